@@ -1,0 +1,120 @@
+// Package game says what a game must offer, and holds the few types that all games share.
+package game
+
+import (
+	"time"
+
+	"vigil/internal/dice"
+)
+
+// Game describes a game and starts it.
+type Game struct {
+	// ID names the game in commands, addresses and stored tables.
+	ID    string
+	Title string
+	// GM is what the game calls its game master, as it would open a sentence.
+	GM         string
+	MaxPlayers int
+	Options    []Option
+	Moves      *Catalog[Move]
+	Events     *Catalog[Event]
+	Start      func(Setup) State
+}
+
+// Setup is what a game knows before anyone sits down.
+type Setup struct {
+	// Options has a valid value for every option of the game.
+	Options map[string]string `json:"options"`
+	// Automated is true if the table began with no person as GM.
+	Automated bool `json:"automated,omitempty"`
+}
+
+// State is a game in progress. Its methods do no I/O, and only Apply changes it.
+type State interface {
+	// Decide gives the events that a move causes, or a *Refusal.
+	Decide(Turn, Move) ([]Event, error)
+	// Tell puts an event into words. It is called just before Apply.
+	Tell(Event, *Story)
+	// Apply records an event, and judges nothing.
+	Apply(Event)
+	// View is all that a seat may see.
+	View(Seat) View
+	// Step changes whenever the moves listed so far should no longer be taken. Only something that every
+	// seat has seen may change it.
+	Step() int
+	// Voice is the name under which a seat narrates.
+	Voice(Seat) string
+	// Timer is the clock that all seats can see, if one is running.
+	Timer() (Timer, bool)
+}
+
+// Turn is what comes with a move from outside the rules.
+type Turn struct {
+	Seat Seat
+	// Now is the time that the table has spent in play.
+	Now  time.Duration
+	Dice dice.Roller
+}
+
+// Timer is a span of time in play.
+type Timer struct {
+	From, Until time.Duration
+	// Rings asks the table to send TimeUp when the span ends.
+	Rings bool
+}
+
+// Event is something that happened: a pointer to a struct in one of the catalogs.
+type Event any
+
+// Seat is a place in a game. Players have seats from 1, in order of arrival, and a seat is never reused.
+type Seat int
+
+// GM is the game master's seat.
+const GM Seat = 0
+
+// MaxSeats is how many seats a game can have had.
+const MaxSeats = 64
+
+// Play decides a move, and puts its narration ahead of what it causes.
+func Play(s State, t Turn, m Move) ([]Event, error) {
+	events, err := s.Decide(t, m)
+	text := m.Common().Text
+	if err != nil || text == "" {
+		return events, err
+	}
+	_, secret := m.(SecretMove)
+	return append([]Event{&Narrated{Seat: t.Seat, Text: string(text), Secret: secret}}, events...), nil
+}
+
+// Record tells an event, unless story is nil, and applies it.
+func Record(s State, e Event, story *Story) {
+	if narrated, ok := e.(*Narrated); ok {
+		if story != nil {
+			narrated.tell(s, story)
+		}
+		return
+	}
+	if story != nil {
+		s.Tell(e, story)
+	}
+	s.Apply(e)
+}
+
+// Draft is a decision in the making. It works on a copy of the state, so that each rule sees what the
+// rules before it did, while the real state waits for the events to be stored.
+type Draft[S State] struct {
+	Turn
+	State  S
+	Events []Event
+}
+
+// Emit adds an event to the decision and applies it to the copy.
+func (d *Draft[S]) Emit(e Event) {
+	d.Events = append(d.Events, e)
+	d.State.Apply(e)
+}
+
+// Roll has a seat roll dice in the open.
+func (d *Draft[S]) Roll(seat Seat, count int) dice.Roll {
+	return d.Dice.Roll(dice.Request{Count: count, Seat: int(seat)})
+}

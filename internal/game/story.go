@@ -1,0 +1,100 @@
+package game
+
+import "vigil/internal/dice"
+
+// Entry is one item in a seat's log.
+type Entry struct {
+	// N counts this seat's entries from 1, with no gaps.
+	N     int   `json:"n"`
+	Style Style `json:"style" enum:"heading,gm,story,event,loss,shock,table,talk,note"`
+	// By is who speaks, in an entry that is someone's words.
+	By   string `json:"by,omitempty"`
+	Text string `json:"text"`
+	Roll *Roll  `json:"roll,omitempty"`
+	// Secret marks an entry that not every seat has.
+	Secret bool `json:"secret,omitempty"`
+}
+
+// Style says what sort of entry it is.
+type Style string
+
+// The styles of entry.
+const (
+	StyleHeading Style = "heading"
+	StyleGM      Style = "gm"
+	StyleStory   Style = "story"
+	StyleEvent   Style = "event"
+	StyleLoss    Style = "loss"
+	StyleShock   Style = "shock"
+	StyleTable   Style = "table"
+	StyleTalk    Style = "talk"
+	StyleNote    Style = "note"
+)
+
+// Roll is dice as a seat sees them.
+type Roll struct {
+	Kind      string     `json:"kind"`
+	GM        bool       `json:"gm"`
+	Dice      dice.Faces `json:"dice"`
+	Successes int        `json:"successes"`
+	Difficult bool       `json:"difficult"`
+}
+
+// Audience is a set of seats.
+type Audience uint64
+
+// Everyone is every seat, including those that will be taken later.
+const Everyone = ^Audience(0)
+
+// Only is an audience of the given seats.
+func Only(seats ...Seat) Audience {
+	var a Audience
+	for _, seat := range seats {
+		a |= 1 << seat
+	}
+	return a
+}
+
+// Has reports whether a seat is in the audience.
+func (a Audience) Has(seat Seat) bool { return a&(1<<seat) != 0 }
+
+// Story collects entries as events are told.
+type Story struct {
+	Told []Told
+}
+
+// Told is an entry and who it is for.
+type Told struct {
+	To    Audience
+	Entry Entry
+}
+
+// Add tells an entry to an audience.
+func (s *Story) Add(to Audience, e Entry) {
+	e.Secret = to != Everyone
+	s.Told = append(s.Told, Told{to, e})
+}
+
+// Say tells everyone.
+func (s *Story) Say(style Style, text string) { s.Add(Everyone, Entry{Style: style, Text: text}) }
+
+// Event tells everyone what the rules did.
+func (s *Story) Event(text string) { s.Say(StyleEvent, text) }
+
+// Narrated is words that a seat adds to the story.
+type Narrated struct {
+	Seat   Seat   `json:"seat"`
+	Text   string `json:"text"`
+	Secret bool   `json:"secret,omitempty"`
+}
+
+func (n *Narrated) tell(s State, story *Story) {
+	to, style := Everyone, StyleStory
+	if n.Secret {
+		to = Only(GM, n.Seat)
+	}
+	if n.Seat == GM {
+		style = StyleGM
+	}
+	story.Add(to, Entry{Style: style, By: s.Voice(n.Seat), Text: n.Text})
+}

@@ -1,0 +1,174 @@
+package game
+
+// View is what one seat may see: a pointer to a struct of the game's own that embeds Frame.
+type View interface {
+	Common() *Frame
+}
+
+// Frame is the part of a view that all games share.
+type Frame struct {
+	Over bool `json:"over"`
+	// Title names the table after where its story has got to.
+	Title  string `json:"title"`
+	Prompt Prompt `json:"prompt"`
+	// Moves carry the game on. The first is a sensible one.
+	Moves []Offer `json:"moves"`
+	// SideMoves are also legal now, but the game never waits for them.
+	SideMoves []Offer `json:"side_moves"`
+}
+
+// Common gives the shared part of a view.
+func (f *Frame) Common() *Frame { return f }
+
+// Prompt tells a seat what to do, or what it is waiting for.
+type Prompt struct {
+	// Yours is true if the game is waiting for this seat.
+	Yours  bool   `json:"yours"`
+	Title  string `json:"title"`
+	Detail string `json:"detail"`
+	// Rule is the heading in the rules reference that covers this step.
+	Rule string `json:"rule"`
+}
+
+// Offer is a move that can be sent as it stands.
+type Offer struct {
+	Label string `json:"label"`
+	// Hint gives the cost, the stakes or the odds.
+	Hint   string  `json:"hint,omitempty"`
+	Move   Move    `json:"move"`
+	Fields []Field `json:"fields,omitempty"`
+}
+
+// Field describes a part of a move that the sender may change.
+type Field struct {
+	// Key is the member of the move. A dot leads into an object or a list.
+	Key   string    `json:"key"`
+	Label string    `json:"label"`
+	Kind  FieldKind `json:"kind" enum:"name,line,passage,number,flag,one,many,lines,spread"`
+	// Min and Max bound a number, the length of a list, or each part of a spread.
+	Min int `json:"min,omitempty"`
+	Max int `json:"max,omitempty"`
+	// Total is what the parts of a spread add up to.
+	Total int `json:"total,omitempty"`
+	// Picks are the values to choose among, or the parts of a spread.
+	Picks []Pick `json:"picks,omitempty"`
+}
+
+// FieldKind is the type of a field's value.
+type FieldKind string
+
+// The kinds of field.
+const (
+	FieldName    FieldKind = "name"
+	FieldLine    FieldKind = "line"
+	FieldPassage FieldKind = "passage"
+	FieldNumber  FieldKind = "number"
+	FieldFlag    FieldKind = "flag"
+	FieldOne     FieldKind = "one"
+	FieldMany    FieldKind = "many"
+	FieldLines   FieldKind = "lines"
+	FieldSpread  FieldKind = "spread"
+)
+
+// Pick is a value on offer: a number or a word.
+type Pick struct {
+	Value any    `json:"value"`
+	Label string `json:"label"`
+}
+
+// Field finds one of the offer's fields.
+func (o Offer) Field(key string) Field {
+	for _, field := range o.Fields {
+		if field.Key == key {
+			return field
+		}
+	}
+	return Field{}
+}
+
+// Listed is an offer whose type of move is known.
+type Listed[M Move] struct {
+	Offer
+	Is M
+}
+
+// All picks out the offers of one type of move, the main ones first.
+func All[M Move](f *Frame) []Listed[M] {
+	var found []Listed[M]
+	for _, offers := range [][]Offer{f.Moves, f.SideMoves} {
+		for _, offer := range offers {
+			if move, ok := offer.Move.(M); ok {
+				found = append(found, Listed[M]{offer, move})
+			}
+		}
+	}
+	return found
+}
+
+// Find gives the first offer of a type of move that passes every test.
+func Find[M Move](f *Frame, tests ...func(M) bool) (Listed[M], bool) {
+	for _, offers := range [][]Offer{f.Moves, f.SideMoves} {
+	next:
+		for _, offer := range offers {
+			move, ok := offer.Move.(M)
+			if !ok {
+				continue
+			}
+			for _, test := range tests {
+				if !test(move) {
+					continue next
+				}
+			}
+			return Listed[M]{offer, move}, true
+		}
+	}
+	return Listed[M]{}, false
+}
+
+// Checked is a move that can say whether a seat may make it.
+type Checked[S State] interface {
+	Move
+	Check(S, Seat) *Refusal
+}
+
+// Menu lists a seat's moves. It keeps only those that the rules would accept, so that listing and
+// judging cannot disagree.
+type Menu[S State] struct {
+	State   S
+	Seat    Seat
+	Catalog *Catalog[Move]
+	Frame   *Frame
+}
+
+// Add lists a move that carries the game on, if it is legal. It returns the offer to be labelled, or nil.
+func (m Menu[S]) Add(move Checked[S]) *Offer { return m.add(&m.Frame.Moves, move) }
+
+// Side is Add for a move that the game never waits for.
+func (m Menu[S]) Side(move Checked[S]) *Offer { return m.add(&m.Frame.SideMoves, move) }
+
+func (m Menu[S]) add(list *[]Offer, move Checked[S]) *Offer {
+	if move.Check(m.State, m.Seat) != nil {
+		return nil
+	}
+	move.Common().Type = m.Catalog.Name(move)
+	*list = append(*list, Offer{Move: move})
+	return &(*list)[len(*list)-1]
+}
+
+// As labels an offer. It does nothing to nil, which stands for a move that was not legal.
+func (o *Offer) As(label, hint string, fields ...Field) {
+	if o != nil {
+		o.Label, o.Hint, o.Fields = label, hint, fields
+	}
+}
+
+// Spreads reports whether the parts add up to total, each being from least to most.
+func Spreads(parts []int, total, least, most int) bool {
+	for _, part := range parts {
+		if part < least || part > most {
+			return false
+		}
+		total -= part
+	}
+	return total == 0
+}

@@ -1,0 +1,204 @@
+package lastbreath
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"vigil/internal/game"
+)
+
+const (
+	startingFight = 5
+	startingPain  = 1
+)
+
+func sit(d *draft, name string) {
+	d.Emit(&Seated{Seat: d.Seat, Name: name})
+	if c := d.State.characterOf(d.Seat); c != nil && c.Status == Away {
+		d.Emit(&StatusChanged{Who: c.ID, To: d.State.newcomer()})
+	}
+}
+
+// newcomer is the status of someone who turns up now (LB-1).
+func (s *State) newcomer() Status {
+	if s.Phase == Lobby || s.Phase == Outbreak {
+		return Here
+	}
+	return Arriving
+}
+
+func rise(d *draft) {
+	d.Emit(&Rose{Seat: d.Seat})
+	c := d.State.characterOf(d.Seat)
+	switch {
+	case c == nil || c.Status == Lost || d.State.Phase == Over:
+	case c.Hand.Sacrifice && d.State.Phase == Spending:
+		die(d, c)
+	default:
+		refund(d, c)
+		d.Emit(&StatusChanged{Who: c.ID, To: Away})
+	}
+}
+
+// Seated puts a player in a seat, new or old.
+type Seated struct {
+	Seat game.Seat `json:"seat"`
+	Name string    `json:"name"`
+}
+
+func (e *Seated) apply(s *State) {
+	for len(s.Players) < int(e.Seat) {
+		s.Players = append(s.Players, Player{Away: true})
+	}
+	p := s.player(e.Seat)
+	p.Name, p.Away = e.Name, false
+}
+
+func (*Seated) tell(*State, *game.Story) {}
+
+// Rose takes a player from their seat.
+type Rose struct {
+	Seat game.Seat `json:"seat"`
+}
+
+func (e *Rose) apply(s *State) { s.player(e.Seat).Away, s.player(e.Seat).Stops = true, false }
+
+func (*Rose) tell(*State, *game.Story) {}
+
+// MakeCharacter makes the seat's character, or rewrites it in the lobby. What is left blank is filled in.
+type MakeCharacter struct {
+	game.Head
+	Name       game.Name `json:"name"`
+	Gender     game.Name `json:"gender"`
+	Background game.Name `json:"background"`
+	Hobby      game.Name `json:"hobby"`
+	// Begin starts the game too, if this seat may start it.
+	Begin bool `json:"begin,omitempty"`
+}
+
+var (
+	errHasCharacter = game.Conflict("has_character", "You already have a character.")
+	errNoSearchers  = game.Conflict("no_searchers", "Nobody is left who could search for a new character. Take over a friend of the group instead.")
+	errNameTaken    = game.Conflict("name_taken", "Someone or something on the table already has that name. Pick another.")
+)
+
+// Check is LB-1 and LB-38.
+func (m *MakeCharacter) Check(s *State, seat game.Seat) *game.Refusal {
+	if seat == game.GM {
+		return game.ErrPlayersOnly
+	}
+	own := s.characterOf(seat)
+	switch {
+	case own != nil && s.Phase != Lobby:
+		return errHasCharacter
+	case s.player(seat).Losses > 0 && !s.canStillSearch():
+		return errNoSearchers
+	case s.taken(string(m.Name)) && (own == nil || !game.Same(own.Name, m.Name)):
+		return errNameTaken
+	}
+	return nil
+}
+
+func (m *MakeCharacter) play(d *draft) {
+	s := d.State
+	idea := s.ideaFor(d.Seat)
+	made := &Created{Status: s.newcomer(), Sheet: Sheet{
+		ID: s.nextID, Seat: d.Seat, Fight: startingFight, Pain: startingPain,
+		Name: string(cmp.Or(m.Name, idea.Name)), Gender: string(cmp.Or(m.Gender, idea.Gender)),
+		Background: string(cmp.Or(m.Background, idea.Background)), Hobby: string(cmp.Or(m.Hobby, idea.Hobby)),
+	}}
+	if own := s.characterOf(d.Seat); own != nil {
+		made.ID = own.ID
+	}
+	if s.player(d.Seat).Losses > 0 {
+		made.Status = Lost
+		replace(d, made)
+		return
+	}
+	d.Emit(made)
+	if begin := (&Begin{}); m.Begin && begin.Check(s, d.Seat) == nil {
+		begin.play(d)
+	}
+}
+
+// taken reports whether a character or a card has a name, so that the story never has two of anything.
+func (s *State) taken(name string) bool {
+	return slices.ContainsFunc(s.Characters, func(c Character) bool { return game.Same(c.Name, name) }) ||
+		slices.ContainsFunc(s.Cards, func(c Card) bool { return game.Same(c.Name, name) }) ||
+		slices.ContainsFunc(s.Missing, func(c Card) bool { return game.Same(c.Name, name) })
+}
+
+// Created brings a character into the game, in place of any that the seat had.
+type Created struct {
+	Sheet
+	Status Status `json:"status"`
+}
+
+func (e *Created) apply(s *State) {
+	s.nextID = max(s.nextID, e.ID+1)
+	made := Character{Sheet: e.Sheet, Status: e.Status}
+	if own := s.characterOf(e.Seat); own != nil {
+		*own = made
+	} else {
+		s.Characters = append(s.Characters, made)
+	}
+}
+
+func (e *Created) tell(s *State, story *game.Story) {
+	text := fmt.Sprintf("%s plays %s (%s; %s).", s.player(e.Seat).Name, e.Name, e.Background, e.Hobby)
+	if e.Status == Lost {
+		text += " " + e.Name + " is out there somewhere, and only a Search will find them."
+	}
+	story.Event(text)
+}
+
+// StatusChanged moves a character into or out of the group.
+type StatusChanged struct {
+	Who ID     `json:"who"`
+	To  Status `json:"to"`
+}
+
+func (e *StatusChanged) apply(s *State) {
+	c := s.character(e.Who)
+	c.Status, c.Hand, c.Blanks = e.To, Hand{}, 0
+	if e.To == Dead {
+		s.player(c.Seat).Losses++
+		s.Fallen = with(s.Fallen, *c)
+		s.Characters = slices.DeleteFunc(s.Characters, func(c Character) bool { return c.ID == e.Who })
+	}
+}
+
+func (e *StatusChanged) tell(s *State, story *game.Story) {
+	switch name := s.nameOf(e.Who); e.To {
+	case Here:
+		story.Event(name + " is with the group now.")
+	case Arriving:
+		story.Event(name + " will catch up with the others between scenes.")
+	case Dead:
+		story.Say(game.StyleLoss, name+" dies, so that the others can go on.")
+	default:
+		story.Event(name + " goes off alone for a while.")
+	}
+}
+
+// welcome brings a character into the group, where they and the others take each other as Attachments at
+// no cost (LB-2).
+func welcome(d *draft, c *Character) {
+	if c.Status != Here {
+		d.Emit(&StatusChanged{Who: c.ID, To: Here})
+	}
+	for other := range d.State.group() {
+		if other.ID != c.ID {
+			bond(d, c, other, true)
+		}
+	}
+}
+
+func bond(d *draft, a, b *Character, quiet bool) {
+	for _, pair := range [][2]*Character{{a, b}, {b, a}} {
+		if !pair[0].attachedTo(pair[1].ID) {
+			d.Emit(&Attached{Who: pair[0].ID, To: pair[1].ID, Quiet: quiet})
+		}
+	}
+}

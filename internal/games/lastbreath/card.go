@@ -1,0 +1,389 @@
+package lastbreath
+
+import (
+	"fmt"
+	"slices"
+
+	"vigil/internal/game"
+)
+
+// The four primary resources (LB-7), which are the first four cards.
+const (
+	Food ID = iota + 1
+	Water
+	Shelter
+	Clean
+)
+
+// MaxCards is how many cards pennies can put on the table.
+const MaxCards = 60
+
+// Kind is a sort of card.
+type Kind string
+
+// The kinds of card.
+const (
+	Store    Kind = "store"
+	Resource Kind = "resource"
+	NPC      Kind = "npc"
+	Object   Kind = "object"
+	Crisis   Kind = "crisis"
+	Corpse   Kind = "corpse"
+)
+
+// Fate is what a doom penny will do to an NPC.
+type Fate string
+
+// The fates (LB-11).
+const (
+	Dies  Fate = "dies"
+	Flees Fate = "flees"
+)
+
+// Card is an index card and the pennies on and beside it.
+type Card struct {
+	ID   ID     `json:"id"`
+	Name string `json:"name"`
+	Note string `json:"note,omitempty"`
+	Kind Kind   `json:"kind" enum:"store,resource,npc,object,crisis,corpse"`
+	// GM is true while the GM holds the card.
+	GM      bool `json:"gm"`
+	Pennies int  `json:"pennies"`
+	// Claim counts the players' pennies on a card of the GM's (LB-9).
+	Claim  int  `json:"claim,omitempty"`
+	Doom   int  `json:"doom,omitempty"`
+	Fate   Fate `json:"fate,omitempty"`
+	Absent bool `json:"absent,omitempty"`
+
+	// arrived is the turn in which it came into play, or 0 between scenes. doomed is the turn in which
+	// its first doom penny fell.
+	arrived, doomed int
+	// stirred lists those in whom this object has called up a memory (LB-17).
+	stirred []ID
+	last    PenniesMoved
+}
+
+// Friend reports whether the card is an NPC on the players' side.
+func (c *Card) Friend() bool { return c.Kind == NPC && !c.GM }
+
+// Hostile reports whether the card is an NPC of the GM's.
+func (c *Card) Hostile() bool { return c.Kind == NPC && c.GM }
+
+// Players reports whether the players hold the card.
+func (c *Card) Players() bool { return !c.GM && c.Kind != Corpse }
+
+// Empty reports whether nobody has a penny on the card.
+func (c *Card) Empty() bool { return c.Pennies == 0 && c.Claim == 0 }
+
+func (s *State) card(id ID) *Card {
+	for i := range s.Cards {
+		if s.Cards[i].ID == id {
+			return &s.Cards[i]
+		}
+	}
+	return nil
+}
+
+func (s *State) missing(id ID) *Card {
+	for i := range s.Missing {
+		if s.Missing[i].ID == id {
+			return &s.Missing[i]
+		}
+	}
+	return nil
+}
+
+func (s *State) holds(test func(*Card) bool) bool {
+	for i := range s.Cards {
+		if test(&s.Cards[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// emptyStores is a set of primary resources, one bit for each.
+type emptyStores uint8
+
+func (s *State) empty() emptyStores {
+	var set emptyStores
+	for i := range Clean {
+		if s.Cards[i].Pennies == 0 {
+			set |= 1 << i
+		}
+	}
+	return set
+}
+
+func (s *State) storeNames(set emptyStores) string {
+	var names []string
+	for i := range Clean {
+		if set&(1<<i) != 0 {
+			names = append(names, s.Cards[i].Name)
+		}
+	}
+	return game.List(names)
+}
+
+var (
+	errUnknownCard = game.Invalid("unknown_card", "There is no such card on the table.")
+	errCardEmpty   = game.Conflict("card_empty", "That card has no penny to take.")
+	errTableFull   = game.Conflict("too_many_cards", fmt.Sprintf("The table is full: it holds at most %d cards.", MaxCards))
+)
+
+// roomFor checks that a new card of this name can go on the table.
+func (s *State) roomFor(name game.Name) *game.Refusal {
+	if len(s.Cards) >= MaxCards {
+		return errTableFull
+	}
+	if s.taken(string(name)) {
+		return errNameTaken
+	}
+	return nil
+}
+
+// Pennies gives "1 penny" or "3 pennies".
+func Pennies(n int) string { return game.Count(n, "penny", "pennies") }
+
+// The causes of a change to a card.
+const (
+	BySpending Cause = "spending"
+	ByClaim    Cause = "claim"
+	ByBuying   Cause = "buying"
+	ByRefund   Cause = "refund"
+	ByAttack   Cause = "attack"
+	ByEffort   Cause = "effort"
+	ByHour     Cause = "hour"
+	ByCorpse   Cause = "corpse"
+	BySearch   Cause = "search"
+	ByMoving   Cause = "moving"
+	ByDoom     Cause = "doom"
+	ByFinding  Cause = "finding"
+	ByTakeOver Cause = "take-over"
+)
+
+// PenniesMoved changes the pennies on a card.
+type PenniesMoved struct {
+	Card  ID    `json:"card"`
+	Delta int   `json:"delta"`
+	Cause Cause `json:"cause"`
+	// By is whoever spent or bought, or the card that attacked.
+	By ID `json:"by,omitempty"`
+}
+
+// drain takes pennies from a card. A crisis is gone at 0 (LB-10).
+func drain(d *draft, e *PenniesMoved) {
+	d.Emit(e)
+	if card := d.State.card(e.Card); card.Kind == Crisis && card.Pennies == 0 {
+		d.Emit(&CardRemoved{Card: card.ID, Cause: BySpending})
+	}
+}
+
+func (e *PenniesMoved) apply(s *State) {
+	card := s.card(e.Card)
+	if e.Cause == ByClaim {
+		card.Claim += e.Delta
+	} else {
+		card.Pennies += e.Delta
+	}
+	if e.Cause != ByEffort {
+		card.last = *e
+	}
+	switch e.Cause {
+	case BySpending, ByClaim:
+		s.hand(e.By).Pennies -= max(e.Delta, -e.Delta)
+	case ByBuying:
+		hand := s.hand(e.By)
+		hand.Bought = with(hand.Bought, Purchase{e.Card, card.Name})
+	case ByRefund:
+		s.hand(e.By).Bought = nil
+	default:
+	}
+}
+
+// why gives the reason for the change in a few words.
+func (e *PenniesMoved) why(s *State) string {
+	switch e.Cause {
+	case ByBuying:
+		return "an extra die for " + s.called(e.By)
+	case ByRefund:
+		return "put back unused"
+	case ByAttack:
+		return "lost to " + s.nameOf(e.By)
+	case ByHour:
+		return "used up in an hour"
+	case ByCorpse:
+		return "the dead lie unburied"
+	case BySearch:
+		return "spent on the Search"
+	case ByMoving:
+		return "left behind"
+	default:
+		return "by " + s.called(e.By)
+	}
+}
+
+// called is nameOf for the middle of a sentence.
+func (s *State) called(id ID) string {
+	if id == 0 {
+		return "the GM"
+	}
+	return s.nameOf(id)
+}
+
+func (e *PenniesMoved) tell(s *State, story *game.Story) {
+	card := s.card(e.Card)
+	change := fmt.Sprintf("%s goes from %d to %d", card.Name, card.Pennies, card.Pennies+e.Delta)
+	switch e.Cause {
+	case ByEffort:
+		story.Event(change + ", spending a penny.")
+	case ByClaim:
+		story.Event(fmt.Sprintf("%s spends %s to win over %s.", s.nameOf(e.By), Pennies(e.Delta), card.Name))
+	case BySpending:
+		story.Event(fmt.Sprintf("%s spends %s: %s.", s.nameOf(e.By), Pennies(max(e.Delta, -e.Delta)), change))
+	case ByAttack, ByCorpse:
+		story.Say(game.StyleLoss, change+": "+e.why(s)+".")
+	default:
+		story.Event(change + ": " + e.why(s) + ".")
+	}
+}
+
+// CardAdded puts a card on the table. With the cause BySpending it costs By a penny.
+type CardAdded struct {
+	Card  Card  `json:"card"`
+	Cause Cause `json:"cause"`
+	By    ID    `json:"by,omitempty"`
+}
+
+func (e *CardAdded) apply(s *State) {
+	card := e.Card
+	if s.Scene.Kind == Survival {
+		card.arrived = s.Turns
+	}
+	s.Cards = append(s.Cards, card)
+	s.nextID = max(s.nextID, card.ID+1)
+	if e.Cause == BySpending {
+		s.hand(e.By).Pennies--
+	}
+	if e.Cause == ByFinding {
+		s.Missing = without(s.Missing, func(c Card) bool { return c.ID == card.ID })
+	}
+}
+
+func (e *CardAdded) tell(s *State, story *game.Story) {
+	name := e.Card.Name
+	if e.Card.Note != "" {
+		name += ". " + e.Card.Note
+	}
+	name = game.Sentence(name)
+	switch {
+	case e.Card.Kind == Corpse:
+		story.Event("A body lies where it fell. Left there, it will cost Clean.")
+	case e.Cause == ByFinding && e.Card.GM:
+		story.Event("Found: " + name + " It will take a Survival Scene to win their trust.")
+	case e.Cause == ByFinding:
+		story.Event("Found, and glad of it: " + name)
+	case e.Card.Kind == NPC:
+		story.Event("Someone else is alive: " + name)
+	case e.Card.Kind == Crisis:
+		story.Event("A crisis: " + name)
+	case e.Card.Kind == Object:
+		story.Event("Something turns up: " + name)
+	default:
+		story.Event(s.nameOf(e.By) + " spends 1 penny on a new card: " + name)
+	}
+}
+
+// CardRemoved takes a card out of play. With the cause ByEffort it costs By a penny.
+type CardRemoved struct {
+	Card  ID    `json:"card"`
+	Cause Cause `json:"cause"`
+	By    ID    `json:"by,omitempty"`
+}
+
+func (e *CardRemoved) apply(s *State) {
+	if card := s.card(e.Card); e.Cause == ByDoom && card.Fate == Flees {
+		s.Missing = with(s.Missing, Card{ID: card.ID, Name: card.Name, Note: card.Note, Kind: NPC})
+	}
+	if e.Cause == ByEffort {
+		s.hand(e.By).Pennies--
+	}
+	s.Cards = slices.DeleteFunc(s.Cards, func(c Card) bool { return c.ID == e.Card })
+}
+
+func (e *CardRemoved) tell(s *State, story *game.Story) {
+	switch card := s.card(e.Card); {
+	case e.Cause == ByEffort:
+		story.Event(s.nameOf(e.By) + " spends 1 penny to lay the dead to rest.")
+	case e.Cause == BySpending:
+		story.Event("The crisis is over: " + game.Sentence(card.Name))
+	case e.Cause != ByDoom:
+	case card.Fate == Flees:
+		story.Say(game.StyleLoss, "The doom penny falls due. "+card.Name+" runs, and does not come back.")
+	case card.Fate == Dies:
+		story.Say(game.StyleLoss, "The doom penny falls due. "+card.Name+" dies.")
+	default:
+		story.Say(game.StyleLoss, "The doom penny falls due. Lost for good: "+game.Sentence(card.Name))
+	}
+}
+
+// CardTurned passes a card of the GM's to the players, with all the pennies on it (LB-22, LB-23).
+type CardTurned struct {
+	Card ID `json:"card"`
+}
+
+func (e *CardTurned) apply(s *State) {
+	card := s.card(e.Card)
+	card.GM, card.Pennies, card.Claim, card.last = false, card.Pennies+card.Claim, 0, PenniesMoved{}
+}
+
+func (e *CardTurned) tell(s *State, story *game.Story) {
+	if card := s.card(e.Card); card.Kind == NPC {
+		story.Event(card.Name + " comes over to the group.")
+	} else {
+		story.Event("The group keeps this now: " + game.Sentence(card.Name))
+	}
+}
+
+// DoomChanged lays a doom penny beside a card or takes one away. Unless it is free, it costs By a penny.
+type DoomChanged struct {
+	Card  ID   `json:"card"`
+	Delta int  `json:"delta"`
+	Fate  Fate `json:"fate,omitempty"`
+	By    ID   `json:"by,omitempty"`
+	Free  bool `json:"free,omitempty"`
+}
+
+func (e *DoomChanged) apply(s *State) {
+	card := s.card(e.Card)
+	if card.Doom == 0 {
+		card.doomed, card.Fate = s.Turns, e.Fate
+	}
+	if card.Doom += e.Delta; card.Doom == 0 {
+		card.Fate = ""
+	}
+	if !e.Free {
+		s.hand(e.By).Pennies--
+	}
+}
+
+func (e *DoomChanged) tell(s *State, story *game.Story) {
+	switch card := s.card(e.Card); {
+	case e.Delta > 0 && card.Doom > 0:
+		story.Say(game.StyleLoss, "Another doom penny lands beside "+game.Sentence(card.Name))
+	case e.Delta > 0:
+		story.Say(game.StyleLoss, "A doom penny lands beside "+card.Name+". There is one turn to answer it.")
+	case e.Free:
+		story.Event("That cancels the doom penny beside " + game.Sentence(card.Name))
+	default:
+		story.Event(s.nameOf(e.By) + " spends 1 penny to cancel a doom penny beside " + game.Sentence(card.Name))
+	}
+}
+
+// fund puts pennies on a card, which cancels its doom penny (LB-11).
+func fund(d *draft, e *PenniesMoved) {
+	d.Emit(e)
+	if card := d.State.card(e.Card); card.Doom > 0 {
+		d.Emit(&DoomChanged{Card: card.ID, Delta: -card.Doom, Free: true})
+	}
+}

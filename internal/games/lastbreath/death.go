@@ -1,0 +1,102 @@
+package lastbreath
+
+import (
+	"cmp"
+
+	"vigil/internal/game"
+)
+
+const replacementDice = 5
+
+// Sacrifice has an overwhelmed character roll Fight + Pain, spend the pennies and die (LB-37).
+type Sacrifice struct{ game.Head }
+
+// Check is LB-37.
+func (*Sacrifice) Check(s *State, seat game.Seat) *game.Refusal {
+	_, refusal := s.planner(seat, true)
+	return refusal
+}
+
+func (*Sacrifice) play(d *draft) { d.Emit(&Planned{Who: d.State.actor(d.Seat), Sacrifice: true}) }
+
+func die(d *draft, c *Character) {
+	id, name := c.ID, c.Name
+	d.Emit(&StatusChanged{Who: id, To: Dead})
+	grieve(d, id, name, Dies)
+	leaveCorpse(d, name)
+}
+
+// canStillSearch reports whether anyone is left who could find a new character (LB-38).
+func (s *State) canStillSearch() bool {
+	for i := range s.Characters {
+		if c := &s.Characters[i]; (c.Status == Here || c.Status == Arriving) && c.Fight > 0 && !c.Hand.Sacrifice {
+			return true
+		}
+	}
+	return false
+}
+
+// bereft reports whether a seat's character has died and no other has yet joined the group.
+func (s *State) bereft(seat game.Seat) bool {
+	c := s.characterOf(seat)
+	return s.player(seat).Losses > 0 && (c == nil || c.Status == Lost)
+}
+
+// TakeOver makes a friendly NPC the character of a player who lost theirs (LB-38).
+type TakeOver struct {
+	game.Head
+	Card       ID        `json:"card"`
+	Gender     game.Name `json:"gender"`
+	Background game.Name `json:"background"`
+	Hobby      game.Name `json:"hobby"`
+}
+
+var (
+	errNotBereft = game.Conflict("has_character", "Only a player whose character has died can take someone over.")
+	errNotFriend = game.Conflict("not_a_friend", "Only a friendly survivor can be taken over.")
+	errMidRoll   = game.Conflict("not_now", "Wait until these dice have been rolled.")
+)
+
+// Check is LB-38. It waits while dice may have been bought with the NPC's pennies.
+func (m *TakeOver) Check(s *State, seat game.Seat) *game.Refusal {
+	switch card := s.card(m.Card); {
+	case seat == game.GM:
+		return game.ErrPlayersOnly
+	case !s.bereft(seat):
+		return errNotBereft
+	case card == nil:
+		return errUnknownCard
+	case !card.Friend():
+		return errNotFriend
+	case s.promised(m.Card):
+		return errMidRoll
+	}
+	return nil
+}
+
+// promised reports whether a roll still to be made counts on a penny from a card.
+func (s *State) promised(id ID) bool {
+	return s.Phase == Agreeing && purchases(s.Search.Pledged, id) > 0 ||
+		s.count(func(c *Character) bool { return c.Hand.Rolled == nil && purchases(c.Hand.Bought, id) > 0 }) > 0
+}
+
+func (m *TakeOver) play(d *draft) {
+	s := d.State
+	card, idea := *s.card(m.Card), s.ideaFor(d.Seat)
+	d.Emit(&CardRemoved{Card: card.ID, Cause: ByTakeOver})
+	replace(d, &Created{Status: Here, Sheet: Sheet{
+		ID: card.ID, Seat: d.Seat, Name: card.Name, Pain: startingPain, Gender: string(m.Gender),
+		Background: string(cmp.Or(m.Background, idea.Background)), Hobby: string(cmp.Or(m.Hobby, idea.Hobby)),
+	}})
+	welcome(d, s.character(card.ID))
+}
+
+// replace brings in a replacement character, whose Fight is rolled (LB-38).
+func replace(d *draft, made *Created) {
+	rolled := &Rolled{Who: made.ID, Kind: ForReplacement, Pool: Pool{Flat: replacementDice}, Roll: d.Roll(made.Seat, replacementDice)}
+	made.Fight = replacementFight(rolled.Roll.Faces.Odd())
+	d.Emit(made)
+	d.Emit(rolled)
+}
+
+func replacementFight(successes int) int { return max(1, successes) }

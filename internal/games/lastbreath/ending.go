@@ -1,0 +1,305 @@
+package lastbreath
+
+import (
+	"cmp"
+	"fmt"
+
+	"vigil/internal/game"
+)
+
+// Goal is what the players set out to reach (LB-39).
+type Goal struct {
+	Kind game.Word `json:"kind" enum:"stores,people,words,none"`
+	// Size is the pennies for each of Food, Water and Shelter, or the number of people.
+	Size  int       `json:"size,omitempty"`
+	Words game.Line `json:"words,omitempty"`
+}
+
+// The kinds of goal.
+const (
+	GoalStores game.Word = "stores"
+	GoalPeople game.Word = "people"
+	GoalWords  game.Word = "words"
+	GoalNone   game.Word = "none"
+)
+
+const (
+	defaultStores = 20
+	maxGoal       = 50
+)
+
+func (g Goal) String() string {
+	switch g.Kind {
+	case GoalStores:
+		return fmt.Sprintf("Bring Food, Water and Shelter to %d each", g.Size)
+	case GoalPeople:
+		return fmt.Sprintf("Gather %d survivors, yourselves included", g.Size)
+	case GoalWords:
+		return string(g.Words)
+	default:
+		return "Play until you choose to stop"
+	}
+}
+
+// SetGoal chooses the goal before play starts (LB-39).
+type SetGoal struct {
+	game.Head
+	Goal
+}
+
+var (
+	errBadGoal  = game.Invalid("bad_goal", "A goal is stores, people, words or none.")
+	errGoalSize = game.Invalid("bad_goal", fmt.Sprintf("The goal’s size must be from 2 to %d.", maxGoal))
+	errNoWords  = game.Invalid("bad_goal", "Put the goal into words.")
+	errNoJudge  = game.Conflict("bad_goal", "A goal in your own words needs a person as GM to judge it.")
+)
+
+// Check is LB-39.
+func (m *SetGoal) Check(s *State, _ game.Seat) *game.Refusal {
+	switch counted := m.Kind == GoalStores || m.Kind == GoalPeople; {
+	case s.Phase != Lobby:
+		return game.ErrNotNow
+	case counted && (m.Size < 2 || m.Size > maxGoal):
+		return errGoalSize
+	case m.Kind == GoalWords && s.automated:
+		return errNoJudge
+	case m.Kind == GoalWords && m.Words == "":
+		return errNoWords
+	case !counted && m.Kind != GoalWords && m.Kind != GoalNone:
+		return errBadGoal
+	}
+	return nil
+}
+
+func (m *SetGoal) play(d *draft) { d.Emit(&GoalSet{Goal: m.Goal}) }
+
+// GoalSet changes the goal.
+type GoalSet struct {
+	Goal Goal `json:"goal"`
+}
+
+func (e *GoalSet) apply(s *State) { s.Goal = e.Goal }
+
+func (e *GoalSet) tell(_ *State, story *game.Story) {
+	story.Event("The goal: " + game.Sentence(e.Goal.String()))
+}
+
+// Outcome is how a game ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Won     Outcome = "won"
+	Despair Outcome = "despair"
+	AllDead Outcome = "dead"
+	Stopped Outcome = "stopped"
+)
+
+// Words tell the outcome in a sentence.
+func (o Outcome) Words() string {
+	switch o {
+	case Won:
+		return "The group has reached its goal. There will be a tomorrow."
+	case Despair:
+		return "Nobody has any Fight left, and nobody is left to help them."
+	case AllDead:
+		return "The last of them is gone."
+	default:
+		return "The story stops here. They are still out there."
+	}
+}
+
+// Ending is the end of a game.
+type Ending struct {
+	Outcome Outcome `json:"outcome"`
+	Title   string  `json:"title,omitempty"`
+	Words   string  `json:"words,omitempty"`
+}
+
+// checkLoss ends the game if nobody can go on and nobody can come to help (LB-38, LB-39).
+func checkLoss(d *draft) bool {
+	s := d.State
+	if s.canStillSearch() {
+		return false
+	}
+	outcome := Outcome("")
+	for i, p := range s.Players {
+		seat := game.Seat(i + 1)
+		switch c := s.characterOf(seat); {
+		case p.Away:
+		case s.bereft(seat) && s.holds((*Card).Friend):
+			return false
+		case s.bereft(seat):
+			outcome = cmp.Or(outcome, AllDead)
+		case c != nil:
+			outcome = Despair
+		}
+	}
+	// The dead may yet have won someone over, who comes across only when the turn ends (LB-22).
+	if outcome == "" || s.Phase == Menacing && s.awaitsHeir() {
+		return false
+	}
+	d.Emit(&Ended{Outcome: outcome})
+	return true
+}
+
+// awaitsHeir reports whether a player without a character could take over someone who is about to
+// change sides.
+func (s *State) awaitsHeir() bool {
+	for i, p := range s.Players {
+		if !p.Away && s.bereft(game.Seat(i+1)) {
+			return s.holds(func(c *Card) bool { return c.Hostile() && c.Pennies == 0 && c.Claim > 0 })
+		}
+	}
+	return false
+}
+
+// checkEnd checks the loss, and then the goal (LB-39).
+func checkEnd(d *draft) bool {
+	if checkLoss(d) {
+		return true
+	}
+	won := d.State.count(anyone) > 0 && d.State.Goal.Size > 0 && d.State.progress() >= d.State.Goal.Size
+	if won {
+		d.Emit(&Ended{Outcome: Won})
+	}
+	return won
+}
+
+// progress is how far the group has come towards a goal that is counted.
+func (s *State) progress() int {
+	switch s.Goal.Kind {
+	case GoalStores:
+		return min(s.card(Food).Pennies, s.card(Water).Pennies, s.card(Shelter).Pennies)
+	case GoalPeople:
+		people := s.count(anyone)
+		for i := range s.Cards {
+			if s.Cards[i].Friend() {
+				people++
+			}
+		}
+		return people
+	default:
+		return 0
+	}
+}
+
+// Judge is the GM's ruling that a goal in the players' own words has been reached (LB-39).
+type Judge struct{ game.Head }
+
+var errNotInWords = game.Conflict("no_goal_to_judge", "This table’s goal is not one that the GM judges.")
+
+// Check is LB-39.
+func (*Judge) Check(s *State, seat game.Seat) *game.Refusal {
+	switch {
+	case seat != game.GM:
+		return errGMOnly
+	case s.Scene.Number == 0:
+		return game.ErrNotNow
+	case s.Goal.Kind != GoalWords:
+		return errNotInWords
+	}
+	return nil
+}
+
+func (*Judge) play(d *draft) { d.Emit(&Ended{Outcome: Won}) }
+
+// Stop asks to end the game. It ends when every player asks, or when the GM does (LB-39).
+type Stop struct {
+	game.Head
+	// Withdraw takes the request back.
+	Withdraw bool `json:"withdraw,omitempty"`
+}
+
+// Check is LB-39.
+func (m *Stop) Check(s *State, seat game.Seat) *game.Refusal {
+	if s.Phase == Lobby {
+		return game.ErrNotNow
+	}
+	if asked := seat != game.GM && s.player(seat).Stops; asked != m.Withdraw {
+		return errNoChange
+	}
+	return nil
+}
+
+func (m *Stop) play(d *draft) {
+	if d.Seat != game.GM {
+		d.Emit(&StopVoted{Seat: d.Seat, Stops: !m.Withdraw})
+		for _, p := range d.State.Players {
+			if !p.Away && !p.Stops {
+				return
+			}
+		}
+	}
+	d.Emit(&Ended{Outcome: Stopped})
+}
+
+// StopVoted is a player's wish to stop, or their change of mind.
+type StopVoted struct {
+	Seat  game.Seat `json:"seat"`
+	Stops bool      `json:"stops"`
+}
+
+func (e *StopVoted) apply(s *State) { s.player(e.Seat).Stops = e.Stops }
+
+func (e *StopVoted) tell(s *State, story *game.Story) {
+	if e.Stops {
+		story.Say(game.StyleTable, s.player(e.Seat).Name+" asks to end the game here. It ends when every player asks.")
+	} else {
+		story.Say(game.StyleTable, s.player(e.Seat).Name+" would rather play on.")
+	}
+}
+
+// Ended ends the game.
+type Ended struct {
+	Outcome Outcome `json:"outcome"`
+}
+
+func (e *Ended) apply(s *State) {
+	s.Ending.Outcome = e.Outcome
+	s.enter(Over)
+}
+
+func (e *Ended) tell(_ *State, story *game.Story) {
+	story.Say(game.StyleHeading, "The end")
+	story.Event(e.Outcome.Words())
+}
+
+// Epilogue is the GM's last word, which stays on the final screen.
+type Epilogue struct {
+	game.Head
+	Title game.Name    `json:"title"`
+	Words game.Passage `json:"words"`
+}
+
+var errNoEpilogue = game.Invalid("no_words", "Write a few words for the ending.")
+
+// Check allows one epilogue, once the game is over.
+func (m *Epilogue) Check(s *State, seat game.Seat) *game.Refusal {
+	refusal := s.gmMay(seat, Over)
+	switch {
+	case refusal != nil:
+		return refusal
+	case s.Ending.Words != "":
+		return game.ErrOver
+	case m.Words == "":
+		return errNoEpilogue
+	}
+	return nil
+}
+
+func (m *Epilogue) play(d *draft) {
+	d.Emit(&EpilogueTold{Title: string(m.Title), Words: string(m.Words)})
+}
+
+// EpilogueTold is the closing passage.
+type EpilogueTold struct {
+	Title string `json:"title,omitempty"`
+	Words string `json:"words"`
+}
+
+func (e *EpilogueTold) apply(s *State) { s.Ending.Title, s.Ending.Words = e.Title, e.Words }
+
+func (e *EpilogueTold) tell(_ *State, story *game.Story) {
+	story.Add(game.Everyone, game.Entry{Style: game.StyleGM, By: theGM, Text: e.Words})
+}

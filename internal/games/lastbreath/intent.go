@@ -1,0 +1,203 @@
+package lastbreath
+
+import (
+	"cmp"
+
+	"vigil/internal/game"
+)
+
+// Intent is what the players set out to do in a Survival Scene (LB-13). The zero value is none.
+type Intent struct {
+	Text string `json:"text,omitempty"`
+	// Restock is true if the scene is about the primary resources. With no card, it is about all four.
+	Restock bool `json:"restock,omitempty"`
+	// Card must have a penny of the players' on it before the scene can end.
+	Card ID `json:"card,omitempty"`
+	// Seeks names a card that the players have yet to make.
+	Seeks string `json:"seeks,omitempty"`
+}
+
+// Aim is an intent as a player states it: a card on the table, or the name of something new to look for.
+type Aim struct {
+	Card ID        `json:"card,omitempty"`
+	Name game.Name `json:"name,omitempty"`
+}
+
+var errNoAim = game.Invalid("bad_intent", "Say what the scene is for: a card to fill, or the name of something to look for.")
+
+// intent turns an aim into an intent, or refuses it.
+func (s *State) intent(aim Aim) (Intent, *game.Refusal) {
+	card := s.card(aim.Card)
+	if aim.Card == 0 {
+		card = s.cardNamed(string(aim.Name))
+	}
+	switch {
+	case card == nil && aim.Card != 0:
+		return Intent{}, errUnknownCard
+	case card == nil && aim.Name == "", card != nil && (card.Kind == Corpse || card.Kind == Crisis):
+		return Intent{}, errNoAim
+	case s.mustRestock() && (card == nil || card.Kind != Store || card.Pennies > 0):
+		return Intent{}, errMustRestock
+	case card == nil:
+		return Intent{Text: "Find " + string(aim.Name), Seeks: string(aim.Name)}, s.roomFor(aim.Name)
+	case card.Kind == Store:
+		return Intent{Text: storeIntents[card.ID-Food], Restock: true, Card: card.ID}, nil
+	case card.GM:
+		return Intent{Text: "Win over " + card.Name, Card: card.ID}, nil
+	default:
+		return Intent{Text: "See to " + card.Name, Card: card.ID}, nil
+	}
+}
+
+var storeIntents = [...]string{"Find food", "Find water", "Mend the shelter", "Clean up"}
+
+func (s *State) cardNamed(name string) *Card {
+	for i := range s.Cards {
+		if game.Same(s.Cards[i].Name, name) {
+			return &s.Cards[i]
+		}
+	}
+	return nil
+}
+
+// intentOpen reports whether the intent's card is still empty (LB-24).
+func (s *State) intentOpen() bool {
+	intent := s.Scene.Intent
+	if intent.Seeks != "" || intent.Restock && (intent.Card == 0 || s.Scene.Number == 1) && s.empty() != 0 {
+		return true
+	}
+	card := s.card(intent.Card)
+	return card != nil && (card.GM || card.Pennies == 0)
+}
+
+// unfinished reports whether a Survival Scene goes on (LB-24).
+func (s *State) unfinished() bool {
+	return s.intentOpen() || s.holds(func(c *Card) bool { return c.GM || c.Doom > 0 })
+}
+
+// IntentSet changes the scene's intent.
+type IntentSet struct {
+	Intent Intent `json:"intent"`
+	// Quiet is true when the card that was sought has been made.
+	Quiet bool `json:"quiet,omitempty"`
+}
+
+func (e *IntentSet) apply(s *State) { s.Scene.Intent = e.Intent }
+
+func (e *IntentSet) tell(_ *State, story *game.Story) {
+	switch {
+	case e.Quiet:
+	case e.Intent.Text == "":
+		story.Event("The group gives up on what it came for.")
+	default:
+		story.Event("The intent is now: " + game.Sentence(e.Intent.Text))
+	}
+}
+
+// Seek adds one more resource to look for while the group first takes stock (LB-13).
+type Seek struct {
+	game.Head
+	Name game.Name `json:"name"`
+}
+
+var errOneMore = game.Conflict("already_seeking", "The first scene can look for only one more resource.")
+
+// Check is LB-13.
+func (m *Seek) Check(s *State, seat game.Seat) *game.Refusal {
+	if _, refusal := s.playerMay(seat, Planning); refusal != nil {
+		return refusal
+	}
+	if s.Turns > 0 {
+		return game.ErrNotNow
+	}
+	if s.Scene.Intent.Seeks != "" {
+		return errOneMore
+	}
+	return s.roomFor(m.Name)
+}
+
+func (m *Seek) play(d *draft) {
+	name := cmp.Or(string(m.Name), d.State.unused(resourceIdeas))
+	d.Emit(&IntentSet{Intent: Intent{Text: "Take stock, and find " + name, Restock: true, Seeks: name}})
+}
+
+// betweenTurns checks that a turn has ended and that this player has not yet planned the next.
+func (s *State) betweenTurns(seat game.Seat) (*Character, *game.Refusal) {
+	c, refusal := s.playerMay(seat, Planning)
+	if refusal == nil && s.Scene.Turn < 2 {
+		return nil, game.ErrNotNow
+	}
+	return c, refusal
+}
+
+// ChangeIntent gives the scene another intent at the end of a turn (LB-24).
+type ChangeIntent struct {
+	game.Head
+	Aim
+}
+
+// Check is LB-24.
+func (m *ChangeIntent) Check(s *State, seat game.Seat) *game.Refusal {
+	if _, refusal := s.betweenTurns(seat); refusal != nil {
+		return refusal
+	}
+	intent, refusal := s.intent(m.Aim)
+	if refusal == nil && intent == s.Scene.Intent {
+		return errNoChange
+	}
+	return refusal
+}
+
+func (m *ChangeIntent) play(d *draft) {
+	intent, _ := d.State.intent(m.Aim)
+	d.Emit(&IntentSet{Intent: intent})
+}
+
+// GiveUp drops the intent at the end of a turn. The scene ends unless the GM still holds something (LB-24).
+type GiveUp struct{ game.Head }
+
+var errNoIntent = game.Conflict("no_intent", "There is no open intent to give up. The scene goes on because of the GM’s cards.")
+
+// Check is LB-24.
+func (*GiveUp) Check(s *State, seat game.Seat) *game.Refusal {
+	if _, refusal := s.betweenTurns(seat); refusal != nil {
+		return refusal
+	}
+	if !s.intentOpen() {
+		return errNoIntent
+	}
+	return nil
+}
+
+func (*GiveUp) play(d *draft) {
+	d.Emit(&IntentSet{})
+	if !d.State.unfinished() {
+		closeSurvival(d, Finished)
+	}
+}
+
+// BreakOff ends the scene for a Meaning Scene, which a player who has just lost Fight may do (LB-18).
+type BreakOff struct{ game.Head }
+
+var errNotShaken = game.Conflict("not_shaken", "Only someone who lost Fight in the last turn can end the scene for a Meaning Scene.")
+
+// Check is LB-18, which yields to LB-20.
+func (*BreakOff) Check(s *State, seat game.Seat) *game.Refusal {
+	c, refusal := s.betweenTurns(seat)
+	switch {
+	case refusal != nil:
+		return refusal
+	case !c.Shaken:
+		return errNotShaken
+	case s.mustRestock():
+		return errMustRestock
+	case s.count(s.canShare) == 0:
+		return errNoPartner
+	}
+	return nil
+}
+
+func (*BreakOff) play(d *draft) {
+	closeSurvival(d, BrokenOff)
+	openMeaning(d)
+}

@@ -1,0 +1,232 @@
+package lastbreath
+
+import (
+	"cmp"
+
+	"vigil/internal/game"
+)
+
+// menu lists one seat's moves. It proposes, and each move's Check decides.
+type menu struct {
+	game.Menu[*State]
+	// me is the seat's character, or nil.
+	me *Character
+}
+
+func (s *State) list(seat game.Seat, frame *game.Frame) {
+	frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}
+	m := menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame}, s.characterOf(seat)}
+	switch {
+	case s.Phase == Over:
+		m.Side(&Epilogue{Words: game.Passage(s.Ending.Outcome.Words())}).As("Tell the ending", "",
+			game.Field{Key: "title", Label: "A title for this story", Kind: game.FieldName},
+			game.Field{Key: "words", Label: "How it ends", Kind: game.FieldPassage})
+	case seat == game.GM:
+		m.gm()
+	case !s.player(seat).Away:
+		m.player()
+	}
+}
+
+var (
+	nameField    = game.Field{Key: "name", Label: "Name", Kind: game.FieldName}
+	noteField    = game.Field{Key: "note", Label: "A line about it", Kind: game.FieldLine}
+	seekField    = game.Field{Key: "name", Label: "What you look for", Kind: game.FieldName}
+	wordsField   = game.Field{Key: "text", Label: "Narration", Kind: game.FieldPassage}
+	personFields = []game.Field{
+		nameField,
+		{Key: "gender", Label: "Gender", Kind: game.FieldName},
+		{Key: "background", Label: "Background", Kind: game.FieldName},
+		{Key: "hobby", Label: "Hobby", Kind: game.FieldName},
+	}
+)
+
+func (m menu) player() {
+	s := m.State
+	if m.me == nil || m.me.Status == Lost || s.Phase == Lobby {
+		m.newCharacter()
+	}
+	if m.me != nil && m.me.Status == Here {
+		switch s.Phase {
+		case Lobby:
+			m.Add(&Begin{}).As("Begin the story", "")
+		case Outbreak:
+			for other := range s.group() {
+				m.Side(&Knew{Who: other.ID}).As("I already knew "+other.Name, "You take each other as Attachments now.")
+			}
+		case Between:
+			m.nextScene()
+		case Planning:
+			m.plans()
+		case Spending:
+			m.spending()
+		case Agreeing, Dividing, Weighing:
+			m.searching()
+		case Sharing, Giving:
+			m.moments()
+		default:
+		}
+	}
+	m.goals()
+	m.Side(&Stop{}).As("Ask to end the game", "It ends when every player asks.")
+	m.Side(&Stop{Withdraw: true}).As("Play on after all", "")
+}
+
+func (m menu) newCharacter() {
+	s, idea := m.State, m.State.ideaFor(m.Seat)
+	add := m.Add
+	if m.me != nil && s.canStillSearch() {
+		add = m.Side
+	}
+	for i := range s.Cards {
+		if card := &s.Cards[i]; card.Friend() {
+			add(&TakeOver{Card: card.ID, Background: idea.Background, Hobby: idea.Hobby}).
+				As("Play on as "+card.Name, "You join at once. Five dice decide your Fight.", personFields[1:]...)
+		}
+	}
+	switch {
+	case m.me != nil:
+		m.Side(idea).As("Change my character", "", personFields...)
+	case s.player(m.Seat).Losses > 0:
+		m.Add(idea).As("Make a new character", "The others must find you by a Search. Five dice decide your Fight.", personFields...)
+	default:
+		m.Add(idea).As("Make a character", "Everyone starts with Fight 5 and Pain 1.", personFields...)
+	}
+}
+
+func (m menu) goals() {
+	s := m.State
+	if s.Phase != Lobby {
+		return
+	}
+	goal := func(kind game.Word, fallback Goal) *SetGoal {
+		if s.Goal.Kind == kind {
+			return &SetGoal{Goal: s.Goal}
+		}
+		fallback.Kind = kind
+		return &SetGoal{Goal: fallback}
+	}
+	size := func(label string) game.Field {
+		return game.Field{Key: "size", Label: label, Kind: game.FieldNumber, Min: 2, Max: maxGoal}
+	}
+	m.Side(goal(GoalStores, Goal{Size: defaultStores})).As("Fill the stores", "Bring Food, Water and Shelter up to a number.", size("Pennies on each"))
+	m.Side(goal(GoalPeople, Goal{Size: 8})).As("Gather people", "Find and keep a number of survivors.", size("Survivors in all"))
+	m.Side(goal(GoalWords, Goal{Words: "Start a farm"})).As("Your own words", "The GM judges when you get there.",
+		game.Field{Key: "words", Label: "The goal", Kind: game.FieldLine})
+	m.Side(goal(GoalNone, Goal{})).As("No goal", "Play until you choose to stop.")
+}
+
+// aims proposes each intent, the emptiest store first.
+func (m menu) aims(offer func(aim Aim, label string, fields ...game.Field)) {
+	s := m.State
+	lowest := s.lowestStore()
+	offer(Aim{Card: lowest}, storeIntents[lowest-Food])
+	for i := range s.Cards {
+		if intent, refusal := s.intent(Aim{Card: s.Cards[i].ID}); refusal == nil && s.Cards[i].ID != lowest {
+			offer(Aim{Card: s.Cards[i].ID}, intent.Text)
+		}
+	}
+	offer(Aim{Name: game.Name(s.unused(resourceIdeas))}, "Look for something new", seekField)
+}
+
+// lowestStore is the primary resource most in need. Clean counts only when it is empty, since no goal asks for it.
+func (s *State) lowestStore() ID {
+	lowest := Food
+	for _, id := range []ID{Water, Shelter} {
+		if s.card(id).Pennies < s.card(lowest).Pennies {
+			lowest = id
+		}
+	}
+	if s.card(Clean).Pennies == 0 && s.card(lowest).Pennies > 0 {
+		return Clean
+	}
+	return lowest
+}
+
+func (m menu) nextScene() {
+	s := m.State
+	survival := func() {
+		m.aims(func(aim Aim, label string, fields ...game.Field) {
+			m.Add(&OpenSurvival{Aim: aim}).As(label, "", fields...)
+		})
+	}
+	if s.canSurvive() {
+		survival()
+	}
+	m.Add(&OpenMeaning{}).As("Share a moment", "A Meaning Scene: win back Fight, or ease Pain with a new Attachment.")
+	way := game.Field{Key: "way", Label: "How you search", Kind: game.FieldOne, Picks: Ways}
+	for i := range s.Characters {
+		c := &s.Characters[i]
+		m.Add(&OpenSearch{Way: OnFoot, For: c.ID}).As("Search for "+c.Name, "Bring them into the group.", way)
+	}
+	for _, npc := range s.Missing {
+		m.Add(&OpenSearch{Way: OnFoot, For: npc.ID}).As("Search for "+npc.Name, "Find the one who ran.", way)
+	}
+	m.Add(&OpenSearch{Way: OnFoot}).As("Search for survivors", "A Search Scene: find someone new to care about.", way)
+	if !s.canSurvive() {
+		survival()
+	}
+	m.Side(&MoveOn{}).As("Move on", "Leave every corpse behind. Shelter drops to 0.")
+}
+
+func (m menu) gm() {
+	s := m.State
+	switch s.Phase {
+	case Lobby:
+		if len(s.unready()) == 0 {
+			m.Add(&Begin{}).As("Begin the story", "")
+		} else {
+			m.Side(&Begin{}).As("Begin without waiting", "The others can join in later.")
+		}
+		m.goals()
+	case Outbreak:
+		m.frame(outbreakWords, "Tell the outbreak")
+		m.Add(&Meet{Head: game.Head{Text: meetingWords}}).As("Bring the survivors together", "Then they take stock, and the dice come out.", wordsField)
+	case Rolling:
+		m.Add(&RollTurn{}).As("Everyone rolls", "You roll "+s.gmPool().String()+".")
+		m.purchases(m.Add)
+	case Menacing:
+		m.menaces()
+	case Obstacles:
+		m.obstacles()
+	case Finding:
+		m.Add(&Reveal{Name: game.Name(s.unused(cardIdeas[NPC]))}).As("Say who they find", "A person or an animal.", nameField, noteField)
+	default:
+	}
+	if s.Scene.Kind != "" {
+		m.Side(&FrameScene{Place: game.Name(s.Scene.Place)}).As("Set the scene", "", placeField, wordsField)
+		m.rulings()
+	}
+	m.Side(&Judge{}).As("They have reached their goal", s.Goal.String())
+	m.Side(&Stop{}).As("End the game here", "This ends it for everyone.")
+}
+
+var placeField = game.Field{Key: "place", Label: "Where", Kind: game.FieldName}
+
+func (m menu) frame(words game.Passage, label string) {
+	if s := m.State; !s.Scene.Framed {
+		m.Add(&FrameScene{Head: game.Head{Text: words}, Place: game.Name(cmp.Or(s.Scene.Place, "An empty city"))}).As(label, "", placeField, wordsField)
+	}
+}
+
+func (m menu) rulings() {
+	s := m.State
+	presence := func(id ID, name string) {
+		if s.present(id) {
+			m.Side(&SetPresence{Who: id}).As("Leave "+name+" out of this scene", "")
+		} else {
+			m.Side(&SetPresence{Who: id, Present: true}).As("Bring "+name+" into the scene", "")
+		}
+	}
+	for c := range s.group() {
+		if c.Hand.Bonus != NoBonus {
+			m.Side(&Deny{Who: c.ID}).As("Deny "+c.Name+"’s "+string(c.Hand.Bonus), s.pool(c, c.Hand.Bonus).Training+" does not fit this action.")
+		}
+		presence(c.ID, c.Name)
+	}
+	for i := range s.Cards {
+		if card := &s.Cards[i]; card.Friend() {
+			presence(card.ID, card.Name)
+		}
+	}
+}

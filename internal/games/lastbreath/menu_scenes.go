@@ -1,0 +1,268 @@
+package lastbreath
+
+import (
+	"fmt"
+	"strconv"
+
+	"vigil/internal/dice"
+	"vigil/internal/game"
+)
+
+// poolOdds says what a pool is likely to bring.
+func poolOdds(pool Pool) string {
+	n := pool.Size()
+	average := strconv.Itoa(n / 2)
+	if n%2 == 1 {
+		average += "½"
+	}
+	return game.Dice(n) + ", " + average + " pennies on average. Chance of none, which costs 1 Fight: " + dice.Blank(n).Percent() + "."
+}
+
+func (m menu) plans() {
+	s, c := m.State, m.me
+	if unplanned(c) {
+		m.Add(&Plan{}).As("Roll "+game.Dice(s.pool(c, NoBonus).Size()), poolOdds(s.pool(c, NoBonus)))
+		m.Add(&Plan{Bonus: Background}).As("Use my background: "+c.Background, poolOdds(s.pool(c, Background)))
+		m.Add(&Plan{Bonus: Hobby}).As("Use my hobby: "+c.Hobby, poolOdds(s.pool(c, Hobby)))
+		m.Add(&SitOut{}).As("Sit this turn out", "You do nothing, and live.")
+		m.Add(&Sacrifice{}).As("Sacrifice yourself", "Roll "+s.pool(c, NoBonus).String()+". Spend the pennies. Then "+c.Name+" dies.")
+		m.purchases(m.Add)
+	}
+	m.Side(&Seek{Name: game.Name(s.unused(resourceIdeas))}).As("Also look for something", "The scene goes on until you find it.", seekField)
+	if s.Scene.Turn < 2 {
+		return
+	}
+	m.Add(&BreakOff{}).As("Stop for a Meaning Scene", "You lost Fight. The GM’s cards will wait.")
+	m.Add(&GiveUp{}).As("Give up the intent", "The scene ends, unless the GM still holds a card.")
+	m.aims(func(aim Aim, label string, fields ...game.Field) {
+		m.Side(&ChangeIntent{Aim: aim}).As(label, "", fields...)
+	})
+}
+
+func (m menu) purchases(add func(game.Checked[*State]) *game.Offer) {
+	for i := range m.State.Cards {
+		if card := &m.State.Cards[i]; card.Pennies > 0 {
+			add(&Buy{Card: card.ID}).As("Take a die from "+card.Name, "It loses 1 penny.")
+		}
+	}
+}
+
+func countField(most int) []game.Field {
+	if most < 2 {
+		return nil
+	}
+	return []game.Field{{Key: "count", Label: "Pennies", Kind: game.FieldNumber, Min: 1, Max: most}}
+}
+
+// spending lists what a penny can do, the most pressing thing first.
+func (m menu) spending() {
+	s := m.State
+	if m.me.Hand.Pennies == 0 {
+		return
+	}
+	first := s.pressing()
+	sought := s.Scene.Intent.Seeks != "" && first.Doom == 0 && first.Pennies > 0
+	fact := func() {
+		m.Add(&MakeFact{Name: game.Name(s.factIdea())}).As("New card: "+s.factIdea(), "An empty card for something you find or make.", nameField)
+	}
+	if sought {
+		fact()
+	}
+	m.spendOn(first)
+	for i := range s.Cards {
+		if card := &s.Cards[i]; card != first {
+			m.spendOn(card)
+		}
+	}
+	if !sought {
+		fact()
+	}
+	m.Add(&Done{}).As("I’m done", "Unspent pennies are lost.")
+}
+
+// pressing is the card that most needs a penny.
+func (s *State) pressing() *Card {
+	for _, needs := range []func(*Card) bool{
+		func(c *Card) bool { return c.Doom > 0 && c.Kind == NPC },
+		func(c *Card) bool { return c.Kind == Store && c.Pennies == 0 },
+		func(c *Card) bool { return c.ID == s.Scene.Intent.Card && c.Empty() },
+		func(c *Card) bool { return c.GM && (c.Pennies > 0 || c.Claim == 0) || c.Kind == Corpse },
+	} {
+		for i := range s.Cards {
+			if needs(&s.Cards[i]) {
+				return &s.Cards[i]
+			}
+		}
+	}
+	return s.card(s.lowestStore())
+}
+
+func (m menu) spendOn(card *Card) {
+	held := m.me.Hand.Pennies
+	place := func(label, hint string, most int) {
+		m.Add(&Place{Card: card.ID}).As(label+card.Name, hint, countField(most)...)
+	}
+	switch {
+	case card.Kind == Corpse:
+		m.Add(&ClearCorpse{Card: card.ID}).As("Bury "+card.Name, "Left lying, it costs 1 Clean each scene.")
+	case card.Doom > 0 && card.GM:
+		place("Save and win over ", "A penny on the card cancels its doom, and brings it over when the turn ends.", held)
+	case card.Doom > 0:
+		place("Save ", "A penny on the card cancels its doom.", held)
+	case !card.GM:
+		place("Add to ", "", held)
+	case card.Pennies == 0:
+		place("Win over ", "It comes over when the turn ends, unless the GM puts a penny on it.", held)
+	default:
+		verb := map[Kind]string{Crisis: "Beat back ", NPC: "Calm ", Object: "Loosen the hold of "}[card.Kind]
+		place(verb, "Takes one of the GM’s pennies off it.", min(held, card.Pennies))
+	}
+	if card.Doom > 0 {
+		m.Add(&CancelDoom{Card: card.ID}).As("Cancel the doom on "+card.Name, "The card stays empty.")
+	}
+}
+
+func (m menu) menaces() {
+	s := m.State
+	if s.GM.Pennies == 0 {
+		m.Add(&EndTurn{}).As("End the turn", "")
+	}
+	for _, bring := range []struct {
+		kind        Kind
+		label, hint string
+	}{
+		{Crisis, "Bring in a crisis", "It starts at 1, and can attack from the next turn."},
+		{Object, "Bring in an object", "It starts empty. A penny on it can stir a painful memory."},
+		{NPC, "Bring in a survivor", "A person or an animal, empty and wary."},
+	} {
+		m.Add(&Bring{Kind: game.Word(bring.kind), Name: game.Name(s.unused(cardIdeas[bring.kind]))}).As(bring.label, bring.hint, nameField, noteField)
+	}
+	for i := range s.Cards {
+		card := &s.Cards[i]
+		if card.GM {
+			m.Add(&Strengthen{Card: card.ID}).As("Strengthen "+card.Name, "", countField(s.GM.Pennies)...)
+			m.strikes(card)
+		}
+		const due = "Unless they answer it by the end of the next turn."
+		if card.Kind == NPC {
+			m.Add(&Doom{Card: card.ID, Fate: game.Word(Dies)}).As("Doom "+card.Name+" to die", due)
+			m.Add(&Doom{Card: card.ID, Fate: game.Word(Flees)}).As("Doom "+card.Name+" to flee", due)
+		} else if card.Kind != Store {
+			m.Add(&Doom{Card: card.ID}).As("Doom "+card.Name, due)
+		}
+	}
+	if s.GM.Pennies > 0 {
+		m.Add(&EndTurn{}).As("End the turn", "Unspent pennies are lost.")
+	}
+}
+
+// strikes lists the attacks and memories that a card's pennies can pay for.
+func (m menu) strikes(card *Card) {
+	s := m.State
+	if card.Pennies == 0 {
+		return
+	}
+	attacker, using := card, ID(0)
+	if card.Kind == Object && card.arrived == s.Turns {
+		for i := range s.Cards {
+			if npc := &s.Cards[i]; npc.Hostile() && npc.arrived != s.Turns {
+				attacker, using = npc, card.ID
+			}
+		}
+	}
+	for i := range s.Cards {
+		if target := &s.Cards[i]; target.Players() && target.Pennies > 0 {
+			m.Add(&Attack{Card: attacker.ID, Target: target.ID, Using: using}).
+				As("Attack "+target.Name+" with "+attacker.Name, card.Name+" and "+target.Name+" each lose a penny.")
+		}
+	}
+	if card.Kind != Object {
+		return
+	}
+	for c := range s.group() {
+		odds := MemoryOdds(s.heart(c).Size(), c.Pain, s.resist)
+		m.Add(&Memory{Card: card.ID, Who: c.ID}).
+			As("Stir a memory in "+c.Name+" with "+card.Name, "Chance that it costs 1 Fight: "+odds.Percent()+".")
+	}
+}
+
+func (m menu) obstacles() {
+	s := m.State
+	least, most := s.obstacleLimits()
+	total := s.obstacleDice()
+	fields := []game.Field{
+		{Key: "names", Label: "Obstacles", Kind: game.FieldLines, Min: least, Max: most},
+		{Key: "dice", Label: "Dice for each", Kind: game.FieldSpread, Min: 1, Max: total, Total: total},
+	}
+	require := game.Field{Key: "require", Label: "It takes a penny from", Kind: game.FieldMany}
+	for i := range s.Cards {
+		if card := &s.Cards[i]; (&SetObstacles{Require: []ID{card.ID}}).checkRequired(s) == nil {
+			require.Picks = append(require.Picks, game.Pick{Value: card.ID, Label: card.Name})
+		}
+	}
+	if len(require.Picks) > 0 {
+		fields = append(fields, require)
+	}
+	m.Add(s.obstacleIdea()).As("Set the obstacles", fmt.Sprintf("Divide %s: 5 + Pain %d.", game.Dice(total), s.totalPain()), fields...)
+}
+
+func (m menu) searching() {
+	s := m.State
+	switch s.Phase {
+	case Agreeing:
+		size, strengths := s.searchPool().Size(), s.Search.strengths()
+		odds := "Chance to clear every obstacle: " + dice.Search(size, strengths).Chance.Percent() + "."
+		rolls := m.Add(&RollSearch{})
+		rolls.As("Roll "+game.Dice(size), odds+" Chance of no odd dice, which costs you 1 Fight: "+dice.Blank(size).Percent()+".")
+		if rolls == nil {
+			m.Add(&Agree{}).As("Agree to this", odds)
+		} else if s.count((*Character).acts) > 1 {
+			m.Side(&Agree{}).As("Agree, but let another roll", "")
+		}
+		better := "One more die: " + dice.Search(size+1, strengths).Chance.Percent() + " to clear every obstacle."
+		for i := range s.Cards {
+			card := &s.Cards[i]
+			m.Add(&Pledge{Card: card.ID}).As("Offer a penny from "+card.Name, better)
+			m.Side(&Withdraw{Card: card.ID}).As("Keep a penny on "+card.Name, "")
+		}
+		m.Add(&LeaveSearch{}).As("Call it off", "It costs nothing.")
+	case Dividing:
+		best, held := s.bestPlacing(), s.Search.Rolled.Roll.Faces.Odd()
+		spread := game.Field{Key: "pennies", Label: "Pennies on each obstacle", Kind: game.FieldSpread, Max: held, Total: held}
+		for i, o := range s.Search.Obstacles {
+			spread.Picks = append(spread.Picks, game.Pick{Value: i, Label: o.Name})
+		}
+		m.Add(&Divide{Pennies: best.Pennies}).As("Place the pennies", "The best placing clears every obstacle with chance "+best.Chance.Percent()+".", spread)
+	default:
+		m.Add(&TryAgain{}).As("Try again", "The GM divides all the dice among what is left.")
+		m.Add(&LeaveSearch{}).As("Leave it for later", "When you come back the GM may add an obstacle.")
+	}
+}
+
+func (m menu) moments() {
+	s, c := m.State, m.me
+	if s.Phase == Giving {
+		needed := s.Moment.needed()
+		m.Add(&Give{Count: needed}).As("Share "+game.Count(needed, "success", "successes"), "It costs you nothing. "+s.nameOf(s.Moment.Who)+" gains 1 Fight.")
+		m.Add(&Give{}).As("Hold back", "The moment fails.")
+		return
+	}
+	share := func(id ID, name string) {
+		if offer := m.Add(&Share{With: id}); offer != nil {
+			gain := "gain 1 Fight"
+			if s.card(id) != nil && !c.attachedTo(id) {
+				gain = "gain an Attachment and lose 1 Pain"
+			}
+			offer.As("Share a moment with "+name, game.Capital(s.momentOdds(c, id).Percent())+" to "+gain+".")
+		}
+	}
+	for i := range s.Cards {
+		if card := &s.Cards[i]; card.Friend() {
+			share(card.ID, card.Name)
+		}
+	}
+	for other := range s.group() {
+		share(other.ID, other.Name)
+	}
+	m.Add(&Pass{}).As("Keep quiet", "Give up your turn in this scene.")
+}

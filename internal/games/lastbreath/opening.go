@@ -1,0 +1,103 @@
+package lastbreath
+
+import (
+	"time"
+
+	"vigil/internal/game"
+)
+
+// Begin leaves the lobby and opens the story with the outbreak (LB-2).
+type Begin struct{ game.Head }
+
+var (
+	errNobody       = game.Conflict("no_characters", "Somebody must make a character first.")
+	errNotAllReady  = game.Conflict("not_ready", "Not everyone has made a character yet.")
+	errNoSuchPerson = game.Invalid("unknown_character", "There is nobody like that with the group.")
+	errAlreadyKnown = game.Conflict("already_attached", "You two are already each other’s Attachments.")
+)
+
+// Check lets the GM start. With no person as GM, any player may, once all have characters.
+func (*Begin) Check(s *State, seat game.Seat) *game.Refusal {
+	switch {
+	case s.Phase != Lobby:
+		return game.ErrNotNow
+	case seat != game.GM && !s.automated:
+		return errGMOnly
+	case s.count(anyone) == 0:
+		return errNobody
+	case seat != game.GM && len(s.unready()) > 0:
+		return errNotAllReady
+	}
+	return nil
+}
+
+// unready names the players who have yet to make a character.
+func (s *State) unready() []string {
+	var names []string
+	for i, p := range s.Players {
+		if !p.Away && s.characterOf(game.Seat(i+1)) == nil {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+func (*Begin) play(d *draft) { d.Emit(&Began{At: d.Now}) }
+
+// Began starts the game and its clock.
+type Began struct {
+	At time.Duration `json:"at"`
+}
+
+func (e *Began) apply(s *State) {
+	s.began = e.At
+	s.enter(Outbreak)
+}
+
+func (*Began) tell(_ *State, story *game.Story) { story.Say(game.StyleHeading, "The outbreak") }
+
+// Knew says that two characters knew each other before the plague, which attaches them at once (LB-2).
+type Knew struct {
+	game.Head
+	Who ID `json:"who"`
+}
+
+// Check is LB-2.
+func (m *Knew) Check(s *State, seat game.Seat) *game.Refusal {
+	c, refusal := s.playerMay(seat, Outbreak)
+	if refusal != nil {
+		return refusal
+	}
+	if other := s.character(m.Who); other == nil || other == c || other.Status != Here {
+		return errNoSuchPerson
+	}
+	if c.attachedTo(m.Who) {
+		return errAlreadyKnown
+	}
+	return nil
+}
+
+func (m *Knew) play(d *draft) {
+	bond(d, d.State.characterOf(d.Seat), d.State.character(m.Who), false)
+}
+
+// Meet ends the outbreak: the survivors find each other, and take stock (LB-2, LB-13).
+type Meet struct{ game.Head }
+
+// Check is LB-2.
+func (*Meet) Check(s *State, seat game.Seat) *game.Refusal {
+	if refusal := s.gmMay(seat, Outbreak); refusal != nil {
+		return refusal
+	}
+	if s.count(anyone) == 0 {
+		return errNobody
+	}
+	return nil
+}
+
+func (*Meet) play(d *draft) {
+	for c := range d.State.group() {
+		welcome(d, c)
+	}
+	openSurvival(d, Intent{Text: "Take stock", Restock: true})
+}

@@ -1,0 +1,156 @@
+package lastbreath
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"vigil/internal/dice"
+	"vigil/internal/game"
+)
+
+// Pool is how a roll's dice were come by.
+type Pool struct {
+	// Flat dice come from a rule and not from a score.
+	Flat        int `json:"flat,omitempty"`
+	Fight       int `json:"fight,omitempty"`
+	Pain        int `json:"pain,omitempty"`
+	Attachments int `json:"attachments,omitempty"`
+	// Highest is the second Fight score in a Search (LB-29).
+	Highest int `json:"highest,omitempty"`
+	// Training is the background or hobby that gives Trained dice (LB-14).
+	Training string     `json:"training,omitempty"`
+	Trained  int        `json:"trained,omitempty"`
+	Bought   []Purchase `json:"bought,omitempty"`
+}
+
+// Purchase is one penny taken from a card for one die.
+type Purchase struct {
+	Card ID     `json:"card"`
+	Name string `json:"name"`
+}
+
+// Size is the number of dice.
+func (p Pool) Size() int {
+	return p.Flat + p.Fight + p.Pain + p.Attachments + p.Highest + p.Trained + len(p.Bought)
+}
+
+// String tells how the pool was made, such as "7 dice: Fight 4 + paramedic 2 + 1 from Water".
+func (p Pool) String() string {
+	var parts []string
+	add := func(label string, n int) {
+		if n > 0 {
+			parts = append(parts, label+" "+strconv.Itoa(n))
+		}
+	}
+	if p.Flat == p.Size() {
+		return game.Dice(p.Flat)
+	}
+	if p.Highest > 0 {
+		add("lowest Fight", p.Fight)
+		add("highest Fight", p.Highest)
+	} else {
+		add("Fight", p.Fight)
+	}
+	add("Pain", p.Pain)
+	add("hard times", p.Flat)
+	add("Attachments", p.Attachments)
+	add(p.Training, p.Trained)
+	for i, bought := range p.Bought {
+		if purchases(p.Bought[:i], bought.Card) == 0 {
+			parts = append(parts, strconv.Itoa(purchases(p.Bought, bought.Card))+" from "+bought.Name)
+		}
+	}
+	return game.Dice(p.Size()) + ": " + strings.Join(parts, " + ")
+}
+
+func purchases(bought []Purchase, card ID) int {
+	n := 0
+	for _, b := range bought {
+		if b.Card == card {
+			n++
+		}
+	}
+	return n
+}
+
+// RollKind says what a roll is for.
+type RollKind string
+
+// The kinds of roll.
+const (
+	ForSurvival    RollKind = "survival"
+	ForMemory      RollKind = "memory"
+	ForSearch      RollKind = "search"
+	ForObstacle    RollKind = "obstacle"
+	ForMeaning     RollKind = "meaning"
+	ForSacrifice   RollKind = "sacrifice"
+	ForReplacement RollKind = "replacement"
+)
+
+// Rolled is a pool falling. Each odd face is a success (LB-3).
+type Rolled struct {
+	// Who is the roller, or 0 for the GM.
+	Who  ID        `json:"who,omitempty"`
+	Kind RollKind  `json:"kind"`
+	Pool Pool      `json:"pool"`
+	Roll dice.Roll `json:"roll"`
+	// Against is the character whose Pain the GM rolls.
+	Against ID `json:"against,omitempty"`
+}
+
+// roll rolls a pool and gives its successes.
+func roll(d *draft, e *Rolled) int {
+	seat := game.GM
+	if e.Who != 0 {
+		seat = d.State.character(e.Who).Seat
+	}
+	e.Roll = d.Roll(seat, e.Pool.Size())
+	d.Emit(e)
+	return e.Roll.Faces.Odd()
+}
+
+func (e *Rolled) apply(s *State) {
+	hand, successes := s.hand(e.Who), e.Roll.Faces.Odd()
+	switch e.Kind {
+	case ForSurvival, ForSacrifice:
+		hand.Rolled, hand.Pennies = e, successes
+		if e.Who != 0 && e.Kind == ForSurvival && successes == 0 {
+			s.character(e.Who).Blanks++
+		}
+	case ForSearch:
+		s.Search.Rolled = e
+	case ForMeaning:
+		s.Moment.Rolls = with(s.Moment.Rolls, e)
+	default:
+	}
+}
+
+// Shown is the roll as a seat sees it.
+func (e *Rolled) Shown() *game.Roll {
+	return &game.Roll{Kind: string(e.Kind), GM: e.Who == 0, Dice: e.Roll.Faces, Successes: e.Roll.Faces.Odd()}
+}
+
+func (e *Rolled) tell(s *State, story *game.Story) {
+	shown := e.Shown()
+	result := game.Count(shown.Successes, "success", "successes")
+	var why string
+	switch {
+	case e.Against != 0:
+		why = s.nameOf(e.Against) + "’s Pain"
+	case e.Kind == ForMemory:
+		why = "against the memory"
+	case e.Kind == ForMeaning:
+		why = "for a reason to go on"
+	case e.Kind == ForReplacement:
+		why, result = "for the will to live", "Fight "+strconv.Itoa(replacementFight(shown.Successes))
+	default:
+		result = Pennies(shown.Successes)
+		why = map[RollKind]string{ForSurvival: "to survive", ForSacrifice: "one last time", ForSearch: "for the Search"}[e.Kind]
+		if e.Who == 0 {
+			why = "for trouble"
+		}
+	}
+	text := fmt.Sprintf("%s rolls %s (%s) and gets %s.", s.nameOf(e.Who), why, e.Pool, result)
+	story.Add(game.Everyone, game.Entry{Style: game.StyleEvent, Text: text, Roll: shown})
+}

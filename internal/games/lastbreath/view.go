@@ -1,0 +1,320 @@
+package lastbreath
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"vigil/internal/dice"
+	"vigil/internal/game"
+)
+
+// View is what a seat sees. Last Breath has no secrets, so seats differ only in their moves and prompt.
+type View struct {
+	game.Frame
+	Phase Phase `json:"phase"`
+	// Me is this seat's character, or 0.
+	Me         ID              `json:"me"`
+	Scene      Scene           `json:"scene"`
+	Goal       GoalView        `json:"goal"`
+	Characters []CharacterView `json:"characters"`
+	Fallen     []Sheet         `json:"fallen"`
+	Cards      []CardView      `json:"cards"`
+	Missing    []Card          `json:"missing"`
+	GM         HandView        `json:"gm"`
+	// Order is who spends first, should the players want an order (LB-16).
+	Order []string `json:"order,omitempty"`
+	// TurnsLeft counts down the hour, where turns make the hours (LB-8).
+	TurnsLeft int         `json:"turns_left,omitempty"`
+	Search    *SearchView `json:"search,omitempty"`
+	Moment    *MomentView `json:"moment,omitempty"`
+	Ending    *Ending     `json:"ending,omitempty"`
+}
+
+// GoalView is the goal and how near it is.
+type GoalView struct {
+	Goal
+	Text     string `json:"text"`
+	Progress int    `json:"progress"`
+}
+
+// CharacterView is a character as everyone sees them.
+type CharacterView struct {
+	Sheet
+	Player      string       `json:"player"`
+	Status      Status       `json:"status"`
+	Absent      bool         `json:"absent,omitempty"`
+	Overwhelmed bool         `json:"overwhelmed,omitempty"`
+	Attachments []Attachment `json:"attachments"`
+	Hand        HandView     `json:"hand"`
+	// Doing says where they stand in this step.
+	Doing string `json:"doing,omitempty"`
+	// Trouble is true if Doing is bad news.
+	Trouble bool `json:"trouble,omitempty"`
+	// Change says why a score last changed.
+	Change string `json:"change,omitempty"`
+}
+
+// HandView is one side's dice and pennies in this turn.
+type HandView struct {
+	// Pool tells how the dice are made up, before the roll or after it.
+	Pool    string     `json:"pool,omitempty"`
+	Dice    int        `json:"dice,omitempty"`
+	Roll    *game.Roll `json:"roll,omitempty"`
+	Pennies int        `json:"pennies"`
+}
+
+// CardView is a card as everyone sees it.
+type CardView struct {
+	Card
+	// Due is true if its doom penny falls due when this turn ends.
+	Due bool `json:"due,omitempty"`
+	// Wanting is true if it will cost everyone Fight unless it is filled in this turn (LB-19).
+	Wanting bool `json:"wanting,omitempty"`
+	// Pledged counts its pennies that are offered for the Search.
+	Pledged int `json:"pledged,omitempty"`
+	// Change says why its pennies last changed.
+	Change string `json:"change,omitempty"`
+}
+
+// SearchView is the open Search.
+type SearchView struct {
+	Way       Way            `json:"way"`
+	For       string         `json:"for"`
+	Tries     int            `json:"tries"`
+	Obstacles []ObstacleView `json:"obstacles"`
+	// GMDice is the number of dice that the GM divides.
+	GMDice int      `json:"gm_dice"`
+	Hand   HandView `json:"hand"`
+	// Chance is that of clearing every obstacle in this try, with the pennies placed at best.
+	Chance float64 `json:"chance"`
+	Odds   string  `json:"odds,omitempty"`
+}
+
+// ObstacleView is an obstacle before or after its roll.
+type ObstacleView struct {
+	Obstacle
+	// Odds gives the chance of overcoming it with no penny, one, two and so on.
+	Odds     []string   `json:"odds,omitempty"`
+	Pennies  int        `json:"pennies,omitempty"`
+	Roll     *game.Roll `json:"roll,omitempty"`
+	Overcome bool       `json:"overcome,omitempty"`
+}
+
+// MomentView is the Meaning turn in play, or the latest.
+type MomentView struct {
+	Who     string      `json:"who"`
+	Partner string      `json:"partner"`
+	Rolls   []NamedRoll `json:"rolls"`
+}
+
+// NamedRoll is a roll and who made it.
+type NamedRoll struct {
+	Who string `json:"who"`
+	HandView
+}
+
+// Card finds a card.
+func (v *View) Card(id ID) *CardView {
+	for i := range v.Cards {
+		if v.Cards[i].ID == id {
+			return &v.Cards[i]
+		}
+	}
+	return nil
+}
+
+// Character finds a character.
+func (v *View) Character(id ID) *CharacterView {
+	for i := range v.Characters {
+		if v.Characters[i].ID == id {
+			return &v.Characters[i]
+		}
+	}
+	return nil
+}
+
+// View builds what a seat sees.
+func (s *State) View(seat game.Seat) game.View {
+	v := &View{
+		Frame:      game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Ending.Title, s.Scene.Place, s.Scene.Intent.Text, "After the plague")},
+		Phase:      s.Phase,
+		Scene:      s.Scene,
+		Goal:       GoalView{s.Goal, s.Goal.String(), s.progress()},
+		Characters: make([]CharacterView, 0, len(s.Characters)),
+		Fallen:     make([]Sheet, len(s.Fallen)),
+		Cards:      make([]CardView, len(s.Cards)),
+		Missing:    append([]Card{}, s.Missing...),
+		GM:         s.handView(&s.GM, s.gmPool()),
+		Search:     s.searchView(),
+		Moment:     s.momentView(),
+	}
+	for i := range s.Characters {
+		c := &s.Characters[i]
+		v.Characters = append(v.Characters, s.characterView(c))
+		if c.Seat == seat {
+			v.Me = c.ID
+		}
+	}
+	for i := range s.Fallen {
+		v.Fallen[i] = s.Fallen[i].Sheet
+	}
+	for i := range s.Cards {
+		v.Cards[i] = s.cardView(&s.Cards[i])
+	}
+	if s.Phase == Spending {
+		v.Order = s.order()
+	}
+	if s.turnClock {
+		v.TurnsLeft = max(1, (s.hours+1)*turnsPerHour-s.Turns)
+	}
+	if s.Phase == Over {
+		v.Ending = new(s.Ending)
+	}
+	s.list(seat, &v.Frame)
+	v.Prompt = s.prompt(seat, v)
+	return v
+}
+
+func (s *State) handView(hand *Hand, planned Pool) HandView {
+	if hand.Rolled != nil {
+		view := rolledView(hand.Rolled)
+		view.Pennies = hand.Pennies
+		return view
+	}
+	if s.Phase == Planning || s.Phase == Rolling {
+		return HandView{Pool: planned.String(), Dice: planned.Size()}
+	}
+	return HandView{}
+}
+
+func rolledView(r *Rolled) HandView {
+	return HandView{Pool: r.Pool.String(), Dice: len(r.Roll.Faces), Roll: r.Shown(), Pennies: r.Roll.Faces.Odd()}
+}
+
+func (s *State) characterView(c *Character) CharacterView {
+	view := CharacterView{
+		Sheet: c.Sheet, Player: s.player(c.Seat).Name, Status: c.Status, Absent: c.Absent,
+		Overwhelmed: c.Overwhelmed(), Attachments: c.Attachments,
+	}
+	if view.Attachments == nil {
+		view.Attachments = []Attachment{}
+	}
+	if c.Hand.Rolled != nil || c.acts() && !c.Hand.SitsOut {
+		view.Hand = s.handView(&c.Hand, s.pool(c, c.Hand.Bonus))
+	}
+	view.Doing, view.Trouble = s.doing(c)
+	if last := &c.Last; last.Fight != 0 {
+		view.Change = signed(last.Fight) + " Fight: " + last.Why()
+	} else if last.Pain != 0 {
+		view.Change = signed(last.Pain) + " Pain: " + last.Why()
+	}
+	return view
+}
+
+func signed(n int) string {
+	if n < 0 {
+		return fmt.Sprint("−", -n)
+	}
+	return fmt.Sprint("+", n)
+}
+
+// doing says where a character stands, and whether that is bad news.
+func (s *State) doing(c *Character) (string, bool) {
+	switch {
+	case s.Phase == Over || s.Phase == Lobby && c.Status == Here:
+		return "", false
+	case c.Status != Here:
+		return map[Status]string{Arriving: "Joins between scenes", Lost: "Must be found by a Search", Away: "Away"}[c.Status], c.Status == Lost
+	case c.Absent:
+		return "Not in this scene", false
+	case c.Fight == 0:
+		return "No Fight left: needs help in a Meaning Scene", true
+	case c.Hand.Sacrifice:
+		return "Giving everything", true
+	case c.Blanks > 0 && s.Scene.Kind == Survival:
+		return "No odd dice: will lose " + fmt.Sprint(c.Blanks) + " Fight", true
+	case c.Hand.Pennies > 0:
+		return Pennies(c.Hand.Pennies) + " to spend", false
+	case c.Overwhelmed():
+		return "Overwhelmed: Pain is above Fight", true
+	case c.Hand.Ready && c.Hand.Rolled == nil:
+		return "Ready with " + s.pool(c, c.Hand.Bonus).String(), false
+	case s.Phase == Agreeing && c.Settled:
+		return "Agrees", false
+	case s.Scene.Kind == Meaning && c.Settled:
+		return "Has had their moment", false
+	}
+	return "", false
+}
+
+func (s *State) cardView(card *Card) CardView {
+	view := CardView{Card: *card}
+	if s.Scene.Kind == Survival {
+		view.Due = s.due(card)
+		view.Wanting = card.Kind == Store && s.wanting()&(1<<(card.ID-Food)) != 0
+	}
+	if s.Phase == Agreeing {
+		view.Pledged = purchases(s.Search.Pledged, card.ID)
+	}
+	if card.last.Delta != 0 {
+		view.Change = signed(card.last.Delta) + " " + card.last.why(s)
+	}
+	return view
+}
+
+func (s *State) searchView() *SearchView {
+	search := &s.Search
+	if s.Scene.Kind != Searching && len(search.Obstacles) == 0 {
+		return nil
+	}
+	view := &SearchView{Way: search.Way, For: s.quarry(search.For), Tries: search.Tries, GMDice: s.obstacleDice(), Obstacles: []ObstacleView{}}
+	if search.Rolled != nil && s.Phase != Obstacles {
+		view.Hand = rolledView(search.Rolled)
+	}
+	if s.Phase == Weighing || s.Phase == Finding {
+		for _, o := range search.Outcomes {
+			view.Obstacles = append(view.Obstacles, ObstacleView{Obstacle: o.Obstacle, Pennies: o.Pennies, Roll: o.shown(), Overcome: o.Overcome})
+		}
+		return view
+	}
+	for _, o := range search.Obstacles {
+		view.Obstacles = append(view.Obstacles, ObstacleView{Obstacle: o})
+	}
+	switch s.Phase {
+	case Agreeing:
+		pool := s.searchPool()
+		chance := dice.Search(pool.Size(), search.strengths()).Chance
+		view.Hand, view.Chance, view.Odds = HandView{Pool: pool.String(), Dice: pool.Size()}, chance.Float(), chance.Percent()
+	case Dividing:
+		best := s.bestPlacing()
+		view.Chance, view.Odds = best.Chance.Float(), best.Chance.Percent()
+		for i := range view.Obstacles {
+			o := &view.Obstacles[i]
+			o.Pennies = best.Pennies[i]
+			for pennies := range view.Hand.Pennies + 1 {
+				o.Odds = append(o.Odds, dice.Fewer(o.Dice, pennies).Percent())
+			}
+		}
+	default:
+	}
+	return view
+}
+
+func (s *State) bestPlacing() dice.Placing {
+	pennies := s.Search.Rolled.Roll.Faces.Odd()
+	best := dice.Search(pennies, s.Search.strengths()).Best[pennies]
+	best.Pennies = slices.Clone(best.Pennies)
+	return best
+}
+
+func (s *State) momentView() *MomentView {
+	if s.Moment.Who == 0 {
+		return nil
+	}
+	view := &MomentView{Who: s.nameOf(s.Moment.Who), Partner: s.nameOf(s.Moment.Partner)}
+	for _, rolled := range s.Moment.Rolls {
+		view.Rolls = append(view.Rolls, NamedRoll{s.nameOf(rolled.Who), rolledView(rolled)})
+	}
+	return view
+}
