@@ -3,9 +3,7 @@ package lastbreath
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
-	"vigil/internal/dice"
 	"vigil/internal/game"
 )
 
@@ -125,123 +123,6 @@ func (s *State) quarry(id ID) string {
 	return s.nameOf(id)
 }
 
-// Pledge offers one more penny from a card for this try. It is spent only if the dice are rolled (LB-29).
-type Pledge struct {
-	game.Head
-	Card ID `json:"card"`
-}
-
-var (
-	errNotTheirs  = game.Conflict("not_your_card", "Pennies for a Search come from the group’s own cards.")
-	errNotPledged = game.Conflict("not_pledged", "No penny that can be taken back is pledged from that card.")
-	errAgreed     = game.Conflict("already_agreed", "You have already agreed.")
-	errNotAgreed  = game.Conflict("not_agreed", "Everyone in the Search must agree before the dice are rolled.")
-)
-
-// spare checks that a card of the players' has more pennies than are pledged from it.
-func (s *State) spare(id ID, pledged []Purchase) *game.Refusal {
-	switch card := s.card(id); {
-	case card == nil:
-		return errUnknownCard
-	case !card.Players() || card.Absent:
-		return errNotTheirs
-	case card.Pennies <= purchases(pledged, id):
-		return errCardEmpty
-	}
-	return nil
-}
-
-// Check is LB-29.
-func (m *Pledge) Check(s *State, seat game.Seat) *game.Refusal {
-	if _, refusal := s.searcher(seat, Agreeing); refusal != nil {
-		return refusal
-	}
-	if s.searchPool().Size() >= dice.MaxPool {
-		return errPoolFull
-	}
-	return s.spare(m.Card, s.Search.Pledged)
-}
-
-func (m *Pledge) play(d *draft) { d.Emit(&Pledged{Who: d.State.actor(d.Seat), Card: m.Card}) }
-
-// Withdraw takes back a pledged penny that the GM did not require.
-type Withdraw struct {
-	game.Head
-	Card ID `json:"card"`
-}
-
-// Check is LB-27.
-func (m *Withdraw) Check(s *State, seat game.Seat) *game.Refusal {
-	if _, refusal := s.searcher(seat, Agreeing); refusal != nil {
-		return refusal
-	}
-	if n := purchases(s.Search.Pledged, m.Card); n == 0 || n == 1 && slices.Contains(s.Search.Required, m.Card) {
-		return errNotPledged
-	}
-	return nil
-}
-
-func (m *Withdraw) play(d *draft) {
-	d.Emit(&Pledged{Who: d.State.actor(d.Seat), Card: m.Card, Back: true})
-}
-
-// Pledged changes what the try would cost, so everyone must agree afresh.
-type Pledged struct {
-	Who  ID   `json:"who"`
-	Card ID   `json:"card"`
-	Back bool `json:"back,omitempty"`
-}
-
-func (e *Pledged) apply(s *State) {
-	if pledged := s.Search.Pledged; e.Back {
-		at := slices.IndexFunc(pledged, func(p Purchase) bool { return p.Card == e.Card })
-		s.Search.Pledged = slices.Concat(pledged[:at], pledged[at+1:])
-	} else {
-		s.Search.Pledged = with(pledged, Purchase{e.Card, s.nameOf(e.Card)})
-	}
-	s.unsettle()
-	s.step++
-}
-
-func (s *State) unsettle() {
-	for i := range s.Characters {
-		s.Characters[i].Settled = false
-	}
-}
-
-func (e *Pledged) tell(s *State, story *game.Story) {
-	verb := " offers a penny from "
-	if e.Back {
-		verb = " would rather keep a penny on "
-	}
-	story.Event(s.nameOf(e.Who) + verb + game.Sentence(s.nameOf(e.Card)))
-}
-
-// Agree accepts the pennies pledged, and leaves the rolling to someone else (LB-29).
-type Agree struct{ game.Head }
-
-// Check is LB-29.
-func (*Agree) Check(s *State, seat game.Seat) *game.Refusal {
-	c, refusal := s.searcher(seat, Agreeing)
-	if refusal == nil && c.Settled {
-		return errAgreed
-	}
-	return refusal
-}
-
-func (*Agree) play(d *draft) { d.Emit(&Agreed{Who: d.State.actor(d.Seat)}) }
-
-// Agreed is one searcher's yes.
-type Agreed struct {
-	Who ID `json:"who"`
-}
-
-func (e *Agreed) apply(s *State) { s.character(e.Who).Settled = true }
-
-func (*Agreed) tell(*State, *game.Story) {}
-
-func undecided(c *Character) bool { return c.acts() && !c.Settled }
-
 // searchPool is LB-29.
 func (s *State) searchPool() Pool {
 	pool := Pool{Bought: s.Search.Pledged}
@@ -346,51 +227,3 @@ type SearchClosed struct{}
 func (*SearchClosed) apply(s *State) { s.Search = Search{} }
 
 func (*SearchClosed) tell(*State, *game.Story) {}
-
-// find ends a Search whose obstacles are all gone (LB-32). The GM names a stranger.
-func find(d *draft) {
-	s := d.State
-	switch id := s.Search.For; {
-	case !s.sought(id):
-		d.Emit(&PhaseChanged{To: Finding})
-	case s.missing(id) != nil:
-		arrive(d, *s.missing(id))
-	default:
-		welcome(d, s.character(id))
-		closeSearch(d, Finished)
-	}
-}
-
-// arrive puts a found NPC on the table: the GM's, unless nobody could win them over (LB-32).
-func arrive(d *draft, npc Card) {
-	s := d.State
-	npc.GM = s.count(func(c *Character) bool { return c.Fight > 0 && !c.Overwhelmed() }) > 0
-	d.Emit(&CardAdded{Card: npc, Cause: ByFinding})
-	for i := range s.Characters {
-		if c := &s.Characters[i]; c.attachedTo(npc.ID) {
-			d.Emit(&Attached{Who: c.ID, To: npc.ID, Quiet: true})
-		}
-	}
-	closeSearch(d, Finished)
-}
-
-// Reveal names the stranger whom the Search has found (LB-32).
-type Reveal struct {
-	game.Head
-	Name game.Name `json:"name"`
-	Note game.Line `json:"note,omitempty"`
-}
-
-// Check is LB-32.
-func (m *Reveal) Check(s *State, seat game.Seat) *game.Refusal {
-	refusal := s.gmMay(seat, Finding)
-	if refusal == nil && s.taken(string(m.Name)) {
-		return errNameTaken
-	}
-	return refusal
-}
-
-func (m *Reveal) play(d *draft) {
-	name := cmp.Or(string(m.Name), d.State.unused(cardIdeas[NPC]))
-	arrive(d, Card{ID: d.State.nextID, Name: name, Note: string(m.Note), Kind: NPC})
-}

@@ -1,0 +1,113 @@
+package lastbreath
+
+import (
+	"fmt"
+
+	"vigil/internal/game"
+)
+
+// Pennies gives "1 penny" or "3 pennies".
+func Pennies(n int) string { return game.Count(n, "penny", "pennies") }
+
+// The causes of a change to a card.
+const (
+	BySpending Cause = "spending"
+	ByClaim    Cause = "claim"
+	ByBuying   Cause = "buying"
+	ByRefund   Cause = "refund"
+	ByAttack   Cause = "attack"
+	ByEffort   Cause = "effort"
+	ByHour     Cause = "hour"
+	ByCorpse   Cause = "corpse"
+	BySearch   Cause = "search"
+	ByMoving   Cause = "moving"
+	ByDoom     Cause = "doom"
+	ByFinding  Cause = "finding"
+	ByTakeOver Cause = "take-over"
+)
+
+// PenniesMoved changes the pennies on a card.
+type PenniesMoved struct {
+	Card  ID    `json:"card"`
+	Delta int   `json:"delta"`
+	Cause Cause `json:"cause"`
+	// By is whoever spent or bought, or the card that attacked.
+	By ID `json:"by,omitempty"`
+}
+
+// drain takes pennies from a card. A crisis is gone at 0 (LB-10).
+func drain(d *draft, e *PenniesMoved) {
+	d.Emit(e)
+	if card := d.State.card(e.Card); card.Kind == Crisis && card.Pennies == 0 {
+		d.Emit(&CardRemoved{Card: card.ID, Cause: BySpending})
+	}
+}
+
+func (e *PenniesMoved) apply(s *State) {
+	card := s.card(e.Card)
+	if e.Cause == ByClaim {
+		card.Claim += e.Delta
+	} else {
+		card.Pennies += e.Delta
+	}
+	if e.Cause != ByEffort {
+		card.last = *e
+	}
+	switch e.Cause {
+	case BySpending, ByClaim:
+		s.hand(e.By).Pennies -= max(e.Delta, -e.Delta)
+	case ByBuying:
+		hand := s.hand(e.By)
+		hand.Bought = with(hand.Bought, Purchase{e.Card, card.Name})
+	case ByRefund:
+		s.hand(e.By).Bought = nil
+	default:
+	}
+}
+
+// why gives the reason for the change in a few words.
+func (e *PenniesMoved) why(s *State) string {
+	switch e.Cause {
+	case ByBuying:
+		return "an extra die for " + s.called(e.By)
+	case ByRefund:
+		return "put back unused"
+	case ByAttack:
+		return "lost to " + s.nameOf(e.By)
+	case ByHour:
+		return "used up in an hour"
+	case ByCorpse:
+		return "the dead lie unburied"
+	case BySearch:
+		return "spent on the Search"
+	case ByMoving:
+		return "left behind"
+	default:
+		return "by " + s.called(e.By)
+	}
+}
+
+// called is nameOf for the middle of a sentence.
+func (s *State) called(id ID) string {
+	if id == 0 {
+		return "the GM"
+	}
+	return s.nameOf(id)
+}
+
+func (e *PenniesMoved) tell(s *State, story *game.Story) {
+	card := s.card(e.Card)
+	change := fmt.Sprintf("%s goes from %d to %d", card.Name, card.Pennies, card.Pennies+e.Delta)
+	switch e.Cause {
+	case ByEffort:
+		story.Event(change + ", spending a penny.")
+	case ByClaim:
+		story.Event(fmt.Sprintf("%s spends %s to win over %s.", s.nameOf(e.By), Pennies(e.Delta), card.Name))
+	case BySpending:
+		story.Event(fmt.Sprintf("%s spends %s: %s.", s.nameOf(e.By), Pennies(max(e.Delta, -e.Delta)), change))
+	case ByAttack, ByCorpse:
+		story.Say(game.StyleLoss, change+": "+e.why(s)+".")
+	default:
+		story.Event(change + ": " + e.why(s) + ".")
+	}
+}
