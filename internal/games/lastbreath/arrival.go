@@ -15,7 +15,7 @@ const (
 
 func sit(d *draft, name string) {
 	d.Emit(&Seated{Seat: d.Seat, Name: name})
-	if c := d.State.characterOf(d.Seat); c != nil && c.Status == Away {
+	if c := d.State.characterOf(d.Seat); c != nil && c.Status == Away && d.State.Phase != Over {
 		d.Emit(&StatusChanged{Who: c.ID, To: d.State.newcomer()})
 	}
 }
@@ -36,8 +36,11 @@ func rise(d *draft) {
 	case c.Hand.Sacrifice && d.State.Phase == Spending:
 		die(d, c)
 	default:
-		refund(d, c)
+		refund(d, c.ID)
 		d.Emit(&StatusChanged{Who: c.ID, To: Away})
+	}
+	if d.State.Phase != Over && d.State.allStop() { // Those who are away have no vote (LB-1).
+		d.Emit(&Ended{Outcome: Stopped})
 	}
 }
 

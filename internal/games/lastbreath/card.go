@@ -165,11 +165,10 @@ func (e *CardAdded) apply(s *State) {
 }
 
 func (e *CardAdded) tell(s *State, story *game.Story) {
-	name := e.Card.Name
+	name := game.Sentence(e.Card.Name)
 	if e.Card.Note != "" {
-		name += ". " + e.Card.Note
+		name += " " + game.Sentence(e.Card.Note)
 	}
-	name = game.Sentence(name)
 	switch {
 	case e.Card.Kind == Corpse:
 		story.Event("A body lies where it fell. Left there, it will cost Clean.")

@@ -212,7 +212,7 @@ func (e *ScoreChanged) tell(s *State, story *game.Story) {
 	if e.Pain != 0 {
 		score, from, by = "Pain", c.Pain, e.Pain
 	}
-	text := fmt.Sprintf("%s’s %s goes from %d to %d: %s.", c.Name, score, from, from+by, e.Why())
+	text := fmt.Sprintf("%s’s %s goes from %d to %d: %s", c.Name, score, from, from+by, game.Sentence(e.Why()))
 	after := Character{Sheet: Sheet{Fight: c.Fight + e.Fight, Pain: c.Pain + e.Pain}}
 	switch {
 	case after.Fight == 0 && c.Fight > 0:

@@ -29,7 +29,7 @@ func (e *DoomChanged) tell(s *State, story *game.Story) {
 	case e.Delta > 0 && card.Doom > 0:
 		story.Say(game.StyleLoss, "Another doom penny lands beside "+game.Sentence(card.Name))
 	case e.Delta > 0:
-		story.Say(game.StyleLoss, "A doom penny lands beside "+card.Name+". There is one turn to answer it.")
+		story.Say(game.StyleLoss, "A doom penny lands beside "+game.Sentence(card.Name)+" There is one turn to answer it.")
 	case e.Free:
 		story.Event("That cancels the doom penny beside " + game.Sentence(card.Name))
 	default:

@@ -147,13 +147,22 @@ func (m *Stop) Check(s *State, seat game.Seat) *game.Refusal {
 func (m *Stop) play(d *draft) {
 	if d.Seat != game.GM {
 		d.Emit(&StopVoted{Seat: d.Seat, Stops: !m.Withdraw})
-		for _, p := range d.State.Players {
-			if !p.Away && !p.Stops {
-				return
-			}
-		}
 	}
-	d.Emit(&Ended{Outcome: Stopped})
+	if d.Seat == game.GM || d.State.allStop() {
+		d.Emit(&Ended{Outcome: Stopped})
+	}
+}
+
+// allStop reports whether there are players at the table, and every one asks to end the game.
+func (s *State) allStop() bool {
+	asked := false
+	for _, p := range s.Players {
+		if !p.Away && !p.Stops {
+			return false
+		}
+		asked = asked || p.Stops
+	}
+	return asked
 }
 
 // StopVoted is a player's wish to stop, or their change of mind.

@@ -121,7 +121,7 @@ func (m *Seek) play(d *draft) {
 	d.Emit(&IntentSet{Intent: Intent{Text: "Take stock, and find " + name, Restock: true, Seeks: name}})
 }
 
-// betweenTurns checks that a turn has ended and that this player has not yet planned the next.
+// betweenTurns checks that a turn of this scene has ended and that the next is still being planned.
 func (s *State) betweenTurns(seat game.Seat) (*Character, *game.Refusal) {
 	c, refusal := s.playerMay(seat, Planning)
 	if refusal == nil && s.Scene.Turn < 2 {

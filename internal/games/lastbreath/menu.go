@@ -183,7 +183,7 @@ func (m menu) gm() {
 		m.frame(outbreakWords, "Tell the outbreak")
 		m.Add(&Meet{Head: game.Head{Text: meetingWords}}).As("Bring the survivors together", "Then they take stock, and the dice come out.", wordsField)
 	case Rolling:
-		m.Add(&RollTurn{}).As("Everyone rolls", "You roll "+s.gmPool().String()+".")
+		m.Add(&RollTurn{}).As("Everyone rolls", "You roll "+game.Sentence(s.gmPool().String()))
 		m.purchases(m.Add)
 	case Menacing:
 		m.menaces()

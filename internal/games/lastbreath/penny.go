@@ -102,12 +102,12 @@ func (e *PenniesMoved) tell(s *State, story *game.Story) {
 	case ByEffort:
 		story.Event(change + ", spending a penny.")
 	case ByClaim:
-		story.Event(fmt.Sprintf("%s spends %s to win over %s.", s.nameOf(e.By), Pennies(e.Delta), card.Name))
+		story.Event(fmt.Sprintf("%s spends %s to win over %s", s.nameOf(e.By), Pennies(e.Delta), game.Sentence(card.Name)))
 	case BySpending:
 		story.Event(fmt.Sprintf("%s spends %s: %s.", s.nameOf(e.By), Pennies(max(e.Delta, -e.Delta)), change))
 	case ByAttack, ByCorpse:
-		story.Say(game.StyleLoss, change+": "+e.why(s)+".")
+		story.Say(game.StyleLoss, change+": "+game.Sentence(e.why(s)))
 	default:
-		story.Event(change + ": " + e.why(s) + ".")
+		story.Event(change + ": " + game.Sentence(e.why(s)))
 	}
 }

@@ -92,13 +92,17 @@ func (s *State) actor(seat game.Seat) ID {
 	return s.characterOf(seat).ID
 }
 
-// refund puts back the pennies that a character took for dice that will now not be rolled.
-func refund(d *draft, c *Character) {
-	if c.Hand.Rolled != nil {
+// refund puts back the pennies that a character or the GM took for dice that will now not be rolled. A
+// crisis that gave its last penny stays gone (LB-10).
+func refund(d *draft, who ID) {
+	hand := d.State.hand(who)
+	if hand.Rolled != nil {
 		return
 	}
-	for _, bought := range c.Hand.Bought {
-		d.Emit(&PenniesMoved{Card: bought.Card, Delta: 1, Cause: ByRefund, By: c.ID})
+	for _, bought := range hand.Bought {
+		if d.State.card(bought.Card) != nil {
+			d.Emit(&PenniesMoved{Card: bought.Card, Delta: 1, Cause: ByRefund, By: who})
+		}
 	}
 }
 

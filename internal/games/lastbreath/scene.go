@@ -185,7 +185,7 @@ func (m *SetPresence) Check(s *State, seat game.Seat) *game.Refusal {
 
 func (m *SetPresence) play(d *draft) {
 	if c := d.State.character(m.Who); c != nil {
-		refund(d, c)
+		refund(d, c.ID)
 	}
 	d.Emit(&PresenceSet{Who: m.Who, Present: m.Present})
 }

@@ -113,7 +113,7 @@ func (e *SearchOpened) apply(s *State) {
 }
 
 func (e *SearchOpened) tell(s *State, story *game.Story) {
-	story.Event("The group searches " + wayWords(e.Way) + " for " + s.quarry(e.For) + ".")
+	story.Event("The group searches " + wayWords(e.Way) + " for " + game.Sentence(s.quarry(e.For)))
 }
 
 func (s *State) quarry(id ID) string {

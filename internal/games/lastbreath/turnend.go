@@ -111,7 +111,7 @@ func captureObjects(d *draft) {
 		return
 	}
 	spared := func(c *Character) bool { return c.Fight > 0 && c.rememberedAt <= s.Cards[oldest].ID }
-	if s.count(spared) > 0 {
+	if s.count(spared) > 0 || s.count(anyone) == 0 {
 		return
 	}
 	for i := range s.Cards {
@@ -126,8 +126,9 @@ func captureObjects(d *draft) {
 func closeSurvival(d *draft, why Closing) {
 	s := d.State
 	for c := range s.group() {
-		refund(d, c)
+		refund(d, c.ID)
 	}
+	refund(d, 0)
 	lay := s.Scene.rolled && s.holds(func(c *Card) bool { return c.Kind == Corpse && c.arrived < s.Turns })
 	d.Emit(&SceneClosed{Why: why})
 	if lay && s.card(Clean).Pennies > 0 {
