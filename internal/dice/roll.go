@@ -4,6 +4,8 @@ package dice
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"encoding/hex"
+	"errors"
 )
 
 // MaxPool is the most dice that one roll may hold.
@@ -104,4 +106,16 @@ func (s Seed) Faces(hidden bool, index, count int) Faces {
 		}
 	}
 	return faces
+}
+
+// MarshalText writes the seed in hexadecimal.
+func (s Seed) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, s[:]), nil }
+
+// UnmarshalText is the reverse of MarshalText.
+func (s *Seed) UnmarshalText(text []byte) error {
+	if len(text) != hex.EncodedLen(len(s)) {
+		return errors.New("a seed has 64 hexadecimal digits")
+	}
+	_, err := hex.Decode(s[:], text)
+	return err
 }

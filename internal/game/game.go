@@ -19,6 +19,8 @@ type Game struct {
 	Moves      *Catalog[Move]
 	Events     *Catalog[Event]
 	Start      func(Setup) State
+	// View is an empty view, from which the API's description is made.
+	View View
 }
 
 // Setup is what a game knows before anyone sits down.

@@ -1,5 +1,10 @@
 package game
 
+import (
+	"errors"
+	"log/slog"
+)
+
 // Refusal says why something was not done. Nothing has changed.
 type Refusal struct {
 	Class Class `json:"-"`
@@ -24,6 +29,7 @@ const (
 	ClassTooLarge
 	ClassTooFast
 	ClassUnavailable
+	ClassFault
 )
 
 // Invalid refuses what could never be right.
@@ -42,3 +48,12 @@ var (
 	ErrPlayersOnly = Forbidden("players_only", "Only a player can make that move.")
 	ErrAway        = Conflict("away", "You have left the game. Come back to your seat first.")
 )
+
+// AsRefusal gives an error in a form that is safe to show. One that is no refusal is a fault, and is logged.
+func AsRefusal(err error) *Refusal {
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		return refusal
+	}
+	slog.Error("unexpected fault", "error", err)
+	return &Refusal{ClassFault, "internal", "Something went wrong on the server, and nothing was changed."}
+}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
@@ -145,3 +146,6 @@ func Sentence(text string) string {
 	}
 	return text + "."
 }
+
+// TrimBOM drops the byte-order mark with which some editors start a file.
+func TrimBOM(data []byte) []byte { return bytes.TrimPrefix(data, []byte("\uFEFF")) }

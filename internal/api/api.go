@@ -1,0 +1,203 @@
+// Package api is the HTTP API under /api/v1. It holds no rules.
+package api
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"vigil/internal/game"
+	"vigil/internal/live"
+	"vigil/internal/table"
+)
+
+// Prefix is where the API lives.
+const Prefix = "/api/v1"
+
+// route is one call. The same list serves requests and makes the OpenAPI description.
+type route struct {
+	method, path string
+	id, summary  string
+	// seated routes need a seat's token.
+	seated bool
+	// request and response are empty values of the bodies' types.
+	request, response any
+	status            int
+	handle            func(*call) (any, error)
+}
+
+// call is a request on its way through a route.
+type call struct {
+	*http.Request
+	w    http.ResponseWriter
+	hall *table.Hall
+	seat table.Seat
+}
+
+var routes = []route{
+	{"POST", "/tables", "open-table", "Make a table, as its host", false, table.Plan{}, Opened{}, 201, openTable},
+	{"POST", "/seats", "take-seat", "Take a player's seat", false, Joining{}, Joined{}, 201, takeSeat},
+	{"GET", "/tables/{id}/view", "get-view", "What the seat sees", true, nil, anyView{}, 200, getView},
+	{"POST", "/tables/{id}/moves", "make-move", "Make a move", true, anyMove{}, anyView{}, 200, makeMove},
+	{"GET", "/tables/{id}/log", "get-log", "The seat's entries, oldest first", true, nil, Log{}, 200, getLog},
+	{"GET", "/tables/{id}/live", "watch", "A WebSocket of views and entries, which also takes moves", true, nil, nil, 101, watch},
+	{"POST", "/tables/{id}/links", "make-link", "Make a private link's token for this seat or, as host, replace another's", true, LinkWanted{}, Joined{}, 201, makeLink},
+	{"GET", "/games", "list-games", "The games and their options", false, nil, []GameInfo{}, 200, listGames},
+}
+
+var errNoToken = &game.Refusal{Class: game.ClassUnknownCaller, Code: "no_token", Detail: "Send the seat’s token in the header Authorization: Bearer."}
+
+// Register adds the API to a mux. root is the path under which a proxy shows the server, without its last slash.
+func Register(mux *http.ServeMux, hall *table.Hall, root string) {
+	methods := map[string][]string{}
+	for _, r := range routes {
+		mux.HandleFunc(r.method+" "+Prefix+r.path, func(w http.ResponseWriter, request *http.Request) {
+			r.serve(&call{Request: request, w: w, hall: hall})
+		})
+		methods[r.path] = append(methods[r.path], r.method)
+	}
+	for path, allowed := range methods {
+		mux.HandleFunc(Prefix+path, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Allow", strings.Join(allowed, ", "))
+			writeProblem(w, http.StatusMethodNotAllowed, game.Invalid("bad_method", "This call takes "+game.Either(allowed)+"."))
+		})
+	}
+	mux.Handle("GET "+Prefix+"/openapi.json", description(root))
+	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) {
+		Refuse(w, &game.Refusal{Class: game.ClassNotFound, Code: "unknown_call", Detail: "The API has no such call. See " + root + Prefix + "/openapi.json."})
+	})
+}
+
+func (r route) serve(c *call) {
+	if r.seated {
+		scheme, token, _ := strings.Cut(c.Header.Get("Authorization"), " ")
+		if !strings.EqualFold(scheme, "Bearer") {
+			Refuse(c.w, errNoToken)
+			return
+		}
+		c.seat = c.hall.Seat(c.PathValue("id"), strings.TrimSpace(token))
+	}
+	body, err := r.handle(c)
+	if err != nil {
+		Refuse(c.w, err)
+	} else if body != nil {
+		writeJSON(c.w, r.status, "application/json", body)
+	}
+}
+
+// body reads the request's body, up to a limit.
+func (c *call) body(limit int64) ([]byte, error) {
+	data, err := io.ReadAll(http.MaxBytesReader(c.w, c.Body, limit))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return nil, &game.Refusal{Class: game.ClassTooLarge, Code: "too_large", Detail: fmt.Sprintf("That request is too large: the most is %d KiB.", limit>>10)}
+	}
+	if err != nil {
+		return nil, game.Invalid("bad_request", "The request was cut short.")
+	}
+	return game.TrimBOM(data), nil
+}
+
+func (c *call) read(into any) error {
+	data, err := c.body(live.MaxMessage)
+	if err != nil {
+		return err
+	}
+	return game.ReadJSON(data, into)
+}
+
+// Opened answers the making of a table.
+type Opened struct {
+	Table  string `json:"table"`
+	Token  string `json:"token"`
+	Invite string `json:"invite"`
+}
+
+func openTable(c *call) (any, error) {
+	var plan table.Plan
+	if err := c.read(&plan); err != nil {
+		return nil, err
+	}
+	token := c.hall.NewToken()
+	seat, invite, err := c.hall.Open(plan, token)
+	return Opened{seat.Table, token, invite}, err
+}
+
+// Joining asks for a seat.
+type Joining struct {
+	Invite game.Line `json:"invite"`
+	Name   game.Name `json:"name,omitempty"`
+}
+
+// Joined is a seat and its token.
+type Joined struct {
+	Table string `json:"table"`
+	Token string `json:"token"`
+}
+
+func takeSeat(c *call) (any, error) {
+	var joining Joining
+	if err := c.read(&joining); err != nil {
+		return nil, err
+	}
+	token := c.hall.NewToken()
+	seat, err := c.hall.Join(c.Context(), string(joining.Invite), joining.Name, token)
+	return Joined{seat.Table, token}, err
+}
+
+func getView(c *call) (any, error) {
+	view, err := c.seat.View(c.Context())
+	if err != nil {
+		return nil, err
+	}
+	return wholeView(view)
+}
+
+func makeMove(c *call) (any, error) {
+	data, err := c.body(live.MaxMessage)
+	if err == nil {
+		err = c.seat.Send(c.Context(), c.Header.Get("Idempotency-Key"), data)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return getView(c)
+}
+
+// Log is a page of entries.
+type Log struct {
+	Entries []game.Entry `json:"entries"`
+	More    bool         `json:"more"`
+}
+
+var errBadAfter = game.Invalid("bad_query", "“after” must be a whole number, 0 or more.")
+
+func getLog(c *call) (any, error) {
+	after := 0
+	if text := c.URL.Query().Get("after"); text != "" {
+		var err error
+		if after, err = strconv.Atoi(text); err != nil || after < 0 {
+			return nil, errBadAfter
+		}
+	}
+	entries, more, err := c.seat.Log(c.Context(), after)
+	return Log{entries, more}, err
+}
+
+func watch(c *call) (any, error) { return nil, live.Serve(c.w, c.Request, c.seat, &painter{}) }
+
+// LinkWanted names the seat that a link is for. Without a number it is the caller's own.
+type LinkWanted struct {
+	Seat int `json:"seat,omitempty"`
+}
+
+func makeLink(c *call) (any, error) {
+	var wanted LinkWanted
+	if err := c.read(&wanted); err != nil {
+		return nil, err
+	}
+	token, err := c.seat.Link(c.Context(), wanted.Seat)
+	return Joined{c.seat.Table, token}, err
+}

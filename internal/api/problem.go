@@ -1,0 +1,58 @@
+package api
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"vigil/internal/game"
+)
+
+// Problem is an error, as RFC 9457 has it.
+type Problem struct {
+	Title  string `json:"title"`
+	Status int    `json:"status"`
+	game.Refusal
+}
+
+var statuses = map[game.Class]int{
+	game.ClassInvalid:       http.StatusBadRequest,
+	game.ClassConflict:      http.StatusConflict,
+	game.ClassForbidden:     http.StatusForbidden,
+	game.ClassUnknownCaller: http.StatusUnauthorized,
+	game.ClassNotFound:      http.StatusNotFound,
+	game.ClassTooLarge:      http.StatusRequestEntityTooLarge,
+	game.ClassTooFast:       http.StatusTooManyRequests,
+	game.ClassUnavailable:   http.StatusServiceUnavailable,
+	game.ClassFault:         http.StatusInternalServerError,
+}
+
+// Status is the HTTP status of a refusal.
+func Status(r *game.Refusal) int { return statuses[r.Class] }
+
+// Refuse answers a request with an error.
+func Refuse(w http.ResponseWriter, err error) {
+	refusal := game.AsRefusal(err)
+	if refusal.Class == game.ClassUnknownCaller {
+		w.Header().Set("WWW-Authenticate", "Bearer")
+	}
+	writeProblem(w, Status(refusal), refusal)
+}
+
+func writeProblem(w http.ResponseWriter, status int, refusal *game.Refusal) {
+	writeJSON(w, status, "application/problem+json", Problem{http.StatusText(status), status, *refusal})
+}
+
+// encoded is a body that is already JSON.
+type encoded []byte
+
+func writeJSON(w http.ResponseWriter, status int, contentType string, body any) {
+	w.Header().Set("Content-Type", contentType)
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	// A failure here means that the client has gone.
+	if data, ok := body.(encoded); ok {
+		_, _ = w.Write(data)
+	} else {
+		_ = json.NewEncoder(w).Encode(body)
+	}
+}

@@ -1,0 +1,225 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"vigil/internal/game"
+)
+
+var (
+	errClosed   = game.Forbidden("table_closed", "The host has closed this table to newcomers.")
+	errHostOnly = game.Forbidden("host_only", "Only the host can do that.")
+	errNoMember = game.Invalid("unknown_seat", "Nobody else at this table has that number.")
+	errNotAway  = game.Conflict("not_away", "You have not left.")
+)
+
+// admits says why a newcomer can have no seat, if that is so.
+func (t *table) admits() error {
+	switch {
+	case t.closed:
+		return errClosed
+	case t.state.View(game.GM).Common().Over:
+		return game.ErrOver
+	case len(t.members) >= game.MaxSeats:
+		return game.Conflict("table_full", fmt.Sprintf("This table has had %d people, which is the most.", game.MaxSeats))
+	}
+	return t.hasRoom()
+}
+
+func (t *table) hasRoom() error {
+	players := 0
+	for _, m := range t.members {
+		if m.seat != game.GM && !m.away {
+			players++
+		}
+	}
+	if players >= t.game.MaxPlayers {
+		return game.Conflict("table_full", fmt.Sprintf("The table is full: %s takes at most %d players.", t.game.Title, t.game.MaxPlayers))
+	}
+	return nil
+}
+
+// freeName is the name asked for, or a stand-by, numbered if someone here already has it.
+func (t *table) freeName(asked game.Name, standby string) string {
+	base := cmp.Or(string(asked), standby)
+	name := base
+	for n := 2; slices.ContainsFunc(t.members, func(m *member) bool { return !m.removed && game.Same(m.name, name) }); n++ {
+		name = base + " " + strconv.Itoa(n)
+	}
+	return name
+}
+
+func (t *table) join(name game.Name, key string) error {
+	if err := t.admits(); err != nil {
+		return err
+	}
+	joined := &Joined{Member: len(t.members) + 1, Seat: game.Seat(len(t.members))}
+	joined.Name = t.freeName(name, "Player "+strconv.Itoa(int(joined.Seat)))
+	r := &record{events: []game.Event{joined, &KeyAdded{Member: joined.Member, Hash: key}}}
+	if err := t.decide(r, joined.Seat, &game.Sit{Name: joined.Name}); err != nil {
+		return err
+	}
+	return t.commit(r)
+}
+
+// Joined seats a new member, who can read the public story so far.
+type Joined struct {
+	Member int       `json:"member"`
+	Name   string    `json:"name"`
+	Seat   game.Seat `json:"seat"`
+}
+
+func (e *Joined) apply(t *table) {
+	t.members = append(t.members, &member{id: e.Member, name: e.Name, seat: e.Seat, entries: slices.Clone(t.log.public), seen: t.clock.at})
+	if e.Member == t.host {
+		t.announce(e.Name + " opens the table.")
+	} else {
+		t.announce(e.Name + " sits down.")
+	}
+}
+
+// Leave takes the sender out of the game. They keep their seat, and can return.
+type Leave struct{ game.Head }
+
+func (*Leave) decide(t *table, by *member, r *record) error {
+	if by.away {
+		return game.ErrAway
+	}
+	return t.leave(r, by, &Left{Member: by.id})
+}
+
+func (t *table) leave(r *record, m *member, left *Left) error {
+	r.add(left)
+	if m.away || m.seat == game.GM {
+		return nil
+	}
+	return t.decide(r, m.seat, &game.Rise{})
+}
+
+// Remove is the host sending someone from the table for good.
+type Remove struct {
+	game.Head
+	Seat int `json:"seat"`
+}
+
+func (m *Remove) decide(t *table, by *member, r *record) error {
+	if by.id != t.host {
+		return errHostOnly
+	}
+	other, err := t.other(by, m.Seat)
+	if err != nil {
+		return err
+	}
+	// The old invitation would let them straight back in.
+	r.add(&KeysRevoked{Member: other.id})
+	if err := t.leave(r, other, &Left{Member: other.id, Removed: true}); err != nil {
+		return err
+	}
+	r.add(&InviteChanged{Invite: t.hall.newInvite()})
+	return nil
+}
+
+// other gives a member who is still at the table and is not the one asking.
+func (t *table) other(by *member, id int) (*member, error) {
+	if m := t.member(id); m != nil && m != by && !m.removed {
+		return m, nil
+	}
+	return nil, errNoMember
+}
+
+// Left is a member going away, or being removed.
+type Left struct {
+	Member  int  `json:"member"`
+	Removed bool `json:"removed,omitempty"`
+}
+
+func (e *Left) apply(t *table) {
+	m := t.member(e.Member)
+	m.away, m.removed = true, e.Removed
+	if e.Removed {
+		t.announce("The host removes " + m.name + " from the table.")
+	} else {
+		t.announce(m.name + " leaves the game.")
+	}
+}
+
+// Return brings the sender back to the seat that they left.
+type Return struct{ game.Head }
+
+func (*Return) decide(t *table, by *member, r *record) error {
+	if !by.away {
+		return errNotAway
+	}
+	r.add(&Returned{Member: by.id})
+	if by.seat == game.GM {
+		return nil
+	}
+	if err := t.hasRoom(); err != nil {
+		return err
+	}
+	return t.decide(r, by.seat, &game.Sit{Name: by.name})
+}
+
+// Returned is a member coming back.
+type Returned struct {
+	Member int `json:"member"`
+}
+
+func (e *Returned) apply(t *table) {
+	m := t.member(e.Member)
+	m.away = false
+	t.announce(m.name + " is back.")
+}
+
+// SetDoor closes the table to newcomers, or opens it again.
+type SetDoor struct {
+	game.Head
+	Closed bool `json:"closed"`
+}
+
+func (m *SetDoor) decide(t *table, by *member, r *record) error {
+	if by.id != t.host {
+		return errHostOnly
+	}
+	if m.Closed != t.closed {
+		r.add(&DoorSet{Closed: m.Closed})
+	}
+	return nil
+}
+
+// DoorSet closes or opens the table.
+type DoorSet struct {
+	Closed bool `json:"closed"`
+}
+
+func (e *DoorSet) apply(t *table) {
+	if t.closed = e.Closed; e.Closed {
+		t.announce("The host closes the table to newcomers.")
+	} else {
+		t.announce("The host opens the table to newcomers.")
+	}
+}
+
+// NewInvite replaces the invitation, so that the old link and code stop working.
+type NewInvite struct{ game.Head }
+
+func (*NewInvite) decide(t *table, by *member, r *record) error {
+	if by.id != t.host {
+		return errHostOnly
+	}
+	r.add(&InviteChanged{Invite: t.hall.newInvite()})
+	return nil
+}
+
+// InviteChanged gives the table a new code.
+type InviteChanged struct {
+	Invite string `json:"invite"`
+}
+
+func (e *InviteChanged) apply(t *table) {
+	t.invite = e.Invite
+	t.announce("The table has a new invitation. The old link and code no longer work.")
+}

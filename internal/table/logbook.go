@@ -1,0 +1,55 @@
+package table
+
+import "vigil/internal/game"
+
+// logbook holds every entry once. Each member has their own list of places in it, which numbers their
+// entries without gaps.
+type logbook struct {
+	entries []game.Entry
+	// public are the places of the entries that a newcomer starts with.
+	public []int32
+	story  game.Story
+}
+
+// tell puts a game's event into words for those who may hear it, and applies it.
+func (t *table) tell(e game.Event) {
+	if _, spoken := e.(*game.Narrated); spoken {
+		t.clock.stir()
+	}
+	story := &t.log.story
+	story.Told = story.Told[:0]
+	game.Record(t.state, e, story)
+	for _, told := range story.Told {
+		t.write(told.To, told.Entry)
+	}
+}
+
+func (t *table) write(to game.Audience, entry game.Entry) {
+	at := int32(len(t.log.entries))
+	t.log.entries = append(t.log.entries, entry)
+	if to == game.Everyone {
+		t.log.public = append(t.log.public, at)
+	}
+	for _, m := range t.members {
+		if !m.removed && to.Has(m.seat) {
+			m.entries, m.told = append(m.entries, at), t.clock.at
+		}
+	}
+}
+
+// announce tells everyone of a change at the table.
+func (t *table) announce(text string) {
+	t.write(game.Everyone, game.Entry{Style: game.StyleTable, Text: text})
+}
+
+// read gives at most limit of a member's entries after a number.
+func (t *table) read(m *member, after, limit int) []game.Entry {
+	after = max(0, min(after, len(m.entries)))
+	places := m.entries[after:min(after+limit, len(m.entries))]
+	entries := make([]game.Entry, len(places))
+	for i, at := range places {
+		entries[i] = t.log.entries[at]
+		entries[i].N = after + i + 1
+	}
+	return entries
+}

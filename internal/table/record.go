@@ -1,0 +1,161 @@
+package table
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"vigil/internal/dice"
+	"vigil/internal/game"
+	"vigil/internal/games"
+	"vigil/internal/store"
+)
+
+// Version is that of the records that this release writes, and the latest that it reads.
+const Version = 1
+
+// record is all that one move caused. It is stored whole or not at all.
+type record struct {
+	// At is the time, in Unix milliseconds.
+	At int64 `json:"at"`
+	// By is the member who moved. A pause has none.
+	By int `json:"by,omitempty"`
+	// Play is true for a move of the game, as against one of the table.
+	Play bool `json:"play,omitempty"`
+	// Key and Digest are hashes of the move's idempotency key and of the move.
+	Key    string `json:"key,omitempty"`
+	Digest string `json:"digest,omitempty"`
+	// Dice counts the rolls made so far, if this move made any.
+	Dice   *dice.Used    `json:"dice,omitempty"`
+	Stored []game.Stored `json:"events"`
+
+	events []game.Event
+}
+
+func (r *record) add(events ...game.Event) { r.events = append(r.events, events...) }
+
+// commit stores a record, and only then applies it and tells the watchers.
+func (t *table) commit(r *record) (err error) {
+	r.At = t.hall.Now().UnixMilli()
+	if r.Stored, err = t.codec.Write(r.events); err != nil {
+		return err
+	}
+	write := store.Write{Table: t.id, Seq: t.seq + 1, Keys: lookups(r.events)}
+	if write.Body, err = json.Marshal(r); err != nil {
+		return err
+	}
+	if err := t.hall.store.Append(write); err != nil {
+		t.hall.log.Error("cannot store a move", "table", t.id, "error", err)
+		if errors.Is(err, store.ErrConflict) {
+			t.drop() // The store knows more than this copy does.
+		}
+		return errUnavailable
+	}
+	t.apply(r)
+	t.arm()
+	t.wake()
+	return nil
+}
+
+// lookups are the keys by which the events let the table be found.
+func lookups(events []game.Event) []string {
+	var keys []string
+	for _, e := range events {
+		switch e := e.(type) {
+		case *Opened:
+			keys = append(keys, hash(e.Invite))
+		case *InviteChanged:
+			keys = append(keys, hash(e.Invite))
+		case *KeyAdded:
+			keys = append(keys, e.Hash)
+		}
+	}
+	return keys
+}
+
+func (t *table) apply(r *record) {
+	t.seq++
+	t.clock.at = time.UnixMilli(r.At)
+	step := t.state.Step()
+	for _, e := range r.events {
+		if e, own := e.(event); own {
+			e.apply(t)
+			continue
+		}
+		t.tell(e)
+	}
+	if t.state.Step() != step {
+		t.steps++
+	}
+	if r.Dice != nil {
+		t.cup.Used = *r.Dice
+	}
+	if r.Play {
+		t.clock.stir()
+	}
+	if m := t.member(r.By); m != nil {
+		m.seen = t.clock.at
+		m.remember(r.Key, r.Digest)
+		if r.Play {
+			m.moves++
+		}
+	}
+}
+
+// load replays the table's records.
+func (t *table) load(ctx context.Context) error {
+	bodies, err := t.hall.store.Records(ctx, t.id)
+	if err != nil {
+		t.hall.log.Error("cannot read a table", "table", t.id, "error", err)
+		return errUnavailable
+	}
+	if len(bodies) == 0 {
+		return errNoTable
+	}
+	for i, body := range bodies {
+		if err := t.replay(body); err != nil {
+			t.hall.log.Error("a record is damaged", "table", t.id, "record", i+1, "error", err)
+			return errDamaged
+		}
+	}
+	t.arm()
+	return nil
+}
+
+func (t *table) replay(body []byte) (err error) {
+	var r record
+	if err := json.Unmarshal(body, &r); err != nil {
+		return err
+	}
+	if t.game == nil {
+		if err := t.startFrom(&r); err != nil {
+			return err
+		}
+	}
+	if r.events, err = t.codec.Read(r.Stored); err != nil {
+		return err
+	}
+	t.apply(&r)
+	return nil
+}
+
+// startFrom sets up the game that a first record names.
+func (t *table) startFrom(first *record) error {
+	var opened Opened
+	if len(first.Stored) == 0 || first.Stored[0].Type != events.Name(&opened) {
+		return errors.New("the first record does not open a table")
+	}
+	if err := json.Unmarshal(first.Stored[0].Data, &opened); err != nil {
+		return err
+	}
+	if opened.Version > Version {
+		return fmt.Errorf("it is in format %d, from a newer release of Vigil; this one reads up to %d", opened.Version, Version)
+	}
+	g, err := games.Find(opened.Game)
+	if err == nil {
+		t.start(g, &opened)
+	}
+	return err
+}

@@ -1,0 +1,165 @@
+package table
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+
+	"vigil/internal/game"
+)
+
+// Seat is someone's way to a table: all that a page, a program or a terminal can do goes through it.
+type Seat struct {
+	hall  *Hall
+	Table string
+	key   string
+}
+
+// use runs f on the table with the member that the seat's token opens.
+func (s Seat) use(ctx context.Context, f func(*table, *member) error) error {
+	return s.hall.use(ctx, s.Table, func(t *table) error {
+		m := t.keys[s.key]
+		if m == nil {
+			return errBadToken
+		}
+		m.seen = s.hall.Now()
+		return f(t, m)
+	})
+}
+
+// View is what the seat sees now.
+func (s Seat) View(ctx context.Context) (view *View, err error) {
+	err = s.use(ctx, func(t *table, m *member) error {
+		view = t.view(m)
+		return nil
+	})
+	return view, err
+}
+
+// LogPage is the most entries that are given at once.
+const LogPage = 200
+
+// Log gives a page of the seat's entries after a number, and says whether more follow.
+func (s Seat) Log(ctx context.Context, after int) (entries []game.Entry, more bool, err error) {
+	err = s.use(ctx, func(t *table, m *member) error {
+		entries, more = t.read(m, after, LogPage), len(m.entries)-LogPage > after
+		return nil
+	})
+	return entries, more, err
+}
+
+// MaxKey is the longest idempotency key, in bytes.
+const MaxKey = 200
+
+var (
+	errLongKey   = game.Invalid("bad_key", fmt.Sprintf("An idempotency key can have at most %d bytes.", MaxKey))
+	errKeyReused = game.Invalid("key_reused", "That idempotency key was used for a different move.")
+	errStale     = game.Conflict("stale_move", "The game has moved on since that was offered, so nothing was done.")
+	errPaused    = game.Conflict("paused", "The table is paused.")
+)
+
+// Send makes a move, given as JSON. If key is not empty, sending the move again under it does nothing more.
+func (s Seat) Send(ctx context.Context, key string, data []byte) error {
+	if len(key) > MaxKey {
+		return errLongKey
+	}
+	return s.use(ctx, func(t *table, m *member) error {
+		move, err := game.ReadMove(data, Moves, t.game.Moves)
+		if err != nil {
+			return err
+		}
+		r := &record{By: m.id}
+		if key != "" {
+			tidy, err := json.Marshal(move)
+			if err != nil {
+				return err
+			}
+			r.Key, r.Digest = digest([]byte(key)), digest(tidy)
+		}
+		if before, sent := m.sent[r.Key]; sent {
+			if before != r.Digest {
+				return errKeyReused
+			}
+			return nil
+		}
+		return t.move(r, m, move)
+	})
+}
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return base64.RawURLEncoding.EncodeToString(sum[:12])
+}
+
+func (m *member) remember(key, digest string) {
+	if key == "" {
+		return
+	}
+	if m.sent == nil {
+		m.sent = map[string]string{}
+	}
+	m.sent[key] = digest
+}
+
+// move is a move of the table's own. It adds to the record what it would cause.
+type move interface {
+	game.Move
+	decide(t *table, by *member, r *record) error
+}
+
+// Moves are open to seats in every game.
+var Moves = game.NewCatalog(map[string]game.Move{
+	"say": &Say{}, "note": &Note{}, "narrate": &Narrate{}, "pause": &Pause{}, "resume": &Resume{},
+	"leave": &Leave{}, "return": &Return{}, "remove": &Remove{}, "door": &SetDoor{}, "new-invite": &NewInvite{},
+	"hand-over": &HandOver{}, "claim": &Claim{},
+})
+
+func (t *table) move(r *record, m *member, sent game.Move) error {
+	key, digest := r.Key, r.Digest
+	var err error
+	if own, ok := sent.(move); ok {
+		err = own.decide(t, m, r)
+	} else {
+		err = t.play(r, m, sent)
+	}
+	if err == nil && len(r.events) > 0 {
+		err = t.commit(r)
+	}
+	if err == nil {
+		m.remember(key, digest) // A move that is stored without its sender is remembered only here.
+	}
+	return err
+}
+
+// play decides a move of the game.
+func (t *table) play(r *record, m *member, sent game.Move) error {
+	if t.clock.paused {
+		return errPaused
+	}
+	if m.away {
+		return game.ErrAway
+	}
+	r.Play = true
+	// The game's own reason for refusing a late move says more than that it is late.
+	if err := t.decide(r, m.seat, sent); err != nil {
+		return err
+	}
+	if step := sent.Common().Step; step != 0 && step != t.step(m) {
+		return errStale
+	}
+	return nil
+}
+
+// decide asks the game what a move causes, and adds that to the record. No die is used up until the
+// record is committed.
+func (t *table) decide(r *record, seat game.Seat, sent game.Move) error {
+	cup := t.cup
+	events, err := game.Play(t.state, game.Turn{Seat: seat, Now: t.clock.now(t.hall.Now()), Dice: &cup}, sent)
+	r.add(events...)
+	if cup.Used != t.cup.Used {
+		r.Dice = &cup.Used
+	}
+	return err
+}

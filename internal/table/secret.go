@@ -1,0 +1,59 @@
+package table
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Lengths in characters of five random bits each.
+const (
+	tokenLength   = 32
+	inviteLength  = 12
+	tableIDLength = 16
+)
+
+// alphabet is Crockford's base 32, which leaves out the letters that people misread.
+const alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+func (h *Hall) secret(length int) string {
+	chars := make([]byte, length)
+	h.Random(chars)
+	for i, b := range chars {
+		chars[i] = alphabet[int(b)%len(alphabet)]
+	}
+	return string(chars)
+}
+
+// NewToken makes a token for a seat or a device. Only its hash is ever stored.
+func (h *Hall) NewToken() string { return h.secret(tokenLength) }
+
+// IsToken reports whether text has the form that NewToken gives.
+func IsToken(text string) bool { return len(text) == tokenLength && strings.Trim(text, alphabet) == "" }
+
+func hash(token string) string {
+	sum := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(sum[:])
+}
+
+func (h *Hall) newInvite() string { return h.secret(inviteLength) }
+
+func showInvite(code string) string { return code[:4] + "-" + code[4:8] + "-" + code[8:] }
+
+var lookalikes = strings.NewReplacer("O", "0", "I", "1", "L", "1")
+
+// readInvite takes a code as a person typed it, or the link that holds it.
+func readInvite(typed string) string {
+	if _, after, isLink := strings.Cut(strings.ToLower(typed), "/join/"); isLink {
+		typed = strings.FieldsFunc(after+" ?", func(r rune) bool { return r == '?' || r == '#' })[0]
+	}
+	return lookalikes.Replace(strings.Map(func(r rune) rune {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			return -1
+		}
+		return unicode.ToUpper(r)
+	}, norm.NFKC.String(typed)))
+}

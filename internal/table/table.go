@@ -1,0 +1,138 @@
+package table
+
+import (
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"vigil/internal/dice"
+	"vigil/internal/game"
+)
+
+// table is one table in memory. Its mutex is its one owner: it is held from deciding a move until the
+// move is stored and applied, so nobody can see a move that is not on disk.
+type table struct {
+	id   string
+	hall *Hall
+
+	mu      sync.Mutex
+	dropped bool
+
+	// All from here to the watchers follows from the records.
+	seq     int
+	game    *game.Game
+	codec   game.Codec
+	setup   game.Setup
+	state   game.State
+	cup     dice.Cup
+	members []*member
+	keys    map[string]*member
+	host    int
+	invite  string
+	closed  bool
+	clock   clock
+	log     logbook
+	// steps counts the changes of step that all seats have seen.
+	steps int
+
+	watchers []*Watcher
+	timer    *time.Timer
+}
+
+// member is a person at the table. Members count from 1, and keep their number when roles change hands.
+type member struct {
+	id      int
+	name    string
+	seat    game.Seat
+	away    bool
+	removed bool
+	// link is the hash of their private link.
+	link string
+	// entries are the places in the logbook of what they were told.
+	entries []int32
+	told    time.Time
+	// moves counts their game moves.
+	moves int
+	// sent remembers their idempotency keys.
+	sent map[string]string
+
+	seen    time.Time
+	sockets int
+	// ready is true once they would go on after a pause. It is never stored.
+	ready bool
+}
+
+func (t *table) start(g *game.Game, opened *Opened) {
+	t.game, t.codec, t.setup = g, g.Codec(events), opened.Setup
+	t.state, t.cup = g.Start(opened.Setup), dice.Cup{Seed: opened.Seed}
+}
+
+// member gives a member by number, or nil.
+func (t *table) member(id int) *member {
+	if id < 1 || id > len(t.members) {
+		return nil
+	}
+	return t.members[id-1]
+}
+
+func (t *table) inSeat(seat game.Seat) *member {
+	for _, m := range t.members {
+		if m.seat == seat {
+			return m
+		}
+	}
+	return nil
+}
+
+// step names the point that a member has reached. It grows when the game moves on in the open, and when
+// they move, so a listed move can be made once and only now.
+func (t *table) step(m *member) int { return 1 + t.steps + m.moves }
+
+// drop takes the table out of memory. Its sockets close, and the next use loads it afresh.
+func (t *table) drop() {
+	if t.dropped {
+		return
+	}
+	t.dropped = true
+	if t.timer != nil {
+		t.timer.Stop()
+	}
+	t.hall.mu.Lock()
+	delete(t.hall.tables, t.id)
+	t.hall.mu.Unlock()
+	t.wake()
+}
+
+// contain, when deferred, keeps a panic to this table.
+func (t *table) contain(err *error) {
+	if cause := recover(); cause != nil {
+		t.hall.log.Error("a table panicked", "table", t.id, "cause", cause, "stack", string(debug.Stack()))
+		t.drop()
+		*err = errDamaged
+	}
+}
+
+// event is something that happened to the table and not in its game.
+type event interface {
+	apply(*table)
+}
+
+var events = game.NewCatalog(map[string]game.Event{
+	"table.opened": &Opened{}, "table.joined": &Joined{}, "table.left": &Left{}, "table.returned": &Returned{},
+	"table.key-added": &KeyAdded{}, "table.keys-revoked": &KeysRevoked{},
+	"table.door-set": &DoorSet{}, "table.invite-changed": &InviteChanged{},
+	"table.host-changed": &HostChanged{}, "table.gm-changed": &GMChanged{},
+	"table.paused": &Paused{}, "table.resumed": &Resumed{}, "table.said": &Said{}, "table.noted": &Noted{},
+})
+
+// Opened is a table's first event.
+type Opened struct {
+	// Version is that of the stored format.
+	Version int        `json:"version"`
+	Game    string     `json:"game"`
+	Setup   game.Setup `json:"setup"`
+	Seed    dice.Seed  `json:"seed"`
+	Invite  string     `json:"invite"`
+}
+
+func (e *Opened) apply(t *table) { t.invite, t.host = e.Invite, 1 }

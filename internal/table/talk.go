@@ -1,0 +1,65 @@
+package table
+
+import "vigil/internal/game"
+
+var errNoText = game.Invalid("no_text", "There are no words in that.")
+
+// Say is talk round the table, outside the story.
+type Say struct{ game.Head }
+
+func (m *Say) decide(_ *table, by *member, r *record) error {
+	if m.Text == "" {
+		return errNoText
+	}
+	r.add(&Said{Member: by.id, Text: string(m.Text)})
+	return nil
+}
+
+// Said is table talk.
+type Said struct {
+	Member int    `json:"member"`
+	Text   string `json:"text"`
+}
+
+func (e *Said) apply(t *table) {
+	t.clock.stir()
+	t.write(game.Everyone, game.Entry{Style: game.StyleTalk, By: t.member(e.Member).name, Text: e.Text})
+}
+
+// Note is seen by its writer alone.
+type Note struct{ game.Head }
+
+func (m *Note) decide(_ *table, by *member, r *record) error {
+	if m.Text == "" {
+		return errNoText
+	}
+	r.add(&Noted{Member: by.id, Text: string(m.Text)})
+	return nil
+}
+
+// Noted is a private note.
+type Noted struct {
+	Member int    `json:"member"`
+	Text   string `json:"text"`
+}
+
+func (e *Noted) apply(t *table) {
+	m := t.member(e.Member)
+	t.write(game.Only(m.seat), game.Entry{Style: game.StyleNote, By: m.name, Text: e.Text, Secret: true})
+}
+
+// Narrate adds to the story without making a move.
+type Narrate struct{ game.Head }
+
+func (m *Narrate) decide(t *table, by *member, r *record) error {
+	switch {
+	case m.Text == "":
+		return errNoText
+	case t.clock.paused:
+		return errPaused
+	case by.away:
+		return game.ErrAway
+	}
+	r.add(&game.Narrated{Seat: by.seat, Text: string(m.Text)})
+	return nil
+}

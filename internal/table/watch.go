@@ -1,0 +1,77 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"vigil/internal/game"
+)
+
+// Watcher follows a table for one socket. It holds no queue: whenever it is woken, it reads what is new.
+type Watcher struct {
+	table  *table
+	member *member
+	key    string
+	wake   func()
+	read   int
+}
+
+// ErrMoved means that the table has left this server's memory. Connecting again brings it back.
+var ErrMoved = errors.New("the table must be opened again")
+
+// Latest, as the number after which to watch, means only entries that are yet to come.
+const Latest = -1
+
+// Watch follows the seat's view and its entries after a number. wake must not block.
+func (s Seat) Watch(ctx context.Context, after int, wake func()) (w *Watcher, err error) {
+	err = s.use(ctx, func(t *table, m *member) error {
+		if after < 0 || after > len(m.entries) {
+			after = len(m.entries)
+		}
+		if m.sockets++; m.sockets == 1 {
+			t.wake()
+		}
+		w = &Watcher{table: t, member: m, key: s.key, wake: wake, read: after}
+		t.watchers = append(t.watchers, w)
+		return nil
+	})
+	return w, err
+}
+
+// Next gives the view as it is now, and the entries that this watcher has not had.
+func (w *Watcher) Next() (view *View, entries []game.Entry, err error) {
+	t := w.table
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	defer t.contain(&err)
+	if t.dropped {
+		return nil, nil, ErrMoved
+	}
+	if t.keys[w.key] != w.member {
+		return nil, nil, errBadToken
+	}
+	entries = t.read(w.member, w.read, LogPage)
+	if w.read += len(entries); w.read < len(w.member.entries) {
+		w.wake()
+	}
+	return t.view(w.member), entries, nil
+}
+
+// Close stops watching.
+func (w *Watcher) Close() {
+	t := w.table
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.watchers = slices.DeleteFunc(t.watchers, func(other *Watcher) bool { return other == w })
+	w.member.seen = t.hall.Now()
+	if w.member.sockets--; w.member.sockets == 0 {
+		t.wake()
+	}
+}
+
+func (t *table) wake() {
+	for _, w := range t.watchers {
+		w.wake()
+	}
+}
