@@ -111,3 +111,6 @@ func kindOf(t reflect.Type) string {
 		return "text"
 	}
 }
+
+// StopMove is the type of the side move, in any game, that asks to abandon it.
+const StopMove = "stop"

@@ -38,6 +38,16 @@ type Roll struct {
 	Dice      dice.Faces `json:"dice"`
 	Successes int        `json:"successes"`
 	Difficult bool       `json:"difficult"`
+	// Needs is the lowest face that is a success, or 0 if the odd faces are.
+	Needs int8 `json:"needs,omitempty"`
+}
+
+// Hit reports whether a face is a success in this roll.
+func (r *Roll) Hit(face int8) bool {
+	if r.Needs == 0 {
+		return face%2 == 1
+	}
+	return face >= r.Needs
 }
 
 // Audience is a set of seats.

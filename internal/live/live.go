@@ -2,6 +2,7 @@
 package live
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -148,12 +149,15 @@ func (s *socket) write(message []byte) error {
 
 // Member appends a member of a JSON object, and a comma. The value must be one that always encodes.
 func Member(buf []byte, name string, value any) []byte {
-	data, err := json.Marshal(value)
-	if err != nil {
+	out := bytes.NewBuffer(append(append(append(buf, '"'), name...), '"', ':'))
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false) // It would double the size of a page's regions.
+	if err := encoder.Encode(value); err != nil {
 		panic(err)
 	}
-	buf = append(append(append(buf, '"'), name...), '"', ':')
-	return append(append(buf, data...), ',')
+	buf = out.Bytes()
+	buf[len(buf)-1] = ','
+	return buf
 }
 
 // hangUp closes the socket. Errors from closing do not matter: the peer may be gone already.

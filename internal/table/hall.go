@@ -131,6 +131,7 @@ func (h *Hall) Open(plan Plan, token string) (Seat, string, error) {
 
 // Invitation is what someone may know before they take a seat.
 type Invitation struct {
+	Code string
 	Table string
 	Game  *game.Game
 	Host  string
@@ -170,7 +171,7 @@ func (h *Hall) find(ctx context.Context, key string) ([]string, error) {
 // Invitation looks up a code without taking a seat.
 func (h *Hall) Invitation(ctx context.Context, code string) (inv Invitation, err error) {
 	err = h.invited(ctx, code, func(t *table) error {
-		inv = Invitation{Table: t.id, Game: t.game, Host: t.member(t.host).name, Refusal: t.admits()}
+		inv = Invitation{Table: t.id, Code: showInvite(t.invite), Game: t.game, Host: t.member(t.host).name, Refusal: t.admits()}
 		for _, m := range t.members {
 			if !m.away {
 				inv.Seated = append(inv.Seated, m.name)

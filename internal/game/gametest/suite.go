@@ -70,7 +70,7 @@ func (r *Random) Choices() (main, side []Choice) {
 			main = append(main, Choice{seat, offer})
 		}
 		for _, offer := range frame.SideMoves {
-			if offer.Move.Common().Type != "stop" {
+			if offer.Move.Common().Type != game.StopMove {
 				side = append(side, Choice{seat, offer})
 			}
 		}

@@ -14,6 +14,7 @@ var Game = &game.Game{
 	Moves:      moves,
 	Events:     events,
 	Start:      start,
+	View:       &View{},
 }
 
 var options = []game.Option{

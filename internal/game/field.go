@@ -1,0 +1,43 @@
+package game
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// Value is what a listed move holds for one of its fields, which is the field's default. It is the zero
+// Value if the move has left the field out.
+func (o Offer) Value(key string) reflect.Value {
+	value := reflect.ValueOf(o.Move)
+	for step := range strings.SplitSeq(key, ".") {
+		switch value = reflect.Indirect(value); value.Kind() {
+		case reflect.Struct:
+			value = member(value, step)
+		case reflect.Slice, reflect.Array:
+			i, err := strconv.Atoi(step)
+			if err != nil || i >= value.Len() {
+				return reflect.Value{}
+			}
+			value = value.Index(i)
+		default:
+			return reflect.Value{}
+		}
+	}
+	return reflect.Indirect(value)
+}
+
+func member(object reflect.Value, name string) reflect.Value {
+	for i := range object.NumField() {
+		field := object.Type().Field(i)
+		if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag == name {
+			return object.Field(i)
+		}
+		if field.Anonymous {
+			if found := member(object.Field(i), name); found.IsValid() {
+				return found
+			}
+		}
+	}
+	return reflect.Value{}
+}

@@ -1,0 +1,75 @@
+// Package server puts the pages and the API behind one listener.
+package server
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+
+	"vigil/internal/api"
+	"vigil/internal/game"
+	"vigil/internal/table"
+	"vigil/internal/web"
+	"vigil/internal/web/ui"
+)
+
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; " +
+	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+var (
+	errOtherSite   = game.Forbidden("cross_origin", "That request came from another site, so it was refused.")
+	errForeignHost = game.Forbidden("foreign_host", "This server answers only to its own address. Behind a proxy, start it with --base-url.")
+)
+
+// Handler answers every request.
+func Handler(hall *table.Hall, address web.Address) http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
+	api.Register(mux, hall, address.Root)
+	web.Register(mux, hall, address)
+	g := &guard{next: mux, address: address, origins: http.NewCrossOriginProtection()}
+	if public, err := url.Parse(address.Origin); err == nil {
+		g.publicHost = public.Host
+	}
+	return g
+}
+
+// guard turns away what other sites send through a visitor's browser.
+type guard struct {
+	next       http.Handler
+	address    web.Address
+	publicHost string
+	origins    *http.CrossOriginProtection
+}
+
+func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	header := w.Header()
+	header.Set("Content-Security-Policy", contentPolicy)
+	header.Set("X-Content-Type-Options", "nosniff")
+	header.Set("Referrer-Policy", "strict-origin") // A private link's token is in its path.
+	// A proxy may pass on the sub-path or strip it.
+	if rest, under := strings.CutPrefix(r.URL.Path, g.address.Root+"/"); under && g.address.Root != "" {
+		r.URL.Path, r.URL.RawPath = "/"+rest, ""
+	}
+	if refusal := g.check(r); refusal == nil {
+		g.next.ServeHTTP(w, r)
+	} else if strings.HasPrefix(r.URL.Path, api.Prefix) {
+		api.Refuse(w, refusal)
+	} else {
+		web.Refuse(w, r.WithContext(ui.WithRoot(r.Context(), g.address.Root)), refusal)
+	}
+}
+
+func (g *guard) check(r *http.Request) *game.Refusal {
+	// Any other name for a loopback server is a page that has pointed its own name at this machine.
+	if g.address.Loopback && !web.IsLoopback(r.Host) && !strings.EqualFold(r.Host, g.publicHost) {
+		return errForeignHost
+	}
+	if g.publicHost != "" && r.Header.Get("Origin") == g.address.Origin {
+		r.Host = g.publicHost // A proxy may have put its own target there.
+	}
+	if g.origins.Check(r) != nil {
+		return errOtherSite
+	}
+	return nil
+}

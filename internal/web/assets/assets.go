@@ -1,0 +1,99 @@
+// Package assets serves the stylesheet, script, fonts and pictures. Their address holds a hash of them
+// all, so browsers can keep them for ever.
+package assets
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+//go:embed static
+var static embed.FS
+
+var contentTypes = map[string]string{
+	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
+	".woff2": "font/woff2", ".LICENSE": "text/plain; charset=utf-8",
+}
+
+type file struct {
+	plain  []byte
+	zipped func() []byte
+}
+
+type bundle struct {
+	version string
+	files   map[string]*file
+}
+
+// load joins the files in css/ into vigil.css, in the order of their names.
+var load = sync.OnceValue(func() bundle {
+	files, sum := map[string]*file{"vigil.css": {}}, sha256.New()
+	err := fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := static.ReadFile(name)
+		sum.Write(data)
+		if path.Ext(name) == ".css" {
+			files["vigil.css"].plain = append(files["vigil.css"].plain, data...)
+		} else {
+			files[strings.TrimPrefix(name, "static/")] = &file{plain: data}
+		}
+		return err
+	})
+	if err != nil {
+		panic(err) // The files are in the binary.
+	}
+	for _, f := range files {
+		f.zipped = sync.OnceValue(func() []byte { return zip(f.plain) })
+	}
+	return bundle{hex.EncodeToString(sum.Sum(nil)[:5]), files}
+})
+
+func zip(data []byte) []byte {
+	var out bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // Neither the level nor the buffer can fail.
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return out.Bytes()
+}
+
+// Pattern is the route that Serve answers.
+const Pattern = "GET /assets/{version}/{name...}"
+
+// Path is the address of a file, below the server's root.
+func Path(name string) string { return "/assets/" + load().version + "/" + name }
+
+// Read gives a file's content, for pages that must stand alone.
+func Read(name string) []byte { return load().files[name].plain }
+
+// Serve answers a request for a file.
+func Serve(w http.ResponseWriter, r *http.Request) {
+	name := r.PathValue("name")
+	f := load().files[name]
+	if f == nil {
+		http.NotFound(w, r)
+		return
+	}
+	header, data := w.Header(), f.plain
+	header.Set("Content-Type", contentTypes[path.Ext(name)])
+	header.Set("Vary", "Accept-Encoding")
+	if r.PathValue("version") == load().version {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	if path.Ext(name) != ".woff2" && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		header.Set("Content-Encoding", "gzip")
+		data = f.zipped()
+	}
+	header.Set("Content-Length", strconv.Itoa(len(data)))
+	_, _ = w.Write(data) // A failure means that the client has gone.
+}

@@ -1,0 +1,79 @@
+// Turns a button or a form into the move that it stands for.
+import { all, inputs, on } from "./dom.js";
+
+/** @type {WeakSet<Element>} Forms that the person has changed, and that the server must not overwrite. */
+const touched = new WeakSet();
+
+/** @param {Element} control */
+export function touch(control) {
+  touched.add(control.closest("form") ?? control);
+}
+
+/** @param {Element} control */
+export const isTouched = (control) => touched.has(control.closest("form") ?? control);
+
+/**
+ * Hands a form back to the server, once its move is made.
+ * @param {Element} form
+ */
+export function forget(form) {
+  touched.delete(form);
+  if (form instanceof HTMLFormElement) form.reset();
+}
+
+/**
+ * A row whose first text is blank is not in use.
+ * @param {Element} control
+ */
+export function inUse(control) {
+  const row = control.closest("[data-row]");
+  return !row || inputs("input", row)[0].value.trim() !== "";
+}
+
+/**
+ * Starts from the listed move, and fills in each control by its name. A blank line keeps the default.
+ * @param {HTMLElement} source
+ * @param {HTMLElement | null} [submitter]
+ * @returns {import("./link.js").Move}
+ */
+export function moveOf(source, submitter) {
+  const move = JSON.parse(submitter?.dataset.move ?? source.dataset.move ?? "");
+  const lists = new Set();
+  for (const control of inputs("[name]", source)) {
+    const path = control.name.split(".");
+    const key = /** @type {string} */ (path.pop());
+    const parent = path.reduce((object, step) => (object[step] ??= {}), move);
+    const isList = "list" in control.dataset;
+    if (isList && !lists.has(control.name)) parent[key] = [];
+    lists.add(control.name);
+    const ticks = control.type === "checkbox" || control.type === "radio";
+    if (control.type === "checkbox" && !isList) parent[key] = control.checked;
+    else if ((ticks && !control.checked) || !inUse(control) || (control.value === "" && control.tagName === "INPUT"))
+      continue;
+    else {
+      const value = ticks
+        ? JSON.parse(control.value)
+        : control.type === "number"
+          ? Number(control.value)
+          : control.value;
+      if (isList) parent[key].push(value);
+      else parent[key] = value;
+    }
+  }
+  return move;
+}
+
+on("input", "form", touch);
+
+// Fills a form from its ideas: sets of values for its controls, of which one is drawn from each list.
+on("click", "[data-ideas]", (button) => {
+  const form = /** @type {HTMLFormElement} */ (button.closest("form"));
+  /** @type {Record<string, string>[][]} */
+  const lists = JSON.parse(button.dataset.ideas ?? "");
+  for (const list of lists) {
+    for (const [name, value] of Object.entries(list[Math.floor(Math.random() * list.length)])) {
+      /** @type {HTMLInputElement} */ (form.elements.namedItem(name)).value = value;
+    }
+  }
+  all("input", form)[0].dispatchEvent(new Event("input", { bubbles: true }));
+});

@@ -1,0 +1,64 @@
+// The story log, and its newest part as repeated over the table on a phone.
+import { all, announce, byId, on } from "./dom.js";
+
+/** The most entries that are repeated over the table. */
+const LATEST = 12;
+
+let last = Number(byId("entries").dataset.last);
+let afresh = false;
+
+export const lastEntry = () => last;
+
+/** The next entries replace those over the table, which the person has now acted on. */
+export function startAfresh() {
+  afresh = true;
+}
+
+/** @param {string} html */
+function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return all(".entry", template.content);
+}
+
+/** @param {HTMLElement} entry */
+function repeat(entry) {
+  const list = byId("latest-entries");
+  if (afresh) list.replaceChildren();
+  afresh = false;
+  list.append(entry.cloneNode(true));
+  if (list.children.length > LATEST) list.firstElementChild?.remove();
+  byId("latest").scrollTop = byId("latest").scrollHeight;
+}
+
+export function scrollToEnd() {
+  byId("scroll").scrollTop = byId("scroll").scrollHeight;
+}
+
+/** @param {string} html */
+export function addEntries(html) {
+  const scroll = byId("scroll");
+  const reading = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight > 80;
+  for (const entry of parse(html)) {
+    last = Number(entry.dataset.n);
+    byId("entries").append(entry);
+    repeat(entry);
+    announce(entry.textContent ?? "");
+  }
+  if (!reading) scrollToEnd();
+}
+
+export function enableJournal() {
+  all(".entry", byId("entries")).slice(-3).forEach(repeat);
+  scrollToEnd();
+  document.fonts.ready.then(scrollToEnd);
+  on("click", "#earlier", async (button) => {
+    const [first] = all(".entry", byId("entries"));
+    const response = await fetch(`${location.pathname}/log?before=${first.dataset.n}`);
+    const entries = response.ok ? parse(await response.text()) : [];
+    if (first !== byId("entries").firstElementChild) return;
+    first.before(...entries);
+    first.scrollIntoView();
+    button.hidden = entries[0]?.dataset.n === "1";
+  });
+}

@@ -1,0 +1,70 @@
+// The table's page. It holds no rule: it shows what the server paints, and sends the moves that were listed.
+import { tickClocks } from "./clock.js";
+import { enableComposer, takeNarration } from "./composer.js";
+import { byId, on } from "./dom.js";
+import { forget, moveOf } from "./forms.js";
+import { addEntries, enableJournal, lastEntry, startAfresh } from "./journal.js";
+import { connect } from "./link.js";
+import { flyPenny } from "./motion.js";
+import { morph } from "./morph.js";
+import { complain, enableSheets } from "./sheets.js";
+import { enableSpreads, showSpreads } from "./spread.js";
+import "./copy.js";
+
+/** A second tap within this many milliseconds is a slip of the finger, not a second move. */
+const DOUBLE_TAP = 350;
+
+const send = connect(lastEntry, (news) => {
+  addEntries(news.entries ?? "");
+  morph(news.regions ?? []);
+  refresh();
+});
+
+function refresh() {
+  showSpreads();
+  tickClocks();
+}
+
+let busy = false;
+let lastTap = -Infinity;
+
+/**
+ * Makes the move of a button or a form, at the step that the page is showing.
+ * @param {HTMLElement} source
+ * @param {Event} event
+ * @param {HTMLElement | null} [submitter]
+ */
+function play(source, event, submitter) {
+  event.preventDefault();
+  const slip = event.timeStamp - lastTap < DOUBLE_TAP;
+  if (busy || slip) return;
+  lastTap = event.timeStamp;
+  const question = (submitter ?? source).dataset.confirm;
+  if (question && !confirm(question)) return;
+  const move = moveOf(source, submitter);
+  const ofGame = !source.closest("[data-table]");
+  const narration = ofGame && !source.closest("[data-silent]") && move.text === undefined ? takeNarration() : null;
+  if (narration) move.text = narration.text;
+  if (ofGame) move.step = Number(byId("state").dataset.step);
+  busy = true;
+  flyPenny(source);
+  send(move, (error) => {
+    busy = false;
+    if (error) return complain(error.detail);
+    narration?.sent();
+    forget(source);
+    if (ofGame) startAfresh();
+    if (!source.closest("[data-stay]"))
+      /** @type {HTMLElement | null} */ (source.closest(".popup"))?.togglePopover(false);
+  });
+}
+
+on("click", "button[data-move]:not([type=submit])", (button, event) => play(button, event));
+on("submit", "form[data-move]", (form, event) => play(form, event, /** @type {SubmitEvent} */ (event).submitter));
+
+enableComposer(send);
+enableJournal();
+enableSheets();
+enableSpreads();
+refresh();
+morph([]);

@@ -1,0 +1,34 @@
+// Brings the page's regions up to date without touching what the person is doing.
+import { announce, byId } from "./dom.js";
+import { isTouched } from "./forms.js";
+
+/** @typedef {(name: string, element: Element) => boolean} AttributeFilter */
+const { Idiomorph } =
+  /** @type {{Idiomorph: {morph(old: Element, html: string, options: {callbacks: {beforeAttributeUpdated: AttributeFilter}}): void}}} */ (
+    /** @type {unknown} */ (window)
+  );
+
+/** @type {AttributeFilter} */
+function mayUpdate(name, element) {
+  if (name === "open") return false;
+  return !((name === "value" || name === "checked") && isTouched(element));
+}
+
+let lastPrompt = "";
+
+/** @param {string[]} regions HTML, each with the id of the element that it replaces */
+export function morph(regions) {
+  const focused = document.activeElement;
+  for (const html of regions) {
+    const id = /id="([^"]+)"/.exec(html)?.[1] ?? "";
+    Idiomorph.morph(byId(id), html, { callbacks: { beforeAttributeUpdated: mayUpdate } });
+  }
+  // Only when the control itself has gone does the focus move, to where the next move is.
+  if (focused !== document.body && document.activeElement === document.body) {
+    document.getElementById("move")?.focus({ preventScroll: true });
+  }
+  const { prompt = "", title } = byId("state").dataset;
+  if (prompt && prompt !== lastPrompt) announce(`Your move: ${prompt}`);
+  lastPrompt = prompt;
+  document.title = `${prompt ? "● Your move · " : ""}${title} · Vigil`;
+}

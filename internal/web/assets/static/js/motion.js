@@ -1,0 +1,18 @@
+import { all, calm } from "./dom.js";
+
+/**
+ * Flies a penny from the hand to the card that was touched.
+ * @param {HTMLElement} source
+ */
+export function flyPenny(source) {
+  const from = all(".hand .penny:last-child").find((penny) => penny.offsetParent);
+  const to = document.getElementById(source.dataset.flies ?? "");
+  if (!from || !to || calm()) return;
+  const penny = document.body.appendChild(document.createElement("i"));
+  penny.className = "penny flying";
+  const frames = [from, to].map((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { translate: `${x + width / 2 - 19}px ${y + height / 2 - 19}px` };
+  });
+  penny.animate(frames, { duration: 320, easing: "ease-out" }).onfinish = () => penny.remove();
+}

@@ -1,0 +1,34 @@
+// Tabs, the rules, and the message that says why something was refused.
+import { all, announce, byId, on } from "./dom.js";
+import { scrollToEnd } from "./journal.js";
+
+let toastTimer = 0;
+
+/** @param {string} text */
+export function complain(text) {
+  const toast = byId("toast");
+  toast.textContent = text;
+  toast.togglePopover(false);
+  toast.togglePopover(true);
+  announce(text);
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => toast.togglePopover(false), 3000 + 40 * text.length);
+}
+
+/** The rules are fetched each time, since what a seat may read grows as it plays. */
+async function openRules() {
+  const response = await fetch(`${location.pathname}/rules`).catch(() => null);
+  if (!response?.ok) return complain("The rules could not be fetched. Try again in a moment.");
+  byId("rules-text").innerHTML = await response.text();
+  document.getElementById(`rule-${byId("state").dataset.rule}`)?.scrollIntoView();
+}
+
+export function enableSheets() {
+  on("click", "button[data-tab]", (tab) => {
+    document.body.dataset.tab = tab.dataset.tab;
+    for (const other of all("button[data-tab]")) other.ariaPressed = String(other.dataset.tab === tab.dataset.tab);
+    scrollTo(0, 0);
+    scrollToEnd();
+  });
+  on("click", "[popovertarget=rules]:not([popovertargetaction])", openRules);
+}

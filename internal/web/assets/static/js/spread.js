@@ -1,0 +1,51 @@
+// Steppers, and spreads: steppers that share out a fixed total.
+import { all, inputs, on } from "./dom.js";
+import { inUse, touch } from "./forms.js";
+
+/** @param {Element} spread */
+const partsOf = (spread) => inputs("input[type=number]", spread).filter(inUse);
+
+/** @param {HTMLElement} spread */
+const spare = (spread) =>
+  partsOf(spread).reduce((left, part) => left - Number(part.value), Number(spread.dataset.total));
+
+export function showSpreads() {
+  for (const spread of all("[data-total]")) {
+    const left = spare(spread);
+    for (const line of all("[data-spare]", spread)) {
+      line.textContent = left ? (left > 0 ? `${left} still to place.` : `${-left} too many.`) : "";
+    }
+    for (const part of inputs("[data-hints]", spread)) {
+      const hints = JSON.parse(part.dataset.hints ?? "");
+      all("[data-hint]", part.closest("li") ?? spread)[0].textContent = hints[Number(part.value)] ?? "";
+    }
+  }
+}
+
+export function enableSpreads() {
+  on("click", "[data-by]", (button) => {
+    const [part] = inputs("input", /** @type {HTMLElement} */ (button.parentElement));
+    const spread = /** @type {HTMLElement | null} */ (button.closest("[data-total]"));
+    const by = Number(button.dataset.by);
+    if (spread && by > 0 && spare(spread) <= 0) {
+      const [fullest] = partsOf(spread)
+        .filter((other) => other !== part && Number(other.value) > Number(other.min))
+        .sort((a, b) => Number(b.value) - Number(a.value));
+      if (!fullest) return;
+      fullest.stepDown();
+    }
+    part.stepUp(by);
+    touch(part);
+    showSpreads();
+  });
+  on("input", "[data-total]", (spread, event) => {
+    // Naming a row, or clearing its name, divides the total evenly again.
+    const named = event.target instanceof HTMLInputElement && event.target.type === "text";
+    const parts = partsOf(spread);
+    if (named && spare(spread) !== 0) {
+      const total = Number(spread.dataset.total);
+      parts.forEach((part, i) => (part.value = String(Math.ceil((total - i) / parts.length))));
+    }
+    showSpreads();
+  });
+}

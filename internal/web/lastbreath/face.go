@@ -1,0 +1,185 @@
+// Package lastbreath is the pages of Last Breath.
+package lastbreath
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"vigil/docs"
+	"vigil/internal/game"
+	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/web/ui"
+)
+
+// Face is how Last Breath looks.
+var Face = &ui.Face{
+	Game:    lb.Game,
+	Byline:  "A game by John Laviolette",
+	Pitch:   "The plague took nearly everyone. Count your tins, hold on to each other, and find a reason to get up tomorrow.",
+	Mood:    "Slow, tender, bleak",
+	Emblem:  stack(4),
+	Rules:   func(game.View) string { return docs.LastBreath },
+	Regions: regions,
+}
+
+// page is a view on its way to being painted.
+type page struct {
+	*lb.View
+	table ui.Table
+	// me is the seat's character, or nil.
+	me *lb.CharacterView
+	gm bool
+}
+
+func regions(t ui.Table) ui.Regions {
+	view := t.Play.(*lb.View)
+	p := &page{View: view, table: t, me: view.Character(view.Me), gm: t.Me().GM}
+	r := ui.Regions{Top: top(p), Side: party(p)}
+	switch {
+	case p.Over:
+		r.Board = ending(p)
+	case p.casting():
+		r.Board = casting(p)
+	case p.Phase == lb.Lobby:
+		r.Board = lobby(p)
+	case p.Phase == lb.Outbreak:
+		r.Board = outbreak(p)
+	default:
+		r.Brief, r.Board, r.Front = strip(p), board(p), front(p)
+	}
+	return r
+}
+
+// casting reports whether the game is waiting for this seat to have a character.
+func (p *page) casting() bool {
+	for _, offer := range p.Moves {
+		switch offer.Move.(type) {
+		case *lb.MakeCharacter, *lb.TakeOver:
+			return true
+		}
+	}
+	return false
+}
+
+// key makes an id that lasts for one turn or try, so that a form starts afresh in the next.
+func (p *page) key(name string) string {
+	tries := 0
+	if p.Search != nil {
+		tries = p.Search.Tries
+	}
+	return fmt.Sprintf("%s-%d-%d-%d", name, p.Scene.Number, p.Scene.Turn, tries)
+}
+
+// label says what sort of scene this is, and title what it is about.
+func (p *page) label() string {
+	switch {
+	case p.Over, p.Phase == lb.Lobby, p.Phase == lb.Outbreak:
+		return lb.Game.Title
+	case p.Scene.Kind == "":
+		return "Between scenes"
+	case p.Scene.Kind == lb.Survival:
+		return "Survival · turn " + strconv.Itoa(p.Scene.Turn)
+	}
+	return p.Scene.Kind.Title()
+}
+
+func (p *page) title() string {
+	switch {
+	case p.Over:
+		return "The end"
+	case p.Phase == lb.Lobby:
+		return "Before it begins"
+	case p.Phase == lb.Outbreak:
+		return "The outbreak"
+	case p.Scene.Kind == lb.Searching:
+		return "Looking for " + p.Search.For
+	case p.Scene.Kind == lb.Meaning:
+		return "A reason to go on"
+	}
+	return cmp.Or(p.Scene.Intent.Text, p.Scene.Place, "Catch your breath")
+}
+
+// steps are those of the scene in play, and the one that it has reached.
+func (p *page) steps() ([]string, int) {
+	switch p.Scene.Kind {
+	case lb.Survival:
+		return []string{"Plan", "Roll", "Spend", "GM", "Turn ends"}, map[lb.Phase]int{lb.Rolling: 1, lb.Spending: 2, lb.Menacing: 3}[p.Phase]
+	case lb.Searching:
+		return []string{"Obstacles", "Agree", "Place", "Outcome"}, map[lb.Phase]int{lb.Agreeing: 1, lb.Dividing: 2, lb.Weighing: 3, lb.Finding: 3}[p.Phase]
+	default:
+		return nil, 0
+	}
+}
+
+func (p *page) cards(test func(*lb.CardView) bool) []*lb.CardView {
+	var cards []*lb.CardView
+	for i := range p.Cards {
+		if test(&p.Cards[i]) {
+			cards = append(cards, &p.Cards[i])
+		}
+	}
+	return cards
+}
+
+func against(c *lb.CardView) bool { return !c.Players() }
+func isStore(c *lb.CardView) bool { return c.Kind == lb.Store }
+func kept(c *lb.CardView) bool    { return c.Players() && c.Kind != lb.Store }
+
+// hand is the dice and pennies that the tray shows, and whose they are.
+func (p *page) hand() (lb.HandView, string) {
+	switch {
+	case p.Scene.Kind == lb.Searching:
+		return p.Search.Hand, "The Search"
+	case p.gm:
+		return p.GM, "Your roll"
+	case p.me != nil:
+		return p.me.Hand, "Your roll"
+	}
+	return lb.HandView{}, ""
+}
+
+// characterIdeas are what "Surprise me" draws from.
+func characterIdeas() [][]map[string]string {
+	ideas := make([][]map[string]string, 3)
+	for _, person := range lb.People {
+		ideas[0] = append(ideas[0], map[string]string{"name": string(person.Name), "gender": string(person.Gender)})
+	}
+	for _, background := range lb.Backgrounds {
+		ideas[1] = append(ideas[1], map[string]string{"background": string(background)})
+	}
+	for _, hobby := range lb.Hobbies {
+		ideas[2] = append(ideas[2], map[string]string{"hobby": string(hobby)})
+	}
+	return ideas
+}
+
+func (p *page) living() []string {
+	var names []string
+	for _, c := range p.Characters {
+		names = append(names, c.Name)
+	}
+	for _, card := range p.Cards {
+		if card.Friend() {
+			names = append(names, card.Name)
+		}
+	}
+	return names
+}
+
+// lost names the characters who died, and everyone that a character was attached to and lost.
+func (p *page) lost() []string {
+	var names []string
+	for _, c := range p.Fallen {
+		names = append(names, c.Name)
+	}
+	for _, c := range p.Characters {
+		for _, a := range c.Attachments {
+			if a.Gone != "" && !slices.Contains(names, a.Name) {
+				names = append(names, a.Name)
+			}
+		}
+	}
+	return names
+}

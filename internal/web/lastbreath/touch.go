@@ -1,0 +1,188 @@
+package lastbreath
+
+import (
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"vigil/internal/game"
+	lb "vigil/internal/games/lastbreath"
+)
+
+// touch is what touching a card does: one move, or a choice among several.
+type touch struct {
+	verb string
+	// spends is true if a penny goes from the hand to the card.
+	spends bool
+	offers []game.Offer
+}
+
+// touchOf gathers the listed moves that are about a card.
+func (p *page) touchOf(card *lb.CardView) touch {
+	var t touch
+	for _, offer := range p.Moves {
+		var about lb.ID
+		var verb string
+		switch m := offer.Move.(type) {
+		case *lb.Place:
+			about, verb = m.Card, placeVerb(card)
+		case *lb.ClearCorpse:
+			about, verb = m.Card, "Bury"
+		case *lb.Buy:
+			about, verb = m.Card, "Take a die"
+		case *lb.Pledge:
+			about, verb = m.Card, "Offer one"
+		case *lb.OpenSurvival:
+			about, verb = m.Card, intentVerb(card)
+		case *lb.Strengthen:
+			about = m.Card
+		case *lb.Doom:
+			about = m.Card
+		case *lb.Memory:
+			about = m.Card
+		case *lb.Attack:
+			// An attack is found from either end.
+			if about = m.Target; m.Card == card.ID || m.Using == card.ID {
+				about = card.ID
+			}
+		}
+		if about == card.ID {
+			t.verb, t.offers = verb, append(t.offers, offer)
+		}
+	}
+	t.spends = p.Phase == lb.Spending
+	return t
+}
+
+var storeVerbs = map[lb.ID]string{lb.Food: "Add food", lb.Water: "Add water", lb.Shelter: "Repair", lb.Clean: "Clean up"}
+
+func placeVerb(card *lb.CardView) string {
+	switch {
+	case card.Kind == lb.Store:
+		return storeVerbs[card.ID]
+	case card.Doom > 0 && card.GM:
+		return "Win over"
+	case card.Friend():
+		return "Look after"
+	case !card.GM:
+		return "Add to it"
+	case card.Pennies == 0 && card.Kind == lb.NPC:
+		return "Win over"
+	case card.Pennies == 0:
+		return "Claim it"
+	}
+	return map[lb.Kind]string{lb.Crisis: "Beat it back", lb.NPC: "Talk down", lb.Object: "Loosen its hold"}[card.Kind]
+}
+
+func intentVerb(card *lb.CardView) string {
+	switch {
+	case card.Kind == lb.Store:
+		return "Restock"
+	case card.GM:
+		return "Go after"
+	}
+	return "See to"
+}
+
+// look is how a card is dressed.
+type look struct {
+	kind, kindClass, icon string
+	hint                  string
+	warn                  bool
+}
+
+var storeIcons = map[lb.ID]string{lb.Food: "food", lb.Water: "water", lb.Shelter: "shelter", lb.Clean: "clean"}
+
+func lookOf(card *lb.CardView) look {
+	var l look
+	switch {
+	case card.Kind == lb.Store:
+		l.icon = storeIcons[card.ID]
+	case card.Kind == lb.Crisis:
+		l = look{kind: "Crisis", icon: "fire", hint: "Can attack your stores"}
+	case card.Kind == lb.Corpse:
+		l = look{kind: "Corpse", kindClass: "plain", icon: "grave", hint: "Costs 1 Clean a scene"}
+	case card.Hostile():
+		l = look{kind: "Wary survivor", icon: "person", hint: "Can attack your stores"}
+	case card.Friend():
+		l = look{kind: "Friend", kindClass: "friend", icon: "heart"}
+	case card.GM:
+		l = look{kind: "Found object", kindClass: "plain", icon: "box", hint: "Can stir a painful memory"}
+	default:
+		l = look{kind: "Yours", kindClass: "friend", icon: "box"}
+	}
+	switch {
+	case card.Wanting:
+		l.hint, l.warn = "Costs all 1 Fight", true
+	case card.Pledged > 0:
+		l.hint, l.warn = strconv.Itoa(card.Pledged)+" offered", true
+	case card.Absent:
+		l.hint = "Not in this scene"
+	case card.Claim > 0 && card.Pennies == 0:
+		l.hint = "Yours when the turn ends"
+	case card.Change != "":
+		l.hint = card.Change
+	case card.Empty() && card.Kind != lb.Corpse && card.Kind != lb.Store:
+		l.hint = "Open to a doom penny"
+	}
+	return l
+}
+
+func doomWords(card *lb.CardView) string {
+	what := map[lb.Fate]string{lb.Dies: "Dies", lb.Flees: "Flees", "": "Lost"}[card.Fate]
+	if card.Due {
+		return what + " as this turn ends"
+	}
+	return what + " after the next turn"
+}
+
+func cardID(id lb.ID) string { return "card-" + strconv.Itoa(int(id)) }
+
+func long(name string) bool { return utf8.RuneCountInString(name) > 13 }
+
+// allIn is the move that puts as many pennies as it can where the first listed move puts one.
+func (p *page) allIn() (game.Offer, bool) {
+	first := p.Moves[0]
+	place, ok := first.Move.(*lb.Place)
+	most := first.Field("count").Max
+	if !ok || most < 2 || p.Card(place.Card).Kind != lb.Store || p.Card(place.Card).Pennies == 0 {
+		return game.Offer{}, false
+	}
+	all := *place
+	all.Count = &most
+	return game.Offer{Label: "All " + strconv.Itoa(most), Move: &all}, true
+}
+
+var (
+	bringIcons  = map[lb.Kind]string{lb.Crisis: "fire", lb.Object: "box", lb.NPC: "person"}
+	bringLabels = map[lb.Kind]string{lb.Crisis: "Crisis", lb.Object: "Object", lb.NPC: "Survivor"}
+)
+
+// seldom are a player's moves that have no card to touch and no button of their own.
+func (p *page) seldom() []game.Offer {
+	var offers []game.Offer
+	for _, offer := range slices.Concat(p.Moves, p.SideMoves) {
+		switch m := offer.Move.(type) {
+		case *lb.MakeFact:
+			offer.Label = "Make the card"
+		case *lb.ChangeIntent:
+			offer.Label = "Change the intent: " + offer.Label
+		case *lb.OpenSurvival:
+			if m.Card != 0 {
+				continue
+			}
+		case *lb.Done, *lb.GiveUp, *lb.MoveOn:
+		default:
+			continue
+		}
+		offers = append(offers, offer)
+	}
+	return offers
+}
+
+func (p *page) moreLabel() string {
+	if p.Phase == lb.Planning {
+		return "Change course…"
+	}
+	return "More…"
+}

@@ -1,0 +1,164 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"hash/maphash"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"vigil/internal/game"
+	"vigil/internal/live"
+	"vigil/internal/qr"
+	"vigil/internal/table"
+	"vigil/internal/web/ui"
+)
+
+// pageEntries is how much of the story comes with the page, and with each call for more.
+const pageEntries = 60
+
+// modes are the sorts of words that the composer takes.
+var modes = []struct{ move, label, placeholder, action string }{
+	{"narrate", "Story", "Narrate now, or with your next move…", "Add to the story"},
+	{"say", "Table talk", "Out of character…", "Say it"},
+	{"note", "Note", "Only you will see this…", "Keep the note"},
+}
+
+// regions are the parts of a table's page that change.
+type regions struct {
+	top, brief, board, front, side, aside, pause, invite, people, state templ.Component
+}
+
+func regionsOf(t ui.Table) regions {
+	own := faceOf(t.Game).Regions(t)
+	return regions{
+		top: region("top", own.Top), brief: region("brief", own.Brief), board: region("board", own.Board),
+		front: region("front", own.Front), side: region("side", side(own.Side)), aside: region("aside", own.Aside),
+		pause: region("pause", pauseBanner(t)), invite: region("invitation", ui.Invitation(t)),
+		people: region("seats", people(t, t.Me())), state: state(t, t.Play.Common()),
+	}
+}
+
+func (r regions) all() [10]templ.Component {
+	return [...]templ.Component{r.top, r.brief, r.board, r.front, r.side, r.aside, r.pause, r.invite, r.people, r.state}
+}
+
+// standing says what someone is at the table, and whether they are there.
+func standing(t ui.Table, seat table.SeatView) string {
+	words := []string{"Player"}
+	if seat.GM {
+		words[0] = t.Game.GM
+	}
+	if seat.Host {
+		words = append(words, "host")
+	}
+	switch {
+	case seat.Away:
+		words = append(words, "has left")
+	case seat.ID == t.You:
+		words = append(words, "you")
+	case seat.Connected:
+		words = append(words, "connected")
+	default:
+		words = append(words, "not connected")
+	}
+	return strings.Join(words, " · ")
+}
+
+func (p *pages) dress(base string, v *table.View) ui.Table {
+	return ui.Table{View: v, InviteLink: base + "/join/" + v.Invite, Unreachable: p.address.Loopback && p.address.Origin == ""}
+}
+
+func (p *pages) table(w http.ResponseWriter, r *http.Request) error {
+	seat := p.seat(r)
+	view, err := seat.View(r.Context())
+	if err != nil {
+		return err
+	}
+	entries, err := entriesBefore(r.Context(), seat, view.Entries+1)
+	if err != nil {
+		return err
+	}
+	p.keepDevice(w, r)
+	t := p.dress(p.base(r), view)
+	return render(w, r, http.StatusOK, tablePage(t, regionsOf(t), entries, p.hall.Now().UnixMilli()))
+}
+
+func entriesBefore(ctx context.Context, seat table.Seat, before int) ([]game.Entry, error) {
+	last := max(0, before-1)
+	after := max(0, last-pageEntries)
+	entries, _, err := seat.Log(ctx, after)
+	return entries[:min(len(entries), last-after)], err
+}
+
+func (p *pages) log(w http.ResponseWriter, r *http.Request) error {
+	before, err := strconv.Atoi(r.URL.Query().Get("before"))
+	if err != nil || before < 1 {
+		return errNoPage
+	}
+	entries, err := entriesBefore(r.Context(), p.seat(r), before)
+	if err != nil {
+		return err
+	}
+	return render(w, r, http.StatusOK, ui.Entries(entries))
+}
+
+func (p *pages) qr(w http.ResponseWriter, r *http.Request) error {
+	view, err := p.seat(r).View(r.Context())
+	if err != nil {
+		return err
+	}
+	picture, err := qr.SVG(p.dress(p.base(r), view).InviteLink)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "image/svg+xml")
+	w.Header().Set("Cache-Control", "no-store")
+	_, _ = w.Write(picture) // A failure means that the client has gone.
+	return nil
+}
+
+func (p *pages) live(w http.ResponseWriter, r *http.Request) error {
+	return live.Serve(w, r, p.seat(r), &painter{pages: p, base: p.base(r)})
+}
+
+// painter sends the regions whose HTML has changed, and the new entries.
+type painter struct {
+	pages *pages
+	base  string
+	sent  [10]uint64
+}
+
+var hashSeed = maphash.MakeSeed()
+
+// Paint renders each region, and keeps those that differ from what was last sent.
+func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, error) {
+	ctx := templ.InitializeContext(ui.WithRoot(context.Background(), p.pages.address.Root))
+	html := templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	var changed []string
+	for i, region := range regionsOf(p.pages.dress(p.base, view)).all() {
+		if err := renderInto(ctx, html, region); err != nil {
+			return nil, err
+		}
+		if sum := maphash.Bytes(hashSeed, html.Bytes()); sum != p.sent[i] {
+			p.sent[i], changed = sum, append(changed, html.String())
+		}
+	}
+	if len(changed) > 0 {
+		buf = live.Member(buf, "regions", changed)
+	}
+	if len(entries) == 0 {
+		return buf, nil
+	}
+	err := renderInto(ctx, html, ui.Entries(entries))
+	return live.Member(buf, "entries", html.String()), err
+}
+
+func renderInto(ctx context.Context, html *bytes.Buffer, c templ.Component) error {
+	html.Reset()
+	return c.Render(ctx, html)
+}

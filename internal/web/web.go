@@ -1,0 +1,111 @@
+// Package web is the pages. It holds no rules: it paints views, and passes on the moves that they list.
+package web
+
+import (
+	"bytes"
+	"net/http"
+
+	"github.com/a-h/templ"
+
+	"vigil/internal/api"
+	"vigil/internal/game"
+	"vigil/internal/table"
+	"vigil/internal/web/assets"
+	"vigil/internal/web/lastbreath"
+	"vigil/internal/web/ui"
+)
+
+// faces has the pages of each game, in the order of the shelf.
+var faces = []*ui.Face{lastbreath.Face}
+
+func faceOf(g *game.Game) *ui.Face {
+	for _, face := range faces {
+		if face.Game == g {
+			return face
+		}
+	}
+	panic("no pages for " + g.ID)
+}
+
+// Address says how others reach the server.
+type Address struct {
+	// Origin is the scheme and host for links, or "" for whatever the request used.
+	Origin string
+	// Root is the path under which a proxy shows the server, without its last slash.
+	Root string
+	// Room is the origin on the local network, for links that are made on the server's own machine.
+	Room string
+	// Loopback is true if the server listens on its own machine alone.
+	Loopback bool
+}
+
+type pages struct {
+	hall    *table.Hall
+	address Address
+}
+
+// Register adds the pages to a mux.
+func Register(mux *http.ServeMux, hall *table.Hall, address Address) {
+	p := &pages{hall, address}
+	for pattern, handle := range map[string]func(http.ResponseWriter, *http.Request) error{
+		"/":                         func(http.ResponseWriter, *http.Request) error { return errNoPage },
+		"GET /{$}":                  p.home,
+		"GET /host/{game}":          p.hostForm,
+		"POST /host/{game}":         p.host,
+		"GET /join":                 p.joinByCode,
+		"GET /join/{code}":          p.joinForm,
+		"POST /join/{code}":         p.join,
+		"GET /t/{id}":               p.table,
+		"GET /t/{id}/live":          p.live,
+		"GET /t/{id}/log":           p.log,
+		"GET /t/{id}/rules":         p.rules,
+		"GET /t/{id}/qr.svg":        p.qr,
+		"POST /t/{id}/link":         p.link,
+		"GET /t/{id}/seat/{token}":  p.adoptForm,
+		"POST /t/{id}/seat/{token}": p.adopt,
+	} {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+			r = r.WithContext(ui.WithRoot(r.Context(), address.Root))
+			if err := handle(w, r); err != nil {
+				Refuse(w, r, err)
+			}
+		})
+	}
+	mux.HandleFunc(assets.Pattern, assets.Serve)
+}
+
+var errNoPage = &game.Refusal{Class: game.ClassNotFound, Code: "unknown_page", Detail: "There is no page at that address."}
+
+// Refuse answers with a page that says what is wrong.
+func Refuse(w http.ResponseWriter, r *http.Request, err error) {
+	refusal := game.AsRefusal(err)
+	title, detail := "That did not work", refusal.Detail
+	switch refusal.Class {
+	case game.ClassNotFound:
+		title = "Nothing here"
+	case game.ClassUnknownCaller:
+		title, detail = "No seat here", "This device has no seat at that table, or no longer has. Ask the host for an invitation, or for a new private link."
+	default:
+	}
+	if err := render(w, r, api.Status(refusal), problemPage(title, detail)); err != nil {
+		http.Error(w, refusal.Detail, api.Status(refusal))
+	}
+}
+
+// render sends a whole page or nothing.
+func render(w http.ResponseWriter, r *http.Request, status int, page templ.Component) error {
+	var body bytes.Buffer
+	if err := page.Render(r.Context(), &body); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	_, _ = body.WriteTo(w) // A failure means that the client has gone.
+	return nil
+}
+
+func (p *pages) redirect(w http.ResponseWriter, r *http.Request, path string) error {
+	http.Redirect(w, r, p.address.Root+path, http.StatusSeeOther)
+	return nil
+}
