@@ -29,6 +29,8 @@ const (
 	StatusSeatGone websocket.StatusCode = 4401
 )
 
+var errNotASocket = game.Invalid("not_a_socket", "Open this address as a WebSocket. A proxy in between must pass on the Upgrade header.")
+
 // Answer is what came of a move sent over the socket.
 type Answer struct {
 	Key string
@@ -62,6 +64,12 @@ func Serve(w http.ResponseWriter, r *http.Request, seat table.Seat, painter Pain
 	after, err := strconv.Atoi(r.URL.Query().Get("after"))
 	if err != nil {
 		after = table.Latest
+	}
+	if r.Header.Get("Upgrade") == "" {
+		if _, err := seat.View(r.Context()); err != nil {
+			return err
+		}
+		return errNotASocket
 	}
 	s := &socket{seat: seat, painter: painter, flushing: true}
 	if s.watcher, err = seat.Watch(r.Context(), after, s.wake); err != nil {

@@ -101,13 +101,19 @@ type Plan struct {
 	Options map[string]string `json:"options,omitempty"`
 }
 
-var errBadGM = game.Invalid("bad_gm", `"gm" can be human or auto.`)
+var (
+	errBadGM    = game.Invalid("bad_gm", `"gm" can be human or auto.`)
+	errNoAutoGM = game.Invalid("no_auto_gm", "This game has no automated GM yet, so a person must run it.")
+)
 
 // Open makes a table, and seats its host under a token. It also gives the invitation's code.
 func (h *Hall) Open(plan Plan, token string) (Seat, string, error) {
 	g, err := games.Find(string(plan.Game))
 	if err != nil {
 		return Seat{}, "", err
+	}
+	if plan.GM == "auto" {
+		return Seat{}, "", errNoAutoGM
 	}
 	if plan.GM != "" && plan.GM != "human" {
 		return Seat{}, "", errBadGM
@@ -131,7 +137,7 @@ func (h *Hall) Open(plan Plan, token string) (Seat, string, error) {
 
 // Invitation is what someone may know before they take a seat.
 type Invitation struct {
-	Code string
+	Code  string
 	Table string
 	Game  *game.Game
 	Host  string
