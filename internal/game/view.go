@@ -146,6 +146,14 @@ func (m Menu[S]) Add(move Checked[S]) *Offer { return m.add(&m.Frame.Moves, move
 // Side is Add for a move that the game never waits for.
 func (m Menu[S]) Side(move Checked[S]) *Offer { return m.add(&m.Frame.SideMoves, move) }
 
+// Main is Add if the game is waiting for this seat, and Side if it is not.
+func (m Menu[S]) Main(waiting bool) func(Checked[S]) *Offer {
+	if waiting {
+		return m.Add
+	}
+	return m.Side
+}
+
 func (m Menu[S]) add(list *[]Offer, move Checked[S]) *Offer {
 	if move.Check(m.State, m.Seat) != nil {
 		return nil

@@ -74,10 +74,7 @@ func (m menu) player() {
 
 func (m menu) newCharacter() {
 	s, idea := m.State, m.State.ideaFor(m.Seat)
-	add := m.Add
-	if m.me != nil && s.canStillSearch() {
-		add = m.Side
-	}
+	add := m.Main(m.me == nil || !s.canStillSearch())
 	for i := range s.Cards {
 		if card := &s.Cards[i]; card.Friend() {
 			add(&TakeOver{Card: card.ID, Background: idea.Background, Hobby: idea.Hobby}).

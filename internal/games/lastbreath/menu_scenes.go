@@ -2,28 +2,26 @@ package lastbreath
 
 import (
 	"fmt"
-	"strconv"
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
 )
 
-// poolOdds says what a pool is likely to bring.
+// poolOdds gives a pool's size and its risk (LB-4).
 func poolOdds(pool Pool) string {
-	n := pool.Size()
-	average := strconv.Itoa(n / 2)
-	if n%2 == 1 {
-		average += "½"
-	}
-	return game.Dice(n) + ", " + average + " pennies on average. Chance of none, which costs 1 Fight: " + dice.Blank(n).Percent() + "."
+	return game.Dice(pool.Size()) + ". Risk to Fight: " + dice.Blank(pool.Size()).Percent() + "."
 }
 
 func (m menu) plans() {
 	s, c := m.State, m.me
 	if unplanned(c) {
-		m.Add(&Plan{}).As("Roll "+game.Dice(s.pool(c, NoBonus).Size()), poolOdds(s.pool(c, NoBonus)))
-		m.Add(&Plan{Bonus: Background}).As("Use my background: "+c.Background, poolOdds(s.pool(c, Background)))
-		m.Add(&Plan{Bonus: Hobby}).As("Use my hobby: "+c.Hobby, poolOdds(s.pool(c, Hobby)))
+		label := "Just roll"
+		if s.Turns == 0 {
+			label = "Roll the dice"
+		}
+		m.Add(&Plan{}).As(label, poolOdds(s.pool(c, NoBonus)))
+		m.Add(&Plan{Bonus: Background}).As("As "+game.A(c.Background), poolOdds(s.pool(c, Background)))
+		m.Add(&Plan{Bonus: Hobby}).As("With "+c.Hobby, poolOdds(s.pool(c, Hobby)))
 		m.Add(&SitOut{}).As("Sit this turn out", "You do nothing, and live.")
 		m.Add(&Sacrifice{}).As("Sacrifice yourself", "Roll "+s.pool(c, NoBonus).String()+". Spend the pennies. Then "+c.Name+" dies.")
 		m.purchases(m.Add)
@@ -32,8 +30,9 @@ func (m menu) plans() {
 	if s.Scene.Turn < 2 {
 		return
 	}
-	m.Add(&BreakOff{}).As("Stop for a Meaning Scene", "You lost Fight. The GM’s cards will wait.")
-	m.Add(&GiveUp{}).As("Give up the intent", "The scene ends, unless the GM still holds a card.")
+	add := m.Main(unplanned(c))
+	add(&BreakOff{}).As("Stop for a Meaning Scene", "You lost Fight. The GM’s cards will wait.")
+	add(&GiveUp{}).As("Give up the intent", "The scene ends, unless the GM still holds a card.")
 	m.aims(func(aim Aim, label string, fields ...game.Field) {
 		m.Side(&ChangeIntent{Aim: aim}).As(label, "", fields...)
 	})
@@ -106,7 +105,7 @@ func (m menu) spendOn(card *Card) {
 	case card.Kind == Corpse:
 		m.Add(&ClearCorpse{Card: card.ID}).As("Bury "+card.Name, "Left lying, it costs 1 Clean each scene.")
 	case card.Doom > 0 && card.GM:
-		place("Save and win over ", "A penny on the card cancels its doom, and brings it over when the turn ends.", held)
+		place("Save ", "A penny on the card cancels its doom, and brings it over when the turn ends.", held)
 	case card.Doom > 0:
 		place("Save ", "A penny on the card cancels its doom.", held)
 	case !card.GM:
@@ -219,13 +218,14 @@ func (m menu) searching() {
 		} else if s.count((*Character).acts) > 1 {
 			m.Side(&Agree{}).As("Agree, but let another roll", "")
 		}
+		add := m.Main(rolls != nil || !m.me.Settled)
 		better := "One more die: " + dice.Search(size+1, strengths).Chance.Percent() + " to clear every obstacle."
 		for i := range s.Cards {
 			card := &s.Cards[i]
-			m.Add(&Pledge{Card: card.ID}).As("Offer a penny from "+card.Name, better)
+			add(&Pledge{Card: card.ID}).As("Offer a penny from "+card.Name, better)
 			m.Side(&Withdraw{Card: card.ID}).As("Keep a penny on "+card.Name, "")
 		}
-		m.Add(&LeaveSearch{}).As("Call it off", "It costs nothing.")
+		add(&LeaveSearch{}).As("Call it off", "It costs nothing.")
 	case Dividing:
 		best, held := s.bestPlacing(), s.Search.Rolled.Roll.Faces.Odd()
 		spread := game.Field{Key: "pennies", Label: "Pennies on each obstacle", Kind: game.FieldSpread, Max: held, Total: held}

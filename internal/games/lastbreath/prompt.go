@@ -45,7 +45,7 @@ func (s *State) playerPrompt(c *Character, v *View) (title, detail string) {
 	case Spending:
 		return "Spend your " + Pennies(c.Hand.Pennies), s.spendAdvice(s.pressing())
 	case Agreeing:
-		return "Is it worth the risk?", "Chance to clear every obstacle: " + v.Search.Odds + ". Each penny you offer from a card adds a die."
+		return "Is it worth the risk?", "Each penny that you offer from a card adds a die. Everyone must agree."
 	case Dividing:
 		return "Place your " + Pennies(v.Search.Hand.Pennies), "An obstacle falls if the GM rolls fewer odd dice than the pennies on it."
 	case Weighing:
@@ -62,8 +62,6 @@ func (s *State) playerPrompt(c *Character, v *View) (title, detail string) {
 
 func (s *State) planPrompt(c *Character) (title, detail string) {
 	switch {
-	case !unplanned(c):
-		return "Go on, or stop here?", "The others are still planning. You can wait, or change the course of the scene."
 	case c.Overwhelmed():
 		return "You are overwhelmed", "Your Pain is above your Fight. You can sit this out, or give everything you have left."
 	case s.Turns == 0:
@@ -71,7 +69,7 @@ func (s *State) planPrompt(c *Character) (title, detail string) {
 	case s.wanting() != 0:
 		return "How do you go about it?", "Fill " + s.storeNames(s.wanting()) + " this turn, or everyone loses 1 Fight."
 	}
-	return "How do you go about it?", "Use your background or hobby if it fits. A penny taken from a card adds a die."
+	return "How do you go about it?", "Use your job or hobby if it fits, or touch a card for a die. No odd face costs 1 Fight."
 }
 
 func (s *State) spendAdvice(card *Card) string {

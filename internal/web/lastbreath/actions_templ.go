@@ -186,7 +186,7 @@ func playerActions(p *page) templ.Component {
 			}
 			for _, offer := range p.SideMoves {
 				switch offer.Move.(type) {
-				case *lb.Agree, *lb.Withdraw:
+				case *lb.Agree, *lb.Withdraw, *lb.LeaveSearch:
 					templ_7745c5c3_Err = ui.Button(offer, "quiet").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -20,7 +20,7 @@ type touch struct {
 // touchOf gathers the listed moves that are about a card.
 func (p *page) touchOf(card *lb.CardView) touch {
 	var t touch
-	for _, offer := range p.Moves {
+	for _, offer := range slices.Concat(p.Moves, p.SideMoves) {
 		var about lb.ID
 		var verb string
 		switch m := offer.Move.(type) {
@@ -120,6 +120,11 @@ func lookOf(card *lb.CardView) look {
 		l.hint = "Not in this scene"
 	case card.Claim > 0 && card.Pennies == 0:
 		l.hint = "Yours when the turn ends"
+	case card.Doom > 0:
+		l.hint = "No pennies protect it"
+		if card.Kind == lb.NPC {
+			l.hint = "No pennies protect them"
+		}
 	case card.Change != "":
 		l.hint = card.Change
 	case card.Empty() && card.Kind != lb.Corpse && card.Kind != lb.Store:

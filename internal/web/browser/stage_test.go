@@ -1,0 +1,126 @@
+package browser
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"net"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"vigil/internal/dice"
+	"vigil/internal/server"
+)
+
+// roomHost is a name for the test's own server that the browser does not trust as it trusts localhost.
+const roomHost = "vigil.test"
+
+var stopChromium = func() {}
+
+var chromium = sync.OnceValues(func() (context.Context, error) {
+	path := os.Getenv("CHROMIUM")
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path == "" {
+			path, _ = exec.LookPath(name)
+		}
+	}
+	if path == "" {
+		return nil, exec.ErrNotFound
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("force-prefers-reduced-motion", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("host-resolver-rules", "MAP "+roomHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, cancel := chromedp.NewContext(allocator)
+	stopChromium = func() { cancel(); stop() }
+	return ctx, chromedp.Do(ctx)
+})
+
+func TestMain(m *testing.M) {
+	code := m.Run()
+	stopChromium()
+	os.Exit(code)
+}
+
+// stage is a server and a browser.
+type stage struct {
+	t       *testing.T
+	browser context.Context
+	config  server.Config
+	server  *server.Server
+	url     string
+	random  *rand.ChaCha8
+	mu      sync.Mutex
+}
+
+// newStage starts a server whose dice follow from a seed.
+func newStage(t *testing.T, seed uint64) *stage {
+	browser, err := chromium()
+	if err == exec.ErrNotFound && os.Getenv("CI") != "true" { //nolint:errorlint // It is returned as it is.
+		t.Skip("Chromium was not found, so the browser tests are skipped. Install it, or name it in CHROMIUM.")
+	}
+	if err != nil {
+		t.Fatalf("cannot start Chromium: %v", err)
+	}
+	s := &stage{t: t, browser: browser, random: rand.NewChaCha8(dice.SeedOf(seed))}
+	s.config = server.Config{Addr: "127.0.0.1:0", Data: t.TempDir(), Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
+	s.start()
+	s.config.Addr = strings.TrimPrefix(s.url, "http://")
+	t.Cleanup(s.stop)
+	return s
+}
+
+func (s *stage) start() {
+	var err error
+	if s.server, err = server.Start(context.Background(), s.config); err != nil {
+		s.t.Fatal(err)
+	}
+	s.url = s.server.URL
+	s.server.Hall.Random = func(b []byte) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		_, _ = s.random.Read(b)
+	}
+}
+
+func (s *stage) stop() {
+	if err := s.server.Close(); err != nil {
+		s.t.Error(err)
+	}
+}
+
+// overPlainHTTP serves under a name that is not localhost, as a laptop does to the phones in its room.
+func (s *stage) overPlainHTTP() {
+	s.stop()
+	_, port, _ := net.SplitHostPort(s.config.Addr)
+	s.config.BaseURL = fmt.Sprintf("http://%s:%s", roomHost, port)
+	s.start()
+	s.url = s.config.BaseURL
+}
+
+// host makes a table on a laptop, by the pages.
+func (s *stage) host(game string) *page {
+	p := s.device(laptop)
+	p.visit(s.url + "/host/" + game)
+	p.write("[name=name]", "Gale")
+	p.press("Open the table")
+	p.seated()
+	return p
+}
+
+// join takes a seat by the host's invitation.
+func (s *stage) join(host *page, name string, size screen) *page {
+	p := s.device(size)
+	p.visit(eval[string](host, `document.querySelector("#invitation .copy input").value`))
+	p.write("[name=name]", name)
+	p.press("Take a seat")
+	p.seated()
+	return p
+}
