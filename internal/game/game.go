@@ -33,6 +33,8 @@ type Setup struct {
 
 // State is a game in progress. Its methods do no I/O, and only Apply changes it.
 type State interface {
+	// Shared is given by embedding Base.
+	Shared() *Base
 	// Decide gives the events that a move causes, or a *Refusal.
 	Decide(Turn, Move) ([]Event, error)
 	// Tell puts an event into words. It is called just before Apply.
@@ -90,10 +92,8 @@ func Play(s State, t Turn, m Move) ([]Event, error) {
 
 // Record tells an event, unless story is nil, and applies it.
 func Record(s State, e Event, story *Story) {
-	if narrated, ok := e.(*Narrated); ok {
-		if story != nil {
-			narrated.tell(s, story)
-		}
+	if shared, ok := e.(sharedEvent); ok {
+		shared.record(s, story)
 		return
 	}
 	if story != nil {
@@ -113,7 +113,7 @@ type Draft[S State] struct {
 // Emit adds an event to the decision and applies it to the copy.
 func (d *Draft[S]) Emit(e Event) {
 	d.Events = append(d.Events, e)
-	d.State.Apply(e)
+	Record(d.State, e, nil)
 }
 
 // Roll has a seat roll dice in the open.

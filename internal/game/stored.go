@@ -14,8 +14,6 @@ type Stored struct {
 // Codec writes and reads the events of several catalogs.
 type Codec []*Catalog[Event]
 
-var sharedEvents = NewCatalog(map[string]Event{"narrated": &Narrated{}})
-
 // Codec handles the game's events, narration, and the events of any other catalogs.
 func (g *Game) Codec(others ...*Catalog[Event]) Codec {
 	return append(Codec{g.Events, sharedEvents}, others...)

@@ -98,7 +98,10 @@ type Narrated struct {
 	Secret bool   `json:"secret,omitempty"`
 }
 
-func (n *Narrated) tell(s State, story *Story) {
+func (n *Narrated) record(s State, story *Story) {
+	if story == nil {
+		return
+	}
 	to, style := Everyone, StyleStory
 	if n.Secret {
 		to = Only(GM, n.Seat)

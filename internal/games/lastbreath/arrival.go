@@ -14,7 +14,7 @@ const (
 )
 
 func sit(d *draft, name string) {
-	d.Emit(&Seated{Seat: d.Seat, Name: name})
+	d.Emit(&game.Seated{Seat: d.Seat, Name: name})
 	if c := d.State.characterOf(d.Seat); c != nil && c.Status == Away && d.State.Phase != Over {
 		d.Emit(&StatusChanged{Who: c.ID, To: d.State.newcomer()})
 	}
@@ -29,7 +29,7 @@ func (s *State) newcomer() Status {
 }
 
 func rise(d *draft) {
-	d.Emit(&Rose{Seat: d.Seat})
+	d.Emit(&game.Rose{Seat: d.Seat})
 	c := d.State.characterOf(d.Seat)
 	switch {
 	case c == nil || c.Status == Lost || d.State.Phase == Over:
@@ -39,35 +39,10 @@ func rise(d *draft) {
 		refund(d, c.ID)
 		d.Emit(&StatusChanged{Who: c.ID, To: Away})
 	}
-	if d.State.Phase != Over && d.State.allStop() { // Those who are away have no vote (LB-1).
+	if d.State.Phase != Over && d.State.AllStop() { // Those who are away have no vote (LB-1).
 		d.Emit(&Ended{Outcome: Stopped})
 	}
 }
-
-// Seated puts a player in a seat, new or old.
-type Seated struct {
-	Seat game.Seat `json:"seat"`
-	Name string    `json:"name"`
-}
-
-func (e *Seated) apply(s *State) {
-	for len(s.Players) < int(e.Seat) {
-		s.Players = append(s.Players, Player{Away: true})
-	}
-	p := s.player(e.Seat)
-	p.Name, p.Away = e.Name, false
-}
-
-func (*Seated) tell(*State, *game.Story) {}
-
-// Rose takes a player from their seat.
-type Rose struct {
-	Seat game.Seat `json:"seat"`
-}
-
-func (e *Rose) apply(s *State) { s.player(e.Seat).Away, s.player(e.Seat).Stops = true, false }
-
-func (*Rose) tell(*State, *game.Story) {}
 
 // MakeCharacter makes the seat's character, or rewrites it in the lobby. What is left blank is filled in.
 type MakeCharacter struct {
@@ -95,7 +70,7 @@ func (m *MakeCharacter) Check(s *State, seat game.Seat) *game.Refusal {
 	switch {
 	case own != nil && s.Phase != Lobby:
 		return errHasCharacter
-	case s.player(seat).Losses > 0 && !s.canStillSearch():
+	case s.losses(seat) > 0 && !s.canStillSearch():
 		return errNoSearchers
 	case s.taken(string(m.Name)) && (own == nil || !game.Same(own.Name, m.Name)):
 		return errNameTaken
@@ -114,7 +89,7 @@ func (m *MakeCharacter) play(d *draft) {
 	if own := s.characterOf(d.Seat); own != nil {
 		made.ID = own.ID
 	}
-	if s.player(d.Seat).Losses > 0 {
+	if s.losses(d.Seat) > 0 {
 		made.Status = Lost
 		replace(d, made)
 		return
@@ -149,7 +124,7 @@ func (e *Created) apply(s *State) {
 }
 
 func (e *Created) tell(s *State, story *game.Story) {
-	text := fmt.Sprintf("%s plays %s (%s; %s).", s.player(e.Seat).Name, e.Name, e.Background, e.Hobby)
+	text := fmt.Sprintf("%s plays %s (%s; %s).", s.Player(e.Seat).Name, e.Name, e.Background, e.Hobby)
 	if e.Status == Lost {
 		text += " " + e.Name + " is out there somewhere, and only a Search will find them."
 	}
@@ -166,8 +141,7 @@ func (e *StatusChanged) apply(s *State) {
 	c := s.character(e.Who)
 	c.Status, c.Hand, c.Blanks = e.To, Hand{}, 0
 	if e.To == Dead {
-		s.player(c.Seat).Losses++
-		s.Fallen = with(s.Fallen, *c)
+		s.Fallen = game.With(s.Fallen, *c)
 		s.Characters = slices.DeleteFunc(s.Characters, func(c Character) bool { return c.ID == e.Who })
 	}
 }

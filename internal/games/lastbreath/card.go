@@ -160,7 +160,7 @@ func (e *CardAdded) apply(s *State) {
 		s.hand(e.By).Pennies--
 	}
 	if e.Cause == ByFinding {
-		s.Missing = without(s.Missing, func(c Card) bool { return c.ID == card.ID })
+		s.Missing = game.Without(s.Missing, func(c Card) bool { return c.ID == card.ID })
 	}
 }
 
@@ -196,7 +196,7 @@ type CardRemoved struct {
 
 func (e *CardRemoved) apply(s *State) {
 	if card := s.card(e.Card); e.Cause == ByDoom && card.Fate == Flees {
-		s.Missing = with(s.Missing, Card{ID: card.ID, Name: card.Name, Note: card.Note, Kind: NPC})
+		s.Missing = game.With(s.Missing, Card{ID: card.ID, Name: card.Name, Note: card.Note, Kind: NPC})
 	}
 	if e.Cause == ByEffort {
 		s.hand(e.By).Pennies--

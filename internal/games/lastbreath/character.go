@@ -239,8 +239,8 @@ type Attached struct {
 
 func (e *Attached) apply(s *State) {
 	c := s.character(e.Who)
-	others := without(c.Attachments, func(a Attachment) bool { return a.ID == e.To })
-	c.Attachments = with(others, Attachment{ID: e.To, Name: s.nameOf(e.To)})
+	others := game.Without(c.Attachments, func(a Attachment) bool { return a.ID == e.To })
+	c.Attachments = game.With(others, Attachment{ID: e.To, Name: s.nameOf(e.To)})
 }
 
 func (e *Attached) tell(s *State, story *game.Story) {

@@ -39,7 +39,7 @@ func (s *State) canStillSearch() bool {
 // bereft reports whether a seat's character has died and no other has yet joined the group.
 func (s *State) bereft(seat game.Seat) bool {
 	c := s.characterOf(seat)
-	return s.player(seat).Losses > 0 && (c == nil || c.Status == Lost)
+	return s.losses(seat) > 0 && (c == nil || c.Status == Lost)
 }
 
 // TakeOver makes a friendly NPC the character of a player who lost theirs (LB-38).

@@ -127,57 +127,19 @@ func (*Judge) Check(s *State, seat game.Seat) *game.Refusal {
 func (*Judge) play(d *draft) { d.Emit(&Ended{Outcome: Won}) }
 
 // Stop asks to end the game. It ends when every player asks, or when the GM does (LB-39).
-type Stop struct {
-	game.Head
-	// Withdraw takes the request back.
-	Withdraw bool `json:"withdraw,omitempty"`
-}
+type Stop game.Stopping
 
 // Check is LB-39.
 func (m *Stop) Check(s *State, seat game.Seat) *game.Refusal {
 	if s.Phase == Lobby {
 		return game.ErrNotNow
 	}
-	if asked := seat != game.GM && s.player(seat).Stops; asked != m.Withdraw {
-		return errNoChange
-	}
-	return nil
+	return s.CheckStop(seat, m.Withdraw)
 }
 
 func (m *Stop) play(d *draft) {
-	if d.Seat != game.GM {
-		d.Emit(&StopVoted{Seat: d.Seat, Stops: !m.Withdraw})
-	}
-	if d.Seat == game.GM || d.State.allStop() {
+	if d.Stop(m.Withdraw) {
 		d.Emit(&Ended{Outcome: Stopped})
-	}
-}
-
-// allStop reports whether there are players at the table, and every one asks to end the game.
-func (s *State) allStop() bool {
-	asked := false
-	for _, p := range s.Players {
-		if !p.Away && !p.Stops {
-			return false
-		}
-		asked = asked || p.Stops
-	}
-	return asked
-}
-
-// StopVoted is a player's wish to stop, or their change of mind.
-type StopVoted struct {
-	Seat  game.Seat `json:"seat"`
-	Stops bool      `json:"stops"`
-}
-
-func (e *StopVoted) apply(s *State) { s.player(e.Seat).Stops = e.Stops }
-
-func (e *StopVoted) tell(s *State, story *game.Story) {
-	if e.Stops {
-		story.Say(game.StyleTable, s.player(e.Seat).Name+" asks to end the game here. It ends when every player asks.")
-	} else {
-		story.Say(game.StyleTable, s.player(e.Seat).Name+" would rather play on.")
 	}
 }
 

@@ -59,7 +59,7 @@ func (s *State) ideaFor(seat game.Seat) *MakeCharacter {
 		return &MakeCharacter{Name: game.Name(c.Name), Gender: game.Name(c.Gender), Background: game.Name(c.Background), Hobby: game.Name(c.Hobby)}
 	}
 	const stride = 4
-	for n := int(seat) - 1 + stride*s.player(seat).Losses; ; n += stride {
+	for n := int(seat) - 1 + stride*s.losses(seat); ; n += stride {
 		person := People[n%len(People)]
 		if lap := n / len(People); lap > 0 {
 			person.Name += game.Name(" " + strconv.Itoa(lap+1))

@@ -143,7 +143,7 @@ func (m *ChangeIntent) Check(s *State, seat game.Seat) *game.Refusal {
 	}
 	intent, refusal := s.intent(m.Aim)
 	if refusal == nil && intent == s.Scene.Intent {
-		return errNoChange
+		return game.ErrNoChange
 	}
 	return refusal
 }

@@ -46,7 +46,7 @@ var moves = game.NewCatalog(map[string]game.Move{
 })
 
 var events = game.NewCatalog(map[string]game.Event{
-	"seated": &Seated{}, "rose": &Rose{}, "created": &Created{}, "status-changed": &StatusChanged{},
+	"created": &Created{}, "status-changed": &StatusChanged{},
 	"attached": &Attached{}, "bereaved": &Bereaved{}, "score-changed": &ScoreChanged{},
 	"goal-set": &GoalSet{}, "began": &Began{}, "phase-changed": &PhaseChanged{},
 	"scene-opened": &SceneOpened{}, "scene-framed": &SceneFramed{}, "scene-closed": &SceneClosed{},
@@ -59,7 +59,7 @@ var events = game.NewCatalog(map[string]game.Event{
 	"search-divided": &SearchDivided{}, "obstacle-rolled": &ObstacleRolled{}, "try-ended": &TryEnded{},
 	"search-closed": &SearchClosed{},
 	"moment-began":  &MomentBegan{}, "moment-ended": &MomentEnded{},
-	"stop-voted": &StopVoted{}, "ended": &Ended{}, "epilogue-told": &EpilogueTold{},
+	"ended": &Ended{}, "epilogue-told": &EpilogueTold{},
 })
 
 type draft = game.Draft[*State]
@@ -101,7 +101,7 @@ func (s *State) check(seat game.Seat, m move) *game.Refusal {
 	if _, closing := m.(*Epilogue); s.Phase == Over && !closing {
 		return game.ErrOver
 	}
-	if seat != game.GM && s.player(seat).Away {
+	if seat != game.GM && s.Player(seat).Away {
 		return game.ErrAway
 	}
 	return m.Check(s, seat)
@@ -146,7 +146,7 @@ func (s *State) Voice(seat game.Seat) string {
 	if c := s.characterOf(seat); c != nil {
 		return c.Name
 	}
-	return s.player(seat).Name
+	return s.Player(seat).Name
 }
 
 const theGM = "The GM"

@@ -73,7 +73,7 @@ type Remembered struct {
 
 func (e *Remembered) apply(s *State) {
 	c, card := s.character(e.Who), s.card(e.Card)
-	card.stirred = with(card.stirred, e.Who)
+	card.stirred = game.With(card.stirred, e.Who)
 	c.rememberedAt = s.nextID
 	if e.Blank {
 		c.Blanks++

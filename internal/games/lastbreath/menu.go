@@ -23,7 +23,7 @@ func (s *State) list(seat game.Seat, frame *game.Frame) {
 			game.Field{Key: "words", Label: "How it ends", Kind: game.FieldPassage})
 	case seat == game.GM:
 		m.gm()
-	case !s.player(seat).Away:
+	case !s.Player(seat).Away:
 		m.player()
 	}
 }
@@ -84,7 +84,7 @@ func (m menu) newCharacter() {
 	switch {
 	case m.me != nil:
 		m.Side(idea).As("Change my character", "", personFields...)
-	case s.player(m.Seat).Losses > 0:
+	case s.losses(m.Seat) > 0:
 		m.Add(idea).As("Make a new character", "The others must find you by a Search. Five dice decide your Fight.", personFields...)
 	default:
 		m.Add(idea).As("Make a character", "Everyone starts with Fight 5 and Pain 1.", personFields...)

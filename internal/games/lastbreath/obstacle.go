@@ -196,7 +196,7 @@ type ObstacleRolled struct {
 	Overcome bool      `json:"overcome"`
 }
 
-func (e *ObstacleRolled) apply(s *State) { s.Search.Outcomes = with(s.Search.Outcomes, e) }
+func (e *ObstacleRolled) apply(s *State) { s.Search.Outcomes = game.With(s.Search.Outcomes, e) }
 
 func (e *ObstacleRolled) shown() *game.Roll {
 	return (&Rolled{Kind: ForObstacle, Roll: e.Roll}).Shown()

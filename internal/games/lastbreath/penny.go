@@ -58,7 +58,7 @@ func (e *PenniesMoved) apply(s *State) {
 		s.hand(e.By).Pennies -= max(e.Delta, -e.Delta)
 	case ByBuying:
 		hand := s.hand(e.By)
-		hand.Bought = with(hand.Bought, Purchase{e.Card, card.Name})
+		hand.Bought = game.With(hand.Bought, Purchase{e.Card, card.Name})
 	case ByRefund:
 		s.hand(e.By).Bought = nil
 	default:

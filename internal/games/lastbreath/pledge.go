@@ -79,7 +79,7 @@ func (e *Pledged) apply(s *State) {
 		at := slices.IndexFunc(pledged, func(p Purchase) bool { return p.Card == e.Card })
 		s.Search.Pledged = slices.Concat(pledged[:at], pledged[at+1:])
 	} else {
-		s.Search.Pledged = with(pledged, Purchase{e.Card, s.nameOf(e.Card)})
+		s.Search.Pledged = game.With(pledged, Purchase{e.Card, s.nameOf(e.Card)})
 	}
 	s.unsettle()
 	s.step++

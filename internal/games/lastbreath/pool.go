@@ -121,7 +121,7 @@ func (e *Rolled) apply(s *State) {
 	case ForSearch:
 		s.Search.Rolled = e
 	case ForMeaning:
-		s.Moment.Rolls = with(s.Moment.Rolls, e)
+		s.Moment.Rolls = game.With(s.Moment.Rolls, e)
 	default:
 	}
 }

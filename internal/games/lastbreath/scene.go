@@ -166,8 +166,6 @@ type SetPresence struct {
 	Present bool `json:"present"`
 }
 
-var errNoChange = game.Conflict("no_change", "That is already so.")
-
 // Check allows it whenever no dice are waiting to be used.
 func (m *SetPresence) Check(s *State, seat game.Seat) *game.Refusal {
 	if refusal := s.gmMay(seat, Planning, Rolling, Obstacles, Sharing); refusal != nil {
@@ -178,7 +176,7 @@ func (m *SetPresence) Check(s *State, seat game.Seat) *game.Refusal {
 		return errNoSuchPerson
 	}
 	if s.present(m.Who) == m.Present {
-		return errNoChange
+		return game.ErrNoChange
 	}
 	return nil
 }
@@ -232,7 +230,7 @@ func isCorpse(c *Card) bool { return c.Kind == Corpse }
 
 func (*MoveOn) play(d *draft) {
 	d.Emit(&MovedOn{})
-	for _, card := range without(d.State.Cards, func(c Card) bool { return c.Kind != Corpse }) {
+	for _, card := range game.Without(d.State.Cards, func(c Card) bool { return c.Kind != Corpse }) {
 		d.Emit(&CardRemoved{Card: card.ID, Cause: ByMoving})
 	}
 	if n := d.State.card(Shelter).Pennies; n > 0 {

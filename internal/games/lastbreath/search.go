@@ -83,7 +83,7 @@ func (m *OpenSearch) Check(s *State, seat game.Seat) *game.Refusal {
 // sought reports whether a Search can find this missing NPC or lost character (LB-21, LB-38).
 func (s *State) sought(id ID) bool {
 	c := s.character(id)
-	return s.missing(id) != nil || c != nil && c.Status == Lost && !s.player(c.Seat).Away
+	return s.missing(id) != nil || c != nil && c.Status == Lost && !s.Player(c.Seat).Away
 }
 
 // searcher gives the seat's character if they can take part in a Search (LB-5).

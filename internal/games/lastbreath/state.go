@@ -14,8 +14,8 @@ type ID int
 // State is a game of Last Breath. A slice inside a character, a card or the search is never changed in
 // place, so a copy of the state can share it.
 type State struct {
+	game.Base
 	Phase      Phase
-	Players    []Player
 	Characters []Character
 	Fallen     []Character
 	Cards      []Card
@@ -66,16 +66,6 @@ const (
 	Over Phase = "over"
 )
 
-// Player is the person in a seat.
-type Player struct {
-	Name string
-	Away bool
-	// Stops is true while they ask to end the game (LB-39).
-	Stops bool
-	// Losses counts their characters who have died.
-	Losses int
-}
-
 func start(setup game.Setup) game.State {
 	s := &State{
 		Phase:     Lobby,
@@ -93,13 +83,21 @@ func start(setup game.Setup) game.State {
 
 func (s *State) clone() *State {
 	c := *s
-	c.Players = slices.Clone(s.Players)
 	c.Characters = slices.Clone(s.Characters)
 	c.Cards = slices.Clone(s.Cards)
 	return &c
 }
 
-func (s *State) player(seat game.Seat) *Player { return &s.Players[seat-1] }
+// losses counts a seat's characters who have died.
+func (s *State) losses(seat game.Seat) int {
+	n := 0
+	for i := range s.Fallen {
+		if s.Fallen[i].Seat == seat {
+			n++
+		}
+	}
+	return n
+}
 
 // nameOf is the name of the GM, a character or a card, in play or not.
 func (s *State) nameOf(id ID) string {
@@ -121,14 +119,6 @@ func (s *State) nameOf(id ID) string {
 		}
 	}
 	return "someone"
-}
-
-// with returns the list and one more item, and leaves the list itself as it was.
-func with[T any](list []T, item T) []T { return append(slices.Clip(list), item) }
-
-// without returns the list less what matches, and leaves the list itself as it was.
-func without[T any](list []T, match func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(list), match)
 }
 
 // PhaseChanged moves the game to another phase.

@@ -194,7 +194,7 @@ func rolledView(r *Rolled) HandView {
 
 func (s *State) characterView(c *Character) CharacterView {
 	view := CharacterView{
-		Sheet: c.Sheet, Player: s.player(c.Seat).Name, Status: c.Status, Absent: c.Absent,
+		Sheet: c.Sheet, Player: s.Player(c.Seat).Name, Status: c.Status, Absent: c.Absent,
 		Overwhelmed: c.Overwhelmed(), Attachments: c.Attachments,
 	}
 	if view.Attachments == nil {

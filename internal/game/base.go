@@ -1,0 +1,119 @@
+package game
+
+import "slices"
+
+// Base is the part of a state that all games share. Its slices are never changed in place, so a copy of
+// the state can share them.
+type Base struct {
+	// Players has the person in seat 1, seat 2 and so on.
+	Players []Player
+}
+
+// Player is the person in a seat.
+type Player struct {
+	Name string
+	Away bool
+	// Stops is true while they ask to end the game.
+	Stops bool
+}
+
+// Shared gives the shared part of a state.
+func (b *Base) Shared() *Base { return b }
+
+// Player is the person in a player's seat.
+func (b *Base) Player(seat Seat) Player { return b.Players[seat-1] }
+
+func (b *Base) set(seat Seat, p Player) {
+	b.Players = slices.Clone(b.Players)
+	for len(b.Players) < int(seat) {
+		b.Players = append(b.Players, Player{Away: true})
+	}
+	b.Players[seat-1] = p
+}
+
+// sharedEvent is an event that means the same in every game.
+type sharedEvent interface {
+	// record tells the event, unless story is nil, and applies it.
+	record(State, *Story)
+}
+
+var sharedEvents = NewCatalog(map[string]Event{
+	"narrated": &Narrated{}, "seated": &Seated{}, "rose": &Rose{}, "stop-voted": &StopVoted{},
+})
+
+// Seated puts a player in a seat, new or old.
+type Seated struct {
+	Seat Seat   `json:"seat"`
+	Name string `json:"name"`
+}
+
+func (e *Seated) record(s State, _ *Story) { s.Shared().set(e.Seat, Player{Name: e.Name}) }
+
+// Rose takes a player from their seat.
+type Rose struct {
+	Seat Seat `json:"seat"`
+}
+
+func (e *Rose) record(s State, _ *Story) {
+	s.Shared().set(e.Seat, Player{Name: s.Shared().Player(e.Seat).Name, Away: true})
+}
+
+// Stopping is the body of a game's move that asks to end it. A game ends when every player asks, or when
+// the GM does.
+type Stopping struct {
+	Head
+	// Withdraw takes the request back.
+	Withdraw bool `json:"withdraw,omitempty"`
+}
+
+// ErrNoChange refuses a move that would change nothing.
+var ErrNoChange = Conflict("no_change", "That is already so.")
+
+// CheckStop refuses a request to stop that says nothing new.
+func (b *Base) CheckStop(seat Seat, withdraw bool) *Refusal {
+	if asked := seat != GM && b.Player(seat).Stops; asked != withdraw {
+		return ErrNoChange
+	}
+	return nil
+}
+
+// Stop records the mover's request, and reports whether the game now ends.
+func (d *Draft[S]) Stop(withdraw bool) bool {
+	if d.Seat == GM {
+		return true
+	}
+	d.Emit(&StopVoted{Seat: d.Seat, Stops: !withdraw})
+	return d.State.Shared().AllStop()
+}
+
+// AllStop reports whether there are players at the table, and every one asks to end the game.
+func (b *Base) AllStop() bool {
+	return slices.ContainsFunc(b.Players, func(p Player) bool { return p.Stops }) &&
+		!slices.ContainsFunc(b.Players, func(p Player) bool { return !p.Away && !p.Stops })
+}
+
+// StopVoted is a player's wish to stop, or their change of mind.
+type StopVoted struct {
+	Seat  Seat `json:"seat"`
+	Stops bool `json:"stops"`
+}
+
+func (e *StopVoted) record(s State, story *Story) {
+	name := s.Shared().Player(e.Seat).Name
+	s.Shared().set(e.Seat, Player{Name: name, Stops: e.Stops})
+	switch {
+	case story == nil:
+	case e.Stops:
+		story.Say(StyleTable, name+" asks to end the game here. It ends when every player asks.")
+	default:
+		story.Say(StyleTable, name+" would rather play on.")
+	}
+}
+
+// With returns a list and one more item, and leaves the list itself as it was.
+func With[T any](list []T, item T) []T { return append(slices.Clip(list), item) }
+
+// Without returns a list less what matches, and leaves the list itself as it was.
+func Without[T any](list []T, match func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(list), match)
+}
