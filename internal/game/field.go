@@ -20,6 +20,12 @@ func (o Offer) Value(key string) reflect.Value {
 				return reflect.Value{}
 			}
 			value = value.Index(i)
+		case reflect.Map:
+			n, err := strconv.Atoi(step)
+			if err != nil {
+				return reflect.Value{}
+			}
+			value = value.MapIndex(reflect.ValueOf(n).Convert(value.Type().Key()))
 		default:
 			return reflect.Value{}
 		}

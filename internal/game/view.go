@@ -44,7 +44,7 @@ type Field struct {
 	// Key is the member of the move. A dot leads into an object or a list.
 	Key   string    `json:"key"`
 	Label string    `json:"label"`
-	Kind  FieldKind `json:"kind" enum:"name,line,passage,number,flag,one,many,lines,spread"`
+	Kind  FieldKind `json:"kind" enum:"name,line,passage,number,flag,one,many,lines,spread,order"`
 	// Min and Max bound a number, the length of a list, or each part of a spread.
 	Min int `json:"min,omitempty"`
 	Max int `json:"max,omitempty"`
@@ -68,6 +68,7 @@ const (
 	FieldMany    FieldKind = "many"
 	FieldLines   FieldKind = "lines"
 	FieldSpread  FieldKind = "spread"
+	FieldOrder   FieldKind = "order"
 )
 
 // Pick is a value on offer: a number or a word.

@@ -1,0 +1,90 @@
+package finaldestination
+
+import (
+	"slices"
+
+	"vigil/internal/game"
+)
+
+// Aftermath ends the attempt, unless it turns out to have been a premonition (FD-19, FD-22).
+type Aftermath struct {
+	game.Head
+	// Plain lets the players see whom it was meant for.
+	Plain bool `json:"plain"`
+}
+
+// Check is FD-19.
+func (*Aftermath) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Settling) }
+
+func (m *Aftermath) play(d *draft) {
+	if seer := d.State.nextSeer(); seer != nil {
+		d.Emit(&Rewound{Seer: seer.ID})
+		nextBeat(d, 0)
+		return
+	}
+	d.Emit(&Concluded{Plain: m.Plain})
+}
+
+// hurt reports whether someone was injured in this run of the attempt.
+func (s *State) hurt(p *Person) bool { return len(p.Injuries) > len(s.Attempt.before[p.ID-1].Injuries) }
+
+// toll lists those who died in this run of the attempt, and those who were hurt and lived.
+func (s *State) toll() (dead, hurt []ID) {
+	for _, id := range s.Attempt.Present {
+		if p := s.person(id); p.Dead {
+			dead = append(dead, id)
+		} else if s.hurt(p) {
+			hurt = append(hurt, id)
+		}
+	}
+	return dead, hurt
+}
+
+// Concluded is the aftermath.
+type Concluded struct {
+	Plain bool `json:"plain,omitempty"`
+}
+
+func (e *Concluded) apply(s *State) {
+	a := &s.Attempt
+	a.Meant = e.Plain
+	for _, id := range a.Present {
+		p := s.person(id)
+		p.Veteran, p.Where = true, a.Place
+		if p.Dead && !p.NPC() {
+			s.mind(p.Seat).Losses++
+		}
+	}
+	for _, id := range a.Targets[:a.Reached+1] { // One who was never reached is not skipped (FD-20).
+		p := s.person(id)
+		if last := s.person(s.Pattern.Last); last != nil && s.compare(s.Pattern.Rule, p, last) <= 0 {
+			s.Pattern.Laps++
+		}
+		s.Pattern.Last, p.Marked, p.Faced = id, false, a.Stage == Climax
+	}
+	for _, id := range a.Meddlers {
+		s.person(id).Marked = true
+	}
+	a.Dead, a.Hurt = s.toll()
+	s.Past, s.Attempt, s.Theory.Open = game.With(s.Past, *a), Attempt{}, false
+	s.enter(Between)
+}
+
+func (e *Concluded) tell(s *State, story *game.Story) {
+	a := &s.Attempt
+	dead, hurt := s.toll()
+	text := "It is over."
+	if len(dead) > 0 {
+		text += " " + s.list(dead) + game.Verb(len(dead), " is", " are") + " dead."
+	}
+	if len(hurt) > 0 {
+		text += " " + s.list(hurt) + game.Verb(len(hurt), " is", " are") + " hurt, and no doctor can mend it."
+	}
+	if len(dead)+len(hurt) == 0 {
+		text += " Everyone walks away."
+	}
+	if meant := a.Targets[:a.Reached+1]; e.Plain && !slices.Equal(meant, dead) {
+		text += " Looking back, it was plainly meant for " + game.Sentence(s.list(meant))
+	}
+	story.Event(text)
+}

@@ -1,0 +1,362 @@
+package finaldestination
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"vigil/internal/game"
+)
+
+// Danger is a beat as Death tells it (FD-16 to FD-18).
+type Danger struct {
+	Words game.Line `json:"words"`
+	// Who is in danger. If they are not there yet, they arrive.
+	Who   ID    `json:"who"`
+	Skill Score `json:"skill"`
+	// Barred are in no position to help.
+	Barred []ID `json:"barred,omitempty"`
+	// Exposed secretly count as in danger too.
+	Exposed []ID `json:"exposed,omitempty"`
+	// Helpless is true if the one in danger cannot save themselves.
+	Helpless bool `json:"helpless,omitempty"`
+	// Defused passes without dice, once the chain has been broken (FD-25).
+	Defused bool `json:"defused,omitempty"`
+}
+
+// Beat is a danger and what came of it.
+type Beat struct {
+	Danger
+	// At is the place among the targets of the one who could die.
+	At     int
+	Check  *Check
+	Wounds []Wound
+}
+
+func (a *Attempt) beat() *Beat { return &a.Beats[len(a.Beats)-1] }
+
+// change gives the beat in play for changing, without touching a copy of the state that shares it.
+func (a *Attempt) change() *Beat {
+	a.Beats = slices.Clone(a.Beats)
+	return a.beat()
+}
+
+// inReach reports whether someone is alive, there, and not out of harm's way.
+func (s *State) inReach(id ID) bool {
+	return s.living(id) != nil && slices.Contains(s.Attempt.Present, id) && !slices.Contains(s.Attempt.Clear, id)
+}
+
+func (s *State) reachable() []ID { return s.ids(func(p *Person) bool { return s.inReach(p.ID) }) }
+
+var (
+	errBadSkill   = game.Invalid("bad_skill", "A Skill is dexterity, speed or strength.")
+	errThreeBeats = game.Conflict("three_beats", "An attempt has three beats, and no more.")
+	errIsClear    = game.Conflict("out_of_reach", "That person is out of harm’s way.")
+	errDefuse     = game.Conflict("cannot_defuse", "One later beat can be defused, and only after the chain has been broken.")
+	errToldBeat   = game.Conflict("beat_told", "Only a beat from 1 to 3 that has not been told can be prepared.")
+)
+
+func (danger *Danger) check(s *State) *game.Refusal {
+	if !slices.Contains(Skills, danger.Skill) {
+		return errBadSkill
+	}
+	return cmp.Or(s.distinct([]ID{danger.Who}), s.distinct(danger.Barred), s.distinct(danger.Exposed))
+}
+
+// Prepare writes a beat ahead, in secret.
+type Prepare struct {
+	game.Head
+	hushed
+	Beat int `json:"beat"`
+	Danger
+}
+
+// Check allows it for any beat still to come.
+func (m *Prepare) Check(s *State, seat game.Seat) *game.Refusal {
+	if refusal := s.plotting(seat, attemptPhases...); refusal != nil {
+		return refusal
+	}
+	if m.Beat <= len(s.Attempt.Beats) || m.Beat > Beats {
+		return errToldBeat
+	}
+	return m.check(s)
+}
+
+func (m *Prepare) play(d *draft) { d.Emit(&Prepared{Beat: m.Beat, Danger: m.Danger}) }
+
+// Prepared is a beat to come.
+type Prepared struct {
+	Beat   int    `json:"beat"`
+	Danger Danger `json:"danger"`
+}
+
+func (e *Prepared) apply(s *State) { s.Attempt.Plans[e.Beat-1] = e.Danger }
+
+func (*Prepared) tell(*State, *game.Story) {}
+
+// TellBeat tells the next danger (FD-16).
+type TellBeat struct {
+	game.Head
+	Danger
+}
+
+// Check is FD-16, FD-18, FD-19 and FD-25.
+func (m *TellBeat) Check(s *State, seat game.Seat) *game.Refusal {
+	a := &s.Attempt
+	if seat == game.GM && s.Phase == Settling && len(a.Beats) == Beats {
+		return errThreeBeats
+	}
+	if refusal := s.deathMay(seat, Telling); refusal != nil {
+		return refusal
+	}
+	switch refusal := m.check(s); {
+	case refusal != nil:
+		return refusal
+	case slices.Contains(a.Clear, m.Who):
+		return errIsClear
+	case slices.ContainsFunc(m.Exposed, func(id ID) bool { return id != m.Who && !s.inReach(id) }):
+		return errNotThere
+	case m.Defused && !a.mayDefuse():
+		return errDefuse
+	}
+	return nil
+}
+
+func (m *TellBeat) play(d *draft) {
+	a := &d.State.Attempt
+	if !slices.Contains(a.Present, m.Who) {
+		d.Emit(&Arrived{Who: m.Who})
+	}
+	told := &BeatTold{Danger: m.Danger, At: d.Now}
+	told.Danger.Words = cmp.Or(m.Words, beatWords[len(a.Beats)])
+	d.Emit(told)
+	if m.Defused {
+		resolve(d, Check{Who: m.Who, Score: m.Skill, Passed: true, Why: Defused})
+	}
+}
+
+// BeatTold opens the chance to help.
+type BeatTold struct {
+	Danger Danger        `json:"danger"`
+	At     time.Duration `json:"at"`
+	// Afresh is true if a foreseen beat is rolled again (FD-24).
+	Afresh bool `json:"afresh,omitempty"`
+}
+
+func (e *BeatTold) apply(s *State) {
+	a := &s.Attempt
+	if !e.Afresh {
+		a.Beats = game.With(a.Beats, Beat{Danger: e.Danger, At: a.At})
+	}
+	a.Held, a.Reached, a.since = nil, a.At, e.At
+	s.enter(Acting)
+}
+
+func (e *BeatTold) tell(s *State, story *game.Story) {
+	if e.Afresh {
+		story.Event("Things are not quite as they were. The dice must decide again.")
+		return
+	}
+	narrate(story, game.Everyone, string(e.Danger.Words))
+	story.Event(s.name(e.Danger.Who) + " is in danger. It will take " + Title(e.Danger.Skill) + ".")
+}
+
+// Timer is the countdown on the chance to help, if the table has one (FD-17).
+func (s *State) Timer() (game.Timer, bool) {
+	from := s.Attempt.since
+	return game.Timer{From: from, Until: from + s.countdown, Rings: true}, s.Phase == Acting && s.countdown > 0
+}
+
+var (
+	errInDanger = game.Conflict("in_danger", "The one in danger cannot be the first to act. They roll if nobody helps.")
+	errBarred   = game.Conflict("barred", "You are in no position to help with this.")
+	errNoSkill  = game.Conflict("no_dice", "That takes a Skill that you have lost.")
+	errHeld     = game.Conflict("held_back", "You have already held back.")
+)
+
+// mayHelp is FD-16 and FD-17.
+func (s *State) mayHelp(p *Person) *game.Refusal {
+	switch beat := s.Attempt.beat(); {
+	case !s.inReach(p.ID):
+		return errNotThere
+	case p.ID == beat.Who:
+		return errInDanger
+	case slices.Contains(beat.Barred, p.ID):
+		return errBarred
+	case p.dots(beat.Skill) == 0:
+		return errNoSkill
+	case slices.Contains(s.Attempt.Held, p.ID):
+		return errHeld
+	}
+	return nil
+}
+
+// helpers are those who could still act in this beat.
+func (s *State) helpers() []ID { return s.ids(func(p *Person) bool { return s.mayHelp(p) == nil }) }
+
+func (s *State) helper(seat game.Seat, who ID) *game.Refusal {
+	if a := &s.Attempt; s.Phase != Acting && len(a.Beats) > 0 && a.beat().Check != nil {
+		if first := a.beat().Check; first.Who != a.beat().Who && s.person(first.Who).Seat != seat {
+			return game.Conflict("too_slow", s.name(first.Who)+" got there first.")
+		}
+	}
+	p, refusal := s.actor(seat, who, Acting)
+	if refusal != nil {
+		return refusal
+	}
+	return s.mayHelp(p)
+}
+
+// Act is being the first to help (FD-16).
+type Act struct {
+	game.Head
+	Who ID `json:"who,omitempty"`
+}
+
+// Check is FD-16.
+func (m *Act) Check(s *State, seat game.Seat) *game.Refusal { return s.helper(seat, m.Who) }
+
+func (m *Act) play(d *draft) {
+	p := mover(d, m.Who)
+	attempt(d, p, !d.State.Attempt.alert(p.ID))
+}
+
+// Hold passes up the chance to help (FD-17).
+type Hold struct {
+	game.Head
+	Who ID `json:"who,omitempty"`
+}
+
+// Check is FD-17.
+func (m *Hold) Check(s *State, seat game.Seat) *game.Refusal { return s.helper(seat, m.Who) }
+
+func (m *Hold) play(d *draft) { d.Emit(&Held{Who: mover(d, m.Who).ID}) }
+
+// Held is someone letting a beat go by.
+type Held struct {
+	Who ID `json:"who"`
+}
+
+func (e *Held) apply(s *State) { s.Attempt.Held = game.With(s.Attempt.Held, e.Who) }
+
+func (e *Held) tell(s *State, story *game.Story) {
+	if s.Phase == Acting {
+		story.Event(s.name(e.Who) + " holds back.")
+	}
+}
+
+// CallTime ends the chance to help (FD-17).
+type CallTime struct{ game.Head }
+
+// Check is FD-17.
+func (*CallTime) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Acting) }
+
+func (*CallTime) play(d *draft) { rollAlone(d) }
+
+// rollAlone is FD-17.
+func rollAlone(d *draft) {
+	if beat := d.State.Attempt.beat(); beat.Helpless {
+		resolve(d, Check{Who: beat.Who, Score: beat.Skill, Why: Helpless})
+	} else {
+		attempt(d, d.State.person(beat.Who), true)
+	}
+}
+
+// attempt rolls the beat's Skill, unless it would save an Intended who cannot be saved (FD-26).
+func attempt(d *draft, p *Person, difficult bool) {
+	s := d.State
+	beat := s.Attempt.beat()
+	if victim := s.person(s.Attempt.intended()); victim.Marked && beat.threatens(victim.ID) {
+		resolve(d, Check{Who: p.ID, Score: beat.Skill, Why: Doomed})
+	} else {
+		resolve(d, check(d, p, beat.Skill, difficult, false))
+	}
+}
+
+// threatens is FD-18.
+func (b *Beat) threatens(id ID) bool { return b.Who == id || slices.Contains(b.Exposed, id) }
+
+func resolve(d *draft, c Check) {
+	if d.Emit(&BeatRolled{c}); c.Passed {
+		endBeat(d)
+	} else {
+		d.Emit(&PhaseChanged{To: Harming})
+	}
+}
+
+// BeatRolled is how a beat came out.
+type BeatRolled struct{ Check }
+
+func (e *BeatRolled) apply(s *State) {
+	a := &s.Attempt
+	if a.change().Check = &e.Check; e.Why == Broken {
+		a.NewCourse, a.Script, a.Clear, a.Plans = true, nil, nil, [Beats]Danger{}
+	}
+}
+
+func (e *BeatRolled) tell(s *State, story *game.Story) { e.Check.tell(s, story, game.Everyone) }
+
+// endBeat is FD-19 and FD-20.
+func endBeat(d *draft) {
+	s := d.State
+	a := &s.Attempt
+	victim := s.person(a.intended())
+	switch last := a.At == len(a.Targets)-1; {
+	case len(a.Beats) == Beats || victim.Dead && last || len(s.reachable()) == 0 && len(a.Beats) >= len(a.Script):
+		d.Emit(&BeatEnded{Next: Settling, At: a.At})
+	case victim.Dead:
+		nextBeat(d, a.At+1)
+	default:
+		nextBeat(d, a.At)
+	}
+}
+
+func nextBeat(d *draft, at int) {
+	a := &d.State.Attempt
+	if n := len(a.Beats); n < len(a.Script) {
+		d.Emit(&BeatRecalled{Danger: a.Script[n].Danger, At: max(at, a.Script[n].At)})
+	} else {
+		d.Emit(&BeatEnded{Next: Telling, At: at})
+	}
+}
+
+// BeatEnded moves on to the next beat, or to the aftermath.
+type BeatEnded struct {
+	Next Phase `json:"next"`
+	At   int   `json:"at"`
+}
+
+func (e *BeatEnded) apply(s *State) {
+	s.Attempt.At = e.At
+	s.enter(e.Next)
+}
+
+func (*BeatEnded) tell(*State, *game.Story) {}
+
+// NextVictim passes over the one who can die now, for the next of the targets (FD-20).
+type NextVictim struct {
+	game.Head
+	hushed
+}
+
+var errLastVictim = game.Conflict("last_victim", "This attempt aims at nobody further.")
+
+// Check is FD-20.
+func (*NextVictim) Check(s *State, seat game.Seat) *game.Refusal {
+	refusal := s.deathMay(seat, Telling)
+	if refusal == nil && s.Attempt.At == len(s.Attempt.Targets)-1 {
+		return errLastVictim
+	}
+	return refusal
+}
+
+func (*NextVictim) play(d *draft) { d.Emit(&VictimPassed{}) }
+
+// VictimPassed is Death moving on within an attempt.
+type VictimPassed struct{}
+
+func (*VictimPassed) apply(s *State) { s.Attempt.Reached, s.Attempt.At = s.Attempt.At, s.Attempt.At+1 }
+
+func (*VictimPassed) tell(s *State, story *game.Story) {
+	toDeath(story, "You pass over "+game.Sentence(s.name(s.Attempt.intended())))
+}

@@ -1,0 +1,186 @@
+package finaldestination
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"vigil/internal/game"
+)
+
+// OfferFated gives a character a roll to notice a stranger who is about to die (FD-29).
+type OfferFated struct {
+	game.Head
+	hushed
+	Who ID `json:"who"`
+	// Roll is signs, or a Sense.
+	Roll Score `json:"roll"`
+	// Sees is what a pass shows.
+	Sees game.Line `json:"sees"`
+	Sheet
+}
+
+var (
+	errFatedWaiting = game.Conflict("fated_waiting", "One fated stranger is still waiting to be saved.")
+	errBadRoll      = game.Invalid("bad_sense", "The roll can be signs, hearing, smell or vision.")
+	errNoFated      = game.Conflict("nobody_to_save", "You have noticed nobody who needs saving.")
+)
+
+// Check is FD-29.
+func (m *OfferFated) Check(s *State, seat game.Seat) *game.Refusal {
+	switch p, refusal := s.living(m.Who), s.deathMay(seat, Between); {
+	case refusal != nil:
+		return refusal
+	case s.Fated.Who != 0:
+		return errFatedWaiting
+	case p == nil || p.NPC():
+		return errNobody
+	case m.Roll != Signs && !slices.Contains(Senses, m.Roll):
+		return errBadRoll
+	}
+	return s.admit(m.complete(s.ideaFor(seat)), nil)
+}
+
+func (m *OfferFated) play(d *draft) {
+	p := d.State.person(m.Who)
+	var passed bool
+	if m.Roll == Signs {
+		passed = rollSigns(d, p, false, false)
+	} else {
+		sensed := &Sensed{Check: check(d, p, m.Roll, false, true), Private: true}
+		d.Emit(sensed)
+		passed = sensed.Passed
+	}
+	if passed {
+		d.Emit(&FatedSeen{Who: m.Who, Sees: cmp.Or(string(m.Sees), fatedWords), Stranger: m.complete(d.State.ideaFor(d.Seat))})
+	}
+}
+
+// FatedSeen is a character noticing a stranger's death on its way.
+type FatedSeen struct {
+	Who      ID     `json:"who"`
+	Sees     string `json:"sees"`
+	Stranger Sheet  `json:"stranger"`
+}
+
+func (e *FatedSeen) apply(s *State) { s.Fated = *e }
+
+func (e *FatedSeen) tell(s *State, story *game.Story) { narrate(story, s.privy(e.Who), e.Sees) }
+
+// Rescue saves the fated stranger, or looks away (FD-29).
+type Rescue struct {
+	game.Head
+	Save bool `json:"save"`
+}
+
+// Check is FD-29. Death can only let the moment pass.
+func (m *Rescue) Check(s *State, seat game.Seat) *game.Refusal {
+	witness := s.living(s.Fated.Who)
+	if witness == nil || witness.Seat != seat && (seat != game.GM || m.Save) {
+		return errNoFated
+	}
+	if m.Save && (s.taken(s.Fated.Stranger.Name) || len(s.ids(anyone)) >= MaxCast) {
+		return errCastFull
+	}
+	return nil
+}
+
+func (m *Rescue) play(d *draft) {
+	stranger := d.State.Fated.Stranger
+	if d.Emit(&FatedEnded{Saved: m.Save}); m.Save {
+		d.Emit(d.State.create(stranger, game.GM))
+	}
+}
+
+// FatedEnded is the stranger's rescue, which earns a fate point, or their death.
+type FatedEnded struct {
+	Saved bool `json:"saved,omitempty"`
+}
+
+func (e *FatedEnded) apply(s *State) {
+	if e.Saved {
+		s.person(s.Fated.Who).Fate++
+	}
+	s.Fated = FatedSeen{}
+}
+
+func (e *FatedEnded) tell(s *State, story *game.Story) {
+	if who := s.Fated.Who; e.Saved {
+		story.Event(s.name(who) + " saves a stranger’s life, and earns a fate point.")
+	} else {
+		story.Add(s.privy(who), game.Entry{Style: game.StyleLoss, Text: s.name(who) + " looks away. It is on the evening news."})
+	}
+}
+
+// SpendFate raises a score with fate points (FD-30).
+type SpendFate struct {
+	game.Head
+	hushed
+	Score Score `json:"score"`
+}
+
+var (
+	// errCannotRaise is also the answer for a score that the player has not learned of, or that does not exist.
+	errCannotRaise = game.Conflict("cannot_raise", "Fate cannot raise that. It raises a Sense that was never injured, up to 6. Skills never rise.")
+	errNoFate      = game.Conflict("not_enough_fate", "You do not have the fate points for that.")
+)
+
+func fateCost(score Score) int {
+	if score == Premonitions {
+		return 2
+	}
+	return 1
+}
+
+// Check is FD-30.
+func (m *SpendFate) Check(s *State, seat game.Seat) *game.Refusal {
+	if seat == game.GM {
+		return game.ErrPlayersOnly
+	}
+	p, refusal := s.actor(seat, 0, Between)
+	if refusal != nil {
+		return refusal
+	}
+	mind := s.knows(seat)
+	rises := slices.Contains(Senses, m.Score) && p.Lost.Of(m.Score) == 0 ||
+		m.Score == Signs && p.SawSign && mind.Signs || m.Score == Premonitions && p.Seer && p.Foresaw && mind.Premonitions
+	if !rises || p.dots(m.Score) >= MaxScore {
+		return errCannotRaise
+	}
+	if p.Fate < fateCost(m.Score) {
+		return errNoFate
+	}
+	return nil
+}
+
+func (m *SpendFate) play(d *draft) {
+	d.Emit(&FateSpent{Who: mover(d, 0).ID, Score: m.Score, Cost: fateCost(m.Score)})
+}
+
+// FateSpent raises a score by one.
+type FateSpent struct {
+	Who   ID    `json:"who"`
+	Score Score `json:"score"`
+	Cost  int   `json:"cost"`
+}
+
+func (e *FateSpent) apply(s *State) {
+	p := s.person(e.Who)
+	switch p.Fate -= e.Cost; e.Score {
+	case Signs:
+		p.Signs++
+	case Premonitions:
+		p.Premonitions++
+	default:
+		*p.Scores.at(e.Score)++
+	}
+}
+
+func (e *FateSpent) tell(s *State, story *game.Story) {
+	to := s.privy(e.Who)
+	if slices.Contains(Senses, e.Score) {
+		to = game.Everyone
+	}
+	text := s.name(e.Who) + " spends fate: " + Title(e.Score) + " rises to " + strconv.Itoa(s.person(e.Who).dots(e.Score)+1) + "."
+	story.Add(to, game.Entry{Style: game.StyleEvent, Text: text})
+}

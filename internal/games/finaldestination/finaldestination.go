@@ -1,0 +1,142 @@
+// Package finaldestination holds the rules of the unofficial Final Destination game by Ben Wright. The
+// numbers FD-1 and so on refer to docs/final-destination.md.
+package finaldestination
+
+import "vigil/internal/game"
+
+// Game is Final Destination.
+var Game = &game.Game{
+	ID:         "final-destination",
+	Title:      "Final Destination",
+	GM:         death,
+	MaxPlayers: 6,
+	Options:    options,
+	Moves:      moves,
+	Events:     events,
+	Start:      start,
+	View:       &View{},
+}
+
+const death = "Death"
+
+var options = []game.Option{
+	{Key: "countdown", Label: "Time to act", Default: "off", Choices: []game.Choice{
+		{Value: "off", Label: "No countdown", Help: "A danger waits until someone acts or all hold back."},
+		{Value: "20", Label: "20 seconds", Help: "Then the one in danger is on their own."},
+		{Value: "10", Label: "10 seconds", Help: "For groups who like to panic."},
+	}},
+	{Key: "premonitions", Label: "The full rules", Default: "on", Choices: []game.Choice{
+		{Value: "on", Label: "Everything", Help: "The game as its author wrote it."},
+		{Value: "off", Label: "A little simpler", Help: "Leaves out the most involved of Death’s secrets."},
+	}},
+}
+
+var moves = game.NewCatalog(map[string]game.Move{
+	"character": &MakeCharacter{}, "take-over": &TakeOver{}, "npc": &AddNPC{}, "ask": &Ask{}, "begin": &Begin{},
+	"pattern": &ChoosePattern{}, "rank": &Rank{}, "gift": &Gift{}, "vision": &TellVision{}, "save": &Save{},
+	"go": &Go{}, "tell": &PassOn{}, "theory": &PutTheory{}, "answer": &Answer{}, "spend-fate": &SpendFate{},
+	"fated": &OfferFated{}, "rescue": &Rescue{}, "assistant": &Assistant{}, "stage": &Advance{},
+	"conceive": &Conceive{}, "adapt": &Adapt{}, "prepare": &Prepare{}, "sign": &GiveSign{}, "scene": &SetScene{},
+	"watch": &Watch{}, "senses": &RollSenses{}, "arrive": &Arrive{},
+	"beat": &TellBeat{}, "act": &Act{}, "hold": &Hold{}, "time": &CallTime{}, "next-victim": &NextVictim{},
+	"kill": &Kill{}, "injure": &Injure{}, "injure-group": &InjureGroup{}, "aftermath": &Aftermath{},
+	"warn": &Warn{}, "clear": &GetClear{}, "break": &BreakChain{}, "let-be": &LetBe{}, "meddle": &Meddle{},
+	"repeat": &Repeat{}, "reroll": &Reroll{}, "spare": &Spare{},
+	"stop": &Stop{},
+})
+
+var events = game.NewCatalog(map[string]game.Event{
+	"created": &Created{}, "played": &Played{}, "asked": &Asked{}, "phase-changed": &PhaseChanged{},
+	"pattern-chosen": &PatternChosen{}, "ranked": &Ranked{}, "gifted": &Gifted{}, "vision-told": &VisionTold{}, "saved": &Saved{},
+	"went": &Went{}, "heard": &Heard{}, "passed-on": &PassedOn{}, "theory-put": &TheoryPut{}, "answered": &Answered{},
+	"fate-spent": &FateSpent{}, "fated-seen": &FatedSeen{}, "fated-ended": &FatedEnded{}, "assistant-met": &AssistantMet{},
+	"advanced": &Advanced{}, "conceived": &Conceived{}, "adapted": &Adapted{}, "prepared": &Prepared{},
+	"sign-rolled": &SignRolled{}, "scene-set": &SceneSet{}, "watched": &Watched{}, "sensed": &Sensed{}, "arrived": &Arrived{},
+	"beat-told": &BeatTold{}, "held": &Held{}, "beat-rolled": &BeatRolled{}, "victim-passed": &VictimPassed{},
+	"harmed": &Harmed{}, "beat-ended": &BeatEnded{}, "concluded": &Concluded{},
+	"rewound": &Rewound{}, "warned": &Warned{}, "cleared": &Cleared{}, "meddled": &Meddled{}, "beat-recalled": &BeatRecalled{},
+	"ended": &Ended{},
+})
+
+type draft = game.Draft[*State]
+
+// move is one of this game's moves. play is called only after Check has passed.
+type move interface {
+	game.Checked[*State]
+	play(*draft)
+}
+
+type event interface {
+	apply(*State)
+	tell(*State, *game.Story)
+}
+
+// hushed is the head of a move whose narration must stay between the mover and Death.
+type hushed struct{}
+
+// Secret marks the move as a game.SecretMove.
+func (hushed) Secret() {}
+
+// Decide gives the events that a move causes, or a refusal.
+func (s *State) Decide(turn game.Turn, m game.Move) ([]game.Event, error) {
+	var play func(*draft)
+	switch m := m.(type) {
+	case *game.Sit:
+		play = func(d *draft) { sit(d, m.Name) }
+	case *game.Rise:
+		play = rise
+	case *game.TimeUp:
+		if s.Phase != Acting {
+			return nil, game.ErrNotNow
+		}
+		play = rollAlone
+	case move:
+		if s.Phase == Over {
+			return nil, game.ErrOver
+		}
+		if turn.Seat != game.GM && s.Player(turn.Seat).Away {
+			return nil, game.ErrAway
+		}
+		if refusal := m.Check(s, turn.Seat); refusal != nil {
+			return nil, refusal
+		}
+		play = m.play
+	default:
+		return nil, game.ErrNotNow
+	}
+	d := &draft{Turn: turn, State: s.clone()}
+	play(d)
+	settle(d)
+	return d.Events, nil
+}
+
+// settle carries the game on if it is waiting for nobody.
+func settle(d *draft) {
+	switch s := d.State; {
+	case s.Phase == Over:
+	case s.AllStop(), s.Phase == Between && s.climaxOver():
+		d.Emit(&Ended{})
+	case s.Phase == Acting && len(s.helpers()) == 0:
+		rollAlone(d)
+	}
+}
+
+// Apply records an event.
+func (s *State) Apply(e game.Event) { e.(event).apply(s) }
+
+// Tell puts an event into words.
+func (s *State) Tell(e game.Event, story *game.Story) { e.(event).tell(s, story) }
+
+// Step counts the changes of phase, all of which are public.
+func (s *State) Step() int { return s.step }
+
+// Voice is the name under which a seat narrates.
+func (s *State) Voice(seat game.Seat) string {
+	if seat == game.GM {
+		return death
+	}
+	if p := s.characterOf(seat); p != nil {
+		return s.name(p.ID)
+	}
+	return s.Player(seat).Name
+}

@@ -1,0 +1,56 @@
+package finaldestination
+
+import (
+	"strconv"
+
+	"vigil/internal/game"
+)
+
+// Ideas are ready-made characters. No two share an initial of either name, an age or a height.
+var Ideas = []Sheet{
+	{Name: "Dana Okafor", Age: 24, Height: 171, Occupation: "bike courier", Scores: Scores{3, 2, 4, 3, 5, 3}},
+	{Name: "Ruben Sayle", Age: 31, Height: 183, Occupation: "piano tuner", Scores: Scores{5, 2, 3, 4, 3, 3}},
+	{Name: "Imogen Hart", Age: 38, Height: 162, Occupation: "pastry chef", Scores: Scores{2, 5, 3, 4, 3, 3}},
+	{Name: "Walt Brandt", Age: 57, Height: 178, Occupation: "deckhand", Scores: Scores{2, 3, 4, 4, 2, 5}},
+	{Name: "Kit Maddox", Age: 19, Height: 175, Occupation: "lifeguard", Scores: Scores{3, 2, 4, 3, 4, 4}},
+	{Name: "Pilar Vega", Age: 45, Height: 157, Occupation: "claims adjuster", Scores: Scores{4, 3, 4, 4, 3, 2}},
+	{Name: "Tobias Lund", Age: 28, Height: 192, Occupation: "scaffolder", Scores: Scores{3, 3, 3, 3, 3, 5}},
+	{Name: "Anjali Rao", Age: 34, Height: 166, Occupation: "anaesthetist", Scores: Scores{4, 3, 3, 5, 3, 2}},
+	{Name: "Felix Adeyemi", Age: 41, Height: 187, Occupation: "driving instructor", Scores: Scores{3, 2, 5, 4, 3, 3}},
+	{Name: "Mei Chen", Age: 22, Height: 160, Occupation: "stagehand", Scores: Scores{4, 2, 3, 4, 4, 3}},
+	{Name: "Gus Delacroix", Age: 63, Height: 169, Occupation: "retired firefighter", Scores: Scores{2, 5, 3, 3, 2, 5}},
+	{Name: "Yara Nassar", Age: 27, Height: 173, Occupation: "radio producer", Scores: Scores{5, 3, 3, 3, 4, 2}},
+	{Name: "Colm Tierney", Age: 49, Height: 180, Occupation: "florist", Scores: Scores{3, 5, 3, 4, 2, 3}},
+	{Name: "Bea Whitlock", Age: 52, Height: 164, Occupation: "locksmith", Scores: Scores{4, 2, 3, 5, 3, 3}},
+	{Name: "Nico Ferraro", Age: 36, Height: 176, Occupation: "wedding singer", Scores: Scores{4, 3, 3, 3, 4, 3}},
+	{Name: "Saoirse Kemp", Age: 29, Height: 168, Occupation: "vet’s nurse", Scores: Scores{3, 4, 3, 3, 3, 4}},
+}
+
+// ideaFor is a character that a seat could make as it stands. No two seats are offered the same one.
+func (s *State) ideaFor(seat game.Seat) Sheet {
+	if own := s.characterOf(seat); own != nil {
+		return own.Sheet
+	}
+	const stride = 7
+	for n := int(seat) + stride - 1; ; n += stride {
+		idea := Ideas[(n-stride+len(Ideas))%len(Ideas)]
+		if lap := n / stride / len(Ideas); lap > 0 {
+			idea.Name = game.Name(GivenName(string(idea.Name)) + " " + strconv.Itoa(lap+1) + " " + Surname(string(idea.Name)))
+		}
+		if !s.taken(idea.Name) {
+			return idea
+		}
+	}
+}
+
+// Words that let Death go on without typing.
+const (
+	visionWords = "The ferry is ten minutes out when the engine changes its note.\n" +
+		"A lorry snaps its chains on the car deck, and the whole ship leans to look.\n" +
+		"The stairs become a wall, the windows become the floor, and the sea comes in to find each of you in turn."
+	omenWords  = "For a moment, something ordinary looks like a warning."
+	senseWords = "Something small has come loose, and it is about to matter."
+	fatedWords = "A stranger nearby is about to have the last minute of their life."
+)
+
+var beatWords = [Beats]game.Line{"Something gives way overhead.", "One accident sets off another.", "The last piece falls into place."}

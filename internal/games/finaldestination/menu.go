@@ -1,0 +1,204 @@
+package finaldestination
+
+import (
+	"slices"
+	"strconv"
+
+	"vigil/internal/dice"
+	"vigil/internal/game"
+)
+
+// menu lists one seat's moves. It proposes, and each move's Check decides. Nothing that it offers a
+// player may depend on a secret.
+type menu struct{ game.Menu[*State] }
+
+type adder = func(game.Checked[*State]) *game.Offer
+
+func (s *State) offer(seat game.Seat, frame *game.Frame) {
+	frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}
+	switch m := (menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame}}); {
+	case s.Phase == Over:
+	case seat == game.GM:
+		m.death()
+	case !s.Player(seat).Away:
+		m.player()
+	}
+}
+
+func field(key, label string, kind game.FieldKind) game.Field {
+	return game.Field{Key: key, Label: label, Kind: kind}
+}
+
+func (s *State) people(key, label string, kind game.FieldKind, ids []ID) game.Field {
+	f := field(key, label, kind)
+	for _, id := range ids {
+		f.Picks = append(f.Picks, game.Pick{Value: id, Label: s.name(id)})
+	}
+	return f
+}
+
+func one(key, label string, picks []game.Pick) game.Field {
+	return game.Field{Key: key, Label: label, Kind: game.FieldOne, Picks: picks}
+}
+
+func (s *State) sheetFields() []game.Field {
+	fields := []game.Field{
+		field("name", "Full name", game.FieldName), field("occupation", "Occupation", game.FieldName),
+		{Key: "age", Label: "Age", Kind: game.FieldNumber, Min: 1, Max: maxAge}, field("height", "Height", game.FieldName),
+	}
+	for i, question := range s.Questions {
+		fields = append(fields, field("answers."+strconv.Itoa(i), question, game.FieldName))
+	}
+	for _, score := range Faculties {
+		fields = append(fields, game.Field{Key: "scores." + string(score), Label: Title(score), Kind: game.FieldNumber, Min: 1, Max: MaxScore})
+	}
+	if s.Phase == Lobby {
+		fields = append(fields, game.Field{Key: "keep", Label: "Keep for later", Kind: game.FieldNumber, Max: MaxKept})
+	}
+	return fields
+}
+
+// sheetIdea is ideaFor with room for an answer to each question.
+func (s *State) sheetIdea(seat game.Seat) Sheet {
+	idea := s.ideaFor(seat)
+	idea.Answers = append(slices.Clone(idea.Answers), make([]game.Name, len(s.Questions))...)[:len(s.Questions)]
+	return idea
+}
+
+func (m menu) player() {
+	s := m.State
+	me := s.characterOf(m.Seat)
+	if me == nil {
+		for p := range s.cast() {
+			m.Add(&TakeOver{Who: p.ID}).As("Play "+string(p.Name), strconv.Itoa(p.Age)+", "+string(p.Occupation))
+		}
+	}
+	if offer := m.Main(me == nil)(&MakeCharacter{Sheet: s.sheetIdea(m.Seat)}); offer != nil {
+		offer.As(map[bool]string{true: "Make a character", false: "Change my character"}[me == nil], "", s.sheetFields()...)
+	}
+	switch s.Phase {
+	case Lobby:
+		m.Add(&Begin{}).As("Begin the story", "")
+	case Saving:
+		for _, way := range s.Vision.Ways {
+			m.Add(&Save{game.Head{Text: game.Passage(way)}}).As(way, "")
+		}
+		m.Main(len(s.Vision.Ways) == 0)(&Save{}).As("Get everyone out", "")
+	case Between:
+		m.between(me)
+	default:
+	}
+	if me != nil {
+		m.inAttempt(me, 0, m.Add)
+		m.Side(&Meddle{Confirm: true}).As("Act on what you cannot know", "It fails. So does every later roll of yours, and nobody can save you when your turn comes.")
+		m.secrets()
+	}
+	m.Side(&Stop{}).As("Ask to end the game", "It ends when every player asks.")
+	m.Side(&Stop{Withdraw: true}).As("Play on after all", "")
+}
+
+var rulePicks = func() (picks []game.Pick) {
+	for i, rule := range Rules {
+		picks = append(picks, game.Pick{Value: i + 1, Label: rule.String()})
+	}
+	return picks
+}()
+
+func (m menu) between(me *Person) {
+	s := m.State
+	m.Add(&Rescue{Save: true}).As("Save them", "You earn a fate point. They will be hunted as you are.")
+	m.Add(&Rescue{}).As("Look away", "They die as they were meant to.")
+	m.Side(&PutTheory{Rule: 1}).As("Put a theory", "The group has one guess between attempts.",
+		one("rule", "The order is", rulePicks), field("words", "Or in your own words", game.FieldLine))
+	if me == nil {
+		return
+	}
+	for p := range s.cast() {
+		m.Side(&Go{With: p.ID}).As("Join "+s.name(p.ID), p.Where)
+	}
+	m.Side(&Go{Place: elsewhere(me)}).As("Go somewhere", "Only those who are with you can help you.", field("place", "Where", game.FieldName))
+	for _, score := range slices.Concat(Senses, []Score{Signs, Premonitions}) {
+		m.Side(&SpendFate{Score: score}).As("Raise "+Title(score)+" to "+strconv.Itoa(me.dots(score)+1), game.Count(fateCost(score), "fate point", "fate points"))
+	}
+}
+
+func elsewhere(p *Person) game.Name {
+	if game.Same(p.Where, "At work") {
+		return "Out walking"
+	}
+	return "At work"
+}
+
+// secrets offers to pass on what is still news: the vision, clues, and what bears on the coming attempt.
+func (m menu) secrets() {
+	s := m.State
+	for i, secret := range s.knows(m.Seat).Secrets {
+		if secret.After < len(s.Past) && (secret.Kind == OfOmen || secret.Kind == OfSense) {
+			continue
+		}
+		m.Side(&PassOn{Number: i + 1}).As("Tell everyone", secret.Text)
+		for _, id := range s.ids(played) {
+			m.Side(&PassOn{Number: i + 1, To: id}).As("Tell only "+s.name(id), secret.Text)
+		}
+	}
+}
+
+// chance is the odds of someone's roll in the beat in play. It rests only on what everyone knows.
+func (s *State) chance(p *Person, difficult bool) *ChanceView {
+	count := p.dots(s.Attempt.beat().Skill)
+	if p.Cursed {
+		count = 0
+	}
+	odds := dice.Check(count, difficult)
+	return &ChanceView{Dice: count, Difficult: difficult, Chance: odds.Float(), Odds: odds.Percent()}
+}
+
+// inAttempt lists what one person can do in an attempt. who is 0 for a player's own character.
+func (m menu) inAttempt(p *Person, who ID, add adder) {
+	s, as := m.State, ""
+	if who != 0 {
+		as = s.name(who) + ": "
+	}
+	switch a := &s.Attempt; s.Phase {
+	case Watching:
+		if s.mayWatch(p) != nil {
+			return
+		}
+		add(&Watch{Who: who}).As(as+"Watch nothing in particular", "You roll as usual.")
+		for _, thing := range a.things() {
+			add(&Watch{Who: who, Thing: game.Name(thing)}).As(as+"Watch: "+thing, "If it is part of this, you pass. If not, you need a 6.")
+		}
+	case Acting:
+		if offer := add(&Act{Who: who}); offer != nil {
+			chance := s.chance(p, !a.alert(p.ID))
+			label := map[bool]string{true: "I act", false: s.name(p.ID) + " acts"}[who == 0]
+			offer.As(label, Title(a.beat().Skill)+", "+game.Dice(chance.Dice)+": "+chance.Odds+".")
+		}
+		if who == 0 {
+			add(&Hold{}).As("Hold back", "")
+		}
+	case Foreseeing:
+		m.changes(who, as, add)
+	default:
+	}
+}
+
+func (m menu) changes(who ID, as string, add adder) {
+	s := m.State
+	for _, id := range s.reachable() {
+		add(&GetClear{Who: who, With: id}).As(as+"Get clear with "+s.name(id), "All else happens as before.")
+	}
+	add(&GetClear{Who: who}).As(as+"Get clear alone", "All else happens as before.")
+	hint := "What is left takes a new course that nobody has seen."
+	if len(s.Attempt.Beats) == Beats {
+		hint = "It is the last beat, so that ends it."
+	}
+	add(&BreakChain{Who: who}).As(as+"Break the chain", hint)
+	if who == 0 {
+		add(&LetBe{}).As("Let this beat happen", "Keep your one change for later.")
+	}
+	m.Side(&Warn{Who: who}).As(as+"Warn everyone", "Each of them can then make one change.")
+	for _, id := range s.unwarned() {
+		m.Side(&Warn{Who: who, Whom: id}).As(as+"Warn "+s.name(id), "")
+	}
+}

@@ -1,0 +1,325 @@
+package finaldestination
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"vigil/internal/game"
+)
+
+// Replay is what a premonition adds to an attempt (FD-22 to FD-26).
+type Replay struct {
+	// Seers has each one whose premonition the attempt turned out to be. The last is the one in play.
+	Seers []ID
+	// Informed are the seer and those they warned. Changed have made their one change.
+	Informed, Changed []ID
+	Clear             []ID
+	Meddlers          []ID
+	// NewCourse is true once the chain has been broken.
+	NewCourse bool
+}
+
+// nextSeer is whoever must spend a Premonition now: the killed, then the hurt, then witnesses (FD-22).
+func (s *State) nextSeer() *Person {
+	dead, hurt := s.toll()
+	candidates := slices.Concat(dead, hurt)
+	if len(dead) > 0 {
+		candidates = append(candidates, s.Attempt.Present...)
+	}
+	for _, id := range candidates {
+		if p := s.person(id); p.Premonitions > 0 {
+			return p
+		}
+	}
+	return nil
+}
+
+// Rewound undoes an attempt's harm, but not the spent point or what anyone has learned (FD-23).
+type Rewound struct {
+	Seer ID `json:"seer"`
+}
+
+func (e *Rewound) apply(s *State) {
+	a, seer := &s.Attempt, s.person(e.Seer)
+	for i, body := range a.before {
+		p := &s.People[i]
+		// A player who left while their character lay dead has left that character too.
+		if p.Body = body; !p.NPC() && s.Player(p.Seat).Away {
+			p.Former, p.Seat = p.Seat, game.GM
+		}
+	}
+	seer.Premonitions--
+	if seer.Foresaw = true; !seer.NPC() {
+		s.mind(seer.Seat).Premonitions = true
+	}
+	a.Script, a.Beats, a.At, a.Reached = a.Beats, nil, 0, 0
+	a.Replay = Replay{Seers: game.With(a.Seers, e.Seer), Informed: []ID{e.Seer}, Meddlers: a.Meddlers}
+}
+
+func (e *Rewound) tell(s *State, story *game.Story) {
+	seer, name := s.person(e.Seer), s.name(e.Seer)
+	story.Say(game.StyleShock, name+" gasps. Everyone is standing where they were. It has not happened yet.")
+	if !seer.NPC() && !s.knows(seer.Seat).Premonitions {
+		text := "You have Premonitions, and you have just spent one. You have " + strconv.Itoa(seer.Premonitions-1) + " left."
+		story.Add(game.Only(seer.Seat), game.Entry{Style: game.StyleShock, Text: text})
+	}
+	story.Event("Only " + name + " has seen it. Anyone else who tries to change it, unwarned, will pay.")
+}
+
+// BeatRecalled brings round a beat that was foreseen.
+type BeatRecalled struct {
+	Danger Danger `json:"danger"`
+	At     int    `json:"at"`
+}
+
+func (e *BeatRecalled) apply(s *State) {
+	a := &s.Attempt
+	a.At, a.Reached, a.Held = e.At, e.At, nil
+	a.Beats = game.With(a.Beats, Beat{Danger: e.Danger, At: e.At})
+	s.enter(Foreseeing)
+}
+
+func (e *BeatRecalled) tell(_ *State, story *game.Story) {
+	narrate(story, game.Everyone, "Again: "+string(e.Danger.Words))
+}
+
+var (
+	errUninformed = game.Conflict("not_informed", "You have neither seen this nor been warned.")
+	errChanged    = game.Conflict("already_changed", "You have made your one change.")
+	errSeerOnly   = game.Conflict("not_the_seer", "Only the one who saw it can warn anyone.")
+	errInformed   = game.Conflict("already_informed", "They already know what is coming.")
+	errConfirm    = game.Invalid("needs_confirmation", "This fails, and so will every later roll of your character’s. Confirm it if you mean it.")
+)
+
+// mayChange checks that someone can still act on the vision in this beat (FD-25).
+func (s *State) mayChange(p *Person) *game.Refusal {
+	switch a := &s.Attempt; {
+	case !slices.Contains(a.Informed, p.ID):
+		return errUninformed
+	case slices.Contains(a.Changed, p.ID):
+		return errChanged
+	case slices.Contains(a.Held, p.ID):
+		return errHeld
+	case p.Cursed:
+		return errCursed
+	}
+	return nil
+}
+
+var errCursed = game.Conflict("cursed", "Nothing that you try can succeed any more.")
+
+func (s *State) changer(seat game.Seat, who ID) *game.Refusal {
+	p, refusal := s.actor(seat, who, Foreseeing)
+	if refusal != nil {
+		return refusal
+	}
+	return s.mayChange(p)
+}
+
+// Warn has the seer tell someone what is coming, or everyone there if nobody is named (FD-23).
+type Warn struct {
+	game.Head
+	Who  ID `json:"who,omitempty"`
+	Whom ID `json:"whom,omitempty"`
+}
+
+func (s *State) unwarned() []ID {
+	return s.ids(func(p *Person) bool {
+		return slices.Contains(s.Attempt.Present, p.ID) && !slices.Contains(s.Attempt.Informed, p.ID)
+	})
+}
+
+// Check is FD-23.
+func (m *Warn) Check(s *State, seat game.Seat) *game.Refusal {
+	switch p, refusal := s.actor(seat, m.Who, Foreseeing); {
+	case refusal != nil:
+		return refusal
+	case p.ID != s.Attempt.Informed[0]:
+		return errSeerOnly
+	case m.Whom != 0 && !slices.Contains(s.Attempt.Present, m.Whom):
+		return errNotThere
+	case len(s.unwarned()) == 0 || m.Whom != 0 && !slices.Contains(s.unwarned(), m.Whom):
+		return errInformed
+	}
+	return nil
+}
+
+func (m *Warn) play(d *draft) {
+	if m.Whom == 0 {
+		d.Emit(&Warned{Whom: d.State.unwarned()})
+	} else {
+		d.Emit(&Warned{Whom: []ID{m.Whom}})
+	}
+}
+
+// Warned adds to those who know.
+type Warned struct {
+	Whom []ID `json:"whom"`
+}
+
+func (e *Warned) apply(s *State) { s.Attempt.Informed = slices.Concat(s.Attempt.Informed, e.Whom) }
+
+func (e *Warned) tell(s *State, story *game.Story) {
+	story.Event(s.name(s.Attempt.Informed[0]) + " warns " + game.Sentence(s.list(e.Whom)))
+}
+
+// GetClear moves someone who knows, and at most one other, out of harm's way (FD-25).
+type GetClear struct {
+	game.Head
+	Who  ID `json:"who,omitempty"`
+	With ID `json:"with,omitempty"`
+}
+
+// Check is FD-25.
+func (m *GetClear) Check(s *State, seat game.Seat) *game.Refusal {
+	if refusal := s.changer(seat, m.Who); refusal != nil {
+		return refusal
+	}
+	if p, _ := s.actor(seat, m.Who, Foreseeing); m.With == p.ID || !s.inReach(cmp.Or(m.With, p.ID)) {
+		return errIsClear
+	}
+	return nil
+}
+
+func (m *GetClear) play(d *draft) { d.Emit(&Cleared{Who: mover(d, m.Who).ID, With: m.With}) }
+
+// Cleared is people getting out of the way.
+type Cleared struct {
+	Who  ID `json:"who"`
+	With ID `json:"with,omitempty"`
+}
+
+func (e *Cleared) apply(s *State) {
+	a := &s.Attempt
+	a.Changed, a.Clear = game.With(a.Changed, e.Who), game.With(a.Clear, e.Who)
+	if e.With != 0 {
+		a.Clear = game.With(a.Clear, e.With)
+	}
+}
+
+func (e *Cleared) tell(s *State, story *game.Story) {
+	if e.With == 0 {
+		story.Event(s.name(e.Who) + " gets clear. It needs no roll.")
+	} else {
+		story.Event(s.name(e.Who) + " drags " + s.name(e.With) + " clear. It needs no roll.")
+	}
+}
+
+// BreakChain changes what happens, so that the beats that are left take a new course (FD-25).
+type BreakChain struct {
+	game.Head
+	Who ID `json:"who,omitempty"`
+}
+
+// Check is FD-25.
+func (m *BreakChain) Check(s *State, seat game.Seat) *game.Refusal { return s.changer(seat, m.Who) }
+
+func (m *BreakChain) play(d *draft) {
+	s := d.State
+	beat := s.Attempt.beat()
+	ignored := s.inReach(beat.Who)
+	d.Emit(&BeatRolled{Check{Who: mover(d, m.Who).ID, Score: beat.Skill, Passed: true, Why: Broken}})
+	if ignored {
+		d.Emit(&PhaseChanged{To: Breaking})
+	} else {
+		endBeat(d)
+	}
+}
+
+func (a *Attempt) mayDefuse() bool {
+	return a.NewCourse && !slices.ContainsFunc(a.Beats, func(b Beat) bool { return b.Defused })
+}
+
+// Spare lets the danger that was ignored do no harm (FD-25).
+type Spare struct{ game.Head }
+
+// Check is FD-25.
+func (*Spare) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Breaking) }
+
+func (*Spare) play(d *draft) { endBeat(d) }
+
+// LetBe changes nothing in this beat, and keeps the one change for a later one.
+type LetBe struct {
+	game.Head
+	Who ID `json:"who,omitempty"`
+}
+
+// Check is FD-24.
+func (m *LetBe) Check(s *State, seat game.Seat) *game.Refusal { return s.changer(seat, m.Who) }
+
+func (m *LetBe) play(d *draft) { d.Emit(&Held{Who: mover(d, m.Who).ID}) }
+
+// Repeat plays a beat that nobody has broken: the same result, and the same harm for whoever is still in
+// its way (FD-24).
+type Repeat struct{ game.Head }
+
+// Check is FD-24.
+func (*Repeat) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Foreseeing) }
+
+func (*Repeat) play(d *draft) {
+	s := d.State
+	a := &s.Attempt
+	before := a.Script[len(a.Beats)-1]
+	d.Emit(&BeatRolled{Check{Who: before.Check.Who, Score: before.Skill, Passed: before.Check.Passed, Why: Repeated}})
+	for _, w := range before.Wounds {
+		if s.inReach(w.Who) && (w.Score == "" && w.Who == a.intended() || s.person(w.Who).canLose(w.Score)) {
+			inflict(d, w)
+		}
+	}
+	endBeat(d)
+}
+
+// Reroll is Death's ruling that the situation differs, so that the beat is rolled afresh (FD-24).
+type Reroll struct{ game.Head }
+
+// Check is FD-24.
+func (*Reroll) Check(s *State, seat game.Seat) *game.Refusal {
+	refusal := s.deathMay(seat, Foreseeing)
+	if refusal == nil && !s.inReach(s.Attempt.beat().Who) {
+		return errIsClear
+	}
+	return refusal
+}
+
+func (*Reroll) play(d *draft) {
+	d.Emit(&BeatTold{Danger: d.State.Attempt.beat().Danger, At: d.Now, Afresh: true})
+}
+
+// Meddle tries to change events with neither vision nor warning (FD-26).
+type Meddle struct {
+	game.Head
+	Confirm bool `json:"confirm"`
+}
+
+// Check is FD-26.
+func (m *Meddle) Check(s *State, seat game.Seat) *game.Refusal {
+	switch p, refusal := s.actor(seat, 0, Foreseeing); {
+	case refusal != nil:
+		return refusal
+	case !slices.Contains(s.Attempt.Present, p.ID):
+		return errNotThere
+	case slices.Contains(s.Attempt.Informed, p.ID):
+		return errInformed
+	case p.Cursed:
+		return errCursed
+	case !m.Confirm:
+		return errConfirm
+	}
+	return nil
+}
+
+func (*Meddle) play(d *draft) { d.Emit(&Meddled{Who: mover(d, 0).ID}) }
+
+// Meddled curses someone.
+type Meddled struct {
+	Who ID `json:"who"`
+}
+
+func (e *Meddled) apply(s *State) {
+	s.person(e.Who).Cursed, s.Attempt.Meddlers = true, game.With(s.Attempt.Meddlers, e.Who)
+}
+
+func (e *Meddled) tell(s *State, story *game.Story) {
+	story.Say(game.StyleLoss, s.name(e.Who)+" acts on something that they cannot know. Death notices. Every roll of theirs will fail from now on.")
+}

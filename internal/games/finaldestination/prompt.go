@@ -1,0 +1,145 @@
+package finaldestination
+
+import (
+	"strconv"
+
+	"vigil/internal/game"
+)
+
+// rules gives the heading in the rules reference for each phase.
+var rules = map[Phase]string{
+	Lobby: "characters", Prologue: "the-first-vision", Saving: "the-first-vision", Between: "between-attempts",
+	Watching: "noticing", Telling: "three-beats", Acting: "three-beats", Harming: "injury-and-death", Settling: "injury-and-death",
+	Foreseeing: "when-time-turns-back", Breaking: "when-time-turns-back", Over: "the-end",
+}
+
+func (s *State) prompt(seat game.Seat, v *View) game.Prompt {
+	p := game.Prompt{Yours: len(v.Moves) > 0, Rule: rules[s.Phase]}
+	switch {
+	case s.Phase == Over:
+		p.Title, p.Detail = "Epilogue", v.Verdict
+	case seat == game.GM && p.Yours:
+		p.Title, p.Detail = s.deathPrompt(v)
+	case seat == game.GM && s.Phase != Lobby:
+		p.Title, p.Detail = s.deathWaits()
+	case p.Yours:
+		p.Title, p.Detail = s.playerPrompt(v)
+	default:
+		p.Title, p.Detail = s.waiting(v)
+	}
+	return p
+}
+
+func (s *State) playerPrompt(v *View) (title, detail string) {
+	switch v.Moves[0].Move.(type) {
+	case *MakeCharacter, *TakeOver:
+		if s.Phase == Lobby {
+			return "Who are you?", "An ordinary person, on an ordinary day."
+		}
+		return "Who are you now?", "Take over someone else who should have died, or make someone new."
+	case *Begin:
+		return "Ready when you are", "Begin once everyone who is coming has a seat."
+	case *Save:
+		return "You have seen it all", "It is about to happen, and nobody else knows. What do you do?"
+	case *Rescue:
+		return "A stranger is about to die", s.Fated.Sees
+	case *Watch:
+		return "Something is wrong here", "Watch the right thing, and you see it coming. Watch the wrong one, and you need a 6."
+	case *Act:
+		return s.name(s.Attempt.beat().Who) + " is in danger", string(s.Attempt.beat().Words)
+	default:
+		return "You know what comes next", "You can change one thing, and it will work. " + string(s.Attempt.beat().Words)
+	}
+}
+
+// waiting never names whom it waits for where that would show who has learned something.
+func (s *State) waiting(v *View) (title, detail string) {
+	switch s.Phase {
+	case Lobby:
+		if uncast := s.uncast(); len(uncast) > 0 {
+			return "Waiting for " + game.List(uncast), "Making a character takes a minute."
+		}
+		if len(s.ids(played)) == 0 {
+			return "Waiting for players", "Send them the invitation. One to six can play."
+		}
+		return "Waiting for Death", "The story begins when Death is ready."
+	case Prologue:
+		return "An ordinary day", "Death is getting ready. Tell the others where you are going today."
+	case Saving:
+		return "Something is wrong with " + s.name(s.Vision.Seer), "You have seen nothing. You only see their face."
+	case Between:
+		if v.Me == 0 {
+			return "You can only watch", "It is too late in the story for anyone new."
+		}
+		return "Life goes on", "Choose whom to be with, compare notes, and try to work out the order."
+	case Watching:
+		return "Something is wrong here", "Keep your eyes open."
+	case Acting:
+		return s.name(s.Attempt.beat().Who) + " is in danger", string(s.Attempt.beat().Words)
+	case Harming:
+		return s.name(s.Attempt.beat().Check.Who) + " failed", "Death is deciding who pays for it."
+	case Foreseeing:
+		return "It is happening again", string(s.Attempt.beat().Words)
+	case Breaking:
+		return "The chain is broken", "But the first danger has not gone away."
+	case Settling:
+		return "Then, silence", "The dust is settling."
+	default:
+		return "It is not over", "Death is lining up the next thing."
+	}
+}
+
+func (s *State) deathWaits() (title, detail string) {
+	switch {
+	case s.Phase == Saving:
+		return "Waiting for " + s.name(s.Vision.Seer), "They must get everyone out. You can act for them if they freeze."
+	case s.Phase != Between:
+		return "Waiting for " + s.list(s.deciding()), "You need not wait for ever."
+	case s.Fated.Who != 0:
+		return "Waiting for " + s.name(s.Fated.Who), "Will they save the stranger?"
+	}
+	return "Waiting for " + game.List(s.uncast()), "They need a character. You can go on without them."
+}
+
+func (s *State) deathPrompt(v *View) (title, detail string) {
+	a := &s.Attempt
+	switch v.Moves[0].Move.(type) {
+	case *Begin:
+		return "Everyone is ready", "Begin now, or wait for more. They can also join between attempts."
+	case *Gift:
+		return "What do kept dots become?", "The player will not know until it matters."
+	case *ChoosePattern:
+		return "Choose your pattern", "A rule that puts everyone in order. The players must be able to work it out."
+	case *TellVision:
+		return "Show them how they die", "A disaster, in stages, that kills them all. One of them sees it coming."
+	case *Save:
+		return "Get them out", "Nobody plays the seer, so it falls to you."
+	case *Answer:
+		return "They have a theory", game.Sentence(s.Theory.Words) + map[bool]string{true: " It orders the cast rightly."}[v.Secrets.Fits]
+	case *Rescue:
+		return "Nobody is left to save the stranger", "Let the moment pass."
+	case *Advance, *Conceive:
+		return s.name(v.Pattern.Queue[0]) + " is next", "Think how they die. A loose idea is enough, and nobody sees it."
+	case *GiveSign:
+		return "Give a Sign", "Something vague, to anyone but the Intended. A failed roll leaves no trace."
+	case *SetScene:
+		return "Set the scene", "From here on the players know that something is coming."
+	case *RollSenses:
+		return "Who notices?", "Those who pass roll normally when they help. The rest need a 6."
+	case *TellBeat:
+		return "Beat " + strconv.Itoa(len(a.Beats)+1) + " of 3", "Say what happens, who is in danger, and what would save them."
+	case *Act, *CallTime:
+		return "No player will help " + s.name(a.beat().Who), "Have someone else act, or leave them to roll alone."
+	case *Spare:
+		return "The chain is broken", "You may let the danger that they ignored land as an injury."
+	case *Repeat:
+		return "Nobody changes anything more", "The beat runs as it did, unless you rule that it differs."
+	case *Aftermath:
+		if v.Secrets.Seer != 0 {
+			return "Let it sink in", "When you go on, it will turn out to be " + s.name(v.Secrets.Seer) + "’s premonition."
+		}
+		return "Count the cost", "The attempt is over. Let them see what it took."
+	default:
+		return s.name(a.beat().Check.Who) + " failed. Who pays for it?", "Choose one consequence."
+	}
+}

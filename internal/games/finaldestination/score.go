@@ -1,0 +1,171 @@
+package finaldestination
+
+import (
+	"slices"
+
+	"vigil/internal/dice"
+	"vigil/internal/game"
+)
+
+// Score names one of a character's scores (FD-5).
+type Score = game.Word
+
+// The scores.
+const (
+	Hearing      Score = "hearing"
+	Smell        Score = "smell"
+	Sight        Score = "vision"
+	Dexterity    Score = "dexterity"
+	Speed        Score = "speed"
+	Strength     Score = "strength"
+	Signs        Score = "signs"
+	Premonitions Score = "premonitions"
+)
+
+// Senses and Skills together are Faculties, the scores that everyone can see.
+var (
+	Faculties = []Score{Hearing, Smell, Sight, Dexterity, Speed, Strength}
+	Senses    = Faculties[:3]
+	Skills    = Faculties[3:]
+)
+
+// MaxScore is FD-6.
+const MaxScore = 6
+
+// Title is a score's name as the sheet has it.
+func Title(score Score) string { return game.Capital(string(score)) }
+
+// Scores holds a number for each Sense and Skill.
+type Scores struct {
+	Hearing   int `json:"hearing"`
+	Smell     int `json:"smell"`
+	Vision    int `json:"vision"`
+	Dexterity int `json:"dexterity"`
+	Speed     int `json:"speed"`
+	Strength  int `json:"strength"`
+}
+
+func (s *Scores) at(score Score) *int {
+	return [...]*int{&s.Hearing, &s.Smell, &s.Vision, &s.Dexterity, &s.Speed, &s.Strength}[slices.Index(Faculties, score)]
+}
+
+// Of gives the number for a Sense or a Skill.
+func (s Scores) Of(score Score) int { return *s.at(score) }
+
+func (s Scores) sum(scores []Score) int {
+	total := 0
+	for _, score := range scores {
+		total += s.Of(score)
+	}
+	return total
+}
+
+func picks(scores []Score) []game.Pick {
+	list := make([]game.Pick, len(scores))
+	for i, score := range scores {
+		list[i] = game.Pick{Value: score, Label: Title(score)}
+	}
+	return list
+}
+
+// Check is a roll of a score, or the reason why there was none (FD-10).
+type Check struct {
+	Who       ID        `json:"who"`
+	Score     Score     `json:"score"`
+	Roll      dice.Roll `json:"roll,omitzero"`
+	Difficult bool      `json:"difficult,omitempty"`
+	Passed    bool      `json:"passed,omitempty"`
+	// Why says why no dice fell.
+	Why Reason `json:"why,omitempty"`
+}
+
+// Reason is why a check needed no dice.
+type Reason string
+
+// The reasons.
+const (
+	Given    Reason = "given"
+	Watchful Reason = "watchful"
+	NoDice   Reason = "no-dice"
+	Cursed   Reason = "cursed"
+	Helpless Reason = "helpless"
+	Doomed   Reason = "doomed"
+	Defused  Reason = "defused"
+	Repeated Reason = "repeated"
+	Broken   Reason = "broken"
+)
+
+func needs(difficult bool) int8 {
+	if difficult {
+		return 6
+	}
+	return 5
+}
+
+// check rolls a die for each dot (FD-10), unless the roller is bound to fail (FD-26). A roll that not
+// everyone sees is hidden.
+func check(d *draft, p *Person, score Score, difficult, hidden bool) Check {
+	c := Check{Who: p.ID, Score: score, Difficult: difficult}
+	switch dots := p.dots(score); {
+	case p.Cursed:
+		c.Why = Cursed
+	case dots == 0:
+		c.Why = NoDice
+	default:
+		c.Roll = d.Dice.Roll(dice.Request{Count: dots, Seat: int(p.Seat), Hidden: hidden})
+		c.Passed = c.Roll.Faces.AtLeast(needs(difficult)) > 0
+	}
+	return c
+}
+
+// shown is the check's dice as a seat sees them, or nil if none fell.
+func (c *Check) shown() *game.Roll {
+	if len(c.Roll.Faces) == 0 {
+		return nil
+	}
+	kind, low := "skill", needs(c.Difficult)
+	if c.Score == Signs {
+		kind = "signs"
+	} else if slices.Contains(Senses, c.Score) {
+		kind = "sense"
+	}
+	return &game.Roll{Kind: kind, Dice: c.Roll.Faces, Successes: c.Roll.Faces.AtLeast(low), Difficult: c.Difficult, Needs: low}
+}
+
+// words tell who rolled what, and how it went.
+func (c *Check) words(s *State) string {
+	name, score := s.name(c.Who), Title(c.Score)
+	switch c.Why {
+	case Given:
+		return name + " passes " + score + " without a roll."
+	case Watchful:
+		return name + " was watching the right thing, and needs no roll."
+	case NoDice:
+		return name + " has no " + score + " left, and fails."
+	case Cursed:
+		return name + " tried to cheat the design, and fails without a roll."
+	case Helpless:
+		return "Nobody helps, and there is nothing that " + name + " can do."
+	case Doomed:
+		return name + " tries, but this time nothing can be done."
+	case Defused:
+		return "The danger has already been taken out of it. " + name + " is safe, without a roll."
+	case Broken:
+		return name + " knows what is coming, and breaks the chain. It needs no roll."
+	case Repeated:
+		return "It goes just as it did before: " + name + map[bool]string{true: " passes.", false: " fails."}[c.Passed]
+	default:
+	}
+	need, result := "a 5 or 6", "fails."
+	if c.Difficult {
+		need = "a 6"
+	}
+	if c.Passed {
+		result = "passes."
+	}
+	return name + " rolls " + score + " (" + game.Dice(len(c.Roll.Faces)) + ", needing " + need + ") and " + result
+}
+
+func (c *Check) tell(s *State, story *game.Story, to game.Audience) {
+	story.Add(to, game.Entry{Style: game.StyleEvent, Text: c.words(s), Roll: c.shown()})
+}

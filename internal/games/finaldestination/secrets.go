@@ -1,0 +1,169 @@
+package finaldestination
+
+import (
+	"slices"
+	"strconv"
+
+	"vigil/internal/game"
+)
+
+// PatternView is the order, as Death sees it.
+type PatternView struct {
+	// Order has the names of the living, and Intended the one who is next or under attack.
+	Order    []string `json:"order"`
+	Intended string   `json:"intended"`
+	Rule     Rule     `json:"rule"`
+	Words    string   `json:"words"`
+	Lap      int      `json:"lap"`
+	// Places has everyone, the dead too, in order. Queue has the living, from the Intended on.
+	Places []PlaceView `json:"places"`
+	Queue  []ID        `json:"queue"`
+}
+
+// PlaceView is one person in the pattern.
+type PlaceView struct {
+	Who ID `json:"who"`
+	// Key is what puts them there, such as their age.
+	Key    string `json:"key"`
+	Status string `json:"status"`
+}
+
+// Secrets is the rest of what Death knows.
+type Secrets struct {
+	Stage  Stage  `json:"stage"`
+	Nature string `json:"assistant,omitempty"`
+	// Plot is the attempt that is conceived, and Plots those that are over.
+	Plot  *PlotView  `json:"plot,omitempty"`
+	Plots []PlotView `json:"plots"`
+	Signs []SignView `json:"signs"`
+	// Told is everything that any player was told in private.
+	Told []ToldView `json:"told,omitempty"`
+	// Fits is true if the theory that is waiting orders the cast rightly.
+	Fits bool `json:"fits,omitempty"`
+	// Seer is whoever the attempt will turn out to be a premonition of, as things stand.
+	Seer ID `json:"seer,omitempty"`
+}
+
+// PlotView is an attempt from Death's side.
+type PlotView struct {
+	Conceived
+	Stage    Stage      `json:"stage"`
+	Intended ID         `json:"intended"`
+	Signed   bool       `json:"signed,omitempty"`
+	Plans    []Danger   `json:"plans,omitempty"`
+	Watches  []*Watched `json:"watches,omitempty"`
+	// Exposed has those who were secretly in danger, for each beat.
+	Exposed [][]ID `json:"exposed,omitempty"`
+	Seers   []ID   `json:"seers,omitempty"`
+}
+
+// SignView is a Signs roll.
+type SignView struct {
+	Who    ID         `json:"who"`
+	After  int        `json:"after"`
+	Passed bool       `json:"passed"`
+	Roll   *game.Roll `json:"roll,omitempty"`
+}
+
+// ToldView is a secret and the player who had it first.
+type ToldView struct {
+	Player string `json:"player"`
+	Secret
+}
+
+func (s *State) patternView() *PatternView {
+	view := &PatternView{Order: []string{}, Rule: s.Pattern.Rule, Words: s.ruleWords(), Lap: s.Pattern.Laps + 1}
+	if s.Pattern.By == "" {
+		return view
+	}
+	view.Queue = s.queue()
+	if a := &s.Attempt; a.conceived() {
+		view.Intended = string(s.person(a.intended()).Name)
+	} else if len(view.Queue) > 0 {
+		view.Intended = string(s.person(view.Queue[0]).Name)
+	}
+	for _, id := range s.sorted(s.Pattern.Rule, s.everyone()) {
+		p := s.person(id)
+		if !p.Dead {
+			view.Order = append(view.Order, string(p.Name))
+		}
+		view.Places = append(view.Places, PlaceView{Who: id, Key: s.key(p), Status: s.standing(p, view)})
+	}
+	return view
+}
+
+func (s *State) key(p *Person) string {
+	switch s.Pattern.By {
+	case ByAge:
+		return strconv.Itoa(p.Age)
+	case ByHeight:
+		return strconv.Itoa(int(p.Height))
+	case ByGiven, BySurname:
+		return ""
+	}
+	if rank := s.rank(s.Pattern.Rule, p); rank > 0 {
+		return strconv.Itoa(rank)
+	}
+	return "new"
+}
+
+// IsIntended is the status of the Intended in the pattern.
+const IsIntended = "The Intended"
+
+func (s *State) standing(p *Person, view *PatternView) string {
+	latest := ""
+	for i := range s.Past {
+		if a := &s.Past[i]; slices.Contains(a.Targets[:a.Reached+1], p.ID) {
+			latest = " · attempt " + strconv.Itoa(i+1)
+		}
+	}
+	switch {
+	case p.Dead:
+		return "Dead" + latest
+	case s.Phase == Over:
+		return "Left for later"
+	case string(p.Name) == view.Intended:
+		return IsIntended
+	case slices.Contains(s.Attempt.Targets[min(s.Attempt.At, len(s.Attempt.Targets)):], p.ID):
+		return "Also in this attempt"
+	case len(view.Queue) > 1 && view.Queue[1] == p.ID:
+		return "Next in line"
+	case latest != "":
+		return "Skipped" + latest
+	}
+	return "Waiting"
+}
+
+func (s *State) secrets() *Secrets {
+	secrets := &Secrets{Stage: s.Stage, Nature: natureWords(s.Nature), Plots: make([]PlotView, len(s.Past)), Signs: make([]SignView, len(s.Signs))}
+	for i := range s.Past {
+		secrets.Plots[i] = plotView(&s.Past[i])
+	}
+	if a := &s.Attempt; a.conceived() {
+		secrets.Plot = new(plotView(a))
+		secrets.Plot.Plans, secrets.Plot.Watches = slices.Clone(a.Plans[:]), a.Watches
+		if s.Phase == Settling && s.nextSeer() != nil {
+			secrets.Seer = s.nextSeer().ID
+		}
+	}
+	for i, sign := range s.Signs {
+		secrets.Signs[i] = SignView{sign.Who, sign.After, sign.Passed, sign.shown()}
+	}
+	secrets.Fits = s.Theory.Open && s.Theory.Verdict == "" && s.fits(s.Theory.Rule)
+	for i := 0; s.Phase == Over && i < len(s.Minds); i++ {
+		for _, secret := range s.Minds[i].Secrets {
+			if secret.From == "" {
+				secrets.Told = append(secrets.Told, ToldView{s.Players[i].Name, secret})
+			}
+		}
+	}
+	return secrets
+}
+
+func plotView(a *Attempt) PlotView {
+	plot := PlotView{Conceived: a.Conceived, Stage: a.Stage, Intended: a.intended(), Signed: a.Signed, Seers: a.Seers}
+	for _, beat := range a.Beats {
+		plot.Exposed = append(plot.Exposed, append([]ID{}, beat.Exposed...))
+	}
+	return plot
+}

@@ -1,0 +1,145 @@
+package finaldestination
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"vigil/internal/game"
+)
+
+// State is a game of Final Destination, secrets and all. Only People and Minds are changed in place; a
+// copy of the state shares every other slice.
+type State struct {
+	game.Base
+	Phase Phase
+	// People has everyone who has been outside the pattern, living or dead, in order of arrival.
+	People []Person
+	// Minds has what the player in each seat has learned.
+	Minds     []Mind
+	Questions []string
+	Pattern   Pattern
+	Vision    Vision
+	Stage     Stage
+	// Attempt is the one that Death has conceived. It has no targets between attempts.
+	Attempt Attempt
+	Past    []Attempt
+	Theory  Theory
+	Fated   FatedSeen
+	// Nature is what the mortuary assistant really is (FD-31).
+	Nature game.Word
+	// Signs is every Signs roll of the game.
+	Signs []*SignRolled
+
+	automated    bool
+	premonitions bool
+	countdown    time.Duration
+	step         int
+}
+
+// Phase is the point that the game has reached, as everyone sees it. While Death conceives an attempt and
+// gives Signs, it is still Between.
+type Phase string
+
+// The phases, in the order of play.
+const (
+	Lobby    Phase = "lobby"
+	Prologue Phase = "prologue"
+	Saving   Phase = "saving"
+	Between  Phase = "between"
+	Watching Phase = "watching"
+	Telling  Phase = "telling"
+	Acting   Phase = "acting"
+	Harming  Phase = "harming"
+	Settling Phase = "settling"
+	// Foreseeing comes before each beat that is played again, and Breaking after the chain is broken.
+	Foreseeing Phase = "foreseeing"
+	Breaking   Phase = "breaking"
+	Over       Phase = "over"
+)
+
+func start(setup game.Setup) game.State {
+	seconds, _ := strconv.Atoi(setup.Options["countdown"]) // "off" is none.
+	return &State{
+		Phase: Lobby, automated: setup.Automated, premonitions: setup.Options["premonitions"] == "on",
+		countdown: time.Duration(seconds) * time.Second,
+	}
+}
+
+func (s *State) clone() *State {
+	c := *s
+	c.People, c.Minds = slices.Clone(s.People), slices.Clone(s.Minds)
+	return &c
+}
+
+// PhaseChanged moves the game to another phase.
+type PhaseChanged struct {
+	To Phase `json:"to"`
+}
+
+func (e *PhaseChanged) apply(s *State) { s.enter(e.To) }
+
+func (e *PhaseChanged) tell(_ *State, story *game.Story) {
+	if e.To == Prologue {
+		story.Say(game.StyleHeading, "An ordinary day")
+	}
+}
+
+func (s *State) enter(phase Phase) {
+	s.Phase = phase
+	s.step++
+}
+
+var (
+	errDeathOnly   = game.Forbidden("gm_only", "Only Death can make that move.")
+	errNoCharacter = game.Conflict("no_character", "You have no living character.")
+	errNobody      = game.Invalid("unknown_character", "There is nobody like that among the living.")
+	errNotYours    = game.Forbidden("not_your_character", "A player acts for their own character, and Death for those that nobody plays.")
+)
+
+// deathMay checks that the seat is Death's and that the game is in one of the phases.
+func (s *State) deathMay(seat game.Seat, phases ...Phase) *game.Refusal {
+	if seat != game.GM {
+		return errDeathOnly
+	}
+	if !slices.Contains(phases, s.Phase) {
+		return game.ErrNotNow
+	}
+	return nil
+}
+
+// actor gives the living person for whom a seat moves: a player's character, or the NPC that Death names.
+func (s *State) actor(seat game.Seat, who ID, phases ...Phase) (*Person, *game.Refusal) {
+	if !slices.Contains(phases, s.Phase) {
+		return nil, game.ErrNotNow
+	}
+	p := s.living(who)
+	if who == 0 && seat != game.GM {
+		if p = s.characterOf(seat); p == nil {
+			return nil, errNoCharacter
+		}
+	}
+	if p == nil {
+		return nil, errNobody
+	}
+	if p.Seat != seat {
+		return nil, errNotYours
+	}
+	return p, nil
+}
+
+// mover is actor, once the move has been checked.
+func mover(d *draft, who ID) *Person {
+	p, _ := d.State.actor(d.Seat, who, d.State.Phase)
+	return p
+}
+
+// toDeath tells Death alone.
+func toDeath(story *game.Story, text string) {
+	story.Add(game.Only(game.GM), game.Entry{Style: game.StyleEvent, Text: text})
+}
+
+// narrate tells Death's own words.
+func narrate(story *game.Story, to game.Audience, text string) {
+	story.Add(to, game.Entry{Style: game.StyleGM, By: death, Text: text})
+}

@@ -1,0 +1,161 @@
+package finaldestination
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"vigil/internal/game"
+)
+
+// Stage is how far the story has come. Only Death knows it (FD-32).
+type Stage int
+
+// The stages.
+const (
+	Before Stage = iota
+	Beginning
+	Realisation
+	Crescendo
+	Climax
+	Epilogue
+)
+
+// StageNames has the name of each stage.
+var StageNames = []string{"Prologue", "Beginning", "Realisation", "Crescendo", "Climax", "Epilogue"}
+
+func (s Stage) String() string { return StageNames[s] }
+
+// stageLengths is how many attempts suit each stage before the Climax.
+var stageLengths = map[Stage]int{Beginning: 3, Realisation: 3, Crescendo: 2}
+
+// stageDue reports whether the stage has had the attempts that suit it.
+func (s *State) stageDue() bool {
+	attempts := 0
+	for i := range s.Past {
+		if s.Past[i].Stage == s.Stage {
+			attempts++
+		}
+	}
+	return s.Stage < Climax && attempts >= stageLengths[s.Stage]
+}
+
+// Advance moves the story to a later stage. The Epilogue ends the game (FD-32).
+type Advance struct {
+	game.Head
+	hushed
+	To game.Word `json:"to" enum:"realisation,crescendo,climax,epilogue"`
+}
+
+func (m *Advance) stage() Stage {
+	return Stage(slices.IndexFunc(StageNames, func(name string) bool { return game.Same(name, m.To) }))
+}
+
+var errBackwards = game.Conflict("bad_stage", "The stages go forward only: beginning, realisation, crescendo, climax, epilogue.")
+
+// Check is FD-32.
+func (m *Advance) Check(s *State, seat game.Seat) *game.Refusal {
+	switch refusal := s.deathMay(seat, Between); {
+	case refusal != nil:
+		return refusal
+	case s.Attempt.conceived():
+		return errConceived
+	case s.Fated.Who != 0:
+		return errFatedWaiting
+	case m.stage() <= s.Stage:
+		return errBackwards
+	}
+	return nil
+}
+
+func (m *Advance) play(d *draft) {
+	if m.stage() == Epilogue {
+		d.Emit(&Ended{})
+	} else {
+		d.Emit(&Advanced{To: m.stage()})
+	}
+}
+
+// Advanced is a new stage.
+type Advanced struct {
+	To Stage `json:"to"`
+}
+
+func (e *Advanced) apply(s *State) { s.Stage = e.To }
+
+func (e *Advanced) tell(_ *State, story *game.Story) { toDeath(story, "The "+e.To.String()+" begins.") }
+
+// climaxOver reports whether every player's character is dead or has faced an attempt in the Climax
+// (FD-32). A table that everyone has left waits for them.
+func (s *State) climaxOver() bool {
+	return s.Stage == Climax && slices.ContainsFunc(s.Players, func(p game.Player) bool { return !p.Away }) &&
+		len(s.ids(func(p *Person) bool { return played(p) && !p.Faced })) == 0 || s.Stage == Climax && len(s.ids(anyone)) == 0
+}
+
+// Stop asks to end the game. It ends when every player asks, or when Death does.
+type Stop game.Stopping
+
+// Check allows it once the story has begun.
+func (m *Stop) Check(s *State, seat game.Seat) *game.Refusal {
+	if s.Phase == Lobby {
+		return game.ErrNotNow
+	}
+	return s.CheckStop(seat, m.Withdraw)
+}
+
+func (m *Stop) play(d *draft) {
+	if d.Stop(m.Withdraw) {
+		d.Emit(&Ended{})
+	}
+}
+
+// fewestLost names the players who lost the fewest characters, and how many (FD-33).
+func (s *State) fewestLost() (names []string, losses int) {
+	for i, p := range s.Players {
+		switch lost := s.knows(game.Seat(i + 1)).Losses; {
+		case p.Away:
+		case names == nil || lost < losses:
+			names, losses = []string{p.Name}, lost
+		case lost == losses:
+			names = append(names, p.Name)
+		}
+	}
+	return names, losses
+}
+
+// verdict is FD-33.
+func (s *State) verdict() string {
+	text := "Death wins, as Death always does."
+	if alive := s.ids(played); len(alive) > 0 {
+		text += " But " + s.list(alive) + game.Verb(len(alive), " has", " have") + " been left for later."
+	}
+	if names, losses := s.fewestLost(); len(names) > 0 {
+		text += " " + game.List(names) + " lost the fewest characters: " + cmp.Or(map[int]string{0: "none"}[losses], strconv.Itoa(losses)) + "."
+	}
+	return text
+}
+
+// Ended is the Epilogue, in which every secret comes out (FD-33).
+type Ended struct{}
+
+func (*Ended) apply(s *State) {
+	s.Stage = Epilogue
+	s.enter(Over)
+}
+
+func (*Ended) tell(s *State, story *game.Story) {
+	story.Say(game.StyleHeading, "Epilogue")
+	if s.Pattern.By != "" {
+		story.Say(game.StyleShock, "The pattern: "+game.Sentence(s.ruleWords()))
+	}
+	for i := range s.Past {
+		a := &s.Past[i]
+		story.Event("Attempt " + strconv.Itoa(i+1) + " (" + a.Place + ") was meant for " + game.Sentence(s.list(a.Targets)))
+	}
+	if s.Nature != "" {
+		story.Event("The mortuary assistant? " + natureWords(s.Nature) + ".")
+	}
+	story.Event(s.verdict())
+}
+
+func (s *State) ruleWords() string { return cmp.Or(s.Pattern.Words, s.Pattern.String()) }

@@ -1,0 +1,245 @@
+package finaldestination
+
+import (
+	"cmp"
+	"slices"
+
+	"vigil/internal/game"
+)
+
+// View is what a seat sees. It is built by adding what that seat may know: Pattern and Secrets are there
+// only for Death, and for everyone in the Epilogue.
+type View struct {
+	game.Frame
+	Phase Phase `json:"phase"`
+	// Me is this seat's living character, or 0.
+	Me         ID              `json:"me"`
+	Characters []CharacterView `json:"characters"`
+	Questions  []string        `json:"questions,omitempty"`
+	Vision     *Vision         `json:"vision,omitempty"`
+	Attempt    *AttemptView    `json:"attempt,omitempty"`
+	Past       []PastView      `json:"past"`
+	// Heard is what this seat was told in private.
+	Heard  []Secret   `json:"heard"`
+	Theory TheoryView `json:"theory"`
+	// Knows lists the parts of the rules that this seat has come upon.
+	Knows   []string     `json:"knows,omitempty"`
+	Pattern *PatternView `json:"pattern,omitempty"`
+	Secrets *Secrets     `json:"secrets,omitempty"`
+	Verdict string       `json:"verdict,omitempty"`
+}
+
+// CharacterView is one of the cast, living or dead.
+type CharacterView struct {
+	ID ID `json:"id"`
+	// Name is in full. Called is what the story calls them.
+	Name       string      `json:"name"`
+	Called     string      `json:"called"`
+	Alive      bool        `json:"alive"`
+	Player     string      `json:"player,omitempty"`
+	Seat       game.Seat   `json:"seat,omitempty"`
+	Age        int         `json:"age"`
+	Height     Height      `json:"height"`
+	Occupation string      `json:"occupation"`
+	Answers    []game.Name `json:"answers,omitempty"`
+	Where      string      `json:"where,omitempty"`
+	Scores     ScoresView  `json:"scores"`
+	Lost       Scores      `json:"lost,omitzero"`
+	Injuries   []Injury    `json:"injuries,omitempty"`
+	Cursed     bool        `json:"cursed,omitempty"`
+	// Kept and Fate are for their own player and Death.
+	Kept int `json:"kept,omitempty"`
+	Fate int `json:"fate,omitempty"`
+}
+
+// ScoresView has the hidden scores only for a seat that knows them (FD-8).
+type ScoresView struct {
+	Scores
+	Signs        *int `json:"signs,omitempty"`
+	Premonitions *int `json:"premonitions,omitempty"`
+}
+
+// AttemptView is an attempt as those who are caught in it see it.
+type AttemptView struct {
+	Number  int      `json:"number"`
+	Place   string   `json:"place"`
+	Things  []string `json:"things"`
+	Present []ID     `json:"present"`
+	// Alert passed their Sense roll, and roll normally.
+	Alert []ID       `json:"alert"`
+	Beats []BeatView `json:"beats"`
+	// Foreseen are the beats as they went before a rewind.
+	Foreseen  []BeatView `json:"foreseen,omitempty"`
+	Informed  []ID       `json:"informed,omitempty"`
+	Clear     []ID       `json:"clear,omitempty"`
+	NewCourse bool       `json:"new_course,omitempty"`
+	// Chance is this seat's roll, if it can act now.
+	Chance *ChanceView `json:"chance,omitempty"`
+}
+
+// ChanceView is the odds of a roll that has not been made.
+type ChanceView struct {
+	Dice      int     `json:"dice"`
+	Difficult bool    `json:"difficult"`
+	Chance    float64 `json:"chance"`
+	Odds      string  `json:"odds"`
+}
+
+// BeatView is a beat without its secrets.
+type BeatView struct {
+	Words    string     `json:"words"`
+	Who      ID         `json:"who"`
+	Skill    Score      `json:"skill"`
+	Helpless bool       `json:"helpless,omitempty"`
+	Roller   ID         `json:"roller,omitempty"`
+	Passed   bool       `json:"passed,omitempty"`
+	Roll     *game.Roll `json:"roll,omitempty"`
+	Wounds   []Wound    `json:"wounds,omitempty"`
+}
+
+// PastView is what everyone saw of an attempt that is over.
+type PastView struct {
+	Place   string `json:"place"`
+	Present []ID   `json:"present"`
+	Dead    []ID   `json:"dead,omitempty"`
+	Hurt    []ID   `json:"hurt,omitempty"`
+	// Meant is whom it was for, if the aftermath made that plain.
+	Meant []ID `json:"meant,omitempty"`
+}
+
+// TheoryView is the latest theory, and what Death has said of any.
+type TheoryView struct {
+	Words     string    `json:"words,omitempty"`
+	Verdict   game.Word `json:"verdict,omitempty"`
+	Confirmed Rule      `json:"confirmed,omitzero"`
+	Refuted   []Rule    `json:"refuted,omitempty"`
+	// Order is the living, as the confirmed rule would sort them.
+	Order []ID `json:"order,omitempty"`
+}
+
+// Character finds one of the cast.
+func (v *View) Character(id ID) *CharacterView {
+	if id < 1 || int(id) > len(v.Characters) {
+		return nil
+	}
+	return &v.Characters[id-1]
+}
+
+// Names lists what the story calls some people.
+func (v *View) Names(ids []ID) string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = v.Character(id).Called
+	}
+	return game.List(names)
+}
+
+// View builds what a seat sees.
+func (s *State) View(seat game.Seat) game.View {
+	mind, all := s.knows(seat), seat == game.GM || s.Phase == Over
+	v := &View{
+		Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Vision.Title, "An ordinary day")},
+		Phase: s.Phase, Characters: make([]CharacterView, len(s.People)), Questions: s.Questions,
+		Vision: s.visionView(mind, all), Attempt: s.attemptView(seat), Past: make([]PastView, len(s.Past)),
+		Heard:  append([]Secret{}, mind.Secrets...),
+		Theory: TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted},
+	}
+	if me := s.characterOf(seat); me != nil {
+		v.Me = me.ID
+	}
+	for i := range s.People {
+		v.Characters[i] = s.characterView(&s.People[i], mind, all, s.People[i].Seat == seat)
+	}
+	rewound := len(s.Attempt.Seers) > 0
+	for i := range s.Past {
+		a := &s.Past[i]
+		if v.Past[i] = (PastView{Place: a.Place, Present: a.Present, Dead: a.Dead, Hurt: a.Hurt}); a.Meant {
+			v.Past[i].Meant = a.Targets[:a.Reached+1]
+		}
+		rewound = rewound || len(a.Seers) > 0
+	}
+	if rule := s.Theory.Confirmed; rule.By != "" {
+		v.Theory.Order = s.order(rule)
+	}
+	for i, known := range []bool{mind.Signs, mind.Premonitions, rewound, false} {
+		if known || all {
+			v.Knows = append(v.Knows, []string{"signs", "premonitions", "rewind", "death"}[i])
+		}
+	}
+	if all {
+		v.Pattern, v.Secrets = s.patternView(), s.secrets()
+	}
+	if s.Phase == Over {
+		v.Verdict = s.verdict()
+	}
+	s.offer(seat, &v.Frame)
+	v.Prompt = s.prompt(seat, v)
+	return v
+}
+
+func (s *State) characterView(p *Person, mind Mind, all, own bool) CharacterView {
+	c := CharacterView{
+		ID: p.ID, Name: string(p.Name), Called: s.name(p.ID), Alive: !p.Dead, Seat: p.Seat, Age: p.Age, Height: p.Height,
+		Occupation: string(p.Occupation), Answers: p.Answers, Where: p.Where, Lost: p.Lost, Injuries: p.Injuries, Cursed: p.Cursed,
+	}
+	if !p.NPC() {
+		c.Player = s.Player(p.Seat).Name
+	}
+	for _, score := range Faculties {
+		*c.Scores.at(score) = p.dots(score)
+	}
+	if all || own {
+		c.Kept, c.Fate = p.Keep, p.Fate
+	}
+	if all || own && mind.Signs {
+		c.Scores.Signs = new(p.Signs)
+	}
+	if all || own && mind.Premonitions {
+		c.Scores.Premonitions = new(p.Premonitions)
+	}
+	return c
+}
+
+func (s *State) visionView(mind Mind, all bool) *Vision {
+	if s.Vision.Seer == 0 {
+		return nil
+	}
+	view := &Vision{Title: s.Vision.Title, Seer: s.Vision.Seer}
+	if all || !s.Vision.Private || slices.ContainsFunc(mind.Secrets, func(secret Secret) bool { return secret.Kind == OfVision }) {
+		view.Order = s.Vision.Order
+	}
+	if all {
+		view.Stages = s.Vision.Stages
+	}
+	return view
+}
+
+func (s *State) attemptView(seat game.Seat) *AttemptView {
+	a := &s.Attempt
+	if !a.Open {
+		return nil
+	}
+	view := &AttemptView{
+		Number: len(s.Past) + 1, Place: a.Place, Things: append([]string{}, a.things()...), Present: a.Present,
+		Alert: append([]ID{}, s.ids(func(p *Person) bool { return a.alert(p.ID) })...), Beats: beatViews(a.Beats),
+		Informed: a.Informed, Clear: a.Clear, NewCourse: a.NewCourse,
+	}
+	if len(a.Script) > 0 {
+		view.Foreseen = beatViews(a.Script)
+	}
+	if me := s.characterOf(seat); me != nil && s.Phase == Acting && s.mayHelp(me) == nil {
+		view.Chance = s.chance(me, !a.alert(me.ID))
+	}
+	return view
+}
+
+func beatViews(beats []Beat) []BeatView {
+	views := make([]BeatView, len(beats))
+	for i, b := range beats {
+		views[i] = BeatView{Words: string(b.Words), Who: b.Who, Skill: b.Skill, Helpless: b.Helpless, Wounds: b.Wounds}
+		if b.Check != nil {
+			views[i].Roller, views[i].Passed, views[i].Roll = b.Check.Who, b.Check.Passed, b.Check.shown()
+		}
+	}
+	return views
+}
