@@ -7,3 +7,9 @@ import _ "embed" // For the directives below.
 //
 //go:embed last-breath.md
 var LastBreath string
+
+// FinalDestination is the rules of Final Destination, in Markdown. A line such as <!-- for: signs -->
+// starts a part that only some seats may read.
+//
+//go:embed final-destination.md
+var FinalDestination string

@@ -3,11 +3,12 @@ package games
 
 import (
 	"vigil/internal/game"
+	"vigil/internal/games/finaldestination"
 	"vigil/internal/games/lastbreath"
 )
 
 // All is every game, in the order of the shelf.
-var All = []*game.Game{lastbreath.Game}
+var All = []*game.Game{lastbreath.Game, finaldestination.Game}
 
 // Find gives the game with an ID or a title, in any letter case.
 func Find(name string) (*game.Game, error) {

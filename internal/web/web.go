@@ -11,12 +11,13 @@ import (
 	"vigil/internal/game"
 	"vigil/internal/table"
 	"vigil/internal/web/assets"
+	"vigil/internal/web/finaldestination"
 	"vigil/internal/web/lastbreath"
 	"vigil/internal/web/ui"
 )
 
 // faces has the pages of each game, in the order of the shelf.
-var faces = []*ui.Face{lastbreath.Face}
+var faces = []*ui.Face{lastbreath.Face, finaldestination.Face}
 
 func faceOf(g *game.Game) *ui.Face {
 	for _, face := range faces {

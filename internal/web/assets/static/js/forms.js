@@ -72,8 +72,14 @@ on("click", "[data-ideas]", (button) => {
   const lists = JSON.parse(button.dataset.ideas ?? "");
   for (const list of lists) {
     for (const [name, value] of Object.entries(list[Math.floor(Math.random() * list.length)])) {
-      /** @type {HTMLInputElement} */ (form.elements.namedItem(name)).value = value;
+      /** @type {HTMLInputElement | RadioNodeList} */ (form.elements.namedItem(name)).value = value;
     }
   }
   all("input", form)[0].dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+on("click", "[data-earlier]", (button) => {
+  const item = /** @type {HTMLElement} */ (button.closest("li"));
+  if (item.previousElementSibling) item.after(item.previousElementSibling);
+  touch(button);
 });

@@ -1,5 +1,6 @@
 // The story log, and its newest part as repeated over the table on a phone.
 import { all, announce, byId, on } from "./dom.js";
+import { shock } from "./motion.js";
 
 /** The most entries that are repeated over the table. */
 const LATEST = 12;
@@ -44,6 +45,7 @@ export function addEntries(html) {
     byId("entries").append(entry);
     repeat(entry);
     announce(entry.textContent ?? "");
+    if (entry.matches(".shock")) shock(entry);
   }
   if (!reading) scrollToEnd();
 }

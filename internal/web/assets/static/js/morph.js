@@ -4,15 +4,22 @@ import { isTouched } from "./forms.js";
 
 /** @typedef {(name: string, element: Element) => boolean} AttributeFilter */
 const { Idiomorph } =
-  /** @type {{Idiomorph: {morph(old: Element, html: string, options: {callbacks: {beforeAttributeUpdated: AttributeFilter}}): void}}} */ (
+  /** @type {{Idiomorph: {morph(old: Element, html: string, options: {callbacks: {beforeAttributeUpdated: AttributeFilter, beforeNodeMorphed(old: Node): boolean}}): void}}} */ (
     /** @type {unknown} */ (window)
   );
 
 /** @type {AttributeFilter} */
 function mayUpdate(name, element) {
   if (name === "open") return false;
+  if (name === "aria-pressed" && element.matches("[data-tab]")) return false;
   return !((name === "value" || name === "checked") && isTouched(element));
 }
+
+/**
+ * A list that the person has put in order keeps that order. Its id changes when its members do.
+ * @param {Node} node
+ */
+const mayMorph = (node) => !(node instanceof Element && node.matches(".ordering") && isTouched(node));
 
 let lastPrompt = "";
 
@@ -21,7 +28,7 @@ export function morph(regions) {
   const focused = document.activeElement;
   for (const html of regions) {
     const id = /id="([^"]+)"/.exec(html)?.[1] ?? "";
-    Idiomorph.morph(byId(id), html, { callbacks: { beforeAttributeUpdated: mayUpdate } });
+    Idiomorph.morph(byId(id), html, { callbacks: { beforeAttributeUpdated: mayUpdate, beforeNodeMorphed: mayMorph } });
   }
   // Only when the control itself has gone does the focus move, to where the next move is.
   if (focused !== document.body && document.activeElement === document.body) {

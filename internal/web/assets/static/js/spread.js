@@ -9,7 +9,18 @@ const partsOf = (spread) => inputs("input[type=number]", spread).filter(inUse);
 const spare = (spread) =>
   partsOf(spread).reduce((left, part) => left - Number(part.value), Number(spread.dataset.total));
 
+/** A tally counts what some ticked controls still lack of a sum. */
+function showTallies() {
+  for (const tally of all("[data-tally]")) {
+    const ticked = inputs(`${tally.dataset.tally} :checked`, /** @type {HTMLElement} */ (tally.closest("form")));
+    const left = ticked.reduce((sum, control) => sum - Number(control.value), Number(tally.dataset.sum));
+    const wrong = left > 0 || (left < 0 && !("least" in tally.dataset));
+    tally.textContent = wrong ? (left > 0 ? `${left} more to place` : `${-left} too many`) : "";
+  }
+}
+
 export function showSpreads() {
+  showTallies();
   for (const spread of all("[data-total]")) {
     const left = spare(spread);
     for (const line of all("[data-spare]", spread)) {
@@ -23,6 +34,7 @@ export function showSpreads() {
 }
 
 export function enableSpreads() {
+  on("input", "form", showTallies);
   on("click", "[data-by]", (button) => {
     const [part] = inputs("input", /** @type {HTMLElement} */ (button.parentElement));
     const spread = /** @type {HTMLElement | null} */ (button.closest("[data-total]"));

@@ -1,0 +1,241 @@
+// Package finaldestination is the pages of Final Destination.
+package finaldestination
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"vigil/docs"
+	"vigil/internal/game"
+	fd "vigil/internal/games/finaldestination"
+	"vigil/internal/web/ui"
+)
+
+// Face is how Final Destination looks.
+var Face = &ui.Face{
+	Game:    fd.Game,
+	Byline:  "An unofficial game by Ben Wright",
+	Pitch:   "You walked away from the accident. Now Death is working down a list, and you need to learn the order before your turn.",
+	Mood:    "Fast, cruel, darkly funny",
+	Emblem:  emblem(),
+	Rules:   rules,
+	Regions: regions,
+}
+
+// rules gives the parts of the reference that a seat has come upon.
+func rules(view game.View) string {
+	parts := strings.Split(docs.FinalDestination, "<!-- for: ")
+	text := parts[0]
+	for _, part := range parts[1:] {
+		if reader, body, _ := strings.Cut(part, " -->"); slices.Contains(view.(*fd.View).Knows, reader) {
+			text += body
+		}
+	}
+	return text
+}
+
+// page is a view on its way to being painted.
+type page struct {
+	*fd.View
+	table ui.Table
+	// me is the seat's character, or nil.
+	me    *fd.CharacterView
+	death bool
+}
+
+func regions(t ui.Table) ui.Regions {
+	view := t.Play.(*fd.View)
+	p := &page{View: view, table: t, me: view.Character(view.Me), death: t.Me().GM}
+	r := ui.Regions{Top: top(p), Side: cast(p), Aside: notebook(p)}
+	if p.Pattern != nil {
+		r.Aside = secrets(p)
+	}
+	switch {
+	case p.Over:
+		r.Board = epilogue(p)
+	case p.death:
+		r.Board = deathScreen(p)
+	default:
+		r.Board = playerScreen(p)
+	}
+	return r
+}
+
+// key makes an id that lasts for one beat, so that a form starts afresh in the next.
+func (p *page) key(name string) string {
+	beats, rewound := 0, 0
+	if p.Attempt != nil {
+		beats, rewound = len(p.Attempt.Beats), len(p.Attempt.Informed)
+	}
+	return fmt.Sprintf("%s-%d-%d-%d", name, len(p.Past), beats, min(1, rewound))
+}
+
+func (p *page) title() string {
+	switch {
+	case p.Over:
+		return "Epilogue"
+	case p.Attempt != nil:
+		return p.Attempt.Place
+	case p.Phase == fd.Between:
+		return "Borrowed time"
+	case p.Phase == fd.Lobby:
+		return "Before it begins"
+	}
+	return p.Title
+}
+
+func (p *page) called(id fd.ID) string { return p.Character(id).Called }
+
+// beat is the latest beat of the attempt in play, or nil.
+func (p *page) beat() *fd.BeatView {
+	if p.Attempt == nil || len(p.Attempt.Beats) == 0 {
+		return nil
+	}
+	return &p.Attempt.Beats[len(p.Attempt.Beats)-1]
+}
+
+// beatAt is the place of the beat in play, or of the one that comes next.
+func (p *page) beatAt() int {
+	if p.Phase == fd.Telling || p.Phase == fd.Watching || p.Phase == fd.Settling {
+		return len(p.Attempt.Beats)
+	}
+	return len(p.Attempt.Beats) - 1
+}
+
+// role says what part someone has in the attempt.
+func (p *page) role(id fd.ID) string {
+	switch beat := p.beat(); {
+	case p.Attempt == nil || !p.Character(id).Alive:
+		return ""
+	case !slices.Contains(p.Attempt.Present, id):
+		return "Elsewhere"
+	case slices.Contains(p.Attempt.Clear, id):
+		return "Clear"
+	case beat != nil && p.beatAt() < len(p.Attempt.Beats) && beat.Who == id:
+		return "In danger"
+	case beat != nil && p.Phase == fd.Harming && beat.Roller == id:
+		return "Rolled"
+	case slices.Contains(p.Attempt.Alert, id):
+		return "Alert"
+	}
+	return ""
+}
+
+// groups are the living, by where they are.
+func (p *page) groups() (places []string, people [][]fd.ID) {
+	for _, c := range p.Characters {
+		if !c.Alive {
+			continue
+		}
+		where := cmp.Or(c.Where, "Together")
+		at := slices.IndexFunc(places, func(place string) bool { return game.Same(place, where) })
+		if at < 0 {
+			at, places, people = len(places), append(places, where), append(people, nil)
+		}
+		people[at] = append(people[at], c.ID)
+	}
+	return places, people
+}
+
+func injuries(c *fd.CharacterView) string {
+	var words []string
+	for _, injury := range c.Injuries {
+		words = append(words, cmp.Or(injury.Words, fd.Title(injury.Score)))
+	}
+	return game.Count(len(words), "injury", "injuries") + ": " + strings.Join(words, ", ")
+}
+
+func (p *page) outcome(past fd.PastView) string {
+	var parts []string
+	for i, ids := range [][]fd.ID{past.Meant, past.Dead, past.Hurt, past.Present} {
+		if len(ids) > 0 {
+			parts = append(parts, []string{"Meant for ", "Killed ", "Hurt ", "There: "}[i]+p.Names(ids)+".")
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// visionPlace is someone's place in the First Vision's order of death, if this seat knows it.
+func (p *page) visionPlace(id fd.ID) string {
+	if p.Vision == nil || !slices.Contains(p.Vision.Order, id) {
+		return "–"
+	}
+	return strconv.Itoa(slices.Index(p.Vision.Order, id) + 1)
+}
+
+var secretTitles = map[fd.SecretKind]string{fd.OfVision: "What you saw", fd.OfOmen: "An omen", fd.OfSense: "You noticed", fd.OfClue: "What you found out"}
+
+// fresh reports whether a secret bears on what is happening now.
+func (p *page) fresh(secret fd.Secret) bool {
+	return secret.After == len(p.Past) && (p.Attempt == nil || secret.Kind == fd.OfOmen || secret.Kind == fd.OfSense)
+}
+
+func (p *page) tellings(number int) []game.Listed[*fd.PassOn] {
+	return slices.DeleteFunc(game.All[*fd.PassOn](&p.Frame), func(l game.Listed[*fd.PassOn]) bool { return l.Is.Number != number })
+}
+
+// fateArt picks the picture for a consequence.
+func (p *page) fateArt(move game.Move) string {
+	switch m := move.(type) {
+	case *fd.Kill:
+		return "img/fate-kill.svg"
+	case *fd.Injure:
+		if m.Who == p.beat().Who {
+			return "img/fate-injure.svg"
+		}
+		return "img/fate-roller.svg"
+	default:
+		return "img/fate-group.svg"
+	}
+}
+
+// asides are Death's side moves that have no place of their own on the screen.
+func (p *page) asides() []game.Offer {
+	return slices.DeleteFunc(slices.Clone(p.SideMoves), func(offer game.Offer) bool {
+		switch offer.Move.(type) {
+		case *fd.Prepare, *fd.Stop, *fd.CallTime, *fd.Repeat, *fd.Reroll, *fd.Save, *fd.Begin, *fd.RollSenses:
+			return true
+		}
+		return false
+	})
+}
+
+// formID names the form of one of Death's moves.
+func (p *page) formID(offer game.Offer) string {
+	return p.key(offer.Move.Common().Type + ui.Default(offer, "beat") + map[bool]string{true: ui.Default(offer, "who")}[!hasField(offer, "who")])
+}
+
+func hasField(offer game.Offer, key string) bool { return offer.Field(key).Key != "" }
+
+// rare are the fields of a beat that an improvising Death seldom needs.
+var rare = []string{"exposed", "barred", "helpless"}
+
+func characterIdeas(mayKeep bool) [][]map[string]string {
+	ideas := make([][]map[string]string, 2)
+	for _, idea := range fd.Ideas {
+		ideas[0] = append(ideas[0], map[string]string{
+			"name": string(idea.Name), "age": strconv.Itoa(idea.Age), "height": idea.Height.String(), "occupation": string(idea.Occupation),
+		})
+		dots := map[string]string{}
+		if mayKeep {
+			dots["keep"] = "0"
+		}
+		for _, score := range fd.Faculties {
+			dots["scores."+string(score)] = strconv.Itoa(idea.Scores.Of(score))
+		}
+		ideas[1] = append(ideas[1], dots)
+	}
+	return ideas
+}
+
+// order is everyone in the order of the pattern.
+func (p *page) order() []fd.ID {
+	var ids []fd.ID
+	for _, place := range p.Pattern.Places {
+		ids = append(ids, place.Who)
+	}
+	return ids
+}
