@@ -40,6 +40,20 @@ func (s *State) toll() (dead, hurt []ID) {
 	return dead, hurt
 }
 
+// bereaved lists the seats whose characters died in this attempt, unless a premonition is due to undo it (FD-33).
+func (s *State) bereaved() (seats []game.Seat) {
+	if s.nextSeer() != nil {
+		return nil
+	}
+	dead, _ := s.toll()
+	for _, id := range dead {
+		if p := s.person(id); !p.NPC() {
+			seats = append(seats, p.Seat)
+		}
+	}
+	return seats
+}
+
 // Concluded is the aftermath.
 type Concluded struct {
 	Plain bool `json:"plain,omitempty"`
@@ -51,9 +65,9 @@ func (e *Concluded) apply(s *State) {
 	for _, id := range a.Present {
 		p := s.person(id)
 		p.Veteran, p.Where = true, a.Place
-		if p.Dead && !p.NPC() {
-			s.mind(p.Seat).Losses++
-		}
+	}
+	for _, seat := range s.bereaved() {
+		s.mind(seat).Losses++
 	}
 	for _, id := range a.Targets[:a.Reached+1] { // One who was never reached is not skipped (FD-20).
 		p := s.person(id)

@@ -46,6 +46,8 @@ const decimal = `(\d+(?:\.\d+)?)`
 
 var (
 	marks = strings.NewReplacer(",", ".", "′′", `"`, "''", `"`, "’’", `"`, "’", "'", "‘", "'", "′", "'", "`", "'", "”", `"`, "“", `"`, " ", "")
+	// splitNumber finds two numbers that would read as one without the space between them.
+	splitNumber = regexp.MustCompile(`\d +\d`)
 	// heightForms give centimetres as a sum of their numbers, each times a factor.
 	heightForms = []struct {
 		form    *regexp.Regexp
@@ -63,14 +65,15 @@ var (
 
 // UnmarshalText reads a height as people type it. What could mean two heights, such as 5.11 or 70, is refused.
 func (h *Height) UnmarshalText(raw []byte) error {
-	text := marks.Replace(game.Fold(norm.NFKC.String(strings.ReplaceAll(string(raw), "´", "'"))))
+	typed := game.Fold(norm.NFKC.String(strings.ReplaceAll(string(raw), "´", "'")))
+	text := marks.Replace(typed)
 	if text == "" {
 		*h = 0
 		return nil
 	}
 	for _, f := range heightForms {
 		parts := f.form.FindStringSubmatch(text)
-		if parts == nil {
+		if parts == nil || splitNumber.MatchString(typed) {
 			continue
 		}
 		cm := 0.0

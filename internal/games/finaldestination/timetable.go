@@ -111,8 +111,14 @@ func (m *Stop) play(d *draft) {
 
 // fewestLost names the players who lost the fewest characters, and how many (FD-33).
 func (s *State) fewestLost() (names []string, losses int) {
+	bereaved := s.bereaved() // The game may have been stopped before an aftermath.
 	for i, p := range s.Players {
-		switch lost := s.knows(game.Seat(i + 1)).Losses; {
+		seat := game.Seat(i + 1)
+		lost := s.knows(seat).Losses
+		if slices.Contains(bereaved, seat) {
+			lost++
+		}
+		switch {
 		case p.Away:
 		case names == nil || lost < losses:
 			names, losses = []string{p.Name}, lost
