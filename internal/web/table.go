@@ -22,7 +22,7 @@ const pageEntries = 60
 
 // modes are the sorts of words that the composer takes.
 var modes = []struct{ move, label, placeholder, action string }{
-	{"narrate", "Story", "Narrate now, or with your next move…", "Add to the story"},
+	{"narrate", "Story", "Narrate, now or as you move…", "Add to the story"},
 	{"say", "Table talk", "Out of character…", "Say it"},
 	{"note", "Note", "Only you will see this…", "Keep the note"},
 }
