@@ -47,6 +47,8 @@ type CharacterView struct {
 	Lost       Scores      `json:"lost,omitzero"`
 	Injuries   []Injury    `json:"injuries,omitempty"`
 	Cursed     bool        `json:"cursed,omitempty"`
+	// FirstSeat is the seat in which they began the story, or 0.
+	FirstSeat int `json:"first_seat,omitempty"`
 	// Kept and Fate are for their own player and Death.
 	Kept int `json:"kept,omitempty"`
 	Fate int `json:"fate,omitempty"`
@@ -180,7 +182,7 @@ func (s *State) View(seat game.Seat) game.View {
 func (s *State) characterView(p *Person, mind Mind, all, own bool) CharacterView {
 	c := CharacterView{
 		ID: p.ID, Name: string(p.Name), Called: s.name(p.ID), Alive: !p.Dead, Seat: p.Seat, Age: p.Age, Height: p.Height,
-		Occupation: string(p.Occupation), Answers: p.Answers, Where: p.Where, Lost: p.Lost, Injuries: p.Injuries, Cursed: p.Cursed,
+		Occupation: string(p.Occupation), Answers: p.Answers, Where: p.Where, Lost: p.Lost, Injuries: p.Injuries, Cursed: p.Cursed, FirstSeat: p.place.seat,
 	}
 	if !p.NPC() {
 		c.Player = s.Player(p.Seat).Name
