@@ -13,3 +13,5 @@ var LastBreath string
 //
 //go:embed final-destination.md
 var FinalDestination string
+
+//go:generate go run ../cmd/vigil pack schema last-breath --output schema/last-breath.schema.json

@@ -42,6 +42,7 @@ var routes = []route{
 	{"POST", "/seats", "take-seat", "Take a player's seat", false, Joining{}, Joined{}, 201, takeSeat},
 	{"GET", "/tables/{id}/view", "get-view", "What the seat sees", true, nil, anyView{}, 200, getView},
 	{"POST", "/tables/{id}/moves", "make-move", "Make a move", true, anyMove{}, anyView{}, 200, makeMove},
+	{"GET", "/tables/{id}/suggestion", "get-suggestion", "What a good player or GM would do in this seat now", true, nil, Suggestion{}, 200, getSuggestion},
 	{"GET", "/tables/{id}/log", "get-log", "The seat's entries, oldest first", true, nil, Log{}, 200, getLog},
 	{"GET", "/tables/{id}/live", "watch", "A WebSocket of views and entries, which also takes moves", true, nil, nil, 101, watch},
 	{"POST", "/tables/{id}/links", "make-link", "Make a private link's token for this seat or, as host, replace another's", true, LinkWanted{}, Joined{}, 201, makeLink},
@@ -164,6 +165,17 @@ func makeMove(c *call) (any, error) {
 		return nil, err
 	}
 	return getView(c)
+}
+
+// Suggestion is a move that can be posted unchanged, or null.
+type Suggestion struct {
+	Move  game.Move `json:"move"`
+	Label string    `json:"label,omitempty"`
+}
+
+func getSuggestion(c *call) (any, error) {
+	offer, err := c.seat.Suggestion(c.Context())
+	return Suggestion{offer.Move, offer.Label}, err
 }
 
 // Log is a page of entries.

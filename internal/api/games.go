@@ -13,10 +13,10 @@ type GameInfo struct {
 	Options    []game.Option `json:"options"`
 }
 
-func listGames(*call) (any, error) {
+func listGames(c *call) (any, error) {
 	var infos []GameInfo
 	for _, g := range games.All {
-		infos = append(infos, GameInfo{g.ID, g.Title, g.MaxPlayers, g.Options})
+		infos = append(infos, GameInfo{g.ID, g.Title, g.MaxPlayers, c.hall.Library.Options(g)})
 	}
 	return infos, nil
 }

@@ -16,6 +16,7 @@ type serve struct {
 	LAN  bool   `env:"VIGIL_LAN" help:"Open the server to the local network, and print a QR code."`
 	data
 	BaseURL string `env:"VIGIL_BASE_URL" placeholder:"URL" help:"Address at which a proxy shows the server."`
+	packs
 }
 
 func (*serve) Help() string { return "Example:\n\n  vigil --lan" }
@@ -25,9 +26,13 @@ func (c *serve) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
+	library, err := c.library(con)
+	if err != nil {
+		return err
+	}
 	log := slog.New(slog.NewTextHandler(con.err, nil))
 	slog.SetDefault(log)
-	s, err := server.Start(ctx, server.Config{Addr: c.Addr, LAN: c.LAN, Data: folder, BaseURL: c.BaseURL, Log: log})
+	s, err := server.Start(ctx, server.Config{Addr: c.Addr, LAN: c.LAN, Data: folder, BaseURL: c.BaseURL, Library: library, Log: log})
 	if err != nil {
 		return err
 	}

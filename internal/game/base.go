@@ -7,6 +7,8 @@ import "slices"
 type Base struct {
 	// Players has the person in seat 1, seat 2 and so on.
 	Players []Player
+	// Dealt has the pack entries that have been used, in order.
+	Dealt []uint32
 }
 
 // Player is the person in a seat.
@@ -38,7 +40,7 @@ type sharedEvent interface {
 }
 
 var sharedEvents = NewCatalog(map[string]Event{
-	"narrated": &Narrated{}, "seated": &Seated{}, "rose": &Rose{}, "stop-voted": &StopVoted{},
+	"narrated": &Narrated{}, "seated": &Seated{}, "rose": &Rose{}, "stop-voted": &StopVoted{}, "dealt": &Dealt{},
 })
 
 // Seated puts a player in a seat, new or old.

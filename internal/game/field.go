@@ -2,6 +2,7 @@ package game
 
 import (
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -46,4 +47,26 @@ func member(object reflect.Value, name string) reflect.Value {
 		}
 	}
 	return reflect.Value{}
+}
+
+// LabelFor is the label of the listed move that is most like a move: the one of its type that agrees with
+// it in the most members.
+func (f *Frame) LabelFor(move Move) string {
+	label, best := Capital(strings.ReplaceAll(move.Common().Type, "-", " ")), -1
+	wanted := reflect.ValueOf(move).Elem()
+	for _, offer := range slices.Concat(f.Moves, f.SideMoves) {
+		listed, alike := reflect.ValueOf(offer.Move).Elem(), 0
+		if listed.Type() != wanted.Type() {
+			continue
+		}
+		for i := range listed.NumField() {
+			if listed.Field(i).CanInterface() && reflect.DeepEqual(listed.Field(i).Interface(), wanted.Field(i).Interface()) {
+				alike++
+			}
+		}
+		if alike > best {
+			label, best = offer.Label, alike
+		}
+	}
+	return label
 }

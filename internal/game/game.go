@@ -50,6 +50,8 @@ type State interface {
 	Voice(Seat) string
 	// Timer is the clock that all seats can see, if one is running.
 	Timer() (Timer, bool)
+	// Result is how the game came out, once it is over.
+	Result() Result
 }
 
 // Turn is what comes with a move from outside the rules.
@@ -81,8 +83,14 @@ const MaxSeats = 64
 
 // Play decides a move, and puts its narration ahead of what it causes.
 func Play(s State, t Turn, m Move) ([]Event, error) {
+	from, text := m.Common().From, m.Common().Text
+	if len(from) > MaxFrom {
+		return nil, errTooManyFrom
+	}
 	events, err := s.Decide(t, m)
-	text := m.Common().Text
+	if err == nil && len(from) > 0 && t.Seat == GM {
+		events = append(events, &Dealt{from})
+	}
 	if err != nil || text == "" {
 		return events, err
 	}

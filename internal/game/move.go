@@ -20,6 +20,8 @@ type Head struct {
 	Step int `json:"step,omitempty"`
 	// Text is narration, which any move may carry.
 	Text Passage `json:"text,omitempty"`
+	// From names the entries of a story pack that the move uses.
+	From []uint32 `json:"from,omitempty"`
 }
 
 // Common gives the shared part of a move.

@@ -13,6 +13,8 @@ type Entry struct {
 	Roll *Roll  `json:"roll,omitempty"`
 	// Secret marks an entry that not every seat has.
 	Secret bool `json:"secret,omitempty"`
+	// Automated marks an entry that a bot's move caused. A page shows these at a pace that can be read.
+	Automated bool `json:"automated,omitempty"`
 }
 
 // Style says what sort of entry it is.

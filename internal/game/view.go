@@ -15,6 +15,8 @@ type Frame struct {
 	Moves []Offer `json:"moves"`
 	// SideMoves are also legal now, but the game never waits for them.
 	SideMoves []Offer `json:"side_moves"`
+	// Dealt has, for the GM alone, the pack entries that have been used.
+	Dealt []uint32 `json:"-"`
 }
 
 // Common gives the shared part of a view.

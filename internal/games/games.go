@@ -5,10 +5,15 @@ import (
 	"vigil/internal/game"
 	"vigil/internal/games/finaldestination"
 	"vigil/internal/games/lastbreath"
+	lastbreathbot "vigil/internal/games/lastbreath/bot"
+	"vigil/internal/pack"
 )
 
 // All is every game, in the order of the shelf.
 var All = []*game.Game{lastbreath.Game, finaldestination.Game}
+
+// Kits makes each game's bots.
+var Kits = map[*game.Game]*pack.Kit{lastbreath.Game: lastbreathbot.Kit}
 
 // Find gives the game with an ID or a title, in any letter case.
 func Find(name string) (*game.Game, error) {

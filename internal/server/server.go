@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"vigil/internal/games"
 	"vigil/internal/store"
 	"vigil/internal/table"
 	"vigil/internal/web"
@@ -23,6 +24,7 @@ type Config struct {
 	LAN     bool
 	Data    string
 	BaseURL string
+	Library games.Library
 	Log     *slog.Logger
 }
 
@@ -53,6 +55,7 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	}
 	s.locate(listener.Addr().(*net.TCPAddr))
 	s.Hall = table.NewHall(s.store, config.Log)
+	s.Hall.Library = config.Library
 	s.http = &http.Server{
 		Handler:           Handler(s.Hall, s.Address),
 		ReadHeaderTimeout: 10 * time.Second,

@@ -82,6 +82,9 @@ func (t *table) ring() {
 		if err == nil {
 			err = t.commit(r)
 		}
+		if err == nil {
+			t.drive()
+		}
 		if err != nil && !t.dropped {
 			t.timer = time.AfterFunc(retryDelay, t.ring)
 		}

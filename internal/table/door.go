@@ -62,7 +62,11 @@ func (t *table) join(name game.Name, key string) error {
 	if err := t.decide(r, joined.Seat, &game.Sit{Name: joined.Name}); err != nil {
 		return err
 	}
-	return t.commit(r)
+	if err := t.commit(r); err != nil {
+		return err
+	}
+	t.drive()
+	return nil
 }
 
 // Joined seats a new member, who can read the public story so far.
@@ -70,13 +74,15 @@ type Joined struct {
 	Member int       `json:"member"`
 	Name   string    `json:"name"`
 	Seat   game.Seat `json:"seat"`
+	// Bot is true for the automated GM of a table that has no person in that seat.
+	Bot bool `json:"bot,omitempty"`
 }
 
 func (e *Joined) apply(t *table) {
-	t.members = append(t.members, &member{id: e.Member, name: e.Name, seat: e.Seat, entries: slices.Clone(t.log.public), seen: t.clock.at})
+	t.members = append(t.members, &member{id: e.Member, name: e.Name, seat: e.Seat, entries: slices.Clone(t.log.public), seen: t.clock.at, bot: e.Bot, standIn: e.Bot})
 	if e.Member == t.host {
 		t.announce(e.Name + " opens the table.")
-	} else {
+	} else if !e.Bot {
 		t.announce(e.Name + " sits down.")
 	}
 }
@@ -124,7 +130,7 @@ func (m *Remove) decide(t *table, by *member, r *record) error {
 
 // other gives a member who is still at the table and is not the one asking.
 func (t *table) other(by *member, id int) (*member, error) {
-	if m := t.member(id); m != nil && m != by && !m.removed {
+	if m := t.member(id); m != nil && m != by && !m.removed && !m.bot {
 		return m, nil
 	}
 	return nil, errNoMember

@@ -22,6 +22,8 @@ type Hall struct {
 	// Now is the wall clock, and Random the source of every secret. Tests replace them.
 	Now    func() time.Time
 	Random func([]byte)
+	// Library has the story packs. Set it before the hall is used.
+	Library games.Library
 
 	mu     sync.Mutex
 	tables map[string]*table
@@ -101,10 +103,7 @@ type Plan struct {
 	Options map[string]string `json:"options,omitempty"`
 }
 
-var (
-	errBadGM    = game.Invalid("bad_gm", `"gm" can be human or auto.`)
-	errNoAutoGM = game.Invalid("no_auto_gm", "This game has no automated GM yet, so a person must run it.")
-)
+var errBadGM = game.Invalid("bad_gm", `"gm" can be human or auto.`)
 
 // Open makes a table, and seats its host under a token. It also gives the invitation's code.
 func (h *Hall) Open(plan Plan, token string) (Seat, string, error) {
@@ -112,14 +111,12 @@ func (h *Hall) Open(plan Plan, token string) (Seat, string, error) {
 	if err != nil {
 		return Seat{}, "", err
 	}
-	if plan.GM == "auto" {
-		return Seat{}, "", errNoAutoGM
-	}
-	if plan.GM != "" && plan.GM != "human" {
+	automated := plan.GM == "auto"
+	if plan.GM != "" && plan.GM != "human" && !automated {
 		return Seat{}, "", errBadGM
 	}
 	opened := &Opened{Version: Version, Game: g.ID, Invite: h.newInvite()}
-	if opened.Setup, err = g.Setup(plan.Options, plan.GM == "auto"); err != nil {
+	if opened.Setup, err = h.Library.Setup(g, plan.Options, automated); err != nil {
 		return Seat{}, "", err
 	}
 	h.Random(opened.Seed[:])
@@ -128,7 +125,16 @@ func (h *Hall) Open(plan Plan, token string) (Seat, string, error) {
 	t.start(g, opened)
 	seat := Seat{h, t.id, hash(token)}
 	host := &Joined{Member: 1, Name: t.freeName(plan.Name, g.GM), Seat: game.GM}
-	if err := t.commit(&record{events: []game.Event{opened, host, &KeyAdded{Member: 1, Hash: seat.key}}}); err != nil {
+	r := &record{events: []game.Event{opened, host, &KeyAdded{Member: 1, Hash: seat.key}}}
+	if automated {
+		host.Name, host.Seat = t.freeName(plan.Name, "Player 1"), 1
+		r.add(&Joined{Member: 2, Name: "Vigil", Seat: game.GM, Bot: true})
+		err = t.decide(r, host.Seat, &game.Sit{Name: host.Name})
+	}
+	if err == nil {
+		err = t.commit(r)
+	}
+	if err != nil {
 		t.drop()
 		return Seat{}, "", err
 	}
@@ -179,7 +185,7 @@ func (h *Hall) Invitation(ctx context.Context, code string) (inv Invitation, err
 	err = h.invited(ctx, code, func(t *table) error {
 		inv = Invitation{Table: t.id, Code: showInvite(t.invite), Game: t.game, Host: t.member(t.host).name, Refusal: t.admits()}
 		for _, m := range t.members {
-			if !m.away {
+			if !m.away && !m.bot {
 				inv.Seated = append(inv.Seated, m.name)
 			}
 		}

@@ -164,9 +164,3 @@ func TestNotesArePrivateAndLeaveNoGap(t *testing.T) {
 		}
 	}
 }
-
-func TestAutomatedGMIsRefusedAsNotYetThere(t *testing.T) {
-	r := newRoom(t)
-	_, _, err := r.hall.Open(Plan{Game: "last-breath", GM: "auto"}, r.hall.NewToken())
-	same(t, "code", code(err), "no_auto_gm")
-}

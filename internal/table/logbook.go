@@ -9,6 +9,8 @@ type logbook struct {
 	// public are the places of the entries that a newcomer starts with.
 	public []int32
 	story  game.Story
+	// automated is true while a bot's move is being told.
+	automated bool
 }
 
 // tell puts a game's event into words for those who may hear it, and applies it.
@@ -25,6 +27,7 @@ func (t *table) tell(e game.Event) {
 }
 
 func (t *table) write(to game.Audience, entry game.Entry) {
+	entry.Automated = t.log.automated
 	at := int32(len(t.log.entries))
 	t.log.entries = append(t.log.entries, entry)
 	if to == game.Everyone {

@@ -24,6 +24,8 @@ type record struct {
 	By int `json:"by,omitempty"`
 	// Play is true for a move of the game, as against one of the table.
 	Play bool `json:"play,omitempty"`
+	// Automated is true if a bot made the move.
+	Automated bool `json:"automated,omitempty"`
 	// Key and Digest are hashes of the move's idempotency key and of the move.
 	Key    string `json:"key,omitempty"`
 	Digest string `json:"digest,omitempty"`
@@ -78,6 +80,7 @@ func lookups(events []game.Event) []string {
 func (t *table) apply(r *record) {
 	t.seq++
 	t.clock.at = time.UnixMilli(r.At)
+	t.log.automated = r.Automated
 	step := t.state.Step()
 	for _, e := range r.events {
 		if e, own := e.(event); own {
@@ -96,7 +99,9 @@ func (t *table) apply(r *record) {
 		t.clock.stir()
 	}
 	if m := t.member(r.By); m != nil {
-		m.seen = t.clock.at
+		if !r.Automated {
+			m.seen = t.clock.at
+		}
 		m.remember(r.Key, r.Digest)
 		if r.Play {
 			m.moves++
@@ -121,6 +126,7 @@ func (t *table) load(ctx context.Context) error {
 		}
 	}
 	t.arm()
+	t.drive() // The server may have stopped between a move and the bots' answer.
 	return nil
 }
 

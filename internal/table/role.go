@@ -73,7 +73,9 @@ func (m *Claim) decide(t *table, by *member, r *record) error {
 		return errHolder
 	case by.away:
 		return game.ErrAway
-	case holder.away:
+	case holder.bot && by.id != t.host:
+		return errHostOnly
+	case holder.away || holder.bot:
 	case holder.sockets > 0:
 		return game.Conflict("holder_present", holder.name+" is still here. Ask them to hand it on.")
 	default:
@@ -124,10 +126,11 @@ type GMChanged struct {
 func (e *GMChanged) apply(t *table) {
 	from, to := t.inSeat(game.GM), t.member(e.To)
 	from.seat, to.seat = to.seat, game.GM
+	from.standIn, to.standIn, from.removed = false, false, from.removed || from.bot
 	t.steps++
 	if e.Claimed {
 		from.away = true
-		t.announce(to.name + " takes over the running of the game, since " + from.name + " has gone.")
+		t.announce(to.name + " takes over the running of the game from " + from.name + ".")
 	} else {
 		t.announce(from.name + " and " + to.name + " change places: " + to.name + " runs the game now.")
 	}

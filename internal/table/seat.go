@@ -113,7 +113,7 @@ type move interface {
 var Moves = game.NewCatalog(map[string]game.Move{
 	"say": &Say{}, "note": &Note{}, "narrate": &Narrate{}, "pause": &Pause{}, "resume": &Resume{},
 	"leave": &Leave{}, "return": &Return{}, "remove": &Remove{}, "door": &SetDoor{}, "new-invite": &NewInvite{},
-	"hand-over": &HandOver{}, "claim": &Claim{},
+	"hand-over": &HandOver{}, "claim": &Claim{}, "stand-in": &StandIn{},
 })
 
 func (t *table) move(r *record, m *member, sent game.Move) error {
@@ -129,6 +129,7 @@ func (t *table) move(r *record, m *member, sent game.Move) error {
 	}
 	if err == nil {
 		m.remember(key, digest) // A move that is stored without its sender is remembered only here.
+		t.drive()
 	}
 	return err
 }

@@ -36,7 +36,8 @@ type table struct {
 	steps int
 
 	watchers []*Watcher
-	timer    *time.Timer
+	// timer rings for the game, and retry for bots whose move could not be stored.
+	timer, retry *time.Timer
 }
 
 // member is a person at the table. Members count from 1, and keep their number when roles change hands.
@@ -46,6 +47,8 @@ type member struct {
 	seat    game.Seat
 	away    bool
 	removed bool
+	// standIn is true while a bot makes their moves, and bot if there is no person behind them.
+	standIn, bot bool
 	// link is the hash of their private link.
 	link string
 	// entries are the places in the logbook of what they were told.
@@ -94,8 +97,10 @@ func (t *table) drop() {
 		return
 	}
 	t.dropped = true
-	if t.timer != nil {
-		t.timer.Stop()
+	for _, timer := range []*time.Timer{t.timer, t.retry} {
+		if timer != nil {
+			timer.Stop()
+		}
 	}
 	t.hall.mu.Lock()
 	delete(t.hall.tables, t.id)
@@ -122,7 +127,8 @@ var events = game.NewCatalog(map[string]game.Event{
 	"table.key-added": &KeyAdded{}, "table.keys-revoked": &KeysRevoked{},
 	"table.door-set": &DoorSet{}, "table.invite-changed": &InviteChanged{},
 	"table.host-changed": &HostChanged{}, "table.gm-changed": &GMChanged{},
-	"table.paused": &Paused{}, "table.resumed": &Resumed{}, "table.said": &Said{}, "table.noted": &Noted{},
+	"table.stood-in": &StoodIn{},
+	"table.paused":   &Paused{}, "table.resumed": &Resumed{}, "table.said": &Said{}, "table.noted": &Noted{},
 })
 
 // Opened is a table's first event.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"vigil/internal/game"
+	"vigil/internal/games"
 )
 
 // View is all that a seat sees: the table's part, and the game's.
@@ -27,6 +28,8 @@ type View struct {
 
 	Game *game.Game `json:"-"`
 	Play game.View  `json:"-"`
+	// Ideas fill in a character, from the table's story pack.
+	Ideas func() [][]map[string]string `json:"-"`
 	// Played is when this seat last had something new to read.
 	Played time.Time `json:"-"`
 }
@@ -39,6 +42,9 @@ type SeatView struct {
 	GM        bool   `json:"gm,omitempty"`
 	Away      bool   `json:"away,omitempty"`
 	Connected bool   `json:"connected,omitempty"`
+	// StandIn is true while a bot makes the seat's moves, and Bot if there is no person behind it.
+	StandIn bool `json:"stand_in,omitempty"`
+	Bot     bool `json:"bot,omitempty"`
 }
 
 // Me is the viewer.
@@ -60,18 +66,21 @@ func (t *table) view(m *member) *View {
 		Paused: t.clock.paused, Ready: t.clock.paused && m.ready, You: m.id, Seats: make([]SeatView, 0, len(t.members)),
 		Invite: showInvite(t.invite), Closed: t.closed, Clock: t.clockView(), Entries: len(m.entries),
 		Game: t.game, Play: t.state.View(m.seat), Played: m.told,
+		Ideas: func() [][]map[string]string { return t.bot().Ideas() },
 	}
 	for _, other := range t.members {
 		if !other.removed {
 			v.Seats = append(v.Seats, SeatView{
 				ID: other.id, Name: other.name, Host: other.id == t.host, GM: other.seat == game.GM,
-				Away: other.away, Connected: other.sockets > 0,
+				Away: other.away, Connected: other.sockets > 0, StandIn: other.standIn, Bot: other.bot,
 			})
 		}
 	}
 	if frame := v.Play.Common(); m.away {
 		frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}
 		frame.Prompt = game.Prompt{Title: "You have left the game", Detail: "You can still watch, and come back when you like.", Rule: frame.Prompt.Rule}
+	} else if m.seat == game.GM && len(frame.Moves) > 0 && games.Kits[t.game] != nil {
+		frame.SideMoves = append(frame.SideMoves, t.bot().Deals(v.Play, t.mind(m, false))...)
 	}
 	return v
 }

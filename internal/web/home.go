@@ -35,7 +35,7 @@ func ticketFor(v *table.View, now time.Time) ticket {
 	t := ticket{face: faceOf(v.Game), table: v.Table, title: frame.Title, company: v.Game.Title, action: "Resume"}
 	var others []string
 	for _, seat := range v.Seats {
-		if seat.ID != v.You && !seat.Away {
+		if seat.ID != v.You && !seat.Away && !seat.Bot {
 			others = append(others, seat.Name)
 		}
 	}
@@ -44,6 +44,8 @@ func ticketFor(v *table.View, now time.Time) ticket {
 	}
 	if len(others) > 0 {
 		t.company += " · with " + game.List(others)
+	} else if !v.Me().GM {
+		t.company += " · solo"
 	}
 	switch when := ago(now.Sub(v.Played)); {
 	case frame.Over:

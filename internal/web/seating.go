@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,8 +29,19 @@ func readForm(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
+// chosen is an option's value on the form. One whose default depends on the GM starts with none.
 func chosen(option game.Option, plan table.Plan) string {
-	return cmp.Or(plan.Options[option.Key], option.DefaultFor(plan.GM == "auto"))
+	if option.AutomatedDefault != "" {
+		return plan.Options[option.Key]
+	}
+	return cmp.Or(plan.Options[option.Key], option.Default)
+}
+
+func suits(option game.Option) string {
+	label := func(value string) string {
+		return option.Choices[slices.IndexFunc(option.Choices, func(c game.Choice) bool { return c.Value == value })].Label
+	}
+	return label(option.Default) + " if you run the game. " + label(option.AutomatedDefault) + " if Vigil does."
 }
 
 func (p *pages) hostForm(w http.ResponseWriter, r *http.Request) error {
@@ -38,7 +50,7 @@ func (p *pages) hostForm(w http.ResponseWriter, r *http.Request) error {
 		return errNoPage
 	}
 	p.keepDevice(w, r)
-	return render(w, r, http.StatusOK, hostPage(faceOf(g), table.Plan{}, ""))
+	return render(w, r, http.StatusOK, hostPage(faceOf(g), p.hall.Library.Options(g), table.Plan{}, ""))
 }
 
 func (p *pages) host(w http.ResponseWriter, r *http.Request) error {
@@ -49,9 +61,9 @@ func (p *pages) host(w http.ResponseWriter, r *http.Request) error {
 	if err := readForm(w, r); err != nil {
 		return err
 	}
-	plan := table.Plan{Game: game.Word(g.ID), Options: map[string]string{}}
+	plan := table.Plan{Game: game.Word(g.ID), GM: game.Word(r.PostForm.Get("gm")), Options: map[string]string{}}
 	for key := range r.PostForm {
-		if option, ok := strings.CutPrefix(key, optionPrefix); ok {
+		if option, ok := strings.CutPrefix(key, optionPrefix); ok && r.PostForm.Get(key) != "" {
 			plan.Options[option] = r.PostForm.Get(key)
 		}
 	}
@@ -62,7 +74,7 @@ func (p *pages) host(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		refusal := game.AsRefusal(err)
 		plan.Name = game.Name(r.PostForm.Get("name"))
-		return render(w, r, api.Status(refusal), hostPage(faceOf(g), plan, refusal.Detail))
+		return render(w, r, api.Status(refusal), hostPage(faceOf(g), p.hall.Library.Options(g), plan, refusal.Detail))
 	}
 	return p.redirect(w, r, "/t/"+seat.Table)
 }

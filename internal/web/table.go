@@ -56,6 +56,10 @@ func standing(t ui.Table, seat table.SeatView) string {
 		words = append(words, "host")
 	}
 	switch {
+	case seat.Bot:
+		words = append(words, "automated")
+	case seat.StandIn && !seat.Away:
+		words = append(words, "a stand-in is playing")
 	case seat.Away:
 		words = append(words, "has left")
 	case seat.ID == t.You:
@@ -104,6 +108,14 @@ func (p *pages) log(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	return render(w, r, http.StatusOK, ui.Entries(entries))
+}
+
+func (p *pages) advice(w http.ResponseWriter, r *http.Request) error {
+	offer, err := p.seat(r).Suggestion(r.Context())
+	if err != nil {
+		return err
+	}
+	return render(w, r, http.StatusOK, advice(offer))
 }
 
 func (p *pages) qr(w http.ResponseWriter, r *http.Request) error {

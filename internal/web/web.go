@@ -59,6 +59,7 @@ func Register(mux *http.ServeMux, hall *table.Hall, address Address) {
 		"GET /t/{id}":               p.table,
 		"GET /t/{id}/live":          p.live,
 		"GET /t/{id}/log":           p.log,
+		"GET /t/{id}/advice":        p.advice,
 		"GET /t/{id}/rules":         p.rules,
 		"GET /t/{id}/qr.svg":        p.qr,
 		"POST /t/{id}/link":         p.link,

@@ -165,3 +165,15 @@ func (*Ended) tell(s *State, story *game.Story) {
 }
 
 func (s *State) ruleWords() string { return cmp.Or(s.Pattern.Words, s.Pattern.String()) }
+
+// Result is how the game came out. A win is a player's character alive at the Epilogue.
+func (s *State) Result() game.Result {
+	losses := 0
+	for _, mind := range s.Minds {
+		losses += mind.Losses
+	}
+	won := len(s.ids(played)) > 0
+	return game.Result{Won: won, Ending: map[bool]string{true: "reprieve", false: "no survivor"}[won], Figures: map[string]float64{
+		"attempts": float64(len(s.Past)), "characters_lost": float64(losses),
+	}}
+}

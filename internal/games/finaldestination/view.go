@@ -160,7 +160,7 @@ func (s *State) View(seat game.Seat) game.View {
 		}
 		rewound = rewound || len(a.Seers) > 0
 	}
-	if rule := s.Theory.Confirmed; rule.By != "" {
+	if rule := s.Theory.Confirmed; rule.By != "" && (rule.By != ByVision || v.Vision.Order != nil) {
 		v.Theory.Order = s.order(rule)
 	}
 	for i, known := range []bool{mind.Signs, mind.Premonitions, rewound, false} {

@@ -22,11 +22,14 @@ type Character struct {
 	Shaken bool
 	// Settled is true once they have agreed to a try at a Search, or had their Meaning turn.
 	Settled bool
+	// Stirred is true if a memory has been called up in them in this turn.
+	Stirred bool
 	// Last is the latest change to a score.
 	Last ScoreChanged
 
 	// rememberedAt is the next ID at the time of their latest painful memory (LB-23).
 	rememberedAt ID
+	grieved      bool
 }
 
 // Sheet is what a character starts with.
@@ -258,7 +261,7 @@ type Bereaved struct {
 
 func (e *Bereaved) apply(s *State) {
 	c := s.character(e.Who)
-	c.Attachments = slices.Clone(c.Attachments)
+	c.Attachments, c.grieved = slices.Clone(c.Attachments), true
 	for i := range c.Attachments {
 		if c.Attachments[i].ID == e.Of {
 			c.Attachments[i].Gone = e.Fate

@@ -20,12 +20,14 @@ func (e *DoomChanged) apply(s *State) {
 		card.Fate = ""
 	}
 	if !e.Free {
-		s.hand(e.By).Pennies--
+		s.hand(e.By).Pennies -= max(e.Delta, -e.Delta)
 	}
 }
 
 func (e *DoomChanged) tell(s *State, story *game.Story) {
 	switch card := s.card(e.Card); {
+	case e.Delta > 1:
+		story.Say(game.StyleLoss, game.Count(e.Delta, "doom penny", "doom pennies")+" land beside "+game.Sentence(card.Name)+" There is one turn to cancel every one.")
 	case e.Delta > 0 && card.Doom > 0:
 		story.Say(game.StyleLoss, "Another doom penny lands beside "+game.Sentence(card.Name))
 	case e.Delta > 0:
@@ -40,7 +42,7 @@ func (e *DoomChanged) tell(s *State, story *game.Story) {
 // fund puts pennies on a card, which cancels its doom penny (LB-11).
 func fund(d *draft, e *PenniesMoved) {
 	d.Emit(e)
-	if card := d.State.card(e.Card); card.Doom > 0 {
+	if card := d.State.card(e.Card); card.Doom > 0 && !d.State.twelveDays() { // LB-44
 		d.Emit(&DoomChanged{Card: card.ID, Delta: -card.Doom, Free: true})
 	}
 }

@@ -11,10 +11,11 @@ type Outcome string
 
 // The outcomes.
 const (
-	Won     Outcome = "won"
-	Despair Outcome = "despair"
-	AllDead Outcome = "dead"
-	Stopped Outcome = "stopped"
+	Won       Outcome = "won"
+	Despair   Outcome = "despair"
+	AllDead   Outcome = "dead"
+	Stopped   Outcome = "stopped"
+	OutOfTime Outcome = "time"
 )
 
 // Words tell the outcome in a sentence.
@@ -24,6 +25,8 @@ func (o Outcome) Words() string {
 		return "The group has reached its goal. There will be a tomorrow."
 	case Despair:
 		return "Nobody has any Fight left, and nobody is left to help them."
+	case OutOfTime:
+		return "Twelve days have gone, and the stores are short."
 	case AllDead:
 		return "The last of them is gone."
 	default:
@@ -81,7 +84,7 @@ func checkEnd(d *draft) bool {
 	if checkLoss(d) {
 		return true
 	}
-	won := d.State.count(anyone) > 0 && d.State.Goal.Size > 0 && d.State.progress() >= d.State.Goal.Size
+	won := d.State.count(anyone) > 0 && d.State.goal().Size > 0 && d.State.progress() >= d.State.goal().Size
 	if won {
 		d.Emit(&Ended{Outcome: Won})
 	}

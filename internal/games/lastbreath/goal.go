@@ -58,6 +58,8 @@ func (m *SetGoal) Check(s *State, _ game.Seat) *game.Refusal {
 	switch counted := m.Kind == GoalStores || m.Kind == GoalPeople; {
 	case s.Phase != Lobby:
 		return game.ErrNotNow
+	case s.twelveDays():
+		return errFixedGoal
 	case counted && (m.Size < 2 || m.Size > maxGoal):
 		return errGoalSize
 	case m.Kind == GoalWords && s.automated:

@@ -189,8 +189,8 @@ func (*BreakOff) Check(s *State, seat game.Seat) *game.Refusal {
 		return refusal
 	case !c.Shaken:
 		return errNotShaken
-	case s.mustRestock():
-		return errMustRestock
+	case s.mayOpen(Meaning) != nil:
+		return s.mayOpen(Meaning)
 	case s.count(s.canShare) == 0:
 		return errNoPartner
 	}

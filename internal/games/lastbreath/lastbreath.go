@@ -18,6 +18,15 @@ var Game = &game.Game{
 }
 
 var options = []game.Option{
+	{Key: "campaign", Label: "Campaign", Default: "book", AutomatedDefault: "twelve-days", Choices: []game.Choice{
+		{Value: "book", Label: "By the book", Help: "The author’s rules. Scenes in any order, for as long as you like."},
+		{Value: "twelve-days", Label: "Twelve Days", Help: "Vigil’s house rules: fill the stores in twelve days. You can lose."},
+	}},
+	{Key: "difficulty", Label: "Difficulty of Twelve Days", Default: "standard", Choices: []game.Choice{
+		{Value: "gentle", Label: "Gentle", Help: "Careful players mostly win."},
+		{Value: "standard", Label: "Standard", Help: "About an even chance."},
+		{Value: "grim", Label: "Grim", Help: "Most groups do not make it."},
+	}},
 	{Key: "clock", Label: "What makes an hour", Default: "real", AutomatedDefault: "turns", Choices: []game.Choice{
 		{Value: "real", Label: "Real time", Help: "Food and Water each lose a penny for every hour of play."},
 		{Value: "turns", Label: "Ten turns", Help: "Ten Survival turns make an hour. Right for slow play."},
@@ -31,7 +40,7 @@ var options = []game.Option{
 var moves = game.NewCatalog(map[string]game.Move{
 	"character": &MakeCharacter{}, "goal": &SetGoal{}, "begin": &Begin{}, "knew": &Knew{}, "meet": &Meet{},
 	"survival": &OpenSurvival{}, "search": &OpenSearch{}, "meaning": &OpenMeaning{}, "move-on": &MoveOn{},
-	"frame": &FrameScene{}, "presence": &SetPresence{},
+	"rest": &Rest{}, "approaches": &OfferApproaches{}, "frame": &FrameScene{}, "presence": &SetPresence{},
 	"seek": &Seek{}, "buy": &Buy{}, "plan": &Plan{}, "sacrifice": &Sacrifice{}, "sit-out": &SitOut{},
 	"deny": &Deny{}, "roll": &RollTurn{},
 	"intent": &ChangeIntent{}, "give-up": &GiveUp{}, "break-off": &BreakOff{},
@@ -51,6 +60,7 @@ var events = game.NewCatalog(map[string]game.Event{
 	"goal-set": &GoalSet{}, "began": &Began{}, "phase-changed": &PhaseChanged{},
 	"scene-opened": &SceneOpened{}, "scene-framed": &SceneFramed{}, "scene-closed": &SceneClosed{},
 	"presence-set": &PresenceSet{}, "intent-set": &IntentSet{}, "moved-on": &MovedOn{}, "hour-passed": &HourPassed{},
+	"day-began": &DayBegan{}, "approaches-offered": &ApproachesOffered{},
 	"turn-began": &TurnBegan{}, "planned": &Planned{}, "denied": &Denied{}, "turn-rolled": &TurnRolled{},
 	"rolled": &Rolled{}, "hand-dropped": &HandDropped{}, "remembered": &Remembered{},
 	"card-added": &CardAdded{}, "card-removed": &CardRemoved{}, "card-turned": &CardTurned{},

@@ -39,8 +39,8 @@ func (*OpenMeaning) Check(s *State, seat game.Seat) *game.Refusal {
 	switch {
 	case refusal != nil:
 		return refusal
-	case s.mustRestock():
-		return errMustRestock
+	case s.mayOpen(Meaning) != nil:
+		return s.mayOpen(Meaning)
 	case s.count(s.canShare) == 0:
 		return errNoPartner
 	}

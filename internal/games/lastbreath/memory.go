@@ -74,7 +74,7 @@ type Remembered struct {
 func (e *Remembered) apply(s *State) {
 	c, card := s.character(e.Who), s.card(e.Card)
 	card.stirred = game.With(card.stirred, e.Who)
-	c.rememberedAt = s.nextID
+	c.rememberedAt, c.Stirred = s.nextID, true
 	if e.Blank {
 		c.Blanks++
 	}

@@ -15,7 +15,7 @@ var (
 	errBadSource  = game.Conflict("bad_source", "Only a hostile survivor can spend another card’s pennies, and only an object’s.")
 	errStoreStays = game.Conflict("store_stays", "Food, Water, Shelter and Clean cannot be removed from play.")
 	errNotEmpty   = game.Conflict("card_not_empty", "A doom penny can only go beside a card with no pennies on it.")
-	errDoomed     = game.Conflict("already_doomed", "That card already has a doom penny.")
+	errDoomed     = game.Conflict("already_doomed", "That card can take no more doom pennies.")
 )
 
 // gmCard gives one of the GM's cards, during the GM's step.
@@ -86,11 +86,13 @@ type Doom struct {
 	Card ID `json:"card"`
 	// Fate is for an NPC: dies, which is the default, or flees.
 	Fate game.Word `json:"fate,omitempty"`
+	// Count can be more than 1 where doom pennies stack (LB-44).
+	Count *int `json:"count,omitempty"`
 }
 
 // Check is LB-7 and LB-11.
 func (m *Doom) Check(s *State, seat game.Seat) *game.Refusal {
-	if refusal := cmp.Or(s.gmMay(seat, Menacing), s.GM.afford(nil)); refusal != nil {
+	if refusal := cmp.Or(s.gmMay(seat, Menacing), s.GM.afford(m.Count)); refusal != nil {
 		return refusal
 	}
 	switch card := s.card(m.Card); {
@@ -102,7 +104,9 @@ func (m *Doom) Check(s *State, seat game.Seat) *game.Refusal {
 		return errIsCorpse
 	case !card.Empty():
 		return errNotEmpty
-	case card.Doom > 0:
+	case card.Doom > 0 && (!s.twelveDays() || s.due(card)): // LB-44: a pile is laid in one step, so all of it can be answered.
+		return errDoomed
+	case amount(m.Count) > 1 && !s.twelveDays():
 		return errDoomed
 	case m.Fate != "" && Fate(m.Fate) != Dies && Fate(m.Fate) != Flees:
 		return errBadFate
@@ -111,7 +115,7 @@ func (m *Doom) Check(s *State, seat game.Seat) *game.Refusal {
 }
 
 func (m *Doom) play(d *draft) {
-	doom := &DoomChanged{Card: m.Card, Delta: 1}
+	doom := &DoomChanged{Card: m.Card, Delta: amount(m.Count)}
 	if d.State.card(m.Card).Kind == NPC {
 		doom.Fate = cmp.Or(Fate(m.Fate), Dies)
 	}

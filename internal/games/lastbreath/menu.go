@@ -163,6 +163,7 @@ func (m menu) nextScene() {
 	if !s.canSurvive() {
 		survival()
 	}
+	m.Add(&Rest{}).As("Sleep", "There is nobody to talk to. The day ends.")
 	m.Side(&MoveOn{}).As("Move on", "Leave every corpse behind. Shelter drops to 0.")
 }
 

@@ -14,7 +14,9 @@ func poolOdds(pool Pool) string {
 
 func (m menu) plans() {
 	s, c := m.State, m.me
-	if unplanned(c) {
+	if unplanned(c) && len(s.Scene.Approaches) > 0 && !c.Overwhelmed() {
+		m.approaches()
+	} else if unplanned(c) {
 		label := "Just roll"
 		if s.Turns == 0 {
 			label = "Roll the dice"
@@ -36,6 +38,22 @@ func (m menu) plans() {
 	m.aims(func(aim Aim, label string, fields ...game.Field) {
 		m.Side(&ChangeIntent{Aim: aim}).As(label, "", fields...)
 	})
+}
+
+// approaches lists the GM's offer, the one with the most dice first.
+func (m menu) approaches() {
+	for _, bonus := range []Bonus{Background, Hobby, NoBonus} {
+		for i, approach := range m.State.Scene.Approaches {
+			if pool := m.State.pool(m.me, bonus); approach.bonus(m.me.ID) == bonus {
+				hint := poolOdds(pool)
+				if bonus != NoBonus {
+					hint = game.Capital(pool.Training) + " helps: " + hint
+				}
+				m.Add(&Plan{Approach: i + 1}).As(string(approach.Words), hint)
+			}
+		}
+	}
+	m.purchases(m.Add)
 }
 
 func (m menu) purchases(add func(game.Checked[*State]) *game.Offer) {
@@ -101,12 +119,16 @@ func (m menu) spendOn(card *Card) {
 	place := func(label, hint string, most int) {
 		m.Add(&Place{Card: card.ID}).As(label+card.Name, hint, countField(most)...)
 	}
+	stacked := m.State.twelveDays()
+	if card.Doom > 0 && stacked {
+		m.Add(&CancelDoom{Card: card.ID}).As("Save "+card.Name, "Cancels one doom penny. Every one must go.")
+	}
 	switch {
 	case card.Kind == Corpse:
 		m.Add(&ClearCorpse{Card: card.ID}).As("Bury "+card.Name, "Left lying, it costs 1 Clean each scene.")
-	case card.Doom > 0 && card.GM:
+	case card.Doom > 0 && card.GM && !stacked:
 		place("Save ", "A penny on the card cancels its doom, and brings it over when the turn ends.", held)
-	case card.Doom > 0:
+	case card.Doom > 0 && !stacked:
 		place("Save ", "A penny on the card cancels its doom.", held)
 	case !card.GM:
 		place("Add to ", "", held)
@@ -116,7 +138,7 @@ func (m menu) spendOn(card *Card) {
 		verb := map[Kind]string{Crisis: "Beat back ", NPC: "Calm ", Object: "Loosen the hold of "}[card.Kind]
 		place(verb, "Takes one of the GM’s pennies off it.", min(held, card.Pennies))
 	}
-	if card.Doom > 0 {
+	if card.Doom > 0 && !stacked {
 		m.Add(&CancelDoom{Card: card.ID}).As("Cancel the doom on "+card.Name, "The card stays empty.")
 	}
 }

@@ -1,6 +1,7 @@
 package lastbreath
 
 import (
+	"cmp"
 	"time"
 
 	"vigil/internal/game"
@@ -82,20 +83,28 @@ func (m *Knew) play(d *draft) {
 }
 
 // Meet ends the outbreak: the survivors find each other, and take stock (LB-2, LB-13).
-type Meet struct{ game.Head }
+type Meet struct {
+	game.Head
+	// Name and Note are for the animal that a lone character meets in Twelve Days (LB-43).
+	Name game.Name `json:"name,omitempty"`
+	Note game.Line `json:"note,omitempty"`
+}
 
 // Check is LB-2.
-func (*Meet) Check(s *State, seat game.Seat) *game.Refusal {
+func (m *Meet) Check(s *State, seat game.Seat) *game.Refusal {
 	if refusal := s.gmMay(seat, Outbreak); refusal != nil {
 		return refusal
 	}
 	if s.count(anyone) == 0 {
 		return errNobody
 	}
-	return nil
+	return s.roomFor(m.Name)
 }
 
-func (*Meet) play(d *draft) {
+func (m *Meet) play(d *draft) {
+	if d.State.alone() {
+		companion(d, cmp.Or(string(m.Name), d.State.unused([]string{"Biscuit the dog"})), string(m.Note))
+	}
 	for c := range d.State.group() {
 		welcome(d, c)
 	}

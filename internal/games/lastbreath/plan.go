@@ -110,12 +110,16 @@ func refund(d *draft, who ID) {
 type Plan struct {
 	game.Head
 	Bonus Bonus `json:"bonus,omitempty"`
+	// Approach is the number of one that the GM offered, which then decides the bonus.
+	Approach int `json:"approach,omitempty"`
 }
 
 // Check is LB-5, LB-6 and LB-14.
 func (m *Plan) Check(s *State, seat game.Seat) *game.Refusal {
 	_, refusal := s.planner(seat, false)
 	switch {
+	case refusal == nil && (m.Approach < 0 || m.Approach > len(s.Scene.Approaches)):
+		return errApproaches
 	case refusal != nil || m.Bonus == NoBonus:
 		return refusal
 	case m.Bonus != Background && m.Bonus != Hobby:
@@ -126,7 +130,14 @@ func (m *Plan) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Plan) play(d *draft) { d.Emit(&Planned{Who: d.State.actor(d.Seat), Bonus: m.Bonus}) }
+func (m *Plan) play(d *draft) {
+	planned := &Planned{Who: d.State.actor(d.Seat), Bonus: m.Bonus}
+	if m.Approach > 0 {
+		approach := d.State.Scene.Approaches[m.Approach-1]
+		planned.Approach, planned.Bonus = string(approach.Words), approach.bonus(planned.Who)
+	}
+	d.Emit(planned)
+}
 
 // SitOut lets an overwhelmed character live through the turn, doing nothing (LB-6).
 type SitOut struct{ game.Head }
@@ -141,10 +152,11 @@ func (*SitOut) play(d *draft) { d.Emit(&Planned{Who: d.State.actor(d.Seat), Sits
 
 // Planned is a character's part in the turn.
 type Planned struct {
-	Who       ID    `json:"who"`
-	Bonus     Bonus `json:"bonus,omitempty"`
-	Sacrifice bool  `json:"sacrifice,omitempty"`
-	SitsOut   bool  `json:"sits_out,omitempty"`
+	Who       ID     `json:"who"`
+	Bonus     Bonus  `json:"bonus,omitempty"`
+	Sacrifice bool   `json:"sacrifice,omitempty"`
+	SitsOut   bool   `json:"sits_out,omitempty"`
+	Approach  string `json:"approach,omitempty"`
 }
 
 func (e *Planned) apply(s *State) {
@@ -156,6 +168,8 @@ func (e *Planned) tell(s *State, story *game.Story) {
 	switch name := s.nameOf(e.Who); {
 	case e.Sacrifice:
 		story.Say(game.StyleLoss, name+" decides to give everything, and will not live through this turn.")
+	case e.Approach != "":
+		story.Event(name + "’s plan: " + game.Sentence(e.Approach))
 	case e.SitsOut:
 		story.Event(name + " is overwhelmed, and sits the turn out.")
 	}

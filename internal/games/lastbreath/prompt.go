@@ -1,6 +1,10 @@
 package lastbreath
 
-import "vigil/internal/game"
+import (
+	"strconv"
+
+	"vigil/internal/game"
+)
 
 // rules gives the heading in the rules reference for each phase.
 var rules = map[Phase]string{
@@ -36,6 +40,12 @@ func (s *State) playerPrompt(c *Character, v *View) (title, detail string) {
 	case Lobby:
 		return "Ready when you are", "Begin once everyone who is coming has a seat."
 	case Between:
+		if s.twelveDays() && s.Day.Latest != "" {
+			return "Evening is coming", "There is light enough for a Search, if you can spare the pennies. Then the day ends in company."
+		}
+		if s.twelveDays() && !s.mustRestock() {
+			return "Day " + strconv.Itoa(s.Day.Number) + ": what do you need most?", game.Sentence(s.goalWords())
+		}
 		if s.mustRestock() {
 			return "You have no " + s.storeNames(s.empty()), "Restocking comes before anything else. A whole turn without it costs everyone 1 Fight."
 		}
@@ -68,6 +78,9 @@ func (s *State) planPrompt(c *Character) (title, detail string) {
 		return "See what you have", "Everyone rolls five dice. Each odd face earns a penny, to fill Food, Water, Shelter and Clean."
 	case s.wanting() != 0:
 		return "How do you go about it?", "Fill " + s.storeNames(s.wanting()) + " this turn, or everyone loses 1 Fight."
+	}
+	if len(s.Scene.Approaches) > 0 {
+		return "How do you go about it?", "Pick a way, or first touch a card for an extra die. No odd face costs 1 Fight."
 	}
 	return "How do you go about it?", "Use your job or hobby if it fits, or touch a card for a die. No odd face costs 1 Fight."
 }

@@ -31,6 +31,9 @@ type Scene struct {
 	// Turn counts this scene's Survival turns, from 1.
 	Turn int `json:"turn,omitempty"`
 
+	// Approaches are the GM's offer for this turn.
+	Approaches []Approach `json:"approaches,omitempty"`
+
 	rolled       bool
 	emptyAtStart emptyStores
 }
@@ -42,7 +45,9 @@ func settleBetween(d *draft) {
 			welcome(d, c)
 		}
 	}
-	checkEnd(d)
+	if !checkEnd(d) {
+		settleDay(d)
+	}
 }
 
 // canSurvive reports whether anyone in the scene can make an ordinary Survival roll (LB-5, LB-6).
@@ -63,7 +68,7 @@ type SceneOpened struct {
 
 func (e *SceneOpened) apply(s *State) {
 	s.Scene = Scene{Number: s.Scene.Number + 1, Kind: e.Kind, Place: s.Scene.Place, Intent: e.Intent}
-	s.Moment = Moment{}
+	s.Moment, s.Day.Latest = Moment{}, e.Kind
 	for i := range s.Characters {
 		s.Characters[i].Settled, s.Characters[i].Shaken = false, false
 	}
@@ -74,6 +79,9 @@ func (e *SceneOpened) tell(s *State, story *game.Story) {
 		story.Event(game.List(names) + " have found each other. Each takes the others as Attachments.")
 	}
 	heading := "Scene " + strconv.Itoa(s.Scene.Number+1) + " · " + game.Capital(string(e.Kind))
+	if s.twelveDays() {
+		heading = game.Capital(string(e.Kind))
+	}
 	if e.Intent.Text != "" {
 		heading += " · " + e.Intent.Text
 	}
@@ -95,6 +103,7 @@ const (
 	NobodyAble Closing = "nobody-able"
 	BrokenOff  Closing = "broken-off"
 	PutOff     Closing = "put-off"
+	Nightfall  Closing = "nightfall"
 )
 
 func (e *SceneClosed) apply(s *State) {
@@ -118,6 +127,8 @@ func (e *SceneClosed) tell(s *State, story *game.Story) {
 		story.Event("Nobody is able to go on. The scene ends.")
 	case BrokenOff:
 		story.Event("It is too much. The group stops, to look after its own.")
+	case Nightfall:
+		story.Event("The light is going. That is all for today.")
 	case PutOff:
 		story.Event("The Search is left for another time.")
 	default:

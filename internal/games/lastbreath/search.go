@@ -70,8 +70,8 @@ func (m *OpenSearch) Check(s *State, seat game.Seat) *game.Refusal {
 	switch {
 	case refusal != nil:
 		return refusal
-	case s.mustRestock():
-		return errMustRestock
+	case s.mayOpen(Searching) != nil:
+		return s.mayOpen(Searching)
 	case m.Way != "" && wayWords(m.Way) == "":
 		return errBadWay
 	case m.For != 0 && !s.sought(m.For):
@@ -216,8 +216,12 @@ func closeSearch(d *draft, why Closing) {
 }
 
 func settleSearch(d *draft) {
-	if !checkLoss(d) && d.State.Phase != Finding && d.State.count((*Character).acts) == 0 {
+	switch s := d.State; {
+	case checkLoss(d) || s.Phase == Finding:
+	case s.count((*Character).acts) == 0:
 		closeSearch(d, NobodyAble)
+	case s.Phase == Weighing && s.twelveDays() && s.Search.Tries >= triesPerDay: // LB-40
+		closeSearch(d, Nightfall)
 	}
 }
 

@@ -28,6 +28,7 @@ type State struct {
 	Moment Moment
 	Goal   Goal
 	Ending Ending
+	Day    Day
 	// Turns counts the Survival turns that have been rolled, over the whole game.
 	Turns int
 
@@ -74,6 +75,9 @@ func start(setup game.Setup) game.State {
 		resist:    setup.Options["memory"] == "resist",
 		turnClock: setup.Options["clock"] == "turns",
 		nextID:    Clean + 1,
+	}
+	if setup.Options["campaign"] == "twelve-days" {
+		s.Day = Day{Number: 1, Difficulty: Difficulty(setup.Options["difficulty"])}
 	}
 	for i, name := range []string{"Food", "Water", "Shelter", "Clean"} { // LB-7
 		s.Cards = append(s.Cards, Card{ID: Food + ID(i), Name: name, Kind: Store})

@@ -1,6 +1,7 @@
 package lastbreath
 
 import (
+	"cmp"
 	"strconv"
 
 	"vigil/internal/game"
@@ -54,7 +55,7 @@ func (m *OpenSurvival) Check(s *State, seat game.Seat) *game.Refusal {
 		return errNobodyAble
 	}
 	_, refusal := s.intent(m.Aim)
-	return refusal
+	return cmp.Or(s.mayOpen(Survival), refusal)
 }
 
 func (m *OpenSurvival) play(d *draft) {
@@ -73,10 +74,10 @@ type TurnBegan struct{}
 
 func (*TurnBegan) apply(s *State) {
 	s.Scene.Turn++
-	s.Scene.emptyAtStart = s.empty()
+	s.Scene.emptyAtStart, s.Scene.Approaches = s.empty(), nil
 	s.GM = Hand{}
 	for i := range s.Characters {
-		s.Characters[i].Hand, s.Characters[i].Blanks = Hand{}, 0
+		s.Characters[i].Hand, s.Characters[i].Blanks, s.Characters[i].Stirred = Hand{}, 0, false
 	}
 	s.enter(Planning)
 }
@@ -110,7 +111,7 @@ func (s *State) gmPool() Pool {
 	if s.Turns == 0 {
 		return Pool{Flat: firstTurnDice}
 	}
-	return Pool{Pain: s.totalPain(), Bought: s.GM.Bought}
+	return Pool{Pain: s.totalPain(), Flat: s.extraDice(), Bought: s.GM.Bought}
 }
 
 // RollTurn is the GM's call for everyone to roll (LB-16).

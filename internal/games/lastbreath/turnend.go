@@ -19,7 +19,7 @@ func (*EndTurn) play(d *draft) {
 	}
 	payForBlanks(d)
 	goWithout(d)
-	ranOut := s.empty() != 0 && !s.Scene.Intent.Restock // LB-20
+	ranOut := s.empty() != 0 && !s.Scene.Intent.Restock && !s.twelveDays() // LB-20, LB-40
 	doomsFallDue(d)
 	changeSides(d)
 	captureObjects(d)
@@ -31,6 +31,8 @@ func (*EndTurn) play(d *draft) {
 		closeSurvival(d, RanOut)
 	case !s.unfinished():
 		closeSurvival(d, Finished)
+	case s.twelveDays() && s.Scene.Turn >= turnsPerDay:
+		closeSurvival(d, Nightfall)
 	case s.count((*Character).acts) == 0:
 		closeSurvival(d, NobodyAble)
 	}
@@ -51,6 +53,9 @@ func payForBlanks(d *draft) {
 
 // wanting is the primary resources that will cost Fight if the turn ends as things stand (LB-19).
 func (s *State) wanting() emptyStores {
+	if s.alone() && s.Scene.Number == 1 { // LB-43
+		return 0
+	}
 	if s.Turns == 0 || s.Turns == 1 && s.Phase != Planning && s.Phase != Rolling {
 		return 0
 	}

@@ -14,8 +14,13 @@ type View struct {
 	game.Frame
 	Phase Phase `json:"phase"`
 	// Me is this seat's character, or 0.
-	Me         ID              `json:"me"`
-	Scene      Scene           `json:"scene"`
+	Me    ID    `json:"me"`
+	Scene Scene `json:"scene"`
+	Day   Day   `json:"day,omitzero"`
+	// Turns counts the Survival turns rolled so far.
+	Turns int `json:"turns"`
+	// Automated is true if the table began with no person as GM.
+	Automated  bool            `json:"-"`
 	Goal       GoalView        `json:"goal"`
 	Characters []CharacterView `json:"characters"`
 	Fallen     []Sheet         `json:"fallen"`
@@ -47,6 +52,8 @@ type CharacterView struct {
 	Overwhelmed bool         `json:"overwhelmed,omitempty"`
 	Attachments []Attachment `json:"attachments"`
 	Hand        HandView     `json:"hand"`
+	// Stirred is true if a memory has been called up in them in this turn.
+	Stirred bool `json:"stirred,omitempty"`
 	// Doing says where they stand in this step.
 	Doing string `json:"doing,omitempty"`
 	// Trouble is true if Doing is bad news.
@@ -62,6 +69,8 @@ type HandView struct {
 	Dice    int        `json:"dice,omitempty"`
 	Roll    *game.Roll `json:"roll,omitempty"`
 	Pennies int        `json:"pennies"`
+	// Bonus is the training that is claimed for the roll to come.
+	Bonus Bonus `json:"bonus,omitempty"`
 }
 
 // CardView is a card as everyone sees it.
@@ -71,6 +80,8 @@ type CardView struct {
 	Due bool `json:"due,omitempty"`
 	// Wanting is true if it will cost everyone Fight unless it is filled in this turn (LB-19).
 	Wanting bool `json:"wanting,omitempty"`
+	// Stirred lists those in whom this object has called up a memory (LB-17).
+	Stirred []ID `json:"stirred,omitempty"`
 	// Pledged counts its pennies that are offered for the Search.
 	Pledged int `json:"pledged,omitempty"`
 	// Change says why its pennies last changed.
@@ -140,7 +151,9 @@ func (s *State) View(seat game.Seat) game.View {
 		Frame:      game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Ending.Title, s.Scene.Place, s.Scene.Intent.Text, "After the plague")},
 		Phase:      s.Phase,
 		Scene:      s.Scene,
-		Goal:       GoalView{s.Goal, s.Goal.String(), s.progress()},
+		Turns:      s.Turns,
+		Automated:  s.automated,
+		Goal:       GoalView{s.goal(), s.goalWords(), s.progress()},
 		Characters: make([]CharacterView, 0, len(s.Characters)),
 		Fallen:     make([]Sheet, len(s.Fallen)),
 		Cards:      make([]CardView, len(s.Cards)),
@@ -161,6 +174,12 @@ func (s *State) View(seat game.Seat) game.View {
 	}
 	for i := range s.Cards {
 		v.Cards[i] = s.cardView(&s.Cards[i])
+	}
+	if s.twelveDays() {
+		v.Day = s.Day
+	}
+	if seat == game.GM {
+		v.Dealt = s.Dealt
 	}
 	if s.Phase == Spending {
 		v.Order = s.order()
@@ -183,7 +202,7 @@ func (s *State) handView(hand *Hand, planned Pool) HandView {
 		return view
 	}
 	if s.Phase == Planning || s.Phase == Rolling {
-		return HandView{Pool: planned.String(), Dice: planned.Size()}
+		return HandView{Pool: planned.String(), Dice: planned.Size(), Bonus: hand.Bonus}
 	}
 	return HandView{}
 }
@@ -195,7 +214,7 @@ func rolledView(r *Rolled) HandView {
 func (s *State) characterView(c *Character) CharacterView {
 	view := CharacterView{
 		Sheet: c.Sheet, Player: s.Player(c.Seat).Name, Status: c.Status, Absent: c.Absent,
-		Overwhelmed: c.Overwhelmed(), Attachments: c.Attachments,
+		Overwhelmed: c.Overwhelmed(), Attachments: c.Attachments, Stirred: c.Stirred,
 	}
 	if view.Attachments == nil {
 		view.Attachments = []Attachment{}
@@ -249,7 +268,7 @@ func (s *State) doing(c *Character) (string, bool) {
 }
 
 func (s *State) cardView(card *Card) CardView {
-	view := CardView{Card: *card}
+	view := CardView{Card: *card, Stirred: card.stirred}
 	if s.Scene.Kind == Survival {
 		view.Due = s.due(card)
 		view.Wanting = card.Kind == Store && s.wanting()&(1<<(card.ID-Food)) != 0

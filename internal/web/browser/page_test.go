@@ -204,8 +204,14 @@ func (p *page) play(members string) {
 	p.t.Helper()
 	before := p.current()
 	p.click("driver.move(" + members + ")")
+	p.moved(before.Step)
+}
+
+// moved waits until the page has heard what came of a move that was made at a step.
+func (p *page) moved(step int) {
+	p.t.Helper()
 	p.lastMove = time.Now()
-	p.until(fmt.Sprintf(`document.getElementById("state").dataset.step > %d`, before.Step))
+	p.until(fmt.Sprintf(`document.getElementById("state").dataset.step > %d || !document.getElementById("skip").hidden`, step))
 }
 
 // take clicks the control for a listed move.

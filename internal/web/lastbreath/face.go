@@ -77,6 +77,10 @@ func (p *page) label() string {
 	switch {
 	case p.Over, p.Phase == lb.Lobby, p.Phase == lb.Outbreak:
 		return lb.Game.Title
+	case p.Day.Number > 0 && p.Scene.Kind == lb.Survival:
+		return fmt.Sprintf("Day %d · turn %d of 3", p.Day.Number, p.Scene.Turn)
+	case p.Day.Number > 0:
+		return fmt.Sprintf("Day %d of %d", p.Day.Number, lb.Days)
 	case p.Scene.Kind == "":
 		return "Between scenes"
 	case p.Scene.Kind == lb.Survival:
@@ -138,21 +142,6 @@ func (p *page) hand() (lb.HandView, string) {
 		return p.me.Hand, "Your roll"
 	}
 	return lb.HandView{}, ""
-}
-
-// characterIdeas are what "Surprise me" draws from.
-func characterIdeas() [][]map[string]string {
-	ideas := make([][]map[string]string, 3)
-	for _, person := range lb.People {
-		ideas[0] = append(ideas[0], map[string]string{"name": string(person.Name), "gender": string(person.Gender)})
-	}
-	for _, background := range lb.Backgrounds {
-		ideas[1] = append(ideas[1], map[string]string{"background": string(background)})
-	}
-	for _, hobby := range lb.Hobbies {
-		ideas[2] = append(ideas[2], map[string]string{"hobby": string(hobby)})
-	}
-	return ideas
 }
 
 func (p *page) living() []string {

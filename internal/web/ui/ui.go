@@ -139,3 +139,13 @@ func Primary(main bool) string {
 	}
 	return ""
 }
+
+// Alone reports whether the seat is the only person at a table that Vigil runs.
+func (t Table) Alone() bool {
+	return len(t.Seats) == 2 && t.Find(func(s table.SeatView) bool { return s.Bot }).Bot
+}
+
+// Deals are the moves that a person who is GM can take from the story pack.
+func (t Table) Deals() []game.Offer {
+	return game.Without(t.Play.Common().SideMoves, func(offer game.Offer) bool { return len(offer.Move.Common().From) == 0 })
+}

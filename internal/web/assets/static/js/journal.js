@@ -36,17 +36,24 @@ export function scrollToEnd() {
   byId("scroll").scrollTop = byId("scroll").scrollHeight;
 }
 
-/** @param {string} html */
-export function addEntries(html) {
+/**
+ * Takes delivery of entries, which may not be shown at once.
+ * @param {string} html
+ */
+export function receiveEntries(html) {
+  const entries = parse(html);
+  last = Number(entries.at(-1)?.dataset.n ?? last);
+  return entries;
+}
+
+/** @param {HTMLElement} entry */
+export function showEntry(entry) {
   const scroll = byId("scroll");
   const reading = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight > 80;
-  for (const entry of parse(html)) {
-    last = Number(entry.dataset.n);
-    byId("entries").append(entry);
-    repeat(entry);
-    announce(entry.textContent ?? "");
-    if (entry.matches(".shock")) shock(entry);
-  }
+  byId("entries").append(entry);
+  repeat(entry);
+  announce(entry.textContent ?? "");
+  if (entry.matches(".shock")) shock(entry);
   if (!reading) scrollToEnd();
 }
 

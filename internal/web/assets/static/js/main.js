@@ -3,10 +3,11 @@ import { tickClocks } from "./clock.js";
 import { enableComposer, takeNarration } from "./composer.js";
 import { byId, on } from "./dom.js";
 import { forget, moveOf } from "./forms.js";
-import { addEntries, enableJournal, lastEntry, startAfresh } from "./journal.js";
+import { enableJournal, lastEntry, receiveEntries, showEntry, startAfresh } from "./journal.js";
 import { connect } from "./link.js";
 import { flyPenny } from "./motion.js";
 import { morph } from "./morph.js";
+import { pacer } from "./pace.js";
 import { complain, enableSheets } from "./sheets.js";
 import { enableSpreads, showSpreads } from "./spread.js";
 import "./copy.js";
@@ -14,11 +15,11 @@ import "./copy.js";
 /** A second tap within this many milliseconds is a slip of the finger, not a second move. */
 const DOUBLE_TAP = 350;
 
-const send = connect(lastEntry, (news) => {
-  addEntries(news.entries ?? "");
-  morph(news.regions ?? []);
+const pace = pacer(showEntry, (regions) => {
+  morph(regions);
   refresh();
 });
+const send = connect(lastEntry, (news) => pace.add(receiveEntries(news.entries ?? ""), news.regions ?? []));
 
 function refresh() {
   showSpreads();
@@ -39,13 +40,14 @@ function play(source, event, submitter) {
   const slip = event.timeStamp - lastTap < DOUBLE_TAP;
   if (busy || slip) return;
   lastTap = event.timeStamp;
+  const ofGame = !source.closest("[data-table]");
+  if (ofGame && pace.skip()) return;
   const question = (submitter ?? source).dataset.confirm;
   if (question && !confirm(question)) return;
   const move = moveOf(source, submitter);
-  const ofGame = !source.closest("[data-table]");
   const narration = ofGame && !source.closest("[data-silent]") && move.text === undefined ? takeNarration() : null;
   if (narration) move.text = narration.text;
-  if (ofGame) move.step = Number(byId("state").dataset.step);
+  if (ofGame) move.step ??= Number(byId("state").dataset.step);
   busy = true;
   flyPenny(source);
   send(move, (error) => {

@@ -23,7 +23,14 @@ async function openRules() {
   document.getElementById(`rule-${byId("state").dataset.rule}`)?.scrollIntoView();
 }
 
+async function askAdvice() {
+  byId("advice-text").replaceChildren();
+  const response = await fetch(`${location.pathname}/advice`).catch(() => null);
+  if (response?.ok) byId("advice-text").innerHTML = await response.text();
+}
+
 export function enableSheets() {
+  on("click", "#open-advice", askAdvice);
   on("click", "button[data-tab]", (tab) => {
     document.body.dataset.tab = tab.dataset.tab;
     for (const other of all("button[data-tab]")) other.ariaPressed = String(other.dataset.tab === tab.dataset.tab);

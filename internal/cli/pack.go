@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"vigil/internal/games"
+)
+
+// packs is the flag of every command that plays story packs.
+type packs struct {
+	Packs string `env:"VIGIL_PACKS" placeholder:"DIR" help:"Folder of story packs to add."`
+}
+
+// library reads the packs. One with faults is reported and left out.
+func (p packs) library(con console) (games.Library, error) {
+	if p.Packs == "" {
+		return games.Library{}, nil
+	}
+	library, faults, err := games.ReadLibrary(p.Packs)
+	if faults != nil {
+		fmt.Fprintf(con.err, "%v\nPacks with faults were left out.\n", faults)
+	}
+	return library, err
+}
+
+type packCommands struct {
+	Check  packCheck  `cmd:"" help:"Find the faults in a story pack."`
+	Schema packSchema `cmd:"" help:"Print the JSON Schema of a game's packs."`
+}
+
+type packCheck struct {
+	Path string `arg:"" help:"A pack: one YAML file, or a folder of them."`
+}
+
+func (*packCheck) Help() string { return "Example:\n\n  vigil pack check packs/harbour.yaml" }
+
+func (c *packCheck) Run(con console) error {
+	g, pack, err := games.ReadPack(c.Path)
+	if err != nil {
+		fmt.Fprintln(con.err, err)
+		return errors.New("the pack has faults")
+	}
+	fmt.Fprintf(con.out, "No faults in this pack for %s.\n  %s\n", g.Title, strings.Join(pack.Contents, "\n  "))
+	return nil
+}
+
+type packSchema struct {
+	Game   string `arg:"" help:"last-breath or final-destination."`
+	Output string `placeholder:"FILE" help:"Write it to a file."`
+}
+
+func (*packSchema) Help() string { return "Example:\n\n  vigil pack schema last-breath" }
+
+func (c *packSchema) Run(con console) error {
+	g, err := games.Find(c.Game)
+	if err != nil {
+		return err
+	}
+	schema, err := games.Kits[g].Schema()
+	if err != nil {
+		return err
+	}
+	if schema = append(schema, '\n'); c.Output != "" {
+		return os.WriteFile(c.Output, schema, 0o644)
+	}
+	_, err = con.out.Write(schema)
+	return err
+}

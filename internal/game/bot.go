@@ -1,0 +1,67 @@
+package game
+
+import "math/rand/v2"
+
+// Bot chooses moves from a seat's view, and from nothing else. It keeps no memory of its own, so it can
+// take a seat at any point, or advise the person in it.
+type Bot interface {
+	// Suggest gives what a good player or GM would do now, or nil.
+	Suggest(View, Mind) Move
+	// Deals are moves filled in from the story pack, for a person who is GM.
+	Deals(View, Mind) []Offer
+	// Ideas are lists of values for a character's fields. One set from each list fills in a character.
+	Ideas() [][]map[string]string
+}
+
+// Mind is what a bot has besides the view.
+type Mind struct {
+	Seat Seat
+	// Seed is the source of its whims. It tells nothing of the dice.
+	Seed uint64
+	// Automated is true if its moves are made without asking anyone.
+	Automated bool
+	// Company is true if a person is playing in another player's seat. A stand-in then leaves the group's
+	// decisions to them.
+	Company bool
+}
+
+// Whim is a stream of choices that is the same whenever it is asked for on the same occasion.
+func (m Mind) Whim(occasion ...int) *rand.Rand {
+	mixed := uint64(len(occasion))
+	for _, n := range occasion {
+		mixed = (mixed ^ uint64(n)) * 0x9E3779B97F4A7C15
+		mixed ^= mixed >> 29
+	}
+	return rand.New(rand.NewPCG(m.Seed, mixed))
+}
+
+// Result is how a finished game came out, for statistics.
+type Result struct {
+	Won    bool
+	Ending string
+	// Figures are averaged over many games.
+	Figures map[string]float64
+}
+
+// Figure is 1 for true and 0 for false, so that its average is a rate.
+func Figure(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// MaxFrom is how many pack entries one move can use.
+const MaxFrom = 16
+
+var errTooManyFrom = Invalid("bad_field", "“from” names too many entries.")
+
+// Dealt notes the pack entries that a move used, so that they are not used again.
+type Dealt struct {
+	Entries []uint32 `json:"entries"`
+}
+
+func (e *Dealt) record(s State, _ *Story) {
+	base := s.Shared()
+	base.Dealt = append(base.Dealt[:len(base.Dealt):len(base.Dealt)], e.Entries...)
+}

@@ -1,0 +1,177 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"vigil/internal/game"
+	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/pack"
+)
+
+// memoryRates is the chance, in each turn, that the GM calls up a memory in each of one to four
+// characters. With the GM's dice it sets the difficulty (LB-41).
+var memoryRates = map[lb.Difficulty][4]float64{
+	lb.Gentle:   {0.25, 0.25, 0.25, 0.25},
+	lb.Standard: {0.30, 0.30, 0.30, 0.30},
+	lb.Grim:     {0.35, 0.35, 0.35, 0.35},
+}
+
+const (
+	// threatRate is the chance in each turn of going after someone whom the group loves.
+	threatRate = 0.16
+	// strangerRate is the chance in each turn of someone new, while the group has few friends.
+	strangerRate = 0.14
+	fewFriends   = 2
+	// bookTurns is how long the GM keeps a scene going when the book sets no limit.
+	bookTurns = 2
+)
+
+// The occasions for a whim.
+const (
+	forMemory = iota
+	forThreat
+	forStranger
+)
+
+// menace is the GM's step: old trouble strikes, then memories, threats and new trouble take the pennies.
+func (s *seat) menace() game.Move {
+	if s.Day.Number == 0 && s.Scene.Turn > bookTurns {
+		return cmp.Or(s.remember(false), s.strike(), listed[*lb.EndTurn](s))
+	}
+	for _, next := range []func() game.Move{func() game.Move { return s.remember(true) }, s.threaten, s.strike, s.trouble} {
+		if move := next(); move != nil {
+			return move
+		}
+	}
+	return listed[*lb.EndTurn](s)
+}
+
+// remember calls up a memory in whoever is due one. If it may, it pays for an object to do it with.
+func (s *seat) remember(pay bool) game.Move {
+	group := s.group()
+	for _, c := range group {
+		rate := memoryRates[cmp.Or(s.Day.Difficulty, lb.Gentle)][min(len(group), 4)-1]
+		if c.Stirred || c.Fight == 0 || c.Absent || s.Turns < 2 || s.Whim(forMemory, s.Turns, int(c.ID)).Float64() >= rate {
+			continue
+		}
+		if memory, ok := game.Find(&s.Frame, func(m *lb.Memory) bool { return m.Who == c.ID }); ok {
+			return s.recollect(memory.Is, c)
+		}
+		if !pay {
+			continue
+		}
+		if charge := listed(s, func(m *lb.Strengthen) bool {
+			return s.Card(m.Card).Kind == lb.Object && !slices.Contains(s.Card(m.Card).Stirred, c.ID)
+		}); charge != nil {
+			return charge
+		}
+		if s.GM.Pennies >= 2 && listed[*lb.Bring](s) != nil {
+			return s.object()
+		}
+	}
+	return nil
+}
+
+// recollect tells an object's memory to the first in whom it stirs one. Anyone after is asked for their own.
+func (s *seat) recollect(memory *lb.Memory, c *lb.CharacterView) game.Move {
+	card := s.Card(memory.Card)
+	if e := named(s.pack.Objects, card.Name, func(e *Object) string { return e.Name }); e != nil {
+		memory.Head = s.once(e.Entry, 1, e.Memory, s.words("who", c.Name))
+	}
+	if memory.Text == "" {
+		asks := []pack.Text{
+			"{who} has been careful not to look at {it}. Whose face does it bring back?",
+			"It is {who} who picks up {it} next, and then cannot put it down.",
+			"{who} had one very like {it}. Where is it now?",
+			"Something about {it} catches {who} unprepared. What is it?",
+			"{who} moves {it} out of sight, a moment too late.",
+		}
+		memory.Text = asks[(s.Turns+int(c.ID))%len(asks)].Passage(s.words("who", c.Name, "it", "the "+pack.Lower(card.Name)))
+	}
+	return memory
+}
+
+// threaten strips a loved friend of their pennies, and piles what is left beside them (LB-11, LB-44).
+func (s *seat) threaten() game.Move {
+	loved := s.cards(func(c *lb.CardView) bool { return c.Friend() && s.loved(c) })
+	whim := s.Whim(forThreat, s.Turns)
+	if len(loved) == 0 || s.Turns < 4 || whim.Float64() >= threatRate || slices.ContainsFunc(loved, func(c *lb.CardView) bool { return c.Doom > 0 }) {
+		return nil
+	}
+	victim := loved[whim.IntN(len(loved))]
+	if victim.Pennies > 0 {
+		return listed(s, func(m *lb.Attack) bool { return m.Target == victim.ID })
+	}
+	words := s.words("friend", victim.Name)
+	threat := pack.Draw(s.pack.Threats, s.Dealt, s.whim(), nil)
+	if listed(s, func(m *lb.Doom) bool { return m.Card == victim.ID }) == nil {
+		return nil
+	}
+	doom := &lb.Doom{Head: told(threat.Text.Passage(words), threat.ID), Card: victim.ID, Fate: game.Word(threat.Fate)}
+	if s.Day.Number > 0 {
+		doom.Count = new(s.GM.Pennies)
+	}
+	return doom
+}
+
+// strike spends the pennies on old crises and wary survivors against the store that the group can least afford.
+func (s *seat) strike() game.Move {
+	target := s.neediest(1)
+	attack, ok := game.Find(&s.Frame, func(m *lb.Attack) bool {
+		return target != nil && m.Target == target.ID && m.Using == 0 && s.Card(m.Card).Kind != lb.Object
+	})
+	if !ok {
+		return nil
+	}
+	if e := named(s.pack.Crises, s.Card(attack.Is.Card).Name, func(e *Crisis) string { return e.Name }); e != nil {
+		attack.Is.Head = s.once(e.Entry, 1, e.Strikes, s.words("store", strings.ToLower(target.Name)))
+	}
+	return attack.Is
+}
+
+// trouble spends what is left on something new, which the players then have a turn to answer.
+func (s *seat) trouble() game.Move {
+	if s.GM.Pennies == 0 {
+		return nil
+	}
+	room := listed[*lb.Bring](s) != nil
+	met := len(s.cards(func(c *lb.CardView) bool { return c.Hostile() })) > 0
+	if room && !met && len(s.friends()) < fewFriends && s.Whim(forStranger, s.Turns).Float64() < strangerRate {
+		return s.survivor()
+	}
+	// A crisis that cannot strike yet is this step's own.
+	crises := s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis })
+	if len(crises) > 0 {
+		return &lb.Strengthen{Card: crises[len(crises)-1].ID, Count: new(s.GM.Pennies)}
+	}
+	if room {
+		return s.crisis()
+	}
+	return nil
+}
+
+func (s *seat) crisis() game.Move {
+	e := pack.Draw(s.pack.Crises, s.Dealt, s.whim(), func(e *Crisis) bool { return s.free(e.Name) })
+	if e == nil {
+		return nil
+	}
+	return &lb.Bring{Head: told(e.Text.Passage(s.words()), e.ID), Kind: game.Word(lb.Crisis), Name: game.Name(e.Name)}
+}
+
+func (s *seat) object() game.Move {
+	e := pack.Draw(s.pack.Objects, s.Dealt, s.whim(), func(e *Object) bool { return s.free(e.Name) })
+	if e == nil {
+		return nil
+	}
+	return &lb.Bring{Head: told(e.Text.Passage(s.words()), e.ID), Kind: game.Word(lb.Object), Name: game.Name(e.Name)}
+}
+
+func (s *seat) survivor() game.Move {
+	e := s.stranger()
+	if e == nil {
+		return nil
+	}
+	return &lb.Bring{Head: told(e.Text.Passage(s.words()), e.ID), Kind: game.Word(lb.NPC), Name: game.Name(e.Name), Note: game.Line(e.Wants)}
+}

@@ -1,0 +1,254 @@
+package bot
+
+import (
+	"hash/fnv"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"vigil/internal/game"
+	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/pack"
+)
+
+// whim changes with each entry that is dealt.
+func (s *seat) whim() *rand.Rand { return s.Whim(len(s.Dealt), s.Turns) }
+
+func told(text game.Passage, from ...uint32) game.Head { return game.Head{Text: text, From: from} }
+
+// once narrates one of an entry's further texts, unless that has been done. part tells the texts apart.
+func (s *seat) once(entry pack.Entry, part uint32, text pack.Text, words pack.Words) game.Head {
+	if text == "" || slices.Contains(s.Dealt, entry.ID+part) {
+		return game.Head{}
+	}
+	return told(text.Passage(words), entry.ID+part)
+}
+
+func named[T any](deck []T, name string, nameOf func(*T) string) *T {
+	for i := range deck {
+		if nameOf(&deck[i]) == name {
+			return &deck[i]
+		}
+	}
+	return nil
+}
+
+func (s *seat) gm() game.Move {
+	switch {
+	case s.Over:
+		return s.ending()
+	case s.Phase == lb.Lobby && s.Mind.Automated && s.View.Automated:
+		return nil // The players say when.
+	case s.Phase == lb.Outbreak:
+		return s.opening()
+	case s.Phase == lb.Obstacles:
+		return s.obstacles()
+	case s.Phase == lb.Finding:
+		return s.reveal()
+	case s.Phase == lb.Planning && !s.Scene.Framed && s.Scene.Turn == 1:
+		return s.morning()
+	case s.Phase == lb.Planning && s.Turns > 0 && len(s.Scene.Approaches) == 0:
+		return s.approaches()
+	case s.Phase == lb.Sharing && !s.Scene.Framed:
+		return s.evening()
+	case s.Phase == lb.Rolling:
+		if deny := listed(s, func(m *lb.Deny) bool { return !s.ruledFor(m.Who) }); deny != nil {
+			return deny
+		}
+	case s.Phase == lb.Menacing:
+		return s.menace()
+	case s.Phase == lb.Between && s.Goal.Kind == lb.GoalWords && s.Scene.Number >= 3*lb.Days:
+		return listed[*lb.Judge](s) // It cannot read a goal in words, so it grants one that has long been pursued.
+	}
+	if len(s.Moves) == 0 {
+		return nil
+	}
+	return s.Moves[0].Move
+}
+
+func (s *seat) opening() game.Move {
+	if !s.Scene.Framed {
+		opening := pack.Draw(s.pack.Openings, s.Dealt, s.whim(), nil)
+		return &lb.FrameScene{Head: told(opening.Text.Passage(s.words()), opening.ID)}
+	}
+	switch group := s.group(); {
+	case len(group) == 0:
+		return nil
+	case len(group) > 1:
+		meeting := pack.Draw(s.pack.Meetings, s.Dealt, s.whim(), nil)
+		return &lb.Meet{Head: told(meeting.Text.Passage(s.words()), meeting.ID)}
+	case s.Day.Number == 0:
+		return &lb.Meet{}
+	}
+	animal := pack.Draw(s.pack.Survivors, s.Dealt, s.whim(), func(e *Survivor) bool { return e.Animal && s.free(e.Name) })
+	return &lb.Meet{Head: told(animal.Text.Passage(s.words()), animal.ID), Name: game.Name(animal.Name), Note: game.Line(animal.Wants)}
+}
+
+// morning sets a Survival Scene somewhere that suits its intent, after a look back.
+func (s *seat) morning() game.Move {
+	store := ""
+	if card := s.Card(s.Scene.Intent.Card); card != nil && card.Kind == lb.Store {
+		store = strings.ToLower(card.Name)
+	}
+	suits := func(p *Place) bool {
+		return len(p.For) == 0 || store == "" && !slices.Equal(p.For, []string{"clean"}) || slices.Contains(p.For, store)
+	}
+	place := pack.Draw(s.pack.Places, s.Dealt, s.whim(), func(p *Place) bool { return suits(p) && !slices.Contains(s.Dealt, p.ID) })
+	if place == nil {
+		place = pack.Draw(s.pack.Places, s.Dealt, s.whim(), nil)
+	}
+	head := s.lookBack()
+	head.Text = game.Passage(strings.TrimSpace(string(head.Text + "\n" + place.Text.Passage(s.words()))))
+	head.From = append(head.From, place.ID)
+	return &lb.FrameScene{Head: head, Place: game.Name(place.Name)}
+}
+
+// lookBack comes back to someone who was lost, a friend, or an earlier day.
+func (s *seat) lookBack() game.Head {
+	survivor := func(name string) *Survivor {
+		return named(s.pack.Survivors, name, func(e *Survivor) string { return e.Name })
+	}
+	for _, name := range s.lost() {
+		if e := survivor(name); e != nil {
+			if head := s.once(e.Entry, 2, e.Missed, s.words()); head.Text != "" {
+				return head
+			}
+		}
+	}
+	for _, friend := range s.friends() {
+		if e := survivor(friend.Name); e != nil && s.loved(friend) && s.Scene.Number > 4 && friend.Doom == 0 {
+			if head := s.once(e.Entry, 1, e.Later, s.words()); head.Text != "" {
+				return head
+			}
+		}
+	}
+	words := s.words()
+	recall := pack.Draw(s.pack.Recalls, s.Dealt, s.whim(), func(p *Prompt) bool { return p.Text.Fits(words) && !slices.Contains(s.Dealt, p.ID) })
+	if recall == nil || s.Scene.Number < 4 {
+		return game.Head{}
+	}
+	return told(recall.Text.Passage(words), recall.ID)
+}
+
+// skills are what a background or a hobby is good for. Words that the pack does not know get skills of
+// their own, always the same, so that no character is worse off for being original.
+func skills(deck []Training, typed string, count int) []string {
+	typed = " " + strings.ToLower(typed) + " "
+	for _, exact := range []bool{true, false} {
+		for i := range deck {
+			matches := func(word string) bool { return strings.Contains(typed, " "+strings.ToLower(word)+" ") }
+			if exact && matches(deck[i].Name) || !exact && slices.ContainsFunc(deck[i].Also, matches) {
+				return deck[i].Skills
+			}
+		}
+	}
+	sum := fnv.New32a()
+	sum.Write([]byte(typed))
+	own := deck[sum.Sum32()%uint32(len(deck))].Skills
+	return own[:min(count, len(own))]
+}
+
+// approaches offers three ways, each of another skill, and rules on whose training fits them (LB-14).
+func (s *seat) approaches() game.Move {
+	offer, whim := &lb.OfferApproaches{}, s.whim()
+	var taken []string
+	for range 3 {
+		drawn := pack.Draw(s.pack.Approaches, s.Dealt, whim, func(a *Approach) bool { return !slices.Contains(taken, a.Skill) })
+		taken, offer.From = append(taken, drawn.Skill), append(offer.From, drawn.ID)
+		offer.Approaches = append(offer.Approaches, lb.Approach{Words: game.Name(drawn.Text)})
+	}
+	for _, c := range s.group() {
+		background, hobby := skills(s.pack.Backgrounds, c.Background, 2), skills(s.pack.Hobbies, c.Hobby, 1)
+		for i, skill := range taken {
+			if a := &offer.Approaches[i]; slices.Contains(background, skill) {
+				a.Backgrounds = append(a.Backgrounds, c.ID)
+			} else if slices.Contains(hobby, skill) {
+				a.Hobbies = append(a.Hobbies, c.ID)
+			}
+		}
+	}
+	return offer
+}
+
+// ruledFor reports whether any of this turn's approaches would give a character the bonus that they claim.
+func (s *seat) ruledFor(who lb.ID) bool {
+	claimed := s.Character(who).Hand.Bonus
+	return len(s.Scene.Approaches) == 0 || slices.ContainsFunc(s.Scene.Approaches, func(a lb.Approach) bool {
+		return claimed == lb.Background && slices.Contains(a.Backgrounds, who) || claimed == lb.Hobby && slices.Contains(a.Hobbies, who)
+	})
+}
+
+// evening asks a question: about a loss if there is one that has not been spoken of.
+func (s *seat) evening() game.Move {
+	words := s.words()
+	spoken := 0
+	for _, asked := range pack.Used(s.pack.Questions, s.Dealt) {
+		if asked.Text.Uses("lost") {
+			spoken++
+		}
+	}
+	mourning := spoken < len(s.lost())
+	question := pack.Draw(s.pack.Questions, s.Dealt, s.whim(), func(p *Prompt) bool { return p.Text.Fits(words) && (!mourning || p.Text.Uses("lost")) })
+	if question == nil {
+		return &lb.FrameScene{}
+	}
+	return &lb.FrameScene{Head: told(question.Text.Passage(words), question.ID)}
+}
+
+// obstacles keeps those that are left, and adds some that suit the way of searching (LB-27, LB-28, LB-31).
+func (s *seat) obstacles() game.Move {
+	offer, _ := game.Find[*lb.SetObstacles](&s.Frame)
+	set, whim := &lb.SetObstacles{}, s.whim()
+	wanted := min(2, offer.Field("names").Max)
+	if len(s.Search.Obstacles) > 0 {
+		set.Names, wanted = offer.Is.Names, len(offer.Is.Names)
+		if wanted == 1 {
+			wanted = offer.Field("names").Max
+		}
+	}
+	var lines []string
+	for len(set.Names) < wanted {
+		o := pack.Draw(s.pack.Obstacles, s.Dealt, whim, func(o *Obstacle) bool {
+			suits := len(o.Ways) == 0 || slices.Contains(o.Ways, string(s.Search.Way))
+			return suits && !slices.ContainsFunc(set.Names, func(name game.Name) bool { return game.Same(name, o.Name) })
+		})
+		set.Names, set.From, lines = append(set.Names, game.Name(o.Name)), append(set.From, o.ID), append(lines, o.Text.Fill(s.words()))
+	}
+	set.Text = game.Passage(strings.Join(lines, " "))
+	// Wheels and radios run on something: a resource of the group's own making, if it has one.
+	for _, pick := range offer.Field("require").Picks {
+		if id := pick.Value.(lb.ID); s.Card(id).Kind == lb.Resource && s.Search.Way != lb.Lookout {
+			set.Require = []lb.ID{id}
+		}
+	}
+	return set
+}
+
+func (s *seat) stranger() *Survivor {
+	return pack.Draw(s.pack.Survivors, s.Dealt, s.whim(), func(e *Survivor) bool { return s.free(e.Name) })
+}
+
+func (s *seat) reveal() game.Move {
+	e := s.stranger()
+	if e == nil {
+		return s.Moves[0].Move
+	}
+	return &lb.Reveal{Head: told(e.Text.Passage(s.words()), e.ID), Name: game.Name(e.Name), Note: game.Line(e.Wants)}
+}
+
+// ending is the one for this outcome that draws most on what happened.
+func (s *seat) ending() game.Move {
+	if listed[*lb.Epilogue](s) == nil {
+		return nil
+	}
+	words := s.words()
+	for _, draws := range []string{"lost", "friend", "earlier", ""} {
+		ending := pack.Draw(s.pack.Endings, s.Dealt, s.whim(), func(e *Ending) bool {
+			return e.Outcome == string(s.Ending.Outcome) && e.Text.Fits(words) && (draws == "" || e.Text.Uses(draws))
+		})
+		if ending != nil {
+			return &lb.Epilogue{Head: told("", ending.ID), Title: game.Name(ending.Title), Words: ending.Text.Passage(words)}
+		}
+	}
+	return listed[*lb.Epilogue](s)
+}

@@ -1,0 +1,165 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"vigil/internal/game"
+	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/pack"
+)
+
+// player is a careful player: saves those who can be saved, keeps every store filled, and then works
+// towards the goal.
+func (s *seat) player() game.Move {
+	me := s.Character(s.Me)
+	if heir := listed[*lb.TakeOver](s); heir != nil {
+		return heir
+	}
+	if me == nil {
+		return s.character()
+	}
+	first := s.Moves[0].Move
+	switch s.Phase {
+	case lb.Planning:
+		return s.plan(me)
+	case lb.Spending:
+		return s.spend()
+	case lb.Sharing:
+		return s.share(me)
+	case lb.Giving:
+		return first
+	default:
+	}
+	// The rest are the group's decisions.
+	if s.Mind.Automated && s.Company {
+		return listed[*lb.Agree](s)
+	}
+	switch {
+	case s.Phase == lb.Between:
+		return s.nextScene()
+	case s.Phase == lb.Weighing && s.Search.Tries >= 3:
+		return listed[*lb.LeaveSearch](s)
+	}
+	return first
+}
+
+func (s *seat) character() game.Move {
+	whim := s.Whim(len(s.Fallen))
+	name := pack.Draw(s.pack.Names, nil, whim, func(n *Name) bool { return s.free(n.Name) })
+	if name == nil {
+		return s.Moves[0].Move
+	}
+	return &lb.MakeCharacter{
+		Name: game.Name(name.Name), Gender: game.Name(name.Gender),
+		Background: game.Name(pack.Draw(s.pack.Backgrounds, nil, whim, nil).Name), Hobby: game.Name(pack.Draw(s.pack.Hobbies, nil, whim, nil).Name),
+	}
+}
+
+func (s *seat) nextScene() game.Move {
+	group, friends := s.group(), s.friends()
+	search := listed(s, func(m *lb.OpenSearch) bool { return m.For != 0 })
+	lonely := len(friends) == 0 && !slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Hostile() })
+	if s.Goal.Kind == lb.GoalPeople || lonely && (len(group) == 1 || s.Day.Number > 0) {
+		search = cmp.Or(search, listed[*lb.OpenSearch](s))
+	}
+	if s.Day.Number > 0 {
+		return cmp.Or(search, listed[*lb.OpenMeaning](s), listed[*lb.Rest](s), s.Moves[0].Move)
+	}
+	// By the book any scene can come next, so the kinds take turns, which also keeps the stores in mind.
+	weary := slices.ContainsFunc(group, func(c *lb.CharacterView) bool {
+		return c.Fight < 5 || slices.ContainsFunc(friends, func(f *lb.CardView) bool { return !loves(c, f.ID) })
+	})
+	stuck := !slices.ContainsFunc(group, func(c *lb.CharacterView) bool { return c.Fight > 0 && !c.Overwhelmed })
+	switch turn := s.Scene.Number % 3; {
+	case stuck:
+		return cmp.Or(listed[*lb.OpenMeaning](s), search, s.Moves[0].Move)
+	case turn == 1 && search != nil:
+		return search
+	case turn != 0 && weary:
+		return cmp.Or(listed[*lb.OpenMeaning](s), s.Moves[0].Move)
+	case s.Goal.Kind == lb.GoalNone && s.Scene.Number >= 3*lb.Days:
+		return cmp.Or(listed(s, func(m *lb.Stop) bool { return !m.Withdraw }), s.Moves[0].Move)
+	}
+	return s.Moves[0].Move
+}
+
+func (s *seat) plan(me *lb.CharacterView) game.Move {
+	if me.Overwhelmed {
+		// Only with nobody left to help is a life worth less than its pennies.
+		if len(s.group()) == 1 && len(s.friends()) == 0 && s.Day.Number > 0 && s.Day.Number == lb.Days {
+			return listed[*lb.Sacrifice](s)
+		}
+		return listed[*lb.SitOut](s)
+	}
+	// A die is worth half a penny, so one is bought only with a penny that the goal does not count.
+	saving := slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Doom > 1 && s.loved(&c) })
+	if buy := listed(s, func(m *lb.Buy) bool {
+		card := s.Card(m.Card)
+		return card.Kind == lb.Object || card.Kind == lb.Store && saving && card.Pennies > 2 && me.Hand.Dice < me.Fight+2
+	}); buy != nil {
+		return buy
+	}
+	// With no approaches on offer, a player who is honest finds that the job fits about every other turn.
+	if len(s.Scene.Approaches) == 0 && s.Turns%2 == 1 {
+		return listed(s, func(m *lb.Plan) bool { return m.Bonus == lb.Background })
+	}
+	return s.Moves[0].Move
+}
+
+func (s *seat) spend() game.Move {
+	held := 0
+	for _, c := range s.group() {
+		held += c.Hand.Pennies
+	}
+	place := func(test func(*lb.CardView) bool) game.Move {
+		return listed(s, func(m *lb.Place) bool { return test(s.Card(m.Card)) })
+	}
+	wary := func(c *lb.CardView) bool { return c.Hostile() && c.Claim == 0 }
+	for _, move := range []game.Move{
+		listed(s, func(m *lb.CancelDoom) bool { return s.Card(m.Card).Kind == lb.NPC && s.Card(m.Card).Doom <= held }),
+		place(func(c *lb.CardView) bool { return c.Kind == lb.Store && c.Pennies == 0 }),
+		listed[*lb.ClearCorpse](s),
+		place(func(c *lb.CardView) bool {
+			return wary(c) && (len(s.friends()) < fewFriends || s.Goal.Kind == lb.GoalPeople)
+		}),
+		// A penny off a crisis saves a penny, and more if the crisis could empty a store.
+		place(func(c *lb.CardView) bool { return c.Kind == lb.Crisis && c.Pennies >= s.neediest(0).Pennies }),
+	} {
+		if move != nil {
+			return move
+		}
+	}
+	if s.Scene.Intent.Seeks != "" {
+		if fact := listed[*lb.MakeFact](s); fact != nil {
+			return fact
+		}
+	}
+	// By the book a scene ends only when the GM holds nothing and its intent is met.
+	if clear := place(func(c *lb.CardView) bool {
+		return s.Day.Number == 0 && (c.GM && (c.Pennies > 0 || c.Claim == 0) || c.ID == s.Scene.Intent.Card && c.Empty())
+	}); clear != nil {
+		return clear
+	}
+	return &lb.Place{Card: s.neediest(0).ID}
+}
+
+// share wins back Fight, unless there is Pain to ease with a new Attachment.
+func (s *seat) share(me *lb.CharacterView) game.Move {
+	worth := func(with lb.ID) int {
+		switch partner := s.Character(with); {
+		case partner != nil:
+			return 50 + partner.Fight - partner.Pain
+		case loves(me, with):
+			return 50
+		case me.Pain > 0:
+			return 100
+		}
+		return 0
+	}
+	shares := game.All[*lb.Share](&s.Frame)
+	if len(shares) == 0 {
+		return s.Moves[0].Move
+	}
+	return slices.MaxFunc(shares, func(a, b game.Listed[*lb.Share]) int { return worth(a.Is.With) - worth(b.Is.With) }).Is
+}

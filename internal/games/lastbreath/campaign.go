@@ -1,0 +1,154 @@
+package lastbreath
+
+import (
+	"strconv"
+
+	"vigil/internal/game"
+)
+
+// The numbers of Twelve Days, Vigil's own campaign (LB-40 to LB-44).
+const (
+	Days        = 12
+	turnsPerDay = 3
+	triesPerDay = 3
+)
+
+// Difficulty is how hard Twelve Days presses.
+type Difficulty string
+
+// The difficulties.
+const (
+	Gentle   Difficulty = "gentle"
+	Standard Difficulty = "standard"
+	Grim     Difficulty = "grim"
+)
+
+// hardTimes is the GM's extra Survival dice, for one to four characters (LB-41).
+var hardTimes = map[Difficulty][4]int{Gentle: {3, 6, 9, 12}, Standard: {4, 8, 12, 16}, Grim: {5, 10, 15, 20}}
+
+// Day is how far Twelve Days has come. Its Number is 0 when the game is played by the book.
+type Day struct {
+	Number     int        `json:"number"`
+	Difficulty Difficulty `json:"difficulty"`
+	// Latest is the kind of the day's latest scene.
+	Latest SceneKind `json:"latest,omitempty"`
+}
+
+func (s *State) twelveDays() bool { return s.Day.Number > 0 }
+
+func (s *State) extraDice() int {
+	if n := s.count(anyone); s.twelveDays() && n > 0 {
+		return hardTimes[s.Day.Difficulty][min(n, 4)-1]
+	}
+	return 0
+}
+
+// goal is the table's goal. That of Twelve Days grows with the players, not their living characters, so
+// that a death never brings it nearer (LB-42).
+func (s *State) goal() Goal {
+	if !s.twelveDays() {
+		return s.Goal
+	}
+	players := 0
+	for i, p := range s.Players {
+		if c := s.characterOf(game.Seat(i + 1)); !p.Away && (s.Phase == Lobby || s.losses(game.Seat(i+1)) > 0 || c != nil && c.Status == Here) {
+			players++
+		}
+	}
+	return Goal{Kind: GoalStores, Size: 5 + 5*max(1, players)}
+}
+
+var (
+	errDayOrder  = game.Conflict("day_order", "A day is one Survival Scene, then a Search if you like, then a Meaning Scene.")
+	errFixedGoal = game.Conflict("fixed_goal", "Twelve Days has a goal of its own.")
+)
+
+// mayOpen checks that a kind of scene can come next: by the order of the day (LB-40), or by the book (LB-20).
+func (s *State) mayOpen(kind SceneKind) *game.Refusal {
+	switch {
+	case s.twelveDays() && (kind == Survival) != (s.Day.Latest == ""):
+		return errDayOrder
+	case !s.twelveDays() && kind != Survival && s.mustRestock():
+		return errMustRestock
+	}
+	return nil
+}
+
+// settleDay moves on from a scene that nobody can play, and ends the day after its last (LB-40).
+func settleDay(d *draft) {
+	s := d.State
+	switch talk := s.count(s.canShare) > 0; {
+	case !s.twelveDays() || s.Day.Latest == "" || s.count(anyone) == 0:
+	case s.Day.Latest == Searching && talk:
+		openMeaning(d)
+	case s.Day.Latest != Survival:
+		endDay(d)
+	}
+}
+
+func endDay(d *draft) {
+	if d.State.Day.Number == Days {
+		d.Emit(&Ended{Outcome: OutOfTime})
+	} else {
+		d.Emit(&DayBegan{})
+	}
+}
+
+// Rest ends a day on which there is nobody to share a moment with (LB-40).
+type Rest struct{ game.Head }
+
+// Check is LB-40.
+func (*Rest) Check(s *State, seat game.Seat) *game.Refusal {
+	_, refusal := s.playerMay(seat, Between)
+	if refusal == nil && (!s.twelveDays() || s.Day.Latest != Survival || s.count(s.canShare) > 0) {
+		return errDayOrder
+	}
+	return refusal
+}
+
+func (*Rest) play(d *draft) { endDay(d) }
+
+// DayBegan is a new morning.
+type DayBegan struct{}
+
+func (*DayBegan) apply(s *State) {
+	s.Day.Number, s.Day.Latest = s.Day.Number+1, ""
+	s.step++
+}
+
+func (*DayBegan) tell(s *State, story *game.Story) {
+	story.Say(game.StyleHeading, "Day "+strconv.Itoa(s.Day.Number+1)+" of "+strconv.Itoa(Days))
+}
+
+// alone reports whether one character faces Twelve Days by themselves (LB-43).
+func (s *State) alone() bool { return s.twelveDays() && s.count(anyone) == 1 }
+
+// companion gives a lone character an animal to be attached to (LB-43).
+func companion(d *draft, name, note string) {
+	s := d.State
+	animal := Card{ID: s.nextID, Name: name, Note: note, Kind: NPC}
+	d.Emit(&CardAdded{Card: animal, Cause: ByFinding})
+	for c := range s.group() {
+		d.Emit(&Attached{Who: c.ID, To: animal.ID})
+	}
+}
+
+// Result is how the game came out.
+func (s *State) Result() game.Result {
+	bereaved := false
+	for _, characters := range [][]Character{s.Characters, s.Fallen} {
+		for i := range characters {
+			bereaved = bereaved || characters[i].grieved
+		}
+	}
+	return game.Result{Won: s.Ending.Outcome == Won, Ending: string(s.Ending.Outcome), Figures: map[string]float64{
+		"lost_an_attachment": game.Figure(bereaved), "characters_lost": float64(len(s.Fallen)), "turns": float64(s.Turns),
+	}}
+}
+
+func (s *State) goalWords() string {
+	if s.twelveDays() {
+		return s.goal().String() + " within twelve days"
+	}
+	return s.Goal.String()
+}

@@ -1,0 +1,98 @@
+package games
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"vigil/internal/game"
+	"vigil/internal/pack"
+)
+
+// Library holds the packs that were added to the embedded ones. The zero value has none.
+type Library struct {
+	added map[*game.Game][]*pack.Pack
+}
+
+// ReadPack reads the pack in a file or a folder.
+func ReadPack(path string) (*game.Game, *pack.Pack, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	source, err := pack.Open(os.DirFS(filepath.Dir(absolute)), filepath.Base(absolute), path)
+	if err != nil {
+		return nil, nil, err
+	}
+	if source.Game() == "" {
+		return nil, nil, pack.Fault{File: path, Cause: "the pack does not say which game it is for: add a line such as “game: " + All[0].ID + "”"}
+	}
+	g, err := Find(source.Game())
+	if err != nil {
+		return nil, nil, pack.Fault{File: path, Cause: err.Error()}
+	}
+	loaded, err := Kits[g].Load(source)
+	return g, loaded, err
+}
+
+// ReadLibrary reads each pack in a folder. It keeps the good ones, and gives the faults of the rest.
+func ReadLibrary(dir string) (library Library, faults error, err error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return library, nil, fmt.Errorf("cannot read the folder of packs: %w", err)
+	}
+	library.added = map[*game.Game][]*pack.Pack{}
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), ".") || !entry.IsDir() && !pack.IsFile(entry.Name()) {
+			continue
+		}
+		path := filepath.Join(dir, entry.Name())
+		g, loaded, err := ReadPack(path)
+		if err == nil && (loaded.Name == pack.Default || library.find(g, loaded.Name) != nil) {
+			err = pack.Fault{File: path, Cause: "another pack is called " + game.Quote(loaded.Name)}
+		}
+		if faults = errors.Join(faults, err); err == nil {
+			library.added[g] = append(library.added[g], loaded)
+		}
+	}
+	return library, faults, nil
+}
+
+func (l Library) find(g *game.Game, name string) *pack.Pack {
+	if at := slices.IndexFunc(l.added[g], func(p *pack.Pack) bool { return p.Name == name }); at >= 0 {
+		return l.added[g][at]
+	}
+	return nil
+}
+
+// PackOption is the key of the option that picks a pack.
+const PackOption = "pack"
+
+// Options are a game's own, and the choice of pack.
+func (l Library) Options(g *game.Game) []game.Option {
+	option := game.Option{Key: PackOption, Label: "Story pack", Default: pack.Default, Choices: []game.Choice{
+		{Value: pack.Default, Label: "Vigil’s own", Help: "The stories that come with the game."},
+	}}
+	for _, p := range l.added[g] {
+		option.Choices = append(option.Choices, game.Choice{Value: p.Name, Label: p.Title, Help: "Vigil’s own fills in whatever it lacks."})
+	}
+	return game.With(g.Options, option)
+}
+
+// Setup is game.Setup with the choice of pack.
+func (l Library) Setup(g *game.Game, given map[string]string, automated bool) (game.Setup, error) {
+	withPacks := *g
+	withPacks.Options = l.Options(g)
+	return withPacks.Setup(given, automated)
+}
+
+// Bot plays the pack that a table chose. If that pack has gone or is broken, the embedded one steps in.
+func (l Library) Bot(g *game.Game, setup game.Setup) game.Bot {
+	if p := l.find(g, setup.Options[PackOption]); p != nil {
+		return p.Bot
+	}
+	return Kits[g].Embedded().Bot
+}

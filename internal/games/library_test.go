@@ -1,0 +1,73 @@
+package games
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"vigil/internal/game"
+	"vigil/internal/game/gametest"
+)
+
+func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
+	least := map[string]map[string]int{
+		"last-breath": {"places": 30, "crises": 60, "objects": 60, "survivors": 40, "obstacles": 40, "questions": 40, "endings": 12, "names": 20, "backgrounds": 20, "hobbies": 20},
+	}
+	for g, kit := range Kits {
+		counts := map[string]int{}
+		for _, line := range kit.Embedded().Contents {
+			section, count, _ := strings.Cut(line, ": ")
+			counts[section], _ = strconv.Atoi(count)
+		}
+		for section, want := range least[g.ID] {
+			if counts[section] < want {
+				t.Errorf("%s has %d %s, and needs %d", g.ID, counts[section], section, want)
+			}
+		}
+	}
+}
+
+func TestTheManualsPacksPlayAndABadOneIsLeftOut(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/packs.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	example := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindSubmatch(manual)[1]
+	dir := t.TempDir()
+	for name, text := range map[string][]byte{"Harbour.YAML": example, "broken.yaml": bytes.Replace(example, []byte("text:"), []byte("txet:"), 1), "notes.txt": nil} {
+		if err := os.WriteFile(filepath.Join(dir, name), text, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	library, faults, err := ReadLibrary(dir)
+	if err != nil || faults == nil || !strings.Contains(faults.Error(), "broken.yaml:") || strings.Contains(faults.Error(), "Harbour") {
+		t.Fatal(faults, err)
+	}
+	g := All[0]
+	if _, err := library.Setup(g, map[string]string{"pack": "broken"}, true); err == nil {
+		t.Error("a broken pack can be picked")
+	}
+	setup, err := library.Setup(g, map[string]string{"pack": "harbour"}, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A table whose pack has gone plays on with the embedded one.
+	for from, want := range map[*Library]bool{&library: true, {}: false} {
+		table := gametest.New(t, g, 1, "gm=auto")
+		for range 12 {
+			for seat := range game.Seat(2) {
+				if move := from.Bot(g, setup).Suggest(table.State.View(seat), game.Mind{Seat: seat, Automated: true}); move != nil {
+					table.Do(seat, move)
+					break
+				}
+			}
+		}
+		if got := strings.Contains(table.Log(1), "The lifeboat station"); got != want || !strings.Contains(table.Log(1), "Where: ") {
+			t.Errorf("the pack's own place is used: %v\n%s", got, table.Log(1))
+		}
+	}
+}

@@ -1,0 +1,165 @@
+// Package pack reads story packs, and deals their entries. A game describes its pack as a struct, whose
+// tags drive the reading, the checking and the JSON Schema:
+//
+//	pack:"key"      the key in the file; "key,optional" if it may be left out
+//	about:"..."     what it is for
+//	fill:"a b"      the placeholders that the text may use
+//	enum:"a b"      the values that it may have
+//	max:"60"        the most characters in a text, or the most items in a list of entries
+//	min:"3"         the fewest items in a list
+package pack
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"vigil/internal/game"
+)
+
+// Entry is embedded in everything that can be dealt.
+type Entry struct {
+	// ID follows from the entry's content, so it is the same in every release that has the entry.
+	ID   uint32
+	Tags []string `pack:"tags,optional" enum:"gore animal-harm children fire drowning suicide illness confinement vermin violence heights vehicles" about:"Content that some tables would rather not meet"`
+	// Spare is true for an entry of the embedded pack that stands behind a chosen pack's own.
+	Spare bool
+}
+
+func (e *Entry) entry() *Entry { return e }
+
+// Header is embedded in every pack.
+type Header struct {
+	Game  string `pack:"game" about:"The game that the pack is for"`
+	Title string `pack:"title,optional" max:"60" about:"What the host sees when picking a pack"`
+}
+
+type dealable[T any] interface {
+	*T
+	entry() *Entry
+}
+
+// Draw picks an entry that fits, or nil. No entry is picked again while another has been dealt less
+// often, and a pack's own entries come before spare ones.
+func Draw[T any, P dealable[T]](deck []T, dealt []uint32, whim *rand.Rand, fits func(P) bool) P {
+	if len(deck) == 0 {
+		return nil
+	}
+	var best P
+	least, start := 0, whim.IntN(len(deck))
+	stride := 1 + whim.IntN(len(deck))
+	for gcd(stride, len(deck)) != 1 {
+		stride++
+	}
+	for i := range deck {
+		candidate := P(&deck[(start+i*stride)%len(deck)])
+		if fits != nil && !fits(candidate) {
+			continue
+		}
+		wear := 0
+		for _, id := range dealt {
+			if id == candidate.entry().ID {
+				wear += 2
+			}
+		}
+		if candidate.entry().Spare {
+			wear++
+		}
+		if wear == 0 {
+			return candidate
+		}
+		if best == nil || wear < least {
+			best, least = candidate, wear
+		}
+	}
+	return best
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// Used lists a deck's entries that have been dealt, in the order that they first were.
+func Used[T any, P dealable[T]](deck []T, dealt []uint32) []P {
+	var used []P
+	for i := range deck {
+		if slices.Contains(dealt, P(&deck[i]).entry().ID) {
+			used = append(used, &deck[i])
+		}
+	}
+	slices.SortFunc(used, func(a, b P) int { return slices.Index(dealt, a.entry().ID) - slices.Index(dealt, b.entry().ID) })
+	return used
+}
+
+// Text is prose that may hold placeholders, such as {who}.
+type Text string
+
+// Words gives the value of a placeholder, or "" if there is none at this table.
+type Words func(placeholder string) string
+
+func (t Text) each(text func(string), placeholder func(string)) {
+	rest := string(t)
+	for {
+		before, after, found := strings.Cut(rest, "{")
+		if text(before); !found {
+			return
+		}
+		var name string
+		name, rest, _ = strings.Cut(after, "}")
+		placeholder(name)
+	}
+}
+
+// Fits reports whether every placeholder has a value.
+func (t Text) Fits(words Words) bool {
+	fits := true
+	t.each(func(string) {}, func(name string) { fits = fits && words(name) != "" })
+	return fits
+}
+
+// Uses reports whether the text has a placeholder.
+func (t Text) Uses(placeholder string) bool { return strings.Contains(string(t), "{"+placeholder+"}") }
+
+// Fill puts in the values. One that opens a sentence gets a capital. Braces in a value stay as they are.
+func (t Text) Fill(words Words) string {
+	var b strings.Builder
+	t.each(func(text string) { b.WriteString(text) }, func(name string) {
+		value, before := words(name), strings.TrimRight(b.String(), " “\"\n")
+		if before == "" || strings.ContainsAny(before[len(before)-1:], ".!?") {
+			value = game.Capital(value)
+		}
+		b.WriteString(value)
+	})
+	return b.String()
+}
+
+// Passage is Fill, for a move's narration.
+func (t Text) Passage(words Words) game.Passage {
+	return game.Passage(clip(t.Fill(words), game.MaxPassage))
+}
+
+// Line is Fill, for a field that takes one line.
+func (t Text) Line(words Words) game.Line { return game.Line(clip(t.Fill(words), game.MaxLine)) }
+
+// clip keeps a text within a move's limit, which very long names could pass.
+func clip(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	if runes := []rune(text); len(runes) > limit {
+		return string(runes[:limit-1]) + "…"
+	}
+	return text
+}
+
+// Lower puts a label into the middle of a sentence: "The school" becomes "the school".
+func Lower(label string) string {
+	first, _, _ := strings.Cut(label, " ")
+	if len(first) > 1 && first[1:] != strings.ToLower(first[1:]) {
+		return label // An abbreviation keeps its capitals.
+	}
+	return strings.ToLower(first) + label[len(first):]
+}

@@ -1,0 +1,187 @@
+package pack
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"reflect"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"vigil/internal/game"
+)
+
+// maxDepth is how deeply a file may nest, which is far deeper than any pack needs.
+const maxDepth = 32
+
+// Source is a pack that has been parsed as YAML: one file, or a folder of them.
+type Source struct {
+	// Name is that of the file or folder, in lower case and without its extension.
+	Name string
+	// Path is where it is, for messages.
+	Path  string
+	files []parsed
+}
+
+type parsed struct {
+	path string
+	body ast.Node
+}
+
+// IsFile reports whether a name is that of a pack's file.
+func IsFile(name string) bool {
+	ext := strings.ToLower(path.Ext(name))
+	return (ext == ".yaml" || ext == ".yml") && !strings.HasPrefix(path.Base(name), ".")
+}
+
+// Open parses the pack at name. shown is how messages should write that place.
+func Open(files fs.FS, name, shown string) (*Source, error) {
+	source := &Source{Name: game.Fold(path.Base(name)), Path: shown}
+	info, err := fs.Stat(files, name)
+	if err != nil {
+		return nil, Fault{File: shown, Cause: cause(err)}
+	}
+	budget := int64(MaxBytes)
+	if !info.IsDir() {
+		source.Name = strings.TrimSuffix(source.Name, path.Ext(source.Name))
+		return source, source.parse(files, name, shown, &budget)
+	}
+	entries, err := fs.ReadDir(files, name)
+	faults := []error{err}
+	for _, entry := range entries {
+		if IsFile(entry.Name()) && budget >= 0 {
+			faults = append(faults, source.parse(files, path.Join(name, entry.Name()), path.Join(shown, entry.Name()), &budget))
+		}
+	}
+	return source, errors.Join(faults...)
+}
+
+func cause(err error) string {
+	if inner, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inner.Err
+	}
+	return err.Error()
+}
+
+func (s *Source) parse(files fs.FS, name, shown string, budget *int64) error {
+	file, err := files.Open(name)
+	if err != nil {
+		return Fault{File: shown, Cause: cause(err)}
+	}
+	defer file.Close() //nolint:errcheck // It was only read.
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), *budget+1))
+	if err != nil {
+		return Fault{File: shown, Cause: cause(err)}
+	}
+	if *budget -= int64(len(data)); *budget < 0 {
+		return Fault{File: shown, Cause: fmt.Sprintf("the pack is too large: the most is %d KiB", MaxBytes>>10)}
+	}
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	for i, line := range strings.Split(text, "\n") {
+		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
+			return Fault{shown, i + 1, "the file is not in UTF-8: save it again with that encoding"}
+		}
+	}
+	tokens := lexer.Tokenize(text)
+	if deep := tooDeep(tokens); deep != nil {
+		return Fault{shown, deep.Position.Line, fmt.Sprintf("the file nests more than %d deep", maxDepth)}
+	}
+	tree, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
+	if syntax, ok := errors.AsType[yaml.Error](err); ok {
+		return Fault{shown, syntax.GetToken().Position.Line, "this is not valid YAML: " + game.Tidy(syntax.GetMessage())}
+	} else if err != nil {
+		return Fault{File: shown, Cause: err.Error()}
+	}
+	for _, doc := range tree.Docs {
+		if _, directive := doc.Body.(*ast.DirectiveNode); doc.Body != nil && !directive {
+			s.files = append(s.files, parsed{shown, doc.Body})
+		}
+	}
+	return nil
+}
+
+// tooDeep finds the token, if any, at which brackets or dashes on one line nest past the limit.
+func tooDeep(tokens token.Tokens) *token.Token {
+	brackets, dashes := 0, 0
+	for _, t := range tokens {
+		switch t.Type {
+		case token.SequenceStartType, token.MappingStartType:
+			brackets++
+		case token.SequenceEndType, token.MappingEndType:
+			brackets--
+		case token.SequenceEntryType, token.MappingKeyType:
+			dashes++
+		default:
+			dashes = 0
+		}
+		if brackets+dashes > maxDepth {
+			return t
+		}
+	}
+	return nil
+}
+
+// Game is the game that the pack says it is for, or "".
+func (s *Source) Game() string {
+	for _, file := range s.files {
+		mapping, ok := file.body.(ast.MapNode)
+		if !ok {
+			continue
+		}
+		for pairs := mapping.MapRange(); pairs.Next(); {
+			if game.Fold(pairs.Key().GetToken().Value) == "game" {
+				return pairs.Value().GetToken().Value
+			}
+		}
+	}
+	return ""
+}
+
+// Read fills in a pack's struct, and gives every fault. The lists of several files are joined.
+func (s *Source) Read(into any) error {
+	pack := reflect.ValueOf(into).Elem()
+	r := &reader{ids: map[uint32]bool{}}
+	for _, file := range s.files {
+		r.file, r.anchors = file.path, map[string]ast.Node{}
+		r.members(r.resolve(file.body), pack, keysOf(pack.Type()))
+	}
+	return errors.Join(r.faults...)
+}
+
+// Back puts the entries of another pack behind a pack's own, so that a small pack can carry a whole game.
+func Back[P any](pack, behind *P) {
+	own, other := reflect.ValueOf(pack).Elem(), reflect.ValueOf(behind).Elem()
+	for _, k := range keysOf(own.Type()) {
+		if k.kind.Kind() != reflect.Slice {
+			continue
+		}
+		list := own.FieldByIndex(k.index)
+		first := list.Len()
+		list.Set(reflect.AppendSlice(list, other.FieldByIndex(k.index)))
+		for i := first; i < list.Len(); i++ {
+			list.Index(i).Addr().Interface().(interface{ entry() *Entry }).entry().Spare = true
+		}
+	}
+}
+
+// Contents counts the entries in each of a pack's lists, such as "places: 3".
+func Contents(pack any) []string {
+	var counts []string
+	value := reflect.ValueOf(pack).Elem()
+	for _, k := range keysOf(value.Type()) {
+		if list := value.FieldByIndex(k.index); list.Kind() == reflect.Slice && list.Len() > 0 {
+			counts = append(counts, fmt.Sprint(k.name, ": ", list.Len()))
+		}
+	}
+	return counts
+}

@@ -1,0 +1,85 @@
+package sim
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"vigil/internal/game"
+	"vigil/internal/games"
+)
+
+func setting(t testing.TB, g *game.Game, players int, policy Policy, options map[string]string) Setting {
+	setup, err := games.Library{}.Setup(g, options, true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Setting{Game: g, Setup: setup, Bot: games.Library{}.Bot(g, setup), Players: players, Policy: policy}
+}
+
+func series(t *testing.T, s Setting, count, workers int) Report {
+	report, err := s.Series(t.Context(), 1, count, workers)
+	if err != nil || report.Finished != count {
+		t.Fatalf("%s, %d players, %v, %s: %d of %d finished: %v", s.Game.ID, s.Players, s.Setup.Options, s.Policy, report.Finished, count, err)
+	}
+	report.Seconds = 0
+	return report
+}
+
+func TestASeedGivesOneReportHoweverManyWorkers(t *testing.T) {
+	for g := range games.Kits {
+		s := setting(t, g, 2, Good, nil)
+		if one, many := series(t, s, 20, 1), series(t, s, 20, 7); !reflect.DeepEqual(one, many) {
+			t.Errorf("%+v differs from %+v", one, many)
+		}
+	}
+}
+
+func TestBotsFinishEveryGameUnderEveryOption(t *testing.T) {
+	for g := range games.Kits {
+		for players := 1; players <= g.MaxPlayers; players++ {
+			series(t, setting(t, g, players, Random, nil), 10, 2)
+			for _, option := range g.Options {
+				for _, choice := range option.Choices {
+					series(t, setting(t, g, players, Good, map[string]string{option.Key: choice.Value}), 4, 2)
+				}
+			}
+		}
+	}
+}
+
+func TestNoStoryHasAGapOrTellsAPassageTwice(t *testing.T) {
+	for g := range games.Kits {
+		for number := range 30 {
+			var story game.Story
+			if _, err := setting(t, g, 1+number%g.MaxPlayers, Good, nil).Play(2, number, &story); err != nil {
+				t.Fatal(err)
+			}
+			var passages []string
+			for _, told := range story.Told {
+				e := told.Entry
+				if e.Text == "" || strings.ContainsAny(e.Text, "{}") || strings.Contains(e.Text, "  ") || strings.Contains(e.Text, " .") {
+					t.Errorf("%s, game %d: %q", g.ID, number, e.Text)
+				}
+				if e.Style == game.StyleGM && told.To == game.Everyone && len(e.Text) > 110 && !strings.HasPrefix(e.Text, "Again: ") {
+					if slices.Contains(passages, e.Text) {
+						t.Errorf("%s, game %d tells twice: %s", g.ID, number, e.Text)
+					}
+					passages = append(passages, e.Text)
+				}
+			}
+		}
+	}
+}
+
+// docs/balance.md has the figures from longer runs. These catch a change that throws them out.
+func TestTwelveDaysIsAFairFightThatRewardsCare(t *testing.T) {
+	g := games.All[0]
+	for players := 1; players <= 4; players++ {
+		good, random := series(t, setting(t, g, players, Good, nil), 150, 2), series(t, setting(t, g, players, Random, nil), 40, 2)
+		if good.WinRate < 0.4 || good.WinRate > 0.7 || random.WinRate > good.WinRate/2 || good.Averages["lost_an_attachment"] < 0.25 {
+			t.Errorf("%d players: good %+v, random %+v", players, good, random)
+		}
+	}
+}

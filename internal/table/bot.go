@@ -1,0 +1,137 @@
+package table
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"slices"
+	"time"
+
+	"vigil/internal/game"
+)
+
+// botRun is the most moves that bots make in a row. A game needs far fewer between two moves by people.
+const botRun = 500
+
+func (t *table) bot() game.Bot { return t.hall.Library.Bot(t.game, t.setup) }
+
+// mind gives a seat's bot whims of its own, from which the table's dice cannot be worked out.
+func (t *table) mind(m *member, automated bool) game.Mind {
+	sum := sha256.Sum256(append(append([]byte("whims"), t.cup.Seed[:]...), byte(m.seat)))
+	company := slices.ContainsFunc(t.members, func(other *member) bool { return other.plays() && other.seat != game.GM })
+	return game.Mind{Seat: m.seat, Seed: binary.BigEndian.Uint64(sum[:]), Automated: automated, Company: company}
+}
+
+// plays reports whether a person is making this member's moves.
+func (m *member) plays() bool { return !m.away && !m.standIn }
+
+// drive has the bots make their moves, each an ordinary move with a record of its own. They rest during a
+// pause, and while no person is playing, so that a game never runs to its end unwatched.
+func (t *table) drive() {
+	if t.clock.paused || !slices.ContainsFunc(t.members, (*member).plays) {
+		return
+	}
+	for range botRun {
+		moved, err := t.botMove()
+		if errors.Is(err, errUnavailable) && !t.dropped {
+			t.retry = time.AfterFunc(retryDelay, func() {
+				_ = t.hall.use(context.Background(), t.id, func(t *table) error { t.drive(); return nil }) // Faults are logged where they arise.
+			})
+		}
+		if !moved || err != nil {
+			return
+		}
+	}
+}
+
+// botMove makes one bot's move: the GM's if it has one.
+func (t *table) botMove() (bool, error) {
+	for seat := range game.Seat(len(t.members)) {
+		m := t.inSeat(seat)
+		if !m.standIn || m.away {
+			continue
+		}
+		view := t.state.View(seat)
+		move := t.bot().Suggest(view, t.mind(m, true))
+		if move == nil {
+			continue
+		}
+		r := &record{By: m.id, Automated: true}
+		if err := t.play(r, m, move); err != nil {
+			t.hall.log.Error("a bot's move was refused", "table", t.id, "move", move.Common().Type, "error", err)
+			// The rules' own first move keeps the table going.
+			if r = (&record{By: m.id, Automated: true}); len(view.Common().Moves) == 0 || t.play(r, m, view.Common().Moves[0].Move) != nil {
+				continue
+			}
+		}
+		return true, t.commit(r)
+	}
+	return false, nil
+}
+
+// Suggestion is what a good player or GM would do in this seat now. It is the zero Offer if there is nothing.
+func (s Seat) Suggestion(ctx context.Context) (offer game.Offer, err error) {
+	err = s.use(ctx, func(t *table, m *member) error {
+		if t.clock.paused || m.away {
+			return nil
+		}
+		view := t.state.View(m.seat)
+		if move := t.bot().Suggest(view, t.mind(m, false)); move != nil {
+			offer = game.Offer{Label: view.Common().LabelFor(move), Move: move}
+			move.Common().Step = t.step(m)
+		}
+		return nil
+	})
+	return offer, err
+}
+
+// StandIn hands a seat to a bot, or takes it back. In the GM's seat that bot is the automated GM.
+type StandIn struct {
+	game.Head
+	On bool `json:"on"`
+	// Seat is someone else's number, for a host who covers for them.
+	Seat int `json:"seat,omitempty"`
+}
+
+var errStillHere = game.Conflict("holder_present", "They are still connected, and can do that themselves.")
+
+func (m *StandIn) decide(t *table, by *member, r *record) (err error) {
+	whose := by
+	if m.Seat != 0 && m.Seat != by.id {
+		if by.id != t.host {
+			return errHostOnly
+		}
+		if whose, err = t.other(by, m.Seat); err != nil {
+			return err
+		}
+		if whose.sockets > 0 {
+			return errStillHere
+		}
+	}
+	if whose.standIn != m.On {
+		r.add(&StoodIn{Member: whose.id, On: m.On})
+	}
+	if m.On && whose.away && whose.seat == game.GM {
+		r.add(&Returned{Member: whose.id})
+	}
+	return nil
+}
+
+// StoodIn puts a bot in a member's seat, or takes it out.
+type StoodIn struct {
+	Member int  `json:"member"`
+	On     bool `json:"on"`
+}
+
+func (e *StoodIn) apply(t *table) {
+	m := t.member(e.Member)
+	switch m.standIn = e.On; {
+	case !e.On:
+		t.announce(m.name + " takes over again.")
+	case m.seat == game.GM:
+		t.announce("Vigil runs the game for " + m.name + " for now.")
+	default:
+		t.announce("A stand-in plays for " + m.name + " for now.")
+	}
+}

@@ -1,0 +1,66 @@
+// Shows the bots' moves at a pace that can be read. The server sends them all at once; the table itself
+// changes only when the story has caught up with it.
+import { byId, on } from "./dom.js";
+
+const PER_LETTER = 32;
+const LONGEST = 7000;
+const BETWEEN_EVENTS = 350;
+
+/**
+ * How long an entry needs before the next one comes.
+ * @param {HTMLElement} entry
+ */
+function pause(entry) {
+  if (!("automated" in entry.dataset)) return 0;
+  if (!entry.matches(".gm, .story, .shock, .loss")) return BETWEEN_EVENTS;
+  return Math.min(LONGEST, 500 + PER_LETTER * (entry.textContent?.length ?? 0));
+}
+
+/**
+ * @param {(entry: HTMLElement) => void} showEntry
+ * @param {(regions: string[]) => void} showRegions
+ */
+export function pacer(showEntry, showRegions) {
+  /** @type {HTMLElement[]} */
+  const entries = [];
+  /** @type {string[]} */
+  const regions = [];
+  let timer = 0;
+
+  /** @param {boolean} hurry */
+  function advance(hurry) {
+    clearTimeout(timer);
+    timer = 0;
+    for (let entry; !timer && (entry = entries.shift());) {
+      showEntry(entry);
+      if (entries.length && pause(entry) && !hurry && !document.hidden)
+        timer = setTimeout(advance, pause(entry), false);
+    }
+    const skip = byId("skip");
+    const focused = document.activeElement === skip;
+    skip.hidden = !timer;
+    if (!timer) showRegions(regions.splice(0));
+    if (!timer && focused) document.getElementById("move")?.focus();
+  }
+
+  on("click", "#skip", () => advance(true));
+  return {
+    /**
+     * @param {HTMLElement[]} newEntries
+     * @param {string[]} newRegions
+     */
+    add(newEntries, newRegions) {
+      entries.push(...newEntries);
+      regions.push(...newRegions);
+      // A pause must never wait its turn.
+      const urgent = newRegions.some((html) => html.startsWith('<div id="pause"><'));
+      if (!timer || urgent) advance(urgent);
+    },
+    /** Catches up at once, and says whether there was anything to catch up on. */
+    skip() {
+      const behind = timer !== 0;
+      if (behind) advance(true);
+      return behind;
+    },
+  };
+}

@@ -1,0 +1,63 @@
+package browser
+
+import (
+	"strings"
+	"testing"
+
+	"vigil/internal/games"
+)
+
+// caughtUp skips whatever the page is still telling.
+func (p *page) caughtUp() {
+	p.t.Helper()
+	entries := p.view().Entries
+	p.until(`(document.getElementById("skip").hidden || document.getElementById("skip").click()) && document.querySelector('[data-n="` + quoted(entries) + `"]')`)
+}
+
+func TestSoloPlayReachesARollInThreeTapsAndCanBeReadAtItsOwnPace(t *testing.T) {
+	s := newStage(t, 1)
+	p := s.device(phone)
+	p.visit(s.url)
+	p.press("Play solo now")
+	p.seated()
+	p.press("Begin the story")
+	p.until(`!document.getElementById("skip").hidden`)
+	p.audit("lb solo telling")
+	if strings.Contains(p.story(), "Take stock") {
+		t.Error("the first scene is shown before the outbreak could be read")
+	}
+	p.until(`document.getElementById("skip").hidden`)
+	p.press("Roll the dice")
+	p.sees("rolls to survive")
+}
+
+func TestASoloGameOfEachKindIsPlayedToItsEndOnAdvice(t *testing.T) {
+	for i, g := range games.All {
+		if games.Kits[g] == nil {
+			continue
+		}
+		t.Run(g.ID, func(t *testing.T) {
+			t.Parallel()
+			s := newStage(t, 3)
+			p := s.device(phone)
+			p.visit(s.url)
+			p.click(`[driver.text("Play solo now")[` + quoted(i) + `]]`)
+			p.seated()
+			p.press("Begin the story")
+			p.until(`document.getElementById("state").dataset.step > 2 || !document.getElementById("skip").hidden`)
+			for p.caughtUp(); !p.view().Play.Common().Over; p.caughtUp() {
+				view := p.current()
+				if name := g.ID + " solo " + view.Play.Common().Moves[0].Move.Common().Type; !p.audited[name] {
+					p.calm()
+					p.audit(name)
+				}
+				p.click(`driver.css("#open-advice")`)
+				p.click(`driver.css("#advice-text button")`)
+				p.moved(view.Step)
+			}
+			p.sees("Back to the games")
+			p.calm()
+			p.audit(g.ID + " solo ending")
+		})
+	}
+}
