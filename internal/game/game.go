@@ -2,6 +2,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"vigil/internal/dice"
@@ -81,7 +82,7 @@ const GM Seat = 0
 // MaxSeats is how many seats a game can have had.
 const MaxSeats = 64
 
-// Play decides a move, and puts its narration ahead of what it causes.
+// Play decides a move, and adds its narration to what it causes.
 func Play(s State, t Turn, m Move) ([]Event, error) {
 	from, text := m.Common().From, m.Common().Text
 	if len(from) > MaxFrom {
@@ -95,7 +96,11 @@ func Play(s State, t Turn, m Move) ([]Event, error) {
 		return events, err
 	}
 	_, secret := m.(SecretMove)
-	return append([]Event{&Narrated{Seat: t.Seat, Text: string(text), Secret: secret}}, events...), nil
+	at := 0
+	if _, after := m.(interface{ describes() }); after {
+		at = min(1, len(events))
+	}
+	return slices.Insert(events, at, Event(&Narrated{Seat: t.Seat, Text: string(text), Secret: secret})), nil
 }
 
 // Record tells an event, unless story is nil, and applies it.

@@ -32,6 +32,11 @@ type SecretMove interface {
 	Secret()
 }
 
+// Describing is embedded in a move whose narration describes what it brings in, and so is told after it.
+type Describing struct{}
+
+func (Describing) describes() {}
+
 // The table sends these moves to tell a game who is there, and that time has passed. No seat can send them.
 type (
 	// Sit brings a player to a new seat, or back to the one they left.

@@ -24,7 +24,7 @@ const (
 )
 
 // hardTimes is the GM's extra Survival dice, for one to four characters (LB-41).
-var hardTimes = map[Difficulty][4]int{Gentle: {3, 6, 9, 12}, Standard: {4, 8, 12, 16}, Grim: {5, 10, 15, 20}}
+var hardTimes = map[Difficulty][4]int{Gentle: {3, 7, 11, 15}, Standard: {4, 9, 13, 18}, Grim: {5, 10, 15, 20}}
 
 // Day is how far Twelve Days has come. Its Number is 0 when the game is played by the book.
 type Day struct {

@@ -36,6 +36,7 @@ func (s *State) gmCard(seat game.Seat, id ID) (*Card, *game.Refusal) {
 // Bring spends a GM's penny on a new NPC, object or crisis (LB-10).
 type Bring struct {
 	game.Head
+	game.Describing
 	Kind game.Word `json:"kind"`
 	Name game.Name `json:"name"`
 	Note game.Line `json:"note,omitempty"`
@@ -129,6 +130,8 @@ type Attack struct {
 	Target ID `json:"target"`
 	// Using is an object whose penny a hostile NPC spends in place of their own.
 	Using ID `json:"using,omitempty"`
+	// Count makes the same attack several times.
+	Count *int `json:"count,omitempty"`
 }
 
 // Check is LB-12.
@@ -149,13 +152,15 @@ func (m *Attack) Check(s *State, seat game.Seat) *game.Refusal {
 		return errBadTarget
 	case target.ID == Clean:
 		return errCleanSafe
-	case source.Pennies == 0 || target.Pennies == 0:
+	case amount(m.Count) < 1:
+		return errBadCount
+	case min(source.Pennies, target.Pennies) < amount(m.Count):
 		return errCardEmpty
 	}
 	return nil
 }
 
 func (m *Attack) play(d *draft) {
-	d.Emit(&PenniesMoved{Card: m.Target, Delta: -1, Cause: ByAttack, By: m.Card})
-	drain(d, &PenniesMoved{Card: cmp.Or(m.Using, m.Card), Delta: -1, Cause: ByEffort})
+	d.Emit(&PenniesMoved{Card: m.Target, Delta: -amount(m.Count), Cause: ByAttack, By: m.Card})
+	drain(d, &PenniesMoved{Card: cmp.Or(m.Using, m.Card), Delta: -amount(m.Count), Cause: ByEffort})
 }

@@ -100,7 +100,7 @@ func (e *PenniesMoved) tell(s *State, story *game.Story) {
 	change := fmt.Sprintf("%s goes from %d to %d", card.Name, card.Pennies, card.Pennies+e.Delta)
 	switch e.Cause {
 	case ByEffort:
-		story.Event(change + ", spending a penny.")
+		story.Event(change + ", spent.")
 	case ByClaim:
 		story.Event(fmt.Sprintf("%s spends %s to win over %s", s.nameOf(e.By), Pennies(e.Delta), game.Sentence(card.Name)))
 	case BySpending:

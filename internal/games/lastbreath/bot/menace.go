@@ -13,16 +13,16 @@ import (
 // memoryRates is the chance, in each turn, that the GM calls up a memory in each of one to four
 // characters. With the GM's dice it sets the difficulty (LB-41).
 var memoryRates = map[lb.Difficulty][4]float64{
-	lb.Gentle:   {0.25, 0.25, 0.25, 0.25},
-	lb.Standard: {0.30, 0.30, 0.30, 0.30},
-	lb.Grim:     {0.35, 0.35, 0.35, 0.35},
+	lb.Gentle:   {0.29, 0.29, 0.32, 0.36},
+	lb.Standard: {0.34, 0.30, 0.36, 0.39},
+	lb.Grim:     {0.34, 0.35, 0.39, 0.39},
 }
 
 const (
 	// threatRate is the chance in each turn of going after someone whom the group loves.
-	threatRate = 0.16
+	threatRate = 0.38
 	// strangerRate is the chance in each turn of someone new, while the group has few friends.
-	strangerRate = 0.14
+	strangerRate = 0.25
 	fewFriends   = 2
 	// bookTurns is how long the GM keeps a scene going when the book sets no limit.
 	bookTurns = 2
@@ -40,7 +40,7 @@ func (s *seat) menace() game.Move {
 	if s.Day.Number == 0 && s.Scene.Turn > bookTurns {
 		return cmp.Or(s.remember(false), s.strike(), listed[*lb.EndTurn](s))
 	}
-	for _, next := range []func() game.Move{func() game.Move { return s.remember(true) }, s.threaten, s.strike, s.trouble} {
+	for _, next := range []func() game.Move{s.threaten, func() game.Move { return s.remember(true) }, s.strike, s.trouble} {
 		if move := next(); move != nil {
 			return move
 		}
@@ -125,6 +125,7 @@ func (s *seat) strike() game.Move {
 	if !ok {
 		return nil
 	}
+	attack.Is.Count = new(min(s.Card(attack.Is.Card).Pennies, target.Pennies))
 	if e := named(s.pack.Crises, s.Card(attack.Is.Card).Name, func(e *Crisis) string { return e.Name }); e != nil {
 		attack.Is.Head = s.once(e.Entry, 1, e.Strikes, s.words("store", strings.ToLower(target.Name)))
 	}
@@ -141,7 +142,6 @@ func (s *seat) trouble() game.Move {
 	if room && !met && len(s.friends()) < fewFriends && s.Whim(forStranger, s.Turns).Float64() < strangerRate {
 		return s.survivor()
 	}
-	// A crisis that cannot strike yet is this step's own.
 	crises := s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis })
 	if len(crises) > 0 {
 		return &lb.Strengthen{Card: crises[len(crises)-1].ID, Count: new(s.GM.Pennies)}

@@ -98,7 +98,7 @@ func (s *seat) morning() game.Move {
 		place = pack.Draw(s.pack.Places, s.Dealt, s.whim(), nil)
 	}
 	head := s.lookBack()
-	head.Text = game.Passage(strings.TrimSpace(string(head.Text + "\n" + place.Text.Passage(s.words()))))
+	head.Text = game.Passage(strings.TrimSpace(string(head.Text + "\n" + game.Passage(place.Name+". ") + place.Text.Passage(s.words()))))
 	head.From = append(head.From, place.ID)
 	return &lb.FrameScene{Head: head, Place: game.Name(place.Name)}
 }
