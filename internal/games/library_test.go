@@ -66,7 +66,7 @@ func TestTheManualsPacksPlayAndABadOneIsLeftOut(t *testing.T) {
 				}
 			}
 		}
-		if got := strings.Contains(table.Log(1), "The lifeboat station"); got != want || !strings.Contains(table.Log(1), "Where: ") {
+		if got := strings.Contains(table.Log(1), "The lifeboat station"); got != want || table.State.View(1).Common().Title == "Take stock" {
 			t.Errorf("the pack's own place is used: %v\n%s", got, table.Log(1))
 		}
 	}

@@ -140,7 +140,7 @@ func TestOpenAPIListsEveryRouteAndResolves(t *testing.T) {
 	reply.Want(200, &doc)
 	routes := map[string]string{
 		"/tables": "post", "/seats": "post", "/games": "get", "/tables/{id}/view": "get", "/tables/{id}/moves": "post",
-		"/tables/{id}/log": "get", "/tables/{id}/live": "get", "/tables/{id}/links": "post",
+		"/tables/{id}/log": "get", "/tables/{id}/live": "get", "/tables/{id}/links": "post", "/tables/{id}/suggestion": "get",
 	}
 	same(t, "paths", len(doc.Paths), len(routes))
 	for path, method := range routes {

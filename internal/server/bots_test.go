@@ -91,7 +91,7 @@ func TestAGMDealsFromThePackAndHandsTheTableOverAndBack(t *testing.T) {
 		for _, offer := range view.SideMoves {
 			if offer.Label == "Deal a crisis" {
 				gm.Move(offer.Move)
-				if log := ann.Log(); !strings.HasPrefix(log[len(log)-1].Text, "A crisis: ") || log[len(log)-1].Automated {
+				if log := ann.Log(); !strings.HasPrefix(log[len(log)-2].Text, "A crisis: ") || log[len(log)-1].Style != game.StyleGM || log[len(log)-1].Automated {
 					t.Errorf("the last entry is %+v", log[len(log)-1])
 				}
 				return

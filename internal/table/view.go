@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"vigil/internal/game"
-	"vigil/internal/games"
 )
 
 // View is all that a seat sees: the table's part, and the game's.
@@ -28,8 +27,8 @@ type View struct {
 
 	Game *game.Game `json:"-"`
 	Play game.View  `json:"-"`
-	// Ideas fill in a character, from the table's story pack.
-	Ideas func() [][]map[string]string `json:"-"`
+	// Bot plays the table's story pack.
+	Bot game.Bot `json:"-"`
 	// Played is when this seat last had something new to read.
 	Played time.Time `json:"-"`
 }
@@ -65,8 +64,7 @@ func (t *table) view(m *member) *View {
 		Table: t.id, GameID: t.game.ID, Options: t.setup.Options, Step: t.step(m),
 		Paused: t.clock.paused, Ready: t.clock.paused && m.ready, You: m.id, Seats: make([]SeatView, 0, len(t.members)),
 		Invite: showInvite(t.invite), Closed: t.closed, Clock: t.clockView(), Entries: len(m.entries),
-		Game: t.game, Play: t.state.View(m.seat), Played: m.told,
-		Ideas: func() [][]map[string]string { return t.bot().Ideas() },
+		Game: t.game, Play: t.state.View(m.seat), Played: m.told, Bot: t.bot(),
 	}
 	for _, other := range t.members {
 		if !other.removed {
@@ -79,8 +77,8 @@ func (t *table) view(m *member) *View {
 	if frame := v.Play.Common(); m.away {
 		frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}
 		frame.Prompt = game.Prompt{Title: "You have left the game", Detail: "You can still watch, and come back when you like.", Rule: frame.Prompt.Rule}
-	} else if m.seat == game.GM && len(frame.Moves) > 0 && games.Kits[t.game] != nil {
-		frame.SideMoves = append(frame.SideMoves, t.bot().Deals(v.Play, t.mind(m, false))...)
+	} else if m.seat == game.GM && len(frame.Moves) > 0 && v.Bot != nil {
+		frame.SideMoves = append(frame.SideMoves, v.Bot.Deals(v.Play, t.mind(m, false))...)
 	}
 	return v
 }

@@ -48,7 +48,7 @@ func TestLB39_WithNoGoalFullStoresEndNothing(t *testing.T) {
 }
 
 func TestLB39_GoalMustBeSoundAndSetBeforehand(t *testing.T) {
-	tb := lobby(t, 1, "gm=auto")
+	tb := lobby(t, 1, "gm=auto", "campaign=book")
 	for _, goal := range []Goal{{Kind: "fame"}, {Kind: GoalStores}, {Kind: GoalPeople, Size: -1}, {Kind: GoalWords, Words: "Farm"}} {
 		tb.Refused(ann, &SetGoal{Goal: goal}, "bad_goal")
 	}

@@ -38,7 +38,7 @@ func TestLB8_TimeInTheLobbyDoesNotCount(t *testing.T) {
 
 func TestLB8_TenTurnsMakeAnHourByOptionOrWithTheAutomatedGM(t *testing.T) {
 	for _, option := range []string{"clock=turns", "gm=auto"} {
-		tb := planning(t, 1, option)
+		tb := planning(t, 1, option, "campaign=book")
 		tb.Now = 5 * time.Hour
 		for range 8 {
 			tb.turn()

@@ -3,6 +3,7 @@ package lastbreath
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"vigil/internal/game"
 )
@@ -154,18 +155,20 @@ func (*FrameScene) Check(s *State, seat game.Seat) *game.Refusal {
 }
 
 func (m *FrameScene) play(d *draft) {
-	d.Emit(&SceneFramed{Place: cmp.Or(string(m.Place), d.State.Scene.Place)})
+	d.Emit(&SceneFramed{Place: cmp.Or(string(m.Place), d.State.Scene.Place), Quiet: strings.Contains(string(m.Text), string(m.Place))})
 }
 
 // SceneFramed sets the scene somewhere.
 type SceneFramed struct {
 	Place string `json:"place"`
+	// Quiet is true if the narration names the place.
+	Quiet bool `json:"quiet,omitempty"`
 }
 
 func (e *SceneFramed) apply(s *State) { s.Scene.Place, s.Scene.Framed = e.Place, true }
 
 func (e *SceneFramed) tell(s *State, story *game.Story) {
-	if e.Place != s.Scene.Place {
+	if e.Place != s.Scene.Place && !e.Quiet {
 		story.Event("Where: " + game.Sentence(e.Place))
 	}
 }

@@ -150,7 +150,7 @@ func characterForm(p *page, offer game.Offer, label string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Surprise(p.table.Ideas()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Surprise(p.table.Bot.Ideas()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

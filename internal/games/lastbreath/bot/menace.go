@@ -81,14 +81,8 @@ func (s *seat) recollect(memory *lb.Memory, c *lb.CharacterView) game.Move {
 		memory.Head = s.once(e.Entry, 1, e.Memory, s.words("who", c.Name))
 	}
 	if memory.Text == "" {
-		asks := []pack.Text{
-			"{who} has been careful not to look at {it}. Whose face does it bring back?",
-			"It is {who} who picks up {it} next, and then cannot put it down.",
-			"{who} had one very like {it}. Where is it now?",
-			"Something about {it} catches {who} unprepared. What is it?",
-			"{who} moves {it} out of sight, a moment too late.",
-		}
-		memory.Text = asks[(s.Turns+int(c.ID))%len(asks)].Passage(s.words("who", c.Name, "it", "the "+pack.Lower(card.Name)))
+		echo := pack.Draw(s.pack.Echoes, s.Dealt, s.whim(), nil)
+		memory.Head = told(echo.Text.Passage(s.words("who", c.Name, "object", "the "+pack.Lower(card.Name))), echo.ID)
 	}
 	return memory
 }

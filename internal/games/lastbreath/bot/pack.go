@@ -22,6 +22,7 @@ type Pack struct {
 	Approaches  []Approach `pack:"approaches,optional" about:"Ways to go about a turn"`
 	Crises      []Crisis   `pack:"crises,optional" about:"Dangers that are not people"`
 	Objects     []Object   `pack:"objects,optional" about:"Things that stir a painful memory"`
+	Echoes      []Echo     `pack:"echoes,optional" about:"What an object stirs in a second character"`
 	Survivors   []Survivor `pack:"survivors,optional" about:"People and animals who lived"`
 	Threats     []Threat   `pack:"threats,optional" about:"What a doom penny beside a friend looks like"`
 	Obstacles   []Obstacle `pack:"obstacles,optional" about:"What stands in the way of a Search"`
@@ -76,6 +77,12 @@ type Object struct {
 	Name   string    `pack:"name" max:"60"`
 	Text   pack.Text `pack:"text" fill:"who" about:"As it is found"`
 	Memory pack.Text `pack:"memory" fill:"who" about:"What it calls up"`
+}
+
+// Echo is a memory that any object can stir.
+type Echo struct {
+	pack.Entry
+	Text pack.Text `pack:"text" fill:"who object"`
 }
 
 // Survivor is a person or an animal.
