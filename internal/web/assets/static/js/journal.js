@@ -29,6 +29,10 @@ function repeat(entry) {
   afresh = false;
   list.append(entry.cloneNode(true));
   if (list.children.length > LATEST) list.firstElementChild?.remove();
+  showNewest();
+}
+
+export function showNewest() {
   byId("latest").scrollTop = byId("latest").scrollHeight;
 }
 

@@ -3,7 +3,7 @@ import { tickClocks } from "./clock.js";
 import { enableComposer, takeNarration } from "./composer.js";
 import { byId, on } from "./dom.js";
 import { forget, moveOf } from "./forms.js";
-import { enableJournal, lastEntry, receiveEntries, showEntry, startAfresh } from "./journal.js";
+import { enableJournal, lastEntry, receiveEntries, showEntry, showNewest, startAfresh } from "./journal.js";
 import { connect } from "./link.js";
 import { flyPenny } from "./motion.js";
 import { morph } from "./morph.js";
@@ -17,6 +17,7 @@ const DOUBLE_TAP = 350;
 
 const pace = pacer(showEntry, (regions) => {
   morph(regions);
+  if (regions.length) showNewest();
   refresh();
 });
 const send = connect(lastEntry, (news) => pace.add(receiveEntries(news.entries ?? ""), news.regions ?? []));
