@@ -15,3 +15,4 @@ var LastBreath string
 var FinalDestination string
 
 //go:generate go run ../cmd/vigil pack schema last-breath --output schema/last-breath.schema.json
+//go:generate go run ../cmd/vigil pack schema final-destination --output schema/final-destination.schema.json

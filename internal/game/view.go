@@ -128,6 +128,12 @@ func Find[M Move](f *Frame, tests ...func(M) bool) (Listed[M], bool) {
 	return Listed[M]{}, false
 }
 
+// Offered is the move that Find gives, or nil.
+func Offered[M Move](f *Frame, tests ...func(M) bool) Move {
+	found, _ := Find(f, tests...)
+	return found.Move
+}
+
 // Checked is a move that can say whether a seat may make it.
 type Checked[S State] interface {
 	Move

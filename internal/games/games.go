@@ -4,6 +4,7 @@ package games
 import (
 	"vigil/internal/game"
 	"vigil/internal/games/finaldestination"
+	finaldestinationbot "vigil/internal/games/finaldestination/bot"
 	"vigil/internal/games/lastbreath"
 	lastbreathbot "vigil/internal/games/lastbreath/bot"
 	"vigil/internal/pack"
@@ -13,7 +14,7 @@ import (
 var All = []*game.Game{lastbreath.Game, finaldestination.Game}
 
 // Kits makes each game's bots.
-var Kits = map[*game.Game]*pack.Kit{lastbreath.Game: lastbreathbot.Kit}
+var Kits = map[*game.Game]*pack.Kit{lastbreath.Game: lastbreathbot.Kit, finaldestination.Game: finaldestinationbot.Kit}
 
 // Find gives the game with an ID or a title, in any letter case.
 func Find(name string) (*game.Game, error) {

@@ -94,8 +94,5 @@ func (l Library) Bot(g *game.Game, setup game.Setup) game.Bot {
 	if p := l.find(g, setup.Options[PackOption]); p != nil {
 		return p.Bot
 	}
-	if Kits[g] == nil {
-		return nil
-	}
 	return Kits[g].Embedded().Bot
 }

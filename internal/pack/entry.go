@@ -141,6 +141,12 @@ func (t Text) Passage(words Words) game.Passage {
 	return game.Passage(clip(t.Fill(words), game.MaxPassage))
 }
 
+// Passage joins paragraphs that have been filled in, leaving out any that are empty.
+func Passage(paragraphs ...string) game.Passage {
+	kept := game.Without(paragraphs, func(p string) bool { return p == "" })
+	return game.Passage(clip(strings.Join(kept, "\n"), game.MaxPassage))
+}
+
 // Line is Fill, for a field that takes one line.
 func (t Text) Line(words Words) game.Line { return game.Line(clip(t.Fill(words), game.MaxLine)) }
 

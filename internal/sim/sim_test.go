@@ -83,3 +83,15 @@ func TestTwelveDaysIsAFairFightThatRewardsCare(t *testing.T) {
 		}
 	}
 }
+
+func TestFinalDestinationIsAFairMysteryThatRewardsCare(t *testing.T) {
+	g := games.All[1]
+	for _, players := range []int{1, 3, 5} {
+		report := series(t, setting(t, g, players, Good, nil), 100, 2)
+		good, random := report.Averages, series(t, setting(t, g, players, Random, nil), 50, 2).Averages
+		if good["attempts"] < 9 || good["attempts"] > 16 || good["characters_lost"] > random["characters_lost"]*2/3 ||
+			good["solvable_before_climax"] < 0.9 || good["solvable_after_first"] > 0.25 || players == 1 && (report.WinRate < 0.4 || report.WinRate > 0.7) {
+			t.Errorf("%d players: won %v, good %v, random %v", players, report.WinRate, good, random)
+		}
+	}
+}

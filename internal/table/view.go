@@ -77,7 +77,7 @@ func (t *table) view(m *member) *View {
 	if frame := v.Play.Common(); m.away {
 		frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}
 		frame.Prompt = game.Prompt{Title: "You have left the game", Detail: "You can still watch, and come back when you like.", Rule: frame.Prompt.Rule}
-	} else if m.seat == game.GM && len(frame.Moves) > 0 && v.Bot != nil {
+	} else if m.seat == game.GM && len(frame.Moves) > 0 {
 		frame.SideMoves = append(frame.SideMoves, v.Bot.Deals(v.Play, t.mind(m, false))...)
 	}
 	return v

@@ -80,7 +80,7 @@ func (e *Concluded) apply(s *State) {
 		s.person(id).Marked = true
 	}
 	a.Dead, a.Hurt = s.toll()
-	s.Past, s.Attempt, s.Theory.Open = game.With(s.Past, *a), Attempt{}, false
+	s.Past, s.Attempt, s.Theory.Open, s.Errands = game.With(s.Past, *a), Attempt{}, false, Errands{}
 	s.enter(Between)
 }
 

@@ -36,6 +36,8 @@ func (m *Go) Check(s *State, seat game.Seat) *game.Refusal {
 	switch p, refusal := m.traveller(s, seat); {
 	case refusal != nil:
 		return refusal
+	case seat != game.GM && len(s.Errands.of(p.ID)) > 0:
+		return errOnErrand
 	case m.With != 0 && s.living(m.With) == nil:
 		return errNobody
 	case m.With == 0 && m.Place == "":
@@ -88,6 +90,7 @@ type PutTheory struct {
 var (
 	errOneTheory = game.Conflict("one_theory", "The group can put one theory between attempts.")
 	errBadTheory = game.Invalid("bad_theory", "Pick one of the twelve rules by its number, or put the theory into words.")
+	errNoReader  = game.Conflict("bad_theory", "Only a person playing Death can weigh a theory in your own words. Pick one of the twelve rules.")
 	errNoTheory  = game.Conflict("no_theory", "No theory is waiting for an answer.")
 	errVerdict   = game.Invalid("bad_verdict", "The answer can be yes, no or silence.")
 )
@@ -101,6 +104,8 @@ func (m *PutTheory) Check(s *State, seat game.Seat) *game.Refusal {
 		return game.ErrNotNow
 	case s.Theory.Open:
 		return errOneTheory
+	case s.automated && m.Words != "":
+		return errNoReader
 	case m.Rule < 0 || m.Rule > len(Rules) || m.Rule == 0 && m.Words == "":
 		return errBadTheory
 	}

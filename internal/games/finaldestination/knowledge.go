@@ -19,6 +19,8 @@ type Mind struct {
 type Secret struct {
 	Kind SecretKind `json:"kind" enum:"vision,omen,sense,clue"`
 	Text string     `json:"text"`
+	// RulesOut has what a clue says that the order does not go by.
+	RulesOut []game.Word `json:"rules_out,omitempty"`
 	// From names whoever passed it on.
 	From string `json:"from,omitempty"`
 	// After counts the attempts that had ended when it was learned.
@@ -55,8 +57,8 @@ func (s *State) mind(seat game.Seat) *Mind {
 }
 
 // confide gives a person a secret. An NPC tells everyone what they saw (FD-13).
-func confide(d *draft, p *Person, kind SecretKind, text string) {
-	secret := Secret{Kind: kind, Text: text, After: len(d.State.Past)}
+func confide(d *draft, p *Person, kind SecretKind, text string, rulesOut ...game.Word) {
+	secret := Secret{Kind: kind, Text: text, RulesOut: rulesOut, After: len(d.State.Past)}
 	if !p.NPC() {
 		d.Emit(&Heard{Seat: p.Seat, Secret: secret})
 		return

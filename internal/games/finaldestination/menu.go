@@ -108,10 +108,16 @@ func (m menu) between(me *Person) {
 	s := m.State
 	m.Add(&Rescue{Save: true}).As("Save them", "You earn a fate point. They will be hunted as you are.")
 	m.Add(&Rescue{}).As("Look away", "They die as they were meant to.")
-	m.Side(&PutTheory{Rule: 1}).As("Put a theory", "The group has one guess between attempts.",
-		one("rule", "The order is", rulePicks), field("words", "Or in your own words", game.FieldLine))
+	fields := []game.Field{one("rule", "The order is", rulePicks), field("words", "Or in your own words", game.FieldLine)}
+	if s.automated {
+		fields = fields[:1]
+	}
+	m.Side(&PutTheory{Rule: 1}).As("Put a theory", "The group has one guess between attempts.", fields...)
 	if me == nil {
 		return
+	}
+	for i, errand := range s.Errands.of(me.ID) {
+		m.Add(&Choose{Errand: i + 1}).As(string(errand.Label), string(errand.Price))
 	}
 	for p := range s.cast() {
 		m.Side(&Go{With: p.ID}).As("Join "+s.name(p.ID), p.Where)

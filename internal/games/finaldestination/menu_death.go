@@ -78,9 +78,9 @@ func (m menu) interlude() {
 	witness := s.living(s.Fated.Who)
 	m.Main(witness != nil && witness.NPC())(&Rescue{}).As("Let the moment pass", "The stranger dies.")
 	// The game waits for a player who has a choice to make, but Death need not.
-	add := m.Main(witness == nil && (len(s.uncast()) == 0 || s.Stage == Climax || len(cast) >= MaxCast))
+	add := m.Main(witness == nil && len(s.undecided()) == 0 && (len(s.uncast()) == 0 || s.Stage == Climax || len(cast) >= MaxCast))
 	for stage := s.Stage + 1; stage <= Epilogue; stage++ {
-		m.Main(stage == s.Stage+1 && s.stageDue() && len(s.uncast()) == 0)(&Advance{To: game.Word(strings.ToLower(stage.String()))}).As("Move on to the "+stage.String(), stageHints[stage])
+		m.Main(stage == s.Stage+1 && s.stageDue() && len(s.uncast())+len(s.undecided()) == 0)(&Advance{To: game.Word(strings.ToLower(stage.String()))}).As("Move on to the "+stage.String(), stageHints[stage])
 	}
 	fields := []game.Field{
 		field("concept", "The concept", game.FieldLine), field("place", "Where", game.FieldName),
@@ -123,6 +123,8 @@ func (m menu) life(cast []ID) {
 		}
 	}
 	if players := s.ids(played); len(players) > 0 {
+		m.Side(&GiveClue{To: players[0], Words: "There is an order to it."}).As("Give a clue", "Only they hear it, and they can pass it on.",
+			s.people("to", "To", game.FieldOne, players), field("words", "What they find out", game.FieldPassage))
 		m.Side(&OfferFated{Who: players[0], Roll: Sight, Sees: fatedWords, Sheet: s.ideaFor(game.GM)}).As("Offer a fated stranger", "Saving them earns a fate point, and adds them to the cast.",
 			s.people("who", "Who is nearby", game.FieldOne, players), one("roll", "They roll", picks(game.With(Senses, Signs))),
 			field("sees", "What they notice", game.FieldLine), field("name", "The stranger’s name", game.FieldName))

@@ -265,6 +265,8 @@ func (*Repeat) play(d *draft) {
 	for _, w := range before.Wounds {
 		if s.inReach(w.Who) && (w.Score == "" && w.Who == a.intended() || s.person(w.Who).canLose(w.Score)) {
 			inflict(d, w)
+		} else if slices.Contains(a.Clear, w.Who) {
+			d.Emit(&game.Narrated{Seat: game.GM, Text: "But " + s.name(w.Who) + " is not there."})
 		}
 	}
 	endBeat(d)

@@ -41,6 +41,8 @@ func (s *State) playerPrompt(v *View) (title, detail string) {
 		return "Ready when you are", "Begin once everyone who is coming has a seat."
 	case *Save:
 		return "You have seen it all", "It is about to happen, and nobody else knows. What do you do?"
+	case *Choose:
+		return "How do you spend the day?", "One choice, and each has its price. If you have a theory about the order, put it first."
 	case *Rescue:
 		return "A stranger is about to die", s.Fated.Sees
 	case *Watch:
@@ -95,6 +97,8 @@ func (s *State) deathWaits() (title, detail string) {
 		return "Waiting for " + s.name(s.Vision.Seer), "They must get everyone out. You can act for them if they freeze."
 	case s.Phase != Between:
 		return "Waiting for " + s.list(s.deciding()), "You need not wait for ever."
+	case len(s.undecided()) > 0:
+		return "Waiting for " + s.list(s.undecided()), "They are choosing how to spend the day."
 	case s.Fated.Who != 0:
 		return "Waiting for " + s.name(s.Fated.Who), "Will they save the stranger?"
 	}

@@ -11,6 +11,7 @@ import (
 // SetScene brings the attempt into the open: where it is, who is there, and what can be seen (FD-12, FD-14).
 type SetScene struct {
 	game.Head
+	game.Describing
 	Place   game.Name `json:"place"`
 	Present []ID      `json:"present"`
 }

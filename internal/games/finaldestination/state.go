@@ -25,6 +25,7 @@ type State struct {
 	Attempt Attempt
 	Past    []Attempt
 	Theory  Theory
+	Errands Errands
 	Fated   FatedSeen
 	// Nature is what the mortuary assistant really is (FD-31).
 	Nature game.Word

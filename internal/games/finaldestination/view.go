@@ -20,8 +20,11 @@ type View struct {
 	Attempt    *AttemptView    `json:"attempt,omitempty"`
 	Past       []PastView      `json:"past"`
 	// Heard is what this seat was told in private.
-	Heard  []Secret   `json:"heard"`
-	Theory TheoryView `json:"theory"`
+	Heard   []Secret   `json:"heard"`
+	Theory  TheoryView `json:"theory"`
+	Errands Errands    `json:"errands,omitzero"`
+	// Automated is true if the table began with no person as Death.
+	Automated bool `json:"-"`
 	// Knows lists the parts of the rules that this seat has come upon.
 	Knows   []string     `json:"knows,omitempty"`
 	Pattern *PatternView `json:"pattern,omitempty"`
@@ -52,6 +55,9 @@ type CharacterView struct {
 	// Kept and Fate are for their own player and Death.
 	Kept int `json:"kept,omitempty"`
 	Fate int `json:"fate,omitempty"`
+
+	// place has only the keys that sort their name.
+	place place
 }
 
 // ScoresView has the hidden scores only for a seat that knows them (FD-8).
@@ -105,6 +111,8 @@ type PastView struct {
 	Present []ID   `json:"present"`
 	Dead    []ID   `json:"dead,omitempty"`
 	Hurt    []ID   `json:"hurt,omitempty"`
+	// Cast counts those who had come into the story by then.
+	Cast int `json:"cast"`
 	// Meant is whom it was for, if the aftermath made that plain.
 	Meant []ID `json:"meant,omitempty"`
 }
@@ -141,7 +149,7 @@ func (s *State) View(seat game.Seat) game.View {
 	mind, all := s.knows(seat), seat == game.GM || s.Phase == Over
 	v := &View{
 		Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Vision.Title, "An ordinary day")},
-		Phase: s.Phase, Characters: make([]CharacterView, len(s.People)), Questions: s.Questions,
+		Phase: s.Phase, Characters: make([]CharacterView, len(s.People)), Questions: s.Questions, Errands: s.Errands, Automated: s.automated,
 		Vision: s.visionView(mind, all), Attempt: s.attemptView(seat), Past: make([]PastView, len(s.Past)),
 		Heard:  append([]Secret{}, mind.Secrets...),
 		Theory: TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted},
@@ -155,7 +163,7 @@ func (s *State) View(seat game.Seat) game.View {
 	rewound := len(s.Attempt.Seers) > 0
 	for i := range s.Past {
 		a := &s.Past[i]
-		if v.Past[i] = (PastView{Place: a.Place, Present: a.Present, Dead: a.Dead, Hurt: a.Hurt}); a.Meant {
+		if v.Past[i] = (PastView{Place: a.Place, Present: a.Present, Dead: a.Dead, Hurt: a.Hurt, Cast: len(a.before)}); a.Meant {
 			v.Past[i].Meant = a.Targets[:a.Reached+1]
 		}
 		rewound = rewound || len(a.Seers) > 0
@@ -171,6 +179,9 @@ func (s *State) View(seat game.Seat) game.View {
 	if all {
 		v.Pattern, v.Secrets = s.patternView(), s.secrets()
 	}
+	if seat == game.GM {
+		v.Dealt = s.Dealt
+	}
 	if s.Phase == Over {
 		v.Verdict = s.verdict()
 	}
@@ -183,6 +194,7 @@ func (s *State) characterView(p *Person, mind Mind, all, own bool) CharacterView
 	c := CharacterView{
 		ID: p.ID, Name: string(p.Name), Called: s.name(p.ID), Alive: !p.Dead, Seat: p.Seat, Age: p.Age, Height: p.Height,
 		Occupation: string(p.Occupation), Answers: p.Answers, Where: p.Where, Lost: p.Lost, Injuries: p.Injuries, Cursed: p.Cursed, FirstSeat: p.place.seat,
+		place: place{given: p.place.given, surname: p.place.surname, full: p.place.full},
 	}
 	if !p.NPC() {
 		c.Player = s.Player(p.Seat).Name

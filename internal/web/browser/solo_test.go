@@ -33,9 +33,6 @@ func TestSoloPlayReachesARollInThreeTapsAndCanBeReadAtItsOwnPace(t *testing.T) {
 
 func TestASoloGameOfEachKindIsPlayedToItsEndOnAdvice(t *testing.T) {
 	for i, g := range games.All {
-		if games.Kits[g] == nil {
-			continue
-		}
 		t.Run(g.ID, func(t *testing.T) {
 			t.Parallel()
 			s := newStage(t, 3)

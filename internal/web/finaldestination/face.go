@@ -199,13 +199,13 @@ func (p *page) asides() []game.Offer {
 		case *fd.Prepare, *fd.Stop, *fd.CallTime, *fd.Repeat, *fd.Reroll, *fd.Save, *fd.Begin, *fd.RollSenses:
 			return true
 		}
-		return false
+		return len(offer.Move.Common().From) > 0
 	})
 }
 
 // formID names the form of one of Death's moves.
 func (p *page) formID(offer game.Offer) string {
-	return p.key(offer.Move.Common().Type + ui.Default(offer, "beat") + map[bool]string{true: ui.Default(offer, "who")}[!hasField(offer, "who")])
+	return p.key(offer.Move.Common().Type + strconv.Itoa(len(offer.Move.Common().From)) + ui.Default(offer, "beat") + map[bool]string{true: ui.Default(offer, "who")}[!hasField(offer, "who")])
 }
 
 func hasField(offer game.Offer, key string) bool { return offer.Field(key).Key != "" }
@@ -213,12 +213,10 @@ func hasField(offer game.Offer, key string) bool { return offer.Field(key).Key !
 // rare are the fields of a beat that an improvising Death seldom needs.
 var rare = []string{"exposed", "barred", "helpless"}
 
-func characterIdeas(mayKeep bool) [][]map[string]string {
-	ideas := make([][]map[string]string, 2)
+// ideas are the pack's people, and a spread of dots to go with one.
+func (p *page) ideas(mayKeep bool) [][]map[string]string {
+	var spreads []map[string]string
 	for _, idea := range fd.Ideas {
-		ideas[0] = append(ideas[0], map[string]string{
-			"name": string(idea.Name), "age": strconv.Itoa(idea.Age), "height": idea.Height.String(), "occupation": string(idea.Occupation),
-		})
 		dots := map[string]string{}
 		if mayKeep {
 			dots["keep"] = "0"
@@ -226,9 +224,9 @@ func characterIdeas(mayKeep bool) [][]map[string]string {
 		for _, score := range fd.Faculties {
 			dots["scores."+string(score)] = strconv.Itoa(idea.Scores.Of(score))
 		}
-		ideas[1] = append(ideas[1], dots)
+		spreads = append(spreads, dots)
 	}
-	return ideas
+	return append(p.table.Bot.Ideas(), spreads)
 }
 
 // order is everyone in the order of the pattern.

@@ -682,7 +682,7 @@ func playerActions(p *page) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = characterForm("character", offer.Offer, "This is me").Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = characterForm(p, "character", offer.Offer, "This is me").Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -693,7 +693,7 @@ func playerActions(p *page) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = characterForm("character", offer.Offer, "This is me").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = characterForm(p, "character", offer.Offer, "This is me").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -770,7 +770,7 @@ func playerActions(p *page) templ.Component {
 			switch offer.Move.(type) {
 			case *fd.TakeOver, *fd.MakeCharacter, *fd.Watch:
 			default:
-				templ_7745c5c3_Err = ui.Choice(offer, ui.Primary(i == 0)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Choice(offer, ui.Primary(i == 0 && offer.Move.Common().Type != "choose")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

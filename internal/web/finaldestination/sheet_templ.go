@@ -755,7 +755,7 @@ func castMember(p *page, c *fd.CharacterView) templ.Component {
 }
 
 // characterForm writes a character. Dots are placed by tapping.
-func characterForm(id string, offer game.Offer, label string) templ.Component {
+func characterForm(p *page, id string, offer game.Offer, label string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -914,11 +914,11 @@ func characterForm(id string, offer game.Offer, label string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Submit(label).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Start(offer, p.table.Alone() && p.Phase == fd.Lobby && p.me == nil && !p.death, label).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Surprise(characterIdeas(hasField(offer, "keep"))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Surprise(p.ideas(hasField(offer, "keep"))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -45,7 +45,7 @@ func (b *Bot) Deals(view game.View, mind game.Mind) []game.Offer {
 		}
 	}
 	switch {
-	case listed[*lb.Bring](s) != nil:
+	case game.Offered[*lb.Bring](&s.Frame) != nil:
 		deal("Deal a crisis", s.crisis())
 		deal("Deal an object", s.object())
 		deal("Deal a survivor", s.survivor())
@@ -70,14 +70,6 @@ func (b *Bot) Ideas() [][]map[string]string {
 		ideas[2] = append(ideas[2], map[string]string{"hobby": hobby.Name})
 	}
 	return ideas
-}
-
-// listed gives the first listed move of a type that passes the tests, or nil.
-func listed[M game.Move](s *seat, tests ...func(M) bool) game.Move {
-	if found, ok := game.Find(&s.Frame, tests...); ok {
-		return found.Move
-	}
-	return nil
 }
 
 // free reports whether nothing on the table has a name, and nobody who has been lost had it.

@@ -13,7 +13,7 @@ import (
 // memoryRates is the chance, in each turn, that the GM calls up a memory in each of one to four
 // characters. With the GM's dice it sets the difficulty (LB-41).
 var memoryRates = map[lb.Difficulty][4]float64{
-	lb.Gentle:   {0.29, 0.29, 0.32, 0.36},
+	lb.Gentle:   {0.29, 0.31, 0.36, 0.36},
 	lb.Standard: {0.34, 0.30, 0.36, 0.39},
 	lb.Grim:     {0.34, 0.35, 0.39, 0.39},
 }
@@ -38,14 +38,14 @@ const (
 // menace is the GM's step: old trouble strikes, then memories, threats and new trouble take the pennies.
 func (s *seat) menace() game.Move {
 	if s.Day.Number == 0 && s.Scene.Turn > bookTurns {
-		return cmp.Or(s.remember(false), s.strike(), listed[*lb.EndTurn](s))
+		return cmp.Or(s.remember(false), s.strike(), game.Offered[*lb.EndTurn](&s.Frame))
 	}
 	for _, next := range []func() game.Move{s.threaten, func() game.Move { return s.remember(true) }, s.strike, s.trouble} {
 		if move := next(); move != nil {
 			return move
 		}
 	}
-	return listed[*lb.EndTurn](s)
+	return game.Offered[*lb.EndTurn](&s.Frame)
 }
 
 // remember calls up a memory in whoever is due one. If it may, it pays for an object to do it with.
@@ -62,12 +62,12 @@ func (s *seat) remember(pay bool) game.Move {
 		if !pay {
 			continue
 		}
-		if charge := listed(s, func(m *lb.Strengthen) bool {
+		if charge := game.Offered(&s.Frame, func(m *lb.Strengthen) bool {
 			return s.Card(m.Card).Kind == lb.Object && !slices.Contains(s.Card(m.Card).Stirred, c.ID)
 		}); charge != nil {
 			return charge
 		}
-		if s.GM.Pennies >= 2 && listed[*lb.Bring](s) != nil {
+		if s.GM.Pennies >= 2 && game.Offered[*lb.Bring](&s.Frame) != nil {
 			return s.object()
 		}
 	}
@@ -96,11 +96,11 @@ func (s *seat) threaten() game.Move {
 	}
 	victim := loved[whim.IntN(len(loved))]
 	if victim.Pennies > 0 {
-		return listed(s, func(m *lb.Attack) bool { return m.Target == victim.ID })
+		return game.Offered(&s.Frame, func(m *lb.Attack) bool { return m.Target == victim.ID })
 	}
 	words := s.words("friend", victim.Name)
 	threat := pack.Draw(s.pack.Threats, s.Dealt, s.whim(), nil)
-	if listed(s, func(m *lb.Doom) bool { return m.Card == victim.ID }) == nil {
+	if game.Offered(&s.Frame, func(m *lb.Doom) bool { return m.Card == victim.ID }) == nil {
 		return nil
 	}
 	doom := &lb.Doom{Head: told(threat.Text.Passage(words), threat.ID), Card: victim.ID, Fate: game.Word(threat.Fate)}
@@ -131,7 +131,7 @@ func (s *seat) trouble() game.Move {
 	if s.GM.Pennies == 0 {
 		return nil
 	}
-	room := listed[*lb.Bring](s) != nil
+	room := game.Offered[*lb.Bring](&s.Frame) != nil
 	met := len(s.cards(func(c *lb.CardView) bool { return c.Hostile() })) > 0
 	if room && !met && len(s.friends()) < fewFriends && s.Whim(forStranger, s.Turns).Float64() < strangerRate {
 		return s.survivor()

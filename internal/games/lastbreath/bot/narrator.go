@@ -52,13 +52,13 @@ func (s *seat) gm() game.Move {
 	case s.Phase == lb.Sharing && !s.Scene.Framed:
 		return s.evening()
 	case s.Phase == lb.Rolling:
-		if deny := listed(s, func(m *lb.Deny) bool { return !s.ruledFor(m.Who) }); deny != nil {
+		if deny := game.Offered(&s.Frame, func(m *lb.Deny) bool { return !s.ruledFor(m.Who) }); deny != nil {
 			return deny
 		}
 	case s.Phase == lb.Menacing:
 		return s.menace()
 	case s.Phase == lb.Between && s.Goal.Kind == lb.GoalWords && s.Scene.Number >= 3*lb.Days:
-		return listed[*lb.Judge](s) // It cannot read a goal in words, so it grants one that has long been pursued.
+		return game.Offered[*lb.Judge](&s.Frame) // It cannot read a goal in words, so it grants one that has long been pursued.
 	}
 	if len(s.Moves) == 0 {
 		return nil
@@ -98,7 +98,7 @@ func (s *seat) morning() game.Move {
 		place = pack.Draw(s.pack.Places, s.Dealt, s.whim(), nil)
 	}
 	head := s.lookBack()
-	head.Text = game.Passage(strings.TrimSpace(string(head.Text + "\n" + game.Passage(place.Name+". ") + place.Text.Passage(s.words()))))
+	head.Text = pack.Passage(string(head.Text), game.Sentence(place.Name)+" "+place.Text.Fill(s.words()))
 	head.From = append(head.From, place.ID)
 	return &lb.FrameScene{Head: head, Place: game.Name(place.Name)}
 }
@@ -238,7 +238,7 @@ func (s *seat) reveal() game.Move {
 
 // ending is the one for this outcome that draws most on what happened.
 func (s *seat) ending() game.Move {
-	if listed[*lb.Epilogue](s) == nil {
+	if game.Offered[*lb.Epilogue](&s.Frame) == nil {
 		return nil
 	}
 	words := s.words()
@@ -250,5 +250,5 @@ func (s *seat) ending() game.Move {
 			return &lb.Epilogue{Head: told("", ending.ID), Title: game.Name(ending.Title), Words: ending.Text.Passage(words)}
 		}
 	}
-	return listed[*lb.Epilogue](s)
+	return game.Offered[*lb.Epilogue](&s.Frame)
 }

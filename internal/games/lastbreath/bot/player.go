@@ -13,7 +13,7 @@ import (
 // towards the goal.
 func (s *seat) player() game.Move {
 	me := s.Character(s.Me)
-	if heir := listed[*lb.TakeOver](s); heir != nil {
+	if heir := game.Offered[*lb.TakeOver](&s.Frame); heir != nil {
 		return heir
 	}
 	if me == nil {
@@ -33,13 +33,13 @@ func (s *seat) player() game.Move {
 	}
 	// The rest are the group's decisions.
 	if s.Mind.Automated && s.Company {
-		return listed[*lb.Agree](s)
+		return game.Offered[*lb.Agree](&s.Frame)
 	}
 	switch {
 	case s.Phase == lb.Between:
 		return s.nextScene()
 	case s.Phase == lb.Weighing && s.Search.Tries >= 3:
-		return listed[*lb.LeaveSearch](s)
+		return game.Offered[*lb.LeaveSearch](&s.Frame)
 	}
 	return first
 }
@@ -58,13 +58,13 @@ func (s *seat) character() game.Move {
 
 func (s *seat) nextScene() game.Move {
 	group, friends := s.group(), s.friends()
-	search := listed(s, func(m *lb.OpenSearch) bool { return m.For != 0 })
+	search := game.Offered(&s.Frame, func(m *lb.OpenSearch) bool { return m.For != 0 })
 	lonely := len(friends) == 0 && !slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Hostile() })
 	if s.Goal.Kind == lb.GoalPeople || lonely && (len(group) == 1 || s.Day.Number > 0) {
-		search = cmp.Or(search, listed[*lb.OpenSearch](s))
+		search = cmp.Or(search, game.Offered[*lb.OpenSearch](&s.Frame))
 	}
 	if s.Day.Number > 0 {
-		return cmp.Or(search, listed[*lb.OpenMeaning](s), listed[*lb.Rest](s), s.Moves[0].Move)
+		return cmp.Or(search, game.Offered[*lb.OpenMeaning](&s.Frame), game.Offered[*lb.Rest](&s.Frame), s.Moves[0].Move)
 	}
 	// By the book any scene can come next, so the kinds take turns, which also keeps the stores in mind.
 	weary := slices.ContainsFunc(group, func(c *lb.CharacterView) bool {
@@ -73,13 +73,13 @@ func (s *seat) nextScene() game.Move {
 	stuck := !slices.ContainsFunc(group, func(c *lb.CharacterView) bool { return c.Fight > 0 && !c.Overwhelmed })
 	switch turn := s.Scene.Number % 3; {
 	case stuck:
-		return cmp.Or(listed[*lb.OpenMeaning](s), search, s.Moves[0].Move)
+		return cmp.Or(game.Offered[*lb.OpenMeaning](&s.Frame), search, s.Moves[0].Move)
 	case turn == 1 && search != nil:
 		return search
 	case turn != 0 && weary:
-		return cmp.Or(listed[*lb.OpenMeaning](s), s.Moves[0].Move)
+		return cmp.Or(game.Offered[*lb.OpenMeaning](&s.Frame), s.Moves[0].Move)
 	case s.Goal.Kind == lb.GoalNone && s.Scene.Number >= 3*lb.Days:
-		return cmp.Or(listed(s, func(m *lb.Stop) bool { return !m.Withdraw }), s.Moves[0].Move)
+		return cmp.Or(game.Offered(&s.Frame, func(m *lb.Stop) bool { return !m.Withdraw }), s.Moves[0].Move)
 	}
 	return s.Moves[0].Move
 }
@@ -88,13 +88,13 @@ func (s *seat) plan(me *lb.CharacterView) game.Move {
 	if me.Overwhelmed {
 		// Only with nobody left to help is a life worth less than its pennies.
 		if len(s.group()) == 1 && len(s.friends()) == 0 && s.Day.Number > 0 && s.Day.Number == lb.Days {
-			return listed[*lb.Sacrifice](s)
+			return game.Offered[*lb.Sacrifice](&s.Frame)
 		}
-		return listed[*lb.SitOut](s)
+		return game.Offered[*lb.SitOut](&s.Frame)
 	}
 	// A die is worth half a penny, so one is bought only with a penny that the goal does not count.
 	saving := slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Doom > 1 && s.loved(&c) })
-	if buy := listed(s, func(m *lb.Buy) bool {
+	if buy := game.Offered(&s.Frame, func(m *lb.Buy) bool {
 		card := s.Card(m.Card)
 		return card.Kind == lb.Object || card.Kind == lb.Store && saving && card.Pennies > 2 && me.Hand.Dice < me.Fight+2
 	}); buy != nil {
@@ -102,7 +102,7 @@ func (s *seat) plan(me *lb.CharacterView) game.Move {
 	}
 	// With no approaches on offer, a player who is honest finds that the job fits about every other turn.
 	if len(s.Scene.Approaches) == 0 && s.Turns%2 == 1 {
-		return listed(s, func(m *lb.Plan) bool { return m.Bonus == lb.Background })
+		return game.Offered(&s.Frame, func(m *lb.Plan) bool { return m.Bonus == lb.Background })
 	}
 	return s.Moves[0].Move
 }
@@ -113,13 +113,13 @@ func (s *seat) spend() game.Move {
 		held += c.Hand.Pennies
 	}
 	place := func(test func(*lb.CardView) bool) game.Move {
-		return listed(s, func(m *lb.Place) bool { return test(s.Card(m.Card)) })
+		return game.Offered(&s.Frame, func(m *lb.Place) bool { return test(s.Card(m.Card)) })
 	}
 	wary := func(c *lb.CardView) bool { return c.Hostile() && c.Claim == 0 }
 	for _, move := range []game.Move{
-		listed(s, func(m *lb.CancelDoom) bool { return s.Card(m.Card).Kind == lb.NPC && s.Card(m.Card).Doom <= held }),
+		game.Offered(&s.Frame, func(m *lb.CancelDoom) bool { return s.Card(m.Card).Kind == lb.NPC && s.Card(m.Card).Doom <= held }),
 		place(func(c *lb.CardView) bool { return c.Kind == lb.Store && c.Pennies == 0 }),
-		listed[*lb.ClearCorpse](s),
+		game.Offered[*lb.ClearCorpse](&s.Frame),
 		place(func(c *lb.CardView) bool {
 			return wary(c) && (len(s.friends()) < fewFriends || s.Goal.Kind == lb.GoalPeople)
 		}),
@@ -131,7 +131,7 @@ func (s *seat) spend() game.Move {
 		}
 	}
 	if s.Scene.Intent.Seeks != "" {
-		if fact := listed[*lb.MakeFact](s); fact != nil {
+		if fact := game.Offered[*lb.MakeFact](&s.Frame); fact != nil {
 			return fact
 		}
 	}

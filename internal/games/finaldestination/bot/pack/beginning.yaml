@@ -46,7 +46,7 @@ attempts:
         sense: vision
         start: "The sheets overhead are sliding gently to the left."
         skill: strength
-        danger: "The extractor fan gets hold of a pillowcase and reels in the line behind it, lifting a slack loop from the floor to the collar of {who}."
+        danger: "The extractor fan gets hold of a pillowcase and reels in the line behind it, lifting a slack loop from the floor to {who}’s collar."
         injury: "rope-burnt fingers"
         score: dexterity
         death: "The fan hangs {who} out with the whites."
@@ -104,7 +104,7 @@ attempts:
         sense: vision
         start: "A long handle slides down the wall and out of sight."
         skill: dexterity
-        danger: "A drawer of ball bearings sags open and empties under the heels of {who}, just as a fork wedges itself behind, business end up."
+        danger: "A drawer of ball bearings sags open and empties under {who}’s heels, just as a fork wedges itself behind, business end up."
         injury: "punctured shoulder"
         score: strength
         death: "The fork goes through {who} as easily as the label promised."
@@ -165,7 +165,7 @@ attempts:
         danger: "The heating comes on beside twelve forgotten bottles of ginger beer; the first bursts, and rolls the other eleven round to face {who}."
         injury: "glass-scratched eye"
         score: vision
-        death: "The neck of the ninth bottle finds the neck of {who}."
+        death: "The neck of the ninth bottle finds {who}’s neck."
     finale:
       skill: strength
       danger: "A tea towel slips onto the hob and passes the flame up to four years of grease in the hood. The ironing board topples, wedging the only door, and the burning filter sags over {who}."
@@ -202,7 +202,7 @@ attempts:
         sense: hearing
         start: "The lift chimes again and again without arriving anywhere."
         skill: strength
-        danger: "A dropped ticket blinds the lift’s sensor, so the doors close on the coat of {who} just as somebody on the ground floor presses the button."
+        danger: "A dropped ticket blinds the lift’s sensor, so the doors close on {who}’s coat just as somebody on the ground floor presses the button."
         injury: "dislocated shoulder"
         score: strength
         death: "The lift goes down six floors, and the coat, which is very well made, throttles {who}."
@@ -220,7 +220,7 @@ attempts:
         sense: smell
         start: "The air by the drain is sweet with petrol."
         skill: speed
-        danger: "A van’s split tank drains along the gutter and rings the feet of {who}, while a cigarette end from level seven bounces down the ramp."
+        danger: "A van’s split tank drains along the gutter and rings {who}’s feet, while a cigarette end from level seven bounces down the ramp."
         injury: "singed eyes"
         score: vision
         death: "The flame follows the one-way system all the way to {who}."
@@ -318,7 +318,7 @@ attempts:
         sense: smell
         start: "The smell of bay rum is suddenly overpowering."
         skill: speed
-        danger: "A toppled bottle of tonic runs the length of the counter, soaking the sleeve of {who} on its way to the lit singeing taper."
+        danger: "A toppled bottle of tonic runs the length of the counter, soaking {who}’s sleeve on its way to the lit singeing taper."
         injury: "singed nostrils"
         score: smell
         death: "With a soft blue thump, {who} goes up, smelling wonderful."
@@ -360,7 +360,7 @@ attempts:
         danger: "A cracked bottle empties itself from under the shelving, and {who}, stepping round the wet-floor sign, finds the only part that is wet."
         injury: "sprained wrist"
         score: dexterity
-        death: "The floor breaks the neck of {who}, and a cleaner is called to aisle nine."
+        death: "The floor breaks {who}’s neck, and a cleaner is called to aisle nine."
       - name: "Floor polisher"
         glimpse: "a round beast waltzing alone"
         sense: hearing

@@ -13,7 +13,7 @@ attempts:
         danger: "A price tag nicks the wrapper, and a mattress that has spent two years rolled up in a tube resumes its full size in the narrow gap between {who} and a pillar."
         injury: "cracked ribs"
         score: strength
-        death: "It breaks the neck of {who} while supporting the lower back."
+        death: "It breaks {who}’s neck while supporting the lower back."
       - name: "Memory foam"
         glimpse: "a handprint that will not fade"
         sense: smell
@@ -78,7 +78,7 @@ attempts:
         sense: hearing
         start: "Fabric flutters, a long way up."
         skill: dexterity
-        danger: "A kite that left the coast on Tuesday trails its line across the grass, lays two loose turns about the collar of {who}, and finds a thermal."
+        danger: "A kite that left the coast on Tuesday trails its line across the grass, lays two loose turns about {who}’s collar, and finds a thermal."
         injury: "line-burnt fingers"
         score: dexterity
         death: "{who} is hanged from a clear blue sky."
@@ -204,7 +204,7 @@ attempts:
         sense: hearing
         start: "A sticky screech comes from the next aisle."
         skill: dexterity
-        danger: "A runaway trolley draws thirty feet of tape across the face of {who}, meets a bollard and begins to orbit."
+        danger: "A runaway trolley draws thirty feet of tape across {who}’s face, meets a bollard and begins to orbit."
         injury: "stripped eyelids"
         score: vision
         death: "{who} is sealed for freshness."
@@ -213,7 +213,7 @@ attempts:
         sense: smell
         start: "There is a warm whiff of new trainers."
         skill: speed
-        danger: "Two drums marked A and B, kept carefully apart for years, spring leaks that meet between the feet of {who}."
+        danger: "Two drums marked A and B, kept carefully apart for years, spring leaks that meet between {who}’s feet."
         injury: "blistered shins"
         score: speed
         death: "It sets around {who} in nine seconds, leaving no room to rattle."
@@ -290,7 +290,7 @@ attempts:
       danger: "The shelves give way and pour out the charity scarf, ninety yards long and nine years in the making. The middle drops twice round {who}; the ends catch in the shop’s iron shutter, which starts to fall."
       injury: "wool-burnt fingers"
       score: dexterity
-      death: "It draws snug about the throat of {who} and does not drop a stitch. The pathologist, who knits, remarks on the evenness of the tension."
+      death: "It draws snug about {who}’s throat and does not drop a stitch. The pathologist, who knits, remarks on the evenness of the tension."
     tags: [fire, drowning]
 
   - place: "The stripped cottage"
@@ -316,7 +316,7 @@ attempts:
         danger: "With the heating off, damp revives the paste under eleven layers of paper, and a century of decorating comes down on {who} in one wet sheet."
         injury: "paste in the eyes"
         score: vision
-        death: "It clings to the face of {who} without a single air bubble."
+        death: "It clings to {who}’s face without a single air bubble."
       - name: "Bare floorboard"
         glimpse: "a see-saw with a missing tooth"
         sense: hearing
@@ -381,7 +381,7 @@ attempts:
         sense: vision
         start: "All the crockery on one table moves an inch to the left."
         skill: dexterity
-        danger: "Tucked into the collar of {who} in mistake for a napkin, the cloth feeds its far corner into the hatch of the descending dumb waiter."
+        danger: "Tucked into {who}’s collar in mistake for a napkin, the cloth feeds its far corner into the hatch of the descending dumb waiter."
         injury: "torn fingernails"
         score: dexterity
         death: "It throttles {who}, and leaves every cup standing."
@@ -461,7 +461,7 @@ attempts:
         danger: "The bubble hose slips its clip and docks with the valve of the pillow that {who} is wearing, which is guaranteed never to burst."
         injury: "bloodshot eyes"
         score: vision
-        death: "It closes the throat of {who}, and the guarantee holds."
+        death: "It closes {who}’s throat, and the guarantee holds."
     finale:
       skill: strength
       danger: "The reserve tanks let go together and the suite begins to fill. The only way out is a door, now four feet under, and {who} is bobbing towards the ceiling, quite unable to dive."
@@ -499,7 +499,7 @@ attempts:
         sense: hearing
         start: "Something patters out of box 114."
         skill: dexterity
-        danger: "A silk thread that has held since 1926 retires, sending a dowager’s pearls under the heels of {who}, whose head is level with an open steel drawer."
+        danger: "A silk thread that has held since 1926 retires, sending a dowager’s pearls under {who}’s heels, whose head is level with an open steel drawer."
         injury: "cracked wrist"
         score: dexterity
         death: "{who} is deposited, and the drawer slides shut."

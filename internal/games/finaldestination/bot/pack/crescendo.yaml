@@ -78,7 +78,7 @@ attempts:
         sense: smell
         start: "The smell of warm toffee turns sharply to burnt."
         skill: strength
-        danger: "A tour leaflet seals the vent of the great copper, and its hatch creeps open on nine hundred boiling gallons, level with the chest of {who}."
+        danger: "A tour leaflet seals the vent of the great copper, and its hatch creeps open on nine hundred boiling gallons, level with {who}’s chest."
         injury: "steam-scalded nose"
         score: smell
         death: "{who} is brought to the boil by traditional methods."
@@ -87,7 +87,7 @@ attempts:
         sense: vision
         start: "A few husks drift down from a machine marked as retired."
         skill: dexterity
-        danger: "A dripping pipe shrinks the old drive belt until it grips, and the malt mill helps itself to the visitor’s lanyard around the neck of {who}."
+        danger: "A dripping pipe shrinks the old drive belt until it grips, and the malt mill helps itself to the visitor’s lanyard around {who}’s neck."
         injury: "mangled fingers"
         score: dexterity
         death: "{who} sees a part of the process not usually included in the tour."
@@ -373,7 +373,7 @@ attempts:
         sense: vision
         start: "A small tank is empty, and wet prints lead up the wall."
         skill: dexterity
-        danger: "Having spent a year studying the latch, the blue-ringed octopus crosses the ceiling, meets the air conditioning and drops inside the collar of {who}."
+        danger: "Having spent a year studying the latch, the blue-ringed octopus crosses the ceiling, meets the air conditioning and drops inside {who}’s collar."
         injury: "deadened fingertips"
         score: dexterity
         death: "{who} has four motionless minutes in which to read about the venom."

@@ -33,7 +33,7 @@ disasters:
       - {kind: falling, text: "After insisting on a window seat, {who} leaves with both the window and the seat.", tags: [heights]}
       - {kind: cutting, text: "The glass shelves of the dessert trolley are dealt across the room like cards, and {who} gets the whole hand.", tags: [gore]}
       - {kind: current, text: "Something to hold on to swings by at last, and {who} seizes the live end of the neon sign."}
-      - {kind: choking, text: "One end of a tablecloth winds into the turntable; the other is tucked, very securely, round the collar of {who}."}
+      - {kind: choking, text: "One end of a tablecloth winds into the turntable; the other is tucked, very securely, round {who}’s collar."}
       - {kind: impact, text: "A whole Parmesan comes off the cheeseboard at ninety miles an hour and ends two years’ quiet maturing against {who}."}
     ways:
       - "I shout that I have seen a rat, and describe it until people fetch their coats."
@@ -52,7 +52,7 @@ disasters:
       - {kind: falling, text: "The watering gantry carries {who} up and away from all danger, right to the end of its rail and a little further.", tags: [heights]}
       - {kind: cutting, text: "A single roof pane sails down, side to side like a leaf, and prunes {who} hard.", tags: [gore]}
       - {kind: current, text: "Wading for the exit, {who} blunders into four hundred metres of mains fairy lights, set to twinkle."}
-      - {kind: choking, text: "The self-retracting hose takes a turn round the neck of {who} and performs exactly as it does in the advert."}
+      - {kind: choking, text: "The self-retracting hose takes a turn round {who}’s neck and performs exactly as it does in the advert."}
       - {kind: impact, text: "A mower hits a rake, the rake flings a concrete gnome, and the last thing {who} sees is how cheerful it looks."}
     ways:
       - "I seize the tannoy and report that every car outside is being towed."

@@ -148,7 +148,7 @@ attempts:
         danger: "A passing bus shakes the pin from the X-ray arm, a lead apron drops onto it from its peg, and the whole weighted limb comes round to press {who} against the door frame by the throat."
         injury: "blackened eye"
         score: vision
-        death: "It breaks the neck of {who} and takes an excellent picture of the fracture."
+        death: "It breaks {who}’s neck and takes an excellent picture of the fracture."
       - name: "Oxygen cylinder"
         glimpse: "a held breath shaped like a torpedo"
         sense: hearing

@@ -1,0 +1,73 @@
+package finaldestination
+
+import "slices"
+
+// Sorted is everyone in the order of one of the twelve rules, worked out from a view alone. vision is the
+// First Vision's order of death.
+func (v *View) Sorted(rule Rule, vision []ID) []ID {
+	s := &State{Stage: Beginning, People: make([]Person, len(v.Characters))}
+	for i, c := range v.Characters {
+		s.People[i] = Person{ID: c.ID, Sheet: Sheet{Age: c.Age, Height: c.Height}, place: c.place}
+		s.People[i].place.vision, s.People[i].place.seat = slices.Index(vision, c.ID)+1, c.FirstSeat
+		if v.Phase == Prologue {
+			s.People[i].place.seat = int(c.Seat)
+		}
+	}
+	return s.sorted(rule, s.everyone())
+}
+
+// Suspect is a rule that agrees with all that a seat has seen, and whom it would make the next Intended.
+type Suspect struct {
+	Rule
+	Next ID
+}
+
+// Suspects are the rules on offer that a view does not rule out.
+func (v *View) Suspects() []Suspect {
+	var suspects []Suspect
+	for _, rule := range Rules {
+		excluded := func(secret Secret) bool { return slices.Contains(secret.RulesOut, rule.By) }
+		if v.Vision == nil || slices.Contains(v.Theory.Refuted, rule) || slices.ContainsFunc(v.Heard, excluded) ||
+			v.Theory.Confirmed.By != "" && rule != v.Theory.Confirmed {
+			continue
+		}
+		if next, agrees := v.follow(v.Sorted(rule, v.Vision.Order), 0, -1, nil); agrees {
+			suspects = append(suspects, Suspect{rule, next})
+		}
+	}
+	return suspects
+}
+
+// follow walks an order through the past attempts from the nth on, with Death's place just after last. An
+// attempt whose aftermath was not plain may have reached one victim or two.
+func (v *View) follow(order []ID, n, last int, dead []ID) (next ID, agrees bool) {
+	cast := len(v.Characters)
+	if n < len(v.Past) {
+		cast = v.Past[n].Cast
+	}
+	after := func(at int) int {
+		for step := 1; step <= len(order); step++ {
+			if i := (at + step) % len(order); int(order[i]) <= cast && !slices.Contains(dead, order[i]) {
+				return i
+			}
+		}
+		return -1
+	}
+	if last = after(last); last < 0 {
+		return 0, n == len(v.Past)
+	}
+	if n == len(v.Past) {
+		return order[last], true
+	}
+	past := v.Past[n]
+	for reached := []ID{order[last]}; len(reached) <= 2 && slices.Contains(past.Present, order[last]); reached = append(reached, order[last]) {
+		possible := !slices.ContainsFunc(past.Dead, func(id ID) bool { return !slices.Contains(reached, id) })
+		if possible && (past.Meant == nil || slices.Equal(past.Meant, reached)) {
+			if next, agrees = v.follow(order, n+1, last, slices.Concat(dead, past.Dead)); agrees {
+				return next, true
+			}
+		}
+		last = after(last)
+	}
+	return 0, false
+}

@@ -1,0 +1,158 @@
+package finaldestination
+
+import (
+	"slices"
+
+	"vigil/internal/game"
+)
+
+// Errand is one way for a character to spend the time between attempts (FD-27).
+type Errand struct {
+	Who   ID        `json:"who"`
+	Kind  game.Word `json:"kind"`
+	Label game.Name `json:"label"`
+	// Price says what it brings and what it costs. It is for Death to make that true.
+	Price game.Line `json:"price"`
+	// Where it leaves them.
+	Where game.Name `json:"where"`
+}
+
+// Errands is what Death has offered since the last attempt, and what has been chosen.
+type Errands struct {
+	Offered []Errand `json:"offered"`
+	Chosen  []Errand `json:"chosen,omitempty"`
+}
+
+func (e *Errands) of(who ID) []Errand {
+	return game.Without(e.Offered, func(errand Errand) bool { return errand.Who != who })
+}
+
+// Choice is the errand that someone chose, or the zero value.
+func (e *Errands) Choice(who ID) Errand {
+	if i := slices.IndexFunc(e.Chosen, func(errand Errand) bool { return errand.Who == who }); i >= 0 {
+		return e.Chosen[i]
+	}
+	return Errand{}
+}
+
+// undecided lists the players' characters who have an errand to choose.
+func (s *State) undecided() []ID {
+	return s.ids(func(p *Person) bool {
+		return played(p) && len(s.Errands.of(p.ID)) > 0 && s.Errands.Choice(p.ID).Who == 0
+	})
+}
+
+// OfferErrands scatters the NPCs, and gives each player's character one choice.
+type OfferErrands struct {
+	game.Head
+	Errands []Errand `json:"errands"`
+	// Places say where NPCs are. Only Who and Where count.
+	Places []Errand `json:"places,omitempty"`
+}
+
+const maxErrands = 48
+
+var (
+	errErrands   = game.Invalid("bad_errands", "Offer from 1 to 48 errands, each for someone living, with a label and a place.")
+	errNoErrand  = game.Conflict("no_errand", "You have no such errand to choose.")
+	errOnErrand  = game.Conflict("on_errand", "Your errand decides where you are until the next attempt.")
+	errBadClue   = game.Invalid("bad_clue", "A clue needs words, and can rule out seat, given, surname, age, height or vision.")
+	errOneChoice = game.Conflict("already_offered", "There is one choice between attempts.")
+)
+
+// Check allows it once between attempts.
+func (m *OfferErrands) Check(s *State, seat game.Seat) *game.Refusal {
+	bad := func(e Errand) bool { return s.living(e.Who) == nil || e.Where == "" }
+	switch refusal := s.deathMay(seat, Between); {
+	case refusal != nil:
+		return refusal
+	case len(s.Errands.Offered) > 0:
+		return errOneChoice
+	case len(m.Errands) == 0 || max(len(m.Errands), len(m.Places)) > maxErrands || slices.ContainsFunc(m.Places, bad),
+		slices.ContainsFunc(m.Errands, func(e Errand) bool { return bad(e) || e.Label == "" }):
+		return errErrands
+	}
+	return nil
+}
+
+func (m *OfferErrands) play(d *draft) { d.Emit(&ErrandsOffered{Errands: m.Errands, Places: m.Places}) }
+
+// ErrandsOffered opens the choice.
+type ErrandsOffered struct {
+	Errands []Errand `json:"errands"`
+	Places  []Errand `json:"places,omitempty"`
+}
+
+func (e *ErrandsOffered) apply(s *State) {
+	s.Errands = Errands{Offered: e.Errands}
+	for _, place := range e.Places {
+		s.person(place.Who).Where = string(place.Where)
+	}
+}
+
+func (*ErrandsOffered) tell(*State, *game.Story) {}
+
+// Choose picks one of the character's errands, by its number from 1.
+type Choose struct {
+	game.Head
+	Errand int `json:"errand"`
+}
+
+// Check allows one choice.
+func (m *Choose) Check(s *State, seat game.Seat) *game.Refusal {
+	p, refusal := s.actor(seat, 0, Between)
+	if refusal == nil && (m.Errand < 1 || m.Errand > len(s.Errands.of(p.ID)) || s.Errands.Choice(p.ID).Who != 0) {
+		return errNoErrand
+	}
+	return refusal
+}
+
+func (m *Choose) play(d *draft) {
+	d.Emit(&ErrandChosen{d.State.Errands.of(mover(d, 0).ID)[m.Errand-1]})
+}
+
+// ErrandChosen sends someone on their way.
+type ErrandChosen struct{ Errand }
+
+func (e *ErrandChosen) apply(s *State) {
+	s.Errands.Chosen, s.person(e.Who).Where = game.With(s.Errands.Chosen, e.Errand), string(e.Where)
+}
+
+func (e *ErrandChosen) tell(s *State, story *game.Story) {
+	story.Event(s.name(e.Who) + " decides: " + game.Sentence(string(e.Label)))
+}
+
+// GiveClue tells one character something about the pattern (FD-4).
+type GiveClue struct {
+	game.Head
+	hushed
+	To    ID           `json:"to"`
+	Words game.Passage `json:"words"`
+	// RulesOut has what the words say that the order does not go by.
+	RulesOut []game.Word `json:"rules_out,omitempty"`
+}
+
+// Check allows it between attempts.
+func (m *GiveClue) Check(s *State, seat game.Seat) *game.Refusal {
+	switch refusal := s.deathMay(seat, Between); {
+	case refusal != nil:
+		return refusal
+	case s.living(m.To) == nil:
+		return errNobody
+	case m.Words == "" || len(m.RulesOut) > len(Rules) || slices.ContainsFunc(m.RulesOut, func(by game.Word) bool { return Rule{By: by}.String() == "" }):
+		return errBadClue
+	}
+	return nil
+}
+
+func (m *GiveClue) play(d *draft) {
+	confide(d, d.State.person(m.To), OfClue, string(m.Words), m.RulesOut...)
+}
+
+// Narrate is Death telling what comes of an errand, which changes nothing.
+type Narrate struct{ game.Head }
+
+// Check allows it between attempts.
+func (*Narrate) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Between) }
+
+func (*Narrate) play(*draft) {}
