@@ -229,8 +229,7 @@ func (s *seat) harm(entry *Attempt) game.Move {
 		}
 	}
 	if kill := game.Offered[*fd.Kill](&s.Frame); kill != nil && whim.Float64() < killRates[s.Secrets.Stage][n] {
-		kill.Common().Text = pack.Passage(beat.Death.Fill(s.who(intended)), s.echo(entry, beat, intended))
-		return kill
+		return s.kill(kill, entry, beat)
 	}
 	if s.Phase == fd.Breaking && whim.IntN(2) == 0 {
 		return nil
@@ -250,13 +249,22 @@ func (s *seat) harm(entry *Attempt) game.Move {
 	}
 	// Only the Intended could be hurt, and a third injury kills (FD-21).
 	if kill := game.Offered[*fd.Kill](&s.Frame); kill != nil && s.Secrets.Stage > fd.Beginning {
-		kill.Common().Text = beat.Death.Passage(s.who(intended))
-		return kill
+		return s.kill(kill, entry, beat)
 	}
 	if s.Phase == fd.Breaking {
 		return nil
 	}
 	return &fd.InjureGroup{Head: game.Head{Text: "It misses by the width of a finger. Death is in no hurry."}}
+}
+
+// kill tells a death, and owns up to a ruse.
+func (s *seat) kill(kill game.Move, entry *Attempt, beat *Beat) game.Move {
+	victim, seemed, ruse := s.Secrets.Plot.Intended, s.Attempt.Beats[len(s.Attempt.Beats)-1].Who, ""
+	if seemed != victim {
+		ruse = s.Character(seemed).Called + " stumbles clear. It was never after " + game.Sentence(s.Character(seemed).Called) + " "
+	}
+	kill.Common().Text = pack.Passage(ruse+beat.Death.Fill(s.who(victim)), s.echo(entry, beat, victim))
+	return kill
 }
 
 // echo remarks on a finale that kills someone as the vision did.

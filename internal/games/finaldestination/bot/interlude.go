@@ -101,6 +101,7 @@ func (s *seat) errands() game.Move {
 	if s.solved() {
 		offer.Text = game.Passage("You know the order now. " + s.Character(s.Pattern.Queue[0]).Called + " is next.")
 	}
+	kept := slices.Clone(s.Dealt)
 	for _, id := range s.people(played) {
 		add := func(kind game.Word, label, price string, place *Attempt) {
 			price = strings.ReplaceAll(price, "{place}", pack.Lower(place.Place))
@@ -114,8 +115,8 @@ func (s *seat) errands() game.Move {
 		if !s.solved() {
 			add(investigate, "Dig into the deaths", "A true clue to the order. It leaves you at {place}, distracted, and far from help.", places[2])
 		}
-		if duty := pack.Draw(s.pack.Obligations, slices.Concat(s.Dealt, offer.From), s.whim(forErrand, int(id)), nil); duty != nil {
-			offer.From = append(offer.From, duty.ID)
+		if duty := pack.Draw(s.pack.Obligations, nil, s.whim(forErrand, int(id)), func(o *Obligation) bool { return !slices.Contains(kept, o.ID) }); duty != nil {
+			kept = append(kept, duty.ID)
 			add(oblige, duty.Name, "Ordinary life, where a stranger may need saving. It leaves you at {place}, far from help.", places[3])
 		}
 		add(inspect, "Look over "+pack.Lower(places[4].Place), "You will be sure of an omen. But you go there far from help.", places[4])
@@ -160,7 +161,7 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 		return s.clue(who, "At the door he adds one thing more.", 3, second)
 	case errand.Kind == oblige && !s.dealt(first):
 		if at := slices.IndexFunc(s.pack.Obligations, func(o Obligation) bool { return name(o.Name) == errand.Label }); at >= 0 {
-			return &fd.Narrate{Head: game.Head{From: []uint32{first}, Text: s.pack.Obligations[at].Text.Passage(s.who(who))}}
+			return &fd.Narrate{Head: game.Head{From: []uint32{first, s.pack.Obligations[at].ID}, Text: s.pack.Obligations[at].Text.Passage(s.who(who))}}
 		}
 	case errand.Kind == oblige && !s.dealt(second) && whim.Float64() < rescueRate && game.Offered[*fd.OfferFated](&s.Frame) != nil:
 		if stranger := pack.Draw(s.pack.Rescues, s.Dealt, whim, func(r *Rescue) bool { return s.unknown(&r.Person) && !s.dealt(r.ID) }); stranger != nil {
