@@ -46,6 +46,10 @@ var routes = []route{
 	{"GET", "/tables/{id}/log", "get-log", "The seat's entries, oldest first", true, nil, Log{}, 200, getLog},
 	{"GET", "/tables/{id}/live", "watch", "A WebSocket of views and entries, which also takes moves", true, nil, nil, 101, watch},
 	{"POST", "/tables/{id}/links", "make-link", "Make a private link's token for this seat or, as host, replace another's", true, LinkWanted{}, Joined{}, 201, makeLink},
+	{"GET", "/tables/{id}/archive", "get-archive", "The whole table as one file", true, nil, anyFile{}, 200, getArchive},
+	{"POST", "/archives", "import-archive", "Make a table from an archive, as its host", false, anyFile{}, Opened{}, 201, importArchive},
+	{"GET", "/tables/{id}/chronicle", "get-chronicle", "The story as HTML or, with format=markdown, as Markdown", true, nil, nil, 200, getChronicle},
+	{"DELETE", "/tables/{id}", "delete-table", "Delete the table for good, as its host", true, nil, nil, 204, deleteTable},
 	{"GET", "/games", "list-games", "The games and their options", false, nil, []GameInfo{}, 200, listGames},
 }
 

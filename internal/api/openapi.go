@@ -19,6 +19,7 @@ import (
 type (
 	anyView struct{}
 	anyMove struct{}
+	anyFile struct{}
 )
 
 // description serves the OpenAPI document, which is made when it is first asked for.
@@ -78,6 +79,8 @@ func (r route) operation(schemas huma.Registry) *huma.Operation {
 	switch path.Base(r.path) {
 	case "moves":
 		parameter("Idempotency-Key", "header", huma.TypeString, "A move sent again under the same key is not made again")
+	case "chronicle":
+		parameter("format", "query", huma.TypeString, "html or markdown")
 	case "log", "live":
 		parameter("after", "query", huma.TypeInteger, "The number of the last entry that the caller has")
 	}
@@ -98,6 +101,8 @@ func schemaOf(schemas huma.Registry, body any) *huma.Schema {
 			}
 			choice.AnyOf = append(choice.AnyOf, &huma.Schema{Title: g.Title, AllOf: parts})
 		}
+	case anyFile:
+		choice.Type, choice.Description = huma.TypeObject, "An archive. Its member vigil_archive is the version of its format."
 	case anyMove:
 		choice.AnyOf = moveSchemas(schemas, table.Moves)
 		for _, g := range games.All {

@@ -42,7 +42,7 @@ func writeProblem(w http.ResponseWriter, status int, refusal *game.Refusal) {
 	writeJSON(w, status, "application/problem+json", Problem{http.StatusText(status), status, *refusal})
 }
 
-// encoded is a body that is already JSON.
+// encoded is a body that is ready to send.
 type encoded []byte
 
 func writeJSON(w http.ResponseWriter, status int, contentType string, body any) {

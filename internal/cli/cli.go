@@ -13,9 +13,10 @@ import (
 )
 
 type commands struct {
-	Serve serve        `cmd:"" default:"withargs" help:"Run the server. This is the default command."`
-	Sim   simulate     `cmd:"" help:"Play many games with bots, and report how they went."`
-	Pack  packCommands `cmd:"" help:"Work with story packs."`
+	Serve  serve        `cmd:"" default:"withargs" help:"Run the server. This is the default command."`
+	Sim    simulate     `cmd:"" help:"Play many games with bots, and report how they went."`
+	Verify verify       `cmd:"" help:"Recompute every roll in an archive."`
+	Pack   packCommands `cmd:"" help:"Work with story packs."`
 }
 
 // console is where a command reads and writes.

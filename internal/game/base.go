@@ -22,8 +22,13 @@ type Player struct {
 // Shared gives the shared part of a state.
 func (b *Base) Shared() *Base { return b }
 
-// Player is the person in a player's seat.
-func (b *Base) Player(seat Seat) Player { return b.Players[seat-1] }
+// Player is the person in a player's seat. One that nobody has taken counts as left.
+func (b *Base) Player(seat Seat) Player {
+	if int(seat) > len(b.Players) {
+		return Player{Away: true}
+	}
+	return b.Players[seat-1]
+}
 
 func (b *Base) set(seat Seat, p Player) {
 	b.Players = slices.Clone(b.Players)

@@ -9,6 +9,8 @@ type Bot interface {
 	Suggest(View, Mind) Move
 	// Deals are moves filled in from the story pack, for a person who is GM.
 	Deals(View, Mind) []Offer
+	// Within is the same bot, keeping to a table's lines and veils.
+	Within(Limits) Bot
 	// Ideas are lists of values for a character's fields. One set from each list fills in a character.
 	Ideas() [][]map[string]string
 }

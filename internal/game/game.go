@@ -11,8 +11,11 @@ import (
 // Game describes a game and starts it.
 type Game struct {
 	// ID names the game in commands, addresses and stored tables.
-	ID    string
-	Title string
+	ID     string
+	Title  string
+	Author string
+	// Secretive is true if the GM keeps secrets from the players.
+	Secretive bool
 	// GM is what the game calls its game master, as it would open a sentence.
 	GM         string
 	MaxPlayers int
@@ -51,6 +54,10 @@ type State interface {
 	Voice(Seat) string
 	// Timer is the clock that all seats can see, if one is running.
 	Timer() (Timer, bool)
+	// Over reports whether the game has ended.
+	Over() bool
+	// Fortune gives a few public figures for how the group is faring, always the same ones.
+	Fortune() []Fortune
 	// Result is how the game came out, once it is over.
 	Result() Result
 }
@@ -80,7 +87,10 @@ type Seat int
 const GM Seat = 0
 
 // MaxSeats is how many seats a game can have had.
-const MaxSeats = 64
+const MaxSeats = 63
+
+// Spectator is the seat of a shared screen. Nobody sits in it, so it sees only what is public.
+const Spectator Seat = MaxSeats
 
 // Play decides a move, and adds its narration to what it causes.
 func Play(s State, t Turn, m Move) ([]Event, error) {

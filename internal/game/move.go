@@ -121,3 +121,6 @@ func kindOf(t reflect.Type) string {
 
 // StopMove is the type of the side move, in any game, that asks to abandon it.
 const StopMove = "stop"
+
+// CorrectMove is the type of the GM's side move, in any game, that sets a number right.
+const CorrectMove = "correct"

@@ -6,13 +6,15 @@ import "vigil/internal/dice"
 type Entry struct {
 	// N counts this seat's entries from 1, with no gaps.
 	N     int   `json:"n"`
-	Style Style `json:"style" enum:"heading,gm,story,event,loss,shock,table,talk,note"`
+	Style Style `json:"style" enum:"heading,gm,story,event,loss,shock,table,talk,note,whisper"`
 	// By is who speaks, in an entry that is someone's words.
 	By   string `json:"by,omitempty"`
 	Text string `json:"text"`
 	Roll *Roll  `json:"roll,omitempty"`
 	// Secret marks an entry that not every seat has.
 	Secret bool `json:"secret,omitempty"`
+	// Struck marks an entry whose move was taken back, or whose words were removed.
+	Struck bool `json:"struck,omitempty"`
 	// Automated marks an entry that a bot's move caused. A page shows these at a pace that can be read.
 	Automated bool `json:"automated,omitempty"`
 }
@@ -31,6 +33,7 @@ const (
 	StyleTable   Style = "table"
 	StyleTalk    Style = "talk"
 	StyleNote    Style = "note"
+	StyleWhisper Style = "whisper"
 )
 
 // Roll is dice as a seat sees them.

@@ -3,6 +3,17 @@ package game
 // View is what one seat may see: a pointer to a struct of the game's own that embeds Frame.
 type View interface {
 	Common() *Frame
+	// Cast is the people of the story, for its chronicle.
+	Cast() []Portrait
+}
+
+// Portrait is someone in a chronicle. Only those who were lost have an epitaph.
+type Portrait struct{ Name, About, Epitaph string }
+
+// Fortune is one figure of how the group is faring.
+type Fortune struct {
+	Name  string
+	Value int
 }
 
 // Frame is the part of a view that all games share.

@@ -71,7 +71,7 @@ func (l Library) find(g *game.Game, name string) *pack.Pack {
 // PackOption is the key of the option that picks a pack.
 const PackOption = "pack"
 
-// Options are a game's own, and the choice of pack.
+// Options are a game's own, and the choice of dice and of pack.
 func (l Library) Options(g *game.Game) []game.Option {
 	option := game.Option{Key: PackOption, Label: "Story pack", Default: pack.Default, Choices: []game.Choice{
 		{Value: pack.Default, Label: "Vigil’s own", Help: "The stories that come with the game."},
@@ -79,8 +79,13 @@ func (l Library) Options(g *game.Game) []game.Option {
 	for _, p := range l.added[g] {
 		option.Choices = append(option.Choices, game.Choice{Value: p.Name, Label: p.Title, Help: "Vigil’s own fills in whatever it lacks."})
 	}
-	return game.With(g.Options, option)
+	return slices.Concat(g.Options, []game.Option{diceOption, option})
 }
+
+var diceOption = game.Option{Key: "dice", Label: "Dice", Default: "server", Choices: []game.Choice{
+	{Value: "server", Label: "Vigil rolls", Help: "Every roll can be checked when the game is over."},
+	{Value: "real", Label: "Real dice", Help: "Whoever rolls taps in the faces."},
+}}
 
 // Setup is game.Setup with the choice of pack.
 func (l Library) Setup(g *game.Game, given map[string]string, automated bool) (game.Setup, error) {

@@ -52,12 +52,17 @@ func (s *Store) commit(batch []*pending) error {
 	}
 	insertRecord := tx.Stmt(s.insertRecord)
 	for _, p := range batch {
-		result, err := insertRecord.Exec(p.Table, p.Seq, string(p.Body))
-		if err != nil {
-			return errors.Join(err, tx.Rollback())
+		// A table's records have no gaps, so if the first is new, they all are.
+		for i := 0; i < len(p.Bodies) && p.err == nil; i++ {
+			result, err := insertRecord.Exec(p.Table, p.Seq+i, string(p.Bodies[i]))
+			if err != nil {
+				return errors.Join(err, tx.Rollback())
+			}
+			if added, _ := result.RowsAffected(); added == 0 {
+				p.err = ErrConflict
+			}
 		}
-		if added, _ := result.RowsAffected(); added == 0 {
-			p.err = ErrConflict
+		if p.err != nil {
 			continue
 		}
 		for _, hash := range p.Keys {

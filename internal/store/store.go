@@ -21,12 +21,12 @@ type Store struct {
 	drained chan struct{}
 }
 
-// Write is one record to append to a table.
+// Write is records to append to a table, all or none.
 type Write struct {
 	Table string
-	// Seq counts the table's records from 1.
-	Seq  int
-	Body []byte
+	// Seq is the number of the first. A table's records count from 1.
+	Seq    int
+	Bodies [][]byte
 	// Keys are hashes by which the table can be found from now on.
 	Keys []string
 }
@@ -64,6 +64,20 @@ func (s *Store) Close() error {
 // Records gives a table's records in order, or none if there is no such table.
 func (s *Store) Records(ctx context.Context, table string) ([][]byte, error) {
 	return column[[]byte](ctx, s.db, `SELECT body FROM records WHERE table_id = $1 ORDER BY seq`, table)
+}
+
+// Delete removes a table's records and keys.
+func (s *Store) Delete(ctx context.Context, table string) error {
+	tx, err := s.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	for _, query := range []string{`DELETE FROM records WHERE table_id = $1`, `DELETE FROM keys WHERE table_id = $1`} {
+		if _, err := tx.ExecContext(ctx, query, table); err != nil {
+			return errors.Join(err, tx.Rollback())
+		}
+	}
+	return tx.Commit()
 }
 
 // Find gives the tables that have ever had a key.

@@ -14,7 +14,35 @@ import (
 // botRun is the most moves that bots make in a row. A game needs far fewer between two moves by people.
 const botRun = 500
 
-func (t *table) bot() game.Bot { return t.hall.Library.Bot(t.game, t.setup) }
+func (t *table) bot() game.Bot {
+	if t.limited == nil {
+		if t.limited = t.hall.Library.Bot(t.game, t.setup); t.limits.Any() {
+			t.limited = t.limited.Within(t.limits)
+		}
+	}
+	return t.limited
+}
+
+// consult asks the bot something. If what is left of its pack gives it nothing to work with, the answer
+// is the fallback, and the table goes on.
+func consult[T any](t *table, fallback T, ask func(game.Bot) T) (answer T) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.hall.log.Error("a bot failed", "table", t.id, "cause", cause)
+			answer = fallback
+		}
+	}()
+	return ask(t.bot())
+}
+
+// suggest is the bot's move for a seat, or nil.
+func (t *table) suggest(view game.View, mind game.Mind) game.Move {
+	var first game.Move
+	if moves := view.Common().Moves; len(moves) > 0 {
+		first = moves[0].Move
+	}
+	return consult(t, first, func(bot game.Bot) game.Move { return bot.Suggest(view, mind) })
+}
 
 // mind gives a seat's bot whims of its own, from which the table's dice cannot be worked out.
 func (t *table) mind(m *member, automated bool) game.Mind {
@@ -29,7 +57,7 @@ func (m *member) plays() bool { return !m.away && !m.standIn }
 // drive has the bots make their moves, each an ordinary move with a record of its own. They rest during a
 // pause, and while no person is playing, so that a game never runs to its end unwatched.
 func (t *table) drive() {
-	if t.clock.paused || !slices.ContainsFunc(t.members, (*member).plays) {
+	if t.clock.paused || t.call != nil || !slices.ContainsFunc(t.members, (*member).plays) {
 		return
 	}
 	for range botRun {
@@ -53,7 +81,7 @@ func (t *table) botMove() (bool, error) {
 			continue
 		}
 		view := t.state.View(seat)
-		move := t.bot().Suggest(view, t.mind(m, true))
+		move := t.suggest(view, t.mind(m, true))
 		if move == nil {
 			continue
 		}
@@ -65,19 +93,26 @@ func (t *table) botMove() (bool, error) {
 				continue
 			}
 		}
-		return true, t.commit(r)
+		err := t.commit(r)
+		return t.call == nil, err
 	}
 	return false, nil
 }
 
 // Suggestion is what a good player or GM would do in this seat now. It is the zero Offer if there is nothing.
 func (s Seat) Suggestion(ctx context.Context) (offer game.Offer, err error) {
-	err = s.use(ctx, func(t *table, m *member) error {
-		if t.clock.paused || m.away {
+	err = s.act(ctx, func(t *table, m *member) error {
+		if t.clock.paused || m.away || t.call != nil && t.call.Roller != m.id {
 			return nil
 		}
-		view := t.state.View(m.seat)
-		if move := t.bot().Suggest(view, t.mind(m, false)); move != nil {
+		view := t.view(m).Play
+		var move game.Move
+		if t.call != nil {
+			move = view.Common().Moves[0].Move
+		} else {
+			move = t.suggest(view, t.mind(m, false))
+		}
+		if move != nil {
 			offer = game.Offer{Label: view.Common().LabelFor(move), Move: move}
 			move.Common().Step = t.step(m)
 		}

@@ -64,7 +64,7 @@ func (t *table) arm() {
 	if t.timer != nil {
 		t.timer.Stop()
 	}
-	if timer, running := t.state.Timer(); running && timer.Rings && !t.clock.paused {
+	if timer, running := t.state.Timer(); running && timer.Rings && !t.clock.paused && t.call == nil {
 		t.timer = time.AfterFunc(timer.Until-t.clock.now(t.hall.Now()), t.ring)
 	}
 }
@@ -77,7 +77,10 @@ func (t *table) ring() {
 			t.arm()
 			return nil
 		}
-		r := &record{}
+		if t.call != nil {
+			return nil // Someone has acted, and is rolling.
+		}
+		r := &record{Play: true, Automated: true}
 		err := t.decide(r, game.GM, &game.TimeUp{})
 		if err == nil {
 			err = t.commit(r)

@@ -21,7 +21,7 @@ func (t *table) admits() error {
 	switch {
 	case t.closed:
 		return errClosed
-	case t.state.View(game.GM).Common().Over:
+	case t.over():
 		return game.ErrOver
 	case len(t.members) >= game.MaxSeats:
 		return game.Conflict("table_full", fmt.Sprintf("This table has had %d people, which is the most.", game.MaxSeats))
@@ -222,10 +222,10 @@ func (*NewInvite) decide(t *table, by *member, r *record) error {
 
 // InviteChanged gives the table a new code.
 type InviteChanged struct {
-	Invite string `json:"invite"`
+	Invite string `json:"invite,omitempty"`
 }
 
 func (e *InviteChanged) apply(t *table) {
-	t.invite = e.Invite
+	t.setInvite(e.Invite)
 	t.announce("The table has a new invitation. The old link and code no longer work.")
 }

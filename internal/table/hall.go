@@ -115,11 +115,10 @@ func (h *Hall) Open(plan Plan, token string) (Seat, string, error) {
 	if plan.GM != "" && plan.GM != "human" && !automated {
 		return Seat{}, "", errBadGM
 	}
-	opened := &Opened{Version: Version, Game: g.ID, Invite: h.newInvite()}
+	opened := &Opened{Version: Version, Game: g.ID, Invite: h.newInvite(), Seeded: h.newSeed()}
 	if opened.Setup, err = h.Library.Setup(g, plan.Options, automated); err != nil {
 		return Seat{}, "", err
 	}
-	h.Random(opened.Seed[:])
 	t := h.lock(strings.ToLower(h.secret(tableIDLength)))
 	defer t.mu.Unlock()
 	t.start(g, opened)
@@ -164,7 +163,7 @@ func (h *Hall) invited(ctx context.Context, code string, f func(*table) error) e
 		return errBadInvite
 	}
 	return h.use(ctx, ids[0], func(t *table) error {
-		if t.invite != code {
+		if t.invite != code || code == "" {
 			return errBadInvite
 		}
 		return f(t)

@@ -12,7 +12,7 @@ import (
 // working, and the log says so.
 func (s Seat) Link(ctx context.Context, of int) (token string, err error) {
 	token = s.hall.NewToken()
-	err = s.use(ctx, func(t *table, by *member) error {
+	err = s.act(ctx, func(t *table, by *member) error {
 		r := &record{By: by.id}
 		if of == 0 || of == by.id {
 			r.add(&KeyAdded{Member: by.id, Hash: hash(token), Link: true})
@@ -32,7 +32,7 @@ func (s Seat) Link(ctx context.Context, of int) (token string, err error) {
 
 // Adopt lets another token open this seat too, as when a private link is followed on a new device.
 func (s Seat) Adopt(ctx context.Context, token string) error {
-	return s.use(ctx, func(t *table, m *member) error {
+	return s.act(ctx, func(t *table, m *member) error {
 		if t.keys[hash(token)] == m {
 			return nil
 		}

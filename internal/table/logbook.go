@@ -1,6 +1,10 @@
 package table
 
-import "vigil/internal/game"
+import (
+	"slices"
+
+	"vigil/internal/game"
+)
 
 // logbook holds every entry once. Each member has their own list of places in it, which numbers their
 // entries without gaps.
@@ -9,6 +13,9 @@ type logbook struct {
 	// public are the places of the entries that a newcomer starts with.
 	public []int32
 	story  game.Story
+	// faces counts the faces of the rolls that everyone saw, and fortunes has the group's at each heading.
+	faces    [6]int
+	fortunes [][]game.Fortune
 	// automated is true while a bot's move is being told.
 	automated bool
 }
@@ -32,10 +39,33 @@ func (t *table) write(to game.Audience, entry game.Entry) {
 	t.log.entries = append(t.log.entries, entry)
 	if to == game.Everyone {
 		t.log.public = append(t.log.public, at)
+		t.spectator.entries = t.log.public
+		t.log.count(entry, t.state)
 	}
 	for _, m := range t.members {
 		if !m.removed && to.Has(m.seat) {
 			m.entries, m.told = append(m.entries, at), t.clock.at
+		}
+	}
+}
+
+func (l *logbook) count(entry game.Entry, state game.State) {
+	if entry.Style == game.StyleHeading {
+		l.fortunes = append(l.fortunes, state.Fortune())
+	}
+	if entry.Roll != nil {
+		for _, face := range entry.Roll.Dice {
+			l.faces[face-1]++
+		}
+	}
+}
+
+// amend changes an entry, which is then sent again to those who have it.
+func (t *table) amend(at int32, change func(*game.Entry)) {
+	change(&t.log.entries[at])
+	for _, m := range game.With(t.members, t.spectator) {
+		if n, has := slices.BinarySearch(m.entries, at); has {
+			m.amended = append(m.amended, n+1)
 		}
 	}
 }

@@ -26,6 +26,9 @@ type record struct {
 	Play bool `json:"play,omitempty"`
 	// Automated is true if a bot made the move.
 	Automated bool `json:"automated,omitempty"`
+	// Hidden is true for a move that is not made in the open, and Real if real dice were rolled for it.
+	Hidden bool `json:"hidden,omitempty"`
+	Real   bool `json:"real,omitempty"`
 	// Key and Digest are hashes of the move's idempotency key and of the move.
 	Key    string `json:"key,omitempty"`
 	Digest string `json:"digest,omitempty"`
@@ -34,20 +37,23 @@ type record struct {
 	Stored []game.Stored `json:"events"`
 
 	events []game.Event
+	// number counts the game's moves. from and to bound the record's entries in the logbook.
+	number   int
+	from, to int32
+	// stepped is true if it moved the game on in the open, and undone if it has been taken back.
+	stepped, undone bool
 }
 
 func (r *record) add(events ...game.Event) { r.events = append(r.events, events...) }
 
 // commit stores a record, and only then applies it and tells the watchers.
-func (t *table) commit(r *record) (err error) {
+func (t *table) commit(r *record) error {
 	r.At = t.hall.Now().UnixMilli()
-	if r.Stored, err = t.codec.Write(r.events); err != nil {
+	body, err := t.encode(r)
+	if err != nil {
 		return err
 	}
-	write := store.Write{Table: t.id, Seq: t.seq + 1, Keys: lookups(r.events)}
-	if write.Body, err = json.Marshal(r); err != nil {
-		return err
-	}
+	write := store.Write{Table: t.id, Seq: len(t.history) + 1, Bodies: [][]byte{body}, Keys: lookups(r.events)}
 	if err := t.hall.store.Append(write); err != nil {
 		t.hall.log.Error("cannot store a move", "table", t.id, "error", err)
 		if errors.Is(err, store.ErrConflict) {
@@ -61,6 +67,13 @@ func (t *table) commit(r *record) (err error) {
 	return nil
 }
 
+func (t *table) encode(r *record) (body []byte, err error) {
+	if r.Stored, err = t.codec.Write(r.events); err != nil {
+		return nil, err
+	}
+	return json.Marshal(r)
+}
+
 // lookups are the keys by which the events let the table be found.
 func lookups(events []game.Event) []string {
 	var keys []string
@@ -70,6 +83,8 @@ func lookups(events []game.Event) []string {
 			keys = append(keys, hash(e.Invite))
 		case *InviteChanged:
 			keys = append(keys, hash(e.Invite))
+		case *Imported:
+			keys = append(keys, hash(e.Invite))
 		case *KeyAdded:
 			keys = append(keys, e.Hash)
 		}
@@ -78,10 +93,10 @@ func lookups(events []game.Event) []string {
 }
 
 func (t *table) apply(r *record) {
-	t.seq++
+	r.Stored, r.from = nil, int32(len(t.log.entries))
 	t.clock.at = time.UnixMilli(r.At)
 	t.log.automated = r.Automated
-	step := t.state.Step()
+	state, step := t.state, t.state.Step()
 	for _, e := range r.events {
 		if e, own := e.(event); own {
 			e.apply(t)
@@ -89,13 +104,17 @@ func (t *table) apply(r *record) {
 		}
 		t.tell(e)
 	}
-	if t.state.Step() != step {
+	// A take-back makes a new state, and moves the steps on itself.
+	if r.stepped = t.state == state && state.Step() != step; r.stepped {
 		t.steps++
 	}
+	r.to, t.history = int32(len(t.log.entries)), append(t.history, r)
 	if r.Dice != nil {
 		t.cup.Used = *r.Dice
 	}
 	if r.Play {
+		t.moves++
+		r.number = t.moves
 		t.clock.stir()
 	}
 	if m := t.member(r.By); m != nil {

@@ -29,6 +29,18 @@ func (s Seat) use(ctx context.Context, f func(*table, *member) error) error {
 	})
 }
 
+var errSpectator = game.Forbidden("spectator", "The shared screen can only watch.")
+
+// act is use for what a spectator may not do.
+func (s Seat) act(ctx context.Context, f func(*table, *member) error) error {
+	return s.use(ctx, func(t *table, m *member) error {
+		if m == t.spectator {
+			return errSpectator
+		}
+		return f(t, m)
+	})
+}
+
 // View is what the seat sees now.
 func (s Seat) View(ctx context.Context) (view *View, err error) {
 	err = s.use(ctx, func(t *table, m *member) error {
@@ -65,7 +77,7 @@ func (s Seat) Send(ctx context.Context, key string, data []byte) error {
 	if len(key) > MaxKey {
 		return errLongKey
 	}
-	return s.use(ctx, func(t *table, m *member) error {
+	return s.act(ctx, func(t *table, m *member) error {
 		move, err := game.ReadMove(data, Moves, t.game.Moves)
 		if err != nil {
 			return err
@@ -114,6 +126,7 @@ var Moves = game.NewCatalog(map[string]game.Move{
 	"say": &Say{}, "note": &Note{}, "narrate": &Narrate{}, "pause": &Pause{}, "resume": &Resume{},
 	"leave": &Leave{}, "return": &Return{}, "remove": &Remove{}, "door": &SetDoor{}, "new-invite": &NewInvite{},
 	"hand-over": &HandOver{}, "claim": &Claim{}, "stand-in": &StandIn{},
+	"whisper": &Whisper{}, "undo": &Undo{}, "strike": &Strike{}, "limit": &SetLimit{}, "faces": &Faces{},
 })
 
 func (t *table) move(r *record, m *member, sent game.Move) error {
@@ -142,9 +155,17 @@ func (t *table) play(r *record, m *member, sent game.Move) error {
 	if m.away {
 		return game.ErrAway
 	}
+	if t.call != nil {
+		return errAwaitingDice
+	}
+	_, r.Hidden = sent.(game.SecretMove)
 	r.Play = true
+	decide := func() error { return t.decide(r, m.seat, sent) }
+	if t.setup.Options["dice"] == "real" {
+		decide = func() error { return t.decideByHand(r, m, sent, nil) }
+	}
 	// The game's own reason for refusing a late move says more than that it is late.
-	if err := t.decide(r, m.seat, sent); err != nil {
+	if err := decide(); err != nil {
 		return err
 	}
 	if step := sent.Common().Step; step != 0 && step != t.step(m) {

@@ -19,22 +19,31 @@ type table struct {
 	dropped bool
 
 	// All from here to the watchers follows from the records.
-	seq     int
-	game    *game.Game
-	codec   game.Codec
-	setup   game.Setup
-	state   game.State
-	cup     dice.Cup
-	members []*member
-	keys    map[string]*member
-	host    int
-	invite  string
-	closed  bool
-	clock   clock
-	log     logbook
+	history []*record
+	// moves counts the game's moves, and call is the one that is waiting for real dice.
+	moves  int
+	call   *DiceCalled
+	seeded Seeded
+	limits game.Limits
+	// spectator stands for every shared screen.
+	spectator *member
+	game      *game.Game
+	codec     game.Codec
+	setup     game.Setup
+	state     game.State
+	cup       dice.Cup
+	members   []*member
+	keys      map[string]*member
+	host      int
+	invite    string
+	closed    bool
+	clock     clock
+	log       logbook
 	// steps counts the changes of step that all seats have seen.
 	steps int
 
+	// limited is the bot within the limits, once it has been asked for.
+	limited  game.Bot
 	watchers []*Watcher
 	// timer rings for the game, and retry for bots whose move could not be stored.
 	timer, retry *time.Timer
@@ -54,6 +63,8 @@ type member struct {
 	// entries are the places in the logbook of what they were told.
 	entries []int32
 	told    time.Time
+	// amended has the numbers of their entries that have changed since, in the order that they did.
+	amended []int
 	// moves counts their game moves.
 	moves int
 	// sent remembers their idempotency keys.
@@ -68,6 +79,7 @@ type member struct {
 func (t *table) start(g *game.Game, opened *Opened) {
 	t.game, t.codec, t.setup = g, g.Codec(events), opened.Setup
 	t.state, t.cup = g.Start(opened.Setup), dice.Cup{Seed: opened.Seed}
+	t.seeded, t.spectator = opened.Seeded, &member{name: "The shared screen", seat: game.Spectator}
 }
 
 // member gives a member by number, or nil.
@@ -127,6 +139,8 @@ var events = game.NewCatalog(map[string]game.Event{
 	"table.key-added": &KeyAdded{}, "table.keys-revoked": &KeysRevoked{},
 	"table.door-set": &DoorSet{}, "table.invite-changed": &InviteChanged{},
 	"table.host-changed": &HostChanged{}, "table.gm-changed": &GMChanged{},
+	"table.took-back": &TookBack{}, "table.struck": &Struck{}, "table.limit-set": &LimitSet{}, "table.whispered": &Whispered{},
+	"table.dice-called": &DiceCalled{}, "table.dice-settled": &DiceSettled{}, "table.imported": &Imported{},
 	"table.stood-in": &StoodIn{},
 	"table.paused":   &Paused{}, "table.resumed": &Resumed{}, "table.said": &Said{}, "table.noted": &Noted{},
 })
@@ -137,8 +151,21 @@ type Opened struct {
 	Version int        `json:"version"`
 	Game    string     `json:"game"`
 	Setup   game.Setup `json:"setup"`
-	Seed    dice.Seed  `json:"seed"`
-	Invite  string     `json:"invite"`
+	Seeded
+	Invite string `json:"invite,omitempty"`
 }
 
-func (e *Opened) apply(t *table) { t.invite, t.host = e.Invite, 1 }
+func (e *Opened) apply(t *table) {
+	t.host = 1
+	t.setInvite(e.Invite)
+}
+
+// setInvite also changes the shared screen's code, which follows from the invitation but does not give it away.
+func (t *table) setInvite(code string) {
+	delete(t.keys, hash(t.screenCode()))
+	if t.invite = code; code != "" {
+		t.keys[hash(t.screenCode())] = t.spectator
+	}
+}
+
+func (t *table) screenCode() string { return hash("screen " + t.id + t.invite)[:20] }

@@ -63,3 +63,30 @@ func (m *Narrate) decide(t *table, by *member, r *record) error {
 	r.add(&game.Narrated{Seat: by.seat, Text: string(m.Text)})
 	return nil
 }
+
+// Whisper is seen by the sender and one other.
+type Whisper struct {
+	game.Head
+	Seat int `json:"seat"`
+}
+
+func (m *Whisper) decide(t *table, by *member, r *record) error {
+	if m.Text == "" {
+		return errNoText
+	}
+	_, err := t.other(by, m.Seat)
+	r.add(&Whispered{Member: by.id, To: m.Seat, Text: string(m.Text)})
+	return err
+}
+
+// Whispered is a word between two.
+type Whispered struct {
+	Member int    `json:"member"`
+	To     int    `json:"to"`
+	Text   string `json:"text"`
+}
+
+func (e *Whispered) apply(t *table) {
+	from, to := t.member(e.Member), t.member(e.To)
+	t.write(game.Only(from.seat, to.seat), game.Entry{Style: game.StyleWhisper, By: from.name + " to " + to.name, Text: e.Text, Secret: true})
+}

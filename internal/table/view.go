@@ -3,6 +3,7 @@ package table
 import (
 	"time"
 
+	"vigil/internal/dice"
 	"vigil/internal/game"
 )
 
@@ -21,7 +22,15 @@ type View struct {
 	Seats  []SeatView `json:"seats"`
 	Invite string     `json:"invite"`
 	Closed bool       `json:"closed"`
-	Clock  *Clock     `json:"clock,omitempty"`
+	// Screen is the token of the shared screen. Like Invite, it is withheld from that screen.
+	Screen string      `json:"screen"`
+	Clock  *Clock      `json:"clock,omitempty"`
+	Limits game.Limits `json:"limits"`
+	Dice   DiceView    `json:"dice"`
+	// Call is the roll of real dice that the table is waiting for.
+	Call *Call `json:"call,omitempty"`
+	// MayExport is true if this seat may have the archive.
+	MayExport bool `json:"-"`
 	// Entries counts the entries in this seat's log.
 	Entries int `json:"-"`
 
@@ -31,6 +40,15 @@ type View struct {
 	Bot game.Bot `json:"-"`
 	// Played is when this seat last had something new to read.
 	Played time.Time `json:"-"`
+}
+
+// DiceView lets anyone check the dice.
+type DiceView struct {
+	// Commitment is the SHA-256 hash of the seed. Seed is shown once the game is over.
+	Commitment string     `json:"commitment"`
+	Seed       *dice.Seed `json:"seed,omitempty"`
+	// Faces counts how often each of 1 to 6 has come up in the open.
+	Faces [6]int `json:"faces"`
 }
 
 // SeatView is someone at the table.
@@ -63,8 +81,16 @@ func (t *table) view(m *member) *View {
 	v := &View{
 		Table: t.id, GameID: t.game.ID, Options: t.setup.Options, Step: t.step(m),
 		Paused: t.clock.paused, Ready: t.clock.paused && m.ready, You: m.id, Seats: make([]SeatView, 0, len(t.members)),
-		Invite: showInvite(t.invite), Closed: t.closed, Clock: t.clockView(), Entries: len(m.entries),
+		Limits: game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
+		Dice:   DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces}, MayExport: t.mayExport(m),
+		Closed: t.closed, Clock: t.clockView(), Entries: len(m.entries),
 		Game: t.game, Play: t.state.View(m.seat), Played: m.told, Bot: t.bot(),
+	}
+	if m != t.spectator && t.invite != "" {
+		v.Invite, v.Screen = showInvite(t.invite), t.screenCode()
+	}
+	if t.over() {
+		v.Dice.Seed = new(t.seeded.Seed)
 	}
 	for _, other := range t.members {
 		if !other.removed {
@@ -77,8 +103,10 @@ func (t *table) view(m *member) *View {
 	if frame := v.Play.Common(); m.away {
 		frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}
 		frame.Prompt = game.Prompt{Title: "You have left the game", Detail: "You can still watch, and come back when you like.", Rule: frame.Prompt.Rule}
+	} else if t.call != nil {
+		t.await(v, m)
 	} else if m.seat == game.GM && len(frame.Moves) > 0 {
-		frame.SideMoves = append(frame.SideMoves, v.Bot.Deals(v.Play, t.mind(m, false))...)
+		frame.SideMoves = append(frame.SideMoves, consult(t, nil, func(bot game.Bot) []game.Offer { return bot.Deals(v.Play, t.mind(m, false)) })...)
 	}
 	return v
 }

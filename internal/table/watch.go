@@ -14,7 +14,8 @@ type Watcher struct {
 	member *member
 	key    string
 	wake   func()
-	read   int
+	// read and amended count the entries and the amendments that it has had.
+	read, amended int
 }
 
 // ErrMoved means that the table has left this server's memory. Connecting again brings it back.
@@ -26,13 +27,18 @@ const Latest = -1
 // Watch follows the seat's view and its entries after a number. wake must not block.
 func (s Seat) Watch(ctx context.Context, after int, wake func()) (w *Watcher, err error) {
 	err = s.use(ctx, func(t *table, m *member) error {
+		// One that is catching up may have missed amendments, so it gets the latest again.
+		amended := max(0, len(m.amended)-LogPage)
+		if after < 0 {
+			amended = len(m.amended)
+		}
 		if after < 0 || after > len(m.entries) {
 			after = len(m.entries)
 		}
 		if m.sockets++; m.sockets == 1 {
 			t.wake()
 		}
-		w = &Watcher{table: t, member: m, key: s.key, wake: wake, read: after}
+		w = &Watcher{table: t, member: m, key: s.key, wake: wake, read: after, amended: amended}
 		t.watchers = append(t.watchers, w)
 		return nil
 	})
@@ -51,8 +57,14 @@ func (w *Watcher) Next() (view *View, entries []game.Entry, err error) {
 	if t.keys[w.key] != w.member {
 		return nil, nil, errBadToken
 	}
-	entries = t.read(w.member, w.read, LogPage)
-	if w.read += len(entries); w.read < len(w.member.entries) {
+	for ; w.amended < len(w.member.amended); w.amended++ {
+		if n := w.member.amended[w.amended]; n <= w.read {
+			entries = append(entries, t.read(w.member, n-1, 1)...)
+		}
+	}
+	fresh := t.read(w.member, w.read, LogPage)
+	entries = append(entries, fresh...)
+	if w.read += len(fresh); w.read < len(w.member.entries) {
 		w.wake()
 	}
 	return t.view(w.member), entries, nil

@@ -35,8 +35,6 @@ func (p *pages) keepDevice(w http.ResponseWriter, r *http.Request) string {
 	return token
 }
 
-func (p *pages) seat(r *http.Request) table.Seat { return p.hall.Seat(r.PathValue("id"), device(r)) }
-
 // base is the start of a link that another device can follow.
 func (p *pages) base(r *http.Request) string {
 	origin := p.address.Origin

@@ -72,8 +72,22 @@ func standing(t ui.Table, seat table.SeatView) string {
 	return strings.Join(words, " · ")
 }
 
-func (p *pages) dress(base string, v *table.View) ui.Table {
-	return ui.Table{View: v, InviteLink: base + "/join/" + v.Invite, Unreachable: p.address.Loopback && p.address.Origin == ""}
+func (p *pages) dress(r *http.Request, v *table.View) ui.Table {
+	return p.setting(r).dress(v)
+}
+
+func (p *pages) setting(r *http.Request) setting {
+	return setting{p.base(r), r.PathValue("id"), p.address.Loopback && p.address.Origin == ""}
+}
+
+// setting is what a page knows of the server and of its own address.
+type setting struct {
+	base, id    string
+	unreachable bool
+}
+
+func (s setting) dress(v *table.View) ui.Table {
+	return ui.Table{View: v, Path: "/t/" + s.id, InviteLink: s.base + "/join/" + v.Invite, Unreachable: s.unreachable}
 }
 
 func (p *pages) table(w http.ResponseWriter, r *http.Request) error {
@@ -87,7 +101,7 @@ func (p *pages) table(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	p.keepDevice(w, r)
-	t := p.dress(p.base(r), view)
+	t := p.dress(r, view)
 	return render(w, r, http.StatusOK, tablePage(t, regionsOf(t), entries, p.hall.Now().UnixMilli()))
 }
 
@@ -123,7 +137,7 @@ func (p *pages) qr(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	picture, err := qr.SVG(p.dress(p.base(r), view).InviteLink)
+	picture, err := qr.SVG(p.dress(r, view).InviteLink)
 	if err != nil {
 		return err
 	}
@@ -134,25 +148,25 @@ func (p *pages) qr(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (p *pages) live(w http.ResponseWriter, r *http.Request) error {
-	return live.Serve(w, r, p.seat(r), &painter{pages: p, base: p.base(r)})
+	return live.Serve(w, r, p.seat(r), &painter{setting: p.setting(r), root: p.address.Root})
 }
 
 // painter sends the regions whose HTML has changed, and the new entries.
 type painter struct {
-	pages *pages
-	base  string
-	sent  [10]uint64
+	setting
+	root string
+	sent [10]uint64
 }
 
 var hashSeed = maphash.MakeSeed()
 
 // Paint renders each region, and keeps those that differ from what was last sent.
 func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, error) {
-	ctx := templ.InitializeContext(ui.WithRoot(context.Background(), p.pages.address.Root))
+	ctx := templ.InitializeContext(ui.WithRoot(context.Background(), p.root))
 	html := templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
 	var changed []string
-	for i, region := range regionsOf(p.pages.dress(p.base, view)).all() {
+	for i, region := range regionsOf(p.dress(view)).all() {
 		if err := renderInto(ctx, html, region); err != nil {
 			return nil, err
 		}

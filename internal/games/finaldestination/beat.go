@@ -277,7 +277,7 @@ func attempt(d *draft, p *Person, difficult bool) {
 func (b *Beat) threatens(id ID) bool { return b.Who == id || slices.Contains(b.Exposed, id) }
 
 func resolve(d *draft, c Check) {
-	if d.Emit(&BeatRolled{c}); c.Passed {
+	if d.Emit(&BeatRolled{Check: c}); c.Passed {
 		endBeat(d)
 	} else {
 		d.Emit(&PhaseChanged{To: Harming})
@@ -285,7 +285,10 @@ func resolve(d *draft, c Check) {
 }
 
 // BeatRolled is how a beat came out.
-type BeatRolled struct{ Check }
+type BeatRolled struct {
+	game.Revealing
+	Check
+}
 
 func (e *BeatRolled) apply(s *State) {
 	a := &s.Attempt

@@ -160,6 +160,7 @@ func (m *AddNPC) play(d *draft) { d.Emit(d.State.create(m.complete(d.State.ideaF
 
 // Created brings someone into the cast, or rewrites them.
 type Created struct {
+	game.Revealing
 	ID    ID        `json:"id"`
 	Sheet Sheet     `json:"sheet"`
 	Seat  game.Seat `json:"seat"`
@@ -212,6 +213,7 @@ func (m *TakeOver) play(d *draft) { d.Emit(&Played{Who: m.Who, Seat: d.Seat}) }
 
 // Played gives a person to a seat. Given to Death's, they are an NPC.
 type Played struct {
+	game.Revealing
 	Who  ID        `json:"who"`
 	Seat game.Seat `json:"seat"`
 }

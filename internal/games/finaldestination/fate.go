@@ -94,6 +94,7 @@ func (m *Rescue) play(d *draft) {
 
 // FatedEnded is the stranger's rescue, which earns a fate point, or their death.
 type FatedEnded struct {
+	game.Revealing
 	Saved bool `json:"saved,omitempty"`
 }
 

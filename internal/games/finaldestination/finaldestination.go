@@ -8,6 +8,8 @@ import "vigil/internal/game"
 var Game = &game.Game{
 	ID:         "final-destination",
 	Title:      "Final Destination",
+	Author:     "Ben Wright",
+	Secretive:  true,
 	GM:         death,
 	MaxPlayers: 6,
 	Options:    options,
@@ -43,7 +45,7 @@ var moves = game.NewCatalog(map[string]game.Move{
 	"kill": &Kill{}, "injure": &Injure{}, "injure-group": &InjureGroup{}, "aftermath": &Aftermath{},
 	"warn": &Warn{}, "clear": &GetClear{}, "break": &BreakChain{}, "let-be": &LetBe{}, "meddle": &Meddle{},
 	"repeat": &Repeat{}, "reroll": &Reroll{}, "spare": &Spare{},
-	"stop": &Stop{},
+	"correct": &Correct{}, "stop": &Stop{},
 })
 
 var events = game.NewCatalog(map[string]game.Event{
@@ -57,7 +59,7 @@ var events = game.NewCatalog(map[string]game.Event{
 	"beat-told": &BeatTold{}, "held": &Held{}, "beat-rolled": &BeatRolled{}, "victim-passed": &VictimPassed{},
 	"harmed": &Harmed{}, "beat-ended": &BeatEnded{}, "concluded": &Concluded{},
 	"rewound": &Rewound{}, "warned": &Warned{}, "cleared": &Cleared{}, "meddled": &Meddled{}, "beat-recalled": &BeatRecalled{},
-	"ended": &Ended{},
+	"corrected": &Corrected{}, "ended": &Ended{},
 })
 
 type draft = game.Draft[*State]

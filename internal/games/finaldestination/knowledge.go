@@ -125,6 +125,7 @@ func (m *PassOn) play(d *draft) {
 
 // PassedOn is a secret being told to one player or, if it is shared, to all.
 type PassedOn struct {
+	game.Revealing
 	By     game.Seat `json:"by,omitempty"`
 	To     game.Seat `json:"to,omitempty"`
 	Secret Secret    `json:"secret"`

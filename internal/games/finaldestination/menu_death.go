@@ -30,6 +30,7 @@ func (m menu) death() {
 		offer.As("Add a survivor", "A player can take them over.", s.sheetFields()...)
 	}
 	m.plans()
+	m.corrections()
 	m.Side(&Stop{}).As("End the game here", "The Epilogue shows everyone your secrets.")
 }
 

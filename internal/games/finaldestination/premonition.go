@@ -155,6 +155,7 @@ func (m *Warn) play(d *draft) {
 
 // Warned adds to those who know.
 type Warned struct {
+	game.Revealing
 	Whom []ID `json:"whom"`
 }
 
@@ -219,7 +220,7 @@ func (m *BreakChain) play(d *draft) {
 	s := d.State
 	beat := s.Attempt.beat()
 	ignored := s.inReach(beat.Who)
-	d.Emit(&BeatRolled{Check{Who: mover(d, m.Who).ID, Score: beat.Skill, Passed: true, Why: Broken}})
+	d.Emit(&BeatRolled{Check: Check{Who: mover(d, m.Who).ID, Score: beat.Skill, Passed: true, Why: Broken}})
 	if ignored {
 		d.Emit(&PhaseChanged{To: Breaking})
 	} else {
@@ -261,7 +262,7 @@ func (*Repeat) play(d *draft) {
 	s := d.State
 	a := &s.Attempt
 	before := a.Script[len(a.Beats)-1]
-	d.Emit(&BeatRolled{Check{Who: before.Check.Who, Score: before.Skill, Passed: before.Check.Passed, Why: Repeated}})
+	d.Emit(&BeatRolled{Check: Check{Who: before.Check.Who, Score: before.Skill, Passed: before.Check.Passed, Why: Repeated}})
 	for _, w := range before.Wounds {
 		if s.inReach(w.Who) && (w.Score == "" && w.Who == a.intended() || s.person(w.Who).canLose(w.Score)) {
 			inflict(d, w)

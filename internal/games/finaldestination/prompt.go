@@ -25,7 +25,7 @@ func (s *State) prompt(seat game.Seat, v *View) game.Prompt {
 	case p.Yours:
 		p.Title, p.Detail = s.playerPrompt(v)
 	default:
-		p.Title, p.Detail = s.waiting(v)
+		p.Title, p.Detail = s.waiting(seat, v)
 	}
 	return p
 }
@@ -55,7 +55,7 @@ func (s *State) playerPrompt(v *View) (title, detail string) {
 }
 
 // waiting never names whom it waits for where that would show who has learned something.
-func (s *State) waiting(v *View) (title, detail string) {
+func (s *State) waiting(seat game.Seat, v *View) (title, detail string) {
 	switch s.Phase {
 	case Lobby:
 		if uncast := s.uncast(); len(uncast) > 0 {
@@ -70,6 +70,9 @@ func (s *State) waiting(v *View) (title, detail string) {
 	case Saving:
 		return "Something is wrong with " + s.name(s.Vision.Seer), "You have seen nothing. You only see their face."
 	case Between:
+		if seat == game.Spectator {
+			return "Life goes on", "Everyone is waiting to see who is next."
+		}
 		if v.Me == 0 {
 			return "You can only watch", "It is too late in the story for anyone new."
 		}

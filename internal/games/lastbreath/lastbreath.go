@@ -8,6 +8,7 @@ import "vigil/internal/game"
 var Game = &game.Game{
 	ID:         "last-breath",
 	Title:      "Last Breath",
+	Author:     "John Laviolette",
 	GM:         "The GM",
 	MaxPlayers: 4,
 	Options:    options,
@@ -51,7 +52,7 @@ var moves = game.NewCatalog(map[string]game.Move{
 	"search-roll": &RollSearch{}, "divide": &Divide{}, "try-again": &TryAgain{}, "leave-search": &LeaveSearch{},
 	"reveal": &Reveal{},
 	"share":  &Share{}, "give": &Give{}, "pass": &Pass{},
-	"take-over": &TakeOver{}, "stop": &Stop{}, "judge": &Judge{}, "epilogue": &Epilogue{},
+	"correct": &Correct{}, "take-over": &TakeOver{}, "stop": &Stop{}, "judge": &Judge{}, "epilogue": &Epilogue{},
 })
 
 var events = game.NewCatalog(map[string]game.Event{
@@ -69,7 +70,7 @@ var events = game.NewCatalog(map[string]game.Event{
 	"search-divided": &SearchDivided{}, "obstacle-rolled": &ObstacleRolled{}, "try-ended": &TryEnded{},
 	"search-closed": &SearchClosed{},
 	"moment-began":  &MomentBegan{}, "moment-ended": &MomentEnded{},
-	"ended": &Ended{}, "epilogue-told": &EpilogueTold{},
+	"corrected": &Corrected{}, "ended": &Ended{}, "epilogue-told": &EpilogueTold{},
 })
 
 type draft = game.Draft[*State]

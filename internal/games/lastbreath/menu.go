@@ -195,6 +195,7 @@ func (m menu) gm() {
 		m.Side(&FrameScene{Place: game.Name(s.Scene.Place)}).As("Set the scene", "", placeField, wordsField)
 		m.rulings()
 	}
+	m.corrections()
 	m.Side(&Judge{}).As("They have reached their goal", s.Goal.String())
 	m.Side(&Stop{}).As("End the game here", "This ends it for everyone.")
 }

@@ -22,6 +22,8 @@ var Face = &ui.Face{
 	Mood:    "Fast, cruel, darkly funny",
 	Emblem:  emblem(),
 	Rules:   rules,
+	Summary: summary,
+	Printed: printed(),
 	Regions: regions,
 }
 
@@ -196,7 +198,7 @@ func (p *page) fateArt(move game.Move) string {
 func (p *page) asides() []game.Offer {
 	return slices.DeleteFunc(slices.Clone(p.SideMoves), func(offer game.Offer) bool {
 		switch offer.Move.(type) {
-		case *fd.Prepare, *fd.Stop, *fd.CallTime, *fd.Repeat, *fd.Reroll, *fd.Save, *fd.Begin, *fd.RollSenses:
+		case *fd.Prepare, *fd.Stop, *fd.Correct, *fd.CallTime, *fd.Repeat, *fd.Reroll, *fd.Save, *fd.Begin, *fd.RollSenses:
 			return true
 		}
 		return len(offer.Move.Common().From) > 0

@@ -21,6 +21,8 @@ var Face = &ui.Face{
 	Mood:    "Slow, tender, bleak",
 	Emblem:  stack(4),
 	Rules:   func(game.View) string { return docs.LastBreath },
+	Summary: summary,
+	Printed: printed(),
 	Regions: regions,
 }
 

@@ -26,6 +26,9 @@ type Face struct {
 	Emblem templ.Component
 	// Rules is the reference, in Markdown, as far as a seat may read it.
 	Rules func(game.View) string
+	// Summary is the rules on one page, in Markdown, and Printed the sheets and cards that go with it.
+	Summary string
+	Printed templ.Component
 	// Regions paints a seat's view.
 	Regions func(Table) Regions
 }
@@ -43,6 +46,8 @@ type Regions struct {
 // Table is a view, and what the page knows of the server.
 type Table struct {
 	*table.View
+	// Path is the address of this seat's page, below the server's root.
+	Path string
 	// InviteLink is the address that friends open.
 	InviteLink string
 	// Unreachable is true if the server listens on this machine alone.

@@ -46,7 +46,7 @@ func (a *Attempt) thing(name string) *Thing {
 // conceive uses the place where the Intended is, and rigs two things that call for different Skills.
 func (s *seat) conceive() game.Move {
 	where := s.Character(s.Pattern.Queue[0]).Where
-	entry := cmp.Or(pack.Draw(s.pack.Attempts, nil, s.whim(forPlace, 1), func(a *Attempt) bool { return a.Place == where && !s.dealt(a.ID) }), s.places(1)[0])
+	entry := cmp.Or(pack.Draw(s.pack.Attempts, nil, s.whim(forPlace, 1), func(a *Attempt) bool { return a.Place == where && (!s.dealt(a.ID) || len(s.Errands.Offered) > 0) }), s.places(1)[0])
 	things := shuffled(s.whim(forRigging, 0), entry.Things)
 	if other := slices.IndexFunc(things, func(t Thing) bool { return t.Skill != things[0].Skill }); other > 1 {
 		things[1], things[other] = things[other], things[1]

@@ -79,6 +79,8 @@ func (s *seat) places(count int) []*Attempt {
 		places = append(places, cmp.Or(
 			pack.Draw(s.pack.Attempts, s.Dealt, whim, func(a *Attempt) bool { return fresh(a) && a.Stage == stage && !s.dealt(a.ID) }),
 			pack.Draw(s.pack.Attempts, s.Dealt, whim, func(a *Attempt) bool { return fresh(a) && a.Stage != "beginning" }),
+			pack.Draw(s.pack.Attempts, s.Dealt, whim, fresh),
+			pack.Draw(s.pack.Attempts, s.Dealt, whim, nil),
 		))
 	}
 	return places

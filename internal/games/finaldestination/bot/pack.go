@@ -151,3 +151,6 @@ type Assistant struct {
 	Nature string      `pack:"nature" enum:"bargainer dodger saviour hermit avatar"`
 	Lines  []pack.Text `pack:"lines" about:"One for each visit"`
 }
+
+// Within is the bot with only as much of its pack as a table's limits allow.
+func (b *Bot) Within(limits game.Limits) game.Bot { return &Bot{pack.Within(b.pack, limits)} }

@@ -131,3 +131,6 @@ type Name struct {
 	Name   string `pack:"name" max:"60"`
 	Gender string `pack:"gender" max:"60"`
 }
+
+// Within is the bot with only as much of its pack as a table's limits allow.
+func (b *Bot) Within(limits game.Limits) game.Bot { return &Bot{pack.Within(b.pack, limits)} }

@@ -46,12 +46,18 @@ export function scrollToEnd() {
  */
 export function receiveEntries(html) {
   const entries = parse(html);
-  last = Number(entries.at(-1)?.dataset.n ?? last);
+  last = Math.max(last, ...entries.map((entry) => Number(entry.dataset.n)));
   return entries;
 }
 
 /** @param {HTMLElement} entry */
 export function showEntry(entry) {
+  // An entry that was struck comes again, in place of every copy of it.
+  if (Number(entry.dataset.n) <= Number(all(".entry", byId("entries")).at(-1)?.dataset.n)) {
+    for (const old of all(`.entry[data-n="${entry.dataset.n}"]`)) old.replaceWith(entry.cloneNode(true));
+    byId("announcer").replaceChildren();
+    return;
+  }
   const scroll = byId("scroll");
   const reading = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight > 80;
   byId("entries").append(entry);

@@ -1,4 +1,6 @@
 // The table's page. It holds no rule: it shows what the server paints, and sends the moves that were listed.
+import { enableAttention } from "./attention.js";
+import { enableFaces } from "./faces.js";
 import { tickClocks } from "./clock.js";
 import { enableComposer, takeNarration } from "./composer.js";
 import { byId, on } from "./dom.js";
@@ -67,6 +69,8 @@ on("submit", "form[data-move]", (form, event) => play(form, event, /** @type {Su
 
 enableComposer(send);
 enableJournal();
+enableAttention();
+enableFaces(send);
 enableSheets();
 enableSpreads();
 refresh();

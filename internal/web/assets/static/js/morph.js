@@ -1,4 +1,5 @@
 // Brings the page's regions up to date without touching what the person is doing.
+import { notify } from "./attention.js";
 import { announce, byId } from "./dom.js";
 import { isTouched } from "./forms.js";
 
@@ -35,7 +36,10 @@ export function morph(regions) {
     document.getElementById("move")?.focus({ preventScroll: true });
   }
   const { prompt = "", title } = byId("state").dataset;
-  if (prompt && prompt !== lastPrompt) announce(`Your move: ${prompt}`);
+  if (prompt && prompt !== lastPrompt) {
+    announce(`Your move: ${prompt}`);
+    notify(prompt);
+  }
   lastPrompt = prompt;
   document.title = `${prompt ? "● Your move · " : ""}${title} · Vigil`;
 }

@@ -52,8 +52,8 @@ export function pacer(showEntry, showRegions) {
     add(newEntries, newRegions) {
       entries.push(...newEntries);
       regions.push(...newRegions);
-      // A pause must never wait its turn.
-      const urgent = newRegions.some((html) => html.startsWith('<div id="pause"><'));
+      // A pause must never wait its turn, nor a countdown that is already running.
+      const urgent = newRegions.some((html) => /^<div id="pause"><|role="timer"/.test(html));
       if (!timer || urgent) advance(urgent);
     },
     /** Catches up at once, and says whether there was anything to catch up on. */

@@ -1,0 +1,35 @@
+package finaldestination
+
+import (
+	"fmt"
+	"slices"
+
+	"vigil/internal/game"
+)
+
+// Over reports whether the game has ended.
+func (s *State) Over() bool { return s.Phase == Over }
+
+// Fortune is how the cast is faring, as anyone can see.
+func (s *State) Fortune() []game.Fortune {
+	alive, injuries := 0, 0
+	for p := range s.cast() {
+		alive, injuries = alive+1, injuries+len(p.Injuries)
+	}
+	return []game.Fortune{{Name: "Alive", Value: alive}, {Name: "Injuries among the living", Value: injuries}}
+}
+
+// Cast is everyone who was outside the pattern, and where Death caught up with them.
+func (v *View) Cast() []game.Portrait {
+	var cast []game.Portrait
+	for _, c := range v.Characters {
+		portrait := game.Portrait{Name: c.Name, About: game.Sentence(fmt.Sprint(c.Age, ", ", c.Occupation))}
+		for i, past := range v.Past {
+			if slices.Contains(past.Dead, c.ID) {
+				portrait.Epitaph = fmt.Sprintf("Late, but expected. %s, attempt %d.", past.Place, i+1)
+			}
+		}
+		cast = append(cast, portrait)
+	}
+	return cast
+}

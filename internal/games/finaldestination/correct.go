@@ -1,0 +1,108 @@
+package finaldestination
+
+import (
+	"fmt"
+	"slices"
+
+	"vigil/internal/game"
+)
+
+// Correct lets Death set any of someone's numbers, for a mistake or a house rule.
+type Correct struct {
+	game.Head
+	hushed
+	Who ID `json:"who"`
+	// What is a score, fate, injuries, age or height.
+	What  game.Word `json:"what"`
+	Value int       `json:"value"`
+}
+
+var (
+	correctable   = slices.Concat(Faculties, []Score{Signs, Premonitions, "fate", "injuries", "age", "height"})
+	errCorrection = game.Invalid("bad_correction", "A score or fate runs from 0 to 6, an age to 120 and a height from 50 to 275. Injuries can only be taken away.")
+)
+
+func (p *Person) number(what game.Word) (value, least, most int) {
+	switch what {
+	case "fate":
+		return p.Fate, 0, MaxScore
+	case "injuries":
+		return len(p.Injuries), 0, len(p.Injuries)
+	case "age":
+		return p.Age, 1, maxAge
+	case "height":
+		return int(p.Height), minHeight, maxHeight
+	}
+	return p.dots(what), 0, MaxScore
+}
+
+// Check allows it once the story has begun.
+func (m *Correct) Check(s *State, seat game.Seat) *game.Refusal {
+	switch p := s.living(m.Who); {
+	case seat != game.GM:
+		return errDeathOnly
+	case s.Stage == Before:
+		return game.ErrNotNow
+	case p == nil:
+		return errNobody
+	case !slices.Contains(correctable, m.What):
+		return errCorrection
+	default:
+		if _, least, most := p.number(m.What); m.Value < least || m.Value > most {
+			return errCorrection
+		}
+		return nil
+	}
+}
+
+func (m *Correct) play(d *draft) { d.Emit(&Corrected{Who: m.Who, What: m.What, Value: m.Value}) }
+
+// Corrected is Death's change.
+type Corrected struct {
+	Who   ID        `json:"who"`
+	What  game.Word `json:"what"`
+	Value int       `json:"value"`
+}
+
+func (e *Corrected) apply(s *State) {
+	switch p := s.person(e.Who); e.What {
+	case Signs:
+		p.Signs = e.Value
+	case Premonitions:
+		p.Premonitions = e.Value
+	case "fate":
+		p.Fate = e.Value
+	case "injuries":
+		p.Injuries = p.Injuries[:e.Value]
+	case "age":
+		p.Age = e.Value
+	case "height":
+		p.Height = Height(e.Value)
+	default:
+		// Dots that are given back mend lost ones first.
+		*p.Lost.at(e.What) = max(0, p.Lost.Of(e.What)-max(0, e.Value-p.dots(e.What)))
+		*p.Scores.at(e.What) = e.Value + p.Lost.Of(e.What)
+	}
+}
+
+func (e *Corrected) tell(s *State, story *game.Story) {
+	p, to := s.person(e.Who), game.Everyone
+	switch mind := s.knows(p.Seat); {
+	case e.What == Signs && !mind.Signs, e.What == Premonitions && !mind.Premonitions:
+		to = game.Only(game.GM)
+	case e.What == Signs, e.What == Premonitions, e.What == "fate":
+		to = s.privy(e.Who)
+	}
+	was, _, _ := p.number(e.What)
+	story.Add(to, game.Entry{Style: game.StyleEvent, Text: fmt.Sprintf("A correction by Death: %s has %s %d, not %d.", s.name(e.Who), Title(e.What), e.Value, was)})
+}
+
+var correctablePicks = picks(correctable)
+
+func (m menu) corrections() {
+	if cast := m.State.ids(anyone); len(cast) > 0 {
+		m.Side(&Correct{Who: cast[0], What: Hearing, Value: m.State.person(cast[0]).dots(Hearing)}).As("Make a correction", "Those who can see the number see it in the log.",
+			m.State.people("who", "Whose", game.FieldOne, cast), one("what", "Change", correctablePicks),
+			game.Field{Key: "value", Label: "To", Kind: game.FieldNumber, Max: maxHeight})
+	}
+}

@@ -1,0 +1,50 @@
+package lastbreath
+
+import (
+	"slices"
+	"strings"
+
+	"vigil/internal/game"
+)
+
+// Over reports whether the game has ended.
+func (s *State) Over() bool { return s.Phase == Over }
+
+// Fortune is how the group is faring.
+func (s *State) Fortune() []game.Fortune {
+	fight := 0
+	for c := range s.group() {
+		fight += c.Fight
+	}
+	stores := s.card(Food).Pennies + s.card(Water).Pennies + s.card(Shelter).Pennies
+	return []game.Fortune{{Name: "Food, Water and Shelter", Value: stores}, {Name: "Fight", Value: fight}, {Name: "Pain", Value: s.totalPain()}}
+}
+
+// Cast is the characters, their friends, and those whom they lost.
+func (v *View) Cast() []game.Portrait {
+	var cast []game.Portrait
+	add := func(name, about, epitaph string) {
+		if !slices.ContainsFunc(cast, func(p game.Portrait) bool { return p.Name == name }) {
+			cast = append(cast, game.Portrait{Name: name, About: game.Sentence(about), Epitaph: epitaph})
+		}
+	}
+	for _, c := range v.Characters {
+		add(c.Name, c.Background+", with a liking for "+c.Hobby, "")
+	}
+	for _, c := range v.Fallen {
+		add(c.Name, c.Background+", with a liking for "+c.Hobby, "Had nothing left, and gave it.")
+	}
+	for _, card := range v.Cards {
+		if card.Friend() {
+			add(card.Name, strings.TrimSpace("a friend. "+card.Note), "")
+		}
+	}
+	for _, c := range v.Characters {
+		for _, a := range c.Attachments {
+			if a.Gone != "" {
+				add(a.Name, "a friend", map[Fate]string{Dies: "Died, and was loved by ", Flees: "Ran, and is still looked for by "}[a.Gone]+game.Sentence(c.Name))
+			}
+		}
+	}
+	return cast
+}

@@ -1,0 +1,118 @@
+package table
+
+import (
+	"slices"
+
+	"vigil/internal/game"
+)
+
+// Undo takes a move back. A player can take back their own last move if no dice fell, no secret came out
+// and nothing that they can see has happened since. The GM can take back the latest move, again and again.
+// Dice that have been rolled are never rolled again.
+type Undo struct{ game.Head }
+
+var (
+	errNothingToUndo = game.Conflict("nothing_to_undo", "There is no move that you can take back.")
+	errTooLateToUndo = game.Conflict("too_late_to_undo", "Something has happened since your move, so it stands.")
+	errDiceFell      = game.Conflict("cannot_undo", "Dice fell or something came to light, so that move stands.")
+)
+
+func (*Undo) decide(t *table, by *member, r *record) error {
+	switch {
+	case t.over():
+		return game.ErrOver
+	case by.away:
+		return game.ErrAway
+	case t.call != nil:
+		return errAwaitingDice
+	}
+	undone := &TookBack{Member: by.id}
+	for _, past := range slices.Backward(t.history) {
+		switch {
+		case past.undone || !past.Play && !past.changesGame():
+		case !past.Play:
+			return errNothingToUndo // Someone came or went, and the game cannot be wound back past that.
+		case by.seat == game.GM:
+			// A bot would only make its move again, so the person's move before it goes too.
+			if undone.Moves = append(undone.Moves, past.number); !past.Automated {
+				r.add(undone)
+				return nil
+			}
+		case past.By != by.id:
+			// A move that they cannot see must make no difference, or the answer would betray it.
+			if t.saw(by, past) {
+				return errTooLateToUndo
+			}
+		case past.Dice != nil || past.Real || slices.ContainsFunc(past.events, game.Reveals):
+			return errDiceFell
+		default:
+			undone.Moves = []int{past.number}
+			r.add(undone)
+			return nil
+		}
+	}
+	return errNothingToUndo
+}
+
+func (t *table) over() bool { return t.state.Over() }
+
+// changesGame reports whether a record of the table's own also has events for the game.
+func (r *record) changesGame() bool {
+	return slices.ContainsFunc(r.events, func(e game.Event) bool {
+		_, own := e.(event)
+		_, words := e.(*game.Narrated)
+		return !own && !words
+	})
+}
+
+// saw reports whether a member could tell that a move was made.
+func (t *table) saw(m *member, r *record) bool {
+	at, _ := slices.BinarySearch(m.entries, r.from)
+	return !r.Hidden || r.stepped || r.By == m.id || at < len(m.entries) && m.entries[at] < r.to
+}
+
+// TookBack undoes moves of the game, each given by its number among them.
+type TookBack struct {
+	Member int   `json:"member"`
+	Moves  []int `json:"moves"`
+}
+
+func (e *TookBack) apply(t *table) {
+	var witnesses game.Audience
+	for _, past := range t.history {
+		if !past.Play || !slices.Contains(e.Moves, past.number) {
+			continue
+		}
+		past.undone = true
+		for _, m := range t.members {
+			if t.saw(m, past) || m.seat == game.GM {
+				witnesses |= game.Only(m.seat)
+			}
+		}
+		if !past.Hidden || past.stepped {
+			witnesses = game.Everyone
+		}
+		for at := past.from; at < past.to; at++ {
+			t.amend(at, func(entry *game.Entry) { entry.Struck = true })
+		}
+	}
+	for _, m := range t.members {
+		if witnesses.Has(m.seat) {
+			m.moves++
+		}
+	}
+	t.write(witnesses, game.Entry{Style: game.StyleTable, Text: t.member(e.Member).name + " takes back a move.", Secret: witnesses != game.Everyone})
+	t.rebuild()
+}
+
+// rebuild makes the game's state again from the events that still stand.
+func (t *table) rebuild() {
+	t.state = t.game.Start(t.setup)
+	for _, past := range t.history {
+		for _, e := range past.events {
+			if _, own := e.(event); !own && !past.undone {
+				game.Record(t.state, e, nil)
+			}
+		}
+	}
+}
