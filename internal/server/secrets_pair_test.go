@@ -35,6 +35,7 @@ type seatView struct {
 	raw        string
 	Over       bool
 	Phase      string
+	Screen     string
 	Moves      []seatOffer
 	SideMoves  []seatOffer `json:"side_moves"`
 	Characters []struct {
@@ -124,7 +125,7 @@ func (w *world) evidence(player int, socket string) []exhibit {
 	reply.Want(http.StatusOK, &log)
 	w.read[player] += len(log.Entries)
 	all := []exhibit{{"view", view.raw}, {"log", string(reply.Body)}, {"socket", socket}}
-	for _, page := range []struct{ what, path string }{{"page", ""}, {"rules", "/rules"}} {
+	for _, page := range []struct{ what, path string }{{"page", ""}, {"rules", "/rules"}, {"chronicle", "/chronicle"}, {"shared screen", "~" + view.Screen}} {
 		reply := w.server.Request("GET", "/t/"+seat.Table+page.path, nil, "Host", "localhost", "Cookie", "vigil="+seat.Token)
 		reply.Want(http.StatusOK, nil)
 		all = append(all, exhibit{page.what, string(reply.Body)})
@@ -173,9 +174,28 @@ func playPair(t *testing.T, s *secret, seed byte, enough int) *pair {
 				p.step(seat, moves)
 			}
 		}
+		if p.random.IntN(5) == 0 && p.takeBack() {
+			continue
+		}
 		p.both(seat, move)
 	}
 	return p
+}
+
+// takeBack has each player who is kept from the secret try to take a move back, and reports whether one did.
+// The answer must be the same in both games.
+func (p *pair) takeBack() bool {
+	for _, player := range p.watching {
+		a, b := p.worlds[0].seats[player].Try(undo), p.worlds[1].seats[player].Try(undo)
+		if a.Status != b.Status || string(a.Body) != string(b.Body) {
+			p.leaks = append(p.leaks, fmt.Sprintf("take-back of seat %d: %s", player, contrast(string(a.Body), string(b.Body))))
+		}
+		if a.Status == http.StatusOK || b.Status == http.StatusOK {
+			p.step(player, [2]object{})
+			return true
+		}
+	}
+	return false
 }
 
 // both makes a move in both games, varied in the second if it carries the secret.
@@ -273,7 +293,7 @@ func (p *pair) fill(offer, twin *seatOffer) object {
 		return common[p.random.IntN(len(common))]
 	}
 	switch move["type"] {
-	case "stop", "stage", "pattern", "gift", "meddle", "prepare":
+	case "stop", "stage", "pattern", "gift", "meddle", "prepare", "correct":
 		return nil
 	case "fated":
 		if p.secret.noHiddenDice {

@@ -84,6 +84,13 @@ var theRule = secret{
 }
 
 var secrets = []secret{
+	{name: "a hidden move and its take-back", keptFrom: bothPlayers, revealed: func(p *pair, player int) bool { return p.knows(player, "signs") }, aside: func(p *pair, _ object) (int, [2]object) {
+		if view := &p.worlds[0].views[deathSeat]; view.Phase != "between" || !view.Characters[2].Alive {
+			return deathSeat, [2]object{}
+		}
+		p.step(deathSeat, [2]object{nil, {"type": "correct", "who": 3, "what": "signs", "value": 6}})
+		return deathSeat, [2]object{nil, undo}
+	}},
 	theRule,
 	{
 		// Only several victims at once would show the Crescendo, and the first game cannot have them.

@@ -36,7 +36,7 @@ func bodies(t *testing.T, s *Store, table string) (texts []string) {
 }
 
 func numbered(table string, seq int) Write {
-	return Write{Table: table, Seq: seq, Body: []byte(strconv.Itoa(seq))}
+	return Write{Table: table, Seq: seq, Bodies: [][]byte{[]byte(strconv.Itoa(seq))}}
 }
 
 func TestRecordsComeInOrderOfNumber(t *testing.T) {
@@ -51,7 +51,7 @@ func TestRecordsComeInOrderOfNumber(t *testing.T) {
 func TestConflictFailsOnlyItsOwnWrite(t *testing.T) {
 	s := open(t, t.TempDir())
 	same(t, "error", s.Append(numbered("a", 1)), nil)
-	clash := Write{Table: "a", Seq: 1, Body: []byte("clash"), Keys: []string{"key"}}
+	clash := Write{Table: "a", Seq: 1, Bodies: [][]byte{[]byte("clash")}, Keys: []string{"key"}}
 	same(t, "alone", s.Append(clash), ErrConflict)
 	batch := []*pending{{Write: numbered("b", 1)}, {Write: clash}, {Write: Write{Table: "c", Seq: 1, Keys: clash.Keys}}}
 	same(t, "error", s.commit(batch), nil)
