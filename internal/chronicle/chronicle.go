@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
@@ -57,13 +58,9 @@ func New(g *game.Game, view game.View, entries []game.Entry, fortunes [][]game.F
 	return c
 }
 
-// Top is the line's highest value, and at least 1.
+// Top is the line's highest value.
 func (l Line) Top() int {
-	top := 1
-	for _, value := range l.Values {
-		top = max(top, value)
-	}
-	return top
+	return slices.Max(l.Values)
 }
 
 // Last is where the line ends.
@@ -74,7 +71,7 @@ func (l Line) Points() string {
 	var points strings.Builder
 	top := l.Top()
 	for i, value := range l.Values {
-		fmt.Fprintf(&points, "%d,%d ", 300*i/max(1, len(l.Values)-1), 58-56*value/top)
+		fmt.Fprintf(&points, "%d,%d ", 300*i/max(1, len(l.Values)-1), 58-56*value/max(1, top))
 	}
 	return points.String()
 }
@@ -112,7 +109,7 @@ func (c Chronicle) Markdown(w io.Writer) error {
 		fmt.Fprintf(&b, "- %s: ", line.Name)
 		top := line.Top()
 		for _, value := range line.Values {
-			b.WriteRune([]rune("▁▂▃▄▅▆▇█")[7*max(0, value)/top])
+			b.WriteRune([]rune("▁▂▃▄▅▆▇█")[7*max(0, value)/max(1, top)])
 		}
 		fmt.Fprintf(&b, " (%d at most, %d in the end)\n", top, line.Last())
 	}
