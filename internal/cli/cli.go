@@ -7,22 +7,44 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"regexp"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"golang.org/x/term"
 )
 
 type commands struct {
-	Serve  serve        `cmd:"" default:"withargs" help:"Run the server. This is the default command."`
-	Sim    simulate     `cmd:"" help:"Play many games with bots, and report how they went."`
-	Verify verify       `cmd:"" help:"Recompute every roll in an archive."`
-	Pack   packCommands `cmd:"" help:"Work with story packs."`
+	Serve   serve        `cmd:"" help:"Run the server. This is the default command."`
+	Play    play         `cmd:"" help:"Play in the terminal, alone or at a running table."`
+	Odds    oddsCommand  `cmd:"" help:"Give exact odds."`
+	Version version      `cmd:"" help:"Report the build."`
+	Sim     simulate     `cmd:"" help:"Play many games with bots, and report how they went."`
+	Verify  verify       `cmd:"" help:"Recompute every roll in an archive."`
+	Pack    packCommands `cmd:"" help:"Work with story packs."`
 }
 
 // console is where a command reads and writes.
 type console struct {
 	in       io.Reader
 	out, err io.Writer
+	// interactive is true if in and out are a terminal, and watched if err is.
+	interactive, watched bool
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+var negative = regexp.MustCompile(`^-\d`)
+
+// withCommand makes serve the default. The parser's own default would take a mistyped command for an
+// argument of serve, and suggest nothing.
+func withCommand(args []string) []string {
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") && args[0] != "--help" && args[0] != "-h" {
+		return append([]string{"serve"}, args...)
+	}
+	return args
 }
 
 // Main runs the command in the process's arguments, and gives its exit code.
@@ -31,12 +53,16 @@ func Main() int {
 	defer stop()
 	parser := kong.Must(&commands{},
 		kong.Name("vigil"),
-		kong.Description("Play Last Breath and Final Destination, with every rule kept for you."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Description("Play Last Breath and Final Destination, with every rule kept for you.\n\nExample:\n\n  vigil --lan"),
 		kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.Bind(console{os.Stdin, os.Stdout, os.Stderr}),
+		kong.Bind(console{os.Stdin, os.Stdout, os.Stderr, isTerminal(os.Stdin) && isTerminal(os.Stdout), isTerminal(os.Stderr)}),
 	)
-	command, err := parser.Parse(os.Args[1:])
+	command, err := parser.Parse(withCommand(os.Args[1:]))
 	if err != nil {
+		if at := slices.IndexFunc(os.Args, negative.MatchString); at >= 0 { // The parser takes it for a flag.
+			err = fmt.Errorf("%q is negative, and no number here can be", os.Args[at])
+		}
 		fmt.Fprintf(os.Stderr, "vigil: %v\nSee vigil --help.\n", err)
 		return 2
 	}

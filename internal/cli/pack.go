@@ -31,6 +31,8 @@ type packCommands struct {
 	Schema packSchema `cmd:"" help:"Print the JSON Schema of a game's packs."`
 }
 
+func (*packCommands) Help() string { return "Example:\n\n  vigil pack check packs/harbour.yaml" }
+
 type packCheck struct {
 	Path string `arg:"" help:"A pack: one YAML file, or a folder of them."`
 }

@@ -1,13 +1,16 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
+	"os"
 	"runtime"
-	"slices"
 	"strings"
 
 	"vigil/internal/game"
@@ -25,9 +28,11 @@ type simulate struct {
 	Workers int               `help:"Games to play at once. By default, one for each core."`
 	Policy  string            `enum:"good,random" default:"good" help:"How the players play: good or random."`
 	Option  map[string]string `placeholder:"KEY=VALUE" help:"A table option. By default, those of a table with the automated GM."`
+	Versus  map[string]string `placeholder:"KEY=VALUE" help:"Also play with this option changed, and set the two side by side."`
 	packs
-	JSON  bool `help:"Print the report as JSON."`
-	Story bool `help:"Print the seed's first game as its first player reads it, in place of a report."`
+	HTML  string `placeholder:"FILE" help:"Also write a report with charts to this file."`
+	JSON  bool   `help:"Print the report as JSON."`
+	Story bool   `help:"Print the seed's first game as its first player reads it, in place of a report."`
 }
 
 func (*simulate) Help() string {
@@ -35,37 +40,70 @@ func (*simulate) Help() string {
 }
 
 func (c *simulate) Run(ctx context.Context, con console) error {
-	setting, err := c.setting(con)
-	if err != nil {
-		return err
+	variants := []map[string]string{nil}
+	if len(c.Versus) > 0 {
+		variants = append(variants, c.Versus)
+	}
+	var settings []sim.Setting
+	for _, changes := range variants {
+		setting, err := c.setting(con, changes)
+		if err != nil {
+			return err
+		}
+		settings = append(settings, setting)
 	}
 	if c.Story {
-		return tell(con.out, setting, c.Seed)
+		return tell(con.out, settings[0], c.Seed)
 	}
-	workers := c.Workers
-	if workers == 0 {
-		workers = runtime.GOMAXPROCS(0)
+	var reports []sim.Report
+	for i, setting := range settings {
+		report, err := c.series(ctx, con, setting)
+		if err != nil {
+			return err
+		}
+		report.Setting = fmt.Sprintf("%s, %s, %s", setting.Game.Title, game.Count(c.Players, "player", "players"), c.Policy)
+		if i > 0 {
+			report.Setting = "with " + strings.TrimPrefix(strings.Trim(fmt.Sprint(c.Versus), "]"), "map[")
+		}
+		reports = append(reports, report)
 	}
-	report, err := setting.Series(ctx, c.Seed, c.Games, workers)
-	if err != nil {
-		return err
-	}
-	if c.JSON {
-		return json.NewEncoder(con.out).Encode(report)
-	}
-	fmt.Fprintf(con.out, "%s, %s, %s play\n", setting.Game.Title, game.Count(c.Players, "player", "players"), c.Policy)
-	fmt.Fprintf(con.out, "%d games, %d finished, %.1f%% won\n", report.Games, report.Finished, 100*report.WinRate)
-	for _, ending := range slices.Sorted(maps.Keys(report.Endings)) {
-		fmt.Fprintf(con.out, "  ending: %-24s %d\n", ending, report.Endings[ending])
-	}
-	for _, name := range slices.Sorted(maps.Keys(report.Averages)) {
-		fmt.Fprintf(con.out, "  average: %-23s %.2f\n", strings.ReplaceAll(name, "_", " "), report.Averages[name])
-	}
-	fmt.Fprintf(con.out, "%d moves in %.1f seconds\n", report.Moves, report.Seconds)
-	return nil
+	return c.print(con, reports)
 }
 
-func (c *simulate) setting(con console) (sim.Setting, error) {
+// series stops early, with what it has, if ctx ends.
+func (c *simulate) series(ctx context.Context, con console, setting sim.Setting) (sim.Report, error) {
+	if con.watched {
+		setting.Progress = func(number int) {
+			if number%(c.Games/100+1) == 0 {
+				fmt.Fprintf(con.err, "\r%s %d of %d", gauge(float64(number)/float64(c.Games), 40), number, c.Games)
+			}
+		}
+		defer fmt.Fprintf(con.err, "\r%64s\r", "")
+	}
+	return setting.Series(ctx, c.Seed, c.Games, cmp.Or(c.Workers, runtime.GOMAXPROCS(0)))
+}
+
+func (c *simulate) print(con console, reports []sim.Report) error {
+	if c.HTML != "" {
+		var page bytes.Buffer
+		if err := errors.Join(sim.WriteHTML(&page, reports), os.WriteFile(c.HTML, page.Bytes(), 0o644)); err != nil {
+			return err
+		}
+	}
+	if !c.JSON {
+		return printReports(con.out, reports)
+	}
+	answer := struct {
+		sim.Report
+		Versus *sim.Report `json:"versus,omitempty"`
+	}{Report: reports[0]}
+	if len(reports) > 1 {
+		answer.Versus = &reports[1]
+	}
+	return json.NewEncoder(con.out).Encode(answer)
+}
+
+func (c *simulate) setting(con console, changes map[string]string) (sim.Setting, error) {
 	g, err := games.Find(c.Game)
 	switch {
 	case err != nil:
@@ -81,7 +119,10 @@ func (c *simulate) setting(con console) (sim.Setting, error) {
 	if err != nil {
 		return sim.Setting{}, err
 	}
-	setup, err := library.Setup(g, c.Option, true)
+	options := map[string]string{}
+	maps.Copy(options, c.Option)
+	maps.Copy(options, changes)
+	setup, err := library.Setup(g, options, true)
 	if err != nil {
 		return sim.Setting{}, err
 	}

@@ -67,3 +67,6 @@ func power(base, exponent int) *big.Int {
 }
 
 func pool(n int) int { return max(0, min(n, MaxPool)) }
+
+// Certain reports whether the chance is exactly 1.
+func (c Chance) Certain() bool { return c.exact.IsInt() && c.exact.Sign() > 0 }

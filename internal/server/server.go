@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"vigil/internal/games"
 	"vigil/internal/store"
 	"vigil/internal/table"
@@ -37,6 +39,7 @@ type Server struct {
 
 	http   *http.Server
 	store  *store.Store
+	lock   *flock.Flock
 	failed chan error
 }
 
@@ -50,10 +53,13 @@ func Start(ctx context.Context, config Config) (_ *Server, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.store, err = store.OpenSQLite(ctx, config.Data); err != nil {
+	s.locate(listener.Addr().(*net.TCPAddr))
+	if s.lock, err = own(config.Data, s.URL); err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	s.locate(listener.Addr().(*net.TCPAddr))
+	if s.store, err = store.OpenSQLite(ctx, config.Data); err != nil {
+		return nil, errors.Join(err, listener.Close(), s.lock.Unlock())
+	}
 	s.Hall = table.NewHall(s.store, config.Log)
 	s.Hall.Library = config.Library
 	s.http = &http.Server{
@@ -144,5 +150,5 @@ func (s *Server) Close() error {
 		_ = s.http.Close() // Those that are left have had their time.
 	}
 	s.Hall.Close()
-	return s.store.Close()
+	return errors.Join(s.store.Close(), s.lock.Unlock())
 }

@@ -26,6 +26,8 @@ type Setting struct {
 	Bot     game.Bot
 	Players int
 	Policy  Policy
+	// Progress, if it is set, hears the number of each game that a series finishes, from any worker.
+	Progress func(number int)
 }
 
 // MoveLimit is where a game that has not ended is given up.

@@ -11,10 +11,14 @@ import (
 
 // Report sums up a series of games.
 type Report struct {
-	Games    int `json:"games"`
-	Finished int `json:"finished"`
-	// WinRate is from 0 to 1.
-	WinRate float64 `json:"win_rate"`
+	Setting  string `json:"setting"`
+	Games    int    `json:"games"`
+	Finished int    `json:"finished"`
+	Wins     int    `json:"wins"`
+	// WinRate is from 0 to 1, and WinInterval its 95% confidence interval.
+	WinRate     float64    `json:"win_rate"`
+	WinInterval [2]float64 `json:"win_interval"`
+	Length      Spread     `json:"length"`
 	// Moves counts those of all the games.
 	Moves   int     `json:"moves"`
 	Seconds float64 `json:"seconds"`
@@ -43,7 +47,9 @@ func (s Setting) Series(ctx context.Context, seed uint64, games, workers int) (R
 					return fmt.Errorf("game %d: %w", n+1, err)
 				}
 				one.State = nil
-				played[n] = one
+				if played[n] = one; s.Progress != nil {
+					s.Progress(n + 1)
+				}
 			}
 			return nil
 		})
@@ -56,21 +62,21 @@ func (s Setting) Series(ctx context.Context, seed uint64, games, workers int) (R
 
 func sum(played []Played) Report {
 	r := Report{Games: len(played), Endings: map[string]int{}, Averages: map[string]float64{}}
-	wins := 0
+	var lengths []int
 	for _, one := range played {
 		if r.Moves += one.Moves; !one.Finished {
 			continue
 		}
-		r.Finished++
+		r.Finished, lengths = r.Finished+1, append(lengths, one.Moves)
 		r.Endings[one.Ending]++
 		if one.Won {
-			wins++
+			r.Wins++
 		}
 		for name, figure := range one.Figures {
 			r.Averages[name] += figure
 		}
 	}
-	r.WinRate = float64(wins) / float64(max(1, r.Games))
+	r.WinRate, r.WinInterval, r.Length = float64(r.Wins)/float64(max(1, r.Games)), Interval(r.Wins, r.Games), spread(lengths)
 	for name := range r.Averages {
 		r.Averages[name] /= float64(r.Finished)
 	}

@@ -68,6 +68,7 @@ func Register(mux *http.ServeMux, hall *table.Hall, address Address) {
 		"POST /t/{id}/delete":       p.delete,
 		"GET /t/{id}/cover":         p.cover,
 		"POST /t/{id}/cover":        p.addSeat,
+		"GET /odds":                 p.odds,
 		"POST /import":              p.importArchive,
 		"GET /print/{game}":         p.print,
 		"POST /t/{id}/link":         p.link,

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"net"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"vigil/internal/server/servertest"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"vigil": func() { os.Exit(Main()) }})
+}
+
+func TestCommands(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("VIGIL_DATA", env.WorkDir+"/data")
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// advise writes a file that takes advice until any game is over.
+			"advise": func(ts *testscript.TestScript, _ bool, args []string) {
+				var lines []byte
+				for range 3000 {
+					lines = append(lines, "a\n"...)
+				}
+				ts.Check(os.WriteFile(ts.MkAbs(args[0]), lines, 0o600))
+			},
+			// served waits for a server to take the data folder.
+			"served": func(ts *testscript.TestScript, _ bool, _ []string) {
+				for range 1000 {
+					if url, err := os.ReadFile(ts.MkAbs("data/owner.url")); err == nil && len(url) > 0 {
+						if conn, err := net.Dial("tcp", string(url[len("http://"):])); err == nil {
+							ts.Check(conn.Close())
+							return
+						}
+					}
+					time.Sleep(20 * time.Millisecond)
+				}
+				ts.Fatalf("no server started")
+			},
+			// table makes a table at which the GM has said something with escape codes in it, and sets LINK.
+			"table": func(ts *testscript.TestScript, _ bool, _ []string) {
+				server := servertest.Start(t)
+				gm := server.Open("last-breath", "Gale")
+				gm.Move(servertest.Object{"type": "say", "text": "Boo\x1b[2J\u009b31m"})
+				ts.Setenv("LINK", server.URL+"/join/"+gm.Invite)
+			},
+		},
+	})
+}

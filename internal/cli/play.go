@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"vigil/internal/games"
+	"vigil/internal/server"
+	"vigil/internal/terminal"
+)
+
+type play struct {
+	Game   string            `arg:"" help:"last-breath or final-destination, to play alone; or an invitation link, to join a table."`
+	Name   string            `help:"Your name at the table."`
+	Plain  bool              `help:"Numbered lines in place of a full screen. It is the default in a pipe."`
+	New    bool              `help:"Start a new game without offering to resume."`
+	Option map[string]string `placeholder:"KEY=VALUE" help:"A table option for a new game."`
+	data
+	packs
+}
+
+func (*play) Help() string {
+	return "Examples:\n\n  vigil play last-breath\n  vigil play http://192.168.1.20:8080/join/7KQ4-M2XD-9TRB --name Ann"
+}
+
+func (c *play) Run(ctx context.Context, con console) (err error) {
+	folder, err := c.folder()
+	if err != nil {
+		return err
+	}
+	address, _, invited := strings.Cut(strings.TrimSpace(c.Game), "/join/")
+	key, path, request := strings.TrimSpace(c.Game), "/seats", map[string]any{"invite": c.Game, "name": c.Name}
+	if !invited {
+		g, err := games.Find(c.Game)
+		if err != nil {
+			return err
+		}
+		key, path, request = g.ID, "/tables", map[string]any{"game": g.ID, "gm": "auto", "name": c.Name, "options": c.Option}
+		var stop func() error
+		if address, stop, err = c.reach(ctx, con, folder); err != nil {
+			return err
+		}
+		defer stop() //nolint:errcheck // Every move is already on disk.
+	}
+	held, err := readSeats(folder)
+	if err != nil {
+		return err
+	}
+	in, seat := bufio.NewReader(con.in), held.seats[key]
+	seat.Server = address
+	if title, ok := seat.Unfinished(ctx); !ok || c.New || !invited && !resumes(con, in, title) {
+		if err := seat.Call(ctx, http.MethodPost, path, request, &seat); err != nil {
+			return err
+		}
+		if err := held.keep(key, seat); err != nil {
+			return err
+		}
+	}
+	if c.Plain || !con.interactive {
+		return terminal.Plain(ctx, seat, in, con.out)
+	}
+	return terminal.Screen(ctx, seat)
+}
+
+// reach gives the address of the data folder's owner: a server that is running, or else this process.
+func (c *play) reach(ctx context.Context, con console, folder string) (address string, stop func() error, err error) {
+	library, err := c.library(con)
+	if err != nil {
+		return "", nil, err
+	}
+	s, err := server.Start(ctx, server.Config{Addr: "127.0.0.1:0", Data: folder, Library: library, Log: slog.New(slog.NewTextHandler(con.err, nil))})
+	if owner, ok := errors.AsType[*server.InUse](err); ok {
+		return owner.URL, func() error { return nil }, nil
+	} else if err != nil {
+		return "", nil, err
+	}
+	return s.URL, s.Close, nil
+}
+
+func resumes(con console, in *bufio.Reader, title string) bool {
+	fmt.Fprintf(con.out, "Resume “%s”? [Y/n] ", title)
+	answer, _ := in.ReadString('\n') // No answer is a yes.
+	return !strings.HasPrefix(strings.ToLower(strings.TrimSpace(answer)), "n")
+}
+
+// heldSeats are to the terminal what its cookie is to a browser: the latest seat for each game and invitation.
+type heldSeats struct {
+	path  string
+	seats map[string]terminal.Seat
+}
+
+func readSeats(folder string) (heldSeats, error) {
+	held := heldSeats{filepath.Join(folder, "terminal-seats.json"), map[string]terminal.Seat{}}
+	text, err := os.ReadFile(held.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return held, nil
+	}
+	if err == nil {
+		err = json.Unmarshal(text, &held.seats)
+	}
+	if err != nil {
+		return held, fmt.Errorf("%s: %w", held.path, err)
+	}
+	return held, nil
+}
+
+func (h heldSeats) keep(key string, seat terminal.Seat) error {
+	seat.Server = ""
+	h.seats[key] = seat
+	text, err := json.Marshal(h.seats)
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(os.MkdirAll(filepath.Dir(h.path), 0o700), os.WriteFile(h.path+".new", text, 0o600)); err != nil {
+		return err
+	}
+	return os.Rename(h.path+".new", h.path)
+}

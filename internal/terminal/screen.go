@@ -1,0 +1,155 @@
+package terminal
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"vigil/internal/game"
+)
+
+// Screen plays on one screen: the table, the story and the moves. Bubble Tea drops the colours if NO_COLOR is set.
+func Screen(ctx context.Context, seat Seat) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	m := &screen{session: &session{ctx: ctx, seat: seat}, news: seat.watch(ctx), input: textinput.New(), width: 80, height: 24}
+	if err := m.refresh(nil); err != nil {
+		return err
+	}
+	m.input.Focus()
+	if _, err := tea.NewProgram(m, tea.WithContext(ctx)).Run(); !errors.Is(err, tea.ErrProgramKilled) {
+		return err
+	}
+	return nil
+}
+
+type screen struct {
+	*session
+	news          <-chan []game.Entry
+	input         textinput.Model
+	width, height int
+	// cursor is the choice that Enter takes, and back how many lines the story is scrolled.
+	cursor, back int
+}
+
+func (m *screen) await() tea.Msg { return <-m.news }
+
+func (m *screen) Init() tea.Cmd { return m.await }
+
+func (m *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		m.width, m.height = max(20, msg.Width), max(10, msg.Height)
+		m.input.SetWidth(m.width - 3)
+	case []game.Entry:
+		if err := m.refresh(msg); err != nil {
+			m.notice = safe(err.Error())
+		}
+		return m, m.await
+	case tea.KeyPressMsg:
+		if m.press(msg.String()); m.done {
+			return m, tea.Quit
+		}
+	}
+	var cmd tea.Cmd
+	m.input, cmd = m.input.Update(msg)
+	return m, cmd
+}
+
+func (m *screen) press(key string) {
+	switch key {
+	case "ctrl+c":
+		m.done = true
+	case "esc":
+		m.form = nil
+	case "up":
+		m.cursor = max(0, m.cursor-1)
+	case "down":
+		m.cursor = max(0, min(len(m.offers())-1, m.cursor+1))
+	case "pgup":
+		m.back += m.height / 4
+	case "pgdown":
+		m.back = max(0, m.back-m.height/4)
+	case "enter":
+		line := m.input.Value()
+		if line == "" && m.form == nil && len(m.offers()) > 0 {
+			line = strconv.Itoa(m.cursor + 1)
+		}
+		m.input.Reset()
+		m.cursor, m.back = 0, 0
+		m.hear(line)
+	}
+}
+
+var (
+	plain  = lipgloss.NewStyle()
+	faint  = plain.Faint(true)
+	accent = plain.Bold(true).Foreground(lipgloss.Yellow)
+	alarm  = plain.Foreground(lipgloss.BrightRed)
+	styles = map[game.Style]lipgloss.Style{
+		game.StyleHeading: accent, game.StyleGM: plain.Italic(true), game.StyleEvent: faint, game.StyleTable: faint,
+		game.StyleLoss: alarm, game.StyleShock: alarm.Bold(true),
+	}
+)
+
+func (m *screen) wrap(style lipgloss.Style, text string) []string {
+	return strings.Split(style.Width(m.width).Render(text), "\n")
+}
+
+func (m *screen) View() tea.View {
+	rule := faint.Render(strings.Repeat("─", m.width))
+	top := []string{accent.MaxWidth(m.width).Render(safe(m.view.Title))}
+	for _, line := range m.view.table() {
+		top = append(top, m.wrap(plain, line)...)
+	}
+	top = append(top[:min(len(top), m.height/3)], rule)
+	bottom := append([]string{rule}, m.moves()...)
+	room := max(1, m.height-len(top)-len(bottom))
+	view := tea.NewView(strings.Join(append(append(top, m.story(room)...), bottom...), "\n"))
+	view.AltScreen = true
+	return view
+}
+
+func (m *screen) moves() []string {
+	title, choices := m.question()
+	lines := m.wrap(accent, title)
+	lines = lines[:min(len(lines), 3)]
+	shown := max(2, m.height/4-1)
+	from := max(0, m.cursor-shown+1)
+	if m.form != nil {
+		// A field's picks are short, so they share lines and all can be seen.
+		choices, from = m.wrap(plain, strings.Join(choices, "   ")), 0
+	}
+	for i := from; i < min(len(choices), from+shown); i++ {
+		if i == m.cursor && m.form == nil && len(m.offers()) > 0 {
+			lines = append(lines, m.wrap(plain.Reverse(true), choices[i])...)
+		} else {
+			lines = append(lines, ansi.Truncate(choices[i], m.width, "…"))
+		}
+	}
+	if m.notice != "" {
+		return append(append(lines, m.wrap(alarm, m.notice)...), m.input.View())
+	}
+	keys := "Enter chooses · ↑↓ moves · PgUp story · ? help · quit"
+	if hidden := len(choices) - from - shown; hidden > 0 {
+		keys = "↓ " + strconv.Itoa(hidden) + " more · " + keys
+	}
+	return append(lines, faint.MaxWidth(m.width).Render(keys), m.input.View())
+}
+
+// story is the last lines of the log, as many as there is room for.
+func (m *screen) story(room int) []string {
+	var lines []string
+	for i := len(m.log) - 1; i >= 0 && len(lines) < room+m.back; i-- {
+		lines = append(m.wrap(styles[m.log[i].Style], tell(m.log[i])), lines...)
+	}
+	m.back = min(m.back, max(0, len(lines)-room))
+	lines = lines[:len(lines)-m.back]
+	return append(make([]string, max(0, room-len(lines))), lines[max(0, len(lines)-room):]...)
+}

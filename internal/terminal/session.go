@@ -1,0 +1,160 @@
+package terminal
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"vigil/internal/game"
+)
+
+const help = "Type a number, or e and a number to fill that move in (cancel leaves it). Also: a (take advice), more, " +
+	"story TEXT, say TEXT, note TEXT, undo, pause, resume, quit."
+
+// session is the conversation that both faces of the terminal have: a line comes in, and the table changes.
+type session struct {
+	ctx  context.Context
+	seat Seat
+	view view
+	log  []game.Entry
+	// more shows the side moves too. form is the move that is being filled in.
+	more bool
+	form *form
+	// notice is the answer to the last line.
+	notice string
+	done   bool
+}
+
+func (s *session) refresh(struck []game.Entry) error {
+	var v view
+	if err := s.seat.get(s.ctx, "/view", &v); err != nil {
+		return err
+	}
+	entries, err := s.seat.entries(s.ctx, len(s.log))
+	s.view, s.log = v, append(s.log, entries...)
+	for _, e := range struck {
+		if e.N >= 1 && e.N <= len(s.log) {
+			s.log[e.N-1] = e
+		}
+	}
+	return err
+}
+
+func (s *session) offers() []offer {
+	if s.more {
+		return slices.Concat(s.view.Moves, s.view.SideMoves)
+	}
+	return s.view.Moves
+}
+
+// question is what is being asked, and the numbered answers.
+func (s *session) question() (title string, choices []string) {
+	switch {
+	case s.form != nil:
+		return s.form.question()
+	case s.view.Paused:
+		return "Paused. Type resume when you are ready.", nil
+	case s.view.Call != nil && s.view.Prompt.Yours:
+		return safe(s.view.Prompt.Title) + ", then type r and the faces: r 1 5 2", []string{"1. " + safe(s.view.Moves[0].Label)}
+	}
+	for i, o := range s.offers() {
+		choice := strconv.Itoa(i+1) + ". " + o.Label
+		if len(o.Fields) > 0 {
+			choice += " (e" + strconv.Itoa(i+1) + " to fill in)"
+		}
+		if o.Hint != "" {
+			choice += " - " + o.Hint
+		}
+		choices = append(choices, safe(choice))
+	}
+	if !s.more && len(s.view.SideMoves) > 0 && !s.view.Over {
+		choices = append(choices, "more: "+game.Count(len(s.view.SideMoves), "other move", "other moves"))
+	}
+	return safe(game.Sentence(s.view.Prompt.Title) + " " + s.view.Prompt.Detail), choices
+}
+
+// hear acts on a line, and keeps any refusal as the notice.
+func (s *session) hear(line string) {
+	s.notice = ""
+	if err := s.act(game.Tidy(line)); err != nil {
+		s.notice = safe(err.Error())
+	}
+}
+
+func (s *session) act(line string) error {
+	if s.form != nil && strings.EqualFold(line, "cancel") {
+		s.form = nil
+		return nil
+	}
+	if s.form != nil {
+		if err := s.form.answer(line); err != nil || !s.form.complete() {
+			return err
+		}
+		return s.submit()
+	}
+	word, rest, _ := strings.Cut(line, " ")
+	switch word = strings.ToLower(word); word {
+	case "q", "quit":
+		s.done = true
+	case "m", "more":
+		s.more = !s.more
+	case "story", "say", "note":
+		return s.send(map[string]any{"type": strings.Replace(word, "story", "narrate", 1), "text": rest})
+	case "undo", "pause", "resume":
+		return s.send(map[string]any{"type": word})
+	case "r":
+		var faces []int
+		for _, digit := range strings.NewReplacer(" ", "", ",", "").Replace(rest) {
+			faces = append(faces, int(digit-'0'))
+		}
+		return s.send(map[string]any{"type": "faces", "dice": faces})
+	case "a", "advice":
+		var advice struct{ Move map[string]any }
+		if err := s.seat.get(s.ctx, "/suggestion", &advice); err != nil || advice.Move != nil {
+			return errors.Join(err, s.send(advice.Move))
+		}
+		s.notice = "There is nothing for you to do just now."
+	default:
+		return s.choose(strings.ReplaceAll(strings.ToLower(line), " ", ""))
+	}
+	return nil
+}
+
+// submit sends a form. If something in it is refused, it is asked again with the answers kept.
+func (s *session) submit() error {
+	filled := s.form
+	s.form = nil
+	err := s.send(filled.Move)
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok && refusal.Class == game.ClassInvalid {
+		s.form = &form{offer: filled.offer}
+	}
+	return err
+}
+
+func (s *session) choose(typed string) error {
+	number, filling := strings.CutPrefix(typed, "e")
+	n, err := strconv.Atoi(number)
+	switch offers := s.offers(); {
+	case err != nil:
+		s.notice = help
+	case n < 1 || n > len(offers):
+		return fmt.Errorf("there is no move %d", n)
+	case filling && len(offers[n-1].Fields) > 0:
+		s.form = &form{offer: offers[n-1]}
+	default:
+		return s.send(offers[n-1].Move)
+	}
+	return nil
+}
+
+func (s *session) send(move map[string]any) error {
+	if move == nil {
+		return nil
+	}
+	s.more = false
+	return errors.Join(s.seat.Call(s.ctx, http.MethodPost, "/tables/"+s.seat.Table+"/moves", move, &struct{}{}), s.refresh(nil))
+}
