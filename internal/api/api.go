@@ -10,7 +10,9 @@ import (
 	"strings"
 
 	"vigil/internal/game"
+	"vigil/internal/gate"
 	"vigil/internal/live"
+	"vigil/internal/relay"
 	"vigil/internal/table"
 )
 
@@ -34,6 +36,7 @@ type call struct {
 	*http.Request
 	w    http.ResponseWriter
 	hall *table.Hall
+	gate *gate.Gate
 	seat table.Seat
 }
 
@@ -56,11 +59,11 @@ var routes = []route{
 var errNoToken = &game.Refusal{Class: game.ClassUnknownCaller, Code: "no_token", Detail: "Send the seat’s token in the header Authorization: Bearer."}
 
 // Register adds the API to a mux. root is the path under which a proxy shows the server, without its last slash.
-func Register(mux *http.ServeMux, hall *table.Hall, root string) {
+func Register(mux *http.ServeMux, hall *table.Hall, g *gate.Gate, root string) {
 	methods := map[string][]string{}
 	for _, r := range routes {
 		mux.HandleFunc(r.method+" "+Prefix+r.path, func(w http.ResponseWriter, request *http.Request) {
-			r.serve(&call{Request: request, w: w, hall: hall})
+			r.serve(&call{Request: request, w: w, hall: hall, gate: g})
 		})
 		methods[r.path] = append(methods[r.path], r.method)
 	}
@@ -86,10 +89,10 @@ func (r route) serve(c *call) {
 		c.seat = c.hall.Seat(c.PathValue("id"), strings.TrimSpace(token))
 	}
 	body, err := r.handle(c)
-	if err != nil {
-		Refuse(c.w, err)
-	} else if body != nil {
+	if err == nil && body != nil {
 		writeJSON(c.w, r.status, "application/json", body)
+	} else if err = relay.Pass(c.w, c.Request, err); err != nil {
+		Refuse(c.w, err)
 	}
 }
 
@@ -125,6 +128,9 @@ func openTable(c *call) (any, error) {
 	if err := c.read(&plan); err != nil {
 		return nil, err
 	}
+	if err := c.gate.NewTable(c.Request, ""); err != nil {
+		return nil, err
+	}
 	token := c.hall.NewToken()
 	seat, invite, err := c.hall.Open(plan, token)
 	return Opened{seat.Table, token, invite}, err
@@ -148,7 +154,11 @@ func takeSeat(c *call) (any, error) {
 		return nil, err
 	}
 	token := c.hall.NewToken()
-	seat, err := c.hall.Join(c.Context(), string(joining.Invite), joining.Name, token)
+	var seat table.Seat
+	err := c.gate.Invited(c.Request, func() (err error) {
+		seat, err = c.hall.Join(c.Context(), string(joining.Invite), joining.Name, token)
+		return err
+	})
 	return Joined{seat.Table, token}, err
 }
 
@@ -160,6 +170,8 @@ func getView(c *call) (any, error) {
 	return wholeView(view)
 }
 
+var errMadeUnseen = &game.Refusal{Class: game.ClassUnavailable, Code: "move_made", Detail: "The move was made, but the table cannot be shown just now."}
+
 func makeMove(c *call) (any, error) {
 	data, err := c.body(live.MaxMessage)
 	if err == nil {
@@ -168,7 +180,11 @@ func makeMove(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return getView(c)
+	view, err := getView(c)
+	if err != nil { // The move has been made, and must not be passed on to be made again.
+		return nil, errMadeUnseen
+	}
+	return view, nil
 }
 
 // Suggestion is a move that can be posted unchanged, or null.

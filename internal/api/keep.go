@@ -21,6 +21,9 @@ func SendArchive(w http.ResponseWriter, r *http.Request, seat table.Seat) error 
 }
 
 func importArchive(c *call) (any, error) {
+	if err := c.gate.NewTable(c.Request, ""); err != nil {
+		return nil, err
+	}
 	data, err := c.body(table.MaxArchive)
 	if err != nil {
 		return nil, err

@@ -12,6 +12,7 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/games"
+	"vigil/internal/gate"
 	"vigil/internal/table"
 )
 
@@ -79,6 +80,8 @@ func (r route) operation(schemas huma.Registry) *huma.Operation {
 	switch path.Base(r.path) {
 	case "moves":
 		parameter("Idempotency-Key", "header", huma.TypeString, "A move sent again under the same key is not made again")
+	case "tables", "archives":
+		parameter(gate.PasswordHeader, "header", huma.TypeString, "The password, on a server that asks for one")
 	case "chronicle":
 		parameter("format", "query", huma.TypeString, "html or markdown")
 	case "log", "live":

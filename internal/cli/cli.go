@@ -17,13 +17,16 @@ import (
 )
 
 type commands struct {
-	Serve   serve        `cmd:"" help:"Run the server. This is the default command."`
-	Play    play         `cmd:"" help:"Play in the terminal, alone or at a running table."`
-	Odds    oddsCommand  `cmd:"" help:"Give exact odds."`
-	Version version      `cmd:"" help:"Report the build."`
-	Sim     simulate     `cmd:"" help:"Play many games with bots, and report how they went."`
-	Verify  verify       `cmd:"" help:"Recompute every roll in an archive."`
-	Pack    packCommands `cmd:"" help:"Work with story packs."`
+	Serve   serve         `cmd:"" help:"Run the server. This is the default command."`
+	Play    play          `cmd:"" help:"Play in the terminal, alone or at a running table."`
+	Odds    oddsCommand   `cmd:"" help:"Give exact odds."`
+	Version version       `cmd:"" help:"Report the build."`
+	Sim     simulate      `cmd:"" help:"Play many games with bots, and report how they went."`
+	Verify  verify        `cmd:"" help:"Recompute every roll in an archive."`
+	Tables  tableCommands `cmd:"" help:"List, export, import and delete tables, and replace a host's link."`
+	Backup  backup        `cmd:"" help:"Copy every table to a file, even while the server runs."`
+	Restore restore       `cmd:"" help:"Add the tables of a backup to the store."`
+	Pack    packCommands  `cmd:"" help:"Work with story packs."`
 }
 
 // console is where a command reads and writes.

@@ -1,14 +1,17 @@
 package cli
 
 import (
+	"encoding/json"
 	"net"
 	"os"
+	"regexp"
 	"testing"
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"vigil/internal/server/servertest"
+	"vigil/internal/store"
 )
 
 func TestMain(m *testing.M) {
@@ -31,11 +34,16 @@ func TestCommands(t *testing.T) {
 				}
 				ts.Check(os.WriteFile(ts.MkAbs(args[0]), lines, 0o600))
 			},
+			// first sets a variable to the first table id in what was printed.
+			"first": func(ts *testscript.TestScript, _ bool, args []string) {
+				ts.Setenv(args[0], regexp.MustCompile(`\w{16}`).FindString(ts.ReadFile("stdout")))
+			},
 			// served waits for a server to take the data folder.
 			"served": func(ts *testscript.TestScript, _ bool, _ []string) {
 				for range 1000 {
-					if url, err := os.ReadFile(ts.MkAbs("data/owner.url")); err == nil && len(url) > 0 {
-						if conn, err := net.Dial("tcp", string(url[len("http://"):])); err == nil {
+					var owner store.Owner
+					if text, _ := os.ReadFile(ts.MkAbs("data/" + store.OwnerName)); json.Unmarshal(text, &owner) == nil && owner.URL != "" {
+						if conn, err := net.Dial("tcp", owner.URL[len("http://"):]); err == nil {
 							ts.Check(conn.Close())
 							return
 						}

@@ -1,10 +1,15 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"vigil/internal/store"
 )
 
 // data is the flag of every command that opens the store.
@@ -28,4 +33,38 @@ func (d data) folder() (string, error) {
 		return "", fmt.Errorf("cannot find your data folder (%w); name one with --data", err)
 	}
 	return filepath.Join(base, below), nil
+}
+
+// database is the flags of every command that works on either store.
+type database struct {
+	data
+	Postgres string `env:"VIGIL_POSTGRES" placeholder:"URL" help:"Keep tables in this PostgreSQL, which several servers can share."`
+}
+
+// open opens a store that is there already. A command on a mistyped folder must not find it empty.
+func (d database) open(ctx context.Context) (*store.Store, error) {
+	folder, err := d.location()
+	if err != nil {
+		return nil, err
+	}
+	if _, err := os.Stat(filepath.Join(folder, store.FileName)); d.Postgres == "" && errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no Vigil database in %s; name the folder with --data, or use --postgres", folder)
+	}
+	return d.create(ctx)
+}
+
+func (d database) create(ctx context.Context) (*store.Store, error) {
+	folder, err := d.location()
+	if err != nil {
+		return nil, err
+	}
+	return store.Open(ctx, folder, d.Postgres)
+}
+
+// location is the data folder, or "" if none is needed.
+func (d database) location() (string, error) {
+	if d.Postgres != "" {
+		return "", nil
+	}
+	return d.folder()
 }

@@ -15,6 +15,7 @@ import (
 
 	"vigil/internal/games"
 	"vigil/internal/server"
+	"vigil/internal/store"
 	"vigil/internal/terminal"
 )
 
@@ -37,7 +38,9 @@ func (c *play) Run(ctx context.Context, con console) (err error) {
 	if err != nil {
 		return err
 	}
-	address, _, invited := strings.Cut(strings.TrimSpace(c.Game), "/join/")
+	var owner store.Owner
+	var invited bool
+	owner.URL, _, invited = strings.Cut(strings.TrimSpace(c.Game), "/join/")
 	key, path, request := strings.TrimSpace(c.Game), "/seats", map[string]any{"invite": c.Game, "name": c.Name}
 	if !invited {
 		g, err := games.Find(c.Game)
@@ -46,7 +49,7 @@ func (c *play) Run(ctx context.Context, con console) (err error) {
 		}
 		key, path, request = g.ID, "/tables", map[string]any{"game": g.ID, "gm": "auto", "name": c.Name, "options": c.Option}
 		var stop func() error
-		if address, stop, err = c.reach(ctx, con, folder); err != nil {
+		if owner, stop, err = c.reach(ctx, con, folder); err != nil {
 			return err
 		}
 		defer stop() //nolint:errcheck // Every move is already on disk.
@@ -56,7 +59,7 @@ func (c *play) Run(ctx context.Context, con console) (err error) {
 		return err
 	}
 	in, seat := bufio.NewReader(con.in), held.seats[key]
-	seat.Server = address
+	seat.Server, seat.Key = owner.URL, owner.Key
 	if title, ok := seat.Unfinished(ctx); !ok || c.New || !invited && !resumes(con, in, title) {
 		if err := seat.Call(ctx, http.MethodPost, path, request, &seat); err != nil {
 			return err
@@ -71,19 +74,19 @@ func (c *play) Run(ctx context.Context, con console) (err error) {
 	return terminal.Screen(ctx, seat)
 }
 
-// reach gives the address of the data folder's owner: a server that is running, or else this process.
-func (c *play) reach(ctx context.Context, con console, folder string) (address string, stop func() error, err error) {
+// reach gives the data folder's owner: a server that is running, or else this process.
+func (c *play) reach(ctx context.Context, con console, folder string) (_ store.Owner, stop func() error, err error) {
 	library, err := c.library(con)
 	if err != nil {
-		return "", nil, err
+		return store.Owner{}, nil, err
 	}
 	s, err := server.Start(ctx, server.Config{Addr: "127.0.0.1:0", Data: folder, Library: library, Log: slog.New(slog.NewTextHandler(con.err, nil))})
-	if owner, ok := errors.AsType[*server.InUse](err); ok {
-		return owner.URL, func() error { return nil }, nil
+	if owner, ok := errors.AsType[*store.Owner](err); ok && owner.URL != "" {
+		return *owner, func() error { return nil }, nil
 	} else if err != nil {
-		return "", nil, err
+		return store.Owner{}, nil, err
 	}
-	return s.URL, s.Close, nil
+	return store.Owner{URL: s.URL}, s.Close, nil
 }
 
 func resumes(con console, in *bufio.Reader, title string) bool {

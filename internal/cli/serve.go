@@ -1,42 +1,87 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
+	"net/netip"
+	"strings"
 
 	"vigil/internal/qr"
 	"vigil/internal/server"
+	"vigil/internal/store"
 )
 
 type serve struct {
 	Addr string `env:"VIGIL_ADDR" default:"127.0.0.1:8080" help:"Address to listen on."`
 	LAN  bool   `env:"VIGIL_LAN" help:"Open the server to the local network, and print a QR code."`
-	data
-	BaseURL string `env:"VIGIL_BASE_URL" placeholder:"URL" help:"Address at which a proxy shows the server."`
+	database
+	published
 	packs
+	RateLimit    int      `env:"VIGIL_RATE_LIMIT" default:"50" placeholder:"N" help:"Moves a second that a seat may keep up: 50 by default. 0 turns every rate limit off."`
+	Password     string   `env:"VIGIL_PASSWORD" help:"Ask for this before making a table. Joining one needs none."`
+	TrustedProxy []string `env:"VIGIL_TRUSTED_PROXY" placeholder:"ADDR" help:"Believe X-Forwarded-For from these addresses or networks."`
+	Advertise    string   `env:"VIGIL_ADVERTISE" placeholder:"URL" help:"With --postgres, where the other servers reach this one."`
+	Metrics      string   `env:"VIGIL_METRICS" placeholder:"ADDR" help:"Serve Prometheus metrics on this other address."`
+	LogFormat    string   `env:"VIGIL_LOG_FORMAT" default:"text" enum:"text,json" help:"text or json."`
+}
+
+// published is the flag of every command that makes links.
+type published struct {
+	BaseURL string `env:"VIGIL_BASE_URL" placeholder:"URL" help:"Address at which a proxy shows the server."`
 }
 
 func (*serve) Help() string { return "Example:\n\n  vigil --lan" }
 
+const maxRate = 1_000_000
+
+func (c *serve) config(con console) (config server.Config, err error) {
+	if c.RateLimit < 0 || c.RateLimit > maxRate {
+		return config, fmt.Errorf("--rate-limit must be from 0 to %d", maxRate)
+	}
+	config = server.Config{
+		Addr: c.Addr, LAN: c.LAN, Postgres: c.Postgres, BaseURL: c.BaseURL, Advertise: c.Advertise,
+		Metrics: c.Metrics, Password: c.Password, RateLimit: c.RateLimit, Log: slog.New(slog.NewTextHandler(con.err, nil)),
+	}
+	if c.LogFormat == "json" {
+		config.Log = slog.New(slog.NewJSONHandler(con.err, nil))
+	}
+	for _, text := range strings.Fields(strings.Join(c.TrustedProxy, " ")) {
+		network, err := netip.ParsePrefix(text)
+		if addr, notOne := netip.ParseAddr(text); notOne == nil {
+			network, err = addr.Unmap().Prefix(addr.Unmap().BitLen())
+		}
+		if err != nil {
+			return config, fmt.Errorf("--trusted-proxy must look like 127.0.0.1 or 10.0.0.0/8, not %q", text)
+		}
+		config.Proxies = append(config.Proxies, network)
+	}
+	if config.Data, err = c.location(); err == nil {
+		config.Library, err = c.library(con)
+	}
+	return config, err
+}
+
 func (c *serve) Run(ctx context.Context, con console) error {
-	folder, err := c.folder()
+	config, err := c.config(con)
 	if err != nil {
 		return err
 	}
-	library, err := c.library(con)
-	if err != nil {
+	slog.SetDefault(config.Log)
+	s, err := server.Start(ctx, config)
+	if owner, ok := errors.AsType[*store.Owner](err); ok {
+		return fmt.Errorf("cannot have %s: %w; stop it, or name another folder with --data", config.Data, owner)
+	} else if err != nil {
 		return err
 	}
-	log := slog.New(slog.NewTextHandler(con.err, nil))
-	slog.SetDefault(log)
-	s, err := server.Start(ctx, server.Config{Addr: c.Addr, LAN: c.LAN, Data: folder, BaseURL: c.BaseURL, Library: library, Log: log})
-	if err != nil {
-		return err
+	if c.LogFormat == "json" {
+		config.Log.Info("ready", "url", s.URL+"/", "metrics", s.MetricsURL)
+	} else {
+		greet(con.out, s, config.Data)
 	}
-	greet(con.out, s, folder)
 	select {
 	case <-ctx.Done():
 	case err = <-s.Failed():
@@ -45,7 +90,10 @@ func (c *serve) Run(ctx context.Context, con console) error {
 }
 
 func greet(out io.Writer, s *server.Server, folder string) {
-	fmt.Fprintf(out, "Vigil is ready at %s/\nTables are kept in %s\n", s.URL, folder)
+	fmt.Fprintf(out, "Vigil is ready at %s/\nTables are kept in %s\n", s.URL, cmp.Or(folder, "PostgreSQL"))
+	if s.MetricsURL != "" {
+		fmt.Fprintln(out, "Metrics are at", s.MetricsURL)
+	}
 	switch address := s.Address; {
 	case address.Origin != "":
 		fmt.Fprintf(out, "Friends reach it at %s%s/\n", address.Origin, address.Root)

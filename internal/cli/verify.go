@@ -15,13 +15,18 @@ type verify struct {
 
 func (*verify) Help() string { return "Example:\n\n  vigil verify last-breath.vigil.json" }
 
+func readArchive(file io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(file, table.MaxArchive+1))
+	if len(data) > table.MaxArchive {
+		return nil, fmt.Errorf("that file is too large for an archive: the most is %d MiB", table.MaxArchive>>20)
+	}
+	return data, err
+}
+
 func (c *verify) Run(con console) error {
-	data, err := io.ReadAll(io.LimitReader(c.Archive, table.MaxArchive+1))
+	data, err := readArchive(c.Archive)
 	if err != nil {
 		return err
-	}
-	if len(data) > table.MaxArchive {
-		return fmt.Errorf("that file is too large for an archive: the most is %d MiB", table.MaxArchive>>20)
 	}
 	verdict, err := table.Verify(data)
 	if err != nil {

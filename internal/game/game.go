@@ -45,6 +45,8 @@ type State interface {
 	Tell(Event, *Story)
 	// Apply records an event, and judges nothing.
 	Apply(Event)
+	// Copy gives a state that later events do not change.
+	Copy() State
 	// View is all that a seat may see.
 	View(Seat) View
 	// Step changes whenever the moves listed so far should no longer be taken. Only something that every

@@ -8,6 +8,7 @@ import (
 
 	"vigil/internal/api"
 	"vigil/internal/game"
+	"vigil/internal/gate"
 	"vigil/internal/table"
 	"vigil/internal/web"
 	"vigil/internal/web/ui"
@@ -21,13 +22,18 @@ var (
 	errForeignHost = game.Forbidden("foreign_host", "This server answers only to its own address. Behind a proxy, start it with --base-url.")
 )
 
-// Handler answers every request.
-func Handler(hall *table.Hall, address web.Address) http.Handler {
+// routes has the pages, the API and the operator's calls.
+func routes(hall *table.Hall, g *gate.Gate, address web.Address) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
-	api.Register(mux, hall, address.Root)
-	web.Register(mux, hall, address)
-	g := &guard{next: mux, address: address, origins: http.NewCrossOriginProtection()}
+	api.Register(mux, hall, g, address.Root)
+	web.Register(mux, hall, g, address)
+	registerOperator(mux, hall, g)
+	return mux
+}
+
+func guarded(next http.Handler, keeper *gate.Gate, address web.Address) http.Handler {
+	g := &guard{next: next, gate: keeper, address: address, origins: http.NewCrossOriginProtection()}
 	if public, err := url.Parse(address.Origin); err == nil {
 		g.publicHost = public.Host
 	}
@@ -37,6 +43,7 @@ func Handler(hall *table.Hall, address web.Address) http.Handler {
 // guard turns away what other sites send through a visitor's browser.
 type guard struct {
 	next       http.Handler
+	gate       *gate.Gate
 	address    web.Address
 	publicHost string
 	origins    *http.CrossOriginProtection
@@ -48,6 +55,9 @@ func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "strict-origin") // A private link's token is in its path.
 	// A proxy may pass on the sub-path or strip it.
+	if r.URL.Path == g.address.Root && g.address.Root != "" {
+		r.URL.Path += "/"
+	}
 	if rest, under := strings.CutPrefix(r.URL.Path, g.address.Root+"/"); under && g.address.Root != "" {
 		r.URL.Path, r.URL.RawPath = "/"+rest, ""
 	}
@@ -61,6 +71,9 @@ func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (g *guard) check(r *http.Request) *game.Refusal {
+	if g.gate.Insider(r) {
+		return nil // It is from a command, or from a server that has checked it.
+	}
 	// Any other name for a loopback server is a page that has pointed its own name at this machine.
 	if g.address.Loopback && !web.IsLoopback(r.Host) && !strings.EqualFold(r.Host, g.publicHost) {
 		return errForeignHost

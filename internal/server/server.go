@@ -2,32 +2,36 @@ package server
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
-	"net/url"
-	"strings"
+	"net/netip"
 	"time"
 
-	"github.com/gofrs/flock"
-
 	"vigil/internal/games"
+	"vigil/internal/gate"
+	"vigil/internal/relay"
 	"vigil/internal/store"
 	"vigil/internal/table"
 	"vigil/internal/web"
 )
 
-// Config is how to run a server.
+// Config is how to run a server. Each field is a flag of vigil serve.
 type Config struct {
 	Addr string
 	// LAN listens on every interface, at Addr's port.
-	LAN     bool
-	Data    string
-	BaseURL string
-	Library games.Library
-	Log     *slog.Logger
+	LAN bool
+	// Data is the folder of the SQLite database, which is used if there is no Postgres.
+	Data, Postgres     string
+	BaseURL, Advertise string
+	Metrics, Password  string
+	Proxies            []netip.Prefix
+	// RateLimit is the moves a second that a seat may keep up. 0 turns every rate limit off.
+	RateLimit int
+	Library   games.Library
+	Log       *slog.Logger
 }
 
 // Server is a running Vigil.
@@ -35,120 +39,107 @@ type Server struct {
 	// URL opens the home page on this machine. Address says how others reach it.
 	URL     string
 	Address web.Address
-	Hall    *table.Hall
+	// MetricsURL is empty if there are none.
+	MetricsURL string
+	Hall       *table.Hall
 
-	http   *http.Server
-	store  *store.Store
-	lock   *flock.Flock
+	// stops undo the steps of Start, and are called last first.
+	stops  []func() error
 	failed chan error
 }
 
-// Start opens the store and starts to listen.
-func Start(ctx context.Context, config Config) (_ *Server, err error) {
-	s := &Server{failed: make(chan error, 1)}
-	if s.Address, err = readBaseURL(config.BaseURL); err != nil {
-		return nil, err
+// Start opens the store and starts to listen. If another Vigil has the data folder, the error is that *store.Owner.
+func Start(ctx context.Context, config Config) (*Server, error) {
+	s := &Server{failed: make(chan error, 2)}
+	if err := s.start(ctx, config); err != nil {
+		return nil, errors.Join(err, s.Close())
 	}
-	listener, err := listen(ctx, config)
-	if err != nil {
-		return nil, err
-	}
-	s.locate(listener.Addr().(*net.TCPAddr))
-	if s.lock, err = own(config.Data, s.URL); err != nil {
-		return nil, errors.Join(err, listener.Close())
-	}
-	if s.store, err = store.OpenSQLite(ctx, config.Data); err != nil {
-		return nil, errors.Join(err, listener.Close(), s.lock.Unlock())
-	}
-	s.Hall = table.NewHall(s.store, config.Log)
-	s.Hall.Library = config.Library
-	s.http = &http.Server{
-		Handler:           Handler(s.Hall, s.Address),
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       time.Minute,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    64 << 10,
-		ErrorLog:          slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
-	}
-	go func() { s.failed <- s.http.Serve(listener) }()
 	return s, nil
 }
 
-func readBaseURL(text string) (web.Address, error) {
-	if text = strings.TrimSpace(text); text == "" {
-		return web.Address{}, nil
+func (s *Server) start(ctx context.Context, config Config) (err error) {
+	if s.Address, err = ReadBaseURL(config.BaseURL); err != nil {
+		return err
 	}
-	base, err := url.Parse(text)
-	if err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" || base.RawQuery != "" {
-		return web.Address{}, fmt.Errorf("--base-url must look like https://example.org/games/, not %q", text)
-	}
-	return web.Address{Origin: base.Scheme + "://" + strings.ToLower(base.Host), Root: strings.TrimRight(base.Path, "/")}, nil
-}
-
-func listen(ctx context.Context, config Config) (net.Listener, error) {
-	host, port, err := net.SplitHostPort(strings.TrimSpace(config.Addr))
+	listener, err := listen(ctx, "--addr", config.Addr, config.LAN)
 	if err != nil {
-		return nil, fmt.Errorf("--addr must look like 127.0.0.1:8080, not %q", config.Addr)
+		return err
 	}
-	if config.LAN && web.IsLoopback(host) {
-		host = ""
+	s.onClose(func() { _ = listener.Close() }) // It is closed already if it was ever served.
+	s.locate(listener.Addr().(*net.TCPAddr))
+	self := store.Owner{Key: rand.Text()}
+	if self.URL, err = s.advertised(config); err != nil {
+		return err
 	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, port))
+	db, err := store.Open(ctx, config.Data, config.Postgres)
 	if err != nil {
-		return nil, fmt.Errorf("%w (choose another address with --addr)", err)
+		return err
 	}
-	return listener, nil
-}
-
-// locate works out the server's addresses from where it listens.
-func (s *Server) locate(at *net.TCPAddr) {
-	origin := func(ip net.IP) string { return "http://" + (&net.TCPAddr{IP: ip, Port: at.Port}).String() }
-	s.Address.Loopback = at.IP.IsLoopback()
-	s.URL = origin(at.IP) + s.Address.Root
-	if at.IP.IsUnspecified() {
-		s.URL = origin(net.IPv4(127, 0, 0, 1)) + s.Address.Root
-		if ip := roomIP(); ip != nil {
-			s.Address.Room = origin(ip)
+	s.stops = append(s.stops, db.Close)
+	s.Hall = table.NewHall(db, config.Log)
+	s.Hall.Library, s.Hall.Rate = config.Library, config.RateLimit
+	s.onClose(s.Hall.Close)
+	if err := db.Announce(self, s.Hall.Clear); err != nil {
+		return err
+	}
+	keeper := gate.New(gate.Config{Password: config.Password, Proxies: config.Proxies, Key: self.Key, Limited: config.RateLimit > 0})
+	handler := routes(s.Hall, keeper, s.Address)
+	if db.Shared() {
+		relayed := relay.New(handler, keeper, config.Log)
+		s.onClose(relayed.Close)
+		handler = relayed
+	}
+	if config.Metrics != "" {
+		private, err := listen(ctx, "--metrics", config.Metrics, false)
+		if err != nil {
+			return err
 		}
-	} else if !s.Address.Loopback {
-		s.Address.Room = origin(at.IP)
+		s.MetricsURL = "http://" + private.Addr().String() + "/metrics"
+		s.serve(private, metrics(&s.Hall.Counts), config.Log)
 	}
+	s.serve(listener, guarded(handler, keeper, s.Address), config.Log)
+	return nil
 }
-
-// roomIP is the address at which phones on the same network most likely reach this machine, or nil. Home
-// routers hand out 192.168 addresses; containers and tunnels mostly take the other private ranges.
-func roomIP() net.IP {
-	rank := func(ip net.IP) int {
-		switch {
-		case ip == nil || !ip.IsGlobalUnicast():
-			return 0
-		case !ip.IsPrivate():
-			return 1
-		}
-		return map[byte]int{172: 2, 10: 3, 192: 4}[ip[0]]
-	}
-	var best net.IP
-	addrs, _ := net.InterfaceAddrs() // With none, there is no room to reach.
-	for _, addr := range addrs {
-		if network, ok := addr.(*net.IPNet); ok && rank(network.IP.To4()) > rank(best) {
-			best = network.IP.To4()
-		}
-	}
-	return best
-}
-
-// Failed gives the error that stopped the listener.
-func (s *Server) Failed() <-chan error { return s.failed }
 
 const drainLimit = 3 * time.Second
 
-// Close lets the requests in hand finish, closes every socket, and closes the store.
-func (s *Server) Close() error {
-	ctx, cancel := context.WithTimeout(context.Background(), drainLimit)
-	defer cancel()
-	if s.http.Shutdown(ctx) != nil {
-		_ = s.http.Close() // Those that are left have had their time.
+func (s *Server) serve(listener net.Listener, handler http.Handler, log *slog.Logger) {
+	// Ending this context ends the sockets that were passed on to other servers.
+	requests, end := context.WithCancel(context.Background())
+	server := &http.Server{
+		Handler:           handler,
+		BaseContext:       func(net.Listener) context.Context { return requests },
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       2 * time.Minute,
+		WriteTimeout:      5 * time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
-	s.Hall.Close()
-	return errors.Join(s.store.Close(), s.lock.Unlock())
+	go func() { s.failed <- server.Serve(listener) }()
+	s.onClose(func() {
+		defer end()
+		ctx, cancel := context.WithTimeout(context.Background(), drainLimit)
+		defer cancel()
+		if server.Shutdown(ctx) != nil {
+			_ = server.Close() // Those that are left have had their time.
+		}
+	})
+}
+
+func (s *Server) onClose(stop func()) {
+	s.stops = append(s.stops, func() error { stop(); return nil })
+}
+
+// Failed gives the error that stopped a listener.
+func (s *Server) Failed() <-chan error { return s.failed }
+
+// Close lets the requests in hand finish, closes every socket, and closes the store.
+func (s *Server) Close() (err error) {
+	for len(s.stops) > 0 {
+		stop := s.stops[len(s.stops)-1]
+		s.stops = s.stops[:len(s.stops)-1]
+		err = errors.Join(err, stop())
+	}
+	return err
 }

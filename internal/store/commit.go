@@ -6,14 +6,13 @@ const maxBatch = 512
 
 type pending struct {
 	Write
-	err  error
-	done chan struct{}
+	done chan error
 }
 
 // Append returns once the record is on disk. Writes that arrive together share a commit. It cannot be
 // cancelled, because its caller must know whether the record was written.
 func (s *Store) Append(w Write) error {
-	p := &pending{Write: w, done: make(chan struct{})}
+	p := &pending{w, make(chan error, 1)}
 	s.mu.RLock()
 	if s.closed {
 		s.mu.RUnlock()
@@ -21,8 +20,7 @@ func (s *Store) Append(w Write) error {
 	}
 	s.queue <- p
 	s.mu.RUnlock()
-	<-p.done
-	return p.err
+	return <-p.done
 }
 
 func (s *Store) write() {
@@ -33,43 +31,24 @@ func (s *Store) write() {
 		for len(batch) < maxBatch && len(s.queue) > 0 {
 			batch = append(batch, <-s.queue)
 		}
-		err := s.commit(batch)
-		for _, p := range batch {
-			if err != nil {
-				p.err = err
-			}
-			close(p.done)
-		}
+		s.settle(batch)
 		clear(batch)
 	}
 }
 
-// commit writes a batch in one transaction. A conflict fails only its own write.
-func (s *Store) commit(batch []*pending) error {
-	tx, err := s.db.Begin()
-	if err != nil {
-		return err
+// settle commits a batch and answers its writers. A conflict fails only its own write.
+func (s *Store) settle(batch []*pending) {
+	writes := make([]Write, len(batch))
+	for i, p := range batch {
+		writes[i] = p.Write
 	}
-	insertRecord := tx.Stmt(s.insertRecord)
+	err := s.commit(writes)
+	if half := len(batch) / 2; half > 0 && errors.Is(err, ErrConflict) {
+		s.settle(batch[:half])
+		s.settle(batch[half:])
+		return
+	}
 	for _, p := range batch {
-		// A table's records have no gaps, so if the first is new, they all are.
-		for i := 0; i < len(p.Bodies) && p.err == nil; i++ {
-			result, err := insertRecord.Exec(p.Table, p.Seq+i, string(p.Bodies[i]))
-			if err != nil {
-				return errors.Join(err, tx.Rollback())
-			}
-			if added, _ := result.RowsAffected(); added == 0 {
-				p.err = ErrConflict
-			}
-		}
-		if p.err != nil {
-			continue
-		}
-		for _, hash := range p.Keys {
-			if _, err := tx.Stmt(s.insertKey).Exec(hash, p.Table); err != nil {
-				return errors.Join(err, tx.Rollback())
-			}
-		}
+		p.done <- err
 	}
-	return tx.Commit()
 }

@@ -10,11 +10,15 @@ import (
 	"path/filepath"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // The driver.
+	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
 )
 
 // FileName is the database's name in the data folder.
 const FileName = "vigil.db"
+
+// connections is how many a process has to its database.
+const connections = 4
 
 // OpenSQLite opens the database in a data folder, and makes both if they are not there.
 func OpenSQLite(ctx context.Context, dir string) (*Store, error) {
@@ -22,16 +26,15 @@ func OpenSQLite(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("cannot make the data folder: %w", err)
-	}
-	// SQLite would let others read a file that it made. Its side files take this one's mode.
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_RDWR, 0o600)
-	if err != nil {
-		return nil, fmt.Errorf("cannot open the database: %w", err)
-	}
-	if err := file.Close(); err != nil {
+	if err := makeFolder(dir); err != nil {
 		return nil, err
+	}
+	// SQLite would let others read a file that it made. Its side files take this one's mode. One that is
+	// there already must not be opened here: closing it would drop this process's locks on it.
+	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		_ = file.Close() // Nothing was written.
+	} else if !errors.Is(err, os.ErrExist) {
+		return nil, fmt.Errorf("cannot make the database: %w", err)
 	}
 	source := url.URL{Scheme: "file", Opaque: (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath(), RawQuery: url.Values{
 		"_pragma": {"busy_timeout(5000)", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)"},
@@ -41,10 +44,58 @@ func OpenSQLite(ctx context.Context, dir string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	db.SetMaxOpenConns(4)
-	db.SetMaxIdleConns(4)
-	if err := migrate(ctx, db, goose.DialectSQLite3, "sqlite"); err != nil {
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	w := sqliteWriter{db: db}
+	if err = migrate(ctx, db, goose.DialectSQLite3, "sqlite"); err == nil {
+		err = w.prepare(ctx)
+	}
+	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
 	}
-	return start(ctx, db)
+	return start(db, w.commit, newFolder(dir)), nil
+}
+
+type sqliteWriter struct {
+	db                      *sql.DB
+	insertRecord, insertKey *sql.Stmt
+}
+
+func (s *sqliteWriter) prepare(ctx context.Context) error {
+	var recordErr, keyErr error
+	s.insertRecord, recordErr = s.db.PrepareContext(ctx, `INSERT INTO records (table_id, seq, body) VALUES (?, ?, ?)`)
+	s.insertKey, keyErr = s.db.PrepareContext(ctx, `INSERT INTO keys (hash, table_id) VALUES (?, ?) ON CONFLICT DO NOTHING`)
+	return errors.Join(recordErr, keyErr)
+}
+
+func (s *sqliteWriter) commit(batch []Write) error {
+	tx, err := s.db.Begin()
+	if err != nil {
+		return err
+	}
+	if err = s.insert(tx, batch); err == nil {
+		return tx.Commit()
+	}
+	_ = tx.Rollback() // SQLite has already rolled back after some faults.
+	if refusal, ok := errors.AsType[*sqlite.Error](err); ok && refusal.Code() == codes.SQLITE_CONSTRAINT_UNIQUE {
+		return ErrConflict
+	}
+	return err
+}
+
+func (s *sqliteWriter) insert(tx *sql.Tx, batch []Write) error {
+	insertRecord := tx.Stmt(s.insertRecord)
+	for _, w := range batch {
+		for i, body := range w.Bodies {
+			if _, err := insertRecord.Exec(w.Table, w.Seq+i, string(body)); err != nil {
+				return err
+			}
+		}
+		for _, hash := range w.Keys {
+			if _, err := tx.Stmt(s.insertKey).Exec(hash, w.Table); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }

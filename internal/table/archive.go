@@ -47,24 +47,29 @@ func (s Seat) Archive(ctx context.Context) (archive Archive, err error) {
 		if !t.mayExport(m) {
 			return errNoArchive
 		}
-		archive = Archive{Version: Version, Game: t.game.ID}
-		for _, past := range t.history {
-			r := &record{At: past.At, By: past.By, Play: past.Play, Automated: past.Automated, Hidden: past.Hidden, Real: past.Real, Dice: past.Dice}
-			for _, e := range past.events {
-				if e = t.exported(e, m); e != nil {
-					r.add(e)
-				}
-			}
-			if r.Stored, err = t.codec.Write(r.events); err != nil {
-				return err
-			}
-			if len(r.events) > 0 {
-				archive.Records = append(archive.Records, r)
-			}
-		}
-		return nil
+		archive, err = t.archive(m)
+		return err
 	})
 	return archive, err
+}
+
+func (t *table) archive(asker *member) (_ Archive, err error) {
+	archive := Archive{Version: Version, Game: t.game.ID}
+	for _, past := range t.history {
+		r := &record{At: past.At, By: past.By, Play: past.Play, Automated: past.Automated, Hidden: past.Hidden, Real: past.Real, Dice: past.Dice}
+		for _, e := range past.events {
+			if e = t.exported(e, asker); e != nil {
+				r.add(e)
+			}
+		}
+		if r.Stored, err = t.codec.Write(r.events); err != nil {
+			return Archive{}, err
+		}
+		if len(r.events) > 0 {
+			archive.Records = append(archive.Records, r)
+		}
+	}
+	return archive, nil
 }
 
 // exported is an event as it may leave the server, or nil.
@@ -145,8 +150,10 @@ func readArchive(data []byte) (t *table, err error) {
 		return nil, damaged("it is in format %d, from a newer release of Vigil; this one reads up to %d", file.Version, Version)
 	case file.Version < 1 || len(file.Records) == 0:
 		return nil, damaged("it is not a Vigil archive")
+	case len(file.Records) > maxRecords:
+		return nil, damaged("it has more than %d records", maxRecords)
 	}
-	t = &table{hall: NewHall(nil, slog.Default()), keys: map[string]*member{}}
+	t = NewHall(nil, slog.Default()).detached("")
 	n := 0
 	defer func() {
 		if recover() != nil {
@@ -193,20 +200,23 @@ func (h *Hall) Import(data []byte, token string) (Seat, string, error) {
 	if !t.over() {
 		imported.Seeded = h.newSeed()
 	}
-	seat := Seat{h, strings.ToLower(h.secret(tableIDLength)), hash(token)}
+	seat := Seat{h, h.newTableID(), hash(token)}
 	last := &record{At: h.Now().UnixMilli(), events: []game.Event{imported, &KeyAdded{Member: t.host, Hash: seat.key}}}
 	write := store.Write{Table: seat.Table, Seq: 1, Keys: lookups(last.events)}
+	size := 0
 	for _, r := range append(t.history, last) {
 		r.Key, r.Digest = "", ""
 		body, err := t.encode(r)
 		if err != nil {
 			return Seat{}, "", err
 		}
+		if size += len(body); size > MaxArchive {
+			return Seat{}, "", damaged("it is longer than a table can be")
+		}
 		write.Bodies = append(write.Bodies, body)
 	}
 	if err := h.store.Append(write); err != nil {
-		h.log.Error("cannot store an imported table", "error", err)
-		return Seat{}, "", errUnavailable
+		return Seat{}, "", h.failed("cannot store an imported table", seat.Table, err)
 	}
 	return seat, showInvite(imported.Invite), nil
 }
@@ -217,11 +227,15 @@ func (s Seat) Delete(ctx context.Context) error {
 		if m.id != t.host {
 			return errHostOnly
 		}
-		if err := s.hall.store.Delete(ctx, t.id); err != nil {
-			s.hall.log.Error("cannot delete a table", "table", t.id, "error", err)
-			return errUnavailable
-		}
-		t.drop()
-		return nil
+		return t.delete(ctx)
 	})
+}
+
+func (t *table) delete(ctx context.Context) error {
+	defer t.drop()
+	if err := t.hall.store.Delete(ctx, t.id); err != nil {
+		return t.hall.failed("cannot delete a table", t.id, err)
+	}
+	t.hall.log.Info("deleted a table", "table", t.id)
+	return nil
 }

@@ -63,8 +63,11 @@ func (t *table) drive() {
 	for range botRun {
 		moved, err := t.botMove()
 		if errors.Is(err, errUnavailable) && !t.dropped {
+			if t.running = false; t.retry != nil {
+				t.retry.Stop()
+			}
 			t.retry = time.AfterFunc(retryDelay, func() {
-				_ = t.hall.use(context.Background(), t.id, func(t *table) error { t.drive(); return nil }) // Faults are logged where they arise.
+				_ = t.hall.use(context.Background(), t.id, func(*table) error { return nil }) // Faults are logged where they arise.
 			})
 		}
 		if !moved || err != nil {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"vigil/internal/game"
@@ -63,6 +64,7 @@ const retryDelay = time.Second
 func (t *table) arm() {
 	if t.timer != nil {
 		t.timer.Stop()
+		t.timer = nil
 	}
 	if timer, running := t.state.Timer(); running && timer.Rings && !t.clock.paused && t.call == nil {
 		t.timer = time.AfterFunc(timer.Until-t.clock.now(t.hall.Now()), t.ring)
@@ -73,13 +75,11 @@ func (t *table) ring() {
 	// The only failures are those of the store, which commit has logged.
 	_ = t.hall.use(context.Background(), t.id, func(t *table) error {
 		timer, running := t.state.Timer()
-		if !running || !timer.Rings || t.clock.paused || t.clock.now(t.hall.Now()) < timer.Until {
+		if !running || !timer.Rings || t.clock.paused || t.call != nil || t.clock.now(t.hall.Now()) < timer.Until {
 			t.arm()
 			return nil
 		}
-		if t.call != nil {
-			return nil // Someone has acted, and is rolling.
-		}
+		t.timer = nil
 		r := &record{Play: true, Automated: true}
 		err := t.decide(r, game.GM, &game.TimeUp{})
 		if err == nil {
@@ -88,7 +88,7 @@ func (t *table) ring() {
 		if err == nil {
 			t.drive()
 		}
-		if err != nil && !t.dropped {
+		if errors.Is(err, errUnavailable) && !t.dropped {
 			t.timer = time.AfterFunc(retryDelay, t.ring)
 		}
 		return err

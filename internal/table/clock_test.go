@@ -65,7 +65,7 @@ func TestLB8_HourCountsOnlyTimeInPlay(t *testing.T) {
 	r.playTo("begin")
 	same(t, "left after a long lobby", r.left(), time.Hour)
 	r.wait(24 * time.Hour)
-	r.hall.Close()
+	r.hall.Clear()
 	r.playTo("end-turn")
 	same(t, "left after a night away", r.left(), time.Hour-quietLimit)
 	same(t, "hours", r.told(r.ann, hourEntry), 0)

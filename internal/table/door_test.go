@@ -14,7 +14,7 @@ func TestOnlyTheHostKeepsTheDoor(t *testing.T) {
 func TestRemovedPlayerCannotComeBack(t *testing.T) {
 	r := newRoom(t)
 	r.do(r.gil, `{"type":"remove","seat":2}`)
-	r.hall.Close()
+	r.hall.Clear()
 	r.refused(r.ann, `{"type":"return"}`, "bad_token")
 	r.turnedAway(r.invite, "unknown_invite")
 	same(t, "seats", len(r.view(r.ben).Seats), 2)

@@ -4,10 +4,12 @@ package table
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"log/slog"
+	"maps"
 	"slices"
-	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"vigil/internal/game"
@@ -15,57 +17,109 @@ import (
 	"vigil/internal/store"
 )
 
-// Hall holds the tables of one server.
+// Hall holds the tables that one server owns. They come into memory when asked for, and leave when idle.
 type Hall struct {
 	store *store.Store
 	log   *slog.Logger
-	// Now is the wall clock, and Random the source of every secret. Tests replace them.
-	Now    func() time.Time
-	Random func([]byte)
-	// Library has the story packs. Set it before the hall is used.
+	// Set these before the hall is used. Now is the wall clock, and Random the source of every secret.
+	Now     func() time.Time
+	Random  func([]byte)
 	Library games.Library
+	// Rate is how many moves a second a seat may keep up, or 0 for any number.
+	Rate int
+	// Idle is how long a table that nobody is watching stays in memory.
+	Idle time.Duration
+
+	Counts Counts
 
 	mu     sync.Mutex
 	tables map[string]*table
 	opened time.Time
+	closed bool
+}
+
+// Counts are a hall's figures, for its operator.
+type Counts struct {
+	// Tables and Sockets are those in memory now.
+	Tables, Sockets atomic.Int64
+	// Records have been stored, and movers have waited Waited nanoseconds for that in all.
+	Records, Waited atomic.Int64
+	// Failures are those of the store, and Faults are panics and damaged records.
+	Failures, Faults atomic.Int64
 }
 
 // NewHall makes a hall whose tables are kept in a store.
 func NewHall(s *store.Store, log *slog.Logger) *Hall {
 	random := func(b []byte) { _, _ = rand.Read(b) } // It never fails.
-	return &Hall{store: s, log: log, Now: time.Now, Random: random, tables: map[string]*table{}, opened: time.Now()}
+	return &Hall{store: s, log: log, Now: time.Now, Random: random, Idle: LongGone, tables: map[string]*table{}, opened: time.Now()}
 }
 
-// Close ends every table's sockets and timers. The tables stay in the store.
-func (h *Hall) Close() {
-	for _, t := range h.loaded() {
+// Clear takes every table out of memory, and ends its sockets and timers.
+func (h *Hall) Clear() {
+	h.mu.Lock()
+	tables := slices.Collect(maps.Values(h.tables))
+	h.mu.Unlock()
+	for _, t := range tables {
 		t.mu.Lock()
 		t.drop()
 		t.mu.Unlock()
 	}
 }
 
-func (h *Hall) loaded() []*table {
+// Close lets the moves in hand finish, and clears the hall for good.
+func (h *Hall) Close() {
 	h.mu.Lock()
-	defer h.mu.Unlock()
-	tables := make([]*table, 0, len(h.tables))
-	for _, t := range h.tables {
-		tables = append(tables, t)
-	}
-	return tables
+	h.closed = true
+	h.mu.Unlock()
+	h.Clear()
+}
+
+func unavailable(code, detail string) *game.Refusal {
+	return &game.Refusal{Class: game.ClassUnavailable, Code: code, Detail: detail}
 }
 
 var (
 	errNoTable     = &game.Refusal{Class: game.ClassNotFound, Code: "unknown_table", Detail: "There is no such table here."}
-	errBadInvite   = &game.Refusal{Class: game.ClassNotFound, Code: "unknown_invite", Detail: "No table has that code. Check it, or ask the host for a fresh invitation."}
 	errBadToken    = &game.Refusal{Class: game.ClassUnknownCaller, Code: "bad_token", Detail: "That does not open a seat at this table."}
-	errUnavailable = &game.Refusal{Class: game.ClassUnavailable, Code: "storage_failed", Detail: "The server cannot reach its storage, so nothing was changed. Try again in a moment."}
-	errDamaged     = &game.Refusal{Class: game.ClassUnavailable, Code: "table_damaged", Detail: "This table has met a fault and cannot go on. The server’s log has the cause."}
+	errUnavailable = unavailable("storage_failed", "The server cannot use its storage, so nothing was changed. Try again in a moment.")
+	errUnsure      = unavailable("storage_unsure", "The server lost its storage as it saved that, and cannot tell whether it was saved. Look again in a moment.")
+	errDamaged     = unavailable("table_damaged", "This table has met a fault and cannot go on. The server’s log has the cause.")
+	// ErrMoved means that the table has left this server's memory. Asking again brings it back.
+	ErrMoved = unavailable("table_moving", "This table is between servers. Try again in a moment.")
 )
 
-// use runs f as the one owner of a table, loading it first if need be.
-func (h *Hall) use(ctx context.Context, id string, f func(*table) error) (err error) {
-	t := h.lock(id)
+// failed logs a failure of the store, and gives what to tell the caller.
+func (h *Hall) failed(what, table string, err error) error {
+	h.Counts.Failures.Add(1)
+	h.log.Error(what, "table", table, "error", err)
+	if errors.Is(err, store.ErrUnsure) {
+		return errUnsure
+	}
+	return errUnavailable
+}
+
+// use runs f as the one owner of a table, whose clock and bots are running. If another server owns it,
+// the error is also that *store.Owner.
+func (h *Hall) use(ctx context.Context, id string, f func(*table) error) error {
+	return h.hold(ctx, id, func(t *table) error {
+		if !t.running {
+			t.running = true
+			t.arm()
+			t.drive() // The server may have stopped between a move and the bots' answer.
+		}
+		if t.dropped {
+			return errUnavailable
+		}
+		return f(t)
+	})
+}
+
+// hold is use that sets nothing going.
+func (h *Hall) hold(ctx context.Context, id string, f func(*table) error) (err error) {
+	t, err := h.claim(id)
+	if err != nil {
+		return err
+	}
 	defer t.mu.Unlock()
 	defer t.contain(&err)
 	if t.game == nil {
@@ -77,16 +131,69 @@ func (h *Hall) use(ctx context.Context, id string, f func(*table) error) (err er
 	return f(t)
 }
 
-// lock gives the table's one entry, locked. It may not have been loaded yet.
+// read is hold for an f that changes nothing, and so can do with a copy of a table that is someone else's.
+func (h *Hall) read(ctx context.Context, id string, f func(*table) error) error {
+	err := h.hold(ctx, id, f)
+	if errors.Is(err, ErrMoved) {
+		return h.peek(ctx, id, f)
+	}
+	return err
+}
+
+// peek runs f on a copy of a table, as it is in the store.
+func (h *Hall) peek(ctx context.Context, id string, f func(*table) error) (err error) {
+	t := h.detached(id)
+	defer t.contain(&err)
+	if err := t.load(ctx); err != nil {
+		return err
+	}
+	return f(t)
+}
+
+// detached makes an empty table that the hall does not hold.
+func (h *Hall) detached(id string) *table {
+	return &table{id: id, hall: h, keys: map[string]*member{}, dropped: true}
+}
+
+// claim gives the table's one entry, owned and locked. It may not have been loaded yet.
+func (h *Hall) claim(id string) (*table, error) {
+	if !isTableID(id) {
+		return nil, errNoTable
+	}
+	t := h.lock(id)
+	if t == nil {
+		return nil, ErrMoved
+	}
+	if t.used = time.Now(); t.idle != nil {
+		return t, nil
+	}
+	err := h.store.Claim(id)
+	if err == nil {
+		t.idle, t.arrived = time.AfterFunc(h.Idle, t.rest), h.Now()
+		return t, nil
+	}
+	t.drop()
+	t.mu.Unlock()
+	if owner, elsewhere := errors.AsType[*store.Owner](err); elsewhere {
+		return nil, errors.Join(ErrMoved, owner)
+	}
+	return nil, h.failed("cannot claim a table", id, err)
+}
+
+// lock gives the table's one entry, locked, or nil if the hall has closed.
 func (h *Hall) lock(id string) *table {
 	for {
 		h.mu.Lock()
 		t := h.tables[id]
-		if t == nil {
-			t = &table{id: id, hall: h, keys: map[string]*member{}}
-			h.tables[id] = t
+		if t == nil && !h.closed {
+			t = h.detached(id)
+			t.dropped, h.tables[id] = false, t
+			h.Counts.Tables.Add(1)
 		}
 		h.mu.Unlock()
+		if t == nil {
+			return nil
+		}
 		t.mu.Lock()
 		if !t.dropped {
 			return t
@@ -95,129 +202,38 @@ func (h *Hall) lock(id string) *table {
 	}
 }
 
-// Plan is what a host asks for in a new table.
-type Plan struct {
-	Game    game.Word         `json:"game"`
-	GM      game.Word         `json:"gm,omitempty" enum:"human,auto"`
-	Name    game.Name         `json:"name,omitempty"`
-	Options map[string]string `json:"options,omitempty"`
-}
-
-var errBadGM = game.Invalid("bad_gm", `"gm" can be human or auto.`)
-
-// Open makes a table, and seats its host under a token. It also gives the invitation's code.
-func (h *Hall) Open(plan Plan, token string) (Seat, string, error) {
-	g, err := games.Find(string(plan.Game))
-	if err != nil {
-		return Seat{}, "", err
-	}
-	automated := plan.GM == "auto"
-	if plan.GM != "" && plan.GM != "human" && !automated {
-		return Seat{}, "", errBadGM
-	}
-	opened := &Opened{Version: Version, Game: g.ID, Invite: h.newInvite(), Seeded: h.newSeed()}
-	if opened.Setup, err = h.Library.Setup(g, plan.Options, automated); err != nil {
-		return Seat{}, "", err
-	}
-	t := h.lock(strings.ToLower(h.secret(tableIDLength)))
+// rest drops a table that is idle: nobody has used it or watches it, and no countdown is running.
+func (t *table) rest() {
+	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.start(g, opened)
-	seat := Seat{h, t.id, hash(token)}
-	host := &Joined{Member: 1, Name: t.freeName(plan.Name, g.GM), Seat: game.GM}
-	r := &record{events: []game.Event{opened, host, &KeyAdded{Member: 1, Hash: seat.key}}}
-	if automated {
-		host.Name, host.Seat = t.freeName(plan.Name, "Player 1"), 1
-		r.add(&Joined{Member: 2, Name: "Vigil", Seat: game.GM, Bot: true})
-		err = t.decide(r, host.Seat, &game.Sit{Name: host.Name})
-	}
-	if err == nil {
-		err = t.commit(r)
-	}
-	if err != nil {
+	switch left := t.hall.Idle - time.Since(t.used); {
+	case t.dropped:
+	case left > 0:
+		t.idle.Reset(left)
+	case len(t.watchers) > 0 || t.timer != nil:
+		t.idle.Reset(t.hall.Idle)
+	default:
 		t.drop()
-		return Seat{}, "", err
 	}
-	return seat, showInvite(opened.Invite), nil
 }
 
-// Invitation is what someone may know before they take a seat.
-type Invitation struct {
-	Code  string
-	Table string
-	Game  *game.Game
-	Host  string
-	// Seated names those at the table.
-	Seated []string
-	// Refusal says why no seat can be had, or is nil.
-	Refusal error
-}
-
-// invited runs f on the table that a code invites to. The code may be typed in any way, or be a whole link.
-func (h *Hall) invited(ctx context.Context, code string, f func(*table) error) error {
-	code = readInvite(code)
-	ids, err := h.find(ctx, hash(code))
-	if err != nil {
-		return err
+// drop takes the table out of memory and gives it up. Its sockets close, and the next use loads it afresh.
+func (t *table) drop() {
+	if t.dropped {
+		return
 	}
-	if len(ids) == 0 {
-		return errBadInvite
-	}
-	return h.use(ctx, ids[0], func(t *table) error {
-		if t.invite != code || code == "" {
-			return errBadInvite
-		}
-		return f(t)
-	})
-}
-
-func (h *Hall) find(ctx context.Context, key string) ([]string, error) {
-	ids, err := h.store.Find(ctx, key)
-	if err != nil {
-		h.log.Error("cannot read the store", "error", err)
-		return nil, errUnavailable
-	}
-	return ids, nil
-}
-
-// Invitation looks up a code without taking a seat.
-func (h *Hall) Invitation(ctx context.Context, code string) (inv Invitation, err error) {
-	err = h.invited(ctx, code, func(t *table) error {
-		inv = Invitation{Table: t.id, Code: showInvite(t.invite), Game: t.game, Host: t.member(t.host).name, Refusal: t.admits()}
-		for _, m := range t.members {
-			if !m.away && !m.bot {
-				inv.Seated = append(inv.Seated, m.name)
-			}
-		}
-		return nil
-	})
-	return inv, err
-}
-
-// Join takes a player's seat under a token. A token that already has a seat there keeps it.
-func (h *Hall) Join(ctx context.Context, code string, name game.Name, token string) (seat Seat, err error) {
-	err = h.invited(ctx, code, func(t *table) error {
-		seat = Seat{h, t.id, hash(token)}
-		if t.keys[seat.key] != nil {
-			return nil
-		}
-		return t.join(name, seat.key)
-	})
-	return seat, err
-}
-
-// Seat is the seat that a token opens at a table. Each use of it checks the token afresh.
-func (h *Hall) Seat(table, token string) Seat { return Seat{h, table, hash(token)} }
-
-// Views gives what a token sees at each table where it has a seat, the most recently played first.
-func (h *Hall) Views(ctx context.Context, token string) ([]*View, error) {
-	ids, err := h.find(ctx, hash(token))
-	var views []*View
-	for _, id := range ids {
-		// A seat that was taken away, or a table that will not open, must not hide the others.
-		if view, err := h.Seat(id, token).View(ctx); err == nil {
-			views = append(views, view)
+	t.dropped = true
+	for _, timer := range []*time.Timer{t.timer, t.retry, t.idle} {
+		if timer != nil {
+			timer.Stop()
 		}
 	}
-	slices.SortFunc(views, func(a, b *View) int { return b.Played.Compare(a.Played) })
-	return views, err
+	if t.idle != nil {
+		t.hall.store.Release(t.id)
+	}
+	t.hall.mu.Lock()
+	delete(t.hall.tables, t.id)
+	t.hall.mu.Unlock()
+	t.hall.Counts.Tables.Add(-1)
+	t.wake()
 }

@@ -29,7 +29,7 @@ func newRoom(t *testing.T) *room {
 	r := &room{T: t, store: s, hall: NewHall(s, slog.New(slog.DiscardHandler)), now: time.UnixMilli(1e12)}
 	r.hall.Now, r.hall.opened = func() time.Time { return r.now }, r.now
 	t.Cleanup(func() {
-		r.hall.Close()
+		r.hall.Clear()
 		same(t, "error", s.Close(), nil)
 	})
 	r.gil, r.invite, err = r.hall.Open(Plan{Game: "last-breath", Name: "Gil"}, r.hall.NewToken())
@@ -113,7 +113,7 @@ func (r *room) watch(s Seat) *Watcher {
 	return w
 }
 
-// playTo makes first listed moves, up to and including one of a type.
+// playTo makes first listed moves, up to and including one of a type, or just one.
 func (r *room) playTo(moveType string) {
 	r.Helper()
 	for range 200 {
@@ -121,7 +121,7 @@ func (r *room) playTo(moveType string) {
 			if moves := r.view(s).Play.Common().Moves; len(moves) > 0 {
 				data, err := json.Marshal(moves[0].Move)
 				same(r, "error", err, nil)
-				if r.do(s, string(data)); moves[0].Move.Common().Type == moveType {
+				if r.do(s, string(data)); moves[0].Move.Common().Type == moveType || moveType == "" {
 					return
 				}
 				break
@@ -156,7 +156,7 @@ func TestNotesArePrivateAndLeaveNoGap(t *testing.T) {
 	same(t, "the GM's view", r.view(r.gil), view)
 	r.do(r.ann, `{"type":"say","text":"Hello"}`)
 	r.do(r.gil, `{"type":"hand-over","role":"gm","seat":2}`)
-	r.hall.Close()
+	r.hall.Clear()
 	for seat, want := range map[Seat]int{r.ann: 1, r.gil: 0, r.ben: 0, r.join("Cat"): 0} {
 		same(t, "notes", r.told(seat, "Mine"), want)
 		for i, entry := range r.log(seat) {

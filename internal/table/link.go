@@ -12,7 +12,7 @@ import (
 // working, and the log says so.
 func (s Seat) Link(ctx context.Context, of int) (token string, err error) {
 	token = s.hall.NewToken()
-	err = s.act(ctx, func(t *table, by *member) error {
+	err = s.change(ctx, func(t *table, by *member) error {
 		r := &record{By: by.id}
 		if of == 0 || of == by.id {
 			r.add(&KeyAdded{Member: by.id, Hash: hash(token), Link: true})
@@ -32,7 +32,7 @@ func (s Seat) Link(ctx context.Context, of int) (token string, err error) {
 
 // Adopt lets another token open this seat too, as when a private link is followed on a new device.
 func (s Seat) Adopt(ctx context.Context, token string) error {
-	return s.act(ctx, func(t *table, m *member) error {
+	return s.change(ctx, func(t *table, m *member) error {
 		if t.keys[hash(token)] == m {
 			return nil
 		}
@@ -61,12 +61,18 @@ func (e *KeyAdded) apply(t *table) {
 type KeysRevoked struct {
 	Member   int  `json:"member"`
 	Replaced bool `json:"replaced,omitempty"`
+	// Operator is true if whoever runs the server did it.
+	Operator bool `json:"operator,omitempty"`
 }
 
 func (e *KeysRevoked) apply(t *table) {
 	m := t.member(e.Member)
 	maps.DeleteFunc(t.keys, func(_ string, owner *member) bool { return owner == m })
 	if e.Replaced {
-		t.announce("The host makes a new private link for " + m.name + "’s seat. Whoever has it can see what that seat sees.")
+		by := "The host"
+		if e.Operator {
+			by = "Whoever runs this server"
+		}
+		t.announce(by + " makes a new private link for " + m.name + "’s seat. Whoever has it can see what that seat sees.")
 	}
 }

@@ -53,14 +53,19 @@ func (t *table) commit(r *record) error {
 	if err != nil {
 		return err
 	}
-	write := store.Write{Table: t.id, Seq: len(t.history) + 1, Bodies: [][]byte{body}, Keys: lookups(r.events)}
-	if err := t.hall.store.Append(write); err != nil {
-		t.hall.log.Error("cannot store a move", "table", t.id, "error", err)
-		if errors.Is(err, store.ErrConflict) {
-			t.drop() // The store knows more than this copy does.
-		}
-		return errUnavailable
+	if err := t.hasRoomFor(r, len(body)); err != nil {
+		return err
 	}
+	began := time.Now()
+	if err := t.hall.store.Append(store.Write{Table: t.id, Seq: len(t.history) + 1, Bodies: [][]byte{body}, Keys: lookups(r.events)}); err != nil {
+		if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrUnsure) {
+			t.drop() // The store may know more than this copy does.
+		}
+		return t.hall.failed("cannot store a move", t.id, err)
+	}
+	t.hall.Counts.Records.Add(1)
+	t.hall.Counts.Waited.Add(int64(time.Since(began)))
+	t.size += len(body)
 	t.apply(r)
 	t.arm()
 	t.wake()
@@ -94,6 +99,7 @@ func lookups(events []game.Event) []string {
 
 func (t *table) apply(r *record) {
 	r.Stored, r.from = nil, int32(len(t.log.entries))
+	t.mark(len(t.history))
 	t.clock.at = time.UnixMilli(r.At)
 	t.log.automated = r.Automated
 	state, step := t.state, t.state.Step()
@@ -113,8 +119,8 @@ func (t *table) apply(r *record) {
 		t.cup.Used = *r.Dice
 	}
 	if r.Play {
-		t.moves++
-		r.number = t.moves
+		t.plays = append(t.plays, int32(len(t.history)-1))
+		r.number = len(t.plays)
 		t.clock.stir()
 	}
 	if m := t.member(r.By); m != nil {
@@ -131,22 +137,26 @@ func (t *table) apply(r *record) {
 // load replays the table's records.
 func (t *table) load(ctx context.Context) error {
 	bodies, err := t.hall.store.Records(ctx, t.id)
-	if err != nil {
-		t.hall.log.Error("cannot read a table", "table", t.id, "error", err)
-		return errUnavailable
+	if errors.Is(err, store.ErrGap) {
+		return t.broken(len(bodies)+1, err)
+	} else if err != nil {
+		return t.hall.failed("cannot read a table", t.id, err)
 	}
 	if len(bodies) == 0 {
 		return errNoTable
 	}
 	for i, body := range bodies {
 		if err := t.replay(body); err != nil {
-			t.hall.log.Error("a record is damaged", "table", t.id, "record", i+1, "error", err)
-			return errDamaged
+			return t.broken(i+1, err)
 		}
 	}
-	t.arm()
-	t.drive() // The server may have stopped between a move and the bots' answer.
 	return nil
+}
+
+func (t *table) broken(record int, cause error) error {
+	t.hall.Counts.Faults.Add(1)
+	t.hall.log.Error("a record is damaged", "table", t.id, "record", record, "error", cause)
+	return errDamaged
 }
 
 func (t *table) replay(body []byte) (err error) {
@@ -159,9 +169,13 @@ func (t *table) replay(body []byte) (err error) {
 			return err
 		}
 	}
+	if len(r.Stored) > maxEvents {
+		return fmt.Errorf("it has more than %d events", maxEvents)
+	}
 	if r.events, err = t.codec.Read(r.Stored); err != nil {
 		return err
 	}
+	t.size += len(body)
 	t.apply(&r)
 	return nil
 }

@@ -79,9 +79,14 @@ func (m *Claim) decide(t *table, by *member, r *record) error {
 	case holder.sockets > 0:
 		return game.Conflict("holder_present", holder.name+" is still here. Ask them to hand it on.")
 	default:
-		// A server that has just started cannot know who was connected a moment ago.
-		gone := min(t.hall.Now().Sub(holder.seen), t.hall.Now().Sub(t.hall.opened))
-		if wait := LongGone - gone; wait > 0 {
+		// A server that has just started, or just taken the table from another, cannot know who was
+		// connected a moment ago.
+		now := t.hall.Now()
+		wait := LongGone - min(now.Sub(holder.seen), now.Sub(t.hall.opened))
+		if t.hall.store.Shared() {
+			wait = max(wait, time.Minute-now.Sub(t.arrived))
+		}
+		if wait > 0 {
 			minutes := game.Count(int((wait+time.Minute-1)/time.Minute), "minute", "minutes")
 			return game.Conflict("holder_present", fmt.Sprintf("%s was here a short while ago. If they stay away, you can take over in %s.", holder.name, minutes))
 		}

@@ -23,7 +23,7 @@ func TestOnlyItsHolderHandsOnARole(t *testing.T) {
 		move, before := `{"type":"hand-over","seat":2,`+role+`}`, len(r.log(r.ben))
 		r.refused(r.ben, move, "not_holder")
 		r.do(r.gil, move)
-		r.hall.Close()
+		r.hall.Clear()
 		same(r, "Gil and Ann hold it", [2]bool{holds(r.gil), holds(r.ann)}, [2]bool{false, true})
 		same(r, "entries", len(r.log(r.ben)), before+1)
 		r.playTo("end-turn")
@@ -59,7 +59,7 @@ func TestRoleOfSomeoneWhoLeftIsClaimedAtOnce(t *testing.T) {
 func TestRoleCannotBeClaimedJustAfterARestart(t *testing.T) {
 	r := newRoom(t)
 	r.wait(time.Hour)
-	r.hall.Close()
+	r.hall.Clear()
 	r.hall.opened = r.now
 	r.refused(r.ann, `{"type":"claim","role":"host"}`, "holder_present")
 }

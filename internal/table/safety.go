@@ -24,6 +24,9 @@ func (*Strike) decide(t *table, _ *member, r *record) error {
 	if *r = (record{}); !t.clock.paused {
 		return errNotPaused
 	}
+	if t.rework >= maxRework {
+		return errReworked
+	}
 	for n, at := range slices.Backward(t.log.public) {
 		if e := &t.log.entries[at]; (e.Style == game.StyleGM || e.Style == game.StyleStory) && !strings.HasSuffix(e.Text, struckWords) {
 			r.add(&Struck{Entry: n})
@@ -65,16 +68,22 @@ func (e *Struck) apply(t *table) {
 			t.amend(int32(at), func(entry *game.Entry) { entry.Text, entry.Struck = text, true })
 		}
 	}
-	for _, past := range t.history {
+	earliest := len(t.history)
+	for at, past := range t.history {
 		for _, event := range past.events {
 			game.Walk(event, func(name string, value reflect.Value) {
-				if value.Kind() == reflect.String && slices.Contains(prose, name) {
-					value.SetString(scrub(value.String()))
+				if value.Kind() != reflect.String || !slices.Contains(prose, name) {
+					return
+				}
+				if text := scrub(value.String()); text != value.String() {
+					value.SetString(text)
+					earliest = min(earliest, at)
 				}
 			})
 		}
 	}
-	t.rebuild()
+	t.rework += len(t.history) + t.size/strikeBytes
+	t.rebuild(earliest)
 	t.announce("A passage has been struck from the story.")
 }
 

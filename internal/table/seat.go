@@ -37,6 +37,19 @@ func (s Seat) act(ctx context.Context, f func(*table, *member) error) error {
 		if m == t.spectator {
 			return errSpectator
 		}
+		if !t.running { // Nobody gets ahead of a bot whose move could not be stored.
+			return errUnavailable
+		}
+		return f(t, m)
+	})
+}
+
+// change is act for what may add a record.
+func (s Seat) change(ctx context.Context, f func(*table, *member) error) error {
+	return s.act(ctx, func(t *table, m *member) error {
+		if err := t.keepPace(m); err != nil {
+			return err
+		}
 		return f(t, m)
 	})
 }
@@ -77,7 +90,7 @@ func (s Seat) Send(ctx context.Context, key string, data []byte) error {
 	if len(key) > MaxKey {
 		return errLongKey
 	}
-	return s.act(ctx, func(t *table, m *member) error {
+	return s.change(ctx, func(t *table, m *member) error {
 		move, err := game.ReadMove(data, Moves, t.game.Moves)
 		if err != nil {
 			return err

@@ -34,6 +34,12 @@ func (h *Hall) NewToken() string { return h.secret(tokenLength) }
 // IsToken reports whether text has the form that NewToken gives.
 func IsToken(text string) bool { return len(text) == tokenLength && strings.Trim(text, alphabet) == "" }
 
+func (h *Hall) newTableID() string { return strings.ToLower(h.secret(tableIDLength)) }
+
+func isTableID(text string) bool {
+	return len(text) == tableIDLength && strings.Trim(text, "0123456789abcdefghjkmnpqrstvwxyz") == ""
+}
+
 func hash(token string) string {
 	sum := sha256.Sum256([]byte(token))
 	return hex.EncodeToString(sum[:])

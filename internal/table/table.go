@@ -5,6 +5,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"vigil/internal/dice"
 	"vigil/internal/game"
 )
@@ -17,11 +19,19 @@ type table struct {
 
 	mu      sync.Mutex
 	dropped bool
+	// running is true once its clock has been set going, and while its bots owe no move.
+	running bool
+	// arrived is when this server took it, and used when it was last asked for.
+	arrived, used time.Time
 
 	// All from here to the watchers follows from the records.
 	history []*record
-	// moves counts the game's moves, and call is the one that is waiting for real dice.
-	moves  int
+	// size counts the records' bytes, and rework the records that take-backs and strikes have gone over again.
+	size, rework int
+	// plays has the place in history of each move of the game. marks has the state before every markEvery-th record.
+	plays []int32
+	marks []game.State
+	// call is the move that is waiting for real dice.
 	call   *DiceCalled
 	seeded Seeded
 	limits game.Limits
@@ -45,8 +55,8 @@ type table struct {
 	// limited is the bot within the limits, once it has been asked for.
 	limited  game.Bot
 	watchers []*Watcher
-	// timer rings for the game, and retry for bots whose move could not be stored.
-	timer, retry *time.Timer
+	// timer rings for the game, retry for bots whose move could not be stored, and idle for the hall.
+	timer, retry, idle *time.Timer
 }
 
 // member is a person at the table. Members count from 1, and keep their number when roles change hands.
@@ -72,6 +82,7 @@ type member struct {
 
 	seen    time.Time
 	sockets int
+	pace    *rate.Limiter
 	// ready is true once they would go on after a pause. It is never stored.
 	ready bool
 }
@@ -103,26 +114,10 @@ func (t *table) inSeat(seat game.Seat) *member {
 // they move, so a listed move can be made once and only now.
 func (t *table) step(m *member) int { return 1 + t.steps + m.moves }
 
-// drop takes the table out of memory. Its sockets close, and the next use loads it afresh.
-func (t *table) drop() {
-	if t.dropped {
-		return
-	}
-	t.dropped = true
-	for _, timer := range []*time.Timer{t.timer, t.retry} {
-		if timer != nil {
-			timer.Stop()
-		}
-	}
-	t.hall.mu.Lock()
-	delete(t.hall.tables, t.id)
-	t.hall.mu.Unlock()
-	t.wake()
-}
-
 // contain, when deferred, keeps a panic to this table.
 func (t *table) contain(err *error) {
 	if cause := recover(); cause != nil {
+		t.hall.Counts.Faults.Add(1)
 		t.hall.log.Error("a table panicked", "table", t.id, "cause", cause, "stack", string(debug.Stack()))
 		t.drop()
 		*err = errDamaged

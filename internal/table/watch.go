@@ -2,8 +2,8 @@ package table
 
 import (
 	"context"
-	"errors"
 	"slices"
+	"time"
 
 	"vigil/internal/game"
 )
@@ -18,15 +18,16 @@ type Watcher struct {
 	read, amended int
 }
 
-// ErrMoved means that the table has left this server's memory. Connecting again brings it back.
-var ErrMoved = errors.New("the table must be opened again")
-
 // Latest, as the number after which to watch, means only entries that are yet to come.
 const Latest = -1
 
 // Watch follows the seat's view and its entries after a number. wake must not block.
 func (s Seat) Watch(ctx context.Context, after int, wake func()) (w *Watcher, err error) {
 	err = s.use(ctx, func(t *table, m *member) error {
+		if err := t.hasSocketFor(m); err != nil {
+			return err
+		}
+		t.hall.Counts.Sockets.Add(1)
 		// One that is catching up may have missed amendments, so it gets the latest again.
 		amended := max(0, len(m.amended)-LogPage)
 		if after < 0 {
@@ -76,7 +77,8 @@ func (w *Watcher) Close() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.watchers = slices.DeleteFunc(t.watchers, func(other *Watcher) bool { return other == w })
-	w.member.seen = t.hall.Now()
+	t.hall.Counts.Sockets.Add(-1)
+	w.member.seen, t.used = t.hall.Now(), time.Now()
 	if w.member.sockets--; w.member.sockets == 0 {
 		t.wake()
 	}

@@ -7,6 +7,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"strconv"
@@ -15,6 +16,7 @@ import (
 	"github.com/coder/websocket"
 
 	"vigil/internal/game"
+	"vigil/internal/gate"
 )
 
 // Seat is a place at a table on some server.
@@ -23,12 +25,25 @@ type Seat struct {
 	Server string `json:"server,omitempty"`
 	Table  string `json:"table"`
 	Token  string `json:"token"`
+	// Key is that of the server that has this user's own data folder, which then asks for no password.
+	Key string `json:"-"`
 }
 
 const patience = 15 * time.Second
 
 // Call makes a call of the API. A refusal comes back as a *game.Refusal.
 func (s Seat) Call(ctx context.Context, method, path string, body, into any) error {
+	for {
+		// Moves from a pipe can come faster than a server allows.
+		err := s.call(ctx, method, path, body, into)
+		if refusal, ok := errors.AsType[*game.Refusal](err); !ok || refusal.Code != "too_fast" {
+			return err
+		}
+		time.Sleep(100 * time.Millisecond)
+	}
+}
+
+func (s Seat) call(ctx context.Context, method, path string, body, into any) error {
 	data, err := json.Marshal(body)
 	if err != nil {
 		return err
@@ -41,6 +56,7 @@ func (s Seat) Call(ctx context.Context, method, path string, body, into any) err
 	}
 	request.Header.Set("Authorization", "Bearer "+s.Token)
 	request.Header.Set("Idempotency-Key", rand.Text())
+	request.Header.Set(gate.KeyHeader, s.Key)
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		return fmt.Errorf("cannot reach the server: %w", err)
@@ -49,7 +65,7 @@ func (s Seat) Call(ctx context.Context, method, path string, body, into any) err
 	refusal := &game.Refusal{Detail: "The server answered " + response.Status + "."}
 	if response.StatusCode >= http.StatusBadRequest {
 		_ = json.NewDecoder(response.Body).Decode(refusal) // The status says enough if the body is no problem+json.
-		if refusal.Detail = safe(refusal.Detail); response.StatusCode != http.StatusBadRequest {
+		if refusal.Detail = Safe(refusal.Detail); response.StatusCode != http.StatusBadRequest {
 			refusal.Class = game.ClassConflict // Here it only matters whether the request itself was wrong.
 		}
 		return refusal
@@ -65,7 +81,7 @@ func (s Seat) get(ctx context.Context, path string, into any) error {
 func (s Seat) Unfinished(ctx context.Context) (title string, ok bool) {
 	var v view
 	ok = s.get(ctx, "/view", &v) == nil && !v.Over
-	return safe(v.Title), ok
+	return Safe(v.Title), ok
 }
 
 // entries gives the log after a number.

@@ -42,14 +42,14 @@ func (f *form) question() (title string, choices []string) {
 	value, _ := f.place(field.Key)
 	now := fmt.Sprint(value)
 	for i, pick := range field.Picks {
-		if choices = append(choices, safe(strconv.Itoa(i+1)+". "+pick.Label)); field.Kind == game.FieldOne && fmt.Sprint(pick.Value) == fmt.Sprint(value) {
+		if choices = append(choices, Safe(strconv.Itoa(i+1)+". "+pick.Label)); field.Kind == game.FieldOne && fmt.Sprint(pick.Value) == fmt.Sprint(value) {
 			now = pick.Label
 		}
 	}
 	if value == nil || now == "" {
 		now = "it blank"
 	}
-	return safe(field.Label + fieldHelp[field.Kind] + "? Enter keeps " + now), choices
+	return Safe(field.Label + fieldHelp[field.Kind] + "? Enter keeps " + now), choices
 }
 
 func (f *form) answer(line string) error {

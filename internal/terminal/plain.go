@@ -54,7 +54,7 @@ func Plain(ctx context.Context, seat Seat, in *bufio.Reader, out io.Writer) erro
 			s.hear(line)
 		case struck := <-news:
 			if err := s.refresh(struck); err != nil {
-				s.notice = safe(err.Error())
+				s.notice = Safe(err.Error())
 			}
 		case <-ctx.Done():
 			return nil

@@ -49,7 +49,7 @@ func (m *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.input.SetWidth(m.width - 3)
 	case []game.Entry:
 		if err := m.refresh(msg); err != nil {
-			m.notice = safe(err.Error())
+			m.notice = Safe(err.Error())
 		}
 		return m, m.await
 	case tea.KeyPressMsg:
@@ -104,7 +104,7 @@ func (m *screen) wrap(style lipgloss.Style, text string) []string {
 
 func (m *screen) View() tea.View {
 	rule := faint.Render(strings.Repeat("─", m.width))
-	top := []string{accent.MaxWidth(m.width).Render(safe(m.view.Title))}
+	top := []string{accent.MaxWidth(m.width).Render(Safe(m.view.Title))}
 	for _, line := range m.view.table() {
 		top = append(top, m.wrap(plain, line)...)
 	}

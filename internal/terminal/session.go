@@ -59,7 +59,7 @@ func (s *session) question() (title string, choices []string) {
 	case s.view.Paused:
 		return "Paused. Type resume when you are ready.", nil
 	case s.view.Call != nil && s.view.Prompt.Yours:
-		return safe(s.view.Prompt.Title) + ", then type r and the faces: r 1 5 2", []string{"1. " + safe(s.view.Moves[0].Label)}
+		return Safe(s.view.Prompt.Title) + ", then type r and the faces: r 1 5 2", []string{"1. " + Safe(s.view.Moves[0].Label)}
 	}
 	for i, o := range s.offers() {
 		choice := strconv.Itoa(i+1) + ". " + o.Label
@@ -69,19 +69,19 @@ func (s *session) question() (title string, choices []string) {
 		if o.Hint != "" {
 			choice += " - " + o.Hint
 		}
-		choices = append(choices, safe(choice))
+		choices = append(choices, Safe(choice))
 	}
 	if !s.more && len(s.view.SideMoves) > 0 && !s.view.Over {
 		choices = append(choices, "more: "+game.Count(len(s.view.SideMoves), "other move", "other moves"))
 	}
-	return safe(game.Sentence(s.view.Prompt.Title) + " " + s.view.Prompt.Detail), choices
+	return Safe(game.Sentence(s.view.Prompt.Title) + " " + s.view.Prompt.Detail), choices
 }
 
 // hear acts on a line, and keeps any refusal as the notice.
 func (s *session) hear(line string) {
 	s.notice = ""
 	if err := s.act(game.Tidy(line)); err != nil {
-		s.notice = safe(err.Error())
+		s.notice = Safe(err.Error())
 	}
 }
 

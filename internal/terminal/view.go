@@ -37,8 +37,8 @@ type offer struct {
 	Fields      []game.Field
 }
 
-// safe keeps other people's text from sending codes to the terminal.
-func safe(text string) string { return game.Tidy(text) }
+// Safe keeps other people's text from sending codes to the terminal.
+func Safe(text string) string { return game.Tidy(text) }
 
 var scoreOrder = []string{"hearing", "smell", "vision", "dexterity", "speed", "strength", "signs", "premonitions"}
 
@@ -78,7 +78,7 @@ func (v *view) table() (lines []string) {
 		lines = append(lines, "Secret: "+v.Pattern.Words+". The Intended is "+v.Pattern.Intended)
 	}
 	for i := range lines {
-		lines[i] = safe(lines[i])
+		lines[i] = Safe(lines[i])
 	}
 	return lines
 }
@@ -101,5 +101,5 @@ func tell(e game.Entry) string {
 	if e.Style == game.StyleHeading {
 		text = "== " + text
 	}
-	return safe(text)
+	return Safe(text)
 }

@@ -27,7 +27,7 @@ func (p *pages) home(w http.ResponseWriter, r *http.Request) error {
 	for i, v := range views {
 		tickets[i] = ticketFor(v, p.hall.Now())
 	}
-	return render(w, r, http.StatusOK, homePage(tickets))
+	return render(w, r, http.StatusOK, homePage(tickets, p.gate.Locked()))
 }
 
 func ticketFor(v *table.View, now time.Time) ticket {

@@ -9,6 +9,7 @@ import (
 	"vigil/internal/api"
 	"vigil/internal/game"
 	"vigil/internal/games"
+	"vigil/internal/live"
 	"vigil/internal/table"
 )
 
@@ -43,9 +44,19 @@ func (p *pages) importArchive(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return errNoFile
 	}
+	// A form has its password before its file, so a stranger is refused before the file is read.
 	file, err := parts.NextPart()
+	var password []byte
+	if err == nil && file.FormName() == "password" {
+		if password, err = io.ReadAll(io.LimitReader(file, live.MaxMessage)); err == nil {
+			file, err = parts.NextPart()
+		}
+	}
 	if err != nil {
 		return errNoFile
+	}
+	if err := p.gate.NewTable(r, string(password)); err != nil {
+		return err
 	}
 	data, err := io.ReadAll(file)
 	if err != nil {

@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"encoding/base64"
+	"errors"
 	"net/http"
 	"net/url"
 	"slices"
@@ -50,7 +51,7 @@ func (p *pages) hostForm(w http.ResponseWriter, r *http.Request) error {
 		return errNoPage
 	}
 	p.keepDevice(w, r)
-	return render(w, r, http.StatusOK, hostPage(faceOf(g), p.hall.Library.Options(g), table.Plan{}, ""))
+	return render(w, r, http.StatusOK, hostPage(faceOf(g), p.hall.Library.Options(g), table.Plan{}, p.gate.Locked(), ""))
 }
 
 func (p *pages) host(w http.ResponseWriter, r *http.Request) error {
@@ -69,12 +70,15 @@ func (p *pages) host(w http.ResponseWriter, r *http.Request) error {
 	}
 	var seat table.Seat
 	if err = plan.Name.UnmarshalText([]byte(r.PostForm.Get("name"))); err == nil {
+		err = p.gate.NewTable(r, r.PostForm.Get("password"))
+	}
+	if err == nil {
 		seat, _, err = p.hall.Open(plan, p.keepDevice(w, r))
 	}
 	if err != nil {
 		refusal := game.AsRefusal(err)
 		plan.Name = game.Name(r.PostForm.Get("name"))
-		return render(w, r, api.Status(refusal), hostPage(faceOf(g), p.hall.Library.Options(g), plan, refusal.Detail))
+		return render(w, r, api.Status(refusal), hostPage(faceOf(g), p.hall.Library.Options(g), plan, p.gate.Locked(), refusal.Detail))
 	}
 	return p.redirect(w, r, "/t/"+seat.Table)
 }
@@ -111,6 +115,9 @@ func (p *pages) join(w http.ResponseWriter, r *http.Request) error {
 	}
 	if err == nil {
 		return p.redirect(w, r, "/t/"+seat.Table)
+	}
+	if errors.Is(err, table.ErrMoved) {
+		return err
 	}
 	inv, lookupErr := p.hall.Invitation(r.Context(), r.PathValue("code"))
 	if lookupErr != nil {

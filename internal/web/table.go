@@ -137,6 +137,9 @@ func (p *pages) qr(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	if view.Invite == "" {
+		return game.Forbidden("spectator", "The shared screen is not shown the invitation.")
+	}
 	picture, err := qr.SVG(p.dress(r, view).InviteLink)
 	if err != nil {
 		return err

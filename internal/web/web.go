@@ -3,12 +3,16 @@ package web
 
 import (
 	"bytes"
+	"maps"
 	"net/http"
+	"slices"
 
 	"github.com/a-h/templ"
 
 	"vigil/internal/api"
 	"vigil/internal/game"
+	"vigil/internal/gate"
+	"vigil/internal/relay"
 	"vigil/internal/table"
 	"vigil/internal/web/assets"
 	"vigil/internal/web/finaldestination"
@@ -42,20 +46,44 @@ type Address struct {
 
 type pages struct {
 	hall    *table.Hall
+	gate    *gate.Gate
 	address Address
 }
 
 // Register adds the pages to a mux.
-func Register(mux *http.ServeMux, hall *table.Hall, address Address) {
-	p := &pages{hall, address}
-	for pattern, handle := range map[string]func(http.ResponseWriter, *http.Request) error{
+func Register(mux *http.ServeMux, hall *table.Hall, g *gate.Gate, address Address) {
+	for pattern, handle := range (&pages{hall, g, address}).routes() {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+			r = r.WithContext(ui.WithRoot(r.Context(), address.Root))
+			if err := relay.Pass(w, r, handle(w, r)); err != nil {
+				Refuse(w, r, err)
+			}
+		})
+	}
+	mux.HandleFunc(assets.Pattern, assets.Serve)
+}
+
+// Patterns lists the routes of the pages.
+func Patterns() []string { return slices.Sorted(maps.Keys(new(pages).routes())) }
+
+type handler = func(http.ResponseWriter, *http.Request) error
+
+// invited counts a wrong invitation against whoever asked.
+func (p *pages) invited(next handler) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		return p.gate.Invited(r, func() error { return next(w, r) })
+	}
+}
+
+func (p *pages) routes() map[string]handler {
+	return map[string]handler{
 		"/":                         func(http.ResponseWriter, *http.Request) error { return errNoPage },
 		"GET /{$}":                  p.home,
 		"GET /host/{game}":          p.hostForm,
 		"POST /host/{game}":         p.host,
-		"GET /join":                 p.joinByCode,
-		"GET /join/{code}":          p.joinForm,
-		"POST /join/{code}":         p.join,
+		"GET /join":                 p.invited(p.joinByCode),
+		"GET /join/{code}":          p.invited(p.joinForm),
+		"POST /join/{code}":         p.invited(p.join),
 		"GET /t/{id}":               p.table,
 		"GET /t/{id}/live":          p.live,
 		"GET /t/{id}/log":           p.log,
@@ -74,15 +102,7 @@ func Register(mux *http.ServeMux, hall *table.Hall, address Address) {
 		"POST /t/{id}/link":         p.link,
 		"GET /t/{id}/seat/{token}":  p.adoptForm,
 		"POST /t/{id}/seat/{token}": p.adopt,
-	} {
-		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-			r = r.WithContext(ui.WithRoot(r.Context(), address.Root))
-			if err := handle(w, r); err != nil {
-				Refuse(w, r, err)
-			}
-		})
 	}
-	mux.HandleFunc(assets.Pattern, assets.Serve)
 }
 
 var errNoPage = &game.Refusal{Class: game.ClassNotFound, Code: "unknown_page", Detail: "There is no page at that address."}

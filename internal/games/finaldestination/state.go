@@ -67,6 +67,9 @@ func start(setup game.Setup) game.State {
 	}
 }
 
+// Copy gives a state that later events do not change.
+func (s *State) Copy() game.State { return s.clone() }
+
 func (s *State) clone() *State {
 	c := *s
 	c.People, c.Minds = slices.Clone(s.People), slices.Clone(s.Minds)

@@ -85,6 +85,9 @@ func start(setup game.Setup) game.State {
 	return s
 }
 
+// Copy gives a state that later events do not change.
+func (s *State) Copy() game.State { return s.clone() }
+
 func (s *State) clone() *State {
 	c := *s
 	c.Characters = slices.Clone(s.Characters)

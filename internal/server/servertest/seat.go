@@ -131,3 +131,19 @@ func (s *Seat) Log() (entries []game.Entry) {
 	}
 	return entries
 }
+
+// Advice is the move that the server suggests, or nil.
+func (s *Seat) Advice() Object {
+	s.server.t.Helper()
+	var suggestion struct{ Move Object }
+	s.Call("GET", "/suggestion", nil).Want(http.StatusOK, &suggestion)
+	return suggestion.Move
+}
+
+// Finish takes advice until the game is over, at a table where no other person has to move.
+func (s *Seat) Finish() {
+	s.server.t.Helper()
+	for over := false; !over; {
+		over = s.Move(s.Advice()).Over
+	}
+}

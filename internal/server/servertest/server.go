@@ -3,6 +3,7 @@ package servertest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"io"
 	"log/slog"
@@ -26,21 +27,41 @@ type Server struct {
 
 	t      testing.TB
 	client *http.Client
+	config server.Config
 }
 
 // Start runs a server with an empty data folder until the test ends.
 func Start(t testing.TB) *Server {
 	t.Helper()
-	s := &Server{Data: t.TempDir(), t: t, client: &http.Client{Transport: &http.Transport{}, Timeout: patience}}
+	return StartWith(t, server.Config{})
+}
+
+// StartWith is Start with more settings.
+func StartWith(t testing.TB, config server.Config) *Server {
+	t.Helper()
+	s := At(t, "")
+	s.Data, s.config = cmp.Or(config.Data, t.TempDir()), config
 	s.start("127.0.0.1:0")
 	t.Cleanup(s.Stop)
 	return s
 }
 
+// At is a server that something else is running. It follows no redirect.
+func At(t testing.TB, url string) *Server {
+	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &Server{Server: &server.Server{URL: url}, t: t, client: &http.Client{Transport: &http.Transport{}, Timeout: patience, CheckRedirect: stay}}
+}
+
+// Seat is the seat that a token opens.
+func (s *Server) Seat(table, token string) *Seat { return &Seat{Table: table, Token: token, server: s} }
+
 func (s *Server) start(addr string) {
 	s.t.Helper()
-	log := slog.New(slog.NewTextHandler(s.t.Output(), nil))
-	started, err := server.Start(s.t.Context(), server.Config{Addr: addr, Data: s.Data, Log: log})
+	s.config.Addr, s.config.Data = addr, s.Data
+	if s.config.Log == nil {
+		s.config.Log = slog.New(slog.NewTextHandler(s.t.Output(), nil))
+	}
+	started, err := server.Start(s.t.Context(), s.config)
 	must(s.t, err)
 	s.Server = started
 }
@@ -134,5 +155,15 @@ func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+// Eventually waits for something to hold.
+func Eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for limit := time.Now().Add(patience); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(limit) {
+			t.Fatal("gave up waiting until " + what)
+		}
 	}
 }

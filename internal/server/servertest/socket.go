@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/coder/websocket"
@@ -72,4 +73,21 @@ func (s *Socket) Closed() websocket.StatusCode {
 			return websocket.CloseStatus(err)
 		}
 	}
+}
+
+// Heard gives all that arrives until a message has some words in it, or the socket closes.
+func (s *Socket) Heard(words string) (all string) {
+	for !strings.Contains(all, words) {
+		data, err := s.read()
+		if all += string(data); err != nil {
+			break
+		}
+	}
+	return all
+}
+
+// Close hangs up.
+func (s *Socket) Close() {
+	s.t.Helper()
+	must(s.t, s.conn.CloseNow())
 }

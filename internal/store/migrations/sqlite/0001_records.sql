@@ -12,3 +12,5 @@ CREATE TABLE keys (
     table_id TEXT NOT NULL,
     PRIMARY KEY (hash, table_id)
 ) WITHOUT ROWID;
+
+CREATE INDEX keys_of_table ON keys (table_id);

@@ -1,0 +1,116 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// Copied counts the tables of a backup or a restore.
+type Copied struct {
+	Tables int
+	// Present were there already, and were left alone.
+	Present int
+	// Damaged names the tables that lack a record, and were copied only as far as that.
+	Damaged []string
+}
+
+// Backup writes every table to a new SQLite file, which appears whole or not at all. Play can go on
+// meanwhile: each table is copied as it stands at one moment.
+func (s *Store) Backup(ctx context.Context, file string) (copied Copied, err error) {
+	if _, err := os.Lstat(file); err == nil {
+		return copied, fmt.Errorf("%s is there already; choose a new name", file)
+	}
+	scratch, err := os.MkdirTemp(filepath.Dir(file), ".vigil-backup-")
+	if err != nil {
+		return copied, fmt.Errorf("cannot write %s: %w", file, errors.Unwrap(err))
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	to, err := OpenSQLite(ctx, scratch)
+	if err != nil {
+		return copied, err
+	}
+	copied, err = s.copyTo(ctx, to)
+	// Closing folds the log into the file too, but says nothing if the disk is full.
+	_, folded := to.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	if err := errors.Join(err, folded, to.Close()); err != nil {
+		return copied, err
+	}
+	return copied, os.Rename(filepath.Join(scratch, FileName), file)
+}
+
+// Restore adds the tables of a backup that the store does not have. The backup is not changed.
+func (s *Store) Restore(ctx context.Context, backup io.Reader) (copied Copied, err error) {
+	scratch, err := os.MkdirTemp("", "vigil-restore-")
+	if err != nil {
+		return copied, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	file, err := os.Create(filepath.Join(scratch, FileName))
+	if err != nil {
+		return copied, err
+	}
+	size, err := io.Copy(file, backup)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return copied, err
+	}
+	if size == 0 {
+		return copied, errors.New("that backup is empty")
+	}
+	from, err := OpenSQLite(ctx, scratch)
+	if err != nil {
+		return copied, fmt.Errorf("that backup cannot be read: %w", err)
+	}
+	copied, err = from.copyTo(ctx, s)
+	return copied, errors.Join(err, from.Close())
+}
+
+// copying is how many tables are copied at once, so that they share commits.
+const copying = 32
+
+func (s *Store) copyTo(ctx context.Context, to *Store) (copied Copied, err error) {
+	tables, err := s.Tables(ctx)
+	if err != nil {
+		return copied, err
+	}
+	var mu sync.Mutex
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(copying)
+	for _, table := range tables {
+		group.Go(func() error {
+			bodies, err := s.Records(ctx, table)
+			damaged := errors.Is(err, ErrGap)
+			if err != nil && !damaged {
+				return err
+			}
+			// Keys are read second, so that every record's are among them.
+			keys, err := s.column(ctx, `SELECT hash FROM keys WHERE table_id = $1`, table)
+			if err != nil {
+				return err
+			}
+			if len(bodies) > 0 { // It may have been deleted since it was listed.
+				err = to.Append(Write{Table: table, Seq: 1, Bodies: bodies, Keys: keys})
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			switch {
+			case errors.Is(err, ErrConflict):
+				copied.Present++
+				return nil
+			case damaged:
+				copied.Damaged = append(copied.Damaged, table)
+			case len(bodies) > 0:
+				copied.Tables++
+			}
+			return err
+		})
+	}
+	err = group.Wait()
+	return copied, err
+}

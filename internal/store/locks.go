@@ -1,0 +1,137 @@
+package store
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// PostgreSQL ends a session that has been silent for the second of these, so a server that hangs or is cut
+// off loses its tables just as one that dies does.
+const (
+	heartbeat = time.Second
+	silence   = "15s"
+)
+
+// locks owns tables by holding an advisory lock for each, all in one session.
+type locks struct {
+	config *pgx.ConnConfig
+
+	mu       sync.Mutex
+	self     Owner
+	lost     func()
+	session  *pgx.Conn
+	beat     *time.Timer
+	resigned bool
+}
+
+func newLocks(config *pgx.ConnConfig) *locks {
+	l := &locks{config: config.Copy(), lost: func() {}}
+	l.config.RuntimeParams["idle_session_timeout"] = silence
+	return l
+}
+
+func (l *locks) Announce(self Owner, lost func()) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.self, l.lost = self, lost
+	return nil
+}
+
+func (l *locks) Shared() bool { return true }
+
+const claim = `
+	WITH won AS (
+		INSERT INTO owners SELECT $1, $2, $3 WHERE pg_try_advisory_lock(hashtextextended($1, 0))
+		ON CONFLICT (table_id) DO UPDATE SET url = excluded.url, key = excluded.key RETURNING 1
+	)
+	SELECT EXISTS (SELECT FROM won), coalesce(min(url), ''), coalesce(min(key), '') FROM owners WHERE table_id = $1`
+
+func (l *locks) Claim(table string) error {
+	if err := l.connect(); err != nil {
+		return err
+	}
+	var won bool
+	var owner Owner
+	err := l.use(func(ctx context.Context) error {
+		return l.session.QueryRow(ctx, claim, table, l.self.URL, l.self.Key).Scan(&won, &owner.URL, &owner.Key)
+	})
+	if err == nil && !won {
+		return &owner
+	}
+	return err
+}
+
+const release = `
+	WITH gone AS (DELETE FROM owners WHERE table_id = $1 AND key = $2)
+	SELECT pg_advisory_unlock(hashtextextended($1, 0))`
+
+func (l *locks) Release(table string) {
+	// A failure ends the session, which releases it too.
+	_ = l.use(func(ctx context.Context) error {
+		_, err := l.session.Exec(ctx, release, table, l.self.Key)
+		return err
+	})
+}
+
+// connect starts a session if there is none. It does not hold the mutex while it waits, so that tables can
+// be let go of while the database is away.
+func (l *locks) connect() error {
+	if l.use(func(context.Context) error { return nil }) == nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	session, err := pgx.ConnectConfig(ctx, l.config)
+	if err != nil {
+		return err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.session != nil || l.resigned {
+		return session.Close(ctx)
+	}
+	l.session, l.beat = session, time.AfterFunc(heartbeat, l.ping)
+	return nil
+}
+
+func (l *locks) ping() {
+	// A failure is reported through lost.
+	_ = l.use(func(ctx context.Context) error {
+		l.beat.Reset(heartbeat)
+		return l.session.Ping(ctx)
+	})
+}
+
+// use runs f on the session. After a failure nobody can know which locks it holds, so it is ended.
+func (l *locks) use(f func(context.Context) error) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.session == nil {
+		return errClosed
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	err := f(ctx)
+	if err != nil {
+		l.beat.Stop()
+		_ = l.session.Close(ctx) // It is most likely broken already.
+		l.session = nil
+		go l.lost() // Whoever called may be holding a table.
+	}
+	return err
+}
+
+func (l *locks) resign() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.resigned = true; l.session == nil {
+		return nil
+	}
+	l.beat.Stop()
+	session := l.session
+	l.session = nil
+	return session.Close(context.Background())
+}

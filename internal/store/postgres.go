@@ -1,0 +1,72 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/lock"
+)
+
+// The parser's own error quotes the address, which may hold a password.
+var errBadURL = errors.New("--postgres must look like postgres://user:password@host/database")
+
+// OpenPostgres opens a database that any number of servers may share, and makes its tables if they are not there.
+func OpenPostgres(ctx context.Context, url string) (*Store, error) {
+	config, err := pgx.ParseConfig(url)
+	if err != nil {
+		return nil, errBadURL
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = patience
+	}
+	db := stdlib.OpenDB(*config)
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	// Servers that start together take turns, asking each second.
+	turns, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
+	if err == nil {
+		err = migrate(ctx, db, goose.DialectPostgres, "postgres", goose.WithSessionLocker(turns))
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("PostgreSQL: %w", err), db.Close())
+	}
+	return start(db, func(batch []Write) error { return commitPostgres(db, batch) }, newLocks(config)), nil
+}
+
+const insertBatch = `
+	WITH findable AS (INSERT INTO keys SELECT * FROM unnest($4::text[], $5::text[]) ON CONFLICT DO NOTHING)
+	INSERT INTO records SELECT * FROM unnest($1::text[], $2::integer[], $3::bytea[])`
+
+const uniqueViolation = "23505"
+
+// commitPostgres writes a batch in one statement, and so in one round trip.
+func commitPostgres(db *sql.DB, batch []Write) error {
+	var tables, hashes, keyed []string
+	var seqs []int
+	var bodies [][]byte
+	for _, w := range batch {
+		for i, body := range w.Bodies {
+			tables, seqs, bodies = append(tables, w.Table), append(seqs, w.Seq+i), append(bodies, body)
+		}
+		for _, hash := range w.Keys {
+			hashes, keyed = append(hashes, hash), append(keyed, w.Table)
+		}
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	_, err := db.ExecContext(ctx, insertBatch, tables, seqs, bodies, hashes, keyed)
+	_, unreached := errors.AsType[*pgconn.ConnectError](err)
+	switch refusal, answered := errors.AsType[*pgconn.PgError](err); {
+	case answered && refusal.Code == uniqueViolation:
+		return ErrConflict
+	case err == nil || unreached || answered && refusal.SeverityUnlocalized == "ERROR":
+		return err
+	}
+	return fmt.Errorf("%w: %w", ErrUnsure, err)
+}

@@ -1,0 +1,74 @@
+package table
+
+import (
+	"fmt"
+
+	"golang.org/x/time/rate"
+
+	"vigil/internal/game"
+)
+
+// The limits of a table. docs/hosting.md states them.
+const (
+	maxRecords = 100_000
+	// maxEvents is far more than any move causes.
+	maxEvents = 2000
+	// maxSize leaves room for any table's archive to be imported.
+	maxSize = MaxArchive - 2<<20
+	// maxRework bounds the time that a table takes to open, whatever was done at it or forged. It counts
+	// records gone over again; a strike also counts one for every strikeBytes that it reads.
+	maxRework   = 5_000_000
+	strikeBytes = 50
+
+	maxSockets = 16
+	maxScreens = 100
+	// burst is how many seconds' worth of moves a seat may make at once.
+	burst = 10
+)
+
+var (
+	errTableLong = game.Conflict("table_too_long", fmt.Sprintf("This table is as long as one can be: %d moves or %d MiB. Its story and archive can still be saved.", maxRecords, maxSize>>20))
+	errTalkLong  = game.Conflict("table_too_long", "This table is nearly as long as one can be. What room is left is kept for the game.")
+	errReworked  = game.Conflict("too_many_take_backs", "This table has had as many take-backs and strikes as one can.")
+	errSockets   = &game.Refusal{Class: game.ClassTooFast, Code: "too_many_sockets", Detail: fmt.Sprintf("A seat can be open in %d places at once, and the shared screen in %d. Close one.", maxSockets, maxScreens)}
+)
+
+// hasRoomFor keeps the last tenth of a table from talk, so that a flood of it cannot stop the game.
+func (t *table) hasRoomFor(r *record, size int) error {
+	records, size := len(t.history)+1, t.size+size
+	if records > maxRecords || size > maxSize {
+		return errTableLong
+	}
+	if len(r.events) != 1 {
+		return nil
+	}
+	switch r.events[0].(type) {
+	case *Said, *Noted, *Whispered, *game.Narrated:
+		if !r.Play && (records > maxRecords/10*9 || size > maxSize/10*9) {
+			return errTalkLong
+		}
+	}
+	return nil
+}
+
+func (t *table) hasSocketFor(m *member) error {
+	if m.sockets >= maxScreens || m.sockets >= maxSockets && m != t.spectator {
+		return errSockets
+	}
+	return nil
+}
+
+// keepPace counts a move against its seat's rate.
+func (t *table) keepPace(m *member) error {
+	limit := t.hall.Rate
+	if limit == 0 {
+		return nil
+	}
+	if m.pace == nil {
+		m.pace = rate.NewLimiter(rate.Limit(limit), limit*burst)
+	}
+	if m.pace.Allow() {
+		return nil
+	}
+	return &game.Refusal{Class: game.ClassTooFast, Code: "too_fast", Detail: "A seat can make " + game.Count(limit, "move", "moves") + " a second. Wait a moment."}
+}

@@ -1,0 +1,62 @@
+package table
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+)
+
+func (r *room) inside(f func(*table)) {
+	r.Helper()
+	same(r, "error", r.hall.use(r.Context(), r.gil.Table, func(t *table) error { f(t); return nil }), nil)
+}
+
+func TestLongTableRefusesTalkFirstAndCanStillBeSaved(t *testing.T) {
+	r := newRoom(t)
+	r.inside(func(t *table) { t.size = maxSize / 10 * 9 })
+	r.refused(r.ann, `{"type":"say","text":"Hello"}`, "table_too_long")
+	r.do(r.ann, `{"type":"character","text":"I am here"}`)
+	r.inside(func(t *table) { t.size = maxSize })
+	r.refused(r.ben, `{"type":"character"}`, "table_too_long")
+	_, err := r.gil.Archive(t.Context())
+	same(t, "error", err, nil)
+}
+
+func TestTakeBacksAcrossKeptStatesGiveWhatTheRecordsGive(t *testing.T) {
+	r := newRoom(t)
+	r.playTo("begin")
+	var views []any
+	for range 12 {
+		views = append(views, r.view(r.ann).Play)
+		r.playTo("")
+		for range markEvery / 5 {
+			r.do(r.ben, `{"type":"say","text":"Hmm"}`)
+		}
+	}
+	for i := len(views) - 1; i >= 0; i-- {
+		r.do(r.gil, `{"type":"undo"}`)
+		same(t, "view", any(r.view(r.ann).Play), views[i])
+		if i%4 == 0 {
+			r.hall.Clear()
+		}
+	}
+	r.inside(func(t *table) { t.rework = maxRework })
+	r.refused(r.gil, `{"type":"undo"}`, "too_many_take_backs")
+}
+
+func TestArchiveForgedToTakeForeverIsRefused(t *testing.T) {
+	r := newRoom(t)
+	archive, err := r.gil.Archive(t.Context())
+	same(t, "error", err, nil)
+	data, err := json.Marshal(archive)
+	same(t, "error", err, nil)
+	for record, want := range map[string]string{
+		`,{"events":[]},{"events":[]},{"events":[]}`:               "more than 100000 records",
+		`,{"events":[{"type":"table.struck","data":{"entry":0}}]}`: "does not follow",
+	} {
+		_, _, err := r.hall.Import([]byte(string(data[:len(data)-2])+strings.Repeat(record, 40_000)+"]}"), "token")
+		if code(err) != "bad_archive" || !strings.Contains(err.Error(), want) {
+			t.Fatal(err)
+		}
+	}
+}
