@@ -28,6 +28,8 @@ type Setting struct {
 	Policy  Policy
 	// Progress, if it is set, hears the number of each game that a series finishes, from any worker.
 	Progress func(number int)
+	// Made, if it is set, hears each move, and the dice as they stood before it.
+	Made func(game.Seat, game.Move, dice.Cup)
 }
 
 // MoveLimit is where a game that has not ended is given up.
@@ -116,6 +118,9 @@ func (t *table) choose(seat game.Seat) game.Move {
 }
 
 func (t *table) make(seat game.Seat, move game.Move) error {
+	if t.Made != nil {
+		t.Made(seat, move, t.cup)
+	}
 	events, err := game.Play(t.state, game.Turn{Seat: seat, Dice: &t.cup}, move)
 	for _, event := range events {
 		game.Record(t.state, event, t.story)

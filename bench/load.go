@@ -1,0 +1,149 @@
+//go:build linux
+
+package main
+
+import (
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"vigil/internal/games"
+)
+
+// hall is many tables at one server.
+type hall struct {
+	*server
+	face    *face
+	gameIDs []string
+	tables  []*table
+}
+
+func (b *bench) fill(f *face, count int, gameIDs ...string) *hall {
+	h := &hall{b.serve(b.folder()), f, gameIDs, make([]*table, count)}
+	var opening errgroup.Group
+	opening.SetLimit(20)
+	for i := range h.tables {
+		opening.Go(func() error { h.tables[i] = h.open(h.seat(gameIDs[i%len(gameIDs)]), f); return nil })
+	}
+	check(opening.Wait())
+	return h
+}
+
+func (h *hall) stop() {
+	for _, t := range h.tables {
+		t.close()
+	}
+	h.server.stop()
+}
+
+// spell is what was measured in a spell of play.
+type spell struct {
+	// waits has the time of each move, shortest first.
+	waits        []time.Duration
+	cpu          time.Duration
+	bytes, games int
+}
+
+func (s spell) cpuPerMove() float64 { return float64(s.cpu.Microseconds()) / float64(len(s.waits)) }
+func (s spell) p99() float64        { return ms(s.waits[len(s.waits)*99/100]) }
+
+func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
+
+// play has each table move at intervals, or at once if that is 0. A game that ends is replaced by a new one,
+// and what that costs the server is counted too.
+func (h *hall) play(length, interval time.Duration) (s spell) {
+	var mu sync.Mutex
+	var playing sync.WaitGroup
+	began, cpu := time.Now(), h.cpu()
+	for i := range h.tables {
+		playing.Go(func() {
+			for due := rand.N(interval + 1); max(due, time.Since(began)) < length; due += interval {
+				time.Sleep(due - time.Since(began))
+				t := h.tables[i]
+				wait, made := t.step()
+				if !made {
+					t.close()
+					h.tables[i] = h.open(h.seat(h.gameIDs[i%len(h.gameIDs)]), h.face)
+				}
+				mu.Lock()
+				if s.bytes, t.received = s.bytes+t.received, 0; made {
+					s.waits = append(s.waits, wait)
+				} else {
+					s.games++
+				}
+				mu.Unlock()
+			}
+		})
+	}
+	playing.Wait()
+	s.cpu = h.cpu() - cpu
+	slices.Sort(s.waits)
+	return s
+}
+
+// The peers' harness warms up and times for as long.
+const (
+	warmUp = 3 * time.Second
+	timed  = 4 * time.Second
+)
+
+func (b *bench) busy(f *face) {
+	for _, g := range games.All {
+		spells := make([]spell, b.Runs)
+		for i := range spells {
+			h := b.fill(f, 100, g.ID)
+			h.play(warmUp, 0)
+			var profiling sync.WaitGroup
+			if b.Profile != "" {
+				profiling.Go(func() { h.profile(filepath.Join(b.Profile, f.name+"-"+g.ID+".prof")) })
+			}
+			spells[i] = h.play(timed, 0)
+			profiling.Wait()
+			h.stop()
+		}
+		slices.SortFunc(spells, func(x, y spell) int { return int(x.cpuPerMove() - y.cpuPerMove()) })
+		s := spells[len(spells)/2]
+		b.row(f.name+", 100 tables, "+g.Title, "%.0f µs CPU a move\t%.0f moves/s, p99 %.0f ms, %d B a seat, %d games ended%s",
+			s.cpuPerMove(), float64(len(s.waits))/timed.Seconds(), s.p99(), s.bytes/len(s.waits)/5, s.games, b.against(s.cpuPerMove(), f.peers...))
+	}
+}
+
+func (s *server) profile(file string) {
+	response, err := client.Get(s.metrics + "/debug/pprof/profile?seconds=" + strconv.Itoa(int(timed.Seconds())))
+	check(err)
+	defer response.Body.Close() //nolint:errcheck // It was only read.
+	check(os.WriteFile(file, get(io.ReadAll(response.Body)), 0o600))
+}
+
+func (b *bench) memory() {
+	for _, f := range []*face{apiFace, pageFace} {
+		resident := repeat(b.Runs, func() float64 {
+			h := b.fill(f, 1000, games.All[0].ID, games.All[1].ID)
+			defer h.stop()
+			time.Sleep(2 * time.Second)
+			return h.residentMiB()
+		})
+		b.row("memory, 1,000 tables of 5 "+f.name+" sockets", "%.0f MiB%s", resident, b.against(resident, residentMiB))
+	}
+}
+
+// pace looks for the most tables that can each move every five seconds. The last step needs 20,000 open files.
+func (b *bench) pace() {
+	for _, count := range []int{1000, 2000, 3800} {
+		h := b.fill(pageFace, count, games.All[0].ID, games.All[1].ID)
+		h.play(3*time.Second, 0)
+		s := h.play(20*time.Second, 5*time.Second)
+		b.row(strconv.Itoa(count)+" tables of 5 pages, at a human pace", "p99 %.1f ms\t%.2f cores\t%.0f MiB", s.p99(), s.cpu.Seconds()/20, h.residentMiB())
+		check(b.out.Flush())
+		if h.stop(); s.p99() > 50 {
+			return
+		}
+	}
+}

@@ -1,0 +1,163 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+)
+
+const api = "/api/v1/tables/{id}"
+
+// campaign plays Last Breath by the book, with no goal and on advice, and gives its archive once that has some events.
+func (s *server) campaign(events int) []byte {
+	places := s.seat("last-breath")
+	s.fetch(places[0], "POST", api+"/moves", []byte(`{"type":"goal","kind":"none"}`))
+	for n, idle := 0, 0; idle < len(places); n++ {
+		p := places[n%len(places)]
+		if move := gjson.GetBytes(s.fetch(p, "GET", api+"/suggestion", nil), "move"); move.IsObject() {
+			s.fetch(p, "POST", api+"/moves", []byte(move.Raw))
+			idle = 0
+		} else {
+			idle++
+		}
+		if n%(events/20) == 0 {
+			if archive := s.fetch(places[0], "GET", api+"/archive", nil); bytes.Count(archive, []byte(`"data":`)) >= events {
+				return archive
+			}
+		}
+	}
+	return s.campaign(events) // They all died.
+}
+
+// resume imports an archive, and gives each of its seats a token.
+func (s *server) resume(archive []byte) (places [5]place) {
+	check(json.Unmarshal(s.fetch(place{}, "POST", "/api/v1/archives", archive), &places[0]))
+	for i := 1; i < len(places); i++ {
+		check(json.Unmarshal(s.fetch(places[0], "POST", api+"/links", fmt.Appendf(nil, `{"seat":%d}`, i+1)), &places[i]))
+	}
+	return places
+}
+
+// timing is one feature at one length of table.
+type timing struct {
+	what string
+	ms   float64
+}
+
+// long times each feature on a short table and on one of ten times a long campaign.
+func (b *bench) long() {
+	short, long := b.features(200), b.features(20_000)
+	b.row("", "200 events\t20,000 events\tratio")
+	for i, t := range short {
+		b.row(t.what, "%.2f ms\t%.2f ms\t%.2f", t.ms, long[i].ms, long[i].ms/t.ms)
+	}
+	b.others()
+}
+
+func (b *bench) features(events int) (timings []timing) {
+	data := b.folder()
+	s := b.serve(data)
+	// How much there is to show varies with the moment, so costs are averaged over several campaigns.
+	var archive []byte
+	var copies [6][5]place
+	for i := range copies {
+		archive = s.campaign(events)
+		copies[i] = s.resume(archive)
+	}
+	cost := func(what string, times int, do func(i int)) {
+		before := s.cpu()
+		for i := range times * len(copies) {
+			do(i % len(copies))
+		}
+		timings = append(timings, timing{"CPU for " + what, ms(s.cpu()-before) / float64(times*len(copies))})
+	}
+	wait := func(what string, do func(gm place)) {
+		waits := make([]float64, len(copies))
+		for i, places := range copies {
+			waits[i] = timeOf(func() { do(places[0]) })
+		}
+		timings = append(timings, timing{what, median(waits)})
+	}
+	fetch := func(what, path string) { wait(what, func(gm place) { s.fetch(gm, "GET", path, nil) }) }
+	move := func(gm place, kind string) { s.fetch(gm, "POST", api+"/moves", []byte(`{"type":"`+kind+`"}`)) }
+
+	s.stop()
+	s = b.serve(data)
+	defer s.stop()
+	fetch("opening a cold table", "/t/{id}")
+	cost("a page load", 100, func(i int) { s.fetch(copies[i][1], "GET", "/t/{id}", nil) })
+	cost("a reconnect", 100, func(i int) {
+		conn := s.dial(context.Background(), copies[i][1], pageFace.path)
+		_, _, err := conn.Read(context.Background())
+		check(err)
+		check(conn.CloseNow())
+	})
+	var tables [len(copies)]*table
+	for i, places := range copies {
+		tables[i] = s.open(places, pageFace)
+		defer tables[i].close()
+	}
+	cost("a move, with five pages open", 50, func(i int) { tables[i].step() })
+	fetch("a page of the log", api+"/log?after=20")
+	wait("a take-back", func(gm place) { move(gm, "undo") })
+	wait("a pause and a strike", func(gm place) { move(gm, "pause"); move(gm, "strike") })
+	fetch("the chronicle", api+"/chronicle")
+	fetch("export", api+"/archive")
+	wait("import", func(place) { s.fetch(place{}, "POST", "/api/v1/archives", archive) })
+	file := filepath.Join(data, "archive.json")
+	check(os.WriteFile(file, archive, 0o600))
+	wait("vigil verify", func(place) { b.run("", "verify", file) })
+	wait("vigil play: start, show the table and quit", func(gm place) {
+		link := s.url + "/join/" + gm.Invite
+		check(os.WriteFile(filepath.Join(data, "terminal-seats.json"), get(json.Marshal(map[string]place{link: gm})), 0o600))
+		b.run("quit\n", "play", link, "--data", data)
+	})
+	return timings
+}
+
+func timeOf(do func()) float64 {
+	began := time.Now()
+	do()
+	return ms(time.Since(began))
+}
+
+func (b *bench) run(input string, args ...string) {
+	command := exec.Command(b.binary, args...)
+	command.Stdin, command.Stderr = strings.NewReader(input), os.Stderr
+	check(command.Run())
+}
+
+// others are the features that do not grow with a table.
+func (b *bench) others() {
+	s := b.serve(b.folder())
+	defer s.stop()
+	report := func(what string, do func()) { b.row(what, "%.2f ms", repeat(5, func() float64 { return timeOf(do) })) }
+	report("vigil pack check, the largest pack", func() { b.run("", "pack", "check", "internal/games/finaldestination/bot/pack") })
+	report("vigil odds, 60 dice and 12 obstacles", func() { b.run("", "odds", "search", "60", "1,2,3,4,5,6,1,2,3,4,5,6") })
+	report("the odds page", func() { s.fetch(place{}, "GET", "/odds", nil) })
+	// A premonition is the move after which the game is in the phase "foreseeing".
+	var all, rewinds []float64
+	for len(rewinds) < 5 {
+		var p place
+		check(json.Unmarshal(s.fetch(p, "POST", "/api/v1/tables", []byte(`{"game":"final-destination","gm":"auto"}`)), &p))
+		for phase := ""; phase != "over"; {
+			move := gjson.GetBytes(s.fetch(p, "GET", api+"/suggestion", nil), "move").Raw
+			all = append(all, timeOf(func() { phase = gjson.GetBytes(s.fetch(p, "POST", api+"/moves", []byte(move)), "phase").Str }))
+			if phase == "foreseeing" {
+				rewinds = append(rewinds, all[len(all)-1])
+			}
+		}
+	}
+	b.row("a move and the automated Death's answer", "%.2f ms", median(all))
+	b.row("the same with a premonition", "%.2f ms", median(rewinds))
+}

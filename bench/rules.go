@@ -1,0 +1,65 @@
+//go:build linux
+
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"runtime"
+	"time"
+
+	"vigil/internal/dice"
+	"vigil/internal/game"
+	"vigil/internal/games"
+	"vigil/internal/sim"
+)
+
+type made struct {
+	seat game.Seat
+	move game.Move
+	cup  dice.Cup
+}
+
+func (b *bench) rules() {
+	for _, g := range games.All {
+		setup := get(games.Library{}.Setup(g, nil, true))
+		played := make([][]made, 100)
+		for n := range played {
+			setting := sim.Setting{Game: g, Setup: setup, Bot: games.Library{}.Bot(g, setup), Players: 4, Policy: sim.Good}
+			setting.Made = func(seat game.Seat, move game.Move, cup dice.Cup) { played[n] = append(played[n], made{seat, move, cup}) }
+			get(setting.Play(1, n, nil))
+		}
+		rate := repeat(b.Runs, func() float64 { return replay(g, setup, played) })
+		b.row("rules alone, one core, "+g.Title, "%.0f moves/s%s", rate, b.against(rate, reducerRate))
+
+		rate = repeat(b.Runs, func() float64 {
+			command := exec.Command(b.binary, "sim", g.ID, "--players", "4", "--games", "500", "--seed", "2", "--workers", "1", "--json")
+			command.Env = append(os.Environ(), "GOMAXPROCS=1")
+			var report sim.Report
+			check(json.Unmarshal(get(command.Output()), &report))
+			return float64(report.Moves) / report.Seconds
+		})
+		b.row("vigil sim, one core, "+g.Title, "%.0f moves/s%s", rate, b.against(rate, reducerRate))
+	}
+}
+
+// replay decides and applies whole games again, with their dice, and gives the moves a second.
+func replay(g *game.Game, setup game.Setup, played [][]made) float64 {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	began, moves := time.Now(), 0
+	for time.Since(began) < time.Second {
+		for _, one := range played {
+			state, cup := g.Start(setup), one[0].cup
+			for _, m := range one {
+				for _, event := range get(game.Play(state, game.Turn{Seat: m.seat, Dice: &cup}, m.move)) {
+					game.Record(state, event, nil)
+				}
+			}
+			if moves += len(one); !state.Over() {
+				panic("a game came to another end")
+			}
+		}
+	}
+	return float64(moves) / time.Since(began).Seconds()
+}

@@ -1,0 +1,51 @@
+//go:build linux
+
+package main
+
+import (
+	"context"
+	"os"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"vigil/internal/games"
+)
+
+const transfers = `performance.getEntries().filter((e) => e.transferSize > 0).map((e) => ({script: e.name.endsWith(".js"), bytes: e.transferSize}))`
+
+// size has a new Chromium load a table in play, and then load it again. It counts headers too.
+func (b *bench) size() {
+	s := b.serve(b.folder())
+	defer s.stop()
+	for _, g := range games.All {
+		places := s.seat(g.ID)
+		t := s.open(places, apiFace)
+		for range 40 {
+			t.step()
+		}
+		t.close()
+		allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WindowSize(1440, 900),
+			chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))...)
+		ctx, cancel := chromedp.NewContext(allocator)
+		check(chromedp.Do(ctx, chromedp.Navigate(s.url+"/healthz")))
+		get(chromedp.Run(ctx, chromedp.Evaluate[string](`document.cookie = "vigil=`+places[1].Token+`"`)))
+		for _, load := range []string{"first load", "reload"} {
+			check(chromedp.Do(ctx, chromedp.Navigate(s.url+"/t/"+places[1].Table)))
+			time.Sleep(time.Second)
+			files := get(chromedp.Run(ctx, chromedp.Evaluate[[]struct {
+				Script bool
+				Bytes  float64
+			}](transfers)))
+			var all, script float64
+			for _, file := range files {
+				if all += file.Bytes; file.Script {
+					script += file.Bytes
+				}
+			}
+			b.row(load+" of a table, "+g.Title, "%.1f KB in %d files\tscript %.1f KB", all/1000, len(files), script/1000)
+		}
+		cancel()
+		stop()
+	}
+}

@@ -1,0 +1,134 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"github.com/coder/websocket"
+	"github.com/tidwall/gjson"
+)
+
+// table is five clients in a closed loop: one move is in flight, and is done when all five have it.
+type table struct {
+	face  *face
+	seats [5]*seat
+	news  chan message
+	sent  int
+	// received counts bytes.
+	received int
+	close    context.CancelFunc
+}
+
+type seat struct {
+	conn *websocket.Conn
+	// shown has what the seat needs of its view.
+	shown map[string]string
+}
+
+type message struct {
+	to   *seat
+	data []byte
+}
+
+func (s *server) dial(ctx context.Context, p place, path string) *websocket.Conn {
+	conn, _, err := websocket.Dial(ctx, s.url+strings.Replace(path, "{id}", p.Table, 1), &websocket.DialOptions{HTTPHeader: p.header()}) //nolint:bodyclose // Dial owns the body.
+	check(err)
+	conn.SetReadLimit(-1)
+	return conn
+}
+
+// open connects each seat, and waits until it has its view.
+func (s *server) open(places [5]place, f *face) *table {
+	ctx, cancel := context.WithCancel(context.Background())
+	t := &table{face: f, news: make(chan message, 32), close: cancel}
+	for i, p := range places {
+		seat := &seat{s.dial(ctx, p, f.path), map[string]string{}}
+		_, first, err := seat.conn.Read(ctx)
+		check(err)
+		f.see(seat, first)
+		t.seats[i] = seat
+		context.AfterFunc(ctx, func() { _ = seat.conn.CloseNow() })
+		go func() {
+			for {
+				_, data, err := seat.conn.Read(context.Background())
+				if err != nil {
+					return // If it is too soon, the table stalls and says so.
+				}
+				select {
+				case t.news <- message{seat, data}:
+				case <-ctx.Done():
+				}
+			}
+		}()
+	}
+	return t
+}
+
+// choose takes a seat that has moves, and its first or, one time in four, any.
+func (t *table) choose() (*seat, string) {
+	for _, i := range rand.Perm(len(t.seats)) {
+		if moves := t.face.moves(t.seats[i]); len(moves) > 0 && rand.N(4) == 0 {
+			return t.seats[i], moves[rand.N(len(moves))]
+		} else if len(moves) > 0 {
+			return t.seats[i], moves[0]
+		}
+	}
+	return nil, ""
+}
+
+// step makes one move and says how long it took, or gives false if the game is over. Every move has a line
+// of narration, by which a seat knows that it has the move. A secret one reaches only the mover and the GM.
+func (t *table) step() (time.Duration, bool) {
+	for refused := 0; refused < 100; refused++ {
+		mover, move := t.choose()
+		if mover == nil {
+			return 0, false
+		}
+		t.sent++
+		mark, began := fmt.Appendf(nil, "So goes move %d.", t.sent), time.Now()
+		check(mover.conn.Write(context.Background(), websocket.MessageText, fmt.Appendf(nil, `{"key":"%d","move":%s}`, t.sent, narrated(move, string(mark)))))
+		if t.await(mover, mark) {
+			return time.Since(began), true
+		}
+	}
+	panic("every move is refused")
+}
+
+func (t *table) await(mover *seat, mark []byte) (made bool) {
+	limit := time.After(time.Minute)
+	for have, want, answered := 0, len(t.seats), false; !answered || have < want; {
+		select {
+		case <-limit:
+			panic("a table stalled")
+		case m := <-t.news:
+			t.received += len(m.data)
+			t.face.see(m.to, m.data)
+			if at := bytes.LastIndex(m.data, mark); at >= 0 && bytes.Contains(m.data[:at], []byte(`"entries":`)) {
+				if have++; secret(m.data, at) {
+					want = map[bool]int{true: 1, false: 2}[mover == t.seats[0]]
+				}
+			}
+			if m.to == mover && gjson.GetBytes(m.data, "ack").Exists() {
+				if answered = true; gjson.GetBytes(m.data, "error").Exists() {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+// secret reports whether the entry at a place in a message is marked as one, in JSON or in HTML.
+func secret(message []byte, at int) bool {
+	if item := bytes.LastIndex(message[:at], []byte("<li ")); item >= 0 {
+		return bytes.Contains(message[item:at], []byte("private secret"))
+	}
+	entry, _, _ := bytes.Cut(message[at:], []byte("}"))
+	return bytes.Contains(entry, []byte(`"secret":true`))
+}
