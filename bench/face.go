@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"html"
 	"slices"
@@ -14,37 +15,48 @@ import (
 // face is a kind of socket, and how a client finds its moves there.
 type face struct {
 	name, path string
+	// over is in a message that says that the game has ended.
+	over string
 	// see takes in a message, and moves lists what the seat could send.
-	see   func(*seat, []byte)
+	see   func(*seat, []byte) (entries, answer []byte)
 	moves func(*seat) []string
 	peers []figure
 }
 
 var apiFace = &face{
-	name: "JSON", path: "/api/v1/tables/{id}/live", peers: []figure{memoryCPU, filesCPU, colyseusCPU},
-	see: func(s *seat, message []byte) {
+	name: "JSON", over: `"over":true`, path: "/api/v1/tables/{id}/live", peers: []figure{memoryCPU, filesCPU, colyseusCPU},
+	see: func(s *seat, message []byte) (entries, answer []byte) {
 		if moves := gjson.GetBytes(message, "view.moves"); moves.Exists() {
 			s.shown["moves"] = moves.Raw
 		}
+		_, entries, _ = bytes.Cut(message, []byte(`"entries":[`))
+		if at := bytes.LastIndex(message, []byte(`"ack":`)); at >= 0 {
+			answer = message[at:]
+		}
+		return entries, answer
 	},
 	moves: func(s *seat) (moves []string) {
 		for _, move := range gjson.Get(s.shown["moves"], "#.move").Array() {
-			moves = append(moves, move.Raw)
+			if !slices.Contains(aside, move.Get("type").Str) || len(moves) == 0 {
+				moves = append(moves, move.Raw)
+			}
 		}
 		return moves
 	},
 }
 
-// aside are the moves on a page that do not carry a game on.
+// aside are the moves that would cut a game short, or that do not carry it on.
 var aside = []string{"stop", "correct", "presence", "judge", "stage", "meddle", "give-up", "withdraw"}
 
 var pageFace = &face{
-	name: "HTML", path: "/t/{id}/live", peers: []figure{memoryCPU},
-	see: func(s *seat, message []byte) {
-		for _, region := range gjson.GetBytes(message, "regions").Array() {
-			_, id, _ := strings.Cut(region.Str, `id="`)
-			s.shown[id[:strings.IndexByte(id, '"')]] = region.Str
+	name: "HTML", over: `data-rule="the-end"`, path: "/t/{id}/live", peers: []figure{memoryCPU},
+	see: func(s *seat, message []byte) (entries, answer []byte) {
+		parts := strings.Split(string(message), "<!---->")
+		for _, region := range parts[:len(parts)-2] {
+			_, id, _ := strings.Cut(region, `id="`)
+			s.shown[id[:strings.IndexByte(id, '"')]] = region
 		}
+		return []byte(parts[len(parts)-2]), []byte(parts[len(parts)-1])
 	},
 	moves: func(s *seat) (moves []string) {
 		if !strings.Contains(s.shown["state"], "data-prompt") {

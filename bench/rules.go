@@ -27,7 +27,9 @@ func (b *bench) rules() {
 		played := make([][]made, 100)
 		for n := range played {
 			setting := sim.Setting{Game: g, Setup: setup, Bot: games.Library{}.Bot(g, setup), Players: 4, Policy: sim.Good}
-			setting.Made = func(seat game.Seat, move game.Move, cup dice.Cup) { played[n] = append(played[n], made{seat, move, cup}) }
+			setting.Made = func(seat game.Seat, move game.Move, cup dice.Cup) {
+				played[n] = append(played[n], made{seat, move, cup})
+			}
 			get(setting.Play(1, n, nil))
 		}
 		rate := repeat(b.Runs, func() float64 { return replay(g, setup, played) })

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
-	"github.com/tidwall/gjson"
 )
 
 // table is five clients in a closed loop: one move is in flight, and is done when all five have it.
@@ -20,6 +19,7 @@ type table struct {
 	seats [5]*seat
 	news  chan message
 	sent  int
+	over  bool
 	// received counts bytes.
 	received int
 	close    context.CancelFunc
@@ -87,8 +87,12 @@ func (t *table) choose() (*seat, string) {
 func (t *table) step() (time.Duration, bool) {
 	for refused := 0; refused < 100; refused++ {
 		mover, move := t.choose()
-		if mover == nil {
+		if t.over {
 			return 0, false
+		}
+		if mover == nil { // After a secret move, news can still be on its way to the others.
+			t.next(time.After(time.Minute))
+			continue
 		}
 		t.sent++
 		mark, began := fmt.Appendf(nil, "So goes move %d.", t.sent), time.Now()
@@ -100,26 +104,30 @@ func (t *table) step() (time.Duration, bool) {
 	panic("every move is refused")
 }
 
+func (t *table) next(limit <-chan time.Time) (entries, answer []byte) {
+	select {
+	case <-limit:
+		panic(fmt.Sprint("a table stalled: ", t.seats[0].shown))
+	case m := <-t.news:
+		t.received += len(m.data)
+		t.over = t.over || bytes.Contains(m.data, []byte(t.face.over))
+		return t.face.see(m.to, m.data)
+	}
+}
+
 func (t *table) await(mover *seat, mark []byte) (made bool) {
 	limit := time.After(time.Minute)
 	for have, want, answered := 0, len(t.seats), false; !answered || have < want; {
-		select {
-		case <-limit:
-			panic("a table stalled")
-		case m := <-t.news:
-			t.received += len(m.data)
-			t.face.see(m.to, m.data)
-			if at := bytes.LastIndex(m.data, mark); at >= 0 && bytes.Contains(m.data[:at], []byte(`"entries":`)) {
-				if have++; secret(m.data, at) {
-					want = map[bool]int{true: 1, false: 2}[mover == t.seats[0]]
-				}
-			}
-			if m.to == mover && gjson.GetBytes(m.data, "ack").Exists() {
-				if answered = true; gjson.GetBytes(m.data, "error").Exists() {
-					return false
-				}
+		entries, answer := t.next(limit)
+		if at := bytes.LastIndex(entries, mark); at >= 0 {
+			if have++; secret(entries, at) {
+				want = map[bool]int{true: 1, false: 2}[mover == t.seats[0]]
 			}
 		}
+		if bytes.Contains(answer, []byte(`"error":`)) {
+			return false
+		}
+		answered = answered || bytes.Contains(answer, []byte(`"ack":`))
 	}
 	return true
 }

@@ -167,7 +167,7 @@ func getView(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return wholeView(view)
+	return wholeView(view), nil
 }
 
 var errMadeUnseen = &game.Refusal{Class: game.ClassUnavailable, Code: "move_made", Detail: "The move was made, but the table cannot be shown just now."}

@@ -1,24 +1,26 @@
 package api
 
 import (
-	"bytes"
-	"encoding/json"
-	"hash/maphash"
 	"reflect"
 	"strings"
 	"sync"
+	"unsafe"
 
 	"vigil/internal/game"
 	"vigil/internal/live"
+	"vigil/internal/memo"
 	"vigil/internal/table"
 )
 
 // member is a top-level member of a view.
 type member struct {
-	// head is its name, quoted, and a colon.
-	head     string
-	index    []int
+	name     string
+	typ      reflect.Type
+	offset   uintptr
+	shape    *memo.Shape
 	optional bool
+	// salt tells its sums from those of other members.
+	salt uint64
 }
 
 var layouts sync.Map
@@ -29,9 +31,14 @@ func layout(t reflect.Type) []member {
 		return known.([]member)
 	}
 	var members []member
-	for _, field := range reflect.VisibleFields(t) {
-		if name, options, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" && name != "-" {
-			members = append(members, member{`"` + name + `":`, field.Index, options != ""})
+	for field := range t.Fields() {
+		if name, options, _ := strings.Cut(field.Tag.Get("json"), ","); field.Anonymous {
+			for _, inner := range layout(field.Type) {
+				inner.offset += field.Offset
+				members = append(members, inner)
+			}
+		} else if name != "" && name != "-" {
+			members = append(members, member{name, field.Type, field.Offset, memo.ShapeOf(field.Type), options != "", memo.Text([]byte(t.String() + name))})
 		}
 	}
 	layouts.Store(t, members)
@@ -39,57 +46,72 @@ func layout(t reflect.Type) []member {
 }
 
 // painter writes the members of a view that have changed since it last did.
-type painter struct {
-	// sent has the hash of each member as it was last sent, or 0 if it was left out.
-	sent []uint64
-}
+type painter struct{ sent []sent }
 
-var hashSeed = maphash.MakeSeed()
+// sent has the sums of a member's value and of its JSON, which is 0 if it was left out. A value can change
+// in parts that are not sent, and then nothing must be.
+type sent struct{ value, text uint64 }
+
+// encodings lets seats that see the same share the work of encoding it.
+var encodings memo.Shelf
 
 // Paint writes the view's changes and the new entries.
-func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, error) {
-	start := len(buf)
-	buf, changed, err := p.changes(append(buf, `"view":`...), view)
+func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, bool, error) {
+	start := len(buf) + 1
+	buf, changed := p.changes(append(buf, `{"view":`...), view)
 	if buf = append(buf, ','); !changed {
 		buf = buf[:start]
 	}
 	if len(entries) > 0 {
 		buf = live.Member(buf, "entries", entries)
 	}
-	return buf, err
+	return buf, len(buf) > start, nil
 }
 
 // changes appends the table's and the game's part of a view as one object. A member that has gone is null.
-func (p *painter) changes(buf []byte, view *table.View) (_ []byte, changed bool, _ error) {
+func (p *painter) changes(buf []byte, view *table.View) (_ []byte, changed bool) {
 	stamp(view)
-	out := bytes.NewBuffer(append(buf, '{'))
-	encoder, n := json.NewEncoder(out), 0
+	buf = append(buf, '{')
+	n := 0
 	for _, part := range []any{view, view.Play} {
-		value := reflect.ValueOf(part).Elem()
-		for _, m := range layout(value.Type()) {
-			if n == len(p.sent) {
-				p.sent = append(p.sent, 0)
-			}
-			start, field, sum := out.Len(), value.FieldByIndex(m.index), uint64(0)
-			out.WriteString(m.head)
-			if m.optional && field.IsZero() {
-				out.WriteString("null\n")
-			} else if err := encoder.Encode(field.Addr().Interface()); err != nil {
-				return buf, false, err
-			} else {
-				sum = maphash.Bytes(hashSeed, out.Bytes()[start:]) | 1
-			}
-			if out.Bytes()[out.Len()-1] = ','; sum == p.sent[n] {
-				out.Truncate(start)
-			}
-			p.sent[n] = sum
+		whole := reflect.ValueOf(part)
+		members := layout(whole.Type().Elem())
+		if len(p.sent) == n {
+			p.sent = append(p.sent, make([]sent, len(members))...)
+		}
+		for i := range members {
+			before := len(buf)
+			buf = members[i].change(buf, unsafe.Add(whole.UnsafePointer(), members[i].offset), &p.sent[n])
+			changed = changed || len(buf) > before
 			n++
 		}
 	}
-	if changed = out.Len() > len(buf)+1; changed {
-		out.Truncate(out.Len() - 1)
+	if changed {
+		buf = buf[:len(buf)-1]
 	}
-	return append(out.Bytes(), '}'), changed, nil
+	return append(buf, '}'), changed
+}
+
+// change appends the member whose value is at an address, unless it is as it was last sent.
+func (m *member) change(buf []byte, at unsafe.Pointer, last *sent) []byte {
+	sum, start := m.shape.Sum(m.salt, at), len(buf)
+	if sum == last.value {
+		return buf
+	}
+	now := sent{value: sum}
+	if made := encodings.Find(sum); made != nil {
+		buf, now.text = append(buf, made.Bytes...), made.Sum
+	} else if value := reflect.NewAt(m.typ, at); m.optional && value.Elem().IsZero() {
+		buf = live.Member(buf, m.name, nil)
+	} else {
+		buf = live.Member(buf, m.name, value.Interface())
+		now.text = encodings.Keep(sum, buf[start:]).Sum
+	}
+	if now.text == last.text {
+		buf = buf[:start]
+	}
+	*last = now
+	return buf
 }
 
 // stamp makes each listed move ready to be sent back: it carries its step, and none is listed in a pause.
@@ -105,7 +127,7 @@ func stamp(view *table.View) {
 	}
 }
 
-func wholeView(view *table.View) (encoded, error) {
-	data, _, err := new(painter).changes(make([]byte, 0, 8<<10), view)
-	return data, err
+func wholeView(view *table.View) encoded {
+	data, _ := new(painter).changes(make([]byte, 0, 8<<10), view)
+	return data
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/big"
 	"strconv"
-	"sync"
 )
 
 // Chance is an exact probability.
@@ -35,31 +34,6 @@ func (c Chance) Percent() string {
 		return "over 99%"
 	}
 	return strconv.Itoa(rounded) + "%"
-}
-
-// memo keeps answers, since every view asks the same few questions.
-type memo[K comparable, V any] struct {
-	mu      sync.RWMutex
-	answers map[K]V
-}
-
-const memoSize = 1 << 14
-
-func (m *memo[K, V]) get(key K, work func() V) V {
-	m.mu.RLock()
-	answer, known := m.answers[key]
-	m.mu.RUnlock()
-	if known {
-		return answer
-	}
-	answer = work()
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.answers == nil || len(m.answers) >= memoSize {
-		m.answers = map[K]V{}
-	}
-	m.answers[key] = answer
-	return answer
 }
 
 func power(base, exponent int) *big.Int {

@@ -3,6 +3,7 @@ package game
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"vigil/internal/dice"
@@ -47,8 +48,9 @@ type State interface {
 	Apply(Event)
 	// Copy gives a state that later events do not change.
 	Copy() State
-	// View is all that a seat may see.
-	View(Seat) View
+	// Views gives all that a seat may see, until the state changes. Seats share what they all see, so only a
+	// view's moves may be changed.
+	Views() func(Seat) View
 	// Step changes whenever the moves listed so far should no longer be taken. Only something that every
 	// seat has seen may change it.
 	Step() int
@@ -133,6 +135,22 @@ type Draft[S State] struct {
 	Turn
 	State  S
 	Events []Event
+}
+
+// Drafts lends out drafts, so that deciding a move makes no copy of the state for the collector. The zero value is ready.
+type Drafts[S State] struct{ pool sync.Pool }
+
+// Decide has decide fill in a draft, whose state is the zero value or a copy from some earlier decision, and
+// gives its events. They must not point into that state.
+func (p *Drafts[S]) Decide(turn Turn, decide func(*Draft[S])) []Event {
+	d, _ := p.pool.Get().(*Draft[S])
+	if d == nil {
+		d = &Draft[S]{}
+	}
+	d.Turn, d.Events = turn, d.Events[:0]
+	decide(d)
+	defer p.pool.Put(d)
+	return append(make([]Event, 0, len(d.Events)+2), d.Events...)
 }
 
 // Emit adds an event to the decision and applies it to the copy.

@@ -70,6 +70,9 @@ func fit(into *string, text string, limit int, what string) error {
 // Tidy puts text on one line with single spaces and composed accents. It drops what cannot be seen but
 // can do harm: control codes, byte-order marks, and overrides of the writing direction.
 func Tidy(text string) string {
+	if plain(text) {
+		return text
+	}
 	visible := strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) {
 			return ' '
@@ -80,6 +83,16 @@ func Tidy(text string) string {
 		return r
 	}, text)
 	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
+}
+
+// plain reports whether text is tidy ASCII, as most is.
+func plain(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c > '~' || c == ' ' && (i == 0 || i == len(text)-1 || text[i-1] == ' ') {
+			return false
+		}
+	}
+	return true
 }
 
 // Fold is the form of a text in which letter case and spacing make no difference.

@@ -179,6 +179,9 @@ func (m Menu[S]) add(list *[]Offer, move Checked[S]) *Offer {
 		return nil
 	}
 	move.Common().Type = m.Catalog.Name(move)
+	if cap(*list) == 0 {
+		*list = make([]Offer, 0, 6)
+	}
 	*list = append(*list, Offer{Move: move})
 	return &(*list)[len(*list)-1]
 }

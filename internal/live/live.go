@@ -4,14 +4,15 @@ package live
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/goccy/go-json"
 
 	"vigil/internal/game"
 	"vigil/internal/table"
@@ -23,39 +24,39 @@ const MaxMessage = 64 << 10
 const (
 	writeLimit   = 10 * time.Second
 	pingInterval = 30 * time.Second
-	// maxAnswers is how many moves a client may send without reading what came of them.
-	maxAnswers = 256
 	// StatusSeatGone closes a socket whose token no longer opens the seat. Connecting again is no use.
 	StatusSeatGone websocket.StatusCode = 4401
 )
 
 var errNotASocket = game.Invalid("not_a_socket", "Open this address as a WebSocket. A proxy in between must pass on the Upgrade header.")
 
-// Answer is what came of a move sent over the socket.
-type Answer struct {
-	Key string
-	// Refusal is nil if the move was made.
-	Refusal *game.Refusal
+// answer is what came of a move sent over the socket.
+type answer struct {
+	key string
+	// refusal is nil if the move was made.
+	refusal *game.Refusal
 }
 
 // Painter turns what a seat sees into messages. It remembers what it has sent.
 type Painter interface {
-	// Paint appends to buf the members of a JSON object that say what is new, each followed by a comma.
-	Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, error)
+	// Paint appends a message that says what is new, if anything is. The message ends in a JSON object that
+	// is left open: each of its members is followed by a comma.
+	Paint(buf []byte, view *table.View, entries []game.Entry) (_ []byte, news bool, _ error)
 }
 
 type socket struct {
 	seat    table.Seat
 	painter Painter
+	wire    wire
 	conn    *websocket.Conn
 	watcher *table.Watcher
+	pings   *time.Timer
 
-	mu sync.Mutex
-	// flushing is true while a goroutine is writing, or must not start yet. dirty asks it for another round.
-	flushing, dirty bool
-	// moving holds back news while a move is being made, so that it goes out with the move's answer.
-	moving  bool
-	answers []Answer
+	// held keeps back news until the socket is open, and while a move is being made, so that the news goes
+	// out with the move's answer.
+	held   atomic.Bool
+	answer atomic.Pointer[answer]
+	ended  atomic.Bool
 }
 
 // Serve upgrades a request and returns at once, which frees the request's memory. The query's "after"
@@ -71,96 +72,60 @@ func Serve(w http.ResponseWriter, r *http.Request, seat table.Seat, painter Pain
 		}
 		return errNotASocket
 	}
-	s := &socket{seat: seat, painter: painter, flushing: true}
-	if s.watcher, err = seat.Watch(r.Context(), after, s.wake); err != nil {
+	s := &socket{seat: seat, painter: painter}
+	s.held.Store(true)
+	if s.watcher, err = seat.Watch(r.Context(), after, s.show); err != nil {
 		return err
 	}
-	if s.conn, err = websocket.Accept(w, r, nil); err != nil {
+	s.wire.drained = s.watcher.Refresh
+	if s.conn, err = websocket.Accept(upgrade{w, &s.wire}, r, nil); err != nil {
 		s.watcher.Close()
 		return nil //nolint:nilerr // Accept has answered.
 	}
 	s.conn.SetReadLimit(MaxMessage)
-	s.wake()
-	go s.flush()
+	s.pings = time.AfterFunc(time.Hour, s.ping)
+	s.pings.Reset(pingInterval)
+	s.held.Store(false)
+	s.watcher.Refresh()
 	go s.read()
 	return nil
 }
 
-func (s *socket) wake() { s.update(func() { s.dirty = true }) }
-
-// update changes the socket's state, and starts a writer if there is news and none is running.
-func (s *socket) update(change func()) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	change()
-	if s.dirty && !s.flushing && !s.moving {
-		s.flushing = true
-		go s.flush()
-	}
-}
-
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
-// flush writes until there is no more news. A client that is slow only gets fewer, later views; one that
-// stops reading is dropped.
-func (s *socket) flush() {
-	buf := buffers.Get().(*[]byte)
-	defer buffers.Put(buf)
-	for {
-		s.mu.Lock()
-		if !s.dirty || s.moving && len(s.answers) == 0 {
-			s.flushing = false
-			s.mu.Unlock()
-			return
-		}
-		answers := s.answers
-		s.dirty, s.answers = false, nil
-		s.mu.Unlock()
-		if err := s.send(buf, answers); err != nil {
-			s.hangUp(err)
-			return
+// show sends what is new. A client that is slow is passed over until it has caught up, and so only gets
+// fewer, later views.
+func (s *socket) show(w *table.Watcher) {
+	for more := true; more && !s.held.Load() && !s.ended.Load() && (s.wire.busy() == nil || s.answer.Load() != nil); more = w.Behind() {
+		if err := s.send(w); err != nil && !s.ended.Swap(true) {
+			go s.hangUp(err)
 		}
 	}
 }
 
-// send writes what is new with the first answer, and any other answers after it.
-func (s *socket) send(buf *[]byte, answers []Answer) error {
-	view, entries, err := s.watcher.Next()
+func (s *socket) send(w *table.Watcher) error {
+	view, entries, err := w.Next()
 	if err != nil {
 		return err
 	}
-	if *buf, err = s.painter.Paint(append((*buf)[:0], '{'), view, entries); err != nil {
+	buf := buffers.Get().(*[]byte)
+	defer buffers.Put(buf)
+	message, news, err := s.painter.Paint((*buf)[:0], view, entries)
+	if answer := s.answer.Swap(nil); answer != nil {
+		if message, news = Member(message, "ack", answer.key), true; answer.refusal != nil {
+			message = Member(message, "error", answer.refusal)
+		}
+	}
+	if *buf = append(bytes.TrimSuffix(message, []byte(",")), '}'); err != nil || !news {
 		return err
 	}
-	for len(*buf) > 1 || len(answers) > 0 {
-		if len(answers) > 0 {
-			*buf = Member(*buf, "ack", answers[0].Key)
-			if answers[0].Refusal != nil {
-				*buf = Member(*buf, "error", answers[0].Refusal)
-			}
-			answers = answers[1:]
-		}
-		(*buf)[len(*buf)-1] = '}'
-		if err := s.write(*buf); err != nil {
-			return err
-		}
-		*buf = (*buf)[:1]
-	}
-	return nil
-}
-
-func (s *socket) write(message []byte) error {
-	ctx, cancel := context.WithTimeout(context.Background(), writeLimit)
-	defer cancel()
-	return s.conn.Write(ctx, websocket.MessageText, message)
+	return s.wire.gather(func() error { return s.conn.Write(context.Background(), websocket.MessageText, *buf) })
 }
 
 // Member appends a member of a JSON object, and a comma. The value must be one that always encodes.
 func Member(buf []byte, name string, value any) []byte {
 	out := bytes.NewBuffer(append(append(append(buf, '"'), name...), '"', ':'))
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false) // It would double the size of a page's regions.
-	if err := encoder.Encode(value); err != nil {
+	if err := json.NewEncoder(out).Encode(value); err != nil {
 		panic(err)
 	}
 	buf = out.Bytes()
@@ -179,31 +144,29 @@ func (s *socket) hangUp(cause error) {
 	}
 }
 
-// read takes moves until the socket closes.
+// read takes moves until the socket closes. It takes none from a client that is not reading the answers.
 func (s *socket) read() {
 	defer s.watcher.Close()
-	stopPings := s.keepAlive()
-	defer stopPings()
+	defer s.pings.Stop()
 	for {
 		_, data, err := s.conn.Read(context.Background())
 		if err != nil {
 			s.hangUp(err)
 			return
 		}
-		s.update(func() { s.moving = true })
-		answer := s.move(data)
-		s.update(func() {
-			s.moving, s.dirty, s.answers = false, true, append(s.answers, answer)
-			if len(s.answers) > maxAnswers {
-				go s.hangUp(nil)
-			}
-		})
+		s.held.Store(true)
+		s.answer.Store(s.move(data))
+		s.held.Store(false)
+		s.watcher.Refresh()
+		if backlog := s.wire.busy(); backlog != nil {
+			<-backlog
+		}
 	}
 }
 
 // move makes the move in a message. A message with no move is only answered, which lets a client test
 // its connection.
-func (s *socket) move(data []byte) Answer {
+func (s *socket) move(data []byte) *answer {
 	var message struct {
 		Key  string          `json:"key"`
 		Move json.RawMessage `json:"move"`
@@ -213,23 +176,18 @@ func (s *socket) move(data []byte) Answer {
 		err = s.seat.Send(context.Background(), message.Key, message.Move)
 	}
 	if err != nil {
-		return Answer{message.Key, game.AsRefusal(err)}
+		return &answer{message.Key, game.AsRefusal(err)}
 	}
-	return Answer{Key: message.Key}
+	return &answer{key: message.Key}
 }
 
-// keepAlive pings the client now and then, so that a phone that has gone silent stops counting as connected.
-func (s *socket) keepAlive() (stop func()) {
-	var timer *time.Timer
-	timer = time.AfterFunc(time.Hour, func() {
-		ctx, cancel := context.WithTimeout(context.Background(), writeLimit)
-		defer cancel()
-		if err := s.conn.Ping(ctx); err != nil {
-			s.hangUp(err)
-			return
-		}
-		timer.Reset(pingInterval)
-	})
-	timer.Reset(pingInterval)
-	return func() { timer.Stop() }
+// ping is called now and then, so that a phone that has gone silent stops counting as connected.
+func (s *socket) ping() {
+	ctx, cancel := context.WithTimeout(context.Background(), writeLimit)
+	defer cancel()
+	if err := s.conn.Ping(ctx); err != nil {
+		s.hangUp(err)
+		return
+	}
+	s.pings.Reset(pingInterval)
 }

@@ -58,6 +58,9 @@ type table struct {
 	story   *game.Story
 	moves   int
 	figures map[string]float64
+	// views and gmView last until the next move.
+	views  func(game.Seat) game.View
+	gmView game.View
 }
 
 // Play plays the game with a given number in the series of a seed. It tells it into story, unless that is nil.
@@ -73,7 +76,7 @@ func (s Setting) Play(seed uint64, number int, story *game.Story) (Played, error
 		}
 	}
 	err := t.run()
-	played := Played{Finished: t.state.View(game.GM).Common().Over, Moves: t.moves, State: t.state}
+	played := Played{Finished: t.state.Over(), Moves: t.moves, State: t.state}
 	if played.Finished {
 		played.Result = t.state.Result()
 		for name, figure := range t.figures {
@@ -103,10 +106,23 @@ func (t *table) run() error {
 	return nil
 }
 
+func (t *table) view(seat game.Seat) game.View {
+	if t.views == nil {
+		t.views = t.state.Views()
+	}
+	if seat != game.GM {
+		return t.views(seat)
+	}
+	if t.gmView == nil {
+		t.gmView = t.views(seat)
+	}
+	return t.gmView
+}
+
 func (t *table) choose(seat game.Seat) game.Move {
-	view := t.state.View(seat)
+	view := t.view(seat)
 	if judge, ok := t.Bot.(Judge); ok && seat == 1 && len(view.Common().Moves) > 0 {
-		judge.Observe(view, t.state.View(game.GM), t.figures)
+		judge.Observe(view, t.view(game.GM), t.figures)
 	}
 	if seat == game.GM || t.Policy == Good {
 		return t.Bot.Suggest(view, game.Mind{Seat: seat, Seed: t.seeds[seat], Automated: true})
@@ -122,6 +138,7 @@ func (t *table) make(seat game.Seat, move game.Move) error {
 		t.Made(seat, move, t.cup)
 	}
 	events, err := game.Play(t.state, game.Turn{Seat: seat, Dice: &t.cup}, move)
+	t.views, t.gmView = nil, nil
 	for _, event := range events {
 		game.Record(t.state, event, t.story)
 	}

@@ -1,8 +1,15 @@
 package store
 
-import "errors"
+import (
+	"errors"
+	"time"
+)
 
 const maxBatch = 512
+
+// gathering is the least time between commits while writes are crowding in, since a commit costs far more
+// than one more write in it. A write that comes alone does not wait.
+const gathering = 5 * time.Millisecond
 
 type pending struct {
 	Write
@@ -26,13 +33,18 @@ func (s *Store) Append(w Write) error {
 func (s *Store) write() {
 	defer close(s.drained)
 	var batch []*pending
+	var last time.Time
 	for first := range s.queue {
+		if len(batch) > 1 {
+			time.Sleep(gathering - time.Since(last))
+		}
 		batch = append(batch[:0], first)
 		for len(batch) < maxBatch && len(s.queue) > 0 {
 			batch = append(batch, <-s.queue)
 		}
 		s.settle(batch)
 		clear(batch)
+		last = time.Now()
 	}
 }
 

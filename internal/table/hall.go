@@ -62,7 +62,7 @@ func (h *Hall) Clear() {
 	for _, t := range tables {
 		t.mu.Lock()
 		t.drop()
-		t.mu.Unlock()
+		t.unlock()
 	}
 }
 
@@ -120,7 +120,7 @@ func (h *Hall) hold(ctx context.Context, id string, f func(*table) error) (err e
 	if err != nil {
 		return err
 	}
-	defer t.mu.Unlock()
+	defer t.unlock()
 	defer t.contain(&err)
 	if t.game == nil {
 		if err := t.load(ctx); err != nil {
@@ -173,7 +173,7 @@ func (h *Hall) claim(id string) (*table, error) {
 		return t, nil
 	}
 	t.drop()
-	t.mu.Unlock()
+	t.unlock()
 	if owner, elsewhere := errors.AsType[*store.Owner](err); elsewhere {
 		return nil, errors.Join(ErrMoved, owner)
 	}
@@ -198,14 +198,14 @@ func (h *Hall) lock(id string) *table {
 		if !t.dropped {
 			return t
 		}
-		t.mu.Unlock()
+		t.unlock()
 	}
 }
 
 // rest drops a table that is idle: nobody has used it or watches it, and no countdown is running.
 func (t *table) rest() {
 	t.mu.Lock()
-	defer t.mu.Unlock()
+	defer t.unlock()
 	switch left := t.hall.Idle - time.Since(t.used); {
 	case t.dropped:
 	case left > 0:

@@ -108,7 +108,7 @@ func (r *room) told(s Seat, words string) (n int) {
 
 func (r *room) watch(s Seat) *Watcher {
 	r.Helper()
-	w, err := s.Watch(r.Context(), Latest, func() {})
+	w, err := s.Watch(r.Context(), Latest, func(*Watcher) {})
 	same(r, "error", err, nil)
 	return w
 }
@@ -134,9 +134,10 @@ func (r *room) playTo(moveType string) {
 func TestFailedWriteChangesNothingAndIsSeenByNobody(t *testing.T) {
 	r := newRoom(t)
 	woken := 0
-	_, err := r.ben.Watch(t.Context(), Latest, func() { woken++ })
+	_, err := r.ben.Watch(t.Context(), Latest, func(*Watcher) { woken++ })
 	same(t, "error", err, nil)
 	view, log := r.view(r.ann), r.log(r.ann)
+	woken = 0
 	same(t, "error", r.store.Close(), nil)
 	for _, move := range []string{`{"type":"character"}`, `{"type":"say","text":"Hello"}`, `{"type":"pause"}`, `{"type":"leave"}`} {
 		for range 2 { // The key of a move that failed must not be remembered.

@@ -39,7 +39,7 @@ func (h *Hall) Open(plan Plan, token string) (Seat, string, error) {
 	if err != nil {
 		return Seat{}, "", err
 	}
-	defer t.mu.Unlock()
+	defer t.unlock()
 	t.start(g, opened)
 	t.running = true
 	seat := Seat{h, t.id, hash(token)}

@@ -75,7 +75,7 @@ func (h *Hall) Delete(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	defer t.mu.Unlock()
+	defer t.unlock()
 	if bodies, err := h.store.Records(ctx, id); len(bodies) == 0 && err == nil {
 		t.drop()
 		return errNoTable

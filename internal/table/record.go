@@ -2,10 +2,11 @@ package table
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/goccy/go-json"
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
@@ -99,6 +100,7 @@ func lookups(events []game.Event) []string {
 
 func (t *table) apply(r *record) {
 	r.Stored, r.from = nil, int32(len(t.log.entries))
+	t.shared = nil
 	t.mark(len(t.history))
 	t.clock.at = time.UnixMilli(r.At)
 	t.log.automated = r.Automated

@@ -4,8 +4,9 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
-	"encoding/json"
 	"fmt"
+
+	"github.com/goccy/go-json"
 
 	"vigil/internal/game"
 )

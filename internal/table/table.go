@@ -36,25 +36,28 @@ type table struct {
 	seeded Seeded
 	limits game.Limits
 	// spectator stands for every shared screen.
-	spectator *member
-	game      *game.Game
-	codec     game.Codec
-	setup     game.Setup
-	state     game.State
-	cup       dice.Cup
-	members   []*member
-	keys      map[string]*member
-	host      int
-	invite    string
-	closed    bool
-	clock     clock
-	log       logbook
+	spectator      *member
+	game           *game.Game
+	codec          game.Codec
+	setup          game.Setup
+	state          game.State
+	cup            dice.Cup
+	members        []*member
+	keys           map[string]*member
+	host           int
+	invite, screen string
+	closed         bool
+	clock          clock
+	log            logbook
 	// steps counts the changes of step that all seats have seen.
 	steps int
 
 	// limited is the bot within the limits, once it has been asked for.
 	limited  game.Bot
 	watchers []*Watcher
+	// news is true until the watchers have been shown a change. shared is what views have in common until the next.
+	news   bool
+	shared *shared
 	// timer rings for the game, retry for bots whose move could not be stored, and idle for the hall.
 	timer, retry, idle *time.Timer
 }
@@ -157,10 +160,8 @@ func (e *Opened) apply(t *table) {
 
 // setInvite also changes the shared screen's code, which follows from the invitation but does not give it away.
 func (t *table) setInvite(code string) {
-	delete(t.keys, hash(t.screenCode()))
-	if t.invite = code; code != "" {
-		t.keys[hash(t.screenCode())] = t.spectator
+	delete(t.keys, hash(t.screen))
+	if t.invite, t.screen = code, hash("screen " + t.id + code)[:20]; code != "" {
+		t.keys[hash(t.screen)] = t.spectator
 	}
 }
-
-func (t *table) screenCode() string { return hash("screen " + t.id + t.invite)[:20] }

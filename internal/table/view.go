@@ -77,18 +77,27 @@ func (v *View) Find(test func(SeatView) bool) SeatView {
 	return SeatView{}
 }
 
-func (t *table) view(m *member) *View {
-	v := &View{
-		Table: t.id, GameID: t.game.ID, Options: t.setup.Options, Step: t.step(m),
-		Paused: t.clock.paused, Ready: t.clock.paused && m.ready, You: m.id, Seats: make([]SeatView, 0, len(t.members)),
+// shared is the work that every seat's view has in common, which is done once for each change.
+type shared struct {
+	table  View
+	play   func(game.Seat) game.View
+	invite string
+}
+
+func (t *table) share() *shared {
+	if t.shared != nil {
+		return t.shared
+	}
+	t.shared = &shared{play: t.state.Views(), table: View{
+		Table: t.id, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: make([]SeatView, 0, len(t.members)),
 		Limits: game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
-		Dice:   DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces}, MayExport: t.mayExport(m),
-		Closed: t.closed, Clock: t.clockView(), Entries: len(m.entries),
-		Game: t.game, Play: t.state.View(m.seat), Played: m.told, Bot: t.bot(),
+		Dice:   DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces},
+		Closed: t.closed, Clock: t.clockView(), Game: t.game,
+	}}
+	if t.invite != "" {
+		t.shared.invite = showInvite(t.invite)
 	}
-	if m != t.spectator && t.invite != "" {
-		v.Invite, v.Screen = showInvite(t.invite), t.screenCode()
-	}
+	v := &t.shared.table
 	if t.over() {
 		v.Dice.Seed = new(t.seeded.Seed)
 	}
@@ -99,6 +108,17 @@ func (t *table) view(m *member) *View {
 				Away: other.away, Connected: other.sockets > 0, StandIn: other.standIn, Bot: other.bot,
 			})
 		}
+	}
+	return t.shared
+}
+
+func (t *table) view(m *member) *View {
+	shared := t.share()
+	v := new(shared.table)
+	v.Step, v.Ready, v.You, v.MayExport = t.step(m), t.clock.paused && m.ready, m.id, t.mayExport(m)
+	v.Entries, v.Played, v.Play, v.Bot = len(m.entries), m.told, shared.play(m.seat), t.bot()
+	if m != t.spectator && t.invite != "" {
+		v.Invite, v.Screen = shared.invite, t.screen
 	}
 	if frame := v.Play.Common(); m.away {
 		frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}

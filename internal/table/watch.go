@@ -8,12 +8,12 @@ import (
 	"vigil/internal/game"
 )
 
-// Watcher follows a table for one socket. It holds no queue: whenever it is woken, it reads what is new.
+// Watcher follows a table for one socket. It holds no queue: whenever it is shown, it reads what is new.
 type Watcher struct {
 	table  *table
 	member *member
 	key    string
-	wake   func()
+	show   func(*Watcher)
 	// read and amended count the entries and the amendments that it has had.
 	read, amended int
 }
@@ -21,8 +21,9 @@ type Watcher struct {
 // Latest, as the number after which to watch, means only entries that are yet to come.
 const Latest = -1
 
-// Watch follows the seat's view and its entries after a number. wake must not block.
-func (s Seat) Watch(ctx context.Context, after int, wake func()) (w *Watcher, err error) {
+// Watch follows the seat's view and its entries after a number. Whoever changes the table calls show
+// while they still hold it, so show must not block.
+func (s Seat) Watch(ctx context.Context, after int, show func(*Watcher)) (w *Watcher, err error) {
 	err = s.use(ctx, func(t *table, m *member) error {
 		if err := t.hasSocketFor(m); err != nil {
 			return err
@@ -39,19 +40,28 @@ func (s Seat) Watch(ctx context.Context, after int, wake func()) (w *Watcher, er
 		if m.sockets++; m.sockets == 1 {
 			t.wake()
 		}
-		w = &Watcher{table: t, member: m, key: s.key, wake: wake, read: after, amended: amended}
+		w = &Watcher{table: t, member: m, key: s.key, show: show, read: after, amended: amended}
 		t.watchers = append(t.watchers, w)
 		return nil
 	})
 	return w, err
 }
 
-// Next gives the view as it is now, and the entries that this watcher has not had.
-func (w *Watcher) Next() (view *View, entries []game.Entry, err error) {
+// Refresh has show called now.
+func (w *Watcher) Refresh() {
 	t := w.table
 	t.mu.Lock()
-	defer t.mu.Unlock()
-	defer t.contain(&err)
+	defer t.unlock()
+	defer t.contain(new(error))
+	w.show(w)
+}
+
+// Behind reports whether there are more entries than Next has given. Only show may call it.
+func (w *Watcher) Behind() bool { return w.read < len(w.member.entries) }
+
+// Next gives the view as it is now, and entries that this watcher has not had. Only show may call it.
+func (w *Watcher) Next() (view *View, entries []game.Entry, err error) {
+	t := w.table
 	if t.dropped {
 		return nil, nil, ErrMoved
 	}
@@ -64,9 +74,10 @@ func (w *Watcher) Next() (view *View, entries []game.Entry, err error) {
 		}
 	}
 	fresh := t.read(w.member, w.read, LogPage)
-	entries = append(entries, fresh...)
-	if w.read += len(fresh); w.read < len(w.member.entries) {
-		w.wake()
+	if w.read += len(fresh); entries == nil {
+		entries = fresh
+	} else {
+		entries = append(entries, fresh...)
 	}
 	return t.view(w.member), entries, nil
 }
@@ -75,7 +86,7 @@ func (w *Watcher) Next() (view *View, entries []game.Entry, err error) {
 func (w *Watcher) Close() {
 	t := w.table
 	t.mu.Lock()
-	defer t.mu.Unlock()
+	defer t.unlock()
 	t.watchers = slices.DeleteFunc(t.watchers, func(other *Watcher) bool { return other == w })
 	t.hall.Counts.Sockets.Add(-1)
 	w.member.seen, t.used = t.hall.Now(), time.Now()
@@ -84,8 +95,20 @@ func (w *Watcher) Close() {
 	}
 }
 
-func (t *table) wake() {
+// wake notes that there is news. The watchers get all of it at once, as the table is let go of.
+func (t *table) wake() { t.news, t.shared = true, nil }
+
+func (t *table) unlock() {
+	for t.news {
+		t.news = false
+		t.showAll()
+	}
+	t.mu.Unlock()
+}
+
+func (t *table) showAll() {
+	defer t.contain(new(error))
 	for _, w := range t.watchers {
-		w.wake()
+		w.show(w)
 	}
 }

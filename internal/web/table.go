@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"context"
-	"hash/maphash"
 	"net/http"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/live"
+	"vigil/internal/memo"
 	"vigil/internal/qr"
 	"vigil/internal/table"
 	"vigil/internal/web/ui"
@@ -161,33 +161,25 @@ type painter struct {
 	sent [10]uint64
 }
 
-var hashSeed = maphash.MakeSeed()
+// divider comes after each region of a message, and after its entries. No text of a user's can hold it.
+const divider = "<!---->"
 
 // Paint renders each region, and keeps those that differ from what was last sent.
-func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, error) {
+func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, bool, error) {
 	ctx := templ.InitializeContext(ui.WithRoot(context.Background(), p.root))
-	html := templ.GetBuffer()
-	defer templ.ReleaseBuffer(html)
-	var changed []string
+	html, news := bytes.NewBuffer(buf), len(entries) > 0
 	for i, region := range regionsOf(p.dress(view)).all() {
-		if err := renderInto(ctx, html, region); err != nil {
-			return nil, err
+		start := html.Len()
+		if err := region.Render(ctx, html); err != nil {
+			return nil, false, err
 		}
-		if sum := maphash.Bytes(hashSeed, html.Bytes()); sum != p.sent[i] {
-			p.sent[i], changed = sum, append(changed, html.String())
+		if sum := memo.Text(html.Bytes()[start:]); sum == p.sent[i] {
+			html.Truncate(start)
+		} else {
+			p.sent[i], news = sum, true
+			html.WriteString(divider)
 		}
 	}
-	if len(changed) > 0 {
-		buf = live.Member(buf, "regions", changed)
-	}
-	if len(entries) == 0 {
-		return buf, nil
-	}
-	err := renderInto(ctx, html, ui.Entries(entries))
-	return live.Member(buf, "entries", html.String()), err
-}
-
-func renderInto(ctx context.Context, html *bytes.Buffer, c templ.Component) error {
-	html.Reset()
-	return c.Render(ctx, html)
+	err := ui.Entries(entries).Render(ctx, html)
+	return append(html.Bytes(), divider+"{"...), news, err
 }

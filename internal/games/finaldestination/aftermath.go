@@ -80,7 +80,8 @@ func (e *Concluded) apply(s *State) {
 		s.person(id).Marked = true
 	}
 	a.Dead, a.Hurt = s.toll()
-	s.Past, s.Attempt, s.Theory.Open, s.Errands = game.With(s.Past, *a), Attempt{}, false, Errands{}
+	s.shown.past, s.shown.plots = game.With(s.shown.past, pastView(a)), game.With(s.shown.plots, plotView(a))
+	s.Past, s.Attempt, s.Theory.Open, s.Errands = game.With(s.Past, new(*a)), Attempt{}, false, Errands{}
 	s.enter(Between)
 }
 

@@ -19,7 +19,9 @@ const maxThings = 8
 // Attempt is one try on the Intended's life.
 type Attempt struct {
 	Conceived
-	Stage Stage
+	// things are all that can be watched.
+	things []string
+	Stage  Stage
 	// At is the place among the targets of the one who can die now. Reached is the furthest that Death has
 	// really come (FD-20).
 	At, Reached int
@@ -51,9 +53,9 @@ func (a *Attempt) conceived() bool { return len(a.Targets) > 0 }
 // intended is the only one who can die now (FD-2, FD-20).
 func (a *Attempt) intended() ID { return a.Targets[a.At] }
 
-// things are what can be seen, in an order that does not show which are rigged.
-func (a *Attempt) things() []string {
-	things := slices.Concat(a.Rigged, a.Decoys)
+// inOrder are what can be seen, in an order that does not show which are rigged.
+func (e *Conceived) inOrder() []string {
+	things := append(append([]string{}, e.Rigged...), e.Decoys...)
 	slices.SortFunc(things, func(x, y string) int { return cmp.Compare(strings.ToLower(x), strings.ToLower(y)) })
 	return things
 }
@@ -119,7 +121,9 @@ type Conceived struct {
 	Decoys  []string `json:"decoys"`
 }
 
-func (e *Conceived) apply(s *State) { s.Attempt = Attempt{Conceived: *e, Stage: s.Stage} }
+func (e *Conceived) apply(s *State) {
+	s.Attempt = Attempt{Conceived: *e, Stage: s.Stage, things: e.inOrder()}
+}
 
 func (e *Conceived) tell(s *State, story *game.Story) {
 	toDeath(story, "You conceive an attempt on "+game.Sentence(s.list(e.Targets))+" "+game.Sentence(cmp.Or(e.Concept, "The rest will come to you")))
@@ -209,7 +213,7 @@ type SignRolled struct {
 }
 
 func (e *SignRolled) apply(s *State) {
-	s.Signs = game.With(s.Signs, e)
+	s.shown.signs = game.With(s.shown.signs, SignView{e.Who, e.After, e.Passed, e.shown()})
 	s.Attempt.Signed = s.Attempt.Signed || e.ForAttempt
 	if p := s.person(e.Who); e.Passed {
 		if p.SawSign = true; !p.NPC() {

@@ -36,7 +36,7 @@ func (m *Go) Check(s *State, seat game.Seat) *game.Refusal {
 	switch p, refusal := m.traveller(s, seat); {
 	case refusal != nil:
 		return refusal
-	case seat != game.GM && len(s.Errands.of(p.ID)) > 0:
+	case seat != game.GM && s.Errands.numbered(p.ID, 1) != nil:
 		return errOnErrand
 	case m.With != 0 && s.living(m.With) == nil:
 		return errNobody

@@ -90,7 +90,12 @@ func (s *State) admit(sheet Sheet, own *Person) *game.Refusal {
 }
 
 func (s *State) taken(name game.Name) bool {
-	return slices.ContainsFunc(s.People, func(p Person) bool { return game.Same(p.Name, name) })
+	for i := range s.People {
+		if game.Same(s.People[i].Name, name) {
+			return true
+		}
+	}
+	return false
 }
 
 // MakeCharacter makes the seat's character, or rewrites it in the lobby (FD-5 to FD-9, FD-28).
@@ -168,12 +173,13 @@ type Created struct {
 }
 
 func (e *Created) apply(s *State) {
-	made := Person{ID: e.ID, Sheet: e.Sheet, Seat: e.Seat, Signs: e.Signs, place: placeOf(e.Sheet.Name)}
+	made := Person{ID: e.ID, Sheet: e.Sheet, Seat: e.Seat, Signs: e.Signs, place: place{nameKeys: keysOf(e.Sheet.Name)}}
 	if own := s.person(e.ID); own != nil {
 		*own = made
 	} else {
 		s.People = append(s.People, made)
 	}
+	s.nameAll()
 }
 
 func (e *Created) tell(s *State, story *game.Story) {

@@ -5,15 +5,21 @@ import "slices"
 // Sorted is everyone in the order of one of the twelve rules, worked out from a view alone. vision is the
 // First Vision's order of death.
 func (v *View) Sorted(rule Rule, vision []ID) []ID {
+	s := v.sortable(vision)
+	return s.sorted(rule, s.everyone())
+}
+
+// sortable is a state with just enough in it to put the cast in order.
+func (v *View) sortable(vision []ID) *State {
 	s := &State{Stage: Beginning, People: make([]Person, len(v.Characters))}
-	for i, c := range v.Characters {
-		s.People[i] = Person{ID: c.ID, Sheet: Sheet{Age: c.Age, Height: c.Height}, place: c.place}
-		s.People[i].place.vision, s.People[i].place.seat = slices.Index(vision, c.ID)+1, c.FirstSeat
+	for i := range v.Characters {
+		c, p := &v.Characters[i], &s.People[i]
+		p.ID, p.Age, p.Height, p.place = c.ID, c.Age, c.Height, place{c.keys, c.FirstSeat, slices.Index(vision, c.ID) + 1}
 		if v.Phase == Prologue {
-			s.People[i].place.seat = int(c.Seat)
+			p.place.seat = int(c.Seat)
 		}
 	}
-	return s.sorted(rule, s.everyone())
+	return s
 }
 
 // Suspect is a rule that agrees with all that a seat has seen, and whom it would make the next Intended.
@@ -24,14 +30,18 @@ type Suspect struct {
 
 // Suspects are the rules on offer that a view does not rule out.
 func (v *View) Suspects() []Suspect {
+	if v.Vision == nil {
+		return nil
+	}
 	var suspects []Suspect
+	s := v.sortable(v.Vision.Order)
 	for _, rule := range Rules {
 		excluded := func(secret Secret) bool { return slices.Contains(secret.RulesOut, rule.By) }
-		if v.Vision == nil || slices.Contains(v.Theory.Refuted, rule) || slices.ContainsFunc(v.Heard, excluded) ||
+		if slices.Contains(v.Theory.Refuted, rule) || slices.ContainsFunc(v.Heard, excluded) ||
 			v.Theory.Confirmed.By != "" && rule != v.Theory.Confirmed {
 			continue
 		}
-		if next, agrees := v.follow(v.Sorted(rule, v.Vision.Order), 0, -1, nil); agrees {
+		if next, agrees := v.follow(s.sorted(rule, s.everyone()), 0, -1, nil); agrees {
 			suspects = append(suspects, Suspect{rule, next})
 		}
 	}

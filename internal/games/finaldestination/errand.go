@@ -1,6 +1,7 @@
 package finaldestination
 
 import (
+	"iter"
 	"slices"
 
 	"vigil/internal/game"
@@ -23,8 +24,27 @@ type Errands struct {
 	Chosen  []Errand `json:"chosen,omitempty"`
 }
 
-func (e *Errands) of(who ID) []Errand {
-	return game.Without(e.Offered, func(errand Errand) bool { return errand.Who != who })
+// of gives someone's errands, each with its number from 1.
+func (e *Errands) of(who ID) iter.Seq2[int, *Errand] {
+	return func(yield func(int, *Errand) bool) {
+		for i, number := 0, 0; i < len(e.Offered); i++ {
+			if e.Offered[i].Who == who {
+				if number++; !yield(number, &e.Offered[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// numbered gives one of someone's errands, or nil.
+func (e *Errands) numbered(who ID, number int) *Errand {
+	for n, errand := range e.of(who) {
+		if n == number {
+			return errand
+		}
+	}
+	return nil
 }
 
 // Choice is the errand that someone chose, or the zero value.
@@ -38,7 +58,7 @@ func (e *Errands) Choice(who ID) Errand {
 // undecided lists the players' characters who have an errand to choose.
 func (s *State) undecided() []ID {
 	return s.ids(func(p *Person) bool {
-		return played(p) && len(s.Errands.of(p.ID)) > 0 && s.Errands.Choice(p.ID).Who == 0
+		return played(p) && s.Errands.numbered(p.ID, 1) != nil && s.Errands.Choice(p.ID).Who == 0
 	})
 }
 
@@ -101,14 +121,14 @@ type Choose struct {
 // Check allows one choice.
 func (m *Choose) Check(s *State, seat game.Seat) *game.Refusal {
 	p, refusal := s.actor(seat, 0, Between)
-	if refusal == nil && (m.Errand < 1 || m.Errand > len(s.Errands.of(p.ID)) || s.Errands.Choice(p.ID).Who != 0) {
+	if refusal == nil && (s.Errands.numbered(p.ID, m.Errand) == nil || s.Errands.Choice(p.ID).Who != 0) {
 		return errNoErrand
 	}
 	return refusal
 }
 
 func (m *Choose) play(d *draft) {
-	d.Emit(&ErrandChosen{d.State.Errands.of(mover(d, 0).ID)[m.Errand-1]})
+	d.Emit(&ErrandChosen{*d.State.Errands.numbered(mover(d, 0).ID, m.Errand)})
 }
 
 // ErrandChosen sends someone on their way.

@@ -64,6 +64,8 @@ var events = game.NewCatalog(map[string]game.Event{
 
 type draft = game.Draft[*State]
 
+var drafts game.Drafts[*State]
+
 // move is one of this game's moves. play is called only after Check has passed.
 type move interface {
 	game.Checked[*State]
@@ -108,10 +110,11 @@ func (s *State) Decide(turn game.Turn, m game.Move) ([]game.Event, error) {
 	default:
 		return nil, game.ErrNotNow
 	}
-	d := &draft{Turn: turn, State: s.clone()}
-	play(d)
-	settle(d)
-	return d.Events, nil
+	return drafts.Decide(turn, func(d *draft) {
+		d.State = s.copyTo(d.State)
+		play(d)
+		settle(d)
+	}), nil
 }
 
 // settle carries the game on if it is waiting for nobody.

@@ -31,8 +31,9 @@ func field(key, label string, kind game.FieldKind) game.Field {
 
 func (s *State) people(key, label string, kind game.FieldKind, ids []ID) game.Field {
 	f := field(key, label, kind)
-	for _, id := range ids {
-		f.Picks = append(f.Picks, game.Pick{Value: id, Label: s.name(id)})
+	f.Picks = make([]game.Pick, len(ids))
+	for i, id := range ids {
+		f.Picks[i] = game.Pick{Value: id, Label: s.name(id)}
 	}
 	return f
 }
@@ -40,6 +41,13 @@ func (s *State) people(key, label string, kind game.FieldKind, ids []ID) game.Fi
 func one(key, label string, picks []game.Pick) game.Field {
 	return game.Field{Key: key, Label: label, Kind: game.FieldOne, Picks: picks}
 }
+
+var scoreFields = func() (fields []game.Field) {
+	for _, score := range Faculties {
+		fields = append(fields, game.Field{Key: "scores." + string(score), Label: Title(score), Kind: game.FieldNumber, Min: 1, Max: MaxScore})
+	}
+	return fields
+}()
 
 func (s *State) sheetFields() []game.Field {
 	fields := []game.Field{
@@ -49,10 +57,7 @@ func (s *State) sheetFields() []game.Field {
 	for i, question := range s.Questions {
 		fields = append(fields, field("answers."+strconv.Itoa(i), question, game.FieldName))
 	}
-	for _, score := range Faculties {
-		fields = append(fields, game.Field{Key: "scores." + string(score), Label: Title(score), Kind: game.FieldNumber, Min: 1, Max: MaxScore})
-	}
-	if s.Phase == Lobby {
+	if fields = append(fields, scoreFields...); s.Phase == Lobby {
 		fields = append(fields, game.Field{Key: "keep", Label: "Keep for later", Kind: game.FieldNumber, Max: MaxKept})
 	}
 	return fields
@@ -116,8 +121,8 @@ func (m menu) between(me *Person) {
 	if me == nil {
 		return
 	}
-	for i, errand := range s.Errands.of(me.ID) {
-		m.Add(&Choose{Errand: i + 1}).As(string(errand.Label), string(errand.Price))
+	for number, errand := range s.Errands.of(me.ID) {
+		m.Add(&Choose{Errand: number}).As(string(errand.Label), string(errand.Price))
 	}
 	for p := range s.cast() {
 		m.Side(&Go{With: p.ID}).As("Join "+s.name(p.ID), p.Where)
@@ -171,7 +176,7 @@ func (m menu) inAttempt(p *Person, who ID, add adder) {
 			return
 		}
 		add(&Watch{Who: who}).As(as+"Watch nothing in particular", "You roll as usual.")
-		for _, thing := range a.things() {
+		for _, thing := range a.things {
 			add(&Watch{Who: who, Thing: game.Name(thing)}).As(as+"Watch: "+thing, "If it is part of this, you pass. If not, you need a 6.")
 		}
 	case Acting:

@@ -111,6 +111,8 @@ var stageHints = map[Stage]string{
 	Epilogue:    "This ends the game, and shows everyone your secrets.",
 }
 
+var noticePicks = picks(game.With(Senses, Signs))
+
 // life lists what Death can do between attempts besides plotting.
 func (m menu) life(cast []ID) {
 	s := m.State
@@ -127,7 +129,7 @@ func (m menu) life(cast []ID) {
 		m.Side(&GiveClue{To: players[0], Words: "There is an order to it."}).As("Give a clue", "Only they hear it, and they can pass it on.",
 			s.people("to", "To", game.FieldOne, players), field("words", "What they find out", game.FieldPassage))
 		m.Side(&OfferFated{Who: players[0], Roll: Sight, Sees: fatedWords, Sheet: s.ideaFor(game.GM)}).As("Offer a fated stranger", "Saving them earns a fate point, and adds them to the cast.",
-			s.people("who", "Who is nearby", game.FieldOne, players), one("roll", "They roll", picks(game.With(Senses, Signs))),
+			s.people("who", "Who is nearby", game.FieldOne, players), one("roll", "They roll", noticePicks),
 			field("sees", "What they notice", game.FieldLine), field("name", "The stranger’s name", game.FieldName))
 	}
 	nature := s.Nature
@@ -163,7 +165,7 @@ func (s *State) dangerFields() []game.Field {
 	return []game.Field{
 		field("words", "What happens", game.FieldLine),
 		s.people("who", "Who is in danger", game.FieldOne, s.ids(func(p *Person) bool { return !slices.Contains(s.Attempt.Clear, p.ID) })),
-		one("skill", "It takes", picks(Skills)),
+		one("skill", "It takes", skillPicks),
 		s.people("exposed", "Secretly exposed too", game.FieldMany, near), s.people("barred", "Cannot help", game.FieldMany, near),
 		field("helpless", "They cannot save themselves", game.FieldFlag),
 	}
@@ -174,9 +176,10 @@ func (m menu) plans() {
 	if !s.Attempt.conceived() {
 		return
 	}
+	fields := s.dangerFields()
 	for n := len(s.Attempt.Beats); n < Beats; n++ {
 		if offer := m.Side(&Prepare{Beat: n + 1, Danger: s.dangerIdea(n)}); offer != nil {
-			offer.As("Prepare beat "+strconv.Itoa(n+1), "", s.dangerFields()...)
+			offer.As("Prepare beat "+strconv.Itoa(n+1), "", fields...)
 		}
 	}
 	m.Side(&Adapt{Concept: game.Line(s.Attempt.Concept)}).As("Adapt the concept", "", field("concept", "The concept", game.FieldLine))
@@ -198,7 +201,7 @@ func (m menu) attempt() {
 	}
 	switch s.Phase {
 	case Watching:
-		add(&RollSenses{Sense: Sight, Distracted: []ID{}, Shows: senseWords}).As("Roll Senses", "", one("sense", "Everyone rolls", picks(Senses)),
+		add(&RollSenses{Sense: Sight, Distracted: []ID{}, Shows: senseWords}).As("Roll Senses", "", one("sense", "Everyone rolls", sensePicks),
 			field("shows", "What a pass shows", game.FieldLine), s.people("distracted", "Distracted, so they need a 6", game.FieldMany, a.Present))
 		npcs(m.Side)
 	case Telling:
@@ -252,7 +255,7 @@ func (m menu) harms() {
 		m.Add(&Injure{Who: p.ID, Score: score}).As("Injure "+s.name(p.ID), hint, one("score", "What does "+s.name(p.ID)+" lose for good?", scores), injury)
 		if len(p.Injuries) == 0 && s.inReach(p.ID) {
 			group.Scores[p.ID] = score
-			fields = append(fields, one("scores."+strconv.Itoa(int(p.ID)), s.name(p.ID), game.With(picks(Faculties), game.Pick{Value: Score(""), Label: "Spared"})))
+			fields = append(fields, one("scores."+strconv.Itoa(int(p.ID)), s.name(p.ID), game.With(facultyPicks, game.Pick{Value: Score(""), Label: "Spared"})))
 		}
 	}
 	if len(fields) == 0 {

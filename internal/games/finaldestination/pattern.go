@@ -1,7 +1,6 @@
 package finaldestination
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"sync"
@@ -10,6 +9,7 @@ import (
 	"golang.org/x/text/language"
 
 	"vigil/internal/game"
+	"vigil/internal/memo"
 )
 
 // Rule is a way to put the cast in order (FD-1).
@@ -65,29 +65,36 @@ type Pattern struct {
 
 // place is what a person is sorted by, besides their sheet. A rank of 0 is a newcomer's.
 type place struct {
-	given, surname, full []byte
-	seat, vision         int
+	*nameKeys
+	seat, vision int
 }
+
+// nameKeys sort names as a reader expects.
+type nameKeys struct{ given, surname, full string }
 
 var collators = sync.Pool{New: func() any { return collate.New(language.Und, collate.IgnoreCase) }}
 
-// placeOf makes keys that sort names as a reader expects.
-func placeOf(name game.Name) place {
-	collator := collators.Get().(*collate.Collator)
-	defer collators.Put(collator)
-	var buffer collate.Buffer
-	key := func(text string) []byte { return bytes.Clone(collator.KeyFromString(&buffer, text)) }
-	return place{given: key(GivenName(string(name))), surname: key(Surname(string(name))), full: key(string(name))}
+// keysOf takes far longer than any rule does, so it remembers the latest names.
+func keysOf(name game.Name) *nameKeys {
+	return knownKeys.Get(name, func() *nameKeys {
+		collator := collators.Get().(*collate.Collator)
+		defer collators.Put(collator)
+		var buffer collate.Buffer
+		key := func(text string) string { return string(collator.KeyFromString(&buffer, text)) }
+		return &nameKeys{key(GivenName(string(name))), key(Surname(string(name))), key(string(name))}
+	})
 }
+
+var knownKeys memo.Answers[game.Name, *nameKeys]
 
 // compare is FD-1 and FD-3.
 func (s *State) compare(rule Rule, a, b *Person) int {
 	var order int
 	switch rule.By {
 	case ByGiven:
-		order = bytes.Compare(a.place.given, b.place.given)
+		order = cmp.Compare(a.place.given, b.place.given)
 	case BySurname:
-		order = bytes.Compare(a.place.surname, b.place.surname)
+		order = cmp.Compare(a.place.surname, b.place.surname)
 	case ByAge:
 		order = cmp.Compare(a.Age, b.Age)
 	case ByHeight:
@@ -102,7 +109,7 @@ func (s *State) compare(rule Rule, a, b *Person) int {
 	if rule.Reverse {
 		order = -order
 	}
-	return cmp.Or(order, bytes.Compare(a.place.full, b.place.full), cmp.Compare(a.ID, b.ID))
+	return cmp.Or(order, cmp.Compare(a.place.full, b.place.full), cmp.Compare(a.ID, b.ID))
 }
 
 func (s *State) rank(rule Rule, p *Person) int {

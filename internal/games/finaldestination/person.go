@@ -49,7 +49,9 @@ type Person struct {
 	// Faced is true once they have been the Intended in the Climax (FD-32).
 	Faced bool
 
-	place place
+	// called is what the story calls them.
+	called string
+	place  place
 }
 
 // Body is what harm can change, and a rewind can restore.
@@ -117,11 +119,15 @@ func (s *State) cast() iter.Seq[*Person] {
 func (s *State) ids(test func(*Person) bool) []ID {
 	var ids []ID
 	for p := range s.cast() {
-		if test(p) {
-			ids = append(ids, p.ID)
+		if !test(p) {
+			continue
 		}
+		if ids == nil {
+			ids = make([]ID, 0, len(s.People))
+		}
+		ids = append(ids, p.ID)
 	}
-	return ids
+	return slices.Clip(ids)
 }
 
 func anyone(*Person) bool   { return true }
@@ -136,19 +142,21 @@ func (s *State) characterOf(seat game.Seat) *Person {
 	return nil
 }
 
-// name is what the story calls someone: their given name, unless another has it too.
-func (s *State) name(id ID) string {
-	full := string(s.person(id).Name)
-	given := GivenName(full)
+func (s *State) name(id ID) string { return s.person(id).called }
+
+// nameAll calls everyone by their given name, unless another has it too.
+func (s *State) nameAll() {
 	for i := range s.People {
-		if other := &s.People[i]; other.ID != id && GivenName(string(other.Name)) == given {
-			return full
+		p := &s.People[i]
+		p.called = GivenName(string(p.Name))
+		shared := false
+		for j := range s.People {
+			shared = shared || j != i && GivenName(string(s.People[j].Name)) == p.called
+		}
+		if shared || len(p.called) < 3 || strings.HasSuffix(p.called, ".") {
+			p.called = string(p.Name)
 		}
 	}
-	if len(given) < 3 || strings.HasSuffix(given, ".") {
-		return full
-	}
-	return given
 }
 
 func (s *State) names(ids []ID) []string {

@@ -33,7 +33,14 @@ var (
 const MaxScore = 6
 
 // Title is a score's name as the sheet has it.
-func Title(score Score) string { return game.Capital(string(score)) }
+func Title(score Score) string {
+	if at := slices.Index(Faculties, score); at >= 0 {
+		return facultyPicks[at].Label
+	}
+	return game.Capital(string(score))
+}
+
+var facultyPicks, sensePicks, skillPicks = picks(Faculties), picks(Senses), picks(Skills)
 
 // Scores holds a number for each Sense and Skill.
 type Scores struct {
@@ -52,6 +59,10 @@ func (s *Scores) at(score Score) *int {
 // Of gives the number for a Sense or a Skill.
 func (s Scores) Of(score Score) int { return *s.at(score) }
 
+func (s Scores) less(lost Scores) Scores {
+	return Scores{s.Hearing - lost.Hearing, s.Smell - lost.Smell, s.Vision - lost.Vision, s.Dexterity - lost.Dexterity, s.Speed - lost.Speed, s.Strength - lost.Strength}
+}
+
 func (s Scores) sum(scores []Score) int {
 	total := 0
 	for _, score := range scores {
@@ -63,7 +74,7 @@ func (s Scores) sum(scores []Score) int {
 func picks(scores []Score) []game.Pick {
 	list := make([]game.Pick, len(scores))
 	for i, score := range scores {
-		list[i] = game.Pick{Value: score, Label: Title(score)}
+		list[i] = game.Pick{Value: score, Label: game.Capital(string(score))}
 	}
 	return list
 }

@@ -76,7 +76,7 @@ func (s *State) patternView() *PatternView {
 	if s.Pattern.By == "" {
 		return view
 	}
-	view.Queue = s.queue()
+	view.Queue, view.Order, view.Places = s.queue(), make([]string, 0, len(s.People)), make([]PlaceView, 0, len(s.People))
 	if a := &s.Attempt; a.conceived() {
 		view.Intended = string(s.person(a.intended()).Name)
 	} else if len(view.Queue) > 0 {
@@ -111,15 +111,17 @@ func (s *State) key(p *Person) string {
 const IsIntended = "The Intended"
 
 func (s *State) standing(p *Person, view *PatternView) string {
-	latest := ""
+	latest := 0
 	for i := range s.Past {
-		if a := &s.Past[i]; slices.Contains(a.Targets[:a.Reached+1], p.ID) {
-			latest = " · attempt " + strconv.Itoa(i+1)
+		if a := s.Past[i]; slices.Contains(a.Targets[:a.Reached+1], p.ID) {
+			latest = i + 1
 		}
 	}
 	switch {
+	case p.Dead && latest == 0:
+		return "Dead"
 	case p.Dead:
-		return "Dead" + latest
+		return "Dead · attempt " + strconv.Itoa(latest)
 	case s.Phase == Over:
 		return "Left for later"
 	case string(p.Name) == view.Intended:
@@ -128,26 +130,20 @@ func (s *State) standing(p *Person, view *PatternView) string {
 		return "Also in this attempt"
 	case len(view.Queue) > 1 && view.Queue[1] == p.ID:
 		return "Next in line"
-	case latest != "":
-		return "Skipped" + latest
+	case latest > 0:
+		return "Skipped · attempt " + strconv.Itoa(latest)
 	}
 	return "Waiting"
 }
 
 func (s *State) secrets() *Secrets {
-	secrets := &Secrets{Stage: s.Stage, Nature: natureWords(s.Nature), Plots: make([]PlotView, len(s.Past)), Signs: make([]SignView, len(s.Signs))}
-	for i := range s.Past {
-		secrets.Plots[i] = plotView(&s.Past[i])
-	}
+	secrets := &Secrets{Stage: s.Stage, Nature: natureWords(s.Nature), Plots: s.shown.plots, Signs: s.shown.signs}
 	if a := &s.Attempt; a.conceived() {
 		secrets.Plot = new(plotView(a))
 		secrets.Plot.Plans, secrets.Plot.Watches = slices.Clone(a.Plans[:]), a.Watches
 		if s.Phase == Settling && s.nextSeer() != nil {
 			secrets.Seer = s.nextSeer().ID
 		}
-	}
-	for i, sign := range s.Signs {
-		secrets.Signs[i] = SignView{sign.Who, sign.After, sign.Passed, sign.shown()}
 	}
 	secrets.Fits = s.Theory.Open && s.Theory.Verdict == "" && s.fits(s.Theory.Rule)
 	for i := 0; s.Phase == Over && i < len(s.Minds); i++ {

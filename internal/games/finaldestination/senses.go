@@ -74,7 +74,7 @@ func (e *SceneSet) apply(s *State) {
 func (e *SceneSet) tell(s *State, story *game.Story) {
 	story.Say(game.StyleHeading, "Attempt "+strconv.Itoa(len(s.Past)+1)+" · "+e.Place)
 	text := s.list(e.Present) + game.Verb(len(e.Present), " is there, alone.", " are there.")
-	if things := s.Attempt.things(); len(things) > 0 {
+	if things := s.Attempt.things; len(things) > 0 {
 		text += " In sight: " + game.Sentence(game.List(things))
 	}
 	story.Event(text)

@@ -23,14 +23,18 @@ type State struct {
 	Stage     Stage
 	// Attempt is the one that Death has conceived. It has no targets between attempts.
 	Attempt Attempt
-	Past    []Attempt
+	Past    []*Attempt
 	Theory  Theory
 	Errands Errands
 	Fated   FatedSeen
 	// Nature is what the mortuary assistant really is (FD-31).
 	Nature game.Word
-	// Signs is every Signs roll of the game.
-	Signs []*SignRolled
+	// shown has the parts of views that never change once they are there.
+	shown struct {
+		past  []PastView
+		plots []PlotView
+		signs []SignView
+	}
 
 	automated    bool
 	premonitions bool
@@ -61,19 +65,26 @@ const (
 
 func start(setup game.Setup) game.State {
 	seconds, _ := strconv.Atoi(setup.Options["countdown"]) // "off" is none.
-	return &State{
+	s := &State{
 		Phase: Lobby, automated: setup.Automated, premonitions: setup.Options["premonitions"] == "on",
 		countdown: time.Duration(seconds) * time.Second,
 	}
+	s.shown.past, s.shown.plots, s.shown.signs = []PastView{}, []PlotView{}, []SignView{}
+	return s
 }
 
 // Copy gives a state that later events do not change.
-func (s *State) Copy() game.State { return s.clone() }
+func (s *State) Copy() game.State { return s.copyTo(nil) }
 
-func (s *State) clone() *State {
-	c := *s
-	c.People, c.Minds = slices.Clone(s.People), slices.Clone(s.Minds)
-	return &c
+// copyTo uses the memory of an old copy, if there is one.
+func (s *State) copyTo(c *State) *State {
+	if c == nil {
+		c = &State{}
+	}
+	people, minds := c.People[:0], c.Minds[:0]
+	*c = *s
+	c.People, c.Minds = append(people, s.People...), append(minds, s.Minds...)
+	return c
 }
 
 // PhaseChanged moves the game to another phase.

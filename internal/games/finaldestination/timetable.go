@@ -155,7 +155,7 @@ func (*Ended) tell(s *State, story *game.Story) {
 		story.Say(game.StyleShock, "The pattern: "+game.Sentence(s.ruleWords()))
 	}
 	for i := range s.Past {
-		a := &s.Past[i]
+		a := s.Past[i]
 		story.Event("Attempt " + strconv.Itoa(i+1) + " (" + a.Place + ") was meant for " + game.Sentence(s.list(a.Targets)))
 	}
 	if s.Nature != "" {

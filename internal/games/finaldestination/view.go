@@ -56,8 +56,7 @@ type CharacterView struct {
 	Kept int `json:"kept,omitempty"`
 	Fate int `json:"fate,omitempty"`
 
-	// place has only the keys that sort their name.
-	place place
+	keys *nameKeys
 }
 
 // ScoresView has the hidden scores only for a seat that knows them (FD-8).
@@ -144,36 +143,60 @@ func (v *View) Names(ids []ID) string {
 	return game.List(names)
 }
 
-// View builds what a seat sees.
-func (s *State) View(seat game.Seat) game.View {
-	mind, all := s.knows(seat), seat == game.GM || s.Phase == Over
+// Views builds what each seat sees, by adding to what all may.
+func (s *State) Views() func(game.Seat) game.View {
+	public := s.publicView()
+	return func(seat game.Seat) game.View { return s.view(new(*public), seat) }
+}
+
+func (s *State) publicView() *View {
 	v := &View{
 		Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Vision.Title, "An ordinary day")},
 		Phase: s.Phase, Characters: make([]CharacterView, len(s.People)), Questions: s.Questions, Errands: s.Errands, Automated: s.automated,
-		Vision: s.visionView(mind, all), Attempt: s.attemptView(seat), Past: make([]PastView, len(s.Past)),
-		Heard:  append([]Secret{}, mind.Secrets...),
+		Attempt: s.attemptView(), Past: s.shown.past, Heard: []Secret{},
 		Theory: TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted},
 	}
-	if me := s.characterOf(seat); me != nil {
+	for i := range s.People {
+		v.Characters[i] = s.characterView(&s.People[i])
+	}
+	if s.Phase == Over {
+		v.Verdict = s.verdict()
+	}
+	return v
+}
+
+// pastView is made once, as an attempt ends.
+func pastView(a *Attempt) PastView {
+	view := PastView{Place: a.Place, Present: a.Present, Dead: a.Dead, Hurt: a.Hurt, Cast: len(a.before)}
+	if a.Meant {
+		view.Meant = a.Targets[:a.Reached+1]
+	}
+	return view
+}
+
+func (s *State) view(v *View, seat game.Seat) *View {
+	mind, all, me := s.knows(seat), seat == game.GM || s.Phase == Over, s.characterOf(seat)
+	if v.Vision = s.visionView(mind, all); mind.Secrets != nil {
+		v.Heard = mind.Secrets
+	}
+	if me != nil {
 		v.Me = me.ID
 	}
-	for i := range s.People {
-		v.Characters[i] = s.characterView(&s.People[i], mind, all, s.People[i].Seat == seat)
+	if me != nil && s.Phase == Acting && s.mayHelp(me) == nil {
+		v.Attempt = new(*v.Attempt)
+		v.Attempt.Chance = s.chance(me, !s.Attempt.alert(me.ID))
 	}
-	rewound := len(s.Attempt.Seers) > 0
-	for i := range s.Past {
-		a := &s.Past[i]
-		if v.Past[i] = (PastView{Place: a.Place, Present: a.Present, Dead: a.Dead, Hurt: a.Hurt, Cast: len(a.before)}); a.Meant {
-			v.Past[i].Meant = a.Targets[:a.Reached+1]
-		}
-		rewound = rewound || len(a.Seers) > 0
-	}
+	v.Characters = s.withHidden(v.Characters, seat, mind, all)
 	if rule := s.Theory.Confirmed; rule.By != "" && (rule.By != ByVision || v.Vision.Order != nil) {
 		v.Theory.Order = s.order(rule)
 	}
+	rewound := len(s.Attempt.Seers) > 0
+	for i := range s.Past {
+		rewound = rewound || len(s.Past[i].Seers) > 0
+	}
 	for i, known := range []bool{mind.Signs, mind.Premonitions, rewound, false} {
 		if known || all {
-			v.Knows = append(v.Knows, []string{"signs", "premonitions", "rewind", "death"}[i])
+			v.Knows = append(slices.Grow(v.Knows, 4-i), []string{"signs", "premonitions", "rewind", "death"}[i])
 		}
 	}
 	if all {
@@ -182,36 +205,40 @@ func (s *State) View(seat game.Seat) game.View {
 	if seat == game.GM {
 		v.Dealt = s.Dealt
 	}
-	if s.Phase == Over {
-		v.Verdict = s.verdict()
-	}
 	s.offer(seat, &v.Frame)
 	v.Prompt = s.prompt(seat, v)
 	return v
 }
 
-func (s *State) characterView(p *Person, mind Mind, all, own bool) CharacterView {
+func (s *State) characterView(p *Person) CharacterView {
 	c := CharacterView{
-		ID: p.ID, Name: string(p.Name), Called: s.name(p.ID), Alive: !p.Dead, Seat: p.Seat, Age: p.Age, Height: p.Height,
+		ID: p.ID, Name: string(p.Name), Called: p.called, Alive: !p.Dead, Seat: p.Seat, Age: p.Age, Height: p.Height,
 		Occupation: string(p.Occupation), Answers: p.Answers, Where: p.Where, Lost: p.Lost, Injuries: p.Injuries, Cursed: p.Cursed, FirstSeat: p.place.seat,
-		place: place{given: p.place.given, surname: p.place.surname, full: p.place.full},
+		Scores: ScoresView{Scores: p.Scores.less(p.Lost)}, keys: p.place.nameKeys,
 	}
 	if !p.NPC() {
 		c.Player = s.Player(p.Seat).Name
 	}
-	for _, score := range Faculties {
-		*c.Scores.at(score) = p.dots(score)
-	}
-	if all || own {
-		c.Kept, c.Fate = p.Keep, p.Fate
-	}
-	if all || own && mind.Signs {
-		c.Scores.Signs = new(p.Signs)
-	}
-	if all || own && mind.Premonitions {
-		c.Scores.Premonitions = new(p.Premonitions)
-	}
 	return c
+}
+
+// withHidden adds the numbers that a seat knows to a copy of the cast.
+func (s *State) withHidden(public []CharacterView, seat game.Seat, mind Mind, all bool) []CharacterView {
+	cast, hidden := slices.Clone(public), make([][2]int, len(public))
+	for i := range s.People {
+		p, c := &s.People[i], &cast[i]
+		if !all && p.Seat != seat {
+			continue
+		}
+		c.Kept, c.Fate, hidden[i] = p.Keep, p.Fate, [2]int{p.Signs, p.Premonitions}
+		if all || mind.Signs {
+			c.Scores.Signs = &hidden[i][0]
+		}
+		if all || mind.Premonitions {
+			c.Scores.Premonitions = &hidden[i][1]
+		}
+	}
+	return cast
 }
 
 func (s *State) visionView(mind Mind, all bool) *Vision {
@@ -228,21 +255,18 @@ func (s *State) visionView(mind Mind, all bool) *Vision {
 	return view
 }
 
-func (s *State) attemptView(seat game.Seat) *AttemptView {
+func (s *State) attemptView() *AttemptView {
 	a := &s.Attempt
 	if !a.Open {
 		return nil
 	}
 	view := &AttemptView{
-		Number: len(s.Past) + 1, Place: a.Place, Things: append([]string{}, a.things()...), Present: a.Present,
+		Number: len(s.Past) + 1, Place: a.Place, Things: a.things, Present: a.Present,
 		Alert: append([]ID{}, s.ids(func(p *Person) bool { return a.alert(p.ID) })...), Beats: beatViews(a.Beats),
 		Informed: a.Informed, Clear: a.Clear, NewCourse: a.NewCourse,
 	}
 	if len(a.Script) > 0 {
 		view.Foreseen = beatViews(a.Script)
-	}
-	if me := s.characterOf(seat); me != nil && s.Phase == Acting && s.mayHelp(me) == nil {
-		view.Chance = s.chance(me, !a.alert(me.ID))
 	}
 	return view
 }

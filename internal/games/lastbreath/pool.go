@@ -3,7 +3,6 @@ package lastbreath
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
@@ -37,16 +36,16 @@ func (p Pool) Size() int {
 
 // String tells how the pool was made, such as "7 dice: Fight 4 + paramedic 2 + 1 from Water".
 func (p Pool) String() string {
-	var parts []string
+	text, joint := make([]byte, 0, 96), ": "
 	add := func(label string, n int) {
 		if n > 0 {
-			parts = append(parts, label+" "+strconv.Itoa(n))
+			text, joint = strconv.AppendInt(append(append(append(text, joint...), label...), ' '), int64(n), 10), " + "
 		}
 	}
 	if p.Flat == p.Size() {
 		return game.Dice(p.Flat)
 	}
-	if p.Highest > 0 {
+	if text = append(text, game.Dice(p.Size())...); p.Highest > 0 {
 		add("lowest Fight", p.Fight)
 		add("highest Fight", p.Highest)
 	} else {
@@ -58,10 +57,10 @@ func (p Pool) String() string {
 	add(p.Training, p.Trained)
 	for i, bought := range p.Bought {
 		if purchases(p.Bought[:i], bought.Card) == 0 {
-			parts = append(parts, strconv.Itoa(purchases(p.Bought, bought.Card))+" from "+bought.Name)
+			text, joint = append(text, joint+strconv.Itoa(purchases(p.Bought, bought.Card))+" from "+bought.Name...), " + "
 		}
 	}
-	return game.Dice(p.Size()) + ": " + strings.Join(parts, " + ")
+	return string(text)
 }
 
 func purchases(bought []Purchase, card ID) int {

@@ -204,8 +204,13 @@ func settleSpending(d *draft) {
 
 // order is who goes first if the players ask: more dice, then more successes (LB-16).
 func (s *State) order() []string {
-	rolled := game.Without(s.Characters, func(c Character) bool { return c.Hand.Rolled == nil })
-	slices.SortStableFunc(rolled, func(a, b Character) int {
+	rolled := make([]*Character, 0, 8)
+	for i := range s.Characters {
+		if c := &s.Characters[i]; c.Hand.Rolled != nil {
+			rolled = append(rolled, c)
+		}
+	}
+	slices.SortStableFunc(rolled, func(a, b *Character) int {
 		x, y := a.Hand.Rolled.Roll.Faces, b.Hand.Rolled.Roll.Faces
 		return cmp.Or(len(y)-len(x), y.Odd()-x.Odd())
 	})

@@ -86,13 +86,17 @@ func start(setup game.Setup) game.State {
 }
 
 // Copy gives a state that later events do not change.
-func (s *State) Copy() game.State { return s.clone() }
+func (s *State) Copy() game.State { return s.copyTo(nil) }
 
-func (s *State) clone() *State {
-	c := *s
-	c.Characters = slices.Clone(s.Characters)
-	c.Cards = slices.Clone(s.Cards)
-	return &c
+// copyTo uses the memory of an old copy, if there is one.
+func (s *State) copyTo(c *State) *State {
+	if c == nil {
+		c = &State{}
+	}
+	characters, cards := c.Characters[:0], c.Cards[:0]
+	*c = *s
+	c.Characters, c.Cards = append(characters, s.Characters...), append(cards, s.Cards...)
+	return c
 }
 
 // losses counts a seat's characters who have died.

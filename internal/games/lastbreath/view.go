@@ -2,8 +2,8 @@ package lastbreath
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
@@ -145,8 +145,26 @@ func (v *View) Character(id ID) *CharacterView {
 	return nil
 }
 
-// View builds what a seat sees.
-func (s *State) View(seat game.Seat) game.View {
+// Views builds what each seat sees.
+func (s *State) Views() func(game.Seat) game.View {
+	public := s.publicView()
+	return func(seat game.Seat) game.View {
+		v := new(*public)
+		for i := range s.Characters {
+			if s.Characters[i].Seat == seat {
+				v.Me = s.Characters[i].ID
+			}
+		}
+		if seat == game.GM {
+			v.Dealt = s.Dealt
+		}
+		s.list(seat, &v.Frame)
+		v.Prompt = s.prompt(seat, v)
+		return v
+	}
+}
+
+func (s *State) publicView() *View {
 	v := &View{
 		Frame:      game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Ending.Title, s.Scene.Place, s.Scene.Intent.Text, "After the plague")},
 		Phase:      s.Phase,
@@ -163,11 +181,7 @@ func (s *State) View(seat game.Seat) game.View {
 		Moment:     s.momentView(),
 	}
 	for i := range s.Characters {
-		c := &s.Characters[i]
-		v.Characters = append(v.Characters, s.characterView(c))
-		if c.Seat == seat {
-			v.Me = c.ID
-		}
+		v.Characters = append(v.Characters, s.characterView(&s.Characters[i]))
 	}
 	for i := range s.Fallen {
 		v.Fallen[i] = s.Fallen[i].Sheet
@@ -178,9 +192,6 @@ func (s *State) View(seat game.Seat) game.View {
 	if s.twelveDays() {
 		v.Day = s.Day
 	}
-	if seat == game.GM {
-		v.Dealt = s.Dealt
-	}
 	if s.Phase == Spending {
 		v.Order = s.order()
 	}
@@ -190,8 +201,6 @@ func (s *State) View(seat game.Seat) game.View {
 	if s.Phase == Over {
 		v.Ending = new(s.Ending)
 	}
-	s.list(seat, &v.Frame)
-	v.Prompt = s.prompt(seat, v)
 	return v
 }
 
@@ -233,9 +242,9 @@ func (s *State) characterView(c *Character) CharacterView {
 
 func signed(n int) string {
 	if n < 0 {
-		return fmt.Sprint("−", -n)
+		return "−" + strconv.Itoa(-n)
 	}
-	return fmt.Sprint("+", n)
+	return "+" + strconv.Itoa(n)
 }
 
 // doing says where a character stands, and whether that is bad news.
@@ -252,7 +261,7 @@ func (s *State) doing(c *Character) (string, bool) {
 	case c.Hand.Sacrifice:
 		return "Giving everything", true
 	case c.Blanks > 0 && s.Scene.Kind == Survival:
-		return "No odd dice: will lose " + fmt.Sprint(c.Blanks) + " Fight", true
+		return "No odd dice: will lose " + strconv.Itoa(c.Blanks) + " Fight", true
 	case c.Hand.Pennies > 0:
 		return Pennies(c.Hand.Pennies) + " to spend", false
 	case c.Overwhelmed():

@@ -2,7 +2,7 @@
 import { byId } from "./dom.js";
 
 /** @typedef {{code: string, detail: string}} Refusal */
-/** @typedef {{regions?: string[], entries?: string, ack?: string, error?: Refusal}} News */
+/** @typedef {{regions: string[], entries: string, ack?: string, error?: Refusal}} News */
 /** @typedef {Record<string, unknown>} Move */
 /** @typedef {(move: Move, answered: (error?: Refusal) => void) => void} Send */
 
@@ -46,8 +46,11 @@ export function connect(lastEntry, receive) {
       timer = setTimeout(probe, unanswered.size ? PROBE_PATIENCE : PROBE_EVERY);
       failures = 0;
       byId("offline").hidden = true;
+      // A message is the regions that changed, the new entries, and then the answer to a move.
+      const regions = event.data.split("<!---->");
+      const [entries, answer] = regions.splice(-2);
       /** @type {News} */
-      const news = JSON.parse(event.data);
+      const news = { ...JSON.parse(answer), regions, entries };
       const waiting = unanswered.get(news.ack ?? "");
       unanswered.delete(news.ack ?? "");
       waiting?.answered(news.error);

@@ -22,7 +22,7 @@ const pace = pacer(showEntry, (regions) => {
   if (regions.length) showNewest();
   refresh();
 });
-const send = connect(lastEntry, (news) => pace.add(receiveEntries(news.entries ?? ""), news.regions ?? []));
+const send = connect(lastEntry, (news) => pace.add(receiveEntries(news.entries), news.regions));
 
 function refresh() {
   showSpreads();

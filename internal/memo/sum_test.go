@@ -1,0 +1,49 @@
+package memo
+
+import (
+	"reflect"
+	"testing"
+	"unsafe"
+
+	"pgregory.net/rapid"
+)
+
+type sample struct {
+	Flag  bool
+	Count int
+	Small int16
+	Words [2]string
+	Lists [][]int8
+	Maybe *struct{ Text string }
+	Pairs map[int]string
+	Names map[string]string
+	held  any
+}
+
+func TestSumsAreEqualJustWhenValuesAre(t *testing.T) {
+	shape, tiny := ShapeOf(reflect.TypeFor[sample]()), rapid.SampledFrom([]string{"", "a", "ab", "b"})
+	// Each change has few outcomes, so that two values are often equal.
+	changes := []func(*rapid.T, *sample){
+		func(t *rapid.T, s *sample) { s.Flag = rapid.Bool().Draw(t, "flag") },
+		func(t *rapid.T, s *sample) { s.Count = rapid.IntRange(0, 1).Draw(t, "count") << 40 },
+		func(t *rapid.T, s *sample) { s.Small = rapid.Int16Range(0, 1).Draw(t, "small") << 9 },
+		func(t *rapid.T, s *sample) { s.Words = [2]string{tiny.Draw(t, "word"), tiny.Draw(t, "word")} },
+		func(t *rapid.T, s *sample) {
+			s.Lists = rapid.SampledFrom([][][]int8{nil, {}, {nil}, {{}}, {{0}, {1}}, {{0, 1}}, {{0, 1}, {}}}).Draw(t, "lists")
+		},
+		func(t *rapid.T, s *sample) { s.Maybe = &struct{ Text string }{tiny.Draw(t, "text")} },
+		func(t *rapid.T, s *sample) { s.Pairs = rapid.MapOf(rapid.IntRange(0, 1), tiny).Draw(t, "pairs") },
+		func(t *rapid.T, s *sample) { s.Names = rapid.MapOfN(tiny, tiny, 0, 2).Draw(t, "names") },
+		func(t *rapid.T, s *sample) {
+			s.held = rapid.SampledFrom([]any{nil, 0, 1, int64(1), "", "a", new(1), new(2), (*int)(nil), &[]int{1}}).Draw(t, "held")
+		},
+	}
+	for n := range 3000 {
+		change := changes[n%len(changes)]
+		draw := rapid.Custom(func(t *rapid.T) (s sample) { change(t, &s); return s })
+		a, b := draw.Example(n), draw.Example(n+5000)
+		if same := shape.Sum(0, unsafe.Pointer(&a)) == shape.Sum(0, unsafe.Pointer(&b)); same != reflect.DeepEqual(a, b) {
+			t.Fatalf("the sums of %+v and %+v: same is %v", a, b, same)
+		}
+	}
+}
