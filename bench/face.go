@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"html"
 	"slices"
@@ -51,10 +52,15 @@ var aside = []string{"stop", "correct", "presence", "judge", "stage", "meddle", 
 var pageFace = &face{
 	name: "HTML", over: `data-rule="the-end"`, path: "/t/{id}/live", peers: []figure{memoryCPU},
 	see: func(s *seat, message []byte) (entries, answer []byte) {
-		parts := strings.Split(string(message), "<!---->")
-		for _, region := range parts[:len(parts)-2] {
-			_, id, _ := strings.Cut(region, `id="`)
-			s.shown[id[:strings.IndexByte(id, '"')]] = region
+		parts, fresh := strings.Split(string(message), "<!---->"), map[string]string{}
+		for _, piece := range parts[:len(parts)-2] {
+			if name, part, _ := strings.Cut(piece, "-->"); strings.HasPrefix(name, "<!--=") {
+				fresh[name[len("<!--="):]] = part
+			} else if _, id, _ := strings.Cut(piece, `id="`); strings.HasPrefix(id, "state") {
+				s.shown["state"] = piece
+			} else if id = id[:strings.IndexByte(id, '"')]; id == "board" || id == "front" {
+				s.expand(id, piece, fresh)
+			}
 		}
 		return []byte(parts[len(parts)-2]), []byte(parts[len(parts)-1])
 	},
@@ -71,6 +77,17 @@ var pageFace = &face{
 		}
 		return moves
 	},
+}
+
+// expand fills a region in with its kept parts, as the page's script does.
+func (s *seat) expand(id, region string, fresh map[string]string) {
+	pieces, parts := strings.Split(region, "<!--="), map[string]string{}
+	for i, piece := range pieces[1:] {
+		name, rest, _ := strings.Cut(piece, "-->")
+		parts[name] = cmp.Or(fresh[name], s.parts[id][name])
+		pieces[i+1] = parts[name] + rest
+	}
+	s.shown[id], s.parts[id] = strings.Join(pieces, ""), parts
 }
 
 // narrated adds words to a move.

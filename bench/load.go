@@ -3,10 +3,10 @@
 package main
 
 import (
-	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"sync"
@@ -23,10 +23,11 @@ type hall struct {
 	face    *face
 	gameIDs []string
 	tables  []*table
+	spare   chan *table
 }
 
 func (b *bench) fill(f *face, count int, gameIDs ...string) *hall {
-	h := &hall{b.serve(b.folder()), f, gameIDs, make([]*table, count)}
+	h := &hall{b.serve(b.folder()), f, gameIDs, make([]*table, count), make(chan *table, 200)}
 	var opening errgroup.Group
 	opening.SetLimit(20)
 	for i := range h.tables {
@@ -34,13 +35,6 @@ func (b *bench) fill(f *face, count int, gameIDs ...string) *hall {
 	}
 	check(opening.Wait())
 	return h
-}
-
-func (h *hall) stop() {
-	for _, t := range h.tables {
-		t.close()
-	}
-	h.server.stop()
 }
 
 // spell is what was measured in a spell of play.
@@ -56,8 +50,18 @@ func (s spell) p99() float64        { return ms(s.waits[len(s.waits)*99/100]) }
 
 func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
 
-// play has each table move at intervals, or at once if that is 0. A game that ends is replaced by a new one,
-// and what that costs the server is counted too.
+// another gives a table in place of one whose game has ended. Spare ones are opened before the timing
+// starts, as all the peers' tables are.
+func (h *hall) another() *table {
+	select {
+	case t := <-h.spare:
+		return t
+	default:
+		return h.open(h.seat(h.gameIDs[rand.N(len(h.gameIDs))]), h.face)
+	}
+}
+
+// play has each table move at intervals, or at once if that is 0.
 func (h *hall) play(length, interval time.Duration) (s spell) {
 	var mu sync.Mutex
 	var playing sync.WaitGroup
@@ -69,8 +73,7 @@ func (h *hall) play(length, interval time.Duration) (s spell) {
 				t := h.tables[i]
 				wait, made := t.step()
 				if !made {
-					t.close()
-					h.tables[i] = h.open(h.seat(h.gameIDs[i%len(h.gameIDs)]), h.face)
+					h.tables[i] = h.another()
 				}
 				mu.Lock()
 				if s.bytes, t.received = s.bytes+t.received, 0; made {
@@ -95,17 +98,20 @@ const (
 )
 
 func (b *bench) busy(f *face) {
+	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // The clients share the machine with the server.
 	for _, g := range games.All {
 		spells := make([]spell, b.Runs)
 		for i := range spells {
 			h := b.fill(f, 100, g.ID)
+			for range cap(h.spare) {
+				h.spare <- h.open(h.seat(g.ID), f)
+			}
 			h.play(warmUp, 0)
 			var profiling sync.WaitGroup
-			if b.Profile != "" {
-				profiling.Go(func() { h.profile(filepath.Join(b.Profile, f.name+"-"+g.ID+".prof")) })
-			}
+			profiling.Go(func() { b.profile(h.server, "profile?seconds=4", f.name+"-"+g.ID) })
 			spells[i] = h.play(timed, 0)
 			profiling.Wait()
+			b.profile(h.server, "heap", f.name+"-"+g.ID+"-heap")
 			h.stop()
 		}
 		slices.SortFunc(spells, func(x, y spell) int { return int(x.cpuPerMove() - y.cpuPerMove()) })
@@ -115,11 +121,12 @@ func (b *bench) busy(f *face) {
 	}
 }
 
-func (s *server) profile(file string) {
-	response, err := client.Get(s.metrics + "/debug/pprof/profile?seconds=" + strconv.Itoa(int(timed.Seconds())))
-	check(err)
-	defer response.Body.Close() //nolint:errcheck // It was only read.
-	check(os.WriteFile(file, get(io.ReadAll(response.Body)), 0o600))
+// profile saves one of the server's profiles, if they are wanted.
+func (b *bench) profile(s *server, which, name string) {
+	if b.Profile != "" {
+		profile := (&server{url: s.metrics}).fetch(place{}, "GET", "/debug/pprof/"+which, nil)
+		check(os.WriteFile(filepath.Join(b.Profile, name+".prof"), profile, 0o600))
+	}
 }
 
 func (b *bench) memory() {
@@ -127,6 +134,7 @@ func (b *bench) memory() {
 		resident := repeat(b.Runs, func() float64 {
 			h := b.fill(f, 1000, games.All[0].ID, games.All[1].ID)
 			defer h.stop()
+			defer b.profile(h.server, "heap?gc=1", f.name+"-memory")
 			time.Sleep(2 * time.Second)
 			return h.residentMiB()
 		})

@@ -21,7 +21,7 @@ type bench struct {
 	Peers    string   `placeholder:"DIR" help:"The harness for boardgame.io and Colyseus, after npm ci."`
 	Runs     int      `default:"3" help:"Report the median of this many runs: 1, 3 or 5."`
 	Postgres string   `placeholder:"URL" help:"Use this PostgreSQL, which should be empty, in place of SQLite."`
-	Profile  string   `placeholder:"DIR" help:"Save the server's CPU profile under each load here."`
+	Profile  string   `placeholder:"DIR" help:"Save the server's profiles under each load here."`
 
 	scratch, binary string
 	out             *tabwriter.Writer

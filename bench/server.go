@@ -5,6 +5,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -26,6 +27,9 @@ import (
 type server struct {
 	url, metrics string
 	command      *exec.Cmd
+	// running ends when it stops, and its clients with it.
+	running context.Context
+	end     context.CancelFunc
 }
 
 var client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 20}, Timeout: time.Minute}
@@ -37,6 +41,7 @@ func (b *bench) serve(data string) *server {
 	s := &server{command: exec.Command(b.binary, "--addr", "127.0.0.1:0", "--metrics", "127.0.0.1:0", "--data", data, "--postgres", b.Postgres,
 		"--rate-limit", "100000", "--trusted-proxy", "127.0.0.1")}
 	s.command.Stderr, s.command.SysProcAttr = os.Stderr, &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	s.running, s.end = context.WithCancel(context.Background())
 	lines := bufio.NewScanner(get(s.command.StdoutPipe()))
 	check(s.command.Start())
 	for address := regexp.MustCompile(`http://[\d.:]+`); s.metrics == "" && lines.Scan(); {
@@ -50,6 +55,7 @@ func (b *bench) serve(data string) *server {
 }
 
 func (s *server) stop() {
+	s.end()
 	client.CloseIdleConnections()
 	check(s.command.Process.Signal(syscall.SIGTERM))
 	check(s.command.Wait())

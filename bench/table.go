@@ -29,6 +29,7 @@ type seat struct {
 	conn *websocket.Conn
 	// shown has what the seat needs of its view.
 	shown map[string]string
+	parts map[string]map[string]string
 }
 
 type message struct {
@@ -45,10 +46,10 @@ func (s *server) dial(ctx context.Context, p place, path string) *websocket.Conn
 
 // open connects each seat, and waits until it has its view.
 func (s *server) open(places [5]place, f *face) *table {
-	ctx, cancel := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(s.running)
 	t := &table{face: f, news: make(chan message, 32), close: cancel}
 	for i, p := range places {
-		seat := &seat{s.dial(ctx, p, f.path), map[string]string{}}
+		seat := &seat{s.dial(ctx, p, f.path), map[string]string{}, map[string]map[string]string{}}
 		_, first, err := seat.conn.Read(ctx)
 		check(err)
 		f.see(seat, first)

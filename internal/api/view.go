@@ -53,7 +53,7 @@ type painter struct{ sent []sent }
 type sent struct{ value, text uint64 }
 
 // encodings lets seats that see the same share the work of encoding it.
-var encodings memo.Shelf
+var encodings = memo.NewShelf(1000)
 
 // Paint writes the view's changes and the new entries.
 func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, bool, error) {
@@ -99,7 +99,7 @@ func (m *member) change(buf []byte, at unsafe.Pointer, last *sent) []byte {
 		return buf
 	}
 	now := sent{value: sum}
-	if made := encodings.Find(sum); made != nil {
+	if made, found := encodings.Find(sum); found {
 		buf, now.text = append(buf, made.Bytes...), made.Sum
 	} else if value := reflect.NewAt(m.typ, at); m.optional && value.Elem().IsZero() {
 		buf = live.Member(buf, m.name, nil)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"vigil/internal/memo"
 )
 
 // Value is what a listed move holds for one of its fields, which is the field's default. It is the zero
@@ -34,19 +36,26 @@ func (o Offer) Value(key string) reflect.Value {
 	return reflect.Indirect(value)
 }
 
+type memberOf struct {
+	object reflect.Type
+	name   string
+}
+
+var memberPlaces memo.Answers[memberOf, []int]
+
 func member(object reflect.Value, name string) reflect.Value {
-	for i := range object.NumField() {
-		field := object.Type().Field(i)
-		if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag == name {
-			return object.Field(i)
-		}
-		if field.Anonymous {
-			if found := member(object.Field(i), name); found.IsValid() {
-				return found
+	place := memberPlaces.Get(memberOf{object.Type(), name}, func() []int {
+		for _, field := range reflect.VisibleFields(object.Type()) {
+			if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag == name {
+				return field.Index
 			}
 		}
+		return nil
+	})
+	if place == nil {
+		return reflect.Value{}
 	}
-	return reflect.Value{}
+	return object.FieldByIndex(place)
 }
 
 // LabelFor is the label of the listed move that is most like a move: the one of its type that agrees with

@@ -41,7 +41,7 @@ func TestEveryRouteRefusesThoseWithNoSeat(t *testing.T) {
 	var view struct{ Screen, Invite string }
 	gil.Call("GET", "/view", nil).Want(http.StatusOK, &view)
 	before := gil.Log()
-	watching := []string{"view", "log", "live", "chronicle", "{id}", "rules", "keep", "{token}"}
+	watching := []string{"view", "log", "live", "chronicle", "{id}", "rules", "ideas", "keep", "{token}"}
 	routes := tableRoutes(s)
 	if len(routes) < 24 {
 		t.Fatal(routes)

@@ -40,7 +40,7 @@ func ticketFor(v *table.View, now time.Time) ticket {
 		}
 	}
 	if v.Me().GM {
-		t.company += " · you are " + gmName(v.Game)
+		t.company += " · you are " + gmName(v.Game.GM)
 	}
 	if len(others) > 0 {
 		t.company += " · with " + game.List(others)
@@ -61,7 +61,7 @@ func ticketFor(v *table.View, now time.Time) ticket {
 }
 
 // gmName is what a game calls its GM, in the middle of a sentence.
-func gmName(g *game.Game) string { return strings.Replace(g.GM, "The ", "the ", 1) }
+func gmName(gm string) string { return strings.Replace(gm, "The ", "the ", 1) }
 
 func ago(d time.Duration) string {
 	const day = 24 * time.Hour

@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"context"
+	"io"
 	"net/http"
 	"strconv"
 	"strings"
@@ -11,7 +12,6 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/live"
-	"vigil/internal/memo"
 	"vigil/internal/qr"
 	"vigil/internal/table"
 	"vigil/internal/web/ui"
@@ -35,22 +35,52 @@ type regions struct {
 func regionsOf(t ui.Table) regions {
 	own := faceOf(t.Game).Regions(t)
 	return regions{
-		top: region("top", own.Top), brief: region("brief", own.Brief), board: region("board", own.Board),
-		front: region("front", own.Front), side: region("side", side(own.Side)), aside: region("aside", own.Aside),
-		pause: region("pause", pauseBanner(t)), invite: region("invitation", ui.Invitation(t)),
-		people: region("seats", people(t, t.Me())), state: state(t, t.Play.Common()),
+		top: region{"top", own.Top}, brief: region{"brief", own.Brief}, board: region{"board", own.Board},
+		front: region{"front", own.Front}, side: region{"side", side(own.Side)}, aside: region{"aside", own.Aside},
+		pause: region{"pause", pauseBanner(t)}, invite: region{"invitation", ui.Invitation(t.Door())},
+		people: region{"seats", people(t)}, state: state(t, t.Play.Common()),
 	}
 }
+
+// region is a component in an element with an id. It is written by hand because ten are made for every seat at every move.
+type region struct {
+	id      string
+	content templ.Component
+}
+
+func (r region) Render(ctx context.Context, w io.Writer) error {
+	_, err := io.WriteString(w, `<div id="`+r.id+`">`)
+	if err == nil && r.content != nil {
+		err = r.content.Render(ctx, w)
+	}
+	if err == nil {
+		_, err = io.WriteString(w, "</div>")
+	}
+	return err
+}
+
+// company is who is at a table, as one of them sees it.
+type company struct {
+	Seats    []table.SeatView
+	Me       table.SeatView
+	Closed   bool
+	GM, Path string
+}
+
+var (
+	keptLimits, keptRoster = ui.Keep(limits), ui.Keep(roster)
+	keptPhoneActions       = ui.Keep(func(struct{}) templ.Component { return phoneActions() })
+)
 
 func (r regions) all() [10]templ.Component {
 	return [...]templ.Component{r.top, r.brief, r.board, r.front, r.side, r.aside, r.pause, r.invite, r.people, r.state}
 }
 
 // standing says what someone is at the table, and whether they are there.
-func standing(t ui.Table, seat table.SeatView) string {
+func standing(t company, seat table.SeatView) string {
 	words := []string{"Player"}
 	if seat.GM {
-		words[0] = t.Game.GM
+		words[0] = t.GM
 	}
 	if seat.Host {
 		words = append(words, "host")
@@ -62,7 +92,7 @@ func standing(t ui.Table, seat table.SeatView) string {
 		words = append(words, "a stand-in is playing")
 	case seat.Away:
 		words = append(words, "has left")
-	case seat.ID == t.You:
+	case seat.ID == t.Me.ID:
 		words = append(words, "you")
 	case seat.Connected:
 		words = append(words, "connected")
@@ -77,17 +107,17 @@ func (p *pages) dress(r *http.Request, v *table.View) ui.Table {
 }
 
 func (p *pages) setting(r *http.Request) setting {
-	return setting{p.base(r), r.PathValue("id"), p.address.Loopback && p.address.Origin == ""}
+	return setting{p.base(r), "/t/" + r.PathValue("id"), p.address.Loopback && p.address.Origin == ""}
 }
 
 // setting is what a page knows of the server and of its own address.
 type setting struct {
-	base, id    string
+	base, path  string
 	unreachable bool
 }
 
 func (s setting) dress(v *table.View) ui.Table {
-	return ui.Table{View: v, Path: "/t/" + s.id, InviteLink: s.base + "/join/" + v.Invite, Unreachable: s.unreachable}
+	return ui.Table{View: v, Path: s.path, Base: s.base, Unreachable: s.unreachable}
 }
 
 func (p *pages) table(w http.ResponseWriter, r *http.Request) error {
@@ -140,7 +170,7 @@ func (p *pages) qr(w http.ResponseWriter, r *http.Request) error {
 	if view.Invite == "" {
 		return game.Forbidden("spectator", "The shared screen is not shown the invitation.")
 	}
-	picture, err := qr.SVG(p.dress(r, view).InviteLink)
+	picture, err := qr.SVG(p.dress(r, view).Door().Link())
 	if err != nil {
 		return err
 	}
@@ -150,36 +180,34 @@ func (p *pages) qr(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
+func (p *pages) ideas(w http.ResponseWriter, r *http.Request) error {
+	view, err := p.seat(r).View(r.Context())
+	if err == nil {
+		w.Header().Set("Content-Type", "application/json")
+		_, _ = io.WriteString(w, ui.JSON(faceOf(view.Game).Ideas(view.Bot))) // A failure means that the client has gone.
+	}
+	return err
+}
+
 func (p *pages) live(w http.ResponseWriter, r *http.Request) error {
-	return live.Serve(w, r, p.seat(r), &painter{setting: p.setting(r), root: p.address.Root})
+	return live.Serve(w, r, p.seat(r), &painter{setting: p.setting(r), ctx: templ.InitializeContext(ui.WithRoot(context.Background(), p.address.Root))})
 }
 
 // painter sends the regions whose HTML has changed, and the new entries.
 type painter struct {
 	setting
-	root string
-	sent [10]uint64
+	ctx  context.Context
+	sent [10]ui.Region
 }
 
-// divider comes after each region of a message, and after its entries. No text of a user's can hold it.
-const divider = "<!---->"
-
-// Paint renders each region, and keeps those that differ from what was last sent.
+// Paint writes a message as message.js reads it.
 func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, bool, error) {
-	ctx := templ.InitializeContext(ui.WithRoot(context.Background(), p.root))
-	html, news := bytes.NewBuffer(buf), len(entries) > 0
+	message := bytes.NewBuffer(buf)
 	for i, region := range regionsOf(p.dress(view)).all() {
-		start := html.Len()
-		if err := region.Render(ctx, html); err != nil {
+		if err := p.sent[i].Update(p.ctx, message, region); err != nil {
 			return nil, false, err
 		}
-		if sum := memo.Text(html.Bytes()[start:]); sum == p.sent[i] {
-			html.Truncate(start)
-		} else {
-			p.sent[i], news = sum, true
-			html.WriteString(divider)
-		}
 	}
-	err := ui.Entries(entries).Render(ctx, html)
-	return append(html.Bytes(), divider+"{"...), news, err
+	err := ui.Entries(entries).Render(p.ctx, message)
+	return append(message.Bytes(), ui.Divider+"{"...), message.Len() > len(buf), err
 }

@@ -88,6 +88,7 @@ func (p *pages) routes() map[string]handler {
 		"GET /t/{id}/live":          p.live,
 		"GET /t/{id}/log":           p.log,
 		"GET /t/{id}/advice":        p.advice,
+		"GET /t/{id}/ideas":         p.ideas,
 		"GET /t/{id}/rules":         p.rules,
 		"GET /t/{id}/qr.svg":        p.qr,
 		"GET /t/{id}/keep":          p.keep,

@@ -3,7 +3,6 @@ package finaldestination
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"vigil/docs"
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
+	"vigil/internal/table"
 	"vigil/internal/web/ui"
 )
 
@@ -24,6 +24,7 @@ var Face = &ui.Face{
 	Rules:   rules,
 	Summary: summary,
 	Printed: printed(),
+	Ideas:   ideas,
 	Regions: regions,
 }
 
@@ -42,22 +43,67 @@ func rules(view game.View) string {
 // page is a view on its way to being painted.
 type page struct {
 	*fd.View
-	table ui.Table
 	// me is the seat's character, or nil.
-	me    *fd.CharacterView
-	death bool
+	me           *fd.CharacterView
+	death, alone bool
+	// calling is true while the table waits for real dice.
+	calling bool
+	clock   *table.Clock
+	door    ui.Door
+	moment  moment
+	names   []fd.CharacterView
+}
+
+var (
+	keptTop                              = ui.Keep2(top)
+	keptMember                           = ui.Keep3(castMember)
+	keptSheet                            = ui.Keep2(ownSheet)
+	keptScores                           = ui.Keep3(sheet)
+	keptOmen                             = ui.Keep3(omen)
+	keptNotebook, keptSecrets, keptSteps = ui.Keep(notebook), ui.Keep(secrets), ui.Keep(steps)
+	keptPanel                            = ui.Keep(playerPanel)
+	keptBeat                             = ui.Keep2(beatCard)
+	keptForm                             = ui.Keep2(deathForm)
+	keptOffer                            = ui.Keep3(deathOffer)
+	keptEpilogue                         = ui.Keep(epilogue)
+)
+
+// part is a page with only some of its view, and of the cast only what the notebook has. That seldom
+// changes, so what is rendered from it can be kept.
+func (p *page) part(v fd.View) *page {
+	v.Over, v.Characters = p.Over, p.names
+	return &page{View: &v}
+}
+
+func names(cast []fd.CharacterView) []fd.CharacterView {
+	names := make([]fd.CharacterView, len(cast))
+	for i := range cast {
+		c, n := &cast[i], &names[i]
+		n.ID, n.Name, n.Called, n.Alive, n.Age, n.Height, n.FirstSeat = c.ID, c.Name, c.Called, c.Alive, c.Age, c.Height, c.FirstSeat
+	}
+	return names
 }
 
 func regions(t ui.Table) ui.Regions {
 	view := t.Play.(*fd.View)
-	p := &page{View: view, table: t, me: view.Character(view.Me), death: t.Me().GM}
-	r := ui.Regions{Top: top(p), Side: cast(p), Aside: notebook(p)}
+	p := &page{
+		View: view, me: view.Character(view.Me), death: t.Me().GM, alone: t.Alone(), calling: t.Call != nil, clock: t.Clock, door: t.Door(),
+		moment: moment{attempts: len(view.Past)}, names: names(view.Characters),
+	}
+	if p.Attempt != nil {
+		p.moment.beats, p.moment.rewound = len(p.Attempt.Beats), min(1, len(p.Attempt.Informed))
+	}
+	stage := -1
+	if p.death && p.Phase != fd.Lobby {
+		stage = int(p.Secrets.Stage)
+	}
+	r := ui.Regions{Top: keptTop(p.title(), stage), Side: cast(p), Aside: notes(p)}
 	if p.Pattern != nil {
-		r.Aside = secrets(p)
+		r.Aside = keptSecrets(p.part(fd.View{Pattern: p.Pattern, Secrets: &fd.Secrets{Plot: p.Secrets.Plot}}))
 	}
 	switch {
 	case p.Over:
-		r.Board = epilogue(p)
+		r.Board = keptEpilogue(p)
 	case p.death:
 		r.Board = deathScreen(p)
 	default:
@@ -66,13 +112,21 @@ func regions(t ui.Table) ui.Regions {
 	return r
 }
 
-// key makes an id that lasts for one beat, so that a form starts afresh in the next.
-func (p *page) key(name string) string {
-	beats, rewound := 0, 0
-	if p.Attempt != nil {
-		beats, rewound = len(p.Attempt.Beats), len(p.Attempt.Informed)
+// panel is as much of the page as a player's moves need.
+func (p *page) panel() *page {
+	part := &page{View: &fd.View{Frame: p.Frame, Phase: p.Phase}, alone: p.alone, moment: p.moment}
+	if part.me = p.me; p.Phase == fd.Between || p.Phase == fd.Acting {
+		part.Characters, part.Attempt, part.clock = p.Characters, p.Attempt, p.clock
 	}
-	return fmt.Sprintf("%s-%d-%d-%d", name, len(p.Past), beats, min(1, rewound))
+	return part
+}
+
+// moment is how far the story has got.
+type moment struct{ attempts, beats, rewound int }
+
+// key makes an id that lasts for one beat, so that a form starts afresh in the next.
+func (m moment) key(name string) string {
+	return name + "-" + strconv.Itoa(m.attempts) + "-" + strconv.Itoa(m.beats) + "-" + strconv.Itoa(m.rewound)
 }
 
 func (p *page) title() string {
@@ -175,8 +229,57 @@ func (p *page) fresh(secret fd.Secret) bool {
 	return secret.After == len(p.Past) && (p.Attempt == nil || secret.Kind == fd.OfOmen || secret.Kind == fd.OfSense)
 }
 
-func (p *page) tellings(number int) []game.Listed[*fd.PassOn] {
-	return slices.DeleteFunc(game.All[*fd.PassOn](&p.Frame), func(l game.Listed[*fd.PassOn]) bool { return l.Is.Number != number })
+// tellings are the ways to pass on a secret.
+func (p *page) tellings(number int) (offers []game.Offer) {
+	for _, offer := range p.SideMoves {
+		if m, ok := offer.Move.(*fd.PassOn); ok && m.Number == number {
+			offers = append(offers, offer)
+		}
+	}
+	return offers
+}
+
+// standing is someone's place on the screen: whether they are the seat's own, and their part in the attempt.
+type standing struct {
+	you  bool
+	role string
+}
+
+// using is the score that is being rolled.
+func (p *page) using() fd.Score {
+	if p.Phase != fd.Acting {
+		return ""
+	}
+	return p.beat().Skill
+}
+
+// plot is as much of the page as shows the attempt from Death's side.
+func (p *page) plot() *page {
+	signs := p.Secrets.Signs[len(p.Secrets.Signs):]
+	for i := len(p.Secrets.Signs) - 1; i >= 0 && p.Secrets.Signs[i].After == len(p.Past); i-- {
+		signs = p.Secrets.Signs[i:]
+	}
+	return p.part(fd.View{Phase: p.Phase, Attempt: p.Attempt, Secrets: &fd.Secrets{Plot: p.Secrets.Plot, Signs: signs}})
+}
+
+// beatAs is one of the three beats, as its card shows it.
+type beatAs struct {
+	number  int
+	told    *fd.BeatView
+	now     bool
+	plan    fd.Danger
+	exposed []fd.ID
+	prepare game.Offer
+	moment  moment
+}
+
+func (p *page) beatAs(n int) beatAs {
+	plot := p.Secrets.Plot
+	if p.Attempt != nil && n < len(p.Attempt.Beats) {
+		return beatAs{number: n + 1, told: &p.Attempt.Beats[n], now: n == p.beatAt(), exposed: plot.Exposed[n]}
+	}
+	prepare, _ := game.Find(&p.Frame, func(m *fd.Prepare) bool { return m.Beat == n+1 })
+	return beatAs{number: n + 1, plan: plot.Plans[n], prepare: prepare.Offer, moment: p.moment}
 }
 
 // fateArt picks the picture for a consequence.
@@ -206,8 +309,8 @@ func (p *page) asides() []game.Offer {
 }
 
 // formID names the form of one of Death's moves.
-func (p *page) formID(offer game.Offer) string {
-	return p.key(offer.Move.Common().Type + strconv.Itoa(len(offer.Move.Common().From)) + ui.Default(offer, "beat") + map[bool]string{true: ui.Default(offer, "who")}[!hasField(offer, "who")])
+func (m moment) formID(offer game.Offer) string {
+	return m.key(offer.Move.Common().Type + strconv.Itoa(len(offer.Move.Common().From)) + ui.Default(offer, "beat") + map[bool]string{true: ui.Default(offer, "who")}[!hasField(offer, "who")])
 }
 
 func hasField(offer game.Offer, key string) bool { return offer.Field(key).Key != "" }
@@ -216,19 +319,16 @@ func hasField(offer game.Offer, key string) bool { return offer.Field(key).Key !
 var rare = []string{"exposed", "barred", "helpless"}
 
 // ideas are the pack's people, and a spread of dots to go with one.
-func (p *page) ideas(mayKeep bool) [][]map[string]string {
+func ideas(bot game.Bot) [][]map[string]string {
 	var spreads []map[string]string
 	for _, idea := range fd.Ideas {
-		dots := map[string]string{}
-		if mayKeep {
-			dots["keep"] = "0"
-		}
+		dots := map[string]string{"keep": "0"}
 		for _, score := range fd.Faculties {
 			dots["scores."+string(score)] = strconv.Itoa(idea.Scores.Of(score))
 		}
 		spreads = append(spreads, dots)
 	}
-	return append(p.table.Bot.Ideas(), spreads)
+	return append(bot.Ideas(), spreads)
 }
 
 // order is everyone in the order of the pattern.

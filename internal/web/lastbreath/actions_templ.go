@@ -494,8 +494,8 @@ func spendActions(p *page) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			if all, ok := p.allIn(); ok {
-				templ_7745c5c3_Err = ui.Button(all, "").Render(ctx, templ_7745c5c3_Buffer)
+			if p.allIn.Move != nil {
+				templ_7745c5c3_Err = ui.Button(p.allIn, "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -620,7 +620,7 @@ func gmActions(p *page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, deal := range p.table.Deals() {
+		for _, deal := range ui.Deals(&p.Frame) {
 			{
 				templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 				templ_7745c5c3_Buffer := templ.GetBuffer()

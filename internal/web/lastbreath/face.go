@@ -10,6 +10,7 @@ import (
 	"vigil/docs"
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/table"
 	"vigil/internal/web/ui"
 )
 
@@ -23,22 +24,69 @@ var Face = &ui.Face{
 	Rules:   func(game.View) string { return docs.LastBreath },
 	Summary: summary,
 	Printed: printed(),
+	Ideas:   game.Bot.Ideas,
 	Regions: regions,
 }
 
 // page is a view on its way to being painted.
 type page struct {
 	*lb.View
-	table ui.Table
 	// me is the seat's character, or nil.
-	me *lb.CharacterView
-	gm bool
+	me        *lb.CharacterView
+	gm, alone bool
+	clock     *table.Clock
+	door      ui.Door
+	// offers are the moves and the side moves.
+	offers []game.Offer
+	// allIn is the move that puts as many pennies as it can where the first listed move puts one.
+	allIn game.Offer
+}
+
+var (
+	keptTop, keptFront, keptStrip = ui.Keep(top), ui.Keep(front), ui.Keep(strip)
+	keptScene                     = ui.Keep(sceneHead)
+	keptCard                      = ui.Keep2(cardItem)
+	keptSeat                      = ui.Keep2(seat)
+	keptGM                        = ui.Keep2(gmSeat)
+	keptGoal                      = ui.Keep2(goal)
+)
+
+// heading is as much of the page as names the scene.
+func (p *page) heading() *page {
+	v := &lb.View{Frame: game.Frame{Over: p.Over}, Phase: p.Phase, Scene: p.Scene, Day: p.Day, TurnsLeft: p.TurnsLeft, Search: p.Search}
+	return &page{View: v, clock: p.clock}
+}
+
+// near is as much of the page as lies in front of the seat.
+func (p *page) near() *page {
+	v := &lb.View{Frame: p.Frame, Phase: p.Phase, Scene: p.Scene, Search: p.Search, Moment: p.Moment, Order: p.Order}
+	if v.Dealt = nil; p.gm {
+		v.GM = p.GM
+	}
+	return &page{View: v, me: p.me, gm: p.gm, allIn: p.everyPenny()}
+}
+
+// glance is a character in the strip over the table.
+type glance struct {
+	name          string
+	fight, pain   int
+	you, troubled bool
+}
+
+func (p *page) glances() []glance {
+	glances := make([]glance, 0, len(p.Characters))
+	for i := range p.Characters {
+		if c := &p.Characters[i]; c.Status != lb.Away {
+			glances = append(glances, glance{c.Name, c.Fight, c.Pain, c.ID == p.Me, c.Trouble})
+		}
+	}
+	return glances
 }
 
 func regions(t ui.Table) ui.Regions {
 	view := t.Play.(*lb.View)
-	p := &page{View: view, table: t, me: view.Character(view.Me), gm: t.Me().GM}
-	r := ui.Regions{Top: top(p), Side: party(p)}
+	p := &page{View: view, me: view.Character(view.Me), gm: t.Me().GM, alone: t.Alone(), clock: t.Clock, door: t.Door()}
+	r := ui.Regions{Top: keptTop(p.heading()), Side: party(p)}
 	switch {
 	case p.Over:
 		r.Board = ending(p)
@@ -49,7 +97,8 @@ func regions(t ui.Table) ui.Regions {
 	case p.Phase == lb.Outbreak:
 		r.Board = outbreak(p)
 	default:
-		r.Brief, r.Board, r.Front = strip(p), board(p), front(p)
+		p.offers = slices.Concat(p.Moves, p.SideMoves)
+		r.Brief, r.Board, r.Front = keptStrip(p.glances()), board(p), keptFront(p.near())
 	}
 	return r
 }
@@ -120,7 +169,7 @@ func (p *page) steps() ([]string, int) {
 }
 
 func (p *page) cards(test func(*lb.CardView) bool) []*lb.CardView {
-	var cards []*lb.CardView
+	cards := make([]*lb.CardView, 0, len(p.Cards))
 	for i := range p.Cards {
 		if test(&p.Cards[i]) {
 			cards = append(cards, &p.Cards[i])

@@ -146,11 +146,11 @@ func characterForm(p *page, offer game.Offer, label string) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Start(offer, p.table.Alone() && p.Phase == lb.Lobby && p.me == nil, label).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Start(offer, p.alone && p.Phase == lb.Lobby && p.me == nil, label).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Surprise(p.table.Bot.Ideas()).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Surprise().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -306,7 +306,7 @@ func lobby(p *page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = ui.Gathering(p.table).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Gathering(p.door).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

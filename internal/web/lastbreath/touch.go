@@ -15,17 +15,25 @@ type touch struct {
 	// spends is true if a penny goes from the hand to the card.
 	spends bool
 	offers []game.Offer
+	// cancel takes a doom penny off it.
+	cancel game.Move
 }
 
 // touchOf gathers the listed moves that are about a card.
 func (p *page) touchOf(card *lb.CardView) touch {
 	var t touch
-	for _, offer := range slices.Concat(p.Moves, p.SideMoves) {
+	for _, offer := range p.offers {
 		var about lb.ID
 		var verb string
 		switch m := offer.Move.(type) {
+		case *lb.CancelDoom:
+			if m.Card == card.ID {
+				t.cancel = m
+			}
 		case *lb.Place:
-			about, verb = m.Card, placeVerb(card)
+			if about = m.Card; about == card.ID {
+				verb = placeVerb(card)
+			}
 		case *lb.ClearCorpse:
 			about, verb = m.Card, "Bury"
 		case *lb.Buy:
@@ -50,7 +58,7 @@ func (p *page) touchOf(card *lb.CardView) touch {
 			t.verb, t.offers = verb, append(t.offers, offer)
 		}
 	}
-	t.spends = p.Phase == lb.Spending
+	t.spends = p.Phase == lb.Spending && len(t.offers) > 0
 	return t
 }
 
@@ -145,17 +153,19 @@ func cardID(id lb.ID) string { return "card-" + strconv.Itoa(int(id)) }
 
 func long(name string) bool { return utf8.RuneCountInString(name) > 13 }
 
-// allIn is the move that puts as many pennies as it can where the first listed move puts one.
-func (p *page) allIn() (game.Offer, bool) {
+func (p *page) everyPenny() game.Offer {
+	if len(p.Moves) == 0 {
+		return game.Offer{}
+	}
 	first := p.Moves[0]
 	place, ok := first.Move.(*lb.Place)
 	most := first.Field("count").Max
 	if !ok || most < 2 || p.Card(place.Card).Kind != lb.Store || p.Card(place.Card).Pennies == 0 {
-		return game.Offer{}, false
+		return game.Offer{}
 	}
 	all := *place
 	all.Count = &most
-	return game.Offer{Label: "All " + strconv.Itoa(most), Move: &all}, true
+	return game.Offer{Label: "All " + strconv.Itoa(most), Move: &all}
 }
 
 var (

@@ -3,7 +3,6 @@ package ui
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"hash/fnv"
 	"reflect"
@@ -11,8 +10,10 @@ import (
 	"unicode/utf8"
 
 	"github.com/a-h/templ"
+	"github.com/goccy/go-json"
 
 	"vigil/internal/game"
+	"vigil/internal/memo"
 	"vigil/internal/table"
 	"vigil/internal/web/assets"
 )
@@ -29,6 +30,8 @@ type Face struct {
 	// Summary is the rules on one page, in Markdown, and Printed the sheets and cards that go with it.
 	Summary string
 	Printed templ.Component
+	// Ideas fill in a character: one set of values is drawn from each list.
+	Ideas func(game.Bot) [][]map[string]string
 	// Regions paints a seat's view.
 	Regions func(Table) Regions
 }
@@ -48,24 +51,44 @@ type Table struct {
 	*table.View
 	// Path is the address of this seat's page, below the server's root.
 	Path string
-	// InviteLink is the address that friends open.
-	InviteLink string
-	// Unreachable is true if the server listens on this machine alone.
+	// Base starts a link that friends can open, unless the server is Unreachable for listening on this machine alone.
+	Base        string
 	Unreachable bool
 }
 
-type rootKey struct{}
-
-// WithRoot says under which path the server is seen, without its last slash.
-func WithRoot(ctx context.Context, root string) context.Context {
-	return context.WithValue(ctx, rootKey{}, root)
+// Door is how friends join.
+type Door struct {
+	Invite, Path, Base  string
+	Closed, Unreachable bool
 }
+
+// Door is how friends join this table.
+func (t Table) Door() Door { return Door{t.Invite, t.Path, t.Base, t.Closed, t.Unreachable} }
+
+// Link is the address that friends open.
+func (d Door) Link() string { return d.Base + "/join/" + d.Invite }
+
+// canvas is what the parts of one page or message share, one at a time.
+type canvas struct {
+	root    string
+	rootSum uint64
+	// naming is true while kept parts are to be named in place of being written. named has those that were.
+	naming bool
+	named  []memo.Made
+	name   []byte
+}
+
+type canvasKey struct{}
+
+// WithRoot starts a page or a message. It says under which path the server is seen, without its last slash.
+func WithRoot(ctx context.Context, root string) context.Context {
+	return context.WithValue(ctx, canvasKey{}, &canvas{root: root, rootSum: memo.Text([]byte(root))})
+}
+
+func canvasOf(ctx context.Context) *canvas { return ctx.Value(canvasKey{}).(*canvas) }
 
 // URL is the address of a path on this server.
-func URL(ctx context.Context, path string) string {
-	root, _ := ctx.Value(rootKey{}).(string)
-	return root + path
-}
+func URL(ctx context.Context, path string) string { return canvasOf(ctx).root + path }
 
 // Asset is the address of a stylesheet, script or picture.
 func Asset(ctx context.Context, name string) string { return URL(ctx, assets.Path(name)) }
@@ -106,19 +129,32 @@ func Default(offer game.Offer, key string) string {
 	return ""
 }
 
-// Picked reports whether a pick is, or is among, a field's default.
-func Picked(offer game.Offer, key string, pick any) bool {
-	value, want := offer.Value(key), fmt.Sprint(pick)
-	if value.Kind() != reflect.Slice {
-		return Default(offer, key) == want
+// defaults has a field's default as text, item by item if it is a list. For an order, which has its default
+// in its picks, it has the type of the move.
+func defaults(offer game.Offer, field game.Field) []string {
+	value := offer.Value(field.Key)
+	if field.Kind == game.FieldOrder {
+		return []string{offer.Move.Common().Type}
+	} else if value.Kind() != reflect.Slice {
+		return []string{Default(offer, field.Key)}
 	}
-	for i := range value.Len() {
-		if fmt.Sprint(value.Index(i).Interface()) == want {
-			return true
-		}
+	items := make([]string, value.Len())
+	for i := range items {
+		items[i] = fmt.Sprint(value.Index(i).Interface())
 	}
-	return false
+	return items
 }
+
+func nth(items []string, n int) string {
+	if n >= len(items) {
+		return ""
+	}
+	return items[n]
+}
+
+type asking struct{ id, class, icon, label string }
+
+var keptAsk, keptControl = Keep2(ask), Keep2(control)
 
 // Initial is the first letter of a name.
 func Initial(name string) string {
@@ -151,6 +187,31 @@ func (t Table) Alone() bool {
 }
 
 // Deals are the moves that a person who is GM can take from the story pack.
-func (t Table) Deals() []game.Offer {
-	return game.Without(t.Play.Common().SideMoves, func(offer game.Offer) bool { return len(offer.Move.Common().From) == 0 })
+func Deals(frame *game.Frame) (deals []game.Offer) {
+	for _, offer := range frame.SideMoves {
+		if len(offer.Move.Common().From) > 0 {
+			deals = append(deals, offer)
+		}
+	}
+	return deals
 }
+
+// These are kept, since most stay as they are from one move to the next.
+var (
+	// Button sends a listed move as it stands, and Choice also shows its cost or odds.
+	Button, Choice = Keep2(button), Keep2(choice)
+	// Grave is a Choice that cannot be undone, and so asks first.
+	Grave = Keep(grave)
+	// Fill is a Form with all of a move's fields.
+	Fill = Keep2(fill)
+	// Invitation shows the three ways to join, or says why friends cannot.
+	Invitation = Keep(invitation)
+	// Gathering is the lobby's call for friends, with a word on what the game deals in.
+	Gathering = Keep(gathering)
+	// Dice shows a roll, successes first. A new id makes the dice tumble.
+	Dice = Keep2(dice)
+	// Icon draws one of the symbols in icons.svg.
+	Icon = Keep(icon)
+	// Entry is one item of the story.
+	Entry = Keep(entry)
+)

@@ -66,13 +66,14 @@ export function moveOf(source, submitter) {
 on("input", "form", touch);
 
 // Fills a form from its ideas: sets of values for its controls, of which one is drawn from each list.
-on("click", "[data-ideas]", (button) => {
+on("click", "[data-ideas]", async (button) => {
   const form = /** @type {HTMLFormElement} */ (button.closest("form"));
   /** @type {Record<string, string>[][]} */
-  const lists = JSON.parse(button.dataset.ideas ?? "");
+  const lists = await (await fetch(`${location.pathname}/ideas`)).json();
   for (const list of lists) {
     for (const [name, value] of Object.entries(list[Math.floor(Math.random() * list.length)])) {
-      /** @type {HTMLInputElement | RadioNodeList} */ (form.elements.namedItem(name)).value = value;
+      const control = /** @type {HTMLInputElement | RadioNodeList | null} */ (form.elements.namedItem(name));
+      if (control) control.value = value;
     }
   }
   all("input", form)[0].dispatchEvent(new Event("input", { bubbles: true }));

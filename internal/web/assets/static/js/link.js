@@ -1,8 +1,8 @@
 // The page's one socket. It reconnects by itself, and sends again whatever was not answered.
 import { byId } from "./dom.js";
+import { readMessage } from "./message.js";
 
-/** @typedef {{code: string, detail: string}} Refusal */
-/** @typedef {{regions: string[], entries: string, ack?: string, error?: Refusal}} News */
+/** @import {News, Refusal} from "./message.js" */
 /** @typedef {Record<string, unknown>} Move */
 /** @typedef {(move: Move, answered: (error?: Refusal) => void) => void} Send */
 
@@ -46,11 +46,7 @@ export function connect(lastEntry, receive) {
       timer = setTimeout(probe, unanswered.size ? PROBE_PATIENCE : PROBE_EVERY);
       failures = 0;
       byId("offline").hidden = true;
-      // A message is the regions that changed, the new entries, and then the answer to a move.
-      const regions = event.data.split("<!---->");
-      const [entries, answer] = regions.splice(-2);
-      /** @type {News} */
-      const news = { ...JSON.parse(answer), regions, entries };
+      const news = readMessage(event.data);
       const waiting = unanswered.get(news.ack ?? "");
       unanswered.delete(news.ack ?? "");
       waiting?.answered(news.error);

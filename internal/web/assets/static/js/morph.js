@@ -2,6 +2,7 @@
 import { notify } from "./attention.js";
 import { announce, byId } from "./dom.js";
 import { isTouched } from "./forms.js";
+import { idOf } from "./message.js";
 
 /** @typedef {(name: string, element: Element) => boolean} AttributeFilter */
 const { Idiomorph } =
@@ -28,8 +29,9 @@ let lastPrompt = "";
 export function morph(regions) {
   const focused = document.activeElement;
   for (const html of regions) {
-    const id = /id="([^"]+)"/.exec(html)?.[1] ?? "";
-    Idiomorph.morph(byId(id), html, { callbacks: { beforeAttributeUpdated: mayUpdate, beforeNodeMorphed: mayMorph } });
+    Idiomorph.morph(byId(idOf(html)), html, {
+      callbacks: { beforeAttributeUpdated: mayUpdate, beforeNodeMorphed: mayMorph },
+    });
   }
   // Only when the control itself has gone does the focus move, to where the next move is.
   if (focused !== document.body && document.activeElement === document.body) {
