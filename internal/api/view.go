@@ -52,8 +52,12 @@ type painter struct{ sent []sent }
 // in parts that are not sent, and then nothing must be.
 type sent struct{ value, text uint64 }
 
-// encodings lets seats that see the same share the work of encoding it.
-var encodings = memo.NewShelf(1000)
+// encodings has the latest members to be encoded, by their sums, for the other seats that see the same.
+var encodings [256]struct {
+	sync.Mutex
+	sent
+	json []byte
+}
 
 // Paint writes the view's changes and the new entries.
 func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, bool, error) {
@@ -94,23 +98,26 @@ func (p *painter) changes(buf []byte, view *table.View) (_ []byte, changed bool)
 
 // change appends the member whose value is at an address, unless it is as it was last sent.
 func (m *member) change(buf []byte, at unsafe.Pointer, last *sent) []byte {
-	sum, start := m.shape.Sum(m.salt, at), len(buf)
+	sum := m.shape.Sum(m.salt, at)
 	if sum == last.value {
 		return buf
 	}
-	now := sent{value: sum}
-	if made, found := encodings.Find(sum); found {
-		buf, now.text = append(buf, made.Bytes...), made.Sum
-	} else if value := reflect.NewAt(m.typ, at); m.optional && value.Elem().IsZero() {
-		buf = live.Member(buf, m.name, nil)
-	} else {
-		buf = live.Member(buf, m.name, value.Interface())
-		now.text = encodings.Keep(sum, buf[start:]).Sum
+	e := &encodings[sum%uint64(len(encodings))]
+	e.Lock()
+	defer e.Unlock()
+	if e.value != sum {
+		if value := reflect.NewAt(m.typ, at); m.optional && value.Elem().IsZero() {
+			e.json = live.Member(e.json[:0], m.name, nil)
+			e.sent = sent{value: sum}
+		} else {
+			e.json = live.Member(e.json[:0], m.name, value.Interface())
+			e.sent = sent{sum, memo.Text(e.json)}
+		}
 	}
-	if now.text == last.text {
-		buf = buf[:start]
+	if e.text != last.text {
+		buf = append(buf, e.json...)
 	}
-	*last = now
+	*last = e.sent
 	return buf
 }
 

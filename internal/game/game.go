@@ -48,9 +48,8 @@ type State interface {
 	Apply(Event)
 	// Copy gives a state that later events do not change.
 	Copy() State
-	// Views gives all that a seat may see, until the state changes. Seats share what they all see, so only a
-	// view's moves may be changed.
-	Views() func(Seat) View
+	// Look gives a viewer of the state as it is now. It reuses the memory of an old one, which may be nil.
+	Look(old Viewer) Viewer
 	// Step changes whenever the moves listed so far should no longer be taken. Only something that every
 	// seat has seen may change it.
 	Step() int

@@ -1,10 +1,19 @@
 package game
 
+import "slices"
+
 // View is what one seat may see: a pointer to a struct of the game's own that embeds Frame.
 type View interface {
 	Common() *Frame
 	// Cast is the people of the story, for its chronicle.
 	Cast() []Portrait
+}
+
+// Viewer builds the views of one state, and what seats have in common only once.
+type Viewer interface {
+	// View is all that a seat may see. Only its moves may be changed. It lasts until the next call, or for
+	// the GM's view the next call for the GM.
+	View(Seat) View
 }
 
 // Portrait is someone in a chronicle. Only those who were lost have an epitaph.
@@ -32,6 +41,11 @@ type Frame struct {
 
 // Common gives the shared part of a view.
 func (f *Frame) Common() *Frame { return f }
+
+// Reuse empties the lists of moves, and gives them the memory of an old frame's.
+func (f *Frame) Reuse(old *Frame) {
+	f.Moves, f.SideMoves = slices.Grow(old.Moves[:0], 4), slices.Grow(old.SideMoves[:0], 4)
+}
 
 // Prompt tells a seat what to do, or what it is waiting for.
 type Prompt struct {
@@ -179,9 +193,6 @@ func (m Menu[S]) add(list *[]Offer, move Checked[S]) *Offer {
 		return nil
 	}
 	move.Common().Type = m.Catalog.Name(move)
-	if cap(*list) == 0 {
-		*list = make([]Offer, 0, 6)
-	}
 	*list = append(*list, Offer{Move: move})
 	return &(*list)[len(*list)-1]
 }
@@ -190,6 +201,13 @@ func (m Menu[S]) add(list *[]Offer, move Checked[S]) *Offer {
 func (o *Offer) As(label, hint string, fields ...Field) {
 	if o != nil {
 		o.Label, o.Hint, o.Fields = label, hint, fields
+	}
+}
+
+// About is As with a label in two parts, which are not joined for a move that was not legal.
+func (o *Offer) About(first, second, hint string, fields ...Field) {
+	if o != nil {
+		o.As(first+second, hint, fields...)
 	}
 }
 

@@ -45,18 +45,15 @@ type Painter interface {
 }
 
 type socket struct {
-	seat    table.Seat
 	painter Painter
 	wire    wire
 	conn    *websocket.Conn
 	watcher *table.Watcher
 	pings   *time.Timer
 
-	// held keeps back news until the socket is open, and while a move is being made, so that the news goes
-	// out with the move's answer.
-	held   atomic.Bool
+	// open is true from the upgrade until the socket has failed.
+	open   atomic.Bool
 	answer atomic.Pointer[answer]
-	ended  atomic.Bool
 }
 
 // Serve upgrades a request and returns at once, which frees the request's memory. The query's "after"
@@ -72,8 +69,7 @@ func Serve(w http.ResponseWriter, r *http.Request, seat table.Seat, painter Pain
 		}
 		return errNotASocket
 	}
-	s := &socket{seat: seat, painter: painter}
-	s.held.Store(true)
+	s := &socket{painter: painter}
 	if s.watcher, err = seat.Watch(r.Context(), after, s.show); err != nil {
 		return err
 	}
@@ -85,7 +81,7 @@ func Serve(w http.ResponseWriter, r *http.Request, seat table.Seat, painter Pain
 	s.conn.SetReadLimit(MaxMessage)
 	s.pings = time.AfterFunc(time.Hour, s.ping)
 	s.pings.Reset(pingInterval)
-	s.held.Store(false)
+	s.open.Store(true)
 	s.watcher.Refresh()
 	go s.read()
 	return nil
@@ -96,8 +92,8 @@ var buffers = sync.Pool{New: func() any { return new([]byte) }}
 // show sends what is new. A client that is slow is passed over until it has caught up, and so only gets
 // fewer, later views.
 func (s *socket) show(w *table.Watcher) {
-	for more := true; more && !s.held.Load() && !s.ended.Load() && (s.wire.busy() == nil || s.answer.Load() != nil); more = w.Behind() {
-		if err := s.send(w); err != nil && !s.ended.Swap(true) {
+	for more := true; more && s.open.Load() && (s.wire.busy() == nil || s.answer.Load() != nil); more = w.Behind() {
+		if err := s.send(w); err != nil && s.open.Swap(false) {
 			go s.hangUp(err)
 		}
 	}
@@ -122,13 +118,26 @@ func (s *socket) send(w *table.Watcher) error {
 	return s.wire.gather(func() error { return s.conn.Write(context.Background(), websocket.MessageText, *buf) })
 }
 
+type encoder struct {
+	*json.Encoder
+	out bytes.Buffer
+}
+
+var encoders = sync.Pool{New: func() any {
+	e := &encoder{}
+	e.Encoder = json.NewEncoder(&e.out)
+	return e
+}}
+
 // Member appends a member of a JSON object, and a comma. The value must be one that always encodes.
 func Member(buf []byte, name string, value any) []byte {
-	out := bytes.NewBuffer(append(append(append(buf, '"'), name...), '"', ':'))
-	if err := json.NewEncoder(out).Encode(value); err != nil {
+	e := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+	e.out = *bytes.NewBuffer(append(append(append(buf, '"'), name...), '"', ':'))
+	if err := e.Encode(value); err != nil {
 		panic(err)
 	}
-	buf = out.Bytes()
+	buf, e.out = e.out.Bytes(), bytes.Buffer{}
 	buf[len(buf)-1] = ','
 	return buf
 }
@@ -154,10 +163,7 @@ func (s *socket) read() {
 			s.hangUp(err)
 			return
 		}
-		s.held.Store(true)
-		s.answer.Store(s.move(data))
-		s.held.Store(false)
-		s.watcher.Refresh()
+		s.move(data)
 		if backlog := s.wire.busy(); backlog != nil {
 			<-backlog
 		}
@@ -166,19 +172,25 @@ func (s *socket) read() {
 
 // move makes the move in a message. A message with no move is only answered, which lets a client test
 // its connection.
-func (s *socket) move(data []byte) *answer {
+func (s *socket) move(data []byte) {
 	var message struct {
 		Key  string          `json:"key"`
 		Move json.RawMessage `json:"move"`
 	}
 	err := game.ReadJSON(data, &message)
+	reply := func(err error) {
+		a := &answer{key: message.Key}
+		if err != nil {
+			a.refusal = game.AsRefusal(err)
+		}
+		s.answer.Store(a)
+	}
 	if err == nil && message.Move != nil {
-		err = s.seat.Send(context.Background(), message.Key, message.Move)
+		s.watcher.Send(message.Key, message.Move, reply)
+		return
 	}
-	if err != nil {
-		return &answer{message.Key, game.AsRefusal(err)}
-	}
-	return &answer{key: message.Key}
+	reply(err)
+	s.watcher.Refresh()
 }
 
 // ping is called now and then, so that a phone that has gone silent stops counting as connected.

@@ -14,56 +14,55 @@ type Made struct {
 
 // Shelf keeps the things that were last wanted, by the sum of all that they were made from. Whoever finds
 // one would have made the same, so it tells them nothing.
-type Shelf []row
-
-// row has its things in the order in which they were last wanted.
-type row struct {
-	mu   sync.Mutex
-	from [7]uint64
-	made [7]Made
+type Shelf struct {
+	size int
+	rows [16]row
 }
 
-// largest keeps a few huge things from making a shelf huge.
-const largest = 32 << 10
+// row has two generations. When the new one is full, what is still only in the old one goes.
+type row struct {
+	mu       sync.Mutex
+	new, old map[uint64]Made
+	held     int
+}
 
-// NewShelf makes a shelf for about a number of things.
-func NewShelf(things int) Shelf { return make(Shelf, things/len(row{}.from)) }
+// NewShelf makes a shelf for about a number of bytes.
+func NewShelf(size int) *Shelf { return &Shelf{size: size} }
 
-func (s Shelf) lock(from uint64) *row {
-	r := &s[from%uint64(len(s))]
+func (s *Shelf) lock(from uint64) *row {
+	r := &s.rows[from%uint64(len(s.rows))]
 	r.mu.Lock()
 	return r
 }
 
-// first puts something at the front, in place of what was at a place.
-func (r *row) first(at int, from uint64, made Made) {
-	copy(r.from[1:], r.from[:at])
-	copy(r.made[1:], r.made[:at])
-	r.from[0], r.made[0] = from, made
+// overhead is about what a map spends on each thing.
+const overhead = 64
+
+func (s *Shelf) put(r *row, from uint64, made Made) {
+	if r.held += len(made.Bytes) + overhead; r.new == nil || r.held > s.size/len(s.rows)/2 {
+		r.new, r.old, r.held = make(map[uint64]Made, len(r.new)), r.new, len(made.Bytes)
+	}
+	r.new[from] = made
 }
 
 // Find gives what was made from a sum.
-func (s Shelf) Find(from uint64) (made Made, found bool) {
+func (s *Shelf) Find(from uint64) (made Made, found bool) {
 	r := s.lock(from)
 	defer r.mu.Unlock()
-	for at := range r.from {
-		if r.from[at] == from {
-			if made = r.made[at]; at > 0 {
-				r.first(at, from, made)
-			}
-			return made, true
-		}
+	if made, found = r.new[from]; found {
+		return made, true
 	}
-	return made, false
+	if made, found = r.old[from]; found {
+		s.put(r, from, made)
+	}
+	return made, found
 }
 
 // Keep takes a copy of some bytes.
-func (s Shelf) Keep(from uint64, data []byte) Made {
+func (s *Shelf) Keep(from uint64, data []byte) Made {
 	made := Made{bytes.Clone(data), Text(data)}
-	if len(data) <= largest {
-		r := s.lock(from)
-		defer r.mu.Unlock()
-		r.first(len(r.from)-1, from, made)
-	}
+	r := s.lock(from)
+	defer r.mu.Unlock()
+	s.put(r, from, made)
 	return made
 }

@@ -3,6 +3,7 @@
 package memo
 
 import (
+	"encoding/binary"
 	"hash/maphash"
 	"math/bits"
 	"math/rand/v2"
@@ -29,7 +30,17 @@ func Text(data []byte) uint64 { return maphash.Bytes(textSeed, data) }
 
 // Shape says how to read every value that one of some type holds or points to. It reads memory directly,
 // because reflection would take as long as encoding the value does.
-type Shape struct{ steps []step }
+type Shape struct {
+	// Numbers and texts have lists of their own, which are quicker to go through than steps.
+	words, bytes, texts []leaf
+	steps               []step
+}
+
+// leaf is a place in a value, and a key that tells it from the other places.
+type leaf struct {
+	offset uintptr
+	key    uint64
+}
 
 type step struct {
 	kind         reflect.Kind
@@ -64,32 +75,41 @@ func (s *Shape) add(t reflect.Type, offset uintptr) {
 		}
 	case reflect.Pointer, reflect.Slice:
 		s.steps = append(s.steps, step{kind: kind, offset: offset, size: t.Elem().Size(), of: ShapeOf(t.Elem())})
-	case reflect.String, reflect.Interface, reflect.Map:
+	case reflect.String:
+		s.texts = append(s.texts, leaf{offset, rand.Uint64()})
+	case reflect.Interface, reflect.Map:
 		s.steps = append(s.steps, step{kind: kind, offset: offset, typ: t})
 	case reflect.Func, reflect.Chan, reflect.UnsafePointer:
 		panic("memo: " + t.String() + " is not plain data")
 	default:
 		if t.Size() == 8 {
-			s.steps = append(s.steps, step{kind: reflect.Uint64, offset: offset})
+			s.words = append(s.words, leaf{offset, rand.Uint64()})
 			return
 		}
 		for i := range t.Size() {
-			s.steps = append(s.steps, step{kind: reflect.Uint8, offset: offset + i})
+			s.bytes = append(s.bytes, leaf{offset + i, rand.Uint64()})
 		}
 	}
 }
 
 // Sum adds to a sum the value at an address, which must be of the shape's type.
 func (s *Shape) Sum(sum uint64, value unsafe.Pointer) uint64 {
+	total := uint64(0)
+	for _, l := range s.words {
+		total += Mix(l.key, *(*uint64)(unsafe.Add(value, l.offset)))
+	}
+	for _, l := range s.bytes {
+		total += Mix(l.key, uint64(*(*uint8)(unsafe.Add(value, l.offset))))
+	}
+	for _, l := range s.texts {
+		if text := *(*string)(unsafe.Add(value, l.offset)); text != "" {
+			total += mixText(l.key, text)
+		}
+	}
+	sum = Mix(sum, total)
 	for i := range s.steps {
 		step := &s.steps[i]
 		switch at := unsafe.Add(value, step.offset); step.kind {
-		case reflect.Uint64:
-			sum = Mix(sum, *(*uint64)(at))
-		case reflect.Uint8:
-			sum = Mix(sum, uint64(*(*uint8)(at)))
-		case reflect.String:
-			sum = mixText(sum, *(*string)(at))
 		case reflect.Pointer:
 			if to := *(*unsafe.Pointer)(at); to == nil {
 				sum = Mix(sum, 0)
@@ -115,11 +135,24 @@ func (s *Shape) Sum(sum uint64, value unsafe.Pointer) uint64 {
 	return sum
 }
 
+// mixText is for the short texts of a view, for which a call of maphash costs more than the hashing.
 func mixText(sum uint64, text string) uint64 {
-	if text == "" {
-		return Mix(sum, 0)
+	data := unsafe.Slice(unsafe.StringData(text), len(text))
+	sum = Mix(sum, uint64(len(data)))
+	switch n := len(data); {
+	case n > 64:
+		return Mix(sum, maphash.String(textSeed, text))
+	case n >= 8:
+		for at := 0; at < n-8; at += 8 {
+			sum = Mix(sum, binary.LittleEndian.Uint64(data[at:]))
+		}
+		return Mix(sum, binary.LittleEndian.Uint64(data[n-8:]))
+	case n >= 4:
+		return Mix(sum, uint64(binary.LittleEndian.Uint32(data))<<32|uint64(binary.LittleEndian.Uint32(data[n-4:])))
+	case n > 0:
+		return Mix(sum, uint64(data[0])<<16|uint64(data[n/2])<<8|uint64(data[n-1]))
 	}
-	return Mix(sum, maphash.String(textSeed, text))
+	return sum
 }
 
 // held is the shape of what an interface holds, if its first word is kind.

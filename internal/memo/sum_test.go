@@ -47,3 +47,39 @@ func TestSumsAreEqualJustWhenValuesAre(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryByteOfATextCounts(t *testing.T) {
+	seen := map[uint64]bool{}
+	for length := range 80 {
+		for at := -1; at < length; at++ {
+			text := make([]byte, length)
+			if at >= 0 {
+				text[at] = 1
+			}
+			sum := mixText(0, string(text))
+			if seen[sum] {
+				t.Fatalf("%v has the sum of another text", text)
+			}
+			seen[sum] = true
+		}
+	}
+}
+
+func TestShelfKeepsToItsSizeAndKeepsWhatIsWanted(t *testing.T) {
+	shelf := NewShelf(1 << 20)
+	shelf.Keep(1, []byte("wanted"))
+	for n := range uint64(5000) {
+		shelf.Keep(Mix(n, 2), make([]byte, 600))
+		if made, _ := shelf.Find(1); string(made.Bytes) != "wanted" {
+			t.Fatalf("it went after %d others", n)
+		}
+	}
+	held := 0
+	for n := range uint64(5000) {
+		made, _ := shelf.Find(Mix(n, 2))
+		held += len(made.Bytes)
+	}
+	if held > 1<<20 || held < 1<<19 {
+		t.Fatalf("it holds %d bytes", held)
+	}
+}

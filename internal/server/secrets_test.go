@@ -194,13 +194,12 @@ func TestGamesThatDifferInASecretGivePlayersTheSameBytes(t *testing.T) {
 // leaky puts the Intended in the title of every view.
 type leaky struct{ game.State }
 
-func (l leaky) Views() func(game.Seat) game.View {
-	views := l.State.Views()
-	return func(seat game.Seat) game.View {
-		view := views(seat)
-		view.Common().Title += views(game.GM).(*finaldestination.View).Pattern.Intended
-		return view
-	}
+func (l leaky) Look(game.Viewer) game.Viewer { return l }
+
+func (l leaky) View(seat game.Seat) game.View {
+	view := l.State.Look(nil).View(seat)
+	view.Common().Title += l.State.Look(nil).View(game.GM).(*finaldestination.View).Pattern.Intended
+	return view
 }
 
 func TestAPlantedLeakIsFound(t *testing.T) {

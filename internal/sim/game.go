@@ -58,8 +58,9 @@ type table struct {
 	story   *game.Story
 	moves   int
 	figures map[string]float64
-	// views and gmView last until the next move.
-	views  func(game.Seat) game.View
+	// viewer and gmView are out of date once someone has moved.
+	moved  bool
+	viewer game.Viewer
 	gmView game.View
 }
 
@@ -107,14 +108,14 @@ func (t *table) run() error {
 }
 
 func (t *table) view(seat game.Seat) game.View {
-	if t.views == nil {
-		t.views = t.state.Views()
+	if t.moved {
+		t.viewer, t.gmView, t.moved = t.state.Look(t.viewer), nil, false
 	}
 	if seat != game.GM {
-		return t.views(seat)
+		return t.viewer.View(seat)
 	}
 	if t.gmView == nil {
-		t.gmView = t.views(seat)
+		t.gmView = t.viewer.View(seat)
 	}
 	return t.gmView
 }
@@ -138,7 +139,7 @@ func (t *table) make(seat game.Seat, move game.Move) error {
 		t.Made(seat, move, t.cup)
 	}
 	events, err := game.Play(t.state, game.Turn{Seat: seat, Dice: &t.cup}, move)
-	t.views, t.gmView = nil, nil
+	t.moved = true
 	for _, event := range events {
 		game.Record(t.state, event, t.story)
 	}

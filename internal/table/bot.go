@@ -83,7 +83,7 @@ func (t *table) botMove() (bool, error) {
 		if !m.standIn || m.away {
 			continue
 		}
-		view := t.share().play(seat)
+		view := t.borrowed().viewer.View(seat)
 		move := t.suggest(view, t.mind(m, true))
 		if move == nil {
 			continue
@@ -104,11 +104,11 @@ func (t *table) botMove() (bool, error) {
 
 // Suggestion is what a good player or GM would do in this seat now. It is the zero Offer if there is nothing.
 func (s Seat) Suggestion(ctx context.Context) (offer game.Offer, err error) {
-	err = s.act(ctx, func(t *table, m *member) error {
+	err = s.use(ctx, acting(func(t *table, m *member) error {
 		if t.clock.paused || m.away || t.call != nil && t.call.Roller != m.id {
 			return nil
 		}
-		view := t.view(m).Play
+		view := t.viewThrough(t.borrowed(), m).Play
 		var move game.Move
 		if t.call != nil {
 			move = view.Common().Moves[0].Move
@@ -120,7 +120,7 @@ func (s Seat) Suggestion(ctx context.Context) (offer game.Offer, err error) {
 			move.Common().Step = t.step(m)
 		}
 		return nil
-	})
+	}))
 	return offer, err
 }
 

@@ -101,17 +101,19 @@ func (h *Hall) failed(what, table string, err error) error {
 // use runs f as the one owner of a table, whose clock and bots are running. If another server owns it,
 // the error is also that *store.Owner.
 func (h *Hall) use(ctx context.Context, id string, f func(*table) error) error {
-	return h.hold(ctx, id, func(t *table) error {
-		if !t.running {
-			t.running = true
-			t.arm()
-			t.drive() // The server may have stopped between a move and the bots' answer.
-		}
-		if t.dropped {
-			return errUnavailable
-		}
-		return f(t)
-	})
+	return h.hold(ctx, id, func(t *table) error { return t.run(f) })
+}
+
+func (t *table) run(f func(*table) error) error {
+	if !t.running {
+		t.running = true
+		t.arm()
+		t.drive() // The server may have stopped between a move and the bots' answer.
+	}
+	if t.dropped {
+		return errUnavailable
+	}
+	return f(t)
 }
 
 // hold is use that sets nothing going.

@@ -75,14 +75,14 @@ func (t *table) announce(text string) {
 	t.write(game.Everyone, game.Entry{Style: game.StyleTable, Text: text})
 }
 
-// read gives at most limit of a member's entries after a number.
-func (t *table) read(m *member, after, limit int) []game.Entry {
+// read appends at most limit of a member's entries after a number.
+func (t *table) read(entries []game.Entry, m *member, after, limit int) []game.Entry {
 	after = max(0, min(after, len(m.entries)))
 	places := m.entries[after:min(after+limit, len(m.entries))]
-	entries := make([]game.Entry, len(places))
+	entries = slices.Grow(entries, max(1, len(places)))
 	for i, at := range places {
-		entries[i] = t.log.entries[at]
-		entries[i].N = after + i + 1
+		entries = append(entries, t.log.entries[at])
+		entries[len(entries)-1].N = after + i + 1
 	}
 	return entries
 }

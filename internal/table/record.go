@@ -100,7 +100,7 @@ func lookups(events []game.Event) []string {
 
 func (t *table) apply(r *record) {
 	r.Stored, r.from = nil, int32(len(t.log.entries))
-	t.shared = nil
+	t.returnLens()
 	t.mark(len(t.history))
 	t.clock.at = time.UnixMilli(r.At)
 	t.log.automated = r.Automated
@@ -130,6 +130,7 @@ func (t *table) apply(r *record) {
 			m.seen = t.clock.at
 		}
 		m.remember(r.Key, r.Digest)
+		r.Key, r.Digest = "", ""
 		if r.Play {
 			m.moves++
 		}

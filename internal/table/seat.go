@@ -18,23 +18,26 @@ type Seat struct {
 	key   string
 }
 
-// use runs f on the table with the member that the seat's token opens.
-func (s Seat) use(ctx context.Context, f func(*table, *member) error) error {
-	return s.hall.use(ctx, s.Table, func(t *table) error {
-		m := t.keys[s.key]
+// deed is something done at a table by one of its members.
+type deed func(*table, *member) error
+
+// seated finds the member that a key opens.
+func seated(key string, f deed) func(*table) error {
+	return func(t *table) error {
+		m := t.keys[key]
 		if m == nil {
 			return errBadToken
 		}
-		m.seen = s.hall.Now()
+		m.seen = t.hall.Now()
 		return f(t, m)
-	})
+	}
 }
 
 var errSpectator = game.Forbidden("spectator", "The shared screen can only watch.")
 
-// act is use for what a spectator may not do.
-func (s Seat) act(ctx context.Context, f func(*table, *member) error) error {
-	return s.use(ctx, func(t *table, m *member) error {
+// acting guards what a spectator may not do.
+func acting(f deed) deed {
+	return func(t *table, m *member) error {
 		if m == t.spectator {
 			return errSpectator
 		}
@@ -42,18 +45,24 @@ func (s Seat) act(ctx context.Context, f func(*table, *member) error) error {
 			return errUnavailable
 		}
 		return f(t, m)
-	})
+	}
 }
 
-// change is act for what may add a record.
-func (s Seat) change(ctx context.Context, f func(*table, *member) error) error {
-	return s.act(ctx, func(t *table, m *member) error {
+// changing guards what may add a record.
+func changing(f deed) deed {
+	return acting(func(t *table, m *member) error {
 		if err := t.keepPace(m); err != nil {
 			return err
 		}
 		return f(t, m)
 	})
 }
+
+func (s Seat) use(ctx context.Context, f deed) error {
+	return s.hall.use(ctx, s.Table, seated(s.key, f))
+}
+
+func (s Seat) change(ctx context.Context, f deed) error { return s.use(ctx, changing(f)) }
 
 // View is what the seat sees now.
 func (s Seat) View(ctx context.Context) (view *View, err error) {
@@ -70,7 +79,7 @@ const LogPage = 200
 // Log gives a page of the seat's entries after a number, and says whether more follow.
 func (s Seat) Log(ctx context.Context, after int) (entries []game.Entry, more bool, err error) {
 	err = s.use(ctx, func(t *table, m *member) error {
-		entries, more = t.read(m, after, LogPage), len(m.entries)-LogPage > after
+		entries, more = t.read(nil, m, after, LogPage), len(m.entries)-LogPage > after
 		return nil
 	})
 	return entries, more, err
@@ -88,10 +97,14 @@ var (
 
 // Send makes a move, given as JSON. If key is not empty, sending the move again under it does nothing more.
 func (s Seat) Send(ctx context.Context, key string, data []byte) error {
-	if len(key) > MaxKey {
-		return errLongKey
-	}
-	return s.change(ctx, func(t *table, m *member) error {
+	return s.change(ctx, sending(key, data))
+}
+
+func sending(key string, data []byte) deed {
+	return func(t *table, m *member) error {
+		if len(key) > MaxKey {
+			return errLongKey
+		}
 		move, err := game.ReadMove(data, Moves, t.game.Moves)
 		if err != nil {
 			return err
@@ -104,14 +117,14 @@ func (s Seat) Send(ctx context.Context, key string, data []byte) error {
 			}
 			r.Key, r.Digest = digest([]byte(key)), digest(tidy)
 		}
-		if before, sent := m.sent[r.Key]; sent {
-			if before != r.Digest {
+		if before, sent := m.sent[asSent(r.Key)]; sent {
+			if before != asSent(r.Digest) {
 				return errKeyReused
 			}
 			return nil
 		}
 		return t.move(r, m, move)
-	})
+	}
 }
 
 func digest(data []byte) string {
@@ -119,14 +132,22 @@ func digest(data []byte) string {
 	return base64.RawURLEncoding.EncodeToString(sum[:12])
 }
 
+// sentKey is a digest in a form that the collector need not look into.
+type sentKey [16]byte
+
+func asSent(digest string) (key sentKey) {
+	copy(key[:], digest)
+	return key
+}
+
 func (m *member) remember(key, digest string) {
 	if key == "" {
 		return
 	}
 	if m.sent == nil {
-		m.sent = map[string]string{}
+		m.sent = map[sentKey]sentKey{}
 	}
-	m.sent[key] = digest
+	m.sent[asSent(key)] = asSent(digest)
 }
 
 // move is a move of the table's own. It adds to the record what it would cause.

@@ -36,28 +36,30 @@ type table struct {
 	seeded Seeded
 	limits game.Limits
 	// spectator stands for every shared screen.
-	spectator      *member
-	game           *game.Game
-	codec          game.Codec
-	setup          game.Setup
-	state          game.State
-	cup            dice.Cup
-	members        []*member
-	keys           map[string]*member
-	host           int
-	invite, screen string
-	closed         bool
-	clock          clock
-	log            logbook
+	spectator                   *member
+	game                        *game.Game
+	codec                       game.Codec
+	setup                       game.Setup
+	state                       game.State
+	cup                         dice.Cup
+	members                     []*member
+	keys                        map[string]*member
+	host                        int
+	invite, shownInvite, screen string
+	closed                      bool
+	clock                       clock
+	log                         logbook
 	// steps counts the changes of step that all seats have seen.
 	steps int
 
 	// limited is the bot within the limits, once it has been asked for.
 	limited  game.Bot
 	watchers []*Watcher
-	// news is true until the watchers have been shown a change. shared is what views have in common until the next.
-	news   bool
-	shared *shared
+	// news is true until the watchers have been shown a change. lens is borrowed until the next.
+	news bool
+	lens *lens
+	// mover is a watcher that is to be shown, news or none.
+	mover *Watcher
 	// timer rings for the game, retry for bots whose move could not be stored, and idle for the hall.
 	timer, retry, idle *time.Timer
 }
@@ -81,7 +83,7 @@ type member struct {
 	// moves counts their game moves.
 	moves int
 	// sent remembers their idempotency keys.
-	sent map[string]string
+	sent map[sentKey]sentKey
 
 	seen    time.Time
 	sockets int
@@ -162,6 +164,6 @@ func (e *Opened) apply(t *table) {
 func (t *table) setInvite(code string) {
 	delete(t.keys, hash(t.screen))
 	if t.invite, t.screen = code, hash("screen " + t.id + code)[:20]; code != "" {
-		t.keys[hash(t.screen)] = t.spectator
+		t.keys[hash(t.screen)], t.shownInvite = t.spectator, showInvite(code)
 	}
 }

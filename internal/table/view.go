@@ -1,6 +1,7 @@
 package table
 
 import (
+	"sync"
 	"time"
 
 	"vigil/internal/dice"
@@ -77,27 +78,48 @@ func (v *View) Find(test func(SeatView) bool) SeatView {
 	return SeatView{}
 }
 
-// shared is the work that every seat's view has in common, which is done once for each change.
-type shared struct {
-	table  View
-	play   func(game.Seat) game.View
-	invite string
+// lens builds a table's views, and what they have in common only once.
+type lens struct {
+	viewer game.Viewer
+	// common is every seat's part, and own the latest seat's view.
+	common, own View
+	entries     []game.Entry
 }
 
-func (t *table) share() *shared {
-	if t.shared != nil {
-		return t.shared
+// lenses has a pool for each game.
+var lenses sync.Map
+
+func (t *table) lenses() *sync.Pool {
+	pool, ok := lenses.Load(t.game)
+	if !ok {
+		pool, _ = lenses.LoadOrStore(t.game, &sync.Pool{New: func() any { return &lens{} }})
 	}
-	t.shared = &shared{play: t.state.Views(), table: View{
-		Table: t.id, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: make([]SeatView, 0, len(t.members)),
+	return pool.(*sync.Pool)
+}
+
+// borrowed gives a lens whose views last until the next is asked for, or the table changes or is let go of.
+func (t *table) borrowed() *lens {
+	if t.lens == nil {
+		t.lens = t.focus(t.lenses().Get().(*lens))
+	}
+	return t.lens
+}
+
+func (t *table) returnLens() {
+	if t.lens != nil {
+		t.lenses().Put(t.lens)
+		t.lens = nil
+	}
+}
+
+func (t *table) focus(l *lens) *lens {
+	v := &l.common
+	l.viewer, *v = t.state.Look(l.viewer), View{
+		Table: t.id, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: game.Sized(v.Seats, 0),
 		Limits: game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
 		Dice:   DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces},
-		Closed: t.closed, Clock: t.clockView(), Game: t.game,
-	}}
-	if t.invite != "" {
-		t.shared.invite = showInvite(t.invite)
+		Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(),
 	}
-	v := &t.shared.table
 	if t.over() {
 		v.Dice.Seed = new(t.seeded.Seed)
 	}
@@ -109,16 +131,19 @@ func (t *table) share() *shared {
 			})
 		}
 	}
-	return t.shared
+	return l
 }
 
-func (t *table) view(m *member) *View {
-	shared := t.share()
-	v := new(shared.table)
+// view gives a view that lasts.
+func (t *table) view(m *member) *View { return t.viewThrough(t.focus(&lens{}), m) }
+
+func (t *table) viewThrough(l *lens, m *member) *View {
+	v := &l.own
+	*v = l.common
 	v.Step, v.Ready, v.You, v.MayExport = t.step(m), t.clock.paused && m.ready, m.id, t.mayExport(m)
-	v.Entries, v.Played, v.Play, v.Bot = len(m.entries), m.told, shared.play(m.seat), t.bot()
+	v.Entries, v.Played, v.Play = len(m.entries), m.told, l.viewer.View(m.seat)
 	if m != t.spectator && t.invite != "" {
-		v.Invite, v.Screen = shared.invite, t.screen
+		v.Invite, v.Screen = t.shownInvite, t.screen
 	}
 	if frame := v.Play.Common(); m.away {
 		frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}

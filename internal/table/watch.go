@@ -49,17 +49,16 @@ func (s Seat) Watch(ctx context.Context, after int, show func(*Watcher)) (w *Wat
 
 // Refresh has show called now.
 func (w *Watcher) Refresh() {
-	t := w.table
-	t.mu.Lock()
-	defer t.unlock()
-	defer t.contain(new(error))
-	w.show(w)
+	w.table.mu.Lock()
+	w.table.mover = w
+	w.table.unlock()
 }
 
 // Behind reports whether there are more entries than Next has given. Only show may call it.
 func (w *Watcher) Behind() bool { return w.read < len(w.member.entries) }
 
-// Next gives the view as it is now, and entries that this watcher has not had. Only show may call it.
+// Next gives the view as it is now, and entries that this watcher has not had. Only show may call it, and
+// they last no longer than that.
 func (w *Watcher) Next() (view *View, entries []game.Entry, err error) {
 	t := w.table
 	if t.dropped {
@@ -68,18 +67,35 @@ func (w *Watcher) Next() (view *View, entries []game.Entry, err error) {
 	if t.keys[w.key] != w.member {
 		return nil, nil, errBadToken
 	}
+	l := t.borrowed()
+	l.entries = l.entries[:0]
 	for ; w.amended < len(w.member.amended); w.amended++ {
 		if n := w.member.amended[w.amended]; n <= w.read {
-			entries = append(entries, t.read(w.member, n-1, 1)...)
+			l.entries = t.read(l.entries, w.member, n-1, 1)
 		}
 	}
-	fresh := t.read(w.member, w.read, LogPage)
-	if w.read += len(fresh); entries == nil {
-		entries = fresh
-	} else {
-		entries = append(entries, fresh...)
+	l.entries = t.read(l.entries, w.member, w.read, LogPage)
+	w.read = min(w.read+LogPage, len(w.member.entries))
+	return t.viewThrough(l, w.member), l.entries, nil
+}
+
+// Send is Seat.Send. It calls answer with the outcome, and has this watcher shown just after that and after
+// the others, so that one message can hold the answer and the news.
+func (w *Watcher) Send(key string, data []byte, answer func(error)) {
+	t := w.table
+	t.mu.Lock()
+	defer t.unlock()
+	answer(w.send(key, data))
+	t.mover = w
+}
+
+func (w *Watcher) send(key string, data []byte) (err error) {
+	t := w.table
+	defer t.contain(&err)
+	if t.used = time.Now(); t.dropped {
+		return ErrMoved
 	}
-	return t.view(w.member), entries, nil
+	return t.run(seated(w.key, changing(sending(key, data))))
 }
 
 // Close stops watching.
@@ -96,19 +112,29 @@ func (w *Watcher) Close() {
 }
 
 // wake notes that there is news. The watchers get all of it at once, as the table is let go of.
-func (t *table) wake() { t.news, t.shared = true, nil }
+func (t *table) wake() {
+	t.news = true
+	t.returnLens()
+}
 
 func (t *table) unlock() {
-	for t.news {
-		t.news = false
+	for t.news || t.mover != nil {
 		t.showAll()
 	}
+	t.returnLens()
 	t.mu.Unlock()
 }
 
 func (t *table) showAll() {
 	defer t.contain(new(error))
-	for _, w := range t.watchers {
-		w.show(w)
+	news, mover := t.news, t.mover
+	t.news, t.mover = false, nil
+	for i := 0; news && i < len(t.watchers); i++ {
+		if w := t.watchers[i]; w != mover {
+			w.show(w)
+		}
+	}
+	if mover != nil {
+		mover.show(mover)
 	}
 }

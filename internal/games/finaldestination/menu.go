@@ -15,7 +15,6 @@ type menu struct{ game.Menu[*State] }
 type adder = func(game.Checked[*State]) *game.Offer
 
 func (s *State) offer(seat game.Seat, frame *game.Frame) {
-	frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}
 	switch m := (menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame}}); {
 	case s.Phase == Over:
 	case seat == game.GM:
@@ -49,11 +48,22 @@ var scoreFields = func() (fields []game.Field) {
 	return fields
 }()
 
-func (s *State) sheetFields() []game.Field {
-	fields := []game.Field{
+var (
+	personFields = []game.Field{
 		field("name", "Full name", game.FieldName), field("occupation", "Occupation", game.FieldName),
 		{Key: "age", Label: "Age", Kind: game.FieldNumber, Min: 1, Max: maxAge}, field("height", "Height", game.FieldName),
 	}
+	plainSheetFields = slices.Concat(personFields, scoreFields)
+	theoryFields     = []game.Field{one("rule", "The order is", rulePicks), field("words", "Or in your own words", game.FieldLine)}
+	goFields         = []game.Field{field("place", "Where", game.FieldName)}
+	raisable         = slices.Concat(Senses, []Score{Signs, Premonitions})
+)
+
+func (s *State) sheetFields() []game.Field {
+	if len(s.Questions) == 0 && s.Phase != Lobby {
+		return plainSheetFields
+	}
+	fields := slices.Clone(personFields)
 	for i, question := range s.Questions {
 		fields = append(fields, field("answers."+strconv.Itoa(i), question, game.FieldName))
 	}
@@ -78,8 +88,10 @@ func (m menu) player() {
 			m.Add(&TakeOver{Who: p.ID}).As("Play "+string(p.Name), strconv.Itoa(p.Age)+", "+string(p.Occupation))
 		}
 	}
-	if offer := m.Main(me == nil)(&MakeCharacter{Sheet: s.sheetIdea(m.Seat)}); offer != nil {
-		offer.As(map[bool]string{true: "Make a character", false: "Change my character"}[me == nil], "", s.sheetFields()...)
+	if me == nil {
+		m.Add(&MakeCharacter{Sheet: s.sheetIdea(m.Seat)}).As("Make a character", "", s.sheetFields()...)
+	} else if s.Phase == Lobby {
+		m.Side(&MakeCharacter{Sheet: s.sheetIdea(m.Seat)}).As("Change my character", "", s.sheetFields()...)
 	}
 	switch s.Phase {
 	case Lobby:
@@ -113,7 +125,7 @@ func (m menu) between(me *Person) {
 	s := m.State
 	m.Add(&Rescue{Save: true}).As("Save them", "You earn a fate point. They will be hunted as you are.")
 	m.Add(&Rescue{}).As("Look away", "They die as they were meant to.")
-	fields := []game.Field{one("rule", "The order is", rulePicks), field("words", "Or in your own words", game.FieldLine)}
+	fields := theoryFields
 	if s.automated {
 		fields = fields[:1]
 	}
@@ -125,11 +137,13 @@ func (m menu) between(me *Person) {
 		m.Add(&Choose{Errand: number}).As(string(errand.Label), string(errand.Price))
 	}
 	for p := range s.cast() {
-		m.Side(&Go{With: p.ID}).As("Join "+s.name(p.ID), p.Where)
+		m.Side(&Go{With: p.ID}).About("Join ", p.called, p.Where)
 	}
-	m.Side(&Go{Place: elsewhere(me)}).As("Go somewhere", "Only those who are with you can help you.", field("place", "Where", game.FieldName))
-	for _, score := range slices.Concat(Senses, []Score{Signs, Premonitions}) {
-		m.Side(&SpendFate{Score: score}).As("Raise "+Title(score)+" to "+strconv.Itoa(me.dots(score)+1), game.Count(fateCost(score), "fate point", "fate points"))
+	m.Side(&Go{Place: elsewhere(me)}).As("Go somewhere", "Only those who are with you can help you.", goFields...)
+	for _, score := range raisable {
+		if offer := m.Side(&SpendFate{Score: score}); offer != nil {
+			offer.As("Raise "+Title(score)+" to "+strconv.Itoa(me.dots(score)+1), game.Count(fateCost(score), "fate point", "fate points"))
+		}
 	}
 }
 
@@ -144,12 +158,12 @@ func elsewhere(p *Person) game.Name {
 func (m menu) secrets() {
 	s := m.State
 	for i, secret := range s.knows(m.Seat).Secrets {
-		if secret.After < len(s.Past) && (secret.Kind == OfOmen || secret.Kind == OfSense) {
+		if secret.Shared || secret.After < len(s.Past) && (secret.Kind == OfOmen || secret.Kind == OfSense) {
 			continue
 		}
 		m.Side(&PassOn{Number: i + 1}).As("Tell everyone", secret.Text)
 		for _, id := range s.ids(played) {
-			m.Side(&PassOn{Number: i + 1, To: id}).As("Tell only "+s.name(id), secret.Text)
+			m.Side(&PassOn{Number: i + 1, To: id}).About("Tell only ", s.name(id), secret.Text)
 		}
 	}
 }

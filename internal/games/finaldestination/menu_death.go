@@ -224,7 +224,7 @@ func (m menu) attempt() {
 		m.Add(&Aftermath{Plain: s.Stage == Beginning}).As("Let the dust settle", "", field("plain", "Make plain whom it was meant for", game.FieldFlag))
 	}
 	for p := range s.cast() {
-		m.Side(&Arrive{Who: p.ID}).As(s.name(p.ID)+" arrives", "")
+		m.Side(&Arrive{Who: p.ID}).About(p.called, " arrives", "")
 	}
 }
 

@@ -143,16 +143,48 @@ func (v *View) Names(ids []ID) string {
 	return game.List(names)
 }
 
-// Views builds what each seat sees, by adding to what all may.
-func (s *State) Views() func(game.Seat) game.View {
-	public := s.publicView()
-	return func(seat game.Seat) game.View { return s.view(new(*public), seat) }
+// viewer has what everyone may see, and the latest views of Death and of a player.
+type viewer struct {
+	state         *State
+	public        View
+	death, player ownView
 }
 
-func (s *State) publicView() *View {
-	v := &View{
+// ownView is a view, and the memory for the parts that are its seat's alone.
+type ownView struct {
+	View
+	cast   []CharacterView
+	hidden [][2]int
+}
+
+// Look builds what everyone may see.
+func (s *State) Look(old game.Viewer) game.Viewer {
+	w, _ := old.(*viewer)
+	if w == nil {
+		w = &viewer{}
+	}
+	w.state = s
+	s.show(&w.public)
+	return w
+}
+
+// View adds what a seat knows.
+func (w *viewer) View(seat game.Seat) game.View {
+	v := &w.player
+	if seat == game.GM {
+		v = &w.death
+	}
+	old := v.Frame
+	v.View = w.public
+	v.Reuse(&old)
+	w.state.add(v, seat)
+	return &v.View
+}
+
+func (s *State) show(v *View) {
+	*v = View{
 		Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Vision.Title, "An ordinary day")},
-		Phase: s.Phase, Characters: make([]CharacterView, len(s.People)), Questions: s.Questions, Errands: s.Errands, Automated: s.automated,
+		Phase: s.Phase, Characters: game.Sized(v.Characters, len(s.People)), Questions: s.Questions, Errands: s.Errands, Automated: s.automated,
 		Attempt: s.attemptView(), Past: s.shown.past, Heard: []Secret{},
 		Theory: TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted},
 	}
@@ -162,7 +194,6 @@ func (s *State) publicView() *View {
 	if s.Phase == Over {
 		v.Verdict = s.verdict()
 	}
-	return v
 }
 
 // pastView is made once, as an attempt ends.
@@ -174,7 +205,7 @@ func pastView(a *Attempt) PastView {
 	return view
 }
 
-func (s *State) view(v *View, seat game.Seat) *View {
+func (s *State) add(v *ownView, seat game.Seat) {
 	mind, all, me := s.knows(seat), seat == game.GM || s.Phase == Over, s.characterOf(seat)
 	if v.Vision = s.visionView(mind, all); mind.Secrets != nil {
 		v.Heard = mind.Secrets
@@ -186,7 +217,7 @@ func (s *State) view(v *View, seat game.Seat) *View {
 		v.Attempt = new(*v.Attempt)
 		v.Attempt.Chance = s.chance(me, !s.Attempt.alert(me.ID))
 	}
-	v.Characters = s.withHidden(v.Characters, seat, mind, all)
+	s.addHidden(v, seat, mind, all)
 	if rule := s.Theory.Confirmed; rule.By != "" && (rule.By != ByVision || v.Vision.Order != nil) {
 		v.Theory.Order = s.order(rule)
 	}
@@ -206,8 +237,7 @@ func (s *State) view(v *View, seat game.Seat) *View {
 		v.Dealt = s.Dealt
 	}
 	s.offer(seat, &v.Frame)
-	v.Prompt = s.prompt(seat, v)
-	return v
+	v.Prompt = s.prompt(seat, &v.View)
 }
 
 func (s *State) characterView(p *Person) CharacterView {
@@ -222,11 +252,13 @@ func (s *State) characterView(p *Person) CharacterView {
 	return c
 }
 
-// withHidden adds the numbers that a seat knows to a copy of the cast.
-func (s *State) withHidden(public []CharacterView, seat game.Seat, mind Mind, all bool) []CharacterView {
-	cast, hidden := slices.Clone(public), make([][2]int, len(public))
+// addHidden adds the numbers that a seat knows to a copy of the cast.
+func (s *State) addHidden(v *ownView, seat game.Seat, mind Mind, all bool) {
+	v.cast, v.hidden = game.Sized(v.cast, len(s.People)), game.Sized(v.hidden, len(s.People))
+	copy(v.cast, v.Characters)
+	v.Characters = v.cast
 	for i := range s.People {
-		p, c := &s.People[i], &cast[i]
+		p, c, hidden := &s.People[i], &v.cast[i], v.hidden
 		if !all && p.Seat != seat {
 			continue
 		}
@@ -238,7 +270,6 @@ func (s *State) withHidden(public []CharacterView, seat game.Seat, mind Mind, al
 			c.Scores.Premonitions = &hidden[i][1]
 		}
 	}
-	return cast
 }
 
 func (s *State) visionView(mind Mind, all bool) *Vision {

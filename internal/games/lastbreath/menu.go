@@ -14,7 +14,6 @@ type menu struct {
 }
 
 func (s *State) list(seat game.Seat, frame *game.Frame) {
-	frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}
 	m := menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame}, s.characterOf(seat)}
 	switch {
 	case s.Phase == Over:

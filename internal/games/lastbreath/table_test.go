@@ -73,7 +73,7 @@ func (tb *table) who(seat game.Seat) *Character { return tb.s.characterOf(seat) 
 
 func (tb *table) id(seat game.Seat) ID { return tb.who(seat).ID }
 
-func (tb *table) view(seat game.Seat) *View { return tb.s.Views()(seat).(*View) }
+func (tb *table) view(seat game.Seat) *View { return tb.s.Look(nil).View(seat).(*View) }
 
 func (tb *table) stock(food, water, shelter, clean int) {
 	for i, pennies := range []int{food, water, shelter, clean} {

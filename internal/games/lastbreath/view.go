@@ -145,43 +145,63 @@ func (v *View) Character(id ID) *CharacterView {
 	return nil
 }
 
-// Views builds what each seat sees.
-func (s *State) Views() func(game.Seat) game.View {
-	public := s.publicView()
-	return func(seat game.Seat) game.View {
-		v := new(*public)
-		for i := range s.Characters {
-			if s.Characters[i].Seat == seat {
-				v.Me = s.Characters[i].ID
-			}
-		}
-		if seat == game.GM {
-			v.Dealt = s.Dealt
-		}
-		s.list(seat, &v.Frame)
-		v.Prompt = s.prompt(seat, v)
-		return v
-	}
+// viewer has what everyone sees, and the latest views of the GM and of a player.
+type viewer struct {
+	state      *State
+	public     View
+	gm, player View
 }
 
-func (s *State) publicView() *View {
-	v := &View{
+// Look builds what everyone sees.
+func (s *State) Look(old game.Viewer) game.Viewer {
+	w, _ := old.(*viewer)
+	if w == nil {
+		w = &viewer{}
+	}
+	w.state = s
+	s.show(&w.public)
+	return w
+}
+
+// View adds a seat's moves and prompt.
+func (w *viewer) View(seat game.Seat) game.View {
+	s, v := w.state, &w.player
+	if seat == game.GM {
+		v = &w.gm
+	}
+	old := v.Frame
+	*v = w.public
+	if v.Reuse(&old); seat == game.GM {
+		v.Dealt = s.Dealt
+	}
+	for i := range s.Characters {
+		if s.Characters[i].Seat == seat {
+			v.Me = s.Characters[i].ID
+		}
+	}
+	s.list(seat, &v.Frame)
+	v.Prompt = s.prompt(seat, v)
+	return v
+}
+
+func (s *State) show(v *View) {
+	*v = View{
 		Frame:      game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Ending.Title, s.Scene.Place, s.Scene.Intent.Text, "After the plague")},
 		Phase:      s.Phase,
 		Scene:      s.Scene,
 		Turns:      s.Turns,
 		Automated:  s.automated,
 		Goal:       GoalView{s.goal(), s.goalWords(), s.progress()},
-		Characters: make([]CharacterView, 0, len(s.Characters)),
-		Fallen:     make([]Sheet, len(s.Fallen)),
-		Cards:      make([]CardView, len(s.Cards)),
+		Characters: game.Sized(v.Characters, len(s.Characters)),
+		Fallen:     game.Sized(v.Fallen, len(s.Fallen)),
+		Cards:      game.Sized(v.Cards, len(s.Cards)),
 		Missing:    append([]Card{}, s.Missing...),
 		GM:         s.handView(&s.GM, s.gmPool()),
 		Search:     s.searchView(),
 		Moment:     s.momentView(),
 	}
 	for i := range s.Characters {
-		v.Characters = append(v.Characters, s.characterView(&s.Characters[i]))
+		v.Characters[i] = s.characterView(&s.Characters[i])
 	}
 	for i := range s.Fallen {
 		v.Fallen[i] = s.Fallen[i].Sheet
@@ -201,7 +221,6 @@ func (s *State) publicView() *View {
 	if s.Phase == Over {
 		v.Ending = new(s.Ending)
 	}
-	return v
 }
 
 func (s *State) handView(hand *Hand, planned Pool) HandView {

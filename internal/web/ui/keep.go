@@ -15,7 +15,7 @@ import (
 	"vigil/internal/memo"
 )
 
-var shelf = memo.NewShelf(24_000)
+var shelf = memo.NewShelf(32 << 20)
 
 // Keep makes a part of a page be rendered once for each value that it is given, whichever seat asks. Call it
 // only for a package's own variable, so that the part can depend on nothing but its argument.
