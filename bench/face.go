@@ -5,9 +5,8 @@ package main
 import (
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"html"
-	"slices"
+	"iter"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -18,82 +17,90 @@ type face struct {
 	name, path string
 	// over is in a message that says that the game has ended.
 	over string
-	// see takes in a message, and moves lists what the seat could send.
+	// see takes in a message, and moves gives what the seat could send.
 	see   func(*seat, []byte) (entries, answer []byte)
-	moves func(*seat) []string
+	moves func(*seat) iter.Seq[string]
 	peers []figure
-}
-
-var apiFace = &face{
-	name: "JSON", over: `"over":true`, path: "/api/v1/tables/{id}/live", peers: []figure{memoryCPU, filesCPU, colyseusCPU},
-	see: func(s *seat, message []byte) (entries, answer []byte) {
-		if moves := gjson.GetBytes(message, "view.moves"); moves.Exists() {
-			s.shown["moves"] = moves.Raw
-		}
-		_, entries, _ = bytes.Cut(message, []byte(`"entries":[`))
-		if at := bytes.LastIndex(message, []byte(`"ack":`)); at >= 0 {
-			answer = message[at:]
-		}
-		return entries, answer
-	},
-	moves: func(s *seat) (moves []string) {
-		for _, move := range gjson.Get(s.shown["moves"], "#.move").Array() {
-			if !slices.Contains(aside, move.Get("type").Str) || len(moves) == 0 {
-				moves = append(moves, move.Raw)
-			}
-		}
-		return moves
-	},
 }
 
 // aside are the moves that would cut a game short, or that do not carry it on.
 var aside = []string{"stop", "correct", "presence", "judge", "stage", "meddle", "give-up", "withdraw"}
 
+var apiFace = &face{
+	name: "JSON", over: `"over":true`, path: "/api/v1/tables/{id}/live", peers: []figure{memoryCPU, filesCPU, colyseusCPU},
+	see: func(s *seat, message []byte) (entries, answer []byte) {
+		if at := bytes.Index(message, []byte(`"moves":[`)); at >= 0 {
+			s.shown["moves"] = gjson.GetBytes(append([]byte("{"), message[at:]...), "moves").Raw
+		}
+		_, entries, _ = bytes.Cut(message, []byte(`"entries":[`))
+		if at := bytes.Index(message, []byte(`"ack":`)); at >= 0 {
+			answer = message[at:]
+		}
+		return entries, answer
+	},
+	moves: func(s *seat) iter.Seq[string] {
+		return func(yield func(string) bool) {
+			gjson.Parse(s.shown["moves"]).ForEach(func(_, offer gjson.Result) bool { return yield(offer.Get("move").Raw) })
+		}
+	},
+}
+
 var pageFace = &face{
 	name: "HTML", over: `data-rule="the-end"`, path: "/t/{id}/live", peers: []figure{memoryCPU},
 	see: func(s *seat, message []byte) (entries, answer []byte) {
-		parts, fresh := strings.Split(string(message), "<!---->"), map[string]string{}
-		for _, piece := range parts[:len(parts)-2] {
-			if name, part, _ := strings.Cut(piece, "-->"); strings.HasPrefix(name, "<!--=") {
-				fresh[name[len("<!--="):]] = part
-			} else if _, id, _ := strings.Cut(piece, `id="`); strings.HasPrefix(id, "state") {
-				s.shown["state"] = piece
-			} else if id = id[:strings.IndexByte(id, '"')]; id == "board" || id == "front" {
-				s.expand(id, piece, fresh)
+		pieces, fresh := bytes.Split(message, []byte("<!---->")), map[string][]byte{}
+		for _, piece := range pieces[:len(pieces)-2] {
+			_, id, _ := bytes.Cut(piece[:min(len(piece), 20)], []byte(`id="`))
+			if name, part, _ := bytes.Cut(piece, []byte("-->")); bytes.HasPrefix(name, []byte("<!--=")) {
+				fresh[string(name[len("<!--="):])] = part
+			} else if id := string(id[:min(len(id), 5)]); id == "state" || id == "board" || id == "front" {
+				s.keep(id, string(piece), fresh)
 			}
 		}
-		return []byte(parts[len(parts)-2]), []byte(parts[len(parts)-1])
+		return pieces[len(pieces)-2], pieces[len(pieces)-1]
 	},
-	moves: func(s *seat) (moves []string) {
-		if !strings.Contains(s.shown["state"], "data-prompt") {
-			return nil
-		}
-		// Those in the panel that says what to do come first.
-		before, panel, _ := strings.Cut(s.shown["board"]+s.shown["front"], `id="move-panel"`)
-		for _, part := range strings.Split(panel+before, `data-move="`)[1:] {
-			if move := html.UnescapeString(part[:strings.IndexByte(part, '"')]); !slices.Contains(aside, gjson.Get(move, "type").Str) {
-				moves = append(moves, move)
+	moves: func(s *seat) iter.Seq[string] {
+		return func(yield func(string) bool) {
+			if !strings.Contains(s.shown["state"], "data-prompt") {
+				return
+			}
+			// Those in the panel that says what to do come first.
+			before, panel, _ := strings.Cut(s.expand("board")+s.expand("front"), `id="move-panel"`)
+			for _, text := range []string{panel, before} {
+				for _, part := range strings.Split(text, `data-move="`)[1:] {
+					if !yield(html.UnescapeString(part[:strings.IndexByte(part, '"')])) {
+						return
+					}
+				}
 			}
 		}
-		return moves
 	},
 }
 
-// expand fills a region in with its kept parts, as the page's script does.
-func (s *seat) expand(id, region string, fresh map[string]string) {
-	pieces, parts := strings.Split(region, "<!--="), map[string]string{}
-	for i, piece := range pieces[1:] {
-		name, rest, _ := strings.Cut(piece, "-->")
-		parts[name] = cmp.Or(fresh[name], s.parts[id][name])
-		pieces[i+1] = parts[name] + rest
+// keep holds a region and its kept parts, as the page's script does.
+func (s *seat) keep(id, region string, fresh map[string][]byte) {
+	parts := map[string]string{}
+	for _, piece := range strings.Split(region, "<!--=")[1:] {
+		name, _, _ := strings.Cut(piece, "-->")
+		parts[name] = cmp.Or(string(fresh[name]), s.parts[id][name])
 	}
-	s.shown[id], s.parts[id] = strings.Join(pieces, ""), parts
+	s.shown[id], s.parts[id] = region, parts
+}
+
+func (s *seat) expand(id string) string {
+	pieces := strings.Split(s.shown[id], "<!--=")
+	for i, piece := range pieces[1:] {
+		name, _, _ := strings.Cut(piece, "-->")
+		pieces[i+1] = s.parts[id][name] + piece[len(name):]
+	}
+	return strings.Join(pieces, "")
 }
 
 // narrated adds words to a move.
-func narrated(move, words string) []byte {
-	var members map[string]json.RawMessage
-	check(json.Unmarshal([]byte(move), &members))
-	members["text"] = get(json.Marshal(gjson.Get(move, "text").Str + " " + words))
-	return get(json.Marshal(members))
+func narrated(move, words string) string {
+	if text := gjson.Get(move, "text"); text.Exists() {
+		end := text.Index + len(text.Raw) - 1
+		return move[:end] + " " + words + move[end:]
+	}
+	return `{"text":"` + words + `",` + move[1:]
 }

@@ -98,7 +98,7 @@ const (
 )
 
 func (b *bench) busy(f *face) {
-	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // The clients share the machine with the server.
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // The clients share the machine with the server.
 	for _, g := range games.All {
 		spells := make([]spell, b.Runs)
 		for i := range spells {

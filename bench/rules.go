@@ -7,8 +7,10 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"runtime/debug"
 	"time"
 
+	"vigil/internal/cli"
 	"vigil/internal/dice"
 	"vigil/internal/game"
 	"vigil/internal/games"
@@ -49,6 +51,7 @@ func (b *bench) rules() {
 // replay decides and applies whole games again, with their dice, and gives the moves a second.
 func replay(g *game.Game, setup game.Setup, played [][]made) float64 {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	defer debug.SetGCPercent(debug.SetGCPercent(cli.GCPercent))
 	began, moves := time.Now(), 0
 	for time.Since(began) < time.Second {
 		for _, one := range played {

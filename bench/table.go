@@ -7,10 +7,13 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/tidwall/gjson"
 )
 
 // table is five clients in a closed loop: one move is in flight, and is done when all five have it.
@@ -18,6 +21,7 @@ type table struct {
 	face  *face
 	seats [5]*seat
 	news  chan message
+	last  *bytes.Buffer
 	sent  int
 	over  bool
 	// received counts bytes.
@@ -34,8 +38,11 @@ type seat struct {
 
 type message struct {
 	to   *seat
-	data []byte
+	data *bytes.Buffer
 }
+
+// The clients share the machine with the server, so they make little garbage.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 func (s *server) dial(ctx context.Context, p place, path string) *websocket.Conn {
 	conn, _, err := websocket.Dial(ctx, s.url+strings.Replace(path, "{id}", p.Table, 1), &websocket.DialOptions{HTTPHeader: p.header()}) //nolint:bodyclose // Dial owns the body.
@@ -57,7 +64,11 @@ func (s *server) open(places [5]place, f *face) *table {
 		context.AfterFunc(ctx, func() { _ = seat.conn.CloseNow() })
 		go func() {
 			for {
-				_, data, err := seat.conn.Read(context.Background())
+				_, reader, err := seat.conn.Reader(context.Background())
+				data := buffers.Get().(*bytes.Buffer)
+				if data.Reset(); err == nil {
+					_, err = data.ReadFrom(reader)
+				}
 				if err != nil {
 					return // If it is too soon, the table stalls and says so.
 				}
@@ -74,10 +85,19 @@ func (s *server) open(places [5]place, f *face) *table {
 // choose takes a seat that has moves, and its first or, one time in four, any.
 func (t *table) choose() (*seat, string) {
 	for _, i := range rand.Perm(len(t.seats)) {
-		if moves := t.face.moves(t.seats[i]); len(moves) > 0 && rand.N(4) == 0 {
+		var moves []string
+		all := rand.N(4) == 0
+		for move := range t.face.moves(t.seats[i]) {
+			// Such a move is made only where the game asks for it first.
+			if len(moves) > 0 && slices.Contains(aside, gjson.Get(move, "type").Str) {
+				continue
+			}
+			if moves = append(moves, move); !all {
+				break
+			}
+		}
+		if len(moves) > 0 {
 			return t.seats[i], moves[rand.N(len(moves))]
-		} else if len(moves) > 0 {
-			return t.seats[i], moves[0]
 		}
 	}
 	return nil, ""
@@ -105,14 +125,18 @@ func (t *table) step() (time.Duration, bool) {
 	panic("every move is refused")
 }
 
+// next takes in a message. What it gives lasts until the next.
 func (t *table) next(limit <-chan time.Time) (entries, answer []byte) {
 	select {
 	case <-limit:
 		panic(fmt.Sprint("a table stalled: ", t.seats[0].shown))
 	case m := <-t.news:
-		t.received += len(m.data)
-		t.over = t.over || bytes.Contains(m.data, []byte(t.face.over))
-		return t.face.see(m.to, m.data)
+		if t.last != nil {
+			buffers.Put(t.last)
+		}
+		t.last, t.received = m.data, t.received+m.data.Len()
+		t.over = t.over || bytes.Contains(m.data.Bytes(), []byte(t.face.over))
+		return t.face.see(m.to, m.data.Bytes())
 	}
 }
 

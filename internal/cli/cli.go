@@ -51,10 +51,14 @@ func withCommand(args []string) []string {
 	return args
 }
 
+// GCPercent is used unless GOGC is set. Against Go's own 100, a busy server needs a tenth less time, and an
+// eighth more memory.
+const GCPercent = 200
+
 // Main runs the command in the process's arguments, and gives its exit code.
 func Main() int {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200) // A tenth less time, for a tenth more memory.
+		debug.SetGCPercent(GCPercent)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

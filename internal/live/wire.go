@@ -2,7 +2,6 @@ package live
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"net"
 	"net/http"
@@ -40,12 +39,16 @@ type upgrade struct {
 }
 
 func (u upgrade) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	conn, _, err := http.NewResponseController(u.ResponseWriter).Hijack() // A client sends nothing until it is answered.
+	conn, old, err := http.NewResponseController(u.ResponseWriter).Hijack()
 	if err != nil {
 		return nil, nil, err
 	}
 	u.wire.Conn, u.wire.try = conn, tryWriter(conn)
-	return u.wire, bufio.NewReadWriter(bufio.NewReaderSize(bytes.NewReader(nil), 512), bufio.NewWriterSize(u.wire, 16)), nil
+	// A quick client's first bytes may have been read already. The library keeps what it finds buffered.
+	early := old.Reader.Buffered()
+	reader := bufio.NewReaderSize(old.Reader, max(512, early))
+	_, err = reader.Peek(early)
+	return u.wire, bufio.NewReadWriter(reader, bufio.NewWriterSize(u.wire, 16)), err
 }
 
 func (w *wire) Write(data []byte) (int, error) {

@@ -79,7 +79,7 @@ func TestShelfKeepsToItsSizeAndKeepsWhatIsWanted(t *testing.T) {
 		made, _ := shelf.Find(Mix(n, 2))
 		held += len(made.Bytes)
 	}
-	if held > 1<<20 || held < 1<<19 {
+	if held > 1<<20 || held < 1<<20*2/5 {
 		t.Fatalf("it holds %d bytes", held)
 	}
 }

@@ -2,7 +2,10 @@ package server_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"maps"
+	"net"
+	"strings"
 	"testing"
 
 	"github.com/coder/websocket"
@@ -83,4 +86,18 @@ func TestRemovedPlayersSocketIsClosed(t *testing.T) {
 	socket := ann.Socket("")
 	gm.Move(object{"type": "remove", "seat": 2})
 	same(t, "close status", socket.Closed(), live.StatusSeatGone)
+}
+
+func TestMoveThatArrivesWithTheHandshakeIsMade(t *testing.T) {
+	s := servertest.Start(t)
+	gil := s.Open("last-breath", "Gil")
+	conn, err := net.Dial("tcp", strings.TrimPrefix(s.URL, "http://"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close() //nolint:errcheck // The server may have closed it.
+	move := `{"move":{"type":"say","text":"Quick"}}`
+	_, _ = fmt.Fprintf(conn, "GET /api/v1/tables/%s/live HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"+
+		"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n%s%s", gil.Table, gil.Token, []byte{0x81, 0x80 | byte(len(move)), 0, 0, 0, 0}, move)
+	servertest.Eventually(t, "the move is made", func() bool { return len(gil.Log()) == 2 })
 }

@@ -34,11 +34,19 @@ type regions struct {
 
 func regionsOf(t ui.Table) regions {
 	own := faceOf(t.Game).Regions(t)
+	frame, asked := t.Play.Common(), ""
+	if frame.Prompt.Yours && !t.Paused {
+		asked = frame.Prompt.Title
+	}
+	var banner templ.Component
+	if me := t.Me(); t.Paused || t.Call != nil || me.StandIn || me.Away {
+		banner = pauseBanner(t)
+	}
 	return regions{
 		top: region{"top", own.Top}, brief: region{"brief", own.Brief}, board: region{"board", own.Board},
 		front: region{"front", own.Front}, side: region{"side", side(own.Side)}, aside: region{"aside", own.Aside},
-		pause: region{"pause", pauseBanner(t)}, invite: region{"invitation", ui.Invitation(t.Door())},
-		people: region{"seats", people(t)}, state: state(t, t.Play.Common()),
+		pause: region{"pause", banner}, invite: region{"invitation", ui.Invitation(t.Door())},
+		people: region{"seats", people(t)}, state: state(strconv.Itoa(t.Step), frame.Title, frame.Prompt.Rule, asked),
 	}
 }
 
@@ -49,13 +57,17 @@ type region struct {
 }
 
 func (r region) Render(ctx context.Context, w io.Writer) error {
-	_, err := io.WriteString(w, `<div id="`+r.id+`">`)
-	if err == nil && r.content != nil {
-		err = r.content.Render(ctx, w)
+	for _, text := range [...]string{`<div id="`, r.id, `">`} {
+		if _, err := io.WriteString(w, text); err != nil {
+			return err
+		}
 	}
-	if err == nil {
-		_, err = io.WriteString(w, "</div>")
+	if r.content != nil {
+		if err := r.content.Render(ctx, w); err != nil {
+			return err
+		}
 	}
+	_, err := io.WriteString(w, "</div>")
 	return err
 }
 

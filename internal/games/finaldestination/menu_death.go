@@ -74,14 +74,15 @@ func (m menu) interlude() {
 		verdicts = []game.Word{Yes, No, Silence}
 	}
 	for _, verdict := range verdicts {
-		m.Add(&Answer{Verdict: verdict}).As(map[game.Word]string{Yes: "Say that it fits", No: "Say that it does not", Silence: "Give no answer"}[verdict], "")
+		m.Add(&Answer{Verdict: verdict}).As(verdictLabels[verdict], "")
 	}
 	witness := s.living(s.Fated.Who)
 	m.Main(witness != nil && witness.NPC())(&Rescue{}).As("Let the moment pass", "The stranger dies.")
 	// The game waits for a player who has a choice to make, but Death need not.
-	add := m.Main(witness == nil && len(s.undecided()) == 0 && (len(s.uncast()) == 0 || s.Stage == Climax || len(cast) >= MaxCast))
+	undecided, uncast := len(s.undecided()), len(s.uncast())
+	add := m.Main(witness == nil && undecided == 0 && (uncast == 0 || s.Stage == Climax || len(cast) >= MaxCast))
 	for stage := s.Stage + 1; stage <= Epilogue; stage++ {
-		m.Main(stage == s.Stage+1 && s.stageDue() && len(s.uncast())+len(s.undecided()) == 0)(&Advance{To: game.Word(strings.ToLower(stage.String()))}).As("Move on to the "+stage.String(), stageHints[stage])
+		m.Main(stage == s.Stage+1 && s.stageDue() && uncast+undecided == 0)(&Advance{To: game.Word(strings.ToLower(stage.String()))}).As("Move on to the "+stage.String(), stageHints[stage])
 	}
 	fields := []game.Field{
 		field("concept", "The concept", game.FieldLine), field("place", "Where", game.FieldName),
@@ -104,6 +105,8 @@ func (m menu) interlude() {
 	m.life(cast)
 }
 
+var verdictLabels = map[game.Word]string{Yes: "Say that it fits", No: "Say that it does not", Silence: "Give no answer"}
+
 var stageHints = map[Stage]string{
 	Realisation: "They know that they are hunted. Accidents grow less likely.",
 	Crescendo:   "They know the pattern. One attempt may now aim at several.",
@@ -116,16 +119,23 @@ var noticePicks = picks(game.With(Senses, Signs))
 // life lists what Death can do between attempts besides plotting.
 func (m menu) life(cast []ID) {
 	s := m.State
+	if len(cast) > 0 {
+		who, with := s.people("who", "Who", game.FieldOne, cast), field("with", "Or to be with", game.FieldOne)
+		with.Picks = who.Picks
+		m.Side(&Go{Who: cast[0], Place: elsewhere(s.person(cast[0]))}).As("Move someone", "", who, field("place", "To a place", game.FieldName), with)
+	}
 	for p := range s.cast() {
-		m.Side(&Go{Who: p.ID, Place: elsewhere(p)}).As("Move "+s.name(p.ID), "", field("place", "To a place", game.FieldName),
-			s.people("with", "Or to be with", game.FieldOne, game.Without(cast, func(id ID) bool { return id == p.ID })))
+		if s.Pattern.By != ByHand {
+			break
+		}
 		if offer := m.Side(&Rank{Who: p.ID}); offer != nil {
 			after := s.people("after", "They come after", game.FieldOne, s.Pattern.Hand)
 			after.Picks = slices.Insert(after.Picks, 0, game.Pick{Value: ID(0), Label: "Nobody: they go first"})
 			offer.As("Place "+s.name(p.ID)+" in the pattern", "Left unplaced, they go last.", after)
 		}
 	}
-	if players := s.ids(played); len(players) > 0 {
+	players := s.ids(played)
+	if len(players) > 0 {
 		m.Side(&GiveClue{To: players[0], Words: "There is an order to it."}).As("Give a clue", "Only they hear it, and they can pass it on.",
 			s.people("to", "To", game.FieldOne, players), field("words", "What they find out", game.FieldPassage))
 		m.Side(&OfferFated{Who: players[0], Roll: Sight, Sees: fatedWords, Sheet: s.ideaFor(game.GM)}).As("Offer a fated stranger", "Saving them earns a fate point, and adds them to the cast.",
@@ -136,7 +146,7 @@ func (m menu) life(cast []ID) {
 	if nature == "" {
 		nature = Natures[0].Value.(game.Word)
 	}
-	to := s.people("to", "He speaks to", game.FieldOne, s.ids(played))
+	to := s.people("to", "He speaks to", game.FieldOne, players)
 	to.Picks = slices.Insert(to.Picks, 0, game.Pick{Value: ID(0), Label: "Everyone"})
 	m.Side(&Assistant{Nature: nature, Says: assistantWords}).As("Bring in the mortuary assistant", "He gives only information, and may lie.",
 		field("says", "What he says", game.FieldPassage), to, one("nature", "What he really is (secret)", Natures))
@@ -149,8 +159,10 @@ func (s *State) dangerIdea(n int) Danger {
 	if idea.Skill == "" {
 		idea = Danger{Words: beatWords[n], Who: a.intended(), Skill: Skills[(n+len(s.Past))%len(Skills)]}
 	}
-	if reach := s.reachable(); (s.living(idea.Who) == nil || slices.Contains(a.Clear, idea.Who)) && len(reach) > 0 {
-		idea.Who = reach[0]
+	if s.living(idea.Who) == nil || slices.Contains(a.Clear, idea.Who) {
+		if reach := s.reachable(); len(reach) > 0 {
+			idea.Who = reach[0]
+		}
 	}
 	gone := func(id ID) bool { return s.living(id) == nil || a.Open && !s.inReach(id) }
 	idea.Barred, idea.Exposed, idea.Defused = game.Without(idea.Barred, gone), game.Without(idea.Exposed, gone), false
@@ -158,15 +170,14 @@ func (s *State) dangerIdea(n int) Danger {
 }
 
 func (s *State) dangerFields() []game.Field {
-	near := s.ids(anyone)
-	if s.Attempt.Open {
-		near = s.reachable()
-	}
+	near := s.ids(func(p *Person) bool { return !s.Attempt.Open || s.inReach(p.ID) })
+	exposed, barred := s.people("exposed", "Secretly exposed too", game.FieldMany, near), field("barred", "Cannot help", game.FieldMany)
+	barred.Picks = exposed.Picks
 	return []game.Field{
 		field("words", "What happens", game.FieldLine),
 		s.people("who", "Who is in danger", game.FieldOne, s.ids(func(p *Person) bool { return !slices.Contains(s.Attempt.Clear, p.ID) })),
 		one("skill", "It takes", skillPicks),
-		s.people("exposed", "Secretly exposed too", game.FieldMany, near), s.people("barred", "Cannot help", game.FieldMany, near),
+		exposed, barred,
 		field("helpless", "They cannot save themselves", game.FieldFlag),
 	}
 }

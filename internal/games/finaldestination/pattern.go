@@ -142,8 +142,9 @@ func (s *State) everyone() []ID {
 }
 
 // queue is the cast from the next Intended on, round the loop (FD-2, FD-3).
-func (s *State) queue() []ID {
-	order := s.order(s.Pattern.Rule)
+func (s *State) queue() []ID { return s.queueOf(s.order(s.Pattern.Rule)) }
+
+func (s *State) queueOf(order []ID) []ID {
 	last := s.person(s.Pattern.Last)
 	if last == nil {
 		return order

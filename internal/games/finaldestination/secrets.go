@@ -76,13 +76,14 @@ func (s *State) patternView() *PatternView {
 	if s.Pattern.By == "" {
 		return view
 	}
-	view.Queue, view.Order, view.Places = s.queue(), make([]string, 0, len(s.People)), make([]PlaceView, 0, len(s.People))
+	everyone := s.sorted(s.Pattern.Rule, s.everyone())
+	view.Queue, view.Order, view.Places = s.queueOf(game.Without(everyone, func(id ID) bool { return s.person(id).Dead })), make([]string, 0, len(s.People)), make([]PlaceView, 0, len(s.People))
 	if a := &s.Attempt; a.conceived() {
 		view.Intended = string(s.person(a.intended()).Name)
 	} else if len(view.Queue) > 0 {
 		view.Intended = string(s.person(view.Queue[0]).Name)
 	}
-	for _, id := range s.sorted(s.Pattern.Rule, s.everyone()) {
+	for _, id := range everyone {
 		p := s.person(id)
 		if !p.Dead {
 			view.Order = append(view.Order, string(p.Name))

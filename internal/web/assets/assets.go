@@ -11,12 +11,15 @@ import (
 	"io/fs"
 	"net/http"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 )
 
-//go:embed static
+//go:generate go tool esbuild table=static/js/main.js site=static/js/copy.js --bundle --minify --log-level=warning --outdir=static/built
+
+//go:embed static/built static/css static/fonts static/img static/vendor
 var static embed.FS
 
 var contentTypes = map[string]string{
@@ -34,7 +37,8 @@ type bundle struct {
 	files   map[string]*file
 }
 
-// load joins the files in css/ into vigil.css, in the order of their names.
+// load joins the files in css/ into vigil.css, in the order of their names, and puts Idiomorph before the
+// table's script.
 var load = sync.OnceValue(func() bundle {
 	files, sum := map[string]*file{"vigil.css": {}}, sha256.New()
 	err := fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, err error) error {
@@ -53,6 +57,7 @@ var load = sync.OnceValue(func() bundle {
 	if err != nil {
 		panic(err) // The files are in the binary.
 	}
+	files["built/table.js"].plain = slices.Concat(files["vendor/idiomorph.min.js"].plain, []byte(";"), files["built/table.js"].plain)
 	for _, f := range files {
 		f.zipped = sync.OnceValue(func() []byte { return zip(f.plain) })
 	}

@@ -51,7 +51,6 @@ type page struct {
 	clock   *table.Clock
 	door    ui.Door
 	moment  moment
-	names   []fd.CharacterView
 }
 
 var (
@@ -68,27 +67,18 @@ var (
 	keptEpilogue                         = ui.Keep(epilogue)
 )
 
-// part is a page with only some of its view, and of the cast only what the notebook has. That seldom
-// changes, so what is rendered from it can be kept.
+// part is a page with only the cast and some more of its view. That seldom changes, so what is rendered from
+// it can be kept.
 func (p *page) part(v fd.View) *page {
-	v.Over, v.Characters = p.Over, p.names
+	v.Over, v.Characters = p.Over, p.Characters
 	return &page{View: &v}
-}
-
-func names(cast []fd.CharacterView) []fd.CharacterView {
-	names := make([]fd.CharacterView, len(cast))
-	for i := range cast {
-		c, n := &cast[i], &names[i]
-		n.ID, n.Name, n.Called, n.Alive, n.Age, n.Height, n.FirstSeat = c.ID, c.Name, c.Called, c.Alive, c.Age, c.Height, c.FirstSeat
-	}
-	return names
 }
 
 func regions(t ui.Table) ui.Regions {
 	view := t.Play.(*fd.View)
 	p := &page{
 		View: view, me: view.Character(view.Me), death: t.Me().GM, alone: t.Alone(), calling: t.Call != nil, clock: t.Clock, door: t.Door(),
-		moment: moment{attempts: len(view.Past)}, names: names(view.Characters),
+		moment: moment{attempts: len(view.Past)},
 	}
 	if p.Attempt != nil {
 		p.moment.beats, p.moment.rewound = len(p.Attempt.Beats), min(1, len(p.Attempt.Informed))
@@ -279,7 +269,7 @@ func (p *page) beatAs(n int) beatAs {
 		return beatAs{number: n + 1, told: &p.Attempt.Beats[n], now: n == p.beatAt(), exposed: plot.Exposed[n]}
 	}
 	prepare, _ := game.Find(&p.Frame, func(m *fd.Prepare) bool { return m.Beat == n+1 })
-	return beatAs{number: n + 1, plan: plot.Plans[n], prepare: prepare.Offer, moment: p.moment}
+	return beatAs{number: n + 1, plan: plot.Plans[n], prepare: prepare.Offer, moment: moment{attempts: p.moment.attempts}}
 }
 
 // fateArt picks the picture for a consequence.

@@ -35,26 +35,46 @@ type page struct {
 	me        *lb.CharacterView
 	gm, alone bool
 	clock     *table.Clock
+	head      heading
 	door      ui.Door
-	// offers are the moves and the side moves.
-	offers []game.Offer
 	// allIn is the move that puts as many pennies as it can where the first listed move puts one.
 	allIn game.Offer
 }
 
 var (
-	keptTop, keptFront, keptStrip = ui.Keep(top), ui.Keep(front), ui.Keep(strip)
+	keptTop, keptFront, keptStrip = ui.Keep2(top), ui.Keep(front), ui.Keep(strip)
 	keptScene                     = ui.Keep(sceneHead)
 	keptCard                      = ui.Keep2(cardItem)
+	keptFace                      = ui.Keep2(cardFace)
 	keptSeat                      = ui.Keep2(seat)
 	keptGM                        = ui.Keep2(gmSeat)
 	keptGoal                      = ui.Keep2(goal)
 )
 
-// heading is as much of the page as names the scene.
-func (p *page) heading() *page {
-	v := &lb.View{Frame: game.Frame{Over: p.Over}, Phase: p.Phase, Scene: p.Scene, Day: p.Day, TurnsLeft: p.TurnsLeft, Search: p.Search}
-	return &page{View: v, clock: p.clock}
+// heading names the scene, and says how far it has got.
+type heading struct {
+	label, title, place string
+	steps               []string
+	at                  int
+}
+
+func (p *page) heading() heading {
+	h := heading{label: p.label(), title: p.title(), place: p.Scene.Place}
+	h.steps, h.at = p.steps()
+	return h
+}
+
+// hour is the clock in the bar: a real one, or a count of turns, or neither.
+type hour struct {
+	clock *table.Clock
+	turns int
+}
+
+func (p *page) hour() hour {
+	if p.Scene.Number == 0 || p.Over {
+		return hour{clock: p.clock}
+	}
+	return hour{p.clock, p.TurnsLeft}
 }
 
 // near is as much of the page as lies in front of the seat.
@@ -86,7 +106,8 @@ func (p *page) glances() []glance {
 func regions(t ui.Table) ui.Regions {
 	view := t.Play.(*lb.View)
 	p := &page{View: view, me: view.Character(view.Me), gm: t.Me().GM, alone: t.Alone(), clock: t.Clock, door: t.Door()}
-	r := ui.Regions{Top: keptTop(p.heading()), Side: party(p)}
+	p.head = p.heading()
+	r := ui.Regions{Top: keptTop(p.head, p.hour()), Side: party(p)}
 	switch {
 	case p.Over:
 		r.Board = ending(p)
@@ -97,7 +118,6 @@ func regions(t ui.Table) ui.Regions {
 	case p.Phase == lb.Outbreak:
 		r.Board = outbreak(p)
 	default:
-		p.offers = slices.Concat(p.Moves, p.SideMoves)
 		r.Brief, r.Board, r.Front = keptStrip(p.glances()), board(p), keptFront(p.near())
 	}
 	return r
@@ -129,7 +149,7 @@ func (p *page) label() string {
 	case p.Over, p.Phase == lb.Lobby, p.Phase == lb.Outbreak:
 		return lb.Game.Title
 	case p.Day.Number > 0 && p.Scene.Kind == lb.Survival:
-		return fmt.Sprintf("Day %d · turn %d of 3", p.Day.Number, p.Scene.Turn)
+		return "Day " + strconv.Itoa(p.Day.Number) + " · turn " + strconv.Itoa(p.Scene.Turn) + " of 3"
 	case p.Day.Number > 0:
 		return fmt.Sprintf("Day %d of %d", p.Day.Number, lb.Days)
 	case p.Scene.Kind == "":
@@ -156,13 +176,19 @@ func (p *page) title() string {
 	return cmp.Or(p.Scene.Intent.Text, p.Scene.Place, "Catch your breath")
 }
 
+var (
+	survivalSteps = []string{"Plan", "Roll", "Spend", "GM", "Turn ends"}
+	searchSteps   = []string{"Obstacles", "Agree", "Place", "Outcome"}
+	stepOf        = map[lb.Phase]int{lb.Rolling: 1, lb.Spending: 2, lb.Menacing: 3, lb.Agreeing: 1, lb.Dividing: 2, lb.Weighing: 3, lb.Finding: 3}
+)
+
 // steps are those of the scene in play, and the one that it has reached.
 func (p *page) steps() ([]string, int) {
 	switch p.Scene.Kind {
 	case lb.Survival:
-		return []string{"Plan", "Roll", "Spend", "GM", "Turn ends"}, map[lb.Phase]int{lb.Rolling: 1, lb.Spending: 2, lb.Menacing: 3}[p.Phase]
+		return survivalSteps, stepOf[p.Phase]
 	case lb.Searching:
-		return []string{"Obstacles", "Agree", "Place", "Outcome"}, map[lb.Phase]int{lb.Agreeing: 1, lb.Dividing: 2, lb.Weighing: 3, lb.Finding: 3}[p.Phase]
+		return searchSteps, stepOf[p.Phase]
 	default:
 		return nil, 0
 	}

@@ -22,7 +22,8 @@ type touch struct {
 // touchOf gathers the listed moves that are about a card.
 func (p *page) touchOf(card *lb.CardView) touch {
 	var t touch
-	for _, offer := range p.offers {
+	for i := range len(p.Moves) + len(p.SideMoves) {
+		offer := p.offer(i)
 		var about lb.ID
 		var verb string
 		switch m := offer.Move.(type) {
@@ -55,11 +56,19 @@ func (p *page) touchOf(card *lb.CardView) touch {
 			}
 		}
 		if about == card.ID && len(offer.Move.Common().From) == 0 {
-			t.verb, t.offers = verb, append(t.offers, offer)
+			t.verb, t.offers = verb, append(t.offers, game.Offer{Label: offer.Label, Hint: offer.Hint, Move: offer.Move})
 		}
 	}
 	t.spends = p.Phase == lb.Spending && len(t.offers) > 0
 	return t
+}
+
+// offer counts through the moves and then the side moves.
+func (p *page) offer(i int) *game.Offer {
+	if i < len(p.Moves) {
+		return &p.Moves[i]
+	}
+	return &p.SideMoves[i-len(p.Moves)]
 }
 
 var storeVerbs = map[lb.ID]string{lb.Food: "Add food", lb.Water: "Add water", lb.Shelter: "Repair", lb.Clean: "Clean up"}

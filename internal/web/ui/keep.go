@@ -15,12 +15,12 @@ import (
 	"vigil/internal/memo"
 )
 
-var shelf = memo.NewShelf(32 << 20)
+var shelf = memo.NewShelf(12 << 20)
 
 // Keep makes a part of a page be rendered once for each value that it is given, whichever seat asks. Call it
 // only for a package's own variable, so that the part can depend on nothing but its argument.
-func Keep[A any](part func(A) templ.Component) func(A) templ.Component {
-	k := &keeper[A]{part, memo.ShapeOf(reflect.TypeFor[A]()), rand.Uint64()}
+func Keep[A any](render func(A) templ.Component) func(A) templ.Component {
+	k := &keeper[A]{render, memo.ShapeOf(reflect.TypeFor[A]()), rand.Uint64()}
 	return func(a A) templ.Component { return &kept[A]{k, a} }
 }
 
@@ -42,9 +42,9 @@ type pair[A, B any] struct {
 }
 
 type keeper[A any] struct {
-	part  func(A) templ.Component
-	shape *memo.Shape
-	salt  uint64
+	render func(A) templ.Component
+	shape  *memo.Shape
+	salt   uint64
 }
 
 type kept[A any] struct {
@@ -54,32 +54,57 @@ type kept[A any] struct {
 
 func (k *kept[A]) Render(ctx context.Context, w io.Writer) error {
 	c := canvasOf(ctx)
-	sum := k.shape.Sum(k.salt^c.rootSum, unsafe.Pointer(&k.arg))
-	made, found := shelf.Find(sum)
+	return c.place(ctx, w, k.shape.Sum(k.salt^c.rootSum, unsafe.Pointer(&k.arg)), k)
+}
+
+func (k *kept[A]) fresh() templ.Component { return k.render(k.arg) }
+
+// place writes a kept part or, in a region that is being updated, its name.
+func (c *canvas) place(ctx context.Context, w io.Writer, from uint64, k interface{ fresh() templ.Component }) error {
+	region := c.updating
+	if region != nil {
+		for _, had := range region.parts {
+			if had.from == from {
+				return c.name(w, had)
+			}
+		}
+	}
+	made, found := shelf.Find(from)
 	if !found {
-		html, naming := templ.GetBuffer(), c.naming
+		html := templ.GetBuffer()
 		defer templ.ReleaseBuffer(html)
-		c.naming = false
-		err := k.part(k.arg).Render(ctx, html)
-		if c.naming = naming; err != nil {
+		c.updating = nil
+		err := k.fresh().Render(ctx, html)
+		if c.updating = region; err != nil {
 			return err
 		}
-		made = shelf.Keep(sum, html.Bytes())
+		made = shelf.Keep(from, html.Bytes())
 	}
-	text := made.Bytes
-	if c.naming && len(text) >= worthNaming {
-		c.named, c.name = append(c.named, made), appendName(c.name[:0], made)
-		text = c.name
+	if region == nil {
+		_, err := w.Write(made.Bytes)
+		return err
 	}
-	_, err := w.Write(text)
+	p := part{from, made.Sum}
+	if !slices.ContainsFunc(region.parts, func(had part) bool { return had.sum == p.sum }) {
+		c.message.Write(p.appendName(c.message.AvailableBuffer()))
+		c.message.Write(made.Bytes)
+		c.message.WriteString(Divider)
+	}
+	return c.name(w, p)
+}
+
+func (c *canvas) name(w io.Writer, p part) error {
+	c.named, c.scratch = append(c.named, p), p.appendName(c.scratch[:0])
+	_, err := w.Write(c.scratch)
 	return err
 }
 
-// worthNaming is the size from which a part is sent to a socket only once.
-const worthNaming = 200
+// part has the sums of what a kept part was made from, and of its HTML. It is named by the second, so that
+// a change which does not show sends nothing.
+type part struct{ from, sum uint64 }
 
-func appendName(buf []byte, part memo.Made) []byte {
-	return append(strconv.AppendUint(append(buf, "<!--="...), part.Sum, 32), "-->"...)
+func (p part) appendName(buf []byte) []byte {
+	return append(strconv.AppendUint(append(buf, "<!--="...), p.sum, 32), "-->"...)
 }
 
 // Divider comes between the pieces of a socket's message. No text of a user's can hold it.
@@ -88,7 +113,7 @@ const Divider = "<!---->"
 // Region is what a socket was last sent of one part of the page.
 type Region struct {
 	sum   uint64
-	parts []uint64
+	parts []part
 }
 
 // Update appends a region if it has changed. Kept parts are only named in it: each that was not there last
@@ -96,24 +121,13 @@ type Region struct {
 func (r *Region) Update(ctx context.Context, message *bytes.Buffer, region templ.Component) error {
 	c, html := canvasOf(ctx), templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
-	c.naming, c.named = true, c.named[:0]
+	c.updating, c.message, c.named = r, message, c.named[:0]
 	err := region.Render(ctx, html)
-	sum := memo.Text(html.Bytes())
-	if c.naming = false; err != nil || sum == r.sum {
-		return err
+	c.updating, c.message, r.parts = nil, nil, append(r.parts[:0], c.named...)
+	if sum := memo.Text(html.Bytes()); sum != r.sum {
+		r.sum = sum
+		message.Write(html.Bytes())
+		message.WriteString(Divider)
 	}
-	for _, part := range c.named {
-		if !slices.Contains(r.parts, part.Sum) {
-			message.Write(appendName(message.AvailableBuffer(), part))
-			message.Write(part.Bytes)
-			message.WriteString(Divider)
-		}
-	}
-	r.sum, r.parts = sum, r.parts[:0]
-	for _, part := range c.named {
-		r.parts = append(r.parts, part.Sum)
-	}
-	message.Write(html.Bytes())
-	message.WriteString(Divider)
-	return nil
+	return err
 }

@@ -2,11 +2,14 @@
 package ui
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"hash/fnv"
 	"reflect"
+	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/a-h/templ"
@@ -72,10 +75,12 @@ func (d Door) Link() string { return d.Base + "/join/" + d.Invite }
 type canvas struct {
 	root    string
 	rootSum uint64
-	// naming is true while kept parts are to be named in place of being written. named has those that were.
-	naming bool
-	named  []memo.Made
-	name   []byte
+	// updating is the region, if any, in which kept parts are only named. named has those that were, and message
+	// takes those that it did not have.
+	updating *Region
+	message  *bytes.Buffer
+	named    []part
+	scratch  []byte
 }
 
 type canvasKey struct{}
@@ -173,13 +178,21 @@ func describe(roll *game.Roll) string {
 	return "Rolled " + game.List(faces)
 }
 
-// Primary is the class of a button that may be the screen's main one.
-func Primary(main bool) string {
-	if main {
-		return "primary"
+// classes joins the names of classes. In the parts that are rendered most, it stands for templ's own class
+// attribute, which takes ten times as long.
+func classes(names ...string) string {
+	return strings.Join(slices.DeleteFunc(names, func(name string) bool { return name == "" }), " ")
+}
+
+func when(holds bool, class string) string {
+	if holds {
+		return class
 	}
 	return ""
 }
+
+// Primary is the class of a button that may be the screen's main one.
+func Primary(main bool) string { return when(main, "primary") }
 
 // Alone reports whether the seat is the only person at a table that Vigil runs.
 func (t Table) Alone() bool {
@@ -212,6 +225,10 @@ var (
 	Dice = Keep2(dice)
 	// Icon draws one of the symbols in icons.svg.
 	Icon = Keep(icon)
+	// Heading rules off a part of the table.
+	Heading = Keep2(heading)
+	// Track shows how far a list of steps has got.
+	Track = Keep3(track)
 	// Entry is one item of the story.
 	Entry = Keep(entry)
 )

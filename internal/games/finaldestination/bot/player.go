@@ -104,9 +104,13 @@ func (s *seat) errand() game.Move {
 // watch reads the omen as a sharp player would: it knows the pack's images, but not what is rigged.
 func (s *seat) watch() game.Move {
 	var shown []string
-	for _, entry := range s.pack.Attempts {
+	for i := range s.pack.Attempts {
+		entry := &s.pack.Attempts[i]
+		if entry.Place != s.Attempt.Place {
+			continue
+		}
 		for _, thing := range entry.Things {
-			if entry.Place == s.Attempt.Place && slices.ContainsFunc(s.Heard, func(secret fd.Secret) bool {
+			if slices.ContainsFunc(s.Heard, func(secret fd.Secret) bool {
 				return secret.After == len(s.Past) && strings.Contains(strings.ToLower(secret.Text), strings.ToLower(thing.Glimpse))
 			}) {
 				shown = append(shown, thing.Name)
