@@ -18,25 +18,38 @@ import (
 
 const api = "/api/v1/tables/{id}"
 
-// campaign plays Last Breath by the book, with no goal and on advice, and gives its archive once that has some events.
+// campaign plays Last Breath by the book, with no goal and on advice, and gives its archive once that has some
+// events. A kind GM keeps everyone going.
 func (s *server) campaign(events int) []byte {
 	places := s.seat("last-breath")
 	s.fetch(places[0], "POST", api+"/moves", []byte(`{"type":"goal","kind":"none"}`))
-	for n, idle := 0, 0; idle < len(places); n++ {
+	for n, due := 0, 0; ; n++ {
 		p := places[n%len(places)]
-		if move := gjson.GetBytes(s.fetch(p, "GET", api+"/suggestion", nil), "move"); move.IsObject() {
-			s.fetch(p, "POST", api+"/moves", []byte(move.Raw))
-			idle = 0
-		} else {
-			idle++
+		move := gjson.GetBytes(s.fetch(p, "GET", api+"/suggestion", nil), "move")
+		if move.Get("type").Str == "stop" {
+			move = gjson.GetBytes(s.fetch(p, "GET", api+"/view", nil), "moves.0.move")
 		}
-		if n%(events/20) == 0 {
-			if archive := s.fetch(places[0], "GET", api+"/archive", nil); bytes.Count(archive, []byte(`"data":`)) >= events {
+		if move.IsObject() {
+			view := gjson.ParseBytes(s.fetch(p, "POST", api+"/moves", []byte(move.Raw)))
+			if view.Get("over").Bool() {
+				panic("a campaign ended: " + view.Get("ending").Raw)
+			}
+			for _, c := range view.Get("characters").Array() {
+				if fight, pain := c.Get("fight").Int(), c.Get("pain").Int(); fight < 4 || pain > 3 {
+					for what, value := range map[string]int{"fight": 6, "pain": 1} {
+						s.fetch(places[0], "POST", api+"/moves", fmt.Appendf(nil, `{"type":"correct","target":%s,"what":%q,"value":%d}`, c.Get("id").Raw, what, value))
+					}
+				}
+			}
+		}
+		if n == due {
+			archive := s.fetch(places[0], "GET", api+"/archive", nil)
+			short := events - bytes.Count(archive, []byte(`"data":`))
+			if due += 10 + short/2; short <= 0 {
 				return archive
 			}
 		}
 	}
-	return s.campaign(events) // They all died.
 }
 
 // resume imports an archive, and gives each of its seats a token.
@@ -69,7 +82,7 @@ func (b *bench) features(events int) (timings []timing) {
 	s := b.serve(data)
 	// How much there is to show varies with the moment, so costs are averaged over several campaigns.
 	var archive []byte
-	var copies [6][5]place
+	var copies [5][5]place
 	for i := range copies {
 		archive = s.campaign(events)
 		copies[i] = s.resume(archive)

@@ -26,7 +26,7 @@ type made struct {
 func (b *bench) rules() {
 	for _, g := range games.All {
 		setup := get(games.Library{}.Setup(g, nil, true))
-		played := make([][]made, 100)
+		played := make([][]made, 20)
 		for n := range played {
 			setting := sim.Setting{Game: g, Setup: setup, Bot: games.Library{}.Bot(g, setup), Players: 4, Policy: sim.Good}
 			setting.Made = func(seat game.Seat, move game.Move, cup dice.Cup) {

@@ -14,11 +14,11 @@ import (
 
 // member is a top-level member of a view.
 type member struct {
-	name     string
-	typ      reflect.Type
-	offset   uintptr
-	shape    *memo.Shape
-	optional bool
+	name         string
+	typ          reflect.Type
+	offset, size uintptr
+	shape        *memo.Shape
+	optional     bool
 	// salt tells its sums from those of other members.
 	salt uint64
 }
@@ -38,7 +38,7 @@ func layout(t reflect.Type) []member {
 				members = append(members, inner)
 			}
 		} else if name != "" && name != "-" {
-			members = append(members, member{name, field.Type, field.Offset, memo.ShapeOf(field.Type), options != "", memo.Text([]byte(t.String() + name))})
+			members = append(members, member{name, field.Type, field.Offset, field.Type.Size(), memo.ShapeOf(field.Type), options != "", memo.Text([]byte(t.String() + name))})
 		}
 	}
 	layouts.Store(t, members)
@@ -77,15 +77,18 @@ func (p *painter) changes(buf []byte, view *table.View) (_ []byte, changed bool)
 	stamp(view)
 	buf = append(buf, '{')
 	n := 0
-	for _, part := range []any{view, view.Play} {
-		whole := reflect.ValueOf(part)
+	for _, part := range [...][2]any{{view, view.Common.Table}, {view.Play, view.Common.Play}} {
+		whole, common := reflect.ValueOf(part[0]), reflect.ValueOf(part[1])
 		members := layout(whole.Type().Elem())
 		if len(p.sent) == n {
 			p.sent = append(p.sent, make([]sent, len(members))...)
 		}
 		for i := range members {
-			before := len(buf)
-			buf = members[i].change(buf, unsafe.Add(whole.UnsafePointer(), members[i].offset), &p.sent[n])
+			m, before := &members[i], len(buf)
+			at := unsafe.Add(whole.UnsafePointer(), m.offset)
+			if sum := m.sum(at, unsafe.Add(common.UnsafePointer(), m.offset), &view.Common.Sums[n]); sum != p.sent[n].value {
+				buf = m.change(buf, at, sum, &p.sent[n])
+			}
 			changed = changed || len(buf) > before
 			n++
 		}
@@ -96,12 +99,20 @@ func (p *painter) changes(buf []byte, view *table.View) (_ []byte, changed bool)
 	return append(buf, '}'), changed
 }
 
-// change appends the member whose value is at an address, unless it is as it was last sent.
-func (m *member) change(buf []byte, at unsafe.Pointer, last *sent) []byte {
-	sum := m.shape.Sum(m.salt, at)
-	if sum == last.value {
-		return buf
+// sum reads the member at an address. One that is bit for bit the common view's points to the same memory,
+// and is read only once for all seats.
+func (m *member) sum(at, common unsafe.Pointer, known *uint64) uint64 {
+	if unsafe.String((*byte)(at), m.size) != unsafe.String((*byte)(common), m.size) {
+		return m.shape.Sum(m.salt, at)
 	}
+	if *known == 0 {
+		*known = m.shape.Sum(m.salt, at)
+	}
+	return *known
+}
+
+// change appends the member, unless its JSON is as it was last sent.
+func (m *member) change(buf []byte, at unsafe.Pointer, sum uint64, last *sent) []byte {
 	e := &encodings[sum%uint64(len(encodings))]
 	e.Lock()
 	defer e.Unlock()

@@ -1,6 +1,9 @@
 package game
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // Bot chooses moves from a seat's view, and from nothing else. It keeps no memory of its own, so it can
 // take a seat at any point, or advise the person in it.
@@ -65,5 +68,5 @@ type Dealt struct {
 
 func (e *Dealt) record(s State, _ *Story) {
 	base := s.Shared()
-	base.Dealt = append(base.Dealt[:len(base.Dealt):len(base.Dealt)], e.Entries...)
+	base.Dealt = slices.Concat(base.Dealt, e.Entries)
 }

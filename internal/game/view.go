@@ -14,6 +14,10 @@ type Viewer interface {
 	// View is all that a seat may see. Only its moves may be changed. It lasts until the next call, or for
 	// the GM's view the next call for the GM.
 	View(Seat) View
+	// Glance is View for a bot. It may leave out what only a person needs: picks, and moves that no bot makes.
+	Glance(Seat) View
+	// Public is the part that every seat's view starts from.
+	Public() View
 }
 
 // Portrait is someone in a chronicle. Only those who were lost have an epitaph.
@@ -172,6 +176,8 @@ type Menu[S State] struct {
 	Seat    Seat
 	Catalog *Catalog[Move]
 	Frame   *Frame
+	// Glance is true if the list is for a bot.
+	Glance bool
 }
 
 // Add lists a move that carries the game on, if it is legal. It returns the offer to be labelled, or nil.

@@ -194,9 +194,14 @@ func TestGamesThatDifferInASecretGivePlayersTheSameBytes(t *testing.T) {
 // leaky puts the Intended in the title of every view.
 type leaky struct{ game.State }
 
-func (l leaky) Look(game.Viewer) game.Viewer { return l }
+func (l leaky) Look(game.Viewer) game.Viewer { return leakyViewer{l.State.Look(nil), l.State} }
 
-func (l leaky) View(seat game.Seat) game.View {
+type leakyViewer struct {
+	game.Viewer
+	State game.State
+}
+
+func (l leakyViewer) View(seat game.Seat) game.View {
 	view := l.State.Look(nil).View(seat)
 	view.Common().Title += l.State.Look(nil).View(game.GM).(*finaldestination.View).Pattern.Intended
 	return view

@@ -112,10 +112,10 @@ func (t *table) view(seat game.Seat) game.View {
 		t.viewer, t.gmView, t.moved = t.state.Look(t.viewer), nil, false
 	}
 	if seat != game.GM {
-		return t.viewer.View(seat)
+		return t.viewer.Glance(seat)
 	}
 	if t.gmView == nil {
-		t.gmView = t.viewer.View(seat)
+		t.gmView = t.viewer.Glance(seat)
 	}
 	return t.gmView
 }

@@ -9,7 +9,7 @@ const maxBatch = 512
 
 // gathering is the least time between commits while writes are crowding in, since a commit costs far more
 // than one more write in it. A write that comes alone does not wait.
-const gathering = 5 * time.Millisecond
+const gathering = 4 * time.Millisecond
 
 type pending struct {
 	Write

@@ -83,7 +83,7 @@ func (t *table) botMove() (bool, error) {
 		if !m.standIn || m.away {
 			continue
 		}
-		view := t.borrowed().viewer.View(seat)
+		view := t.borrowed().viewer.Glance(seat)
 		move := t.suggest(view, t.mind(m, true))
 		if move == nil {
 			continue

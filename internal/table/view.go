@@ -39,8 +39,18 @@ type View struct {
 	Play game.View  `json:"-"`
 	// Bot plays the table's story pack.
 	Bot game.Bot `json:"-"`
+	// Common is what every seat's view started from.
+	Common *Common `json:"-"`
 	// Played is when this seat last had something new to read.
 	Played time.Time `json:"-"`
+}
+
+// Common is the table's and the game's part of a view, before anything is added for a seat.
+type Common struct {
+	Table *View
+	Play  game.View
+	// Sums is where painters keep what they have worked out about its members, for the other seats.
+	Sums [64]uint64
 }
 
 // DiceView lets anyone check the dice.
@@ -83,6 +93,7 @@ type lens struct {
 	viewer game.Viewer
 	// common is every seat's part, and own the latest seat's view.
 	common, own View
+	shared      Common
 	entries     []game.Entry
 }
 
@@ -118,8 +129,9 @@ func (t *table) focus(l *lens) *lens {
 		Table: t.id, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: game.Sized(v.Seats, 0),
 		Limits: game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
 		Dice:   DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces},
-		Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(),
+		Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(), Common: &l.shared,
 	}
+	l.shared = Common{Table: v, Play: l.viewer.Public()}
 	if t.over() {
 		v.Dice.Seed = new(t.seeded.Seed)
 	}

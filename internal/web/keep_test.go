@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"log/slog"
+	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
@@ -60,6 +61,8 @@ func TestASocketEndsUpWithWhatAFreshPageWouldShow(t *testing.T) {
 		t.Fatal(err)
 	}
 	hall := table.NewHall(db, slog.Default())
+	random := rand.NewChaCha8([32]byte{1})
+	hall.Random = func(b []byte) { _, _ = random.Read(b) }
 	t.Cleanup(func() { hall.Close(); _ = db.Close() })
 	for _, g := range games.All {
 		gm, invite, _ := hall.Open(table.Plan{Game: game.Word(g.ID)}, "gm")

@@ -80,7 +80,9 @@ func (e *Concluded) apply(s *State) {
 		s.person(id).Marked = true
 	}
 	a.Dead, a.Hurt = s.toll()
-	s.shown.past, s.shown.plots = game.With(s.shown.past, pastView(a)), game.With(s.shown.plots, plotView(a))
+	if !s.draft {
+		s.shown.past, s.shown.plots = game.With(s.shown.past, pastView(a)), game.With(s.shown.plots, plotView(a))
+	}
 	s.Past, s.Attempt, s.Theory.Open, s.Errands = game.With(s.Past, new(*a)), Attempt{}, false, Errands{}
 	s.enter(Between)
 }

@@ -122,7 +122,9 @@ type Conceived struct {
 }
 
 func (e *Conceived) apply(s *State) {
-	s.Attempt = Attempt{Conceived: *e, Stage: s.Stage, things: e.inOrder()}
+	if s.Attempt = (Attempt{Conceived: *e, Stage: s.Stage}); !s.draft {
+		s.Attempt.things = e.inOrder()
+	}
 }
 
 func (e *Conceived) tell(s *State, story *game.Story) {
@@ -213,7 +215,9 @@ type SignRolled struct {
 }
 
 func (e *SignRolled) apply(s *State) {
-	s.shown.signs = game.With(s.shown.signs, SignView{e.Who, e.After, e.Passed, e.shown()})
+	if !s.draft {
+		s.shown.signs = game.With(s.shown.signs, SignView{e.Who, e.After, e.Passed, e.shown()})
+	}
 	s.Attempt.Signed = s.Attempt.Signed || e.ForAttempt
 	if p := s.person(e.Who); e.Passed {
 		if p.SawSign = true; !p.NPC() {

@@ -191,8 +191,15 @@ func (s *State) mayHelp(p *Person) *game.Refusal {
 	return nil
 }
 
-// helpers are those who could still act in this beat.
-func (s *State) helpers() []ID { return s.ids(func(p *Person) bool { return s.mayHelp(p) == nil }) }
+// anyHelper reports whether anyone could still act in this beat.
+func (s *State) anyHelper() bool {
+	for p := range s.cast() {
+		if s.mayHelp(p) == nil {
+			return true
+		}
+	}
+	return false
+}
 
 func (s *State) helper(seat game.Seat, who ID) *game.Refusal {
 	if a := &s.Attempt; s.Phase != Acting && len(a.Beats) > 0 && a.beat().Check != nil {

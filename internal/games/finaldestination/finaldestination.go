@@ -112,6 +112,7 @@ func (s *State) Decide(turn game.Turn, m game.Move) ([]game.Event, error) {
 	}
 	return drafts.Decide(turn, func(d *draft) {
 		d.State = s.copyTo(d.State)
+		d.State.draft = true
 		play(d)
 		settle(d)
 	}), nil
@@ -123,7 +124,7 @@ func settle(d *draft) {
 	case s.Phase == Over:
 	case s.AllStop(), s.Phase == Between && s.climaxOver():
 		d.Emit(&Ended{})
-	case s.Phase == Acting && len(s.helpers()) == 0:
+	case s.Phase == Acting && !s.anyHelper():
 		rollAlone(d)
 	}
 }

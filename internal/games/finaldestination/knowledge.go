@@ -76,8 +76,9 @@ type Heard struct {
 }
 
 func (e *Heard) apply(s *State) {
-	mind := s.mind(e.Seat)
-	mind.Secrets = game.With(mind.Secrets, e.Secret)
+	if mind := s.mind(e.Seat); !s.draft {
+		mind.Secrets = game.With(mind.Secrets, e.Secret)
+	}
 }
 
 func (e *Heard) tell(s *State, story *game.Story) {
@@ -132,7 +133,7 @@ type PassedOn struct {
 }
 
 func (e *PassedOn) apply(s *State) {
-	for seat := game.Seat(1); int(seat) <= len(s.Players); seat++ {
+	for seat := game.Seat(1); int(seat) <= len(s.Players) && !s.draft; seat++ {
 		if !e.Secret.Shared && seat != e.To {
 			continue
 		}

@@ -14,8 +14,8 @@ type menu struct{ game.Menu[*State] }
 
 type adder = func(game.Checked[*State]) *game.Offer
 
-func (s *State) offer(seat game.Seat, frame *game.Frame) {
-	switch m := (menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame}}); {
+func (s *State) offer(seat game.Seat, frame *game.Frame, glance bool) {
+	switch m := (menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame, Glance: glance}}); {
 	case s.Phase == Over:
 	case seat == game.GM:
 		m.death()
@@ -28,8 +28,11 @@ func field(key, label string, kind game.FieldKind) game.Field {
 	return game.Field{Key: key, Label: label, Kind: kind}
 }
 
-func (s *State) people(key, label string, kind game.FieldKind, ids []ID) game.Field {
-	f := field(key, label, kind)
+func (m menu) people(key, label string, kind game.FieldKind, ids []ID) game.Field {
+	s, f := m.State, field(key, label, kind)
+	if m.Glance {
+		return f
+	}
 	f.Picks = make([]game.Pick, len(ids))
 	for i, id := range ids {
 		f.Picks[i] = game.Pick{Value: id, Label: s.name(id)}

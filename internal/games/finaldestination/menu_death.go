@@ -29,8 +29,10 @@ func (m menu) death() {
 	if offer := m.Side(&AddNPC{Sheet: s.sheetIdea(game.GM)}); offer != nil {
 		offer.As("Add a survivor", "A player can take them over.", s.sheetFields()...)
 	}
-	m.plans()
-	m.corrections()
+	if !m.Glance {
+		m.plans()
+		m.corrections()
+	}
 	m.Side(&Stop{}).As("End the game here", "The Epilogue shows everyone your secrets.")
 }
 
@@ -52,14 +54,14 @@ func (m menu) prologue() {
 		add(&ChoosePattern{Rule: rule}).As(rule.String(), preview)
 	}
 	add(&ChoosePattern{Rule: Rule{By: ByHand}, Order: cast}).As("A rule of your own", "You place each person by hand.",
-		field("words", "The rule", game.FieldLine), s.people("order", "The order", game.FieldOrder, cast))
+		field("words", "The rule", game.FieldLine), m.people("order", "The order", game.FieldOrder, cast))
 	// The best seer is a gifted player's character (FD-11).
 	seers := slices.Clone(cast)
 	gift := func(id ID) int { return map[bool]int{true: 10}[played(s.person(id))] + s.person(id).Keep }
 	slices.SortStableFunc(seers, func(a, b ID) int { return gift(b) - gift(a) })
 	m.Main(!waiting)(&TellVision{Title: "The 6:40 ferry", Seer: seers[0], Stages: visionWords, Order: cast}).As("Tell the First Vision", "",
 		field("title", "The disaster", game.FieldName), field("stages", "Its stages, one to a line", game.FieldPassage),
-		s.people("order", "They die in this order", game.FieldOrder, cast), s.people("seer", "Who sees it coming", game.FieldOne, seers),
+		m.people("order", "They die in this order", game.FieldOrder, cast), m.people("seer", "Who sees it coming", game.FieldOne, seers),
 		field("private", "Show it to the seer alone", game.FieldFlag))
 	if s.Phase == Saving {
 		m.Main(s.person(s.Vision.Seer).NPC())(&Save{}).As("Act for "+s.name(s.Vision.Seer), "If they freeze, get everyone out for them.")
@@ -84,25 +86,28 @@ func (m menu) interlude() {
 	for stage := s.Stage + 1; stage <= Epilogue; stage++ {
 		m.Main(stage == s.Stage+1 && s.stageDue() && uncast+undecided == 0)(&Advance{To: game.Word(strings.ToLower(stage.String()))}).As("Move on to the "+stage.String(), stageHints[stage])
 	}
-	fields := []game.Field{
-		field("concept", "The concept", game.FieldLine), field("place", "Where", game.FieldName),
-		{Key: "rigged", Label: "Rigged things", Kind: game.FieldLines, Max: maxThings / 2},
-		{Key: "decoys", Label: "Harmless things", Kind: game.FieldLines, Max: maxThings / 2},
+	conceive := &Conceive{Concept: "Something heavy, and badly fixed", Rigged: []game.Name{"A loose bracket"}, Decoys: []game.Name{"A frayed cable"}, Victims: 1}
+	if offer := add(conceive); offer != nil && s.Stage >= Crescendo && len(cast) > 1 {
+		victims := game.Field{Key: "victims", Label: "Victims, in pattern order", Kind: game.FieldNumber, Min: 1, Max: min(Beats, len(cast))}
+		offer.As("Conceive the attempt", "", game.With(conceptFields, victims)...)
+	} else {
+		offer.As("Conceive the attempt", "", conceptFields...)
 	}
-	if s.Stage >= Crescendo && len(cast) > 1 {
-		fields = append(fields, game.Field{Key: "victims", Label: "Victims, in pattern order", Kind: game.FieldNumber, Min: 1, Max: min(Beats, len(cast))})
-	}
-	add(&Conceive{Concept: "Something heavy, and badly fixed", Rigged: []game.Name{"A loose bracket"}, Decoys: []game.Name{"A frayed cable"}, Victims: 1}).
-		As("Conceive the attempt", "", fields...)
 	if a.conceived() {
 		if others := s.ids(func(p *Person) bool { return !slices.Contains(a.Targets, p.ID) }); len(others) > 0 {
 			m.Main(s.needsSign())(&GiveSign{Who: others[0], Omen: omenWords}).As("Give a Sign", "",
-				s.people("who", "Who rolls Signs", game.FieldOne, others), field("omen", "What they see, if they pass", game.FieldLine),
+				m.people("who", "Who rolls Signs", game.FieldOne, others), field("omen", "What they see, if they pass", game.FieldLine),
 				field("free", "Pass without a roll", game.FieldFlag))
 		}
-		add(s.sceneIdea()).As("Set the scene", "", field("place", "Where", game.FieldName), s.people("present", "Who is there", game.FieldMany, cast))
+		add(s.sceneIdea()).As("Set the scene", "", field("place", "Where", game.FieldName), m.people("present", "Who is there", game.FieldMany, cast))
 	}
 	m.life(cast)
+}
+
+var conceptFields = []game.Field{
+	field("concept", "The concept", game.FieldLine), field("place", "Where", game.FieldName),
+	{Key: "rigged", Label: "Rigged things", Kind: game.FieldLines, Max: maxThings / 2},
+	{Key: "decoys", Label: "Harmless things", Kind: game.FieldLines, Max: maxThings / 2},
 }
 
 var verdictLabels = map[game.Word]string{Yes: "Say that it fits", No: "Say that it does not", Silence: "Give no answer"}
@@ -120,7 +125,7 @@ var noticePicks = picks(game.With(Senses, Signs))
 func (m menu) life(cast []ID) {
 	s := m.State
 	if len(cast) > 0 {
-		who, with := s.people("who", "Who", game.FieldOne, cast), field("with", "Or to be with", game.FieldOne)
+		who, with := m.people("who", "Who", game.FieldOne, cast), field("with", "Or to be with", game.FieldOne)
 		with.Picks = who.Picks
 		m.Side(&Go{Who: cast[0], Place: elsewhere(s.person(cast[0]))}).As("Move someone", "", who, field("place", "To a place", game.FieldName), with)
 	}
@@ -129,7 +134,7 @@ func (m menu) life(cast []ID) {
 			break
 		}
 		if offer := m.Side(&Rank{Who: p.ID}); offer != nil {
-			after := s.people("after", "They come after", game.FieldOne, s.Pattern.Hand)
+			after := m.people("after", "They come after", game.FieldOne, s.Pattern.Hand)
 			after.Picks = slices.Insert(after.Picks, 0, game.Pick{Value: ID(0), Label: "Nobody: they go first"})
 			offer.As("Place "+s.name(p.ID)+" in the pattern", "Left unplaced, they go last.", after)
 		}
@@ -137,16 +142,16 @@ func (m menu) life(cast []ID) {
 	players := s.ids(played)
 	if len(players) > 0 {
 		m.Side(&GiveClue{To: players[0], Words: "There is an order to it."}).As("Give a clue", "Only they hear it, and they can pass it on.",
-			s.people("to", "To", game.FieldOne, players), field("words", "What they find out", game.FieldPassage))
+			m.people("to", "To", game.FieldOne, players), field("words", "What they find out", game.FieldPassage))
 		m.Side(&OfferFated{Who: players[0], Roll: Sight, Sees: fatedWords, Sheet: s.ideaFor(game.GM)}).As("Offer a fated stranger", "Saving them earns a fate point, and adds them to the cast.",
-			s.people("who", "Who is nearby", game.FieldOne, players), one("roll", "They roll", noticePicks),
+			m.people("who", "Who is nearby", game.FieldOne, players), one("roll", "They roll", noticePicks),
 			field("sees", "What they notice", game.FieldLine), field("name", "The stranger’s name", game.FieldName))
 	}
 	nature := s.Nature
 	if nature == "" {
 		nature = Natures[0].Value.(game.Word)
 	}
-	to := s.people("to", "He speaks to", game.FieldOne, players)
+	to := m.people("to", "He speaks to", game.FieldOne, players)
 	to.Picks = slices.Insert(to.Picks, 0, game.Pick{Value: ID(0), Label: "Everyone"})
 	m.Side(&Assistant{Nature: nature, Says: assistantWords}).As("Bring in the mortuary assistant", "He gives only information, and may lie.",
 		field("says", "What he says", game.FieldPassage), to, one("nature", "What he really is (secret)", Natures))
@@ -169,13 +174,14 @@ func (s *State) dangerIdea(n int) Danger {
 	return idea
 }
 
-func (s *State) dangerFields() []game.Field {
+func (m menu) dangerFields() []game.Field {
+	s := m.State
 	near := s.ids(func(p *Person) bool { return !s.Attempt.Open || s.inReach(p.ID) })
-	exposed, barred := s.people("exposed", "Secretly exposed too", game.FieldMany, near), field("barred", "Cannot help", game.FieldMany)
+	exposed, barred := m.people("exposed", "Secretly exposed too", game.FieldMany, near), field("barred", "Cannot help", game.FieldMany)
 	barred.Picks = exposed.Picks
 	return []game.Field{
 		field("words", "What happens", game.FieldLine),
-		s.people("who", "Who is in danger", game.FieldOne, s.ids(func(p *Person) bool { return !slices.Contains(s.Attempt.Clear, p.ID) })),
+		m.people("who", "Who is in danger", game.FieldOne, s.ids(func(p *Person) bool { return !slices.Contains(s.Attempt.Clear, p.ID) })),
 		one("skill", "It takes", skillPicks),
 		exposed, barred,
 		field("helpless", "They cannot save themselves", game.FieldFlag),
@@ -187,7 +193,7 @@ func (m menu) plans() {
 	if !s.Attempt.conceived() {
 		return
 	}
-	fields := s.dangerFields()
+	fields := m.dangerFields()
 	for n := len(s.Attempt.Beats); n < Beats; n++ {
 		if offer := m.Side(&Prepare{Beat: n + 1, Danger: s.dangerIdea(n)}); offer != nil {
 			offer.As("Prepare beat "+strconv.Itoa(n+1), "", fields...)
@@ -213,10 +219,10 @@ func (m menu) attempt() {
 	switch s.Phase {
 	case Watching:
 		add(&RollSenses{Sense: Sight, Distracted: []ID{}, Shows: senseWords}).As("Roll Senses", "", one("sense", "Everyone rolls", sensePicks),
-			field("shows", "What a pass shows", game.FieldLine), s.people("distracted", "Distracted, so they need a 6", game.FieldMany, a.Present))
+			field("shows", "What a pass shows", game.FieldLine), m.people("distracted", "Distracted, so they need a 6", game.FieldMany, a.Present))
 		npcs(m.Side)
 	case Telling:
-		fields := s.dangerFields()
+		fields := m.dangerFields()
 		if a.mayDefuse() {
 			fields = append(fields, field("defused", "Defused: it passes without dice", game.FieldFlag))
 		}
@@ -235,7 +241,9 @@ func (m menu) attempt() {
 		m.Add(&Aftermath{Plain: s.Stage == Beginning}).As("Let the dust settle", "", field("plain", "Make plain whom it was meant for", game.FieldFlag))
 	}
 	for p := range s.cast() {
-		m.Side(&Arrive{Who: p.ID}).About(p.called, " arrives", "")
+		if !slices.Contains(a.Present, p.ID) {
+			m.Side(&Arrive{Who: p.ID}).As(p.called+" arrives", "")
+		}
 	}
 }
 

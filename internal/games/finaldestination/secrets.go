@@ -32,10 +32,8 @@ type PlaceView struct {
 type Secrets struct {
 	Stage  Stage  `json:"stage"`
 	Nature string `json:"assistant,omitempty"`
-	// Plot is the attempt that is conceived, and Plots those that are over.
-	Plot  *PlotView  `json:"plot,omitempty"`
-	Plots []PlotView `json:"plots"`
-	Signs []SignView `json:"signs"`
+	// Plot is the attempt that is conceived.
+	Plot *PlotView `json:"plot,omitempty"`
 	// Told is everything that any player was told in private.
 	Told []ToldView `json:"told,omitempty"`
 	// Fits is true if the theory that is waiting orders the cast rightly.
@@ -138,7 +136,7 @@ func (s *State) standing(p *Person, view *PatternView) string {
 }
 
 func (s *State) secrets() *Secrets {
-	secrets := &Secrets{Stage: s.Stage, Nature: natureWords(s.Nature), Plots: s.shown.plots, Signs: s.shown.signs}
+	secrets := &Secrets{Stage: s.Stage, Nature: natureWords(s.Nature)}
 	if a := &s.Attempt; a.conceived() {
 		secrets.Plot = new(plotView(a))
 		secrets.Plot.Plans, secrets.Plot.Watches = slices.Clone(a.Plans[:]), a.Watches

@@ -36,6 +36,9 @@ type State struct {
 		signs []SignView
 	}
 
+	// draft is true in a copy that only serves a decision. It leaves out what is only there to be shown: shown,
+	// the things of an attempt, and new secrets.
+	draft        bool
 	automated    bool
 	premonitions bool
 	countdown    time.Duration

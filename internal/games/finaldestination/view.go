@@ -29,7 +29,11 @@ type View struct {
 	Knows   []string     `json:"knows,omitempty"`
 	Pattern *PatternView `json:"pattern,omitempty"`
 	Secrets *Secrets     `json:"secrets,omitempty"`
-	Verdict string       `json:"verdict,omitempty"`
+	// Plots are the attempts that are over, and Signs every Signs roll. They come with Secrets, but apart, since they
+	// change far less often.
+	Plots   []PlotView `json:"plots,omitzero"`
+	Signs   []SignView `json:"signs,omitzero"`
+	Verdict string     `json:"verdict,omitempty"`
 }
 
 // CharacterView is one of the cast, living or dead.
@@ -168,8 +172,12 @@ func (s *State) Look(old game.Viewer) game.Viewer {
 	return w
 }
 
-// View adds what a seat knows.
-func (w *viewer) View(seat game.Seat) game.View {
+func (w *viewer) View(seat game.Seat) game.View   { return w.view(seat, false) }
+func (w *viewer) Glance(seat game.Seat) game.View { return w.view(seat, true) }
+func (w *viewer) Public() game.View               { return &w.public }
+
+// view adds what a seat knows.
+func (w *viewer) view(seat game.Seat, glance bool) game.View {
 	v := &w.player
 	if seat == game.GM {
 		v = &w.death
@@ -177,7 +185,7 @@ func (w *viewer) View(seat game.Seat) game.View {
 	old := v.Frame
 	v.View = w.public
 	v.Reuse(&old)
-	w.state.add(v, seat)
+	w.state.add(v, seat, glance)
 	return &v.View
 }
 
@@ -205,7 +213,7 @@ func pastView(a *Attempt) PastView {
 	return view
 }
 
-func (s *State) add(v *ownView, seat game.Seat) {
+func (s *State) add(v *ownView, seat game.Seat, glance bool) {
 	mind, all, me := s.knows(seat), seat == game.GM || s.Phase == Over, s.characterOf(seat)
 	if v.Vision = s.visionView(mind, all); mind.Secrets != nil {
 		v.Heard = mind.Secrets
@@ -231,12 +239,12 @@ func (s *State) add(v *ownView, seat game.Seat) {
 		}
 	}
 	if all {
-		v.Pattern, v.Secrets = s.patternView(), s.secrets()
+		v.Pattern, v.Secrets, v.Plots, v.Signs = s.patternView(), s.secrets(), s.shown.plots, s.shown.signs
 	}
 	if seat == game.GM {
 		v.Dealt = s.Dealt
 	}
-	s.offer(seat, &v.Frame)
+	s.offer(seat, &v.Frame, glance)
 	v.Prompt = s.prompt(seat, &v.View)
 }
 
@@ -254,6 +262,13 @@ func (s *State) characterView(p *Person) CharacterView {
 
 // addHidden adds the numbers that a seat knows to a copy of the cast.
 func (s *State) addHidden(v *ownView, seat game.Seat, mind Mind, all bool) {
+	own := false
+	for i := range s.People {
+		own = own || s.People[i].Seat == seat && s.People[i].Keep+s.People[i].Fate > 0
+	}
+	if !all && !own && !mind.Signs && !mind.Premonitions {
+		return
+	}
 	v.cast, v.hidden = game.Sized(v.cast, len(s.People)), game.Sized(v.hidden, len(s.People))
 	copy(v.cast, v.Characters)
 	v.Characters = v.cast

@@ -13,8 +13,8 @@ type menu struct {
 	me *Character
 }
 
-func (s *State) list(seat game.Seat, frame *game.Frame) {
-	m := menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame}, s.characterOf(seat)}
+func (s *State) list(seat game.Seat, frame *game.Frame, glance bool) {
+	m := menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame, Glance: glance}, s.characterOf(seat)}
 	switch {
 	case s.Phase == Over:
 		m.Side(&Epilogue{Words: game.Passage(s.Ending.Outcome.Words())}).As("Tell the ending", "",
@@ -194,7 +194,9 @@ func (m menu) gm() {
 		m.Side(&FrameScene{Place: game.Name(s.Scene.Place)}).As("Set the scene", "", placeField, wordsField)
 		m.rulings()
 	}
-	m.corrections()
+	if !m.Glance {
+		m.corrections()
+	}
 	m.Side(&Judge{}).As("They have reached their goal", s.Goal.String())
 	m.Side(&Stop{}).As("End the game here", "This ends it for everyone.")
 }

@@ -163,8 +163,12 @@ func (s *State) Look(old game.Viewer) game.Viewer {
 	return w
 }
 
-// View adds a seat's moves and prompt.
-func (w *viewer) View(seat game.Seat) game.View {
+func (w *viewer) View(seat game.Seat) game.View   { return w.view(seat, false) }
+func (w *viewer) Glance(seat game.Seat) game.View { return w.view(seat, true) }
+func (w *viewer) Public() game.View               { return &w.public }
+
+// view adds a seat's moves and prompt.
+func (w *viewer) view(seat game.Seat, glance bool) game.View {
 	s, v := w.state, &w.player
 	if seat == game.GM {
 		v = &w.gm
@@ -179,7 +183,7 @@ func (w *viewer) View(seat game.Seat) game.View {
 			v.Me = s.Characters[i].ID
 		}
 	}
-	s.list(seat, &v.Frame)
+	s.list(seat, &v.Frame, glance)
 	v.Prompt = s.prompt(seat, v)
 	return v
 }

@@ -611,7 +611,7 @@ func steps(p *page) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			for _, sign := range p.Secrets.Signs {
+			for _, sign := range p.Signs {
 				var templ_7745c5c3_Var28 string
 				templ_7745c5c3_Var28, templ_7745c5c3_Err = templ.JoinStringErrs(p.called(sign.Who))
 				if templ_7745c5c3_Err != nil {

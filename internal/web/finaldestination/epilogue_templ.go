@@ -104,7 +104,7 @@ func epilogue(p *page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for i, plot := range p.Secrets.Plots {
+		for i, plot := range p.Plots {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<li class=\"secret\"><b>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -234,7 +234,7 @@ func epilogue(p *page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if slices.ContainsFunc(p.Secrets.Signs, func(s fd.SignView) bool { return s.After == len(p.Past) }) {
+		if slices.ContainsFunc(p.Signs, func(s fd.SignView) bool { return s.After == len(p.Past) }) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<li class=\"secret\"><b>After that</b>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -332,7 +332,7 @@ func hiddenRolls(p *page, after int) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		for _, sign := range p.Secrets.Signs {
+		for _, sign := range p.Signs {
 			if sign.After == after {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<p>")
 				if templ_7745c5c3_Err != nil {

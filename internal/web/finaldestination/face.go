@@ -245,11 +245,11 @@ func (p *page) using() fd.Score {
 
 // plot is as much of the page as shows the attempt from Death's side.
 func (p *page) plot() *page {
-	signs := p.Secrets.Signs[len(p.Secrets.Signs):]
-	for i := len(p.Secrets.Signs) - 1; i >= 0 && p.Secrets.Signs[i].After == len(p.Past); i-- {
-		signs = p.Secrets.Signs[i:]
+	signs := p.Signs[len(p.Signs):]
+	for i := len(p.Signs) - 1; i >= 0 && p.Signs[i].After == len(p.Past); i-- {
+		signs = p.Signs[i:]
 	}
-	return p.part(fd.View{Phase: p.Phase, Attempt: p.Attempt, Secrets: &fd.Secrets{Plot: p.Secrets.Plot, Signs: signs}})
+	return p.part(fd.View{Phase: p.Phase, Attempt: p.Attempt, Secrets: &fd.Secrets{Plot: p.Secrets.Plot}, Signs: signs})
 }
 
 // beatAs is one of the three beats, as its card shows it.

@@ -60,7 +60,7 @@ func (s *seat) conceive() game.Move {
 		}
 	}
 	// The Crescendo's second attempt is its shock.
-	if n := len(s.Past); s.Secrets.Stage == fd.Crescendo && n > 0 && s.Secrets.Plots[n-1].Stage == fd.Crescendo && len(s.Pattern.Queue) > 2 {
+	if n := len(s.Past); s.Secrets.Stage == fd.Crescendo && n > 0 && s.Plots[n-1].Stage == fd.Crescendo && len(s.Pattern.Queue) > 2 {
 		plot.Victims = 2
 	}
 	return plot
@@ -117,7 +117,7 @@ func (s *seat) sign(entry *Attempt, among []fd.ID, free bool) game.Move {
 // secondSign gives a sure omen, if the first was missed, to a group that has earned one, and now and then
 // to one that has not.
 func (s *seat) secondSign(entry *Attempt) game.Move {
-	seen := slices.ContainsFunc(s.Secrets.Signs, func(sign fd.SignView) bool { return sign.After == len(s.Past) && sign.Passed })
+	seen := slices.ContainsFunc(s.Signs, func(sign fd.SignView) bool { return sign.After == len(s.Past) && sign.Passed })
 	among := s.bystanders(func(c *fd.CharacterView) bool { return !c.Cursed })
 	if !s.Secrets.Plot.Signed || seen || len(among) == 0 {
 		return nil

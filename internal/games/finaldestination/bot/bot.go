@@ -83,7 +83,7 @@ func (b *Bot) Ideas() [][]map[string]string {
 
 // Observe notes whether a player could single out the rule: just after the first attempt, and before the Climax.
 func (*Bot) Observe(player, death game.View, figures map[string]float64) {
-	v, plots := player.(*fd.View), death.(*fd.View).Secrets.Plots
+	v, plots := player.(*fd.View), death.(*fd.View).Plots
 	if v.Phase != fd.Between || len(plots) == 0 || plots[len(plots)-1].Stage == fd.Climax {
 		return
 	}
