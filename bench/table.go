@@ -106,7 +106,7 @@ func (t *table) choose() (*seat, string) {
 // step makes one move and says how long it took, or gives false if the game is over. Every move has a line
 // of narration, by which a seat knows that it has the move. A secret one reaches only the mover and the GM.
 func (t *table) step() (time.Duration, bool) {
-	for refused := 0; refused < 100; refused++ {
+	for range 100 {
 		mover, move := t.choose()
 		if t.over {
 			return 0, false

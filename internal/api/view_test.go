@@ -47,7 +47,7 @@ func TestChangesAddUpToTheView(t *testing.T) {
 				}
 			})
 		}
-		for n := range 700 {
+		for n := 0; held[0]["over"] != true && n < 3000; n++ {
 			if offer, _ := seats[n%3].Suggestion(t.Context()); offer.Move != nil {
 				if data, _ := json.Marshal(offer.Move); seats[n%3].Send(t.Context(), "", data) == nil {
 					moves++
@@ -63,7 +63,7 @@ func TestChangesAddUpToTheView(t *testing.T) {
 				}
 			}
 		}
-		if err != nil || moves < 150 {
+		if err != nil || held[0]["over"] != true {
 			t.Fatal(moves, err)
 		}
 	}

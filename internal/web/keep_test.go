@@ -69,7 +69,8 @@ func TestASocketEndsUpWithWhatAFreshPageWouldShow(t *testing.T) {
 		ann, _ := hall.Join(t.Context(), invite, "Ann", "ann")
 		ben, _ := hall.Join(t.Context(), invite, "Ben", "ben")
 		seats, screens, moves := []table.Seat{gm, ann, ben}, map[table.Seat]*screen{}, 0
-		for n := range 600 {
+		over := false
+		for n := 0; !over && n < 3000; n++ {
 			if offer, _ := seats[n%3].Suggestion(t.Context()); offer.Move != nil && seats[n%3].Send(t.Context(), "", []byte(ui.JSON(offer.Move))) == nil {
 				moves++
 			}
@@ -78,6 +79,7 @@ func TestASocketEndsUpWithWhatAFreshPageWouldShow(t *testing.T) {
 					screens[seat] = &screen{&painter{ctx: ui.WithRoot(t.Context(), "")}, map[string]string{}, map[string]map[string]string{}}
 				}
 				view, _ := seat.View(t.Context())
+				over = view.Play.Common().Over
 				if screens[seat].take(t, view); screens[seat].take(t, view) {
 					t.Fatal("a view that had not changed was sent again")
 				}
@@ -94,8 +96,8 @@ func TestASocketEndsUpWithWhatAFreshPageWouldShow(t *testing.T) {
 				}
 			}
 		}
-		if moves < 150 {
-			t.Fatalf("only %d moves were made", moves)
+		if !over {
+			t.Fatalf("the game had not ended after %d moves", moves)
 		}
 	}
 }
