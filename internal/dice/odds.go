@@ -44,12 +44,6 @@ func Fewer(n, k int) Chance {
 	return answers.Get(question{'f', n, k}, func() Chance { return chance(waysFewer(n, k), power(2, n)) })
 }
 
-// Exactly is the chance that n dice show k odd faces.
-func Exactly(n, k int) Chance {
-	n = pool(n)
-	return answers.Get(question{'e', n, k}, func() Chance { return chance(waysExactly(n, k), power(2, n)) })
-}
-
 // Blank is the chance that n dice show no odd face.
 func Blank(n int) Chance { return Fewer(n, 1) }
 

@@ -33,8 +33,8 @@ var (
 	errSockets   = &game.Refusal{Class: game.ClassTooFast, Code: "too_many_sockets", Detail: fmt.Sprintf("A seat can be open in %d places at once, and the shared screen in %d. Close one.", maxSockets, maxScreens)}
 )
 
-// hasRoomFor keeps the last tenth of a table from talk, so that a flood of it cannot stop the game.
-func (t *table) hasRoomFor(r *record, size int) error {
+// fits keeps the last tenth of a table from talk, so that a flood of it cannot stop the game.
+func (t *table) fits(r *record, size int) error {
 	records, size := len(t.history)+1, t.size+size
 	if records > maxRecords || size > maxSize {
 		return errTableLong

@@ -68,17 +68,3 @@ func (h *Hall) Rehost(ctx context.Context, id string) (token string, err error) 
 		}})
 	})
 }
-
-// Delete removes a table for good, even one that is damaged.
-func (h *Hall) Delete(ctx context.Context, id string) error {
-	t, err := h.claim(id)
-	if err != nil {
-		return err
-	}
-	defer t.unlock()
-	if bodies, err := h.store.Records(ctx, id); len(bodies) == 0 && err == nil {
-		t.drop()
-		return errNoTable
-	}
-	return t.delete(ctx)
-}

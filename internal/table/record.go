@@ -54,7 +54,7 @@ func (t *table) commit(r *record) error {
 	if err != nil {
 		return err
 	}
-	if err := t.hasRoomFor(r, len(body)); err != nil {
+	if err := t.fits(r, len(body)); err != nil {
 		return err
 	}
 	began := time.Now()

@@ -1,0 +1,148 @@
+package table
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+
+	"github.com/goccy/go-json"
+
+	"vigil/internal/game"
+)
+
+// MaxKey is the longest idempotency key, in bytes.
+const MaxKey = 200
+
+var (
+	errLongKey   = game.Invalid("bad_key", fmt.Sprintf("An idempotency key can have at most %d bytes.", MaxKey))
+	errKeyReused = game.Invalid("key_reused", "That idempotency key was used for a different move.")
+	errStale     = game.Conflict("stale_move", "The game has moved on since that was offered, so nothing was done.")
+	errPaused    = game.Conflict("paused", "The table is paused.")
+)
+
+// Send makes a move, given as JSON. If key is not empty, sending the move again under it does nothing more.
+func (s Seat) Send(ctx context.Context, key string, data []byte) error {
+	return s.change(ctx, sending(key, data))
+}
+
+func sending(key string, data []byte) deed {
+	return func(t *table, m *member) error {
+		if len(key) > MaxKey {
+			return errLongKey
+		}
+		move, err := game.ReadMove(data, Moves, t.game.Moves)
+		if err != nil {
+			return err
+		}
+		r := &record{By: m.id}
+		if key != "" {
+			tidy, err := json.Marshal(move)
+			if err != nil {
+				return err
+			}
+			r.Key, r.Digest = digest([]byte(key)), digest(tidy)
+		}
+		if before, sent := m.sent[asSent(r.Key)]; sent {
+			if before != asSent(r.Digest) {
+				return errKeyReused
+			}
+			return nil
+		}
+		return t.move(r, m, move)
+	}
+}
+
+func digest(data []byte) string {
+	sum := sha256.Sum256(data)
+	return base64.RawURLEncoding.EncodeToString(sum[:12])
+}
+
+// sentKey is a digest in a form that the collector need not look into.
+type sentKey [16]byte
+
+func asSent(digest string) (key sentKey) {
+	copy(key[:], digest)
+	return key
+}
+
+func (m *member) remember(key, digest string) {
+	if key == "" {
+		return
+	}
+	if m.sent == nil {
+		m.sent = map[sentKey]sentKey{}
+	}
+	m.sent[asSent(key)] = asSent(digest)
+}
+
+// move is a move of the table's own. It adds to the record what it would cause.
+type move interface {
+	game.Move
+	decide(t *table, by *member, r *record) error
+}
+
+// Moves are open to seats in every game.
+var Moves = game.NewCatalog(map[string]game.Move{
+	"say": &Say{}, "note": &Note{}, "narrate": &Narrate{}, "pause": &Pause{}, "resume": &Resume{},
+	"leave": &Leave{}, "return": &Return{}, "remove": &Remove{}, "door": &SetDoor{}, "new-invite": &NewInvite{},
+	"hand-over": &HandOver{}, "claim": &Claim{}, "stand-in": &StandIn{},
+	"whisper": &Whisper{}, "undo": &Undo{}, "strike": &Strike{}, "limit": &SetLimit{}, "faces": &Faces{},
+})
+
+func (t *table) move(r *record, m *member, sent game.Move) error {
+	key, digest := r.Key, r.Digest
+	var err error
+	if own, ok := sent.(move); ok {
+		err = own.decide(t, m, r)
+	} else {
+		err = t.play(r, m, sent)
+	}
+	if err == nil && len(r.events) > 0 {
+		err = t.commit(r)
+	}
+	if err == nil {
+		m.remember(key, digest) // A move that is stored without its sender is remembered only here.
+		t.drive()
+	}
+	return err
+}
+
+// play decides a move of the game.
+func (t *table) play(r *record, m *member, sent game.Move) error {
+	if t.clock.paused {
+		return errPaused
+	}
+	if m.away {
+		return game.ErrAway
+	}
+	if t.call != nil {
+		return errAwaitingDice
+	}
+	_, r.Hidden = sent.(game.SecretMove)
+	r.Play = true
+	decide := func() error { return t.decide(r, m.seat, sent) }
+	if t.setup.Options["dice"] == "real" {
+		decide = func() error { return t.decideByHand(r, m, sent, nil) }
+	}
+	// The game's own reason for refusing a late move says more than that it is late.
+	if err := decide(); err != nil {
+		return err
+	}
+	if step := sent.Common().Step; step != 0 && step != t.step(m) {
+		return errStale
+	}
+	return nil
+}
+
+// decide asks the game what a move causes, and adds that to the record. No die is used up until the
+// record is committed.
+func (t *table) decide(r *record, seat game.Seat, sent game.Move) error {
+	cup := t.cup
+	events, err := game.Play(t.state, game.Turn{Seat: seat, Now: t.clock.now(t.hall.Now()), Dice: &cup}, sent)
+	r.add(events...)
+	if cup.Used != t.cup.Used {
+		r.Dice = &cup.Used
+	}
+	return err
+}
