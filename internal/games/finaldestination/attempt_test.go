@@ -180,3 +180,16 @@ func TestFD21_InjuriesTakeADotThenAScoreThenTheIntendedsLife(t *testing.T) {
 		}
 	}
 }
+
+func TestFD18_AFailedBeatCannotBeLetOffWithAnEmptyGroup(t *testing.T) {
+	g := begun(t).attempt(brian, cathy)
+	g.alone(danger(cathy), miss)
+	g.Refused(gm, &InjureGroup{}, "nobody_injured")
+	g.Refused(gm, &InjureGroup{Scores: map[ID]Score{brian: "", cathy: ""}}, "nobody_injured")
+	g.death(&Correct{Who: cathy, What: Smell})
+	g.Refused(gm, &InjureGroup{Scores: map[ID]Score{cathy: Smell}}, "bad_score")
+	g.death(&InjureGroup{Scores: map[ID]Score{brian: Smell}})
+	g.alone(danger(brian), miss)
+	g.death(&InjureGroup{})
+	g.harm(map[ID]Scores{brian: {Smell: 1}})
+}

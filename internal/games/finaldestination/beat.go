@@ -53,6 +53,7 @@ var (
 	errThreeBeats = game.Conflict("three_beats", "An attempt has three beats, and no more.")
 	errIsClear    = game.Conflict("out_of_reach", "That person is out of harm’s way.")
 	errDefuse     = game.Conflict("cannot_defuse", "One later beat can be defused, and only after the chain has been broken.")
+	errDoomed     = game.Conflict("cannot_be_saved", "The Intended acted without cause, so no danger to them can be defused.")
 	errToldBeat   = game.Conflict("beat_told", "Only a beat from 1 to 3 that has not been told can be prepared.")
 )
 
@@ -118,6 +119,8 @@ func (m *TellBeat) Check(s *State, seat game.Seat) *game.Refusal {
 		return errNotThere
 	case m.Defused && !a.mayDefuse():
 		return errDefuse
+	case m.Defused && s.dooms(&m.Danger):
+		return errDoomed
 	}
 	return nil
 }
@@ -273,7 +276,7 @@ func rollAlone(d *draft) {
 func attempt(d *draft, p *Person, difficult bool) {
 	s := d.State
 	beat := s.Attempt.beat()
-	if victim := s.person(s.Attempt.intended()); victim.Marked && beat.threatens(victim.ID) {
+	if s.dooms(&beat.Danger) {
 		resolve(d, Check{Who: p.ID, Score: beat.Skill, Why: Doomed})
 	} else {
 		resolve(d, check(d, p, beat.Skill, difficult, false))
@@ -281,7 +284,19 @@ func attempt(d *draft, p *Person, difficult bool) {
 }
 
 // threatens is FD-18.
-func (b *Beat) threatens(id ID) bool { return b.Who == id || slices.Contains(b.Exposed, id) }
+func (danger *Danger) threatens(id ID) bool {
+	return danger.Who == id || slices.Contains(danger.Exposed, id)
+}
+
+// doomed reports whether someone is the Intended and cannot be saved (FD-26). No player's Check may ask,
+// since a refusal would name the Intended.
+func (s *State) doomed(id ID) bool { return id == s.Attempt.intended() && s.person(id).Marked }
+
+// dooms reports whether a danger threatens someone who cannot be saved.
+func (s *State) dooms(danger *Danger) bool {
+	id := s.Attempt.intended()
+	return s.doomed(id) && danger.threatens(id)
+}
 
 func resolve(d *draft, c Check) {
 	if d.Emit(&BeatRolled{Check: c}); c.Passed {
@@ -299,6 +314,9 @@ type BeatRolled struct {
 
 func (e *BeatRolled) apply(s *State) {
 	a := &s.Attempt
+	if s.Phase == Foreseeing && e.Why == Doomed { // A vain try at breaking the chain is still their one change.
+		a.Changed = game.With(a.Changed, e.Who)
+	}
 	if a.change().Check = &e.Check; e.Why == Broken {
 		a.NewCourse, a.Script, a.Clear, a.Plans = true, nil, nil, [Beats]Danger{}
 	}

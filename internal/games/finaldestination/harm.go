@@ -20,6 +20,7 @@ type Wound struct {
 var (
 	errNotIntended = game.Conflict("not_the_intended", "Only the Intended can die.")
 	errNotAtRisk   = game.Conflict("not_in_danger", "That person was neither in danger nor rolling.")
+	errNoGroup     = game.Invalid("nobody_injured", "A failed beat has a price. Name someone to take a first injury.")
 	errBadScore    = game.Invalid("bad_score", "An injury takes a Sense or a Skill that is above 0.")
 )
 
@@ -121,15 +122,37 @@ func (m *InjureGroup) Check(s *State, seat game.Seat) *game.Refusal {
 	if refusal := s.deathMay(seat, Harming); refusal != nil {
 		return refusal
 	}
+	named := false
 	for _, id := range slices.Sorted(maps.Keys(m.Scores)) {
-		if !s.inReach(id) {
+		switch p, score := s.person(id), m.Scores[id]; {
+		case !s.inReach(id):
 			return errNotThere
-		}
-		if score := m.Scores[id]; score != "" && !slices.Contains(Faculties, score) {
+		case score == "":
+		case !slices.Contains(Faculties, score), len(p.Injuries) == 0 && !p.canLose(score):
 			return errBadScore
+		default:
+			named = true
 		}
 	}
+	if !named && !s.harmless() {
+		return errNoGroup
+	}
 	return nil
+}
+
+// harmless reports whether first injuries can come to nothing: someone in reach is hurt already, or there
+// is nobody in reach to hurt.
+func (s *State) harmless() bool {
+	nobody := true
+	for p := range s.cast() {
+		if s.inReach(p.ID) {
+			if len(p.Injuries) > 0 {
+				return true
+			}
+			nobody = nobody && p.Scores == p.Lost
+		}
+	}
+	return nobody
 }
 
 func (m *InjureGroup) play(d *draft) {

@@ -183,12 +183,20 @@ func (m *GetClear) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *GetClear) play(d *draft) { d.Emit(&Cleared{Who: mover(d, m.Who).ID, With: m.With}) }
+func (m *GetClear) play(d *draft) {
+	cleared := &Cleared{Who: mover(d, m.Who).ID, With: m.With}
+	if d.State.doomed(m.With) { // FD-26
+		cleared.With, cleared.Left = 0, m.With
+	}
+	d.Emit(cleared)
+}
 
 // Cleared is people getting out of the way.
 type Cleared struct {
 	Who  ID `json:"who"`
 	With ID `json:"with,omitempty"`
+	// Left is someone whom they tried to take along, and who cannot be saved (FD-26).
+	Left ID `json:"left,omitempty"`
 }
 
 func (e *Cleared) apply(s *State) {
@@ -200,9 +208,12 @@ func (e *Cleared) apply(s *State) {
 }
 
 func (e *Cleared) tell(s *State, story *game.Story) {
-	if e.With == 0 {
+	switch {
+	case e.Left != 0:
+		story.Say(game.StyleLoss, s.name(e.Who)+" gets clear, but "+s.name(e.Left)+" slips from their grip.")
+	case e.With == 0:
 		story.Event(s.name(e.Who) + " gets clear. It needs no roll.")
-	} else {
+	default:
 		story.Event(s.name(e.Who) + " drags " + s.name(e.With) + " clear. It needs no roll.")
 	}
 }
@@ -219,6 +230,10 @@ func (m *BreakChain) Check(s *State, seat game.Seat) *game.Refusal { return s.ch
 func (m *BreakChain) play(d *draft) {
 	s := d.State
 	beat := s.Attempt.beat()
+	if s.dooms(&beat.Danger) { // FD-26
+		resolve(d, Check{Who: mover(d, m.Who).ID, Score: beat.Skill, Why: Doomed})
+		return
+	}
 	ignored := s.inReach(beat.Who)
 	d.Emit(&BeatRolled{Check: Check{Who: mover(d, m.Who).ID, Score: beat.Skill, Passed: true, Why: Broken}})
 	if ignored {
@@ -252,7 +267,7 @@ func (m *LetBe) Check(s *State, seat game.Seat) *game.Refusal { return s.changer
 func (m *LetBe) play(d *draft) { d.Emit(&Held{Who: mover(d, m.Who).ID}) }
 
 // Repeat plays a beat that nobody has broken: the same result, and the same harm for whoever is still in
-// its way (FD-24).
+// its way (FD-24). Only a pass by someone who has since acted without cause comes out otherwise.
 type Repeat struct{ game.Head }
 
 // Check is FD-24.
@@ -262,6 +277,10 @@ func (*Repeat) play(d *draft) {
 	s := d.State
 	a := &s.Attempt
 	before := a.Script[len(a.Beats)-1]
+	if roller := s.person(before.Check.Who); roller.Cursed && before.Check.Passed && before.Check.Why != Defused && s.inReach(roller.ID) { // FD-26
+		resolve(d, Check{Who: roller.ID, Score: before.Skill, Why: Cursed})
+		return
+	}
 	d.Emit(&BeatRolled{Check: Check{Who: before.Check.Who, Score: before.Skill, Passed: before.Check.Passed, Why: Repeated}})
 	for _, w := range before.Wounds {
 		if s.inReach(w.Who) && (w.Score == "" && w.Who == a.intended() || s.person(w.Who).canLose(w.Score)) {

@@ -141,3 +141,61 @@ func TestFD26_AMeddlerFailsEveryRollAndCannotBeSaved(t *testing.T) {
 	g.phase(Harming)
 	g.is("no dice", g.view(gm).Attempt.Beats[0].Roll == nil, true)
 }
+
+// marked is a replay, foreseen by Agnes, of an attempt that killed Cathy after she had acted without cause.
+func marked(t *testing.T) *table {
+	t.Helper()
+	g := felling(t, dave)
+	g.Do(cathy, &Meddle{Confirm: true})
+	g.death(&Repeat{}, &Repeat{}, &Repeat{}, &Aftermath{}, &Correct{Who: agnes, What: Premonitions, Value: 1})
+	g.scene(1, agnes, cathy)
+	g.roll(gm, &RollSenses{Sense: Sight}, five)
+	g.death(danger(cathy))
+	g.Do(agnes, &Hold{})
+	g.death(&Kill{Who: cathy}, &Aftermath{})
+	g.phase(Foreseeing)
+	return g
+}
+
+func TestFD26_AMeddlerCannotBeDraggedClear(t *testing.T) {
+	g := marked(t)
+	g.Do(agnes, &GetClear{With: cathy})
+	g.is("clear", g.view(gm).Attempt.Clear, []ID{agnes})
+	g.death(&Repeat{}, &Aftermath{})
+	g.harm(cathyHurt, brian, cathy)
+}
+
+func TestFD26_BreakingTheChainDoesNotSaveAMeddler(t *testing.T) {
+	g := marked(t)
+	g.Do(agnes, &BreakChain{})
+	g.is("a new course", g.view(gm).Attempt.NewCourse, false)
+	g.is("changed", g.s.Attempt.Changed, []ID{agnes})
+	g.death(&Kill{Who: cathy})
+}
+
+func TestFD26_ADangerToAMeddlerCannotBeDefused(t *testing.T) {
+	g := marked(t)
+	g.roll(gm, &Reroll{})
+	g.Do(agnes, &Hold{})
+	g.death(&Injure{Who: cathy, Score: Smell})
+	g.s.Attempt.NewCourse = true
+	g.Refused(gm, &TellBeat{Danger: Danger{Who: cathy, Skill: Speed, Defused: true}}, "cannot_be_saved")
+}
+
+func TestFD26_AMeddlersForeseenPassBecomesAFailure(t *testing.T) {
+	g := felling(t, dave)
+	g.Do(brian, &Meddle{Confirm: true})
+	g.death(&Repeat{})
+	g.phase(Harming)
+	g.death(&Injure{Who: dave, Score: Speed})
+	g.phase(Foreseeing)
+}
+
+func TestFD23_SomeoneWhoWasElsewhereCanArriveAndBeWarned(t *testing.T) {
+	g := felling(t, dave)
+	g.Refused(dave, &Warn{Whom: willy}, "not_present")
+	g.death(&Arrive{Who: willy})
+	g.Do(dave, &Warn{Whom: willy})
+	g.death(&GetClear{Who: willy, With: brian}, &Repeat{}, &Repeat{}, &Repeat{}, &Aftermath{})
+	g.result(cathyHurt)
+}

@@ -216,7 +216,8 @@ func (a *Attempt) alert(who ID) bool {
 	return !a.NewCourse && slices.ContainsFunc(a.Senses, func(c Check) bool { return c.Who == who && c.Passed })
 }
 
-// Arrive brings a latecomer to the scene, with no Sense roll (FD-14).
+// Arrive brings a latecomer to the scene, with no Sense roll (FD-14). After a rewind the seer can then warn
+// them (FD-23).
 type Arrive struct {
 	game.Head
 	Who ID `json:"who"`
@@ -224,7 +225,7 @@ type Arrive struct {
 
 // Check is FD-14.
 func (m *Arrive) Check(s *State, seat game.Seat) *game.Refusal {
-	switch refusal := s.deathMay(seat, Telling, Acting); {
+	switch refusal := s.deathMay(seat, Telling, Acting, Foreseeing); {
 	case refusal != nil:
 		return refusal
 	case s.living(m.Who) == nil:

@@ -238,7 +238,7 @@ func (s *seat) harm(entry *Attempt) game.Move {
 	if whim.Float64() < rollerRate {
 		slices.Reverse(victims)
 	}
-	for _, id := range victims {
+	for _, id := range append(victims, intended) {
 		injure, ok := game.Find(&s.Frame, func(m *fd.Injure) bool { return m.Who == id })
 		if c := s.Character(id); ok && (id != intended || len(c.Injuries) < 2) {
 			if c.Scores.Of(fd.Score(beat.Score)) > 0 {
