@@ -3,6 +3,7 @@ package finaldestination
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"vigil/internal/game"
 )
@@ -216,19 +217,21 @@ func natureWords(nature game.Word) string {
 type Assistant struct {
 	game.Head
 	hushed
-	Nature game.Word    `json:"nature"`
-	Says   game.Passage `json:"says"`
-	To     ID           `json:"to,omitempty"`
+	Nature game.Word `json:"nature"`
+	// Truth is a nature of Death's own invention, which takes the place of one on offer.
+	Truth game.Line    `json:"truth,omitempty"`
+	Says  game.Passage `json:"says"`
+	To    ID           `json:"to,omitempty"`
 }
 
-var errNature = game.Invalid("bad_nature", "His nature is bargainer, dodger, saviour, hermit or avatar.")
+var errNature = game.Invalid("bad_nature", "His nature is bargainer, dodger, saviour, hermit or avatar, unless you put the truth in your own words.")
 
 // Check is FD-31.
 func (m *Assistant) Check(s *State, seat game.Seat) *game.Refusal {
 	switch refusal := s.deathMay(seat, Between); {
 	case refusal != nil:
 		return refusal
-	case natureWords(m.Nature) == "":
+	case natureWords(m.Nature) == "" && (m.Nature != "" || m.Truth == ""):
 		return errNature
 	case m.To != 0 && s.living(m.To) == nil:
 		return errNobody
@@ -239,7 +242,7 @@ func (m *Assistant) Check(s *State, seat game.Seat) *game.Refusal {
 const assistantWords = "There is a design, and you have stepped out of it. It will want you back, and in the proper order."
 
 func (m *Assistant) play(d *draft) {
-	met, says := &AssistantMet{Nature: m.Nature}, cmp.Or(string(m.Says), assistantWords)
+	met, says := &AssistantMet{Nature: m.Nature, Truth: string(m.Truth)}, cmp.Or(string(m.Says), assistantWords)
 	if m.To == 0 {
 		met.Says = says
 	}
@@ -251,11 +254,17 @@ func (m *Assistant) play(d *draft) {
 // AssistantMet is the mortuary assistant's appearance.
 type AssistantMet struct {
 	Nature game.Word `json:"nature"`
+	Truth  string    `json:"truth,omitempty"`
 	// Says is what he tells everyone.
 	Says string `json:"says,omitempty"`
 }
 
-func (e *AssistantMet) apply(s *State) { s.Nature = e.Nature }
+func (e *AssistantMet) apply(s *State) { s.Nature, s.Truth = e.Nature, e.Truth }
+
+// assistantIs says what he really is, with no full stop, or nothing if he has not appeared.
+func (s *State) assistantIs() string {
+	return cmp.Or(strings.TrimRight(s.Truth, "."), natureWords(s.Nature))
+}
 
 func (e *AssistantMet) tell(_ *State, story *game.Story) {
 	if e.Says != "" {

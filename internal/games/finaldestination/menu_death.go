@@ -145,7 +145,8 @@ func (m menu) life(cast []ID) {
 			m.people("to", "To", game.FieldOne, players), field("words", "What they find out", game.FieldPassage))
 		m.Side(&OfferFated{Who: players[0], Roll: Sight, Sees: fatedWords, Sheet: s.ideaFor(game.GM)}).As("Offer a fated stranger", "Saving them earns a fate point, and adds them to the cast.",
 			m.people("who", "Who is nearby", game.FieldOne, players), one("roll", "They roll", noticePicks),
-			field("sees", "What they notice", game.FieldLine), field("name", "The stranger’s name", game.FieldName))
+			field("sees", "What they notice", game.FieldLine), field("name", "The stranger’s name", game.FieldName),
+			personFields[1], personFields[2], personFields[3])
 	}
 	nature := s.Nature
 	if nature == "" {
@@ -153,8 +154,9 @@ func (m menu) life(cast []ID) {
 	}
 	to := m.people("to", "He speaks to", game.FieldOne, players)
 	to.Picks = slices.Insert(to.Picks, 0, game.Pick{Value: ID(0), Label: "Everyone"})
-	m.Side(&Assistant{Nature: nature, Says: assistantWords}).As("Bring in the mortuary assistant", "He gives only information, and may lie.",
-		field("says", "What he says", game.FieldPassage), to, one("nature", "What he really is (secret)", Natures))
+	m.Side(&Assistant{Nature: nature, Truth: game.Line(s.Truth), Says: assistantWords}).As("Bring in the mortuary assistant", "He gives only information, and may lie.",
+		field("says", "What he says", game.FieldPassage), to, one("nature", "What he really is (secret)", Natures),
+		field("truth", "Or in your own words (secret)", game.FieldLine))
 }
 
 // dangerIdea is the beat that Death prepared, as far as it can still be played, or else one on the Intended.

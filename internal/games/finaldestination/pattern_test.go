@@ -3,6 +3,8 @@ package finaldestination
 import (
 	"slices"
 	"testing"
+
+	"vigil/internal/game"
 )
 
 func TestFD1_EachRuleOrdersTheCastInEitherDirection(t *testing.T) {
@@ -96,6 +98,24 @@ func TestFD31_TheAssistantInformsAndKeepsHisNature(t *testing.T) {
 	g.knows(dave, "New life wins.", false)
 	g.knows(cathy, natureWords("avatar"), false)
 	g.is("natures", len(Natures), 5)
+}
+
+func TestFD31_DeathMayInventHisNature(t *testing.T) {
+	g := begun(t)
+	g.Refused(gm, &Assistant{}, "bad_nature")
+	g.death(&Assistant{Truth: "He is Death’s auditor."})
+	g.knows(cathy, "auditor", false)
+	g.death(&Stop{})
+	g.knows(cathy, "The mortuary assistant? He is Death’s auditor.", true)
+}
+
+func TestFD29_DeathSetsWhatPlacesAStrangerInThePattern(t *testing.T) {
+	fated, _ := game.Find[*OfferFated](&begun(t).view(gm).Frame)
+	for _, key := range []string{"name", "age", "height", "occupation"} {
+		if fated.Field(key).Key == "" {
+			t.Errorf("the listed move has no field for the stranger’s %s", key)
+		}
+	}
 }
 
 func TestFD32_StagesGoForwardAndTheClimaxAdmitsNobody(t *testing.T) {

@@ -164,6 +164,9 @@ func (c *Check) words(s *State) string {
 	case Broken:
 		return name + " knows what is coming, and breaks the chain. It needs no roll."
 	case Repeated:
+		if slices.Contains(s.Attempt.Clear, c.Who) {
+			return "It all happens just as it did before."
+		}
 		return "It goes just as it did before: " + name + map[bool]string{true: " passes.", false: " fails."}[c.Passed]
 	default:
 	}

@@ -136,7 +136,7 @@ func (s *State) standing(p *Person, view *PatternView) string {
 }
 
 func (s *State) secrets() *Secrets {
-	secrets := &Secrets{Stage: s.Stage, Nature: natureWords(s.Nature)}
+	secrets := &Secrets{Stage: s.Stage, Nature: s.assistantIs()}
 	if a := &s.Attempt; a.conceived() {
 		secrets.Plot = new(plotView(a))
 		secrets.Plot.Plans, secrets.Plot.Watches = slices.Clone(a.Plans[:]), a.Watches

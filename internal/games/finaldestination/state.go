@@ -27,8 +27,9 @@ type State struct {
 	Theory  Theory
 	Errands Errands
 	Fated   FatedSeen
-	// Nature is what the mortuary assistant really is (FD-31).
+	// Nature is what the mortuary assistant really is, unless Death has a Truth of their own (FD-31).
 	Nature game.Word
+	Truth  string
 	// shown has the parts of views that never change once they are there.
 	shown struct {
 		past  []PastView

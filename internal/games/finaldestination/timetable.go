@@ -158,8 +158,8 @@ func (*Ended) tell(s *State, story *game.Story) {
 		a := s.Past[i]
 		story.Event("Attempt " + strconv.Itoa(i+1) + " (" + a.Place + ") was meant for " + game.Sentence(s.list(a.Targets)))
 	}
-	if s.Nature != "" {
-		story.Event("The mortuary assistant? " + natureWords(s.Nature) + ".")
+	if truth := s.assistantIs(); truth != "" {
+		story.Event("The mortuary assistant? " + game.Sentence(truth))
 	}
 	story.Event(s.verdict())
 }

@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
@@ -107,11 +108,19 @@ func (s *seat) sign(entry *Attempt, among []fd.ID, free bool) game.Move {
 		}
 	}
 	omen := pack.Draw(s.pack.Omens, s.Dealt, whim, nil)
-	sign := &fd.GiveSign{Head: from(omen.ID), Who: pick(whim, among), Free: free, Omen: omen.Text.Line(func(string) string { return game.List(glimpses) })}
+	sign := &fd.GiveSign{Head: from(omen.ID), Who: pick(whim, among), Free: free, Omen: omen.Text.Line(func(string) string { return listGlimpses(glimpses) })}
 	if players := game.Without(among, func(id fd.ID) bool { return npc(s.Character(id)) }); len(players) > 0 && whim.IntN(3) > 0 {
 		sign.Who = pick(whim, players)
 	}
 	return sign
+}
+
+// listGlimpses closes a glimpse's own aside with a comma, or it would run into the next.
+func listGlimpses(glimpses []string) string {
+	if n := len(glimpses); n > 1 && strings.Contains(glimpses[n-2], ",") {
+		return strings.Join(glimpses[:n-1], ", ") + ", and " + glimpses[n-1]
+	}
+	return game.List(glimpses)
 }
 
 // secondSign gives a sure omen, if the first was missed, to a group that has earned one, and now and then

@@ -111,7 +111,11 @@ func (s *seat) errands() game.Move {
 		}
 		for i, group := range groups {
 			if len(group) > 0 || i == 0 {
-				add(stay, "Stay with "+cmp.Or(s.Names(group), "the others"), "At {place}. You can help each other from the start, but you share the danger, and learn nothing.", places[i])
+				label := "Stay with " + cmp.Or(s.Names(group), "the others")
+				if len(s.people(anyone)) == 1 {
+					label = "Stay where you are"
+				}
+				add(stay, label, "At {place}. You can help each other from the start, but you share the danger, and learn nothing.", places[i])
 			}
 		}
 		if !s.solved() {

@@ -77,7 +77,7 @@ attempts:
         sense: hearing
         start: "A grinding wheel spins up with nobody at it."
         skill: dexterity
-        danger: "A tape measure snaps home and flicks the key cutter on, and its spindle takes up the trailing end of the coat worn by {who}."
+        danger: "A tape measure snaps home and flicks the key cutter on, and its spindle takes up the trailing end of {who}’s coat."
         injury: "skinned knuckles"
         score: dexterity
         death: "The machine winds {who} in by the collar until there is no room left for breath."
@@ -184,7 +184,7 @@ attempts:
         sense: hearing
         start: "Tyres are crackling over grit, with no engine to explain it."
         skill: speed
-        danger: "Cooling brakes loosen their hold on an estate car at the top of the ramp, and it rolls, gathering confidence, at the back of {who}."
+        danger: "Cooling brakes loosen their hold on an estate car at the top of the ramp, and it rolls, gathering confidence, at {who}’s back."
         injury: "clipped hip"
         score: speed
         death: "The car parks {who} against a pillar, neatly within the lines."
@@ -493,7 +493,7 @@ attempts:
         danger: "A drip from the skylight misses its bucket and runs into the old reader, whose steel crank {who} is about to brush against."
         injury: "flash-dazzled eyes"
         score: vision
-        death: "The current stops the heart of {who}, and the screen comes to rest on the obituaries."
+        death: "The current stops {who}’s heart, and the screen comes to rest on the obituaries."
       - name: "Iron radiator"
         glimpse: "a hot ribcage with someone knocking"
         sense: hearing

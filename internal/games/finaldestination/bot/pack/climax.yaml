@@ -136,7 +136,7 @@ attempts:
         sense: smell
         start: "The sandalwood develops a note of hot cotton."
         skill: dexterity
-        danger: "A crumb of glowing ash lands on the borrowed robe of {who}, which has mopped up years of massage oil and is tied with an endless knot."
+        danger: "A crumb of glowing ash lands on {who}’s borrowed robe, which has mopped up years of massage oil and is tied with an endless knot."
         injury: "singed nostrils"
         score: smell
         death: "{who} is briefly the most radiant person on the course."
@@ -272,7 +272,7 @@ attempts:
         sense: smell
         start: "The smell of wet sheep comes down from above."
         skill: strength
-        danger: "Raw fleece has been quietly drinking a leak in the loft since March, and now lowers itself through the ceiling on to the raised arms of {who}."
+        danger: "Raw fleece has been quietly drinking a leak in the loft since March, and now lowers itself through the ceiling on to {who}’s raised arms."
         injury: "buckled shoulder"
         score: strength
         death: "Under heat, moisture and pressure, {who} is felted."
@@ -331,7 +331,7 @@ attempts:
         sense: hearing
         start: "Something enormous rustles overhead."
         skill: speed
-        danger: "Relieved of its dangerous wire netting, four tonnes of wet straw sag through the rafters towards the patch of floor chosen by {who}."
+        danger: "Relieved of its dangerous wire netting, four tonnes of wet straw sag through the rafters towards the patch of floor that {who} has chosen."
         injury: "cricked neck"
         score: strength
         death: "Finding {who} takes two days, and everybody avoids the obvious comparison."
@@ -343,7 +343,7 @@ attempts:
         danger: "A gust down the flue puffs soot at {who}, who draws a huge breath to sneeze just as the safety pad pings off the mantelpiece."
         injury: "bitten knuckles"
         score: dexterity
-        death: "It lodges in the windpipe of {who}, protecting it from knocks."
+        death: "It lodges in {who}’s windpipe, protecting it from knocks."
     finale:
       skill: speed
       danger: "A mile uphill, the engineer who cut the supply has left the cable slack. The wind drops it on a fence, the fence runs to the stream, and the stream is coming under the door towards {who}."
@@ -490,7 +490,7 @@ attempts:
         sense: smell
         start: "A sharp, peppery smell leaks from a canvas bag."
         skill: speed
-        danger: "A flat battery persuades a crate of security packs that they have all been stolen, and they start to fizz under the seat chosen by {who}."
+        danger: "A flat battery persuades a crate of security packs that they have all been stolen, and they start to fizz under {who}’s seat."
         injury: "red-stained eyes"
         score: vision
         death: "{who} chokes on the smoke and ends up heavily in the red."
@@ -517,7 +517,7 @@ attempts:
         sense: vision
         start: "A line of little steel beads lifts off the table."
         skill: dexterity
-        danger: "The chain snags the lanyard worn by {who} and drops its pen into the air pump, which begins to wind in the one item the bank has never let go of."
+        danger: "The chain snags {who}’s lanyard and drops its pen into the air pump, which begins to wind in the one item the bank has never let go of."
         injury: "torn ear"
         score: hearing
         death: "It strangles {who}, and still does not write."
@@ -558,7 +558,7 @@ attempts:
         sense: vision
         start: "A spool on the wrapping desk is paying out by itself."
         skill: dexterity
-        danger: "The ceiling fan picks up a loose end, passes it once under the chin of {who} and once over a beam, and starts on the bow."
+        danger: "The ceiling fan picks up a loose end, passes it once under {who}’s chin and once over a beam, and starts on the bow."
         injury: "sliced fingertips"
         score: dexterity
         death: "{who} is strangled, and gift-wrapped at no extra charge."
@@ -579,7 +579,7 @@ attempts:
         danger: "A mouse opens the trade sack, and ten kilos of Festive Silver pour through the desk fan towards {who}, who has one second to get something over nose and mouth."
         injury: "glitter-scratched eyes"
         score: vision
-        death: "It fills the lungs of {who}, and the coroner is still finding it at Easter."
+        death: "It fills {who}’s lungs, and the coroner is still finding it at Easter."
     finale:
       skill: strength
       danger: "Front and back doors blow open together, and the gale spins every carousel to a scream. Nine thousand crisp new cards start leaving their slots edge first, and the only cover for {who} is a table bolted flat to the wall."

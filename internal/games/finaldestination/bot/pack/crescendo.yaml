@@ -364,7 +364,7 @@ attempts:
         sense: hearing
         start: "The loudspeaker on a murky tank clicks faster and faster."
         skill: speed
-        danger: "A snail blocks the overflow, the lid floats off, and six feet of affronted electric eel pour towards the puddle occupied by {who}."
+        danger: "A snail blocks the overflow, the lid floats off, and six feet of affronted electric eel pour towards the puddle in which {who} is standing."
         injury: "spasming leg"
         score: speed
         death: "The educational meter gives {who} its highest ever reading."
@@ -444,7 +444,7 @@ attempts:
         danger: "A fan peels two adhesive pads off a mannequin and slaps them on to {who}, while spilt eyewash persuades the defibrillator to charge to maximum."
         injury: "trembling hands"
         score: dexterity
-        death: "The machine stops the heart of {who}, then reports a low battery."
+        death: "The machine stops {who}’s heart, then reports a low battery."
       - name: "Rescue cushion"
         glimpse: "a loaf rising to fill the oven"
         sense: smell

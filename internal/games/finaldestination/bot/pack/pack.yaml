@@ -31,20 +31,20 @@ omens:
   - {text: "Between the milk and the teabags, the receipt has printed {glimpses}."}
   - {text: "The barista was going for a swan, but the foam shows {glimpses}."}
   - {text: "Overnight, the damp on the ceiling has spread into {glimpses}."}
-  - {text: "Three reels clunk to a stop on {glimpses}, and the fruit machine keeps the pound."}
-  - {text: "Starlings wheel above the gasworks, forming {glimpses} before they go to roost."}
+  - {text: "The fruit machine keeps the pound, and its reels clunk to a stop on {glimpses}."}
+  - {text: "Before they go to roost, the starlings above the gasworks wheel into {glimpses}."}
   - {text: "Asked for one copy of a gas bill, the photocopier supplies {glimpses}."}
   - {text: "Up pops the toast, neatly scorched with {glimpses}."}
   - {text: "A website demands proof of humanity: select all squares containing {glimpses}."}
   - {text: "The photo booth delivers one decent likeness, followed by {glimpses}."}
-  - {text: "Someone has drawn {glimpses} in the dirt on a van, from the inside of the glass."}
+  - {text: "In the dirt on a van’s window, from the inside, someone has drawn {glimpses}."}
   - {text: "Step nine of the bookcase instructions calls for {glimpses}."}
-  - {text: "In the launderette, somebody’s sheets tumble into {glimpses}, then are sheets again."}
+  - {text: "For one turn of the drum, somebody’s sheets in the launderette become {glimpses}."}
   - {text: "The jigsaw is meant to be Lake Como, yet the pieces make {glimpses}."}
   - {text: "A plumber bends to the sink, revealing tattoos of {glimpses}."}
-  - {text: "Tomorrow’s weather map has {glimpses} where the little suns should be."}
+  - {text: "Where the little suns should be, tomorrow’s weather map has {glimpses}."}
   - {text: "Passing headlights throw a pot plant’s shadow up the wall as {glimpses}."}
-  - {text: "Snails have been at the patio all night, and have rendered {glimpses} in silver."}
+  - {text: "Snails have been at the patio all night, and have rendered in silver {glimpses}."}
   - {text: "A phone chirps up with happy memories from next week: {glimpses}."}
   - {text: "The woman on the bus has lost her pattern and is knitting {glimpses}."}
   - {text: "Rain strips the billboard, layer by layer, to {glimpses}."}
@@ -71,7 +71,7 @@ obligations:
   - {name: "Help a friend move house", text: "There is a piano, and there are stairs. Of course {who} is given the bottom end."}
   - {name: "Give the wedding toast", text: "Forty champagne bottles are pointing at the top table, so {who} speaks movingly about love from underneath it."}
   - {name: "Attend your annual appraisal", text: "“Where do you see yourself in five years?” It is some time before {who} can stop laughing."}
-  - {name: "Feed the neighbour’s cat", text: "The cat holds the gaze of {who} and pushes a marble, very slowly, towards the top of the stairs."}
+  - {name: "Feed the neighbour’s cat", text: "The cat holds {who}’s gaze and pushes a marble, very slowly, towards the top of the stairs."}
   - {name: "Keep your dental appointment", text: "Tipped back beneath a lamp with one loose screw, {who} is told off for grinding."}
   - {name: "Clear your father’s gutters", text: "Dad promises to hold the ladder. At the top, {who} has an excellent view of him chatting two gardens away.", tags: [heights]}
   - {name: "Visit Gran", text: "Gran takes one look at {who} and then nods to the empty corner. “Not in my house,” she tells it, and pours."}

@@ -87,7 +87,7 @@ attempts:
         sense: smell
         start: "There is a smell of warm disinfectant and warmer feet."
         skill: dexterity
-        danger: "A slammed till topples a size twelve, which nudges the shoe spray onto the hot-dog rollers, where the can turns, swells and rolls off into the hood of a coat worn by {who}."
+        danger: "A slammed till topples a size twelve, which nudges the shoe spray onto the hot-dog rollers, where the can turns, swells and rolls off into the hood of {who}’s coat."
         injury: "ringing ears"
         score: hearing
         death: "The blast lifts {who} clean out of the hired shoes, which are re-let within the hour."
@@ -169,7 +169,7 @@ attempts:
         death: "The front pane finishes {who}; the fish all land in the sink."
     finale:
       skill: dexterity
-      danger: "A stool rolls into the knees of {who}, who sits. The chair reclines through its own mains lead, the spittoon overflows, and the live steel lamp descends, just beyond which dangles the cut-off cord."
+      danger: "A stool takes {who} behind the knees. The chair reclines through its own mains lead, the spittoon overflows, and the live steel lamp descends, with the cut-off cord dangling just beyond it."
       injury: "burnt hand"
       score: dexterity
       death: "The current finds {who} by way of a filling that should have been replaced years ago. The dentist returns, looks at the jaw and says that is quite wide enough, thank you."
@@ -430,7 +430,7 @@ attempts:
         sense: smell
         start: "There is a smell of pear drops and hot plastic."
         skill: dexterity
-        danger: "A thrown umbrella spears a laptop in the battery bin, which goes off cell by cell through a length of drainpipe and lodges the biggest, fizzing, in a pocket belonging to {who}."
+        danger: "A thrown umbrella spears a laptop in the battery bin, which goes off cell by cell through a length of drainpipe and lodges the biggest, fizzing, in {who}’s pocket."
         injury: "blistered fingers"
         score: dexterity
         death: "{who} is put out three times, and keeps relighting."
