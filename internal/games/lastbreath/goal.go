@@ -30,7 +30,7 @@ const (
 func (g Goal) String() string {
 	switch g.Kind {
 	case GoalStores:
-		return fmt.Sprintf("Bring Food, Water and Shelter to %d each", g.Size)
+		return fmt.Sprintf("Store %d each of Food, Water and Shelter", g.Size)
 	case GoalPeople:
 		return fmt.Sprintf("Gather %d survivors, yourselves included", g.Size)
 	case GoalWords:

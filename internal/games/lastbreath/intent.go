@@ -11,7 +11,7 @@ type Intent struct {
 	Text string `json:"text,omitempty"`
 	// Restock is true if the scene is about the primary resources. With no card, it is about all four.
 	Restock bool `json:"restock,omitempty"`
-	// Card must have a penny of the players' on it before the scene can end.
+	// Card must have a penny of the players' on it, or be gone, before the scene can end.
 	Card ID `json:"card,omitempty"`
 	// Seeks names a card that the players have yet to make.
 	Seeks string `json:"seeks,omitempty"`
@@ -23,7 +23,7 @@ type Aim struct {
 	Name game.Name `json:"name,omitempty"`
 }
 
-var errNoAim = game.Invalid("bad_intent", "Say what the scene is for: a card to fill, or the name of something to look for.")
+var errNoAim = game.Invalid("bad_intent", "Say what the scene is for: a card on the table, or the name of something to look for.")
 
 // intent turns an aim into an intent, or refuses it.
 func (s *State) intent(aim Aim) (Intent, *game.Refusal) {
@@ -34,7 +34,7 @@ func (s *State) intent(aim Aim) (Intent, *game.Refusal) {
 	switch {
 	case card == nil && aim.Card != 0:
 		return Intent{}, errUnknownCard
-	case card == nil && aim.Name == "", card != nil && (card.Kind == Corpse || card.Kind == Crisis):
+	case card == nil && aim.Name == "":
 		return Intent{}, errNoAim
 	case s.mustRestock() && (card == nil || card.Kind != Store || card.Pennies > 0):
 		return Intent{}, errMustRestock
@@ -42,6 +42,12 @@ func (s *State) intent(aim Aim) (Intent, *game.Refusal) {
 		return Intent{Text: "Find " + string(aim.Name), Seeks: string(aim.Name)}, s.roomFor(aim.Name)
 	case card.Kind == Store:
 		return Intent{Text: storeIntents[card.ID-Food], Restock: true, Card: card.ID}, nil
+	case card.Kind == Corpse:
+		return Intent{Text: "Bury " + card.Name, Card: card.ID}, nil
+	case card.Kind == Crisis:
+		return Intent{Text: "Beat back " + within(card.Name), Card: card.ID}, nil
+	case card.GM && card.Kind == Object:
+		return Intent{Text: "Claim " + within(card.Name), Card: card.ID}, nil
 	case card.GM:
 		return Intent{Text: "Win over " + card.Name, Card: card.ID}, nil
 	default:

@@ -2,6 +2,7 @@ package lastbreath
 
 import (
 	"fmt"
+	"strings"
 
 	"vigil/internal/game"
 )
@@ -73,7 +74,7 @@ func (e *PenniesMoved) why(s *State) string {
 	case ByRefund:
 		return "put back unused"
 	case ByAttack:
-		return "lost to " + s.nameOf(e.By)
+		return "lost to " + within(s.nameOf(e.By))
 	case ByHour:
 		return "used up in an hour"
 	case ByCorpse:
@@ -95,19 +96,38 @@ func (s *State) called(id ID) string {
 	return s.nameOf(id)
 }
 
+// within is a card's name for the middle of a sentence.
+func within(name string) string {
+	if rest, ok := strings.CutPrefix(name, "The "); ok {
+		return "the " + rest
+	}
+	return name
+}
+
 func (e *PenniesMoved) tell(s *State, story *game.Story) {
 	card := s.card(e.Card)
 	change := fmt.Sprintf("%s goes from %d to %d", card.Name, card.Pennies, card.Pennies+e.Delta)
+	if card.Kind != Store { // Its name may be a plural, or a person's.
+		change = fmt.Sprintf("the pennies on %s go from %d to %d", within(card.Name), card.Pennies, card.Pennies+e.Delta)
+	}
 	switch e.Cause {
 	case ByEffort:
-		story.Event(change + ", spent.")
+		story.Event(fmt.Sprintf("That takes %s off %s, leaving %d.", Pennies(-e.Delta), within(card.Name), card.Pennies+e.Delta))
 	case ByClaim:
 		story.Event(fmt.Sprintf("%s spends %s to win over %s", s.nameOf(e.By), Pennies(e.Delta), game.Sentence(card.Name)))
 	case BySpending:
-		story.Event(fmt.Sprintf("%s spends %s: %s.", s.nameOf(e.By), Pennies(max(e.Delta, -e.Delta)), change))
+		spends := s.nameOf(e.By) + " spends " + Pennies(max(e.Delta, -e.Delta))
+		switch {
+		case card.Kind == Store:
+			story.Event(spends + ": " + change + ".")
+		case e.Delta < 0:
+			story.Event(fmt.Sprintf("%s against %s, leaving %d.", spends, within(card.Name), card.Pennies+e.Delta))
+		default:
+			story.Event(fmt.Sprintf("%s on %s, making %d.", spends, within(card.Name), card.Pennies+e.Delta))
+		}
 	case ByAttack, ByCorpse:
-		story.Say(game.StyleLoss, change+": "+game.Sentence(e.why(s)))
+		story.Say(game.StyleLoss, game.Capital(change)+": "+game.Sentence(e.why(s)))
 	default:
-		story.Event(change + ": " + game.Sentence(e.why(s)))
+		story.Event(game.Capital(change) + ": " + game.Sentence(e.why(s)))
 	}
 }

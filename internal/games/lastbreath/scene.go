@@ -77,7 +77,7 @@ func (e *SceneOpened) apply(s *State) {
 
 func (e *SceneOpened) tell(s *State, story *game.Story) {
 	if names := s.names(anyone); s.Scene.Number == 0 && len(names) > 1 {
-		story.Event(game.List(names) + " have found each other. Each takes the others as Attachments.")
+		story.Event(game.List(names) + " have found each other. Each takes " + game.Verb(len(names)-1, "the other as an Attachment.", "the others as Attachments."))
 	}
 	heading := "Scene " + strconv.Itoa(s.Scene.Number+1) + " · " + game.Capital(string(e.Kind))
 	if s.twelveDays() {

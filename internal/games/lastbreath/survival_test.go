@@ -106,3 +106,22 @@ func TestLB16_OrderIsMoreDiceThenMoreSuccesses(t *testing.T) {
 	tb.roll("11222", "11112", "122222", "222")
 	want(tb, "order", game.List(tb.view(gm).Order), "Cat, Ben and Ann")
 }
+
+func TestLB13_ASceneCanSetOutToBuryTheDeadOrEndACrisis(t *testing.T) {
+	for _, kind := range []Kind{Corpse, Crisis} {
+		tb := between(t, 1)
+		id := tb.ours(Corpse, "Rex’s body", 0)
+		var answer game.Move = &ClearCorpse{Card: id}
+		if kind == Crisis {
+			id = tb.theirs(Crisis, "The flood", 1)
+			answer = &Place{Card: id}
+		}
+		tb.Do(ann, &OpenSurvival{Aim: Aim{Card: id}})
+		tb.turn()
+		tb.wantPhase(Planning)
+		tb.deal(1)
+		tb.Do(ann, answer)
+		tb.turn()
+		tb.wantPhase(Between)
+	}
+}

@@ -18,7 +18,7 @@ questions:
   - text: "{friend} is watching the road as the light goes. {who}, who do you think is expected?"
   - text: "A bad dream has hold of {friend}. {who}, what was done for you when you had them, and does it still work?"
   - text: "{who} slips part of supper to {friend} and claims to have eaten. When did someone last tell you that lie?"
-  - text: "It is decided that today is the birthday of {friend}. {who}, what have you found for a present?"
+  - text: "It is decided that today is {friend}’s birthday. {who}, what have you found for a present?"
   - text: "{friend} snores. Lying awake to it, {who}, what do you find yourself thankful for?"
   - text: "{who} is reading aloud, and {friend} seems to like the sound. What is the book, and which part do you skip?"
   - text: "You take a last turn round the yard, {who}, and {friend} comes too. What do you always stop to look at?"
@@ -40,9 +40,9 @@ questions:
   - text: "The sunset is ridiculous, all pink and gold. Which part of today would {lost} have liked best?"
   - text: "One blanket still smells of {lost}, and the night is cold. Which ordinary day does it bring back?"
   - text: "You begin a list of things you must not forget. What is the first line under {lost}?"
-  - text: "The lamplight falls on {object}. What life have you invented for the person who had it first?"
-  - text: "You spend the evening cleaning {object}, which did not need it. What does it remind you of from home?"
-  - text: "Last thing at night, you move {object} to where you will see it on waking. Who should have it after you, and what should they be told?"
+  - text: "The lamplight falls on {object}. What life have you invented for the first owner?"
+  - text: "You spend the evening cleaning {object}, for no good reason. What are you reminded of from home?"
+  - text: "Last thing at night, you move {object} to where your eyes will fall on waking. Who should inherit, and what should they be told?"
 recalls:
   - text: "Your coat still smells of {earlier}."
   - text: "You wake certain that you left something open at {earlier}, and it bothers you all through breakfast."
@@ -60,7 +60,7 @@ recalls:
   - text: "You have taken to touching {object} before you go out, and would deny it."
   - text: "Sorting the useful from the useless, you put {object} with the useful."
   - text: "Dust has settled round {object}, which means you have lived here a while."
-  - text: "You wake with {object} beside you and no memory of fetching it."
+  - text: "You wake with {object} beside you and no memory of getting up in the night."
   - text: "In this light you notice a tiny, careful repair to {object}."
   - text: "You measure out breakfast for {lost}, and tip it back."
   - text: "It is nearly an hour before you think of {lost}, and then you feel you should apologise."
@@ -83,7 +83,7 @@ endings:
     text: "The roof holds, the water runs clear, and there is finally time to grieve. You plant a pear tree for {lost} and cry until your ribs ache. Pears take years, the book says. You put a stake in, and a guard against the deer."
   - title: "Midwinter"
     outcome: won
-    text: "On what is probably the shortest day, you open the good jar. In the middle of the table stands {object}, with holly round it. {who} gets up to say a few words and manages three. Outside it snows on the whole silent country, and in here there are seconds."
+    text: "On what is probably the shortest day, you open the good jar. You put {object} in the middle of the table, in a ring of holly. {who} gets up to say a few words and manages three. Outside it snows on the whole silent country, and in here there are seconds."
   - title: "An ordinary Tuesday"
     outcome: won
     text: "Some time in March, {who} is bored. It takes a while to recognise the feeling. The tank is full, the wood is stacked, and there are seedlings on the sill beside {object}. The whole afternoon lies ahead, and another after it."
@@ -110,7 +110,7 @@ endings:
     text: "It needed doing, and there was only you. At the end it hurts less than you expected, and you can see a good piece of sky. Back at the house the bed is made and the tins face label outwards. If anyone ever comes, they will be able to tell that you were trying."
   - title: "Left in good order"
     outcome: dead
-    text: "The last of you gives everything there is left to give, and lies still. No one is there to mark the day. Swallows nest at {earlier} that spring, and raise two broods. Each clear morning, for years and years, the sun comes round to {object} and warms it like a hand."
+    text: "The last of you gives everything there is left to give, and lies still. No one is there to mark the day. Swallows nest at {earlier} that spring, and raise two broods. Each clear morning, for years and years, the sun comes round and rests on {object} like a hand."
   - title: "From the hill"
     outcome: stopped
     text: "We leave you here, in the middle of things. There is washing out, and a job half done by the gate. From the top of the hill your smoke is the only mark on the whole sky. It is still going up when the road turns."
