@@ -127,7 +127,8 @@ func (r *reader) value(node ast.Node, into reflect.Value, k key) {
 func (r *reader) members(node ast.Node, into reflect.Value, keys []key) (found []string) {
 	mapping, ok := node.(ast.MapNode)
 	if !ok {
-		r.fault(node, "expected keys and values here, such as “%s: …”", keys[len(keys)-1].name)
+		example := keys[max(0, slices.IndexFunc(keys, func(k key) bool { return !k.optional }))]
+		r.fault(node, "expected keys and values here, such as “%s: …”", example.name)
 		return nil
 	}
 	for pairs := mapping.MapRange(); pairs.Next() && !r.stopped; {
@@ -250,6 +251,9 @@ func set(into reflect.Value, text string, k key) error {
 		}
 	case len(k.enum) > 0:
 		if into.SetString(folded); !slices.Contains(k.enum, folded) {
+			if k.kind.Kind() == reflect.Slice && strings.Contains(text, ",") {
+				return fmt.Errorf("is a list, so put it in brackets: %s", game.Quote("["+text+"]"))
+			}
 			return fmt.Errorf("can be %s, not %s", game.Either(k.enum), game.Quote(text))
 		}
 	default:

@@ -1,12 +1,14 @@
 package pack
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"path"
 	"reflect"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -98,7 +100,8 @@ func (s *Source) parse(files fs.FS, name, shown string, budget *int64) error {
 	}
 	tree, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if syntax, ok := errors.AsType[yaml.Error](err); ok {
-		return Fault{shown, syntax.GetToken().Position.Line, "this is not valid YAML: " + game.Tidy(syntax.GetMessage())}
+		line := syntax.GetToken().Position.Line
+		return Fault{shown, line, "this is not valid YAML: " + cmp.Or(advice(text, line), game.Tidy(syntax.GetMessage()))}
 	} else if err != nil {
 		return Fault{File: shown, Cause: err.Error()}
 	}
@@ -108,6 +111,27 @@ func (s *Source) parse(files fs.FS, name, shown string, budget *int64) error {
 		}
 	}
 	return nil
+}
+
+// slips are the ways in which prose is most often not YAML.
+var slips = []struct {
+	line   *regexp.Regexp
+	advice string
+}{
+	{regexp.MustCompile(`^ *\t`), "indent with spaces, not tabs"},
+	{regexp.MustCompile(`^[ -]*(\w+: +)?\{\w+\}`), "put a text in quotes if it starts with a placeholder"},
+	{regexp.MustCompile(`^[ -]*\w+: +[^ "'{[].*:( |$)`), "put a text in quotes if it holds a colon"},
+}
+
+// advice says how to mend a line that the parser refused, or is "".
+func advice(text string, line int) string {
+	lines := strings.Split(text, "\n")
+	for _, slip := range slips {
+		if line >= 1 && line <= len(lines) && slip.line.MatchString(lines[line-1]) {
+			return slip.advice
+		}
+	}
+	return ""
 }
 
 // tooDeep finds the token, if any, at which brackets or dashes on one line nest past the limit.
@@ -131,13 +155,9 @@ func tooDeep(tokens token.Tokens) *token.Token {
 	return nil
 }
 
-// Game is the game that the pack says it is for, or "".
-func (s *Source) Game() string {
-	for _, file := range s.files {
-		mapping, ok := file.body.(ast.MapNode)
-		if !ok {
-			continue
-		}
+// game is the game that a file names, or "".
+func (p parsed) game() string {
+	if mapping, ok := p.body.(ast.MapNode); ok {
 		for pairs := mapping.MapRange(); pairs.Next(); {
 			if game.Fold(pairs.Key().GetToken().Value) == "game" {
 				return pairs.Value().GetToken().Value
@@ -147,8 +167,26 @@ func (s *Source) Game() string {
 	return ""
 }
 
+// Game is the game that the pack says it is for, or "".
+func (s *Source) Game() string {
+	for _, file := range s.files {
+		if named := file.game(); named != "" {
+			return named
+		}
+	}
+	return ""
+}
+
 // Read fills in a pack's struct, and gives every fault. The lists of several files are joined.
 func (s *Source) Read(into any) error {
+	spelling := strings.NewReplacer("-", "", " ", "")
+	first := s.Game()
+	for _, file := range s.files {
+		if named := file.game(); named != "" && !game.Same(spelling.Replace(named), spelling.Replace(first)) {
+			return Fault{File: file.path, Cause: fmt.Sprintf("this is for %s, and the rest of the pack for %s. A folder is one pack: "+
+				"if these are separate packs, check each by itself", game.Quote(named), game.Quote(first))}
+		}
+	}
 	pack := reflect.ValueOf(into).Elem()
 	r := &reader{ids: map[uint32]bool{}}
 	for _, file := range s.files {
