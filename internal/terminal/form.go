@@ -1,6 +1,9 @@
 package terminal
 
 import (
+	"cmp"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,8 +13,18 @@ import (
 
 // form asks for each open part of a move in turn.
 type form struct {
-	offer
-	at int
+	Fields []game.Field
+	// Move is the form's own copy, so that cancelling leaves the listed move as it was.
+	Move map[string]any
+	at   int
+}
+
+func newForm(o offer) (*form, error) {
+	f := &form{Fields: o.Fields}
+	if err := json.Unmarshal(o.Move, &f.Move); err != nil {
+		return nil, err
+	}
+	return f, nil
 }
 
 func (f *form) complete() bool { return f.at == len(f.Fields) }
@@ -32,24 +45,76 @@ func (f *form) place(key string) (value any, set func(any)) {
 	return value, set
 }
 
-var fieldHelp = map[game.FieldKind]string{
-	game.FieldFlag: " (yes or no)", game.FieldOne: " (a number)", game.FieldMany: " (numbers, with commas)", game.FieldOrder: " (numbers in order, with commas)",
-	game.FieldLines: " (with commas between)", game.FieldSpread: " (numbers, with commas)",
+// takes says what to type for a field.
+func takes(field game.Field) string {
+	switch field.Kind {
+	case game.FieldFlag:
+		return " (yes or no)"
+	case game.FieldNumber:
+		if field.Max > 0 {
+			return fmt.Sprintf(" (%d to %d)", field.Min, field.Max)
+		}
+		return " (a number)"
+	case game.FieldOne:
+		return " (a number)"
+	case game.FieldMany:
+		return " (numbers with commas, or none)"
+	case game.FieldOrder:
+		return " (numbers in order, with commas)"
+	case game.FieldLines:
+		return " (with commas between)"
+	case game.FieldSpread:
+		return fmt.Sprintf(" (numbers that add up to %d, with commas)", field.Total)
+	default:
+		return ""
+	}
 }
 
 func (f *form) question() (title string, choices []string) {
 	field := f.Fields[f.at]
-	value, _ := f.place(field.Key)
-	now := fmt.Sprint(value)
 	for i, pick := range field.Picks {
-		if choices = append(choices, Safe(strconv.Itoa(i+1)+". "+pick.Label)); field.Kind == game.FieldOne && fmt.Sprint(pick.Value) == fmt.Sprint(value) {
-			now = pick.Label
+		if field.Kind == game.FieldSpread { // Its picks are its parts, and are not chosen by number.
+			choices = append(choices, Safe(pick.Label))
+		} else {
+			choices = append(choices, Safe(strconv.Itoa(i+1)+". "+pick.Label))
 		}
 	}
-	if value == nil || now == "" {
-		now = "it blank"
+	value, _ := f.place(field.Key)
+	return Safe(field.Label + takes(field) + "? Enter keeps " + cmp.Or(inWords(field, value), "it blank")), choices
+}
+
+// inWords gives a field's value as a player would say it.
+func inWords(field game.Field, value any) string {
+	if list, ok := value.([]any); ok {
+		var words []string
+		for _, item := range list {
+			words = append(words, inWords(field, item))
+		}
+		return strings.Join(words, ", ")
 	}
-	return Safe(field.Label + fieldHelp[field.Kind] + "? Enter keeps " + now), choices
+	switch field.Kind {
+	case game.FieldFlag:
+		if value == true {
+			return "yes"
+		}
+		return "no"
+	case game.FieldOne, game.FieldMany, game.FieldOrder:
+		for _, pick := range field.Picks {
+			if fmt.Sprint(pick.Value) == fmt.Sprint(value) {
+				return pick.Label
+			}
+		}
+		return ""
+	case game.FieldNumber:
+		if value == nil { // A move leaves out a number that is at its least.
+			return strconv.Itoa(field.Min)
+		}
+	default:
+	}
+	if value == nil {
+		return ""
+	}
+	return fmt.Sprint(value)
 }
 
 func (f *form) answer(line string) error {
@@ -71,24 +136,36 @@ func read(field game.Field, line string) (any, error) {
 	case game.FieldName, game.FieldLine, game.FieldPassage:
 		return line, nil
 	case game.FieldFlag:
-		return strings.HasPrefix(strings.ToLower(line), "y"), nil
+		yes := strings.HasPrefix("yes", strings.ToLower(line))
+		if !yes && !strings.HasPrefix("no", strings.ToLower(line)) {
+			return nil, errors.New("answer yes or no")
+		}
+		return yes, nil
 	case game.FieldLines:
 		return strings.Split(line, ","), nil
+	case game.FieldMany:
+		if strings.EqualFold(line, "none") {
+			return []any{}, nil
+		}
 	default:
 	}
 	values := []any{}
 	picks := field.Kind != game.FieldNumber && field.Kind != game.FieldSpread
 	for part := range strings.FieldsFuncSeq(line, func(r rune) bool { return r == ',' || r == ' ' }) {
 		n, err := strconv.Atoi(part)
-		if err != nil || picks && (n < 1 || n > len(field.Picks)) {
+		outside := field.Kind == game.FieldNumber && field.Max > 0 && (n < field.Min || n > field.Max)
+		if err != nil || outside || picks && (n < 1 || n > len(field.Picks)) {
 			return nil, fmt.Errorf("%s is not one of the numbers that this takes", game.Quote(part))
 		}
 		if values = append(values, n); picks {
 			values[len(values)-1] = field.Picks[n-1].Value
 		}
 	}
-	if (field.Kind == game.FieldNumber || field.Kind == game.FieldOne) && len(values) > 0 {
-		return values[0], nil
+	if field.Kind != game.FieldNumber && field.Kind != game.FieldOne {
+		return values, nil
 	}
-	return values, nil
+	if len(values) != 1 {
+		return nil, errors.New("this takes one number")
+	}
+	return values[0], nil
 }

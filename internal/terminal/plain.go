@@ -34,14 +34,17 @@ func Plain(ctx context.Context, seat Seat, in *bufio.Reader, out io.Writer) erro
 		for ; read < len(s.log); read++ {
 			fmt.Fprintln(out, tell(s.log[read]))
 		}
-		if now := s.view.table(); !slices.Equal(now, table) {
-			table = now
+		if now := s.view.table(false); s.looking || !slices.Equal(now, table) {
+			table, s.looking = now, false
 			fmt.Fprintln(out, "  | "+strings.Join(table, "\n  | "))
 		}
 		if s.view.Over {
 			return nil
 		}
 		title, choices := s.question()
+		if more := s.unlisted(); more != "" {
+			choices = append(choices, more)
+		}
 		if question := strings.Join(append([]string{title}, choices...), "\n  "); question != asked || s.notice != "" {
 			fmt.Fprintln(out, strings.TrimPrefix(s.notice+"\n"+question, "\n"))
 			asked, s.notice = question, ""

@@ -3,6 +3,7 @@ package terminal
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -51,6 +52,7 @@ func (m *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		if err := m.refresh(msg); err != nil {
 			m.notice = Safe(err.Error())
 		}
+		m.cursor = max(0, min(m.cursor, len(m.choices())-1))
 		return m, m.await
 	case tea.KeyPressMsg:
 		if m.press(msg.String()); m.done {
@@ -67,17 +69,21 @@ func (m *screen) press(key string) {
 	case "ctrl+c":
 		m.done = true
 	case "esc":
-		m.form = nil
+		m.form, m.looking, m.cursor = nil, false, 0
 	case "up":
 		m.cursor = max(0, m.cursor-1)
 	case "down":
-		m.cursor = max(0, min(len(m.offers())-1, m.cursor+1))
+		m.cursor = max(0, min(len(m.choices())-1, m.cursor+1))
 	case "pgup":
 		m.back += m.height / 4
 	case "pgdown":
 		m.back = max(0, m.back-m.height/4)
 	case "enter":
 		line := m.input.Value()
+		if line == "" && m.looking {
+			m.looking = false
+			return
+		}
 		if line == "" && m.form == nil && len(m.offers()) > 0 {
 			line = strconv.Itoa(m.cursor + 1)
 		}
@@ -103,31 +109,64 @@ func (m *screen) wrap(style lipgloss.Style, text string) []string {
 }
 
 func (m *screen) View() tea.View {
-	rule := faint.Render(strings.Repeat("─", m.width))
-	top := []string{accent.MaxWidth(m.width).Render(Safe(m.view.Title))}
-	for _, line := range m.view.table() {
-		top = append(top, m.wrap(plain, line)...)
-	}
-	top = append(top[:min(len(top), m.height/3)], rule)
-	bottom := append([]string{rule}, m.moves()...)
-	room := max(1, m.height-len(top)-len(bottom))
-	view := tea.NewView(strings.Join(append(append(top, m.story(room)...), bottom...), "\n"))
+	view := tea.NewView(strings.Join(m.lines(), "\n"))
 	view.AltScreen = true
 	return view
 }
 
+func (m *screen) lines() []string {
+	if m.looking {
+		whole := m.clip(m.table(false), m.height-1, "…")
+		return append(whole, faint.Render("Enter goes back"))
+	}
+	rule := faint.Render(strings.Repeat("─", m.width))
+	bottom := append([]string{rule}, m.moves()...)
+	top := append(m.clip(m.table(true), min(m.height/3, m.height-len(bottom)-2), "… type table for the rest"), rule)
+	return slices.Concat(top, m.story(max(1, m.height-len(top)-len(bottom))), bottom)
+}
+
+func (m *screen) table(brief bool) []string {
+	lines := []string{accent.MaxWidth(m.width).Render(Safe(m.view.Title))}
+	for _, line := range m.view.table(brief) {
+		lines = append(lines, m.wrap(plain, line)...)
+	}
+	return lines
+}
+
+// clip keeps lines within a number, and says so in the last if any are lost.
+func (m *screen) clip(lines []string, most int, sign string) []string {
+	if most = max(1, most); len(lines) <= most {
+		return lines
+	}
+	return append(lines[:most-1], faint.MaxWidth(m.width).Render(sign))
+}
+
+// choices are the lines that ↑ and ↓ go through. A field's picks are short, so they share lines.
+func (m *screen) choices() (lines []string) {
+	_, choices := m.question()
+	if m.form == nil {
+		return choices
+	}
+	for _, pick := range choices {
+		if last := len(lines) - 1; last >= 0 && ansi.StringWidth(lines[last]+"   "+pick) <= m.width {
+			lines[last] += "   " + pick
+		} else {
+			lines = append(lines, pick)
+		}
+	}
+	return lines
+}
+
 func (m *screen) moves() []string {
-	title, choices := m.question()
-	lines := m.wrap(accent, title)
-	lines = lines[:min(len(lines), 3)]
-	shown := max(2, m.height/4-1)
+	title, _ := m.question()
+	lines, choices := m.clip(m.wrap(accent, title), m.height/4-1, "…"), m.choices()
+	shown := max(2, m.height/4)
 	from := max(0, m.cursor-shown+1)
 	if m.form != nil {
-		// A field's picks are short, so they share lines and all can be seen.
-		choices, from = m.wrap(plain, strings.Join(choices, "   ")), 0
+		from = min(m.cursor, max(0, len(choices)-shown))
 	}
 	for i := from; i < min(len(choices), from+shown); i++ {
-		if i == m.cursor && m.form == nil && len(m.offers()) > 0 {
+		if i == m.cursor && m.form == nil {
 			lines = append(lines, m.wrap(plain.Reverse(true), choices[i])...)
 		} else {
 			lines = append(lines, ansi.Truncate(choices[i], m.width, "…"))
@@ -136,11 +175,26 @@ func (m *screen) moves() []string {
 	if m.notice != "" {
 		return append(append(lines, m.wrap(alarm, m.notice)...), m.input.View())
 	}
-	keys := "Enter chooses · ↑↓ moves · PgUp story · ? help · quit"
-	if hidden := len(choices) - from - shown; hidden > 0 {
-		keys = "↓ " + strconv.Itoa(hidden) + " more · " + keys
+	return append(lines, faint.MaxWidth(m.width).Render(m.keys(len(choices)-from-shown)), m.input.View())
+}
+
+// keys says what can be pressed or typed now.
+func (m *screen) keys(below int) string {
+	var keys []string
+	if below > 0 {
+		keys = append(keys, "↓ "+strconv.Itoa(below)+" below")
 	}
-	return append(lines, faint.MaxWidth(m.width).Render(keys), m.input.View())
+	switch more := m.unlisted(); {
+	case m.form != nil:
+		return strings.Join(append(keys, "Type an answer, then Enter", "Esc cancels"), " · ")
+	case more != "" && len(m.offers()) > 0:
+		keys = append(keys, "↑↓ Enter", "type "+more)
+	case more != "":
+		keys = append(keys, "type "+more)
+	case len(m.offers()) > 0:
+		keys = append(keys, "↑↓ Enter")
+	}
+	return strings.Join(append(keys, "PgUp story", "? help", "quit"), " · ")
 }
 
 // story is the last lines of the log, as many as there is room for.

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -12,7 +13,7 @@ import (
 	"vigil/internal/game"
 )
 
-const help = "Type a number, or e and a number to fill that move in (cancel leaves it). Also: a (take advice), more, " +
+const help = "Type a number, or e and a number to fill that move in (cancel leaves it). Also: a (take advice), more, table, " +
 	"story TEXT, say TEXT, note TEXT, undo, pause, resume, quit."
 
 // session is the conversation that both faces of the terminal have: a line comes in, and the table changes.
@@ -24,6 +25,8 @@ type session struct {
 	// more shows the side moves too. form is the move that is being filled in.
 	more bool
 	form *form
+	// looking shows the whole table, until the next line.
+	looking bool
 	// notice is the answer to the last line.
 	notice string
 	done   bool
@@ -58,7 +61,7 @@ func (s *session) question() (title string, choices []string) {
 		return s.form.question()
 	case s.view.Paused:
 		return "Paused. Type resume when you are ready.", nil
-	case s.view.Call != nil && s.view.Prompt.Yours:
+	case s.view.Call != nil && len(s.view.Moves) > 0:
 		return Safe(s.view.Prompt.Title) + ", then type r and the faces: r 1 5 2", []string{"1. " + Safe(s.view.Moves[0].Label)}
 	}
 	for i, o := range s.offers() {
@@ -71,15 +74,20 @@ func (s *session) question() (title string, choices []string) {
 		}
 		choices = append(choices, Safe(choice))
 	}
-	if !s.more && len(s.view.SideMoves) > 0 && !s.view.Over {
-		choices = append(choices, "more: "+game.Count(len(s.view.SideMoves), "other move", "other moves"))
-	}
 	return Safe(game.Sentence(s.view.Prompt.Title) + " " + s.view.Prompt.Detail), choices
+}
+
+// unlisted counts the side moves that are not being shown, or is "".
+func (s *session) unlisted() string {
+	if s.more || s.form != nil || s.view.Over || len(s.view.SideMoves) == 0 {
+		return ""
+	}
+	return "more: " + game.Count(len(s.view.SideMoves), "other move", "other moves")
 }
 
 // hear acts on a line, and keeps any refusal as the notice.
 func (s *session) hear(line string) {
-	s.notice = ""
+	s.notice, s.looking = "", false
 	if err := s.act(game.Tidy(line)); err != nil {
 		s.notice = Safe(err.Error())
 	}
@@ -102,20 +110,25 @@ func (s *session) act(line string) error {
 		s.done = true
 	case "m", "more":
 		s.more = !s.more
+	case "t", "table":
+		s.looking = true
 	case "story", "say", "note":
-		return s.send(map[string]any{"type": strings.Replace(word, "story", "narrate", 1), "text": rest})
+		return s.send(tableMove{Type: strings.Replace(word, "story", "narrate", 1), Text: rest})
 	case "undo", "pause", "resume":
-		return s.send(map[string]any{"type": word})
+		return s.send(tableMove{Type: word})
 	case "r":
 		var faces []int
 		for _, digit := range strings.NewReplacer(" ", "", ",", "").Replace(rest) {
 			faces = append(faces, int(digit-'0'))
 		}
-		return s.send(map[string]any{"type": "faces", "dice": faces})
+		return s.send(tableMove{Type: "faces", Dice: faces})
 	case "a", "advice":
-		var advice struct{ Move map[string]any }
-		if err := s.seat.get(s.ctx, "/suggestion", &advice); err != nil || advice.Move != nil {
-			return errors.Join(err, s.send(advice.Move))
+		var advice struct{ Move *json.RawMessage }
+		if err := s.seat.get(s.ctx, "/suggestion", &advice); err != nil {
+			return err
+		}
+		if advice.Move != nil {
+			return s.send(advice.Move)
 		}
 		s.notice = "There is nothing for you to do just now."
 	default:
@@ -130,7 +143,7 @@ func (s *session) submit() error {
 	s.form = nil
 	err := s.send(filled.Move)
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok && refusal.Class == game.ClassInvalid {
-		s.form = &form{offer: filled.offer}
+		s.form, filled.at = filled, 0
 	}
 	return err
 }
@@ -140,21 +153,25 @@ func (s *session) choose(typed string) error {
 	n, err := strconv.Atoi(number)
 	switch offers := s.offers(); {
 	case err != nil:
-		s.notice = help
+		return errors.New(help) //nolint:staticcheck // It is shown as it stands.
 	case n < 1 || n > len(offers):
 		return fmt.Errorf("there is no move %d", n)
 	case filling && len(offers[n-1].Fields) > 0:
-		s.form = &form{offer: offers[n-1]}
+		s.form, err = newForm(offers[n-1])
+		return err
 	default:
 		return s.send(offers[n-1].Move)
 	}
-	return nil
 }
 
-func (s *session) send(move map[string]any) error {
-	if move == nil {
-		return nil
-	}
+// tableMove is a move that is the same in every game, and so is never listed.
+type tableMove struct {
+	Type string `json:"type"`
+	Text string `json:"text,omitempty"`
+	Dice []int  `json:"dice,omitempty"`
+}
+
+func (s *session) send(move any) error {
 	s.more = false
 	return errors.Join(s.seat.Call(s.ctx, http.MethodPost, "/tables/"+s.seat.Table+"/moves", move, &struct{}{}), s.refresh(nil))
 }

@@ -1,7 +1,9 @@
 package terminal
 
 import (
+	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"vigil/internal/game"
@@ -16,24 +18,38 @@ type view struct {
 	SideMoves    []offer `json:"side_moves"`
 	Call         *struct{ Count int }
 	Goal         struct{ Text string }
-	Characters   []struct {
-		Name, Height string
-		Fight, Pain  int
-		Age          int
-		Alive        *bool
-		Scores       map[string]int
-	}
-	Cards []struct {
+	Day          struct{ Number int }
+	Me           int
+	Characters   []character
+	Cards        []struct {
 		Name          string
 		Pennies, Doom int
 		GM            bool
 	}
+	Search struct {
+		Obstacles []struct {
+			Name     string
+			Dice     int
+			Overcome bool
+		}
+	}
+	Theory  struct{ Order []int }
 	Pattern *struct{ Words, Intended string }
+}
+
+type character struct {
+	ID                   int
+	Name, Called, Height string
+	Fight, Pain, Age     int
+	Attachments          []struct{ Name string }
+	// Alive is nil in Last Breath.
+	Alive  *bool
+	Scores map[string]int
 }
 
 type offer struct {
 	Label, Hint string
-	Move        map[string]any
+	Move        json.RawMessage
 	Fields      []game.Field
 }
 
@@ -42,21 +58,44 @@ func Safe(text string) string { return game.Tidy(text) }
 
 var scoreOrder = []string{"hearing", "smell", "vision", "dexterity", "speed", "strength", "signs", "premonitions"}
 
-// table is the people and the cards, a line for each character and for each side.
-func (v *view) table() (lines []string) {
-	for _, c := range v.Characters {
-		line := fmt.Sprintf("%s: Fight %d, Pain %d", c.Name, c.Fight, c.Pain)
-		if c.Alive != nil && !*c.Alive {
-			continue
-		} else if c.Alive != nil {
-			line = fmt.Sprintf("%s, %d, %s:", c.Name, c.Age, c.Height)
-			for _, score := range scoreOrder {
-				if dots, known := c.Scores[score]; known {
-					line += fmt.Sprintf(" %s %d", game.Capital(score[:3]), dots)
-				}
-			}
+// line is a character's sheet. If it must be brief, the names of scores are cut to three letters.
+func (c character) line(mine, brief bool) string {
+	line := c.Name
+	if mine {
+		line += " (you)"
+	}
+	if c.Alive == nil {
+		line += fmt.Sprintf(": Fight %d, Pain %d", c.Fight, c.Pain)
+		var loved []string
+		for _, attachment := range c.Attachments {
+			loved = append(loved, attachment.Name)
 		}
-		lines = append(lines, line)
+		if len(loved) > 0 {
+			line += ", attached to " + strings.Join(loved, ", ")
+		}
+		return line
+	}
+	line += fmt.Sprintf(", %d, %s:", c.Age, c.Height)
+	for _, score := range scoreOrder {
+		if dots, known := c.Scores[score]; known && brief {
+			line += fmt.Sprintf(" %s %d", game.Capital(score[:3]), dots)
+		} else if known {
+			line += fmt.Sprintf(" %s %d", game.Capital(score), dots)
+		}
+	}
+	return line
+}
+
+// table is the people and the cards: a line for each character, with this seat's first, and for each side.
+func (v *view) table(brief bool) (lines []string) {
+	for _, c := range v.Characters {
+		switch {
+		case c.Alive != nil && !*c.Alive:
+		case c.ID == v.Me:
+			lines = slices.Insert(lines, 0, c.line(true, brief))
+		default:
+			lines = append(lines, c.line(false, brief))
+		}
 	}
 	sides := map[bool][]string{}
 	for _, card := range v.Cards {
@@ -71,8 +110,16 @@ func (v *view) table() (lines []string) {
 			lines = append(lines, []string{"Yours: ", "Against you: "}[i]+strings.Join(cards, ", "))
 		}
 	}
-	if v.Goal.Text != "" {
+	if obstacles := v.obstacles(); len(obstacles) > 0 {
+		lines = append(lines, "Obstacles: "+strings.Join(obstacles, ", "))
+	}
+	if v.Day.Number > 0 {
+		lines = append(lines, fmt.Sprintf("Day %d. Goal: %s", v.Day.Number, v.Goal.Text))
+	} else if v.Goal.Text != "" {
 		lines = append(lines, "Goal: "+v.Goal.Text)
+	}
+	if order := v.order(); len(order) > 0 {
+		lines = append(lines, "The order: "+strings.Join(order, ", "))
 	}
 	if v.Pattern != nil && v.Pattern.Words != "" && !v.Over {
 		lines = append(lines, "Secret: "+v.Pattern.Words+". The Intended is "+v.Pattern.Intended)
@@ -81,6 +128,25 @@ func (v *view) table() (lines []string) {
 		lines[i] = Safe(lines[i])
 	}
 	return lines
+}
+
+func (v *view) obstacles() (left []string) {
+	for _, o := range v.Search.Obstacles {
+		if !o.Overcome {
+			left = append(left, o.Name+" ("+game.Dice(o.Dice)+")")
+		}
+	}
+	return left
+}
+
+// order names the living in the order that the players have worked out, if they have.
+func (v *view) order() (names []string) {
+	for _, id := range v.Theory.Order {
+		if at := slices.IndexFunc(v.Characters, func(c character) bool { return c.ID == id }); at >= 0 {
+			names = append(names, v.Characters[at].Called)
+		}
+	}
+	return names
 }
 
 // tell is an entry as a line of text.
