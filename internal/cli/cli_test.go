@@ -34,6 +34,18 @@ func TestCommands(t *testing.T) {
 				}
 				ts.Check(os.WriteFile(ts.MkAbs(args[0]), lines, 0o600))
 			},
+			// examples writes each pack in the manual to a file, in order.
+			"examples": func(ts *testscript.TestScript, _ bool, args []string) {
+				manual, err := os.ReadFile("../../docs/packs.md")
+				ts.Check(err)
+				packs := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(manual, -1)
+				if len(packs) != len(args) {
+					ts.Fatalf("the manual has %d packs", len(packs))
+				}
+				for i, name := range args {
+					ts.Check(os.WriteFile(ts.MkAbs(name), packs[i][1], 0o600))
+				}
+			},
 			// first sets a variable to the first table id in what was printed.
 			"first": func(ts *testscript.TestScript, _ bool, args []string) {
 				ts.Setenv(args[0], regexp.MustCompile(`\w{16}`).FindString(ts.ReadFile("stdout")))

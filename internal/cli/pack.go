@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
+	"vigil/internal/game"
 	"vigil/internal/games"
 )
 
@@ -19,11 +21,22 @@ func (p packs) library(con console) (games.Library, error) {
 	if p.Packs == "" {
 		return games.Library{}, nil
 	}
+	if info, err := os.Stat(p.Packs); err == nil && !info.IsDir() {
+		return games.Library{}, fmt.Errorf("--packs takes the folder that holds the packs: try --packs %s", filepath.Dir(p.Packs))
+	}
 	library, faults, err := games.ReadLibrary(p.Packs)
 	if faults != nil {
 		fmt.Fprintf(con.err, "%v\nPacks with faults were left out.\n", faults)
 	}
 	return library, err
+}
+
+// explain adds the likely cause to the refusal of a pack's name.
+func (p packs) explain(err error, options map[string]string) error {
+	if named := options[games.PackOption]; p.Packs == "" && named != "" && strings.Contains(err.Error(), game.Quote(named)) {
+		return fmt.Errorf("%w Name the folder that holds it with --packs.", err) //nolint:staticcheck // It follows a refusal, which is a sentence.
+	}
+	return err
 }
 
 type packCommands struct {

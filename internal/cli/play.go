@@ -60,9 +60,9 @@ func (c *play) Run(ctx context.Context, con console) (err error) {
 	}
 	in, seat := bufio.NewReader(con.in), held.seats[key]
 	seat.Server, seat.Key = owner.URL, owner.Key
-	if title, ok := seat.Unfinished(ctx); !ok || c.New || !invited && !resumes(con, in, title) {
+	if title, ok := seat.Unfinished(ctx); !ok || c.New || !invited && !c.resumes(con, in, title) {
 		if err := seat.Call(ctx, http.MethodPost, path, request, &seat); err != nil {
-			return err
+			return c.explain(err, c.Option)
 		}
 		if err := held.keep(key, seat); err != nil {
 			return err
@@ -82,6 +82,9 @@ func (c *play) reach(ctx context.Context, con console, folder string) (_ store.O
 	}
 	s, err := server.Start(ctx, server.Config{Addr: "127.0.0.1:0", Data: folder, Library: library, Log: slog.New(slog.NewTextHandler(con.err, nil))})
 	if owner, ok := errors.AsType[*store.Owner](err); ok && owner.URL != "" {
+		if c.Packs != "" {
+			fmt.Fprintln(con.err, "A server is using the data folder, so its packs are played, not those of --packs.")
+		}
 		return *owner, func() error { return nil }, nil
 	} else if err != nil {
 		return store.Owner{}, nil, err
@@ -89,7 +92,10 @@ func (c *play) reach(ctx context.Context, con console, folder string) (_ store.O
 	return store.Owner{URL: s.URL}, s.Close, nil
 }
 
-func resumes(con console, in *bufio.Reader, title string) bool {
+func (c *play) resumes(con console, in *bufio.Reader, title string) bool {
+	if len(c.Option) > 0 {
+		fmt.Fprintln(con.out, "--option is for a new game. The one that you have begun keeps its own.")
+	}
 	fmt.Fprintf(con.out, "Resume “%s”? [Y/n] ", title)
 	answer, _ := in.ReadString('\n') // No answer is a yes.
 	return !strings.HasPrefix(strings.ToLower(strings.TrimSpace(answer)), "n")

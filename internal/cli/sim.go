@@ -124,7 +124,7 @@ func (c *simulate) setting(con console, changes map[string]string) (sim.Setting,
 	maps.Copy(options, changes)
 	setup, err := library.Setup(g, options, true)
 	if err != nil {
-		return sim.Setting{}, err
+		return sim.Setting{}, c.explain(err, options)
 	}
 	return sim.Setting{Game: g, Setup: setup, Bot: library.Bot(g, setup), Players: c.Players, Policy: sim.Policy(c.Policy)}, nil
 }
