@@ -135,7 +135,9 @@ func (s *State) verdict() string {
 	if alive := s.ids(played); len(alive) > 0 {
 		text += " But " + s.list(alive) + game.Verb(len(alive), " has", " have") + " been left for later."
 	}
-	if names, losses := s.fewestLost(); len(names) > 0 {
+	if names, losses := s.fewestLost(); len(s.Players) == 1 && losses > 0 {
+		text += " You lost " + game.Count(losses, "character", "characters") + " on the way."
+	} else if len(s.Players) > 1 && len(names) > 0 {
 		text += " " + game.List(names) + " lost the fewest characters: " + cmp.Or(map[int]string{0: "none"}[losses], strconv.Itoa(losses)) + "."
 	}
 	return text

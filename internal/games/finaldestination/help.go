@@ -1,0 +1,167 @@
+package finaldestination
+
+import (
+	"slices"
+
+	"vigil/internal/game"
+)
+
+// Timer is the countdown on the chance to help, if the table has one (FD-17).
+func (s *State) Timer() (game.Timer, bool) {
+	from := s.Attempt.since
+	return game.Timer{From: from, Until: from + s.countdown, Rings: true}, s.Phase == Acting && s.countdown > 0
+}
+
+var (
+	errInDanger = game.Conflict("in_danger", "The one in danger cannot be the first to act. They roll if nobody helps.")
+	errBarred   = game.Conflict("barred", "You are in no position to help with this.")
+	errNoSkill  = game.Conflict("no_dice", "That takes a Skill that you have lost.")
+	errHeld     = game.Conflict("held_back", "You have already held back.")
+)
+
+// mayHelp is FD-16 and FD-17.
+func (s *State) mayHelp(p *Person) *game.Refusal {
+	switch beat := s.Attempt.beat(); {
+	case !s.inReach(p.ID):
+		return errNotThere
+	case p.ID == beat.Who:
+		return errInDanger
+	case slices.Contains(beat.Barred, p.ID):
+		return errBarred
+	case p.dots(beat.Skill) == 0:
+		return errNoSkill
+	case slices.Contains(s.Attempt.Held, p.ID):
+		return errHeld
+	}
+	return nil
+}
+
+// anyHelper reports whether anyone could still act in this beat.
+func (s *State) anyHelper() bool {
+	for p := range s.cast() {
+		if s.mayHelp(p) == nil {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *State) helper(seat game.Seat, who ID) *game.Refusal {
+	if a := &s.Attempt; s.Phase != Acting && len(a.Beats) > 0 && a.beat().Check != nil {
+		if first := a.beat().Check; first.Who != a.beat().Who && s.person(first.Who).Seat != seat {
+			return game.Conflict("too_slow", s.name(first.Who)+" got there first.")
+		}
+	}
+	p, refusal := s.actor(seat, who, Acting)
+	if refusal != nil {
+		return refusal
+	}
+	return s.mayHelp(p)
+}
+
+// Act is being the first to help (FD-16).
+type Act struct {
+	game.Head
+	Who ID `json:"who,omitempty"`
+}
+
+// Check is FD-16.
+func (m *Act) Check(s *State, seat game.Seat) *game.Refusal { return s.helper(seat, m.Who) }
+
+func (m *Act) play(d *draft) {
+	p := mover(d, m.Who)
+	attempt(d, p, !d.State.Attempt.alert(p.ID))
+}
+
+// Hold passes up the chance to help (FD-17).
+type Hold struct {
+	game.Head
+	Who ID `json:"who,omitempty"`
+}
+
+// Check is FD-17.
+func (m *Hold) Check(s *State, seat game.Seat) *game.Refusal { return s.helper(seat, m.Who) }
+
+func (m *Hold) play(d *draft) { d.Emit(&Held{Who: mover(d, m.Who).ID}) }
+
+// Held is someone letting a beat go by.
+type Held struct {
+	Who ID `json:"who"`
+}
+
+func (e *Held) apply(s *State) { s.Attempt.Held = game.With(s.Attempt.Held, e.Who) }
+
+func (e *Held) tell(s *State, story *game.Story) {
+	if s.Phase == Acting {
+		story.Event(s.name(e.Who) + " holds back.")
+	}
+}
+
+// CallTime ends the chance to help (FD-17).
+type CallTime struct{ game.Head }
+
+// Check is FD-17.
+func (*CallTime) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Acting) }
+
+func (*CallTime) play(d *draft) { rollAlone(d) }
+
+// rollAlone is FD-17.
+func rollAlone(d *draft) {
+	if beat := d.State.Attempt.beat(); beat.Helpless {
+		resolve(d, Check{Who: beat.Who, Score: beat.Skill, Why: Helpless})
+	} else {
+		attempt(d, d.State.person(beat.Who), true)
+	}
+}
+
+// attempt rolls the beat's Skill, unless it would save an Intended who cannot be saved (FD-26).
+func attempt(d *draft, p *Person, difficult bool) {
+	s := d.State
+	beat := s.Attempt.beat()
+	if s.dooms(&beat.Danger) {
+		resolve(d, Check{Who: p.ID, Score: beat.Skill, Why: Doomed})
+	} else {
+		resolve(d, check(d, p, beat.Skill, difficult, false))
+	}
+}
+
+// threatens is FD-18.
+func (danger *Danger) threatens(id ID) bool {
+	return danger.Who == id || slices.Contains(danger.Exposed, id)
+}
+
+// doomed reports whether someone is the Intended and cannot be saved (FD-26). No player's Check may ask,
+// since a refusal would name the Intended.
+func (s *State) doomed(id ID) bool { return id == s.Attempt.intended() && s.person(id).Marked }
+
+// dooms reports whether a danger threatens someone who cannot be saved.
+func (s *State) dooms(danger *Danger) bool {
+	id := s.Attempt.intended()
+	return s.doomed(id) && danger.threatens(id)
+}
+
+func resolve(d *draft, c Check) {
+	if d.Emit(&BeatRolled{Check: c}); c.Passed {
+		endBeat(d)
+	} else {
+		d.Emit(&PhaseChanged{To: Harming})
+	}
+}
+
+// BeatRolled is how a beat came out.
+type BeatRolled struct {
+	game.Revealing
+	Check
+}
+
+func (e *BeatRolled) apply(s *State) {
+	a := &s.Attempt
+	if s.Phase == Foreseeing && e.Why == Doomed { // A vain try at breaking the chain is still their one change.
+		a.Changed = game.With(a.Changed, e.Who)
+	}
+	if a.change().Check = &e.Check; e.Why == Broken {
+		a.NewCourse, a.Script, a.Clear, a.Plans = true, nil, nil, [Beats]Danger{}
+	}
+}
+
+func (e *BeatRolled) tell(s *State, story *game.Story) { e.Check.tell(s, story, game.Everyone) }

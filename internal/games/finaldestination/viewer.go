@@ -1,0 +1,189 @@
+package finaldestination
+
+import (
+	"cmp"
+	"slices"
+
+	"vigil/internal/game"
+)
+
+// viewer has what everyone may see, and the latest views of Death and of a player.
+type viewer struct {
+	state         *State
+	public        View
+	death, player ownView
+}
+
+// ownView is a view, and the memory for the parts that are its seat's alone.
+type ownView struct {
+	View
+	cast   []CharacterView
+	hidden [][2]int
+}
+
+// Look builds what everyone may see.
+func (s *State) Look(old game.Viewer) game.Viewer {
+	w, _ := old.(*viewer)
+	if w == nil {
+		w = &viewer{}
+	}
+	w.state = s
+	s.show(&w.public)
+	return w
+}
+
+func (w *viewer) View(seat game.Seat) game.View   { return w.view(seat, false) }
+func (w *viewer) Glance(seat game.Seat) game.View { return w.view(seat, true) }
+func (w *viewer) Public() game.View               { return &w.public }
+
+// view adds what a seat knows.
+func (w *viewer) view(seat game.Seat, glance bool) game.View {
+	v := &w.player
+	if seat == game.GM {
+		v = &w.death
+	}
+	old := v.Frame
+	v.View = w.public
+	v.Reuse(&old)
+	w.state.add(v, seat, glance)
+	return &v.View
+}
+
+func (s *State) show(v *View) {
+	*v = View{
+		Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Vision.Title, "An ordinary day")},
+		Phase: s.Phase, Characters: game.Sized(v.Characters, len(s.People)), Questions: s.Questions, Errands: s.Errands, Automated: s.automated,
+		Attempt: s.attemptView(), Past: s.shown.past, Heard: []Secret{},
+		Theory: TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted},
+	}
+	for i := range s.People {
+		v.Characters[i] = s.characterView(&s.People[i])
+	}
+	if s.Phase == Over {
+		v.Verdict = s.verdict()
+	}
+}
+
+// pastView is made once, as an attempt ends.
+func pastView(a *Attempt) PastView {
+	view := PastView{Place: a.Place, Present: a.Present, Dead: a.Dead, Hurt: a.Hurt, Cast: len(a.before)}
+	if a.Meant {
+		view.Meant = a.Targets[:a.Reached+1]
+	}
+	return view
+}
+
+func (s *State) add(v *ownView, seat game.Seat, glance bool) {
+	mind, all, me := s.knows(seat), seat == game.GM || s.Phase == Over, s.characterOf(seat)
+	if v.Vision = s.visionView(mind, all); mind.Secrets != nil {
+		v.Heard = mind.Secrets
+	}
+	if me != nil {
+		v.Me = me.ID
+	}
+	if me != nil && s.Phase == Acting && s.mayHelp(me) == nil {
+		v.Attempt = new(*v.Attempt)
+		v.Attempt.Chance = s.chance(me, !s.Attempt.alert(me.ID))
+	}
+	s.addHidden(v, seat, mind, all)
+	if rule := s.Theory.Confirmed; rule.By != "" && (rule.By != ByVision || v.Vision.Order != nil) {
+		v.Theory.Order = s.order(rule)
+	}
+	rewound := len(s.Attempt.Seers) > 0
+	for i := range s.Past {
+		rewound = rewound || len(s.Past[i].Seers) > 0
+	}
+	for i, known := range []bool{mind.Signs, mind.Premonitions, rewound, false} {
+		if known || all {
+			v.Knows = append(slices.Grow(v.Knows, 4-i), []string{"signs", "premonitions", "rewind", "death"}[i])
+		}
+	}
+	if all {
+		v.Pattern, v.Secrets, v.Plots, v.Signs = s.patternView(), s.secrets(), s.shown.plots, s.shown.signs
+	}
+	if seat == game.GM {
+		v.Dealt = s.Dealt
+	}
+	s.offer(seat, &v.Frame, glance)
+	v.Prompt = s.prompt(seat, &v.View)
+}
+
+func (s *State) characterView(p *Person) CharacterView {
+	c := CharacterView{
+		ID: p.ID, Name: string(p.Name), Called: p.called, Alive: !p.Dead, Seat: p.Seat, Age: p.Age, Height: p.Height,
+		Occupation: string(p.Occupation), Answers: p.Answers, Where: p.Where, Lost: p.Lost, Injuries: p.Injuries, Cursed: p.Cursed, FirstSeat: p.place.seat,
+		Scores: ScoresView{Scores: p.Scores.less(p.Lost)}, keys: p.place.nameKeys,
+	}
+	if !p.NPC() {
+		c.Player = s.Player(p.Seat).Name
+	}
+	return c
+}
+
+// addHidden adds the numbers that a seat knows to a copy of the cast.
+func (s *State) addHidden(v *ownView, seat game.Seat, mind Mind, all bool) {
+	own := false
+	for i := range s.People {
+		own = own || s.People[i].Seat == seat && s.People[i].Keep+s.People[i].Fate > 0
+	}
+	if !all && !own && !mind.Signs && !mind.Premonitions {
+		return
+	}
+	v.cast, v.hidden = game.Sized(v.cast, len(s.People)), game.Sized(v.hidden, len(s.People))
+	copy(v.cast, v.Characters)
+	v.Characters = v.cast
+	for i := range s.People {
+		p, c, hidden := &s.People[i], &v.cast[i], v.hidden
+		if !all && p.Seat != seat {
+			continue
+		}
+		c.Kept, c.Fate, hidden[i] = p.Keep, p.Fate, [2]int{p.Signs, p.Premonitions}
+		if all || mind.Signs {
+			c.Scores.Signs = &hidden[i][0]
+		}
+		if all || mind.Premonitions {
+			c.Scores.Premonitions = &hidden[i][1]
+		}
+	}
+}
+
+func (s *State) visionView(mind Mind, all bool) *Vision {
+	if s.Vision.Seer == 0 {
+		return nil
+	}
+	view := &Vision{Title: s.Vision.Title, Seer: s.Vision.Seer}
+	if all || !s.Vision.Private || slices.ContainsFunc(mind.Secrets, func(secret Secret) bool { return secret.Kind == OfVision }) {
+		view.Order = s.Vision.Order
+	}
+	if all {
+		view.Stages = s.Vision.Stages
+	}
+	return view
+}
+
+func (s *State) attemptView() *AttemptView {
+	a := &s.Attempt
+	if !a.Open {
+		return nil
+	}
+	view := &AttemptView{
+		Number: len(s.Past) + 1, Place: a.Place, Things: a.things, Present: a.Present,
+		Alert: append([]ID{}, s.ids(func(p *Person) bool { return a.alert(p.ID) })...), Beats: beatViews(a.Beats),
+		Informed: a.Informed, Clear: a.Clear, NewCourse: a.NewCourse,
+	}
+	if len(a.Script) > 0 {
+		view.Foreseen = beatViews(a.Script)
+	}
+	return view
+}
+
+func beatViews(beats []Beat) []BeatView {
+	views := make([]BeatView, len(beats))
+	for i, b := range beats {
+		views[i] = BeatView{Words: string(b.Words), Who: b.Who, Skill: b.Skill, Helpless: b.Helpless, Wounds: b.Wounds}
+		if b.Check != nil {
+			views[i].Roller, views[i].Passed, views[i].Roll = b.Check.Who, b.Check.Passed, b.Check.shown()
+		}
+	}
+	return views
+}
