@@ -56,8 +56,21 @@ type region struct {
 	content templ.Component
 }
 
+// scrolling lets the keys reach a region that can scroll with no control in it.
+func scrolling(id string) string {
+	switch id {
+	case "board":
+		return ` tabindex="0" role="group" aria-label="The table"`
+	case "side":
+		return ` tabindex="0" role="group" aria-label="The party"`
+	case "aside":
+		return ` tabindex="0" role="group" aria-label="Notes"`
+	}
+	return ""
+}
+
 func (r region) Render(ctx context.Context, w io.Writer) error {
-	for _, text := range [...]string{`<div id="`, r.id, `">`} {
+	for _, text := range [...]string{`<div id="`, r.id, `"`, scrolling(r.id), `>`} {
 		if _, err := io.WriteString(w, text); err != nil {
 			return err
 		}

@@ -46,6 +46,8 @@ type page struct {
 	// me is the seat's character, or nil.
 	me           *fd.CharacterView
 	death, alone bool
+	// waiting is true for a player who has no character and cannot have one yet.
+	waiting bool
 	// calling is true while the table waits for real dice.
 	calling bool
 	clock   *table.Clock
@@ -80,6 +82,7 @@ func regions(t ui.Table) ui.Regions {
 		View: view, me: view.Character(view.Me), death: t.Me().GM, alone: t.Alone(), calling: t.Call != nil, clock: t.Clock, door: t.Door(),
 		moment: moment{attempts: len(view.Past)},
 	}
+	p.waiting = p.me == nil && t.You != 0 && !t.Me().Away && !p.Prompt.Yours
 	if p.Attempt != nil {
 		p.moment.beats, p.moment.rewound = len(p.Attempt.Beats), min(1, len(p.Attempt.Informed))
 	}
@@ -170,18 +173,24 @@ func (p *page) role(id fd.ID) string {
 	return ""
 }
 
+// together is the place of those who have gone nowhere in particular.
+const together = "Together"
+
 // groups are the living, by where they are.
 func (p *page) groups() (places []string, people [][]fd.ID) {
 	for _, c := range p.Characters {
 		if !c.Alive {
 			continue
 		}
-		where := cmp.Or(c.Where, "Together")
+		where := cmp.Or(c.Where, together)
 		at := slices.IndexFunc(places, func(place string) bool { return game.Same(place, where) })
 		if at < 0 {
 			at, places, people = len(places), append(places, where), append(people, nil)
 		}
 		people[at] = append(people[at], c.ID)
+	}
+	if at := slices.Index(places, together); at >= 0 && len(places) > 1 {
+		places[at] = "Elsewhere"
 	}
 	return places, people
 }
@@ -287,15 +296,24 @@ func (p *page) fateArt(move game.Move) string {
 	}
 }
 
-// asides are Death's side moves that have no place of their own on the screen.
+// asides are Death's side moves that have no place of their own on the screen. Those that move the story on
+// come last, since each is wanted once at most.
 func (p *page) asides() []game.Offer {
-	return slices.DeleteFunc(slices.Clone(p.SideMoves), func(offer game.Offer) bool {
+	asides := slices.DeleteFunc(slices.Clone(p.SideMoves), func(offer game.Offer) bool {
 		switch offer.Move.(type) {
 		case *fd.Prepare, *fd.Stop, *fd.Correct, *fd.CallTime, *fd.Repeat, *fd.Reroll, *fd.Save, *fd.Begin, *fd.RollSenses:
 			return true
 		}
 		return len(offer.Move.Common().From) > 0
 	})
+	rank := func(offer game.Offer) int {
+		if _, ok := offer.Move.(*fd.Advance); ok {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(asides, func(a, b game.Offer) int { return rank(a) - rank(b) })
+	return asides
 }
 
 // formID names the form of one of Death's moves.
@@ -304,6 +322,14 @@ func (m moment) formID(offer game.Offer) string {
 }
 
 func hasField(offer game.Offer, key string) bool { return offer.Field(key).Key != "" }
+
+// clearable gives the choice of company a way back to none, since a radio button cannot be unticked.
+func clearable(field game.Field) game.Field {
+	if field.Key == "with" && field.Kind == game.FieldOne {
+		field.Picks = append([]game.Pick{{Value: fd.ID(0), Label: "Nobody"}}, field.Picks...)
+	}
+	return field
+}
 
 // rare are the fields of a beat that an improvising Death seldom needs.
 var rare = []string{"exposed", "barred", "helpless"}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -160,6 +161,17 @@ func nth(items []string, n int) string {
 type asking struct{ id, class, icon, label string }
 
 var keptAsk, keptControl = Keep2(ask), Keep2(control)
+
+var endOfRightToLeft = regexp.MustCompile(`([\p{Arabic}\p{Hebrew}]\p{Mn}*)([,.:;] | [\d(·])`)
+
+// English marks where each right-to-left name in an English sentence ends. Without the mark, a number or a
+// second name that follows it would change places with it.
+func English(sentence string) string {
+	if !strings.ContainsFunc(sentence, func(r rune) bool { return r >= '\u0590' && r <= '\u08ff' }) {
+		return sentence
+	}
+	return endOfRightToLeft.ReplaceAllString(sentence, "$1\u200e$2")
+}
 
 // Initial is the first letter of a name.
 func Initial(name string) string {

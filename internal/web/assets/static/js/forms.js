@@ -1,5 +1,6 @@
 // Turns a button or a form into the move that it stands for.
 import { all, inputs, on } from "./dom.js";
+import { complain } from "./sheets.js";
 
 /** @type {WeakSet<Element>} Forms that the person has changed, and that the server must not overwrite. */
 const touched = new WeakSet();
@@ -68,8 +69,10 @@ on("input", "form", touch);
 // Fills a form from its ideas: sets of values for its controls, of which one is drawn from each list.
 on("click", "[data-ideas]", async (button) => {
   const form = /** @type {HTMLFormElement} */ (button.closest("form"));
+  const response = await fetch(`${location.pathname}/ideas`).catch(() => null);
+  if (!response?.ok) return complain("The ideas could not be fetched. Try again in a moment.");
   /** @type {Record<string, string>[][]} */
-  const lists = await (await fetch(`${location.pathname}/ideas`)).json();
+  const lists = await response.json();
   for (const list of lists) {
     for (const [name, value] of Object.entries(list[Math.floor(Math.random() * list.length)])) {
       const control = /** @type {HTMLInputElement | RadioNodeList | null} */ (form.elements.namedItem(name));

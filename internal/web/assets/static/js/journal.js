@@ -40,6 +40,18 @@ export function scrollToEnd() {
   byId("scroll").scrollTop = byId("scroll").scrollHeight;
 }
 
+function readingBack() {
+  const scroll = byId("scroll");
+  return scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight > 80;
+}
+
+/** The story stays at its end when a banner, or a turn of the screen, changes the room that it has. */
+function followResizes() {
+  let reading = false;
+  byId("scroll").addEventListener("scroll", () => (reading = readingBack()));
+  new ResizeObserver(() => reading || scrollToEnd()).observe(byId("scroll"));
+}
+
 /**
  * Takes delivery of entries, which may not be shown at once.
  * @param {string} html
@@ -58,8 +70,7 @@ export function showEntry(entry) {
     byId("announcer").replaceChildren();
     return;
   }
-  const scroll = byId("scroll");
-  const reading = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight > 80;
+  const reading = readingBack();
   byId("entries").append(entry);
   repeat(entry);
   announce(entry.textContent ?? "");
@@ -71,6 +82,7 @@ export function enableJournal() {
   all(".entry", byId("entries")).slice(-3).forEach(repeat);
   scrollToEnd();
   document.fonts.ready.then(scrollToEnd);
+  followResizes();
   on("click", "#earlier", async (button) => {
     const [first] = all(".entry", byId("entries"));
     const response = await fetch(`${location.pathname}/log?before=${first.dataset.n}`);

@@ -1,6 +1,7 @@
 // Brings the page's regions up to date without touching what the person is doing.
 import { notify } from "./attention.js";
-import { announce, byId } from "./dom.js";
+import { all, announce, byId } from "./dom.js";
+import { revealMove } from "./focus.js";
 import { isTouched } from "./forms.js";
 import { idOf } from "./message.js";
 
@@ -27,21 +28,20 @@ let lastPrompt = "";
 
 /** @param {string[]} regions HTML, each with the id of the element that it replaces */
 export function morph(regions) {
-  const focused = document.activeElement;
+  const hadBanner = byId("pause").hasChildNodes();
   for (const html of regions) {
     Idiomorph.morph(byId(idOf(html)), html, {
       callbacks: { beforeAttributeUpdated: mayUpdate, beforeNodeMorphed: mayMorph },
     });
-  }
-  // Only when the control itself has gone does the focus move, to where the next move is.
-  if (focused !== document.body && document.activeElement === document.body) {
-    document.getElementById("move")?.focus({ preventScroll: true });
   }
   const { prompt = "", title } = byId("state").dataset;
   if (prompt && prompt !== lastPrompt) {
     announce(`Your move: ${prompt}`);
     notify(prompt);
   }
+  // The page is not scrolled to a new move under someone who is typing, or finding their way by the keys.
+  if (!hadBanner && byId("pause").hasChildNodes()) byId("pause").scrollIntoView({ block: "nearest" });
+  else if (prompt && !lastPrompt && regions.length && !all(":focus-visible")[0]) revealMove();
   lastPrompt = prompt;
   document.title = `${prompt ? "● Your move · " : ""}${title} · Vigil`;
 }

@@ -1,6 +1,7 @@
 // Shows the bots' moves at a pace that can be read. The server sends them all at once; the table itself
 // changes only when the story has caught up with it.
 import { byId, on } from "./dom.js";
+import { keepingFocus } from "./focus.js";
 
 const PER_LETTER = 32;
 const LONGEST = 7000;
@@ -36,11 +37,10 @@ export function pacer(showEntry, showRegions) {
       if (entries.length && pause(entry) && !hurry && !document.hidden)
         timer = setTimeout(advance, pause(entry), false);
     }
-    const skip = byId("skip");
-    const focused = document.activeElement === skip;
-    skip.hidden = !timer;
-    if (!timer) showRegions(regions.splice(0));
-    if (!timer && focused) document.getElementById("move")?.focus();
+    keepingFocus(() => {
+      byId("skip").hidden = !timer;
+      if (!timer) showRegions(regions.splice(0));
+    });
   }
 
   on("click", "#skip", () => advance(true));

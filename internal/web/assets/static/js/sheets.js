@@ -1,5 +1,6 @@
 // Tabs, the rules, and the message that says why something was refused.
 import { all, announce, byId, on } from "./dom.js";
+import { revealMove } from "./focus.js";
 import { scrollToEnd } from "./journal.js";
 
 let toastTimer = 0;
@@ -36,6 +37,7 @@ export function enableSheets() {
     for (const other of all("button[data-tab]")) other.ariaPressed = String(other.dataset.tab === tab.dataset.tab);
     scrollTo(0, 0);
     scrollToEnd();
+    if (byId("state").dataset.prompt && !all(":focus-visible")[0]) revealMove();
   });
   on("click", "[popovertarget=rules]:not([popovertargetaction])", openRules);
 }
