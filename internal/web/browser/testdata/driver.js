@@ -48,8 +48,59 @@ window.driver = {
       .map((e) => (e instanceof HTMLFormElement ? [...e.elements].find((control) => control.type === "submit") : e));
   },
 
+  // Which key to press next to use the first of some elements: Tab, Shift+Tab, Escape, Enter to open
+  // what hides it, or none when it has the focus.
+  keyTo(elements) {
+    const target = elements.find(this.shown) ?? elements[0];
+    const next = target && this.wayTo(target);
+    const focused = document.activeElement;
+    if (!next) return null;
+    if (next === focused && next === target) return "arrived";
+    if (next.matches("[popovertargetaction=hide]")) return "escape";
+    if (next === focused) return "enter";
+    const together = next.closest(".popup") === focused.closest(".popup");
+    return together && next.compareDocumentPosition(focused) & Node.DOCUMENT_POSITION_FOLLOWING ? "back" : "tab";
+  },
+
+  // Whether some of an element is on the screen with nothing over it.
+  inSight(element) {
+    const box = element.getBoundingClientRect();
+    const [top, bottom] = [Math.max(box.top, 0), Math.min(box.bottom, innerHeight)];
+    const shows = (part) => element.contains(document.elementFromPoint(box.x + box.width / 2, top + (bottom - top) * part));
+    return top < bottom && [0.25, 0.5, 0.75].some(shows);
+  },
+
+  // Why the focus cannot be seen, if it cannot.
+  focusFault() {
+    const focused = document.activeElement;
+    if (focused === document.body) return "the focus is lost";
+    const ringed = [focused.closest("label:has(.sr)"), focused, focused.closest(".move")].find(
+      (e) => e && parseFloat(getComputedStyle(e).outlineWidth) > 0 && getComputedStyle(e).outlineStyle !== "none",
+    );
+    const fault = !ringed ? "has no ring" : this.inSight(ringed) ? "" : "is out of sight";
+    return fault && `the focus ${fault}: ${focused.outerHTML.slice(0, 200)}`;
+  },
+
+  // The boxes whose words run over their sides.
+  spills() {
+    const boxes = ".card, .seat, .tag, .btn, .choice, .chip, .move, .popup, .paper, .beat, .fate, .prop, .entry, .figure, #board, #side, #aside";
+    return this.css(boxes).flatMap((box) => {
+      const { left, right } = box.getBoundingClientRect();
+      const words = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+      for (const range = new Range(); this.shown(box) && words.nextNode(); ) {
+        const holder = words.currentNode.parentElement;
+        if (holder.closest(".sr, .strip b, .act > :is(#move, .why), textarea") || holder.closest(".popup") !== box.closest(".popup")) continue;
+        range.selectNode(words.currentNode);
+        const line = range.getBoundingClientRect();
+        if (line.width && (line.left < left - 2 || line.right > right + 2)) return [`${box.id || box.className}: ${words.currentNode.data}`];
+      }
+      return [];
+    });
+  },
+
   async faults() {
     const { violations } = await axe.run();
-    return violations.flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.html.slice(0, 160)} ${node.failureSummary}`));
+    const faults = violations.flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.html.slice(0, 160)} ${node.failureSummary}`));
+    return faults.concat(this.spills().map((spill) => `words spill out of ${spill}`));
   },
 };

@@ -1,50 +1,58 @@
-// Keeps the focus on something that can be seen, while the table changes under it.
+// Keeps the focus, and whatever asks for an answer, in sight while the table changes.
 import { all, byId } from "./dom.js";
 
 /** @param {Element} element */
 const shown = (element) => element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
 
-const openSheets = () => all(".popup:popover-open");
+/** @param {Element | null | undefined} element */
+const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
+
+/** What has the focus, if the person is using the keys. */
+const ringed = () => all("main :focus-visible, .banner :focus-visible").at(0);
+
+const openSheets = () => all(".popup:popover-open").reverse();
 
 export function closeSheets() {
-  for (const sheet of openSheets().reverse()) sheet.togglePopover(false);
-}
-
-/** Scrolls to the focus, for someone who is using the keys. */
-export function revealFocus() {
-  all(":focus-visible")[0]?.scrollIntoView({ block: "nearest" });
+  for (const sheet of openSheets()) sheet.togglePopover(false);
 }
 
 /** Scrolls to the move, which on a small screen can lie below many cards. */
-export function revealMove() {
-  document.getElementById("move")?.scrollIntoView({ block: "nearest" });
-}
+export const revealMove = () => reveal(document.getElementById("move"));
 
 /**
- * Makes a change. Only if that takes away the focused control does the focus move: within an open sheet,
- * or else to the next thing to do.
+ * Where the focus goes when its control has gone: within an open sheet, or else to the next thing to do.
+ * @param {boolean} fromBanner
+ */
+const heir = (fromBanner) =>
+  [
+    ...all(".popup:popover-open > .head button").reverse(),
+    byId("skip"),
+    ...all(fromBanner ? "#pause button" : ".call button"),
+    ...all("#move"),
+    ...all(".tabs [aria-pressed=true]"),
+  ].find(shown);
+
+/**
+ * Makes a change. The focus moves only if that takes its control away, and stays on the screen if it was
+ * there, unless a new banner must be seen.
  * @param {() => void} change
  */
 export function keepingFocus(change) {
-  const before = document.activeElement;
-  const inBanner = byId("pause").contains(before);
+  const banner = byId("pause");
+  const [before, hadBanner] = [document.activeElement, banner.hasChildNodes()];
+  const fromBanner = banner.contains(before);
+  const box = ringed()?.getBoundingClientRect();
   change();
   const after = document.activeElement ?? document.body;
-  if (before === document.body || (after !== document.body && shown(after))) return;
-  const heirs = [
-    ...all(".popup:popover-open > .head button").reverse(),
-    byId("skip"),
-    ...all(inBanner ? "#pause button" : ".call button"),
-    ...all("#move"),
-    ...all(".tabs [aria-pressed=true]"),
-  ];
-  heirs.find(shown)?.focus({ preventScroll: true });
-  revealFocus();
+  const lost = before !== document.body && (after === document.body || !shown(after));
+  if (lost) heir(fromBanner)?.focus({ preventScroll: true });
+  if (!hadBanner && banner.hasChildNodes()) reveal(banner);
+  else if (lost || (box && box.bottom > 0 && box.top < innerHeight)) reveal(ringed());
 }
 
 // A sheet closes when the focus leaves it, so that the focus is never behind one.
 document.addEventListener("focusin", ({ target }) => {
-  for (const sheet of openSheets().reverse()) {
+  for (const sheet of openSheets()) {
     if (!sheet.contains(/** @type {Node} */ (target))) sheet.togglePopover(false);
   }
 });

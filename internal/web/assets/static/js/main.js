@@ -4,7 +4,7 @@ import { enableFaces } from "./faces.js";
 import { tickClocks } from "./clock.js";
 import { enableComposer, takeNarration } from "./composer.js";
 import { byId, on } from "./dom.js";
-import { closeSheets, keepingFocus, revealFocus } from "./focus.js";
+import { closeSheets, keepingFocus } from "./focus.js";
 import { forget, moveOf } from "./forms.js";
 import { enableJournal, lastEntry, receiveEntries, showEntry, showNewest, startAfresh } from "./journal.js";
 import { connect } from "./link.js";
@@ -18,15 +18,10 @@ import "./copy.js";
 /** A second tap within this many milliseconds is a slip of the finger, not a second move. */
 const DOUBLE_TAP = 350;
 
-/** Whether the page has yet to show what came of the person's own move. */
-let moved = false;
-
 const pace = pacer(showEntry, (regions) => {
   morph(regions);
   if (regions.length) showNewest();
   refresh();
-  if (moved) revealFocus();
-  moved = false;
 });
 const send = connect(lastEntry, (news) => pace.add(receiveEntries(news.entries), news.regions));
 
@@ -66,7 +61,6 @@ function play(source, event, submitter) {
     narration?.sent();
     forget(source);
     if (ofGame) startAfresh();
-    moved = ofGame;
     if (closes) keepingFocus(closeSheets);
   });
 }

@@ -28,7 +28,6 @@ let lastPrompt = "";
 
 /** @param {string[]} regions HTML, each with the id of the element that it replaces */
 export function morph(regions) {
-  const hadBanner = byId("pause").hasChildNodes();
   for (const html of regions) {
     Idiomorph.morph(byId(idOf(html)), html, {
       callbacks: { beforeAttributeUpdated: mayUpdate, beforeNodeMorphed: mayMorph },
@@ -39,9 +38,8 @@ export function morph(regions) {
     announce(`Your move: ${prompt}`);
     notify(prompt);
   }
-  // The page is not scrolled to a new move under someone who is typing, or finding their way by the keys.
-  if (!hadBanner && byId("pause").hasChildNodes()) byId("pause").scrollIntoView({ block: "nearest" });
-  else if (prompt && !lastPrompt && regions.length && !all(":focus-visible")[0]) revealMove();
+  // The page is not scrolled under someone who is typing, or finding their way round the table by the keys.
+  if (prompt && !lastPrompt && regions.length && !all("main :focus-visible")[0]) revealMove();
   lastPrompt = prompt;
   document.title = `${prompt ? "● Your move · " : ""}${title} · Vigil`;
 }

@@ -37,7 +37,7 @@ export function enableSheets() {
     for (const other of all("button[data-tab]")) other.ariaPressed = String(other.dataset.tab === tab.dataset.tab);
     scrollTo(0, 0);
     scrollToEnd();
-    if (byId("state").dataset.prompt && !all(":focus-visible")[0]) revealMove();
+    if (byId("state").dataset.prompt) revealMove();
   });
   on("click", "[popovertarget=rules]:not([popovertargetaction])", openRules);
 }
