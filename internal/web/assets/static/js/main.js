@@ -4,6 +4,7 @@ import { enableFaces } from "./faces.js";
 import { tickClocks } from "./clock.js";
 import { enableComposer, takeNarration } from "./composer.js";
 import { byId, on } from "./dom.js";
+import { closeSheets, keepingFocus } from "./focus.js";
 import { forget, moveOf } from "./forms.js";
 import { enableJournal, lastEntry, receiveEntries, showEntry, showNewest, startAfresh } from "./journal.js";
 import { connect } from "./link.js";
@@ -51,6 +52,7 @@ function play(source, event, submitter) {
   const narration = ofGame && !source.closest("[data-silent]") && move.text === undefined ? takeNarration() : null;
   if (narration) move.text = narration.text;
   if (ofGame) move.step ??= Number(byId("state").dataset.step);
+  const closes = source.closest(".popup") && !source.closest("[data-stay]");
   busy = true;
   flyPenny(source);
   send(move, (error) => {
@@ -59,8 +61,7 @@ function play(source, event, submitter) {
     narration?.sent();
     forget(source);
     if (ofGame) startAfresh();
-    if (!source.closest("[data-stay]"))
-      /** @type {HTMLElement | null} */ (source.closest(".popup"))?.togglePopover(false);
+    if (closes) keepingFocus(closeSheets);
   });
 }
 
