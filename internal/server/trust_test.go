@@ -97,7 +97,7 @@ func TestTheGMCorrectsANumberInTheOpen(t *testing.T) {
 	ann.Try(object{"type": "correct", "target": 1, "what": "pennies", "value": 9}).Refused(403, "gm_only")
 	gm.Try(object{"type": "correct", "target": 1, "what": "remove"}).Refused(400, "bad_correction")
 	gm.Move(object{"type": "correct", "target": 5, "what": "fight", "value": 2})
-	if len(told(ann, "Marit has fight 2, not 5.")) != 1 || !strings.Contains(body(ann, "/view"), `"fight":2`) {
+	if len(told(ann, "Marit has Fight 2, not 5.")) != 1 || !strings.Contains(body(ann, "/view"), `"fight":2`) {
 		t.Error("the correction did not show")
 	}
 }

@@ -36,6 +36,9 @@ func (s *State) playerPrompt(v *View) (title, detail string) {
 		if s.Phase == Lobby {
 			return "Who are you?", "An ordinary person, on an ordinary day."
 		}
+		if _, spare := v.Moves[0].Move.(*TakeOver); !spare {
+			return "Who are you now?", "Make someone else who should have died."
+		}
 		return "Who are you now?", "Take over someone else who should have died, or make someone new."
 	case *Begin:
 		return "Ready when you are", "Begin once everyone who is coming has a seat."

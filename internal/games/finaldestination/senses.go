@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"vigil/internal/game"
 )
@@ -74,7 +75,12 @@ func (e *SceneSet) apply(s *State) {
 func (e *SceneSet) tell(s *State, story *game.Story) {
 	story.Say(game.StyleHeading, "Attempt "+strconv.Itoa(len(s.Past)+1)+" · "+e.Place)
 	text := s.list(e.Present) + game.Verb(len(e.Present), " is there, alone.", " are there.")
-	if things := s.Attempt.things; len(things) > 0 {
+	if things := slices.Clone(s.Attempt.things); len(things) > 0 {
+		for i, thing := range things {
+			if first, rest, _ := strings.Cut(thing, " "); rest != "" && (first == "A" || first == "An" || first == "The") {
+				things[i] = strings.ToLower(first) + " " + rest
+			}
+		}
 		text += " In sight: " + game.Sentence(game.List(things))
 	}
 	story.Event(text)

@@ -1,7 +1,9 @@
 package lastbreath
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 
 	"vigil/internal/game"
 )
@@ -92,7 +94,8 @@ func (e *Corrected) apply(s *State) {
 func (e *Corrected) tell(s *State, story *game.Story) {
 	change := "is removed"
 	if number := s.number(e.Target, e.What); number != nil {
-		change = fmt.Sprintf("has %s %d, not %d", e.What, e.Value, *number)
+		now := map[game.Word]string{"pennies": Pennies(e.Value), "hand": Pennies(e.Value) + " in hand", "doom": game.Count(e.Value, "doom penny", "doom pennies")}[e.What]
+		change = fmt.Sprintf("has %s, not %d", cmp.Or(now, game.Capital(string(e.What))+" "+strconv.Itoa(e.Value)), *number)
 	} else if e.What == "name" {
 		change = "is now " + e.Name
 	}

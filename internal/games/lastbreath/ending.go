@@ -196,6 +196,8 @@ type EpilogueTold struct {
 
 func (e *EpilogueTold) apply(s *State) { s.Ending.Title, s.Ending.Words = e.Title, e.Words }
 
-func (e *EpilogueTold) tell(_ *State, story *game.Story) {
-	story.Add(game.Everyone, game.Entry{Style: game.StyleGM, By: theGM, Text: e.Words})
+func (e *EpilogueTold) tell(s *State, story *game.Story) {
+	if e.Words != s.Ending.Outcome.Words() { // Those have just been told.
+		story.Add(game.Everyone, game.Entry{Style: game.StyleGM, By: theGM, Text: e.Words})
+	}
 }

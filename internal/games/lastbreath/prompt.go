@@ -53,11 +53,11 @@ func (s *State) playerPrompt(c *Character, v *View) (title, detail string) {
 	case Planning:
 		return s.planPrompt(c)
 	case Spending:
-		return "Spend your " + Pennies(c.Hand.Pennies), s.spendAdvice(s.pressing())
+		return "Spend your " + held(c.Hand.Pennies), s.spendAdvice(s.pressing())
 	case Agreeing:
 		return "Is it worth the risk?", "Each penny that you offer from a card adds a die. Everyone must agree."
 	case Dividing:
-		return "Place your " + Pennies(v.Search.Hand.Pennies), "An obstacle falls if the GM rolls fewer odd dice than the pennies on it."
+		return "Place your " + held(v.Search.Hand.Pennies), "An obstacle falls if the GM rolls fewer odd dice than the pennies on it."
 	case Weighing:
 		return "Not through yet", game.Count(len(s.Search.Obstacles), "obstacle is", "obstacles are") + " still in the way."
 	case Giving:
@@ -116,7 +116,7 @@ func (s *State) gmPrompt() (title, detail string) {
 		if s.GM.Pennies == 0 {
 			return "Strike, or end the turn", "Your hand is empty, but pennies on your cards can still attack or stir memories."
 		}
-		return "Spend your " + Pennies(s.GM.Pennies), "Keep life just grim enough. Bring in something new, or touch a card to use it."
+		return "Spend your " + held(s.GM.Pennies), "Keep life just grim enough. Bring in something new, or touch a card to use it."
 	case Obstacles:
 		return "What stands in their way?", "Divide " + game.Dice(s.obstacleDice()) + " among the obstacles. The players see the division."
 	default:
@@ -169,3 +169,6 @@ func (s *State) waiting(c *Character) (title, detail string) {
 		return who(s.waitsForMoment), "Each character has one turn to share a moment with someone."
 	}
 }
+
+// held is Pennies for after "your".
+func held(pennies int) string { return game.Verb(pennies, "penny", Pennies(pennies)) }

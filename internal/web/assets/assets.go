@@ -78,9 +78,6 @@ const Pattern = "GET /assets/{version}/{name...}"
 // Path is the address of a file, below the server's root.
 func Path(name string) string { return "/assets/" + load().version + "/" + name }
 
-// Read gives a file's content, for pages that must stand alone.
-func Read(name string) []byte { return load().files[name].plain }
-
 // Serve answers a request for a file.
 func Serve(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("name")

@@ -19,7 +19,7 @@ func TestATakeBackAndACorrectionShowInTheLog(t *testing.T) {
 	gm.click(`driver.css('#correct [data-by="1"]')`)
 	gm.audit("correction")
 	gm.play(`{type: "correct"}`)
-	ann.sees("Water has pennies 1, not 0.")
+	ann.sees("Water has 1 penny, not 0.")
 	if food(ann) != 0 {
 		t.Errorf("Food has %d pennies", food(ann))
 	}

@@ -95,6 +95,10 @@ func intentVerb(card *lb.CardView) string {
 	switch {
 	case card.Kind == lb.Store:
 		return "Restock"
+	case card.Kind == lb.Corpse:
+		return "Bury"
+	case card.Kind == lb.Crisis:
+		return "Deal with it"
 	case card.GM:
 		return "Go after"
 	}
@@ -130,7 +134,7 @@ func lookOf(card *lb.CardView) look {
 	}
 	switch {
 	case card.Wanting:
-		l.hint, l.warn = "Costs all 1 Fight", true
+		l.hint, l.warn = "All lose 1 Fight", true
 	case card.Pledged > 0:
 		l.hint, l.warn = strconv.Itoa(card.Pledged)+" offered", true
 	case card.Absent:
