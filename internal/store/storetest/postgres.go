@@ -4,11 +4,13 @@ package storetest
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"syscall"
 	"testing"
 )
 
@@ -88,13 +90,19 @@ func (p *Postgres) run(program string, args ...string) {
 	}
 }
 
-// FreePort gives a loopback port that nothing is using.
+// FreePort gives a loopback port that nothing is using. It is below those that systems hand to clients, so
+// none can take it while a server restarts.
 func FreePort(t testing.TB) int {
 	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	must(t, listener.Close())
-	return listener.Addr().(*net.TCPAddr).Port
+	for {
+		port := 10_000 + rand.N(20_000)
+		if listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port)); err == nil {
+			must(t, listener.Close())
+			return port
+		} else if !errors.Is(err, syscall.EADDRINUSE) {
+			t.Fatal(err)
+		}
+	}
 }
 
 func must(t testing.TB, err error) {
