@@ -53,13 +53,14 @@ type page struct {
 	clock   *table.Clock
 	door    ui.Door
 	moment  moment
+	cast    roll
 }
 
 func regions(t ui.Table) ui.Regions {
 	view := t.Play.(*fd.View)
 	p := &page{
 		View: view, me: view.Character(view.Me), death: t.Me().GM, alone: t.Alone(), calling: t.Call != nil, clock: t.Clock, door: t.Door(),
-		moment: moment{attempts: len(view.Past)},
+		moment: moment{attempts: len(view.Past)}, cast: rollOf(view.Characters),
 	}
 	p.waiting = p.me == nil && t.You != 0 && !t.Me().Away && !p.Prompt.Yours
 	if p.Attempt != nil {
@@ -71,7 +72,7 @@ func regions(t ui.Table) ui.Regions {
 	}
 	r := ui.Regions{Top: keptTop(p.title(), stage), Side: cast(p), Aside: notes(p)}
 	if p.Pattern != nil {
-		r.Aside = keptSecrets(p.part(fd.View{Pattern: p.Pattern, Secrets: &fd.Secrets{Plot: p.Secrets.Plot}}))
+		r.Aside = keptSecrets(p.scheme())
 	}
 	switch {
 	case p.Over:
@@ -173,18 +174,18 @@ func injuries(c *fd.CharacterView) string {
 	return game.Count(len(words), "injury", "injuries") + ": " + strings.Join(words, ", ")
 }
 
-func (p *page) outcome(past fd.PastView) string {
+func (r roll) outcome(past fd.PastView) string {
 	var parts []string
 	for i, ids := range [][]fd.ID{past.Meant, past.Dead, past.Hurt, past.Present} {
 		if len(ids) > 0 {
-			parts = append(parts, []string{"Meant for ", "Killed ", "Hurt ", "There: "}[i]+p.Names(ids)+".")
+			parts = append(parts, []string{"Meant for ", "Killed ", "Hurt ", "There: "}[i]+r.names(ids)+".")
 		}
 	}
 	return strings.Join(parts, " ")
 }
 
 // visionPlace is someone's place in the First Vision's order of death, if this seat knows it.
-func (p *page) visionPlace(id fd.ID) string {
+func (p book) visionPlace(id fd.ID) string {
 	if p.Vision == nil || !slices.Contains(p.Vision.Order, id) {
 		return "–"
 	}

@@ -20,17 +20,66 @@ var (
 	keptEpilogue                         = ui.Keep(epilogue)
 )
 
-// part is a page with only the cast and some more of its view. That seldom changes, so what is rendered from
-// it can be kept.
-func (p *page) part(v fd.View) *page {
-	v.Over, v.Characters = p.Over, p.Characters
-	return &page{View: &v}
+// roll is the cast as the notebook has it. That seldom changes, so what is rendered from it can be kept.
+type roll []name
+
+type name struct {
+	ID             fd.ID
+	Name, Called   string
+	Alive          bool
+	Age, FirstSeat int
+	Height         fd.Height
+}
+
+func rollOf(cast []fd.CharacterView) roll {
+	names := make(roll, len(cast))
+	for i := range cast {
+		c := &cast[i]
+		names[i] = name{c.ID, c.Name, c.Called, c.Alive, c.Age, c.FirstSeat, c.Height}
+	}
+	return names
+}
+
+func (r roll) of(id fd.ID) *name      { return &r[id-1] }
+func (r roll) called(id fd.ID) string { return r.of(id).Called }
+
+func (r roll) names(ids []fd.ID) string {
+	names := make([]string, len(ids))
+	for i, id := range ids {
+		names[i] = r.called(id)
+	}
+	return game.List(names)
+}
+
+// book is all that the notebook shows.
+type book struct {
+	roll
+	Past   []fd.PastView
+	Theory fd.TheoryView
+	Vision *fd.Vision
+}
+
+// scheme is the pattern and the props.
+type scheme struct {
+	roll
+	Over           bool
+	Pattern        *fd.PatternView
+	Rigged, Decoys []string
+	Watches        []*fd.Watched
+}
+
+func (p *page) scheme() scheme {
+	s := scheme{roll: p.cast, Over: p.Over, Pattern: p.Pattern}
+	if plot := p.Secrets.Plot; plot != nil {
+		s.Rigged, s.Decoys, s.Watches = plot.Rigged, plot.Decoys, plot.Watches
+	}
+	return s
 }
 
 // panel is as much of the page as a player's moves need.
 func (p *page) panel() *page {
 	part := &page{View: &fd.View{Frame: p.Frame, Phase: p.Phase}, alone: p.alone, moment: p.moment}
-	if part.me = p.me; p.Phase == fd.Between || p.Phase == fd.Acting {
+	if part.me = p.me; p.Phase == fd.Between || p.Phase == fd.Acting && p.Attempt.Chance != nil {
 		part.Characters, part.Attempt, part.clock = p.Characters, p.Attempt, p.clock
 	}
 	return part
@@ -42,13 +91,25 @@ type standing struct {
 	role string
 }
 
-// plot is as much of the page as shows the attempt from Death's side.
-func (p *page) plot() *page {
-	signs := p.Signs[len(p.Signs):]
+// progress is how far an attempt has got, from Death's side.
+type progress struct {
+	roll
+	Phase   fd.Phase
+	Concept string
+	Signs   []fd.SignView
+	Alert   []fd.ID
+	beat    int
+}
+
+func (p *page) progress() progress {
+	at := progress{roll: p.cast, Phase: p.Phase, Concept: p.Secrets.Plot.Concept}
 	for i := len(p.Signs) - 1; i >= 0 && p.Signs[i].After == len(p.Past); i-- {
-		signs = p.Signs[i:]
+		at.Signs = p.Signs[i:]
 	}
-	return p.part(fd.View{Phase: p.Phase, Attempt: p.Attempt, Secrets: &fd.Secrets{Plot: p.Secrets.Plot}, Signs: signs})
+	if p.Attempt != nil {
+		at.Alert, at.beat = p.Attempt.Alert, p.beatAt()
+	}
+	return at
 }
 
 // beatAs is one of the three beats, as its card shows it.

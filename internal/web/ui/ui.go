@@ -160,7 +160,7 @@ func nth(items []string, n int) string {
 
 type asking struct{ id, class, icon, label string }
 
-var keptAsk, keptControl = Keep2(ask), Keep2(control)
+var keptAsk, keptControl, keptWords = Keep2(ask), Keep2(control), Keep(words)
 
 var endOfRightToLeft = regexp.MustCompile(`([\p{Arabic}\p{Hebrew}]\p{Mn}*)([,.:;] | [\d(·])`)
 
@@ -190,13 +190,14 @@ func describe(roll *game.Roll) string {
 	return "Rolled " + game.List(faces)
 }
 
-// classes joins the names of classes. In the parts that are rendered most, it stands for templ's own class
+// Classes joins the names of classes. At the table it stands for templ's own class
 // attribute, which takes ten times as long.
-func classes(names ...string) string {
+func Classes(names ...string) string {
 	return strings.Join(slices.DeleteFunc(names, func(name string) bool { return name == "" }), " ")
 }
 
-func when(holds bool, class string) string {
+// When is a class, or none.
+func When(holds bool, class string) string {
 	if holds {
 		return class
 	}
@@ -204,7 +205,7 @@ func when(holds bool, class string) string {
 }
 
 // Primary is the class of a button that may be the screen's main one.
-func Primary(main bool) string { return when(main, "primary") }
+func Primary(main bool) string { return When(main, "primary") }
 
 // Alone reports whether the seat is the only person at a table that Vigil runs.
 func (t Table) Alone() bool {
@@ -241,6 +242,4 @@ var (
 	Heading = Keep2(heading)
 	// Track shows how far a list of steps has got.
 	Track = Keep3(track)
-	// Entry is one item of the story.
-	Entry = Keep(entry)
 )
