@@ -51,9 +51,8 @@ func withCommand(args []string) []string {
 	return args
 }
 
-// GCPercent is used unless GOGC is set. Against Go's own 100, a busy server needs a tenth less time, and an
-// eighth more memory.
-const GCPercent = 200
+// GCPercent is used unless GOGC is set. More would save a busy server a little time, and cost it memory.
+const GCPercent = 150
 
 // Main runs the command in the process's arguments, and gives its exit code.
 func Main() int {
