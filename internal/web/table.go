@@ -38,14 +38,10 @@ func regionsOf(t ui.Table) regions {
 	if frame.Prompt.Yours && !t.Paused {
 		asked = frame.Prompt.Title
 	}
-	var banner templ.Component
-	if me := t.Me(); t.Paused || t.Call != nil || me.StandIn || me.Away {
-		banner = pauseBanner(t)
-	}
 	return regions{
 		top: region{"top", own.Top}, brief: region{"brief", own.Brief}, board: region{"board", own.Board},
 		front: region{"front", own.Front}, side: region{"side", side(own.Side)}, aside: region{"aside", own.Aside},
-		pause: region{"pause", banner}, invite: region{"invitation", ui.Invitation(t.Door())},
+		pause: region{"pause", pauseBanner(t)}, invite: region{"invitation", ui.Invitation(t.Door())},
 		people: region{"seats", people(t)}, state: state(strconv.Itoa(t.Step), frame.Title, frame.Prompt.Rule, asked),
 	}
 }

@@ -129,15 +129,8 @@ func (m menu) life(cast []ID) {
 		with.Picks = who.Picks
 		m.Side(&Go{Who: cast[0], Place: elsewhere(s.person(cast[0]))}).As("Move someone", "", who, field("place", "To a place", game.FieldName), with)
 	}
-	for p := range s.cast() {
-		if s.Pattern.By != ByHand {
-			break
-		}
-		if offer := m.Side(&Rank{Who: p.ID}); offer != nil {
-			after := m.people("after", "They come after", game.FieldOne, s.Pattern.Hand)
-			after.Picks = slices.Insert(after.Picks, 0, game.Pick{Value: ID(0), Label: "Nobody: they go first"})
-			offer.As("Place "+s.name(p.ID)+" in the pattern", "Left unplaced, they go last.", after)
-		}
+	if s.Pattern.By == ByHand {
+		m.newcomers()
 	}
 	players := s.ids(played)
 	if len(players) > 0 {
@@ -157,6 +150,18 @@ func (m menu) life(cast []ID) {
 	m.Side(&Assistant{Nature: nature, Truth: game.Line(s.Truth), Says: assistantWords}).As("Bring in the mortuary assistant", "He gives only information, and may lie.",
 		field("says", "What he says", game.FieldPassage), to, one("nature", "What he really is (secret)", Natures),
 		field("truth", "Or in your own words (secret)", game.FieldLine))
+}
+
+// newcomers offers to place each of them in a pattern that is kept by hand.
+func (m menu) newcomers() {
+	s := m.State
+	for p := range s.cast() {
+		if offer := m.Side(&Rank{Who: p.ID}); offer != nil {
+			after := m.people("after", "They come after", game.FieldOne, s.Pattern.Hand)
+			after.Picks = slices.Insert(after.Picks, 0, game.Pick{Value: ID(0), Label: "Nobody: they go first"})
+			offer.As("Place "+s.name(p.ID)+" in the pattern", "Left unplaced, they go last.", after)
+		}
+	}
 }
 
 // dangerIdea is the beat that Death prepared, as far as it can still be played, or else one on the Intended.
