@@ -51,6 +51,10 @@ type socket struct {
 	watcher *table.Watcher
 	pings   *time.Timer
 
+	// painted is the frame that send will write. It belongs to whoever holds the table.
+	painted *frame
+	sender  func()
+
 	// open is true from the upgrade until the socket has failed.
 	open   atomic.Bool
 	answer atomic.Pointer[answer]
@@ -73,7 +77,7 @@ func Serve(w http.ResponseWriter, r *http.Request, seat table.Seat, painter Pain
 	if s.watcher, err = seat.Watch(r.Context(), after, s.show); err != nil {
 		return err
 	}
-	s.wire.drained = s.watcher.Refresh
+	s.wire.drained, s.sender = s.watcher.Refresh, s.send
 	if s.conn, err = websocket.Accept(upgrade{w, &s.wire}, r, nil); err != nil {
 		s.watcher.Close()
 		return nil //nolint:nilerr // Accept has answered.
@@ -87,35 +91,49 @@ func Serve(w http.ResponseWriter, r *http.Request, seat table.Seat, painter Pain
 	return nil
 }
 
-var buffers = sync.Pool{New: func() any { return new([]byte) }}
-
-// show sends what is new. A client that is slow is passed over until it has caught up, and so only gets
-// fewer, later views.
+// show paints what is new. A client that is slow is passed over until it has caught up, and so only gets
+// fewer, later views. All of a table's sockets are painted before any is written to, which is quicker than by turns.
 func (s *socket) show(w *table.Watcher) {
-	for more := true; more && s.open.Load() && (s.wire.busy() == nil || s.answer.Load() != nil); more = w.Behind() {
-		if err := s.send(w); err != nil && s.open.Swap(false) {
+	for more := true; more; more = w.Behind() {
+		if s.send(); !s.open.Load() || s.wire.slow.Load() && s.answer.Load() == nil {
+			return
+		}
+		if err := s.paint(w); err != nil && s.open.Swap(false) {
 			go s.hangUp(err)
 		}
+		w.Then(s.sender)
 	}
 }
 
-func (s *socket) send(w *table.Watcher) error {
+func (s *socket) paint(w *table.Watcher) error {
 	view, entries, err := w.Next()
 	if err != nil {
 		return err
 	}
-	buf := buffers.Get().(*[]byte)
-	defer buffers.Put(buf)
-	message, news, err := s.painter.Paint((*buf)[:0], view, entries)
+	f := newFrame()
+	message, news, err := s.painter.Paint(f.data, view, entries)
 	if answer := s.answer.Swap(nil); answer != nil {
 		if message, news = Member(message, "ack", answer.key), true; answer.refusal != nil {
 			message = Member(message, "error", answer.refusal)
 		}
 	}
-	if *buf = append(bytes.TrimSuffix(message, []byte(",")), '}'); err != nil || !news {
+	if err != nil || !news {
+		frames.Put(f)
 		return err
 	}
-	return s.wire.gather(func() error { return s.conn.Write(context.Background(), websocket.MessageText, *buf) })
+	f.data, s.painted = append(bytes.TrimSuffix(message, []byte(",")), '}'), f
+	return nil
+}
+
+func (s *socket) send() {
+	if s.painted == nil {
+		return
+	}
+	if _, err := s.wire.Write(s.painted.sealed()); err != nil && s.open.Swap(false) {
+		go s.hangUp(err)
+	}
+	frames.Put(s.painted)
+	s.painted = nil
 }
 
 type encoder struct {
@@ -164,9 +182,7 @@ func (s *socket) read() {
 			return
 		}
 		s.move(data)
-		if backlog := s.wire.busy(); backlog != nil {
-			<-backlog
-		}
+		s.wire.await()
 	}
 }
 

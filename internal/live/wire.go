@@ -3,9 +3,11 @@ package live
 import (
 	"bufio"
 	"errors"
+	"io"
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -23,12 +25,13 @@ type wire struct {
 	// drained is called when a backlog has gone.
 	drained func()
 
-	mu sync.Mutex
-	// gathered, unless it is nil, collects the pieces of a message for one call of the system.
-	gathered *[]byte
-	backlog  []byte
-	// behind is open while the goroutine is at work.
+	mu      sync.Mutex
+	backlog []byte
+	// behind is open, and slow true, while the goroutine is at work.
 	behind chan struct{}
+	slow   atomic.Bool
+	// closing is true once the frame has gone that must be the last.
+	closing bool
 }
 
 // upgrade hands a request's connection to the WebSocket library as a wire, with small buffers in place of
@@ -46,49 +49,32 @@ func (u upgrade) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	u.wire.Conn, u.wire.try = conn, tryWriter(conn)
 	// A quick client's first bytes may have been read already. The library keeps what it finds buffered.
 	early := old.Reader.Buffered()
-	reader := bufio.NewReaderSize(old.Reader, max(512, early))
+	reader := bufio.NewReaderSize(io.LimitReader(old.Reader, int64(early)), max(512, early))
 	_, err = reader.Peek(early)
-	return u.wire, bufio.NewReadWriter(reader, bufio.NewWriterSize(u.wire, 16)), err
+	return u.wire, bufio.NewReadWriter(reader, bufio.NewWriterSize(u.wire, maxControl)), err
 }
 
-func (w *wire) Write(data []byte) (int, error) {
+// Write takes one whole frame.
+func (w *wire) Write(frame []byte) (int, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	switch {
-	case len(w.backlog) > maxBacklog:
-		return 0, errBacklog
-	case w.gathered != nil:
-		*w.gathered = append(*w.gathered, data...)
-	default:
-		w.send(data)
+	if w.closing {
+		return len(frame), nil
 	}
-	return len(data), nil
-}
-
-// gather sends all that write writes as one.
-func (w *wire) gather(write func() error) error {
-	buf := buffers.Get().(*[]byte)
-	defer buffers.Put(buf)
-	w.mu.Lock()
-	*buf, w.gathered = (*buf)[:0], buf
-	w.mu.Unlock()
-	err := write()
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.gathered = nil
-	w.send(*buf)
-	return err
-}
-
-func (w *wire) send(data []byte) {
-	if w.behind == nil {
-		if data = data[w.try(data):]; len(data) == 0 {
-			return
+	if len(w.backlog) > maxBacklog {
+		return 0, errBacklog
+	}
+	rest := frame
+	if w.closing = frame[0] == closeFrame; w.behind == nil {
+		if rest = frame[w.try(frame):]; len(rest) == 0 {
+			return len(frame), nil
 		}
 		w.behind = make(chan struct{})
+		w.slow.Store(true)
 		go w.drain()
 	}
-	w.backlog = append(w.backlog, data...)
+	w.backlog = append(w.backlog, rest...)
+	return len(frame), nil
 }
 
 // drain drops a client that does not take its backlog in time.
@@ -100,6 +86,7 @@ func (w *wire) drain() {
 			_ = w.SetWriteDeadline(time.Time{}) // This fails only once the connection has, and the reader sees that.
 			close(w.behind)
 			w.behind = nil
+			w.slow.Store(false)
 			w.mu.Unlock()
 			w.drained()
 			return
@@ -112,9 +99,12 @@ func (w *wire) drain() {
 	}
 }
 
-// busy gives a channel that closes when the backlog has gone, or nil if there is none.
-func (w *wire) busy() <-chan struct{} {
+// await returns once there is no backlog.
+func (w *wire) await() {
 	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.behind
+	behind := w.behind
+	w.mu.Unlock()
+	if behind != nil {
+		<-behind
+	}
 }

@@ -14,6 +14,7 @@ type Watcher struct {
 	member *member
 	key    string
 	show   func(*Watcher)
+	then   func()
 	// read and amended count the entries and the amendments that it has had.
 	read, amended int
 }
@@ -53,6 +54,9 @@ func (w *Watcher) Refresh() {
 	w.table.mover = w
 	w.table.unlock()
 }
+
+// Then has f called once every watcher has been shown. Only show may call it.
+func (w *Watcher) Then(f func()) { w.then = f }
 
 // Behind reports whether there are more entries than Next has given. Only show may call it.
 func (w *Watcher) Behind() bool { return w.read < len(w.member.entries) }
@@ -136,5 +140,11 @@ func (t *table) showAll() {
 	}
 	if mover != nil {
 		mover.show(mover)
+	}
+	for _, w := range t.watchers {
+		if then := w.then; then != nil {
+			w.then = nil
+			then()
+		}
 	}
 }
