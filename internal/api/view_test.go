@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"vigil/internal/game"
@@ -21,6 +22,11 @@ func members(t *testing.T, value any) (object map[string]any) {
 	}
 	return object
 }
+
+type screen func(*table.Watcher)
+
+func (s screen) Show(w *table.Watcher) { s(w) }
+func (screen) Send()                   {}
 
 // The painter works from sums, shared memory and a quick encoder. What it sends must add up to what the
 // standard library makes of a view that shares nothing.
@@ -40,12 +46,12 @@ func TestChangesAddUpToTheView(t *testing.T) {
 		seats, held, moves := []table.Seat{gm, ann, ben}, []map[string]any{{}, {}, {}}, 0
 		for i, seat := range seats {
 			p := &painter{}
-			_, err = seat.Watch(t.Context(), table.Latest, func(w *table.Watcher) {
+			err = new(table.Watcher).Watch(t.Context(), seat, table.Latest, screen(func(w *table.Watcher) {
 				if view, _, err := w.Next(); err == nil {
 					changes, _ := p.changes(nil, view)
 					maps.Copy(held[i], members(t, json.RawMessage(changes)))
 				}
-			})
+			}))
 		}
 		for n := 0; held[0]["over"] != true && n < 3000; n++ {
 			if offer, _ := seats[n%3].Suggestion(t.Context()); offer.Move != nil {
@@ -55,7 +61,9 @@ func TestChangesAddUpToTheView(t *testing.T) {
 			}
 			for i, seat := range seats {
 				view, _ := seat.View(t.Context())
-				stamp(view)
+				for _, offer := range slices.Concat(view.Play.Common().Moves, view.Play.Common().SideMoves) {
+					offer.Move.Common().Step = view.Step
+				}
 				want := members(t, view)
 				maps.Copy(want, members(t, view.Play))
 				if maps.DeleteFunc(held[i], func(_ string, value any) bool { return value == nil }); !reflect.DeepEqual(held[i], want) {

@@ -4,5 +4,7 @@ package live
 
 import "net"
 
-// tryWriter leaves everything to the write that waits, where there is no other kind.
-func tryWriter(net.Conn) func([]byte) int { return func([]byte) int { return 0 } }
+func fileOf(net.Conn) (uintptr, error) { return 0, nil }
+
+// tryWrite leaves everything to the write that waits, where there is no other kind.
+func tryWrite(uintptr, []byte) int { return 0 }

@@ -7,20 +7,17 @@ import (
 	"syscall"
 )
 
-// tryWriter gives a function that writes what the system will take at once. It must be called by one goroutine at a time.
-func tryWriter(conn net.Conn) func([]byte) int {
+// fileOf gives a connection's descriptor, which is good until the connection is closed.
+func fileOf(conn net.Conn) (file uintptr, err error) {
 	raw, err := conn.(syscall.Conn).SyscallConn()
-	var data []byte
-	var written int
-	write := func(fd uintptr) bool {
-		written, _ = syscall.Write(int(fd), data) // The write that waits will meet any error again.
-		return true
+	if err == nil {
+		err = raw.Control(func(fd uintptr) { file = fd })
 	}
-	return func(some []byte) int {
-		if data, written = some, 0; err == nil {
-			_ = raw.Write(write)
-		}
-		data = nil
-		return max(0, written)
-	}
+	return file, err
+}
+
+// tryWrite writes what the system will take at once.
+func tryWrite(file uintptr, data []byte) int {
+	written, _ := syscall.Write(int(file), data) // The write that waits will meet any error again.
+	return max(0, written)
 }

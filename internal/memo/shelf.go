@@ -1,68 +1,64 @@
 package memo
 
-import (
-	"bytes"
-	"sync"
-)
+import "sync"
 
-// Made is bytes that were made from a value.
-type Made struct {
-	Bytes []byte
-	// Sum is that of the bytes.
-	Sum uint64
-}
+// Shelf keeps the bytes that were last made, by the sum of all that they were made from. Whoever finds
+// some would have made the same, so it tells them nothing. The newest are written over the oldest, so a
+// shelf makes no garbage.
+type Shelf struct{ rows [8]row }
 
-// Shelf keeps the things that were last wanted, by the sum of all that they were made from. Whoever finds
-// one would have made the same, so it tells them nothing.
-type Shelf struct {
-	size int
-	rows [16]row
-}
-
-// row has two generations. When the new one is full, what is still only in the old one goes.
 type row struct {
-	mu       sync.Mutex
-	new, old map[uint64]Made
-	held     int
+	mu   sync.Mutex
+	ring []byte
+	// end counts the bytes that have been put in the ring, or skipped at the end of a lap.
+	end   uint64
+	slots []slot
 }
 
-// NewShelf makes a shelf for about a number of bytes.
-func NewShelf(size int) *Shelf { return &Shelf{size: size} }
+// slot finds one thing in a ring. at is what the ring's end was then.
+type slot struct{ from, sum, at, size uint64 }
 
-func (s *Shelf) lock(from uint64) *row {
+// bytesPerSlot leaves most slots empty, so that two things seldom want the same one.
+const bytesPerSlot = 256
+
+// NewShelf makes a shelf for a number of bytes.
+func NewShelf(size int) *Shelf {
+	s := &Shelf{}
+	for i := range s.rows {
+		s.rows[i].ring, s.rows[i].slots = make([]byte, size/len(s.rows)), make([]slot, size/len(s.rows)/bytesPerSlot)
+	}
+	return s
+}
+
+func (s *Shelf) lock(from uint64) (*row, *slot) {
 	r := &s.rows[from%uint64(len(s.rows))]
 	r.mu.Lock()
-	return r
+	return r, &r.slots[(from>>32)*uint64(len(r.slots))>>32]
 }
 
-// overhead is about what a map spends on each thing.
-const overhead = 64
-
-func (s *Shelf) put(r *row, from uint64, made Made) {
-	if r.held += len(made.Bytes) + overhead; r.new == nil || r.held > s.size/len(s.rows)/2 {
-		r.new, r.old, r.held = make(map[uint64]Made, len(r.new)), r.new, len(made.Bytes)
-	}
-	r.new[from] = made
-}
-
-// Find gives what was made from a sum.
-func (s *Shelf) Find(from uint64) (made Made, found bool) {
-	r := s.lock(from)
+// Append appends what was made from a sum, and gives the sum of those bytes, or 0 if it does not have them.
+func (s *Shelf) Append(buf []byte, from uint64) ([]byte, uint64) {
+	r, found := s.lock(from)
 	defer r.mu.Unlock()
-	if made, found = r.new[from]; found {
-		return made, true
+	if found.from != from || r.end-found.at > uint64(len(r.ring)) {
+		return buf, 0
 	}
-	if made, found = r.old[from]; found {
-		s.put(r, from, made)
-	}
-	return made, found
+	return append(buf, r.ring[found.at%uint64(len(r.ring)):][:found.size]...), found.sum
 }
 
-// Keep takes a copy of some bytes.
-func (s *Shelf) Keep(from uint64, data []byte) Made {
-	made := Made{bytes.Clone(data), Text(data)}
-	r := s.lock(from)
+// Keep takes a copy of some bytes, unless they would fill too much of the shelf, and gives their sum.
+func (s *Shelf) Keep(from uint64, data []byte) uint64 {
+	sum := Text(data)
+	r, free := s.lock(from)
 	defer r.mu.Unlock()
-	s.put(r, from, made)
-	return made
+	size, lap := uint64(len(data)), uint64(len(r.ring))
+	if size > lap/2 {
+		return sum
+	}
+	if left := lap - r.end%lap; size > left {
+		r.end += left
+	}
+	*free = slot{from, sum, r.end, size}
+	r.end += uint64(copy(r.ring[r.end%lap:], data))
+	return sum
 }

@@ -46,13 +46,15 @@ type step struct {
 	kind         reflect.Kind
 	offset, size uintptr
 	// of is the shape of what a pointer or a slice leads to.
-	of  *Shape
-	typ reflect.Type
+	of      *Shape
+	settled bool
+	typ     reflect.Type
 }
 
 var shapes sync.Map
 
-// ShapeOf gives the shape of a type of plain data, which must not hold itself.
+// ShapeOf gives the shape of a type of plain data, which must not hold itself. It leaves out a field that is
+// tagged memo:"-" because it follows from the others.
 func ShapeOf(t reflect.Type) *Shape {
 	if known, ok := shapes.Load(t); ok {
 		return known.(*Shape)
@@ -67,14 +69,16 @@ func (s *Shape) add(t reflect.Type, offset uintptr) {
 	switch kind := t.Kind(); kind {
 	case reflect.Struct:
 		for field := range t.Fields() {
-			s.add(field.Type, offset+field.Offset)
+			if field.Tag.Get("memo") != "-" {
+				s.add(field.Type, offset+field.Offset)
+			}
 		}
 	case reflect.Array:
 		for i := range uintptr(t.Len()) {
 			s.add(t.Elem(), offset+i*t.Elem().Size())
 		}
 	case reflect.Pointer, reflect.Slice:
-		s.steps = append(s.steps, step{kind: kind, offset: offset, size: t.Elem().Size(), of: ShapeOf(t.Elem())})
+		s.steps = append(s.steps, step{kind: kind, offset: offset, size: t.Elem().Size(), of: ShapeOf(t.Elem()), settled: t.Elem().Implements(reflect.TypeFor[Settled]())})
 	case reflect.String:
 		s.texts = append(s.texts, leaf{offset, rand.Uint64()})
 	case reflect.Interface, reflect.Map:
@@ -117,20 +121,33 @@ func (s *Shape) Sum(sum uint64, value unsafe.Pointer) uint64 {
 				sum = step.of.Sum(Mix(sum, 1), to)
 			}
 		case reflect.Slice:
-			items := *(*[]struct{})(at)
-			if items == nil {
+			switch items, length := Items(at); {
+			case items == nil:
 				sum = Mix(sum, 0)
-				continue
-			}
-			sum = Mix(sum, uint64(len(items))+1)
-			for n := range uintptr(len(items)) {
-				sum = step.of.Sum(sum, unsafe.Add(unsafe.Pointer(unsafe.SliceData(items)), n*step.size))
+			case step.settled && length > 0:
+				sum = Mix(sum, step.sumSettled(items, length))
+			default:
+				sum = step.sumItems(sum, items, length)
 			}
 		case reflect.Interface:
 			sum = mixAny(sum, step.typ, at)
 		default:
 			sum = mixMap(sum, reflect.NewAt(step.typ, at))
 		}
+	}
+	return sum
+}
+
+// Items reads the slice at an address: where its items start, which is nil if it is, and how many there are.
+func Items(slice unsafe.Pointer) (first unsafe.Pointer, length int) {
+	items := *(*[]struct{})(slice)
+	return unsafe.Pointer(unsafe.SliceData(items)), len(items)
+}
+
+func (s *step) sumItems(sum uint64, items unsafe.Pointer, length int) uint64 {
+	sum = Mix(sum, uint64(length)+1)
+	for n := range uintptr(length) {
+		sum = s.of.Sum(sum, unsafe.Add(items, n*s.size))
 	}
 	return sum
 }

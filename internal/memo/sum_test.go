@@ -1,7 +1,11 @@
 package memo
 
 import (
+	"bytes"
 	"reflect"
+	"runtime"
+	"slices"
+	"strconv"
 	"testing"
 	"unsafe"
 
@@ -65,21 +69,44 @@ func TestEveryByteOfATextCounts(t *testing.T) {
 	}
 }
 
-func TestShelfKeepsToItsSizeAndKeepsWhatIsWanted(t *testing.T) {
+func TestShelfGivesTheLatestThingsWholeAndNothingWrong(t *testing.T) {
 	shelf := NewShelf(1 << 20)
-	shelf.Keep(1, []byte("wanted"))
+	thing := func(n uint64) []byte { return bytes.Repeat([]byte{byte(n), byte(n >> 8)}, int(n*7%900)) }
 	for n := range uint64(5000) {
-		shelf.Keep(Mix(n, 2), make([]byte, 600))
-		if made, _ := shelf.Find(1); string(made.Bytes) != "wanted" {
-			t.Fatalf("it went after %d others", n)
+		shelf.Keep(Mix(n, 2), thing(n))
+	}
+	shelf.Keep(Mix(5000, 2), make([]byte, 1<<20))
+	held := 0
+	for n := range uint64(5001) {
+		found, sum := shelf.Append([]byte("before"), Mix(n, 2))
+		if sum != 0 && (sum != Text(thing(n)) || string(found) != "before"+string(thing(n))) || sum == 0 && string(found) != "before" {
+			t.Fatalf("thing %d came back as %v", n, found)
+		}
+		if held += len(found) - len("before"); n == 4999 && sum == 0 {
+			t.Fatal("the latest has gone")
 		}
 	}
-	held := 0
-	for n := range uint64(5000) {
-		made, _ := shelf.Find(Mix(n, 2))
-		held += len(made.Bytes)
-	}
-	if held > 1<<20 || held < 1<<20*2/5 {
+	if held > 1<<20 || held < 1<<20*3/4 {
 		t.Fatalf("it holds %d bytes", held)
+	}
+}
+
+type settled struct{ Text string }
+
+func (settled) Settled() {}
+
+func TestSettledListsAreToldApartByWhatTheyHold(t *testing.T) {
+	sum := func(list []settled) uint64 { return ShapeOf(reflect.TypeOf(list)).Sum(0, unsafe.Pointer(&list)) }
+	list, seen := []settled{{"a"}, {"b"}}, map[uint64]bool{}
+	for _, other := range [][]settled{nil, {}, list, list[:1], list[1:]} {
+		seen[sum(other)] = true
+	}
+	for n := range 20000 { // The collector would give many of these the same address.
+		if seen[sum([]settled{{strconv.Itoa(n)}})] = true; n%5000 == 0 {
+			runtime.GC()
+		}
+	}
+	if len(seen) != 20005 || sum(list) != sum(slices.Clone(list)) {
+		t.Fatalf("%d sums", len(seen))
 	}
 }

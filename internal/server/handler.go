@@ -81,8 +81,18 @@ func (g *guard) check(r *http.Request) *game.Refusal {
 	if g.publicHost != "" && r.Header.Get("Origin") == g.address.Origin {
 		r.Host = g.publicHost // A proxy may have put its own target there.
 	}
-	if g.origins.Check(r) != nil {
+	if g.origins.Check(r) != nil || foreignSocket(r) {
 		return errOtherSite
 	}
 	return nil
+}
+
+// foreignSocket reports whether another site's page is opening a socket, which the standard check lets by as a GET.
+func foreignSocket(r *http.Request) bool {
+	origin := r.Header.Get("Origin")
+	if origin == "" || r.Header.Get("Upgrade") == "" {
+		return false
+	}
+	site, err := url.Parse(origin)
+	return err != nil || site.Host == "" || !strings.EqualFold(site.Host, r.Host)
 }

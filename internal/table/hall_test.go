@@ -108,7 +108,8 @@ func (r *room) told(s Seat, words string) (n int) {
 
 func (r *room) watch(s Seat) *Watcher {
 	r.Helper()
-	w, err := s.Watch(r.Context(), Latest, func(*Watcher) {})
+	w := &Watcher{}
+	err := w.Watch(r.Context(), s, Latest, screen(func() {}))
 	same(r, "error", err, nil)
 	return w
 }
@@ -134,7 +135,7 @@ func (r *room) playTo(moveType string) {
 func TestFailedWriteChangesNothingAndIsSeenByNobody(t *testing.T) {
 	r := newRoom(t)
 	woken := 0
-	_, err := r.ben.Watch(t.Context(), Latest, func(*Watcher) { woken++ })
+	err := new(Watcher).Watch(t.Context(), r.ben, Latest, screen(func() { woken++ }))
 	same(t, "error", err, nil)
 	view, log := r.view(r.ann), r.log(r.ann)
 	woken = 0
@@ -165,3 +166,8 @@ func TestNotesArePrivateAndLeaveNoGap(t *testing.T) {
 		}
 	}
 }
+
+type screen func()
+
+func (s screen) Show(*Watcher) { s() }
+func (screen) Send()           {}

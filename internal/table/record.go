@@ -107,6 +107,7 @@ func (t *table) apply(r *record) {
 	state, step := t.state, t.state.Step()
 	for _, e := range r.events {
 		if e, own := e.(event); own {
+			t.own++
 			e.apply(t)
 			continue
 		}

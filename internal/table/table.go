@@ -51,6 +51,8 @@ type table struct {
 	log                         logbook
 	// steps counts the changes of step that all seats have seen.
 	steps int
+	// own counts the events that are the table's and not the game's.
+	own int
 
 	// limited is the bot within the limits, once it has been asked for.
 	limited  game.Bot

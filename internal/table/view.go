@@ -44,12 +44,15 @@ type View struct {
 	Played time.Time `json:"-"`
 }
 
+// MaxMembers is the most members that a view can have in JSON, the table's and the game's together.
+const MaxMembers = 40
+
 // Common is the table's and the game's part of a view, before anything is added for a seat.
 type Common struct {
 	Table *View
 	Play  game.View
 	// Sums is where painters keep what they have worked out about its members, for the other seats.
-	Sums [64]uint64
+	Sums [MaxMembers]uint64
 }
 
 // DiceView lets anyone check the dice.

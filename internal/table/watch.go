@@ -12,20 +12,27 @@ import (
 type Watcher struct {
 	table  *table
 	member *member
-	key    string
-	show   func(*Watcher)
-	then   func()
+	screen Screen
 	// read and amended count the entries and the amendments that it has had.
 	read, amended int
+	// checked is the table's count of its own events when key was last found to open the seat.
+	checked int
+	key     string
+}
+
+// Screen is where a watcher's news goes. Whoever changes the table calls it while they still hold the table,
+// so it must not block. Every screen is shown before any sends, which is quicker than by turns.
+type Screen interface {
+	Show(*Watcher)
+	Send()
 }
 
 // Latest, as the number after which to watch, means only entries that are yet to come.
 const Latest = -1
 
-// Watch follows the seat's view and its entries after a number. Whoever changes the table calls show
-// while they still hold it, so show must not block.
-func (s Seat) Watch(ctx context.Context, after int, show func(*Watcher)) (w *Watcher, err error) {
-	err = s.use(ctx, func(t *table, m *member) error {
+// Watch starts to follow a seat's view and its entries after a number.
+func (w *Watcher) Watch(ctx context.Context, s Seat, after int, screen Screen) error {
+	return s.use(ctx, func(t *table, m *member) error {
 		if err := t.hasSocketFor(m); err != nil {
 			return err
 		}
@@ -41,36 +48,33 @@ func (s Seat) Watch(ctx context.Context, after int, show func(*Watcher)) (w *Wat
 		if m.sockets++; m.sockets == 1 {
 			t.wake()
 		}
-		w = &Watcher{table: t, member: m, key: s.key, show: show, read: after, amended: amended}
+		*w = Watcher{table: t, member: m, screen: screen, read: after, amended: amended, checked: t.own, key: s.key}
 		t.watchers = append(t.watchers, w)
 		return nil
 	})
-	return w, err
 }
 
-// Refresh has show called now.
+// Refresh has Show called now.
 func (w *Watcher) Refresh() {
 	w.table.mu.Lock()
 	w.table.mover = w
 	w.table.unlock()
 }
 
-// Then has f called once every watcher has been shown. Only show may call it.
-func (w *Watcher) Then(f func()) { w.then = f }
-
-// Behind reports whether there are more entries than Next has given. Only show may call it.
+// Behind reports whether there are more entries than Next has given. Only Show may call it.
 func (w *Watcher) Behind() bool { return w.read < len(w.member.entries) }
 
-// Next gives the view as it is now, and entries that this watcher has not had. Only show may call it, and
+// Next gives the view as it is now, and entries that this watcher has not had. Only Show may call it, and
 // they last no longer than that.
 func (w *Watcher) Next() (view *View, entries []game.Entry, err error) {
 	t := w.table
 	if t.dropped {
 		return nil, nil, ErrMoved
 	}
-	if t.keys[w.key] != w.member {
+	if w.checked != t.own && t.keys[w.key] != w.member {
 		return nil, nil, errBadToken
 	}
+	w.checked = t.own
 	l := t.borrowed()
 	l.entries = l.entries[:0]
 	for ; w.amended < len(w.member.amended); w.amended++ {
@@ -135,16 +139,13 @@ func (t *table) showAll() {
 	t.news, t.mover = false, nil
 	for i := 0; news && i < len(t.watchers); i++ {
 		if w := t.watchers[i]; w != mover {
-			w.show(w)
+			w.screen.Show(w)
 		}
 	}
 	if mover != nil {
-		mover.show(mover)
+		mover.screen.Show(mover)
 	}
 	for _, w := range t.watchers {
-		if then := w.then; then != nil {
-			w.then = nil
-			then()
-		}
+		w.screen.Send()
 	}
 }

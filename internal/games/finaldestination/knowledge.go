@@ -29,6 +29,9 @@ type Secret struct {
 	Shared bool `json:"shared,omitempty"`
 }
 
+// Settled holds since a mind's secrets are copied before any change.
+func (Secret) Settled() {}
+
 // SecretKind is a sort of secret.
 type SecretKind string
 

@@ -55,6 +55,9 @@ type PlotView struct {
 	Seers   []ID   `json:"seers,omitempty"`
 }
 
+// Settled holds since only attempts that are over are listed.
+func (PlotView) Settled() {}
+
 // SignView is a Signs roll.
 type SignView struct {
 	Who    ID         `json:"who"`
@@ -62,6 +65,9 @@ type SignView struct {
 	Passed bool       `json:"passed"`
 	Roll   *game.Roll `json:"roll,omitempty"`
 }
+
+// Settled holds since rolls are only added, to a copy of the list.
+func (SignView) Settled() {}
 
 // ToldView is a secret and the player who had it first.
 type ToldView struct {

@@ -57,7 +57,7 @@ type CharacterView struct {
 	Kept int `json:"kept,omitempty"`
 	Fate int `json:"fate,omitempty"`
 
-	keys *nameKeys
+	keys *nameKeys `memo:"-"`
 }
 
 // ScoresView has the hidden scores only for a seat that knows them (FD-8).
@@ -116,6 +116,9 @@ type PastView struct {
 	// Meant is whom it was for, if the aftermath made that plain.
 	Meant []ID `json:"meant,omitempty"`
 }
+
+// Settled holds since attempts are only added, to a copy of the list.
+func (PastView) Settled() {}
 
 // TheoryView is the latest theory, and what Death has said of any.
 type TheoryView struct {

@@ -15,7 +15,7 @@ import (
 	"vigil/internal/memo"
 )
 
-var shelf = memo.NewShelf(12 << 20)
+var shelf = memo.NewShelf(6 << 20)
 
 // Keep makes a part of a page be rendered once for each value that it is given, whichever seat asks. Call it
 // only for a package's own variable, so that the part can depend on nothing but its argument.
@@ -69,25 +69,25 @@ func (c *canvas) place(ctx context.Context, w io.Writer, from uint64, k interfac
 			}
 		}
 	}
-	made, found := shelf.Find(from)
-	if !found {
-		html := templ.GetBuffer()
-		defer templ.ReleaseBuffer(html)
+	html := templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	found, sum := shelf.Append(html.AvailableBuffer(), from)
+	if html.Write(found); sum == 0 {
 		c.updating = nil
 		err := k.fresh().Render(ctx, html)
 		if c.updating = region; err != nil {
 			return err
 		}
-		made = shelf.Keep(from, html.Bytes())
+		sum = shelf.Keep(from, html.Bytes())
 	}
 	if region == nil {
-		_, err := w.Write(made.Bytes)
+		_, err := w.Write(html.Bytes())
 		return err
 	}
-	p := part{from, made.Sum}
+	p := part{from, sum}
 	if !slices.ContainsFunc(region.parts, func(had part) bool { return had.sum == p.sum }) {
 		c.message.Write(p.appendName(c.message.AvailableBuffer()))
-		c.message.Write(made.Bytes)
+		c.message.Write(html.Bytes())
 		c.message.WriteString(Divider)
 	}
 	return c.name(w, p)

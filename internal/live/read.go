@@ -1,0 +1,90 @@
+package live
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"net"
+	"sync"
+	"time"
+
+	"github.com/gobwas/ws"
+	"github.com/gobwas/ws/wsutil"
+
+	"vigil/internal/game"
+)
+
+// resumed reads a connection through a far smaller buffer than the server's, in which a quick client's first
+// bytes may be already.
+func resumed(old *bufio.Reader, conn net.Conn) io.Reader {
+	source := io.Reader(conn)
+	if early, _ := old.Peek(old.Buffered()); len(early) > 0 {
+		source = io.MultiReader(bytes.NewReader(early), conn)
+	}
+	return bufio.NewReaderSize(source, 512)
+}
+
+// read takes moves until the socket closes. It takes none from a client that is not reading the answers.
+func (s *socket) read(source io.Reader) {
+	r := &wsutil.Reader{Source: source, State: ws.StateServerSide, MaxMessageSize: MaxMessage, OnIntermediate: s.control}
+	var err error
+	for err == nil {
+		var header ws.Header
+		if header, err = r.NextFrame(); err == nil && header.OpCode.IsControl() {
+			err = s.control(header, r)
+		} else if err == nil {
+			err = s.take(r)
+		}
+		s.wire.await()
+	}
+	s.hangUp(err)
+	s.pings.Stop()
+	s.watcher.Close()
+	s.wire.await()
+	s.wire.close()
+}
+
+// control answers a ping or a close, and takes note of a pong.
+func (s *socket) control(header ws.Header, body io.Reader) error {
+	if header.OpCode == ws.OpPong && s.open.Load() {
+		_ = s.wire.conn.SetReadDeadline(time.Time{}) // This fails only once the connection has.
+	}
+	var reply bytes.Buffer
+	err := wsutil.ControlFrameHandler(&reply, ws.StateServerSide)(header, body)
+	if reply.Len() > 0 {
+		s.wire.write(reply.Bytes())
+	}
+	return err
+}
+
+var messages = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (s *socket) take(r io.Reader) error {
+	message := messages.Get().(*bytes.Buffer)
+	defer messages.Put(message)
+	message.Reset()
+	_, err := message.ReadFrom(r)
+	if err == nil && s.open.Load() {
+		s.move(message.Bytes())
+	}
+	return err
+}
+
+// move makes the move in a message. A message with no move is only answered, which lets a client test
+// its connection.
+func (s *socket) move(message []byte) {
+	key, move, err := game.ReadMessage(message)
+	reply := func(err error) {
+		a := &answer{key: key}
+		if err != nil {
+			a.refusal = game.AsRefusal(err)
+		}
+		s.answer.Store(a)
+	}
+	if err == nil && move != nil {
+		s.watcher.Send(key, move, reply)
+		return
+	}
+	reply(err)
+	s.watcher.Refresh()
+}
