@@ -32,7 +32,7 @@ func kindOf(t reflect.Type) *kind {
 
 var offerType, entryKind = reflect.TypeFor[game.Offer](), kindOf(reflect.TypeFor[game.Entry]())
 
-func (k *kind) sum(at unsafe.Pointer) uint64 { return k.shape.Sum(k.salt, at) }
+func (k *kind) sum(r *memo.Reader, at unsafe.Pointer) uint64 { return r.Sum(k.shape, k.salt, at) }
 
 // encode appends the value at an address, given its sum, and gives the sum of its JSON.
 func (k *kind) encode(buf []byte, at unsafe.Pointer, sum uint64) ([]byte, uint64) {
@@ -79,7 +79,8 @@ func layout(t reflect.Type) (members []member) {
 // reading is a member of one view.
 type reading struct {
 	*member
-	at unsafe.Pointer
+	reader *memo.Reader
+	at     unsafe.Pointer
 	// step goes into each listed move.
 	step int
 	// items has the sums of a list's items, once it has been read.
@@ -90,18 +91,18 @@ var readings = sync.Pool{New: func() any { return new(reading) }}
 
 func (r *reading) read() uint64 {
 	if r.item == nil {
-		return r.sum(r.at)
+		return r.sum(r.reader, r.at)
 	}
 	first, length := memo.Items(r.at)
 	if length == 0 {
-		return r.sum(r.at)
+		return r.sum(r.reader, r.at)
 	}
 	total := r.salt
 	if r.offers {
 		total += uint64(r.step)
 	}
 	for i := range uintptr(length) {
-		sum := r.item.sum(unsafe.Add(first, i*r.item.size))
+		sum := r.item.sum(r.reader, unsafe.Add(first, i*r.item.size))
 		r.items, total = append(r.items, sum), memo.Mix(total, sum)
 	}
 	return total
@@ -124,7 +125,7 @@ func (r *reading) write(buf []byte, sum uint64) ([]byte, uint64) {
 	start := len(buf)
 	first, _ := memo.Items(r.at)
 	for i, sum := range r.items {
-		from := len(buf)
+		from := len(buf) + len(",{")
 		if buf, _ = r.item.encode(append(buf, ','), unsafe.Add(first, uintptr(i)*r.item.size), sum); r.offers {
 			buf = stamp(buf, from, r.step)
 		}
@@ -141,18 +142,21 @@ func (r *reading) write(buf []byte, sum uint64) ([]byte, uint64) {
 func stamp(buf []byte, offer, step int) []byte {
 	const move = `"move":{`
 	member := append(strconv.AppendInt(append(make([]byte, 0, 32), `"step":`...), int64(step), 10), ',')
-	at := offer + bytes.Index(buf[offer:], []byte(move)) + len(move)
+	at := offer
+	for !bytes.HasSuffix(buf[:at], []byte(move)) {
+		at += bytes.IndexByte(buf[at:], '{') + 1
+	}
 	return slices.Insert(buf, at, member...)
 }
 
 // appendEntries appends a list of entries. Seats number an entry differently, but share the rest of it.
-func appendEntries(buf []byte, entries []game.Entry) []byte {
+func appendEntries(buf []byte, r *memo.Reader, entries []game.Entry) []byte {
 	const opening = `{"n":`
 	start := len(buf)
 	for i := range entries {
 		e, n, at := &entries[i], entries[i].N, len(buf)+1+len(opening)
 		e.N = 0
-		buf, _ = entryKind.encode(append(buf, ','), unsafe.Pointer(e), entryKind.sum(unsafe.Pointer(e)))
+		buf, _ = entryKind.encode(append(buf, ','), unsafe.Pointer(e), entryKind.sum(r, unsafe.Pointer(e)))
 		buf, e.N = slices.Replace(buf, at, at+1, strconv.AppendInt(make([]byte, 0, 20), int64(n), 10)...), n
 	}
 	buf[start] = '['

@@ -6,6 +6,7 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/games"
+	"vigil/internal/memo"
 	"vigil/internal/table"
 )
 
@@ -20,7 +21,10 @@ var layouts = func() map[*game.Game]*[2][]member {
 
 // painter writes the members of a view that have changed since it last did. It has the sums of their values
 // and of their JSON, since a value can change in parts that are not sent, and then nothing must be.
-type painter struct{ values, texts [table.MaxMembers]uint64 }
+type painter struct {
+	reader        memo.Reader
+	values, texts [table.MaxMembers]uint64
+}
 
 // Paint writes the view's changes and the new entries.
 func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, bool, error) {
@@ -30,7 +34,7 @@ func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]b
 		buf = buf[:start]
 	}
 	if len(entries) > 0 {
-		buf = append(appendEntries(append(buf, `"entries":`...), entries), ',')
+		buf = append(appendEntries(append(buf, `"entries":`...), &p.reader, entries), ',')
 	}
 	return buf, len(buf) > start, nil
 }
@@ -44,7 +48,7 @@ func (p *painter) changes(buf []byte, view *table.View) (_ []byte, changed bool)
 	r := readings.Get().(*reading)
 	defer readings.Put(r)
 	n, start := 0, len(buf)
-	r.step = view.Step
+	r.reader, r.step = &p.reader, view.Step
 	for part, views := range [...][2]unsafe.Pointer{
 		{unsafe.Pointer(view), unsafe.Pointer(view.Common.Table)},
 		{reflect.ValueOf(view.Play).UnsafePointer(), reflect.ValueOf(view.Common.Play).UnsafePointer()},

@@ -9,15 +9,16 @@ import (
 // Catalog gives the moves or events of a game the names under which they are sent and stored.
 type Catalog[T any] struct {
 	types map[string]reflect.Type
-	names map[reflect.Type]string
+	// names goes by the address of a type, which is far quicker to look up than the type.
+	names map[uintptr]string
 }
 
 // NewCatalog lists types by name, each given as a pointer to a struct.
 func NewCatalog[T any](examples map[string]T) *Catalog[T] {
-	c := &Catalog[T]{types: map[string]reflect.Type{}, names: map[reflect.Type]string{}}
+	c := &Catalog[T]{types: map[string]reflect.Type{}, names: map[uintptr]string{}}
 	for name, example := range examples {
 		c.types[name] = reflect.TypeOf(example).Elem()
-		c.names[reflect.TypeOf(example)] = name
+		c.names[typeOf(example)] = name
 	}
 	return c
 }
@@ -33,7 +34,11 @@ func (c *Catalog[T]) New(name string) (T, bool) {
 }
 
 // Name is the name of a value's type, or "" if it is not listed.
-func (c *Catalog[T]) Name(value T) string { return c.names[reflect.TypeOf(value)] }
+func (c *Catalog[T]) Name(value T) string { return c.names[typeOf(value)] }
+
+func typeOf(value any) uintptr {
+	return uintptr(reflect.ValueOf(reflect.TypeOf(value)).UnsafePointer())
+}
 
 // Names lists every name in order.
 func (c *Catalog[T]) Names() []string { return slices.Sorted(maps.Keys(c.types)) }

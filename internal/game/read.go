@@ -14,6 +14,9 @@ import (
 // ReadMessage takes apart what a client sends over a socket. move is nil if there is none.
 func ReadMessage(data []byte) (key string, move []byte, err error) {
 	message, err := object(data)
+	if !message.IsObject() {
+		return "", nil, err
+	}
 	for name, value := range message.ForEach {
 		switch {
 		case strings.EqualFold(name.Str, "move"):
@@ -33,7 +36,7 @@ func object(data []byte) (gjson.Result, error) {
 	if !json.Valid(data) {
 		return gjson.Result{}, Unreadable(json.Unmarshal(data, new(struct{})))
 	}
-	if value := gjson.ParseBytes(data); value.IsObject() {
+	if value := gjson.ParseBytes(data); value.IsObject() || value.Type == gjson.Null {
 		return value, nil
 	}
 	return gjson.Result{}, errNoObject

@@ -20,27 +20,29 @@ func (g *Game) Codec(others ...*Catalog[Event]) Codec {
 	return append(Codec{g.Events, sharedEvents}, others...)
 }
 
-// Write prepares events for keeping.
-func (c Codec) Write(events []Event) ([]Stored, error) {
-	stored := make([]Stored, len(events))
+// Named is an event that is encoded as a Stored is.
+type Named struct {
+	Type string `json:"type"`
+	Data Event  `json:"data"`
+}
+
+// Name prepares events for keeping.
+func (c Codec) Name(events []Event) ([]Named, error) {
+	named := make([]Named, len(events))
 	for i, event := range events {
 		for _, catalog := range c {
-			if stored[i].Type = catalog.Name(event); stored[i].Type != "" {
+			if named[i] = (Named{catalog.Name(event), event}); named[i].Type != "" {
 				break
 			}
 		}
-		if stored[i].Type == "" {
+		if named[i].Type == "" {
 			return nil, fmt.Errorf("event %T is in no catalog", event)
 		}
-		var err error
-		if stored[i].Data, err = json.Marshal(event); err != nil {
-			return nil, err
-		}
 	}
-	return stored, nil
+	return named, nil
 }
 
-// Read is the reverse of Write.
+// Read gives the events that were kept.
 func (c Codec) Read(stored []Stored) ([]Event, error) {
 	events := make([]Event, len(stored))
 	for i, s := range stored {

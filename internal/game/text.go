@@ -50,8 +50,12 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // UnmarshalText tidies and measures a passage, keeping its line breaks but no empty lines.
 func (p *Passage) UnmarshalText(raw []byte) error {
+	text := string(raw)
+	if plain(text) {
+		return fit((*string)(p), text, MaxPassage, "text")
+	}
 	var lines []string
-	for line := range strings.Lines(lineEnds.Replace(string(raw))) {
+	for line := range strings.Lines(lineEnds.Replace(text)) {
 		if line = Tidy(line); line != "" {
 			lines = append(lines, line)
 		}
@@ -118,8 +122,22 @@ func Count(n int, one, many string) string {
 	return strconv.Itoa(n) + " " + many
 }
 
+// Counter is Count for one noun. It has the words for small numbers ready.
+func Counter(one, many string) func(int) string {
+	var ready [32]string
+	for n := range ready {
+		ready[n] = Count(n, one, many)
+	}
+	return func(n int) string {
+		if n >= 0 && n < len(ready) {
+			return ready[n]
+		}
+		return Count(n, one, many)
+	}
+}
+
 // Dice gives "1 die" or "3 dice".
-func Dice(n int) string { return Count(n, "die", "dice") }
+var Dice = Counter("die", "dice")
 
 // List joins names as a sentence does: "A, B and C".
 func List(names []string) string { return join(names, " and ") }

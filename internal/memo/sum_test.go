@@ -46,7 +46,7 @@ func TestSumsAreEqualJustWhenValuesAre(t *testing.T) {
 		change := changes[n%len(changes)]
 		draw := rapid.Custom(func(t *rapid.T) (s sample) { change(t, &s); return s })
 		a, b := draw.Example(n), draw.Example(n+5000)
-		if same := shape.Sum(0, unsafe.Pointer(&a)) == shape.Sum(0, unsafe.Pointer(&b)); same != reflect.DeepEqual(a, b) {
+		if same := new(Reader).Sum(shape, 0, unsafe.Pointer(&a)) == new(Reader).Sum(shape, 0, unsafe.Pointer(&b)); same != reflect.DeepEqual(a, b) {
 			t.Fatalf("the sums of %+v and %+v: same is %v", a, b, same)
 		}
 	}
@@ -96,7 +96,8 @@ type settled struct{ Text string }
 func (settled) Settled() {}
 
 func TestSettledListsAreToldApartByWhatTheyHold(t *testing.T) {
-	sum := func(list []settled) uint64 { return ShapeOf(reflect.TypeOf(list)).Sum(0, unsafe.Pointer(&list)) }
+	var r Reader
+	sum := func(list []settled) uint64 { return r.Sum(ShapeOf(reflect.TypeOf(list)), 0, unsafe.Pointer(&list)) }
 	list, seen := []settled{{"a"}, {"b"}}, map[uint64]bool{}
 	for _, other := range [][]settled{nil, {}, list, list[:1], list[1:]} {
 		seen[sum(other)] = true

@@ -100,7 +100,7 @@ func TestABadArchiveIsRefusedWithItsCause(t *testing.T) {
 func TestVerifyChecksEveryRollAndNamesTheFirstThatDiffers(t *testing.T) {
 	server := servertest.Start(t)
 	solo := server.OpenWith(object{"game": "last-breath", "gm": "auto"})
-	for len(told(solo, " rolls ")) == 0 {
+	for len(told(solo, " rolls to survive (")) == 0 {
 		solo.Move(suggestion(solo))
 	}
 	midway := carry(server, body(solo, "/archive"), 1)[0]

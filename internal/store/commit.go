@@ -7,9 +7,12 @@ import (
 
 const maxBatch = 512
 
-// gathering is the least time between commits while writes are crowding in, since a commit costs far more
-// than one more write in it. A write that comes alone does not wait.
-const gathering = 4 * time.Millisecond
+// While writes are crowding in, a commit waits for more, since it costs far more than one more write in it.
+// It comes gathering after the last for each write in that, up to maxGathering. A write that comes alone does not wait.
+const (
+	gathering    = time.Millisecond
+	maxGathering = 8 * time.Millisecond
+)
 
 type pending struct {
 	Write
@@ -36,7 +39,7 @@ func (s *Store) write() {
 	var last time.Time
 	for first := range s.queue {
 		if len(batch) > 1 {
-			time.Sleep(gathering - time.Since(last))
+			time.Sleep(min(time.Duration(len(batch))*gathering, maxGathering) - time.Since(last))
 		}
 		batch = append(batch[:0], first)
 		for len(batch) < maxBatch && len(s.queue) > 0 {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"context"
+	"encoding/json"
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
@@ -17,9 +18,9 @@ const (
 // Archive is a whole table as one file.
 type Archive struct {
 	// Version is that of the format.
-	Version int       `json:"vigil_archive"`
-	Game    string    `json:"game"`
-	Records []*record `json:"records"`
+	Version int               `json:"vigil_archive"`
+	Game    string            `json:"game"`
+	Records []json.RawMessage `json:"records"`
 }
 
 var errNoArchive = game.Forbidden("archive_secret", "This seat may not have the archive until the game is over.")
@@ -43,7 +44,7 @@ func (s Seat) Archive(ctx context.Context) (archive Archive, err error) {
 	return archive, err
 }
 
-func (t *table) archive(asker *member) (_ Archive, err error) {
+func (t *table) archive(asker *member) (Archive, error) {
 	archive := Archive{Version: Version, Game: t.game.ID}
 	for _, past := range t.history {
 		r := &record{At: past.At, By: past.By, Play: past.Play, Automated: past.Automated, Hidden: past.Hidden, Real: past.Real, Dice: past.Dice}
@@ -52,12 +53,14 @@ func (t *table) archive(asker *member) (_ Archive, err error) {
 				r.add(e)
 			}
 		}
-		if r.Stored, err = t.codec.Write(r.events); err != nil {
+		if len(r.events) == 0 {
+			continue
+		}
+		body, err := t.encode(r)
+		if err != nil {
 			return Archive{}, err
 		}
-		if len(r.events) > 0 {
-			archive.Records = append(archive.Records, r)
-		}
+		archive.Records = append(archive.Records, body)
 	}
 	return archive, nil
 }

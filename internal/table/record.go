@@ -73,11 +73,15 @@ func (t *table) commit(r *record) error {
 	return nil
 }
 
-func (t *table) encode(r *record) (body []byte, err error) {
-	if r.Stored, err = t.codec.Write(r.events); err != nil {
+func (t *table) encode(r *record) ([]byte, error) {
+	named, err := t.codec.Name(r.events)
+	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(r)
+	return json.Marshal(&struct {
+		*record
+		Stored []game.Named `json:"events"`
+	}{r, named})
 }
 
 // lookups are the keys by which the events let the table be found.

@@ -2,6 +2,7 @@ package gametest
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -182,9 +183,13 @@ func (r *Random) tryNonsense() bool {
 // checkReplay stores and reads the events, and applies them to a new game. Since that game decides
 // nothing, its being the same also shows that deciding, refusing and viewing changed nothing.
 func (r *Random) checkReplay() {
-	stored, err := r.Game.Codec().Write(r.Events)
+	named, err := r.Game.Codec().Name(r.Events)
 	if err != nil {
 		r.T.Fatal(err)
+	}
+	var stored []game.Stored
+	if data, err := json.Marshal(named); err != nil || json.Unmarshal(data, &stored) != nil {
+		r.T.Fatalf("%s: %v", data, err)
 	}
 	events, err := r.Game.Codec().Read(stored)
 	if err != nil {

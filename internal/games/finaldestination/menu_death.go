@@ -195,6 +195,8 @@ func (m menu) dangerFields() []game.Field {
 	}
 }
 
+var prepareLabels = [Beats]string{"Prepare beat 1", "Prepare beat 2", "Prepare beat 3"}
+
 func (m menu) plans() {
 	s := m.State
 	if !s.Attempt.conceived() {
@@ -203,16 +205,17 @@ func (m menu) plans() {
 	fields := m.dangerFields()
 	for n := len(s.Attempt.Beats); n < Beats; n++ {
 		if offer := m.Side(&Prepare{Beat: n + 1, Danger: s.dangerIdea(n)}); offer != nil {
-			offer.As("Prepare beat "+strconv.Itoa(n+1), "", fields...)
+			offer.As(prepareLabels[n], "", fields...)
 		}
 	}
-	m.Side(&Adapt{Concept: game.Line(s.Attempt.Concept)}).As("Adapt the concept", "", field("concept", "The concept", game.FieldLine))
+	m.Side(&Adapt{Concept: game.Line(s.Attempt.Concept)}).As("Adapt the concept", "", conceptFields[:1:1]...)
 }
 
 // deciding lists the players' characters for whom the attempt is waiting.
 func (s *State) deciding() []ID {
-	may := map[Phase]func(*Person) *game.Refusal{Watching: s.mayWatch, Acting: s.mayHelp, Foreseeing: s.mayChange}[s.Phase]
-	return s.ids(func(p *Person) bool { return may != nil && played(p) && may(p) == nil })
+	return s.ids(func(p *Person) bool {
+		return played(p) && (s.Phase == Watching && s.mayWatch(p) == nil || s.Phase == Acting && s.mayHelp(p) == nil || s.Phase == Foreseeing && s.mayChange(p) == nil)
+	})
 }
 
 func (m menu) attempt() {
@@ -249,7 +252,7 @@ func (m menu) attempt() {
 	}
 	for p := range s.cast() {
 		if !slices.Contains(a.Present, p.ID) {
-			m.Side(&Arrive{Who: p.ID}).As(p.called+" arrives", "")
+			m.Side(&Arrive{Who: p.ID}).About(p.called, " arrives", "")
 		}
 	}
 }

@@ -19,6 +19,8 @@ type ownView struct {
 	View
 	cast   []CharacterView
 	hidden [][2]int
+	knows  []string
+	vision Vision
 }
 
 // Look builds what everyone may see.
@@ -75,7 +77,11 @@ func pastView(a *Attempt) PastView {
 
 func (s *State) add(v *ownView, seat game.Seat, glance bool) {
 	mind, all, me := s.knows(seat), seat == game.GM || s.Phase == Over, s.characterOf(seat)
-	if v.Vision = s.visionView(mind, all); mind.Secrets != nil {
+	if s.Vision.Seer != 0 {
+		v.vision = s.visionView(mind, all)
+		v.Vision = &v.vision
+	}
+	if mind.Secrets != nil {
 		v.Heard = mind.Secrets
 	}
 	if me != nil {
@@ -93,9 +99,11 @@ func (s *State) add(v *ownView, seat game.Seat, glance bool) {
 	for i := range s.Past {
 		rewound = rewound || len(s.Past[i].Seers) > 0
 	}
+	v.knows = v.knows[:0]
 	for i, known := range []bool{mind.Signs, mind.Premonitions, rewound, false} {
 		if known || all {
-			v.Knows = append(slices.Grow(v.Knows, 4-i), []string{"signs", "premonitions", "rewind", "death"}[i])
+			v.knows = append(v.knows, []string{"signs", "premonitions", "rewind", "death"}[i])
+			v.Knows = v.knows
 		}
 	}
 	if all {
@@ -147,11 +155,8 @@ func (s *State) addHidden(v *ownView, seat game.Seat, mind Mind, all bool) {
 	}
 }
 
-func (s *State) visionView(mind Mind, all bool) *Vision {
-	if s.Vision.Seer == 0 {
-		return nil
-	}
-	view := &Vision{Title: s.Vision.Title, Seer: s.Vision.Seer}
+func (s *State) visionView(mind Mind, all bool) Vision {
+	view := Vision{Title: s.Vision.Title, Seer: s.Vision.Seer}
 	if all || !s.Vision.Private || slices.ContainsFunc(mind.Secrets, func(secret Secret) bool { return secret.Kind == OfVision }) {
 		view.Order = s.Vision.Order
 	}

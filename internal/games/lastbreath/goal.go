@@ -2,6 +2,7 @@ package lastbreath
 
 import (
 	"fmt"
+	"strconv"
 
 	"vigil/internal/game"
 )
@@ -30,9 +31,9 @@ const (
 func (g Goal) String() string {
 	switch g.Kind {
 	case GoalStores:
-		return fmt.Sprintf("Store %d each of Food, Water and Shelter", g.Size)
+		return "Store " + strconv.Itoa(g.Size) + " each of Food, Water and Shelter"
 	case GoalPeople:
-		return fmt.Sprintf("Gather %d survivors, yourselves included", g.Size)
+		return "Gather " + strconv.Itoa(g.Size) + " survivors, yourselves included"
 	case GoalWords:
 		return string(g.Words)
 	default:

@@ -29,8 +29,8 @@ func (s *State) list(seat game.Seat, frame *game.Frame, glance bool) {
 
 var (
 	nameField    = game.Field{Key: "name", Label: "Name", Kind: game.FieldName}
-	noteField    = game.Field{Key: "note", Label: "A line about it", Kind: game.FieldLine}
-	seekField    = game.Field{Key: "name", Label: "What you look for", Kind: game.FieldName}
+	cardFields   = []game.Field{nameField, {Key: "note", Label: "A line about it", Kind: game.FieldLine}}
+	seekFields   = []game.Field{{Key: "name", Label: "What you look for", Kind: game.FieldName}}
 	wordsField   = game.Field{Key: "text", Label: "Narration", Kind: game.FieldPassage}
 	personFields = []game.Field{
 		nameField,
@@ -122,7 +122,7 @@ func (m menu) aims(offer func(aim Aim, label string, fields ...game.Field)) {
 			offer(Aim{Card: s.Cards[i].ID}, intent.Text)
 		}
 	}
-	offer(Aim{Name: game.Name(s.unused(resourceIdeas))}, "Look for something new", seekField)
+	offer(Aim{Name: game.Name(s.unused(resourceIdeas))}, "Look for something new", seekFields...)
 }
 
 // lowestStore is the primary resource most in need. Clean counts only when it is empty, since no goal asks for it.
@@ -187,35 +187,38 @@ func (m menu) gm() {
 	case Obstacles:
 		m.obstacles()
 	case Finding:
-		m.Add(&Reveal{Name: game.Name(s.unused(cardIdeas[NPC]))}).As("Say who they find", "A person or an animal.", nameField, noteField)
+		m.Add(&Reveal{Name: game.Name(s.unused(cardIdeas[NPC]))}).As("Say who they find", "A person or an animal.", cardFields...)
 	default:
 	}
 	if s.Scene.Kind != "" {
-		m.Side(&FrameScene{Place: game.Name(s.Scene.Place)}).As("Set the scene", "", placeField, wordsField)
+		m.Side(&FrameScene{Place: game.Name(s.Scene.Place)}).As("Set the scene", "", frameFields...)
 		m.rulings()
 	}
 	if !m.Glance {
 		m.corrections()
 	}
-	m.Side(&Judge{}).As("They have reached their goal", s.Goal.String())
+	if offer := m.Side(&Judge{}); offer != nil {
+		offer.As("They have reached their goal", s.Goal.String())
+	}
 	m.Side(&Stop{}).As("End the game here", "This ends it for everyone.")
 }
 
-var placeField = game.Field{Key: "place", Label: "Where", Kind: game.FieldName}
+var frameFields = []game.Field{{Key: "place", Label: "Where", Kind: game.FieldName}, wordsField}
 
 func (m menu) frame(words game.Passage, label string) {
 	if s := m.State; !s.Scene.Framed {
-		m.Add(&FrameScene{Head: game.Head{Text: words}, Place: game.Name(cmp.Or(s.Scene.Place, "An empty city"))}).As(label, "", placeField, wordsField)
+		m.Add(&FrameScene{Head: game.Head{Text: words}, Place: game.Name(cmp.Or(s.Scene.Place, "An empty city"))}).As(label, "", frameFields...)
 	}
 }
 
 func (m menu) rulings() {
 	s := m.State
 	presence := func(id ID, name string) {
-		if s.present(id) {
-			m.Side(&SetPresence{Who: id}).As("Leave "+name+" out of this scene", "")
-		} else {
-			m.Side(&SetPresence{Who: id, Present: true}).As("Bring "+name+" into the scene", "")
+		here := s.present(id)
+		if offer := m.Side(&SetPresence{Who: id, Present: !here}); offer != nil && here {
+			offer.As("Leave "+name+" out of this scene", "")
+		} else if offer != nil {
+			offer.As("Bring "+name+" into the scene", "")
 		}
 	}
 	for c := range s.group() {

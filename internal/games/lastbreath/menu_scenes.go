@@ -5,6 +5,7 @@ import (
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
+	"vigil/internal/memo"
 )
 
 // poolOdds gives a pool's size and its risk (LB-4).
@@ -25,10 +26,12 @@ func (m menu) plans() {
 		m.Add(&Plan{Bonus: Background}).As("As "+game.A(c.Background), poolOdds(s.pool(c, Background)))
 		m.Add(&Plan{Bonus: Hobby}).As("With "+c.Hobby, poolOdds(s.pool(c, Hobby)))
 		m.Add(&SitOut{}).As("Sit this turn out", "You do nothing, and live.")
-		m.Add(&Sacrifice{}).As("Sacrifice yourself", "Roll "+s.pool(c, NoBonus).String()+". Spend the pennies. Then "+c.Name+" dies.")
+		if offer := m.Add(&Sacrifice{}); offer != nil {
+			offer.As("Sacrifice yourself", "Roll "+s.pool(c, NoBonus).String()+". Spend the pennies. Then "+c.Name+" dies.")
+		}
 		m.purchases(m.Add)
 	}
-	m.Side(&Seek{Name: game.Name(s.unused(resourceIdeas))}).As("Also look for something", "The scene goes on until you find it.", seekField)
+	m.Side(&Seek{Name: game.Name(s.unused(resourceIdeas))}).As("Also look for something", "The scene goes on until you find it.", seekFields...)
 	if s.Scene.Turn < 2 {
 		return
 	}
@@ -59,7 +62,7 @@ func (m menu) approaches() {
 func (m menu) purchases(add func(game.Checked[*State]) *game.Offer) {
 	for i := range m.State.Cards {
 		if card := &m.State.Cards[i]; card.Pennies > 0 {
-			add(&Buy{Card: card.ID}).As("Take a die from "+card.Name, "It loses 1 penny.")
+			add(&Buy{Card: card.ID}).About("Take a die from ", card.Name, "It loses 1 penny.")
 		}
 	}
 }
@@ -68,8 +71,12 @@ func countField(most int) []game.Field {
 	if most < 2 {
 		return nil
 	}
-	return []game.Field{{Key: "count", Label: "Pennies", Kind: game.FieldNumber, Min: 1, Max: most}}
+	return countFields.Get(most, func() []game.Field {
+		return []game.Field{{Key: "count", Label: "Pennies", Kind: game.FieldNumber, Min: 1, Max: most}}
+	})
 }
+
+var countFields memo.Answers[int, []game.Field]
 
 // spending lists what a penny can do, the most pressing thing first.
 func (m menu) spending() {
@@ -80,7 +87,8 @@ func (m menu) spending() {
 	first := s.pressing()
 	sought := s.Scene.Intent.Seeks != "" && first.Doom == 0 && first.Pennies > 0
 	fact := func() {
-		m.Add(&MakeFact{Name: game.Name(s.factIdea())}).As("New card: "+s.factIdea(), "An empty card for something you find or make.", nameField)
+		idea := s.factIdea()
+		m.Add(&MakeFact{Name: game.Name(idea)}).About("New card: ", idea, "An empty card for something you find or make.", cardFields[:1:1]...)
 	}
 	if sought {
 		fact()
@@ -156,7 +164,7 @@ func (m menu) menaces() {
 		{Object, "Bring in an object", "It starts empty. A penny on it can stir a painful memory."},
 		{NPC, "Bring in a survivor", "A person or an animal, empty and wary."},
 	} {
-		m.Add(&Bring{Kind: game.Word(bring.kind), Name: game.Name(s.unused(cardIdeas[bring.kind]))}).As(bring.label, bring.hint, nameField, noteField)
+		m.Add(&Bring{Kind: game.Word(bring.kind), Name: game.Name(s.unused(cardIdeas[bring.kind]))}).As(bring.label, bring.hint, cardFields...)
 	}
 	for i := range s.Cards {
 		card := &s.Cards[i]

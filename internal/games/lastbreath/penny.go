@@ -8,7 +8,7 @@ import (
 )
 
 // Pennies gives "1 penny" or "3 pennies".
-func Pennies(n int) string { return game.Count(n, "penny", "pennies") }
+var Pennies = game.Counter("penny", "pennies")
 
 // The causes of a change to a card.
 const (

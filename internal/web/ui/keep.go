@@ -54,7 +54,7 @@ type kept[A any] struct {
 
 func (k *kept[A]) Render(ctx context.Context, w io.Writer) error {
 	c := canvasOf(ctx)
-	return c.place(ctx, w, k.shape.Sum(k.salt^c.rootSum, unsafe.Pointer(&k.arg)), k)
+	return c.place(ctx, w, c.reader.Sum(k.shape, k.salt^c.rootSum, unsafe.Pointer(&k.arg)), k)
 }
 
 func (k *kept[A]) fresh() templ.Component { return k.render(k.arg) }

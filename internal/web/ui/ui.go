@@ -76,6 +76,7 @@ func (d Door) Link() string { return d.Base + "/join/" + d.Invite }
 type canvas struct {
 	root    string
 	rootSum uint64
+	reader  memo.Reader
 	// updating is the region, if any, in which kept parts are only named. named has those that were, and message
 	// takes those that it did not have.
 	updating *Region
