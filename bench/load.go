@@ -27,7 +27,7 @@ type hall struct {
 }
 
 func (b *bench) fill(f *face, count int, gameIDs ...string) *hall {
-	h := &hall{b.serve(b.folder()), f, gameIDs, make([]*table, count), make(chan *table, 200)}
+	h := &hall{b.serve(b.folder()), f, gameIDs, make([]*table, count), make(chan *table, 300)}
 	var opening errgroup.Group
 	opening.SetLimit(20)
 	for i := range h.tables {

@@ -50,8 +50,9 @@ type member struct {
 	kind
 	offset uintptr
 	// opening is its name, as JSON has it.
-	opening  string
-	optional bool
+	opening string
+	// A lasting member never changes once the table is open.
+	optional, lasting bool
 	// item is set for a list whose items change one at a time, and offers if they are listed moves.
 	item   *kind
 	offers bool
@@ -66,7 +67,7 @@ func layout(t reflect.Type) (members []member) {
 				members = append(members, inner)
 			}
 		} else if name != "" && name != "-" {
-			m := member{kind: *kindOf(field.Type), offset: field.Offset, opening: `"` + name + `":`, optional: options != ""}
+			m := member{kind: *kindOf(field.Type), offset: field.Offset, opening: `"` + name + `":`, optional: options != "", lasting: field.Tag.Get("view") == "lasting"}
 			if list := field.Type; list.Kind() == reflect.Slice && list.Elem().Kind() == reflect.Struct && !list.Elem().Implements(reflect.TypeFor[memo.Settled]()) {
 				m.item, m.offers = kindOf(list.Elem()), list.Elem() == offerType
 			}

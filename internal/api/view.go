@@ -55,6 +55,10 @@ func (p *painter) changes(buf []byte, view *table.View) (_ []byte, changed bool)
 	} {
 		members := layouts[view.Game][part]
 		for i := range members {
+			if members[i].lasting && p.values[n] != 0 {
+				n++
+				continue
+			}
 			r.member, r.at, r.items = &members[i], unsafe.Add(views[0], members[i].offset), r.items[:0]
 			if sum := r.readOnce(unsafe.Add(views[1], r.offset), &view.Common.Sums[n]); sum != p.values[n] {
 				longer, text := r.write(append(buf, r.opening...), sum)

@@ -2,6 +2,7 @@ package game
 
 import (
 	"maps"
+	"math/bits"
 	"reflect"
 	"slices"
 )
@@ -9,16 +10,22 @@ import (
 // Catalog gives the moves or events of a game the names under which they are sent and stored.
 type Catalog[T any] struct {
 	types map[string]reflect.Type
-	// names goes by the address of a type, which is far quicker to look up than the type.
-	names map[uintptr]string
+	// names is a hash table by the address of a type. A map would take a tenth of the time that listing moves does.
+	names []named
+}
+
+type named struct {
+	typ  uintptr
+	name string
 }
 
 // NewCatalog lists types by name, each given as a pointer to a struct.
 func NewCatalog[T any](examples map[string]T) *Catalog[T] {
-	c := &Catalog[T]{types: map[string]reflect.Type{}, names: map[uintptr]string{}}
+	c := &Catalog[T]{types: map[string]reflect.Type{}, names: make([]named, 4<<bits.Len(uint(len(examples))))}
 	for name, example := range examples {
 		c.types[name] = reflect.TypeOf(example).Elem()
-		c.names[typeOf(example)] = name
+		typ := typeOf(example)
+		*c.place(typ) = named{typ, name}
 	}
 	return c
 }
@@ -34,7 +41,16 @@ func (c *Catalog[T]) New(name string) (T, bool) {
 }
 
 // Name is the name of a value's type, or "" if it is not listed.
-func (c *Catalog[T]) Name(value T) string { return c.names[typeOf(value)] }
+func (c *Catalog[T]) Name(value T) string { return c.place(typeOf(value)).name }
+
+// place finds a type, or where it would go.
+func (c *Catalog[T]) place(typ uintptr) *named {
+	for i := typ / 32; ; i++ {
+		if found := &c.names[i&uintptr(len(c.names)-1)]; found.typ == typ || found.typ == 0 {
+			return found
+		}
+	}
+}
 
 func typeOf(value any) uintptr {
 	return uintptr(reflect.ValueOf(reflect.TypeOf(value)).UnsafePointer())

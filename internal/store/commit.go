@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"sync"
 	"time"
 )
 
@@ -16,13 +17,15 @@ const (
 
 type pending struct {
 	Write
-	done chan error
+	done sync.WaitGroup
+	err  error
 }
 
 // Append returns once the record is on disk. Writes that arrive together share a commit. It cannot be
 // cancelled, because its caller must know whether the record was written.
 func (s *Store) Append(w Write) error {
-	p := &pending{w, make(chan error, 1)}
+	p := &pending{Write: w}
+	p.done.Add(1)
 	s.mu.RLock()
 	if s.closed {
 		s.mu.RUnlock()
@@ -30,7 +33,8 @@ func (s *Store) Append(w Write) error {
 	}
 	s.queue <- p
 	s.mu.RUnlock()
-	return <-p.done
+	p.done.Wait()
+	return p.err
 }
 
 func (s *Store) write() {
@@ -64,6 +68,7 @@ func (s *Store) settle(batch []*pending) {
 		return
 	}
 	for _, p := range batch {
-		p.done <- err
+		p.err = err
+		p.done.Done()
 	}
 }

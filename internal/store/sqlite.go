@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"unsafe"
 
 	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
@@ -87,7 +88,7 @@ func (s *sqliteWriter) insert(tx *sql.Tx, batch []Write) error {
 	insertRecord := tx.Stmt(s.insertRecord)
 	for _, w := range batch {
 		for i, body := range w.Bodies {
-			if _, err := insertRecord.Exec(w.Table, w.Seq+i, string(body)); err != nil {
+			if _, err := insertRecord.Exec(w.Table, w.Seq+i, unsafe.String(unsafe.SliceData(body), len(body))); err != nil {
 				return err
 			}
 		}

@@ -85,10 +85,11 @@ func TestConflictFailsOnlyItsOwnWrite(t *testing.T) {
 		same(t, "alone", s.Append(clash), ErrConflict)
 		var batch []*pending
 		for _, w := range []Write{numbered("b", 1), clash, {Table: "c", Seq: 1, Keys: clash.Keys}} {
-			batch = append(batch, &pending{w, make(chan error, 1)})
+			batch = append(batch, &pending{Write: w})
+			batch[len(batch)-1].done.Add(1)
 		}
 		s.settle(batch)
-		same(t, "in a batch", []error{<-batch[0].done, <-batch[1].done, <-batch[2].done}, []error{nil, ErrConflict, nil})
+		same(t, "in a batch", []error{batch[0].err, batch[1].err, batch[2].err}, []error{nil, ErrConflict, nil})
 		same(t, "records", append(bodies(t, s, "a"), bodies(t, s, "b")...), []string{"1", "1"})
 		same(t, "tables with the key", found(t, s, "key"), []string{"c"})
 	})

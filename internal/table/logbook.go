@@ -9,7 +9,9 @@ import (
 // logbook holds every entry once. Each member has their own list of places in it, which numbers their
 // entries without gaps.
 type logbook struct {
-	entries []game.Entry
+	// pages hold the entries, and are never copied as the log grows. length counts the entries.
+	pages  []*[pageLength]game.Entry
+	length int32
 	// public are the places of the entries that a newcomer starts with.
 	public []int32
 	story  game.Story
@@ -19,6 +21,10 @@ type logbook struct {
 	// automated is true while a bot's move is being told.
 	automated bool
 }
+
+const pageLength = 16
+
+func (l *logbook) entry(at int32) *game.Entry { return &l.pages[at/pageLength][at%pageLength] }
 
 // tell puts a game's event into words for those who may hear it, and applies it.
 func (t *table) tell(e game.Event) {
@@ -35,8 +41,12 @@ func (t *table) tell(e game.Event) {
 
 func (t *table) write(to game.Audience, entry game.Entry) {
 	entry.Automated = t.log.automated
-	at := int32(len(t.log.entries))
-	t.log.entries = append(t.log.entries, entry)
+	at := t.log.length
+	if at%pageLength == 0 {
+		t.log.pages = append(t.log.pages, new([pageLength]game.Entry))
+	}
+	*t.log.entry(at) = entry
+	t.log.length++
 	if to == game.Everyone {
 		t.log.public = append(t.log.public, at)
 		t.spectator.entries = t.log.public
@@ -62,7 +72,7 @@ func (l *logbook) count(entry game.Entry, state game.State) {
 
 // amend changes an entry, which is then sent again to those who have it.
 func (t *table) amend(at int32, change func(*game.Entry)) {
-	change(&t.log.entries[at])
+	change(t.log.entry(at))
 	for _, m := range game.With(t.members, t.spectator) {
 		if n, has := slices.BinarySearch(m.entries, at); has {
 			m.amended = append(m.amended, n+1)
@@ -81,7 +91,7 @@ func (t *table) read(entries []game.Entry, m *member, after, limit int) []game.E
 	places := m.entries[after:min(after+limit, len(m.entries))]
 	entries = slices.Grow(entries, max(1, len(places)))
 	for i, at := range places {
-		entries = append(entries, t.log.entries[at])
+		entries = append(entries, *t.log.entry(at))
 		entries[len(entries)-1].N = after + i + 1
 	}
 	return entries

@@ -103,7 +103,7 @@ func lookups(events []game.Event) []string {
 }
 
 func (t *table) apply(r *record) {
-	r.Stored, r.from = nil, int32(len(t.log.entries))
+	r.Stored, r.from = nil, t.log.length
 	t.returnLens()
 	t.mark(len(t.history))
 	t.clock.at = time.UnixMilli(r.At)
@@ -121,7 +121,7 @@ func (t *table) apply(r *record) {
 	if r.stepped = t.state == state && state.Step() != step; r.stepped {
 		t.steps++
 	}
-	r.to, t.history = int32(len(t.log.entries)), append(t.history, r)
+	r.to, t.history = t.log.length, append(t.history, r)
 	if r.Dice != nil {
 		t.cup.Used = *r.Dice
 	}

@@ -28,7 +28,7 @@ func (*Strike) decide(t *table, _ *member, r *record) error {
 		return errReworked
 	}
 	for n, at := range slices.Backward(t.log.public) {
-		if e := &t.log.entries[at]; (e.Style == game.StyleGM || e.Style == game.StyleStory) && !strings.HasSuffix(e.Text, struckWords) {
+		if e := t.log.entry(at); (e.Style == game.StyleGM || e.Style == game.StyleStory) && !strings.HasSuffix(e.Text, struckWords) {
 			r.add(&Struck{Entry: n})
 			return nil
 		}
@@ -46,7 +46,7 @@ var prose = []string{"text", "words", "stages", "says", "sees", "ways"}
 
 // apply takes the words out of the log and of the events in memory, from which views and exports are made.
 func (e *Struck) apply(t *table) {
-	words := t.log.entries[t.log.public[e.Entry]].Text
+	words := t.log.entry(t.log.public[e.Entry]).Text
 	// The story may have put a few words of its own before a passage.
 	holds := func(text string) bool {
 		return text == words || min(len(text), len(words)) >= 20 && (strings.HasSuffix(words, text) || strings.HasSuffix(text, words))
@@ -63,9 +63,9 @@ func (e *Struck) apply(t *table) {
 		}
 		return strings.Join(lines, "\n")
 	}
-	for at := range t.log.entries {
-		if text := scrub(t.log.entries[at].Text); text != t.log.entries[at].Text || int32(at) == t.log.public[e.Entry] {
-			t.amend(int32(at), func(entry *game.Entry) { entry.Text, entry.Struck = text, true })
+	for at := range t.log.length {
+		if text := scrub(t.log.entry(at).Text); text != t.log.entry(at).Text || at == t.log.public[e.Entry] {
+			t.amend(at, func(entry *game.Entry) { entry.Text, entry.Struck = text, true })
 		}
 	}
 	earliest := len(t.history)

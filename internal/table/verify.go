@@ -44,8 +44,8 @@ func Verify(data []byte) (Verdict, error) {
 }
 
 func (t *table) firstWords(r *record) string {
-	for _, entry := range t.log.entries[r.from:r.to] {
-		if entry.Roll != nil {
+	for at := r.from; at < r.to; at++ {
+		if entry := t.log.entry(at); entry.Roll != nil {
 			return entry.Text
 		}
 	}

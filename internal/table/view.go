@@ -9,9 +9,9 @@ import (
 
 // View is all that a seat sees: the table's part, and the game's.
 type View struct {
-	Table   string            `json:"table"`
-	GameID  string            `json:"game"`
-	Options map[string]string `json:"options"`
+	Table   string            `json:"table" view:"lasting"`
+	GameID  string            `json:"game" view:"lasting"`
+	Options map[string]string `json:"options" view:"lasting"`
 	// Step goes into each move that is made from this view.
 	Step   int  `json:"step"`
 	Paused bool `json:"paused"`

@@ -75,6 +75,7 @@ func (e *Concluded) apply(s *State) {
 			s.Pattern.Laps++
 		}
 		s.Pattern.Last, p.Marked, p.Faced = id, false, a.Stage == Climax
+		p.hunted = len(s.Past) + 1
 	}
 	for _, id := range a.Meddlers {
 		s.person(id).Marked = true
@@ -82,6 +83,7 @@ func (e *Concluded) apply(s *State) {
 	a.Dead, a.Hurt = s.toll()
 	if !s.draft {
 		s.shown.past, s.shown.plots = game.With(s.shown.past, pastView(a)), game.With(s.shown.plots, plotView(a))
+		s.shown.rewound = s.shown.rewound || len(a.Seers) > 0
 	}
 	s.Past, s.Attempt, s.Theory.Open, s.Errands = game.With(s.Past, new(*a)), Attempt{}, false, Errands{}
 	s.enter(Between)

@@ -102,7 +102,7 @@ var correctablePicks = picks(correctable)
 func (m menu) corrections() {
 	if cast := m.State.ids(anyone); len(cast) > 0 {
 		m.Side(&Correct{Who: cast[0], What: Hearing, Value: m.State.person(cast[0]).dots(Hearing)}).As("Make a correction", "Those who can see the number see it in the log.",
-			m.people("who", "Whose", game.FieldOne, cast), one("what", "Change", correctablePicks),
-			game.Field{Key: "value", Label: "To", Kind: game.FieldNumber, Max: maxHeight})
+			m.Fields(m.people("who", "Whose", game.FieldOne, cast), one("what", "Change", correctablePicks),
+				game.Field{Key: "value", Label: "To", Kind: game.FieldNumber, Max: maxHeight})...)
 	}
 }

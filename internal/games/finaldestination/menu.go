@@ -14,8 +14,8 @@ type menu struct{ game.Menu[*State] }
 
 type adder = func(game.Checked[*State]) *game.Offer
 
-func (s *State) offer(seat game.Seat, frame *game.Frame, glance bool) {
-	switch m := (menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame, Glance: glance}}); {
+func (s *State) offer(seat game.Seat, frame *game.Frame, room *game.Room, glance bool) {
+	switch m := (menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame, Glance: glance, Room: room}}); {
 	case s.Phase == Over:
 	case seat == game.GM:
 		m.death()
@@ -33,9 +33,9 @@ func (m menu) people(key, label string, kind game.FieldKind, ids []ID) game.Fiel
 	if m.Glance {
 		return f
 	}
-	f.Picks = make([]game.Pick, len(ids))
-	for i, id := range ids {
-		f.Picks[i] = game.Pick{Value: id, Label: s.name(id)}
+	f.Picks = m.Picks(len(ids))
+	for _, id := range ids {
+		f.Picks = append(f.Picks, game.Pick{Value: id, Label: s.name(id)})
 	}
 	return f
 }
@@ -66,7 +66,7 @@ func (s *State) sheetFields() []game.Field {
 	if len(s.Questions) == 0 && s.Phase != Lobby {
 		return plainSheetFields
 	}
-	fields := slices.Clone(personFields)
+	fields := append(make([]game.Field, 0, len(plainSheetFields)+len(s.Questions)+1), personFields...)
 	for i, question := range s.Questions {
 		fields = append(fields, field("answers."+strconv.Itoa(i), question, game.FieldName))
 	}
@@ -106,15 +106,15 @@ func (m menu) player() {
 		m.Main(len(s.Vision.Ways) == 0)(&Save{}).As("Get everyone out", "")
 	case Between:
 		m.between(me)
+	case Foreseeing:
+		m.Side(&Meddle{Confirm: true}).As("Act on what you cannot know", "It fails. So does every later roll of yours, and nobody can save you when your turn comes.")
 	default:
 	}
 	if me != nil {
 		m.inAttempt(me, 0, m.Add)
-		m.Side(&Meddle{Confirm: true}).As("Act on what you cannot know", "It fails. So does every later roll of yours, and nobody can save you when your turn comes.")
 		m.secrets()
 	}
-	m.Side(&Stop{}).As("Ask to end the game", "It ends when every player asks.")
-	m.Side(&Stop{Withdraw: true}).As("Play on after all", "")
+	m.Stop(&Stop{Withdraw: s.Player(m.Seat).Stops})
 }
 
 var rulePicks = func() (picks []game.Pick) {
@@ -126,8 +126,10 @@ var rulePicks = func() (picks []game.Pick) {
 
 func (m menu) between(me *Person) {
 	s := m.State
-	m.Add(&Rescue{Save: true}).As("Save them", "You earn a fate point. They will be hunted as you are.")
-	m.Add(&Rescue{}).As("Look away", "They die as they were meant to.")
+	if s.Fated.Who != 0 {
+		m.Add(&Rescue{Save: true}).As("Save them", "You earn a fate point. They will be hunted as you are.")
+		m.Add(&Rescue{}).As("Look away", "They die as they were meant to.")
+	}
 	fields := theoryFields
 	if s.automated {
 		fields = fields[:1]
@@ -140,9 +142,14 @@ func (m menu) between(me *Person) {
 		m.Add(&Choose{Errand: number}).As(string(errand.Label), string(errand.Price))
 	}
 	for p := range s.cast() {
-		m.Side(&Go{With: p.ID}).About("Join ", p.called, p.Where)
+		if p.Where != me.Where {
+			m.Side(&Go{With: p.ID}).About("Join ", p.called, p.Where)
+		}
 	}
 	m.Side(&Go{Place: elsewhere(me)}).As("Go somewhere", "Only those who are with you can help you.", goFields...)
+	if me.Fate == 0 {
+		return
+	}
 	for _, score := range raisable {
 		if offer := m.Side(&SpendFate{Score: score}); offer != nil {
 			offer.As("Raise "+Title(score)+" to "+strconv.Itoa(me.dots(score)+1), game.Count(fateCost(score), "fate point", "fate points"))
@@ -160,13 +167,17 @@ func elsewhere(p *Person) game.Name {
 // secrets offers to pass on what is still news: the vision, clues, and what bears on the coming attempt.
 func (m menu) secrets() {
 	s := m.State
-	for i, secret := range s.knows(m.Seat).Secrets {
+	secrets := s.knows(m.Seat).Secrets
+	for i := range secrets {
+		secret := &secrets[i]
 		if secret.Shared || secret.After < len(s.Past) && (secret.Kind == OfOmen || secret.Kind == OfSense) {
 			continue
 		}
 		m.Side(&PassOn{Number: i + 1}).As("Tell everyone", secret.Text)
-		for _, id := range s.ids(played) {
-			m.Side(&PassOn{Number: i + 1, To: id}).About("Tell only ", s.name(id), secret.Text)
+		for p := range s.cast() {
+			if played(p) && p.Seat != m.Seat {
+				m.Side(&PassOn{Number: i + 1, To: p.ID}).About("Tell only ", p.called, secret.Text)
+			}
 		}
 	}
 }

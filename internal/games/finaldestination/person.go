@@ -51,6 +51,8 @@ type Person struct {
 
 	// called is what the story calls them.
 	called string
+	// hunted is the number of the latest attempt that reached them, or 0.
+	hunted int
 	place  place
 }
 

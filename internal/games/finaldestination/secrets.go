@@ -75,13 +75,15 @@ type ToldView struct {
 	Secret
 }
 
-func (s *State) patternView() *PatternView {
-	view := &PatternView{Order: []string{}, Rule: s.Pattern.Rule, Words: s.ruleWords(), Lap: s.Pattern.Laps + 1}
+// patternView fills in a view, using its old memory.
+func (s *State) patternView(view *PatternView) *PatternView {
+	places := view.Places[:0]
+	*view = PatternView{Order: game.Sized(view.Order, 0), Rule: s.Pattern.Rule, Words: s.ruleWords(), Lap: s.Pattern.Laps + 1}
 	if s.Pattern.By == "" {
 		return view
 	}
 	everyone := s.sorted(s.Pattern.Rule, s.everyone())
-	view.Queue, view.Order, view.Places = s.queueOf(game.Without(everyone, func(id ID) bool { return s.person(id).Dead })), make([]string, 0, len(s.People)), make([]PlaceView, 0, len(s.People))
+	view.Queue, view.Places = s.queueOf(game.Without(everyone, func(id ID) bool { return s.person(id).Dead })), game.Sized(places, 0)
 	if a := &s.Attempt; a.conceived() {
 		view.Intended = string(s.person(a.intended()).Name)
 	} else if len(view.Queue) > 0 {
@@ -116,13 +118,7 @@ func (s *State) key(p *Person) string {
 const IsIntended = "The Intended"
 
 func (s *State) standing(p *Person, view *PatternView) string {
-	latest := 0
-	for i := range s.Past {
-		if a := s.Past[i]; slices.Contains(a.Targets[:a.Reached+1], p.ID) {
-			latest = i + 1
-		}
-	}
-	switch {
+	switch latest := p.hunted; {
 	case p.Dead && latest == 0:
 		return "Dead"
 	case p.Dead:

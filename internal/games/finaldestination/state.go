@@ -35,6 +35,8 @@ type State struct {
 		past  []PastView
 		plots []PlotView
 		signs []SignView
+		// rewound is true once an attempt has ended that had a premonition in it.
+		rewound bool
 	}
 
 	// draft is true in a copy that only serves a decision. It leaves out what is only there to be shown: shown,

@@ -17,10 +17,12 @@ type viewer struct {
 // ownView is a view, and the memory for the parts that are its seat's alone.
 type ownView struct {
 	View
-	cast   []CharacterView
-	hidden [][2]int
-	knows  []string
-	vision Vision
+	cast    []CharacterView
+	hidden  [][2]int
+	knows   []string
+	vision  Vision
+	pattern PatternView
+	room    game.Room
 }
 
 // Look builds what everyone may see.
@@ -95,10 +97,7 @@ func (s *State) add(v *ownView, seat game.Seat, glance bool) {
 	if rule := s.Theory.Confirmed; rule.By != "" && (rule.By != ByVision || v.Vision.Order != nil) {
 		v.Theory.Order = s.order(rule)
 	}
-	rewound := len(s.Attempt.Seers) > 0
-	for i := range s.Past {
-		rewound = rewound || len(s.Past[i].Seers) > 0
-	}
+	rewound := len(s.Attempt.Seers) > 0 || s.shown.rewound
 	v.knows = v.knows[:0]
 	for i, known := range []bool{mind.Signs, mind.Premonitions, rewound, false} {
 		if known || all {
@@ -107,12 +106,12 @@ func (s *State) add(v *ownView, seat game.Seat, glance bool) {
 		}
 	}
 	if all {
-		v.Pattern, v.Secrets, v.Plots, v.Signs = s.patternView(), s.secrets(), s.shown.plots, s.shown.signs
+		v.Pattern, v.Secrets, v.Plots, v.Signs = s.patternView(&v.pattern), s.secrets(), s.shown.plots, s.shown.signs
 	}
 	if seat == game.GM {
 		v.Dealt = s.Dealt
 	}
-	s.offer(seat, &v.Frame, glance)
+	s.offer(seat, &v.Frame, v.room.Cleared(), glance)
 	v.Prompt = s.prompt(seat, &v.View)
 }
 

@@ -108,7 +108,7 @@ func (m menu) corrections() {
 	if offer == nil {
 		return
 	}
-	target := game.Field{Key: "target", Label: "Who or what", Kind: game.FieldOne, Picks: make([]game.Pick, 0, len(s.Characters)+len(s.Cards)+1)}
+	target := game.Field{Key: "target", Label: "Who or what", Kind: game.FieldOne, Picks: m.Picks(len(s.Characters) + len(s.Cards) + 1)}
 	for i := range s.Characters {
 		target.Picks = append(target.Picks, game.Pick{Value: s.Characters[i].ID, Label: s.Characters[i].Name})
 	}
@@ -116,8 +116,8 @@ func (m menu) corrections() {
 		target.Picks = append(target.Picks, game.Pick{Value: s.Cards[i].ID, Label: s.Cards[i].Name})
 	}
 	target.Picks = append(target.Picks, game.Pick{Value: ID(0), Label: theGM})
-	offer.As("Make a correction", "Everyone sees it in the log.", target, game.Field{Key: "what", Label: "Change", Kind: game.FieldOne, Picks: correctable},
-		game.Field{Key: "value", Label: "To this number", Kind: game.FieldNumber, Max: maxCorrection}, game.Field{Key: "name", Label: "Or to this name", Kind: game.FieldName})
+	offer.As("Make a correction", "Everyone sees it in the log.", m.Fields(target, game.Field{Key: "what", Label: "Change", Kind: game.FieldOne, Picks: correctable},
+		game.Field{Key: "value", Label: "To this number", Kind: game.FieldNumber, Max: maxCorrection}, game.Field{Key: "name", Label: "Or to this name", Kind: game.FieldName})...)
 }
 
 var correctable = []game.Pick{

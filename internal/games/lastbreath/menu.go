@@ -13,8 +13,8 @@ type menu struct {
 	me *Character
 }
 
-func (s *State) list(seat game.Seat, frame *game.Frame, glance bool) {
-	m := menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame, Glance: glance}, s.characterOf(seat)}
+func (s *State) list(seat game.Seat, frame *game.Frame, room *game.Room, glance bool) {
+	m := menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame, Glance: glance, Room: room}, s.characterOf(seat)}
 	switch {
 	case s.Phase == Over:
 		m.Side(&Epilogue{Words: game.Passage(s.Ending.Outcome.Words())}).As("Tell the ending", "",
@@ -67,8 +67,7 @@ func (m menu) player() {
 		}
 	}
 	m.goals()
-	m.Side(&Stop{}).As("Ask to end the game", "It ends when every player asks.")
-	m.Side(&Stop{Withdraw: true}).As("Play on after all", "")
+	m.Stop(&Stop{Withdraw: s.Player(m.Seat).Stops})
 }
 
 func (m menu) newCharacter() {

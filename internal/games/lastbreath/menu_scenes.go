@@ -5,7 +5,6 @@ import (
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
-	"vigil/internal/memo"
 )
 
 // poolOdds gives a pool's size and its risk (LB-4).
@@ -67,16 +66,12 @@ func (m menu) purchases(add func(game.Checked[*State]) *game.Offer) {
 	}
 }
 
-func countField(most int) []game.Field {
+func (m menu) countField(most int) []game.Field {
 	if most < 2 {
 		return nil
 	}
-	return countFields.Get(most, func() []game.Field {
-		return []game.Field{{Key: "count", Label: "Pennies", Kind: game.FieldNumber, Min: 1, Max: most}}
-	})
+	return m.Fields(game.Field{Key: "count", Label: "Pennies", Kind: game.FieldNumber, Min: 1, Max: most})
 }
-
-var countFields memo.Answers[int, []game.Field]
 
 // spending lists what a penny can do, the most pressing thing first.
 func (m menu) spending() {
@@ -125,7 +120,7 @@ func (s *State) pressing() *Card {
 func (m menu) spendOn(card *Card) {
 	held := m.me.Hand.Pennies
 	place := func(label, hint string, most int) {
-		m.Add(&Place{Card: card.ID}).As(label+card.Name, hint, countField(most)...)
+		m.Add(&Place{Card: card.ID}).As(label+card.Name, hint, m.countField(most)...)
 	}
 	stacked := m.State.twelveDays()
 	if card.Doom > 0 && stacked {
@@ -169,7 +164,7 @@ func (m menu) menaces() {
 	for i := range s.Cards {
 		card := &s.Cards[i]
 		if card.GM {
-			m.Add(&Strengthen{Card: card.ID}).As("Strengthen "+card.Name, "", countField(s.GM.Pennies)...)
+			m.Add(&Strengthen{Card: card.ID}).As("Strengthen "+card.Name, "", m.countField(s.GM.Pennies)...)
 			m.strikes(card)
 		}
 		const due = "Unless they answer it by the end of the next turn."

@@ -13,7 +13,13 @@ import (
 type viewer struct {
 	state      *State
 	public     View
-	gm, player View
+	gm, player ownView
+}
+
+// ownView is a view, and the memory for its fields.
+type ownView struct {
+	View
+	room game.Room
 }
 
 // Look builds what everyone sees.
@@ -38,7 +44,7 @@ func (w *viewer) view(seat game.Seat, glance bool) game.View {
 		v = &w.gm
 	}
 	old := v.Frame
-	*v = w.public
+	v.View = w.public
 	if v.Reuse(&old); seat == game.GM {
 		v.Dealt = s.Dealt
 	}
@@ -47,9 +53,9 @@ func (w *viewer) view(seat game.Seat, glance bool) game.View {
 			v.Me = s.Characters[i].ID
 		}
 	}
-	s.list(seat, &v.Frame, glance)
-	v.Prompt = s.prompt(seat, v)
-	return v
+	s.list(seat, &v.Frame, v.room.Cleared(), glance)
+	v.Prompt = s.prompt(seat, &v.View)
+	return &v.View
 }
 
 func (s *State) show(v *View) {
