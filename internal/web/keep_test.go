@@ -14,6 +14,8 @@ import (
 	"vigil/internal/store"
 	"vigil/internal/table"
 	"vigil/internal/web/ui"
+
+	"github.com/a-h/templ"
 )
 
 // screen puts a socket's messages together as message.js does.
@@ -83,7 +85,11 @@ func TestASocketEndsUpWithWhatAFreshPageWouldShow(t *testing.T) {
 				if screens[seat].take(t, view); screens[seat].take(t, view) {
 					t.Fatal("a view that had not changed was sent again")
 				}
+				fresh := []templ.Component{stateRegion(stateOf(view))}
 				for _, region := range regionsOf(ui.Table{View: view}).all() {
+					fresh = append(fresh, region)
+				}
+				for _, region := range fresh {
 					// Under a root of its own, nothing that was kept before can be found.
 					root, html := fmt.Sprintf("/%s-%d-%d", g.ID, n, i), &bytes.Buffer{}
 					if err := region.Render(ui.WithRoot(t.Context(), root), html); err != nil {

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"net/http"
@@ -27,59 +26,6 @@ var modes = []struct{ move, label, placeholder, action string }{
 	{"note", "Note", "Only you will see this…", "Keep the note"},
 }
 
-// regions are the parts of a table's page that change.
-type regions struct {
-	top, brief, board, front, side, aside, pause, invite, people, state templ.Component
-}
-
-func regionsOf(t ui.Table) regions {
-	own := faceOf(t.Game).Regions(t)
-	frame, asked := t.Play.Common(), ""
-	if frame.Prompt.Yours && !t.Paused {
-		asked = frame.Prompt.Title
-	}
-	return regions{
-		top: region{"top", own.Top}, brief: region{"brief", own.Brief}, board: region{"board", own.Board},
-		front: region{"front", own.Front}, side: region{"side", side(own.Side)}, aside: region{"aside", own.Aside},
-		pause: region{"pause", pauseBanner(t)}, invite: region{"invitation", ui.Invitation(t.Door())},
-		people: region{"seats", people(t)}, state: state(strconv.Itoa(t.Step), frame.Title, frame.Prompt.Rule, asked),
-	}
-}
-
-// region is a component in an element with an id. It is written by hand because ten are made for every seat at every move.
-type region struct {
-	id      string
-	content templ.Component
-}
-
-// scrolling lets the keys reach a region that can scroll with no control in it.
-func scrolling(id string) string {
-	switch id {
-	case "board":
-		return ` tabindex="0" role="group" aria-label="The table"`
-	case "side":
-		return ` tabindex="0" role="group" aria-label="The party"`
-	case "aside":
-		return ` tabindex="0" role="group" aria-label="Notes"`
-	}
-	return ""
-}
-
-func (r region) Render(ctx context.Context, w io.Writer) error {
-	for _, text := range [...]string{`<div id="`, r.id, `"`, scrolling(r.id), `>`} {
-		if _, err := io.WriteString(w, text); err != nil {
-			return err
-		}
-	}
-	if r.content != nil {
-		if err := r.content.Render(ctx, w); err != nil {
-			return err
-		}
-	}
-	_, err := io.WriteString(w, "</div>")
-	return err
-}
-
 // company is who is at a table, as one of them sees it.
 type company struct {
 	Seats    []table.SeatView
@@ -92,10 +38,6 @@ var (
 	keptLimits, keptRoster = ui.Keep(limits), ui.Keep(roster)
 	keptPhoneActions       = ui.Keep(func(struct{}) templ.Component { return phoneActions() })
 )
-
-func (r regions) all() [10]templ.Component {
-	return [...]templ.Component{r.top, r.brief, r.board, r.front, r.side, r.aside, r.pause, r.invite, r.people, r.state}
-}
 
 // standing says what someone is at the table, and whether they are there.
 func standing(t company, seat table.SeatView) string {
@@ -212,23 +154,4 @@ func (p *pages) ideas(w http.ResponseWriter, r *http.Request) error {
 
 func (p *pages) live(w http.ResponseWriter, r *http.Request) error {
 	return live.Serve(w, r, p.seat(r), &painter{setting: p.setting(r), ctx: templ.InitializeContext(ui.WithRoot(context.Background(), p.address.Root))})
-}
-
-// painter sends the regions whose HTML has changed, and the new entries.
-type painter struct {
-	setting
-	ctx  context.Context
-	sent [10]ui.Region
-}
-
-// Paint writes a message as message.js reads it.
-func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, bool, error) {
-	message := bytes.NewBuffer(buf)
-	for i, region := range regionsOf(p.dress(view)).all() {
-		if err := p.sent[i].Update(p.ctx, message, region); err != nil {
-			return nil, false, err
-		}
-	}
-	err := ui.Entries(entries).Render(p.ctx, message)
-	return append(message.Bytes(), ui.Divider+"{"...), message.Len() > len(buf), err
 }

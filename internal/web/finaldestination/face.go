@@ -254,7 +254,11 @@ func (p *page) asides() []game.Offer {
 
 // formID names the form of one of Death's moves.
 func (m moment) formID(offer game.Offer) string {
-	return m.key(offer.Move.Common().Type + strconv.Itoa(len(offer.Move.Common().From)) + ui.Default(offer, "beat") + map[bool]string{true: ui.Default(offer, "who")}[!hasField(offer, "who")])
+	name := offer.Move.Common().Type + strconv.Itoa(len(offer.Move.Common().From)) + ui.Default(offer, "beat")
+	if !hasField(offer, "who") {
+		name += ui.Default(offer, "who")
+	}
+	return m.key(name)
 }
 
 func hasField(offer game.Offer, key string) bool { return offer.Field(key).Key != "" }

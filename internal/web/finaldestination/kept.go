@@ -1,6 +1,7 @@
 package finaldestination
 
 import (
+	"slices"
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
 	"vigil/internal/web/ui"
@@ -13,12 +14,17 @@ var (
 	keptScores                           = ui.Keep3(sheet)
 	keptOmen                             = ui.Keep3(omen)
 	keptNotebook, keptSecrets, keptSteps = ui.Keep(notebook), ui.Keep(secrets), ui.Keep(steps)
+	keptPrompt                           = ui.Keep(promptAlone)
 	keptPanel                            = ui.Keep(playerPanel)
 	keptBeat                             = ui.Keep2(beatCard)
 	keptForm                             = ui.Keep2(deathForm)
 	keptOffer                            = ui.Keep3(deathOffer)
+	keptDots                             = ui.Keep(dotGroups)
 	keptEpilogue                         = ui.Keep(epilogue)
 )
+
+// scoresOf are the dots with which a character's form starts.
+func scoresOf(offer game.Offer) fd.Scores { return offer.Value("scores").Interface().(fd.Scores) }
 
 // roll is the cast as the notebook has it. That seldom changes, so what is rendered from it can be kept.
 type roll []name
@@ -74,6 +80,17 @@ func (p *page) scheme() scheme {
 		s.Rigged, s.Decoys, s.Watches = plot.Rigged, plot.Decoys, plot.Watches
 	}
 	return s
+}
+
+// idle reports whether a player has no moves but those that are made outside their panel.
+func (p *page) idle() bool {
+	return len(p.Moves) == 0 && !slices.ContainsFunc(p.SideMoves, func(offer game.Offer) bool {
+		switch offer.Move.(type) {
+		case *fd.PassOn, *fd.Stop:
+			return false
+		}
+		return true
+	})
 }
 
 // panel is as much of the page as a player's moves need.

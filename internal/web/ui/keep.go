@@ -1,13 +1,13 @@
 package ui
 
 import (
-	"bytes"
 	"context"
+	"encoding/binary"
+	"encoding/hex"
 	"io"
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"strconv"
 	"unsafe"
 
 	"github.com/a-h/templ"
@@ -104,30 +104,7 @@ func (c *canvas) name(w io.Writer, p part) error {
 type part struct{ from, sum uint64 }
 
 func (p part) appendName(buf []byte) []byte {
-	return append(strconv.AppendUint(append(buf, "<!--="...), p.sum, 32), "-->"...)
-}
-
-// Divider comes between the pieces of a socket's message. No text of a user's can hold it.
-const Divider = "<!---->"
-
-// Region is what a socket was last sent of one part of the page.
-type Region struct {
-	sum   uint64
-	parts []part
-}
-
-// Update appends a region if it has changed. Kept parts are only named in it: each that was not there last
-// time comes before it, after its name.
-func (r *Region) Update(ctx context.Context, message *bytes.Buffer, region templ.Component) error {
-	c, html := canvasOf(ctx), templ.GetBuffer()
-	defer templ.ReleaseBuffer(html)
-	c.updating, c.message, c.named = r, message, c.named[:0]
-	err := region.Render(ctx, html)
-	c.updating, c.message, r.parts = nil, nil, append(r.parts[:0], c.named...)
-	if sum := memo.Text(html.Bytes()); sum != r.sum {
-		r.sum = sum
-		message.Write(html.Bytes())
-		message.WriteString(Divider)
-	}
-	return err
+	var sum [8]byte
+	binary.LittleEndian.PutUint64(sum[:], p.sum)
+	return append(hex.AppendEncode(append(buf, "<!--="...), sum[:]), "-->"...)
 }

@@ -79,7 +79,7 @@ type canvas struct {
 	reader  memo.Reader
 	// updating is the region, if any, in which kept parts are only named. named has those that were, and message
 	// takes those that it did not have.
-	updating *Region
+	updating *Sent
 	message  *bytes.Buffer
 	named    []part
 	scratch  []byte

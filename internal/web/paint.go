@@ -1,0 +1,97 @@
+package web
+
+import (
+	"bytes"
+	"context"
+
+	"vigil/internal/game"
+	"vigil/internal/table"
+	"vigil/internal/web/ui"
+
+	"github.com/a-h/templ"
+)
+
+// regions are the parts of a table's page that change.
+type regions struct {
+	top, brief, board, front, side, aside, pause, invite, people ui.Region
+}
+
+// scrolls lets the keys reach a region that can scroll with no control in it.
+const scrolls = ` tabindex="0" role="group"`
+
+func regionsOf(t ui.Table) regions {
+	own := faceOf(t.Game).Regions(t)
+	return regions{
+		top:    ui.Region{Tag: `<div id="top">`, Content: own.Top},
+		brief:  ui.Region{Tag: `<div id="brief">`, Content: own.Brief},
+		board:  ui.Region{Tag: `<div id="board"` + scrolls + ` aria-label="The table">`, Content: own.Board},
+		front:  ui.Region{Tag: `<div id="front">`, Content: own.Front},
+		side:   ui.Region{Tag: `<div id="side"` + scrolls + ` aria-label="The party">`, Content: side(own.Side)},
+		aside:  ui.Region{Tag: `<div id="aside"` + scrolls + ` aria-label="Notes">`, Content: own.Aside},
+		pause:  ui.Region{Tag: `<div id="pause">`, Content: banner(t)},
+		invite: ui.Region{Tag: `<div id="invitation">`, Content: ui.Invitation(t.Door())},
+		people: ui.Region{Tag: `<div id="seats">`, Content: people(t)},
+	}
+}
+
+func (r regions) all() [9]ui.Region {
+	return [...]ui.Region{r.top, r.brief, r.board, r.front, r.side, r.aside, r.pause, r.invite, r.people}
+}
+
+// banner says what stands between a seat and the game, or is nil.
+func banner(t ui.Table) templ.Component {
+	switch me := t.Me(); {
+	case t.Paused:
+		return pauseBanner(t.Ready)
+	case t.Call != nil:
+		return rollCall(t)
+	case t.Play.Common().Over:
+	case me.Away:
+		return awayBanner()
+	case me.StandIn:
+		return standInBanner()
+	}
+	return nil
+}
+
+// state is what the script needs to know of the view.
+type state struct {
+	step                int
+	title, rule, prompt string
+}
+
+func stateOf(view *table.View) state {
+	frame := view.Play.Common()
+	s := state{step: view.Step, title: frame.Title, rule: frame.Prompt.Rule}
+	if frame.Prompt.Yours && !view.Paused {
+		s.prompt = frame.Prompt.Title
+	}
+	return s
+}
+
+// painter sends the regions whose HTML has changed, and the new entries.
+type painter struct {
+	setting
+	ctx   context.Context
+	sent  [9]ui.Sent
+	state state
+}
+
+// Paint writes a message as message.js reads it.
+func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, bool, error) {
+	message := bytes.NewBuffer(buf)
+	for i, region := range regionsOf(p.dress(view)).all() {
+		if err := p.sent[i].Update(p.ctx, message, region); err != nil {
+			return nil, false, err
+		}
+	}
+	if now := stateOf(view); now != p.state {
+		if err := stateRegion(now).Render(p.ctx, message); err != nil {
+			return nil, false, err
+		}
+		p.state = now
+		message.WriteString(ui.Divider)
+	}
+	err := ui.Entries(entries).Render(p.ctx, message)
+	return append(message.Bytes(), ui.Divider+"{"...), message.Len() > len(buf), err
+}
