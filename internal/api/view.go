@@ -28,27 +28,25 @@ type painter struct {
 
 // Paint writes the view's changes and the new entries.
 func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, bool, error) {
-	start := len(buf) + 1
-	buf, changed := p.changes(append(buf, `{"view":`...), view)
+	start, r := len(buf)+1, startReading(&p.reader, view.Step)
+	defer r.finish()
+	buf, changed := p.changes(append(buf, `{"view":`...), r, view)
 	if buf = append(buf, ','); !changed {
 		buf = buf[:start]
 	}
 	if len(entries) > 0 {
-		buf = append(appendEntries(append(buf, `"entries":`...), &p.reader, entries), ',')
+		buf = append(r.appendEntries(append(buf, `"entries":`...), entries), ',')
 	}
 	return buf, len(buf) > start, nil
 }
 
 // changes appends the table's and the game's part of a view as one object. A member that has gone is null.
-func (p *painter) changes(buf []byte, view *table.View) (_ []byte, changed bool) {
+func (p *painter) changes(buf []byte, r *reading, view *table.View) (_ []byte, changed bool) {
 	if frame := view.Play.Common(); view.Paused {
 		frame.Moves, frame.SideMoves, frame.Prompt.Yours = []game.Offer{}, []game.Offer{}, false
 	}
 	buf = append(buf, '{')
-	r := readings.Get().(*reading)
-	defer readings.Put(r)
 	n, start := 0, len(buf)
-	r.reader, r.step = &p.reader, view.Step
 	for part, views := range [...][2]unsafe.Pointer{
 		{unsafe.Pointer(view), unsafe.Pointer(view.Common.Table)},
 		{reflect.ValueOf(view.Play).UnsafePointer(), reflect.ValueOf(view.Common.Play).UnsafePointer()},
@@ -89,6 +87,9 @@ func (r *reading) readOnce(common unsafe.Pointer, known *uint64) uint64 {
 }
 
 func wholeView(view *table.View) encoded {
-	data, _ := new(painter).changes(make([]byte, 0, 8<<10), view)
+	p := new(painter)
+	r := startReading(&p.reader, view.Step)
+	defer r.finish()
+	data, _ := p.changes(make([]byte, 0, 8<<10), r, view)
 	return data
 }

@@ -48,8 +48,9 @@ func TestChangesAddUpToTheView(t *testing.T) {
 			p := &painter{}
 			err = new(table.Watcher).Watch(t.Context(), seat, table.Latest, screen(func(w *table.Watcher) {
 				if view, _, err := w.Next(); err == nil {
-					changes, _ := p.changes(nil, view)
-					maps.Copy(held[i], members(t, json.RawMessage(changes)))
+					message, _, _ := p.Paint(nil, view, nil)
+					changes, _ := members(t, json.RawMessage(append(message, `"ack":""}`...)))["view"].(map[string]any)
+					maps.Copy(held[i], changes)
 				}
 			}))
 		}
