@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -99,26 +100,32 @@ const (
 
 func (b *bench) busy(f *face) {
 	defer debug.SetGCPercent(debug.SetGCPercent(400)) // The clients share the machine with the server.
-	for _, g := range games.All {
-		spells := make([]spell, b.Runs)
-		for i := range spells {
-			h := b.fill(f, 100, g.ID)
-			for range cap(h.spare) {
-				h.spare <- h.open(h.seat(g.ID), f)
-			}
-			h.play(warmUp, 0)
-			var profiling sync.WaitGroup
-			profiling.Go(func() { b.profile(h.server, "profile?seconds=4", f.name+"-"+g.ID) })
-			spells[i] = h.play(timed, 0)
-			profiling.Wait()
-			b.profile(h.server, "heap", f.name+"-"+g.ID+"-heap")
-			h.stop()
+	spells := map[string][]spell{}
+	against := b.beside(f.peers, func() {
+		for _, g := range games.All {
+			spells[g.ID] = append(spells[g.ID], b.busySpell(f, g.ID))
 		}
-		slices.SortFunc(spells, func(x, y spell) int { return int(x.cpuPerMove() - y.cpuPerMove()) })
-		s := spells[len(spells)/2]
+	})
+	for _, g := range games.All {
+		slices.SortFunc(spells[g.ID], func(x, y spell) int { return cmp.Compare(x.cpuPerMove(), y.cpuPerMove()) })
+		s := spells[g.ID][b.Runs/2]
 		b.row(f.name+", 100 tables, "+g.Title, "%.0f µs CPU a move\t%.0f moves/s, p99 %.0f ms, %d B a seat, %d games ended%s",
-			s.cpuPerMove(), float64(len(s.waits))/timed.Seconds(), s.p99(), s.bytes/len(s.waits)/5, s.games, b.against(s.cpuPerMove(), f.peers...))
+			s.cpuPerMove(), float64(len(s.waits))/timed.Seconds(), s.p99(), s.bytes/len(s.waits)/5, s.games, against(s.cpuPerMove()))
 	}
+}
+
+func (b *bench) busySpell(f *face, gameID string) spell {
+	h := b.fill(f, 100, gameID)
+	defer h.stop()
+	for range cap(h.spare) {
+		h.spare <- h.open(h.seat(gameID), f)
+	}
+	h.play(warmUp, 0)
+	defer b.profile(h.server, "heap", f.name+"-"+gameID+"-heap")
+	var profiling sync.WaitGroup
+	defer profiling.Wait()
+	profiling.Go(func() { b.profile(h.server, "profile?seconds=4", f.name+"-"+gameID) })
+	return h.play(timed, 0)
 }
 
 // profile saves one of the server's profiles, if they are wanted.
@@ -130,16 +137,17 @@ func (b *bench) profile(s *server, which, name string) {
 }
 
 func (b *bench) memory() {
+	var contests []contest
 	for _, f := range []*face{apiFace, pageFace} {
-		resident := repeat(b.Runs, func() float64 {
+		contests = append(contests, contest{"memory, 1,000 tables of 5 " + f.name + " sockets", "%.0f MiB", func() float64 {
 			h := b.fill(f, 1000, games.All[0].ID, games.All[1].ID)
 			defer h.stop()
 			defer b.profile(h.server, "heap?gc=1", f.name+"-memory")
 			time.Sleep(2 * time.Second)
 			return h.residentMiB()
-		})
-		b.row("memory, 1,000 tables of 5 "+f.name+" sockets", "%.0f MiB%s", resident, b.against(resident, residentMiB))
+		}})
 	}
+	b.compare(residentMiB, contests)
 }
 
 // pace looks for the most tables that can each move every five seconds. The last step needs 20,000 open files.

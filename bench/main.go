@@ -25,11 +25,10 @@ type bench struct {
 
 	scratch, binary string
 	out             *tabwriter.Writer
-	peers           map[string]map[string]float64
 }
 
 func main() {
-	b := &bench{out: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0), peers: map[string]map[string]float64{}}
+	b := &bench{out: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
 	kong.Parse(b, kong.Description("Time Vigil, from the root of its repository."))
 	b.scratch = get(os.MkdirTemp("", "vigil-bench-"))
 	defer os.RemoveAll(b.scratch) //nolint:errcheck // It is a temporary folder.

@@ -24,6 +24,7 @@ type made struct {
 }
 
 func (b *bench) rules() {
+	var contests []contest
 	for _, g := range games.All {
 		setup := get(games.Library{}.Setup(g, nil, true))
 		played := make([][]made, 20)
@@ -34,18 +35,16 @@ func (b *bench) rules() {
 			}
 			get(setting.Play(1, n, nil))
 		}
-		rate := repeat(b.Runs, func() float64 { return replay(g, setup, played) })
-		b.row("rules alone, one core, "+g.Title, "%.0f moves/s%s", rate, b.against(rate, reducerRate))
-
-		rate = repeat(b.Runs, func() float64 {
+		contests = append(contests, contest{"rules alone, one core, " + g.Title, "%.0f moves/s", func() float64 { return replay(g, setup, played) }})
+		contests = append(contests, contest{"vigil sim, one core, " + g.Title, "%.0f moves/s", func() float64 {
 			command := exec.Command(b.binary, "sim", g.ID, "--players", "4", "--games", "500", "--seed", "2", "--workers", "1", "--json")
 			command.Env = append(os.Environ(), "GOMAXPROCS=1")
 			var report sim.Report
 			check(json.Unmarshal(get(command.Output()), &report))
 			return float64(report.Moves) / report.Seconds
-		})
-		b.row("vigil sim, one core, "+g.Title, "%.0f moves/s%s", rate, b.against(rate, reducerRate))
+		}})
 	}
+	b.compare(reducerRate, contests)
 }
 
 // replay decides and applies whole games again, with their dice, and gives the moves a second.

@@ -24,14 +24,16 @@ func (b *bench) start() {
 	}
 	opening.Wait()
 	s.stop()
-	for _, first := range [][2]string{{"answer", "/healthz"}, {"table's page", "/t/{id}"}} {
-		wait := repeat(3*b.Runs, func() float64 {
-			began := time.Now()
-			s := b.serve(data)
-			defer s.stop()
-			s.fetch(places[0], "GET", first[1], nil)
-			return ms(time.Since(began))
-		})
-		b.row("start-up to first "+first[0]+", 10,000 tables", "%.0f ms%s", wait, b.against(wait, startUpTime))
+	until := func(what, path string) contest {
+		return contest{"start-up to first " + what + ", 10,000 tables", "%.0f ms", func() float64 {
+			return repeat(3, func() float64 {
+				began := time.Now()
+				s := b.serve(data)
+				defer s.stop()
+				s.fetch(places[0], "GET", path, nil)
+				return ms(time.Since(began))
+			})
+		}}
 	}
+	b.compare(startUpTime, []contest{until("answer", "/healthz"), until("table's page", "/t/{id}")})
 }

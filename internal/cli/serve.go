@@ -82,6 +82,7 @@ func (c *serve) Run(ctx context.Context, con console) error {
 	} else {
 		greet(con.out, s, config.Data)
 	}
+	preferHugePages()
 	select {
 	case <-ctx.Done():
 	case err = <-s.Failed():
