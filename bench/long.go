@@ -82,7 +82,7 @@ func (b *bench) features(events int) (timings []timing) {
 	s := b.serve(data)
 	// How much there is to show varies with the moment, so costs are averaged over several campaigns.
 	var archive []byte
-	var copies [5][5]place
+	var copies [11][5]place
 	for i := range copies {
 		archive = s.campaign(events)
 		copies[i] = s.resume(archive)
@@ -108,7 +108,7 @@ func (b *bench) features(events int) (timings []timing) {
 	s = b.serve(data)
 	defer s.stop()
 	fetch("opening a cold table", "/t/{id}")
-	cost("a page load", 100, func(i int) { s.fetch(copies[i][1], "GET", "/t/{id}", nil) })
+	cost("a page load", 250, func(i int) { s.fetch(copies[i][1], "GET", "/t/{id}", nil) })
 	cost("a reconnect", 100, func(i int) {
 		conn := s.dial(context.Background(), copies[i][1], pageFace.path)
 		_, _, err := conn.Read(context.Background())

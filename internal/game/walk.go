@@ -3,6 +3,8 @@ package game
 import (
 	"reflect"
 	"strings"
+
+	"vigil/internal/memo"
 )
 
 // Walk visits every value inside an event, with the JSON name of the member that holds it.
@@ -15,10 +17,9 @@ func walk(name string, value reflect.Value, visit func(string, reflect.Value)) {
 	visit(name, value)
 	switch value.Kind() {
 	case reflect.Struct:
-		for i := range value.NumField() {
-			if field := value.Type().Field(i); field.IsExported() {
-				member, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-				walk(member, value.Field(i), visit)
+		for i, member := range membersOf(value.Type()) {
+			if field := value.Field(i); field.CanInterface() {
+				walk(member, field, visit)
 			}
 		}
 	case reflect.Slice:
@@ -27,6 +28,18 @@ func walk(name string, value reflect.Value, visit func(string, reflect.Value)) {
 		}
 	default:
 	}
+}
+
+var memberNames memo.Answers[reflect.Type, []string]
+
+func membersOf(t reflect.Type) []string {
+	return memberNames.Get(t, func() (names []string) {
+		for field := range t.Fields() {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			names = append(names, name)
+		}
+		return names
+	})
 }
 
 // Revealing is embedded in an event that lets a secret out, or that hidden moves may build on. A player
