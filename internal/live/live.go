@@ -64,7 +64,7 @@ func Serve(w http.ResponseWriter, r *http.Request, seat table.Seat, painter Pain
 		if s.watcher.Close(); conn != nil {
 			_ = conn.Close() // The client has been told what was wrong.
 		}
-		return nil //nolint:nilerr // Upgrade has answered.
+		return nil // Upgrade has answered.
 	}
 	s.wire.start(conn, s.watcher.Refresh)
 	s.pings = time.AfterFunc(time.Hour, s.ping)

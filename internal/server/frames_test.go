@@ -43,16 +43,18 @@ func (f framer) send(op ws.OpCode, last bool, payload string) {
 
 func (f framer) next(op ws.OpCode) []byte {
 	f.t.Helper()
-	frame, err := ws.ReadFrame(f.from)
+	header, err := ws.ReadHeader(f.from)
 	same(f.t, "error", err, nil)
-	same(f.t, "kind of frame", frame.Header.OpCode, op)
-	return frame.Payload
+	same(f.t, "kind of frame", header.OpCode, op)
+	payload, err := io.ReadAll(io.LimitReader(f.from, header.Length))
+	same(f.t, "error", err, nil)
+	return payload
 }
 
 func (f framer) closed() ws.StatusCode {
 	f.t.Helper()
 	status, _ := ws.ParseCloseFrameData(f.next(ws.OpClose))
-	_, err := ws.ReadFrame(f.from)
+	_, err := ws.ReadHeader(f.from)
 	same(f.t, "a frame after the close", err == nil, false)
 	return status
 }
