@@ -11,18 +11,26 @@ import (
 
 // kind is a type of value that is encoded once, for all who see it.
 type kind struct {
-	typ   reflect.Type
-	size  uintptr
-	shape *memo.Shape
+	// pointer is one to such a value.
+	pointer any
+	size    uintptr
+	shape   *memo.Shape
 	// salt tells its sums from those of other kinds.
 	salt uint64
 }
 
 func kindOf(t reflect.Type) *kind {
-	return &kind{t, t.Size(), memo.ShapeOf(t), memo.Text([]byte(t.String()))}
+	return &kind{reflect.New(t).Interface(), t.Size(), memo.ShapeOf(t), memo.Text([]byte(t.String()))}
 }
 
 var offerType, entryKind = reflect.TypeFor[game.Offer](), kindOf(reflect.TypeFor[game.Entry]())
+
+// value is a pointer to the value at an address. reflect.NewAt would look its type up each time.
+func (k *kind) value(at unsafe.Pointer) any {
+	value := k.pointer
+	(*[2]unsafe.Pointer)(unsafe.Pointer(&value))[1] = at
+	return value
+}
 
 func (k *kind) sum(r *memo.Reader, at unsafe.Pointer) uint64 { return r.Sum(k.shape, k.salt, at) }
 

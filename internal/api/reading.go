@@ -22,6 +22,11 @@ type reading struct {
 	step int
 	// items has the sums of a list's items, once it has been read.
 	items []uint64
+	// common has those of a list in the common view, and its own sum.
+	common struct {
+		sum   uint64
+		items []uint64
+	}
 	// ring is rings[place].
 	ring  *memo.Ring
 	place int
@@ -63,41 +68,72 @@ func (r *reading) encode(k *kind, buf []byte, at unsafe.Pointer, sum uint64) ([]
 	start := len(buf)
 	buf, text := r.ring.Append(buf, sum)
 	if text == 0 {
-		buf = live.Value(buf, reflect.NewAt(k.typ, at).Interface())
+		buf = live.Value(buf, k.value(at))
 		text = r.ring.Keep(sum, buf[start:])
 	}
 	return buf, text
 }
 
-func (r *reading) read() uint64 {
+// alike reports whether two values are the same bit for bit, and so point to the same memory.
+func alike(a, b unsafe.Pointer, size uintptr) bool {
+	return unsafe.String((*byte)(a), size) == unsafe.String((*byte)(b), size)
+}
+
+// read gives the member's sum. What it shares with the common view's member is read only once for all seats:
+// known is the sum of that, or 0.
+func (r *reading) read(common unsafe.Pointer, known *uint64) uint64 {
+	if alike(r.at, common, r.size) {
+		if *known == 0 {
+			*known = r.readAt(r.at, nil)
+		}
+		return *known
+	}
+	if r.item == nil || r.offers {
+		return r.readAt(r.at, nil)
+	}
+	if *known == 0 || r.common.sum != *known {
+		*known = r.readAt(common, nil)
+		r.common.sum, r.common.items, r.items = *known, r.items, r.common.items[:0]
+	}
+	shared, _ := memo.Items(common)
+	return r.readAt(r.at, shared)
+}
+
+// readAt reads the member at an address. shared, unless it is nil, is where the items of r.common start.
+func (r *reading) readAt(at, shared unsafe.Pointer) uint64 {
 	if r.item == nil {
-		return r.sum(r.reader, r.at)
+		return r.sum(r.reader, at)
 	}
-	first, length := memo.Items(r.at)
+	first, length := memo.Items(at)
 	if length == 0 {
-		return r.sum(r.reader, r.at)
+		return r.sum(r.reader, at)
 	}
-	total := r.salt
+	total, size := r.salt, r.item.size
 	if r.offers {
 		total += uint64(r.step)
 	}
-	for i := range uintptr(length) {
-		sum := r.item.sum(r.reader, unsafe.Add(first, i*r.item.size))
-		r.items, total = append(r.items, sum), memo.Mix(total, sum)
+	for i := range length {
+		offset := uintptr(i) * size
+		if item := unsafe.Add(first, offset); shared != nil && i < len(r.common.items) && alike(item, unsafe.Add(shared, offset), size) {
+			r.items = append(r.items, r.common.items[i])
+		} else {
+			r.items = append(r.items, r.item.sum(r.reader, item))
+		}
+		total = memo.Mix(total, r.items[i])
 	}
 	return total
 }
 
 // write appends the member's value, and gives the sum of its JSON, or 0 if it is one to leave out.
 func (r *reading) write(buf []byte, sum uint64) ([]byte, uint64) {
-	if r.optional && reflect.NewAt(r.typ, r.at).Elem().IsZero() {
+	if r.optional && reflect.ValueOf(r.value(r.at)).Elem().IsZero() {
 		return append(buf, "null"...), 0
 	}
 	if r.item != nil && len(r.items) == 0 {
 		if found, text := r.ring.Append(buf, sum); text != 0 {
 			return found, text
 		}
-		r.read()
+		r.readAt(r.at, nil)
 	}
 	if len(r.items) == 0 {
 		return r.encode(&r.kind, buf, r.at, sum)

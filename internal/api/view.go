@@ -58,7 +58,7 @@ func (p *painter) changes(buf []byte, r *reading, view *table.View) (_ []byte, c
 				continue
 			}
 			r.member, r.at, r.items = &members[i], unsafe.Add(views[0], members[i].offset), r.items[:0]
-			if sum := r.readOnce(unsafe.Add(views[1], r.offset), &view.Common.Sums[n]); sum != p.values[n] {
+			if sum := r.read(unsafe.Add(views[1], r.offset), &view.Common.Sums[n]); sum != p.values[n] {
 				longer, text := r.write(append(buf, r.opening...), sum)
 				if text != p.texts[n] {
 					buf = append(longer, ',')
@@ -72,18 +72,6 @@ func (p *painter) changes(buf []byte, r *reading, view *table.View) (_ []byte, c
 		buf = buf[:len(buf)-1]
 	}
 	return append(buf, '}'), changed
-}
-
-// readOnce is read. A member that is bit for bit the common view's points to the same memory, and is read
-// only once for all seats.
-func (r *reading) readOnce(common unsafe.Pointer, known *uint64) uint64 {
-	if unsafe.String((*byte)(r.at), r.size) != unsafe.String((*byte)(common), r.size) {
-		return r.read()
-	}
-	if *known == 0 {
-		*known = r.read()
-	}
-	return *known
 }
 
 func wholeView(view *table.View) encoded {
