@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"sync"
 	"unsafe"
+
 	"vigil/internal/game"
 	"vigil/internal/live"
 	"vigil/internal/memo"
@@ -160,7 +161,11 @@ func stamp(buf []byte, offer, step int) []byte {
 	member := append(strconv.AppendInt(append(make([]byte, 0, 32), `"step":`...), int64(step), 10), ',')
 	at := offer
 	for !bytes.HasSuffix(buf[:at], []byte(move)) {
-		at += bytes.IndexByte(buf[at:], '{') + 1
+		brace := bytes.IndexByte(buf[at:], '{')
+		if brace < 0 {
+			panic("an offer has no move")
+		}
+		at += brace + 1
 	}
 	return slices.Insert(buf, at, member...)
 }

@@ -11,6 +11,7 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/games"
+	"vigil/internal/live"
 	"vigil/internal/store"
 	"vigil/internal/table"
 )
@@ -74,6 +75,16 @@ func TestChangesAddUpToTheView(t *testing.T) {
 		}
 		if err != nil || held[0]["over"] != true {
 			t.Fatal(moves, err)
+		}
+	}
+}
+
+func TestStepGoesIntoTheMoveWhateverTheLabelSays(t *testing.T) {
+	for _, label := range []string{"", `{`, `"move":{`, `\"move":{"step":1}`} {
+		offer := game.Offer{Label: label, Hint: label, Move: &game.Stopping{Head: game.Head{Type: "stop"}}}
+		got := stamp(live.Value([]byte("["), offer), len("[{"), 12)[1:]
+		if offer.Move.Common().Step = 12; !reflect.DeepEqual(members(t, json.RawMessage(got)), members(t, offer)) {
+			t.Errorf("got %s", got)
 		}
 	}
 }

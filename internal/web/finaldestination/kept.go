@@ -2,6 +2,7 @@ package finaldestination
 
 import (
 	"slices"
+
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
 	"vigil/internal/web/ui"
