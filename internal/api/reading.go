@@ -37,13 +37,13 @@ type reading struct {
 // and moves to another ring only if its own is in use. So busy processors end up with one each.
 var (
 	readings = sync.Pool{New: func() any { return new(reading) }}
-	rings    [8]struct {
+	rings    [4]struct {
 		sync.Mutex
 		*memo.Ring
 	}
 )
 
-const ringSize = 2 << 20
+const ringSize = 8 << 20
 
 func startReading(reader *memo.Reader, step int) *reading {
 	r := readings.Get().(*reading)

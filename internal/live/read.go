@@ -85,6 +85,5 @@ func (s *socket) move(message []byte) {
 		s.watcher.Send(key, move, reply)
 		return
 	}
-	reply(err)
-	s.watcher.Refresh()
+	s.watcher.Answer(func() { reply(err) })
 }

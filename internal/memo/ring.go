@@ -14,7 +14,7 @@ type Ring struct {
 type slot struct{ from, sum, at, size uint64 }
 
 // bytesPerSlot leaves most slots empty, so that two things seldom want the same one.
-const bytesPerSlot = 256
+const bytesPerSlot = 128
 
 // NewRing makes a ring for a number of bytes.
 func NewRing(size int) Ring {

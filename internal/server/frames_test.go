@@ -3,6 +3,7 @@ package server_test
 import (
 	"bufio"
 	"bytes"
+	"fmt"
 	"io"
 	"net"
 	"net/http"
@@ -70,6 +71,27 @@ func TestMoveMayComeInPiecesWithAPingBetween(t *testing.T) {
 	same(t, string(answer), bytes.Contains(answer, []byte(`"text":"Hello"`)) && bytes.HasSuffix(answer, []byte(`"ack":"k"}`)), true)
 	f.send(ws.OpClose, true, string(ws.NewCloseFrameBody(ws.StatusGoingAway, "")))
 	same(t, "status", f.closed(), ws.StatusGoingAway)
+}
+
+func TestMessagesSentWithoutWaitingAreAllAnsweredInOrderAtBusyTables(t *testing.T) {
+	s := servertest.Start(t)
+	var clients []framer
+	for range 12 {
+		clients = append(clients, dialFrames(t, s, s.Open("last-breath", "Gil")))
+	}
+	for n := range 10 {
+		for _, f := range clients {
+			f.send(ws.OpText, true, fmt.Sprintf(`{"key":"move %d","move":{"type":"say","text":"Line %d"}}`, n, n))
+			f.send(ws.OpText, true, fmt.Sprintf(`{"key":"probe %d"}`, n))
+		}
+	}
+	for _, f := range clients {
+		for n := range 10 {
+			made := string(f.next(ws.OpText))
+			same(t, made, strings.HasSuffix(made, fmt.Sprintf(`"text":"Line %d"}],"ack":"move %d"}`, n, n)), true)
+			same(t, "answer", string(f.next(ws.OpText)), fmt.Sprintf(`{"ack":"probe %d"}`, n))
+		}
+	}
 }
 
 func TestMessagesOfEveryLengthArriveWhole(t *testing.T) {

@@ -32,6 +32,8 @@ type Hall struct {
 
 	Counts Counts
 
+	courier courier
+
 	mu     sync.Mutex
 	tables map[string]*table
 	opened time.Time

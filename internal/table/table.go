@@ -57,8 +57,9 @@ type table struct {
 	// limited is the bot within the limits, once it has been asked for.
 	limited  game.Bot
 	watchers []*Watcher
-	// news is true until the watchers have been shown a change. lens is borrowed until the next.
-	news bool
+	// news is true until the watchers have been shown a change, and shown from then until they have sent it.
+	news, shown bool
+	// lens is borrowed until the next change.
 	lens *lens
 	// mover is a watcher that is to be shown, news or none.
 	mover *Watcher

@@ -55,10 +55,14 @@ func (w *Watcher) Watch(ctx context.Context, s Seat, after int, screen Screen) e
 }
 
 // Refresh has Show called now.
-func (w *Watcher) Refresh() {
+func (w *Watcher) Refresh() { w.Answer(func() {}) }
+
+// Answer calls answer, and then has Show called before anything else can happen at the table.
+func (w *Watcher) Answer(answer func()) {
 	w.table.mu.Lock()
+	defer w.table.unlock()
+	answer()
 	w.table.mover = w
-	w.table.unlock()
 }
 
 // Behind reports whether there are more entries than Next has given. Only Show may call it.
@@ -88,13 +92,13 @@ func (w *Watcher) Next() (view *View, entries []game.Entry, err error) {
 }
 
 // Send is Seat.Send. It calls answer with the outcome, and has this watcher shown just after that and after
-// the others, so that one message can hold the answer and the news.
+// the others, so that one message can hold the answer and the news. It may return before that.
 func (w *Watcher) Send(key string, data []byte, answer func(error)) {
 	t := w.table
 	t.mu.Lock()
-	defer t.unlock()
 	answer(w.send(key, data))
 	t.mover = w
+	t.hall.courier.take(t)
 }
 
 func (w *Watcher) send(key string, data []byte) (err error) {
@@ -126,14 +130,20 @@ func (t *table) wake() {
 }
 
 func (t *table) unlock() {
-	for t.news || t.mover != nil {
-		t.showAll()
-	}
-	t.returnLens()
-	t.mu.Unlock()
+	t.show()
+	t.sendAndUnlock()
 }
 
-func (t *table) showAll() {
+// show has the watchers paint the news.
+func (t *table) show() {
+	for t.news || t.mover != nil {
+		t.showOnce()
+		t.shown = true
+	}
+	t.returnLens()
+}
+
+func (t *table) showOnce() {
 	defer t.contain(new(error))
 	news, mover := t.news, t.mover
 	t.news, t.mover = false, nil
@@ -145,7 +155,12 @@ func (t *table) showAll() {
 	if mover != nil {
 		mover.screen.Show(mover)
 	}
-	for _, w := range t.watchers {
-		w.screen.Send()
+}
+
+func (t *table) sendAndUnlock() {
+	for i := 0; t.shown && i < len(t.watchers); i++ {
+		t.watchers[i].screen.Send()
 	}
+	t.shown = false
+	t.mu.Unlock()
 }
