@@ -10,7 +10,7 @@ import (
 // Catalog gives the moves or events of a game the names under which they are sent and stored.
 type Catalog[T any] struct {
 	types map[string]reflect.Type
-	// names is a hash table by the address of a type. A map would take a tenth of the time that listing moves does.
+	// names is a hash table by the address of a type. It is quicker than a map, and every listed move is looked up.
 	names []named
 }
 

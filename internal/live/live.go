@@ -32,9 +32,9 @@ var errNotASocket = game.Invalid("not_a_socket", "Open this address as a WebSock
 type socket struct {
 	painter Painter
 	// open is true from the upgrade until the socket starts to close.
-	open   atomic.Bool
-	answer atomic.Pointer[answer]
-	// painted is the frame that send will write. It belongs to whoever holds the table.
+	open atomic.Bool
+	// answer is yet to be painted, and painted is yet to be sent. They belong to whoever holds the table.
+	answer  *answer
 	painted *frame
 	wire    wire
 	watcher table.Watcher

@@ -30,7 +30,7 @@ type answer struct {
 // fewer, later views.
 func (s *socket) Show(w *table.Watcher) {
 	for more := true; more; more = w.Behind() {
-		if s.Send(); !s.open.Load() || s.wire.slow.Load() && s.answer.Load() == nil {
+		if s.Send(); !s.open.Load() || s.wire.slow.Load() && s.answer == nil {
 			return
 		}
 		if err := s.paint(w); err != nil {
@@ -46,7 +46,8 @@ func (s *socket) paint(w *table.Watcher) error {
 	}
 	f := frames.Get().(*frame)
 	message, news, err := s.painter.Paint(f.data[:ws.MaxHeaderSize], view, entries)
-	if answer := s.answer.Swap(nil); answer != nil {
+	if answer := s.answer; answer != nil {
+		s.answer = nil
 		if message, news = Value(append(message, `"ack":`...), &answer.key), true; answer.refusal != nil {
 			message = Value(append(message, `,"error":`...), answer.refusal)
 		}

@@ -75,11 +75,9 @@ func (s *socket) take(r io.Reader) error {
 func (s *socket) move(message []byte) {
 	key, move, err := game.ReadMessage(message)
 	reply := func(err error) {
-		a := &answer{key: key}
-		if err != nil {
-			a.refusal = game.AsRefusal(err)
+		if s.answer = (&answer{key: key}); err != nil {
+			s.answer.refusal = game.AsRefusal(err)
 		}
-		s.answer.Store(a)
 	}
 	if err == nil && move != nil {
 		s.watcher.Send(key, move, reply)

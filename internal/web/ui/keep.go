@@ -15,6 +15,8 @@ import (
 	"vigil/internal/memo"
 )
 
+// The shelf is made as any command starts. Its size also spaces out the collector where the heap is small, which
+// makes "vigil sim" and the rules quicker: see docs/performance.md.
 var shelf = memo.NewShelf(6 << 20)
 
 // Keep makes a part of a page be rendered once for each value that it is given, whichever seat asks. Call it
