@@ -105,3 +105,31 @@ func TestAGMDealsFromThePackAndHandsTheTableOverAndBack(t *testing.T) {
 	}
 	t.Error("the GM was never offered a crisis to deal")
 }
+
+func TestAStandInDecidesForTheGroupWhenNoPersonCan(t *testing.T) {
+	server := servertest.Start(t)
+	gm := server.Open("last-breath", "Gale")
+	ann := server.Join(gm.Invite, "Ann")
+	server.Join(gm.Invite, "Ben").Move(servertest.Object{"type": "stand-in", "on": true})
+	var view struct {
+		Phase string
+		Me    int
+	}
+	for view.Phase != "between" {
+		move, seat := suggestion(gm), gm
+		if move == nil {
+			move, seat = suggestion(ann), ann
+		}
+		seat.Move(move)
+		ann.Call("GET", "/view", nil).Want(200, &view)
+	}
+	for card := range 4 {
+		gm.Move(servertest.Object{"type": "correct", "target": card + 1, "what": "pennies", "value": 2})
+	}
+	ann.Play("search")
+	gm.Move(servertest.Object{"type": "correct", "target": view.Me, "what": "fight", "value": 0})
+	gm.Play("obstacles")
+	if len(told(ann, "rolls for the Search")) == 0 {
+		t.Error("the stand-in waits for someone who has no Fight left")
+	}
+}

@@ -83,8 +83,7 @@ func (t *table) botMove() (bool, error) {
 		if !m.standIn || m.away {
 			continue
 		}
-		view := t.borrowed().viewer.Glance(seat)
-		move := t.suggest(view, t.mind(m, true))
+		view, move := t.botChoice(m)
 		if move == nil {
 			continue
 		}
@@ -100,6 +99,20 @@ func (t *table) botMove() (bool, error) {
 		return t.call == nil, err
 	}
 	return false, nil
+}
+
+// botChoice is what a member's bot would do now, if anything. It leaves a decision to its company only while some
+// person has a move, since otherwise nobody would make it.
+func (t *table) botChoice(m *member) (game.View, game.Move) {
+	viewer, mind := t.borrowed().viewer, t.mind(m, true)
+	view := viewer.Glance(m.seat)
+	move := t.suggest(view, mind)
+	canMove := func(other *member) bool { return other.plays() && len(viewer.Glance(other.seat).Common().Moves) > 0 }
+	if move != nil || !mind.Company || len(view.Common().Moves) == 0 || slices.ContainsFunc(t.members, canMove) {
+		return view, move
+	}
+	view, mind.Company = viewer.Glance(m.seat), false
+	return view, t.suggest(view, mind)
 }
 
 // Suggestion is what a good player or GM would do in this seat now. It is the zero Offer if there is nothing.
