@@ -1,7 +1,10 @@
 package store
 
 import (
+	"context"
+	"database/sql"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 )
@@ -61,14 +64,50 @@ func (s *Store) settle(batch []*pending) {
 	for i, p := range batch {
 		writes[i] = p.Write
 	}
-	err := s.commit(writes)
+	err := s.engine.commit(writes)
 	if half := len(batch) / 2; half > 0 && errors.Is(err, ErrConflict) {
 		s.settle(batch[:half])
 		s.settle(batch[half:])
 		return
 	}
+	erase := sync.OnceValue(s.erase)
 	for _, p := range batch {
 		p.err = err
+		if err == nil && p.removes() {
+			p.err = erase()
+		}
 		p.done.Done()
 	}
+}
+
+// erase follows a commit, so its failure must not be taken to mean that nothing was changed.
+func (s *Store) erase() error {
+	if err := s.engine.erase(); err != nil {
+		return fmt.Errorf("%w: removed words are still in its files: %w", ErrUnsure, err)
+	}
+	return nil
+}
+
+// rewrite makes a batch's deletions, and its replacements with a statement that takes the body, the table and the number.
+func rewrite(ctx context.Context, tx *sql.Tx, batch []Write, update string) error {
+	for _, w := range batch {
+		if w.delete {
+			if _, err := tx.ExecContext(ctx, `DELETE FROM records WHERE table_id = $1`, w.Table); err != nil {
+				return err
+			}
+			if _, err := tx.ExecContext(ctx, `DELETE FROM keys WHERE table_id = $1`, w.Table); err != nil {
+				return err
+			}
+		}
+		for seq, body := range w.Replace {
+			result, err := tx.ExecContext(ctx, update, body, w.Table, seq)
+			if err != nil {
+				return err
+			}
+			if n, _ := result.RowsAffected(); n == 0 { // Both drivers count them.
+				return ErrConflict
+			}
+		}
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -36,7 +37,7 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("PostgreSQL: %w", err), db.Close())
 	}
-	return start(db, func(batch []Write) error { return commitPostgres(db, batch) }, newLocks(config)), nil
+	return start(db, postgresWriter{db}, newLocks(config)), nil
 }
 
 const insertBatch = `
@@ -45,8 +46,12 @@ const insertBatch = `
 
 const uniqueViolation = "23505"
 
-// commitPostgres writes a batch in one statement, and so in one round trip.
-func commitPostgres(db *sql.DB, batch []Write) error {
+type postgresWriter struct{ db *sql.DB }
+
+// erase has nothing to do: no statement overwrites an old row, or takes it out of PostgreSQL's log.
+func (postgresWriter) erase() error { return nil }
+
+func (p postgresWriter) commit(batch []Write) error {
 	var tables, hashes, keyed []string
 	var seqs []int
 	var bodies [][]byte
@@ -60,13 +65,33 @@ func commitPostgres(db *sql.DB, batch []Write) error {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	_, err := db.ExecContext(ctx, insertBatch, tables, seqs, bodies, hashes, keyed)
+	err := p.write(ctx, batch, tables, seqs, bodies, hashes, keyed)
 	_, unreached := errors.AsType[*pgconn.ConnectError](err)
 	switch refusal, answered := errors.AsType[*pgconn.PgError](err); {
-	case answered && refusal.Code == uniqueViolation:
+	case errors.Is(err, ErrConflict) || answered && refusal.Code == uniqueViolation:
 		return ErrConflict
 	case err == nil || unreached || answered && refusal.SeverityUnlocalized == "ERROR":
 		return err
 	}
 	return fmt.Errorf("%w: %w", ErrUnsure, err)
+}
+
+// write takes one round trip, unless the batch removes something.
+func (p postgresWriter) write(ctx context.Context, batch []Write, columns ...any) error {
+	if !slices.ContainsFunc(batch, Write.removes) {
+		_, err := p.db.ExecContext(ctx, insertBatch, columns...)
+		return err
+	}
+	tx, err := p.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // It does nothing after a commit.
+	if _, err := tx.ExecContext(ctx, insertBatch, columns...); err != nil {
+		return err
+	}
+	if err := rewrite(ctx, tx, batch, `UPDATE records SET body = $1 WHERE table_id = $2 AND seq = $3`); err != nil {
+		return err
+	}
+	return tx.Commit()
 }

@@ -8,7 +8,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"unsafe"
 
 	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
@@ -20,6 +19,12 @@ const FileName = "vigil.db"
 
 // connections is how many a process has to its database.
 const connections = 4
+
+// pragmas are set on each connection, in an order that the driver chooses. On macOS only fullfsync reaches the disk.
+var pragmas = []string{
+	"busy_timeout(5000)", "page_size(1024)", "wal_autocheckpoint(8000)", "synchronous(FULL)", "fullfsync(ON)",
+	"secure_delete(ON)", fmt.Sprintf("max_page_count(%d)", maxPages),
+}
 
 // OpenSQLite opens the database in a data folder, and makes both if they are not there.
 func OpenSQLite(ctx context.Context, dir string) (*Store, error) {
@@ -38,7 +43,7 @@ func OpenSQLite(ctx context.Context, dir string) (*Store, error) {
 		return nil, fmt.Errorf("cannot make the database: %w", err)
 	}
 	source := url.URL{Scheme: "file", Opaque: (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath(), RawQuery: url.Values{
-		"_pragma": {"busy_timeout(5000)", "page_size(1024)", "wal_autocheckpoint(8000)", "journal_mode(WAL)", "synchronous(FULL)", "secure_delete(ON)"},
+		"_pragma": pragmas,
 		"_txlock": {"immediate"},
 	}.Encode()}
 	db, err := sql.Open("sqlite", source.String())
@@ -47,24 +52,30 @@ func OpenSQLite(ctx context.Context, dir string) (*Store, error) {
 	}
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
-	w := sqliteWriter{db: db}
-	if err = migrate(ctx, db, goose.DialectSQLite3, "sqlite"); err == nil {
+	w := sqliteWriter{db: db, path: path}
+	// This fixes a new file's page size, so it must follow the pragmas.
+	_, err = db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
+	if err == nil {
+		err = migrate(ctx, db, goose.DialectSQLite3, "sqlite")
+	}
+	if err == nil {
 		err = w.prepare(ctx)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), db.Close())
 	}
-	return start(db, w.commit, newFolder(dir)), nil
+	return start(db, &w, newFolder(dir)), nil
 }
 
 type sqliteWriter struct {
 	db                      *sql.DB
+	path                    string
 	insertRecord, insertKey *sql.Stmt
 }
 
 func (s *sqliteWriter) prepare(ctx context.Context) error {
 	var recordErr, keyErr error
-	s.insertRecord, recordErr = s.db.PrepareContext(ctx, `INSERT INTO records (table_id, seq, body) VALUES (?, ?, ?)`)
+	s.insertRecord, recordErr = s.db.PrepareContext(ctx, `INSERT INTO records (table_id, seq, body) VALUES (?, ?, CAST(? AS TEXT))`)
 	s.insertKey, keyErr = s.db.PrepareContext(ctx, `INSERT INTO keys (hash, table_id) VALUES (?, ?) ON CONFLICT DO NOTHING`)
 	return errors.Join(recordErr, keyErr)
 }
@@ -88,7 +99,7 @@ func (s *sqliteWriter) insert(tx *sql.Tx, batch []Write) error {
 	insertRecord := tx.Stmt(s.insertRecord)
 	for _, w := range batch {
 		for i, body := range w.Bodies {
-			if _, err := insertRecord.Exec(w.Table, w.Seq+i, unsafe.String(unsafe.SliceData(body), len(body))); err != nil {
+			if _, err := insertRecord.Exec(w.Table, w.Seq+i, body); err != nil {
 				return err
 			}
 		}
@@ -98,5 +109,5 @@ func (s *sqliteWriter) insert(tx *sql.Tx, batch []Write) error {
 			}
 		}
 	}
-	return nil
+	return rewrite(context.Background(), tx, batch, `UPDATE records SET body = CAST(? AS TEXT) WHERE table_id = ? AND seq = ?`)
 }

@@ -13,9 +13,8 @@ import (
 
 // Store is an open database.
 type Store struct {
-	db *sql.DB
-	// commit writes a batch in one transaction.
-	commit func([]Write) error
+	db     *sql.DB
+	engine engine
 	Owners
 
 	// mu is held for reading while a write is queued, so that Close cannot close the queue under it.
@@ -25,18 +24,33 @@ type Store struct {
 	drained chan struct{}
 }
 
-// Write is records to append to a table, all or none.
+// engine is what differs between SQLite and PostgreSQL.
+type engine interface {
+	// commit writes a batch in one transaction.
+	commit(batch []Write) error
+	// erase takes what has been replaced or deleted out of the database's files, as far as a client can.
+	erase() error
+}
+
+// Write is records to append to a table or to replace in it, all or none.
 type Write struct {
 	Table string
 	// Seq is the number of the first. A table's records count from 1.
 	Seq    int
 	Bodies [][]byte
+	// Replace gives new bodies to earlier records, by number. In SQLite the old ones are in no file once Append
+	// has succeeded. A number that the table lacks is ErrConflict.
+	Replace map[int][]byte
 	// Keys are hashes by which the table can be found from now on.
 	Keys []string
+
+	delete bool
 }
 
+func (w Write) removes() bool { return w.delete || len(w.Replace) > 0 }
+
 var (
-	// ErrConflict means that the table already has a record with that number: someone else has written it.
+	// ErrConflict means that someone else has changed the table: it has a record with that number, or lacks one to replace.
 	ErrConflict = errors.New("the record has already been written")
 	// ErrUnsure means that the database went away in the middle of a write, which may or may not have been made.
 	ErrUnsure = errors.New("the database did not confirm the write")
@@ -57,8 +71,8 @@ func Open(ctx context.Context, folder, postgres string) (*Store, error) {
 	return OpenSQLite(ctx, folder)
 }
 
-func start(db *sql.DB, commit func([]Write) error, owners Owners) *Store {
-	s := &Store{db: db, commit: commit, Owners: owners, queue: make(chan *pending, maxBatch), drained: make(chan struct{})}
+func start(db *sql.DB, engine engine, owners Owners) *Store {
+	s := &Store{db: db, engine: engine, Owners: owners, queue: make(chan *pending, maxBatch), drained: make(chan struct{})}
 	go s.write()
 	return s
 }
@@ -94,20 +108,12 @@ func (s *Store) Records(ctx context.Context, table string) (bodies [][]byte, err
 	return bodies, err
 }
 
-// Delete removes a table's records and keys.
+// Delete removes a table's records and keys. In SQLite they are in no file once it has succeeded.
 func (s *Store) Delete(ctx context.Context, table string) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
+	if err := ctx.Err(); err != nil {
 		return err
 	}
-	for _, query := range []string{`DELETE FROM records WHERE table_id = $1`, `DELETE FROM keys WHERE table_id = $1`} {
-		if _, err := tx.ExecContext(ctx, query, table); err != nil {
-			return errors.Join(err, tx.Rollback())
-		}
-	}
-	return tx.Commit()
+	return s.Append(Write{Table: table, delete: true})
 }
 
 // Find gives the tables that have ever had a key.
