@@ -112,7 +112,7 @@ func Play(s State, t Turn, m Move) ([]Event, error) {
 	if _, after := m.(interface{ describes() }); after {
 		at = min(1, len(events))
 	}
-	return slices.Insert(events, at, Event(&Narrated{Seat: t.Seat, Text: string(text), Secret: secret})), nil
+	return slices.Insert(events, at, Event(&Narrated{Seat: t.Seat, Text: Prose(text), Secret: secret})), nil
 }
 
 // Record tells an event, unless story is nil, and applies it.

@@ -98,9 +98,9 @@ func (s *Story) Event(text string) { s.Say(StyleEvent, text) }
 
 // Narrated is words that a seat adds to the story.
 type Narrated struct {
-	Seat   Seat   `json:"seat"`
-	Text   string `json:"text"`
-	Secret bool   `json:"secret,omitempty"`
+	Seat   Seat  `json:"seat"`
+	Text   Prose `json:"text"`
+	Secret bool  `json:"secret,omitempty"`
 }
 
 func (n *Narrated) record(s State, story *Story) {
@@ -114,5 +114,5 @@ func (n *Narrated) record(s State, story *Story) {
 	if n.Seat == GM {
 		style = StyleGM
 	}
-	story.Add(to, Entry{Style: style, By: s.Voice(n.Seat), Text: n.Text})
+	story.Add(to, Entry{Style: style, By: s.Voice(n.Seat), Text: string(n.Text)})
 }

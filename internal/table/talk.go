@@ -11,19 +11,19 @@ func (m *Say) decide(_ *table, by *member, r *record) error {
 	if m.Text == "" {
 		return errNoText
 	}
-	r.add(&Said{Member: by.id, Text: string(m.Text)})
+	r.add(&Said{Member: by.id, Text: game.Prose(m.Text)})
 	return nil
 }
 
 // Said is table talk.
 type Said struct {
-	Member int    `json:"member"`
-	Text   string `json:"text"`
+	Member int        `json:"member"`
+	Text   game.Prose `json:"text"`
 }
 
 func (e *Said) apply(t *table) {
 	t.clock.stir()
-	t.write(game.Everyone, game.Entry{Style: game.StyleTalk, By: t.member(e.Member).name, Text: e.Text})
+	t.write(game.Everyone, game.Entry{Style: game.StyleTalk, By: t.member(e.Member).name, Text: string(e.Text)})
 }
 
 // Note is seen by its writer alone.
@@ -33,19 +33,19 @@ func (m *Note) decide(_ *table, by *member, r *record) error {
 	if m.Text == "" {
 		return errNoText
 	}
-	r.add(&Noted{Member: by.id, Text: string(m.Text)})
+	r.add(&Noted{Member: by.id, Text: game.Prose(m.Text)})
 	return nil
 }
 
 // Noted is a private note.
 type Noted struct {
-	Member int    `json:"member"`
-	Text   string `json:"text"`
+	Member int        `json:"member"`
+	Text   game.Prose `json:"text"`
 }
 
 func (e *Noted) apply(t *table) {
 	m := t.member(e.Member)
-	t.write(game.Only(m.seat), game.Entry{Style: game.StyleNote, By: m.name, Text: e.Text, Secret: true})
+	t.write(game.Only(m.seat), game.Entry{Style: game.StyleNote, By: m.name, Text: string(e.Text), Secret: true})
 }
 
 // Narrate adds to the story without making a move.
@@ -60,7 +60,7 @@ func (m *Narrate) decide(t *table, by *member, r *record) error {
 	case by.away:
 		return game.ErrAway
 	}
-	r.add(&game.Narrated{Seat: by.seat, Text: string(m.Text)})
+	r.add(&game.Narrated{Seat: by.seat, Text: game.Prose(m.Text)})
 	return nil
 }
 
@@ -75,18 +75,18 @@ func (m *Whisper) decide(t *table, by *member, r *record) error {
 		return errNoText
 	}
 	_, err := t.other(by, m.Seat)
-	r.add(&Whispered{Member: by.id, To: m.Seat, Text: string(m.Text)})
+	r.add(&Whispered{Member: by.id, To: m.Seat, Text: game.Prose(m.Text)})
 	return err
 }
 
 // Whispered is a word between two.
 type Whispered struct {
-	Member int    `json:"member"`
-	To     int    `json:"to"`
-	Text   string `json:"text"`
+	Member int        `json:"member"`
+	To     int        `json:"to"`
+	Text   game.Prose `json:"text"`
 }
 
 func (e *Whispered) apply(t *table) {
 	from, to := t.member(e.Member), t.member(e.To)
-	t.write(game.Only(from.seat, to.seat), game.Entry{Style: game.StyleWhisper, By: from.name + " to " + to.name, Text: e.Text, Secret: true})
+	t.write(game.Only(from.seat, to.seat), game.Entry{Style: game.StyleWhisper, By: from.name + " to " + to.name, Text: string(e.Text), Secret: true})
 }

@@ -244,7 +244,7 @@ const assistantWords = "There is a design, and you have stepped out of it. It wi
 func (m *Assistant) play(d *draft) {
 	met, says := &AssistantMet{Nature: m.Nature, Truth: string(m.Truth)}, cmp.Or(string(m.Says), assistantWords)
 	if m.To == 0 {
-		met.Says = says
+		met.Says = game.Prose(says)
 	}
 	if d.Emit(met); m.To != 0 {
 		confide(d, d.State.person(m.To), OfClue, "The mortuary assistant: "+says)
@@ -256,7 +256,7 @@ type AssistantMet struct {
 	Nature game.Word `json:"nature"`
 	Truth  string    `json:"truth,omitempty"`
 	// Says is what he tells everyone.
-	Says string `json:"says,omitempty"`
+	Says game.Prose `json:"says,omitempty"`
 }
 
 func (e *AssistantMet) apply(s *State) { s.Nature, s.Truth = e.Nature, e.Truth }
@@ -268,6 +268,6 @@ func (s *State) assistantIs() string {
 
 func (e *AssistantMet) tell(_ *State, story *game.Story) {
 	if e.Says != "" {
-		story.Add(game.Everyone, game.Entry{Style: game.StyleGM, By: "The mortuary assistant", Text: e.Says})
+		story.Add(game.Everyone, game.Entry{Style: game.StyleGM, By: "The mortuary assistant", Text: string(e.Says)})
 	}
 }

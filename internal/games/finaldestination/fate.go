@@ -52,20 +52,20 @@ func (m *OfferFated) play(d *draft) {
 		passed = sensed.Passed
 	}
 	if passed {
-		d.Emit(&FatedSeen{Who: m.Who, Sees: cmp.Or(string(m.Sees), fatedWords), Stranger: m.complete(d.State.ideaFor(d.Seat))})
+		d.Emit(&FatedSeen{Who: m.Who, Sees: cmp.Or(game.Prose(m.Sees), fatedWords), Stranger: m.complete(d.State.ideaFor(d.Seat))})
 	}
 }
 
 // FatedSeen is a character noticing a stranger's death on its way.
 type FatedSeen struct {
-	Who      ID     `json:"who"`
-	Sees     string `json:"sees"`
-	Stranger Sheet  `json:"stranger"`
+	Who      ID         `json:"who"`
+	Sees     game.Prose `json:"sees"`
+	Stranger Sheet      `json:"stranger"`
 }
 
 func (e *FatedSeen) apply(s *State) { s.Fated = *e }
 
-func (e *FatedSeen) tell(s *State, story *game.Story) { narrate(story, s.privy(e.Who), e.Sees) }
+func (e *FatedSeen) tell(s *State, story *game.Story) { narrate(story, s.privy(e.Who), string(e.Sees)) }
 
 // Rescue saves the fated stranger, or looks away (FD-29).
 type Rescue struct {

@@ -18,7 +18,7 @@ type Mind struct {
 // Secret is something that a player was told in private.
 type Secret struct {
 	Kind SecretKind `json:"kind" enum:"vision,omen,sense,clue"`
-	Text string     `json:"text"`
+	Text game.Prose `json:"text"`
 	// RulesOut has what a clue says that the order does not go by.
 	RulesOut []game.Word `json:"rules_out,omitempty"`
 	// From names whoever passed it on.
@@ -61,7 +61,7 @@ func (s *State) mind(seat game.Seat) *Mind {
 
 // confide gives a person a secret. An NPC tells everyone what they saw (FD-13).
 func confide(d *draft, p *Person, kind SecretKind, text string, rulesOut ...game.Word) {
-	secret := Secret{Kind: kind, Text: text, RulesOut: rulesOut, After: len(d.State.Past)}
+	secret := Secret{Kind: kind, Text: game.Prose(text), RulesOut: rulesOut, After: len(d.State.Past)}
 	if !p.NPC() {
 		d.Emit(&Heard{Seat: p.Seat, Secret: secret})
 		return
@@ -86,7 +86,7 @@ func (e *Heard) apply(s *State) {
 
 func (e *Heard) tell(s *State, story *game.Story) {
 	if !e.Quiet {
-		story.Add(game.Only(game.GM, e.Seat), game.Entry{Style: game.StyleGM, By: "To " + s.Voice(e.Seat), Text: e.Secret.Text})
+		story.Add(game.Only(game.GM, e.Seat), game.Entry{Style: game.StyleGM, By: "To " + s.Voice(e.Seat), Text: string(e.Secret.Text)})
 	}
 }
 
@@ -156,5 +156,5 @@ func (e *PassedOn) tell(s *State, story *game.Story) {
 	if !e.Secret.Shared {
 		to, whom = game.Only(game.GM, e.By, e.To), s.Voice(e.To)
 	}
-	story.Add(to, game.Entry{Style: game.StyleStory, By: e.Secret.From + " tells " + whom, Text: e.Secret.Text})
+	story.Add(to, game.Entry{Style: game.StyleStory, By: e.Secret.From + " tells " + whom, Text: string(e.Secret.Text)})
 }

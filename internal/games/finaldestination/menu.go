@@ -101,7 +101,7 @@ func (m menu) player() {
 		m.Add(&Begin{}).As("Begin the story", "")
 	case Saving:
 		for _, way := range s.Vision.Ways {
-			m.Add(&Save{game.Head{Text: game.Passage(way)}}).As(way, "")
+			m.Add(&Save{game.Head{Text: game.Passage(way)}}).As(string(way), "")
 		}
 		m.Main(len(s.Vision.Ways) == 0)(&Save{}).As("Get everyone out", "")
 	case Between:
@@ -173,10 +173,10 @@ func (m menu) secrets() {
 		if secret.Shared || secret.After < len(s.Past) && (secret.Kind == OfOmen || secret.Kind == OfSense) {
 			continue
 		}
-		m.Side(&PassOn{Number: i + 1}).As("Tell everyone", secret.Text)
+		m.Side(&PassOn{Number: i + 1}).As("Tell everyone", string(secret.Text))
 		for p := range s.cast() {
 			if played(p) && p.Seat != m.Seat {
-				m.Side(&PassOn{Number: i + 1, To: p.ID}).About("Tell only ", p.called, secret.Text)
+				m.Side(&PassOn{Number: i + 1, To: p.ID}).About("Tell only ", p.called, string(secret.Text))
 			}
 		}
 	}

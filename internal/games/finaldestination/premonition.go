@@ -286,7 +286,7 @@ func (*Repeat) play(d *draft) {
 		if s.inReach(w.Who) && (w.Score == "" && w.Who == a.intended() || s.person(w.Who).canLose(w.Score)) {
 			inflict(d, w)
 		} else if slices.Contains(a.Clear, w.Who) {
-			d.Emit(&game.Narrated{Seat: game.GM, Text: "But " + s.name(w.Who) + " is not there."})
+			d.Emit(&game.Narrated{Seat: game.GM, Text: game.Prose("But " + s.name(w.Who) + " is not there.")})
 		}
 	}
 	endBeat(d)

@@ -47,7 +47,7 @@ func (s *State) playerPrompt(v *View) (title, detail string) {
 	case *Choose:
 		return "How do you spend the day?", "One choice, and each has its price. If you have a theory about the order, put it first."
 	case *Rescue:
-		return "A stranger is about to die", s.Fated.Sees
+		return "A stranger is about to die", string(s.Fated.Sees)
 	case *Watch:
 		return "Something is wrong here", "Watch the right thing, and you see it coming. Watch the wrong one, and you need a 6."
 	case *Act:

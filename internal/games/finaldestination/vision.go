@@ -88,12 +88,12 @@ type Vision struct {
 	Title string `json:"title"`
 	Seer  ID     `json:"seer"`
 	// Stages has one stage of the disaster on each line.
-	Stages string `json:"stages,omitempty"`
+	Stages game.Prose `json:"stages,omitempty"`
 	// Order is the order of death.
 	Order   []ID `json:"order,omitempty"`
 	Private bool `json:"private,omitempty"`
 	// Ways are ways to save everyone, for a seer who would like to be given some.
-	Ways []string `json:"ways,omitempty"`
+	Ways []game.Prose `json:"ways,omitempty"`
 }
 
 // TellVision tells the First Vision to the table, or shows it to the seer alone (FD-11).
@@ -134,12 +134,16 @@ func (m *TellVision) Check(s *State, seat game.Seat) *game.Refusal {
 }
 
 func (m *TellVision) play(d *draft) {
+	var ways []game.Prose
+	for _, way := range m.Ways {
+		ways = append(ways, game.Prose(way))
+	}
 	d.Emit(&VisionTold{Vision{
-		Title: cmp.Or(string(m.Title), "The accident"), Seer: m.Seer, Stages: cmp.Or(string(m.Stages), visionWords),
-		Order: m.Order, Private: m.Private, Ways: plain(m.Ways),
+		Title: cmp.Or(string(m.Title), "The accident"), Seer: m.Seer, Stages: cmp.Or(game.Prose(m.Stages), visionWords),
+		Order: m.Order, Private: m.Private, Ways: ways,
 	}})
 	if seer := d.State.person(m.Seer); m.Private && !seer.NPC() {
-		words := d.State.Vision.Stages + "\n" + d.State.deathOrder(m.Order)
+		words := d.State.Vision.Stages + "\n" + game.Prose(d.State.deathOrder(m.Order))
 		d.Emit(&Heard{Seat: seer.Seat, Secret: Secret{Kind: OfVision, Text: words}, Quiet: true})
 	}
 }
@@ -165,7 +169,7 @@ func (e *VisionTold) tell(s *State, story *game.Story) {
 		to = s.privy(e.Seer)
 	}
 	story.Say(game.StyleHeading, e.Title)
-	for stage := range strings.SplitSeq(e.Stages, "\n") {
+	for stage := range strings.SplitSeq(string(e.Stages), "\n") {
 		narrate(story, to, stage)
 	}
 	story.Add(to, game.Entry{Style: game.StyleLoss, Text: s.deathOrder(e.Order)})

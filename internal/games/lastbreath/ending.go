@@ -36,9 +36,9 @@ func (o Outcome) Words() string {
 
 // Ending is the end of a game.
 type Ending struct {
-	Outcome Outcome `json:"outcome"`
-	Title   string  `json:"title,omitempty"`
-	Words   string  `json:"words,omitempty"`
+	Outcome Outcome    `json:"outcome"`
+	Title   string     `json:"title,omitempty"`
+	Words   game.Prose `json:"words,omitempty"`
 }
 
 // checkLoss ends the game if nobody can go on and nobody can come to help (LB-38, LB-39).
@@ -185,19 +185,19 @@ func (m *Epilogue) Check(s *State, seat game.Seat) *game.Refusal {
 }
 
 func (m *Epilogue) play(d *draft) {
-	d.Emit(&EpilogueTold{Title: string(m.Title), Words: string(m.Words)})
+	d.Emit(&EpilogueTold{Title: string(m.Title), Words: game.Prose(m.Words)})
 }
 
 // EpilogueTold is the closing passage.
 type EpilogueTold struct {
-	Title string `json:"title,omitempty"`
-	Words string `json:"words"`
+	Title string     `json:"title,omitempty"`
+	Words game.Prose `json:"words"`
 }
 
 func (e *EpilogueTold) apply(s *State) { s.Ending.Title, s.Ending.Words = e.Title, e.Words }
 
 func (e *EpilogueTold) tell(s *State, story *game.Story) {
-	if e.Words != s.Ending.Outcome.Words() { // Those have just been told.
-		story.Add(game.Everyone, game.Entry{Style: game.StyleGM, By: theGM, Text: e.Words})
+	if string(e.Words) != s.Ending.Outcome.Words() { // Those have just been told.
+		story.Add(game.Everyone, game.Entry{Style: game.StyleGM, By: theGM, Text: string(e.Words)})
 	}
 }

@@ -111,7 +111,7 @@ func (s *seat) watch() game.Move {
 		}
 		for _, thing := range entry.Things {
 			if slices.ContainsFunc(s.Heard, func(secret fd.Secret) bool {
-				return secret.After == len(s.Past) && strings.Contains(strings.ToLower(secret.Text), strings.ToLower(thing.Glimpse))
+				return secret.After == len(s.Past) && strings.Contains(strings.ToLower(string(secret.Text)), strings.ToLower(thing.Glimpse))
 			}) {
 				shown = append(shown, thing.Name)
 			}
