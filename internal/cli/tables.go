@@ -21,7 +21,7 @@ type tableCommands struct {
 	List   tablesList   `cmd:"" help:"List the tables, the most recently played first."`
 	Export tablesExport `cmd:"" help:"Print a table's archive, secrets and all."`
 	Import tablesImport `cmd:"" help:"Make a table from an archive, and print its host's link."`
-	Link   tablesLink   `cmd:"" help:"Print a new link for a table's host. Their old ones stop working."`
+	Link   tablesLink   `cmd:"" help:"Print a new link for a seat, with its notes and whispers. Its old ones stop working."`
 	Delete tablesDelete `cmd:"" help:"Delete a table for good."`
 }
 
@@ -127,6 +127,7 @@ func (c *tablesImport) Run(ctx context.Context, con console) error {
 }
 
 type tablesLink struct {
+	Seat int `help:"The seat's number, counting from 1 in the order that people sat down. Without it, the host's." placeholder:"N"`
 	oneTable
 	published
 }
@@ -141,7 +142,7 @@ func (c *tablesLink) Run(ctx context.Context, con console) error {
 		return err
 	}
 	return inHall(ctx, con, c.open, func(hall *table.Hall) error {
-		token, err := server.Rehost.Give(ctx, hall, c.id())
+		token, err := server.Relink(c.Seat).Give(ctx, hall, c.id())
 		if err == nil {
 			fmt.Fprintln(con.out, link(c.id(), token))
 		}

@@ -52,6 +52,8 @@ type State interface {
 	// Step changes whenever the moves listed so far should no longer be taken. Only something that every
 	// seat has seen may change it.
 	Step() int
+	// Awaited lists the seats that the game is waiting for, going only by what every seat has seen.
+	Awaited() []Seat
 	// Voice is the name under which a seat narrates.
 	Voice(Seat) string
 	// Timer is the clock that all seats can see, if one is running.

@@ -36,6 +36,14 @@ const (
 	StyleWhisper Style = "whisper"
 )
 
+// Narrative reports whether entries of this style are passages of the story.
+func (s Style) Narrative() bool { return s == StyleGM || s == StyleStory }
+
+// Spoken reports whether entries of this style are someone's own words.
+func (s Style) Spoken() bool {
+	return s.Narrative() || s == StyleTalk || s == StyleNote || s == StyleWhisper
+}
+
 // Roll is dice as a seat sees them.
 type Roll struct {
 	Kind      string     `json:"kind"`

@@ -48,11 +48,15 @@ func (w *Word) UnmarshalText(raw []byte) error {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// UnmarshalText tidies and measures a passage, keeping its line breaks but no empty lines.
+// UnmarshalText tidies and measures a passage.
 func (p *Passage) UnmarshalText(raw []byte) error {
-	text := string(raw)
+	return fit((*string)(p), TidyLines(string(raw)), MaxPassage, "text")
+}
+
+// TidyLines is Tidy that keeps line breaks, but no empty lines.
+func TidyLines(text string) string {
 	if plain(text) {
-		return fit((*string)(p), text, MaxPassage, "text")
+		return text
 	}
 	var lines []string
 	for line := range strings.Lines(lineEnds.Replace(text)) {
@@ -60,7 +64,7 @@ func (p *Passage) UnmarshalText(raw []byte) error {
 			lines = append(lines, line)
 		}
 	}
-	return fit((*string)(p), strings.Join(lines, "\n"), MaxPassage, "text")
+	return strings.Join(lines, "\n")
 }
 
 func fit(into *string, text string, limit int, what string) error {
@@ -72,13 +76,14 @@ func fit(into *string, text string, limit int, what string) error {
 }
 
 // Tidy puts text on one line with single spaces and composed accents. It drops what cannot be seen but
-// can do harm: control codes, byte-order marks, and overrides of the writing direction.
+// can do harm: control codes, byte-order marks, and overrides of the writing direction. Text of which nothing would show
+// is empty.
 func Tidy(text string) string {
 	if plain(text) {
 		return text
 	}
 	visible := strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) {
+		if unicode.IsSpace(r) || strings.ContainsRune(blanks, r) {
 			return ' '
 		}
 		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || r == '\uFEFF' || r == '\u200B' {
@@ -86,7 +91,18 @@ func Tidy(text string) string {
 		}
 		return r
 	}, text)
+	if !strings.ContainsFunc(visible, shows) {
+		return ""
+	}
 	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
+}
+
+// blanks are the letters and symbols that are drawn as a space: Hangul's fillers, and the empty Braille cell.
+const blanks = "\u115F\u1160\u3164\uFFA0\u2800"
+
+// shows reports whether a character can be seen by itself.
+func shows(r rune) bool {
+	return r != ' ' && !unicode.In(r, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 // plain reports whether text is tidy ASCII, as most is.

@@ -22,7 +22,7 @@ import (
 func tableRoutes(s *servertest.Server) []string {
 	var doc struct{ Paths map[string]map[string]any }
 	s.Call("GET", "/openapi.json", nil).Want(http.StatusOK, &doc)
-	routes := append(web.Patterns(), "POST /operator/{id}/rehost", "POST /operator/{id}/delete")
+	routes := append(web.Patterns(), "POST /operator/{id}/link", "POST /operator/{id}/delete")
 	for path, methods := range doc.Paths {
 		for method := range methods {
 			routes = append(routes, strings.ToUpper(method)+" /api/v1"+path)

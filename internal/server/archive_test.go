@@ -85,7 +85,7 @@ func TestABadArchiveIsRefusedWithItsCause(t *testing.T) {
 	for bad, cause := range map[string]string{
 		good[:len(good)/2]: "cut short",
 		`{"hello": 1}`:     "not a Vigil archive",
-		strings.Replace(good, `"vigil_archive":1`, `"vigil_archive":2`, 1): "newer release",
+		strings.Replace(good, `"vigil_archive":2`, `"vigil_archive":3`, 1): "newer release",
 		strings.Replace(good, `"type":"began"`, `"type":"begun"`, 1):       "unknown event",
 		strings.Replace(good, `"fight":5`, `"fight":5000000000`, 1):        "out of range",
 		strings.Replace(good, `"type":"created"`, `"type":"goal-set"`, 1):  "does not follow",

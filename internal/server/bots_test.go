@@ -65,7 +65,7 @@ func TestAStandInPlaysForSomeoneWhoHasGone(t *testing.T) {
 	if followAdvice(host) {
 		t.Fatal("the game ended without Ben")
 	}
-	gone.Try(servertest.Object{"type": "stand-in", "on": true, "seat": 1}).Refused(403, "host_only")
+	gone.Try(servertest.Object{"type": "stand-in", "on": true, "seat": 1}).Refused(409, "holder_present")
 	host.Move(servertest.Object{"type": "stand-in", "on": true, "seat": 3})
 	if !followAdvice(host) {
 		t.Error("the game stalls though Ben has a stand-in")

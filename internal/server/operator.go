@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strconv"
 	"time"
 
 	"vigil/internal/api"
@@ -17,26 +18,31 @@ import (
 )
 
 // Order is a change that the operator makes to a table.
-type Order string
+type Order struct {
+	name string
+	seat int
+}
 
-// The orders. Rehost gives a token.
-const (
-	Rehost Order = "rehost"
-	Delete Order = "delete"
-)
+// Delete removes a table.
+var Delete = Order{name: "delete"}
+
+// Relink gives a token for a seat, or for the host's if that is 0.
+func Relink(seat int) Order { return Order{"link", seat} }
 
 var errOutsider = game.Forbidden("operator_only", "Only the vigil commands of whoever runs this server can do that.")
 
 func (o Order) run(ctx context.Context, hall *table.Hall, id string) (string, error) {
-	if o == Rehost {
-		return hall.Rehost(ctx, id)
+	if o.name == Delete.name {
+		return "", hall.Delete(ctx, id)
 	}
-	return "", hall.Delete(ctx, id)
+	return hall.Relink(ctx, id, o.seat)
 }
 
 func registerOperator(mux *http.ServeMux, hall *table.Hall, g *gate.Gate) {
-	for _, order := range []Order{Rehost, Delete} {
-		mux.HandleFunc("POST /operator/{id}/"+string(order), func(w http.ResponseWriter, r *http.Request) {
+	for _, order := range []Order{Relink(0), Delete} {
+		mux.HandleFunc("POST /operator/{id}/"+order.name, func(w http.ResponseWriter, r *http.Request) {
+			seat, _ := strconv.Atoi(r.URL.Query().Get("seat")) // None is the host's.
+			order := Order{order.name, seat}
 			// What another server passes on has the key too, and says whom it is from.
 			if !g.Insider(r) || r.Header.Get(gate.FromHeader) != "" {
 				api.Refuse(w, errOutsider)
@@ -59,7 +65,7 @@ func (o Order) Give(ctx context.Context, hall *table.Hall, id string) (token str
 	if owner.URL == "" {
 		return "", fmt.Errorf("%w; try again in a moment", owner)
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, owner.URL+"/operator/"+id+"/"+string(o), nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, owner.URL+"/operator/"+id+"/"+o.name+"?seat="+strconv.Itoa(o.seat), nil)
 	if err != nil {
 		return "", err
 	}

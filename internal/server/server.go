@@ -83,6 +83,7 @@ func (s *Server) start(ctx context.Context, config Config) (err error) {
 		return err
 	}
 	keeper := gate.New(gate.Config{Password: config.Password, Proxies: config.Proxies, Key: self.Key, Limited: config.RateLimit > 0})
+	s.upgrade(config.Log)
 	handler := routes(s.Hall, keeper, s.Address)
 	if db.Shared() {
 		relayed := relay.New(handler, keeper, config.Log)

@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"encoding/json"
+	"slices"
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
@@ -38,18 +39,19 @@ func (s Seat) Archive(ctx context.Context) (archive Archive, err error) {
 		if !t.mayExport(m) {
 			return errNoArchive
 		}
-		archive, err = t.archive(m)
+		archive, err = t.archive(m, m.sealedAt)
 		return err
 	})
 	return archive, err
 }
 
-func (t *table) archive(asker *member) (Archive, error) {
+// archive leaves out the notes and whispers before the record at sealedAt.
+func (t *table) archive(asker *member, sealedAt int) (Archive, error) {
 	archive := Archive{Version: Version, Game: t.game.ID}
-	for _, past := range t.history {
-		r := &record{At: past.At, By: past.By, Play: past.Play, Automated: past.Automated, Hidden: past.Hidden, Real: past.Real, Dice: past.Dice}
+	for at, past := range t.history {
+		r := &record{At: past.At, By: past.By, Play: past.Play, Automated: past.Automated, Hidden: past.Hidden, Real: past.Real, Void: past.Void, Dice: past.Dice}
 		for _, e := range past.events {
-			if e = t.exported(e, asker); e != nil {
+			if e = t.exported(e, asker, at < sealedAt); e != nil {
 				r.add(e)
 			}
 		}
@@ -66,7 +68,7 @@ func (t *table) archive(asker *member) (Archive, error) {
 }
 
 // exported is an event as it may leave the server, or nil.
-func (t *table) exported(e game.Event, asker *member) game.Event {
+func (t *table) exported(e game.Event, asker *member, sealed bool) game.Event {
 	seed := func(s Seeded) Seeded {
 		if !t.over() {
 			s.Seed = dice.Seed{}
@@ -83,11 +85,15 @@ func (t *table) exported(e game.Event, asker *member) game.Event {
 	case *KeyAdded:
 		return nil
 	case *Noted:
-		if e.Member != asker.id {
+		if sealed || e.Member != asker.id {
 			return nil
 		}
 	case *Whispered:
-		if e.Member != asker.id && e.To != asker.id {
+		if sealed || e.Member != asker.id && e.To != asker.id {
+			return nil
+		}
+	case *Struck:
+		if len(e.Readers) > 0 && !slices.Contains(e.Readers, asker.id) {
 			return nil
 		}
 	}

@@ -57,7 +57,7 @@ func (m *member) plays() bool { return !m.away && !m.standIn }
 // drive has the bots make their moves, each an ordinary move with a record of its own. They rest during a
 // pause, and while no person is playing, so that a game never runs to its end unwatched.
 func (t *table) drive() {
-	if t.clock.paused || t.call != nil || !slices.ContainsFunc(t.members, (*member).plays) {
+	if t.clock.paused || !slices.ContainsFunc(t.members, (*member).plays) {
 		return
 	}
 	for range botRun {
@@ -78,6 +78,9 @@ func (t *table) drive() {
 
 // botMove makes one bot's move: the GM's if it has one.
 func (t *table) botMove() (bool, error) {
+	if t.call != nil {
+		return t.rollForAbsent()
+	}
 	for seat := range game.Seat(len(t.members)) {
 		m := t.inSeat(seat)
 		if !m.standIn || m.away {
@@ -95,8 +98,7 @@ func (t *table) botMove() (bool, error) {
 				continue
 			}
 		}
-		err := t.commit(r)
-		return t.call == nil, err
+		return true, t.commit(r)
 	}
 	return false, nil
 }
@@ -123,7 +125,7 @@ func (s Seat) Suggestion(ctx context.Context) (offer game.Offer, err error) {
 		}
 		view := t.viewThrough(t.borrowed(), m).Play
 		var move game.Move
-		if t.call != nil {
+		if len(WaysOut(view.Common())) > 0 {
 			move = view.Common().Moves[0].Move
 		} else {
 			move = t.suggest(view, t.mind(m, false))
@@ -135,54 +137,4 @@ func (s Seat) Suggestion(ctx context.Context) (offer game.Offer, err error) {
 		return nil
 	}))
 	return offer, err
-}
-
-// StandIn hands a seat to a bot, or takes it back. In the GM's seat that bot is the automated GM.
-type StandIn struct {
-	game.Head
-	On bool `json:"on"`
-	// Seat is someone else's number, for a host who covers for them.
-	Seat int `json:"seat,omitempty"`
-}
-
-var errStillHere = game.Conflict("holder_present", "They are still connected, and can do that themselves.")
-
-func (m *StandIn) decide(t *table, by *member, r *record) (err error) {
-	whose := by
-	if m.Seat != 0 && m.Seat != by.id {
-		if by.id != t.host {
-			return errHostOnly
-		}
-		if whose, err = t.other(by, m.Seat); err != nil {
-			return err
-		}
-		if whose.sockets > 0 {
-			return errStillHere
-		}
-	}
-	if whose.standIn != m.On {
-		r.add(&StoodIn{Member: whose.id, On: m.On})
-	}
-	if m.On && whose.away && whose.seat == game.GM {
-		r.add(&Returned{Member: whose.id})
-	}
-	return nil
-}
-
-// StoodIn puts a bot in a member's seat, or takes it out.
-type StoodIn struct {
-	Member int  `json:"member"`
-	On     bool `json:"on"`
-}
-
-func (e *StoodIn) apply(t *table) {
-	m := t.member(e.Member)
-	switch m.standIn = e.On; {
-	case !e.On:
-		t.announce(m.name + " takes over again.")
-	case m.seat == game.GM:
-		t.announce("Vigil runs the game for " + m.name + " for now.")
-	default:
-		t.announce("A stand-in plays for " + m.name + " for now.")
-	}
 }

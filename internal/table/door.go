@@ -13,6 +13,7 @@ var (
 	errClosed   = game.Forbidden("table_closed", "The host has closed this table to newcomers.")
 	errHostOnly = game.Forbidden("host_only", "Only the host can do that.")
 	errNoMember = game.Invalid("unknown_seat", "Nobody else at this table has that number.")
+	errCrowded  = game.Conflict("table_full", fmt.Sprintf("This table has had %d people, which is the most.", game.MaxSeats))
 	errNotAway  = game.Conflict("not_away", "You have not left.")
 )
 
@@ -24,7 +25,7 @@ func (t *table) admits() error {
 	case t.over():
 		return game.ErrOver
 	case len(t.members) >= game.MaxSeats:
-		return game.Conflict("table_full", fmt.Sprintf("This table has had %d people, which is the most.", game.MaxSeats))
+		return errCrowded
 	}
 	return t.hasRoom()
 }
@@ -79,7 +80,7 @@ type Joined struct {
 }
 
 func (e *Joined) apply(t *table) {
-	t.members = append(t.members, &member{id: e.Member, name: e.Name, seat: e.Seat, entries: slices.Clone(t.log.public), seen: t.clock.at, bot: e.Bot, standIn: e.Bot})
+	t.members = append(t.members, &member{id: e.Member, name: e.Name, seat: e.Seat, entries: slices.Clone(t.log.public), seen: t.clock.at, joined: t.now(), wasGM: e.Seat == game.GM, bot: e.Bot, standIn: e.Bot})
 	if e.Member == t.host {
 		t.announce(e.Name + " opens the table.")
 	} else if !e.Bot {
@@ -144,6 +145,9 @@ type Left struct {
 
 func (e *Left) apply(t *table) {
 	m := t.member(e.Member)
+	if !m.away {
+		m.left = t.now()
+	}
 	m.away, m.removed = true, e.Removed
 	if e.Removed {
 		t.announce("The host removes " + m.name + " from the table.")

@@ -101,7 +101,7 @@ func FuzzArchive(f *testing.F) {
 			wantRefusal(test, err)
 			return
 		}
-		archive, err := t.archive(t.member(t.host))
+		archive, err := t.archive(t.member(t.host), 0)
 		same(test, "error", err, nil)
 		again, err := json.Marshal(archive)
 		same(test, "error", err, nil)

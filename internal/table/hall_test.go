@@ -24,6 +24,11 @@ type room struct {
 
 func newRoom(t *testing.T) *room {
 	t.Helper()
+	return newRoomFor(t, Plan{Game: "last-breath", Name: "Gil"})
+}
+
+func emptyRoom(t *testing.T) *room {
+	t.Helper()
 	s, err := store.OpenSQLite(t.Context(), t.TempDir())
 	same(t, "error", err, nil)
 	r := &room{T: t, store: s, hall: NewHall(s, slog.New(slog.DiscardHandler)), now: time.UnixMilli(1e12)}
@@ -32,7 +37,14 @@ func newRoom(t *testing.T) *room {
 		r.hall.Clear()
 		same(t, "error", s.Close(), nil)
 	})
-	r.gil, r.invite, err = r.hall.Open(Plan{Game: "last-breath", Name: "Gil"}, r.hall.NewToken())
+	return r
+}
+
+func newRoomFor(t *testing.T, plan Plan) *room {
+	t.Helper()
+	r := emptyRoom(t)
+	var err error
+	r.gil, r.invite, err = r.hall.Open(plan, r.hall.NewToken())
 	same(t, "error", err, nil)
 	r.ann, r.ben = r.join("Ann"), r.join("Ben")
 	return r

@@ -2,12 +2,15 @@ package table
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
 	"reflect"
 	"strings"
+
+	"github.com/tidwall/gjson"
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
@@ -32,21 +35,12 @@ func damaged(format string, args ...any) error {
 
 // readArchive replays an archive on a table that belongs to no hall.
 func readArchive(data []byte) (t *table, err error) {
-	var file struct {
-		Version int               `json:"vigil_archive"`
-		Records []json.RawMessage `json:"records"`
+	bodies, err := splitArchive(game.TrimBOM(data))
+	if err != nil {
+		return nil, err
 	}
-	switch err := json.Unmarshal(bytes.TrimSpace(game.TrimBOM(data)), &file); {
-	case err != nil && strings.Contains(err.Error(), "unexpected end"):
-		return nil, damaged("it is cut short")
-	case err != nil:
-		return nil, damaged("it is not valid JSON of the right shape (%v)", err)
-	case file.Version > Version:
-		return nil, damaged("it is in format %d, from a newer release of Vigil; this one reads up to %d", file.Version, Version)
-	case file.Version < 1 || len(file.Records) == 0:
-		return nil, damaged("it is not a Vigil archive")
-	case len(file.Records) > maxRecords:
-		return nil, damaged("it has more than %d records", maxRecords)
+	if _, err := upgrade(bodies, true); err != nil {
+		return nil, damaged("it is not in the format that it names (%v)", err)
 	}
 	t = NewHall(nil, slog.Default()).detached("")
 	n := 0
@@ -55,8 +49,8 @@ func readArchive(data []byte) (t *table, err error) {
 			t, err = nil, damaged("record %d does not follow from those before it", n+1)
 		}
 	}()
-	for n = range file.Records {
-		if err := errors.Join(t.replay(file.Records[n]), t.plausible()); err != nil {
+	for n = range bodies {
+		if err := t.admit(bodies[n]); err != nil {
 			return nil, damaged("record %d is damaged (%v)", n+1, err)
 		}
 	}
@@ -67,21 +61,89 @@ func readArchive(data []byte) (t *table, err error) {
 	return t, nil
 }
 
-// plausible checks the latest record of an archive for what no server would have put there.
-func (t *table) plausible() (err error) {
-	if len(t.history) == 0 {
-		return nil
+// splitArchive gives an archive's records. It looks at one at a time, so that a file of the wrong shape is refused
+// before it has taken any memory.
+func splitArchive(data []byte) (bodies [][]byte, err error) {
+	var file struct {
+		Version int `json:"vigil_archive"`
 	}
-	for _, e := range t.history[len(t.history)-1].events {
-		if _, key := e.(*KeyAdded); key || len(t.members) >= game.MaxSeats {
-			return errors.New("it opens a seat")
+	switch err := json.Unmarshal(data, &file); {
+	case err != nil && strings.Contains(err.Error(), "unexpected end"):
+		return nil, damaged("it is cut short")
+	case err != nil:
+		return nil, damaged("it is not valid JSON of the right shape (%v)", err)
+	case file.Version > Version:
+		return nil, damaged("it is in format %d, from a newer release of Vigil; this one reads up to %d", file.Version, Version)
+	}
+	for _, item := range gjson.GetBytes(data, "records").ForEach {
+		switch {
+		case !item.IsObject():
+			return nil, damaged("record %d is not an object", len(bodies)+1)
+		case len(bodies) == maxRecords:
+			return nil, damaged("it has more than %d records", maxRecords)
 		}
-		game.Walk(e, func(name string, value reflect.Value) {
-			if value.Kind() == reflect.Int && (value.Int() > maxNumber || value.Int() < -maxNumber) || value.Kind() == reflect.Int8 && (value.Int() < 1 || value.Int() > 6) {
-				err = fmt.Errorf("%q is out of range", name)
-			}
-		})
+		var body bytes.Buffer
+		if json.Compact(&body, []byte(item.Raw)) != nil || body.Len() > maxRecordSize {
+			return nil, damaged("record %d is longer than %d KiB", len(bodies)+1, maxRecordSize>>10)
+		}
+		bodies = append(bodies, body.Bytes())
 	}
+	if file.Version < 1 || len(bodies) == 0 {
+		return nil, damaged("it is not a Vigil archive")
+	}
+	return bodies, nil
+}
+
+// admit checks and tidies a record that a stranger may have written, and applies it.
+func (t *table) admit(body []byte) error {
+	r, err := t.decode(body)
+	if err != nil {
+		return err
+	}
+	for _, e := range r.events {
+		if err := tidy(e); err != nil {
+			return err
+		}
+	}
+	r.Key, r.Digest = "", ""
+	// Its size is that of all that it was read into, which may be far more than was in the file.
+	if body, err = t.encode(r); err != nil {
+		return err
+	}
+	r.size = len(body)
+	if r.size > maxRecordSize || t.size+r.size > MaxArchive || t.log.length > maxEntries {
+		return errors.New("it is longer than a table can be")
+	}
+	t.apply(r)
+	if len(t.members) > game.MaxSeats {
+		return errors.New("it opens a seat")
+	}
+	return nil
+}
+
+// tidy refuses an event that no server would have written, and cleans its text as typed text is cleaned.
+func tidy(e game.Event) (err error) {
+	switch e := e.(type) {
+	case *KeyAdded:
+		return errors.New("it opens a seat")
+	case *Opened:
+		for key, value := range e.Setup.Options {
+			if key != game.Tidy(key) || value != game.Tidy(value) {
+				return errors.New("an option has a control code in it")
+			}
+		}
+	}
+	game.Walk(e, func(name string, value reflect.Value) {
+		switch kind := value.Kind(); {
+		case kind == reflect.Int && (value.Int() > maxNumber || value.Int() < -maxNumber), kind == reflect.Int8 && (value.Int() < 1 || value.Int() > 6):
+			err = fmt.Errorf("%q is out of range", name)
+		case kind != reflect.String || value.Len() == 0:
+		case game.IsProse(value):
+			value.SetString(game.TidyLines(value.String()))
+		default:
+			value.SetString(cmp.Or(game.Tidy(value.String()), "?"))
+		}
+	})
 	return err
 }
 
@@ -98,15 +160,10 @@ func (h *Hall) Import(data []byte, token string) (Seat, string, error) {
 	seat := Seat{h, h.newTableID(), hash(token)}
 	last := &record{At: h.Now().UnixMilli(), events: []game.Event{imported, &KeyAdded{Member: t.host, Hash: seat.key}}}
 	write := store.Write{Table: seat.Table, Seq: 1, Keys: lookups(last.events)}
-	size := 0
 	for _, r := range append(t.history, last) {
-		r.Key, r.Digest = "", ""
 		body, err := t.encode(r)
 		if err != nil {
 			return Seat{}, "", err
-		}
-		if size += len(body); size > MaxArchive {
-			return Seat{}, "", damaged("it is longer than a table can be")
 		}
 		write.Bodies = append(write.Bodies, body)
 	}

@@ -45,9 +45,9 @@ func (t *table) focus(l *lens) *lens {
 	v := &l.common
 	l.viewer, *v = t.state.Look(l.viewer), View{
 		Table: t.id, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: game.Sized(v.Seats, 0),
-		Limits: game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
-		Dice:   DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces},
-		Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(), Common: &l.shared,
+		Limits:  game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
+		Dice:    DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces},
+		Waiting: t.waiting(), Lifting: t.lifting(), Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(), Common: &l.shared,
 	}
 	l.shared = Common{Table: v, Play: l.viewer.Public()}
 	if t.over() {
@@ -58,6 +58,7 @@ func (t *table) focus(l *lens) *lens {
 			v.Seats = append(v.Seats, SeatView{
 				ID: other.id, Name: other.name, Host: other.id == t.host, GM: other.seat == game.GM,
 				Away: other.away, Connected: other.sockets > 0, StandIn: other.standIn, Bot: other.bot,
+				KeepsSecrets: t.keepsSecrets(other),
 			})
 		}
 	}
@@ -83,5 +84,9 @@ func (t *table) viewThrough(l *lens, m *member) *View {
 	} else if m.seat == game.GM && len(frame.Moves) > 0 {
 		frame.SideMoves = append(frame.SideMoves, consult(t, nil, func(bot game.Bot) []game.Offer { return bot.Deals(v.Play, t.mind(m, false)) })...)
 	}
+	if !m.away && t.call == nil {
+		t.offerWayOut(v.Play.Common(), m)
+	}
+	v.Lifts = m.lifts
 	return v
 }

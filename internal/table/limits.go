@@ -11,8 +11,11 @@ import (
 // The limits of a table. docs/hosting.md states them.
 const (
 	maxRecords = 100_000
-	// maxEvents is far more than any move causes.
-	maxEvents = 2000
+	// maxEvents and maxRecordSize are far more than any move causes.
+	maxEvents     = 2000
+	maxRecordSize = 512 << 10
+	// maxEntries bounds the log, since a few bytes of a record can make an entry.
+	maxEntries = 500_000
 	// maxSize leaves room for any table's archive to be imported.
 	maxSize = MaxArchive - 2<<20
 	// maxRework bounds the time that a table takes to open, whatever was done at it or forged. It counts
@@ -28,6 +31,7 @@ const (
 
 var (
 	errTableLong = game.Conflict("table_too_long", fmt.Sprintf("This table is as long as one can be: %d moves or %d MiB. Its story and archive can still be saved.", maxRecords, maxSize>>20))
+	errMoveLong  = game.Invalid("too_long", "That move is too long to keep.")
 	errTalkLong  = game.Conflict("table_too_long", "This table is nearly as long as one can be. What room is left is kept for the game.")
 	errReworked  = game.Conflict("too_many_take_backs", "This table has had as many take-backs and strikes as one can.")
 	errSockets   = &game.Refusal{Class: game.ClassTooFast, Code: "too_many_sockets", Detail: fmt.Sprintf("A seat can be open in %d places at once, and the shared screen in %d. Close one.", maxSockets, maxScreens)}
@@ -35,8 +39,11 @@ var (
 
 // fits keeps the last tenth of a table from talk, so that a flood of it cannot stop the game.
 func (t *table) fits(r *record, size int) error {
+	if size > maxRecordSize {
+		return errMoveLong
+	}
 	records, size := len(t.history)+1, t.size+size
-	if records > maxRecords || size > maxSize {
+	if records > maxRecords || size > maxSize || t.log.length > maxEntries-maxEvents*2 {
 		return errTableLong
 	}
 	if len(r.events) != 1 {

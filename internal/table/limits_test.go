@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+
+	"vigil/internal/games/lastbreath"
 )
 
 func (r *room) inside(f func(*table)) {
@@ -29,7 +31,7 @@ func TestTakeBacksAcrossKeptStatesGiveWhatTheRecordsGive(t *testing.T) {
 	for range 12 {
 		views = append(views, r.view(r.ann).Play)
 		r.playTo("")
-		for range markEvery / 5 {
+		for range checkpointEvery / 5 {
 			r.do(r.ben, `{"type":"say","text":"Hmm"}`)
 		}
 	}
@@ -44,6 +46,20 @@ func TestTakeBacksAcrossKeptStatesGiveWhatTheRecordsGive(t *testing.T) {
 	r.refused(r.gil, `{"type":"undo"}`, "too_many_take_backs")
 }
 
+func TestTakeBacksOnEveryBoundaryLeaveNothingBehind(t *testing.T) {
+	r := newRoom(t)
+	r.playTo("meet")
+	for range checkpointEvery {
+		r.do(r.ann, `{"type":"say","text":"Hmm"}`)
+		for _, card := range []string{"1", "2"} {
+			r.do(r.gil, `{"type":"correct","what":"pennies","value":50,"target":`+card+`}`)
+			r.do(r.gil, `{"type":"undo"}`)
+			cards := r.view(r.ann).Play.(*lastbreath.View).Cards
+			same(t, "Food and Water", cards[0].Pennies+cards[1].Pennies, 0)
+		}
+	}
+}
+
 func TestArchiveForgedToTakeForeverIsRefused(t *testing.T) {
 	r := newRoom(t)
 	archive, err := r.gil.Archive(t.Context())
@@ -51,8 +67,8 @@ func TestArchiveForgedToTakeForeverIsRefused(t *testing.T) {
 	data, err := json.Marshal(archive)
 	same(t, "error", err, nil)
 	for record, want := range map[string]string{
-		`,{"events":[]},{"events":[]},{"events":[]}`:               "more than 100000 records",
-		`,{"events":[{"type":"table.struck","data":{"entry":0}}]}`: "does not follow",
+		`,{"events":[]},{"events":[]},{"events":[]}`:                               "more than 100000 records",
+		`,{"events":[{"type":"table.took-back","data":{"member":1,"moves":[7]}}]}`: "does not follow",
 	} {
 		_, _, err := r.hall.Import([]byte(string(data[:len(data)-2])+strings.Repeat(record, 40_000)+"]}"), "token")
 		if code(err) != "bad_archive" || !strings.Contains(err.Error(), want) {

@@ -3,13 +3,14 @@ package table
 import (
 	"context"
 	"maps"
+	"slices"
 
 	"vigil/internal/game"
 )
 
 // Link makes a token that opens a seat on any device, in place of that seat's last such token. With the
 // number of another member it is the host replacing a lost link: all that opened their seat stops
-// working, and the log says so.
+// working, the log says so, and the new link does not open their notes and whispers so far.
 func (s Seat) Link(ctx context.Context, of int) (token string, err error) {
 	token = s.hall.NewToken()
 	err = s.change(ctx, func(t *table, by *member) error {
@@ -21,14 +22,23 @@ func (s Seat) Link(ctx context.Context, of int) (token string, err error) {
 		if by.id != t.host {
 			return errHostOnly
 		}
-		if _, err := t.other(by, of); err != nil {
+		other, err := t.other(by, of)
+		if err != nil {
 			return err
 		}
-		r.add(&KeysRevoked{Member: of, Replaced: true}, &KeyAdded{Member: of, Hash: hash(token), Link: true})
+		if t.keepsSecrets(other) {
+			return errSecretSeat
+		}
+		r.add(&KeysRevoked{Member: of, Replaced: true, Sealed: true}, &KeyAdded{Member: of, Hash: hash(token), Link: true})
 		return t.commit(r)
 	})
 	return token, err
 }
+
+var errSecretSeat = game.Forbidden("secret_seat", "That seat holds the game’s secrets, so until the game is over only whoever runs this server can make a link for it.")
+
+// keepsSecrets reports whether a member's seat would show the secrets of a game that is still running.
+func (t *table) keepsSecrets(m *member) bool { return t.game.Secretive && m.wasGM && !t.over() }
 
 // Adopt lets another token open this seat too, as when a private link is followed on a new device.
 func (s Seat) Adopt(ctx context.Context, token string) error {
@@ -63,16 +73,34 @@ type KeysRevoked struct {
 	Replaced bool `json:"replaced,omitempty"`
 	// Operator is true if whoever runs the server did it.
 	Operator bool `json:"operator,omitempty"`
+	// Sealed closes the seat's notes and whispers so far, until the operator gives it a link.
+	Sealed bool `json:"sealed,omitempty"`
 }
 
 func (e *KeysRevoked) apply(t *table) {
 	m := t.member(e.Member)
 	maps.DeleteFunc(t.keys, func(_ string, owner *member) bool { return owner == m })
-	if e.Replaced {
-		by := "The host"
-		if e.Operator {
-			by = "Whoever runs this server"
-		}
-		t.announce(by + " makes a new private link for " + m.name + "’s seat. Whoever has it can see what that seat sees.")
+	switch {
+	case e.Operator:
+		m.entries, m.sealed, m.sealedAt, m.amended = slices.Sorted(slices.Values(slices.Concat(m.entries, m.sealed))), nil, 0, nil
+		t.announce("Whoever runs this server makes a new private link for " + m.name + "’s seat. Whoever has it can see what that seat sees.")
+	case e.Sealed:
+		t.seal(m)
+		t.announce("The host makes a new private link for " + m.name + "’s seat. It does not open that seat’s notes and whispers so far.")
+	case e.Replaced:
+		t.announce("The host makes a new private link for " + m.name + "’s seat. Whoever has it can see what that seat sees.")
 	}
+}
+
+// seal takes a member's notes and whispers out of their log, whose entries are then numbered afresh.
+func (t *table) seal(m *member) {
+	var open []int32
+	for _, at := range m.entries {
+		if style := t.log.entry(at).Style; style == game.StyleNote || style == game.StyleWhisper {
+			m.sealed = append(m.sealed, at)
+		} else {
+			open = append(open, at)
+		}
+	}
+	m.entries, m.sealedAt, m.amended = open, len(t.history), nil
 }

@@ -41,6 +41,7 @@ func (t *table) tell(e game.Event) {
 
 func (t *table) write(to game.Audience, entry game.Entry) {
 	entry.Automated = t.log.automated
+	markStruck(&entry)
 	at := t.log.length
 	if at%pageLength == 0 {
 		t.log.pages = append(t.log.pages, new([pageLength]game.Entry))

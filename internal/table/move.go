@@ -87,7 +87,7 @@ var Moves = game.NewCatalog(map[string]game.Move{
 	"say": &Say{}, "note": &Note{}, "narrate": &Narrate{}, "pause": &Pause{}, "resume": &Resume{},
 	"leave": &Leave{}, "return": &Return{}, "remove": &Remove{}, "door": &SetDoor{}, "new-invite": &NewInvite{},
 	"hand-over": &HandOver{}, "claim": &Claim{}, "stand-in": &StandIn{},
-	"whisper": &Whisper{}, "undo": &Undo{}, "strike": &Strike{}, "limit": &SetLimit{}, "faces": &Faces{},
+	"whisper": &Whisper{}, "undo": &Undo{}, "strike": &Strike{}, "limit": &SetLimit{}, "lift": &Lift{}, "faces": &Faces{},
 })
 
 func (t *table) move(r *record, m *member, sent game.Move) error {
@@ -98,7 +98,11 @@ func (t *table) move(r *record, m *member, sent game.Move) error {
 	} else {
 		err = t.play(r, m, sent)
 	}
-	if err == nil && len(r.events) > 0 {
+	switch {
+	case err != nil || len(r.events) == 0:
+	case r.striking != nil:
+		err = t.commitStrike(r)
+	default:
 		err = t.commit(r)
 	}
 	if err == nil {

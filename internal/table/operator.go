@@ -1,8 +1,10 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -53,18 +55,51 @@ func (h *Hall) List(ctx context.Context) ([]Summary, error) {
 // Export gives a table's archive, with its secrets and its host's notes.
 func (h *Hall) Export(ctx context.Context, id string) (archive Archive, err error) {
 	err = h.peek(ctx, id, func(t *table) error {
-		archive, err = t.archive(t.member(t.host))
+		archive, err = t.archive(t.member(t.host), 0)
 		return err
 	})
 	return archive, err
 }
 
-// Rehost makes a new token for the host's seat, in place of all that opened it. The table's log says so.
-func (h *Hall) Rehost(ctx context.Context, id string) (token string, err error) {
+// Relink makes a new token for a member's seat, or the host's if that is 0, in place of all that opened it.
+// It opens all of the seat's notes and whispers. The table's log says so.
+func (h *Hall) Relink(ctx context.Context, id string, of int) (token string, err error) {
 	token = h.NewToken()
 	return token, h.hold(ctx, id, func(t *table) error {
+		m, err := t.other(nil, cmp.Or(of, t.host))
+		if err != nil {
+			return game.Invalid("unknown_seat", "That table has no such seat. It has "+game.List(t.roster())+".")
+		}
 		return t.commit(&record{events: []game.Event{
-			&KeysRevoked{Member: t.host, Replaced: true, Operator: true}, &KeyAdded{Member: t.host, Hash: hash(token), Link: true},
+			&KeysRevoked{Member: m.id, Replaced: true, Operator: true}, &KeyAdded{Member: m.id, Hash: hash(token), Link: true},
 		}})
 	})
+}
+
+// roster names the people at the table, each with their number.
+func (t *table) roster() (people []string) {
+	for _, m := range t.members {
+		if !m.removed && !m.bot {
+			people = append(people, fmt.Sprintf("%d (%s)", m.id, m.name))
+		}
+	}
+	return people
+}
+
+// Upgrade brings every table that nobody else is using to the latest format.
+func (h *Hall) Upgrade(ctx context.Context) error {
+	ids, err := h.store.Opening(ctx, func(first []byte) bool { return formatOf(first) < Version })
+	for _, id := range ids {
+		if ctx.Err() != nil {
+			break
+		}
+		// A fault is logged where it arises, and must not hold up the other tables.
+		_ = h.hold(ctx, id, func(t *table) error {
+			if !t.running {
+				t.drop()
+			}
+			return nil
+		})
+	}
+	return cmp.Or(err, ctx.Err())
 }

@@ -60,5 +60,6 @@ type Resumed struct{}
 
 func (*Resumed) apply(t *table) {
 	t.clock.paused, t.clock.stirred = false, t.clock.at
+	t.moved = t.clock.at
 	t.announce("Everyone is ready. Play goes on.")
 }

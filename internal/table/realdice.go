@@ -107,15 +107,31 @@ func (m *Faces) decide(t *table, by *member, r *record) error {
 	case len(m.Dice) > 0 && (len(m.Dice) != call.Count || slices.Min(m.Dice) < 1 || slices.Max(m.Dice) > 6):
 		return game.Invalid("bad_faces", fmt.Sprintf("Give the faces of %s, each from 1 to 6.", game.Dice(call.Count)))
 	}
+	t.settle(r, m.Dice)
+	return nil
+}
+
+// rollForAbsent makes the roll that the table is waiting for, if its roller has left or has a stand-in.
+func (t *table) rollForAbsent() (rolled bool, err error) {
+	if t.member(t.call.Roller).plays() {
+		return false, nil
+	}
+	r := &record{By: t.call.Roller, Automated: true}
+	t.settle(r, nil)
+	return true, t.commit(r)
+}
+
+// settle decides the waiting move again, with one more roll.
+func (t *table) settle(r *record, faces dice.Faces) {
+	call := t.call
 	r.add(&DiceSettled{})
 	move, err := game.ReadMove(call.Move, t.game.Moves)
 	if err == nil {
-		err = t.decideByHand(r, t.member(call.Member), move, game.With(call.Given, m.Dice))
+		err = t.decideByHand(r, t.member(call.Member), move, game.With(call.Given, faces))
 	}
 	if err != nil { // Someone has come or gone since, and the move can no longer be made.
 		r.events = r.events[:1]
 	}
-	return nil
 }
 
 // Call is a roll that the table is waiting for.

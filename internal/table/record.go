@@ -15,7 +15,7 @@ import (
 )
 
 // Version is that of the records that this release writes, and the latest that it reads.
-const Version = 1
+const Version = 2
 
 // record is all that one move caused. It is stored whole or not at all.
 type record struct {
@@ -30,6 +30,8 @@ type record struct {
 	// Hidden is true for a move that is not made in the open, and Real if real dice were rolled for it.
 	Hidden bool `json:"hidden,omitempty"`
 	Real   bool `json:"real,omitempty"`
+	// Void is true for a move of the game that counts for nothing: see mend.
+	Void bool `json:"void,omitempty"`
 	// Key and Digest are hashes of the move's idempotency key and of the move.
 	Key    string `json:"key,omitempty"`
 	Digest string `json:"digest,omitempty"`
@@ -38,6 +40,10 @@ type record struct {
 	Stored []game.Stored `json:"events"`
 
 	events []game.Event
+	// striking is the passage that committing this record removes.
+	striking *passage
+	// size counts its stored bytes.
+	size int
 	// number counts the game's moves. from and to bound the record's entries in the logbook.
 	number   int
 	from, to int32
@@ -48,7 +54,10 @@ type record struct {
 func (r *record) add(events ...game.Event) { r.events = append(r.events, events...) }
 
 // commit stores a record, and only then applies it and tells the watchers.
-func (t *table) commit(r *record) error {
+func (t *table) commit(r *record) error { return t.commitWith(r, nil) }
+
+// commitWith is commit that also replaces earlier records in the store, each given by its number.
+func (t *table) commitWith(r *record, replace map[int][]byte) error {
 	r.At = t.hall.Now().UnixMilli()
 	body, err := t.encode(r)
 	if err != nil {
@@ -58,7 +67,7 @@ func (t *table) commit(r *record) error {
 		return err
 	}
 	began := time.Now()
-	if err := t.hall.store.Append(store.Write{Table: t.id, Seq: len(t.history) + 1, Bodies: [][]byte{body}, Keys: lookups(r.events)}); err != nil {
+	if err := t.hall.store.Append(store.Write{Table: t.id, Seq: len(t.history) + 1, Bodies: [][]byte{body}, Keys: lookups(r.events), Replace: replace}); err != nil {
 		if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrUnsure) {
 			t.drop() // The store may know more than this copy does.
 		}
@@ -66,7 +75,7 @@ func (t *table) commit(r *record) error {
 	}
 	t.hall.Counts.Records.Add(1)
 	t.hall.Counts.Waited.Add(int64(time.Since(began)))
-	t.size += len(body)
+	r.size = len(body)
 	t.apply(r)
 	t.arm()
 	t.wake()
@@ -105,23 +114,31 @@ func lookups(events []game.Event) []string {
 func (t *table) apply(r *record) {
 	r.Stored, r.from = nil, t.log.length
 	t.returnLens()
-	t.mark(len(t.history))
+	t.size += r.size
 	t.clock.at = time.UnixMilli(r.At)
 	t.log.automated = r.Automated
-	state, step := t.state, t.state.Step()
+	state, step, steps := t.state, t.state.Step(), t.steps
 	for _, e := range r.events {
-		if e, own := e.(event); own {
+		if own, ok := e.(event); ok {
 			t.own++
-			e.apply(t)
-			continue
+			own.apply(t)
+		} else if !r.Void {
+			t.tell(e)
 		}
-		t.tell(e)
+	}
+	if r.Void {
+		r.undone = true
+		t.announce("A move is left out here, since it built on one that had been taken back.")
 	}
 	// A take-back makes a new state, and moves the steps on itself.
 	if r.stepped = t.state == state && state.Step() != step; r.stepped {
 		t.steps++
 	}
 	r.to, t.history = t.log.length, append(t.history, r)
+	t.checkpoint(len(t.history))
+	if t.steps != steps || r.Play && !r.Hidden {
+		t.moved = t.clock.at
+	}
 	if r.Dice != nil {
 		t.cup.Used = *r.Dice
 	}
@@ -134,8 +151,10 @@ func (t *table) apply(r *record) {
 		if !r.Automated {
 			m.seen = t.clock.at
 		}
+		if !r.Automated && len(t.log.public) > 0 && t.log.public[len(t.log.public)-1] >= r.from {
+			m.spoke = t.clock.at
+		}
 		m.remember(r.Key, r.Digest)
-		r.Key, r.Digest = "", ""
 		if r.Play {
 			m.moves++
 		}
@@ -153,6 +172,16 @@ func (t *table) load(ctx context.Context) error {
 	if len(bodies) == 0 {
 		return errNoTable
 	}
+	upgraded, err := upgrade(bodies, false)
+	if err != nil {
+		return t.broken(len(bodies), err)
+	}
+	// A copy that the hall does not own is upgraded only in memory.
+	if len(upgraded) > 0 && !t.dropped {
+		if err := t.hall.store.Append(store.Write{Table: t.id, Replace: upgraded}); err != nil {
+			return t.hall.failed("cannot upgrade a table", t.id, err)
+		}
+	}
 	for i, body := range bodies {
 		if err := t.replay(body); err != nil {
 			return t.broken(i+1, err)
@@ -167,25 +196,30 @@ func (t *table) broken(record int, cause error) error {
 	return errDamaged
 }
 
-func (t *table) replay(body []byte) (err error) {
-	var r record
-	if err := json.Unmarshal(body, &r); err != nil {
-		return err
+func (t *table) replay(body []byte) error {
+	r, err := t.decode(body)
+	if err == nil {
+		t.apply(r)
+	}
+	return err
+}
+
+// decode reads a record. The first also sets up the table's game.
+func (t *table) decode(body []byte) (r *record, err error) {
+	r = &record{size: len(body)}
+	if err := json.Unmarshal(body, r); err != nil {
+		return nil, err
 	}
 	if t.game == nil {
-		if err := t.startFrom(&r); err != nil {
-			return err
+		if err := t.startFrom(r); err != nil {
+			return nil, err
 		}
 	}
 	if len(r.Stored) > maxEvents {
-		return fmt.Errorf("it has more than %d events", maxEvents)
+		return nil, fmt.Errorf("it has more than %d events", maxEvents)
 	}
-	if r.events, err = t.codec.Read(r.Stored); err != nil {
-		return err
-	}
-	t.size += len(body)
-	t.apply(&r)
-	return nil
+	r.events, err = t.codec.Read(r.Stored)
+	return r, err
 }
 
 // startFrom sets up the game that a first record names.

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"vigil/internal/game"
@@ -33,11 +34,12 @@ func (t *table) holder(role game.Word) (*member, error) {
 	return nil, errBadRole
 }
 
-// HandOver gives the sender's role to another member. A GM changes places with them.
+// HandOver gives the sender's role to another member. A GM changes places with them. With no seat, the GM's role
+// goes to Vigil, which anyone may ask for once the GM has been removed.
 type HandOver struct {
 	game.Head
 	Role game.Word `json:"role" enum:"host,gm"`
-	Seat int       `json:"seat"`
+	Seat int       `json:"seat,omitempty"`
 }
 
 func (m *HandOver) decide(t *table, by *member, r *record) error {
@@ -45,7 +47,11 @@ func (m *HandOver) decide(t *table, by *member, r *record) error {
 	if err != nil {
 		return err
 	}
-	if holder != by {
+	toVigil := m.Role == RoleGM && m.Seat == 0
+	switch {
+	case toVigil && (holder == by || holder.removed):
+		return t.passToVigil(r, holder)
+	case holder != by:
 		return errNotHolder
 	}
 	heir, err := t.other(by, m.Seat)
@@ -75,7 +81,10 @@ func (m *Claim) decide(t *table, by *member, r *record) error {
 		return game.ErrAway
 	case holder.bot && by.id != t.host:
 		return errHostOnly
-	case holder.away || holder.bot:
+	case holder.bot:
+	case by.id != t.host && !by.seatedBeforeLoss(holder):
+		return game.Forbidden("newcomer", "Only someone who was at the table before "+holder.name+" went can take over.")
+	case holder.away:
 	case holder.sockets > 0:
 		return game.Conflict("holder_present", holder.name+" is still here. Ask them to hand it on.")
 	default:
@@ -93,6 +102,45 @@ func (m *Claim) decide(t *table, by *member, r *record) error {
 	}
 	return t.pass(r, m.Role, holder, by, true)
 }
+
+// seatedBeforeLoss reports whether a member sat down before another left or fell silent. An invitation alone must
+// not be enough to take a table over.
+func (m *member) seatedBeforeLoss(of *member) bool {
+	if of.away {
+		return m.joined.at < of.left.at
+	}
+	return of.sockets > 0 || m.joined.time.Before(of.seen.Add(Patience))
+}
+
+// vigil is the automated GM, whether it has that role now or has been displaced. It is nil if the table never had one.
+func (t *table) vigil() *member {
+	if at := slices.IndexFunc(t.members, func(m *member) bool { return m.bot }); at >= 0 {
+		return t.members[at]
+	}
+	return nil
+}
+
+// passToVigil has the automated GM change places with a person, who becomes a player unless they have left.
+func (t *table) passToVigil(r *record, from *member) error {
+	id, seat := len(t.members)+1, game.Seat(len(t.members))
+	if bot := t.vigil(); bot != nil {
+		id, seat = bot.id, bot.seat
+	} else if len(t.members) >= game.MaxSeats {
+		return errCrowded
+	} else {
+		r.add(&Joined{Member: id, Name: vigilName, Seat: seat, Bot: true})
+	}
+	r.add(&GMChanged{To: id, Claimed: from.away})
+	if from.away {
+		return nil
+	}
+	if err := t.hasRoom(); err != nil {
+		return err
+	}
+	return t.decide(r, seat, &game.Sit{Name: from.name})
+}
+
+const vigilName = "Vigil"
 
 func (t *table) pass(r *record, role game.Word, from, to *member, claimed bool) error {
 	if role == RoleHost {
@@ -131,10 +179,13 @@ type GMChanged struct {
 func (e *GMChanged) apply(t *table) {
 	from, to := t.inSeat(game.GM), t.member(e.To)
 	from.seat, to.seat = to.seat, game.GM
-	from.standIn, to.standIn, from.removed = false, false, from.removed || from.bot
+	from.standIn, from.removed = false, from.removed || from.bot
+	to.standIn, to.wasGM, to.away, to.removed = to.bot, true, false, false
 	t.steps++
 	if e.Claimed {
-		from.away = true
+		if !from.away {
+			from.away, from.left = true, t.now()
+		}
 		t.announce(to.name + " takes over the running of the game from " + from.name + ".")
 	} else {
 		t.announce(from.name + " and " + to.name + " change places: " + to.name + " runs the game now.")

@@ -28,9 +28,11 @@ type table struct {
 	history []*record
 	// size counts the records' bytes, and rework the records that take-backs and strikes have gone over again.
 	size, rework int
-	// plays has the place in history of each move of the game. marks has the state before every markEvery-th record.
-	plays []int32
-	marks []game.State
+	// plays has the place in history of each move of the game.
+	plays       []int32
+	checkpoints []checkpoint
+	// moved is when the game last moved in the open.
+	moved time.Time
 	// call is the move that is waiting for real dice.
 	call   *DiceCalled
 	seeded Seeded
@@ -65,6 +67,8 @@ type table struct {
 	mover *Watcher
 	// timer rings for the game, retry for bots whose move could not be stored, and idle for the hall.
 	timer, retry, idle *time.Timer
+	// patience rings when someone has kept the table waiting.
+	patience *time.Timer
 }
 
 // member is a person at the table. Members count from 1, and keep their number when roles change hands.
@@ -78,9 +82,17 @@ type member struct {
 	standIn, bot bool
 	// link is the hash of their private link.
 	link string
-	// entries are the places in the logbook of what they were told.
-	entries []int32
-	told    time.Time
+	// wasGM is true once they have had the GM's seat, and so its secrets.
+	wasGM bool
+	// joined and left are when they did, and the places in the history of those records.
+	joined, left moment
+	// spoke is when they last did or said anything in the open.
+	spoke time.Time
+	// entries are the places in the logbook of what they can read. sealed has their notes and whispers from before
+	// the record at sealedAt, which a link made by the host does not open.
+	entries, sealed []int32
+	sealedAt        int
+	told            time.Time
 	// amended has the numbers of their entries that have changed since, in the order that they did.
 	amended []int
 	// moves counts their game moves.
@@ -93,7 +105,18 @@ type member struct {
 	pace    *rate.Limiter
 	// ready is true once they would go on after a pause. It is never stored.
 	ready bool
+	// lifts are the lines and veils that they would lift. They are never stored.
+	lifts []string
 }
+
+// moment is a record's time and its place in the history.
+type moment struct {
+	time time.Time
+	at   int
+}
+
+// now is the moment of the record that is being applied.
+func (t *table) now() moment { return moment{t.clock.at, len(t.history)} }
 
 func (t *table) start(g *game.Game, opened *Opened) {
 	t.game, t.codec, t.setup = g, g.Codec(events), opened.Setup
@@ -142,7 +165,7 @@ var events = game.NewCatalog(map[string]game.Event{
 	"table.key-added": &KeyAdded{}, "table.keys-revoked": &KeysRevoked{},
 	"table.door-set": &DoorSet{}, "table.invite-changed": &InviteChanged{},
 	"table.host-changed": &HostChanged{}, "table.gm-changed": &GMChanged{},
-	"table.took-back": &TookBack{}, "table.struck": &Struck{}, "table.limit-set": &LimitSet{}, "table.whispered": &Whispered{},
+	"table.took-back": &TookBack{}, "table.passage-struck": &Struck{}, "table.limit-lifted": &LimitLifted{}, "table.limit-set": &LimitSet{}, "table.whispered": &Whispered{},
 	"table.dice-called": &DiceCalled{}, "table.dice-settled": &DiceSettled{}, "table.imported": &Imported{},
 	"table.stood-in": &StoodIn{},
 	"table.paused":   &Paused{}, "table.resumed": &Resumed{}, "table.said": &Said{}, "table.noted": &Noted{},

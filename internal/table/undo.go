@@ -110,32 +110,3 @@ func (e *TookBack) apply(t *table) {
 	t.write(witnesses, game.Entry{Style: game.StyleTable, Text: t.member(e.Member).name + " takes back a move.", Secret: witnesses != game.Everyone})
 	t.rebuild(earliest)
 }
-
-// markEvery is how many records lie between the states that are kept, so that a take-back costs as little
-// late in a campaign as early.
-const markEvery = 128
-
-// mark keeps the state, if the record at this place in the history is to have one before it.
-func (t *table) mark(at int) {
-	if at == len(t.marks)*markEvery {
-		t.marks = append(t.marks, t.state.Copy())
-	}
-}
-
-// rebuild makes the game's state again from the events that still stand, since a record has changed.
-func (t *table) rebuild(changed int) {
-	if t.rework > 2*maxRework { // Only a forged archive comes this far.
-		panic(errReworked)
-	}
-	t.marks = t.marks[:changed/markEvery+1]
-	t.state = t.marks[len(t.marks)-1].Copy()
-	for at := (len(t.marks) - 1) * markEvery; at < len(t.history); at++ {
-		t.mark(at)
-		t.rework++
-		for _, e := range t.history[at].events {
-			if _, own := e.(event); !own && !t.history[at].undone {
-				game.Record(t.state, e, nil)
-			}
-		}
-	}
-}

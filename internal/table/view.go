@@ -26,7 +26,11 @@ type View struct {
 	Screen string      `json:"screen"`
 	Clock  *Clock      `json:"clock,omitempty"`
 	Limits game.Limits `json:"limits"`
-	Dice   DiceView    `json:"dice"`
+	// Lifting are the lines and veils that someone would lift, and Lifts those that this seat would.
+	Lifting []string `json:"lifting,omitempty"`
+	Lifts   []string `json:"lifts,omitempty"`
+	Waiting *Waiting `json:"waiting,omitempty"`
+	Dice    DiceView `json:"dice"`
 	// Call is the roll of real dice that the table is waiting for.
 	Call *Call `json:"call,omitempty"`
 	// MayExport is true if this seat may have the archive.
@@ -45,7 +49,7 @@ type View struct {
 }
 
 // MaxMembers is the most members that a view can have in JSON, the table's and the game's together.
-const MaxMembers = 40
+const MaxMembers = 48
 
 // Common is the table's and the game's part of a view, before anything is added for a seat.
 type Common struct {
@@ -75,6 +79,8 @@ type SeatView struct {
 	// StandIn is true while a bot makes the seat's moves, and Bot if there is no person behind it.
 	StandIn bool `json:"stand_in,omitempty"`
 	Bot     bool `json:"bot,omitempty"`
+	// KeepsSecrets is true if the host cannot make a link for the seat.
+	KeepsSecrets bool `json:"-"`
 }
 
 // Me is the viewer.

@@ -147,6 +147,7 @@ func (t *table) showOnce() {
 	defer t.contain(new(error))
 	news, mover := t.news, t.mover
 	t.news, t.mover = false, nil
+	t.watchPatience()
 	for i := 0; news && i < len(t.watchers); i++ {
 		if w := t.watchers[i]; w != mover {
 			w.screen.Show(w)

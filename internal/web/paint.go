@@ -13,29 +13,35 @@ import (
 
 // regions are the parts of a table's page that change.
 type regions struct {
-	top, brief, board, front, side, aside, pause, invite, people ui.Region
+	top, brief, board, front, side, aside, pause, waiting, invite, people ui.Region
 }
 
 // scrolls lets the keys reach a region that can scroll with no control in it.
 const scrolls = ` tabindex="0" role="group"`
 
 func regionsOf(t ui.Table) regions {
+	notice := banner(t)
+	if frame := t.Play.Common(); t.Call == nil && len(table.WaysOut(frame)) > 0 {
+		frame.Moves = frame.Moves[len(table.WaysOut(frame)):] // The banner has them, and a game's pages know only its own.
+		frame.Prompt.Yours = len(frame.Moves) > 0
+	}
 	own := faceOf(t.Game).Regions(t)
 	return regions{
-		top:    ui.Region{Tag: `<div id="top">`, Content: own.Top},
-		brief:  ui.Region{Tag: `<div id="brief">`, Content: own.Brief},
-		board:  ui.Region{Tag: `<div id="board"` + scrolls + ` aria-label="The table">`, Content: own.Board},
-		front:  ui.Region{Tag: `<div id="front">`, Content: own.Front},
-		side:   ui.Region{Tag: `<div id="side"` + scrolls + ` aria-label="The party">`, Content: side(own.Side)},
-		aside:  ui.Region{Tag: `<div id="aside"` + scrolls + ` aria-label="Notes">`, Content: own.Aside},
-		pause:  ui.Region{Tag: `<div id="pause">`, Content: banner(t)},
-		invite: ui.Region{Tag: `<div id="invitation">`, Content: ui.Invitation(t.Door())},
-		people: ui.Region{Tag: `<div id="seats">`, Content: people(t)},
+		top:     ui.Region{Tag: `<div id="top">`, Content: own.Top},
+		brief:   ui.Region{Tag: `<div id="brief">`, Content: own.Brief},
+		board:   ui.Region{Tag: `<div id="board"` + scrolls + ` aria-label="The table">`, Content: own.Board},
+		front:   ui.Region{Tag: `<div id="front">`, Content: own.Front},
+		side:    ui.Region{Tag: `<div id="side"` + scrolls + ` aria-label="The party">`, Content: side(own.Side)},
+		aside:   ui.Region{Tag: `<div id="aside"` + scrolls + ` aria-label="Notes">`, Content: own.Aside},
+		pause:   ui.Region{Tag: `<div id="pause">`, Content: notice},
+		waiting: ui.Region{Tag: `<div id="waiting">`, Content: waitingLine(t)},
+		invite:  ui.Region{Tag: `<div id="invitation">`, Content: ui.Invitation(t.Door())},
+		people:  ui.Region{Tag: `<div id="seats">`, Content: people(t)},
 	}
 }
 
-func (r regions) all() [9]ui.Region {
-	return [...]ui.Region{r.top, r.brief, r.board, r.front, r.side, r.aside, r.pause, r.invite, r.people}
+func (r regions) all() [10]ui.Region {
+	return [...]ui.Region{r.top, r.brief, r.board, r.front, r.side, r.aside, r.pause, r.waiting, r.invite, r.people}
 }
 
 // banner says what stands between a seat and the game, or is nil.
@@ -43,13 +49,15 @@ func banner(t ui.Table) templ.Component {
 	switch me := t.Me(); {
 	case t.Paused:
 		return pauseBanner(t.Ready)
-	case t.Call != nil:
+	case t.Call != nil && !me.StandIn:
 		return rollCall(t)
 	case t.Play.Common().Over:
 	case me.Away:
 		return awayBanner()
 	case me.StandIn:
 		return standInBanner()
+	case len(table.WaysOut(t.Play.Common())) > 0:
+		return wayOutBanner(*t.Play.Common())
 	}
 	return nil
 }
@@ -73,7 +81,7 @@ func stateOf(view *table.View) state {
 type painter struct {
 	setting
 	ctx   context.Context
-	sent  [9]ui.Sent
+	sent  [10]ui.Sent
 	state state
 }
 

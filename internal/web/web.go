@@ -87,6 +87,7 @@ func (p *pages) routes() map[string]handler {
 		"GET /t/{id}":               p.table,
 		"GET /t/{id}/live":          p.live,
 		"GET /t/{id}/log":           p.log,
+		"GET /t/{id}/passages":      p.passages,
 		"GET /t/{id}/advice":        p.advice,
 		"GET /t/{id}/ideas":         p.ideas,
 		"GET /t/{id}/rules":         p.rules,

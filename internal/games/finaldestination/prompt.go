@@ -129,6 +129,9 @@ func (s *State) deathPrompt(v *View) (title, detail string) {
 	case *Rescue:
 		return "Nobody is left to save the stranger", "Let the moment pass."
 	case *Advance, *Conceive:
+		if len(v.Pattern.Queue) == 0 {
+			return "Nobody is left", "Add a survivor, wait for a player, or bring the story to its end."
+		}
 		return s.name(v.Pattern.Queue[0]) + " is next", "Think how they die. A loose idea is enough, and nobody sees it."
 	case *GiveSign:
 		return "Give a Sign", "Something vague, to anyone but the Intended. A failed roll leaves no trace."

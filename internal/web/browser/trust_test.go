@@ -32,7 +32,10 @@ func TestAPauseCanStrikeAPassageAndDrawALine(t *testing.T) {
 	gm.write("#say", "Something about spiders."+kb.Enter)
 	ann.sees("Something about spiders.")
 	ann.press("Pause")
-	ann.press("Strike the last passage")
+	ann.press("Strike a passage")
+	ann.until(`document.querySelector("#passages").textContent.includes("about spiders")`)
+	ann.audit("strike")
+	ann.click(`driver.css("#passages .choice")`)
 	for _, p := range []*page{gm, ann} {
 		p.until(`!document.body.textContent.includes("about spiders")`)
 	}

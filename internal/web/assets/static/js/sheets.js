@@ -1,6 +1,6 @@
 // Tabs, the rules, and the message that says why something was refused.
 import { all, announce, byId, on } from "./dom.js";
-import { revealMove } from "./focus.js";
+import { keepingFocus, revealMove } from "./focus.js";
 import { scrollToEnd } from "./journal.js";
 
 let toastTimer = 0;
@@ -30,7 +30,20 @@ async function askAdvice() {
   if (response?.ok) byId("advice-text").innerHTML = await response.text();
 }
 
+/** @param {string} before the number of the entry that they come before, or "" for the latest */
+async function listPassages(before) {
+  const response = await fetch(`${location.pathname}/passages?before=${before}`).catch(() => null);
+  if (!response?.ok) return complain("The passages could not be fetched. Try again in a moment.");
+  const html = await response.text();
+  keepingFocus(() => (byId("passages").innerHTML = html));
+}
+
 export function enableSheets() {
+  on("click", "[popovertarget=strike]:not([popovertargetaction])", () => {
+    byId("passages").replaceChildren();
+    listPassages("");
+  });
+  on("click", "[data-before]", (button) => listPassages(button.dataset.before ?? ""));
   on("click", "#open-advice", askAdvice);
   on("click", "button[data-tab]", (tab) => {
     document.body.dataset.tab = tab.dataset.tab;

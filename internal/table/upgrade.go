@@ -1,0 +1,99 @@
+package table
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+
+	"github.com/tidwall/gjson"
+
+	"vigil/internal/table/format1"
+)
+
+// formatOf gives the format that a table's first record names, or the latest if it names none.
+func formatOf(first []byte) int {
+	if version := gjson.GetBytes(first, "events.0.data.version"); version.Type == gjson.Number {
+		return int(version.Int())
+	}
+	return Version
+}
+
+// upgrade brings a table's records to the latest format, in place. It gives those that it changed, by number.
+// exported says that they come from an archive.
+func upgrade(bodies [][]byte, exported bool) (changed map[int][]byte, err error) {
+	if formatOf(bodies[0]) >= Version {
+		return nil, nil
+	}
+	before := slices.Clone(bodies)
+	if err := format1.Upgrade(bodies, exported); err != nil {
+		return nil, err
+	}
+	if err := mend(bodies, exported); err != nil {
+		return nil, err
+	}
+	changed = map[int][]byte{}
+	for i, body := range bodies {
+		if !bytes.Equal(body, before[i]) {
+			changed[i+1] = body
+		}
+	}
+	return changed, nil
+}
+
+// maxMending bounds the records that mend may replay.
+const maxMending = 300_000
+
+// mend voids the moves that cannot follow from the records before them. In format 1 a take-back could bring back a
+// state that had been undone, and play then went on from it.
+func mend(bodies [][]byte, exported bool) error {
+	takesBack := func(body []byte) bool { return bytes.Contains(body, []byte(`"table.took-back"`)) }
+	first := slices.IndexFunc(bodies, takesBack)
+	if first < 0 {
+		return nil
+	}
+	for range maxMending / len(bodies) {
+		at := misfit(bodies, exported)
+		if at <= first {
+			break
+		}
+		var r record
+		if err := json.Unmarshal(bodies[at], &r); err != nil {
+			return err
+		}
+		r.Void = true
+		body, err := json.Marshal(&r)
+		if err != nil {
+			return err
+		}
+		bodies[at] = body
+	}
+	return nil
+}
+
+// misfit finds the first move that cannot be applied, or the last if the table cannot then be shown. It gives -1
+// if there is none, or if the fault is of another sort.
+func misfit(bodies [][]byte, exported bool) (at int) {
+	t := new(Hall).detached("")
+	apply := t.replay
+	if exported {
+		apply = t.admit
+	}
+	at = -1
+	defer func() {
+		if recover() == nil {
+			at = -1
+		}
+	}()
+	for i, body := range bodies {
+		if gjson.GetBytes(body, "play").Bool() && !gjson.GetBytes(body, "void").Bool() {
+			at = i
+		}
+		if apply(body) != nil {
+			return -1
+		}
+	}
+	for _, m := range t.members {
+		t.state.Look(nil).View(m.seat)
+	}
+	return -1
+}
