@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"vigil/internal/game"
@@ -32,23 +34,49 @@ func (c *backup) Run(ctx context.Context, con console) (err error) {
 }
 
 type restore struct {
-	File *os.File `arg:"" help:"A file from vigil backup, or - for standard input."`
+	File  *os.File `arg:"" help:"A file from vigil backup, a stopped server's vigil.db, or - for standard input."`
+	Table []string `placeholder:"ID" help:"Restore only these tables. Without it, every table that was deleted since comes back."`
 	database
 }
 
-func (*restore) Help() string { return "Example:\n\n  vigil restore vigil-monday.db" }
+func (*restore) Help() string {
+	return "Example:\n\n  vigil restore vigil-monday.db --table 7kq4m2xd9trb5hne"
+}
 
 func (c *restore) Run(ctx context.Context, con console) (err error) {
+	source := store.Source{Database: c.File}
+	for _, id := range c.Table {
+		source.Tables = append(source.Tables, strings.ToLower(strings.TrimSpace(id)))
+	}
+	if c.Table != nil && len(c.Table) == 0 {
+		return errors.New("--table needs a table's id")
+	}
+	log, err := openLog(c.File.Name())
+	if err == nil {
+		defer log.Close() //nolint:errcheck // It is only read.
+		source.Log = log
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("cannot read the log that has that database's latest moves: %w", err)
+	}
 	db, err := c.create(ctx)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	copied, err := db.Restore(ctx, c.File)
+	copied, err := db.Restore(ctx, source)
 	if err == nil {
 		reportCopy(con, "Restored", copied)
 	}
 	return err
+}
+
+// openLog opens a database's write-ahead log, which SQLite keeps beside the file itself and not beside a link to it.
+func openLog(database string) (*os.File, error) {
+	path, err := filepath.EvalSymlinks(database)
+	if err != nil {
+		return nil, err
+	}
+	return os.Open(path + store.LogSuffix)
 }
 
 func reportCopy(con console, verb string, copied store.Copied) {

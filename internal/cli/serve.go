@@ -7,8 +7,12 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"math"
 	"net/netip"
 	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
 
 	"vigil/internal/qr"
 	"vigil/internal/server"
@@ -22,6 +26,8 @@ type serve struct {
 	published
 	packs
 	RateLimit    int      `env:"VIGIL_RATE_LIMIT" default:"50" placeholder:"N" help:"Moves a second that a seat may keep up: 50 by default. 0 turns every rate limit off."`
+	Quota        string   `env:"VIGIL_QUOTA" default:"2GiB" placeholder:"SIZE" help:"Refuse new tables once the store holds this much: 2GiB by default. 0 means no limit."`
+	ExpireDays   int      `env:"VIGIL_EXPIRE_DAYS" placeholder:"N" help:"Delete for good each table that has had no move for this many days. By default none is deleted."`
 	Password     string   `env:"VIGIL_PASSWORD" help:"Ask for this before making a table. Joining one needs none."`
 	TrustedProxy []string `env:"VIGIL_TRUSTED_PROXY" placeholder:"ADDR" help:"Believe X-Forwarded-For from these addresses or networks."`
 	Advertise    string   `env:"VIGIL_ADVERTISE" placeholder:"URL" help:"With --postgres, where the other servers reach this one."`
@@ -36,13 +42,26 @@ type published struct {
 
 func (*serve) Help() string { return "Example:\n\n  vigil --lan" }
 
-const maxRate = 1_000_000
+const (
+	maxRate = 1_000_000
+	maxDays = 36_500
+	// minQuota catches a size that was given without its unit.
+	minQuota = 1 << 20
+)
 
 func (c *serve) config(con console) (config server.Config, err error) {
 	if c.RateLimit < 0 || c.RateLimit > maxRate {
 		return config, fmt.Errorf("--rate-limit must be from 0 to %d", maxRate)
 	}
+	if c.ExpireDays < 0 || c.ExpireDays > maxDays {
+		return config, fmt.Errorf("--expire-days must be from 0 to %d", maxDays)
+	}
+	quota, err := humanize.ParseBytes(strings.TrimSpace(c.Quota))
+	if err != nil || quota > 0 && quota < minQuota || quota > math.MaxInt64 {
+		return config, fmt.Errorf("--quota must be a size of 1MiB or more, such as 500MiB or 20GiB, or 0 for no limit, not %q", c.Quota)
+	}
 	config = server.Config{
+		Quota: int64(quota), Expiry: time.Duration(c.ExpireDays) * 24 * time.Hour,
 		Addr: c.Addr, LAN: c.LAN, Postgres: c.Postgres, BaseURL: c.BaseURL, Advertise: c.Advertise,
 		Metrics: c.Metrics, Password: c.Password, RateLimit: c.RateLimit, Log: slog.New(slog.NewTextHandler(con.err, nil)),
 	}

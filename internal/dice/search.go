@@ -4,8 +4,6 @@ import (
 	"encoding/binary"
 	"math/big"
 	"slices"
-
-	"vigil/internal/memo"
 )
 
 // Placing is a way to put pennies on obstacles, with its chance of clearing them all.
@@ -22,8 +20,6 @@ type SearchOdds struct {
 	Best []Placing
 }
 
-var searches memo.Answers[string, SearchOdds]
-
 // Search gives the odds for a pool against obstacles, each given as its number of dice. An obstacle is
 // cleared if its dice show fewer odd faces than it has pennies. The result is shared: do not change it.
 func Search(count int, obstacles []int) SearchOdds {
@@ -32,7 +28,12 @@ func Search(count int, obstacles []int) SearchOdds {
 	for _, o := range obstacles {
 		key = binary.AppendUvarint(key, uint64(o))
 	}
-	return searches.Get(string(key), func() SearchOdds { return search(count, obstacles) })
+	odds, known := searches.get(string(key))
+	if !known {
+		odds = search(count, obstacles)
+		searches.put(string(key), odds)
+	}
+	return odds
 }
 
 // search places one penny at a time where it multiplies the chance most. That is exact, because the

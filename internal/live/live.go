@@ -105,6 +105,9 @@ func statusOf(cause error) (status ws.StatusCode, reason string) {
 	if broken, ok := errors.AsType[ws.ProtocolError](cause); ok {
 		return ws.StatusProtocolError, string(broken)
 	}
+	if errors.Is(cause, wsutil.ErrInvalidUTF8) {
+		return ws.StatusInvalidFramePayloadData, "text must be UTF-8"
+	}
 	if errors.Is(cause, wsutil.ErrMessageTooLarge) {
 		return ws.StatusMessageTooBig, "a message can have " + strconv.Itoa(MaxMessage) + " bytes at most"
 	}

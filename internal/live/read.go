@@ -3,6 +3,7 @@ package live
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"net"
 	"sync"
@@ -26,7 +27,7 @@ func resumed(old *bufio.Reader, conn net.Conn) io.Reader {
 
 // read takes moves until the socket closes. It takes none from a client that is not reading the answers.
 func (s *socket) read(source io.Reader) {
-	r := &wsutil.Reader{Source: source, State: ws.StateServerSide, MaxMessageSize: MaxMessage, OnIntermediate: s.control}
+	r := &wsutil.Reader{Source: source, State: ws.StateServerSide, CheckUTF8: true, MaxMessageSize: MaxMessage, OnIntermediate: s.control}
 	var err error
 	for err == nil {
 		var header ws.Header
@@ -51,6 +52,9 @@ func (s *socket) control(header ws.Header, body io.Reader) error {
 	}
 	var reply bytes.Buffer
 	err := wsutil.ControlFrameHandler(&reply, ws.StateServerSide)(header, body)
+	if errors.Is(err, ws.ErrProtocolInvalidUTF8) {
+		return wsutil.ErrInvalidUTF8 // The handler's reply to such a close has the status of any other fault.
+	}
 	if reply.Len() > 0 {
 		s.wire.write(reply.Bytes())
 	}

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/http/httputil"
 	"net/url"
+	"sync"
 	"time"
 
 	"vigil/internal/game"
@@ -27,11 +28,14 @@ type Relay struct {
 	gate      *gate.Gate
 	log       *slog.Logger
 	transport *http.Transport
+
+	mu      sync.Mutex
+	sockets map[*socket]bool
 }
 
 // New wraps a handler.
 func New(next http.Handler, g *gate.Gate, log *slog.Logger) *Relay {
-	return &Relay{next, g, log, &http.Transport{
+	return &Relay{next: next, gate: g, log: log, sockets: map[*socket]bool{}, transport: &http.Transport{
 		DialContext:         (&net.Dialer{Timeout: 3 * time.Second}).DialContext,
 		MaxIdleConnsPerHost: 64, IdleConnTimeout: time.Minute, ResponseHeaderTimeout: 30 * time.Second, DisableCompression: true,
 	}}
@@ -58,8 +62,9 @@ func (p *passage) Read(into []byte) (int, error) {
 type key struct{}
 
 func (r *Relay) ServeHTTP(w http.ResponseWriter, request *http.Request) {
-	// What has been passed on once is never passed on again, so it cannot go round.
-	if !r.gate.Insider(request) {
+	// What has been passed on once is never passed on again, so it cannot go round. Its key may be wrong: a
+	// server that restarts has a new one, while the store may still name the old one at the same address.
+	if request.Header.Get(gate.KeyHeader) == "" {
 		p := &passage{ReadCloser: request.Body, relay: r}
 		request = request.WithContext(context.WithValue(request.Context(), key{}, p))
 		request.Body = p
@@ -80,6 +85,11 @@ func Pass(w http.ResponseWriter, request *http.Request, err error) error {
 		return err
 	}
 	request.Body = io.NopCloser(io.MultiReader(&p.read, p.ReadCloser))
+	if request.Header.Get("Upgrade") != "" {
+		ctx, done := p.relay.track(request.Context(), owner)
+		defer done()
+		request = request.WithContext(ctx)
+	}
 	err = nil
 	proxy := httputil.ReverseProxy{
 		Transport: p.relay.transport,
@@ -94,7 +104,8 @@ func Pass(w http.ResponseWriter, request *http.Request, err error) error {
 			return nil
 		},
 		ErrorHandler: func(_ http.ResponseWriter, _ *http.Request, cause error) {
-			if err = errNoAnswer; request.Context().Err() == nil {
+			err = errNoAnswer
+			if request.Context().Err() == nil {
 				p.relay.log.Warn("cannot reach a table's owner", "owner", owner.URL, "error", cause)
 			}
 		},

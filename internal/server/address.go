@@ -60,32 +60,10 @@ func (s *Server) locate(at *net.TCPAddr) {
 	s.URL = origin(at.IP) + s.Address.Root
 	if at.IP.IsUnspecified() {
 		s.URL = origin(net.IPv4(127, 0, 0, 1)) + s.Address.Root
-		if ip := roomIP(); ip != nil {
+		if ip := roomIP(localAddresses()); ip != nil {
 			s.Address.Room = origin(ip)
 		}
 	} else if !s.Address.Loopback {
 		s.Address.Room = origin(at.IP)
 	}
-}
-
-// roomIP is the address at which phones on the same network most likely reach this machine, or nil. Home
-// routers hand out 192.168 addresses; containers and tunnels mostly take the other private ranges.
-func roomIP() net.IP {
-	rank := func(ip net.IP) int {
-		switch {
-		case ip == nil || !ip.IsGlobalUnicast():
-			return 0
-		case !ip.IsPrivate():
-			return 1
-		}
-		return map[byte]int{172: 2, 10: 3, 192: 4}[ip[0]]
-	}
-	var best net.IP
-	addrs, _ := net.InterfaceAddrs() // With none, there is no room to reach.
-	for _, addr := range addrs {
-		if network, ok := addr.(*net.IPNet); ok && rank(network.IP.To4()) > rank(best) {
-			best = network.IP.To4()
-		}
-	}
-	return best
 }

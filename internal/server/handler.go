@@ -2,13 +2,16 @@
 package server
 
 import (
+	"context"
 	"net/http"
 	"net/url"
 	"strings"
+	"time"
 
 	"vigil/internal/api"
 	"vigil/internal/game"
 	"vigil/internal/gate"
+	"vigil/internal/store"
 	"vigil/internal/table"
 	"vigil/internal/web"
 	"vigil/internal/web/ui"
@@ -23,13 +26,28 @@ var (
 )
 
 // routes has the pages, the API and the operator's calls.
-func routes(hall *table.Hall, g *gate.Gate, address web.Address) http.Handler {
+func routes(db *store.Store, hall *table.Hall, g *gate.Gate, address web.Address) http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
+	mux.HandleFunc("GET /healthz", health(db))
 	api.Register(mux, hall, g, address.Root)
 	web.Register(mux, hall, g, address)
 	registerOperator(mux, hall, g)
 	return mux
+}
+
+// healthTimeout is short, so that a load balancer hears of a database that hangs before it gives up asking.
+const healthTimeout = 2 * time.Second
+
+func health(db *store.Store) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		ctx, cancel := context.WithTimeout(r.Context(), healthTimeout)
+		defer cancel()
+		if err := db.Ping(ctx); err != nil {
+			http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+			return
+		}
+		_, _ = w.Write([]byte("ok\n")) // A failure means that the asker has gone.
+	}
 }
 
 func guarded(next http.Handler, keeper *gate.Gate, address web.Address) http.Handler {

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"sync"
 	"time"
 
 	"vigil/internal/games"
@@ -30,8 +31,12 @@ type Config struct {
 	Proxies            []netip.Prefix
 	// RateLimit is the moves a second that a seat may keep up. 0 turns every rate limit off.
 	RateLimit int
-	Library   games.Library
-	Log       *slog.Logger
+	// Quota is the store's size in bytes past which new tables are refused. Expiry is how long a table is kept
+	// after its last move. 0 turns either off.
+	Quota   int64
+	Expiry  time.Duration
+	Library games.Library
+	Log     *slog.Logger
 }
 
 // Server is a running Vigil.
@@ -76,18 +81,26 @@ func (s *Server) start(ctx context.Context, config Config) (err error) {
 		return err
 	}
 	s.stops = append(s.stops, db.Close)
+	db.Quota = config.Quota
 	s.Hall = table.NewHall(db, config.Log)
 	s.Hall.Library, s.Hall.Rate = config.Library, config.RateLimit
 	s.onClose(s.Hall.Close)
 	if err := db.Announce(self, s.Hall.Clear); err != nil {
 		return err
 	}
+	if err := db.Erase(); err != nil {
+		config.Log.Warn("cannot erase removed words", "error", err)
+	}
+	if config.Expiry > 0 {
+		s.every(time.Hour, func(ctx context.Context) { s.Hall.Expire(ctx, config.Expiry) })
+	}
 	keeper := gate.New(gate.Config{Password: config.Password, Proxies: config.Proxies, Key: self.Key, Limited: config.RateLimit > 0})
 	s.upgrade(config.Log)
-	handler := routes(s.Hall, keeper, s.Address)
+	handler := routes(db, s.Hall, keeper, s.Address)
 	if db.Shared() {
 		relayed := relay.New(handler, keeper, config.Log)
 		s.onClose(relayed.Close)
+		s.every(2*time.Second, func(ctx context.Context) { relayed.CloseOrphans(ctx, db) })
 		handler = relayed
 	}
 	if config.Metrics != "" {
@@ -125,6 +138,25 @@ func (s *Server) serve(listener net.Listener, handler http.Handler, log *slog.Lo
 		if server.Shutdown(ctx) != nil {
 			_ = server.Close() // Those that are left have had their time.
 		}
+	})
+}
+
+// every runs a job now and then at intervals, until the server closes.
+func (s *Server) every(interval time.Duration, job func(context.Context)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() {
+		for ctx.Err() == nil {
+			job(ctx)
+			select {
+			case <-ctx.Done():
+			case <-time.After(interval):
+			}
+		}
+	})
+	s.onClose(func() {
+		cancel()
+		running.Wait()
 	})
 }
 

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -32,11 +33,15 @@ func (s *Store) Backup(ctx context.Context, file string) (copied Copied, err err
 		return copied, fmt.Errorf("cannot write %s: %w", file, errors.Unwrap(err))
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+	tables, err := s.Tables(ctx)
+	if err != nil {
+		return copied, err
+	}
 	to, err := OpenSQLite(ctx, scratch)
 	if err != nil {
 		return copied, err
 	}
-	copied, err = s.copyTo(ctx, to)
+	copied, err = s.copyTo(ctx, to, tables)
 	// Closing folds the log into the file too, but says nothing if the disk is full.
 	_, folded := to.db.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	if err := errors.Join(err, folded, to.Close()); err != nil {
@@ -45,40 +50,76 @@ func (s *Store) Backup(ctx context.Context, file string) (copied Copied, err err
 	return copied, os.Rename(filepath.Join(scratch, FileName), file)
 }
 
+// Source is what to restore.
+type Source struct {
+	// Database is a backup, or a stopped server's database. Log is its write-ahead log, or nil: the latest moves
+	// of a server that was killed are only there.
+	Database, Log io.Reader
+	// Tables are the ones that are wanted. None means all.
+	Tables []string
+}
+
 // Restore adds the tables of a backup that the store does not have. The backup is not changed.
-func (s *Store) Restore(ctx context.Context, backup io.Reader) (copied Copied, err error) {
+func (s *Store) Restore(ctx context.Context, source Source) (copied Copied, err error) {
 	scratch, err := os.MkdirTemp("", "vigil-restore-")
 	if err != nil {
 		return copied, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
-	file, err := os.Create(filepath.Join(scratch, FileName))
+	from, err := source.open(ctx, scratch)
 	if err != nil {
 		return copied, err
 	}
-	size, err := io.Copy(file, backup)
-	if err := errors.Join(err, file.Close()); err != nil {
+	defer func() { err = errors.Join(err, from.Close()) }()
+	tables, err := from.Tables(ctx)
+	if err != nil {
 		return copied, err
+	}
+	for _, wanted := range source.Tables {
+		if !slices.Contains(tables, wanted) {
+			return copied, fmt.Errorf("that backup has no table %q, so nothing was restored", wanted)
+		}
+	}
+	if len(source.Tables) > 0 {
+		tables = slices.DeleteFunc(tables, func(table string) bool { return !slices.Contains(source.Tables, table) })
+	}
+	return from.copyTo(ctx, s, tables)
+}
+
+// open opens a copy of the source, which it makes in a folder.
+func (s Source) open(ctx context.Context, dir string) (*Store, error) {
+	size, err := save(filepath.Join(dir, FileName), s.Database)
+	if err != nil {
+		return nil, err
 	}
 	if size == 0 {
-		return copied, errors.New("that backup is empty")
+		return nil, errors.New("that backup is empty")
 	}
-	from, err := OpenSQLite(ctx, scratch)
+	if s.Log != nil {
+		if _, err := save(filepath.Join(dir, FileName+LogSuffix), s.Log); err != nil {
+			return nil, err
+		}
+	}
+	from, err := OpenSQLite(ctx, dir)
 	if err != nil {
-		return copied, fmt.Errorf("that backup cannot be read: %w", err)
+		return nil, fmt.Errorf("that backup cannot be read: %w", err)
 	}
-	copied, err = from.copyTo(ctx, s)
-	return copied, errors.Join(err, from.Close())
+	return from, nil
+}
+
+func save(path string, from io.Reader) (int64, error) {
+	file, err := os.Create(path)
+	if err != nil {
+		return 0, err
+	}
+	size, err := io.Copy(file, from)
+	return size, errors.Join(err, file.Close())
 }
 
 // copying is how many tables are copied at once, so that they share commits.
 const copying = 32
 
-func (s *Store) copyTo(ctx context.Context, to *Store) (copied Copied, err error) {
-	tables, err := s.Tables(ctx)
-	if err != nil {
-		return copied, err
-	}
+func (s *Store) copyTo(ctx context.Context, to *Store, tables []string) (copied Copied, err error) {
 	var mu sync.Mutex
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(copying)

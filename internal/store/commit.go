@@ -24,6 +24,11 @@ type pending struct {
 	err  error
 }
 
+func (p *pending) answer(err error) {
+	p.err = err
+	p.done.Done()
+}
+
 // Append returns once the record is on disk. Writes that arrive together share a commit. It cannot be
 // cancelled, because its caller must know whether the record was written.
 func (s *Store) Append(w Write) error {
@@ -52,7 +57,7 @@ func (s *Store) write() {
 		for len(batch) < maxBatch && len(s.queue) > 0 {
 			batch = append(batch, <-s.queue)
 		}
-		s.settle(batch)
+		s.settle(s.admit(batch))
 		clear(batch)
 		last = time.Now()
 	}
@@ -60,6 +65,9 @@ func (s *Store) write() {
 
 // settle commits a batch and answers its writers. A conflict fails only its own write.
 func (s *Store) settle(batch []*pending) {
+	if len(batch) == 0 {
+		return
+	}
 	writes := make([]Write, len(batch))
 	for i, p := range batch {
 		writes[i] = p.Write
@@ -72,11 +80,11 @@ func (s *Store) settle(batch []*pending) {
 	}
 	erase := sync.OnceValue(s.erase)
 	for _, p := range batch {
-		p.err = err
 		if err == nil && p.removes() {
-			p.err = erase()
+			p.answer(erase())
+		} else {
+			p.answer(err)
 		}
-		p.done.Done()
 	}
 }
 

@@ -25,14 +25,54 @@ const (
 )
 
 func (s *sqliteWriter) erase() error {
-	pages, err := leftoversInLog(s.path + "-wal")
+	pages, err := leftoversInLog(s.path + LogSuffix)
 	if err != nil {
 		return err
 	}
 	if err := s.zero(pages); err != nil {
 		return err
 	}
+	if err := s.zeroAllOnce(); err != nil {
+		return err
+	}
 	return s.emptyLog()
+}
+
+// zeroAllOnce clears what a release that zeroed no pages has left. user_version says whether that has been done.
+func (s *sqliteWriter) zeroAllOnce() error {
+	var done bool
+	if err := s.db.QueryRow(`PRAGMA user_version`).Scan(&done); err != nil || done {
+		return err
+	}
+	pages, err := s.leftoversInDatabase()
+	if err != nil {
+		return err
+	}
+	if err := s.zero(pages); err != nil {
+		return err
+	}
+	_, err = s.db.Exec(`PRAGMA user_version = 1`)
+	return err
+}
+
+func (s *sqliteWriter) leftoversInDatabase() (map[uint32]bool, error) {
+	rows, err := s.db.Query(`SELECT pgno, data FROM sqlite_dbpage`)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close() //nolint:errcheck // Err reports it.
+	pages := map[uint32]bool{}
+	for rows.Next() {
+		var number uint32
+		var page sql.RawBytes
+		if err := rows.Scan(&number, &page); err != nil {
+			return nil, err
+		}
+		if hasLeftovers(page) {
+			pages[number] = true
+		}
+	}
+	return pages, rows.Err()
 }
 
 // unused gives the bytes between the cell pointers and the cells of a page of rows. Other pages have none.

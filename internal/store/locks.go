@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -28,9 +29,7 @@ type locks struct {
 }
 
 func newLocks(config *pgx.ConnConfig) *locks {
-	l := &locks{config: config.Copy(), lost: func() {}}
-	l.config.RuntimeParams["idle_session_timeout"] = silence
-	return l
+	return &locks{config: config, lost: func() {}}
 }
 
 func (l *locks) Announce(self Owner, lost func()) error {
@@ -64,6 +63,16 @@ func (l *locks) Claim(table string) error {
 	return err
 }
 
+// pg_locks shows a 64-bit key as two halves.
+const holders = `
+	SELECT DISTINCT key FROM owners WHERE hashtextextended(table_id, 0) IN (
+		SELECT classid::bigint << 32 | objid::bigint FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 1 AND granted
+		AND database = (SELECT oid FROM pg_database WHERE datname = current_database())
+	)`
+
+// OwnerKeys gives the key of each process that owns a table now. The store must be Shared.
+func (s *Store) OwnerKeys(ctx context.Context) ([]string, error) { return s.column(ctx, holders) }
+
 const release = `
 	WITH gone AS (DELETE FROM owners WHERE table_id = $1 AND key = $2)
 	SELECT pg_advisory_unlock(hashtextextended($1, 0))`
@@ -87,6 +96,10 @@ func (l *locks) connect() error {
 	session, err := pgx.ConnectConfig(ctx, l.config)
 	if err != nil {
 		return err
+	}
+	// PgBouncer refuses this as a startup parameter.
+	if _, err := session.Exec(ctx, `SET idle_session_timeout = '`+silence+`'`); err != nil {
+		return errors.Join(err, session.Close(ctx))
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()

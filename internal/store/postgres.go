@@ -41,7 +41,11 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 }
 
 const insertBatch = `
-	WITH findable AS (INSERT INTO keys SELECT * FROM unnest($4::text[], $5::text[]) ON CONFLICT DO NOTHING)
+	WITH findable AS (INSERT INTO keys SELECT * FROM unnest($4::text[], $5::text[]) ON CONFLICT DO NOTHING),
+	counted AS (
+		INSERT INTO sizes SELECT id, sum(octet_length(body)) FROM unnest($1::text[], $3::bytea[]) AS added (id, body) GROUP BY id
+		ON CONFLICT (table_id) DO UPDATE SET bytes = sizes.bytes + excluded.bytes
+	)
 	INSERT INTO records SELECT * FROM unnest($1::text[], $2::integer[], $3::bytea[])`
 
 const uniqueViolation = "23505"
@@ -50,6 +54,14 @@ type postgresWriter struct{ db *sql.DB }
 
 // erase has nothing to do: no statement overwrites an old row, or takes it out of PostgreSQL's log.
 func (postgresWriter) erase() error { return nil }
+
+// size is that of the records as they were first written. PostgreSQL's own figure does not fall when a table is deleted.
+func (p postgresWriter) size() (bytes int64, err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	err = p.db.QueryRowContext(ctx, `SELECT coalesce(sum(bytes), 0)::bigint FROM sizes`).Scan(&bytes)
+	return bytes, err
+}
 
 func (p postgresWriter) commit(batch []Write) error {
 	var tables, hashes, keyed []string

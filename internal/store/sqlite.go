@@ -17,6 +17,9 @@ import (
 // FileName is the database's name in the data folder.
 const FileName = "vigil.db"
 
+// LogSuffix follows a database's name in that of its write-ahead log.
+const LogSuffix = "-wal"
+
 // connections is how many a process has to its database.
 const connections = 4
 
@@ -86,13 +89,29 @@ func (s *sqliteWriter) commit(batch []Write) error {
 		return err
 	}
 	if err = s.insert(tx, batch); err == nil {
-		return tx.Commit()
+		return commitError(tx.Commit())
 	}
 	_ = tx.Rollback() // SQLite has already rolled back after some faults.
 	if refusal, ok := errors.AsType[*sqlite.Error](err); ok && refusal.Code() == codes.SQLITE_CONSTRAINT_UNIQUE {
 		return ErrConflict
 	}
 	return err
+}
+
+// commitError is ErrUnsure unless the commit is known not to be in the log. After a failed fsync it may be there
+// whole, unseen until SQLite next recovers from a crash.
+func commitError(err error) error {
+	fault, ok := errors.AsType[*sqlite.Error](err)
+	if err == nil || ok && (fault.Code() == codes.SQLITE_FULL || fault.Code() == codes.SQLITE_IOERR_WRITE) {
+		return err
+	}
+	return fmt.Errorf("%w: %w", ErrUnsure, err)
+}
+
+// size is that of the pages in use. Those that a deletion frees are used again before the file grows.
+func (s *sqliteWriter) size() (bytes int64, err error) {
+	err = s.db.QueryRow(`SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&bytes)
+	return bytes, err
 }
 
 func (s *sqliteWriter) insert(tx *sql.Tx, batch []Write) error {

@@ -16,6 +16,8 @@ type Store struct {
 	db     *sql.DB
 	engine engine
 	Owners
+	// Quota is the size in bytes past which no new table is taken, or 0 for no limit. Set it before the first write.
+	Quota int64
 
 	// mu is held for reading while a write is queued, so that Close cannot close the queue under it.
 	mu      sync.RWMutex
@@ -30,6 +32,8 @@ type engine interface {
 	commit(batch []Write) error
 	// erase takes what has been replaced or deleted out of the database's files, as far as a client can.
 	erase() error
+	// size is how many bytes count against the quota.
+	size() (int64, error)
 }
 
 // Write is records to append to a table or to replace in it, all or none.
@@ -52,8 +56,10 @@ func (w Write) removes() bool { return w.delete || len(w.Replace) > 0 }
 var (
 	// ErrConflict means that someone else has changed the table: it has a record with that number, or lacks one to replace.
 	ErrConflict = errors.New("the record has already been written")
-	// ErrUnsure means that the database went away in the middle of a write, which may or may not have been made.
+	// ErrUnsure means that the database or its disk failed in the middle of a write, which may or may not have been made.
 	ErrUnsure = errors.New("the database did not confirm the write")
+	// ErrFull means that a new table would take the store past its quota.
+	ErrFull = errors.New("the store has reached its quota")
 	// ErrGap means that one of a table's records is missing.
 	ErrGap = errors.New("a record is missing")
 
@@ -114,6 +120,24 @@ func (s *Store) Delete(ctx context.Context, table string) error {
 		return err
 	}
 	return s.Append(Write{Table: table, delete: true})
+}
+
+// Erase clears the files of what was removed just before a crash, or by a release that left it there.
+// Only the owner of a data folder may call it.
+func (s *Store) Erase() error { return s.Append(Write{delete: true}) }
+
+// Last gives a table's last record, or nil if there is no such table.
+func (s *Store) Last(ctx context.Context, table string) (body []byte, err error) {
+	err = s.query(ctx, `SELECT body FROM records WHERE table_id = $1 ORDER BY seq DESC LIMIT 1`, []any{table}, func(rows *sql.Rows) error {
+		return rows.Scan(&body)
+	})
+	return body, err
+}
+
+// Ping fails if the records cannot be read.
+func (s *Store) Ping(ctx context.Context) error {
+	_, err := s.Last(ctx, "")
+	return err
 }
 
 // Find gives the tables that have ever had a key.

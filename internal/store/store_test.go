@@ -182,13 +182,13 @@ func TestABackupRestoresWhatIsMissingAndLeavesTheRest(t *testing.T) {
 		same(t, "error", errors.Join(s.Delete(t.Context(), "a"), s.Append(numbered("b", 2))), nil)
 		backup, err := os.ReadFile(file)
 		same(t, "error", err, nil)
-		copied, err = s.Restore(t.Context(), bytes.NewReader(backup))
+		copied, err = s.Restore(t.Context(), Source{Database: bytes.NewReader(backup)})
 		same(t, "error", err, nil)
 		same(t, "restored", copied, Copied{Tables: 1, Present: 1})
 		same(t, "records", append(bodies(t, s, "a"), bodies(t, s, "b")...), []string{"1", "2", "1", "2"})
 		same(t, "tables with the key", found(t, s, "key of a"), []string{"a"})
 		for _, bad := range [][]byte{nil, []byte("not a database, and long enough to be taken for one"), backup[:len(backup)/2]} {
-			_, err = s.Restore(t.Context(), bytes.NewReader(bad))
+			_, err = s.Restore(t.Context(), Source{Database: bytes.NewReader(bad)})
 			same(t, "a bad backup is refused", err != nil, true)
 		}
 	})

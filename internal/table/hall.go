@@ -92,6 +92,9 @@ var (
 
 // failed logs a failure of the store, and gives what to tell the caller.
 func (h *Hall) failed(what, table string, err error) error {
+	if errors.Is(err, store.ErrFull) {
+		return h.overQuota()
+	}
 	h.Counts.Failures.Add(1)
 	h.log.Error(what, "table", table, "error", err)
 	if errors.Is(err, store.ErrUnsure) {

@@ -3,6 +3,7 @@ package servertest
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"net/http"
 	"strings"
 	"testing"
@@ -71,6 +72,15 @@ func (s *Socket) Closed() websocket.StatusCode {
 	for {
 		if _, err := s.read(); err != nil {
 			return websocket.CloseStatus(err)
+		}
+	}
+}
+
+// Ends waits for the connection to end in any way, and is false if it stays open.
+func (s *Socket) Ends() bool {
+	for {
+		if _, err := s.read(); err != nil {
+			return !errors.Is(err, context.DeadlineExceeded)
 		}
 	}
 }

@@ -1,0 +1,48 @@
+package dice
+
+import (
+	"math/bits"
+	"sync"
+)
+
+// maxCacheBytes holds thousands of the Searches that games have, or some seventy of the largest that can be asked for.
+const maxCacheBytes = 16 << 20
+
+// searchCache is bounded by bytes, since anyone can ask the odds page for Searches of a quarter of a megabyte each.
+// It starts afresh when it is full.
+type searchCache struct {
+	mu    sync.RWMutex
+	odds  map[string]SearchOdds
+	bytes int
+}
+
+var searches searchCache
+
+func (c *searchCache) get(key string) (SearchOdds, bool) {
+	c.mu.RLock()
+	defer c.mu.RUnlock()
+	odds, known := c.odds[key]
+	return odds, known
+}
+
+func (c *searchCache) put(key string, odds SearchOdds) {
+	size := len(key) + odds.Chance.bytes()
+	for _, placing := range odds.Best {
+		size += cap(placing.Pennies)*wordBytes + placing.Chance.bytes()
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.odds == nil || c.bytes+size > maxCacheBytes {
+		c.odds, c.bytes = map[string]SearchOdds{}, 0
+	}
+	c.odds[key] = odds
+	c.bytes += size
+}
+
+const wordBytes = bits.UintSize / 8
+
+// bytes is about how much memory a chance takes: its digits, and the structs and slices that hold them.
+func (c Chance) bytes() int {
+	const headerWords = 20
+	return (headerWords + cap(c.exact.Num().Bits()) + cap(c.exact.Denom().Bits())) * wordBytes
+}
