@@ -3,6 +3,8 @@ package store
 import (
 	"errors"
 	"testing"
+
+	"vigil/internal/store/storetest"
 )
 
 func sized(table string, seq, kib int) Write {
@@ -35,4 +37,16 @@ func TestNewTablesThatShareACommitShareTheQuota(t *testing.T) {
 	second.done.Add(1)
 	s.settle(s.admit([]*pending{first, second}))
 	same(t, "errors", []error{first.err, second.err}, []error{nil, ErrFull})
+}
+
+func TestTablesFromBeforePostgresCountedThemFillTheQuota(t *testing.T) {
+	t.Parallel()
+	p := place{postgres: storetest.StartPostgres(t).URL}
+	old := p.open(t)
+	same(t, "error", old.Append(sized("a", 1, 600)), nil)
+	_, err := old.db.Exec(`DROP TABLE sizes; DROP FUNCTION forget_sizes CASCADE; DELETE FROM goose_db_version WHERE version_id > 1`)
+	same(t, "error", errors.Join(err, old.Close()), nil)
+	s := p.open(t)
+	s.Quota = 1 << 20
+	same(t, "a second table", s.Append(sized("b", 1, 600)), ErrFull)
 }
