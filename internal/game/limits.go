@@ -8,10 +8,11 @@ import (
 )
 
 // Tags are the content tags that pack entries carry, and that a table can line or veil.
-var Tags = []string{"gore", TagAnimalHarm, "children", "fire", "drowning", TagSuicide, "illness", "confinement", "vermin", "violence", "heights", "vehicles"}
+var Tags = []string{TagGore, TagAnimalHarm, "children", "fire", "drowning", TagSuicide, "illness", "confinement", "vermin", "violence", "heights", "vehicles"}
 
-// The tags that a game's own rules can touch, whatever its pack holds.
+// The tags that a game's bot treats in a way of their own.
 const (
+	TagGore       = "gore"
 	TagAnimalHarm = "animal-harm"
 	TagSuicide    = "suicide"
 )

@@ -19,12 +19,16 @@ import (
 
 // Entry is embedded in everything that can be dealt.
 type Entry struct {
-	// ID follows from the entry's content, so it is the same in every release that has the entry.
+	// ID follows from the entry's list and its first key, and from nothing else. Tables store it, so a release
+	// may change an entry's tags and other keys, but not that one.
 	ID   uint32
-	Tags []string `pack:"tags,optional" enum:"gore animal-harm children fire drowning suicide illness confinement vermin violence heights vehicles" about:"Content that some tables would rather not meet"`
+	Tags Tags `pack:"tags,optional" about:"Content that some tables would rather not meet"`
 	// Spare is true for an entry of the embedded pack that stands behind a chosen pack's own.
 	Spare bool
 }
+
+// Tags are some of game.Tags.
+type Tags []string
 
 func (e *Entry) entry() *Entry { return e }
 

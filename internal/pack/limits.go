@@ -8,89 +8,135 @@ import (
 	"vigil/internal/game"
 )
 
-// Within copies a pack for a table with limits. Lined entries are left out, and veiled ones are told in a
-// sentence. An entry matches a limit by a tag, or by having the words anywhere in it. If free words would
-// empty a list, its untagged entries stay, veiled, so that the game can go on.
-func Within[P any](pack *P, limits game.Limits) *P {
+// Subjects is what a table has lined, or what it has veiled. The zero value covers nothing.
+type Subjects struct {
+	tags Tags
+	// phrases are listed under each form of their first word.
+	phrases map[string][]phrase
+}
+
+// ReadSubjects reads limits as they are stored, which in older tables is just as they were typed.
+func ReadSubjects(limits ...string) Subjects {
+	s := Subjects{phrases: map[string][]phrase{}}
+	for _, what := range game.ReadLimits(strings.Join(limits, ",")) {
+		texts := []string{what}
+		if slices.Contains(game.Tags, what) {
+			s.tags, texts = append(s.tags, what), strings.Fields(subjects[what])
+		}
+		for _, text := range texts {
+			p := phraseOf(text)
+			for _, form := range p[0] {
+				s.phrases[form] = append(s.phrases[form], p)
+			}
+		}
+	}
+	return s
+}
+
+// Tagged reports whether any of the tags is one of the subjects.
+func (s Subjects) Tagged(tags ...string) bool {
+	return slices.ContainsFunc(tags, func(tag string) bool { return slices.Contains(s.tags, tag) })
+}
+
+// In reports whether any of the texts names one of the subjects, in whole words.
+func (s Subjects) In(texts ...Text) bool {
+	return len(s.phrases) > 0 && slices.ContainsFunc(texts, func(text Text) bool {
+		words := text.words()
+		for i, word := range words {
+			if slices.ContainsFunc(s.phrases[word], func(p phrase) bool { return p.opens(words[i:]) }) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// Limits are a table's lines and veils, ready to be matched.
+type Limits struct{ Lines, Veils Subjects }
+
+// ReadLimits makes a table's limits ready.
+func ReadLimits(limits game.Limits) Limits {
+	return Limits{ReadSubjects(limits.Lines...), ReadSubjects(limits.Veils...)}
+}
+
+// Lined reports whether a line covers an entry, or a part of one, by its tags or its own words. Parts inside it do not count.
+func (l Limits) Lined(entry any) bool {
+	value := reflect.ValueOf(entry).Elem()
+	return slices.ContainsFunc(keysOf(value.Type()), func(k key) bool {
+		field := value.FieldByIndex(k.index)
+		switch held := field.Interface().(type) {
+		case Tags:
+			return l.Lines.Tagged(held...)
+		default:
+			return field.Kind() == reflect.String && len(k.enum) == 0 && l.Lines.In(Text(field.String()))
+		}
+	})
+}
+
+// Veil gives a passage as the table may hear it.
+func (l Limits) Veil(text Text, tags ...string) Text {
+	if text != "" && (l.Veils.Tagged(tags...) || l.Veils.In(text)) {
+		return text.OffScreen()
+	}
+	return text
+}
+
+// OffScreen is the sentence that stands for a veiled passage.
+func (t Text) OffScreen() Text {
+	switch {
+	case t.Uses("glimpses"):
+		return "There is a glimpse of {glimpses}."
+	case t.Uses("friend"):
+		return "What happens to {friend} happens off screen."
+	case t.Uses("who"):
+		return "What happens to {who} happens off screen."
+	}
+	return "This part happens off screen."
+}
+
+// Composite is an entry with lists or parts inside it, which it lines and veils one by one.
+type Composite interface {
+	// Limit replaces the entry's lists, never changing them in place, and reports whether enough is left to play.
+	Limit(Limits) bool
+}
+
+// Within copies a pack for a table with limits. Lined entries are left out, even if that empties a list, and
+// each veiled passage is told in a sentence.
+func Within[P any](pack *P, limits Limits) *P {
 	limited := *pack
-	limit(reflect.ValueOf(&limited).Elem(), limits, false)
+	lists := reflect.ValueOf(&limited).Elem()
+	for _, k := range keysOf(lists.Type()) {
+		if list := lists.FieldByIndex(k.index); list.Kind() == reflect.Slice {
+			list.Set(limits.list(list))
+		}
+	}
 	return &limited
 }
 
-func entryOf(value reflect.Value) *Entry {
-	if dealt, ok := value.Addr().Interface().(interface{ entry() *Entry }); ok {
-		return dealt.entry()
-	}
-	return nil
-}
-
-func limit(value reflect.Value, limits game.Limits, veiled bool) {
-	switch value.Kind() {
-	case reflect.Struct:
-		for _, k := range keysOf(value.Type()) {
-			limit(value.FieldByIndex(k.index), limits, veiled)
-		}
-	case reflect.Slice:
-		value.Set(limitList(value, limits, veiled))
-	case reflect.String:
-		if text, prose := value.Interface().(Text); prose && veiled && text != "" {
-			value.SetString(offScreen(text))
-		}
-	default:
-	}
-}
-
-func limitList(list reflect.Value, limits game.Limits, veiled bool) reflect.Value {
-	kept := reflect.MakeSlice(list.Type(), 0, list.Len())
-	for _, lastResort := range []bool{false, true} {
-		for i := range list.Len() {
-			item := list.Index(i)
-			entry := entryOf(item)
-			if entry != nil && (tagged(entry, limits.Lines) || !lastResort && mentions(item, limits.Lines)) {
-				continue
-			}
-			kept = reflect.Append(kept, item)
-			hide := veiled || lastResort || entry != nil && (tagged(entry, limits.Veils) || mentions(item, limits.Veils))
-			limit(kept.Index(kept.Len()-1), limits, hide)
-			if veiled && item.Type() == reflect.TypeFor[Text]() {
-				return kept // A veiled run of passages is one sentence in all.
-			}
-		}
-		if kept.Len() > 0 {
-			break
+func (l Limits) list(whole reflect.Value) reflect.Value {
+	kept := reflect.MakeSlice(whole.Type(), 0, whole.Len())
+	for i := range whole.Len() {
+		entry := reflect.New(whole.Type().Elem())
+		entry.Elem().Set(whole.Index(i))
+		if l.limit(entry) {
+			kept = reflect.Append(kept, entry.Elem())
 		}
 	}
 	return kept
 }
 
-func tagged(entry *Entry, limits []string) bool {
-	return slices.ContainsFunc(limits, func(what string) bool { return slices.Contains(entry.Tags, game.Fold(what)) })
-}
-
-// mentions reports whether an entry has any of the limits that are free words. A plural finds its singular too.
-func mentions(item reflect.Value, limits []string) (found bool) {
-	for _, what := range limits {
-		if what = game.Fold(what); slices.Contains(game.Tags, what) {
-			continue
-		}
-		if len(what) > 3 {
-			what = strings.TrimSuffix(what, "s")
-		}
-		game.Walk(item.Addr().Interface(), func(_ string, value reflect.Value) {
-			found = found || value.Kind() == reflect.String && strings.Contains(" "+strings.ToLower(value.String()), " "+what)
-		})
+func (l Limits) limit(entry reflect.Value) bool {
+	if l.Lined(entry.Interface()) {
+		return false
 	}
-	return found
-}
-
-func offScreen(text Text) string {
-	switch {
-	case text.Uses("glimpses"):
-		return "There is a glimpse of {glimpses}."
-	case text.Uses("friend"):
-		return "{friend} is in danger, and we do not look closely."
-	case text.Uses("who"):
-		return "What happens to {who} happens off screen."
+	if composite, ok := entry.Interface().(Composite); ok {
+		return composite.Limit(l)
 	}
-	return "This part happens off screen."
+	tags := entry.Interface().(interface{ entry() *Entry }).entry().Tags
+	for _, k := range keysOf(entry.Type().Elem()) {
+		if text, ok := entry.Elem().FieldByIndex(k.index).Addr().Interface().(*Text); ok {
+			*text = l.Veil(*text, tags...)
+		}
+	}
+	return true
 }

@@ -59,6 +59,9 @@ func keysOf(t reflect.Type) []key {
 		}
 		k := key{name: name, index: field.Index, kind: field.Type, optional: option == "optional", about: field.Tag.Get("about")}
 		k.fill, k.enum = strings.Fields(field.Tag.Get("fill")), strings.Fields(field.Tag.Get("enum"))
+		if field.Type == reflect.TypeFor[Tags]() {
+			k.enum = game.Tags
+		}
 		k.min, _ = strconv.Atoi(field.Tag.Get("min")) // Left out, it is 0.
 		k.max, _ = strconv.Atoi(field.Tag.Get("max"))
 		keys = append(keys, k)

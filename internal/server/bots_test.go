@@ -133,3 +133,25 @@ func TestAStandInDecidesForTheGroupWhenNoPersonCan(t *testing.T) {
 		t.Error("the stand-in waits for someone who has no Fight left")
 	}
 }
+
+func TestTheAutomatedGMKeepsToALineDrawnInMidScene(t *testing.T) {
+	server := servertest.Start(t)
+	solo := server.OpenWith(servertest.Object{"game": "last-breath", "gm": "auto"})
+	solo.Move(servertest.Object{"type": "character", "begin": true})
+	solo.Move(servertest.Object{"type": "limit", "kind": "line", "what": "Animal harm"})
+	server.Restart()
+	if got := told(solo, "leaves the story unharmed"); len(got) != 1 {
+		t.Errorf("the companion has not gone: %v", solo.Log())
+	}
+}
+
+func TestALineOnTheCommonestWordStopsNoGame(t *testing.T) {
+	server := servertest.Start(t)
+	for g := range games.Kits {
+		solo := server.OpenWith(servertest.Object{"game": g.ID, "gm": "auto"})
+		solo.Move(servertest.Object{"type": "limit", "kind": "line", "what": "the"})
+		if !followAdvice(solo) {
+			t.Errorf("%s stalls at entry %d", g.ID, len(solo.Log()))
+		}
+	}
+}

@@ -46,6 +46,7 @@ var moves = game.NewCatalog(map[string]game.Move{
 	"warn": &Warn{}, "clear": &GetClear{}, "break": &BreakChain{}, "let-be": &LetBe{}, "meddle": &Meddle{},
 	"repeat": &Repeat{}, "reroll": &Reroll{}, "spare": &Spare{},
 	"correct": &Correct{}, "stop": &Stop{},
+	"call-off": &CallOff{}, "veil-beat": &VeilBeat{}, "veil-injury": &VeilInjury{},
 })
 
 var events = game.NewCatalog(map[string]game.Event{
@@ -60,6 +61,7 @@ var events = game.NewCatalog(map[string]game.Event{
 	"harmed": &Harmed{}, "beat-ended": &BeatEnded{}, "concluded": &Concluded{},
 	"rewound": &Rewound{}, "warned": &Warned{}, "cleared": &Cleared{}, "meddled": &Meddled{}, "beat-recalled": &BeatRecalled{},
 	"corrected": &Corrected{}, "ended": &Ended{},
+	"called-off": &CalledOff{}, "beat-veiled": &BeatVeiled{}, "injury-veiled": &InjuryVeiled{},
 })
 
 type draft = game.Draft[*State]

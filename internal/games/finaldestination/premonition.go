@@ -40,15 +40,20 @@ type Rewound struct {
 	Seer ID `json:"seer"`
 }
 
-func (e *Rewound) apply(s *State) {
-	a, seer := &s.Attempt, s.person(e.Seer)
-	for i, body := range a.before {
+// undoHarm gives everyone the body that they had as the scene was set.
+func (s *State) undoHarm() {
+	for i, body := range s.Attempt.before {
 		p := &s.People[i]
 		// A player who left while their character lay dead has left that character too.
 		if p.Body = body; !p.NPC() && s.Player(p.Seat).Away {
 			p.Former, p.Seat = p.Seat, game.GM
 		}
 	}
+}
+
+func (e *Rewound) apply(s *State) {
+	a, seer := &s.Attempt, s.person(e.Seer)
+	s.undoHarm()
 	seer.Premonitions--
 	if seer.Foresaw = true; !seer.NPC() {
 		s.mind(seer.Seat).Premonitions = true

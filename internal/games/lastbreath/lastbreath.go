@@ -53,6 +53,7 @@ var moves = game.NewCatalog(map[string]game.Move{
 	"reveal": &Reveal{},
 	"share":  &Share{}, "give": &Give{}, "pass": &Pass{},
 	"correct": &Correct{}, "take-over": &TakeOver{}, "stop": &Stop{}, "judge": &Judge{}, "epilogue": &Epilogue{},
+	"write-out": &WriteOut{}, "reword": &Reword{},
 })
 
 var events = game.NewCatalog(map[string]game.Event{
@@ -71,6 +72,7 @@ var events = game.NewCatalog(map[string]game.Event{
 	"search-closed": &SearchClosed{},
 	"moment-began":  &MomentBegan{}, "moment-ended": &MomentEnded{},
 	"corrected": &Corrected{}, "ended": &Ended{}, "epilogue-told": &EpilogueTold{},
+	"written-out": &WrittenOut{}, "reworded": &Reworded{},
 })
 
 type draft = game.Draft[*State]

@@ -26,7 +26,7 @@ func (m menu) plans() {
 		m.Add(&Plan{Bonus: Hobby}).As("With "+c.Hobby, poolOdds(s.pool(c, Hobby)))
 		m.Add(&SitOut{}).As("Sit this turn out", "You do nothing, and live.")
 		if offer := m.Add(&Sacrifice{}); offer != nil {
-			offer.As("Sacrifice yourself", "Roll "+s.pool(c, NoBonus).String()+". Spend the pennies. Then "+c.Name+" dies.")
+			offer.As("Make a last stand", "Roll "+s.pool(c, NoBonus).String()+". Spend the pennies. Then "+c.Name+" dies.")
 		}
 		m.purchases(m.Add)
 	}

@@ -9,7 +9,7 @@ import (
 
 var (
 	errPlanned     = game.Conflict("already_planned", "You have already said what you do this turn.")
-	errOverwhelmed = game.Conflict("overwhelmed", "Your Pain is above your Fight. In a Survival Scene you can only sacrifice yourself, or sit the turn out.")
+	errOverwhelmed = game.Conflict("overwhelmed", "Your Pain is above your Fight. In a Survival Scene you can only make a last stand, or sit the turn out.")
 	errNotBroken   = game.Conflict("not_overwhelmed", "That is only for a character whose Pain is above their Fight.")
 	errFirstTurn   = game.Conflict("first_turn", "In the very first turn everyone rolls exactly five dice.")
 	errCannotBuy   = game.Conflict("cannot_buy", "Extra dice come from your resources, from friends who are here, or from the GM’s objects once no hostile survivor is left.")
@@ -167,7 +167,7 @@ func (e *Planned) apply(s *State) {
 func (e *Planned) tell(s *State, story *game.Story) {
 	switch name := s.nameOf(e.Who); {
 	case e.Sacrifice:
-		story.Say(game.StyleLoss, name+" decides to give everything, and will not live through this turn.")
+		story.Say(game.StyleLoss, name+" makes a last stand, and will not live through this turn.")
 	case e.Approach != "":
 		story.Event(name + "’s plan: " + game.Sentence(e.Approach))
 	case e.SitsOut:

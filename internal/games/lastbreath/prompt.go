@@ -73,7 +73,7 @@ func (s *State) playerPrompt(c *Character, v *View) (title, detail string) {
 func (s *State) planPrompt(c *Character) (title, detail string) {
 	switch {
 	case c.Overwhelmed():
-		return "You are overwhelmed", "Your Pain is above your Fight. You can sit this out, or give everything you have left."
+		return "You are overwhelmed", "Your Pain is above your Fight. You can sit this out, or make a last stand."
 	case s.Turns == 0:
 		return "See what you have", "Everyone rolls five dice. Each odd face earns a penny, to fill Food, Water, Shelter and Clean."
 	case s.wanting() != 0:

@@ -95,8 +95,11 @@ func doomsFallDue(d *draft) {
 	}
 }
 
+// CorpseName is that of the card which someone leaves when they die.
+func CorpseName(name string) string { return name + "’s body" }
+
 func leaveCorpse(d *draft, name string) {
-	d.Emit(&CardAdded{Card: Card{ID: d.State.nextID, Name: name + "’s body", Kind: Corpse}, Cause: ByDoom})
+	d.Emit(&CardAdded{Card: Card{ID: d.State.nextID, Name: CorpseName(name), Kind: Corpse}, Cause: ByDoom})
 }
 
 // changeSides is LB-22, and the same for objects (LB-23).

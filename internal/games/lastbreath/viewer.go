@@ -152,7 +152,7 @@ func (s *State) doing(c *Character) (string, bool) {
 	case c.Fight == 0:
 		return "No Fight left: needs help in a Meaning Scene", true
 	case c.Hand.Sacrifice:
-		return "Giving everything", true
+		return "Making a last stand", true
 	case c.Blanks > 0 && s.Scene.Kind == Survival:
 		return "No odd dice: will lose " + strconv.Itoa(c.Blanks) + " Fight", true
 	case c.Hand.Pennies > 0:

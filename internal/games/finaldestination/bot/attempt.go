@@ -26,10 +26,12 @@ const (
 )
 
 // entry is the pack's entry for the attempt that is conceived, or nil if Death made it up.
-func (s *seat) entry() *Attempt {
+func (s *seat) entry() *Attempt { return s.plotted(s.pack) }
+
+func (s *seat) plotted(content *Pack) *Attempt {
 	if plot := s.Secrets.Plot; plot != nil && len(plot.Rigged) == 2 {
-		for i := range s.pack.Attempts {
-			if a := &s.pack.Attempts[i]; a.Place == plot.Place && a.thing(plot.Rigged[0]) != nil && a.thing(plot.Rigged[1]) != nil {
+		for i := range content.Attempts {
+			if a := &content.Attempts[i]; a.Place == plot.Place && a.thing(plot.Rigged[0]) != nil && a.thing(plot.Rigged[1]) != nil {
 				return a
 			}
 		}
@@ -40,6 +42,24 @@ func (s *seat) entry() *Attempt {
 func (a *Attempt) thing(name string) *Thing {
 	if i := slices.IndexFunc(a.Things, func(t Thing) bool { return t.Name == name }); i >= 0 {
 		return &a.Things[i]
+	}
+	return nil
+}
+
+func (a *Attempt) beats() []*Beat {
+	beats := []*Beat{&a.Finale}
+	for i := range a.Things {
+		beats = append(beats, &a.Things[i].Beat)
+	}
+	return beats
+}
+
+// told finds the entry's beat that was told, or nil.
+func (s *seat) told(entry *Attempt, told fd.BeatView) *Beat {
+	for _, beat := range entry.beats() {
+		if string(beat.Danger.Line(s.who(told.Who))) == string(told.Words) {
+			return beat
+		}
 	}
 	return nil
 }
@@ -76,7 +96,7 @@ func (s *seat) step(entry *Attempt, listed game.Move) game.Move {
 		scene := &fd.SetScene{Place: m.Place, Present: m.Present}
 		lure := ""
 		if targets := s.Secrets.Plot.Targets; len(targets) > 1 && s.Character(targets[0]).Where != s.Character(targets[1]).Where {
-			lure = "A wrong number, a diverted bus and a closed road have brought " + s.Character(targets[1]).Called + " here too."
+			lure = "A wrong number, a missed turning and a closed road have brought " + s.Character(targets[1]).Called + " here too."
 		}
 		scene.Text = pack.Passage(entry.Text.Fill(nil), lure)
 		return scene
@@ -107,7 +127,7 @@ func (s *seat) sign(entry *Attempt, among []fd.ID, free bool) game.Move {
 			glimpses = append(glimpses, thing.Glimpse)
 		}
 	}
-	omen := pack.Draw(s.pack.Omens, s.Dealt, whim, nil)
+	omen := cmp.Or(pack.Draw(s.pack.Omens, s.Dealt, whim, nil), &plainOmen)
 	sign := &fd.GiveSign{Head: from(omen.ID), Who: pick(whim, among), Free: free, Omen: omen.Text.Line(func(string) string { return listGlimpses(glimpses) })}
 	if players := game.Without(among, func(id fd.ID) bool { return npc(s.Character(id)) }); len(players) > 0 && whim.IntN(3) > 0 {
 		sign.Who = pick(whim, players)
@@ -231,11 +251,9 @@ func (s *seat) help() game.Move {
 func (s *seat) harm(entry *Attempt) game.Move {
 	n := len(s.Attempt.Beats) - 1
 	told, intended, whim := s.Attempt.Beats[n], s.Secrets.Plot.Intended, s.whim(forHarm, n)
-	beat := &entry.Finale
-	for i := range entry.Things {
-		if string(entry.Things[i].Danger.Line(s.who(told.Who))) == told.Words {
-			beat = &entry.Things[i].Beat
-		}
+	beat := cmp.Or(s.told(entry, told), &entry.Finale)
+	if told.Words == fd.VeiledDanger {
+		beat = new(plainBeat(told.Skill))
 	}
 	if kill := game.Offered[*fd.Kill](&s.Frame); kill != nil && whim.Float64() < killRates[s.Secrets.Stage][n] {
 		return s.kill(kill, entry, beat)
@@ -279,7 +297,8 @@ func (s *seat) kill(kill game.Move, entry *Attempt, beat *Beat) game.Move {
 // echo remarks on a finale that kills someone as the vision did.
 func (s *seat) echo(entry *Attempt, beat *Beat, victim fd.ID) string {
 	place := slices.Index(s.Vision.Order, victim)
-	if beat != &entry.Finale || place < 0 || s.Vision.Title != s.disaster().Name || s.fated(place).Kind != entry.Kind {
+	if beat != &entry.Finale || place < 0 || s.Vision.Title != s.disaster().Name || s.fated(place).Kind != entry.Kind ||
+		!s.foretold(s.fated(place), victim) || beat.Death == beat.Death.OffScreen() {
 		return ""
 	}
 	if echo := pack.Draw(s.pack.Echoes, nil, s.whim(forHarm, 0), func(e *Echo) bool { return e.Kind == entry.Kind }); echo != nil {

@@ -61,10 +61,10 @@ func playerMove(v *fd.View, choice int) game.Move {
 func playAttempt(t *testing.T, content *Pack, cast, path, choice int) string {
 	table := staged(t, cast, content.Attempts[0].Stage, choice > 0)
 	mind := game.Mind{Seed: uint64(path*100 + choice*10 + cast)}
-	table.Do(game.GM, (&seat{view(table, game.GM), mind, content}).conceive())
+	table.Do(game.GM, (&seat{view(table, game.GM), mind, &Bot{pack: content, whole: content}}).conceive())
 	for moves := 0; len(view(table, game.GM).Past) == 0; moves++ {
 		v := view(table, game.GM)
-		from, move := game.GM, (&Bot{content}).Suggest(v, mind)
+		from, move := game.GM, (&Bot{pack: content, whole: content}).Suggest(v, mind)
 		for move == nil {
 			if from++; len(view(table, from).Moves) > 0 {
 				move = playerMove(view(table, from), choice)

@@ -13,23 +13,31 @@ import (
 )
 
 // Bot plays with one pack.
-type Bot struct{ pack *Pack }
+type Bot struct {
+	// pack is what the limits leave of whole, and all that may be told.
+	pack, whole *Pack
+	// hidden has the injuries that the limits do not let it name.
+	hidden map[string]bool
+}
 
 // seat is the bot in one seat, at one moment.
 type seat struct {
 	*fd.View
 	game.Mind
-	pack *Pack
+	*Bot
 }
 
 // Suggest gives what a good player or Death would do now, or nil.
 func (b *Bot) Suggest(view game.View, mind game.Mind) game.Move {
-	s := &seat{view.(*fd.View), mind, b.pack}
+	s := &seat{view.(*fd.View), mind, b}
 	var move game.Move
 	switch {
 	case s.Over:
 	case mind.Seat == game.GM:
-		move = s.death()
+		move = s.keepToLimits()
+		if move == nil {
+			move = s.death()
+		}
 	case len(s.Moves) > 0:
 		move = s.player()
 	}
@@ -42,7 +50,7 @@ func (b *Bot) Suggest(view game.View, mind game.Mind) game.Move {
 // Deals fills in Death's next move from the pack, to be sent as it is or edited: a disaster, an attempt,
 // and then each step of an attempt that was dealt.
 func (b *Bot) Deals(view game.View, mind game.Mind) []game.Offer {
-	s := &seat{view.(*fd.View), mind, b.pack}
+	s := &seat{view.(*fd.View), mind, b}
 	var offers []game.Offer
 	for _, offer := range s.Moves {
 		var move game.Move
@@ -77,6 +85,9 @@ func (b *Bot) Ideas() [][]map[string]string {
 	var people []map[string]string
 	for _, p := range b.pack.People {
 		people = append(people, map[string]string{"name": p.Name, "age": strconv.Itoa(p.Age), "height": fd.Height(p.Height).String(), "occupation": p.Occupation})
+	}
+	if len(people) == 0 {
+		return nil
 	}
 	return [][]map[string]string{people}
 }

@@ -126,7 +126,7 @@ func (s *seat) errands() game.Move {
 			add(oblige, duty.Name, "Ordinary life, where a stranger may need saving. It leaves you at {place}, far from help.", places[3])
 		}
 		add(inspect, "Look over "+pack.Lower(places[4].Place), "You will be sure of an omen. But you go there far from help.", places[4])
-		if s.visits() < len(s.assistant().Lines) {
+		if assistant := s.assistant(); assistant != nil && s.visits() < len(assistant.Lines) {
 			add(consult, "See the mortuary assistant", "He knows more than anyone. Afterwards, at {place}, nobody will come for you at all.", places[5])
 		}
 	}
@@ -158,8 +158,11 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 	switch {
 	case errand.Kind == investigate && !s.dealt(first):
 		lead := pack.Draw(s.pack.Leads, s.Dealt, whim, nil)
+		if lead == nil {
+			return s.clue(who, "", 1, first)
+		}
 		return s.clue(who, lead.Text.Fill(s.who(who)), 1, first, lead.ID)
-	case errand.Kind == consult && !s.dealt(first):
+	case errand.Kind == consult && !s.dealt(first) && s.assistant() != nil:
 		assistant := s.assistant()
 		visit := min(s.visits(), len(assistant.Lines)-1)
 		return &fd.Assistant{Head: from(first, assistant.ID+uint32(visit)), Nature: game.Word(assistant.Nature), Says: assistant.Lines[visit].Passage(nil), To: who}
@@ -200,6 +203,6 @@ func (s *seat) clue(to fd.ID, lead string, count int, ids ...uint32) game.Move {
 	if len(words) == 0 {
 		finding = "There is only one thing that it can be. " + game.Sentence(s.Pattern.Words)
 	}
-	clue.Words = pack.Passage(lead + " " + finding)
+	clue.Words = pack.Passage(strings.TrimSpace(lead + " " + finding))
 	return clue
 }

@@ -14,7 +14,7 @@ import (
 var embedded embed.FS
 
 // Kit makes Final Destination's bots from its packs.
-var Kit = pack.NewKit(embedded, func(p *Pack) game.Bot { return &Bot{p} })
+var Kit = pack.NewKit(embedded, func(p *Pack) game.Bot { return &Bot{pack: p, whole: p} })
 
 // Pack is a story pack for Final Destination.
 type Pack struct {
@@ -80,6 +80,7 @@ type Thing struct {
 
 // Beat is a danger, and the harm that fits it.
 type Beat struct {
+	Tags   pack.Tags `pack:"tags,optional" about:"Content of this beat alone"`
 	Skill  string    `pack:"skill" enum:"dexterity speed strength"`
 	Danger pack.Text `pack:"danger" fill:"who" max:"280"`
 	Injury string    `pack:"injury" max:"60"`
@@ -151,6 +152,3 @@ type Assistant struct {
 	Nature string      `pack:"nature" enum:"bargainer dodger saviour hermit avatar"`
 	Lines  []pack.Text `pack:"lines" about:"One for each visit"`
 }
-
-// Within is the bot with only as much of its pack as a table's limits allow.
-func (b *Bot) Within(limits game.Limits) game.Bot { return &Bot{pack.Within(b.pack, limits)} }

@@ -88,7 +88,7 @@ func mystery(orders map[fd.Rule][]fd.ID, rule fd.Rule) int {
 
 func (s *seat) disaster() *Disaster {
 	if used := pack.Used(s.pack.Disasters, s.Dealt); len(used) > 0 {
-		return used[0]
+		return used[len(used)-1]
 	}
 	return pack.Draw(s.pack.Disasters, nil, s.Whim(forVision), nil)
 }

@@ -10,21 +10,28 @@ import (
 )
 
 // Bot plays with one pack.
-type Bot struct{ pack *Pack }
+type Bot struct {
+	// pack is what the limits leave of whole, and all that may be told.
+	pack, whole *Pack
+	limits      pack.Limits
+}
 
 // seat is the bot in one seat, at one moment.
 type seat struct {
 	*lb.View
 	game.Mind
-	pack *Pack
+	*Bot
 }
 
 // Suggest gives what a good player or GM would do now, or nil.
 func (b *Bot) Suggest(view game.View, mind game.Mind) game.Move {
-	s := &seat{view.(*lb.View), mind, b.pack}
+	s := &seat{view.(*lb.View), mind, b}
 	var move game.Move
 	if mind.Seat == game.GM {
-		move = s.gm()
+		move = s.keepToLines()
+		if move == nil {
+			move = s.gm()
+		}
 	} else if len(s.Moves) > 0 {
 		move = s.player()
 	}
@@ -36,7 +43,7 @@ func (b *Bot) Suggest(view game.View, mind game.Mind) game.Move {
 
 // Deals lets a person who is GM bring in something from the pack with one tap.
 func (b *Bot) Deals(view game.View, mind game.Mind) []game.Offer {
-	s := &seat{view.(*lb.View), mind, b.pack}
+	s := &seat{view.(*lb.View), mind, b}
 	var offers []game.Offer
 	deal := func(label string, move game.Move) {
 		if move != nil && len(move.Common().From) > 0 {
@@ -69,7 +76,7 @@ func (b *Bot) Ideas() [][]map[string]string {
 	for _, hobby := range b.pack.Hobbies {
 		ideas[2] = append(ideas[2], map[string]string{"hobby": hobby.Name})
 	}
-	return ideas
+	return game.Without(ideas, func(list []map[string]string) bool { return len(list) == 0 })
 }
 
 // free reports whether nothing on the table has a name, and nobody who has been lost had it.
@@ -119,7 +126,7 @@ func (s *seat) lost() []string {
 	}
 	for i := range s.Characters {
 		for _, a := range s.Characters[i].Attachments {
-			if a.Gone != "" && !slices.Contains(names, a.Name) {
+			if a.Gone != "" && !slices.Contains(names, a.Name) && !s.linedSurvivor(a.Name) {
 				names = append(names, a.Name)
 			}
 		}

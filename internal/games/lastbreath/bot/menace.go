@@ -77,11 +77,10 @@ func (s *seat) remember(pay bool) game.Move {
 // recollect tells an object's memory to the first in whom it stirs one. Anyone after is asked for their own.
 func (s *seat) recollect(memory *lb.Memory, c *lb.CharacterView) game.Move {
 	card := s.Card(memory.Card)
-	if e := named(s.pack.Objects, card.Name, func(e *Object) string { return e.Name }); e != nil {
+	if e := named(s.pack.Objects, card.Name, objectName); e != nil {
 		memory.Head = s.once(e.Entry, 1, e.Memory, s.words("who", c.Name))
 	}
-	if memory.Text == "" {
-		echo := pack.Draw(s.pack.Echoes, s.Dealt, s.whim(), nil)
+	if echo := pack.Draw(s.pack.Echoes, s.Dealt, s.whim(), nil); memory.Text == "" && echo != nil {
 		memory.Head = told(echo.Text.Passage(s.words("who", c.Name, "object", "the "+pack.Lower(card.Name))), echo.ID)
 	}
 	return memory
@@ -89,7 +88,7 @@ func (s *seat) recollect(memory *lb.Memory, c *lb.CharacterView) game.Move {
 
 // threaten strips a loved friend of their pennies, and piles what is left beside them (LB-11, LB-44).
 func (s *seat) threaten() game.Move {
-	loved := s.cards(func(c *lb.CardView) bool { return c.Friend() && s.loved(c) })
+	loved := s.cards(func(c *lb.CardView) bool { return c.Friend() && s.loved(c) && !s.spared(&c.Card) })
 	whim := s.Whim(forThreat, s.Turns)
 	if len(loved) == 0 || s.Turns < 4 || whim.Float64() >= threatRate || slices.ContainsFunc(loved, func(c *lb.CardView) bool { return c.Doom > 0 }) {
 		return nil
@@ -100,10 +99,14 @@ func (s *seat) threaten() game.Move {
 	}
 	words := s.words("friend", victim.Name)
 	threat := pack.Draw(s.pack.Threats, s.Dealt, s.whim(), nil)
-	if game.Offered(&s.Frame, func(m *lb.Doom) bool { return m.Card == victim.ID }) == nil {
+	if threat == nil || game.Offered(&s.Frame, func(m *lb.Doom) bool { return m.Card == victim.ID }) == nil {
 		return nil
 	}
-	doom := &lb.Doom{Head: told(threat.Text.Passage(words), threat.ID), Card: victim.ID, Fate: game.Word(threat.Fate)}
+	text := threat.Text
+	if s.mayBeAnimal(victim.Name) {
+		text = s.limits.Veil(text, game.TagAnimalHarm)
+	}
+	doom := &lb.Doom{Head: told(text.Passage(words), threat.ID), Card: victim.ID, Fate: game.Word(threat.Fate)}
 	if s.Day.Number > 0 {
 		doom.Count = new(s.GM.Pennies)
 	}
@@ -120,7 +123,7 @@ func (s *seat) strike() game.Move {
 		return nil
 	}
 	attack.Is.Count = new(min(s.Card(attack.Is.Card).Pennies, target.Pennies))
-	if e := named(s.pack.Crises, s.Card(attack.Is.Card).Name, func(e *Crisis) string { return e.Name }); e != nil {
+	if e := named(s.pack.Crises, s.Card(attack.Is.Card).Name, crisisName); e != nil {
 		attack.Is.Head = s.once(e.Entry, 1, e.Strikes, s.words("store", strings.ToLower(target.Name)))
 	}
 	return attack.Is

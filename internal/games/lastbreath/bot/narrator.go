@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
@@ -66,22 +67,38 @@ func (s *seat) gm() game.Move {
 	return s.Moves[0].Move
 }
 
+// passage narrates one from a list, or nothing if the lines have left none.
+func (s *seat) passage(deck []Passage) game.Head {
+	e := pack.Draw(deck, s.Dealt, s.whim(), nil)
+	if e == nil {
+		return game.Head{}
+	}
+	return told(e.Text.Passage(s.words()), e.ID)
+}
+
 func (s *seat) opening() game.Move {
 	if !s.Scene.Framed {
-		opening := pack.Draw(s.pack.Openings, s.Dealt, s.whim(), nil)
-		return &lb.FrameScene{Head: told(opening.Text.Passage(s.words()), opening.ID)}
+		return &lb.FrameScene{Head: s.passage(s.pack.Openings)}
 	}
 	switch group := s.group(); {
 	case len(group) == 0:
 		return nil
 	case len(group) > 1:
-		meeting := pack.Draw(s.pack.Meetings, s.Dealt, s.whim(), nil)
-		return &lb.Meet{Head: told(meeting.Text.Passage(s.words()), meeting.ID)}
+		return &lb.Meet{Head: s.passage(s.pack.Meetings)}
 	case s.Day.Number == 0:
 		return &lb.Meet{}
 	}
 	animal := pack.Draw(s.pack.Survivors, s.Dealt, s.whim(), func(e *Survivor) bool { return e.Animal && s.free(e.Name) })
-	return &lb.Meet{Head: told(animal.Text.Passage(s.words()), animal.ID), Name: game.Name(animal.Name), Note: game.Line(animal.Wants)}
+	head, name, note := s.introduce(cmp.Or(animal, s.stranger()))
+	return &lb.Meet{Head: head, Name: name, Note: note}
+}
+
+// introduce gives a survivor's first words and their card. With nobody left in the pack, it is a plain stranger.
+func (s *seat) introduce(e *Survivor) (head game.Head, name game.Name, note game.Line) {
+	if e == nil {
+		return head, numbered(plainSurvivor, func(name string) bool { return !s.free(name) }), ""
+	}
+	return told(e.Text.Passage(s.words()), e.ID), game.Name(e.Name), game.Line(e.Wants)
 }
 
 // morning sets a Survival Scene somewhere that suits its intent, after a look back.
@@ -97,6 +114,9 @@ func (s *seat) morning() game.Move {
 	if place == nil {
 		place = pack.Draw(s.pack.Places, s.Dealt, s.whim(), nil)
 	}
+	if place == nil {
+		return &lb.FrameScene{Place: plainPlace}
+	}
 	head := s.lookBack()
 	head.Text = pack.Passage(string(head.Text), game.Sentence(place.Name)+" "+place.Text.Fill(s.words()))
 	head.From = append(head.From, place.ID)
@@ -106,7 +126,7 @@ func (s *seat) morning() game.Move {
 // lookBack comes back to someone who was lost, a friend, or an earlier day.
 func (s *seat) lookBack() game.Head {
 	survivor := func(name string) *Survivor {
-		return named(s.pack.Survivors, name, func(e *Survivor) string { return e.Name })
+		return named(s.pack.Survivors, name, survivorName)
 	}
 	for _, name := range s.lost() {
 		if e := survivor(name); e != nil {
@@ -154,11 +174,15 @@ func (s *seat) approaches() game.Move {
 	var taken []string
 	for range 3 {
 		drawn := pack.Draw(s.pack.Approaches, s.Dealt, whim, func(a *Approach) bool { return !slices.Contains(taken, a.Skill) })
+		if drawn == nil {
+			offer.Approaches = append(offer.Approaches, lb.Approach{Words: plainApproach})
+			break
+		}
 		taken, offer.From = append(taken, drawn.Skill), append(offer.From, drawn.ID)
 		offer.Approaches = append(offer.Approaches, lb.Approach{Words: game.Name(drawn.Text)})
 	}
 	for _, c := range s.group() {
-		background, hobby := skills(s.pack.Backgrounds, c.Background, 2), skills(s.pack.Hobbies, c.Hobby, 1)
+		background, hobby := skills(s.whole.Backgrounds, c.Background, 2), skills(s.whole.Hobbies, c.Hobby, 1)
 		for i, skill := range taken {
 			if a := &offer.Approaches[i]; slices.Contains(background, skill) {
 				a.Backgrounds = append(a.Backgrounds, c.ID)
@@ -208,13 +232,10 @@ func (s *seat) obstacles() game.Move {
 	}
 	var lines []string
 	for len(set.Names) < wanted {
-		o := pack.Draw(s.pack.Obstacles, s.Dealt, whim, func(o *Obstacle) bool {
-			suits := len(o.Ways) == 0 || slices.Contains(o.Ways, string(s.Search.Way))
-			return suits && !slices.ContainsFunc(set.Names, func(name game.Name) bool { return game.Same(name, o.Name) })
-		})
-		set.Names, set.From, lines = append(set.Names, game.Name(o.Name)), append(set.From, o.ID), append(lines, o.Text.Fill(s.words()))
+		name, head := s.obstacle(whim, set.Names)
+		set.Names, set.From, lines = append(set.Names, name), append(set.From, head.From...), append(lines, string(head.Text))
 	}
-	set.Text = game.Passage(strings.Join(lines, " "))
+	set.Text = game.Passage(strings.TrimSpace(strings.Join(lines, " ")))
 	// Wheels and radios run on something: a resource of the group's own making, if it has one.
 	for _, pick := range offer.Field("require").Picks {
 		if id := pick.Value.(lb.ID); s.Card(id).Kind == lb.Resource && s.Search.Way != lb.Lookout {
@@ -224,16 +245,27 @@ func (s *seat) obstacles() game.Move {
 	return set
 }
 
+// obstacle draws one that suits the way of searching, and is not among the others.
+func (s *seat) obstacle(whim *rand.Rand, others []game.Name) (game.Name, game.Head) {
+	taken := func(name string) bool {
+		return slices.ContainsFunc(others, func(other game.Name) bool { return game.Same(other, name) })
+	}
+	o := pack.Draw(s.pack.Obstacles, s.Dealt, whim, func(o *Obstacle) bool {
+		return (len(o.Ways) == 0 || slices.Contains(o.Ways, string(s.Search.Way))) && !taken(o.Name)
+	})
+	if o == nil {
+		return numbered(plainObstacle, taken), game.Head{}
+	}
+	return game.Name(o.Name), told(o.Text.Passage(s.words()), o.ID)
+}
+
 func (s *seat) stranger() *Survivor {
 	return pack.Draw(s.pack.Survivors, s.Dealt, s.whim(), func(e *Survivor) bool { return s.free(e.Name) })
 }
 
 func (s *seat) reveal() game.Move {
-	e := s.stranger()
-	if e == nil {
-		return s.Moves[0].Move
-	}
-	return &lb.Reveal{Head: told(e.Text.Passage(s.words()), e.ID), Name: game.Name(e.Name), Note: game.Line(e.Wants)}
+	head, name, note := s.introduce(s.stranger())
+	return &lb.Reveal{Head: head, Name: name, Note: note}
 }
 
 // ending is the one for this outcome that draws most on what happened.

@@ -11,7 +11,7 @@ import (
 var embedded embed.FS
 
 // Kit makes Last Breath's bots from its packs.
-var Kit = pack.NewKit(embedded, func(p *Pack) game.Bot { return &Bot{p} })
+var Kit = pack.NewKit(embedded, func(p *Pack) game.Bot { return &Bot{pack: p, whole: p} })
 
 // Pack is a story pack for Last Breath.
 type Pack struct {
@@ -131,6 +131,3 @@ type Name struct {
 	Name   string `pack:"name" max:"60"`
 	Gender string `pack:"gender" max:"60"`
 }
-
-// Within is the bot with only as much of its pack as a table's limits allow.
-func (b *Bot) Within(limits game.Limits) game.Bot { return &Bot{pack.Within(b.pack, limits)} }

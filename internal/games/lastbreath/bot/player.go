@@ -47,13 +47,11 @@ func (s *seat) player() game.Move {
 func (s *seat) character() game.Move {
 	whim := s.Whim(len(s.Fallen))
 	name := pack.Draw(s.pack.Names, nil, whim, func(n *Name) bool { return s.free(n.Name) })
-	if name == nil {
+	background, hobby := pack.Draw(s.pack.Backgrounds, nil, whim, nil), pack.Draw(s.pack.Hobbies, nil, whim, nil)
+	if name == nil || background == nil || hobby == nil {
 		return s.Moves[0].Move
 	}
-	return &lb.MakeCharacter{
-		Name: game.Name(name.Name), Gender: game.Name(name.Gender),
-		Background: game.Name(pack.Draw(s.pack.Backgrounds, nil, whim, nil).Name), Hobby: game.Name(pack.Draw(s.pack.Hobbies, nil, whim, nil).Name),
-	}
+	return &lb.MakeCharacter{Name: game.Name(name.Name), Gender: game.Name(name.Gender), Background: game.Name(background.Name), Hobby: game.Name(hobby.Name)}
 }
 
 func (s *seat) nextScene() game.Move {
@@ -87,7 +85,7 @@ func (s *seat) nextScene() game.Move {
 func (s *seat) plan(me *lb.CharacterView) game.Move {
 	if me.Overwhelmed {
 		// Only with nobody left to help is a life worth less than its pennies.
-		if len(s.group()) == 1 && len(s.friends()) == 0 && s.Day.Number > 0 && s.Day.Number == lb.Days {
+		if len(s.group()) == 1 && len(s.friends()) == 0 && s.Day.Number == lb.Days && !s.limits.Lines.Tagged(game.TagSuicide) {
 			return game.Offered[*lb.Sacrifice](&s.Frame)
 		}
 		return game.Offered[*lb.SitOut](&s.Frame)

@@ -14,6 +14,7 @@ attempts:
         injury: "scorched nostrils"
         score: smell
         death: "The aprons exhale nine years of frying, and {who} is breathing in."
+        tags: [fire]
       - name: "Soap dispenser"
         glimpse: "a blue tongue creeping over a chessboard"
         sense: vision
@@ -50,13 +51,14 @@ attempts:
         injury: "rope-burnt fingers"
         score: dexterity
         death: "The fan hangs {who} out with the whites."
+        tags: [suicide]
     finale:
       skill: strength
       danger: "Every machine drains at once, and a single sock seals the floor grate. As the water rises, a trolley clips {who} behind the knees and tips a soaked king-size duvet on top."
       injury: "waterlogged ears"
       score: hearing
       death: "Pinned under fifteen togs, {who} drowns in four inches of warm rinse. The sock’s partner is never found."
-    tags: [drowning]
+      tags: [drowning]
   - place: "The hardware shop"
     stage: beginning
     kind: cutting
@@ -81,6 +83,7 @@ attempts:
         injury: "skinned knuckles"
         score: dexterity
         death: "The machine winds {who} in by the collar until there is no room left for breath."
+        tags: [gore]
       - name: "Drain cleaner"
         glimpse: "a skull drooling on a high shelf"
         sense: smell
@@ -108,13 +111,14 @@ attempts:
         injury: "punctured shoulder"
         score: strength
         death: "The fork goes through {who} as easily as the label promised."
+        tags: [gore]
     finale:
       skill: speed
       danger: "The shop door slams, the bell drops off its spring, and it knocks the chock from the overhead glass rack. A six-foot pane slides out, level and almost invisible, towards {who}."
       injury: "sliced forearm"
       score: strength
       death: "The pane passes through {who} with a small, clean chime. A sign on the rack says GLASS CUT WHILE U WAIT."
-    tags: [gore]
+      tags: [gore]
   - place: "The shared kitchen"
     stage: beginning
     kind: fire
@@ -139,6 +143,7 @@ attempts:
         injury: "numb fingers"
         score: dexterity
         death: "The current holds {who} upright for a medium brown, then pops."
+        tags: [fire]
       - name: "Fridge-freezer"
         glimpse: "a white monolith in yellow feathers"
         sense: vision
@@ -157,6 +162,7 @@ attempts:
         injury: "gashed calf"
         score: speed
         death: "The knives receive {who}, and will all have to go through again."
+        tags: [gore]
       - name: "Home brew"
         glimpse: "bubbles rising in a brown cathedral"
         sense: smell
@@ -166,18 +172,20 @@ attempts:
         injury: "glass-scratched eye"
         score: vision
         death: "The neck of the ninth bottle finds {who}’s neck."
+        tags: [gore]
     finale:
       skill: strength
       danger: "A tea towel slips onto the hob and passes the flame up to four years of grease in the hood. The ironing board topples, wedging the only door, and the burning filter sags over {who}."
       injury: "smoke-scoured nose"
       score: smell
       death: "The kitchen goes up in ninety seconds, and {who} with it. The landlord keeps the deposit."
-    tags: [fire]
+      tags: [fire, confinement]
   - place: "The multi-storey car park"
     stage: beginning
     kind: falling
     concept: "Level six, by the quickest route."
     text: "Level six is all low concrete, wet tyre marks and arrows that disagree. Somewhere below, a car alarm has been going so long that it counts as silence."
+    tags: [vehicles]
     things:
       - name: "Parked estate car"
         glimpse: "a sleepwalker coming down a hill"
@@ -188,8 +196,9 @@ attempts:
         injury: "clipped hip"
         score: speed
         death: "The car parks {who} against a pillar, neatly within the lines."
+        tags: [vehicles]
       - name: "Height bar"
-        glimpse: "a wasp-striped trapeze"
+        glimpse: "a black and yellow trapeze"
         sense: vision
         start: "The clearance sign is swinging from one chain more than the other."
         skill: dexterity
@@ -224,13 +233,14 @@ attempts:
         injury: "singed eyes"
         score: vision
         death: "The flame follows the one-way system all the way to {who}."
+        tags: [fire, vehicles]
     finale:
       skill: strength
       danger: "A gust sends an abandoned trolley down the ramp into {who}, who staggers against the edge railing. Three of its four bolts are on order, and it swings out over the street like a gate."
       injury: "torn shoulder"
       score: strength
       death: "Six levels go past {who} in descending order. At the entrance, the sign thinks for a moment and changes from FULL to SPACES."
-    tags: [heights, vehicles]
+      tags: [heights]
   - place: "The allotment"
     stage: beginning
     kind: choking
@@ -246,6 +256,7 @@ attempts:
         injury: "gashed shin"
         score: speed
         death: "The rotavator digs {who} in, to the lasting benefit of the soil."
+        tags: [gore]
       - name: "Water butt"
         glimpse: "a green belly on thin legs"
         sense: vision
@@ -264,6 +275,7 @@ attempts:
         injury: "scorched nose"
         score: smell
         death: "The can goes off, and {who} is spread evenly over six plots."
+        tags: [gore, fire]
       - name: "Bamboo canes"
         glimpse: "a bundle of bows with no archer"
         sense: vision
@@ -273,6 +285,7 @@ attempts:
         injury: "poked eye"
         score: vision
         death: "The cane stakes {who} upright, as recommended for taller varieties."
+        tags: [gore]
       - name: "Shed roof"
         glimpse: "a rusty wave about to break"
         sense: hearing
@@ -282,13 +295,14 @@ attempts:
         injury: "nicked ear"
         score: hearing
         death: "The sheet deadheads {who} just above a healthy pair of shoulders."
+        tags: [gore]
     finale:
       skill: dexterity
       danger: "A cloudburst drives {who} into the greenhouse, where the heater has just lit a whole box of sulphur candles. The vents close for the cold, and the latch drops outside, a finger’s length from a gap."
       injury: "sulphur-burnt sinuses"
       score: smell
-      death: "The yellow smoke sees off the whitefly, the red spider mite and {who}. The tomatoes take first prize."
-    tags: [confinement]
+      death: "The yellow smoke sees off the mildew, the blight and {who}. The tomatoes take first prize."
+      tags: [confinement]
   - place: "The barber’s"
     stage: beginning
     kind: current
@@ -304,6 +318,7 @@ attempts:
         injury: "slit palm"
         score: dexterity
         death: "The razor gives {who} the closest shave the shop has ever offered."
+        tags: [gore]
       - name: "Hydraulic chair"
         glimpse: "a throne slowly kneeling"
         sense: hearing
@@ -322,6 +337,7 @@ attempts:
         injury: "singed nostrils"
         score: smell
         death: "With a soft blue thump, {who} goes up, smelling wonderful."
+        tags: [fire]
       - name: "Wall mirror"
         glimpse: "a twin leaning in to whisper"
         sense: vision
@@ -331,6 +347,7 @@ attempts:
         injury: "splinter in the eye"
         score: vision
         death: "For a moment {who} can see the back and both sides, and then the glass arrives."
+        tags: [gore]
       - name: "Striped pole"
         glimpse: "a red ribbon climbing for ever"
         sense: hearing
@@ -379,6 +396,7 @@ attempts:
         injury: "bruised shoulders"
         score: strength
         death: "The tins bury {who}, three for the price of two."
+        tags: [confinement]
       - name: "Chest freezer"
         glimpse: "a glass coffin full of snow"
         sense: smell
@@ -388,8 +406,9 @@ attempts:
         injury: "jangled nerves"
         score: dexterity
         death: "The shock tips {who} inside, where the lid slides shut and the cooling resumes."
+        tags: [confinement]
       - name: "Prosecco"
-        glimpse: "a wedding toast from a firing squad"
+        glimpse: "a wedding toast, taking aim"
         sense: hearing
         start: "Little wire cages are creaking, one after another."
         skill: speed
@@ -397,9 +416,10 @@ attempts:
         injury: "corked eye"
         score: vision
         death: "The first cork makes {who} gasp, and the second goes in."
+        tags: [gore]
     finale:
       skill: speed
-      danger: "The automatic doors open for nobody, and forty nested trolleys roll in off the sloping car park. They enter aisle nine at the speed of a bus, with {who} at the other end and shelves on both sides."
+      danger: "The automatic doors open for nobody, and forty nested trolleys roll in off the sloping forecourt. They enter aisle nine at a gallop, with {who} at the other end and shelves on both sides."
       injury: "battered knee"
       score: speed
       death: "For once, every wheel runs straight. The trolleys deliver {who} to the self-checkout, which asks everyone to wait for assistance."
@@ -408,6 +428,7 @@ attempts:
     kind: crushing
     concept: "Wait ages for one, and then two come at once."
     text: "Lost property is at the back of the depot, along a painted walkway between rows of sleeping double-deckers. The hatch is shut, and a card promises five minutes."
+    tags: [vehicles]
     things:
       - name: "Inspection pit"
         glimpse: "a long grave with electric light"
@@ -418,6 +439,7 @@ attempts:
         injury: "cracked kneecap"
         score: speed
         death: "Seven feet down, {who} terminates here."
+        tags: [heights]
       - name: "Tyre inflator"
         glimpse: "a black ring holding its breath"
         sense: hearing
@@ -427,6 +449,7 @@ attempts:
         injury: "burst eardrum"
         score: hearing
         death: "The ring goes through {who} without stopping, like the express."
+        tags: [gore, vehicles]
       - name: "Bus wash"
         glimpse: "two shaggy blue giants embracing"
         sense: hearing
@@ -436,6 +459,7 @@ attempts:
         injury: "detergent in the eyes"
         score: vision
         death: "The brushes wring the life from {who}, then apply wax."
+        tags: [vehicles]
       - name: "Battery charger"
         glimpse: "a red crab and a black crab kissing"
         sense: smell
@@ -445,6 +469,7 @@ attempts:
         injury: "acid-stung nose"
         score: smell
         death: "One spark, and {who} departs ahead of schedule."
+        tags: [fire]
       - name: "Roller shutter"
         glimpse: "a ribbed eyelid, growing heavy"
         sense: vision
@@ -460,7 +485,7 @@ attempts:
       injury: "squeezed ribs"
       score: strength
       death: "The buses meet at walking pace, with {who} between them. Both blinds turn over to SORRY, NOT IN SERVICE."
-    tags: [vehicles]
+      tags: [vehicles]
   - place: "The public library"
     stage: beginning
     kind: crushing
@@ -481,7 +506,7 @@ attempts:
         sense: vision
         start: "The marble alderman on the gallery is facing a new way."
         skill: dexterity
-        danger: "Each thump of the date stamp shifts the founder a hair along the ledge, and someone is borrowing twelve books while {who} stands below."
+        danger: "Each thump of the date stamp shifts the founder a hair along the gallery, and someone is borrowing twelve books while {who} stands below."
         injury: "broken collarbone"
         score: strength
         death: "The founder makes one more lasting impression, on {who}."
@@ -518,4 +543,4 @@ attempts:
       injury: "compressed shoulders"
       score: strength
       death: "The shelves meet with barely a sound, pressing {who} like a flower. The next request for that bay comes in eleven weeks."
-    tags: [confinement]
+      tags: [confinement]

@@ -32,6 +32,7 @@ attempts:
         injury: "scratched eye"
         score: vision
         death: "It passes through {who} without disturbing the other side of the bed."
+        tags: [gore]
       - name: "Goose-down pillows"
         glimpse: "snow falling indoors"
         sense: vision
@@ -50,14 +51,15 @@ attempts:
         injury: "flattened fingers"
         score: dexterity
         death: "The lid comes down, and {who} is put away for the winter."
+        tags: [confinement]
     finale:
       skill: speed
       danger: "The commotion rocks one upright single, which leans on a double, which leans on a king. The display goes over in ascending order of price, towards the loaded stock rack and {who} beneath it."
       injury: "trapped ankle"
       score: speed
       death: "Twenty mattresses settle on {who} in a perfect stack. The firefighter who climbs on top says it is odd, but there is definitely something under there."
-    tags: [confinement]
 
+      tags: [confinement]
   - place: "The empty field"
     stage: climax
     kind: impact
@@ -82,6 +84,7 @@ attempts:
         injury: "line-burnt fingers"
         score: dexterity
         death: "{who} is hanged from a clear blue sky."
+        tags: [suicide]
       - name: "Soft ground"
         glimpse: "a spoon sinking into green custard"
         sense: smell
@@ -91,6 +94,7 @@ attempts:
         injury: "wrenched hip"
         score: speed
         death: "{who} goes under, and will be of great interest in two thousand years."
+        tags: [drowning, confinement]
       - name: "Puffballs"
         glimpse: "bald heads quietly smoking"
         sense: smell
@@ -109,6 +113,7 @@ attempts:
         injury: "bruised breastbone"
         score: strength
         death: "{who} counts one sheep and does not wake up."
+        tags: [animal-harm]
     finale:
       skill: speed
       danger: "Nine miles up, a weather balloon bursts and drops its instruments. Mission rules require an empty field, and the computer, having consulted the same map, steers for {who}."
@@ -131,6 +136,7 @@ attempts:
         injury: "perforated eardrum"
         score: hearing
         death: "The light comes down and enters {who} through the crown, much as the leaflet promised."
+        tags: [gore]
       - name: "Incense"
         glimpse: "a thin grey finger dropping its tip"
         sense: smell
@@ -140,15 +146,17 @@ attempts:
         injury: "singed nostrils"
         score: smell
         death: "{who} is briefly the most radiant person on the course."
+        tags: [fire]
       - name: "Yoga hammock"
         glimpse: "a purple chrysalis, slowly turning"
         sense: vision
         start: "A loop of silk begins to twist with nobody in it."
         skill: strength
-        danger: "{who} backs politely out of a moth’s way and into the sling, whose sandbag slips off its ledge and starts taking up the slack."
+        danger: "{who} backs politely out of a moth’s way and into the sling, whose sandbag slips off its shelf and starts taking up the slack."
         injury: "overstretched spine"
         score: strength
         death: "{who} achieves a pose previously thought to be symbolic."
+        tags: [vermin]
       - name: "Sand garden"
         glimpse: "a beach with neatly combed hair"
         sense: vision
@@ -158,6 +166,7 @@ attempts:
         injury: "gritted eyes"
         score: vision
         death: "{who} is buried in seconds, and a novice rakes the place smooth."
+        tags: [confinement]
       - name: "Bamboo fountain"
         glimpse: "a green flute nodding as it drinks"
         sense: hearing
@@ -167,13 +176,13 @@ attempts:
         injury: "pierced palm"
         score: dexterity
         death: "{who} becomes one with the water feature."
+        tags: [gore]
     finale:
       skill: dexterity
       danger: "The hall sighs and tilts an inch. The cedar log that strikes the great bell slips its tether and swings down the length of the room, and {who} is standing just in front of the bell."
       injury: "shattered elbow"
       score: dexterity
       death: "The log finds {who} entirely present in the moment. The note lasts four minutes, and across the valley several people feel a lot better."
-    tags: [fire]
 
   - place: "The bubble-wrap depot"
     stage: climax
@@ -190,6 +199,7 @@ attempts:
         injury: "popped eardrum"
         score: hearing
         death: "{who} suffocates at the bottom of the ramp, in mint condition."
+        tags: [confinement]
       - name: "Packing peanuts"
         glimpse: "a blizzard of pale cheese puffs"
         sense: vision
@@ -199,6 +209,7 @@ attempts:
         injury: "foam up the nose"
         score: smell
         death: "{who} breathes in, and the contents settle in transit."
+        tags: [confinement]
       - name: "Parcel tape"
         glimpse: "a long brown tongue saying FRAGILE"
         sense: hearing
@@ -208,6 +219,7 @@ attempts:
         injury: "stripped eyelids"
         score: vision
         death: "{who} is sealed for freshness."
+        tags: [gore]
       - name: "Expanding foam"
         glimpse: "a loaf rising out of its tin"
         sense: smell
@@ -217,6 +229,7 @@ attempts:
         injury: "blistered shins"
         score: speed
         death: "It sets around {who} in nine seconds, leaving no room to rattle."
+        tags: [confinement]
       - name: "Cargo airbag"
         glimpse: "a paper cheek, puffing out"
         sense: vision
@@ -226,19 +239,20 @@ attempts:
         injury: "squeezed ribs"
         score: strength
         death: "{who} is prevented from moving, permanently."
+        tags: [confinement]
     finale:
       skill: dexterity
       danger: "The stacks slump in one soft, crackling wave that carries {who} up the gantry stairs and over the rail, forty feet above a floor now almost entirely covered in padding."
       injury: "dislocated shoulder"
       score: strength
       death: "{who} lands on the one bare square of concrete, which is kept clear for safety. A moment later, a single bubble pops."
-    tags: [heights, confinement]
 
+      tags: [heights]
   - place: "The wool shop"
     stage: climax
     kind: choking
     concept: "The Fates always did this sort of thing with yarn."
-    text: "The walls are padded to the ceiling with merino, arranged by shade. On request, the owner has locked the needles in her car and gone to move the car."
+    text: "The walls are padded to the ceiling with merino, arranged by shade. On request, the owner has locked the needles in a box and gone to post the box."
     things:
       - name: "Yarn swift"
         glimpse: "an umbrella’s skeleton, waltzing"
@@ -249,6 +263,7 @@ attempts:
         injury: "splinter in the eyelid"
         score: vision
         death: "It crosses the shop like a helicopter and casts {who} off at the neck."
+        tags: [gore, vehicles]
       - name: "Mohair"
         glimpse: "a goat with an orange halo"
         sense: smell
@@ -258,6 +273,7 @@ attempts:
         injury: "scorched calves"
         score: speed
         death: "{who} goes up in one soft woof, despite the label saying cool wash only."
+        tags: [fire]
       - name: "Button jars"
         glimpse: "a thousand tiny faces with four eyes"
         sense: hearing
@@ -267,6 +283,7 @@ attempts:
         injury: "sprained wrist"
         score: dexterity
         death: "{who} takes the first stair, slips one, and takes twelve together."
+        tags: [heights]
       - name: "Sack of fleece"
         glimpse: "a fat grey raincloud in a hairnet"
         sense: smell
@@ -285,13 +302,13 @@ attempts:
         injury: "dye-stung eyes"
         score: vision
         death: "{who} drowns, and takes the colour beautifully."
+        tags: [drowning]
     finale:
       skill: dexterity
       danger: "The shelves give way and pour out the charity scarf, ninety yards long and nine years in the making. The middle drops twice round {who}; the ends catch in the shop’s iron shutter, which starts to fall."
       injury: "wool-burnt fingers"
       score: dexterity
       death: "It draws snug about {who}’s throat and does not drop a stitch. The pathologist, who knits, remarks on the evenness of the tension."
-    tags: [fire, drowning]
 
   - place: "The stripped cottage"
     stage: climax
@@ -308,6 +325,7 @@ attempts:
         injury: "deadened sense of smell"
         score: smell
         death: "{who} nods off for good, quite free from draughts."
+        tags: [confinement]
       - name: "Wallpaper"
         glimpse: "a bed of roses bowing from the waist"
         sense: vision
@@ -350,7 +368,6 @@ attempts:
       injury: "numb, twitching hand"
       score: dexterity
       death: "Eleven thousand volts pass through {who}, and out on the lawn the standard lamp comes on. The estate is later billed for the units."
-    tags: [confinement]
 
   - place: "The tea room"
     stage: climax
@@ -359,7 +376,7 @@ attempts:
     text: "Nothing has happened here since 1953, and that was a change of curtains. The tea has been ordered lukewarm, and the scones arrive with a spoon."
     things:
       - name: "Tea cosy"
-        glimpse: "a bobble hat with a fever"
+        glimpse: "a bobble hat, sweating"
         sense: smell
         start: "Something behind the counter smells like a jumper being ironed."
         skill: speed
@@ -377,7 +394,7 @@ attempts:
         score: speed
         death: "It proves too heavy for {who}, even in the afternoon."
       - name: "Lace tablecloth"
-        glimpse: "a cobweb sliding off a cliff"
+        glimpse: "a cobweb sliding off a shelf"
         sense: vision
         start: "All the crockery on one table moves an inch to the left."
         skill: dexterity
@@ -403,19 +420,21 @@ attempts:
         injury: "sliced ear"
         score: hearing
         death: "{who} survives two jubilees, but not the wedding."
+        tags: [gore]
     finale:
       skill: speed
       danger: "Upstairs, six sacks of icing sugar split and sift through the boards until the air is white. At the table between {who} and the door, a trick birthday candle relights itself."
       injury: "flash-dazzled eyes"
       score: vision
       death: "The room goes up with a smell that people three villages away describe as heavenly. {who} is found under a glaze that cracks when tapped with a spoon."
-    tags: [fire]
 
+      tags: [fire]
   - place: "The flotation spa"
     stage: climax
     kind: water
     concept: "It is impossible to sink. It is possible to run out of up."
-    text: "The water is ten inches deep, as warm as blood and too salty to sink in. A notice in a soothing typeface explains that drowning here would be against the laws of physics."
+    text: "The water is ten inches deep, as warm as toast and too salty to sink in. A notice in a soothing typeface explains that drowning here would be against the laws of physics."
+    tags: [drowning, confinement]
     things:
       - name: "Pod lid"
         glimpse: "a great white egg mending itself"
@@ -426,6 +445,7 @@ attempts:
         injury: "strained back"
         score: strength
         death: "{who} runs out of air with fifty minutes still paid for."
+        tags: [confinement]
       - name: "Whale song"
         glimpse: "a blue giant clearing its throat"
         sense: hearing
@@ -468,13 +488,14 @@ attempts:
       injury: "salt-scalded eyes"
       score: vision
       death: "{who} drowns pressed against the little fibre-optic stars, without at any point sinking. The notice is allowed to stay up."
-    tags: [drowning, confinement]
 
+      tags: [drowning]
   - place: "The bank vault"
     stage: climax
     kind: crushing
     concept: "Nothing can get in. Be there already."
-    text: "The walls are a yard thick and rated against fire, flood and a modest war. The manager, who has been told that it is for a sponsored silence, sets the time lock for Monday."
+    text: "The walls are a yard thick and rated against floods, drills and a modest war. The manager, who has been told that it is for a sponsored silence, sets the time lock for Monday."
+    tags: [confinement]
     things:
       - name: "Banknotes"
         glimpse: "one royal face, repeated to the sky"
@@ -512,6 +533,7 @@ attempts:
         injury: "smoke-seared nose"
         score: smell
         death: "It runs for eleven minutes, and {who} is in most of them."
+        tags: [fire]
       - name: "Pen on a chain"
         glimpse: "a small dog at the end of a beaded lead"
         sense: vision
@@ -527,13 +549,14 @@ attempts:
       injury: "mangled foot"
       score: speed
       death: "The aisle closes to a quarter of an inch. On Monday the bank confirms that {who} is held across several accounts, and the family will need two forms of identification."
-    tags: [confinement, fire]
 
+      tags: [gore]
   - place: "The greetings card shop"
     stage: climax
     kind: cutting
     concept: "It is only a paper cut. There are nine thousand in stock."
     text: "Everything on sale weighs less than an ounce and means well. It is a quiet afternoon, and the assistant is restocking With Sympathy on a hunch."
+    tags: [gore]
     things:
       - name: "Helium cylinder"
         glimpse: "a steel soprano hitting a high note"
@@ -562,6 +585,7 @@ attempts:
         injury: "sliced fingertips"
         score: dexterity
         death: "{who} is strangled, and gift-wrapped at no extra charge."
+        tags: [gore, suicide]
       - name: "Musical cards"
         glimpse: "a folded mouth that knows one song"
         sense: smell
@@ -571,6 +595,7 @@ attempts:
         injury: "blistered ear"
         score: hearing
         death: "{who} burns to a slowing chorus of “Happy Birthday”."
+        tags: [fire]
       - name: "Glitter"
         glimpse: "a galaxy pouring from a spout"
         sense: hearing
@@ -580,10 +605,11 @@ attempts:
         injury: "glitter-scratched eyes"
         score: vision
         death: "It fills {who}’s lungs, and the coroner is still finding it at Easter."
+        tags: [gore, vermin]
     finale:
       skill: strength
       danger: "Front and back doors blow open together, and the gale spins every carousel to a scream. Nine thousand crisp new cards start leaving their slots edge first, and the only cover for {who} is a table bolted flat to the wall."
       injury: "two hundred paper cuts"
       score: dexterity
       death: "{who} gets through Birthdays, Anniversaries and most of Get Well Soon. The one that finds the artery says Sorry You’re Leaving."
-    tags: [fire]
+      tags: [gore]

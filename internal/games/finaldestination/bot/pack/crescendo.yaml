@@ -14,6 +14,7 @@ attempts:
         injury: "broken foot"
         score: speed
         death: "{who} hits the mark, and so does the sandbag."
+        tags: [suicide]
       - name: "Follow spot"
         glimpse: "a full moon that will not look away"
         sense: smell
@@ -23,6 +24,7 @@ attempts:
         injury: "scorched retinas"
         score: vision
         death: "{who} gives a brief but incandescent performance."
+        tags: [gore, fire]
       - name: "Thunder sheet"
         glimpse: "a storm pressed perfectly flat"
         sense: hearing
@@ -50,14 +52,15 @@ attempts:
         injury: "pierced hand"
         score: dexterity
         death: "The gun, having been shown earlier, goes off at {who}."
+        tags: [gore, violence]
     finale:
       skill: strength
       danger: "Every brake on the fly rail lets go. As three acts of scenery come down, a loop of rope whisks {who} sixty feet up by the wrist and starts to unravel, while each trapdoor below opens in turn."
       injury: "dislocated shoulder"
       score: strength
       death: "{who} drops through a painted heaven, the stage and two basements. The curtain falls, rises in case there is to be a bow, and falls again."
-    tags: [heights, fire]
 
+      tags: [heights]
   - place: "The brewery tour"
     stage: crescendo
     kind: choking
@@ -91,6 +94,7 @@ attempts:
         injury: "mangled fingers"
         score: dexterity
         death: "{who} sees a part of the process not usually included in the tour."
+        tags: [gore]
       - name: "Bottling line"
         glimpse: "green soldiers losing their crowns"
         sense: hearing
@@ -100,6 +104,7 @@ attempts:
         injury: "glass-scratched eye"
         score: vision
         death: "The last round is on {who}."
+        tags: [gore]
       - name: "Hop sacks"
         glimpse: "bitter flowers sewn into pillows"
         sense: smell
@@ -115,8 +120,8 @@ attempts:
       injury: "gas-seared sinuses"
       score: smell
       death: "{who} takes a deep, calming breath of what makes the beer fizzy. Upstairs, unprompted, the bell rings for time."
-    tags: [confinement]
 
+      tags: [confinement]
   - place: "The natural history museum"
     stage: crescendo
     kind: cutting
@@ -141,6 +146,7 @@ attempts:
         injury: "skewered palm"
         score: dexterity
         death: "{who} is pinned to the wall, just above a blank label."
+        tags: [gore]
       - name: "Squid tank"
         glimpse: "ten long fingers in a pickle jar"
         sense: smell
@@ -150,6 +156,7 @@ attempts:
         injury: "fume-burnt nostrils"
         score: smell
         death: "{who} dies at once, but will keep indefinitely."
+        tags: [animal-harm]
       - name: "Stuffed bear"
         glimpse: "a fur coat asking for a hug"
         sense: smell
@@ -159,6 +166,7 @@ attempts:
         injury: "cracked collarbone"
         score: strength
         death: "{who} is killed by a bear that was shot in 1908."
+        tags: [animal-harm, vermin]
       - name: "Rolling shelves"
         glimpse: "an accordion full of beetles"
         sense: hearing
@@ -168,19 +176,21 @@ attempts:
         injury: "battered ear"
         score: hearing
         death: "{who} is pressed and filed between weevils and woodworm."
+        tags: [confinement, vermin]
     finale:
       skill: speed
       danger: "The earthquake simulator finds the building’s natural frequency. Cables part along the tyrannosaur from tail to neck, and it stoops, with sixty freshly restored steel teeth, over {who}."
       injury: "bitten calf"
       score: speed
       death: "The jaws shear shut on {who}, settling a long academic argument about whether it hunted live prey."
-    tags: [gore]
 
+      tags: [gore]
   - place: "The cathedral’s bell tower"
     stage: crescendo
     kind: impact
     concept: "No need to send to ask. It is addressed by name."
     text: "Three hundred and twelve steps lead up to the belfry, on what ought to be the safest ground in the city. The bells have been left mouth upwards for evensong, balanced so finely that a notice asks visitors not to sneeze."
+    tags: [heights]
     things:
       - name: "Bell rope"
         glimpse: "a striped caterpillar leaping to heaven"
@@ -191,6 +201,7 @@ attempts:
         injury: "rope-burnt hands"
         score: dexterity
         death: "{who} ascends, as far as the ceiling."
+        tags: [suicide]
       - name: "Clock gears"
         glimpse: "a brass mouth chewing the minutes"
         sense: hearing
@@ -218,6 +229,7 @@ attempts:
         injury: "spattered eyelid"
         score: vision
         death: "{who} becomes the cathedral’s most lifelike effigy."
+        tags: [gore]
       - name: "Rotten boards"
         glimpse: "a wafer softening on a tongue"
         sense: smell
@@ -227,14 +239,15 @@ attempts:
         injury: "wrenched elbow"
         score: strength
         death: "{who} arrives in the front pew, early for the funeral."
+        tags: [heights]
     finale:
       skill: speed
       danger: "The organ sticks on its lowest note and the tower begins to sway. One after another the bells swing out across the catwalk, herding {who} towards the nine-tonne tenor, which is just coming off the balance."
       injury: "burst eardrum"
       score: hearing
       death: "The tenor meets {who} at the bottom of its swing. Eleven miles away, a retired bell-ringer looks up and remarks that it sounds a little flat."
-    tags: [heights]
 
+      tags: [heights]
   - place: "The flat-pack warehouse"
     stage: crescendo
     kind: crushing
@@ -250,6 +263,7 @@ attempts:
         injury: "strained back"
         score: strength
         death: "{who} is put away with surprisingly little wasted space."
+        tags: [confinement]
       - name: "Mattress roll"
         glimpse: "a white snail holding its breath"
         sense: hearing
@@ -259,6 +273,7 @@ attempts:
         injury: "twisted ankle"
         score: speed
         death: "{who} lands six inches from the mattress."
+        tags: [heights]
       - name: "Pallet wrapper"
         glimpse: "a spider turning its supper"
         sense: hearing
@@ -268,6 +283,7 @@ attempts:
         injury: "numbed fingers"
         score: dexterity
         death: "{who} cannot be returned once the packaging has been opened."
+        tags: [confinement, vermin]
       - name: "Scented candles"
         glimpse: "a pudding with a thousand wicks"
         sense: smell
@@ -277,6 +293,7 @@ attempts:
         injury: "smoke-dulled nose"
         score: smell
         death: "{who} burns for up to forty hours."
+        tags: [fire]
       - name: "Chair tester"
         glimpse: "a ghost sitting down again and again"
         sense: vision
@@ -286,14 +303,15 @@ attempts:
         injury: "fractured eye socket"
         score: vision
         death: "{who} is not guaranteed for ten years."
+        tags: [gore]
     finale:
       skill: dexterity
       danger: "Rack A leans into slot B. Thirty aisles fold inwards in numbered order, leaving {who} one way out: a service hatch, held shut by four bolts and supplied with an Allen key."
       injury: "flattened thumb"
       score: dexterity
       death: "The warehouse packs itself flat around {who}. As the diagram advises, it takes two people to lift the result."
-    tags: [fire, confinement]
 
+      tags: [confinement]
   - place: "The wedding marquee"
     stage: crescendo
     kind: current
@@ -309,6 +327,7 @@ attempts:
         injury: "gashed thigh"
         score: speed
         death: "The swan runs {who} through, and by morning has left no evidence."
+        tags: [gore]
       - name: "Hog roast"
         glimpse: "an apple going round in a grin"
         sense: smell
@@ -318,6 +337,7 @@ attempts:
         injury: "singed nostrils"
         score: smell
         death: "{who}, who had asked for the vegetarian option, gets the pork."
+        tags: [animal-harm, fire]
       - name: "Bunting"
         glimpse: "a row of pastel teeth on a string"
         sense: hearing
@@ -327,6 +347,7 @@ attempts:
         injury: "cord-cut fingers"
         score: dexterity
         death: "{who} is the second to tie the knot today, and the first to be parted."
+        tags: [suicide, vehicles]
       - name: "Champagne"
         glimpse: "mushrooms straining at wire cages"
         sense: hearing
@@ -345,19 +366,20 @@ attempts:
         injury: "deafened ear"
         score: hearing
         death: "{who} receives a complete set of cutlery."
+        tags: [gore]
     finale:
       skill: dexterity
       danger: "The roof splits and dumps an evening’s rain on the dance floor, marooning {who} on one wobbling gilt chair. The generator surges, and half a mile of fairy lights begins a slow descent."
       injury: "current-burnt hand"
       score: dexterity
       death: "{who} completes the circuit and takes the first dance. It lasts as long as the diesel, and the photographer does not need the flash."
-    tags: [fire]
 
   - place: "The aquarium"
     stage: crescendo
     kind: water
     concept: "The same exhibit, with the wet and dry sides exchanged."
     text: "After hours, the aquarium is all blue light and soothing music. A sign in the underwater tunnel gives the weight of the sea overhead, under the heading Fun Fact."
+    tags: [drowning]
     things:
       - name: "Electric eel"
         glimpse: "a wet stocking full of lightning"
@@ -386,6 +408,7 @@ attempts:
         injury: "waterlogged ear"
         score: hearing
         death: "{who} undergoes ten thousand years of coastal erosion."
+        tags: [drowning]
       - name: "Frozen bait"
         glimpse: "a shoal asleep inside a brick"
         sense: smell
@@ -395,6 +418,7 @@ attempts:
         injury: "broken nose"
         score: smell
         death: "{who} is outnumbered by herring, four thousand to one."
+        tags: [animal-harm]
       - name: "Diving suit"
         glimpse: "a brass head with nobody home"
         sense: vision
@@ -410,8 +434,8 @@ attempts:
       injury: "torn bicep"
       score: strength
       death: "The tunnel fills to the roof with {who} inside. The fish gather along the glass, watch for a minute or so, and move on to the next thing."
-    tags: [drowning, confinement]
 
+      tags: [drowning, confinement]
   - place: "The health and safety exhibition"
     stage: crescendo
     kind: fire
@@ -454,6 +478,7 @@ attempts:
         injury: "compressed ribs"
         score: strength
         death: "{who} is smothered without a single bruise."
+        tags: [confinement]
       - name: "Safety ladder"
         glimpse: "a railway line leaning on a cloud"
         sense: vision
@@ -469,4 +494,4 @@ attempts:
       injury: "burnt shoulder"
       score: strength
       death: "{who} goes up in a clean blue flame, free of 99.9 per cent of germs. Over the entrance, the board clicks round to zero."
-    tags: [fire, confinement]
+      tags: [fire, confinement]

@@ -13,7 +13,7 @@ disasters:
       - {kind: falling, text: "With the ship on its side, the long passage to the gift shop is a lift shaft, and {who} steps briskly into it.", tags: [heights]}
       - {kind: cutting, text: "A mooring wire parts with a note like a harp and passes through the rail, the flagpole and {who}.", tags: [gore]}
       - {kind: current, text: "Ankle-deep in seawater, {who} reaches for the emergency telephone just as the generator gallantly restarts."}
-      - {kind: choking, text: "The engine room’s extinguishers flood the wrong compartment with gas, and {who}, sheltering there, runs out of air in perfect safety from fire.", tags: [confinement]}
+      - {kind: choking, text: "The engine room’s extinguishers flood the wrong compartment with gas, and {who}, sheltering there, runs out of air in perfect safety from fire.", tags: [fire, confinement]}
       - {kind: impact, text: "A life raft launches itself across the deck, still in its canister, and reaches {who} well inside the advertised rescue time."}
     ways:
       - "I stand on the ramp and scream about the bow door until we are all put ashore."
@@ -28,8 +28,8 @@ disasters:
       - "Bolts ping away beneath the carpet as the dining room begins to unscrew from the tower. The pianist, a professional, speeds up."
     deaths:
       - {kind: fire, text: "The crêpes Suzette leave their pan, complete one blazing lap of the room and settle on {who}, who is wearing the brandy.", tags: [fire]}
-      - {kind: water, text: "The rooftop tank drains into the stalled lift, where {who} keeps pressing the button for the ground floor until it is underwater.", tags: [drowning, confinement]}
-      - {kind: crushing, text: "Gathering speed with its lid up, the baby grand closes the gap between {who} and a pillar on a fine low chord."}
+      - {kind: water, text: "The rooftop tank drains into the stalled lift, where {who} keeps pressing the button for the ground floor until it is underwater.", tags: [drowning, confinement, heights]}
+      - {kind: crushing, text: "Gathering speed with its lid up, the grand piano closes the gap between {who} and a pillar on a fine low chord."}
       - {kind: falling, text: "After insisting on a window seat, {who} leaves with both the window and the seat.", tags: [heights]}
       - {kind: cutting, text: "The glass shelves of the dessert trolley are dealt across the room like cards, and {who} gets the whole hand.", tags: [gore]}
       - {kind: current, text: "Something to hold on to swings by at last, and {who} seizes the live end of the neon sign."}
@@ -80,7 +80,7 @@ disasters:
       - "I claim to be the cable inspector and ask to see everyone outside."
   - name: "The late-night superstore"
     text: "The flat-pack warehouse stays open until ten on Thursdays. A few strangers, each in need of one small thing, have been following the same floor arrows for an hour."
-    tags: [confinement]
+    tags: [confinement, vehicles]
     stages:
       - "A small dowel rolls out from under the tallest rack. An assistant looks it over and decides it must be a spare."
       - "A forklift with a sandwich box on its pedal trundles into aisle nineteen. Aisle nineteen leans confidingly towards aisle twenty."

@@ -13,7 +13,7 @@ people:
   - {name: "Jomo Wanyama", age: 29, height: 192, occupation: "physiotherapist"}
   - {name: "Kavita Deshmukh", age: 48, height: 154, occupation: "actuary"}
   - {name: "Lorcan Feeney", age: 19, height: 187, occupation: "pizza courier"}
-  - {name: "Mele Havili", age: 36, height: 176, occupation: "bus driver"}
+  - {name: "Mele Havili", age: 36, height: 176, occupation: "bus driver", tags: [vehicles]}
   - {name: "Nikos Zervas", age: 66, height: 167, occupation: "barber"}
   - {name: "Odile Bertrand", age: 57, height: 161, occupation: "translator"}
   - {name: "Paulo Esteves", age: 42, height: 181, occupation: "wedding photographer"}
@@ -34,37 +34,37 @@ omens:
   - {text: "The fruit machine keeps the pound, and its reels clunk to a stop on {glimpses}."}
   - {text: "Before they go to roost, the starlings above the gasworks wheel into {glimpses}."}
   - {text: "Asked for one copy of a gas bill, the photocopier supplies {glimpses}."}
-  - {text: "Up pops the toast, neatly scorched with {glimpses}."}
+  - {text: "Up pops the toast, neatly scorched with {glimpses}.", tags: [fire]}
   - {text: "A website demands proof of humanity: select all squares containing {glimpses}."}
   - {text: "The photo booth delivers one decent likeness, followed by {glimpses}."}
-  - {text: "In the dirt on a van’s window, from the inside, someone has drawn {glimpses}."}
+  - {text: "In the dirt on a van’s window, from the inside, someone has drawn {glimpses}.", tags: [vehicles]}
   - {text: "Step nine of the bookcase instructions calls for {glimpses}."}
   - {text: "For one turn of the drum, somebody’s sheets in the launderette become {glimpses}."}
   - {text: "The jigsaw is meant to be Lake Como, yet the pieces make {glimpses}."}
   - {text: "A plumber bends to the sink, revealing tattoos of {glimpses}."}
   - {text: "Where the little suns should be, tomorrow’s weather map has {glimpses}."}
-  - {text: "Passing headlights throw a pot plant’s shadow up the wall as {glimpses}."}
-  - {text: "Snails have been at the patio all night, and have rendered in silver {glimpses}."}
+  - {text: "Passing headlights throw a pot plant’s shadow up the wall as {glimpses}.", tags: [vehicles]}
+  - {text: "Snails have been at the patio all night, and have rendered in silver {glimpses}.", tags: [vermin]}
   - {text: "A phone chirps up with happy memories from next week: {glimpses}."}
-  - {text: "The woman on the bus has lost her pattern and is knitting {glimpses}."}
+  - {text: "The woman on the bus has lost her pattern and is knitting {glimpses}.", tags: [vehicles]}
   - {text: "Rain strips the billboard, layer by layer, to {glimpses}."}
   - {text: "At the optician’s, the bottom line of the chart is quite clearly {glimpses}."}
   - {text: "A teabag splits, and the dregs take the opportunity to depict {glimpses}."}
 rescues:
-  - {name: "Agnes Mulhern", age: 68, height: 155, occupation: "church organist", sense: hearing, text: "Above the traffic, {who} hears four screws squeak loose in turn. They belong to the giant spectacles over the optician’s, beneath which a stranger is hunting for a bus pass."}
-  - {name: "Bilal Siddiqui", age: 37, height: 179, occupation: "burger van owner", sense: smell, text: "Under the onions, {who} smells gas. The owner of the van is on the ninth click of a reluctant lighter and feeling lucky.", tags: [fire]}
+  - {name: "Agnes Mulhern", age: 68, height: 155, occupation: "church organist", sense: hearing, text: "Above the traffic, {who} hears four screws squeak loose in turn. They belong to the giant spectacles over the optician’s, beneath which a stranger is hunting for a glove.", tags: [vehicles]}
+  - {name: "Bilal Siddiqui", age: 37, height: 179, occupation: "burger van owner", sense: smell, text: "Under the onions, {who} smells gas. The owner of the van is on the ninth click of a reluctant lighter and feeling lucky.", tags: [fire, vehicles]}
   - {name: "Chiara Vitale", age: 28, height: 164, occupation: "estate agent", sense: vision, text: "A square shadow is growing on the pavement around someone taking a call. Only {who} looks up and sees the hot tub."}
   - {name: "Desmond Achterberg", age: 54, height: 188, occupation: "traffic warden", sense: hearing, text: "Slowly and flatly, {who} hears, an ice cream van is playing Greensleeves backwards. It is rolling downhill the same way, towards a warden busy with a ticket.", tags: [vehicles]}
   - {name: "Eun-ji Baek", age: 24, height: 160, occupation: "florist", sense: smell, text: "The lilies smell of hot plastic. Following the scent, {who} finds an extension lead sunk in the bucket for which the florist is rolling up a sleeve."}
-  - {name: "Florian Wojcik", age: 46, height: 184, occupation: "window cleaner", sense: vision, text: "It dawns on {who} that the dog is tied to the ladder, that the ladder is three storeys long, and that here comes a squirrel.", tags: [heights]}
+  - {name: "Florian Wojcik", age: 46, height: 184, occupation: "window cleaner", sense: vision, text: "It dawns on {who} that the dog is tied to the ladder, that the ladder is three storeys long, and that here comes a squirrel.", tags: [animal-harm, heights]}
   - {name: "Gloria Ndlovu", age: 60, height: 168, occupation: "archivist", sense: hearing, text: "In the library basement {who} catches the purr of the rolling shelves closing by themselves. From between them comes contented humming.", tags: [confinement]}
   - {name: "Hemi Parata", age: 32, height: 191, occupation: "tree surgeon", sense: vision, text: "Something glints in the park, and {who} makes out a kite string looped through a chainsaw’s trigger. Its owner is eating lunch underneath, and the wind is getting up."}
   - {name: "Inés Carvajal", age: 43, height: 158, occupation: "caretaker", sense: smell, text: "A sharp whiff of swimming baths stops {who} in the corridor. Two bottles are dripping into one bucket, and the cupboard door is swinging shut behind the caretaker.", tags: [confinement]}
   - {name: "Jasper Threlfall", age: 20, height: 182, occupation: "busker", sense: hearing, text: "The manhole cover has begun to whistle like a kettle, {who} notices. The busker standing on it merely changes key."}
   - {name: "Leilani Kahale", age: 50, height: 172, occupation: "watercolourist", sense: vision, text: "From the bridge, {who} sees a narrowboat’s rope paying out along the towpath. Its last coil lies round the ankle of someone painting a peaceful scene.", tags: [drowning]}
   - {name: "Mehdi Benali", age: 72, height: 162, occupation: "retired tailor", sense: smell, text: "Paraffin, thinks {who}, sniffing. It has trickled from the ironmonger’s to a bench, where a pensioner is angling a magnifying glass over the racing page in full sun.", tags: [fire]}
-  - {name: "Nadia Sokolova", age: 35, height: 177, occupation: "surveyor", sense: hearing, text: "A grape drops from a shopping bag into a crack in the car park, and four seconds later {who} hears it land. A surveyor is about to plant a tripod on the spot.", tags: [heights]}
-  - {name: "Tenzin Dorje", age: 26, height: 174, occupation: "hotel porter", sense: smell, text: "Scorched brake lining reaches {who} across the hotel lobby. The lift doors open on nothing at all, and a porter starts backing in with the luggage.", tags: [heights]}
+  - {name: "Nadia Sokolova", age: 35, height: 177, occupation: "surveyor", sense: hearing, text: "A grape drops from a shopping bag into a crack in the car park, and four seconds later {who} hears it land. A surveyor is about to plant a tripod on the spot.", tags: [heights, vehicles]}
+  - {name: "Tenzin Dorje", age: 26, height: 174, occupation: "hotel porter", sense: smell, text: "The smell of brake lining reaches {who} across the hotel lobby. The lift doors open on nothing at all, and a porter starts backing in with the luggage.", tags: [heights]}
 obligations:
   - {name: "Drive your mother to the chiropodist", text: "At eleven miles an hour, {who} gets there without one right turn. Mother says it is like being driven by a hearse.", tags: [vehicles]}
   - {name: "Carve the Sunday roast", text: "The family has bought an electric knife. They watch in silence as {who} takes the joint apart with two spoons."}
@@ -75,11 +75,11 @@ obligations:
   - {name: "Keep your dental appointment", text: "Tipped back beneath a lamp with one loose screw, {who} is told off for grinding."}
   - {name: "Clear your father’s gutters", text: "Dad promises to hold the ladder. At the top, {who} has an excellent view of him chatting two gardens away.", tags: [heights]}
   - {name: "Visit Gran", text: "Gran takes one look at {who} and then nods to the empty corner. “Not in my house,” she tells it, and pours."}
-  - {name: "Make up the pub quiz team", text: "Seated between the dartboard and the open fire, {who} scores a worrying ten out of ten on famous last words."}
+  - {name: "Make up the pub quiz team", text: "Seated between the dartboard and the open fire, {who} scores a worrying ten out of ten on famous last words.", tags: [fire]}
   - {name: "Cover a colleague’s shift", text: "The sign says 412 days without an accident. All evening {who} can hear the 4 working loose."}
-  - {name: "Collect your sister from the airport", text: "She has brought back a ceremonial spear, and the only way it fits in the car is pointing at {who}.", tags: [vehicles]}
+  - {name: "Collect your sister from the airport", text: "She has brought back a ceremonial spear, and the only way it fits in the car is pointing at {who}.", tags: [violence, vehicles]}
   - {name: "Bake for the charity sale", text: "Unwilling to go near the oven, the whisk or the tin opener, {who} contributes a bowl of icing."}
-  - {name: "Walk your uncle’s dog", text: "Eight metres of retractable lead, a canal and a spaniel: {who} has never seen a murder weapon look so pleased."}
+  - {name: "Walk your uncle’s dog", text: "Eight metres of retractable lead, a canal and a spaniel: {who} has never seen a murder weapon look so pleased.", tags: [violence]}
   - {name: "Return the borrowed hedge trimmer", text: "It crosses the road wrapped in two duvets, with {who} following at the far end of a broom."}
   - {name: "Turn up to choir practice", text: "This term it is the Requiem. The conductor asks why the others cannot sing it with the conviction of {who}."}
   - {name: "Cook the anniversary dinner", text: "No candles, no bones, nothing hot. Over the hummus, {who} says several things that should have been said years ago."}
@@ -88,7 +88,7 @@ obligations:
   - {name: "Wait in for the boiler engineer", text: "Some time between eight and six, they said. The boiler and {who} spend the day listening to each other."}
   - {name: "Take a friend through a break-up", text: "“It feels as if the universe is out to get me,” the friend sobs. With real heroism, {who} just passes the tissues."}
   - {name: "Get the cases down from the loft", text: "An aunt’s holiday will not wait. Joist by joist, {who} edges past everything heavy the family has ever inherited.", tags: [confinement]}
-  - {name: "Show your face at the leaving do", text: "It has been moved to the axe-throwing place. From behind a pillar, {who} signs the card."}
+  - {name: "Show your face at the leaving do", text: "It has been moved to the axe-throwing place. From behind a pillar, {who} signs the card.", tags: [violence]}
   - {name: "Model for a friend’s art class", text: "For two hours {who} keeps still beneath a ticking ceiling fan. All twelve students draw a second figure."}
   - {name: "Go fishing with Grandad", text: "Thunder mutters as {who} is handed nine feet of wet carbon fibre. It is, even so, the best talk they have ever had."}
   - {name: "Finish the quarterly accounts", text: "Alone in the office with the shredder unplugged, {who} hunts a discrepancy until midnight and begins to see Death’s point of view."}
@@ -114,7 +114,7 @@ echoes:
   - {kind: water, text: "It was water in the vision too; it has just had to go the long way round to reach {who}.", tags: [drowning]}
   - {kind: crushing, text: "The weight that was meant for {who} on that first day has finally been put down."}
   - {kind: falling, text: "In the vision {who} fell, and everything since turns out to have been the way down.", tags: [heights]}
-  - {kind: cutting, text: "The vision drew a dotted line on {who}, and Death has cut neatly along it."}
+  - {kind: cutting, text: "The vision drew a dotted line on {who}, and Death has cut neatly along it.", tags: [gore]}
   - {kind: current, text: "Electricity, exactly as foreseen: {who} was only ever a gap in a circuit."}
   - {kind: choking, text: "Every breath since the vision was a loan, and {who} ends just as it showed, one short."}
   - {kind: impact, text: "The blow that {who} missed in the vision has been redelivered, no signature required."}
@@ -126,6 +126,7 @@ assistants:
       - "It will take a substitute, if the years come out about even. Never mind the photograph on my desk. We weren’t close."
       - "Stop your heart, have someone start it again, and the account is marked paid. Drawer six is the comfortable one, I found."
       - "Ask for terms, aloud, at the very last moment. And be specific. I forgot to mention being warm."
+    tags: [suicide]
   - nature: dodger
     lines:
       - "There’s a design, and it goes in order. One step to your left, would you? Thanks, that light has been after an excuse all week."

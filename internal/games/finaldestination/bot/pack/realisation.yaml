@@ -4,6 +4,7 @@ attempts:
     kind: choking
     concept: "A free upgrade to the wash with extra foam."
     text: "Pink neon hums over a wet forecourt, and the attendant’s stool is occupied by a sandwich. The machine has accepted a token for the Basic and is displaying the word ULTIMATE."
+    tags: [vehicles]
     things:
       - name: "Conveyor chain"
         glimpse: "a necklace drawn through a letterbox"
@@ -14,6 +15,7 @@ attempts:
         injury: "wrenched knee"
         score: speed
         death: "{who} goes under the floor at the far end and comes round again every ninety seconds."
+        tags: [gore, vermin]
       - name: "Side brush"
         glimpse: "a shaggy blue dancer, whirling"
         sense: vision
@@ -23,6 +25,7 @@ attempts:
         injury: "cracked ribs"
         score: strength
         death: "The sign catches {who} behind the ear and lands showing CLOSED."
+        tags: [vehicles]
       - name: "Pressure lance"
         glimpse: "a cobra rearing up to spit"
         sense: hearing
@@ -32,6 +35,7 @@ attempts:
         injury: "grit-blasted eye"
         score: vision
         death: "The coupling bursts, and the lance pins {who} to the price list."
+        tags: [gore]
       - name: "Wheel cleaner"
         glimpse: "lemonade eating through its glass"
         sense: smell
@@ -56,8 +60,8 @@ attempts:
       injury: "torn fingertips"
       score: dexterity
       death: "{who} smothers in nine feet of cherry-scented foam. The machine rinses, waxes and shows a green light, and the undertaker finds nothing left to do."
-    tags: [vehicles, confinement]
 
+      tags: [confinement]
   - place: "The bowling alley"
     stage: realisation
     kind: crushing
@@ -82,6 +86,7 @@ attempts:
         injury: "glass in the eye"
         score: vision
         death: "It meets {who} on the key change."
+        tags: [gore]
       - name: "Shoe spray"
         glimpse: "a dragon asleep in a clown’s boot"
         sense: smell
@@ -91,6 +96,7 @@ attempts:
         injury: "ringing ears"
         score: hearing
         death: "The blast lifts {who} clean out of the hired shoes, which are re-let within the hour."
+        tags: [fire]
       - name: "Lane oiler"
         glimpse: "a square snail and its shining trail"
         sense: smell
@@ -100,6 +106,7 @@ attempts:
         injury: "jarred spine"
         score: strength
         death: "{who} lands head first and slides the full sixty feet, with a slight hook."
+        tags: [vehicles]
       - name: "Claw machine"
         glimpse: "three thin fingers that never hold on"
         sense: vision
@@ -109,6 +116,7 @@ attempts:
         injury: "gashed palms"
         score: dexterity
         death: "{who} is found beneath it, having won everything."
+        tags: [gore]
     finale:
       skill: strength
       danger: "The bumpers spring up and trip {who} onto the lane, where a snapped drive belt snares one foot and reels it in among the pins. Overhead, the pinsetter detects something still standing."
@@ -116,6 +124,7 @@ attempts:
       score: strength
       death: "The pinsetter comes down on {who}, rises, thinks, and comes down again. On every screen in the building a cartoon skittle in sunglasses announces a SPARE."
 
+      tags: [gore]
   - place: "The dentist’s surgery"
     stage: realisation
     kind: current
@@ -123,7 +132,7 @@ attempts:
     text: "The surgery is running forty minutes late, and the radio is playing something with panpipes. The dentist has stepped out for just a moment, leaving every door open and everything switched on."
     things:
       - name: "Autoclave"
-        glimpse: "a kettle locked in a safe"
+        glimpse: "a kettle kept in a safe"
         sense: hearing
         start: "Something in the sterilising corner starts to whistle through its teeth."
         skill: speed
@@ -131,6 +140,7 @@ attempts:
         injury: "scalded arm"
         score: strength
         death: "{who} receives the entire tray, perfectly sterile."
+        tags: [gore]
       - name: "Dental floss"
         glimpse: "a spider spinning in peppermint"
         sense: smell
@@ -140,6 +150,7 @@ attempts:
         injury: "sliced fingers"
         score: dexterity
         death: "{who} discovers that it really is shred-resistant."
+        tags: [gore, fire, suicide, vermin]
       - name: "X-ray arm"
         glimpse: "a one-eyed heron stretching its neck"
         sense: vision
@@ -149,6 +160,7 @@ attempts:
         injury: "blackened eye"
         score: vision
         death: "It breaks {who}’s neck and takes an excellent picture of the fracture."
+        tags: [gore, vehicles]
       - name: "Oxygen cylinder"
         glimpse: "a held breath shaped like a torpedo"
         sense: hearing
@@ -167,6 +179,7 @@ attempts:
         injury: "gashed calf"
         score: speed
         death: "The front pane finishes {who}; the fish all land in the sink."
+        tags: [gore, animal-harm]
     finale:
       skill: dexterity
       danger: "A stool takes {who} behind the knees. The chair reclines through its own mains lead, the spittoon overflows, and the live steel lamp descends, with the cut-off cord dangling just beyond it."
@@ -189,6 +202,7 @@ attempts:
         injury: "slashed ankle"
         score: speed
         death: "It takes {who} down to the recommended summer height and returns to its dock."
+        tags: [gore, animal-harm, vermin]
       - name: "Stone Venus"
         glimpse: "a pale lady starting to curtsey"
         sense: vision
@@ -207,8 +221,9 @@ attempts:
         injury: "friction-burnt hands"
         score: dexterity
         death: "{who} is hoisted among the hanging baskets, and watered with them until Tuesday."
+        tags: [suicide]
       - name: "Patio heater"
-        glimpse: "a steel toadstool with a fever"
+        glimpse: "a steel toadstool, blushing"
         sense: smell
         start: "Something eggy is creeping in under the lavender."
         skill: speed
@@ -216,6 +231,7 @@ attempts:
         injury: "singed nostrils"
         score: smell
         death: "{who} and the gazebo both go up in seconds, as promised on the box."
+        tags: [fire]
       - name: "Bamboo canes"
         glimpse: "a panda’s dinner in an archer’s quiver"
         sense: hearing
@@ -225,19 +241,21 @@ attempts:
         injury: "poked eye"
         score: vision
         death: "{who} is staked at three points and remains admirably upright."
+        tags: [gore]
     finale:
       skill: speed
       danger: "A cactus topples against the thermostat, and the roof vents wind open far past their stops. The panes slide out and drop edge first, row by row, along the one-way route behind {who}."
       injury: "sliced shoulder"
       score: strength
       death: "The last pane catches {who} at the collar, cleanly and at a slight angle, just as the leaflet advises for roses."
-    tags: [gore, fire]
 
+      tags: [gore]
   - place: "The hotel kitchen"
     stage: realisation
     kind: fire
     concept: "Two hundred baked Alaskas and one flambé too many."
-    text: "The short cut to the car park turns out to run through the kitchen. Every chef is upstairs being applauded, and two hundred baked Alaskas stand waiting for their brandy."
+    text: "The short cut to the lobby turns out to run through the kitchen. Every chef is upstairs being applauded, and two hundred baked Alaskas stand waiting for their brandy."
+    tags: [fire]
     things:
       - name: "Knife rack"
         glimpse: "a row of silver bats letting go"
@@ -248,6 +266,7 @@ attempts:
         injury: "skewered foot"
         score: speed
         death: "{who} takes the full set, working from the outside in."
+        tags: [gore]
       - name: "Dough mixer"
         glimpse: "a pirate’s hook stirring a cloud"
         sense: hearing
@@ -266,6 +285,7 @@ attempts:
         injury: "scalded wrists"
         score: dexterity
         death: "{who} is poached where they stand; the lobster makes it to the lift."
+        tags: [animal-harm]
       - name: "Blast freezer"
         glimpse: "a wardrobe full of January"
         sense: vision
@@ -275,6 +295,7 @@ attempts:
         injury: "frostbitten nose"
         score: smell
         death: "{who} is found on Monday and, being unlabelled, fails the hygiene inspection."
+        tags: [confinement]
       - name: "Dumb waiter"
         glimpse: "a silent butler’s falling jaw"
         sense: hearing
@@ -284,14 +305,15 @@ attempts:
         injury: "cauliflower ear"
         score: hearing
         death: "The dumb waiter arrives on {who} with a discreet ping."
+        tags: [confinement]
     finale:
       skill: dexterity
       danger: "The extractor reverses and fills the room with icing sugar, the brandy cask splits, and a blowtorch rolls off the pass, clicking. Only {who} is near enough to catch it."
       injury: "burnt hand"
       score: dexterity
       death: "{who} goes up in a soft blue flame eleven feet tall. All two hundred meringues are browned to perfection, and the chef is called back for a second bow."
-    tags: [fire, confinement]
 
+      tags: [fire]
   - place: "The ice rink"
     stage: realisation
     kind: impact
@@ -307,6 +329,7 @@ attempts:
         injury: "twisted ankle"
         score: speed
         death: "It passes over {who} and leaves a beautiful finish."
+        tags: [vehicles]
       - name: "Skate grinder"
         glimpse: "a stone wheel spitting stars"
         sense: hearing
@@ -316,6 +339,7 @@ attempts:
         injury: "slashed knuckles"
         score: dexterity
         death: "{who} is killed by a left size nine, having asked for an eight."
+        tags: [gore]
       - name: "Coolant pipe"
         glimpse: "a frosted vein full of smelling salts"
         sense: smell
@@ -325,6 +349,7 @@ attempts:
         injury: "burnt sinuses"
         score: smell
         death: "{who} serves a little under the full two minutes."
+        tags: [confinement]
       - name: "Scoreboard"
         glimpse: "red numbers growing larger"
         sense: vision
@@ -349,7 +374,6 @@ attempts:
       injury: "sprained wrist"
       score: dexterity
       death: "{who} leaves the ice at seventy miles an hour, completes five clean rotations and meets the judges’ box. Three scorecards fall out, all sixes."
-    tags: [vehicles]
 
   - place: "The print works"
     stage: realisation
@@ -375,6 +399,7 @@ attempts:
         injury: "trimmed fingertip"
         score: dexterity
         death: "{who} is reduced to a standard size."
+        tags: [gore, violence]
       - name: "Solvent rags"
         glimpse: "a nest of dirty laundry hatching"
         sense: smell
@@ -384,6 +409,7 @@ attempts:
         injury: "smoke-seared nose"
         score: smell
         death: "{who} burns in a rather lovely range of process colours."
+        tags: [fire]
       - name: "Ink tank"
         glimpse: "a squid swelling in a bottle"
         sense: vision
@@ -393,6 +419,7 @@ attempts:
         injury: "ink-stung eyes"
         score: vision
         death: "{who} goes under, and the printer reports that it is low on magenta."
+        tags: [drowning]
       - name: "Strapping machine"
         glimpse: "a parcel hugged far too hard"
         sense: hearing
@@ -402,14 +429,15 @@ attempts:
         injury: "cracked ribs"
         score: strength
         death: "{who} is delivered, tightly bound, to a newsagent in Kettering."
+        tags: [vermin, vehicles]
     finale:
       skill: strength
       danger: "The press starts early, the web snaps, and a loose white mile of it lashes round {who} and is taken up again. There is one handrail to hold between here and the rollers."
       injury: "torn shoulder"
       score: strength
       death: "{who} goes through the press in four seconds. The gap on the announcements page comes out filled in forty thousand copies, with the surname spelt wrong."
-    tags: [gore, fire]
 
+      tags: [gore]
   - place: "The recycling centre"
     stage: realisation
     kind: falling
@@ -434,6 +462,7 @@ attempts:
         injury: "blistered fingers"
         score: dexterity
         death: "{who} is put out three times, and keeps relighting."
+        tags: [fire]
       - name: "Bottle bank"
         glimpse: "a green bell full of old toasts"
         sense: hearing
@@ -443,6 +472,7 @@ attempts:
         injury: "scratched cornea"
         score: vision
         death: "{who} is buried in green, brown and clear, which are not supposed to be mixed."
+        tags: [gore, vermin, vehicles]
       - name: "Old mattress"
         glimpse: "a bad night’s sleep, coiled to strike"
         sense: hearing
@@ -452,6 +482,7 @@ attempts:
         injury: "wrenched back"
         score: strength
         death: "{who} is flattened before disposal, as the sign requests."
+        tags: [confinement]
       - name: "Dead fridge"
         glimpse: "a white coffin covered in postcards"
         sense: smell
@@ -461,14 +492,15 @@ attempts:
         injury: "broken nose"
         score: smell
         death: "{who} runs out of air, having established that the light does go off."
+        tags: [confinement]
     finale:
       skill: strength
       danger: "A departing skip lorry hooks the gantry and unzips its bolts. The walkway rears up, slides {who} past all twelve skips and ends above the empty bunker, with a string of dead fairy lights to hang on to."
       injury: "dislocated elbow"
       score: strength
       death: "{who} falls fifty feet and misses a sofa, a trampoline and a bale of duvets. The attendant looks over the edge and says that can’t go in there."
-    tags: [heights, confinement, fire]
 
+      tags: [heights, vehicles]
   - place: "The boatyard"
     stage: realisation
     kind: water
@@ -483,7 +515,7 @@ attempts:
         danger: "A tarpaulin dumps a month of rain into a wheelbarrow, which rolls down the row kicking out props, until eleven tons of ketch has nothing to lean on but {who}."
         injury: "crushed ankle"
         score: speed
-        death: "{who} becomes the only person ever run down by a ketch in a car park."
+        death: "{who} becomes the only person ever run down by a ketch on dry land."
       - name: "Distress flares"
         glimpse: "a red carnation opening at night"
         sense: smell
@@ -493,6 +525,7 @@ attempts:
         injury: "flash-burnt eyes"
         score: vision
         death: "{who} is seen from eleven miles out, and the lifeboat is launched."
+        tags: [fire]
       - name: "Life raft"
         glimpse: "an orange pufferfish in a suitcase"
         sense: hearing
@@ -502,6 +535,7 @@ attempts:
         injury: "squeezed ribs"
         score: strength
         death: "{who} is smothered by equipment that works perfectly."
+        tags: [confinement]
       - name: "Outboard motor"
         glimpse: "a steel clover spinning"
         sense: smell
@@ -511,6 +545,7 @@ attempts:
         injury: "gashed hand"
         score: dexterity
         death: "It goes through {who} at about four knots."
+        tags: [gore]
       - name: "Swinging boom"
         glimpse: "a giant’s bat drawn back for a six"
         sense: vision
@@ -526,4 +561,4 @@ attempts:
       injury: "rope-flayed palms"
       score: dexterity
       death: "The yacht tows {who} under, sails out forty yards and sinks on top. A lifebelt, shaken from its post, rolls down the slip and marks the spot."
-    tags: [drowning, fire]
+      tags: [gore, drowning]

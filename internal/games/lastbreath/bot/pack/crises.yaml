@@ -9,9 +9,11 @@ crises:
   - name: "Three days of rain"
     text: "Nobody has cleared a drain since the sickness. The rain takes three days to find this out."
     strikes: "Brown seepage gets at your {store} from underneath."
+    tags: [illness]
   - name: "The pack"
     text: "A spaniel, two collies and something expensive have been following {who} since noon. They all still have their collars."
     strikes: "The dogs dig and foul their way through your {store}."
+    tags: [violence]
   - name: "Rats"
     text: "They have had a wonderful few weeks, and now there are too many of them for what is left."
     strikes: "Wherever you check your {store}, teeth have been there first."
@@ -52,7 +54,7 @@ crises:
     text: "{who} steps out for two minutes. Twenty minutes later you hear calling, from quite the wrong direction."
     strikes: "While all is shouting and blundering, the damp has your {store} to itself."
   - name: "The river rises"
-    text: "The sluices were somebody’s job. Now there is a swan in the bus lane."
+    text: "The sluices were somebody’s job. Now there is a swan in the high street."
     strikes: "The current lifts away a share of your {store}, quite gently."
     tags: [drowning]
   - name: "Pigs"
@@ -64,6 +66,7 @@ crises:
   - name: "Hail"
     text: "The first stone bounces prettily. The second goes through a windscreen."
     strikes: "Ten minutes of ice undo a week’s work on your {store}."
+    tags: [vehicles]
   - name: "The alarm"
     text: "Somewhere near, a siren with its own solar panel starts up. By the third night you have still not found it."
     strikes: "Stupid with tiredness, you ruin some of your {store} with your own hands."
@@ -91,6 +94,7 @@ crises:
   - name: "Lightning"
     text: "The hair lifts on your arms. {who} has time to say “Oh”."
     strikes: "The strike leaves a black, steaming gap in your {store}."
+    tags: [fire]
   - name: "Backed-up drains"
     text: "Every plughole in earshot clears its throat."
     strikes: "What comes up spreads as far as your {store}."
@@ -107,9 +111,11 @@ crises:
   - name: "Fumes"
     text: "Everyone is warm at last, and sleepy, with a bit of a headache. The stove flame has gone a lazy yellow."
     strikes: "You crawl out into the air and abandon some of your {store} to the bad room."
+    tags: [fire]
   - name: "Runaway lorry"
     text: "After weeks on a slope, a handbrake lets go. It is surprising how quiet a lorry can be."
     strikes: "It comes to rest in the middle of your {store}."
+    tags: [vehicles]
   - name: "Dry spell"
     text: "Each evening clouds gather, look you over and go elsewhere."
     strikes: "Dust works into your {store} through cracks that were not there last week."
@@ -174,7 +180,7 @@ crises:
     text: "Every twig and handle is sleeved in glass. {who} takes one step and sits down hard."
     strikes: "Ice seals up your {store}, and chipping at it does more harm than good."
   - name: "Horses"
-    text: "Thunder sets them off: a whole riding school, ragged in their rugs, coming flat out."
+    text: "Thunder sets them off: a whole stable of them, ragged in their rugs, coming flat out."
     strikes: "They go through your {store} without breaking stride."
   - name: "Ordinary fever"
     text: "{who} coughs. You are immune, you all know that, and the silence goes on and on."
@@ -183,12 +189,13 @@ crises:
   - name: "The clever repair"
     text: "{who} has had an idea involving a car jack and some washing line. For most of a day it works."
     strikes: "When it lets go, it takes more of your {store} than the original fault would have."
+    tags: [vehicles]
   - name: "Mice"
     text: "The small noise you have been finding rather companionable is now coming from four places."
     strikes: "Your {store} turns out to be riddled with nests."
     tags: [vermin]
   - name: "Generator trouble"
-    text: "The generator coughs, races and begins walking across the ground on its own."
+    text: "The generator splutters, races and begins walking across the ground on its own."
     strikes: "Hot oil sprays over your {store} before you can reach the switch."
   - name: "The good bottle"
     text: "It is somebody’s birthday, or would have been. {who} opens one bottle, and later the others."

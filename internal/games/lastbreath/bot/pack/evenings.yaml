@@ -7,6 +7,7 @@ questions:
   - text: "A satellite goes over, still on duty. {who}, what was the last message you sent, and will it do?"
   - text: "There is enough hot water for one proper wash. {who}, what do you notice about yourself that has changed?"
   - text: "The fire is being fed on a solicitor’s files. {who}, what are you secretly glad to be let off?"
+    tags: [fire]
   - text: "All through the washing-up {who} hums the same eight bars. Where are they from?"
   - text: "A button needs sewing on before the light goes. {who}, who taught you, and what else did they try to teach you?"
   - text: "Geese pass in the dusk, arguing. {who}, what would you like to be here to see in spring?"
@@ -90,6 +91,7 @@ endings:
   - title: "The arithmetic"
     outcome: time
     text: "Winter arrives in the night, without fuss. You set out what you have on the floor and divide it by the days until April. Then you try it with smaller days. It nearly works, and you bank the fire and go to bed on nearly."
+    tags: [fire]
   - title: "One room"
     outcome: time
     text: "You shut up the rest of the house and drag the bedding to the stove. {friend} is thinner already. {who} cuts the day’s ration, considers it, and moves a little from one share to the other. The snow goes on filling in the lane."
@@ -99,18 +101,23 @@ endings:
   - title: "Frost on the inside"
     outcome: time
     text: "The twelfth day ends with ice in the bucket. There is too little of everything, and you are almost glad {lost} is spared it. You burn the chairs, then the shelf, having first found somewhere else for {object}. The evenings, you remind yourself, will start drawing out before long."
+    tags: [fire]
   - title: "The clock runs down"
     outcome: despair
     text: "Nobody decides anything. The water needs fetching, and it seems as though it could be fetched tomorrow. Some days later you notice that the clock has stopped and that the quiet is no different. A wren comes in at the open door, looks over the room and begins to bring moss."
+    tags: [suicide]
   - title: "Later, perhaps"
     outcome: despair
     text: "The boots stay where they were taken off. {who} sits by the window with {object}, watching the light cross the wall. You used to tell over your memories of {lost} in the evenings, but it is such a long way to reach. The grass comes up to the step, and then over it."
+    tags: [suicide]
   - title: "The last errand"
     outcome: dead
     text: "It needed doing, and there was only you. At the end it hurts less than you expected, and you can see a good piece of sky. Back at the house the bed is made and the tins face label outwards. If anyone ever comes, they will be able to tell that you were trying."
+    tags: [suicide]
   - title: "Left in good order"
     outcome: dead
     text: "The last of you gives everything there is left to give, and lies still. No one is there to mark the day. Swallows nest at {earlier} that spring, and raise two broods. Each clear morning, for years and years, the sun comes round and rests on {object} like a hand."
+    tags: [suicide]
   - title: "From the hill"
     outcome: stopped
     text: "We leave you here, in the middle of things. There is washing out, and a job half done by the gate. From the top of the hill your smoke is the only mark on the whole sky. It is still going up when the road turns."

@@ -2,9 +2,11 @@ objects:
   - name: "Tin lunchbox"
     text: "Inside the lid is taped a note: “Eat the apple.”"
     memory: "Someone used to pack {who}’s lunch, even on mornings when they were not speaking. What went in on those days?"
+    tags: [children]
   - name: "Reading glasses"
     text: "One arm has been mended with fuse wire."
     memory: "{who}’s father used to hold menus further and further away. He asked to have the government leaflet read to him, and {who} skipped a paragraph."
+    tags: [illness]
   - name: "Spare key"
     text: "It has a paper label that says “Next door”."
     memory: "{who} had a neighbour’s key for six years, for emergencies. When the knocking came through the wall, it stayed on its hook."
@@ -21,9 +23,10 @@ objects:
   - name: "Dog lead"
     text: "It lies coiled, with a roll of bags tied to the handle."
     memory: "On the worst day, {who} opened the back door and said “Go on, then.” The dog thought it was a game and kept coming back."
+    tags: [animal-harm]
   - name: "Pill organiser"
     text: "It is empty as far as Wednesday."
-    memory: "{who} went on counting out the blood pressure tablets to the very end. It was something that could be got right."
+    memory: "{who} went on counting out the heart tablets to the very end. It was something that could be got right."
     tags: [illness]
   - name: "Crossword"
     text: "All but one clue is done, in confident biro."
@@ -40,6 +43,7 @@ objects:
   - name: "L-plates"
     text: "They have been torn in half, triumphantly."
     memory: "{who} remembers an empty car park on a Sunday, and a voice saying “Gently, gently” with enormous self-control."
+    tags: [vehicles]
   - name: "Wristwatch"
     text: "It is still going, five minutes fast."
     memory: "{who} was always the late one. Who waited longest, and where?"
@@ -49,6 +53,7 @@ objects:
   - name: "Hearing aid"
     text: "It whistles faintly when you close your hand on it."
     memory: "{who} did finally say it, at the bedside. It was the deaf side."
+    tags: [illness]
   - name: "Work lanyard"
     text: "The face on the pass has been caught mid-blink."
     memory: "For years {who} sat opposite a man who ate crisps one at a time. It is absurd that he should be the one who comes in dreams."
@@ -58,6 +63,7 @@ objects:
   - name: "Mix CD"
     text: "The marker pen says “For the drive”."
     memory: "{who} can hear exactly where a certain person always came in too early on the chorus. What is the song?"
+    tags: [vehicles]
   - name: "Hot-water bottle"
     text: "Its knitted cover has gone bald in the middle."
     memory: "Cold feet used to arrive against {who}’s calves at about eleven each night. {who} still sleeps braced for them."
@@ -66,7 +72,7 @@ objects:
     memory: "{who} read the number, and said a lower one out loud."
     tags: [illness]
   - name: "Library book"
-    text: "A bus ticket marks a place eleven pages from the end."
+    text: "A receipt marks a place eleven pages from the end."
     memory: "{who} was reading aloud, and went on for a chapter after there was any need."
   - name: "Ring box"
     text: "The receipt is folded very small beneath the cushion."
@@ -90,12 +96,15 @@ objects:
   - name: "Bicycle clips"
     text: "One is hooked neatly inside the other."
     memory: "A hand on the saddle, a voice promising it would not let go. {who} remembers looking round and seeing how far back it was."
+    tags: [children]
   - name: "Lipstick"
     text: "It is worn to the slant of one particular mouth."
     memory: "{who}’s mother put hers on to wait for the ambulance. She touched it up twice."
+    tags: [illness]
   - name: "Postcard"
     text: "It is stamped and addressed, and has got as far as “Weather mixed”."
     memory: "{who} spent most of one holiday sulking about a hire car. There was a whole week there, with both of them alive."
+    tags: [vehicles]
   - name: "Darned sock"
     text: "The mend is far better made than the sock."
     memory: "Only when buttons began staying off did {who} realise that someone had been sewing them on."
@@ -112,6 +121,7 @@ objects:
   - name: "Swimming badge"
     text: "Twenty-five metres, with the sewing needle still through it."
     memory: "{who} remembers coming up at the far end, half blind, and searching the gallery. Who had come?"
+    tags: [children]
   - name: "Aftershave"
     text: "There is an inch left in the bottle."
     memory: "Taking the cap off is a mistake. For one breath {who} is in a hallway, being hugged by a wet overcoat."
@@ -134,6 +144,7 @@ objects:
   - name: "Tartan flask"
     text: "The tea inside still has its sugar in."
     memory: "{who} thinks of a lay-by, steamed-up windows, and nothing in particular being said. Was that the best day?"
+    tags: [vehicles]
   - name: "Apology card"
     text: "There is a sad bear on the front and no writing inside."
     memory: "{who} had been in the right for three years, and was prepared to keep it up. What was it about?"
@@ -143,12 +154,14 @@ objects:
   - name: "Nurse’s fob watch"
     text: "The pin is bent from being put on in a hurry."
     memory: "A nurse who could hardly stand once asked whether {who} had had anything to eat. {who} never looked at her badge."
+    tags: [illness]
   - name: "Cat collar"
     text: "The disc says “Do not feed me, I am lying”."
     memory: "{who} still shuts doors slowly, leaving time for a tail."
   - name: "Wall calendar"
     text: "The dentist is on the ninth, and after that it is all temperatures."
     memory: "{who} cannot work out which was the last ordinary day. What do you think you did with it?"
+    tags: [illness]
   - name: "Dancing shoes"
     text: "The silver has worn off on the inside of each heel."
     memory: "A hand was held out to {who} at a wedding. “Next one,” said {who}."
@@ -158,6 +171,7 @@ objects:
   - name: "Door notice"
     text: "A square of cereal box says “Asleep, please don’t knock”."
     memory: "{who} wrote one too, and stood a long time wondering about the spelling of a name known for twenty years."
+    tags: [illness]
   - name: "Nail clippers"
     text: "They came out of a cracker and have lasted."
     memory: "{who} can remember someone’s hands perfectly, down to the ridged thumbnail. The face has started to go."
@@ -167,7 +181,7 @@ objects:
   - name: "Toy rabbit"
     text: "One ear has been loved down to the webbing."
     memory: "{who} once drove sixty miles back to a service station for one of these. The last time, there was a choice between keeping it and tucking it in."
-    tags: [children]
+    tags: [children, vehicles]
   - name: "Gardening gloves"
     text: "They have dried in the shape of holding something."
     memory: "{who} had not known how long the digging takes, or that there would be a pipe in the way."
@@ -177,12 +191,14 @@ objects:
   - name: "Packed holdall"
     text: "Pyjamas, a charger and an optimistically thick novel."
     memory: "{who} dropped someone at the hospital doors and went to find somewhere to park. By then they had stopped letting people in."
+    tags: [illness, vehicles]
   - name: "Spirit level"
     text: "Three sets of initials are burnt into the wood."
     memory: "The person who taught {who} a trade had one word of praise, and used it twice. What was the word?"
   - name: "Bag of mints"
     text: "They have fused into one mint."
     memory: "{who} is eight, at a funeral, being slipped a sweet along the pew. All those people, for just one person."
+    tags: [children]
   - name: "Earplugs"
     text: "A pair, in a saucer, beside a coin."
     memory: "The snoring stopped at ten past two. {who} remembers thinking, thank God, and turning over."

@@ -24,6 +24,7 @@ places:
   - name: "The stalled sleeper train"
     for: [food]
     text: "It stands in a cutting with its blinds drawn, waiting for a signal. The buffet car is seventh of nine."
+    tags: [vehicles]
   - name: "The biscuit works"
     for: [food]
     text: "The whole street still smells faintly of ginger. A board at the gate says it has been 412 days since the last accident."
@@ -34,6 +35,7 @@ places:
   - name: "The flats at Corunna Court"
     for: [food, water]
     text: "Sixty kitchens, one above another. People filled their baths when they were told to, and tied a tea towel to the door handle when they no longer needed calling on."
+    tags: [illness]
   - name: "The reservoir at High Scar"
     for: [water]
     text: "A mile of water lies there with the sky in it. The valve tower is at the end of a gated footbridge, and a heron has been left in charge."
@@ -58,12 +60,14 @@ places:
   - name: "The fire station"
     for: [water]
     text: "The doors are up and one engine never went out. Along the wall, boots wait with the trousers already round them."
+    tags: [fire, vehicles]
   - name: "The dairy at Nether Fold"
     for: [water]
     text: "Someone opened every gate before going indoors for the last time. The cows watch from the hill as you follow the blue pipe towards its spring."
   - name: "The marathon lorry"
     for: [water]
     text: "It is parked behind barriers for a race that nobody ran. Through a slit in the side you can make out pallets of little bottles, and a great many medals."
+    tags: [vehicles]
   - name: "The golf club"
     for: [water]
     text: "The greens are shin deep and much improved. A tank the size of a bungalow lies behind the ninth, for members only."
@@ -85,6 +89,7 @@ places:
   - name: "The scout hut"
     for: [shelter]
     text: "Tents hang from the rafters, put away properly dry. On a board by the door twelve knots are tied and labelled, as if for you."
+    tags: [children]
   - name: "The coal yard"
     for: [shelter]
     text: "It was going out of business for thirty years and never quite got there. Black heaps lean on the railway wall, with willowherb on their summits."
@@ -100,7 +105,7 @@ places:
   - name: "The cottage hospital"
     for: [clean]
     text: "The camp beds reach out into the car park, in straight rows, each blanket drawn up. Whoever was last kept the store cupboard locked and the floor mopped."
-    tags: [illness]
+    tags: [illness, vehicles]
   - name: "The dental surgery"
     for: [clean]
     text: "Even now you find you do not want to go in. There will be gloves and disinfectant, past the fish tank and the magazines."
@@ -112,7 +117,7 @@ places:
     text: "Light wobbles on the ceiling, and a float is making its slow way round the deep end. The chlorine is kept downstairs, in drums."
 approaches:
   - {text: "Judge what is still safe to use", skill: medicine}
-  - {text: "Mask up and go where the sick lay", skill: medicine}
+  - {text: "Mask up and go where the sick lay", skill: medicine, tags: [illness]}
   - {text: "Track down the first-aid kit", skill: medicine}
   - {text: "Read the warnings on the labels", skill: medicine}
   - {text: "Move the dead safely and decently", skill: medicine}
@@ -120,25 +125,25 @@ approaches:
   - {text: "Bind your hands against cuts", skill: medicine}
   - {text: "Take a door off its hinges", skill: building}
   - {text: "Prop up whatever is sagging", skill: building}
-  - {text: "Knock together a ladder", skill: building}
+  - {text: "Knock together a ladder", skill: building, tags: [heights]}
   - {text: "Lay planks over the bad footing", skill: building}
   - {text: "Rig a hoist from what is lying about", skill: building}
   - {text: "Find the weak spot in the wall", skill: building}
   - {text: "Dismantle it piece by piece", skill: building}
   - {text: "Coax a generator into life", skill: machines}
   - {text: "Drill out the lock", skill: machines}
-  - {text: "Get an abandoned van running", skill: machines}
-  - {text: "Borrow power from a car battery", skill: machines}
+  - {text: "Get an abandoned van running", skill: machines, tags: [vehicles]}
+  - {text: "Borrow power from a car battery", skill: machines, tags: [vehicles]}
   - {text: "Free the seized mechanism", skill: machines}
   - {text: "Jack the obstruction clear", skill: machines}
   - {text: "Mend a trolley to carry the load", skill: machines}
   - {text: "Follow the animal tracks in", skill: outdoors}
   - {text: "Work round by the overgrown side", skill: outdoors}
-  - {text: "Climb a tree for a better look", skill: outdoors}
+  - {text: "Climb a tree for a better look", skill: outdoors, tags: [heights]}
   - {text: "Time it between the showers", skill: outdoors}
   - {text: "Cut a path through the brambles", skill: outdoors}
   - {text: "Walk the boundary for a gap", skill: outdoors}
-  - {text: "Rope up and go over the top", skill: outdoors}
+  - {text: "Rope up and go over the top", skill: outdoors, tags: [heights]}
   - {text: "Sort the sound from the spoiled", skill: food}
   - {text: "Find where the tea things were kept", skill: food}
   - {text: "Follow your nose", skill: food}
@@ -167,15 +172,15 @@ approaches:
   - {text: "Dig down to it", skill: strength}
   - {text: "Haul yourself up and over", skill: strength}
   - {text: "Drag the whole lot into daylight", skill: strength}
-  - {text: "Squeeze in through a gap", skill: stealth}
+  - {text: "Squeeze in through a gap", skill: stealth, tags: [confinement]}
   - {text: "Slip past the stray dogs", skill: stealth}
   - {text: "Tread lightly and disturb nothing", skill: stealth}
   - {text: "Feel your way through the dark part", skill: stealth}
   - {text: "Keep still and listen first", skill: stealth}
   - {text: "Ease a latch with a knife", skill: stealth}
-  - {text: "Crawl in underneath", skill: stealth}
+  - {text: "Crawl in underneath", skill: stealth, tags: [confinement]}
   - {text: "Trace the pipes to their source", skill: water}
-  - {text: "Wade in by the flooded side", skill: water}
+  - {text: "Wade in by the flooded side", skill: water, tags: [drowning]}
   - {text: "Find the stopcock", skill: water}
   - {text: "Bail out the lowest part", skill: water}
   - {text: "Follow the drains in", skill: water}

@@ -9,27 +9,27 @@ obstacles:
   - {name: "Echoes", ways: [foot, lookout], text: "Every hello comes back off the flats sounding like someone who needs help."}
   - {name: "Early dark", ways: [foot, lookout, vehicle], text: "You keep forgetting that nothing will come on at dusk."}
   - {name: "Your old street", ways: [foot, vehicle], text: "The only way through goes past a gate you used to shut behind you."}
-  - {name: "A flooded underpass", ways: [foot, vehicle], text: "Brown water stands up to the height restriction."}
+  - {name: "A flooded underpass", ways: [foot, vehicle], text: "Brown water stands up to the height restriction.", tags: [drowning]}
   - {name: "A turned ankle", ways: [foot], text: "After all you have lived through, it is a kerb."}
   - {name: "Cattle", ways: [foot, vehicle], text: "A herd has moved into the high street and sees no reason to budge."}
   - {name: "Low sun", ways: [lookout], text: "Every window to the west flashes as though it had someone behind it."}
   - {name: "The scarecrow", ways: [lookout], text: "You have been waving for twenty minutes before you begin to suspect."}
-  - {name: "Damp kindling", ways: [lookout], text: "Your signal smoke crawls off along the ground and lies down in a ditch."}
-  - {name: "A locked stairwell", ways: [lookout], text: "The best view in town is on the other side of a very good door."}
+  - {name: "Damp kindling", ways: [lookout], text: "Your signal smoke crawls off along the ground and lies down in a ditch.", tags: [fire]}
+  - {name: "A locked stairwell", ways: [lookout], text: "The best view in town is on the other side of a very good door.", tags: [heights]}
   - {name: "Cracked binoculars", ways: [lookout], text: "There are two horizons, and something may be moving on one of them."}
   - {name: "Heavy eyelids", ways: [lookout, radio], text: "Hours of nothing go by, and you cannot swear you were awake for all of them."}
   - {name: "Starlings", ways: [lookout], text: "What you took for smoke turns over in the air and settles in a wood."}
   - {name: "A rising gale", ways: [lookout, radio], text: "Anything you put up high, the wind has down again in minutes."}
   - {name: "Sheeting rain", ways: [foot, lookout], text: "The world ends about forty yards away, in a grey hiss."}
   - {name: "Solar garden lights", ways: [lookout], text: "All over the valley little lamps come on, and any one might be a candle."}
-  - {name: "Vertigo", ways: [lookout], text: "Two thirds of the way up the ladder your hands decline to continue."}
-  - {name: "Stale petrol", ways: [vehicle], text: "The engine clears its throat again and again without coming to the point."}
-  - {name: "The last traffic jam", ways: [vehicle], text: "Six miles of cars wait nose to tail, still leaving the junctions clear."}
-  - {name: "A slow puncture", ways: [vehicle], text: "Where the spare should be, the owner kept Christmas presents."}
+  - {name: "Vertigo", ways: [lookout], text: "Two thirds of the way up the ladder your hands decline to continue.", tags: [heights]}
+  - {name: "Stale petrol", ways: [vehicle], text: "The engine clears its throat again and again without coming to the point.", tags: [vehicles]}
+  - {name: "The last traffic jam", ways: [vehicle], text: "Six miles of cars wait nose to tail, still leaving the junctions clear.", tags: [vehicles]}
+  - {name: "A slow puncture", ways: [vehicle], text: "Where the spare should be, the owner kept Christmas presents.", tags: [vehicles]}
   - {name: "A fallen beech", ways: [vehicle], text: "It lies across both lanes, and there is nobody to ring about it."}
   - {name: "Flat battery", ways: [vehicle, radio], text: "Something was left switched on all night, and it is best not to ask who by."}
-  - {name: "Diversion signs", ways: [vehicle], text: "The army’s yellow arrows bring you courteously back to where you began."}
-  - {name: "Engine noise", ways: [vehicle], text: "Anyone could be shouting from these houses and you would drive straight by."}
+  - {name: "Diversion signs", ways: [vehicle], text: "The army’s yellow arrows bring you courteously back to where you began.", tags: [vehicles]}
+  - {name: "Engine noise", ways: [vehicle], text: "Anyone could be shouting from these houses and you would drive straight by.", tags: [vehicles]}
   - {name: "The cordon", ways: [vehicle], text: "Concrete blocks still guard one empty county from the next."}
   - {name: "Static", ways: [radio], text: "Listen long enough and the hiss starts using your name."}
   - {name: "The recorded message", ways: [radio], text: "A calm voice sits on the best frequency, advising you to stay indoors."}
@@ -46,7 +46,7 @@ obstacles:
 threats:
   - text: "The cut that {friend} got last week has begun to smell. The skin around it is hot and tight."
     fate: dies
-    tags: [illness]
+    tags: [gore, illness]
   - text: "The bank gives way under {friend} with hardly a sound. The river is fast today."
     fate: dies
     tags: [drowning]
@@ -62,9 +62,10 @@ threats:
     fate: dies
   - text: "The stove has been burning yellow all night with the window shut. You cannot wake {friend}."
     fate: dies
+    tags: [fire]
   - text: "Rotten boards, an old well, and {friend} a long way down, making less noise than before."
     fate: dies
-    tags: [confinement]
+    tags: [confinement, heights]
   - text: "Somebody once put down poison in the shed, and it has got into what {friend} ate this morning."
     fate: dies
     tags: [illness]
@@ -78,8 +79,10 @@ threats:
     tags: [gore]
   - text: "Old fence wire has caught {friend} at the bottom of the field, and every struggle draws it tighter."
     fate: dies
+    tags: [gore]
   - text: "A wasps’ nest comes down with the ivy, and within a minute {friend} is swelling and wheezing."
     fate: dies
+    tags: [vermin]
   - text: "Each evening {friend} goes a little further down the road towards an old home. This time there is no looking back."
     fate: flees
   - text: "Thunder breaks right over the roof, and {friend} is out of the door and making blindly for the trees."

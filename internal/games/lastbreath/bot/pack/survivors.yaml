@@ -60,6 +60,7 @@ survivors:
     text: "She is living in the number 38 and talks to you through the shut doors."
     later: "Farida counts heads whenever you set off, and will not move until everyone is ready."
     missed: "You said thank you to Farida every night, as if getting off. You still nearly do."
+    tags: [vehicles]
   - name: "Kit"
     animal: false
     wants: "A lad of nineteen who wants to be shown how to shave."
@@ -151,6 +152,7 @@ survivors:
     text: "A pair of boots sticks out from under a van, keeping extremely still."
     later: "Tash shows affection by oiling things. Nothing of {who}’s has squeaked for days."
     missed: "A squeak has come back, and Tash never said where it lived."
+    tags: [vehicles]
   - name: "Edwin"
     animal: false
     wants: "A hermit who wants to be told what has happened."
@@ -175,6 +177,7 @@ survivors:
     text: "He is sitting beside a parked car. He growls, and looks ashamed of it."
     later: "Biscuit leans his whole weight on {who} at about the time people used to come home."
     missed: "You still step over the place where Biscuit lay."
+    tags: [vehicles]
   - name: "Madam"
     animal: true
     wants: "A one-eyed cat who wants a door opened for her."
@@ -199,6 +202,7 @@ survivors:
     text: "A nearly bald hen is standing on the ground as if unsure it will hold."
     later: "Mrs Brown produces an egg in {who}’s hat. It is discussed all day."
     missed: "You save crumbs for Mrs Brown and find them later in your pocket."
+    tags: [animal-harm]
   - name: "Fly"
     animal: true
     wants: "A sheepdog who wants something to keep together."
