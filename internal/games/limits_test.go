@@ -124,6 +124,19 @@ func TestNothingLinedIsToldOrOffered(t *testing.T) {
 	}
 }
 
+func TestWithEveryTagLinedDeathStillHasSeveralPlaces(t *testing.T) {
+	b := newBotTable(t, fd.Game, 2, 0)
+	b.line(game.Tags...)
+	b.finish()
+	places := map[string]bool{}
+	for _, past := range b.fd().Past {
+		places[past.Place] = true
+	}
+	if len(places) < 3 {
+		t.Errorf("the attempts were at %v", places)
+	}
+}
+
 func TestAGameEndsWhateverIsLinedOrVeiledAndWhenever(t *testing.T) {
 	common := []string{"the, a, an, and", "of, to, is, in, it, you, on", "something, somewhere, stranger, delay, way, man, woman, binary"}
 	for _, g := range All {

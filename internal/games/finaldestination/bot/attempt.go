@@ -57,7 +57,7 @@ func (a *Attempt) beats() []*Beat {
 // told finds the entry's beat that was told, or nil.
 func (s *seat) told(entry *Attempt, told fd.BeatView) *Beat {
 	for _, beat := range entry.beats() {
-		if string(beat.Danger.Line(s.who(told.Who))) == string(told.Words) {
+		if string(beat.Danger.Line(s.who(told.Who))) == told.Words {
 			return beat
 		}
 	}

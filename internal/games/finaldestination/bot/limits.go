@@ -60,7 +60,12 @@ func (a *Attempt) Limit(limits pack.Limits) bool {
 		unplaced = a.Tags
 	}
 	a.Things = game.Without(a.Things, func(t Thing) bool { return limits.Lined(&t) })
-	if len(a.Things) < fewest || limits.Lined(&a.Finale) {
+	if limits.Lined(&a.Finale) && len(a.Things) > 0 {
+		// The last thing ends the attempt instead. The concept and the kind were those of the old finale.
+		last := len(a.Things) - 1
+		a.Things, a.Finale, a.Concept, a.Kind = a.Things[:last], a.Things[last].Beat, "", ""
+	}
+	if len(a.Things) < fewest {
 		return false
 	}
 	a.Text = limits.Veil(a.Text)
@@ -178,7 +183,7 @@ func (s *seat) linedAttempt() bool {
 	if whole == nil {
 		return false
 	}
-	plot := s.Secrets.Plot
+	plot := s.Secrets.Plot // A lined finale shows too, since one of the things has gone to replace it.
 	return !slices.ContainsFunc(s.pack.Attempts, func(a Attempt) bool {
 		return a.Place == plot.Place && !slices.ContainsFunc(slices.Concat(plot.Rigged, plot.Decoys), func(name string) bool {
 			return whole.thing(name) != nil && a.thing(name) == nil
@@ -208,7 +213,7 @@ func (s *seat) veilBeat() game.Move {
 	for _, run := range [][]fd.BeatView{s.Attempt.Beats, s.Attempt.Foreseen} {
 		for i, told := range run {
 			danger := s.told(whole, told) != nil && s.told(limited, told) == nil
-			if danger || slices.ContainsFunc(told.Wounds, func(w fd.Wound) bool { return s.hidden[string(w.Words)] }) {
+			if danger || slices.ContainsFunc(told.Wounds, func(w fd.Wound) bool { return s.hidden[w.Words] }) {
 				return &fd.VeilBeat{Beat: i + 1, Danger: danger}
 			}
 		}
@@ -219,7 +224,7 @@ func (s *seat) veilBeat() game.Move {
 func (s *seat) veilInjury() game.Move {
 	for i := range s.Characters {
 		c := &s.Characters[i]
-		if at := slices.IndexFunc(c.Injuries, func(injury fd.Injury) bool { return s.hidden[string(injury.Words)] }); at >= 0 {
+		if at := slices.IndexFunc(c.Injuries, func(injury fd.Injury) bool { return s.hidden[injury.Words] }); at >= 0 {
 			return &fd.VeilInjury{Who: c.ID, Injury: at + 1}
 		}
 	}
