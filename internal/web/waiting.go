@@ -36,7 +36,9 @@ func waitingLine(t ui.Table) templ.Component {
 	if w.Unsure {
 		words = "Waiting for " + game.Either(names)
 	}
-	if len(names) == 0 {
+	if t.Paused {
+		words = "The game is paused"
+	} else if len(names) == 0 {
 		words = "Nobody has a move just now"
 	}
 	return waitingFor(words, idle, len(t.Lifting) > len(t.Lifts) && t.You != 0)

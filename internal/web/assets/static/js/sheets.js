@@ -39,10 +39,12 @@ async function listPassages(before) {
 }
 
 export function enableSheets() {
-  on("click", "[popovertarget=strike]:not([popovertargetaction])", () => {
-    byId("passages").replaceChildren();
-    listPassages("");
-  });
+  on("click", "[popovertarget=strike]:not([popovertargetaction])", () => listPassages(""));
+  // The list goes with its sheet, since it may quote words that have since been struck.
+  byId("strike").addEventListener(
+    "toggle",
+    () => byId("strike").matches(":popover-open") || byId("passages").replaceChildren(),
+  );
   on("click", "[data-before]", (button) => listPassages(button.dataset.before ?? ""));
   on("click", "#open-advice", askAdvice);
   on("click", "button[data-tab]", (tab) => {
