@@ -11,6 +11,7 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/store"
+	"vigil/internal/table"
 )
 
 type backup struct {
@@ -26,6 +27,10 @@ func (c *backup) Run(ctx context.Context, con console) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
+	// A table of format 1 still has the words that were struck at it.
+	if err := withHall(con, db, func(hall *table.Hall) error { return hall.Upgrade(ctx) }); err != nil {
+		return err
+	}
 	copied, err := db.Backup(ctx, c.File)
 	if err == nil {
 		reportCopy(con, "Backed up", copied)

@@ -33,10 +33,13 @@ func inHall(ctx context.Context, con console, open func(context.Context) (*store
 	if err != nil {
 		return err
 	}
+	return errors.Join(withHall(con, db, f), db.Close())
+}
+
+func withHall(con console, db *store.Store, f func(*table.Hall) error) error {
 	hall := table.NewHall(db, slog.New(slog.NewTextHandler(con.err, &slog.HandlerOptions{Level: slog.LevelWarn})))
-	err = f(hall)
-	hall.Close()
-	return errors.Join(err, db.Close())
+	defer hall.Close()
+	return f(hall)
 }
 
 // oneTable is the argument of a command on a table.

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -36,6 +37,7 @@ func TestAPauseCanStrikeAPassageAndDrawALine(t *testing.T) {
 	ann.until(`document.querySelector("#passages").textContent.includes("about spiders")`)
 	ann.audit("strike")
 	ann.click(`driver.css("#passages .choice")`)
+	ann.lastMove = time.Now()
 	for _, p := range []*page{gm, ann} {
 		p.until(`!document.body.textContent.includes("about spiders")`)
 	}

@@ -13,7 +13,7 @@ const summary = `
 ## Dice
 Roll six-sided dice. Each odd face is a success and earns a penny. A roll with none costs 1 Fight. Start with Fight 5,
 Pain 1, and each other as Attachments. At Fight 0 you do nothing. With Pain above Fight, all that you can do in Survival
-is sacrifice yourself: roll Fight + Pain, spend, and die.
+is make a last stand: roll Fight + Pain, spend, and die.
 
 ## Survival
 1. Say what you are after. In the first turn of the game, everyone rolls 5 dice.
