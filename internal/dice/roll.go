@@ -45,6 +45,8 @@ type Roll struct {
 
 // Request asks for a roll.
 type Request struct {
+	// For says what the roll is for, to someone who rolls it by hand.
+	For    string
 	Count  int
 	Seat   int
 	Hidden bool

@@ -129,6 +129,14 @@ func (o *Offer) As(label, hint string, fields ...Field) {
 	}
 }
 
+// Ask has an offer confirmed with a question, unless that is empty. Like As, it does nothing to nil.
+func (o *Offer) Ask(question string) *Offer {
+	if o != nil {
+		o.Confirm = question
+	}
+	return o
+}
+
 // About is As with a label in two parts, which are not joined for a move that was not legal.
 func (o *Offer) About(first, second, hint string, fields ...Field) {
 	if o != nil {

@@ -12,6 +12,8 @@ type Head struct {
 	Step int `json:"step,omitempty"`
 	// Text is narration, which any move may carry.
 	Text Passage `json:"text,omitempty"`
+	// Careful has the move refused if it would end the game, so that its sender can be asked first.
+	Careful bool `json:"careful,omitempty"`
 	// From names the entries of a story pack that the move uses.
 	From []uint32 `json:"from,omitempty"`
 }

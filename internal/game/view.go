@@ -65,9 +65,11 @@ type Prompt struct {
 type Offer struct {
 	Label string `json:"label"`
 	// Hint gives the cost, the stakes or the odds.
-	Hint   string  `json:"hint,omitempty"`
-	Move   Move    `json:"move"`
-	Fields []Field `json:"fields,omitempty"`
+	Hint string `json:"hint,omitempty"`
+	// Confirm, if it is set, is a question to ask first. It says what will happen that cannot be taken back.
+	Confirm string  `json:"confirm,omitempty"`
+	Move    Move    `json:"move"`
+	Fields  []Field `json:"fields,omitempty"`
 }
 
 // Field describes a part of a move that the sender may change.

@@ -22,6 +22,8 @@ type DiceCalled struct {
 	// Roller is the member who must now roll Count dice.
 	Roller int `json:"roller"`
 	Count  int `json:"count"`
+	// For says what the roll is for.
+	For string `json:"for,omitempty"`
 }
 
 func (e *DiceCalled) apply(t *table) {
@@ -57,7 +59,7 @@ func (h *hands) Roll(r dice.Request) dice.Roll {
 			return dice.Roll{Faces: h.given[h.used-1]}
 		}
 	} else if h.need == nil {
-		h.need = &DiceCalled{Given: h.given[:h.used], Roller: roller.id, Count: count}
+		h.need = &DiceCalled{Given: h.given[:h.used], Roller: roller.id, Count: count, For: r.For}
 	}
 	return h.cup.Roll(r)
 }
@@ -139,12 +141,14 @@ type Call struct {
 	// Seat is the number of whoever must roll.
 	Seat  int `json:"seat"`
 	Count int `json:"count"`
+	// For says what the roll is for.
+	For string `json:"for"`
 }
 
 // await replaces a seat's moves while the table waits for dice.
 func (t *table) await(v *View, m *member) {
 	frame, roller := v.Play.Common(), t.member(t.call.Roller)
-	v.Call, frame.Moves, frame.SideMoves = &Call{roller.id, t.call.Count}, []game.Offer{}, []game.Offer{}
+	v.Call, frame.Moves, frame.SideMoves = &Call{roller.id, t.call.Count, t.call.For}, []game.Offer{}, []game.Offer{}
 	frame.Prompt = game.Prompt{Title: "Waiting for " + roller.name, Detail: "They are rolling " + game.Dice(t.call.Count) + ".", Rule: frame.Prompt.Rule}
 	if m == roller {
 		frame.Prompt.Yours, frame.Prompt.Title, frame.Prompt.Detail = true, "Roll "+game.Dice(t.call.Count), "Then tap in each face."

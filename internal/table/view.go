@@ -29,6 +29,8 @@ type View struct {
 	// Lifting are the lines and veils that someone would lift, and Lifts those that this seat would.
 	Lifting []string `json:"lifting,omitempty"`
 	Lifts   []string `json:"lifts,omitempty"`
+	// Undo says what a take-back by this seat would undo, if there is anything.
+	Undo    string   `json:"undo,omitempty"`
 	Waiting *Waiting `json:"waiting,omitempty"`
 	Dice    DiceView `json:"dice"`
 	// Call is the roll of real dice that the table is waiting for.
