@@ -58,10 +58,9 @@ func member(object reflect.Value, name string) reflect.Value {
 	return object.FieldByIndex(place)
 }
 
-// LabelFor is the label of the listed move that is most like a move: the one of its type that agrees with
-// it in the most members.
-func (f *Frame) LabelFor(move Move) string {
-	label, best := Capital(strings.ReplaceAll(move.Common().Type, "-", " ")), -1
+// OfferFor puts a move into the offer that is most like it: the one of its type that agrees with it in the most members.
+func (f *Frame) OfferFor(move Move) Offer {
+	nearest, best := Offer{Label: Capital(strings.ReplaceAll(move.Common().Type, "-", " "))}, -1
 	wanted := reflect.ValueOf(move).Elem()
 	for _, offer := range slices.Concat(f.Moves, f.SideMoves) {
 		listed, alike := reflect.ValueOf(offer.Move).Elem(), 0
@@ -74,8 +73,9 @@ func (f *Frame) LabelFor(move Move) string {
 			}
 		}
 		if alike > best {
-			label, best = offer.Label, alike
+			nearest, best = offer, alike
 		}
 	}
-	return label
+	nearest.Move = move
+	return nearest
 }

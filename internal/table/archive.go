@@ -19,8 +19,10 @@ const (
 // Archive is a whole table as one file.
 type Archive struct {
 	// Version is that of the format.
-	Version int               `json:"vigil_archive"`
-	Game    string            `json:"game"`
+	Version int    `json:"vigil_archive"`
+	Game    string `json:"game"`
+	// Seat is the number of whoever saved it, who gets that seat again on opening it.
+	Seat    int               `json:"seat"`
 	Records []json.RawMessage `json:"records"`
 }
 
@@ -47,7 +49,7 @@ func (s Seat) Archive(ctx context.Context) (archive Archive, err error) {
 
 // archive leaves out the notes and whispers before the record at sealedAt.
 func (t *table) archive(asker *member, sealedAt int) (Archive, error) {
-	archive := Archive{Version: Version, Game: t.game.ID}
+	archive := Archive{Version: Version, Game: t.game.ID, Seat: asker.id}
 	for at, past := range t.history {
 		r := &record{At: past.At, By: past.By, Play: past.Play, Automated: past.Automated, Hidden: past.Hidden, Real: past.Real, Void: past.Void, Dice: past.Dice}
 		for _, e := range past.events {

@@ -131,7 +131,7 @@ func (s Seat) Suggestion(ctx context.Context) (offer game.Offer, err error) {
 			move = t.suggest(view, t.mind(m, false))
 		}
 		if move != nil {
-			offer = game.Offer{Label: view.Common().LabelFor(move), Move: move}
+			offer = view.Common().OfferFor(move)
 			move.Common().Step = t.step(m)
 		}
 		return nil

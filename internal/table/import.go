@@ -147,7 +147,19 @@ func tidy(e game.Event) (err error) {
 	return err
 }
 
-// Import makes a new table from an archive, with a token in the host's seat. It is stored whole or not at all.
+// saver is the member whom an archive names as having saved it. One of format 1 names nobody, but while a game keeps
+// secrets only its GM could have.
+func (t *table) saver(named int) *member {
+	if m, err := t.other(nil, named); err == nil {
+		return m
+	}
+	if gm := t.inSeat(game.GM); t.keepsSecrets(gm) && !gm.bot && !gm.removed {
+		return gm
+	}
+	return t.member(t.host)
+}
+
+// Import makes a new table from an archive, with a token in the seat of whoever saved it, who becomes its host. It is stored whole or not at all.
 func (h *Hall) Import(data []byte, token string) (Seat, string, error) {
 	t, err := readArchive(data)
 	if err != nil {
@@ -158,7 +170,11 @@ func (h *Hall) Import(data []byte, token string) (Seat, string, error) {
 		imported.Seeded = h.newSeed()
 	}
 	seat := Seat{h, h.newTableID(), hash(token)}
-	last := &record{At: h.Now().UnixMilli(), events: []game.Event{imported, &KeyAdded{Member: t.host, Hash: seat.key}}}
+	owner := t.saver(int(gjson.GetBytes(game.TrimBOM(data), "seat").Int()))
+	last := &record{At: h.Now().UnixMilli(), events: []game.Event{imported, &KeyAdded{Member: owner.id, Hash: seat.key}}}
+	if owner.id != t.host {
+		last.add(&HostChanged{To: owner.id, Claimed: true})
+	}
 	write := store.Write{Table: seat.Table, Seq: 1, Keys: lookups(last.events)}
 	for _, r := range append(t.history, last) {
 		body, err := t.encode(r)

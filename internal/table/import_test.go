@@ -80,3 +80,15 @@ func TestForgedArchivesAreRefusedWithinAMemoryCap(t *testing.T) {
 		runtime.GC()
 	}
 }
+
+func TestADeathWhoIsNotHostOpensTheirArchiveInTheirOwnSeat(t *testing.T) {
+	r := newRoomFor(t, Plan{Game: "final-destination", Name: "Gil"})
+	r.playTo("vision")
+	r.do(r.gil, `{"type":"hand-over","role":"host","seat":2}`)
+	for _, archive := range []string{r.archive(), strings.Replace(r.archive(), `"seat":1,"records"`, `"records"`, 1)} {
+		seat, _, err := r.hall.Import([]byte(archive), "token")
+		same(t, "error", err, nil)
+		me := r.view(seat).Me()
+		same(t, "seat", []any{me.Name, me.GM, me.Host}, []any{"Gil", true, true})
+	}
+}

@@ -87,6 +87,6 @@ func (t *table) viewThrough(l *lens, m *member) *View {
 	if !m.away && t.call == nil {
 		t.offerWayOut(v.Play.Common(), m)
 	}
-	v.Lifts = m.lifts
+	v.Lifts, v.Undo = m.lifts, t.undoWords(m)
 	return v
 }

@@ -17,7 +17,7 @@ type logbook struct {
 	story  game.Story
 	// faces counts the faces of the rolls that everyone saw, and fortunes has the group's at each heading.
 	faces    [6]int
-	fortunes [][]game.Fortune
+	fortunes []fortune
 	// automated is true while a bot's move is being told.
 	automated bool
 }
@@ -51,7 +51,7 @@ func (t *table) write(to game.Audience, entry game.Entry) {
 	if to == game.Everyone {
 		t.log.public = append(t.log.public, at)
 		t.spectator.entries = t.log.public
-		t.log.count(entry, t.state)
+		t.log.count(at, t.state)
 	}
 	for _, m := range t.members {
 		if !m.removed && to.Has(m.seat) {
@@ -60,9 +60,29 @@ func (t *table) write(to game.Audience, entry game.Entry) {
 	}
 }
 
-func (l *logbook) count(entry game.Entry, state game.State) {
+// fortune is how the group was faring at a heading.
+type fortune struct {
+	at      int32
+	figures []game.Fortune
+}
+
+// discount takes an entry whose move was taken back out of the charts.
+func (l *logbook) discount(at int32) {
+	entry := l.entry(at)
 	if entry.Style == game.StyleHeading {
-		l.fortunes = append(l.fortunes, state.Fortune())
+		l.fortunes = slices.DeleteFunc(l.fortunes, func(f fortune) bool { return f.at == at })
+	}
+	if entry.Roll != nil && !entry.Secret {
+		for _, face := range entry.Roll.Dice {
+			l.faces[face-1]--
+		}
+	}
+}
+
+func (l *logbook) count(at int32, state game.State) {
+	entry := l.entry(at)
+	if entry.Style == game.StyleHeading {
+		l.fortunes = append(l.fortunes, fortune{at, state.Fortune()})
 	}
 	if entry.Roll != nil {
 		for _, face := range entry.Roll.Dice {

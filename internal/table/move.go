@@ -18,6 +18,7 @@ var (
 	errLongKey   = game.Invalid("bad_key", fmt.Sprintf("An idempotency key can have at most %d bytes.", MaxKey))
 	errKeyReused = game.Invalid("key_reused", "That idempotency key was used for a different move.")
 	errStale     = game.Conflict("stale_move", "The game has moved on since that was offered, so nothing was done.")
+	errEndsGame  = game.Conflict("ends_game", "That would end the game, and could not be taken back.")
 	errPaused    = game.Conflict("paused", "The table is paused.")
 )
 
@@ -136,7 +137,21 @@ func (t *table) play(r *record, m *member, sent game.Move) error {
 	if step := sent.Common().Step; step != 0 && step != t.step(m) {
 		return errStale
 	}
+	// A refusal must not tell anyone how the dice would fall, or a player anything that is secret.
+	if sent.Common().Careful && r.Dice == nil && (m.seat == game.GM || !t.game.Secretive) && t.wouldEnd(r) {
+		return errEndsGame
+	}
 	return nil
+}
+
+func (t *table) wouldEnd(r *record) bool {
+	state := t.state.Copy()
+	for _, e := range r.events {
+		if _, own := e.(event); !own {
+			game.Record(state, e, nil)
+		}
+	}
+	return state.Over() && !t.over()
 }
 
 // decide asks the game what a move causes, and adds that to the record. No die is used up until the

@@ -152,6 +152,9 @@ func (t *table) await(v *View, m *member) {
 	frame.Prompt = game.Prompt{Title: "Waiting for " + roller.name, Detail: "They are rolling " + game.Dice(t.call.Count) + ".", Rule: frame.Prompt.Rule}
 	if m == roller {
 		frame.Prompt.Yours, frame.Prompt.Title, frame.Prompt.Detail = true, "Roll "+game.Dice(t.call.Count), "Then tap in each face."
+		if t.call.For != "" {
+			frame.Prompt.Detail = game.Sentence(t.call.For) + " " + frame.Prompt.Detail
+		}
 		frame.Moves = []game.Offer{{Label: "Let Vigil roll them", Move: &Faces{Head: game.Head{Type: "faces"}}}}
 	}
 }

@@ -134,6 +134,9 @@ func (t *table) apply(r *record) {
 	if r.stepped = t.state == state && state.Step() != step; r.stepped {
 		t.steps++
 	}
+	if !r.Play && r.changesGame() {
+		t.reseated = len(t.history)
+	}
 	r.to, t.history = t.log.length, append(t.history, r)
 	t.checkpoint(len(t.history))
 	if t.steps != steps || r.Play && !r.Hidden {

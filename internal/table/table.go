@@ -31,6 +31,8 @@ type table struct {
 	// plays has the place in history of each move of the game.
 	plays       []int32
 	checkpoints []checkpoint
+	// reseated is the place in history of the last time that someone came or went. The game cannot be wound back past it.
+	reseated int
 	// moved is when the game last moved in the open.
 	moved time.Time
 	// call is the move that is waiting for real dice.

@@ -18,42 +18,76 @@ var (
 )
 
 func (*Undo) decide(t *table, by *member, r *record) error {
-	switch {
-	case t.over():
-		return game.ErrOver
-	case by.away:
-		return game.ErrAway
-	case t.call != nil:
-		return errAwaitingDice
-	case t.rework >= maxRework:
-		return errReworked
+	moves, err := t.undoable(by)
+	if err != nil {
+		return err
 	}
 	undone := &TookBack{Member: by.id}
-	for _, past := range slices.Backward(t.history) {
-		switch {
-		case past.undone || !past.Play && !past.changesGame():
-		case !past.Play:
-			return errNothingToUndo // Someone came or went, and the game cannot be wound back past that.
+	for _, past := range moves {
+		undone.Moves = append(undone.Moves, past.number)
+	}
+	r.add(undone)
+	return nil
+}
+
+// undoable gives the moves that a member's take-back would undo, the latest first.
+func (t *table) undoable(by *member) (moves []*record, err error) {
+	switch {
+	case t.over():
+		return nil, game.ErrOver
+	case by.away:
+		return nil, game.ErrAway
+	case t.call != nil:
+		return nil, errAwaitingDice
+	case t.rework >= maxRework:
+		return nil, errReworked
+	}
+	for _, at := range slices.Backward(t.plays) {
+		switch past := t.history[at]; {
+		case int(at) < t.reseated:
+			return nil, errNothingToUndo
+		case past.undone:
 		case by.seat == game.GM:
 			// A bot would only make its move again, so the person's move before it goes too.
-			if undone.Moves = append(undone.Moves, past.number); !past.Automated {
-				r.add(undone)
-				return nil
+			moves = append(moves, past)
+			if !past.Automated {
+				return moves, nil
 			}
 		case past.By != by.id:
 			// A move that they cannot see must make no difference, or the answer would betray it.
 			if t.saw(by, past) {
-				return errTooLateToUndo
+				return nil, errTooLateToUndo
 			}
 		case past.Dice != nil || past.Real || slices.ContainsFunc(past.events, game.Reveals):
-			return errDiceFell
+			return nil, errDiceFell
 		default:
-			undone.Moves = []int{past.number}
-			r.add(undone)
-			return nil
+			return []*record{past}, nil
 		}
 	}
-	return errNothingToUndo
+	return nil, errNothingToUndo
+}
+
+// undoWords names what a member's take-back would undo, by the first thing that it told them. It is "" if there is nothing.
+func (t *table) undoWords(by *member) string {
+	moves, err := t.undoable(by)
+	if err != nil {
+		return ""
+	}
+	past, whose := moves[len(moves)-1], "Your"
+	if past.By != by.id {
+		whose = t.member(past.By).name + "’s"
+	}
+	words := whose + " last move, which left nothing in the story."
+	// What the rules did names a move better than the narration that came with it.
+	for at := past.to - 1; at >= past.from; at-- {
+		if entry := t.log.entry(at); by.has(at) && (!entry.Style.Spoken() || at == past.to-1) {
+			words = whose + " move: " + entry.Text
+		}
+	}
+	if len(moves) > 1 {
+		words += " What Vigil has done since goes too."
+	}
+	return words
 }
 
 func (t *table) over() bool { return t.state.Over() }
@@ -99,6 +133,7 @@ func (e *TookBack) apply(t *table) {
 			witnesses = game.Everyone
 		}
 		for at := past.from; at < past.to; at++ {
+			t.log.discount(at)
 			t.amend(at, func(entry *game.Entry) { entry.Struck = true })
 		}
 	}

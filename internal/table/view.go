@@ -30,7 +30,7 @@ type View struct {
 	Lifting []string `json:"lifting,omitempty"`
 	Lifts   []string `json:"lifts,omitempty"`
 	// Undo says what a take-back by this seat would undo, if there is anything.
-	Undo    string   `json:"undo,omitempty"`
+	Undo    string   `json:"-"`
 	Waiting *Waiting `json:"waiting,omitempty"`
 	Dice    DiceView `json:"dice"`
 	// Call is the roll of real dice that the table is waiting for.
