@@ -36,8 +36,8 @@ func TestAnyServerAnswersForAnyTable(t *testing.T) {
 	}
 	ann.Try(strings.Repeat(" ", 100<<10)).Refused(http.StatusRequestEntityTooLarge, "too_large")
 
-	// A browser that has no cookie yet joins by the form, and finds the table on its home page.
-	joined := b.Request("POST", "/join/"+gil.Invite, "name=Cat", "Content-Type", "application/x-www-form-urlencoded", "Origin", b.URL)
+	// A browser joins by the form, and finds the table on its home page.
+	joined := b.Request("POST", "/join/"+gil.Invite, "name=Cat", "Content-Type", "application/x-www-form-urlencoded", "Origin", b.URL, "Cookie", b.Cookie())
 	joined.Want(http.StatusSeeOther, nil)
 	if cookies := joined.Header.Values("Set-Cookie"); len(cookies) != 1 || len(joined.Header.Values("Content-Security-Policy")) != 1 {
 		t.Fatal(joined.Header)

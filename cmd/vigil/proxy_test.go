@@ -48,7 +48,8 @@ func TestEverythingKeepsTheSubPathBehindAProxy(t *testing.T) {
 			origin := "http://" + addr
 			nginx(t, addr, serve(t, "--base-url", origin+"/games/").URL+slash)
 			site := servertest.At(t, origin)
-			made := site.Request("POST", "/games/host/last-breath", "name=Gil", "Content-Type", "application/x-www-form-urlencoded", "Origin", origin)
+			given, _, _ := strings.Cut(site.Request("GET", "/games/", nil).Header.Get("Set-Cookie"), ";")
+			made := site.Request("POST", "/games/host/last-breath", "name=Gil", "Content-Type", "application/x-www-form-urlencoded", "Origin", origin, "Cookie", given)
 			made.Want(http.StatusSeeOther, nil)
 			table := made.Header.Get("Location")
 			cookie, attributes, _ := strings.Cut(made.Header.Get("Set-Cookie"), ";")

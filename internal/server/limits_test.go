@@ -38,7 +38,7 @@ func TestForwardedAddressesAreBelievedOnlyFromNamedProxies(t *testing.T) {
 	exhaust(t, gate.Allowance, "too_many_tables", func(n int) servertest.Reply {
 		return s.Call("POST", "/tables", aTable, "X-Forwarded-For", "192.0.2."+strconv.Itoa(n%250), "Vigil-From", "192.0.2."+strconv.Itoa(n%250))
 	})
-	s.Request("POST", "/host/last-breath", "gm=auto", "Content-Type", formType).Want(http.StatusTooManyRequests, nil)
+	s.Request("POST", "/host/last-breath", "gm=auto", "Content-Type", formType, "Cookie", s.Cookie()).Want(http.StatusTooManyRequests, nil)
 	s.Call("POST", "/archives", "{}").Refused(http.StatusTooManyRequests, "too_many_tables")
 
 	s = servertest.StartWith(t, server.Config{RateLimit: 50, Proxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.0/8")}})
@@ -103,16 +103,16 @@ func TestPasswordIsAskedForToMakeATableAndNotToJoin(t *testing.T) {
 	s.Call("POST", "/tables", aTable, gate.PasswordHeader, "café noir").Want(http.StatusCreated, &gil)
 	s.Join(gil.Invite, "Ann")
 
-	asked := s.Request("POST", "/host/last-breath", "gm=auto", "Content-Type", formType)
+	asked := s.Request("POST", "/host/last-breath", "gm=auto", "Content-Type", formType, "Cookie", s.Cookie())
 	if asked.Want(http.StatusForbidden, nil); !strings.Contains(string(asked.Body), `name="password"`) {
 		t.Fatalf("%s", asked.Body)
 	}
-	s.Request("POST", "/host/last-breath", "gm=auto&password=cafe%CC%81+noir+", "Content-Type", formType).Want(http.StatusSeeOther, nil)
+	s.Request("POST", "/host/last-breath", "gm=auto&password=cafe%CC%81+noir+", "Content-Type", formType, "Cookie", s.Cookie()).Want(http.StatusSeeOther, nil)
 	archive := s.Seat(gil.Table, gil.Token).Call("GET", "/archive", nil).Body
 	for password, status := range map[string]int{"tea": http.StatusForbidden, "café noir": http.StatusSeeOther} {
 		part := "--x\r\nContent-Disposition: form-data; name="
 		form := part + "password\r\n\r\n" + password + "\r\n" + part + "archive\r\n\r\n" + string(archive) + "\r\n--x--"
-		s.Request("POST", "/import", form, "Content-Type", "multipart/form-data; boundary=x").Want(status, nil)
+		s.Request("POST", "/import", form, "Content-Type", "multipart/form-data; boundary=x", "Cookie", s.Cookie()).Want(status, nil)
 	}
 	exhaust(t, gate.Allowance-2, "too_many_guesses", func(int) servertest.Reply { return s.Call("POST", "/tables", aTable, gate.PasswordHeader, "tea") })
 }

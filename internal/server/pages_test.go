@@ -20,15 +20,18 @@ type device struct {
 }
 
 type page struct {
-	status             int
-	path, body, policy string
+	status                     int
+	method, path, body, policy string
 }
 
+// newDevice has been to the home page, and so has its cookie.
 func newDevice(t *testing.T, s *servertest.Server) *device {
 	t.Helper()
 	jar, err := cookiejar.New(nil)
 	same(t, "error", err, nil)
-	return &device{t, s.URL, &http.Client{Jar: jar, Transport: &http.Transport{DisableKeepAlives: true}}}
+	d := &device{t, s.URL, &http.Client{Jar: jar, Transport: &http.Transport{DisableKeepAlives: true}}}
+	d.get("/")
+	return d
 }
 
 func (d *device) get(path string) page { return d.send("GET", path, "") }
@@ -47,7 +50,7 @@ func (d *device) send(method, path, form string) page {
 	defer func() { same(d.t, "error", response.Body.Close(), nil) }()
 	body, err := io.ReadAll(response.Body)
 	same(d.t, "error", err, nil)
-	return page{response.StatusCode, response.Request.URL.Path, string(body), response.Header.Get("Content-Security-Policy")}
+	return page{response.StatusCode, response.Request.Method, response.Request.URL.Path, string(body), response.Header.Get("Content-Security-Policy")}
 }
 
 func (d *device) token() string {

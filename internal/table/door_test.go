@@ -87,3 +87,10 @@ func TestReturnToAFullTableIsRefused(t *testing.T) {
 	r.join("Eli")
 	r.refused(r.ann, `{"type":"return"}`, "table_full")
 }
+
+func TestALinkNeverTakesOverAnotherSeatsToken(t *testing.T) {
+	r := newRoom(t)
+	same(t, "error", r.gil.Adopt(t.Context(), "laptop"), nil)
+	same(t, "Ann's link on Gil's laptop", code(r.ann.Adopt(t.Context(), "laptop")), "token_in_use")
+	same(t, "seat", r.view(r.hall.Seat(r.gil.Table, "laptop")).Me().Name, "Gil")
+}

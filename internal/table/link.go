@@ -40,14 +40,36 @@ var errSecretSeat = game.Forbidden("secret_seat", "That seat holds the game’s 
 // keepsSecrets reports whether a member's seat would show the secrets of a game that is still running.
 func (t *table) keepsSecrets(m *member) bool { return t.game.Secretive && m.wasGM && !t.over() }
 
+var errTokenInUse = game.Conflict("token_in_use", "That would take the place of another seat on this device. Try again.")
+
 // Adopt lets another token open this seat too, as when a private link is followed on a new device.
+// A token that opens some other seat is refused, since that may be the only way into it.
 func (s Seat) Adopt(ctx context.Context, token string) error {
 	return s.change(ctx, func(t *table, m *member) error {
-		if t.keys[hash(token)] == m {
+		switch t.keys[hash(token)] {
+		case m:
 			return nil
+		case nil:
+			return t.commit(&record{By: m.id, events: []game.Event{&KeyAdded{Member: m.id, Hash: hash(token)}}})
+		default:
+			return errTokenInUse
 		}
-		return t.commit(&record{By: m.id, events: []game.Event{&KeyAdded{Member: m.id, Hash: hash(token)}}})
 	})
+}
+
+// Members gives the number of the member whom each token opens at a table, or 0 where it opens nobody.
+// Unlike a use of their seats, it does not count as hearing from them.
+func (h *Hall) Members(ctx context.Context, id string, tokens []string) ([]int, error) {
+	members := make([]int, len(tokens))
+	err := h.use(ctx, id, func(t *table) error {
+		for i, token := range tokens {
+			if m := t.keys[hash(token)]; m != nil {
+				members[i] = m.id
+			}
+		}
+		return nil
+	})
+	return members, err
 }
 
 // KeyAdded lets a token open a member's seat.

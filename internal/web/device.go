@@ -7,6 +7,7 @@ import (
 	"net/netip"
 	"strings"
 
+	"vigil/internal/game"
 	"vigil/internal/table"
 )
 
@@ -19,8 +20,8 @@ const (
 
 // device is the browser's token, or "".
 func device(r *http.Request) string {
-	if cookie, err := r.Cookie(cookieName); err == nil && table.IsToken(cookie.Value) {
-		return cookie.Value
+	if token := cookie(r, cookieName); table.IsToken(token) {
+		return token
 	}
 	return ""
 }
@@ -28,12 +29,42 @@ func device(r *http.Request) string {
 // keepDevice gives the browser's token, making one if need be, and renews its cookie.
 func (p *pages) keepDevice(w http.ResponseWriter, r *http.Request) string {
 	token := cmp.Or(device(r), p.hall.NewToken())
-	http.SetCookie(w, &http.Cookie{
-		Name: cookieName, Value: token, Path: p.address.Root + "/", MaxAge: cookieAge,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(p.address.Origin, "https:"),
-	})
+	p.setCookie(w, cookieName, token, "/", cookieAge)
 	return token
 }
+
+// needDevice is keepDevice for a form that takes a seat. The form's page set the cookie, so a browser that
+// has none would lose the seat at once.
+func (p *pages) needDevice(w http.ResponseWriter, r *http.Request) (string, error) {
+	token := p.keepDevice(w, r)
+	if device(r) != "" {
+		return token, nil
+	}
+	remedy := "Allow cookies for this site, and try again."
+	if p.secure() {
+		remedy = "Open " + p.base(r) + "/ (with https), allow cookies there, and try again."
+	}
+	return "", game.Forbidden("cookies_needed", "Cookies are needed to keep your seat, and this browser sent none. "+remedy)
+}
+
+// setCookie keeps a value for some seconds. With 0 it lasts until the browser closes, and with less it is deleted.
+func (p *pages) setCookie(w http.ResponseWriter, name, value, path string, seconds int) {
+	http.SetCookie(w, &http.Cookie{
+		Name: name, Value: value, Path: p.address.Root + path, MaxAge: seconds,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: p.secure(),
+	})
+}
+
+// cookie is the value of one of the request's cookies, or "".
+func cookie(r *http.Request, name string) string {
+	found, err := r.Cookie(name)
+	if err != nil {
+		return ""
+	}
+	return found.Value
+}
+
+func (p *pages) secure() bool { return strings.HasPrefix(p.address.Origin, "https:") }
 
 // base is the start of a link that another device can follow.
 func (p *pages) base(r *http.Request) string {

@@ -39,6 +39,10 @@ func (p *pages) delete(w http.ResponseWriter, r *http.Request) error {
 var errNoFile = game.Invalid("bad_archive", "Choose an archive file, of at most 32 MiB.")
 
 func (p *pages) importArchive(w http.ResponseWriter, r *http.Request) error {
+	token, err := p.needDevice(w, r)
+	if err != nil {
+		return err
+	}
 	r.Body = http.MaxBytesReader(w, r.Body, table.MaxArchive)
 	parts, err := r.MultipartReader()
 	if err != nil {
@@ -62,7 +66,7 @@ func (p *pages) importArchive(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return errNoFile
 	}
-	seat, _, err := p.hall.Import(data, p.keepDevice(w, r))
+	seat, _, err := p.hall.Import(data, token)
 	if err != nil {
 		return err
 	}

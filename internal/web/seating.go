@@ -2,19 +2,16 @@ package web
 
 import (
 	"cmp"
-	"encoding/base64"
 	"errors"
 	"net/http"
 	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
 	"vigil/internal/api"
 	"vigil/internal/game"
 	"vigil/internal/games"
 	"vigil/internal/live"
-	"vigil/internal/qr"
 	"vigil/internal/table"
 )
 
@@ -69,11 +66,15 @@ func (p *pages) host(w http.ResponseWriter, r *http.Request) error {
 		}
 	}
 	var seat table.Seat
-	if err = plan.Name.UnmarshalText([]byte(r.PostForm.Get("name"))); err == nil {
+	token, err := p.needDevice(w, r)
+	if err == nil {
+		err = plan.Name.UnmarshalText([]byte(r.PostForm.Get("name")))
+	}
+	if err == nil {
 		err = p.gate.NewTable(r, r.PostForm.Get("password"))
 	}
 	if err == nil {
-		seat, _, err = p.hall.Open(plan, p.keepDevice(w, r))
+		seat, _, err = p.hall.Open(plan, token)
 	}
 	if err != nil {
 		refusal := game.AsRefusal(err)
@@ -97,8 +98,13 @@ func (p *pages) joinForm(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	if _, err := p.hall.Seat(inv.Table, p.keepDevice(w, r)).View(r.Context()); err == nil {
-		return p.redirect(w, r, "/t/"+inv.Table)
+	h, err := p.held(r, inv.Table)
+	if err != nil {
+		return err
+	}
+	p.keepDevice(w, r)
+	if len(h.seats) > 0 {
+		return p.redirect(w, r, h.entrance())
 	}
 	return render(w, r, http.StatusOK, joinPage(inv, "", ""))
 }
@@ -109,9 +115,12 @@ func (p *pages) join(w http.ResponseWriter, r *http.Request) error {
 	}
 	var name game.Name
 	var seat table.Seat
-	err := name.UnmarshalText([]byte(r.PostForm.Get("name")))
+	token, err := p.needDevice(w, r)
 	if err == nil {
-		seat, err = p.hall.Join(r.Context(), r.PathValue("code"), name, p.keepDevice(w, r))
+		err = name.UnmarshalText([]byte(r.PostForm.Get("name")))
+	}
+	if err == nil {
+		seat, err = p.hall.Join(r.Context(), r.PathValue("code"), name, token)
 	}
 	if err == nil {
 		return p.redirect(w, r, "/t/"+seat.Table)
@@ -125,45 +134,4 @@ func (p *pages) join(w http.ResponseWriter, r *http.Request) error {
 	}
 	refusal := game.AsRefusal(err)
 	return render(w, r, api.Status(refusal), joinPage(inv, r.PostForm.Get("name"), refusal.Detail))
-}
-
-func (p *pages) link(w http.ResponseWriter, r *http.Request) error {
-	if err := readForm(w, r); err != nil {
-		return err
-	}
-	of, err := strconv.Atoi(r.PostForm.Get("seat"))
-	if err != nil {
-		return errBadForm
-	}
-	seat := p.seat(r)
-	token, err := seat.Link(r.Context(), of)
-	if err != nil {
-		return err
-	}
-	view, err := p.hall.Seat(seat.Table, token).View(r.Context())
-	if err != nil {
-		return err
-	}
-	link := p.base(r) + "/t/" + seat.Table + "/seat/" + token
-	picture, err := qr.SVG(link)
-	if err != nil {
-		return err
-	}
-	return render(w, r, http.StatusOK, linkPage(view, view.Me().Name, link, "data:image/svg+xml;base64,"+base64.StdEncoding.EncodeToString(picture)))
-}
-
-func (p *pages) adoptForm(w http.ResponseWriter, r *http.Request) error {
-	view, err := p.hall.Seat(r.PathValue("id"), r.PathValue("token")).View(r.Context())
-	if err != nil {
-		return err
-	}
-	return render(w, r, http.StatusOK, adoptPage(view))
-}
-
-func (p *pages) adopt(w http.ResponseWriter, r *http.Request) error {
-	seat := p.hall.Seat(r.PathValue("id"), r.PathValue("token"))
-	if err := seat.Adopt(r.Context(), p.keepDevice(w, r)); err != nil {
-		return err
-	}
-	return p.redirect(w, r, "/t/"+seat.Table)
 }

@@ -113,6 +113,13 @@ func (s *Server) Request(method, path string, body any, headers ...string) Reply
 	return Reply{response.StatusCode, response.Header, data, s.t}
 }
 
+// Cookie is what a new browser sends once it has been to the home page.
+func (s *Server) Cookie() string {
+	s.t.Helper()
+	cookie, _, _ := strings.Cut(s.Request("GET", "/", nil).Header.Get("Set-Cookie"), ";")
+	return cookie
+}
+
 // Want checks the status, and decodes the body unless into is nil.
 func (r Reply) Want(status int, into any) {
 	r.t.Helper()

@@ -17,7 +17,7 @@ import (
 	"sync"
 )
 
-//go:generate go tool esbuild table=static/js/main.js site=static/js/copy.js --bundle --minify --log-level=warning --outdir=static/built
+//go:generate go tool esbuild table=static/js/main.js site=static/js/site.js --bundle --minify --log-level=warning --outdir=static/built
 
 //go:embed static/built static/css static/fonts static/img static/vendor
 var static embed.FS

@@ -13,7 +13,7 @@ import { morph } from "./morph.js";
 import { pacer } from "./pace.js";
 import { complain, enableSheets } from "./sheets.js";
 import { enableSpreads, showSpreads } from "./spread.js";
-import "./copy.js";
+import "./site.js";
 
 /** A second tap within this many milliseconds is a slip of the finger, not a second move. */
 const DOUBLE_TAP = 350;

@@ -1,0 +1,3 @@
+// What every page has, a table's too.
+import "./back.js";
+import "./copy.js";
