@@ -36,7 +36,7 @@ func (d *Draft[S]) Emit(e Event) {
 	Record(d.State, e, nil)
 }
 
-// Roll has a seat roll dice in the open.
-func (d *Draft[S]) Roll(seat Seat, count int) dice.Roll {
-	return d.Dice.Roll(dice.Request{Count: count, Seat: int(seat)})
+// Roll has a seat roll dice in the open. The purpose is shown to someone who rolls real dice.
+func (d *Draft[S]) Roll(seat Seat, count int, purpose string) dice.Roll {
+	return d.Dice.Roll(dice.Request{For: purpose, Count: count, Seat: int(seat)})
 }

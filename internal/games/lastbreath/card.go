@@ -75,6 +75,14 @@ func (c *Card) Players() bool { return !c.GM && c.Kind != Corpse }
 // Empty reports whether nobody has a penny on the card.
 func (c *Card) Empty() bool { return c.Pennies == 0 && c.Claim == 0 }
 
+// winning is the words for taking the card from the GM: a survivor is won over, and a thing is claimed.
+func (c *Card) winning() string {
+	if c.Kind == NPC {
+		return "win over " + c.Name
+	}
+	return "claim " + within(c.Name)
+}
+
 func (s *State) card(id ID) *Card {
 	for i := range s.Cards {
 		if s.Cards[i].ID == id {
@@ -200,6 +208,11 @@ func (e *CardRemoved) apply(s *State) {
 	}
 	if e.Cause == ByEffort {
 		s.hand(e.By).Pennies--
+	}
+	for i := range s.Cards {
+		if last := &s.Cards[i].last; last.By == e.Card {
+			last.attacker = s.nameOf(e.Card)
+		}
 	}
 	s.Cards = slices.DeleteFunc(s.Cards, func(c Card) bool { return c.ID == e.Card })
 }

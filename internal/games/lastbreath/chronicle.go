@@ -23,26 +23,32 @@ func (s *State) Fortune() []game.Fortune {
 // Cast is the characters, their friends, and those whom they lost.
 func (v *View) Cast() []game.Portrait {
 	var cast []game.Portrait
-	add := func(name, about, epitaph string) {
-		if !slices.ContainsFunc(cast, func(p game.Portrait) bool { return p.Name == name }) {
+	var drawn []ID // A name is free again once its bearer has died.
+	add := func(id ID, name, about, epitaph string) {
+		if !slices.Contains(drawn, id) {
+			drawn = append(drawn, id)
 			cast = append(cast, game.Portrait{Name: name, About: game.Sentence(about), Epitaph: epitaph})
 		}
 	}
 	for _, c := range v.Characters {
-		add(c.Name, c.Background+", with a liking for "+c.Hobby, "")
+		epitaph := ""
+		if v.Over && c.Status == Lost {
+			epitaph = "Was never found."
+		}
+		add(c.ID, c.Name, c.Background+", with a liking for "+c.Hobby, epitaph)
 	}
 	for _, c := range v.Fallen {
-		add(c.Name, c.Background+", with a liking for "+c.Hobby, "Had nothing left, and gave it.")
+		add(c.ID, c.Name, c.Background+", with a liking for "+c.Hobby, "Had nothing left, and gave it.")
 	}
 	for _, card := range v.Cards {
 		if card.Friend() {
-			add(card.Name, strings.TrimSpace("a friend. "+card.Note), "")
+			add(card.ID, card.Name, strings.TrimSpace("a friend. "+card.Note), "")
 		}
 	}
 	for _, c := range v.Characters {
 		for _, a := range c.Attachments {
 			if a.Gone != "" {
-				add(a.Name, "a friend", map[Fate]string{Dies: "Died, and was loved by ", Flees: "Ran, and is still looked for by "}[a.Gone]+game.Sentence(c.Name))
+				add(a.ID, a.Name, "a friend", map[Fate]string{Dies: "Died, and was loved by ", Flees: "Ran, and is still looked for by "}[a.Gone]+game.Sentence(c.Name))
 			}
 		}
 	}

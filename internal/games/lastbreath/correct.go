@@ -3,6 +3,7 @@ package lastbreath
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"vigil/internal/game"
@@ -40,32 +41,57 @@ func (s *State) number(target ID, what game.Word) *int {
 	return nil
 }
 
-// Check allows it once the story has begun, unless a roll to come counts on the card.
+// change is what the correction does. One that gives a name is a renaming, whatever else it holds, since a
+// form always sends a number too.
+func (m *Correct) change() game.Word {
+	if m.Name != "" {
+		return "name"
+	}
+	return m.What
+}
+
+// Check allows it once the story has begun, unless it would take away what a roll to come counts on.
 func (m *Correct) Check(s *State, seat game.Seat) *game.Refusal {
-	switch card := s.card(m.Target); {
+	card, what := s.card(m.Target), m.change()
+	switch {
 	case seat != game.GM:
 		return errGMOnly
 	case s.Phase == Lobby:
 		return game.ErrNotNow
-	case card != nil && (s.promised(m.Target) || s.GM.Rolled == nil && purchases(s.GM.Bought, m.Target) > 0):
-		return errMidRoll
-	case card != nil && card.Kind != Store && m.What == "remove":
-		return nil
-	case card != nil && card.Kind != Store && m.What == "name" && m.Name != "":
-		if s.taken(string(m.Name)) {
-			return errNameTaken
-		}
-		return nil
-	case s.number(m.Target, m.What) == nil || m.Value < 0 || m.Value > maxCorrection:
+	case what == "name" || what == "remove":
+		return m.checkCard(s, card)
+	case s.number(m.Target, what) == nil || m.Value < 0 || m.Value > maxCorrection:
 		return errCorrection
+	case what == "pennies" && s.Phase == Agreeing && m.Value < purchases(s.Search.Pledged, m.Target):
+		return errMidRoll
+	}
+	return nil
+}
+
+// checkCard is Check for renaming a card or removing one.
+func (m *Correct) checkCard(s *State, card *Card) *game.Refusal {
+	switch {
+	case card == nil || card.Kind == Store || m.What == "name" && m.Name == "":
+		return errCorrection
+	case s.promised(card.ID) || s.GM.Rolled == nil && purchases(s.GM.Bought, card.ID) > 0:
+		return errMidRoll
+	case m.Name != "" && s.taken(string(m.Name)) && !game.Same(m.Name, card.Name):
+		return errNameTaken
 	}
 	return nil
 }
 
 func (m *Correct) play(d *draft) {
-	d.Emit(&Corrected{Target: m.Target, What: m.What, Value: m.Value, Name: string(m.Name)})
-	if card := d.State.card(m.Target); card != nil && (m.What == "remove" || card.Kind == Crisis && card.Pennies == 0) {
-		d.Emit(&CardRemoved{Card: m.Target})
+	s, what := d.State, m.change()
+	d.Emit(&Corrected{Target: m.Target, What: what, Value: m.Value, Name: string(m.Name)})
+	switch card := s.card(m.Target); {
+	case card == nil:
+	case what == "remove" || card.Kind == Crisis && card.Pennies == 0:
+		d.Emit(&WrittenOut{Card: m.Target, Quiet: true})
+	case what == "name" && s.Scene.Intent.Card == card.ID && !s.Scene.Intent.Restock:
+		if intent, refusal := s.intent(Aim{Card: card.ID}); refusal == nil {
+			d.Emit(&IntentSet{Intent: intent, Quiet: true})
+		}
 	}
 }
 
@@ -87,7 +113,26 @@ func (e *Corrected) apply(s *State) {
 	if number := s.number(e.Target, e.What); number != nil {
 		*number = e.Value
 	} else if e.What == "name" {
-		card.Name = e.Name
+		s.rename(card, e.Name)
+	}
+	// The note of the latest change would no longer explain the number.
+	switch e.What {
+	case "pennies":
+		card.last = PenniesMoved{}
+	case "fight", "pain":
+		s.character(e.Target).Last = ScoreChanged{}
+	}
+}
+
+// rename gives a card another name, on the table and on every list of Attachments.
+func (s *State) rename(card *Card, name string) {
+	card.Name = name
+	for i := range s.Characters {
+		c := &s.Characters[i]
+		if at := slices.IndexFunc(c.Attachments, func(a Attachment) bool { return a.ID == card.ID }); at >= 0 {
+			c.Attachments = slices.Clone(c.Attachments)
+			c.Attachments[at].Name = name
+		}
 	}
 }
 
@@ -117,7 +162,7 @@ func (m menu) corrections() {
 	}
 	target.Picks = append(target.Picks, game.Pick{Value: ID(0), Label: theGM})
 	offer.As("Make a correction", "Everyone sees it in the log.", m.Fields(target, game.Field{Key: "what", Label: "Change", Kind: game.FieldOne, Picks: correctable},
-		game.Field{Key: "value", Label: "To this number", Kind: game.FieldNumber, Max: maxCorrection}, game.Field{Key: "name", Label: "Or to this name", Kind: game.FieldName})...)
+		game.Field{Key: "value", Label: "To this number", Kind: game.FieldNumber, Max: maxCorrection}, game.Field{Key: "name", Label: "Or give the card this name", Kind: game.FieldName})...)
 }
 
 var correctable = []game.Pick{

@@ -19,6 +19,16 @@ func (*Sacrifice) Check(s *State, seat game.Seat) *game.Refusal {
 
 func (*Sacrifice) play(d *draft) { d.Emit(&Planned{Who: d.State.actor(d.Seat), Sacrifice: true}) }
 
+// standEndsGame reports whether a character's death would leave nobody to carry on (LB-38, LB-39).
+func (s *State) standEndsGame(c *Character) bool {
+	for i := range s.Characters {
+		if other := &s.Characters[i]; other.ID != c.ID && other.carriesOn() {
+			return false
+		}
+	}
+	return !s.holds(func(card *Card) bool { return card.Friend() && !s.due(card) })
+}
+
 func die(d *draft, c *Character) {
 	id, name := c.ID, c.Name
 	d.Emit(&StatusChanged{Who: id, To: Dead})
@@ -26,10 +36,15 @@ func die(d *draft, c *Character) {
 	leaveCorpse(d, name)
 }
 
+// carriesOn reports whether the character will be with the group, and have Fight, after this turn's last stands.
+func (c *Character) carriesOn() bool {
+	return (c.Status == Here || c.Status == Arriving) && c.Fight > 0 && !c.Hand.Sacrifice
+}
+
 // canStillSearch reports whether anyone is left who could find a new character (LB-38).
 func (s *State) canStillSearch() bool {
 	for i := range s.Characters {
-		if c := &s.Characters[i]; (c.Status == Here || c.Status == Arriving) && c.Fight > 0 && !c.Hand.Sacrifice {
+		if s.Characters[i].carriesOn() {
 			return true
 		}
 	}
@@ -93,7 +108,8 @@ func (m *TakeOver) play(d *draft) {
 
 // replace brings in a replacement character, whose Fight is rolled (LB-38).
 func replace(d *draft, made *Created) {
-	rolled := &Rolled{Who: made.ID, Kind: ForReplacement, Pool: Pool{Flat: replacementDice}, Roll: d.Roll(made.Seat, replacementDice)}
+	rolled := &Rolled{Who: made.ID, Kind: ForReplacement, Pool: Pool{Flat: replacementDice}}
+	rolled.Roll = d.Roll(made.Seat, replacementDice, made.Name+", "+rolled.why(d.State))
 	made.Fight = replacementFight(rolled.Roll.Faces.Odd())
 	d.Emit(made)
 	d.Emit(rolled)

@@ -46,10 +46,8 @@ func (s *State) intent(aim Aim) (Intent, *game.Refusal) {
 		return Intent{Text: "Bury " + card.Name, Card: card.ID}, nil
 	case card.Kind == Crisis:
 		return Intent{Text: "Beat back " + within(card.Name), Card: card.ID}, nil
-	case card.GM && card.Kind == Object:
-		return Intent{Text: "Claim " + within(card.Name), Card: card.ID}, nil
 	case card.GM:
-		return Intent{Text: "Win over " + card.Name, Card: card.ID}, nil
+		return Intent{Text: game.Capital(card.winning()), Card: card.ID}, nil
 	default:
 		return Intent{Text: "See to " + card.Name, Card: card.ID}, nil
 	}

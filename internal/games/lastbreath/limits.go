@@ -48,11 +48,18 @@ func (m *WriteOut) play(d *draft) {
 // WrittenOut is a card's going, with every Attachment to it and any pledge of its pennies.
 type WrittenOut struct {
 	Card ID `json:"card"`
+	// Quiet is true where another entry tells of it.
+	Quiet bool `json:"quiet,omitempty"`
 }
 
 func (e *WrittenOut) apply(s *State) {
 	it := func(c Card) bool { return c.ID == e.Card }
 	s.Cards, s.Missing = slices.DeleteFunc(s.Cards, it), game.Without(s.Missing, it)
+	for i := range s.Cards {
+		if card := &s.Cards[i]; card.last.By == e.Card {
+			card.last = PenniesMoved{}
+		}
+	}
 	for i := range s.Characters {
 		c := &s.Characters[i]
 		c.Attachments = game.Without(c.Attachments, func(a Attachment) bool { return a.ID == e.Card })
@@ -65,9 +72,11 @@ func (e *WrittenOut) apply(s *State) {
 }
 
 func (e *WrittenOut) tell(s *State, story *game.Story) {
-	if card := s.card(e.Card); card == nil || card.Kind == NPC {
+	switch card := s.card(e.Card); {
+	case e.Quiet:
+	case card == nil || card.Kind == NPC:
 		story.Event("Someone finds a safe home elsewhere, and leaves the story unharmed.")
-	} else {
+	default:
 		story.Event("A card leaves the story, and does nothing more.")
 	}
 }

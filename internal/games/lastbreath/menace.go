@@ -16,6 +16,7 @@ var (
 	errStoreStays = game.Conflict("store_stays", "Food, Water, Shelter and Clean cannot be removed from play.")
 	errNotEmpty   = game.Conflict("card_not_empty", "A doom penny can only go beside a card with no pennies on it.")
 	errDoomed     = game.Conflict("already_doomed", "That card can take no more doom pennies.")
+	errOtherFate  = game.Conflict("other_fate", "The first doom penny decided whether they die or flee. The rest of the pile must say the same.")
 )
 
 // gmCard gives one of the GM's cards, during the GM's step.
@@ -85,7 +86,7 @@ func (m *Strengthen) play(d *draft) {
 type Doom struct {
 	game.Head
 	Card ID `json:"card"`
-	// Fate is for an NPC: dies, which is the default, or flees.
+	// Fate is for an NPC: dies, which is the default, or flees. A pile keeps the fate of its first penny.
 	Fate game.Word `json:"fate,omitempty"`
 	// Count can be more than 1 where doom pennies stack (LB-44).
 	Count *int `json:"count,omitempty"`
@@ -111,13 +112,15 @@ func (m *Doom) Check(s *State, seat game.Seat) *game.Refusal {
 		return errDoomed
 	case m.Fate != "" && Fate(m.Fate) != Dies && Fate(m.Fate) != Flees:
 		return errBadFate
+	case m.Fate != "" && card.Kind == NPC && card.Doom > 0 && Fate(m.Fate) != card.Fate:
+		return errOtherFate
 	}
 	return nil
 }
 
 func (m *Doom) play(d *draft) {
 	doom := &DoomChanged{Card: m.Card, Delta: amount(m.Count)}
-	if d.State.card(m.Card).Kind == NPC {
+	if card := d.State.card(m.Card); card.Kind == NPC && card.Doom == 0 {
 		doom.Fate = cmp.Or(Fate(m.Fate), Dies)
 	}
 	d.Emit(doom)

@@ -75,8 +75,11 @@ func (m menu) newCharacter() {
 	add := m.Main(m.me == nil || !s.canStillSearch())
 	for i := range s.Cards {
 		if card := &s.Cards[i]; card.Friend() {
-			add(&TakeOver{Card: card.ID, Background: idea.Background, Hobby: idea.Hobby}).
-				As("Play on as "+card.Name, "You join at once. Five dice decide your Fight.", personFields[1:]...)
+			offer := add(&TakeOver{Card: card.ID, Background: idea.Background, Hobby: idea.Hobby})
+			offer.As("Play on as "+card.Name, "You join at once. Five dice decide your Fight.", personFields[1:]...)
+			if m.me != nil {
+				offer.Ask(m.me.Name + " is still waiting to be found, and will leave the story for good. Play on as " + card.Name + "?")
+			}
 		}
 	}
 	switch {
@@ -169,10 +172,12 @@ func (m menu) gm() {
 	s := m.State
 	switch s.Phase {
 	case Lobby:
-		if len(s.unready()) == 0 {
+		if unready := s.unready(); len(unready) == 0 {
 			m.Add(&Begin{}).As("Begin the story", "")
 		} else {
-			m.Side(&Begin{}).As("Begin without waiting", "The others can join in later.")
+			m.Side(&Begin{}).
+				Ask(game.List(unready)+game.Verb(len(unready), " has", " have")+" not finished making a character, and may miss the first scene. Begin anyway?").
+				As("Begin without waiting", "The others can join in later.")
 		}
 		m.goals()
 	case Outbreak:

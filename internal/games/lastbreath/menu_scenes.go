@@ -27,6 +27,9 @@ func (m menu) plans() {
 		m.Add(&SitOut{}).As("Sit this turn out", "You do nothing, and live.")
 		if offer := m.Add(&Sacrifice{}); offer != nil {
 			offer.As("Make a last stand", "Roll "+s.pool(c, NoBonus).String()+". Spend the pennies. Then "+c.Name+" dies.")
+			if s.standEndsGame(c) {
+				offer.Ask(c.Name + " will die, and nobody else can go on. That ends the game, unless a friend is left to play on as when this turn ends. Make a last stand?")
+			}
 		}
 		m.purchases(m.Add)
 	}
@@ -136,7 +139,8 @@ func (m menu) spendOn(card *Card) {
 	case !card.GM:
 		place("Add to ", "", held)
 	case card.Pennies == 0:
-		place("Win over ", "It comes over when the turn ends, unless the GM puts a penny on it.", held)
+		m.Add(&Place{Card: card.ID}).
+			As(game.Capital(card.winning()), "It comes over when the turn ends, unless the GM puts a penny on it.", m.countField(held)...)
 	default:
 		verb := map[Kind]string{Crisis: "Beat back ", NPC: "Calm ", Object: "Loosen the hold of "}[card.Kind]
 		place(verb, "Takes one of the GM’s pennies off it.", min(held, card.Pennies))

@@ -166,7 +166,7 @@ func faceObstacles(d *draft, pennies []int) {
 	d.Emit(&SearchDivided{Pennies: pennies})
 	var left []Obstacle
 	for i, o := range s.Search.Obstacles {
-		rolled := &ObstacleRolled{Obstacle: o, Pennies: pennies[i], Roll: d.Roll(game.GM, o.Dice)}
+		rolled := &ObstacleRolled{Obstacle: o, Pennies: pennies[i], Roll: d.Roll(game.GM, o.Dice, "The obstacle "+o.Name)}
 		rolled.Overcome = rolled.Roll.Faces.Odd() < pennies[i] // A tie stays.
 		d.Emit(rolled)
 		if !rolled.Overcome {

@@ -1,6 +1,7 @@
 package lastbreath
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -34,6 +35,9 @@ type PenniesMoved struct {
 	Cause Cause `json:"cause"`
 	// By is whoever spent or bought, or the card that attacked.
 	By ID `json:"by,omitempty"`
+
+	// attacker is By's name, once that card has left play. Only a card's own copy of the event has it.
+	attacker string
 }
 
 // drain takes pennies from a card. A crisis is gone at 0 (LB-10).
@@ -51,9 +55,7 @@ func (e *PenniesMoved) apply(s *State) {
 	} else {
 		card.Pennies += e.Delta
 	}
-	if e.Cause != ByEffort {
-		card.last = *e
-	}
+	card.last = *e
 	switch e.Cause {
 	case BySpending, ByClaim:
 		s.hand(e.By).Pennies -= max(e.Delta, -e.Delta)
@@ -74,7 +76,9 @@ func (e *PenniesMoved) why(s *State) string {
 	case ByRefund:
 		return "put back unused"
 	case ByAttack:
-		return "lost to " + within(s.nameOf(e.By))
+		return "lost to " + within(cmp.Or(e.attacker, s.nameOf(e.By)))
+	case ByEffort:
+		return "spent by the GM"
 	case ByHour:
 		return "used up in an hour"
 	case ByCorpse:
@@ -114,7 +118,7 @@ func (e *PenniesMoved) tell(s *State, story *game.Story) {
 	case ByEffort:
 		story.Event(fmt.Sprintf("That takes %s off %s, leaving %d.", Pennies(-e.Delta), within(card.Name), card.Pennies+e.Delta))
 	case ByClaim:
-		story.Event(fmt.Sprintf("%s spends %s to win over %s", s.nameOf(e.By), Pennies(e.Delta), game.Sentence(card.Name)))
+		story.Event(fmt.Sprintf("%s spends %s to %s", s.nameOf(e.By), Pennies(e.Delta), game.Sentence(card.winning())))
 	case BySpending:
 		spends := s.nameOf(e.By) + " spends " + Pennies(max(e.Delta, -e.Delta))
 		switch {

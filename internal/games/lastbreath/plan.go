@@ -175,12 +175,40 @@ func (e *Planned) tell(s *State, story *game.Story) {
 	}
 }
 
+// planFits reports whether what a character has planned or bought is still open to them (LB-5, LB-6, LB-37).
+func (c *Character) planFits() bool {
+	switch hand := &c.Hand; {
+	case hand.Sacrifice || hand.SitsOut:
+		return c.Fight > 0 && c.Overwhelmed()
+	case hand.Ready || len(hand.Bought) > 0:
+		return c.Fight > 0 && !c.Overwhelmed()
+	}
+	return true
+}
+
+// PlanDropped takes back a plan that a correction to Fight or Pain has ruled out.
+type PlanDropped struct {
+	Who ID `json:"who"`
+}
+
+func (e *PlanDropped) apply(s *State) { *s.hand(e.Who) = Hand{} }
+
+func (e *PlanDropped) tell(s *State, story *game.Story) {
+	story.Event(s.nameOf(e.Who) + "’s plan for this turn no longer stands.")
+}
+
 func unplanned(c *Character) bool { return c.acts() && !c.Hand.Ready }
 
 func rolls(c *Character) bool { return c.acts() && c.Hand.Ready && !c.Hand.SitsOut }
 
 // settlePlans waits for every player, and ends the scene if nobody will roll (LB-24).
 func settlePlans(d *draft) {
+	for c := range d.State.group() {
+		if !c.planFits() {
+			refund(d, c.ID)
+			d.Emit(&PlanDropped{Who: c.ID})
+		}
+	}
 	switch s := d.State; {
 	case s.count(unplanned) > 0:
 		if s.Phase != Planning {

@@ -100,11 +100,13 @@ type Rolled struct {
 
 // roll rolls a pool and gives its successes.
 func roll(d *draft, e *Rolled) int {
-	seat := game.GM
-	if e.Who != 0 {
-		seat = d.State.character(e.Who).Seat
+	seat, purpose := game.GM, "The GM, for trouble"
+	if c := d.State.character(e.Who); c != nil {
+		seat, purpose = c.Seat, c.Name+", "+e.why(d.State)
+	} else if e.Against != 0 {
+		purpose = e.why(d.State)
 	}
-	e.Roll = d.Roll(seat, e.Pool.Size())
+	e.Roll = d.Roll(seat, e.Pool.Size(), purpose)
 	d.Emit(e)
 	return e.Roll.Faces.Odd()
 }
@@ -130,26 +132,36 @@ func (e *Rolled) Shown() *game.Roll {
 	return &game.Roll{Kind: string(e.Kind), GM: e.Who == 0, Dice: e.Roll.Faces, Successes: e.Roll.Faces.Odd()}
 }
 
-func (e *Rolled) tell(s *State, story *game.Story) {
-	shown := e.Shown()
-	result := game.Count(shown.Successes, "success", "successes")
-	var why string
+// why says what the roll is for, in words that can follow "rolls".
+func (e *Rolled) why(s *State) string {
 	switch {
 	case e.Against != 0:
-		why = s.nameOf(e.Against) + "’s Pain"
+		return s.nameOf(e.Against) + "’s Pain"
 	case e.Kind == ForMemory:
-		why = "against the memory"
+		return "against the memory"
 	case e.Kind == ForMeaning:
-		why = "for a reason to go on"
+		return "for a reason to go on"
 	case e.Kind == ForReplacement:
-		why, result = "for the will to live", "Fight "+strconv.Itoa(replacementFight(shown.Successes))
-	default:
-		result = Pennies(shown.Successes)
-		why = map[RollKind]string{ForSurvival: "to survive", ForSacrifice: "one last time", ForSearch: "for the Search"}[e.Kind]
-		if e.Who == 0 {
-			why = "for trouble"
-		}
+		return "for the will to live"
+	case e.Who == 0:
+		return "for trouble"
+	case e.Kind == ForSacrifice:
+		return "one last time"
+	case e.Kind == ForSearch:
+		return "for the Search"
 	}
-	text := fmt.Sprintf("%s rolls %s (%s) and gets %s.", s.nameOf(e.Who), why, e.Pool, result)
+	return "to survive"
+}
+
+func (e *Rolled) tell(s *State, story *game.Story) {
+	shown := e.Shown()
+	result := Pennies(shown.Successes)
+	switch {
+	case e.Against != 0 || e.Kind == ForMemory || e.Kind == ForMeaning:
+		result = game.Count(shown.Successes, "success", "successes")
+	case e.Kind == ForReplacement:
+		result = "Fight " + strconv.Itoa(replacementFight(shown.Successes))
+	}
+	text := fmt.Sprintf("%s rolls %s (%s) and gets %s.", s.nameOf(e.Who), e.why(s), e.Pool, result)
 	story.Add(game.Everyone, game.Entry{Style: game.StyleEvent, Text: text, Roll: shown})
 }
