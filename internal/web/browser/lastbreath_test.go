@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
 )
@@ -132,5 +134,27 @@ func TestAGMAndTwoPlayersPlayLastBreathFromOutbreakToEnd(t *testing.T) {
 				t.Errorf("the story at %d px lacks %q", p.size.width, passage)
 			}
 		}
+	}
+}
+
+func TestTheGMSeesEveryCardDuringTheirOwnStepOnASmallLaptop(t *testing.T) {
+	gm, ann := spending(newStage(t, 2))
+	gm.size = screen{1280, 800}
+	gm.do(chromedp.EmulateViewport(gm.size.width, gm.size.height))
+	ann.play(`{type: "done"}`)
+	for _, move := range []string{
+		`{"type": "correct", "target": 0, "what": "hand", "value": 5}`,
+		`{"type": "bring", "kind": "crisis", "name": "Fire", "note": "It began in the kitchen."}`,
+		`{"type": "bring", "kind": "npc", "name": "Tom"}`,
+	} {
+		gm.chair().send(move)
+	}
+	gm.sees("Tom")
+	gm.audit("lb gm step")
+	cut := eval[[]string](gm, `[...document.querySelectorAll("#board .slot")]
+		.filter((card) => card.getBoundingClientRect().bottom > document.getElementById("board").getBoundingClientRect().bottom)
+		.map((card) => card.querySelector(".name").textContent)`)
+	if len(cut) > 0 {
+		t.Errorf("the GM must scroll to see %q", cut)
 	}
 }

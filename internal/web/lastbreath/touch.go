@@ -77,8 +77,6 @@ func placeVerb(card *lb.CardView) string {
 	switch {
 	case card.Kind == lb.Store:
 		return storeVerbs[card.ID]
-	case card.Doom > 0 && card.GM:
-		return "Win over"
 	case card.Friend():
 		return "Look after"
 	case !card.GM:
@@ -120,17 +118,17 @@ func lookOf(card *lb.CardView) look {
 	case card.Kind == lb.Store:
 		l.icon = storeIcons[card.ID]
 	case card.Kind == lb.Crisis:
-		l = look{kind: "Crisis", icon: "fire", hint: "Can attack your stores"}
+		l = look{kind: "Crisis", icon: "fire", hint: "Can attack the stores"}
 	case card.Kind == lb.Corpse:
 		l = look{kind: "Corpse", kindClass: "plain", icon: "grave", hint: "Costs 1 Clean a scene"}
 	case card.Hostile():
-		l = look{kind: "Wary survivor", icon: "person", hint: "Can attack your stores"}
+		l = look{kind: "Wary survivor", icon: "person", hint: "Can attack the stores"}
 	case card.Friend():
 		l = look{kind: "Friend", kindClass: "friend", icon: "heart"}
 	case card.GM:
 		l = look{kind: "Found object", kindClass: "plain", icon: "box", hint: "Can stir a painful memory"}
 	default:
-		l = look{kind: "Yours", kindClass: "friend", icon: "box"}
+		l = look{kind: "Kept", kindClass: "friend", icon: "box"}
 	}
 	switch {
 	case card.Wanting:
@@ -140,7 +138,7 @@ func lookOf(card *lb.CardView) look {
 	case card.Absent:
 		l.hint = "Not in this scene"
 	case card.Claim > 0 && card.Pennies == 0:
-		l.hint = "Yours when the turn ends"
+		l.hint = "Changes sides as the turn ends"
 	case card.Doom > 0:
 		l.hint = "No pennies protect it"
 		if card.Kind == lb.NPC {
