@@ -65,12 +65,12 @@ func banner(t ui.Table) templ.Component {
 // state is what the script needs to know of the view.
 type state struct {
 	step                int
-	title, rule, prompt string
+	title, rule, prompt, undo string
 }
 
 func stateOf(view *table.View) state {
 	frame := view.Play.Common()
-	s := state{step: view.Step, title: frame.Title, rule: frame.Prompt.Rule}
+	s := state{step: view.Step, title: frame.Title, rule: frame.Prompt.Rule, undo: view.Undo}
 	if frame.Prompt.Yours && !view.Paused {
 		s.prompt = frame.Prompt.Title
 	}

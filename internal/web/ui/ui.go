@@ -122,6 +122,18 @@ func Sends(place string, move game.Move) templ.OrderedAttributes {
 	}
 }
 
+// Offers makes a button send a listed move, after asking the offer's question if it has one. place is as for Sends.
+func Offers(place string, offer game.Offer) templ.OrderedAttributes {
+	return append(Sends(place, offer.Move), asks(offer)...)
+}
+
+func asks(offer game.Offer) templ.OrderedAttributes {
+	if offer.Confirm == "" {
+		return nil
+	}
+	return templ.OrderedAttributes{{Key: "data-confirm", Value: offer.Confirm}}
+}
+
 // TableMove names a move of the table's own, for Sends.
 func TableMove(move game.Move) game.Move {
 	move.Common().Type = table.Moves.Name(move)
@@ -136,13 +148,10 @@ func Default(offer game.Offer, key string) string {
 	return ""
 }
 
-// defaults has a field's default as text, item by item if it is a list. For an order, which has its default
-// in its picks, it has the type of the move.
+// defaults has a field's default as text, item by item if it is a list.
 func defaults(offer game.Offer, field game.Field) []string {
 	value := offer.Value(field.Key)
-	if field.Kind == game.FieldOrder {
-		return []string{offer.Move.Common().Type}
-	} else if value.Kind() != reflect.Slice {
+	if value.Kind() != reflect.Slice {
 		return []string{Default(offer, field.Key)}
 	}
 	items := make([]string, value.Len())

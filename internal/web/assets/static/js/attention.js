@@ -4,11 +4,24 @@ import { complain } from "./sheets.js";
 
 const READ = `read ${location.pathname}`;
 
+/**
+ * Shows a notification, and says whether it could. Android grants the permission, and then throws.
+ * @param {string} title
+ * @param {string} body
+ */
+function show(title, body) {
+  try {
+    new Notification(title, { body, tag: location.pathname });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** @param {string} prompt */
 export function notify(prompt) {
-  if (document.hidden && localStorage.notify && window.Notification?.permission === "granted") {
-    new Notification("Your move", { body: prompt, tag: location.pathname });
-  }
+  if (document.hidden && localStorage.notify && window.Notification?.permission === "granted")
+    show("Your move", prompt);
 }
 
 function markUnread() {
@@ -33,9 +46,10 @@ export function enableAttention() {
   addEventListener("pagehide", () => away || noteRead());
   on("click", "#notify", async () => {
     const granted = (await window.Notification?.requestPermission()) === "granted";
-    localStorage.notify = granted ? "yes" : "";
+    const works = granted && show("Vigil", "This is how you will hear of your move.");
+    localStorage.notify = works ? "yes" : "";
     complain(
-      granted
+      works
         ? "This browser will tell you when it is your move."
         : "This browser will not send notifications here. The tab’s title still shows your move.",
     );

@@ -1,7 +1,9 @@
 // Counts down the clocks. The server sends when they end, not how long is left.
 import { all } from "./dom.js";
 
-const skew = Number(document.body.dataset.now) - Date.now();
+// The page gives the server's time as it was sent, which may be long before this script runs.
+const [{ responseStart }] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+const skew = Number(document.body.dataset.now) + (performance.now() - responseStart) - Date.now();
 
 export function tickClocks() {
   for (const clock of all("[data-ends]")) {

@@ -4,22 +4,15 @@ import { complain } from "./sheets.js";
 
 /** @param {import("./link.js").Send} send */
 export function enableFaces(send) {
-  /** @type {number[]} */
-  let dice = [];
-  let forCall = "";
   on("click", "[data-face]", (button) => {
-    const call = /** @type {HTMLElement} */ (button.closest("[data-count]"));
+    // The faces so far are held by the line that shows them, so that a pad which is painted afresh has none.
+    const line = byId("faces");
+    const count = Number(/** @type {HTMLElement} */ (button.closest("[data-count]")).dataset.count);
     const face = Number(button.dataset.face);
-    if (call.id !== forCall || !face) dice = [];
-    forCall = call.id;
-    if (face) dice.push(face);
-    byId("faces").textContent = dice.length
-      ? `${dice.join(" ")} (${dice.length} of ${call.dataset.count})`
-      : "Tap each face.";
-    if (dice.length !== Number(call.dataset.count)) return;
-    send(
-      { type: "faces", dice: dice.splice(0), step: Number(byId("state").dataset.step) },
-      (error) => error && complain(error.detail),
-    );
+    const dice = face ? [...JSON.parse(line.dataset.dice ?? "[]"), face] : [];
+    line.textContent = dice.length ? `${dice.join(" ")} (${dice.length} of ${count})` : "Tap each face.";
+    line.dataset.dice = JSON.stringify(dice.length < count ? dice : []);
+    if (dice.length < count) return;
+    send({ type: "faces", dice, step: Number(byId("state").dataset.step) }, (error) => error && complain(error.detail));
   });
 }

@@ -1,26 +1,7 @@
 // Turns a button or a form into the move that it stands for.
 import { all, inputs, on } from "./dom.js";
+import { touch } from "./drafts.js";
 import { complain } from "./sheets.js";
-
-/** @type {WeakSet<Element>} Forms that the person has changed, and that the server must not overwrite. */
-const touched = new WeakSet();
-
-/** @param {Element} control */
-export function touch(control) {
-  touched.add(control.closest("form") ?? control);
-}
-
-/** @param {Element} control */
-export const isTouched = (control) => touched.has(control.closest("form") ?? control);
-
-/**
- * Hands a form back to the server, once its move is made.
- * @param {Element} form
- */
-export function forget(form) {
-  touched.delete(form);
-  if (form instanceof HTMLFormElement) form.reset();
-}
 
 /**
  * A row whose first text is blank is not in use.
@@ -64,7 +45,8 @@ export function moveOf(source, submitter) {
   return move;
 }
 
-on("input", "form", touch);
+// A form that leaves the page, and is no move, can ask first too.
+on("submit", "form[action][data-confirm]", (form, event) => confirm(form.dataset.confirm) || event.preventDefault());
 
 // Fills a form from its ideas: sets of values for its controls, of which one is drawn from each list.
 on("click", "[data-ideas]", async (button) => {

@@ -1,13 +1,13 @@
 // Brings the page's regions up to date without touching what the person is doing.
 import { notify } from "./attention.js";
 import { all, announce, byId } from "./dom.js";
+import { arrange, isTypedIn, keepingDrafts } from "./drafts.js";
 import { revealMove } from "./focus.js";
-import { isTouched } from "./forms.js";
 import { idOf } from "./message.js";
 
 /** @typedef {(name: string, element: Element) => boolean} AttributeFilter */
 const { Idiomorph } =
-  /** @type {{Idiomorph: {morph(old: Element, html: string, options: {callbacks: {beforeAttributeUpdated: AttributeFilter, beforeNodeMorphed(old: Node): boolean}}): void}}} */ (
+  /** @type {{Idiomorph: {morph(old: Element, html: string, options: {callbacks: {beforeAttributeUpdated: AttributeFilter, beforeNodeMorphed(old: Node, next: Node): void}}): void}}} */ (
     /** @type {unknown} */ (window)
   );
 
@@ -15,24 +15,24 @@ const { Idiomorph } =
 function mayUpdate(name, element) {
   if (name === "open") return false;
   if (name === "aria-pressed" && element.matches("[data-tab]")) return false;
-  return !((name === "value" || name === "checked") && isTouched(element));
+  return !(name === "value" && isTypedIn(element));
 }
 
 /**
- * A list that the person has put in order keeps that order. Its id changes when its members do.
- * @param {Node} node
+ * A list is put in the person's order before it reaches the page, so that the focus stays on its name.
+ * @param {Node} _
+ * @param {Node} next
  */
-const mayMorph = (node) => !(node instanceof Element && node.matches(".ordering") && isTouched(node));
+function prepare(_, next) {
+  if (next instanceof Element && next.matches(".ordering")) arrange(next);
+}
 
 let lastPrompt = "";
 
 /** @param {string[]} regions HTML, each with the id of the element that it replaces */
 export function morph(regions) {
-  for (const html of regions) {
-    Idiomorph.morph(byId(idOf(html)), html, {
-      callbacks: { beforeAttributeUpdated: mayUpdate, beforeNodeMorphed: mayMorph },
-    });
-  }
+  const callbacks = { beforeAttributeUpdated: mayUpdate, beforeNodeMorphed: prepare };
+  keepingDrafts(() => regions.forEach((html) => Idiomorph.morph(byId(idOf(html)), html, { callbacks })));
   const { prompt = "", title } = byId("state").dataset;
   if (prompt && prompt !== lastPrompt) {
     announce(`Your move: ${prompt}`);

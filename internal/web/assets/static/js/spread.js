@@ -1,6 +1,7 @@
 // Steppers, and spreads: steppers that share out a fixed total.
 import { all, inputs, on } from "./dom.js";
-import { inUse, touch } from "./forms.js";
+import { touch } from "./drafts.js";
+import { inUse } from "./forms.js";
 
 /** @param {Element} spread */
 const partsOf = (spread) => inputs("input[type=number]", spread).filter(inUse);
