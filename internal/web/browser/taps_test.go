@@ -1,0 +1,88 @@
+package browser
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// answerQuestions has the page note each question that it asks in window.asked, and gives it one answer.
+func (p *page) answerQuestions(yes bool) {
+	eval[bool](p, `window.asked = ""; window.confirm = (question) => (window.asked = question, `+quoted(yes)+`); true`)
+}
+
+// holdMoves keeps what the page sends from the server, until the function that it returns is called.
+func (p *page) holdMoves() (release func()) {
+	eval[bool](p, `{
+	  const send = WebSocket.prototype.send, held = [];
+	  WebSocket.prototype.send = function (message) { held.push(() => send.call(this, message)); };
+	  window.release = () => { WebSocket.prototype.send = send; held.forEach((go) => go()); };
+	}; true`)
+	return func() { eval[bool](p, "release(); true") }
+}
+
+func TestEveryQuickTapCountsOrSaysWhyNot(t *testing.T) {
+	gm, ann := spending(newStage(t, 2))
+	release := ann.holdMoves()
+	ann.click(`driver.css('.touch[data-flies]')`)
+	for range 2 {
+		time.Sleep(100 * time.Millisecond)
+		ann.do(chromedp.MouseClickXY(ann.reach(`driver.css('.touch[data-flies]')`)))
+	}
+	release()
+	gm.sees("Food goes from 2 to 3")
+
+	ann.current()
+	ann.lastMove = time.Now()
+	release = ann.holdMoves()
+	ann.press("Take back")
+	ann.press("Take back")
+	ann.sees("Your last move is still on its way")
+	ann.do(chromedp.MouseClickXY(ann.reach(`driver.text("Pause")`)))
+	release()
+	gm.sees("Nobody can see who paused")
+	if food(ann) != 2 {
+		t.Errorf("Food has %d pennies", food(ann))
+	}
+}
+
+func TestReplacingALinkAsksFirst(t *testing.T) {
+	s := newStage(t, 1)
+	gm := s.host("last-breath")
+	ann := s.join(gm, "Ann", phone)
+	gm.sees("Player · connected")
+	gm.answerQuestions(false)
+	gm.press("Replace their lost link")
+	gm.until(`asked.includes("that Ann has for this seat will stop working")`)
+	gm.press("Move my seat")
+	gm.until(`asked.includes("that you made before will stop working")`)
+	ann.play(`{type: "character"}`)
+}
+
+func TestAPauseClearsTheFacesTappedSoFar(t *testing.T) {
+	s := newStage(t, 1)
+	p := s.device(phone)
+	p.visit(s.url + "/host/last-breath")
+	p.write("[name=name]", "Ann")
+	for _, label := range []string{"Vigil is", "Real dice", "Open the table"} {
+		p.press(label)
+	}
+	p.seated()
+	p.press("Begin the story")
+	p.sees("The outbreak")
+	p.caughtUp()
+	p.play(`{type: "plan"}`)
+	p.caughtUp()
+	tap := func(faces string) {
+		for face := range strings.SplitSeq(faces, "") {
+			p.click(`driver.css('[data-face="` + face + `"]')`)
+		}
+	}
+	tap("22")
+	p.press("Pause")
+	p.press("I’m ready")
+	tap("13546")
+	p.until(`document.querySelector('#entries [aria-label="Rolled 1, 3, 5, 4 and 6"]')`)
+}
