@@ -47,7 +47,7 @@ export function enableMoves(send, catchUp) {
       if (!error) return made();
       pennies = [];
       if (error.code !== "ends_game") complain(error.detail);
-      else if (confirm(error.detail)) deliver({ ...move, careful: undefined }, made);
+      else if (confirm(`${error.detail} Go on?`)) deliver({ ...move, careful: undefined }, made);
     });
   }
 
