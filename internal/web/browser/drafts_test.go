@@ -29,7 +29,9 @@ func (p *page) send(move string) {
 
 func TestAPickFollowsItsLabelAsOthersComeAndGo(t *testing.T) {
 	s := newStage(t, 2)
-	gm, _ := spending(s)
+	gm, ann := spending(s)
+	ann.play(`{type: "done"}`)
+	gm.send(quoted(game.All[*lb.Bring](gm.current().Play.Common())[0].Move))
 	cards := gm.view().Play.(*lb.View).Cards
 	threat := cards[len(cards)-1]
 	gm.tick("#correct", "target", threat.ID)
@@ -69,6 +71,8 @@ func TestAHalfMadeCharacterAndAnOrderOutlastOtherMoves(t *testing.T) {
 	if got := order(); len(got) != 4 || !slices.Equal(got[:3], want) {
 		t.Errorf("the order was %v, and is now %v", want, got)
 	}
+	death.press("Advice")
+	death.until(`document.getElementById("advice-text").textContent.includes("Who sees it coming")`)
 	death.play(`{type: "vision"}`)
 	ann.play(`{type: "save"}`)
 	ben.play(`{type: "character"}`)

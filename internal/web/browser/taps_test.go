@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	lb "vigil/internal/games/lastbreath"
 )
 
 // answerQuestions has the page note each question that it asks in window.asked, and gives it one answer.
@@ -59,6 +61,29 @@ func TestReplacingALinkAsksFirst(t *testing.T) {
 	gm.press("Move my seat")
 	gm.until(`asked.includes("that you made before will stop working")`)
 	ann.play(`{type: "character"}`)
+}
+
+func TestATakeBackAndAFatalCorrectionAskFirst(t *testing.T) {
+	gm, ann := spending(newStage(t, 2))
+	ann.play(`{type: "place", card: 1}`)
+	ann.answerQuestions(false)
+	ann.press("Take back")
+	ann.until(`asked.includes("Food goes from 0 to 1")`)
+
+	gm.answerQuestions(false)
+	gm.tick("#correct", "target", ann.view().Play.(*lb.View).Characters[0].ID)
+	gm.tick("#correct", "what", "fight")
+	gm.click(`driver.move({type: "correct"})`)
+	gm.until(`asked.includes("would end the game")`)
+	if food(ann) != 1 || gm.view().Play.Common().Over {
+		t.Fatal("a move was made though its question was answered with no")
+	}
+	gm.lastMove = time.Now()
+	gm.answerQuestions(true)
+	gm.play(`{type: "correct"}`)
+	if !gm.view().Play.Common().Over {
+		t.Error("the correction, as it was filled in, did not end the game")
+	}
 }
 
 func TestAPauseClearsTheFacesTappedSoFar(t *testing.T) {
