@@ -109,12 +109,11 @@ func Play(s State, t Turn, m Move) ([]Event, error) {
 	if err != nil || text == "" {
 		return events, err
 	}
-	_, secret := m.(SecretMove)
 	at := 0
 	if _, after := m.(interface{ describes() }); after {
 		at = min(1, len(events))
 	}
-	return slices.Insert(events, at, Event(&Narrated{Seat: t.Seat, Text: Prose(text), Secret: secret})), nil
+	return slices.Insert(events, at, Event(&Narrated{Seat: t.Seat, Text: Prose(text), Secret: NarratesPrivately(m)})), nil
 }
 
 // Record tells an event, unless story is nil, and applies it.

@@ -21,9 +21,16 @@ type Head struct {
 // Common gives the shared part of a move.
 func (h *Head) Common() *Head { return h }
 
-// SecretMove marks a move whose narration reaches only the mover and the GM.
+// SecretMove is a move that the other seats may not know was made.
 type SecretMove interface {
-	Secret()
+	// Aloud reports whether its narration reaches everyone all the same.
+	Aloud() bool
+}
+
+// NarratesPrivately reports whether a move's narration reaches only the mover and the GM.
+func NarratesPrivately(m Move) bool {
+	secret, ok := m.(SecretMove)
+	return ok && !secret.Aloud()
 }
 
 // Describing is embedded in a move whose narration describes what it brings in, and so is told after it.

@@ -71,7 +71,7 @@ func (e *Concluded) apply(s *State) {
 	}
 	for _, id := range a.Targets[:a.Reached+1] { // One who was never reached is not skipped (FD-20).
 		p := s.person(id)
-		if last := s.person(s.Pattern.Last); last != nil && s.compare(s.Pattern.Rule, p, last) <= 0 {
+		if s.wraps(s.Pattern.Last, id) {
 			s.Pattern.Laps++
 		}
 		s.Pattern.Last, p.Marked, p.Faced = id, false, a.Stage == Climax

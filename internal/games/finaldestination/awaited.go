@@ -32,7 +32,7 @@ func (s *State) Awaited() (seats []game.Seat) {
 			seats = append(seats, seat)
 		}
 	}
-	if len(seats) == 0 || s.Phase == Watching {
+	if len(seats) == 0 || s.Phase == Watching || s.Phase == Prologue || s.Phase == Saving && s.person(s.Vision.Seer).NPC() {
 		seats = append(seats, game.GM)
 	}
 	return seats

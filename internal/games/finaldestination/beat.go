@@ -54,7 +54,7 @@ var (
 	errIsClear    = game.Conflict("out_of_reach", "That person is out of harm’s way.")
 	errDefuse     = game.Conflict("cannot_defuse", "One later beat can be defused, and only after the chain has been broken.")
 	errDoomed     = game.Conflict("cannot_be_saved", "The Intended acted without cause, so no danger to them can be defused.")
-	errToldBeat   = game.Conflict("beat_told", "Only a beat from 1 to 3 that has not been told can be prepared.")
+	errToldBeat   = game.Conflict("beat_told", "Only a beat from 1 to 3 that has been neither told nor foreseen can be prepared.")
 )
 
 func (danger *Danger) check(s *State) *game.Refusal {
@@ -72,12 +72,12 @@ type Prepare struct {
 	Danger
 }
 
-// Check allows it for any beat still to come.
+// Check allows it for any beat still to come, unless it was foreseen and so will repeat (FD-24).
 func (m *Prepare) Check(s *State, seat game.Seat) *game.Refusal {
 	if refusal := s.plotting(seat, attemptPhases...); refusal != nil {
 		return refusal
 	}
-	if m.Beat <= len(s.Attempt.Beats) || m.Beat > Beats {
+	if m.Beat <= max(len(s.Attempt.Beats), len(s.Attempt.Script)) || m.Beat > Beats {
 		return errToldBeat
 	}
 	return m.check(s)

@@ -79,6 +79,8 @@ type Theory struct {
 	// Confirmed is the rule that Death last said yes to, and Refuted those that Death said no to.
 	Confirmed Rule
 	Refuted   []Rule
+	// Agreed are the theories in the players' own words that Death said yes to.
+	Agreed []string
 }
 
 // PutTheory puts the players' one theory between attempts: a rule on offer, or their own words (FD-4).
@@ -177,9 +179,13 @@ type Answered struct {
 
 func (e *Answered) apply(s *State) {
 	t := &s.Theory
-	if t.Verdict = e.Verdict; e.Verdict == Yes {
+	t.Verdict = e.Verdict
+	switch listed := t.Rule.By != ""; {
+	case e.Verdict == Yes && listed:
 		t.Confirmed = t.Rule
-	} else if e.Verdict == No && t.Rule.By != "" {
+	case e.Verdict == Yes:
+		t.Agreed = game.With(t.Agreed, t.Words)
+	case e.Verdict == No && listed:
 		t.Refuted = game.With(t.Refuted, t.Rule)
 	}
 }
@@ -216,7 +222,6 @@ func natureWords(nature game.Word) string {
 // Assistant has the mortuary assistant speak, to one character or to all. He gives only information (FD-31).
 type Assistant struct {
 	game.Head
-	hushed
 	Nature game.Word `json:"nature"`
 	// Truth is a nature of Death's own invention, which takes the place of one on offer.
 	Truth game.Line    `json:"truth,omitempty"`
@@ -240,6 +245,9 @@ func (m *Assistant) Check(s *State, seat game.Seat) *game.Refusal {
 }
 
 const assistantWords = "There is a design, and you have stepped out of it. It will want you back, and in the proper order."
+
+// Aloud is true when he speaks to everyone.
+func (m *Assistant) Aloud() bool { return m.To == 0 }
 
 func (m *Assistant) play(d *draft) {
 	met, says := &AssistantMet{Nature: m.Nature, Truth: string(m.Truth)}, cmp.Or(string(m.Says), assistantWords)

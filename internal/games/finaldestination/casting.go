@@ -3,7 +3,6 @@ package finaldestination
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"vigil/internal/game"
 )
@@ -72,8 +71,15 @@ func (sheet Sheet) complete(idea Sheet) Sheet {
 	return sheet
 }
 
-// admit checks a completed sheet for someone new, or for the rewriting of own.
-func (s *State) admit(sheet Sheet, own *Person) *game.Refusal {
+// starting reports whether a character that a seat makes now is there from the start (FD-9). A player who was in
+// the lobby has until the First Vision ends to finish theirs.
+func (s *State) starting(seat game.Seat) bool {
+	return s.Phase == Lobby || s.Stage == Before && seat != game.GM && int(seat) <= s.starters
+}
+
+// admit checks a seat's completed sheet for someone new, or for the rewriting of its own character.
+func (s *State) admit(sheet Sheet, seat game.Seat) *game.Refusal {
+	own := s.characterOf(seat)
 	switch {
 	case s.Stage >= Climax: // FD-32
 		return errTooLate
@@ -86,7 +92,7 @@ func (s *State) admit(sheet Sheet, own *Person) *game.Refusal {
 	case len(sheet.Answers) > len(s.Questions):
 		return errAnswers
 	}
-	return sheet.checkDots(s.Phase == Lobby)
+	return sheet.checkDots(s.starting(seat))
 }
 
 func (s *State) taken(name game.Name) bool {
@@ -111,7 +117,7 @@ func (s *State) needsCharacter(seat game.Seat) *game.Refusal {
 	switch {
 	case seat == game.GM:
 		return game.ErrPlayersOnly
-	case s.Phase != Lobby && s.Phase != Between:
+	case !s.starting(seat) && s.Phase != Between:
 		return game.ErrNotNow
 	case s.Phase != Lobby && s.characterOf(seat) != nil:
 		return errHasCharacter
@@ -126,7 +132,7 @@ func (m *MakeCharacter) Check(s *State, seat game.Seat) *game.Refusal {
 	if refusal := s.needsCharacter(seat); refusal != nil {
 		return refusal
 	}
-	return s.admit(m.complete(s.ideaFor(seat)), s.characterOf(seat))
+	return s.admit(m.complete(s.ideaFor(seat)), seat)
 }
 
 func (m *MakeCharacter) play(d *draft) {
@@ -158,7 +164,7 @@ func (m *AddNPC) Check(s *State, seat game.Seat) *game.Refusal {
 	if refusal := s.deathMay(seat, Lobby, Prologue, Between); refusal != nil {
 		return refusal
 	}
-	return s.admit(m.complete(s.ideaFor(seat)), nil)
+	return s.admit(m.complete(s.ideaFor(seat)), seat)
 }
 
 func (m *AddNPC) play(d *draft) { d.Emit(d.State.create(m.complete(d.State.ideaFor(d.Seat)), game.GM)) }
@@ -205,6 +211,8 @@ func (m *TakeOver) Check(s *State, seat game.Seat) *game.Refusal {
 	switch p, refusal := s.living(m.Who), s.needsCharacter(seat); {
 	case refusal != nil:
 		return refusal
+	case s.Phase == Prologue || s.Phase == Saving:
+		return game.ErrNotNow
 	case s.characterOf(seat) != nil:
 		return errHasCharacter
 	case p == nil:
@@ -263,44 +271,4 @@ func (s *State) uncast() []string {
 		}
 	}
 	return names
-}
-
-// Ask sets what else Death wants to know of every character (FD-5).
-type Ask struct {
-	game.Head
-	Questions []game.Name `json:"questions"`
-}
-
-var errQuestions = game.Invalid("bad_questions", fmt.Sprintf("Ask up to %d questions, none of them blank.", maxQuestions))
-
-// Check is FD-5.
-func (m *Ask) Check(s *State, seat game.Seat) *game.Refusal {
-	refusal := s.deathMay(seat, Lobby)
-	if refusal == nil && (len(m.Questions) > maxQuestions || slices.Contains(m.Questions, "")) {
-		return errQuestions
-	}
-	return refusal
-}
-
-func (m *Ask) play(d *draft) { d.Emit(&Asked{Questions: plain(m.Questions)}) }
-
-func plain[T ~string](texts []T) []string {
-	var list []string
-	for _, text := range texts {
-		list = append(list, string(text))
-	}
-	return list
-}
-
-// Asked changes Death's questions.
-type Asked struct {
-	Questions []string `json:"questions"`
-}
-
-func (e *Asked) apply(s *State) { s.Questions = e.Questions }
-
-func (e *Asked) tell(_ *State, story *game.Story) {
-	if len(e.Questions) > 0 {
-		story.Event("Death would also like to know, of everyone: " + game.Sentence(game.List(e.Questions)))
-	}
 }

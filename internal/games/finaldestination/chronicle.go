@@ -26,10 +26,17 @@ func (v *View) Cast() []game.Portrait {
 		portrait := game.Portrait{Name: c.Name, About: game.Sentence(fmt.Sprint(c.Age, ", ", c.Occupation))}
 		for i, past := range v.Past {
 			if slices.Contains(past.Dead, c.ID) {
-				portrait.Epitaph = fmt.Sprintf("Late, but expected. %s, attempt %d.", past.Place, i+1)
+				portrait.Epitaph = epitaph(past.Place, i+1)
 			}
+		}
+		if a := v.Attempt; a != nil && !c.Alive && slices.Contains(a.Present, c.ID) {
+			portrait.Epitaph = epitaph(a.Place, a.Number)
 		}
 		cast = append(cast, portrait)
 	}
 	return cast
+}
+
+func epitaph(place string, attempt int) string {
+	return fmt.Sprintf("Late, but expected. %s, attempt %d.", place, attempt)
 }

@@ -10,7 +10,6 @@ import (
 // Correct lets Death set any of someone's numbers, for a mistake or a house rule.
 type Correct struct {
 	game.Head
-	hushed
 	Who ID `json:"who"`
 	// What is a score, fate, injuries, age or height.
 	What  game.Word `json:"what"`
@@ -54,6 +53,9 @@ func (m *Correct) Check(s *State, seat game.Seat) *game.Refusal {
 		return nil
 	}
 }
+
+// Aloud is true for a number that everyone can see.
+func (m *Correct) Aloud() bool { return m.What != Signs && m.What != Premonitions && m.What != "fate" }
 
 func (m *Correct) play(d *draft) { d.Emit(&Corrected{Who: m.Who, What: m.What, Value: m.Value}) }
 
@@ -101,7 +103,7 @@ var correctablePicks = picks(correctable)
 
 func (m menu) corrections() {
 	if cast := m.State.ids(anyone); len(cast) > 0 {
-		m.Side(&Correct{Who: cast[0], What: Hearing, Value: m.State.person(cast[0]).dots(Hearing)}).As("Make a correction", "Those who can see the number see it in the log.",
+		m.Side(&Correct{Who: cast[0], What: Hearing, Value: m.State.person(cast[0]).dots(Hearing)}).As("Make a correction", "Those who can see the number see it in the log. Narration sent with a hidden number stays private.",
 			m.Fields(m.people("who", "Whose", game.FieldOne, cast), one("what", "Change", correctablePicks),
 				game.Field{Key: "value", Label: "To", Kind: game.FieldNumber, Max: maxHeight})...)
 	}

@@ -38,7 +38,7 @@ func (m *OfferFated) Check(s *State, seat game.Seat) *game.Refusal {
 	case m.Roll != Signs && !slices.Contains(Senses, m.Roll):
 		return errBadRoll
 	}
-	return s.admit(m.complete(s.ideaFor(seat)), nil)
+	return s.admit(m.complete(s.strangerIdea()), seat)
 }
 
 func (m *OfferFated) play(d *draft) {
@@ -52,7 +52,7 @@ func (m *OfferFated) play(d *draft) {
 		passed = sensed.Passed
 	}
 	if passed {
-		d.Emit(&FatedSeen{Who: m.Who, Sees: cmp.Or(game.Prose(m.Sees), fatedWords), Stranger: m.complete(d.State.ideaFor(d.Seat))})
+		d.Emit(&FatedSeen{Who: m.Who, Sees: cmp.Or(game.Prose(m.Sees), fatedWords), Stranger: m.complete(d.State.strangerIdea())})
 	}
 }
 
@@ -79,7 +79,7 @@ func (m *Rescue) Check(s *State, seat game.Seat) *game.Refusal {
 	if witness == nil || witness.Seat != seat && (seat != game.GM || m.Save) {
 		return errNoFated
 	}
-	if m.Save && (s.taken(s.Fated.Stranger.Name) || len(s.ids(anyone)) >= MaxCast) {
+	if m.Save && len(s.ids(anyone)) >= MaxCast {
 		return errCastFull
 	}
 	return nil
@@ -87,7 +87,12 @@ func (m *Rescue) Check(s *State, seat game.Seat) *game.Refusal {
 
 func (m *Rescue) play(d *draft) {
 	stranger := d.State.Fated.Stranger
-	if d.Emit(&FatedEnded{Saved: m.Save}); m.Save {
+	// A stranger is a secret, so nobody could be stopped from taking their name in the meantime.
+	if d.State.taken(stranger.Name) {
+		stranger.Name = d.State.strangerIdea().Name
+	}
+	d.Emit(&FatedEnded{Saved: m.Save, Lapsed: d.Seat == game.GM})
+	if m.Save {
 		d.Emit(d.State.create(stranger, game.GM))
 	}
 }
@@ -96,6 +101,8 @@ func (m *Rescue) play(d *draft) {
 type FatedEnded struct {
 	game.Revealing
 	Saved bool `json:"saved,omitempty"`
+	// Lapsed is true if Death let the moment pass, and the witness made no choice.
+	Lapsed bool `json:"lapsed,omitempty"`
 }
 
 func (e *FatedEnded) apply(s *State) {
@@ -106,9 +113,12 @@ func (e *FatedEnded) apply(s *State) {
 }
 
 func (e *FatedEnded) tell(s *State, story *game.Story) {
-	if who := s.Fated.Who; e.Saved {
+	switch who := s.Fated.Who; {
+	case e.Saved:
 		story.Event(s.name(who) + " saves a stranger’s life, and earns a fate point.")
-	} else {
+	case e.Lapsed:
+		story.Add(s.privy(who), game.Entry{Style: game.StyleLoss, Text: "The moment passes before " + s.name(who) + " can act. It is on the evening news."})
+	default:
 		story.Add(s.privy(who), game.Entry{Style: game.StyleLoss, Text: s.name(who) + " looks away. It is on the evening news."})
 	}
 }
@@ -116,7 +126,6 @@ func (e *FatedEnded) tell(s *State, story *game.Story) {
 // SpendFate raises a score with fate points (FD-30).
 type SpendFate struct {
 	game.Head
-	hushed
 	Score Score `json:"score"`
 }
 
@@ -153,6 +162,9 @@ func (m *SpendFate) Check(s *State, seat game.Seat) *game.Refusal {
 	}
 	return nil
 }
+
+// Aloud is true for a Sense, which everyone sees rise.
+func (m *SpendFate) Aloud() bool { return slices.Contains(Senses, m.Score) }
 
 func (m *SpendFate) play(d *draft) {
 	d.Emit(&FateSpent{Who: mover(d, 0).ID, Score: m.Score, Cost: fateCost(m.Score)})

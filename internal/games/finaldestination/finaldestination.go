@@ -79,11 +79,11 @@ type event interface {
 	tell(*State, *game.Story)
 }
 
-// hushed is the head of a move whose narration must stay between the mover and Death.
+// hushed makes a move a game.SecretMove whose narration is always private. The others have an Aloud of their own.
 type hushed struct{}
 
-// Secret marks the move as a game.SecretMove.
-func (hushed) Secret() {}
+// Aloud is false: the narration stays between the mover and Death.
+func (hushed) Aloud() bool { return false }
 
 // Decide gives the events that a move causes, or a refusal.
 func (s *State) Decide(turn game.Turn, m game.Move) ([]game.Event, error) {
@@ -125,7 +125,7 @@ func settle(d *draft) {
 	switch s := d.State; {
 	case s.Phase == Over:
 	case s.AllStop(), s.Phase == Between && s.climaxOver():
-		d.Emit(&Ended{})
+		end(d)
 	case s.Phase == Acting && !s.anyHelper():
 		rollAlone(d)
 	}

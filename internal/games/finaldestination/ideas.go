@@ -1,6 +1,7 @@
 package finaldestination
 
 import (
+	"slices"
 	"strconv"
 
 	"vigil/internal/game"
@@ -31,13 +32,34 @@ func (s *State) ideaFor(seat game.Seat) Sheet {
 	if own := s.characterOf(seat); own != nil {
 		return own.Sheet
 	}
+	return s.freeIdea(seat, s.offeredAhead(seat))
+}
+
+// offeredAhead has the names on offer to those who choose before a seat. Players go in seat order, and Death last.
+func (s *State) offeredAhead(seat game.Seat) (names []game.Name) {
+	for other := game.Seat(1); int(other) <= len(s.Players) && other != seat; other++ {
+		if !s.Player(other).Away && s.characterOf(other) == nil {
+			names = append(names, s.freeIdea(other, names).Name)
+		}
+	}
+	return names
+}
+
+// strangerIdea is a fated stranger whose name is on offer to no seat.
+func (s *State) strangerIdea() Sheet {
+	offered := s.offeredAhead(game.GM)
+	return s.freeIdea(game.GM, append(offered, s.freeIdea(game.GM, offered).Name))
+}
+
+// freeIdea is the first of a seat's ideas whose name is neither in the story nor among those offered.
+func (s *State) freeIdea(seat game.Seat, offered []game.Name) Sheet {
 	const stride = 7
 	for n := int(seat) + stride - 1; ; n += stride {
 		idea := Ideas[(n-stride+len(Ideas))%len(Ideas)]
 		if lap := n / stride / len(Ideas); lap > 0 {
 			idea.Name = game.Name(GivenName(string(idea.Name)) + " " + strconv.Itoa(lap+1) + " " + Surname(string(idea.Name)))
 		}
-		if !s.taken(idea.Name) {
+		if !s.taken(idea.Name) && !slices.Contains(offered, idea.Name) {
 			return idea
 		}
 	}

@@ -93,7 +93,6 @@ func (e *Heard) tell(s *State, story *game.Story) {
 // PassOn tells one of the seat's secrets to another character, or to everyone (FD-13).
 type PassOn struct {
 	game.Head
-	hushed
 	// Number counts the seat's own secrets from 1.
 	Number int `json:"secret"`
 	To     ID  `json:"to,omitempty"`
@@ -116,6 +115,9 @@ func (m *PassOn) Check(s *State, seat game.Seat) *game.Refusal {
 	}
 	return nil
 }
+
+// Aloud is true when everyone is told.
+func (m *PassOn) Aloud() bool { return m.To == 0 }
 
 func (m *PassOn) play(d *draft) {
 	s := d.State

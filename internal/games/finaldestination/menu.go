@@ -62,15 +62,16 @@ var (
 	raisable         = slices.Concat(Senses, []Score{Signs, Premonitions})
 )
 
-func (s *State) sheetFields() []game.Field {
-	if len(s.Questions) == 0 && s.Phase != Lobby {
+func (s *State) sheetFields(seat game.Seat) []game.Field {
+	if len(s.Questions) == 0 && !s.starting(seat) {
 		return plainSheetFields
 	}
 	fields := append(make([]game.Field, 0, len(plainSheetFields)+len(s.Questions)+1), personFields...)
 	for i, question := range s.Questions {
 		fields = append(fields, field("answers."+strconv.Itoa(i), question, game.FieldName))
 	}
-	if fields = append(fields, scoreFields...); s.Phase == Lobby {
+	fields = append(fields, scoreFields...)
+	if s.starting(seat) {
 		fields = append(fields, game.Field{Key: "keep", Label: "Keep for later", Kind: game.FieldNumber, Max: MaxKept})
 	}
 	return fields
@@ -92,9 +93,9 @@ func (m menu) player() {
 		}
 	}
 	if me == nil {
-		m.Add(&MakeCharacter{Sheet: s.sheetIdea(m.Seat)}).As("Make a character", "", s.sheetFields()...)
+		m.Add(&MakeCharacter{Sheet: s.sheetIdea(m.Seat)}).As("Make a character", "", s.sheetFields(m.Seat)...)
 	} else if s.Phase == Lobby {
-		m.Side(&MakeCharacter{Sheet: s.sheetIdea(m.Seat)}).As("Change my character", "", s.sheetFields()...)
+		m.Side(&MakeCharacter{Sheet: s.sheetIdea(m.Seat)}).As("Change my character", "", s.sheetFields(m.Seat)...)
 	}
 	switch s.Phase {
 	case Lobby:

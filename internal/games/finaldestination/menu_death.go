@@ -12,7 +12,7 @@ func (m menu) death() {
 	s := m.State
 	switch s.Phase {
 	case Lobby:
-		m.Main(len(s.uncast()) == 0)(&Begin{}).As("Begin the story", "")
+		m.Main(len(s.uncast()) == 0)(&Begin{}).Ask(s.beginQuestion()).As("Begin the story", "")
 		ask := &Ask{Questions: []game.Name{}}
 		for _, question := range s.Questions {
 			ask.Questions = append(ask.Questions, game.Name(question))
@@ -28,7 +28,7 @@ func (m menu) death() {
 	}
 	if !s.Attempt.Open {
 		if offer := m.Side(&AddNPC{Sheet: s.sheetIdea(game.GM)}); offer != nil {
-			offer.As("Add a survivor", "A player can take them over.", s.sheetFields()...)
+			offer.As("Add a survivor", "A player can take them over.", s.sheetFields(game.GM)...)
 		}
 	}
 	if !m.Glance {
@@ -61,7 +61,7 @@ func (m menu) prologue() {
 	seers := slices.Clone(cast)
 	gift := func(id ID) int { return map[bool]int{true: 10}[played(s.person(id))] + s.person(id).Keep }
 	slices.SortStableFunc(seers, func(a, b ID) int { return gift(b) - gift(a) })
-	m.Main(!waiting)(&TellVision{Title: "The 6:40 ferry", Seer: seers[0], Stages: visionWords, Order: cast}).As("Tell the First Vision", "",
+	m.Main(!waiting)(&TellVision{Title: "The 6:40 ferry", Seer: seers[0], Stages: visionWords, Order: cast}).Ask(s.visionQuestion()).As("Tell the First Vision", "",
 		field("title", "The disaster", game.FieldName), field("stages", "Its stages, one to a line", game.FieldPassage),
 		m.people("order", "They die in this order", game.FieldOrder, cast), m.people("seer", "Who sees it coming", game.FieldOne, seers),
 		field("private", "Show it to the seer alone", game.FieldFlag))
@@ -82,7 +82,10 @@ func (m menu) interlude() {
 	undecided, uncast := len(s.undecided()), len(s.uncast())
 	add := m.Main(witness == nil && undecided == 0 && (uncast == 0 || s.Stage == Climax || len(cast) >= MaxCast))
 	for stage := s.Stage + 1; stage <= Epilogue; stage++ {
-		m.Main(stage == s.Stage+1 && s.stageDue() && uncast+undecided == 0)(&Advance{To: game.Word(strings.ToLower(stage.String()))}).As("Move on to the "+stage.String(), stageHints[stage])
+		due := stage == s.Stage+1 && s.stageDue() && uncast+undecided == 0
+		if offer := m.Main(due)(&Advance{To: game.Word(strings.ToLower(stage.String()))}); offer != nil {
+			offer.Ask(s.stageQuestion(stage)).As("Move on to the "+stage.String(), stageHints[stage])
+		}
 	}
 	conceive := &Conceive{Concept: "Something heavy, and badly fixed", Rigged: []game.Name{"A loose bracket"}, Decoys: []game.Name{"A frayed cable"}, Victims: 1}
 	if offer := add(conceive); offer != nil && s.Stage >= Crescendo && len(cast) > 1 {
@@ -144,7 +147,7 @@ func (m menu) life(cast []ID) {
 	if len(players) > 0 {
 		m.Side(&GiveClue{To: players[0], Words: "There is an order to it."}).As("Give a clue", "Only they hear it, and they can pass it on.",
 			m.Fields(m.people("to", "To", game.FieldOne, players), field("words", "What they find out", game.FieldPassage))...)
-		m.Side(&OfferFated{Who: players[0], Roll: Sight, Sees: fatedWords, Sheet: s.ideaFor(game.GM)}).As("Offer a fated stranger", "Saving them earns a fate point, and adds them to the cast.",
+		m.Side(&OfferFated{Who: players[0], Roll: Sight, Sees: fatedWords, Sheet: s.strangerIdea()}).As("Offer a fated stranger", "Saving them earns a fate point, and adds them to the cast.",
 			m.Fields(m.people("who", "Who is nearby", game.FieldOne, players), one("roll", "They roll", noticePicks),
 				field("sees", "What they notice", game.FieldLine), field("name", "The stranger’s name", game.FieldName),
 				personFields[1], personFields[2], personFields[3])...)

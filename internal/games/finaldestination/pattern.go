@@ -142,10 +142,16 @@ func (s *State) everyone() []ID {
 }
 
 // queue is the cast from the next Intended on, round the loop (FD-2, FD-3).
-func (s *State) queue() []ID { return s.queueOf(s.order(s.Pattern.Rule)) }
+func (s *State) queue() []ID { return s.queueAfter(s.Pattern.Last, s.order(s.Pattern.Rule)) }
 
-func (s *State) queueOf(order []ID) []ID {
-	last := s.person(s.Pattern.Last)
+// wraps reports whether Death begins a new lap in going from one Intended, who may be nobody, to another.
+func (s *State) wraps(from, to ID) bool {
+	return from != 0 && s.compare(s.Pattern.Rule, s.person(to), s.person(from)) <= 0
+}
+
+// queueAfter turns an order round its loop, to start just behind someone who may be dead, or nobody.
+func (s *State) queueAfter(id ID, order []ID) []ID {
+	last := s.person(id)
 	if last == nil {
 		return order
 	}

@@ -83,6 +83,17 @@ func (p *Person) dots(score Score) int {
 	return p.Scores.Of(score) - p.Lost.Of(score)
 }
 
+// keptBecame is the hidden score that someone's kept dots went to, if they kept any (FD-7).
+func (p *Person) keptBecame() Score {
+	switch {
+	case p.Keep == 0:
+		return ""
+	case p.Seer:
+		return Premonitions
+	}
+	return Signs
+}
+
 // GivenName is the first word of a full name.
 func GivenName(name string) string {
 	given, _, _ := strings.Cut(name, " ")

@@ -33,7 +33,7 @@ func (s *State) prompt(seat game.Seat, v *View) game.Prompt {
 func (s *State) playerPrompt(v *View) (title, detail string) {
 	switch v.Moves[0].Move.(type) {
 	case *MakeCharacter, *TakeOver:
-		if s.Phase == Lobby {
+		if s.Stage == Before {
 			return "Who are you?", "An ordinary person, on an ordinary day."
 		}
 		if _, spare := v.Moves[0].Move.(*TakeOver); !spare {

@@ -113,6 +113,13 @@ func needs(difficult bool) int8 {
 	return 5
 }
 
+func needWords(difficult bool) string {
+	if difficult {
+		return "a 6"
+	}
+	return "a 5 or 6"
+}
+
 // check rolls a die for each dot (FD-10), unless the roller is bound to fail (FD-26). A roll that not
 // everyone sees is hidden.
 func check(d *draft, p *Person, score Score, difficult, hidden bool) Check {
@@ -123,7 +130,11 @@ func check(d *draft, p *Person, score Score, difficult, hidden bool) Check {
 	case dots == 0:
 		c.Why = NoDice
 	default:
-		c.Roll = d.Dice.Roll(dice.Request{Count: dots, Seat: int(p.Seat), Hidden: hidden})
+		request := dice.Request{Count: dots, Seat: int(p.Seat), Hidden: hidden}
+		if !hidden {
+			request.For = p.called + "’s " + Title(score) + ", needing " + needWords(difficult)
+		}
+		c.Roll = d.Dice.Roll(request)
 		c.Passed = c.Roll.Faces.AtLeast(needs(difficult)) > 0
 	}
 	return c
@@ -170,14 +181,11 @@ func (c *Check) words(s *State) string {
 		return "It goes just as it did before: " + name + map[bool]string{true: " passes.", false: " fails."}[c.Passed]
 	default:
 	}
-	need, result := "a 5 or 6", "fails."
-	if c.Difficult {
-		need = "a 6"
-	}
+	result := "fails."
 	if c.Passed {
 		result = "passes."
 	}
-	return name + " rolls " + score + " (" + game.Dice(len(c.Roll.Faces)) + ", needing " + need + ") and " + result
+	return name + " rolls " + score + " (" + game.Dice(len(c.Roll.Faces)) + ", needing " + needWords(c.Difficult) + ") and " + result
 }
 
 func (c *Check) tell(s *State, story *game.Story, to game.Audience) {

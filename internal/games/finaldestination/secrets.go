@@ -2,7 +2,6 @@ package finaldestination
 
 import (
 	"slices"
-	"strconv"
 
 	"vigil/internal/game"
 )
@@ -36,6 +35,8 @@ type Secrets struct {
 	Plot *PlotView `json:"plot,omitempty"`
 	// Told is everything that any player was told in private.
 	Told []ToldView `json:"told,omitempty"`
+	// Senses are the Sense rolls that were made in private (FD-29). They are listed in the Epilogue.
+	Senses []SenseView `json:"senses,omitempty"`
 	// Fits is true if the theory that is waiting orders the cast rightly.
 	Fits bool `json:"fits,omitempty"`
 	// Seer is whoever the attempt will turn out to be a premonition of, as things stand.
@@ -69,72 +70,19 @@ type SignView struct {
 // Settled holds since rolls are only added, to a copy of the list.
 func (SignView) Settled() {}
 
+// SenseView is a Sense roll to notice a fated stranger.
+type SenseView struct {
+	Who    ID         `json:"who"`
+	Sense  Score      `json:"sense"`
+	After  int        `json:"after"`
+	Passed bool       `json:"passed"`
+	Roll   *game.Roll `json:"roll,omitempty"`
+}
+
 // ToldView is a secret and the player who had it first.
 type ToldView struct {
 	Player string `json:"player"`
 	Secret
-}
-
-// patternView fills in a view, using its old memory.
-func (s *State) patternView(view *PatternView) *PatternView {
-	places := view.Places[:0]
-	*view = PatternView{Order: game.Sized(view.Order, 0), Rule: s.Pattern.Rule, Words: s.ruleWords(), Lap: s.Pattern.Laps + 1}
-	if s.Pattern.By == "" {
-		return view
-	}
-	everyone := s.sorted(s.Pattern.Rule, s.everyone())
-	view.Queue, view.Places = s.queueOf(game.Without(everyone, func(id ID) bool { return s.person(id).Dead })), game.Sized(places, 0)
-	if a := &s.Attempt; a.conceived() {
-		view.Intended = string(s.person(a.intended()).Name)
-	} else if len(view.Queue) > 0 {
-		view.Intended = string(s.person(view.Queue[0]).Name)
-	}
-	for _, id := range everyone {
-		p := s.person(id)
-		if !p.Dead {
-			view.Order = append(view.Order, string(p.Name))
-		}
-		view.Places = append(view.Places, PlaceView{Who: id, Key: s.key(p), Status: s.standing(p, view)})
-	}
-	return view
-}
-
-func (s *State) key(p *Person) string {
-	switch s.Pattern.By {
-	case ByAge:
-		return strconv.Itoa(p.Age)
-	case ByHeight:
-		return strconv.Itoa(int(p.Height))
-	case ByGiven, BySurname:
-		return ""
-	}
-	if rank := s.rank(s.Pattern.Rule, p); rank > 0 {
-		return strconv.Itoa(rank)
-	}
-	return "new"
-}
-
-// IsIntended is the status of the Intended in the pattern.
-const IsIntended = "The Intended"
-
-func (s *State) standing(p *Person, view *PatternView) string {
-	switch latest := p.hunted; {
-	case p.Dead && latest == 0:
-		return "Dead"
-	case p.Dead:
-		return "Dead · attempt " + strconv.Itoa(latest)
-	case s.Phase == Over:
-		return "Left for later"
-	case string(p.Name) == view.Intended:
-		return IsIntended
-	case slices.Contains(s.Attempt.Targets[min(s.Attempt.At, len(s.Attempt.Targets)):], p.ID):
-		return "Also in this attempt"
-	case len(view.Queue) > 1 && view.Queue[1] == p.ID:
-		return "Next in line"
-	case latest > 0:
-		return "Skipped · attempt " + strconv.Itoa(latest)
-	}
-	return "Waiting"
 }
 
 func (s *State) secrets() *Secrets {
@@ -147,6 +95,9 @@ func (s *State) secrets() *Secrets {
 		}
 	}
 	secrets.Fits = s.Theory.Open && s.Theory.Verdict == "" && s.fits(s.Theory.Rule)
+	if s.Phase == Over {
+		secrets.Senses = s.shown.senses
+	}
 	for i := 0; s.Phase == Over && i < len(s.Minds); i++ {
 		for _, secret := range s.Minds[i].Secrets {
 			if secret.From == "" {

@@ -201,6 +201,8 @@ type Sensed struct {
 func (e *Sensed) apply(s *State) {
 	if !e.Private {
 		s.Attempt.Senses = game.With(s.Attempt.Senses, e.Check)
+	} else if !s.draft {
+		s.shown.senses = game.With(s.shown.senses, SenseView{e.Who, e.Score, len(s.Past), e.Passed, e.shown()})
 	}
 }
 

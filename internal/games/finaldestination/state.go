@@ -35,6 +35,8 @@ type State struct {
 		past  []PastView
 		plots []PlotView
 		signs []SignView
+		// senses are the Sense rolls that were made in private.
+		senses []SenseView
 		// rewound is true once an attempt has ended that had a premonition in it.
 		rewound bool
 	}
@@ -46,6 +48,8 @@ type State struct {
 	premonitions bool
 	countdown    time.Duration
 	step         int
+	// starters counts the seats that had been taken when the story began.
+	starters int
 }
 
 // Phase is the point that the game has reached, as everyone sees it. While Death conceives an attempt and
@@ -98,7 +102,12 @@ type PhaseChanged struct {
 	To Phase `json:"to"`
 }
 
-func (e *PhaseChanged) apply(s *State) { s.enter(e.To) }
+func (e *PhaseChanged) apply(s *State) {
+	if s.Phase == Lobby {
+		s.starters = len(s.Players)
+	}
+	s.enter(e.To)
+}
 
 func (e *PhaseChanged) tell(_ *State, story *game.Story) {
 	if e.To == Prologue {

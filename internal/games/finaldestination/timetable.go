@@ -43,7 +43,6 @@ func (s *State) stageDue() bool {
 // Advance moves the story to a later stage. The Epilogue ends the game (FD-32).
 type Advance struct {
 	game.Head
-	hushed
 	To game.Word `json:"to" enum:"realisation,crescendo,climax,epilogue"`
 }
 
@@ -68,9 +67,12 @@ func (m *Advance) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
+// Aloud is true: the stage is a secret, but what Death says as it changes is part of the story.
+func (*Advance) Aloud() bool { return true }
+
 func (m *Advance) play(d *draft) {
 	if m.stage() == Epilogue {
-		d.Emit(&Ended{})
+		end(d)
 	} else {
 		d.Emit(&Advanced{To: m.stage()})
 	}
@@ -105,7 +107,7 @@ func (m *Stop) Check(s *State, seat game.Seat) *game.Refusal {
 
 func (m *Stop) play(d *draft) {
 	if d.Stop(m.Withdraw) {
-		d.Emit(&Ended{})
+		end(d)
 	}
 }
 
@@ -144,14 +146,19 @@ func (s *State) verdict() string {
 }
 
 // Ended is the Epilogue, in which every secret comes out (FD-33).
-type Ended struct{}
+type Ended struct {
+	// CutShort is true if an attempt had been conceived, and never came to its aftermath.
+	CutShort bool `json:"cut_short,omitempty"`
+}
+
+func end(d *draft) { d.Emit(&Ended{CutShort: d.State.Attempt.conceived()}) }
 
 func (*Ended) apply(s *State) {
 	s.Stage = Epilogue
 	s.enter(Over)
 }
 
-func (*Ended) tell(s *State, story *game.Story) {
+func (e *Ended) tell(s *State, story *game.Story) {
 	story.Say(game.StyleHeading, "Epilogue")
 	if s.Pattern.By != "" {
 		story.Say(game.StyleShock, "The pattern: "+game.Sentence(s.ruleWords()))
@@ -159,6 +166,9 @@ func (*Ended) tell(s *State, story *game.Story) {
 	for i := range s.Past {
 		a := s.Past[i]
 		story.Event("Attempt " + strconv.Itoa(i+1) + " (" + a.Place + ") was meant for " + game.Sentence(s.list(a.Targets)))
+	}
+	if e.CutShort {
+		story.Event("Attempt " + strconv.Itoa(len(s.Past)+1) + " was cut short. It was meant for " + game.Sentence(s.list(s.Attempt.Targets)))
 	}
 	if truth := s.assistantIs(); truth != "" {
 		story.Event("The mortuary assistant? " + game.Sentence(truth))

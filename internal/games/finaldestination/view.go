@@ -56,6 +56,8 @@ type CharacterView struct {
 	// Kept and Fate are for their own player and Death.
 	Kept int `json:"kept,omitempty"`
 	Fate int `json:"fate,omitempty"`
+	// Became is the hidden score that the kept dots went to. It is for Death, and for everyone in the Epilogue.
+	Became Score `json:"became,omitempty"`
 
 	keys *nameKeys `memo:"-"`
 }
@@ -126,6 +128,8 @@ type TheoryView struct {
 	Verdict   game.Word `json:"verdict,omitempty"`
 	Confirmed Rule      `json:"confirmed,omitzero"`
 	Refuted   []Rule    `json:"refuted,omitempty"`
+	// Agreed are the theories in the players' own words that Death said yes to.
+	Agreed []string `json:"agreed,omitempty"`
 	// Order is the living, as the confirmed rule would sort them.
 	Order []ID `json:"order,omitempty"`
 }

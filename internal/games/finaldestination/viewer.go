@@ -58,7 +58,7 @@ func (s *State) show(v *View) {
 		Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Vision.Title, "An ordinary day")},
 		Phase: s.Phase, Characters: game.Sized(v.Characters, len(s.People)), Questions: s.Questions, Errands: s.Errands, Automated: s.automated,
 		Attempt: s.attemptView(), Past: s.shown.past, Heard: []Secret{},
-		Theory: TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted},
+		Theory: TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted, Agreed: s.Theory.Agreed},
 	}
 	for i := range s.People {
 		v.Characters[i] = s.characterView(&s.People[i])
@@ -145,6 +145,9 @@ func (s *State) addHidden(v *ownView, seat game.Seat, mind Mind, all bool) {
 			continue
 		}
 		c.Kept, c.Fate, hidden[i] = p.Keep, p.Fate, [2]int{p.Signs, p.Premonitions}
+		if all {
+			c.Became = p.keptBecame()
+		}
 		if all || mind.Signs {
 			c.Scores.Signs = &hidden[i][0]
 		}

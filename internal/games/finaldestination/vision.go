@@ -99,7 +99,6 @@ type Vision struct {
 // TellVision tells the First Vision to the table, or shows it to the seer alone (FD-11).
 type TellVision struct {
 	game.Head
-	hushed
 	Title   game.Name    `json:"title"`
 	Seer    ID           `json:"seer"`
 	Stages  game.Passage `json:"stages"`
@@ -132,6 +131,9 @@ func (m *TellVision) Check(s *State, seat game.Seat) *game.Refusal {
 	}
 	return s.distinct(m.Order)
 }
+
+// Aloud is true of a vision that the whole table hears.
+func (m *TellVision) Aloud() bool { return !m.Private }
 
 func (m *TellVision) play(d *draft) {
 	var ways []game.Prose

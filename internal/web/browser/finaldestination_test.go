@@ -150,3 +150,27 @@ func TestOfTwoTapsOneActsAndTheOtherIsTold(t *testing.T) {
 		t.Errorf("%d rolls were made for the beat", n)
 	}
 }
+
+func TestACharacterIsFinishedAfterDeathBeginsAndDeathsStepsFit(t *testing.T) {
+	s := newStage(t, 1)
+	death := s.host("final-destination")
+	ann, ben := s.join(death, "Ann", phone), s.join(death, "Ben", phone)
+	ann.play(`{type: "character"}`)
+	ben.write("#character [name=name]", "Otto Vane")
+	for _, move := range []string{`{"type":"npc"}`, `{"type":"begin"}`, `{"type":"pattern","by":"age"}`} {
+		death.chair().send(move)
+	}
+	ben.play(`{type: "character"}`)
+	if v := ben.fd(); v.Character(v.Me).Name != "Otto Vane" {
+		t.Errorf("Ben plays %s", v.Character(v.Me).Name)
+	}
+	for _, move := range []string{`{type: "vision"}`, `{type: "save"}`, `{type: "conceive"}`} {
+		death.play(move)
+	}
+	death.calm()
+	death.do(chromedp.EmulateViewport(1280, 800))
+	death.write("#say", "A gull screams.")
+	death.until(`document.querySelector("#move-panel .privacy").checkVisibility()`)
+	death.until(`[...document.querySelectorAll(".steps b")].every(b => b.offsetHeight < 25 && b.scrollWidth <= b.clientWidth)`)
+	death.audit("fd steps")
+}

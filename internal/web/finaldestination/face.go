@@ -3,6 +3,7 @@ package finaldestination
 
 import (
 	"cmp"
+	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
@@ -86,7 +87,29 @@ func regions(t ui.Table) ui.Regions {
 }
 
 // moment is how far the story has got.
-type moment struct{ attempts, beats, rewound int }
+type moment struct {
+	attempts, beats, rewound int
+	// planned is true for the form of a beat that Death has prepared.
+	planned bool
+}
+
+// edits reports whether a form's lines hold words that Death wrote or dealt, and not stock ones to type over.
+func (m moment) edits(offer game.Offer) bool {
+	_, adapts := offer.Move.(*fd.Adapt)
+	return m.planned || adapts || len(offer.Move.Common().From) > 0
+}
+
+// inlineMoment is the moment of the form that Death's panel shows open.
+func (p *page) inlineMoment() moment {
+	m := p.moment
+	m.planned = p.Phase == fd.Telling && p.Secrets.Plot.Plans[m.beats].Who != 0
+	return m
+}
+
+// idFor makes an id that changes when some words do.
+func idFor(name, words string) string {
+	return name + "-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(words))), 36)
+}
 
 // key makes an id that lasts for one beat, so that a form starts afresh in the next.
 func (m moment) key(name string) string {
@@ -182,6 +205,31 @@ func (r roll) outcome(past fd.PastView) string {
 		}
 	}
 	return strings.Join(parts, " ")
+}
+
+// foretold says how a beat went before time turned back.
+func (r roll) foretold(beat *fd.BeatView) string {
+	text := "Foreseen: " + r.called(beat.Roller) + map[bool]string{true: " passes ", false: " fails "}[beat.Passed] + fd.Title(beat.Skill) + "."
+	for _, wound := range beat.Wounds {
+		if wound.Score == "" {
+			text += " " + r.called(wound.Who) + " dies."
+		} else {
+			text += " " + r.called(wound.Who) + " is hurt."
+		}
+	}
+	return text
+}
+
+// keptDotsWords says how many dots someone kept and, to a seat that knows, what they became.
+func keptDotsWords(c *fd.CharacterView) string {
+	text := game.Count(c.Kept, "dot", "dots") + " kept"
+	switch c.Became {
+	case fd.Premonitions:
+		return text + " became a Premonition"
+	case fd.Signs:
+		return text + " became Signs " + strconv.Itoa(1+c.Kept)
+	}
+	return text + " for later"
 }
 
 // visionPlace is someone's place in the First Vision's order of death, if this seat knows it.
@@ -294,4 +342,10 @@ func (p *page) order() []fd.ID {
 		ids = append(ids, place.Who)
 	}
 	return ids
+}
+
+// rolledAfter reports whether any secret roll was made once so many attempts had ended.
+func (p *page) rolledAfter(attempts int) bool {
+	return slices.ContainsFunc(p.Signs, func(s fd.SignView) bool { return s.After == attempts }) ||
+		slices.ContainsFunc(p.Secrets.Senses, func(s fd.SenseView) bool { return s.After == attempts })
 }

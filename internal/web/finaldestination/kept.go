@@ -132,20 +132,27 @@ func (p *page) progress() progress {
 
 // beatAs is one of the three beats, as its card shows it.
 type beatAs struct {
-	number  int
-	told    *fd.BeatView
-	now     bool
-	plan    fd.Danger
-	exposed []fd.ID
-	prepare game.Offer
-	moment  moment
+	number int
+	told   *fd.BeatView
+	// foreseen is the beat as it went before a rewind.
+	foreseen *fd.BeatView
+	now      bool
+	plan     fd.Danger
+	exposed  []fd.ID
+	prepare  game.Offer
+	moment   moment
 }
 
 func (p *page) beatAs(n int) beatAs {
 	plot := p.Secrets.Plot
+	var foreseen *fd.BeatView
+	if p.Attempt != nil && n < len(p.Attempt.Foreseen) {
+		foreseen = &p.Attempt.Foreseen[n]
+	}
 	if p.Attempt != nil && n < len(p.Attempt.Beats) {
-		return beatAs{number: n + 1, told: &p.Attempt.Beats[n], now: n == p.beatAt(), exposed: plot.Exposed[n]}
+		return beatAs{number: n + 1, told: &p.Attempt.Beats[n], foreseen: foreseen, now: n == p.beatAt(), exposed: plot.Exposed[n]}
 	}
 	prepare, _ := game.Find(&p.Frame, func(m *fd.Prepare) bool { return m.Beat == n+1 })
-	return beatAs{number: n + 1, plan: plot.Plans[n], prepare: prepare.Offer, moment: moment{attempts: p.moment.attempts}}
+	at := moment{attempts: p.moment.attempts, planned: plot.Plans[n].Who != 0}
+	return beatAs{number: n + 1, foreseen: foreseen, plan: plot.Plans[n], prepare: prepare.Offer, moment: at}
 }

@@ -74,7 +74,7 @@ func (b *Bot) Deals(view game.View, mind game.Mind) []game.Offer {
 		if move != nil {
 			head := move.Common()
 			head.Type, head.From = fd.Game.Moves.Name(move), append(head.From, s.mark(forDeal, 0))
-			offers = append(offers, game.Offer{Label: label, Move: move, Fields: offer.Fields})
+			offers = append(offers, game.Offer{Label: label, Confirm: offer.Confirm, Move: move, Fields: offer.Fields})
 		}
 	}
 	return offers
