@@ -2,6 +2,7 @@ package browser
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	cdppage "github.com/chromedp/cdproto/page"
@@ -10,6 +11,7 @@ import (
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
 	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/web/ui"
 )
 
 func (p *page) beforeEachPage(script string) {
@@ -52,7 +54,6 @@ func TestAHalfMadeCharacterAndAnOrderOutlastOtherMoves(t *testing.T) {
 	ben.write("#character [name=name]", "Half Made")
 	death.play(`{type: "npc"}`)
 	death.play(`{type: "begin"}`)
-	ben.until(`!document.getElementById("character")`)
 
 	// As in Safari, a pressed button leaves the focus to whatever is round it.
 	eval[bool](death, `addEventListener("mousedown", (event) => {
@@ -60,7 +61,7 @@ func TestAHalfMadeCharacterAndAnOrderOutlastOtherMoves(t *testing.T) {
 	  if (button) { event.preventDefault(); button.parentElement.closest("[tabindex]")?.focus(); }
 	}); true`)
 	death.play(`{type: "pattern", by: "vision"}`)
-	const form = `form[data-move*='"vision"'] `
+	const form = `form[data-move*='"vision"']:not([data-move*='"from"']) `
 	order := func() []fd.ID {
 		return eval[[]fd.ID](death, `driver.css(`+quoted(form+".ordering input")+`).map((e) => +e.value)`)
 	}
@@ -68,11 +69,12 @@ func TestAHalfMadeCharacterAndAnOrderOutlastOtherMoves(t *testing.T) {
 	death.click(`driver.css(` + quoted(form+"li:nth-child(2) [data-earlier]") + `)`)
 	want[0], want[1] = want[1], want[0]
 	death.send(quoted(game.All[*fd.AddNPC](&death.fd().Frame)[0].Move))
-	if got := order(); len(got) != 4 || !slices.Equal(got[:3], want) {
+	if got := order(); len(got) != len(want)+1 || !slices.Equal(got[:len(want)], want) {
 		t.Errorf("the order was %v, and is now %v", want, got)
 	}
+	advised := must(death.seat().Suggestion(death.ctx))(t)
 	death.press("Advice")
-	death.until(`document.getElementById("advice-text").textContent.includes("Who sees it coming")`)
+	death.until(`document.getElementById("advice-text").textContent.includes(` + quoted(advised.Fields[0].Label+" "+ui.Default(advised, advised.Fields[0].Key)) + `)`)
 	death.play(`{type: "vision"}`)
 	ann.play(`{type: "save"}`)
 	ben.play(`{type: "character"}`)
@@ -81,6 +83,33 @@ func TestAHalfMadeCharacterAndAnOrderOutlastOtherMoves(t *testing.T) {
 	const theory = `#board .popup:has([data-move*='"theory"'])`
 	ann.click(`driver.css(` + quoted(theory+" label.chip:not(:has(:checked))") + `)`)
 	ann.until(`document.querySelector(` + quoted(theory+":popover-open .chip:not(:first-child) :checked") + `)`)
+}
+
+func TestAFormThatGoesForARollComesBackFilledIn(t *testing.T) {
+	s := newStage(t, 2)
+	gm := s.device(laptop)
+	gm.visit(s.url + "/host/last-breath")
+	gm.write("[name=name]", "Gale")
+	gm.press("Real dice")
+	gm.press("Open the table")
+	gm.seated()
+	ann := s.join(gm, "Ann", phone)
+	ann.play(`{type: "character"}`)
+	for _, move := range []string{"begin", "frame", "meet"} {
+		gm.play(`{type: "` + move + `"}`)
+	}
+	ann.play(`{type: "plan"}`)
+	gm.write("#correct [name=name]", "Rex")
+	gm.send(`{type: "roll"}`)
+	gm.until(`!document.getElementById("correct")`)
+	call := ann.current().Call
+	if pad := eval[string](ann, `document.querySelector(".call").textContent`); call.For == "" || !strings.Contains(pad, game.Capital(call.For)) {
+		t.Errorf("the roll is for %q, and the pad says %q", call.For, pad)
+	}
+	ann.press("Let Vigil roll them")
+	gm.until(`document.querySelector(".call")`)
+	gm.send(`{type: "faces"}`)
+	gm.until(`document.querySelector(":popover-open [open] #correct [name=name]")?.value === "Rex"`)
 }
 
 func TestUnsentWordsWaitForTheirOwnSeat(t *testing.T) {

@@ -38,8 +38,10 @@ func TestEveryQuickTapCountsOrSaysWhyNot(t *testing.T) {
 
 	ann.current()
 	ann.lastMove = time.Now()
+	ann.answerQuestions(true)
 	release = ann.holdMoves()
 	ann.press("Take back")
+	ann.until(`asked.includes("Food goes from 2 to 3")`)
 	ann.press("Take back")
 	ann.sees("Your last move is still on its way")
 	ann.do(chromedp.MouseClickXY(ann.reach(`driver.text("Pause")`)))
@@ -63,19 +65,20 @@ func TestReplacingALinkAsksFirst(t *testing.T) {
 	ann.play(`{type: "character"}`)
 }
 
-func TestATakeBackAndAFatalCorrectionAskFirst(t *testing.T) {
-	gm, ann := spending(newStage(t, 2))
-	ann.play(`{type: "place", card: 1}`)
-	ann.answerQuestions(false)
-	ann.press("Take back")
-	ann.until(`asked.includes("Food goes from 0 to 1")`)
-
+func TestACorrectionThatWouldEndTheGameAsksFirst(t *testing.T) {
+	s := newStage(t, 2)
+	gm := s.host("last-breath")
+	ann := s.join(gm, "Ann", laptop)
+	ann.play(`{type: "character"}`)
+	for _, move := range []string{"begin", "frame", "meet"} {
+		gm.play(`{type: "` + move + `"}`)
+	}
 	gm.answerQuestions(false)
 	gm.tick("#correct", "target", ann.view().Play.(*lb.View).Characters[0].ID)
 	gm.tick("#correct", "what", "fight")
 	gm.click(`driver.move({type: "correct"})`)
 	gm.until(`asked.includes("would end the game")`)
-	if food(ann) != 1 || gm.view().Play.Common().Over {
+	if gm.view().Play.Common().Over {
 		t.Fatal("a move was made though its question was answered with no")
 	}
 	gm.lastMove = time.Now()
