@@ -64,7 +64,7 @@ func banner(t ui.Table) templ.Component {
 
 // state is what the script needs to know of the view.
 type state struct {
-	step                int
+	step                      int
 	title, rule, prompt, undo string
 }
 
