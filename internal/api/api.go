@@ -11,6 +11,7 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/gate"
+	"vigil/internal/hall"
 	"vigil/internal/live"
 	"vigil/internal/relay"
 	"vigil/internal/table"
@@ -35,9 +36,9 @@ type route struct {
 type call struct {
 	*http.Request
 	w    http.ResponseWriter
-	hall *table.Hall
+	hall *hall.Hall
 	gate *gate.Gate
-	seat table.Seat
+	seat hall.Seat
 }
 
 var routes = []route{
@@ -59,7 +60,7 @@ var routes = []route{
 var errNoToken = &game.Refusal{Class: game.ClassUnknownCaller, Code: "no_token", Detail: "Send the seat’s token in the header Authorization: Bearer."}
 
 // Register adds the API to a mux. root is the path under which a proxy shows the server, without its last slash.
-func Register(mux *http.ServeMux, hall *table.Hall, g *gate.Gate, root string) {
+func Register(mux *http.ServeMux, hall *hall.Hall, g *gate.Gate, root string) {
 	methods := map[string][]string{}
 	for _, r := range routes {
 		mux.HandleFunc(r.method+" "+Prefix+r.path, func(w http.ResponseWriter, request *http.Request) {
@@ -154,7 +155,7 @@ func takeSeat(c *call) (any, error) {
 		return nil, err
 	}
 	token := c.hall.NewToken()
-	var seat table.Seat
+	var seat hall.Seat
 	err := c.gate.Invited(c.Request, func() (err error) {
 		seat, err = c.hall.Join(c.Context(), string(joining.Invite), joining.Name, token)
 		return err
@@ -167,7 +168,7 @@ func getView(c *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return wholeView(view), nil
+	return wholeView(view)
 }
 
 var errMadeUnseen = &game.Refusal{Class: game.ClassUnavailable, Code: "move_made", Detail: "The move was made, but the table cannot be shown just now."}

@@ -5,13 +5,14 @@ import (
 	"net/http"
 
 	"vigil/internal/game"
+	"vigil/internal/hall"
 	"vigil/internal/table"
 )
 
 func getArchive(c *call) (any, error) { return nil, SendArchive(c.w, c.Request, c.seat) }
 
 // SendArchive answers with a seat's archive, as a file to save. If it fails, it has written nothing.
-func SendArchive(w http.ResponseWriter, r *http.Request, seat table.Seat) error {
+func SendArchive(w http.ResponseWriter, r *http.Request, seat hall.Seat) error {
 	archive, err := seat.Archive(r.Context())
 	if err == nil {
 		w.Header().Set("Content-Disposition", `attachment; filename="`+archive.Game+`.vigil.json"`)
@@ -38,7 +39,7 @@ var errBadFormat = game.Invalid("bad_query", "“format” can be html or markdo
 func getChronicle(c *call) (any, error) { return nil, SendChronicle(c.w, c.Request, c.seat) }
 
 // SendChronicle answers with a seat's chronicle, as a file to save. If it fails, it has written nothing.
-func SendChronicle(w http.ResponseWriter, r *http.Request, seat table.Seat) error {
+func SendChronicle(w http.ResponseWriter, r *http.Request, seat hall.Seat) error {
 	story, err := seat.Chronicle(r.Context())
 	if err != nil {
 		return err

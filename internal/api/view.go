@@ -1,83 +1,174 @@
 package api
 
 import (
+	"bytes"
+	"cmp"
 	"reflect"
-	"unsafe"
+	"strings"
+
+	"github.com/goccy/go-json"
 
 	"vigil/internal/game"
 	"vigil/internal/games"
-	"vigil/internal/memo"
+	"vigil/internal/hall"
+	"vigil/internal/live"
 	"vigil/internal/table"
 )
 
-// layouts has, for each game, the members of the table's part of a view and of the game's.
-var layouts = func() map[*game.Game]*[2][]member {
-	all, ofTable := map[*game.Game]*[2][]member{}, layout(reflect.TypeFor[table.View]())
-	for _, g := range games.All {
-		all[g] = &[2][]member{ofTable, layout(reflect.TypeOf(g.View).Elem())}
-	}
-	return all
-}()
+// member is a top-level member of a view.
+type member struct {
+	// index leads to its field.
+	index []int
+	// opening is its name, as JSON has it.
+	opening  string
+	optional bool
+}
 
-// painter writes the members of a view that have changed since it last did. It has the sums of their values
-// and of their JSON, since a value can change in parts that are not sent, and then nothing must be.
+// membersOf lists the members that a struct has in JSON.
+func membersOf(t reflect.Type) (members []member) {
+	for _, field := range reflect.VisibleFields(t) {
+		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if field.IsExported() && !field.Anonymous && name != "-" {
+			members = append(members, member{field.Index, `"` + cmp.Or(name, field.Name) + `":`, options != ""})
+		}
+	}
+	return members
+}
+
+var (
+	tableMembers = membersOf(reflect.TypeFor[table.View]())
+	gameMembers  = func() map[*game.Game][]member {
+		all := map[*game.Game][]member{}
+		for _, g := range games.All {
+			all[g] = membersOf(reflect.TypeOf(g.View).Elem())
+		}
+		return all
+	}()
+)
+
+// encodings has the latest value of each member of a table's views, with its JSON. Most members are the same for every
+// seat, and so are encoded once for each revision of the table.
+type encodings struct {
+	revision int
+	latest   []encoding
+}
+
+type encoding struct {
+	value reflect.Value
+	// text is nil for a member that is left out.
+	text []byte
+}
+
+func (e *encodings) encode(n int, m member, value reflect.Value) (text []byte, err error) {
+	if n == len(e.latest) {
+		e.latest = append(e.latest, encoding{})
+	} else if identical(e.latest[n].value, value) {
+		return e.latest[n].text, nil
+	}
+	if !m.optional || !value.IsZero() {
+		text, err = json.Marshal(value.Addr().Interface())
+	}
+	e.latest[n] = encoding{value, text}
+	return text, err
+}
+
+// identical reports whether two values of one type are copies of each other. It follows no pointer, so it is quick,
+// and false for values that are only equal.
+func identical(a, b reflect.Value) bool {
+	switch a.Kind() {
+	case reflect.Struct:
+		for i := range a.NumField() {
+			if !identical(a.Field(i), b.Field(i)) {
+				return false
+			}
+		}
+		return true
+	case reflect.Slice:
+		return a.Len() == b.Len() && a.Pointer() == b.Pointer()
+	case reflect.Map:
+		return a.Pointer() == b.Pointer()
+	default:
+		return a.Comparable() && a.Equal(b)
+	}
+}
+
+// painter writes the members of a view that have changed since it last did.
 type painter struct {
-	reader        memo.Reader
-	values, texts [table.MaxMembers]uint64
+	// sent has the JSON of each.
+	sent [][]byte
 }
 
 // Paint writes the view's changes and the new entries.
-func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, bool, error) {
-	start, r := len(buf)+1, startReading(&p.reader, view.Step)
-	defer r.finish()
-	buf, changed := p.changes(append(buf, `{"view":`...), r, view)
-	if buf = append(buf, ','); !changed {
-		buf = buf[:start]
+func (p *painter) Paint(message *bytes.Buffer, news *hall.News, answer *live.Answer) error {
+	cache := hall.Cache[encodings](news)
+	if cache.revision != news.Revision {
+		cache.revision, cache.latest = news.Revision, cache.latest[:0]
 	}
-	if len(entries) > 0 {
-		buf = append(r.appendEntries(append(buf, `"entries":`...), entries), ',')
+	message.WriteString(`{"view":`)
+	changed, err := p.changes(message, news.View, cache)
+	if err != nil {
+		return err
 	}
-	return buf, len(buf) > start, nil
+	if !changed {
+		message.Reset()
+	}
+	if len(news.Entries) == 0 && answer == nil {
+		if changed {
+			message.WriteByte('}')
+		}
+		return nil
+	}
+	rest, err := json.Marshal(struct {
+		Entries []game.Entry `json:"entries,omitempty"`
+		*live.Answer
+	}{news.Entries, answer})
+	if err != nil {
+		return err
+	}
+	if changed {
+		rest[0] = ',' // It carries on the object that has the view.
+	}
+	message.Write(rest)
+	return nil
 }
 
-// changes appends the table's and the game's part of a view as one object. A member that has gone is null.
-func (p *painter) changes(buf []byte, r *reading, view *table.View) (_ []byte, changed bool) {
-	if frame := view.Play.Common(); view.Paused {
-		frame.Moves, frame.SideMoves, frame.Prompt.Yours = []game.Offer{}, []game.Offer{}, false
+// changes writes the table's and the game's part of a view as one object. A member that has gone is null.
+func (p *painter) changes(out *bytes.Buffer, view *table.View, cache *encodings) (changed bool, err error) {
+	view.Postable()
+	ofGame := gameMembers[view.Game]
+	if p.sent == nil {
+		p.sent = make([][]byte, len(tableMembers)+len(ofGame))
 	}
-	buf = append(buf, '{')
-	n, start := 0, len(buf)
-	for part, views := range [...][2]unsafe.Pointer{
-		{unsafe.Pointer(view), unsafe.Pointer(view.Common.Table)},
-		{reflect.ValueOf(view.Play).UnsafePointer(), reflect.ValueOf(view.Common.Play).UnsafePointer()},
-	} {
-		members := layouts[view.Game][part]
-		for i := range members {
-			if members[i].lasting && p.values[n] != 0 {
-				n++
+	out.WriteByte('{')
+	parts := []reflect.Value{reflect.ValueOf(view).Elem(), reflect.ValueOf(view.Play).Elem()}
+	n := -1
+	for part, members := range [][]member{tableMembers, ofGame} {
+		for _, m := range members {
+			n++
+			text, err := cache.encode(n, m, parts[part].FieldByIndex(m.index))
+			if err != nil {
+				return false, err
+			}
+			if bytes.Equal(text, p.sent[n]) {
 				continue
 			}
-			r.member, r.at, r.items = &members[i], unsafe.Add(views[0], members[i].offset), r.items[:0]
-			if sum := r.read(unsafe.Add(views[1], r.offset), &view.Common.Sums[n]); sum != p.values[n] {
-				longer, text := r.write(append(buf, r.opening...), sum)
-				if text != p.texts[n] {
-					buf = append(longer, ',')
-				}
-				p.values[n], p.texts[n] = sum, text
+			if changed {
+				out.WriteByte(',')
 			}
-			n++
+			out.WriteString(m.opening)
+			out.Write(text)
+			if text == nil {
+				out.WriteString("null")
+			}
+			p.sent[n], changed = text, true
 		}
 	}
-	if changed = len(buf) > start; changed {
-		buf = buf[:len(buf)-1]
-	}
-	return append(buf, '}'), changed
+	out.WriteByte('}')
+	return changed, nil
 }
 
-func wholeView(view *table.View) encoded {
-	p := new(painter)
-	r := startReading(&p.reader, view.Step)
-	defer r.finish()
-	data, _ := p.changes(make([]byte, 0, 8<<10), r, view)
-	return data
+func wholeView(view *table.View) (encoded, error) {
+	var out bytes.Buffer
+	_, err := new(painter).changes(&out, view, new(encodings))
+	return out.Bytes(), err
 }

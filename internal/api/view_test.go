@@ -1,7 +1,9 @@
 package api
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"log/slog"
 	"maps"
 	"math/rand/v2"
@@ -11,6 +13,7 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/games"
+	"vigil/internal/hall"
 	"vigil/internal/live"
 	"vigil/internal/store"
 	"vigil/internal/table"
@@ -24,35 +27,36 @@ func members(t *testing.T, value any) (object map[string]any) {
 	return object
 }
 
-type screen func(*table.Watcher)
+type screen func(*hall.News)
 
-func (s screen) Show(w *table.Watcher) { s(w) }
-func (screen) Send()                   {}
+func (screen) Ready() bool            { return true }
+func (s screen) Show(news *hall.News) { s(news) }
+func (screen) End(error)              {}
 
-// The painter works from sums, shared memory and a quick encoder. What it sends must add up to what the
-// standard library makes of a view that shares nothing.
+// What a socket is sent must add up to what the standard library makes of the seat's view.
 func TestChangesAddUpToTheView(t *testing.T) {
 	db, err := store.OpenSQLite(t.Context(), t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	hall := table.NewHall(db, slog.Default())
+	h := hall.New(db, slog.Default())
 	random := rand.NewChaCha8([32]byte{1})
-	hall.Random = func(b []byte) { _, _ = random.Read(b) }
-	t.Cleanup(func() { hall.Close(); _ = db.Close() })
+	h.Random = func(b []byte) { _, _ = random.Read(b) }
+	t.Cleanup(func() { h.Close(); _ = db.Close() })
 	for _, g := range games.All {
-		gm, invite, _ := hall.Open(table.Plan{Game: game.Word(g.ID)}, "gm")
-		ann, _ := hall.Join(t.Context(), invite, "Ann <&> 李", "ann")
-		ben, _ := hall.Join(t.Context(), invite, "Ben", "ben")
-		seats, held, moves := []table.Seat{gm, ann, ben}, []map[string]any{{}, {}, {}}, 0
+		gm, invite, _ := h.Open(table.Plan{Game: game.Word(g.ID)}, "gm")
+		ann, _ := h.Join(t.Context(), invite, "Ann <&> 李", "ann")
+		ben, _ := h.Join(t.Context(), invite, "Ben", "ben")
+		seats, held, moves := []hall.Seat{gm, ann, ben}, []map[string]any{{}, {}, {}}, 0
 		for i, seat := range seats {
 			p := &painter{}
-			err = new(table.Watcher).Watch(t.Context(), seat, table.Latest, screen(func(w *table.Watcher) {
-				if view, _, err := w.Next(); err == nil {
-					message, _, _ := p.Paint(nil, view, nil)
-					changes, _ := members(t, json.RawMessage(append(message, `"ack":""}`...)))["view"].(map[string]any)
-					maps.Copy(held[i], changes)
+			_, err = seat.Watch(t.Context(), hall.Latest, screen(func(news *hall.News) {
+				var message bytes.Buffer
+				if err := p.Paint(&message, news, &live.Answer{}); err != nil {
+					t.Error(err)
 				}
+				changes, _ := members(t, json.RawMessage(message.Bytes()))["view"].(map[string]any)
+				maps.Copy(held[i], changes)
 			}))
 		}
 		for n := 0; held[0]["over"] != true && n < 3000; n++ {
@@ -79,12 +83,13 @@ func TestChangesAddUpToTheView(t *testing.T) {
 	}
 }
 
-func TestStepGoesIntoTheMoveWhateverTheLabelSays(t *testing.T) {
-	for _, label := range []string{"", `{`, `"move":{`, `\"move":{"step":1}`} {
-		offer := game.Offer{Label: label, Hint: label, Move: &game.Stopping{Head: game.Head{Type: "stop"}}}
-		got := stamp(live.Value([]byte("["), offer), len("[{"), 12)[1:]
-		if offer.Move.Common().Step = 12; !reflect.DeepEqual(members(t, json.RawMessage(got)), members(t, offer)) {
-			t.Errorf("got %s", got)
-		}
+func TestEveryExportedFieldIsAMemberHoweverManyAndWhateverItsType(t *testing.T) {
+	type tree struct{ Branches []*tree }
+	fields := []reflect.StructField{{Name: "Untagged", Type: reflect.TypeFor[tree]()}, {Name: "Left", Type: reflect.TypeFor[int](), Tag: `json:"-"`}}
+	for i := range 200 {
+		fields = append(fields, reflect.StructField{Name: fmt.Sprint("F", i), Type: reflect.TypeFor[int]()})
+	}
+	if got := membersOf(reflect.StructOf(fields)); len(got) != 201 || got[0].opening != `"Untagged":` {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"vigil/internal/game"
+	"vigil/internal/hall"
 	"vigil/internal/store"
-	"vigil/internal/table"
 )
 
 type backup struct {
@@ -28,7 +28,7 @@ func (c *backup) Run(ctx context.Context, con console) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	// A table of format 1 still has the words that were struck at it.
-	if err := withHall(con, db, func(hall *table.Hall) error { return hall.Upgrade(ctx) }); err != nil {
+	if err := withHall(con, db, func(hall *hall.Hall) error { return hall.Upgrade(ctx) }); err != nil {
 		return err
 	}
 	copied, err := db.Backup(ctx, c.File)

@@ -11,9 +11,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"vigil/internal/hall"
 	"vigil/internal/server"
 	"vigil/internal/store"
-	"vigil/internal/table"
 	"vigil/internal/terminal"
 )
 
@@ -28,7 +28,7 @@ type tableCommands struct {
 func (*tableCommands) Help() string { return "Example:\n\n  vigil tables list" }
 
 // inHall runs f on the tables of a store, which a server may be using too.
-func inHall(ctx context.Context, con console, open func(context.Context) (*store.Store, error), f func(*table.Hall) error) error {
+func inHall(ctx context.Context, con console, open func(context.Context) (*store.Store, error), f func(*hall.Hall) error) error {
 	db, err := open(ctx)
 	if err != nil {
 		return err
@@ -36,8 +36,8 @@ func inHall(ctx context.Context, con console, open func(context.Context) (*store
 	return errors.Join(withHall(con, db, f), db.Close())
 }
 
-func withHall(con console, db *store.Store, f func(*table.Hall) error) error {
-	hall := table.NewHall(db, slog.New(slog.NewTextHandler(con.err, &slog.HandlerOptions{Level: slog.LevelWarn})))
+func withHall(con console, db *store.Store, f func(*hall.Hall) error) error {
+	hall := hall.New(db, slog.New(slog.NewTextHandler(con.err, &slog.HandlerOptions{Level: slog.LevelWarn})))
 	defer hall.Close()
 	return f(hall)
 }
@@ -66,7 +66,7 @@ type tablesList struct {
 func (*tablesList) Help() string { return "Example:\n\n  vigil tables list --json" }
 
 func (c *tablesList) Run(ctx context.Context, con console) error {
-	return inHall(ctx, con, c.open, func(hall *table.Hall) error {
+	return inHall(ctx, con, c.open, func(hall *hall.Hall) error {
 		list, err := hall.List(ctx)
 		if err != nil {
 			return err
@@ -93,7 +93,7 @@ func (*tablesExport) Help() string {
 }
 
 func (c *tablesExport) Run(ctx context.Context, con console) error {
-	return inHall(ctx, con, c.open, func(hall *table.Hall) error {
+	return inHall(ctx, con, c.open, func(hall *hall.Hall) error {
 		archive, err := hall.Export(ctx, c.id())
 		if err != nil {
 			return err
@@ -119,7 +119,7 @@ func (c *tablesImport) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	return inHall(ctx, con, c.create, func(hall *table.Hall) error {
+	return inHall(ctx, con, c.create, func(hall *hall.Hall) error {
 		token := hall.NewToken()
 		seat, _, err := hall.Import(data, token)
 		if err == nil {
@@ -144,7 +144,7 @@ func (c *tablesLink) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	return inHall(ctx, con, c.open, func(hall *table.Hall) error {
+	return inHall(ctx, con, c.open, func(hall *hall.Hall) error {
 		token, err := server.Relink(c.Seat).Give(ctx, hall, c.id())
 		if err == nil {
 			fmt.Fprintln(con.out, link(c.id(), token))
@@ -158,7 +158,7 @@ type tablesDelete struct{ oneTable }
 func (*tablesDelete) Help() string { return "Example:\n\n  vigil tables delete 7kq4m2xd9trb5hne" }
 
 func (c *tablesDelete) Run(ctx context.Context, con console) error {
-	return inHall(ctx, con, c.open, func(hall *table.Hall) error {
+	return inHall(ctx, con, c.open, func(hall *hall.Hall) error {
 		_, err := server.Delete.Give(ctx, hall, c.id())
 		if err == nil {
 			fmt.Fprintln(con.out, "Deleted", c.id()+".")

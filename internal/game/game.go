@@ -52,8 +52,6 @@ type State interface {
 	// Step changes whenever the moves listed so far should no longer be taken. Only something that every
 	// seat has seen may change it.
 	Step() int
-	// Awaited lists the seats that the game is waiting for, going only by what every seat has seen.
-	Awaited() []Seat
 	// Voice is the name under which a seat narrates.
 	Voice(Seat) string
 	// Timer is the clock that all seats can see, if one is running.
@@ -64,6 +62,12 @@ type State interface {
 	Fortune() []Fortune
 	// Result is how the game came out, once it is over.
 	Result() Result
+}
+
+// Discreet is a State in which who has a move can be a secret.
+type Discreet interface {
+	// Awaited lists the seats that the game seems to be waiting for, going only by what every seat has seen.
+	Awaited() []Seat
 }
 
 // Turn is what comes with a move from outside the rules.

@@ -16,7 +16,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"vigil/internal/game"
-	"vigil/internal/table"
+	"vigil/internal/hall"
 )
 
 // Headers of a request.
@@ -95,7 +95,7 @@ func (g *Gate) NewTable(r *http.Request, password string) error {
 
 // Invited runs something that looks up an invitation. Only wrong codes count against the address.
 func (g *Gate) Invited(r *http.Request, try func() error) error {
-	return g.guess(r, table.ErrBadInvite, try)
+	return g.guess(r, hall.ErrBadInvite, try)
 }
 
 func (g *Gate) guess(r *http.Request, wrong error, try func() error) error {

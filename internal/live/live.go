@@ -12,7 +12,7 @@ import (
 	"github.com/gobwas/ws/wsutil"
 
 	"vigil/internal/game"
-	"vigil/internal/table"
+	"vigil/internal/hall"
 )
 
 // MaxMessage is the most bytes that a client may send at once, here or as a request's body.
@@ -33,21 +33,20 @@ type socket struct {
 	painter Painter
 	// open is true from the upgrade until the socket starts to close.
 	open atomic.Bool
-	// answer is yet to be painted, and painted is yet to be sent. They belong to whoever holds the table.
-	answer  *answer
-	painted *frame
+	// answer is yet to be painted. It belongs to whoever holds the table.
+	answer  *Answer
 	wire    wire
-	watcher table.Watcher
+	watcher *hall.Watcher
 	pings   *time.Timer
 }
 
 // Serve upgrades a request and returns at once, which frees the request's memory. The query's "after"
 // says which entries the client already has. If Serve fails, it has written nothing. The server's guard
 // has turned away sockets from other sites.
-func Serve(w http.ResponseWriter, r *http.Request, seat table.Seat, painter Painter) error {
+func Serve(w http.ResponseWriter, r *http.Request, seat hall.Seat, painter Painter) error {
 	after, err := strconv.Atoi(r.URL.Query().Get("after"))
 	if err != nil {
-		after = table.Latest
+		after = hall.Latest
 	}
 	if r.Header.Get("Upgrade") == "" {
 		if _, err := seat.View(r.Context()); err != nil {
@@ -56,21 +55,24 @@ func Serve(w http.ResponseWriter, r *http.Request, seat table.Seat, painter Pain
 		return errNotASocket
 	}
 	s := &socket{painter: painter}
-	if err := s.watcher.Watch(r.Context(), seat, after, s); err != nil {
+	s.watcher, err = seat.Watch(r.Context(), after, s)
+	if err != nil {
 		return err
 	}
 	conn, buffered, _, err := ws.HTTPUpgrader{Timeout: patience}.Upgrade(r, w)
 	if err != nil {
-		if s.watcher.Close(); conn != nil {
+		s.watcher.Close()
+		if conn != nil {
 			_ = conn.Close() // The client has been told what was wrong.
 		}
 		return nil // Upgrade has answered.
 	}
-	s.wire.start(conn, s.watcher.Refresh)
+	refresh := func() { s.watcher.Refresh(func() {}) }
+	s.wire.conn, s.wire.caughtUp = conn, refresh
 	s.pings = time.AfterFunc(time.Hour, s.ping)
 	s.pings.Reset(pingInterval)
 	s.open.Store(true)
-	s.watcher.Refresh()
+	refresh()
 	go s.read(resumed(buffered.Reader, conn))
 	return nil
 }
@@ -79,7 +81,7 @@ func Serve(w http.ResponseWriter, r *http.Request, seat table.Seat, painter Pain
 func (s *socket) ping() {
 	if s.open.Load() {
 		s.expectAnswer()
-		s.wire.write(ws.CompiledPing)
+		s.wire.write(ws.NewPingFrame(nil))
 		s.pings.Reset(pingInterval)
 	}
 }
@@ -88,14 +90,14 @@ func (s *socket) expectAnswer() {
 	_ = s.wire.conn.SetReadDeadline(time.Now().Add(patience)) // This fails only once the connection has.
 }
 
-// hangUp tells the client why the socket is closing. The reader ends it.
-func (s *socket) hangUp(cause error) {
+// End tells the client why the socket is closing. The reader ends it.
+func (s *socket) End(cause error) {
 	if !s.open.Swap(false) {
 		return
 	}
 	status, reason := statusOf(cause)
 	s.expectAnswer()
-	s.wire.write(ws.MustCompileFrame(ws.NewCloseFrame(ws.NewCloseFrameBody(status, reason))))
+	s.wire.write(ws.NewCloseFrame(ws.NewCloseFrameBody(status, reason)))
 }
 
 func statusOf(cause error) (status ws.StatusCode, reason string) {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"net"
-	"sync"
 	"time"
 
 	"github.com/gobwas/ws"
@@ -31,17 +30,18 @@ func (s *socket) read(source io.Reader) {
 	var err error
 	for err == nil {
 		var header ws.Header
-		if header, err = r.NextFrame(); err == nil && header.OpCode.IsControl() {
+		header, err = r.NextFrame()
+		if err == nil && header.OpCode.IsControl() {
 			err = s.control(header, r)
 		} else if err == nil {
 			err = s.take(r)
 		}
-		s.wire.await()
+		s.wire.await(slowBacklog)
 	}
-	s.hangUp(err)
+	s.End(err)
 	s.pings.Stop()
 	s.watcher.Close()
-	s.wire.await()
+	s.wire.await(0)
 	s.wire.close()
 }
 
@@ -55,13 +55,11 @@ func (s *socket) control(header ws.Header, body io.Reader) error {
 	if errors.Is(err, ws.ErrProtocolInvalidUTF8) {
 		return wsutil.ErrInvalidUTF8 // The handler's reply to such a close has the status of any other fault.
 	}
-	if reply.Len() > 0 {
-		s.wire.write(reply.Bytes())
+	if frame, unread := ws.ReadFrame(&reply); unread == nil {
+		s.wire.write(frame)
 	}
 	return err
 }
-
-var messages = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 func (s *socket) take(r io.Reader) error {
 	message := messages.Get().(*bytes.Buffer)
@@ -79,13 +77,14 @@ func (s *socket) take(r io.Reader) error {
 func (s *socket) move(message []byte) {
 	key, move, err := game.ReadMessage(message)
 	reply := func(err error) {
-		if s.answer = (&answer{key: key}); err != nil {
-			s.answer.refusal = game.AsRefusal(err)
+		s.answer = &Answer{Key: key}
+		if err != nil {
+			s.answer.Refusal = game.AsRefusal(err)
 		}
 	}
 	if err == nil && move != nil {
 		s.watcher.Send(key, move, reply)
 		return
 	}
-	s.watcher.Answer(func() { reply(err) })
+	s.watcher.Refresh(func() { reply(err) })
 }

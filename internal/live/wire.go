@@ -1,102 +1,112 @@
 package live
 
 import (
+	"bytes"
 	"net"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/gobwas/ws"
 )
 
-// maxBacklog is far more than a message, so only a client that pings and never reads can pass it.
-const maxBacklog = 16 << 20
+const (
+	// slowBacklog is how far a client may fall behind before it is passed over.
+	slowBacklog = 64 << 10
+	// maxBacklog is far more than a message, so only a client that pings and never reads can pass it.
+	maxBacklog = 16 << 20
+)
 
-// wire is a connection whose writes never wait, so that a table can write to all its sockets as it is
-// held. What the system will not take at once is left to a goroutine. Any failure closes the connection,
-// and so reaches its reader.
+// wire is a connection whose writes never wait, so that a table can write to all its sockets as it is held. A goroutine
+// sends them while there are any. Any failure closes the connection, and so reaches its reader.
 type wire struct {
-	mu sync.Mutex
-	// ended is true once nothing more may be written. Until then file is the connection's.
-	ended bool
-	// slow is true, and behind open, while the goroutine is at work.
-	slow    atomic.Bool
-	file    uintptr
-	behind  chan struct{}
-	backlog []byte
-
 	conn net.Conn
-	// drained is called when a backlog has gone.
-	drained func()
+	// caughtUp is called when a client that was passed over has taken its backlog.
+	caughtUp func()
+
+	mu sync.Mutex
+	// backlog is nil if there is none. unsent counts its bytes, and those that are being sent.
+	backlog *bytes.Buffer
+	unsent  int
+	// sending is open while the goroutine is at work.
+	sending chan struct{}
+	// ended is true once nothing more may be written.
+	ended, passedOver bool
 }
 
-func (w *wire) start(conn net.Conn, drained func()) {
-	w.conn, w.drained = conn, drained
-	var err error
-	if w.file, err = fileOf(conn); err != nil {
-		w.close()
+var backlogs = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (w *wire) ready() bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.passedOver = w.passedOver || w.unsent > slowBacklog
+	return !w.passedOver
+}
+
+func (w *wire) write(frame ws.Frame) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.ended {
+		return
+	}
+	if w.unsent > maxBacklog {
+		w.ended = true
+		go w.close() // Closing a TLS connection can wait.
+		return
+	}
+	if w.backlog == nil {
+		w.backlog = backlogs.Get().(*bytes.Buffer)
+		w.backlog.Reset()
+	}
+	before := w.backlog.Len()
+	_ = ws.WriteFrame(w.backlog, frame) // A buffer takes everything.
+	w.unsent += w.backlog.Len() - before
+	w.ended = frame.Header.OpCode == ws.OpClose
+	if w.sending == nil {
+		w.sending = make(chan struct{})
+		go w.send()
+	}
+}
+
+// send drops a client that does not take its backlog in time.
+func (w *wire) send() {
+	data, passedOver := w.next(0)
+	for data != nil {
+		_ = w.conn.SetWriteDeadline(time.Now().Add(patience)) // If this fails, so does the write.
+		size := data.Len()
+		if _, err := data.WriteTo(w.conn); err != nil {
+			w.close()
+		}
+		backlogs.Put(data)
+		data, passedOver = w.next(size)
+	}
+	if passedOver {
+		w.caughtUp()
+	}
+}
+
+// next counts the bytes that have been sent, and takes the backlog. If there is none, the goroutine's work is over.
+func (w *wire) next(sent int) (data *bytes.Buffer, passedOver bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	data, w.backlog = w.backlog, nil
+	w.unsent -= sent
+	if data == nil {
+		close(w.sending)
+		passedOver, w.passedOver, w.sending = w.passedOver, false, nil
+	}
+	return data, passedOver
+}
+
+// await returns once the backlog has gone, or at once if it is no longer than some bytes.
+func (w *wire) await(allowed int) {
+	w.mu.Lock()
+	sending, unsent := w.sending, w.unsent
+	w.mu.Unlock()
+	if unsent > allowed {
+		<-sending
 	}
 }
 
 func (w *wire) close() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.end()
-}
-
-func (w *wire) end() {
-	w.ended, w.backlog = true, nil
 	_ = w.conn.Close() // The peer may be gone already.
-}
-
-// write takes one whole frame.
-func (w *wire) write(frame []byte) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if len(w.backlog) > maxBacklog {
-		w.end()
-	}
-	if w.ended {
-		return
-	}
-	if w.ended = ws.OpCode(frame[0]&0xf) == ws.OpClose; w.behind == nil {
-		if frame = frame[tryWrite(w.file, frame):]; len(frame) == 0 {
-			return
-		}
-		w.behind = make(chan struct{})
-		w.slow.Store(true)
-		go w.drain()
-	}
-	w.backlog = append(w.backlog, frame...)
-}
-
-// drain drops a client that does not take its backlog in time.
-func (w *wire) drain() {
-	for {
-		w.mu.Lock()
-		data := w.backlog
-		if w.backlog = nil; len(data) == 0 {
-			close(w.behind)
-			w.behind = nil
-			w.slow.Store(false)
-			w.mu.Unlock()
-			w.drained()
-			return
-		}
-		w.mu.Unlock()
-		_ = w.conn.SetWriteDeadline(time.Now().Add(patience)) // If this fails, so does the write.
-		if _, err := w.conn.Write(data); err != nil {
-			w.close()
-		}
-	}
-}
-
-// await returns once there is no backlog.
-func (w *wire) await() {
-	w.mu.Lock()
-	behind := w.behind
-	w.mu.Unlock()
-	if behind != nil {
-		<-behind
-	}
 }

@@ -11,8 +11,8 @@ import (
 	"vigil/internal/api"
 	"vigil/internal/game"
 	"vigil/internal/gate"
+	"vigil/internal/hall"
 	"vigil/internal/store"
-	"vigil/internal/table"
 	"vigil/internal/web"
 	"vigil/internal/web/ui"
 )
@@ -26,7 +26,7 @@ var (
 )
 
 // routes has the pages, the API and the operator's calls.
-func routes(db *store.Store, hall *table.Hall, g *gate.Gate, address web.Address) http.Handler {
+func routes(db *store.Store, hall *hall.Hall, g *gate.Gate, address web.Address) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", health(db))
 	api.Register(mux, hall, g, address.Root)

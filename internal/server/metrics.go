@@ -5,14 +5,14 @@ import (
 	"net/http/pprof"
 	"sync/atomic"
 
+	"vigil/internal/hall"
+
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
-
-	"vigil/internal/table"
 )
 
-func metrics(counts *table.Counts) http.Handler {
+func metrics(counts *hall.Counts) http.Handler {
 	gauge := func(name, help string, n *atomic.Int64) prometheus.Collector {
 		return prometheus.NewGaugeFunc(prometheus.GaugeOpts{Namespace: "vigil", Name: name, Help: help}, func() float64 { return float64(n.Load()) })
 	}

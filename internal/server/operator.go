@@ -13,8 +13,8 @@ import (
 	"vigil/internal/api"
 	"vigil/internal/game"
 	"vigil/internal/gate"
+	"vigil/internal/hall"
 	"vigil/internal/store"
-	"vigil/internal/table"
 )
 
 // Order is a change that the operator makes to a table.
@@ -31,14 +31,14 @@ func Relink(seat int) Order { return Order{"link", seat} }
 
 var errOutsider = game.Forbidden("operator_only", "Only the vigil commands of whoever runs this server can do that.")
 
-func (o Order) run(ctx context.Context, hall *table.Hall, id string) (string, error) {
+func (o Order) run(ctx context.Context, hall *hall.Hall, id string) (string, error) {
 	if o.name == Delete.name {
 		return "", hall.Delete(ctx, id)
 	}
 	return hall.Relink(ctx, id, o.seat)
 }
 
-func registerOperator(mux *http.ServeMux, hall *table.Hall, g *gate.Gate) {
+func registerOperator(mux *http.ServeMux, hall *hall.Hall, g *gate.Gate) {
 	for _, order := range []Order{Relink(0), Delete} {
 		mux.HandleFunc("POST /operator/{id}/"+order.name, func(w http.ResponseWriter, r *http.Request) {
 			seat, _ := strconv.Atoi(r.URL.Query().Get("seat")) // None is the host's.
@@ -56,7 +56,7 @@ func registerOperator(mux *http.ServeMux, hall *table.Hall, g *gate.Gate) {
 }
 
 // Give carries out an order, or has the server that owns the table do so.
-func (o Order) Give(ctx context.Context, hall *table.Hall, id string) (token string, err error) {
+func (o Order) Give(ctx context.Context, hall *hall.Hall, id string) (token string, err error) {
 	token, err = o.run(ctx, hall, id)
 	owner, elsewhere := errors.AsType[*store.Owner](err)
 	if !elsewhere {

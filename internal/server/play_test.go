@@ -8,8 +8,8 @@ import (
 
 	"vigil/internal/api"
 	"vigil/internal/game"
+	"vigil/internal/hall"
 	"vigil/internal/server/servertest"
-	"vigil/internal/table"
 )
 
 type object = servertest.Object
@@ -147,11 +147,11 @@ func TestPausedTableListsNoMovesAndTakesNone(t *testing.T) {
 func TestLogComesInPagesWithNoGaps(t *testing.T) {
 	_, gm, ann := lobby(t)
 	gm.Move(object{"type": "note", "text": "Hidden"})
-	total := len(ann.Log()) + table.LogPage
-	for range table.LogPage {
+	total := len(ann.Log()) + hall.LogPage
+	for range hall.LogPage {
 		gm.Move(say("Again"))
 	}
-	for after, want := range map[string][2]any{"0": {table.LogPage, true}, "2": {table.LogPage, false}, "9999": {0, false}} {
+	for after, want := range map[string][2]any{"0": {hall.LogPage, true}, "2": {hall.LogPage, false}, "9999": {0, false}} {
 		var page api.Log
 		ann.Call("GET", "/log?after="+after, nil).Want(200, &page)
 		same(t, "page after "+after, [2]any{len(page.Entries), page.More}, want)

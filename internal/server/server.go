@@ -13,9 +13,9 @@ import (
 
 	"vigil/internal/games"
 	"vigil/internal/gate"
+	"vigil/internal/hall"
 	"vigil/internal/relay"
 	"vigil/internal/store"
-	"vigil/internal/table"
 	"vigil/internal/web"
 )
 
@@ -46,7 +46,7 @@ type Server struct {
 	Address web.Address
 	// MetricsURL is empty if there are none.
 	MetricsURL string
-	Hall       *table.Hall
+	Hall       *hall.Hall
 
 	// stops undo the steps of Start, and are called last first.
 	stops  []func() error
@@ -82,7 +82,7 @@ func (s *Server) start(ctx context.Context, config Config) (err error) {
 	}
 	s.stops = append(s.stops, db.Close)
 	db.Quota = config.Quota
-	s.Hall = table.NewHall(db, config.Log)
+	s.Hall = hall.New(db, config.Log)
 	s.Hall.Library, s.Hall.Rate = config.Library, config.RateLimit
 	s.onClose(s.Hall.Close)
 	if err := db.Announce(self, s.Hall.Clear); err != nil {

@@ -4,6 +4,7 @@ package sim
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"vigil/internal/dice"
@@ -16,6 +17,7 @@ type Policy string
 // The policies.
 const (
 	Good   Policy = "good"
+	First  Policy = "first"
 	Random Policy = "random"
 )
 
@@ -53,31 +55,27 @@ type table struct {
 	Setting
 	state   game.State
 	cup     dice.Cup
-	whim    *rand.Rand
-	seeds   []uint64
+	rng     *rand.Rand
+	minds   []game.Mind
 	story   *game.Story
-	moves   int
 	figures map[string]float64
-	// viewer and gmView are out of date once someone has moved.
-	moved  bool
-	viewer game.Viewer
-	gmView game.View
 }
 
 // Play plays the game with a given number in the series of a seed. It tells it into story, unless that is nil.
 func (s Setting) Play(seed uint64, number int, story *game.Story) (Played, error) {
-	t := &table{Setting: s, state: s.Game.Start(s.Setup), whim: rand.New(rand.NewPCG(seed, uint64(number))), story: story, figures: map[string]float64{}}
-	t.cup.Seed = dice.SeedOf(t.whim.Uint64())
+	t := &table{Setting: s, state: s.Game.Start(s.Setup), rng: rand.New(rand.NewPCG(seed, uint64(number))), story: story, figures: map[string]float64{}}
+	t.cup.Seed = dice.SeedOf(t.rng.Uint64())
 	for seat := range game.Seat(s.Players + 1) {
-		if t.seeds = append(t.seeds, t.whim.Uint64()); seat == game.GM {
+		t.minds = append(t.minds, game.Mind{Seat: seat, Seed: t.rng.Uint64(), Automated: true})
+		if seat == game.GM {
 			continue
 		}
-		if err := t.make(seat, &game.Sit{Name: "Player " + strconv.Itoa(int(seat))}); err != nil {
+		if err := t.Make(seat, &game.Sit{Name: "Player " + strconv.Itoa(int(seat))}); err != nil {
 			return Played{}, err
 		}
 	}
-	err := t.run()
-	played := Played{Finished: t.state.Over(), Moves: t.moves, State: t.state}
+	moves, err := game.Drive(t, game.GM, MoveLimit)
+	played := Played{Finished: t.state.Over(), Moves: moves, State: t.state}
 	if played.Finished {
 		played.Result = t.state.Result()
 		for name, figure := range t.figures {
@@ -87,61 +85,36 @@ func (s Setting) Play(seed uint64, number int, story *game.Story) (Played, error
 	return played, err
 }
 
-// run lets the GM make all its moves, as at a real table, and then the next player who has one.
-func (t *table) run() error {
-	next := 0
-	for t.moves < MoveLimit {
-		seat, move := game.GM, t.choose(game.GM)
-		for tried := 0; move == nil && tried < t.Players; tried++ {
-			seat, next = game.Seat(next+1), (next+1)%t.Players
-			move = t.choose(seat)
-		}
-		if move == nil {
-			return nil
-		}
-		if err := t.make(seat, move); err != nil {
-			return fmt.Errorf("seat %d's %s move was refused: %w", seat, move.Common().Type, err)
-		}
-		t.moves++
+func (t *table) State() game.State { return t.state }
+
+func (t *table) Seats() (bots []game.Mind, people []game.Seat) { return slices.Clone(t.minds), nil }
+
+func (t *table) Choose(view game.View, mind game.Mind) game.Move {
+	moves := view.Common().Moves
+	if judge, ok := t.Bot.(Judge); ok && mind.Seat == 1 && len(moves) > 0 {
+		judge.Observe(view, t.state.Look(nil).Glance(game.GM), t.figures)
 	}
-	return nil
+	switch {
+	case mind.Seat == game.GM || t.Policy == Good:
+		return t.Bot.Suggest(view, mind)
+	case len(moves) == 0:
+		return nil
+	case t.Policy == First:
+		return moves[0].Move
+	}
+	return moves[t.rng.IntN(len(moves))].Move
 }
 
-func (t *table) view(seat game.Seat) game.View {
-	if t.moved {
-		t.viewer, t.gmView, t.moved = t.state.Look(t.viewer), nil, false
-	}
-	if seat != game.GM {
-		return t.viewer.Glance(seat)
-	}
-	if t.gmView == nil {
-		t.gmView = t.viewer.Glance(seat)
-	}
-	return t.gmView
-}
-
-func (t *table) choose(seat game.Seat) game.Move {
-	view := t.view(seat)
-	if judge, ok := t.Bot.(Judge); ok && seat == 1 && len(view.Common().Moves) > 0 {
-		judge.Observe(view, t.view(game.GM), t.figures)
-	}
-	if seat == game.GM || t.Policy == Good {
-		return t.Bot.Suggest(view, game.Mind{Seat: seat, Seed: t.seeds[seat], Automated: true})
-	}
-	if moves := view.Common().Moves; len(moves) > 0 {
-		return moves[t.whim.IntN(len(moves))].Move
-	}
-	return nil
-}
-
-func (t *table) make(seat game.Seat, move game.Move) error {
+func (t *table) Make(seat game.Seat, move game.Move) error {
 	if t.Made != nil {
 		t.Made(seat, move, t.cup)
 	}
 	events, err := game.Play(t.state, game.Turn{Seat: seat, Dice: &t.cup}, move)
-	t.moved = true
+	if err != nil {
+		return fmt.Errorf("seat %d's %s move was refused: %w", seat, move.Common().Type, err)
+	}
 	for _, event := range events {
 		game.Record(t.state, event, t.story)
 	}
-	return err
+	return nil
 }

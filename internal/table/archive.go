@@ -1,7 +1,6 @@
 package table
 
 import (
-	"context"
 	"encoding/json"
 	"slices"
 
@@ -30,31 +29,27 @@ var errNoArchive = game.Forbidden("archive_secret", "This seat may not have the 
 
 // mayExport lets the host and the GM have the archive, or only a person who is GM while the game keeps
 // secrets. Once it is over, anyone may.
-func (t *table) mayExport(m *member) bool {
-	return m != t.spectator && (t.over() || m.seat == game.GM || m.id == t.host && !t.game.Secretive)
+func (t *Table) mayExport(m *Member) bool {
+	return m != t.spectator && (t.Over() || m.seat == game.GM || m.id == t.host && !t.game.Secretive)
 }
 
 // Archive writes the table out. It holds no token, no invitation, no seed until the game is over, and no
 // note or whisper that this seat could not see.
-func (s Seat) Archive(ctx context.Context) (archive Archive, err error) {
-	err = s.use(ctx, func(t *table, m *member) error {
-		if !t.mayExport(m) {
-			return errNoArchive
-		}
-		archive, err = t.archive(m, m.sealedAt)
-		return err
-	})
-	return archive, err
+func (t *Table) Archive(m *Member) (Archive, error) {
+	if !t.mayExport(m) {
+		return Archive{}, errNoArchive
+	}
+	return t.archive(m, m.sealedAt)
 }
 
 // archive leaves out the notes and whispers before the record at sealedAt.
-func (t *table) archive(asker *member, sealedAt int) (Archive, error) {
+func (t *Table) archive(asker *Member, sealedAt int) (Archive, error) {
 	archive := Archive{Version: Version, Game: t.game.ID, Seat: asker.id}
 	for at, past := range t.history {
 		r := &record{At: past.At, By: past.By, Play: past.Play, Automated: past.Automated, Hidden: past.Hidden, Real: past.Real, Void: past.Void, Dice: past.Dice}
 		for _, e := range past.events {
-			if e = t.exported(e, asker, at < sealedAt); e != nil {
-				r.add(e)
+			if kept := t.exported(e, asker, at < sealedAt); kept != nil {
+				r.add(kept)
 			}
 		}
 		if len(r.events) == 0 {
@@ -70,9 +65,9 @@ func (t *table) archive(asker *member, sealedAt int) (Archive, error) {
 }
 
 // exported is an event as it may leave the server, or nil.
-func (t *table) exported(e game.Event, asker *member, sealed bool) game.Event {
+func (t *Table) exported(e game.Event, asker *Member, sealed bool) game.Event {
 	seed := func(s Seeded) Seeded {
-		if !t.over() {
+		if !t.Over() {
 			s.Seed = dice.Seed{}
 		}
 		return s

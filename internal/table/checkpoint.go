@@ -21,7 +21,7 @@ type checkpoint struct {
 }
 
 // checkpoint keeps the state, if the record at this place in the history is to have one before it.
-func (t *table) checkpoint(at int) {
+func (t *Table) checkpoint(at int) {
 	if at%checkpointEvery != 0 {
 		return
 	}
@@ -30,7 +30,7 @@ func (t *table) checkpoint(at int) {
 }
 
 // rebuild makes the game's state again from the events that still stand, since a record has changed.
-func (t *table) rebuild(changed int) {
+func (t *Table) rebuild(changed int) {
 	if t.rework > 2*maxRework { // Only a forged archive comes this far.
 		panic(errReworked)
 	}

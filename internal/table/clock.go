@@ -1,8 +1,6 @@
 package table
 
 import (
-	"context"
-	"errors"
 	"time"
 
 	"vigil/internal/game"
@@ -42,7 +40,7 @@ type Clock struct {
 	Length  int64 `json:"length_ms"`
 }
 
-func (t *table) clockView() *Clock {
+func (t *Table) clockView() *Clock {
 	timer, running := t.state.Timer()
 	if !running {
 		return nil
@@ -57,40 +55,20 @@ func (t *table) clockView() *Clock {
 	return &Clock{ends.UnixMilli(), stops.UnixMilli(), (timer.Until - timer.From).Milliseconds()}
 }
 
-// retryDelay is how soon a timer rings again if its move could not be stored.
-const retryDelay = time.Second
-
-// arm sets the table's timer to ring when the game's does.
-func (t *table) arm() {
-	if t.timer != nil {
-		t.timer.Stop()
-		t.timer = nil
-	}
-	if timer, running := t.state.Timer(); running && timer.Rings && !t.clock.paused && t.call == nil {
-		t.timer = time.AfterFunc(timer.Until-t.clock.now(t.hall.Now()), t.ring)
-	}
+// NextRing says how long it is until the game's timer runs out, if one is running that must then ring.
+func (t *Table) NextRing() (time.Duration, bool) {
+	timer, running := t.state.Timer()
+	return timer.Until - t.clock.now(t.env.Now()), running && timer.Rings && !t.clock.paused && t.call == nil
 }
 
-func (t *table) ring() {
-	// The only failures are those of the store, which commit has logged.
-	_ = t.hall.use(context.Background(), t.id, func(t *table) error {
-		timer, running := t.state.Timer()
-		if !running || !timer.Rings || t.clock.paused || t.call != nil || t.clock.now(t.hall.Now()) < timer.Until {
-			t.arm()
-			return nil
-		}
-		t.timer = nil
-		r := &record{Play: true, Automated: true}
-		err := t.decide(r, game.GM, &game.TimeUp{})
-		if err == nil {
-			err = t.commit(r)
-		}
-		if err == nil {
-			t.drive()
-		}
-		if errors.Is(err, errUnavailable) && !t.dropped {
-			t.timer = time.AfterFunc(retryDelay, t.ring)
-		}
+// Ring tells the game that its timer has run out, if it has.
+func (t *Table) Ring() error {
+	if left, rings := t.NextRing(); !rings || left > 0 {
+		return nil
+	}
+	r := &record{Play: true, Automated: true}
+	if err := t.decide(r, game.GM, &game.TimeUp{}); err != nil {
 		return err
-	})
+	}
+	return t.commit(r)
 }

@@ -1,9 +1,11 @@
-package table
+package table_test
 
 import (
-	"encoding/json"
+	"fmt"
 	"testing"
-	"time"
+	"time" //nolint:staticcheck // These are its own tests, played through a hall.
+
+	. "vigil/internal/table"
 )
 
 const (
@@ -22,12 +24,7 @@ func TestPauseIsStoredWithoutItsSender(t *testing.T) {
 	same(t, "error", r.ann.Send(t.Context(), "key", []byte(pause)), nil)
 	bodies, err := r.store.Records(t.Context(), r.ann.Table)
 	same(t, "error", err, nil)
-	var last record
-	same(t, "error", json.Unmarshal(bodies[len(bodies)-1], &last), nil)
-	same(t, "events", len(last.Stored), 1)
-	same(t, "event", last.Stored[0].Type, "table.paused")
-	last.Stored = nil
-	same(t, "record", last, record{At: r.now.UnixMilli()})
+	same(t, "record", string(bodies[len(bodies)-1]), fmt.Sprintf(`{"at":%d,"events":[{"type":"table.paused","data":{}}]}`, r.now.UnixMilli()))
 	log := r.log(r.ben)
 	same(t, "speaker", log[len(log)-1].By, "")
 }
@@ -67,7 +64,7 @@ func TestLB8_HourCountsOnlyTimeInPlay(t *testing.T) {
 	r.wait(24 * time.Hour)
 	r.hall.Clear()
 	r.playTo("end-turn")
-	same(t, "left after a night away", r.left(), time.Hour-quietLimit)
+	same(t, "left after a night away", r.left(), time.Hour-QuietLimit)
 	same(t, "hours", r.told(r.ann, hourEntry), 0)
 	for range 10 {
 		r.wait(5 * time.Minute)

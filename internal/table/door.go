@@ -18,11 +18,11 @@ var (
 )
 
 // admits says why a newcomer can have no seat, if that is so.
-func (t *table) admits() error {
+func (t *Table) admits() error {
 	switch {
 	case t.closed:
 		return errClosed
-	case t.over():
+	case t.Over():
 		return game.ErrOver
 	case len(t.members) >= game.MaxSeats:
 		return errCrowded
@@ -30,7 +30,7 @@ func (t *table) admits() error {
 	return t.hasRoom()
 }
 
-func (t *table) hasRoom() error {
+func (t *Table) hasRoom() error {
 	players := 0
 	for _, m := range t.members {
 		if m.seat != game.GM && !m.away {
@@ -44,16 +44,20 @@ func (t *table) hasRoom() error {
 }
 
 // freeName is the name asked for, or a stand-by, numbered if someone here already has it.
-func (t *table) freeName(asked game.Name, standby string) string {
+func (t *Table) freeName(asked game.Name, standby string) string {
 	base := cmp.Or(string(asked), standby)
 	name := base
-	for n := 2; slices.ContainsFunc(t.members, func(m *member) bool { return !m.removed && game.Same(m.name, name) }); n++ {
+	for n := 2; slices.ContainsFunc(t.members, func(m *Member) bool { return !m.removed && game.Same(m.name, name) }); n++ {
 		name = base + " " + strconv.Itoa(n)
 	}
 	return name
 }
 
-func (t *table) join(name game.Name, key string) error {
+// Join gives a player's seat to a key. One that has a seat already keeps it.
+func (t *Table) Join(name game.Name, key string) error {
+	if t.keys[key] != nil {
+		return nil
+	}
 	if err := t.admits(); err != nil {
 		return err
 	}
@@ -63,11 +67,7 @@ func (t *table) join(name game.Name, key string) error {
 	if err := t.decide(r, joined.Seat, &game.Sit{Name: joined.Name}); err != nil {
 		return err
 	}
-	if err := t.commit(r); err != nil {
-		return err
-	}
-	t.drive()
-	return nil
+	return t.commit(r)
 }
 
 // Joined seats a new member, who can read the public story so far.
@@ -79,8 +79,8 @@ type Joined struct {
 	Bot bool `json:"bot,omitempty"`
 }
 
-func (e *Joined) apply(t *table) {
-	t.members = append(t.members, &member{id: e.Member, name: e.Name, seat: e.Seat, entries: slices.Clone(t.log.public), seen: t.clock.at, joined: t.now(), wasGM: e.Seat == game.GM, bot: e.Bot, standIn: e.Bot})
+func (e *Joined) apply(t *Table) {
+	t.members = append(t.members, &Member{id: e.Member, name: e.Name, seat: e.Seat, entries: slices.Clone(t.log.public), seen: t.clock.at, joined: t.now(), wasGM: e.Seat == game.GM, bot: e.Bot, standIn: e.Bot})
 	if e.Member == t.host {
 		t.announce(e.Name + " opens the table.")
 	} else if !e.Bot {
@@ -91,14 +91,14 @@ func (e *Joined) apply(t *table) {
 // Leave takes the sender out of the game. They keep their seat, and can return.
 type Leave struct{ game.Head }
 
-func (*Leave) decide(t *table, by *member, r *record) error {
+func (*Leave) decide(t *Table, by *Member, r *record) error {
 	if by.away {
 		return game.ErrAway
 	}
 	return t.leave(r, by, &Left{Member: by.id})
 }
 
-func (t *table) leave(r *record, m *member, left *Left) error {
+func (t *Table) leave(r *record, m *Member, left *Left) error {
 	r.add(left)
 	if m.away || m.seat == game.GM {
 		return nil
@@ -112,7 +112,7 @@ type Remove struct {
 	Seat int `json:"seat"`
 }
 
-func (m *Remove) decide(t *table, by *member, r *record) error {
+func (m *Remove) decide(t *Table, by *Member, r *record) error {
 	if by.id != t.host {
 		return errHostOnly
 	}
@@ -125,12 +125,12 @@ func (m *Remove) decide(t *table, by *member, r *record) error {
 	if err := t.leave(r, other, &Left{Member: other.id, Removed: true}); err != nil {
 		return err
 	}
-	r.add(&InviteChanged{Invite: t.hall.newInvite()})
+	r.add(&InviteChanged{Invite: t.env.Random.invite()})
 	return nil
 }
 
 // other gives a member who is still at the table and is not the one asking.
-func (t *table) other(by *member, id int) (*member, error) {
+func (t *Table) other(by *Member, id int) (*Member, error) {
 	if m := t.member(id); m != nil && m != by && !m.removed && !m.bot {
 		return m, nil
 	}
@@ -143,7 +143,7 @@ type Left struct {
 	Removed bool `json:"removed,omitempty"`
 }
 
-func (e *Left) apply(t *table) {
+func (e *Left) apply(t *Table) {
 	m := t.member(e.Member)
 	if !m.away {
 		m.left = t.now()
@@ -159,7 +159,7 @@ func (e *Left) apply(t *table) {
 // Return brings the sender back to the seat that they left.
 type Return struct{ game.Head }
 
-func (*Return) decide(t *table, by *member, r *record) error {
+func (*Return) decide(t *Table, by *Member, r *record) error {
 	if !by.away {
 		return errNotAway
 	}
@@ -178,7 +178,7 @@ type Returned struct {
 	Member int `json:"member"`
 }
 
-func (e *Returned) apply(t *table) {
+func (e *Returned) apply(t *Table) {
 	m := t.member(e.Member)
 	m.away = false
 	t.announce(m.name + " is back.")
@@ -190,7 +190,7 @@ type SetDoor struct {
 	Closed bool `json:"closed"`
 }
 
-func (m *SetDoor) decide(t *table, by *member, r *record) error {
+func (m *SetDoor) decide(t *Table, by *Member, r *record) error {
 	if by.id != t.host {
 		return errHostOnly
 	}
@@ -205,8 +205,9 @@ type DoorSet struct {
 	Closed bool `json:"closed"`
 }
 
-func (e *DoorSet) apply(t *table) {
-	if t.closed = e.Closed; e.Closed {
+func (e *DoorSet) apply(t *Table) {
+	t.closed = e.Closed
+	if e.Closed {
 		t.announce("The host closes the table to newcomers.")
 	} else {
 		t.announce("The host opens the table to newcomers.")
@@ -216,11 +217,11 @@ func (e *DoorSet) apply(t *table) {
 // NewInvite replaces the invitation, so that the old link and code stop working.
 type NewInvite struct{ game.Head }
 
-func (*NewInvite) decide(t *table, by *member, r *record) error {
+func (*NewInvite) decide(t *Table, by *Member, r *record) error {
 	if by.id != t.host {
 		return errHostOnly
 	}
-	r.add(&InviteChanged{Invite: t.hall.newInvite()})
+	r.add(&InviteChanged{Invite: t.env.Random.invite()})
 	return nil
 }
 
@@ -229,7 +230,7 @@ type InviteChanged struct {
 	Invite string `json:"invite,omitempty"`
 }
 
-func (e *InviteChanged) apply(t *table) {
+func (e *InviteChanged) apply(t *Table) {
 	t.setInvite(e.Invite)
 	t.announce("The table has a new invitation. The old link and code no longer work.")
 }

@@ -1,6 +1,13 @@
-package table
+package table_test
 
-import "testing"
+import (
+	"testing"
+
+	"vigil/internal/hall"
+	. "vigil/internal/table"
+) //nolint:staticcheck // These are its own tests, played through a hall.
+
+//nolint:staticcheck // These are its own tests, played through a hall.
 
 func TestOnlyTheHostKeepsTheDoor(t *testing.T) {
 	r := newRoom(t)
@@ -37,15 +44,24 @@ func TestNewInvitationEndsTheOld(t *testing.T) {
 	same(t, "seat", r.view(r.join("Cat")).You, 4)
 }
 
+// ending is a screen that notes why it was ended.
+type ending struct {
+	screen
+	cause error
+}
+
+func (e *ending) End(cause error) { e.cause = cause }
+
 func TestReplacingALostLinkShutsOutTheOldAndIsAnnounced(t *testing.T) {
 	r := newRoom(t)
-	watcher := r.watch(r.ann)
+	socket := &ending{screen: func(*View) {}}
+	_, err := r.ann.Watch(t.Context(), hall.Latest, socket)
+	same(t, "error", err, nil)
 	token, err := r.gil.Link(t.Context(), 2)
 	same(t, "error", err, nil)
 	same(t, "seat", r.view(r.hall.Seat(r.gil.Table, token)).Me().Name, "Ann")
 	r.refused(r.ann, `{"type":"pause"}`, "bad_token")
-	_, _, err = watcher.Next()
-	same(t, "the old socket", code(err), "bad_token")
+	same(t, "the old socket", code(socket.cause), "bad_token")
 	same(t, "announced", r.told(r.ben, "new private link for Ann"), 1)
 }
 

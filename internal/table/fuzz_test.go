@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"reflect"
 	"testing"
 
 	"vigil/internal/game"
@@ -52,7 +53,7 @@ func FuzzMove(f *testing.F) {
 		t, err := readArchive(archive)
 		same(f, "error", err, nil)
 		for seat, m := range t.members {
-			frame := t.view(m).Play.Common()
+			frame := t.View(m).Play.Common()
 			for _, offer := range append(frame.Moves[:min(2, len(frame.Moves))], frame.SideMoves[:min(1, len(frame.SideMoves))]...) {
 				data, _ := json.Marshal(offer.Move)
 				f.Add(uint8(point), uint8(seat), data)
@@ -67,9 +68,6 @@ func FuzzMove(f *testing.F) {
 		m := t.members[int(seat)%len(t.members)]
 		r := &record{By: m.id}
 		sent, err := game.ReadMove(data, Moves, t.game.Moves)
-		if _, claim := sent.(*Claim); claim {
-			return // It asks the store, and this table has none.
-		}
 		if own, ok := sent.(move); ok {
 			err = own.decide(t, m, r)
 		} else if err == nil {
@@ -83,7 +81,7 @@ func FuzzMove(f *testing.F) {
 		same(test, "error", err, nil)
 		same(test, "error", t.replay(body), nil)
 		for _, m := range t.members {
-			t.view(m)
+			t.View(m)
 		}
 	})
 }
@@ -101,11 +99,18 @@ func FuzzArchive(f *testing.F) {
 			wantRefusal(test, err)
 			return
 		}
-		archive, err := t.archive(t.member(t.host), 0)
+		archive, err := t.Export()
 		same(test, "error", err, nil)
 		again, err := json.Marshal(archive)
 		same(test, "error", err, nil)
 		_, err = readArchive(again)
 		same(test, "error", err, nil)
 	})
+}
+
+func same[T any](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Fatalf("%s: got %+v, want %+v", what, got, want)
+	}
 }

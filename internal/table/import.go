@@ -9,12 +9,12 @@ import (
 	"log/slog"
 	"reflect"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
-	"vigil/internal/store"
 )
 
 // Imported marks where a table came to a new server. A game that is still running gets new dice.
@@ -23,8 +23,9 @@ type Imported struct {
 	Invite string `json:"invite,omitempty"`
 }
 
-func (e *Imported) apply(t *table) {
-	if t.setInvite(e.Invite); e.Commitment != "" {
+func (e *Imported) apply(t *Table) {
+	t.setInvite(e.Invite)
+	if e.Commitment != "" {
 		t.seeded, t.cup = e.Seeded, dice.Cup{Seed: e.Seed}
 	}
 }
@@ -34,7 +35,7 @@ func damaged(format string, args ...any) error {
 }
 
 // readArchive replays an archive on a table that belongs to no hall.
-func readArchive(data []byte) (t *table, err error) {
+func readArchive(data []byte) (t *Table, err error) {
 	bodies, err := splitArchive(game.TrimBOM(data))
 	if err != nil {
 		return nil, err
@@ -42,7 +43,7 @@ func readArchive(data []byte) (t *table, err error) {
 	if _, err := upgrade(bodies, true); err != nil {
 		return nil, damaged("it is not in the format that it names (%v)", err)
 	}
-	t = NewHall(nil, slog.Default()).detached("")
+	t = blank("", Env{Now: time.Now, Logger: slog.Default()})
 	n := 0
 	defer func() {
 		if recover() != nil {
@@ -55,7 +56,7 @@ func readArchive(data []byte) (t *table, err error) {
 		}
 	}
 	for seat := range game.Seat(len(t.members)) {
-		t.view(t.inSeat(seat))
+		t.View(t.inSeat(seat))
 	}
 	_ = t.member(t.host).name // An archive must have its host.
 	return t, nil
@@ -95,7 +96,7 @@ func splitArchive(data []byte) (bodies [][]byte, err error) {
 }
 
 // admit checks and tidies a record that a stranger may have written, and applies it.
-func (t *table) admit(body []byte) error {
+func (t *Table) admit(body []byte) error {
 	r, err := t.decode(body)
 	if err != nil {
 		return err
@@ -107,11 +108,12 @@ func (t *table) admit(body []byte) error {
 	}
 	r.Key, r.Digest = "", ""
 	// Its size is that of all that it was read into, which may be far more than was in the file.
-	if body, err = t.encode(r); err != nil {
+	body, err = t.encode(r)
+	if err != nil {
 		return err
 	}
 	r.size = len(body)
-	if r.size > maxRecordSize || t.size+r.size > MaxArchive || t.log.length > maxEntries {
+	if r.size > maxRecordSize || t.size+r.size > MaxArchive || t.log.length() > maxEntries {
 		return errors.New("it is longer than a table can be")
 	}
 	t.apply(r)
@@ -149,7 +151,7 @@ func tidy(e game.Event) (err error) {
 
 // saver is the member whom an archive names as having saved it. One of format 1 names nobody, but while a game keeps
 // secrets only its GM could have.
-func (t *table) saver(named int) *member {
+func (t *Table) saver(named int) *Member {
 	if m, err := t.other(nil, named); err == nil {
 		return m
 	}
@@ -159,32 +161,29 @@ func (t *table) saver(named int) *member {
 	return t.member(t.host)
 }
 
-// Import makes a new table from an archive, with a token in the seat of whoever saved it, who becomes its host. It is stored whole or not at all.
-func (h *Hall) Import(data []byte, token string) (Seat, string, error) {
+// Import writes an archive to an empty Log, whole or not at all, and gives the new table's invitation. The key opens
+// the seat of whoever saved the archive, who becomes the host.
+func Import(env Env, data []byte, key string) (invite string, err error) {
 	t, err := readArchive(data)
 	if err != nil {
-		return Seat{}, "", err
+		return "", err
 	}
-	imported := &Imported{Invite: h.newInvite()}
-	if !t.over() {
-		imported.Seeded = h.newSeed()
+	imported := &Imported{Invite: env.Random.invite()}
+	if !t.Over() {
+		imported.Seeded = env.Random.seed()
 	}
-	seat := Seat{h, h.newTableID(), hash(token)}
 	owner := t.saver(int(gjson.GetBytes(game.TrimBOM(data), "seat").Int()))
-	last := &record{At: h.Now().UnixMilli(), events: []game.Event{imported, &KeyAdded{Member: owner.id, Hash: seat.key}}}
+	last := &record{At: env.Now().UnixMilli(), events: []game.Event{imported, &KeyAdded{Member: owner.id, Hash: key}}}
 	if owner.id != t.host {
 		last.add(&HostChanged{To: owner.id, Claimed: true})
 	}
-	write := store.Write{Table: seat.Table, Seq: 1, Keys: lookups(last.events)}
+	write := Write{Seq: 1, Keys: lookups(last.events)}
 	for _, r := range append(t.history, last) {
 		body, err := t.encode(r)
 		if err != nil {
-			return Seat{}, "", err
+			return "", err
 		}
 		write.Bodies = append(write.Bodies, body)
 	}
-	if err := h.store.Append(write); err != nil {
-		return Seat{}, "", h.failed("cannot store an imported table", seat.Table, err)
-	}
-	return seat, showInvite(imported.Invite), nil
+	return showInvite(imported.Invite), env.Log.Append(write)
 }

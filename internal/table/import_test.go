@@ -1,4 +1,4 @@
-package table
+package table_test
 
 import (
 	"bytes"
@@ -8,7 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"vigil/internal/game"
+	"vigil/internal/game" //nolint:staticcheck // These are its own tests, played through a hall.
+	. "vigil/internal/table"
 )
 
 func (r *room) archive() string {

@@ -3,8 +3,6 @@ package table
 import (
 	"fmt"
 
-	"golang.org/x/time/rate"
-
 	"vigil/internal/game"
 )
 
@@ -25,8 +23,6 @@ const (
 
 	maxSockets = 16
 	maxScreens = 100
-	// burst is how many seconds' worth of moves a seat may make at once.
-	burst = 10
 )
 
 var (
@@ -38,12 +34,12 @@ var (
 )
 
 // fits keeps the last tenth of a table from talk, so that a flood of it cannot stop the game.
-func (t *table) fits(r *record, size int) error {
+func (t *Table) fits(r *record, size int) error {
 	if size > maxRecordSize {
 		return errMoveLong
 	}
 	records, size := len(t.history)+1, t.size+size
-	if records > maxRecords || size > maxSize || t.log.length > maxEntries-maxEvents*2 {
+	if records > maxRecords || size > maxSize || t.log.length() > maxEntries-maxEvents*2 {
 		return errTableLong
 	}
 	if len(r.events) != 1 {
@@ -56,26 +52,4 @@ func (t *table) fits(r *record, size int) error {
 		}
 	}
 	return nil
-}
-
-func (t *table) hasSocketFor(m *member) error {
-	if m.sockets >= maxScreens || m.sockets >= maxSockets && m != t.spectator {
-		return errSockets
-	}
-	return nil
-}
-
-// keepPace counts a move against its seat's rate.
-func (t *table) keepPace(m *member) error {
-	limit := t.hall.Rate
-	if limit == 0 {
-		return nil
-	}
-	if m.pace == nil {
-		m.pace = rate.NewLimiter(rate.Limit(limit), limit*burst)
-	}
-	if m.pace.Allow() {
-		return nil
-	}
-	return &game.Refusal{Class: game.ClassTooFast, Code: "too_fast", Detail: "A seat can make " + game.Count(limit, "move", "moves") + " a second. Wait a moment."}
 }

@@ -1,24 +1,20 @@
-package table
+package table_test
 
 import (
 	"encoding/json"
 	"strings"
 	"testing"
 
-	"vigil/internal/games/lastbreath"
+	"vigil/internal/games/lastbreath" //nolint:staticcheck // These are its own tests, played through a hall.
+	. "vigil/internal/table"
 )
-
-func (r *room) inside(f func(*table)) {
-	r.Helper()
-	same(r, "error", r.hall.use(r.Context(), r.gil.Table, func(t *table) error { f(t); return nil }), nil)
-}
 
 func TestLongTableRefusesTalkFirstAndCanStillBeSaved(t *testing.T) {
 	r := newRoom(t)
-	r.inside(func(t *table) { t.size = maxSize / 10 * 9 })
+	r.inside(func(t *Table) { t.Fill(9) })
 	r.refused(r.ann, `{"type":"say","text":"Hello"}`, "table_too_long")
 	r.do(r.ann, `{"type":"character","text":"I am here"}`)
-	r.inside(func(t *table) { t.size = maxSize })
+	r.inside(func(t *Table) { t.Fill(10) })
 	r.refused(r.ben, `{"type":"character"}`, "table_too_long")
 	_, err := r.gil.Archive(t.Context())
 	same(t, "error", err, nil)
@@ -31,7 +27,7 @@ func TestTakeBacksAcrossKeptStatesGiveWhatTheRecordsGive(t *testing.T) {
 	for range 12 {
 		views = append(views, r.view(r.ann).Play)
 		r.playTo("")
-		for range checkpointEvery / 5 {
+		for range CheckpointEvery / 5 {
 			r.do(r.ben, `{"type":"say","text":"Hmm"}`)
 		}
 	}
@@ -42,14 +38,14 @@ func TestTakeBacksAcrossKeptStatesGiveWhatTheRecordsGive(t *testing.T) {
 			r.hall.Clear()
 		}
 	}
-	r.inside(func(t *table) { t.rework = maxRework })
+	r.inside(func(t *Table) { t.UseUpRework() })
 	r.refused(r.gil, `{"type":"undo"}`, "too_many_take_backs")
 }
 
 func TestTakeBacksOnEveryBoundaryLeaveNothingBehind(t *testing.T) {
 	r := newRoom(t)
 	r.playTo("meet")
-	for range checkpointEvery {
+	for range CheckpointEvery {
 		r.do(r.ann, `{"type":"say","text":"Hmm"}`)
 		for _, card := range []string{"1", "2"} {
 			r.do(r.gil, `{"type":"correct","what":"pennies","value":50,"target":`+card+`}`)

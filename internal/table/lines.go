@@ -23,7 +23,7 @@ var (
 	errManyLimits = game.Conflict("too_many_limits", fmt.Sprintf("A table can have at most %d lines and veils.", maxLimits))
 )
 
-func (m *SetLimit) decide(t *table, _ *member, r *record) error {
+func (m *SetLimit) decide(t *Table, _ *Member, r *record) error {
 	*r = record{}
 	subjects := slices.Concat(game.ReadLimits(string(m.Tag)), game.ReadLimits(string(m.What)))
 	if m.Kind != "line" && m.Kind != "veil" || len(subjects) == 0 {
@@ -53,8 +53,9 @@ type LimitSet struct {
 	What string `json:"what"`
 }
 
-func (e *LimitSet) apply(t *table) {
-	if t.limited = nil; e.Line {
+func (e *LimitSet) apply(t *Table) {
+	t.limited = nil
+	if e.Line {
 		t.limits.Lines, t.limits.Veils = game.With(t.limits.Lines, e.What), game.Without(t.limits.Veils, sameAs(e.What))
 		t.announce("A line has been drawn, and this will not come up: " + game.Sentence(e.What))
 	} else {
@@ -71,7 +72,7 @@ type Lift struct {
 
 var errNoLimit = game.Invalid("unknown_limit", "This table has no such line or veil.")
 
-func (m *Lift) decide(t *table, by *member, r *record) error {
+func (m *Lift) decide(t *Table, by *Member, r *record) error {
 	*r = record{}
 	limits := slices.Concat(t.limits.Lines, t.limits.Veils)
 	at := slices.IndexFunc(limits, func(limit string) bool {
@@ -85,7 +86,7 @@ func (m *Lift) decide(t *table, by *member, r *record) error {
 	}
 	what := limits[at]
 	// Someone whose phone is asleep still counts, since the line may be theirs.
-	undecided := func(other *member) bool {
+	undecided := func(other *Member) bool {
 		present := !other.away && (!other.standIn || other.sockets > 0)
 		return present && other != by && !slices.Contains(other.lifts, what)
 	}
@@ -93,13 +94,13 @@ func (m *Lift) decide(t *table, by *member, r *record) error {
 		r.add(&LimitLifted{What: what})
 	} else if !slices.Contains(by.lifts, what) {
 		by.lifts = game.With(by.lifts, what)
-		t.wake()
+		t.revision++
 	}
 	return nil
 }
 
 // lifting lists the limits that someone would lift, in an order that does not show who asked.
-func (t *table) lifting() []string {
+func (t *Table) lifting() []string {
 	var asked []string
 	for _, m := range t.members {
 		asked = append(asked, m.lifts...)
@@ -108,11 +109,11 @@ func (t *table) lifting() []string {
 	return slices.Compact(asked)
 }
 
-func (t *table) forgetLifts(what string) {
+func (t *Table) forgetLifts(what string) {
 	for _, m := range t.members {
 		if slices.ContainsFunc(m.lifts, sameAs(what)) {
 			m.lifts = game.Without(m.lifts, sameAs(what))
-			t.wake()
+			t.revision++
 		}
 	}
 }
@@ -122,7 +123,7 @@ type LimitLifted struct {
 	What string `json:"what"`
 }
 
-func (e *LimitLifted) apply(t *table) {
+func (e *LimitLifted) apply(t *Table) {
 	t.limits = game.Limits{Lines: game.Without(t.limits.Lines, sameAs(e.What)), Veils: game.Without(t.limits.Veils, sameAs(e.What))}
 	t.limited = nil
 	t.forgetLifts(e.What)

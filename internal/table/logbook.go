@@ -9,12 +9,9 @@ import (
 // logbook holds every entry once. Each member has their own list of places in it, which numbers their
 // entries without gaps.
 type logbook struct {
-	// pages hold the entries, and are never copied as the log grows. length counts the entries.
-	pages  []*[pageLength]game.Entry
-	length int32
+	entries []game.Entry
 	// public are the places of the entries that a newcomer starts with.
 	public []int32
-	story  game.Story
 	// faces counts the faces of the rolls that everyone saw, and fortunes has the group's at each heading.
 	faces    [6]int
 	fortunes []fortune
@@ -22,32 +19,27 @@ type logbook struct {
 	automated bool
 }
 
-const pageLength = 16
+func (l *logbook) entry(at int32) *game.Entry { return &l.entries[at] }
 
-func (l *logbook) entry(at int32) *game.Entry { return &l.pages[at/pageLength][at%pageLength] }
+func (l *logbook) length() int32 { return int32(len(l.entries)) }
 
 // tell puts a game's event into words for those who may hear it, and applies it.
-func (t *table) tell(e game.Event) {
+func (t *Table) tell(e game.Event) {
 	if _, spoken := e.(*game.Narrated); spoken {
 		t.clock.stir()
 	}
-	story := &t.log.story
-	story.Told = story.Told[:0]
-	game.Record(t.state, e, story)
+	var story game.Story
+	game.Record(t.state, e, &story)
 	for _, told := range story.Told {
 		t.write(told.To, told.Entry)
 	}
 }
 
-func (t *table) write(to game.Audience, entry game.Entry) {
+func (t *Table) write(to game.Audience, entry game.Entry) {
 	entry.Automated = t.log.automated
 	markStruck(&entry)
-	at := t.log.length
-	if at%pageLength == 0 {
-		t.log.pages = append(t.log.pages, new([pageLength]game.Entry))
-	}
-	*t.log.entry(at) = entry
-	t.log.length++
+	at := t.log.length()
+	t.log.entries = append(t.log.entries, entry)
 	if to == game.Everyone {
 		t.log.public = append(t.log.public, at)
 		t.spectator.entries = t.log.public
@@ -92,7 +84,7 @@ func (l *logbook) count(at int32, state game.State) {
 }
 
 // amend changes an entry, which is then sent again to those who have it.
-func (t *table) amend(at int32, change func(*game.Entry)) {
+func (t *Table) amend(at int32, change func(*game.Entry)) {
 	change(t.log.entry(at))
 	for _, m := range game.With(t.members, t.spectator) {
 		if n, has := slices.BinarySearch(m.entries, at); has {
@@ -102,18 +94,24 @@ func (t *table) amend(at int32, change func(*game.Entry)) {
 }
 
 // announce tells everyone of a change at the table.
-func (t *table) announce(text string) {
+func (t *Table) announce(text string) {
 	t.write(game.Everyone, game.Entry{Style: game.StyleTable, Text: text})
 }
 
-// read appends at most limit of a member's entries after a number.
-func (t *table) read(entries []game.Entry, m *member, after, limit int) []game.Entry {
+// Entries counts the entries in a member's log.
+func (m *Member) Entries() int { return len(m.entries) }
+
+// Amended has the numbers of a member's entries that have changed, in the order that they did.
+func (m *Member) Amended() []int { return slices.Clip(m.amended) }
+
+// Entries gives at most limit of a member's entries after a number.
+func (t *Table) Entries(m *Member, after, limit int) []game.Entry {
 	after = max(0, min(after, len(m.entries)))
 	places := m.entries[after:min(after+limit, len(m.entries))]
-	entries = slices.Grow(entries, max(1, len(places)))
+	entries := make([]game.Entry, len(places))
 	for i, at := range places {
-		entries = append(entries, *t.log.entry(at))
-		entries[len(entries)-1].N = after + i + 1
+		entries[i] = *t.log.entry(at)
+		entries[i].N = after + i + 1
 	}
 	return entries
 }

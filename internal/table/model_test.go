@@ -1,4 +1,4 @@
-package table
+package table_test
 
 import (
 	"cmp"
@@ -17,13 +17,15 @@ import (
 	"vigil/internal/game"
 	"vigil/internal/games"
 	"vigil/internal/games/finaldestination"
-)
+	"vigil/internal/hall"
+	. "vigil/internal/table"
+) //nolint:staticcheck // These are its own tests, played through a hall.
 
 // model is a table at which anything may happen, in an order that follows from a seed.
 type model struct {
 	*room
 	rand  *rand.Rand
-	seats map[int]Seat
+	seats map[int]hall.Seat
 	done  map[string]int
 }
 
@@ -68,14 +70,14 @@ func newModel(t *testing.T, g *game.Game, seed uint64, done map[string]int) *mod
 	var err error
 	m.gil, m.invite, err = m.hall.Open(plan, m.hall.NewToken())
 	same(t, "error", err, nil)
-	m.seats = map[int]Seat{1: m.gil}
+	m.seats = map[int]hall.Seat{1: m.gil}
 	m.admit()
 	return m
 }
 
 func (m *model) admit() {
 	var invite string
-	m.inside(func(t *table) { invite = t.invite })
+	m.inside(func(t *Table) { invite = t.Invitation().Code })
 	if seat, err := m.hall.Join(m.Context(), invite, "Guest", m.hall.NewToken()); m.allowed("join", err) {
 		m.seats[m.view(seat).You] = seat
 	}
@@ -92,19 +94,18 @@ func (m *model) allowed(kind string, err error) bool {
 	return err == nil
 }
 
-func (m *model) try(s Seat, format string, args ...any) bool {
+func (m *model) try(s hall.Seat, format string, args ...any) bool {
 	m.Helper()
 	move := fmt.Sprintf(format, args...)
 	return m.allowed(gjson.Get(move, "type").Str, s.Send(m.Context(), "", []byte(move)))
 }
 
 func (m *model) step() {
-	var ids []int
-	var gm Seat
-	m.inside(func(t *table) {
-		maps.DeleteFunc(m.seats, func(id int, _ Seat) bool { return t.member(id).removed })
-		ids, gm = slices.Sorted(maps.Keys(m.seats)), m.seats[t.inSeat(game.GM).id]
+	seats := m.view(m.gil).Seats
+	maps.DeleteFunc(m.seats, func(id int, _ hall.Seat) bool {
+		return !slices.ContainsFunc(seats, func(s SeatView) bool { return s.ID == id })
 	})
+	ids, gm := slices.Sorted(maps.Keys(m.seats)), m.seats[m.view(m.gil).Find(func(s SeatView) bool { return s.GM }).ID]
 	seat, other := m.seats[ids[m.rand.IntN(len(ids))]], ids[m.rand.IntN(len(ids))]
 	gm = cmp.Or(gm, seat)
 	role := []string{"host", "gm"}[m.rand.IntN(2)]
@@ -116,7 +117,9 @@ func (m *model) step() {
 	case n < 9:
 		m.try(seat, `{"type":"return"}`)
 	case n < 10:
-		m.try(seat, `{"type":"remove","seat":%d}`, other)
+		if m.try(seat, `{"type":"remove","seat":%d}`, other) {
+			m.gil = seat // Someone who can still look at the table.
+		}
 	case n < 14:
 		m.try(seat, `{"type":"stand-in","on":%t,"seat":%d}`, n == 10, other)
 	case n < 16:
@@ -124,7 +127,7 @@ func (m *model) step() {
 	case n < 17:
 		m.try(seat, `{"type":"claim","role":%q}`, role)
 	case n < 29:
-		m.try([]Seat{gm, gm, seat}[n%3], `{"type":"undo"}`)
+		m.try([]hall.Seat{gm, gm, seat}[n%3], `{"type":"undo"}`)
 	case n < 34:
 		m.correct(gm)
 	case n < 37:
@@ -145,7 +148,7 @@ func (m *model) step() {
 	}
 }
 
-func (m *model) correct(gm Seat) {
+func (m *model) correct(gm hall.Seat) {
 	view := m.view(gm)
 	if _, secretive := view.Play.(*finaldestination.View); secretive {
 		m.try(gm, `{"type":"correct","who":%d,"what":%q,"value":%d}`, 1+m.rand.IntN(4), []string{"speed", "signs", "premonitions", "fate"}[m.rand.IntN(4)], m.rand.IntN(4))
@@ -183,69 +186,34 @@ func (m *model) play(ids []int) {
 func (m *model) emigrate() {
 	archive, err := m.hall.Export(m.Context(), m.gil.Table)
 	same(m, "error", err, nil)
-	var before game.State
-	m.inside(func(t *table) { before = t.state.Copy() })
+	var before []string
+	m.inside(func(t *Table) { before = t.GameViews(m) })
 	m.gil, _, err = m.hall.Import([]byte(asJSON(m, archive)), m.hall.NewToken())
 	same(m, "error", err, nil)
-	same(m, "error", m.hall.peek(m.Context(), m.gil.Table, func(t *table) error {
-		same(m, "the imported game", views(m, t, t.state), views(m, t, before))
+	same(m, "error", m.hall.Peek(m.Context(), m.gil.Table, func(t *Table) error {
+		same(m, "the imported game", t.GameViews(m), before)
 		return nil
 	}), nil)
 	for _, id := range slices.Sorted(maps.Keys(m.seats)) {
 		token, err := m.hall.Relink(m.Context(), m.gil.Table, id)
 		same(m, "error", err, nil)
 		m.seats[id] = m.hall.Seat(m.gil.Table, token)
+		m.gil = m.seats[id]
 	}
 	m.done["import"]++
 }
 
-func views(tb testing.TB, t *table, state game.State) (all []string) {
-	for _, member := range game.With(t.members, t.spectator) {
-		all = append(all, asJSON(tb, state.Look(nil).View(member.seat)))
-	}
-	return all
-}
-
 // check reports whether the game is over.
 func (m *model) check() (over bool) {
-	m.inside(func(t *table) {
-		over = t.over()
-		plain := t.game.Start(t.setup)
-		for _, r := range t.history {
-			for _, e := range r.events {
-				if _, own := e.(event); !own && !r.undone {
-					game.Record(plain, e, nil)
-				}
-			}
-		}
-		same(m, "the state", t.state, plain)
+	m.inside(func(t *Table) {
+		over = t.Over()
+		t.CheckWhole(m)
 		if m.rand.IntN(8) == 0 || over {
-			m.checkStored(t)
-		}
-		players, movers := 0, 0
-		for _, member := range game.With(t.members, t.spectator) {
-			view := t.view(member)
-			if member != t.spectator && member.plays() {
-				movers += len(view.Play.Common().Moves)
-				players += min(1, int(member.seat))
-			}
-		}
-		// A GM with no player waits for one, and bots rest while no person plays.
-		if players > 0 && movers == 0 && !over {
-			m.Fatalf("nobody can move: %s\n%s", asJSON(m, t.view(t.inSeat(game.GM))), views(m, t, t.state)[0])
+			same(m, "error", m.hall.Peek(m.Context(), m.gil.Table, func(stored *Table) error {
+				t.CheckSame(m, stored)
+				return nil
+			}), nil)
 		}
 	})
 	return over
-}
-
-func (m *model) checkStored(t *table) {
-	same(m, "error", m.hall.peek(m.Context(), t.id, func(stored *table) error {
-		same(m, "the stored game", views(m, stored, stored.state), views(m, t, t.state))
-		for i, member := range t.members {
-			twin := stored.members[i]
-			same(m, "the stored log", stored.read(nil, twin, 0, len(twin.entries)), t.read(nil, member, 0, len(member.entries)))
-			same(m, "the stored step", stored.step(twin), t.step(member))
-		}
-		return nil
-	}), nil)
 }

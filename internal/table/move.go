@@ -1,7 +1,6 @@
 package table
 
 import (
-	"context"
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
@@ -23,35 +22,29 @@ var (
 )
 
 // Send makes a move, given as JSON. If key is not empty, sending the move again under it does nothing more.
-func (s Seat) Send(ctx context.Context, key string, data []byte) error {
-	return s.change(ctx, sending(key, data))
-}
-
-func sending(key string, data []byte) deed {
-	return func(t *table, m *member) error {
-		if len(key) > MaxKey {
-			return errLongKey
-		}
-		move, err := game.ReadMove(data, Moves, t.game.Moves)
+func (t *Table) Send(m *Member, key string, data []byte) error {
+	if len(key) > MaxKey {
+		return errLongKey
+	}
+	move, err := game.ReadMove(data, Moves, t.game.Moves)
+	if err != nil {
+		return err
+	}
+	r := &record{By: m.id}
+	if key != "" {
+		tidy, err := json.Marshal(move)
 		if err != nil {
 			return err
 		}
-		r := &record{By: m.id}
-		if key != "" {
-			tidy, err := json.Marshal(move)
-			if err != nil {
-				return err
-			}
-			r.Key, r.Digest = digest([]byte(key)), digest(tidy)
-		}
-		if before, sent := m.sent[asSent(r.Key)]; sent {
-			if before != asSent(r.Digest) {
-				return errKeyReused
-			}
-			return nil
-		}
-		return t.move(r, m, move)
+		r.Key, r.Digest = digest([]byte(key)), digest(tidy)
 	}
+	if before, sent := m.sent[r.Key]; sent {
+		if before != r.Digest {
+			return errKeyReused
+		}
+		return nil
+	}
+	return t.move(r, m, move)
 }
 
 func digest(data []byte) string {
@@ -59,28 +52,20 @@ func digest(data []byte) string {
 	return base64.RawURLEncoding.EncodeToString(sum[:12])
 }
 
-// sentKey is a digest in a form that the collector need not look into.
-type sentKey [16]byte
-
-func asSent(digest string) (key sentKey) {
-	copy(key[:], digest)
-	return key
-}
-
-func (m *member) remember(key, digest string) {
+func (m *Member) remember(key, digest string) {
 	if key == "" {
 		return
 	}
 	if m.sent == nil {
-		m.sent = map[sentKey]sentKey{}
+		m.sent = map[string]string{}
 	}
-	m.sent[asSent(key)] = asSent(digest)
+	m.sent[key] = digest
 }
 
 // move is a move of the table's own. It adds to the record what it would cause.
 type move interface {
 	game.Move
-	decide(t *table, by *member, r *record) error
+	decide(t *Table, by *Member, r *record) error
 }
 
 // Moves are open to seats in every game.
@@ -91,7 +76,7 @@ var Moves = game.NewCatalog(map[string]game.Move{
 	"whisper": &Whisper{}, "undo": &Undo{}, "strike": &Strike{}, "limit": &SetLimit{}, "lift": &Lift{}, "faces": &Faces{},
 })
 
-func (t *table) move(r *record, m *member, sent game.Move) error {
+func (t *Table) move(r *record, m *Member, sent game.Move) error {
 	key, digest := r.Key, r.Digest
 	var err error
 	if own, ok := sent.(move); ok {
@@ -108,13 +93,12 @@ func (t *table) move(r *record, m *member, sent game.Move) error {
 	}
 	if err == nil {
 		m.remember(key, digest) // A move that is stored without its sender is remembered only here.
-		t.drive()
 	}
 	return err
 }
 
 // play decides a move of the game.
-func (t *table) play(r *record, m *member, sent game.Move) error {
+func (t *Table) play(r *record, m *Member, sent game.Move) error {
 	if t.clock.paused {
 		return errPaused
 	}
@@ -144,21 +128,21 @@ func (t *table) play(r *record, m *member, sent game.Move) error {
 	return nil
 }
 
-func (t *table) wouldEnd(r *record) bool {
+func (t *Table) wouldEnd(r *record) bool {
 	state := t.state.Copy()
 	for _, e := range r.events {
 		if _, own := e.(event); !own {
 			game.Record(state, e, nil)
 		}
 	}
-	return state.Over() && !t.over()
+	return state.Over() && !t.Over()
 }
 
 // decide asks the game what a move causes, and adds that to the record. No die is used up until the
 // record is committed.
-func (t *table) decide(r *record, seat game.Seat, sent game.Move) error {
+func (t *Table) decide(r *record, seat game.Seat, sent game.Move) error {
 	cup := t.cup
-	events, err := game.Play(t.state, game.Turn{Seat: seat, Now: t.clock.now(t.hall.Now()), Dice: &cup}, sent)
+	events, err := game.Play(t.state, game.Turn{Seat: seat, Now: t.clock.now(t.env.Now()), Dice: &cup}, sent)
 	r.add(events...)
 	if cup.Used != t.cup.Used {
 		r.Dice = &cup.Used

@@ -2,10 +2,7 @@ package table
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"vigil/internal/game"
@@ -25,81 +22,37 @@ type Summary struct {
 	Played  time.Time `json:"played,omitzero"`
 }
 
-// List sums up every table in the store, the most recently played first.
-func (h *Hall) List(ctx context.Context) ([]Summary, error) {
-	ids, err := h.store.Tables(ctx)
+// Summary sums the table up.
+func (t *Table) Summary() Summary {
+	s := Summary{Table: t.id, Game: t.game.ID, State: "open", Host: t.member(t.host).name, Records: len(t.history), Played: t.clock.at.UTC()}
+	s.People = len(game.Without(t.members, func(m *Member) bool { return m.bot || m.away }))
+	if t.Over() {
+		s.State = "over"
+	}
+	return s
+}
+
+// Export gives the table's archive, with its secrets and its host's notes.
+func (t *Table) Export() (Archive, error) { return t.archive(t.member(t.host), 0) }
+
+// Relink lets a key open a member's seat, or the host's if that is 0, in place of all that did. It opens all of the
+// seat's notes and whispers. The table's log says so.
+func (t *Table) Relink(of int, key string) error {
+	m, err := t.other(nil, cmp.Or(of, t.host))
 	if err != nil {
-		return nil, err
+		return game.Invalid("unknown_seat", "That table has no such seat. It has "+game.List(t.roster())+".")
 	}
-	list := []Summary{}
-	for _, id := range ids {
-		s := Summary{Table: id, State: "damaged"}
-		err := h.peek(ctx, id, func(t *table) error {
-			s = Summary{id, t.game.ID, "open", t.member(t.host).name, 0, len(t.history), t.clock.at.UTC()}
-			s.People = len(game.Without(t.members, func(m *member) bool { return m.bot || m.away }))
-			if t.over() {
-				s.State = "over"
-			}
-			return nil
-		})
-		if err == nil || errors.Is(err, errDamaged) {
-			list = append(list, s)
-		} else if !errors.Is(err, errNoTable) {
-			return nil, err
-		}
-	}
-	slices.SortStableFunc(list, func(a, b Summary) int { return b.Played.Compare(a.Played) })
-	return list, nil
-}
-
-// Export gives a table's archive, with its secrets and its host's notes.
-func (h *Hall) Export(ctx context.Context, id string) (archive Archive, err error) {
-	err = h.peek(ctx, id, func(t *table) error {
-		archive, err = t.archive(t.member(t.host), 0)
-		return err
-	})
-	return archive, err
-}
-
-// Relink makes a new token for a member's seat, or the host's if that is 0, in place of all that opened it.
-// It opens all of the seat's notes and whispers. The table's log says so.
-func (h *Hall) Relink(ctx context.Context, id string, of int) (token string, err error) {
-	token = h.NewToken()
-	return token, h.hold(ctx, id, func(t *table) error {
-		m, err := t.other(nil, cmp.Or(of, t.host))
-		if err != nil {
-			return game.Invalid("unknown_seat", "That table has no such seat. It has "+game.List(t.roster())+".")
-		}
-		return t.commit(&record{events: []game.Event{
-			&KeysRevoked{Member: m.id, Replaced: true, Operator: true}, &KeyAdded{Member: m.id, Hash: hash(token), Link: true},
-		}})
-	})
+	return t.commit(&record{events: []game.Event{
+		&KeysRevoked{Member: m.id, Replaced: true, Operator: true}, &KeyAdded{Member: m.id, Hash: key, Link: true},
+	}})
 }
 
 // roster names the people at the table, each with their number.
-func (t *table) roster() (people []string) {
+func (t *Table) roster() (people []string) {
 	for _, m := range t.members {
 		if !m.removed && !m.bot {
 			people = append(people, fmt.Sprintf("%d (%s)", m.id, m.name))
 		}
 	}
 	return people
-}
-
-// Upgrade brings every table that nobody else is using to the latest format.
-func (h *Hall) Upgrade(ctx context.Context) error {
-	ids, err := h.store.Opening(ctx, func(first []byte) bool { return formatOf(first) < Version })
-	for _, id := range ids {
-		if ctx.Err() != nil {
-			break
-		}
-		// A fault is logged where it arises, and must not hold up the other tables.
-		_ = h.hold(ctx, id, func(t *table) error {
-			if !t.running {
-				t.drop()
-			}
-			return nil
-		})
-	}
-	return cmp.Or(err, ctx.Err())
 }

@@ -1,11 +1,16 @@
-package table
+package table_test
 
 import (
 	"encoding/json"
 	"strings"
 	"testing"
 	"time"
-)
+
+	"github.com/tidwall/gjson"
+
+	"vigil/internal/hall"
+	. "vigil/internal/table"
+) //nolint:staticcheck // These are its own tests, played through a hall.
 
 func TestALinkFromTheHostOpensASeatWithoutItsNotesAndWhispers(t *testing.T) {
 	r := newRoom(t)
@@ -61,7 +66,7 @@ func TestOnlyThoseWhoWereSeatedCanClaimARole(t *testing.T) {
 		"falls silent": func(r *room) { r.wait(2 * time.Minute) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			eachRole(t, func(r *room, role string, holds func(Seat) bool) {
+			eachRole(t, func(r *room, role string, holds func(hall.Seat) bool) {
 				goes(r)
 				eve := r.join("Eve")
 				r.wait(time.Hour)
@@ -91,5 +96,7 @@ func TestALineIsLiftedWhenEveryonePresentAgrees(t *testing.T) {
 	r.do(r.gil, lift)
 	r.hall.Clear()
 	same(t, "lines", lines(), []string{"gore", "animal-harm"})
-	r.inside(func(t *table) { same(r, "who is stored", t.history[len(t.history)-1].By, 0) })
+	last, err := r.store.Last(t.Context(), r.gil.Table)
+	same(t, "error", err, nil)
+	same(t, "names someone", gjson.GetBytes(last, "by").Exists(), false)
 }

@@ -26,7 +26,7 @@ type DiceCalled struct {
 	For string `json:"for,omitempty"`
 }
 
-func (e *DiceCalled) apply(t *table) {
+func (e *DiceCalled) apply(t *Table) {
 	t.call = e
 	t.steps++
 }
@@ -34,14 +34,14 @@ func (e *DiceCalled) apply(t *table) {
 // DiceSettled ends the wait.
 type DiceSettled struct{}
 
-func (*DiceSettled) apply(t *table) {
+func (*DiceSettled) apply(t *Table) {
 	t.call = nil
 	t.steps++
 }
 
 // hands rolls with the faces that people have given, and notes the first roll that it still needs.
 type hands struct {
-	t     *table
+	t     *Table
 	cup   *dice.Cup
 	given []dice.Faces
 	used  int
@@ -50,12 +50,13 @@ type hands struct {
 
 func (h *hands) Roll(r dice.Request) dice.Roll {
 	roller := h.t.inSeat(game.Seat(r.Seat))
-	if r.Hidden || r.Count == 0 || !roller.plays() {
+	if r.Hidden || r.Count == 0 || !roller.playing() {
 		return h.cup.Roll(r)
 	}
 	count := min(r.Count, dice.MaxPool)
 	if h.need == nil && h.used < len(h.given) && slices.Contains([]int{0, count}, len(h.given[h.used])) {
-		if h.used++; len(h.given[h.used-1]) > 0 {
+		h.used++
+		if len(h.given[h.used-1]) > 0 {
 			return dice.Roll{Faces: h.given[h.used-1]}
 		}
 	} else if h.need == nil {
@@ -65,10 +66,10 @@ func (h *hands) Roll(r dice.Request) dice.Roll {
 }
 
 // decideByHand is decide for a table with real dice.
-func (t *table) decideByHand(r *record, m *member, sent game.Move, given []dice.Faces) error {
+func (t *Table) decideByHand(r *record, m *Member, sent game.Move, given []dice.Faces) error {
 	cup := t.cup
 	roller := &hands{t: t, cup: &cup, given: given}
-	events, err := game.Play(t.state, game.Turn{Seat: m.seat, Now: t.clock.now(t.hall.Now()), Dice: roller}, sent)
+	events, err := game.Play(t.state, game.Turn{Seat: m.seat, Now: t.clock.now(t.env.Now()), Dice: roller}, sent)
 	if err != nil {
 		return err
 	}
@@ -79,7 +80,8 @@ func (t *table) decideByHand(r *record, m *member, sent game.Move, given []dice.
 		return err
 	}
 	r.add(events...)
-	if r.Play, r.Real = true, roller.used > 0; cup.Used != t.cup.Used {
+	r.Play, r.Real = true, roller.used > 0
+	if cup.Used != t.cup.Used {
 		r.Dice = &cup.Used
 	}
 	return nil
@@ -97,7 +99,7 @@ var (
 	errNoCall       = game.Conflict("no_roll", "You have nothing to roll.")
 )
 
-func (m *Faces) decide(t *table, by *member, r *record) error {
+func (m *Faces) decide(t *Table, by *Member, r *record) error {
 	call := t.call
 	switch {
 	case t.clock.paused:
@@ -113,18 +115,15 @@ func (m *Faces) decide(t *table, by *member, r *record) error {
 	return nil
 }
 
-// rollForAbsent makes the roll that the table is waiting for, if its roller has left or has a stand-in.
-func (t *table) rollForAbsent() (rolled bool, err error) {
-	if t.member(t.call.Roller).plays() {
-		return false, nil
-	}
+// rollForAbsent has the server make the roll of someone who has left or has a stand-in.
+func (t *Table) rollForAbsent() error {
 	r := &record{By: t.call.Roller, Automated: true}
 	t.settle(r, nil)
-	return true, t.commit(r)
+	return t.commit(r)
 }
 
 // settle decides the waiting move again, with one more roll.
-func (t *table) settle(r *record, faces dice.Faces) {
+func (t *Table) settle(r *record, faces dice.Faces) {
 	call := t.call
 	r.add(&DiceSettled{})
 	move, err := game.ReadMove(call.Move, t.game.Moves)
@@ -146,7 +145,7 @@ type Call struct {
 }
 
 // await replaces a seat's moves while the table waits for dice.
-func (t *table) await(v *View, m *member) {
+func (t *Table) await(v *View, m *Member) {
 	frame, roller := v.Play.Common(), t.member(t.call.Roller)
 	v.Call, frame.Moves, frame.SideMoves = &Call{roller.id, t.call.Count, t.call.For}, []game.Offer{}, []game.Offer{}
 	frame.Prompt = game.Prompt{Title: "Waiting for " + roller.name, Detail: "They are rolling " + game.Dice(t.call.Count) + ".", Rule: frame.Prompt.Rule}

@@ -1,17 +1,12 @@
 package table
 
 import (
-	"context"
-	"errors"
-	"fmt"
 	"time"
 
 	"github.com/goccy/go-json"
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
-	"vigil/internal/games"
-	"vigil/internal/store"
 )
 
 // Version is that of the records that this release writes, and the latest that it reads.
@@ -53,12 +48,12 @@ type record struct {
 
 func (r *record) add(events ...game.Event) { r.events = append(r.events, events...) }
 
-// commit stores a record, and only then applies it and tells the watchers.
-func (t *table) commit(r *record) error { return t.commitWith(r, nil) }
+// commit stores a record, and only then applies it.
+func (t *Table) commit(r *record) error { return t.commitWith(r, nil) }
 
 // commitWith is commit that also replaces earlier records in the store, each given by its number.
-func (t *table) commitWith(r *record, replace map[int][]byte) error {
-	r.At = t.hall.Now().UnixMilli()
+func (t *Table) commitWith(r *record, replace map[int][]byte) error {
+	r.At = t.env.Now().UnixMilli()
 	body, err := t.encode(r)
 	if err != nil {
 		return err
@@ -66,23 +61,17 @@ func (t *table) commitWith(r *record, replace map[int][]byte) error {
 	if err := t.fits(r, len(body)); err != nil {
 		return err
 	}
-	began := time.Now()
-	if err := t.hall.store.Append(store.Write{Table: t.id, Seq: len(t.history) + 1, Bodies: [][]byte{body}, Keys: lookups(r.events), Replace: replace}); err != nil {
-		if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrUnsure) {
-			t.drop() // The store may know more than this copy does.
-		}
-		return t.hall.failed("cannot store a move", t.id, err)
+	err = t.env.Log.Append(Write{Seq: len(t.history) + 1, Bodies: [][]byte{body}, Keys: lookups(r.events), Replace: replace})
+	if err != nil {
+		return err
 	}
-	t.hall.Counts.Records.Add(1)
-	t.hall.Counts.Waited.Add(int64(time.Since(began)))
 	r.size = len(body)
 	t.apply(r)
-	t.arm()
-	t.wake()
+	t.revision++
 	return nil
 }
 
-func (t *table) encode(r *record) ([]byte, error) {
+func (t *Table) encode(r *record) ([]byte, error) {
 	named, err := t.codec.Name(r.events)
 	if err != nil {
 		return nil, err
@@ -99,11 +88,11 @@ func lookups(events []game.Event) []string {
 	for _, e := range events {
 		switch e := e.(type) {
 		case *Opened:
-			keys = append(keys, hash(e.Invite))
+			keys = append(keys, Hash(e.Invite))
 		case *InviteChanged:
-			keys = append(keys, hash(e.Invite))
+			keys = append(keys, Hash(e.Invite))
 		case *Imported:
-			keys = append(keys, hash(e.Invite))
+			keys = append(keys, Hash(e.Invite))
 		case *KeyAdded:
 			keys = append(keys, e.Hash)
 		}
@@ -111,16 +100,14 @@ func lookups(events []game.Event) []string {
 	return keys
 }
 
-func (t *table) apply(r *record) {
-	r.Stored, r.from = nil, t.log.length
-	t.returnLens()
+func (t *Table) apply(r *record) {
+	r.Stored, r.from = nil, t.log.length()
 	t.size += r.size
 	t.clock.at = time.UnixMilli(r.At)
 	t.log.automated = r.Automated
 	state, step, steps := t.state, t.state.Step(), t.steps
 	for _, e := range r.events {
 		if own, ok := e.(event); ok {
-			t.own++
 			own.apply(t)
 		} else if !r.Void {
 			t.tell(e)
@@ -131,13 +118,14 @@ func (t *table) apply(r *record) {
 		t.announce("A move is left out here, since it built on one that had been taken back.")
 	}
 	// A take-back makes a new state, and moves the steps on itself.
-	if r.stepped = t.state == state && state.Step() != step; r.stepped {
+	r.stepped = t.state == state && state.Step() != step
+	if r.stepped {
 		t.steps++
 	}
 	if !r.Play && r.changesGame() {
 		t.reseated = len(t.history)
 	}
-	r.to, t.history = t.log.length, append(t.history, r)
+	r.to, t.history = t.log.length(), append(t.history, r)
 	t.checkpoint(len(t.history))
 	if t.steps != steps || r.Play && !r.Hidden {
 		t.moved = t.clock.at
@@ -162,84 +150,4 @@ func (t *table) apply(r *record) {
 			m.moves++
 		}
 	}
-}
-
-// load replays the table's records.
-func (t *table) load(ctx context.Context) error {
-	bodies, err := t.hall.store.Records(ctx, t.id)
-	if errors.Is(err, store.ErrGap) {
-		return t.broken(len(bodies)+1, err)
-	} else if err != nil {
-		return t.hall.failed("cannot read a table", t.id, err)
-	}
-	if len(bodies) == 0 {
-		return errNoTable
-	}
-	upgraded, err := upgrade(bodies, false)
-	if err != nil {
-		return t.broken(len(bodies), err)
-	}
-	// A copy that the hall does not own is upgraded only in memory.
-	if len(upgraded) > 0 && !t.dropped {
-		if err := t.hall.store.Append(store.Write{Table: t.id, Replace: upgraded}); err != nil {
-			return t.hall.failed("cannot upgrade a table", t.id, err)
-		}
-	}
-	for i, body := range bodies {
-		if err := t.replay(body); err != nil {
-			return t.broken(i+1, err)
-		}
-	}
-	return nil
-}
-
-func (t *table) broken(record int, cause error) error {
-	t.hall.Counts.Faults.Add(1)
-	t.hall.log.Error("a record is damaged", "table", t.id, "record", record, "error", cause)
-	return errDamaged
-}
-
-func (t *table) replay(body []byte) error {
-	r, err := t.decode(body)
-	if err == nil {
-		t.apply(r)
-	}
-	return err
-}
-
-// decode reads a record. The first also sets up the table's game.
-func (t *table) decode(body []byte) (r *record, err error) {
-	r = &record{size: len(body)}
-	if err := json.Unmarshal(body, r); err != nil {
-		return nil, err
-	}
-	if t.game == nil {
-		if err := t.startFrom(r); err != nil {
-			return nil, err
-		}
-	}
-	if len(r.Stored) > maxEvents {
-		return nil, fmt.Errorf("it has more than %d events", maxEvents)
-	}
-	r.events, err = t.codec.Read(r.Stored)
-	return r, err
-}
-
-// startFrom sets up the game that a first record names.
-func (t *table) startFrom(first *record) error {
-	var opened Opened
-	if len(first.Stored) == 0 || first.Stored[0].Type != events.Name(&opened) {
-		return errors.New("the first record does not open a table")
-	}
-	if err := json.Unmarshal(first.Stored[0].Data, &opened); err != nil {
-		return err
-	}
-	if opened.Version > Version {
-		return fmt.Errorf("it is in format %d, from a newer release of Vigil; this one reads up to %d", opened.Version, Version)
-	}
-	g, err := games.Find(opened.Game)
-	if err == nil {
-		t.start(g, &opened)
-	}
-	return err
 }

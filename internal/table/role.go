@@ -24,7 +24,7 @@ var (
 	errTheyLeft  = game.Conflict("seat_away", "They have left the game.")
 )
 
-func (t *table) holder(role game.Word) (*member, error) {
+func (t *Table) holder(role game.Word) (*Member, error) {
 	switch role {
 	case RoleHost:
 		return t.member(t.host), nil
@@ -42,7 +42,7 @@ type HandOver struct {
 	Seat int       `json:"seat,omitempty"`
 }
 
-func (m *HandOver) decide(t *table, by *member, r *record) error {
+func (m *HandOver) decide(t *Table, by *Member, r *record) error {
 	holder, err := t.holder(m.Role)
 	if err != nil {
 		return err
@@ -70,7 +70,7 @@ type Claim struct {
 	Role game.Word `json:"role" enum:"host,gm"`
 }
 
-func (m *Claim) decide(t *table, by *member, r *record) error {
+func (m *Claim) decide(t *Table, by *Member, r *record) error {
 	holder, err := t.holder(m.Role)
 	switch {
 	case err != nil:
@@ -88,13 +88,8 @@ func (m *Claim) decide(t *table, by *member, r *record) error {
 	case holder.sockets > 0:
 		return game.Conflict("holder_present", holder.name+" is still here. Ask them to hand it on.")
 	default:
-		// A server that has just started, or just taken the table from another, cannot know who was
-		// connected a moment ago.
-		now := t.hall.Now()
-		wait := LongGone - min(now.Sub(holder.seen), now.Sub(t.hall.opened))
-		if t.hall.store.Shared() {
-			wait = max(wait, time.Minute-now.Sub(t.arrived))
-		}
+		now := t.env.Now()
+		wait := max(LongGone-now.Sub(holder.seen), t.env.NoClaimsBefore.Sub(now))
 		if wait > 0 {
 			minutes := game.Count(int((wait+time.Minute-1)/time.Minute), "minute", "minutes")
 			return game.Conflict("holder_present", fmt.Sprintf("%s was here a short while ago. If they stay away, you can take over in %s.", holder.name, minutes))
@@ -105,7 +100,7 @@ func (m *Claim) decide(t *table, by *member, r *record) error {
 
 // seatedBeforeLoss reports whether a member sat down before another left or fell silent. An invitation alone must
 // not be enough to take a table over.
-func (m *member) seatedBeforeLoss(of *member) bool {
+func (m *Member) seatedBeforeLoss(of *Member) bool {
 	if of.away {
 		return m.joined.at < of.left.at
 	}
@@ -113,15 +108,15 @@ func (m *member) seatedBeforeLoss(of *member) bool {
 }
 
 // vigil is the automated GM, whether it has that role now or has been displaced. It is nil if the table never had one.
-func (t *table) vigil() *member {
-	if at := slices.IndexFunc(t.members, func(m *member) bool { return m.bot }); at >= 0 {
+func (t *Table) vigil() *Member {
+	if at := slices.IndexFunc(t.members, func(m *Member) bool { return m.bot }); at >= 0 {
 		return t.members[at]
 	}
 	return nil
 }
 
 // passToVigil has the automated GM change places with a person, who becomes a player unless they have left.
-func (t *table) passToVigil(r *record, from *member) error {
+func (t *Table) passToVigil(r *record, from *Member) error {
 	id, seat := len(t.members)+1, game.Seat(len(t.members))
 	if bot := t.vigil(); bot != nil {
 		id, seat = bot.id, bot.seat
@@ -142,7 +137,7 @@ func (t *table) passToVigil(r *record, from *member) error {
 
 const vigilName = "Vigil"
 
-func (t *table) pass(r *record, role game.Word, from, to *member, claimed bool) error {
+func (t *Table) pass(r *record, role game.Word, from, to *Member, claimed bool) error {
 	if role == RoleHost {
 		r.add(&HostChanged{To: to.id, Claimed: claimed})
 		return nil
@@ -160,7 +155,7 @@ type HostChanged struct {
 	Claimed bool `json:"claimed,omitempty"`
 }
 
-func (e *HostChanged) apply(t *table) {
+func (e *HostChanged) apply(t *Table) {
 	from, to := t.member(t.host), t.member(e.To)
 	t.host = e.To
 	if e.Claimed {
@@ -176,7 +171,7 @@ type GMChanged struct {
 	Claimed bool `json:"claimed,omitempty"`
 }
 
-func (e *GMChanged) apply(t *table) {
+func (e *GMChanged) apply(t *Table) {
 	from, to := t.inSeat(game.GM), t.member(e.To)
 	from.seat, to.seat = to.seat, game.GM
 	from.standIn, from.removed = false, from.removed || from.bot

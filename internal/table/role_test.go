@@ -1,16 +1,19 @@
-package table
+package table_test
 
 import (
 	"testing"
 	"time"
-)
 
-func eachRole(t *testing.T, test func(r *room, role string, holds func(Seat) bool)) {
+	"vigil/internal/hall"
+	. "vigil/internal/table"
+) //nolint:staticcheck // These are its own tests, played through a hall.
+
+func eachRole(t *testing.T, test func(r *room, role string, holds func(hall.Seat) bool)) {
 	for _, role := range []string{"host", "gm"} {
 		t.Run(role, func(t *testing.T) {
 			r := newRoom(t)
 			r.playTo("meet")
-			test(r, `"role":"`+role+`"`, func(s Seat) bool {
+			test(r, `"role":"`+role+`"`, func(s hall.Seat) bool {
 				me := r.view(s).Me()
 				return role == "host" && me.Host || role == "gm" && me.GM
 			})
@@ -19,7 +22,7 @@ func eachRole(t *testing.T, test func(r *room, role string, holds func(Seat) boo
 }
 
 func TestOnlyItsHolderHandsOnARole(t *testing.T) {
-	eachRole(t, func(r *room, role string, holds func(Seat) bool) {
+	eachRole(t, func(r *room, role string, holds func(hall.Seat) bool) {
 		move, before := `{"type":"hand-over","seat":2,`+role+`}`, len(r.log(r.ben))
 		r.refused(r.ben, move, "not_holder")
 		r.do(r.gil, move)
@@ -31,7 +34,7 @@ func TestOnlyItsHolderHandsOnARole(t *testing.T) {
 }
 
 func TestRoleIsClaimedOnlyWhenItsHolderIsLongGone(t *testing.T) {
-	eachRole(t, func(r *room, role string, holds func(Seat) bool) {
+	eachRole(t, func(r *room, role string, holds func(hall.Seat) bool) {
 		claim := `{"type":"claim",` + role + `}`
 		socket := r.watch(r.gil)
 		r.wait(time.Hour)
@@ -48,7 +51,7 @@ func TestRoleIsClaimedOnlyWhenItsHolderIsLongGone(t *testing.T) {
 }
 
 func TestRoleOfSomeoneWhoLeftIsClaimedAtOnce(t *testing.T) {
-	eachRole(t, func(r *room, role string, holds func(Seat) bool) {
+	eachRole(t, func(r *room, role string, holds func(hall.Seat) bool) {
 		r.do(r.gil, `{"type":"leave"}`)
 		r.do(r.ann, `{"type":"claim",`+role+`}`)
 		r.do(r.gil, `{"type":"return"}`)
@@ -60,6 +63,6 @@ func TestRoleCannotBeClaimedJustAfterARestart(t *testing.T) {
 	r := newRoom(t)
 	r.wait(time.Hour)
 	r.hall.Clear()
-	r.hall.opened = r.now
+	r.hall.Started = r.now
 	r.refused(r.ann, `{"type":"claim","role":"host"}`, "holder_present")
 }

@@ -19,8 +19,8 @@ func commitment(seed dice.Seed) string {
 	return hex.EncodeToString(sum[:])
 }
 
-func (h *Hall) newSeed() (s Seeded) {
-	h.Random(s.Seed[:])
+func (r Random) seed() (s Seeded) {
+	r(s.Seed[:])
 	s.Commitment = commitment(s.Seed)
 	return s
 }

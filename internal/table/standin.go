@@ -12,10 +12,11 @@ type StandIn struct {
 
 var errStillHere = game.Conflict("holder_present", "They were here a moment ago. Give them a minute or two.")
 
-func (m *StandIn) decide(t *table, by *member, r *record) (err error) {
+func (m *StandIn) decide(t *Table, by *Member, r *record) (err error) {
 	whose := by
 	if m.Seat != 0 && m.Seat != by.id {
-		if whose, err = t.other(by, m.Seat); err != nil {
+		whose, err = t.other(by, m.Seat)
+		if err != nil {
 			return err
 		}
 		if err := t.mayCover(by, whose, m.On); err != nil {
@@ -33,7 +34,7 @@ func (m *StandIn) decide(t *table, by *member, r *record) (err error) {
 
 // mayCover lets the host start or end a stand-in for someone who is not connected. Anyone else in the game can
 // start one for a GM who has left, or for whoever has kept quiet while the table stood still.
-func (t *table) mayCover(by, whose *member, on bool) error {
+func (t *Table) mayCover(by, whose *Member, on bool) error {
 	switch {
 	case by.id == t.host && whose.sockets == 0:
 		return nil
@@ -53,9 +54,10 @@ type StoodIn struct {
 	On     bool `json:"on"`
 }
 
-func (e *StoodIn) apply(t *table) {
+func (e *StoodIn) apply(t *Table) {
 	m := t.member(e.Member)
-	switch m.standIn = e.On; {
+	m.standIn = e.On
+	switch {
 	case !e.On:
 		t.announce(m.name + " takes over again.")
 	case m.seat == game.GM:

@@ -33,7 +33,7 @@ const (
 // Strikable reports whether an entry is someone's words, of which some are left.
 func Strikable(e game.Entry) bool { return e.Style.Spoken() && e.Text != struckWords }
 
-func (m *Strike) decide(t *table, by *member, r *record) error {
+func (m *Strike) decide(t *Table, by *Member, r *record) error {
 	*r = record{}
 	if !t.clock.paused {
 		return errNotPaused
@@ -47,7 +47,8 @@ func (m *Strike) decide(t *table, by *member, r *record) error {
 		if !wanted || !Strikable(*e) {
 			continue
 		}
-		if r.striking = t.passageAt(at, by); r.striking != nil {
+		r.striking = t.passageAt(at, by)
+		if r.striking != nil {
 			r.add(&Struck{Readers: t.readers(at)})
 			return nil
 		}
@@ -56,7 +57,7 @@ func (m *Strike) decide(t *table, by *member, r *record) error {
 }
 
 // readers lists those who have a private entry.
-func (t *table) readers(at int32) (members []int) {
+func (t *Table) readers(at int32) (members []int) {
 	for _, m := range t.members {
 		if t.log.entry(at).Secret && m.has(at) {
 			members = append(members, m.id)
@@ -65,7 +66,7 @@ func (t *table) readers(at int32) (members []int) {
 	return members
 }
 
-func (m *member) has(at int32) bool {
+func (m *Member) has(at int32) bool {
 	_, has := slices.BinarySearch(m.entries, at)
 	return has
 }
@@ -76,11 +77,11 @@ type passage struct {
 	lines  []string
 	// story is false for talk, notes and whispers. carried is true for prose that the rules pass from event to event.
 	story, carried bool
-	striker        *member
+	striker        *Member
 }
 
 // passageAt finds, in the record that caused an entry, the lines that it quotes. It is nil if there are none.
-func (t *table) passageAt(at int32, striker *member) *passage {
+func (t *Table) passageAt(at int32, striker *Member) *passage {
 	entry := t.log.entry(at)
 	r := t.history[sort.Search(len(t.history), func(i int) bool { return t.history[i].to > at })]
 	p := &passage{record: r, story: entry.Style.Narrative(), striker: striker}
@@ -118,16 +119,17 @@ func rewordLines(holder any, change func(line string) string) bool {
 
 // covers reports whether a line of an event is the passage, or a copy of it: a beat that was prepared or replayed,
 // an omen that was passed on, or a move that waited for dice. Words that are merely the same are left alone.
-func (p *passage) covers(t *table, r *record, e game.Event, line string) bool {
+func (p *passage) covers(t *Table, r *record, e game.Event, line string) bool {
 	if !slices.Contains(p.lines, line) {
 		return false
 	}
 	if r == p.record || !p.story {
 		return r == p.record
 	}
-	switch e := e.(type) {
+	switch e.(type) {
 	case *DiceCalled:
-		return e != t.call || len(line) >= telling
+		waiting := t.call != nil && slices.Contains(r.events, game.Event(t.call))
+		return !waiting || len(line) >= telling
 	case event:
 		return false
 	case *game.Narrated:
@@ -144,64 +146,86 @@ func (p *passage) covers(t *table, r *record, e game.Event, line string) bool {
 	return p.carried
 }
 
-// removeFrom strikes the passage from a record's events, and reports whether it was there.
-func (p *passage) removeFrom(t *table, r *record) (found bool, err error) {
-	for _, e := range r.events {
-		strike := func(line string) string {
+// removeFrom gives a record's body without the passage, or nil if it was not there. The record stays as it is.
+func (p *passage) removeFrom(t *Table, r *record) ([]byte, error) {
+	found := false
+	err := p.eachCopy(t, r, r.events, func(line string) string {
+		found = true
+		return line
+	})
+	if !found || err != nil {
+		return nil, err
+	}
+	body, err := t.encode(r)
+	if err != nil {
+		return nil, err
+	}
+	copied, err := t.decode(body)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.eachCopy(t, r, copied.events, func(string) string { return struckWords }); err != nil {
+		return nil, err
+	}
+	return t.encode(copied)
+}
+
+// eachCopy puts through change each line that the passage covers in some events, which are a record's or copies of them.
+func (p *passage) eachCopy(t *Table, r *record, events []game.Event, change func(string) string) (err error) {
+	for _, e := range events {
+		covered := func(line string) string {
 			if p.covers(t, r, e, line) {
-				return struckWords
+				return change(line)
 			}
 			return line
 		}
 		call, isCall := e.(*DiceCalled)
 		if !isCall {
-			found = rewordLines(e, strike) || found
-		} else if move, unread := game.ReadMove(call.Move, t.game.Moves); unread == nil && rewordLines(move, strike) {
-			found = true
-			if call.Move, err = json.Marshal(move); err != nil {
-				return found, err
-			}
+			rewordLines(e, covered)
+			continue
+		}
+		move, unread := game.ReadMove(call.Move, t.game.Moves)
+		if unread == nil && rewordLines(move, covered) {
+			call.Move, err = json.Marshal(move)
 		}
 	}
-	return found, nil
+	return err
 }
 
 // commitStrike stores a strike together with the records that it rewrites.
-func (t *table) commitStrike(r *record) (err error) {
-	defer func() {
-		if err != nil {
-			t.drop() // The events in memory have been changed, and those in the store have not.
-		}
-	}()
-	rewritten := map[int][]byte{}
+func (t *Table) commitStrike(r *record) error {
+	bodies, rewritten := map[int][]byte{}, map[int]*record{}
 	for i, past := range t.history {
-		found, err := r.striking.removeFrom(t, past)
-		if found && err == nil {
-			rewritten[i+1], err = t.encode(past)
-			t.size, past.size = t.size-past.size+len(rewritten[i+1]), len(rewritten[i+1])
+		body, err := r.striking.removeFrom(t, past)
+		if body != nil {
+			bodies[i+1] = body
+			rewritten[i], err = t.decode(body)
 		}
 		if err != nil {
 			return err
 		}
 	}
 	r.striking = nil
-	if err := t.commitWith(r, rewritten); err != nil {
+	if err := t.commitWith(r, bodies); err != nil {
 		return err
+	}
+	for i, past := range rewritten {
+		t.history[i] = past
 	}
 	t.retell()
 	return nil
 }
 
 // retell words the log and makes the state again from records that have been rewritten, as a restart would.
-func (t *table) retell() {
-	fresh := t.hall.detached(t.id)
+func (t *Table) retell() {
+	fresh := blank(t.id, t.env)
 	fresh.start(t.game, t.history[0].events[0].(*Opened))
 	for _, r := range t.history {
 		r.undone = false
 		fresh.apply(r)
 	}
 	old := t.log
-	t.log, t.state, t.checkpoints = fresh.log, fresh.state, fresh.checkpoints
+	t.log, t.state, t.checkpoints, t.call, t.size = fresh.log, fresh.state, fresh.checkpoints, fresh.call, fresh.size
 	fresh.members = append(fresh.members, fresh.spectator)
 	for i, m := range game.With(t.members, t.spectator) {
 		had := m.entries
@@ -212,7 +236,7 @@ func (t *table) retell() {
 			}
 		}
 	}
-	t.wake()
+	t.revision++
 }
 
 // Struck tells of a strike.
@@ -221,7 +245,7 @@ type Struck struct {
 	Readers []int `json:"readers,omitempty"`
 }
 
-func (e *Struck) apply(t *table) {
+func (e *Struck) apply(t *Table) {
 	t.rework += len(t.history) + t.size/strikeBytes
 	to := game.Everyone
 	if len(e.Readers) > 0 {

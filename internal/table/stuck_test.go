@@ -1,4 +1,4 @@
-package table
+package table_test
 
 import (
 	"slices"
@@ -8,10 +8,12 @@ import (
 	"vigil/internal/game"
 	"vigil/internal/games"
 	"vigil/internal/games/finaldestination"
-)
+	"vigil/internal/hall"
+	. "vigil/internal/table"
+) //nolint:staticcheck // These are its own tests, played through a hall.
 
 // first makes a seat's first listed move, which must have a label.
-func (r *room) first(s Seat, label string) {
+func (r *room) first(s hall.Seat, label string) {
 	r.Helper()
 	moves := r.view(s).Play.Common().Moves
 	same(r, "has a move", len(moves) > 0, true)
@@ -73,8 +75,8 @@ func TestDeathHasAViewWhenNobodyIsLeft(t *testing.T) {
 	r.do(r.gil, `{"type":"kill","who":1}`)
 	r.do(r.gil, `{"type":"aftermath"}`)
 	r.do(r.ann, `{"type":"leave"}`)
-	r.inside(func(t *table) {
-		state := t.state.(*finaldestination.State)
+	r.inside(func(t *Table) {
+		state := t.State().(*finaldestination.State)
 		state.Past = slices.Repeat(state.Past, 3) // The stage has had its attempts.
 	})
 	same(t, "prompt", r.view(r.gil).Play.Common().Prompt.Title, "Nobody is left")
@@ -107,12 +109,13 @@ func TestWatchersAreToldWhenSomeoneBecomesIdle(t *testing.T) {
 	r := newRoom(t)
 	began := time.Now()
 	r.hall.Now = func() time.Time { return r.now.Add(Patience - 200*time.Millisecond + time.Since(began)) }
-	w, idle := &Watcher{}, make(chan []int, 9)
-	same(t, "error", w.Watch(t.Context(), r.gil, Latest, screen(func() {
-		if view, _, _ := w.Next(); view != nil && len(view.Waiting.Idle) > 0 {
+	idle := make(chan []int, 9)
+	w, err := r.gil.Watch(t.Context(), hall.Latest, screen(func(view *View) {
+		if len(view.Waiting.Idle) > 0 {
 			idle <- view.Waiting.Idle
 		}
-	})), nil)
+	}))
+	same(t, "error", err, nil)
 	defer w.Close()
 	same(t, "idle", <-idle, []int{2, 3})
 }

@@ -1,30 +1,53 @@
+// Package table is one table: its records, seats, talk, take-backs and safety. It knows no game's rules, and does no
+// I/O but through its Log. It has no lock and no timer: package hall owns tables, and serves them.
 package table
 
 import (
-	"runtime/debug"
-	"sync"
+	"log/slog"
 	"time"
-
-	"golang.org/x/time/rate"
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
+	"vigil/internal/games"
 )
 
-// table is one table in memory. Its mutex is its one owner: it is held from deciding a move until the
-// move is stored and applied, so nobody can see a move that is not on disk.
-type table struct {
-	id   string
-	hall *Hall
+// Log keeps a table's records.
+type Log interface {
+	// Append returns once the write is durable. Its error is one that the mover may be shown.
+	Append(Write) error
+}
 
-	mu      sync.Mutex
-	dropped bool
-	// running is true once its clock has been set going, and while its bots owe no move.
-	running bool
-	// arrived is when this server took it, and used when it was last asked for.
-	arrived, used time.Time
+// Write is a change to a table's records, to be made whole or not at all.
+type Write struct {
+	// Seq is the number of the first of Bodies. A table's records count from 1.
+	Seq    int
+	Bodies [][]byte
+	// Keys are hashes by which the table can be found from now on.
+	Keys []string
+	// Replace has new bodies for earlier records, by number.
+	Replace map[int][]byte
+}
 
-	// All from here to the watchers follows from the records.
+// Env is all that a table takes from the world.
+type Env struct {
+	Log     Log
+	Now     func() time.Time
+	Random  Random
+	Library games.Library
+	Logger  *slog.Logger
+	// NoClaimsBefore is when the server will have had the table for long enough to know who is out of touch.
+	NoClaimsBefore time.Time
+}
+
+// Table is a table in memory. Its methods must not be called at the same time. A change is in the Log before it is
+// applied, so nobody can see a move that is not on disk.
+type Table struct {
+	id  string
+	env Env
+	// revision grows with every change that a view could show.
+	revision int
+
+	// The rest follows from the records.
 	history []*record
 	// size counts the records' bytes, and rework the records that take-backs and strikes have gone over again.
 	size, rework int
@@ -40,14 +63,14 @@ type table struct {
 	seeded Seeded
 	limits game.Limits
 	// spectator stands for every shared screen.
-	spectator                   *member
+	spectator                   *Member
 	game                        *game.Game
 	codec                       game.Codec
 	setup                       game.Setup
 	state                       game.State
 	cup                         dice.Cup
-	members                     []*member
-	keys                        map[string]*member
+	members                     []*Member
+	keys                        map[string]*Member
 	host                        int
 	invite, shownInvite, screen string
 	closed                      bool
@@ -55,61 +78,17 @@ type table struct {
 	log                         logbook
 	// steps counts the changes of step that all seats have seen.
 	steps int
-	// own counts the events that are the table's and not the game's.
-	own int
-
 	// limited is the bot within the limits, once it has been asked for.
-	limited  game.Bot
-	watchers []*Watcher
-	// news is true until the watchers have been shown a change, and shown from then until they have sent it.
-	news, shown bool
-	// lens is borrowed until the next change.
-	lens *lens
-	// mover is a watcher that is to be shown, news or none.
-	mover *Watcher
-	// timer rings for the game, retry for bots whose move could not be stored, and idle for the hall.
-	timer, retry, idle *time.Timer
-	// patience rings when someone has kept the table waiting.
-	patience *time.Timer
+	limited game.Bot
 }
 
-// member is a person at the table. Members count from 1, and keep their number when roles change hands.
-type member struct {
-	id      int
-	name    string
-	seat    game.Seat
-	away    bool
-	removed bool
-	// standIn is true while a bot makes their moves, and bot if there is no person behind them.
-	standIn, bot bool
-	// link is the hash of their private link.
-	link string
-	// wasGM is true once they have had the GM's seat, and so its secrets.
-	wasGM bool
-	// joined and left are when they did, and the places in the history of those records.
-	joined, left moment
-	// spoke is when they last did or said anything in the open.
-	spoke time.Time
-	// entries are the places in the logbook of what they can read. sealed has their notes and whispers from before
-	// the record at sealedAt, which a link made by the host does not open.
-	entries, sealed []int32
-	sealedAt        int
-	told            time.Time
-	// amended has the numbers of their entries that have changed since, in the order that they did.
-	amended []int
-	// moves counts their game moves.
-	moves int
-	// sent remembers their idempotency keys.
-	sent map[sentKey]sentKey
+func blank(id string, env Env) *Table { return &Table{id: id, env: env, keys: map[string]*Member{}} }
 
-	seen    time.Time
-	sockets int
-	pace    *rate.Limiter
-	// ready is true once they would go on after a pause. It is never stored.
-	ready bool
-	// lifts are the lines and veils that they would lift. They are never stored.
-	lifts []string
-}
+// Revision grows with every change that a view could show.
+func (t *Table) Revision() int { return t.revision }
+
+// Over reports whether the game has ended.
+func (t *Table) Over() bool { return t.state.Over() }
 
 // moment is a record's time and its place in the history.
 type moment struct {
@@ -118,23 +97,23 @@ type moment struct {
 }
 
 // now is the moment of the record that is being applied.
-func (t *table) now() moment { return moment{t.clock.at, len(t.history)} }
+func (t *Table) now() moment { return moment{t.clock.at, len(t.history)} }
 
-func (t *table) start(g *game.Game, opened *Opened) {
+func (t *Table) start(g *game.Game, opened *Opened) {
 	t.game, t.codec, t.setup = g, g.Codec(events), opened.Setup
 	t.state, t.cup = g.Start(opened.Setup), dice.Cup{Seed: opened.Seed}
-	t.seeded, t.spectator = opened.Seeded, &member{name: "The shared screen", seat: game.Spectator}
+	t.seeded, t.spectator = opened.Seeded, &Member{name: "The shared screen", seat: game.Spectator}
 }
 
 // member gives a member by number, or nil.
-func (t *table) member(id int) *member {
+func (t *Table) member(id int) *Member {
 	if id < 1 || id > len(t.members) {
 		return nil
 	}
 	return t.members[id-1]
 }
 
-func (t *table) inSeat(seat game.Seat) *member {
+func (t *Table) inSeat(seat game.Seat) *Member {
 	for _, m := range t.members {
 		if m.seat == seat {
 			return m
@@ -145,21 +124,11 @@ func (t *table) inSeat(seat game.Seat) *member {
 
 // step names the point that a member has reached. It grows when the game moves on in the open, and when
 // they move, so a listed move can be made once and only now.
-func (t *table) step(m *member) int { return 1 + t.steps + m.moves }
-
-// contain, when deferred, keeps a panic to this table.
-func (t *table) contain(err *error) {
-	if cause := recover(); cause != nil {
-		t.hall.Counts.Faults.Add(1)
-		t.hall.log.Error("a table panicked", "table", t.id, "cause", cause, "stack", string(debug.Stack()))
-		t.drop()
-		*err = errDamaged
-	}
-}
+func (t *Table) step(m *Member) int { return 1 + t.steps + m.moves }
 
 // event is something that happened to the table and not in its game.
 type event interface {
-	apply(*table)
+	apply(*Table)
 }
 
 var events = game.NewCatalog(map[string]game.Event{
@@ -183,15 +152,19 @@ type Opened struct {
 	Invite string `json:"invite,omitempty"`
 }
 
-func (e *Opened) apply(t *table) {
+func (e *Opened) apply(t *Table) {
 	t.host = 1
 	t.setInvite(e.Invite)
 }
 
 // setInvite also changes the shared screen's code, which follows from the invitation but does not give it away.
-func (t *table) setInvite(code string) {
-	delete(t.keys, hash(t.screen))
-	if t.invite, t.screen = code, hash("screen " + t.id + code)[:20]; code != "" {
-		t.keys[hash(t.screen)], t.shownInvite = t.spectator, showInvite(code)
+func (t *Table) setInvite(code string) {
+	delete(t.keys, Hash(t.screen))
+	t.invite, t.screen = code, Hash("screen " + t.id + code)[:20]
+	if code != "" {
+		t.keys[Hash(t.screen)], t.shownInvite = t.spectator, showInvite(code)
 	}
 }
+
+// Records counts the table's records.
+func (t *Table) Records() int { return len(t.history) }

@@ -7,7 +7,7 @@ var errNoText = game.Invalid("no_text", "There are no words in that.")
 // Say is talk round the table, outside the story.
 type Say struct{ game.Head }
 
-func (m *Say) decide(_ *table, by *member, r *record) error {
+func (m *Say) decide(_ *Table, by *Member, r *record) error {
 	if m.Text == "" {
 		return errNoText
 	}
@@ -21,7 +21,7 @@ type Said struct {
 	Text   game.Prose `json:"text"`
 }
 
-func (e *Said) apply(t *table) {
+func (e *Said) apply(t *Table) {
 	t.clock.stir()
 	t.write(game.Everyone, game.Entry{Style: game.StyleTalk, By: t.member(e.Member).name, Text: string(e.Text)})
 }
@@ -29,7 +29,7 @@ func (e *Said) apply(t *table) {
 // Note is seen by its writer alone.
 type Note struct{ game.Head }
 
-func (m *Note) decide(_ *table, by *member, r *record) error {
+func (m *Note) decide(_ *Table, by *Member, r *record) error {
 	if m.Text == "" {
 		return errNoText
 	}
@@ -43,7 +43,7 @@ type Noted struct {
 	Text   game.Prose `json:"text"`
 }
 
-func (e *Noted) apply(t *table) {
+func (e *Noted) apply(t *Table) {
 	m := t.member(e.Member)
 	t.write(game.Only(m.seat), game.Entry{Style: game.StyleNote, By: m.name, Text: string(e.Text), Secret: true})
 }
@@ -51,7 +51,7 @@ func (e *Noted) apply(t *table) {
 // Narrate adds to the story without making a move.
 type Narrate struct{ game.Head }
 
-func (m *Narrate) decide(t *table, by *member, r *record) error {
+func (m *Narrate) decide(t *Table, by *Member, r *record) error {
 	switch {
 	case m.Text == "":
 		return errNoText
@@ -70,7 +70,7 @@ type Whisper struct {
 	Seat int `json:"seat"`
 }
 
-func (m *Whisper) decide(t *table, by *member, r *record) error {
+func (m *Whisper) decide(t *Table, by *Member, r *record) error {
 	if m.Text == "" {
 		return errNoText
 	}
@@ -86,7 +86,7 @@ type Whispered struct {
 	Text   game.Prose `json:"text"`
 }
 
-func (e *Whispered) apply(t *table) {
+func (e *Whispered) apply(t *Table) {
 	from, to := t.member(e.Member), t.member(e.To)
 	t.write(game.Only(from.seat, to.seat), game.Entry{Style: game.StyleWhisper, By: from.name + " to " + to.name, Text: string(e.Text), Secret: true})
 }

@@ -17,7 +17,7 @@ var (
 	errDiceFell      = game.Conflict("cannot_undo", "Dice fell or something came to light, so that move stands.")
 )
 
-func (*Undo) decide(t *table, by *member, r *record) error {
+func (*Undo) decide(t *Table, by *Member, r *record) error {
 	moves, err := t.undoable(by)
 	if err != nil {
 		return err
@@ -31,9 +31,9 @@ func (*Undo) decide(t *table, by *member, r *record) error {
 }
 
 // undoable gives the moves that a member's take-back would undo, the latest first.
-func (t *table) undoable(by *member) (moves []*record, err error) {
+func (t *Table) undoable(by *Member) (moves []*record, err error) {
 	switch {
-	case t.over():
+	case t.Over():
 		return nil, game.ErrOver
 	case by.away:
 		return nil, game.ErrAway
@@ -68,7 +68,7 @@ func (t *table) undoable(by *member) (moves []*record, err error) {
 }
 
 // undoWords names what a member's take-back would undo, by the first thing that it told them. It is "" if there is nothing.
-func (t *table) undoWords(by *member) string {
+func (t *Table) undoWords(by *Member) string {
 	moves, err := t.undoable(by)
 	if err != nil {
 		return ""
@@ -90,8 +90,6 @@ func (t *table) undoWords(by *member) string {
 	return words
 }
 
-func (t *table) over() bool { return t.state.Over() }
-
 // changesGame reports whether a record of the table's own also has events for the game.
 func (r *record) changesGame() bool {
 	return slices.ContainsFunc(r.events, func(e game.Event) bool {
@@ -102,7 +100,7 @@ func (r *record) changesGame() bool {
 }
 
 // saw reports whether a member could tell that a move was made.
-func (t *table) saw(m *member, r *record) bool {
+func (t *Table) saw(m *Member, r *record) bool {
 	at, _ := slices.BinarySearch(m.entries, r.from)
 	return !r.Hidden || r.stepped || r.By == m.id || at < len(m.entries) && m.entries[at] < r.to
 }
@@ -113,7 +111,7 @@ type TookBack struct {
 	Moves  []int `json:"moves"`
 }
 
-func (e *TookBack) apply(t *table) {
+func (e *TookBack) apply(t *Table) {
 	var witnesses game.Audience
 	earliest := len(t.history)
 	for _, number := range e.Moves {

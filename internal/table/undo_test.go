@@ -1,11 +1,11 @@
-package table
+package table_test
 
 import (
 	"reflect"
 	"strings"
 	"testing"
 
-	"vigil/internal/games/lastbreath"
+	"vigil/internal/games/lastbreath" //nolint:staticcheck // These are its own tests, played through a hall.
 )
 
 func TestATakeBackSaysWhatItWouldUndo(t *testing.T) {

@@ -10,18 +10,16 @@ import (
 	"vigil/internal/table/format1"
 )
 
-// formatOf gives the format that a table's first record names, or the latest if it names none.
-func formatOf(first []byte) int {
-	if version := gjson.GetBytes(first, "events.0.data.version"); version.Type == gjson.Number {
-		return int(version.Int())
-	}
-	return Version
+// Outdated reports whether a table's first record names an older format.
+func Outdated(first []byte) bool {
+	version := gjson.GetBytes(first, "events.0.data.version")
+	return version.Type == gjson.Number && version.Int() < Version
 }
 
 // upgrade brings a table's records to the latest format, in place. It gives those that it changed, by number.
 // exported says that they come from an archive.
 func upgrade(bodies [][]byte, exported bool) (changed map[int][]byte, err error) {
-	if formatOf(bodies[0]) >= Version {
+	if !Outdated(bodies[0]) {
 		return nil, nil
 	}
 	before := slices.Clone(bodies)
@@ -73,7 +71,7 @@ func mend(bodies [][]byte, exported bool) error {
 // misfit finds the first move that cannot be applied, or the last if the table cannot then be shown. It gives -1
 // if there is none, or if the fault is of another sort.
 func misfit(bodies [][]byte, exported bool) (at int) {
-	t := new(Hall).detached("")
+	t := blank("", Env{})
 	apply := t.replay
 	if exported {
 		apply = t.admit

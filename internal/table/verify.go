@@ -27,7 +27,7 @@ func Verify(data []byte) (Verdict, error) {
 	if err != nil {
 		return Verdict{}, err
 	}
-	v := verifier{Verdict: Verdict{Running: !t.over()}}
+	v := verifier{Verdict: Verdict{Running: !t.Over()}}
 	for n, r := range t.history {
 		for _, e := range r.events {
 			game.Walk(e, func(_ string, value reflect.Value) {
@@ -43,7 +43,7 @@ func Verify(data []byte) (Verdict, error) {
 	return v.Verdict, nil
 }
 
-func (t *table) firstWords(r *record) string {
+func (t *Table) firstWords(r *record) string {
 	for at := r.from; at < r.to; at++ {
 		if entry := t.log.entry(at); entry.Roll != nil {
 			return entry.Text
@@ -63,8 +63,10 @@ func (v *verifier) see(value any) error {
 		if value.Commitment == "" {
 			return nil
 		}
-		if v.cup = (dice.Cup{Seed: value.Seed}); value.Seed != (dice.Seed{}) {
-			if v.Commitments = append(v.Commitments, value.Commitment); commitment(value.Seed) != value.Commitment {
+		v.cup = dice.Cup{Seed: value.Seed}
+		if value.Seed != (dice.Seed{}) {
+			v.Commitments = append(v.Commitments, value.Commitment)
+			if commitment(value.Seed) != value.Commitment {
 				return fmt.Errorf("the seed does not have the hash %s", game.Quote(value.Commitment))
 			}
 		}

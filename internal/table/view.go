@@ -7,11 +7,11 @@ import (
 	"vigil/internal/game"
 )
 
-// View is all that a seat sees: the table's part, and the game's.
+// View is all that a seat sees: the table's part, and the game's. Nothing changes it once it is made.
 type View struct {
-	Table   string            `json:"table" view:"lasting"`
-	GameID  string            `json:"game" view:"lasting"`
-	Options map[string]string `json:"options" view:"lasting"`
+	Table   string            `json:"table"`
+	GameID  string            `json:"game"`
+	Options map[string]string `json:"options"`
 	// Step goes into each move that is made from this view.
 	Step   int  `json:"step"`
 	Paused bool `json:"paused"`
@@ -44,21 +44,8 @@ type View struct {
 	Play game.View  `json:"-"`
 	// Bot plays the table's story pack.
 	Bot game.Bot `json:"-"`
-	// Common is what every seat's view started from.
-	Common *Common `json:"-"`
 	// Played is when this seat last had something new to read.
 	Played time.Time `json:"-"`
-}
-
-// MaxMembers is the most members that a view can have in JSON, the table's and the game's together.
-const MaxMembers = 48
-
-// Common is the table's and the game's part of a view, before anything is added for a seat.
-type Common struct {
-	Table *View
-	Play  game.View
-	// Sums is where painters keep what they have worked out about its members, for the other seats.
-	Sums [MaxMembers]uint64
 }
 
 // DiceView lets anyone check the dice.
@@ -96,4 +83,18 @@ func (v *View) Find(test func(SeatView) bool) SeatView {
 		}
 	}
 	return SeatView{}
+}
+
+// Postable readies the view's listed moves for a program, which posts them unchanged: each gets its step, and none
+// is listed in a pause. A page shows its moves through a pause, and adds the step itself.
+func (v *View) Postable() {
+	frame := v.Play.Common()
+	if v.Paused {
+		frame.Moves, frame.SideMoves, frame.Prompt.Yours = []game.Offer{}, []game.Offer{}, false
+	}
+	for _, offers := range [][]game.Offer{frame.Moves, frame.SideMoves} {
+		for _, offer := range offers {
+			offer.Move.Common().Step = v.Step
+		}
+	}
 }

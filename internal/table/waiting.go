@@ -1,7 +1,6 @@
 package table
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -22,30 +21,30 @@ type Waiting struct {
 }
 
 // patienceLeft rests only on what was done in the open, since it would otherwise betray a hidden move.
-func (t *table) patienceLeft(m *member) time.Duration {
+func (t *Table) patienceLeft(m *Member) time.Duration {
 	if t.clock.paused {
 		return Patience
 	}
-	now := t.hall.Now()
+	now := t.env.Now()
 	return Patience - min(now.Sub(t.moved), now.Sub(m.spoke), now.Sub(m.joined.time))
 }
 
 // waiting is nil in a pause, at the end, and when nobody is playing.
-func (t *table) waiting() *Waiting {
-	if t.clock.paused || t.over() {
+func (t *Table) waiting(inGame func() []game.Seat) *Waiting {
+	if t.clock.paused || t.Over() {
 		return nil
 	}
 	var awaited []game.Seat
 	if t.call != nil {
 		awaited = []game.Seat{t.member(t.call.Roller).seat}
 	} else {
-		awaited = t.state.Awaited()
+		awaited = inGame()
 	}
 	w := &Waiting{}
 	// A bot moves at once, so a game that seems to wait for one is waiting for a move that is secret.
 	w.Unsure = len(awaited) > 0 && !slices.ContainsFunc(awaited, func(seat game.Seat) bool { return !t.inSeat(seat).standIn })
 	for _, m := range t.members {
-		if !m.plays() || !w.Unsure && !slices.Contains(awaited, m.seat) {
+		if !m.playing() || !w.Unsure && !slices.Contains(awaited, m.seat) {
 			continue
 		}
 		w.Seats = append(w.Seats, m.id)
@@ -59,33 +58,19 @@ func (t *table) waiting() *Waiting {
 	return w
 }
 
-// watchPatience has the watchers shown the table again when someone next becomes idle.
-func (t *table) watchPatience() {
-	next := time.Duration(math.MaxInt64)
+// NextIdle says how long it is until someone more becomes idle, which changes the views, if anyone will.
+func (t *Table) NextIdle() (next time.Duration, will bool) {
 	for _, m := range t.members {
-		if left := t.patienceLeft(m); left > 0 && m.plays() && !t.clock.paused {
-			next = min(next, left)
+		if left := t.patienceLeft(m); left > 0 && m.playing() && !t.clock.paused && (!will || left < next) {
+			next, will = left, true
 		}
 	}
-	switch {
-	case len(t.watchers) == 0 || t.dropped || next > Patience:
-		if t.patience != nil {
-			t.patience.Stop()
-		}
-	case t.patience != nil:
-		t.patience.Reset(next)
-	default:
-		t.patience = time.AfterFunc(next, func() {
-			t.mu.Lock()
-			defer t.unlock()
-			t.wake()
-		})
-	}
+	return next, will
 }
 
 // offerWayOut lists moves of the table's own where the game has lost its GM, or its last player to the GM's seat.
-func (t *table) offerWayOut(frame *game.Frame, m *member) {
-	if t.over() || m == t.spectator {
+func (t *Table) offerWayOut(frame *game.Frame, m *Member) {
+	if t.Over() || m == t.spectator {
 		return
 	}
 	ways := 0
@@ -95,7 +80,7 @@ func (t *table) offerWayOut(frame *game.Frame, m *member) {
 		ways++
 	}
 	gm := t.inSeat(game.GM)
-	otherPlayers := slices.ContainsFunc(t.members, func(other *member) bool { return other != m && other != gm && !other.away })
+	otherPlayers := slices.ContainsFunc(t.members, func(other *Member) bool { return other != m && other != gm && !other.away })
 	switch {
 	case m == gm && !otherPlayers && t.vigil() != nil:
 		frame.Prompt.Title, frame.Prompt.Detail = "Nobody is playing", "Invite some players, or be one again yourself."

@@ -11,6 +11,7 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/games"
+	"vigil/internal/hall"
 	"vigil/internal/store"
 	"vigil/internal/table"
 	"vigil/internal/web/ui"
@@ -31,11 +32,14 @@ var (
 )
 
 func (s *screen) take(t *testing.T, view *table.View) (news bool) {
-	message, news, err := s.painter.Paint(nil, view, nil)
-	if err != nil {
+	var message bytes.Buffer
+	if err := s.painter.Paint(&message, &hall.News{View: view}, nil); err != nil {
 		t.Fatal(err)
 	}
-	pieces, fresh := strings.Split(string(message), ui.Divider), map[string]string{}
+	if message.Len() == 0 {
+		return false
+	}
+	pieces, fresh := strings.Split(message.String(), ui.Divider), map[string]string{}
 	for _, piece := range pieces[:len(pieces)-2] {
 		if name := partName.FindString(piece); name != "" && strings.HasPrefix(piece, name) {
 			fresh[name] = piece[len(name):]
@@ -54,7 +58,7 @@ func (s *screen) take(t *testing.T, view *table.View) (news bool) {
 		})
 		s.parts[id] = parts
 	}
-	return news
+	return true
 }
 
 func TestASocketEndsUpWithWhatAFreshPageWouldShow(t *testing.T) {
@@ -62,15 +66,15 @@ func TestASocketEndsUpWithWhatAFreshPageWouldShow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	hall := table.NewHall(db, slog.Default())
+	h := hall.New(db, slog.Default())
 	random := rand.NewChaCha8([32]byte{1})
-	hall.Random = func(b []byte) { _, _ = random.Read(b) }
-	t.Cleanup(func() { hall.Close(); _ = db.Close() })
+	h.Random = func(b []byte) { _, _ = random.Read(b) }
+	t.Cleanup(func() { h.Close(); _ = db.Close() })
 	for _, g := range games.All {
-		gm, invite, _ := hall.Open(table.Plan{Game: game.Word(g.ID)}, "gm")
-		ann, _ := hall.Join(t.Context(), invite, "Ann", "ann")
-		ben, _ := hall.Join(t.Context(), invite, "Ben", "ben")
-		seats, screens, moves := []table.Seat{gm, ann, ben}, map[table.Seat]*screen{}, 0
+		gm, invite, _ := h.Open(table.Plan{Game: game.Word(g.ID)}, "gm")
+		ann, _ := h.Join(t.Context(), invite, "Ann", "ann")
+		ben, _ := h.Join(t.Context(), invite, "Ben", "ben")
+		seats, screens, moves := []hall.Seat{gm, ann, ben}, map[hall.Seat]*screen{}, 0
 		over := false
 		for n := 0; !over && n < 3000; n++ {
 			if offer, _ := seats[n%3].Suggestion(t.Context()); offer.Move != nil && seats[n%3].Send(t.Context(), "", []byte(ui.JSON(offer.Move))) == nil {

@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"vigil/internal/game"
+	"vigil/internal/hall"
 	"vigil/internal/qr"
-	"vigil/internal/table"
 )
 
 // A new private link reaches its page in a cookie, so that reloading makes no other, and the history holds no token.
@@ -57,7 +57,7 @@ func (p *pages) showLink(w http.ResponseWriter, r *http.Request) error {
 }
 
 // linked is the seat that the request's private link opens.
-func (p *pages) linked(r *http.Request) table.Seat {
+func (p *pages) linked(r *http.Request) hall.Seat {
 	return p.hall.Seat(r.PathValue("id"), r.PathValue("token"))
 }
 

@@ -4,7 +4,8 @@ import (
 	"bytes"
 	"context"
 
-	"vigil/internal/game"
+	"vigil/internal/hall"
+	"vigil/internal/live"
 	"vigil/internal/table"
 	"vigil/internal/web/ui"
 
@@ -86,20 +87,27 @@ type painter struct {
 }
 
 // Paint writes a message as message.js reads it.
-func (p *painter) Paint(buf []byte, view *table.View, entries []game.Entry) ([]byte, bool, error) {
-	message := bytes.NewBuffer(buf)
+func (p *painter) Paint(message *bytes.Buffer, news *hall.News, answer *live.Answer) error {
+	view, entries := news.View, news.Entries
 	for i, region := range regionsOf(p.dress(view)).all() {
 		if err := p.sent[i].Update(p.ctx, message, region); err != nil {
-			return nil, false, err
+			return err
 		}
 	}
 	if now := stateOf(view); now != p.state {
 		if err := stateRegion(now).Render(p.ctx, message); err != nil {
-			return nil, false, err
+			return err
 		}
 		p.state = now
 		message.WriteString(ui.Divider)
 	}
-	err := ui.Entries(entries).Render(p.ctx, message)
-	return append(message.Bytes(), ui.Divider+"{"...), message.Len() > len(buf), err
+	if err := ui.Entries(entries).Render(p.ctx, message); err != nil {
+		return err
+	}
+	if answer != nil {
+		message.WriteString(ui.Divider + ui.JSON(answer))
+	} else if message.Len() > 0 {
+		message.WriteString(ui.Divider + "{}")
+	}
+	return nil
 }

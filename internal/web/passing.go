@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"vigil/internal/game"
+	"vigil/internal/hall"
 	"vigil/internal/table"
 )
 
@@ -21,7 +22,7 @@ func addressed(r *http.Request) (id, slot string) {
 	return id, slot
 }
 
-func (p *pages) seat(r *http.Request) table.Seat {
+func (p *pages) seat(r *http.Request) hall.Seat {
 	id, slot := addressed(r)
 	if len(slot) > 1 {
 		return p.hall.Seat(id, slot)

@@ -11,6 +11,7 @@ import (
 	"vigil/internal/api"
 	"vigil/internal/game"
 	"vigil/internal/games"
+	"vigil/internal/hall"
 	"vigil/internal/live"
 	"vigil/internal/table"
 )
@@ -65,7 +66,7 @@ func (p *pages) host(w http.ResponseWriter, r *http.Request) error {
 			plan.Options[option] = r.PostForm.Get(key)
 		}
 	}
-	var seat table.Seat
+	var seat hall.Seat
 	token, err := p.needDevice(w, r)
 	if err == nil {
 		err = plan.Name.UnmarshalText([]byte(r.PostForm.Get("name")))
@@ -114,7 +115,7 @@ func (p *pages) join(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	var name game.Name
-	var seat table.Seat
+	var seat hall.Seat
 	token, err := p.needDevice(w, r)
 	if err == nil {
 		err = name.UnmarshalText([]byte(r.PostForm.Get("name")))
@@ -125,7 +126,7 @@ func (p *pages) join(w http.ResponseWriter, r *http.Request) error {
 	if err == nil {
 		return p.redirect(w, r, "/t/"+seat.Table)
 	}
-	if errors.Is(err, table.ErrMoved) {
+	if errors.Is(err, hall.ErrMoved) {
 		return err
 	}
 	inv, lookupErr := p.hall.Invitation(r.Context(), r.PathValue("code"))

@@ -10,6 +10,7 @@ import (
 	"github.com/a-h/templ"
 
 	"vigil/internal/game"
+	"vigil/internal/hall"
 	"vigil/internal/live"
 	"vigil/internal/qr"
 	"vigil/internal/table"
@@ -98,7 +99,7 @@ func (p *pages) table(w http.ResponseWriter, r *http.Request) error {
 	return render(w, r, http.StatusOK, tablePage(t, regionsOf(t), entries, p.hall.Now().UnixMilli()))
 }
 
-func entriesBefore(ctx context.Context, seat table.Seat, before int) ([]game.Entry, error) {
+func entriesBefore(ctx context.Context, seat hall.Seat, before int) ([]game.Entry, error) {
 	last := max(0, before-1)
 	after := max(0, last-pageEntries)
 	entries, _, err := seat.Log(ctx, after)

@@ -12,8 +12,8 @@ import (
 	"vigil/internal/api"
 	"vigil/internal/game"
 	"vigil/internal/gate"
+	"vigil/internal/hall"
 	"vigil/internal/relay"
-	"vigil/internal/table"
 	"vigil/internal/web/assets"
 	"vigil/internal/web/finaldestination"
 	"vigil/internal/web/lastbreath"
@@ -45,13 +45,13 @@ type Address struct {
 }
 
 type pages struct {
-	hall    *table.Hall
+	hall    *hall.Hall
 	gate    *gate.Gate
 	address Address
 }
 
 // Register adds the pages to a mux.
-func Register(mux *http.ServeMux, hall *table.Hall, g *gate.Gate, address Address) {
+func Register(mux *http.ServeMux, hall *hall.Hall, g *gate.Gate, address Address) {
 	for pattern, handle := range (&pages{hall, g, address}).routes() {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			r = r.WithContext(ui.WithRoot(r.Context(), address.Root))

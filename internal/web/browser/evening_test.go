@@ -7,7 +7,7 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/games"
-	"vigil/internal/table"
+	"vigil/internal/hall"
 )
 
 // party is everyone who is playing, the GM first.
@@ -16,7 +16,7 @@ type party []*page
 // chair is a page with its seat, until the server restarts.
 type chair struct {
 	*page
-	table.Seat
+	hall.Seat
 }
 
 func (c chair) frame() *game.Frame { return must(c.View(c.ctx))(c.t).Play.Common() }

@@ -20,6 +20,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"vigil/internal/game"
+	"vigil/internal/hall"
 	"vigil/internal/table"
 )
 
@@ -183,7 +184,7 @@ func (p *page) write(selector, text string) {
 }
 
 // seat is the page's own seat, for a test to read what the page should show.
-func (p *page) seat() table.Seat {
+func (p *page) seat() hall.Seat {
 	p.t.Helper()
 	cookies := must(chromedp.Call(p.ctx, network.GetCookies, network.GetCookiesParams{}))(p.t).Cookies
 	return p.server.Hall.Seat(path.Base(eval[string](p, "location.pathname")), cookies[0].Value)

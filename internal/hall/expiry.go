@@ -1,10 +1,11 @@
-package table
+package hall
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"time"
+
+	"vigil/internal/table"
 )
 
 // Expire deletes each table whose last record is older than an age, unless someone has it open. A table that
@@ -34,20 +35,17 @@ func (h *Hall) expireBefore(ctx context.Context, cutoff time.Time) error {
 }
 
 func (h *Hall) expire(ctx context.Context, id string, cutoff time.Time) error {
-	t, err := h.claim(id)
-	if err != nil {
+	return h.own(id, func(r *room) error {
+		// Only its owner can be sure that no move has been made since the first look.
+		stale, err := h.stale(ctx, id, cutoff)
+		if stale && len(r.watchers) == 0 {
+			return r.delete(ctx)
+		}
+		if r.table == nil {
+			r.close()
+		}
 		return err
-	}
-	defer t.unlock()
-	// Only its owner can be sure that no move has been made since the first look.
-	stale, err := h.stale(ctx, id, cutoff)
-	if stale && len(t.watchers) == 0 {
-		return t.delete(ctx)
-	}
-	if t.game == nil {
-		t.drop()
-	}
-	return err
+	})
 }
 
 // stale reports whether a table's last record is from before a time. One whose time cannot be read is kept.
@@ -56,7 +54,6 @@ func (h *Hall) stale(ctx context.Context, id string, cutoff time.Time) (bool, er
 	if err != nil {
 		return false, err
 	}
-	var last record
-	readable := json.Unmarshal(body, &last) == nil && last.At > 0
-	return readable && last.At < cutoff.UnixMilli(), nil
+	at, readable := table.TimeOf(body)
+	return readable && at.Before(cutoff), nil
 }

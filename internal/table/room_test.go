@@ -1,4 +1,4 @@
-package table
+package table_test
 
 import (
 	"encoding/json"
@@ -9,17 +9,20 @@ import (
 	"time"
 
 	"vigil/internal/game"
+	"vigil/internal/games"
+	"vigil/internal/hall"
 	"vigil/internal/store"
-)
+	. "vigil/internal/table"
+) //nolint:staticcheck // These are its own tests, played through a hall.
 
 // room is a table of Last Breath whose clock moves only when told to. Gil is member 1, Ann 2 and Ben 3.
 type room struct {
 	*testing.T
 	store         *store.Store
-	hall          *Hall
+	hall          *hall.Hall
 	now           time.Time
 	invite        string
-	gil, ann, ben Seat
+	gil, ann, ben hall.Seat
 }
 
 func newRoom(t *testing.T) *room {
@@ -31,8 +34,8 @@ func emptyRoom(t *testing.T) *room {
 	t.Helper()
 	s, err := store.OpenSQLite(t.Context(), t.TempDir())
 	same(t, "error", err, nil)
-	r := &room{T: t, store: s, hall: NewHall(s, slog.New(slog.DiscardHandler)), now: time.UnixMilli(1e12)}
-	r.hall.Now, r.hall.opened = func() time.Time { return r.now }, r.now
+	r := &room{T: t, store: s, hall: hall.New(s, slog.New(slog.DiscardHandler)), now: time.UnixMilli(1e12)}
+	r.hall.Now, r.hall.Started = func() time.Time { return r.now }, r.now
 	t.Cleanup(func() {
 		r.hall.Clear()
 		same(t, "error", s.Close(), nil)
@@ -66,7 +69,7 @@ func code(err error) string {
 
 func (r *room) wait(d time.Duration) { r.now = r.now.Add(d) }
 
-func (r *room) join(name game.Name) Seat {
+func (r *room) join(name game.Name) hall.Seat {
 	r.Helper()
 	seat, err := r.hall.Join(r.Context(), r.invite, name, r.hall.NewToken())
 	same(r, "error", err, nil)
@@ -79,24 +82,24 @@ func (r *room) turnedAway(invite, want string) {
 	same(r, "joining", code(err), want)
 }
 
-func (r *room) do(s Seat, move string) {
+func (r *room) do(s hall.Seat, move string) {
 	r.Helper()
 	r.refused(s, move, "")
 }
 
-func (r *room) refused(s Seat, move, want string) {
+func (r *room) refused(s hall.Seat, move, want string) {
 	r.Helper()
 	same(r, move, code(s.Send(r.Context(), "", []byte(move))), want)
 }
 
-func (r *room) view(s Seat) *View {
+func (r *room) view(s hall.Seat) *View {
 	r.Helper()
 	view, err := s.View(r.Context())
 	same(r, "error", err, nil)
 	return view
 }
 
-func (r *room) log(s Seat) (all []game.Entry) {
+func (r *room) log(s hall.Seat) (all []game.Entry) {
 	r.Helper()
 	for {
 		entries, more, err := s.Log(r.Context(), len(all))
@@ -108,7 +111,7 @@ func (r *room) log(s Seat) (all []game.Entry) {
 }
 
 // told counts the seat's entries that have some words.
-func (r *room) told(s Seat, words string) (n int) {
+func (r *room) told(s hall.Seat, words string) (n int) {
 	r.Helper()
 	for _, entry := range r.log(s) {
 		if strings.Contains(entry.Text, words) {
@@ -118,10 +121,9 @@ func (r *room) told(s Seat, words string) (n int) {
 	return n
 }
 
-func (r *room) watch(s Seat) *Watcher {
+func (r *room) watch(s hall.Seat) *hall.Watcher {
 	r.Helper()
-	w := &Watcher{}
-	err := w.Watch(r.Context(), s, Latest, screen(func() {}))
+	w, err := s.Watch(r.Context(), hall.Latest, screen(func(*View) {}))
 	same(r, "error", err, nil)
 	return w
 }
@@ -130,7 +132,7 @@ func (r *room) watch(s Seat) *Watcher {
 func (r *room) playTo(moveType string) {
 	r.Helper()
 	for range 200 {
-		for _, s := range []Seat{r.ann, r.ben, r.gil} {
+		for _, s := range []hall.Seat{r.ann, r.ben, r.gil} {
 			if moves := r.view(s).Play.Common().Moves; len(moves) > 0 {
 				data, err := json.Marshal(moves[0].Move)
 				same(r, "error", err, nil)
@@ -147,7 +149,7 @@ func (r *room) playTo(moveType string) {
 func TestFailedWriteChangesNothingAndIsSeenByNobody(t *testing.T) {
 	r := newRoom(t)
 	woken := 0
-	err := new(Watcher).Watch(t.Context(), r.ben, Latest, screen(func() { woken++ }))
+	_, err := r.ben.Watch(t.Context(), hall.Latest, screen(func(*View) { woken++ }))
 	same(t, "error", err, nil)
 	view, log := r.view(r.ann), r.log(r.ann)
 	woken = 0
@@ -162,6 +164,27 @@ func TestFailedWriteChangesNothingAndIsSeenByNobody(t *testing.T) {
 	same(t, "wakings", woken, 0)
 }
 
+func TestAViewStaysAsItWasWhileOthersAreBuiltAndPlayGoesOn(t *testing.T) {
+	for _, g := range games.All {
+		r := newRoomFor(t, Plan{Game: game.Word(g.ID)})
+		var held []*View
+		var texts []string
+		for range 40 {
+			r.playTo("")
+			r.inside(func(table *Table) {
+				viewer := table.Viewer()
+				for _, m := range table.Members() {
+					view := viewer.View(m)
+					held, texts = append(held, view), append(texts, asJSON(t, []any{view, view.Play}))
+				}
+			})
+		}
+		for i, view := range held {
+			same(t, "view", asJSON(t, []any{view, view.Play}), texts[i])
+		}
+	}
+}
+
 func TestNotesArePrivateAndLeaveNoGap(t *testing.T) {
 	r := newRoom(t)
 	view := r.view(r.gil)
@@ -171,7 +194,7 @@ func TestNotesArePrivateAndLeaveNoGap(t *testing.T) {
 	r.do(r.ann, `{"type":"say","text":"Hello"}`)
 	r.do(r.gil, `{"type":"hand-over","role":"gm","seat":2}`)
 	r.hall.Clear()
-	for seat, want := range map[Seat]int{r.ann: 1, r.gil: 0, r.ben: 0, r.join("Cat"): 0} {
+	for seat, want := range map[hall.Seat]int{r.ann: 1, r.gil: 0, r.ben: 0, r.join("Cat"): 0} {
 		same(t, "notes", r.told(seat, "Mine"), want)
 		for i, entry := range r.log(seat) {
 			same(t, "n", entry.N, i+1)
@@ -179,7 +202,13 @@ func TestNotesArePrivateAndLeaveNoGap(t *testing.T) {
 	}
 }
 
-type screen func()
+type screen func(*View)
 
-func (s screen) Show(*Watcher) { s() }
-func (screen) Send()           {}
+func (screen) Ready() bool            { return true }
+func (s screen) Show(news *hall.News) { s(news.View) }
+func (screen) End(error)              {}
+
+func (r *room) inside(f func(*Table)) {
+	r.Helper()
+	same(r, "error", r.gil.Read(r.Context(), func(t *Table, _ *Member) error { f(t); return nil }), nil)
+}

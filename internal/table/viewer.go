@@ -1,0 +1,84 @@
+package table
+
+import "vigil/internal/game"
+
+// Viewer builds the views of a table as it is now, and what they have in common only once. It must not be used after
+// the table has changed.
+type Viewer struct {
+	t      *Table
+	game   game.Viewer
+	common View
+	// early has views of the game that were built to see whom it waits for, until they are handed out.
+	early map[game.Seat]game.View
+}
+
+// View is what a member sees now.
+func (t *Table) View(m *Member) *View { return t.Viewer().View(m) }
+
+// Viewer is for building several members' views.
+func (t *Table) Viewer() *Viewer {
+	w := &Viewer{t: t, game: t.state.Look(nil), early: map[game.Seat]game.View{}}
+	w.common = View{
+		Table: t.id, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: make([]SeatView, 0, len(t.members)),
+		Limits:  game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
+		Dice:    DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces},
+		Waiting: t.waiting(w.awaited), Lifting: t.lifting(), Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(),
+	}
+	if t.Over() {
+		w.common.Dice.Seed = new(t.seeded.Seed)
+	}
+	for _, m := range t.members {
+		if !m.removed {
+			w.common.Seats = append(w.common.Seats, SeatView{
+				ID: m.id, Name: m.name, Host: m.id == t.host, GM: m.seat == game.GM,
+				Away: m.away, Connected: m.sockets > 0, StandIn: m.standIn, Bot: m.bot, KeepsSecrets: t.keepsSecrets(m),
+			})
+		}
+	}
+	return w
+}
+
+// awaited lists the seats that the game is waiting for, as far as everyone may know that.
+func (w *Viewer) awaited() (seats []game.Seat) {
+	if discreet, ok := w.t.state.(game.Discreet); ok {
+		return discreet.Awaited()
+	}
+	for _, m := range w.t.members {
+		if !m.playing() {
+			continue
+		}
+		w.early[m.seat] = w.t.state.Look(nil).View(m.seat)
+		if len(w.early[m.seat].Common().Moves) > 0 {
+			seats = append(seats, m.seat)
+		}
+	}
+	return seats
+}
+
+// View is what a member sees.
+func (w *Viewer) View(m *Member) *View {
+	t, v := w.t, new(w.common)
+	v.Step, v.Ready, v.You, v.MayExport = t.step(m), t.clock.paused && m.ready, m.id, t.mayExport(m)
+	v.Entries, v.Played, v.Lifts, v.Undo = len(m.entries), m.told, m.lifts, t.undoWords(m)
+	if m != t.spectator && t.invite != "" {
+		v.Invite, v.Screen = t.shownInvite, t.screen
+	}
+	v.Play = w.early[m.seat]
+	delete(w.early, m.seat)
+	if v.Play == nil {
+		v.Play = w.t.state.Look(nil).View(m.seat)
+	}
+	switch frame := v.Play.Common(); {
+	case m.away:
+		frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}
+		frame.Prompt = game.Prompt{Title: "You have left the game", Detail: "You can still watch, and come back when you like.", Rule: frame.Prompt.Rule}
+	case t.call != nil:
+		t.await(v, m)
+	default:
+		if m.seat == game.GM && len(frame.Moves) > 0 {
+			frame.SideMoves = append(frame.SideMoves, consult(t, nil, func(bot game.Bot) []game.Offer { return bot.Deals(v.Play, t.mind(m, false)) })...)
+		}
+		t.offerWayOut(frame, m)
+	}
+	return v
+}
