@@ -65,9 +65,8 @@ func (e *Rose) record(s State, _ *Story) {
 	s.Shared().set(e.Seat, Player{Name: s.Shared().Player(e.Seat).Name, Away: true})
 }
 
-// Stopping is the body of a game's move that asks to end it. A game ends when every player asks, or when
-// the GM does.
-type Stopping struct {
+// Stop asks to end the game. It ends when every player asks, or when the GM does.
+type Stop struct {
 	Head
 	// Withdraw takes the request back.
 	Withdraw bool `json:"withdraw,omitempty"`
@@ -76,21 +75,14 @@ type Stopping struct {
 // ErrNoChange refuses a move that would change nothing.
 var ErrNoChange = Conflict("no_change", "That is already so.")
 
-// CheckStop refuses a request to stop that says nothing new.
-func (b *Base) CheckStop(seat Seat, withdraw bool) *Refusal {
-	if asked := seat != GM && b.Player(seat).Stops; asked != withdraw {
+func (m *Stop) check(s State, seat Seat) *Refusal {
+	if !s.Begun() {
+		return ErrNotNow
+	}
+	if asked := seat != GM && s.Shared().Player(seat).Stops; asked != m.Withdraw {
 		return ErrNoChange
 	}
 	return nil
-}
-
-// Stop records the mover's request, and reports whether the game now ends.
-func (d *Draft[S]) Stop(withdraw bool) bool {
-	if d.Seat == GM {
-		return true
-	}
-	d.Emit(&StopVoted{Seat: d.Seat, Stops: !withdraw})
-	return d.State.Shared().AllStop()
 }
 
 // AllStop reports whether there are players at the table, and every one asks to end the game.

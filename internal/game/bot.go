@@ -21,7 +21,7 @@ type Bot interface {
 // Mind is what a bot has besides the view.
 type Mind struct {
 	Seat Seat
-	// Seed is the source of its whims. It tells nothing of the dice.
+	// Seed is the source of its choices. It tells nothing of the dice.
 	Seed uint64
 	// Automated is true if its moves are made without asking anyone.
 	Automated bool
@@ -30,8 +30,8 @@ type Mind struct {
 	Company bool
 }
 
-// Whim is a stream of choices that is the same whenever it is asked for on the same occasion.
-func (m Mind) Whim(occasion ...int) *rand.Rand {
+// RNG is a stream of choices that is the same whenever it is asked for on the same occasion.
+func (m Mind) RNG(occasion ...int) *rand.Rand {
 	mixed := uint64(len(occasion))
 	for _, n := range occasion {
 		mixed = (mixed ^ uint64(n)) * 0x9E3779B97F4A7C15

@@ -1,8 +1,6 @@
 package game
 
 import (
-	"sync"
-
 	"vigil/internal/dice"
 )
 
@@ -12,22 +10,6 @@ type Draft[S State] struct {
 	Turn
 	State  S
 	Events []Event
-}
-
-// Drafts lends out drafts, so that deciding a move makes no copy of the state for the collector. The zero value is ready.
-type Drafts[S State] struct{ pool sync.Pool }
-
-// Decide has decide fill in a draft, whose state is the zero value or a copy from some earlier decision, and
-// gives its events. They must not point into that state.
-func (p *Drafts[S]) Decide(turn Turn, decide func(*Draft[S])) []Event {
-	d, _ := p.pool.Get().(*Draft[S])
-	if d == nil {
-		d = &Draft[S]{}
-	}
-	d.Turn, d.Events = turn, d.Events[:0]
-	decide(d)
-	defer p.pool.Put(d)
-	return append(make([]Event, 0, len(d.Events)+2), d.Events...)
 }
 
 // Emit adds an event to the decision and applies it to the copy.

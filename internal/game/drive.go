@@ -45,7 +45,7 @@ func nextMove(d Driven, last Seat) (Seat, Move) {
 		return mind.Seat
 	}
 	slices.SortFunc(bots, func(a, b Mind) int { return cmp.Compare(turn(a), turn(b)) })
-	viewer := d.State().Look(nil)
+	viewer := Look(d.State())
 	hasMove := func(seat Seat) bool { return len(viewer.Glance(seat).Common().Moves) > 0 }
 	for _, mind := range bots {
 		move := d.Choose(viewer.Glance(mind.Seat), mind)

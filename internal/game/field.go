@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"vigil/internal/memo"
 )
 
 // Value is what a listed move holds for one of its fields, which is the field's default. It is the zero
@@ -14,7 +12,8 @@ import (
 func (o Offer) Value(key string) reflect.Value {
 	value := reflect.ValueOf(o.Move)
 	for step := range strings.SplitSeq(key, ".") {
-		switch value = reflect.Indirect(value); value.Kind() {
+		value = reflect.Indirect(value)
+		switch value.Kind() {
 		case reflect.Struct:
 			value = member(value, step)
 		case reflect.Slice, reflect.Array:
@@ -36,22 +35,8 @@ func (o Offer) Value(key string) reflect.Value {
 	return reflect.Indirect(value)
 }
 
-type memberOf struct {
-	object reflect.Type
-	name   string
-}
-
-var memberPlaces memo.Answers[memberOf, []int]
-
 func member(object reflect.Value, name string) reflect.Value {
-	place := memberPlaces.Get(memberOf{object.Type(), name}, func() []int {
-		for _, field := range reflect.VisibleFields(object.Type()) {
-			if tag, _, _ := strings.Cut(field.Tag.Get("json"), ","); tag == name {
-				return field.Index
-			}
-		}
-		return nil
-	})
+	place := membersOf(object.Type()).paths[name]
 	if place == nil {
 		return reflect.Value{}
 	}

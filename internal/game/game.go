@@ -35,20 +35,14 @@ type Setup struct {
 	Automated bool `json:"automated,omitempty"`
 }
 
-// State is a game in progress. Its methods do no I/O, and only Apply changes it.
+// State is a game in progress. Its methods do no I/O, and only its events change it.
 type State interface {
 	// Shared is given by embedding Base.
 	Shared() *Base
-	// Decide gives the events that a move causes, or a *Refusal.
-	Decide(Turn, Move) ([]Event, error)
-	// Tell puts an event into words. It is called just before Apply.
-	Tell(Event, *Story)
-	// Apply records an event, and judges nothing.
-	Apply(Event)
+	// Engine gives the game's Rules.
+	Engine() Engine
 	// Copy gives a state that later events do not change.
 	Copy() State
-	// Look gives a viewer of the state as it is now. It reuses the memory of an old one, which may be nil.
-	Look(old Viewer) Viewer
 	// Step changes whenever the moves listed so far should no longer be taken. Only something that every
 	// seat has seen may change it.
 	Step() int
@@ -56,6 +50,8 @@ type State interface {
 	Voice(Seat) string
 	// Timer is the clock that all seats can see, if one is running.
 	Timer() (Timer, bool)
+	// Begun reports whether the story has started.
+	Begun() bool
 	// Over reports whether the game has ended.
 	Over() bool
 	// Fortune gives a few public figures for how the group is faring, always the same ones.
@@ -106,7 +102,7 @@ func Play(s State, t Turn, m Move) ([]Event, error) {
 	if len(from) > MaxFrom {
 		return nil, errTooManyFrom
 	}
-	events, err := s.Decide(t, m)
+	events, err := s.Engine().decide(s, t, m)
 	if err == nil && len(from) > 0 && t.Seat == GM {
 		events = append(events, &Dealt{from})
 	}
@@ -126,8 +122,5 @@ func Record(s State, e Event, story *Story) {
 		shared.record(s, story)
 		return
 	}
-	if story != nil {
-		s.Tell(e, story)
-	}
-	s.Apply(e)
+	s.Engine().record(s, e, story)
 }

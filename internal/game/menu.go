@@ -1,7 +1,5 @@
 package game
 
-import "slices"
-
 // Listed is an offer whose type of move is known.
 type Listed[M Move] struct {
 	Offer
@@ -62,32 +60,6 @@ type Menu[S State] struct {
 	Frame   *Frame
 	// Glance is true if the list is for a bot.
 	Glance bool
-	*Room
-}
-
-// Room is memory for the fields and picks of one view, which is used again for the next.
-type Room struct {
-	fields []Field
-	picks  []Pick
-}
-
-// Cleared gives the room, with nothing in it.
-func (r *Room) Cleared() *Room {
-	r.fields, r.picks = r.fields[:0], r.picks[:0]
-	return r
-}
-
-// Fields makes a list of fields.
-func (r *Room) Fields(fields ...Field) []Field {
-	r.fields = append(r.fields, fields...)
-	return slices.Clip(r.fields[len(r.fields)-len(fields):])
-}
-
-// Picks gives an empty list, to which so many picks can be appended.
-func (r *Room) Picks(most int) []Pick {
-	start := len(r.picks)
-	r.picks = slices.Grow(r.picks, most)[:start+most]
-	return r.picks[start : start : start+most]
 }
 
 // Add lists a move that carries the game on, if it is legal. It returns the offer to be labelled, or nil.
@@ -104,13 +76,19 @@ func (m Menu[S]) Main(waiting bool) func(Checked[S]) *Offer {
 	return m.Side
 }
 
-// Stop lists a player's move to end the game or, if they have asked already, to take that back.
-func (m Menu[S]) Stop(move Checked[S]) {
-	if offer := m.Side(move); m.State.Shared().Player(m.Seat).Stops {
-		offer.As("Play on after all", "")
-	} else {
-		offer.As("Ask to end the game", "It ends when every player asks.")
+// Stop lists the move to end the game or, for a player who has asked already, to take that back. It gives the GM's
+// offer to be labelled, or nil.
+func (m Menu[S]) Stop() *Offer {
+	move := &Stop{Head{Type: StopMove}, m.Seat != GM && m.State.Shared().Player(m.Seat).Stops}
+	if move.check(m.State, m.Seat) != nil {
+		return nil
 	}
+	offer := Offer{Label: "Ask to end the game", Hint: "It ends when every player asks.", Move: move}
+	if move.Withdraw {
+		offer.Label, offer.Hint = "Play on after all", ""
+	}
+	m.Frame.SideMoves = append(m.Frame.SideMoves, offer)
+	return &m.Frame.SideMoves[len(m.Frame.SideMoves)-1]
 }
 
 func (m Menu[S]) add(list *[]Offer, move Checked[S]) *Offer {

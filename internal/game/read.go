@@ -6,7 +6,6 @@ import (
 	"errors"
 	"reflect"
 	"strings"
-	"sync"
 
 	"github.com/tidwall/gjson"
 )
@@ -71,33 +70,16 @@ func ReadMove(data []byte, catalogs ...*Catalog[Move]) (Move, error) {
 	return nil, Invalid("unknown_move", "There is no move called "+Quote(name)+" in this game.")
 }
 
-// decoder is used again if it has read all that it was given.
-type decoder struct {
-	*json.Decoder
-	input bytes.Reader
-}
-
-var decoders = sync.Pool{New: func() any {
-	d := &decoder{}
-	d.Decoder = json.NewDecoder(&d.input)
-	d.DisallowUnknownFields()
-	return d
-}}
-
 // ReadJSON decodes what a user sent, refusing fields that into does not have.
 func ReadJSON(data []byte, into any) error {
-	d := decoders.Get().(*decoder)
-	start := d.InputOffset()
-	d.input.Reset(data)
+	d := json.NewDecoder(bytes.NewReader(data))
+	d.DisallowUnknownFields()
 	if err := d.Decode(into); err != nil {
 		return Unreadable(err)
 	}
-	rest := data[d.InputOffset()-start:]
+	rest := data[d.InputOffset():]
 	if len(bytes.TrimSpace(rest)) > 0 {
 		return Invalid("bad_json", "That is not valid JSON: something follows the end of the object.")
-	}
-	if len(rest) == 0 && len(data) <= MaxPassage && data[len(data)-1] == '}' {
-		decoders.Put(d)
 	}
 	return nil
 }

@@ -34,8 +34,8 @@ func TestMessagesAreReadAsTheStandardDecoderReadsThem(t *testing.T) {
 }
 
 func TestAMoveIsReadWhateverWasReadBeforeIt(t *testing.T) {
-	moves := NewCatalog(map[string]Move{"stop": &Stopping{}})
-	want := &Stopping{Head: Head{Type: "stop", Text: "Enough"}}
+	moves := NewCatalog(map[string]Move{"stop": &Stop{}})
+	want := &Stop{Head: Head{Type: "stop", Text: "Enough"}}
 	for before, code := range map[string]string{
 		`{"type":"stop","withdraw":true} `: "", `{"type":"stop"}{"withdraw":true}`: "bad_json", `{"type":"stop","text":"`: "bad_json",
 		`{"type":"stop","x":1}`: "bad_field", `{"type":7}`: "bad_field", `["type","stop"]`: "bad_json", `null`: "bad_move", ``: "bad_json",

@@ -1,7 +1,5 @@
 package game
 
-import "slices"
-
 // View is what one seat may see: a pointer to a struct of the game's own that embeds Frame.
 type View interface {
 	Common() *Frame
@@ -11,13 +9,10 @@ type View interface {
 
 // Viewer builds the views of one state, and what seats have in common only once.
 type Viewer interface {
-	// View is all that a seat may see. Only its moves may be changed. It lasts until the next call, or for
-	// the GM's view the next call for the GM.
+	// View is all that a seat may see. Nothing changes it once it is made.
 	View(Seat) View
 	// Glance is View for a bot. It may leave out what only a person needs: picks, and moves that no bot makes.
 	Glance(Seat) View
-	// Public is the part that every seat's view starts from.
-	Public() View
 }
 
 // Portrait is someone in a chronicle. Only those who were lost have an epitaph.
@@ -45,11 +40,6 @@ type Frame struct {
 
 // Common gives the shared part of a view.
 func (f *Frame) Common() *Frame { return f }
-
-// Reuse empties the lists of moves, and gives them the memory of an old frame's.
-func (f *Frame) Reuse(old *Frame) {
-	f.Moves, f.SideMoves = slices.Grow(old.Moves[:0], 4), slices.Grow(old.SideMoves[:0], 4)
-}
 
 // Prompt tells a seat what to do, or what it is waiting for.
 type Prompt struct {

@@ -2,22 +2,20 @@ package game
 
 import (
 	"reflect"
-	"strings"
-
-	"vigil/internal/memo"
 )
 
 // Walk visits every value inside an event, with the JSON name of the member that holds it.
 func Walk(e Event, visit func(name string, value reflect.Value)) { walk("", reflect.ValueOf(e), visit) }
 
 func walk(name string, value reflect.Value, visit func(string, reflect.Value)) {
-	if value = reflect.Indirect(value); !value.IsValid() {
+	value = reflect.Indirect(value)
+	if !value.IsValid() {
 		return
 	}
 	visit(name, value)
 	switch value.Kind() {
 	case reflect.Struct:
-		for i, member := range membersOf(value.Type()) {
+		for i, member := range membersOf(value.Type()).names {
 			if field := value.Field(i); field.CanInterface() {
 				walk(member, field, visit)
 			}
@@ -28,18 +26,6 @@ func walk(name string, value reflect.Value, visit func(string, reflect.Value)) {
 		}
 	default:
 	}
-}
-
-var memberNames memo.Answers[reflect.Type, []string]
-
-func membersOf(t reflect.Type) []string {
-	return memberNames.Get(t, func() (names []string) {
-		for field := range t.Fields() {
-			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
-			names = append(names, name)
-		}
-		return names
-	})
 }
 
 // Revealing is embedded in an event that lets a secret out, or that hidden moves may build on. A player

@@ -61,13 +61,13 @@ func TestTheManualsPacksPlayAndABadOneIsLeftOut(t *testing.T) {
 		table := gametest.New(t, g, 1, "gm=auto")
 		for range 12 {
 			for seat := range game.Seat(2) {
-				if move := from.Bot(g, setup).Suggest(table.State.Look(nil).View(seat), game.Mind{Seat: seat, Automated: true}); move != nil {
+				if move := from.Bot(g, setup).Suggest(game.Look(table.State).View(seat), game.Mind{Seat: seat, Automated: true}); move != nil {
 					table.Do(seat, move)
 					break
 				}
 			}
 		}
-		if got := strings.Contains(table.Log(1), "The lifeboat station"); got != want || table.State.Look(nil).View(1).Common().Title == "Take stock" {
+		if got := strings.Contains(table.Log(1), "The lifeboat station"); got != want || game.Look(table.State).View(1).Common().Title == "Take stock" {
 			t.Errorf("the pack's own place is used: %v\n%s", got, table.Log(1))
 		}
 	}

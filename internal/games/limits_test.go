@@ -33,14 +33,14 @@ func newBotTable(t *testing.T, g *game.Game, players int, seed uint64) *botTable
 func (b *botTable) line(what ...string) { b.bot, b.heard = b.bot.Within(game.Limits{Lines: what}), nil }
 func (b *botTable) veil(what ...string) { b.bot, b.heard = b.bot.Within(game.Limits{Veils: what}), nil }
 
-func (b *botTable) view(seat game.Seat) game.View { return b.State.Look(nil).View(seat) }
+func (b *botTable) view(seat game.Seat) game.View { return game.Look(b.State).View(seat) }
 func (b *botTable) lb() *lb.View                  { return b.view(1).(*lb.View) }
 func (b *botTable) fd() *fd.View                  { return b.view(1).(*fd.View) }
 
 // step makes the GM's move if it has one, as a table does, or else a player's. It reports false if nobody has any.
 func (b *botTable) step() bool {
 	b.T.Helper()
-	viewer := b.State.Look(nil)
+	viewer := game.Look(b.State)
 	for seat := range game.Seat(b.Seats + 1) {
 		view := viewer.Glance(seat)
 		move := b.bot.Suggest(view, game.Mind{Seat: seat, Seed: b.seed, Automated: true})

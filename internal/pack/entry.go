@@ -45,13 +45,13 @@ type dealable[T any] interface {
 
 // Draw picks an entry that fits, or nil. No entry is picked again while another has been dealt less
 // often, and a pack's own entries come before spare ones.
-func Draw[T any, P dealable[T]](deck []T, dealt []uint32, whim *rand.Rand, fits func(P) bool) P {
+func Draw[T any, P dealable[T]](deck []T, dealt []uint32, rng *rand.Rand, fits func(P) bool) P {
 	if len(deck) == 0 {
 		return nil
 	}
 	var best P
-	least, start := 0, whim.IntN(len(deck))
-	stride := 1 + whim.IntN(len(deck))
+	least, start := 0, rng.IntN(len(deck))
+	stride := 1 + rng.IntN(len(deck))
 	for gcd(stride, len(deck)) != 1 {
 		stride++
 	}

@@ -194,7 +194,7 @@ func TestGamesThatDifferInASecretGivePlayersTheSameBytes(t *testing.T) {
 // leaky puts the Intended in the title of every view.
 type leaky struct{ game.State }
 
-func (l leaky) Look(game.Viewer) game.Viewer { return leakyViewer{l.State.Look(nil), l.State} }
+func (l leaky) Look(game.Viewer) game.Viewer { return leakyViewer{game.Look(l.State), l.State} }
 
 type leakyViewer struct {
 	game.Viewer
@@ -202,8 +202,8 @@ type leakyViewer struct {
 }
 
 func (l leakyViewer) View(seat game.Seat) game.View {
-	view := l.State.Look(nil).View(seat)
-	view.Common().Title += l.State.Look(nil).View(game.GM).(*finaldestination.View).Pattern.Intended
+	view := game.Look(l.State).View(seat)
+	view.Common().Title += game.Look(l.State).View(game.GM).(*finaldestination.View).Pattern.Intended
 	return view
 }
 

@@ -92,7 +92,7 @@ func (t *table) Seats() (bots []game.Mind, people []game.Seat) { return slices.C
 func (t *table) Choose(view game.View, mind game.Mind) game.Move {
 	moves := view.Common().Moves
 	if judge, ok := t.Bot.(Judge); ok && mind.Seat == 1 && len(moves) > 0 {
-		judge.Observe(view, t.state.Look(nil).Glance(game.GM), t.figures)
+		judge.Observe(view, game.Look(t.state).Glance(game.GM), t.figures)
 	}
 	switch {
 	case mind.Seat == game.GM || t.Policy == Good:

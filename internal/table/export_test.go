@@ -19,7 +19,7 @@ func (t *Table) UseUpRework() { t.rework = maxRework }
 // GameViews is what each seat sees of the game.
 func (t *Table) GameViews(tb testing.TB) (all []string) {
 	for _, m := range game.With(t.members, t.spectator) {
-		data, err := json.Marshal(t.state.Look(nil).View(m.seat))
+		data, err := json.Marshal(game.Look(t.state).View(m.seat))
 		same(tb, "error", err, nil)
 		all = append(all, string(data))
 	}

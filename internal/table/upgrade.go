@@ -7,6 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"vigil/internal/game"
 	"vigil/internal/table/format1"
 )
 
@@ -91,7 +92,7 @@ func misfit(bodies [][]byte, exported bool) (at int) {
 		}
 	}
 	for _, m := range t.members {
-		t.state.Look(nil).View(m.seat)
+		game.Look(t.state).View(m.seat)
 	}
 	return -1
 }

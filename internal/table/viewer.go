@@ -17,7 +17,7 @@ func (t *Table) View(m *Member) *View { return t.Viewer().View(m) }
 
 // Viewer is for building several members' views.
 func (t *Table) Viewer() *Viewer {
-	w := &Viewer{t: t, game: t.state.Look(nil), early: map[game.Seat]game.View{}}
+	w := &Viewer{t: t, game: game.Look(t.state), early: map[game.Seat]game.View{}}
 	w.common = View{
 		Table: t.id, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: make([]SeatView, 0, len(t.members)),
 		Limits:  game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
@@ -47,7 +47,7 @@ func (w *Viewer) awaited() (seats []game.Seat) {
 		if !m.playing() {
 			continue
 		}
-		w.early[m.seat] = w.t.state.Look(nil).View(m.seat)
+		w.early[m.seat] = w.game.View(m.seat)
 		if len(w.early[m.seat].Common().Moves) > 0 {
 			seats = append(seats, m.seat)
 		}
@@ -66,7 +66,7 @@ func (w *Viewer) View(m *Member) *View {
 	v.Play = w.early[m.seat]
 	delete(w.early, m.seat)
 	if v.Play == nil {
-		v.Play = w.t.state.Look(nil).View(m.seat)
+		v.Play = w.game.View(m.seat)
 	}
 	switch frame := v.Play.Common(); {
 	case m.away:

@@ -47,7 +47,7 @@ func (s *screen) update(t *Table, seat game.Seat, made Choice) {
 	entries := t.Entries(seat)
 	s.text.WriteString(Transcript(entries[s.read:]))
 	s.read = len(entries)
-	view := t.State.Look(nil).View(seat)
+	view := game.Look(t.State).View(seat)
 	var members map[string]json.RawMessage
 	if err := json.Unmarshal(JSON(t.T, view), &members); err != nil {
 		t.T.Fatal(err)

@@ -66,7 +66,7 @@ type Choice struct {
 // Choices lists every seat's main moves, and their side moves but for those that end the game at once.
 func (r *Random) Choices() (main, side []Choice) {
 	for seat := range game.Seat(r.Seats + 1) {
-		frame := r.State.Look(nil).View(seat).Common()
+		frame := game.Look(r.State).View(seat).Common()
 		for _, offer := range frame.Moves {
 			main = append(main, Choice{seat, offer})
 		}
@@ -82,13 +82,13 @@ func (r *Random) Choices() (main, side []Choice) {
 // Pick chooses the next move, mostly a main one. It reports false if the game is over.
 func (r *Random) Pick() (Choice, bool) {
 	main, side := r.Choices()
-	switch over := r.State.Look(nil).View(game.GM).Common().Over; {
+	switch over := game.Look(r.State).View(game.GM).Common().Over; {
 	case over && len(main) > 0:
 		r.T.Fatalf("the game is over, but %s is listed", main[0].Label)
 	case over:
 		return Choice{}, false
 	case len(main) == 0:
-		r.T.Fatalf("nobody can move, and the game is not over\n%s%s", r.Log(game.GM), JSON(r.T, r.State.Look(nil).View(game.GM)))
+		r.T.Fatalf("nobody can move, and the game is not over\n%s%s", r.Log(game.GM), JSON(r.T, game.Look(r.State).View(game.GM)))
 	case len(side) > 0 && r.Rand.IntN(8) == 0:
 		return side[r.Rand.IntN(len(side))], true
 	}
@@ -145,7 +145,7 @@ func (r *Random) checkListed() {
 		}
 	}
 	for seat := range game.Seat(r.Seats + 1) {
-		if frame := r.State.Look(nil).View(seat).Common(); frame.Prompt.Title == "" || frame.Prompt.Yours != (len(frame.Moves) > 0) {
+		if frame := game.Look(r.State).View(seat).Common(); frame.Prompt.Title == "" || frame.Prompt.Yours != (len(frame.Moves) > 0) {
 			r.T.Fatalf("seat %d has %d moves and the prompt %+v", seat, len(frame.Moves), frame.Prompt)
 		}
 	}
@@ -203,7 +203,7 @@ func (r *Random) checkReplay() {
 		r.T.Fatal("the replay tells another story")
 	}
 	for seat := range game.Seat(r.Seats + 1) {
-		if a, b := JSON(r.T, r.State.Look(nil).View(seat)), JSON(r.T, twin.Look(nil).View(seat)); !bytes.Equal(a, b) {
+		if a, b := JSON(r.T, game.Look(r.State).View(seat)), JSON(r.T, game.Look(twin).View(seat)); !bytes.Equal(a, b) {
 			r.T.Fatalf("seat %d sees\n%s\nbut after a replay\n%s", seat, a, b)
 		}
 	}

@@ -16,7 +16,7 @@ type Aftermath struct {
 // Check is FD-19.
 func (*Aftermath) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Settling) }
 
-func (m *Aftermath) play(d *draft) {
+func (m *Aftermath) Play(d *draft) {
 	if seer := d.State.nextSeer(); seer != nil {
 		d.Emit(&Rewound{Seer: seer.ID})
 		nextBeat(d, 0)
@@ -59,7 +59,7 @@ type Concluded struct {
 	Plain bool `json:"plain,omitempty"`
 }
 
-func (e *Concluded) apply(s *State) {
+func (e *Concluded) Apply(s *State) {
 	a := &s.Attempt
 	a.Meant = e.Plain
 	for _, id := range a.Present {
@@ -81,15 +81,13 @@ func (e *Concluded) apply(s *State) {
 		s.person(id).Marked = true
 	}
 	a.Dead, a.Hurt = s.toll()
-	if !s.draft {
-		s.shown.past, s.shown.plots = game.With(s.shown.past, pastView(a)), game.With(s.shown.plots, plotView(a))
-		s.shown.rewound = s.shown.rewound || len(a.Seers) > 0
-	}
+	s.shown.past, s.shown.plots = game.With(s.shown.past, pastView(a)), game.With(s.shown.plots, plotView(a))
+	s.shown.rewound = s.shown.rewound || len(a.Seers) > 0
 	s.Past, s.Attempt, s.Theory.Open, s.Errands = game.With(s.Past, new(*a)), Attempt{}, false, Errands{}
 	s.enter(Between)
 }
 
-func (e *Concluded) tell(s *State, story *game.Story) {
+func (e *Concluded) Tell(s *State, story *game.Story) {
 	a := &s.Attempt
 	dead, hurt := s.toll()
 	text := "It is over."

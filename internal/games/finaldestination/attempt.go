@@ -104,7 +104,7 @@ func (m *Conceive) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Conceive) play(d *draft) {
+func (m *Conceive) Play(d *draft) {
 	fixHand(d)
 	d.Emit(&Conceived{
 		Targets: d.State.queue()[:max(1, m.Victims)], Concept: string(m.Concept), Place: string(m.Place),
@@ -121,13 +121,11 @@ type Conceived struct {
 	Decoys  []string `json:"decoys"`
 }
 
-func (e *Conceived) apply(s *State) {
-	if s.Attempt = (Attempt{Conceived: *e, Stage: s.Stage}); !s.draft {
-		s.Attempt.things = e.inOrder()
-	}
+func (e *Conceived) Apply(s *State) {
+	s.Attempt = Attempt{Conceived: *e, Stage: s.Stage, things: e.inOrder()}
 }
 
-func (e *Conceived) tell(s *State, story *game.Story) {
+func (e *Conceived) Tell(s *State, story *game.Story) {
 	toDeath(story, "You conceive an attempt on "+game.Sentence(s.list(e.Targets))+" "+game.Sentence(cmp.Or(e.Concept, "The rest will come to you")))
 }
 
@@ -154,16 +152,16 @@ func (*Adapt) Check(s *State, seat game.Seat) *game.Refusal {
 	return s.plotting(seat, attemptPhases...)
 }
 
-func (m *Adapt) play(d *draft) { d.Emit(&Adapted{Concept: string(m.Concept)}) }
+func (m *Adapt) Play(d *draft) { d.Emit(&Adapted{Concept: string(m.Concept)}) }
 
 // Adapted is a new concept.
 type Adapted struct {
 	Concept string `json:"concept"`
 }
 
-func (e *Adapted) apply(s *State) { s.Attempt.Concept = e.Concept }
+func (e *Adapted) Apply(s *State) { s.Attempt.Concept = e.Concept }
 
-func (*Adapted) tell(*State, *game.Story) {}
+func (*Adapted) Tell(*State, *game.Story) {}
 
 // GiveSign has a character other than the Intended roll Signs for an omen (FD-13).
 type GiveSign struct {
@@ -190,7 +188,7 @@ func (m *GiveSign) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *GiveSign) play(d *draft) {
+func (m *GiveSign) Play(d *draft) {
 	p := d.State.person(m.Who)
 	if rollSigns(d, p, m.Free, true) {
 		confide(d, p, OfOmen, cmp.Or(string(m.Omen), omenWords))
@@ -214,10 +212,8 @@ type SignRolled struct {
 	After int `json:"after"`
 }
 
-func (e *SignRolled) apply(s *State) {
-	if !s.draft {
-		s.shown.signs = game.With(s.shown.signs, SignView{e.Who, e.After, e.Passed, e.shown()})
-	}
+func (e *SignRolled) Apply(s *State) {
+	s.shown.signs = game.With(s.shown.signs, SignView{e.Who, e.After, e.Passed, e.shown()})
 	s.Attempt.Signed = s.Attempt.Signed || e.ForAttempt
 	if p := s.person(e.Who); e.Passed {
 		if p.SawSign = true; !p.NPC() {
@@ -226,7 +222,7 @@ func (e *SignRolled) apply(s *State) {
 	}
 }
 
-func (e *SignRolled) tell(s *State, story *game.Story) {
+func (e *SignRolled) Tell(s *State, story *game.Story) {
 	p := s.person(e.Who)
 	known := s.knows(p.Seat).Signs
 	if !known && !e.Passed || p.NPC() {

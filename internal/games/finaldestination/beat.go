@@ -83,7 +83,7 @@ func (m *Prepare) Check(s *State, seat game.Seat) *game.Refusal {
 	return m.check(s)
 }
 
-func (m *Prepare) play(d *draft) { d.Emit(&Prepared{Beat: m.Beat, Danger: m.Danger}) }
+func (m *Prepare) Play(d *draft) { d.Emit(&Prepared{Beat: m.Beat, Danger: m.Danger}) }
 
 // Prepared is a beat to come.
 type Prepared struct {
@@ -91,9 +91,9 @@ type Prepared struct {
 	Danger Danger `json:"danger"`
 }
 
-func (e *Prepared) apply(s *State) { s.Attempt.Plans[e.Beat-1] = e.Danger }
+func (e *Prepared) Apply(s *State) { s.Attempt.Plans[e.Beat-1] = e.Danger }
 
-func (*Prepared) tell(*State, *game.Story) {}
+func (*Prepared) Tell(*State, *game.Story) {}
 
 // TellBeat tells the next danger (FD-16).
 type TellBeat struct {
@@ -125,7 +125,7 @@ func (m *TellBeat) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *TellBeat) play(d *draft) {
+func (m *TellBeat) Play(d *draft) {
 	a := &d.State.Attempt
 	if !slices.Contains(a.Present, m.Who) {
 		d.Emit(&Arrived{Who: m.Who})
@@ -146,7 +146,7 @@ type BeatTold struct {
 	Afresh bool `json:"afresh,omitempty"`
 }
 
-func (e *BeatTold) apply(s *State) {
+func (e *BeatTold) Apply(s *State) {
 	a := &s.Attempt
 	if !e.Afresh {
 		a.Beats = game.With(a.Beats, Beat{Danger: e.Danger, At: a.At})
@@ -155,7 +155,7 @@ func (e *BeatTold) apply(s *State) {
 	s.enter(Acting)
 }
 
-func (e *BeatTold) tell(s *State, story *game.Story) {
+func (e *BeatTold) Tell(s *State, story *game.Story) {
 	if e.Afresh {
 		story.Event("Things are not quite as they were. The dice must decide again.")
 		return
@@ -194,12 +194,12 @@ type BeatEnded struct {
 	At   int   `json:"at"`
 }
 
-func (e *BeatEnded) apply(s *State) {
+func (e *BeatEnded) Apply(s *State) {
 	s.Attempt.At = e.At
 	s.enter(e.Next)
 }
 
-func (*BeatEnded) tell(*State, *game.Story) {}
+func (*BeatEnded) Tell(*State, *game.Story) {}
 
 // NextVictim passes over the one who can die now, for the next of the targets (FD-20).
 type NextVictim struct {
@@ -218,13 +218,13 @@ func (*NextVictim) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (*NextVictim) play(d *draft) { d.Emit(&VictimPassed{}) }
+func (*NextVictim) Play(d *draft) { d.Emit(&VictimPassed{}) }
 
 // VictimPassed is Death moving on within an attempt.
 type VictimPassed struct{}
 
-func (*VictimPassed) apply(s *State) { s.Attempt.Reached, s.Attempt.At = s.Attempt.At, s.Attempt.At+1 }
+func (*VictimPassed) Apply(s *State) { s.Attempt.Reached, s.Attempt.At = s.Attempt.At, s.Attempt.At+1 }
 
-func (*VictimPassed) tell(s *State, story *game.Story) {
+func (*VictimPassed) Tell(s *State, story *game.Story) {
 	toDeath(story, "You pass over "+game.Sentence(s.name(s.Attempt.intended())))
 }

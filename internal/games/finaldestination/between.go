@@ -49,7 +49,7 @@ func (m *Go) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Go) play(d *draft) {
+func (m *Go) Play(d *draft) {
 	p, _ := m.traveller(d.State, d.Seat)
 	d.Emit(&Went{Who: p.ID, Where: m.destination(d.State)})
 }
@@ -60,9 +60,9 @@ type Went struct {
 	Where string `json:"where"`
 }
 
-func (e *Went) apply(s *State) { s.person(e.Who).Where = e.Where }
+func (e *Went) Apply(s *State) { s.person(e.Who).Where = e.Where }
 
-func (e *Went) tell(s *State, story *game.Story) {
+func (e *Went) Tell(s *State, story *game.Story) {
 	if there := s.ids(func(p *Person) bool { return p.ID != e.Who && game.Same(p.Where, e.Where) }); len(there) > 0 {
 		story.Event(s.name(e.Who) + " joins " + game.Sentence(s.list(there)))
 	} else {
@@ -115,7 +115,7 @@ func (m *PutTheory) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *PutTheory) play(d *draft) {
+func (m *PutTheory) Play(d *draft) {
 	put := &TheoryPut{Seat: d.Seat, Words: string(m.Words)}
 	if m.Words == "" {
 		put.Rule = Rules[m.Rule-1]
@@ -131,11 +131,11 @@ type TheoryPut struct {
 	Words string    `json:"words"`
 }
 
-func (e *TheoryPut) apply(s *State) {
+func (e *TheoryPut) Apply(s *State) {
 	s.Theory.TheoryPut, s.Theory.Open, s.Theory.Verdict = *e, true, ""
 }
 
-func (e *TheoryPut) tell(s *State, story *game.Story) {
+func (e *TheoryPut) Tell(s *State, story *game.Story) {
 	story.Event(s.Voice(e.Seat) + " has a theory about the order: " + game.Sentence(e.Words))
 }
 
@@ -170,14 +170,14 @@ func (m *Answer) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Answer) play(d *draft) { d.Emit(&Answered{Verdict: m.Verdict}) }
+func (m *Answer) Play(d *draft) { d.Emit(&Answered{Verdict: m.Verdict}) }
 
 // Answered is Death's word on a theory.
 type Answered struct {
 	Verdict game.Word `json:"verdict"`
 }
 
-func (e *Answered) apply(s *State) {
+func (e *Answered) Apply(s *State) {
 	t := &s.Theory
 	t.Verdict = e.Verdict
 	switch listed := t.Rule.By != ""; {
@@ -190,7 +190,7 @@ func (e *Answered) apply(s *State) {
 	}
 }
 
-func (e *Answered) tell(_ *State, story *game.Story) {
+func (e *Answered) Tell(_ *State, story *game.Story) {
 	switch e.Verdict {
 	case Yes:
 		story.Say(game.StyleShock, "It fits. That is the order.")
@@ -249,7 +249,7 @@ const assistantWords = "There is a design, and you have stepped out of it. It wi
 // Aloud is true when he speaks to everyone.
 func (m *Assistant) Aloud() bool { return m.To == 0 }
 
-func (m *Assistant) play(d *draft) {
+func (m *Assistant) Play(d *draft) {
 	met, says := &AssistantMet{Nature: m.Nature, Truth: string(m.Truth)}, cmp.Or(string(m.Says), assistantWords)
 	if m.To == 0 {
 		met.Says = game.Prose(says)
@@ -267,14 +267,14 @@ type AssistantMet struct {
 	Says game.Prose `json:"says,omitempty"`
 }
 
-func (e *AssistantMet) apply(s *State) { s.Nature, s.Truth = e.Nature, e.Truth }
+func (e *AssistantMet) Apply(s *State) { s.Nature, s.Truth = e.Nature, e.Truth }
 
 // assistantIs says what he really is, with no full stop, or nothing if he has not appeared.
 func (s *State) assistantIs() string {
 	return cmp.Or(strings.TrimRight(s.Truth, "."), natureWords(s.Nature))
 }
 
-func (e *AssistantMet) tell(_ *State, story *game.Story) {
+func (e *AssistantMet) Tell(_ *State, story *game.Story) {
 	if e.Says != "" {
 		story.Add(game.Everyone, game.Entry{Style: game.StyleGM, By: "The mortuary assistant", Text: string(e.Says)})
 	}

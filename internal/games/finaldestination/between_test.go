@@ -15,7 +15,7 @@ func TestAnAnswerStaysWithItsQuestion(t *testing.T) {
 	g.Do(agnes, &MakeCharacter{Sheet: made})
 	g.death(&Ask{Questions: []game.Name{"Home town", "Shoe size"}})
 	g.is("answers", g.who(agnes).Answers, []game.Name{"Hull", ""})
-	g.s.Apply(&Asked{Questions: []string{"Pet"}})
+	game.Record(g.s, &Asked{Questions: []string{"Pet"}}, nil)
 	g.is("answers after an older table's event", g.who(agnes).Answers, []game.Name{"Hull", ""})
 }
 

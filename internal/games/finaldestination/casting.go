@@ -135,7 +135,7 @@ func (m *MakeCharacter) Check(s *State, seat game.Seat) *game.Refusal {
 	return s.admit(m.complete(s.ideaFor(seat)), seat)
 }
 
-func (m *MakeCharacter) play(d *draft) {
+func (m *MakeCharacter) Play(d *draft) {
 	s := d.State
 	made := s.create(m.complete(s.ideaFor(d.Seat)), d.Seat)
 	if own := s.characterOf(d.Seat); own != nil {
@@ -143,7 +143,7 @@ func (m *MakeCharacter) play(d *draft) {
 	}
 	d.Emit(made)
 	if begin := (&Begin{}); m.Begin && begin.Check(s, d.Seat) == nil {
-		begin.play(d)
+		begin.Play(d)
 	}
 }
 
@@ -167,7 +167,7 @@ func (m *AddNPC) Check(s *State, seat game.Seat) *game.Refusal {
 	return s.admit(m.complete(s.ideaFor(seat)), seat)
 }
 
-func (m *AddNPC) play(d *draft) { d.Emit(d.State.create(m.complete(d.State.ideaFor(d.Seat)), game.GM)) }
+func (m *AddNPC) Play(d *draft) { d.Emit(d.State.create(m.complete(d.State.ideaFor(d.Seat)), game.GM)) }
 
 // Created brings someone into the cast, or rewrites them.
 type Created struct {
@@ -178,7 +178,7 @@ type Created struct {
 	Signs int       `json:"signs"`
 }
 
-func (e *Created) apply(s *State) {
+func (e *Created) Apply(s *State) {
 	made := Person{ID: e.ID, Sheet: e.Sheet, Seat: e.Seat, Signs: e.Signs, place: place{nameKeys: keysOf(e.Sheet.Name)}}
 	if own := s.person(e.ID); own != nil {
 		*own = made
@@ -188,7 +188,7 @@ func (e *Created) apply(s *State) {
 	s.nameAll()
 }
 
-func (e *Created) tell(s *State, story *game.Story) {
+func (e *Created) Tell(s *State, story *game.Story) {
 	who := fmt.Sprintf("%s, %d, %s", e.Sheet.Name, e.Sheet.Age, e.Sheet.Occupation)
 	switch {
 	case e.Seat != game.GM:
@@ -223,7 +223,7 @@ func (m *TakeOver) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *TakeOver) play(d *draft) { d.Emit(&Played{Who: m.Who, Seat: d.Seat}) }
+func (m *TakeOver) Play(d *draft) { d.Emit(&Played{Who: m.Who, Seat: d.Seat}) }
 
 // Played gives a person to a seat. Given to Death's, they are an NPC.
 type Played struct {
@@ -232,12 +232,12 @@ type Played struct {
 	Seat game.Seat `json:"seat"`
 }
 
-func (e *Played) apply(s *State) {
+func (e *Played) Apply(s *State) {
 	p := s.person(e.Who)
 	p.Former, p.Seat = p.Seat, e.Seat
 }
 
-func (e *Played) tell(s *State, story *game.Story) {
+func (e *Played) Tell(s *State, story *game.Story) {
 	if name := string(s.person(e.Who).Name); e.Seat == game.GM {
 		story.Event(name + " stays in the story, with nobody to play them.")
 	} else {

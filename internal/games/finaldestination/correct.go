@@ -57,7 +57,7 @@ func (m *Correct) Check(s *State, seat game.Seat) *game.Refusal {
 // Aloud is true for a number that everyone can see.
 func (m *Correct) Aloud() bool { return m.What != Signs && m.What != Premonitions && m.What != "fate" }
 
-func (m *Correct) play(d *draft) { d.Emit(&Corrected{Who: m.Who, What: m.What, Value: m.Value}) }
+func (m *Correct) Play(d *draft) { d.Emit(&Corrected{Who: m.Who, What: m.What, Value: m.Value}) }
 
 // Corrected is Death's change.
 type Corrected struct {
@@ -66,7 +66,7 @@ type Corrected struct {
 	Value int       `json:"value"`
 }
 
-func (e *Corrected) apply(s *State) {
+func (e *Corrected) Apply(s *State) {
 	switch p := s.person(e.Who); e.What {
 	case Signs:
 		p.Signs = e.Value
@@ -87,7 +87,7 @@ func (e *Corrected) apply(s *State) {
 	}
 }
 
-func (e *Corrected) tell(s *State, story *game.Story) {
+func (e *Corrected) Tell(s *State, story *game.Story) {
 	p, to := s.person(e.Who), game.Everyone
 	switch mind := s.knows(p.Seat); {
 	case e.What == Signs && !mind.Signs, e.What == Premonitions && !mind.Premonitions:
@@ -104,7 +104,7 @@ var correctablePicks = picks(correctable)
 func (m menu) corrections() {
 	if cast := m.State.ids(anyone); len(cast) > 0 {
 		m.Side(&Correct{Who: cast[0], What: Hearing, Value: m.State.person(cast[0]).dots(Hearing)}).As("Make a correction", "Those who can see the number see it in the log. Narration sent with a hidden number stays private.",
-			m.Fields(m.people("who", "Whose", game.FieldOne, cast), one("what", "Change", correctablePicks),
-				game.Field{Key: "value", Label: "To", Kind: game.FieldNumber, Max: maxHeight})...)
+			m.people("who", "Whose", game.FieldOne, cast), one("what", "Change", correctablePicks),
+			game.Field{Key: "value", Label: "To", Kind: game.FieldNumber, Max: maxHeight})
 	}
 }

@@ -2,25 +2,18 @@ package finaldestination
 
 import (
 	"slices"
-	"sync"
-
-	"vigil/internal/game"
 )
 
 // Sorted is everyone in the order of one of the twelve rules, worked out from a view alone. vision is the
 // First Vision's order of death.
 func (v *View) Sorted(rule Rule, vision []ID) []ID {
 	s := v.sortable(vision)
-	defer sortables.Put(s)
 	return s.sorted(rule, s.everyone())
 }
 
-var sortables = sync.Pool{New: func() any { return &State{Stage: Beginning} }}
-
 // sortable is a state with just enough in it to put the cast in order.
 func (v *View) sortable(vision []ID) *State {
-	s := sortables.Get().(*State)
-	s.People = game.Sized(s.People, len(v.Characters))
+	s := &State{Stage: Beginning, People: make([]Person, len(v.Characters))}
 	for i := range v.Characters {
 		c, p := &v.Characters[i], &s.People[i]
 		p.ID, p.Age, p.Height, p.place = c.ID, c.Age, c.Height, place{c.keys, c.FirstSeat, slices.Index(vision, c.ID) + 1}
@@ -44,7 +37,6 @@ func (v *View) Suspects() []Suspect {
 	}
 	var suspects []Suspect
 	s := v.sortable(v.Vision.Order)
-	defer sortables.Put(s)
 	for _, rule := range Rules {
 		excluded := func(secret Secret) bool { return slices.Contains(secret.RulesOut, rule.By) }
 		if slices.Contains(v.Theory.Refuted, rule) || slices.ContainsFunc(v.Heard, excluded) ||

@@ -95,7 +95,7 @@ func (m *OfferErrands) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *OfferErrands) play(d *draft) { d.Emit(&ErrandsOffered{Errands: m.Errands, Places: m.Places}) }
+func (m *OfferErrands) Play(d *draft) { d.Emit(&ErrandsOffered{Errands: m.Errands, Places: m.Places}) }
 
 // ErrandsOffered opens the choice.
 type ErrandsOffered struct {
@@ -103,14 +103,14 @@ type ErrandsOffered struct {
 	Places  []Errand `json:"places,omitempty"`
 }
 
-func (e *ErrandsOffered) apply(s *State) {
+func (e *ErrandsOffered) Apply(s *State) {
 	s.Errands = Errands{Offered: e.Errands}
 	for _, place := range e.Places {
 		s.person(place.Who).Where = string(place.Where)
 	}
 }
 
-func (*ErrandsOffered) tell(*State, *game.Story) {}
+func (*ErrandsOffered) Tell(*State, *game.Story) {}
 
 // Choose picks one of the character's errands, by its number from 1.
 type Choose struct {
@@ -127,18 +127,18 @@ func (m *Choose) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (m *Choose) play(d *draft) {
+func (m *Choose) Play(d *draft) {
 	d.Emit(&ErrandChosen{*d.State.Errands.numbered(mover(d, 0).ID, m.Errand)})
 }
 
 // ErrandChosen sends someone on their way.
 type ErrandChosen struct{ Errand }
 
-func (e *ErrandChosen) apply(s *State) {
+func (e *ErrandChosen) Apply(s *State) {
 	s.Errands.Chosen, s.person(e.Who).Where = game.With(s.Errands.Chosen, e.Errand), string(e.Where)
 }
 
-func (e *ErrandChosen) tell(s *State, story *game.Story) {
+func (e *ErrandChosen) Tell(s *State, story *game.Story) {
 	story.Event(s.name(e.Who) + " decides: " + game.Sentence(string(e.Label)))
 }
 
@@ -165,7 +165,7 @@ func (m *GiveClue) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *GiveClue) play(d *draft) {
+func (m *GiveClue) Play(d *draft) {
 	confide(d, d.State.person(m.To), OfClue, string(m.Words), m.RulesOut...)
 }
 
@@ -175,4 +175,4 @@ type Narrate struct{ game.Head }
 // Check allows it between attempts.
 func (*Narrate) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Between) }
 
-func (*Narrate) play(*draft) {}
+func (*Narrate) Play(*draft) {}

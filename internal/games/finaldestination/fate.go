@@ -41,7 +41,7 @@ func (m *OfferFated) Check(s *State, seat game.Seat) *game.Refusal {
 	return s.admit(m.complete(s.strangerIdea()), seat)
 }
 
-func (m *OfferFated) play(d *draft) {
+func (m *OfferFated) Play(d *draft) {
 	p := d.State.person(m.Who)
 	var passed bool
 	if m.Roll == Signs {
@@ -63,9 +63,9 @@ type FatedSeen struct {
 	Stranger Sheet      `json:"stranger"`
 }
 
-func (e *FatedSeen) apply(s *State) { s.Fated = *e }
+func (e *FatedSeen) Apply(s *State) { s.Fated = *e }
 
-func (e *FatedSeen) tell(s *State, story *game.Story) { narrate(story, s.privy(e.Who), string(e.Sees)) }
+func (e *FatedSeen) Tell(s *State, story *game.Story) { narrate(story, s.privy(e.Who), string(e.Sees)) }
 
 // Rescue saves the fated stranger, or looks away (FD-29).
 type Rescue struct {
@@ -85,7 +85,7 @@ func (m *Rescue) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Rescue) play(d *draft) {
+func (m *Rescue) Play(d *draft) {
 	stranger := d.State.Fated.Stranger
 	// A stranger is a secret, so nobody could be stopped from taking their name in the meantime.
 	if d.State.taken(stranger.Name) {
@@ -105,14 +105,14 @@ type FatedEnded struct {
 	Lapsed bool `json:"lapsed,omitempty"`
 }
 
-func (e *FatedEnded) apply(s *State) {
+func (e *FatedEnded) Apply(s *State) {
 	if e.Saved {
 		s.person(s.Fated.Who).Fate++
 	}
 	s.Fated = FatedSeen{}
 }
 
-func (e *FatedEnded) tell(s *State, story *game.Story) {
+func (e *FatedEnded) Tell(s *State, story *game.Story) {
 	switch who := s.Fated.Who; {
 	case e.Saved:
 		story.Event(s.name(who) + " saves a stranger’s life, and earns a fate point.")
@@ -166,7 +166,7 @@ func (m *SpendFate) Check(s *State, seat game.Seat) *game.Refusal {
 // Aloud is true for a Sense, which everyone sees rise.
 func (m *SpendFate) Aloud() bool { return slices.Contains(Senses, m.Score) }
 
-func (m *SpendFate) play(d *draft) {
+func (m *SpendFate) Play(d *draft) {
 	d.Emit(&FateSpent{Who: mover(d, 0).ID, Score: m.Score, Cost: fateCost(m.Score)})
 }
 
@@ -177,7 +177,7 @@ type FateSpent struct {
 	Cost  int   `json:"cost"`
 }
 
-func (e *FateSpent) apply(s *State) {
+func (e *FateSpent) Apply(s *State) {
 	p := s.person(e.Who)
 	switch p.Fate -= e.Cost; e.Score {
 	case Signs:
@@ -189,7 +189,7 @@ func (e *FateSpent) apply(s *State) {
 	}
 }
 
-func (e *FateSpent) tell(s *State, story *game.Story) {
+func (e *FateSpent) Tell(s *State, story *game.Story) {
 	to := s.privy(e.Who)
 	if slices.Contains(Senses, e.Score) {
 		to = game.Everyone

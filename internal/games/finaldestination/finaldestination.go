@@ -45,7 +45,7 @@ var moves = game.NewCatalog(map[string]game.Move{
 	"kill": &Kill{}, "injure": &Injure{}, "injure-group": &InjureGroup{}, "aftermath": &Aftermath{},
 	"warn": &Warn{}, "clear": &GetClear{}, "break": &BreakChain{}, "let-be": &LetBe{}, "meddle": &Meddle{},
 	"repeat": &Repeat{}, "reroll": &Reroll{}, "spare": &Spare{},
-	"correct": &Correct{}, "stop": &Stop{},
+	"correct": &Correct{}, "stop": &game.Stop{},
 	"call-off": &CallOff{}, "veil-beat": &VeilBeat{}, "veil-injury": &VeilInjury{},
 })
 
@@ -66,59 +66,22 @@ var events = game.NewCatalog(map[string]game.Event{
 
 type draft = game.Draft[*State]
 
-var drafts game.Drafts[*State]
-
-// move is one of this game's moves. play is called only after Check has passed.
-type move interface {
-	game.Checked[*State]
-	play(*draft)
+var engine = &game.Rules[*State, View]{
+	Sit: sit, Rise: rise, TimeUp: rollAlone, Abandon: end, Settle: settle,
+	Public: (*State).public, Own: (*State).own,
 }
 
-type event interface {
-	apply(*State)
-	tell(*State, *game.Story)
-}
+// Engine gives the rules.
+func (*State) Engine() game.Engine { return engine }
+
+// Begun reports whether the story has started.
+func (s *State) Begun() bool { return s.Phase != Lobby }
 
 // hushed makes a move a game.SecretMove whose narration is always private. The others have an Aloud of their own.
 type hushed struct{}
 
 // Aloud is false: the narration stays between the mover and Death.
 func (hushed) Aloud() bool { return false }
-
-// Decide gives the events that a move causes, or a refusal.
-func (s *State) Decide(turn game.Turn, m game.Move) ([]game.Event, error) {
-	var play func(*draft)
-	switch m := m.(type) {
-	case *game.Sit:
-		play = func(d *draft) { sit(d, m.Name) }
-	case *game.Rise:
-		play = rise
-	case *game.TimeUp:
-		if s.Phase != Acting {
-			return nil, game.ErrNotNow
-		}
-		play = rollAlone
-	case move:
-		if s.Phase == Over {
-			return nil, game.ErrOver
-		}
-		if turn.Seat != game.GM && s.Player(turn.Seat).Away {
-			return nil, game.ErrAway
-		}
-		if refusal := m.Check(s, turn.Seat); refusal != nil {
-			return nil, refusal
-		}
-		play = m.play
-	default:
-		return nil, game.ErrNotNow
-	}
-	return drafts.Decide(turn, func(d *draft) {
-		d.State = s.copyTo(d.State)
-		d.State.draft = true
-		play(d)
-		settle(d)
-	}), nil
-}
 
 // settle carries the game on if it is waiting for nobody.
 func settle(d *draft) {
@@ -130,12 +93,6 @@ func settle(d *draft) {
 		rollAlone(d)
 	}
 }
-
-// Apply records an event.
-func (s *State) Apply(e game.Event) { e.(event).apply(s) }
-
-// Tell puts an event into words.
-func (s *State) Tell(e game.Event, story *game.Story) { e.(event).tell(s, story) }
 
 // Step counts the changes of phase, all of which are public.
 func (s *State) Step() int { return s.step }

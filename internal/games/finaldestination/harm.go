@@ -73,7 +73,7 @@ func (m *Kill) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Kill) play(d *draft) {
+func (m *Kill) Play(d *draft) {
 	inflict(d, Wound{Who: m.Who})
 	endBeat(d)
 }
@@ -104,7 +104,7 @@ func (m *Injure) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Injure) play(d *draft) {
+func (m *Injure) Play(d *draft) {
 	inflict(d, Wound{Who: m.Who, Score: m.Score, Words: string(m.Injury)})
 	endBeat(d)
 }
@@ -155,7 +155,7 @@ func (s *State) harmless() bool {
 	return nobody
 }
 
-func (m *InjureGroup) play(d *draft) {
+func (m *InjureGroup) Play(d *draft) {
 	for _, id := range slices.Sorted(maps.Keys(m.Scores)) {
 		if score := m.Scores[id]; score != "" {
 			inflict(d, Wound{Who: id, Score: score, Words: string(m.Injury), First: true})
@@ -171,7 +171,7 @@ type Harmed struct {
 	Dies bool `json:"dies,omitempty"`
 }
 
-func (e *Harmed) apply(s *State) {
+func (e *Harmed) Apply(s *State) {
 	p, beat := s.person(e.Who), s.Attempt.change()
 	beat.Wounds = game.With(beat.Wounds, e.Wound)
 	if p.Dead = e.Dies; !e.Dies {
@@ -180,7 +180,7 @@ func (e *Harmed) apply(s *State) {
 	}
 }
 
-func (e *Harmed) tell(s *State, story *game.Story) {
+func (e *Harmed) Tell(s *State, story *game.Story) {
 	p := s.person(e.Who)
 	if e.Dies {
 		story.Say(game.StyleShock, string(p.Name)+" is dead.")

@@ -68,7 +68,7 @@ type Act struct {
 // Check is FD-16.
 func (m *Act) Check(s *State, seat game.Seat) *game.Refusal { return s.helper(seat, m.Who) }
 
-func (m *Act) play(d *draft) {
+func (m *Act) Play(d *draft) {
 	p := mover(d, m.Who)
 	attempt(d, p, !d.State.Attempt.alert(p.ID))
 }
@@ -82,16 +82,16 @@ type Hold struct {
 // Check is FD-17.
 func (m *Hold) Check(s *State, seat game.Seat) *game.Refusal { return s.helper(seat, m.Who) }
 
-func (m *Hold) play(d *draft) { d.Emit(&Held{Who: mover(d, m.Who).ID}) }
+func (m *Hold) Play(d *draft) { d.Emit(&Held{Who: mover(d, m.Who).ID}) }
 
 // Held is someone letting a beat go by.
 type Held struct {
 	Who ID `json:"who"`
 }
 
-func (e *Held) apply(s *State) { s.Attempt.Held = game.With(s.Attempt.Held, e.Who) }
+func (e *Held) Apply(s *State) { s.Attempt.Held = game.With(s.Attempt.Held, e.Who) }
 
-func (e *Held) tell(s *State, story *game.Story) {
+func (e *Held) Tell(s *State, story *game.Story) {
 	if s.Phase == Acting {
 		story.Event(s.name(e.Who) + " holds back.")
 	}
@@ -103,7 +103,7 @@ type CallTime struct{ game.Head }
 // Check is FD-17.
 func (*CallTime) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Acting) }
 
-func (*CallTime) play(d *draft) { rollAlone(d) }
+func (*CallTime) Play(d *draft) { rollAlone(d) }
 
 // rollAlone is FD-17.
 func rollAlone(d *draft) {
@@ -154,7 +154,7 @@ type BeatRolled struct {
 	Check
 }
 
-func (e *BeatRolled) apply(s *State) {
+func (e *BeatRolled) Apply(s *State) {
 	a := &s.Attempt
 	if s.Phase == Foreseeing && e.Why == Doomed { // A vain try at breaking the chain is still their one change.
 		a.Changed = game.With(a.Changed, e.Who)
@@ -164,4 +164,4 @@ func (e *BeatRolled) apply(s *State) {
 	}
 }
 
-func (e *BeatRolled) tell(s *State, story *game.Story) { e.Check.tell(s, story, game.Everyone) }
+func (e *BeatRolled) Tell(s *State, story *game.Story) { e.Check.tell(s, story, game.Everyone) }

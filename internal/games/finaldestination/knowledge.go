@@ -29,9 +29,6 @@ type Secret struct {
 	Shared bool `json:"shared,omitempty"`
 }
 
-// Settled holds since a mind's secrets are copied before any change.
-func (Secret) Settled() {}
-
 // SecretKind is a sort of secret.
 type SecretKind string
 
@@ -78,13 +75,12 @@ type Heard struct {
 	Quiet bool `json:"quiet,omitempty"`
 }
 
-func (e *Heard) apply(s *State) {
-	if mind := s.mind(e.Seat); !s.draft {
-		mind.Secrets = game.With(mind.Secrets, e.Secret)
-	}
+func (e *Heard) Apply(s *State) {
+	mind := s.mind(e.Seat)
+	mind.Secrets = game.With(mind.Secrets, e.Secret)
 }
 
-func (e *Heard) tell(s *State, story *game.Story) {
+func (e *Heard) Tell(s *State, story *game.Story) {
 	if !e.Quiet {
 		story.Add(game.Only(game.GM, e.Seat), game.Entry{Style: game.StyleGM, By: "To " + s.Voice(e.Seat), Text: string(e.Secret.Text)})
 	}
@@ -119,7 +115,7 @@ func (m *PassOn) Check(s *State, seat game.Seat) *game.Refusal {
 // Aloud is true when everyone is told.
 func (m *PassOn) Aloud() bool { return m.To == 0 }
 
-func (m *PassOn) play(d *draft) {
+func (m *PassOn) Play(d *draft) {
 	s := d.State
 	passed := &PassedOn{By: d.Seat, Secret: s.knows(d.Seat).Secrets[m.Number-1]}
 	passed.Secret.From, passed.Secret.Shared = s.name(s.characterOf(d.Seat).ID), m.To == 0
@@ -137,8 +133,8 @@ type PassedOn struct {
 	Secret Secret    `json:"secret"`
 }
 
-func (e *PassedOn) apply(s *State) {
-	for seat := game.Seat(1); int(seat) <= len(s.Players) && !s.draft; seat++ {
+func (e *PassedOn) Apply(s *State) {
+	for seat := game.Seat(1); int(seat) <= len(s.Players); seat++ {
 		if !e.Secret.Shared && seat != e.To {
 			continue
 		}
@@ -153,7 +149,7 @@ func (e *PassedOn) apply(s *State) {
 	}
 }
 
-func (e *PassedOn) tell(s *State, story *game.Story) {
+func (e *PassedOn) Tell(s *State, story *game.Story) {
 	to, whom := game.Everyone, "the others"
 	if !e.Secret.Shared {
 		to, whom = game.Only(game.GM, e.By, e.To), s.Voice(e.To)

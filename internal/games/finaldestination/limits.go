@@ -32,12 +32,12 @@ func (*CallOff) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (*CallOff) play(d *draft) { d.Emit(&CalledOff{}) }
+func (*CallOff) Play(d *draft) { d.Emit(&CalledOff{}) }
 
 // CalledOff is Death starting again.
 type CalledOff struct{ game.Revealing }
 
-func (*CalledOff) apply(s *State) {
+func (*CalledOff) Apply(s *State) {
 	switch {
 	case s.Phase == Saving:
 		for _, id := range s.Vision.Order {
@@ -57,7 +57,7 @@ func (*CalledOff) apply(s *State) {
 	}
 }
 
-func (*CalledOff) tell(s *State, story *game.Story) {
+func (*CalledOff) Tell(s *State, story *game.Story) {
 	switch {
 	case s.Phase == Saving || s.Attempt.Open:
 		story.Event("That scene is set aside. None of it happened, and the story goes another way.")
@@ -88,7 +88,7 @@ func (m *VeilBeat) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *VeilBeat) play(d *draft) { d.Emit(&BeatVeiled{Beat: m.Beat, Danger: m.Danger}) }
+func (m *VeilBeat) Play(d *draft) { d.Emit(&BeatVeiled{Beat: m.Beat, Danger: m.Danger}) }
 
 // BeatVeiled is a beat going off screen, in this run and in the one before.
 type BeatVeiled struct {
@@ -96,7 +96,7 @@ type BeatVeiled struct {
 	Danger bool `json:"danger,omitempty"`
 }
 
-func (e *BeatVeiled) apply(s *State) {
+func (e *BeatVeiled) Apply(s *State) {
 	s.Attempt.Beats, s.Attempt.Script = e.veil(s.Attempt.Beats), e.veil(s.Attempt.Script)
 }
 
@@ -116,7 +116,7 @@ func (e *BeatVeiled) veil(beats []Beat) []Beat {
 	return beats
 }
 
-func (*BeatVeiled) tell(*State, *game.Story) {}
+func (*BeatVeiled) Tell(*State, *game.Story) {}
 
 // VeilInjury takes an injury's name off a sheet. What it cost stays.
 type VeilInjury struct {
@@ -137,7 +137,7 @@ func (m *VeilInjury) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *VeilInjury) play(d *draft) { d.Emit(&InjuryVeiled{Who: m.Who, Injury: m.Injury}) }
+func (m *VeilInjury) Play(d *draft) { d.Emit(&InjuryVeiled{Who: m.Who, Injury: m.Injury}) }
 
 // InjuryVeiled is an injury losing its name.
 type InjuryVeiled struct {
@@ -145,10 +145,10 @@ type InjuryVeiled struct {
 	Injury int `json:"injury"`
 }
 
-func (e *InjuryVeiled) apply(s *State) {
+func (e *InjuryVeiled) Apply(s *State) {
 	p := s.person(e.Who)
 	p.Injuries = slices.Clone(p.Injuries)
 	p.Injuries[e.Injury-1].Words = ""
 }
 
-func (*InjuryVeiled) tell(*State, *game.Story) {}
+func (*InjuryVeiled) Tell(*State, *game.Story) {}

@@ -14,8 +14,8 @@ type menu struct{ game.Menu[*State] }
 
 type adder = func(game.Checked[*State]) *game.Offer
 
-func (s *State) offer(seat game.Seat, frame *game.Frame, room *game.Room, glance bool) {
-	switch m := (menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame, Glance: glance, Room: room}}); {
+func (s *State) offer(seat game.Seat, frame *game.Frame, glance bool) {
+	switch m := (menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame, Glance: glance}}); {
 	case s.Phase == Over:
 	case seat == game.GM:
 		m.death()
@@ -33,7 +33,7 @@ func (m menu) people(key, label string, kind game.FieldKind, ids []ID) game.Fiel
 	if m.Glance {
 		return f
 	}
-	f.Picks = m.Picks(len(ids))
+	f.Picks = make([]game.Pick, 0, len(ids))
 	for _, id := range ids {
 		f.Picks = append(f.Picks, game.Pick{Value: id, Label: s.name(id)})
 	}
@@ -115,7 +115,7 @@ func (m menu) player() {
 		m.inAttempt(me, 0, m.Add)
 		m.secrets()
 	}
-	m.Stop(&Stop{Withdraw: s.Player(m.Seat).Stops})
+	m.Stop()
 }
 
 var rulePicks = func() (picks []game.Pick) {

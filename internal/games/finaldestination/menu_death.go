@@ -35,7 +35,7 @@ func (m menu) death() {
 		m.plans()
 		m.corrections()
 	}
-	m.Side(&Stop{}).As("End the game here", "The Epilogue shows everyone your secrets.")
+	m.Stop().As("End the game here", "The Epilogue shows everyone your secrets.")
 }
 
 func (m menu) prologue() {
@@ -97,10 +97,10 @@ func (m menu) interlude() {
 	if a.conceived() {
 		if others := s.ids(func(p *Person) bool { return !slices.Contains(a.Targets, p.ID) }); len(others) > 0 {
 			m.Main(s.needsSign())(&GiveSign{Who: others[0], Omen: omenWords}).As("Give a Sign", "",
-				m.Fields(m.people("who", "Who rolls Signs", game.FieldOne, others), field("omen", "What they see, if they pass", game.FieldLine),
-					field("free", "Pass without a roll", game.FieldFlag))...)
+				m.people("who", "Who rolls Signs", game.FieldOne, others), field("omen", "What they see, if they pass", game.FieldLine),
+				field("free", "Pass without a roll", game.FieldFlag))
 		}
-		add(s.sceneIdea()).As("Set the scene", "", m.Fields(field("place", "Where", game.FieldName), m.people("present", "Who is there", game.FieldMany, cast))...)
+		add(s.sceneIdea()).As("Set the scene", "", field("place", "Where", game.FieldName), m.people("present", "Who is there", game.FieldMany, cast))
 	}
 	m.life(cast)
 }
@@ -138,7 +138,7 @@ func (m menu) life(cast []ID) {
 	if len(cast) > 0 {
 		who, with := m.people("who", "Who", game.FieldOne, cast), field("with", "Or to be with", game.FieldOne)
 		with.Picks = who.Picks
-		m.Side(&Go{Who: cast[0], Place: elsewhere(s.person(cast[0]))}).As("Move someone", "", m.Fields(who, field("place", "To a place", game.FieldName), with)...)
+		m.Side(&Go{Who: cast[0], Place: elsewhere(s.person(cast[0]))}).As("Move someone", "", who, field("place", "To a place", game.FieldName), with)
 	}
 	if s.Pattern.By == ByHand {
 		m.newcomers()
@@ -146,21 +146,21 @@ func (m menu) life(cast []ID) {
 	players := s.ids(played)
 	if len(players) > 0 {
 		m.Side(&GiveClue{To: players[0], Words: "There is an order to it."}).As("Give a clue", "Only they hear it, and they can pass it on.",
-			m.Fields(m.people("to", "To", game.FieldOne, players), field("words", "What they find out", game.FieldPassage))...)
+			m.people("to", "To", game.FieldOne, players), field("words", "What they find out", game.FieldPassage))
 		m.Side(&OfferFated{Who: players[0], Roll: Sight, Sees: fatedWords, Sheet: s.strangerIdea()}).As("Offer a fated stranger", "Saving them earns a fate point, and adds them to the cast.",
-			m.Fields(m.people("who", "Who is nearby", game.FieldOne, players), one("roll", "They roll", noticePicks),
-				field("sees", "What they notice", game.FieldLine), field("name", "The stranger’s name", game.FieldName),
-				personFields[1], personFields[2], personFields[3])...)
+			m.people("who", "Who is nearby", game.FieldOne, players), one("roll", "They roll", noticePicks),
+			field("sees", "What they notice", game.FieldLine), field("name", "The stranger’s name", game.FieldName),
+			personFields[1], personFields[2], personFields[3])
 	}
 	nature := s.Nature
 	if nature == "" {
 		nature = Natures[0].Value.(game.Word)
 	}
 	to := m.people("to", "He speaks to", game.FieldOne, players)
-	to.Picks = append(append(m.Picks(1+len(to.Picks)), game.Pick{Value: ID(0), Label: "Everyone"}), to.Picks...)
+	to.Picks = append(append(make([]game.Pick, 0, 1+len(to.Picks)), game.Pick{Value: ID(0), Label: "Everyone"}), to.Picks...)
 	m.Side(&Assistant{Nature: nature, Truth: game.Line(s.Truth), Says: assistantWords}).As("Bring in the mortuary assistant", "He gives only information, and may lie.",
-		m.Fields(field("says", "What he says", game.FieldPassage), to, one("nature", "What he really is (secret)", Natures),
-			field("truth", "Or in your own words (secret)", game.FieldLine))...)
+		field("says", "What he says", game.FieldPassage), to, one("nature", "What he really is (secret)", Natures),
+		field("truth", "Or in your own words (secret)", game.FieldLine))
 }
 
 // newcomers offers to place each of them in a pattern that is kept by hand.
@@ -197,13 +197,13 @@ func (m menu) dangerFields() []game.Field {
 	near := s.ids(func(p *Person) bool { return !s.Attempt.Open || s.inReach(p.ID) })
 	exposed, barred := m.people("exposed", "Secretly exposed too", game.FieldMany, near), field("barred", "Cannot help", game.FieldMany)
 	barred.Picks = exposed.Picks
-	return m.Fields(
+	return []game.Field{
 		field("words", "What happens", game.FieldLine),
 		m.people("who", "Who is in danger", game.FieldOne, s.ids(func(p *Person) bool { return !slices.Contains(s.Attempt.Clear, p.ID) })),
 		one("skill", "It takes", skillPicks),
 		exposed, barred,
 		field("helpless", "They cannot save themselves", game.FieldFlag),
-	)
+	}
 }
 
 var prepareLabels = [Beats]string{"Prepare beat 1", "Prepare beat 2", "Prepare beat 3"}
@@ -239,8 +239,8 @@ func (m menu) attempt() {
 	}
 	switch s.Phase {
 	case Watching:
-		add(&RollSenses{Sense: Sight, Distracted: []ID{}, Shows: senseWords}).As("Roll Senses", "", m.Fields(one("sense", "Everyone rolls", sensePicks),
-			field("shows", "What a pass shows", game.FieldLine), m.people("distracted", "Distracted, so they need a 6", game.FieldMany, a.Present))...)
+		add(&RollSenses{Sense: Sight, Distracted: []ID{}, Shows: senseWords}).As("Roll Senses", "", one("sense", "Everyone rolls", sensePicks),
+			field("shows", "What a pass shows", game.FieldLine), m.people("distracted", "Distracted, so they need a 6", game.FieldMany, a.Present))
 		npcs(m.Side)
 	case Telling:
 		fields := m.dangerFields()
@@ -279,7 +279,7 @@ func (m menu) harms() {
 	m.Add(&Kill{Who: s.Attempt.intended()}).As("Kill "+s.name(s.Attempt.intended()), "The Intended, and within your reach.")
 	group, fields := &InjureGroup{Scores: map[ID]Score{}}, []game.Field{}
 	for p := range s.cast() {
-		scores, score := m.Picks(len(Faculties)), Score("")
+		scores, score := make([]game.Pick, 0, len(Faculties)), Score("")
 		for i, faculty := range Faculties {
 			if dots := p.dots(faculty); dots > 0 {
 				after := 0
@@ -296,7 +296,7 @@ func (m menu) harms() {
 		if s.lethal(p) {
 			hint = "A third injury kills the Intended."
 		}
-		m.Add(&Injure{Who: p.ID, Score: score}).As("Injure "+s.name(p.ID), hint, m.Fields(one("score", "What does "+s.name(p.ID)+" lose for good?", scores), injury)...)
+		m.Add(&Injure{Who: p.ID, Score: score}).As("Injure "+s.name(p.ID), hint, one("score", "What does "+s.name(p.ID)+" lose for good?", scores), injury)
 		if len(p.Injuries) == 0 && s.inReach(p.ID) {
 			group.Scores[p.ID] = score
 			fields = append(fields, one("scores."+strconv.Itoa(int(p.ID)), s.name(p.ID), groupPicks))

@@ -9,7 +9,6 @@ import (
 	"golang.org/x/text/language"
 
 	"vigil/internal/game"
-	"vigil/internal/memo"
 )
 
 // Rule is a way to put the cast in order (FD-1).
@@ -74,18 +73,13 @@ type nameKeys struct{ given, surname, full string }
 
 var collators = sync.Pool{New: func() any { return collate.New(language.Und, collate.IgnoreCase) }}
 
-// keysOf takes far longer than any rule does, so it remembers the latest names.
 func keysOf(name game.Name) *nameKeys {
-	return knownKeys.Get(name, func() *nameKeys {
-		collator := collators.Get().(*collate.Collator)
-		defer collators.Put(collator)
-		var buffer collate.Buffer
-		key := func(text string) string { return string(collator.KeyFromString(&buffer, text)) }
-		return &nameKeys{key(GivenName(string(name))), key(Surname(string(name))), key(string(name))}
-	})
+	collator := collators.Get().(*collate.Collator)
+	defer collators.Put(collator)
+	var buffer collate.Buffer
+	key := func(text string) string { return string(collator.KeyFromString(&buffer, text)) }
+	return &nameKeys{key(GivenName(string(name))), key(Surname(string(name))), key(string(name))}
 }
-
-var knownKeys memo.Answers[game.Name, *nameKeys]
 
 // compare is FD-1 and FD-3.
 func (s *State) compare(rule Rule, a, b *Person) int {
@@ -190,7 +184,7 @@ func (m *ChoosePattern) Check(s *State, seat game.Seat) *game.Refusal {
 	return s.distinct(m.Order)
 }
 
-func (m *ChoosePattern) play(d *draft) {
+func (m *ChoosePattern) Play(d *draft) {
 	chosen := &PatternChosen{Rule: m.Rule}
 	if m.By == ByHand {
 		chosen.Reverse, chosen.Hand, chosen.Words = false, m.Order, string(m.Words)
@@ -205,11 +199,11 @@ type PatternChosen struct {
 	Words string `json:"words,omitempty"`
 }
 
-func (e *PatternChosen) apply(s *State) {
+func (e *PatternChosen) Apply(s *State) {
 	s.Pattern = Pattern{Rule: e.Rule, Hand: e.Hand, Words: e.Words}
 }
 
-func (e *PatternChosen) tell(_ *State, story *game.Story) {
+func (e *PatternChosen) Tell(_ *State, story *game.Story) {
 	toDeath(story, "Your pattern: "+game.Sentence(cmp.Or(e.Words, e.String())))
 }
 
@@ -237,7 +231,7 @@ func (m *Rank) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Rank) play(d *draft) {
+func (m *Rank) Play(d *draft) {
 	hand := d.State.Pattern.Hand
 	d.Emit(&Ranked{Hand: slices.Insert(slices.Clone(hand), slices.Index(hand, m.After)+1, m.Who)})
 }
@@ -254,6 +248,6 @@ type Ranked struct {
 	Hand []ID `json:"hand"`
 }
 
-func (e *Ranked) apply(s *State) { s.Pattern.Hand = e.Hand }
+func (e *Ranked) Apply(s *State) { s.Pattern.Hand = e.Hand }
 
-func (*Ranked) tell(*State, *game.Story) {}
+func (*Ranked) Tell(*State, *game.Story) {}

@@ -105,7 +105,7 @@ func TestFD31_DeathMayInventHisNature(t *testing.T) {
 	g.Refused(gm, &Assistant{}, "bad_nature")
 	g.death(&Assistant{Truth: "He is Death’s auditor."})
 	g.knows(cathy, "auditor", false)
-	g.death(&Stop{})
+	g.death(&game.Stop{})
 	g.knows(cathy, "The mortuary assistant? He is Death’s auditor.", true)
 }
 
@@ -151,7 +151,7 @@ func TestFD33_DeathWinsTiesAreSharedAndSecretsComeOut(t *testing.T) {
 	g.Do(cathy, &BreakChain{})
 	g.death(&Spare{})
 	g.escape(cathy)
-	g.death(&Aftermath{}, &Assistant{Nature: "avatar"}, &Stop{})
+	g.death(&Aftermath{}, &Assistant{Nature: "avatar"}, &game.Stop{})
 	for _, words := range []string{"Death wins", "Ann, Cat and Dov lost the fewest", "A rotten trunk", natureWords("avatar"), byVision.String()} {
 		g.knows(agnes, words, true)
 	}
@@ -159,9 +159,9 @@ func TestFD33_DeathWinsTiesAreSharedAndSecretsComeOut(t *testing.T) {
 
 func TestFD33_ADeathCountsIfTheGameStopsBeforeItsAftermath(t *testing.T) {
 	g := begun(t).kill(brian)
-	g.death(&Stop{})
+	g.death(&game.Stop{})
 	g.knows(agnes, "Ann, Cat and Dov lost the fewest", true)
 	g = begun(t, brian).kill(brian)
-	g.death(&Stop{})
+	g.death(&game.Stop{})
 	g.knows(agnes, "Ann, Ben, Cat and Dov lost the fewest", true)
 }

@@ -51,7 +51,7 @@ func (s *State) undoHarm() {
 	}
 }
 
-func (e *Rewound) apply(s *State) {
+func (e *Rewound) Apply(s *State) {
 	a, seer := &s.Attempt, s.person(e.Seer)
 	s.undoHarm()
 	seer.Premonitions--
@@ -62,7 +62,7 @@ func (e *Rewound) apply(s *State) {
 	a.Replay = Replay{Seers: game.With(a.Seers, e.Seer), Informed: []ID{e.Seer}, Meddlers: a.Meddlers}
 }
 
-func (e *Rewound) tell(s *State, story *game.Story) {
+func (e *Rewound) Tell(s *State, story *game.Story) {
 	seer, name := s.person(e.Seer), s.name(e.Seer)
 	story.Say(game.StyleShock, name+" gasps. Everyone is standing where they were. It has not happened yet.")
 	if !seer.NPC() && !s.knows(seer.Seat).Premonitions {
@@ -78,14 +78,14 @@ type BeatRecalled struct {
 	At     int    `json:"at"`
 }
 
-func (e *BeatRecalled) apply(s *State) {
+func (e *BeatRecalled) Apply(s *State) {
 	a := &s.Attempt
 	a.At, a.Reached, a.Held = e.At, e.At, nil
 	a.Beats = game.With(a.Beats, Beat{Danger: e.Danger, At: e.At})
 	s.enter(Foreseeing)
 }
 
-func (e *BeatRecalled) tell(_ *State, story *game.Story) {
+func (e *BeatRecalled) Tell(_ *State, story *game.Story) {
 	narrate(story, game.Everyone, "Again: "+string(e.Danger.Words))
 }
 
@@ -150,7 +150,7 @@ func (m *Warn) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Warn) play(d *draft) {
+func (m *Warn) Play(d *draft) {
 	if m.Whom == 0 {
 		d.Emit(&Warned{Whom: d.State.unwarned()})
 	} else {
@@ -164,9 +164,9 @@ type Warned struct {
 	Whom []ID `json:"whom"`
 }
 
-func (e *Warned) apply(s *State) { s.Attempt.Informed = slices.Concat(s.Attempt.Informed, e.Whom) }
+func (e *Warned) Apply(s *State) { s.Attempt.Informed = slices.Concat(s.Attempt.Informed, e.Whom) }
 
-func (e *Warned) tell(s *State, story *game.Story) {
+func (e *Warned) Tell(s *State, story *game.Story) {
 	story.Event(s.name(s.Attempt.Informed[0]) + " warns " + game.Sentence(s.list(e.Whom)))
 }
 
@@ -188,7 +188,7 @@ func (m *GetClear) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *GetClear) play(d *draft) {
+func (m *GetClear) Play(d *draft) {
 	cleared := &Cleared{Who: mover(d, m.Who).ID, With: m.With}
 	if d.State.doomed(m.With) { // FD-26
 		cleared.With, cleared.Left = 0, m.With
@@ -204,7 +204,7 @@ type Cleared struct {
 	Left ID `json:"left,omitempty"`
 }
 
-func (e *Cleared) apply(s *State) {
+func (e *Cleared) Apply(s *State) {
 	a := &s.Attempt
 	a.Changed, a.Clear = game.With(a.Changed, e.Who), game.With(a.Clear, e.Who)
 	if e.With != 0 {
@@ -212,7 +212,7 @@ func (e *Cleared) apply(s *State) {
 	}
 }
 
-func (e *Cleared) tell(s *State, story *game.Story) {
+func (e *Cleared) Tell(s *State, story *game.Story) {
 	switch {
 	case e.Left != 0:
 		story.Say(game.StyleLoss, s.name(e.Who)+" gets clear, but "+s.name(e.Left)+" slips from their grip.")
@@ -232,7 +232,7 @@ type BreakChain struct {
 // Check is FD-25.
 func (m *BreakChain) Check(s *State, seat game.Seat) *game.Refusal { return s.changer(seat, m.Who) }
 
-func (m *BreakChain) play(d *draft) {
+func (m *BreakChain) Play(d *draft) {
 	s := d.State
 	beat := s.Attempt.beat()
 	if s.dooms(&beat.Danger) { // FD-26
@@ -258,7 +258,7 @@ type Spare struct{ game.Head }
 // Check is FD-25.
 func (*Spare) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Breaking) }
 
-func (*Spare) play(d *draft) { endBeat(d) }
+func (*Spare) Play(d *draft) { endBeat(d) }
 
 // LetBe changes nothing in this beat, and keeps the one change for a later one.
 type LetBe struct {
@@ -269,7 +269,7 @@ type LetBe struct {
 // Check is FD-24.
 func (m *LetBe) Check(s *State, seat game.Seat) *game.Refusal { return s.changer(seat, m.Who) }
 
-func (m *LetBe) play(d *draft) { d.Emit(&Held{Who: mover(d, m.Who).ID}) }
+func (m *LetBe) Play(d *draft) { d.Emit(&Held{Who: mover(d, m.Who).ID}) }
 
 // Repeat plays a beat that nobody has broken: the same result, and the same harm for whoever is still in
 // its way (FD-24). Only a pass by someone who has since acted without cause comes out otherwise.
@@ -278,7 +278,7 @@ type Repeat struct{ game.Head }
 // Check is FD-24.
 func (*Repeat) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Foreseeing) }
 
-func (*Repeat) play(d *draft) {
+func (*Repeat) Play(d *draft) {
 	s := d.State
 	a := &s.Attempt
 	before := a.Script[len(a.Beats)-1]
@@ -309,7 +309,7 @@ func (*Reroll) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (*Reroll) play(d *draft) {
+func (*Reroll) Play(d *draft) {
 	d.Emit(&BeatTold{Danger: d.State.Attempt.beat().Danger, At: d.Now, Afresh: true})
 }
 
@@ -336,17 +336,17 @@ func (m *Meddle) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (*Meddle) play(d *draft) { d.Emit(&Meddled{Who: mover(d, 0).ID}) }
+func (*Meddle) Play(d *draft) { d.Emit(&Meddled{Who: mover(d, 0).ID}) }
 
 // Meddled curses someone.
 type Meddled struct {
 	Who ID `json:"who"`
 }
 
-func (e *Meddled) apply(s *State) {
+func (e *Meddled) Apply(s *State) {
 	s.person(e.Who).Cursed, s.Attempt.Meddlers = true, game.With(s.Attempt.Meddlers, e.Who)
 }
 
-func (e *Meddled) tell(s *State, story *game.Story) {
+func (e *Meddled) Tell(s *State, story *game.Story) {
 	story.Say(game.StyleLoss, s.name(e.Who)+" acts on something that they cannot know. Death notices. Every roll of theirs will fail from now on.")
 }

@@ -24,7 +24,7 @@ func (m *Ask) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (m *Ask) play(d *draft) { d.Emit(&Asked{Questions: plain(m.Questions), Rematch: true}) }
+func (m *Ask) Play(d *draft) { d.Emit(&Asked{Questions: plain(m.Questions), Rematch: true}) }
 
 func plain[T ~string](texts []T) []string {
 	var list []string
@@ -42,7 +42,7 @@ type Asked struct {
 	Rematch bool `json:"rematch,omitempty"`
 }
 
-func (e *Asked) apply(s *State) {
+func (e *Asked) Apply(s *State) {
 	if e.Rematch {
 		for p := range s.cast() {
 			p.Answers = e.rematch(s.Questions, p.Answers)
@@ -65,7 +65,7 @@ func (e *Asked) rematch(asked []string, answers []game.Name) []game.Name {
 	return kept
 }
 
-func (e *Asked) tell(_ *State, story *game.Story) {
+func (e *Asked) Tell(_ *State, story *game.Story) {
 	if len(e.Questions) > 0 {
 		story.Event("Death would also like to know, of everyone: " + game.Sentence(game.List(e.Questions)))
 	}

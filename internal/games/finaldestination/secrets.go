@@ -56,9 +56,6 @@ type PlotView struct {
 	Seers   []ID   `json:"seers,omitempty"`
 }
 
-// Settled holds since only attempts that are over are listed.
-func (PlotView) Settled() {}
-
 // SignView is a Signs roll.
 type SignView struct {
 	Who    ID         `json:"who"`
@@ -66,9 +63,6 @@ type SignView struct {
 	Passed bool       `json:"passed"`
 	Roll   *game.Roll `json:"roll,omitempty"`
 }
-
-// Settled holds since rolls are only added, to a copy of the list.
-func (SignView) Settled() {}
 
 // SenseView is a Sense roll to notice a fated stranger.
 type SenseView struct {

@@ -51,7 +51,7 @@ func (s *State) sceneIdea() *SetScene {
 	}
 }
 
-func (m *SetScene) play(d *draft) {
+func (m *SetScene) Play(d *draft) {
 	// Sorted, so that the order in which Death names them shows nothing.
 	d.Emit(&SceneSet{Place: string(cmp.Or(m.Place, d.State.sceneIdea().Place)), Present: slices.Sorted(slices.Values(m.Present))})
 }
@@ -62,7 +62,7 @@ type SceneSet struct {
 	Present []ID   `json:"present"`
 }
 
-func (e *SceneSet) apply(s *State) {
+func (e *SceneSet) Apply(s *State) {
 	a := &s.Attempt
 	a.Open, a.Place, a.Present, a.before = true, e.Place, e.Present, make([]Body, len(s.People))
 	for i := range s.People {
@@ -72,7 +72,7 @@ func (e *SceneSet) apply(s *State) {
 	s.enter(Watching)
 }
 
-func (e *SceneSet) tell(s *State, story *game.Story) {
+func (e *SceneSet) Tell(s *State, story *game.Story) {
 	story.Say(game.StyleHeading, "Attempt "+strconv.Itoa(len(s.Past)+1)+" · "+e.Place)
 	text := s.list(e.Present) + game.Verb(len(e.Present), " is there, alone.", " are there.")
 	if things := slices.Clone(s.Attempt.things); len(things) > 0 {
@@ -135,7 +135,7 @@ func (m *Watch) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (m *Watch) play(d *draft) {
+func (m *Watch) Play(d *draft) {
 	d.Emit(&Watched{Who: mover(d, m.Who).ID, Thing: d.State.Attempt.thing(m.Thing)})
 }
 
@@ -145,9 +145,9 @@ type Watched struct {
 	Thing string `json:"thing,omitempty"`
 }
 
-func (e *Watched) apply(s *State) { s.Attempt.Watches = game.With(s.Attempt.Watches, e) }
+func (e *Watched) Apply(s *State) { s.Attempt.Watches = game.With(s.Attempt.Watches, e) }
 
-func (*Watched) tell(*State, *game.Story) {}
+func (*Watched) Tell(*State, *game.Story) {}
 
 // RollSenses has everyone who is there roll one Sense at once (FD-14).
 type RollSenses struct {
@@ -169,7 +169,7 @@ func (m *RollSenses) Check(s *State, seat game.Seat) *game.Refusal {
 	return s.distinct(m.Distracted)
 }
 
-func (m *RollSenses) play(d *draft) {
+func (m *RollSenses) Play(d *draft) {
 	s := d.State
 	a := &s.Attempt
 	for _, id := range a.Present {
@@ -198,15 +198,15 @@ type Sensed struct {
 	Private bool `json:"private,omitempty"`
 }
 
-func (e *Sensed) apply(s *State) {
+func (e *Sensed) Apply(s *State) {
 	if !e.Private {
 		s.Attempt.Senses = game.With(s.Attempt.Senses, e.Check)
-	} else if !s.draft {
+	} else {
 		s.shown.senses = game.With(s.shown.senses, SenseView{e.Who, e.Score, len(s.Past), e.Passed, e.shown()})
 	}
 }
 
-func (e *Sensed) tell(s *State, story *game.Story) {
+func (e *Sensed) Tell(s *State, story *game.Story) {
 	entry, to := game.Entry{Style: game.StyleEvent, Text: e.words(s), Roll: e.shown()}, game.Everyone
 	switch {
 	case e.Private:
@@ -244,15 +244,15 @@ func (m *Arrive) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Arrive) play(d *draft) { d.Emit(&Arrived{Who: m.Who}) }
+func (m *Arrive) Play(d *draft) { d.Emit(&Arrived{Who: m.Who}) }
 
 // Arrived is a latecomer.
 type Arrived struct {
 	Who ID `json:"who"`
 }
 
-func (e *Arrived) apply(s *State) { s.Attempt.Present = game.With(s.Attempt.Present, e.Who) }
+func (e *Arrived) Apply(s *State) { s.Attempt.Present = game.With(s.Attempt.Present, e.Who) }
 
-func (e *Arrived) tell(s *State, story *game.Story) {
+func (e *Arrived) Tell(s *State, story *game.Story) {
 	story.Event(s.name(e.Who) + " arrives, too late to have seen it start.")
 }

@@ -61,17 +61,15 @@ func (s *State) lap(h hunt) int {
 	return lap
 }
 
-// patternView fills in a view, using its old memory.
-func (s *State) patternView(view *PatternView) *PatternView {
-	places := view.Places[:0]
-	*view = PatternView{Order: game.Sized(view.Order, 0), Rule: s.Pattern.Rule, Words: s.ruleWords(), Lap: 1}
+func (s *State) patternView() *PatternView {
+	view := &PatternView{Order: []string{}, Rule: s.Pattern.Rule, Words: s.ruleWords(), Lap: 1}
 	if s.Pattern.By == "" {
 		return view
 	}
 	everyone := s.sorted(s.Pattern.Rule, s.everyone())
 	living := game.Without(everyone, func(id ID) bool { return s.person(id).Dead })
 	h := s.hunt(living)
-	view.Queue, view.Places, view.Lap = s.queueAfter(s.Pattern.Last, living), game.Sized(places, 0), s.lap(h)
+	view.Queue, view.Places, view.Lap = s.queueAfter(s.Pattern.Last, living), make([]PlaceView, 0, len(s.People)), s.lap(h)
 	if p := s.person(h.intended()); p != nil {
 		view.Intended = string(p.Name)
 	}

@@ -41,9 +41,6 @@ type State struct {
 		rewound bool
 	}
 
-	// draft is true in a copy that only serves a decision. It leaves out what is only there to be shown: shown,
-	// the things of an attempt, and new secrets.
-	draft        bool
 	automated    bool
 	premonitions bool
 	countdown    time.Duration
@@ -84,17 +81,10 @@ func start(setup game.Setup) game.State {
 }
 
 // Copy gives a state that later events do not change.
-func (s *State) Copy() game.State { return s.copyTo(nil) }
-
-// copyTo uses the memory of an old copy, if there is one.
-func (s *State) copyTo(c *State) *State {
-	if c == nil {
-		c = &State{}
-	}
-	people, minds := c.People[:0], c.Minds[:0]
-	*c = *s
-	c.People, c.Minds = append(people, s.People...), append(minds, s.Minds...)
-	return c
+func (s *State) Copy() game.State {
+	c := *s
+	c.People, c.Minds = slices.Clone(s.People), slices.Clone(s.Minds)
+	return &c
 }
 
 // PhaseChanged moves the game to another phase.
@@ -102,14 +92,14 @@ type PhaseChanged struct {
 	To Phase `json:"to"`
 }
 
-func (e *PhaseChanged) apply(s *State) {
+func (e *PhaseChanged) Apply(s *State) {
 	if s.Phase == Lobby {
 		s.starters = len(s.Players)
 	}
 	s.enter(e.To)
 }
 
-func (e *PhaseChanged) tell(_ *State, story *game.Story) {
+func (e *PhaseChanged) Tell(_ *State, story *game.Story) {
 	if e.To == Prologue {
 		story.Say(game.StyleHeading, "An ordinary day")
 	}

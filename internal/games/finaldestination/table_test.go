@@ -156,7 +156,7 @@ func (g *table) save(who ID) {
 	g.Do(game.Seat(who), &Rescue{Save: true})
 }
 
-func (g *table) view(seat game.Seat) *View { return g.s.Look(nil).View(seat).(*View) }
+func (g *table) view(seat game.Seat) *View { return game.Look(g.s).View(seat).(*View) }
 
 func (g *table) who(id ID) *CharacterView { return g.view(gm).Character(id) }
 

@@ -70,7 +70,7 @@ func (m *Advance) Check(s *State, seat game.Seat) *game.Refusal {
 // Aloud is true: the stage is a secret, but what Death says as it changes is part of the story.
 func (*Advance) Aloud() bool { return true }
 
-func (m *Advance) play(d *draft) {
+func (m *Advance) Play(d *draft) {
 	if m.stage() == Epilogue {
 		end(d)
 	} else {
@@ -83,32 +83,15 @@ type Advanced struct {
 	To Stage `json:"to"`
 }
 
-func (e *Advanced) apply(s *State) { s.Stage = e.To }
+func (e *Advanced) Apply(s *State) { s.Stage = e.To }
 
-func (e *Advanced) tell(_ *State, story *game.Story) { toDeath(story, "The "+e.To.String()+" begins.") }
+func (e *Advanced) Tell(_ *State, story *game.Story) { toDeath(story, "The "+e.To.String()+" begins.") }
 
 // climaxOver reports whether every player's character is dead or has faced an attempt in the Climax
 // (FD-32). A table that everyone has left waits for them.
 func (s *State) climaxOver() bool {
 	return s.Stage == Climax && slices.ContainsFunc(s.Players, func(p game.Player) bool { return !p.Away }) &&
 		len(s.ids(func(p *Person) bool { return played(p) && !p.Faced })) == 0 || s.Stage == Climax && len(s.ids(anyone)) == 0
-}
-
-// Stop asks to end the game. It ends when every player asks, or when Death does.
-type Stop game.Stopping
-
-// Check allows it once the story has begun.
-func (m *Stop) Check(s *State, seat game.Seat) *game.Refusal {
-	if s.Phase == Lobby {
-		return game.ErrNotNow
-	}
-	return s.CheckStop(seat, m.Withdraw)
-}
-
-func (m *Stop) play(d *draft) {
-	if d.Stop(m.Withdraw) {
-		end(d)
-	}
 }
 
 // fewestLost names the players who lost the fewest characters, and how many (FD-33).
@@ -153,12 +136,12 @@ type Ended struct {
 
 func end(d *draft) { d.Emit(&Ended{CutShort: d.State.Attempt.conceived()}) }
 
-func (*Ended) apply(s *State) {
+func (*Ended) Apply(s *State) {
 	s.Stage = Epilogue
 	s.enter(Over)
 }
 
-func (e *Ended) tell(s *State, story *game.Story) {
+func (e *Ended) Tell(s *State, story *game.Story) {
 	story.Say(game.StyleHeading, "Epilogue")
 	if s.Pattern.By != "" {
 		story.Say(game.StyleShock, "The pattern: "+game.Sentence(s.ruleWords()))

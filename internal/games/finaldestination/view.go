@@ -59,7 +59,7 @@ type CharacterView struct {
 	// Became is the hidden score that the kept dots went to. It is for Death, and for everyone in the Epilogue.
 	Became Score `json:"became,omitempty"`
 
-	keys *nameKeys `memo:"-"`
+	keys *nameKeys
 }
 
 // ScoresView has the hidden scores only for a seat that knows them (FD-8).
@@ -118,9 +118,6 @@ type PastView struct {
 	// Meant is whom it was for, if the aftermath made that plain.
 	Meant []ID `json:"meant,omitempty"`
 }
-
-// Settled holds since attempts are only added, to a copy of the list.
-func (PastView) Settled() {}
 
 // TheoryView is the latest theory, and what Death has said of any.
 type TheoryView struct {

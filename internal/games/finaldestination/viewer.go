@@ -7,56 +7,11 @@ import (
 	"vigil/internal/game"
 )
 
-// viewer has what everyone may see, and the latest views of Death and of a player.
-type viewer struct {
-	state         *State
-	public        View
-	death, player ownView
-}
-
-// ownView is a view, and the memory for the parts that are its seat's alone.
-type ownView struct {
-	View
-	cast    []CharacterView
-	hidden  [][2]int
-	knows   []string
-	vision  Vision
-	pattern PatternView
-	room    game.Room
-}
-
-// Look builds what everyone may see.
-func (s *State) Look(old game.Viewer) game.Viewer {
-	w, _ := old.(*viewer)
-	if w == nil {
-		w = &viewer{}
-	}
-	w.state = s
-	s.show(&w.public)
-	return w
-}
-
-func (w *viewer) View(seat game.Seat) game.View   { return w.view(seat, false) }
-func (w *viewer) Glance(seat game.Seat) game.View { return w.view(seat, true) }
-func (w *viewer) Public() game.View               { return &w.public }
-
-// view adds what a seat knows.
-func (w *viewer) view(seat game.Seat, glance bool) game.View {
-	v := &w.player
-	if seat == game.GM {
-		v = &w.death
-	}
-	old := v.Frame
-	v.View = w.public
-	v.Reuse(&old)
-	w.state.add(v, seat, glance)
-	return &v.View
-}
-
-func (s *State) show(v *View) {
-	*v = View{
+// public is what everyone may see.
+func (s *State) public() View {
+	v := View{
 		Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Vision.Title, "An ordinary day")},
-		Phase: s.Phase, Characters: game.Sized(v.Characters, len(s.People)), Questions: s.Questions, Errands: s.Errands, Automated: s.automated,
+		Phase: s.Phase, Characters: make([]CharacterView, len(s.People)), Questions: s.Questions, Errands: s.Errands, Automated: s.automated,
 		Attempt: s.attemptView(), Past: s.shown.past, Heard: []Secret{},
 		Theory: TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted, Agreed: s.Theory.Agreed},
 	}
@@ -66,6 +21,7 @@ func (s *State) show(v *View) {
 	if s.Phase == Over {
 		v.Verdict = s.verdict()
 	}
+	return v
 }
 
 // pastView is made once, as an attempt ends.
@@ -77,11 +33,11 @@ func pastView(a *Attempt) PastView {
 	return view
 }
 
-func (s *State) add(v *ownView, seat game.Seat, glance bool) {
+// own adds what a seat knows.
+func (s *State) own(v *View, seat game.Seat, glance bool) {
 	mind, all, me := s.knows(seat), seat == game.GM || s.Phase == Over, s.characterOf(seat)
 	if s.Vision.Seer != 0 {
-		v.vision = s.visionView(mind, all)
-		v.Vision = &v.vision
+		v.Vision = new(s.visionView(mind, all))
 	}
 	if mind.Secrets != nil {
 		v.Heard = mind.Secrets
@@ -98,21 +54,16 @@ func (s *State) add(v *ownView, seat game.Seat, glance bool) {
 		v.Theory.Order = s.order(rule)
 	}
 	rewound := len(s.Attempt.Seers) > 0 || s.shown.rewound
-	v.knows = v.knows[:0]
 	for i, known := range []bool{mind.Signs, mind.Premonitions, rewound, false} {
 		if known || all {
-			v.knows = append(v.knows, []string{"signs", "premonitions", "rewind", "death"}[i])
-			v.Knows = v.knows
+			v.Knows = append(v.Knows, []string{"signs", "premonitions", "rewind", "death"}[i])
 		}
 	}
 	if all {
-		v.Pattern, v.Secrets, v.Plots, v.Signs = s.patternView(&v.pattern), s.secrets(), s.shown.plots, s.shown.signs
+		v.Pattern, v.Secrets, v.Plots, v.Signs = s.patternView(), s.secrets(), s.shown.plots, s.shown.signs
 	}
-	if seat == game.GM {
-		v.Dealt = s.Dealt
-	}
-	s.offer(seat, &v.Frame, v.room.Cleared(), glance)
-	v.Prompt = s.prompt(seat, &v.View)
+	s.offer(seat, &v.Frame, glance)
+	v.Prompt = s.prompt(seat, v)
 }
 
 func (s *State) characterView(p *Person) CharacterView {
@@ -128,7 +79,7 @@ func (s *State) characterView(p *Person) CharacterView {
 }
 
 // addHidden adds the numbers that a seat knows to a copy of the cast.
-func (s *State) addHidden(v *ownView, seat game.Seat, mind Mind, all bool) {
+func (s *State) addHidden(v *View, seat game.Seat, mind Mind, all bool) {
 	own := false
 	for i := range s.People {
 		own = own || s.People[i].Seat == seat && s.People[i].Keep+s.People[i].Fate > 0
@@ -136,23 +87,21 @@ func (s *State) addHidden(v *ownView, seat game.Seat, mind Mind, all bool) {
 	if !all && !own && !mind.Signs && !mind.Premonitions {
 		return
 	}
-	v.cast, v.hidden = game.Sized(v.cast, len(s.People)), game.Sized(v.hidden, len(s.People))
-	copy(v.cast, v.Characters)
-	v.Characters = v.cast
+	v.Characters = slices.Clone(v.Characters)
 	for i := range s.People {
-		p, c, hidden := &s.People[i], &v.cast[i], v.hidden
+		p, c := &s.People[i], &v.Characters[i]
 		if !all && p.Seat != seat {
 			continue
 		}
-		c.Kept, c.Fate, hidden[i] = p.Keep, p.Fate, [2]int{p.Signs, p.Premonitions}
+		c.Kept, c.Fate = p.Keep, p.Fate
 		if all {
 			c.Became = p.keptBecame()
 		}
 		if all || mind.Signs {
-			c.Scores.Signs = &hidden[i][0]
+			c.Scores.Signs = new(p.Signs)
 		}
 		if all || mind.Premonitions {
-			c.Scores.Premonitions = &hidden[i][1]
+			c.Scores.Premonitions = new(p.Premonitions)
 		}
 	}
 }

@@ -31,7 +31,7 @@ func (*Begin) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (*Begin) play(d *draft) { d.Emit(&PhaseChanged{To: Prologue}) }
+func (*Begin) Play(d *draft) { d.Emit(&PhaseChanged{To: Prologue}) }
 
 // Gift says what a character's two kept dots become (FD-7).
 type Gift struct {
@@ -59,7 +59,7 @@ func (m *Gift) Check(s *State, seat game.Seat) *game.Refusal {
 
 func (s *State) giftable(p *Person) bool { return s.premonitions && p.Keep == MaxKept }
 
-func (m *Gift) play(d *draft) {
+func (m *Gift) Play(d *draft) {
 	if m.Becomes == Signs {
 		d.Emit(&Gifted{Who: m.Who, Signs: 1 + MaxKept})
 	} else {
@@ -74,12 +74,12 @@ type Gifted struct {
 	Premonitions int `json:"premonitions"`
 }
 
-func (e *Gifted) apply(s *State) {
+func (e *Gifted) Apply(s *State) {
 	p := s.person(e.Who)
 	p.Signs, p.Premonitions, p.Seer, p.Gifted = e.Signs, e.Premonitions, e.Premonitions > 0, true
 }
 
-func (e *Gifted) tell(s *State, story *game.Story) {
+func (e *Gifted) Tell(s *State, story *game.Story) {
 	toDeath(story, s.name(e.Who)+"’s kept dots become "+map[bool]string{true: "a Premonition.", false: "Signs 3."}[e.Premonitions > 0])
 }
 
@@ -135,7 +135,7 @@ func (m *TellVision) Check(s *State, seat game.Seat) *game.Refusal {
 // Aloud is true of a vision that the whole table hears.
 func (m *TellVision) Aloud() bool { return !m.Private }
 
-func (m *TellVision) play(d *draft) {
+func (m *TellVision) Play(d *draft) {
 	var ways []game.Prose
 	for _, way := range m.Ways {
 		ways = append(ways, game.Prose(way))
@@ -157,7 +157,7 @@ func (s *State) deathOrder(order []ID) string {
 // VisionTold is the First Vision.
 type VisionTold struct{ Vision }
 
-func (e *VisionTold) apply(s *State) {
+func (e *VisionTold) Apply(s *State) {
 	s.Vision = e.Vision
 	for i, id := range e.Order {
 		s.person(id).place.vision = i + 1
@@ -165,7 +165,7 @@ func (e *VisionTold) apply(s *State) {
 	s.enter(Saving)
 }
 
-func (e *VisionTold) tell(s *State, story *game.Story) {
+func (e *VisionTold) Tell(s *State, story *game.Story) {
 	to, seer := game.Everyone, s.name(e.Seer)
 	if e.Private {
 		to = s.privy(e.Seer)
@@ -198,7 +198,7 @@ func (*Save) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (*Save) play(d *draft) {
+func (*Save) Play(d *draft) {
 	d.Emit(&Saved{})
 	fixHand(d)
 }
@@ -206,7 +206,7 @@ func (*Save) play(d *draft) {
 // Saved ends the First Vision, and locks the pattern.
 type Saved struct{}
 
-func (*Saved) apply(s *State) {
+func (*Saved) Apply(s *State) {
 	for p := range s.cast() {
 		p.place.seat = int(p.Seat)
 	}
@@ -214,7 +214,7 @@ func (*Saved) apply(s *State) {
 	s.enter(Between)
 }
 
-func (*Saved) tell(s *State, story *game.Story) {
+func (*Saved) Tell(s *State, story *game.Story) {
 	cast := s.ids(anyone)
 	story.Event("It happens just as " + s.name(s.Vision.Seer) + " saw it, but without " + game.Sentence(s.list(cast)))
 }

@@ -48,13 +48,13 @@ func (m *OfferApproaches) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *OfferApproaches) play(d *draft) { d.Emit(&ApproachesOffered{Approaches: m.Approaches}) }
+func (m *OfferApproaches) Play(d *draft) { d.Emit(&ApproachesOffered{Approaches: m.Approaches}) }
 
 // ApproachesOffered is the GM's offer for this turn.
 type ApproachesOffered struct {
 	Approaches []Approach `json:"approaches"`
 }
 
-func (e *ApproachesOffered) apply(s *State) { s.Scene.Approaches = e.Approaches }
+func (e *ApproachesOffered) Apply(s *State) { s.Scene.Approaches = e.Approaches }
 
-func (*ApproachesOffered) tell(*State, *game.Story) {}
+func (*ApproachesOffered) Tell(*State, *game.Story) {}

@@ -78,7 +78,7 @@ func (m *MakeCharacter) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *MakeCharacter) play(d *draft) {
+func (m *MakeCharacter) Play(d *draft) {
 	s := d.State
 	idea := s.ideaFor(d.Seat)
 	made := &Created{Status: s.newcomer(), Sheet: Sheet{
@@ -96,7 +96,7 @@ func (m *MakeCharacter) play(d *draft) {
 	}
 	d.Emit(made)
 	if begin := (&Begin{}); m.Begin && begin.Check(s, d.Seat) == nil {
-		begin.play(d)
+		begin.Play(d)
 	}
 }
 
@@ -113,7 +113,7 @@ type Created struct {
 	Status Status `json:"status"`
 }
 
-func (e *Created) apply(s *State) {
+func (e *Created) Apply(s *State) {
 	s.nextID = max(s.nextID, e.ID+1)
 	made := Character{Sheet: e.Sheet, Status: e.Status}
 	if own := s.characterOf(e.Seat); own != nil {
@@ -123,7 +123,7 @@ func (e *Created) apply(s *State) {
 	}
 }
 
-func (e *Created) tell(s *State, story *game.Story) {
+func (e *Created) Tell(s *State, story *game.Story) {
 	text := fmt.Sprintf("%s plays %s (%s; %s).", s.Player(e.Seat).Name, e.Name, e.Background, e.Hobby)
 	if e.Status == Lost {
 		text += " " + e.Name + " is out there somewhere, and only a Search will find them."
@@ -137,7 +137,7 @@ type StatusChanged struct {
 	To  Status `json:"to"`
 }
 
-func (e *StatusChanged) apply(s *State) {
+func (e *StatusChanged) Apply(s *State) {
 	c := s.character(e.Who)
 	c.Status, c.Hand, c.Blanks = e.To, Hand{}, 0
 	if e.To == Dead {
@@ -146,7 +146,7 @@ func (e *StatusChanged) apply(s *State) {
 	}
 }
 
-func (e *StatusChanged) tell(s *State, story *game.Story) {
+func (e *StatusChanged) Tell(s *State, story *game.Story) {
 	switch name := s.nameOf(e.Who); e.To {
 	case Here:
 		story.Event(name + " is with the group now.")

@@ -90,7 +90,7 @@ func TestLB1_GameGoesOnWithoutAPlayerWhoLeavesAndTakesThemBack(t *testing.T) {
 	for _, seat := range []game.Seat{ann, ben} {
 		inEveryPhase(t, func(tb *table) {
 			tb.Do(seat, &game.Rise{})
-			tb.Refused(seat, &Stop{}, "away")
+			tb.Refused(seat, &game.Stop{}, "away")
 			want(tb, "total Pain", tb.s.totalPain(), 2)
 			tb.playOn()
 			want(tb, "Cat’s Pain", tb.who(cat).Pain, 1)
@@ -136,7 +136,7 @@ func TestLB1_AwayCharacterCountsForNoGoal(t *testing.T) {
 
 func TestLB1_AwayPlayerHasNoVoteOnStopping(t *testing.T) {
 	tb := planning(t, 2)
-	tb.Do(ann, &Stop{})
+	tb.Do(ann, &game.Stop{})
 	tb.Do(ben, &game.Rise{})
 	tb.wantEnding(Stopped)
 }
@@ -157,7 +157,7 @@ func TestLeavingPutsBackPenniesTakenForDice(t *testing.T) {
 func TestComingAndGoingAfterTheEndAddsNothingToTheStory(t *testing.T) {
 	tb := planning(t, 2)
 	tb.Do(ben, &game.Rise{})
-	tb.Do(gm, &Stop{})
+	tb.Do(gm, &game.Stop{})
 	story := tb.Log(gm)
 	tb.Do(ben, &game.Sit{Name: "Ben"})
 	tb.Do(ann, &game.Rise{})

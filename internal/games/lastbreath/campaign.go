@@ -106,17 +106,17 @@ func (*Rest) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (*Rest) play(d *draft) { endDay(d) }
+func (*Rest) Play(d *draft) { endDay(d) }
 
 // DayBegan is a new morning.
 type DayBegan struct{}
 
-func (*DayBegan) apply(s *State) {
+func (*DayBegan) Apply(s *State) {
 	s.Day.Number, s.Day.Latest = s.Day.Number+1, ""
 	s.step++
 }
 
-func (*DayBegan) tell(s *State, story *game.Story) {
+func (*DayBegan) Tell(s *State, story *game.Story) {
 	story.Say(game.StyleHeading, "Day "+strconv.Itoa(s.Day.Number+1)+" of "+strconv.Itoa(Days))
 }
 

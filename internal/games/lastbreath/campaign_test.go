@@ -1,6 +1,10 @@
 package lastbreath
 
-import "testing"
+import (
+	"testing"
+
+	"vigil/internal/game"
+)
 
 const twelveDays = "campaign=twelve-days"
 
@@ -59,7 +63,7 @@ func TestLB40_ASceneLastsThreeTurnsAndRestockingWaitsForTomorrow(t *testing.T) {
 func TestLB40_ADayWithNobodyToTalkToEndsInSleep(t *testing.T) {
 	tb := evening(t, 1)
 	tb.Refused(ann, &Rest{}, "day_order")
-	tb.s.Apply(&CardRemoved{Card: tb.named("Biscuit the dog").ID})
+	game.Record(tb.s, &CardRemoved{Card: tb.named("Biscuit the dog").ID}, nil)
 	tb.Do(ann, &Rest{})
 	want(tb, "day", tb.s.Day.Number, 2)
 }

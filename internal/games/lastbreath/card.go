@@ -157,7 +157,7 @@ type CardAdded struct {
 	By    ID    `json:"by,omitempty"`
 }
 
-func (e *CardAdded) apply(s *State) {
+func (e *CardAdded) Apply(s *State) {
 	card := e.Card
 	if s.Scene.Kind == Survival {
 		card.arrived = s.Turns
@@ -172,7 +172,7 @@ func (e *CardAdded) apply(s *State) {
 	}
 }
 
-func (e *CardAdded) tell(s *State, story *game.Story) {
+func (e *CardAdded) Tell(s *State, story *game.Story) {
 	name := game.Sentence(e.Card.Name)
 	if e.Card.Note != "" {
 		name += " " + game.Sentence(e.Card.Note)
@@ -202,7 +202,7 @@ type CardRemoved struct {
 	By    ID    `json:"by,omitempty"`
 }
 
-func (e *CardRemoved) apply(s *State) {
+func (e *CardRemoved) Apply(s *State) {
 	if card := s.card(e.Card); e.Cause == ByDoom && card.Fate == Flees {
 		s.Missing = game.With(s.Missing, Card{ID: card.ID, Name: card.Name, Note: card.Note, Kind: NPC})
 	}
@@ -217,7 +217,7 @@ func (e *CardRemoved) apply(s *State) {
 	s.Cards = slices.DeleteFunc(s.Cards, func(c Card) bool { return c.ID == e.Card })
 }
 
-func (e *CardRemoved) tell(s *State, story *game.Story) {
+func (e *CardRemoved) Tell(s *State, story *game.Story) {
 	switch card := s.card(e.Card); {
 	case e.Cause == ByEffort:
 		story.Event(s.nameOf(e.By) + " spends 1 penny to lay the dead to rest.")
@@ -238,12 +238,12 @@ type CardTurned struct {
 	Card ID `json:"card"`
 }
 
-func (e *CardTurned) apply(s *State) {
+func (e *CardTurned) Apply(s *State) {
 	card := s.card(e.Card)
 	card.GM, card.Pennies, card.Claim, card.last = false, card.Pennies+card.Claim, 0, PenniesMoved{}
 }
 
-func (e *CardTurned) tell(s *State, story *game.Story) {
+func (e *CardTurned) Tell(s *State, story *game.Story) {
 	if card := s.card(e.Card); card.Kind == NPC {
 		story.Event(card.Name + " comes over to the group.")
 	} else {

@@ -185,7 +185,7 @@ func loseFight(d *draft, c *Character, cause Cause, about string) {
 	}
 }
 
-func (e *ScoreChanged) apply(s *State) {
+func (e *ScoreChanged) Apply(s *State) {
 	c := s.character(e.Who)
 	c.Fight += e.Fight
 	c.Pain += e.Pain
@@ -209,7 +209,7 @@ func (e *ScoreChanged) Why() string {
 	}
 }
 
-func (e *ScoreChanged) tell(s *State, story *game.Story) {
+func (e *ScoreChanged) Tell(s *State, story *game.Story) {
 	c := s.character(e.Who)
 	score, from, by := "Fight", c.Fight, e.Fight
 	if e.Pain != 0 {
@@ -240,13 +240,13 @@ type Attached struct {
 	Quiet bool `json:"quiet,omitempty"`
 }
 
-func (e *Attached) apply(s *State) {
+func (e *Attached) Apply(s *State) {
 	c := s.character(e.Who)
 	others := game.Without(c.Attachments, func(a Attachment) bool { return a.ID == e.To })
 	c.Attachments = game.With(others, Attachment{ID: e.To, Name: s.nameOf(e.To)})
 }
 
-func (e *Attached) tell(s *State, story *game.Story) {
+func (e *Attached) Tell(s *State, story *game.Story) {
 	if !e.Quiet {
 		story.Event(s.nameOf(e.Who) + " takes " + s.nameOf(e.To) + " as an Attachment.")
 	}
@@ -259,7 +259,7 @@ type Bereaved struct {
 	Fate Fate `json:"fate"`
 }
 
-func (e *Bereaved) apply(s *State) {
+func (e *Bereaved) Apply(s *State) {
 	c := s.character(e.Who)
 	c.Attachments, c.grieved = slices.Clone(c.Attachments), true
 	for i := range c.Attachments {
@@ -269,7 +269,7 @@ func (e *Bereaved) apply(s *State) {
 	}
 }
 
-func (*Bereaved) tell(*State, *game.Story) {}
+func (*Bereaved) Tell(*State, *game.Story) {}
 
 // grieve costs 1 Pain to each of the group who was attached to someone now lost (LB-21, LB-37). Those
 // who are away only cross out the name.

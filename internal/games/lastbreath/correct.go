@@ -81,7 +81,7 @@ func (m *Correct) checkCard(s *State, card *Card) *game.Refusal {
 	return nil
 }
 
-func (m *Correct) play(d *draft) {
+func (m *Correct) Play(d *draft) {
 	s, what := d.State, m.change()
 	d.Emit(&Corrected{Target: m.Target, What: what, Value: m.Value, Name: string(m.Name)})
 	switch card := s.card(m.Target); {
@@ -103,7 +103,7 @@ type Corrected struct {
 	Name   string    `json:"name,omitempty"`
 }
 
-func (e *Corrected) apply(s *State) {
+func (e *Corrected) Apply(s *State) {
 	card := s.card(e.Target)
 	if e.What == "doom" && card.Doom == 0 {
 		if card.doomed = s.Turns; card.Kind == NPC {
@@ -136,7 +136,7 @@ func (s *State) rename(card *Card, name string) {
 	}
 }
 
-func (e *Corrected) tell(s *State, story *game.Story) {
+func (e *Corrected) Tell(s *State, story *game.Story) {
 	change := "is removed"
 	if number := s.number(e.Target, e.What); number != nil {
 		now := map[game.Word]string{"pennies": Pennies(e.Value), "hand": Pennies(e.Value) + " in hand", "doom": game.Count(e.Value, "doom penny", "doom pennies")}[e.What]
@@ -153,7 +153,7 @@ func (m menu) corrections() {
 	if offer == nil {
 		return
 	}
-	target := game.Field{Key: "target", Label: "Who or what", Kind: game.FieldOne, Picks: m.Picks(len(s.Characters) + len(s.Cards) + 1)}
+	target := game.Field{Key: "target", Label: "Who or what", Kind: game.FieldOne, Picks: make([]game.Pick, 0, len(s.Characters)+len(s.Cards)+1)}
 	for i := range s.Characters {
 		target.Picks = append(target.Picks, game.Pick{Value: s.Characters[i].ID, Label: s.Characters[i].Name})
 	}
@@ -161,8 +161,8 @@ func (m menu) corrections() {
 		target.Picks = append(target.Picks, game.Pick{Value: s.Cards[i].ID, Label: s.Cards[i].Name})
 	}
 	target.Picks = append(target.Picks, game.Pick{Value: ID(0), Label: theGM})
-	offer.As("Make a correction", "Everyone sees it in the log.", m.Fields(target, game.Field{Key: "what", Label: "Change", Kind: game.FieldOne, Picks: correctable},
-		game.Field{Key: "value", Label: "To this number", Kind: game.FieldNumber, Max: maxCorrection}, game.Field{Key: "name", Label: "Or give the card this name", Kind: game.FieldName})...)
+	offer.As("Make a correction", "Everyone sees it in the log.", target, game.Field{Key: "what", Label: "Change", Kind: game.FieldOne, Picks: correctable},
+		game.Field{Key: "value", Label: "To this number", Kind: game.FieldNumber, Max: maxCorrection}, game.Field{Key: "name", Label: "Or give the card this name", Kind: game.FieldName})
 }
 
 var correctable = []game.Pick{

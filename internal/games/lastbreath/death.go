@@ -17,7 +17,7 @@ func (*Sacrifice) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (*Sacrifice) play(d *draft) { d.Emit(&Planned{Who: d.State.actor(d.Seat), Sacrifice: true}) }
+func (*Sacrifice) Play(d *draft) { d.Emit(&Planned{Who: d.State.actor(d.Seat), Sacrifice: true}) }
 
 // standEndsGame reports whether a character's death would leave nobody to carry on (LB-38, LB-39).
 func (s *State) standEndsGame(c *Character) bool {
@@ -95,7 +95,7 @@ func (s *State) promised(id ID) bool {
 		s.count(func(c *Character) bool { return c.Hand.Rolled == nil && purchases(c.Hand.Bought, id) > 0 }) > 0
 }
 
-func (m *TakeOver) play(d *draft) {
+func (m *TakeOver) Play(d *draft) {
 	s := d.State
 	card, idea := *s.card(m.Card), s.ideaFor(d.Seat)
 	d.Emit(&CardRemoved{Card: card.ID, Cause: ByTakeOver})

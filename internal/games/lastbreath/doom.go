@@ -11,7 +11,7 @@ type DoomChanged struct {
 	Free  bool `json:"free,omitempty"`
 }
 
-func (e *DoomChanged) apply(s *State) {
+func (e *DoomChanged) Apply(s *State) {
 	card := s.card(e.Card)
 	if card.Doom == 0 {
 		card.doomed, card.Fate = s.Turns, e.Fate
@@ -24,7 +24,7 @@ func (e *DoomChanged) apply(s *State) {
 	}
 }
 
-func (e *DoomChanged) tell(s *State, story *game.Story) {
+func (e *DoomChanged) Tell(s *State, story *game.Story) {
 	switch card := s.card(e.Card); {
 	case e.Delta > 1:
 		story.Say(game.StyleLoss, game.Count(e.Delta, "doom penny", "doom pennies")+" land beside "+game.Sentence(card.Name)+" There is one turn to cancel every one.")

@@ -127,36 +127,19 @@ func (*Judge) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (*Judge) play(d *draft) { d.Emit(&Ended{Outcome: Won}) }
-
-// Stop asks to end the game. It ends when every player asks, or when the GM does (LB-39).
-type Stop game.Stopping
-
-// Check is LB-39.
-func (m *Stop) Check(s *State, seat game.Seat) *game.Refusal {
-	if s.Phase == Lobby {
-		return game.ErrNotNow
-	}
-	return s.CheckStop(seat, m.Withdraw)
-}
-
-func (m *Stop) play(d *draft) {
-	if d.Stop(m.Withdraw) {
-		d.Emit(&Ended{Outcome: Stopped})
-	}
-}
+func (*Judge) Play(d *draft) { d.Emit(&Ended{Outcome: Won}) }
 
 // Ended ends the game.
 type Ended struct {
 	Outcome Outcome `json:"outcome"`
 }
 
-func (e *Ended) apply(s *State) {
+func (e *Ended) Apply(s *State) {
 	s.Ending.Outcome = e.Outcome
 	s.enter(Over)
 }
 
-func (e *Ended) tell(_ *State, story *game.Story) {
+func (e *Ended) Tell(_ *State, story *game.Story) {
 	story.Say(game.StyleHeading, "The end")
 	story.Event(e.Outcome.Words())
 }
@@ -164,6 +147,7 @@ func (e *Ended) tell(_ *State, story *game.Story) {
 // Epilogue is the GM's last word, which stays on the final screen.
 type Epilogue struct {
 	game.Head
+	game.Closing
 	Title game.Name    `json:"title"`
 	Words game.Passage `json:"words"`
 }
@@ -184,7 +168,7 @@ func (m *Epilogue) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Epilogue) play(d *draft) {
+func (m *Epilogue) Play(d *draft) {
 	d.Emit(&EpilogueTold{Title: string(m.Title), Words: game.Prose(m.Words)})
 }
 
@@ -194,9 +178,9 @@ type EpilogueTold struct {
 	Words game.Prose `json:"words"`
 }
 
-func (e *EpilogueTold) apply(s *State) { s.Ending.Title, s.Ending.Words = e.Title, e.Words }
+func (e *EpilogueTold) Apply(s *State) { s.Ending.Title, s.Ending.Words = e.Title, e.Words }
 
-func (e *EpilogueTold) tell(s *State, story *game.Story) {
+func (e *EpilogueTold) Tell(s *State, story *game.Story) {
 	if string(e.Words) != s.Ending.Outcome.Words() { // Those have just been told.
 		story.Add(game.Everyone, game.Entry{Style: game.StyleGM, By: theGM, Text: string(e.Words)})
 	}

@@ -1,6 +1,10 @@
 package lastbreath
 
-import "testing"
+import (
+	"testing"
+
+	"vigil/internal/game"
+)
 
 func TestLB39_DefaultGoalIsFoodWaterAndShelterAtTwenty(t *testing.T) {
 	tb := planning(t, 1)
@@ -87,17 +91,17 @@ func TestLB39_GameCanBeLostInAnyKindOfScene(t *testing.T) {
 
 func TestLB39_GameStopsWhenEveryPlayerAsks(t *testing.T) {
 	tb := planning(t, 2)
-	tb.Do(ann, &Stop{})
-	tb.Do(ann, &Stop{Withdraw: true})
-	tb.Do(ben, &Stop{})
+	tb.Do(ann, &game.Stop{})
+	tb.Do(ann, &game.Stop{Withdraw: true})
+	tb.Do(ben, &game.Stop{})
 	tb.wantPhase(Planning)
-	tb.Do(ann, &Stop{})
+	tb.Do(ann, &game.Stop{})
 	tb.wantEnding(Stopped)
 }
 
 func TestLB39_GMCanStopTheGameAndTellOneEpilogue(t *testing.T) {
 	tb := planning(t, 2)
-	tb.Do(gm, &Stop{})
+	tb.Do(gm, &game.Stop{})
 	tb.wantEnding(Stopped)
 	tb.Refused(gm, &Epilogue{}, "no_words")
 	tb.Do(gm, &Epilogue{Words: "Spring came."})

@@ -49,7 +49,7 @@ func (m *Reveal) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (m *Reveal) play(d *draft) {
+func (m *Reveal) Play(d *draft) {
 	name := cmp.Or(string(m.Name), d.State.unused(cardIdeas[NPC]))
 	arrive(d, Card{ID: d.State.nextID, Name: name, Note: string(m.Note), Kind: NPC})
 }

@@ -73,15 +73,15 @@ func (m *SetGoal) Check(s *State, _ game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *SetGoal) play(d *draft) { d.Emit(&GoalSet{Goal: m.Goal}) }
+func (m *SetGoal) Play(d *draft) { d.Emit(&GoalSet{Goal: m.Goal}) }
 
 // GoalSet changes the goal.
 type GoalSet struct {
 	Goal Goal `json:"goal"`
 }
 
-func (e *GoalSet) apply(s *State) { s.Goal = e.Goal }
+func (e *GoalSet) Apply(s *State) { s.Goal = e.Goal }
 
-func (e *GoalSet) tell(_ *State, story *game.Story) {
+func (e *GoalSet) Tell(_ *State, story *game.Story) {
 	story.Event("The goal: " + game.Sentence(e.Goal.String()))
 }

@@ -35,8 +35,8 @@ func (s *State) Timer() (game.Timer, bool) {
 // HourPassed counts an hour.
 type HourPassed struct{}
 
-func (*HourPassed) apply(s *State) { s.hours++ }
+func (*HourPassed) Apply(s *State) { s.hours++ }
 
-func (*HourPassed) tell(_ *State, story *game.Story) {
+func (*HourPassed) Tell(_ *State, story *game.Story) {
 	story.Event("An hour has gone by. People must eat and drink.")
 }

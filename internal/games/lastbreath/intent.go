@@ -86,9 +86,9 @@ type IntentSet struct {
 	Quiet bool `json:"quiet,omitempty"`
 }
 
-func (e *IntentSet) apply(s *State) { s.Scene.Intent = e.Intent }
+func (e *IntentSet) Apply(s *State) { s.Scene.Intent = e.Intent }
 
-func (e *IntentSet) tell(_ *State, story *game.Story) {
+func (e *IntentSet) Tell(_ *State, story *game.Story) {
 	switch {
 	case e.Quiet:
 	case e.Intent.Text == "":
@@ -120,7 +120,7 @@ func (m *Seek) Check(s *State, seat game.Seat) *game.Refusal {
 	return s.roomFor(m.Name)
 }
 
-func (m *Seek) play(d *draft) {
+func (m *Seek) Play(d *draft) {
 	name := cmp.Or(string(m.Name), d.State.unused(resourceIdeas))
 	d.Emit(&IntentSet{Intent: Intent{Text: "Take stock, and find " + name, Restock: true, Seeks: name}})
 }
@@ -152,7 +152,7 @@ func (m *ChangeIntent) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (m *ChangeIntent) play(d *draft) {
+func (m *ChangeIntent) Play(d *draft) {
 	intent, _ := d.State.intent(m.Aim)
 	d.Emit(&IntentSet{Intent: intent})
 }
@@ -173,7 +173,7 @@ func (*GiveUp) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (*GiveUp) play(d *draft) {
+func (*GiveUp) Play(d *draft) {
 	d.Emit(&IntentSet{})
 	if !d.State.unfinished() {
 		closeSurvival(d, Finished)
@@ -201,7 +201,7 @@ func (*BreakOff) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (*BreakOff) play(d *draft) {
+func (*BreakOff) Play(d *draft) {
 	closeSurvival(d, BrokenOff)
 	openMeaning(d)
 }

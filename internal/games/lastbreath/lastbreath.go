@@ -52,7 +52,7 @@ var moves = game.NewCatalog(map[string]game.Move{
 	"search-roll": &RollSearch{}, "divide": &Divide{}, "try-again": &TryAgain{}, "leave-search": &LeaveSearch{},
 	"reveal": &Reveal{},
 	"share":  &Share{}, "give": &Give{}, "pass": &Pass{},
-	"correct": &Correct{}, "take-over": &TakeOver{}, "stop": &Stop{}, "judge": &Judge{}, "epilogue": &Epilogue{},
+	"correct": &Correct{}, "take-over": &TakeOver{}, "stop": &game.Stop{}, "judge": &Judge{}, "epilogue": &Epilogue{},
 	"write-out": &WriteOut{}, "reword": &Reword{},
 })
 
@@ -78,51 +78,16 @@ var events = game.NewCatalog(map[string]game.Event{
 
 type draft = game.Draft[*State]
 
-var drafts game.Drafts[*State]
-
-// move is one of this game's moves. play is called only after Check has passed.
-type move interface {
-	game.Checked[*State]
-	play(*draft)
+var engine = &game.Rules[*State, View]{
+	Sit: sit, Rise: rise, Abandon: func(d *draft) { d.Emit(&Ended{Outcome: Stopped}) }, Settle: settle,
+	Public: (*State).public, Own: (*State).own,
 }
 
-type event interface {
-	apply(*State)
-	tell(*State, *game.Story)
-}
+// Engine gives the rules.
+func (*State) Engine() game.Engine { return engine }
 
-// Decide gives the events that a move causes, or a refusal.
-func (s *State) Decide(turn game.Turn, m game.Move) ([]game.Event, error) {
-	var play func(*draft)
-	switch m := m.(type) {
-	case *game.Sit:
-		play = func(d *draft) { sit(d, m.Name) }
-	case *game.Rise:
-		play = rise
-	case move:
-		if refusal := s.check(turn.Seat, m); refusal != nil {
-			return nil, refusal
-		}
-		play = m.play
-	default:
-		return nil, game.ErrNotNow
-	}
-	return drafts.Decide(turn, func(d *draft) {
-		d.State = s.copyTo(d.State)
-		play(d)
-		settle(d)
-	}), nil
-}
-
-func (s *State) check(seat game.Seat, m move) *game.Refusal {
-	if _, closing := m.(*Epilogue); s.Phase == Over && !closing {
-		return game.ErrOver
-	}
-	if seat != game.GM && s.Player(seat).Away {
-		return game.ErrAway
-	}
-	return m.Check(s, seat)
-}
+// Begun reports whether the story has started.
+func (s *State) Begun() bool { return s.Phase != Lobby }
 
 // settle carries the game on for as long as it is waiting for nobody.
 func settle(d *draft) {
@@ -145,12 +110,6 @@ func settle(d *draft) {
 		}
 	}
 }
-
-// Apply records an event.
-func (s *State) Apply(e game.Event) { e.(event).apply(s) }
-
-// Tell puts an event into words.
-func (s *State) Tell(e game.Event, story *game.Story) { e.(event).tell(s, story) }
 
 // Step counts the changes of phase.
 func (s *State) Step() int { return s.step }

@@ -34,7 +34,7 @@ func (m *WriteOut) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *WriteOut) play(d *draft) {
+func (m *WriteOut) Play(d *draft) {
 	if m.Doom {
 		d.Emit(&DoomChanged{Card: m.Card, Delta: -d.State.card(m.Card).Doom, Free: true})
 		return
@@ -52,7 +52,7 @@ type WrittenOut struct {
 	Quiet bool `json:"quiet,omitempty"`
 }
 
-func (e *WrittenOut) apply(s *State) {
+func (e *WrittenOut) Apply(s *State) {
 	it := func(c Card) bool { return c.ID == e.Card }
 	s.Cards, s.Missing = slices.DeleteFunc(s.Cards, it), game.Without(s.Missing, it)
 	for i := range s.Cards {
@@ -71,7 +71,7 @@ func (e *WrittenOut) apply(s *State) {
 	}
 }
 
-func (e *WrittenOut) tell(s *State, story *game.Story) {
+func (e *WrittenOut) Tell(s *State, story *game.Story) {
 	switch card := s.card(e.Card); {
 	case e.Quiet:
 	case card == nil || card.Kind == NPC:
@@ -113,7 +113,7 @@ func (m *Reword) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Reword) play(d *draft) {
+func (m *Reword) Play(d *draft) {
 	d.Emit(&Reworded{At: slices.Index(d.State.wordings(), m.Old), Name: string(m.New)})
 }
 
@@ -123,7 +123,7 @@ type Reworded struct {
 	Name string `json:"name"`
 }
 
-func (e *Reworded) apply(s *State) {
+func (e *Reworded) Apply(s *State) {
 	if e.At < len(s.Scene.Approaches) {
 		s.Scene.Approaches = slices.Clone(s.Scene.Approaches)
 		s.Scene.Approaches[e.At].Words = game.Name(e.Name)
@@ -141,7 +141,7 @@ func (e *Reworded) apply(s *State) {
 	obstacle.Name = e.Name
 }
 
-func (e *Reworded) tell(s *State, story *game.Story) {
+func (e *Reworded) Tell(s *State, story *game.Story) {
 	if e.At >= len(s.Scene.Approaches) {
 		story.Event("Something else is in the way instead: " + game.Sentence(e.Name))
 	}

@@ -47,7 +47,7 @@ func (*OpenMeaning) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (*OpenMeaning) play(d *draft) {
+func (*OpenMeaning) Play(d *draft) {
 	passHours(d)
 	openMeaning(d)
 }
@@ -124,7 +124,7 @@ func (s *State) momentOdds(c *Character, with ID) dice.Chance {
 	return dice.Opposed(pool, pained.Pain)
 }
 
-func (m *Share) play(d *draft) {
+func (m *Share) Play(d *draft) {
 	s := d.State
 	c := s.characterOf(d.Seat)
 	d.Emit(&MomentBegan{Who: c.ID, Partner: m.With})
@@ -168,7 +168,7 @@ func (m *Give) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Give) play(d *draft) { endMoment(d, m.Count) }
+func (m *Give) Play(d *draft) { endMoment(d, m.Count) }
 
 // endMoment is LB-35, after blank rolls have cost their Fight (LB-4).
 func endMoment(d *draft, given int) {
@@ -205,7 +205,7 @@ func (*Pass) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (*Pass) play(d *draft) { d.Emit(&MomentEnded{Who: d.State.actor(d.Seat), Passed: true}) }
+func (*Pass) Play(d *draft) { d.Emit(&MomentEnded{Who: d.State.actor(d.Seat), Passed: true}) }
 
 func settleMeaning(d *draft) {
 	s := d.State
@@ -223,9 +223,9 @@ type MomentBegan struct {
 	Partner ID `json:"partner"`
 }
 
-func (e *MomentBegan) apply(s *State) { s.Moment = Moment{Who: e.Who, Partner: e.Partner} }
+func (e *MomentBegan) Apply(s *State) { s.Moment = Moment{Who: e.Who, Partner: e.Partner} }
 
-func (e *MomentBegan) tell(s *State, story *game.Story) {
+func (e *MomentBegan) Tell(s *State, story *game.Story) {
 	story.Event(s.nameOf(e.Who) + " shares a moment with " + game.Sentence(s.nameOf(e.Partner)))
 }
 
@@ -237,14 +237,14 @@ type MomentEnded struct {
 	Passed bool `json:"passed,omitempty"`
 }
 
-func (e *MomentEnded) apply(s *State) {
+func (e *MomentEnded) Apply(s *State) {
 	s.character(e.Who).Settled = true
 	if s.Phase != Sharing {
 		s.enter(Sharing)
 	}
 }
 
-func (e *MomentEnded) tell(s *State, story *game.Story) {
+func (e *MomentEnded) Tell(s *State, story *game.Story) {
 	switch name := s.nameOf(e.Who); {
 	case e.Passed:
 		story.Event(name + " keeps quiet this time.")

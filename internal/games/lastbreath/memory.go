@@ -40,7 +40,7 @@ func (m *Memory) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Memory) play(d *draft) {
+func (m *Memory) Play(d *draft) {
 	s := d.State
 	c := s.character(m.Who)
 	d.Emit(&PenniesMoved{Card: m.Card, Delta: -1, Cause: ByEffort})
@@ -71,7 +71,7 @@ type Remembered struct {
 	Blank bool `json:"blank,omitempty"`
 }
 
-func (e *Remembered) apply(s *State) {
+func (e *Remembered) Apply(s *State) {
 	c, card := s.character(e.Who), s.card(e.Card)
 	card.stirred = game.With(card.stirred, e.Who)
 	c.rememberedAt, c.Stirred = s.nextID, true
@@ -80,7 +80,7 @@ func (e *Remembered) apply(s *State) {
 	}
 }
 
-func (e *Remembered) tell(s *State, story *game.Story) {
+func (e *Remembered) Tell(s *State, story *game.Story) {
 	switch name := s.nameOf(e.Who); {
 	case e.Hurts && s.resist:
 		story.Event(name + " cannot beat the Pain, and the memory gets through.")

@@ -54,7 +54,7 @@ func (m *Bring) Check(s *State, seat game.Seat) *game.Refusal {
 	return cmp.Or(s.GM.afford(nil), s.roomFor(m.Name))
 }
 
-func (m *Bring) play(d *draft) {
+func (m *Bring) Play(d *draft) {
 	card := Card{Name: string(m.Name), Note: string(m.Note), Kind: Kind(m.Kind), GM: true}
 	if card.Name == "" {
 		card.Name = d.State.unused(cardIdeas[card.Kind])
@@ -78,7 +78,7 @@ func (m *Strengthen) Check(s *State, seat game.Seat) *game.Refusal {
 	return cmp.Or(refusal, s.GM.afford(m.Count))
 }
 
-func (m *Strengthen) play(d *draft) {
+func (m *Strengthen) Play(d *draft) {
 	fund(d, &PenniesMoved{Card: m.Card, Delta: amount(m.Count), Cause: BySpending})
 }
 
@@ -118,7 +118,7 @@ func (m *Doom) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Doom) play(d *draft) {
+func (m *Doom) Play(d *draft) {
 	doom := &DoomChanged{Card: m.Card, Delta: amount(m.Count)}
 	if card := d.State.card(m.Card); card.Kind == NPC && card.Doom == 0 {
 		doom.Fate = cmp.Or(Fate(m.Fate), Dies)
@@ -163,7 +163,7 @@ func (m *Attack) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Attack) play(d *draft) {
+func (m *Attack) Play(d *draft) {
 	d.Emit(&PenniesMoved{Card: m.Target, Delta: -amount(m.Count), Cause: ByAttack, By: m.Card})
 	drain(d, &PenniesMoved{Card: cmp.Or(m.Using, m.Card), Delta: -amount(m.Count), Cause: ByEffort})
 }

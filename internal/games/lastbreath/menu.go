@@ -13,8 +13,8 @@ type menu struct {
 	me *Character
 }
 
-func (s *State) list(seat game.Seat, frame *game.Frame, room *game.Room, glance bool) {
-	m := menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame, Glance: glance, Room: room}, s.characterOf(seat)}
+func (s *State) list(seat game.Seat, frame *game.Frame, glance bool) {
+	m := menu{game.Menu[*State]{State: s, Seat: seat, Catalog: moves, Frame: frame, Glance: glance}, s.characterOf(seat)}
 	switch {
 	case s.Phase == Over:
 		m.Side(&Epilogue{Words: game.Passage(s.Ending.Outcome.Words())}).As("Tell the ending", "",
@@ -67,7 +67,7 @@ func (m menu) player() {
 		}
 	}
 	m.goals()
-	m.Stop(&Stop{Withdraw: s.Player(m.Seat).Stops})
+	m.Stop()
 }
 
 func (m menu) newCharacter() {
@@ -204,7 +204,7 @@ func (m menu) gm() {
 	if offer := m.Side(&Judge{}); offer != nil {
 		offer.As("They have reached their goal", s.Goal.String())
 	}
-	m.Side(&Stop{}).As("End the game here", "This ends it for everyone.")
+	m.Stop().As("End the game here", "This ends it for everyone.")
 }
 
 var frameFields = []game.Field{{Key: "place", Label: "Where", Kind: game.FieldName}, wordsField}

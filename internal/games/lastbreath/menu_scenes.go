@@ -73,7 +73,7 @@ func (m menu) countField(most int) []game.Field {
 	if most < 2 {
 		return nil
 	}
-	return m.Fields(game.Field{Key: "count", Label: "Pennies", Kind: game.FieldNumber, Min: 1, Max: most})
+	return []game.Field{game.Field{Key: "count", Label: "Pennies", Kind: game.FieldNumber, Min: 1, Max: most}}
 }
 
 // spending lists what a penny can do, the most pressing thing first.

@@ -116,7 +116,7 @@ func evenly(total, n int) []int {
 	return parts
 }
 
-func (m *SetObstacles) play(d *draft) {
+func (m *SetObstacles) Play(d *draft) {
 	division := m.Dice
 	if division == nil {
 		division = evenly(d.State.obstacleDice(), len(m.Names))
@@ -134,7 +134,7 @@ type ObstaclesSet struct {
 	Required  []ID       `json:"required,omitempty"`
 }
 
-func (e *ObstaclesSet) apply(s *State) {
+func (e *ObstaclesSet) Apply(s *State) {
 	search := &s.Search
 	search.Obstacles, search.Required, search.mayAdd = e.Obstacles, e.Required, false
 	search.Pledged, search.Rolled, search.Outcomes = nil, nil, nil
@@ -145,7 +145,7 @@ func (e *ObstaclesSet) apply(s *State) {
 	s.enter(Agreeing)
 }
 
-func (e *ObstaclesSet) tell(s *State, story *game.Story) {
+func (e *ObstaclesSet) Tell(s *State, story *game.Story) {
 	var obstacles, required []string
 	for _, o := range e.Obstacles {
 		obstacles = append(obstacles, o.Name+" ("+game.Dice(o.Dice)+")")
@@ -184,9 +184,9 @@ type SearchDivided struct {
 	Pennies []int `json:"pennies"`
 }
 
-func (*SearchDivided) apply(s *State) { s.Search.Pledged, s.Search.Required = nil, nil }
+func (*SearchDivided) Apply(s *State) { s.Search.Pledged, s.Search.Required = nil, nil }
 
-func (*SearchDivided) tell(*State, *game.Story) {}
+func (*SearchDivided) Tell(*State, *game.Story) {}
 
 // ObstacleRolled is the GM's roll for one obstacle.
 type ObstacleRolled struct {
@@ -196,13 +196,13 @@ type ObstacleRolled struct {
 	Overcome bool      `json:"overcome"`
 }
 
-func (e *ObstacleRolled) apply(s *State) { s.Search.Outcomes = game.With(s.Search.Outcomes, e) }
+func (e *ObstacleRolled) Apply(s *State) { s.Search.Outcomes = game.With(s.Search.Outcomes, e) }
 
 func (e *ObstacleRolled) shown() *game.Roll {
 	return (&Rolled{Kind: ForObstacle, Roll: e.Roll}).Shown()
 }
 
-func (e *ObstacleRolled) tell(_ *State, story *game.Story) {
+func (e *ObstacleRolled) Tell(_ *State, story *game.Story) {
 	shown, verdict := e.shown(), "It stays."
 	if e.Overcome {
 		verdict = "It is overcome."
@@ -217,13 +217,13 @@ type TryEnded struct {
 	Left []Obstacle `json:"left"`
 }
 
-func (e *TryEnded) apply(s *State) {
+func (e *TryEnded) Apply(s *State) {
 	s.Search.Obstacles, s.Search.Tried = e.Left, true
 	s.Search.Tries++
 	s.enter(Weighing)
 }
 
-func (e *TryEnded) tell(_ *State, story *game.Story) {
+func (e *TryEnded) Tell(_ *State, story *game.Story) {
 	if len(e.Left) == 0 {
 		story.Event("Nothing is left in the way.")
 	}

@@ -43,19 +43,19 @@ func (s *State) unready() []string {
 	return names
 }
 
-func (*Begin) play(d *draft) { d.Emit(&Began{At: d.Now}) }
+func (*Begin) Play(d *draft) { d.Emit(&Began{At: d.Now}) }
 
 // Began starts the game and its clock.
 type Began struct {
 	At time.Duration `json:"at"`
 }
 
-func (e *Began) apply(s *State) {
+func (e *Began) Apply(s *State) {
 	s.began = e.At
 	s.enter(Outbreak)
 }
 
-func (*Began) tell(_ *State, story *game.Story) { story.Say(game.StyleHeading, "The outbreak") }
+func (*Began) Tell(_ *State, story *game.Story) { story.Say(game.StyleHeading, "The outbreak") }
 
 // Knew says that two characters knew each other before the plague, which attaches them at once (LB-2).
 type Knew struct {
@@ -78,7 +78,7 @@ func (m *Knew) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Knew) play(d *draft) {
+func (m *Knew) Play(d *draft) {
 	bond(d, d.State.characterOf(d.Seat), d.State.character(m.Who), false)
 }
 
@@ -101,7 +101,7 @@ func (m *Meet) Check(s *State, seat game.Seat) *game.Refusal {
 	return s.roomFor(m.Name)
 }
 
-func (m *Meet) play(d *draft) {
+func (m *Meet) Play(d *draft) {
 	if d.State.alone() {
 		companion(d, cmp.Or(string(m.Name), d.State.unused([]string{"Biscuit the dog"})), string(m.Note))
 	}

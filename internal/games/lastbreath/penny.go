@@ -48,7 +48,7 @@ func drain(d *draft, e *PenniesMoved) {
 	}
 }
 
-func (e *PenniesMoved) apply(s *State) {
+func (e *PenniesMoved) Apply(s *State) {
 	card := s.card(e.Card)
 	if e.Cause == ByClaim {
 		card.Claim += e.Delta
@@ -108,7 +108,7 @@ func within(name string) string {
 	return name
 }
 
-func (e *PenniesMoved) tell(s *State, story *game.Story) {
+func (e *PenniesMoved) Tell(s *State, story *game.Story) {
 	card := s.card(e.Card)
 	change := fmt.Sprintf("%s goes from %d to %d", card.Name, card.Pennies, card.Pennies+e.Delta)
 	if card.Kind != Store { // Its name may be a plural, or a person's.

@@ -80,7 +80,7 @@ func (s *State) lends(card *Card) bool {
 	return card.Players() && !card.Absent
 }
 
-func (m *Buy) play(d *draft) {
+func (m *Buy) Play(d *draft) {
 	drain(d, &PenniesMoved{Card: m.Card, Delta: -1, Cause: ByBuying, By: d.State.actor(d.Seat)})
 }
 
@@ -130,7 +130,7 @@ func (m *Plan) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Plan) play(d *draft) {
+func (m *Plan) Play(d *draft) {
 	planned := &Planned{Who: d.State.actor(d.Seat), Bonus: m.Bonus}
 	if m.Approach > 0 {
 		approach := d.State.Scene.Approaches[m.Approach-1]
@@ -148,7 +148,7 @@ func (*SitOut) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (*SitOut) play(d *draft) { d.Emit(&Planned{Who: d.State.actor(d.Seat), SitsOut: true}) }
+func (*SitOut) Play(d *draft) { d.Emit(&Planned{Who: d.State.actor(d.Seat), SitsOut: true}) }
 
 // Planned is a character's part in the turn.
 type Planned struct {
@@ -159,12 +159,12 @@ type Planned struct {
 	Approach  string `json:"approach,omitempty"`
 }
 
-func (e *Planned) apply(s *State) {
+func (e *Planned) Apply(s *State) {
 	hand := s.hand(e.Who)
 	hand.Ready, hand.Bonus, hand.Sacrifice, hand.SitsOut = true, e.Bonus, e.Sacrifice, e.SitsOut
 }
 
-func (e *Planned) tell(s *State, story *game.Story) {
+func (e *Planned) Tell(s *State, story *game.Story) {
 	switch name := s.nameOf(e.Who); {
 	case e.Sacrifice:
 		story.Say(game.StyleLoss, name+" makes a last stand, and will not live through this turn.")
@@ -191,9 +191,9 @@ type PlanDropped struct {
 	Who ID `json:"who"`
 }
 
-func (e *PlanDropped) apply(s *State) { *s.hand(e.Who) = Hand{} }
+func (e *PlanDropped) Apply(s *State) { *s.hand(e.Who) = Hand{} }
 
-func (e *PlanDropped) tell(s *State, story *game.Story) {
+func (e *PlanDropped) Tell(s *State, story *game.Story) {
 	story.Event(s.nameOf(e.Who) + "’s plan for this turn no longer stands.")
 }
 
@@ -242,16 +242,16 @@ func (m *Deny) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Deny) play(d *draft) { d.Emit(&Denied{Who: m.Who}) }
+func (m *Deny) Play(d *draft) { d.Emit(&Denied{Who: m.Who}) }
 
 // Denied takes away a claimed bonus.
 type Denied struct {
 	Who ID `json:"who"`
 }
 
-func (e *Denied) apply(s *State) { s.hand(e.Who).Bonus, s.hand(e.Who).Denied = NoBonus, true }
+func (e *Denied) Apply(s *State) { s.hand(e.Who).Bonus, s.hand(e.Who).Denied = NoBonus, true }
 
-func (e *Denied) tell(s *State, story *game.Story) {
+func (e *Denied) Tell(s *State, story *game.Story) {
 	c := s.character(e.Who)
 	story.Event(fmt.Sprintf("The GM rules that %s’s %s is no help with this.", c.Name, c.Hand.Bonus))
 }

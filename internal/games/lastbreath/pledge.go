@@ -44,7 +44,7 @@ func (m *Pledge) Check(s *State, seat game.Seat) *game.Refusal {
 	return s.spare(m.Card, s.Search.Pledged)
 }
 
-func (m *Pledge) play(d *draft) { d.Emit(&Pledged{Who: d.State.actor(d.Seat), Card: m.Card}) }
+func (m *Pledge) Play(d *draft) { d.Emit(&Pledged{Who: d.State.actor(d.Seat), Card: m.Card}) }
 
 // Withdraw takes back a pledged penny that the GM did not require.
 type Withdraw struct {
@@ -63,7 +63,7 @@ func (m *Withdraw) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Withdraw) play(d *draft) {
+func (m *Withdraw) Play(d *draft) {
 	d.Emit(&Pledged{Who: d.State.actor(d.Seat), Card: m.Card, Back: true})
 }
 
@@ -74,7 +74,7 @@ type Pledged struct {
 	Back bool `json:"back,omitempty"`
 }
 
-func (e *Pledged) apply(s *State) {
+func (e *Pledged) Apply(s *State) {
 	if pledged := s.Search.Pledged; e.Back {
 		at := slices.IndexFunc(pledged, func(p Purchase) bool { return p.Card == e.Card })
 		s.Search.Pledged = slices.Concat(pledged[:at], pledged[at+1:])
@@ -91,7 +91,7 @@ func (s *State) unsettle() {
 	}
 }
 
-func (e *Pledged) tell(s *State, story *game.Story) {
+func (e *Pledged) Tell(s *State, story *game.Story) {
 	verb := " offers a penny from "
 	if e.Back {
 		verb = " would rather keep a penny on "
@@ -111,15 +111,15 @@ func (*Agree) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (*Agree) play(d *draft) { d.Emit(&Agreed{Who: d.State.actor(d.Seat)}) }
+func (*Agree) Play(d *draft) { d.Emit(&Agreed{Who: d.State.actor(d.Seat)}) }
 
 // Agreed is one searcher's yes.
 type Agreed struct {
 	Who ID `json:"who"`
 }
 
-func (e *Agreed) apply(s *State) { s.character(e.Who).Settled = true }
+func (e *Agreed) Apply(s *State) { s.character(e.Who).Settled = true }
 
-func (*Agreed) tell(*State, *game.Story) {}
+func (*Agreed) Tell(*State, *game.Story) {}
 
 func undecided(c *Character) bool { return c.acts() && !c.Settled }

@@ -111,7 +111,7 @@ func roll(d *draft, e *Rolled) int {
 	return e.Roll.Faces.Odd()
 }
 
-func (e *Rolled) apply(s *State) {
+func (e *Rolled) Apply(s *State) {
 	hand, successes := s.hand(e.Who), e.Roll.Faces.Odd()
 	switch e.Kind {
 	case ForSurvival, ForSacrifice:
@@ -153,7 +153,7 @@ func (e *Rolled) why(s *State) string {
 	return "to survive"
 }
 
-func (e *Rolled) tell(s *State, story *game.Story) {
+func (e *Rolled) Tell(s *State, story *game.Story) {
 	shown := e.Shown()
 	result := Pennies(shown.Successes)
 	switch {

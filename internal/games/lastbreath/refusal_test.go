@@ -20,7 +20,7 @@ func TestBadMovesAreRefused(t *testing.T) {
 	}{
 		{Lobby, ann, &MakeCharacter{Name: long}, "too_long"},
 		{Lobby, gm, &MakeCharacter{}, "players_only"},
-		{Lobby, ann, &Stop{}, "not_now"},
+		{Lobby, ann, &game.Stop{}, "not_now"},
 		{Outbreak, ann, &Meet{}, "gm_only"},
 		{Outbreak, ann, &Knew{Who: nothing}, "unknown_character"},
 		{Between, gm, &OpenMeaning{}, "players_only"},

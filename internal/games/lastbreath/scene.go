@@ -67,7 +67,7 @@ type SceneOpened struct {
 	Intent Intent    `json:"intent,omitzero"`
 }
 
-func (e *SceneOpened) apply(s *State) {
+func (e *SceneOpened) Apply(s *State) {
 	s.Scene = Scene{Number: s.Scene.Number + 1, Kind: e.Kind, Place: s.Scene.Place, Intent: e.Intent}
 	s.Moment, s.Day.Latest = Moment{}, e.Kind
 	for i := range s.Characters {
@@ -75,7 +75,7 @@ func (e *SceneOpened) apply(s *State) {
 	}
 }
 
-func (e *SceneOpened) tell(s *State, story *game.Story) {
+func (e *SceneOpened) Tell(s *State, story *game.Story) {
 	if names := s.names(anyone); s.Scene.Number == 0 && len(names) > 1 {
 		story.Event(game.List(names) + " have found each other. Each takes " + game.Verb(len(names)-1, "the other as an Attachment.", "the others as Attachments."))
 	}
@@ -107,7 +107,7 @@ const (
 	Nightfall  Closing = "nightfall"
 )
 
-func (e *SceneClosed) apply(s *State) {
+func (e *SceneClosed) Apply(s *State) {
 	s.Scene = Scene{Number: s.Scene.Number, Place: s.Scene.Place}
 	s.GM = Hand{}
 	for i := range s.Characters {
@@ -120,7 +120,7 @@ func (e *SceneClosed) apply(s *State) {
 	s.enter(Between)
 }
 
-func (e *SceneClosed) tell(s *State, story *game.Story) {
+func (e *SceneClosed) Tell(s *State, story *game.Story) {
 	switch e.Why {
 	case RanOut:
 		story.Say(game.StyleLoss, "The group has run out of "+s.storeNames(s.empty())+". The scene ends: restocking comes first.")
@@ -154,7 +154,7 @@ func (*FrameScene) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *FrameScene) play(d *draft) {
+func (m *FrameScene) Play(d *draft) {
 	d.Emit(&SceneFramed{Place: cmp.Or(string(m.Place), d.State.Scene.Place), Quiet: strings.Contains(string(m.Text), string(m.Place))})
 }
 
@@ -165,9 +165,9 @@ type SceneFramed struct {
 	Quiet bool `json:"quiet,omitempty"`
 }
 
-func (e *SceneFramed) apply(s *State) { s.Scene.Place, s.Scene.Framed = e.Place, true }
+func (e *SceneFramed) Apply(s *State) { s.Scene.Place, s.Scene.Framed = e.Place, true }
 
-func (e *SceneFramed) tell(s *State, story *game.Story) {
+func (e *SceneFramed) Tell(s *State, story *game.Story) {
 	if e.Place != s.Scene.Place && !e.Quiet {
 		story.Event("Where: " + game.Sentence(e.Place))
 	}
@@ -195,7 +195,7 @@ func (m *SetPresence) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *SetPresence) play(d *draft) {
+func (m *SetPresence) Play(d *draft) {
 	if c := d.State.character(m.Who); c != nil {
 		refund(d, c.ID)
 	}
@@ -208,7 +208,7 @@ type PresenceSet struct {
 	Present bool `json:"present"`
 }
 
-func (e *PresenceSet) apply(s *State) {
+func (e *PresenceSet) Apply(s *State) {
 	if c := s.character(e.Who); c != nil {
 		c.Absent, c.Hand = !e.Present, Hand{}
 	} else {
@@ -216,7 +216,7 @@ func (e *PresenceSet) apply(s *State) {
 	}
 }
 
-func (e *PresenceSet) tell(s *State, story *game.Story) {
+func (e *PresenceSet) Tell(s *State, story *game.Story) {
 	if e.Present {
 		story.Event(s.nameOf(e.Who) + " is in the scene again.")
 	} else {
@@ -242,7 +242,7 @@ func (*MoveOn) Check(s *State, seat game.Seat) *game.Refusal {
 
 func isCorpse(c *Card) bool { return c.Kind == Corpse }
 
-func (*MoveOn) play(d *draft) {
+func (*MoveOn) Play(d *draft) {
 	d.Emit(&MovedOn{})
 	for _, card := range game.Without(d.State.Cards, func(c Card) bool { return c.Kind != Corpse }) {
 		d.Emit(&CardRemoved{Card: card.ID, Cause: ByMoving})
@@ -255,12 +255,12 @@ func (*MoveOn) play(d *draft) {
 // MovedOn is the group leaving a place.
 type MovedOn struct{}
 
-func (*MovedOn) apply(s *State) {
+func (*MovedOn) Apply(s *State) {
 	s.Scene.Place = ""
 	s.step++
 }
 
-func (*MovedOn) tell(s *State, story *game.Story) {
+func (*MovedOn) Tell(s *State, story *game.Story) {
 	if s.holds(isCorpse) {
 		story.Event("The group moves on, and leaves its dead behind.")
 	} else {

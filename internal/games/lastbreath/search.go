@@ -95,7 +95,7 @@ func (s *State) searcher(seat game.Seat, phases ...Phase) (*Character, *game.Ref
 	return c, refusal
 }
 
-func (m *OpenSearch) play(d *draft) {
+func (m *OpenSearch) Play(d *draft) {
 	passHours(d)
 	d.Emit(&SceneOpened{Kind: Searching})
 	d.Emit(&SearchOpened{Way: cmp.Or(m.Way, OnFoot), For: m.For})
@@ -107,12 +107,12 @@ type SearchOpened struct {
 	For ID  `json:"for,omitempty"`
 }
 
-func (e *SearchOpened) apply(s *State) {
+func (e *SearchOpened) Apply(s *State) {
 	s.Search = Search{Way: e.Way, For: e.For, Obstacles: s.Search.Obstacles, Tried: s.Search.Tried, mayAdd: true}
 	s.enter(Obstacles)
 }
 
-func (e *SearchOpened) tell(s *State, story *game.Story) {
+func (e *SearchOpened) Tell(s *State, story *game.Story) {
 	story.Event("The group searches " + wayWords(e.Way) + " for " + game.Sentence(s.quarry(e.For)))
 }
 
@@ -147,7 +147,7 @@ func (*RollSearch) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (*RollSearch) play(d *draft) {
+func (*RollSearch) Play(d *draft) {
 	s := d.State
 	c, pool := s.characterOf(d.Seat), s.searchPool()
 	for i := range s.Cards {
@@ -183,7 +183,7 @@ func (m *Divide) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Divide) play(d *draft) { faceObstacles(d, m.Pennies) }
+func (m *Divide) Play(d *draft) { faceObstacles(d, m.Pennies) }
 
 // TryAgain makes another try at the obstacles that are left (LB-31).
 type TryAgain struct{ game.Head }
@@ -194,7 +194,7 @@ func (*TryAgain) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (*TryAgain) play(d *draft) { d.Emit(&PhaseChanged{To: Obstacles}) }
+func (*TryAgain) Play(d *draft) { d.Emit(&PhaseChanged{To: Obstacles}) }
 
 // LeaveSearch calls off a try at no cost, or leaves the Search for later (LB-29, LB-31).
 type LeaveSearch struct{ game.Head }
@@ -205,7 +205,7 @@ func (*LeaveSearch) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (*LeaveSearch) play(d *draft) { closeSearch(d, PutOff) }
+func (*LeaveSearch) Play(d *draft) { closeSearch(d, PutOff) }
 
 // closeSearch ends the scene. A Search that was never tried leaves no obstacles behind.
 func closeSearch(d *draft, why Closing) {
@@ -228,6 +228,6 @@ func settleSearch(d *draft) {
 // SearchClosed forgets the open Search.
 type SearchClosed struct{}
 
-func (*SearchClosed) apply(s *State) { s.Search = Search{} }
+func (*SearchClosed) Apply(s *State) { s.Search = Search{} }
 
-func (*SearchClosed) tell(*State, *game.Story) {}
+func (*SearchClosed) Tell(*State, *game.Story) {}

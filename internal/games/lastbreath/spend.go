@@ -79,7 +79,7 @@ func (m *Place) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
-func (m *Place) play(d *draft) {
+func (m *Place) Play(d *draft) {
 	moved := &PenniesMoved{Card: m.Card, Delta: amount(m.Count), Cause: BySpending, By: d.State.actor(d.Seat)}
 	switch card := d.State.card(m.Card); {
 	case !card.GM:
@@ -108,7 +108,7 @@ func (m *CancelDoom) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (m *CancelDoom) play(d *draft) {
+func (m *CancelDoom) Play(d *draft) {
 	d.Emit(&DoomChanged{Card: m.Card, Delta: -1, By: d.State.actor(d.Seat)})
 }
 
@@ -131,7 +131,7 @@ func (s *State) factIdea() string {
 	return s.unused(resourceIdeas)
 }
 
-func (m *MakeFact) play(d *draft) {
+func (m *MakeFact) Play(d *draft) {
 	s := d.State
 	addCard(d, Card{Name: cmp.Or(string(m.Name), s.factIdea()), Kind: Resource}, s.actor(d.Seat))
 }
@@ -161,7 +161,7 @@ func (m *ClearCorpse) Check(s *State, seat game.Seat) *game.Refusal {
 	return refusal
 }
 
-func (m *ClearCorpse) play(d *draft) {
+func (m *ClearCorpse) Play(d *draft) {
 	d.Emit(&CardRemoved{Card: m.Card, Cause: ByEffort, By: d.State.actor(d.Seat)})
 }
 
@@ -171,16 +171,16 @@ type Done struct{ game.Head }
 // Check is LB-3.
 func (*Done) Check(s *State, seat game.Seat) *game.Refusal { return s.spender(seat, nil) }
 
-func (*Done) play(d *draft) { d.Emit(&HandDropped{Who: d.State.actor(d.Seat)}) }
+func (*Done) Play(d *draft) { d.Emit(&HandDropped{Who: d.State.actor(d.Seat)}) }
 
 // HandDropped loses the pennies that someone did not spend.
 type HandDropped struct {
 	Who ID `json:"who,omitempty"`
 }
 
-func (e *HandDropped) apply(s *State) { s.hand(e.Who).Pennies = 0 }
+func (e *HandDropped) Apply(s *State) { s.hand(e.Who).Pennies = 0 }
 
-func (e *HandDropped) tell(s *State, story *game.Story) {
+func (e *HandDropped) Tell(s *State, story *game.Story) {
 	story.Event(s.nameOf(e.Who) + " lets " + Pennies(s.hand(e.Who).Pennies) + " go unspent.")
 }
 

@@ -86,17 +86,10 @@ func start(setup game.Setup) game.State {
 }
 
 // Copy gives a state that later events do not change.
-func (s *State) Copy() game.State { return s.copyTo(nil) }
-
-// copyTo uses the memory of an old copy, if there is one.
-func (s *State) copyTo(c *State) *State {
-	if c == nil {
-		c = &State{}
-	}
-	characters, cards := c.Characters[:0], c.Cards[:0]
-	*c = *s
-	c.Characters, c.Cards = append(characters, s.Characters...), append(cards, s.Cards...)
-	return c
+func (s *State) Copy() game.State {
+	c := *s
+	c.Characters, c.Cards = slices.Clone(s.Characters), slices.Clone(s.Cards)
+	return &c
 }
 
 // losses counts a seat's characters who have died.
@@ -137,9 +130,9 @@ type PhaseChanged struct {
 	To Phase `json:"to"`
 }
 
-func (e *PhaseChanged) apply(s *State) { s.enter(e.To) }
+func (e *PhaseChanged) Apply(s *State) { s.enter(e.To) }
 
-func (*PhaseChanged) tell(*State, *game.Story) {}
+func (*PhaseChanged) Tell(*State, *game.Story) {}
 
 func (s *State) enter(phase Phase) {
 	s.Phase = phase

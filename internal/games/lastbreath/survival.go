@@ -58,7 +58,7 @@ func (m *OpenSurvival) Check(s *State, seat game.Seat) *game.Refusal {
 	return cmp.Or(s.mayOpen(Survival), refusal)
 }
 
-func (m *OpenSurvival) play(d *draft) {
+func (m *OpenSurvival) Play(d *draft) {
 	intent, _ := d.State.intent(m.Aim)
 	passHours(d)
 	openSurvival(d, intent)
@@ -72,7 +72,7 @@ func openSurvival(d *draft, intent Intent) {
 // TurnBegan starts a Survival turn.
 type TurnBegan struct{}
 
-func (*TurnBegan) apply(s *State) {
+func (*TurnBegan) Apply(s *State) {
 	s.Scene.Turn++
 	s.Scene.emptyAtStart, s.Scene.Approaches = s.empty(), nil
 	s.GM = Hand{}
@@ -82,7 +82,7 @@ func (*TurnBegan) apply(s *State) {
 	s.enter(Planning)
 }
 
-func (*TurnBegan) tell(s *State, story *game.Story) {
+func (*TurnBegan) Tell(s *State, story *game.Story) {
 	if s.Scene.Turn > 0 {
 		story.Say(game.StyleHeading, "Turn "+strconv.Itoa(s.Scene.Turn+1))
 	}
@@ -120,7 +120,7 @@ type RollTurn struct{ game.Head }
 // Check is LB-16.
 func (*RollTurn) Check(s *State, seat game.Seat) *game.Refusal { return s.gmMay(seat, Rolling) }
 
-func (*RollTurn) play(d *draft) {
+func (*RollTurn) Play(d *draft) {
 	s := d.State
 	for c := range s.group() {
 		if !rolls(c) {
@@ -139,7 +139,7 @@ func (*RollTurn) play(d *draft) {
 // TurnRolled follows the turn's rolls, and opens the players' step.
 type TurnRolled struct{}
 
-func (*TurnRolled) apply(s *State) {
+func (*TurnRolled) Apply(s *State) {
 	s.Turns++
 	s.Scene.rolled = true
 	for i := range s.Characters {
@@ -151,4 +151,4 @@ func (*TurnRolled) apply(s *State) {
 	s.enter(Spending)
 }
 
-func (*TurnRolled) tell(*State, *game.Story) {}
+func (*TurnRolled) Tell(*State, *game.Story) {}

@@ -73,7 +73,7 @@ func (tb *table) who(seat game.Seat) *Character { return tb.s.characterOf(seat) 
 
 func (tb *table) id(seat game.Seat) ID { return tb.who(seat).ID }
 
-func (tb *table) view(seat game.Seat) *View { return tb.s.Look(nil).View(seat).(*View) }
+func (tb *table) view(seat game.Seat) *View { return game.Look(tb.s).View(seat).(*View) }
 
 func (tb *table) stock(food, water, shelter, clean int) {
 	for i, pennies := range []int{food, water, shelter, clean} {
@@ -88,7 +88,7 @@ func (tb *table) score(seat game.Seat, fight, pain int) {
 // ours lays a card of the players' on the table, as if it had been there since an earlier scene.
 func (tb *table) ours(kind Kind, name string, pennies int) ID {
 	id := tb.s.nextID
-	tb.s.Apply(&CardAdded{Card: Card{ID: id, Name: name, Kind: kind, Pennies: pennies}})
+	game.Record(tb.s, &CardAdded{Card: Card{ID: id, Name: name, Kind: kind, Pennies: pennies}}, nil)
 	tb.s.card(id).arrived = 0
 	return id
 }

@@ -12,7 +12,7 @@ type EndTurn struct{ game.Head }
 // Check is LB-16.
 func (*EndTurn) Check(s *State, seat game.Seat) *game.Refusal { return s.gmMay(seat, Menacing) }
 
-func (*EndTurn) play(d *draft) {
+func (*EndTurn) Play(d *draft) {
 	s := d.State
 	if s.GM.Pennies > 0 { // LB-3
 		d.Emit(&HandDropped{})

@@ -45,7 +45,7 @@ func TestTheChronicleKeepsTwoPeopleOfOneName(t *testing.T) {
 	tb.Do(ann, &Sacrifice{})
 	tb.turn()
 	tb.Do(ann, &MakeCharacter{Name: "Ann"})
-	tb.Do(gm, &Stop{})
+	tb.Do(gm, &game.Stop{})
 	var cast []string
 	for _, p := range tb.view(gm).Cast() {
 		cast = append(cast, p.Name+": "+p.Epitaph)

@@ -9,66 +9,29 @@ import (
 	"vigil/internal/game"
 )
 
-// viewer has what everyone sees, and the latest views of the GM and of a player.
-type viewer struct {
-	state      *State
-	public     View
-	gm, player ownView
-}
-
-// ownView is a view, and the memory for its fields.
-type ownView struct {
-	View
-	room game.Room
-}
-
-// Look builds what everyone sees.
-func (s *State) Look(old game.Viewer) game.Viewer {
-	w, _ := old.(*viewer)
-	if w == nil {
-		w = &viewer{}
-	}
-	w.state = s
-	s.show(&w.public)
-	return w
-}
-
-func (w *viewer) View(seat game.Seat) game.View   { return w.view(seat, false) }
-func (w *viewer) Glance(seat game.Seat) game.View { return w.view(seat, true) }
-func (w *viewer) Public() game.View               { return &w.public }
-
-// view adds a seat's moves and prompt.
-func (w *viewer) view(seat game.Seat, glance bool) game.View {
-	s, v := w.state, &w.player
-	if seat == game.GM {
-		v = &w.gm
-	}
-	old := v.Frame
-	v.View = w.public
-	if v.Reuse(&old); seat == game.GM {
-		v.Dealt = s.Dealt
-	}
+// own adds a seat's moves and prompt.
+func (s *State) own(v *View, seat game.Seat, glance bool) {
 	for i := range s.Characters {
 		if s.Characters[i].Seat == seat {
 			v.Me = s.Characters[i].ID
 		}
 	}
-	s.list(seat, &v.Frame, v.room.Cleared(), glance)
-	v.Prompt = s.prompt(seat, &v.View)
-	return &v.View
+	s.list(seat, &v.Frame, glance)
+	v.Prompt = s.prompt(seat, v)
 }
 
-func (s *State) show(v *View) {
-	*v = View{
+// public is what everyone sees.
+func (s *State) public() View {
+	v := View{
 		Frame:      game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Ending.Title, s.Scene.Place, s.Scene.Intent.Text, "After the plague")},
 		Phase:      s.Phase,
 		Scene:      s.Scene,
 		Turns:      s.Turns,
 		Automated:  s.automated,
 		Goal:       GoalView{s.goal(), s.goalWords(), s.progress()},
-		Characters: game.Sized(v.Characters, len(s.Characters)),
-		Fallen:     game.Sized(v.Fallen, len(s.Fallen)),
-		Cards:      game.Sized(v.Cards, len(s.Cards)),
+		Characters: make([]CharacterView, len(s.Characters)),
+		Fallen:     make([]Sheet, len(s.Fallen)),
+		Cards:      make([]CardView, len(s.Cards)),
 		Missing:    append([]Card{}, s.Missing...),
 		GM:         s.handView(&s.GM, s.gmPool()),
 		Search:     s.searchView(),
@@ -95,6 +58,7 @@ func (s *State) show(v *View) {
 	if s.Phase == Over {
 		v.Ending = new(s.Ending)
 	}
+	return v
 }
 
 func (s *State) handView(hand *Hand, planned Pool) HandView {

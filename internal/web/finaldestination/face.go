@@ -285,7 +285,7 @@ func (p *page) fateArt(move game.Move) string {
 func (p *page) asides() []game.Offer {
 	asides := slices.DeleteFunc(slices.Clone(p.SideMoves), func(offer game.Offer) bool {
 		switch offer.Move.(type) {
-		case *fd.Prepare, *fd.Stop, *fd.Correct, *fd.CallTime, *fd.Repeat, *fd.Reroll, *fd.Save, *fd.Begin, *fd.RollSenses:
+		case *fd.Prepare, *game.Stop, *fd.Correct, *fd.CallTime, *fd.Repeat, *fd.Reroll, *fd.Save, *fd.Begin, *fd.RollSenses:
 			return true
 		}
 		return len(offer.Move.Common().From) > 0

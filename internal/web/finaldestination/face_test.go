@@ -55,7 +55,7 @@ func (s stage) kill() {
 }
 
 func (s stage) html(seat game.Seat) string {
-	view := &table.View{You: 1, Seats: []table.SeatView{{ID: 1, GM: seat == game.GM}}, Play: s.State.Look(nil).View(seat)}
+	view := &table.View{You: 1, Seats: []table.SeatView{{ID: 1, GM: seat == game.GM}}, Play: game.Look(s.State).View(seat)}
 	r := regions(ui.Table{View: view})
 	var html strings.Builder
 	if err := templ.Join(r.Board, r.Side, r.Aside).Render(ui.WithRoot(s.T.Context(), ""), &html); err != nil {
@@ -162,13 +162,13 @@ func TestTheEpilogueShowsEverySecret(t *testing.T) {
 	s.Rig("123")
 	s.death(&fd.OfferFated{Who: dana, Roll: fd.Smell})
 	s.kill()
-	s.death(&fd.Aftermath{}, &fd.Repeat{}, &fd.Repeat{}, &fd.Stop{})
+	s.death(&fd.Aftermath{}, &fd.Repeat{}, &fd.Repeat{}, &game.Stop{})
 	s.shows(ruben, "Ruben Sayle</bdi></b> ended with Signs 1 and Premonitions 0.", "2 dots kept became a Premonition",
 		"Dana spent a Premonition", "Dana missed a fated stranger, on Smell.", "1. The yard: meant for Ruben.", "Cut short.", "A loose slate")
 	if log := s.Log(dana); !strings.Contains(log, "Attempt 1 was cut short. It was meant for Ruben.") {
 		t.Errorf("the story lacks the last attempt:\n%s", log)
 	}
-	cast := s.State.Look(nil).View(dana).Cast()
+	cast := game.Look(s.State).View(dana).Cast()
 	if !slices.ContainsFunc(cast, func(p game.Portrait) bool { return strings.Contains(p.Epitaph, "The yard") }) {
 		t.Errorf("Ruben has no epitaph: %v", cast)
 	}

@@ -87,7 +87,7 @@ func (p *page) scheme() scheme {
 func (p *page) idle() bool {
 	return len(p.Moves) == 0 && !slices.ContainsFunc(p.SideMoves, func(offer game.Offer) bool {
 		switch offer.Move.(type) {
-		case *fd.PassOn, *fd.Stop:
+		case *fd.PassOn, *game.Stop:
 			return false
 		}
 		return true

@@ -24,7 +24,7 @@ const (
 // screen is the HTML of a seat's table, and of what lies in front of it.
 func screen(tb *gametest.Table, seat game.Seat) string {
 	tb.T.Helper()
-	r := regions(ui.Table{View: &table.View{Play: tb.State.Look(nil).View(seat), Seats: []table.SeatView{{GM: seat == gm}}}})
+	r := regions(ui.Table{View: &table.View{Play: game.Look(tb.State).View(seat), Seats: []table.SeatView{{GM: seat == gm}}}})
 	var out strings.Builder
 	for _, region := range []templ.Component{r.Board, r.Front} {
 		if region == nil {
@@ -104,6 +104,6 @@ func TestTwoOfOneNameAreBothRemembered(t *testing.T) {
 	tb, s := firstTurn(t, "Tom", "Bea")
 	lastStand(tb, s)
 	s.Characters[0].Attachments = game.With(s.Characters[0].Attachments, lb.Attachment{ID: 20, Name: "Tom", Gone: lb.Dies})
-	tb.Do(gm, &lb.Stop{})
+	tb.Do(gm, &game.Stop{})
 	wantOn(tb, ben, `Remembered</p><h3>Tom and Tom<`, true)
 }

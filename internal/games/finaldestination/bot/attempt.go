@@ -67,8 +67,8 @@ func (s *seat) told(entry *Attempt, told fd.BeatView) *Beat {
 // conceive uses the place where the Intended is, and rigs two things that call for different Skills.
 func (s *seat) conceive() game.Move {
 	where := s.Character(s.Pattern.Queue[0]).Where
-	entry := cmp.Or(pack.Draw(s.pack.Attempts, nil, s.whim(forPlace, 1), func(a *Attempt) bool { return a.Place == where && (!s.dealt(a.ID) || len(s.Errands.Offered) > 0) }), s.places(1)[0])
-	things := shuffled(s.whim(forRigging, 0), entry.Things)
+	entry := cmp.Or(pack.Draw(s.pack.Attempts, nil, s.rng(forPlace, 1), func(a *Attempt) bool { return a.Place == where && (!s.dealt(a.ID) || len(s.Errands.Offered) > 0) }), s.places(1)[0])
+	things := shuffled(s.rng(forRigging, 0), entry.Things)
 	if other := slices.IndexFunc(things, func(t Thing) bool { return t.Skill != things[0].Skill }); other > 1 {
 		things[1], things[other] = things[other], things[1]
 	}
@@ -120,17 +120,17 @@ func (s *seat) bystanders(test func(*fd.CharacterView) bool) []fd.ID {
 // sign shows both rigged things and one that is harmless, in images. NPCs get Signs too, so that an omen
 // from one of them does not mark a lone player as the Intended (FD-13).
 func (s *seat) sign(entry *Attempt, among []fd.ID, free bool) game.Move {
-	plot, whim := s.Secrets.Plot, s.whim(forSign, 0)
+	plot, rng := s.Secrets.Plot, s.rng(forSign, 0)
 	var glimpses []string
-	for _, name := range shuffled(whim, slices.Concat(plot.Rigged, plot.Decoys[:min(1, len(plot.Decoys))])) {
+	for _, name := range shuffled(rng, slices.Concat(plot.Rigged, plot.Decoys[:min(1, len(plot.Decoys))])) {
 		if thing := entry.thing(name); thing != nil {
 			glimpses = append(glimpses, thing.Glimpse)
 		}
 	}
-	omen := cmp.Or(pack.Draw(s.pack.Omens, s.Dealt, whim, nil), &plainOmen)
-	sign := &fd.GiveSign{Head: from(omen.ID), Who: pick(whim, among), Free: free, Omen: omen.Text.Line(func(string) string { return listGlimpses(glimpses) })}
-	if players := game.Without(among, func(id fd.ID) bool { return npc(s.Character(id)) }); len(players) > 0 && whim.IntN(3) > 0 {
-		sign.Who = pick(whim, players)
+	omen := cmp.Or(pack.Draw(s.pack.Omens, s.Dealt, rng, nil), &plainOmen)
+	sign := &fd.GiveSign{Head: from(omen.ID), Who: pick(rng, among), Free: free, Omen: omen.Text.Line(func(string) string { return listGlimpses(glimpses) })}
+	if players := game.Without(among, func(id fd.ID) bool { return npc(s.Character(id)) }); len(players) > 0 && rng.IntN(3) > 0 {
+		sign.Who = pick(rng, players)
 	}
 	return sign
 }
@@ -152,7 +152,7 @@ func (s *seat) secondSign(entry *Attempt) game.Move {
 		return nil
 	}
 	for _, errand := range s.Errands.Chosen {
-		if errand.Kind == inspect && slices.Contains(among, errand.Who) && s.whim(forSign, 2).IntN(2) == 0 {
+		if errand.Kind == inspect && slices.Contains(among, errand.Who) && s.rng(forSign, 2).IntN(2) == 0 {
 			return s.sign(entry, []fd.ID{errand.Who}, true)
 		}
 	}
@@ -162,7 +162,7 @@ func (s *seat) secondSign(entry *Attempt) game.Move {
 	} else if !inspected && !s.solved() {
 		return nil
 	}
-	if inspected || s.solved() || s.whim(forSign, 1).IntN(5) < 2 {
+	if inspected || s.solved() || s.rng(forSign, 1).IntN(5) < 2 {
 		return s.sign(entry, among, true)
 	}
 	return nil
@@ -181,7 +181,7 @@ func (s *seat) attempt(entry *Attempt) game.Move {
 		// An NPC who is the seer does what a player would.
 		return game.Offered(&s.Frame, func(m *fd.GetClear) bool { return m.Who == s.Attempt.Informed[0] && m.With == s.victim(m.Who) })
 	case fd.Settling:
-		early := s.Secrets.Stage == fd.Beginning || s.Secrets.Stage == fd.Realisation && s.whim(forHarm, 9).IntN(2) == 0
+		early := s.Secrets.Stage == fd.Beginning || s.Secrets.Stage == fd.Realisation && s.rng(forHarm, 9).IntN(2) == 0
 		return &fd.Aftermath{Plain: early || s.solved()}
 	default:
 		return s.step(entry, s.first())
@@ -211,7 +211,7 @@ func (s *seat) secondVictim() game.Move {
 // beat is one of the rigged things or the finale or, after a broken chain, one of the things that were harmless.
 func (s *seat) beat(entry *Attempt) game.Move {
 	plot, n := s.Secrets.Plot, len(s.Attempt.Beats)
-	whim, beat := s.whim(forBeat, n), &entry.Finale
+	rng, beat := s.rng(forBeat, n), &entry.Finale
 	if n < len(plot.Rigged) {
 		beat = &entry.thing(plot.Rigged[n]).Beat
 	}
@@ -229,8 +229,8 @@ func (s *seat) beat(entry *Attempt) game.Move {
 	if n == 2 && s.Secrets.Stage == fd.Beginning || n == 1 && len(plot.Targets) > 1 {
 		elsewhere = 0
 	}
-	if safe := len(others) == len(near); len(others) > 0 && (safe || whim.Float64() < elsewhere) {
-		if danger.Who = pick(whim, others); n == 2 && !safe {
+	if safe := len(others) == len(near); len(others) > 0 && (safe || rng.Float64() < elsewhere) {
+		if danger.Who = pick(rng, others); n == 2 && !safe {
 			danger.Exposed = []fd.ID{plot.Intended}
 		}
 	}
@@ -250,19 +250,19 @@ func (s *seat) help() game.Move {
 // harm picks a consequence that fits the beat.
 func (s *seat) harm(entry *Attempt) game.Move {
 	n := len(s.Attempt.Beats) - 1
-	told, intended, whim := s.Attempt.Beats[n], s.Secrets.Plot.Intended, s.whim(forHarm, n)
+	told, intended, rng := s.Attempt.Beats[n], s.Secrets.Plot.Intended, s.rng(forHarm, n)
 	beat := cmp.Or(s.told(entry, told), &entry.Finale)
 	if told.Words == fd.VeiledDanger {
 		beat = new(plainBeat(told.Skill))
 	}
-	if kill := game.Offered[*fd.Kill](&s.Frame); kill != nil && whim.Float64() < killRates[s.Secrets.Stage][n] {
+	if kill := game.Offered[*fd.Kill](&s.Frame); kill != nil && rng.Float64() < killRates[s.Secrets.Stage][n] {
 		return s.kill(kill, entry, beat)
 	}
-	if s.Phase == fd.Breaking && whim.IntN(2) == 0 {
+	if s.Phase == fd.Breaking && rng.IntN(2) == 0 {
 		return nil
 	}
 	victims := []fd.ID{told.Who, told.Roller}
-	if whim.Float64() < rollerRate {
+	if rng.Float64() < rollerRate {
 		slices.Reverse(victims)
 	}
 	for _, id := range append(victims, intended) {
@@ -301,7 +301,7 @@ func (s *seat) echo(entry *Attempt, beat *Beat, victim fd.ID) string {
 		!s.foretold(s.fated(place), victim) || beat.Death == beat.Death.OffScreen() {
 		return ""
 	}
-	if echo := pack.Draw(s.pack.Echoes, nil, s.whim(forHarm, 0), func(e *Echo) bool { return e.Kind == entry.Kind }); echo != nil {
+	if echo := pack.Draw(s.pack.Echoes, nil, s.rng(forHarm, 0), func(e *Echo) bool { return e.Kind == entry.Kind }); echo != nil {
 		return echo.Text.Fill(s.who(victim))
 	}
 	return ""

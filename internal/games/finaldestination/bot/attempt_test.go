@@ -12,7 +12,9 @@ import (
 	fd "vigil/internal/games/finaldestination"
 )
 
-func view(t *gametest.Table, seat game.Seat) *fd.View { return t.State.Look(nil).View(seat).(*fd.View) }
+func view(t *gametest.Table, seat game.Seat) *fd.View {
+	return game.Look(t.State).View(seat).(*fd.View)
+}
 
 // fixed makes every die a 6 or every die a 1.
 type fixed bool

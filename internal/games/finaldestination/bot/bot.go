@@ -106,7 +106,7 @@ func (*Bot) Observe(player, death game.View, figures map[string]float64) {
 	figures["solvable_before_climax"] = solved
 }
 
-// The occasions for a whim or a mark.
+// The occasions for a rng or a mark.
 const (
 	forVision = iota
 	forPattern
@@ -121,8 +121,8 @@ const (
 	forDeal
 )
 
-// whim is the same throughout one attempt and the time before it.
-func (s *seat) whim(occasion, n int) *rand.Rand { return s.Whim(occasion, len(s.Past), n) }
+// rng is the same throughout one attempt and the time before it.
+func (s *seat) rng(occasion, n int) *rand.Rand { return s.RNG(occasion, len(s.Past), n) }
 
 // mark is dealt like an entry, to remember that something has been done since the last attempt.
 func (s *seat) mark(occasion, n int) uint32 { return uint32(occasion<<24 | len(s.Past)<<12 | n) }
@@ -162,11 +162,11 @@ func (s *seat) first() game.Move {
 	return s.Moves[0].Move
 }
 
-func pick[T any](whim *rand.Rand, list []T) T { return list[whim.IntN(len(list))] }
+func pick[T any](rng *rand.Rand, list []T) T { return list[rng.IntN(len(list))] }
 
-func shuffled[T any](whim *rand.Rand, list []T) []T {
+func shuffled[T any](rng *rand.Rand, list []T) []T {
 	list = slices.Clone(list)
-	whim.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+	rng.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
 	return list
 }
 

@@ -73,14 +73,14 @@ func (s *seat) solved() bool { return s.Theory.Confirmed.By != "" }
 // attempt is ready.
 func (s *seat) places(count int) []*Attempt {
 	var places []*Attempt
-	stage, whim := strings.ToLower(s.Secrets.Stage.String()), s.whim(forPlace, 0)
+	stage, rng := strings.ToLower(s.Secrets.Stage.String()), s.rng(forPlace, 0)
 	for len(places) < count {
 		fresh := func(a *Attempt) bool { return !slices.Contains(places, a) }
 		places = append(places, cmp.Or(
-			pack.Draw(s.pack.Attempts, s.Dealt, whim, func(a *Attempt) bool { return fresh(a) && a.Stage == stage && !s.dealt(a.ID) }),
-			pack.Draw(s.pack.Attempts, s.Dealt, whim, func(a *Attempt) bool { return fresh(a) && a.Stage != "beginning" }),
-			pack.Draw(s.pack.Attempts, s.Dealt, whim, fresh),
-			pack.Draw(s.pack.Attempts, s.Dealt, whim, nil),
+			pack.Draw(s.pack.Attempts, s.Dealt, rng, func(a *Attempt) bool { return fresh(a) && a.Stage == stage && !s.dealt(a.ID) }),
+			pack.Draw(s.pack.Attempts, s.Dealt, rng, func(a *Attempt) bool { return fresh(a) && a.Stage != "beginning" }),
+			pack.Draw(s.pack.Attempts, s.Dealt, rng, fresh),
+			pack.Draw(s.pack.Attempts, s.Dealt, rng, nil),
 		))
 	}
 	return places
@@ -92,7 +92,7 @@ func (s *seat) errands() game.Move {
 	places := s.places(6)
 	offer := &fd.OfferErrands{}
 	groups := make([][]fd.ID, 2)
-	others := shuffled(s.whim(forErrand, 0), s.people(npc))
+	others := shuffled(s.rng(forErrand, 0), s.people(npc))
 	for i, id := range others {
 		group := i % 2
 		if s.solved() || len(others) < 3 {
@@ -121,7 +121,7 @@ func (s *seat) errands() game.Move {
 		if !s.solved() {
 			add(investigate, "Dig into the deaths", "A true clue to the order. It leaves you at {place}, distracted, and far from help.", places[2])
 		}
-		if duty := pack.Draw(s.pack.Obligations, nil, s.whim(forErrand, int(id)), func(o *Obligation) bool { return !slices.Contains(kept, o.ID) }); duty != nil {
+		if duty := pack.Draw(s.pack.Obligations, nil, s.rng(forErrand, int(id)), func(o *Obligation) bool { return !slices.Contains(kept, o.ID) }); duty != nil {
 			kept = append(kept, duty.ID)
 			add(oblige, duty.Name, "Ordinary life, where a stranger may need saving. It leaves you at {place}, far from help.", places[3])
 		}
@@ -141,7 +141,7 @@ func name(label string) game.Name {
 }
 
 func (s *seat) assistant() *Assistant {
-	return pack.Draw(s.pack.Assistants, nil, s.Whim(forNature), nil)
+	return pack.Draw(s.pack.Assistants, nil, s.RNG(forNature), nil)
 }
 
 func (s *seat) visits() (visits int) {
@@ -153,11 +153,11 @@ func (s *seat) visits() (visits int) {
 
 // outcome is the next move that comes of an errand, or nil if there are no more.
 func (s *seat) outcome(errand fd.Errand) game.Move {
-	who, whim := errand.Who, s.whim(forErrand, int(errand.Who))
+	who, rng := errand.Who, s.rng(forErrand, int(errand.Who))
 	first, second := s.mark(forErrand, int(who)), s.mark(forNature, int(who))
 	switch {
 	case errand.Kind == investigate && !s.dealt(first):
-		lead := pack.Draw(s.pack.Leads, s.Dealt, whim, nil)
+		lead := pack.Draw(s.pack.Leads, s.Dealt, rng, nil)
 		if lead == nil {
 			return s.clue(who, "", 1, first)
 		}
@@ -172,8 +172,8 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 		if at := slices.IndexFunc(s.pack.Obligations, func(o Obligation) bool { return name(o.Name) == errand.Label }); at >= 0 {
 			return &fd.Narrate{Head: game.Head{From: []uint32{first, s.pack.Obligations[at].ID}, Text: s.pack.Obligations[at].Text.Passage(s.who(who))}}
 		}
-	case errand.Kind == oblige && !s.dealt(second) && whim.Float64() < rescueRate && game.Offered[*fd.OfferFated](&s.Frame) != nil:
-		if stranger := pack.Draw(s.pack.Rescues, s.Dealt, whim, func(r *Rescue) bool { return s.unknown(&r.Person) && !s.dealt(r.ID) }); stranger != nil {
+	case errand.Kind == oblige && !s.dealt(second) && rng.Float64() < rescueRate && game.Offered[*fd.OfferFated](&s.Frame) != nil:
+		if stranger := pack.Draw(s.pack.Rescues, s.Dealt, rng, func(r *Rescue) bool { return s.unknown(&r.Person) && !s.dealt(r.ID) }); stranger != nil {
 			return &fd.OfferFated{Head: from(second, stranger.ID), Who: who, Roll: fd.Score(stranger.Sense), Sees: stranger.Text.Line(s.who(who)), Sheet: stranger.sheet()}
 		}
 	}
@@ -194,7 +194,7 @@ var measures = []struct {
 func (s *seat) clue(to fd.ID, lead string, count int, ids ...uint32) game.Move {
 	clue := &fd.GiveClue{Head: from(ids...), To: to}
 	var words []string
-	for _, i := range s.Whim(forPattern).Perm(len(measures)) {
+	for _, i := range s.RNG(forPattern).Perm(len(measures)) {
 		if told := uint32(forPattern<<24 | i); len(words) < count && measures[i].by != s.Pattern.Rule.By && !s.dealt(told) {
 			clue.From, clue.RulesOut, words = append(clue.From, told), append(clue.RulesOut, measures[i].by), append(words, measures[i].words)
 		}

@@ -21,7 +21,7 @@ func (s *seat) player() game.Move {
 			return nil
 		}
 	case *fd.Save:
-		return pick(s.whim(forVision, 0), s.Moves).Move
+		return pick(s.rng(forVision, 0), s.Moves).Move
 	case *fd.Choose:
 		return cmp.Or(s.spendFate(), s.share(), s.theory(), s.errand())
 	case *fd.Watch:
@@ -42,7 +42,7 @@ func (s *seat) character() game.Move {
 			return len(s.Character(a.Is.Who).Injuries) - len(s.Character(b.Is.Who).Injuries)
 		}).Is
 	}
-	person := pack.Draw(s.pack.People, nil, s.Whim(len(s.Characters)), s.unknown)
+	person := pack.Draw(s.pack.People, nil, s.RNG(len(s.Characters)), s.unknown)
 	if person == nil {
 		return s.first()
 	}
@@ -120,7 +120,7 @@ func (s *seat) watch() game.Move {
 	if len(shown) == 0 {
 		return nil
 	}
-	thing := pick(s.whim(forSign, 0), shown)
+	thing := pick(s.rng(forSign, 0), shown)
 	return game.Offered(&s.Frame, func(m *fd.Watch) bool { return string(m.Thing) == thing })
 }
 

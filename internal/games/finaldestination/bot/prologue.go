@@ -24,7 +24,7 @@ func (s *seat) prologue() game.Move {
 		}
 	}
 	if gift, ok := s.first().(*fd.Gift); ok {
-		if s.whim(forGift, int(gift.Who)).Float64() >= premonitionRate {
+		if s.rng(forGift, int(gift.Who)).Float64() >= premonitionRate {
 			gift.Becomes = fd.Signs
 		}
 		return gift
@@ -37,7 +37,7 @@ func (s *seat) prologue() game.Move {
 }
 
 func (s *seat) survivor() game.Move {
-	person := pack.Draw(s.pack.People, s.Dealt, s.Whim(len(s.Characters)), s.unknown)
+	person := pack.Draw(s.pack.People, s.Dealt, s.RNG(len(s.Characters)), s.unknown)
 	if person == nil {
 		return game.Offered[*fd.AddNPC](&s.Frame)
 	}
@@ -48,12 +48,12 @@ func (s *seat) survivor() game.Move {
 func (s *seat) design() (vision []fd.ID, rule fd.Rule) {
 	best := -1
 	for try := range visionTries {
-		deaths := shuffled(s.whim(forVision, try), s.people(anyone))
+		deaths := shuffled(s.rng(forVision, try), s.people(anyone))
 		orders := make(map[fd.Rule][]fd.ID, len(fd.Rules))
 		for _, r := range fd.Rules {
 			orders[r] = s.Sorted(r, deaths)
 		}
-		for _, r := range shuffled(s.whim(forPattern, try), fd.Rules) {
+		for _, r := range shuffled(s.rng(forPattern, try), fd.Rules) {
 			if worth := mystery(orders, r); worth > best {
 				vision, rule, best = deaths, r, worth
 			}
@@ -90,12 +90,12 @@ func (s *seat) disaster() *Disaster {
 	if used := pack.Used(s.pack.Disasters, s.Dealt); len(used) > 0 {
 		return used[len(used)-1]
 	}
-	return pack.Draw(s.pack.Disasters, nil, s.Whim(forVision), nil)
+	return pack.Draw(s.pack.Disasters, nil, s.RNG(forVision), nil)
 }
 
 // fated is how the vision killed whoever had a given place in its order.
 func (s *seat) fated(place int) Death {
-	deaths := shuffled(s.Whim(forVision, 0), s.disaster().Deaths)
+	deaths := shuffled(s.RNG(forVision, 0), s.disaster().Deaths)
 	return deaths[place%len(deaths)]
 }
 

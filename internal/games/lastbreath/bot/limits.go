@@ -139,7 +139,7 @@ func (s *seat) otherApproach() game.Move {
 			continue
 		}
 		skill := named(s.whole.Approaches, string(a.Words), approachWords).Skill
-		e := pack.Draw(s.pack.Approaches, s.Dealt, s.whim(), func(e *Approach) bool { return e.Skill == skill && !offered(e.Text) })
+		e := pack.Draw(s.pack.Approaches, s.Dealt, s.rng(), func(e *Approach) bool { return e.Skill == skill && !offered(e.Text) })
 		if e == nil {
 			return &lb.Reword{Old: a.Words, New: numbered(plainApproach, offered)}
 		}
@@ -158,7 +158,7 @@ func (s *seat) otherObstacle() game.Move {
 	}
 	for _, o := range s.Search.Obstacles {
 		if !o.Overcome && dropped(s.whole.Obstacles, s.pack.Obstacles, o.Name, obstacleName) {
-			name, head := s.obstacle(s.whim(), names)
+			name, head := s.obstacle(s.rng(), names)
 			return &lb.Reword{Head: head, Old: game.Name(o.Name), New: name}
 		}
 	}

@@ -28,7 +28,7 @@ const (
 	bookTurns = 2
 )
 
-// The occasions for a whim.
+// The occasions for a rng.
 const (
 	forMemory = iota
 	forThreat
@@ -53,7 +53,7 @@ func (s *seat) remember(pay bool) game.Move {
 	group := s.group()
 	for _, c := range group {
 		rate := memoryRates[cmp.Or(s.Day.Difficulty, lb.Gentle)][min(len(group), 4)-1]
-		if c.Stirred || c.Fight == 0 || c.Absent || s.Turns < 2 || s.Whim(forMemory, s.Turns, int(c.ID)).Float64() >= rate {
+		if c.Stirred || c.Fight == 0 || c.Absent || s.Turns < 2 || s.RNG(forMemory, s.Turns, int(c.ID)).Float64() >= rate {
 			continue
 		}
 		if memory, ok := game.Find(&s.Frame, func(m *lb.Memory) bool { return m.Who == c.ID }); ok {
@@ -80,7 +80,7 @@ func (s *seat) recollect(memory *lb.Memory, c *lb.CharacterView) game.Move {
 	if e := named(s.pack.Objects, card.Name, objectName); e != nil {
 		memory.Head = s.once(e.Entry, 1, e.Memory, s.words("who", c.Name))
 	}
-	if echo := pack.Draw(s.pack.Echoes, s.Dealt, s.whim(), nil); memory.Text == "" && echo != nil {
+	if echo := pack.Draw(s.pack.Echoes, s.Dealt, s.rng(), nil); memory.Text == "" && echo != nil {
 		memory.Head = told(echo.Text.Passage(s.words("who", c.Name, "object", "the "+pack.Lower(card.Name))), echo.ID)
 	}
 	return memory
@@ -89,16 +89,16 @@ func (s *seat) recollect(memory *lb.Memory, c *lb.CharacterView) game.Move {
 // threaten strips a loved friend of their pennies, and piles what is left beside them (LB-11, LB-44).
 func (s *seat) threaten() game.Move {
 	loved := s.cards(func(c *lb.CardView) bool { return c.Friend() && s.loved(c) && !s.spared(&c.Card) })
-	whim := s.Whim(forThreat, s.Turns)
-	if len(loved) == 0 || s.Turns < 4 || whim.Float64() >= threatRate || slices.ContainsFunc(loved, func(c *lb.CardView) bool { return c.Doom > 0 }) {
+	rng := s.RNG(forThreat, s.Turns)
+	if len(loved) == 0 || s.Turns < 4 || rng.Float64() >= threatRate || slices.ContainsFunc(loved, func(c *lb.CardView) bool { return c.Doom > 0 }) {
 		return nil
 	}
-	victim := loved[whim.IntN(len(loved))]
+	victim := loved[rng.IntN(len(loved))]
 	if victim.Pennies > 0 {
 		return game.Offered(&s.Frame, func(m *lb.Attack) bool { return m.Target == victim.ID })
 	}
 	words := s.words("friend", victim.Name)
-	threat := pack.Draw(s.pack.Threats, s.Dealt, s.whim(), nil)
+	threat := pack.Draw(s.pack.Threats, s.Dealt, s.rng(), nil)
 	if threat == nil || game.Offered(&s.Frame, func(m *lb.Doom) bool { return m.Card == victim.ID }) == nil {
 		return nil
 	}
@@ -136,7 +136,7 @@ func (s *seat) trouble() game.Move {
 	}
 	room := game.Offered[*lb.Bring](&s.Frame) != nil
 	met := len(s.cards(func(c *lb.CardView) bool { return c.Hostile() })) > 0
-	if room && !met && len(s.friends()) < fewFriends && s.Whim(forStranger, s.Turns).Float64() < strangerRate {
+	if room && !met && len(s.friends()) < fewFriends && s.RNG(forStranger, s.Turns).Float64() < strangerRate {
 		return s.survivor()
 	}
 	crises := s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis })
@@ -150,7 +150,7 @@ func (s *seat) trouble() game.Move {
 }
 
 func (s *seat) crisis() game.Move {
-	e := pack.Draw(s.pack.Crises, s.Dealt, s.whim(), func(e *Crisis) bool { return s.free(e.Name) })
+	e := pack.Draw(s.pack.Crises, s.Dealt, s.rng(), func(e *Crisis) bool { return s.free(e.Name) })
 	if e == nil {
 		return nil
 	}
@@ -158,7 +158,7 @@ func (s *seat) crisis() game.Move {
 }
 
 func (s *seat) object() game.Move {
-	e := pack.Draw(s.pack.Objects, s.Dealt, s.whim(), func(e *Object) bool { return s.free(e.Name) })
+	e := pack.Draw(s.pack.Objects, s.Dealt, s.rng(), func(e *Object) bool { return s.free(e.Name) })
 	if e == nil {
 		return nil
 	}

@@ -12,8 +12,8 @@ import (
 	"vigil/internal/pack"
 )
 
-// whim changes with each entry that is dealt.
-func (s *seat) whim() *rand.Rand { return s.Whim(len(s.Dealt), s.Turns) }
+// rng changes with each entry that is dealt.
+func (s *seat) rng() *rand.Rand { return s.RNG(len(s.Dealt), s.Turns) }
 
 func told(text game.Passage, from ...uint32) game.Head { return game.Head{Text: text, From: from} }
 
@@ -69,7 +69,7 @@ func (s *seat) gm() game.Move {
 
 // passage narrates one from a list, or nothing if the lines have left none.
 func (s *seat) passage(deck []Passage) game.Head {
-	e := pack.Draw(deck, s.Dealt, s.whim(), nil)
+	e := pack.Draw(deck, s.Dealt, s.rng(), nil)
 	if e == nil {
 		return game.Head{}
 	}
@@ -88,7 +88,7 @@ func (s *seat) opening() game.Move {
 	case s.Day.Number == 0:
 		return &lb.Meet{}
 	}
-	animal := pack.Draw(s.pack.Survivors, s.Dealt, s.whim(), func(e *Survivor) bool { return e.Animal && s.free(e.Name) })
+	animal := pack.Draw(s.pack.Survivors, s.Dealt, s.rng(), func(e *Survivor) bool { return e.Animal && s.free(e.Name) })
 	head, name, note := s.introduce(cmp.Or(animal, s.stranger()))
 	return &lb.Meet{Head: head, Name: name, Note: note}
 }
@@ -110,9 +110,9 @@ func (s *seat) morning() game.Move {
 	suits := func(p *Place) bool {
 		return len(p.For) == 0 || store == "" && !slices.Equal(p.For, []string{"clean"}) || slices.Contains(p.For, store)
 	}
-	place := pack.Draw(s.pack.Places, s.Dealt, s.whim(), func(p *Place) bool { return suits(p) && !slices.Contains(s.Dealt, p.ID) })
+	place := pack.Draw(s.pack.Places, s.Dealt, s.rng(), func(p *Place) bool { return suits(p) && !slices.Contains(s.Dealt, p.ID) })
 	if place == nil {
-		place = pack.Draw(s.pack.Places, s.Dealt, s.whim(), nil)
+		place = pack.Draw(s.pack.Places, s.Dealt, s.rng(), nil)
 	}
 	if place == nil {
 		return &lb.FrameScene{Place: plainPlace}
@@ -143,7 +143,7 @@ func (s *seat) lookBack() game.Head {
 		}
 	}
 	words := s.words()
-	recall := pack.Draw(s.pack.Recalls, s.Dealt, s.whim(), func(p *Prompt) bool { return p.Text.Fits(words) && !slices.Contains(s.Dealt, p.ID) })
+	recall := pack.Draw(s.pack.Recalls, s.Dealt, s.rng(), func(p *Prompt) bool { return p.Text.Fits(words) && !slices.Contains(s.Dealt, p.ID) })
 	if recall == nil || s.Scene.Number < 4 {
 		return game.Head{}
 	}
@@ -170,10 +170,10 @@ func skills(deck []Training, typed string, count int) []string {
 
 // approaches offers three ways, each of another skill, and rules on whose training fits them (LB-14).
 func (s *seat) approaches() game.Move {
-	offer, whim := &lb.OfferApproaches{}, s.whim()
+	offer, rng := &lb.OfferApproaches{}, s.rng()
 	var taken []string
 	for range 3 {
-		drawn := pack.Draw(s.pack.Approaches, s.Dealt, whim, func(a *Approach) bool { return !slices.Contains(taken, a.Skill) })
+		drawn := pack.Draw(s.pack.Approaches, s.Dealt, rng, func(a *Approach) bool { return !slices.Contains(taken, a.Skill) })
 		if drawn == nil {
 			offer.Approaches = append(offer.Approaches, lb.Approach{Words: plainApproach})
 			break
@@ -212,7 +212,7 @@ func (s *seat) evening() game.Move {
 		}
 	}
 	mourning := spoken < len(s.lost())
-	question := pack.Draw(s.pack.Questions, s.Dealt, s.whim(), func(p *Prompt) bool { return p.Text.Fits(words) && (!mourning || p.Text.Uses("lost")) })
+	question := pack.Draw(s.pack.Questions, s.Dealt, s.rng(), func(p *Prompt) bool { return p.Text.Fits(words) && (!mourning || p.Text.Uses("lost")) })
 	if question == nil {
 		return &lb.FrameScene{}
 	}
@@ -222,7 +222,7 @@ func (s *seat) evening() game.Move {
 // obstacles keeps those that are left, and adds some that suit the way of searching (LB-27, LB-28, LB-31).
 func (s *seat) obstacles() game.Move {
 	offer, _ := game.Find[*lb.SetObstacles](&s.Frame)
-	set, whim := &lb.SetObstacles{}, s.whim()
+	set, rng := &lb.SetObstacles{}, s.rng()
 	wanted := min(2, offer.Field("names").Max)
 	if len(s.Search.Obstacles) > 0 {
 		set.Names, wanted = offer.Is.Names, len(offer.Is.Names)
@@ -232,7 +232,7 @@ func (s *seat) obstacles() game.Move {
 	}
 	var lines []string
 	for len(set.Names) < wanted {
-		name, head := s.obstacle(whim, set.Names)
+		name, head := s.obstacle(rng, set.Names)
 		set.Names, set.From, lines = append(set.Names, name), append(set.From, head.From...), append(lines, string(head.Text))
 	}
 	set.Text = game.Passage(strings.TrimSpace(strings.Join(lines, " ")))
@@ -246,11 +246,11 @@ func (s *seat) obstacles() game.Move {
 }
 
 // obstacle draws one that suits the way of searching, and is not among the others.
-func (s *seat) obstacle(whim *rand.Rand, others []game.Name) (game.Name, game.Head) {
+func (s *seat) obstacle(rng *rand.Rand, others []game.Name) (game.Name, game.Head) {
 	taken := func(name string) bool {
 		return slices.ContainsFunc(others, func(other game.Name) bool { return game.Same(other, name) })
 	}
-	o := pack.Draw(s.pack.Obstacles, s.Dealt, whim, func(o *Obstacle) bool {
+	o := pack.Draw(s.pack.Obstacles, s.Dealt, rng, func(o *Obstacle) bool {
 		return (len(o.Ways) == 0 || slices.Contains(o.Ways, string(s.Search.Way))) && !taken(o.Name)
 	})
 	if o == nil {
@@ -260,7 +260,7 @@ func (s *seat) obstacle(whim *rand.Rand, others []game.Name) (game.Name, game.He
 }
 
 func (s *seat) stranger() *Survivor {
-	return pack.Draw(s.pack.Survivors, s.Dealt, s.whim(), func(e *Survivor) bool { return s.free(e.Name) })
+	return pack.Draw(s.pack.Survivors, s.Dealt, s.rng(), func(e *Survivor) bool { return s.free(e.Name) })
 }
 
 func (s *seat) reveal() game.Move {
@@ -275,7 +275,7 @@ func (s *seat) ending() game.Move {
 	}
 	words := s.words()
 	for _, draws := range []string{"lost", "friend", "earlier", ""} {
-		ending := pack.Draw(s.pack.Endings, s.Dealt, s.whim(), func(e *Ending) bool {
+		ending := pack.Draw(s.pack.Endings, s.Dealt, s.rng(), func(e *Ending) bool {
 			return e.Outcome == string(s.Ending.Outcome) && e.Text.Fits(words) && (draws == "" || e.Text.Uses(draws))
 		})
 		if ending != nil {

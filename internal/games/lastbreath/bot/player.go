@@ -45,9 +45,9 @@ func (s *seat) player() game.Move {
 }
 
 func (s *seat) character() game.Move {
-	whim := s.Whim(len(s.Fallen))
-	name := pack.Draw(s.pack.Names, nil, whim, func(n *Name) bool { return s.free(n.Name) })
-	background, hobby := pack.Draw(s.pack.Backgrounds, nil, whim, nil), pack.Draw(s.pack.Hobbies, nil, whim, nil)
+	rng := s.RNG(len(s.Fallen))
+	name := pack.Draw(s.pack.Names, nil, rng, func(n *Name) bool { return s.free(n.Name) })
+	background, hobby := pack.Draw(s.pack.Backgrounds, nil, rng, nil), pack.Draw(s.pack.Hobbies, nil, rng, nil)
 	if name == nil || background == nil || hobby == nil {
 		return s.Moves[0].Move
 	}
@@ -77,7 +77,7 @@ func (s *seat) nextScene() game.Move {
 	case turn != 0 && weary:
 		return cmp.Or(game.Offered[*lb.OpenMeaning](&s.Frame), s.Moves[0].Move)
 	case s.Goal.Kind == lb.GoalNone && s.Scene.Number >= 3*lb.Days:
-		return cmp.Or(game.Offered(&s.Frame, func(m *lb.Stop) bool { return !m.Withdraw }), s.Moves[0].Move)
+		return cmp.Or(game.Offered(&s.Frame, func(m *game.Stop) bool { return !m.Withdraw }), s.Moves[0].Move)
 	}
 	return s.Moves[0].Move
 }

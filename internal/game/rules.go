@@ -1,0 +1,126 @@
+package game
+
+// Engine runs a game's rules on its states. Every game's is a *Rules.
+type Engine interface {
+	decide(State, Turn, Move) ([]Event, error)
+	record(State, Event, *Story)
+	look(State) Viewer
+}
+
+// Rules is all that is particular to a game whose state is an S and whose view is a V, besides its moves and events.
+// A *V must be a View.
+type Rules[S State, V any] struct {
+	// Sit, Rise and TimeUp answer the moves of those names. TimeUp may be nil if no Timer rings.
+	Sit          func(d *Draft[S], name string)
+	Rise, TimeUp func(*Draft[S])
+	// Abandon ends the game, since the GM or every player has asked.
+	Abandon func(*Draft[S])
+	// Settle follows every move. It carries the game on for as long as that is waiting for nobody.
+	Settle func(*Draft[S])
+	// Public makes what every seat sees. Own adds to a copy of that what one seat knows, with its moves and its prompt,
+	// and must not change what the copy shares. A glance is for a bot: see Viewer.
+	Public func(S) V
+	Own    func(s S, view *V, seat Seat, glance bool)
+}
+
+// Playable is one of a game's moves. Play is called only after Check has passed.
+type Playable[S State] interface {
+	Checked[S]
+	Play(*Draft[S])
+}
+
+// Closing is embedded in a move that can be made once the game is over.
+type Closing struct{}
+
+func (Closing) closes() {}
+
+// Happening is one of a game's events. Tell puts it into words, just before Apply records it. Apply judges nothing.
+type Happening[S State] interface {
+	Tell(S, *Story)
+	Apply(S)
+}
+
+func (r *Rules[S, V]) decide(state State, turn Turn, m Move) ([]Event, error) {
+	s := state.(S)
+	play, refusal := r.accept(s, turn.Seat, m)
+	if refusal != nil {
+		return nil, refusal
+	}
+	d := &Draft[S]{Turn: turn, State: s.Copy().(S)}
+	play(d)
+	r.Settle(d)
+	return d.Events, nil
+}
+
+// accept gives the way to play a move, or the reason not to.
+func (r *Rules[S, V]) accept(s S, seat Seat, m Move) (func(*Draft[S]), *Refusal) {
+	switch m := m.(type) {
+	case *Sit:
+		return func(d *Draft[S]) { r.Sit(d, m.Name) }, nil
+	case *Rise:
+		return r.Rise, nil
+	case *TimeUp:
+		if timer, running := s.Timer(); !running || !timer.Rings {
+			return nil, ErrNotNow
+		}
+		return r.TimeUp, nil
+	}
+	if _, closing := m.(interface{ closes() }); s.Over() && !closing {
+		return nil, ErrOver
+	}
+	if seat != GM && s.Shared().Player(seat).Away {
+		return nil, ErrAway
+	}
+	switch m := m.(type) {
+	case *Stop:
+		return func(d *Draft[S]) { r.stop(d, m) }, m.check(s, seat)
+	case Playable[S]:
+		return m.Play, m.Check(s, seat)
+	}
+	return nil, ErrNotNow
+}
+
+func (r *Rules[S, V]) stop(d *Draft[S], m *Stop) {
+	if d.Seat != GM {
+		d.Emit(&StopVoted{Seat: d.Seat, Stops: !m.Withdraw})
+	}
+	if d.Seat == GM || d.State.Shared().AllStop() {
+		r.Abandon(d)
+	}
+}
+
+func (r *Rules[S, V]) record(state State, e Event, story *Story) {
+	s, happening := state.(S), e.(Happening[S])
+	if story != nil {
+		happening.Tell(s, story)
+	}
+	happening.Apply(s)
+}
+
+func (r *Rules[S, V]) look(state State) Viewer {
+	return &viewer[S, V]{r, state.(S), r.Public(state.(S))}
+}
+
+type viewer[S State, V any] struct {
+	rules  *Rules[S, V]
+	state  S
+	public V
+}
+
+func (w *viewer[S, V]) View(seat Seat) View   { return w.view(seat, false) }
+func (w *viewer[S, V]) Glance(seat Seat) View { return w.view(seat, true) }
+
+func (w *viewer[S, V]) view(seat Seat, glance bool) View {
+	own := new(w.public)
+	view := any(own).(View)
+	frame := view.Common()
+	frame.Moves, frame.SideMoves = []Offer{}, []Offer{}
+	if seat == GM {
+		frame.Dealt = w.state.Shared().Dealt
+	}
+	w.rules.Own(w.state, own, seat, glance)
+	return view
+}
+
+// Look gives a viewer of a state, which must not be used after the state has changed.
+func Look(s State) Viewer { return s.Engine().look(s) }
