@@ -14,6 +14,8 @@ type Head struct {
 	Text Passage `json:"text,omitempty"`
 	// Careful has the move refused if it would end the game, so that its sender can be asked first.
 	Careful bool `json:"careful,omitempty"`
+	// Scenes are those that a GM's move tells, for the story to remember.
+	Scenes []Telling `json:"scenes,omitempty"`
 	// From names the entries of a story pack that the move uses.
 	From []uint32 `json:"from,omitempty"`
 }

@@ -33,6 +33,9 @@ func ReadSubjects(limits ...string) Subjects {
 	return s
 }
 
+// Any reports whether there are subjects at all.
+func (s Subjects) Any() bool { return len(s.tags)+len(s.phrases) > 0 }
+
 // Tagged reports whether any of the tags is one of the subjects.
 func (s Subjects) Tagged(tags ...string) bool {
 	return slices.ContainsFunc(tags, func(tag string) bool { return slices.Contains(s.tags, tag) })

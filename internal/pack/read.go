@@ -116,6 +116,10 @@ func (r *reader) value(node ast.Node, into reflect.Value, k key) {
 	if node = r.resolve(node); r.stopped {
 		return
 	}
+	if into.Type() == nodeType {
+		into.Set(reflect.ValueOf(r.node(node, k.name, 0)))
+		return
+	}
 	switch into.Kind() {
 	case reflect.Struct:
 		r.object(node, into, k.name)
@@ -214,7 +218,8 @@ func (r *reader) list(node ast.Node, into reflect.Value, k key) {
 	}
 }
 
-func (r *reader) scalar(node ast.Node, into reflect.Value, k key) {
+// text gives a scalar's text, tidied.
+func (r *reader) text(node ast.Node, key string) (text string, ok bool) {
 	var raw string
 	switch n := node.(type) {
 	case *ast.LiteralNode:
@@ -223,11 +228,18 @@ func (r *reader) scalar(node ast.Node, into reflect.Value, k key) {
 	case ast.ScalarNode:
 		raw = n.GetToken().Value
 	default:
-		r.fault(node, "%s must be plain text; put it in quotes if it starts with a placeholder or holds a colon", game.Quote(k.name))
-		return
+		r.fault(node, "%s must be plain text; put it in quotes if it starts with a placeholder or holds a colon", game.Quote(key))
+		return "", false
 	}
 	r.bytes += len(raw)
-	text := game.Tidy(raw)
+	return game.Tidy(raw), true
+}
+
+func (r *reader) scalar(node ast.Node, into reflect.Value, k key) {
+	text, ok := r.text(node, k.name)
+	if !ok {
+		return
+	}
 	if text == "" {
 		if !k.optional {
 			r.fault(node, "%s has no text", game.Quote(k.name))

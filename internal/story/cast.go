@@ -1,0 +1,148 @@
+package story
+
+import (
+	"cmp"
+	"slices"
+
+	"vigil/internal/game"
+)
+
+// maxTries bounds the search for a cast, which a pack could otherwise make as long as it liked.
+const maxTries = 300
+
+func (t *Teller) person(who int) *Person {
+	for i := range t.world.People {
+		if t.world.People[i].Who == who {
+			return &t.world.People[i]
+		}
+	}
+	return nil
+}
+
+// casting is a search for the people of one scene.
+type casting struct {
+	*Teller
+	scene *Scene
+	cast  []*Person
+	// conditions is false if the scene's own are to be passed over.
+	conditions bool
+	tries      int
+	// why is the nearest that the search came.
+	why Reason
+}
+
+// cast fills a scene's roles in order, with people for whom its conditions hold.
+func (t *Teller) cast(s *Scene, given []int, conditions bool) ([]*Person, Reason) {
+	for _, c := range []*condition{s.when, s.only} {
+		if conditions && !c.needsCast() && !c.holds(t, nil) {
+			return nil, Unmet
+		}
+	}
+	c := casting{Teller: t, scene: s, cast: make([]*Person, len(s.roles)), conditions: conditions, why: NoCast}
+	for i := range s.At.Given {
+		if i >= len(given) || t.person(given[i]) == nil {
+			return nil, NoCast
+		}
+		c.cast[i] = t.person(given[i])
+	}
+	if !c.fill(0) {
+		return nil, c.why
+	}
+	return c.cast, Fits
+}
+
+func (c *casting) fill(at int) bool {
+	s := c.scene
+	if at == len(s.roles) {
+		c.why = Unmet
+		return !c.conditions || s.when.holds(c.Teller, c.cast) && s.only.holds(c.Teller, c.cast)
+	}
+	role := &s.roles[at]
+	for _, p := range c.candidates(role, at) {
+		c.tries++
+		c.cast[at] = p
+		if c.tries <= maxTries && c.mayPlay(role, p) && role.when.holds(c.Teller, c.cast) && c.fill(at+1) {
+			return true
+		}
+	}
+	return false
+}
+
+// mayPlay keeps the dead and the absent out of a role that does not ask for them, and keeps to the table's lines.
+func (c *casting) mayPlay(role *role, p *Person) bool {
+	asked := func(trait string) bool {
+		return role.when.asks(func(r reference) bool {
+			return r.source == fromTrait && r.role != noRole && c.cast[r.role] == p && (r.name == trait || r.name == traitMet)
+		})
+	}
+	if !role.given && (p.Dead && !asked(traitDead) || p.Absent && !p.Dead && !asked(traitAbsent)) {
+		return false
+	}
+	if member := c.book.members[p.Key]; member != nil && !c.book.Allows(member) {
+		return false
+	}
+	return !role.harmed || !c.book.limits.Lines.Tagged(p.HarmTag)
+}
+
+// candidates lists who might fill a role, the first choice first. The director spreads danger, and the light, over everyone.
+func (c *casting) candidates(role *role, at int) (people []*Person) {
+	if role.given {
+		return []*Person{c.cast[at]}
+	}
+	kept := c.kept(role)
+	for i := range c.world.People {
+		p := &c.world.People[i]
+		if !p.Offstage && !slices.Contains(c.cast[:at], p) && (kept == 0 || kept == p.Who) && (role.member == "" || role.member == p.Key) {
+			people = append(people, p)
+		}
+	}
+	if len(people) < 2 {
+		return people
+	}
+	c.rng.Shuffle(len(people), func(i, j int) { people[i], people[j] = people[j], people[i] })
+	place := map[*Person][2]int{}
+	for _, p := range people {
+		first := 0
+		if role.most != nil {
+			c.cast[at] = p
+			first = c.value(role.most, c.cast).Number
+		}
+		if !role.least {
+			first = -first
+		}
+		place[p] = [2]int{first, c.Exposure(p.Who, role.harmed)}
+	}
+	slices.SortStableFunc(people, func(a, b *Person) int {
+		return cmp.Or(cmp.Compare(place[a][0], place[b][0]), cmp.Compare(place[a][1], place[b][1]))
+	})
+	return people
+}
+
+// kept is whoever had a role earlier in the scene's thread, or 0.
+func (c *casting) kept(role *role) int {
+	if c.scene.Thread == nil || c.direction.threads[c.scene.Thread.ID] == nil {
+		return 0
+	}
+	for _, earlier := range c.direction.threads[c.scene.Thread.ID].Cast {
+		if string(earlier.Role) == role.name {
+			return earlier.Who
+		}
+	}
+	return 0
+}
+
+// Exposure counts the scenes that someone has been cast in, or only those that put them in danger.
+func (t *Teller) Exposure(who int, danger bool) int {
+	if t.exposure == nil {
+		t.exposure = map[game.Casting]int{}
+		for told := range t.memory.Told() {
+			for _, c := range told.Cast {
+				t.exposure[game.Casting{Who: c.Who}]++
+				if c.Harmed {
+					t.exposure[game.Casting{Who: c.Who, Harmed: true}]++
+				}
+			}
+		}
+	}
+	return t.exposure[game.Casting{Who: who, Harmed: danger}]
+}
