@@ -65,11 +65,18 @@ func (e *encodings) encode(n int, m member, value reflect.Value) (text []byte, e
 	} else if identical(e.latest[n].value, value) {
 		return e.latest[n].text, nil
 	}
-	if !m.optional || !value.IsZero() {
+	if !m.optional || !isZero(value) {
 		text, err = json.Marshal(value.Addr().Interface())
 	}
 	e.latest[n] = encoding{value, text}
 	return text, err
+}
+
+func isZero(value reflect.Value) bool {
+	if own, ok := value.Addr().Interface().(interface{ IsZero() bool }); ok {
+		return own.IsZero()
+	}
+	return value.IsZero()
 }
 
 // identical reports whether two values of one type are copies of each other. It follows no pointer, so it is quick,

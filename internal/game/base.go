@@ -8,7 +8,10 @@ type Base struct {
 	// Players has the person in seat 1, seat 2 and so on.
 	Players []Player
 	// Dealt has the pack entries that have been used, in order.
-	Dealt []uint32
+	Dealt  []uint32
+	Memory Memory
+	// steps counts the times that the story has begun or ceased to wait for a choice.
+	steps int
 }
 
 // Player is the person in a seat.
@@ -18,6 +21,9 @@ type Player struct {
 	// Stops is true while they ask to end the game.
 	Stops bool
 }
+
+// StepOf changes whenever the moves listed so far should no longer be taken, by the rules or by the story.
+func StepOf(s State) int { return s.Step() + s.Shared().steps }
 
 // Shared gives the shared part of a state.
 func (b *Base) Shared() *Base { return b }
@@ -46,6 +52,7 @@ type sharedEvent interface {
 
 var sharedEvents = NewCatalog(map[string]Event{
 	"narrated": &Narrated{}, "seated": &Seated{}, "rose": &Rose{}, "stop-voted": &StopVoted{}, "dealt": &Dealt{},
+	"scene-told": &SceneTold{}, "deed-done": &DeedDone{}, "choices-dropped": &ChoicesDropped{}, "met": &Met{},
 })
 
 // Seated puts a player in a seat, new or old.

@@ -2,6 +2,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -113,7 +114,11 @@ func Play(s State, t Turn, m Move) ([]Event, error) {
 	if _, after := m.(interface{ describes() }); after {
 		at = min(1, len(events))
 	}
-	return slices.Insert(events, at, Event(&Narrated{Seat: t.Seat, Text: Prose(text), Secret: NarratesPrivately(m)})), nil
+	narrated := &Narrated{Seat: t.Seat, Text: Prose(text), Secret: NarratesPrivately(m)}
+	for _, scene := range m.Common().Scenes {
+		narrated.Picture, narrated.Because = cmp.Or(scene.Picture, narrated.Picture), cmp.Or(narrated.Because, scene.Because)
+	}
+	return slices.Insert(events, at, Event(narrated)), nil
 }
 
 // Record tells an event, unless story is nil, and applies it.

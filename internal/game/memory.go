@@ -1,21 +1,23 @@
 package game
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 )
 
 // Memory is the story so far, folded from its events. Nothing in it is changed in place, so a copy can share it.
 type Memory struct {
-	Facts   []Fact   `json:"facts"`
-	Threads []Thread `json:"threads"`
+	Facts   []Fact   `json:"facts,omitempty"`
+	Threads []Thread `json:"threads,omitempty"`
 	// Latest is the last scene that was told, and leads back to the first.
 	Latest *Remembered `json:"-"`
 	// Open are the scenes whose choices are waiting for an answer.
 	Open []*Telling `json:"-"`
 	// Met counts how often these players were told each scene in their earlier games, by its number among Dealt.
 	Met map[uint32]int `json:"-"`
+
+	// public has the facts that every seat may know. A secret change leaves it as it was.
+	public []Fact
 }
 
 // Remembered is a telling, and those before it.
@@ -34,14 +36,14 @@ func (m *Memory) Told() iter.Seq[*Telling] {
 
 // Fact finds a fact about the world, if who is 0, or about a person. One that was never set is the zero value.
 func (m *Memory) Fact(name Word, who int) Fact {
-	if at := m.factAt(name, who); at >= 0 {
+	if at := factAt(m.Facts, name, who); at >= 0 {
 		return m.Facts[at]
 	}
 	return Fact{}
 }
 
-func (m *Memory) factAt(name Word, who int) int {
-	return slices.IndexFunc(m.Facts, func(f Fact) bool { return f.Who == who && f.Name == name })
+func factAt(facts []Fact, name Word, who int) int {
+	return slices.IndexFunc(facts, func(f Fact) bool { return f.Who == who && f.Name == name })
 }
 
 // Remember adds a telling.
@@ -51,7 +53,7 @@ func (m *Memory) Remember(t *Telling) {
 		m.Open = With(m.Open, t)
 	}
 	if len(t.Sets) > 0 {
-		m.Facts = slices.Clone(m.Facts)
+		m.Facts, m.public = slices.Clone(m.Facts), slices.Clone(m.public)
 	}
 	for _, change := range t.Sets {
 		m.set(change)
@@ -62,21 +64,25 @@ func (m *Memory) Remember(t *Telling) {
 }
 
 func (m *Memory) set(change FactChange) {
-	at := m.factAt(change.Name, change.Who)
-	if at < 0 {
-		m.Facts = append(m.Facts, change.Fact)
-		return
-	}
 	if change.Add {
+		before := m.Fact(change.Name, change.Who)
 		// The sum would give away what was secret.
-		change.Number, change.Secret = change.Number+m.Facts[at].Number, change.Secret || m.Facts[at].Secret
+		change.Number, change.Secret = change.Number+before.Number, change.Secret || before.Secret
 	}
-	m.Facts[at] = change.Fact
+	m.Facts = put(m.Facts, change.Fact)
+	if !change.Secret {
+		m.public = put(m.public, change.Fact)
+	}
 }
 
-// Public lists the facts that every seat may know, in an order that does not show where secret ones stood.
-func (m *Memory) Public() []Fact {
-	public := Without(m.Facts, func(f Fact) bool { return f.Secret })
-	slices.SortFunc(public, func(a, b Fact) int { return cmp.Or(cmp.Compare(a.Who, b.Who), cmp.Compare(a.Name, b.Name)) })
-	return public
+func put(facts []Fact, fact Fact) []Fact {
+	at := factAt(facts, fact.Name, fact.Who)
+	if at < 0 {
+		return append(facts, fact)
+	}
+	facts[at] = fact
+	return facts
 }
+
+// IsZero reports whether there is nothing in the memory to show.
+func (m Memory) IsZero() bool { return len(m.Facts)+len(m.Threads) == 0 }

@@ -1,5 +1,7 @@
 package game
 
+import "cmp"
+
 // Engine runs a game's rules on its states. Every game's is a *Rules.
 type Engine interface {
 	decide(State, Turn, Move) ([]Event, error)
@@ -15,6 +17,8 @@ type Rules[S State, V any] struct {
 	Rise, TimeUp func(*Draft[S])
 	// Abandon ends the game, since the GM or every player has asked.
 	Abandon func(*Draft[S])
+	// Affect changes one of the game's numbers for a scene, as far as the rules let it. It may be nil.
+	Affect func(*Draft[S], Effect)
 	// Settle follows every move. It carries the game on for as long as that is waiting for nobody.
 	Settle func(*Draft[S])
 	// Public makes what every seat sees. Own adds to a copy of that what one seat knows, with its moves and its prompt,
@@ -43,11 +47,16 @@ type Happening[S State] interface {
 func (r *Rules[S, V]) decide(state State, turn Turn, m Move) ([]Event, error) {
 	s := state.(S)
 	play, refusal := r.accept(s, turn.Seat, m)
-	if refusal != nil {
+	scenes := m.Common().Scenes
+	if refusal := cmp.Or(refusal, s.Shared().checkScenes(turn.Seat, scenes)); refusal != nil {
 		return nil, refusal
 	}
 	d := &Draft[S]{Turn: turn, State: s.Copy().(S)}
 	play(d)
+	for _, scene := range scenes {
+		d.Emit(&SceneTold{scene})
+		r.affect(d, scene.Effects)
+	}
 	r.Settle(d)
 	return d.Events, nil
 }
@@ -74,7 +83,22 @@ func (r *Rules[S, V]) accept(s S, seat Seat, m Move) (func(*Draft[S]), *Refusal)
 	switch m := m.(type) {
 	case *Stop:
 		return func(d *Draft[S]) { r.stop(d, m) }, m.check(s, seat)
+	case *Tell:
+		return func(*Draft[S]) {}, m.check(seat)
+	case *Do:
+		if _, deed := m.deed(s.Shared(), seat); deed == nil {
+			return nil, errNoDeed
+		}
+		return func(d *Draft[S]) { r.do(d, m) }, nil
+	case *DropChoices:
+		if seat != GM || !Choosing(s) {
+			return nil, errNoDeed
+		}
+		return func(d *Draft[S]) { d.Emit(&ChoicesDropped{}) }, nil
 	case Playable[S]:
+		if seat != GM && Choosing(s) {
+			return nil, errChoosing
+		}
 		return m.Play, m.Check(s, seat)
 	}
 	return nil, ErrNotNow
@@ -115,10 +139,15 @@ func (w *viewer[S, V]) view(seat Seat, glance bool) View {
 	view := any(own).(View)
 	frame := view.Common()
 	frame.Moves, frame.SideMoves = []Offer{}, []Offer{}
+	base := w.state.Shared()
+	frame.Facts, frame.Choosing = base.Memory.public, Choosing(w.state)
 	if seat == GM {
-		frame.Dealt = w.state.Shared().Dealt
+		frame.Dealt, frame.Story = base.Dealt, base.Memory
 	}
 	w.rules.Own(w.state, own, seat, glance)
+	if frame.Choosing {
+		offerChoices(w.state, frame, seat)
+	}
 	return view
 }
 

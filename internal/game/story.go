@@ -11,6 +11,11 @@ type Entry struct {
 	By   string `json:"by,omitempty"`
 	Text string `json:"text"`
 	Roll *Roll  `json:"roll,omitempty"`
+	// Picture names the place that a passage opens on, and Because the earlier choice that led to it.
+	Picture string `json:"picture,omitempty"`
+	Because string `json:"because,omitempty"`
+	// Deed marks the words of a choice that was made.
+	Deed bool `json:"deed,omitempty"`
 	// Secret marks an entry that not every seat has.
 	Secret bool `json:"secret,omitempty"`
 	// Struck marks an entry whose move was taken back, or whose words were removed.
@@ -106,9 +111,11 @@ func (s *Story) Event(text string) { s.Say(StyleEvent, text) }
 
 // Narrated is words that a seat adds to the story.
 type Narrated struct {
-	Seat   Seat  `json:"seat"`
-	Text   Prose `json:"text"`
-	Secret bool  `json:"secret,omitempty"`
+	Seat    Seat  `json:"seat"`
+	Text    Prose `json:"text"`
+	Secret  bool  `json:"secret,omitempty"`
+	Picture Word  `json:"picture,omitempty"`
+	Because Line  `json:"because,omitempty"`
 }
 
 func (n *Narrated) record(s State, story *Story) {
@@ -122,5 +129,5 @@ func (n *Narrated) record(s State, story *Story) {
 	if n.Seat == GM {
 		style = StyleGM
 	}
-	story.Add(to, Entry{Style: style, By: s.Voice(n.Seat), Text: string(n.Text)})
+	story.Add(to, Entry{Style: style, By: s.Voice(n.Seat), Text: string(n.Text), Picture: string(n.Picture), Because: string(n.Because)})
 }

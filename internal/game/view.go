@@ -34,6 +34,13 @@ type Frame struct {
 	Moves []Offer `json:"moves"`
 	// SideMoves are also legal now, but the game never waits for them.
 	SideMoves []Offer `json:"side_moves"`
+	// Choosing is true while the game waits for one of the story's choices. ForAll is true if this seat's would be
+	// made for the whole group.
+	Choosing bool `json:"choosing,omitempty"`
+	ForAll   bool `json:"-"`
+	// Facts are what everyone knows the story to remember. Story is all of it, for the GM alone.
+	Facts []Fact `json:"facts,omitempty"`
+	Story Memory `json:"story,omitzero"`
 	// Dealt has, for the GM alone, the pack entries that have been used.
 	Dealt []uint32 `json:"-"`
 }

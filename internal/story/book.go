@@ -218,3 +218,27 @@ func numberOf(id string) uint32 {
 	sum.Write([]byte(id))
 	return sum.Sum32()
 }
+
+// Key gives one of the game's own keys as it is written, or "". It is for a value that has no placeholders.
+func (s *Scene) Key(name string) string { return s.keys.written(name) }
+
+// Written gives one of the game's own keys as it is written, or "".
+func (c *Choice) Written(name string) string { return c.keys.written(name) }
+
+func (k keys) written(name string) string {
+	var texts []string
+	for _, t := range k[name] {
+		texts = append(texts, t.source)
+	}
+	return strings.Join(texts, " ")
+}
+
+// Effects lists what the choice does to the game's own numbers, whatever its result.
+func (c *Choice) Effects() (effects []game.Effect) {
+	for _, change := range c.sets {
+		if change.source != fromFact {
+			effects = append(effects, game.Effect{What: game.Word(change.name), By: change.number})
+		}
+	}
+	return effects
+}

@@ -3,6 +3,7 @@ package story
 import (
 	"slices"
 
+	"vigil/internal/game"
 	"vigil/internal/pack"
 )
 
@@ -92,4 +93,21 @@ func (r *Reading) passages(o *outcome, veiled bool) (told []string) {
 		afterVeil = hidden
 	}
 	return told
+}
+
+// Lined reports whether a line keeps a scene out, such as one that was drawn after it was told.
+func (b *Book) Lined(id string) bool { return b.byID[id] != nil && b.lined(b.byID[id]) }
+
+// LinedChoices reports whether a line has been drawn through a choice that is waiting for an answer.
+func (b *Book) LinedChoices(memory game.Memory) bool {
+	for _, open := range memory.Open {
+		s := b.byID[string(open.Scene)]
+		offered := func(c *Choice) bool {
+			return b.linedChoice(c) && slices.ContainsFunc(open.Deeds, func(d game.Deed) bool { return string(d.ID) == c.ID })
+		}
+		if s != nil && (b.lined(s) || slices.ContainsFunc(s.Choices, offered)) {
+			return true
+		}
+	}
+	return false
 }

@@ -105,7 +105,7 @@ func (t *Table) apply(r *record) {
 	t.size += r.size
 	t.clock.at = time.UnixMilli(r.At)
 	t.log.automated = r.Automated
-	state, step, steps := t.state, t.state.Step(), t.steps
+	state, step, steps := t.state, game.StepOf(t.state), t.steps
 	for _, e := range r.events {
 		if own, ok := e.(event); ok {
 			own.apply(t)
@@ -118,7 +118,7 @@ func (t *Table) apply(r *record) {
 		t.announce("A move is left out here, since it built on one that had been taken back.")
 	}
 	// A take-back makes a new state, and moves the steps on itself.
-	r.stepped = t.state == state && state.Step() != step
+	r.stepped = t.state == state && game.StepOf(state) != step
 	if r.stepped {
 		t.steps++
 	}

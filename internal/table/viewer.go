@@ -40,6 +40,9 @@ func (t *Table) Viewer() *Viewer {
 
 // awaited lists the seats that the game is waiting for, as far as everyone may know that.
 func (w *Viewer) awaited() (seats []game.Seat) {
+	if game.Choosing(w.t.state) {
+		return game.Choosers(w.t.state)
+	}
 	if discreet, ok := w.t.state.(game.Discreet); ok {
 		return discreet.Awaited()
 	}

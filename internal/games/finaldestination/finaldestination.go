@@ -33,7 +33,7 @@ var options = []game.Option{
 	}},
 }
 
-var moves = game.NewCatalog(map[string]game.Move{
+var moves = game.NewMoves(map[string]game.Move{
 	"character": &MakeCharacter{}, "take-over": &TakeOver{}, "npc": &AddNPC{}, "ask": &Ask{}, "begin": &Begin{},
 	"pattern": &ChoosePattern{}, "rank": &Rank{}, "gift": &Gift{}, "vision": &TellVision{}, "save": &Save{},
 	"go": &Go{}, "tell": &PassOn{}, "theory": &PutTheory{}, "answer": &Answer{}, "spend-fate": &SpendFate{},
@@ -45,7 +45,7 @@ var moves = game.NewCatalog(map[string]game.Move{
 	"kill": &Kill{}, "injure": &Injure{}, "injure-group": &InjureGroup{}, "aftermath": &Aftermath{},
 	"warn": &Warn{}, "clear": &GetClear{}, "break": &BreakChain{}, "let-be": &LetBe{}, "meddle": &Meddle{},
 	"repeat": &Repeat{}, "reroll": &Reroll{}, "spare": &Spare{},
-	"correct": &Correct{}, "stop": &game.Stop{},
+	"correct":  &Correct{},
 	"call-off": &CallOff{}, "veil-beat": &VeilBeat{}, "veil-injury": &VeilInjury{},
 })
 

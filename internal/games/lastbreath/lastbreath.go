@@ -38,7 +38,7 @@ var options = []game.Option{
 	}},
 }
 
-var moves = game.NewCatalog(map[string]game.Move{
+var moves = game.NewMoves(map[string]game.Move{
 	"character": &MakeCharacter{}, "goal": &SetGoal{}, "begin": &Begin{}, "knew": &Knew{}, "meet": &Meet{},
 	"survival": &OpenSurvival{}, "search": &OpenSearch{}, "meaning": &OpenMeaning{}, "move-on": &MoveOn{},
 	"rest": &Rest{}, "approaches": &OfferApproaches{}, "frame": &FrameScene{}, "presence": &SetPresence{},
@@ -52,7 +52,7 @@ var moves = game.NewCatalog(map[string]game.Move{
 	"search-roll": &RollSearch{}, "divide": &Divide{}, "try-again": &TryAgain{}, "leave-search": &LeaveSearch{},
 	"reveal": &Reveal{},
 	"share":  &Share{}, "give": &Give{}, "pass": &Pass{},
-	"correct": &Correct{}, "take-over": &TakeOver{}, "stop": &game.Stop{}, "judge": &Judge{}, "epilogue": &Epilogue{},
+	"correct": &Correct{}, "take-over": &TakeOver{}, "judge": &Judge{}, "epilogue": &Epilogue{},
 	"write-out": &WriteOut{}, "reword": &Reword{},
 })
 
