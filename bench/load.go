@@ -3,13 +3,12 @@
 package main
 
 import (
-	"cmp"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 
@@ -18,8 +17,8 @@ import (
 	"vigil/internal/games"
 )
 
-// hall is many tables at one server.
-type hall struct {
+// load is many tables at one server.
+type load struct {
 	*server
 	face    *face
 	gameIDs []string
@@ -27,8 +26,8 @@ type hall struct {
 	spare   chan *table
 }
 
-func (b *bench) fill(f *face, count int, gameIDs ...string) *hall {
-	h := &hall{b.serve(b.folder()), f, gameIDs, make([]*table, count), make(chan *table, 300)}
+func (b *bench) fill(f *face, count int, gameIDs ...string) *load {
+	h := &load{b.serve(b.folder()), f, gameIDs, make([]*table, count), make(chan *table, 300)}
 	var opening errgroup.Group
 	opening.SetLimit(20)
 	for i := range h.tables {
@@ -38,22 +37,22 @@ func (b *bench) fill(f *face, count int, gameIDs ...string) *hall {
 	return h
 }
 
-// spell is what was measured in a spell of play.
-type spell struct {
+// sample is what was measured in some seconds of play.
+type sample struct {
 	// waits has the time of each move, shortest first.
 	waits        []time.Duration
 	cpu          time.Duration
 	bytes, games int
 }
 
-func (s spell) cpuPerMove() float64 { return float64(s.cpu.Microseconds()) / float64(len(s.waits)) }
-func (s spell) p99() float64        { return ms(s.waits[len(s.waits)*99/100]) }
+func (s sample) cpuPerMove() float64 { return float64(s.cpu.Microseconds()) / float64(len(s.waits)) }
+func (s sample) p99() float64        { return ms(s.waits[len(s.waits)*99/100]) }
 
 func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // another gives a table in place of one whose game has ended. Spare ones are opened before the timing
 // starts, as all the peers' tables are.
-func (h *hall) another() *table {
+func (h *load) another() *table {
 	select {
 	case t := <-h.spare:
 		return t
@@ -63,7 +62,7 @@ func (h *hall) another() *table {
 }
 
 // play has each table move at intervals, or at once if that is 0.
-func (h *hall) play(length, interval time.Duration) (s spell) {
+func (h *load) play(length, interval time.Duration) (s sample) {
 	var mu sync.Mutex
 	var playing sync.WaitGroup
 	began, cpu := time.Now(), h.cpu()
@@ -77,7 +76,8 @@ func (h *hall) play(length, interval time.Duration) (s spell) {
 					h.tables[i] = h.another()
 				}
 				mu.Lock()
-				if s.bytes, t.received = s.bytes+t.received, 0; made {
+				s.bytes, t.received = s.bytes+t.received, 0
+				if made {
 					s.waits = append(s.waits, wait)
 				} else {
 					s.games++
@@ -100,21 +100,19 @@ const (
 
 func (b *bench) busy(f *face) {
 	defer debug.SetGCPercent(debug.SetGCPercent(400)) // The clients share the machine with the server.
-	spells := map[string][]spell{}
-	against := b.beside(f.peers, func() {
-		for _, g := range games.All {
-			spells[g.ID] = append(spells[g.ID], b.busySpell(f, g.ID))
-		}
-	})
+	var measures []measure
 	for _, g := range games.All {
-		slices.SortFunc(spells[g.ID], func(x, y spell) int { return cmp.Compare(x.cpuPerMove(), y.cpuPerMove()) })
-		s := spells[g.ID][b.Runs/2]
-		b.row(f.name+", 100 tables, "+g.Title, "%.0f µs CPU a move\t%.0f moves/s, p99 %.0f ms, %d B a seat, %d games ended%s",
-			s.cpuPerMove(), float64(len(s.waits))/timed.Seconds(), s.p99(), s.bytes/len(s.waits)/5, s.games, against(s.cpuPerMove()))
+		measures = append(measures, measure{what: "server CPU a move, " + f.name + ", " + g.Title, unit: "µs", take: func(b *bench) float64 {
+			s := b.busySample(f, g.ID)
+			fmt.Fprintf(os.Stderr, "%s, %s, %s: %.0f µs, %.0f moves/s, p99 %.0f ms, %d B a seat, %d games ended\n", filepath.Base(b.binary), f.name, g.ID,
+				s.cpuPerMove(), float64(len(s.waits))/timed.Seconds(), s.p99(), s.bytes/len(s.waits)/5, s.games)
+			return s.cpuPerMove()
+		}})
 	}
+	b.compare(f.peers, measures)
 }
 
-func (b *bench) busySpell(f *face, gameID string) spell {
+func (b *bench) busySample(f *face, gameID string) sample {
 	h := b.fill(f, 100, gameID)
 	defer h.stop()
 	for range cap(h.spare) {
@@ -137,9 +135,9 @@ func (b *bench) profile(s *server, which, name string) {
 }
 
 func (b *bench) memory() {
-	var contests []contest
+	var measures []measure
 	for _, f := range []*face{apiFace, pageFace} {
-		contests = append(contests, contest{"memory, 1,000 tables of 5 " + f.name + " sockets", "%.0f MiB", func() float64 {
+		measures = append(measures, measure{what: "memory, 1,000 tables of 5 " + f.name + " sockets", unit: "MiB", take: func(b *bench) float64 {
 			h := b.fill(f, 1000, games.All[0].ID, games.All[1].ID)
 			defer h.stop()
 			defer b.profile(h.server, "heap?gc=1", f.name+"-memory")
@@ -147,18 +145,19 @@ func (b *bench) memory() {
 			return h.residentMiB()
 		}})
 	}
-	b.compare(residentMiB, contests)
+	b.compare([]figure{residentMiB}, measures)
 }
 
 // pace looks for the most tables that can each move every five seconds. The last step needs 20,000 open files.
 func (b *bench) pace() {
+	b.heading("tables", "p99 of a move", "cores", "memory")
 	for _, count := range []int{1000, 2000, 3800} {
 		h := b.fill(pageFace, count, games.All[0].ID, games.All[1].ID)
 		h.play(3*time.Second, 0)
 		s := h.play(20*time.Second, 5*time.Second)
-		b.row(strconv.Itoa(count)+" tables of 5 pages, at a human pace", "p99 %.1f ms\t%.2f cores\t%.0f MiB", s.p99(), s.cpu.Seconds()/20, h.residentMiB())
-		check(b.out.Flush())
-		if h.stop(); s.p99() > 50 {
+		b.row(whole(float64(count)), millis(s.p99()), fmt.Sprintf("%.2f", s.cpu.Seconds()/20), amount(h.residentMiB(), "MiB"))
+		h.stop()
+		if s.p99() > 50 {
 			return
 		}
 	}

@@ -45,7 +45,8 @@ func (s *server) campaign(events int) []byte {
 		if n == due {
 			archive := s.fetch(places[0], "GET", api+"/archive", nil)
 			short := events - bytes.Count(archive, []byte(`"data":`))
-			if due += 10 + short/2; short <= 0 {
+			due += 10 + short/2
+			if short <= 0 {
 				return archive
 			}
 		}
@@ -70,9 +71,9 @@ type timing struct {
 // long times each feature on a short table and on one of ten times a long campaign.
 func (b *bench) long() {
 	short, long := b.features(200), b.features(20_000)
-	b.row("", "200 events\t20,000 events\tratio")
+	b.heading("measure", "200 events", "20,000 events")
 	for i, t := range short {
-		b.row(t.what, "%.2f ms\t%.2f ms\t%.2f", t.ms, long[i].ms, long[i].ms/t.ms)
+		b.row(t.what, millis(t.ms), millis(long[i].ms))
 	}
 	b.others()
 }
@@ -107,7 +108,7 @@ func (b *bench) features(events int) (timings []timing) {
 	s.stop()
 	s = b.serve(data)
 	defer s.stop()
-	fetch("opening a cold table", "/t/{id}")
+	fetch("opening a table that is not in memory", "/t/{id}")
 	cost("a page load", 250, func(i int) { s.fetch(copies[i][1], "GET", "/t/{id}", nil) })
 	cost("a reconnect", 100, func(i int) {
 		conn := s.dial(context.Background(), copies[i][1], pageFace.path)
@@ -129,8 +130,8 @@ func (b *bench) features(events int) (timings []timing) {
 	wait("import", func(place) { s.fetch(place{}, "POST", "/api/v1/archives", archive) })
 	file := filepath.Join(data, "archive.json")
 	check(os.WriteFile(file, archive, 0o600))
-	wait("vigil verify", func(place) { b.run("", "verify", file) })
-	wait("vigil play: start, show the table and quit", func(gm place) {
+	wait("`vigil verify`", func(place) { b.run("", "verify", file) })
+	wait("`vigil play`, to show the table and quit", func(gm place) {
 		link := s.url + "/join/" + gm.Invite
 		check(os.WriteFile(filepath.Join(data, "terminal-seats.json"), get(json.Marshal(map[string]place{link: gm})), 0o600))
 		b.run("quit\n", "play", link, "--data", data)
@@ -154,9 +155,9 @@ func (b *bench) run(input string, args ...string) {
 func (b *bench) others() {
 	s := b.serve(b.folder())
 	defer s.stop()
-	report := func(what string, do func()) { b.row(what, "%.2f ms", repeat(5, func() float64 { return timeOf(do) })) }
-	report("vigil pack check, the largest pack", func() { b.run("", "pack", "check", "internal/games/finaldestination/bot/pack") })
-	report("vigil odds, 60 dice and 12 obstacles", func() { b.run("", "odds", "search", "60", "1,2,3,4,5,6,1,2,3,4,5,6") })
+	report := func(what string, do func()) { b.row(what, millis(repeat(5, func() float64 { return timeOf(do) }))) }
+	report("`vigil pack check`, the largest pack", func() { b.run("", "pack", "check", "internal/games/finaldestination/bot/pack") })
+	report("`vigil odds`, 60 dice and 12 obstacles", func() { b.run("", "odds", "search", "60", "1,2,3,4,5,6,1,2,3,4,5,6") })
 	report("the odds page", func() { s.fetch(place{}, "GET", "/odds", nil) })
 	// A premonition is the move after which the game is in the phase "foreseeing".
 	var all, rewinds []float64
@@ -171,6 +172,6 @@ func (b *bench) others() {
 			}
 		}
 	}
-	b.row("a move and the automated Death's answer", "%.2f ms", median(all))
-	b.row("the same with a premonition", "%.2f ms", median(rewinds))
+	b.row("a move and the automated Death's answer", millis(median(all)))
+	b.row("the same with a premonition", millis(median(rewinds)))
 }

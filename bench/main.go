@@ -5,12 +5,10 @@
 package main
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"text/tabwriter"
 
 	"github.com/alecthomas/kong"
 )
@@ -18,17 +16,20 @@ import (
 // bench is one run.
 type bench struct {
 	Parts    []string `arg:"" optional:"" enum:"json,html,rules,memory,start,size,long,pace" default:"json,html,rules,memory,start,size,long" help:"What to time: json, html, rules, memory, start, size, long or pace. All but pace by default."`
-	Peers    string   `placeholder:"DIR" help:"The harness for boardgame.io and Colyseus, after npm ci."`
-	Runs     int      `default:"3" help:"Report the median of this many runs: 1, 3 or 5."`
+	Peers    bool     `help:"Also measure boardgame.io and Colyseus, by turns. This installs them in bench/peers, with npm."`
+	Beside   string   `type:"existingfile" placeholder:"BINARY" help:"Also measure this other build of Vigil, by turns, in json, html, rules, memory and start."`
+	Runs     int      `default:"3" enum:"1,3,5" help:"Report the median of this many runs: 1, 3 or 5."`
 	Postgres string   `placeholder:"URL" help:"Use this PostgreSQL, which should be empty, in place of SQLite."`
 	Profile  string   `placeholder:"DIR" help:"Save the server's profiles under each load here."`
 
 	scratch, binary string
-	out             *tabwriter.Writer
+	// columns are those of the table being printed. besides are the rows that compare the two builds.
+	columns []string
+	besides [][]string
 }
 
 func main() {
-	b := &bench{out: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
+	b := &bench{}
 	kong.Parse(b, kong.Description("Time Vigil, from the root of its repository."))
 	b.scratch = get(os.MkdirTemp("", "vigil-bench-"))
 	defer os.RemoveAll(b.scratch) //nolint:errcheck // It is a temporary folder.
@@ -36,14 +37,19 @@ func main() {
 	build := exec.Command("go", "build", "-o", b.binary, "./cmd/vigil")
 	build.Stderr = os.Stderr
 	check(build.Run())
+	if b.Peers {
+		installPeers()
+	}
 	parts := map[string]func(){
 		"json": func() { b.busy(apiFace) }, "html": func() { b.busy(pageFace) }, "rules": b.rules,
 		"memory": b.memory, "start": b.start, "size": b.size, "long": b.long, "pace": b.pace,
 	}
 	for _, part := range b.Parts {
 		parts[part]()
-		check(b.out.Flush())
-		fmt.Println()
+	}
+	for _, cells := range b.besides {
+		b.heading("measure", "this build", "the other", "its lowest to highest", "this build's cost, where the other's is 1")
+		b.row(cells...)
 	}
 }
 
@@ -57,10 +63,6 @@ func check(err error) {
 func get[T any](value T, err error) T {
 	check(err)
 	return value
-}
-
-func (b *bench) row(what, format string, args ...any) {
-	fmt.Fprintf(b.out, what+"\t"+format+"\n", args...)
 }
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }

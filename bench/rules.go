@@ -24,7 +24,7 @@ type made struct {
 }
 
 func (b *bench) rules() {
-	var contests []contest
+	var measures []measure
 	for _, g := range games.All {
 		setup := get(games.Library{}.Setup(g, nil, true))
 		played := make([][]made, 20)
@@ -35,8 +35,10 @@ func (b *bench) rules() {
 			}
 			get(setting.Play(1, n, nil))
 		}
-		contests = append(contests, contest{"rules alone, one core, " + g.Title, "%.0f moves/s", func() float64 { return replay(g, setup, played) }})
-		contests = append(contests, contest{"vigil sim, one core, " + g.Title, "%.0f moves/s", func() float64 {
+		measures = append(measures, measure{what: "rules alone, one core, " + g.Title, unit: "moves/s", rate: true, inProcess: true, take: func(*bench) float64 {
+			return replay(g, setup, played)
+		}})
+		measures = append(measures, measure{what: "`vigil sim`, one core, " + g.Title, unit: "moves/s", rate: true, take: func(b *bench) float64 {
 			command := exec.Command(b.binary, "sim", g.ID, "--players", "4", "--games", "500", "--seed", "2", "--workers", "1", "--json")
 			command.Env = append(os.Environ(), "GOMAXPROCS=1")
 			var report sim.Report
@@ -44,7 +46,7 @@ func (b *bench) rules() {
 			return float64(report.Moves) / report.Seconds
 		}})
 	}
-	b.compare(reducerRate, contests)
+	b.compare([]figure{reducerRate}, measures)
 }
 
 // replay decides and applies whole games again, with their dice, and gives the moves a second.
@@ -60,7 +62,8 @@ func replay(g *game.Game, setup game.Setup, played [][]made) float64 {
 					game.Record(state, event, nil)
 				}
 			}
-			if moves += len(one); !state.Over() {
+			moves += len(one)
+			if !state.Over() {
 				panic("a game came to another end")
 			}
 		}

@@ -18,6 +18,7 @@ const transfers = `performance.getEntries().filter((e) => e.transferSize > 0).ma
 func (b *bench) size() {
 	s := b.serve(b.folder())
 	defer s.stop()
+	b.heading(comparison...)
 	for _, g := range games.All {
 		places := s.seat(g.ID)
 		t := s.open(places, apiFace)
@@ -39,11 +40,12 @@ func (b *bench) size() {
 			}](transfers)))
 			var all, script float64
 			for _, file := range files {
-				if all += file.Bytes; file.Script {
+				all += file.Bytes
+				if file.Script {
 					script += file.Bytes
 				}
 			}
-			b.row(load+" of a table, "+g.Title, "%.1f KB in %d files\tscript %.1f KB", all/1000, len(files), script/1000)
+			b.row(load+" of a table, "+g.Title, amount(all/1000, "KB")+", with "+amount(script/1000, "KB")+" of script")
 		}
 		cancel()
 		stop()

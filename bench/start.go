@@ -11,29 +11,39 @@ import (
 
 // start times a server that has 10,000 tables, from being run to answering with one of them.
 func (b *bench) start() {
-	data := b.folder()
+	// Each build has a folder of its own, since one may not read what the other stores.
+	folders, seats := map[string]string{}, map[string]place{}
+	until := func(what, path string) measure {
+		return measure{what: "start-up to " + what + ", 10,000 stored tables", unit: "ms", take: func(b *bench) float64 {
+			if folders[b.binary] == "" {
+				folders[b.binary] = b.folder()
+				seats[b.binary] = b.storeTables(folders[b.binary], 10_000)
+			}
+			return repeat(3, func() float64 {
+				began := time.Now()
+				s := b.serve(folders[b.binary])
+				defer s.stop()
+				s.fetch(seats[b.binary], "GET", path, nil)
+				return ms(time.Since(began))
+			})
+		}}
+	}
+	b.compare([]figure{startUpTime}, []measure{until("the first answer", "/healthz"), until("a table's page", "/t/{id}")})
+}
+
+// storeTables fills a data folder, and gives a seat at one of its tables.
+func (b *bench) storeTables(data string, count int) place {
 	s := b.serve(data)
+	defer s.stop()
 	var places [20]place
 	var opening sync.WaitGroup
 	for i := range places {
 		opening.Go(func() {
-			for range 10_000 / len(places) {
+			for range count / len(places) {
 				places[i] = s.seat(games.All[i%2].ID)[1]
 			}
 		})
 	}
 	opening.Wait()
-	s.stop()
-	until := func(what, path string) contest {
-		return contest{"start-up to first " + what + ", 10,000 tables", "%.0f ms", func() float64 {
-			return repeat(3, func() float64 {
-				began := time.Now()
-				s := b.serve(data)
-				defer s.stop()
-				s.fetch(places[0], "GET", path, nil)
-				return ms(time.Since(began))
-			})
-		}}
-	}
-	b.compare(startUpTime, []contest{until("answer", "/healthz"), until("table's page", "/t/{id}")})
+	return places[0]
 }

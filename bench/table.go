@@ -66,7 +66,8 @@ func (s *server) open(places [5]place, f *face) *table {
 			for {
 				_, reader, err := seat.conn.Reader(context.Background())
 				data := buffers.Get().(*bytes.Buffer)
-				if data.Reset(); err == nil {
+				data.Reset()
+				if err == nil {
 					_, err = data.ReadFrom(reader)
 				}
 				if err != nil {
@@ -92,7 +93,8 @@ func (t *table) choose() (*seat, string) {
 			if len(moves) > 0 && slices.Contains(aside, gjson.Get(move, "type").Str) {
 				continue
 			}
-			if moves = append(moves, move); !all {
+			moves = append(moves, move)
+			if !all {
 				break
 			}
 		}
@@ -145,7 +147,8 @@ func (t *table) await(mover *seat, mark []byte) (made bool) {
 	for have, want, answered := 0, len(t.seats), false; !answered || have < want; {
 		entries, answer := t.next(limit)
 		if at := bytes.LastIndex(entries, mark); at >= 0 {
-			if have++; secret(entries, at) {
+			have++
+			if secret(entries, at) {
 				want = map[bool]int{true: 1, false: 2}[mover == t.seats[0]]
 			}
 		}
