@@ -65,7 +65,8 @@ func (s Seat) call(ctx context.Context, method, path string, body, into any) err
 	refusal := &game.Refusal{Detail: "The server answered " + response.Status + "."}
 	if response.StatusCode >= http.StatusBadRequest {
 		_ = json.NewDecoder(response.Body).Decode(refusal) // The status says enough if the body is no problem+json.
-		if refusal.Detail = Safe(refusal.Detail); response.StatusCode != http.StatusBadRequest {
+		refusal.Detail = Safe(refusal.Detail)
+		if response.StatusCode != http.StatusBadRequest {
 			refusal.Class = game.ClassConflict // Here it only matters whether the request itself was wrong.
 		}
 		return refusal

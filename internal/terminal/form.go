@@ -157,7 +157,8 @@ func read(field game.Field, line string) (any, error) {
 		if err != nil || outside || picks && (n < 1 || n > len(field.Picks)) {
 			return nil, fmt.Errorf("%s is not one of the numbers that this takes", game.Quote(part))
 		}
-		if values = append(values, n); picks {
+		values = append(values, n)
+		if picks {
 			values[len(values)-1] = field.Picks[n-1].Value
 		}
 	}

@@ -32,7 +32,7 @@ func Plain(ctx context.Context, seat Seat, in *bufio.Reader, out io.Writer) erro
 	read, table, asked := max(0, len(s.log)-recap), []string(nil), ""
 	for !s.done {
 		for ; read < len(s.log); read++ {
-			fmt.Fprintln(out, tell(s.log[read]))
+			fmt.Fprintln(out, entryLine(s.log[read]))
 		}
 		if now := s.view.table(false); s.looking || !slices.Equal(now, table) {
 			table, s.looking = now, false
@@ -51,7 +51,8 @@ func Plain(ctx context.Context, seat Seat, in *bufio.Reader, out io.Writer) erro
 		}
 		select {
 		case line, open := <-lines:
-			if asked = ""; !open {
+			asked = ""
+			if !open {
 				return nil
 			}
 			s.hear(line)

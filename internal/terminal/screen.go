@@ -55,7 +55,8 @@ func (m *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.cursor = max(0, min(m.cursor, len(m.choices())-1))
 		return m, m.await
 	case tea.KeyPressMsg:
-		if m.press(msg.String()); m.done {
+		m.press(msg.String())
+		if m.done {
 			return m, tea.Quit
 		}
 	}
@@ -135,7 +136,8 @@ func (m *screen) table(brief bool) []string {
 
 // clip keeps lines within a number, and says so in the last if any are lost.
 func (m *screen) clip(lines []string, most int, sign string) []string {
-	if most = max(1, most); len(lines) <= most {
+	most = max(1, most)
+	if len(lines) <= most {
 		return lines
 	}
 	return append(lines[:most-1], faint.MaxWidth(m.width).Render(sign))
@@ -201,7 +203,7 @@ func (m *screen) keys(below int) string {
 func (m *screen) story(room int) []string {
 	var lines []string
 	for i := len(m.log) - 1; i >= 0 && len(lines) < room+m.back; i-- {
-		lines = append(m.wrap(styles[m.log[i].Style], tell(m.log[i])), lines...)
+		lines = append(m.wrap(styles[m.log[i].Style], entryLine(m.log[i])), lines...)
 	}
 	m.back = min(m.back, max(0, len(lines)-room))
 	lines = lines[:len(lines)-m.back]

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -55,7 +56,8 @@ func TestEveryScreenOfAGameFitsAndTellsOfItsSideMoves(t *testing.T) {
 			if len(lines) != 24 || slices.ContainsFunc(lines, func(line string) bool { return ansi.StringWidth(line) > 80 }) {
 				t.Fatalf("this is not 80x24:\n%s", m.text())
 			}
-			if m.enter("a"); m.notice != "" || moves > 3000 {
+			m.enter("a")
+			if m.notice != "" || moves > 3000 {
 				t.Fatalf("the game is stuck:\n%s", m.text())
 			}
 		}
@@ -73,10 +75,15 @@ func TestAFormRefusesANumberAtOnceAndCancellingLeavesTheMoveAsItWas(t *testing.T
 }
 
 func TestALargeCastSaysThatItIsCutAndCanBeSeenWhole(t *testing.T) {
-	m := &screen{session: &session{view: view{Me: 9}}, input: textinput.New(), width: 80, height: 24}
+	var cast []string
 	for i, name := range strings.Fields("Al Bo Cy Di Ed Flo Gus Hal Ivy") {
-		m.view.Characters = append(m.view.Characters, character{ID: i + 1, Name: name, Age: 30, Alive: new(true), Scores: map[string]int{"smell": 2}})
+		cast = append(cast, fmt.Sprintf(`{"id": %d, "name": %q, "age": 30, "alive": true, "scores": {"smell": 2}}`, i+1, name))
 	}
+	v, err := readView([]byte(`{"game": "final-destination", "me": 9, "characters": [` + strings.Join(cast, ",") + `]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := &screen{session: &session{view: v}, input: textinput.New(), width: 80, height: 24}
 	m.shows(t, "Ivy (you), 30", "Sme 2", "type table for the rest")
 	m.enter("table")
 	m.shows(t, "Hal, 30", "Smell 2")
@@ -98,6 +105,22 @@ func TestAFormGivesItsDefaultsInWords(t *testing.T) {
 		}
 		if got, _ := f.question(); !strings.HasSuffix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestCardsAreWordedForTheSideThatReadsThem(t *testing.T) {
+	for you, want := range map[int][]string{
+		1: {"The players': Food 2", "Yours: Storm 3 (doom 1)"},
+		2: {"Yours: Food 2", "Against you: Storm 3 (doom 1)"},
+	} {
+		v, err := readView(fmt.Appendf(nil, `{"game": "last-breath", "you": %d, "seats": [{"id": 1, "gm": true}, {"id": 2}],
+			"cards": [{"name": "Food", "pennies": 2}, {"name": "Storm", "pennies": 3, "doom": 1, "gm": true}]}`, you))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := v.table(false); !slices.Equal(got, want) {
+			t.Errorf("seat %d reads %q, want %q", you, got, want)
 		}
 	}
 }

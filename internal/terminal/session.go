@@ -33,8 +33,12 @@ type session struct {
 }
 
 func (s *session) refresh(struck []game.Entry) error {
-	var v view
-	if err := s.seat.get(s.ctx, "/view", &v); err != nil {
+	var data json.RawMessage
+	if err := s.seat.get(s.ctx, "/view", &data); err != nil {
+		return err
+	}
+	v, err := readView(data)
+	if err != nil {
 		return err
 	}
 	entries, err := s.seat.entries(s.ctx, len(s.log))
@@ -105,7 +109,8 @@ func (s *session) act(line string) error {
 		return s.submit()
 	}
 	word, rest, _ := strings.Cut(line, " ")
-	switch word = strings.ToLower(word); word {
+	word = strings.ToLower(word)
+	switch word {
 	case "q", "quit":
 		s.done = true
 	case "m", "more":
