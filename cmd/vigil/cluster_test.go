@@ -76,7 +76,8 @@ func TestBackupDuringPlayCanBeRestoredAndPlayedOn(t *testing.T) {
 	}
 	for _, m := range load.matches {
 		copied := spare.Seat(m.seats[0].Table, m.seats[0].Token)
-		if copied.Finish(); !reflect.DeepEqual(copied.Log(), m.seats[0].Log()) {
+		copied.Finish()
+		if !reflect.DeepEqual(copied.Log(), m.seats[0].Log()) {
 			t.Fatal("the restored table came to another end")
 		}
 	}

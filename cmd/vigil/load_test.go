@@ -61,7 +61,8 @@ func (m *match) call(seat int, method, path string, body, into any) error {
 		request.Header.Set("Authorization", "Bearer "+m.seats[seat].Token)
 		request.Header.Set("Idempotency-Key", key)
 		response, err := http.DefaultClient.Do(request)
-		if last = err; err == nil {
+		last = err
+		if err == nil {
 			answer, err := io.ReadAll(response.Body)
 			_ = response.Body.Close()
 			last = fmt.Errorf("%s %s: %s", path, data, answer)
@@ -85,7 +86,8 @@ func (m *match) play(pace func()) error {
 		if err := m.call(seat, "GET", "/suggestion", nil, &advice); err != nil {
 			return err
 		}
-		if idle++; advice.Move == nil {
+		idle++
+		if advice.Move == nil {
 			if idle > len(m.seats) { // The bots try again after a second, if their move could not be stored.
 				time.Sleep(100 * time.Millisecond)
 			}
@@ -95,7 +97,8 @@ func (m *match) play(pace func()) error {
 			return err
 		}
 		m.count.Add(1)
-		if m.acked, idle = append(m.acked, sent{seat, advice.Move}), 0; view.Over {
+		m.acked, idle = append(m.acked, sent{seat, advice.Move}), 0
+		if view.Over {
 			return nil
 		}
 	}
@@ -111,7 +114,8 @@ func (m *match) check(t *testing.T, at *servertest.Server) {
 	calm := servertest.Start(t)
 	random, draws := calm.Hall.Random, 0
 	calm.Hall.Random = func(b []byte) {
-		if draws++; draws == 3 { // The host's token, the invitation, and then the seed.
+		draws++
+		if draws == 3 { // The host's token, the invitation, and then the seed.
 			copy(b, view.Dice.Seed[:])
 		} else {
 			random(b)
@@ -175,7 +179,8 @@ func (l *load) during(moves int, fault func()) {
 
 // finish has every game played to its end, and checks it.
 func (l *load) finish(at *servertest.Server) {
-	if l.done(); l.t.Failed() {
+	l.done()
+	if l.t.Failed() {
 		return
 	}
 	for _, m := range l.matches {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"net/http"
 	"os"
@@ -24,6 +25,11 @@ type object = servertest.Object
 var binary string
 
 func TestMain(m *testing.M) {
+	flag.Parse()
+	if testing.Short() {
+		fmt.Println("-short leaves out these tests, which build the binary, run it and kill it.")
+		return
+	}
 	dir, err := os.MkdirTemp("", "vigil-binary-")
 	if err != nil {
 		panic(err)

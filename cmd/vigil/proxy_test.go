@@ -63,7 +63,8 @@ func TestEverythingKeepsTheSubPathBehindAProxy(t *testing.T) {
 			}
 			invitation := regexp.MustCompile(origin + `/games/join/[-\w]+`).FindString(get(table))
 			picture, err := qr.SVG(invitation)
-			if must(t, err); get(table+"/qr.svg") != string(picture) {
+			must(t, err)
+			if get(table+"/qr.svg") != string(picture) {
 				t.Fatal("the QR code is not that of " + invitation)
 			}
 			for _, page := range []string{"/games/", "/games/odds", "/games/host/final-destination", table, table + "/keep", table + "/rules"} {
@@ -79,7 +80,8 @@ func TestEverythingKeepsTheSubPathBehindAProxy(t *testing.T) {
 			must(t, err)
 			conn.SetReadLimit(-1)
 			_, first, err := conn.Read(t.Context())
-			if must(t, err); !bytes.Contains(first, []byte(invitation)) {
+			must(t, err)
+			if !bytes.Contains(first, []byte(invitation)) {
 				t.Fatalf("%s", first)
 			}
 			must(t, conn.CloseNow())

@@ -116,7 +116,8 @@ func (c Chronicle) Markdown(w io.Writer) error {
 	for _, scene := range c.Scenes {
 		fmt.Fprintf(&b, "\n## %s\n", plain(scene.Title))
 		for _, e := range scene.Entries {
-			if b.WriteString("\n"); e.By != "" {
+			b.WriteString("\n")
+			if e.By != "" {
 				fmt.Fprintf(&b, "**%s:** ", plain(e.By))
 			}
 			b.WriteString(plain(e.Text) + "\n")

@@ -78,7 +78,8 @@ func (c *packSchema) Run(con console) error {
 	if err != nil {
 		return err
 	}
-	if schema = append(schema, '\n'); c.Output != "" {
+	schema = append(schema, '\n')
+	if c.Output != "" {
 		return os.WriteFile(c.Output, schema, 0o644)
 	}
 	_, err = con.out.Write(schema)

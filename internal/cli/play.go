@@ -49,7 +49,8 @@ func (c *play) Run(ctx context.Context, con console) (err error) {
 		}
 		key, path, request = g.ID, "/tables", map[string]any{"game": g.ID, "gm": "auto", "name": c.Name, "options": c.Option}
 		var stop func() error
-		if owner, stop, err = c.reach(ctx, con, folder); err != nil {
+		owner, stop, err = c.reach(ctx, con, folder)
+		if err != nil {
 			return err
 		}
 		defer stop() //nolint:errcheck // Every move is already on disk.

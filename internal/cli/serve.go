@@ -78,7 +78,8 @@ func (c *serve) config(con console) (config server.Config, err error) {
 		}
 		config.Proxies = append(config.Proxies, network)
 	}
-	if config.Data, err = c.location(); err == nil {
+	config.Data, err = c.location()
+	if err == nil {
 		config.Library, err = c.library(con)
 	}
 	return config, err
@@ -101,7 +102,6 @@ func (c *serve) Run(ctx context.Context, con console) error {
 	} else {
 		greet(con.out, s, config.Data)
 	}
-	preferHugePages()
 	select {
 	case <-ctx.Done():
 	case err = <-s.Failed():

@@ -77,7 +77,8 @@ func (c *tablesList) Run(ctx context.Context, con console) error {
 		out := tabwriter.NewWriter(con.out, 0, 0, 2, ' ', 0)
 		fmt.Fprintln(out, "TABLE\tSTATE\tGAME\tPLAYED\tMOVES\tPEOPLE\tHOST")
 		for _, s := range list {
-			if fmt.Fprintf(out, "%s\t%s", s.Table, s.State); s.Game != "" {
+			fmt.Fprintf(out, "%s\t%s", s.Table, s.State)
+			if s.Game != "" {
 				fmt.Fprintf(out, "\t%s\t%s\t%d\t%d\t%s", s.Game, s.Played.Local().Format("2006-01-02 15:04"), s.Records, s.People, terminal.Safe(s.Host))
 			}
 			fmt.Fprintln(out)

@@ -46,3 +46,29 @@ func (c Chance) bytes() int {
 	const headerWords = 20
 	return (headerWords + cap(c.exact.Num().Bits()) + cap(c.exact.Denom().Bits())) * wordBytes
 }
+
+// maxCacheEntries is far more than games ask for. It bounds what the odds page can be made to hold.
+const maxCacheEntries = 1 << 14
+
+// cache holds the results of a pure function, and starts afresh when it is full. The zero value is empty.
+type cache[K comparable, V any] struct {
+	mu      sync.RWMutex
+	results map[K]V
+}
+
+func (c *cache[K, V]) get(key K, compute func() V) V {
+	c.mu.RLock()
+	result, known := c.results[key]
+	c.mu.RUnlock()
+	if known {
+		return result
+	}
+	result = compute()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.results == nil || len(c.results) >= maxCacheEntries {
+		c.results = map[K]V{}
+	}
+	c.results[key] = result
+	return result
+}

@@ -1,16 +1,12 @@
 package dice
 
-import (
-	"math/big"
+import "math/big"
 
-	"vigil/internal/memo"
-)
-
-var rows memo.Answers[int, []*big.Int]
+var rows cache[int, []*big.Int]
 
 // fewer gives, at k, how many of the 2^n ways for n dice to be odd or even have fewer than k odd.
 func fewer(n int) []*big.Int {
-	return rows.Get(n, func() []*big.Int {
+	return rows.get(n, func() []*big.Int {
 		row := []*big.Int{new(big.Int)}
 		for k := range n + 1 {
 			row = append(row, new(big.Int).Add(row[k], new(big.Int).Binomial(int64(n), int64(k))))
@@ -36,12 +32,12 @@ type question struct {
 	a, b int
 }
 
-var answers memo.Answers[question, Chance]
+var answers cache[question, Chance]
 
 // Fewer is the chance that n dice show fewer than k odd faces.
 func Fewer(n, k int) Chance {
 	n = pool(n)
-	return answers.Get(question{'f', n, k}, func() Chance { return chance(waysFewer(n, k), power(2, n)) })
+	return answers.get(question{'f', n, k}, func() Chance { return chance(waysFewer(n, k), power(2, n)) })
 }
 
 // Blank is the chance that n dice show no odd face.
@@ -50,19 +46,19 @@ func Blank(n int) Chance { return Fewer(n, 1) }
 // Opposed is the chance that a dice show more odd faces than b dice.
 func Opposed(a, b int) Chance {
 	a, b = pool(a), pool(b)
-	return answers.Get(question{'o', a, b}, func() Chance { return chance(waysAhead(a, b), power(2, a+b)) })
+	return answers.get(question{'o', a, b}, func() Chance { return chance(waysAhead(a, b), power(2, a+b)) })
 }
 
 // NotAhead is the chance that a dice show no more odd faces than b dice.
 func NotAhead(a, b int) Chance {
 	a, b = pool(a), pool(b)
-	return answers.Get(question{'n', a, b}, func() Chance { return chance(waysFewer(a+b, b+1), power(2, a+b)) })
+	return answers.get(question{'n', a, b}, func() Chance { return chance(waysFewer(a+b, b+1), power(2, a+b)) })
 }
 
 // AheadOrBlank is the chance that a dice show more odd faces than b dice, or none at all.
 func AheadOrBlank(a, b int) Chance {
 	a, b = pool(a), pool(b)
-	return answers.Get(question{'b', a, b}, func() Chance {
+	return answers.get(question{'b', a, b}, func() Chance {
 		ways := waysAhead(a, b)
 		return chance(ways.Add(ways, power(2, b)), power(2, a+b))
 	})
@@ -75,7 +71,7 @@ func Check(n int, difficult bool) Chance {
 	if difficult {
 		misses = 5
 	}
-	return answers.Get(question{'c', n, misses}, func() Chance {
+	return answers.get(question{'c', n, misses}, func() Chance {
 		all := power(6, n)
 		return chance(new(big.Int).Sub(all, power(misses, n)), all)
 	})

@@ -103,7 +103,8 @@ func Search(pool, list string) (Answer, error) {
 	}
 	obstacles := make([]int, len(parts))
 	for i, part := range parts {
-		if obstacles[i], err = Pool(part); err != nil {
+		obstacles[i], err = Pool(part)
+		if err != nil {
 			return Answer{}, err
 		} else if obstacles[i] == 0 {
 			return Answer{}, errObstacles

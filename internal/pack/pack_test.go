@@ -98,7 +98,8 @@ func TestNothingIsDrawnTwiceWhileAnythingIsUnused(t *testing.T) {
 	counts := map[uint32]int{}
 	for n := range 24 {
 		drawn := Draw(own.Tales, dealt, rand.New(rand.NewPCG(1, uint64(n))), nil)
-		if counts[drawn.ID]++; counts[drawn.ID] != n/12+1 || drawn.Spare != (n%12 >= 3) {
+		counts[drawn.ID]++
+		if counts[drawn.ID] != n/12+1 || drawn.Spare != (n%12 >= 3) {
 			t.Fatalf("after %v, drew %+v", dealt, drawn.Entry)
 		}
 		dealt = append(dealt, drawn.ID)

@@ -35,7 +35,8 @@ func describe(t reflect.Type, k key) *schema {
 	case reflect.Struct:
 		s.Type, s.Properties, s.Additional = "object", map[string]*schema{}, new(false)
 		for _, member := range keysOf(t) {
-			if s.Properties[member.name] = describe(member.kind, member); !member.optional {
+			s.Properties[member.name] = describe(member.kind, member)
+			if !member.optional {
 				s.Required = append(s.Required, member.name)
 			}
 		}
@@ -47,7 +48,8 @@ func describe(t reflect.Type, k key) *schema {
 	case reflect.Int:
 		s.Type, s.Minimum, s.Maximum = "integer", k.min, k.max
 	default:
-		if s.Type, s.Enum = "string", k.enum; len(k.enum) == 0 {
+		s.Type, s.Enum = "string", k.enum
+		if len(k.enum) == 0 {
 			s.MaxLength = k.limit()
 		}
 		if len(k.fill) > 0 {

@@ -85,7 +85,8 @@ func (s *Source) parse(files fs.FS, name, shown string, budget *int64) error {
 	if err != nil {
 		return Fault{File: shown, Cause: cause(err)}
 	}
-	if *budget -= int64(len(data)); *budget < 0 {
+	*budget -= int64(len(data))
+	if *budget < 0 {
 		return Fault{File: shown, Cause: fmt.Sprintf("the pack is too large: the most is %d KiB", MaxBytes>>10)}
 	}
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))

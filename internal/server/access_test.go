@@ -51,7 +51,8 @@ func TestEveryRouteRefusesThoseWithNoSeat(t *testing.T) {
 			method, path, _ := strings.Cut(route, " ")
 			id, body := gil.Table, `{"type": "say", "text": "Let me in"}`
 			if strings.HasPrefix(path, "/t/") {
-				if body = "seat=1&name=Eve"; token == view.Screen && !strings.Contains(path, "{token}") {
+				body = "seat=1&name=Eve"
+				if token == view.Screen && !strings.Contains(path, "{token}") {
 					id += "~" + token
 				}
 			} else if strings.HasSuffix(path, "/links") {
@@ -91,7 +92,8 @@ func TestDataFolderIsPrivate(t *testing.T) {
 	s.Open("last-breath", "Gil")
 	files := 0
 	err := filepath.Walk(s.Data, func(path string, info fs.FileInfo, err error) error {
-		if files++; info.Mode().Perm()&0o077 != 0 {
+		files++
+		if info.Mode().Perm()&0o077 != 0 {
 			t.Errorf("%s has the mode %v", path, info.Mode())
 		}
 		return err

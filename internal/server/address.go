@@ -13,7 +13,8 @@ import (
 
 // ReadBaseURL reads the address at which a proxy shows the server. It may be empty.
 func ReadBaseURL(text string) (web.Address, error) {
-	if text = strings.TrimSpace(text); text == "" {
+	text = strings.TrimSpace(text)
+	if text == "" {
 		return web.Address{}, nil
 	}
 	base, err := url.Parse(text)

@@ -46,7 +46,8 @@ func TestATableCarriedOverAtAnyPointIsTheSameAndPlaysOn(t *testing.T) {
 		for range random.IntN(300) {
 			var view seatView
 			seat := seats[random.IntN(3)]
-			if seat.Call("GET", "/view", nil).Want(200, &view); random.IntN(25) == 0 {
+			seat.Call("GET", "/view", nil).Want(200, &view)
+			if random.IntN(25) == 0 {
 				seat.Try(undo)
 			} else if len(view.Moves) > 0 {
 				seat.Move(view.Moves[random.IntN(len(view.Moves))].Move)
@@ -91,7 +92,8 @@ func TestABadArchiveIsRefusedWithItsCause(t *testing.T) {
 		strings.Replace(good, `"type":"created"`, `"type":"goal-set"`, 1):  "does not follow",
 	} {
 		reply := server.Call("POST", "/archives", bad)
-		if reply.Refused(400, "bad_archive"); !strings.Contains(string(reply.Body), cause) {
+		reply.Refused(400, "bad_archive")
+		if !strings.Contains(string(reply.Body), cause) {
 			t.Errorf("got %s, want %q", reply.Body, cause)
 		}
 	}

@@ -24,7 +24,8 @@ func exhaust(t *testing.T, allowance int, code string, request func(n int) serve
 	t.Helper()
 	for n := range 10 * allowance {
 		if reply := request(n); reply.Status == http.StatusTooManyRequests {
-			if reply.Refused(http.StatusTooManyRequests, code); n < allowance {
+			reply.Refused(http.StatusTooManyRequests, code)
+			if n < allowance {
 				t.Fatalf("refused after %d", n)
 			}
 			return
@@ -104,7 +105,8 @@ func TestPasswordIsAskedForToMakeATableAndNotToJoin(t *testing.T) {
 	s.Join(gil.Invite, "Ann")
 
 	asked := s.Request("POST", "/host/last-breath", "gm=auto", "Content-Type", formType, "Cookie", s.Cookie())
-	if asked.Want(http.StatusForbidden, nil); !strings.Contains(string(asked.Body), `name="password"`) {
+	asked.Want(http.StatusForbidden, nil)
+	if !strings.Contains(string(asked.Body), `name="password"`) {
 		t.Fatalf("%s", asked.Body)
 	}
 	s.Request("POST", "/host/last-breath", "gm=auto&password=cafe%CC%81+noir+", "Content-Type", formType, "Cookie", s.Cookie()).Want(http.StatusSeeOther, nil)

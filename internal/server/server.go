@@ -63,7 +63,8 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 }
 
 func (s *Server) start(ctx context.Context, config Config) (err error) {
-	if s.Address, err = ReadBaseURL(config.BaseURL); err != nil {
+	s.Address, err = ReadBaseURL(config.BaseURL)
+	if err != nil {
 		return err
 	}
 	listener, err := listen(ctx, "--addr", config.Addr, config.LAN)
@@ -73,7 +74,8 @@ func (s *Server) start(ctx context.Context, config Config) (err error) {
 	s.onClose(func() { _ = listener.Close() }) // It is closed already if it was ever served.
 	s.locate(listener.Addr().(*net.TCPAddr))
 	self := store.Owner{Key: rand.Text()}
-	if self.URL, err = s.advertised(config); err != nil {
+	self.URL, err = s.advertised(config)
+	if err != nil {
 		return err
 	}
 	db, err := store.Open(ctx, config.Data, config.Postgres)

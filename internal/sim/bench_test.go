@@ -15,7 +15,8 @@ func BenchmarkGame(b *testing.B) {
 			moves := 0
 			for n := 0; b.Loop(); n++ {
 				played, err := s.Play(1, n, nil)
-				if moves += played.Moves; err != nil {
+				moves += played.Moves
+				if err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -47,7 +47,8 @@ func (s Setting) Series(ctx context.Context, seed uint64, games, workers int) (R
 					return fmt.Errorf("game %d: %w", n+1, err)
 				}
 				one.State = nil
-				if played[n] = one; s.Progress != nil {
+				played[n] = one
+				if s.Progress != nil {
 					s.Progress(n + 1)
 				}
 			}
@@ -64,7 +65,8 @@ func sum(played []Played) Report {
 	r := Report{Games: len(played), Endings: map[string]int{}, Averages: map[string]float64{}}
 	var lengths []int
 	for _, one := range played {
-		if r.Moves += one.Moves; !one.Finished {
+		r.Moves += one.Moves
+		if !one.Finished {
 			continue
 		}
 		r.Finished, lengths = r.Finished+1, append(lengths, one.Moves)

@@ -75,6 +75,9 @@ func TestNoStoryHasAGapOrTellsAPassageTwice(t *testing.T) {
 
 // docs/balance.md has the figures from longer runs. These catch a change that throws them out.
 func TestTwelveDaysIsAFairFightThatRewardsCare(t *testing.T) {
+	if testing.Short() {
+		t.Skip("A rate needs hundreds of games.")
+	}
 	g := games.All[0]
 	for players := 1; players <= 4; players++ {
 		good, random := series(t, setting(t, g, players, Good, nil), 150, 2), series(t, setting(t, g, players, Random, nil), 40, 2)
@@ -85,6 +88,9 @@ func TestTwelveDaysIsAFairFightThatRewardsCare(t *testing.T) {
 }
 
 func TestFinalDestinationIsAFairMysteryThatRewardsCare(t *testing.T) {
+	if testing.Short() {
+		t.Skip("A rate needs hundreds of games.")
+	}
 	g := games.All[1]
 	for _, players := range []int{1, 3, 5} {
 		report := series(t, setting(t, g, players, Good, nil), 100, 2)

@@ -140,7 +140,8 @@ func (l *locks) use(f func(context.Context) error) error {
 func (l *locks) resign() error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.resigned = true; l.session == nil {
+	l.resigned = true
+	if l.session == nil {
 		return nil
 	}
 	l.beat.Stop()

@@ -88,7 +88,8 @@ func (s *sqliteWriter) commit(batch []Write) error {
 	if err != nil {
 		return err
 	}
-	if err = s.insert(tx, batch); err == nil {
+	err = s.insert(tx, batch)
+	if err == nil {
 		return commitError(tx.Commit())
 	}
 	_ = tx.Rollback() // SQLite has already rolled back after some faults.

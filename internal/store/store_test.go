@@ -148,7 +148,8 @@ func TestServersThatStartTogetherAllOpenPostgres(t *testing.T) {
 	for i := range errs {
 		servers.Go(func() {
 			var s *Store
-			if s, errs[i] = OpenPostgres(t.Context(), url); s != nil {
+			s, errs[i] = OpenPostgres(t.Context(), url)
+			if s != nil {
 				errs[i] = s.Close()
 			}
 		})

@@ -89,7 +89,8 @@ func (s *Socket) Ends() bool {
 func (s *Socket) Heard(words string) (all string) {
 	for !strings.Contains(all, words) {
 		data, err := s.read()
-		if all += string(data); err != nil {
+		all += string(data)
+		if err != nil {
 			break
 		}
 	}

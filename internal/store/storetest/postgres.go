@@ -24,9 +24,12 @@ type Postgres struct {
 	running   bool
 }
 
-// StartPostgres skips the test if PostgreSQL is not installed, or fails it if CI is true.
+// StartPostgres skips the test under -short. If PostgreSQL is not installed it skips it too, or fails it if CI is true.
 func StartPostgres(t testing.TB) *Postgres {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("-short leaves out PostgreSQL.")
+	}
 	bin, err := binaries()
 	if err != nil && os.Getenv("CI") != "true" {
 		t.Skip("PostgreSQL's initdb was not found, so this test is skipped. Install PostgreSQL 14 or later.")

@@ -62,6 +62,9 @@ type stage struct {
 
 // newStage starts a server whose dice follow from a seed.
 func newStage(t *testing.T, seed uint64) *stage {
+	if testing.Short() {
+		t.Skip("-short leaves out the browser.")
+	}
 	browser, err := chromium()
 	if err == exec.ErrNotFound && os.Getenv("CI") != "true" { //nolint:errorlint // It is returned as it is.
 		t.Skip("Chromium was not found, so the browser tests are skipped. Install it, or name it in CHROMIUM.")
