@@ -34,8 +34,8 @@ type commands struct {
 type console struct {
 	in       io.Reader
 	out, err io.Writer
-	// interactive is true if in and out are a terminal, and watched if err is.
-	interactive, watched bool
+	// interactive is true if in and out are both a terminal. Progress is drawn only if errIsTerminal.
+	interactive, errIsTerminal bool
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

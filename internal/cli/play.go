@@ -65,7 +65,7 @@ func (c *play) Run(ctx context.Context, con console) (err error) {
 		if err := seat.Call(ctx, http.MethodPost, path, request, &seat); err != nil {
 			return c.explain(err, c.Option)
 		}
-		if err := held.keep(key, seat); err != nil {
+		if err := held.save(key, seat); err != nil {
 			return err
 		}
 	}
@@ -123,7 +123,7 @@ func readSeats(folder string) (heldSeats, error) {
 	return held, nil
 }
 
-func (h heldSeats) keep(key string, seat terminal.Seat) error {
+func (h heldSeats) save(key string, seat terminal.Seat) error {
 	seat.Server = ""
 	h.seats[key] = seat
 	text, err := json.Marshal(h.seats)

@@ -72,7 +72,7 @@ func (c *simulate) Run(ctx context.Context, con console) error {
 
 // series stops early, with what it has, if ctx ends.
 func (c *simulate) series(ctx context.Context, con console, setting sim.Setting) (sim.Report, error) {
-	if con.watched {
+	if con.errIsTerminal {
 		setting.Progress = func(number int) {
 			if number%(c.Games/100+1) == 0 {
 				fmt.Fprintf(con.err, "\r%s %d of %d", gauge(float64(number)/float64(c.Games), 40), number, c.Games)

@@ -14,7 +14,7 @@ type Placing struct {
 
 // SearchOdds are the odds of one try at a Search.
 type SearchOdds struct {
-	// Chance is that of clearing every obstacle, when the pennies are placed at best.
+	// Chance is how likely the try is to clear every obstacle, when the pennies are placed at best.
 	Chance Chance
 	// Best holds the best placing for each number of pennies, from none to one for every die.
 	Best []Placing

@@ -15,8 +15,8 @@ type allowances struct {
 
 	mu   sync.Mutex
 	left map[netip.Prefix]*rate.Limiter
-	// kept is how many there were after the last sweep.
-	kept int
+	// afterSweep is how many entries the last sweep left. The next is due when they have doubled.
+	afterSweep int
 }
 
 func newAllowances(refill time.Duration) *allowances {
@@ -39,9 +39,9 @@ func (a *allowances) spend(from netip.Prefix) {
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if len(a.left) > 2*a.kept {
+	if len(a.left) > 2*a.afterSweep {
 		maps.DeleteFunc(a.left, func(_ netip.Prefix, l *rate.Limiter) bool { return l.Tokens() >= Allowance })
-		a.kept = len(a.left)
+		a.afterSweep = len(a.left)
 	}
 	if a.left[from] == nil {
 		a.left[from] = rate.NewLimiter(a.refill, Allowance)

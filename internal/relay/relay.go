@@ -22,7 +22,7 @@ import (
 
 var errNoAnswer = &game.Refusal{Class: game.ClassUnavailable, Code: "table_moving", Detail: "The server that has this table did not answer. Look again in a moment."}
 
-// Relay is a handler under which Pass works.
+// Relay wraps a handler, so that it can call Pass to forward a request to the server that owns the table.
 type Relay struct {
 	next      http.Handler
 	gate      *gate.Gate
@@ -44,14 +44,15 @@ func New(next http.Handler, g *gate.Gate, log *slog.Logger) *Relay {
 // Close ends the connections to other servers that are not in use.
 func (r *Relay) Close() { r.transport.CloseIdleConnections() }
 
-// passage is a request's body, and remembers how it began. Only a request for a new table has a longer one.
-type passage struct {
+// replayableBody remembers the start of a body, so that a request can be passed on after it was read.
+// Only a request for a new table has a longer one.
+type replayableBody struct {
 	io.ReadCloser
 	relay *Relay
 	read  bytes.Buffer
 }
 
-func (p *passage) Read(into []byte) (int, error) {
+func (p *replayableBody) Read(into []byte) (int, error) {
 	n, err := p.ReadCloser.Read(into)
 	if p.read.Len() <= live.MaxMessage {
 		p.read.Write(into[:n])
@@ -65,7 +66,7 @@ func (r *Relay) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	// What has been passed on once is never passed on again, so it cannot go round. Its key may be wrong: a
 	// server that restarts has a new one, while the store may still name the old one at the same address.
 	if request.Header.Get(gate.KeyHeader) == "" {
-		p := &passage{ReadCloser: request.Body, relay: r}
+		p := &replayableBody{ReadCloser: request.Body, relay: r}
 		request = request.WithContext(context.WithValue(request.Context(), key{}, p))
 		request.Body = p
 	}
@@ -76,7 +77,7 @@ func (r *Relay) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 // left for the caller to answer with, or nil.
 func Pass(w http.ResponseWriter, request *http.Request, err error) error {
 	owner, elsewhere := errors.AsType[*store.Owner](err)
-	p, passable := request.Context().Value(key{}).(*passage)
+	p, passable := request.Context().Value(key{}).(*replayableBody)
 	if !elsewhere || !passable {
 		return err
 	}

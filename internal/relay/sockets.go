@@ -8,7 +8,7 @@ import (
 	"vigil/internal/store"
 )
 
-// socket is one that has been passed on.
+// socket is a WebSocket that is being relayed to the owner of its table.
 type socket struct {
 	ownerKey string
 	close    context.CancelFunc

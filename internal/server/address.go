@@ -61,7 +61,7 @@ func (s *Server) locate(at *net.TCPAddr) {
 	s.URL = origin(at.IP) + s.Address.Root
 	if at.IP.IsUnspecified() {
 		s.URL = origin(net.IPv4(127, 0, 0, 1)) + s.Address.Root
-		if ip := roomIP(localAddresses()); ip != nil {
+		if ip := lanIP(localAddresses()); ip != nil {
 			s.Address.Room = origin(ip)
 		}
 	} else if !s.Address.Loopback {

@@ -50,8 +50,8 @@ func health(db *store.Store) http.HandlerFunc {
 	}
 }
 
-func guarded(next http.Handler, keeper *gate.Gate, address web.Address) http.Handler {
-	g := &guard{next: next, gate: keeper, address: address, origins: http.NewCrossOriginProtection()}
+func guarded(next http.Handler, access *gate.Gate, address web.Address) http.Handler {
+	g := &guard{next: next, gate: access, address: address, origins: http.NewCrossOriginProtection()}
 	if public, err := url.Parse(address.Origin); err == nil {
 		g.publicHost = public.Host
 	}

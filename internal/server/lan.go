@@ -13,7 +13,7 @@ type localAddress struct {
 }
 
 func localAddresses() (all []localAddress) {
-	interfaces, _ := net.Interfaces() // With none, there is no room to reach.
+	interfaces, _ := net.Interfaces() // A failure is treated as having no network.
 	for _, i := range interfaces {
 		addrs, _ := i.Addrs() // Nor is there through one that has just gone.
 		for _, addr := range addrs {
@@ -46,8 +46,8 @@ func (a localAddress) rank() int {
 	return map[byte]int{172: 3, 10: 4, 192: 5}[ip[0]]
 }
 
-// roomIP is the address at which phones on the same network most likely reach this machine, or nil.
-func roomIP(addresses []localAddress) net.IP {
+// lanIP is the address at which phones on the same network most likely reach this machine, or nil.
+func lanIP(addresses []localAddress) net.IP {
 	var best localAddress
 	for _, a := range addresses {
 		if a.rank() > best.rank() {

@@ -20,7 +20,7 @@ func TestTheRoomsAddressIsOneThatPhonesCanReach(t *testing.T) {
 		"100.64.0.3":  {at("tailscale0", tunnel, "100.64.0.3")},
 		"<nil>":       {at("lo", up|net.FlagLoopback, "127.0.0.1"), at("docker0", up, "172.17.0.1"), at("eth0", up, "169.254.3.4")},
 	} {
-		if got := roomIP(addresses).String(); got != want {
+		if got := lanIP(addresses).String(); got != want {
 			t.Errorf("%v: got %s, want %s", addresses, got, want)
 		}
 	}

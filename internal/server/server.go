@@ -96,11 +96,11 @@ func (s *Server) start(ctx context.Context, config Config) (err error) {
 	if config.Expiry > 0 {
 		s.every(time.Hour, func(ctx context.Context) { s.Hall.Expire(ctx, config.Expiry) })
 	}
-	keeper := gate.New(gate.Config{Password: config.Password, Proxies: config.Proxies, Key: self.Key, Limited: config.RateLimit > 0})
+	access := gate.New(gate.Config{Password: config.Password, Proxies: config.Proxies, Key: self.Key, Limited: config.RateLimit > 0})
 	s.upgrade(config.Log)
-	handler := routes(db, s.Hall, keeper, s.Address)
+	handler := routes(db, s.Hall, access, s.Address)
 	if db.Shared() {
-		relayed := relay.New(handler, keeper, config.Log)
+		relayed := relay.New(handler, access, config.Log)
 		s.onClose(relayed.Close)
 		s.every(2*time.Second, func(ctx context.Context) { relayed.CloseOrphans(ctx, db) })
 		handler = relayed
@@ -113,7 +113,7 @@ func (s *Server) start(ctx context.Context, config Config) (err error) {
 		s.MetricsURL = "http://" + private.Addr().String() + "/metrics"
 		s.serve(private, metrics(&s.Hall.Counts), config.Log)
 	}
-	s.serve(listener, guarded(handler, keeper, s.Address), config.Log)
+	s.serve(listener, guarded(handler, access, s.Address), config.Log)
 	return nil
 }
 

@@ -116,13 +116,13 @@ func save(path string, from io.Reader) (int64, error) {
 	return size, errors.Join(err, file.Close())
 }
 
-// copying is how many tables are copied at once, so that they share commits.
-const copying = 32
+// parallelCopies is how many tables are copied at once, so that they share commits.
+const parallelCopies = 32
 
 func (s *Store) copyTo(ctx context.Context, to *Store, tables []string) (copied Copied, err error) {
 	var mu sync.Mutex
 	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(copying)
+	group.SetLimit(parallelCopies)
 	for _, table := range tables {
 		group.Go(func() error {
 			bodies, err := s.Records(ctx, table)

@@ -91,7 +91,7 @@ func (l *locks) connect() error {
 	if l.use(func(context.Context) error { return nil }) == nil {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), dbTimeout)
 	defer cancel()
 	session, err := pgx.ConnectConfig(ctx, l.config)
 	if err != nil {
@@ -125,7 +125,7 @@ func (l *locks) use(f func(context.Context) error) error {
 	if l.session == nil {
 		return errClosed
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), dbTimeout)
 	defer cancel()
 	err := f(ctx)
 	if err != nil {

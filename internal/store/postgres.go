@@ -24,7 +24,7 @@ func OpenPostgres(ctx context.Context, url string) (*Store, error) {
 		return nil, errBadURL
 	}
 	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = patience
+		config.ConnectTimeout = dbTimeout
 	}
 	db := stdlib.OpenDB(*config)
 	db.SetMaxOpenConns(connections)
@@ -55,9 +55,9 @@ type postgresWriter struct{ db *sql.DB }
 // erase has nothing to do: no statement overwrites an old row, or takes it out of PostgreSQL's log.
 func (postgresWriter) erase() error { return nil }
 
-// size is that of the records as they were first written. PostgreSQL's own figure does not fall when a table is deleted.
+// size counts the bytes of the records as they were first written. PostgreSQL's own figure does not fall when a table is deleted.
 func (p postgresWriter) size() (bytes int64, err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), dbTimeout)
 	defer cancel()
 	err = p.db.QueryRowContext(ctx, `SELECT coalesce(sum(bytes), 0)::bigint FROM sizes`).Scan(&bytes)
 	return bytes, err
@@ -75,7 +75,7 @@ func (p postgresWriter) commit(batch []Write) error {
 			hashes, keyed = append(hashes, hash), append(keyed, w.Table)
 		}
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), dbTimeout)
 	defer cancel()
 	err := p.write(ctx, batch, tables, seqs, bodies, hashes, keyed)
 	_, unreached := errors.AsType[*pgconn.ConnectError](err)

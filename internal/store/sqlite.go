@@ -109,7 +109,7 @@ func commitError(err error) error {
 	return fmt.Errorf("%w: %w", ErrUnsure, err)
 }
 
-// size is that of the pages in use. Those that a deletion frees are used again before the file grows.
+// size counts the bytes of the pages in use. Those that a deletion frees are used again before the file grows.
 func (s *sqliteWriter) size() (bytes int64, err error) {
 	err = s.db.QueryRow(`SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&bytes)
 	return bytes, err

@@ -66,8 +66,8 @@ var (
 	errClosed = errors.New("the store is closed")
 )
 
-// patience is how long a database may keep anyone waiting before it counts as away.
-const patience = 10 * time.Second
+// dbTimeout is how long a database may keep anyone waiting before it counts as away.
+const dbTimeout = 10 * time.Second
 
 // Open opens the PostgreSQL at a URL or, if that is empty, the SQLite in a data folder.
 func Open(ctx context.Context, folder, postgres string) (*Store, error) {
@@ -159,7 +159,7 @@ func (s *Store) column(ctx context.Context, query string, args ...any) (values [
 }
 
 func (s *Store) query(ctx context.Context, query string, args []any, scan func(*sql.Rows) error) (err error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, dbTimeout)
 	defer cancel()
 	rows, err := s.db.QueryContext(ctx, query, args...)
 	if err != nil {

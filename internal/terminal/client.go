@@ -29,7 +29,7 @@ type Seat struct {
 	Key string `json:"-"`
 }
 
-const patience = 15 * time.Second
+const requestTimeout = 15 * time.Second
 
 // Call makes a call of the API. A refusal comes back as a *game.Refusal.
 func (s Seat) Call(ctx context.Context, method, path string, body, into any) error {
@@ -48,7 +48,7 @@ func (s Seat) call(ctx context.Context, method, path string, body, into any) err
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, method, s.Server+"/api/v1"+path, bytes.NewReader(data))
 	if err != nil {

@@ -16,8 +16,8 @@ import (
 	"vigil/internal/server"
 )
 
-// patience only keeps a broken test from hanging.
-const patience = time.Minute
+// timeout only keeps a broken test from hanging.
+const timeout = time.Minute
 
 // Server is a server on a loopback port. Its methods fail the test on anything unexpected.
 type Server struct {
@@ -49,7 +49,7 @@ func StartWith(t testing.TB, config server.Config) *Server {
 // At is a server that something else is running. It follows no redirect.
 func At(t testing.TB, url string) *Server {
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Server{Server: &server.Server{URL: url}, t: t, client: &http.Client{Transport: &http.Transport{}, Timeout: patience, CheckRedirect: stay}}
+	return &Server{Server: &server.Server{URL: url}, t: t, client: &http.Client{Transport: &http.Transport{}, Timeout: timeout, CheckRedirect: stay}}
 }
 
 // Seat is the seat that a token opens.
@@ -168,7 +168,7 @@ func must(t testing.TB, err error) {
 // Eventually waits for something to hold.
 func Eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
-	for limit := time.Now().Add(patience); !holds(); time.Sleep(10 * time.Millisecond) {
+	for limit := time.Now().Add(timeout); !holds(); time.Sleep(10 * time.Millisecond) {
 		if time.Now().After(limit) {
 			t.Fatal("gave up waiting until " + what)
 		}

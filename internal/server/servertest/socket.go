@@ -41,7 +41,7 @@ func (s *Seat) Socket(query string) *Socket {
 }
 
 func (s *Socket) read() ([]byte, error) {
-	ctx, cancel := context.WithTimeout(s.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(s.t.Context(), timeout)
 	defer cancel()
 	_, data, err := s.conn.Read(ctx)
 	return data, err
