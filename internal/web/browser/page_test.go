@@ -39,7 +39,11 @@ var (
 	smallPhone = screen{320, 640}
 )
 
-const patience = 20 * time.Second
+const (
+	patience = 20 * time.Second
+	// doubleTap is a little longer than the time in which the page takes a second tap for a slip.
+	doubleTap = 370 * time.Millisecond
+)
 
 // page is a tab, and the person using it.
 type page struct {
@@ -167,7 +171,7 @@ func (p *page) reach(elements string) (x, y float64) {
 // click clicks with the mouse, and not so soon after a move that it would count as a double tap.
 func (p *page) click(elements string) {
 	p.t.Helper()
-	time.Sleep(time.Until(p.lastMove.Add(370 * time.Millisecond)))
+	time.Sleep(time.Until(p.lastMove.Add(doubleTap)))
 	p.do(chromedp.MouseClickXY(p.reach(elements)))
 }
 

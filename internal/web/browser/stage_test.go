@@ -2,6 +2,7 @@ package browser
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
@@ -60,19 +61,36 @@ type stage struct {
 	mu      sync.Mutex
 }
 
-// newStage starts a server whose dice follow from a seed.
+// newStage starts Chromium, and a server whose dice follow from a seed.
 func newStage(t *testing.T, seed uint64) *stage {
-	if testing.Short() {
-		t.Skip("-short leaves out the browser.")
-	}
+	s := newServer(t, seed)
+	s.browser = needChromium(t)
+	return s
+}
+
+func needChromium(t *testing.T) context.Context {
 	browser, err := chromium()
-	if err == exec.ErrNotFound && os.Getenv("CI") != "true" { //nolint:errorlint // It is returned as it is.
-		t.Skip("Chromium was not found, so the browser tests are skipped. Install it, or name it in CHROMIUM.")
+	need(t, "Chromium", err)
+	return browser
+}
+
+// need skips a test whose program is not installed, except in CI.
+func need(t *testing.T, program string, err error) {
+	t.Helper()
+	if errors.Is(err, exec.ErrNotFound) && os.Getenv("CI") != "true" {
+		t.Skipf("%s was not found, so this test is skipped.", program)
 	}
 	if err != nil {
-		t.Fatalf("cannot start Chromium: %v", err)
+		t.Fatalf("cannot start %s: %v", program, err)
 	}
-	s := &stage{t: t, browser: browser, random: rand.NewChaCha8(dice.SeedOf(seed))}
+}
+
+// newServer is a stage with no browser yet.
+func newServer(t *testing.T, seed uint64) *stage {
+	if testing.Short() {
+		t.Skip("Browser tests are not short.")
+	}
+	s := &stage{t: t, random: rand.NewChaCha8(dice.SeedOf(seed))}
 	s.config = server.Config{Addr: "127.0.0.1:0", Data: t.TempDir(), Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	s.start()
 	s.config.Addr = strings.TrimPrefix(s.url, "http://")
@@ -91,6 +109,13 @@ func (s *stage) start() {
 		defer s.mu.Unlock()
 		_, _ = s.random.Read(b)
 	}
+}
+
+// reseed makes the next table's dice follow from a seed, whatever went before.
+func (s *stage) reseed(seed uint64) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.random.Seed(dice.SeedOf(seed))
 }
 
 func (s *stage) stop() {
