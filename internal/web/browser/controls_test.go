@@ -18,6 +18,12 @@ import (
 // A tour plays this many tables of a game, each for at most this many moves.
 const tourTables, tourMoves = 8, 250
 
+// formless are moves that have no fields or are never listed, and that a tour need not come to.
+var formless = map[string][]string{
+	"last-breath":       {"approaches", "judge", "rest", "reword", "sacrifice", "sit-out", "write-out"},
+	"final-destination": {"call-off", "veil-beat", "veil-injury"},
+}
+
 // tour plays a game through the hall. Whenever a seat is offered a field that has not been tried, it opens that
 // seat's page, and there chooses something other than the default.
 type tour struct {
@@ -51,7 +57,7 @@ func (t *tour) account() {
 		}
 	}
 	for _, kind := range t.game.Moves.Names() {
-		if !t.listed[kind] {
+		if !t.listed[kind] && !slices.Contains(formless[t.game.ID], kind) {
 			t.t.Errorf("%s: the tour never came to a %s move, so it cannot tell whether that has a form", t.game.ID, kind)
 		}
 	}
@@ -59,8 +65,8 @@ func (t *tour) account() {
 }
 
 // seats opens the nth table, with the nth choice for each option. Its host is a player.
-func (t *tour) seats(n int) []*player {
-	t.reseed(uint64(n))
+func (t *tour) seats(n int) (seats []*player, code string) {
+	t.reseed(uint64(slices.Index(games.All, t.game)*tourTables + n))
 	t.random = rand.New(rand.NewPCG(uint64(n), 0))
 	options := map[string]string{}
 	for _, option := range t.game.Options {
@@ -68,20 +74,23 @@ func (t *tour) seats(n int) []*player {
 	}
 	delete(options, "dice") // Real dice hold up each move, and have no form.
 	gm, code := t.openTable(table.Plan{Game: game.Word(t.game.ID), Name: "Gale", Options: options}, "GM")
-	seats := []*player{t.seatPlayer(code, "Ann", "player"), t.seatPlayer(code, "Ben", "host"), t.seatPlayer(code, "Cy", "player"), gm}
+	seats = []*player{t.seatPlayer(code, "Ann", "player"), t.seatPlayer(code, "Ben", "host"), t.seatPlayer(code, "Cy", "player"), gm}
 	gm.do(object{"type": "hand-over", "role": "host", "seat": seats[1].view().You})
-	return seats
+	return seats, code
 }
 
 func (t *tour) playTable(n int) {
-	seats := t.seats(n)
+	seats, code := t.seats(n)
 	if n == 0 {
 		for _, p := range []*player{seats[1], seats[3], seats[0]} {
 			t.tryTableForms(p)
 		}
 	}
 	idle := 0
-	for range tourMoves {
+	for moves := range tourMoves {
+		if moves == tourMoves/2 && !seats[0].over() {
+			seats = append(seats, t.seatPlayer(code, "Dee", "player")) // Someone who comes late can take over a survivor.
+		}
 		if slices.ContainsFunc(seats, t.tryNewForm) {
 			idle = 0
 			continue
@@ -177,6 +186,9 @@ func (t *tour) tryNewForm(p *player) bool {
 		t.openNewSheets(p)
 		err := t.choose(o, wanted)
 		if errors.Is(err, errNotShown) {
+			changed, err = t.chooseByButton(o, changed)
+		}
+		if errors.Is(err, errNotShown) {
 			for _, field := range changed {
 				t.absent[fieldName(p, o, field)]++
 			}
@@ -189,6 +201,20 @@ func (t *tour) tryNewForm(p *player) bool {
 		return true
 	}
 	return false
+}
+
+// chooseByButton is for fields that have no form. It gives those that it tried.
+func (t *tour) chooseByButton(o offer, fields []game.Field) ([]game.Field, error) {
+	for _, move := range must(ask[[]object](t.user, `controls.sending("button", $, $).map((b) => JSON.parse(b.dataset.move))`, o.Move, o.open()))(t.t) {
+		if changed := differing(fields, o.Move, move); len(changed) > 0 {
+			return changed, t.choose(o, move)
+		}
+	}
+	// The GM lays pennies on a card one press at a time, so the count has no control of its own.
+	if o.Move["type"] == "strengthen" {
+		return fields, t.choose(o, o.Move)
+	}
+	return fields, errNotShown
 }
 
 // report notes a fault, and has the tour go on from a fresh page.

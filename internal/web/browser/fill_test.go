@@ -10,16 +10,21 @@ import (
 
 var errNotShown = errors.New("the page has no control for it")
 
-// choose makes a move, which is an offer with some fields changed, by the offer's form or by a button of its own.
-// It fails unless the server accepts the move with every field as it was chosen.
-func (u *user) choose(o offer, wanted object) error {
-	var open []string
+// open names the members of the move that its fields can change.
+func (o offer) open() []string {
+	open := []string{}
 	for _, field := range o.Fields {
 		member, _, _ := strings.Cut(field.Key, ".")
 		open = append(open, member)
 	}
+	return open
+}
+
+// choose makes a move, which is an offer with some fields changed, by the offer's form or by a button of its own.
+// It fails unless the server accepts the move with every field as it was chosen.
+func (u *user) choose(o offer, wanted object) error {
 	// The form is found anew for each press, since an update may have replaced it.
-	form := filled(`controls.sending("form", $, $)[0]`, []any{o.Move, open})
+	form := filled(`controls.sending("form", $, $)[0]`, []any{o.Move, o.open()})
 	control := filled(`controls.sending("button", $, [])`, []any{wanted})
 	if must(ask[bool](u, "!!"+form))(u.t) {
 		control = "controls.submitOf(" + form + ")"
