@@ -12,6 +12,7 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/games"
+	lb "vigil/internal/games/lastbreath"
 	"vigil/internal/table"
 )
 
@@ -21,7 +22,7 @@ const tourTables, tourMoves = 8, 250
 // formless are moves that have no fields or are never listed, and that a tour need not come to.
 var formless = map[string][]string{
 	"last-breath":       {"approaches", "judge", "rest", "reword", "sacrifice", "sit-out", "write-out"},
-	"final-destination": {"call-off", "veil-beat", "veil-injury"},
+	"final-destination": {"call-off", "errands", "meanwhile", "veil-beat", "veil-injury"},
 }
 
 // tour plays a game through the hall. Whenever a seat is offered a field that has not been tried, it opens that
@@ -42,6 +43,7 @@ func TestEveryControlOfEveryFormSendsWhatWasChosen(t *testing.T) {
 	inEach(t, []setup{firefoxByTouch, webKitByMouse, chromiumByTouch, chromiumByMouse, firefoxByMouse}, func(u *user) {
 		for _, g := range games.All {
 			tour := &tour{user: u, game: g, tried: map[string]bool{}, absent: map[string]int{}, listed: map[string]bool{}, played: map[string]bool{}, seen: map[string]bool{}}
+			u.trySiteForms(g)
 			for n := range tourTables {
 				tour.playTable(n)
 			}
@@ -65,7 +67,7 @@ func (t *tour) account() {
 }
 
 // seats opens the nth table, with the nth choice for each option. Its host is a player.
-func (t *tour) seats(n int) (seats []*player, code string) {
+func (t *tour) seats(n int) []*player {
 	t.reseed(uint64(slices.Index(games.All, t.game)*tourTables + n))
 	t.random = rand.New(rand.NewPCG(uint64(n), 0))
 	options := map[string]string{}
@@ -74,23 +76,21 @@ func (t *tour) seats(n int) (seats []*player, code string) {
 	}
 	delete(options, "dice") // Real dice hold up each move, and have no form.
 	gm, code := t.openTable(table.Plan{Game: game.Word(t.game.ID), Name: "Gale", Options: options}, "GM")
-	seats = []*player{t.seatPlayer(code, "Ann", "player"), t.seatPlayer(code, "Ben", "host"), t.seatPlayer(code, "Cy", "player"), gm}
+	seats := []*player{t.seatPlayer(code, "Ann", "player"), t.seatPlayer(code, "Ben", "host"), t.seatPlayer(code, "Cy", "player"), gm}
 	gm.do(object{"type": "hand-over", "role": "host", "seat": seats[1].view().You})
-	return seats, code
+	return seats
 }
 
 func (t *tour) playTable(n int) {
-	seats, code := t.seats(n)
+	seats := t.seats(n)
 	if n == 0 {
 		for _, p := range []*player{seats[1], seats[3], seats[0]} {
 			t.tryTableForms(p)
 		}
+		t.tryComposer()
 	}
 	idle := 0
-	for moves := range tourMoves {
-		if moves == tourMoves/2 && !seats[0].over() {
-			seats = append(seats, t.seatPlayer(code, "Dee", "player")) // Someone who comes late can take over a survivor.
-		}
+	for range tourMoves {
 		if slices.ContainsFunc(seats, t.tryNewForm) {
 			idle = 0
 			continue
@@ -100,6 +100,9 @@ func (t *tour) playTable(n int) {
 		}
 		if seats[0].over() {
 			return
+		}
+		if !t.listed["take-over"] {
+			courtDeath(seats[0], seats[3])
 		}
 		t.playOn(seats)
 	}
@@ -114,6 +117,21 @@ func (t *tour) end(seats []*player) {
 		}
 	}
 	for slices.ContainsFunc(seats, t.tryNewForm) {
+	}
+}
+
+// courtDeath has a character of Last Breath give their life while there is a friend to play on as, which sound
+// play seldom comes to.
+func courtDeath(p, gm *player) {
+	v, ok := p.view().Play.(*lb.View)
+	if !ok || !slices.ContainsFunc(v.Cards, func(c lb.CardView) bool { return c.Friend() }) {
+		return
+	}
+	if despair := (object{"type": "correct", "target": v.Me, "what": "pain", "value": 9}); v.Phase == lb.Between && gm.may(despair) {
+		gm.do(despair)
+	}
+	if sacrifice := (object{"type": "sacrifice"}); p.may(sacrifice) {
+		p.do(sacrifice)
 	}
 }
 
@@ -167,6 +185,7 @@ const mostAbsences = 4
 
 // tryNewForm fills in a form that has an untried field, if the seat has one, and says whether it did.
 func (t *tour) tryNewForm(p *player) bool {
+	lacking := map[string]bool{}
 	for _, o := range p.offers() {
 		t.listed[o.Move["type"].(string)] = true
 		var untried []game.Field
@@ -190,7 +209,7 @@ func (t *tour) tryNewForm(p *player) bool {
 		}
 		if errors.Is(err, errNotShown) {
 			for _, field := range changed {
-				t.absent[fieldName(p, o, field)]++
+				lacking[fieldName(p, o, field)] = true
 			}
 			continue
 		}
@@ -199,6 +218,9 @@ func (t *tour) tryNewForm(p *player) bool {
 		}
 		t.report(p, o.Label, err)
 		return true
+	}
+	for name := range lacking {
+		t.absent[name]++
 	}
 	return false
 }

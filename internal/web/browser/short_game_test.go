@@ -39,9 +39,9 @@ func shortestGame(t *testing.T, g *game.Game) (seed uint64, moves int) {
 	const seeds, tooLong = 20, 60
 	s, moves := newServer(t, 1), math.MaxInt
 	for candidate := range uint64(seeds) {
-		p, n := s.playAlone(g, candidate+seeds*uint64(slices.Index(games.All, g)), min(moves, tooLong), func(p *player, _ offer, move object) { p.do(move) })
+		p, n := s.playAlone(g, candidate, min(moves, tooLong), func(p *player, _ offer, move object) { p.do(move) })
 		if p.over() && n < moves {
-			seed, moves = candidate+seeds*uint64(slices.Index(games.All, g)), n
+			seed, moves = candidate, n
 		}
 	}
 	if moves > tooLong {
@@ -53,9 +53,10 @@ func shortestGame(t *testing.T, g *game.Game) (seed uint64, moves int) {
 func TestAWholeGameIsPlayedByItsControlsInEachEngine(t *testing.T) {
 	t.Parallel()
 	for _, g := range games.All {
-		seed, length := shortestGame(t, g)
-		t.Log(g.ID, seed, length)
 		t.Run(g.ID, func(t *testing.T) {
+			t.Parallel()
+			seed, length := shortestGame(t, g)
+			t.Logf("the game takes %d moves", length)
 			inEach(t, []setup{firefoxByTouch, webKitByMouse, chromiumByTouch}, func(u *user) {
 				p, _ := u.playAlone(g, seed, length, func(p *player, o offer, move object) {
 					u.sit(p)

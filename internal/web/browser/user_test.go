@@ -37,7 +37,7 @@ type user struct {
 	*stage
 	setup  setup
 	window window
-	// door gives the browser a seat's token, and sends it on to the table. Cookies are shared between ports.
+	// door gives the browser a token, and sends it on to the server. Cookies are shared between ports.
 	door string
 	// seat is the one whose page is open, if any.
 	seat     *player
@@ -59,9 +59,9 @@ func inEach(t *testing.T, setups []setup, test func(*user)) {
 
 func (s *stage) user(setup setup) *user {
 	routes := http.NewServeMux()
-	routes.HandleFunc("/{table}/{token}", func(w http.ResponseWriter, r *http.Request) {
+	routes.HandleFunc("/as/{token}/{path...}", func(w http.ResponseWriter, r *http.Request) {
 		http.SetCookie(w, &http.Cookie{Name: "vigil", Value: r.PathValue("token"), Path: "/", HttpOnly: true})
-		http.Redirect(w, r, s.url+"/t/"+r.PathValue("table"), http.StatusSeeOther)
+		http.Redirect(w, r, s.url+"/"+r.PathValue("path"), http.StatusSeeOther)
 	})
 	routes.HandleFunc("/{$}", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprint(w, "<!DOCTYPE html>") })
 	door := httptest.NewServer(routes)
@@ -96,7 +96,7 @@ func ask[T any](u *user, expression string, args ...any) (value T, err error) {
 
 // await waits for an expression to give something.
 func await[T any](u *user, expression string, args ...any) (value T, err error) {
-	found, err := ask[*T](u, "controls.soon(() => "+expression+", "+quoted(patience.Milliseconds()/2)+")", args...)
+	found, err := ask[*T](u, "controls.soon(() => "+expression+", "+quoted(patience.Milliseconds())+")", args...)
 	if err != nil {
 		return value, err
 	}
@@ -106,10 +106,11 @@ func await[T any](u *user, expression string, args ...any) (value T, err error) 
 	return *found, nil
 }
 
-func (u *user) visit(url string) {
+// visitAs opens a page of the server on a device that has a token.
+func (u *user) visitAs(token, path string) {
 	u.t.Helper()
 	u.seat, u.lastMove = nil, time.Time{}
-	u.check(u.window.open(url))
+	u.check(u.window.open(u.door + "/as/" + token + path))
 	script := driverScript + controlsScript
 	if u.setup.safari {
 		script += "controls.focusAsSafari();"
@@ -121,7 +122,7 @@ func (u *user) visit(url string) {
 func (u *user) sit(p *player) {
 	u.t.Helper()
 	if u.seat != p {
-		u.visit(u.door + "/" + p.Table + "/" + p.token)
+		u.visitAs(p.token, "/t/"+p.Table)
 		u.seat = p
 	}
 	// A message's entries and regions are shown together, so the last entry tells that the page has caught up.

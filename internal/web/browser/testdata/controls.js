@@ -48,7 +48,11 @@ window.controls = {
     return null;
   },
 
-  same: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  same(a, b) {
+    if (!(a instanceof Object && b instanceof Object)) return a === b;
+    return Object.keys({ ...a, ...b }).every((key) => this.same(a[key], b[key]));
+  },
+
   words: (element) => element.textContent.replace(/[\s\u200e]+/g, " ").trim(),
 
   // The forms or buttons that send a move, whatever it has in some open members.

@@ -14,7 +14,7 @@ window.driver = {
     if (open && !open.contains(element)) return open.querySelector("[popovertargetaction=hide]");
     if (details && !element.closest("summary")) return this.wayTo(details.querySelector("summary"));
     if (this.shown(element)) return element;
-    const tab = element.closest("#side, #aside") ? "party" : "now";
+    const tab = element.closest("#side, #aside") ? "party" : element.closest(".book") ? "story" : "now";
     return [...document.querySelectorAll(`button[data-tab=${tab}][aria-pressed=false]`)].find(this.shown);
   },
 
