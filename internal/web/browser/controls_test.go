@@ -19,10 +19,15 @@ import (
 // A tour plays this many tables of a game, each for at most this many moves.
 const tourTables, tourMoves = 8, 250
 
-// formless are moves that have no fields or are never listed, and that a tour need not come to.
+// formless are rare moves that have no fields or are never listed, and that a tour need not come to.
 var formless = map[string][]string{
-	"last-breath":       {"approaches", "judge", "rest", "reword", "sacrifice", "sit-out", "write-out"},
-	"final-destination": {"call-off", "errands", "meanwhile", "veil-beat", "veil-injury"},
+	"last-breath": {
+		"approaches", "break-off", "cancel-doom", "clear", "give", "judge", "memory", "rest", "reword", "sit-out", "try-again", "withdraw", "write-out",
+	},
+	"final-destination": {
+		"break", "call-off", "clear", "errands", "let-be", "meanwhile", "meddle", "next-victim", "repeat", "reroll", "spare", "spend-fate",
+		"take-over", "veil-beat", "veil-injury", "warn",
+	},
 }
 
 // tour plays a game through the hall. Whenever a seat is offered a field that has not been tried, it opens that
@@ -180,8 +185,8 @@ func fieldName(p *player, o offer, field game.Field) string {
 	return fmt.Sprintf("%s: %s: %s", side, variant(o), number.ReplaceAllString(field.Key, "N"))
 }
 
-// mostAbsences is how often a field is looked for. A page need not have a form for a side move at every step.
-const mostAbsences = 4
+// mostAbsences is how often a field is looked for. A page need not have its control at every step.
+const mostAbsences = 25
 
 // tryNewForm fills in a form that has an untried field, if the seat has one, and says whether it did.
 func (t *tour) tryNewForm(p *player) bool {

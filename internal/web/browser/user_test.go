@@ -41,6 +41,7 @@ type user struct {
 	door string
 	// seat is the one whose page is open, if any.
 	seat     *player
+	visiting bool
 	lastMove time.Time
 }
 
@@ -109,7 +110,8 @@ func await[T any](u *user, expression string, args ...any) (value T, err error) 
 // visitAs opens a page of the server on a device that has a token.
 func (u *user) visitAs(token, path string) {
 	u.t.Helper()
-	u.seat, u.lastMove = nil, time.Time{}
+	u.leave()
+	u.visiting, u.lastMove = true, time.Time{}
 	u.check(u.window.open(u.door + "/as/" + token + path))
 	script := driverScript + controlsScript
 	if u.setup.safari {
@@ -143,11 +145,11 @@ func (u *user) skipAhead(caughtUp string) {
 	}
 }
 
-// leave closes the seat's page, which would otherwise be painted again for every move.
+// leave closes the server's page. A table's would be painted again for every move, and reload if the token changed.
 func (u *user) leave() {
-	if u.seat != nil {
+	if u.visiting {
 		u.check(u.window.open(u.door))
-		u.seat = nil
+		u.visiting, u.seat = false, nil
 	}
 }
 

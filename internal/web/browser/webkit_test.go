@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"vigil/internal/server/servertest"
 )
@@ -31,6 +32,16 @@ func virtualDisplay(t *testing.T) string {
 	return ":" + strings.TrimSpace(number)
 }
 
+// stillHome is a home folder whose settings ask pages for reduced motion.
+func stillHome(t *testing.T) string {
+	home := t.TempDir()
+	settings := fstest.MapFS{".config/gtk-3.0/settings.ini": {Data: []byte("[Settings]\ngtk-enable-animations=false\n")}}
+	if err := os.CopyFS(home, settings); err != nil {
+		t.Fatal(err)
+	}
+	return home
+}
+
 func freePort(t *testing.T) string {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))(t)
 	defer func() { _ = listener.Close() }()
@@ -42,7 +53,7 @@ func openWebKit(s *stage, with pointer) window {
 	port, proxy := freePort(t), deadEnd(t)
 	cmd := exec.Command("WebKitWebDriver", "--host=127.0.0.1", "--port="+port)
 	// With no GPU, compositing is emulated, and takes most of the test's time.
-	cmd.Env = append(os.Environ(), "DISPLAY="+virtualDisplay(t), "HOME="+t.TempDir(), "NO_AT_BRIDGE=1", "WEBKIT_DISABLE_COMPOSITING_MODE=1")
+	cmd.Env = append(os.Environ(), "DISPLAY="+virtualDisplay(t), "HOME="+stillHome(t), "XDG_CONFIG_HOME=", "NO_AT_BRIDGE=1", "WEBKIT_DISABLE_COMPOSITING_MODE=1")
 	launch(t, cmd)
 	w := &webKitWindow{url: "http://127.0.0.1:" + port, pointer: with}
 	servertest.Eventually(t, "WebKitWebDriver listens", func() bool { return w.call("GET", "/status", nil, nil) == nil })
