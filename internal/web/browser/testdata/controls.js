@@ -7,12 +7,16 @@ window.controls = {
   // The moves that went to the server, each with its answer once that has come.
   sent: [],
   errors: [],
+  // How many fetches are in flight. What one brings can move a sheet's controls from under a finger.
+  loading: 0,
 
   listen() {
     addEventListener("pointerdown", (event) => (this.pointer = event.isTrusted ? event.pointerType : "script"), true);
     addEventListener("click", () => this.clicks++, true);
     addEventListener("error", (event) => this.errors.push(event.message));
     addEventListener("unhandledrejection", (event) => this.errors.push(String(event.reason)));
+    this.countLoading(window, "fetch");
+    this.countLoading(Response.prototype, "text");
     const { send } = WebSocket.prototype;
     const { sent } = this;
     WebSocket.prototype.send = function (data) {
@@ -23,6 +27,14 @@ window.controls = {
         if (message.move && answer.ack === message.key) Object.assign(message, { answered: true, error: answer.error });
       });
       send.call(this, data);
+    };
+  },
+
+  countLoading(owner, name) {
+    const load = owner[name];
+    owner[name] = function (...args) {
+      controls.loading++;
+      return load.apply(this, args).finally(() => setTimeout(() => controls.loading--));
     };
   },
 
@@ -112,7 +124,7 @@ window.controls = {
 
   // Where to press next to reach an element.
   aim(press, text) {
-    const spot = driver.aim([press].flat());
+    const spot = !this.loading && driver.aim([press].flat());
     return spot && { ...spot, text, clicks: this.clicks };
   },
 
