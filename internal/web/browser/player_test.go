@@ -7,12 +7,13 @@ import (
 	"testing"
 
 	"vigil/internal/game"
+	"vigil/internal/hall"
 	"vigil/internal/table"
 )
 
 // player is a seat that a test plays straight through the hall, to get quickly to where a form is.
 type player struct {
-	table.Seat
+	hall.Seat
 	t           *testing.T
 	token, role string
 }
