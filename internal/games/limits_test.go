@@ -109,6 +109,9 @@ func reach(t *testing.T, g *game.Game, holds func(*botTable) bool) *botTable {
 func TestNothingLinedIsToldOrOffered(t *testing.T) {
 	for _, g := range All {
 		for n, tag := range game.Tags {
+			if testing.Short() && n%4 != 0 {
+				continue
+			}
 			t.Run(g.ID+"/"+tag, func(t *testing.T) {
 				for i, lines := range [][]string{{tag}, {tag}, game.Tags} {
 					b := newBotTable(t, g, 1+i, uint64(3*n+i))

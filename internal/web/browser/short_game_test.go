@@ -51,6 +51,9 @@ func shortestGame(t *testing.T, g *game.Game) (seed uint64, moves int) {
 }
 
 func TestAWholeGameIsPlayedByItsControlsInEachEngine(t *testing.T) {
+	if testing.Short() {
+		t.Skip("Browser tests are not short.")
+	}
 	t.Parallel()
 	for _, g := range games.All {
 		t.Run(g.ID, func(t *testing.T) {

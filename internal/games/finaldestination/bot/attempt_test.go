@@ -93,6 +93,9 @@ func playAttempt(t *testing.T, content *Pack, cast, path, choice int) string {
 func TestEveryAttemptPlaysOnEveryPath(t *testing.T) {
 	whole := Kit.Embedded().Bot.(*Bot).pack
 	for i, attempt := range whole.Attempts {
+		if testing.Short() && i%8 != 0 {
+			continue
+		}
 		t.Run(attempt.Place, func(t *testing.T) {
 			t.Parallel()
 			content := *whole
