@@ -4,6 +4,7 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
+    - depguard
     - errorlint
     - intrange
     - nilerr
@@ -13,6 +14,13 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    depguard:
+      rules:
+        safe:
+          list-mode: lax
+          deny:
+            - pkg: unsafe
+              desc: a value is its holder's, and the compiler must be able to check that
     errcheck:
       exclude-functions:
         # Writing to the terminal: there is nowhere left to report a failure.

@@ -1,0 +1,2 @@
+// Package style tests the rules of this repository's Go that no linter checks.
+package style
