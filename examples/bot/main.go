@@ -28,7 +28,8 @@ func main() {
 	server := flag.String("server", "http://127.0.0.1:8080", "where to open a table, if no link is given")
 	name := flag.String("name", "Robin", "the bot's name at the table")
 	flag.Parse()
-	if log.SetFlags(0); flag.NArg() != 1 {
+	log.SetFlags(0)
+	if flag.NArg() != 1 {
 		log.Fatal("usage: bot [-server URL] [-name NAME] last-breath | final-destination | INVITATION-LINK")
 	}
 	s, err := sit(*server, flag.Arg(0), *name)
@@ -131,7 +132,8 @@ func (s seat) play(ctx context.Context, story io.Writer) error {
 		case refusal != nil && bytes.Equal(now.next(), sent.Move):
 			return errors.New(refusal.Detail)
 		}
-		if sent = (outgoing{}); now.next() != nil {
+		sent = (outgoing{})
+		if now.next() != nil {
 			sent = outgoing{rand.Text(), bytes.Clone(now.next())}
 			if err := wsjson.Write(ctx, conn, sent); err != nil {
 				return err

@@ -38,7 +38,8 @@ func TestTheBotPlaysAloneToTheEndAndPrintsEveryEntry(t *testing.T) {
 			rest := printed
 			for _, entry := range own.Log() {
 				var found bool
-				if _, rest, found = strings.Cut(rest, entry.Text+"\n"); !found {
+				_, rest, found = strings.Cut(rest, entry.Text+"\n")
+				if !found {
 					t.Fatalf("entry %d, %q, is missing from\n%s", entry.N, entry.Text, printed)
 				}
 			}

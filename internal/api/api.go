@@ -92,7 +92,10 @@ func (r route) serve(c *call) {
 	body, err := r.handle(c)
 	if err == nil && body != nil {
 		writeJSON(c.w, r.status, "application/json", body)
-	} else if err = relay.Pass(c.w, c.Request, err); err != nil {
+		return
+	}
+	err = relay.Pass(c.w, c.Request, err)
+	if err != nil {
 		Refuse(c.w, err)
 	}
 }
@@ -211,7 +214,8 @@ func getLog(c *call) (any, error) {
 	after := 0
 	if text := c.URL.Query().Get("after"); text != "" {
 		var err error
-		if after, err = strconv.Atoi(text); err != nil || after < 0 {
+		after, err = strconv.Atoi(text)
+		if err != nil || after < 0 {
 			return nil, errBadAfter
 		}
 	}

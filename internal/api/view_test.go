@@ -72,7 +72,8 @@ func TestChangesAddUpToTheView(t *testing.T) {
 				}
 				want := members(t, view)
 				maps.Copy(want, members(t, view.Play))
-				if maps.DeleteFunc(held[i], func(_ string, value any) bool { return value == nil }); !reflect.DeepEqual(held[i], want) {
+				maps.DeleteFunc(held[i], func(_ string, value any) bool { return value == nil })
+				if !reflect.DeepEqual(held[i], want) {
 					t.Fatalf("after %d moves:\n%v\nwant\n%v", moves, held[i], want)
 				}
 			}

@@ -31,7 +31,8 @@ func (c Codec) Name(events []Event) ([]Named, error) {
 	named := make([]Named, len(events))
 	for i, event := range events {
 		for _, catalog := range c {
-			if named[i] = (Named{catalog.Name(event), event}); named[i].Type != "" {
+			named[i] = (Named{catalog.Name(event), event})
+			if named[i].Type != "" {
 				break
 			}
 		}
@@ -48,7 +49,8 @@ func (c Codec) Read(stored []Stored) ([]Event, error) {
 	for i, s := range stored {
 		known := false
 		for _, catalog := range c {
-			if events[i], known = catalog.New(s.Type); known {
+			events[i], known = catalog.New(s.Type)
+			if known {
 				break
 			}
 		}

@@ -60,7 +60,8 @@ func TidyLines(text string) string {
 	}
 	var lines []string
 	for line := range strings.Lines(lineEnds.Replace(text)) {
-		if line = Tidy(line); line != "" {
+		line = Tidy(line)
+		if line != "" {
 			lines = append(lines, line)
 		}
 	}

@@ -54,7 +54,8 @@ func ReadLibrary(dir string) (library Library, faults error, err error) {
 		if err == nil && (loaded.Name == pack.Default || library.find(g, loaded.Name) != nil) {
 			err = pack.Fault{File: path, Cause: "another pack is called " + game.Quote(loaded.Name)}
 		}
-		if faults = errors.Join(faults, err); err == nil {
+		faults = errors.Join(faults, err)
+		if err == nil {
 			library.added[g] = append(library.added[g], loaded)
 		}
 	}

@@ -108,7 +108,8 @@ func (t Text) each(text func(string), placeholder func(string)) {
 	rest := string(t)
 	for {
 		before, after, found := strings.Cut(rest, "{")
-		if text(before); !found {
+		text(before)
+		if !found {
 			return
 		}
 		var name string

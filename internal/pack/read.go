@@ -91,7 +91,8 @@ func (r *reader) fault(node ast.Node, format string, args ...any) {
 // resolve looks through anchors, aliases and tags.
 func (r *reader) resolve(node ast.Node) ast.Node {
 	for {
-		if r.values++; r.values > maxValues || r.bytes > MaxBytes {
+		r.values++
+		if r.values > maxValues || r.bytes > MaxBytes {
 			r.fault(node, "the pack is too large once its aliases are expanded: the most is %d values and %d KiB", maxValues, MaxBytes>>10)
 			r.stopped = true
 			return node
@@ -102,7 +103,8 @@ func (r *reader) resolve(node ast.Node) ast.Node {
 		case *ast.TagNode:
 			node = n.Value
 		case *ast.AliasNode:
-			if node = r.anchors[n.Value.GetToken().Value]; node == nil {
+			node = r.anchors[n.Value.GetToken().Value]
+			if node == nil {
 				r.fault(n, "no anchor is called %s", game.Quote(n.Value.GetToken().Value))
 				return ast.Null(n.GetToken())
 			}
@@ -113,7 +115,8 @@ func (r *reader) resolve(node ast.Node) ast.Node {
 }
 
 func (r *reader) value(node ast.Node, into reflect.Value, k key) {
-	if node = r.resolve(node); r.stopped {
+	node = r.resolve(node)
+	if r.stopped {
 		return
 	}
 	if into.Type() == nodeType {
@@ -186,7 +189,8 @@ func (r *reader) object(node ast.Node, into reflect.Value, section string) {
 		// An entry is known by its first key after its tags: its name, or else its text.
 		sum := fnv.New32a()
 		fmt.Fprint(sum, section, "/", strings.ToLower(fmt.Sprint(into.FieldByIndex(keys[1].index))))
-		if dealt.entry().ID = sum.Sum32(); r.ids[sum.Sum32()] {
+		dealt.entry().ID = sum.Sum32()
+		if r.ids[sum.Sum32()] {
 			r.fault(node, "another entry of %s has the same %s", section, keys[1].name)
 		}
 		r.ids[sum.Sum32()] = true
@@ -256,16 +260,19 @@ func set(into reflect.Value, text string, k key) error {
 	switch {
 	case into.Kind() == reflect.Bool:
 		yes := slices.Contains([]string{"true", "yes"}, folded)
-		if into.SetBool(yes); !yes && !slices.Contains([]string{"false", "no"}, folded) {
+		into.SetBool(yes)
+		if !yes && !slices.Contains([]string{"false", "no"}, folded) {
 			return errors.New("must be true or false")
 		}
 	case into.Kind() == reflect.Int:
 		n, err := strconv.Atoi(text)
-		if into.SetInt(int64(n)); err != nil || n < k.min || n > k.max {
+		into.SetInt(int64(n))
+		if err != nil || n < k.min || n > k.max {
 			return fmt.Errorf("must be a whole number from %d to %d", k.min, k.max)
 		}
 	case len(k.enum) > 0:
-		if into.SetString(folded); !slices.Contains(k.enum, folded) {
+		into.SetString(folded)
+		if !slices.Contains(k.enum, folded) {
 			if k.kind.Kind() == reflect.Slice && strings.Contains(text, ",") {
 				return fmt.Errorf("is a list, so put it in brackets: %s", game.Quote("["+text+"]"))
 			}
@@ -295,10 +302,12 @@ func placeholders(text Text, allowed []string) (tidied string, err error) {
 		return "", errors.New("has a brace that is not closed or not opened")
 	}
 	text.each(func(words string) { tidied += words }, func(name string) {
-		if tidied += "{" + game.Fold(name) + "}"; slices.Contains(allowed, game.Fold(name)) {
+		tidied += "{" + game.Fold(name) + "}"
+		if slices.Contains(allowed, game.Fold(name)) {
 			return
 		}
-		if err = fmt.Errorf("has the unknown placeholder {%s}: it takes none", game.Tidy(name)); len(allowed) > 0 {
+		err = fmt.Errorf("has the unknown placeholder {%s}: it takes none", game.Tidy(name))
+		if len(allowed) > 0 {
 			err = fmt.Errorf("has the unknown placeholder {%s}: it can use {%s}", game.Tidy(name), strings.Join(allowed, "}, {"))
 		}
 	})

@@ -193,7 +193,8 @@ scenes:
 	again := e.teller().Again("well")
 	again.With("who", 2).Answer(&head, "rope", "unwritten", "well")
 	again.Answer(&head, "rope", "badly")
-	if e.keep(head); head.Text != "Sam comes up.\nThe rope parts." || e.memory.Fact("rope_lost", 0).Because != "Go down" || again.Choices()[0].Key("skill") != "strength" {
+	e.keep(head)
+	if head.Text != "Sam comes up.\nThe rope parts." || e.memory.Fact("rope_lost", 0).Because != "Go down" || again.Choices()[0].Key("skill") != "strength" {
 		t.Errorf("%+v", head)
 	}
 }
@@ -268,7 +269,8 @@ func TestAPacksOwnScenesComeFirstUnlessItStandsAlone(t *testing.T) {
 	for yaml, second := range map[string]string{"": "Vigil’s", "alone: true\n": ""} {
 		e := open(t, "")
 		var err error
-		if e.book, err = read(yaml+`scenes: [{id: own, at: morning, text: Own}]`, base); err != nil {
+		e.book, err = read(yaml+`scenes: [{id: own, at: morning, text: Own}]`, base)
+		if err != nil {
 			t.Fatal(err)
 		}
 		e.hears("morning", "Own")

@@ -104,7 +104,8 @@ func (r *room) log(s hall.Seat) (all []game.Entry) {
 	for {
 		entries, more, err := s.Log(r.Context(), len(all))
 		same(r, "error", err, nil)
-		if all = append(all, entries...); !more {
+		all = append(all, entries...)
+		if !more {
 			return all
 		}
 	}
@@ -136,7 +137,8 @@ func (r *room) playTo(moveType string) {
 			if moves := r.view(s).Play.Common().Moves; len(moves) > 0 {
 				data, err := json.Marshal(moves[0].Move)
 				same(r, "error", err, nil)
-				if r.do(s, string(data)); moves[0].Move.Common().Type == moveType || moveType == "" {
+				r.do(s, string(data))
+				if moves[0].Move.Common().Type == moveType || moveType == "" {
 					return
 				}
 				break

@@ -89,7 +89,8 @@ func (t *Table) Try(seat game.Seat, move game.Move) error {
 	if name := t.Game.Moves.Name(move); name != "" {
 		move.Common().Type = name
 		var err error
-		if move, err = game.ReadMove(JSON(t.T, move), t.Game.Moves); err != nil {
+		move, err = game.ReadMove(JSON(t.T, move), t.Game.Moves)
+		if err != nil {
 			return err
 		}
 	}

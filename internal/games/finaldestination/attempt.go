@@ -216,7 +216,8 @@ func (e *SignRolled) Apply(s *State) {
 	s.shown.signs = game.With(s.shown.signs, SignView{e.Who, e.After, e.Passed, e.shown()})
 	s.Attempt.Signed = s.Attempt.Signed || e.ForAttempt
 	if p := s.person(e.Who); e.Passed {
-		if p.SawSign = true; !p.NPC() {
+		p.SawSign = true
+		if !p.NPC() {
 			s.mind(p.Seat).Signs = true
 		}
 	}

@@ -173,7 +173,8 @@ func TestFD21_InjuriesTakeADotThenAScoreThenTheIntendedsLife(t *testing.T) {
 		g.injure(id, Hearing)
 		g.alone(danger(id), miss)
 		g.Refused(gm, &Injure{Who: id, Score: Hearing}, "bad_score")
-		if g.death(&Injure{Who: id, Score: Strength}, &Aftermath{}); id == brian {
+		g.death(&Injure{Who: id, Score: Strength}, &Aftermath{})
+		if id == brian {
 			g.harm(map[ID]Scores{id: {Smell: 1, Hearing: 4}}, brian)
 		} else {
 			g.harm(map[ID]Scores{id: {Smell: 1, Hearing: 4, Strength: 3}})

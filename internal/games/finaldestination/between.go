@@ -254,7 +254,8 @@ func (m *Assistant) Play(d *draft) {
 	if m.To == 0 {
 		met.Says = game.Prose(says)
 	}
-	if d.Emit(met); m.To != 0 {
+	d.Emit(met)
+	if m.To != 0 {
 		confide(d, d.State.person(m.To), OfClue, "The mortuary assistant: "+says)
 	}
 }

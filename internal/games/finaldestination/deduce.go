@@ -65,7 +65,8 @@ func (v *View) follow(order []ID, n, last int, dead []ID) (next ID, agrees bool)
 		}
 		return -1
 	}
-	if last = after(last); last < 0 {
+	last = after(last)
+	if last < 0 {
 		return 0, n == len(v.Past)
 	}
 	if n == len(v.Past) {
@@ -75,7 +76,8 @@ func (v *View) follow(order []ID, n, last int, dead []ID) (next ID, agrees bool)
 	for reached := []ID{order[last]}; len(reached) <= 2 && slices.Contains(past.Present, order[last]); reached = append(reached, order[last]) {
 		possible := !slices.ContainsFunc(past.Dead, func(id ID) bool { return !slices.Contains(reached, id) })
 		if possible && (past.Meant == nil || slices.Equal(past.Meant, reached)) {
-			if next, agrees = v.follow(order, n+1, last, slices.Concat(dead, past.Dead)); agrees {
+			next, agrees = v.follow(order, n+1, last, slices.Concat(dead, past.Dead))
+			if agrees {
 				return next, true
 			}
 		}

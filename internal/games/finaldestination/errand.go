@@ -29,7 +29,8 @@ func (e *Errands) of(who ID) iter.Seq2[int, *Errand] {
 	return func(yield func(int, *Errand) bool) {
 		for i, number := 0, 0; i < len(e.Offered); i++ {
 			if e.Offered[i].Who == who {
-				if number++; !yield(number, &e.Offered[i]) {
+				number++
+				if !yield(number, &e.Offered[i]) {
 					return
 				}
 			}

@@ -179,7 +179,8 @@ type FateSpent struct {
 
 func (e *FateSpent) Apply(s *State) {
 	p := s.person(e.Who)
-	switch p.Fate -= e.Cost; e.Score {
+	p.Fate -= e.Cost
+	switch e.Score {
 	case Signs:
 		p.Signs++
 	case Premonitions:

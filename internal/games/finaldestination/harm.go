@@ -174,7 +174,8 @@ type Harmed struct {
 func (e *Harmed) Apply(s *State) {
 	p, beat := s.person(e.Who), s.Attempt.change()
 	beat.Wounds = game.With(beat.Wounds, e.Wound)
-	if p.Dead = e.Dies; !e.Dies {
+	p.Dead = e.Dies
+	if !e.Dies {
 		*p.Lost.at(e.Score) += e.Lost
 		p.Injuries = game.With(p.Injuries, Injury{e.Score, e.Words})
 	}

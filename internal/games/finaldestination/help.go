@@ -141,7 +141,8 @@ func (s *State) dooms(danger *Danger) bool {
 }
 
 func resolve(d *draft, c Check) {
-	if d.Emit(&BeatRolled{Check: c}); c.Passed {
+	d.Emit(&BeatRolled{Check: c})
+	if c.Passed {
 		endBeat(d)
 	} else {
 		d.Emit(&PhaseChanged{To: Harming})
@@ -159,7 +160,8 @@ func (e *BeatRolled) Apply(s *State) {
 	if s.Phase == Foreseeing && e.Why == Doomed { // A vain try at breaking the chain is still their one change.
 		a.Changed = game.With(a.Changed, e.Who)
 	}
-	if a.change().Check = &e.Check; e.Why == Broken {
+	a.change().Check = &e.Check
+	if e.Why == Broken {
 		a.NewCourse, a.Script, a.Clear, a.Plans = true, nil, nil, [Beats]Danger{}
 	}
 }

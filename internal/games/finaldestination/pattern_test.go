@@ -134,7 +134,8 @@ func TestFD32_TheClimaxEndsWhenEachPlayerHasFacedItOrDied(t *testing.T) {
 		g := lobby(t, nil).open(ChoosePattern{Rule: Rule{By: BySeat}})
 		g.death(&Advance{To: "climax"})
 		for id := ID(agnes); id <= dave; id++ {
-			if g.phase(Between); fatal {
+			g.phase(Between)
+			if fatal {
 				g.kill(id).death(&Aftermath{})
 			} else {
 				g.survive(id)

@@ -45,7 +45,8 @@ func (s *State) undoHarm() {
 	for i, body := range s.Attempt.before {
 		p := &s.People[i]
 		// A player who left while their character lay dead has left that character too.
-		if p.Body = body; !p.NPC() && s.Player(p.Seat).Away {
+		p.Body = body
+		if !p.NPC() && s.Player(p.Seat).Away {
 			p.Former, p.Seat = p.Seat, game.GM
 		}
 	}
@@ -55,7 +56,8 @@ func (e *Rewound) Apply(s *State) {
 	a, seer := &s.Attempt, s.person(e.Seer)
 	s.undoHarm()
 	seer.Premonitions--
-	if seer.Foresaw = true; !seer.NPC() {
+	seer.Foresaw = true
+	if !seer.NPC() {
 		s.mind(seer.Seat).Premonitions = true
 	}
 	a.Script, a.Beats, a.At, a.Reached = a.Beats, nil, 0, 0

@@ -182,7 +182,8 @@ func (m *RollSenses) Play(d *draft) {
 		} else {
 			sensed.Check = check(d, p, m.Sense, sensed.Distracted || sensed.Thing != "", false)
 		}
-		if d.Emit(sensed); sensed.Passed && !p.NPC() {
+		d.Emit(sensed)
+		if sensed.Passed && !p.NPC() {
 			confide(d, p, OfSense, cmp.Or(string(m.Shows), senseWords))
 		}
 	}

@@ -135,7 +135,8 @@ func (s *State) actor(seat game.Seat, who ID, phases ...Phase) (*Person, *game.R
 	}
 	p := s.living(who)
 	if who == 0 && seat != game.GM {
-		if p = s.characterOf(seat); p == nil {
+		p = s.characterOf(seat)
+		if p == nil {
 			return nil, errNoCharacter
 		}
 	}

@@ -106,7 +106,8 @@ type Corrected struct {
 func (e *Corrected) Apply(s *State) {
 	card := s.card(e.Target)
 	if e.What == "doom" && card.Doom == 0 {
-		if card.doomed = s.Turns; card.Kind == NPC {
+		card.doomed = s.Turns
+		if card.Kind == NPC {
 			card.Fate = Dies
 		}
 	}

@@ -16,7 +16,8 @@ func (e *DoomChanged) Apply(s *State) {
 	if card.Doom == 0 {
 		card.doomed, card.Fate = s.Turns, e.Fate
 	}
-	if card.Doom += e.Delta; card.Doom == 0 {
+	card.Doom += e.Delta
+	if card.Doom == 0 {
 		card.Fate = ""
 	}
 	if !e.Free {

@@ -49,7 +49,8 @@ func TestLogHasNoDoubledStopOrEmptyName(t *testing.T) {
 					if err != nil {
 						t.Fatal(err)
 					}
-					if rename(choice.Move, rewrite); r.Try(choice.Seat, choice.Move) != nil {
+					rename(choice.Move, rewrite)
+					if r.Try(choice.Seat, choice.Move) != nil {
 						r.Do(choice.Seat, offered)
 					}
 				}

@@ -53,8 +53,11 @@ func (m *Buy) Check(s *State, seat game.Seat) *game.Refusal {
 			return refusal
 		}
 		pool = s.pool(c, Background)
-	} else if pool = s.gmPool(); s.Phase != Rolling {
-		return game.ErrNotNow
+	} else {
+		if s.Phase != Rolling {
+			return game.ErrNotNow
+		}
+		pool = s.gmPool()
 	}
 	switch card := s.card(m.Card); {
 	case s.Turns == 0:

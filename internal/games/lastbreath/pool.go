@@ -45,7 +45,8 @@ func (p Pool) String() string {
 	if p.Flat == p.Size() {
 		return game.Dice(p.Flat)
 	}
-	if text = append(text, game.Dice(p.Size())...); p.Highest > 0 {
+	text = append(text, game.Dice(p.Size())...)
+	if p.Highest > 0 {
 		add("lowest Fight", p.Fight)
 		add("highest Fight", p.Highest)
 	} else {

@@ -28,7 +28,8 @@ func read(body []byte) (r record, err error) {
 		var e event
 		e.whole, _ = item.(map[string]any)
 		e.kind, _ = e.whole["type"].(string)
-		if e.data, _ = e.whole["data"].(map[string]any); e.data != nil {
+		e.data, _ = e.whole["data"].(map[string]any)
+		if e.data != nil {
 			r.events = append(r.events, e)
 		}
 	}

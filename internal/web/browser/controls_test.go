@@ -100,7 +100,8 @@ func (t *tour) playTable(n int) {
 			idle = 0
 			continue
 		}
-		if idle++; idle > 3 {
+		idle++
+		if idle > 3 {
 			t.leave()
 		}
 		if seats[0].over() {

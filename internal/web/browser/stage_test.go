@@ -100,7 +100,8 @@ func newServer(t *testing.T, seed uint64) *stage {
 
 func (s *stage) start() {
 	var err error
-	if s.server, err = server.Start(context.Background(), s.config); err != nil {
+	s.server, err = server.Start(context.Background(), s.config)
+	if err != nil {
 		s.t.Fatal(err)
 	}
 	s.url = s.server.URL

@@ -230,7 +230,8 @@ func (s *seat) beat(entry *Attempt) game.Move {
 		elsewhere = 0
 	}
 	if safe := len(others) == len(near); len(others) > 0 && (safe || rng.Float64() < elsewhere) {
-		if danger.Who = pick(rng, others); n == 2 && !safe {
+		danger.Who = pick(rng, others)
+		if n == 2 && !safe {
 			danger.Exposed = []fd.ID{plot.Intended}
 		}
 	}

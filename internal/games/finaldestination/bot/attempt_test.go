@@ -68,7 +68,8 @@ func playAttempt(t *testing.T, content *Pack, cast, path, choice int) string {
 		v := view(table, game.GM)
 		from, move := game.GM, (&Bot{pack: content, whole: content}).Suggest(v, mind)
 		for move == nil {
-			if from++; len(view(table, from).Moves) > 0 {
+			from++
+			if len(view(table, from).Moves) > 0 {
 				move = playerMove(view(table, from), choice)
 			}
 		}

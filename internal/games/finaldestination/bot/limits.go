@@ -132,7 +132,8 @@ func (d *Disaster) Limit(limits pack.Limits) bool {
 func (a *Assistant) Limit(limits pack.Limits) bool {
 	a.Lines = slices.Clone(a.Lines)
 	for i, line := range a.Lines {
-		if a.Lines[i] = limits.Veil(line, a.Tags...); limits.Lines.In(line) {
+		a.Lines[i] = limits.Veil(line, a.Tags...)
+		if limits.Lines.In(line) {
 			a.Lines[i] = "I have said enough for one day."
 		}
 	}
