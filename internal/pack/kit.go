@@ -30,34 +30,47 @@ type Kit struct {
 
 func (h *Header) header() *Header { return h }
 
-// NewKit describes a game's packs: their struct, the folder "pack" in embedded, and the bot that plays one.
-func NewKit[T any, P interface {
+// NewKit describes a game's packs: their struct, the folder "pack" in embedded, and the bot that plays one. bot is given
+// the embedded pack's bot as its base, or the zero value when that is the one that it is making. A loaded pack's lists of
+// entries come to it with the embedded pack's behind them, marked as spare. Its lists of nodes are its own alone.
+func NewKit[T any, B game.Bot, P interface {
 	*T
 	header() *Header
-}](embedded fs.FS, bot func(P) game.Bot) *Kit {
-	base := sync.OnceValue(func() P {
+}](embedded fs.FS, bot func(content P, base B) (B, error)) *Kit {
+	base := sync.OnceValues(func() (P, B) {
 		content := P(new(T))
+		var made B
 		source, err := Open(embedded, "pack", Default)
 		if err == nil {
 			err = source.Read(content)
 		}
+		if err == nil {
+			made, err = bot(content, made)
+		}
 		if err != nil {
 			panic(err) // A test reads the embedded pack.
 		}
-		return content
+		return content, made
 	})
 	return &Kit{
-		shape:    reflect.TypeFor[T](),
-		Embedded: sync.OnceValue(func() *Pack { return &Pack{Default, base().header().Title, Contents(base()), bot(base())} }),
+		shape: reflect.TypeFor[T](),
+		Embedded: sync.OnceValue(func() *Pack {
+			content, made := base()
+			return &Pack{Default, content.header().Title, Contents(content), made}
+		}),
 		Load: func(source *Source) (*Pack, error) {
 			content := P(new(T))
 			if err := source.Read(content); err != nil {
 				return nil, err
 			}
-			loaded := &Pack{Name: source.Name, Title: cmp.Or(content.header().Title, source.Name), Contents: Contents(content)}
-			Back((*T)(content), (*T)(base()))
-			loaded.Bot = bot(content)
-			return loaded, nil
+			contents := Contents(content)
+			behind, baseBot := base()
+			Back((*T)(content), (*T)(behind))
+			made, err := bot(content, baseBot)
+			if err != nil {
+				return nil, err
+			}
+			return &Pack{source.Name, cmp.Or(content.header().Title, source.Name), contents, made}, nil
 		},
 	}
 }

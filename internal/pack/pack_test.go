@@ -56,7 +56,7 @@ func TestAPackReadsTheSameHoweverItWasSaved(t *testing.T) {
 
 func TestEachFaultHasItsFileLineAndCause(t *testing.T) {
 	bomb := "game: &a " + strings.Repeat("x", 1400) + "\ntales:\n  - name: n\n    text: t\n    moods: &m [" + strings.Repeat("sad,", 999) + "sad]\n"
-	for i := range 200 {
+	for i := range 250 {
 		bomb += "  - {name: n" + strings.Repeat("i", i%10) + string(rune('a'+i/10)) + ", text: *a, moods: *m}\n"
 	}
 	for text, want := range map[string]string{

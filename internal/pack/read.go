@@ -18,8 +18,8 @@ import (
 // Limits of a pack.
 const (
 	// MaxBytes is the most that its files can hold together, and the most text that aliases can expand to.
-	MaxBytes  = 1 << 20
-	maxValues = 100_000
+	MaxBytes  = 2 << 20
+	maxValues = 200_000
 	maxFaults = 50
 	// maxText applies to a text with no limit of its own.
 	maxText = 1500

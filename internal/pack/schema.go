@@ -9,7 +9,7 @@ import (
 type schema struct {
 	Schema      string             `json:"$schema,omitempty"`
 	Description string             `json:"description,omitempty"`
-	Type        string             `json:"type"`
+	Type        string             `json:"type,omitempty"`
 	Enum        []string           `json:"enum,omitempty"`
 	MaxLength   int                `json:"maxLength,omitempty"`
 	Minimum     int                `json:"minimum,omitempty"`
@@ -31,6 +31,9 @@ func (k *Kit) Schema() ([]byte, error) {
 
 func describe(t reflect.Type, k key) *schema {
 	s := &schema{Description: k.about}
+	if t == nodeType {
+		return s
+	}
 	switch t.Kind() {
 	case reflect.Struct:
 		s.Type, s.Properties, s.Additional = "object", map[string]*schema{}, new(false)

@@ -197,11 +197,12 @@ func (s *Source) Read(into any) error {
 	return errors.Join(r.faults...)
 }
 
-// Back puts the entries of another pack behind a pack's own, so that a small pack can carry a whole game.
+// Back puts the entries of another pack behind a pack's own, so that a small pack can carry a whole game. It leaves
+// lists of nodes to whoever reads them.
 func Back[P any](pack, behind *P) {
 	own, other := reflect.ValueOf(pack).Elem(), reflect.ValueOf(behind).Elem()
 	for _, k := range keysOf(own.Type()) {
-		if k.kind.Kind() != reflect.Slice {
+		if k.kind.Kind() != reflect.Slice || k.kind.Elem() == nodeType {
 			continue
 		}
 		list := own.FieldByIndex(k.index)

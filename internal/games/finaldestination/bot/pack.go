@@ -14,7 +14,7 @@ import (
 var embedded embed.FS
 
 // Kit makes Final Destination's bots from its packs.
-var Kit = pack.NewKit(embedded, func(p *Pack) game.Bot { return &Bot{pack: p, whole: p} })
+var Kit = pack.NewKit(embedded, func(p *Pack, _ *Bot) (*Bot, error) { return &Bot{pack: p, whole: p}, nil })
 
 // Pack is a story pack for Final Destination.
 type Pack struct {

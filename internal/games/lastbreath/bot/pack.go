@@ -3,7 +3,6 @@ package bot
 import (
 	"embed"
 
-	"vigil/internal/game"
 	"vigil/internal/pack"
 )
 
@@ -11,7 +10,7 @@ import (
 var embedded embed.FS
 
 // Kit makes Last Breath's bots from its packs.
-var Kit = pack.NewKit(embedded, func(p *Pack) game.Bot { return &Bot{pack: p, whole: p} })
+var Kit = pack.NewKit(embedded, func(p *Pack, _ *Bot) (*Bot, error) { return &Bot{pack: p, whole: p}, nil })
 
 // Pack is a story pack for Last Breath.
 type Pack struct {
