@@ -22,11 +22,12 @@ const tourTables, tourMoves = 8, 250
 // formless are rare moves that have no fields or are never listed, and that a tour need not come to.
 var formless = map[string][]string{
 	"last-breath": {
-		"approaches", "break-off", "cancel-doom", "clear", "give", "judge", "memory", "rest", "reword", "sit-out", "try-again", "withdraw", "write-out",
+		"approaches", "break-off", "cancel-doom", "clear", "deed", "drop-choices", "give", "judge", "memory", "rest", "reword",
+		"sit-out", "tell-scene", "try-again", "withdraw", "write-out",
 	},
 	"final-destination": {
-		"break", "call-off", "clear", "errands", "let-be", "meanwhile", "meddle", "next-victim", "repeat", "reroll", "spare", "spend-fate",
-		"take-over", "veil-beat", "veil-injury", "warn",
+		"break", "call-off", "clear", "deed", "drop-choices", "errands", "let-be", "meanwhile", "meddle", "next-victim", "repeat",
+		"reroll", "spare", "spend-fate", "take-over", "tell-scene", "veil-beat", "veil-injury", "warn",
 	},
 }
 
