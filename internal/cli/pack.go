@@ -25,6 +25,9 @@ func (p packs) library(con console) (games.Library, error) {
 		return games.Library{}, fmt.Errorf("--packs takes the folder that holds the packs: try --packs %s", filepath.Dir(p.Packs))
 	}
 	library, faults, err := games.ReadLibrary(p.Packs)
+	for _, skipped := range library.Skipped {
+		fmt.Fprintln(con.err, skipped)
+	}
 	if faults != nil {
 		fmt.Fprintf(con.err, "%v\nPacks with faults were left out.\n", faults)
 	}

@@ -14,6 +14,9 @@ import (
 
 // Library holds the packs that were added to the embedded ones. The zero value has none.
 type Library struct {
+	// Skipped says which files were not read, though they may have been meant as packs.
+	Skipped []error
+
 	added map[*game.Game][]*pack.Pack
 }
 
@@ -46,10 +49,12 @@ func ReadLibrary(dir string) (library Library, faults error, err error) {
 	}
 	library.added = map[*game.Game][]*pack.Pack{}
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), ".") || !entry.IsDir() && !pack.IsFile(entry.Name()) {
+		path := filepath.Join(dir, entry.Name())
+		info, err := os.Stat(path) // It may be a link to a folder.
+		if strings.HasPrefix(entry.Name(), ".") || err == nil && !info.IsDir() && !pack.IsFile(entry.Name()) {
+			library.Skipped = append(library.Skipped, pack.Skip(path)...)
 			continue
 		}
-		path := filepath.Join(dir, entry.Name())
 		g, loaded, err := ReadPack(path)
 		if err == nil && (loaded.Name == pack.Default || library.find(g, loaded.Name) != nil) {
 			err = pack.Fault{File: path, Cause: "another pack is called " + game.Quote(loaded.Name)}
@@ -57,6 +62,7 @@ func ReadLibrary(dir string) (library Library, faults error, err error) {
 		faults = errors.Join(faults, err)
 		if err == nil {
 			library.added[g] = append(library.added[g], loaded)
+			library.Skipped = append(library.Skipped, loaded.Skipped...)
 		}
 	}
 	return library, faults, nil

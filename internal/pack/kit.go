@@ -15,6 +15,8 @@ type Pack struct {
 	// Contents counts its own entries.
 	Contents []string
 	Bot      game.Bot
+	// Skipped says which files of its folder were not read.
+	Skipped []error
 }
 
 // Default is the name of every game's embedded pack.
@@ -56,7 +58,7 @@ func NewKit[T any, B game.Bot, P interface {
 		shape: reflect.TypeFor[T](),
 		Embedded: sync.OnceValue(func() *Pack {
 			content, made := base()
-			return &Pack{Default, content.header().Title, Contents(content), made}
+			return &Pack{Default, content.header().Title, Contents(content), made, nil}
 		}),
 		Load: func(source *Source) (*Pack, error) {
 			content := P(new(T))
@@ -70,7 +72,7 @@ func NewKit[T any, B game.Bot, P interface {
 			if err != nil {
 				return nil, err
 			}
-			return &Pack{source.Name, cmp.Or(content.header().Title, source.Name), contents, made}, nil
+			return &Pack{source.Name, cmp.Or(content.header().Title, source.Name), contents, made, source.Skipped}, nil
 		},
 	}
 }

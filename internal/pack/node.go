@@ -69,6 +69,7 @@ func (r *reader) node(from ast.Node, key string, depth int) Node {
 	switch from := from.(type) {
 	case *ast.SequenceNode:
 		n.IsList = true
+		r.splitList(from)
 		for _, item := range from.Values {
 			n.Items = append(n.Items, r.node(item, key, depth+1))
 		}
@@ -76,6 +77,7 @@ func (r *reader) node(from ast.Node, key string, depth int) Node {
 		n.IsMap = true
 		seen := map[string]bool{}
 		for pairs := from.MapRange(); pairs.Next() && !r.stopped; {
+			r.bytes += len(pairs.Key().GetToken().Value)
 			name := game.Fold(pairs.Key().GetToken().Value)
 			if seen[name] {
 				r.fault(pairs.Key(), "the key %s is given twice", game.Quote(name))

@@ -202,6 +202,9 @@ func (r *reader) list(node ast.Node, into reflect.Value, k key) {
 	switch n := node.(type) {
 	case *ast.SequenceNode:
 		items = n.Values
+		if into.Type().Elem() == reflect.TypeFor[Text]() || into.Type().Elem() == nodeType {
+			r.splitList(n)
+		}
 	case *ast.NullNode:
 	default:
 		items = []ast.Node{node} // One item needs no brackets.

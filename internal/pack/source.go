@@ -7,8 +7,8 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"path/filepath"
 	"reflect"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -16,23 +16,23 @@ import (
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
-	"github.com/goccy/go-yaml/token"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"vigil/internal/game"
 )
 
-// maxDepth is how deeply a file may nest, which is far deeper than any pack needs.
-const maxDepth = 32
-
 // Source is a pack that has been parsed as YAML: one file, or a folder of them.
 type Source struct {
 	// Name is that of the file or folder, in lower case and without its extension.
 	Name string
 	// Path is where it is, for messages.
-	Path  string
+	Path string
+	// Skipped says which files of its folder were not read.
+	Skipped []error
+
 	files []parsed
+	shape shape
 }
 
 type parsed struct {
@@ -44,6 +44,14 @@ type parsed struct {
 func IsFile(name string) bool {
 	ext := strings.ToLower(path.Ext(name))
 	return (ext == ".yaml" || ext == ".yml") && !strings.HasPrefix(path.Base(name), ".")
+}
+
+// Skip says why a file that is not YAML was not read, unless it is hidden or is Markdown, which is for people.
+func Skip(shown string) []error {
+	if name := filepath.Base(shown); strings.HasPrefix(name, ".") || strings.EqualFold(path.Ext(name), ".md") {
+		return nil
+	}
+	return []error{Fault{File: shown, Cause: "this was not read, since its name does not end in .yaml or .yml"}}
 }
 
 // Open parses the pack at name. shown is how messages should write that place.
@@ -61,7 +69,9 @@ func Open(files fs.FS, name, shown string) (*Source, error) {
 	entries, err := fs.ReadDir(files, name)
 	faults := []error{err}
 	for _, entry := range entries {
-		if IsFile(entry.Name()) && budget >= 0 {
+		if !IsFile(entry.Name()) {
+			source.Skipped = append(source.Skipped, Skip(path.Join(shown, entry.Name()))...)
+		} else if budget >= 0 {
 			faults = append(faults, source.parse(files, path.Join(name, entry.Name()), path.Join(shown, entry.Name()), &budget))
 		}
 	}
@@ -96,61 +106,22 @@ func (s *Source) parse(files fs.FS, name, shown string, budget *int64) error {
 		}
 	}
 	tokens := lexer.Tokenize(text)
-	if deep := tooDeep(tokens); deep != nil {
-		return Fault{shown, deep.Position.Line, fmt.Sprintf("the file nests more than %d deep", maxDepth)}
+	if err := s.shape.check(shown, tokens); err != nil {
+		return err
+	}
+	if faults := cutProse(shown, tokens); len(faults) > 0 {
+		return errors.Join(faults...)
 	}
 	tree, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if syntax, ok := errors.AsType[yaml.Error](err); ok {
 		line := syntax.GetToken().Position.Line
-		return Fault{shown, line, "this is not valid YAML: " + cmp.Or(advice(text, line), game.Tidy(syntax.GetMessage()))}
+		return Fault{shown, line, notYAML + cmp.Or(advice(text, line), game.Tidy(syntax.GetMessage()))}
 	} else if err != nil {
 		return Fault{File: shown, Cause: err.Error()}
 	}
 	for _, doc := range tree.Docs {
 		if _, directive := doc.Body.(*ast.DirectiveNode); doc.Body != nil && !directive {
 			s.files = append(s.files, parsed{shown, doc.Body})
-		}
-	}
-	return nil
-}
-
-// slips are the ways in which prose is most often not YAML.
-var slips = []struct {
-	line   *regexp.Regexp
-	advice string
-}{
-	{regexp.MustCompile(`^ *\t`), "indent with spaces, not tabs"},
-	{regexp.MustCompile(`^[ -]*(\w+: +)?\{\w+\}`), "put a text in quotes if it starts with a placeholder"},
-	{regexp.MustCompile(`^[ -]*\w+: +[^ "'{[].*:( |$)`), "put a text in quotes if it holds a colon"},
-}
-
-// advice says how to mend a line that the parser refused, or is "".
-func advice(text string, line int) string {
-	lines := strings.Split(text, "\n")
-	for _, slip := range slips {
-		if line >= 1 && line <= len(lines) && slip.line.MatchString(lines[line-1]) {
-			return slip.advice
-		}
-	}
-	return ""
-}
-
-// tooDeep finds the token, if any, at which brackets or dashes on one line nest past the limit.
-func tooDeep(tokens token.Tokens) *token.Token {
-	brackets, dashes := 0, 0
-	for _, t := range tokens {
-		switch t.Type {
-		case token.SequenceStartType, token.MappingStartType:
-			brackets++
-		case token.SequenceEndType, token.MappingEndType:
-			brackets--
-		case token.SequenceEntryType, token.MappingKeyType:
-			dashes++
-		default:
-			dashes = 0
-		}
-		if brackets+dashes > maxDepth {
-			return t
 		}
 	}
 	return nil
