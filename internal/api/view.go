@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"reflect"
 	"strings"
+	"sync"
 
 	"github.com/goccy/go-json"
 
@@ -59,17 +60,44 @@ type encoding struct {
 	text []byte
 }
 
-func (e *encodings) encode(n int, m member, value reflect.Value) (text []byte, err error) {
+// encode gives the JSON of a view's nth member. If that is what was sent before, it is that same slice, which is then
+// quick to compare for the next seat.
+func (e *encodings) encode(n int, m member, value reflect.Value, sent []byte) (text []byte, err error) {
 	if n == len(e.latest) {
 		e.latest = append(e.latest, encoding{})
 	} else if identical(e.latest[n].value, value) {
 		return e.latest[n].text, nil
 	}
 	if !m.optional || !isZero(value) {
-		text, err = json.Marshal(value.Addr().Interface())
+		scratch := encoders.Get().(*encoder)
+		defer encoders.Put(scratch)
+		text, err = scratch.encode(value.Addr().Interface())
+		if !bytes.Equal(text, sent) {
+			sent = bytes.Clone(text)
+		}
+		text = sent
 	}
 	e.latest[n] = encoding{value, text}
 	return text, err
+}
+
+// encoder has a buffer that is used again.
+type encoder struct {
+	*json.Encoder
+	out bytes.Buffer
+}
+
+var encoders = sync.Pool{New: func() any {
+	e := &encoder{}
+	e.Encoder = json.NewEncoder(&e.out)
+	return e
+}}
+
+// encode gives JSON that lasts until the next call.
+func (e *encoder) encode(value any) ([]byte, error) {
+	e.out.Reset()
+	err := e.Encode(value)
+	return bytes.TrimSuffix(e.out.Bytes(), []byte("\n")), err
 }
 
 func isZero(value reflect.Value) bool {
@@ -125,7 +153,9 @@ func (p *painter) Paint(message *bytes.Buffer, news *hall.News, answer *live.Ans
 		}
 		return nil
 	}
-	rest, err := json.Marshal(struct {
+	scratch := encoders.Get().(*encoder)
+	defer encoders.Put(scratch)
+	rest, err := scratch.encode(&struct {
 		Entries []game.Entry `json:"entries,omitempty"`
 		*live.Answer
 	}{news.Entries, answer})
@@ -152,11 +182,13 @@ func (p *painter) changes(out *bytes.Buffer, view *table.View, cache *encodings)
 	for part, members := range [][]member{tableMembers, ofGame} {
 		for _, m := range members {
 			n++
-			text, err := cache.encode(n, m, parts[part].FieldByIndex(m.index))
+			text, err := cache.encode(n, m, parts[part].FieldByIndex(m.index), p.sent[n])
 			if err != nil {
 				return false, err
 			}
-			if bytes.Equal(text, p.sent[n]) {
+			same := bytes.Equal(text, p.sent[n])
+			p.sent[n] = text
+			if same {
 				continue
 			}
 			if changed {
@@ -167,7 +199,7 @@ func (p *painter) changes(out *bytes.Buffer, view *table.View, cache *encodings)
 			if text == nil {
 				out.WriteString("null")
 			}
-			p.sent[n], changed = text, true
+			changed = true
 		}
 	}
 	out.WriteByte('}')

@@ -9,7 +9,7 @@ import (
 // logbook holds every entry once. Each member has their own list of places in it, which numbers their
 // entries without gaps.
 type logbook struct {
-	entries []game.Entry
+	entries []*game.Entry
 	// public are the places of the entries that a newcomer starts with.
 	public []int32
 	// faces counts the faces of the rolls that everyone saw, and fortunes has the group's at each heading.
@@ -19,7 +19,7 @@ type logbook struct {
 	automated bool
 }
 
-func (l *logbook) entry(at int32) *game.Entry { return &l.entries[at] }
+func (l *logbook) entry(at int32) *game.Entry { return l.entries[at] }
 
 func (l *logbook) length() int32 { return int32(len(l.entries)) }
 
@@ -39,7 +39,7 @@ func (t *Table) write(to game.Audience, entry game.Entry) {
 	entry.Automated = t.log.automated
 	markStruck(&entry)
 	at := t.log.length()
-	t.log.entries = append(t.log.entries, entry)
+	t.log.entries = append(t.log.entries, &entry)
 	if to == game.Everyone {
 		t.log.public = append(t.log.public, at)
 		t.spectator.entries = t.log.public
