@@ -18,6 +18,26 @@ type Bot interface {
 	Ideas() [][]map[string]string
 }
 
+// Suggestion asks one of a bot's two halves for a move, as its seat requires, and makes that ready to send. A player
+// is asked only when the game is waiting for them.
+func (g *Game) Suggestion(view View, mind Mind, gm, player func() Move) Move {
+	switch {
+	case mind.Seat == GM:
+		return g.Typed(gm())
+	case len(view.Common().Moves) > 0:
+		return g.Typed(player())
+	}
+	return nil
+}
+
+// Typed fills in the type of a move, unless the move is nil.
+func (g *Game) Typed(move Move) Move {
+	if move != nil {
+		move.Common().Type = g.Moves.Name(move)
+	}
+	return move
+}
+
 // Mind is what a bot has besides the view.
 type Mind struct {
 	Seat Seat

@@ -191,26 +191,16 @@ func TestGamesThatDifferInASecretGivePlayersTheSameBytes(t *testing.T) {
 	}
 }
 
-// leaky puts the Intended in the title of every view.
-type leaky struct{ game.State }
-
-func (l leaky) Look(game.Viewer) game.Viewer { return leakyViewer{game.Look(l.State), l.State} }
-
-type leakyViewer struct {
-	game.Viewer
-	State game.State
-}
-
-func (l leakyViewer) View(seat game.Seat) game.View {
-	view := game.Look(l.State).View(seat)
-	view.Common().Title += game.Look(l.State).View(game.GM).(*finaldestination.View).Pattern.Intended
-	return view
-}
-
 func TestAPlantedLeakIsFound(t *testing.T) {
-	start := finaldestination.Game.Start
-	t.Cleanup(func() { finaldestination.Game.Start = start })
-	finaldestination.Game.Start = func(setup game.Setup) game.State { return leaky{start(setup)} }
+	rules := new(finaldestination.State).Engine().(*game.Rules[*finaldestination.State, finaldestination.View])
+	own := rules.Own
+	t.Cleanup(func() { rules.Own = own })
+	rules.Own = func(s *finaldestination.State, view *finaldestination.View, seat game.Seat, glance bool) {
+		own(s, view, seat, glance)
+		if seat != game.GM {
+			view.Title += game.Look(s).View(game.GM).(*finaldestination.View).Pattern.Intended
+		}
+	}
 
 	leaks := playPair(t, &theRule, 0, 5).leaks
 	for _, channel := range []string{"view", "socket", "page"} {

@@ -64,7 +64,7 @@ func TestAnOpenRollSaysWhatItIsFor(t *testing.T) {
 	g := begun(t)
 	g.scene(1, agnes, brian)
 	var asked requests
-	_, err := g.s.Decide(game.Turn{Dice: &asked}, &RollSenses{Sense: Sight, Distracted: []ID{brian}})
+	_, err := game.Play(g.s, game.Turn{Dice: &asked}, &RollSenses{Sense: Sight, Distracted: []ID{brian}})
 	g.is("error", err, nil)
 	g.is("purposes", []string{asked[0].For, asked[1].For}, []string{"Agnes’s Vision, needing a 5 or 6", "Brian’s Vision, needing a 6"})
 }

@@ -16,20 +16,28 @@ type Correct struct {
 	Value int       `json:"value"`
 }
 
+// What a correction can change, besides a score.
+const (
+	correctFate     game.Word = "fate"
+	correctInjuries game.Word = "injuries"
+	correctAge      game.Word = "age"
+	correctHeight   game.Word = "height"
+)
+
 var (
-	correctable   = slices.Concat(Faculties, []Score{Signs, Premonitions, "fate", "injuries", "age", "height"})
+	correctable   = slices.Concat(Faculties, []Score{Signs, Premonitions, correctFate, correctInjuries, correctAge, correctHeight})
 	errCorrection = game.Invalid("bad_correction", "A score or fate runs from 0 to 6, an age to 120 and a height from 50 to 275. Injuries can only be taken away.")
 )
 
 func (p *Person) number(what game.Word) (value, least, most int) {
 	switch what {
-	case "fate":
+	case correctFate:
 		return p.Fate, 0, MaxScore
-	case "injuries":
+	case correctInjuries:
 		return len(p.Injuries), 0, len(p.Injuries)
-	case "age":
+	case correctAge:
 		return p.Age, 1, maxAge
-	case "height":
+	case correctHeight:
 		return int(p.Height), minHeight, maxHeight
 	}
 	return p.dots(what), 0, MaxScore
@@ -55,7 +63,9 @@ func (m *Correct) Check(s *State, seat game.Seat) *game.Refusal {
 }
 
 // Aloud is true for a number that everyone can see.
-func (m *Correct) Aloud() bool { return m.What != Signs && m.What != Premonitions && m.What != "fate" }
+func (m *Correct) Aloud() bool {
+	return m.What != Signs && m.What != Premonitions && m.What != correctFate
+}
 
 func (m *Correct) Play(d *draft) { d.Emit(&Corrected{Who: m.Who, What: m.What, Value: m.Value}) }
 
@@ -72,13 +82,13 @@ func (e *Corrected) Apply(s *State) {
 		p.Signs = e.Value
 	case Premonitions:
 		p.Premonitions = e.Value
-	case "fate":
+	case correctFate:
 		p.Fate = e.Value
-	case "injuries":
+	case correctInjuries:
 		p.Injuries = p.Injuries[:e.Value]
-	case "age":
+	case correctAge:
 		p.Age = e.Value
-	case "height":
+	case correctHeight:
 		p.Height = Height(e.Value)
 	default:
 		// Dots that are given back mend lost ones first.
@@ -92,7 +102,7 @@ func (e *Corrected) Tell(s *State, story *game.Story) {
 	switch mind := s.knows(p.Seat); {
 	case e.What == Signs && !mind.Signs, e.What == Premonitions && !mind.Premonitions:
 		to = game.Only(game.GM)
-	case e.What == Signs, e.What == Premonitions, e.What == "fate":
+	case e.What == Signs, e.What == Premonitions, e.What == correctFate:
 		to = s.privy(e.Who)
 	}
 	was, _, _ := p.number(e.What)

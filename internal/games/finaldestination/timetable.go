@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"vigil/internal/game"
 )
@@ -172,3 +173,6 @@ func (s *State) Result() game.Result {
 		"attempts": float64(len(s.Past)), "characters_lost": float64(losses),
 	}}
 }
+
+// Word names a stage in moves and in packs.
+func (s Stage) Word() game.Word { return game.Word(strings.ToLower(s.String())) }

@@ -19,6 +19,17 @@ type Correct struct {
 	Name   game.Name `json:"name,omitempty"`
 }
 
+// What a correction can change.
+const (
+	correctFight   game.Word = "fight"
+	correctPain    game.Word = "pain"
+	correctHand    game.Word = "hand"
+	correctPennies game.Word = "pennies"
+	correctDoom    game.Word = "doom"
+	correctName    game.Word = "name"
+	correctRemove  game.Word = "remove"
+)
+
 const maxCorrection = 99
 
 var errCorrection = game.Invalid("bad_correction", "A character has fight and pain, and a hand while they are spending. A card has pennies, "+
@@ -27,15 +38,15 @@ var errCorrection = game.Invalid("bad_correction", "A character has fight and pa
 // number finds what a correction is about, or nil.
 func (s *State) number(target ID, what game.Word) *int {
 	switch c, card := s.character(target), s.card(target); {
-	case what == "hand" && (target == 0 && (s.Phase == Spending || s.Phase == Menacing) || c != nil && s.Phase == Spending && c.Hand.Rolled != nil):
+	case what == correctHand && (target == 0 && (s.Phase == Spending || s.Phase == Menacing) || c != nil && s.Phase == Spending && c.Hand.Rolled != nil):
 		return &s.hand(target).Pennies
-	case c != nil && what == "fight":
+	case c != nil && what == correctFight:
 		return &c.Fight
-	case c != nil && what == "pain":
+	case c != nil && what == correctPain:
 		return &c.Pain
-	case card != nil && card.Kind != Corpse && what == "pennies":
+	case card != nil && card.Kind != Corpse && what == correctPennies:
 		return &card.Pennies
-	case card != nil && card.Kind != Corpse && card.Kind != Store && what == "doom":
+	case card != nil && card.Kind != Corpse && card.Kind != Store && what == correctDoom:
 		return &card.Doom
 	}
 	return nil
@@ -45,7 +56,7 @@ func (s *State) number(target ID, what game.Word) *int {
 // form always sends a number too.
 func (m *Correct) change() game.Word {
 	if m.Name != "" {
-		return "name"
+		return correctName
 	}
 	return m.What
 }
@@ -58,11 +69,11 @@ func (m *Correct) Check(s *State, seat game.Seat) *game.Refusal {
 		return errGMOnly
 	case s.Phase == Lobby:
 		return game.ErrNotNow
-	case what == "name" || what == "remove":
+	case what == correctName || what == correctRemove:
 		return m.checkCard(s, card)
 	case s.number(m.Target, what) == nil || m.Value < 0 || m.Value > maxCorrection:
 		return errCorrection
-	case what == "pennies" && s.Phase == Agreeing && m.Value < purchases(s.Search.Pledged, m.Target):
+	case what == correctPennies && s.Phase == Agreeing && m.Value < purchases(s.Search.Pledged, m.Target):
 		return errMidRoll
 	}
 	return nil
@@ -71,7 +82,7 @@ func (m *Correct) Check(s *State, seat game.Seat) *game.Refusal {
 // checkCard is Check for renaming a card or removing one.
 func (m *Correct) checkCard(s *State, card *Card) *game.Refusal {
 	switch {
-	case card == nil || card.Kind == Store || m.What == "name" && m.Name == "":
+	case card == nil || card.Kind == Store || m.What == correctName && m.Name == "":
 		return errCorrection
 	case s.promised(card.ID) || s.GM.Rolled == nil && purchases(s.GM.Bought, card.ID) > 0:
 		return errMidRoll
@@ -86,9 +97,9 @@ func (m *Correct) Play(d *draft) {
 	d.Emit(&Corrected{Target: m.Target, What: what, Value: m.Value, Name: string(m.Name)})
 	switch card := s.card(m.Target); {
 	case card == nil:
-	case what == "remove" || card.Kind == Crisis && card.Pennies == 0:
+	case what == correctRemove || card.Kind == Crisis && card.Pennies == 0:
 		d.Emit(&WrittenOut{Card: m.Target, Quiet: true})
-	case what == "name" && s.Scene.Intent.Card == card.ID && !s.Scene.Intent.Restock:
+	case what == correctName && s.Scene.Intent.Card == card.ID && !s.Scene.Intent.Restock:
 		if intent, refusal := s.intent(Aim{Card: card.ID}); refusal == nil {
 			d.Emit(&IntentSet{Intent: intent, Quiet: true})
 		}
@@ -105,7 +116,7 @@ type Corrected struct {
 
 func (e *Corrected) Apply(s *State) {
 	card := s.card(e.Target)
-	if e.What == "doom" && card.Doom == 0 {
+	if e.What == correctDoom && card.Doom == 0 {
 		card.doomed = s.Turns
 		if card.Kind == NPC {
 			card.Fate = Dies
@@ -113,14 +124,14 @@ func (e *Corrected) Apply(s *State) {
 	}
 	if number := s.number(e.Target, e.What); number != nil {
 		*number = e.Value
-	} else if e.What == "name" {
+	} else if e.What == correctName {
 		s.rename(card, e.Name)
 	}
 	// The note of the latest change would no longer explain the number.
 	switch e.What {
-	case "pennies":
+	case correctPennies:
 		card.last = PenniesMoved{}
-	case "fight", "pain":
+	case correctFight, correctPain:
 		s.character(e.Target).Last = ScoreChanged{}
 	}
 }
@@ -140,9 +151,9 @@ func (s *State) rename(card *Card, name string) {
 func (e *Corrected) Tell(s *State, story *game.Story) {
 	change := "is removed"
 	if number := s.number(e.Target, e.What); number != nil {
-		now := map[game.Word]string{"pennies": Pennies(e.Value), "hand": Pennies(e.Value) + " in hand", "doom": game.Count(e.Value, "doom penny", "doom pennies")}[e.What]
+		now := map[game.Word]string{correctPennies: Pennies(e.Value), correctHand: Pennies(e.Value) + " in hand", correctDoom: game.Count(e.Value, "doom penny", "doom pennies")}[e.What]
 		change = fmt.Sprintf("has %s, not %d", cmp.Or(now, game.Capital(string(e.What))+" "+strconv.Itoa(e.Value)), *number)
-	} else if e.What == "name" {
+	} else if e.What == correctName {
 		change = "is now " + e.Name
 	}
 	story.Event("A correction by the GM: " + s.called(e.Target) + " " + game.Sentence(change))
@@ -150,7 +161,7 @@ func (e *Corrected) Tell(s *State, story *game.Story) {
 
 func (m menu) corrections() {
 	s := m.State
-	offer := m.Side(&Correct{Target: Clean, What: "pennies", Value: min(s.card(Clean).Pennies, maxCorrection)})
+	offer := m.Side(&Correct{Target: Clean, What: correctPennies, Value: min(s.card(Clean).Pennies, maxCorrection)})
 	if offer == nil {
 		return
 	}
@@ -167,6 +178,6 @@ func (m menu) corrections() {
 }
 
 var correctable = []game.Pick{
-	{Value: "pennies", Label: "Pennies"}, {Value: "doom", Label: "Doom pennies"}, {Value: "fight", Label: "Fight"}, {Value: "pain", Label: "Pain"},
-	{Value: "hand", Label: "Pennies in hand"}, {Value: "name", Label: "A card’s name"}, {Value: "remove", Label: "Remove the card"},
+	{Value: string(correctPennies), Label: "Pennies"}, {Value: string(correctDoom), Label: "Doom pennies"}, {Value: string(correctFight), Label: "Fight"}, {Value: string(correctPain), Label: "Pain"},
+	{Value: string(correctHand), Label: "Pennies in hand"}, {Value: string(correctName), Label: "A card’s name"}, {Value: string(correctRemove), Label: "Remove the card"},
 }

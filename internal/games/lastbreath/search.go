@@ -155,7 +155,8 @@ func (*RollSearch) Play(d *draft) {
 			d.Emit(&PenniesMoved{Card: s.Cards[i].ID, Delta: -n, Cause: BySearch})
 		}
 	}
-	switch pennies := roll(d, &Rolled{Who: c.ID, Kind: ForSearch, Pool: pool}); {
+	pennies := roll(d, &Rolled{Who: c.ID, Kind: ForSearch, Pool: pool})
+	switch {
 	case pennies == 0:
 		loseFight(d, c, ByBlank, "") // LB-4
 		faceObstacles(d, make([]int, len(s.Search.Obstacles)))

@@ -100,7 +100,9 @@ func (tb *table) theirs(kind Kind, name string, pennies int) ID {
 	return id
 }
 
-func (tb *table) attach(seat game.Seat, to ID) { tb.s.Apply(&Attached{Who: tb.id(seat), To: to}) }
+func (tb *table) attach(seat game.Seat, to ID) {
+	game.Record(tb.s, &Attached{Who: tb.id(seat), To: to}, nil)
+}
 
 func (tb *table) named(name string) *Card {
 	tb.T.Helper()

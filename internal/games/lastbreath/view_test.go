@@ -68,7 +68,7 @@ func (p *purposes) Roll(r dice.Request) dice.Roll {
 func (tb *table) doRolling(seat game.Seat, move game.Move, wanted ...string) {
 	tb.T.Helper()
 	var cup purposes
-	if _, err := tb.s.Decide(game.Turn{Seat: seat, Dice: &cup}, move); err != nil || !slices.Equal(cup.asked, wanted) {
+	if _, err := game.Play(tb.s, game.Turn{Seat: seat, Dice: &cup}, move); err != nil || !slices.Equal(cup.asked, wanted) {
 		tb.T.Fatalf("the rolls were for %q (%v), want %q", cup.asked, err, wanted)
 	}
 	tb.Do(seat, move)

@@ -302,7 +302,8 @@ func (s *seat) echo(entry *Attempt, beat *Beat, victim fd.ID) string {
 		!s.foretold(s.fated(place), victim) || beat.Death == beat.Death.OffScreen() {
 		return ""
 	}
-	if echo := pack.Draw(s.pack.Echoes, nil, s.rng(forHarm, 0), func(e *Echo) bool { return e.Kind == entry.Kind }); echo != nil {
+	echo := pack.Draw(s.pack.Echoes, nil, s.rng(forHarm, 0), func(e *Echo) bool { return e.Kind == entry.Kind })
+	if echo != nil {
 		return echo.Text.Fill(s.who(victim))
 	}
 	return ""

@@ -30,21 +30,17 @@ type seat struct {
 // Suggest gives what a good player or Death would do now, or nil.
 func (b *Bot) Suggest(view game.View, mind game.Mind) game.Move {
 	s := &seat{view.(*fd.View), mind, b}
-	var move game.Move
-	switch {
-	case s.Over:
-	case mind.Seat == game.GM:
-		move = s.keepToLimits()
-		if move == nil {
-			move = s.death()
-		}
-	case len(s.Moves) > 0:
-		move = s.player()
+	if s.Over {
+		return nil
 	}
-	if move != nil {
-		move.Common().Type = fd.Game.Moves.Name(move)
+	return fd.Game.Suggestion(view, mind, s.asDeath, s.player)
+}
+
+func (s *seat) asDeath() game.Move {
+	if move := s.keepToLimits(); move != nil {
+		return move
 	}
-	return move
+	return s.death()
 }
 
 // Deals fills in Death's next move from the pack, to be sent as it is or edited: a disaster, an attempt,
@@ -72,8 +68,8 @@ func (b *Bot) Deals(view game.View, mind game.Mind) []game.Offer {
 			}
 		}
 		if move != nil {
-			head := move.Common()
-			head.Type, head.From = fd.Game.Moves.Name(move), append(head.From, s.mark(forDeal, 0))
+			head := fd.Game.Typed(move).Common()
+			head.From = append(head.From, s.mark(forDeal, 0))
 			offers = append(offers, game.Offer{Label: label, Confirm: offer.Confirm, Move: move, Fields: offer.Fields})
 		}
 	}
@@ -106,7 +102,7 @@ func (*Bot) Observe(player, death game.View, figures map[string]float64) {
 	figures["solvable_before_climax"] = solved
 }
 
-// The occasions for a rng or a mark.
+// The occasions for a random choice or a mark.
 const (
 	forVision = iota
 	forPattern

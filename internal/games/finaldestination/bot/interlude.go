@@ -73,12 +73,12 @@ func (s *seat) solved() bool { return s.Theory.Confirmed.By != "" }
 // attempt is ready.
 func (s *seat) places(count int) []*Attempt {
 	var places []*Attempt
-	stage, rng := strings.ToLower(s.Secrets.Stage.String()), s.rng(forPlace, 0)
+	stage, rng := string(s.Secrets.Stage.Word()), s.rng(forPlace, 0)
 	for len(places) < count {
 		fresh := func(a *Attempt) bool { return !slices.Contains(places, a) }
 		places = append(places, cmp.Or(
 			pack.Draw(s.pack.Attempts, s.Dealt, rng, func(a *Attempt) bool { return fresh(a) && a.Stage == stage && !s.dealt(a.ID) }),
-			pack.Draw(s.pack.Attempts, s.Dealt, rng, func(a *Attempt) bool { return fresh(a) && a.Stage != "beginning" }),
+			pack.Draw(s.pack.Attempts, s.Dealt, rng, func(a *Attempt) bool { return fresh(a) && a.Stage != string(fd.Beginning.Word()) }),
 			pack.Draw(s.pack.Attempts, s.Dealt, rng, fresh),
 			pack.Draw(s.pack.Attempts, s.Dealt, rng, nil),
 		))
@@ -121,7 +121,8 @@ func (s *seat) errands() game.Move {
 		if !s.solved() {
 			add(investigate, "Dig into the deaths", "A true clue to the order. It leaves you at {place}, distracted, and far from help.", places[2])
 		}
-		if duty := pack.Draw(s.pack.Obligations, nil, s.rng(forErrand, int(id)), func(o *Obligation) bool { return !slices.Contains(kept, o.ID) }); duty != nil {
+		duty := pack.Draw(s.pack.Obligations, nil, s.rng(forErrand, int(id)), func(o *Obligation) bool { return !slices.Contains(kept, o.ID) })
+		if duty != nil {
 			kept = append(kept, duty.ID)
 			add(oblige, duty.Name, "Ordinary life, where a stranger may need saving. It leaves you at {place}, far from help.", places[3])
 		}
@@ -173,7 +174,8 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 			return &fd.Narrate{Head: game.Head{From: []uint32{first, s.pack.Obligations[at].ID}, Text: s.pack.Obligations[at].Text.Passage(s.who(who))}}
 		}
 	case errand.Kind == oblige && !s.dealt(second) && rng.Float64() < rescueRate && game.Offered[*fd.OfferFated](&s.Frame) != nil:
-		if stranger := pack.Draw(s.pack.Rescues, s.Dealt, rng, func(r *Rescue) bool { return s.unknown(&r.Person) && !s.dealt(r.ID) }); stranger != nil {
+		stranger := pack.Draw(s.pack.Rescues, s.Dealt, rng, func(r *Rescue) bool { return s.unknown(&r.Person) && !s.dealt(r.ID) })
+		if stranger != nil {
 			return &fd.OfferFated{Head: from(second, stranger.ID), Who: who, Roll: fd.Score(stranger.Sense), Sees: stranger.Text.Line(s.who(who)), Sheet: stranger.sheet()}
 		}
 	}

@@ -26,19 +26,14 @@ type seat struct {
 // Suggest gives what a good player or GM would do now, or nil.
 func (b *Bot) Suggest(view game.View, mind game.Mind) game.Move {
 	s := &seat{view.(*lb.View), mind, b}
-	var move game.Move
-	if mind.Seat == game.GM {
-		move = s.keepToLines()
-		if move == nil {
-			move = s.gm()
-		}
-	} else if len(s.Moves) > 0 {
-		move = s.player()
+	return lb.Game.Suggestion(view, mind, s.asGM, s.player)
+}
+
+func (s *seat) asGM() game.Move {
+	if move := s.keepToLines(); move != nil {
+		return move
 	}
-	if move != nil {
-		move.Common().Type = lb.Game.Moves.Name(move)
-	}
-	return move
+	return s.gm()
 }
 
 // Deals lets a person who is GM bring in something from the pack with one tap.
@@ -47,8 +42,7 @@ func (b *Bot) Deals(view game.View, mind game.Mind) []game.Offer {
 	var offers []game.Offer
 	deal := func(label string, move game.Move) {
 		if move != nil && len(move.Common().From) > 0 {
-			move.Common().Type = lb.Game.Moves.Name(move)
-			offers = append(offers, game.Offer{Label: label, Hint: string(move.Common().Text), Move: move})
+			offers = append(offers, game.Offer{Label: label, Hint: string(move.Common().Text), Move: lb.Game.Typed(move)})
 		}
 	}
 	switch {
@@ -118,17 +112,13 @@ func (s *seat) loved(card *lb.CardView) bool {
 	return slices.ContainsFunc(s.group(), func(c *lb.CharacterView) bool { return loves(c, card.ID) })
 }
 
-// lost names those whom the group loved and has lost.
+// lost names those whom the group has lost, but for any friend whom the table's lines rule out.
 func (s *seat) lost() []string {
 	var names []string
-	for _, c := range s.Fallen {
-		names = append(names, c.Name)
-	}
-	for i := range s.Characters {
-		for _, a := range s.Characters[i].Attachments {
-			if a.Gone != "" && !slices.Contains(names, a.Name) && !s.linedSurvivor(a.Name) {
-				names = append(names, a.Name)
-			}
+	for _, name := range s.Mourned() {
+		fallen := slices.ContainsFunc(s.Fallen, func(c lb.Sheet) bool { return c.Name == name })
+		if fallen || !slices.Contains(names, name) && !s.linedSurvivor(name) {
+			names = append(names, name)
 		}
 	}
 	return names

@@ -80,7 +80,8 @@ func (s *seat) recollect(memory *lb.Memory, c *lb.CharacterView) game.Move {
 	if e := named(s.pack.Objects, card.Name, objectName); e != nil {
 		memory.Head = s.once(e.Entry, 1, e.Memory, s.words("who", c.Name))
 	}
-	if echo := pack.Draw(s.pack.Echoes, s.Dealt, s.rng(), nil); memory.Text == "" && echo != nil {
+	echo := pack.Draw(s.pack.Echoes, s.Dealt, s.rng(), nil)
+	if memory.Text == "" && echo != nil {
 		memory.Head = told(echo.Text.Passage(s.words("who", c.Name, "object", "the "+pack.Lower(card.Name))), echo.ID)
 	}
 	return memory
