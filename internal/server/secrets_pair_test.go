@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"vigil/internal/game/gametest"
 	"vigil/internal/server/servertest"
 )
 
@@ -45,9 +46,6 @@ type seatView struct {
 	}
 	Knows   []string
 	Pattern struct{ Queue []int }
-	Secrets struct {
-		Plot struct{ Watches []struct{ Thing string } }
-	}
 }
 
 type seatOffer struct {
@@ -188,7 +186,7 @@ func (p *pair) takeBack() bool {
 	for _, player := range p.watching {
 		a, b := p.worlds[0].seats[player].Try(undo), p.worlds[1].seats[player].Try(undo)
 		if a.Status != b.Status || string(a.Body) != string(b.Body) {
-			p.leaks = append(p.leaks, fmt.Sprintf("take-back of seat %d: %s", player, contrast(string(a.Body), string(b.Body))))
+			p.leaks = append(p.leaks, fmt.Sprintf("take-back of seat %d: %s", player, gametest.Contrast(string(a.Body), string(b.Body))))
 		}
 		if a.Status == http.StatusOK || b.Status == http.StatusOK {
 			p.step(player, [2]object{})
@@ -231,19 +229,10 @@ func (p *pair) step(seat int, moves [2]object) {
 		a, b := p.worlds[0].evidence(player, sent[0][player]), p.worlds[1].evidence(player, sent[1][player])
 		for i := range min(len(a), len(b)) { // The lengths differ only if the views do.
 			if a[i] != b[i] {
-				p.leaks = append(p.leaks, fmt.Sprintf("%s of seat %d, after %v: %s", a[i].what, player, p.last, contrast(a[i].bytes, b[i].bytes)))
+				p.leaks = append(p.leaks, fmt.Sprintf("%s of seat %d, after %v: %s", a[i].what, player, p.last, gametest.Contrast(a[i].bytes, b[i].bytes)))
 			}
 		}
 	}
-}
-
-func contrast(a, b string) string {
-	at := 0
-	for at < min(len(a), len(b)) && a[at] == b[at] {
-		at++
-	}
-	around := func(text string) string { return text[max(0, at-60):min(len(text), at+60)] }
-	return fmt.Sprintf("%q against %q", around(a), around(b))
 }
 
 func (p *pair) either(seat int, holds func(*seatView) bool) bool {

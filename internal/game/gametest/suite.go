@@ -25,11 +25,16 @@ func Suite(t *testing.T, g *game.Game, games, moves int) {
 			t.Parallel()
 			for seed := range uint64(games) {
 				r := NewRandom(t, g, players, seed)
-				for range moves {
+				for n := range moves {
+					if n%10 == int(seed%10) {
+						r.holdViews()
+						r.checkLegalAreListed()
+					}
 					if !r.checkedMove() {
 						break
 					}
 				}
+				r.checkHeld()
 				r.checkReplay()
 			}
 		})
@@ -43,6 +48,9 @@ type Random struct {
 	away []game.Seat
 	// seen are moves that were listed at some time, for any seat.
 	seen [][]byte
+	// listed has a move for each type and label that any seat has been offered.
+	listed map[string]game.Move
+	held   []heldView
 }
 
 // NewRandom starts a game with random options.
@@ -52,7 +60,7 @@ func NewRandom(t testing.TB, g *game.Game, players int, seed uint64) *Random {
 	for _, o := range g.Options {
 		options = append(options, o.Key+"="+o.Choices[random.IntN(len(o.Choices))].Value)
 	}
-	r := &Random{Table: New(t, g, players, options...), Rand: random}
+	r := &Random{Table: New(t, g, players, options...), Rand: random, listed: map[string]game.Move{}}
 	r.Cup.Seed = dice.SeedOf(random.Uint64())
 	return r
 }
@@ -138,9 +146,10 @@ func (r *Random) comeAndGo() {
 // checkListed decides every listed move without applying it.
 func (r *Random) checkListed() {
 	main, side := r.Choices()
-	for _, choice := range append(main, side...) {
-		cup := r.Cup
-		if _, err := game.Play(r.State, game.Turn{Seat: choice.Seat, Now: r.Now, Dice: &cup}, choice.Move); err != nil || choice.Label == "" {
+	choices := slices.Concat(main, side)
+	r.remember(choices)
+	for _, choice := range choices {
+		if _, err := r.decide(choice.Seat, choice.Move); err != nil || choice.Label == "" {
 			r.T.Fatalf("seat %d is offered %q, %s, which gives %v", choice.Seat, choice.Label, JSON(r.T, choice.Move), err)
 		}
 	}

@@ -171,7 +171,10 @@ func (m *GiveClue) Play(d *draft) {
 }
 
 // Narrate is Death telling what comes of an errand, which changes nothing.
-type Narrate struct{ game.Head }
+type Narrate struct {
+	game.Head
+	game.ForAutomatedGM
+}
 
 // Check allows it between attempts.
 func (*Narrate) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Between) }

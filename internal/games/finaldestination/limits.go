@@ -19,7 +19,10 @@ var (
 
 // CallOff takes back the First Vision that has yet to come true, the attempt in play with all its harm, or
 // else the errands on offer. The pattern stays where it was.
-type CallOff struct{ game.Head }
+type CallOff struct {
+	game.Head
+	game.ForAutomatedGM
+}
 
 // Check allows it whenever there is one.
 func (*CallOff) Check(s *State, seat game.Seat) *game.Refusal {

@@ -171,7 +171,7 @@ func (m menu) secrets() {
 	secrets := s.knows(m.Seat).Secrets
 	for i := range secrets {
 		secret := &secrets[i]
-		if secret.Shared || secret.After < len(s.Past) && (secret.Kind == OfOmen || secret.Kind == OfSense) {
+		if !s.isNews(secret) {
 			continue
 		}
 		m.Side(&PassOn{Number: i + 1}).As("Tell everyone", string(secret.Text))

@@ -37,7 +37,7 @@ func (m menu) searching() {
 		rolls.As("Roll "+game.Dice(size), odds+" Chance of no odd dice, which costs you 1 Fight: "+dice.Blank(size).Percent()+".")
 		if rolls == nil {
 			m.Add(&Agree{}).As("Agree to this", odds)
-		} else if s.count((*Character).acts) > 1 {
+		} else if s.othersCanRoll() {
 			m.Side(&Agree{}).As("Agree, but let another roll", "")
 		}
 		add := m.Main(rolls != nil || !m.me.Settled)

@@ -1,0 +1,33 @@
+package lastbreath
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"vigil/internal/game"
+	"vigil/internal/game/gametest"
+)
+
+var dealtEntries = gametest.Secret{
+	Name: "which entries of the pack were used", KeptFrom: []game.Seat{1, 2},
+	Vary: func(_ *gametest.Pair, move game.Move) {
+		if meet, ok := move.(*Meet); ok {
+			meet.From = []uint32{7}
+		}
+	},
+}
+
+func TestSecretsAreKept(t *testing.T) { gametest.Secrets(t, Game, []gametest.Secret{dealtEntries}) }
+
+func TestAPlantedLeakIsFound(t *testing.T) {
+	own := engine.Own
+	t.Cleanup(func() { engine.Own = own })
+	engine.Own = func(s *State, view *View, seat game.Seat, glance bool) {
+		own(s, view, seat, glance)
+		view.Title += fmt.Sprint(s.Dealt)
+	}
+	if leaks := gametest.PlayPair(t, Game, dealtEntries, 0).Leaks; len(leaks) == 0 || !strings.HasPrefix(leaks[0], "view") {
+		t.Errorf("the leak was not found in the view: %q", leaks)
+	}
+}
