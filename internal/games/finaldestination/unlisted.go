@@ -10,12 +10,12 @@ func (m *PassOn) WhyUnlisted(state game.State, seat game.Seat) string {
 	return "Everyone has heard it, or it was about an attempt that is over."
 }
 
-// WhyUnlisted excuses a stranger whom only Death's own people could notice.
-func (*OfferFated) WhyUnlisted(state game.State, _ game.Seat) string {
-	if len(state.(*State).ids(played)) > 0 {
+// WhyUnlisted excuses a stranger with scores of Death's own choosing.
+func (m *OfferFated) WhyUnlisted(state game.State, _ game.Seat) string {
+	if m.Scores == state.(*State).strangerIdea().Scores {
 		return ""
 	}
-	return "No player has a character who could save them."
+	return "The offer has no fields for a stranger's scores."
 }
 
 // isNews reports whether a secret is still worth passing on.
