@@ -17,6 +17,14 @@ type Painter interface {
 	Paint(message *bytes.Buffer, news *hall.News, answer *Answer) error
 }
 
+// SheetPainter is a Painter whose client can send {"sheets": [ID, ...]} to say which of its sheets are open. That is
+// answered only by what it changes.
+type SheetPainter interface {
+	Painter
+	// SetOpen is called while the table is held, as Paint is.
+	SetOpen(sheets []string)
+}
+
 // Answer is what came of a move sent over the socket.
 type Answer struct {
 	Key string `json:"ack"`

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gobwas/ws"
 	"github.com/gobwas/ws/wsutil"
+	"github.com/tidwall/gjson"
 
 	"vigil/internal/game"
 )
@@ -66,10 +67,25 @@ func (s *socket) take(r io.Reader) error {
 	defer messages.Put(message)
 	message.Reset()
 	_, err := message.ReadFrom(r)
-	if err == nil && s.open.Load() {
-		s.move(message.Bytes())
+	if err != nil || !s.open.Load() {
+		return err
 	}
-	return err
+	if painter, ok := s.painter.(SheetPainter); ok {
+		if sheets := gjson.GetBytes(message.Bytes(), "sheets"); sheets.IsArray() {
+			s.openSheets(painter, sheets.Array())
+			return nil
+		}
+	}
+	s.move(message.Bytes())
+	return nil
+}
+
+func (s *socket) openSheets(painter SheetPainter, sheets []gjson.Result) {
+	ids := make([]string, len(sheets))
+	for i, id := range sheets {
+		ids[i] = id.String()
+	}
+	s.watcher.Refresh(func() { painter.SetOpen(ids) })
 }
 
 // move makes the move in a message. A message with no move is only answered, which lets a client test

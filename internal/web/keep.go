@@ -52,7 +52,8 @@ func (p *pages) importArchive(w http.ResponseWriter, r *http.Request) error {
 	file, err := parts.NextPart()
 	var password []byte
 	if err == nil && file.FormName() == "password" {
-		if password, err = io.ReadAll(io.LimitReader(file, live.MaxMessage)); err == nil {
+		password, err = io.ReadAll(io.LimitReader(file, live.MaxMessage))
+		if err == nil {
 			file, err = parts.NextPart()
 		}
 	}

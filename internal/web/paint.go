@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"context"
+	"slices"
 
 	"vigil/internal/hall"
 	"vigil/internal/live"
@@ -14,7 +15,7 @@ import (
 
 // regions are the parts of a table's page that change.
 type regions struct {
-	top, brief, board, front, side, aside, pause, waiting, invite, people ui.Region
+	top, brief, board, front, side, aside, pause, waiting, sheets ui.Region
 }
 
 // scrolls lets the keys reach a region that can scroll with no control in it.
@@ -36,13 +37,14 @@ func regionsOf(t ui.Table) regions {
 		aside:   ui.Region{Tag: `<div id="aside"` + scrolls + ` aria-label="Notes">`, Content: own.Aside},
 		pause:   ui.Region{Tag: `<div id="pause">`, Content: notice},
 		waiting: ui.Region{Tag: `<div id="waiting">`, Content: waitingLine(t)},
-		invite:  ui.Region{Tag: `<div id="invitation">`, Content: ui.Invitation(t.Door())},
-		people:  ui.Region{Tag: `<div id="seats">`, Content: people(t)},
+		sheets:  ui.Region{Tag: `<div id="sheets">`, Content: sheets(t)},
 	}
 }
 
-func (r regions) all() [10]ui.Region {
-	return [...]ui.Region{r.top, r.brief, r.board, r.front, r.side, r.aside, r.pause, r.waiting, r.invite, r.people}
+const regionCount = 9
+
+func (r regions) all() [regionCount]ui.Region {
+	return [...]ui.Region{r.top, r.brief, r.board, r.front, r.side, r.aside, r.pause, r.waiting, r.sheets}
 }
 
 // banner says what stands between a seat and the game, or is nil.
@@ -78,30 +80,45 @@ func stateOf(view *table.View) state {
 	return s
 }
 
+type sheetIDs []string
+
+func (ids sheetIDs) has(id string) bool { return slices.Contains(ids, id) }
+
 // painter sends the regions whose HTML has changed, and the new entries.
 type painter struct {
 	setting
-	ctx   context.Context
-	sent  [10]ui.Sent
-	state state
+	root string
+	open sheetIDs
+	// uncached renders every part each time. The messages must be the same.
+	uncached bool
+	sent     [regionCount]ui.Sent
+	state    state
 }
+
+// SetOpen says which sheets to fill in from now on.
+func (p *painter) SetOpen(sheets []string) { p.open = sheets }
 
 // Paint writes a message as message.js reads it.
 func (p *painter) Paint(message *bytes.Buffer, news *hall.News, answer *live.Answer) error {
 	view, entries := news.View, news.Entries
+	canvas := ui.Canvas{Root: p.root, IsOpen: p.open.has}
+	if !p.uncached {
+		canvas.Cache = hall.Cache[ui.Cache](news)
+	}
+	ctx := ui.WithCanvas(context.Background(), canvas)
 	for i, region := range regionsOf(p.dress(view)).all() {
-		if err := p.sent[i].Update(p.ctx, message, region); err != nil {
+		if err := p.sent[i].Update(ctx, message, region); err != nil {
 			return err
 		}
 	}
 	if now := stateOf(view); now != p.state {
-		if err := stateRegion(now).Render(p.ctx, message); err != nil {
+		if err := stateRegion(now).Render(ctx, message); err != nil {
 			return err
 		}
 		p.state = now
 		message.WriteString(ui.Divider)
 	}
-	if err := ui.Entries(entries).Render(p.ctx, message); err != nil {
+	if err := ui.Entries(entries).Render(ctx, message); err != nil {
 		return err
 	}
 	if answer != nil {

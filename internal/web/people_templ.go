@@ -30,11 +30,11 @@ func people(t ui.Table) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = keptLimits(limitsOf(t)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = limits(limitsOf(t)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = keptRoster(company{t.Seats, t.Me(), t.Closed, t.Game.GM, t.Path}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = roster(company{t.Seats, t.Me(), t.Closed, t.Game.GM, t.Path}).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

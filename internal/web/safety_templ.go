@@ -202,7 +202,7 @@ func passageList(entries []game.Entry, more bool) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "button", ui.Sends("strike", ui.TableMove(&table.Strike{Entry: e.N})))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "button", ui.Commands("strike", &table.Strike{Entry: e.N}))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

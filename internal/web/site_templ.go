@@ -678,7 +678,7 @@ func soloPassword(g *game.Game) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Popup("solo-"+g.ID, "Play "+g.Title, "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Dialog("solo-"+g.ID, "Play "+g.Title, "").Render(templ.WithChildren(ctx, templ_7745c5c3_Var31), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

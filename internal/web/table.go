@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/a-h/templ"
-
 	"vigil/internal/game"
 	"vigil/internal/hall"
 	"vigil/internal/live"
@@ -35,10 +33,7 @@ type company struct {
 	GM, Path string
 }
 
-var (
-	keptLimits, keptRoster = ui.Keep(limits), ui.Keep(roster)
-	keptPhoneActions       = ui.Keep(func(struct{}) templ.Component { return phoneActions() })
-)
+var phoneActionsPart = ui.Part(phoneActions)
 
 // standing says what someone is at the table, and whether they are there.
 func standing(t company, seat table.SeatView) string {
@@ -96,6 +91,7 @@ func (p *pages) table(w http.ResponseWriter, r *http.Request) error {
 	}
 	p.keepDevice(w, r)
 	t := p.dress(r, view)
+	r = r.WithContext(ui.WithCanvas(r.Context(), ui.Canvas{Root: p.address.Root, IsOpen: openSheets(r).has}))
 	return render(w, r, http.StatusOK, tablePage(t, regionsOf(t), entries, p.hall.Now().UnixMilli()))
 }
 
@@ -154,5 +150,8 @@ func (p *pages) ideas(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (p *pages) live(w http.ResponseWriter, r *http.Request) error {
-	return live.Serve(w, r, p.seat(r), &painter{setting: p.setting(r), ctx: templ.InitializeContext(ui.WithRoot(context.Background(), p.address.Root))})
+	return live.Serve(w, r, p.seat(r), &painter{setting: p.setting(r), root: p.address.Root, open: openSheets(r)})
 }
+
+// openSheets are those that a request for a table's page or socket wants filled in from the start.
+func openSheets(r *http.Request) sheetIDs { return r.URL.Query()["sheet"] }

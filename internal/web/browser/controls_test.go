@@ -269,7 +269,7 @@ func (t *tour) openNewSheets(p *player) {
 		if !t.first(p, id) {
 			continue
 		}
-		err := t.press("", `document.getElementById($).querySelector("h2")`, id)
+		err := t.press("", `driver.css($)`, "#"+id+" > .head h2")
 		if err == nil && !must(ask[bool](t.user, "driver.shown(document.getElementById($))", id))(t.t) {
 			err = errors.New("a press on its title closed it")
 		}

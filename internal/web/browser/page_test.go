@@ -236,6 +236,7 @@ func (p *page) audit(name string) {
 	if eval[bool](p, `typeof axe === "undefined"`) {
 		eval[bool](p, axeScript+";true")
 	}
+	p.until("!driver.filling()")
 	if faults := eval[[]string](p, "driver.faults()"); len(faults) > 0 {
 		p.t.Errorf("%s at %d px:\n%s", name, p.size.width, strings.Join(faults, "\n"))
 	}

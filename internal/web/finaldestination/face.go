@@ -54,14 +54,13 @@ type page struct {
 	clock   *table.Clock
 	door    ui.Door
 	moment  moment
-	cast    roll
 }
 
 func regions(t ui.Table) ui.Regions {
 	view := t.Play.(*fd.View)
 	p := &page{
 		View: view, me: view.Character(view.Me), death: t.Me().GM, alone: t.Alone(), calling: t.Call != nil, clock: t.Clock, door: t.Door(),
-		moment: moment{attempts: len(view.Past)}, cast: rollOf(view.Characters),
+		moment: moment{attempts: len(view.Past)},
 	}
 	p.waiting = p.me == nil && t.You != 0 && !t.Me().Away && !p.Prompt.Yours
 	if p.Attempt != nil {
@@ -71,13 +70,13 @@ func regions(t ui.Table) ui.Regions {
 	if p.death && p.Phase != fd.Lobby {
 		stage = int(p.Secrets.Stage)
 	}
-	r := ui.Regions{Top: keptTop(p.title(), stage), Side: cast(p), Aside: notes(p)}
+	r := ui.Regions{Top: topPart(topProps{p.title(), stage}), Side: cast(p), Aside: notes(p)}
 	if p.Pattern != nil {
-		r.Aside = keptSecrets(p.scheme())
+		r.Aside = secrets(p)
 	}
 	switch {
 	case p.Over:
-		r.Board = keptEpilogue(p)
+		r.Board = epilogue(p)
 	case p.death:
 		r.Board = deathScreen(p)
 	default:
@@ -148,23 +147,36 @@ func (p *page) beatAt() int {
 	return len(p.Attempt.Beats) - 1
 }
 
-// role says what part someone has in the attempt.
-func (p *page) role(id fd.ID) string {
+// role is the part that someone has in the attempt.
+type role int
+
+const (
+	noRole role = iota
+	elsewhere
+	gotClear
+	inDanger
+	rolled
+	alert
+)
+
+var roleNames = map[role]string{elsewhere: "Elsewhere", gotClear: "Clear", inDanger: "In danger", rolled: "Rolled", alert: "Alert"}
+
+func (p *page) role(id fd.ID) role {
 	switch beat := p.beat(); {
 	case p.Attempt == nil || !p.Character(id).Alive:
-		return ""
+		return noRole
 	case !slices.Contains(p.Attempt.Present, id):
-		return "Elsewhere"
+		return elsewhere
 	case slices.Contains(p.Attempt.Clear, id):
-		return "Clear"
+		return gotClear
 	case beat != nil && p.beatAt() < len(p.Attempt.Beats) && beat.Who == id:
-		return "In danger"
+		return inDanger
 	case beat != nil && p.Phase == fd.Harming && beat.Roller == id:
-		return "Rolled"
+		return rolled
 	case slices.Contains(p.Attempt.Alert, id):
-		return "Alert"
+		return alert
 	}
-	return ""
+	return noRole
 }
 
 // together is the place of those who have gone nowhere in particular.
@@ -197,24 +209,24 @@ func injuries(c *fd.CharacterView) string {
 	return game.Count(len(words), "injury", "injuries") + ": " + strings.Join(words, ", ")
 }
 
-func (r roll) outcome(past fd.PastView) string {
+func (p *page) outcome(past fd.PastView) string {
 	var parts []string
 	for i, ids := range [][]fd.ID{past.Meant, past.Dead, past.Hurt, past.Present} {
 		if len(ids) > 0 {
-			parts = append(parts, []string{"Meant for ", "Killed ", "Hurt ", "There: "}[i]+r.names(ids)+".")
+			parts = append(parts, []string{"Meant for ", "Killed ", "Hurt ", "There: "}[i]+p.Names(ids)+".")
 		}
 	}
 	return strings.Join(parts, " ")
 }
 
 // foretold says how a beat went before time turned back.
-func (r roll) foretold(beat *fd.BeatView) string {
-	text := "Foreseen: " + r.called(beat.Roller) + map[bool]string{true: " passes ", false: " fails "}[beat.Passed] + fd.Title(beat.Skill) + "."
+func (p *page) foretold(beat *fd.BeatView) string {
+	text := "Foreseen: " + p.called(beat.Roller) + map[bool]string{true: " passes ", false: " fails "}[beat.Passed] + fd.Title(beat.Skill) + "."
 	for _, wound := range beat.Wounds {
 		if wound.Score == "" {
-			text += " " + r.called(wound.Who) + " dies."
+			text += " " + p.called(wound.Who) + " dies."
 		} else {
-			text += " " + r.called(wound.Who) + " is hurt."
+			text += " " + p.called(wound.Who) + " is hurt."
 		}
 	}
 	return text
@@ -233,7 +245,7 @@ func keptDotsWords(c *fd.CharacterView) string {
 }
 
 // visionPlace is someone's place in the First Vision's order of death, if this seat knows it.
-func (p book) visionPlace(id fd.ID) string {
+func (p *page) visionPlace(id fd.ID) string {
 	if p.Vision == nil || !slices.Contains(p.Vision.Order, id) {
 		return "–"
 	}

@@ -58,7 +58,7 @@ func (s stage) html(seat game.Seat) string {
 	view := &table.View{You: 1, Seats: []table.SeatView{{ID: 1, GM: seat == game.GM}}, Play: game.Look(s.State).View(seat)}
 	r := regions(ui.Table{View: view})
 	var html strings.Builder
-	if err := templ.Join(r.Board, r.Side, r.Aside).Render(ui.WithRoot(s.T.Context(), ""), &html); err != nil {
+	if err := templ.Join(r.Board, r.Side, r.Aside).Render(ui.WithCanvas(s.T.Context(), ui.Canvas{IsOpen: func(string) bool { return true }}), &html); err != nil {
 		s.T.Fatal(err)
 	}
 	return html.String()

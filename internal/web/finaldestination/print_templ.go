@@ -80,7 +80,7 @@ func printed() templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = sheet(fd.Scores{}, fd.Scores{}, "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = sheet(scoresProps{fd.Scores{}, fd.Scores{}, ""}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -10,7 +10,6 @@ import (
 	"vigil/docs"
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
-	"vigil/internal/table"
 	"vigil/internal/web/ui"
 )
 
@@ -34,18 +33,15 @@ type page struct {
 	// me is the seat's character, or nil.
 	me        *lb.CharacterView
 	gm, alone bool
-	clock     *table.Clock
 	head      heading
 	door      ui.Door
-	// allIn is the move that puts as many pennies as it can where the first listed move puts one.
-	allIn game.Offer
 }
 
 func regions(t ui.Table) ui.Regions {
 	view := t.Play.(*lb.View)
-	p := &page{View: view, me: view.Character(view.Me), gm: t.Me().GM, alone: t.Alone(), clock: t.Clock, door: t.Door()}
+	p := &page{View: view, me: view.Character(view.Me), gm: t.Me().GM, alone: t.Alone(), door: t.Door()}
 	p.head = p.heading()
-	r := ui.Regions{Top: keptTop(p.head, p.hour()), Side: party(p)}
+	r := ui.Regions{Top: topPart(p.topProps(t.Clock)), Side: party(p)}
 	switch {
 	case p.Over:
 		r.Board = ending(p)
@@ -56,7 +52,7 @@ func regions(t ui.Table) ui.Regions {
 	case p.Phase == lb.Outbreak:
 		r.Board = outbreak(p)
 	default:
-		r.Brief, r.Board, r.Front = keptStrip(p.glances()), board(p), keptFront(p.near())
+		r.Brief, r.Board, r.Front = strip(p), board(p), front(p)
 	}
 	return r
 }
@@ -115,22 +111,12 @@ func (p *page) title() string {
 }
 
 var (
-	survivalSteps = []string{"Plan", "Roll", "Spend", "GM", "Turn ends"}
-	searchSteps   = []string{"Obstacles", "Agree", "Place", "Outcome"}
-	stepOf        = map[lb.Phase]int{lb.Rolling: 1, lb.Spending: 2, lb.Menacing: 3, lb.Agreeing: 1, lb.Dividing: 2, lb.Weighing: 3, lb.Finding: 3}
-)
-
-// steps are those of the scene in play, and the one that it has reached.
-func (p *page) steps() ([]string, int) {
-	switch p.Scene.Kind {
-	case lb.Survival:
-		return survivalSteps, stepOf[p.Phase]
-	case lb.Searching:
-		return searchSteps, stepOf[p.Phase]
-	default:
-		return nil, 0
+	stepsOf = map[lb.SceneKind][]string{
+		lb.Survival:  {"Plan", "Roll", "Spend", "GM", "Turn ends"},
+		lb.Searching: {"Obstacles", "Agree", "Place", "Outcome"},
 	}
-}
+	stepOf = map[lb.Phase]int{lb.Rolling: 1, lb.Spending: 2, lb.Menacing: 3, lb.Agreeing: 1, lb.Dividing: 2, lb.Weighing: 3, lb.Finding: 3}
+)
 
 func (p *page) cards(test func(*lb.CardView) bool) []*lb.CardView {
 	cards := make([]*lb.CardView, 0, len(p.Cards))
@@ -144,7 +130,7 @@ func (p *page) cards(test func(*lb.CardView) bool) []*lb.CardView {
 
 func against(c *lb.CardView) bool { return !c.Players() }
 func isStore(c *lb.CardView) bool { return c.Kind == lb.Store }
-func kept(c *lb.CardView) bool    { return c.Players() && c.Kind != lb.Store }
+func ours(c *lb.CardView) bool    { return c.Players() && c.Kind != lb.Store }
 
 // hand is the dice and pennies that the tray shows, and whose they are.
 func (p *page) hand() (lb.HandView, string) {

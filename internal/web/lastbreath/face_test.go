@@ -30,7 +30,7 @@ func screen(tb *gametest.Table, seat game.Seat) string {
 		if region == nil {
 			continue
 		}
-		if err := region.Render(ui.WithRoot(tb.T.Context(), ""), &out); err != nil {
+		if err := region.Render(ui.WithCanvas(tb.T.Context(), ui.Canvas{IsOpen: func(string) bool { return true }}), &out); err != nil {
 			tb.T.Fatal(err)
 		}
 	}

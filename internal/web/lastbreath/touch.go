@@ -16,7 +16,7 @@ type touch struct {
 	spends bool
 	offers []game.Offer
 	// cancel takes a doom penny off it.
-	cancel game.Move
+	cancel *game.Offer
 }
 
 // touchOf gathers the listed moves that are about a card.
@@ -29,10 +29,11 @@ func (p *page) touchOf(card *lb.CardView) touch {
 		switch m := offer.Move.(type) {
 		case *lb.CancelDoom:
 			if m.Card == card.ID {
-				t.cancel = m
+				t.cancel = offer
 			}
 		case *lb.Place:
-			if about = m.Card; about == card.ID {
+			about = m.Card
+			if about == card.ID {
 				verb = placeVerb(card)
 			}
 		case *lb.ClearCorpse:
@@ -51,12 +52,13 @@ func (p *page) touchOf(card *lb.CardView) touch {
 			about = m.Card
 		case *lb.Attack:
 			// An attack is found from either end.
-			if about = m.Target; m.Card == card.ID || m.Using == card.ID {
+			about = m.Target
+			if m.Card == card.ID || m.Using == card.ID {
 				about = card.ID
 			}
 		}
 		if about == card.ID && len(offer.Move.Common().From) == 0 {
-			t.verb, t.offers = verb, append(t.offers, game.Offer{Label: offer.Label, Hint: offer.Hint, Move: offer.Move})
+			t.verb, t.offers = verb, append(t.offers, *offer)
 		}
 	}
 	t.spends = p.Phase == lb.Spending && len(t.offers) > 0
@@ -176,7 +178,7 @@ func (p *page) everyPenny() game.Offer {
 	}
 	all := *place
 	all.Count = &most
-	return game.Offer{Label: "All " + strconv.Itoa(most), Move: &all}
+	return game.Offer{Label: "All " + strconv.Itoa(most), Confirm: first.Confirm, Move: &all}
 }
 
 var (

@@ -8,22 +8,26 @@ import (
 	"vigil/internal/game"
 )
 
-// Entries is a run of the story. Seats number an entry differently, but share its words. What goes round the
-// words has no text of a user's, and is written by hand because every seat has it at every move.
+// entryProps has no number, since each seat numbers an entry differently.
+type entryProps struct {
+	Style          game.Style
+	By, Text       string
+	Roll           Roll
+	Secret, Struck bool
+}
+
+// Entries is a run of the story.
 type Entries []game.Entry
 
-// Render writes the items of a list.
+// Render writes the items of a list. The tag round each holds no text of a user's, so it needs no escaping.
 func (entries Entries) Render(ctx context.Context, w io.Writer) error {
-	c := canvasOf(ctx)
 	for _, e := range entries {
-		tag := append(append(c.scratch[:0], `<li class="entry `...), e.Style...)
-		tag = append(append(tag, When(e.Secret, " private secret")...), When(e.Struck, " struck")...)
-		tag = strconv.AppendInt(append(tag, `" data-n="`...), int64(e.N), 10)
-		c.scratch, e.N = append(append(append(tag, '"'), When(e.Automated, " data-automated")...), '>'), 0
-		if _, err := w.Write(c.scratch); err != nil {
+		tag := `<li class="entry ` + string(e.Style) + When(e.Secret, " private secret") + When(e.Struck, " struck") +
+			`" data-n="` + strconv.Itoa(e.N) + `"` + When(e.Automated, " data-automated") + ">"
+		if _, err := io.WriteString(w, tag); err != nil {
 			return err
 		}
-		if err := keptWords(e).Render(ctx, w); err != nil {
+		if err := entryPart(entryProps{e.Style, e.By, e.Text, RollOf(e.Roll), e.Secret, e.Struck}).Render(ctx, w); err != nil {
 			return err
 		}
 		if _, err := io.WriteString(w, "</li>"); err != nil {

@@ -2,14 +2,10 @@
 package ui
 
 import (
-	"bytes"
-	"context"
 	"fmt"
-	"hash/fnv"
 	"reflect"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -17,9 +13,7 @@ import (
 	"github.com/goccy/go-json"
 
 	"vigil/internal/game"
-	"vigil/internal/memo"
 	"vigil/internal/table"
-	"vigil/internal/web/assets"
 )
 
 // Face is how a game looks.
@@ -72,34 +66,6 @@ func (t Table) Door() Door { return Door{t.Invite, t.Path, t.Base, t.Closed, t.U
 // Link is the address that friends open.
 func (d Door) Link() string { return d.Base + "/join/" + d.Invite }
 
-// canvas is what the parts of one page or message share, one at a time.
-type canvas struct {
-	root    string
-	rootSum uint64
-	reader  memo.Reader
-	// updating is the region, if any, in which kept parts are only named. named has those that were, and message
-	// takes those that it did not have.
-	updating *Sent
-	message  *bytes.Buffer
-	named    []part
-	scratch  []byte
-}
-
-type canvasKey struct{}
-
-// WithRoot starts a page or a message. It says under which path the server is seen, without its last slash.
-func WithRoot(ctx context.Context, root string) context.Context {
-	return context.WithValue(ctx, canvasKey{}, &canvas{root: root, rootSum: memo.Text([]byte(root))})
-}
-
-func canvasOf(ctx context.Context) *canvas { return ctx.Value(canvasKey{}).(*canvas) }
-
-// URL is the address of a path on this server.
-func URL(ctx context.Context, path string) string { return canvasOf(ctx).root + path }
-
-// Asset is the address of a stylesheet, script or picture.
-func Asset(ctx context.Context, name string) string { return URL(ctx, assets.Path(name)) }
-
 // JSON encodes a move or a value for the script.
 func JSON(value any) string {
 	data, err := json.Marshal(value)
@@ -109,32 +75,7 @@ func JSON(value any) string {
 	return string(data)
 }
 
-// Sends makes a button send a move. Its id follows from the move, so that an update can never leave the
-// focus on a button that now does something else. place tells apart two buttons for one move.
-func Sends(place string, move game.Move) templ.OrderedAttributes {
-	data := JSON(move)
-	sum := fnv.New32a()
-	sum.Write([]byte(data))
-	return templ.OrderedAttributes{
-		{Key: "type", Value: "button"},
-		{Key: "id", Value: place + "-" + strconv.FormatUint(uint64(sum.Sum32()), 36)},
-		{Key: "data-move", Value: data},
-	}
-}
-
-// Offers makes a button send a listed move, after asking the offer's question if it has one. place is as for Sends.
-func Offers(place string, offer game.Offer) templ.OrderedAttributes {
-	return append(Sends(place, offer.Move), asks(offer)...)
-}
-
-func asks(offer game.Offer) templ.OrderedAttributes {
-	if offer.Confirm == "" {
-		return nil
-	}
-	return templ.OrderedAttributes{{Key: "data-confirm", Value: offer.Confirm}}
-}
-
-// TableMove names a move of the table's own, for Sends.
+// TableMove names a move of the table's own.
 func TableMove(move game.Move) game.Move {
 	move.Common().Type = table.Moves.Name(move)
 	return move
@@ -168,10 +109,6 @@ func nth(items []string, n int) string {
 	return items[n]
 }
 
-type asking struct{ id, class, icon, label string }
-
-var keptAsk, keptControl, keptWords = Keep2(ask), Keep2(control), Keep(words)
-
 var endOfRightToLeft = regexp.MustCompile(`([\p{Arabic}\p{Hebrew}]\p{Mn}*)([,.:;] | [\d(·])`)
 
 // English marks where each right-to-left name in an English sentence ends. Without the mark, a number or a
@@ -189,15 +126,11 @@ func Initial(name string) string {
 	return string(first)
 }
 
-func describe(roll *game.Roll) string {
-	faces := make([]string, len(roll.Dice))
-	for i, face := range roll.Dice {
-		faces[i] = strconv.Itoa(int(face))
-	}
-	if len(faces) == 0 {
+func describe(roll Roll) string {
+	if roll.faces == "" {
 		return "No dice"
 	}
-	return "Rolled " + game.List(faces)
+	return "Rolled " + game.List(strings.Split(roll.faces, ""))
 }
 
 // Classes joins the names of classes. At the table it stands for templ's own class
@@ -231,25 +164,3 @@ func Deals(frame *game.Frame) (deals []game.Offer) {
 	}
 	return deals
 }
-
-// These are kept, since most stay as they are from one move to the next.
-var (
-	// Button sends a listed move as it stands, and Choice also shows its cost or odds.
-	Button, Choice = Keep2(button), Keep2(choice)
-	// Grave is a Choice that cannot be undone, and so asks first.
-	Grave = Keep(grave)
-	// Fill is a Form with all of a move's fields.
-	Fill = Keep2(fill)
-	// Invitation shows the three ways to join, or says why friends cannot.
-	Invitation = Keep(invitation)
-	// Gathering is the lobby's call for friends, with a word on what the game deals in.
-	Gathering = Keep(gathering)
-	// Dice shows a roll, successes first. A new id makes the dice tumble.
-	Dice = Keep2(dice)
-	// Icon draws one of the symbols in icons.svg.
-	Icon = Keep(icon)
-	// Heading rules off a part of the table.
-	Heading = Keep2(heading)
-	// Track shows how far a list of steps has got.
-	Track = Keep3(track)
-)

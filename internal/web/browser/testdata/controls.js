@@ -69,7 +69,7 @@ window.controls = {
 
   // The forms or buttons that send a move, whatever it has in some open members.
   sending(tag, move, open) {
-    return driver.css(`${tag}[data-move]`).filter((element) => {
+    return driver.css(`${tag}[data-move]`, (element) => {
       const own = JSON.parse(element.dataset.move);
       return Object.keys({ ...own, ...move }).every((key) => key === "step" || open.includes(key) || this.same(own[key], move[key]));
     });
@@ -135,7 +135,7 @@ window.controls = {
 
   // The forms of the table's own moves, which no view lists, described as listed moves are.
   unlisted(types) {
-    return driver.css("form[data-move]").flatMap((form) => {
+    return driver.everywhere("form[data-move]").flatMap((form) => {
       const move = JSON.parse(form.dataset.move);
       return types.includes(move.type) ? [{ move, fields: this.fieldsOf(form) }] : [];
     });
@@ -154,7 +154,7 @@ window.controls = {
   // The sheets that something on a screen of this size opens.
   sheets() {
     const fits = (opener) => !opener.closest(innerWidth < 700 ? ".wide-only" : ".narrow-only");
-    const openers = driver.css("[popovertarget]:not([popovertargetaction])").filter(fits);
+    const openers = driver.everywhere("[popovertarget]:not([popovertargetaction])").filter(fits);
     return [...new Set(openers.map((opener) => opener.getAttribute("popovertarget")))];
   },
 };

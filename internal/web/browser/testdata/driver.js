@@ -4,6 +4,10 @@ window.driver = {
 
   // The way to an element: itself if it shows, or else whatever opens what hides it.
   wayTo(element) {
+    if (element.ownerDocument !== document) {
+      const sheet = this.sheetFor(element);
+      return sheet && !sheet.matches(":popover-open") ? this.wayTo(sheet) : null;
+    }
     const popup = element.closest("[popover]:not(:popover-open)");
     const details = element.closest("details:not([open])");
     if (popup) {
@@ -21,7 +25,7 @@ window.driver = {
   // Where to click next to reach the first of some elements, and whether that is the element itself.
   aim(elements) {
     const target = elements.find(this.shown) ?? elements[0];
-    const next = target && this.wayTo(target);
+    const next = target && !this.filling() && this.wayTo(target);
     if (!next) return null;
     for (const block of ["nearest", "center", "start"]) {
       next.scrollIntoView({ block });
@@ -32,16 +36,60 @@ window.driver = {
     return null;
   },
 
-  css: (selector) => [...document.querySelectorAll(selector)],
+  // Whether a sheet has been opened, and its contents are still on their way.
+  filling: () => document.querySelector(".popup:popover-open[aria-busy]") !== null,
+
+  // A person knows which sheet has what they want. The driver learns it from a copy of the page with every sheet open.
+  // An element of the copy only shows the way: nothing is pressed until the page itself has the control.
+  copy() {
+    const ids = (page) => [...page.querySelectorAll("[data-lazy]")].map((sheet) => sheet.id);
+    const about = `${document.getElementById("state").outerHTML} ${document.getElementById("entries").children.length} ${ids(document)}`;
+    if (this.copied?.about === about && performance.now() - this.copied.at < 500) return this.copied.page;
+    let page = document;
+    for (let open = []; ids(page).some((id) => !open.includes(id)); ) {
+      open = [...new Set([...open, ...ids(page)])];
+      const request = new XMLHttpRequest();
+      request.open("GET", `${location.pathname}?${new URLSearchParams(open.map((id) => ["sheet", id]))}`, false);
+      request.send();
+      page = new DOMParser().parseFromString(request.responseText, "text/html");
+    }
+    this.copied = { about, page, at: performance.now() };
+    return page;
+  },
+
+  // The empty sheet on the page that an element of the copy will be in.
+  sheetFor(element) {
+    for (let sheet = element; (sheet = sheet.parentElement?.closest("[data-lazy]")); ) {
+      const own = document.getElementById(sheet.id);
+      if (own) return own.hasAttribute("aria-busy") ? own : null;
+    }
+    return null;
+  },
+
+  onPage: (selector) => [...document.querySelectorAll(selector)],
+
+  inEmptySheets(selector) {
+    if (!document.querySelector(".popup[aria-busy]")) return [];
+    return [...this.copy().querySelectorAll(selector)].filter((element) => this.sheetFor(element));
+  },
+
+  everywhere(selector) {
+    return [...this.onPage(selector), ...this.inEmptySheets(selector)];
+  },
+
+  // The elements that match and pass a test. If the page has none, those that opening a sheet would bring.
+  css(selector, test = () => true) {
+    const found = this.onPage(selector).filter(test);
+    return found.length ? found : this.inEmptySheets(selector).filter(test);
+  },
 
   text(words) {
-    return this.css("button, a, label, summary").filter((e) => e.textContent.replace(/\s+/g, " ").trim().startsWith(words));
+    return this.css("button, a, label, summary", (e) => e.textContent.replace(/\s+/g, " ").trim().startsWith(words));
   },
 
   // The controls that send a move with all of these members.
   move(wanted) {
-    return this.css("[data-move]")
-      .filter((e) => {
+    return this.css("[data-move]", (e) => {
         const move = JSON.parse(e.dataset.move);
         return Object.entries(wanted).every(([key, value]) => JSON.stringify(move[key]) === JSON.stringify(value));
       })
@@ -52,7 +100,7 @@ window.driver = {
   // what hides it, or none when it has the focus.
   keyTo(elements) {
     const target = elements.find(this.shown) ?? elements[0];
-    const next = target && this.wayTo(target);
+    const next = target && !this.filling() && this.wayTo(target);
     const focused = document.activeElement;
     if (!next) return null;
     if (next === focused && next === target) return "arrived";
@@ -84,7 +132,7 @@ window.driver = {
   // The boxes whose words run over their sides.
   spills() {
     const boxes = ".card, .seat, .tag, .btn, .choice, .chip, .move, .popup, .paper, .beat, .fate, .prop, .entry, .figure, #board, #side, #aside";
-    return this.css(boxes).flatMap((box) => {
+    return this.onPage(boxes).flatMap((box) => {
       const { left, right } = box.getBoundingClientRect();
       const words = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
       for (const range = new Range(); this.shown(box) && words.nextNode(); ) {

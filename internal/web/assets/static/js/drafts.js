@@ -2,7 +2,7 @@
 // stands, since picks come and go, and so can the whole form.
 import { all, inputs, on } from "./dom.js";
 
-/** @typedef {{values: Map<string, string | boolean>, orders: Map<string, string[]>}} Draft */
+/** @typedef {{values: Map<string, string | boolean>, orders: Map<string, string[]>, sheets: string[]}} Draft */
 
 /** @type {Map<string, Draft>} by the id of the form */
 const drafts = new Map();
@@ -13,8 +13,13 @@ const draftOf = (control) => drafts.get(control.closest("form")?.id ?? "");
 /** @param {Element} control */
 export function touch(control) {
   const form = control.closest("form[data-move]");
-  if (form && !drafts.has(form.id)) drafts.set(form.id, { values: new Map(), orders: new Map() });
+  if (!form || drafts.has(form.id)) return;
+  const around = all("[data-lazy]").filter((sheet) => sheet.contains(form));
+  drafts.set(form.id, { values: new Map(), orders: new Map(), sheets: around.map((sheet) => sheet.id) });
 }
+
+/** The ids of the sheets that a form with a draft lies in. */
+export const draftedSheets = () => [...drafts.values()].flatMap((draft) => draft.sheets);
 
 /**
  * Whether a control holds typing, which an update must leave alone or the caret would jump.

@@ -1,6 +1,7 @@
 // The page's one socket. It reconnects by itself, and sends again whatever was not answered.
 import { byId } from "./dom.js";
 import { readMessage } from "./message.js";
+import { wantedSheets } from "./open.js";
 
 /** @import {News, Refusal} from "./message.js" */
 /** @typedef {Record<string, unknown>} Move */
@@ -13,7 +14,7 @@ const PROBE_PATIENCE = 4000;
 /**
  * @param {() => number} lastEntry
  * @param {(news: News) => void} receive
- * @returns {Send}
+ * @returns {{send: Send, reportSheets: () => void}}
  */
 export function connect(lastEntry, receive) {
   /** @type {Map<string, {message: string, answered: (error?: Refusal) => void}>} */
@@ -22,6 +23,8 @@ export function connect(lastEntry, receive) {
   let socket;
   let failures = 0;
   let timer = 0;
+  /** The sheets that this socket has asked for. */
+  let reported = "";
 
   /**
    * Opens a new socket after a delay, unless something is heard first.
@@ -38,9 +41,15 @@ export function connect(lastEntry, receive) {
       socket.close();
       byId("offline").hidden = false;
     }
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/live?after=${lastEntry()}`);
+    const sheets = wantedSheets();
+    const query = new URLSearchParams([["after", String(lastEntry())], ...sheets.map((id) => ["sheet", id])]);
+    reported = JSON.stringify({ sheets });
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/live?${query}`);
     reopenIn(3 * PROBE_PATIENCE);
-    socket.onopen = () => unanswered.forEach(({ message }) => socket.send(message));
+    socket.onopen = () => {
+      reportSheets();
+      unanswered.forEach(({ message }) => socket.send(message));
+    };
     socket.onmessage = (event) => {
       clearTimeout(timer);
       timer = setTimeout(probe, unanswered.size ? PROBE_PATIENCE : PROBE_EVERY);
@@ -63,6 +72,13 @@ export function connect(lastEntry, receive) {
     };
   }
 
+  function reportSheets() {
+    const message = JSON.stringify({ sheets: wantedSheets() });
+    if (message === reported || socket.readyState !== WebSocket.OPEN) return;
+    reported = message;
+    socket.send(message);
+  }
+
   /** A socket that died in a sleeping phone still looks open. Only an answer shows that it is. */
   function probe() {
     if (socket.readyState > WebSocket.OPEN) return open();
@@ -75,7 +91,8 @@ export function connect(lastEntry, receive) {
   addEventListener("pageshow", probe);
   document.addEventListener("visibilitychange", () => document.hidden || probe());
 
-  return (move, answered) => {
+  /** @type {Send} */
+  const send = (move, answered) => {
     // crypto.randomUUID is missing on plain HTTP.
     const key = crypto.getRandomValues(new Uint32Array(3)).join("-");
     const message = JSON.stringify({ key, move });
@@ -85,4 +102,5 @@ export function connect(lastEntry, receive) {
       reopenIn(2 * PROBE_PATIENCE);
     }
   };
+  return { send, reportSheets };
 }

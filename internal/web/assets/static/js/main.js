@@ -7,6 +7,7 @@ import { enableJournal, lastEntry, receiveEntries, showEntry, showNewest } from 
 import { connect } from "./link.js";
 import { morph } from "./morph.js";
 import { enableMoves } from "./moves.js";
+import { enableOpening } from "./open.js";
 import { pacer } from "./pace.js";
 import { enableSheets } from "./sheets.js";
 import { enableSpreads, showSpreads } from "./spread.js";
@@ -16,10 +17,11 @@ const pace = pacer(showEntry, (regions) => {
   morph(regions);
   if (regions.length) showNewest();
   refresh();
-});
-const send = connect(lastEntry, (news) => {
+}, morph);
+const { send, reportSheets } = connect(lastEntry, (news) => {
   pace.add(receiveEntries(news.entries), news.regions);
   playWaiting();
+  reportSheets();
 });
 const playWaiting = enableMoves(send, pace.skip);
 
@@ -33,6 +35,7 @@ enableJournal();
 enableAttention();
 enableFaces(send);
 enableSheets();
+enableOpening(reportSheets, pace.skip);
 enableSpreads();
 refresh();
 morph([]);

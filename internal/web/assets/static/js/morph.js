@@ -4,10 +4,11 @@ import { all, announce, byId } from "./dom.js";
 import { arrange, isTypedIn, keepingDrafts } from "./drafts.js";
 import { revealMove } from "./focus.js";
 import { idOf } from "./message.js";
+import { wouldEmpty } from "./open.js";
 
 /** @typedef {(name: string, element: Element) => boolean} AttributeFilter */
 const { Idiomorph } =
-  /** @type {{Idiomorph: {morph(old: Element, html: string, options: {callbacks: {beforeAttributeUpdated: AttributeFilter, beforeNodeMorphed(old: Node, next: Node): void}}): void}}} */ (
+  /** @type {{Idiomorph: {morph(old: Element, html: string, options: {callbacks: {beforeAttributeUpdated: AttributeFilter, beforeNodeMorphed(old: Node, next: Node): boolean}}): void}}} */ (
     /** @type {unknown} */ (window)
   );
 
@@ -20,11 +21,13 @@ function mayUpdate(name, element) {
 
 /**
  * A list is put in the person's order before it reaches the page, so that the focus stays on its name.
- * @param {Node} _
+ * @param {Node} old
  * @param {Node} next
+ * @returns {boolean} whether to change the old node
  */
-function prepare(_, next) {
+function prepare(old, next) {
   if (next instanceof Element && next.matches(".ordering")) arrange(next);
+  return !wouldEmpty(old, next);
 }
 
 let lastPrompt = "";

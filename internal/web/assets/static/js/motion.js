@@ -1,20 +1,20 @@
 import { all, byId, calm } from "./dom.js";
 
 /**
- * Flies a penny from the hand to the card that was touched.
+ * Flies a copy of the last counter in the hand to whatever a button names in data-flies.
  * @param {HTMLElement} source
  */
-export function flyPenny(source) {
-  const from = all(".hand .penny:last-child").find((penny) => penny.offsetParent);
+export function flyCounter(source) {
+  const from = all("[data-hand] > :last-child").find((counter) => counter.offsetParent);
   const to = document.getElementById(source.dataset.flies ?? "");
   if (!from || !to || calm()) return;
-  const penny = document.body.appendChild(document.createElement("i"));
-  penny.className = "penny flying";
+  const copy = document.body.appendChild(document.createElement("i"));
+  copy.className = `${from.className} flying`;
   const frames = [from, to].map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return { translate: `${x + width / 2 - 19}px ${y + height / 2 - 19}px` };
   });
-  penny.animate(frames, { duration: 320, easing: "ease-out" }).onfinish = () => penny.remove();
+  copy.animate(frames, { duration: 320, easing: "ease-out" }).onfinish = () => copy.remove();
 }
 
 /**

@@ -5,7 +5,7 @@ import { forget, forgetAbsent } from "./drafts.js";
 import { closeSheets, keepingFocus } from "./focus.js";
 import { moveOf } from "./forms.js";
 import { startAfresh } from "./journal.js";
-import { flyPenny } from "./motion.js";
+import { flyCounter } from "./motion.js";
 import { complain } from "./sheets.js";
 
 /** Within this many milliseconds of a tap, another may be a slip, onto a button that has just changed. */
@@ -32,8 +32,8 @@ function questionOf(source, submitter) {
 export function enableMoves(send, catchUp) {
   let busy = false;
   let last = { at: -Infinity, move: "" };
-  /** @type {string[]} The moves of pennies that were tapped while another move was unanswered. */
-  let pennies = [];
+  /** @type {string[]} The moves of counters that were tapped while another move was unanswered. */
+  let queued = [];
 
   /**
    * Sends a move. If it is careful and would end the game, the person is asked whether they mean that.
@@ -45,7 +45,7 @@ export function enableMoves(send, catchUp) {
     send(move, (error) => {
       busy = false;
       if (!error) return made();
-      pennies = [];
+      queued = [];
       if (error.code !== "ends_game") complain(error.detail);
       else if (confirm(`${error.detail} Go on?`)) deliver({ ...move, careful: undefined }, made);
     });
@@ -69,7 +69,7 @@ export function enableMoves(send, catchUp) {
     if (ofGame || takesBack) move.step ??= Number(byId("state").dataset.step);
     if (source.closest("[data-careful]")) move.careful = true;
     const closes = source.closest(".popup") && !source.closest("[data-stay]");
-    flyPenny(source);
+    flyCounter(source);
     deliver(move, () => {
       narration?.sent();
       forget(source);
@@ -91,12 +91,12 @@ export function enableMoves(send, catchUp) {
     const gap = event.timeStamp - last.at;
     const again = move === last.move;
     if (again && gap < BOUNCE) return;
-    // Pennies are spent in runs, so the same one again is meant.
+    // Counters are spent in runs, so the same one again is meant.
     const slip = gap < DOUBLE_TAP && !(flies && again);
     if (urgent !== undefined) send(moveOf(source), (error) => error && complain(error.detail));
     else if (slip) return complain("That tap came right after another, so it was not counted.");
     else if (!busy) play(source, /** @type {SubmitEvent} */ (event).submitter);
-    else if (flies) pennies.push(move);
+    else if (flies) queued.push(move);
     else return complain("Your last move is still on its way, so this one was not made.");
     last = { at: event.timeStamp, move };
   }
@@ -105,11 +105,11 @@ export function enableMoves(send, catchUp) {
   on("submit", "form[data-move]", tap);
 
   return () => {
-    if (busy || !pennies.length) return;
-    const move = pennies.shift();
+    if (busy || !queued.length) return;
+    const move = queued.shift();
     const button = all("button[data-flies]").find((other) => other.dataset.move === move);
     if (button) play(button);
     else complain("No more pennies can go there, so the last taps were not counted.");
-    if (!busy) pennies = [];
+    if (!busy) queued = [];
   };
 }

@@ -2,6 +2,7 @@
 // changes only when the story has caught up with it.
 import { byId, on } from "./dom.js";
 import { keepingFocus } from "./focus.js";
+import { idOf } from "./message.js";
 
 const PER_LETTER = 32;
 const LONGEST = 7000;
@@ -20,8 +21,9 @@ function pause(entry) {
 /**
  * @param {(entry: HTMLElement) => void} showEntry
  * @param {(regions: string[]) => void} showRegions
+ * @param {(regions: string[]) => void} showSheets
  */
-export function pacer(showEntry, showRegions) {
+export function pacer(showEntry, showRegions, showSheets) {
   /** @type {HTMLElement[]} */
   const entries = [];
   /** @type {string[]} */
@@ -51,7 +53,10 @@ export function pacer(showEntry, showRegions) {
      */
     add(newEntries, newRegions) {
       entries.push(...newEntries);
-      regions.push(...newRegions);
+      // The table's own sheets tell nothing of the story, so they can be opened in the middle of it.
+      const sheets = newRegions.filter((html) => idOf(html) === "sheets");
+      if (sheets.length) keepingFocus(() => showSheets(sheets));
+      regions.push(...newRegions.filter((html) => !sheets.includes(html)));
       // A pause must never wait its turn, nor a countdown that is already running.
       const urgent = newRegions.some((html) => /^<div id="pause"><|role="timer"/.test(html));
       if (!timer || urgent) advance(urgent);

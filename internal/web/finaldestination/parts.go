@@ -1,0 +1,146 @@
+package finaldestination
+
+import (
+	"slices"
+
+	"vigil/internal/game"
+	fd "vigil/internal/games/finaldestination"
+	"vigil/internal/web/ui"
+)
+
+var (
+	topPart      = ui.Part(top)
+	memberPart   = ui.Part(memberHead)
+	ownHeadPart  = ui.Part(ownHead)
+	scoresPart   = ui.Part(sheet)
+	hiddenPart   = ui.Part(hiddenScores)
+	secretPart   = ui.Part(secretWords)
+	rowPart      = ui.Part(notebookRow)
+	pastPart     = ui.Part(pastItem)
+	placePart    = ui.Part(patternPlace)
+	thingPart    = ui.Part(thingName)
+	beatsPart    = ui.Part(beatTrack)
+	promptPart   = ui.Part(promptAlone)
+	dotsPart     = ui.Part(dotGroups)
+	openFormPart = ui.Part(formOpener)
+)
+
+type topProps struct {
+	title string
+	// stage is -1 for those who may not see it.
+	stage int
+}
+
+type memberProps struct {
+	ID                       fd.ID
+	Name, Occupation, Player string
+	Age                      int
+	Height                   fd.Height
+	Alive                    bool
+	role                     role
+}
+
+type ownProps struct {
+	Name, Occupation string
+	Age              int
+}
+
+type scoresProps struct {
+	scores, lost fd.Scores
+	using        fd.Score
+}
+
+// hiddenProps has -1 for a score that the seat does not know.
+type hiddenProps struct{ signs, premonitions int }
+
+func hiddenOf(c *fd.CharacterView) hiddenProps {
+	known := func(score *int) int {
+		if score == nil {
+			return -1
+		}
+		return *score
+	}
+	return hiddenProps{known(c.Scores.Signs), known(c.Scores.Premonitions)}
+}
+
+type secretProps struct {
+	Kind fd.SecretKind
+	From string
+	Text game.Prose
+}
+
+type rowProps struct {
+	Name           string
+	Alive          bool
+	Age, FirstSeat int
+	Height         fd.Height
+	vision         string
+}
+
+type pastProps struct {
+	number         int
+	place, outcome string
+}
+
+type placeProps struct {
+	fd.PlaceView
+	name  string
+	alive bool
+}
+
+type thingProps struct {
+	name   string
+	rigged bool
+}
+
+type formOpenerProps struct{ id, label, hint string }
+
+// scoresOf are the dots with which a character's form starts.
+func scoresOf(offer game.Offer) fd.Scores { return offer.Value("scores").Interface().(fd.Scores) }
+
+// idle reports whether a player has no moves but those that are made outside their panel.
+func (p *page) idle() bool {
+	return len(p.Moves) == 0 && !slices.ContainsFunc(p.SideMoves, func(offer game.Offer) bool {
+		switch offer.Move.(type) {
+		case *fd.PassOn, *game.Stop:
+			return false
+		}
+		return true
+	})
+}
+
+// latestSigns are the rolls for Signs that were made since the last attempt.
+func (p *page) latestSigns() []fd.SignView {
+	first := len(p.Signs)
+	for first > 0 && p.Signs[first-1].After == len(p.Past) {
+		first--
+	}
+	return p.Signs[first:]
+}
+
+// beatAs is one of the three beats, as its card shows it.
+type beatAs struct {
+	number int
+	told   *fd.BeatView
+	// foreseen is the beat as it went before a rewind.
+	foreseen *fd.BeatView
+	now      bool
+	plan     fd.Danger
+	exposed  []fd.ID
+	prepare  game.Offer
+	moment   moment
+}
+
+func (p *page) beatAs(n int) beatAs {
+	plot := p.Secrets.Plot
+	var foreseen *fd.BeatView
+	if p.Attempt != nil && n < len(p.Attempt.Foreseen) {
+		foreseen = &p.Attempt.Foreseen[n]
+	}
+	if p.Attempt != nil && n < len(p.Attempt.Beats) {
+		return beatAs{number: n + 1, told: &p.Attempt.Beats[n], foreseen: foreseen, now: n == p.beatAt(), exposed: plot.Exposed[n]}
+	}
+	prepare, _ := game.Find(&p.Frame, func(m *fd.Prepare) bool { return m.Beat == n+1 })
+	at := moment{attempts: p.moment.attempts, planned: plot.Plans[n].Who != 0}
+	return beatAs{number: n + 1, foreseen: foreseen, plan: plot.Plans[n], prepare: prepare.Offer, moment: at}
+}

@@ -1,0 +1,108 @@
+package lastbreath
+
+import (
+	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/table"
+	"vigil/internal/web/ui"
+)
+
+var (
+	topPart        = ui.Part(top)
+	scenePart      = ui.Part(sceneHead)
+	storesHeadPart = ui.Part(storesHead)
+	glancePart     = ui.Part(glanceItem)
+	cardPart       = ui.Part(cardFace)
+	touchPart      = ui.Part(touchButton)
+	seatPart       = ui.Part(seatHead)
+	tiePart        = ui.Part(tie)
+	gmPart         = ui.Part(gmSeat)
+	goalPart       = ui.Part(goal)
+	trayPart       = ui.Part(tray)
+	heldPart       = ui.Part(held)
+)
+
+// heading names the scene, and says how far it has got.
+type heading struct {
+	label, title, place string
+	kind                lb.SceneKind
+	step                int
+}
+
+func (p *page) heading() heading {
+	return heading{p.label(), p.title(), p.Scene.Place, p.Scene.Kind, stepOf[p.Phase]}
+}
+
+// topProps has the clock in the bar: a real one, or a count of turns, or neither.
+type topProps struct {
+	label, title string
+	timed        bool
+	clock        table.Clock
+	turns        int
+}
+
+func (p *page) topProps(clock *table.Clock) topProps {
+	props := topProps{label: p.head.label, title: p.head.title}
+	if clock != nil {
+		props.timed, props.clock = true, *clock
+	}
+	if p.Scene.Number > 0 && !p.Over {
+		props.turns = p.TurnsLeft
+	}
+	return props
+}
+
+// glance is a character in the strip over the table.
+type glance struct {
+	name          string
+	fight, pain   int
+	you, troubled bool
+}
+
+type cardProps struct {
+	look
+	Name, Note     string
+	Kind           lb.Kind
+	Pennies, Claim int
+	empty, urgent  bool
+}
+
+func cardPropsOf(c *lb.CardView) cardProps {
+	return cardProps{lookOf(c), c.Name, c.Note, c.Kind, c.Pennies, c.Claim, c.Empty(), c.Due || c.Wanting}
+}
+
+type touchProps struct {
+	action            ui.Action
+	card              lb.ID
+	verb, label, hint string
+	spends            bool
+}
+
+type seatProps struct {
+	lb.Sheet
+	Player string
+	you    bool
+}
+
+type tieProps struct {
+	lb.Attachment
+	more bool
+}
+
+type gmProps struct {
+	Pool        string
+	Pennies     int
+	rolled, you bool
+}
+
+type goalProps struct {
+	Text           string
+	Size, Progress int
+	begun          bool
+}
+
+type trayProps struct {
+	id, whose, Pool string
+	Dice, Pennies   int
+	Roll            ui.Roll
+	survival        bool
+}
