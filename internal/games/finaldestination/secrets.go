@@ -25,6 +25,8 @@ type PlaceView struct {
 	// Key is what puts them there, such as their age.
 	Key    string `json:"key"`
 	Status string `json:"status"`
+	// Intended is true for the one whom Death is after now.
+	Intended bool `json:"-"`
 }
 
 // Secrets is the rest of what Death knows.

@@ -78,7 +78,8 @@ func (s *State) patternView() *PatternView {
 		if !p.Dead {
 			view.Order = append(view.Order, string(p.Name))
 		}
-		view.Places = append(view.Places, PlaceView{Who: id, Key: s.key(p), Status: s.standing(p, h)})
+		intended := !p.Dead && s.Phase != Over && id == h.intended()
+		view.Places = append(view.Places, PlaceView{Who: id, Key: s.key(p), Status: s.standing(p, h), Intended: intended})
 	}
 	return view
 }

@@ -40,20 +40,9 @@ func (s *State) intent(aim Aim) (Intent, *game.Refusal) {
 		return Intent{}, errMustRestock
 	case card == nil:
 		return Intent{Text: "Find " + string(aim.Name), Seeks: string(aim.Name)}, s.roomFor(aim.Name)
-	case card.Kind == Store:
-		return Intent{Text: storeIntents[card.ID-Food], Restock: true, Card: card.ID}, nil
-	case card.Kind == Corpse:
-		return Intent{Text: "Bury " + card.Name, Card: card.ID}, nil
-	case card.Kind == Crisis:
-		return Intent{Text: "Beat back " + within(card.Name), Card: card.ID}, nil
-	case card.GM:
-		return Intent{Text: game.Capital(card.winning()), Card: card.ID}, nil
-	default:
-		return Intent{Text: "See to " + card.Name, Card: card.ID}, nil
 	}
+	return Intent{Text: card.Aiming().Label, Restock: card.Kind == Store, Card: card.ID}, nil
 }
-
-var storeIntents = [...]string{"Find food", "Find water", "Mend the shelter", "Clean up"}
 
 func (s *State) cardNamed(name string) *Card {
 	for i := range s.Cards {

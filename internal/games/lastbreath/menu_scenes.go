@@ -121,7 +121,7 @@ func (s *State) pressing() *Card {
 func (m menu) spendOn(card *Card) {
 	held := m.me.Hand.Pennies
 	place := func(label, hint string, most int) {
-		m.Add(&Place{Card: card.ID}).As(label+card.Name, hint, m.countField(most)...)
+		m.Add(&Place{Card: card.ID}).As(label, hint, m.countField(most)...)
 	}
 	stacked := m.State.twelveDays()
 	if card.Doom > 0 && stacked {
@@ -129,19 +129,18 @@ func (m menu) spendOn(card *Card) {
 	}
 	switch {
 	case card.Kind == Corpse:
-		m.Add(&ClearCorpse{Card: card.ID}).As("Bury "+card.Name, "Left lying, it costs 1 Clean each scene.")
+		m.Add(&ClearCorpse{Card: card.ID}).As(card.Spending().Label, "Left lying, it costs 1 Clean each scene.")
 	case card.Doom > 0 && card.GM && !stacked:
-		place("Save ", "A penny on the card cancels its doom, and brings it over when the turn ends.", held)
+		place("Save "+card.Name, "A penny on the card cancels its doom, and brings it over when the turn ends.", held)
 	case card.Doom > 0 && !stacked:
-		place("Save ", "A penny on the card cancels its doom.", held)
+		place("Save "+card.Name, "A penny on the card cancels its doom.", held)
 	case !card.GM:
-		place("Add to ", "", held)
+		place(card.Spending().Label, "", held)
 	case card.Pennies == 0:
 		m.Add(&Place{Card: card.ID}).
-			As(game.Capital(card.winning()), "It comes over when the turn ends, unless the GM puts a penny on it.", m.countField(held)...)
+			As(card.Spending().Label, "It comes over when the turn ends, unless the GM puts a penny on it.", m.countField(held)...)
 	default:
-		verb := map[Kind]string{Crisis: "Beat back ", NPC: "Calm ", Object: "Loosen the hold of "}[card.Kind]
-		place(verb, "Takes one of the GM’s pennies off it.", min(held, card.Pennies))
+		place(card.Spending().Label, "Takes one of the GM’s pennies off it.", min(held, card.Pennies))
 	}
 	if card.Doom > 0 && !stacked {
 		m.Add(&CancelDoom{Card: card.ID}).As("Cancel the doom on "+card.Name, "The card stays empty.")

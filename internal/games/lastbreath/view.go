@@ -139,3 +139,6 @@ func (v *View) Character(id ID) *CharacterView {
 	}
 	return nil
 }
+
+// OpenToDoom reports whether the card is empty, and of a kind that the GM can doom.
+func (c *CardView) OpenToDoom() bool { return c.Empty() && c.Kind != Corpse && c.Kind != Store }

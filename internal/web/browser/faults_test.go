@@ -196,6 +196,7 @@ func TestAPrivateLinkMovesASeatAndRemovalEndsIt(t *testing.T) {
 	tablet.visit(eval[string](ann, `document.querySelector(".copy input").value`))
 	tablet.press("Sit down")
 	tablet.sees("Who were you?")
+	gm.press("People")
 	gm.sees("Player · connected") // Until then her row has one more button, and Remove is about to move.
 	gm.press("Remove")
 	tablet.sees("This device has no seat at that table")

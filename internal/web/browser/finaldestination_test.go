@@ -130,7 +130,7 @@ func TestOfTwoTapsOneActsAndTheOtherIsTold(t *testing.T) {
 	ben.sees("From Dana")
 	ben.press("Rules")
 	ben.sees("Between attempts")
-	if strings.Contains(eval[string](ben, "document.body.textContent"), "Signs") {
+	if strings.Contains(eval[string](ben, "document.body.textContent + driver.copy().body.textContent"), "Signs") {
 		t.Error("Ben has not passed a Signs roll, but his page names the score")
 	}
 	for _, move := range []string{`{type: "scene"}`, `{type: "senses"}`, `{type: "beat"}`} {

@@ -1,6 +1,11 @@
 package browser
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
 
 func TestASheetFillsAsItOpensAndKeepsItsDraft(t *testing.T) {
 	s := newStage(t, 1)
@@ -9,7 +14,7 @@ func TestASheetFillsAsItOpensAndKeepsItsDraft(t *testing.T) {
 	gm.until(empty)
 	gm.press("People")
 	gm.until(`document.querySelector("#people:popover-open #limit")`)
-	gm.press("Rules")
+	gm.do(chromedp.KeyEvent(kb.Escape))
 	gm.until(empty)
 
 	gm.write("#limit [name=what]", "spiders")
@@ -20,7 +25,7 @@ func TestASheetFillsAsItOpensAndKeepsItsDraft(t *testing.T) {
 	s.join(gm, "Ben", phone)
 	gm.until(`document.querySelector("#people:popover-open").textContent.includes("Whisper to Ben") && ` + draft)
 
-	gm.press("Rules")
+	gm.do(chromedp.KeyEvent(kb.Escape))
 	gm.press("People")
 	gm.until(`document.querySelector("#people:popover-open") && ` + draft)
 }

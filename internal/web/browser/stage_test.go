@@ -147,7 +147,7 @@ func (s *stage) host(game string) *page {
 // join takes a seat by the host's invitation.
 func (s *stage) join(host *page, name string, size screen) *page {
 	p := s.device(size)
-	p.visit(eval[string](host, `document.querySelector("#invitation .copy input").value`))
+	p.visit(eval[string](host, `driver.css("#invitation .copy input")[0].value`))
 	p.write("[name=name]", name)
 	p.press("Take a seat")
 	p.seated()

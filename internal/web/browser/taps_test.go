@@ -56,6 +56,7 @@ func TestReplacingALinkAsksFirst(t *testing.T) {
 	s := newStage(t, 1)
 	gm := s.host("last-breath")
 	ann := s.join(gm, "Ann", phone)
+	gm.press("People")
 	gm.sees("Player · connected")
 	gm.answerQuestions(false)
 	gm.press("Replace their lost link")

@@ -131,72 +131,17 @@ func (p *page) title() string {
 
 func (p *page) called(id fd.ID) string { return p.Character(id).Called }
 
-// beat is the latest beat of the attempt in play, or nil.
-func (p *page) beat() *fd.BeatView {
-	if p.Attempt == nil || len(p.Attempt.Beats) == 0 {
-		return nil
-	}
-	return &p.Attempt.Beats[len(p.Attempt.Beats)-1]
-}
+var partNames = map[fd.Part]string{fd.PartElsewhere: "Elsewhere", fd.PartClear: "Clear", fd.PartInDanger: "In danger", fd.PartRolled: "Rolled", fd.PartAlert: "Alert"}
 
-// beatAt is the place of the beat in play, or of the one that comes next.
-func (p *page) beatAt() int {
-	if p.Phase == fd.Telling || p.Phase == fd.Watching || p.Phase == fd.Settling {
-		return len(p.Attempt.Beats)
-	}
-	return len(p.Attempt.Beats) - 1
-}
-
-// role is the part that someone has in the attempt.
-type role int
-
-const (
-	noRole role = iota
-	elsewhere
-	gotClear
-	inDanger
-	rolled
-	alert
-)
-
-var roleNames = map[role]string{elsewhere: "Elsewhere", gotClear: "Clear", inDanger: "In danger", rolled: "Rolled", alert: "Alert"}
-
-func (p *page) role(id fd.ID) role {
-	switch beat := p.beat(); {
-	case p.Attempt == nil || !p.Character(id).Alive:
-		return noRole
-	case !slices.Contains(p.Attempt.Present, id):
-		return elsewhere
-	case slices.Contains(p.Attempt.Clear, id):
-		return gotClear
-	case beat != nil && p.beatAt() < len(p.Attempt.Beats) && beat.Who == id:
-		return inDanger
-	case beat != nil && p.Phase == fd.Harming && beat.Roller == id:
-		return rolled
-	case slices.Contains(p.Attempt.Alert, id):
-		return alert
-	}
-	return noRole
-}
-
-// together is the place of those who have gone nowhere in particular.
-const together = "Together"
-
-// groups are the living, by where they are.
+// groups are the living, with a name for each place.
 func (p *page) groups() (places []string, people [][]fd.ID) {
-	for _, c := range p.Characters {
-		if !c.Alive {
-			continue
-		}
-		where := cmp.Or(c.Where, together)
-		at := slices.IndexFunc(places, func(place string) bool { return game.Same(place, where) })
-		if at < 0 {
-			at, places, people = len(places), append(places, where), append(people, nil)
-		}
-		people[at] = append(people[at], c.ID)
+	places, people = p.Groups()
+	unnamed := "Together"
+	if len(places) > 1 {
+		unnamed = "Elsewhere"
 	}
-	if at := slices.Index(places, together); at >= 0 && len(places) > 1 {
-		places[at] = "Elsewhere"
+	for i, place := range places {
+		places[i] = cmp.Or(place, unnamed)
 	}
 	return places, people
 }
@@ -254,11 +199,6 @@ func (p *page) visionPlace(id fd.ID) string {
 
 var secretTitles = map[fd.SecretKind]string{fd.OfVision: "What you saw", fd.OfOmen: "An omen", fd.OfSense: "You noticed", fd.OfClue: "What you found out"}
 
-// fresh reports whether a secret bears on what is happening now.
-func (p *page) fresh(secret fd.Secret) bool {
-	return secret.After == len(p.Past) && (p.Attempt == nil || secret.Kind == fd.OfOmen || secret.Kind == fd.OfSense)
-}
-
 // tellings are the ways to pass on a secret.
 func (p *page) tellings(number int) (offers []game.Offer) {
 	for _, offer := range p.SideMoves {
@@ -274,7 +214,7 @@ func (p *page) using() fd.Score {
 	if p.Phase != fd.Acting {
 		return ""
 	}
-	return p.beat().Skill
+	return p.LatestBeat().Skill
 }
 
 // fateArt picks the picture for a consequence.
@@ -283,7 +223,7 @@ func (p *page) fateArt(move game.Move) string {
 	case *fd.Kill:
 		return "img/fate-kill.svg"
 	case *fd.Injure:
-		if m.Who == p.beat().Who {
+		if m.Who == p.LatestBeat().Who {
 			return "img/fate-injure.svg"
 		}
 		return "img/fate-roller.svg"

@@ -37,7 +37,7 @@ type memberProps struct {
 	Age                      int
 	Height                   fd.Height
 	Alive                    bool
-	role                     role
+	part                     fd.Part
 }
 
 type ownProps struct {
@@ -138,7 +138,7 @@ func (p *page) beatAs(n int) beatAs {
 		foreseen = &p.Attempt.Foreseen[n]
 	}
 	if p.Attempt != nil && n < len(p.Attempt.Beats) {
-		return beatAs{number: n + 1, told: &p.Attempt.Beats[n], foreseen: foreseen, now: n == p.beatAt(), exposed: plot.Exposed[n]}
+		return beatAs{number: n + 1, told: &p.Attempt.Beats[n], foreseen: foreseen, now: n == p.BeatAt(), exposed: plot.Exposed[n]}
 	}
 	prepare, _ := game.Find(&p.Frame, func(m *fd.Prepare) bool { return m.Beat == n+1 })
 	at := moment{attempts: p.moment.attempts, planned: plot.Plans[n].Who != 0}

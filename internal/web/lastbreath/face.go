@@ -4,7 +4,6 @@ package lastbreath
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"vigil/docs"
@@ -143,46 +142,6 @@ func (p *page) hand() (lb.HandView, string) {
 		return p.me.Hand, "Your roll"
 	}
 	return lb.HandView{}, ""
-}
-
-// living names those who are with the group, or on their way to it.
-func (p *page) living() []string {
-	names := p.named(lb.Here, lb.Arriving)
-	for _, card := range p.Cards {
-		if card.Friend() {
-			names = append(names, card.Name)
-		}
-	}
-	return names
-}
-
-// named gives the names of the characters who have one of some statuses.
-func (p *page) named(statuses ...lb.Status) []string {
-	var names []string
-	for _, c := range p.Characters {
-		if slices.Contains(statuses, c.Status) {
-			names = append(names, c.Name)
-		}
-	}
-	return names
-}
-
-// lost names the characters who died, and everyone that a character was attached to and lost. Two of them
-// may have had the same name.
-func (p *page) lost() []string {
-	var names []string
-	var counted []lb.ID
-	for _, c := range p.Fallen {
-		names, counted = append(names, c.Name), append(counted, c.ID)
-	}
-	for _, c := range p.Characters {
-		for _, a := range c.Attachments {
-			if a.Gone != "" && !slices.Contains(counted, a.ID) {
-				names, counted = append(names, a.Name), append(counted, a.ID)
-			}
-		}
-	}
-	return names
 }
 
 // whom is the players, as this seat would call them.

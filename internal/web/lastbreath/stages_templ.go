@@ -452,19 +452,19 @@ func ending(p *page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = rollCall("Still here", p.living()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = rollCall("Still here", p.Living()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = rollCall("Remembered", p.lost()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = rollCall("Remembered", p.Mourned()).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = rollCall("Never found", p.named(lb.Lost)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = rollCall("Never found", p.Named(lb.Lost)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = rollCall("Went their own way", p.named(lb.Away)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = rollCall("Went their own way", p.Named(lb.Away)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -34,16 +34,22 @@ func (p *page) touchOf(card *lb.CardView) touch {
 		case *lb.Place:
 			about = m.Card
 			if about == card.ID {
-				verb = placeVerb(card)
+				verb = card.Spending().Verb
 			}
 		case *lb.ClearCorpse:
-			about, verb = m.Card, "Bury"
+			about = m.Card
+			if about == card.ID {
+				verb = card.Spending().Verb
+			}
 		case *lb.Buy:
 			about, verb = m.Card, "Take a die"
 		case *lb.Pledge:
 			about, verb = m.Card, "Offer one"
 		case *lb.OpenSurvival:
-			about, verb = m.Card, intentVerb(card)
+			about = m.Card
+			if about == card.ID {
+				verb = card.Aiming().Verb
+			}
 		case *lb.Strengthen:
 			about = m.Card
 		case *lb.Doom:
@@ -71,38 +77,6 @@ func (p *page) offer(i int) *game.Offer {
 		return &p.Moves[i]
 	}
 	return &p.SideMoves[i-len(p.Moves)]
-}
-
-var storeVerbs = map[lb.ID]string{lb.Food: "Add food", lb.Water: "Add water", lb.Shelter: "Repair", lb.Clean: "Clean up"}
-
-func placeVerb(card *lb.CardView) string {
-	switch {
-	case card.Kind == lb.Store:
-		return storeVerbs[card.ID]
-	case card.Friend():
-		return "Look after"
-	case !card.GM:
-		return "Add to it"
-	case card.Pennies == 0 && card.Kind == lb.NPC:
-		return "Win over"
-	case card.Pennies == 0:
-		return "Claim it"
-	}
-	return map[lb.Kind]string{lb.Crisis: "Beat it back", lb.NPC: "Talk down", lb.Object: "Loosen its hold"}[card.Kind]
-}
-
-func intentVerb(card *lb.CardView) string {
-	switch {
-	case card.Kind == lb.Store:
-		return "Restock"
-	case card.Kind == lb.Corpse:
-		return "Bury"
-	case card.Kind == lb.Crisis:
-		return "Deal with it"
-	case card.GM:
-		return "Go after"
-	}
-	return "See to"
 }
 
 // look is how a card is dressed.
@@ -148,7 +122,7 @@ func lookOf(card *lb.CardView) look {
 		}
 	case card.Change != "":
 		l.hint = card.Change
-	case card.Empty() && card.Kind != lb.Corpse && card.Kind != lb.Store:
+	case card.OpenToDoom():
 		l.hint = "Open to a doom penny"
 	}
 	return l

@@ -13,11 +13,15 @@ import { enableSheets } from "./sheets.js";
 import { enableSpreads, showSpreads } from "./spread.js";
 import "./site.js";
 
-const pace = pacer(showEntry, (regions) => {
-  morph(regions);
-  if (regions.length) showNewest();
-  refresh();
-}, morph);
+const pace = pacer(
+  showEntry,
+  (regions) => {
+    morph(regions);
+    if (regions.length) showNewest();
+    refresh();
+  },
+  morph,
+);
 const { send, reportSheets } = connect(lastEntry, (news) => {
   pace.add(receiveEntries(news.entries), news.regions);
   playWaiting();
