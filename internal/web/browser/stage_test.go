@@ -58,13 +58,15 @@ type stage struct {
 	server  *server.Server
 	url     string
 	random  *rand.ChaCha8
-	mu      sync.Mutex
+	// ids, if it is set, makes the ids of tables, so that the dice do not depend on when one is drawn.
+	ids *rand.ChaCha8
+	mu  sync.Mutex
 }
 
 // newStage starts Chromium, and a server whose dice follow from a seed.
 func newStage(t *testing.T, seed uint64) *stage {
 	s := newServer(t, seed)
-	s.browser = needChromium(t)
+	s.browser, s.ids = needChromium(t), rand.NewChaCha8([32]byte{1})
 	return s
 }
 
@@ -98,6 +100,8 @@ func newServer(t *testing.T, seed uint64) *stage {
 	return s
 }
 
+const tableIDLength = 16
+
 func (s *stage) start() {
 	var err error
 	s.server, err = server.Start(context.Background(), s.config)
@@ -108,7 +112,11 @@ func (s *stage) start() {
 	s.server.Hall.Random = func(b []byte) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		_, _ = s.random.Read(b)
+		source := s.random
+		if s.ids != nil && len(b) == tableIDLength {
+			source = s.ids
+		}
+		_, _ = source.Read(b)
 	}
 }
 
