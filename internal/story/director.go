@@ -87,11 +87,11 @@ func (t *Teller) hasSubject(thread *Thread) bool {
 type rank [7]int32
 
 // rank gives a scene's place, the highest being best. It also says why, if the director will not have the scene at all.
-func (t *Teller) rank(s *Scene) (rank, Reason) {
+func (t *Teller) rank(s *Scene, again bool) (rank, Reason) {
 	d, told := &t.direction, t.dealt[s.Number]
 	urgency, waited := 0, 0
 	switch {
-	case told > 0 && !s.again:
+	case told > 0 && !s.again && !again:
 		return rank{}, AlreadyTold
 	case t.book.Trial.startsAt(s):
 		return rank{0, math.MaxInt32}, Fits

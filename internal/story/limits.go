@@ -71,6 +71,11 @@ func (r *Reading) veiled() bool {
 	return veils.Tagged(r.Scene.tags...)
 }
 
+// Veiled reports whether a veil covers any of the scene's own text.
+func (r *Reading) Veiled() bool {
+	return r.veiled() || slices.ContainsFunc(r.Scene.passages, func(p passage) bool { return p.under(r.teller.book.limits.Veils) })
+}
+
 // passages words an outcome. A run of veiled passages is told in one sentence, and the rest as it is written.
 func (r *Reading) passages(o *outcome, veiled bool) (told []string) {
 	limits, afterVeil := r.teller.book.limits, false

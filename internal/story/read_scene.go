@@ -187,7 +187,7 @@ func (r *reader) outcome(from pack.Node, key string, s *Scene, in scope) (o outc
 		}
 		o.passages = append(o.passages, p)
 	}
-	if len(o.passages) > maxPassages || length > game.MaxPassage*3/4 {
+	if r.strict && (len(o.passages) > maxPassages || length > game.MaxPassage*3/4) {
 		r.fault(text, "%s can have at most %d passages, and %d characters in all: split the scene in two", game.Quote(key), maxPassages, game.MaxPassage*3/4)
 	}
 	for _, key := range []string{"sets", "secrets"} {
@@ -228,12 +228,16 @@ func (r *reader) choices(scene pack.Node, s *Scene, in scope) {
 		r.fault(list, "a scene at %s needs from %d to %d choices", game.Quote(s.At.Name), s.At.Choices, game.MaxDeeds)
 		return
 	}
+	longest := 120
+	if !r.strict { // A released pack's could be longer.
+		longest = game.MaxLine
+	}
 	for i, n := range list.List() {
 		r.only(n, slices.Concat(ChoiceKeys, s.At.Results), s.At.ChoiceKeys)
 		r.required(n, "label", math.MaxInt)
 		c := &Choice{
 			ID:    cmp.Or(game.Fold(r.optional(n, "id", game.MaxName)), strconv.Itoa(i+1)),
-			label: r.template(n, "label", 120, in), price: r.template(n, "price", 200, in), when: r.condition(n, "when", in),
+			label: r.template(n, "label", longest, in), price: r.template(n, "price", 200, in), when: r.condition(n, "when", in),
 			tags: r.words(n, tagsKey), keys: r.keys(n, s.At.ChoiceKeys, in), outcome: r.outcome(n, "then", s, in), results: map[string]*outcome{},
 		}
 		if slices.ContainsFunc(s.Choices, func(other *Choice) bool { return other.ID == c.ID }) {

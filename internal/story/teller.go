@@ -60,6 +60,16 @@ type Request struct {
 	Given []int
 	// Suits, if it is set, has the last word on each scene.
 	Suits func(*Reading) bool
+	// Among, unless it is nil, has the only scenes to choose from. Again lets those that have been told be told once more.
+	Among []*Scene
+	Again bool
+}
+
+func (b *Book) candidates(request Request) []*Scene {
+	if request.Among != nil {
+		return request.Among
+	}
+	return b.byMoment[request.At]
 }
 
 // Reason says whether a scene can be told and, if not, why. The later a reason, the nearer the scene came.
@@ -98,7 +108,7 @@ func (t *Teller) Choose(request Request) *Reading {
 
 // Best gives up to some number of scenes that fit, the best first.
 func (t *Teller) Best(request Request, most int) (best []*Reading) {
-	scenes := t.book.byMoment[request.At]
+	scenes := t.book.candidates(request)
 	t.book.Trial.observe(t, request)
 	var ranks []rank
 	for i := range shuffled(len(scenes), t.rng) {
@@ -106,7 +116,7 @@ func (t *Teller) Best(request Request, most int) (best []*Reading) {
 		if !t.book.Trial.startsAt(s) && (!s.when.mayHold(t) || !s.only.mayHold(t)) {
 			continue
 		}
-		rank, why := t.rank(s)
+		rank, why := t.rank(s, request.Again)
 		at := len(ranks)
 		for at > 0 && slices.Compare(rank[:], ranks[at-1][:]) > 0 {
 			at--

@@ -26,11 +26,11 @@ func (tr *Trial) observe(t *Teller, request Request) {
 	// It must not change what chance picks.
 	defer func(rng *rand.Rand) { t.rng = rng }(t.rng)
 	t.rng = rand.New(rand.NewPCG(0, 0))
-	for _, s := range t.book.byMoment[request.At] {
+	for _, s := range t.book.candidates(request) {
 		if tr.Nearest[s.ID] == Fits {
 			continue
 		}
-		_, why := t.rank(s)
+		_, why := t.rank(s, request.Again)
 		if why == Fits {
 			_, why = t.read(s, request)
 		}
