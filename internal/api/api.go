@@ -42,11 +42,12 @@ type call struct {
 }
 
 var routes = []route{
-	{"POST", "/tables", "open-table", "Make a table, as its host", false, table.Plan{}, Opened{}, 201, openTable},
+	{"POST", "/tables", "open-table", "Make a table, as its host", false, Opening{}, Opened{}, 201, openTable},
 	{"POST", "/seats", "take-seat", "Take a player's seat", false, Joining{}, Joined{}, 201, takeSeat},
 	{"GET", "/tables/{id}/view", "get-view", "What the seat sees", true, nil, anyView{}, 200, getView},
 	{"POST", "/tables/{id}/moves", "make-move", "Make a move", true, anyMove{}, anyView{}, 200, makeMove},
 	{"GET", "/tables/{id}/suggestion", "get-suggestion", "What a good player or GM would do in this seat now", true, nil, Suggestion{}, 200, getSuggestion},
+	{"GET", "/tables/{id}/scenes", "get-scenes", "The pack's scenes that the GM can tell now", true, nil, table.Scenes{}, 200, getScenes},
 	{"GET", "/tables/{id}/log", "get-log", "The seat's entries, oldest first", true, nil, Log{}, 200, getLog},
 	{"GET", "/tables/{id}/live", "watch", "A WebSocket of views and entries, which also takes moves", true, nil, nil, 101, watch},
 	{"POST", "/tables/{id}/links", "make-link", "Make a private link's token for this seat or, as host, replace another's", true, LinkWanted{}, Joined{}, 201, makeLink},
@@ -120,6 +121,26 @@ func (c *call) read(into any) error {
 	return game.ReadJSON(data, into)
 }
 
+// Returning is someone who may have played before.
+type Returning struct {
+	Earlier []string `json:"earlier,omitempty" maxItems:"16" doc:"Tokens of the caller's earlier seats. The story avoids what was told there"`
+}
+
+var errManyEarlier = game.Invalid("bad_field", fmt.Sprintf("“earlier” can have at most %d tokens.", hall.MaxEarlier))
+
+func (r Returning) check() error {
+	if len(r.Earlier) > hall.MaxEarlier {
+		return errManyEarlier
+	}
+	return nil
+}
+
+// Opening asks for a table.
+type Opening struct {
+	table.Plan
+	Returning
+}
+
 // Opened answers the making of a table.
 type Opened struct {
 	Table  string `json:"table"`
@@ -128,15 +149,18 @@ type Opened struct {
 }
 
 func openTable(c *call) (any, error) {
-	var plan table.Plan
-	if err := c.read(&plan); err != nil {
+	var opening Opening
+	if err := c.read(&opening); err != nil {
+		return nil, err
+	}
+	if err := opening.check(); err != nil {
 		return nil, err
 	}
 	if err := c.gate.NewTable(c.Request, ""); err != nil {
 		return nil, err
 	}
 	token := c.hall.NewToken()
-	seat, invite, err := c.hall.Open(plan, token)
+	seat, invite, err := c.hall.Open(opening.Plan, token, opening.Earlier...)
 	return Opened{seat.Table, token, invite}, err
 }
 
@@ -144,6 +168,7 @@ func openTable(c *call) (any, error) {
 type Joining struct {
 	Invite game.Line `json:"invite"`
 	Name   game.Name `json:"name,omitempty"`
+	Returning
 }
 
 // Joined is a seat and its token.
@@ -157,10 +182,13 @@ func takeSeat(c *call) (any, error) {
 	if err := c.read(&joining); err != nil {
 		return nil, err
 	}
+	if err := joining.check(); err != nil {
+		return nil, err
+	}
 	token := c.hall.NewToken()
 	var seat hall.Seat
 	err := c.gate.Invited(c.Request, func() (err error) {
-		seat, err = c.hall.Join(c.Context(), string(joining.Invite), joining.Name, token)
+		seat, err = c.hall.Join(c.Context(), string(joining.Invite), joining.Name, token, joining.Earlier...)
 		return err
 	})
 	return Joined{seat.Table, token}, err
@@ -201,6 +229,8 @@ func getSuggestion(c *call) (any, error) {
 	offer, err := c.seat.Suggestion(c.Context())
 	return Suggestion{offer.Move, offer.Label}, err
 }
+
+func getScenes(c *call) (any, error) { return c.seat.Scenes(c.Context(), c.URL.Query().Get("q")) }
 
 // Log is a page of entries.
 type Log struct {

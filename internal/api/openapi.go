@@ -82,6 +82,8 @@ func (r route) operation(schemas huma.Registry) *huma.Operation {
 		parameter("Idempotency-Key", "header", huma.TypeString, "A move sent again under the same key is not made again")
 	case "tables", "archives":
 		parameter(gate.PasswordHeader, "header", huma.TypeString, "The password, on a server that asks for one")
+	case "scenes":
+		parameter("q", "query", huma.TypeString, "Words that a scene must have")
 	case "chronicle":
 		parameter("format", "query", huma.TypeString, "html or markdown")
 	case "log", "live":

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"regexp"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -84,6 +85,9 @@ func ReadJSON(data []byte, into any) error {
 	return nil
 }
 
+// embedded finds the names of embedded structs in the path of a field. A member's name has no capital.
+var embedded = regexp.MustCompile(`\b[A-Z]\w*\.`)
+
 var errNoObject = Invalid("bad_json", "That must be a JSON object.")
 
 func mustBe(field, kind string) *Refusal {
@@ -103,7 +107,7 @@ func Unreadable(err error) *Refusal {
 		if wrong.Field == "" {
 			return errNoObject
 		}
-		return mustBe(strings.TrimPrefix(wrong.Field, "Head."), kindOf(wrong.Type))
+		return mustBe(embedded.ReplaceAllString(wrong.Field, ""), kindOf(wrong.Type))
 	}
 	if field, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
 		return noField(strings.Trim(field, `"`))

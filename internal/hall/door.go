@@ -11,11 +11,13 @@ import (
 // ErrBadInvite refuses a code that no table has.
 var ErrBadInvite = &game.Refusal{Class: game.ClassNotFound, Code: "unknown_invite", Detail: "No table has that code. Check it, or ask the host for a fresh invitation."}
 
-// Open makes a table, and seats its host under a token. It also gives the invitation's code.
-func (h *Hall) Open(plan table.Plan, token string) (seat Seat, invite string, err error) {
+// Open makes a table, and seats its host under a token. It also gives the invitation's code. The story will
+// avoid what has been told at the tables of that token, and of any earlier ones.
+func (h *Hall) Open(plan table.Plan, token string, earlier ...string) (seat Seat, invite string, err error) {
+	past := h.past(context.Background(), game.With(earlier, token))
 	seat = h.Seat(h.Random.ID(), token)
 	err = h.own(seat.Table, func(r *room) (err error) {
-		r.table, err = table.Open(r.id, h.env(r), plan, seat.key)
+		r.table, err = table.Open(r.id, h.env(r), plan, seat.key, past)
 		if err != nil {
 			r.close()
 			return err
@@ -72,11 +74,12 @@ func (h *Hall) Invitation(ctx context.Context, code string) (inv table.Invitatio
 	return inv, err
 }
 
-// Join takes a player's seat under a token. A token that already has a seat there keeps it.
-func (h *Hall) Join(ctx context.Context, code string, name game.Name, token string) (seat Seat, err error) {
+// Join takes a player's seat under a token. A token that already has a seat there keeps it. earlier is as for Open.
+func (h *Hall) Join(ctx context.Context, code string, name game.Name, token string, earlier ...string) (seat Seat, err error) {
+	past := h.past(ctx, game.With(earlier, token))
 	err = h.invited(ctx, code, func(r *room) error {
 		seat = h.Seat(r.id, token)
-		return r.table.Join(name, seat.key)
+		return r.table.Join(name, seat.key, past)
 	})
 	return seat, err
 }

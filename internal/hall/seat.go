@@ -132,6 +132,15 @@ func (s Seat) Suggestion(ctx context.Context) (offer game.Offer, err error) {
 	return offer, err
 }
 
+// Scenes searches the pack, for the GM.
+func (s Seat) Scenes(ctx context.Context, search string) (scenes table.Scenes, err error) {
+	err = s.Read(ctx, func(t *table.Table, m *table.Member) error {
+		scenes, err = t.Scenes(m, search)
+		return err
+	})
+	return scenes, err
+}
+
 // Send makes a move, given as JSON. If key is not empty, sending the move again under it does nothing more.
 func (s Seat) Send(ctx context.Context, key string, data []byte) error {
 	return s.use(ctx, sending(key, data))

@@ -7,8 +7,12 @@ import (
 	"vigil/internal/game"
 )
 
-// maxTries bounds the search for a cast, which a pack could otherwise make as long as it liked.
-const maxTries = 300
+// maxTries bounds the search for a cast, which a pack could otherwise make as long as it liked. Once a moment has had
+// maxSearch tries in all, each further scene gets only the first people that come.
+const (
+	maxTries  = 300
+	maxSearch = 30_000
+)
 
 func (t *Teller) person(who int) *Person {
 	for i := range t.world.People {
@@ -26,7 +30,8 @@ type casting struct {
 	cast  []*Person
 	// conditions is false if the scene's own are to be passed over.
 	conditions bool
-	tries      int
+	// tries counts those that are left.
+	tries int
 	// why is the nearest that the search came.
 	why Reason
 }
@@ -38,7 +43,10 @@ func (t *Teller) cast(s *Scene, given []int, conditions bool) ([]*Person, Reason
 			return nil, Unmet
 		}
 	}
-	c := casting{Teller: t, scene: s, cast: make([]*Person, len(s.roles)), conditions: conditions, why: NoCast}
+	c := casting{Teller: t, scene: s, cast: make([]*Person, len(s.roles)), conditions: conditions, why: NoCast, tries: maxTries}
+	if t.searched > maxSearch {
+		c.tries = len(s.roles)
+	}
 	for i := range s.At.Given {
 		if i >= len(given) || t.person(given[i]) == nil {
 			return nil, NoCast
@@ -59,9 +67,11 @@ func (c *casting) fill(at int) bool {
 	}
 	role := &s.roles[at]
 	for _, p := range c.candidates(role, at) {
-		c.tries++
-		c.cast[at] = p
-		if c.tries <= maxTries && c.mayPlay(role, p) && role.when.holds(c.Teller, c.cast) && c.fill(at+1) {
+		if c.tries == 0 {
+			break
+		}
+		c.tries, c.searched, c.cast[at] = c.tries-1, c.searched+1, p
+		if c.mayPlay(role, p) && role.when.holds(c.Teller, c.cast) && c.fill(at+1) {
 			return true
 		}
 	}

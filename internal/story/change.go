@@ -41,6 +41,9 @@ func readSetting(text string) (setting, error) {
 	if parts == nil || parts[1] != "" && parts[4]+parts[6] != "" {
 		return setting{}, fmt.Errorf("cannot be read: %s should look like “promised”, “not promised”, “friend.trust +1” or “route = river”", game.Quote(text))
 	}
+	if len(parts[3]) > game.MaxName {
+		return setting{}, fmt.Errorf("names a fact in more than %d characters", game.MaxName)
+	}
 	s := setting{owner: strings.ToLower(parts[2]), name: strings.ToLower(parts[3])}
 	switch value := parts[6]; {
 	case parts[4] != "":
@@ -57,6 +60,9 @@ func readSetting(text string) (setting, error) {
 	}
 	return s, nil
 }
+
+// maxKnownWords is how many settings of a fact are kept, to check comparisons against.
+const maxKnownWords = 200
 
 // declare notes the fact that a setting sets, unless it is one of the game's own numbers.
 func (n *names) declare(s setting) error {
@@ -75,7 +81,7 @@ func (n *names) declare(s setting) error {
 		return fmt.Errorf("makes %s %s, and elsewhere it is %s", game.Quote(s.name), s.kind, term.Kind)
 	}
 	// Only while all its words are known can a comparison with them be checked.
-	if s.kind == Words && (!known || len(term.Enum) > 0) && s.text != "" && !strings.Contains(s.text, "{") {
+	if s.kind == Words && (!known || len(term.Enum) > 0) && len(term.Enum) < maxKnownWords && s.text != "" && !strings.Contains(s.text, "{") {
 		term.Enum = game.With(term.Enum, strings.ToLower(s.text))
 	} else {
 		term.Enum = nil

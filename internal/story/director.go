@@ -63,11 +63,13 @@ func (t *Teller) Next(at *game.Thread) (next []*Scene) {
 	for _, id := range at.Next {
 		ids = append(ids, string(id))
 	}
+	seen := map[*Scene]bool{}
 	for i := 0; i < len(ids); i++ {
 		s := t.book.byID[ids[i]]
-		if s == nil || s.Thread == nil || slices.Index(ids, ids[i]) < i {
+		if s == nil || s.Thread == nil || seen[s] {
 			continue
 		}
+		seen[s] = true
 		if !t.book.lined(s) {
 			next = append(next, s)
 			continue

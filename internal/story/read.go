@@ -67,6 +67,7 @@ func nodeOf(value reflect.Value) pack.Node {
 // The limits of a pack's story.
 const (
 	maxScenes   = 5000
+	maxPeople   = 2000
 	maxRoles    = 6
 	maxPassages = 24
 	maxFaults   = 50
@@ -79,6 +80,8 @@ type reader struct {
 	names  *names
 	faults []error
 	strict bool
+	// people has the ids of this pack's own.
+	people map[string]bool
 }
 
 // Read checks a pack's story and makes it ready. Unless it is to stand alone, base is put behind it; base may be nil.
@@ -86,7 +89,10 @@ func Read(v *Vocabulary, source *Source, entries []Entry, base *Book) (*Book, er
 	if source.Alone {
 		base = nil
 	}
-	r := &reader{book: &Book{Vocabulary: v, Alone: source.Alone}, names: newNames(v, base), strict: true}
+	r := &reader{book: &Book{Vocabulary: v, Alone: source.Alone}, names: newNames(v, base), strict: true, people: map[string]bool{}}
+	if everyone := slices.Concat(source.People, source.Characters); len(everyone) > maxPeople {
+		return nil, everyone[maxPeople].Fault("a pack can have at most %d people and characters", maxPeople)
+	}
 	for _, note := range source.Notes {
 		r.book.Notes = append(r.book.Notes, r.text(note, "notes", maxPassage))
 	}
@@ -251,9 +257,10 @@ func (r *reader) required(from pack.Node, key string, most int) string {
 	return r.optional(from, key, most)
 }
 
+// Ids and names are stored as a game.Word, and so are no longer than one.
 var (
-	idForm   = regexp.MustCompile(`^[\pL\d][\pL\d_.-]*$`)
-	nameForm = regexp.MustCompile(`^[a-z]\w*$`)
+	idForm   = regexp.MustCompile(`^[\pL\d][\pL\d_.-]{0,59}$`)
+	nameForm = regexp.MustCompile(`^[a-z]\w{0,59}$`)
 )
 
 func (r *reader) id(from pack.Node, form *regexp.Regexp) string {
@@ -318,10 +325,10 @@ func (r *reader) member(n pack.Node, own []Key) *Member {
 		Pronouns: game.Pronouns(r.word(n, pronounsKey)), Tags: r.words(n, tagsKey), keys: map[string][]string{},
 	}
 	m.Number = numberOf("person " + m.ID)
-	if slices.ContainsFunc(slices.Concat(r.book.People, r.book.Characters), func(other *Member) bool { return other.ID == m.ID }) {
+	if r.people[m.ID] {
 		r.fault(n, "someone else has the id %s", game.Quote(m.ID))
 	}
-	r.names.members[m.ID] = true
+	r.people[m.ID], r.names.members[m.ID] = true, true
 	for _, trait := range r.words(n, Key{Name: "is", List: true, Max: game.MaxName}) {
 		trait = game.Fold(trait)
 		if term, known := r.names.traits[trait]; !nameForm.MatchString(trait) || known && term.Kind != Flag {

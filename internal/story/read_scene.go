@@ -240,6 +240,9 @@ func (r *reader) choices(scene pack.Node, s *Scene, in scope) {
 			label: r.template(n, "label", longest, in), price: r.template(n, "price", 200, in), when: r.condition(n, "when", in),
 			tags: r.words(n, tagsKey), keys: r.keys(n, s.At.ChoiceKeys, in), outcome: r.outcome(n, "then", s, in), results: map[string]*outcome{},
 		}
+		if utf8.RuneCountInString(c.ID) > game.MaxName { // Folding can lengthen it.
+			r.fault(n, "the id %s is too long", game.Quote(c.ID))
+		}
 		if slices.ContainsFunc(s.Choices, func(other *Choice) bool { return other.ID == c.ID }) {
 			r.fault(n, "another choice of this scene has the id %s", game.Quote(c.ID))
 		}

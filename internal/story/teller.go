@@ -25,6 +25,8 @@ type Teller struct {
 	direction direction
 	machine   vm.VM
 	slots     slots
+	// searched counts the tries at a cast for the moment in hand.
+	searched int
 }
 
 type factKey struct {
@@ -110,6 +112,7 @@ func (t *Teller) Choose(request Request) *Reading {
 func (t *Teller) Best(request Request, most int) (best []*Reading) {
 	scenes := t.book.candidates(request)
 	t.book.Trial.observe(t, request)
+	t.searched = 0
 	var ranks []rank
 	for i := range shuffled(len(scenes), t.rng) {
 		s := scenes[i]

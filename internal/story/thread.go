@@ -11,6 +11,9 @@ import (
 var ThreadKeys = []string{"id", "title", "main", "about", "scenes"}
 
 func (r *reader) thread(n pack.Node) {
+	if r.full() {
+		return
+	}
 	r.only(n, ThreadKeys, nil)
 	t := &Thread{ID: r.id(n, idForm), Title: r.optional(n, "title", game.MaxName), Main: r.flag(n, "main"), about: game.Fold(r.optional(n, "about", game.MaxName))}
 	if t.about != "" && !r.names.members[t.about] {
@@ -35,7 +38,7 @@ func (r *reader) thread(n pack.Node) {
 			s.next = []string{t.Scenes[i+1].ID}
 		}
 	}
-	if len(r.faults) == before {
+	if len(r.faults) == before && !r.full() {
 		r.checkThread(t, steps)
 	}
 }
@@ -79,14 +82,14 @@ func (r *reader) checkThread(t *Thread, steps []pack.Node) {
 	for i, s := range t.Scenes {
 		for _, way := range s.ways() {
 			for _, id := range way.next {
-				if scenes[id] == nil && !reached[id] {
+				if scenes[id] == nil && !reached[id] && !r.full() {
 					r.fault(steps[i], "“next” names %s, which is not a scene of this thread%s", game.Quote(id), mend(id, keysOf(scenes)))
 				}
 				reached[id] = true
 			}
 		}
 	}
-	if len(r.faults) > before {
+	if len(r.faults) > before || r.full() {
 		return
 	}
 	t.left = map[string]int{}

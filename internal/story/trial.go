@@ -25,7 +25,7 @@ func (tr *Trial) observe(t *Teller, request Request) {
 	}
 	// It must not change what chance picks.
 	defer func(rng *rand.Rand) { t.rng = rng }(t.rng)
-	t.rng = rand.New(rand.NewPCG(0, 0))
+	t.rng, t.searched = rand.New(rand.NewPCG(0, 0)), 0
 	for _, s := range t.book.candidates(request) {
 		if tr.Nearest[s.ID] == Fits {
 			continue

@@ -33,8 +33,8 @@ func (t *Table) mayExport(m *Member) bool {
 	return m != t.spectator && (t.Over() || m.seat == game.GM || m.id == t.host && !t.game.Secretive)
 }
 
-// Archive writes the table out. It holds no token, no invitation, no seed until the game is over, and no
-// note or whisper that this seat could not see.
+// Archive writes the table out. It holds no token, no invitation, no seed until the game is over, no
+// note or whisper that this seat could not see, and nothing of anyone's other games.
 func (t *Table) Archive(m *Member) (Archive, error) {
 	if !t.mayExport(m) {
 		return Archive{}, errNoArchive
@@ -79,7 +79,7 @@ func (t *Table) exported(e game.Event, asker *Member, sealed bool) game.Event {
 		return &Imported{Seeded: seed(e.Seeded)}
 	case *InviteChanged:
 		return &InviteChanged{}
-	case *KeyAdded:
+	case *KeyAdded, *game.Met:
 		return nil
 	case *Noted:
 		if sealed || e.Member != asker.id {

@@ -3,6 +3,7 @@ package table
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"slices"
 
 	"vigil/internal/game"
@@ -94,14 +95,19 @@ func (b bots) Choose(view game.View, mind game.Mind) game.Move { return b.t.sugg
 func (b bots) Make(seat game.Seat, move game.Move) error {
 	t, m := b.t, b.t.inSeat(seat)
 	r := &record{By: m.id, Automated: true}
-	if err := t.play(r, m, move); err != nil {
-		t.env.Logger.Error("a bot's move was refused", "table", t.id, "move", move.Common().Type, "error", err)
-		// The rules' own first move keeps the table going.
-		listed := game.Look(t.state).Glance(seat).Common().Moves
-		r = &record{By: m.id, Automated: true}
-		if len(listed) == 0 || t.play(r, m, listed[0].Move) != nil {
+	err := t.play(r, m, move)
+	if err == nil {
+		err = t.commit(r)
+		if !errors.Is(err, errMoveLong) { // A stranger's pack can make a move too long to keep.
 			return err
 		}
+	}
+	t.env.Logger.Error("a bot's move was refused", "table", t.id, "move", move.Common().Type, "error", err)
+	// The rules' own first move keeps the table going.
+	listed := game.Look(t.state).Glance(seat).Common().Moves
+	r = &record{By: m.id, Automated: true}
+	if len(listed) == 0 || t.play(r, m, listed[0].Move) != nil {
+		return err
 	}
 	return t.commit(r)
 }

@@ -54,7 +54,7 @@ func (t *Table) freeName(asked game.Name, standby string) string {
 }
 
 // Join gives a player's seat to a key. One that has a seat already keeps it.
-func (t *Table) Join(name game.Name, key string) error {
+func (t *Table) Join(name game.Name, key string, past Past) error {
 	if t.keys[key] != nil {
 		return nil
 	}
@@ -67,6 +67,7 @@ func (t *Table) Join(name game.Name, key string) error {
 	if err := t.decide(r, joined.Seat, &game.Sit{Name: joined.Name}); err != nil {
 		return err
 	}
+	t.meet(r, past)
 	return t.commit(r)
 }
 

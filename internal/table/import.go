@@ -128,6 +128,8 @@ func tidy(e game.Event) (err error) {
 	switch e := e.(type) {
 	case *KeyAdded:
 		return errors.New("it opens a seat")
+	case *game.Met:
+		return errors.New("it tells of other tables")
 	case *Opened:
 		for key, value := range e.Setup.Options {
 			if key != game.Tidy(key) || value != game.Tidy(value) {

@@ -16,7 +16,7 @@ type Plan struct {
 var errBadGM = game.Invalid("bad_gm", `"gm" can be human or auto.`)
 
 // Open makes a table, and seats its host under a key.
-func Open(id string, env Env, plan Plan, key string) (*Table, error) {
+func Open(id string, env Env, plan Plan, key string, past Past) (*Table, error) {
 	g, err := games.Find(string(plan.Game))
 	if err != nil {
 		return nil, err
@@ -41,6 +41,7 @@ func Open(id string, env Env, plan Plan, key string) (*Table, error) {
 			return nil, err
 		}
 	}
+	t.meet(r, past)
 	return t, t.commit(r)
 }
 

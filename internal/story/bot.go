@@ -1,0 +1,13 @@
+package story
+
+import "vigil/internal/game"
+
+// Bot is a game's bot that tells its story from a book.
+type Bot interface {
+	game.Bot
+	Book() *Book
+	// Tried is the same bot, watched by a trial.
+	Tried(*Trial) game.Bot
+	// Scenes has every scene that can be cast now, as a move for a person who is GM, the best first.
+	Scenes(game.View, game.Mind) []game.Offer
+}
