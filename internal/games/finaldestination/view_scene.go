@@ -73,3 +73,6 @@ func (v *View) Groups() (places []string, people [][]ID) {
 	}
 	return places, people
 }
+
+// MaxAnswers is the most answers that a character can have, one to each of Death's questions.
+const MaxAnswers = maxQuestions

@@ -38,8 +38,8 @@ func (p *page) tabTo(elements string) {
 		"tab": chromedp.KeyEvent(kb.Tab), "back": chromedp.KeyEvent(kb.Tab, chromedp.KeyModifiers(chromedp.ModifierShift)),
 		"enter": chromedp.KeyEvent(kb.Enter), "escape": chromedp.KeyEvent(kb.Escape),
 	}
-	p.until("driver.keyTo(" + elements + ")")
 	for range 120 {
+		p.until("driver.keyTo(" + elements + ")") // A sheet that has just opened is not filled yet.
 		key := eval[string](p, "driver.keyTo("+elements+")")
 		if key == "arrived" {
 			return

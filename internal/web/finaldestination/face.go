@@ -155,13 +155,13 @@ func injuries(c *fd.CharacterView) string {
 }
 
 func (p *page) outcome(past fd.PastView) string {
-	var parts []string
-	for i, ids := range [][]fd.ID{past.Meant, past.Dead, past.Hurt, past.Present} {
+	var text string
+	for i, ids := range [...][]fd.ID{past.Meant, past.Dead, past.Hurt, past.Present} {
 		if len(ids) > 0 {
-			parts = append(parts, []string{"Meant for ", "Killed ", "Hurt ", "There: "}[i]+p.Names(ids)+".")
+			text += [...]string{" Meant for ", " Killed ", " Hurt ", " There: "}[i] + p.Names(ids) + "."
 		}
 	}
-	return strings.Join(parts, " ")
+	return strings.TrimPrefix(text, " ")
 }
 
 // foretold says how a beat went before time turned back.

@@ -10,7 +10,7 @@ import (
 
 var (
 	topPart      = ui.Part(top)
-	memberPart   = ui.Part(memberHead)
+	memberPart   = ui.Part(castMember)
 	ownHeadPart  = ui.Part(ownHead)
 	scoresPart   = ui.Part(sheet)
 	hiddenPart   = ui.Part(hiddenScores)
@@ -34,10 +34,38 @@ type topProps struct {
 type memberProps struct {
 	ID                       fd.ID
 	Name, Occupation, Player string
-	Age                      int
+	Age, Fate                int
 	Height                   fd.Height
-	Alive                    bool
+	Alive, Cursed, you       bool
 	part                     fd.Part
+	scores                   scoresProps
+	hidden                   hiddenProps
+	injuries, kept           string
+	answers                  [fd.MaxAnswers]answer
+	answered                 int
+}
+
+type answer struct {
+	question string
+	text     game.Name
+}
+
+func (p *page) memberProps(c *fd.CharacterView) memberProps {
+	props := memberProps{
+		ID: c.ID, Name: c.Name, Occupation: c.Occupation, Player: c.Player, Age: c.Age, Fate: c.Fate, Height: c.Height,
+		Alive: c.Alive, Cursed: c.Cursed, you: c.ID == p.Me, part: p.PartOf(c.ID),
+		scores: scoresProps{c.Scores.Scores, c.Lost, ""}, hidden: hiddenOf(c), answered: min(len(c.Answers), len(p.Questions)),
+	}
+	for i := range props.answered {
+		props.answers[i] = answer{p.Questions[i], c.Answers[i]}
+	}
+	if c.Alive && len(c.Injuries) > 0 {
+		props.injuries = injuries(c)
+	}
+	if c.Kept > 0 {
+		props.kept = keptDotsWords(c)
+	}
+	return props
 }
 
 type ownProps struct {

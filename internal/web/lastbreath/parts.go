@@ -11,8 +11,9 @@ var (
 	scenePart      = ui.Part(sceneHead)
 	storesHeadPart = ui.Part(storesHead)
 	glancePart     = ui.Part(glanceItem)
-	cardPart       = ui.Part(cardFace)
-	touchPart      = ui.Part(touchButton)
+	slotPart       = ui.Part(slot)
+	indexCardPart  = ui.Part(indexCard)
+	statusPart     = ui.Part(status)
 	seatPart       = ui.Part(seatHead)
 	tiePart        = ui.Part(tie)
 	gmPart         = ui.Part(gmSeat)
@@ -66,8 +67,22 @@ type cardProps struct {
 	empty, urgent  bool
 }
 
-func cardPropsOf(c *lb.CardView) cardProps {
-	return cardProps{lookOf(c), c.Name, c.Note, c.Kind, c.Pennies, c.Claim, c.Empty(), c.Due || c.Wanting}
+type slotProps struct {
+	card  cardProps
+	touch touchProps
+}
+
+func slotPropsOf(c *lb.CardView, t touch) slotProps {
+	props := slotProps{cardProps{lookOf(c), c.Name, c.Note, c.Kind, c.Pennies, c.Claim, c.Empty(), c.Due || c.Wanting}, touchProps{card: c.ID}}
+	if t.verb != "" {
+		props.touch = touchProps{ui.ActionOf(t.offers[0]), c.ID, t.verb, t.offers[0].Label, t.offers[0].Hint, t.spends}
+	}
+	return props
+}
+
+type statusProps struct {
+	Doing, Change string
+	Trouble       bool
 }
 
 type touchProps struct {

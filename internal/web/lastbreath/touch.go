@@ -19,6 +19,9 @@ type touch struct {
 	cancel *game.Offer
 }
 
+// opensSheet reports whether there is a choice to make, and not one move.
+func (t touch) opensSheet() bool { return t.verb == "" && len(t.offers) > 0 }
+
 // touchOf gathers the listed moves that are about a card.
 func (p *page) touchOf(card *lb.CardView) touch {
 	var t touch
