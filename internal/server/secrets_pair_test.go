@@ -46,6 +46,9 @@ type seatView struct {
 	}
 	Knows   []string
 	Pattern struct{ Queue []int }
+	Secrets struct {
+		Plot struct{ Watches []struct{ Thing string } }
+	}
 }
 
 type seatOffer struct {

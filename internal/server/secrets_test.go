@@ -83,7 +83,6 @@ var theRule = secret{
 	},
 }
 
-// secrets has those that reach a table's take-backs, notes and sockets. The rules' own tests vary every other.
 var secrets = []secret{
 	{name: "a hidden move and its take-back", keptFrom: bothPlayers, revealed: func(p *pair, player int) bool { return p.knows(player, "signs") }, aside: func(p *pair, _ object) (int, [2]object) {
 		if view := &p.worlds[0].views[deathSeat]; view.Phase != "between" || !view.Characters[2].Alive {
@@ -93,6 +92,54 @@ var secrets = []secret{
 		return deathSeat, [2]object{nil, undo}
 	}},
 	theRule,
+	{
+		// Only several victims at once would show the Crescendo, and the first game cannot have them.
+		name: "the stage", keptFrom: bothPlayers,
+		aside: onceBefore("conceive", deathSeat, nil, object{"type": "stage", "to": "crescendo"}),
+	},
+	{
+		name: "the concept", keptFrom: bothPlayers,
+		vary: setting("conceive", object{"concept": "Gas, and a spark"}),
+	},
+	{
+		name: "what is rigged", keptFrom: bothPlayers,
+		vary: func(_ *pair, move object) {
+			if move["type"] == "conceive" {
+				move["rigged"], move["decoys"] = move["decoys"], move["rigged"]
+			}
+		},
+		// It shows when Senses are rolled with someone watching a thing.
+		revealed: func(p *pair, _ int) bool {
+			watched := func(w struct{ Thing string }) bool { return w.Thing != "" }
+			return p.last["type"] == "senses" && slices.ContainsFunc(p.before.Secrets.Plot.Watches, watched)
+		},
+	},
+	{
+		// A prepared beat shows only if it is told, and these games improvise theirs.
+		name: "a prepared beat", keptFrom: bothPlayers,
+		aside: onceBefore("scene", deathSeat, nil, object{"type": "prepare", "beat": 3, "words": "A van skids.", "who": annSeat, "skill": "speed"}),
+	},
+	{
+		// It shows only if Death harms one who is merely exposed, which the first game cannot do.
+		name: "who is exposed", keptFrom: bothPlayers,
+		vary: func(p *pair, move object) {
+			if move["type"] == "beat" {
+				move["exposed"] = p.worlds[1].views[deathSeat].Moves[0].picks("exposed")
+			}
+		},
+	},
+	{
+		name: "the assistant's nature", keptFrom: bothPlayers,
+		aside: onceBefore("conceive", deathSeat, object{"type": "assistant", "nature": "hermit"}, object{"type": "assistant", "nature": "avatar"}),
+	},
+	{
+		name: "what two kept dots became", keptFrom: bothPlayers, noHiddenDice: true,
+		vary: setting("gift", object{"becomes": "signs"}),
+		// Ann learns it with her Signs score, and everyone from a rewind.
+		revealed: func(p *pair, player int) bool {
+			return p.knows(player, "rewind") || player == annSeat && p.knows(annSeat, "signs")
+		},
+	},
 	{
 		name: "a failed Signs roll", keptFrom: bothPlayers, noHiddenDice: true,
 		aside: signToBob(nil, object{"type": "sign", "who": bobSeat}),
@@ -109,6 +156,11 @@ var secrets = []secret{
 		revealed: bobTellsAnn("A stopped clock."),
 	},
 	{
+		name: "a private First Vision", keptFrom: annOnly,
+		vary:     setting("vision", object{"stages": "The bridge goes.", "order": []int{5, 4, 3, 2, 1}}),
+		revealed: bobTellsAnn("The bridge goes."),
+	},
+	{
 		// Nothing ever reveals a note.
 		name: "another's note", keptFrom: annOnly,
 		aside: onceBefore("conceive", bobSeat, nil, object{"type": "note", "text": "It goes by age."}),
@@ -118,6 +170,9 @@ var secrets = []secret{
 func TestGamesThatDifferInASecretGivePlayersTheSameBytes(t *testing.T) {
 	const wantSteps, maxPairs = 35, 8
 	for i, s := range secrets {
+		if testing.Short() && i > 1 {
+			break
+		}
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			var compared [3]int
