@@ -165,3 +165,16 @@ func TestOtherSitesAreRefused(t *testing.T) {
 	same(t, "log", gm.Log(), log)
 	gm.Move(say("Hello"), "Origin", s.URL)
 }
+
+func TestAProgramNamesItsEarlierSeats(t *testing.T) {
+	s := servertest.Start(t)
+	first := s.Open("last-breath", "Gil")
+	next := s.OpenWith(servertest.Object{"game": "last-breath", "earlier": []string{first.Token, "gone"}})
+	s.Call("POST", "/seats", servertest.Object{"invite": next.Invite, "earlier": []string{first.Token}}).Want(http.StatusCreated, &struct{}{})
+	s.Call("POST", "/seats", servertest.Object{"invite": next.Invite, "earlier": make([]string, 17)}).Refused(http.StatusBadRequest, "bad_field")
+	for _, field := range []string{"earlier", "game"} {
+		if reply := s.Call("POST", "/tables", servertest.Object{field: 1}); !strings.Contains(string(reply.Body), "“"+field+"” must be") {
+			t.Errorf("got %s", reply.Body)
+		}
+	}
+}

@@ -124,3 +124,19 @@ func TestCardsAreWordedForTheSideThatReadsThem(t *testing.T) {
 		}
 	}
 }
+
+func TestTheStorysChoicesAreNumberedMoves(t *testing.T) {
+	s := servertest.Start(t)
+	gm := s.Open("last-breath", "Gil")
+	ann := s.Join(gm.Invite, "Ann")
+	gm.Move(json.RawMessage(`{"type": "tell-scene", "text": "There is a tin.", "scenes": [{"scene": "tin", "because": "Search the cellar", "deeds": [
+		{"id": "open", "label": "Open it", "price": "It will be gone.", "answer": "Peaches."},
+		{"id": "name", "label": "Write on it", "asks": {"name": "label"}, "answer": "The ink runs."}]}]}`))
+	m := &screen{session: &session{ctx: t.Context(), seat: Seat{Server: s.URL, Table: ann.Table, Token: ann.Token}}, input: textinput.New(), width: 80, height: 24}
+	if err := m.refresh(nil); err != nil {
+		t.Fatal(err)
+	}
+	m.shows(t, "(because: Search the cellar)", "There is a tin.", "1. Open it - It will be gone.", "2. Write on it (e2 to fill in)")
+	m.enter("e2", "For Rosa")
+	m.shows(t, "Ann: For Rosa", "The ink runs.")
+}

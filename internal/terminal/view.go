@@ -86,6 +86,9 @@ func entryLine(e game.Entry) string {
 	if e.By != "" {
 		text = e.By + map[game.Style]string{game.StyleTalk: " (table talk)", game.StyleNote: " (note)", game.StyleWhisper: " (whisper)"}[e.Style] + ": " + text
 	}
+	if e.Because != "" {
+		text = "(because: " + e.Because + ") " + text
+	}
 	if e.Roll != nil {
 		text += fmt.Sprint(" ", e.Roll.Dice)
 	}

@@ -27,13 +27,13 @@ func regionsOf(t ui.Table) regions {
 		frame.Moves = frame.Moves[len(table.WaysOut(frame)):] // The banner has them, and a game's pages know only its own.
 		frame.Prompt.Yours = len(frame.Moves) > 0
 	}
-	own := faceOf(t.Game).Regions(t)
+	own, scenes := gameRegions(t), tellsScenes(t)
 	return regions{
-		top:     ui.Region{Tag: `<div id="top">`, Content: own.Top},
+		top:     ui.Region{Tag: `<div id="top">`, Content: top(own.Top, scenes)},
 		brief:   ui.Region{Tag: `<div id="brief">`, Content: own.Brief},
 		board:   ui.Region{Tag: `<div id="board"` + scrolls + ` aria-label="The table">`, Content: own.Board},
 		front:   ui.Region{Tag: `<div id="front">`, Content: own.Front},
-		side:    ui.Region{Tag: `<div id="side"` + scrolls + ` aria-label="The party">`, Content: side(own.Side)},
+		side:    ui.Region{Tag: `<div id="side"` + scrolls + ` aria-label="The party">`, Content: side(own.Side, scenes)},
 		aside:   ui.Region{Tag: `<div id="aside"` + scrolls + ` aria-label="Notes">`, Content: own.Aside},
 		pause:   ui.Region{Tag: `<div id="pause">`, Content: notice},
 		waiting: ui.Region{Tag: `<div id="waiting">`, Content: waitingLine(t)},

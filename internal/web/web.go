@@ -91,6 +91,7 @@ func (p *pages) routes() map[string]handler {
 		"GET /t/{id}/log":           p.log,
 		"GET /t/{id}/passages":      p.passages,
 		"GET /t/{id}/advice":        p.advice,
+		"GET /t/{id}/scenes":        p.scenes,
 		"GET /t/{id}/ideas":         p.ideas,
 		"GET /t/{id}/rules":         p.rules,
 		"GET /t/{id}/qr.svg":        p.qr,

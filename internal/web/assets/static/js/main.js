@@ -9,6 +9,7 @@ import { morph } from "./morph.js";
 import { enableMoves } from "./moves.js";
 import { enableOpening } from "./open.js";
 import { pacer } from "./pace.js";
+import { enableScenes, refreshScenes } from "./scenes.js";
 import { enableSheets } from "./sheets.js";
 import { enableSpreads, showSpreads } from "./spread.js";
 import "./site.js";
@@ -32,6 +33,7 @@ const playWaiting = enableMoves(send, pace.skip);
 function refresh() {
   showSpreads();
   tickClocks();
+  refreshScenes();
 }
 
 enableComposer(send);
@@ -39,6 +41,7 @@ enableJournal();
 enableAttention();
 enableFaces(send);
 enableSheets();
+enableScenes();
 enableOpening(reportSheets, pace.skip);
 enableSpreads();
 refresh();
