@@ -56,8 +56,8 @@ func (s *socket) control(header ws.Header, body io.Reader) error {
 	if errors.Is(err, ws.ErrProtocolInvalidUTF8) {
 		return wsutil.ErrInvalidUTF8 // The handler's reply to such a close has the status of any other fault.
 	}
-	if frame, unread := ws.ReadFrame(&reply); unread == nil {
-		s.wire.write(frame)
+	if header, unread := ws.ReadHeader(&reply); unread == nil {
+		s.wire.write(ws.Frame{Header: header, Payload: reply.Bytes()})
 	}
 	return err
 }
