@@ -142,6 +142,7 @@ func TestOpenAPIListsEveryRouteAndResolves(t *testing.T) {
 		"/tables": "post", "/seats": "post", "/games": "get", "/tables/{id}/view": "get", "/tables/{id}/moves": "post",
 		"/tables/{id}/log": "get", "/tables/{id}/live": "get", "/tables/{id}/links": "post", "/tables/{id}/suggestion": "get",
 		"/tables/{id}/archive": "get", "/archives": "post", "/tables/{id}/chronicle": "get", "/tables/{id}": "delete",
+		"/tables/{id}/scenes": "get",
 	}
 	same(t, "paths", len(doc.Paths), len(routes))
 	for path, method := range routes {
@@ -170,8 +171,8 @@ func TestAProgramNamesItsEarlierSeats(t *testing.T) {
 	s := servertest.Start(t)
 	first := s.Open("last-breath", "Gil")
 	next := s.OpenWith(servertest.Object{"game": "last-breath", "earlier": []string{first.Token, "gone"}})
-	s.Call("POST", "/seats", servertest.Object{"invite": next.Invite, "earlier": []string{first.Token}}).Want(http.StatusCreated, &struct{}{})
-	s.Call("POST", "/seats", servertest.Object{"invite": next.Invite, "earlier": make([]string, 17)}).Refused(http.StatusBadRequest, "bad_field")
+	s.Call("POST", "/seats", servertest.Object{"invite": next.Invite, "earlier": []string{first.Token}}).Want(201, &struct{}{})
+	s.Call("POST", "/seats", servertest.Object{"invite": next.Invite, "earlier": make([]string, 17)}).Refused(400, "bad_field")
 	for _, field := range []string{"earlier", "game"} {
 		if reply := s.Call("POST", "/tables", servertest.Object{field: 1}); !strings.Contains(string(reply.Body), "“"+field+"” must be") {
 			t.Errorf("got %s", reply.Body)
