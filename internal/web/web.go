@@ -13,6 +13,7 @@ import (
 	"vigil/internal/game"
 	"vigil/internal/gate"
 	"vigil/internal/hall"
+	"vigil/internal/picture"
 	"vigil/internal/relay"
 	"vigil/internal/web/assets"
 	"vigil/internal/web/finaldestination"
@@ -61,6 +62,7 @@ func Register(mux *http.ServeMux, hall *hall.Hall, g *gate.Gate, address Address
 		})
 	}
 	mux.HandleFunc(assets.Pattern, assets.Serve)
+	mux.Handle(picture.Pattern, picture.Handler)
 }
 
 // Patterns lists the routes of the pages.

@@ -1,0 +1,135 @@
+package picture
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"encoding/xml"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+)
+
+//go:embed art
+var artFiles embed.FS
+
+// sharedFolder is the one folder of art that is not a game's.
+const sharedFolder = "shared"
+
+// A Place is somewhere that a game can show.
+type Place struct {
+	// Name is the word for it in a pack, and in a Scene.
+	Name string
+	// Label is its name in a picker.
+	Label string
+}
+
+// A drawing is the file of a place or a part.
+type drawing struct {
+	Label   string `xml:"data-label,attr"`
+	Alt     string `xml:"data-alt,attr"`
+	Words   string `xml:"data-words,attr"`
+	Light   string `xml:"data-light,attr"`
+	Palette string `xml:"data-palette,attr"`
+	Weather string `xml:"data-weather,attr"`
+	Neutral bool   `xml:"data-neutral,attr"`
+	Body    string `xml:",innerxml"`
+}
+
+// An artFolder is the art of one game, or the shared art.
+type artFolder struct {
+	places   map[string]drawing
+	parts    map[string]drawing
+	palettes map[string]palette
+}
+
+type artLibrary struct {
+	folders map[string]artFolder
+	// games has the default game first.
+	games []string
+	style string
+	hash  string
+}
+
+var art = loadArt()
+
+// Version is part of a picture's address, and changes when any part does.
+var Version = art.hash
+
+// loadArt panics on a bad file, since the files are part of the program.
+func loadArt() artLibrary {
+	library := artLibrary{folders: map[string]artFolder{}, games: []string{""}}
+	hash := sha256.New()
+	err := fs.WalkDir(artFiles, "art", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := artFiles.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		hash.Write([]byte(name))
+		hash.Write(text)
+		if err := library.add(strings.TrimPrefix(name, "art/"), string(text)); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return nil
+	})
+	if err != nil {
+		panic(err)
+	}
+	library.hash = hex.EncodeToString(hash.Sum(nil)[:5])
+	return library
+}
+
+func (l *artLibrary) add(name, text string) error {
+	if name == "default-game.txt" {
+		l.games[0] = strings.TrimSpace(text)
+		return nil
+	}
+	owner, rest, _ := strings.Cut(name, "/")
+	folder := l.folder(owner)
+	switch rest {
+	case "style.css":
+		l.style += strings.Join(strings.Fields(text), " ")
+		return nil
+	case "palettes.txt":
+		return readPalettes(text, folder.palettes)
+	}
+	var d drawing
+	if err := xml.Unmarshal([]byte(text), &d); err != nil {
+		return err
+	}
+	d.Body = strings.Join(strings.Fields(d.Body), " ")
+	d.Body = strings.NewReplacer("> <", "><", " />", "/>").Replace(d.Body)
+	id := strings.TrimSuffix(path.Base(rest), ".svg")
+	if path.Dir(rest) == "places" {
+		folder.places[id] = d
+	} else {
+		folder.parts[id] = d
+	}
+	return nil
+}
+
+// folder finds a folder, or starts it.
+func (l *artLibrary) folder(name string) artFolder {
+	if _, ok := l.folders[name]; !ok {
+		l.folders[name] = artFolder{map[string]drawing{}, map[string]drawing{}, map[string]palette{}}
+	}
+	if name != sharedFolder && !slices.Contains(l.games, name) {
+		l.games = append(l.games, name)
+	}
+	return l.folders[name]
+}
+
+// Places lists a game's places in the order of their names.
+func Places(game string) []Place {
+	var places []Place
+	for name, d := range art.folders[game].places {
+		places = append(places, Place{name, d.Label})
+	}
+	slices.SortFunc(places, func(a, b Place) int { return strings.Compare(a.Name, b.Name) })
+	return places
+}
