@@ -6,13 +6,18 @@ import (
 	"vigil/internal/game"
 )
 
-const maxApproaches = 4
+// MaxApproaches is how many a turn can have.
+const MaxApproaches = 4
 
 // Approach is a way to go about a turn, with the GM's ruling on whose training fits it (LB-14).
 type Approach struct {
-	Words       game.Name `json:"words"`
+	Words       game.Line `json:"words"`
 	Backgrounds []ID      `json:"backgrounds,omitempty"`
 	Hobbies     []ID      `json:"hobbies,omitempty"`
+	// Source is the id of its scene in the story pack, and Choice its own id there.
+	Source game.Word `json:"source,omitempty"`
+	Choice game.Word `json:"choice,omitempty"`
+	Stakes
 }
 
 func (a Approach) bonus(who ID) Bonus {
@@ -42,8 +47,13 @@ func (m *OfferApproaches) Check(s *State, seat game.Seat) *game.Refusal {
 		return errFirstTurn
 	case len(s.Scene.Approaches) > 0:
 		return game.ErrNoChange
-	case len(m.Approaches) == 0 || len(m.Approaches) > maxApproaches || slices.ContainsFunc(m.Approaches, func(a Approach) bool { return a.Words == "" }):
+	case len(m.Approaches) == 0 || len(m.Approaches) > MaxApproaches || slices.ContainsFunc(m.Approaches, func(a Approach) bool { return a.Words == "" }):
 		return errApproaches
+	}
+	for i := range m.Approaches {
+		if refusal := m.Approaches[i].check(s); refusal != nil {
+			return refusal
+		}
 	}
 	return nil
 }

@@ -51,6 +51,8 @@ type MakeCharacter struct {
 	Gender     game.Name `json:"gender"`
 	Background game.Name `json:"background"`
 	Hobby      game.Name `json:"hobby"`
+	Identity
+	Past
 	// Begin starts the game too, if this seat may start it.
 	Begin bool `json:"begin,omitempty"`
 }
@@ -75,7 +77,7 @@ func (m *MakeCharacter) Check(s *State, seat game.Seat) *game.Refusal {
 	case s.taken(string(m.Name)) && (own == nil || !game.Same(own.Name, m.Name)):
 		return errNameTaken
 	}
-	return nil
+	return cmp.Or(m.Identity.check(), m.Past.check())
 }
 
 func (m *MakeCharacter) Play(d *draft) {
@@ -85,7 +87,12 @@ func (m *MakeCharacter) Play(d *draft) {
 		ID: s.nextID, Seat: d.Seat, Fight: startingFight, Pain: startingPain,
 		Name: string(cmp.Or(m.Name, idea.Name)), Gender: string(cmp.Or(m.Gender, idea.Gender)),
 		Background: string(cmp.Or(m.Background, idea.Background)), Hobby: string(cmp.Or(m.Hobby, idea.Hobby)),
+		Identity: m.Identity, Past: m.or(idea.Past),
 	}}
+	if m.Name == "" {
+		made.Pronouns = cmp.Or(made.Pronouns, idea.Pronouns)
+	}
+	made.Pronouns, made.Animal = cmp.Or(made.Pronouns, game.They), ""
 	if own := s.characterOf(d.Seat); own != nil {
 		made.ID = own.ID
 	}
@@ -116,6 +123,9 @@ type Created struct {
 func (e *Created) Apply(s *State) {
 	s.nextID = max(s.nextID, e.ID+1)
 	made := Character{Sheet: e.Sheet, Status: e.Status}
+	if e.Status == Here && s.losses(e.Seat) > 0 {
+		s.report(News{What: OfHeir, Who: e.ID})
+	}
 	if own := s.characterOf(e.Seat); own != nil {
 		*own = made
 	} else {
@@ -126,7 +136,7 @@ func (e *Created) Apply(s *State) {
 func (e *Created) Tell(s *State, story *game.Story) {
 	text := fmt.Sprintf("%s plays %s (%s; %s).", s.Player(e.Seat).Name, e.Name, e.Background, e.Hobby)
 	if e.Status == Lost {
-		text += " " + e.Name + " is out there somewhere, and only a Search will find them."
+		text += " " + e.Name + " is out there somewhere, and can be found only by a Search."
 	}
 	story.Event(text)
 }
@@ -142,6 +152,7 @@ func (e *StatusChanged) Apply(s *State) {
 	c.Status, c.Hand, c.Blanks = e.To, Hand{}, 0
 	if e.To == Dead {
 		s.Fallen = game.With(s.Fallen, *c)
+		s.report(News{What: OfStand, Who: e.Who})
 		s.Characters = slices.DeleteFunc(s.Characters, func(c Character) bool { return c.ID == e.Who })
 	}
 }

@@ -1,6 +1,7 @@
 package lastbreath
 
 import (
+	"slices"
 	"strconv"
 
 	"vigil/internal/game"
@@ -9,7 +10,8 @@ import (
 // The numbers of Twelve Days, Vigil's own campaign (LB-40 to LB-44).
 const (
 	Days        = 12
-	turnsPerDay = 3
+	MinDays     = 3
+	TurnsPerDay = 3
 	triesPerDay = 3
 )
 
@@ -30,6 +32,11 @@ var hardTimes = map[Difficulty][4]int{Gentle: {3, 7, 11, 15}, Standard: {4, 9, 1
 type Day struct {
 	Number     int        `json:"number"`
 	Difficulty Difficulty `json:"difficulty"`
+	// Last is the day on which the game ends.
+	Last int `json:"last"`
+	// Race is true for a game that is won as soon as the stores are full. Otherwise Ready says, from the last night, whether they were.
+	Race  bool `json:"race,omitempty"`
+	Ready bool `json:"ready,omitempty"`
 	// Latest is the kind of the day's latest scene.
 	Latest SceneKind `json:"latest,omitempty"`
 }
@@ -55,7 +62,7 @@ func (s *State) goal() Goal {
 			players++
 		}
 	}
-	return Goal{Kind: GoalStores, Size: 5 + 5*max(1, players)}
+	return Goal{Kind: GoalStores, Size: (5 + 5*max(1, players)) * s.Day.Last / Days}
 }
 
 var (
@@ -78,7 +85,11 @@ func (s *State) mayOpen(kind SceneKind) *game.Refusal {
 func settleDay(d *draft) {
 	s := d.State
 	switch talk := s.count(s.canShare) > 0; {
-	case !s.twelveDays() || s.Day.Latest == "" || s.count(anyone) == 0:
+	case !s.twelveDays() || s.count(anyone) == 0:
+	case s.Day.Latest == "":
+		if s.count((*Character).acts) == 0 {
+			tend(d)
+		}
 	case s.Day.Latest == Searching && talk:
 		openMeaning(d)
 	case s.Day.Latest != Survival:
@@ -87,10 +98,14 @@ func settleDay(d *draft) {
 }
 
 func endDay(d *draft) {
-	if d.State.Day.Number == Days {
-		d.Emit(&Ended{Outcome: OutOfTime})
-	} else {
+	switch s := d.State; {
+	case s.Day.Number < s.Day.Last:
 		d.Emit(&DayBegan{})
+		tend(d)
+	case s.storied():
+		d.Emit(&Reckoned{Ready: s.progress() >= s.goal().Size})
+	default:
+		d.Emit(&Ended{Outcome: OutOfTime})
 	}
 }
 
@@ -117,19 +132,22 @@ func (*DayBegan) Apply(s *State) {
 }
 
 func (*DayBegan) Tell(s *State, story *game.Story) {
-	story.Say(game.StyleHeading, "Day "+strconv.Itoa(s.Day.Number+1)+" of "+strconv.Itoa(Days))
+	story.Say(game.StyleHeading, "Day "+strconv.Itoa(s.Day.Number+1)+" of "+strconv.Itoa(s.Day.Last))
 }
 
 // alone reports whether one character faces Twelve Days by themselves (LB-43).
 func (s *State) alone() bool { return s.twelveDays() && s.count(anyone) == 1 }
 
-// companion gives a lone character an animal to be attached to (LB-43).
-func companion(d *draft, name, note string) {
+// companion attaches a lone character to a friend who is there already, or else to a new one (LB-43).
+func companion(d *draft, friend Card) {
 	s := d.State
-	animal := Card{ID: s.nextID, Name: name, Note: note, Kind: NPC}
-	d.Emit(&CardAdded{Card: animal, Cause: ByFinding})
+	if at := slices.IndexFunc(s.Cards, func(c Card) bool { return c.Friend() }); at >= 0 {
+		friend = s.Cards[at]
+	} else {
+		d.Emit(&CardAdded{Card: friend, Cause: ByFinding})
+	}
 	for c := range s.group() {
-		d.Emit(&Attached{Who: c.ID, To: animal.ID})
+		d.Emit(&Attached{Who: c.ID, To: friend.ID})
 	}
 }
 
@@ -142,11 +160,15 @@ func (s *State) Result() game.Result {
 		}
 	}
 	return game.Result{Won: s.Ending.Outcome == Won, Ending: string(s.Ending.Outcome), Figures: map[string]float64{
+		"over_before_day_6":  game.Figure(s.twelveDays() && s.Day.Number < 6),
 		"lost_an_attachment": game.Figure(bereaved), "characters_lost": float64(len(s.Fallen)), "turns": float64(s.Turns),
 	}}
 }
 
 func (s *State) goalWords() string {
+	if s.storied() {
+		return s.goal().String() + " by the end of day " + strconv.Itoa(s.Day.Last)
+	}
 	if s.twelveDays() {
 		return s.goal().String() + " within twelve days"
 	}

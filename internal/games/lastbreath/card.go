@@ -46,6 +46,9 @@ type Card struct {
 	Name string `json:"name"`
 	Note string `json:"note,omitempty"`
 	Kind Kind   `json:"kind" enum:"store,resource,npc,object,crisis,corpse"`
+	Identity
+	// Threat is the scene of the story pack that laid its doom pennies.
+	Threat game.Word `json:"threat,omitempty"`
 	// GM is true while the GM holds the card.
 	GM      bool `json:"gm"`
 	Pennies int  `json:"pennies"`
@@ -180,8 +183,10 @@ func (e *CardAdded) Tell(s *State, story *game.Story) {
 	switch {
 	case e.Card.Kind == Corpse:
 		story.Event("A body lies where it fell. Left there, it will cost Clean.")
+	case e.Cause == ByStory:
+		story.Event("With the group now: " + name)
 	case e.Cause == ByFinding && e.Card.GM:
-		story.Event("Found: " + name + " It will take a Survival Scene to win their trust.")
+		story.Event("Found: " + name + " Trust will take a Survival Scene to win.")
 	case e.Cause == ByFinding:
 		story.Event("Found, and glad of it: " + name)
 	case e.Card.Kind == NPC:
@@ -203,8 +208,14 @@ type CardRemoved struct {
 }
 
 func (e *CardRemoved) Apply(s *State) {
-	if card := s.card(e.Card); e.Cause == ByDoom && card.Fate == Flees {
-		s.Missing = game.With(s.Missing, Card{ID: card.ID, Name: card.Name, Note: card.Note, Kind: NPC})
+	if card := s.card(e.Card); e.Cause == ByDoom && card.Kind == NPC {
+		s.report(News{What: OfLoss, Who: card.ID, Source: card.Threat})
+		if lost := card.remains(); card.Fate == Flees {
+			s.Missing = game.With(s.Missing, lost)
+		} else {
+			lost.Fate = Dies
+			s.Gone = game.With(s.Gone, lost)
+		}
 	}
 	if e.Cause == ByEffort {
 		s.hand(e.By).Pennies--
@@ -241,6 +252,9 @@ type CardTurned struct {
 func (e *CardTurned) Apply(s *State) {
 	card := s.card(e.Card)
 	card.GM, card.Pennies, card.Claim, card.last = false, card.Pennies+card.Claim, 0, PenniesMoved{}
+	if card.Kind == NPC {
+		s.report(News{What: OfWelcome, Who: card.ID})
+	}
 }
 
 func (e *CardTurned) Tell(s *State, story *game.Story) {

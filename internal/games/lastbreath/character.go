@@ -42,6 +42,8 @@ type Sheet struct {
 	Hobby      string    `json:"hobby"`
 	Fight      int       `json:"fight"`
 	Pain       int       `json:"pain"`
+	Identity
+	Past
 }
 
 // Status says where a character stands with the group.
@@ -167,6 +169,7 @@ const (
 	ByMemory  Cause = "memory"
 	ByGrief   Cause = "grief"
 	ByMeaning Cause = "meaning"
+	ByCare    Cause = "care"
 )
 
 // ScoreChanged moves a character's Fight or Pain by one.
@@ -187,8 +190,14 @@ func loseFight(d *draft, c *Character, cause Cause, about string) {
 
 func (e *ScoreChanged) Apply(s *State) {
 	c := s.character(e.Who)
+	wasLow := c.Low()
 	c.Fight += e.Fight
 	c.Pain += e.Pain
+	if c.Low() && !wasLow {
+		s.report(News{What: OfLow, Who: c.ID})
+	} else if wasLow && !c.Low() {
+		s.report(News{What: OfRally, Who: c.ID})
+	}
 	c.Shaken = c.Shaken || e.Fight < 0
 	c.Last = *e
 }
@@ -202,6 +211,10 @@ func (e *ScoreChanged) Why() string {
 		return "a whole turn without " + e.About
 	case ByMemory:
 		return "a memory stirred by " + e.About
+	case ByCare:
+		return "a night with " + e.About + " close by"
+	case ByStory:
+		return "what came of it"
 	case ByGrief:
 		return "the loss of " + e.About
 	default:

@@ -45,6 +45,11 @@ func (v *View) Cast() []game.Portrait {
 			add(card.ID, card.Name, strings.TrimSpace("a friend. "+card.Note), "")
 		}
 	}
+	for _, card := range v.Gone {
+		if card.Fate != Dies {
+			add(card.ID, card.Name, "a friend, who went another way", "")
+		}
+	}
 	for _, c := range v.Characters {
 		for _, a := range c.Attachments {
 			if a.Gone != "" {

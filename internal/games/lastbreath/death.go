@@ -102,6 +102,7 @@ func (m *TakeOver) Play(d *draft) {
 	replace(d, &Created{Status: Here, Sheet: Sheet{
 		ID: card.ID, Seat: d.Seat, Name: card.Name, Pain: startingPain, Gender: string(m.Gender),
 		Background: string(cmp.Or(m.Background, idea.Background)), Hobby: string(cmp.Or(m.Hobby, idea.Hobby)),
+		Identity: card.Identity,
 	}})
 	welcome(d, s.character(card.ID))
 }

@@ -9,16 +9,21 @@ type DoomChanged struct {
 	Fate  Fate `json:"fate,omitempty"`
 	By    ID   `json:"by,omitempty"`
 	Free  bool `json:"free,omitempty"`
+	// Threat is the scene that lays it.
+	Threat game.Word `json:"threat,omitempty"`
 }
 
 func (e *DoomChanged) Apply(s *State) {
 	card := s.card(e.Card)
 	if card.Doom == 0 {
-		card.doomed, card.Fate = s.Turns, e.Fate
+		card.doomed, card.Fate, card.Threat = s.Turns, e.Fate, e.Threat
 	}
 	card.Doom += e.Delta
 	if card.Doom == 0 {
 		card.Fate = ""
+	}
+	if e.Free && s.Phase != Spending { // It was called off, and nobody was saved.
+		card.Threat = ""
 	}
 	if !e.Free {
 		s.hand(e.By).Pennies -= max(e.Delta, -e.Delta)
@@ -35,6 +40,8 @@ func (e *DoomChanged) Tell(s *State, story *game.Story) {
 		story.Say(game.StyleLoss, "A doom penny lands beside "+game.Sentence(card.Name)+" There is one turn to answer it.")
 	case e.Free:
 		story.Event("That cancels the doom penny beside " + game.Sentence(card.Name))
+	case e.Delta < -1:
+		story.Event(s.nameOf(e.By) + " spends " + Pennies(-e.Delta) + " to cancel as many doom pennies beside " + game.Sentence(card.Name))
 	default:
 		story.Event(s.nameOf(e.By) + " spends 1 penny to cancel a doom penny beside " + game.Sentence(card.Name))
 	}

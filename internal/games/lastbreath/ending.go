@@ -26,7 +26,7 @@ func (o Outcome) Words() string {
 	case Despair:
 		return "Nobody has any Fight left, and nobody is left to help them."
 	case OutOfTime:
-		return "Twelve days have gone, and the stores are short."
+		return "The days have run out, and the stores are short."
 	case AllDead:
 		return "The last of them is gone."
 	default:
@@ -44,7 +44,7 @@ type Ending struct {
 // checkLoss ends the game if nobody can go on and nobody can come to help (LB-38, LB-39).
 func checkLoss(d *draft) bool {
 	s := d.State
-	if s.canStillSearch() {
+	if s.canStillSearch() || s.count(func(c *Character) bool { return !c.Hand.Sacrifice && s.carer(c) != 0 }) > 0 { // LB-47
 		return false
 	}
 	outcome := Outcome("")
@@ -84,7 +84,7 @@ func checkEnd(d *draft) bool {
 	if checkLoss(d) {
 		return true
 	}
-	won := d.State.count(anyone) > 0 && d.State.goal().Size > 0 && d.State.progress() >= d.State.goal().Size
+	won := !d.State.storied() && d.State.count(anyone) > 0 && d.State.goal().Size > 0 && d.State.progress() >= d.State.goal().Size
 	if won {
 		d.Emit(&Ended{Outcome: Won})
 	}

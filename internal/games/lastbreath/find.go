@@ -38,6 +38,7 @@ type Reveal struct {
 	game.Head
 	Name game.Name `json:"name"`
 	Note game.Line `json:"note,omitempty"`
+	Identity
 }
 
 // Check is LB-32.
@@ -46,10 +47,10 @@ func (m *Reveal) Check(s *State, seat game.Seat) *game.Refusal {
 	if refusal == nil && s.taken(string(m.Name)) {
 		return errNameTaken
 	}
-	return refusal
+	return cmp.Or(refusal, m.check())
 }
 
 func (m *Reveal) Play(d *draft) {
 	name := cmp.Or(string(m.Name), d.State.unused(cardIdeas[NPC]))
-	arrive(d, Card{ID: d.State.nextID, Name: name, Note: string(m.Note), Kind: NPC})
+	arrive(d, Card{ID: d.State.nextID, Name: name, Note: string(m.Note), Kind: NPC, Identity: m.Identity})
 }

@@ -9,16 +9,19 @@ import (
 
 // Every move that needs a name has one ready, so that nobody is held up by a blank.
 
-// Person is a name and the gender that goes with it.
-type Person struct{ Name, Gender game.Name }
+// Person is a name, and the gender and pronouns that go with it.
+type Person struct {
+	Name, Gender game.Name
+	Pronouns     game.Pronouns
+}
 
 // People, Backgrounds and Hobbies fill in a character.
 var (
 	People = []Person{
-		{"Marit", "woman"}, {"Teo", "man"}, {"Odile", "woman"}, {"Idris", "man"}, {"Wren", "non-binary"},
-		{"Consuelo", "woman"}, {"Anselm", "man"}, {"Noor", "woman"}, {"Kwame", "man"}, {"Sasha", "non-binary"},
-		{"Yuki", "woman"}, {"Bogdan", "man"}, {"Philippa", "woman"}, {"Rafi", "man"}, {"Ingrid", "woman"},
-		{"Tomasz", "man"}, {"Ama", "woman"}, {"Declan", "man"}, {"Lark", "non-binary"}, {"Priya", "woman"},
+		{"Marit", "woman", game.She}, {"Teo", "man", game.He}, {"Odile", "woman", game.She}, {"Idris", "man", game.He}, {"Wren", "non-binary", game.They},
+		{"Consuelo", "woman", game.She}, {"Anselm", "man", game.He}, {"Noor", "woman", game.She}, {"Kwame", "man", game.He}, {"Sasha", "non-binary", game.They},
+		{"Yuki", "woman", game.She}, {"Bogdan", "man", game.He}, {"Philippa", "woman", game.She}, {"Rafi", "man", game.He}, {"Ingrid", "woman", game.She},
+		{"Tomasz", "man", game.He}, {"Ama", "woman", game.She}, {"Declan", "man", game.He}, {"Lark", "non-binary", game.They}, {"Priya", "woman", game.She},
 	}
 	Backgrounds = []game.Name{
 		"paramedic", "roofer", "teacher", "bus driver", "line cook", "electrician", "farmhand", "pharmacist",
@@ -27,6 +30,15 @@ var (
 	Hobbies = []game.Name{
 		"fishing", "chess", "gardening", "climbing", "baking", "ham radio", "sewing", "birdwatching",
 		"boxing", "choir", "woodwork", "camping", "running", "lock picking", "home brewing",
+	}
+	// Losses and Keepsakes fill in a character's past.
+	Losses = []Loss{
+		{"Rosa", "sister"}, {"Daniel", "husband"}, {"Femi", "brother"}, {"Margaret", "mother"}, {"Jo", "best friend"}, {"Hana", "wife"},
+		{"Walter", "father"}, {"Kit", "twin"}, {"Luis", "partner"}, {"Edie", "grandmother"}, {"Arun", "oldest friend"},
+	}
+	Keepsakes = []game.Name{
+		"a door key", "a wristwatch", "a shopping list", "a green scarf", "a dead phone", "a cinema ticket", "a pair of glasses",
+		"an unposted letter", "a ring on a bootlace",
 	}
 )
 
@@ -56,7 +68,7 @@ func (s *State) unused(ideas []string) string {
 // ideaFor is a character for a seat. No two seats are offered the same name.
 func (s *State) ideaFor(seat game.Seat) *MakeCharacter {
 	if c := s.characterOf(seat); c != nil && c.Status != Lost {
-		return &MakeCharacter{Name: game.Name(c.Name), Gender: game.Name(c.Gender), Background: game.Name(c.Background), Hobby: game.Name(c.Hobby)}
+		return &MakeCharacter{Name: game.Name(c.Name), Gender: game.Name(c.Gender), Background: game.Name(c.Background), Hobby: game.Name(c.Hobby), Identity: c.Identity, Past: c.Past}
 	}
 	const stride = 4
 	for n := int(seat) - 1 + stride*s.losses(seat); ; n += stride {
@@ -65,7 +77,10 @@ func (s *State) ideaFor(seat game.Seat) *MakeCharacter {
 			person.Name += game.Name(" " + strconv.Itoa(lap+1))
 		}
 		if !s.taken(string(person.Name)) {
-			return &MakeCharacter{Name: person.Name, Gender: person.Gender, Background: Backgrounds[n%len(Backgrounds)], Hobby: Hobbies[n%len(Hobbies)]}
+			return &MakeCharacter{
+				Name: person.Name, Gender: person.Gender, Background: Backgrounds[n%len(Backgrounds)], Hobby: Hobbies[n%len(Hobbies)],
+				Identity: Identity{Pronouns: person.Pronouns}, Past: Past{Lost: Losses[n%len(Losses)], Carries: Keepsakes[n%len(Keepsakes)]},
+			}
 		}
 	}
 }

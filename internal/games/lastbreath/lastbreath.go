@@ -54,6 +54,8 @@ var moves = game.NewMoves(map[string]game.Move{
 	"share":  &Share{}, "give": &Give{}, "pass": &Pass{},
 	"correct": &Correct{}, "take-over": &TakeOver{}, "judge": &Judge{}, "epilogue": &Epilogue{},
 	"write-out": &WriteOut{}, "reword": &Reword{},
+	"characters": &OfferCharacters{}, "introduce": &Introduce{}, "places": &OfferPlaces{}, "spend": &Spend{}, "answer": &Answer{},
+	"conclude": &Conclude{},
 })
 
 var events = game.NewCatalog(map[string]game.Event{
@@ -74,12 +76,14 @@ var events = game.NewCatalog(map[string]game.Event{
 	"moment-began":  &MomentBegan{}, "moment-ended": &MomentEnded{},
 	"corrected": &Corrected{}, "ended": &Ended{}, "epilogue-told": &EpilogueTold{},
 	"written-out": &WrittenOut{}, "reworded": &Reworded{},
+	"characters-offered": &CharactersOffered{}, "places-offered": &PlacesOffered{}, "set-out": &SetOut{}, "turn-judged": &TurnJudged{},
+	"answered": &Answered{}, "departed": &Departed{}, "days-set": &DaysSet{}, "reckoned": &Reckoned{},
 })
 
 type draft = game.Draft[*State]
 
 var engine = &game.Rules[*State, View]{
-	Sit: sit, Rise: rise, Abandon: func(d *draft) { d.Emit(&Ended{Outcome: Stopped}) }, Settle: settle,
+	Sit: sit, Rise: rise, Abandon: func(d *draft) { d.Emit(&Ended{Outcome: Stopped}) }, Affect: affect, Settle: settle,
 	Public: (*State).public, Own: (*State).own,
 }
 
@@ -94,7 +98,7 @@ func settle(d *draft) {
 	for step := -1; step != d.State.step && d.State.Phase != Over; {
 		step = d.State.step
 		switch d.State.Phase {
-		case Lobby, Outbreak:
+		case Lobby, Outbreak, Reckoning:
 		case Planning, Rolling:
 			settlePlans(d)
 		case Spending:

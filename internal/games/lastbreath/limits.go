@@ -55,6 +55,7 @@ type WrittenOut struct {
 func (e *WrittenOut) Apply(s *State) {
 	it := func(c Card) bool { return c.ID == e.Card }
 	s.Cards, s.Missing = slices.DeleteFunc(s.Cards, it), game.Without(s.Missing, it)
+	s.Untold = game.Without(s.Untold, func(n News) bool { return n.Who == e.Card || n.Other == e.Card })
 	for i := range s.Cards {
 		if card := &s.Cards[i]; card.last.By == e.Card {
 			card.last = PenniesMoved{}
@@ -84,18 +85,18 @@ func (e *WrittenOut) Tell(s *State, story *game.Story) {
 // Reword gives an approach or an obstacle other words. Its dice and bonuses stay.
 type Reword struct {
 	game.Head
-	Old game.Name `json:"old"`
+	Old game.Line `json:"old"`
 	New game.Name `json:"new"`
 }
 
 // wordings lists the approaches on offer, and then the obstacles of the Search.
-func (s *State) wordings() []game.Name {
-	var all []game.Name
+func (s *State) wordings() []game.Line {
+	var all []game.Line
 	for _, a := range s.Scene.Approaches {
 		all = append(all, a.Words)
 	}
 	for _, o := range s.Search.Obstacles {
-		all = append(all, game.Name(o.Name))
+		all = append(all, game.Line(o.Name))
 	}
 	return all
 }
@@ -107,7 +108,7 @@ func (m *Reword) Check(s *State, seat game.Seat) *game.Refusal {
 		return errGMOnly
 	case !slices.Contains(all, m.Old):
 		return errNotInPlay
-	case m.New == "" || slices.ContainsFunc(all, func(other game.Name) bool { return game.Same(other, m.New) }):
+	case m.New == "" || slices.ContainsFunc(all, func(other game.Line) bool { return game.Same(other, m.New) }):
 		return errUnnamed
 	}
 	return nil
@@ -126,7 +127,8 @@ type Reworded struct {
 func (e *Reworded) Apply(s *State) {
 	if e.At < len(s.Scene.Approaches) {
 		s.Scene.Approaches = slices.Clone(s.Scene.Approaches)
-		s.Scene.Approaches[e.At].Words = game.Name(e.Name)
+		a := &s.Scene.Approaches[e.At]
+		a.Words, a.Source, a.Choice, a.Price = game.Line(e.Name), Plain, "", ""
 		return
 	}
 	search := &s.Search
@@ -135,10 +137,10 @@ func (e *Reworded) Apply(s *State) {
 	for i, outcome := range search.Outcomes {
 		if outcome.Obstacle == *obstacle {
 			search.Outcomes[i] = new(*outcome)
-			search.Outcomes[i].Obstacle.Name = e.Name
+			search.Outcomes[i].Obstacle = Obstacle{e.Name, obstacle.Dice, Plain}
 		}
 	}
-	obstacle.Name = e.Name
+	obstacle.Name, obstacle.Source = e.Name, Plain
 }
 
 func (e *Reworded) Tell(s *State, story *game.Story) {

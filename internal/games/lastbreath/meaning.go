@@ -223,7 +223,9 @@ type MomentBegan struct {
 	Partner ID `json:"partner"`
 }
 
-func (e *MomentBegan) Apply(s *State) { s.Moment = Moment{Who: e.Who, Partner: e.Partner} }
+func (e *MomentBegan) Apply(s *State) {
+	s.Moment, s.Untold = Moment{Who: e.Who, Partner: e.Partner}, nil
+}
 
 func (e *MomentBegan) Tell(s *State, story *game.Story) {
 	story.Event(s.nameOf(e.Who) + " shares a moment with " + game.Sentence(s.nameOf(e.Partner)))
@@ -239,6 +241,9 @@ type MomentEnded struct {
 
 func (e *MomentEnded) Apply(s *State) {
 	s.character(e.Who).Settled = true
+	if !e.Passed {
+		s.report(News{What: OfMoment, Who: e.Who, Other: s.Moment.Partner, Well: e.Helped})
+	}
 	if s.Phase != Sharing {
 		s.enter(Sharing)
 	}

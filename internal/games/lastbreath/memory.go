@@ -75,6 +75,7 @@ func (e *Remembered) Apply(s *State) {
 	c, card := s.character(e.Who), s.card(e.Card)
 	card.stirred = game.With(card.stirred, e.Who)
 	c.rememberedAt, c.Stirred = s.nextID, true
+	s.report(News{What: OfMemory, Who: e.Who, Other: e.Card, Well: !e.Hurts && !e.Blank})
 	if e.Blank {
 		c.Blanks++
 	}

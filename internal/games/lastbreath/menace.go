@@ -41,6 +41,7 @@ type Bring struct {
 	Kind game.Word `json:"kind"`
 	Name game.Name `json:"name"`
 	Note game.Line `json:"note,omitempty"`
+	Identity
 }
 
 // Check is LB-10.
@@ -51,11 +52,11 @@ func (m *Bring) Check(s *State, seat game.Seat) *game.Refusal {
 	if cardIdeas[Kind(m.Kind)] == nil {
 		return errBadKind
 	}
-	return cmp.Or(s.GM.afford(nil), s.roomFor(m.Name))
+	return cmp.Or(s.GM.afford(nil), m.check(), s.roomFor(m.Name))
 }
 
 func (m *Bring) Play(d *draft) {
-	card := Card{Name: string(m.Name), Note: string(m.Note), Kind: Kind(m.Kind), GM: true}
+	card := Card{Name: string(m.Name), Note: string(m.Note), Kind: Kind(m.Kind), GM: true, Identity: m.Identity}
 	if card.Name == "" {
 		card.Name = d.State.unused(cardIdeas[card.Kind])
 	}
@@ -90,6 +91,8 @@ type Doom struct {
 	Fate game.Word `json:"fate,omitempty"`
 	// Count can be more than 1 where doom pennies stack (LB-44).
 	Count *int `json:"count,omitempty"`
+	// Threat is the id of the scene that tells of it.
+	Threat game.Word `json:"threat,omitempty"`
 }
 
 // Check is LB-7 and LB-11.
@@ -119,7 +122,7 @@ func (m *Doom) Check(s *State, seat game.Seat) *game.Refusal {
 }
 
 func (m *Doom) Play(d *draft) {
-	doom := &DoomChanged{Card: m.Card, Delta: amount(m.Count)}
+	doom := &DoomChanged{Card: m.Card, Delta: amount(m.Count), Threat: m.Threat}
 	if card := d.State.card(m.Card); card.Kind == NPC && card.Doom == 0 {
 		doom.Fate = cmp.Or(Fate(m.Fate), Dies)
 	}

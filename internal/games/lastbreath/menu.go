@@ -2,6 +2,7 @@ package lastbreath
 
 import (
 	"cmp"
+	"slices"
 
 	"vigil/internal/game"
 )
@@ -38,7 +39,23 @@ var (
 		{Key: "background", Label: "Background", Kind: game.FieldName},
 		{Key: "hobby", Label: "Hobby", Kind: game.FieldName},
 	}
+	characterFields = slices.Concat(personFields, []game.Field{
+		{Key: "pronouns", Label: "Pronouns", Kind: game.FieldOne, Picks: game.PronounPicks},
+		{Key: "called", Label: "What friends call you", Kind: game.FieldName},
+		{Key: "lost.name", Label: "Whom you lost", Kind: game.FieldName},
+		{Key: "lost.was", Label: "They were your", Kind: game.FieldName},
+		{Key: "carries", Label: "What you carry", Kind: game.FieldName},
+		{Key: "good_at", Label: "An unusual job is good for", Kind: game.FieldOne, Picks: skillPicks()},
+	})
 )
+
+func skillPicks() []game.Pick {
+	picks := []game.Pick{{Value: game.Word(""), Label: "Let the GM judge"}}
+	for _, skill := range Skills {
+		picks = append(picks, game.Pick{Value: game.Word(skill), Label: game.Capital(skill)})
+	}
+	return picks
+}
 
 func (m menu) player() {
 	s := m.State
@@ -82,13 +99,20 @@ func (m menu) newCharacter() {
 			}
 		}
 	}
+	for _, ready := range s.ReadyMade {
+		taken := func(c Character) bool { return game.Same(c.Name, ready.Name) }
+		if !slices.ContainsFunc(s.Characters, taken) && !slices.ContainsFunc(s.Fallen, taken) {
+			made := &MakeCharacter{Name: ready.Name, Background: ready.Background, Hobby: ready.Hobby, Identity: ready.Identity, Past: ready.Past}
+			m.Main(m.me == nil)(made).As("Play as "+string(ready.Name), sentences(game.Capital(string(ready.Background)), string(ready.About)))
+		}
+	}
 	switch {
 	case m.me != nil:
-		m.Side(idea).As("Change my character", "", personFields...)
+		m.Side(idea).As("Change my character", "", characterFields...)
 	case s.losses(m.Seat) > 0:
-		m.Add(idea).As("Make a new character", "The others must find you by a Search. Five dice decide your Fight.", personFields...)
+		m.Add(idea).As("Make a new character", "The others must find you by a Search. Five dice decide your Fight.", characterFields...)
 	default:
-		m.Add(idea).As("Make a character", "Everyone starts with Fight 5 and Pain 1.", personFields...)
+		m.Add(idea).As("Make a character", "Everyone starts with Fight 5 and Pain 1.", characterFields...)
 	}
 }
 
@@ -144,8 +168,9 @@ func (s *State) lowestStore() ID {
 func (m menu) nextScene() {
 	s := m.State
 	survival := func() {
+		m.destinations()
 		m.aims(func(aim Aim, label string, fields ...game.Field) {
-			m.Add(&OpenSurvival{Aim: aim}).As(label, "", fields...)
+			m.Main(len(s.Scene.Places) == 0)(&OpenSurvival{Aim: aim}).As(label, "", fields...)
 		})
 	}
 	if s.canSurvive() {
@@ -190,6 +215,8 @@ func (m menu) gm() {
 		m.menaces()
 	case Obstacles:
 		m.obstacles()
+	case Reckoning:
+		m.Add(&Conclude{}).As("End the story", "Play out the last night first, if you like.", wordsField)
 	case Finding:
 		m.Add(&Reveal{Name: game.Name(s.unused(cardIdeas[NPC]))}).As("Say who they find", "A person or an animal.", cardFields...)
 	default:

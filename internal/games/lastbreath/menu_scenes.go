@@ -20,7 +20,7 @@ func (m menu) plans() {
 			label = "Roll the dice"
 		}
 		m.Add(&Plan{}).As(label, poolOdds(s.pool(c, NoBonus)))
-		m.Add(&Plan{Bonus: Background}).As("As "+game.A(c.Background), poolOdds(s.pool(c, Background)))
+		m.Add(&Plan{Bonus: Background}).As("Use your background: "+c.Background, poolOdds(s.pool(c, Background)))
 		m.Add(&Plan{Bonus: Hobby}).As("With "+c.Hobby, poolOdds(s.pool(c, Hobby)))
 		m.Add(&SitOut{}).As("Sit this turn out", "You do nothing, and live.")
 		if offer := m.Add(&Sacrifice{}); offer != nil {
@@ -43,16 +43,13 @@ func (m menu) plans() {
 	})
 }
 
-// approaches lists the GM's offer, the one with the most dice first.
+// approaches lists the GM's offer, those that the character is trained for first.
 func (m menu) approaches() {
 	for _, bonus := range []Bonus{Background, Hobby, NoBonus} {
 		for i, approach := range m.State.Scene.Approaches {
-			if pool := m.State.pool(m.me, bonus); approach.bonus(m.me.ID) == bonus {
-				hint := poolOdds(pool)
-				if bonus != NoBonus {
-					hint = game.Capital(pool.Training) + " helps: " + hint
-				}
-				m.Add(&Plan{Approach: i + 1}).As(string(approach.Words), hint)
+			if approach.bonus(m.me.ID) == bonus {
+				pool := m.State.pool(m.me, bonus).shifted(approach.Dice)
+				m.Add(&Plan{Approach: i + 1}).As(string(approach.Words), m.State.approachHint(&approach, pool))
 			}
 		}
 	}
@@ -89,6 +86,7 @@ func (m menu) spending() {
 	if sought {
 		fact()
 	}
+	m.spendAll()
 	m.spendOn(first)
 	for i := range s.Cards {
 		if card := &s.Cards[i]; card != first {

@@ -18,6 +18,8 @@ const (
 type Obstacle struct {
 	Name string `json:"name"`
 	Dice int    `json:"dice"`
+	// Source is the id of its scene in the story pack.
+	Source game.Word `json:"source,omitempty"`
 }
 
 // obstacleDice is LB-28.
@@ -39,6 +41,8 @@ type SetObstacles struct {
 	// Dice has a number for each name. Left out, the dice are divided evenly.
 	Dice    []int `json:"dice,omitempty"`
 	Require []ID  `json:"require,omitempty"`
+	// Sources has, for as many of the names as come from the story pack, the id of each one's scene.
+	Sources []game.Word `json:"sources,omitempty"`
 }
 
 var (
@@ -123,7 +127,10 @@ func (m *SetObstacles) Play(d *draft) {
 	}
 	set := &ObstaclesSet{Required: m.Require}
 	for i, name := range m.Names {
-		set.Obstacles = append(set.Obstacles, Obstacle{string(name), division[i]})
+		set.Obstacles = append(set.Obstacles, Obstacle{Name: string(name), Dice: division[i]})
+		if i < len(m.Sources) {
+			set.Obstacles[i].Source = m.Sources[i]
+		}
 	}
 	d.Emit(set)
 }
@@ -184,7 +191,7 @@ type SearchDivided struct {
 	Pennies []int `json:"pennies"`
 }
 
-func (*SearchDivided) Apply(s *State) { s.Search.Pledged, s.Search.Required = nil, nil }
+func (*SearchDivided) Apply(s *State) { s.Search.Pledged, s.Search.Required, s.Untold = nil, nil, nil }
 
 func (*SearchDivided) Tell(*State, *game.Story) {}
 
@@ -220,6 +227,7 @@ type TryEnded struct {
 func (e *TryEnded) Apply(s *State) {
 	s.Search.Obstacles, s.Search.Tried = e.Left, true
 	s.Search.Tries++
+	s.report(News{What: OfSearch, Well: len(e.Left) == 0, Obstacles: s.Search.Outcomes})
 	s.enter(Weighing)
 }
 

@@ -43,15 +43,17 @@ func (s *State) unready() []string {
 	return names
 }
 
-func (*Begin) Play(d *draft) { d.Emit(&Began{At: d.Now}) }
+func (*Begin) Play(d *draft) { d.Emit(&Began{At: d.Now, Storied: true}) }
 
 // Began starts the game and its clock.
 type Began struct {
 	At time.Duration `json:"at"`
+	// Storied is false for a game that began when Twelve Days was a race to fill the stores.
+	Storied bool `json:"storied,omitempty"`
 }
 
 func (e *Began) Apply(s *State) {
-	s.began = e.At
+	s.began, s.Day.Race = e.At, !e.Storied
 	s.enter(Outbreak)
 }
 
@@ -88,7 +90,21 @@ type Meet struct {
 	// Name and Note are for the animal that a lone character meets in Twelve Days (LB-43).
 	Name game.Name `json:"name,omitempty"`
 	Note game.Line `json:"note,omitempty"`
+	Identity
+	// Days makes Twelve Days shorter, and its goal smaller to match (LB-42).
+	Days int `json:"days,omitempty"`
 }
+
+var errDays = game.Invalid("bad_days", "Twelve Days can be cut to any length from 3 days to 12.")
+
+// DaysSet gives Twelve Days another last day.
+type DaysSet struct {
+	Last int `json:"last"`
+}
+
+func (e *DaysSet) Apply(s *State) { s.Day.Last = e.Last }
+
+func (*DaysSet) Tell(*State, *game.Story) {}
 
 // Check is LB-2.
 func (m *Meet) Check(s *State, seat game.Seat) *game.Refusal {
@@ -98,12 +114,23 @@ func (m *Meet) Check(s *State, seat game.Seat) *game.Refusal {
 	if s.count(anyone) == 0 {
 		return errNobody
 	}
-	return s.roomFor(m.Name)
+	if m.Days != 0 && (m.Days < MinDays || m.Days > Days) {
+		return errDays
+	}
+	return cmp.Or(m.check(), s.roomFor(m.Name))
 }
 
 func (m *Meet) Play(d *draft) {
-	if d.State.alone() {
-		companion(d, cmp.Or(string(m.Name), d.State.unused([]string{"Biscuit the dog"})), string(m.Note))
+	s := d.State
+	if m.Days != 0 && s.storied() {
+		d.Emit(&DaysSet{Last: m.Days})
+	}
+	if s.alone() {
+		friend := Card{ID: s.nextID, Name: string(m.Name), Note: string(m.Note), Kind: NPC, Identity: m.Identity}
+		if m.Name == "" {
+			friend.Name, friend.Identity = s.unused([]string{"Biscuit the dog"}), Identity{Called: "Biscuit", Pronouns: game.He, Animal: "dog"}
+		}
+		companion(d, friend)
 	}
 	for c := range d.State.group() {
 		welcome(d, c)

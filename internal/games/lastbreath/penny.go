@@ -85,6 +85,8 @@ func (e *PenniesMoved) why(s *State) string {
 		return "the dead lie unburied"
 	case BySearch:
 		return "spent on the Search"
+	case ByStory:
+		return "what came of it"
 	case ByMoving:
 		return "left behind"
 	default:

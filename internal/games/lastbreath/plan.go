@@ -138,6 +138,7 @@ func (m *Plan) Play(d *draft) {
 	if m.Approach > 0 {
 		approach := d.State.Scene.Approaches[m.Approach-1]
 		planned.Approach, planned.Bonus = string(approach.Words), approach.bonus(planned.Who)
+		planned.Number = m.Approach
 	}
 	d.Emit(planned)
 }
@@ -160,11 +161,14 @@ type Planned struct {
 	Sacrifice bool   `json:"sacrifice,omitempty"`
 	SitsOut   bool   `json:"sits_out,omitempty"`
 	Approach  string `json:"approach,omitempty"`
+	// Number is the approach's place among those on offer, from 1.
+	Number int `json:"number,omitempty"`
 }
 
 func (e *Planned) Apply(s *State) {
 	hand := s.hand(e.Who)
 	hand.Ready, hand.Bonus, hand.Sacrifice, hand.SitsOut = true, e.Bonus, e.Sacrifice, e.SitsOut
+	hand.Approach = e.Number
 }
 
 func (e *Planned) Tell(s *State, story *game.Story) {
@@ -172,7 +176,7 @@ func (e *Planned) Tell(s *State, story *game.Story) {
 	case e.Sacrifice:
 		story.Say(game.StyleLoss, name+" makes a last stand, and will not live through this turn.")
 	case e.Approach != "":
-		story.Event(name + "’s plan: " + game.Sentence(e.Approach))
+		story.Add(game.Everyone, game.Entry{Style: game.StyleEvent, Text: name + "’s plan: " + game.Sentence(e.Approach), Deed: true})
 	case e.SitsOut:
 		story.Event(name + " is overwhelmed, and sits the turn out.")
 	}

@@ -21,6 +21,8 @@ type Pool struct {
 	Training string     `json:"training,omitempty"`
 	Trained  int        `json:"trained,omitempty"`
 	Bought   []Purchase `json:"bought,omitempty"`
+	// Approach is what the approaches that were taken add, or take away (LB-46).
+	Approach int `json:"approach,omitempty"`
 }
 
 // Purchase is one penny taken from a card for one die.
@@ -31,7 +33,7 @@ type Purchase struct {
 
 // Size is the number of dice.
 func (p Pool) Size() int {
-	return p.Flat + p.Fight + p.Pain + p.Attachments + p.Highest + p.Trained + len(p.Bought)
+	return p.Flat + p.Fight + p.Pain + p.Attachments + p.Highest + p.Trained + len(p.Bought) + p.Approach
 }
 
 // String tells how the pool was made, such as "7 dice: Fight 4 + paramedic 2 + 1 from Water".
@@ -42,7 +44,7 @@ func (p Pool) String() string {
 			text, joint = strconv.AppendInt(append(append(append(text, joint...), label...), ' '), int64(n), 10), " + "
 		}
 	}
-	if p.Flat == p.Size() {
+	if p.Flat == p.Size() && p.Approach == 0 {
 		return game.Dice(p.Flat)
 	}
 	text = append(text, game.Dice(p.Size())...)
@@ -60,6 +62,10 @@ func (p Pool) String() string {
 		if purchases(p.Bought[:i], bought.Card) == 0 {
 			text, joint = append(text, joint+strconv.Itoa(purchases(p.Bought, bought.Card))+" from "+bought.Name...), " + "
 		}
+	}
+	add("approach", p.Approach)
+	if p.Approach < 0 {
+		text = append(text, " − approach "+strconv.Itoa(-p.Approach)...)
 	}
 	return string(text)
 }

@@ -11,7 +11,7 @@ var rules = map[Phase]string{
 	Lobby: "characters", Outbreak: "the-opening", Between: "choosing-a-scene",
 	Planning: "planning-and-rolling", Rolling: "planning-and-rolling", Spending: "spending-pennies", Menacing: "the-gms-step",
 	Obstacles: "search-scenes", Agreeing: "search-scenes", Dividing: "search-scenes", Weighing: "search-scenes", Finding: "search-scenes",
-	Sharing: "meaning-scenes", Giving: "meaning-scenes", Over: "the-end",
+	Sharing: "meaning-scenes", Giving: "meaning-scenes", Reckoning: "twelve-days", Over: "the-end",
 }
 
 func (s *State) prompt(seat game.Seat, v *View) game.Prompt {
@@ -42,6 +42,9 @@ func (s *State) playerPrompt(c *Character, v *View) (title, detail string) {
 	case Between:
 		if s.twelveDays() && s.Day.Latest != "" {
 			return "Evening is coming", "There is light enough for a Search, if you can spare the pennies. Then the day ends in company."
+		}
+		if len(s.Scene.Places) > 0 && !s.mustRestock() {
+			return "Day " + strconv.Itoa(s.Day.Number) + ": where do you go?", game.Sentence(s.goalWords())
 		}
 		if s.twelveDays() && !s.mustRestock() {
 			return "Day " + strconv.Itoa(s.Day.Number) + ": what do you need most?", game.Sentence(s.goalWords())
@@ -117,6 +120,8 @@ func (s *State) gmPrompt() (title, detail string) {
 			return "Strike, or end the turn", "Your hand is empty, but pennies on your cards can still attack or stir memories."
 		}
 		return "Spend your " + held(s.GM.Pennies), "Keep life just grim enough. Bring in something new, or touch a card to use it."
+	case Reckoning:
+		return "The last night", "The stores have been counted. Put one hard choice to them, and then end the story."
 	case Obstacles:
 		return "What stands in their way?", "Divide " + game.Dice(s.obstacleDice()) + " among the obstacles. The players see the division."
 	default:
@@ -161,6 +166,8 @@ func (s *State) waiting(c *Character) (title, detail string) {
 		return "Everyone agrees", "One of the searchers must roll."
 	case Dividing, Weighing:
 		return "The searchers are deciding", "Any of them can make the next move."
+	case Reckoning:
+		return "The last night", "The GM is bringing the story to its close."
 	case Finding:
 		return "Someone is there", "The GM is about to say who."
 	case Giving:

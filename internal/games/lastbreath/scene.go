@@ -26,12 +26,16 @@ type Scene struct {
 	Number int       `json:"number"`
 	Kind   SceneKind `json:"kind,omitempty"`
 	// Place is where the GM last set a scene.
-	Place  string `json:"place,omitempty"`
-	Framed bool   `json:"framed,omitempty"`
-	Intent Intent `json:"intent,omitzero"`
+	Place string `json:"place,omitempty"`
+	// Source is the id of the place's scene in the story pack.
+	Source game.Word `json:"source,omitempty"`
+	Framed bool      `json:"framed,omitempty"`
+	Intent Intent    `json:"intent,omitzero"`
 	// Turn counts this scene's Survival turns, from 1.
 	Turn int `json:"turn,omitempty"`
 
+	// Places are the GM's offer for this morning.
+	Places []Destination `json:"places,omitempty"`
 	// Approaches are the GM's offer for this turn.
 	Approaches []Approach `json:"approaches,omitempty"`
 
@@ -68,7 +72,7 @@ type SceneOpened struct {
 }
 
 func (e *SceneOpened) Apply(s *State) {
-	s.Scene = Scene{Number: s.Scene.Number + 1, Kind: e.Kind, Place: s.Scene.Place, Intent: e.Intent}
+	s.Scene = Scene{Number: s.Scene.Number + 1, Kind: e.Kind, Place: s.Scene.Place, Source: s.Scene.Source, Intent: e.Intent}
 	s.Moment, s.Day.Latest = Moment{}, e.Kind
 	for i := range s.Characters {
 		s.Characters[i].Settled, s.Characters[i].Shaken = false, false
@@ -108,7 +112,7 @@ const (
 )
 
 func (e *SceneClosed) Apply(s *State) {
-	s.Scene = Scene{Number: s.Scene.Number, Place: s.Scene.Place}
+	s.Scene = Scene{Number: s.Scene.Number, Place: s.Scene.Place, Source: s.Scene.Source}
 	s.GM = Hand{}
 	for i := range s.Characters {
 		c := &s.Characters[i]
@@ -141,6 +145,8 @@ func (e *SceneClosed) Tell(s *State, story *game.Story) {
 type FrameScene struct {
 	game.Head
 	Place game.Name `json:"place"`
+	// Source is the id of the place's scene in the story pack.
+	Source game.Word `json:"source,omitempty"`
 }
 
 // Check allows it during any scene, and during the outbreak.
@@ -155,17 +161,23 @@ func (*FrameScene) Check(s *State, seat game.Seat) *game.Refusal {
 }
 
 func (m *FrameScene) Play(d *draft) {
-	d.Emit(&SceneFramed{Place: cmp.Or(string(m.Place), d.State.Scene.Place), Quiet: strings.Contains(string(m.Text), string(m.Place))})
+	d.Emit(&SceneFramed{Place: cmp.Or(string(m.Place), d.State.Scene.Place), Source: m.Source, Quiet: strings.Contains(string(m.Text), string(m.Place))})
 }
 
 // SceneFramed sets the scene somewhere.
 type SceneFramed struct {
-	Place string `json:"place"`
+	Place  string    `json:"place"`
+	Source game.Word `json:"source,omitempty"`
 	// Quiet is true if the narration names the place.
 	Quiet bool `json:"quiet,omitempty"`
 }
 
-func (e *SceneFramed) Apply(s *State) { s.Scene.Place, s.Scene.Framed = e.Place, true }
+func (e *SceneFramed) Apply(s *State) {
+	if e.Place != s.Scene.Place || e.Source != "" {
+		s.Scene.Source = e.Source
+	}
+	s.Scene.Place, s.Scene.Framed = e.Place, true
+}
 
 func (e *SceneFramed) Tell(s *State, story *game.Story) {
 	if e.Place != s.Scene.Place && !e.Quiet {
@@ -256,7 +268,7 @@ func (*MoveOn) Play(d *draft) {
 type MovedOn struct{}
 
 func (*MovedOn) Apply(s *State) {
-	s.Scene.Place = ""
+	s.Scene.Place, s.Scene.Source = "", ""
 	s.step++
 }
 

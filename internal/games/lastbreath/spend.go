@@ -198,6 +198,7 @@ func settleSpending(d *draft) {
 		die(d, &s.Characters[i])
 	}
 	if s.count(holding) == 0 {
+		judgeApproaches(d)
 		d.Emit(&PhaseChanged{To: Menacing})
 	}
 }

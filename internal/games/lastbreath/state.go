@@ -21,6 +21,11 @@ type State struct {
 	Cards      []Card
 	// Missing are NPCs who fled, and may be searched for (LB-21).
 	Missing []Card
+	// Gone are NPCs who have died, or left for good.
+	Gone      []Card
+	ReadyMade []ReadyMade
+	// Untold is the news that the GM has not answered since the last roll, the oldest first.
+	Untold []News
 	// GM holds the GM's dice and pennies for this turn.
 	GM     Hand
 	Scene  Scene
@@ -64,7 +69,8 @@ const (
 	Sharing Phase = "sharing"
 	Giving  Phase = "giving"
 
-	Over Phase = "over"
+	Reckoning Phase = "reckoning"
+	Over      Phase = "over"
 )
 
 func start(setup game.Setup) game.State {
@@ -77,7 +83,7 @@ func start(setup game.Setup) game.State {
 		nextID:    Clean + 1,
 	}
 	if setup.Options["campaign"] == "twelve-days" {
-		s.Day = Day{Number: 1, Difficulty: Difficulty(setup.Options["difficulty"])}
+		s.Day = Day{Number: 1, Last: Days, Difficulty: Difficulty(setup.Options["difficulty"])}
 	}
 	for i, name := range []string{"Food", "Water", "Shelter", "Clean"} { // LB-7
 		s.Cards = append(s.Cards, Card{ID: Food + ID(i), Name: name, Kind: Store})

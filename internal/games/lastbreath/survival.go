@@ -19,6 +19,9 @@ type Hand struct {
 	SitsOut   bool
 	Rolled    *Rolled
 	Pennies   int
+	// Approach is the number of the one that was taken, or 0. Well says how it went, once the pennies are spent.
+	Approach int
+	Well     bool
 }
 
 // Bonus is the training that a player claims for a roll (LB-14).
@@ -42,6 +45,15 @@ func (s *State) hand(who ID) *Hand {
 type OpenSurvival struct {
 	game.Head
 	Aim
+	// Place is the number of one that the GM offered, which then decides the intent (LB-45).
+	Place int `json:"place,omitempty"`
+}
+
+func (m *OpenSurvival) aim(s *State) Aim {
+	if m.Place == 0 {
+		return m.Aim
+	}
+	return s.aimAt(s.Scene.Places[m.Place-1])
 }
 
 var errNobodyAble = game.Conflict("nobody_able", "Nobody has the Fight for that.")
@@ -54,14 +66,21 @@ func (m *OpenSurvival) Check(s *State, seat game.Seat) *game.Refusal {
 	if s.count((*Character).acts) == 0 {
 		return errNobodyAble
 	}
-	_, refusal := s.intent(m.Aim)
+	if m.Place < 0 || m.Place > len(s.Scene.Places) {
+		return errPlaces
+	}
+	_, refusal := s.intent(m.aim(s))
 	return cmp.Or(s.mayOpen(Survival), refusal)
 }
 
 func (m *OpenSurvival) Play(d *draft) {
-	intent, _ := d.State.intent(m.Aim)
+	intent, _ := d.State.intent(m.aim(d.State))
+	places := d.State.Scene.Places
 	passHours(d)
 	openSurvival(d, intent)
+	if m.Place > 0 {
+		d.Emit(&SetOut{Place: string(places[m.Place-1].Name), Source: places[m.Place-1].Source})
+	}
 }
 
 func openSurvival(d *draft, intent Intent) {
@@ -103,6 +122,9 @@ func (s *State) pool(c *Character, bonus Bonus) Pool {
 	case Hobby:
 		pool.Training, pool.Trained = c.Hobby, 1
 	}
+	if a := s.approachOf(c); a != nil {
+		return pool.shifted(a.Dice)
+	}
 	return pool
 }
 
@@ -111,7 +133,7 @@ func (s *State) gmPool() Pool {
 	if s.Turns == 0 {
 		return Pool{Flat: firstTurnDice}
 	}
-	return Pool{Pain: s.totalPain(), Flat: s.extraDice(), Bought: s.GM.Bought}
+	return Pool{Pain: s.totalPain(), Flat: s.extraDice(), Bought: s.GM.Bought}.shifted(s.trouble())
 }
 
 // RollTurn is the GM's call for everyone to roll (LB-16).
@@ -134,6 +156,11 @@ func (*RollTurn) Play(d *draft) {
 	}
 	roll(d, &Rolled{Kind: ForSurvival, Pool: s.gmPool()})
 	d.Emit(&TurnRolled{})
+	for c := range s.group() {
+		if a := s.approachOf(c); a != nil && c.Hand.Rolled != nil {
+			pay(d, c, a.Sure)
+		}
+	}
 }
 
 // TurnRolled follows the turn's rolls, and opens the players' step.
@@ -141,7 +168,7 @@ type TurnRolled struct{}
 
 func (*TurnRolled) Apply(s *State) {
 	s.Turns++
-	s.Scene.rolled = true
+	s.Scene.rolled, s.Untold = true, nil
 	for i := range s.Characters {
 		s.Characters[i].Shaken, s.Characters[i].Last = false, ScoreChanged{}
 	}

@@ -31,7 +31,7 @@ func (*EndTurn) Play(d *draft) {
 		closeSurvival(d, RanOut)
 	case !s.unfinished():
 		closeSurvival(d, Finished)
-	case s.twelveDays() && s.Scene.Turn >= turnsPerDay:
+	case s.twelveDays() && s.Scene.Turn >= TurnsPerDay:
 		closeSurvival(d, Nightfall)
 	case s.count((*Character).acts) == 0:
 		closeSurvival(d, NobodyAble)

@@ -4,7 +4,7 @@ import (
 	"vigil/internal/game"
 )
 
-// View is what a seat sees. Last Breath has no secrets, so seats differ only in their moves and prompt.
+// View is what a seat sees. The rules have no secrets, so seats differ only in their moves and prompt, and in what the GM knows of the story.
 type View struct {
 	game.Frame
 	Phase Phase `json:"phase"`
@@ -22,6 +22,15 @@ type View struct {
 	Cards      []CardView      `json:"cards"`
 	Missing    []Card          `json:"missing"`
 	GM         HandView        `json:"gm"`
+	// Gone are NPCs who have died, or left for good.
+	Gone []Card `json:"gone,omitempty"`
+	// Lead is the character on whom the story opens today.
+	Lead ID `json:"lead,omitempty"`
+	// Picture is the latest that the story has shown: a place, a light and a weather.
+	Picture game.Word `json:"picture,omitempty"`
+	// Untold is the news that the GM has not answered, for the GM alone.
+	Untold    []News      `json:"untold,omitempty"`
+	ReadyMade []ReadyMade `json:"-"`
 	// Order is who spends first, should the players want an order (LB-16).
 	Order []string `json:"order,omitempty"`
 	// TurnsLeft counts down the hour, where turns make the hours (LB-8).
@@ -66,6 +75,9 @@ type HandView struct {
 	Pennies int        `json:"pennies"`
 	// Bonus is the training that is claimed for the roll to come.
 	Bonus Bonus `json:"bonus,omitempty"`
+	// Approach is the number of the one that was taken. Well says how it went, once the pennies are spent.
+	Approach int  `json:"approach,omitempty"`
+	Well     bool `json:"well,omitempty"`
 }
 
 // CardView is a card as everyone sees it.

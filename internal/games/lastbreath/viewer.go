@@ -16,6 +16,9 @@ func (s *State) own(v *View, seat game.Seat, glance bool) {
 			v.Me = s.Characters[i].ID
 		}
 	}
+	if seat == game.GM {
+		v.Untold = s.Untold
+	}
 	s.list(seat, &v.Frame, glance)
 	v.Prompt = s.prompt(seat, v)
 }
@@ -36,6 +39,15 @@ func (s *State) public() View {
 		GM:         s.handView(&s.GM, s.gmPool()),
 		Search:     s.searchView(),
 		Moment:     s.momentView(),
+		Gone:       s.Gone,
+		Lead:       s.lead(),
+		ReadyMade:  s.ReadyMade,
+	}
+	for told := range s.Memory.Told() {
+		v.Picture = told.Picture
+		if v.Picture != "" {
+			break
+		}
 	}
 	for i := range s.Characters {
 		v.Characters[i] = s.characterView(&s.Characters[i])
@@ -64,11 +76,11 @@ func (s *State) public() View {
 func (s *State) handView(hand *Hand, planned Pool) HandView {
 	if hand.Rolled != nil {
 		view := rolledView(hand.Rolled)
-		view.Pennies = hand.Pennies
+		view.Pennies, view.Approach, view.Well = hand.Pennies, hand.Approach, hand.Well
 		return view
 	}
 	if s.Phase == Planning || s.Phase == Rolling {
-		return HandView{Pool: planned.String(), Dice: planned.Size(), Bonus: hand.Bonus}
+		return HandView{Pool: planned.String(), Dice: planned.Size(), Bonus: hand.Bonus, Approach: hand.Approach}
 	}
 	return HandView{}
 }

@@ -1,0 +1,96 @@
+package lastbreath
+
+import (
+	"cmp"
+	"slices"
+
+	"vigil/internal/game"
+)
+
+// MaxDestinations is how many places a morning can offer.
+const MaxDestinations = 3
+
+// Destination is somewhere that the group could spend the day (LB-45).
+type Destination struct {
+	Source  game.Word `json:"source,omitempty"`
+	Name    game.Name `json:"name"`
+	Promise game.Line `json:"promise,omitempty"`
+	Risk    game.Line `json:"risk,omitempty"`
+	// Store is the one that it is good for, or 0 for whichever is lowest.
+	Store ID `json:"store,omitempty"`
+}
+
+// OfferPlaces gives the players places to choose among, instead of any that were on offer.
+type OfferPlaces struct {
+	game.Head
+	Places []Destination `json:"places"`
+}
+
+var errPlaces = game.Invalid("bad_place", "A morning has from one to three places, each with a name and at most one store, and the group picks one by its number.")
+
+// Check is LB-45.
+func (m *OfferPlaces) Check(s *State, seat game.Seat) *game.Refusal {
+	unsound := func(p Destination) bool { return p.Name == "" || p.Store < 0 || p.Store > Clean }
+	switch refusal := s.gmMay(seat, Between); {
+	case refusal != nil:
+		return refusal
+	case !s.twelveDays():
+		return errByTheBook
+	case len(m.Places) == 0 || len(m.Places) > MaxDestinations || slices.ContainsFunc(m.Places, unsound):
+		return errPlaces
+	}
+	return s.mayOpen(Survival)
+}
+
+func (m *OfferPlaces) Play(d *draft) { d.Emit(&PlacesOffered{Places: m.Places}) }
+
+// PlacesOffered is the GM's offer for this morning.
+type PlacesOffered struct {
+	Places []Destination `json:"places"`
+}
+
+func (e *PlacesOffered) Apply(s *State) {
+	if len(s.Scene.Places) > 0 { // A number would now pick another place.
+		s.step++
+	}
+	s.Scene.Places = e.Places
+}
+
+func (*PlacesOffered) Tell(*State, *game.Story) {}
+
+// aimAt is what the group goes to a place for. An empty store comes first (LB-20).
+func (s *State) aimAt(place Destination) Aim {
+	if s.mustRestock() && (place.Store == 0 || s.card(place.Store).Pennies > 0) {
+		return Aim{Card: s.lowestStore()}
+	}
+	return Aim{Card: cmp.Or(place.Store, s.lowestStore())}
+}
+
+// SetOut is the group's going to a place, which the GM has yet to describe.
+type SetOut struct {
+	Place  string    `json:"place"`
+	Source game.Word `json:"source,omitempty"`
+}
+
+func (e *SetOut) Apply(s *State) { s.Scene.Place, s.Scene.Source = e.Place, e.Source }
+
+func (e *SetOut) Tell(_ *State, story *game.Story) { story.Event("Where: " + game.Sentence(e.Place)) }
+
+func (m menu) destinations() {
+	for i, place := range m.State.Scene.Places {
+		aim := m.State.aimAt(place)
+		m.Add(&OpenSurvival{Place: i + 1}).As(string(place.Name), sentences(string(place.Promise), string(place.Risk), storeIntents[aim.Card-Food]))
+	}
+}
+
+// lead is the character on whom the story opens today. It passes round the group (LB-45).
+func (s *State) lead() ID {
+	var group []ID
+	for c := range s.group() {
+		group = append(group, c.ID)
+	}
+	if len(group) == 0 {
+		return 0
+	}
+	return group[max(0, cmp.Or(s.Day.Number, s.Scene.Number)-1)%len(group)]
+}

@@ -1,0 +1,119 @@
+package lastbreath
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"vigil/internal/game"
+)
+
+// Spend shares out all of a hand's pennies in one move. On each card they do what they would one by one, after
+// cancelling its doom. Any that a card has no use for go to the lowest store (LB-9).
+type Spend struct {
+	game.Head
+	Cards []ID `json:"cards"`
+	// Pennies has a number for each card.
+	Pennies []int `json:"pennies"`
+}
+
+// Check is LB-9.
+func (m *Spend) Check(s *State, seat game.Seat) *game.Refusal {
+	if refusal := s.spender(seat, nil); refusal != nil {
+		return refusal
+	}
+	if held := s.characterOf(seat).Hand.Pennies; len(m.Pennies) != len(m.Cards) || !game.Spreads(m.Pennies, held, 0, held) {
+		return game.Invalid("bad_division", fmt.Sprintf("Share out exactly %s, with a number for each card.", Pennies(held)))
+	}
+	for i, id := range m.Cards {
+		if m.Pennies[i] > 0 && s.card(id) == nil {
+			return errUnknownCard
+		}
+	}
+	return nil
+}
+
+func (m *Spend) Play(d *draft) {
+	s, over := d.State, 0
+	for i, id := range m.Cards {
+		left := m.Pennies[i]
+		for left > 0 && s.card(id) != nil {
+			left -= spendSome(d, s.card(id), left)
+		}
+		over += left
+	}
+	if over > 0 {
+		(&Place{Card: s.lowestStore(), Count: &over}).Play(d)
+	}
+}
+
+// spendSome spends up to some pennies on the first thing that a card needs, and says how many that took.
+func spendSome(d *draft, card *Card, most int) int {
+	switch {
+	case card.Kind == Corpse:
+		(&ClearCorpse{Card: card.ID}).Play(d)
+		return 1
+	case card.Doom > 0 && d.State.twelveDays():
+		most = min(most, card.Doom)
+		d.Emit(&DoomChanged{Card: card.ID, Delta: -most, By: d.State.actor(d.Seat)})
+		return most
+	case card.GM && card.Pennies > 0:
+		most = min(most, card.Pennies)
+	}
+	(&Place{Card: card.ID, Count: &most}).Play(d)
+	return most
+}
+
+// sensibleSpend saves whoever can be saved, fills what is empty, clears what can be cleared, and levels up the stores.
+func (s *State) sensibleSpend(c *Character) *Spend {
+	spend, left, together := &Spend{Cards: make([]ID, len(s.Cards)), Pennies: make([]int, len(s.Cards))}, c.Hand.Pennies, 0
+	for other := range s.group() {
+		together += other.Hand.Pennies
+	}
+	for _, wants := range []func(*Card) int{
+		func(c *Card) int { return only(c.Kind == NPC && c.Doom <= together, c.Doom) },
+		func(c *Card) int {
+			return only(c.Empty() && c.Players() && (c.Kind == Store || c.ID == s.Scene.Intent.Card), 1)
+		},
+		func(c *Card) int {
+			return only(c.Kind == Crisis && (c.Pennies <= together || !s.twelveDays()), c.Pennies)
+		},
+		func(c *Card) int { return only(c.Kind == Corpse, 1) },
+		// By the book a scene ends only when the GM holds nothing.
+		func(c *Card) int {
+			return only(c.Hostile() || c.GM && c.Kind == Object && !s.twelveDays(), c.Pennies+only(c.Claim == 0, 1))
+		},
+	} {
+		for i := range s.Cards {
+			n := min(left, wants(&s.Cards[i]))
+			spend.Cards[i], spend.Pennies[i], left, together = s.Cards[i].ID, spend.Pennies[i]+n, left-n, together-n
+		}
+	}
+	for range left {
+		level := func(i int) int { return s.Cards[i].Pennies + spend.Pennies[i] }
+		spend.Pennies[slices.MinFunc([]int{0, 1, 2}, func(a, b int) int { return level(a) - level(b) })]++
+	}
+	return spend
+}
+
+func only[N ~int](holds bool, n N) N {
+	if holds {
+		return n
+	}
+	return 0
+}
+
+func (m menu) spendAll() {
+	held, spend := m.me.Hand.Pennies, m.State.sensibleSpend(m.me)
+	spread := game.Field{Key: "pennies", Label: "Pennies on each card", Kind: game.FieldSpread, Max: held, Total: held}
+	var parts []string
+	for i := range m.State.Cards {
+		name := m.State.Cards[i].Name
+		spread.Picks = append(spread.Picks, game.Pick{Value: i, Label: name})
+		if n := spend.Pennies[i]; n > 0 {
+			parts = append(parts, name+" "+strconv.Itoa(n))
+		}
+	}
+	m.Add(spend).As("Spend "+Pennies(held), game.Sentence(strings.Join(parts, ", ")), spread)
+}

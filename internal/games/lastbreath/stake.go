@@ -1,0 +1,191 @@
+package lastbreath
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"vigil/internal/dice"
+	"vigil/internal/game"
+)
+
+// The limits of an approach's stakes (LB-46).
+const (
+	// UsualNeed is how many successes make an approach go well, unless it says otherwise.
+	UsualNeed = 3
+	MaxNeed   = 6
+	maxShift  = 3
+	maxStakes = 6
+)
+
+// Stakes are what an approach changes, besides whose training fits it (LB-46).
+type Stakes struct {
+	Price game.Line `json:"price,omitempty"`
+	// Dice are added to the character's roll, and Trouble to the GM's. Either can be below 0.
+	Dice    int `json:"dice,omitempty"`
+	Trouble int `json:"trouble,omitempty"`
+	// Sure comes with the roll, and Risks if it goes badly.
+	Sure  []game.Effect `json:"sure,omitempty"`
+	Risks []game.Effect `json:"risks,omitempty"`
+	// It goes well with Needs successes or, if it is Against a crisis or the doom beside a friend, when that is gone.
+	Needs   int `json:"needs,omitempty"`
+	Against ID  `json:"against,omitempty"`
+}
+
+var errStakes = game.Invalid("bad_approach", "An approach can add or take up to 3 dice, need up to 6 successes, and change a store by up to 5, or Fight or Pain by 1.")
+
+func (k *Stakes) check(s *State) *game.Refusal {
+	effects := slices.Concat(k.Sure, k.Risks)
+	unsound := func(e game.Effect) bool {
+		if StoreOf(e.What) != 0 {
+			return !upTo(e.By, maxStoreChange)
+		}
+		return e.What != OnFight && e.What != OnPain || !upTo(e.By, 1)
+	}
+	switch {
+	case !upTo(k.Dice, maxShift) || !upTo(k.Trouble, maxShift) || k.Needs < 0 || k.Needs > MaxNeed || len(effects) > 2*maxStakes || slices.ContainsFunc(effects, unsound):
+		return errStakes
+	case k.Against != 0 && s.card(k.Against) == nil:
+		return errUnknownCard
+	case !s.twelveDays() && (k.Dice != 0 || k.Trouble != 0 || len(effects) > 0):
+		return errByTheBook
+	}
+	return nil
+}
+
+func upTo(n, most int) bool { return -most <= n && n <= most }
+
+// Standing is how many pennies it takes to be rid of a card's danger: its doom, or all of a crisis.
+func (c *Card) Standing() int {
+	if c.Kind == Crisis {
+		return c.Pennies
+	}
+	return c.Doom
+}
+
+// approachOf is the approach that a character has taken in this turn, or nil.
+func (s *State) approachOf(c *Character) *Approach {
+	if c.Hand.Approach == 0 {
+		return nil
+	}
+	return &s.Scene.Approaches[c.Hand.Approach-1]
+}
+
+// shifted is a pool with an approach's dice. A roll keeps at least one.
+func (p Pool) shifted(by int) Pool {
+	p.Approach = max(by, min(0, 1-p.Size()))
+	return p
+}
+
+// trouble is what the approaches that have been taken add to the GM's dice.
+func (s *State) trouble() (extra int) {
+	for c := range s.group() {
+		if a := s.approachOf(c); a != nil {
+			extra += a.Trouble
+		}
+	}
+	return extra
+}
+
+func pay(d *draft, c *Character, effects []game.Effect) {
+	for _, effect := range effects {
+		effect.Who = int(c.ID)
+		affect(d, effect)
+	}
+}
+
+// goesWell judges an approach once the pennies are spent. Those who took the same one share its result.
+func (s *State) goesWell(c *Character) bool {
+	a := s.approachOf(c)
+	if a != nil && a.Against != 0 {
+		return s.card(a.Against) == nil || s.card(a.Against).Standing() == 0
+	}
+	return s.count(func(other *Character) bool {
+		together := other == c || a != nil && other.Hand.Approach == c.Hand.Approach
+		return together && other.Hand.Rolled != nil && other.Hand.Rolled.Roll.Faces.Odd() >= a.needs()
+	}) > 0
+}
+
+func (a *Approach) needs() int {
+	if a == nil {
+		return UsualNeed
+	}
+	return cmp.Or(a.Needs, UsualNeed)
+}
+
+// judgeApproaches is LB-46.
+func judgeApproaches(d *draft) {
+	s, judged := d.State, &TurnJudged{}
+	for c := range s.group() {
+		if c.Hand.Rolled != nil && s.goesWell(c) {
+			judged.Well = append(judged.Well, c.ID)
+		}
+	}
+	d.Emit(judged)
+	for c := range s.group() {
+		if a := s.approachOf(c); a != nil && c.Hand.Rolled != nil && !c.Hand.Well {
+			pay(d, c, a.Risks)
+		}
+	}
+}
+
+// TurnJudged says for whom the turn went well.
+type TurnJudged struct {
+	Well []ID `json:"well,omitempty"`
+}
+
+func (e *TurnJudged) Apply(s *State) {
+	for _, id := range e.Well {
+		s.hand(id).Well = true
+	}
+	s.report(News{What: OfTurn})
+	for i := range s.Cards {
+		if card := &s.Cards[i]; card.Threat != "" && card.Doom == 0 {
+			s.report(News{What: OfRescue, Who: card.ID, Source: card.Threat, Well: true})
+			card.Threat = ""
+		}
+	}
+}
+
+func (*TurnJudged) Tell(*State, *game.Story) {}
+
+// WellOdds is the chance that a pool has at least some number of successes.
+func WellOdds(pool, needs int) float64 { return 1 - dice.Fewer(pool, needs).Float() }
+
+// approachHint gives an approach's dice, odds and price.
+func (s *State) approachHint(a *Approach, pool Pool) string {
+	size := game.Dice(pool.Size())
+	if pool.Trained > 0 {
+		size = game.Capital(pool.Training) + " helps: " + size
+	}
+	parts := []string{size}
+	if card := s.card(a.Against); card != nil {
+		parts = append(parts, "It takes "+Pennies(card.Standing())+" in all")
+	} else if a.Choice != "" || len(a.Risks) > 0 {
+		parts[0] += ", " + dice.Fewer(pool.Size(), a.needs()).Percent() + " to go badly"
+	}
+	if a.Trouble != 0 {
+		parts = append(parts, "The GM’s dice "+signed(a.Trouble))
+	}
+	if len(a.Sure) > 0 {
+		parts = append(parts, "For certain: "+effectWords(a.Sure))
+	}
+	if len(a.Risks) > 0 {
+		parts = append(parts, "If it goes badly: "+effectWords(a.Risks))
+	}
+	if a.Choice == "" {
+		parts = append(parts, "Risk to Fight: "+dice.Blank(pool.Size()).Percent())
+	}
+	return sentences(append(parts, string(a.Price))...)
+}
+
+// sentences joins those that are not empty.
+func sentences(parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, game.Sentence(part))
+		}
+	}
+	return strings.Join(kept, " ")
+}
