@@ -103,6 +103,11 @@ func (r *Reading) passages(o *outcome, veiled bool) (told []string) {
 // Lined reports whether a line keeps a scene out, such as one that was drawn after it was told.
 func (b *Book) Lined(id string) bool { return b.byID[id] != nil && b.lined(b.byID[id]) }
 
+// LinedChoice reports whether a line keeps out one of a scene's choices.
+func (b *Book) LinedChoice(scene, choice string) bool {
+	return b.byID[scene] != nil && slices.ContainsFunc(b.byID[scene].Choices, func(c *Choice) bool { return c.ID == choice && b.linedChoice(c) })
+}
+
 // LinedChoices reports whether a line has been drawn through a choice that is waiting for an answer.
 func (b *Book) LinedChoices(memory game.Memory) bool {
 	for _, open := range memory.Open {

@@ -33,7 +33,7 @@ func die(d *draft, c *Character) {
 	id, name := c.ID, c.Name
 	d.Emit(&StatusChanged{Who: id, To: Dead})
 	grieve(d, id, name, Dies)
-	leaveCorpse(d, name)
+	leaveCorpse(d, name, "")
 }
 
 // carriesOn reports whether the character will be with the group, and have Fight, after this turn's last stands.

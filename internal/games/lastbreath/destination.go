@@ -72,7 +72,9 @@ type SetOut struct {
 	Source game.Word `json:"source,omitempty"`
 }
 
-func (e *SetOut) Apply(s *State) { s.Scene.Place, s.Scene.Source = e.Place, e.Source }
+func (e *SetOut) Apply(s *State) {
+	s.Scene.Place, s.Scene.Source, s.Scene.Chosen = e.Place, e.Source, true
+}
 
 func (e *SetOut) Tell(_ *State, story *game.Story) { story.Event("Where: " + game.Sentence(e.Place)) }
 

@@ -29,8 +29,10 @@ type Scene struct {
 	Place string `json:"place,omitempty"`
 	// Source is the id of the place's scene in the story pack.
 	Source game.Word `json:"source,omitempty"`
-	Framed bool      `json:"framed,omitempty"`
-	Intent Intent    `json:"intent,omitzero"`
+	// Chosen is true if the group picked the place for this scene.
+	Chosen bool   `json:"chosen,omitempty"`
+	Framed bool   `json:"framed,omitempty"`
+	Intent Intent `json:"intent,omitzero"`
 	// Turn counts this scene's Survival turns, from 1.
 	Turn int `json:"turn,omitempty"`
 

@@ -15,7 +15,8 @@ const (
 	UsualNeed = 3
 	MaxNeed   = 6
 	maxShift  = 3
-	maxStakes = 6
+	// MaxStakes is how many things it can change for certain, and how many it can risk.
+	MaxStakes = 6
 )
 
 // Stakes are what an approach changes, besides whose training fits it (LB-46).
@@ -43,7 +44,7 @@ func (k *Stakes) check(s *State) *game.Refusal {
 		return e.What != OnFight && e.What != OnPain || !upTo(e.By, 1)
 	}
 	switch {
-	case !upTo(k.Dice, maxShift) || !upTo(k.Trouble, maxShift) || k.Needs < 0 || k.Needs > MaxNeed || len(effects) > 2*maxStakes || slices.ContainsFunc(effects, unsound):
+	case !upTo(k.Dice, maxShift) || !upTo(k.Trouble, maxShift) || k.Needs < 0 || k.Needs > MaxNeed || len(effects) > 2*MaxStakes || slices.ContainsFunc(effects, unsound):
 		return errStakes
 	case k.Against != 0 && s.card(k.Against) == nil:
 		return errUnknownCard
@@ -102,11 +103,12 @@ func (s *State) goesWell(c *Character) bool {
 	}
 	return s.count(func(other *Character) bool {
 		together := other == c || a != nil && other.Hand.Approach == c.Hand.Approach
-		return together && other.Hand.Rolled != nil && other.Hand.Rolled.Roll.Faces.Odd() >= a.needs()
+		return together && other.Hand.Rolled != nil && other.Hand.Rolled.Roll.Faces.Odd() >= a.Need()
 	}) > 0
 }
 
-func (a *Approach) needs() int {
+// Need is how many successes make it go well. It is the usual number for a turn with no approach.
+func (a *Approach) Need() int {
 	if a == nil {
 		return UsualNeed
 	}
@@ -162,7 +164,7 @@ func (s *State) approachHint(a *Approach, pool Pool) string {
 	if card := s.card(a.Against); card != nil {
 		parts = append(parts, "It takes "+Pennies(card.Standing())+" in all")
 	} else if a.Choice != "" || len(a.Risks) > 0 {
-		parts[0] += ", " + dice.Fewer(pool.Size(), a.needs()).Percent() + " to go badly"
+		parts[0] += ", " + dice.Fewer(pool.Size(), a.Need()).Percent() + " to go badly"
 	}
 	if a.Trouble != 0 {
 		parts = append(parts, "The GM’s dice "+signed(a.Trouble))

@@ -90,7 +90,7 @@ func doomsFallDue(d *draft) {
 			grieve(d, card.ID, card.Name, card.Fate)
 		}
 		if card.Fate == Dies {
-			leaveCorpse(d, card.Name)
+			leaveCorpse(d, card.Name, card.Source)
 		}
 	}
 }
@@ -98,8 +98,8 @@ func doomsFallDue(d *draft) {
 // CorpseName is that of the card which someone leaves when they die.
 func CorpseName(name string) string { return name + "’s body" }
 
-func leaveCorpse(d *draft, name string) {
-	d.Emit(&CardAdded{Card: Card{ID: d.State.nextID, Name: CorpseName(name), Kind: Corpse}, Cause: ByDoom})
+func leaveCorpse(d *draft, name string, source game.Word) {
+	d.Emit(&CardAdded{Card: Card{ID: d.State.nextID, Name: CorpseName(name), Kind: Corpse, Identity: Identity{Source: source}}, Cause: ByDoom})
 }
 
 // changeSides is LB-22, and the same for objects (LB-23).

@@ -29,7 +29,9 @@ type View struct {
 	// Picture is the latest that the story has shown: a place, a light and a weather.
 	Picture game.Word `json:"picture,omitempty"`
 	// Untold is the news that the GM has not answered, for the GM alone.
-	Untold    []News      `json:"untold,omitempty"`
+	Untold []News `json:"untold,omitempty"`
+	// NextID is the one that the next card will have.
+	NextID    ID          `json:"-"`
 	ReadyMade []ReadyMade `json:"-"`
 	// Order is who spends first, should the players want an order (LB-16).
 	Order []string `json:"order,omitempty"`

@@ -41,6 +41,7 @@ func (s *State) public() View {
 		Moment:     s.momentView(),
 		Gone:       s.Gone,
 		Lead:       s.lead(),
+		NextID:     s.nextID,
 		ReadyMade:  s.ReadyMade,
 	}
 	for told := range s.Memory.Told() {

@@ -2,82 +2,102 @@
 package bot
 
 import (
+	"errors"
 	"slices"
+	"strings"
 
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
 	"vigil/internal/pack"
+	"vigil/internal/story"
 )
 
 // Bot plays with one pack.
 type Bot struct {
-	// pack is what the limits leave of whole, and all that may be told.
-	pack, whole *Pack
-	limits      pack.Limits
+	book *story.Book
+	// pack has the names, backgrounds and hobbies.
+	pack *Pack
+	// lessons has the scenes that teach each rule.
+	lessons map[string][]*story.Scene
+	limits  pack.Limits
 }
 
-// seat is the bot in one seat, at one moment.
+func newBot(p *Pack, base *Bot) (*Bot, error) {
+	var behind *story.Book
+	if base != nil {
+		behind = base.book
+	}
+	book, err := story.Read(Vocabulary, &p.Source, p.entries(), behind)
+	if err != nil {
+		return nil, err
+	}
+	b := &Bot{book: book, pack: p, lessons: map[string][]*story.Scene{}}
+	var faults []error
+	for _, scene := range book.Scenes {
+		if rule := scene.Key("rule"); rule != "" {
+			b.lessons[rule] = append(b.lessons[rule], scene)
+		}
+		brought := scene.Key("brings")
+		for _, choice := range scene.Choices {
+			brought += " " + choice.Written("brings")
+		}
+		for id := range strings.FieldsSeq(game.Fold(brought)) {
+			if !slices.Contains(book.People, book.Member(id)) {
+				faults = append(faults, pack.Fault{File: scene.File, Line: scene.Line, Cause: "“brings” names " + game.Quote(id) + ", and none of the people has that id"})
+			}
+		}
+	}
+	return b, errors.Join(faults...)
+}
+
+// Book is the pack's story.
+func (b *Bot) Book() *story.Book { return b.book }
+
+// Tried is the same bot, watched by a trial.
+func (b *Bot) Tried(trial *story.Trial) game.Bot {
+	watched := *b
+	watched.book = b.book.Tried(trial)
+	return &watched
+}
+
+// seat is the bot in one seat, making one move.
 type seat struct {
 	*lb.View
 	game.Mind
 	*Bot
+	// telling is nil until a scene is wanted.
+	telling *story.Teller
+}
+
+func (b *Bot) seat(view game.View, mind game.Mind) *seat {
+	return &seat{View: view.(*lb.View), Mind: mind, Bot: b}
 }
 
 // Suggest gives what a good player or GM would do now, or nil.
 func (b *Bot) Suggest(view game.View, mind game.Mind) game.Move {
-	s := &seat{view.(*lb.View), mind, b}
-	return lb.Game.Suggestion(view, mind, s.asGM, s.player)
+	switch s := b.seat(view, mind); {
+	case mind.Seat == game.GM:
+		return typed(s.gm())
+	case len(s.Moves) > 0:
+		return typed(s.player())
+	}
+	return nil
 }
 
-func (s *seat) asGM() game.Move {
-	if move := s.keepToLines(); move != nil {
-		return move
+func typed(move game.Move) game.Move {
+	if move != nil {
+		move.Common().Type = lb.Game.Moves.Name(move)
 	}
-	return s.gm()
-}
-
-// Deals lets a person who is GM bring in something from the pack with one tap.
-func (b *Bot) Deals(view game.View, mind game.Mind) []game.Offer {
-	s := &seat{view.(*lb.View), mind, b}
-	var offers []game.Offer
-	deal := func(label string, move game.Move) {
-		if move != nil && len(move.Common().From) > 0 {
-			offers = append(offers, game.Offer{Label: label, Hint: string(move.Common().Text), Move: lb.Game.Typed(move)})
-		}
-	}
-	switch {
-	case game.Offered[*lb.Bring](&s.Frame) != nil:
-		deal("Deal a crisis", s.crisis())
-		deal("Deal an object", s.object())
-		deal("Deal a survivor", s.survivor())
-	case s.Phase == lb.Obstacles:
-		deal("Deal obstacles", s.obstacles())
-	case s.Phase == lb.Finding:
-		deal("Deal a survivor", s.reveal())
-	}
-	return offers
-}
-
-// Ideas fill in a character.
-func (b *Bot) Ideas() [][]map[string]string {
-	ideas := make([][]map[string]string, 3)
-	for _, name := range b.pack.Names {
-		ideas[0] = append(ideas[0], map[string]string{"name": name.Name, "gender": name.Gender})
-	}
-	for _, background := range b.pack.Backgrounds {
-		ideas[1] = append(ideas[1], map[string]string{"background": background.Name})
-	}
-	for _, hobby := range b.pack.Hobbies {
-		ideas[2] = append(ideas[2], map[string]string{"hobby": hobby.Name})
-	}
-	return game.Without(ideas, func(list []map[string]string) bool { return len(list) == 0 })
+	return move
 }
 
 // free reports whether nothing on the table has a name, and nobody who has been lost had it.
 func (s *seat) free(name string) bool {
-	return !slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return game.Same(c.Name, name) }) &&
+	has := func(c lb.Card) bool { return game.Same(c.Name, name) }
+	return !slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return has(c.Card) }) &&
 		!slices.ContainsFunc(s.Characters, func(c lb.CharacterView) bool { return game.Same(c.Name, name) }) &&
-		!slices.ContainsFunc(s.Missing, func(c lb.Card) bool { return game.Same(c.Name, name) }) && !slices.Contains(s.lost(), name)
+		!slices.ContainsFunc(s.Fallen, func(c lb.Sheet) bool { return game.Same(c.Name, name) }) &&
+		!slices.ContainsFunc(s.Missing, has) && !slices.ContainsFunc(s.Gone, has)
 }
 
 func (s *seat) group() []*lb.CharacterView {
@@ -108,20 +128,8 @@ func loves(c *lb.CharacterView, id lb.ID) bool {
 	return slices.ContainsFunc(c.Attachments, func(a lb.Attachment) bool { return a.ID == id })
 }
 
-func (s *seat) loved(card *lb.CardView) bool {
-	return slices.ContainsFunc(s.group(), func(c *lb.CharacterView) bool { return loves(c, card.ID) })
-}
-
-// lost names those whom the group has lost, but for any friend whom the table's lines rule out.
-func (s *seat) lost() []string {
-	var names []string
-	for _, name := range s.Mourned() {
-		fallen := slices.ContainsFunc(s.Fallen, func(c lb.Sheet) bool { return c.Name == name })
-		if fallen || !slices.Contains(names, name) && !s.linedSurvivor(name) {
-			names = append(names, name)
-		}
-	}
-	return names
+func (s *seat) loved(id lb.ID) bool {
+	return slices.ContainsFunc(s.Characters, func(c lb.CharacterView) bool { return c.Status == lb.Here && loves(&c, id) })
 }
 
 // neediest is the one of Food, Water and Shelter with the fewest pennies, of those with at least least.
@@ -133,50 +141,4 @@ func (s *seat) neediest(least int) *lb.CardView {
 		}
 	}
 	return lowest
-}
-
-// words fills placeholders from this table's people and past. fixed has pairs of names and values that
-// come first.
-func (s *seat) words(fixed ...string) pack.Words {
-	turn := s.Scene.Number/2 + len(s.Dealt)
-	known := map[string]string{}
-	for i := 0; i < len(fixed); i += 2 {
-		known[fixed[i]] = fixed[i+1]
-	}
-	return func(placeholder string) string {
-		if _, ok := known[placeholder]; !ok {
-			if choices := s.choices(placeholder); placeholder == "other" && len(choices) > 1 {
-				known[placeholder] = choices[(turn+1)%len(choices)]
-			} else if placeholder != "other" && len(choices) > 0 {
-				known[placeholder] = choices[turn%len(choices)]
-			} else {
-				known[placeholder] = ""
-			}
-		}
-		return known[placeholder]
-	}
-}
-
-func (s *seat) choices(placeholder string) (choices []string) {
-	switch placeholder {
-	case "who", "other":
-		for _, c := range s.group() {
-			choices = append(choices, c.Name)
-		}
-	case "friend":
-		for _, friend := range s.friends() {
-			choices = append(choices, friend.Name)
-		}
-	case "lost":
-		return s.lost()
-	case "earlier":
-		for _, place := range pack.Used(s.pack.Places, s.Dealt) {
-			choices = append(choices, pack.Lower(place.Name))
-		}
-	case "object":
-		for _, object := range pack.Used(s.pack.Objects, s.Dealt) {
-			choices = append(choices, "the "+pack.Lower(object.Name))
-		}
-	}
-	return choices
 }

@@ -3,11 +3,10 @@ package bot
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
-	"vigil/internal/pack"
+	"vigil/internal/story"
 )
 
 // memoryRates is the chance, in each turn, that the GM calls up a memory in each of one to four
@@ -20,10 +19,12 @@ var memoryRates = map[lb.Difficulty][4]float64{
 
 const (
 	// threatRate is the chance in each turn of going after someone whom the group loves.
-	threatRate = 0.38
+	threatRate = 0.5
 	// strangerRate is the chance in each turn of someone new, while the group has few friends.
 	strangerRate = 0.25
-	fewFriends   = 2
+	fewFriends   = 4
+	// threatGap is how many days a friend is left alone after a threat.
+	threatGap = 4
 	// bookTurns is how long the GM keeps a scene going when the book sets no limit.
 	bookTurns = 2
 )
@@ -35,18 +36,17 @@ const (
 	forStranger
 )
 
-// menace is the GM's step: old trouble strikes, then memories, threats and new trouble take the pennies.
+// menace is the GM's step: threats, memories and new trouble take the pennies, and then old trouble strikes.
 func (s *seat) menace() game.Move {
+	end := func() game.Move { return game.Offered[*lb.EndTurn](&s.Frame) }
 	if s.Day.Number == 0 && s.Scene.Turn > bookTurns {
-		return cmp.Or(s.remember(false), s.strike(), game.Offered[*lb.EndTurn](&s.Frame))
+		return firstOf(func() game.Move { return s.remember(false) }, s.strike, end)
 	}
-	for _, next := range []func() game.Move{s.threaten, func() game.Move { return s.remember(true) }, s.strike, s.trouble} {
-		if move := next(); move != nil {
-			return move
-		}
-	}
-	return game.Offered[*lb.EndTurn](&s.Frame)
+	return firstOf(s.threaten, func() game.Move { return s.remember(true) }, s.trouble, s.strike, end)
 }
+
+// late reports whether the day will be over before the players could meet anything new.
+func (s *seat) late() bool { return s.Day.Number > 0 && s.Scene.Turn >= lb.TurnsPerDay }
 
 // remember calls up a memory in whoever is due one. If it may, it pays for an object to do it with.
 func (s *seat) remember(pay bool) game.Move {
@@ -68,7 +68,7 @@ func (s *seat) remember(pay bool) game.Move {
 			return charge
 		}
 		if s.GM.Pennies >= 2 && game.Offered[*lb.Bring](&s.Frame) != nil {
-			return s.object()
+			return s.object(c.ID)
 		}
 	}
 	return nil
@@ -77,37 +77,47 @@ func (s *seat) remember(pay bool) game.Move {
 // recollect tells an object's memory to the first in whom it stirs one. Anyone after is asked for their own.
 func (s *seat) recollect(memory *lb.Memory, c *lb.CharacterView) game.Move {
 	card := s.Card(memory.Card)
-	if e := named(s.pack.Objects, card.Name, objectName); e != nil {
-		memory.Head = s.once(e.Entry, 1, e.Memory, s.words("who", c.Name))
+	s.teller().Set("object", story.Text(the(card.Name)))
+	if object := s.again(card.Source); object != nil {
+		s.sequel(&memory.Head, object.With("who", int(c.ID)), "memory")
 	}
-	echo := pack.Draw(s.pack.Echoes, s.Dealt, s.rng(), nil)
-	if memory.Text == "" && echo != nil {
-		memory.Head = told(echo.Text.Passage(s.words("who", c.Name, "object", "the "+pack.Lower(card.Name))), echo.ID)
+	if memory.Text == "" {
+		s.tell(&memory.Head, s.choose(atEcho, nil, c.ID))
 	}
 	return memory
 }
 
-// threaten strips a loved friend of their pennies, and piles what is left beside them (LB-11, LB-44).
+// threaten strips a loved friend of their pennies, and piles what is left beside them (LB-11, LB-44). It goes for
+// whoever has been in least danger.
 func (s *seat) threaten() game.Move {
-	loved := s.cards(func(c *lb.CardView) bool { return c.Friend() && s.loved(c) && !s.spared(&c.Card) })
-	rng := s.RNG(forThreat, s.Turns)
-	if len(loved) == 0 || s.Turns < 4 || rng.Float64() >= threatRate || slices.ContainsFunc(loved, func(c *lb.CardView) bool { return c.Doom > 0 }) {
+	if s.Turns < 4 || s.late() || s.RNG(forThreat, s.Turns).Float64() >= threatRate || len(s.cards(func(c *lb.CardView) bool { return c.Doom > 0 })) > 0 {
 		return nil
 	}
-	victim := loved[rng.IntN(len(loved))]
+	loved := s.cards(func(c *lb.CardView) bool {
+		lately := func(t *game.Telling) bool { return t.Who("friend") == int(c.ID) && s.tick()-t.Tick < threatGap }
+		return c.Friend() && !c.Absent && s.loved(c.ID) && !s.spared(&c.Card) && s.latest(atThreat, lately) == nil
+	})
+	if len(loved) == 0 || s.latest(atThreat, s.today) != nil {
+		return nil
+	}
+	victim := slices.MinFunc(loved, func(a, b *lb.CardView) int {
+		return s.teller().Exposure(int(a.ID), true) - s.teller().Exposure(int(b.ID), true)
+	})
 	if victim.Pennies > 0 {
 		return game.Offered(&s.Frame, func(m *lb.Attack) bool { return m.Target == victim.ID })
 	}
-	words := s.words("friend", victim.Name)
-	threat := pack.Draw(s.pack.Threats, s.Dealt, s.rng(), nil)
-	if threat == nil || game.Offered(&s.Frame, func(m *lb.Doom) bool { return m.Card == victim.ID }) == nil {
-		return nil
+	if threat := s.choose(atThreat, nil, s.Lead, victim.ID); threat != nil && s.mayDoom(victim.ID) {
+		return s.doom(threat)
 	}
-	text := threat.Text
-	if s.mayBeAnimal(victim.Name) {
-		text = s.limits.Veil(text, game.TagAnimalHarm)
-	}
-	doom := &lb.Doom{Head: told(text.Passage(words), threat.ID), Card: victim.ID, Fate: game.Word(threat.Fate)}
+	return nil
+}
+
+func (s *seat) mayDoom(friend lb.ID) bool {
+	return game.Offered(&s.Frame, func(m *lb.Doom) bool { return m.Card == friend }) != nil && s.Card(friend).Doom == 0
+}
+
+func (s *seat) doom(threat *story.Reading) game.Move {
+	doom := &lb.Doom{Head: s.told(threat), Card: lb.ID(threat.Who("friend").Who), Fate: game.Word(threat.Key("fate")), Threat: sourceOf(threat)}
 	if s.Day.Number > 0 {
 		doom.Count = new(s.GM.Pennies)
 	}
@@ -124,9 +134,8 @@ func (s *seat) strike() game.Move {
 		return nil
 	}
 	attack.Is.Count = new(min(s.Card(attack.Is.Card).Pennies, target.Pennies))
-	if e := named(s.pack.Crises, s.Card(attack.Is.Card).Name, crisisName); e != nil {
-		attack.Is.Head = s.once(e.Entry, 1, e.Strikes, s.words("store", strings.ToLower(target.Name)))
-	}
+	s.teller().Set("store", story.Text(stores[target.ID-lb.Food]))
+	s.sequel(&attack.Is.Head, s.again(s.Card(attack.Is.Card).Source), "strikes")
 	return attack.Is
 }
 
@@ -137,39 +146,49 @@ func (s *seat) trouble() game.Move {
 	}
 	room := game.Offered[*lb.Bring](&s.Frame) != nil
 	met := len(s.cards(func(c *lb.CardView) bool { return c.Hostile() })) > 0
-	if room && !met && len(s.friends()) < fewFriends && s.RNG(forStranger, s.Turns).Float64() < strangerRate {
+	if room && !met && !s.late() && len(s.friends()) < fewFriends && s.RNG(forStranger, s.Turns).Float64() < strangerRate && s.newcomer(nil) != nil {
 		return s.survivor()
 	}
 	crises := s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis })
 	if len(crises) > 0 {
 		return &lb.Strengthen{Card: crises[len(crises)-1].ID, Count: new(s.GM.Pennies)}
 	}
-	if room {
+	if room && !s.late() && s.latest(atCrisis, s.today) == nil {
 		return s.crisis()
 	}
 	return nil
 }
 
-func (s *seat) crisis() game.Move {
-	e := pack.Draw(s.pack.Crises, s.Dealt, s.rng(), func(e *Crisis) bool { return s.free(e.Name) })
-	if e == nil {
-		return nil
-	}
-	return &lb.Bring{Head: told(e.Text.Passage(s.words()), e.ID), Kind: game.Word(lb.Crisis), Name: game.Name(e.Name)}
+func (s *seat) unused(r *story.Reading) bool { return s.free(string(nameOf(r))) }
+
+// card brings in the crisis or the object that a scene is about.
+func (s *seat) card(r *story.Reading) game.Move {
+	return &lb.Bring{Kind: game.Word(r.Scene.At.Name), Name: nameOf(r), Identity: lb.Identity{Source: sourceOf(r)}, Head: s.told(r)}
 }
 
-func (s *seat) object() game.Move {
-	e := pack.Draw(s.pack.Objects, s.Dealt, s.rng(), func(e *Object) bool { return s.free(e.Name) })
-	if e == nil {
+// plainCard keeps the game as hard when the pack has run out.
+func (s *seat) plainCard(kind lb.Kind, name string) game.Move {
+	return &lb.Bring{Kind: game.Word(kind), Name: numbered(name, func(name string) bool { return !s.free(name) }), Identity: lb.Identity{Source: lb.Plain}}
+}
+
+func (s *seat) crisis() game.Move {
+	if r := s.choose(atCrisis, s.unused, s.Lead); r != nil {
+		return s.card(r)
+	}
+	if s.Scene.Turn > 1 {
 		return nil
 	}
-	return &lb.Bring{Head: told(e.Text.Passage(s.words()), e.ID), Kind: game.Word(lb.Object), Name: game.Name(e.Name)}
+	return s.plainCard(lb.Crisis, plainCrisis)
+}
+
+func (s *seat) object(finder lb.ID) game.Move {
+	if r := s.choose(atObject, s.unused, finder); r != nil {
+		return s.card(r)
+	}
+	return s.plainCard(lb.Object, plainObject)
 }
 
 func (s *seat) survivor() game.Move {
-	e := s.stranger()
-	if e == nil {
-		return nil
-	}
-	return &lb.Bring{Head: told(e.Text.Passage(s.words()), e.ID), Kind: game.Word(lb.NPC), Name: game.Name(e.Name), Note: game.Line(e.Wants)}
+	head, card := s.stranger(nil)
+	return &lb.Bring{Head: head, Kind: game.Word(lb.NPC), Name: game.Name(card.Name), Note: game.Line(card.Note), Identity: card.Identity}
 }

@@ -1,20 +1,24 @@
 package bot
 
 import (
+	"cmp"
 	"embed"
 
+	"vigil/internal/game"
 	"vigil/internal/pack"
+	"vigil/internal/story"
 )
 
 //go:embed pack
 var embedded embed.FS
 
 // Kit makes Last Breath's bots from its packs.
-var Kit = pack.NewKit(embedded, func(p *Pack, _ *Bot) (*Bot, error) { return &Bot{pack: p, whole: p}, nil })
+var Kit = pack.NewKit(embedded, newBot)
 
-// Pack is a story pack for Last Breath.
+// Pack is a story pack for Last Breath. Its lists of entries, but for the last three, are the first format of a story.
 type Pack struct {
 	pack.Header
+	story.Source
 	Openings    []Passage  `pack:"openings,optional" about:"Tellings of the outbreak"`
 	Meetings    []Passage  `pack:"meetings,optional" about:"How two or more survivors find each other"`
 	Places      []Place    `pack:"places,optional" about:"Where Survival Scenes are set"`
@@ -127,6 +131,11 @@ type Ending struct {
 // Name is one for a character.
 type Name struct {
 	pack.Entry
-	Name   string `pack:"name" max:"60"`
-	Gender string `pack:"gender" max:"60"`
+	Name     string `pack:"name" max:"60"`
+	Gender   string `pack:"gender" max:"60"`
+	Pronouns string `pack:"pronouns,optional" enum:"she he they" about:"Left out, she for a woman, he for a man, and else they"`
+}
+
+func (n Name) pronouns() game.Pronouns {
+	return cmp.Or(game.Pronouns(n.Pronouns), map[string]game.Pronouns{"woman": game.She, "man": game.He}[game.Fold(n.Gender)], game.They)
 }

@@ -6,28 +6,28 @@ import (
 
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
-	"vigil/internal/pack"
 )
 
 // player is a careful player: saves those who can be saved, keeps every store filled, and then works
 // towards the goal.
 func (s *seat) player() game.Move {
 	me := s.Character(s.Me)
+	if s.Choosing {
+		return s.deed()
+	}
 	if heir := game.Offered[*lb.TakeOver](&s.Frame); heir != nil {
 		return heir
 	}
 	if me == nil {
-		return s.character()
+		return s.makeCharacter()
 	}
 	first := s.Moves[0].Move
 	switch s.Phase {
 	case lb.Planning:
 		return s.plan(me)
-	case lb.Spending:
-		return s.spend()
 	case lb.Sharing:
 		return s.share(me)
-	case lb.Giving:
+	case lb.Spending, lb.Giving:
 		return first
 	default:
 	}
@@ -42,16 +42,6 @@ func (s *seat) player() game.Move {
 		return game.Offered[*lb.LeaveSearch](&s.Frame)
 	}
 	return first
-}
-
-func (s *seat) character() game.Move {
-	rng := s.RNG(len(s.Fallen))
-	name := pack.Draw(s.pack.Names, nil, rng, func(n *Name) bool { return s.free(n.Name) })
-	background, hobby := pack.Draw(s.pack.Backgrounds, nil, rng, nil), pack.Draw(s.pack.Hobbies, nil, rng, nil)
-	if name == nil || background == nil || hobby == nil {
-		return s.Moves[0].Move
-	}
-	return &lb.MakeCharacter{Name: game.Name(name.Name), Gender: game.Name(name.Gender), Background: game.Name(background.Name), Hobby: game.Name(hobby.Name)}
 }
 
 func (s *seat) nextScene() game.Move {
@@ -85,61 +75,28 @@ func (s *seat) nextScene() game.Move {
 func (s *seat) plan(me *lb.CharacterView) game.Move {
 	if me.Overwhelmed {
 		// Only with nobody left to help is a life worth less than its pennies.
-		if len(s.group()) == 1 && len(s.friends()) == 0 && s.Day.Number == lb.Days && !s.limits.Lines.Tagged(game.TagSuicide) {
+		if len(s.group()) == 1 && len(s.friends()) == 0 && s.Day.Number == s.Day.Last && s.Day.Number > 0 && !s.limits.Lines.Tagged(game.TagSuicide) {
 			return game.Offered[*lb.Sacrifice](&s.Frame)
 		}
 		return game.Offered[*lb.SitOut](&s.Frame)
 	}
 	// A die is worth half a penny, so one is bought only with a penny that the goal does not count.
-	saving := slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Doom > 1 && s.loved(&c) })
+	saving := slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Doom > 1 && s.loved(c.ID) })
 	if buy := game.Offered(&s.Frame, func(m *lb.Buy) bool {
 		card := s.Card(m.Card)
 		return card.Kind == lb.Object || card.Kind == lb.Store && saving && card.Pennies > 2 && me.Hand.Dice < me.Fight+2
 	}); buy != nil {
 		return buy
 	}
+	if len(s.Scene.Approaches) > 0 && game.Offered[*lb.Plan](&s.Frame) != nil {
+		best := s.bestApproach(me)
+		return game.Offered(&s.Frame, func(m *lb.Plan) bool { return m.Approach == best })
+	}
 	// With no approaches on offer, a player who is honest finds that the job fits about every other turn.
 	if len(s.Scene.Approaches) == 0 && s.Turns%2 == 1 {
 		return game.Offered(&s.Frame, func(m *lb.Plan) bool { return m.Bonus == lb.Background })
 	}
 	return s.Moves[0].Move
-}
-
-func (s *seat) spend() game.Move {
-	held := 0
-	for _, c := range s.group() {
-		held += c.Hand.Pennies
-	}
-	place := func(test func(*lb.CardView) bool) game.Move {
-		return game.Offered(&s.Frame, func(m *lb.Place) bool { return test(s.Card(m.Card)) })
-	}
-	wary := func(c *lb.CardView) bool { return c.Hostile() && c.Claim == 0 }
-	for _, move := range []game.Move{
-		game.Offered(&s.Frame, func(m *lb.CancelDoom) bool { return s.Card(m.Card).Kind == lb.NPC && s.Card(m.Card).Doom <= held }),
-		place(func(c *lb.CardView) bool { return c.Kind == lb.Store && c.Pennies == 0 }),
-		game.Offered[*lb.ClearCorpse](&s.Frame),
-		place(func(c *lb.CardView) bool {
-			return wary(c) && (len(s.friends()) < fewFriends || s.Goal.Kind == lb.GoalPeople)
-		}),
-		// A penny off a crisis saves a penny, and more if the crisis could empty a store.
-		place(func(c *lb.CardView) bool { return c.Kind == lb.Crisis && c.Pennies >= s.neediest(0).Pennies }),
-	} {
-		if move != nil {
-			return move
-		}
-	}
-	if s.Scene.Intent.Seeks != "" {
-		if fact := game.Offered[*lb.MakeFact](&s.Frame); fact != nil {
-			return fact
-		}
-	}
-	// By the book a scene ends only when the GM holds nothing and its intent is met.
-	if clear := place(func(c *lb.CardView) bool {
-		return s.Day.Number == 0 && (c.GM && (c.Pennies > 0 || c.Claim == 0) || c.ID == s.Scene.Intent.Card && c.Empty())
-	}); clear != nil {
-		return clear
-	}
-	return &lb.Place{Card: s.neediest(0).ID}
 }
 
 // share wins back Fight, unless there is Pain to ease with a new Attachment.

@@ -1,0 +1,206 @@
+scenes:
+  - id: day-said-it
+    at: dawn
+    when: who.said_goodbye
+    only: day > 3
+    mood: quiet
+    text: "{who} {wakes|wake} before it is light, and for once {knows|know} straight away that {who.lost} is dead. It is easier than being told again by the ceiling. The window will still be open, back there."
+
+  - id: pump-first
+    at: place
+    site: pump
+    name: The pumping station
+    for: water
+    picture: pumping-station
+    promise: A tank of treated water, if it has held.
+    risk: The floor was condemned before any of this.
+    text: It was built like a chapel, by people who felt that way about drains. The tank is at the far end, across thirty feet of boards, and through the gaps you can hear something dripping a long way down.
+    choices:
+      - label: Walk the boards with a can in each hand
+        skill: stealth
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {keeps|keep} to the line of the nails, where the joists are. Six crossings, and the water is so cold and clean that it tastes of nothing."
+        badly:
+          text: A board goes, and then its neighbour. {who} {hangs|hang} by the armpits and {listens|listen} to the cans arriving at the bottom.
+          sets: pump_floor_gone
+      - label: Coax the old hand pump by the door
+        skill: machines
+        dice: "-1"
+        gains: water +2
+        well: "{who} {primes|prime} it with the last of a flask, which feels like betting. It barks, spits rust, and then runs like a tap."
+        badly: It gives two cans, a cupful at a time, and then the handle comes away. {who} {lays|lay} it on the step, where somebody might see to it.
+  - id: pump-again
+    at: place
+    site: pump
+    when: pump_floor_gone
+    name: The pumping station
+    for: water
+    picture: pumping-station
+    promise: The tank is still full.
+    risk: You broke the only way to it.
+    text: The hole is as you left it, with a strip of somebody’s coat on the edge. Beyond it the tank sweats in the gloom.
+    choices:
+      - label: Bridge the hole with the doors
+        skill: building
+        costs: shelter -1
+        gains: water +3
+        well: They are oak, and were meant to outlast the parish. {who} {walks|walk} over the drop on the word ENGINEERS.
+        badly: The doors bear one crossing, and slide. {who} {comes|come} back along the wall with a single full can.
+      - label: Lob a hose across, and siphon it
+        skill: water
+        trouble: "-2"
+        well: The ninth throw drops in. {who} {gets|get} a mouthful of rubber, and then has only to stand there changing cans.
+        badly: The hose is a yard short, however it is thrown. {who} {spends|spend} the morning proving it.
+
+  - id: pump-log
+    at: turn
+    when: place == "pump"
+    text: In the office the log is open on the desk. One man kept the town’s water on for nineteen days by himself, and the last entry says where he put the key to the chemical store.
+    choices:
+      - label: Go where he says
+        skill: wits
+        gains: clean +1
+        risks: pain +1
+        well: It is under the third flowerpot. {who} {finds|find} the drums labelled in the same hand, with the doses worked out for somebody who would not know.
+        badly: The key is in his pocket, and he is in the chair behind the door. {who} {has|have} to move his hand to get it.
+      - label: Force the store, and leave him be
+        skill: strength
+        trouble: "+1"
+        well: The hasp tears out at the second heave. {who} {signs|sign} the log before leaving.
+        badly: The door holds, and the noise goes out over the fields. Some way off, a lot of dogs stop what they are doing.
+
+  - id: crisis-slates
+    at: crisis
+    name: A rising wind
+    text: The wind goes round to the north and finds its voice. From here you can see the roof of {home}, and one corner of it is lifting and settling like a lid on a pan.
+    strikes: You find some of your {store} in a hedge, a quarter of a mile off, and never find the rest.
+    choices:
+      - label: Run back and rope it down
+        skill: building
+        dice: "+1"
+        risks: fight -1
+        well: "{who} {lies|lie} across the corner, passing rope to nobody, and {gets|get} a turn round the drainpipe between gusts. It hums all night, and holds."
+        badly: The rope goes through {who.s} hands, and takes the skin of both palms with it. The corner stands straight up.
+      - label: Let it go, and get the stores under cover
+        skill: wits
+        costs: shelter -1
+        trouble: "-2"
+        well: "{who} {has|have} the last sack in the passage when the corner leaves. It lets in the sky, and there is nothing under it to spoil."
+        badly: "{who} {is|are} halfway across the floor with an armful when the room becomes a yard."
+
+  - id: threat-slurry
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: drowning
+    text: It looked like a concrete yard with grass on it. {friend} {gets|get} four steps out before the crust opens, and then {is|are} in to the chest, and very quiet, and lower than a moment ago.
+    veiled: "{friend} {is|are} in trouble, and there is not long."
+    saved: You use a week’s soap on {friend}, who stands for it, shaking. Nobody mentions the smell, then or ever.
+    lost: The crust closes. In a minute or two it looks like a yard again, and you cannot be sure of the place.
+    choices:
+      - label: Crawl out on a gate
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        price: You will be close enough to see.
+        well: "{who} {gets|get} one arm in to the shoulder, {finds|find} something to grip, and {does|do} not let go of it for some time after there is any need."
+        badly: "{who} {has|have} hold, and then the gate tips, and {who.they} {has|have} a handful of nothing."
+      - label: Tip in everything that floats
+        skill: wits
+        costs: shelter -2
+        dice: "+3"
+        well: In go the boards that were meant for the roof. {who} {walks|walk} out along them and {hauls|haul}.
+        badly: "{who} {throws|throw} in board after board. They lie on top, just out of reach, perfectly dry."
+
+  - id: day-object-timer
+    at: object
+    name: Kitchen timer
+    text: It is shaped like a lemon, and when {who} {picks|pick} it up it ticks through the four seconds that it had left.
+    memory: "{who.lost} could never hear one go off without calling out “That’s me,” from wherever in the house. {who} {is|are} waiting for it."
+  - id: day-echo-pocket
+    at: echo
+    text: "{who} {looks|look} at {object} for too long, and one hand goes to the pocket that has {who.carries} in it."
+  - id: day-memory-cuts
+    at: memory
+    only: not well
+    text: "{who} {sits|sit} down on the floor. It is not a decision. For a while the only thing in the world is the exact way that {who.lost} came into a room."
+  - id: day-memory-passes
+    at: memory
+    only: well
+    text: "{who} {lets|let} it come, and it turns out to be bearable: only {who.lost}, on an ordinary day, looking for something."
+
+  - id: day-beside-steadies
+    at: beside
+    only: well
+    text: "{who} {is|are} at {other.s} elbow throughout, and {has|have} the next thing ready before it is asked for."
+  - id: day-beside-sees
+    at: beside
+    only: not well
+    text: "{who} saw it coming a second before {other} did, and will be hearing that second all night."
+  - id: day-haul-first
+    at: haul
+    when: day == 1
+    text: "{who} {writes|write} the totals on the wall with a wax crayon. They are small numbers, but they are the first for weeks that have not been about the dead."
+  - id: day-rescue-count
+    at: saved
+    text: Then it is over, and {friend} {is|are} there, whole, and rather surprised at the fuss. You keep finding reasons to look round and check.
+  - id: day-loss-bowl
+    at: loss
+    only: gone.dead
+    text: You put out the usual number of bowls that night. Nobody can pick up the one that was {gone.s}, so it stays where it is.
+  - id: day-low-boots
+    at: low
+    text: "{who} {gets|get} one boot off and cannot see the point of the other. It is not sadness, particularly. Everything has just been moved a long way away."
+  - id: day-rally-hungry
+    at: rally
+    text: "{who} {notices|notice} being hungry, and then being annoyed about it. It is the first thing for some time that has seemed worth putting right."
+  - id: day-stand-list
+    at: last-stand
+    text: "{who.called} works on after the light has gone, and will not be called in. In the morning everything is stacked and labelled, and {who.called} is sitting against it, facing east, quite cold."
+  - id: day-heir-list
+    at: heir
+    text: There is a list on the wall in handwriting that will not be added to. {who} {reads|read} it through, {finds|find} the pencil, and {crosses|cross} off the first thing.
+
+  - id: search-own-chalk
+    at: obstacle
+    name: Your own chalk marks
+    ways: foot
+    text: There is an arrow on the kerb, quite fresh, and {who} {has|have} followed it for a mile before recognising the hand.
+    passed: You start putting a bar through each arrow, and at the edge of town you come to one that has no bar and is not yours.
+    stays: It is the same postbox again. You would swear that you turned left.
+  - id: search-nothing-yet
+    at: search
+    only: not well
+    text: You call until the word stops meaning anything. Each time there is a gap afterwards, exactly the size of an answer.
+
+  - id: eve-what-they-cooked
+    at: evening
+    by: who
+    mood: quiet
+    text: Supper is something grey from a catering tin. {who} {pushes|push} it round, thinking of the one thing that {who.lost} could really cook.
+    choices:
+      - label: Say what it was
+        asks: who.dish
+        then: "{who} {goes|go} through it step by step, down to the pan. By the end the grey stuff has been eaten."
+      - label: Keep it back
+        then: Some things wear out with telling. {who} {scrapes|scrape} the plate, and {keeps|keep} that one new.
+  - id: eve-cooked-again
+    at: evening
+    cast: {cook: 'player and dish != ""'}
+    only: day > 6 and food > 3
+    text: "{cook} {has|have} been putting things by, and tonight {tries|try} it: {cook.dish}. Half of what should be in it no longer exists. It is nothing like, and then for one mouthful it is."
+  - id: eve-moment-animal
+    at: moment
+    only: well and partner.animal
+    text: "{who} {tells|tell} {partner} about {who.lost}, from the beginning. {partner} {goes|go} to sleep in the middle, leaning, and that seems to be the right answer."
+  - id: eve-moment-misses
+    at: moment
+    only: not well and partner.human
+    text: "{who} {gets|get} as far as the name. {partner} {says|say} something kind, a little too quickly, and you both look at the lamp."
+
+  - id: coda-carries
+    at: coda
+    only: who.player and who.here
+    text: "{who} still {has|have} {who.carries}. Some days now it stays on the shelf, and {who.lost} is no further off for that."

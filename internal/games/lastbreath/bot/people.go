@@ -1,0 +1,136 @@
+package bot
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"vigil/internal/game"
+	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/pack"
+	"vigil/internal/story"
+)
+
+// count reads a number that the pack's reader has checked. One that was left out is 0.
+func count(text string) int {
+	n, _ := strconv.Atoi(text)
+	return n
+}
+
+func identity(m *story.Member) lb.Identity {
+	return lb.Identity{Source: game.Word(m.ID), Called: game.Name(m.Called), Pronouns: m.Pronouns, Age: count(m.Key("age")), Animal: game.Word(m.Key("animal"))}
+}
+
+// allows reports whether no line keeps someone out. The rules let anyone on the table be hurt, so the only safe animal
+// is one that is not there.
+func (b *Bot) allows(m *story.Member) bool {
+	lines := b.limits.Lines
+	return b.book.Allows(m) && !lines.In(pack.Text(m.Key("wants")), pack.Text(m.Key("about"))) && (m.Key("animal") == "" || !lines.Tagged(game.TagAnimalHarm))
+}
+
+// newcomer is someone who could be met by chance, and passes a test if anyone does. It is nil if there is nobody.
+func (s *seat) newcomer(best func(*story.Member) bool) *story.Member {
+	free := func(m *story.Member) bool { return m.Key("held") == "" && s.allows(m) && s.free(m.Name) }
+	if best != nil {
+		if m := s.teller().Newcomer(s.book.People, func(m *story.Member) bool { return best(m) && free(m) }); m != nil {
+			return m
+		}
+	}
+	return s.teller().Newcomer(s.book.People, free)
+}
+
+// stranger gives a newcomer's card, and the scene in which they are met. With nobody left in the pack, it is a plain stranger.
+func (s *seat) stranger(best func(*story.Member) bool) (head game.Head, card lb.Card) {
+	m := s.newcomer(best)
+	if m == nil {
+		name := numbered(plainSurvivor, func(name string) bool { return !s.free(name) })
+		return head, lb.Card{Name: string(name), Identity: lb.Identity{Source: lb.Plain}}
+	}
+	card = lb.Card{ID: s.NextID, Name: m.Name, Note: m.Key("wants"), Identity: identity(m)}
+	s.teller().Add(s.npc(&card))
+	head = s.told(s.choose(atArrival, nil, s.Lead, card.ID))
+	if !slices.Contains(head.From, m.Number) {
+		head.From = append(head.From, m.Number)
+	}
+	return head, card
+}
+
+// bring adds to the group someone whom one of today's scenes has brought (LB-48).
+func (s *seat) bring() game.Move {
+	if s.Day.Number == 0 || s.Over || len(s.Cards) >= lb.MaxCards {
+		return nil
+	}
+	for told := range s.Story.Told() {
+		if !s.today(told) {
+			break
+		}
+		for id := range strings.FieldsSeq(s.written(told, "brings")) {
+			if m := s.book.Member(game.Fold(id)); m != nil && !slices.Contains(s.Dealt, m.Number) && s.allows(m) && s.free(m.Name) {
+				return &lb.Introduce{Head: game.Head{From: []uint32{m.Number}}, Name: game.Name(m.Name), Note: game.Line(m.Key("wants")), Identity: identity(m)}
+			}
+		}
+	}
+	return nil
+}
+
+func (s *seat) readyMade() (ready []lb.ReadyMade) {
+	for _, m := range s.book.Characters {
+		if name := func(key string) game.Name { return game.Name(m.Key(key)) }; s.allows(m) && len(ready) < lb.MaxReadyMade {
+			ready = append(ready, lb.ReadyMade{
+				Name: game.Name(m.Name), Background: name("background"), Hobby: name("hobby"), About: game.Line(m.Key("about")), Identity: identity(m),
+				Past: lb.Past{Lost: lb.Loss{Name: name("lost"), Was: name("lost_was")}, Carries: name("carries"), GoodAt: game.Word(m.Key("good_at"))},
+			})
+		}
+	}
+	return ready
+}
+
+// Ideas fill in a character.
+func (b *Bot) Ideas() [][]map[string]string {
+	ideas := make([][]map[string]string, 5)
+	for _, name := range unlined(b, b.pack.Names) {
+		ideas[0] = append(ideas[0], map[string]string{"name": name.Name, "gender": name.Gender, "pronouns": string(name.pronouns())})
+	}
+	for _, background := range unlined(b, b.pack.Backgrounds) {
+		ideas[1] = append(ideas[1], map[string]string{"background": background.Name})
+	}
+	for _, hobby := range unlined(b, b.pack.Hobbies) {
+		ideas[2] = append(ideas[2], map[string]string{"hobby": hobby.Name})
+	}
+	for _, lost := range lb.Losses {
+		ideas[3] = append(ideas[3], map[string]string{"lost.name": string(lost.Name), "lost.was": string(lost.Was)})
+	}
+	for _, keepsake := range lb.Keepsakes {
+		ideas[4] = append(ideas[4], map[string]string{"carries": string(keepsake)})
+	}
+	return game.Without(ideas, func(list []map[string]string) bool { return len(list) == 0 })
+}
+
+func unlined[T any](b *Bot, list []T) []T {
+	if !b.limits.Lines.Any() {
+		return list
+	}
+	return game.Without(list, func(e T) bool { return b.limits.Lined(&e) })
+}
+
+// makeCharacter takes a ready-made character if one is on offer, or else makes one up.
+func (s *seat) makeCharacter() game.Move {
+	rng := s.RNG(len(s.Fallen))
+	if ready := game.Without(game.All[*lb.MakeCharacter](&s.Frame), func(o game.Listed[*lb.MakeCharacter]) bool { return o.Is.Source == "" }); len(ready) > 0 {
+		return ready[rng.IntN(len(ready))].Is
+	}
+	names := game.Without(unlined(s.Bot, s.pack.Names), func(n Name) bool { return !s.free(n.Name) })
+	backgrounds, hobbies := unlined(s.Bot, s.pack.Backgrounds), unlined(s.Bot, s.pack.Hobbies)
+	if len(names) == 0 || len(backgrounds) == 0 || len(hobbies) == 0 {
+		return s.Moves[0].Move
+	}
+	if own := game.Without(names, func(n Name) bool { return n.Spare }); len(own) > 0 {
+		names = own
+	}
+	name := names[rng.IntN(len(names))]
+	return &lb.MakeCharacter{
+		Name: game.Name(name.Name), Gender: game.Name(name.Gender), Identity: lb.Identity{Pronouns: name.pronouns()},
+		Background: game.Name(backgrounds[rng.IntN(len(backgrounds))].Name), Hobby: game.Name(hobbies[rng.IntN(len(hobbies))].Name),
+		Past: lb.Past{Lost: lb.Losses[rng.IntN(len(lb.Losses))], Carries: lb.Keepsakes[rng.IntN(len(lb.Keepsakes))]},
+	}
+}

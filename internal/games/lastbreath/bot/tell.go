@@ -1,0 +1,87 @@
+package bot
+
+import (
+	"slices"
+
+	"vigil/internal/game"
+	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/story"
+)
+
+// request asks for a scene that passes a test, which may be nil. By the book no scene may change the table.
+func (s *seat) request(moment string, suits func(*story.Reading) bool, given ...lb.ID) story.Request {
+	request := story.Request{At: moment, Suits: func(r *story.Reading) bool {
+		changes := func(c *story.Choice) bool { return len(c.Effects()) > 0 }
+		return (s.Day.Number > 0 || len(r.Scene.At.Results) > 0 || !slices.ContainsFunc(r.Scene.Choices, changes)) && (suits == nil || suits(r))
+	}}
+	for _, id := range given {
+		request.Given = append(request.Given, int(id))
+	}
+	return request
+}
+
+// choose gives the scene that fits a moment best, or nil.
+func (s *seat) choose(moment string, suits func(*story.Reading) bool, given ...lb.ID) *story.Reading {
+	return s.teller().Choose(s.request(moment, suits, given...))
+}
+
+// tell adds a scene, if there is one, to a move.
+func (s *seat) tell(head *game.Head, r *story.Reading) {
+	if r != nil {
+		r.Tell(head)
+		head.Scenes[len(head.Scenes)-1].Picture = s.picture(r.Scene)
+	}
+}
+
+// told is the head of a move that tells a scene, or nothing if that is nil.
+func (s *seat) told(r *story.Reading) (head game.Head) {
+	s.tell(&head, r)
+	return head
+}
+
+// alone is a move that only tells a scene, or nil if there is none.
+func (s *seat) alone(r *story.Reading) game.Move {
+	if r == nil {
+		return nil
+	}
+	return &game.Tell{Head: s.told(r)}
+}
+
+// once tells a scene at a moment, unless one that passes a test has been told there already.
+func (s *seat) once(moment string, test func(*game.Telling) bool, who lb.ID) game.Move {
+	if s.latest(moment, test) != nil {
+		return nil
+	}
+	return s.alone(s.choose(moment, nil, who))
+}
+
+// again gives a scene that was told earlier, with its cast, or nil.
+func (s *seat) again(source game.Word) *story.Reading {
+	if s.book.Scene(string(source)) == nil {
+		return nil
+	}
+	return s.teller().Again(string(source))
+}
+
+// sequel adds the words of one of a scene's keys to a move, unless that has been done. The number after the scene's own
+// stands for them among what has been dealt.
+func (s *seat) sequel(head *game.Head, r *story.Reading, key string) {
+	if r != nil && r.Key(key) != "" && !slices.Contains(s.Dealt, r.Scene.Number+1) {
+		story.Narrate(head, r.Key(key))
+		head.From = append(head.From, r.Scene.Number+1)
+	}
+}
+
+// clipped keeps a text within a move's limit, which its placeholders could take it past.
+func clipped(text string, most int) string {
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most-1]) + "…"
+	}
+	return text
+}
+
+func nameOf(r *story.Reading) game.Name { return game.Name(clipped(r.Key("name"), game.MaxName)) }
+
+func line(text string) game.Line { return game.Line(clipped(text, game.MaxLine)) }
+
+func sourceOf(r *story.Reading) game.Word { return game.Word(r.Scene.ID) }
