@@ -397,7 +397,7 @@ func TestOnlyTheGMCanTakeSomethingOutAndOnlyWhatIsThere(t *testing.T) {
 	b.Refused(game.GM, &lb.WriteOut{Card: 99}, "unknown_card")
 	b.Refused(1, &lb.Reword{Old: offered[0].Words, New: "Wait"}, "gm_only")
 	b.Refused(game.GM, &lb.Reword{Old: "Wait", New: "Go"}, "not_in_play")
-	b.Refused(game.GM, &lb.Reword{Old: offered[0].Words, New: offered[1].Words}, "bad_obstacles")
+	b.Refused(game.GM, &lb.Reword{Old: offered[0].Words, New: game.Name(offered[1].Words)}, "bad_obstacles")
 
 	b = newBotTable(t, fd.Game, 1, 0)
 	for _, move := range []game.Move{&fd.CallOff{}, &fd.VeilBeat{Beat: 1}, &fd.VeilInjury{Who: 1, Injury: 1}} {

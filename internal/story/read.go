@@ -239,7 +239,7 @@ func (r *reader) only(n pack.Node, known []string, own []Key) {
 func (r *reader) text(n pack.Node, key string, most int) string {
 	if n.IsList || n.IsMap {
 		r.fault(n, "%s must be plain text; put it in quotes if it starts with a placeholder or holds a colon", game.Quote(key))
-	} else if length := utf8.RuneCountInString(n.Text); length > most {
+	} else if length := utf8.RuneCountInString(n.Text); length > most && r.strict { // A released pack's entry was measured before its placeholders grew.
 		r.fault(n, "%s has %d characters, and %d is the most", game.Quote(key), length, most)
 	}
 	return n.Text

@@ -73,7 +73,7 @@ var (
 // mayOpen checks that a kind of scene can come next: by the order of the day (LB-40), or by the book (LB-20).
 func (s *State) mayOpen(kind SceneKind) *game.Refusal {
 	switch {
-	case s.twelveDays() && (kind == Survival) != (s.Day.Latest == ""):
+	case s.twelveDays() && (kind == Survival && s.Day.Latest != "" || kind != Survival && s.Day.Latest != Survival):
 		return errDayOrder
 	case !s.twelveDays() && kind != Survival && s.mustRestock():
 		return errMustRestock
@@ -85,7 +85,7 @@ func (s *State) mayOpen(kind SceneKind) *game.Refusal {
 func settleDay(d *draft) {
 	s := d.State
 	switch talk := s.count(s.canShare) > 0; {
-	case !s.twelveDays() || s.count(anyone) == 0:
+	case !s.twelveDays() || s.count(anyone) == 0 || s.awaitsAnswer():
 	case s.Day.Latest == "":
 		if s.count((*Character).acts) == 0 {
 			tend(d)

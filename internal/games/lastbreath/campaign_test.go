@@ -85,14 +85,20 @@ func TestLB42_TheStoresMustReachFivePlusFiveEachInTwelveDays(t *testing.T) {
 	tb := firstTurn(t, 2, twelveDays)
 	tb.stock(15, 15, 15, 1)
 	tb.turn()
-	tb.wantEnding(Won)
+	tb.wantPhase(Between)
+	tb.Refused(gm, &Conclude{}, "not_now")
 
-	tb = firstTurn(t, 2, twelveDays)
-	tb.s.Day.Number = Days
-	tb.stock(15, 14, 15, 1)
-	tb.turn()
-	tb.sleep()
-	tb.wantEnding(OutOfTime)
+	for water, outcome := range map[int]Outcome{15: Won, 14: OutOfTime} {
+		tb = firstTurn(t, 2, twelveDays)
+		tb.s.Day.Number = Days
+		tb.stock(15, water, 15, 1)
+		tb.turn()
+		tb.sleep()
+		tb.wantPhase(Reckoning)
+		tb.scene(game.Effect{What: "food", By: -5})
+		tb.Do(gm, &Conclude{})
+		tb.wantEnding(outcome)
+	}
 	lobby(t, 1, twelveDays).Refused(gm, &SetGoal{Goal: Goal{Kind: GoalNone}}, "fixed_goal")
 }
 

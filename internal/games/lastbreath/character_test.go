@@ -9,7 +9,7 @@ import (
 func TestLB1_CharacterStartsWithFightFiveAndPainOne(t *testing.T) {
 	tb := lobby(t, 0)
 	tb.Do(tb.Join(), &MakeCharacter{Name: "Ida", Gender: "woman", Background: "roofer", Hobby: "choir"})
-	want(tb, "sheet", tb.who(ann).Sheet, Sheet{tb.id(ann), ann, "Ida", "woman", "roofer", "choir", 5, 1})
+	want(tb, "sheet", tb.who(ann).Sheet, Sheet{tb.id(ann), ann, "Ida", "woman", "roofer", "choir", 5, 1, Identity{Pronouns: game.They}, Past{Lost: Losses[0], Carries: Keepsakes[0]}})
 	tb.wantAttachments(ann)
 	want(tb, "most players", Game.MaxPlayers, 4)
 }

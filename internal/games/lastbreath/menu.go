@@ -215,6 +215,10 @@ func (m menu) gm() {
 		m.menaces()
 	case Obstacles:
 		m.obstacles()
+	case Between:
+		if s.awaitsAnswer() {
+			m.Add(&Answer{}).As("Say what came of it", "", wordsField)
+		}
 	case Reckoning:
 		m.Add(&Conclude{}).As("End the story", "Play out the last night first, if you like.", wordsField)
 	case Finding:

@@ -40,7 +40,13 @@ func (s *State) report(news News) {
 	s.Untold = game.With(s.Untold[max(0, len(s.Untold)+1-maxNews):], news)
 }
 
-// Answer tells what came of the oldest news. The game never waits for it.
+// awaitsAnswer holds the day back for the automated GM, so that a Search or a moment is told before the next heading.
+func (s *State) awaitsAnswer() bool {
+	late := s.Phase == Between && (s.Day.Latest == Searching || s.Day.Latest == Meaning)
+	return late && s.automated && s.storied() && (len(s.Untold) > 0 || game.Choosing(s))
+}
+
+// Answer tells what came of the oldest news.
 type Answer struct {
 	game.Head
 	game.Closing

@@ -131,6 +131,8 @@ func (e *PenniesMoved) Tell(s *State, story *game.Story) {
 		default:
 			story.Event(fmt.Sprintf("%s on %s, making %d.", spends, within(card.Name), card.Pennies+e.Delta))
 		}
+	case ByStory:
+		story.Event(change + ".")
 	case ByAttack, ByCorpse:
 		story.Say(game.StyleLoss, game.Capital(change)+": "+game.Sentence(e.why(s)))
 	default:

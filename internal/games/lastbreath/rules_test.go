@@ -6,4 +6,4 @@ import (
 	"vigil/internal/game/gametest"
 )
 
-func TestEveryRuleHasATest(t *testing.T) { gametest.EveryRuleTested(t, "LB", 44) }
+func TestEveryRuleHasATest(t *testing.T) { gametest.EveryRuleTested(t, "LB", 48) }

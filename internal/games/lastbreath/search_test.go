@@ -89,7 +89,7 @@ func TestLB28_GMOpenlyDividesFivePlusPainWithADieForEachObstacle(t *testing.T) {
 		tb.Refused(gm, &SetObstacles{Names: names, Dice: dice}, "bad_division")
 	}
 	tb.Do(gm, &SetObstacles{Names: names, Dice: []int{8, 1}})
-	want(tb, "what Ben sees", tb.view(ben).Search.Obstacles[0].Obstacle, Obstacle{"Fog", 8})
+	want(tb, "what Ben sees", tb.view(ben).Search.Obstacles[0].Obstacle, Obstacle{Name: "Fog", Dice: 8})
 }
 
 func TestLB28_GMDropsObstaclesIfThereAreMoreThanDice(t *testing.T) {

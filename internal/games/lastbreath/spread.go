@@ -36,12 +36,14 @@ func (m *Spend) Check(s *State, seat game.Seat) *game.Refusal {
 
 func (m *Spend) Play(d *draft) {
 	s, over := d.State, 0
-	for i, id := range m.Cards {
-		left := m.Pennies[i]
-		for left > 0 && s.card(id) != nil {
-			left -= spendSome(d, s.card(id), left)
+	for _, stores := range []bool{false, true} { // A rescue is told before the shopping.
+		for i, id := range m.Cards {
+			left := only(stores == (id <= Clean), m.Pennies[i])
+			for left > 0 && s.card(id) != nil {
+				left -= spendSome(d, s.card(id), left)
+			}
+			over += left
 		}
-		over += left
 	}
 	if over > 0 {
 		(&Place{Card: s.lowestStore(), Count: &over}).Play(d)

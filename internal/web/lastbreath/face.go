@@ -84,7 +84,7 @@ func (p *page) label() string {
 	case p.Day.Number > 0 && p.Scene.Kind == lb.Survival:
 		return "Day " + strconv.Itoa(p.Day.Number) + " · turn " + strconv.Itoa(p.Scene.Turn) + " of 3"
 	case p.Day.Number > 0:
-		return fmt.Sprintf("Day %d of %d", p.Day.Number, lb.Days)
+		return fmt.Sprintf("Day %d of %d", p.Day.Number, p.Day.Last)
 	case p.Scene.Kind == "":
 		return "Between scenes"
 	case p.Scene.Kind == lb.Survival:

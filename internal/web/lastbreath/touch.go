@@ -143,11 +143,29 @@ func cardID(id lb.ID) string { return "card-" + strconv.Itoa(int(id)) }
 
 func long(name string) bool { return utf8.RuneCountInString(name) > 13 }
 
+// onePenny is the first move that does not spend the whole hand at once.
+func (p *page) onePenny() game.Offer {
+	if _, whole := p.Moves[0].Move.(*lb.Spend); whole {
+		return p.Moves[1]
+	}
+	return p.Moves[0]
+}
+
+// places are the moves that go to one of the morning's places.
+func (p *page) places() (offers []game.Offer) {
+	for _, open := range game.All[*lb.OpenSurvival](&p.Frame) {
+		if open.Is.Place > 0 {
+			offers = append(offers, open.Offer)
+		}
+	}
+	return offers
+}
+
 func (p *page) everyPenny() game.Offer {
 	if len(p.Moves) == 0 {
 		return game.Offer{}
 	}
-	first := p.Moves[0]
+	first := p.onePenny()
 	place, ok := first.Move.(*lb.Place)
 	most := first.Field("count").Max
 	if !ok || most < 2 || p.Card(place.Card).Kind != lb.Store || p.Card(place.Card).Pennies == 0 {
@@ -173,10 +191,10 @@ func (p *page) seldom() []game.Offer {
 		case *lb.ChangeIntent:
 			offer.Label = "Change the intent: " + offer.Label
 		case *lb.OpenSurvival:
-			if m.Card != 0 {
+			if m.Card != 0 || m.Place > 0 {
 				continue
 			}
-		case *lb.Done, *lb.GiveUp, *lb.MoveOn:
+		case *lb.Spend, *lb.Done, *lb.GiveUp, *lb.MoveOn:
 		default:
 			continue
 		}

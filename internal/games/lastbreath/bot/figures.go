@@ -12,7 +12,8 @@ func (b *Bot) Observe(player, gm game.View, figures map[string]float64) {
 		passages++
 		following += game.Figure(told.Because != "")
 	}
-	figures["moves_with_no_passage"] += game.Figure(passages > 0 && passages == figures["scenes_told"])
+	// A roll is answered only once its pennies are spent.
+	figures["moves_with_no_passage"] += game.Figure(passages > 0 && player.(*lb.View).Phase != lb.Spending && passages == figures["scenes_told"])
 	figures["scenes_told"], figures["scenes_that_follow_a_choice"] = passages, following
 	figures["first_players_moves"]++
 
