@@ -28,7 +28,7 @@ scenes:
     days: 4
     picture: lighthouse
     # They join the group at once, and can be cast from the next scene on.
-    brings: [magnus, wick]
+    brings: [wick, magnus]
     text: The radio on Skerrow gave the numbers every night until there was nobody to read them. That was five weeks ago. The mainland is nine miles off, and has not shown a lamp since.
 
   - id: the-keeper
@@ -38,6 +38,7 @@ scenes:
 
   - id: the-larder
     at: stock
+    name: The keeper’s house
     picture: kitchen
     text: The larder was stocked for one man until Christmas. You count it out on the kitchen table, quietly.
 
@@ -99,7 +100,7 @@ scenes:
       - label: Strip the boat of her stores
         skill: wits
         trouble: "-2"
-        well: "{who} {finds|find} them under the stern seat, sealed, enough for twelve people picked out of the sea."
+        well: "{who} {finds|find} the boat’s rations under the stern seat, sealed, enough for twelve people picked out of the sea."
         badly: "{who} {empties|empty} every cubby, and it is all rope."
 
   - id: the-spring-tide
@@ -119,6 +120,48 @@ scenes:
         trouble: "-1"
         well: "{who} {has|have} the last crate on the landing as the doormat floats off."
         badly: "{who} {starts|start} with the top shelf, and {sees|see} the mistake too late."
+
+  - id: the-gulls
+    at: crisis
+    name: Gulls
+    text: No boat has gutted a fish in five weeks. The gulls have been thinking about this on the wall, some four hundred of them, and now they have found the larder skylight.
+    strikes: What they cannot eat of your {store}, they stand in.
+    choices:
+      - label: Net the skylight from the roof
+        skill: building
+        dice: "+1"
+        risks: fight -1
+        well: "{who} {pegs|peg} down the last corner with a bucket on for a helmet. They go back to the wall."
+        badly: They come at {who.s} eyes, one after another, taking turns. The net blows out to sea.
+      - label: Buy them off at the far end of the island
+        skill: outdoors
+        costs: food -1
+        dice: "+3"
+        well: "{who} {walks|walk} north, dropping crusts, under a roof of wings."
+        badly: They take what {who} {has|have} brought, and are home first.
+
+  # An object stirs a memory, and can use whom the character lost.
+  - id: the-tally
+    at: object
+    name: Boarding list
+    text: It is pinned up in the porch, for the last relief boat, with a tick against everyone who went.
+    memory: "{who} could have been on it, and with {who.lost} by teatime. There would have been nine days."
+  - id: the-mug
+    at: object
+    name: Enamel mug
+    text: It has come ashore the right way up, with a little sea in it.
+    memory: "{who.lost} always left the last inch. {who} {has|have} tipped it out and rinsed it before thinking."
+
+  # These suit any turn whose scene has no choices.
+  - {id: comb, at: approach, again: true, name: Comb the tide line, skill: outdoors}
+  - {id: mend, at: approach, again: true, name: Mend what the salt has eaten, skill: machines}
+  - {id: eke, at: approach, again: true, name: Make a little go further, skill: food}
+
+  - id: the-far-side
+    at: evening
+    only: day > 1
+    mood: quiet
+    text: It is clear enough tonight to see the shape of the mainland. {who} {works|work} along it from the left, to where {who.lost} would be, and {stays|stay} there until it is all one dark.
 
   # A threat with no choices of its own is met with plain approaches.
   - id: the-gallery
@@ -199,13 +242,13 @@ threads:
         sets: lamp_works
         choices:
           - label: Give him the oil
-            price: Shelter −2. The nights will be cold.
+            price: Shelter −1. The nights will be cold.
             then: He carries it off in both arms. You hear the padlock, and then a hundred and twelve steps.
-            sets: [oil_kept, shelter -2]
+            sets: [oil_kept, shelter -1]
           - label: Keep it for the stove
-            price: Shelter +1
+            price: He will not ask twice.
             then: “No,” he agrees. “It’s better used.” The kitchen is warm that day, and he does not come into it.
-            sets: [not oil_kept, shelter +1]
+            sets: not oil_kept
       - id: the-page
         at: dawn
         when: lamp_works

@@ -58,6 +58,10 @@ func eachText(value reflect.Value, tags []string, visit func(text string, tags [
 			eachText(value.Index(i), tags, visit)
 		}
 	case reflect.Struct:
+		if node, ok := value.Interface().(pack.Node); ok {
+			eachTold(node, tags, visit)
+			return
+		}
 		if own := value.FieldByName("Tags"); own.IsValid() {
 			tags = slices.Concat(tags, own.Interface().(pack.Tags))
 		}
@@ -68,6 +72,27 @@ func eachText(value reflect.Value, tags []string, visit func(text string, tags [
 			}
 		}
 	default:
+	}
+}
+
+// untoldKeys are those of a scene or a person whose values nobody at the table reads.
+var untoldKeys = strings.Fields(`id at cast when only by harms tags mood next secrets asks about is picture weather site for ways skill
+	gains costs risks brings animal rule outcome fate`)
+
+// eachTold is eachText for scenes and people.
+func eachTold(node pack.Node, tags []string, visit func(text string, tags []string)) {
+	own, _ := node.Get("tags")
+	for _, tag := range own.List() {
+		tags = game.With(tags, tag.Text)
+	}
+	visit(node.Text, tags)
+	for _, item := range node.Items {
+		eachTold(item, tags, visit)
+	}
+	for _, pair := range node.Pairs {
+		if !slices.Contains(untoldKeys, pair.Key) {
+			eachTold(pair.Value, tags, visit)
+		}
 	}
 }
 

@@ -18,7 +18,19 @@ var dealtEntries = gametest.Secret{
 	},
 }
 
-func TestSecretsAreKept(t *testing.T) { gametest.Secrets(t, Game, []gametest.Secret{dealtEntries}) }
+var secretFact = gametest.Secret{
+	Name: "a secret fact of the story", KeptFrom: []game.Seat{1, 2},
+	Vary: func(_ *gametest.Pair, move game.Move) {
+		if meet, ok := move.(*Meet); ok {
+			boat := game.FactChange{Fact: game.Fact{Name: "boat", Text: "his son", Secret: true}}
+			meet.Scenes = []game.Telling{{Scene: "the-stairs", Upshot: game.Upshot{Sets: []game.FactChange{boat}}}}
+		}
+	},
+}
+
+func TestSecretsAreKept(t *testing.T) {
+	gametest.Secrets(t, Game, []gametest.Secret{dealtEntries, secretFact})
+}
 
 func TestAPlantedLeakIsFound(t *testing.T) {
 	own := engine.Own

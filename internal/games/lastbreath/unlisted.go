@@ -1,6 +1,10 @@
 package lastbreath
 
-import "vigil/internal/game"
+import (
+	"slices"
+
+	"vigil/internal/game"
+)
 
 // WhyUnlisted excuses agreeing when nobody else could roll.
 func (*Agree) WhyUnlisted(state game.State, _ game.Seat) string {
@@ -16,6 +20,22 @@ func (*FrameScene) WhyUnlisted(state game.State, _ game.Seat) string {
 		return "The outbreak has been told already."
 	}
 	return ""
+}
+
+// WhyUnlisted excuses an answer that the game is not waiting for.
+func (*Answer) WhyUnlisted(state game.State, _ game.Seat) string {
+	if state.(*State).awaitsAnswer() {
+		return ""
+	}
+	return "A person who is GM answers in the narration of any move."
+}
+
+// WhyUnlisted excuses naming the cards otherwise than as they lie.
+func (m *Spend) WhyUnlisted(state game.State, _ game.Seat) string {
+	if slices.EqualFunc(m.Cards, state.(*State).Cards, func(id ID, card Card) bool { return id == card.ID }) {
+		return ""
+	}
+	return "The listed move names every card, and can give any of them nothing."
 }
 
 func (s *State) othersCanRoll() bool { return s.count((*Character).acts) > 1 }

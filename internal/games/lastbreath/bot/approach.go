@@ -61,7 +61,7 @@ func (s *seat) filled(offer *lb.OfferApproaches) game.Move {
 	for range 3 {
 		r := s.choose(atApproach, func(r *story.Reading) bool { return !slices.Contains(taken, r.Key("skill")) })
 		if r == nil {
-			offer.Approaches = append(offer.Approaches, lb.Approach{Words: plainApproach, Source: lb.Plain})
+			offer.Approaches = append(offer.Approaches, lb.Approach{Words: onlyApproach, Source: lb.Plain})
 			break
 		}
 		taken, offer.From = append(taken, r.Key("skill")), append(offer.From, r.Scene.Number)

@@ -21,9 +21,9 @@ func (b *Bot) Observe(player, gm game.View, figures map[string]float64) {
 	if plans := game.All[*lb.Plan](&s.Frame); len(plans) > 1 && len(s.Scene.Approaches) > 0 {
 		me, most := s.Character(s.Me), 0
 		for i := range s.Scene.Approaches {
-			most = max(most, dice(me, &s.Scene.Approaches[i]))
+			most = max(most, poolOf(me, &s.Scene.Approaches[i]))
 		}
 		figures["approaches"]++
-		figures["approaches_best_with_fewer_dice"] += game.Figure(dice(me, &s.Scene.Approaches[s.bestApproach(me)-1]) < most)
+		figures["approaches_best_with_fewer_dice"] += game.Figure(poolOf(me, &s.Scene.Approaches[s.bestApproach(me)-1]) < most)
 	}
 }

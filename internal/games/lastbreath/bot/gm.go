@@ -23,8 +23,8 @@ func (s *seat) gm() game.Move {
 	if s.Choosing && s.book.LinedChoices(s.Story) {
 		return &game.DropChoices{}
 	}
-	if s.Choosing {
-		return nil
+	if s.Choosing { // A line does not wait for the players.
+		return s.keepToLines()
 	}
 	return firstOf(s.keepToLines, s.answer, s.bring, s.carryOn, s.teach)
 }
@@ -142,8 +142,10 @@ func (s *seat) setScene() game.Move {
 				return move
 			}
 		}
-		if stock := s.choose(atStock, nil, s.Lead); stock != nil {
-			return &lb.FrameScene{Head: s.told(stock)}
+		// A pack with places of its own, and nothing for this moment, opens on one of those.
+		place := s.choose(atPlace, nil, s.Lead)
+		if stock := s.choose(atStock, nil, s.Lead); stock != nil && (!stock.Scene.Spare || place == nil || place.Scene.Spare) {
+			return s.frame(stock)
 		}
 	} else if s.Day.Number == 0 {
 		if dawn := s.dawn(); dawn != nil {

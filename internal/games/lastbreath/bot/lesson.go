@@ -37,8 +37,11 @@ func (s *seat) facing(test func(*lb.CardView) bool) bool {
 	return s.Phase == lb.Planning && len(s.cards(test)) > 0
 }
 
-// teach tells one rule that matters now, unless these players have been told it before.
+// teach tells one rule that matters now, unless these players have been told it before, or began the story without this GM.
 func (s *seat) teach() game.Move {
+	if s.latest(atOpening, nil) == nil {
+		return nil
+	}
 	fresh := func(scene *story.Scene) bool {
 		return s.Story.Met[scene.Number] == 0 && !slices.Contains(s.Dealt, scene.Number)
 	}

@@ -24,6 +24,7 @@ const (
 	plainCrisis   = "Bad luck"
 	plainObject   = "Keepsake"
 	plainObstacle = "Delay"
+	onlyApproach  = "Get on with it"
 	plainApproach = "Try another way"
 )
 

@@ -166,8 +166,11 @@ func (s *seat) card(r *story.Reading) game.Move {
 	return &lb.Bring{Kind: game.Word(r.Scene.At.Name), Name: nameOf(r), Identity: lb.Identity{Source: sourceOf(r)}, Head: s.told(r)}
 }
 
-// plainCard keeps the game as hard when the pack has run out.
+// plainCard keeps the game as hard when the pack has run out. A scenario that stands alone has only the trouble that it wrote.
 func (s *seat) plainCard(kind lb.Kind, name string) game.Move {
+	if s.book.Alone {
+		return nil
+	}
 	return &lb.Bring{Kind: game.Word(kind), Name: numbered(name, func(name string) bool { return !s.free(name) }), Identity: lb.Identity{Source: lb.Plain}}
 }
 

@@ -114,7 +114,7 @@ var Vocabulary = &story.Vocabulary{
 		passage(atMeeting, who, "How the survivors find each other. Someone who is quite alone gets a companion’s arrival instead", pictureKey),
 		dilemma(atPremise, who, "Day 1: the season, and the first sign of what is coming. A main thread starts here", dayKeys...),
 		dilemma(atHome, who, "Day 1: the group picks where to live. The chosen picture is that of every dawn", stepKeys...),
-		passage(atStock, who, "Day 1, before the first roll: seeing what there is at home", pictureKey),
+		passage(atStock, who, "Day 1, before the first roll: seeing what there is at home. Its name is the home’s", nameKey, pictureKey),
 		dilemma(atDawn, who, "Each morning after the first, at home: a step of a thread, or the weather and the mood", dayKeys...),
 		trial(atPlace, who, "Somewhere to spend the day. Its text is the arrival, and its choices are the first turn’s approaches", nameKey, pictureKey,
 			story.Key{Name: "promise", Max: 120, About: "Why to go, shown in the morning"}, story.Key{Name: "risk", Max: 120, About: "Why not to"},

@@ -15,7 +15,7 @@ const (
 	// troubleWorth is that of one of the GM's dice, not all of whose pennies do harm.
 	troubleWorth = 0.4
 	// whim is how much the story itself can be worth, so that a choice that costs a little is sometimes made.
-	whim = 3.0
+	whim = 5.0
 )
 
 // worth is what some effects are worth to a character. The lowest store counts for most, and Clean for little.
@@ -43,8 +43,8 @@ func (s *seat) worth(me *lb.CharacterView, effects []game.Effect) (sum float64) 
 	return sum
 }
 
-// dice is how many a character would roll with an approach.
-func dice(me *lb.CharacterView, a *lb.Approach) int {
+// poolOf is how many dice a character would roll with an approach.
+func poolOf(me *lb.CharacterView, a *lb.Approach) int {
 	n := me.Hand.Dice + a.Dice
 	if slices.Contains(a.Backgrounds, me.ID) {
 		n += 2
@@ -59,7 +59,7 @@ func (s *seat) bestApproach(me *lb.CharacterView) (best int) {
 	most := 0.0
 	for i := range s.Scene.Approaches {
 		a := &s.Scene.Approaches[i]
-		pool, needs, risked := dice(me, a), a.Need(), s.worth(me, a.Risks)
+		pool, needs, risked := poolOf(me, a), a.Need(), s.worth(me, a.Risks)
 		if card := s.Card(a.Against); card != nil {
 			share := len(s.group())
 			needs = (card.Standing() + share - 1) / share

@@ -70,8 +70,8 @@ func (s *seat) values() map[string]story.Value {
 	if s.Phase == lb.Reckoning || s.Over && s.Day.Ready { // The closing choice may have spent the stores since they were counted.
 		values["ready"] = story.Is(s.Day.Ready)
 	}
-	if s.Scene.Number > 1 || s.Scene.Source != "" {
-		values["place"] = story.Text(site(s.book.Scene(string(s.Scene.Source))))
+	if place := s.book.Scene(string(s.Scene.Source)); place == nil || place.At.Name != atStock {
+		values["place"] = story.Text(site(place))
 	}
 	if s.Search != nil {
 		values["way"] = story.Text(string(s.Search.Way))

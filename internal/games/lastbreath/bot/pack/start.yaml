@@ -47,4 +47,5 @@ scenes:
 
   - id: start-stock
     at: stock
+    name: "{home}"
     text: You empty every bag and pocket on to the floor of {home}, and sort it into heaps. It looked like more while you were carrying it.
