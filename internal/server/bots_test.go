@@ -30,13 +30,6 @@ func followAdvice(seats ...*servertest.Seat) bool {
 	return seats[0].View().Over
 }
 
-// makeChoices answers the story's choices until the game goes on.
-func makeChoices(s *servertest.Seat) {
-	for move := suggestion(s); move["type"] == "deed"; move = suggestion(s) {
-		s.Move(move)
-	}
-}
-
 func TestSuggestionsAloneCarryEveryGameToItsEnd(t *testing.T) {
 	server := servertest.Start(t)
 	for g := range games.Kits {
@@ -53,7 +46,6 @@ func TestTheAutomatedGMCarriesOnAfterARestartAndRestsInAPause(t *testing.T) {
 	server := servertest.Start(t)
 	solo := server.OpenWith(servertest.Object{"game": "last-breath", "gm": "auto"})
 	solo.Move(servertest.Object{"type": "character", "begin": true})
-	makeChoices(solo)
 	server.Restart()
 	solo.Move(servertest.Object{"type": "pause"})
 	if suggestion(solo) != nil {
@@ -146,7 +138,6 @@ func TestTheAutomatedGMKeepsToALineDrawnInMidScene(t *testing.T) {
 	server := servertest.Start(t)
 	solo := server.OpenWith(servertest.Object{"game": "last-breath", "gm": "auto"})
 	solo.Move(servertest.Object{"type": "character", "begin": true})
-	makeChoices(solo)
 	solo.Move(servertest.Object{"type": "limit", "kind": "line", "what": "Animal harm"})
 	server.Restart()
 	if got := told(solo, "leaves the story unharmed"); len(got) != 1 {

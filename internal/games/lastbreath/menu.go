@@ -148,7 +148,8 @@ func (m menu) aims(offer func(aim Aim, label string, fields ...game.Field)) {
 			offer(Aim{Card: s.Cards[i].ID}, intent.Text)
 		}
 	}
-	offer(Aim{Name: game.Name(s.unused(resourceIdeas))}, "Look for something new", seekFields...)
+	others := game.Without(resourceIdeas, func(idea string) bool { return game.Same(idea, s.Scene.Intent.Seeks) })
+	offer(Aim{Name: game.Name(s.unused(others))}, "Look for something new", seekFields...)
 }
 
 // lowestStore is the primary resource most in need. Clean counts only when it is empty, since no goal asks for it.

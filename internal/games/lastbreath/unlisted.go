@@ -38,4 +38,12 @@ func (m *Spend) WhyUnlisted(state game.State, _ game.Seat) string {
 	return "The listed move names every card, and can give any of them nothing."
 }
 
+// WhyUnlisted excuses a survivor's use of an object, where a listed attack takes the very same pennies.
+func (m *Attack) WhyUnlisted(game.State, game.Seat) string {
+	if m.Using == 0 {
+		return ""
+	}
+	return "One attack is listed for each card that pays and each card that loses."
+}
+
 func (s *State) othersCanRoll() bool { return s.count((*Character).acts) > 1 }

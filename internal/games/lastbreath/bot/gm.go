@@ -47,6 +47,8 @@ func (s *seat) carryOn() game.Move {
 		return &lb.Reveal{Head: head, Name: game.Name(card.Name), Note: game.Line(card.Note), Identity: card.Identity}
 	case s.Phase == lb.Between && s.Day.Number > 0 && s.Day.Latest == "" && len(s.Scene.Places) == 0:
 		return firstOf(s.dawn, s.places)
+	case s.Phase == lb.Between && s.Scene.Number == 1:
+		return s.once(atHome, nil, s.Lead)
 	case s.Phase == lb.Planning && !s.Scene.Framed && s.Scene.Turn == 1:
 		return s.setScene()
 	case s.Phase == lb.Planning && s.Turns > 0 && len(s.Scene.Approaches) == 0:
@@ -134,13 +136,11 @@ func (s *seat) places() game.Move {
 	return offer
 }
 
-// setScene opens a Survival Scene: at home on the first day, and later where the group chose or somewhere that suits.
+// setScene opens a Survival Scene: with taking stock on the first day, and later where the group chose or somewhere that suits.
 func (s *seat) setScene() game.Move {
 	if s.Turns == 0 {
-		for _, moment := range []string{atPremise, atHome} {
-			if move := s.once(moment, nil, s.Lead); move != nil {
-				return move
-			}
+		if premise := s.once(atPremise, nil, s.Lead); premise != nil {
+			return premise
 		}
 		// A pack with places of its own, and nothing for this moment, opens on one of those.
 		place := s.choose(atPlace, nil, s.Lead)

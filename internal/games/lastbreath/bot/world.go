@@ -62,7 +62,7 @@ func (s *seat) values() map[string]story.Value {
 		"day": story.Count(s.tick()), "days": story.Count(s.Day.Last), "turn": story.Count(s.Scene.Turn),
 		"players": story.Count(len(s.group())), "friends": story.Count(len(s.friends())),
 		"stores": story.Count(lowest.Pennies), "goal": story.Count(s.Goal.Size), "ready": story.Is(s.Goal.Size > 0 && s.Goal.Progress >= s.Goal.Size),
-		"store": story.Text(stores[lowest.ID-lb.Food]), "weather": story.Text(s.weather()), "place": story.Text("home"),
+		"store": story.Text(stores[lowest.ID-lb.Food]), "weather": story.Text(s.weather()), "place": story.Text("start"),
 	}
 	for i, store := range stores {
 		values[store] = story.Count(s.Cards[i].Pennies)
@@ -206,13 +206,11 @@ func (s *seat) picture(scene *story.Scene) game.Word {
 	switch scene.At.Name {
 	case atDawn:
 		place, light = home(), "dawn"
-	case atStock:
-		place = home()
 	case atEvening:
 		place, light = cmp.Or(place, "fireside"), "dusk"
 	case atClosing:
 		place, light = home(), "night"
-	case atPlace, atOpening:
+	case atPlace, atOpening, atStock:
 		place = cmp.Or(place, pictures[0])
 	}
 	if place == "" {

@@ -4,7 +4,7 @@ scenes:
     when: who.said_goodbye
     only: day > 3
     mood: quiet
-    text: "{who} {wakes|wake} before it is light, and for once {knows|know} straight away that {who.lost} is dead. It is easier than being told again by the ceiling. The window will still be open, back there."
+    text: "{who} {wakes|wake} before it is light, and for once {knows|know} straight away that {who.lost} is dead. It is easier than being told again by the ceiling. It has been said, at least, out of a window."
 
   - id: pump-first
     at: place
@@ -175,6 +175,18 @@ scenes:
     only: not well
     text: You call until the word stops meaning anything. Each time there is a gap afterwards, exactly the size of an answer.
 
+  - id: eve-unsaid
+    at: evening
+    by: who
+    only: day < 5
+    text: "{who} left the house without going in to {who.lost}. It has been a stone in the shoe ever since, and tonight the window faces that way."
+    choices:
+      - label: Open it, and say what was not said
+        asks: who.farewell
+        then: It takes less time than {who} expected. The air that comes in smells of wet leaves, and of nothing else at all.
+        sets: who.said_goodbye
+      - label: Draw the curtain
+        then: "{who} {pins|pin} the two halves together, where they do not quite meet."
   - id: eve-what-they-cooked
     at: evening
     by: who

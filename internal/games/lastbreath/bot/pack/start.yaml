@@ -8,16 +8,7 @@ scenes:
 
   - id: start-past-door
     at: past
-    by: who
-    text: "{who} {has|have} not been back into the room where {who.lost} died. {who.they} {has|have} {who.carries}, taken on the way out, and a bag that has stood packed in the hall for three days."
-    choices:
-      - label: Go in, and say it aloud
-        asks: who.farewell
-        then: "It takes less time than {who} expected. {who.they} {opens|open} the window a little before leaving, because {who.lost} liked it open."
-        sets: who.said_goodbye
-      - label: Pull the front door shut
-        then: "{who} {tries|try} the handle twice, as always. The curtains upstairs are still drawn, and {who.they} {gets|get} to the corner without looking at them."
-        sets: not who.said_goodbye
+    text: "{who} {has|have} not been back into the room where {who.lost} died. {who.they} {takes|take} {who.carries} on the way out, and {tries|try} the front door twice, as always."
 
   - id: start-meet-bell
     at: meeting
@@ -47,5 +38,6 @@ scenes:
 
   - id: start-stock
     at: stock
-    name: "{home}"
-    text: You empty every bag and pocket on to the floor of {home}, and sort it into heaps. It looked like more while you were carrying it.
+    name: The bus shelter
+    picture: high-street
+    text: You empty every bag and pocket on to the bench of a bus shelter, and sort it into heaps. It looked like more while you were carrying it.
