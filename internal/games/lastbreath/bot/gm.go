@@ -47,7 +47,7 @@ func (s *seat) carryOn() game.Move {
 		return &lb.Reveal{Head: head, Name: game.Name(card.Name), Note: game.Line(card.Note), Identity: card.Identity}
 	case s.Phase == lb.Between && s.Day.Number > 0 && s.Day.Latest == "" && len(s.Scene.Places) == 0:
 		return firstOf(s.dawn, s.places)
-	case s.Phase == lb.Between && s.Scene.Number == 1:
+	case s.Phase == lb.Between && s.Scene.Number == 1 && s.latest(atOpening, nil) != nil:
 		return s.once(atHome, nil, s.Lead)
 	case s.Phase == lb.Planning && !s.Scene.Framed && s.Scene.Turn == 1:
 		return s.setScene()

@@ -38,6 +38,6 @@ scenes:
 
   - id: start-stock
     at: stock
-    name: The bus shelter
+    name: The bandstand
     picture: high-street
-    text: You empty every bag and pocket on to the bench of a bus shelter, and sort it into heaps. It looked like more while you were carrying it.
+    text: You empty every bag and pocket on to the floor of the bandstand, and sort it into heaps. It looked like more while you were carrying it.
