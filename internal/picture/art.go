@@ -80,6 +80,7 @@ func loadArt() artLibrary {
 	if err != nil {
 		panic(err)
 	}
+	hash.Write([]byte(faceSources() + iconFrame + iconPathsFile))
 	library.hash = hex.EncodeToString(hash.Sum(nil)[:5])
 	return library
 }

@@ -15,8 +15,14 @@ var (
 	classPattern     = regexp.MustCompile(` class="([^"]+)"`)
 )
 
-// SVG draws the scene whose File is given, and reports false for any other name.
+// SVG draws the scene, face or icon whose File is given, and reports false for any other name.
 func SVG(file string) ([]byte, bool) {
+	switch {
+	case strings.HasPrefix(file, facePrefix):
+		return faceSVG(file)
+	case strings.HasPrefix(file, iconPrefix):
+		return iconSVG(file)
+	}
 	s, ok := sceneOfFile(file)
 	if !ok {
 		return nil, false

@@ -95,7 +95,9 @@ func (s Scene) File() string {
 }
 
 // Path is the scene's address, below the server's root.
-func (s Scene) Path() string { return "/pictures/" + Version + "/" + s.File() }
+func (s Scene) Path() string { return pathOf(s.File()) }
+
+func pathOf(file string) string { return "/pictures/" + Version + "/" + file }
 
 // sceneOfFile accepts only a name that File gives, so that a picture has one address.
 func sceneOfFile(file string) (Scene, bool) {
