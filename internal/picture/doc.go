@@ -33,7 +33,7 @@
 //
 // The figures are #person-1 to #person-6, who stand, #sitter-1 to #sitter-6, who are the same people seated, and
 // #animal. Each faces right, is about 44 high, and is empty if the scene has nobody for it. #group is all of them
-// in a row, from 62 left of its origin to 62 right of it.
+// in a row, from 80 left of its origin to 70 right of it.
 //
 // # Colours
 //
@@ -44,5 +44,5 @@
 //
 // A line of palettes.txt is a palette's name, then CLASS=#RRGGBB for each class that it sets. There is one for each
 // light, and one for each weather but clear, which is dimmed to suit the light and mixed with it. Over that go
-// LIGHT-WEATHER, then the place's PALETTE and PALETTE-LIGHT, where they exist.
+// LIGHT-WEATHER, then the place's PALETTE, PALETTE-LIGHT and PALETTE-LIGHT-WEATHER, where they exist.
 package picture

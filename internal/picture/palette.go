@@ -59,7 +59,7 @@ func (s Scene) colours() palette {
 		colours[class] = colour
 	}
 	own := s.drawing().Palette
-	for _, name := range []string{s.Light + "-" + s.Weather, own, own + "-" + s.Light} {
+	for _, name := range []string{s.Light + "-" + s.Weather, own, own + "-" + s.Light, own + "-" + s.Light + "-" + s.Weather} {
 		maps.Copy(colours, s.paletteNamed(name))
 	}
 	return colours
