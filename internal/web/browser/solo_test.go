@@ -26,6 +26,9 @@ func TestSoloPlayReachesARollInThreeTapsAndCanBeReadAtItsOwnPace(t *testing.T) {
 	if strings.Contains(p.story(), "Take stock") {
 		t.Error("the first scene is shown before the outbreak could be read")
 	}
+	// The opening is several passages, which together take longer to read than one wait allows.
+	p.sees("as an Attachment")
+	p.sees("Each odd die is a penny")
 	p.until(`document.getElementById("skip").hidden`)
 	p.press("Roll the dice")
 	p.sees("rolls to survive")
