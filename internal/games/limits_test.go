@@ -304,11 +304,11 @@ func TestALinedVisionOrErrandGivesWayToAnother(t *testing.T) {
 	b.never(anyOf("ferry|bow door|gangway"))
 
 	b = reach(t, fd.Game, func(b *botTable) bool {
-		return slices.ContainsFunc(b.fd().Errands.Offered, func(e fd.Errand) bool { return e.Where == "The bus depot" })
+		return slices.ContainsFunc(b.fd().Errands.Offered, func(e fd.Errand) bool { return e.Label == "Drive your mother to the chiropodist" })
 	})
 	b.line("vehicles")
 	b.finish()
-	b.never(anyOf("bus depot"))
+	b.never(anyOf("chiropodist"))
 }
 
 func TestAVeilOnGoreHidesWoundsAndLeavesTheRest(t *testing.T) {

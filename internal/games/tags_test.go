@@ -50,6 +50,10 @@ func embeddedPacks(t *testing.T) map[string]any {
 
 // eachText visits what a pack can tell, with the tags of whatever holds it.
 func eachText(value reflect.Value, tags []string, visit func(text string, tags []string)) {
+	if n, ok := value.Interface().(pack.Node); ok {
+		eachNodeText(n, tags, visit)
+		return
+	}
 	switch value.Kind() {
 	case reflect.String:
 		visit(value.String(), tags)
@@ -96,6 +100,25 @@ func eachTold(node pack.Node, tags []string, visit func(text string, tags []stri
 	}
 }
 
+// eachNodeText is eachText for a scene or a person. It passes over the keys whose values are never told.
+func eachNodeText(n pack.Node, tags []string, visit func(text string, tags []string)) {
+	for _, key := range []string{"tags", "harm"} {
+		own, _ := n.Get(key)
+		for _, tag := range own.List() {
+			tags = game.With(tags, tag.Text)
+		}
+	}
+	visit(n.Text, tags)
+	for _, item := range n.Items {
+		eachNodeText(item, tags, visit)
+	}
+	for _, pair := range n.Pairs {
+		if !slices.Contains(strings.Fields("id at of about cast when only sets secrets next tags harm kind picture tie"), pair.Key) {
+			eachNodeText(pair.Value, tags, visit)
+		}
+	}
+}
+
 func TestEveryEntryThatNamesASubjectHasItsTag(t *testing.T) {
 	packs := embeddedPacks(t)
 	for _, tag := range game.Tags {
@@ -128,6 +151,9 @@ func TestEveryReleasedEntryKeepsItsID(t *testing.T) {
 				known[fmt.Sprint(list.Index(i).FieldByName("ID"))] = true
 			}
 		}
+	}
+	for _, person := range fdbot.Kit.Embedded().Bot.(*fdbot.Bot).Book().People {
+		known[fmt.Sprint(person.Number)] = true
 	}
 	for id := range strings.FieldsSeq(string(released)) {
 		if !known[id] {

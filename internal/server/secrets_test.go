@@ -73,6 +73,11 @@ func bobTellsAnn(words string) func(*pair, int) bool {
 	}
 }
 
+// secretFact tells a scene that leaves Death a secret.
+func secretFact(text string) object {
+	return object{"type": "tell-scene", "text": "There is a ledger.", "scenes": []object{{"scene": "ledger", "sets": []object{{"name": "invoice", "text": text, "secret": true}}}}}
+}
+
 var theRule = secret{
 	name: "the rule and the Intended", keptFrom: bothPlayers,
 	vary: setting("pattern", object{"by": "height", "reverse": true}),
@@ -131,6 +136,10 @@ var secrets = []secret{
 	{
 		name: "the assistant's nature", keptFrom: bothPlayers,
 		aside: onceBefore("conceive", deathSeat, object{"type": "assistant", "nature": "hermit"}, object{"type": "assistant", "nature": "avatar"}),
+	},
+	{
+		name: "a secret fact", keptFrom: bothPlayers,
+		aside: onceBefore("conceive", deathSeat, secretFact("forged"), secretFact("honest")),
 	},
 	{
 		name: "what two kept dots became", keptFrom: bothPlayers, noHiddenDice: true,

@@ -222,6 +222,19 @@ func numberOf(id string) uint32 {
 // Key gives one of the game's own keys as it is written, or "". It is for a value that has no placeholders.
 func (s *Scene) Key(name string) string { return s.keys.written(name) }
 
+// Keys is Key for a key that is a list.
+func (s *Scene) Keys(name string) (texts []string) {
+	for _, t := range s.keys[name] {
+		texts = append(texts, t.source)
+	}
+	return texts
+}
+
+// Answers reports whether one of the scene's choices has words for how it turns out.
+func (s *Scene) Answers(choice string) bool {
+	return slices.ContainsFunc(s.Choices, func(c *Choice) bool { return c.ID == choice && len(c.results) > 0 })
+}
+
 // Written gives one of the game's own keys as it is written, or "".
 func (c *Choice) Written(name string) string { return c.keys.written(name) }
 

@@ -11,10 +11,20 @@ type Aftermath struct {
 	game.Head
 	// Plain lets the players see whom it was meant for.
 	Plain bool `json:"plain"`
+	// Among narrows down whom it was meant for, on the evidence board. The true victims are always added (FD-H4).
+	Among []ID `json:"among,omitempty"`
+	// Linger keeps a Climax that is over from ending the game, so that Death can give the survivors their codas.
+	Linger bool `json:"linger,omitempty"`
 }
 
 // Check is FD-19.
-func (*Aftermath) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Settling) }
+func (m *Aftermath) Check(s *State, seat game.Seat) *game.Refusal {
+	refusal := s.deathMay(seat, Settling)
+	if refusal == nil && slices.ContainsFunc(m.Among, func(id ID) bool { return !slices.Contains(s.Attempt.Present, id) }) {
+		return errNotThere
+	}
+	return refusal
+}
 
 func (m *Aftermath) Play(d *draft) {
 	if seer := d.State.nextSeer(); seer != nil {
@@ -22,7 +32,13 @@ func (m *Aftermath) Play(d *draft) {
 		nextBeat(d, 0)
 		return
 	}
-	d.Emit(&Concluded{Plain: m.Plain})
+	a := &d.State.Attempt
+	concluded, result := &Concluded{Plain: m.Plain, Linger: m.Linger}, d.State.testStake()
+	if len(m.Among) > 0 {
+		concluded.Among = slices.Compact(slices.Sorted(slices.Values(slices.Concat(m.Among, a.Targets[:a.Reached+1]))))
+	}
+	d.Emit(concluded)
+	settleStake(d, result)
 }
 
 // hurt reports whether someone was injured in this run of the attempt.
@@ -56,12 +72,14 @@ func (s *State) bereaved() (seats []game.Seat) {
 
 // Concluded is the aftermath.
 type Concluded struct {
-	Plain bool `json:"plain,omitempty"`
+	Plain  bool `json:"plain,omitempty"`
+	Among  []ID `json:"among,omitempty"`
+	Linger bool `json:"linger,omitempty"`
 }
 
 func (e *Concluded) Apply(s *State) {
 	a := &s.Attempt
-	a.Meant = e.Plain
+	a.Meant, a.Among, s.lingers, s.Theory.Tested = e.Plain, e.Among, e.Linger, ""
 	for _, id := range a.Present {
 		p := s.person(id)
 		p.Veteran, p.Where = true, a.Place

@@ -39,9 +39,13 @@ type Attempt struct {
 	Replay
 	// Meant is true if the aftermath made plain whom it was meant for.
 	Meant bool
+	// Among are those whom it might have been meant for, if Death has narrowed that down.
+	Among []ID
 	// Dead and Hurt are its toll, once it is over.
 	Dead, Hurt []ID
 
+	// cast counts those who had come into the story when it was conceived.
+	cast int
 	// before is everyone's body as the scene was set.
 	before []Body
 	// since is when the chance to help began.
@@ -71,7 +75,19 @@ type Conceive struct {
 	Decoys []game.Name `json:"decoys"`
 	// Victims is how many it aims at, in pattern order. Left out, it is 1 (FD-20).
 	Victims int `json:"victims,omitempty"`
+	Source
+	// Edge is 1 if the players' gamble is sound, and -1 if it is a lie (FD-H6).
+	Edge int `json:"edge,omitempty"`
 }
+
+// Source names the pack's scenes that an attempt is told from.
+type Source struct {
+	Scene game.Word `json:"scene,omitempty"`
+	// Chain has a scene for each beat.
+	Chain []game.Word `json:"chain,omitempty"`
+}
+
+var errEdge = game.Conflict("no_gamble", "An edge is 1 or -1, and only once the players have taken the gamble. A chain has up to three scenes.")
 
 var (
 	errConceived    = game.Conflict("already_conceived", "An attempt is already conceived, and its Intended is fixed.")
@@ -95,6 +111,8 @@ func (m *Conceive) Check(s *State, seat game.Seat) *game.Refusal {
 		return errOneVictim
 	case len(things) > maxThings:
 		return errThings
+	case m.Edge != 0 && (!s.Gambled || m.Edge != 1 && m.Edge != -1), len(m.Chain) > Beats:
+		return errEdge
 	}
 	for i, thing := range things {
 		if thing == "" || slices.ContainsFunc(things[:i], func(other game.Name) bool { return game.Same(other, thing) }) {
@@ -108,7 +126,7 @@ func (m *Conceive) Play(d *draft) {
 	fixHand(d)
 	d.Emit(&Conceived{
 		Targets: d.State.queue()[:max(1, m.Victims)], Concept: string(m.Concept), Place: string(m.Place),
-		Rigged: plain(m.Rigged), Decoys: plain(m.Decoys),
+		Rigged: plain(m.Rigged), Decoys: plain(m.Decoys), Source: m.Source, Edge: m.Edge,
 	})
 }
 
@@ -119,10 +137,12 @@ type Conceived struct {
 	Place   string   `json:"place"`
 	Rigged  []string `json:"rigged"`
 	Decoys  []string `json:"decoys"`
+	Source
+	Edge int `json:"edge,omitempty"`
 }
 
 func (e *Conceived) Apply(s *State) {
-	s.Attempt = Attempt{Conceived: *e, Stage: s.Stage, things: e.inOrder()}
+	s.Attempt = Attempt{Conceived: *e, Stage: s.Stage, things: e.inOrder(), cast: len(s.People)}
 }
 
 func (e *Conceived) Tell(s *State, story *game.Story) {

@@ -24,7 +24,7 @@ func (s *State) Awaited() (seats []game.Seat) {
 		case s.Phase == Watching:
 			awaited = slices.Contains(a.Present, p.ID)
 		case s.Phase == Acting:
-			awaited = s.inReach(p.ID) && p.ID != a.beat().Who && !slices.Contains(a.Held, p.ID)
+			awaited = s.inReach(p.ID) && (p.ID != a.beat().Who || len(a.beat().Ways) > 0) && !slices.Contains(a.Held, p.ID)
 		case s.Phase == Foreseeing:
 			awaited = s.mayChange(p) == nil
 		}

@@ -10,7 +10,7 @@ import (
 
 // Danger is a beat as Death tells it (FD-16 to FD-18).
 type Danger struct {
-	Words game.Line `json:"words"`
+	Words game.Passage `json:"words"`
 	// Who is in danger. If they are not there yet, they arrive.
 	Who   ID    `json:"who"`
 	Skill Score `json:"skill"`
@@ -22,6 +22,11 @@ type Danger struct {
 	Helpless bool `json:"helpless,omitempty"`
 	// Defused passes without dice, once the chain has been broken (FD-25).
 	Defused bool `json:"defused,omitempty"`
+	// Ways take the place of the one Skill (FD-H1).
+	Ways []Way `json:"ways,omitempty"`
+	// Scene is the pack's scene that it is told from, and Veiled is true if a veil has changed its words.
+	Scene  game.Word `json:"scene,omitempty"`
+	Veiled bool      `json:"veiled,omitempty"`
 }
 
 // Beat is a danger and what came of it.
@@ -52,7 +57,7 @@ var (
 	errBadSkill   = game.Invalid("bad_skill", "A Skill is dexterity, speed or strength.")
 	errThreeBeats = game.Conflict("three_beats", "An attempt has three beats, and no more.")
 	errIsClear    = game.Conflict("out_of_reach", "That person is out of harm’s way.")
-	errDefuse     = game.Conflict("cannot_defuse", "One later beat can be defused, and only after the chain has been broken.")
+	errDefuse     = game.Conflict("cannot_defuse", "One later beat can be defused, and only after the chain has been broken or the Intended’s room made safe.")
 	errDoomed     = game.Conflict("cannot_be_saved", "The Intended acted without cause, so no danger to them can be defused.")
 	errToldBeat   = game.Conflict("beat_told", "Only a beat from 1 to 3 that has been neither told nor foreseen can be prepared.")
 )
@@ -61,7 +66,7 @@ func (danger *Danger) check(s *State) *game.Refusal {
 	if !slices.Contains(Skills, danger.Skill) {
 		return errBadSkill
 	}
-	return cmp.Or(s.distinct([]ID{danger.Who}), s.distinct(danger.Barred), s.distinct(danger.Exposed))
+	return cmp.Or(checkWays(danger.Ways), s.distinct([]ID{danger.Who}), s.distinct(danger.Barred), s.distinct(danger.Exposed))
 }
 
 // Prepare writes a beat ahead, in secret.
@@ -117,7 +122,7 @@ func (m *TellBeat) Check(s *State, seat game.Seat) *game.Refusal {
 		return errIsClear
 	case slices.ContainsFunc(m.Exposed, func(id ID) bool { return id != m.Who && !s.inReach(id) }):
 		return errNotThere
-	case m.Defused && !a.mayDefuse():
+	case m.Defused && !s.mayDefuse():
 		return errDefuse
 	case m.Defused && s.dooms(&m.Danger):
 		return errDoomed
@@ -161,7 +166,11 @@ func (e *BeatTold) Tell(s *State, story *game.Story) {
 		return
 	}
 	narrate(story, game.Everyone, string(e.Danger.Words))
-	story.Event(s.name(e.Danger.Who) + " is in danger. It will take " + Title(e.Danger.Skill) + ".")
+	text := s.name(e.Danger.Who) + " is in danger."
+	if len(e.Danger.Ways) == 0 {
+		text += " It will take " + Title(e.Danger.Skill) + "."
+	}
+	story.Event(text)
 }
 
 // endBeat is FD-19 and FD-20.

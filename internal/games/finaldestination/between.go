@@ -81,6 +81,9 @@ type Theory struct {
 	Refuted   []Rule
 	// Agreed are the theories in the players' own words that Death said yes to.
 	Agreed []string
+	Stake  Stake
+	// Tested is what the last attempt did to the stake.
+	Tested game.Word
 }
 
 // PutTheory puts the players' one theory between attempts: a rule on offer, or their own words (FD-4).
@@ -92,10 +95,11 @@ type PutTheory struct {
 
 var (
 	errOneTheory = game.Conflict("one_theory", "The group can put one theory between attempts.")
-	errBadTheory = game.Invalid("bad_theory", "Pick one of the twelve rules by its number, or put the theory into words.")
-	errNoReader  = game.Conflict("bad_theory", "Only a person playing Death can weigh a theory in your own words. Pick one of the twelve rules.")
+	errBadTheory = game.Invalid("bad_theory", "Pick one of the rules on offer by its number, or put the theory into words.")
+	errNotFound  = game.Invalid("bad_theory", "That theory goes by a record that is not on the evidence board.")
+	errNoReader  = game.Conflict("bad_theory", "Only a person playing Death can weigh a theory in your own words. Pick one of the rules on offer.")
 	errNoTheory  = game.Conflict("no_theory", "No theory is waiting for an answer.")
-	errVerdict   = game.Invalid("bad_verdict", "The answer can be yes, no or silence.")
+	errVerdict   = game.Invalid("bad_verdict", "The answer can be yes, no or silence. A rule on offer can also be staked.")
 )
 
 // Check is FD-4.
@@ -109,8 +113,10 @@ func (m *PutTheory) Check(s *State, seat game.Seat) *game.Refusal {
 		return errOneTheory
 	case s.automated && m.Words != "":
 		return errNoReader
-	case m.Rule < 0 || m.Rule > len(Rules) || m.Rule == 0 && m.Words == "":
+	case m.Rule < 0 || m.Rule > len(AllRules) || m.Rule == 0 && m.Words == "":
 		return errBadTheory
+	case m.Words == "" && !s.Board.has(AllRules[m.Rule-1]):
+		return errNotFound
 	}
 	return nil
 }
@@ -118,7 +124,7 @@ func (m *PutTheory) Check(s *State, seat game.Seat) *game.Refusal {
 func (m *PutTheory) Play(d *draft) {
 	put := &TheoryPut{Seat: d.Seat, Words: string(m.Words)}
 	if m.Words == "" {
-		put.Rule = Rules[m.Rule-1]
+		put.Rule = AllRules[m.Rule-1]
 		put.Words = put.Rule.String()
 	}
 	d.Emit(put)
@@ -149,12 +155,14 @@ const (
 	Yes     game.Word = "yes"
 	No      game.Word = "no"
 	Silence game.Word = "silence"
+	// Staked leaves it to the next attempts (FD-H4).
+	Staked game.Word = "staked"
 )
 
 // Answer is what Death makes of the theory, true or not (FD-4).
 type Answer struct {
 	game.Head
-	Verdict game.Word `json:"verdict" enum:"yes,no,silence"`
+	Verdict game.Word `json:"verdict" enum:"yes,no,silence,staked"`
 }
 
 // Check is FD-4.
@@ -164,7 +172,7 @@ func (m *Answer) Check(s *State, seat game.Seat) *game.Refusal {
 		return refusal
 	case !s.Theory.Open || s.Theory.Verdict != "":
 		return errNoTheory
-	case m.Verdict != Yes && m.Verdict != No && m.Verdict != Silence:
+	case m.Verdict != Yes && m.Verdict != No && m.Verdict != Silence && (m.Verdict != Staked || s.Theory.Rule.By == ""):
 		return errVerdict
 	}
 	return nil
@@ -181,6 +189,8 @@ func (e *Answered) Apply(s *State) {
 	t := &s.Theory
 	t.Verdict = e.Verdict
 	switch listed := t.Rule.By != ""; {
+	case e.Verdict == Staked && t.Stake.Rule != t.Rule:
+		t.Stake = Stake{Rule: t.Rule}
 	case e.Verdict == Yes && listed:
 		t.Confirmed = t.Rule
 	case e.Verdict == Yes:
@@ -194,6 +204,8 @@ func (e *Answered) Tell(_ *State, story *game.Story) {
 	switch e.Verdict {
 	case Yes:
 		story.Say(game.StyleShock, "It fits. That is the order.")
+	case Staked:
+		story.Event("It is staked. Two attempts in a row can prove it. One can break it, and then those who believe you will doubt.")
 	case No:
 		story.Event("It does not fit. Something else decides the order.")
 	default:

@@ -33,8 +33,8 @@ var (
 	errNotSpare     = game.Conflict("not_an_npc", "Somebody already plays that character.")
 )
 
-// checkDots is FD-6, FD-7 and FD-9.
-func (sheet *Sheet) checkDots(mayKeep bool) *game.Refusal {
+// CheckDots is FD-6, FD-7 and FD-9.
+func (sheet *Sheet) CheckDots(mayKeep bool) *game.Refusal {
 	bad := func(format string, args ...any) *game.Refusal {
 		return game.Invalid("bad_dots", fmt.Sprintf(format, args...))
 	}
@@ -63,6 +63,9 @@ func (sheet *Sheet) checkDots(mayKeep bool) *game.Refusal {
 
 // complete fills in what a sheet leaves blank.
 func (sheet Sheet) complete(idea Sheet) Sheet {
+	if sheet.Name == "" || sheet.Name == idea.Name {
+		sheet.Called, sheet.Pronouns, sheet.Key = cmp.Or(sheet.Called, idea.Called), cmp.Or(sheet.Pronouns, idea.Pronouns), cmp.Or(sheet.Key, idea.Key)
+	}
 	sheet.Name, sheet.Occupation = cmp.Or(sheet.Name, idea.Name), cmp.Or(sheet.Occupation, idea.Occupation)
 	sheet.Age, sheet.Height = cmp.Or(sheet.Age, idea.Age), cmp.Or(sheet.Height, idea.Height)
 	if sheet.Scores == (Scores{}) && sheet.Keep == 0 {
@@ -92,7 +95,7 @@ func (s *State) admit(sheet Sheet, seat game.Seat) *game.Refusal {
 	case len(sheet.Answers) > len(s.Questions):
 		return errAnswers
 	}
-	return sheet.checkDots(s.starting(seat))
+	return sheet.CheckDots(s.starting(seat))
 }
 
 func (s *State) taken(name game.Name) bool {
@@ -149,7 +152,11 @@ func (m *MakeCharacter) Play(d *draft) {
 
 // create is FD-7 and FD-9. Two kept dots are Signs unless Death makes them a Premonition.
 func (s *State) create(sheet Sheet, seat game.Seat) *Created {
-	return &Created{ID: ID(len(s.People) + 1), Sheet: sheet, Seat: seat, Signs: 1 + sheet.Keep}
+	made := &Created{ID: ID(len(s.People) + 1), Sheet: sheet, Seat: seat, Signs: 1 + sheet.Keep}
+	if name, titled := bare(sheet.Name); name != sheet.Name {
+		made.SortedAs, made.Titled = name, titled
+	}
+	return made
 }
 
 // AddNPC adds someone to the cast: a ready-made character, a spare survivor, or a person who has slipped
@@ -157,6 +164,8 @@ func (s *State) create(sheet Sheet, seat game.Seat) *Created {
 type AddNPC struct {
 	game.Head
 	Sheet
+	// Belief is from 0 to 3. Left out, they always help (FD-H2).
+	Belief *int `json:"belief,omitempty"`
 }
 
 // Check is FD-29.
@@ -164,22 +173,34 @@ func (m *AddNPC) Check(s *State, seat game.Seat) *game.Refusal {
 	if refusal := s.deathMay(seat, Lobby, Prologue, Between); refusal != nil {
 		return refusal
 	}
+	if m.Belief != nil && (*m.Belief < 0 || *m.Belief > MaxBelief) {
+		return errBadBelief
+	}
 	return s.admit(m.complete(s.ideaFor(seat)), seat)
 }
 
-func (m *AddNPC) Play(d *draft) { d.Emit(d.State.create(m.complete(d.State.ideaFor(d.Seat)), game.GM)) }
+func (m *AddNPC) Play(d *draft) {
+	made := d.State.create(m.complete(d.State.ideaFor(d.Seat)), game.GM)
+	made.Belief = m.Belief
+	d.Emit(made)
+}
 
 // Created brings someone into the cast, or rewrites them.
 type Created struct {
 	game.Revealing
-	ID    ID        `json:"id"`
-	Sheet Sheet     `json:"sheet"`
-	Seat  game.Seat `json:"seat"`
-	Signs int       `json:"signs"`
+	ID     ID        `json:"id"`
+	Sheet  Sheet     `json:"sheet"`
+	Seat   game.Seat `json:"seat"`
+	Signs  int       `json:"signs"`
+	Belief *int      `json:"belief,omitempty"`
+	// SortedAs is the name without its title or suffix, if it has either. It is stored, so that a table's order never changes.
+	SortedAs game.Name `json:"sorted_as,omitempty"`
+	Titled   bool      `json:"titled,omitempty"`
 }
 
 func (e *Created) Apply(s *State) {
-	made := Person{ID: e.ID, Sheet: e.Sheet, Seat: e.Seat, Signs: e.Signs, place: place{nameKeys: keysOf(e.Sheet.Name)}}
+	made := Person{ID: e.ID, Sheet: e.Sheet, Seat: e.Seat, Signs: e.Signs, sortedAs: cmp.Or(e.SortedAs, e.Sheet.Name), titled: e.Titled}
+	made.Belief, made.place.nameKeys = e.Belief, keysOf(made.sortedAs)
 	if own := s.person(e.ID); own != nil {
 		*own = made
 	} else {

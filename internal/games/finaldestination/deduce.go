@@ -4,7 +4,7 @@ import (
 	"slices"
 )
 
-// Sorted is everyone in the order of one of the twelve rules, worked out from a view alone. vision is the
+// Sorted is everyone in the order of one of the rules on offer, worked out from a view alone. vision is the
 // First Vision's order of death.
 func (v *View) Sorted(rule Rule, vision []ID) []ID {
 	s := v.sortable(vision)
@@ -16,7 +16,7 @@ func (v *View) sortable(vision []ID) *State {
 	s := &State{Stage: Beginning, People: make([]Person, len(v.Characters))}
 	for i := range v.Characters {
 		c, p := &v.Characters[i], &s.People[i]
-		p.ID, p.Age, p.Height, p.place = c.ID, c.Age, c.Height, place{c.keys, c.FirstSeat, slices.Index(vision, c.ID) + 1}
+		p.ID, p.Age, p.Height, p.place = c.ID, c.Age, c.Height, place{c.keys, c.FirstSeat, slices.Index(vision, c.ID) + 1, c.Records}
 		if v.Phase == Prologue {
 			p.place.seat = int(c.Seat)
 		}
@@ -24,7 +24,8 @@ func (v *View) sortable(vision []ID) *State {
 	return s
 }
 
-// Suspect is a rule that agrees with all that a seat has seen, and whom it would make the next Intended.
+// Suspect is a rule that agrees with all that a seat has seen, and whom it would make the next Intended. That is nobody
+// if it goes by a record that has not been found.
 type Suspect struct {
 	Rule
 	Next ID
@@ -37,10 +38,16 @@ func (v *View) Suspects() []Suspect {
 	}
 	var suspects []Suspect
 	s := v.sortable(v.Vision.Order)
-	for _, rule := range Rules {
+	for _, rule := range AllRules {
 		excluded := func(secret Secret) bool { return slices.Contains(secret.RulesOut, rule.By) }
 		if slices.Contains(v.Theory.Refuted, rule) || slices.ContainsFunc(v.Heard, excluded) ||
 			v.Theory.Confirmed.By != "" && rule != v.Theory.Confirmed {
+			continue
+		}
+		if slices.Contains(v.Board.Buried, rule.By) { // Nothing can be checked against it yet.
+			suspects = append(suspects, Suspect{Rule: rule})
+		}
+		if !v.Board.has(rule) {
 			continue
 		}
 		if next, agrees := v.follow(s.sorted(rule, s.everyone()), 0, -1, nil); agrees {
@@ -48,6 +55,17 @@ func (v *View) Suspects() []Suspect {
 		}
 	}
 	return suspects
+}
+
+// most is how many victims an attempt may have reached.
+func (past *PastView) most() int {
+	switch {
+	case past.Among == nil:
+		return 2
+	case past.Several:
+		return Beats
+	}
+	return 1
 }
 
 // follow walks an order through the past attempts from the nth on, with Death's place just after last. An
@@ -73,9 +91,10 @@ func (v *View) follow(order []ID, n, last int, dead []ID) (next ID, agrees bool)
 		return order[last], true
 	}
 	past := v.Past[n]
-	for reached := []ID{order[last]}; len(reached) <= 2 && slices.Contains(past.Present, order[last]); reached = append(reached, order[last]) {
+	for reached := []ID{order[last]}; len(reached) <= past.most() && slices.Contains(past.Present, order[last]); reached = append(reached, order[last]) {
 		possible := !slices.ContainsFunc(past.Dead, func(id ID) bool { return !slices.Contains(reached, id) })
-		if possible && (past.Meant == nil || slices.Equal(past.Meant, reached)) {
+		possible = possible && (past.Among == nil || slices.Contains(past.Among, order[last]))
+		if possible && (!past.Several || len(reached) > 1) && (past.Meant == nil || slices.Equal(past.Meant, reached)) {
 			next, agrees = v.follow(order, n+1, last, slices.Concat(dead, past.Dead))
 			if agrees {
 				return next, true

@@ -16,6 +16,29 @@ type Errand struct {
 	Price game.Line `json:"price"`
 	// Where it leaves them.
 	Where game.Name `json:"where"`
+	// For is whom a plan protects, or who is visited.
+	For ID `json:"for,omitempty"`
+	// Scene is the pack's scene that tells of it, if one has been chosen.
+	Scene game.Word `json:"scene,omitempty"`
+}
+
+// The kinds of errand that are plans (FD-H5).
+const (
+	Guard    game.Word = "guard"
+	MakeSafe game.Word = "safe"
+	Refuge   game.Word = "refuge"
+	Bait     game.Word = "bait"
+)
+
+// Plans are those kinds.
+var Plans = []game.Word{Guard, MakeSafe, Refuge, Bait}
+
+// IsPlan reports whether an errand is one of them.
+func (e Errand) IsPlan() bool { return slices.Contains(Plans, e.Kind) }
+
+// Planned reports whether anyone has chosen a kind of plan for someone.
+func (e *Errands) Planned(kind game.Word, ward ID) bool {
+	return slices.ContainsFunc(e.Chosen, func(errand Errand) bool { return errand.Kind == kind && errand.For == ward })
 }
 
 // Errands is what Death has offered since the last attempt, and what has been chosen.
@@ -71,19 +94,22 @@ type OfferErrands struct {
 	Places []Errand `json:"places,omitempty"`
 }
 
-const maxErrands = 48
+const maxErrands = 64
 
 var (
-	errErrands   = game.Invalid("bad_errands", "Offer from 1 to 48 errands, each for someone living, with a label and a place.")
+	errErrands   = game.Invalid("bad_errands", "Offer from 1 to 64 errands, each for someone living, with a label and a place.")
 	errNoErrand  = game.Conflict("no_errand", "You have no such errand to choose.")
 	errOnErrand  = game.Conflict("on_errand", "Your errand decides where you are until the next attempt.")
-	errBadClue   = game.Invalid("bad_clue", "A clue needs words, and can rule out seat, given, surname, age, height or vision.")
+	errBadClue   = game.Invalid("bad_clue", "A clue needs words, and can rule out seat, given, surname, age, height, vision, row, ticket or birthday.")
+	errOnePlan   = game.Conflict("one_plan", "The group can make one plan between attempts.")
 	errOneChoice = game.Conflict("already_offered", "There is one choice between attempts.")
 )
 
 // Check allows it once between attempts.
 func (m *OfferErrands) Check(s *State, seat game.Seat) *game.Refusal {
-	bad := func(e Errand) bool { return s.living(e.Who) == nil || e.Where == "" }
+	bad := func(e Errand) bool {
+		return s.living(e.Who) == nil || e.Where == "" || e.For != 0 && s.living(e.For) == nil
+	}
 	switch refusal := s.deathMay(seat, Between); {
 	case refusal != nil:
 		return refusal
@@ -125,17 +151,27 @@ func (m *Choose) Check(s *State, seat game.Seat) *game.Refusal {
 	if refusal == nil && (s.Errands.numbered(p.ID, m.Errand) == nil || s.Errands.Choice(p.ID).Who != 0) {
 		return errNoErrand
 	}
+	if refusal == nil && s.Errands.numbered(p.ID, m.Errand).IsPlan() && slices.ContainsFunc(s.Errands.Chosen, Errand.IsPlan) {
+		return errOnePlan
+	}
 	return refusal
 }
 
 func (m *Choose) Play(d *draft) {
-	d.Emit(&ErrandChosen{*d.State.Errands.numbered(mover(d, 0).ID, m.Errand)})
+	errand := *d.State.Errands.numbered(mover(d, 0).ID, m.Errand)
+	d.Emit(&ErrandChosen{errand})
+	if errand.Kind == MakeSafe {
+		sway(d, -1, only(errand.For))
+	}
 }
 
 // ErrandChosen sends someone on their way.
 type ErrandChosen struct{ Errand }
 
 func (e *ErrandChosen) Apply(s *State) {
+	if e.IsPlan() {
+		s.tally.plans++
+	}
 	s.Errands.Chosen, s.person(e.Who).Where = game.With(s.Errands.Chosen, e.Errand), string(e.Where)
 }
 

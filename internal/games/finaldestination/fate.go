@@ -16,8 +16,15 @@ type OfferFated struct {
 	// Roll is signs, or a Sense.
 	Roll Score `json:"roll"`
 	// Sees is what a pass shows.
-	Sees game.Line `json:"sees"`
+	Sees game.Passage `json:"sees"`
 	Sheet
+	Endings
+}
+
+// Endings are what is told if a fated stranger is saved, and if they are not.
+type Endings struct {
+	Saved game.Passage `json:"saved,omitempty"`
+	Lost  game.Passage `json:"lost,omitempty"`
 }
 
 var (
@@ -52,7 +59,7 @@ func (m *OfferFated) Play(d *draft) {
 		passed = sensed.Passed
 	}
 	if passed {
-		d.Emit(&FatedSeen{Who: m.Who, Sees: cmp.Or(game.Prose(m.Sees), fatedWords), Stranger: m.complete(d.State.strangerIdea())})
+		d.Emit(&FatedSeen{Who: m.Who, Sees: cmp.Or(game.Prose(m.Sees), fatedWords), Stranger: m.complete(d.State.strangerIdea()), Endings: m.Endings})
 	}
 }
 
@@ -61,6 +68,7 @@ type FatedSeen struct {
 	Who      ID         `json:"who"`
 	Sees     game.Prose `json:"sees"`
 	Stranger Sheet      `json:"stranger"`
+	Endings
 }
 
 func (e *FatedSeen) Apply(s *State) { s.Fated = *e }
@@ -113,7 +121,12 @@ func (e *FatedEnded) Apply(s *State) {
 }
 
 func (e *FatedEnded) Tell(s *State, story *game.Story) {
+	if e.Saved && s.Fated.Saved != "" {
+		narrate(story, game.Everyone, string(s.Fated.Saved))
+	}
 	switch who := s.Fated.Who; {
+	case !e.Saved && !e.Lapsed && s.Fated.Lost != "":
+		narrate(story, s.privy(who), string(s.Fated.Lost))
 	case e.Saved:
 		story.Event(s.name(who) + " saves a stranger’s life, and earns a fate point.")
 	case e.Lapsed:

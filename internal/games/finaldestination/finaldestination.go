@@ -45,6 +45,7 @@ var moves = game.NewMoves(map[string]game.Move{
 	"kill": &Kill{}, "injure": &Injure{}, "injure-group": &InjureGroup{}, "aftermath": &Aftermath{},
 	"warn": &Warn{}, "clear": &GetClear{}, "break": &BreakChain{}, "let-be": &LetBe{}, "meddle": &Meddle{},
 	"repeat": &Repeat{}, "reroll": &Reroll{}, "spare": &Spare{},
+	"file": &File{}, "uncover": &Uncover{}, "characters": &OfferCharacters{},
 	"correct":  &Correct{},
 	"call-off": &CallOff{}, "veil-beat": &VeilBeat{}, "veil-injury": &VeilInjury{},
 })
@@ -60,6 +61,8 @@ var events = game.NewCatalog(map[string]game.Event{
 	"beat-told": &BeatTold{}, "held": &Held{}, "beat-rolled": &BeatRolled{}, "victim-passed": &VictimPassed{},
 	"harmed": &Harmed{}, "beat-ended": &BeatEnded{}, "concluded": &Concluded{},
 	"rewound": &Rewound{}, "warned": &Warned{}, "cleared": &Cleared{}, "meddled": &Meddled{}, "beat-recalled": &BeatRecalled{},
+	"filed": &Filed{}, "uncovered": &Uncovered{}, "characters-offered": &CharactersOffered{},
+	"shouted": &Shouted{}, "swayed": &Swayed{}, "gambled": &Gambled{}, "stake-tested": &StakeTested{},
 	"corrected": &Corrected{}, "ended": &Ended{},
 	"called-off": &CalledOff{}, "beat-veiled": &BeatVeiled{}, "injury-veiled": &InjuryVeiled{},
 })
@@ -67,7 +70,7 @@ var events = game.NewCatalog(map[string]game.Event{
 type draft = game.Draft[*State]
 
 var engine = &game.Rules[*State, View]{
-	Sit: sit, Rise: rise, TimeUp: rollAlone, Abandon: end, Settle: settle,
+	Sit: sit, Rise: rise, TimeUp: rollAlone, Abandon: end, Affect: affect, Settle: settle,
 	Public: (*State).public, Own: (*State).own,
 }
 
@@ -89,7 +92,7 @@ func settle(d *draft) {
 	case s.Phase == Over:
 	case s.AllStop(), s.Phase == Between && s.climaxOver():
 		end(d)
-	case s.Phase == Acting && !s.anyHelper():
+	case s.Phase == Acting && !s.anyHelper() && !s.mayStruggle(s.person(s.Attempt.beat().Who)):
 		rollAlone(d)
 	}
 }

@@ -177,7 +177,7 @@ func (e *Harmed) Apply(s *State) {
 	p.Dead = e.Dies
 	if !e.Dies {
 		*p.Lost.at(e.Score) += e.Lost
-		p.Injuries = game.With(p.Injuries, Injury{e.Score, e.Words})
+		p.Injuries = game.With(p.Injuries, Injury{e.Score, e.Words, beat.Scene})
 	}
 }
 

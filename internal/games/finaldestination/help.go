@@ -1,6 +1,7 @@
 package finaldestination
 
 import (
+	"cmp"
 	"slices"
 
 	"vigil/internal/game"
@@ -28,7 +29,9 @@ func (s *State) mayHelp(p *Person) *game.Refusal {
 		return errInDanger
 	case slices.Contains(beat.Barred, p.ID):
 		return errBarred
-	case p.dots(beat.Skill) == 0:
+	case !p.believes():
+		return errDoubts
+	case len(s.ways(p)) == 0:
 		return errNoSkill
 	case slices.Contains(s.Attempt.Held, p.ID):
 		return errHeld
@@ -59,18 +62,45 @@ func (s *State) helper(seat game.Seat, who ID) *game.Refusal {
 	return s.mayHelp(p)
 }
 
-// Act is being the first to help (FD-16).
+// Act is being the first to help (FD-16), or choosing how to save yourself (FD-H1).
 type Act struct {
 	game.Head
 	Who ID `json:"who,omitempty"`
+	// Way is one of the beat's. Left out, it is the one with the best odds.
+	Way game.Word `json:"way,omitempty"`
+	// Call has someone who believes make the roll instead (FD-H2).
+	Call ID `json:"call,omitempty"`
 }
 
-// Check is FD-16.
-func (m *Act) Check(s *State, seat game.Seat) *game.Refusal { return s.helper(seat, m.Who) }
+// Check is FD-16, FD-H1 and FD-H2.
+func (m *Act) Check(s *State, seat game.Seat) *game.Refusal {
+	roller, _ := s.actor(seat, m.Who, Acting)
+	if refusal := s.helper(seat, m.Who); refusal != nil && (roller == nil || !s.mayStruggle(roller)) {
+		return refusal
+	}
+	if m.Call != 0 {
+		roller = s.living(m.Call)
+		if roller == nil || played(roller) || seat == game.GM || len(s.Attempt.beat().Ways) == 0 {
+			return errNoCall
+		}
+		if refusal := s.mayHelp(roller); refusal != nil {
+			return refusal
+		}
+	}
+	if _, open := s.way(roller, m.Way); !open {
+		return errNoWay
+	}
+	return nil
+}
 
 func (m *Act) Play(d *draft) {
-	p := mover(d, m.Who)
-	attempt(d, p, !d.State.Attempt.alert(p.ID))
+	roller := cmp.Or(d.State.person(m.Call), mover(d, m.Who))
+	way, _ := d.State.way(roller, m.Way)
+	if m.Call != 0 {
+		d.Emit(&Shouted{Who: mover(d, m.Who).ID, For: m.Call})
+		sway(d, -1, only(m.Call))
+	}
+	attempt(d, roller, way)
 }
 
 // Hold passes up the chance to help (FD-17).
@@ -82,14 +112,26 @@ type Hold struct {
 // Check is FD-17.
 func (m *Hold) Check(s *State, seat game.Seat) *game.Refusal { return s.helper(seat, m.Who) }
 
-func (m *Hold) Play(d *draft) { d.Emit(&Held{Who: mover(d, m.Who).ID}) }
+func (m *Hold) Play(d *draft) {
+	s := d.State
+	d.Emit(&Held{Who: mover(d, m.Who).ID})
+	if d.Seat != game.GM && len(s.Attempt.beat().Ways) > 0 && !s.anyPlayerHelps() { // FD-H2
+		sway(d, -1, func(p *Person) bool { return s.inReach(p.ID) })
+	}
+}
 
 // Held is someone letting a beat go by.
 type Held struct {
 	Who ID `json:"who"`
 }
 
-func (e *Held) Apply(s *State) { s.Attempt.Held = game.With(s.Attempt.Held, e.Who) }
+func (e *Held) Apply(s *State) {
+	s.Attempt.Held = game.With(s.Attempt.Held, e.Who)
+	if s.Phase == Acting && played(s.person(e.Who)) {
+		s.tally.chances++
+		s.tally.held++
+	}
+}
 
 func (e *Held) Tell(s *State, story *game.Story) {
 	if s.Phase == Acting {
@@ -107,22 +149,27 @@ func (*CallTime) Play(d *draft) { rollAlone(d) }
 
 // rollAlone is FD-17.
 func rollAlone(d *draft) {
-	if beat := d.State.Attempt.beat(); beat.Helpless {
+	beat := d.State.Attempt.beat()
+	p := d.State.person(beat.Who)
+	switch way, open := d.State.way(p, ""); {
+	case beat.Helpless:
 		resolve(d, Check{Who: beat.Who, Score: beat.Skill, Why: Helpless})
-	} else {
-		attempt(d, d.State.person(beat.Who), true)
+	case open:
+		attempt(d, p, way)
+	default:
+		attempt(d, p, Way{Skill: beat.Skill})
 	}
 }
 
-// attempt rolls the beat's Skill, unless it would save an Intended who cannot be saved (FD-26).
-func attempt(d *draft, p *Person, difficult bool) {
+// attempt rolls a way's Skill, unless it would save an Intended who cannot be saved (FD-26).
+func attempt(d *draft, p *Person, way Way) {
 	s := d.State
-	beat := s.Attempt.beat()
-	if s.dooms(&beat.Danger) {
-		resolve(d, Check{Who: p.ID, Score: beat.Skill, Why: Doomed})
-	} else {
-		resolve(d, check(d, p, beat.Skill, difficult, false))
+	c := Check{Who: p.ID, Score: way.Skill, Why: Doomed}
+	if !s.dooms(&s.Attempt.beat().Danger) {
+		c = check(d, p, way.Skill, s.difficult(p, way), false)
 	}
+	c.Way = way.ID
+	resolve(d, c)
 }
 
 // threatens is FD-18.
@@ -159,6 +206,12 @@ func (e *BeatRolled) Apply(s *State) {
 	a := &s.Attempt
 	if s.Phase == Foreseeing && e.Why == Doomed { // A vain try at breaking the chain is still their one change.
 		a.Changed = game.With(a.Changed, e.Who)
+	}
+	if s.Phase == Acting && played(s.person(e.Who)) && e.Who != a.beat().Who {
+		s.tally.chances++
+	}
+	if e.Way != "" {
+		s.tally.rolls++
 	}
 	a.change().Check = &e.Check
 	if e.Why == Broken {

@@ -110,7 +110,7 @@ func (e *BeatVeiled) veil(beats []Beat) []Beat {
 	beats = slices.Clone(beats)
 	beat := &beats[e.Beat-1]
 	if e.Danger {
-		beat.Words = VeiledDanger
+		beat.Words, beat.Veiled = VeiledDanger, true
 	}
 	beat.Wounds = slices.Clone(beat.Wounds)
 	for i := range beat.Wounds {

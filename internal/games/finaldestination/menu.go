@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"vigil/internal/dice"
 	"vigil/internal/game"
 )
 
@@ -56,8 +55,8 @@ var (
 		field("name", "Full name", game.FieldName), field("occupation", "Occupation", game.FieldName),
 		{Key: "age", Label: "Age", Kind: game.FieldNumber, Min: 1, Max: maxAge}, field("height", "Height", game.FieldName),
 	}
-	plainSheetFields = slices.Concat(personFields, scoreFields)
-	theoryFields     = []game.Field{one("rule", "The order is", rulePicks), field("words", "Or in your own words", game.FieldLine)}
+	voiceFields      = []game.Field{field("called", "Called", game.FieldName), one("pronouns", "Pronouns", game.PronounPicks)}
+	plainSheetFields = slices.Concat(personFields, voiceFields, scoreFields)
 	goFields         = []game.Field{field("place", "Where", game.FieldName)}
 	raisable         = slices.Concat(Senses, []Score{Signs, Premonitions})
 )
@@ -66,7 +65,7 @@ func (s *State) sheetFields(seat game.Seat) []game.Field {
 	if len(s.Questions) == 0 && !s.starting(seat) {
 		return plainSheetFields
 	}
-	fields := append(make([]game.Field, 0, len(plainSheetFields)+len(s.Questions)+1), personFields...)
+	fields := slices.Concat(personFields, voiceFields)
 	for i, question := range s.Questions {
 		fields = append(fields, field("answers."+strconv.Itoa(i), question, game.FieldName))
 	}
@@ -94,6 +93,7 @@ func (m menu) player() {
 	}
 	if me == nil {
 		m.Add(&MakeCharacter{Sheet: s.sheetIdea(m.Seat)}).As("Make a character", "", s.sheetFields(m.Seat)...)
+		m.ready()
 	} else if s.Phase == Lobby {
 		m.Side(&MakeCharacter{Sheet: s.sheetIdea(m.Seat)}).As("Change my character", "", s.sheetFields(m.Seat)...)
 	}
@@ -118,12 +118,24 @@ func (m menu) player() {
 	m.Stop()
 }
 
-var rulePicks = func() (picks []game.Pick) {
-	for i, rule := range Rules {
-		picks = append(picks, game.Pick{Value: i + 1, Label: rule.String()})
+func (m menu) theory() {
+	s := m.State
+	offer := m.Side(&PutTheory{Rule: 1})
+	if offer == nil {
+		return
 	}
-	return picks
-}()
+	rule := one("rule", "The order is", nil)
+	for i, listed := range AllRules {
+		if s.Board.has(listed) && !m.Glance {
+			rule.Picks = append(rule.Picks, game.Pick{Value: i + 1, Label: listed.String()})
+		}
+	}
+	if s.automated {
+		offer.As("Put a theory", "It lets you make plans. The next attempts prove it or break it, and a broken one costs belief.", rule)
+	} else {
+		offer.As("Put a theory", "The group has one guess between attempts.", rule, field("words", "Or in your own words", game.FieldLine))
+	}
+}
 
 func (m menu) between(me *Person) {
 	s := m.State
@@ -131,11 +143,7 @@ func (m menu) between(me *Person) {
 		m.Add(&Rescue{Save: true}).As("Save them", "You earn a fate point. They will be hunted as you are.")
 		m.Add(&Rescue{}).As("Look away", "They die as they were meant to.")
 	}
-	fields := theoryFields
-	if s.automated {
-		fields = fields[:1]
-	}
-	m.Side(&PutTheory{Rule: 1}).As("Put a theory", "The group has one guess between attempts.", fields...)
+	m.theory()
 	if me == nil {
 		return
 	}
@@ -183,16 +191,6 @@ func (m menu) secrets() {
 	}
 }
 
-// chance is the odds of someone's roll in the beat in play. It rests only on what everyone knows.
-func (s *State) chance(p *Person, difficult bool) *ChanceView {
-	count := p.dots(s.Attempt.beat().Skill)
-	if p.Cursed {
-		count = 0
-	}
-	odds := dice.Check(count, difficult)
-	return &ChanceView{Dice: count, Difficult: difficult, Chance: odds.Float(), Odds: odds.Percent()}
-}
-
 // inAttempt lists what one person can do in an attempt. who is 0 for a player's own character.
 func (m menu) inAttempt(p *Person, who ID, add adder) {
 	s, as := m.State, ""
@@ -209,13 +207,12 @@ func (m menu) inAttempt(p *Person, who ID, add adder) {
 			add(&Watch{Who: who, Thing: game.Name(thing)}).As(as+"Watch: "+thing, "If it is part of this, you pass. If not, you need a 6.")
 		}
 	case Acting:
-		if offer := add(&Act{Who: who}); offer != nil {
-			chance := s.chance(p, !a.alert(p.ID))
-			label := map[bool]string{true: "I act", false: s.name(p.ID) + " acts"}[who == 0]
-			offer.As(label, Title(a.beat().Skill)+", "+game.Dice(chance.Dice)+": "+chance.Odds+".")
-		}
 		if who == 0 {
-			add(&Hold{}).As("Hold back", "")
+			m.ways(p, add)
+		} else if offer := add(&Act{Who: who}); offer != nil {
+			way, _ := s.way(p, "")
+			chance := s.chance(p, way)
+			offer.As(p.called+" acts", Title(way.Skill)+", "+game.Dice(chance.Dice)+": "+chance.Odds+".")
 		}
 	case Foreseeing:
 		m.changes(who, as, add)

@@ -57,7 +57,7 @@ func (m menu) plans() {
 // deciding lists the players' characters for whom the attempt is waiting.
 func (s *State) deciding() []ID {
 	return s.ids(func(p *Person) bool {
-		return played(p) && (s.Phase == Watching && s.mayWatch(p) == nil || s.Phase == Acting && s.mayHelp(p) == nil || s.Phase == Foreseeing && s.mayChange(p) == nil)
+		return played(p) && (s.Phase == Watching && s.mayWatch(p) == nil || s.Phase == Acting && (s.mayHelp(p) == nil || s.mayStruggle(p)) || s.Phase == Foreseeing && s.mayChange(p) == nil)
 	})
 }
 
@@ -76,7 +76,7 @@ func (m menu) attempt() {
 		npcs(m.Side)
 	case Telling:
 		fields := m.dangerFields()
-		if a.mayDefuse() {
+		if s.mayDefuse() {
 			fields = append(fields, field("defused", "Defused: it passes without dice", game.FieldFlag))
 		}
 		m.Add(&TellBeat{Danger: s.dangerIdea(len(a.Beats))}).As("Tell beat "+strconv.Itoa(len(a.Beats)+1), "", fields...)

@@ -47,7 +47,7 @@ func (m menu) prologue() {
 		add(&Gift{Who: p.ID, Becomes: Signs}).As(s.name(p.ID)+": Signs 3", "They will notice your omens.")
 	}
 	add := m.Main(s.Pattern.By == "" && !waiting)
-	for _, rule := range Rules {
+	for _, rule := range AllRules {
 		preview := strings.Join(s.names(s.order(rule)), ", ")
 		if rule.By == ByVision && s.Vision.Seer == 0 {
 			preview = "You set the order with the vision."
@@ -109,7 +109,7 @@ func (m menu) answers() {
 	if m.State.fits(m.State.Theory.Rule) {
 		verdicts = []game.Word{Yes, No, Silence}
 	}
-	for _, verdict := range verdicts {
+	for _, verdict := range append(verdicts, Staked) {
 		m.Add(&Answer{Verdict: verdict}).As(verdictLabels[verdict], "")
 	}
 }
@@ -120,7 +120,7 @@ var conceptFields = []game.Field{
 	{Key: "decoys", Label: "Harmless things", Kind: game.FieldLines, Max: maxThings / 2},
 }
 
-var verdictLabels = map[game.Word]string{Yes: "Say that it fits", No: "Say that it does not", Silence: "Give no answer"}
+var verdictLabels = map[game.Word]string{Yes: "Say that it fits", No: "Say that it does not", Silence: "Give no answer", Staked: "Let the next attempts show"}
 
 var stageHints = map[Stage]string{
 	Realisation: "They know that they are hunted. Accidents grow less likely.",
@@ -141,6 +141,9 @@ func (m menu) life(cast []ID) {
 	}
 	if s.Pattern.By == ByHand {
 		m.newcomers()
+	}
+	for _, kind := range s.Board.Buried {
+		m.Side(&Uncover{Kind: kind}).As("Let them find the "+kindWords[kind], "Everyone sees them on the evidence board.")
 	}
 	players := s.ids(played)
 	if len(players) > 0 {

@@ -13,7 +13,7 @@ import (
 
 // Rule is a way to put the cast in order (FD-1).
 type Rule struct {
-	By      game.Word `json:"by" enum:"seat,given,surname,age,height,vision,hand"`
+	By      game.Word `json:"by" enum:"seat,given,surname,age,height,vision,row,ticket,birthday,hand"`
 	Reverse bool      `json:"reverse,omitempty"`
 }
 
@@ -26,16 +26,23 @@ const (
 	ByHeight  game.Word = "height"
 	ByVision  game.Word = "vision"
 	ByHand    game.Word = "hand"
+	// These go by records (FD-H3).
+	ByRow      game.Word = "row"
+	ByTicket   game.Word = "ticket"
+	ByBirthday game.Word = "birthday"
 )
 
 var ruleWords = map[game.Word][2]string{
-	ByAge:     {"Youngest to oldest", "Oldest to youngest"},
-	ByHeight:  {"Shortest to tallest", "Tallest to shortest"},
-	ByGiven:   {"Given names, A to Z", "Given names, Z to A"},
-	BySurname: {"Surnames, A to Z", "Surnames, Z to A"},
-	ByVision:  {"The order of death in the vision", "The vision’s deaths, backwards"},
-	BySeat:    {"Seat order, first to last", "Seat order, last to first"},
-	ByHand:    {"A rule of Death’s own", "A rule of Death’s own"},
+	ByAge:      {"Youngest to oldest", "Oldest to youngest"},
+	ByHeight:   {"Shortest to tallest", "Tallest to shortest"},
+	ByGiven:    {"Given names, A to Z", "Given names, Z to A"},
+	BySurname:  {"Surnames, A to Z", "Surnames, Z to A"},
+	ByVision:   {"The order of death in the vision", "The vision’s deaths, backwards"},
+	BySeat:     {"Seat order, first to last", "Seat order, last to first"},
+	ByRow:      {"Seat numbers on the day, low to high", "Seat numbers on the day, high to low"},
+	ByTicket:   {"Ticket numbers, low to high", "Ticket numbers, high to low"},
+	ByBirthday: {"Birthdays, January to December", "Birthdays, December to January"},
+	ByHand:     {"A rule of Death’s own", "A rule of Death’s own"},
 }
 
 // Rules are the twelve that are on offer.
@@ -43,6 +50,9 @@ var Rules = []Rule{
 	{ByVision, false}, {ByVision, true}, {ByAge, false}, {ByAge, true}, {ByHeight, false}, {ByHeight, true},
 	{ByGiven, false}, {ByGiven, true}, {BySurname, false}, {BySurname, true}, {BySeat, false}, {BySeat, true},
 }
+
+// AllRules are the twelve, and then those that go by records (FD-H3).
+var AllRules = slices.Concat(Rules, []Rule{{ByRow, false}, {ByRow, true}, {ByTicket, false}, {ByTicket, true}, {ByBirthday, false}, {ByBirthday, true}})
 
 func (r Rule) String() string {
 	if r.Reverse {
@@ -66,6 +76,7 @@ type Pattern struct {
 type place struct {
 	*nameKeys
 	seat, vision int
+	records      Records
 }
 
 // nameKeys sort names as a reader expects.
@@ -112,6 +123,8 @@ func (s *State) rank(rule Rule, p *Person) int {
 		return slices.Index(s.Pattern.Hand, p.ID) + 1
 	case rule.By == ByVision:
 		return p.place.vision
+	case slices.Contains(Kinds, rule.By):
+		return *p.place.records.at(rule.By)
 	case s.Stage == Before:
 		return int(p.Seat)
 	}
@@ -144,12 +157,14 @@ func (s *State) wraps(from, to ID) bool {
 }
 
 // queueAfter turns an order round its loop, to start just behind someone who may be dead, or nobody.
-func (s *State) queueAfter(id ID, order []ID) []ID {
+func (s *State) queueAfter(id ID, order []ID) []ID { return s.queueBy(s.Pattern.Rule, id, order) }
+
+func (s *State) queueBy(rule Rule, id ID, order []ID) []ID {
 	last := s.person(id)
 	if last == nil {
 		return order
 	}
-	next := max(0, slices.IndexFunc(order, func(id ID) bool { return s.compare(s.Pattern.Rule, s.person(id), last) > 0 }))
+	next := max(0, slices.IndexFunc(order, func(id ID) bool { return s.compare(rule, s.person(id), last) > 0 }))
 	return slices.Concat(order[next:], order[:next])
 }
 
@@ -164,7 +179,7 @@ type ChoosePattern struct {
 }
 
 var (
-	errBadRule = game.Invalid("bad_rule", "A rule goes by seat, given, surname, age, height or vision. Death’s own goes by hand.")
+	errBadRule = game.Invalid("bad_rule", "A rule goes by seat, given, surname, age, height or vision, or by a record: row, ticket or birthday. Death’s own goes by hand.")
 	errLocked  = game.Conflict("pattern_locked", "The pattern was locked when the First Vision ended.")
 	errPlaced  = game.Conflict("already_placed", "Only a newcomer, under a rule of your own, can be placed by hand.")
 )
@@ -180,6 +195,8 @@ func (m *ChoosePattern) Check(s *State, seat game.Seat) *game.Refusal {
 		return game.ErrNotNow
 	case m.String() == "":
 		return errBadRule
+	case slices.Contains(Kinds, m.By) && len(s.Board.Buried) == 0:
+		return errNoRecords
 	}
 	return s.distinct(m.Order)
 }

@@ -3,7 +3,6 @@ package finaldestination
 import (
 	"iter"
 	"slices"
-	"strings"
 
 	"vigil/internal/game"
 )
@@ -22,6 +21,11 @@ type Sheet struct {
 	Scores  Scores      `json:"scores"`
 	// Keep is how many dots are kept for later (FD-7).
 	Keep int `json:"keep"`
+	// Called is what the story calls them. Left out, it comes from their name.
+	Called   game.Name     `json:"called,omitempty"`
+	Pronouns game.Pronouns `json:"pronouns,omitempty"`
+	// Key is their id in the pack, if they came from one.
+	Key game.Word `json:"key,omitempty"`
 }
 
 // Person is someone outside the pattern.
@@ -51,6 +55,9 @@ type Person struct {
 
 	// called is what the story calls them.
 	called string
+	// sortedAs is their name without a title or a suffix.
+	sortedAs game.Name
+	titled   bool
 	// hunted is the number of the latest attempt that reached them, or 0.
 	hunted int
 	place  place
@@ -61,12 +68,16 @@ type Body struct {
 	Dead     bool
 	Lost     Scores
 	Injuries []Injury
+	// Belief is nil for someone for whom Death keeps no number (FD-H2).
+	Belief *int
 }
 
 // Injury is one of a person's wounds.
 type Injury struct {
 	Score Score  `json:"score"`
 	Words string `json:"words,omitempty"`
+	// Scene is the pack's beat that gave it.
+	Scene game.Word `json:"-"`
 }
 
 // NPC reports whether nobody plays this person.
@@ -93,15 +104,6 @@ func (p *Person) keptBecame() Score {
 	}
 	return Signs
 }
-
-// GivenName is the first word of a full name.
-func GivenName(name string) string {
-	given, _, _ := strings.Cut(name, " ")
-	return given
-}
-
-// Surname is the last word of a full name.
-func Surname(name string) string { return name[strings.LastIndexByte(name, ' ')+1:] }
 
 func (s *State) person(id ID) *Person {
 	if id < 1 || int(id) > len(s.People) {
@@ -156,21 +158,6 @@ func (s *State) characterOf(seat game.Seat) *Person {
 }
 
 func (s *State) name(id ID) string { return s.person(id).called }
-
-// nameAll calls everyone by their given name, unless another has it too.
-func (s *State) nameAll() {
-	for i := range s.People {
-		p := &s.People[i]
-		p.called = GivenName(string(p.Name))
-		shared := false
-		for j := range s.People {
-			shared = shared || j != i && GivenName(string(s.People[j].Name)) == p.called
-		}
-		if shared || len(p.called) < 3 || strings.HasSuffix(p.called, ".") {
-			p.called = string(p.Name)
-		}
-	}
-}
 
 func (s *State) names(ids []ID) []string {
 	names := make([]string, len(ids))

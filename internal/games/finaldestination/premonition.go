@@ -250,8 +250,10 @@ func (m *BreakChain) Play(d *draft) {
 	}
 }
 
-func (a *Attempt) mayDefuse() bool {
-	return a.NewCourse && !slices.ContainsFunc(a.Beats, func(b Beat) bool { return b.Defused })
+// mayDefuse is FD-25 and FD-H5.
+func (s *State) mayDefuse() bool {
+	a := &s.Attempt
+	return (a.NewCourse || s.Errands.Planned(MakeSafe, a.intended())) && !slices.ContainsFunc(a.Beats, func(b Beat) bool { return b.Defused })
 }
 
 // Spare lets the danger that was ignored do no harm (FD-25).

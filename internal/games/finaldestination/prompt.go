@@ -51,6 +51,9 @@ func (s *State) playerPrompt(v *View) (title, detail string) {
 	case *Watch:
 		return "Something is wrong here", "Watch the right thing, and you see it coming. Watch the wrong one, and you need a 6."
 	case *Act:
+		if s.Attempt.beat().Who == v.Me {
+			return "You are in danger", string(s.Attempt.beat().Words)
+		}
 		return s.name(s.Attempt.beat().Who) + " is in danger", string(s.Attempt.beat().Words)
 	default:
 		return "You know what comes next", "You can change one thing, and it will work. " + string(s.Attempt.beat().Words)

@@ -88,6 +88,8 @@ type Check struct {
 	Passed    bool      `json:"passed,omitempty"`
 	// Why says why no dice fell.
 	Why Reason `json:"why,omitempty"`
+	// Way is the one that was taken, in a beat that has some.
+	Way game.Word `json:"way,omitempty"`
 }
 
 // Reason is why a check needed no dice.

@@ -1,6 +1,7 @@
 package finaldestination
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -92,6 +93,8 @@ func (s *State) key(p *Person) string {
 		return strconv.Itoa(int(p.Height))
 	case ByGiven, BySurname:
 		return ""
+	case ByBirthday:
+		return cmp.Or(p.place.records.Shown(ByBirthday), "new")
 	}
 	if rank := s.rank(s.Pattern.Rule, p); rank > 0 {
 		return strconv.Itoa(rank)

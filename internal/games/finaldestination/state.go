@@ -30,6 +30,15 @@ type State struct {
 	// Nature is what the mortuary assistant really is, unless Death has a Truth of their own (FD-31).
 	Nature game.Word
 	Truth  string
+	Board  Board
+	// Ready are a scenario's ready-made characters.
+	Ready []Sheet
+	// Gambled is true once the players have taken the assistant's gamble (FD-H6).
+	Gambled bool
+	// lingers is true if Death, and not the last aftermath, will end the game.
+	lingers bool
+	// tally counts the players' chances to help, those at which they held back, their plans, and the rolls made by a way.
+	tally struct{ chances, held, plans, rolls int }
 	// shown has the parts of views that never change once they are there.
 	shown struct {
 		past  []PastView

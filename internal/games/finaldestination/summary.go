@@ -27,6 +27,9 @@ func (v *View) Summary(_, brief bool) (lines []string) {
 	if len(order) > 0 {
 		lines = append(lines, "The order: "+strings.Join(order, ", "))
 	}
+	if next := v.Character(v.Theory.Next); next != nil {
+		lines = append(lines, "By your theory, "+next.Called+" is next")
+	}
 	if v.Pattern != nil && v.Pattern.Words != "" && !v.Over {
 		lines = append(lines, "Secret: "+v.Pattern.Words+". The Intended is "+v.Pattern.Intended)
 	}
@@ -49,6 +52,9 @@ func (c CharacterView) summary(mark string, brief bool) string {
 		if score.dots != nil {
 			line += fmt.Sprintf(" %s %d", score.name, *score.dots)
 		}
+	}
+	if c.Belief != nil {
+		line += fmt.Sprintf(", belief %d", *c.Belief)
 	}
 	return line
 }

@@ -91,6 +91,9 @@ func (e *Advanced) Tell(_ *State, story *game.Story) { toDeath(story, "The "+e.T
 // climaxOver reports whether every player's character is dead or has faced an attempt in the Climax
 // (FD-32). A table that everyone has left waits for them.
 func (s *State) climaxOver() bool {
+	if s.lingers {
+		return false
+	}
 	return s.Stage == Climax && slices.ContainsFunc(s.Players, func(p game.Player) bool { return !p.Away }) &&
 		len(s.ids(func(p *Person) bool { return played(p) && !p.Faced })) == 0 || s.Stage == Climax && len(s.ids(anyone)) == 0
 }
@@ -168,9 +171,18 @@ func (s *State) Result() game.Result {
 	for _, mind := range s.Minds {
 		losses += mind.Losses
 	}
+	alive, answers := len(s.ids(anyone)), 0
+	for told := range s.Memory.Told() {
+		if told.Result != "" {
+			answers++
+		}
+	}
 	won := len(s.ids(played)) > 0
 	return game.Result{Won: won, Ending: map[bool]string{true: "reprieve", false: "no survivor"}[won], Figures: map[string]float64{
-		"attempts": float64(len(s.Past)), "characters_lost": float64(losses),
+		"attempts": float64(len(s.Past)), "characters_lost": float64(losses), "survivors": float64(alive),
+		"deaths": float64(len(s.People) - alive), "under_two_deaths": game.Figure(len(s.People)-alive < 2), "four_deaths_or_more": game.Figure(len(s.People)-alive >= 4),
+		"held_back": float64(s.tally.held) / float64(max(1, s.tally.chances)), "plans": float64(s.tally.plans),
+		"rolls_answered": float64(answers) / float64(max(1, s.tally.rolls)),
 	}}
 }
 

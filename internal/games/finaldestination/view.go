@@ -20,6 +20,15 @@ type View struct {
 	Heard   []Secret   `json:"heard"`
 	Theory  TheoryView `json:"theory"`
 	Errands Errands    `json:"errands,omitzero"`
+	Board   Board      `json:"board,omitzero"`
+	// Picture is "PLACE LIGHT WEATHER", from the latest scene that had one.
+	Picture game.Word `json:"picture,omitempty"`
+	// Gambled is true once the assistant's gamble has been taken.
+	Gambled bool `json:"gambled,omitempty"`
+	// Alone is true while there is one player.
+	Alone bool `json:"-"`
+	// Ready is true once ready-made characters are on offer.
+	Ready bool `json:"-"`
 	// Automated is true if the table began with no person as Death.
 	Automated bool `json:"-"`
 	// Knows lists the parts of the rules that this seat has come upon.
@@ -37,8 +46,15 @@ type View struct {
 type CharacterView struct {
 	ID ID `json:"id"`
 	// Name is in full. Called is what the story calls them.
-	Name       string      `json:"name"`
-	Called     string      `json:"called"`
+	Name     string        `json:"name"`
+	Called   string        `json:"called"`
+	Pronouns game.Pronouns `json:"pronouns"`
+	Key      game.Word     `json:"key,omitempty"`
+	// Belief is an NPC's, if Death keeps a number for them. Only one who Believes will help.
+	Belief   *int `json:"belief,omitempty"`
+	Believes bool `json:"believes"`
+	// Records has those that are on the evidence board, or all for Death.
+	Records    Records     `json:"records,omitzero"`
 	Alive      bool        `json:"alive"`
 	Player     string      `json:"player,omitempty"`
 	Seat       game.Seat   `json:"seat,omitempty"`
@@ -85,6 +101,12 @@ type AttemptView struct {
 	NewCourse bool       `json:"new_course,omitempty"`
 	// Chance is this seat's roll, if it can act now.
 	Chance *ChanceView `json:"chance,omitempty"`
+	// Held have passed up their chance in this beat.
+	Held []ID `json:"-"`
+	// Ways are this seat's, in a beat that has some.
+	Ways []WayView `json:"ways,omitempty"`
+	// Scene is the pack's scene that it is told from.
+	Scene game.Word `json:"-"`
 }
 
 // ChanceView is the odds of a roll that has not been made.
@@ -105,6 +127,13 @@ type BeatView struct {
 	Passed   bool       `json:"passed,omitempty"`
 	Roll     *game.Roll `json:"roll,omitempty"`
 	Wounds   []Wound    `json:"wounds,omitempty"`
+	// Way is the one that was taken.
+	Way game.Word `json:"way,omitempty"`
+	// Ways, Scene, Veiled and Defused are as Death told them.
+	Defused bool      `json:"-"`
+	Ways    []Way     `json:"-"`
+	Scene   game.Word `json:"-"`
+	Veiled  bool      `json:"-"`
 }
 
 // PastView is what everyone saw of an attempt that is over.
@@ -117,6 +146,9 @@ type PastView struct {
 	Cast int `json:"cast"`
 	// Meant is whom it was for, if the aftermath made that plain.
 	Meant []ID `json:"meant,omitempty"`
+	// Among has those whom it might have been for, if Death narrowed that down. Several is then true if it reached more than one.
+	Among   []ID `json:"among,omitempty"`
+	Several bool `json:"several,omitempty"`
 }
 
 // TheoryView is the latest theory, and what Death has said of any.
@@ -129,6 +161,11 @@ type TheoryView struct {
 	Agreed []string `json:"agreed,omitempty"`
 	// Order is the living, as the confirmed rule would sort them.
 	Order []ID `json:"order,omitempty"`
+	// Stake is the theory that the next attempts will test, and Tested what the last one did to it: holds, proved or broken.
+	Stake  Stake     `json:"stake,omitzero"`
+	Tested game.Word `json:"tested,omitempty"`
+	// Next is whom the staked or proved theory puts next.
+	Next ID `json:"next,omitempty"`
 }
 
 // Character finds one of the cast.

@@ -13,10 +13,18 @@ func (s *State) public() View {
 		Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Vision.Title, "An ordinary day")},
 		Phase: s.Phase, Characters: make([]CharacterView, len(s.People)), Questions: s.Questions, Errands: s.Errands, Automated: s.automated,
 		Attempt: s.attemptView(), Past: s.shown.past, Heard: []Secret{},
-		Theory: TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted, Agreed: s.Theory.Agreed},
+		Theory: TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted, Agreed: s.Theory.Agreed, Stake: s.Theory.Stake, Tested: s.Theory.Tested},
+		Board:  s.Board, Gambled: s.Gambled, Alone: len(game.Without(s.Players, func(p game.Player) bool { return p.Away })) == 1, Ready: len(s.Ready) > 0,
 	}
 	for i := range s.People {
 		v.Characters[i] = s.characterView(&s.People[i])
+	}
+	v.Theory.Next = s.foretold(&v)
+	for told := range s.Memory.Told() {
+		if told.Picture != "" {
+			v.Picture = told.Picture
+			break
+		}
 	}
 	if s.Phase == Over {
 		v.Verdict = s.verdict()
@@ -26,7 +34,7 @@ func (s *State) public() View {
 
 // pastView is made once, as an attempt ends.
 func pastView(a *Attempt) PastView {
-	view := PastView{Place: a.Place, Present: a.Present, Dead: a.Dead, Hurt: a.Hurt, Cast: len(a.before)}
+	view := PastView{Place: a.Place, Present: a.Present, Dead: a.Dead, Hurt: a.Hurt, Cast: len(a.before), Among: a.Among, Several: a.Among != nil && a.Reached > 0}
 	if a.Meant {
 		view.Meant = a.Targets[:a.Reached+1]
 	}
@@ -45,9 +53,13 @@ func (s *State) own(v *View, seat game.Seat, glance bool) {
 	if me != nil {
 		v.Me = me.ID
 	}
-	if me != nil && s.Phase == Acting && s.mayHelp(me) == nil {
+	if me != nil && s.Phase == Acting {
 		v.Attempt = new(*v.Attempt)
-		v.Attempt.Chance = s.chance(me, !s.Attempt.alert(me.ID))
+		if options := s.options(me); len(s.Attempt.beat().Ways) > 0 {
+			v.Attempt.Ways = options
+		} else if len(options) > 0 {
+			v.Attempt.Chance = &options[0].ChanceView
+		}
 	}
 	s.addHidden(v, seat, mind, all)
 	if rule := s.Theory.Confirmed; rule.By != "" && (rule.By != ByVision || v.Vision.Order != nil) {
@@ -71,9 +83,10 @@ func (s *State) characterView(p *Person) CharacterView {
 		ID: p.ID, Name: string(p.Name), Called: p.called, Alive: !p.Dead, Seat: p.Seat, Age: p.Age, Height: p.Height,
 		Occupation: string(p.Occupation), Answers: p.Answers, Where: p.Where, Lost: p.Lost, Injuries: p.Injuries, Cursed: p.Cursed, FirstSeat: p.place.seat,
 		Scores: ScoresView{Scores: p.Scores.less(p.Lost)}, keys: p.place.nameKeys,
+		Pronouns: cmp.Or(p.Pronouns, game.They), Key: p.Key, Belief: p.Belief, Believes: p.believes(), Records: p.place.records.only(s.Board.Found),
 	}
 	if !p.NPC() {
-		c.Player = s.Player(p.Seat).Name
+		c.Player, c.Belief = s.Player(p.Seat).Name, nil
 	}
 	return c
 }
@@ -95,7 +108,7 @@ func (s *State) addHidden(v *View, seat game.Seat, mind Mind, all bool) {
 		}
 		c.Kept, c.Fate = p.Keep, p.Fate
 		if all {
-			c.Became = p.keptBecame()
+			c.Became, c.Records = p.keptBecame(), p.place.records
 		}
 		if all || mind.Signs {
 			c.Scores.Signs = new(p.Signs)
@@ -125,7 +138,7 @@ func (s *State) attemptView() *AttemptView {
 	view := &AttemptView{
 		Number: len(s.Past) + 1, Place: a.Place, Things: a.things, Present: a.Present,
 		Alert: append([]ID{}, s.ids(func(p *Person) bool { return a.alert(p.ID) })...), Beats: beatViews(a.Beats),
-		Informed: a.Informed, Clear: a.Clear, NewCourse: a.NewCourse,
+		Informed: a.Informed, Clear: a.Clear, NewCourse: a.NewCourse, Scene: a.Scene, Held: a.Held,
 	}
 	if len(a.Script) > 0 {
 		view.Foreseen = beatViews(a.Script)
@@ -136,9 +149,10 @@ func (s *State) attemptView() *AttemptView {
 func beatViews(beats []Beat) []BeatView {
 	views := make([]BeatView, len(beats))
 	for i, b := range beats {
-		views[i] = BeatView{Words: string(b.Words), Who: b.Who, Skill: b.Skill, Helpless: b.Helpless, Wounds: b.Wounds}
+		views[i] = BeatView{Words: string(b.Words), Who: b.Who, Skill: b.Skill, Helpless: b.Helpless, Wounds: b.Wounds, Ways: b.Ways, Scene: b.Scene, Veiled: b.Veiled, Defused: b.Defused}
 		if b.Check != nil {
 			views[i].Roller, views[i].Passed, views[i].Roll = b.Check.Who, b.Check.Passed, b.Check.shown()
+			views[i].Way = b.Check.Way
 		}
 	}
 	return views

@@ -46,7 +46,7 @@ func (s stage) kill() {
 	s.death(&fd.Conceive{Concept: "A loose slate", Place: "The yard"}, &fd.GiveSign{Who: dana, Free: true},
 		&fd.SetScene{Present: []fd.ID{dana, ruben}}, &fd.RollSenses{Sense: fd.Sight})
 	s.Rig("666", "111")
-	for _, words := range []game.Line{"A gutter drops.", "The slate falls."} {
+	for _, words := range []game.Passage{"A gutter drops.", "The slate falls."} {
 		if err := s.Try(game.GM, &fd.TellBeat{Danger: fd.Danger{Words: words, Who: ruben, Skill: fd.Speed, Barred: []fd.ID{dana}}}); err != nil {
 			s.T.Fatal(err)
 		}

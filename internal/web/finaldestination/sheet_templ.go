@@ -907,7 +907,7 @@ func characterForm(id string, offer game.Offer, label string, alone bool) templ.
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-				} else if field.Kind == game.FieldName {
+				} else if field.Kind == game.FieldName || field.Key == "pronouns" {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 74, " <div id=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -10,6 +10,7 @@ import (
 	"vigil/internal/game"
 	"vigil/internal/game/gametest"
 	fd "vigil/internal/games/finaldestination"
+	"vigil/internal/story"
 )
 
 func view(t *gametest.Table, seat game.Seat) *fd.View {
@@ -50,7 +51,10 @@ const (
 	letBe
 )
 
-func playerMove(v *fd.View, choice int) game.Move {
+func playerMove(v *fd.View, choice, way int) game.Move {
+	if acts := game.All[*fd.Act](&v.Frame); len(acts) > 0 {
+		return acts[way%len(acts)].Move
+	}
 	if v.Phase != fd.Foreseeing || choice == getClear {
 		return v.Moves[0].Move
 	}
@@ -60,17 +64,18 @@ func playerMove(v *fd.View, choice int) game.Move {
 	return game.Offered[*fd.LetBe](&v.Frame)
 }
 
-func playAttempt(t *testing.T, content *Pack, cast, path, choice int) string {
-	table := staged(t, cast, content.Attempts[0].Stage, choice > 0)
+func playAttempt(t *testing.T, attempt *story.Scene, cast, path, choice, way int) string {
+	table, bot := staged(t, cast, attempt.Key("stage"), choice > 0), Kit.Embedded().Bot.(*Bot)
 	mind := game.Mind{Seed: uint64(path*100 + choice*10 + cast)}
-	table.Do(game.GM, (&seat{view(table, game.GM), mind, &Bot{pack: content, whole: content}}).conceive())
+	death := &seat{View: view(table, game.GM), Mind: mind, Bot: bot}
+	table.Do(game.GM, death.plot(death.read(game.Word(attempt.ID), 1)))
 	for moves := 0; len(view(table, game.GM).Past) == 0; moves++ {
 		v := view(table, game.GM)
-		from, move := game.GM, (&Bot{pack: content, whole: content}).Suggest(v, mind)
+		from, move := game.GM, bot.Suggest(v, mind)
 		for move == nil {
 			from++
 			if len(view(table, from).Moves) > 0 {
-				move = playerMove(view(table, from), choice)
+				move = playerMove(view(table, from), choice, way)
 			}
 		}
 		beat := 0
@@ -79,34 +84,33 @@ func playAttempt(t *testing.T, content *Pack, cast, path, choice int) string {
 		}
 		events, err := game.Play(table.State, game.Turn{Seat: from, Dice: fixed(path>>max(0, beat)&1 == 1)}, move)
 		if err != nil || moves > 100 {
-			t.Fatalf("%s, cast %d, path %03b, choice %d: %s: %v\n%s", content.Attempts[0].Place, cast, path, choice, gametest.JSON(t, move), err, table.Log(game.GM))
+			t.Fatalf("%s, cast %d, path %03b, choice %d: %s: %v\n%s", attempt.ID, cast, path, choice, gametest.JSON(t, move), err, table.Log(game.GM))
 		}
-		if kill, ok := move.(*fd.Kill); ok && !strings.Contains(string(kill.Text), v.Character(kill.Who).Called) {
-			t.Errorf("%s: a death does not name its victim: %q", content.Attempts[0].Place, kill.Text)
+		if kill, ok := move.(*fd.Kill); ok && cast > 1 && v.Attempt.Beats[beat].Scene != "" && !strings.Contains(string(kill.Text), v.Character(kill.Who).Called) {
+			t.Errorf("%s: a death does not name its victim: %q", attempt.ID, kill.Text)
 		}
 		for _, event := range events {
 			game.Record(table.State, event, &table.Story)
+		}
+		if _, acted := move.(*fd.Act); acted && !strings.HasPrefix(attempt.ID, "entry-") {
+			if answer, ok := bot.Suggest(view(table, game.GM), mind).(*game.Tell); !ok || answer.Text == "" {
+				t.Errorf("%s: a roll is not answered:\n%s", attempt.ID, table.Log(game.GM))
+			}
 		}
 	}
 	return table.Log(game.GM)
 }
 
 func TestEveryAttemptPlaysOnEveryPath(t *testing.T) {
-	whole := Kit.Embedded().Bot.(*Bot).pack
-	for i, attempt := range whole.Attempts {
-		if testing.Short() && i%8 != 0 {
-			continue
-		}
-		t.Run(attempt.Place, func(t *testing.T) {
+	for _, attempt := range Kit.Embedded().Bot.(*Bot).of(atAttempt, "") {
+		t.Run(attempt.ID, func(t *testing.T) {
 			t.Parallel()
-			content := *whole
-			content.Attempts = whole.Attempts[i : i+1]
 			var all strings.Builder
 			for cast := 1; cast <= fd.Game.MaxPlayers; cast++ {
 				for path := range 1 << fd.Beats {
 					for choice := range letBe + 1 {
-						log := playAttempt(t, &content, cast, path, choice)
-						if strings.ContainsAny(log, "{}") || strings.Contains(log, "Something gives way") || strings.Contains(log, "One accident sets off") {
+						log := playAttempt(t, attempt, cast, path, choice, cast+choice)
+						if strings.ContainsAny(log, "{}") || choice == 0 && (strings.Contains(log, "Something gives way") || strings.Contains(log, "One accident sets off")) {
 							t.Fatalf("cast %d, path %03b, choice %d has a gap or a stand-by text:\n%s", cast, path, choice, log)
 						}
 						all.WriteString(log)
@@ -138,7 +142,7 @@ func solo(t *testing.T, seed uint64, check func(*gametest.Table, game.Move)) *ga
 	return table
 }
 
-func TestDeathsCluesAreTrueAndItStrikesWhereTheIntendedIs(t *testing.T) {
+func TestWhatDeathSaysIsTrue(t *testing.T) {
 	rigs, doubles := map[string]map[string]bool{}, 0
 	for seed := range uint64(40) {
 		solo(t, seed, func(table *gametest.Table, move game.Move) {
@@ -147,9 +151,8 @@ func TestDeathsCluesAreTrueAndItStrikesWhereTheIntendedIs(t *testing.T) {
 				t.Fatalf("seed %d: what the player has seen rules out the true rule\n%s", seed, table.Log(1))
 			}
 			if m, ok := move.(*fd.Conceive); ok {
-				intended := death.Character(death.Pattern.Queue[0])
-				if len(death.Errands.Offered) > 0 && intended.Where != "" && intended.Where != string(m.Place) {
-					t.Errorf("seed %d: %s is at %s, but the attempt is at %s", seed, intended.Name, intended.Where, m.Place)
+				if player.Theory.Confirmed.By != "" && player.Theory.Next != death.Pattern.Queue[0] {
+					t.Errorf("seed %d: a proved theory puts %d next, and it is %d", seed, player.Theory.Next, death.Pattern.Queue[0])
 				}
 				if rigs[string(m.Place)] == nil {
 					rigs[string(m.Place)] = map[string]bool{}
@@ -170,7 +173,7 @@ func TestThePatternIsOneThatNoOtherRuleGives(t *testing.T) {
 		solo(t, seed, func(table *gametest.Table, _ game.Move) {
 			if death := view(table, game.GM); death.Phase == fd.Between && !checked {
 				checked = true
-				for _, rule := range fd.Rules {
+				for _, rule := range fd.AllRules {
 					if rule != death.Pattern.Rule && slices.Equal(death.Sorted(rule, death.Vision.Order), death.Pattern.Queue) {
 						t.Errorf("seed %d: %v gives the same order as %v", seed, rule, death.Pattern.Rule)
 					}

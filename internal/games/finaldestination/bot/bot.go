@@ -10,14 +10,14 @@ import (
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
 	"vigil/internal/pack"
+	"vigil/internal/story"
 )
 
 // Bot plays with one pack.
 type Bot struct {
-	// pack is what the limits leave of whole, and all that may be told.
-	pack, whole *Pack
-	// hidden has the injuries that the limits do not let it name.
-	hidden map[string]bool
+	book   *story.Book
+	parts  map[part][]*story.Scene
+	limits pack.Limits
 }
 
 // seat is the bot in one seat, at one moment.
@@ -25,11 +25,23 @@ type seat struct {
 	*fd.View
 	game.Mind
 	*Bot
+	// story is nil until it is wanted.
+	story *story.Teller
+}
+
+// Book is the pack's scenes.
+func (b *Bot) Book() *story.Book { return b.book }
+
+// Tried is the same bot, watched by a trial.
+func (b *Bot) Tried(trial *story.Trial) game.Bot {
+	watched := *b
+	watched.book = b.book.Tried(trial)
+	return &watched
 }
 
 // Suggest gives what a good player or Death would do now, or nil.
 func (b *Bot) Suggest(view game.View, mind game.Mind) game.Move {
-	s := &seat{view.(*fd.View), mind, b}
+	s := &seat{View: view.(*fd.View), Mind: mind, Bot: b}
 	if s.Over {
 		return nil
 	}
@@ -37,50 +49,21 @@ func (b *Bot) Suggest(view game.View, mind game.Mind) game.Move {
 }
 
 func (s *seat) asDeath() game.Move {
-	if move := s.keepToLimits(); move != nil {
+	if move := s.keepToLimits(); move != nil || s.Choosing {
 		return move
 	}
 	return s.death()
 }
 
-// Deals fills in Death's next move from the pack, to be sent as it is or edited: a disaster, an attempt,
-// and then each step of an attempt that was dealt.
-func (b *Bot) Deals(view game.View, mind game.Mind) []game.Offer {
-	s := &seat{view.(*fd.View), mind, b}
-	var offers []game.Offer
-	for _, offer := range s.Moves {
-		var move game.Move
-		var label string
-		switch offer.Move.(type) {
-		case *fd.TellVision:
-			vision := s.vision()
-			move, label = vision, "Deal a disaster"
-			offer.Fields = slices.Clone(offer.Fields)
-			order := &offer.Fields[slices.IndexFunc(offer.Fields, func(f game.Field) bool { return f.Kind == game.FieldOrder })]
-			order.Picks = slices.SortedFunc(slices.Values(order.Picks), func(a, b game.Pick) int {
-				return slices.Index(vision.Order, a.Value.(fd.ID)) - slices.Index(vision.Order, b.Value.(fd.ID))
-			})
-		case *fd.Conceive:
-			move, label = s.conceive(), "Deal an attempt"
-		case *fd.GiveSign, *fd.SetScene, *fd.RollSenses, *fd.TellBeat:
-			if entry := s.entry(); entry != nil {
-				move, label = s.step(entry, offer.Move), "Use the pack’s words"
-			}
-		}
-		if move != nil {
-			head := fd.Game.Typed(move).Common()
-			head.From = append(head.From, s.mark(forDeal, 0))
-			offers = append(offers, game.Offer{Label: label, Confirm: offer.Confirm, Move: move, Fields: offer.Fields})
-		}
-	}
-	return offers
-}
-
 // Ideas fill in a character.
 func (b *Bot) Ideas() [][]map[string]string {
 	var people []map[string]string
-	for _, p := range b.pack.People {
-		people = append(people, map[string]string{"name": p.Name, "age": strconv.Itoa(p.Age), "height": fd.Height(p.Height).String(), "occupation": p.Occupation})
+	for _, p := range b.book.People {
+		if made := sheet(p); b.book.Allows(p) {
+			people = append(people, map[string]string{
+				"name": p.Name, "pronouns": string(cmp.Or(p.Pronouns, game.They)), "age": strconv.Itoa(made.Age), "height": made.Height.String(), "occupation": p.Key("occupation"),
+			})
+		}
 	}
 	if len(people) == 0 {
 		return nil
@@ -88,7 +71,8 @@ func (b *Bot) Ideas() [][]map[string]string {
 	return [][]map[string]string{people}
 }
 
-// Observe notes whether a player could single out the rule: just after the first attempt, and before the Climax.
+// Observe notes whether a player could single out the rule: just after the first attempt, before the Climax, and
+// after which attempt they first could.
 func (*Bot) Observe(player, death game.View, figures map[string]float64) {
 	v, plots := player.(*fd.View), death.(*fd.View).Plots
 	if v.Phase != fd.Between || len(plots) == 0 || plots[len(plots)-1].Stage == fd.Climax {
@@ -98,6 +82,9 @@ func (*Bot) Observe(player, death game.View, figures map[string]float64) {
 	solved := game.Figure(len(suspects) == 1 && suspects[0].Rule == death.(*fd.View).Pattern.Rule)
 	if _, seen := figures["solvable_after_first"]; !seen {
 		figures["solvable_after_first"] = solved
+	}
+	if figures["solvable_before_climax"] == 0 {
+		figures["solvable_at_attempt"] = float64(len(plots))
 	}
 	figures["solvable_before_climax"] = solved
 }
@@ -115,6 +102,8 @@ const (
 	forBeat
 	forHarm
 	forDeal
+	forStory
+	forCompany
 )
 
 // rng is the same throughout one attempt and the time before it.
@@ -140,17 +129,6 @@ func anyone(*fd.CharacterView) bool   { return true }
 func played(c *fd.CharacterView) bool { return c.Seat != game.GM }
 func npc(c *fd.CharacterView) bool    { return c.Seat == game.GM }
 
-func (s *seat) who(id fd.ID) pack.Words {
-	return func(string) string { return s.Character(id).Called }
-}
-
-// unknown reports whether nobody in the story shares a given name or a surname with someone.
-func (s *seat) unknown(p *Person) bool {
-	return !slices.ContainsFunc(s.Characters, func(c fd.CharacterView) bool {
-		return game.Same(fd.GivenName(c.Name), fd.GivenName(p.Name)) || game.Same(fd.Surname(c.Name), fd.Surname(p.Name))
-	})
-}
-
 func (s *seat) first() game.Move {
 	if len(s.Moves) == 0 {
 		return nil
@@ -169,18 +147,35 @@ func shuffled[T any](rng *rand.Rand, list []T) []T {
 func (s *seat) death() game.Move {
 	switch s.Phase {
 	case fd.Lobby:
-		if s.Mind.Automated && s.View.Automated {
-			return nil // The players say when.
-		}
-		return s.first()
+		return s.lobby()
 	case fd.Prologue:
 		return s.prologue()
+	case fd.Saving:
+		return s.save()
 	case fd.Between:
 		return s.interlude()
 	default:
+		return s.attempt()
 	}
-	if entry := s.entry(); entry != nil && len(s.Moves) > 0 {
-		return cmp.Or(s.attempt(entry), s.first())
-	}
-	return s.first()
 }
+
+// firstOf makes each move in turn until one is not nil. The later ones are never made, since making one tells its scenes.
+func firstOf(makers ...func() game.Move) game.Move {
+	for _, maker := range makers {
+		if move := maker(); move != nil {
+			return move
+		}
+	}
+	return nil
+}
+
+// fit cuts a text to a number of characters, which long names could pass.
+func fit[T ~string](text string, most int) T {
+	if runes := []rune(text); len(runes) > most {
+		text = string(runes[:most-1]) + "…"
+	}
+	return T(text)
+}
+
+func name(text string) game.Name { return fit[game.Name](text, game.MaxName) }
+func line(text string) game.Line { return fit[game.Line](text, game.MaxLine) }

@@ -4,25 +4,27 @@ import (
 	"embed"
 	"errors"
 	"slices"
+	"strconv"
 
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
 	"vigil/internal/pack"
+	"vigil/internal/story"
 )
 
 //go:embed pack
 var embedded embed.FS
 
 // Kit makes Final Destination's bots from its packs.
-var Kit = pack.NewKit(embedded, func(p *Pack, _ *Bot) (*Bot, error) { return &Bot{pack: p, whole: p}, nil })
+var Kit = pack.NewKit(embedded, newBot)
 
 // Pack is a story pack for Final Destination.
 type Pack struct {
 	pack.Header
+	story.Source
 	Disasters   []Disaster   `pack:"disasters,optional" about:"First Visions"`
 	Attempts    []Attempt    `pack:"attempts,optional" about:"Places, and how they can kill"`
 	Omens       []Omen       `pack:"omens,optional" about:"How a Sign shows its glimpses"`
-	People      []Person     `pack:"people,optional" about:"Survivors who fill the cast"`
 	Rescues     []Rescue     `pack:"rescues,optional" about:"Strangers who are fated to die"`
 	Obligations []Obligation `pack:"obligations,optional" about:"Duties to family, work and friends"`
 	Leads       []Lead       `pack:"leads,optional" about:"How a clue is found"`
@@ -30,125 +32,119 @@ type Pack struct {
 	Assistants  []Assistant  `pack:"assistants,optional" about:"What the mortuary assistant says"`
 }
 
-// Disaster is a First Vision.
-type Disaster struct {
-	pack.Entry
-	Name   string      `pack:"name" max:"60"`
-	Text   pack.Text   `pack:"text" max:"500" about:"The ordinary day"`
-	Stages []pack.Text `pack:"stages" max:"400" about:"The disaster building"`
-	Deaths []Death     `pack:"deaths" min:"6" max:"12" about:"Told in any order"`
-	Ways   []pack.Text `pack:"ways" max:"200" about:"How the seer might get everyone out. The first four are offered"`
-}
-
-// Death is one in a First Vision.
-type Death struct {
-	pack.Entry
-	Text pack.Text `pack:"text" fill:"who" max:"300"`
-	Kind string    `pack:"kind" enum:"fire water crushing falling cutting current choking impact"`
-}
-
-// Attempt is a place and the things in it. Each game rigs a different two.
-type Attempt struct {
-	pack.Entry
-	Place   string    `pack:"place" max:"60"`
-	Stage   string    `pack:"stage" enum:"beginning realisation crescendo climax"`
-	Kind    string    `pack:"kind" enum:"fire water crushing falling cutting current choking impact" about:"How the finale kills"`
-	Concept string    `pack:"concept" max:"300"`
-	Text    pack.Text `pack:"text" about:"The ordinary scene"`
-	Things  []Thing   `pack:"things" min:"4" max:"8"`
-	Finale  Beat      `pack:"finale" about:"The third beat"`
-}
-
-// Check finds two things with one name.
-func (a *Attempt) Check() error {
-	for i, thing := range a.Things {
-		if slices.ContainsFunc(a.Things[:i], func(other Thing) bool { return game.Same(other.Name, thing.Name) }) {
-			return errors.New("two of this attempt’s things are called " + game.Quote(thing.Name))
+func newBot(content *Pack, base *Bot) (*Bot, error) {
+	var behind *story.Book
+	if base != nil {
+		behind = base.book
+	}
+	source, entries := content.Source, content.entries()
+	source.People = nil
+	for _, n := range content.People {
+		if _, named := n.Get("id"); named || !n.IsMap {
+			source.People = append(source.People, n)
+		} else {
+			entries = append(entries, personEntry(n))
 		}
 	}
-	return nil
-}
-
-// Thing can be watched, and can be a beat.
-type Thing struct {
-	Name    string `pack:"name" max:"60"`
-	Glimpse string `pack:"glimpse" max:"55" about:"An oblique image of it, for an omen"`
-	Sense   string `pack:"sense" enum:"hearing smell vision"`
-	Start   string `pack:"start" max:"300" about:"What a Sense roll shows"`
-	Beat
-}
-
-// Beat is a danger, and the harm that fits it.
-type Beat struct {
-	Tags   pack.Tags `pack:"tags,optional" about:"Content of this beat alone"`
-	Skill  string    `pack:"skill" enum:"dexterity speed strength"`
-	Danger pack.Text `pack:"danger" fill:"who" max:"280"`
-	Injury string    `pack:"injury" max:"60"`
-	Score  string    `pack:"score" enum:"hearing smell vision dexterity speed strength" about:"What the injury costs"`
-	Death  pack.Text `pack:"death" fill:"who" max:"600"`
-}
-
-// Omen is the frame of a Sign.
-type Omen struct {
-	pack.Entry
-	Text pack.Text `pack:"text" fill:"glimpses" max:"150"`
-}
-
-// Check makes sure that the omen shows something.
-func (o *Omen) Check() error {
-	if !o.Text.Uses("glimpses") {
-		return errors.New("an omen must use {glimpses}")
+	book, err := story.Read(Vocabulary, &source, entries, behind)
+	if err != nil {
+		return nil, err
 	}
-	return nil
-}
-
-// Person is someone for the cast.
-type Person struct {
-	pack.Entry
-	Name       string `pack:"name" max:"60"`
-	Age        int    `pack:"age" min:"1" max:"120"`
-	Height     int    `pack:"height" min:"50" max:"275" about:"In centimetres"`
-	Occupation string `pack:"occupation" max:"60"`
-}
-
-// sheet gives the person one of the ready-made spreads of dots, always the same.
-func (p *Person) sheet() fd.Sheet {
-	return fd.Sheet{
-		Name: game.Name(p.Name), Age: p.Age, Height: fd.Height(p.Height), Occupation: game.Name(p.Occupation),
-		Scores: fd.Ideas[int(p.ID%uint32(len(fd.Ideas)))].Scores,
+	b := &Bot{book: book, parts: map[part][]*story.Scene{}}
+	for _, scene := range book.Scenes {
+		at := part{scene.At.Name, game.Fold(scene.Key("of"))}
+		b.parts[at] = append(b.parts[at], scene)
 	}
+	return b, errors.Join(b.checkScenes(), b.checkPeople(content))
 }
 
-// Rescue is a fated stranger.
-type Rescue struct {
-	Person
-	Sense string    `pack:"sense" enum:"hearing smell vision"`
-	Text  pack.Text `pack:"text" fill:"who" max:"280"`
+// part names the scenes of one moment that belong to a disaster or an attempt, or to none.
+type part struct{ at, of string }
+
+// of lists them. The list is never nil, which would ask the teller for any scene at all.
+func (b *Bot) of(at, whole string) []*story.Scene {
+	if scenes := b.parts[part{at, whole}]; scenes != nil {
+		return scenes
+	}
+	return []*story.Scene{}
 }
 
-// Obligation is a duty.
-type Obligation struct {
-	pack.Entry
-	Name string    `pack:"name" max:"60" about:"An imperative"`
-	Text pack.Text `pack:"text" fill:"who"`
+// links lists an attempt's beats that have a number, or those that have none.
+func (b *Bot) links(attempt string, number int) []*story.Scene {
+	links := []*story.Scene{}
+	for _, beat := range b.of(atBeat, attempt) {
+		if whole(beat.Key("beat")) == number {
+			links = append(links, beat)
+		}
+	}
+	return links
 }
 
-// Lead comes before a clue.
-type Lead struct {
-	pack.Entry
-	Text pack.Text `pack:"text" fill:"who"`
+// whole reads a number that the pack's reader has checked. One that was left out is 0.
+func whole(text string) int {
+	n, _ := strconv.Atoi(text)
+	return n
 }
 
-// Echo remarks on a death that the vision foretold.
-type Echo struct {
-	pack.Entry
-	Text pack.Text `pack:"text" fill:"who"`
-	Kind string    `pack:"kind" enum:"fire water crushing falling cutting current choking impact"`
+// checkScenes finds a part that belongs to nothing, and an attempt that has too few beats.
+func (b *Bot) checkScenes() error {
+	var faults []error
+	for _, scene := range b.book.Scenes {
+		fault := func(cause string) {
+			faults = append(faults, pack.Fault{File: scene.File, Line: scene.Line, Cause: cause})
+		}
+		of, wanted := game.Fold(scene.Key("of")), map[string]string{atBeat: atAttempt, atForeseen: atDisaster}[scene.At.Name]
+		if owner := b.book.Scene(of); !scene.Spare && of != "" && (owner == nil || owner.At.Name != wanted) {
+			fault("“of” names " + game.Quote(of) + ", and no scene at “" + wanted + "” has that id")
+		}
+		if scene.At.Name == atAttempt && b.chain(scene.ID, b.links(scene.ID, 0), nil) == nil {
+			fault("this attempt needs three beats: scenes at “beat” with “of: " + scene.ID + "”, and “beat: 1”, 2 and 3")
+		}
+		if scene.At.Name == atStranger && !plausible(whole(scene.Key("age")), whole(scene.Key("height"))) {
+			fault(implausible)
+		}
+	}
+	return errors.Join(faults...)
 }
 
-// Assistant is the mortuary assistant in one of his natures.
-type Assistant struct {
-	pack.Entry
-	Nature string      `pack:"nature" enum:"bargainer dodger saviour hermit avatar"`
-	Lines  []pack.Text `pack:"lines" about:"One for each visit"`
+const implausible = "an age is at least 1, and a height at least 50 centimetres"
+
+func plausible(age, height int) bool { return age >= 1 && height >= 50 }
+
+// checkPeople finds a sheet that the rules would refuse, and a tie to nobody.
+func (b *Bot) checkPeople(content *Pack) error {
+	var faults []error
+	for _, n := range slices.Concat(content.People, content.Characters) {
+		id, named := n.Get("id")
+		if !named {
+			id, _ = personEntry(n).Node.Get("id")
+		}
+		m := b.book.Member(game.Fold(id.Text))
+		made := sheet(m)
+		switch tie, dots := game.Fold(m.Key("tie")), made.CheckDots(false); {
+		case !plausible(made.Age, int(made.Height)):
+			faults = append(faults, n.Fault(implausible))
+		case tie != "" && b.book.Member(tie) == nil:
+			faults = append(faults, n.Fault("“tie” names %s, and nobody has that id", game.Quote(tie)))
+		case len(m.Keys("scores"))%len(fd.Faculties) != 0:
+			faults = append(faults, n.Fault("“scores” takes six numbers"))
+		case dots != nil:
+			faults = append(faults, n.Fault("“scores” cannot be played: %v", dots))
+		}
+	}
+	return errors.Join(faults...)
 }
+
+// sheet gives someone with no scores of their own one of the ready-made spreads, always the same.
+func sheet(m *story.Member) fd.Sheet {
+	made := fd.Sheet{
+		Name: game.Name(m.Name), Called: game.Name(m.Called), Pronouns: m.Pronouns, Key: game.Word(m.ID), Scores: spread(m.Number),
+		Age: whole(m.Key("age")), Height: fd.Height(whole(m.Key("height"))), Occupation: game.Name(m.Key("occupation")),
+	}
+	if n := m.Keys("scores"); len(n) == len(fd.Faculties) {
+		made.Scores = fd.Scores{Hearing: whole(n[0]), Smell: whole(n[1]), Vision: whole(n[2]), Dexterity: whole(n[3]), Speed: whole(n[4]), Strength: whole(n[5])}
+	}
+	return made
+}
+
+func spread(number uint32) fd.Scores { return fd.Ideas[number%uint32(len(fd.Ideas))].Scores }

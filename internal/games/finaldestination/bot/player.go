@@ -8,7 +8,6 @@ import (
 	"vigil/internal/dice"
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
-	"vigil/internal/pack"
 )
 
 // player is a careful player, who goes only by their own view.
@@ -28,6 +27,8 @@ func (s *seat) player() game.Move {
 		return cmp.Or(s.share(), s.watch(), game.Move(first))
 	case *fd.Act:
 		return s.act(first)
+	case *game.Do:
+		return s.deed()
 	case *fd.GetClear, *fd.BreakChain:
 		return cmp.Or(game.Offered(&s.Frame, func(m *fd.GetClear) bool { return m.With == s.victim(s.Me) }), s.first())
 	}
@@ -42,11 +43,13 @@ func (s *seat) character() game.Move {
 			return len(s.Character(a.Is.Who).Injuries) - len(s.Character(b.Is.Who).Injuries)
 		}).Is
 	}
-	person := pack.Draw(s.pack.People, nil, s.RNG(len(s.Characters)), s.unknown)
-	if person == nil {
+	if s.Ready {
 		return s.first()
 	}
-	made := &fd.MakeCharacter{Sheet: person.sheet()}
+	made := &fd.MakeCharacter{Sheet: pick(s.RNG(len(s.Characters)), fd.Ideas)}
+	if !s.unknown(string(made.Name)) {
+		made = s.first().(*fd.MakeCharacter)
+	}
 	if s.Phase == fd.Lobby {
 		made.Scores, made.Keep = fd.Scores{Hearing: 3, Smell: 3, Vision: 3, Dexterity: 3, Speed: 3, Strength: 3}, fd.MaxKept
 	}
@@ -68,53 +71,71 @@ func (s *seat) share() game.Move {
 	return game.Offered(&s.Frame, func(m *fd.PassOn) bool { return m.To == 0 && s.Heard[m.Number-1].Kind != fd.OfSense })
 }
 
-func (s *seat) theory() game.Move {
-	if s.solved() || s.Mind.Automated && s.Company || game.Offered[*fd.PutTheory](&s.Frame) == nil {
+// deed picks the choice that wins the most belief. A stand-in leaves the group's choices to the people in it.
+func (s *seat) deed() game.Move {
+	if s.ForAll && s.Mind.Automated && s.Company {
 		return nil
 	}
-	if suspects := s.Suspects(); len(suspects) > 0 && len(s.Past) > 1 {
-		return &fd.PutTheory{Rule: slices.Index(fd.Rules, suspects[0].Rule) + 1}
+	worth := func(deed game.Listed[*game.Do]) (belief int) {
+		scene := s.book.Scene(string(deed.Is.Scene))
+		for i := 0; scene != nil && i < len(scene.Choices); i++ {
+			for _, effect := range scene.Choices[i].Effects() {
+				if scene.Choices[i].ID == string(deed.Is.Deed) && effect.What == fd.OfBelief {
+					belief += effect.By
+				}
+			}
+		}
+		return belief
+	}
+	deeds := shuffled(s.rng(forStory, len(s.Facts)), game.All[*game.Do](&s.Frame))
+	return slices.MaxFunc(deeds, func(a, b game.Listed[*game.Do]) int { return worth(a) - worth(b) }).Is
+}
+
+// checked lists the rules that agree with all that has been seen, leaving out those that cannot be checked yet.
+func (s *seat) checked() []fd.Suspect {
+	return game.Without(s.Suspects(), func(suspect fd.Suspect) bool { return suspect.Next == 0 })
+}
+
+// theory stakes a rule once it is the only one left that can be checked.
+func (s *seat) theory() game.Move {
+	if s.solved() || s.Mind.Automated && s.Company || game.Offered[*fd.PutTheory](&s.Frame) == nil || len(s.Past) < 3 {
+		return nil
+	}
+	if suspects := s.checked(); len(suspects) == 1 && suspects[0].Rule != s.Theory.Stake.Rule {
+		return &fd.PutTheory{Rule: slices.Index(fd.AllRules, suspects[0].Rule) + 1}
 	}
 	return nil
 }
 
-// nextUp lists everyone who could be the next Intended, as far as this seat can tell.
-func (s *seat) nextUp() (next []fd.ID) {
-	for _, suspect := range s.Suspects() {
-		if !slices.Contains(next, suspect.Next) {
-			next = append(next, suspect.Next)
-		}
-	}
-	return next
-}
-
-// errand keeps together when a player may be next. Otherwise it keeps out of the way, and uses the time.
+// errand digs until the order is known, and then plans for whoever is next.
 func (s *seat) errand() game.Move {
-	next, wanted := s.nextUp(), oblige
-	switch {
-	case len(next) == 0 || slices.ContainsFunc(next, func(id fd.ID) bool { return played(s.Character(id)) }):
-		wanted = stay
-	case len(next) > 1 || !s.solved():
-		wanted = investigate
+	wanted := []game.Word{investigate, visit, oblige}
+	switch next := s.Theory.Next; {
+	case next == s.Me:
+		wanted = []game.Word{fd.Refuge}
+	case next != 0 && len(s.Board.Buried) > 0 && len(s.Suspects()) > 1:
+	case next != 0:
+		wanted = []game.Word{fd.Guard, visit, oblige}
+	case len(s.Suspects()) == 1:
+		wanted = []game.Word{visit, oblige}
 	}
 	own := game.Without(s.Errands.Offered, func(e fd.Errand) bool { return e.Who != s.Me })
-	return &fd.Choose{Errand: 1 + max(0, slices.IndexFunc(own, func(e fd.Errand) bool { return e.Kind == wanted }))}
+	for _, kind := range wanted {
+		if choice := game.Offered(&s.Frame, func(m *fd.Choose) bool { return own[m.Errand-1].Kind == kind }); choice != nil {
+			return choice
+		}
+	}
+	return s.first()
 }
 
 // watch reads the omen as a sharp player would: it knows the pack's images, but not what is rigged.
 func (s *seat) watch() game.Move {
 	var shown []string
-	for i := range s.pack.Attempts {
-		entry := &s.pack.Attempts[i]
-		if entry.Place != s.Attempt.Place {
-			continue
-		}
-		for _, thing := range entry.Things {
-			if slices.ContainsFunc(s.Heard, func(secret fd.Secret) bool {
-				return secret.After == len(s.Past) && strings.Contains(strings.ToLower(string(secret.Text)), strings.ToLower(thing.Glimpse))
-			}) {
-				shown = append(shown, thing.Name)
-			}
+	for _, thing := range s.sights(s.book.Scene(string(s.Attempt.Scene))) {
+		if thing.glimpse != "" && slices.ContainsFunc(s.Heard, func(secret fd.Secret) bool {
+			return secret.After == len(s.Past) && strings.Contains(strings.ToLower(string(secret.Text)), strings.ToLower(thing.glimpse))
+		}) {
+			shown = append(shown, thing.name)
 		}
 	}
 	if len(shown) == 0 {
@@ -124,28 +145,57 @@ func (s *seat) watch() game.Move {
 	return game.Offered(&s.Frame, func(m *fd.Watch) bool { return string(m.Thing) == thing })
 }
 
-// chance is that of someone's passing the beat in play, if they help.
-func (s *seat) chance(id fd.ID) float64 {
+// chance is the best that someone has of passing the beat in play by helping, as far as anyone can see.
+func (s *seat) chance(id fd.ID) (best float64) {
 	c, beat := s.Character(id), s.Attempt.Beats[len(s.Attempt.Beats)-1]
-	if c.Cursed || id == beat.Who || slices.Contains(s.Attempt.Clear, id) || !c.Alive {
+	if c.Cursed || id == beat.Who || slices.Contains(s.Attempt.Clear, id) || !c.Alive || !c.Believes {
 		return 0
 	}
-	return dice.Check(c.Scores.Of(beat.Skill), !slices.Contains(s.Attempt.Alert, id)).Float()
+	ways := beat.Ways
+	if len(ways) == 0 {
+		ways = []fd.Way{{Skill: beat.Skill}}
+	}
+	for _, way := range ways {
+		if way.For != fd.ForSelf {
+			best = max(best, dice.Check(c.Scores.Of(way.Skill), way.Hard || !slices.Contains(s.Attempt.Alert, id)).Float())
+		}
+	}
+	return best
 }
 
 // nerve is how much worse a player's chance can be than someone else's, and they still go first.
 const nerve = 0.1
 
-// act helps unless somebody there has a clearly better chance. The Intended keeps their hands in their pockets, since a
-// failed roll could kill them.
+// act takes the way with the best odds, unless another player has clearly better. The Intended keeps their hands in
+// their pockets, since a failed roll could kill them.
 func (s *seat) act(act game.Move) game.Move {
-	next := s.nextUp()
-	hunted := func(id fd.ID) bool { return len(next) == 1 && next[0] == id }
-	better := slices.ContainsFunc(s.Attempt.Present, func(id fd.ID) bool { return !hunted(id) && s.chance(id) > s.chance(s.Me)+nerve })
-	if hunted(s.Me) || better || s.chance(s.Me) == 0 {
+	next, suspects, danger := s.Theory.Next, s.checked(), s.Attempt.Beats[len(s.Attempt.Beats)-1].Who
+	if next == 0 && len(suspects) == 1 {
+		next = suspects[0].Next
+	}
+	better := slices.ContainsFunc(s.Attempt.Present, func(id fd.ID) bool {
+		return id != next && (played(s.Character(id)) || len(s.Attempt.Ways) == 0) && s.chance(id) > s.chance(s.Me)+nerve
+	})
+	worth := func(way fd.WayView) float64 {
+		switch {
+		case way.Roller != s.Me:
+			return way.Chance - 2*nerve
+		case danger != s.Me && (next == s.Me || better):
+			return -1
+		}
+		return way.Chance
+	}
+	if len(s.Attempt.Ways) == 0 {
+		if next == s.Me || better || s.chance(s.Me) == 0 {
+			return game.Offered[*fd.Hold](&s.Frame)
+		}
+		return act
+	}
+	best := slices.MaxFunc(s.Attempt.Ways, func(a, b fd.WayView) int { return cmp.Compare(worth(a), worth(b)) })
+	if danger != s.Me && (worth(best) < 0 || better) {
 		return game.Offered[*fd.Hold](&s.Frame)
 	}
-	return act
+	return game.Offered(&s.Frame, func(m *fd.Act) bool { return m.Way == best.ID && cmp.Or(m.Call, s.Me) == best.Roller })
 }
 
 // victim is whom a seer should take clear with them: whoever the vision killed, or else hurt. It is 0 if

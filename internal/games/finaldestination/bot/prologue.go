@@ -5,20 +5,43 @@ import (
 
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
-	"vigil/internal/pack"
+	"vigil/internal/story"
 )
 
 const (
-	// fullCast is the size at which the order can be worked out, and a lone player has people to lose.
-	fullCast = 5
+	// fullCast is how many get out, and fewestNPCs how many of them nobody plays.
+	fullCast, fewestNPCs = 7, 3
 	// premonitionRate is how often two kept dots become a Premonition.
 	premonitionRate = 0.8
-	// visionTries bounds the search for an order of death that leaves a rule worth choosing.
-	visionTries = 40
+	// bareVision describes nothing, for a table whose lines have left the pack with no disaster.
+	bareVision = "Something goes terribly wrong."
 )
 
+func (s *seat) lobby() game.Move {
+	if offer := s.readyMade(); offer != nil {
+		return offer
+	}
+	if s.Mind.Automated && s.View.Automated {
+		return nil // The players say when.
+	}
+	return s.first()
+}
+
+func (s *seat) readyMade() game.Move {
+	offer := &fd.OfferCharacters{}
+	for _, m := range s.book.Characters {
+		if s.book.Allows(m) && len(offer.Characters) < fd.MaxCast {
+			offer.Characters = append(offer.Characters, sheet(m))
+		}
+	}
+	if s.Ready || len(offer.Characters) == 0 {
+		return nil
+	}
+	return offer
+}
+
 func (s *seat) prologue() game.Move {
-	if len(s.people(anyone)) < fullCast {
+	if len(s.people(anyone)) < fullCast || len(s.people(npc)) < fewestNPCs {
 		if survivor := s.survivor(); survivor != nil {
 			return survivor
 		}
@@ -29,91 +52,87 @@ func (s *seat) prologue() game.Move {
 		}
 		return gift
 	}
-	if s.Pattern.Rule.By == "" {
-		_, rule := s.design()
-		return &fd.ChoosePattern{Rule: rule}
+	switch {
+	case s.Pattern.Rule.By != "":
+		return s.vision(s.disaster())
+	case len(s.Board.Buried) == 0:
+		return s.records()
 	}
-	return s.vision()
+	_, rule := s.design()
+	return &fd.ChoosePattern{Rule: rule}
 }
 
+// survivor brings in one of the pack's people: a ready-made character that nobody took, then anyone tied to one of the
+// cast, and then someone whose stance is missing.
 func (s *seat) survivor() game.Move {
-	person := pack.Draw(s.pack.People, s.Dealt, s.RNG(len(s.Characters)), s.unknown)
-	if person == nil {
+	var ties, present []string
+	for _, c := range s.Characters {
+		if m := s.book.Member(string(c.Key)); m != nil && c.Alive {
+			ties, present = append(ties, game.Fold(m.Key("tie"))), append(present, stance(m))
+		}
+	}
+	t := s.teller()
+	m := t.Newcomer(s.book.Characters, nil)
+	for _, suits := range []func(*story.Member) bool{
+		func(m *story.Member) bool { return slices.Contains(ties, m.ID) && s.Phase == fd.Prologue },
+		func(m *story.Member) bool {
+			return !m.Spare && s.unknown(m.Name) && !slices.Contains(present, stance(m))
+		},
+		func(m *story.Member) bool { return s.unknown(m.Name) },
+	} {
+		if m == nil {
+			m = t.Newcomer(s.book.People, suits)
+		}
+	}
+	switch {
+	case m == nil && s.book.Alone && len(s.Characters) > 1:
+		return nil
+	case m == nil:
 		return game.Offered[*fd.AddNPC](&s.Frame)
 	}
-	return &fd.AddNPC{Head: game.Head{From: []uint32{person.ID}}, Sheet: person.sheet()}
+	add := &fd.AddNPC{Head: from(m.Number), Sheet: sheet(m), Belief: new(slices.Index(stances, stance(m)))}
+	if s.Phase == fd.Prologue {
+		add.Text = game.Passage(s.unveiled(m.Key("intro")))
+	}
+	return add
 }
 
-// design picks the vision's order of death and a rule that will take some working out.
-func (s *seat) design() (vision []fd.ID, rule fd.Rule) {
-	best := -1
-	for try := range visionTries {
-		deaths := shuffled(s.rng(forVision, try), s.people(anyone))
-		orders := make(map[fd.Rule][]fd.ID, len(fd.Rules))
-		for _, r := range fd.Rules {
-			orders[r] = s.Sorted(r, deaths)
-		}
-		for _, r := range shuffled(s.rng(forPattern, try), fd.Rules) {
-			if worth := mystery(orders, r); worth > best {
-				vision, rule, best = deaths, r, worth
-			}
-			if best == fullMystery {
-				return vision, rule
-			}
-		}
-	}
-	return vision, rule
-}
+func from(ids ...uint32) game.Head { return game.Head{From: ids} }
 
-const fullMystery = 4
-
-// mystery rates a rule. It is 0 if another gives the same order, for then it could never be singled out.
-// It is highest if two others start with the same victim and one with the same two, so that each of the
-// first attempts narrows the field without settling it.
-func mystery(orders map[fd.Rule][]fd.ID, rule fd.Rule) int {
-	own, one, two := orders[rule], 0, 0
-	for other, order := range orders {
-		switch {
-		case other == rule || order[0] != own[0]:
-		case slices.Equal(order, own):
-			return 0
-		case order[1] == own[1]:
-			one, two = one+1, 1
-		default:
-			one++
-		}
-	}
-	return 1 + min(one, 2) + two
-}
-
-func (s *seat) disaster() *Disaster {
-	if used := pack.Used(s.pack.Disasters, s.Dealt); len(used) > 0 {
-		return used[len(used)-1]
-	}
-	return pack.Draw(s.pack.Disasters, nil, s.RNG(forVision), nil)
-}
-
-// fated is how the vision killed whoever had a given place in its order.
-func (s *seat) fated(place int) Death {
-	deaths := shuffled(s.RNG(forVision, 0), s.disaster().Deaths)
-	return deaths[place%len(deaths)]
-}
-
-func (s *seat) vision() *fd.TellVision {
-	disaster := s.disaster()
-	order, _ := s.design()
-	told := []string{string(disaster.Text)}
-	for _, stage := range disaster.Stages {
-		told = append(told, string(stage))
-	}
-	for place, id := range order {
-		told = append(told, s.fated(place).Text.Fill(s.who(id)))
-	}
+func (s *seat) seer() fd.ID {
 	listed, _ := game.Find[*fd.TellVision](&s.Frame)
-	vision := &fd.TellVision{Title: game.Name(disaster.Name), Seer: listed.Is.Seer, Order: order}
-	vision.From, vision.Stages = []uint32{disaster.ID}, pack.Passage(told...)
-	for _, way := range disaster.Ways[:min(4, len(disaster.Ways))] {
-		vision.Ways = append(vision.Ways, way.Line(nil))
+	return listed.Is.Seer
+}
+
+func (s *seat) disaster() *story.Reading {
+	return s.teller().Choose(story.Request{At: atDisaster, Given: ints(s.seer()), Again: true})
+}
+
+// vision tells a disaster, which may be nil, and a death for each of the cast.
+func (s *seat) vision(disaster *story.Reading) *fd.TellVision {
+	order, _ := s.design()
+	vision := &fd.TellVision{Title: "An accident", Seer: s.seer(), Order: order, Stages: bareVision}
+	if disaster == nil {
+		return vision
 	}
+	told := []string{disaster.Note(&vision.Head)}
+	vision.Title, vision.Scenes[0].Chooser = name(disaster.Key("title")), s.Character(vision.Seer).Seat
+	for _, id := range order[:min(len(order), game.MaxFrom-2)] {
+		for _, of := range []string{disaster.Scene.ID, ""} {
+			if death := s.teller().Choose(story.Request{At: atForeseen, Given: ints(id), Among: s.of(atForeseen, of)}); death != nil {
+				told = append(told, death.Note(&vision.Head))
+				break
+			}
+		}
+	}
+	vision.Stages = story.Passage(told...)
 	return vision
+}
+
+// save gets everyone out, once the seer has chosen how.
+func (s *seat) save() game.Move {
+	if telling, _ := s.latest(atDisaster, nil); telling != nil && telling.Choice != "" {
+		return &fd.Save{}
+	}
+	return s.first()
 }

@@ -1,0 +1,127 @@
+package bot
+
+import (
+	"slices"
+
+	"vigil/internal/game"
+	fd "vigil/internal/games/finaldestination"
+	"vigil/internal/story"
+)
+
+// Deals fills in Death's next move from the pack, to be sent as it is or edited: a disaster, an attempt,
+// and then each step of an attempt that was dealt.
+func (b *Bot) Deals(view game.View, mind game.Mind) (offers []game.Offer) {
+	for _, offer := range view.Common().Moves {
+		s := &seat{View: view.(*fd.View), Mind: mind, Bot: b}
+		if move, label := s.deal(&offer); move != nil {
+			move.Common().From = append(move.Common().From, s.mark(forDeal, 0))
+			offers = append(offers, game.Offer{Label: label, Confirm: offer.Confirm, Move: fd.Game.Typed(move), Fields: offer.Fields})
+		}
+	}
+	return offers
+}
+
+// deal fills in one listed move, or gives nil.
+func (s *seat) deal(offer *game.Offer) (move game.Move, label string) {
+	switch offer.Move.(type) {
+	case *fd.TellVision:
+		vision := s.vision(s.disaster())
+		offer.Fields = slices.Clone(offer.Fields)
+		order := &offer.Fields[slices.IndexFunc(offer.Fields, func(f game.Field) bool { return f.Kind == game.FieldOrder })]
+		order.Picks = slices.SortedFunc(slices.Values(order.Picks), func(a, b game.Pick) int {
+			return slices.Index(vision.Order, a.Value.(fd.ID)) - slices.Index(vision.Order, b.Value.(fd.ID))
+		})
+		return editable(vision), "Deal a disaster"
+	case *fd.Conceive:
+		return s.conceive(), "Deal an attempt"
+	}
+	if s.Secrets == nil || s.Secrets.Plot == nil || s.source() == nil {
+		return nil, ""
+	}
+	switch listed := offer.Move.(type) {
+	case *fd.GiveSign:
+		move = s.sign(s.bystanders(anyone), false)
+	case *fd.SetScene:
+		move = s.scene(listed.Present)
+	case *fd.RollSenses:
+		move = s.senses()
+	case *fd.TellBeat:
+		move = s.beat()
+	}
+	return move, "Use the pack’s words"
+}
+
+// editable leaves the seer's ways out to whoever is the seer once Death has edited the vision.
+func editable(vision *fd.TellVision) *fd.TellVision {
+	for i := range vision.Scenes {
+		for _, deed := range vision.Scenes[i].Deeds[:min(4, len(vision.Scenes[i].Deeds))] {
+			vision.Ways = append(vision.Ways, deed.Label)
+		}
+		vision.Scenes[i].Deeds = nil
+	}
+	return vision
+}
+
+// Scenes lists every scene that a person who is Death could tell now, the best of each moment first.
+func (b *Bot) Scenes(view game.View, mind game.Mind) (offers []game.Offer) {
+	// Each move is made by a seat of its own, since a teller remembers what it has told.
+	fresh := func() *seat { return &seat{View: view.(*fd.View), Mind: mind, Bot: b} }
+	add := func(label, hint string, move game.Move) {
+		if move != nil {
+			offers = append(offers, game.Offer{Label: label, Hint: hint, Move: fd.Game.Typed(move)})
+		}
+	}
+	s, all := fresh(), len(b.book.Scenes)
+	switch {
+	case s.Over || mind.Seat != game.GM || s.Choosing:
+	case s.Phase == fd.Lobby:
+		add("Offer the ready-made characters", "", s.readyMade())
+	case s.Phase == fd.Prologue && s.Pattern.Rule.By == "":
+		add("Bring in one of the pack’s people", "", s.survivor())
+		add("Give everyone records", "A seat, a ticket and a birthday, which the pattern can go by.", s.records())
+	case s.Phase == fd.Prologue:
+		for _, r := range s.teller().Best(story.Request{At: atDisaster, Given: ints(s.seer()), Again: true}, all) {
+			own := fresh()
+			add(r.Key("title"), r.Text(), own.vision(own.read(game.Word(r.Scene.ID), s.seer())))
+		}
+	case s.Attempt != nil:
+		if answer := s.answer(); answer != nil {
+			add("Tell what came of it", string(answer.Common().Text), answer)
+		}
+	case s.Phase == fd.Between:
+		if game.Offered[*fd.Conceive](&s.Frame) != nil {
+			for _, r := range s.places(all) {
+				add(r.Key("place"), r.Text(), s.plot(r))
+			}
+		}
+		for _, request := range s.requests() {
+			for _, r := range s.teller().Best(request, all) {
+				own, _ := fresh().teller().Read(r.Scene, request.Given)
+				add(r.Scene.ID, r.Text(), tell(own))
+			}
+		}
+	}
+	return offers
+}
+
+// requests asks for each moment between attempts that needs no move of the game's own.
+func (s *seat) requests() []story.Request {
+	requests := []story.Request{{At: atMeanwhile}, {At: atTurn}, {At: atVerdict}}
+	at, about := s.toll()
+	for _, id := range about {
+		requests = append(requests, story.Request{At: at, Given: ints(id)})
+	}
+	for _, you := range s.people(played) {
+		requests = append(requests, story.Request{At: atLife, Given: ints(you)}, story.Request{At: atDig, Given: ints(you)})
+		for _, errand := range s.visits(you) {
+			requests = append(requests, story.Request{At: atVisit, Given: ints(you, errand.For)})
+		}
+	}
+	if s.Secrets.Stage == fd.Climax {
+		requests = append(requests, story.Request{At: atGamble}, story.Request{At: atSting})
+		for _, id := range s.people(anyone) {
+			requests = append(requests, story.Request{At: atCoda, Given: ints(id)})
+		}
+	}
+	return requests
+}

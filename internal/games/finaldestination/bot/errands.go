@@ -1,0 +1,219 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"vigil/internal/game"
+	fd "vigil/internal/games/finaldestination"
+	"vigil/internal/story"
+)
+
+// The kinds of errand, besides the plans. Only tables from before belief have inspect.
+const (
+	visit       game.Word = "visit"
+	investigate game.Word = "investigate"
+	oblige      game.Word = "obligation"
+	inspect     game.Word = "inspect"
+	consult     game.Word = "assistant"
+)
+
+const (
+	// rescueRate is how often ordinary life brings a character near a fated stranger.
+	rescueRate = 0.6
+	// mostVisits is how many people each player can choose among.
+	mostVisits = 2
+)
+
+// errands gives each player their one choice.
+func (s *seat) errands() game.Move {
+	if len(s.Past) == 0 || len(s.people(played)) == 0 {
+		return nil
+	}
+	offer := &fd.OfferErrands{}
+	var taken []*story.Scene
+	for _, id := range s.people(played) {
+		own := s.plans(id)
+		if !s.solved() {
+			own = append(own, fd.Errand{Kind: investigate, Label: "Dig into the deaths", Where: "Digging", Price: "A record or a true clue for the board. You will be distracted, and need a 6 to notice anything."})
+		}
+		own = append(own, s.visits(id)...)
+		life := fd.Errand{Kind: oblige, Label: "Get on with your life", Where: "Ordinary life", Price: "An omen for certain, and perhaps a life to save. Nobody will come along to help you."}
+		fresh := func(r *story.Reading) bool { return !slices.Contains(taken, r.Scene) }
+		if r := s.teller().Choose(story.Request{At: atLife, Given: ints(id), Suits: fresh}); r != nil {
+			life.Label, life.Scene, taken = name(r.Key("errand")), game.Word(r.Scene.ID), append(taken, r.Scene)
+		}
+		own = append(own, life)
+		if s.assistant(id) != nil {
+			own = append(own, fd.Errand{Kind: consult, Label: "See the mortuary assistant", Where: "The mortuary", Price: "He knows more than anyone. You will be late for what comes next, and if it is for you, nobody will come."})
+		}
+		for _, errand := range own {
+			errand.Who = id
+			offer.Errands = append(offer.Errands, errand)
+		}
+	}
+	return offer
+}
+
+// visits offers time with those who have yet to be convinced, the nearest to it first.
+func (s *seat) visits(who fd.ID) (visits []fd.Errand) {
+	friends := shuffled(s.rng(forErrand, int(who)), s.people(func(c *fd.CharacterView) bool { return npc(c) && !c.Believes }))
+	slices.SortStableFunc(friends, func(a, b fd.ID) int { return beliefOf(s.Character(b)) - beliefOf(s.Character(a)) })
+	for _, id := range friends[:min(mostVisits, len(friends))] {
+		friend := s.Character(id).Called
+		visits = append(visits, fd.Errand{
+			Kind: visit, For: id, Label: name("Try to win " + friend + " over"), Where: name("With " + friend),
+			Price: line("Only those who believe you will help. " + friend + " will be with you when it comes, and you learn nothing of the order."),
+		})
+	}
+	return visits
+}
+
+// plans are for whoever the players' theory puts next, and do nothing if that is wrong (FD-H5).
+func (s *seat) plans(who fd.ID) (plans []fd.Errand) {
+	ward := s.Character(s.Theory.Next)
+	if ward == nil || !ward.Alive {
+		return nil
+	}
+	add := func(kind game.Word, label, price string) {
+		plans = append(plans, fd.Errand{Kind: kind, For: ward.ID, Label: name(label), Price: line(price), Where: name("With " + ward.Called)})
+	}
+	if ward.ID == who {
+		add(fd.Refuge, "Take refuge", "If it is your turn, a 5 or 6 saves you. All who believe come too, and share the danger.")
+		add(fd.MakeSafe, "Make everything round you safe", "If it is your turn, the first danger to you comes to nothing. You face the rest as usual.")
+		return plans
+	}
+	n := ward.Called
+	add(fd.Guard, "Guard "+n+", day and night", "A 5 or 6 saves "+n+", whatever you saw. With no sleep you need a 6 to notice anything, and if it comes for another you are late.")
+	add(fd.MakeSafe, "Make everything round "+n+" safe", "The first danger to "+n+" comes to nothing. Nobody likes to be managed: it costs 1 belief.")
+	add(fd.Refuge, "Take "+n+" to a refuge", n+" needs only a 5 or 6 alone. All who believe come too, and share the danger.")
+	add(fd.Bait, "Be the bait for "+n, "The last danger comes for you instead. It cannot kill you, but what it takes is gone for good.")
+	return plans
+}
+
+// replan takes back errands that nobody has chosen among, once a new theory has changed whom there can be plans for.
+func (s *seat) replan() game.Move {
+	ward := fd.ID(0)
+	if at := slices.IndexFunc(s.Errands.Offered, fd.Errand.IsPlan); at >= 0 {
+		ward = s.Errands.Offered[at].For
+	}
+	if s.Theory.Verdict != fd.Staked || len(s.Errands.Offered) == 0 || len(s.Errands.Chosen) > 0 || s.Secrets.Plot != nil || s.Theory.Next == ward || s.Theory.Next == 0 {
+		return nil
+	}
+	return &fd.CallOff{}
+}
+
+func (s *seat) assistant(who fd.ID) *story.Reading {
+	nature := s.nature()
+	his := func(r *story.Reading) bool { return cmp.Or(r.Key("nature"), nature) == nature }
+	return s.teller().Choose(story.Request{At: atAssistant, Given: ints(who), Suits: his})
+}
+
+// outcomes is the next move that comes of the errands, or nil. Each errand has up to two steps, and each is marked as it is taken.
+func (s *seat) outcomes() game.Move {
+	for _, errand := range s.Errands.Chosen {
+		for i, step := range []func(fd.Errand) game.Move{s.outcome, s.sequel} {
+			mark := s.mark([]int{forErrand, forNature}[i], int(errand.Who))
+			if s.dealt(mark) || npc(s.Character(errand.Who)) {
+				continue
+			}
+			if move := step(errand); move != nil {
+				move.Common().From = append(move.Common().From, mark)
+				return move
+			}
+		}
+	}
+	return nil
+}
+
+func (s *seat) outcome(errand fd.Errand) game.Move {
+	switch who := errand.Who; errand.Kind {
+	case investigate:
+		return s.dig(who)
+	case consult:
+		r := s.assistant(who)
+		if r == nil {
+			return nil
+		}
+		move := &fd.Assistant{Nature: game.Word(s.nature())}
+		move.Says = story.Passage(r.Note(&move.Head))
+		return move
+	case oblige:
+		return tell(s.read(errand.Scene, who))
+	case visit:
+		// With no scene for it, the time spent together still counts.
+		return cmp.Or(tell(s.choose(atVisit, who, errand.For)), game.Move(&game.Tell{Head: game.Head{Scenes: []game.Telling{{
+			Scene: atVisit, Tick: len(s.Past), Upshot: game.Upshot{Effects: []game.Effect{{What: fd.OfBelief, Who: int(errand.For), By: 1}}},
+		}}}}))
+	case fd.Guard, fd.MakeSafe, fd.Refuge, fd.Bait:
+		s.teller().Set("plan", story.Text(string(errand.Kind)))
+		return tell(s.choose(atPlan, who, errand.For))
+	}
+	return nil
+}
+
+func (s *seat) sequel(errand fd.Errand) game.Move {
+	switch {
+	case errand.Kind == consult && !s.solved():
+		return s.clue(errand.Who, 3)
+	case errand.Kind == oblige && s.rng(forErrand, int(errand.Who)).Float64() < rescueRate && game.Offered[*fd.OfferFated](&s.Frame) != nil:
+		return s.stranger(errand.Who)
+	}
+	return nil
+}
+
+func (s *seat) stranger(who fd.ID) game.Move {
+	r := s.teller().Choose(story.Request{At: atStranger, Given: ints(who), Suits: func(r *story.Reading) bool { return s.unknown(r.Key("name")) }})
+	if r == nil {
+		return nil
+	}
+	move := &fd.OfferFated{Who: who, Roll: cmp.Or(fd.Score(r.Key("sense")), fd.Sight), Sheet: fd.Sheet{
+		Name: name(r.Key("name")), Pronouns: game.Pronouns(r.Key("pronouns")), Age: whole(r.Key("age")), Height: fd.Height(whole(r.Key("height"))),
+		Occupation: name(r.Key("occupation")), Scores: spread(r.Scene.Number),
+	}}
+	move.Saved, move.Lost, move.Sees = story.Passage(r.Key("saved")), story.Passage(r.Key("lost")), story.Passage(r.Note(&move.Head))
+	return move
+}
+
+// dig finds a record while any is buried, and after that a clue.
+func (s *seat) dig(who fd.ID) game.Move {
+	if len(s.Board.Buried) == 0 {
+		clue := s.clue(who, 1)
+		if lead := s.choose(atDig, who); lead != nil && len(lead.Scene.Choices) == 0 {
+			clue.Words = story.Passage(lead.Note(&clue.Head), string(clue.Words))
+		}
+		return clue
+	}
+	find := &fd.Uncover{Kind: pick(s.rng(forErrand, -1), s.Board.Buried)}
+	s.teller().Set("record", story.Text(string(find.Kind)))
+	narrate(&find.Head, s.choose(atDig, who))
+	return find
+}
+
+var measureWords = map[game.Word]string{
+	fd.ByAge: "age", fd.ByHeight: "height", fd.ByGiven: "given names", fd.BySurname: "surnames", fd.ByVision: "the order of the deaths in the vision",
+	fd.BySeat: "where the players sit", fd.ByRow: "seat numbers", fd.ByTicket: "ticket numbers", fd.ByBirthday: "birthdays",
+}
+
+// clue truly rules out some measures that no clue has yet ruled out, first those that still look possible. With none
+// left it gives the rule.
+func (s *seat) clue(to fd.ID, count int) *fd.GiveClue {
+	clue, suspects := &fd.GiveClue{To: to}, s.Suspects()
+	possible := func(by game.Word) int {
+		return story.Is(slices.ContainsFunc(suspects, func(suspect fd.Suspect) bool { return suspect.By == by })).Number
+	}
+	all := slices.Concat(s.measures()[:len(measureWords)-len(fd.Kinds)], fd.Kinds)
+	measures := shuffled(s.rng(forPattern, 0), s.measures())
+	slices.SortStableFunc(measures, func(a, b game.Word) int { return possible(b) - possible(a) })
+	var words []string
+	for _, by := range measures {
+		if told := uint32(forPattern<<24 | slices.Index(all, by)); len(words) < count && by != s.Pattern.Rule.By && !s.dealt(told) {
+			clue.From, clue.RulesOut, words = append(clue.From, told), append(clue.RulesOut, by), append(words, measureWords[by])
+		}
+	}
+	clue.Words = story.Passage("Whatever decides the order, it is not " + game.Either(words) + ".")
+	if len(words) == 0 {
+		clue.Words = story.Passage("There is only one thing that it can be. " + game.Sentence(s.Pattern.Words))
+	}
+	return clue
+}

@@ -1,0 +1,94 @@
+package bot
+
+import (
+	"slices"
+
+	"vigil/internal/game"
+	fd "vigil/internal/games/finaldestination"
+	"vigil/internal/story"
+)
+
+// killRates is the chance, by stage and beat, that Death takes a life that a failed roll has put within reach.
+var killRates = map[fd.Stage][fd.Beats]float64{
+	fd.Beginning:   {0, 0.5, 1},
+	fd.Realisation: {0.5, 1, 1},
+	fd.Crescendo:   {0.5, 1, 1},
+	fd.Climax:      {0.7, 0.7, 1},
+}
+
+// harm picks the consequence that the beat and the way promised. It is nil where the rules' own first move will do.
+func (s *seat) harm() game.Move {
+	n := len(s.Attempt.Beats) - 1
+	told, intended, rng := s.Attempt.Beats[n], s.Secrets.Plot.Intended, s.rng(forHarm, n)
+	r := s.teller().Again(string(told.Scene))
+	victims := []fd.ID{told.Who, told.Roller, intended}
+	shielded := slices.ContainsFunc(told.Ways, func(way fd.Way) bool { return way.ID == told.Way && way.Shields })
+	if shielded {
+		victims = []fd.ID{told.Roller}
+	}
+	kill := game.Offered(&s.Frame, func(m *fd.Kill) bool { return slices.Contains(victims, m.Who) })
+	if kill != nil && rng.Float64() < killRates[s.Secrets.Stage][n] {
+		return s.kill(kill, r)
+	}
+	if s.Phase == fd.Breaking && rng.IntN(2) == 0 {
+		return nil
+	}
+	for _, id := range victims {
+		injure, ok := game.Find(&s.Frame, func(m *fd.Injure) bool { return m.Who == id })
+		if ok && (id != intended || len(s.Character(id).Injuries) < 2) {
+			return s.wound(injure.Is, r)
+		}
+	}
+	// Only the Intended could be hurt, and a third injury kills (FD-21).
+	switch {
+	case kill != nil:
+		return s.kill(kill, r)
+	case s.Phase == fd.Breaking:
+		return nil
+	}
+	return game.Offered[*fd.InjureGroup](&s.Frame)
+}
+
+func (s *seat) wound(injure *fd.Injure, r *story.Reading) game.Move {
+	if r == nil || s.Character(injure.Who).Scores.Of(fd.Score(r.Key("score"))) == 0 {
+		return injure
+	}
+	injure.Score = fd.Score(r.Key("score"))
+	if !s.harmVeiled(r) {
+		injure.Injury = name(s.unveiled(r.Key("injury")))
+		injure.Text = story.Passage(s.unveiled(r.With("who", int(injure.Who)).Key("wound")))
+	}
+	return injure
+}
+
+// kill tells a death, and owns up to a ruse.
+func (s *seat) kill(kill game.Move, r *story.Reading) game.Move {
+	head, victim, beat := kill.Common(), s.Secrets.Plot.Intended, s.Attempt.Beats[len(s.Attempt.Beats)-1]
+	if r == nil {
+		return kill
+	}
+	if seemed := r.Who("who"); beat.Who != victim && seemed.You {
+		story.Narrate(head, "It goes past you. It was never after you.")
+	} else if beat.Who != victim {
+		story.Narrate(head, "It goes past "+seemed.Called+". It was after someone else all along.")
+	}
+	death := s.unveiled(r.With("who", int(victim)).Key("death"))
+	if death == "" || s.harmVeiled(r) {
+		story.Narrate(head, "What happens to "+s.Character(victim).Called+" happens off screen.")
+		return kill
+	}
+	story.Narrate(head, death)
+	narrate(head, s.echo(victim))
+	return kill
+}
+
+// echo remarks on a last beat that kills someone as the vision did.
+func (s *seat) echo(victim fd.ID) *story.Reading {
+	attempt := s.source()
+	_, foreseen := s.latest(atForeseen, func(t *game.Telling) bool { return t.Who("who") == int(victim) })
+	if len(s.Attempt.Beats) < fd.Beats || s.Attempt.NewCourse || attempt == nil || foreseen == nil || foreseen.Key("kind") != attempt.Key("kind") {
+		return nil
+	}
+	same := func(r *story.Reading) bool { return r.Key("kind") == attempt.Key("kind") && !r.Veiled() }
+	return s.teller().Choose(story.Request{At: atEcho, Given: ints(victim), Suits: same})
+}

@@ -1,0 +1,262 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"vigil/internal/game"
+	fd "vigil/internal/games/finaldestination"
+	"vigil/internal/story"
+)
+
+// mostThings is as many as the rules let a place have.
+const mostThings = 8
+
+// chain picks an attempt's three beats: each of its numbered ones, or else the next of some loose ones. It is nil if
+// there are too few that pass a test.
+func (b *Bot) chain(attempt string, loose []*story.Scene, usable func(*story.Scene) bool) (chain []*story.Scene) {
+	for n := 1; n <= fd.Beats; n++ {
+		links := slices.Concat(b.links(attempt, n), loose)
+		at := slices.IndexFunc(links, func(beat *story.Scene) bool { return !slices.Contains(chain, beat) && (usable == nil || usable(beat)) })
+		if at < 0 {
+			return nil
+		}
+		chain = append(chain, links[at])
+	}
+	return chain
+}
+
+func (s *seat) rig(attempt *story.Scene) []*story.Scene {
+	return s.chain(attempt.ID, shuffled(s.rng(forRigging, 0), s.links(attempt.ID, 0)), s.allowed)
+}
+
+// sight is a thing that can be watched. A harmless one may have no beat.
+type sight struct {
+	name, glimpse string
+	beat          *story.Scene
+}
+
+// sights lists the things at an attempt's place. The attempt may be nil.
+func (b *Bot) sights(attempt *story.Scene) (sights []sight) {
+	if attempt == nil {
+		return nil
+	}
+	add := func(thing sight) {
+		if thing.name != "" && len(sights) < mostThings && !slices.ContainsFunc(sights, func(other sight) bool { return game.Same(other.name, thing.name) }) {
+			sights = append(sights, thing)
+		}
+	}
+	for _, beat := range b.of(atBeat, attempt.ID) {
+		if b.allowed(beat) {
+			add(sight{beat.Key("thing"), beat.Key("glimpse"), beat})
+		}
+	}
+	glimpses := attempt.Keys("glimpses")
+	for i, thing := range attempt.Keys("harmless") {
+		add(sight{name: thing, glimpse: strings.Join(glimpses[min(i, len(glimpses)):min(i+1, len(glimpses))], "")})
+	}
+	return sights
+}
+
+// victims is how many the next attempt aims at. The Crescendo's second is its shock, and the Climax reaches as many
+// players as it can.
+func (s *seat) victims() int {
+	queue := s.Pattern.Queue
+	switch {
+	case s.Secrets.Stage == fd.Crescendo && s.attemptsIn(fd.Crescendo) == 1 && len(queue) > 2:
+		return 2
+	case s.Secrets.Stage == fd.Climax:
+		for n := min(fd.Beats, len(queue)); n > 1; n-- {
+			if played(s.Character(queue[n-1])) {
+				return n
+			}
+		}
+	}
+	return 1
+}
+
+func (s *seat) attemptsIn(stage fd.Stage) int {
+	return len(game.Without(s.Plots, func(plot fd.PlotView) bool { return plot.Stage != stage }))
+}
+
+// late reports whether an errand keeps a player from the start of an attempt on some people.
+func (s *seat) late(id fd.ID, targets []fd.ID) bool {
+	errand := s.Errands.Choice(id)
+	return errand.Kind == consult || errand.Kind == fd.Guard && !slices.Contains(targets, errand.For)
+}
+
+// company is who is there as an attempt starts: its targets, the players, whoever they were with, one who believes
+// them, and others by chance, so that being there does not show whom it is for.
+func (s *seat) company(targets []fd.ID) []fd.ID {
+	if s.Secrets.Stage == fd.Climax {
+		return s.people(anyone)
+	}
+	present := s.people(func(c *fd.CharacterView) bool {
+		sought := slices.ContainsFunc(s.Errands.Chosen, func(e fd.Errand) bool {
+			return e.For == c.ID && !s.late(e.Who, targets) || e.Kind == fd.Refuge && c.Believes
+		})
+		return slices.Contains(targets, c.ID) || played(c) && !s.late(c.ID, targets) || npc(c) && sought
+	})
+	others := shuffled(s.rng(forCompany, 0), s.people(npc))
+	bring := func(test func(*fd.CharacterView) bool) {
+		if at := slices.IndexFunc(others, func(id fd.ID) bool { return !slices.Contains(present, id) && test(s.Character(id)) }); at >= 0 {
+			present = append(present, others[at])
+		}
+	}
+	if !slices.ContainsFunc(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind == consult || e.Kind == oblige }) {
+		bring(func(c *fd.CharacterView) bool { return c.Believes })
+	}
+	if len(game.Without(present, func(id fd.ID) bool { return played(s.Character(id)) })) < 2 {
+		bring(func(c *fd.CharacterView) bool { return !c.Believes })
+	}
+	return slices.Sorted(slices.Values(present))
+}
+
+// host is the one of those there whom an attempt's opening is about.
+func (s *seat) host(present []fd.ID) fd.ID {
+	if npcs := game.Without(present, func(id fd.ID) bool { return played(s.Character(id)) }); len(npcs) > 0 {
+		present = npcs
+	}
+	return pick(s.rng(forCompany, 1), present)
+}
+
+// places lists attempts that can be told: fresh ones of this stage, or else fresh ones of any that is not kept for the
+// Climax, or else any at all. A pack's own come before Vigil's at each step.
+func (s *seat) places(most int) []*story.Reading {
+	host, stage := s.host(s.company(s.Pattern.Queue[:s.victims()])), s.stage()
+	for step, suits := range []func(*story.Scene) bool{
+		func(a *story.Scene) bool { return a.Key("stage") == stage },
+		func(a *story.Scene) bool { return a.Key("stage") != stages[len(stages)-1] },
+		func(a *story.Scene) bool {
+			return a.Key("stage") == stage || stage != stages[len(stages)-1] && a.Key("stage") != stages[len(stages)-1]
+		},
+		func(*story.Scene) bool { return true },
+	} {
+		among := slices.DeleteFunc(slices.Clone(s.of(atAttempt, "")), func(a *story.Scene) bool { return !suits(a) })
+		usable := func(r *story.Reading) bool { return s.allowed(r.Scene) && s.rig(r.Scene) != nil }
+		if best := s.teller().Best(story.Request{At: atAttempt, Given: ints(host), Among: among, Again: step > 1, Suits: usable}, most); len(best) > 0 {
+			return best
+		}
+	}
+	return nil
+}
+
+// conceive plans the attempt that fits best, or a bare one if the pack has none left.
+func (s *seat) conceive() game.Move {
+	if places := s.places(1); len(places) > 0 {
+		return s.plot(places[0])
+	}
+	return &fd.Conceive{Place: "Somewhere ordinary", Victims: s.victims(), Edge: s.edge()}
+}
+
+func (s *seat) plot(attempt *story.Reading) *fd.Conceive {
+	plot := &fd.Conceive{Concept: line(s.unveiled(attempt.Key("concept"))), Place: name(attempt.Key("place")), Victims: s.victims(), Edge: s.edge()}
+	plot.Scene = game.Word(attempt.Scene.ID)
+	chain := s.rig(attempt.Scene)
+	for _, beat := range chain {
+		plot.Chain = append(plot.Chain, game.Word(beat.ID))
+	}
+	for _, thing := range s.sights(attempt.Scene) {
+		if slices.Contains(chain, thing.beat) {
+			plot.Rigged = append(plot.Rigged, name(thing.name))
+		} else {
+			plot.Decoys = append(plot.Decoys, name(thing.name))
+		}
+	}
+	return plot
+}
+
+func (s *seat) edge() int {
+	switch {
+	case !s.Gambled || s.Secrets.Stage != fd.Climax:
+		return 0
+	case s.honest():
+		return 1
+	}
+	return -1
+}
+
+// source is the pack's scene for the attempt that is conceived, or nil if Death made it up.
+func (s *seat) source() *story.Scene { return s.book.Scene(string(s.Secrets.Plot.Scene)) }
+
+func (s *seat) bystanders(test func(*fd.CharacterView) bool) []fd.ID {
+	return s.people(func(c *fd.CharacterView) bool { return test(c) && !slices.Contains(s.Secrets.Plot.Targets, c.ID) })
+}
+
+// sign shows two rigged things and one that is harmless, in images. NPCs get Signs too, so that an omen
+// from one of them does not mark a lone player as the Intended (FD-13).
+func (s *seat) sign(among []fd.ID, free bool) game.Move {
+	rng := s.rng(forSign, 0)
+	sign := &fd.GiveSign{Who: pick(rng, among), Free: free}
+	if players := game.Without(among, func(id fd.ID) bool { return npc(s.Character(id)) }); len(players) > 0 && rng.IntN(3) > 0 {
+		sign.Who = pick(rng, players)
+	}
+	var glimpses []string
+	room := map[bool]int{true: 2, false: 1}
+	for _, thing := range shuffled(rng, s.sights(s.source())) {
+		if rigged := slices.Contains(s.Secrets.Plot.Rigged, thing.name); thing.glimpse != "" && room[rigged] > 0 {
+			glimpses = append(glimpses, cmp.Or(s.unveiled(thing.glimpse), "something best left unseen"))
+			room[rigged]--
+		}
+	}
+	if len(glimpses) == 0 {
+		return sign
+	}
+	list := listGlimpses(shuffled(rng, glimpses))
+	s.teller().Set("glimpses", story.Text(list))
+	sign.Omen = line("There is a glimpse of " + list + ".")
+	if omen := s.choose(atOmen, sign.Who); omen != nil && !omen.Veiled() {
+		sign.Omen = line(omen.Note(&sign.Head))
+	}
+	return sign
+}
+
+// listGlimpses closes a glimpse's own aside with a comma, or it would run into the next.
+func listGlimpses(glimpses []string) string {
+	if n := len(glimpses); n > 1 && strings.Contains(glimpses[n-2], ",") {
+		return strings.Join(glimpses[:n-1], ", ") + ", and " + glimpses[n-1]
+	}
+	return game.List(glimpses)
+}
+
+// secondSign gives an omen after all, if the first was missed: always to a group that has earned one, and to any other
+// more often than not.
+func (s *seat) secondSign() game.Move {
+	seen := slices.ContainsFunc(s.Signs, func(sign fd.SignView) bool { return sign.After == len(s.Past) && sign.Passed })
+	among := s.bystanders(func(c *fd.CharacterView) bool { return !c.Cursed })
+	earned := s.solved() || slices.ContainsFunc(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind == oblige || e.Kind == inspect })
+	if seen || len(among) == 0 || !earned && s.rng(forSign, 1).IntN(5) < 2 {
+		return nil
+	}
+	return s.sign(among, true)
+}
+
+// open carries a conceived attempt as far as its scene.
+func (s *seat) open() game.Move {
+	if _, owed := s.first().(*fd.GiveSign); owed {
+		return s.sign(s.bystanders(anyone), false)
+	}
+	return firstOf(s.secondSign, func() game.Move { return s.scene(s.company(s.Secrets.Plot.Targets)) })
+}
+
+func (s *seat) scene(present []fd.ID) game.Move {
+	scene := &fd.SetScene{Place: game.Name(s.Secrets.Plot.Place), Present: present}
+	narrate(&scene.Head, s.read(s.Secrets.Plot.Scene, s.host(present)))
+	return scene
+}
+
+func (s *seat) senses() game.Move {
+	roll := &fd.RollSenses{Sense: fd.Sight, Distracted: s.people(func(c *fd.CharacterView) bool {
+		return slices.Contains([]game.Word{investigate, consult, fd.Guard}, s.Errands.Choice(c.ID).Kind) && slices.Contains(s.Attempt.Present, c.ID)
+	})}
+	if plot := s.Secrets.Plot; len(plot.Chain) > 0 {
+		if first := s.read(plot.Chain[0], plot.Intended, plot.Intended); first != nil {
+			roll.Sense = cmp.Or(fd.Score(first.Key("sense")), fd.Sight)
+			if !first.Veiled() {
+				roll.Shows = line(s.unveiled(first.Key("start")))
+			}
+		}
+	}
+	return roll
+}

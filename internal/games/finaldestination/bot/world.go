@@ -1,0 +1,219 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"vigil/internal/game"
+	fd "vigil/internal/games/finaldestination"
+	"vigil/internal/story"
+)
+
+const (
+	// usualAttempts is about how many a game has.
+	usualAttempts = 9
+	// honestRate is how often the assistant's way out is sound.
+	honestRate = 0.6
+	adultAge   = 18
+)
+
+// teller tells the scenes of the move that is being made.
+func (s *seat) teller() *story.Teller {
+	if s.story == nil {
+		s.story = s.book.Teller(s.world(), s.Story, s.Dealt, s.rng(forStory, len(s.Dealt)))
+	}
+	return s.story
+}
+
+func (s *seat) world() story.World {
+	w := story.World{Tick: len(s.Past), TicksLeft: max(0, usualAttempts-1-len(s.Past))}
+	alive, believers, belief := 0, 0, 0
+	for i := range s.Characters {
+		c := &s.Characters[i]
+		w.People = append(w.People, s.person(c))
+		alive += story.Is(c.Alive).Number
+		if c.Alive && npc(c) {
+			believers, belief = believers+story.Is(c.Believes).Number, belief+beliefOf(c)
+		}
+	}
+	before := s.beatBefore()
+	w.Values = map[string]story.Value{
+		"stage": story.Text(s.stage()), "attempts": story.Count(len(s.Past)), "deaths": story.Count(len(s.Characters) - alive),
+		"alive": story.Count(alive), "believers": story.Count(believers), "belief": story.Count(belief),
+		"disaster": story.Text(cmp.Or(s.called(atDisaster), "the accident")), "place": story.Text(s.called(atAttempt)),
+		"theory": story.Text(s.theoryIs()), "record": story.Text("none"), "plan": story.Text(string(cmp.Or(s.plan().Kind, "none"))),
+		"failed": story.Is(before.Roller != 0 && !before.Passed), "way": story.Text(string(before.Way)),
+		"nature": story.Text(s.nature()), "honest": story.Is(s.honest()), "visits": story.Count(s.count(atAssistant, 0)), "gamble": story.Is(s.Gambled),
+	}
+	return w
+}
+
+func (s *seat) stage() string { return stages[min(max(s.Secrets.Stage, fd.Beginning), fd.Climax)-1] }
+
+func beliefOf(c *fd.CharacterView) int { return *cmp.Or(c.Belief, new(fd.MaxBelief)) }
+
+func (s *seat) person(c *fd.CharacterView) story.Person {
+	p := story.Person{
+		Who: int(c.ID), Key: string(c.Key), Name: c.Name, Called: c.Called, Pronouns: c.Pronouns, Dead: !c.Alive,
+		Absent: s.Attempt != nil && !slices.Contains(s.Attempt.Present, c.ID),
+		Traits: map[string]story.Value{
+			"age": story.Count(c.Age), "occupation": story.Text(c.Occupation), "seer": story.Is(s.Vision != nil && s.Vision.Seer == c.ID),
+			"belief": story.Count(beliefOf(c)), "believes": story.Is(c.Believes), "injuries": story.Count(len(c.Injuries)),
+			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
+		},
+	}
+	if c.Alive && played(c) {
+		p.Seat, p.You = c.Seat, s.Alone
+	}
+	if c.Age < adultAge {
+		p.HarmTag = "children"
+	}
+	if n := len(c.Injuries); n > 0 {
+		p.Traits["injury"] = story.Text(c.Injuries[n-1].Words)
+	}
+	m := s.book.Member(p.Key)
+	if m == nil {
+		return p
+	}
+	p.Traits["tie"], p.Traits["bond"] = story.Count(int(s.keyed(game.Fold(m.Key("tie"))))), story.Text(m.Key("bond"))
+	if p.Seat == game.GM {
+		p.Traits["stance"] = story.Text(stance(m))
+	} else if !slices.Contains(s.book.Characters, m) {
+		p.Key = "" // A player has taken them over, so the pack no longer speaks for them.
+	}
+	return p
+}
+
+func stance(m *story.Member) string {
+	return cmp.Or(m.Key("stance"), stances[m.Number%uint32(len(stances))])
+}
+
+// keyed is whoever came from the pack with an id, or 0.
+func (s *seat) keyed(id string) fd.ID {
+	return fd.ID(1 + slices.IndexFunc(s.Characters, func(c fd.CharacterView) bool { return id != "" && string(c.Key) == id }))
+}
+
+// unknown reports whether nobody in the story shares a given name or a surname with someone.
+func (s *seat) unknown(name string) bool {
+	return !slices.ContainsFunc(s.Characters, func(c fd.CharacterView) bool {
+		return game.Same(fd.GivenName(c.Name), fd.GivenName(name)) || game.Same(fd.Surname(c.Name), fd.Surname(name))
+	})
+}
+
+// latest is the last telling at a moment that passes a test, and its scene. Both are nil if there is none.
+func (s *seat) latest(at string, test func(*game.Telling) bool) (*game.Telling, *story.Scene) {
+	for telling := range s.Story.Told() {
+		if scene := s.book.Scene(string(telling.Scene)); scene != nil && scene.At.Name == at && (test == nil || test(telling)) {
+			return telling, scene
+		}
+	}
+	return nil, nil
+}
+
+// count is how many scenes have been told at a moment, since some number of attempts had ended.
+func (s *seat) count(at string, since int) (n int) {
+	s.latest(at, func(telling *game.Telling) bool {
+		n += story.Is(telling.Tick >= since && telling.Choice == "").Number
+		return false
+	})
+	return n
+}
+
+// called is what the latest disaster or attempt is called in mid-sentence, or "".
+func (s *seat) called(at string) string {
+	if _, scene := s.latest(at, nil); scene != nil {
+		return scene.Key("called")
+	}
+	return ""
+}
+
+func (s *seat) solved() bool { return s.Theory.Confirmed.By != "" }
+
+func (s *seat) theoryIs() string {
+	switch {
+	case s.solved():
+		return string(fd.Proved)
+	case s.Theory.Stake.Rule.By != "":
+		return string(fd.Staked)
+	case s.Theory.Tested == fd.Disproved:
+		return string(fd.Disproved)
+	}
+	return "none"
+}
+
+// beatBefore is the one before the beat that is being told or answered.
+func (s *seat) beatBefore() fd.BeatView {
+	if s.Attempt == nil {
+		return fd.BeatView{}
+	}
+	n := len(s.Attempt.Beats)
+	if s.Phase != fd.Telling || s.unanswered() {
+		n--
+	}
+	if n < 1 {
+		return fd.BeatView{}
+	}
+	return s.Attempt.Beats[n-1]
+}
+
+// plan is one that was made for whoever can die now, or the zero value.
+func (s *seat) plan() fd.Errand {
+	for _, errand := range s.Errands.Chosen {
+		if plot := s.Secrets.Plot; plot != nil && errand.For == plot.Intended && errand.IsPlan() {
+			return errand
+		}
+	}
+	return fd.Errand{}
+}
+
+// nature is what the assistant is in this game: something that the pack's own scenes have words for, if they name any.
+func (s *seat) nature() string {
+	var own []string
+	for _, scene := range s.of(atAssistant, "") {
+		if nature := scene.Key("nature"); nature != "" && !scene.Spare && !slices.Contains(own, nature) {
+			own = append(own, nature)
+		}
+	}
+	if len(own) == 0 {
+		own = natures
+	}
+	return pick(s.RNG(forNature), own)
+}
+
+func (s *seat) honest() bool { return s.RNG(forNature, 1).Float64() < honestRate }
+
+func ints(ids ...fd.ID) (numbers []int) {
+	for _, id := range ids {
+		numbers = append(numbers, int(id))
+	}
+	return numbers
+}
+
+func (s *seat) choose(at string, given ...fd.ID) *story.Reading {
+	return s.teller().Choose(story.Request{At: at, Given: ints(given...)})
+}
+
+// read casts a scene that was chosen earlier. It is nil if that can no longer be told.
+func (s *seat) read(id game.Word, given ...fd.ID) (r *story.Reading) {
+	if scene := s.book.Scene(string(id)); scene != nil {
+		r, _ = s.teller().Read(scene, ints(given...))
+	}
+	return r
+}
+
+// tell is a move that only tells a scene, or nil if there is none.
+func tell(r *story.Reading) game.Move {
+	if r == nil {
+		return nil
+	}
+	move := &game.Tell{}
+	r.Tell(&move.Head)
+	return move
+}
+
+// narrate adds a scene to a move, if there is one.
+func narrate(head *game.Head, r *story.Reading) {
+	if r != nil {
+		r.Tell(head)
+	}
+}

@@ -1,0 +1,94 @@
+package finaldestination
+
+import (
+	"testing"
+
+	"vigil/internal/game"
+)
+
+var threeWays = []Way{
+	{ID: "tackle", Label: "Tackle him", Skill: Speed, For: ForHelper},
+	{ID: "lift", Label: "Lift it", Skill: Strength, Hard: true},
+	{ID: "jump", Label: "Jump", Skill: Dexterity, For: ForSelf},
+}
+
+func withWays(who ID) *TellBeat {
+	return &TellBeat{Danger: Danger{Who: who, Skill: Speed, Ways: threeWays}}
+}
+
+func (g *table) doubter(belief int) *table {
+	g.death(&AddNPC{Sheet: sheet("Nora Quill", 33, 168, 0), Belief: &belief})
+	return g
+}
+
+func TestEachWayHasItsOwnOddsAndTheOneInDangerChoosesLast(t *testing.T) {
+	g := begun(t).attempt(brian, cathy)
+	g.death(withWays(brian))
+	g.Refused(brian, &Act{Way: "jump"}, "in_danger")
+	g.Refused(cathy, &Act{Way: "jump"}, "no_way")
+	ways := g.view(cathy).Attempt.Ways
+	g.is("the odds", []string{ways[0].Odds, ways[1].Odds}, []string{"70%", "42%"})
+	g.Do(cathy, &Hold{})
+	g.Refused(brian, &Act{Way: "tackle"}, "no_way")
+	g.roll(brian, &Act{Way: "jump"}, five)
+	g.phase(Harming)
+}
+
+func TestOnlyABelieverHelpsAndCallingOrHoldingBackCostsBelief(t *testing.T) {
+	g := begun(t).doubter(2).attempt(brian, cathy, newcomer)
+	g.death(withWays(brian))
+	g.roll(cathy, &Act{Call: newcomer}, five)
+	g.is("belief after a call", *g.who(newcomer).Belief, 1)
+	g.death(withWays(brian))
+	g.Refused(cathy, &Act{Call: newcomer}, "does_not_believe")
+	g.Refused(gm, &Act{Who: newcomer}, "does_not_believe")
+	g.Do(cathy, &Hold{})
+	g.is("belief after holding back", *g.who(newcomer).Belief, 0)
+}
+
+func TestAStakedTheoryIsProvedByTwoAttemptsOrBrokenByOne(t *testing.T) {
+	g := begun(t).doubter(2)
+	g.Do(agnes, &PutTheory{Rule: 2})
+	g.death(&Answer{Verdict: Staked})
+	g.survive(brian)
+	g.is("a wrong theory", g.view(agnes).Theory.Tested, Disproved)
+	g.is("belief", *g.who(newcomer).Belief, 1)
+	g.Do(agnes, &PutTheory{Rule: 1})
+	g.death(&Answer{Verdict: Staked})
+	g.survive(cathy)
+	g.is("after one attempt", g.view(agnes).Theory.Tested, Holds)
+	g.survive(willy)
+	g.is("after two", g.view(agnes).Theory.Confirmed, Rules[0])
+}
+
+func TestRecordsAreSecretUntilTheyAreFound(t *testing.T) {
+	g, file := lobby(t, nil), &File{}
+	for i := range samantha {
+		file.Records = append(file.Records, Records{Row: 1 + i, Ticket: 7777 - i, Birthday: 32})
+	}
+	g.death(&Begin{}, file, &ChoosePattern{Rule: Rule{By: ByTicket}}, &TellVision{Seer: dave, Order: visionOrder}, &Save{})
+	g.next(samantha, willy)
+	g.knows(agnes, "7777", false)
+	g.Refused(agnes, &PutTheory{Rule: 15}, "bad_theory")
+	g.death(&Uncover{Kind: ByTicket})
+	g.knows(agnes, "Agnes 7777", true)
+	g.is("her records", g.view(agnes).Character(agnes).Records, Records{Ticket: 7777})
+	g.Do(agnes, &PutTheory{Rule: 15})
+}
+
+func TestTheGroupHasOnePlanAndARefugeEasesTheRollAlone(t *testing.T) {
+	g := begun(t)
+	g.death(&OfferErrands{Errands: []Errand{{Who: agnes, Kind: Refuge, For: brian, Label: "Hide", Where: "A hut"}, {Who: dave, Kind: Guard, For: brian, Label: "Guard", Where: "A hut"}}})
+	g.Do(agnes, &Choose{Errand: 1})
+	g.Refused(dave, &Choose{Errand: 1}, "one_plan")
+	g.attempt(brian).alone(danger(brian), five)
+	g.phase(Telling)
+}
+
+func TestATitleOrASuffixIsNotWhatANameIsSortedBy(t *testing.T) {
+	g := lobby(t, nil)
+	g.death(&AddNPC{Sheet: sheet("Mrs Anjali Patel", 81, 150, 0)}, &AddNPC{Sheet: sheet("Martin Zane Jr.", 30, 180, 0)})
+	g.open(ChoosePattern{Rule: Rule{By: BySurname, Reverse: true}}).next(newcomer+1, agnes)
+	g.is("called", g.who(newcomer).Called, "Mrs Patel")
+	g.is("pronouns", g.who(newcomer).Pronouns, game.They)
+}
