@@ -218,10 +218,10 @@ func (m menu) gm() {
 		m.obstacles()
 	case Between:
 		if s.awaitsAnswer() {
-			m.Add(&Answer{}).As("Say what came of it", "", wordsField)
+			m.Add(&Answer{}).As("Say what came of it", "")
 		}
 	case Reckoning:
-		m.Add(&Conclude{}).As("End the story", "Play out the last night first, if you like.", wordsField)
+		m.Add(&Conclude{}).As("End the story", "Play out the last night first, if you like.")
 	case Finding:
 		m.Add(&Reveal{Name: game.Name(s.unused(cardIdeas[NPC]))}).As("Say who they find", "A person or an animal.", cardFields...)
 	default:

@@ -24,7 +24,7 @@ const tourTables, tourMoves = 8, 250
 var formless = map[string][]string{
 	"last-breath": {
 		"approaches", "break-off", "cancel-doom", "clear", "deed", "drop-choices", "give", "judge", "memory", "rest", "reword",
-		"sit-out", "tell-scene", "try-again", "withdraw", "write-out",
+		"sit-out", "tell-scene", "try-again", "withdraw", "write-out", "answer", "characters", "conclude", "introduce", "places",
 	},
 	"final-destination": {
 		"break", "call-off", "clear", "deed", "drop-choices", "errands", "let-be", "meanwhile", "meddle", "next-victim", "repeat",
