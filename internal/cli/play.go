@@ -3,14 +3,10 @@ package cli
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"log/slog"
 	"net/http"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"vigil/internal/games"
@@ -59,13 +55,20 @@ func (c *play) Run(ctx context.Context, con console) (err error) {
 	if err != nil {
 		return err
 	}
-	in, seat := bufio.NewReader(con.in), held.seats[key]
+	in, seat := bufio.NewReader(con.in), held.seats[key].Seat
 	seat.Server, seat.Key = owner.URL, owner.Key
 	if title, ok := seat.Unfinished(ctx); !ok || c.New || !invited && !c.resumes(con, in, title) {
+		earlier := held.earlier(key, owner.URL, invited)
+		if len(earlier) > 0 {
+			request["earlier"] = earlier
+		}
 		if err := seat.Call(ctx, http.MethodPost, path, request, &seat); err != nil {
 			return c.explain(err, c.Option)
 		}
-		if err := held.save(key, seat); err != nil {
+		if invited { // Each invitation has a seat of its own.
+			earlier = nil
+		}
+		if err := held.save(key, heldSeat{seat, earlier}); err != nil {
 			return err
 		}
 	}
@@ -100,38 +103,4 @@ func (c *play) resumes(con console, in *bufio.Reader, title string) bool {
 	fmt.Fprintf(con.out, "Resume “%s”? [Y/n] ", title)
 	answer, _ := in.ReadString('\n') // No answer is a yes.
 	return !strings.HasPrefix(strings.ToLower(strings.TrimSpace(answer)), "n")
-}
-
-// heldSeats are to the terminal what its cookie is to a browser: the latest seat for each game and invitation.
-type heldSeats struct {
-	path  string
-	seats map[string]terminal.Seat
-}
-
-func readSeats(folder string) (heldSeats, error) {
-	held := heldSeats{filepath.Join(folder, "terminal-seats.json"), map[string]terminal.Seat{}}
-	text, err := os.ReadFile(held.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return held, nil
-	}
-	if err == nil {
-		err = json.Unmarshal(text, &held.seats)
-	}
-	if err != nil {
-		return held, fmt.Errorf("%s: %w", held.path, err)
-	}
-	return held, nil
-}
-
-func (h heldSeats) save(key string, seat terminal.Seat) error {
-	seat.Server = ""
-	h.seats[key] = seat
-	text, err := json.Marshal(h.seats)
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(os.MkdirAll(filepath.Dir(h.path), 0o700), os.WriteFile(h.path+".new", text, 0o600)); err != nil {
-		return err
-	}
-	return os.Rename(h.path+".new", h.path)
 }

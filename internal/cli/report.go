@@ -39,6 +39,9 @@ func printReports(out io.Writer, reports []sim.Report) error {
 	for _, name := range slices.Sorted(maps.Keys(averages)) {
 		row("average: "+strings.ReplaceAll(name, "_", " "), func(r sim.Report) string { return fmt.Sprintf("%.2f", r.Averages[name]) })
 	}
+	if !slices.ContainsFunc(reports, func(r sim.Report) bool { return r.Repeats == nil }) {
+		row("of a run's last game, met before", func(r sim.Report) string { return fmt.Sprintf("%.1f%%", 100**r.Repeats) })
+	}
 	row("moves: least, median, most", func(r sim.Report) string {
 		return fmt.Sprint(r.Length.Shortest, ", ", r.Length.Median, ", ", r.Length.Longest)
 	})

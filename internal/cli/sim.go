@@ -18,7 +18,10 @@ import (
 	"vigil/internal/sim"
 )
 
-const maxGames = 1_000_000
+const (
+	maxGames = 1_000_000
+	maxRun   = 16
+)
 
 type simulate struct {
 	Game    string            `arg:"" help:"last-breath or final-destination."`
@@ -29,6 +32,8 @@ type simulate struct {
 	Policy  string            `enum:"good,first,random" default:"good" help:"How the players play: good, first (always the first listed move) or random."`
 	Option  map[string]string `placeholder:"KEY=VALUE" help:"A table option. By default, those of a table with the automated GM."`
 	Versus  map[string]string `placeholder:"KEY=VALUE" help:"Also play with this option changed, and set the two side by side."`
+	Repeat  int               `name:"run" placeholder:"N" help:"Play in runs of N games by the same people, and report how much of the last they had met before."`
+	Forget  bool              `help:"With --run, play without the memory of earlier games."`
 	packs
 	HTML  string `placeholder:"FILE" help:"Also write a report with charts to this file."`
 	JSON  bool   `help:"Print the report as JSON."`
@@ -112,6 +117,10 @@ func (c *simulate) setting(con console, changes map[string]string) (sim.Setting,
 		return sim.Setting{}, fmt.Errorf("--players must be from 1 to %d for %s", g.MaxPlayers, g.Title)
 	case c.Games < 1 || c.Games > maxGames:
 		return sim.Setting{}, fmt.Errorf("--games must be from 1 to %d", maxGames)
+	case c.Repeat != 0 && (c.Repeat < 2 || c.Repeat > min(c.Games, maxRun)):
+		return sim.Setting{}, fmt.Errorf("--run must be from 2 to %d, and no more than --games", maxRun)
+	case c.Forget && c.Repeat == 0:
+		return sim.Setting{}, errors.New("--forget is for runs of games: add --run 5")
 	case c.Workers < 0:
 		return sim.Setting{}, fmt.Errorf("--workers cannot be %d", c.Workers)
 	}
@@ -126,22 +135,32 @@ func (c *simulate) setting(con console, changes map[string]string) (sim.Setting,
 	if err != nil {
 		return sim.Setting{}, c.explain(err, options)
 	}
-	return sim.Setting{Game: g, Setup: setup, Bot: library.Bot(g, setup), Players: c.Players, Policy: sim.Policy(c.Policy)}, nil
+	return sim.Setting{Game: g, Setup: setup, Bot: library.Bot(g, setup), Players: c.Players, Policy: sim.Policy(c.Policy), Run: c.Repeat, Forget: c.Forget}, nil
 }
 
 func tell(out io.Writer, setting sim.Setting, seed uint64) error {
 	var story game.Story
 	_, err := setting.Play(seed, 0, &story)
 	for _, told := range story.Told {
-		switch e := told.Entry; {
-		case !told.To.Has(1):
-		case e.Style == game.StyleHeading:
-			fmt.Fprintf(out, "\n== %s\n", e.Text)
-		case e.By != "":
-			fmt.Fprintf(out, "%s: %s\n", e.By, e.Text)
-		default:
-			fmt.Fprintf(out, "    %s\n", e.Text)
+		if told.To.Has(1) {
+			printEntry(out, told.Entry)
 		}
 	}
 	return err
+}
+
+func printEntry(out io.Writer, e game.Entry) {
+	if e.Because != "" {
+		fmt.Fprintf(out, "    Because: %s\n", e.Because)
+	}
+	switch {
+	case e.Style == game.StyleHeading:
+		fmt.Fprintf(out, "\n== %s\n", e.Text)
+	case e.Deed:
+		fmt.Fprintf(out, "%s > %s\n", e.By, e.Text)
+	case e.By != "":
+		fmt.Fprintf(out, "%s: %s\n", e.By, e.Text)
+	default:
+		fmt.Fprintf(out, "    %s\n", e.Text)
+	}
 }

@@ -19,6 +19,8 @@ const (
 	Good   Policy = "good"
 	First  Policy = "first"
 	Random Policy = "random"
+	// Curious plays well, but makes the story's own choices at random.
+	Curious Policy = "curious"
 )
 
 // Setting is what is played.
@@ -32,6 +34,14 @@ type Setting struct {
 	Progress func(number int)
 	// Made, if it is set, hears each move, and the dice as they stood before it.
 	Made func(game.Seat, game.Move, dice.Cup)
+	// Recorded, if it is set, sees the game after each move.
+	Recorded func(game.State)
+	// Earlier has what the players met in their earlier games, once for each game.
+	Earlier []uint32
+	// Run, if it is more than 1, is how many games of a series the same people play. They remember those before, unless
+	// Forget is true.
+	Run    int
+	Forget bool
 }
 
 // MoveLimit is where a game that has not ended is given up.
@@ -43,6 +53,13 @@ type Played struct {
 	Finished bool
 	Moves    int
 	State    game.State
+	// used counts the pack entries of the last game of a run, and repeated those that an earlier one had.
+	used, repeated int
+}
+
+// Dealt has each pack entry that the game used, once.
+func (p Played) Dealt() []uint32 {
+	return slices.Compact(slices.Sorted(slices.Values(p.State.Shared().Dealt)))
 }
 
 // Judge is a bot that can add figures about a game from its players' views.
@@ -65,6 +82,9 @@ type table struct {
 func (s Setting) Play(seed uint64, number int, story *game.Story) (Played, error) {
 	t := &table{Setting: s, state: s.Game.Start(s.Setup), rng: rand.New(rand.NewPCG(seed, uint64(number))), story: story, figures: map[string]float64{}}
 	t.cup.Seed = dice.SeedOf(t.rng.Uint64())
+	if len(s.Earlier) > 0 {
+		game.Record(t.state, &game.Met{Entries: s.Earlier}, nil)
+	}
 	for seat := range game.Seat(s.Players + 1) {
 		t.minds = append(t.minds, game.Mind{Seat: seat, Seed: t.rng.Uint64(), Automated: true})
 		if seat == game.GM {
@@ -95,14 +115,18 @@ func (t *table) Choose(view game.View, mind game.Mind) game.Move {
 		judge.Observe(view, game.Look(t.state).Glance(game.GM), t.figures)
 	}
 	switch {
-	case mind.Seat == game.GM || t.Policy == Good:
+	case mind.Seat == game.GM || t.Policy == Good || t.Policy == Curious && !view.Common().Choosing:
 		return t.Bot.Suggest(view, mind)
 	case len(moves) == 0:
 		return nil
 	case t.Policy == First:
 		return moves[0].Move
 	}
-	return moves[t.rng.IntN(len(moves))].Move
+	picked := moves[t.rng.IntN(len(moves))]
+	if deed, ok := picked.Move.(*game.Do); ok && len(picked.Fields) > 0 {
+		deed.Answer = "a few words"
+	}
+	return picked.Move
 }
 
 func (t *table) Make(seat game.Seat, move game.Move) error {
@@ -115,6 +139,9 @@ func (t *table) Make(seat game.Seat, move game.Move) error {
 	}
 	for _, event := range events {
 		game.Record(t.state, event, t.story)
+	}
+	if t.Recorded != nil {
+		t.Recorded(t.state)
 	}
 	return nil
 }

@@ -3,10 +3,13 @@ package sim
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"vigil/internal/game"
 )
 
 // Report sums up a series of games.
@@ -26,45 +29,70 @@ type Report struct {
 	Endings map[string]int `json:"endings"`
 	// Averages are over the finished games.
 	Averages map[string]float64 `json:"averages"`
+	// Repeats is, for runs of games, the share of the last game's scenes and people that an earlier one had.
+	Repeats *float64 `json:"repeats,omitempty"`
 }
 
 // Series plays games on several workers. The report depends on the seed alone, not on their number. If ctx
 // ends early, it covers the games that were played.
 func (s Setting) Series(ctx context.Context, seed uint64, games, workers int) (Report, error) {
 	start := time.Now()
-	played := make([]Played, games)
+	length := max(1, s.Run)
+	runs := make([][]Played, (games+length-1)/length)
 	var taken atomic.Int64
 	group, ctx := errgroup.WithContext(ctx)
-	for range min(workers, games) {
-		group.Go(func() error {
-			for ctx.Err() == nil {
+	for range min(workers, len(runs)) {
+		group.Go(func() (err error) {
+			for ctx.Err() == nil && err == nil {
 				n := int(taken.Add(1)) - 1
-				if n >= games {
+				if n >= len(runs) {
 					break
 				}
-				one, err := s.Play(seed, n, nil)
-				if err != nil {
-					return fmt.Errorf("game %d: %w", n+1, err)
-				}
-				one.State = nil
-				played[n] = one
-				if s.Progress != nil {
-					s.Progress(n + 1)
-				}
+				runs[n], err = s.run(seed, n*length, min(length, games-n*length))
 			}
-			return nil
+			return err
 		})
 	}
 	err := group.Wait()
-	report := sum(played[:min(games, int(taken.Load()))])
+	report := sum(slices.Concat(runs...))
 	report.Seconds = time.Since(start).Seconds()
 	return report, err
+}
+
+// run plays some games of a series, one after another, with the same people.
+func (s Setting) run(seed uint64, first, games int) (played []Played, err error) {
+	var earlier []uint32
+	for n := range games {
+		if !s.Forget {
+			s.Earlier = earlier
+		}
+		one, err := s.Play(seed, first+n, nil)
+		if err != nil {
+			return played, fmt.Errorf("game %d: %w", first+n+1, err)
+		}
+		switch {
+		case n+1 < s.Run:
+			earlier = append(earlier, one.Dealt()...)
+		case n > 0:
+			dealt := one.Dealt()
+			one.used = len(dealt)
+			one.repeated = one.used - len(game.Without(dealt, func(entry uint32) bool { return slices.Contains(earlier, entry) }))
+		}
+		one.State = nil
+		played = append(played, one)
+		if s.Progress != nil {
+			s.Progress(first + n + 1)
+		}
+	}
+	return played, nil
 }
 
 func sum(played []Played) Report {
 	r := Report{Games: len(played), Endings: map[string]int{}, Averages: map[string]float64{}}
 	var lengths []int
+	used, repeated := 0, 0
 	for _, one := range played {
+		used, repeated = used+one.used, repeated+one.repeated
 		r.Moves += one.Moves
 		if !one.Finished {
 			continue
@@ -79,6 +107,9 @@ func sum(played []Played) Report {
 		}
 	}
 	r.WinRate, r.WinInterval, r.Length = float64(r.Wins)/float64(max(1, r.Games)), Interval(r.Wins, r.Games), spread(lengths)
+	if used > 0 {
+		r.Repeats = new(float64(repeated) / float64(used))
+	}
 	for name := range r.Averages {
 		r.Averages[name] /= float64(r.Finished)
 	}

@@ -101,3 +101,18 @@ func TestFinalDestinationIsAFairMysteryThatRewardsCare(t *testing.T) {
 		}
 	}
 }
+
+func TestPeopleWhoRememberMeetLessAgain(t *testing.T) {
+	for g := range games.Kits {
+		s := setting(t, g, 1, Good, nil)
+		if single := series(t, s, 5, 1); single.Repeats != nil {
+			t.Errorf("%s: single games have %v repeats", g.ID, *single.Repeats)
+		}
+		s.Run = 5
+		remembering, spread := series(t, s, 22, 1), series(t, s, 22, 3)
+		s.Forget = true
+		if forgetting := series(t, s, 22, 1); *remembering.Repeats >= *forgetting.Repeats || !reflect.DeepEqual(remembering, spread) {
+			t.Errorf("%s: %v with memory, %v on more workers, and %v without", g.ID, *remembering.Repeats, *spread.Repeats, *forgetting.Repeats)
+		}
+	}
+}

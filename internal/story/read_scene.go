@@ -20,6 +20,11 @@ var (
 	PassageKeys = []string{"text", "when", "tags", "veiled"}
 )
 
+var (
+	moodKey = Key{Name: "mood", Enum: []string{string(Peak), string(Quiet)}}
+	waitKey = Key{Name: "wait", Number: true, Max: 99}
+)
+
 func (r *reader) scene(n pack.Node, thread *Thread) *Scene {
 	s := &Scene{ID: r.id(n, idForm), Thread: thread, File: n.File, Line: n.Line, by: noRole, wait: 1}
 	s.Number = numberOf(s.ID)
@@ -36,9 +41,9 @@ func (r *reader) scene(n pack.Node, thread *Thread) *Scene {
 	in := r.cast(n, s)
 	s.when, s.only = r.condition(n, "when", in), r.condition(n, "only", in)
 	s.tags, s.veiled, s.keys = r.words(n, tagsKey), r.template(n, "veiled", maxPassage, in), r.keys(n, s.At.Keys, in)
-	s.mood = game.Word(r.word(n, Key{Name: "mood", Enum: []string{string(Peak), string(Quiet)}}))
+	s.mood = game.Word(r.word(n, moodKey))
 	s.must, s.again, s.opens = r.flag(n, "must"), r.flag(n, "again"), r.flag(n, "opens")
-	if wait := r.word(n, Key{Name: "wait", Number: true, Max: 99}); wait != "" {
+	if wait := r.word(n, waitKey); wait != "" {
 		s.wait, _ = strconv.Atoi(wait) // It has been checked.
 	}
 	s.outcome = r.outcome(n, "text", s, in)

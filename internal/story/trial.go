@@ -1,6 +1,12 @@
 package story
 
-import "math/rand/v2"
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
+	"vigil/internal/game"
+)
 
 // Trial watches a book while its author tries it. A nil one does nothing. It is for one game at a time.
 type Trial struct {
@@ -35,5 +41,29 @@ func (tr *Trial) observe(t *Teller, request Request) {
 			_, why = t.read(s, request)
 		}
 		tr.Nearest[s.ID] = max(tr.Nearest[s.ID], why)
+	}
+}
+
+// Find gives the scene whose id an author has typed.
+func (b *Book) Find(id string) (*Scene, error) {
+	if s := b.byID[game.Fold(id)]; s != nil {
+		return s, nil
+	}
+	return nil, fmt.Errorf("there is no scene %s%s", game.Quote(id), mend(game.Fold(id), keysOf(b.byID)))
+}
+
+// Show gives a fact's value as an author would write it.
+func (b *Book) Show(fact game.Fact) string {
+	kinds := b.Facts
+	if fact.Who != 0 {
+		kinds = b.PersonFacts
+	}
+	switch kinds[string(fact.Name)] {
+	case Number:
+		return strconv.Itoa(fact.Number)
+	case Words:
+		return string(fact.Text)
+	default:
+		return strconv.FormatBool(fact.Number != 0)
 	}
 }
