@@ -28,9 +28,7 @@ func (r *room) begin(gameID game.Word, token string, earlier ...string) (hall.Se
 	for range 6 {
 		offer, err := seat.Suggestion(r.Context())
 		same(r, "error", err, nil)
-		move, err := json.Marshal(offer.Move)
-		same(r, "error", err, nil)
-		r.do(seat, string(move))
+		r.make(seat, offer.Move)
 	}
 	dealt := slices.Compact(slices.Sorted(slices.Values(r.base(seat).Dealt)))
 	same(r, "something was dealt", len(dealt) > 0, true)
