@@ -99,7 +99,7 @@ func cutAt(t *token.Token, within token.Type) string {
 	return ""
 }
 
-// keyAlone reports whether what follows a comma in braces has no colon after it.
+// keyAlone reports whether what follows a brace, or a comma in braces, has no colon after it.
 func keyAlone(comma *token.Token) bool {
 	return comma.Next != nil && comma.Next.Next != nil && (comma.Next.Next.Type == token.CollectEntryType || opens(comma.Next.Next) < 0) && opens(comma.Next) == 0
 }

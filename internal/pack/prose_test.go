@@ -155,6 +155,7 @@ func TestAShapeThatWouldStallTheParserIsRefusedBeforeIt(t *testing.T) {
 		"a: " + strings.Repeat("&a ", 9999) + "b":  "nests more than",
 		strings.Repeat("- ", 9999) + "a":           "nests more than",
 		"a: {" + strings.Repeat("b,", 9999):        "have no value",
+		"a: [" + strings.Repeat("{b},", 9999):      "have no value",
 		stairs:                                     "nests more than",
 		"a: [" + strings.Repeat("1,", maxTokens/2): "too large",
 	} {

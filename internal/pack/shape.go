@@ -52,16 +52,15 @@ func (s *shape) follow(t *token.Token) {
 	if t.Type == token.MappingValueType && isEmpty(t) || t.Type == token.SequenceEntryType && isEmpty(t) {
 		s.empty++
 	}
+	if (t.Type == token.MappingStartType || t.Type == token.CollectEntryType && s.top().braces) && keyAlone(t) {
+		s.empty++
+	}
 	switch t.Type {
 	case token.SequenceStartType, token.MappingStartType:
 		s.open = append(s.open, level{path: s.top().path, braces: t.Type == token.MappingStartType})
 	case token.SequenceEndType, token.MappingEndType:
 		if s.top().column == 0 {
 			s.open = s.open[:len(s.open)-1]
-		}
-	case token.CollectEntryType:
-		if s.top().braces && keyAlone(t) {
-			s.empty++
 		}
 	case token.SequenceEntryType, token.MappingKeyType:
 		s.enter(t.Position.Column)

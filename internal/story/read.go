@@ -72,6 +72,8 @@ const (
 	maxPassages = 24
 	maxFaults   = 50
 	maxPassage  = 1500
+	// maxConditions is the length of them all, since they are slow to compile.
+	maxConditions = 400_000
 )
 
 // reader makes a book, and collects every fault on the way.
@@ -82,6 +84,8 @@ type reader struct {
 	strict bool
 	// people has the ids of this pack's own.
 	people map[string]bool
+	// conditions counts their characters.
+	conditions int
 }
 
 // Read checks a pack's story and makes it ready. Unless it is to stand alone, base is put behind it; base may be nil.

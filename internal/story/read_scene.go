@@ -144,6 +144,14 @@ func (r *reader) condition(from pack.Node, key string, in scope) *condition {
 	if r.text(n, key, maxPassage) == "" || r.full() {
 		return nil
 	}
+	before := r.conditions
+	r.conditions += len(n.Text)
+	if r.conditions > maxConditions {
+		if before <= maxConditions {
+			r.fault(n, "a pack’s conditions can have at most %d characters in all", maxConditions)
+		}
+		return nil
+	}
 	c, err := compileCondition(n.Text, in)
 	r.check(n, key, err)
 	return c
