@@ -98,7 +98,7 @@ func printTrial(out io.Writer, r trial.Report) error {
 		for _, choice := range scene.Choices {
 			choices = append(choices, fmt.Sprint(choice.ID, ": ", choice.Times))
 		}
-		fmt.Fprintf(w, "%s\t%s\t%d\t%s\n", scene.ID, scene.At, scene.Games, strings.Join(choices, ", "))
+		fmt.Fprintf(w, "%s\t%s\t%d\t%s\n", nameOf(scene), scene.At, scene.Games, strings.Join(choices, ", "))
 	}
 	fmt.Fprintf(w, "\n%s, %d finished. %d of %s told.", game.Count(r.Games, "game", "games"), r.Finished, r.Scenes-len(r.NeverTold), game.Count(r.Scenes, "scene", "scenes"))
 	if r.Borrowed > 0 {
@@ -109,7 +109,15 @@ func printTrial(out io.Writer, r trial.Report) error {
 		if scene.File != "" {
 			fmt.Fprintf(w, "%s:%d: ", scene.File, scene.Line)
 		}
-		fmt.Fprintf(w, "%s was never told: %s\n", game.Quote(scene.ID), scene.Why)
+		fmt.Fprintf(w, "%s was never told: %s\n", nameOf(scene), scene.Why)
 	}
 	return w.Flush()
+}
+
+// nameOf is a scene's id or, for an entry in the first format, which has none that its author would know, its opening.
+func nameOf(scene trial.Scene) string {
+	if scene.File == "" && scene.Opening != "" {
+		return game.Quote(scene.Opening)
+	}
+	return scene.ID
 }

@@ -12,14 +12,14 @@ import (
 
 // Terms lists all that the game's scenes can speak of, for an author.
 func (v *Vocabulary) Terms() string {
-	var b strings.Builder
+	b := listing{written: map[string]bool{}}
 	b.WriteString("Moments, for “at”\n")
 	for _, m := range v.Moments {
 		fmt.Fprintf(&b, "\n  %s: %s\n", m.Name, game.Sentence(m.About))
 		if len(m.Given) > 0 {
 			fmt.Fprintf(&b, "    Roles that the game fills: %s.\n", game.List(m.Given))
 		}
-		writeKeys(&b, "    ", m.Keys)
+		b.keys("    ", m.Keys)
 		switch {
 		case m.Choices == NoChoices:
 			b.WriteString("    No choices.\n")
@@ -29,16 +29,22 @@ func (v *Vocabulary) Terms() string {
 		if len(m.Results) > 0 {
 			fmt.Fprintf(&b, "    Each choice has %s.\n", m.results())
 		}
-		writeKeys(&b, "    A choice’s ", m.ChoiceKeys)
+		b.keys("    A choice’s ", m.ChoiceKeys)
 	}
-	writeTerms(&b, "Values, for conditions and texts", v.Values)
-	writeTerms(&b, "Traits, as in “who.dead”", slices.Concat(commonTraits, v.Traits))
+	b.terms("Values, for conditions and texts", v.Values)
+	b.terms("Traits, as in “who.dead”", slices.Concat(commonTraits, v.Traits))
 	fmt.Fprintf(&b, "\nKeys of “people”, besides %s\n\n", game.List(MemberKeys))
-	writeKeys(&b, "  ", v.PersonKeys)
+	b.keys("  ", v.PersonKeys)
 	b.WriteString("\nKeys of “characters”, besides the same\n\n")
-	writeKeys(&b, "  ", v.CharacterKeys)
+	b.keys("  ", v.CharacterKeys)
 	fmt.Fprintf(&b, "\nTags\n\n  %s\n", strings.Join(game.Tags, ", "))
 	return b.String()
+}
+
+// listing describes each key only the first time that it comes.
+type listing struct {
+	strings.Builder
+	written map[string]bool
 }
 
 func (m *Moment) results() string {
@@ -48,8 +54,15 @@ func (m *Moment) results() string {
 	return game.List(m.Results[:2]) + ", and may have " + game.List(m.Results[2:])
 }
 
-func writeKeys(b *strings.Builder, lead string, keys []Key) {
+func (b *listing) keys(lead string, keys []Key) {
+	var again []string
 	for _, key := range keys {
+		whole := fmt.Sprint(key)
+		if b.written[whole] {
+			again = append(again, key.Name)
+			continue
+		}
+		b.written[whole] = true
 		var traits []string
 		if key.Required {
 			traits = append(traits, "required")
@@ -65,22 +78,25 @@ func writeKeys(b *strings.Builder, lead string, keys []Key) {
 		default:
 			traits = append(traits, "up to "+strconv.Itoa(cmp.Or(key.Max, maxPassage))+" characters")
 		}
-		writeTerm(b, lead+key.Name, traits, key.About)
+		b.term(lead+key.Name, traits, key.About)
+	}
+	if len(again) > 0 {
+		fmt.Fprintf(b, "%s%s, as above.\n", lead, game.List(again))
 	}
 }
 
-func writeTerms(b *strings.Builder, heading string, terms []Term) {
+func (b *listing) terms(heading string, terms []Term) {
 	fmt.Fprintf(b, "\n%s\n\n", heading)
 	for _, term := range terms {
 		traits := []string{cmp.Or(game.Either(term.Enum), term.Kind.String())}
 		if term.Changes {
 			traits = append(traits, "a scene can add to it")
 		}
-		writeTerm(b, "  "+term.Name, traits, term.About)
+		b.term("  "+term.Name, traits, term.About)
 	}
 }
 
-func writeTerm(b *strings.Builder, name string, traits []string, about string) {
+func (b *listing) term(name string, traits []string, about string) {
 	fmt.Fprintf(b, "%s (%s)", name, strings.Join(traits, "; "))
 	if about != "" {
 		b.WriteString(": " + game.Sentence(about))

@@ -67,3 +67,11 @@ func (b *Book) Show(fact game.Fact) string {
 		return strconv.FormatBool(fact.Number != 0)
 	}
 }
+
+// Opening is a scene's name or else its first passage, as it is written. It tells an author which one an entry is.
+func (s *Scene) Opening() string {
+	if name := s.Key("name"); name != "" || len(s.passages) == 0 {
+		return name
+	}
+	return s.passages[0].text.source
+}

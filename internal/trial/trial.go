@@ -39,6 +39,8 @@ type Report struct {
 type Scene struct {
 	ID string `json:"id"`
 	At string `json:"at"`
+	// Opening is its name, or its first words.
+	Opening string `json:"opening"`
 	// Games counts those that told it. If none did, Why says how near it came.
 	Games   int      `json:"games"`
 	Why     string   `json:"why,omitempty"`
@@ -129,7 +131,7 @@ func (t *tally) report(watch *story.Trial) Report {
 			r.Borrowed += t.games[s.Number]
 			continue
 		}
-		scene := Scene{ID: s.ID, At: s.At.Name, Games: t.games[s.Number], File: s.File, Line: s.Line}
+		scene := Scene{ID: s.ID, At: s.At.Name, Opening: s.Opening(), Games: t.games[s.Number], File: s.File, Line: s.Line}
 		for _, c := range s.Choices {
 			scene.Choices = append(scene.Choices, Choice{c.ID, t.choices[[2]string{s.ID, c.ID}]})
 		}

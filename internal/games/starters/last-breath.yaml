@@ -19,6 +19,11 @@ scenes:
     brings: edith          # She can be cast from the next scene on.
     text: The last train stopped outside Marsh Junction in August, and nobody got out. You came along the rails in October, towards the only chimney with smoke in it.
 
+  - id: the-waiting-room
+    at: stock
+    name: The waiting room
+    text: You tip out the lost property and the chocolate machine on the waiting-room floor, and sort it into heaps.
+
   - id: the-goods-van
     at: place
     name: The goods van
