@@ -45,6 +45,7 @@ func TestAPackReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"UTF-16":             wide,
 		"letter case":        strings.NewReplacer("tales", "TALES", "name", "Name", "{who}", "{ Who }", "sad", "SAD", ": true", ": Yes", "fire", "Fire").Replace(clean),
 		"decomposed accents": strings.ReplaceAll(clean, "é", "e\u0301"),
+		"no-break spaces":    strings.NewReplacer(": ", ":\u00a0", "  ", "\u00a0 ").Replace(clean),
 		"no brackets":        strings.ReplaceAll(clean, "[sad]", "sad"),
 		"a folded text":      strings.ReplaceAll(clean, "text: Here is", "text: >\n      Here\n      is"),
 	} {
@@ -72,6 +73,7 @@ func TestEachFaultHasItsFileLineAndCause(t *testing.T) {
 		strings.Replace(clean, "Here is", "Look:", 1):                 "p.yaml:4: this is not valid YAML: put a text in quotes if it holds a colon",
 		strings.Replace(clean, "  - name", "\t- name", 1):             "p.yaml:3: this is not valid YAML: indent with spaces",
 		strings.Replace(clean, "[sad]", "sad, odd", 1):                "p.yaml:5: “moods” is a list, so put it in brackets: “[sad, odd]”",
+		"```yaml\n" + clean + "```":                                   "p.yaml:1: this is not valid YAML: take out the lines of",
 		clean + "  - Just words\n":                                    "p.yaml:8: expected keys and values here, such as “name: …”",
 		clean + "---\ngame: y\n":                                      "p.yaml: this is for “y”, and the rest of the pack for “x”",
 		clean + "  - {name: CAFÉ, text: Again}\n":                     "p.yaml:8: another entry of tales has the same name",

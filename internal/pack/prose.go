@@ -177,11 +177,22 @@ func (r *reader) splitList(list *ast.SequenceNode) {
 	}
 }
 
+var lineStart = regexp.MustCompile(`(?m)^[ \x{a0}-]*(\w+:[ \x{a0}]+)?`)
+
+// plainSpaces mends the no-break spaces that text from a web page has in its indents and after its keys.
+func plainSpaces(text string) string {
+	if !strings.Contains(text, "\u00a0") {
+		return text
+	}
+	return lineStart.ReplaceAllStringFunc(text, func(start string) string { return strings.ReplaceAll(start, "\u00a0", " ") })
+}
+
 // slips are the other ways in which a line of prose is not YAML.
 var slips = []struct {
 	line   *regexp.Regexp
 	advice string
 }{
+	{regexp.MustCompile("^```"), "take out the lines of ``` that were copied with it"},
 	{regexp.MustCompile(`^ *\t`), "indent with spaces, not tabs"},
 	{regexp.MustCompile(`^[ -]*\w+: +([-?>|] |[@%\x60])|^ *- +[@%\x60]`), "put a text in quotes if it starts with a dash or another mark"},
 	{regexp.MustCompile(`^[ -]*(\w+: +[^ "'{[]|[^ :"'{[-]+ ).*:( |$)`), holdsColon},

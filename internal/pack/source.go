@@ -105,6 +105,7 @@ func (s *Source) parse(files fs.FS, name, shown string, budget *int64) error {
 			return Fault{shown, i + 1, "the file is not in UTF-8: save it again with that encoding"}
 		}
 	}
+	text = plainSpaces(text)
 	tokens := lexer.Tokenize(text)
 	if err := s.shape.check(shown, tokens); err != nil {
 		return err

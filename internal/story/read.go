@@ -302,7 +302,7 @@ func (r *reader) words(from pack.Node, key Key) (words []string) {
 		case len(key.Enum) > 0:
 			text = game.Fold(r.text(item, key.Name, maxPassage))
 			if !slices.Contains(key.Enum, text) {
-				r.fault(item, "%s can be %s, not %s", game.Quote(key.Name), game.Either(key.Enum), game.Quote(text))
+				r.fault(item, "%s cannot be %s%s", game.Quote(key.Name), game.Quote(text), cmp.Or(mend(text, key.Enum), ": it can be "+game.Either(key.Enum)))
 			}
 		default:
 			r.text(item, key.Name, cmp.Or(key.Max, maxPassage))
