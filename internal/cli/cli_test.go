@@ -38,7 +38,7 @@ func TestCommands(t *testing.T) {
 			"examples": func(ts *testscript.TestScript, _ bool, args []string) {
 				manual, err := os.ReadFile("../../docs/packs.md")
 				ts.Check(err)
-				packs := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllSubmatch(manual, -1)
+				packs := regexp.MustCompile("(?s)```yaml\n(game:.*?)```").FindAllSubmatch(manual, -1)
 				if len(packs) != len(args) {
 					ts.Fatalf("the manual has %d packs", len(packs))
 				}

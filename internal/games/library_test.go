@@ -37,7 +37,7 @@ func TestTheManualsPacksPlayAndABadOneIsLeftOut(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	example := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindSubmatch(manual)[1]
+	example := regexp.MustCompile("(?s)```yaml\n(game:.*?)```").FindSubmatch(manual)[1]
 	dir := t.TempDir()
 	for name, text := range map[string][]byte{"Harbour.YAML": example, "broken.yaml": bytes.Replace(example, []byte("text:"), []byte("txet:"), 1), "notes.txt": nil} {
 		if err := os.WriteFile(filepath.Join(dir, name), text, 0o600); err != nil {
