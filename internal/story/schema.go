@@ -22,7 +22,7 @@ func (v *Vocabulary) Schema() map[string]*pack.Schema {
 	}
 	scene.Properties["at"] = at.schema()
 	thread := object(ThreadKeys, "id", "scenes")
-	person, character := object(MemberKeys, "id", "name"), object(MemberKeys, "id", "name")
+	person, character := object(MemberKeys, "name"), object(MemberKeys, "id", "name")
 	addKeys(person, v.PersonKeys)
 	addKeys(character, v.CharacterKeys)
 	passage := object(PassageKeys, "text")
