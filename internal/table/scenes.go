@@ -27,10 +27,7 @@ func (t *Table) Scenes(m *Member, search string) (Scenes, error) {
 	if m.seat != game.GM {
 		return found, errScenesSecret
 	}
-	bot, tells := t.bot().(story.Bot)
-	if !tells {
-		return found, nil
-	}
+	bot := t.bot().(story.Bot)
 	found.Notes = append(found.Notes, bot.Book().Notes...)
 	if t.clock.paused || m.away || t.call != nil || t.Over() {
 		return found, nil
