@@ -60,17 +60,16 @@ func TestTheGMSearchesTheScenesAndCanTellAnyThatIsListed(t *testing.T) {
 		r := newRoomFor(t, Plan{Game: game.Word(g.ID)})
 		_, err := r.ann.Scenes(t.Context(), "")
 		same(t, "a player's search", code(err), "gm_only")
-		for range 4 {
-			for _, seat := range []hall.Seat{r.ann, r.ben, r.gil} {
-				if advice, _ := seat.Suggestion(t.Context()); advice.Move != nil {
-					r.make(seat, advice.Move)
-				}
-			}
-		}
 		search := func(words string) Scenes {
 			found, err := r.gil.Scenes(t.Context(), words)
 			same(t, "error", err, nil)
 			return found
+		}
+		for n := 0; n < 300 && !search("").More; n++ {
+			seat := []hall.Seat{r.ann, r.ben, r.gil}[n%3]
+			if advice, _ := seat.Suggestion(t.Context()); advice.Move != nil {
+				r.make(seat, advice.Move)
+			}
 		}
 		all := search("")
 		same(t, "a first page", len(all.Scenes) > 1 && all.More, true)

@@ -12,16 +12,20 @@ const theTin = `{"type": "tell-scene", "text": "There is a tin of peaches.", "sc
 	{"id": "open", "label": "Open it now", "price": "It will not be there later.", "answer": "There are five halves."},
 	{"id": "name", "label": "Write on it", "asks": {"name": "label"}, "answer": "The ink runs."}]}]}`
 
+// followAdvice makes the advised move, if there is one, without the page.
+func (p *page) followAdvice() {
+	if offer := must(p.seat().Suggestion(p.ctx))(p.t); offer.Move != nil {
+		must(0, p.seat().Send(p.ctx, "", []byte(quoted(offer.Move))))(p.t)
+	}
+}
+
 // begun is a table whose GM and one player have played on advice until its story is under way.
 func (s *stage) begun(g *game.Game, size screen) (gm, player *page) {
 	gm = s.host(g.ID)
 	player = s.join(gm, "Ann", size)
 	for range 4 {
-		for _, p := range []*page{player, gm} {
-			if offer := must(p.seat().Suggestion(p.ctx))(s.t); offer.Move != nil {
-				must(0, p.seat().Send(p.ctx, "", []byte(quoted(offer.Move))))(s.t)
-			}
-		}
+		player.followAdvice()
+		gm.followAdvice()
 	}
 	if gm.view().Play.Common().Choosing {
 		must(0, gm.seat().Send(gm.ctx, "", []byte(`{"type": "drop-choices"}`)))(s.t)
