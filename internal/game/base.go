@@ -10,6 +10,9 @@ type Base struct {
 	// Dealt has the pack entries that have been used, in order.
 	Dealt  []uint32
 	Memory Memory
+	// Picture is the latest that everyone was shown. Faces has the faces that were chosen, by Person.ID.
+	Picture Word
+	Faces   map[int]int
 	// steps counts the times that the story has begun or ceased to wait for a choice.
 	steps int
 }
@@ -53,6 +56,7 @@ type sharedEvent interface {
 var sharedEvents = NewCatalog(map[string]Event{
 	"narrated": &Narrated{}, "seated": &Seated{}, "rose": &Rose{}, "stop-voted": &StopVoted{}, "dealt": &Dealt{},
 	"scene-told": &SceneTold{}, "deed-done": &DeedDone{}, "choices-dropped": &ChoicesDropped{}, "met": &Met{},
+	"picture-shown": &PictureShown{}, "face-chosen": &FaceChosen{},
 })
 
 // Seated puts a player in a seat, new or old.

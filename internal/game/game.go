@@ -117,6 +117,7 @@ func Play(s State, t Turn, m Move) ([]Event, error) {
 	narrated := &Narrated{Seat: t.Seat, Text: Prose(text), Secret: NarratesPrivately(m)}
 	for _, scene := range m.Common().Scenes {
 		narrated.Picture, narrated.Because = cmp.Or(scene.Picture, narrated.Picture), cmp.Or(narrated.Because, scene.Because)
+		narrated.Speaker = cmp.Or(narrated.Speaker, scene.Speaker)
 	}
 	return slices.Insert(events, at, Event(narrated)), nil
 }

@@ -85,6 +85,10 @@ func (r *Rules[S, V]) accept(s S, seat Seat, m Move) (func(*Draft[S]), *Refusal)
 		return func(d *Draft[S]) { r.stop(d, m) }, m.check(s, seat)
 	case *Tell:
 		return func(*Draft[S]) {}, m.check(seat)
+	case *ShowPicture:
+		return func(d *Draft[S]) { d.Emit(&PictureShown{m.Picture}) }, m.check(s, seat)
+	case *ChooseFace:
+		return func(d *Draft[S]) { d.Emit(&FaceChosen{m.Who, m.Face}) }, m.check(s, seat)
 	case *Do:
 		if _, deed := m.deed(s.Shared(), seat); deed == nil {
 			return nil, errNoDeed
@@ -141,6 +145,7 @@ func (w *viewer[S, V]) view(seat Seat, glance bool) View {
 	frame.Moves, frame.SideMoves = []Offer{}, []Offer{}
 	base := w.state.Shared()
 	frame.Facts, frame.Choosing = base.Memory.public, Choosing(w.state)
+	frame.Shown, frame.Faces = base.Picture, base.Faces
 	if seat == GM {
 		frame.Dealt, frame.Story = base.Dealt, base.Memory
 	}

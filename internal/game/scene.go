@@ -12,7 +12,9 @@ import (
 
 // NewMoves lists a game's own moves, and those that every game has.
 func NewMoves(own map[string]Move) *Catalog[Move] {
-	maps.Copy(own, map[string]Move{StopMove: &Stop{}, TellMove: &Tell{}, deedMove: &Do{}, dropMove: &DropChoices{}})
+	maps.Copy(own, map[string]Move{
+		StopMove: &Stop{}, TellMove: &Tell{}, deedMove: &Do{}, dropMove: &DropChoices{}, pictureMove: &ShowPicture{}, faceMove: &ChooseFace{},
+	})
 	return NewCatalog(own)
 }
 

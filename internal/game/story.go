@@ -14,15 +14,29 @@ type Entry struct {
 	// Picture names the place that a passage opens on, and Because the earlier choice that led to it.
 	Picture string `json:"picture,omitempty"`
 	Because string `json:"because,omitempty"`
+	// Speaker is the Person.ID of whoever a passage is about, or 0.
+	Speaker int `json:"speaker,omitempty"`
+	// Chip says in two or three words what an event changed, and Tone whether that is good news.
+	Chip string `json:"chip,omitempty"`
+	Tone Tone   `json:"tone,omitempty" enum:"good,bad"`
 	// Deed marks the words of a choice that was made.
 	Deed bool `json:"deed,omitempty"`
 	// Secret marks an entry that not every seat has.
 	Secret bool `json:"secret,omitempty"`
 	// Struck marks an entry whose move was taken back, or whose words were removed.
 	Struck bool `json:"struck,omitempty"`
-	// Automated marks an entry that a bot's move caused. A page shows these at a pace that can be read.
+	// Automated marks an entry that a bot's move caused.
 	Automated bool `json:"automated,omitempty"`
 }
+
+// Tone says how a change bears on the players. The zero value is neither way.
+type Tone string
+
+// The tones.
+const (
+	Good Tone = "good"
+	Bad  Tone = "bad"
+)
 
 // Style says what sort of entry it is.
 type Style string
@@ -109,6 +123,11 @@ func (s *Story) Say(style Style, text string) { s.Add(Everyone, Entry{Style: sty
 // Event tells everyone what the rules did.
 func (s *Story) Event(text string) { s.Say(StyleEvent, text) }
 
+// Change tells everyone what the rules did, with a chip for it.
+func (s *Story) Change(text, chip string, tone Tone) {
+	s.Add(Everyone, Entry{Style: StyleEvent, Text: text, Chip: chip, Tone: tone})
+}
+
 // Narrated is words that a seat adds to the story.
 type Narrated struct {
 	Seat    Seat  `json:"seat"`
@@ -116,9 +135,13 @@ type Narrated struct {
 	Secret  bool  `json:"secret,omitempty"`
 	Picture Word  `json:"picture,omitempty"`
 	Because Line  `json:"because,omitempty"`
+	Speaker int   `json:"speaker,omitempty"`
 }
 
 func (n *Narrated) record(s State, story *Story) {
+	if n.Picture != "" && !n.Secret {
+		s.Shared().Picture = n.Picture
+	}
 	if story == nil {
 		return
 	}
@@ -129,5 +152,5 @@ func (n *Narrated) record(s State, story *Story) {
 	if n.Seat == GM {
 		style = StyleGM
 	}
-	story.Add(to, Entry{Style: style, By: s.Voice(n.Seat), Text: string(n.Text), Picture: string(n.Picture), Because: string(n.Because)})
+	story.Add(to, Entry{Style: style, By: s.Voice(n.Seat), Text: string(n.Text), Picture: string(n.Picture), Because: string(n.Because), Speaker: n.Speaker})
 }

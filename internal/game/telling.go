@@ -19,6 +19,8 @@ type Telling struct {
 	// Because is the earlier choice that led to it.
 	Because Line `json:"because,omitempty"`
 	Picture Word `json:"picture,omitempty"`
+	// Speaker is whose face goes beside its words.
+	Speaker int `json:"speaker,omitempty"`
 	Upshot
 	// Deeds are put to Chooser, or to any player if that is 0. The game waits for one to be picked.
 	Deeds   []Deed `json:"deeds,omitempty"`

@@ -5,6 +5,8 @@ type View interface {
 	Common() *Frame
 	// Cast is the people of the story, for its chronicle.
 	Cast() []Portrait
+	// People is everyone whom all seats know of, living or dead.
+	People() []Person
 }
 
 // Viewer builds the views of one state, and what seats have in common only once.
@@ -41,6 +43,9 @@ type Frame struct {
 	// Facts are what everyone knows the story to remember. Story is all of it, for the GM alone.
 	Facts []Fact `json:"facts,omitempty"`
 	Story Memory `json:"story,omitzero"`
+	// Shown is the latest picture, and Faces has the faces that were chosen, by Person.ID.
+	Shown Word        `json:"-"`
+	Faces map[int]int `json:"-"`
 	// Dealt has, for the GM alone, the pack entries that have been used.
 	Dealt []uint32 `json:"-"`
 }
@@ -63,6 +68,9 @@ type Offer struct {
 	Label string `json:"label"`
 	// Hint gives the cost, the stakes or the odds.
 	Hint string `json:"hint,omitempty"`
+	// Risk is what it may cost, where Hint has the gain. Picture is the place that it leads to.
+	Risk    string `json:"risk,omitempty"`
+	Picture Word   `json:"picture,omitempty"`
 	// Confirm, if it is set, is a question to ask first. It says what will happen that cannot be taken back.
 	Confirm string  `json:"confirm,omitempty"`
 	Move    Move    `json:"move"`

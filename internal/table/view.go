@@ -40,6 +40,8 @@ type View struct {
 	// Entries counts the entries in this seat's log.
 	Entries int `json:"-"`
 
+	// Seat is the viewer's place in the game.
+	Seat game.Seat  `json:"-"`
 	Game *game.Game `json:"-"`
 	Play game.View  `json:"-"`
 	// Bot plays the table's story pack.

@@ -63,6 +63,7 @@ func (w *Viewer) View(m *Member) *View {
 	t, v := w.t, new(w.common)
 	v.Step, v.Ready, v.You, v.MayExport = t.step(m), t.clock.paused && m.ready, m.id, t.mayExport(m)
 	v.Entries, v.Played, v.Lifts, v.Undo = len(m.entries), m.told, m.lifts, t.undoWords(m)
+	v.Seat = m.seat
 	if m != t.spectator && t.invite != "" {
 		v.Invite, v.Screen = t.shownInvite, t.screen
 	}

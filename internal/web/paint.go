@@ -15,11 +15,8 @@ import (
 
 // regions are the parts of a table's page that change.
 type regions struct {
-	top, brief, board, front, side, aside, pause, waiting, sheets ui.Region
+	top, strip, waiting, scene, threats, dock, menu, beside, pause, sheets ui.Region
 }
-
-// scrolls lets the keys reach a region that can scroll with no control in it.
-const scrolls = ` tabindex="0" role="group"`
 
 func regionsOf(t ui.Table) regions {
 	notice := banner(t)
@@ -27,24 +24,28 @@ func regionsOf(t ui.Table) regions {
 		frame.Moves = frame.Moves[len(table.WaysOut(frame)):] // The banner has them, and a game's pages know only its own.
 		frame.Prompt.Yours = len(frame.Moves) > 0
 	}
-	own, scenes := gameRegions(t), tellsScenes(t)
+	slots := faceOf(t.Game).Fill(t)
+	if t.You == 0 {
+		slots.Strip = cast(t, slots)
+	}
 	return regions{
-		top:     ui.Region{Tag: `<div id="top">`, Content: top(own.Top, scenes)},
-		brief:   ui.Region{Tag: `<div id="brief">`, Content: own.Brief},
-		board:   ui.Region{Tag: `<div id="board"` + scrolls + ` aria-label="The table">`, Content: own.Board},
-		front:   ui.Region{Tag: `<div id="front">`, Content: own.Front},
-		side:    ui.Region{Tag: `<div id="side"` + scrolls + ` aria-label="The party">`, Content: side(own.Side, scenes)},
-		aside:   ui.Region{Tag: `<div id="aside"` + scrolls + ` aria-label="Notes">`, Content: own.Aside},
-		pause:   ui.Region{Tag: `<div id="pause">`, Content: notice},
+		top:     ui.Region{Tag: `<div id="top">`, Content: top(slots)},
+		strip:   ui.Region{Tag: `<div id="strip">`, Content: slots.Strip},
 		waiting: ui.Region{Tag: `<div id="waiting">`, Content: waitingLine(t)},
+		scene:   ui.Region{Tag: `<div id="scene">`, Content: scene(t.Scene(slots), slots.Overlay)},
+		threats: ui.Region{Tag: `<div id="threats">`, Content: slots.Threats},
+		dock:    ui.Region{Tag: `<div id="dock">`, Content: ui.Dock(t.Play.Common(), slots)},
+		menu:    ui.Region{Tag: `<div id="menu">`, Content: menuPart(tellsScenes(t))},
+		beside:  ui.Region{Tag: `<div id="beside">`, Content: beside(slots)},
+		pause:   ui.Region{Tag: `<div id="pause">`, Content: notice},
 		sheets:  ui.Region{Tag: `<div id="sheets">`, Content: sheets(t)},
 	}
 }
 
-const regionCount = 9
+const regionCount = 10
 
 func (r regions) all() [regionCount]ui.Region {
-	return [...]ui.Region{r.top, r.brief, r.board, r.front, r.side, r.aside, r.pause, r.waiting, r.sheets}
+	return [...]ui.Region{r.top, r.strip, r.waiting, r.scene, r.threats, r.dock, r.menu, r.beside, r.pause, r.sheets}
 }
 
 // banner says what stands between a seat and the game, or is nil.
@@ -69,11 +70,12 @@ func banner(t ui.Table) templ.Component {
 type state struct {
 	step                      int
 	title, rule, prompt, undo string
+	paused, gm                bool
 }
 
 func stateOf(view *table.View) state {
 	frame := view.Play.Common()
-	s := state{step: view.Step, title: frame.Title, rule: frame.Prompt.Rule, undo: view.Undo}
+	s := state{step: view.Step, title: frame.Title, rule: frame.Prompt.Rule, undo: view.Undo, paused: view.Paused, gm: view.Me().GM}
 	if frame.Prompt.Yours && !view.Paused {
 		s.prompt = frame.Prompt.Title
 	}
@@ -106,7 +108,8 @@ func (p *painter) Paint(message *bytes.Buffer, news *hall.News, answer *live.Ans
 		canvas.Cache = hall.Cache[ui.Cache](news)
 	}
 	ctx := ui.WithCanvas(context.Background(), canvas)
-	for i, region := range regionsOf(p.dress(view)).all() {
+	t := p.dress(view)
+	for i, region := range regionsOf(t).all() {
 		if err := p.sent[i].Update(ctx, message, region); err != nil {
 			return err
 		}
@@ -118,7 +121,7 @@ func (p *painter) Paint(message *bytes.Buffer, news *hall.News, answer *live.Ans
 		p.state = now
 		message.WriteString(ui.Divider)
 	}
-	if err := ui.Entries(entries).Render(ctx, message); err != nil {
+	if err := ui.Entries(t, entries).Render(ctx, message); err != nil {
 		return err
 	}
 	if answer != nil {

@@ -20,7 +20,7 @@ const pageEntries = 60
 
 // modes are the sorts of words that the composer takes.
 var modes = []struct{ move, label, placeholder, action string }{
-	{"narrate", "Story", "Narrate, now or as you move…", "Add to the story"},
+	{"narrate", "Story", "Your words go with your next move…", "Add to the story"},
 	{"say", "Table talk", "Out of character…", "Say it"},
 	{"note", "Note", "Only you will see this…", "Keep the note"},
 }
@@ -33,7 +33,8 @@ type company struct {
 	GM, Path string
 }
 
-var phoneActionsPart = ui.Part(phoneActions)
+// firstFonts are fetched beside the stylesheet, so that the story is not laid out twice.
+var firstFonts = []string{"alegreya-latin-400-normal", "alegreya-latin-700-normal", "barlow-semi-condensed-latin-500-normal", "barlow-semi-condensed-latin-700-normal"}
 
 // standing says what someone is at the table, and whether they are there.
 func standing(t company, seat table.SeatView) string {
@@ -107,11 +108,15 @@ func (p *pages) log(w http.ResponseWriter, r *http.Request) error {
 	if err != nil || before < 1 {
 		return errNoPage
 	}
+	view, err := p.seat(r).View(r.Context())
+	if err != nil {
+		return err
+	}
 	entries, err := entriesBefore(r.Context(), p.seat(r), before)
 	if err != nil {
 		return err
 	}
-	return render(w, r, http.StatusOK, ui.Entries(entries))
+	return render(w, r, http.StatusOK, ui.Entries(p.dress(r, view), entries))
 }
 
 func (p *pages) advice(w http.ResponseWriter, r *http.Request) error {

@@ -142,7 +142,7 @@ func (p *page) sees(text string) {
 
 func (p *page) seated() {
 	p.t.Helper()
-	p.until(`document.getElementById("state") && document.readyState === "complete"`)
+	p.until(`document.querySelector(".ready") && document.readyState === "complete"`)
 }
 
 type spot struct {

@@ -26,7 +26,7 @@ var Face = &ui.Face{
 	Summary: summary,
 	Printed: printed(),
 	Ideas:   ideas,
-	Regions: regions,
+	Fill:    fill,
 }
 
 // rules gives the parts of the reference that a seat has come upon.
@@ -56,7 +56,7 @@ type page struct {
 	moment  moment
 }
 
-func regions(t ui.Table) ui.Regions {
+func fill(t ui.Table) ui.Slots {
 	view := t.Play.(*fd.View)
 	p := &page{
 		View: view, me: view.Character(view.Me), death: t.Me().GM, alone: t.Alone(), calling: t.Call != nil, clock: t.Clock, door: t.Door(),
@@ -70,19 +70,41 @@ func regions(t ui.Table) ui.Regions {
 	if p.death && p.Phase != fd.Lobby {
 		stage = int(p.Secrets.Stage)
 	}
-	r := ui.Regions{Top: topPart(topProps{p.title(), stage}), Side: cast(p), Aside: notes(p)}
+	s := ui.Slots{
+		Label: fd.Game.Title, Title: p.title(), Clock: topPart(topProps{stage}), Party: cast(p), Notes: notes(p),
+		Figures: game.Without(p.People(), func(person game.Person) bool { return person.Dead }),
+		Placed:  func(game.Offer) bool { return true },
+	}
+	if p.Attempt != nil {
+		s.Place = p.Attempt.Place
+	}
 	if p.Pattern != nil {
-		r.Aside = secrets(p)
+		s.Notes = secrets(p)
 	}
 	switch {
 	case p.Over:
-		r.Board = epilogue(p)
+		s.Controls = epilogue(p)
 	case p.death:
-		r.Board = deathScreen(p)
+		s.Table, s.Controls = deathScreen(p), deathPanel(p)
 	default:
-		r.Board = playerScreen(p)
+		s.Controls, s.After, s.Placed = playerPanel(p), playerAfter(p), placed
+		if p.me != nil && p.Phase != fd.Lobby {
+			s.Table = ownSheet(p.me, p.using())
+		}
+		if p.Attempt != nil {
+			s.Threats = alarm(p)
+		}
 	}
-	return r
+	return s
+}
+
+// placed reports whether a player's page has a control of its own for a move.
+func placed(offer game.Offer) bool {
+	switch offer.Move.(type) {
+	case *fd.TakeOver, *fd.MakeCharacter, *fd.Watch, *fd.PassOn, *fd.Act, *fd.Hold, *fd.Meddle:
+		return true
+	}
+	return false
 }
 
 // moment is how far the story has got.

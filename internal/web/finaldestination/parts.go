@@ -1,7 +1,6 @@
 package finaldestination
 
 import (
-	"slices"
 
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
@@ -20,13 +19,11 @@ var (
 	placePart    = ui.Part(patternPlace)
 	thingPart    = ui.Part(thingName)
 	beatsPart    = ui.Part(beatTrack)
-	promptPart   = ui.Part(promptAlone)
 	dotsPart     = ui.Part(dotGroups)
 	openFormPart = ui.Part(formOpener)
 )
 
 type topProps struct {
-	title string
 	// stage is -1 for those who may not see it.
 	stage int
 }
@@ -125,17 +122,6 @@ type formOpenerProps struct{ id, label, hint string }
 
 // scoresOf are the dots with which a character's form starts.
 func scoresOf(offer game.Offer) fd.Scores { return offer.Value("scores").Interface().(fd.Scores) }
-
-// idle reports whether a player has no moves but those that are made outside their panel.
-func (p *page) idle() bool {
-	return len(p.Moves) == 0 && !slices.ContainsFunc(p.SideMoves, func(offer game.Offer) bool {
-		switch offer.Move.(type) {
-		case *fd.PassOn, *game.Stop:
-			return false
-		}
-		return true
-	})
-}
 
 // latestSigns are the rolls for Signs that were made since the last attempt.
 func (p *page) latestSigns() []fd.SignView {

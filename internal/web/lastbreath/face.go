@@ -23,7 +23,7 @@ var Face = &ui.Face{
 	Summary: summary,
 	Printed: printed(),
 	Ideas:   game.Bot.Ideas,
-	Regions: regions,
+	Fill:    fill,
 }
 
 // page is a view on its way to being painted.
@@ -34,26 +34,60 @@ type page struct {
 	gm, alone bool
 	head      heading
 	door      ui.Door
+	table     ui.Table
 }
 
-func regions(t ui.Table) ui.Regions {
+func fill(t ui.Table) ui.Slots {
 	view := t.Play.(*lb.View)
-	p := &page{View: view, me: view.Character(view.Me), gm: t.Me().GM, alone: t.Alone(), door: t.Door()}
+	p := &page{View: view, me: view.Character(view.Me), gm: t.Me().GM, alone: t.Alone(), door: t.Door(), table: t}
 	p.head = p.heading()
-	r := ui.Regions{Top: topPart(p.topProps(t.Clock)), Side: party(p)}
+	s := ui.Slots{
+		Label: p.head.label, Title: cmp.Or(p.head.place, p.head.title), Clock: topPart(p.topProps(t.Clock)),
+		Place: p.Scene.Place, Figures: p.figures(), Party: party(p), Placed: func(game.Offer) bool { return true },
+	}
 	switch {
 	case p.Over:
-		r.Board = ending(p)
+		s.Controls = ending(p)
 	case p.casting():
-		r.Board = casting(p)
+		s.Controls = casting(p)
 	case p.Phase == lb.Lobby:
-		r.Board = lobby(p)
+		s.Controls = lobby(p)
 	case p.Phase == lb.Outbreak:
-		r.Board = outbreak(p)
+		s.Controls = outbreak(p)
 	default:
-		r.Brief, r.Board, r.Front = strip(p), board(p), front(p)
+		s.Strip, s.Threats, s.Table, s.Controls = stripPart(p.vitals()), threats(p.perils()), board(p), front(p)
+		if !p.gm {
+			s.Placed = placed
+		}
 	}
-	return r
+	return s
+}
+
+// placed reports whether playerActions has a control for a move.
+func placed(offer game.Offer) bool {
+	switch m := offer.Move.(type) {
+	case *lb.OpenSurvival:
+		return m.Place > 0
+	case *lb.Plan, *lb.SitOut, *lb.Sacrifice, *lb.Divide, *lb.TakeOver:
+		return true
+	}
+	return false
+}
+
+// figures are those who are with the group.
+func (p *page) figures() []game.Person {
+	return game.Without(p.People(), func(person game.Person) bool {
+		if c := p.Character(lb.ID(person.ID)); c != nil {
+			return c.Status != lb.Here
+		}
+		card := p.Card(lb.ID(person.ID))
+		return card == nil || !card.Friend()
+	})
+}
+
+// filling reports whether the seat has a form to fill in on the Search's obstacles, which then lie in "Your move".
+func (p *page) filling() bool {
+	return game.Offered[*lb.SetObstacles](&p.Frame) != nil || game.Offered[*lb.Divide](&p.Frame) != nil
 }
 
 // casting reports whether the game is waiting for this seat to have a character.

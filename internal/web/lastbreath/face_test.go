@@ -24,9 +24,10 @@ const (
 // screen is the HTML of a seat's table, and of what lies in front of it.
 func screen(tb *gametest.Table, seat game.Seat) string {
 	tb.T.Helper()
-	r := regions(ui.Table{View: &table.View{Play: game.Look(tb.State).View(seat), Seats: []table.SeatView{{GM: seat == gm}}}})
+	view := game.Look(tb.State).View(seat)
+	r := fill(ui.Table{View: &table.View{Play: view, Seats: []table.SeatView{{GM: seat == gm}}}})
 	var out strings.Builder
-	for _, region := range []templ.Component{r.Board, r.Front} {
+	for _, region := range []templ.Component{r.Table, ui.Dock(view.Common(), r)} {
 		if region == nil {
 			continue
 		}

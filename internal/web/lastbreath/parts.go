@@ -10,7 +10,8 @@ var (
 	topPart        = ui.Part(top)
 	scenePart      = ui.Part(sceneHead)
 	storesHeadPart = ui.Part(storesHead)
-	glancePart     = ui.Part(glanceItem)
+	stripPart      = ui.Part(strip)
+	perilPart      = ui.Part(peril)
 	slotPart       = ui.Part(slot)
 	indexCardPart  = ui.Part(indexCard)
 	statusPart     = ui.Part(status)
@@ -35,14 +36,13 @@ func (p *page) heading() heading {
 
 // topProps has the clock in the bar: a real one, or a count of turns, or neither.
 type topProps struct {
-	label, title string
-	timed        bool
-	clock        table.Clock
-	turns        int
+	timed bool
+	clock table.Clock
+	turns int
 }
 
 func (p *page) topProps(clock *table.Clock) topProps {
-	props := topProps{label: p.head.label, title: p.head.title}
+	var props topProps
 	if clock != nil {
 		props.timed, props.clock = true, *clock
 	}
@@ -50,13 +50,6 @@ func (p *page) topProps(clock *table.Clock) topProps {
 		props.turns = p.TurnsLeft
 	}
 	return props
-}
-
-// glance is a character in the strip over the table.
-type glance struct {
-	name          string
-	fight, pain   int
-	you, troubled bool
 }
 
 type cardProps struct {
@@ -96,6 +89,7 @@ type seatProps struct {
 	lb.Sheet
 	Player string
 	you    bool
+	face   ui.Portrait
 }
 
 type tieProps struct {

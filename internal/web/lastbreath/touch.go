@@ -1,7 +1,6 @@
 package lastbreath
 
 import (
-	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -180,32 +179,3 @@ var (
 	bringIcons  = map[lb.Kind]string{lb.Crisis: "fire", lb.Object: "box", lb.NPC: "person"}
 	bringLabels = map[lb.Kind]string{lb.Crisis: "Crisis", lb.Object: "Object", lb.NPC: "Survivor"}
 )
-
-// seldom are a player's moves that have no card to touch and no button of their own.
-func (p *page) seldom() []game.Offer {
-	var offers []game.Offer
-	for _, offer := range slices.Concat(p.Moves, p.SideMoves) {
-		switch m := offer.Move.(type) {
-		case *lb.MakeFact:
-			offer.Label = "Make the card"
-		case *lb.ChangeIntent:
-			offer.Label = "Change the intent: " + offer.Label
-		case *lb.OpenSurvival:
-			if m.Card != 0 || m.Place > 0 {
-				continue
-			}
-		case *lb.Spend, *lb.Done, *lb.GiveUp, *lb.MoveOn:
-		default:
-			continue
-		}
-		offers = append(offers, offer)
-	}
-	return offers
-}
-
-func (p *page) moreLabel() string {
-	if p.Phase == lb.Planning {
-		return "Change course…"
-	}
-	return "More…"
-}

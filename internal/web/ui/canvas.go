@@ -62,6 +62,16 @@ func Popup(id, title, class string) templ.Component {
 	})
 }
 
+// Lazy renders its children only while the page can show them. The script tells that from the layout.
+func Lazy(id string) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		if c := canvasOf(ctx); c.IsOpen != nil && c.IsOpen(id) {
+			return lazy(id, false).Render(ctx, w)
+		}
+		return lazy(id, true).Render(templ.ClearChildren(ctx), w)
+	})
+}
+
 // Dialog looks like a Popup, but always has its children. It is for what no socket keeps up to date.
 func Dialog(id, title, class string) templ.Component {
 	return sheet(sheetFrame{id, title, class, false}, false)

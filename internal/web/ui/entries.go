@@ -2,37 +2,75 @@ package ui
 
 import (
 	"context"
+	"html"
 	"io"
+	"regexp"
 	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
 
 	"vigil/internal/game"
 )
 
 // entryProps has no number, since each seat numbers an entry differently.
 type entryProps struct {
-	Style             game.Style
-	By, Text, Because string
-	Roll              Roll
-	Secret, Struck    bool
+	Style                   game.Style
+	By, Text, Because, Chip string
+	Tone                    game.Tone
+	Roll                    Roll
+	Secret, Struck, Deed    bool
+	// speaker is the name that goes with face.
+	speaker string
+	face    Portrait
 }
 
-// Entries is a run of the story.
-type Entries []game.Entry
+var entryPart = Part(entryWords)
 
-// Render writes the items of a list. The tag round each holds no text of a user's, so it needs no escaping.
-func (entries Entries) Render(ctx context.Context, w io.Writer) error {
-	for _, e := range entries {
-		tag := `<li class="entry ` + string(e.Style) + When(e.Secret, " private secret") + When(e.Struck, " struck") + When(e.Deed, " deed") +
-			`" data-n="` + strconv.Itoa(e.N) + `"` + When(e.Automated, " data-automated") + ">"
-		if _, err := io.WriteString(w, tag); err != nil {
-			return err
+// Entries is a run of the story, as the items of a list.
+func Entries(t Table, entries []game.Entry) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		for _, e := range entries {
+			props := entryProps{
+				Style: e.Style, By: e.By, Text: e.Text, Because: e.Because, Chip: e.Chip, Tone: e.Tone, Roll: RollOf(e.Roll),
+				Secret: e.Secret, Struck: e.Struck, Deed: e.Deed,
+			}
+			if person, known := t.Person(e.Speaker); known {
+				person.Dead = false // The reader may not have come to their death yet.
+				props.speaker, props.face = person.Name, t.Portrait(person)
+			}
+			if _, err := io.WriteString(w, entryTag(ctx, t, e, props.speaker != "")); err != nil {
+				return err
+			}
+			if err := entryPart(props).Render(ctx, w); err != nil {
+				return err
+			}
+			if _, err := io.WriteString(w, "</li>"); err != nil {
+				return err
+			}
 		}
-		if err := entryPart(entryProps{e.Style, e.By, e.Text, e.Because, RollOf(e.Roll), e.Secret, e.Struck}).Render(ctx, w); err != nil {
-			return err
-		}
-		if _, err := io.WriteString(w, "</li>"); err != nil {
-			return err
-		}
+		return nil
+	})
+}
+
+// entryTag holds no text of a user's. Its picture has no figures, whose number could give away what is unread.
+func entryTag(ctx context.Context, t Table, e game.Entry, spoken bool) string {
+	tag := `<li class="entry ` + string(e.Style) + When(e.Secret, " private secret") + When(e.Struck, " struck") + When(e.Deed, " deed") +
+		When(spoken, " speech") + `" data-n="` + strconv.Itoa(e.N) + `"` + When(e.Automated, " data-automated")
+	if e.Picture != "" && !e.Struck {
+		scene := t.read(e.Picture)
+		tag += ` data-picture="` + html.EscapeString(URL(ctx, scene.Path())) + `" data-alt="` + html.EscapeString(scene.Alt()) + `"`
 	}
-	return nil
+	return tag + ">"
+}
+
+var emphasis = regexp.MustCompile(`\B\*([^*\s](?:[^*]*[^*\s])?)\*\B`)
+
+// Prose is a line of the story, in which words between asterisks are in italics.
+func Prose(line string) templ.Component {
+	escaped := html.EscapeString(line)
+	if strings.Contains(line, "*") {
+		escaped = emphasis.ReplaceAllString(escaped, "<em>$1</em>")
+	}
+	return templ.Raw(escaped)
 }

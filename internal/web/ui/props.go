@@ -49,18 +49,26 @@ func Commands(place string, move game.Move) templ.OrderedAttributes {
 }
 
 type buttonProps struct {
-	action             Action
-	label, hint, class string
+	action       Action
+	label, class string
 }
 
 // Button sends a listed move as it stands.
 func Button(offer game.Offer, class string) templ.Component {
-	return buttonPart(buttonProps{ActionOf(offer), offer.Label, "", class})
+	return buttonPart(buttonProps{ActionOf(offer), offer.Label, class})
 }
 
-// Choice is a Button that also shows its cost or odds.
+// choiceProps has an action, or else the id of the sheet that it opens.
+type choiceProps struct {
+	action                   Action
+	opens                    string
+	label, hint, risk, class string
+	picture                  game.Word
+}
+
+// Choice is a Button that also shows its odds, its price and where it leads.
 func Choice(offer game.Offer, class string) templ.Component {
-	return choicePart(buttonProps{ActionOf(offer), offer.Label, offer.Hint, class})
+	return choicePart(choiceProps{ActionOf(offer), "", offer.Label, offer.Hint, offer.Risk, class, offer.Picture})
 }
 
 // Grave is a Choice that cannot be undone, and so always asks first.
@@ -134,7 +142,5 @@ var (
 	openerPart  = Part(opener)
 	dicePart    = Part(dice)
 	headingPart = Part(heading)
-	promptPart  = Part(promptWords)
 	pickPart    = Part(pickChip)
-	entryPart   = Part(entryWords)
 )

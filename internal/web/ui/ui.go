@@ -30,18 +30,30 @@ type Face struct {
 	Printed templ.Component
 	// Ideas fill in a character: one set of values is drawn from each list.
 	Ideas func(game.Bot) [][]map[string]string
-	// Regions paints a seat's view.
-	Regions func(Table) Regions
+	// Fill says what the game puts in the frame of a seat's page.
+	Fill func(Table) Slots
 }
 
-// Regions are the parts of a table's page that a game paints. Each is sent again only when it changes.
-type Regions struct {
-	// Top goes in the bar, and Brief over the table on a phone.
-	Top, Brief templ.Component
-	// Board and Front are the table and what lies nearest the seat.
-	Board, Front templ.Component
-	// Side and Aside are the people and the notes, on the Party tab of a phone.
-	Side, Aside templ.Component
+// Slots are the places in the frame that a game can fill. Any may be left empty.
+type Slots struct {
+	// Label and Title say in the bar when and where this is, and Clock goes beside them.
+	Label, Title string
+	Clock        templ.Component
+	// Strip has the few figures that are always in sight.
+	Strip templ.Component
+	// Place has words from which a picture is chosen, until the story or the GM has shown one.
+	Place string
+	// Figures are those who stand in the picture.
+	Figures []game.Person
+	// Overlay lies on the picture, which does not shrink below its height. Threats stay in sight under it.
+	Overlay, Threats templ.Component
+	// Controls come first in "Your move", and After last. Between them the frame offers each listed move for which
+	// Placed is false. While the story waits for a choice, it shows only its own controls.
+	Controls, After templ.Component
+	Placed          func(game.Offer) bool
+	// Table, Party and Notes lie beside the story on a wide screen, and behind Notes on a narrow one.
+	// They are rendered only while they show.
+	Table, Party, Notes templ.Component
 }
 
 // Table is a view, and what the page knows of the server.

@@ -6,9 +6,9 @@ window.driver = {
   wayTo(element) {
     if (element.ownerDocument !== document) {
       const sheet = this.sheetFor(element);
-      return sheet && !sheet.matches(":popover-open") ? this.wayTo(sheet) : null;
+      return sheet && !this.shown(sheet) ? this.wayTo(sheet) : null;
     }
-    const popup = element.closest("[popover]:not(:popover-open)");
+    const popup = [element.closest("[popover]:not(:popover-open)")].find((sheet) => sheet && !this.shown(sheet));
     const details = element.closest("details:not([open])");
     if (popup) {
       const openers = [...document.querySelectorAll(`[popovertarget="${popup.id}"]:not([popovertargetaction])`)];
@@ -18,8 +18,8 @@ window.driver = {
     if (open && !open.contains(element)) return open.querySelector("[popovertargetaction=hide]");
     if (details && !element.closest("summary")) return this.wayTo(details.querySelector("summary"));
     if (this.shown(element)) return element;
-    const tab = element.closest("#side, #aside") ? "party" : element.closest(".book") ? "story" : "now";
-    return [...document.querySelectorAll(`button[data-tab=${tab}][aria-pressed=false]`)].find(this.shown);
+    if (element.closest("#composer")) return this.wayTo(this.onPage("#own-words").find(this.shown) ?? this.onPage("[data-writes=say]")[0]);
+    return this.onPage("#skip").find(this.shown);
   },
 
   // Where to click next to reach the first of some elements, and whether that is the element itself.
@@ -37,13 +37,13 @@ window.driver = {
   },
 
   // Whether a sheet has been opened, and its contents are still on their way.
-  filling: () => document.querySelector(".popup:popover-open[aria-busy]") !== null,
+  filling: () => !document.querySelector(".ready, body:not(.playing)") || driver.onPage("[data-lazy][aria-busy]").some((sheet) => sheet.getClientRects().length),
 
   // A person knows which sheet has what they want. The driver learns it from a copy of the page with every sheet open.
   // An element of the copy only shows the way: nothing is pressed until the page itself has the control.
   copy() {
     const ids = (page) => [...page.querySelectorAll("[data-lazy]")].map((sheet) => sheet.id);
-    const about = `${document.getElementById("state").outerHTML} ${document.getElementById("entries").children.length} ${ids(document)}`;
+    const about = `${document.getElementById("state").outerHTML} ${this.onPage(".entry").length} ${ids(document)}`;
     if (this.copied?.about === about && performance.now() - this.copied.at < 500) return this.copied.page;
     let page = document;
     for (let open = []; ids(page).some((id) => !open.includes(id)); ) {
@@ -69,7 +69,7 @@ window.driver = {
   onPage: (selector) => [...document.querySelectorAll(selector)],
 
   inEmptySheets(selector) {
-    if (!document.querySelector(".popup[aria-busy]")) return [];
+    if (!document.querySelector("[data-lazy][aria-busy]")) return [];
     return [...this.copy().querySelectorAll(selector)].filter((element) => this.sheetFor(element));
   },
 
@@ -118,6 +118,24 @@ window.driver = {
     return top < bottom && [0.25, 0.5, 0.75].some(shows);
   },
 
+  // What a reader cannot see without scrolling, of the newest passage's last line and the first thing to do.
+  outOfSight() {
+    const faults = [];
+    const within = (box, holder) => {
+      const frame = holder.getBoundingClientRect();
+      return box.top >= Math.max(frame.top, 0) - 1 && box.bottom <= Math.min(frame.bottom, innerHeight) + 1;
+    };
+    const passage = this.onPage(".entry:is(.gm, .story, .shock) > p").at(-1);
+    if (passage) {
+      const { bottom } = passage.getBoundingClientRect();
+      if (!within({ top: bottom - 20, bottom }, document.getElementById("scroll"))) faults.push(`the end of “${passage.textContent}”`);
+    }
+    const first = this.onPage(".yours #moves :is(button, input:not(.sr), textarea, label.chip)").find(this.shown);
+    const { top, height } = first?.getBoundingClientRect() ?? {};
+    if (first && !within({ top, bottom: top + Math.min(height, 44) }, document.getElementById("moves"))) faults.push(first.outerHTML.slice(0, 160));
+    return faults;
+  },
+
   // Why the focus cannot be seen, if it cannot.
   focusFault() {
     const focused = document.activeElement;
@@ -137,7 +155,7 @@ window.driver = {
       const words = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
       for (const range = new Range(); this.shown(box) && words.nextNode(); ) {
         const holder = words.currentNode.parentElement;
-        if (holder.closest(".sr, .strip b, .act > :is(#move, .why), textarea") || holder.closest(".popup") !== box.closest(".popup")) continue;
+        if (!this.shown(holder) || holder.closest(".sr, textarea") || holder.closest(".popup") !== box.closest(".popup")) continue;
         range.selectNode(words.currentNode);
         const line = range.getBoundingClientRect();
         if (line.width && (line.left < left - 2 || line.right > right + 2)) return [`${box.id || box.className}: ${words.currentNode.data}`];

@@ -30,6 +30,9 @@ export function on(type, selector, handle) {
   });
 }
 
+/** @param {Element} element */
+export const laidOut = (element) => element.getClientRects().length > 0;
+
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**

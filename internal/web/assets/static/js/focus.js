@@ -1,8 +1,8 @@
 // Keeps the focus, and whatever asks for an answer, in sight while the table changes.
-import { all, byId } from "./dom.js";
+import { all, byId, laidOut } from "./dom.js";
 
 /** @param {Element} element */
-const shown = (element) => element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+const shown = (element) => laidOut(element) && getComputedStyle(element).visibility === "visible";
 
 /** @param {Element | null | undefined} element */
 const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
@@ -16,9 +16,6 @@ export function closeSheets() {
   for (const sheet of openSheets()) sheet.togglePopover(false);
 }
 
-/** Scrolls to the move, which on a small screen can lie below many cards. */
-export const revealMove = () => reveal(document.getElementById("move"));
-
 /**
  * Where the focus goes when its control has gone: within an open sheet, or else to the next thing to do.
  * @param {boolean} fromBanner
@@ -26,28 +23,26 @@ export const revealMove = () => reveal(document.getElementById("move"));
 const heir = (fromBanner) =>
   [
     ...all(".popup:popover-open > .head button").reverse(),
-    byId("skip"),
+    byId("read-on"),
     ...all(fromBanner ? "#pause button" : ".call button"),
     ...all("#move"),
-    ...all(".tabs [aria-pressed=true]"),
+    ...all("#pause button"),
   ].find(shown);
 
 /**
  * Makes a change. The focus moves only if that takes its control away, and stays on the screen if it was
- * there, unless a new banner must be seen.
+ * there.
  * @param {() => void} change
  */
 export function keepingFocus(change) {
-  const banner = byId("pause");
-  const [before, hadBanner] = [document.activeElement, banner.hasChildNodes()];
-  const fromBanner = banner.contains(before);
+  const before = document.activeElement;
+  const fromBanner = byId("pause").contains(before);
   const box = ringed()?.getBoundingClientRect();
   change();
   const after = document.activeElement ?? document.body;
   const lost = before !== document.body && (after === document.body || !shown(after));
   if (lost) heir(fromBanner)?.focus({ preventScroll: true });
-  if (!hadBanner && banner.hasChildNodes()) reveal(banner);
-  else if (lost || (box && box.bottom > 0 && box.top < innerHeight)) reveal(ringed());
+  if (lost || (box && box.bottom > 0 && box.top < innerHeight)) reveal(ringed());
 }
 
 // A sheet closes when the focus leaves it, so that the focus is never behind one.

@@ -1,95 +1,96 @@
-// The story log, and its newest part as repeated over the table on a phone.
-import { all, announce, byId, on } from "./dom.js";
-import { shock } from "./motion.js";
+// The story's one column: where each entry goes in it, and how book-keeping is folded.
+import { all, byId } from "./dom.js";
 
-/** The most entries that are repeated over the table. */
-const LATEST = 12;
+const list = byId("entries");
 
-let last = Number(byId("entries").dataset.last);
-let afresh = false;
-
-export const lastEntry = () => last;
-
-/** The next entries replace those over the table, which the person has now acted on. */
-export function startAfresh() {
-  afresh = true;
-}
+/** @param {Element | undefined} entry */
+export const numberOf = (entry) => Number(entry?.getAttribute("data-n"));
 
 /** @param {string} html */
-function parse(html) {
+export function parse(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   return all(".entry", template.content);
 }
 
 /** @param {HTMLElement} entry */
-function repeat(entry) {
-  const list = byId("latest-entries");
-  if (afresh) list.replaceChildren();
-  afresh = false;
-  list.append(entry.cloneNode(true));
-  if (list.children.length > LATEST) list.firstElementChild?.remove();
-  showNewest();
-}
+const folds = (entry) => !entry.matches(".private") && entry.matches(".event, .loss:has(.fact)");
 
-export function showNewest() {
-  byId("latest").scrollTop = byId("latest").scrollHeight;
-}
-
-export function scrollToEnd() {
-  byId("scroll").scrollTop = byId("scroll").scrollHeight;
-}
-
-function readingBack() {
-  const scroll = byId("scroll");
-  return scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight > 80;
-}
-
-/** The story stays at its end when a banner, or a turn of the screen, changes the room that it has. */
-function followResizes() {
-  let reading = false;
-  byId("scroll").addEventListener("scroll", () => (reading = readingBack()));
-  new ResizeObserver(() => reading || scrollToEnd()).observe(byId("scroll"));
+/**
+ * @param {string} className
+ * @param {string} html
+ */
+function item(className, html) {
+  return Object.assign(document.createElement("li"), { className, innerHTML: html });
 }
 
 /**
- * Takes delivery of entries, which may not be shown at once.
- * @param {string} html
+ * Lays a ledger's chips out before its fold.
+ * @param {Element} ledger
  */
-export function receiveEntries(html) {
-  const entries = parse(html);
-  last = Math.max(last, ...entries.map((entry) => Number(entry.dataset.n)));
-  return entries;
+function summarise(ledger) {
+  all(":scope > .fact", ledger).forEach((chip) => chip.remove());
+  ledger.prepend(...all(".entry .fact", ledger).map((chip) => chip.cloneNode(true)));
+  all("summary span", ledger)[0].textContent = all(".dice", ledger)[0] ? "How the dice fell" : "What happened";
 }
 
-/** @param {HTMLElement} entry */
-export function showEntry(entry) {
-  // An entry that was struck comes again, in place of every copy of it.
-  if (Number(entry.dataset.n) <= Number(all(".entry", byId("entries")).at(-1)?.dataset.n)) {
-    for (const old of all(`.entry[data-n="${entry.dataset.n}"]`)) old.replaceWith(entry.cloneNode(true));
-    byId("announcer").replaceChildren();
-    return;
+/**
+ * Adds an entry to the end of a list, with its picture before it.
+ * @param {HTMLElement} entry
+ * @param {ParentNode} [to]
+ * @returns {HTMLElement} the item that shows it
+ */
+export function place(entry, to = list) {
+  const { picture, alt = "" } = entry.dataset;
+  if (picture) {
+    const plate = to.appendChild(item("plate", '<img loading="lazy">'));
+    Object.assign(all("img", plate)[0], { src: picture, alt });
   }
-  const reading = readingBack();
-  byId("entries").append(entry);
-  repeat(entry);
-  announce(entry.textContent ?? "");
-  if (entry.matches(".shock")) shock(entry);
-  if (!reading) scrollToEnd();
+  if (!folds(entry)) return to.appendChild(entry);
+  if (!to.lastElementChild?.matches(".ledger")) {
+    // Whoever runs the game reads its book-keeping, and nobody can tap a shared screen.
+    const open = "gm" in byId("state").dataset || document.body.matches(".spectating") ? "open" : "";
+    to.append(item("ledger", `<details ${open}><summary><span></span></summary><ol></ol></details>`));
+  }
+  const ledger = /** @type {HTMLElement} */ (to.lastElementChild);
+  all("ol", ledger)[0].append(entry);
+  summarise(ledger);
+  return ledger;
 }
 
-export function enableJournal() {
-  all(".entry", byId("entries")).slice(-3).forEach(repeat);
-  scrollToEnd();
-  document.fonts.ready.then(scrollToEnd);
-  followResizes();
-  on("click", "#earlier", async (button) => {
-    const [first] = all(".entry", byId("entries"));
-    const response = await fetch(`${location.pathname}/log?before=${first.dataset.n}`);
-    const entries = response.ok ? parse(await response.text()) : [];
-    if (first !== byId("entries").firstElementChild) return;
-    first.before(...entries);
-    first.scrollIntoView();
-    button.hidden = entries[0]?.dataset.n === "1";
-  });
+/** The newest picture stands over the column, so the column leaves it out. */
+export function hideNewestPlate() {
+  all(".plate", list).forEach((plate, i, plates) => (plate.hidden = i === plates.length - 1));
 }
+
+/**
+ * Puts an entry that was struck in the place of its first copy.
+ * @param {HTMLElement} entry
+ */
+export function amend(entry) {
+  all(`[data-n="${numberOf(entry)}"]`, list)[0]?.replaceWith(entry);
+  const ledger = entry.closest(".ledger");
+  if (ledger) summarise(ledger);
+  byId("announcer").replaceChildren();
+}
+
+/**
+ * Fetches the entries that come before a number.
+ * @param {number} before
+ */
+export async function earlier(before) {
+  const response = await fetch(`${location.pathname}/log?before=${before}`).catch(() => null);
+  return response?.ok ? parse(await response.text()) : [];
+}
+
+byId("earlier").addEventListener("click", async () => {
+  const [first] = all(".entry", list);
+  const entries = await earlier(numberOf(first));
+  if (first !== all(".entry", list)[0]) return;
+  const [top, items] = [list.firstElementChild, new DocumentFragment()];
+  entries.forEach((entry) => place(entry, items));
+  list.prepend(items);
+  hideNewestPlate();
+  byId("earlier").hidden = numberOf(entries[0]) === 1;
+  top?.scrollIntoView();
+});

@@ -3,46 +3,34 @@ import { enableAttention } from "./attention.js";
 import { enableFaces } from "./faces.js";
 import { tickClocks } from "./clock.js";
 import { enableComposer } from "./composer.js";
-import { enableJournal, lastEntry, receiveEntries, showEntry, showNewest } from "./journal.js";
 import { connect } from "./link.js";
 import { morph } from "./morph.js";
 import { enableMoves } from "./moves.js";
 import { enableOpening } from "./open.js";
-import { pacer } from "./pace.js";
+import { enableReading, lastEntry, receive } from "./reader.js";
 import { enableScenes, refreshScenes } from "./scenes.js";
 import { enableSheets } from "./sheets.js";
 import { enableSpreads, showSpreads } from "./spread.js";
 import "./site.js";
 
-const pace = pacer(
-  showEntry,
-  (regions) => {
-    morph(regions);
-    if (regions.length) showNewest();
-    refresh();
-  },
-  morph,
-);
-const { send, reportSheets } = connect(lastEntry, (news) => {
-  pace.add(receiveEntries(news.entries), news.regions);
-  playWaiting();
-  reportSheets();
-});
-const playWaiting = enableMoves(send, pace.skip);
-
-function refresh() {
+const reading = enableReading((regions, heldState) => {
+  morph(regions, heldState);
   showSpreads();
   tickClocks();
   refreshScenes();
-}
+});
+const { send, reportSheets } = connect(lastEntry, async (news) => {
+  await reading;
+  receive(news);
+  playWaiting();
+  reportSheets();
+});
+const playWaiting = enableMoves(send);
 
 enableComposer(send);
-enableJournal();
 enableAttention();
 enableFaces(send);
 enableSheets();
 enableScenes();
-enableOpening(reportSheets, pace.skip);
+enableOpening(reportSheets);
 enableSpreads();
-refresh();
-morph([]);

@@ -1,8 +1,7 @@
 // Brings the page's regions up to date without touching what the person is doing.
 import { notify } from "./attention.js";
-import { all, announce, byId } from "./dom.js";
+import { announce, byId } from "./dom.js";
 import { arrange, isTypedIn, keepingDrafts } from "./drafts.js";
-import { revealMove } from "./focus.js";
 import { idOf } from "./message.js";
 import { wouldEmpty } from "./open.js";
 
@@ -15,7 +14,6 @@ const { Idiomorph } =
 /** @type {AttributeFilter} */
 function mayUpdate(name, element) {
   if (name === "open") return false;
-  if (name === "aria-pressed" && element.matches("[data-tab]")) return false;
   return !(name === "value" && isTypedIn(element));
 }
 
@@ -32,17 +30,21 @@ function prepare(old, next) {
 
 let lastPrompt = "";
 
-/** @param {string[]} regions HTML, each with the id of the element that it replaces */
-export function morph(regions) {
+/**
+ * @param {string[]} regions HTML, each with the id of the element that it replaces
+ * @param {string} [heldState] the state that waits behind what is unread, from which only "your move" is told
+ */
+export function morph(regions, heldState) {
   const callbacks = { beforeAttributeUpdated: mayUpdate, beforeNodeMorphed: prepare };
+  const asked = byId("move").textContent;
   keepingDrafts(() => regions.forEach((html) => Idiomorph.morph(byId(idOf(html)), html, { callbacks })));
-  const { prompt = "", title } = byId("state").dataset;
+  if (byId("move").textContent !== asked) byId("moves").scrollTop = 0;
+  const { prompt: own = "", title } = byId("state").dataset;
+  const prompt = heldState ? (heldState.includes(" data-prompt=") ? "Read on" : "") : own;
   if (prompt && prompt !== lastPrompt) {
     announce(`Your move: ${prompt}`);
     notify(prompt);
   }
-  // The page is not scrolled under someone who is typing, or finding their way round the table by the keys.
-  if (prompt && !lastPrompt && regions.length && !all("main :focus-visible")[0]) revealMove();
   lastPrompt = prompt;
   document.title = `${prompt ? "● Your move · " : ""}${title} · Vigil`;
 }

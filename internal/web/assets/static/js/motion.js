@@ -1,4 +1,4 @@
-import { all, byId, calm } from "./dom.js";
+import { all, calm } from "./dom.js";
 
 /**
  * Flies a copy of the last counter in the hand to whatever a button names in data-flies.
@@ -15,14 +15,4 @@ export function flyCounter(source) {
     return { translate: `${x + width / 2 - 19}px ${y + height / 2 - 19}px` };
   });
   copy.animate(frames, { duration: 320, easing: "ease-out" }).onfinish = () => copy.remove();
-}
-
-/**
- * Throws an entry across the whole screen for a moment. It takes neither the focus nor a tap.
- * @param {HTMLElement} entry
- */
-export function shock(entry) {
-  const line = byId("shock").appendChild(document.createElement("p"));
-  line.textContent = all("p", entry)[0].textContent;
-  setTimeout(() => line.remove(), 1500 + 30 * (line.textContent?.length ?? 0));
 }

@@ -1,11 +1,12 @@
 // Sends the move of a button or a form. A tap either counts, or is told why it did not.
+import { comeBack } from "./column.js";
 import { takeNarration } from "./composer.js";
 import { all, byId, on } from "./dom.js";
 import { forget, forgetAbsent } from "./drafts.js";
 import { closeSheets, keepingFocus } from "./focus.js";
 import { moveOf } from "./forms.js";
-import { startAfresh } from "./journal.js";
 import { flyCounter } from "./motion.js";
+import { behind } from "./reader.js";
 import { complain } from "./sheets.js";
 
 /** Within this many milliseconds of a tap, another may be a slip, onto a button that has just changed. */
@@ -26,10 +27,9 @@ function questionOf(source, submitter) {
 
 /**
  * @param {import("./link.js").Send} send
- * @param {() => boolean} catchUp shows what the page has held back, and says whether there was any
  * @returns {() => void} what to call after each message from the server
  */
-export function enableMoves(send, catchUp) {
+export function enableMoves(send) {
   let busy = false;
   let last = { at: -Infinity, move: "" };
   /** @type {string[]} The moves of counters that were tapped while another move was unanswered. */
@@ -44,6 +44,7 @@ export function enableMoves(send, catchUp) {
     busy = true;
     send(move, (error) => {
       busy = false;
+      all(".taken").forEach((control) => control.classList.remove("taken"));
       if (!error) return made();
       queued = [];
       if (error.code !== "ends_game") complain(error.detail);
@@ -59,8 +60,8 @@ export function enableMoves(send, catchUp) {
   function play(source, submitter) {
     const ofGame = !source.closest("[data-table]");
     const takesBack = "takesBack" in source.dataset;
-    if (ofGame && catchUp()) return complain("The story had gone on, so that tap only caught up with it.");
-    if (takesBack) catchUp();
+    if (ofGame && behind()) return complain("The story has gone on. Read on first.");
+    if (takesBack && behind()) return complain("Read on first, to see what you would take back.");
     const question = questionOf(source, submitter);
     if (question && !confirm(question)) return;
     const move = moveOf(source, submitter);
@@ -68,14 +69,15 @@ export function enableMoves(send, catchUp) {
     if (narration) move.text = narration.text;
     if (ofGame || takesBack) move.step ??= Number(byId("state").dataset.step);
     if (source.closest("[data-careful]")) move.careful = true;
-    const closes = source.closest(".popup") && !source.closest("[data-stay]");
+    const closes = source.closest(":popover-open") && !source.closest("[data-stay]");
     flyCounter(source);
+    (submitter ?? source).classList.add("taken");
     deliver(move, () => {
       narration?.sent();
       forget(source);
       if (ofGame) {
         forgetAbsent();
-        startAfresh();
+        comeBack();
       }
       if (closes) keepingFocus(closeSheets);
     });
@@ -103,6 +105,8 @@ export function enableMoves(send, catchUp) {
 
   on("click", "button[data-move]:not([type=submit])", tap);
   on("submit", "form[data-move]", tap);
+  // A choice comes up where this button was.
+  on("click", "#read-on", (_, event) => (last = { at: event.timeStamp, move: "" }));
 
   return () => {
     if (busy || !queued.length) return;

@@ -1,7 +1,7 @@
-// Tabs, the rules, and the message that says why something was refused.
-import { all, announce, byId, on } from "./dom.js";
-import { keepingFocus, revealMove } from "./focus.js";
-import { scrollToEnd } from "./journal.js";
+// The sheets that are fetched, and the message that says why something was refused.
+import { announce, byId, on } from "./dom.js";
+import { closeSheets, keepingFocus } from "./focus.js";
+import { firstUnread } from "./reader.js";
 
 let toastTimer = 0;
 
@@ -39,7 +39,7 @@ async function listPassages(before) {
 }
 
 export function enableSheets() {
-  on("click", "[popovertarget=strike]:not([popovertargetaction])", () => listPassages(""));
+  on("click", "[popovertarget=strike]:not([popovertargetaction])", () => listPassages(firstUnread() ?? ""));
   // The list goes with its sheet, since it may quote words that have since been struck.
   byId("strike").addEventListener(
     "toggle",
@@ -47,12 +47,13 @@ export function enableSheets() {
   );
   on("click", "[data-before]", (button) => listPassages(button.dataset.before ?? ""));
   on("click", "#open-advice", askAdvice);
-  on("click", "button[data-tab]", (tab) => {
-    document.body.dataset.tab = tab.dataset.tab;
-    for (const other of all("button[data-tab]")) other.ariaPressed = String(other.dataset.tab === tab.dataset.tab);
-    scrollTo(0, 0);
-    scrollToEnd();
-    if (byId("state").dataset.prompt) revealMove();
+  // A sheet that is opened from another takes its place, or it would close with that one.
+  on("click", ":popover-open [popovertarget]:not([popovertargetaction])", (opener, event) => {
+    const sheet = byId(opener.getAttribute("popovertarget") ?? "");
+    if (opener.closest(":popover-open")?.contains(sheet)) return;
+    event.preventDefault();
+    closeSheets();
+    sheet.showPopover();
   });
   on("click", "[popovertarget=rules]:not([popovertargetaction])", openRules);
 }

@@ -1,0 +1,72 @@
+// Keeps the newest words in sight, and leaves alone someone who has scrolled back.
+import { all, byId } from "./dom.js";
+
+const scroll = byId("scroll");
+const list = byId("entries");
+const [notice] = all("button", byId("latest"));
+
+/** @type {HTMLElement | undefined} The first item of the page that is being read. */
+let first;
+/** How much of that page has been scrolled past at the reader's tap. */
+let passed = 0;
+/** True while a page that may be longer than the column is read from its top. */
+let fromTop = false;
+let back = false;
+/** Where the script last left the column. A scroll to anywhere else is the reader's. */
+let left = 0;
+
+/** The most that the page can be sure of while the choices show too. */
+export const room = () => innerHeight * (innerHeight < 700 ? 0.36 : 0.42);
+
+const top = () => (first?.isConnected ? first.offsetTop - 8 : end());
+const end = () => list.offsetTop + list.offsetHeight;
+export const pageHeight = () => end() - top();
+export const hasPage = () => first !== undefined;
+
+/** @param {HTMLElement} [item] where a new page begins, if that is known yet */
+export function beginPage(item) {
+  [first, passed] = [item, 0];
+}
+
+/** @param {boolean} [waiting] whether the reader has yet to tap, if that has changed */
+export function follow(waiting = fromTop) {
+  fromTop = waiting;
+  scroll.style.setProperty("--page", `${Math.min(pageHeight(), fromTop ? innerHeight : room())}px`);
+  if (back) return;
+  scroll.scrollTop = fromTop ? top() + passed : scroll.scrollHeight;
+  left = scroll.scrollTop;
+}
+
+/** Says that words have come, which someone who has scrolled back cannot see. */
+export function noteNewWords() {
+  notice.hidden = !back;
+}
+
+export function comeBack() {
+  back = false;
+  notice.hidden = true;
+  follow();
+}
+
+const below = () => scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight;
+
+/** Brings up the next lines of a page that is longer than the column, and says whether there were any. */
+export function scrollOn() {
+  if (below() < 12) return false;
+  if (!back) passed = scroll.scrollTop - top() + scroll.clientHeight - 48;
+  comeBack();
+  return true;
+}
+
+scroll.addEventListener("scroll", () => {
+  if (Math.abs(scroll.scrollTop - left) < 2) return;
+  left = scroll.scrollTop;
+  back = below() > 24 && !(fromTop && left >= top());
+  if (!back && fromTop) passed = Math.max(0, left - top());
+  if (!back) notice.hidden = true;
+});
+notice.addEventListener("click", comeBack);
+// A banner, the choices, a font or a turn of the screen can each change the room that the words have.
+const resizes = new ResizeObserver(() => follow());
+resizes.observe(scroll);
+resizes.observe(list);

@@ -1,0 +1,188 @@
+// Gives the story a page at a time, at the reader's tap. The server sends it all at once, so whatever would give away
+// the unread is held back until the reader has caught up.
+import { beginPage, comeBack, follow, hasPage, noteNewWords, pageHeight, room, scrollOn } from "./column.js";
+import { all, announce, byId, on } from "./dom.js";
+import { keepingFocus } from "./focus.js";
+import { amend, earlier, hideNewestPlate, numberOf, parse, place } from "./journal.js";
+import { idOf } from "./message.js";
+
+const READ = `read ${location.pathname}`;
+const { classList } = document.body;
+/** Nobody can tap a shared screen, so it never waits. */
+const waits = !classList.contains("spectating");
+
+/** @type {HTMLElement[]} */
+let unread = [];
+/** @type {Map<string, string>} by id */
+const held = new Map();
+let last = Number(byId("entries").dataset.last);
+let shown = 0;
+let away = false;
+/** Whether the page has a passage, and whether it is too long to share the screen with the choices. */
+let [told, long] = [false, false];
+let paused = "paused" in byId("state").dataset;
+/** @type {(regions: string[], news?: string) => void} */
+let showRegions;
+
+export const lastEntry = () => last;
+export const behind = () => unread.length > 0 || long;
+/** The number of the first entry that has not been shown, if there is one. */
+export const firstUnread = () => unread[0]?.dataset.n;
+
+/** @param {HTMLElement} entry */
+const isPassage = (entry) => entry.matches(".gm, .story:not(.deed), .shock");
+
+function turnPage() {
+  beginPage();
+  told = long = false;
+}
+
+/**
+ * Adds an entry to the page, unless that is full.
+ * @param {HTMLElement} entry
+ * @param {boolean} anyway
+ */
+function add(entry, anyway) {
+  const { picture, alt = "" } = entry.dataset;
+  const mayWait = told && !anyway && (isPassage(entry) || entry.matches(".heading"));
+  if (mayWait && picture) return false;
+  const item = place(entry);
+  if (picture) hideNewestPlate();
+  if (!hasPage()) beginPage(item);
+  if (mayWait && pageHeight() > room()) {
+    item.remove();
+    return false;
+  }
+  if (picture) Object.assign(all("#scene > img")[0], { src: picture, alt });
+  if (picture) classList.add("moved-on");
+  if (isPassage(entry)) [told, long] = [true, !anyway && pageHeight() > room()];
+  announce(entry.textContent ?? "");
+  noteNewWords();
+  return true;
+}
+
+/** @param {boolean} anyway shows all that there is */
+function fill(anyway) {
+  const from = shown;
+  while (unread.length && add(unread[0], anyway)) shown = numberOf(unread.shift());
+  // A scene's heading belongs with its first words.
+  const tail = /** @type {HTMLElement | null} */ (byId("entries").lastElementChild);
+  if (unread.length && shown > from + 1 && tail?.matches(".heading")) {
+    unread.unshift(byId("entries").removeChild(tail));
+    shown = numberOf(tail) - 1;
+  }
+}
+
+function settle() {
+  keepingFocus(() => {
+    classList.toggle("behind-story", behind());
+    classList.toggle("paused", paused);
+    byId("skip").hidden = !behind();
+    if (behind()) return showRegions([], held.get("state"));
+    classList.remove("reloaded", "moved-on");
+    showRegions([...held.values()]);
+    held.clear();
+  });
+  follow(behind());
+  if (!document.hidden) localStorage[READ] = long ? numberOf(all(".entry:is(.gm, .story, .shock)").at(-1)) - 1 : shown;
+}
+
+/** Shows everything at once. */
+export function catchUp() {
+  long = false;
+  fill(true);
+  settle();
+  comeBack();
+}
+
+function readOn() {
+  if (scrollOn()) return;
+  long = false;
+  if (unread.length) turnPage();
+  fill(false);
+  settle();
+  comeBack();
+}
+
+/**
+ * The table's own sheets and banners tell nothing of the story, so they never wait for it.
+ * @param {string} html
+ */
+const urgent = (html) => /^<div id="(sheets|menu|pause)"/.test(html) && !html.includes(" data-telling");
+
+/** @param {import("./message.js").News} news */
+export function receive({ regions, entries }) {
+  const [wasBehind, wasPaused] = [behind(), paused];
+  for (const html of regions) {
+    if (idOf(html) === "state") paused = html.includes(" data-paused");
+    if (urgent(html)) held.delete(idOf(html));
+    else held.set(idOf(html), html);
+  }
+  if (regions.some(urgent)) keepingFocus(() => showRegions(regions.filter(urgent), held.get("state")));
+  for (const entry of parse(entries)) {
+    const n = numberOf(entry);
+    if (n <= last) {
+      unread = unread.map((other) => (numberOf(other) === n ? entry : other));
+      if (!unread.includes(entry)) amend(entry);
+    } else if (wasBehind && entry.matches(".talk, .note, .whisper")) add(entry, true);
+    else {
+      // What a person does begins a page, and what Vigil answers goes on with it.
+      if (!behind() && !("automated" in entry.dataset) && !(document.hidden && !away)) turnPage();
+      entry.classList.toggle("unread", away && document.hidden);
+      away = false;
+      unread.push(entry);
+    }
+    last = Math.max(last, n);
+  }
+  // A countdown is running for everyone, so it cannot wait for one reader.
+  if (!paused && !wasPaused && held.get("dock")?.includes('role="timer"')) return catchUp();
+  if (!wasBehind) fill(!waits);
+  if (!unread.length) shown = last;
+  settle();
+}
+
+/**
+ * Lays out the entries that came with the page, as far as this device had read.
+ * @param {typeof showRegions} show
+ */
+export async function enableReading(show) {
+  showRegions = show;
+  const sceneAsSent = byId("scene").outerHTML;
+  const entries = all(".entry", byId("entries"));
+  const read = waits ? Math.min(last, Number(localStorage[READ] ?? last)) : last;
+  while (numberOf(entries[0]) > Math.max(1, read)) {
+    const more = await earlier(numberOf(entries[0]));
+    if (!more.length) break;
+    entries.unshift(...more);
+  }
+  byId("entries").replaceChildren();
+  byId("earlier").hidden = !(numberOf(entries[0]) > 1);
+  unread = entries.filter((entry) => numberOf(entry) > read);
+  for (const entry of entries.slice(0, entries.length - unread.length)) {
+    const item = place(entry);
+    if (isPassage(entry) && !unread.length) beginPage(item);
+  }
+  shown = read;
+  hideNewestPlate();
+  await document.fonts.ready;
+  unread[0]?.classList.add("unread");
+  if (!paused) fill(false);
+  // The page came as the table is now, and must not show that yet.
+  if (behind()) {
+    classList.add("reloaded");
+    held.set("scene", sceneAsSent);
+    const [plate] = all(".plate[hidden] img").map((img) => /** @type {HTMLImageElement} */ (img));
+    if (plate) Object.assign(all("#scene > img")[0], { src: plate.src, alt: plate.alt });
+  }
+  classList.add("ready");
+  settle();
+  on("click", "#read-on", readOn);
+  on("click", "#skip", catchUp);
+  document.addEventListener("visibilitychange", () => (document.hidden ? markAway() : settle()));
+}
+
+/** Whatever comes while the page is out of sight is marked as new. */
+function markAway() {
+  all(".unread").forEach((entry) => entry.classList.remove("unread"));
+  away = true;
+}

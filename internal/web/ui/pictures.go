@@ -1,0 +1,79 @@
+package ui
+
+import (
+	"cmp"
+	"hash/fnv"
+	"slices"
+
+	"github.com/a-h/templ"
+
+	"vigil/internal/game"
+	"vigil/internal/picture"
+)
+
+// adult is the age from which a figure is drawn at full height.
+const adult = 15
+
+func (t Table) read(words string) picture.Scene { return picture.Read(t.GameID + " " + words) }
+
+// Scene is the picture that stands over the story: the latest that was shown, or else one that fits the place.
+func (t Table) Scene(slots Slots) picture.Scene {
+	scene := t.read(cmp.Or(string(t.Play.Common().Shown), slots.Place))
+	for _, figure := range slots.Figures {
+		if figure.Animal != "" {
+			scene.Animal = string(figure.Animal)
+			continue
+		}
+		scene.People++
+		if figure.Age > 0 && figure.Age < adult {
+			scene.Children++
+		}
+	}
+	return scene
+}
+
+// Portrait is what someone's face follows from, in a form that a Part's props can hold.
+type Portrait struct {
+	seed     uint64
+	pronouns game.Pronouns
+	age      int
+	animal   game.Word
+	dead     bool
+}
+
+// Person finds someone by their number in the game.
+func (t Table) Person(id int) (person game.Person, found bool) {
+	if id == 0 {
+		return person, false
+	}
+	people := t.Play.People()
+	at := slices.IndexFunc(people, func(p game.Person) bool { return p.ID == id })
+	if at < 0 {
+		return person, false
+	}
+	return people[at], true
+}
+
+// Portrait is someone's face.
+func (t Table) Portrait(p game.Person) Portrait { return t.NthPortrait(p, t.Play.Common().Faces[p.ID]) }
+
+// NthPortrait is one of the faces that someone could have. The series follows from their number and from the hash of
+// the table's dice, which is public, and which no rename, restart or archive changes.
+func (t Table) NthPortrait(p game.Person, n int) Portrait {
+	hash := fnv.New64a()
+	hash.Write([]byte(t.Dice.Commitment))
+	return Portrait{hash.Sum64() + uint64(p.ID*(game.MaxFace+1)+n), p.Pronouns, p.Age, p.Animal, p.Dead}
+}
+
+// Cameo draws the face, as wide as --cameo. It goes beside a name, so it has no words of its own.
+func (p Portrait) Cameo() templ.Component { return cameoPart(p) }
+
+func (p Portrait) path() string {
+	return picture.DealFace(p.seed, string(p.pronouns), p.age, string(p.animal)).Path(p.dead)
+}
+
+var (
+	// Picture draws a scene, with its words for a screen reader.
+	Picture   = Part(sceneImage)
+	cameoPart = Part(cameo)
+)
