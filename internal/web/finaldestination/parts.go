@@ -1,7 +1,6 @@
 package finaldestination
 
 import (
-
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
 	"vigil/internal/web/ui"

@@ -1,6 +1,8 @@
 // Keeps the newest words in sight, and leaves alone someone who has scrolled back.
 import { all, byId } from "./dom.js";
 
+export const PASSAGE = ".gm, .story:not(.deed), .shock";
+
 const scroll = byId("scroll");
 const list = byId("entries");
 const [notice] = all("button", byId("latest"));
@@ -18,9 +20,25 @@ let left = 0;
 /** The most that the page can be sure of while the choices show too. */
 export const room = () => innerHeight * (innerHeight < 700 ? 0.36 : 0.42);
 
-const top = () => (first?.isConnected ? first.offsetTop - 8 : end());
+/** The most that it can have while they do not. */
+export const readingRoom = () => innerHeight * 0.82 - byId("scene").getBoundingClientRect().top - 84;
+
 const end = () => list.offsetTop + list.offsetHeight;
+
+function top() {
+  while (first?.hidden && first.nextElementSibling) first = /** @type {HTMLElement} */ (first.nextElementSibling);
+  return first?.isConnected ? first.offsetTop - 8 : end();
+}
+
 export const pageHeight = () => end() - top();
+
+/** The room that the page wants, with the newest passage even if that was on an earlier page. */
+function wanted() {
+  let item = list.lastElementChild;
+  while (item && !item.matches(PASSAGE)) item = item.previousElementSibling;
+  return Math.max(pageHeight(), item instanceof HTMLElement ? end() - item.offsetTop + 8 : 0);
+}
+
 export const hasPage = () => first !== undefined;
 
 /** @param {HTMLElement} [item] where a new page begins, if that is known yet */
@@ -31,7 +49,7 @@ export function beginPage(item) {
 /** @param {boolean} [waiting] whether the reader has yet to tap, if that has changed */
 export function follow(waiting = fromTop) {
   fromTop = waiting;
-  scroll.style.setProperty("--page", `${Math.min(pageHeight(), fromTop ? innerHeight : room())}px`);
+  scroll.style.setProperty("--page", `${Math.min(wanted(), fromTop ? innerHeight : room())}px`);
   if (back) return;
   scroll.scrollTop = fromTop ? top() + passed : scroll.scrollHeight;
   left = scroll.scrollTop;

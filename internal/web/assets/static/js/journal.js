@@ -34,6 +34,13 @@ function summarise(ledger) {
   all("summary span", ledger)[0].textContent = all(".dice", ledger)[0] ? "How the dice fell" : "What happened";
 }
 
+/** @type {Element | undefined} A ledger with no chips, which joins the next one if nobody has seen it yet. */
+let bare;
+
+export function closeLedger() {
+  bare = undefined;
+}
+
 /**
  * Adds an entry to the end of a list, with its picture before it.
  * @param {HTMLElement} entry
@@ -46,6 +53,7 @@ export function place(entry, to = list) {
     const plate = to.appendChild(item("plate", '<img loading="lazy">'));
     Object.assign(all("img", plate)[0], { src: picture, alt });
   }
+  if (!("automated" in entry.dataset) && !folds(entry)) closeLedger();
   if (!folds(entry)) return to.appendChild(entry);
   if (!to.lastElementChild?.matches(".ledger")) {
     // Whoever runs the game reads its book-keeping, and nobody can tap a shared screen.
@@ -53,8 +61,14 @@ export function place(entry, to = list) {
     to.append(item("ledger", `<details ${open}><summary><span></span></summary><ol></ol></details>`));
   }
   const ledger = /** @type {HTMLElement} */ (to.lastElementChild);
+  if (bare && bare !== ledger) {
+    all("ol", ledger)[0].append(...all(".entry", bare));
+    bare.className = "";
+    bare.setAttribute("hidden", "");
+  }
   all("ol", ledger)[0].append(entry);
   summarise(ledger);
+  bare = all(".fact, [open]", ledger)[0] ? undefined : ledger;
   return ledger;
 }
 
@@ -88,6 +102,7 @@ byId("earlier").addEventListener("click", async () => {
   const entries = await earlier(numberOf(first));
   if (first !== all(".entry", list)[0]) return;
   const [top, items] = [list.firstElementChild, new DocumentFragment()];
+  closeLedger();
   entries.forEach((entry) => place(entry, items));
   list.prepend(items);
   hideNewestPlate();

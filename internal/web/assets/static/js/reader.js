@@ -1,9 +1,9 @@
 // Gives the story a page at a time, at the reader's tap. The server sends it all at once, so whatever would give away
 // the unread is held back until the reader has caught up.
-import { beginPage, comeBack, follow, hasPage, noteNewWords, pageHeight, room, scrollOn } from "./column.js";
+import { beginPage, comeBack, follow, hasPage, noteNewWords, pageHeight, PASSAGE, readingRoom, room, scrollOn } from "./column.js";
 import { all, announce, byId, on } from "./dom.js";
 import { keepingFocus } from "./focus.js";
-import { amend, earlier, hideNewestPlate, numberOf, parse, place } from "./journal.js";
+import { amend, closeLedger, earlier, hideNewestPlate, numberOf, parse, place } from "./journal.js";
 import { idOf } from "./message.js";
 
 const READ = `read ${location.pathname}`;
@@ -30,7 +30,7 @@ export const behind = () => unread.length > 0 || long;
 export const firstUnread = () => unread[0]?.dataset.n;
 
 /** @param {HTMLElement} entry */
-const isPassage = (entry) => entry.matches(".gm, .story:not(.deed), .shock");
+const isPassage = (entry) => entry.matches(PASSAGE);
 
 function turnPage() {
   beginPage();
@@ -49,7 +49,9 @@ function add(entry, anyway) {
   const item = place(entry);
   if (picture) hideNewestPlate();
   if (!hasPage()) beginPage(item);
-  if (mayWait && pageHeight() > room()) {
+  // The last passage shares the screen with the choices, and any other only with "Read on".
+  const more = unread.some((other) => other !== entry && isPassage(other));
+  if (mayWait && pageHeight() > (more ? readingRoom() : room())) {
     item.remove();
     return false;
   }
@@ -64,6 +66,7 @@ function add(entry, anyway) {
 /** @param {boolean} anyway shows all that there is */
 function fill(anyway) {
   const from = shown;
+  closeLedger();
   while (unread.length && add(unread[0], anyway)) shown = numberOf(unread.shift());
   // A scene's heading belongs with its first words.
   const tail = /** @type {HTMLElement | null} */ (byId("entries").lastElementChild);
@@ -84,7 +87,7 @@ function settle() {
     held.clear();
   });
   follow(behind());
-  if (!document.hidden) localStorage[READ] = long ? numberOf(all(".entry:is(.gm, .story, .shock)").at(-1)) - 1 : shown;
+  if (!document.hidden) localStorage[READ] = long ? numberOf(all(PASSAGE, byId("entries")).at(-1)) - 1 : shown;
 }
 
 /** Shows everything at once. */
