@@ -145,7 +145,7 @@ func (w *viewer[S, V]) view(seat Seat, glance bool) View {
 	frame.Moves, frame.SideMoves = []Offer{}, []Offer{}
 	base := w.state.Shared()
 	frame.Facts, frame.Choosing = base.Memory.public, Choosing(w.state)
-	frame.Shown, frame.Faces = base.Picture, base.Faces
+	frame.Picture, frame.Faces = base.Picture, base.Faces
 	if seat == GM {
 		frame.Dealt, frame.Story = base.Dealt, base.Memory
 	}

@@ -43,8 +43,9 @@ type Frame struct {
 	// Facts are what everyone knows the story to remember. Story is all of it, for the GM alone.
 	Facts []Fact `json:"facts,omitempty"`
 	Story Memory `json:"story,omitzero"`
-	// Shown is the latest picture, and Faces has the faces that were chosen, by Person.ID.
-	Shown Word        `json:"-"`
+	// Picture is the latest that everyone was shown: a place, a light and a weather.
+	Picture Word `json:"picture,omitempty"`
+	// Faces has the faces that were chosen, by Person.ID.
 	Faces map[int]int `json:"-"`
 	// Dealt has, for the GM alone, the pack entries that have been used.
 	Dealt []uint32 `json:"-"`

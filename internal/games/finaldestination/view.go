@@ -21,8 +21,6 @@ type View struct {
 	Theory  TheoryView `json:"theory"`
 	Errands Errands    `json:"errands,omitzero"`
 	Board   Board      `json:"board,omitzero"`
-	// Picture is "PLACE LIGHT WEATHER", from the latest scene that had one.
-	Picture game.Word `json:"picture,omitempty"`
 	// Gambled is true once the assistant's gamble has been taken.
 	Gambled bool `json:"gambled,omitempty"`
 	// Alone is true while there is one player.

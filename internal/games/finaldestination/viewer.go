@@ -20,12 +20,6 @@ func (s *State) public() View {
 		v.Characters[i] = s.characterView(&s.People[i])
 	}
 	v.Theory.Next = s.foretold(&v)
-	for told := range s.Memory.Told() {
-		if told.Picture != "" {
-			v.Picture = told.Picture
-			break
-		}
-	}
 	if s.Phase == Over {
 		v.Verdict = s.verdict()
 	}

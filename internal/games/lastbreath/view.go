@@ -26,8 +26,6 @@ type View struct {
 	Gone []Card `json:"gone,omitempty"`
 	// Lead is the character on whom the story opens today.
 	Lead ID `json:"lead,omitempty"`
-	// Picture is the latest that the story has shown: a place, a light and a weather.
-	Picture game.Word `json:"picture,omitempty"`
 	// Untold is the news that the GM has not answered, for the GM alone.
 	Untold []News `json:"untold,omitempty"`
 	// NextID is the one that the next card will have.

@@ -44,12 +44,6 @@ func (s *State) public() View {
 		NextID:     s.nextID,
 		ReadyMade:  s.ReadyMade,
 	}
-	for told := range s.Memory.Told() {
-		v.Picture = told.Picture
-		if v.Picture != "" {
-			break
-		}
-	}
 	for i := range s.Characters {
 		v.Characters[i] = s.characterView(&s.Characters[i])
 	}

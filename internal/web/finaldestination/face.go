@@ -87,7 +87,7 @@ func fill(t ui.Table) ui.Slots {
 	case p.death:
 		s.Table, s.Controls = deathScreen(p), deathPanel(p)
 	default:
-		s.Controls, s.After, s.Placed = playerPanel(p), playerAfter(p), placed
+		s.Controls, s.After, s.Placed = playerPanel(p), playerAfter(p), p.placed
 		if p.me != nil && p.Phase != fd.Lobby {
 			s.Table = ownSheet(p.me, p.using())
 		}
@@ -99,10 +99,12 @@ func fill(t ui.Table) ui.Slots {
 }
 
 // placed reports whether a player's page has a control of its own for a move.
-func placed(offer game.Offer) bool {
+func (p *page) placed(offer game.Offer) bool {
 	switch offer.Move.(type) {
-	case *fd.TakeOver, *fd.MakeCharacter, *fd.Watch, *fd.PassOn, *fd.Act, *fd.Hold, *fd.Meddle:
+	case *fd.TakeOver, *fd.MakeCharacter, *fd.Watch, *fd.PassOn, *fd.Meddle:
 		return true
+	case *fd.Act, *fd.Hold:
+		return p.Attempt.Chance != nil
 	}
 	return false
 }

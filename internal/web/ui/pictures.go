@@ -18,7 +18,7 @@ func (t Table) read(words string) picture.Scene { return picture.Read(t.GameID +
 
 // Scene is the picture that stands over the story: the latest that was shown, or else one that fits the place.
 func (t Table) Scene(slots Slots) picture.Scene {
-	scene := t.read(cmp.Or(string(t.Play.Common().Shown), slots.Place))
+	scene := t.read(cmp.Or(string(t.Play.Common().Picture), slots.Place))
 	for _, figure := range slots.Figures {
 		if figure.Animal != "" {
 			scene.Animal = string(figure.Animal)
