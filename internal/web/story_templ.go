@@ -120,17 +120,17 @@ func sceneList(found table.Scenes) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(found.Scenes) == 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "No scene that can be told just now has those words.")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "No scene was found that can be used just now.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else if found.More {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "These fit best, and a search finds others. A tap tells one to the table.")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "These fit best, and a search finds others. A tap brings one into play.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "A tap tells one to the table.")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "A tap brings one into play.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

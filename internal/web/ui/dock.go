@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"hash/crc32"
 	"regexp"
 	"slices"
@@ -49,6 +50,11 @@ func formID(place string, offers []game.Offer, at int) string {
 	meaning := offer.Label + strconv.Itoa(twins)
 	if deed, ok := offer.Move.(*game.Do); ok {
 		meaning += string(deed.Scene)
+	}
+	for _, field := range offer.Fields {
+		if field.Kind == game.FieldSpread { // Its numbers go by the order of its parts.
+			meaning += fmt.Sprint(field.Total, field.Picks)
+		}
 	}
 	return place + "-" + offer.Move.Common().Type + "-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(meaning))), 36)
 }
