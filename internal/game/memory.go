@@ -18,7 +18,8 @@ type Memory struct {
 	Met map[uint32]int `json:"-"`
 
 	// public has the facts that every seat may know. A secret change leaves it as it was.
-	public []Fact
+	public  []Fact
+	secrets bool
 }
 
 // Remembered is a telling, and those before it.
@@ -50,6 +51,7 @@ func factAt(facts []Fact, name Word, who int) int {
 // Remember adds a telling.
 func (m *Memory) Remember(t *Telling) {
 	m.Latest = &Remembered{t, m.Latest}
+	m.secrets = m.secrets || t.secret() || slices.ContainsFunc(t.Deeds, func(d Deed) bool { return d.secret() })
 	if len(t.Deeds) > 0 {
 		m.Open = With(m.Open, t)
 	}
@@ -87,3 +89,6 @@ func put(facts []Fact, fact Fact) []Fact {
 
 // IsZero reports whether there is nothing in the memory to show.
 func (m Memory) IsZero() bool { return len(m.Facts)+len(m.Threads) == 0 }
+
+// HasSecrets reports whether the story has had a secret fact, or a choice that would have set one.
+func (m *Memory) HasSecrets() bool { return m.secrets }

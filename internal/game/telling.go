@@ -138,3 +138,7 @@ func (u *Upshot) sound() bool {
 		!slices.ContainsFunc(u.Sets, func(c FactChange) bool { return !c.sound() }) &&
 		!slices.ContainsFunc(u.Effects, func(e Effect) bool { return !small(e.By) || !small(e.Who) })
 }
+
+func (u *Upshot) secret() bool {
+	return slices.ContainsFunc(u.Sets, func(c FactChange) bool { return c.Secret })
+}

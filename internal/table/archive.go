@@ -30,7 +30,7 @@ var errNoArchive = game.Forbidden("archive_secret", "This seat may not have the 
 // mayExport lets the host and the GM have the archive, or only a person who is GM while the game keeps
 // secrets. Once it is over, anyone may.
 func (t *Table) mayExport(m *Member) bool {
-	return m != t.spectator && (t.Over() || m.seat == game.GM || m.id == t.host && !t.game.Secretive)
+	return m != t.spectator && (t.Over() || m.seat == game.GM || m.id == t.host && !t.secretive())
 }
 
 // Archive writes the table out. It holds no token, no invitation, no seed until the game is over, no

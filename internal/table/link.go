@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"vigil/internal/game"
+	"vigil/internal/games"
+	"vigil/internal/pack"
 )
 
 // Link lets a key open a seat on any device, in place of that seat's last such key. With the number of another member
@@ -33,7 +35,14 @@ func (t *Table) Link(by *Member, of int, key string) error {
 var errSecretSeat = game.Forbidden("secret_seat", "That seat holds the game’s secrets, so until the game is over only whoever runs this server can make a link for it.")
 
 // keepsSecrets reports whether a member's seat would show the secrets of a game that is still running.
-func (t *Table) keepsSecrets(m *Member) bool { return t.game.Secretive && m.wasGM && !t.Over() }
+func (t *Table) keepsSecrets(m *Member) bool { return t.secretive() && m.wasGM && !t.Over() }
+
+// secretive reports whether the GM keeps secrets from the players: by the game's rules, or in a story of this table's
+// own. What Vigil's own stories hold, anyone can read.
+func (t *Table) secretive() bool {
+	vigils := t.setup.Automated && t.setup.Options[games.PackOption] == pack.Default
+	return t.game.Secretive || !vigils && t.state.Shared().Memory.HasSecrets()
+}
 
 var errTokenInUse = game.Conflict("token_in_use", "That would take the place of another seat on this device. Try again.")
 

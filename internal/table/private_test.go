@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -99,4 +100,17 @@ func TestALineIsLiftedWhenEveryonePresentAgrees(t *testing.T) {
 	last, err := r.store.Last(t.Context(), r.gil.Table)
 	same(t, "error", err, nil)
 	same(t, "names someone", gjson.GetBytes(last, "by").Exists(), false)
+}
+
+func TestAHostWhoPlaysCannotReadAStorysSecrets(t *testing.T) {
+	r := newRoom(t)
+	r.playTo("meet")
+	r.do(r.gil, `{"type":"hand-over","role":"host","seat":2}`)
+	ways := func() [2]string {
+		_, archive := r.ann.Archive(t.Context())
+		return [2]string{code(archive), fmt.Sprint(r.view(r.ann).Seats[0].KeepsSecrets)}
+	}
+	same(t, "with no secret", ways(), [2]string{"", "false"})
+	r.do(r.gil, `{"type":"tell-scene","scenes":[{"scene":"s","sets":[{"name":"killer","text":"The captain","secret":true}]}]}`)
+	same(t, "with one", ways(), [2]string{"archive_secret", "true"})
 }
