@@ -41,3 +41,43 @@ scenes:
     name: The bandstand
     picture: high-street
     text: You empty every bag and pocket on to the floor of the bandstand, and sort it into heaps. It looked like more while you were carrying it.
+
+  - id: start-homes-edge
+    at: home
+    text: The flies have found the middle of town. You walk out until you can breathe through your nose again, and from the last lamp post you can see three roofs.
+    choices:
+      - label: The farm
+        price: Food +3, Clean −1. The family are still in the yard.
+        picture: farm
+        then: You cover them with a rick sheet and weight the corners. In the pantry are forty jars, each labelled with a year, and the last has this year’s.
+        sets: [home = the farm, food +3, clean -1]
+      - label: The lock-keeper’s house
+        price: Water +2. Things come down the canal, and stop at the gates.
+        picture: river
+        then: It has a pump in the scullery and a boathook by the door. You find out what the boathook is for before supper, and eat with the curtains drawn.
+        sets: ["home = the lock-keeper’s house", water +2]
+      - label: The signal box
+        price: Shelter +1, Clean +1. It is one room, up fourteen steps.
+        picture: railway
+        then: There is a stove, and a window on every side. Whoever worked the last shift set every signal to danger, and hung the duster on its hook.
+        sets: [home = the signal box, shelter +1, clean +1]
+
+  - id: start-homes-keys
+    at: home
+    text: A caretaker has left three keys on the town hall steps, under a brick, each with a luggage label. The note says, “Aired and swept. Sorry I can’t show you round.”
+    choices:
+      - label: The school
+        price: Food +2. There are names over all the pegs.
+        picture: school
+        then: The kitchen has tins the size of drums. You sleep on gym mats, under a frieze of the months that has been coloured in as far as they got.
+        sets: [home = the school, food +2]
+      - label: The church
+        price: Shelter +3, Water −1. The nearest tap is among the graves.
+        picture: church
+        then: The walls are a yard thick, and have seen this sort of thing before. You make a bed of hassocks in the vestry, and spill a can getting it over the step.
+        sets: [home = the church, shelter +3, water -1]
+      - label: The mill
+        price: Water +2. It will never be quite dry.
+        picture: mill
+        then: The key turns as if it had been oiled that week. He has laid a fire, and left the matches in a jar so that the damp from the race should not get them.
+        sets: [home = the mill, water +2]
