@@ -1,7 +1,3 @@
-people:
-  - {id: odette, name: Odette Marsh, called: Odette, pronouns: she, age: 67, wants: A piano tuner who wants to hear one played., is: [stubborn]}
-  - {id: tuppence, name: Tuppence, pronouns: she, animal: goat, wants: A goat who wants whatever you are holding.}
-
 scenes:
   - id: odette-arrives
     at: arrival
