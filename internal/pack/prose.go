@@ -117,7 +117,7 @@ func runsOn(t *token.Token, inBrackets bool) bool {
 		return false
 	}
 	closes := t.Next.Type == token.CollectEntryType || opens(t.Next) < 0
-	return t.Next.Type != token.CommentType && t.Next.Type != token.MappingValueType && !(inBrackets && closes)
+	return t.Next.Type != token.CommentType && t.Next.Type != token.MappingValueType && (!inBrackets || !closes)
 }
 
 // continuesProse tells the rest of a text from a comment: “Pier #4”, or a sentence that stops short of its end.
