@@ -28,8 +28,9 @@ func TestAGMSearchesTheScenesAndTellsOne(t *testing.T) {
 			gm.write("#scene-search", strings.ToUpper(wanted.Label))
 			gm.until(`document.querySelectorAll("#scene-list button").length < ` + listed)
 			gm.click(`driver.css("#scene-list button").filter(b => b.firstChild.textContent == ` + quoted(wanted.Label) + `)`)
-			ann.until(`document.getElementById("entries").textContent.includes(` + quoted(words) + `)`)
 			gm.until(`!document.querySelector("#scene-list button")`)
+			ann.caughtUp()
+			ann.until(`document.getElementById("entries").textContent.includes(` + quoted(words) + `)`)
 			if eval[bool](ann, `!!document.querySelector("[popovertarget=scenes]:not([popovertargetaction])")`) {
 				t.Error("a player is offered the scenes")
 			}
