@@ -53,7 +53,7 @@ var pageFace = &face{
 			_, id, _ := bytes.Cut(piece[:min(len(piece), 20)], []byte(`id="`))
 			if name, part, _ := bytes.Cut(piece, []byte("-->")); bytes.HasPrefix(name, []byte("<!--=")) {
 				fresh[string(name[len("<!--="):])] = part
-			} else if id := string(id[:min(len(id), 5)]); id == "state" || id == "board" || id == "front" {
+			} else if id := string(bytes.TrimSuffix(id[:min(len(id), 5)], []byte(`"`))); id == "state" || id == "dock" || id == "board" || id == "front" {
 				s.keep(id, string(piece), fresh)
 			}
 		}
@@ -64,8 +64,8 @@ var pageFace = &face{
 			if !strings.Contains(s.shown["state"], "data-prompt") {
 				return
 			}
-			// Those in the panel that says what to do come first.
-			before, panel, _ := strings.Cut(s.expand("board")+s.expand("front"), `id="move-panel"`)
+			// Those in the panel that says what to do come first. An earlier build, measured beside this one, has no dock.
+			before, panel, _ := strings.Cut(s.expand("dock")+s.expand("board")+s.expand("front"), `id="move-panel"`)
 			for _, text := range []string{panel, before} {
 				for _, part := range strings.Split(text, `data-move="`)[1:] {
 					if !yield(html.UnescapeString(part[:strings.IndexByte(part, '"')])) {

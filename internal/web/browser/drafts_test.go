@@ -80,7 +80,7 @@ func TestAHalfMadeCharacterAndAnOrderOutlastOtherMoves(t *testing.T) {
 	ben.play(`{type: "character"}`)
 	death.sees("Half Made")
 
-	const theory = `#board .popup:has([data-move*='"theory"'])`
+	const theory = `.popup .popup:has([data-move*='"theory"'])`
 	ann.click(`driver.css(` + quoted(theory+" label.chip:not(:has(:checked))") + `)`)
 	ann.until(`document.querySelector(` + quoted(theory+":popover-open .chip:not(:first-child) :checked") + `)`)
 }

@@ -88,7 +88,7 @@ func (p *page) inSight(selector string) {
 	p.until("driver.css(" + quoted(selector) + ").some(driver.inSight)")
 }
 
-func (p *page) look(name string) { p.t.Helper(); p.caughtUp(); p.calm(); p.audit(name) }
+func (p *page) look(name string) { p.t.Helper(); p.caughtUp(); p.audit(name) }
 
 func TestAnEveningSurvivesALatecomerAPauseATakeBackARestartAndALeaver(t *testing.T) {
 	t.Parallel()
@@ -119,8 +119,9 @@ func TestAnEveningSurvivesALatecomerAPauseATakeBackARestartAndALeaver(t *testing
 			all.playOn(3, tap)
 
 			// Whoever has scrolled down must see the pause too.
-			ben.press("Party")
-			eval[bool](ben, "scrollTo(0, 9999), true")
+			ben.caughtUp()
+			eval[bool](ben, `document.getElementById("moves").scrollTo(0, 9999), true`)
+			gm.caughtUp()
 			ann.press("Pause")
 			ben.inSight("#pause h2")
 			gm.inSight("#entries > :last-child")

@@ -167,7 +167,9 @@ func TestATurnCanBePlayedByKeyboardAndIsAnnounced(t *testing.T) {
 	gm, ann := spending(newStage(t, 2))
 	ann.do(chromedp.Reload())
 	ann.seated()
-	ann.do(chromedp.KeyEvent(kb.Tab + kb.Enter + kb.Tab + kb.Enter)) // Skip to the move, and take its main button.
+	ann.do(chromedp.KeyEvent(kb.Tab + kb.Enter))
+	ann.until(`document.activeElement.id === "move"`)
+	ann.key(`driver.css("#moves .primary")`, kb.Enter)
 	gm.until(`document.getElementById("announcer").textContent.includes("Food goes from 0 to 1")`)
 	ann.current()
 	if !eval[bool](ann, `!!document.activeElement.closest("#move-panel")`) {

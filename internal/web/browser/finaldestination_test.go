@@ -18,9 +18,6 @@ func (p *page) tick(within, name string, value any) {
 	p.click("driver.css(" + quoted(within+` label:has([name="`+name+`"][value='`+quoted(value)+`'])`) + ")")
 }
 
-// calm waits for a shock to leave the screen.
-func (p *page) calm() { p.t.Helper(); p.until(`!document.querySelector("#shock p")`) }
-
 func TestDeathAndTwoPlayersPlayFromFirstVisionToEpilogue(t *testing.T) {
 	s := newStage(t, 1)
 	death := s.host("final-destination")
@@ -59,7 +56,6 @@ func TestDeathAndTwoPlayersPlayFromFirstVisionToEpilogue(t *testing.T) {
 		for _, p := range everyone {
 			v := p.fd()
 			if name := "fd " + string(v.Phase) + " " + strings.Join(moveTypes(v.Moves), " "); !p.audited[name] {
-				p.calm()
 				p.audit(name)
 			}
 			if len(v.Moves) == 0 {
@@ -82,7 +78,6 @@ func TestDeathAndTwoPlayersPlayFromFirstVisionToEpilogue(t *testing.T) {
 
 	for _, p := range everyone {
 		p.sees("Death always wins")
-		p.calm()
 		p.audit("fd epilogue")
 		for _, passage := range []string{"The 6:40 ferry", "Ruben Sayle is dead.", "Dana gasps.", "breaks the chain", "was meant for Ruben.", "lost the fewest"} {
 			if !strings.Contains(p.story(), passage) {
@@ -138,10 +133,8 @@ func TestOfTwoTapsOneActsAndTheOtherIsTold(t *testing.T) {
 	}
 	ben.current()
 	x, y := ben.reach(`driver.move({type: "act"})`)
-	ben.calm()
 	ben.audit("fd act")
 	deafen(ben) // His page still shows the button when Ann's tap lands.
-	ann.calm()
 	ann.audit("fd act")
 	ann.play(`{type: "act"}`)
 	ben.do(chromedp.MouseClickXY(x, y))
@@ -167,7 +160,6 @@ func TestACharacterIsFinishedAfterDeathBeginsAndDeathsStepsFit(t *testing.T) {
 	for _, move := range []string{`{type: "vision"}`, `{type: "save"}`, `{type: "conceive"}`} {
 		death.play(move)
 	}
-	death.calm()
 	death.do(chromedp.EmulateViewport(1280, 800))
 	death.write("#say", "A gull screams.")
 	death.until(`document.querySelector("#move-panel .privacy").checkVisibility()`)

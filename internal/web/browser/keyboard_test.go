@@ -93,22 +93,19 @@ func byKeys(s *stage, gameID string) party {
 	return all
 }
 
-// tour looks at each tab and at People, and pauses.
+// tour looks at the story, the notes and People, and pauses.
 func (all party) tour(name string) {
 	for _, p := range all[:2] {
 		p.look(name + " table")
-		p.key(`driver.css(".tabs [data-tab=party]")`, kb.Enter)
+		p.key(`driver.css("#open-notes")`, kb.Enter)
 		p.look(name + " party")
-		if due := eval[bool](p, `driver.css(".due").some(driver.inSight)`); due != p.view().Play.Common().Prompt.Yours {
-			p.t.Errorf("the Table tab says that it is my move: %v", due)
-		}
-		p.key(`driver.css("#side [popovertarget=people]")`, kb.Enter)
+		p.key(`driver.css("#open-people")`, kb.Enter)
 		p.look(name + " people")
 		// The focus does not wander behind an open sheet.
 		p.tabTo(`driver.css("#people :is(button, summary)").filter(driver.shown).slice(-1)`)
 		p.do(chromedp.KeyEvent(kb.Tab))
 		p.focusShows()
-		p.key(`driver.css(".tabs [data-tab=now]")`, kb.Enter)
+		p.key(`driver.css("#scroll")`, kb.End)
 	}
 	all[1].key(`driver.text("Pause")`, kb.Enter)
 	all[1].lastMove = time.Now()
@@ -186,7 +183,7 @@ func TestACrowdedFinalDestinationIsPlayedByKeysOnSmallScreens(t *testing.T) {
 	all[1].focusShows()
 }
 
-func TestTheFocusWaitsOnSkipWhileVigilTellsTheStory(t *testing.T) {
+func TestTheFocusWaitsOnReadOnWhileVigilTellsTheStory(t *testing.T) {
 	t.Parallel()
 	s := newStage(t, 1)
 	p := s.device(zoomed)
@@ -194,8 +191,11 @@ func TestTheFocusWaitsOnSkipWhileVigilTellsTheStory(t *testing.T) {
 	p.key(`driver.text("Play solo now")`, kb.Enter)
 	p.seated()
 	p.key(`driver.text("Begin the story")`, kb.Enter)
-	p.until(`document.activeElement.id === "skip"`)
-	p.do(chromedp.KeyEvent(kb.Enter))
+	p.until(`document.activeElement.id === "read-on"`)
+	for eval[bool](p, `document.activeElement.id === "read-on"`) {
+		p.focusShows()
+		p.do(chromedp.KeyEvent(kb.Enter))
+	}
 	p.until(`document.activeElement.id === "move"`)
 	p.focusShows()
 }

@@ -152,7 +152,7 @@ func TestTheGMSeesEveryCardDuringTheirOwnStepOnASmallLaptop(t *testing.T) {
 	gm.sees("Tom")
 	gm.audit("lb gm step")
 	cut := eval[[]string](gm, `[...document.querySelectorAll("#board .slot")]
-		.filter((card) => card.getBoundingClientRect().bottom > document.getElementById("board").getBoundingClientRect().bottom)
+		.filter((card) => card.getBoundingClientRect().bottom > document.getElementById("notes").getBoundingClientRect().bottom)
 		.map((card) => card.querySelector(".name").textContent)`)
 	if len(cut) > 0 {
 		t.Errorf("the GM must scroll to see %q", cut)

@@ -135,9 +135,12 @@ func quoted(value any) string {
 	return string(data)
 }
 
+// skipping is false, and skips whatever is unread.
+const skipping = `document.querySelector("#skip:not([hidden])")?.click()`
+
 func (p *page) sees(text string) {
 	p.t.Helper()
-	p.until("document.body.textContent.includes(" + quoted(text) + ")")
+	p.until("document.body.textContent.includes(" + quoted(text) + ") || " + skipping)
 }
 
 func (p *page) seated() {
@@ -200,7 +203,7 @@ func (p *page) view() *table.View { p.t.Helper(); return must(p.seat().View(p.ct
 func (p *page) current() *table.View {
 	p.t.Helper()
 	view := p.view()
-	p.until(fmt.Sprintf(`document.getElementById("state").dataset.step == %d`, view.Step))
+	p.until(fmt.Sprintf(`document.getElementById("state").dataset.step == %d && document.getElementById("skip").hidden || `+skipping, view.Step))
 	return view
 }
 
@@ -223,6 +226,7 @@ func (p *page) moved(step int) {
 func (p *page) take(offer game.Offer) { p.t.Helper(); p.play(quoted(offer.Move)) }
 
 func (p *page) story() string {
+	p.caughtUp()
 	return eval[string](p, `document.getElementById("entries").textContent`)
 }
 

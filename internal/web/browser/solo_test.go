@@ -14,7 +14,7 @@ func (p *page) caughtUp() {
 	p.until(`(document.getElementById("skip").hidden || document.getElementById("skip").click()) && document.querySelector('[data-n="` + quoted(entries) + `"]')`)
 }
 
-func TestSoloPlayReachesARollInThreeTapsAndCanBeReadAtItsOwnPace(t *testing.T) {
+func TestSoloPlayReachesARollAtTheReadersOwnPace(t *testing.T) {
 	s := newStage(t, 1)
 	p := s.device(phone)
 	p.visit(s.url)
@@ -23,13 +23,12 @@ func TestSoloPlayReachesARollInThreeTapsAndCanBeReadAtItsOwnPace(t *testing.T) {
 	p.press("Begin the story")
 	p.until(`!document.getElementById("skip").hidden`)
 	p.audit("lb solo telling")
-	if strings.Contains(p.story(), "Take stock") {
+	if strings.Contains(eval[string](p, "document.body.textContent"), "Take stock") {
 		t.Error("the first scene is shown before the outbreak could be read")
 	}
-	// The opening is several passages, which together take longer to read than one wait allows.
-	p.sees("as an Attachment")
-	p.sees("Each odd die is a penny")
-	p.until(`document.getElementById("skip").hidden`)
+	for !eval[bool](p, `document.getElementById("skip").hidden`) {
+		p.press("Read on")
+	}
 	p.press("Roll the dice")
 	p.sees("rolls to survive")
 }
@@ -48,7 +47,6 @@ func TestASoloGameOfEachKindIsPlayedToItsEndOnAdvice(t *testing.T) {
 			for p.caughtUp(); !p.view().Play.Common().Over; p.caughtUp() {
 				view := p.current()
 				if name := g.ID + " solo " + view.Play.Common().Moves[0].Move.Common().Type; !p.audited[name] {
-					p.calm()
 					p.audit(name)
 				}
 				p.click(`driver.css("#open-advice")`)
@@ -56,7 +54,6 @@ func TestASoloGameOfEachKindIsPlayedToItsEndOnAdvice(t *testing.T) {
 				p.moved(view.Step)
 			}
 			p.sees("Back to the games")
-			p.calm()
 			p.audit(g.ID + " solo ending")
 		})
 	}

@@ -44,7 +44,6 @@ func TestTheStorysChoicesAreMadeOnEitherGamesPage(t *testing.T) {
 			}
 			tell()
 			ann.sees("Because of an earlier choice: Search the <cellar>")
-			ann.calm()
 			ann.audit(g.ID + " choosing")
 			if strings.Contains(eval[string](ann, "document.body.textContent"), "five halves") {
 				t.Error("the answer is on the page before the choice")
@@ -53,16 +52,15 @@ func TestTheStorysChoicesAreMadeOnEitherGamesPage(t *testing.T) {
 			ann.until(`document.getElementById("entries").textContent.includes("There are five halves.")`)
 
 			tell()
-			ann.write(".deeds [name=answer]", "For Rosa")
-			ann.press("Write on it")
+			ann.write("#moves [name=answer]", "For Rosa")
+			ann.click(`driver.move({deed: "name"})`)
 			ann.until(`/For Rosa.*The ink runs/s.test(document.getElementById("entries").textContent)`)
 
 			tell()
 			gm.caughtUp()
-			gm.calm()
 			gm.audit(g.ID + " awaiting a choice")
 			gm.play(`{"type": "drop-choices"}`)
-			ann.until(`!document.querySelector(".deeds")`)
+			ann.until(`!document.querySelector('[data-move*=deed]')`)
 		})
 	}
 }

@@ -129,11 +129,11 @@ func (u *user) sit(p *player) {
 	}
 	// A message's entries and regions are shown together, so the last entry tells that the page has caught up.
 	view := p.view()
-	const caughtUp = `document.getElementById("state").dataset.step == %s && !!document.querySelector(%s)`
+	const caughtUp = `document.querySelector(".ready") && document.getElementById("state").dataset.step == %s && !!document.querySelector(%s)`
 	u.skipAhead(fmt.Sprintf(caughtUp, quoted(view.Step), quoted(fmt.Sprintf(`[data-n="%d"]`, view.Entries))))
 }
 
-// skipAhead presses Skip for as long as the page is telling the story at a reader's pace.
+// skipAhead presses Skip for as long as the page has something unread.
 func (u *user) skipAhead(caughtUp string) {
 	u.t.Helper()
 	for {

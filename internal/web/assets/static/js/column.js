@@ -30,16 +30,18 @@ function top() {
   return first?.isConnected ? first.offsetTop - 8 : end();
 }
 
+export const hasPage = () => first !== undefined;
 export const pageHeight = () => end() - top();
 
-/** The room that the page wants, with the newest passage even if that was on an earlier page. */
+/** The height that the column asks for: the page and the newest passage if they fit, and else that passage's last line. */
 function wanted() {
-  let item = list.lastElementChild;
-  while (item && !item.matches(PASSAGE)) item = item.previousElementSibling;
-  return Math.max(pageHeight(), item instanceof HTMLElement ? end() - item.offsetTop + 8 : 0);
+  let passage = /** @type {HTMLElement | null} */ (list.lastElementChild);
+  while (passage && !passage.matches(PASSAGE)) passage = /** @type {HTMLElement} */ (passage.previousElementSibling);
+  const since = passage ? end() - passage.offsetTop + 8 : 0;
+  const lastLine = passage ? since - passage.offsetHeight + 24 : 0;
+  const whole = Math.min(Math.max(pageHeight(), since), fromTop ? innerHeight : room());
+  return lastLine < innerHeight * 0.55 ? Math.max(whole, lastLine) : whole;
 }
-
-export const hasPage = () => first !== undefined;
 
 /** @param {HTMLElement} [item] where a new page begins, if that is known yet */
 export function beginPage(item) {
@@ -49,7 +51,7 @@ export function beginPage(item) {
 /** @param {boolean} [waiting] whether the reader has yet to tap, if that has changed */
 export function follow(waiting = fromTop) {
   fromTop = waiting;
-  scroll.style.setProperty("--page", `${Math.min(wanted(), fromTop ? innerHeight : room())}px`);
+  scroll.style.setProperty("--page", `${wanted()}px`);
   if (back) return;
   scroll.scrollTop = fromTop ? top() + passed : scroll.scrollHeight;
   left = scroll.scrollTop;

@@ -4,7 +4,14 @@ import { draftedSheets } from "./drafts.js";
 
 /** The sheets that are open, and those that hold a draft, which lasts for as long as its form is offered. */
 export const wantedSheets = () =>
-  [...new Set([...all("[data-lazy]").filter(laidOut).map((sheet) => sheet.id), ...draftedSheets()])].sort();
+  [
+    ...new Set([
+      ...all("[data-lazy]")
+        .filter(laidOut)
+        .map((sheet) => sheet.id),
+      ...draftedSheets(),
+    ]),
+  ].sort();
 
 /**
  * Whether an update was painted before the server knew that this sheet is open. The next one fills it in.

@@ -1,6 +1,17 @@
 // Gives the story a page at a time, at the reader's tap. The server sends it all at once, so whatever would give away
 // the unread is held back until the reader has caught up.
-import { beginPage, comeBack, follow, hasPage, noteNewWords, pageHeight, PASSAGE, readingRoom, room, scrollOn } from "./column.js";
+import {
+  beginPage,
+  comeBack,
+  follow,
+  hasPage,
+  noteNewWords,
+  pageHeight,
+  PASSAGE,
+  readingRoom,
+  room,
+  scrollOn,
+} from "./column.js";
 import { all, announce, byId, on } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { amend, closeLedger, earlier, hideNewestPlate, numberOf, parse, place } from "./journal.js";
