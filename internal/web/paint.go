@@ -32,7 +32,7 @@ func regionsOf(t ui.Table) regions {
 		top:     ui.Region{Tag: `<div id="top">`, Content: top(slots)},
 		strip:   ui.Region{Tag: `<div id="strip">`, Content: slots.Strip},
 		waiting: ui.Region{Tag: `<div id="waiting">`, Content: waitingLine(t)},
-		scene:   ui.Region{Tag: `<div id="scene">`, Content: scene(t.Scene(slots), slots.Overlay)},
+		scene:   ui.Region{Tag: `<div id="scene">`, Content: scene(t.Setting(slots), slots.Overlay)},
 		threats: ui.Region{Tag: `<div id="threats">`, Content: slots.Threats},
 		dock:    ui.Region{Tag: `<div id="dock">`, Content: ui.Dock(t.Play.Common(), slots)},
 		menu:    ui.Region{Tag: `<div id="menu">`, Content: menuPart(tellsScenes(t))},

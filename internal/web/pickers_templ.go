@@ -31,7 +31,7 @@ func pictures(t ui.Table) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		now := t.Scene(faceOf(t.Game).Fill(t))
+		now := t.Setting(faceOf(t.Game).Fill(t)).Scene()
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"column\" data-silent><div class=\"chips\" role=\"group\" aria-label=\"Light\" data-stay>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -18,8 +18,13 @@ func Dock(frame *game.Frame, slots Slots) templ.Component {
 	if frame.Choosing {
 		slots = Slots{}
 	}
-	unplaced := func(offers []game.Offer) []game.Offer {
-		return game.Without(offers, func(offer game.Offer) bool { return underPeople(offer) || slots.Placed != nil && slots.Placed(offer) })
+	unplaced := func(offers []game.Offer) (rest []game.Offer) {
+		for _, offer := range offers {
+			if !underPeople(offer) && (slots.Placed == nil || !slots.Placed(offer)) {
+				rest = append(rest, offer)
+			}
+		}
+		return rest
 	}
 	moves, side := unplaced(frame.Moves), unplaced(frame.SideMoves)
 	if at := slices.IndexFunc(side, drops); at >= 0 {

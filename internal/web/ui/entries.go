@@ -58,7 +58,7 @@ func entryTag(ctx context.Context, t Table, e game.Entry, spoken bool) string {
 	tag := `<li class="entry ` + string(e.Style) + When(e.Secret, " private secret") + When(e.Struck, " struck") + When(e.Deed, " deed") +
 		When(spoken, " speech") + `" data-n="` + strconv.Itoa(e.N) + `"` + When(e.Automated, " data-automated")
 	if e.Picture != "" && !e.Struck {
-		scene := t.read(e.Picture)
+		scene := t.setting(e.Picture).Scene()
 		tag += ` data-picture="` + html.EscapeString(URL(ctx, scene.Path())) + `" data-alt="` + html.EscapeString(scene.Alt()) + `"`
 	}
 	return tag + ">"

@@ -14,21 +14,35 @@ import (
 // adult is the age from which a figure is drawn at full height.
 const adult = 15
 
-func (t Table) read(words string) picture.Scene { return picture.Read(t.GameID + " " + words) }
+// Setting is what a picture follows from. Finding a place for words is slow, so a Part does it once.
+type Setting struct {
+	words            string
+	people, children int
+	animal           game.Word
+}
 
-// Scene is the picture that stands over the story: the latest that was shown, or else one that fits the place.
-func (t Table) Scene(slots Slots) picture.Scene {
-	scene := t.read(cmp.Or(string(t.Play.Common().Picture), slots.Place))
+func (t Table) setting(words string) Setting { return Setting{words: t.GameID + " " + words} }
+
+// Setting is that of the picture over the story: the latest that was shown, or else one that fits the place.
+func (t Table) Setting(slots Slots) Setting {
+	s := t.setting(cmp.Or(string(t.Play.Common().Picture), slots.Place))
 	for _, figure := range slots.Figures {
 		if figure.Animal != "" {
-			scene.Animal = string(figure.Animal)
+			s.animal = figure.Animal
 			continue
 		}
-		scene.People++
+		s.people++
 		if figure.Age > 0 && figure.Age < adult {
-			scene.Children++
+			s.children++
 		}
 	}
+	return s
+}
+
+// Scene is the picture.
+func (s Setting) Scene() picture.Scene {
+	scene := picture.Read(s.words)
+	scene.People, scene.Children, scene.Animal = s.people, s.children, string(s.animal)
 	return scene
 }
 
