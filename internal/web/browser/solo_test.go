@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"strings"
 	"testing"
 
 	"vigil/internal/games"
@@ -23,7 +22,7 @@ func TestSoloPlayReachesARollAtTheReadersOwnPace(t *testing.T) {
 	p.press("Begin the story")
 	p.until(`!document.getElementById("skip").hidden`)
 	p.audit("lb solo telling")
-	if strings.Contains(eval[string](p, "document.body.textContent"), "Take stock") {
+	if p.has("Roll the dice") || eval[int](p, `driver.onPage(".entry").length`) == p.view().Entries {
 		t.Error("the first scene is shown before the outbreak could be read")
 	}
 	for !eval[bool](p, `document.getElementById("skip").hidden`) {
