@@ -34,7 +34,10 @@ type company struct {
 }
 
 // firstFonts are fetched beside the stylesheet, so that the story is not laid out twice.
-var firstFonts = []string{"alegreya-latin-400-normal", "alegreya-latin-700-normal", "barlow-semi-condensed-latin-500-normal", "barlow-semi-condensed-latin-700-normal"}
+var firstFonts = []string{
+	"alegreya-latin-400-normal", "alegreya-latin-400-italic", "alegreya-latin-700-normal", "caveat-latin-700-normal",
+	"barlow-semi-condensed-latin-500-normal", "barlow-semi-condensed-latin-700-normal",
+}
 
 // standing says what someone is at the table, and whether they are there.
 func standing(t company, seat table.SeatView) string {

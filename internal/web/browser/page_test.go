@@ -226,8 +226,7 @@ func (p *page) moved(step int) {
 func (p *page) take(offer game.Offer) { p.t.Helper(); p.play(quoted(offer.Move)) }
 
 func (p *page) story() string {
-	p.caughtUp()
-	return eval[string](p, `document.getElementById("entries").textContent`)
+	return eval[string](p, skipping+`, document.getElementById("entries").textContent`)
 }
 
 // audit checks a screen, once for each name, with axe-core and for anything that spills off its side.

@@ -46,7 +46,7 @@ func TestAPauseAndAReloadLeaveTheReaderWhereTheyWere(t *testing.T) {
 
 	p.do(chromedp.Reload())
 	p.seated()
-	if now := eval[int](p, last); now < read || now >= ann.view().Entries {
+	if now := eval[int](p, last); now != read {
 		t.Errorf("had read %d entries of %d, and a reload shows %d", read, ann.view().Entries, now)
 	}
 	if eval[bool](p, `driver.onPage("#top *, #strip *, #threats *, #move").some(driver.shown)`) {
@@ -107,7 +107,8 @@ func TestTheGMPicksAPictureAndAPlayerAFaceAndBothOutlastARestart(t *testing.T) {
 		t.Error("the GM may choose a player's face")
 	}
 
-	television := s.open(&player{Seat: s.server.Hall.Seat(seats[1].Table, seats[1].view().Screen), t: t, token: seats[1].view().Screen}, screen{1920, 1080})
+	television := s.device(screen{1920, 1080})
+	television.visit(s.url + "/t/" + seats[1].Table + "~" + seats[1].view().Screen)
 	television.until(lighthouse + ` && document.querySelector(".company .cameo").src === ` + quoted(chosen))
 	television.audit("television")
 

@@ -27,7 +27,10 @@ let unread = [];
 /** @type {Map<string, string>} by id */
 const held = new Map();
 let last = Number(byId("entries").dataset.last);
-let shown = 0;
+/** The last entry that has been shown, and the last before this page. */
+let [shown, turned] = [0, 0];
+/** The picture as the server last sent it, to go back to after those of the unread. */
+let scene = byId("scene").outerHTML;
 let away = false;
 /** Whether the page has a passage, and whether it is too long to share the screen with the choices. */
 let [told, long] = [false, false];
@@ -46,6 +49,7 @@ const isPassage = (entry) => entry.matches(PASSAGE);
 function turnPage() {
   beginPage();
   told = long = false;
+  turned = shown;
 }
 
 /**
@@ -93,12 +97,13 @@ function settle() {
     classList.toggle("paused", paused);
     byId("skip").hidden = !behind();
     if (behind()) return showRegions([], held.get("state"));
+    if (classList.contains("moved-on")) held.set("scene", scene);
     classList.remove("reloaded", "moved-on");
     showRegions([...held.values()]);
     held.clear();
   });
   follow(behind());
-  if (!document.hidden) localStorage[READ] = long ? numberOf(all(PASSAGE, byId("entries")).at(-1)) - 1 : shown;
+  if (!document.hidden) localStorage[READ] = behind() ? turned : shown;
 }
 
 /** Shows everything at once. */
@@ -129,6 +134,7 @@ export function receive({ regions, entries }) {
   const [wasBehind, wasPaused] = [behind(), paused];
   for (const html of regions) {
     if (idOf(html) === "state") paused = html.includes(" data-paused");
+    if (idOf(html) === "scene") scene = html;
     if (urgent(html)) held.delete(idOf(html));
     else held.set(idOf(html), html);
   }
@@ -161,7 +167,6 @@ export function receive({ regions, entries }) {
  */
 export async function enableReading(show) {
   showRegions = show;
-  const sceneAsSent = byId("scene").outerHTML;
   const entries = all(".entry", byId("entries"));
   const read = waits ? Math.min(last, Number(localStorage[READ] ?? last)) : last;
   while (numberOf(entries[0]) > Math.max(1, read)) {
@@ -176,15 +181,14 @@ export async function enableReading(show) {
     const item = place(entry);
     if (isPassage(entry) && !unread.length) beginPage(item);
   }
-  shown = read;
+  shown = turned = read;
   hideNewestPlate();
   await document.fonts.ready;
   unread[0]?.classList.add("unread");
   if (!paused) fill(false);
   // The page came as the table is now, and must not show that yet.
   if (behind()) {
-    classList.add("reloaded");
-    held.set("scene", sceneAsSent);
+    classList.add("reloaded", "moved-on");
     const [plate] = all(".plate[hidden] img").map((img) => /** @type {HTMLImageElement} */ (img));
     if (plate) Object.assign(all("#scene > img")[0], { src: plate.src, alt: plate.alt });
   }
