@@ -7,47 +7,551 @@ scenes:
     at: welcome
     when: friend.id == "odette"
     text: Odette shuts the lid and rolls up her felts. “You hum flat,” she tells {who.called}. “I had better come where I can keep an ear on it.”
+  - id: odette-moment
+    at: moment
+    when: partner.id == "odette" and well
+    text: Odette asks what note {who.lost} spoke on. {who} cannot possibly know. She hums upward by halves, watching, and at one of them {who} {has|have} to ask her to stop. “F sharp,” she says. “Now you can always find it.”
+  - id: odette-mourns
+    at: loss
+    cast: [odette]
+    only: gone.dead
+    text: Odette strikes her fork on her knee and holds it up until the note has quite gone. It takes most of a minute. “That’s for {gone.called},” she says. “I don’t do words.”
   - id: odette-coda
     at: coda
     when: who.id == "odette" and who.here
     text:
       - Odette keeps her tuning fork in her sock.
-      - {text: "On Sundays she gives a lesson, and is not kind.", when: odette_heard}
-      - {text: "Sometimes she sounds it, and puts it away again.", when: not odette_heard}
-  - id: tuppence-arrives
+      - {text: "At sixty-seven she has begun on scales, and is a dreadful pupil.", when: odette_way == "fetched"}
+      - {text: "Nobody is allowed to wipe that edge of the table.", when: odette_way == "refused"}
+  - id: odette-coda-dead
+    at: coda
+    when: who.id == "odette" and who.dead
+    text: You have Odette’s fork. It still gives a perfect A, and none of you knows what to do next.
+
+  - id: halloran-arrives
     at: arrival
-    when: stranger.id == "tuppence"
-    text: A goat is standing on the war memorial, eating a wreath. She has a collar with a coin on it. She looks {who} over for anything else made of paper, and gets down.
+    when: stranger.id == "halloran"
+    text: An old man in a brown coat is going along trying door handles, and tutting when they open. He has two pounds of keys on his belt. He asks whether you have signed in.
+  - id: halloran-stays
+    at: welcome
+    when: friend.id == "halloran"
+    text: Mr Halloran asks how many outside doors you have, and who sees to them. At the answer he shuts his eyes. “I’ll get my flask,” he says.
+  - id: halloran-moment
+    at: moment
+    when: partner.id == "halloran" and well
+    text: Mr Halloran takes {who} on his round. At each door he says who used to be last out of one like it. At the final one he waits, until {who} {says|say} “{who.lost},” and then he tries the handle and nods.
+  - id: halloran-mourns
+    at: loss
+    cast: [halloran]
+    only: gone.dead
+    text: Mr Halloran will not lock up. He stands with the door open and the cold coming in. “There’s one still out,” he says, and you have to tell him about {gone.called} again, though he knows.
+  - id: halloran-coda
+    at: coda
+    when: who.id == "halloran" and who.here
+    text:
+      - Mr Halloran has put up a board by the door, with everyone’s name and a peg for IN.
+      - {text: "He leaves the last round to you now, and only follows some way behind.", when: halloran_rested}
+  - id: halloran-coda-dead
+    at: coda
+    when: who.id == "halloran" and who.dead
+    text: Mr Halloran had sixty-one keys. You have found the doors for four.
+
+  - id: priya-arrives
+    at: arrival
+    when: stranger.id == "priya"
+    text: A young woman holds you off with a crutch that she does not need. There are index cards in both her pockets. Even while she is telling you to keep back, she cannot help looking at your gums.
+  - id: priya-stays
+    at: welcome
+    when: friend.id == "priya"
+    text: “I’m not qualified,” says Priya. “I want that understood. I was nine days off.” She says it again on the way home.
+  - id: priya-moment
+    at: moment
+    when: partner.id == "priya" and well
+    text: "{who} {mentions|mention} the way that {who.lost} smiled. Priya asks which side went up first, and names the muscle. It has a long Latin name. It is a comfort that somebody thought it worth one."
+  - id: priya-mourns
+    at: loss
+    cast: [priya]
+    only: gone.dead
+    text: Priya goes through her cards, front and back, looking for the one that would have saved {gone.called}. They are all about teeth. She starts again from the top.
+  - id: priya-coda
+    at: coda
+    when: who.id == "priya" and who.here
+    text:
+      - Priya sees everybody every six months, and sends reminders.
+      - {text: "Her certificate is on the back of a cereal packet, and she has had it framed.", when: priya_passed}
+  - id: priya-coda-dead
+    at: coda
+    when: who.id == "priya" and who.dead
+    text: Priya’s cards keep turning up, in boots and books. You have learned the nerves of the jaw without meaning to.
+
+  - id: col-arrives
+    at: arrival
+    when: stranger.id == "col"
+    text: A huge man is sitting on the kerb with a new spade across his knees, the label still on. He says that he is just having a minute. There is moss starting on the north side of his flask.
+  - id: col-stays
+    at: welcome
+    when: friend.id == "col"
+    text: Col stands up, which takes a while, and relieves everyone of whatever they are carrying. He brings the spade. He does not look at the upstairs window.
+  - id: col-moment
+    at: moment
+    when: partner.id == "col" and well
+    text: Col says that the heavy things were never the trouble, in his trade. It was what people would not let go in the back. He asks to hold {who.carries}, and takes it in both hands, bending his knees.
+  - id: col-mourns
+    at: loss
+    cast: [col]
+    only: gone.dead
+    text: Col will not have any help with the digging. He makes the corners square, and lines it with his own blanket. “Mind {gone.called} on the step,” he says, to nobody.
+  - id: col-coda
+    at: coda
+    when: who.id == "col" and who.here
+    text:
+      - Col can still be heard saying “To me” at corners, when he is carrying something alone.
+      - {text: "He has put in sweet peas for Denise.", when: col_way == "buried"}
+      - {text: "Every so often he goes and checks the nails.", when: col_way == "boarded"}
+  - id: col-coda-dead
+    at: coda
+    when: who.id == "col" and who.dead
+    text: It took all of you to move Col, and you knocked him on the gatepost. You still think about that.
+
+  - id: agnes-arrives
+    at: arrival
+    when: stranger.id == "agnes"
+    text: You hear one line of a psalm, then a gap, then the next line but one. It is an old nun in gardening gloves, leaving room for eleven other people. She stops when your foot scrapes, and says, “You’re late.”
+  - id: agnes-stays
+    at: welcome
+    when: friend.id == "agnes"
+    text: Sister Agnes packs a breviary, a trowel and a deck of cards. She has not asked permission to go anywhere for some weeks, and still pauses at the gate for it.
+  - id: agnes-moment
+    at: moment
+    when: partner.id == "agnes" and well
+    text: "{who} {asks|ask} whether {who.lost} is anywhere. “I don’t know, dear,” says Sister Agnes. “I have only been told.” She deals two hands of rummy, and for once cheats in the other direction."
+  - id: agnes-mourns
+    at: loss
+    cast: [agnes]
+    only: gone.dead
+    text: Sister Agnes says the whole Office for {gone.called}, on her knees on the wet ground. Afterwards she cannot get up, and stays there saying something shorter, through her teeth.
+  - id: agnes-coda
+    at: coda
+    when: who.id == "agnes" and who.here
+    text:
+      - Sister Agnes keeps the hours, and does the washing-up between them.
+      - {text: "Most mornings there are two voices.", when: agnes_way == "sung"}
+      - {text: "She kept back one spoonful of the flour, in a twist of paper.", when: agnes_way == "flour"}
+  - id: agnes-coda-dead
+    at: coda
+    when: who.id == "agnes" and who.dead
+    text: You wake at five and hear the gaps where Sister Agnes would have sung. You know only the other lines.
+
+  - id: tomasz-arrives
+    at: arrival
+    when: stranger.id == "tomasz"
+    text: A thin man has something inside his coat, and turns his whole body to shield it. You think of the worst things that it could be. It is a jar, with an elastic band round it to show how far it has risen.
+  - id: tomasz-stays
+    at: welcome
+    when: friend.id == "tomasz"
+    text: Tomasz wants to know if there are draughts where you live. He walks home in the middle of you, with both arms folded over the jar.
+  - id: tomasz-moment
+    at: moment
+    when: partner.id == "tomasz" and well
+    text: Tomasz cannot talk with his hands empty, so he gives {who} half the dough. Somewhere in the pushing and folding, the whole of {who.s} last week with {who.lost} gets told. “Now we leave it under a cloth,” he says.
+  - id: tomasz-mourns
+    at: loss
+    cast: [tomasz]
+    only: gone.dead
+    text: Tomasz bakes all night, far more than you can spare, and you let him. In the morning he has cut it into one piece too many. “I counted {gone.called},” he says. “Stupid.”
+  - id: tomasz-coda
+    at: coda
+    when: who.id == "tomasz" and who.here
+    text:
+      - Tomasz is up at three, and says that it is the only hour that has not changed.
+      - {text: "There are five jars now, in five places, in case.", when: tomasz_way == "fed"}
+  - id: tomasz-coda-dead
+    at: coda
+    when: who.id == "tomasz" and who.dead
+    text: You feed the jar. Nobody asked Tomasz how much, so you go by the elastic band.
+
+  - id: maureen-arrives
+    at: arrival
+    when: stranger.id == "maureen"
+    text: A woman in a tabard looks you over from behind a chained gate. She has a ladle, held low. “You’re thin,” she says, as though you had done it to annoy her.
+  - id: maureen-stays
+    at: welcome
+    when: friend.id == "maureen"
+    text: Maureen hands {who} a pan big enough to bath in, and undoes the chain. “Walk,” she says. “Don’t run.”
+  - id: maureen-moment
+    at: moment
+    when: partner.id == "maureen" and well
+    text: Maureen asks what {who.lost} would never eat. {who} {tells|tell} her, and she says that she would have got it down them, hidden in mash. For a minute it is a problem that somebody is still going to have.
+  - id: maureen-mourns
+    at: loss
+    cast: [maureen]
+    only: gone.dead
+    text: Maureen dishes up on time. “You’ll eat it,” she says. “{gone.called} would have.” She stands with her back to you, scouring a pan that is clean.
+  - id: maureen-coda
+    at: coda
+    when: who.id == "maureen" and who.here
+    text:
+      - Maureen gives everybody the bigger half.
+      - {text: "She sits down with you now, on the edge of the chair.", when: maureen_way == "fed"}
+      - {text: "She never got the weight back, and needs an arm on steps.", when: maureen_way == "believed"}
+  - id: maureen-coda-dead
+    at: coda
+    when: who.id == "maureen" and who.dead
+    text: Since Maureen, you eat standing up, at different times.
+
+  - id: wren-arrives
+    at: arrival
+    when: stranger.id == "wren"
+    tags: [children]
+    text: A girl of about nine is sitting on a wall with a packed lunch box. She is not to go with anyone who does not know the password. Her mum was very clear. You may have three guesses a day.
+  - id: wren-stays
+    at: welcome
+    when: friend.id == "wren"
+    text: Wren rules that she is not going with you. She is going the same way, ten steps behind.
+  - id: wren-moment
+    at: moment
+    when: partner.id == "wren" and well
+    text: Wren asks if {who.lost} was scared. Nobody else has dared. {who} {tells|tell} her the truth, and she thinks about it, and moves her blanket about a foot nearer.
+  - id: wren-mourns
+    at: loss
+    cast: [wren]
+    only: gone.dead
+    text: Wren wants to know who is going to be next, so that she can get ready. She says that she had only just started on {gone.called}.
+  - id: wren-coda
+    at: coda
+    when: who.id == "wren" and who.here
+    text:
+      - Wren has grown out of the shoes.
+      - {text: "She never asks for marmalade, and you never offer it.", when: wren_way == "lied"}
+      - {text: "She will go with nobody who does not know the new word, and there is just one person who does.", when: wren_way == "truth"}
+  - id: wren-coda-dead
+    at: coda
+    when: who.id == "wren" and who.dead
+    text: You have Wren’s lunch box. You still make three guesses a day.
+
+  - id: osei-arrives
+    at: arrival
+    when: stranger.id == "osei"
+    text: A woman is sowing cress on a flannel, in very straight rows. She says that she used to work in an office. Her eyes go to your fingernails and the side of your neck, and her lanyard, tucked in, says Dr Osei.
+  - id: osei-stays
+    at: welcome
+    when: friend.id == "osei"
+    text: Dr Osei will come on one condition, which is that nobody shows her anything. She carries the cress. She leaves a black bag on the step, and at the corner goes back for it.
+  - id: osei-moment
+    at: moment
+    when: partner.id == "osei" and well
+    text: "{who} {asks|ask} whether anything could have been done for {who.lost}. It is a medical question. Dr Osei puts down her scissors and asks six things, in order. “No,” she says. “Nothing. Not by me, or by anyone.”"
+  - id: osei-mourns
+    at: loss
+    cast: [osei]
+    only: gone.dead
+    text: Dr Osei looks at her watch and says the time aloud. Then she says, “I’m so sorry, we did all we could for {gone.called},” in a smooth, worn voice, and claps her hand over her mouth.
+  - id: osei-coda
+    at: coda
+    when: who.id == "osei" and who.here
+    text:
+      - Dr Osei has moved on to radishes.
+      - {text: "She has started a new list. It fits on a seed packet, and everybody on it is alive.", when: osei_surgery}
+  - id: osei-coda-dead
+    at: coda
+    when: who.id == "osei" and who.dead
+    text: The cress came up after Dr Osei died, in its straight rows. You let it go to seed.
 
 threads:
-  - id: odette-piano
+  - id: odette-thread
     title: Odette’s piano
     about: odette
     scenes:
-      - id: odette-asks
+      - id: odette-1
         at: evening
         cast: [odette]
-        text: “Forty years,” says Odette, “and I never learned to play. I always left before they started.” There is an upright in the scout hut. She has measured the door.
-        tags: children
+        only: days > 0
+        text: “Forty years,” says Odette, “and I never learned to play. I always left before they started.” There is an upright in a hall down the road. She has measured the door.
         choices:
-          - label: Fetch it tomorrow
+          - label: Fetch it at first light
             price: Shelter −2, for the planks and the tarpaulin.
             then: She says that there is no hurry at all, and goes to bed in her boots.
-            sets: [odette_promised, shelter -2]
-          - label: Tell her that it will have to wait
-            then: “Of course,” she says. She folds up the piece of string that she measured with.
-            next: odette-table
-      - id: odette-plays
+            sets: [odette_way = fetched, shelter -2, odette.trust +1]
+          - label: Tell her that the planks are needed
+            price: She will not ask twice.
+            then: “Of course,” she says. She winds up the piece of string that she measured with.
+            sets: [odette_way = refused]
+      - id: odette-2
+        at: dawn
+        cast: [odette]
+        text:
+          - Odette is up before anyone.
+          - {text: "The piano comes home a plank at a time, groaning at every kerb. She walks beside it with one hand flat on the lid.", when: odette_way == "fetched"}
+          - {text: "Since there is to be no piano, she has pencilled eighty-eight keys along the table. She goes up them with her head on one side, and frowns at the same one each time.", when: odette_way == "refused"}
+      - id: odette-3
         at: evening
         cast: [odette]
-        when: odette_promised
-        mood: quiet
-        text: The piano has come home on the planks. Odette gives it three hours, and then stands back with her hands behind her. {who} {knows|know} one tune, with one finger. She asks for it four times.
-        sets: [odette_heard, who.fight +1]
+        text:
+          - “It’s ready,” says Odette, and stands back with her hands behind her. {who} {knows|know} one tune, with one finger.
+          - {text: "It fills {home} to the roof. She asks for it four times, and the fourth time she turns her chair to the wall.", when: odette_way == "fetched"}
+          - {text: "It is played on the table, and sounds like a finger on a table. “You’re rushing,” she says.", when: odette_way == "refused"}
+        sets: [who.fight +1]
         ends: true
-      - id: odette-table
+
+  - id: halloran-thread
+    title: The keys
+    about: halloran
+    scenes:
+      - id: halloran-1
         at: evening
-        wait: 2
-        cast: [odette]
-        text: Odette has pencilled eighty-eight keys along the edge of the table. She goes up them one at a time with her head on one side, and stops at the same one every night.
+        cast: [halloran]
+        only: days > 0
+        text: Mr Halloran has fitted a lock, and at ten he turns it and pockets the only key. There is nobody left to keep out. “It’s not for out,” he says. “My wife got up in the night, at the end, and went looking for her mother. I slept through. I found her by the bins.”
+        choices:
+          - label: Let him lock you in
+            price: Shelter +2. Nobody gets out until he wakes.
+            then: You lie listening to him try it twice. Then comes a noise that you have not heard before, which is Mr Halloran snoring.
+            sets: [halloran_way = locked, shelter +2, halloran.trust +1]
+          - label: Make him hang the key on a nail
+            price: He will not sleep.
+            then: He puts the nail in himself, dead straight, hangs the key on it, and draws up a chair underneath.
+            sets: [halloran_way = nail]
+      - id: halloran-2
+        at: dawn
+        cast: [halloran]
+        text:
+          - Something goes over outside before dawn, with a long slopping sound.
+          - {text: "It is a water can. You stand at the door that you let him lock, and listen to it empty, while he goes through forty keys with shaking hands.", when: halloran_way == "locked"}
+          - {text: "It is a water can. Mr Halloran took the key from its nail, and was too tired to see where he was going. This is his third round since midnight.", when: halloran_way == "nail"}
+        sets: [water -1]
+      - id: halloran-3
+        at: evening
+        cast: [halloran]
+        text: “I’m past it,” says Mr Halloran. He works the key off its ring with a thumbnail and puts it down by {who.s} plate. “You lift, and then you turn. And you count them, after. Count them breathing.” He is asleep by nine, with his mouth open.
+        sets: [halloran_rested, shelter +1]
+        ends: true
+
+  - id: priya-thread
+    title: Finals
+    about: priya
+    scenes:
+      - id: priya-1
+        at: evening
+        cast: [priya]
+        only: days > 0
+        text: "{who} {has|have} been chewing on one side. Priya looks, with a spoon handle, and goes grey. It ought to come out. She has done it eleven times on a plastic head, with a tutor behind her."
+        choices:
+          - label: Open wide
+            price: Clean −1, and a very bad ten minutes.
+            then: She says every step aloud before she does it. There is a crack like a stick in a wood, and she is holding it up, all three roots, and crying harder than the patient.
+            sets: [priya_way = pulled, clean -1, priya.trust +1]
+          - label: Pack it with cloves, and wait
+            price: Pain +1. She is spared it.
+            then: “That’s a valid option,” says Priya, much too fast. She packs it beautifully. It throbs all night in time with the heart.
+            sets: [priya_way = cloves, who.pain +1]
+      - id: priya-2
+        at: dawn
+        cast: [priya]
+        text:
+          - Priya has a sealed brown envelope, which she took from the examiner’s desk on her way out. She has never opened it, because that would be cheating.
+          - {text: "“I’ve done the practical now,” she says. “Would somebody invigilate?”", when: priya_way == "pulled"}
+          - {text: "“I was glad when you said cloves,” she says. “I shouldn’t have been glad. I need to know if I’m any good.”", when: priya_way == "cloves"}
+      - id: priya-3
+        at: evening
+        cast: [priya]
+        text: You give Priya the table, the lamp and three hours by a wound clock. The answers are at the back, and {who} {marks|mark} it without understanding a word. Seventy-one. She gets as far as the door, to ring her mum, and stands there. Then she comes back and asks you to read out the number again.
+        sets: [priya_passed, clean +2]
+        ends: true
+
+  - id: col-thread
+    title: A two-man job
+    about: col
+    scenes:
+      - id: col-1
+        at: evening
+        cast: [col]
+        only: days > 0
+        text: “She’s still upstairs, my Denise,” says Col. “I’ve had wardrobes down them stairs. But there’s a turn, and on my own I’d have to stand her on end.” He looks at his hands. “It’s a two-man job.”
+        choices:
+          - label: Go tonight, and take the other end
+            price: Pain +1. It has been weeks.
+            then: He has wrapped her in the good quilted blankets. {who} {goes|go} down backwards. “To me,” Col says at the turn, very softly, and she does not touch the wall.
+            sets: [col_way = buried, who.pain +1, col.trust +2]
+          - label: Help him board up the room instead
+            price: Shelter −1. She stays where she is.
+            then: He holds each board while it is nailed. Before the last one he puts his mouth to the gap and says that he is only popping out.
+            sets: [col_way = boarded, shelter -1]
+      - id: col-2
+        at: dawn
+        cast: [col]
+        text:
+          - Col is back at sunrise, wet to the knees.
+          - {text: "He has been to see that the earth has not sunk where you laid her. The label has come off the spade.", when: col_way == "buried"}
+          - {text: "He has been standing under the room that you boarded. He forgot to draw her curtains, and she never liked the sun in her eyes.", when: col_way == "boarded"}
+      - id: col-3
+        at: evening
+        cast: [col]
+        text: Col comes in with most of a shed on his back and sets it down without a sound. “Denise did the bookings,” he says. “I only ever went where it said.” He has brought the diary, and a pen. He asks if somebody would put him down for tomorrow.
+        sets: [col_booked, shelter +3]
+        ends: true
+
+  - id: agnes-thread
+    title: The responses
+    about: agnes
+    scenes:
+      - id: agnes-1
+        at: evening
+        cast: [agnes]
+        only: days > 0
+        text: Sister Agnes needs somebody for the other half of the psalm, at five in the morning. Belief is not required. She has also, she mentions, the key to the convent’s cellar, where the flour for the altar bread is. She would prefer it left for what it was meant for.
+        choices:
+          - label: Get up at five, and leave the flour
+            price: Fight +1. Nothing to eat comes of it.
+            then: She marks {who.s} lines with a thumbnail. “Sister Bede had these,” she says. “She was flat too.”
+            sets: [agnes_way = sung, who.fight +1, agnes.trust +1]
+          - label: Ask her for the key
+            price: Food +3. It is the last thing that she has in trust.
+            then: She takes it from round her neck, and it catches in her veil. “Quite right,” she says. “He would have.”
+            sets: [agnes_way = flour, food +3]
+      - id: agnes-2
+        at: dawn
+        cast: [agnes]
+        text:
+          - It is five o’clock and black dark.
+          - {text: "She sings her line, and somebody croaks the next, as promised. She is so unused to it that she loses her place.", when: agnes_way == "sung"}
+          - {text: "You wait for the psalm, and it does not come. She is making pancakes of the flour that you asked for, with her back to you.", when: agnes_way == "flour"}
+      - id: agnes-3
+        at: evening
+        cast: [agnes]
+        text: “I stopped believing on the ninth day,” says Sister Agnes, drying a plate. “It was when Sister Joseph asked for her mother. I have been keeping it going in case one of the others was right.” She hands {who} the plate. “I should like to go on, if it doesn’t disturb you. But I wanted someone to know.”
+        sets: [agnes_told, who.pain -1]
+        ends: true
+
+  - id: tomasz-thread
+    title: The jar
+    about: tomasz
+    scenes:
+      - id: tomasz-1
+        at: evening
+        cast: [tomasz]
+        only: days > 0
+        text: You catch Tomasz spooning his supper into the jar. It has been fed every day since 1946, and crossed two borders in a sock. It is turning grey, and so is he. “She needs real flour,” he says. “I’m sorry. I know what it is that I am asking.”
+        choices:
+          - label: Give the jar a ration of its own
+            price: Food −2
+            then: You chalk it up with the rest of you, as Babcia. Tomasz eats his own supper, for the first time in a week, and has to lie down.
+            sets: [tomasz_way = fed, food -2, tomasz.trust +2]
+          - label: Tell him to bake it, all of it
+            price: Food +2. That is the end of it.
+            then: He scrapes the jar with a finger. It makes the best bread that you have ever eaten, and he sits outside while you eat it.
+            sets: [tomasz_way = baked, food +2, tomasz.trust -1]
+      - id: tomasz-2
+        at: dawn
+        cast: [tomasz]
+        text:
+          - Tomasz shakes {who} awake to look at the jar.
+          - {text: "On its ration it has climbed past the elastic band and is lifting the lid. It smells of apples.", when: tomasz_way == "fed"}
+          - {text: "He has not washed it since you had him bake it. There is a crust under the rim, the size of a fingernail. He has put a drop of water on it, and there is one bubble, or else a flaw in the glass.", when: tomasz_way == "baked"}
+      - id: tomasz-3
+        at: evening
+        cast: [tomasz]
+        text:
+          - Tomasz has built an oven out of paving slabs, and will not let anybody speak near it.
+          - {text: "Four loaves come out, ticking as they cool. He cuts a cross in the bottom of each, as she did, and watches you chew.", when: tomasz_way == "fed"}
+          - {text: "What comes out is flat and heavy. “It is not her,” he says, chewing. “It is some relation.” He moves the elastic band.", when: tomasz_way == "baked"}
+        sets: [food +2]
+        ends: true
+
+  - id: maureen-thread
+    title: Clean plates
+    about: maureen
+    scenes:
+      - id: maureen-1
+        at: evening
+        cast: [maureen]
+        only: days > 0
+        text: Maureen always says that she had hers while she was cooking. Tonight, reaching for the salt, she sits down on the floor. Her tabard goes round her nearly twice. “Four hundred I did, every day,” she says. “I’m not having the last few go short.”
+        choices:
+          - label: Fill a plate, and stand over her
+            price: Food −2
+            then: "She tries hiding it under the fork. She knows all the ways, and so, it turns out, {who: does|do} {who}. It takes forty minutes."
+            sets: [maureen_way = fed, food -2, maureen.trust +1]
+          - label: Believe her
+            price: Food +2. You know where it comes from.
+            then: “Just the heat,” you agree, and help her up. She weighs nothing. There are seconds.
+            sets: [maureen_way = believed, food +2]
+      - id: maureen-2
+        at: dawn
+        cast: [maureen]
+        text:
+          - The pan is being scraped before it is light.
+          - {text: "Since you made her eat, Maureen has the strength to be really unpleasant about the state of the cloths.", when: maureen_way == "fed"}
+          - {text: "It stops, and starts, and stops. Maureen is having to rest between strokes, and you lie there full of her dinner and listen.", when: maureen_way == "believed"}
+      - id: maureen-3
+        at: evening
+        cast: [maureen]
+        text: Maureen shows {who} her book, with the quantities for everything, divided down from four hundred in the margin. “They came to the hatch, some of them, after it shut,” she says. “They didn’t know where else. I did them custard. None of them could finish it.” She looks at your plates, and you wipe them with your fingers.
+        sets: [food +1, maureen_book]
+        ends: true
+
+  - id: wren-thread
+    title: The password
+    about: wren
+    scenes:
+      - id: wren-1
+        at: evening
+        cast: [wren]
+        only: days > 0
+        text: You have had pancake, Swindon and please. Wren still sleeps by the door with her shoes on, for whoever Mum sends. Tonight her lunch box has fallen open, and inside the lid, in a grown-up’s writing, is one word.
+        choices:
+          - label: Read it, and say that her mum sent you
+            price: She will believe it.
+            then: “Marmalade,” {who} {says|say}. Wren’s face comes apart. “You took ages,” she howls, and lets somebody take her shoes off.
+            sets: [wren_way = lied, who.fight +1, wren.trust +2]
+          - label: Shut the lid, and tell her that nobody was sent
+            price: Pain +1. She may not forgive it.
+            then: She hears {who} out. “That’s not the password,” she says, and turns to the door, and her back shakes for a long time.
+            sets: [wren_way = truth, who.pain +1]
+      - id: wren-2
+        at: dawn
+        cast: [wren]
+        text:
+          - Wren is waiting when you open your eyes.
+          - {text: "Since her mum sent you, she has some questions. What was Mum wearing? Did she say when? You hear yourself answering.", when: wren_way == "lied"}
+          - {text: "She has not spoken since you told her. She has eaten the biscuit out of the lunch box, the one that she was keeping to show she had been good.", when: wren_way == "truth"}
+      - id: wren-3
+        at: evening
+        cast: [wren]
+        text:
+          - Wren stands by {who.s} elbow until the others are busy.
+          - {text: "“It’s written in my lid,” she says. “I know it is. And she had her blue top on, not her green.” She leans, hard. “You can still say she sent you.”", when: wren_way == "lied"}
+          - {text: "“You could have looked in my lid,” she says. “I left it open on purpose.” She has made up a new password. She says it into {who.s} ear, wetly.", when: wren_way == "truth"}
+        sets: [who.pain -1]
+        ends: true
+
+  - id: osei-thread
+    title: Not a doctor
+    about: osei
+    scenes:
+      - id: osei-1
+        at: evening
+        cast: [osei]
+        only: days > 0
+        text: "{who.s} scratch has a red line running from it, as far as the elbow. Dr Osei has seen, and has gone to stand outside. “Two thousand and six on my list,” she says through the door. “I told every one of them fluids and rest. Please don’t ask me.”"
+        choices:
+          - label: Ask her
+            price: Clean +2. You said that you would not.
+            then: Her hands are perfectly steady. She opens it, cleans it and draws round the red with a biro. Then she goes behind the wall, and you hear her lose her supper.
+            sets: [osei_way = asked, clean +2, osei.trust -1]
+          - label: Manage with salt and boiled water
+            price: Water −2
+            then: "{who} {does|do} it left-handed, badly. “Hotter,” says the door, after a while. “I’m only thinking aloud.”"
+            sets: [osei_way = spared, water -2, osei.trust +2]
+      - id: osei-2
+        at: dawn
+        cast: [osei]
+        text:
+          - The red line has gone back an inch.
+          - {text: "You asked, so Dr Osei has been up every hour with a candle, looking at her biro mark. She makes you show her twice. “That’s one,” she says.", when: osei_way == "asked"}
+          - {text: "You never asked, and nobody can explain the properly folded sling at the foot of the bed. Dr Osei is thinning her cress.", when: osei_way == "spared"}
+      - id: osei-3
+        at: evening
+        cast: [osei]
+        text: Dr Osei has put two chairs in a corner, at an angle. “Ten minutes, Thursdays,” she says. “Small things. I should like warts, if anyone has them. I should like something that gets better by itself.”
+        sets: [osei_surgery, clean +1, who.pain -1]
         ends: true
