@@ -152,7 +152,7 @@ func TestAGameEndsWhateverIsLinedOrVeiledAndWhenever(t *testing.T) {
 	}
 }
 
-var animals = anyOf(`Biscuit|Madam|Captain|Dolly|Mrs Brown|Fly|Gerald|Number 41|Slipper|Juno|Bishop|Blue Ring|Pudding|Sixpence`)
+var animals = anyOf(`Tuppence|Biscuit|Madam|Captain|Dolly|Mrs Brown|Fly|Bishop`)
 
 func TestWithAnimalHarmLinedALoneSurvivorMeetsAPerson(t *testing.T) {
 	for seed := range uint64(8) {

@@ -144,8 +144,18 @@ func TestEveryReleasedEntryKeepsItsID(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	// The lists that scenes have replaced are read as a pack in the released format.
+	packs, replaced := embeddedPacks(t), &lbbot.Pack{}
+	source, err := pack.Open(os.DirFS("testdata"), "released", "released")
+	if err == nil {
+		err = source.Read(replaced)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	packs["released"] = replaced
 	known := map[string]bool{}
-	for _, content := range embeddedPacks(t) {
+	for _, content := range packs {
 		for _, list := range reflect.ValueOf(content).Elem().Fields() {
 			for i := 0; list.Kind() == reflect.Slice && i < list.Len(); i++ {
 				known[fmt.Sprint(list.Index(i).FieldByName("ID"))] = true

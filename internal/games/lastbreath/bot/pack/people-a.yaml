@@ -71,7 +71,7 @@ scenes:
   - id: priya-mourns
     at: loss
     cast: [priya]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: Priya goes through her cards, front and back, looking for the one that would have saved {gone.called}. They are all about teeth. She starts again from the top.
   - id: priya-coda
     at: coda
@@ -99,7 +99,7 @@ scenes:
   - id: col-mourns
     at: loss
     cast: [col]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: Col will not have any help with the digging. He makes the corners square, and lines it with his own blanket. “Mind {gone.called} on the step,” he says, to nobody.
   - id: col-coda
     at: coda
@@ -157,7 +157,7 @@ scenes:
   - id: tomasz-mourns
     at: loss
     cast: [tomasz]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: Tomasz bakes all night, far more than you can spare, and you let him. In the morning he has cut it into one piece too many. “I counted {gone.called},” he says. “Stupid.”
   - id: tomasz-coda
     at: coda
@@ -185,7 +185,7 @@ scenes:
   - id: maureen-mourns
     at: loss
     cast: [maureen]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: Maureen dishes up on time. “You’ll eat it,” she says. “{gone.called} would have.” She stands with her back to you, scouring a pan that is clean.
   - id: maureen-coda
     at: coda
@@ -244,7 +244,7 @@ scenes:
   - id: osei-mourns
     at: loss
     cast: [osei]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: Dr Osei looks at her watch and says the time aloud. Then she says, “I’m so sorry, we did all we could for {gone.called},” in a smooth, worn voice, and claps her hand over her mouth.
   - id: osei-coda
     at: coda

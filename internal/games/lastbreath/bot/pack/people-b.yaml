@@ -14,7 +14,7 @@ scenes:
   - id: lennie-mourns
     at: loss
     cast: [lennie]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: Len starts a story about {gone.called} that is going to be funny, and cannot find the end of it. “Gone away,” he says. “That’s what we put. No forwarding.”
   - id: lennie-coda
     at: coda
@@ -31,8 +31,7 @@ scenes:
   - id: farida-arrives
     at: arrival
     when: stranger.id == "farida"
-    tags: [vehicles]
-    text: A woman is living in the number 38 bus, with curtains. She talks to you through the shut doors. This is not a stop, she says, but her hand is on the lever.
+    text: A woman is living in the number 38, at the terminus, with curtains. She talks to you through the shut doors. This is not a stop, she says, but her hand is on the lever.
   - id: farida-stays
     at: welcome
     when: friend.id == "farida"
@@ -102,7 +101,7 @@ scenes:
   - id: adeyemi-mourns
     at: loss
     cast: [adeyemi]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: Mrs Adeyemi has to move {gone.called} from the short page to the long one. She has never had to cross anybody out, and asks if someone would hold the ruler.
   - id: adeyemi-coda
     at: coda
@@ -130,7 +129,7 @@ scenes:
   - id: gordon-mourns
     at: loss
     cast: [gordon]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: Gordon turns to the tab for Loss Of A Party Member. He reads it out for {gone.called}. It says to redistribute the load. He keeps turning the page over, to see if there is more.
   - id: gordon-coda
     at: coda
@@ -159,14 +158,14 @@ scenes:
   - id: dennis-mourns
     at: loss
     cast: [dennis]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: Dennis has taken something of {gone.s}, a scrap of nothing, and comes and owns up at once. “I only wanted to have had it,” he says. You tell him to keep it.
   - id: dennis-coda
     at: coda
     when: who.id == "dennis" and who.here
     text:
       - Dennis can open any door in the county, and knocks first.
-      - {text: "The carrier bag is a little lighter every month.", when: dennis_way == "asked"}
+      - {text: "There is a little less in the carrier bag every month.", when: dennis_way == "asked"}
       - {text: "He uses the carrier bag for mushrooms.", when: dennis_way == "back"}
   - id: dennis-coda-dead
     at: coda
@@ -216,7 +215,7 @@ scenes:
   - id: major-mourns
     at: loss
     cast: [major]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: The Major begins some lines for {gone.called}, and dries. Nobody can prompt him. He stands there with his hand out, in the longest silence of his career.
   - id: major-coda
     at: coda
@@ -512,7 +511,7 @@ threads:
       - id: major-3
         at: evening
         cast: [major]
-        text: “There was one old boy who knew,” he says. “He’d seen the play. He winked at me, and then he told his wife that it was all right, the army was here.” He turns his cup round. “She went off quite easily. I have never had a better notice, and I can’t tell if it was wicked.” {who} cannot tell either, and {stays|stay} up with him.
+        text: “There was one old chap who knew,” he says. “He’d seen the play. He winked at me, and then he told his wife that it was all right, the army was here.” He turns his cup round. “She went off quite easily. I have never had a better notice, and I can’t tell if it was wicked.” {who} cannot tell either, and {stays|stay} up with him.
         sets: [major_heard, who.pain -1]
         ends: true
 

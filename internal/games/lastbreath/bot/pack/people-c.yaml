@@ -14,7 +14,7 @@ scenes:
   - id: yusuf-mourns
     at: loss
     cast: [yusuf]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: Yusuf asks for ten minutes alone with what there is of {gone.called}, and takes his comb. He keeps a little of what he finds in it, in a fold of paper.
   - id: yusuf-coda
     at: coda
@@ -43,7 +43,7 @@ scenes:
   - id: joan-mourns
     at: loss
     cast: [joan]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: “It should have been me,” says Joan. “I’m not being nice. It’s just arithmetic.” She has you turn her chair to face where {gone.called} used to be.
   - id: joan-coda
     at: coda
@@ -101,7 +101,7 @@ scenes:
   - id: pereira-mourns
     at: loss
     cast: [pereira]
-    only: gone.dead
+    only: gone.dead and gone.human
     text: Mr Pereira goes out and writes {gone.s} name on the wall, and stands with the chalk lifted. He does not know which way to point the arrow.
   - id: pereira-coda
     at: coda
@@ -155,7 +155,7 @@ scenes:
   - id: tash-moment
     at: moment
     when: partner.id == "tash" and well
-    text: Tash says nothing whatever while {who} {talks|talk} about {who.lost}. In the morning {who.carries} has been cleaned, very carefully, and put back exactly where it was.
+    text: Tash says nothing whatever while {who} {talks|talk} about {who.lost}. Then they ask for a look at {who.carries}, and spend an hour with their softest brush. “That’ll last,” they say.
   - id: tash-mourns
     at: loss
     cast: [tash]

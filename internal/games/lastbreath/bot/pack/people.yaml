@@ -9,7 +9,7 @@ people:
   - {id: wren, name: Wren, called: Wren, pronouns: she, age: 9, wants: A girl of nine who wants a grown-up to know the password., is: [stubborn], tags: [children]}
   - {id: osei, name: Dr Osei, called: Dr Osei, pronouns: she, age: 47, wants: A GP who wants never to be asked a medical question again., is: [practical]}
   - {id: lennie, name: Len Tranter, called: Len, pronouns: he, age: 56, wants: A postman who wants to finish his last bag., is: [joker]}
-  - {id: farida, name: Farida Haq, called: Farida, pronouns: she, age: 44, wants: A bus driver who wants to go and look at the sea., is: [practical]}
+  - {id: farida, name: Farida Haq, called: Farida, pronouns: she, age: 44, wants: The driver of the number 38. She wants to go and look at the sea., is: [practical]}
   - {id: kit, name: Kit Mallory, called: Kit, pronouns: he, age: 19, wants: A lad of nineteen who wants to be shown how to shave., is: [joker]}
   - {id: adeyemi, name: Mrs Adeyemi, called: Mrs Adeyemi, pronouns: she, age: 63, wants: A registrar who wants every name written down., is: [devout]}
   - {id: gordon, name: Gordon Speke, called: Gordon, pronouns: he, age: 55, wants: A man who prepared for all this and wants a tin opener., is: [anxious]}
@@ -28,6 +28,6 @@ people:
   - {id: madam, name: Madam, called: Madam, pronouns: she, animal: cat, wants: A one-eyed cat who wants a door opened for her.}
   - {id: captain, name: Captain, called: Captain, pronouns: he, animal: other, wants: A grey parrot who wants someone to answer him.}
   - {id: dolly, name: Dolly, called: Dolly, pronouns: she, animal: donkey, wants: A seaside donkey who wants her bridle off.}
-  - {id: brown, name: Mrs Brown, called: Mrs Brown, pronouns: she, animal: hen, wants: A battery hen who wants somewhere dark to lay.}
+  - {id: brown, name: Mrs Brown, called: Mrs Brown, pronouns: she, animal: hen, wants: A hen from the laying sheds who wants somewhere dark to sit.}
   - {id: fly, name: Fly, called: Fly, pronouns: she, animal: dog, wants: A sheepdog who wants something to keep together.}
   - {id: bishop, name: Bishop, called: Bishop, pronouns: he, animal: goose, wants: A gander who wants a bucket deep enough for his head.}
