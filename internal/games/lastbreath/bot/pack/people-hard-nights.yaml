@@ -1,0 +1,258 @@
+scenes:
+  - id: odette-moment-fails
+    at: moment
+    when: partner.id == "odette" and not well
+    text: "{who} {starts|start} on {who.lost}, and Odette holds up a finger. Something in the roof is buzzing, just under a B. By the time that she has found it, the rest has gone back down."
+  - id: odette-mourned
+    at: loss
+    when: gone.id == "odette" and gone.dead
+    text: The wind has got into a pipe, and holds one note all night. Odette would have told you which, and then gone and stuffed a sock in it.
+  - id: halloran-moment-fails
+    at: moment
+    when: partner.id == "halloran" and not well
+    text: Mr Halloran listens as far as the bedroom door, and asks whether {who} had thought to turn the gas off. He knows that it is the wrong thing. He goes and tries some handles.
+  - id: halloran-mourned
+    at: loss
+    when: gone.id == "halloran" and gone.dead
+    text: Ten o’clock comes, and there is no sound of keys. You all lie waiting for it, with the door wide open.
+  - id: priya-moment-fails
+    at: moment
+    when: partner.id == "priya" and not well
+    text: "{who} {asks|ask} if it hurt, at the end, for {who.lost}. Priya says that they had not done that module. She apologises until {who} {has|have} to comfort her."
+  - id: priya-mourned
+    at: loss
+    when: gone.id == "priya" and gone.dead
+    text: The top card in Priya’s pocket has a question on it, and a note to herself. You KNOW this one, it says.
+  - id: col-moment-fails
+    at: moment
+    when: partner.id == "col" and not well
+    text: Col opens his mouth to say something about {who.lost}, and what comes out is “Denise.” He goes outside and moves a heap of bricks to where it was yesterday.
+  - id: col-mourned
+    at: loss
+    when: gone.id == "col" and gone.dead
+    text: You use Col’s own spade. It is too long for any of you, and there is so much to dig.
+  - id: agnes-moment-fails
+    at: moment
+    when: partner.id == "agnes" and not well
+    text: Sister Agnes says that {who.lost} is at peace. It comes out worn smooth, and you both hear it. “That was shop talk,” she says. “I beg your pardon.”
+  - id: agnes-mourned
+    at: loss
+    when: gone.id == "agnes" and gone.dead
+    text: The ribbon in Sister Agnes’s book is at tonight. You read out every other line, and leave room for hers.
+  - id: tomasz-moment-fails
+    at: moment
+    when: partner.id == "tomasz" and not well
+    text: Tomasz nods and nods, but his eyes keep going to the shelf, where the jar is in a draught. {who} {tells|tell} him to go and move it, and {is|are} not there when he comes back.
+  - id: tomasz-mourned
+    at: loss
+    when: gone.id == "tomasz" and gone.dead
+    text: There is a bowl under a cloth, that Tomasz set this morning. It goes on rising all evening.
+  - id: maureen-moment-fails
+    at: moment
+    when: partner.id == "maureen" and not well
+    text: "{who} {gets|get} out two sentences about {who.lost}, and Maureen puts a spoon in the third. It is all that she has, and it will not go down."
+  - id: maureen-mourned
+    at: loss
+    when: gone.id == "maureen" and gone.dead
+    text: In Maureen’s tabard you find five half biscuits, in a napkin, with your initials on them.
+  - id: wren-moment-fails
+    at: moment
+    when: partner.id == "wren" and not well
+    text: Wren says that {who.lost} is only one person, and she has lost a mum, a nan and all of Year Four. She wins. {who} {lets|let} her.
+  - id: wren-mourned
+    at: loss
+    when: gone.id == "wren" and gone.dead
+    tags: children
+    text: Wren weighs so little that one of you could do it. You all do it. Somebody ties her laces, in a double bow.
+  - id: osei-moment-fails
+    at: moment
+    when: partner.id == "osei" and not well
+    text: Dr Osei’s head goes on one side, and her eyes go to where the clock used to be. She catches herself at it. “I’m sorry,” she says. “I haven’t any left.”
+  - id: osei-mourned
+    at: loss
+    when: gone.id == "osei" and gone.dead
+    text: Dr Osei knew before you did, and told you what to expect, in order. She was right about all of it.
+  - id: lennie-moment-fails
+    at: moment
+    when: partner.id == "lennie" and not well
+    text: Len has a joke for it. It is quite a good one, and it lands on {who.lost} like a boot. He takes his cocoa outside.
+  - id: lennie-mourned
+    at: loss
+    when: gone.id == "lennie" and gone.dead
+    text: You hear a gate go, somewhere down the road, and all look up for the whistling. Len always shut them.
+  - id: farida-moment-fails
+    at: moment
+    when: partner.id == "farida" and not well
+    text: Farida is telling {who} what to do about it, in stages, with times. {who} had only wanted to say that {who.lost} had cold feet.
+  - id: farida-mourned
+    at: loss
+    when: gone.id == "farida" and gone.dead
+    text: Nobody can start for home. You stand about with your bags on, until you realise that you are waiting for Farida to count you.
+  - id: kit-moment-fails
+    at: moment
+    when: partner.id == "kit" and not well
+    text: “Everyone’s dead, though,” says Kit. “It’s not, like, special.” His ears go scarlet. He pulls the sleeping bag over his head.
+  - id: kit-mourned
+    at: loss
+    when: gone.id == "kit" and gone.dead
+    text: Kit looks so young. You go through his pockets for someone to tell, and find a list of your names, with what each of you is good at.
+  - id: adeyemi-moment-fails
+    at: moment
+    when: partner.id == "adeyemi" and not well
+    text: Mrs Adeyemi needs the date, and {who} cannot say if it was before midnight or after. {who} had fallen asleep. She waits, with the pen lifted.
+  - id: adeyemi-mourned
+    at: loss
+    when: gone.id == "adeyemi" and gone.dead
+    text: Mrs Adeyemi had got as far as the second letter of somebody’s surname. You will never know who they were.
+  - id: gordon-moment-fails
+    at: moment
+    when: partner.id == "gordon" and not well
+    text: Gordon says that with proper filters {who.lost} would very likely have been all right. Then he remembers that he had proper filters.
+  - id: gordon-mourned
+    at: loss
+    when: gone.id == "gordon" and gone.dead
+    text: Gordon has left instructions, laminated. Under Next Of Kin he has crossed out Sandra and, in pencil, with a question mark, put you.
+  - id: dennis-moment-fails
+    at: moment
+    when: partner.id == "dennis" and not well
+    text: "{who} {mentions|mention} the street, and Dennis goes quiet, and asks which number. He says that he does not think so. Neither of you can get past it."
+  - id: dennis-mourned
+    at: loss
+    when: gone.id == "dennis" and gone.dead
+    text: Dennis went as he would have from any house, without disturbing a thing. His blanket is folded in the porch.
+  - id: ilinca-moment-fails
+    at: moment
+    when: partner.id == "ilinca" and not well
+    text: "{who} {tries|try} to do {who.lost} in signs. Ilinca frowns, and brightens, and goes and fetches a bucket."
+  - id: ilinca-mourned
+    at: loss
+    when: gone.id == "ilinca" and gone.dead
+    text: Ilinca said something, near the end, quite clearly, twice. You have written down the sounds.
+  - id: major-moment-fails
+    at: moment
+    when: partner.id == "major" and not well
+    text: The Major says that we must all bear up, and pats {who} twice. You can see him listening to how it sounds.
+  - id: major-mourned
+    at: loss
+    when: gone.id == "major" and gone.dead
+    text: There is a label inside the Major’s tunic. It says to return it by the fourteenth, cleaned.
+  - id: bernie-moment-fails
+    at: moment
+    when: partner.id == "bernie" and not well
+    text: “Well, it’s done now,” says Bernie, “and there’s water wants fetching.” She was brought up on that, and it is a while before she sees that {who} {was|were} not.
+  - id: bernie-mourned
+    at: loss
+    when: gone.id == "bernie" and gone.dead
+    text: Bernie said this morning that it would clear by dusk. It does, from the west, exactly as she told you.
+  - id: yusuf-moment-fails
+    at: moment
+    when: partner.id == "yusuf" and not well
+    text: Yusuf agrees with everything, softly, as he did for twenty years. “Terrible,” he says. “Lovely.” {who} {tries|try} something that is not true, and he agrees with that.
+  - id: yusuf-mourned
+    at: loss
+    when: gone.id == "yusuf" and gone.dead
+    text: You do Yusuf’s parting three times, and cannot get it as he had it. In the end you hold up the mirror, to show him the back.
+  - id: joan-moment-fails
+    at: moment
+    when: partner.id == "joan" and not well
+    text: "{who} {reaches|reach} the very worst part about {who.lost}, and {says|say} it at last. Joan has had her hearing aid out since supper."
+  - id: joan-mourned
+    at: loss
+    when: gone.id == "joan" and gone.dead
+    text: Joan had been ready for so long that you thought she would look it. She looks interrupted.
+  - id: shaz-moment-fails
+    at: moment
+    when: partner.id == "shaz" and not well
+    text: Shaz says that she has heard a lot of people tell it so that it comes out their fault, and it is just another way of being in charge. She may be right. {who} {goes|go} to bed.
+  - id: shaz-mourned
+    at: loss
+    when: gone.id == "shaz" and gone.dead
+    text: There are more chairs out than people. You sit in them anyway, and one by one you say your name, and that you knew Shaz.
+  - id: pereira-moment-fails
+    at: moment
+    when: partner.id == "pereira" and not well
+    text: Mr Pereira takes {who.s} hand, and says, “Never mind, Daniel.” After that it is not possible to go on, or to take the hand away.
+  - id: pereira-mourned
+    at: loss
+    when: gone.id == "pereira" and gone.dead
+    text: The chalk in Mr Pereira’s pocket is no longer than a tooth. You use it to bring the arrows as far as the grave.
+  - id: noor-moment-fails
+    at: moment
+    when: partner.id == "noor" and not well
+    text: Noor says that help is on its way. It is just what comes next, in the script. She puts both hands over her mouth.
+  - id: noor-mourned
+    at: loss
+    when: gone.id == "noor" and gone.dead
+    text: You talked to Noor the whole time, and told her that she was doing really well. You do not know at what point the line went dead.
+  - id: tash-moment-fails
+    at: moment
+    when: partner.id == "tash" and not well
+    text: Tash keeps asking what was tried, and whether anybody checked the obvious. There is no part that can be ordered for {who.lost}, and it makes them angry.
+  - id: tash-mourned
+    at: loss
+    when: gone.id == "tash" and gone.dead
+    text: Tash’s spanners are laid out on a rag, in order, with one gap. You look for it until dark.
+  - id: tuppence-moment-fails
+    at: moment
+    when: partner.id == "tuppence" and not well
+    text: "{who} {has|have} just begun to feel that Tuppence understands, when it turns out that she has been eating the collar of {who.s} coat."
+  - id: tuppence-mourned
+    at: loss
+    when: gone.id == "tuppence" and gone.dead
+    text: Everything that you own has a corner missing. You go round fitting your thumb into the marks that Tuppence made.
+  - id: biscuit-moment-fails
+    at: moment
+    when: partner.id == "biscuit" and not well
+    text: Biscuit lets himself be held, but he is looking over {who.s} shoulder at the door. You are each the wrong person.
+  - id: biscuit-mourned
+    at: loss
+    when: gone.id == "biscuit" and gone.dead
+    text: You tell Biscuit that he is a good lad, and can go now. His tail moves once.
+  - id: madam-moment-fails
+    at: moment
+    when: partner.id == "madam" and not well
+    text: "{who} {reaches|reach} for Madam, badly needing to, and she pours herself out from under the hand and goes to sit facing the wall."
+  - id: madam-mourned
+    at: loss
+    when: gone.id == "madam" and gone.dead
+    text: Twice in the night somebody gets up and opens the door for Madam, and stands holding it.
+  - id: captain-moment-fails
+    at: moment
+    when: partner.id == "captain" and not well
+    text: "{who} {says|say} what {who.lost} meant to {who.them}. Captain considers it, and does a man being told that his call is important."
+  - id: captain-mourned
+    at: loss
+    when: gone.id == "captain" and gone.dead
+    text: It is so quiet without Captain. There was a whole house in him, with a doorbell and a kettle.
+  - id: dolly-moment-fails
+    at: moment
+    when: partner.id == "dolly" and not well
+    text: "{who} {walks|walk} beside Dolly, working up to it. At two hundred yards the ride is over, and she stops, and waits for {who.them} to get off."
+  - id: dolly-mourned
+    at: loss
+    when: gone.id == "dolly" and gone.dead
+    text: You cannot move Dolly, so you build over her where she is. Somebody goes a long way for a bucket of sand.
+  - id: brown-moment-fails
+    at: moment
+    when: partner.id == "brown" and not well
+    text: "{who} {puts|put} out a hand, and Mrs Brown flattens herself and shuts her eyes. That is what hands have been, so far."
+  - id: brown-mourned
+    at: loss
+    when: gone.id == "brown" and gone.dead
+    text: Mrs Brown had only a few days of outdoors. You put her somewhere dark, in the hat.
+  - id: fly-moment-fails
+    at: moment
+    when: partner.id == "fly" and not well
+    text: Fly will not be stroked. Somebody is on the wrong side of the room, and she trembles under {who.s} hand until she is let go to see to it.
+  - id: fly-mourned
+    at: loss
+    when: gone.id == "fly" and gone.dead
+    text: Somebody says, “That’ll do, Fly.” Then you go home by three different ways, without meaning to.
+  - id: bishop-moment-fails
+    at: moment
+    when: partner.id == "bishop" and not well
+    text: "{who} {sits|sit} down by Bishop, in the hope of some company, and {is|are} bitten in the soft part of the arm. It is a relief to have something to cry about."
+  - id: bishop-mourned
+    at: loss
+    when: gone.id == "bishop" and gone.dead
+    text: Anything at all could walk into the yard tonight. You lie awake, listening to Bishop not mentioning it.

@@ -1,0 +1,82 @@
+scenes:
+  - id: people-grace
+    at: evening
+    cast: {believer: survivor and devout, doubter: survivor and practical}
+    text: "{believer} gives thanks before supper, for having been spared. {doubter} puts down the spoon. “Spared by who? Because I’d like a word about the ones that weren’t.” Both of them look at {who}."
+    sets: [believer.people_prays, doubter.people_doubts]
+    choices:
+      - label: Let the grace be finished
+        price: "{doubter} will eat outside."
+        then: "{believer} gets to the end, in a smaller voice. There is a clatter from the step, where {doubter} is finishing alone."
+        sets: [people_grace = said, believer.trust +1, doubter.trust -1]
+      - label: Ask for it to be said silently
+        price: "{believer} has little else."
+        then: "“Of course,” says {believer}. You watch the lips move, and it takes a good deal longer than it did aloud."
+        sets: [people_grace = silent, believer.trust -1, doubter.trust +1]
+  - id: people-grace-after
+    at: evening
+    cast: {believer: survivor and people_prays, doubter: survivor and people_doubts}
+    when: people_grace != ""
+    text:
+      - {text: "You allowed the grace, so {doubter} has taken to coming in late. Tonight it is only thanks for whoever carried the water, by name, and {doubter} is caught in the doorway with the can.", when: people_grace == "said"}
+      - {text: "Since you stopped the grace, nobody has known when to begin. The food is going cold. “Oh, go on,” says {doubter} to {believer}. “But keep it to the facts.”", when: people_grace == "silent"}
+  - id: people-too-soon
+    at: evening
+    cast: {wag: survivor and joker, hurt: survivor and not joker and not child}
+    text: "{wag} remarks that at least you can get a seat in the doctor’s now. {who} {laughs|laugh} before there is time not to. “Mine died in that waiting room,” says {hurt}. “On the floor, because there wasn’t one.”"
+    choices:
+      - label: Ask for an apology
+        price: There will be fewer jokes.
+        then: "{wag} makes it, properly, standing up. Without the grin it is a much older face, and you had not known what the grin was holding shut."
+        sets: [wag.people_hushed, hurt.trust +1]
+      - label: Own up to having needed the laugh
+        price: Fight +1. It will be remembered.
+        then: "“I’m glad it was of use,” says {hurt}, and moves a blanket to the far end of {home}."
+        sets: [who.fight +1, hurt.people_stung, hurt.trust -1]
+    only: home != ""
+  - id: people-joke-again
+    at: evening
+    cast: {wag: survivor and people_hushed}
+    text: "{wag} has been very polite since the apology, and it is like living with a lodger. Tonight somebody sits on the margarine. You all look at {wag}, and wait, and go on waiting, until at last it is said, and it is not even good, and you howl."
+    sets: who.pain -1
+  - id: people-stung-after
+    at: evening
+    cast: {hurt: survivor and people_stung}
+    text: "{hurt} comes back from the far end, where {hurt.they} {has|have} slept since you laughed. “There was a fish tank,” {hurt.they} {says|say}. “In the waiting room. Somebody was still feeding them, all through. I keep wanting to find it funny.” You make room."
+  - id: people-one-lamp
+    at: evening
+    cast: {fretter: survivor and anxious, mule: survivor and stubborn and not child}
+    text: "{fretter} cannot sleep without the lamp. {mule} has blown it out three times, and says that oil does not grow on trees, and that there is nothing in the dark now. “I know there isn’t,” says {fretter}. “That’s what’s the matter with it.”"
+    choices:
+      - label: Leave it lit
+        price: Food −1, since it is the cooking oil.
+        then: "{mule} turns to the wall, with a remark. Some time after two, when the wick begins to sink, you see who it is that gets up and trims it."
+        sets: [food -1, fretter.trust +1]
+      - label: Put it out, and sit up with {fretter}
+        price: Pain +1. You will hear all of it.
+        then: "{who} {holds|hold} a wet hand in the dark until the window greys, and {learns|learn} the names of everybody on one staircase, and the order that they went in."
+        sets: [who.pain +1, fretter.trust +2]
+  - id: people-extra-mouth
+    at: evening
+    cast: {counter: survivor and practical, beast: animal}
+    only: food < 5
+    text: "“Somebody has to say it,” says {counter}. “{beast.called} eats, and we are short.” {beast} has heard the name, and comes over to see what is wanted."
+    choices:
+      - label: Say that it will come out of your own share
+        price: Pain +1, from going to bed hungry.
+        then: "{who} {scrapes|scrape} half a plate on to the floor. {counter} watches it go, and then, with very bad grace, adds a crust."
+        sets: [who.pain +1, beast.trust +1]
+      - label: Agree that the animal must forage
+        price: Food +1
+        then: "{beast} waits by the usual spot until the lamp is out. {counter}, who won, cannot finish supper."
+        sets: [food +1, beast.people_unfed]
+  - id: people-unfed-after
+    at: dawn
+    cast: {beast: animal and people_unfed}
+    text: You said that {beast} must forage, but the ribs are not showing as they should. This morning you find out why. Every one of you has been slipping out with something, at a different hour.
+  - id: people-gentle-breaks
+    at: evening
+    cast: {soft: survivor and gentle, other: survivor and not child}
+    only: day > 5
+    text: "{other} asks {soft} to pass the salt, and {soft}, who has never once raised a voice, throws it at the wall. “Ask me how I am,” {soft.they} {says|say}. “One of you. I’ll say fine. Just ask.” {other} asks. It is not fine, and it takes until midnight."
+    sets: soft.trust +1
