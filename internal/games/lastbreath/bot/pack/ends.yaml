@@ -1,0 +1,209 @@
+scenes:
+  - id: end-close
+    at: closing
+    text: It is the last night that you will count. Everything that you have is stacked along one wall, and beyond the door is all that dark country, where there may be someone else doing the same sum.
+    choices:
+      - label: Put a lamp where it can be seen
+        when: ready
+        price: Whoever comes will have to be fed.
+        then: "{who} {carries|carry} it up as high as there is to go, and {turns|turn} the wick until it is about to smoke. From below it looks like somebody in."
+        sets: end_lamp
+      - label: Shut the door, and make it last
+        price: Nobody will know that you are here.
+        then: You hang a blanket over the window, and divide everything by the days. It is very snug, and you speak low.
+        sets: end_shut
+      - label: Pack, and try somewhere else
+        when: not ready
+        price: You give up the roof that you have.
+        then: It all goes into two bags, which settles the question. {who} {sweeps|sweep} the floor before lying down on it.
+        sets: end_left
+  - id: end-lamp
+    at: ending
+    when: end_lamp
+    title: Somebody in
+    outcome: won
+    picture: hilltop
+    text: It takes a pint of oil a week, and for a hundred and six nights it is a waste. On the hundred and seventh there is a sound at the gate, of someone who has stopped there to tidy their hair.
+  - id: end-shut
+    at: ending
+    when: end_shut
+    title: One room
+    outcome: [won, time]
+    picture: fireside
+    text:
+      - {text: "It lasts, with some over.", when: ready}
+      - {text: "It nearly lasts, and you go the rest of the way on nettles and sleep.", when: not ready}
+      - When you take the blanket down, there is an old footprint in the flower bed, quite close to the glass, and another pointing away.
+  - id: end-left
+    at: ending
+    when: end_left
+    title: Two bags
+    outcome: time
+    picture: motorway
+    text: The next town is the same, and so is the one after. You get quick at it. In each you chalk the date and which way you are going, and every time that you come to a wall, you look first to see whether anyone else has.
+
+  - id: end-enough
+    at: ending
+    title: Enough
+    outcome: won
+    text: You count the stores twice and get the same answer. With nothing that has to be done before dark, you stand about outside like a visitor. Then you go in, and rule a sheet of paper into next year, and hang it on the nail.
+  - id: end-pear
+    at: ending
+    title: A tree for the absent
+    outcome: won
+    picture: orchard
+    text: The roof holds, the water runs clear, and there is at last time to grieve. It takes most of a month. At the end of it you plant a pear tree, which the book says will be seven years in bearing, and you put a guard round it against the deer.
+  - id: end-arithmetic
+    at: ending
+    title: The arithmetic
+    outcome: time
+    text: You set out what you have on the floor, and divide it by the days. Then you try it with smaller days. It nearly works, and you bank the stove and go to bed on nearly.
+  - id: end-cupboard
+    at: ending
+    title: The back of the cupboard
+    outcome: time
+    picture: kitchen
+    text: It turns out to be papered with ducks. You go further each day and bring back less, and have begun to sit down on the way. Each morning you still clear the step, and look both ways along the road.
+  - id: end-clock
+    at: ending
+    title: The clock runs down
+    outcome: despair
+    text:
+      - Nobody decides anything. The water needs fetching, and it seems as though it could be fetched tomorrow. Some days later you notice that the clock has stopped, and that the quiet is no different.
+      - {text: "When the river comes, it finds the door open.", when: arc == "river"}
+      - {text: "Up on the fell the smoke goes on for some time after yours.", when: arc == "winter"}
+      - {text: "The radio says its piece at seven, and leaves its gap, until the spring unwinds.", when: arc == "voice"}
+      - {text: "Nessa holds up a card, every morning, to an empty street.", when: arc == "birth" and not birth_moved}
+      - {text: "Ash settles on the blanket, and is not brushed off.", when: arc == "road"}
+      - {text: "The wheat ripens, and stands a while, and sows itself.", when: arc == "harvest"}
+  - id: end-later
+    at: ending
+    title: Later, perhaps
+    outcome: despair
+    picture: houses
+    text: The boots stay where they were taken off. You used to tell over your dead in the evenings, but it is such a long way to reach. The light crosses the wall, and you watch it with a mild interest. The grass comes up to the step, and then over it.
+  - id: end-wren
+    at: ending
+    title: Moss
+    outcome: despair
+    picture: woods
+    text: You did more than anyone had a right to ask, and there was nobody to tell you so. One afternoon you sit down for a minute, with your coat on. A wren comes in at the open door, looks over the room, and begins to bring moss.
+  - id: end-errand
+    at: ending
+    title: The last errand
+    outcome: dead
+    text: It needed doing, and there was only you. It hurts less than you expected, and you can see a good piece of sky. Back where you slept, the bed is made and the tins face label outwards. If anyone ever comes, they will be able to tell that you were trying.
+  - id: end-order
+    at: ending
+    title: Left in good order
+    outcome: dead
+    picture: houses
+    text: No one is there to mark the day. Nine years on, two people with a pony push open the door to get out of the rain. They read your totals on the wall, and eat what has kept, and before they go on, one of them takes off her hat.
+  - id: end-hill
+    at: ending
+    title: From the hill
+    outcome: stopped
+    picture: hilltop
+    text: We leave you here, in the middle of things. There is washing out, and a job half done by the gate. From the top of the hill your smoke is the only straight line in the country, and it is still going up when the road turns.
+  - id: end-matches
+    at: ending
+    title: The kettle is on
+    outcome: stopped
+    picture: kitchen
+    text: Tomorrow there is some idea of going further than you have been, if it stays dry. Nothing is settled. For now there is the kettle to see to, and the matches to find, and here they are, where they always are.
+
+  - id: end-coda-name
+    at: coda
+    only: who.player and who.here and outcome == "won"
+    text: "{who} can say the name {who.lost} now in the middle of a sentence, and get to the end of the sentence."
+  - id: end-coda-older
+    at: coda
+    only: who.player and who.here and outcome == "won"
+    text: "{who} {turns|turn} out to have a grey streak, and {is|are} sorry that {who.lost} will not get to be rude about it."
+  - id: end-coda-writes
+    at: coda
+    only: who.player and who.here and outcome in ["won", "time"]
+    text: "{who} {starts|start} writing down how things were done, for whoever comes. The first page is about boiling water. The second, somehow, is all {who.lost}."
+  - id: end-coda-mends
+    at: coda
+    only: who.player and who.here and outcome == "won"
+    text: One day {who} {mislays|mislay} {who.carries}, and {finishes|finish} what {who.they} {is|are} doing before going to look.
+  - id: end-coda-ledger
+    at: coda
+    only: who.player and who.here and outcome == "time"
+    text: "{who} {gives|give} {who.lost} the figures every night, and {rounds|round} them up a little, so as not to be a worry."
+  - id: end-coda-weight
+    at: coda
+    only: who.player and who.here and outcome == "time"
+    text: "{who} {has|have} parted with everything that could be eaten or worn. There is still {who.carries}, which is no use at all."
+  - id: end-coda-tomorrow
+    at: coda
+    only: who.player and who.here and outcome in ["time", "stopped"]
+    text: "{who} {tells|tell} {who.lost}, most nights, “Not yet.” It is said kindly, as to someone holding a door."
+  - id: end-coda-sill
+    at: coda
+    only: who.player and who.here and outcome == "despair"
+    text: "{who} {has|have} put {who.carries} where it can be seen without turning the head."
+  - id: end-coda-next-room
+    at: coda
+    only: who.player and who.here and outcome == "despair"
+    text: Towards the end {who.lost} seems to be just in the next room, and {who} {does|do} not call out, in case it stops.
+  - id: end-coda-near
+    at: coda
+    only: who.player and who.here and outcome == "despair"
+    text: "{who} had been keeping {who.lost} alive, by remembering, and {is|are} sorry about that most of all."
+  - id: end-coda-said
+    at: coda
+    when: who.player and who.here and who.said_goodbye
+    only: outcome != "despair"
+    text: "{who} said goodbye to {who.lost} once, out of a window, and {has|have} found that it did not use anything up."
+  - id: end-coda-dish
+    at: coda
+    when: who.player and who.here and who.dish != ""
+    only: outcome == "won"
+    text: "Once a year, for {who.lost}, {who} {makes|make} what can be managed of it: {who.dish}. In time that is how it is supposed to taste."
+  - id: end-coda-asks
+    at: coda
+    when: who.player and who.here and who.fall_told
+    only: outcome != "despair"
+    text: "{who} still {has|have} days of lying down. {who.they} {says|say} so now, and when asking anyone else how they are, {asks|ask} twice."
+  - id: end-coda-dead-way
+    at: coda
+    only: who.player and who.dead
+    text: There is a knot that {who.called} always used, not a very good one. It is still holding a number of things up.
+  - id: end-coda-dead-with
+    at: coda
+    only: who.player and who.dead
+    text: "{who.called} lies with {who.carries}. Nobody living now knows what {who.lost} looked like."
+  - id: end-coda-dead-days
+    at: coda
+    only: who.player and who.dead
+    text: "{who.called} outlived {who.lost} by some weeks, and used every one of them."
+  - id: end-coda-dead-hand
+    at: coda
+    only: who.player and who.dead
+    text: The labels on the stores are in {who.called}’s writing. They outlast what was in the jars.
+  - id: end-coda-friend-stays
+    at: coda
+    only: who.survivor and who.here and outcome != "despair"
+    text: "{who} had only meant to stop for a night or two, and still {says|say} so."
+  - id: end-coda-friend-place
+    at: coda
+    only: who.survivor and who.here and outcome != "despair"
+    text: "{who} {has|have} a side of the table by now, and a mug that nobody else would think of using."
+  - id: end-coda-friend-dead
+    at: coda
+    only: who.survivor and who.dead
+    text: "{who} lived through the end of the world, and had somebody to notice the day on which that stopped."
+  - id: end-coda-animal-here
+    at: coda
+    only: who.animal and who.here
+    text: "{who} never knew that anything had ended, except that there was more company in the daytime."
+  - id: end-coda-animal-dead
+    at: coda
+    only: who.animal and who.dead
+    text: For a long time a gap is left in the doorway, about the width of {who}.
+  - id: end-coda-fled
+    at: coda
+    only: who.fled
+    text: Nothing is ever found of {who}, and on good days that is taken as a sign.

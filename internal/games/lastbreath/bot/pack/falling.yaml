@@ -1,0 +1,123 @@
+scenes:
+  - id: fall-wall
+    at: low
+    text: "{who} {lies|lie} down facing the wall. There is a mark on it, about the shape of Portugal. Things are said, and food goes cold nearby, and the mark is the only one of them that asks for nothing."
+  - id: fall-laces
+    at: low
+    text: A bootlace breaks. {who} {looks|look} at the two ends, and {understands|understand} that there will be a last bootlace, and a last match, and that all this work is only a way of finding out the order.
+  - id: fall-face
+    at: low
+    text: "{who} {tries|try} to call up {who.lost}, as usual, for the strength, and {gets|get} only the last hour. Every other day of it has been taped over. {who.they} {stops|stop} where {who.they} {is|are}."
+  - id: fall-why
+    at: low
+    text: There were surgeons, and people with four languages, and {who.lost}. It passed over all of them and left {who}. {who.they} {has|have} been keeping ahead of that thought for weeks, and now it has only to walk up.
+  - id: fall-hands
+    at: low
+    text: "{who.s} hands have started shaking, and will not close on anything. {who} {watches|watch} them from some way off. They seem to have been told something that has not been passed on."
+  - id: fall-table
+    at: low
+    text: "{who} {says|say}, in an ordinary voice, that it is about time to be getting back, because {who.lost} will be wondering. Then {who.they} {hears|hear} it, and the legs go."
+  - id: fall-throws
+    at: low
+    by: who
+    text: "{who} {has|have} {who.carries} in one fist, and all at once {hates|hate} it. It is a thing, and it is here, and {who.lost} is not."
+    choices:
+      - label: Throw it as far as it will go
+        price: Pain −1. It may not be found again.
+        then: It makes no sound coming down. {who.s} hand stays open, very light, like somebody else’s.
+        sets: [who.fall_threw, who.pain -1]
+      - label: Hold on to it
+        then: "{who} {grips|grip} it until it has printed itself on the palm, and {stays|stay} like that, bent over, for as long as it takes."
+        sets: who.fall_held
+  - id: fall-tell
+    at: low
+    by: who
+    cast: {other: human}
+    text: "{other} {asks|ask} whether {who} {is|are} all right. It is the usual question, and has a usual answer, and this time the answer will not come up."
+    choices:
+      - label: Say no
+        price: Food −1. Nothing else will get done for a while.
+        then: It is a very short word. {other} {puts|put} down what {other.they} {is|are} carrying, just where it is, and {sits|sit} on the ground too.
+        sets: [who.fall_told, food -1]
+      - label: Say that it is only tiredness
+        then: "{other} {looks|look} for a moment longer, and {agrees|agree} that it has been a long day. {who} {has|have} got away with it, and {has|have} never felt so far from anyone."
+  - id: fall-share
+    at: low
+    by: who
+    only: food > 1
+    text: "{who} {has|have} stopped being hungry. It seems a saving. Food ought to go to someone who is going to do something with it."
+    choices:
+      - label: Put the share back on the shelf
+        price: Food +1, Pain +1
+        then: "{who} {slides|slide} it in behind the rest, where it will not be noticed, and {dirties|dirty} a plate."
+        sets: [who.fall_fasted, food +1, who.pain +1]
+      - label: Eat it anyway
+        then: It is like posting letters. {who} {does|do} one mouthful for each letter of the name {who.lost}, and then {starts|start} the name again.
+  - id: fall-noise
+    at: low
+    text: Somebody is making a noise, a flat, regular one, like a gate. {who} {wishes|wish} that they would stop. It goes on for some time after {who.they} {has|have} worked out who it is.
+  - id: fall-quiet
+    at: low
+    text: The quiet gets in. {who} {has|have} kept it off until now by humming, and dropping things, but it goes on to the coast, and across the sea, and all the way round, and comes up from behind.
+
+  - id: fall-rally-found
+    at: rally
+    when: who.fall_threw
+    text: "{who} {goes|go} back at first light to where {who.they} threw it, and {parts|part} the nettles a handful at a time. There it is, {who.carries}, wet through. {who.they} {is|are} stung to the elbows, and can feel every one."
+    sets: not who.fall_threw
+  - id: fall-rally-held
+    at: rally
+    when: who.fall_held
+    text: "{who} {has|have} slept with a fist round {who.carries}, and must undo the fingers with the other hand. They held on all that time with no help from anyone. It seems only fair to give them something to do."
+  - id: fall-rally-told
+    at: rally
+    when: who.fall_told
+    text: Since {who} said no, nobody has tried to be cheering. There has just always been someone within reach, mending something. Now {who.they} {notices|notice} that it is being mended wrong, and {holds|hold} out a hand for it.
+  - id: fall-rally-fasted
+    at: rally
+    when: who.fall_fasted
+    text: "{who} {goes|go} to the shelf, and {looks|look} at the share that {who.they} hid behind the rest. {who.lost} would have had something to say about that. {who} can hear exactly what, and {fetches|fetch} a spoon."
+  - id: fall-rally-animal
+    at: rally
+    cast: {friend: animal}
+    text: "{friend} {has|have} not been told that there is no point, and {wants|want} breakfast. {who} {explains|explain}. {friend} {hears|hear} it all, and {goes|go} on wanting breakfast, until it is less trouble to get up."
+  - id: fall-rally-hair
+    at: rally
+    cast: {other: human}
+    text: "{other} {warms|warm} a pan of water and, without asking, {washes|wash} {who.s} hair. It takes three rinses. Somewhere in the second, {who} {says|say} that it is too hot, and that is the first opinion in a long while."
+  - id: fall-rally-lid
+    at: rally
+    cast: {other: human}
+    text: "{other} cannot get the lid off a jar, and {goes|go} on not being able to, close by, with small grunts. At last {who} {sits|sit} up and {takes|take} it. It is hardly on at all."
+  - id: fall-rally-cry
+    at: rally
+    text: It comes at last, from the soles of the feet, all of {who.lost} at once, and {who} {howls|howl} until the ribs are sore. Afterwards there is a blocked nose, and a great thirst, and a bucket that needs filling.
+  - id: fall-rally-sun
+    at: rally
+    text: A patch of light has been crossing the floor, and reaches {who.s} hand. When it moves on, {who} {moves|move} the hand. A bit later that means sitting up, and in the end it means the door.
+  - id: fall-rally-one
+    at: rally
+    text: "{who} cannot do the years, or the week. {who.they} {thinks|think} that {who.they} could possibly do a sock. Having done it, {who.they} {rests|rest}, and {considers|consider} the other."
+
+  - id: fall-stand-load
+    at: last-stand
+    text: "{who.called} brings in one more load than a body can, and sets it down without spilling any. “There,” {who.called} says, and then, towards the door, in a pleased, surprised voice, “{who.lost}.”"
+  - id: fall-stand-coat
+    at: last-stand
+    text: The work is all done, and more than was asked. {who.called} is a little way beyond it, lying down. The boots have been taken off and stood side by side, with the laces tucked in, since they are good ones and will fit somebody.
+  - id: fall-stand-hand
+    at: last-stand
+    text: "{who.called} knows about halfway through what it is going to cost, and is seen to slow down, and then to go on at the old pace. Afterwards one hand is shut. It has {who.carries} in it, and is left that way."
+  - id: fall-stand-note
+    at: last-stand
+    text: There is a note on top of all that {who.called} got in. It says which to use first, and that the blue can leaks. At the bottom something has been started, and crossed out, and replaced with “Keep warm.”
+
+  - id: fall-heir-bucket
+    at: heir
+    text: Nobody has fetched the water. {who} {waits|wait} for it to be fetched, as it always has been, and the morning goes on. The handle of the bucket has been bound with rag to suit a different hand.
+  - id: fall-heir-coat
+    at: heir
+    text: "{who} {takes|take} the big coat off the nail, because it is cold and the coat is there. In the pocket are some string and half a biscuit, saved for later. {who.they} {turns|turn} back the cuffs."
+  - id: fall-heir-asked
+    at: heir
+    text: "{who} came here to be looked after, and {has|have} never had to say what happens next. It turns out that there is no knowledge that goes with it. You stand at the door, and pick a direction, and sound sure."
