@@ -32,7 +32,7 @@ threads:
             price: Pain +1, Food +2 from their luggage.
             then: You reach in past each driver, let off the brake, and say excuse me. There are sixty-one. They had all packed sandwiches, and under the sandwiches, tins.
             sets: [road_cleared, who.pain +1, food +2]
-          - label: Scout the old drove road over the top
+          - label: Try the old drove road over the top
             price: Water −2. It is steep, and too narrow for an engine.
             then: You drink two days’ water getting up there. It is green and sound, and goes north like a ruled line. On the first gate is a dab of the same paint.
             sets: [road_drove, water -2]

@@ -278,3 +278,9 @@ scenes:
     when: start_kitchen_cleared
     text: The front door of the house with the curtain is standing open. Upstairs there is a nest of blankets in a wardrobe, and a calendar crossed off as far as the morning that you took the food. The rail is perfectly sound. {who} {calls|call} up and down the road until hoarse.
     sets: who.pain +1
+  - id: day-said-it
+    at: dawn
+    when: who.said_goodbye
+    only: day > 3
+    mood: quiet
+    text: "{who} {wakes|wake} before it is light, and for once {knows|know} straight away that {who.lost} is dead. It is easier than being told again by the ceiling. It has been said, at least, out of a window."

@@ -1,11 +1,4 @@
 scenes:
-  - id: day-said-it
-    at: dawn
-    when: who.said_goodbye
-    only: day > 3
-    mood: quiet
-    text: "{who} {wakes|wake} before it is light, and for once {knows|know} straight away that {who.lost} is dead. It is easier than being told again by the ceiling. It has been said, at least, out of a window."
-
   - id: pump-first
     at: place
     site: pump
@@ -150,18 +143,6 @@ scenes:
     at: loss
     only: gone.dead
     text: You put out the usual number of bowls that night. Nobody can pick up the one that was {gone.s}, so it stays where it is.
-  - id: day-low-boots
-    at: low
-    text: "{who} {gets|get} one boot off and cannot see the point of the other. It is not sadness, particularly. Everything has just been moved a long way away."
-  - id: day-rally-hungry
-    at: rally
-    text: "{who} {notices|notice} being hungry, and then being annoyed about it. It is the first thing for some time that has seemed worth putting right."
-  - id: day-stand-list
-    at: last-stand
-    text: "{who.called} works on after the light has gone, and will not be called in. In the morning everything is stacked and labelled, and {who.called} is sitting against it, facing east, quite cold."
-  - id: day-heir-list
-    at: heir
-    text: There is a list on the wall in handwriting that will not be added to. {who} {reads|read} it through, {finds|find} the pencil, and {crosses|cross} off the first thing.
 
   - id: search-own-chalk
     at: obstacle
@@ -211,8 +192,3 @@ scenes:
     at: moment
     only: not well and partner.human
     text: "{who} {gets|get} as far as the name. {partner} {says|say} something kind, a little too quickly, and you both look at the lamp."
-
-  - id: coda-carries
-    at: coda
-    only: who.player and who.here
-    text: "{who} still {has|have} {who.carries}. Some days now it stays on the shelf, and {who.lost} is no further off for that."

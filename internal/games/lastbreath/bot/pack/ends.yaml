@@ -207,3 +207,7 @@ scenes:
     at: coda
     only: who.fled
     text: Nothing is ever found of {who}, and on good days that is taken as a sign.
+  - id: coda-carries
+    at: coda
+    only: who.player and who.here and outcome != "despair"
+    text: "{who} still {has|have} {who.carries}. Some days now it stays on the shelf, and {who.lost} is no further off for that."

@@ -121,3 +121,15 @@ scenes:
   - id: fall-heir-asked
     at: heir
     text: "{who} came here to be looked after, and {has|have} never had to say what happens next. It turns out that there is no knowledge that goes with it. You stand at the door, and pick a direction, and sound sure."
+  - id: day-low-boots
+    at: low
+    text: "{who} {gets|get} one boot off and cannot see the point of the other. It is not sadness, particularly. Everything has just been moved a long way away."
+  - id: day-rally-hungry
+    at: rally
+    text: "{who} {notices|notice} being hungry, and then being annoyed about it. It is the first thing for some time that has seemed worth putting right."
+  - id: day-stand-list
+    at: last-stand
+    text: "{who.called} works on after the light has gone, and will not be called in. In the morning everything is stacked and labelled, and {who.called} is sitting against it, facing east, quite cold."
+  - id: day-heir-list
+    at: heir
+    text: There is a list on the wall in handwriting that will not be added to. {who} {reads|read} it through, {finds|find} the pencil, and {crosses|cross} off the first thing.
