@@ -39,7 +39,7 @@ scenes:
   - id: farida-moment
     at: moment
     when: partner.id == "farida" and well
-    text: Farida thinks that she may have had {who.lost} on board, once or twice. She asks, upstairs or down? {who} {knows|know} at once, and which side. You sit there, both facing forward, for several stops.
+    text: Farida thinks that she may have had {who.lost} on board, once or twice. She asks, upstairs or down? {who} {knows|know} at once, and which side. Both sit facing forward, for several stops.
   - id: farida-mourns
     at: loss
     cast: [farida]
@@ -427,7 +427,7 @@ threads:
         at: evening
         cast: [dennis]
         only: days > 0
-        text: Dennis sleeps in the porch, and has never been seen to use the door. Tonight he passes a carrier bag in at the window. It is full of rings. “From before,” he says. “And some from the first week, God forgive me. I know which house every one came out of. You’ll not want me in, now.”
+        text: Dennis has made his bed in the porch, and will not use the door. Tonight he passes a carrier bag in at the window. It is full of rings. “From before,” he says. “And some from the first week, God forgive me. I know which house every one came out of. You’ll not want me in, now.”
         choices:
           - label: Ask him in, as he is
             price: Shelter +2. He sees to the windows, and the rings stay in the bag.

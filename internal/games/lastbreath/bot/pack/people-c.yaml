@@ -97,7 +97,7 @@ scenes:
   - id: pereira-moment
     at: moment
     when: partner.id == "pereira" and well
-    text: Mr Pereira says that {who} at least knows about {who.lost}, and then begs pardon, horrified. {who} had been about to say that he at least does not. You share an orange-flavoured sweet.
+    text: Mr Pereira says that {who} at least knows about {who.lost}, and then begs pardon, horrified. {who} had been about to say that he at least does not. He cuts an orange-flavoured sweet in two.
   - id: pereira-mourns
     at: loss
     cast: [pereira]
@@ -366,7 +366,7 @@ scenes:
   - id: bishop-moment
     at: moment
     when: partner.id == "bishop" and well
-    text: "{who} {says|say} {who.lost}’s name, and Bishop screams. {who} {tries|try} it louder, and so does he. You both go on until there is no breath left, and it is much the best talk that {who} {has|have} had about it."
+    text: "{who} {says|say} {who.lost}’s name, and Bishop screams. {who} {tries|try} it louder, and so does he. The duet goes on until there is no breath left, and it is much the best talk that {who} {has|have} had about it."
   - id: bishop-coda
     at: coda
     when: who.id == "bishop" and who.here
@@ -487,7 +487,7 @@ threads:
         at: evening
         cast: [pereira]
         only: days > 0
-        text: While you were out, {who} passed a young man on a bench, weeks dead, with a stick of chalk in his hand. The wall behind him said DAD, WAIT TH. Mr Pereira is asking, as he does every night, whether anyone saw anything.
+        text: Today {who} passed a young man on a bench, weeks dead, with a stick of chalk in his hand. The wall behind him said DAD, WAIT TH. Mr Pereira is asking, as he asks at the end of every day, whether anyone saw anything.
         choices:
           - label: Tell him
             price: Pain +1
@@ -554,7 +554,7 @@ threads:
         at: evening
         cast: [tash]
         only: days > 0
-        text: Tash has been rebuilding the same machine every night, and every morning it is in bits again. It is an oxygen concentrator. “It stopped at ten past two,” they say. “I had it going again by half past. It was a fuse.” The parts would make a good water pump.
+        text: Tash has a machine that they rebuild every night, and strip again every morning. It is an oxygen concentrator. “It stopped at ten past two,” they say. “I had it going again by half past. It was a fuse.” The parts would make a good water pump.
         choices:
           - label: Ask for the pump
             price: Water +3. They will never get to the bottom of it.
@@ -650,7 +650,7 @@ threads:
         at: evening
         cast: [madam]
         only: days > 0
-        text: Madam has been crying at the same cupboard for three nights. She has milk, you notice, and nothing to give it to. You remember the house where you met her, and that there was a cupboard there.
+        text: Madam has been crying at the same cupboard since dusk. She has milk, you notice, and nothing to give it to. You remember the house where you met her, and that there was a cupboard there.
         choices:
           - label: Take her back, and open it
             price: Pain +1. It has been too long.
@@ -682,7 +682,7 @@ threads:
         at: evening
         cast: [captain]
         only: days > 0
-        text: Every night Captain does the last week of that house. He does the phone ringing out, and the woman asking for water, fainter each time. Then he says, “Is that you, love?” and pulls out a feather. Nobody is getting any sleep.
+        text: When the lamp goes out, Captain does the last week of that house. He does the phone ringing out, and the woman asking for water, fainter each time. Then he says, “Is that you, love?” and pulls out a feather, and begins again.
         choices:
           - label: Answer him
             price: Pain +1. It will have to be every night.

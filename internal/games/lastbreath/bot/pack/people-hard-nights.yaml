@@ -34,7 +34,7 @@ scenes:
   - id: agnes-moment-fails
     at: moment
     when: partner.id == "agnes" and not well
-    text: Sister Agnes says that {who.lost} is at peace. It comes out worn smooth, and you both hear it. “That was shop talk,” she says. “I beg your pardon.”
+    text: Sister Agnes says that {who.lost} is at peace. It comes out worn smooth, and she hears it. “That was shop talk,” she says. “I beg your pardon.”
   - id: agnes-mourned
     at: loss
     when: gone.id == "agnes" and gone.dead
@@ -115,7 +115,7 @@ scenes:
   - id: dennis-moment-fails
     at: moment
     when: partner.id == "dennis" and not well
-    text: "{who} {mentions|mention} the street, and Dennis goes quiet, and asks which number. He says that he does not think so. Neither of you can get past it."
+    text: "{who} {mentions|mention} the street, and Dennis goes quiet, and asks which number. He says that he does not think so. The talk cannot get past it."
   - id: dennis-mourned
     at: loss
     when: gone.id == "dennis" and gone.dead
@@ -203,7 +203,7 @@ scenes:
   - id: biscuit-moment-fails
     at: moment
     when: partner.id == "biscuit" and not well
-    text: Biscuit lets himself be held, but he is looking over {who.s} shoulder at the door. You are each the wrong person.
+    text: Biscuit lets himself be held, but he is looking over {who.s} shoulder at the door. Each has got hold of the wrong one.
   - id: biscuit-mourned
     at: loss
     when: gone.id == "biscuit" and gone.dead

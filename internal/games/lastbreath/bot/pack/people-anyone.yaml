@@ -1,0 +1,44 @@
+# For people whom another pack adds without scenes of their own, and for those who ran away.
+scenes:
+  - id: people-meet-washing
+    at: arrival
+    only: stranger.human
+    text: There is washing on a line, and it is wet. {who} {is|are} still holding a sleeve when {stranger} {comes|come} round the corner with the pegs.
+  - id: people-meet-window
+    at: arrival
+    only: stranger.human
+    text: "{who} {has|have} stopped looking at the faces in windows. This one blinks. It is a long time before {stranger} can be got to lift the latch."
+  - id: people-meet-followed
+    at: arrival
+    only: stranger.animal
+    text: Something has been stopping whenever you stop. {who} {sits|sit} down on the kerb, facing the other way, and in time {stranger} {comes|come} near enough to be heard breathing.
+  - id: people-meet-alive
+    at: arrival
+    text: Something moves, and there is no wind. It is {stranger}, alive, and as frightened of {who} as it is possible to be without running.
+  - id: people-welcome-bag
+    at: welcome
+    only: friend.human
+    text: "{friend} {needs|need} a minute to pack, and {is|are} back in ten seconds. The bag has been by the door for weeks."
+  - id: people-welcome-voice
+    at: welcome
+    only: friend.human
+    text: "{friend} {says|say} nothing for the first mile, and then cannot stop. It is all about gutters. {who} would not miss a word."
+  - id: people-welcome-hand
+    at: welcome
+    only: friend.animal
+    text: "{who} {holds|hold} out a hand until the arm goes dead. {friend} {smells|smell} it all over, for somebody else, and {comes|come} anyway."
+  - id: people-welcome-room
+    at: welcome
+    text: You move everything along to make a place for {friend}. You had forgotten what it was to be short of room.
+  - id: people-fled-person
+    at: coda
+    only: who.fled and who.survivor
+    text: You never find out about {who}. Wherever you go, you leave a dry blanket and a note of the way home.
+  - id: people-fled-glimpse
+    at: coda
+    only: who.fled and who.survivor
+    text: Once, a long way off, there is somebody on a skyline who walks like {who}. You wave until your arm hurts, and you think that they stop.
+  - id: people-fled-animal
+    at: coda
+    only: who.fled and who.animal
+    text: You still put something out for {who} at night. It is always gone by morning, and you take care not to see what has it.
