@@ -61,6 +61,8 @@ type Table struct {
 	// call is the move that is waiting for real dice.
 	call   *DiceCalled
 	seeded Seeded
+	// origin is the first commitment, which an import does not replace.
+	origin string
 	limits game.Limits
 	// spectator stands for every shared screen.
 	spectator                   *Member
@@ -102,6 +104,7 @@ func (t *Table) now() moment { return moment{t.clock.at, len(t.history)} }
 func (t *Table) start(g *game.Game, opened *Opened) {
 	t.game, t.codec, t.setup = g, g.Codec(events), opened.Setup
 	t.state, t.cup = g.Start(opened.Setup), dice.Cup{Seed: opened.Seed}
+	t.origin = opened.Commitment
 	t.seeded, t.spectator = opened.Seeded, &Member{name: "The shared screen", seat: game.Spectator}
 }
 

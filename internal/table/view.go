@@ -40,6 +40,8 @@ type View struct {
 	// Entries counts the entries in this seat's log.
 	Entries int `json:"-"`
 
+	// Origin is particular to the table, and the same on any server to which it is carried.
+	Origin string `json:"-"`
 	// Seat is the viewer's place in the game.
 	Seat game.Seat  `json:"-"`
 	Game *game.Game `json:"-"`

@@ -19,7 +19,7 @@ func (t *Table) View(m *Member) *View { return t.Viewer().View(m) }
 func (t *Table) Viewer() *Viewer {
 	w := &Viewer{t: t, game: game.Look(t.state), early: map[game.Seat]game.View{}}
 	w.common = View{
-		Table: t.id, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: make([]SeatView, 0, len(t.members)),
+		Table: t.id, Origin: t.origin, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: make([]SeatView, 0, len(t.members)),
 		Limits:  game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
 		Dice:    DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces},
 		Waiting: t.waiting(w.awaited), Lifting: t.lifting(), Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(),

@@ -110,6 +110,9 @@ func TestATableIsKeptPrintedCarriedOverAndDeleted(t *testing.T) {
 	s := newStage(t, 2)
 	gm, ann := spending(s)
 	here, folder := eval[string](gm, "location.href"), t.TempDir()
+	const face = `document.querySelector("#side .cameo")?.src`
+	gm.until(face)
+	dealt := eval[string](gm, face)
 	for _, name := range []string{"archive", "chronicle"} {
 		text := eval[string](gm, `fetch(location.href + "/`+name+`").then(r => r.text())`)
 		if err := os.WriteFile(filepath.Join(folder, name+".html"), []byte(text), 0o600); err != nil {
@@ -128,6 +131,7 @@ func TestATableIsKeptPrintedCarriedOverAndDeleted(t *testing.T) {
 	gm.do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{filepath.Join(folder, "archive.html")}))
 	gm.press("Open it")
 	gm.sees("Marit rolls to survive")
+	gm.until(face + " === " + quoted(dealt))
 	gm.visit(here + "/keep")
 	gm.press("Delete it for good")
 	ann.sees("There is no such table here.")
