@@ -52,6 +52,10 @@ export function beginPage(item) {
 export function follow(waiting = fromTop) {
   fromTop = waiting;
   scroll.style.setProperty("--page", `${wanted()}px`);
+  keepPlace();
+}
+
+function keepPlace() {
   if (back) return;
   scroll.scrollTop = fromTop ? top() + passed : scroll.scrollHeight;
   left = scroll.scrollTop;
@@ -87,6 +91,9 @@ scroll.addEventListener("scroll", () => {
 });
 notice.addEventListener("click", comeBack);
 // A banner, the choices, a font or a turn of the screen can each change the room that the words have.
-const resizes = new ResizeObserver(() => follow());
+const resizes = new ResizeObserver(() => {
+  keepPlace();
+  requestAnimationFrame(() => follow()); // An observer must not resize what it observes.
+});
 resizes.observe(scroll);
 resizes.observe(list);
