@@ -80,8 +80,12 @@ func (s *seat) judgement() game.Move {
 	return tell(s.choose(atVerdict))
 }
 
-// advance moves the story on when the rules suggest it, but holds the Climax until it can reach a player.
+// advance moves the story on when the rules suggest it, but holds the Climax until it can reach a player. A scenario
+// goes there early if it would otherwise have to repeat itself.
 func (s *seat) advance() game.Move {
+	if s.onlyClimaxLeft() {
+		return &fd.Advance{To: game.Word(stages[len(stages)-1])}
+	}
 	move, due := s.first().(*fd.Advance)
 	near := s.Pattern.Queue[:min(fd.Beats, len(s.Pattern.Queue))]
 	reaches := slices.ContainsFunc(near, func(id fd.ID) bool { return played(s.Character(id)) })
@@ -89,6 +93,18 @@ func (s *seat) advance() game.Move {
 		return nil
 	}
 	return move
+}
+
+// onlyClimaxLeft reports whether a pack that stands alone has a Climax, and no other attempt left to tell.
+func (s *seat) onlyClimaxLeft() bool {
+	if !s.book.Alone || len(s.Past) == 0 || s.Secrets.Stage >= fd.Climax || len(s.people(anyone)) == 0 {
+		return false
+	}
+	left := func(climax bool) bool {
+		suits := func(a *story.Scene) bool { return !a.Spare && (a.Key("stage") == stages[len(stages)-1]) == climax }
+		return len(s.tellable(suits, false, 1)) > 0
+	}
+	return left(true) && !left(false)
 }
 
 func (s *seat) turn() game.Move {

@@ -124,7 +124,7 @@ func (s *seat) host(present []fd.ID) fd.ID {
 // places lists attempts that can be told: fresh ones of this stage, or else fresh ones of any that is not kept for the
 // Climax, or else any at all. A pack's own come before Vigil's at each step.
 func (s *seat) places(most int) []*story.Reading {
-	host, stage := s.host(s.company(s.Pattern.Queue[:s.victims()])), s.stage()
+	stage := s.stage()
 	for step, suits := range []func(*story.Scene) bool{
 		func(a *story.Scene) bool { return a.Key("stage") == stage },
 		func(a *story.Scene) bool { return a.Key("stage") != stages[len(stages)-1] },
@@ -133,13 +133,19 @@ func (s *seat) places(most int) []*story.Reading {
 		},
 		func(*story.Scene) bool { return true },
 	} {
-		among := slices.DeleteFunc(slices.Clone(s.of(atAttempt, "")), func(a *story.Scene) bool { return !suits(a) })
-		usable := func(r *story.Reading) bool { return s.allowed(r.Scene) && s.rig(r.Scene) != nil }
-		if best := s.teller().Best(story.Request{At: atAttempt, Given: ints(host), Among: among, Again: step > 1, Suits: usable}, most); len(best) > 0 {
+		if best := s.tellable(suits, step > 1, most); len(best) > 0 {
 			return best
 		}
 	}
 	return nil
+}
+
+// tellable lists the best of the attempts that suit, and whose chains can be rigged.
+func (s *seat) tellable(suits func(*story.Scene) bool, again bool, most int) []*story.Reading {
+	host := s.host(s.company(s.Pattern.Queue[:s.victims()]))
+	among := slices.DeleteFunc(slices.Clone(s.of(atAttempt, "")), func(a *story.Scene) bool { return !suits(a) })
+	usable := func(r *story.Reading) bool { return s.allowed(r.Scene) && s.rig(r.Scene) != nil }
+	return s.teller().Best(story.Request{At: atAttempt, Given: ints(host), Among: among, Again: again, Suits: usable}, most)
 }
 
 // conceive plans the attempt that fits best, or a bare one if the pack has none left.

@@ -65,6 +65,10 @@ func TestTheBellTowerKeepsToItsOwnStory(t *testing.T) {
 			if first, rests := restsOn[telling.Scene]; rests && !slices.Contains(before, first) {
 				t.Fatalf("seed %d tells %s before %s", seed, telling.Scene, first)
 			}
+			// A premonition tells a beat again, and the answer to a choice names its scene.
+			if scene != nil && scene.At.Name != atBeat && telling.Choice == "" && slices.Contains(before, telling.Scene) {
+				t.Fatalf("seed %d tells %s twice", seed, telling.Scene)
+			}
 			for _, role := range telling.Cast {
 				c := v.Character(fd.ID(role.Who))
 				if !c.Alive && role.Role != "lost" || v.Attempt != nil && !slices.Contains(v.Attempt.Present, c.ID) || bot.book.Member(string(c.Key)) == nil && len(v.Past) == 0 {
