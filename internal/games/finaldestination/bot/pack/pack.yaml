@@ -1,30 +1,5 @@
 game: final-destination
 title: "Borrowed time"
-people:
-  - {name: "Abena Quartey", age: 34, height: 171, occupation: "pharmacist"}
-  - {name: "Bogdan Ionescu", age: 52, height: 183, occupation: "lift engineer"}
-  - {name: "Carmen Urrutia", age: 61, height: 157, occupation: "driving examiner"}
-  - {name: "Dafydd Rees", age: 27, height: 178, occupation: "postal worker"}
-  - {name: "Esra Yildiz", age: 23, height: 163, occupation: "dental nurse"}
-  - {name: "Farid Mansour", age: 45, height: 175, occupation: "loss adjuster"}
-  - {name: "Greta Lindqvist", age: 70, height: 173, occupation: "retired vet"}
-  - {name: "Haruto Nakano", age: 31, height: 169, occupation: "piano tuner"}
-  - {name: "Imogen Thackeray", age: 39, height: 180, occupation: "auctioneer"}
-  - {name: "Jomo Wanyama", age: 29, height: 192, occupation: "physiotherapist"}
-  - {name: "Kavita Deshmukh", age: 48, height: 154, occupation: "actuary"}
-  - {name: "Lorcan Feeney", age: 19, height: 187, occupation: "pizza courier"}
-  - {name: "Mele Havili", age: 36, height: 176, occupation: "bus driver", tags: [vehicles]}
-  - {name: "Nikos Zervas", age: 66, height: 167, occupation: "barber"}
-  - {name: "Odile Bertrand", age: 57, height: 161, occupation: "translator"}
-  - {name: "Paulo Esteves", age: 42, height: 181, occupation: "wedding photographer"}
-  - {name: "Qiu Xiang", age: 25, height: 159, occupation: "geology student"}
-  - {name: "Reuben Goldfarb", age: 74, height: 165, occupation: "crossword setter"}
-  - {name: "Sunniva Aasen", age: 21, height: 185, occupation: "lifeguard"}
-  - {name: "Tunde Oyelaran", age: 55, height: 189, occupation: "vicar"}
-  - {name: "Ulla Koskinen", age: 63, height: 152, occupation: "locksmith"}
-  - {name: "Vinh Pham", age: 33, height: 170, occupation: "pastry chef"}
-  - {name: "Winston Clarke", age: 59, height: 196, occupation: "carpet fitter"}
-  - {name: "Yasmin Jafari", age: 41, height: 166, occupation: "radio producer"}
 omens:
   - {text: "The television, which is unplugged, flicks through {glimpses}."}
   - {text: "As the bathroom mirror fogs, the clear patches make {glimpses}."}

@@ -1,6 +1,6 @@
 people:
-  - {id: marian, name: Marian Voss, pronouns: she, age: 58, height: 164, occupation: practice manager, stance: sceptic, tie: theo, bond: mother, intro: "A woman in a good coat is checking her son’s ticket as well as her own."}
-  - {id: theo, name: Theo Garrick, pronouns: he, age: 26, height: 186, occupation: night porter, stance: believer, tie: marian, bond: son, intro: "A tall young man has not slept, and keeps looking at the exits."}
+  - {id: marian, name: Marian Voss, pronouns: she, age: 58, height: 164, occupation: practice manager, stance: sceptic, is: [is_marian], tie: theo, bond: mother, intro: "A woman in a good coat is checking her son’s ticket as well as her own."}
+  - {id: theo, name: Theo Garrick, pronouns: he, age: 26, height: 186, occupation: night porter, stance: believer, is: [is_theo], tie: marian, bond: son, intro: "A tall young man has not slept, and keeps looking at the exits."}
 threads:
   - id: marian-list
     title: Marian’s list
