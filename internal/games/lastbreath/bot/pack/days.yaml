@@ -1,68 +1,4 @@
 scenes:
-  - id: pump-first
-    at: place
-    site: pump
-    name: The pumping station
-    for: water
-    picture: pumping-station
-    promise: A tank of treated water, if it has held.
-    risk: The floor was condemned before any of this.
-    text: It was built like a chapel, by people who felt that way about drains. The tank is at the far end, across thirty feet of boards, and through the gaps you can hear something dripping a long way down.
-    choices:
-      - label: Walk the boards with a can in each hand
-        skill: stealth
-        dice: "+2"
-        risks: fight -1
-        well: "{who} {keeps|keep} to the line of the nails, where the joists are. Six crossings, and the water is so cold and clean that it tastes of nothing."
-        badly:
-          text: A board goes, and then its neighbour. {who} {hangs|hang} by the armpits and {listens|listen} to the cans arriving at the bottom.
-          sets: pump_floor_gone
-      - label: Coax the old hand pump by the door
-        skill: machines
-        dice: "-1"
-        gains: water +2
-        well: "{who} {primes|prime} it with the last of a flask, which feels like betting. It barks, spits rust, and then runs like a tap."
-        badly: It gives two cans, a cupful at a time, and then the handle comes away. {who} {lays|lay} it on the step, where somebody might see to it.
-  - id: pump-again
-    at: place
-    site: pump
-    when: pump_floor_gone
-    name: The pumping station
-    for: water
-    picture: pumping-station
-    promise: The tank is still full.
-    risk: You broke the only way to it.
-    text: The hole is as you left it, with a strip of somebody’s coat on the edge. Beyond it the tank sweats in the gloom.
-    choices:
-      - label: Bridge the hole with the doors
-        skill: building
-        costs: shelter -1
-        gains: water +3
-        well: They are oak, and were meant to outlast the parish. {who} {walks|walk} over the drop on the word ENGINEERS.
-        badly: The doors bear one crossing, and slide. {who} {comes|come} back along the wall with a single full can.
-      - label: Lob a hose across, and siphon it
-        skill: water
-        trouble: "-2"
-        well: The ninth throw drops in. {who} {gets|get} a mouthful of rubber, and then has only to stand there changing cans.
-        badly: The hose is a yard short, however it is thrown. {who} {spends|spend} the morning proving it.
-
-  - id: pump-log
-    at: turn
-    when: place == "pump"
-    text: In the office the log is open on the desk. One man kept the town’s water on for nineteen days by himself, and the last entry says where he put the key to the chemical store.
-    choices:
-      - label: Go where he says
-        skill: wits
-        gains: clean +1
-        risks: pain +1
-        well: It is under the third flowerpot. {who} {finds|find} the drums labelled in the same hand, with the doses worked out for somebody who would not know.
-        badly: The key is in his pocket, and he is in the chair behind the door. {who} {has|have} to move his hand to get it.
-      - label: Force the store, and leave him be
-        skill: strength
-        trouble: "+1"
-        well: The hasp tears out at the second heave. {who} {signs|sign} the log before leaving.
-        badly: The door holds, and the noise goes out over the fields. Some way off, a lot of dogs stop what they are doing.
-
   - id: crisis-slates
     at: crisis
     name: A rising wind
@@ -132,10 +68,6 @@ scenes:
     at: beside
     only: not well
     text: "{who} saw it coming a second before {other} did, and will be hearing that second all night."
-  - id: day-haul-first
-    at: haul
-    when: day == 1
-    text: "{who} {writes|write} the totals on the wall with a wax crayon. They are small numbers, but they are the first for weeks that have not been about the dead."
   - id: day-rescue-count
     at: saved
     text: Then it is over, and {friend} {is|are} there, whole, and rather surprised at the fuss. You keep finding reasons to look round and check.

@@ -1,0 +1,605 @@
+scenes:
+  - id: timberyard-first
+    at: place
+    site: timberyard
+    name: The builders’ merchant
+    for: shelter
+    picture: warehouse
+    promise: Timber, felt, nails, everything.
+    risk: The racking has begun to lean.
+    text: The dry boards are on the top tier, and the whole rack is out of true by about a hand. Every so often it makes a small remark. In the yard is an order that was never collected, under a sheet.
+    choices:
+      - label: Climb up, and slide the boards off
+        skill: building
+        dice: "+2"
+        risks: [fight -1, shelter -1]
+        well: "{who} {takes|take} them from the leaning side first, and the rack stands a little straighter for each."
+        badly:
+          text: It goes like a slow wave, bay after bay. {who} {rides|ride} it down, and {leaves|leave} a thumbnail in it somewhere.
+          sets: [who.turn_hurt, timberyard_fell]
+      - label: Take the order in the yard, trolley and all
+        skill: strength
+        dice: "-1"
+        gains: shelter +2
+        sets: turn_cart = timberyard
+        well: It was to be a Mr Dunn’s extension. {who} {gets|get} it rolling, and it is all there, down to the hinges.
+        badly: The sheet had a hole in it. {who} {throws|throw} off everything that has swollen, and {wheels|wheel} away the rest.
+
+  - id: timberyard-again
+    at: place
+    site: timberyard
+    name: The builders’ merchant
+    for: shelter
+    picture: warehouse
+    when: timberyard_fell
+    promise: Everything is at ground level now.
+    risk: You saw to that.
+    text: It looks like a game of spillikins. But the falling rack has opened the wall of the locked store, and inside you can see rolls of lead, and a stove still in its crate.
+    choices:
+      - label: Draw the boards out one by one, from the top
+        skill: wits
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {walks|walk} round the heap twice before touching it. Forty boards come out, and nothing else so much as creaks."
+        badly: The ninth board was holding up the rest. {who} {steps|step} back smartly, with eight.
+      - label: Tunnel through to the stove
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {comes|come} out backwards, an inch at a time, embracing it."
+        badly: The heap settles on {who.s} legs, quite gently, and keeps them until the afternoon.
+
+  - id: theatre-first
+    at: place
+    site: theatre
+    name: The Regal Theatre
+    for: shelter
+    picture: high-street
+    promise: Velvet by the acre, and thick as a mattress.
+    risk: It hangs from ropes that nobody has checked.
+    text: One bulb on a stand has been left in the middle of the stage, as is the custom, so that the place is never dark. It is dark. The great curtain goes up out of sight, and there are forty ropes, none labelled.
+    choices:
+      - label: Cut ropes until the curtain comes down
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        sets: turn_rope = theatre
+        well: At the third cut it falls, for what seems a full minute, with a sound like applause. {who} {bows|bow}, and {coils|coil} the rope.
+        badly: The second brings down a forest, and the third a sandbag, which gets {who} on the shoulder. There is no shortage of rope.
+      - label: Feel your way down to Wardrobe
+        skill: stealth
+        dice: "-1"
+        gains: shelter +2
+        sets: turn_lamp = theatre
+        well: "{who} {finds|find} the prompter’s wind-up lamp, and by it thirty greatcoats, from a play about Russia."
+        badly: By the prompter’s wind-up lamp, {who} {meets|meet} a row of wigs on blocks, and {leaves|leave} at speed with both halves of a horse. It is very warm.
+
+  - id: caravans-first
+    at: place
+    site: caravans
+    name: The caravan park
+    for: [shelter, water]
+    picture: coast
+    promise: Gas bottles, awnings and bedding.
+    risk: People came here to wait it out.
+    text: They parked well apart, and marked out the distance in pebbles. Between two of the caravans runs a string with a basket on it. The basket is halfway across.
+    choices:
+      - label: Go from door to door
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        sets: turn_robbed = caravans
+        well: "{who} {knocks|knock} at each, and {waits|wait}, and {says|say} what is being taken. There are nine duvets still in their bags."
+        badly: "{who} {makes|make} the mistake of winding in the basket. It has two boiled sweets in it, and a note that says “Are you there?”"
+      - label: Unbolt the awnings, and stay outside
+        skill: machines
+        dice: "-1"
+        gains: shelter +2
+        well: They slide out of their rails like letters from envelopes. {who} {rolls|roll} six, and never {sees|see} through a window.
+        badly: The bolts are furred with salt. {who} {gets|get} two awnings, both with a pattern of pineapples.
+
+  - id: showhome-first
+    at: place
+    site: showhome
+    name: The show home
+    for: shelter
+    picture: houses
+    promise: New doors, new glass, and nobody ever lived there.
+    risk: The rest of the estate is trenches.
+    text: The table is laid for four, with plaster bread. The photographs are of people who came with the frames. It is the only house in the county where nobody is missing, and it is hard to begin pulling it apart.
+    choices:
+      - label: Strip the half-built houses instead
+        skill: building
+        dice: "+2"
+        risks: [fight -1, shelter -1]
+        sets: showhome_spared
+        well: "{who} {crosses|cross} the footings on a plank, and {comes|come} back with insulation in bales, light as loaves."
+        badly: The plank turns over. {who} and a stack of roofing sheets go into the main drain, and only one of them comes out.
+      - label: Have the doors off, and the carpets up
+        skill: strength
+        dice: "-1"
+        gains: shelter +2
+        well: It is all held on with staples. In two hours {who} {has|have} it stacked on the lawn, and it was never a home at all.
+        badly: The doors are cardboard inside. {who} {puts|put} a foot through one, and {settles|settle} for the carpet, which is called Oatmeal.
+
+  - id: showhome-again
+    at: place
+    site: showhome
+    name: The show home
+    for: shelter
+    picture: houses
+    when: showhome_spared
+    only: day > 5
+    promise: You left it whole.
+    risk: It would be easy to stay there.
+    text: You wipe your feet. It is all just as it was, the four plates and the folded towels, and the light lying on the stairs. It could be any afternoon, with everyone about to come in.
+    choices:
+      - label: Have an hour on the sofa first
+        skill: people
+        dice: "-1"
+        gains: [pain -1, fight +1]
+        well: "{who} {shuts|shut} both eyes, and {lets|let} {who.lost} be in the kitchen for a while. Then {who.they} {gets|get} up, and {takes|take} down the curtains."
+        badly: The hour is four hours. {who} {wakes|wake} with a cushion’s pattern on one cheek, rested, and with only the cushion to show.
+      - label: Take the windows out, before you get fond
+        skill: building
+        gains: shelter +3
+        costs: pain +1
+        well: "{who} {lifts|lift} out six sealed panes. By the time they are loaded, leaves have blown in across the table."
+        badly: Four come out whole. The fifth breaks over the plaster bread, and {who} {is|are} ashamed, as if someone would have to be told.
+
+  - id: coalyard-first
+    at: place
+    site: coalyard
+    name: The coal yard
+    for: shelter
+    picture: railway
+    only: season != "summer"
+    promise: Enough to keep a room warm for years.
+    risk: The big heap is steaming.
+    text: The big heap is warm to the hand, and no frost or dew will lie on it. Something has been going on in the middle for weeks. Round the edges of the yard, a century of spillage is trodden into the ground.
+    choices:
+      - label: Shovel from the big heap
+        skill: strength
+        dice: "+3"
+        risks: [fight -1, shelter -2]
+        well: "{who} {keeps|keep} to the skirt of it, and {fills|fill} twenty sacks with boot soles going soft."
+        badly:
+          text: The shovel breaks through to a red cave. {who} {gets|get} clear, without eyebrows, and the sacks already filled go up one after another.
+          sets: who.turn_hurt
+      - label: Riddle the spillage, and borrow the sack barrow
+        skill: outdoors
+        dice: "-1"
+        gains: shelter +2
+        sets: turn_cart = coalyard
+        well: It is like lifting potatoes. {who} {works|work} down the old siding, and the barrow is soon squeaking under the weight.
+        badly: Half of it is stones painted black by association. {who} {barrows|barrow} off three sacks of the other half.
+
+  - id: boatyard-first
+    at: place
+    site: boatyard
+    name: The boatyard
+    for: shelter
+    picture: harbour
+    promise: Everything there was made to keep weather out.
+    risk: The boats are standing on rotten props.
+    text: Halyards tap against the masts like people wanting to make a speech. The yachts stand on stilts with their covers on. In the shed is a wooden dinghy, finished all but the last three planks.
+    choices:
+      - label: Climb the yachts for their covers and lines
+        skill: water
+        dice: "+2"
+        risks: fight -1
+        sets: turn_rope = boatyard
+        well: "{who} {steps|step} aboard each on the centre line, as if it were afloat. Five covers come down, and a coil of rope like silk."
+        badly: The Second Wind falls on the Overdraft. {who} {is|are} between them, and {comes|come} out grey, holding a rope.
+      - label: Break up the dinghy for its larch
+        skill: strength
+        gains: shelter +3
+        costs: pain +1
+        sets: boatyard_broken
+        well: The pencil marks are still on it. {who} {draws|draw} six hundred copper nails, and every plank comes away sweet.
+        badly: It was too well made to come apart. {who} {has|have} to use the sledge, and it sounds like a cello.
+      - label: Take the offcuts, and leave the dinghy
+        skill: building
+        dice: "-1"
+        gains: shelter +1
+        sets: boatyard_spared
+        well: He kept every piece longer than a hand. {who} {bundles|bundle} them, and {looks|look} for some time at the gap in the boat’s side.
+        badly: It is mostly shavings. {who} {fills|fill} a sack, and {notices|notice} that the last three planks are there, already cut.
+
+  - id: boatyard-again
+    at: place
+    site: boatyard
+    name: The boatyard
+    for: [shelter, food]
+    picture: harbour
+    when: boatyard_spared
+    only: not boatyard_broken and day > 4
+    promise: The dinghy wants only three planks.
+    risk: It is a day’s work, on something that is not a roof.
+    text: His apron is on the nail. The three planks are numbered, and on the last he has written “Nearly there, you old cow.” Out in the channel, a loaded barge is swinging at her mooring where nobody can get at her.
+    choices:
+      - label: Finish her, and row out
+        skill: building
+        needs: 4
+        gains: fight +1
+        well: She takes in a cupful, and then no more. {who} {rows|row} back from the barge up to the knees in tarpaulins and tins.
+        badly: She floats for two hundred yards. {who} {wades|wade} ashore, towing her, and {is|are} surprised to hear who is laughing.
+      - label: Wait for low water, and walk out on boards
+        skill: water
+        dice: "+1"
+        gains: shelter +1
+        risks: clean -1
+        well: "{who} {lays|lay} a board, and {picks|pick} up the last, and {lays|lay} it again. The barge’s hatch covers come back the same way."
+        badly: The tide is early. {who} {comes|come} in on one hatch cover, black to the armpits.
+
+  - id: charityshop-first
+    at: place
+    site: charityshop
+    name: The hospice shop
+    for: [shelter, clean]
+    picture: high-street
+    promise: Coats and blankets, washed and sized.
+    risk: It is all what somebody left.
+    text: The doorway is heaped with black bags. For the first weeks, people were still clearing out the wardrobes of their dead, and bringing it here. Behind the heap, the shop is locked and tidy.
+    choices:
+      - label: Open the bags in the doorway
+        skill: medicine
+        dice: "+2"
+        risks: [clean -1, pain +1]
+        well: "{who} {sorts|sort} with a stick, wool to the left, and {hangs|hang} it all in the wind. There are eleven good overcoats."
+        badly: In the fifth bag is a jumper like one that {who.lost} had. It is not the same. {who} {checks|check} the cuff, and {checks|check} it again.
+      - label: Work the lock, and shop properly
+        skill: stealth
+        dice: "-1"
+        gains: shelter +2
+        sets: turn_sign = charityshop
+        well: A loyalty card does it. {who} {chooses|choose} blankets knitted in squares, and {puts|put} a notice in the window to say who is left, and where.
+        badly: The card snaps, and it has to be the fanlight. {who} {fishes|fish} out an eiderdown, and {chalks|chalk} an apology on the door, with your address.
+
+  - id: carpets-first
+    at: place
+    site: carpets
+    name: The carpet warehouse
+    for: shelter
+    picture: warehouse
+    promise: Underlay keeps out any draught.
+    risk: The roof is holding a lake.
+    text: The sale must end Sunday. The rolls hang on their rack like the pipes of an organ, and above them the ceiling tiles are brown and bulging. A drip falls, somewhere, on to something soft.
+    choices:
+      - label: Pull down a whole roll
+        skill: strength
+        dice: "+2"
+        risks: shelter -2
+        well: It comes off the rack like a felled tree. {who} {kicks|kick} it the length of the shop and out of the doors.
+        badly: The rack was holding up the ceiling. Everything that {who} had stacked by the door is now a sponge, and weighs as much as a horse.
+      - label: Let the water off first, into something
+        skill: water
+        dice: "-1"
+        gains: [water +1, shelter +1]
+        well: "{who} {pricks|prick} the worst tile with a pole, over a row of bins, and then {cuts|cut} underlay at leisure."
+        badly: It comes through somewhere else. {who} {catches|catch} a binful, and {rescues|rescue} the books of samples, which can be sewn together.
+
+  - id: fieldcamp-first
+    at: place
+    site: fieldcamp
+    name: The army camp on the racecourse
+    for: [shelter, clean]
+    picture: hilltop
+    only: day > 2
+    promise: Tents, cots and stoves, by the hundred.
+    risk: The wire is still up.
+    text: They built it for five thousand, and it opened on the day that there was nobody left to staff it. Not one bed has been slept in. A speaker on a pole, with its own solar panel, asks you to have your documents ready.
+    choices:
+      - label: Go under the wire
+        skill: stealth
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {goes|go} through on {who.their} back, lifting each coil with a stick, and {posts|post} cots out through the gap."
+        badly:
+          text: It is the kind that tightens. {who} {lies|lie} there being thanked for {who.their} patience, and {leaves|leave} some of one palm behind.
+          sets: who.turn_hurt
+      - label: Go in by the gate, and make the speaker say something else
+        skill: machines
+        dice: "-1"
+        gains: shelter +2
+        sets: turn_sign = fieldcamp
+        well: "{who} {records|record} where you live, and that there is soup. It booms out over the downs all the while the tents are being loaded."
+        badly: "{who} {gets|get} one tent, and the speaker now gives your address, followed by “Is it on? I don’t think it’s”, every two minutes."
+
+  - id: museum-first
+    at: place
+    site: museum
+    name: The town museum
+    for: [shelter, food]
+    picture: library
+    promise: Tools that never needed a plug.
+    risk: They are behind glass, and the shutters came down.
+    text: Room 2 is How We Used To Live. There is a two-man saw, a mangle, a butter churn and a thatcher’s kit, and a wax woman who has been about to make bread since 1974. You look at her with new respect.
+    choices:
+      - label: Smash the cases
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        sets: turn_dogs = museum
+        well: "{who} {uses|use} a Saxon quern. An alarm with its own battery howls for an hour, and is answered from the edge of town, but the saw is still sharp."
+        badly:
+          text: The glass comes down in one sheet, across {who.s} wrist. The alarm starts, and a long way off so do the dogs.
+          sets: who.turn_hurt
+      - label: Find the curator’s keys, and read the labels
+        skill: wits
+        dice: "-1"
+        gains: shelter +2
+        sets: turn_keys = museum
+        well: The ring has a key for half the town. {who} {copies|copy} out how to lay a hedge and hang a door, and {signs|sign} for each tool as a loan.
+        badly: The ring has sixty keys, and {who} {reaches|reach} the right one at fifty-eight. There is time for the saw, and none for learning which way up.
+
+  - id: lighthouse-first
+    at: place
+    site: lighthouse
+    name: The coastguard lookout
+    for: [shelter, water]
+    picture: lighthouse
+    only: day > 3
+    promise: Oilskins, storm shutters, and a rain tank.
+    risk: The path has been going into the sea for years.
+    text: From here you can see thirty miles of water, with nothing on it. The log lists each ship as it stopped answering. The store is out on the point, past a place where the handrail carries on and the path does not.
+    choices:
+      - label: Go across by the handrail
+        skill: outdoors
+        dice: "+2"
+        risks: [shelter -1, fight -1]
+        well: "{who} {goes|go} hand over hand, with gulls underneath, and {sends|send} the shutters back along the rail on a loop."
+        badly: A post draws out like a tooth. {who} {gets|get} back, but the load goes turning over and over, for a surprisingly long time.
+      - label: Strip the watch room, and leave the lamp flashing
+        skill: machines
+        dice: "-1"
+        gains: shelter +2
+        sets: turn_sign = lighthouse
+        well: "{who} {takes|take} the bunks and oilskins, {paints|paint} your address on the door, and {wires|wire} the signal lamp to the little windmill."
+        badly: The lamp will only do one long blink a minute. {who} {chalks|chalk} directions under it, and {carries|carry} off the bunk.
+
+  - id: stables-first
+    at: place
+    site: stables
+    name: The riding stables
+    for: [shelter, food]
+    picture: farm
+    promise: Rugs, straw, and bins of oats.
+    risk: The loft floor is mostly trust.
+    text: The doors were opened in time. A row of small velvet hats hangs in the tack room, and out on the hill some shapes lift their heads and do not come down. The dry straw is all overhead.
+    choices:
+      - label: Go up, and throw the bales down
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {keeps|keep} over the beams, and bale after bale goes down through the dusty light."
+        badly: "{who} {arrives|arrive} in Bramble’s stall by way of the ceiling, a little ahead of the bale."
+      - label: Take the rugs and lunge lines, and leave out some oats
+        skill: outdoors
+        dice: "-1"
+        gains: shelter +2
+        sets: [turn_rope = stables, stables_oats]
+        well: They are quilted, and made for standing in sleet. When {who} {looks|look} back from the lane, a grey pony is in the yard.
+        badly: Most have been chewed. {who} {finds|find} three whole rugs and a long line, and all of you will smell of horse until spring.
+
+  - id: launderette-first
+    at: place
+    site: launderette
+    name: The Bridge Street launderette
+    for: clean
+    picture: high-street
+    promise: Soap, by the sack.
+    risk: The back room is bolted on the inside.
+    text: One load is still in the drum, with a basket waiting under it. The smell of soap comes round the edges of the back door so strongly that your eyes sting. There is a chair-leg’s shadow in the gap beneath.
+    choices:
+      - label: Break in the back door
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        well: She had made a bed among the sacks, where it was clean. {who} {takes|take} the ones that she is not using.
+        badly: The door opens a foot, and stops against something that gives. {who} {has|have} already shoved twice.
+      - label: Empty the dispensers, and the machines’ own tanks
+        skill: machines
+        dice: "-1"
+        gains: [clean +1, water +1]
+        well: "{who} {tips|tip} the coins out on the floor to get at the powder. Each machine has a last rinse in it, too."
+        badly: It has set like cement. {who} {chips|chip} out a lump, and {drains|drain} one machine, and {finds|find} that {who.they} {has|have} folded the load.
+
+  - id: hospital-first
+    at: place
+    site: hospital
+    name: The cottage hospital
+    for: clean
+    picture: hospital
+    tags: illness
+    promise: Whatever is left will be here.
+    risk: So is everybody.
+    text: The camp beds reach out on to the lawn in straight rows, each blanket drawn up. Whoever was last kept the store cupboard locked and the floor mopped. The mop is standing halfway down the corridor.
+    choices:
+      - label: Go in as far as the store
+        skill: medicine
+        dice: "+2"
+        gains: clean +1
+        risks: [pain +1, fight -1]
+        sets: turn_keys = hospital
+        well: She is just round the corner, with the keys pinned to her. {who} {unpins|unpin} them, and before leaving, {finishes|finish} the corridor.
+        badly: "{who} {gets|get} the keys and one carton. It is the smell, which is the smell of the last night with {who.lost}, and it comes home in the hair."
+      - label: Go through the deliveries that were never brought in
+        skill: wits
+        dice: "-1"
+        gains: clean +2
+        well: They are behind the bins, signed for by nobody. {who} {opens|open} enough bleach and gloves to have made a difference.
+        badly: One pallet is all leaflets. Under it {who} {finds|find} a case of hand gel.
+
+  - id: hotel-first
+    at: place
+    site: hotel
+    name: The Station Hotel
+    for: [clean, shelter]
+    picture: railway
+    promise: Two hundred beds’ worth of linen, and tiny soaps.
+    risk: Every door asks not to be disturbed.
+    text: The register is full. In the last week the manager stopped charging, and under “Purpose of visit” people began to put the truth. A trolley stands at the end of the first-floor corridor.
+    choices:
+      - label: Do the rooms
+        skill: stealth
+        dice: "+2"
+        risks: pain +1
+        sets: turn_robbed = hotel
+        well: "{who} {opens|open} each door only as far as the wardrobe, where the spare blanket is, and {closes|close} it with the handle held down."
+        badly: In 114 they had dressed for dinner. {who} {stands|stand} holding their blanket, with the feeling of having walked in at the wrong moment.
+      - label: Take the trolley, and the pass keys on it
+        skill: people
+        dice: "-1"
+        gains: [clean +1, shelter +1]
+        sets: turn_keys = hotel
+        well: "{who} {thinks|think} where a tired chambermaid would keep the good towels, and there they are, with her shoes."
+        badly: The linen room was cleared for stretchers. {who} {comes|come} away with the keys, a bedspread, and ninety soaps like dominoes.
+
+  - id: vets-first
+    at: place
+    site: vets
+    name: The vet’s surgery
+    for: [clean, food]
+    picture: houses
+    promise: Everything a doctor has, and nobody thought to loot it.
+    risk: The drugs cupboard is a safe.
+    text: A notice says that she has gone round to let out everybody’s pets, and will be back by four. The list is on the desk, with two hundred addresses. About half are ticked.
+    choices:
+      - label: Drill the safe
+        skill: machines
+        dice: "+2"
+        risks: [clean -1, fight -1]
+        well: "{who} {goes|go} through the hinge with a bone drill. The doses are all by weight, and you are each about one large dog or two."
+        badly: The bit skids through, and into the bottles. {who} {stands|stand} in a puddle of everything that you came for.
+      - label: Take the scrub from the sink, and the list
+        skill: medicine
+        dice: "-1"
+        gains: clean +2
+        sets: vets_list
+        well: "{who} {packs|pack} iodine, sutures and gauze, and then, after a moment, {folds|fold} the list into a pocket."
+        badly: There is one tub of scrub. {who} {spends|spend} too long reading the names that have no tick, and cannot leave the list behind.
+
+  - id: avenue-list
+    at: place
+    site: avenue
+    name: The rest of the vet’s list
+    for: [food, water]
+    picture: houses
+    when: vets_list
+    promise: Ninety houses, with their cupboards untouched.
+    risk: She did not get to them, and you are weeks late.
+    text: The ticks stop at 14 Larch Avenue, where her bicycle is leaning on the hedge. Number 16 has a sticker in the window, asking that in an emergency someone save Biscuit.
+    choices:
+      - label: Go on from where she stopped
+        skill: people
+        gains: food +2
+        risks: pain +1
+        well: It is mostly as you feared. But at number 40 {who} {opens|open} the door, and a tortoise walks out, in its own time. Every larder is full.
+        badly: "{who} {does|do} twelve houses, and {ticks|tick} each one, and {brings|bring} out the tins. They had all waited just inside the front door."
+      - label: Find her, and bury her with the list
+        skill: strength
+        dice: "-1"
+        gains: pain -1
+        sets: turn_buried = avenue
+        well: She is on the stairs of number 14, with the cat flap unscrewed beside her. {who} {ticks|tick} it for her. Her panniers are full of food and water.
+        badly: The garden is paved, and {who} {has|have} to lift slabs. She goes under the bird table, with the biro.
+
+  - id: garage-first
+    at: place
+    site: garage
+    name: The all-night garage
+    for: [food, water, clean]
+    picture: petrol-station
+    promise: A little of everything.
+    risk: The forecourt reeks, and the shutter is steel.
+    text: NO FUEL, says the sign, and under that NO FUEL REALLY. But something has been seeping, and the air over the drains wobbles. Through the night hatch you can see crisps.
+    choices:
+      - label: Take a chisel to the shutter
+        skill: building
+        dice: "+2"
+        risks: [fight -1, food -1]
+        well: "{who} {wraps|wrap} the chisel in a wet sock, so that it cannot spark, and {peels|peel} the corner up like a sardine tin."
+        badly: There is one spark. The drains spit out their lids all down the road, and {who} {sits|sit} up in the hedge opposite, with the shopping raining down.
+      - label: Fish through the night hatch
+        skill: stealth
+        dice: "-1"
+        gains: [food +1, water +1]
+        sets: turn_map = garage
+        well: With a squeegee and some tape, {who} {lands|land} the whole of the nearest aisle, and a local map from the rack.
+        badly: "{who} can reach the mints, the bottled water and the maps. The pork pies look on."
+
+  - id: ownstreet-first
+    at: place
+    site: ownstreet
+    name: The street where you lived
+    for: [food, shelter]
+    picture: houses
+    only: day > 4
+    promise: You know what is in every cupboard.
+    risk: You know what is upstairs.
+    text: It is {who.s} street, and it has got smaller. There is grass in the gutter. At the house, the bedroom curtains are as {who.they} left them, and {who.lost} is still the only thing that anyone could think about here.
+    choices:
+      - label: Go in at that door
+        skill: people
+        dice: "+3"
+        risks: [pain +1, fight -1]
+        well: "{who} {calls|call} out “Only me,” and {goes|go} through the kitchen without having to look for anything. It turns out to be a house."
+        badly: "{who} {gets|get} as far as the hall. It is the coats that do it, hanging there in the shapes of people."
+      - label: Do the neighbours’, and keep your back to it
+        skill: stealth
+        dice: "-1"
+        gains: [food +1, shelter +1]
+        sets: turn_keys = ownstreet
+        well: Number nine held everybody’s spare keys. {who} {works|work} down the odd side with the whole jangling ring, and never once {crosses|cross} the road.
+        badly: "{who} {finds|find} the street’s spare keys at number nine, and some soup and a quilt. Every window on this side reflects the other."
+
+  - id: stables-again
+    at: place
+    site: stables
+    name: The riding stables
+    for: [shelter, water]
+    picture: farm
+    when: stables_oats
+    only: day > 5
+    promise: The oats that you left have been eaten.
+    risk: She has had weeks of doing as she likes.
+    text: The grey pony is standing in her own stall with the door open, as though it were her idea. In the barn is a flat cart, and there is more here than you could ever carry.
+    choices:
+      - label: Ask her to pull one load
+        skill: outdoors
+        dice: "+2"
+        risks: shelter -1
+        well: She backs into the shafts with a sigh. {who} {leads|lead} her home and back under a hill of straw and water tubs, and at the gate she returns to her own affairs.
+        badly: She goes well as far as the ford, and there remembers something. {who} {collects|collect} the load from a mile of hedge.
+      - label: Pull it yourself, and just brush her
+        skill: strength
+        dice: "-1"
+        gains: [shelter +1, pain -1]
+        well: "{who} {gets|get} the burrs out of her mane, and she rests her whole heavy head on {who.their} shoulder. The cart seems light afterwards."
+        badly: "{who} {brushes|brush} until she shines, and then cannot shift the cart. One bale goes home, on foot."
+
+  - id: bookvan-first
+    at: place
+    site: bookvan
+    name: The mobile library
+    for: [shelter, clean]
+    picture: library
+    tags: vehicles
+    promise: A dry, lined van, and books on how to do things.
+    risk: It is on its side in a beet field.
+    text: The driver kept to the round until the very end, leaving books on doorsteps. Everything from A to M has fallen on everything from N to Z, and the only door is now the roof.
+    choices:
+      - label: Drop in, and dig for the manuals
+        skill: wits
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {goes|go} down through Romance to the six hundreds. There is one on roofs, one on drains, and one called “Where There Is No Plumber”."
+        badly: The reserved shelf is on top. {who} {reads|read} the slips before thinking, and one has been put by for somebody called {who.lost}.
+      - label: Unrivet the panels, and take the driver’s map
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        sets: turn_map = mobile library
+        well: The side comes off in one sheet, with READ written on it in letters a yard high. {who} {folds|fold} the map, which shows every farm gate.
+        badly: "{who} {gets|get} one panel off, and the map, and then it is three o’clock and {who.they} {is|are} on page ninety of something."
