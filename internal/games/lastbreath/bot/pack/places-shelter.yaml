@@ -154,6 +154,7 @@ scenes:
     for: shelter
     picture: railway
     only: season != "summer"
+    tags: fire
     promise: Enough to keep a room warm for years.
     risk: The big heap is steaming.
     text: The big heap is warm to the hand, and no frost or dew will lie on it. Something has been going on in the middle for weeks. Round the edges of the yard, a century of spillage is trodden into the ground.
@@ -340,6 +341,7 @@ scenes:
     for: [shelter, water]
     picture: lighthouse
     only: day > 3
+    tags: heights
     promise: Oilskins, storm shutters, and a rain tank.
     risk: The path has been going into the sea for years.
     text: From here you can see thirty miles of water, with nothing on it. The log lists each ship as it stopped answering. The store is out on the point, past a place where the handrail carries on and the path does not.
@@ -511,6 +513,7 @@ scenes:
     name: The all-night garage
     for: [food, water, clean]
     picture: petrol-station
+    tags: fire
     promise: A little of everything.
     risk: The forecourt reeks, and the shutter is steel.
     text: NO FUEL, says the sign, and under that NO FUEL REALLY. But something has been seeping, and the air over the drains wobbles. Through the night hatch you can see crisps.

@@ -39,7 +39,7 @@ scenes:
   - id: turn-keys
     at: turn
     when: turn_keys != ""
-    only: place != turn_keys
+    only: place != turn_keys and not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
     text: There is a steel door here that says PRIVATE. You have been carrying the keys from the {turn_keys} ever since, mostly for the noise, and one of them is the same make.
     choices:
       - label: File it until it turns
@@ -99,7 +99,7 @@ scenes:
   - id: turn-robbed
     at: turn
     when: turn_robbed != ""
-    only: place != turn_robbed
+    only: place != turn_robbed and not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
     text: On a shelf here is a box, taped shut, and marked FOR DAVID WHEN HE COMES. It is heavy, and it clinks. You did not hesitate at the {turn_robbed}, and you have been thinking about that.
     choices:
       - label: Open it. David is not coming
@@ -138,7 +138,7 @@ scenes:
   - id: turn-lamp
     at: turn
     when: turn_lamp != ""
-    only: place != turn_lamp
+    only: place != turn_lamp and not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
     text: Under a mat there is a trapdoor, and under that, steps. The lamp from the {turn_lamp} gives about a minute of light for a minute of winding, and you cannot wind it and carry.
     choices:
       - label: Go down, and work a minute at a time
@@ -249,6 +249,7 @@ scenes:
 
   - id: turn-phone
     at: turn
+    only: day > 1
     text: Somewhere close by, a telephone starts to ring. It takes you a moment to understand that it is an alarm, on something with a very good battery. Somebody had to be somewhere at three.
     choices:
       - label: Find it, and stop it
@@ -266,6 +267,7 @@ scenes:
 
   - id: turn-load
     at: turn
+    only: day > 1
     text: You have found more than you can carry, and it is laid out on the ground in order of how much you want it. Whatever stays here overnight, the foxes and the damp will have.
     choices:
       - label: Take the lot, in one go
@@ -283,6 +285,7 @@ scenes:
 
   - id: turn-pantry
     at: turn
+    only: not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
     text: Behind a door that you took for a cupboard are some shelves of tins. Water has been in, and every label is lying on the floor. A few of the tins are rounder than they should be.
     choices:
       - label: Take them all, and find out at supper
@@ -300,7 +303,8 @@ scenes:
 
   - id: turn-footsteps
     at: turn
-    text: You all but have the measure of the place when you hear somebody walking about. Four steps, a pause, four steps. You had not known how much you would want it to be true.
+    only: not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
+    text: You have nearly got the measure of the place when you hear somebody walking about. Four steps, a pause, four steps. You had not known how much you would want it to be true.
     choices:
       - label: Call out, and go towards it
         skill: people
@@ -316,6 +320,7 @@ scenes:
 
   - id: turn-before
     at: turn
+    only: not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
     text: Somebody has been here before you, and since. There is a neat camp in a corner, with a bedroll, a stove and a row of full bottles. There is dust on the pillow, but not much.
     choices:
       - label: Take it. They would have come back by now
@@ -353,6 +358,7 @@ scenes:
 
   - id: turn-glass
     at: turn
+    only: not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
     text: The last part that is worth having is behind a wired-glass door, and the frame has dropped. There is a gap at the top that might take a person who had been living as you have.
     choices:
       - label: Go over the top
@@ -361,7 +367,7 @@ scenes:
         risks: fight -1
         well: "{who} {breathes|breathe} out and {pours|pour} through. There are some advantages to the diet."
         badly:
-          text: There is a tooth of glass in the frame, exactly where {who} {puts|put} a hand.
+          text: The top of the frame has one tooth left, exactly where {who} {puts|put} a hand.
           sets: who.turn_hurt
       - label: Take the door out, frame and all
         skill: building
@@ -372,7 +378,7 @@ scenes:
 
   - id: turn-dusk
     at: turn
-    only: turn == 3
+    only: turn == 3 and day > 1
     text: The light has started to go, sooner than you had allowed for. There is one corner still to do. You have not been out after dark since there stopped being any lights in it.
     choices:
       - label: Stay, and finish
@@ -390,7 +396,7 @@ scenes:
 
   - id: turn-pocket
     at: turn
-    only: who.carries != ""
+    only: who.carries != "" and day > 1
     text: "{who} {puts|put} a hand in a pocket, and then in all the others. Somewhere in the course of today, in all this, {who.they} {has|have} put down {who.carries}."
     choices:
       - label: Stop everything, and go back over the ground
@@ -408,6 +414,7 @@ scenes:
 
   - id: turn-drip
     at: turn
+    only: not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
     text: In the quiet you notice a drip. It is coming through from somewhere overhead or uphill, steady and clear, and it has been going long enough to grow a fern.
     choices:
       - label: Follow it back, whatever is in the way
@@ -425,7 +432,7 @@ scenes:
 
   - id: turn-list
     at: turn
-    only: day > 2
+    only: day > 2 and not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
     text: Pinned up by the way in is a list, headed “If anyone comes”. It says where everything is. The last item is “Please wind the clock”, and the clock is a long way up.
     choices:
       - label: Go straight to what it lists
@@ -669,6 +676,79 @@ scenes:
     at: haul
     only: not well
     text: "{who} {loses|lose} an hour somewhere, standing with one hand on a shelf, and the work does not get done."
+
+  - id: turn-start-street
+    at: turn
+    only: place == "start"
+    text: It is not enough, and all round you are houses with food in them. You have never in your life gone through a door without being asked.
+    choices:
+      - label: Break a window, and get it over with
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        well: The noise is tremendous, and nobody minds. {who} {climbs|climb} in over the sink, and the second house is easier.
+        badly: "{who} {has|have} one leg over the sill when {who.they} {sees|see} the slippers, and the feet in them."
+      - label: Try only porches, sheds and back steps
+        skill: stealth
+        dice: "-1"
+        gains: food +2
+        well: People left shopping for each other, and much of it was never taken in. {who} {goes|go} round like a milkman in reverse.
+        badly: "{who} {rings|ring} the bell at each, and {waits|wait}. It makes for a slow morning, and two bags."
+
+  - id: turn-start-taps
+    at: turn
+    only: place == "start"
+    text: The nearest tap gives a long breath and a spoonful of rust. It had not crossed your mind until now that water was something that people did.
+    choices:
+      - label: Drain the hot tanks in the lofts
+        skill: water
+        dice: "+2"
+        risks: [water -1, clean -1]
+        well: "{who} {finds|find} the little brass cock in one airing cupboard after another, behind the folded towels."
+        badly: The first tank has a pigeon in it, which {who} {discovers|discover} after filling everything.
+      - label: Go round the garden water butts
+        skill: outdoors
+        dice: "-1"
+        gains: water +2
+        well: "{who} {strains|strain} it through a clean shirt. It tastes of roof."
+        badly: Most have been emptied by someone who had the same idea, and then stopped. {who} {tips|tip} the dregs together.
+
+  - id: turn-start-night
+    at: turn
+    only: place == "start"
+    text: A cloud goes over, and you suddenly understand that there will be a night, and that nothing is going to come on. Across the road is a camping shop with its grille down.
+    choices:
+      - label: Bend up the grille
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {uses|use} a parking sign as a lever, and {undresses|undress} the family in the window."
+        badly:
+          text: It springs back on {who.s} fingers. There is nobody to show them to.
+          sets: who.turn_hurt
+      - label: Take what is on the washing lines
+        skill: wits
+        dice: "-1"
+        gains: shelter +2
+        well: It has been wet and dry a dozen times. {who} {folds|fold} each blanket properly, and {puts|put} the pegs back on the line.
+        badly: It is mostly sheets, a great many, from every house. {who} {knows|know} why, and {picks|pick} out the two blankets.
+
+  - id: turn-start-bag
+    at: turn
+    only: place == "start"
+    text: On a bench nearby is a suitcase with a coat folded on top. It has been there all morning. You have been keeping an eye on it for whoever it belongs to.
+    choices:
+      - label: Open it
+        skill: wits
+        gains: [food +1, shelter +1]
+        risks: pain +1
+        well: It was packed by someone sensible. {who} {says|say} thank you to the bench.
+        badly: Under the sandwiches and the jersey it is all photograph albums. {who} {looks|look} at one page.
+      - label: Leave it a little longer, and try the kiosk
+        skill: machines
+        dice: "+1"
+        well: "{who} {has|have} the hatch off its runners in a minute. Nobody ever thought of looting flapjacks."
+        badly: The kiosk has buckets, spades and a freezer that {who} should not have opened.
 
   - id: pump-log
     at: turn
