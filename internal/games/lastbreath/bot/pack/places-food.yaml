@@ -17,7 +17,7 @@ scenes:
         well: "{who} {lifts|lift} potatoes by hand, one at a time, ten feet from a sleeping Alsatian with a tartan collar."
         badly:
           text: A cloche cracks under {who.s} knee. Seven heads come up. {who} {drops|drop} the sack to get over the gate, and the dogs watch which way home is.
-          sets: turn_dogs = allotments
+          sets: [turn_dogs = allotments, turn_dogs_from = the railway allotments]
       - label: Dig the weedy plot by the gate, and sow it again
         skill: food
         dice: "-1"
@@ -66,7 +66,7 @@ scenes:
         skill: medicine
         dice: "+2"
         risks: [pain +1, clean -1]
-        sets: turn_robbed = takeaway
+        sets: [turn_robbed = takeaway, turn_robbed_from = the Golden Lotus]
         well: They are all in the one bed. {who} {ties|tie} on a wet cloth, {looks|look} only at the carpet, and {slides|slide} three sacks out from under them.
         badly: The sacks are under the bed. As {who} {pulls|pull}, the mattress shifts, and an arm comes down and rests on {who.their} neck.
       - label: Find where a careful cook hid the reserve
@@ -97,7 +97,7 @@ scenes:
         skill: strength
         dice: "-1"
         gains: pain -1
-        sets: turn_buried = orchard
+        sets: [turn_buried = orchard, turn_buried_from = the orchard at Pym’s]
         well: The ground is soft between the rows. {who} {buttons|button} the cardigan on her, and afterwards {works|work} steadily, without having to look away from anything.
         badly: There are roots at every spit. {who} {gets|get} her covered, decently, and {has|have} strength left for half a basket.
 
@@ -121,7 +121,7 @@ scenes:
         skill: wits
         dice: "-1"
         gains: food +2
-        sets: turn_cart = depot
+        sets: [turn_cart = depot, turn_cart_from = the parcel depot]
         well: "{who} {runs|run} a finger down the weights. Anything over ten kilos from a camping shop is in bay six, and wheels out like a dream."
         badly: Half the sheets are pulp. {who} {traces|trace} one case of corned beef, and {pushes|push} it out on a trolley built for fifty.
 
@@ -133,7 +133,7 @@ scenes:
     picture: hilltop
     promise: Sound canvas, and the caterers’ crates.
     risk: One pole is holding up all of it.
-    text: It was postponed twice, according to the sign. Rain has collected in the roof, and hangs over the top table in a grey belly the size of a pond. The crates are directly beneath.
+    text: It was postponed twice, according to the sign. Old rain has collected in the roof, and hangs over the top table in a grey belly the size of a pond. The crates are directly beneath.
     choices:
       - label: Go in under it, and drag the crates out
         skill: stealth
@@ -145,7 +145,7 @@ scenes:
         skill: building
         dice: "-1"
         gains: shelter +2
-        sets: turn_rope = marquee
+        sets: [turn_rope = marquee, turn_rope_from = the wedding marquee]
         well: "{who} {eases|ease} it round like a sail, and it kneels. There is canvas enough to roof a street, and a hundred feet of good line."
         badly: It tears along the ridge. {who} {cuts|cut} out the two best panels, and {coils|coil} the rope, with wet confetti stuck to both arms.
 
@@ -164,14 +164,14 @@ scenes:
         dice: "+1"
         gains: food +1
         risks: pain +1
-        sets: turn_robbed = foodbank
+        sets: [turn_robbed = foodbank, turn_robbed_from = the Methodist food bank]
         well: "{who} {pulls|pull} off the labels first, and {leaves|leave} them in a pile. After that they are only bags."
         badly: One label says “Mr Ames, no teeth, likes a chat.” {who} {carries|carry} his custard as far as the porch, and can get no further for a while.
       - label: Take a share, and leave a note of where you live
         skill: people
         dice: "-1"
         trouble: "-2"
-        sets: [foodbank_left, turn_sign = foodbank]
+        sets: [foodbank_left, turn_sign = foodbank, turn_sign_from = the Methodist food bank]
         well: "{who} {signs|sign} the rota, under all those Margarets, and {finds|find} the volunteers’ own cupboard, which has no labels on it at all."
         badly: "{who} {spends|spend} most of the morning on the wording. It says “We are alive, come any time”, and there is hardly time to fill a rucksack."
 
@@ -220,7 +220,7 @@ scenes:
         skill: machines
         dice: "-1"
         gains: [food +1, water +1]
-        sets: turn_lamp = sleeper
+        sets: [turn_lamp = sleeper, turn_lamp_from = the stalled night train]
         well: It wants a square key, and {who} {files|file} one from a spoon. Inside are porridge pots, bottled water, and the guard’s wind-up lamp.
         badly: The hatch opens five inches. {who} {fishes|fish} out what an arm can reach, which is oatcakes, tonic water and a wind-up lamp.
 
@@ -269,7 +269,7 @@ scenes:
         skill: strength
         dice: "-1"
         gains: food +2
-        sets: turn_cart = supermarket
+        sets: [turn_cart = supermarket, turn_cart_from = the big supermarket]
         well: It goes up a foot, and then all at once. {who} {loads|load} a flatbed trolley with tinned tomatoes in full daylight.
         badly: It jams at knee height. {who} {hooks|hook} out a low trolley, and on it one tray of chickpeas after another, and nothing else.
 
@@ -361,7 +361,7 @@ scenes:
     only: day > 4 and not ponds_fouled
     promise: The fish that you fed will be fatter.
     risk: Something else has been fishing.
-    text: There are heads all along the bank, neatly bitten off. In the middle of the sixth pond an otter lies on her back, eating your winter, and does not trouble to dive.
+    text: There are heads all along the bank, neatly bitten off. In the middle of the sixth pond an otter lies on her back, eating your supper, and does not trouble to dive.
     choices:
       - label: Drain the pond, and take every one
         skill: water
@@ -390,7 +390,7 @@ scenes:
         skill: people
         dice: "+2"
         risks: fight -1
-        sets: turn_dogs = kennels
+        sets: [turn_dogs = kennels, turn_dogs_from = the boarding kennels]
         well: “Who’s this, then?” says {who}, in the voice, and they all but die of relief. The store is full of rice and tinned mince. Some of them follow to the gate, and beyond.
         badly:
           text: A spaniel is so glad that it starts a fight. {who} {comes|come} out with one sack and a bitten hand, and the pack comes on behind.
@@ -418,14 +418,14 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: [fight -1, pain +1]
-        sets: turn_robbed = bunker
+        sets: [turn_robbed = bunker, turn_robbed_from = Mr Tranter’s bunker]
         well: "{who} {feels|feel} the fishing line on the fourth rung, and {steps|step} over it. Below are six years of dinners, in date order."
         badly: The fourth rung is wired to the hatch, which drops. It takes {who} an hour in perfect darkness to find the release.
       - label: Bury him, and read the binder in his shed
         skill: wits
         dice: "-1"
         gains: food +2
-        sets: turn_buried = bunker
+        sets: [turn_buried = bunker, turn_buried_from = Mr Tranter’s bunker]
         well: Page one begins “If you are reading this I was right.” {who} {says|say} so, over the grave, and then {follows|follow} the directions.
         badly: Most of it is in a code of his own. {who} {makes|make} out only the cache under the rockery, and {uses|use} the hole for Mr Tranter.
 
@@ -452,7 +452,7 @@ scenes:
         skill: people
         dice: "-1"
         gains: food +1
-        sets: turn_keys = prison
+        sets: [turn_keys = prison, turn_keys_from = the prison kitchens]
         well: "{who} {tries|try} the old men’s wing, where some could not be let go. She stayed with them. The ring is on the blanket, and it opens everything."
         badly: "{who} {finds|find} the ring at last in the governor’s tray, with a note of resignation. There is time to try it on one cupboard."
 
@@ -477,7 +477,7 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: food +2
-        sets: turn_map = woods
+        sets: [turn_map = woods, turn_map_from = Hanger Wood]
         well: The walker has marked it over thirty years. “Cress. Good cobnuts. Sat here with J.” {who} {finds|find} all three.
         badly: "{who} {has|have} the map upside down until noon, and {comes|come} back with a sack of nettles and forearms like a relief model."
 
@@ -501,7 +501,7 @@ scenes:
         skill: medicine
         dice: "-1"
         gains: [clean +1, pain -1]
-        sets: turn_buried = carehome
+        sets: [turn_buried = carehome, turn_buried_from = Fairlawns]
         well: There are nineteen, and a carer called Blessing. When {who} {has|have} done, it is just a room, and the sluice and the pantry are just cupboards.
         badly: "{who} {gets|get} through all twenty names. After that there is no hurrying, and only a box of gloves comes away."
 
@@ -526,7 +526,7 @@ scenes:
         skill: wits
         dice: "-1"
         gains: food +2
-        sets: turn_map = lorries
+        sets: [turn_map = lorries, turn_map_from = the bypass]
         well: "{who} {reaches|reach} past each driver with a murmur. The sixth has pasta, and a road atlas with every back lane pencilled in."
         badly: The dockets are all numbers. {who} {settles|settle} for the drivers’ own tins, and a road atlas with coffee on it.
 
@@ -551,7 +551,7 @@ scenes:
         skill: machines
         dice: "-1"
         gains: food +2
-        sets: turn_cart = clamp
+        sets: [turn_cart = clamp, turn_cart_from = the potato barn]
         well: "{who} {frees|free} the slide with a brick. They come rumbling out as if they had been queuing, and the barrow has a good wheel."
         badly: The slide sticks at a hand’s width. {who} {picks|pick} them out singly, like raffle tickets, and half {fills|fill} the barrow.
 
@@ -575,7 +575,7 @@ scenes:
         skill: food
         dice: "-1"
         gains: food +2
-        sets: turn_rope = estuary
+        sets: [turn_rope = estuary, turn_rope_from = the mussel beds]
         well: "{who} {hauls|haul} a string of pots that has been fishing by itself all this time, and {keeps|keep} the crabs and the rope."
         badly: The pots hold weed. {who} {coils|coil} their rope, and {gathers|gather} winkles, which are a meal if you have a pin and all evening.
 
@@ -593,13 +593,13 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: pain +1
-        sets: turn_robbed = pub
+        sets: [turn_robbed = pub, turn_robbed_from = the Drovers]
         well: "{who} {goes|go} through sideways, as on any Friday, and {comes|come} back with pickled eggs, chutney and a ham."
         badly: "{who.s} sleeve brushes the guitar. It is still nearly in tune, and it goes on for a long time."
       - label: Lift the drayman’s flap in the yard
         skill: strength
         dice: "-1"
         gains: [food +1, water +1]
-        sets: turn_cart = pub
+        sets: [turn_cart = pub, turn_cart_from = the Drovers]
         well: "{who} {runs|run} crisps and bottled water up the ramp on the cellar barrow, and {chalks|chalk} the amount on the flap, as owing."
         badly: The flap is bolted below, and gives only at one corner. {who} {draws|draw} out what will fit, and {borrows|borrow} the yard barrow.

@@ -21,7 +21,7 @@ scenes:
         skill: strength
         dice: "-1"
         gains: shelter +2
-        sets: turn_cart = timberyard
+        sets: [turn_cart = timberyard, turn_cart_from = the builders’ merchant]
         well: It was to be a Mr Dunn’s extension. {who} {gets|get} it rolling, and it is all there, down to the hinges.
         badly: The sheet had a hole in it. {who} {throws|throw} off everything that has swollen, and {wheels|wheel} away the rest.
 
@@ -63,14 +63,14 @@ scenes:
         skill: strength
         dice: "+2"
         risks: fight -1
-        sets: turn_rope = theatre
+        sets: [turn_rope = theatre, turn_rope_from = the Regal Theatre]
         well: At the third cut it falls, for what seems a full minute, with a sound like applause. {who} {bows|bow}, and {coils|coil} the rope.
         badly: The second brings down a forest, and the third a sandbag, which gets {who} on the shoulder. There is no shortage of rope.
       - label: Feel your way down to Wardrobe
         skill: stealth
         dice: "-1"
         gains: shelter +2
-        sets: turn_lamp = theatre
+        sets: [turn_lamp = theatre, turn_lamp_from = the Regal Theatre]
         well: "{who} {finds|find} the prompter’s wind-up lamp, and by it thirty greatcoats, from a play about Russia."
         badly: By the prompter’s wind-up lamp, {who} {meets|meet} a row of wigs on blocks, and {leaves|leave} at speed with both halves of a horse. It is very warm.
 
@@ -88,7 +88,7 @@ scenes:
         skill: people
         dice: "+2"
         risks: pain +1
-        sets: turn_robbed = caravans
+        sets: [turn_robbed = caravans, turn_robbed_from = the caravan park]
         well: "{who} {knocks|knock} at each, and {waits|wait}, and {says|say} what is being taken. There are nine duvets still in their bags."
         badly: "{who} {makes|make} the mistake of winding in the basket. It has two boiled sweets in it, and a note that says “Are you there?”"
       - label: Unbolt the awnings, and stay outside
@@ -171,7 +171,7 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: shelter +2
-        sets: turn_cart = coalyard
+        sets: [turn_cart = coalyard, turn_cart_from = the coal yard]
         well: It is like lifting potatoes. {who} {works|work} down the old siding, and the barrow is soon squeaking under the weight.
         badly: Half of it is stones painted black by association. {who} {barrows|barrow} off three sacks of the other half.
 
@@ -189,7 +189,7 @@ scenes:
         skill: water
         dice: "+2"
         risks: fight -1
-        sets: turn_rope = boatyard
+        sets: [turn_rope = boatyard, turn_rope_from = the boatyard]
         well: "{who} {steps|step} aboard each on the centre line, as if it were afloat. Five covers come down, and a coil of rope like silk."
         badly: The Second Wind falls on the Overdraft. {who} {is|are} between them, and {comes|come} out grey, holding a rope.
       - label: Break up the dinghy for its larch
@@ -253,7 +253,7 @@ scenes:
         skill: stealth
         dice: "-1"
         gains: shelter +2
-        sets: turn_sign = charityshop
+        sets: [turn_sign = charityshop, turn_sign_from = the hospice shop]
         well: A loyalty card does it. {who} {chooses|choose} blankets knitted in squares, and {puts|put} a notice in the window to say who is left, and where.
         badly: The card snaps, and it has to be the fanlight. {who} {fishes|fish} out an eiderdown, and {chalks|chalk} an apology on the door, with your address.
 
@@ -303,7 +303,7 @@ scenes:
         skill: machines
         dice: "-1"
         gains: shelter +2
-        sets: turn_sign = fieldcamp
+        sets: [turn_sign = fieldcamp, turn_sign_from = the army camp on the racecourse]
         well: "{who} {records|record} where you live, and that there is soup. It booms out over the downs all the while the tents are being loaded."
         badly: "{who} {gets|get} one tent, and the speaker now gives your address, followed by “Is it on? I don’t think it’s”, every two minutes."
 
@@ -321,7 +321,7 @@ scenes:
         skill: strength
         dice: "+2"
         risks: fight -1
-        sets: turn_dogs = museum
+        sets: [turn_dogs = museum, turn_dogs_from = the town museum]
         well: "{who} {uses|use} a Saxon quern. An alarm with its own battery howls for an hour, and is answered from the edge of town, but the saw is still sharp."
         badly:
           text: The glass comes down in one sheet, across {who.s} wrist. The alarm starts, and a long way off so do the dogs.
@@ -330,7 +330,7 @@ scenes:
         skill: wits
         dice: "-1"
         gains: shelter +2
-        sets: turn_keys = museum
+        sets: [turn_keys = museum, turn_keys_from = the town museum]
         well: The ring has a key for half the town. {who} {copies|copy} out how to lay a hedge and hang a door, and {signs|sign} for each tool as a loan.
         badly: The ring has sixty keys, and {who} {reaches|reach} the right one at fifty-eight. There is time for the saw, and none for learning which way up.
 
@@ -356,7 +356,7 @@ scenes:
         skill: machines
         dice: "-1"
         gains: shelter +2
-        sets: turn_sign = lighthouse
+        sets: [turn_sign = lighthouse, turn_sign_from = the coastguard lookout]
         well: "{who} {takes|take} the bunks and oilskins, {paints|paint} your address on the door, and {wires|wire} the signal lamp to the little windmill."
         badly: The lamp will only do one long blink a minute. {who} {chalks|chalk} directions under it, and {carries|carry} off the bunk.
 
@@ -380,7 +380,7 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: shelter +2
-        sets: [turn_rope = stables, stables_oats]
+        sets: [turn_rope = stables, turn_rope_from = the riding stables, stables_oats]
         well: They are quilted, and made for standing in sleet. When {who} {looks|look} back from the lane, a grey pony is in the yard.
         badly: Most have been chewed. {who} {finds|find} three whole rugs and a long line, and all of you will smell of horse until spring.
 
@@ -423,7 +423,7 @@ scenes:
         dice: "+2"
         gains: clean +1
         risks: [pain +1, fight -1]
-        sets: turn_keys = hospital
+        sets: [turn_keys = hospital, turn_keys_from = the cottage hospital]
         well: She is just round the corner, with the keys pinned to her. {who} {unpins|unpin} them, and before leaving, {finishes|finish} the corridor.
         badly: "{who} {gets|get} the keys and one carton. It is the smell, which is the smell of the last night with {who.lost}, and it comes home in the hair."
       - label: Go through the deliveries that were never brought in
@@ -447,14 +447,14 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: pain +1
-        sets: turn_robbed = hotel
+        sets: [turn_robbed = hotel, turn_robbed_from = the Station Hotel]
         well: "{who} {opens|open} each door only as far as the wardrobe, where the spare blanket is, and {closes|close} it with the handle held down."
         badly: In 114 they had dressed for dinner. {who} {stands|stand} holding their blanket, with the feeling of having walked in at the wrong moment.
       - label: Take the trolley, and the pass keys on it
         skill: people
         dice: "-1"
         gains: [clean +1, shelter +1]
-        sets: turn_keys = hotel
+        sets: [turn_keys = hotel, turn_keys_from = the Station Hotel]
         well: "{who} {thinks|think} where a tired chambermaid would keep the good towels, and there they are, with her shoes."
         badly: The linen room was cleared for stretchers. {who} {comes|come} away with the keys, a bedspread, and ninety soaps like dominoes.
 
@@ -503,7 +503,7 @@ scenes:
         skill: strength
         dice: "-1"
         gains: pain -1
-        sets: turn_buried = avenue
+        sets: [turn_buried = avenue, turn_buried_from = Larch Avenue]
         well: She is on the stairs of number 14, with the cat flap unscrewed beside her. {who} {ticks|tick} it for her. Her panniers are full of food and water.
         badly: The garden is paved, and {who} {has|have} to lift slabs. She goes under the bird table, with the biro.
 
@@ -528,7 +528,7 @@ scenes:
         skill: stealth
         dice: "-1"
         gains: [food +1, water +1]
-        sets: turn_map = garage
+        sets: [turn_map = garage, turn_map_from = the all-night garage]
         well: With a squeegee and some tape, {who} {lands|land} the whole of the nearest aisle, and a local map from the rack.
         badly: "{who} can reach the mints, the bottled water and the maps. The pork pies look on."
 
@@ -538,10 +538,10 @@ scenes:
     name: The street where you lived
     for: [food, shelter]
     picture: houses
-    only: day > 4
+    only: day > 4 and players == 1
     promise: You know what is in every cupboard.
     risk: You know what is upstairs.
-    text: It is {who.s} street, and it has got smaller. There is grass in the gutter. At the house, the bedroom curtains are as {who.they} left them, and {who.lost} is still the only thing that anyone could think about here.
+    text: It is your street, and it has got smaller. There is grass in the gutter. At the house, the bedroom curtains are as {who.they} left them, and {who.lost} is still the only thing that anyone could think about here.
     choices:
       - label: Go in at that door
         skill: people
@@ -553,7 +553,7 @@ scenes:
         skill: stealth
         dice: "-1"
         gains: [food +1, shelter +1]
-        sets: turn_keys = ownstreet
+        sets: [turn_keys = ownstreet, turn_keys_from = the old street]
         well: Number nine held everybody’s spare keys. {who} {works|work} down the odd side with the whole jangling ring, and never once {crosses|cross} the road.
         badly: "{who} {finds|find} the street’s spare keys at number nine, and some soup and a quilt. Every window on this side reflects the other."
 
@@ -603,6 +603,6 @@ scenes:
         skill: building
         dice: "-1"
         gains: shelter +2
-        sets: turn_map = mobile library
+        sets: [turn_map = bookvan, turn_map_from = the mobile library]
         well: The side comes off in one sheet, with READ written on it in letters a yard high. {who} {folds|fold} the map, which shows every farm gate.
         badly: "{who} {gets|get} one panel off, and the map, and then it is three o’clock and {who.they} {is|are} on page ninety of something."

@@ -69,7 +69,7 @@ scenes:
         skill: medicine
         costs: clean -1
         gains: water +2
-        sets: [spring_cleared, turn_buried = spring]
+        sets: [spring_cleared, turn_buried = spring, turn_buried_from = the Lady Well]
         well: "{who} {lays|lay} him with the rest, under bracken and stones, and {scours|scour} the basin with sand. In an hour there are pins and pennies shining at the bottom."
         badly: He has to be lifted more than once. {who} {covers|cover} him with stones, and {fills|fill} the cans from the lip, where it is running clear.
 
@@ -138,7 +138,7 @@ scenes:
         skill: medicine
         gains: water +2
         costs: clean -1
-        sets: turn_buried = brewery
+        sets: [turn_buried = brewery, turn_buried_from = the Three Tuns brewery]
         well: "{who} {puts|put} them in the hop garden together. Then it is only a matter of turning a tap, and rolling barrels up a plank."
         badly: He is a big man, and the stairs turn. When that is done, {who} can manage one firkin.
       - label: Step over him, and try the beer
@@ -163,14 +163,14 @@ scenes:
         skill: strength
         dice: "+2"
         risks: [pain +1, clean -1]
-        sets: turn_robbed = flats
+        sets: [turn_robbed = flats, turn_robbed_from = the flats at Corunna Court]
         well: The chain pops. {who} {keeps|keep} the bedroom door shut, and {finds|find} the bath full to the overflow, under cling film.
         badly: This one had gone to lie in the bath, at the end, for the coolness. {who} {has|have} the jug in before seeing.
       - label: Borrow the caretaker’s keys, and look for bare handles
         skill: wits
         dice: "-1"
         gains: water +2
-        sets: turn_keys = flats
+        sets: [turn_keys = flats, turn_keys_from = the flats at Corunna Court]
         well: His book says who was away. {who} {lets|let} {who.themself} into number 41, where a neighbour filled the bath in case they came back.
         badly: It is eight floors to a bare handle. {who} {brings|bring} down two cans, and the keys, with knees like string.
 
@@ -188,7 +188,7 @@ scenes:
         skill: building
         dice: "+2"
         risks: water -2
-        sets: turn_rope = offices
+        sets: [turn_rope = offices, turn_rope_from = the insurance offices]
         well: "{who} {takes|take} a turn round a filing cabinet, and they go down one by one, glugging. The rope is too good to leave."
         badly: The third slips its knot, and lands on the first two. {who} {coils|coil} up the rope, listening to it drain.
       - label: Carry them, one at a time
@@ -292,7 +292,7 @@ scenes:
         skill: building
         dice: "-1"
         gains: [water +1, shelter +1]
-        sets: turn_rope = canal
+        sets: [turn_rope = canal, turn_rope_from = the narrowboats at Tanner’s Cut]
         well: "{who} {pays|pay} out line until all nine sit level, like hens. Then there are tanks, tarpaulins, and no further use for the rope."
         badly: Two go down gently and seven do not. {who} {salvages|salvage} a tank, a hatch cover and a heap of line.
 
@@ -316,7 +316,7 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: water +2
-        sets: turn_cart = marathon
+        sets: [turn_cart = marathon, turn_cart_from = the marathon route]
         well: They have blown into every hedge from the start to mile four. {who} {picks|pick} them like fruit, and the cart runs sweetly.
         badly: Foxes have bitten most, for fun. {who} {pushes|push} the cart six miles for what would go in a wardrobe drawer.
 
@@ -340,7 +340,7 @@ scenes:
         skill: wits
         dice: "-1"
         gains: water +2
-        sets: turn_cart = golf
+        sets: [turn_cart = golf, turn_cart_from = the golf club]
         well: “Left one dosed, right one sweet, Major Ellis a pig.” {who} {fills|fill} up from the right, and {tows|tow} it off on the buggy’s trailer.
         badly: The diary is all about moles. {who} {plays|play} safe with the soda water from the bar, and {wheels|wheel} it off on the trailer.
 
@@ -359,7 +359,7 @@ scenes:
         skill: outdoors
         dice: "+2"
         risks: fight -1
-        sets: turn_rope = quarry
+        sets: [turn_rope = quarry, turn_rope_from = the quarry pool]
         well: "{who} {walks|walk} backwards off the edge, and it is the first fright for weeks that has been any fun. The best rope comes home too."
         badly:
           text: The rope is sound, but {who.s} grip is not. Twenty feet of it go through one hand. {who.they} {keeps|keep} it, having paid for it.
@@ -443,7 +443,7 @@ scenes:
         skill: water
         dice: "-1"
         gains: water +2
-        sets: turn_lamp = station
+        sets: [turn_lamp = station, turn_lamp_from = the ambulance station]
         well: "{who} {finds|find} the drain cock behind a bush. On the hook above it is a hand lamp with a crank, left for whoever was next."
         badly: The cock shears, and {who} {catches|catch} what can be caught. There is a crank lamp on the hook, by which to see the rest go.
 
@@ -492,7 +492,7 @@ scenes:
         skill: machines
         dice: "-1"
         gains: water +2
-        sets: turn_sign = tower
+        sets: [turn_sign = tower, turn_sign_from = the water tower]
         well: The valve opens with a groan. While the cans fill, {who} {paints|paint} YES on the nearest leg, and where.
         badly: The blade snaps, and the valve will turn only by the slack of the chain. While it dribbles, {who} {chalks|chalk} YES, and your address.
 

@@ -3,7 +3,7 @@ scenes:
     at: turn
     when: turn_rope != ""
     only: place != turn_rope and turn_rope != "gone"
-    text: Round the back, a hole has opened in the ground, and somebody’s whole store has slid into it, dry and in plain view. You would have had to leave it, but for the rope that you brought away from the {turn_rope}.
+    text: Round the back, a hole has opened in the ground, and somebody’s whole store has slid into it, dry and in plain view. You would have had to leave it, but for the rope that you brought away from {turn_rope_from}.
     choices:
       - label: Tie on, and go down
         skill: outdoors
@@ -22,7 +22,7 @@ scenes:
     at: turn
     when: turn_cart != ""
     only: place != turn_cart
-    text: With the wheels that you got at the {turn_cart}, you can think about things that you would have walked past. There is a full water butt here, for instance. But the way home is downhill, and there is no brake.
+    text: With the wheels that you got at {turn_cart_from}, you can think about things that you would have walked past. There is a full water butt here, for instance. But the way home is downhill, and there is no brake.
     choices:
       - label: Load everything, and hang on behind
         skill: strength
@@ -40,7 +40,7 @@ scenes:
     at: turn
     when: turn_keys != ""
     only: place != turn_keys and not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
-    text: There is a steel door here that says PRIVATE. You have been carrying the keys from the {turn_keys} ever since, mostly for the noise, and one of them is the same make.
+    text: There is a steel door here that says PRIVATE. You have been carrying the keys from {turn_keys_from} ever since, mostly for the noise, and one of them is the same make.
     choices:
       - label: File it until it turns
         skill: machines
@@ -59,7 +59,7 @@ scenes:
     at: turn
     when: turn_dogs != ""
     only: place != turn_dogs
-    text: They have been behind you since the {turn_dogs}, a field away. Now they have come in and sat down, in a half circle, between you and the bags. Most still have their collars. They are much thinner.
+    text: They have been behind you since {turn_dogs_from}, a field away. Now they have come in and sat down, in a half circle, between you and the bags. Most still have their collars. They are much thinner.
     choices:
       - label: Walk at them, with a stick
         skill: strength
@@ -81,7 +81,7 @@ scenes:
     at: turn
     when: turn_buried != ""
     only: place != turn_buried
-    text: There is a man sitting against the wall here, with his glasses pushed up on his head. Before the {turn_buried} you would have stepped round him. It seems that you are now people who do something about it.
+    text: There is a man sitting against the wall here, with his glasses pushed up on his head. Before {turn_buried_from} you would have stepped round him. It seems that you are now people who do something about it.
     choices:
       - label: Give him the hour that it takes
         skill: medicine
@@ -100,7 +100,7 @@ scenes:
     at: turn
     when: turn_robbed != ""
     only: place != turn_robbed and not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
-    text: On a shelf here is a box, taped shut, and marked FOR DAVID WHEN HE COMES. It is heavy, and it clinks. You did not hesitate at the {turn_robbed}, and you have been thinking about that.
+    text: On a shelf here is a box, taped shut, and marked FOR DAVID WHEN HE COMES. It is heavy, and it clinks. You did not hesitate at {turn_robbed_from}, and you have been thinking about that.
     choices:
       - label: Open it. David is not coming
         skill: strength
@@ -119,7 +119,7 @@ scenes:
     at: turn
     when: turn_sign != ""
     only: place != turn_sign and day > 4
-    text: Somebody has chalked on the wall here, since the last rain. “Got your message at the {turn_sign}. Can’t stop, going to find my sister. Look under the slab. Good to know.”
+    text: Somebody has chalked on the wall here, since the last rain. “Got your message at {turn_sign_from}. Can’t stop, going to find my sister. Look under the slab. Good to know.”
     choices:
       - label: Get the slab up
         skill: strength
@@ -139,7 +139,7 @@ scenes:
     at: turn
     when: turn_lamp != ""
     only: place != turn_lamp and not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
-    text: Under a mat there is a trapdoor, and under that, steps. The lamp from the {turn_lamp} gives about a minute of light for a minute of winding, and you cannot wind it and carry.
+    text: Under a mat there is a trapdoor, and under that, steps. The lamp from {turn_lamp_from} gives about a minute of light for a minute of winding, and you cannot wind it and carry.
     choices:
       - label: Go down, and work a minute at a time
         skill: stealth
@@ -158,7 +158,7 @@ scenes:
     at: turn
     when: turn_map != ""
     only: place != turn_map
-    text: Over a bite to eat you spread out the map from the {turn_map}. There is a small pencil cross, ten minutes from where you are sitting, and no word to say why.
+    text: Over a bite to eat you spread out the map from {turn_map_from}. There is a small pencil cross, ten minutes from where you are sitting, and no word to say why.
     choices:
       - label: Go and see
         skill: outdoors
@@ -268,7 +268,7 @@ scenes:
   - id: turn-load
     at: turn
     only: day > 1
-    text: You have found more than you can carry, and it is laid out on the ground in order of how much you want it. Whatever stays here overnight, the foxes and the damp will have.
+    text: What is worth having here is all the wrong shape for carrying. You lay it out on the ground in order of how much you want it. Whatever stays here overnight, the foxes and the damp will have.
     choices:
       - label: Take the lot, in one go
         skill: strength
@@ -397,7 +397,7 @@ scenes:
   - id: turn-pocket
     at: turn
     only: who.carries != "" and day > 1
-    text: "{who} {puts|put} a hand in a pocket, and then in all the others. Somewhere in the course of today, in all this, {who.they} {has|have} put down {who.carries}."
+    text: "{who} {puts|put} a hand in a pocket, and then in all the others. It was only {who.carries}, and somewhere in the course of today it has been put down."
     choices:
       - label: Stop everything, and go back over the ground
         skill: wits
@@ -749,6 +749,79 @@ scenes:
         dice: "+1"
         well: "{who} {has|have} the hatch off its runners in a minute. Nobody ever thought of looting flapjacks."
         badly: The kiosk has buckets, spades and a freezer that {who} should not have opened.
+
+  - id: turn-smoke
+    at: turn
+    only: day > 1
+    text: You straighten your back, and there is smoke on the skyline, one thin upright line of it. It is how a chimney looks. It is also how a compost heap looks, or a bottle lying in dry grass.
+    choices:
+      - label: Get up high, and take a bearing
+        skill: outdoors
+        dice: "-1"
+        gains: fight +1
+        well: "{who} {watches|watch} it stop, and start, and stop, the way that it does when somebody is putting on wood. It is thirty miles off. The work goes twice as fast."
+        badly: By the time {who} {is|are} up there it has gone. Still, it was very straight.
+      - label: Keep your head down, and your mind on the job
+        skill: wits
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {turns|turn} to face the other way, and {gets|get} through more in an hour than in all the morning."
+        badly: "{who} {does|do} not look for two hours, and then {looks|look}, and the sky is clean. Now there will never be any knowing."
+
+  - id: turn-lunch
+    at: turn
+    only: day > 1
+    text: It is well past noon, and your hands have started to shake. Nobody has told you to stop for weeks now, and you keep forgetting that it has to come from you.
+    choices:
+      - label: Push on through it
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: The hunger goes away, as it does, and {who} {works|work} on in a clear, thin, ringing state until it is all done.
+        badly: "{who} {stands|stand} up too fast, and the next thing is a close view of the ground, and no idea how long it has been there."
+      - label: Sit down, and eat off something like a plate
+        skill: food
+        costs: food -1
+        gains: pain -1
+        trouble: "-1"
+        well: "{who} {spreads|spread} a handkerchief, and {cuts|cut} things into slices. From sitting height, it is obvious where you should have been looking."
+        badly: "{who} {lays|lay} a place for {who.lost}, {notices|notice}, and {eats|eat} that too. It is a long lunch."
+
+  - id: turn-fox
+    at: turn
+    only: day > 1
+    text: A fox has come to watch. She sits six feet from your bags, in broad day, with the look of someone who has bought the place and is waiting for you to move out.
+    choices:
+      - label: Ignore her, and keep both hands working
+        skill: strength
+        dice: "+2"
+        risks: food -2
+        well: "{who} {gets|get} a great deal done. She yawns, inspects a strap, and finds that you have nothing she cannot get better elsewhere."
+        badly: There were two foxes. {who} {turns|turn} round in time to see the other one leaving with the heavy end of your supplies.
+      - label: Follow her when she goes
+        skill: stealth
+        dice: "-1"
+        gains: food +2
+        well: She takes {who} through two hedges to a burst crate of tins, which she has been unable to open and is tired of looking at.
+        badly: She leads {who} in a large circle, past a few dented tins, and back to the bags.
+
+  - id: turn-boot
+    at: turn
+    only: day > 1
+    text: There is a flap and a cold feeling, and the sole of a boot has come away as far as the heel. A little way off lies somebody in a very good pair, of about the right size.
+    choices:
+      - label: Unlace them
+        skill: medicine
+        dice: "+2"
+        risks: [pain +1, clean -1]
+        well: "{who} {does|do} it as a nurse would, saying what comes next. They are already broken in, and the rest of the day is like walking downhill."
+        badly: They are tied with a double bow, the way that {who.lost} did them. And they do not come off empty.
+      - label: Stitch the old one with wire
+        skill: building
+        dice: "-1"
+        trouble: "-2"
+        well: "{who} {makes|make} the holes with a nail. It clicks at every other step, and will outlast the road."
+        badly: The wire works through within the hour. {who} {finishes|finish} the job with string, and the day at a shuffle.
 
   - id: pump-log
     at: turn
