@@ -175,7 +175,7 @@ scenes:
 
   - id: turn-hurt
     at: turn
-    cast: {sore: player and turn_hurt}
+    cast: { sore: player and turn_hurt }
     text: The hand that {sore} hurt has been kept in a pocket, and not discussed. Now a handle slips out of it. It is tight and shiny, and a good deal bigger than the other.
     choices:
       - label: Stop, and clean it properly
