@@ -82,6 +82,14 @@ threads:
         ends: true
 
 scenes:
+  - id: birth-last-morning
+    at: dawn
+    when: arc == "birth" and day == days
+    text:
+      - Nessa has been up since four, folding the same six vests. She asks, very politely, whether you were thinking of going far today.
+      - {text: "You go through page 212 once more over breakfast, with your hands, in the air.", when: birth_learned}
+      - {text: "You get the book out from under the ladder. The rain has stuck the chapter into one thick page, and you steam it apart over the kettle.", when: not birth_learned}
+
   - id: birth-close
     at: closing
     when: arc == "birth"
@@ -128,7 +136,7 @@ scenes:
     picture: houses
     text:
       - {text: "Nessa is hot and wandering for a week, and comes back. It is your tins that she does it on. There are none left now, and there is one more of you, and nothing in the ground will be ready before June. You go out each morning a little further.", when: birth_fed}
-      - {text: "Nessa has nothing left to mend with. She lasts four days, and spends them looking. You open the envelope, and it is Ruth. There are eleven tins of formula in the chemist’s, and you have worked out to the day how far they go.", when: not birth_fed}
+      - {text: "Nessa has nothing left to mend with. She lasts four days, and spends them looking. You open the envelope, and it is Ruth. There are fifteen tins of formula in the chemist’s, and you have worked out to the day how far they go.", when: not birth_fed}
       - The ninth day passes, when it would have shown. Whatever she has to fear, it is not that.
   - id: birth-end-door
     at: ending

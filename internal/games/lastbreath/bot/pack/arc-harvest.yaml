@@ -11,11 +11,11 @@ threads:
       - id: harvest-farmer
         at: dawn
         wait: 2
-        text: You find him on the headland, in a folding chair, facing the crop. He has been there since about June. There is a notebook buttoned into his jacket, and the rooks, who have eaten a bay out of the rest of the field, will not come within fifty yards of him.
+        text: You find him on the headland, in a folding chair, facing the crop. He has been there for about a month. There is a notebook buttoned into his jacket, and the rooks, who have eaten a bay out of the rest of the field, will not come within fifty yards of him.
         choices:
           - label: Bury him, and read the notebook
             price: Food −2, to the rooks.
-            then: His name was Alan Thackray. He goes in under the hedge, with the chair. The rooks are down before you have finished, and you sit among them reading eleven years of small, worried pencil.
+            then: His name was Alan Thackray. He goes in under the hedge, with the chair. The rooks are down before you have finished, and you sit among them reading twenty years of small, worried pencil.
             sets: [harvest_book, food -2]
           - label: Leave him to keep the birds off
             price: Food +2, Clean −1
@@ -79,6 +79,14 @@ threads:
         ends: true
 
 scenes:
+  - id: harvest-last-morning
+    at: dawn
+    when: arc == "harvest" and day == days
+    text:
+      - "{who} {bites|bite} a grain, and it nearly takes a tooth. It wants only the dew off it and one more day’s sun. The cloud has stood in the west all night, flickering, without a sound."
+      - {text: "You whet all three scythes, and lay them by the gate.", when: harvest_scythe}
+      - {text: "The swallows have moved back into the cab.", when: harvest_machine}
+
   - id: harvest-close
     at: closing
     when: arc == "harvest"
@@ -94,7 +102,7 @@ scenes:
       - label: Cut the best acre by hand, for seed
         when: ready
         price: You will not taste it for a year.
-        then: You go in a line where the ears are heaviest, cut and step, cut and step, by the flashes. The last sheaf comes in under {who.s} coat. Behind you thirty-nine acres are beaten flat in a quarter of an hour.
+        then: You go in where the ears are heaviest, cut and step, cut and step, by the flashes. The last sheaf comes in under {who.s} coat. Behind you thirty-nine acres are beaten flat in a quarter of an hour.
         sets: harvest_end = seed
       - label: Get in what you can, and eat it
         price: There will be none to sow.

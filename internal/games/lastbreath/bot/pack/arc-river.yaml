@@ -93,6 +93,15 @@ threads:
         ends: true
 
 scenes:
+  - id: river-last-morning
+    at: dawn
+    when: arc == "river" and day == days
+    weather: rain
+    text:
+      - The river has dropped a yard in the night, and is running quite clear. It takes a moment to see why that is bad. Something has fallen across the valley, higher up, and it is all collecting behind.
+      - {text: "You turn number 9 the right way up, and put the oar in her.", when: river_boat}
+      - {text: "The plank with the 9 on it is lying on the mud, where the water has set it down.", when: not river_boat}
+
   - id: river-close
     at: closing
     when: arc == "river"

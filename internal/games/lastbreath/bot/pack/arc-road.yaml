@@ -26,7 +26,7 @@ threads:
         at: dawn
         wait: 2
         weather: fog
-        text: The smoke has come down in the night, and you can look straight at the sun. On the north road, somebody has painted the back of the big sign. 14 OF US. GONE TO THE LAKES, ULLSCARTH. COME ON. The paint has had time to peel. Beyond it the cutting is blocked from wall to wall with people who tried to get home.
+        text: The smoke has come down in the night, and you can look straight at the sun. On the north road, somebody has painted the back of the big sign. 14 OF US. GONE TO THE LAKES, ULLSCARTH. COME ON. It is dated three weeks ago. Beyond it the cutting is blocked from wall to wall with people who tried to get home.
         choices:
           - label: Clear a lane through the cutting
             price: Pain +1, Food +2 from their luggage.
@@ -62,7 +62,7 @@ threads:
             sets: [road_trunk, water -2, who.fight +1]
           - label: Walk through it once, and take nothing
             price: Pain −1
-            then: "{who} {goes|go} into every room, even that one, and {opens|open} the windows, so that it will be quick. The key goes under the usual pot."
+            then: "{who} {goes|go} into every room, even that one, and {opens|open} the windows, so that it will be quick. The front door is left on the latch."
             sets: [road_left, who.pain -1]
       - id: road-night
         at: dawn
@@ -76,6 +76,14 @@ threads:
         ends: true
 
 scenes:
+  - id: road-last-morning
+    at: dawn
+    when: arc == "road" and day == days
+    weather: fog
+    text:
+      - You wake with black in the creases of your eyes. The water in the cans is as warm as tea. Everything that can walk, hop or crawl is crossing the road outside, all one way, and none of it is eating any of the rest.
+      - {text: "You try the straps on the trunk again. It is the heaviest thing that you own.", when: road_trunk}
+
   - id: road-close
     at: closing
     when: arc == "road"
@@ -91,7 +99,7 @@ scenes:
         price: There may be nobody at the end of it.
         then:
           - {text: "You go through the cutting at a crawl with both mirrors folded, and the chime playing, because nobody can find how to stop it.", when: road_engine and road_cleared}
-          - {text: "The engine gets you as far as the cutting. From there it all goes up to the drove road on your backs, in eleven journeys, with your shadows in front of you.", when: road_engine and not road_cleared}
+          - {text: "The engine gets you as far as the cutting. From there it all goes up to the drove road on your backs, in seven journeys, with your shadows in front of you.", when: road_engine and not road_cleared}
           - {text: "You lean into the barrows, fifty minutes and rest, fifty minutes and rest. The heat on your necks does some of the pushing.", when: road_barrows}
         sets: road_end = north
       - label: Stand at the break, and hold the town

@@ -96,6 +96,14 @@ threads:
         ends: true
 
 scenes:
+  - id: voice-last-morning
+    at: dawn
+    when: arc == "voice" and day == days
+    text:
+      - Maud is saving what is left for tonight, so this morning there is only the hiss. You listen to the whole forty minutes. You know where the village would come, and where the gap.
+      - {text: "Her directions are pinned up by the door, with the part from the arm copied out fair.", when: voice_route}
+      - {text: "You get out the road atlas. There are five ways to Scar Point, and one is the one that she said not to take.", when: not voice_route}
+
   - id: voice-close
     at: closing
     when: arc == "voice"

@@ -82,6 +82,14 @@ threads:
         ends: true
 
 scenes:
+  - id: winter-last-morning
+    at: dawn
+    when: arc == "winter" and day == days
+    text:
+      - It is perfectly clear, with a false sun on each side of the real one. By his reckoning this is the day. You look at the fell, and look away, and look again, and there is only the chimney.
+      - {text: "You still have his note. The pencil went through the paper at GOOD TEA.", when: winter_tea}
+      - {text: "The last of his coal goes on, and you drink your tea beside it.", when: not winter_tea}
+
   - id: winter-close
     at: closing
     when: arc == "winter"

@@ -181,12 +181,11 @@ scenes:
     text: It is warm before the sun is up, and the wind is from the town. You tie a cloth over your face, with a little toothpaste on it, and eat breakfast by lifting the corner.
   - id: start-dawn-lawns
     at: dawn
-    only: season == "summer"
-    mood: quiet
+    only: season == "summer" and day < 8
     text: The lawns have all turned out to be meadows. In one, a robot mower has been going on by sunlight, keeping a perfect green square round a paddling pool. {who} {lifts|lift} a fallen branch out of its way.
   - id: start-dawn-sky
     at: dawn
-    only: season == "summer"
+    only: arc == "harvest" and day < 11
     text: "{who} {has|have} slept outside, and {lies|lie} trying to think what is wrong with the sky. There is not a scratch on it. {who.lost} used to look up at the trails and say where they were going, and was making it up."
   - id: start-dawn-apples
     at: dawn
@@ -235,7 +234,6 @@ scenes:
     text: Something large falls down, a long way off, and takes several seconds about it. You go out and look along the skyline, but cannot work out what is missing. The pigeons go round twice, and settle on something else.
   - id: start-dawn-object
     at: dawn
-    mood: quiet
     text: The first sun in the room goes straight to {object}. In this light you can see a tiny, careful repair. Somebody sat down one evening, with their glasses on, and thought it worth the trouble.
   - id: start-dawn-thin
     at: dawn

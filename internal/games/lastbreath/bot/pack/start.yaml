@@ -188,7 +188,7 @@ scenes:
     text: "{who} sat up four nights outside the room where {who.lost} lay, and slept through the fifth. It was a lovely sleep. {who.they} {has|have} {who.carries} in an inside pocket, and {has|have} not had a night like it since."
   - id: start-past-queue
     at: past
-    text: "{who} {was|were} in the queue at the surgery when {who.lost} died, eleventh from the front, for something that did not work. The paper bag is still on the stairs at home. {who.they} brought away {who.carries} instead."
+    text: "{who} {was|were} in the queue at the surgery when {who.lost} died, sixth from the front, for something that did not work. The paper bag is still on the stairs at home. {who.they} brought away {who.carries} instead."
   - id: start-past-row
     at: past
     text: "There had been a quarrel with {who.lost}, about nothing, and {who} had been going to make it up in the morning. {who.they} {carries|carry} {who.carries} now, and still, sometimes, {thinks|think} of a good point."
@@ -203,7 +203,7 @@ scenes:
     text: "For three days after there was any need, {who} went on leaving a tray outside the door for {who.lost}, and taking it away again. This morning there was nothing to put on it. {who.they} {picks|pick} up {who.carries}, and {goes|go} to look for more."
   - id: start-past-message
     at: past
-    text: "There is a message from {who.lost} on {who.s} phone, eleven seconds long, sent from the next room. {who} kept putting off playing it, so as to have it still to come, and now the phone is flat. That leaves {who.carries}."
+    text: "There is a message from {who.lost} on {who.s} phone, nineteen seconds long, sent from the next room. {who} kept putting off playing it, so as to have it still to come, and now the phone is flat. That leaves {who.carries}."
   - id: start-past-promise
     at: past
     text: "“You’ll be right behind me,” {who.lost} said, and {who} promised. It was meant. It has been five weeks, and {who.they} {feels|feel} like someone keeping a person waiting outside a shop, with {who.carries} to hold."
