@@ -11,11 +11,12 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/game/gametest"
+	lbbot "vigil/internal/games/lastbreath/bot"
 )
 
 func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
 	least := map[string]map[string]int{
-		"last-breath":       {"places": 30, "crises": 60, "objects": 60, "survivors": 40, "obstacles": 40, "questions": 40, "endings": 12, "names": 20, "backgrounds": 20, "hobbies": 20},
+		"last-breath":       {"places": 30, "crises": 60, "objects": 60, "survivors": 40, "obstacles": 40, "questions": 40, "ending": 12, "names": 20, "backgrounds": 20, "hobbies": 20},
 		"final-destination": {"disasters": 6, "attempts": 36, "rescues": 12, "obligations": 24, "assistants": 5},
 	}
 	for g, kit := range Kits {
@@ -23,6 +24,11 @@ func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
 		for _, line := range kit.Embedded().Contents {
 			section, count, _ := strings.Cut(line, ": ")
 			counts[section], _ = strconv.Atoi(count)
+		}
+		if bot, ok := kit.Embedded().Bot.(*lbbot.Bot); ok {
+			for _, scene := range bot.Book().Scenes {
+				counts[scene.At.Name]++
+			}
 		}
 		for section, want := range least[g.ID] {
 			if counts[section] < want {
