@@ -1,0 +1,378 @@
+scenes:
+  - id: threat-bank
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: drowning
+    text: On the way to rinse the cans, the bank folds under {friend} like wet cake. The river is fast, and a head is a very small thing in it.
+    saved: "{friend} {brings|bring} up a pint of river on the stones, and {breathes|breathe}, and you have never heard anything so ugly or so good."
+    lost: You walk the bank until dark, both sides. At the weir there is a football, going round and round.
+    choices:
+      - label: Go in
+        skill: water
+        dice: "+2"
+        risks: fight -1
+        sets: friend.threat_owes
+        well: The cold is like a plank. {who} {lets|let} the current do the chasing, and {closes|close} a fist on something warm.
+        badly: "{who} {is|are} rolled along the bottom and put out on the wrong side, with empty hands."
+      - label: Cut across the bend with the tarpaulin
+        skill: outdoors
+        costs: shelter -1
+        dice: "+1"
+        well: "{who} {gets|get} to the shallows first and {holds|hold} it across like a goalkeeper. It fills, and thumps."
+        badly: "{who} {reaches|reach} the shallows with a stitch, in time to see the water close."
+  - id: threat-wall
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    text: The wall has been leaning for a century, and picks now. When the dust thins there is a long heap of brick where {friend} had stopped in the lee of it. Something in the heap is scraping.
+    saved: A lintel had made a space the size of a bath. {friend} {comes|come} out of it grey all over, with two wet eyes.
+    lost: You go on moving bricks for a good while after the scraping stops. Then you begin putting them back.
+    choices:
+      - label: Dig with your hands
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        sets: friend.threat_owes
+        well: "{who} {throws|throw} bricks behind like a terrier, and {does|do} not notice the fingernails until later."
+        badly: "{who} {pulls|pull} out the wrong one, and {hears|hear} the heap settle an inch."
+      - label: Listen first, and prop as you go
+        skill: building
+        dice: "-1"
+        trouble: "-3"
+        well: "{who} {lays|lay} an ear to the heap, {moves|move} two yards left, and {opens|open} it like a drawer."
+        badly: "{who.s} tunnel is sound, and square, and slow."
+  - id: threat-wound
+    at: threat
+    fate: dies
+    harms: friend
+    tags: illness
+    only: day > 3
+    text: "{friend} {has|have} been lagging since morning, and now {lies|lie} down in the road. It was a scratch from some wire. The leg is as hot as a loaf."
+    saved: Towards evening {friend} {drinks|drink} a whole bowl of water and {looks|look} round for more. The heat has drawn back below the knee.
+    lost: It would have been a week of tablets, once. {friend} {dies|die} at about four, with {friend.their} head on a folded coat.
+    choices:
+      - label: Open it, and wash it out
+        skill: medicine
+        costs: clean -1
+        dice: "+2"
+        well: "{who} {boils|boil} the knife and {does|do} it in one go, and {pours|pour} salt water until it runs clear."
+        badly: "{who} {cleans|clean} all that can be reached. It has gone further up than that."
+      - label: Search the bedside tables
+        skill: wits
+        dice: "+1"
+        risks: pain +1
+        well: In the ninth bedroom {who} {finds|find} somebody who did not finish the course.
+        badly: "{who} {goes|go} into fourteen bedrooms, all occupied. They had taken everything that they had."
+  - id: threat-freezer
+    at: threat
+    fate: dies
+    harms: friend
+    tags: confinement
+    text: "{friend} {follows|follow} a smell of food into a steel container, and the wind shuts it. The bar drops, and bends. The seals on those doors are very good."
+    saved: The air that comes out is hot and used. {friend} {is|are} lying with {friend.their} nose to the crack, and {blinks|blink} at you.
+    lost: You get it open the next morning, with the right tool, in under a minute.
+    choices:
+      - label: Drive the hinge pins out
+        skill: machines
+        dice: "+1"
+        risks: fight -1
+        well: "{who} {hits|hit} the same spot two hundred times, and the door falls out flat."
+        badly: Three pins come. {who} {hammers|hammer} at the fourth until the arm will not lift.
+      - label: Punch a hole for air, and keep talking
+        skill: people
+        trouble: "-2"
+        sets: friend.threat_owes
+        well: "{who} {talks|talk} through a hole the size of a coin, low and dull, until the breathing slows and there is time to do the bar properly."
+        badly: "{who} {talks|talk} and {talks|talk}. The hole has only gone through the outer skin."
+  - id: threat-smoke
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: fire
+    text: "{friend} had gone into a shed, out of the wind, to sleep. Your brew-up has crept along the dry grass, and the felt roof is already dripping flame across the door."
+    saved: "{friend} {smells|smell} like a kipper for days, and will not lie anywhere without a view of the way out."
+    lost: The roof comes in. You tell yourself that it was the smoke, and that {friend} never woke. It may be true.
+    choices:
+      - label: Soak a blanket, and go through the door
+        skill: water
+        costs: water -2
+        dice: "+3"
+        sets: friend.threat_owes
+        well: "{who} {goes|go} in as one steaming lump, and {comes|come} out as a larger one."
+        badly: "{who} {gets|get} two steps in, and the blanket is dry, and there is no telling floor from wall."
+      - label: Tear the back off
+        skill: strength
+        dice: "+1"
+        risks: pain +1
+        well: It is only a shed. {who} {peels|peel} off four boards and {reaches|reach} in at floor level.
+        badly: "{who} {rips|rip} a board away, and the fire takes a great glad breath through the gap."
+  - id: threat-ice
+    at: threat
+    fate: dies
+    harms: friend
+    tags: drowning
+    only: season == "winter"
+    text: The flat white field is a pond. {friend} {is|are} in the middle of it when it makes a noise like a plucked wire.
+    saved: You rub {friend} with sacks until the shivering starts again, and cheer it.
+    lost: By morning the hole has healed. It is a little clearer than the ice around it, and you do not go and look.
+    choices:
+      - label: Slide out on your front
+        skill: stealth
+        dice: "+2"
+        risks: fight -1
+        sets: friend.threat_owes
+        well: "{who} {spreads|spread} out like a starfish, {gets|get} a grip, and {inches|inch} back with the ice bending."
+        badly: The edge breaks off in {who.s} hands, and again, and then under {who.their} chest. It is all {who.they} can do to get out alone.
+      - label: Smash a channel from the shore
+        skill: strength
+        trouble: "-1"
+        well: "{who} {wades|wade} in behind a fence post, swinging. It is only chest deep."
+        badly: "{who} {breaks|break} ten yards of it. There are thirty."
+  - id: threat-dogs
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: violence
+    text: "{friend} {has|have} got a street ahead, and the dogs have been waiting for that. They have {friend.them} backed against a shutter, and are taking turns to come a little closer."
+    saved: "{friend} {walks|walk} home in the very middle of the road, touching you at every step."
+    lost: It is quick, once one of them starts. Afterwards several of them come up to you, wagging.
+    choices:
+      - label: Wade in, roaring
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        sets: friend.threat_owes
+        well: "{who} {arrives|arrive} with a dustbin lid and a noise that {who.they} had not known about. The ring breaks."
+        badly: Two of them turn and hold {who} off, quite professionally, while the rest attend to business.
+      - label: Throw them everything in the bag
+        skill: food
+        costs: food -2
+        dice: "+3"
+        well: "{who} {bowls|bowl} corned beef down the street, tin after opened tin, until the last dog cracks."
+        badly: Most of them go after {who.s} corned beef. The big quiet one does not even look.
+  - id: threat-ate
+    at: threat
+    fate: dies
+    harms: friend
+    tags: [animal-harm, illness]
+    only: friend.animal
+    text: "{friend} {comes|come} out from behind a bin looking pleased, with blue crumbs round {friend.their} mouth. The box has a skull on it, and a number to ring."
+    saved: "{friend} {is|are} hollow and offended, and by dusk {is|are} looking behind the same bin."
+    lost: "{friend} {seems|seem} quite well until the evening, and then {goes|go} under the table, and {does|do} not want to be looked at."
+    choices:
+      - label: Get it back up, now
+        skill: medicine
+        dice: "+2"
+        risks: pain +1
+        sets: friend.threat_owes
+        well: "{who} {forces|force} the mouth open and {does|do} what is needed. It comes up blue, nearly all of it."
+        badly: "{who} {tries|try} until {friend} {screams|scream}, and {backs|back} away, and will not come to {who.them}."
+      - label: Read the box, and find what undoes it
+        skill: wits
+        trouble: "-1"
+        well: It is in the small print, and {who} {finds|find} it in a vet’s bag, two streets away.
+        badly: "{who} {turns|turn} the box over. The damp has had that corner."
+  - id: threat-wire
+    at: threat
+    fate: dies
+    harms: friend
+    tags: animal-harm
+    only: friend.animal
+    text: Someone hungry set a snare here, and did not live to check it. {friend} {has|have} it round the neck, and {is|are} doing the natural thing, which is to pull.
+    saved: There will always be a ring where {friend} {grows|grow} back white. You go along the hedge and lift six more.
+    lost: You get the wire off afterwards. It comes quite easily, with nobody pulling.
+    choices:
+      - label: Lie on top, and make everything still
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        sets: friend.threat_owes
+        well: "{who} {breathes|breathe} slowly until the heart underneath copies it, and there is room for one finger under the wire."
+        badly: "{who} {is|are} one more thing holding {friend} down, and {feels|feel} {friend.them} fight it."
+      - label: Dig out the peg
+        skill: outdoors
+        trouble: "-1"
+        well: "{who} {follows|follow} the wire into the nettles and {heaves|heave}. It all goes slack."
+        badly: Whoever it was used a yard of angle iron. {who} {is|are} still digging.
+  - id: threat-bolts
+    at: threat
+    fate: flees
+    harms: friend
+    only: friend.animal
+    text: A sheet of roofing comes down flat, like the end of the world. When you look round, {friend} {is|are} two fields away and getting smaller.
+    saved: "{friend} {comes|come} the last ten yards alone, sideways, as if happening to pass."
+    lost: You leave a dish out, and a jumper that smells of you. In the morning there is dew on both.
+    choices:
+      - label: Follow the tracks, without calling
+        skill: outdoors
+        dice: "+1"
+        risks: fight -1
+        well: "{who} {finds|find} the place by a trembling in the bracken, and {sits|sit} down near it, facing away."
+        badly: The marks go on to tarmac. {who} {tries|try} three miles in each direction.
+      - label: Stay put, and start supper early
+        skill: food
+        costs: food -1
+        dice: "+2"
+        well: "{who} {bangs|bang} the spoon on the pan, twice, as on any other night. A speck on the hill stops."
+        badly: "{who} {bangs|bang} the pan. It is very much the same noise as the roofing."
+  - id: threat-own-kind
+    at: threat
+    fate: flees
+    harms: friend
+    only: friend.animal and day > 4
+    text: Something calls from beyond the trees, and {friend} {answers|answer}, in a voice that you have never been spoken to in. {friend.they} {goes|go} as far as the gap in the fence, and {looks|look} back.
+    saved: "{friend} {turns|turn} from the gap. For some nights {friend.they} {sleeps|sleep} facing it."
+    lost: "{friend} {goes|go} through. You see {friend.them} once more, far off, among others, looking well."
+    choices:
+      - label: Crouch down, and just ask
+        skill: people
+        dice: "-1"
+        gains: pain -1
+        well: "{who} {holds|hold} out a hand with nothing in it, and {waits|wait} until there is breath on the knuckles."
+        badly: "{who} {says|say} that it is all right either way, and {is|are} surprised to mean it."
+      - label: Work round behind with a rope
+        skill: stealth
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {is|are} standing in the gap when the next call comes, and the loop drops on."
+        badly: "{friend} {sees|see} the rope, and who is holding it."
+  - id: threat-going-home
+    at: threat
+    fate: flees
+    harms: friend
+    only: friend.survivor and not friend.child
+    text: "{friend} {has|have} stopped at a road sign. “That’s only nineteen miles,” {friend.they} {says|say}. “I never actually saw them, you know. I was only told.”"
+    saved: "{friend} {picks|pick} up {friend.their} end of the load. “It’ll still be nineteen miles in a year,” {friend.they} {says|say}."
+    lost: "{friend} {shakes|shake} hands. It is a straight road, and takes a long time to be empty."
+    choices:
+      - label: Say what is there, as you found it yourself
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {tells|tell} it, about {who.lost}, with nothing left out. “And did it help, seeing?” No. It did not."
+        badly: "{who} {drags|drag} up the whole of it, about {who.lost}. “But you got to see,” says {friend.called}."
+      - label: Promise to go together, when this is done
+        skill: wits
+        trouble: "-1"
+        sets: friend.threat_promised
+        well: "{who} {gets|get} out the map and {pencils|pencil} the route, with a place to stop for lunch."
+        badly: "{who} {promises|promise}. “When what is done?” says {friend.called}."
+  - id: threat-one-mouth
+    at: threat
+    fate: flees
+    harms: friend
+    only: friend.survivor and not ready
+    text: "{friend.s} share of lunch is on the wall, wrapped, with a sum on the paper. It is the stores divided by all of you, and then divided by one fewer. The arithmetic is correct."
+    saved: "{friend} {eats|eat} the lunch, crying with annoyance, while you watch every mouthful down."
+    lost: "{friend} {has|have} taken nothing, not even the good coat. The food does go further. You hate that."
+    choices:
+      - label: Run, and argue when you get there
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        sets: friend.threat_owes
+        well: "{who} {catches|catch} up at the bypass, too winded to speak, and just {holds|hold} on to the strap."
+        badly: There is a fork. {who} {runs|run} two miles up the wrong side of it.
+      - label: Do the other sum, and leave it at the crossroads
+        skill: wits
+        trouble: "-1"
+        well: "{who} {chalks|chalk} up everything that {friend} {has|have} carried, found or mended. It takes the whole width of the road."
+        badly: "{who} {chalks|chalk} it all out, and it comes on to rain."
+  - id: threat-ledge
+    at: threat
+    fate: dies
+    harms: friend
+    tags: heights
+    only: friend.human
+    text: "{friend} went up an outside stair to look for smoke. It has come away from the wall at the top, and is leaning out over the yard, a bolt at a time, with {friend.them} on the end."
+    saved: "{friend} {sits|sit} on the ground, holding on to the grass. “There wasn’t any smoke,” {friend.they} {says|say}."
+    lost: "{friend} {says|say} “Oh,” in an ordinary voice, as the last bolt goes."
+    choices:
+      - label: Lean out of the top window
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        sets: friend.threat_owes
+        well: "{who} {gets|get} a wrist. The stair goes on without either of them."
+        badly: "{who} {touches|touch} fingertips, and will be able to feel exactly where."
+      - label: Heap all the bedding underneath
+        skill: building
+        costs: shelter -2
+        dice: "+3"
+        well: "{who} {builds|build} it up on boxes, chest high, and {shouts|shout} “Now.” It bursts like a bomb, and does the job."
+        badly: "{who} {builds|build} it in the right place, and then the stair swings."
+  - id: threat-choke
+    at: threat
+    fate: dies
+    harms: friend
+    only: friend.human
+    text: "{friend} {is|are} laughing at something, with a mouthful of dry biscuit, and then {is|are} not making any sound. After all that has failed to kill {friend.them}, it is a custard cream."
+    saved: It lands six feet away. {friend} {whoops|whoop} for air, and after a time {finishes|finish} the laugh.
+    lost: It takes four minutes. Afterwards you cannot remember what the joke was, and you try for days.
+    choices:
+      - label: Fists under the ribs, and heave
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        sets: friend.threat_owes
+        well: "{who} {lifts|lift} {friend} clean off the ground, three times, four."
+        badly: "{who} {feels|feel} a rib go, and nothing else shift."
+      - label: Do it as the poster said
+        skill: medicine
+        trouble: "-1"
+        well: Head down, heel of the hand, five between the shoulders. {who} {counts|count} them aloud.
+        badly: "{who} can see the poster, the kettle under it, the rota beside it, and not the third picture."
+  - id: threat-cellar
+    at: threat
+    fate: dies
+    harms: friend
+    text: "{friend} {goes|go} down six steps to see what is in a cellar, and at the bottom {lies|lie} down, tidily, as if it were bedtime. There is no smell. There is a dead blackbird on the fourth step."
+    saved: Out on the grass {friend} {yawns|yawn}, and {yawns|yawn} again, and the colour comes back like ink in water.
+    lost: You can see {friend} perfectly well from the top. You have to leave {friend.them} there, looking comfortable.
+    choices:
+      - label: Take one breath, and go down
+        skill: water
+        dice: "+2"
+        risks: fight -1
+        sets: friend.threat_owes
+        well: "{who} {treats|treat} it as a dive. Six down, take hold, six up, with sparkles round the edge of everything."
+        badly: "{who} {grunts|grunt} at the weight, and so {breathes|breathe}, and {wakes|wake} across the top step alone."
+      - label: Break in the coal hatch, and get a draught through
+        skill: building
+        trouble: "-2"
+        dice: "-1"
+        well: "{who} {flaps|flap} a door at the hole until the cobwebs on the stairs stand out straight."
+        badly: "{who} {gets|get} the hatch off. There is a ton of coal behind it."
+
+  - {id: threat-saved-shakes, at: saved, text: "It is only when {friend} {is|are} safe that your knees go. You sit down where you are, and get leaned on."}
+  - {id: threat-saved-cross, at: saved, text: "You call {friend} several things that you have never called anybody, without at any point letting go."}
+
+  - {id: threat-loss-step, at: loss, text: "On the way back you keep slowing at corners, to the pace that suited {gone}."}
+  - {id: threat-loss-one, at: loss, only: gone.dead, text: "You had thought that after so many millions, one more could not be felt. But you did not know the millions, and you knew how {gone} sneezed."}
+  - {id: threat-loss-dig, at: loss, only: gone.dead and gone.human, text: "There is a whole country lying unburied, and you take five hours over {gone}, and get the corners square."}
+  - {id: threat-loss-pockets, at: loss, only: gone.dead and gone.survivor, text: "In {gone.s} coat there is a list of everyone’s birthdays. You do not remember being asked."}
+  - {id: threat-loss-hollow, at: loss, only: gone.animal, text: "There is a hollow in the bedding, the shape of {gone}. You sleep round the edge of it."}
+  - {id: threat-loss-crust, at: loss, only: gone.animal, text: "At supper your hand goes down beside the chair with a crust in it, and stays there."}
+  - {id: threat-loss-told, at: loss, only: gone.animal and gone.dead, cast: {mourner: player}, text: "{mourner} had told {gone} things about {mourner.lost} that nobody else has heard. Now there is one copy again."}
+  - {id: threat-loss-door, at: loss, only: not gone.dead, text: "You leave the door on the latch for {gone}. It lets in a wicked draught, and it stays on the latch."}
+  - {id: threat-loss-chalk, at: loss, only: not gone.dead and gone.human, text: "At every junction on the way back you chalk an arrow, and {gone.s} name, and NOT ANGRY."}
+  - {id: threat-loss-looks, at: loss, cast: {beast: animal}, text: "{beast} {goes|go} through every room looking for {gone}, and {comes|come} and {stares|stare} at you, and {goes|go} through them again."}
+  - {id: threat-loss-blame, at: loss, only: gone.dead, cast: {friend: survivor and not child}, text: "“If we’d gone the other way this morning,” says {friend.called}, and is not answered, and a while later says it again."}
+  - {id: threat-loss-wash, at: loss, cast: {friend: survivor}, text: "{friend} {washes|wash} everything that {gone} used, and {dries|dry} it, and then {stands|stand} holding it, because there is nowhere that it goes."}
+  - {id: threat-loss-twice, at: loss, when: gone.threat_owes and gone.dead, text: "You went in after {gone} with your own two hands. You had thought, without ever putting it into words, that this was the sort of thing that had to count."}
+  - {id: threat-loss-map, at: loss, when: gone.threat_promised, text: "The route is still pencilled on the map, nineteen miles, with the place where you and {gone} were going to have lunch."}
+  - id: threat-loss-name
+    at: loss
+    only: gone.dead
+    text: There is a board, and a nail to scratch it with, and room under {gone.s} name for about four words.
+    choices:
+      - label: Find the words
+        asks: gone.threat_epitaph
+        then: It takes until dark, and the letters run downhill. You go over them twice, so that they will last.
+      - label: Leave it at the name
+        then: Anyone who reads it will have known {gone}, and will not need telling.
