@@ -1,0 +1,273 @@
+scenes:
+  - id: day-beside-medicine-light
+    at: beside
+    only: well and skill == "medicine"
+    text: "{who} {holds|hold} the light exactly where {other} is about to need it."
+  - id: day-beside-medicine-reads
+    at: beside
+    only: well and skill == "medicine"
+    text: "{who} {reads|read} out the small print, and {catches|catch} a decimal point that {other} had missed."
+  - id: day-beside-medicine-scrub
+    at: beside
+    only: well and skill == "medicine"
+    text: "{who} {has|have} already scrubbed to the elbow, and {does|do} the part that {other} cannot look at."
+  - id: day-beside-medicine-thought
+    at: beside
+    only: not well and skill == "medicine"
+    text: "{who} had thought that {other} knew, and {other} had thought the same of {who.them}."
+  - id: day-beside-medicine-wash
+    at: beside
+    only: not well and skill == "medicine"
+    text: "{who} {goes|go} on washing {who.their} hands long after {other} {has|have} stopped."
+  - id: day-beside-building-end
+    at: beside
+    only: well and skill == "building"
+    text: "{who} {takes|take} the other end, and {says|say} “To you” only once."
+  - id: day-beside-building-nails
+    at: beside
+    only: well and skill == "building"
+    text: "{who} {follows|follow} {other} with a mouthful of nails, making it permanent."
+  - id: day-beside-building-eye
+    at: beside
+    only: well and skill == "building"
+    text: "From ten paces back {who} {calls|call} “Left a bit,” and {is|are} right."
+  - id: day-beside-building-measure
+    at: beside
+    only: not well and skill == "building"
+    text: "It comes out that {who} was measuring in inches, and {other} was not."
+  - id: day-beside-building-holding
+    at: beside
+    only: not well and skill == "building"
+    text: "{who} {is|are} left holding up a piece that is no longer attached to anything."
+  - id: day-beside-machines-screws
+    at: beside
+    only: well and skill == "machines"
+    text: "{who} {lays|lay} out each part in the order that {other} {takes|take} it off."
+  - id: day-beside-machines-ear
+    at: beside
+    only: well and skill == "machines"
+    text: "It is {who} who {hears|hear} the note change, and {says|say} “There.”"
+  - id: day-beside-machines-thump
+    at: beside
+    only: well and skill == "machines"
+    text: "{who} {contributes|contribute} one thump, in the right place."
+  - id: day-beside-machines-spare
+    at: beside
+    only: not well and skill == "machines"
+    text: "Afterwards {who} {finds|find} a small spring in {who.their} cuff, and {decides|decide} not to show {other}."
+  - id: day-beside-machines-other-way
+    at: beside
+    only: not well and skill == "machines"
+    text: "“Other way,” says {who.called}, and then, “No, the first way.”"
+  - id: day-beside-outdoors-sky
+    at: beside
+    only: well and skill == "outdoors"
+    text: "{who} {keeps|keep} an eye on the sky, so that {other} can keep both on the ground."
+  - id: day-beside-outdoors-bramble
+    at: beside
+    only: well and skill == "outdoors"
+    text: "{who} {goes|go} ahead through the worst of it, and {holds|hold} each bramble until {other} {is|are} by."
+  - id: day-beside-outdoors-marks
+    at: beside
+    only: well and skill == "outdoors"
+    text: "{who} {breaks|break} a twig at every turning, which saves an hour coming back."
+  - id: day-beside-outdoors-boot
+    at: beside
+    only: not well and skill == "outdoors"
+    text: "{who} {loses|lose} a boot following {other}, and {has|have} to go back for it on one leg."
+  - id: day-beside-outdoors-sure
+    at: beside
+    only: not well and skill == "outdoors"
+    text: "{who} had a feeling about it at the gate, but {other} seemed so sure."
+  - id: day-beside-food-sniff
+    at: beside
+    only: well and skill == "food"
+    text: "{who} {sniffs|sniff} whatever {other} {holds|hold} out, and {gives|give} a verdict in one syllable."
+  - id: day-beside-food-scrape
+    at: beside
+    only: well and skill == "food"
+    text: "{who} {comes|come} behind with a spoon, and nothing is wasted."
+  - id: day-beside-food-apron
+    at: beside
+    only: well and skill == "food"
+    text: "{who} {makes|make} an apron of {who.their} coat, and {other} {fills|fill} it."
+  - id: day-beside-food-stomach
+    at: beside
+    only: not well and skill == "food"
+    text: "{who.s} stomach is audible throughout, and {other} {asks|ask} if it could not be."
+  - id: day-beside-food-meals
+    at: beside
+    only: not well and skill == "food"
+    text: "{who} {works|work} out what that comes to in meals, and {keeps|keep} it from {other}."
+  - id: day-beside-people-gap
+    at: beside
+    only: well and skill == "people"
+    text: "When {other} {runs|run} out of words, {who} {has|have} the next three."
+  - id: day-beside-people-quiet
+    at: beside
+    only: well and skill == "people"
+    text: "{who} {says|say} nothing at all, a little behind {other}, and it helps a great deal."
+  - id: day-beside-people-hands
+    at: beside
+    only: well and skill == "people"
+    text: "{who} {thinks|think} to take {who.their} hands out of {who.their} pockets, and the whole thing eases."
+  - id: day-beside-people-once
+    at: beside
+    only: not well and skill == "people"
+    text: "{who} and {other} both speak at once, and both stop."
+  - id: day-beside-people-adds
+    at: beside
+    only: not well and skill == "people"
+    text: "{who} {adds|add} something meant to help, and {hears|hear} how it sounds."
+  - id: day-beside-wits-stupid
+    at: beside
+    only: well and skill == "wits"
+    text: "{who} {asks|ask} the stupid question, which turns out to be the one that {other} needed."
+  - id: day-beside-wits-hand
+    at: beside
+    only: well and skill == "wits"
+    text: "{who} {checks|check} it on the back of {who.their} hand, and {gets|get} the same answer."
+  - id: day-beside-wits-upside
+    at: beside
+    only: well and skill == "wits"
+    text: "It is {who} who {thinks|think} of looking at it from the other side."
+  - id: day-beside-wits-agree
+    at: beside
+    only: not well and skill == "wits"
+    text: "{who} agreed with every step of {other.s} reasoning, which is no comfort to either."
+  - id: day-beside-wits-late
+    at: beside
+    only: not well and skill == "wits"
+    text: "{who} {sees|see} what they should have done, about an hour down the road."
+  - id: day-beside-strength-three
+    at: beside
+    only: well and skill == "strength"
+    text: "{who} {goes|go} on three, and so, for once, {other: does|do} {other}."
+  - id: day-beside-strength-belt
+    at: beside
+    only: well and skill == "strength"
+    text: "{who} {has|have} {other} by the belt, with both heels dug in."
+  - id: day-beside-strength-turn
+    at: beside
+    only: well and skill == "strength"
+    text: "When {other.s} arms give out, {who} {steps|step} in without losing the stroke."
+  - id: day-beside-strength-after
+    at: beside
+    only: not well and skill == "strength"
+    text: "{who} thought that it was after three, and {other} that it was on it."
+  - id: day-beside-strength-winded
+    at: beside
+    only: not well and skill == "strength"
+    text: "{who} {ends|end} up beside {other}, hands on knees, unable even to swear."
+  - id: day-beside-stealth-steps
+    at: beside
+    only: well and skill == "stealth"
+    text: "{who} {puts|put} each foot where {other.s} has just been."
+  - id: day-beside-stealth-catch
+    at: beside
+    only: well and skill == "stealth"
+    text: "Something topples behind {other}, and {who} {catches|catch} it an inch from the ground."
+  - id: day-beside-stealth-eyebrows
+    at: beside
+    only: well and skill == "stealth"
+    text: "{who} {keeps|keep} watch, and {reports|report} by eyebrow."
+  - id: day-beside-stealth-shush
+    at: beside
+    only: not well and skill == "stealth"
+    text: "{who} {says|say} “Shh,” and it is the loudest thing so far."
+  - id: day-beside-stealth-heel
+    at: beside
+    only: not well and skill == "stealth"
+    text: "{other} {stops|stop} dead, and {who} {does|do} not."
+  - id: day-beside-water-chain
+    at: beside
+    only: well and skill == "water"
+    text: "{who} {stands|stand} in the wet so that {other} need not, passing things back."
+  - id: day-beside-water-rope
+    at: beside
+    only: well and skill == "water"
+    text: "{who} {pays|pay} out the line, and {knows|know} by the feel of it when to stop."
+  - id: day-beside-water-thumb
+    at: beside
+    only: well and skill == "water"
+    text: "{who} {keeps|keep} a thumb over the leak until it has no feeling left."
+  - id: day-beside-water-wet
+    at: beside
+    only: not well and skill == "water"
+    text: "{who} {gets|get} just as wet as {other}, to no more purpose."
+  - id: day-beside-water-wring
+    at: beside
+    only: not well and skill == "water"
+    text: "{who} {wrings|wring} out {other.s} coat, there being nothing else to do."
+  - id: day-beside-look
+    at: beside
+    only: well
+    text: "{who} and {other} catch each other’s eye afterwards, and have to look away, like people who have won a raffle."
+  - id: day-beside-half
+    at: beside
+    only: well
+    text: "{who} {does|do} the dull half, and {lets|let} {other} have the finish."
+  - id: day-beside-rhythm
+    at: beside
+    only: well
+    text: "Somewhere in the middle {who} and {other} stop needing to talk."
+  - id: day-beside-habit
+    at: beside
+    only: well
+    text: "{who} {works|work} on {other.s} left, where {who.lost} used to like to have {who.them}."
+  - id: day-beside-again
+    at: beside
+    only: well
+    text: "{other} would have given up one try sooner, but {who} had already said “Again.”"
+  - id: day-beside-back
+    at: beside
+    only: well
+    text: "{who} {brushes|brush} down {other.s} back afterwards, harder than the dirt requires."
+  - id: day-beside-bag
+    at: beside
+    only: well
+    text: "{who} {has|have} the very thing in a pocket, and will not say why."
+  - id: day-beside-grumble
+    at: beside
+    only: well
+    text: "{who} {says|say} throughout that it will never work, while making it work."
+  - id: day-beside-tells
+    at: beside
+    only: well
+    text: "{who} will tell this later as something that {other} did alone."
+  - id: day-beside-sweet
+    at: beside
+    only: well
+    text: "{who} {produces|produce} one boiled sweet, and {cracks|crack} it in two on a step."
+  - id: day-beside-fault
+    at: beside
+    only: not well
+    text: "{who} {says|say} that it was {who.their} fault, so quickly that {other} {is|are} left with nothing to say."
+  - id: day-beside-picks
+    at: beside
+    only: not well
+    text: "{who} {picks|pick} up what {other} dropped, and {carries|carry} it without remark."
+  - id: day-beside-snap
+    at: beside
+    only: not well
+    text: "{who} {snaps|snap} at {other}, and they are both shocked at how much like the old days it feels."
+  - id: day-beside-one-more
+    at: beside
+    only: not well
+    text: "{who} {wants|want} one more try, and {has|have} to be led off by the sleeve."
+  - id: day-beside-elsewhere
+    at: beside
+    only: not well
+    text: "{who} had been thinking about {who.lost}, just for that second."
+  - id: day-beside-apart
+    at: beside
+    only: not well
+    text: "{who} and {other} walk on opposite sides of the road for a bit."
+  - id: day-beside-counts
+    at: beside
+    only: not well
+    text: "{who} {looks|look} {other} over, front and back, before looking at the damage."
+  - id: day-beside-laughs
+    at: beside
+    only: not well
+    text: "{who} {starts|start} to laugh, horribly, and {other} {waits|wait} for it to be over."

@@ -1,0 +1,181 @@
+scenes:
+  - id: search-bridge
+    at: obstacle
+    name: The bridge is down
+    ways: [foot, vehicle]
+    text: "The road goes out over the water for ten yards, with its white line, and stops."
+    passed: "A mile upstream there is a pipe, and you cross it sitting down. Someone has tied a rag to the far end."
+    stays: "You go along the bank until the nettles close. The other side keeps pace with you, looking just the same."
+  - id: search-cordon
+    at: obstacle
+    name: The old cordon
+    ways: [foot, vehicle]
+    text: "Wire, right across the valley, with a sign every fifty yards. It was put up to keep it in, or out."
+    passed: "{who} {finds|find} where it has been cut. The ends are bright, and bent towards you."
+    stays: "You follow the wire for two hours. It was the one thing that they did thoroughly."
+  - id: search-estate
+    at: obstacle
+    name: A thousand front doors
+    ways: [foot]
+    text: "The estate is all crescents, and anybody could be behind any of it, keeping quiet."
+    passed: "{who} {stops|stop} looking at doors and {looks|look} at water butts. One has a wet patch under the tap."
+    stays: "You knock at sixty. At one, something knocks back, and it is a blind cord."
+  - id: search-dusk
+    at: obstacle
+    name: The light is going
+    ways: [foot, lookout]
+    text: "You have left it late. The hedges are joining up."
+    passed: "The dark turns out to help. There is one point in it, low down and yellow, that is not a star."
+    stays: "You can no longer tell a roof from a field, and you are calling more quietly."
+  - id: search-brambles
+    at: obstacle
+    name: The path has closed
+    ways: [foot]
+    text: "One season with no walkers, and the brambles have shaken hands across it."
+    passed: "{who} {gets|get} down to look, and low in the thorns there is a thread of red wool."
+    stays: "You gain forty yards, and leave a good deal of coat behind."
+  - id: search-prints
+    at: obstacle
+    name: Footprints, both ways
+    ways: [foot]
+    text: "One pair of boots, with a split heel, has been up and down this lane many times. There is no telling which was last."
+    passed: "{who} {finds|find} a print on top of this morning’s worm cast, pointing north."
+    stays: "You pick a direction, and it ends at a grave with fresh flowers. So it was the other."
+  - id: search-echo
+    at: obstacle
+    name: Your own echo
+    ways: [foot, lookout]
+    text: "Someone answers every time that you call, from over by the quarry, with the same word."
+    passed: "{who} {calls|call} “One, two,” and {waits|wait}. After the echo, very small, comes “Three.”"
+    stays: "You know what it is. You stay and talk to it for longer than you would like known."
+  - id: search-haze
+    at: obstacle
+    name: Haze
+    ways: [lookout]
+    text: "The distance has been rubbed out. You can see three fields, and then a kind of paper."
+    passed: "Towards evening it thins, and one grey stroke stays behind, standing on a chimney."
+    stays: "You stare until it swarms. Everything is smoke, if you want it enough."
+  - id: search-stairs
+    at: obstacle
+    name: The tower door
+    ways: [lookout]
+    text: "The best view in ten miles is at the top, and whoever went up last bolted the door behind them."
+    passed: "{who} {works|work} the bolt back with a knife. He is at the top, with binoculars, and has left a list of bearings."
+    stays: "It is four inches of oak. You look at the view from the mounting block."
+  - id: search-glint
+    at: obstacle
+    name: Something flashing
+    ways: [lookout]
+    text: "It winks from a hillside, long and short. It could be a mirror, or a loose pane."
+    passed: "{who} {answers|answer} with a tin lid. It stops dead, and then goes mad."
+    stays: "You write down twenty minutes of it. It spells nothing, and ends when the wind drops."
+  - id: search-figures
+    at: obstacle
+    name: People who are not
+    ways: [lookout]
+    text: "From up here the country is full of people standing still: posts, pumps, a coat on a gate."
+    passed: "{who} {draws|draw} a plan of them all, and {looks|look} again in an hour. One has moved."
+    stays: "You wave both arms, for some time, at a water trough."
+  - id: search-trees
+    at: obstacle
+    name: Trees in the way
+    ways: [lookout]
+    text: "The one valley where you would live, if you were somebody else, is behind a row of poplars."
+    passed: "{who} {watches|watch} the pigeons instead. Every so often something down there puts them up."
+    stays: "You shift along the ridge, and the poplars shift along with you."
+  - id: search-queue
+    at: obstacle
+    name: The last queue
+    ways: [vehicle]
+    tags: vehicles
+    text: "Both lanes are full for six miles, all facing the coast. Nobody had pushed in."
+    passed: "You creep up the verge with the mirrors folded. In the dust of a back window someone has written a date, and it is last week’s."
+    stays: "The gap narrows to nothing, and you reverse for a mile past all the same faces."
+  - id: search-fuel
+    at: obstacle
+    name: Stale fuel
+    ways: [vehicle]
+    tags: vehicles
+    text: "The engine has begun to miss. What is in the tank smells like varnish."
+    passed: "{who} {siphons|siphon} a mower, in a shed, and it clears its throat and pulls."
+    stays: "It dies on a hill. In the quiet you can hear how far you have come."
+  - id: search-oak
+    at: obstacle
+    name: An oak across the road
+    ways: [vehicle]
+    text: "It came down in full leaf, from bank to bank, and no one has been to put cones round it."
+    passed: "At the far end a branch has been sawn. {who} {puts|put} a finger in the sawdust, and it is dry."
+    stays: "You take off what you can with a bow saw. It now looks like a tidier oak."
+  - id: search-signs
+    at: obstacle
+    name: No signposts
+    ways: [vehicle, foot]
+    text: "Someone took the arms off them all, in the last week, so that the towns would not come."
+    passed: "{who} {finds|find} them stacked behind a hall, and {lays|lay} them out on the grass until they make sense."
+    stays: "Every lane is the one to the same silage clamp."
+  - id: search-noise
+    at: obstacle
+    name: Too much noise
+    ways: [vehicle]
+    text: "Anybody who heard an engine now would lie down in a ditch until it had gone. You would."
+    passed: "You switch off at each hilltop and ring a handbell. At the fifth, a gate opens."
+    stays: "You pass a line of washing, still dripping, and nobody will come out to it."
+  - id: search-static
+    at: obstacle
+    name: Static
+    ways: [radio]
+    text: "It is the same on every band, like rain on a tent. After a while it starts to have words in it."
+    passed: "{who} {runs|run} a wire out to the fence, and the rain parts. Somebody is clearing their throat."
+    stays: "It says “{who.lost}”, quite distinctly, and {who} {takes|take} the headphones off."
+  - id: search-loop
+    at: obstacle
+    name: The recorded message
+    ways: [radio]
+    text: "The official announcement is still going out, on top of everything else. It says that the next update will be at six."
+    passed: "There are four seconds between the end and the beginning. {who} {calls|call} into them, and next time round there is someone in the gap."
+    stays: "You find that you have waited until six."
+  - id: search-battery
+    at: obstacle
+    name: A dying battery
+    ways: [radio]
+    text: "The dial light has gone the colour of tea. There is enough to listen for an hour, or to speak for a minute."
+    passed: "{who} {warms|warm} it in an armpit and {says|say} only where you are, three times. It is enough."
+    stays: "You spend the minute on hello."
+  - id: search-language
+    at: obstacle
+    name: Another language
+    ways: [radio]
+    text: "There is a voice, alive, and tired, a very long way off. You do not have one word in common."
+    passed: "{who} {tries|try} numbers, and it reads back a frequency: someone that it has heard, much nearer to you."
+    stays: "You say your names to each other until the signal goes."
+  - id: search-hours
+    at: obstacle
+    name: The wrong hour
+    ways: [radio]
+    text: "If anyone is calling, they are saving power too, and do it for five minutes a day. There are a lot of five minutes."
+    passed: "{who} {thinks|think} of when {who.they} would do it, and {switches|switch} on at the time of the old evening news."
+    stays: "You come in on the last second of something, a click, like a receiver going down."
+  - id: search-nerve
+    at: obstacle
+    name: What if there is
+    text: "{who} {has|have} slowed down. Anyone who is found will have to be fed, and got used to, and one day very likely buried."
+    passed: "{who} {thinks|think} of being the one who was nearly looked for, and {gets|get} on."
+    stays: "You search in the way that one looks for a bill, thoroughly, in places where it will not be."
+  - id: search-late
+    at: obstacle
+    name: A day too late
+    text: "Everything that you turn up has just been left: a warm smell, a kettle, a note that says GONE TO LOOK FOR PEOPLE."
+    passed: "You stop chasing, and stay in one place, being obvious. They are looking too, after all."
+    stays: "It comes to you that you may be going round each other, like two people in a doorway."
+  - id: search-mark
+    at: search
+    only: not well
+    text: You shade in another square of the map. It is knowledge of a kind, where nobody is.
+  - id: search-close
+    at: search
+    only: well
+    text: "{who} {holds|hold} up a hand. There is a sound that the wind does not make, and it comes again."
+  - id: search-tidy
+    at: search
+    only: well
+    text: There is nothing more in the way. {who} {finds|find} that {who.they} {is|are} flattening {who.their} hair.

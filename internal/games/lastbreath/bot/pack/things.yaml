@@ -1,0 +1,427 @@
+scenes:
+  - id: day-object-glasses
+    at: object
+    name: Reading glasses
+    text: "They are folded on the arm of a chair, with one hinge mended in fuse wire."
+    memory: "{who.lost} had a way of looking up from something, slowly, still half in it. {who} used to interrupt just to see it."
+  - id: day-object-list
+    at: object
+    name: Shopping list
+    text: "Milk, bin bags, something for Thursday. {who} {reads|read} it twice."
+    memory: "The last thing that {who.lost} asked for was so small that {who} said “In a minute.”"
+  - id: day-object-doorframe
+    at: object
+    name: Pencilled door frame
+    text: "The marks go up it in ones and twos, with dates, and stop at about the level of the light switch."
+    memory: "{who} {knows|know} exactly where {who.lost} came up to, and {has|have} put out a hand, flat, at that height."
+    tags: children
+  - id: day-object-jigsaw
+    at: object
+    name: Unfinished jigsaw
+    text: "It is a harbour. They had done the boats, and were putting off the sky."
+    memory: "There was a wet holiday when {who} and {who.lost} did nothing at all for six days. {who} complained about it at the time."
+  - id: day-object-coat
+    at: object
+    name: Coat on a hook
+    text: "It has kept the bend of somebody’s elbows. {who} {brushes|brush} against it in passing."
+    memory: "It is the same washing powder. With no warning at all, {who} {has|have} {who.their} face in {who.lost}’s shoulder."
+  - id: day-object-calendar
+    at: object
+    name: Wall calendar
+    text: "The squares are full for another two months. Somebody had the dentist today."
+    memory: "{who} {counts|count} forward without meaning to. It is not long until {who.lost}’s birthday, and the present is already bought."
+  - id: day-object-mugs
+    at: object
+    name: Two mugs
+    text: "They stand by a kettle, with a dry teabag in each."
+    memory: "{who} still {knows|know} how {who.lost} took it. There is nothing to be done with the knowledge, and it will not go."
+  - id: day-object-machine
+    at: object
+    name: Answering machine
+    text: "It has a battery, and a red 1. {who} {has|have} pressed it before thinking. Somebody is just ringing to say that they got back all right."
+    memory: "{who} {tries|try} to hear {who.lost} say hello, and {gets|get} the words with no voice in them."
+  - id: day-object-boots
+    at: object
+    name: Muddy boots
+    text: "They are on a sheet of newspaper, where they were told to go."
+    memory: "{who.lost} came down harder on the left foot. {who} could pick it out from a whole platform of people."
+  - id: day-object-knitting
+    at: object
+    name: Half a jumper
+    text: "The needles are stuck through the ball. It has a back, a front and one arm."
+    memory: "{who.lost} was in the middle of so many things. {who} had always taken that as a kind of guarantee."
+  - id: day-object-strip
+    at: object
+    name: Strip of photographs
+    text: "Two people in a booth: solemn, solemn, cracking, gone."
+    memory: "All of {who.s} pictures of {who.lost} are in a phone. They are perfectly safe in there, for ever."
+  - id: day-object-key
+    at: object
+    name: Spare key
+    text: "It is under a stone frog, with a label that says WE’RE ROUND THE BACK."
+    memory: "{who.lost} never knocked. There would be the door, and then the middle of a sentence."
+  - id: day-object-tray
+    at: object
+    name: Bedside tray
+    text: "Toast, cut small, with one corner gone. A flower in an egg cup."
+    memory: "{who} carried one like it up to {who.lost}, and down again, and up, and kept making the pieces smaller."
+  - id: day-object-crossword
+    at: object
+    name: Crossword
+    text: "It is all done but nine down, and {who} can see what nine down is."
+    memory: "{who} {turns|turn} to say it to {who.lost}. The breath is actually drawn."
+  - id: day-object-lead
+    at: object
+    name: Dog lead
+    text: "It hangs by a back door, which has been propped open with a sack of biscuit, slit down the side."
+    memory: "At the very end {who.lost} was worrying about who would see to things. {who} said that it was all seen to."
+  - id: day-object-card
+    at: object
+    name: Unposted card
+    text: "It is stamped. Inside it says *Sorry about Sunday. You were right.*"
+    memory: "There was a quarrel with {who.lost} that {who} had been going to end, as soon as it had been properly won."
+  - id: day-object-suitcase
+    at: object
+    name: Packed suitcase
+    text: "It stands in a hall, with a sun hat on top."
+    memory: "{who.lost} wanted to leave, in the first week. {who} said that it would be better to wait and see."
+  - id: day-object-comb
+    at: object
+    name: Comb
+    text: "There are three grey hairs in it, and one brown."
+    memory: "Afterwards, {who} tidied {who.lost}’s hair, and got the parting on the wrong side, and had to do it again."
+  - id: day-object-watch
+    at: object
+    name: Wristwatch
+    text: "It is in a saucer, still going. It has not been told about the clocks changing."
+    memory: "It was ten past four. {who} looked, because it seemed that someone would be asking what time {who.lost} died."
+  - id: day-object-seeds
+    at: object
+    name: Tray of seedlings
+    text: "They came up, and leaned to the window, and waited to be watered. Each has a lolly stick with its name."
+    memory: "{who.lost} used to say “next year” as if it were a room in the house."
+  - id: day-object-mixtape
+    at: object
+    name: Home-made tape
+    text: "The songs are listed in three colours of biro. It is called FOR THE JOURNEY."
+    memory: "{who.lost} had one line of one song wrong, always. {who} cannot now remember what the right words were."
+  - id: day-object-plaster
+    at: object
+    name: Plaster cast
+    text: "It was cut off and kept, for the signatures. There must be forty."
+    memory: "{who} {starts|start} listing who would have come to {who.lost}’s funeral, and {gets|get} to the end with nobody left to carry."
+  - id: day-object-lunchbox
+    at: object
+    name: Lunch box
+    text: "There is a note inside the lid. It says *Eat the apple.*"
+    memory: "{who.lost} never said the big thing, that {who} can recall. It was all “Have you got a coat?”"
+  - id: day-object-chess
+    at: object
+    name: Chess game
+    text: "White is about to lose a bishop, and has had a long time to think."
+    memory: "{who} found out years late that {who.lost} knew perfectly well who was letting whom win."
+  - id: day-object-lights
+    at: object
+    name: Box of fairy lights
+    text: "They have been wound round a piece of card, by someone being kind to themselves in advance."
+    memory: "Last Christmas {who} left early, to miss the rush. {who.lost} stood at the door until the corner."
+  - id: day-object-recipe
+    at: object
+    name: Recipe card
+    text: "It is translucent with butter. Half of the quantities say *enough*."
+    memory: "{who} had always meant to stand next to {who.lost} one day, and watch properly."
+  - id: day-object-tickets
+    at: object
+    name: Pair of tickets
+    text: "They are under a magnet. Row F, for a night last week."
+    memory: "{who.lost} laughed a beat after everyone else, and for longer. {who} used to slide down in the seat."
+  - id: day-object-bell
+    at: object
+    name: Little brass bell
+    text: "It is on a bedside table, within reach. {who} {holds|hold} the clapper while moving it."
+    memory: "{who} slept for three hours, on the last night, in a chair downstairs. There is no way to know whether {who.lost} called."
+  - id: day-object-umbrella
+    at: object
+    name: Broken umbrella
+    text: "Two ribs have gone, and it has been kept anyway."
+    memory: "{who.lost} always held it too far over, and arrived with one wet shoulder, and denied it."
+  - id: day-object-book
+    at: object
+    name: Library book
+    text: "A receipt marks the place, eleven pages from the end."
+    memory: "{who} read aloud to {who.lost} that week, and went on to the end of the chapter, though there was no need."
+  - id: day-object-stone
+    at: object
+    name: Painted stone
+    text: "It is holding a door open. It may be a ladybird."
+    memory: "{who.lost} once gave {who} something truly hideous. It went in a drawer, and {who} could walk to that drawer now, blindfold."
+  - id: day-object-sign
+    at: object
+    name: Bedsheet sign
+    text: "It hangs from an upstairs window. It said 3 ALIVE, and then 2, and the 1 has not been crossed out."
+    memory: "{who} went on saying “we” for nine days after {who.lost}."
+  - id: day-object-slippers
+    at: object
+    name: Slippers
+    text: "One is on the stairs, and one is three steps further up."
+    memory: "{who} had not known that {who.lost} could be lifted so easily."
+  - id: day-object-diary
+    at: object
+    name: Five-year diary
+    text: "Each day has four lines. Most of them are about the weather, and whether Jean rang."
+    memory: "{who} {tries|try} to get back one whole ordinary Tuesday with {who.lost}. There must have been hundreds."
+  - id: day-object-ring
+    at: object
+    name: Ring by a sink
+    text: "It was taken off for the washing-up, which is done."
+    memory: "{who} {remembers|remember} {who.lost}’s hands better than the face: the nails, the one crooked finger."
+  - id: day-object-bike
+    at: object
+    name: Bicycle with stabilisers
+    text: "One has been raised an inch, in secret, by a parent with a spanner."
+    memory: "{who.lost} said “I’m all right, you can let go,” and {who} had thought that it was about the cup."
+    tags: children
+  - id: day-object-map
+    at: object
+    name: Walker’s map
+    text: "It has worn through at the folds. One hilltop has a biro heart on it."
+    memory: "There is a place that only {who} and {who.lost} had a name for. It is back to being a lay-by."
+  - id: day-object-scales
+    at: object
+    name: Jar of coins
+    text: "The label says ROOF, crossed out, and then VENICE."
+    memory: "{who} once told {who.lost} that they could not afford it. {who.they} {remembers|remember} the sum."
+  - id: day-object-blanket
+    at: object
+    name: Crocheted blanket
+    text: "It has been tucked in round a shape on a sofa, very carefully, by someone who then went and sat in the other chair."
+    memory: "{who} left the heating on for {who.lost}. It seemed important."
+  - id: day-object-harmonica
+    at: object
+    name: Harmonica
+    text: "{who} {picks|pick} it up, and the draught from the door gets half a chord out of it."
+    memory: "{who.lost} made a small noise when concentrating, through the teeth. {who} asked more than once for it to stop."
+  - id: day-echo-had-one
+    at: echo
+    text: "{who.lost} had one of those. {who} had been getting along quite well until noticing that."
+  - id: day-echo-nothing-like
+    at: echo
+    text: "There is nothing about {object} that has to do with {who.lost}. {who} {hunts|hunt} for the connection, and by then it is too late."
+  - id: day-echo-straightens
+    at: echo
+    text: "When the others have moved on, {who} {goes|go} back and {sets|set} {object} straight, as {who.lost} would have had to."
+  - id: day-echo-would-say
+    at: echo
+    text: "{who} {knows|know} just what {who.lost} would have said about {object}, and it would have been slightly unkind, and very funny."
+  - id: day-echo-seeing-face
+    at: echo
+    text: "It is less {object} than the sight of somebody else being hit by it. {who} wore that face, on the landing outside {who.lost}’s door."
+  - id: day-echo-own-house
+    at: echo
+    text: "Some day a stranger will go through {who.s} house like this, and stop at something of {who.lost}’s, and not know what it was for."
+  - id: day-echo-pockets
+    at: echo
+    text: "{who} {has|have} half a mind to take {object} home, to show {who.lost}. The other half arrives a second later."
+  - id: day-echo-only-thing
+    at: echo
+    text: "All that {who} brought away was {who.carries}. Seeing {object}, {who.they} {thinks|think} of what should have been taken instead."
+  - id: day-echo-not-look
+    at: echo
+    text: "{who} {takes|take} great care not to look at {object}, and so {knows|know} at every moment exactly where it is."
+  - id: day-echo-dust
+    at: echo
+    text: "{who} {draws|draw} a finger through the dust on {object}. It will be as thick as this on {who.lost} by now."
+  - id: day-echo-shop
+    at: echo
+    text: "{who} once stood in a shop for twenty minutes with {who.lost}, near something very like {object}, wanting to go home."
+  - id: day-echo-nobody-came
+    at: echo
+    text: "Nobody came back for {object}. {who} said, “I’ll come back,” too."
+  - id: day-echo-envy
+    at: echo
+    text: "Whoever left {object} did not have to be the one left over. For a moment {who} {envies|envy} them so much that it is hard to see."
+  - id: day-echo-dream
+    at: echo
+    text: "Something about {object} brings back last night’s dream, in which {who.lost} was fine, and rather annoyed at the fuss."
+  - id: day-echo-says-name
+    at: echo
+    text: "“Look,” says {who.called}, of {object}, and puts a name on the end of it. It is not the name of anyone here."
+  - id: day-echo-weight
+    at: echo
+    text: "{who} {is|are} asked to move {object}, and {stands|stand} there. The last thing that {who.they} moved for someone was a pillow."
+  - id: day-echo-light
+    at: echo
+    text: "The light lies across {object} as it did across {who.lost}’s floor, at about this time, when it was clear that the doctor was not coming."
+  - id: day-echo-forgot
+    at: echo
+    text: "Until {object}, {who} had not thought of {who.lost} since waking. It is the first morning that has happened."
+  - id: day-echo-two-griefs
+    at: echo
+    text: "{who} had been holding up the other end of someone else’s sorrow over {object}, and {finds|find} that {who.their} own is tied to it."
+  - id: day-echo-cared
+    at: echo
+    text: "Somebody took trouble over {object}. {who} {wonders|wonder} whether {who.they} took enough."
+  - id: day-echo-first-met
+    at: echo
+    text: "It is {object} that does it, by some back road: the very first sight that {who} can remember of {who.lost}."
+  - id: day-echo-joke
+    at: echo
+    text: "{who} {starts|start} to make a joke about {object}, and halfway through {recognises|recognise} it as one of {who.lost}’s."
+  - id: day-echo-covers
+    at: echo
+    text: "{who} {drops|drop} a tea towel over {object}. That is a mistake. It is the same movement as with the sheet."
+  - id: day-echo-checks
+    at: echo
+    text: "One glance at {object}, and {who} {is|are} patting every pocket for {who.carries}, in a sweat."
+  - id: day-memory-outside
+    at: memory
+    only: not well
+    text: "{who} {goes|go} outside to see about something, and is found twenty minutes later, facing a fence."
+  - id: day-memory-again
+    at: memory
+    only: not well
+    text: "It is as if {who} had just been told. All the weeks of getting used to it turn out not to have been saved."
+  - id: day-memory-face
+    at: memory
+    only: not well
+    text: "{who} {reaches|reach} for {who.lost}’s face, and can get only the last one, with the mouth open."
+  - id: day-memory-works
+    at: memory
+    only: not well
+    text: "{who} {goes|go} on working, faster and faster, putting things into a bag that has no bottom in it."
+  - id: day-memory-noise
+    at: memory
+    only: not well
+    text: "There is a noise, like a gate. It takes {who} a moment to find out who is making it."
+  - id: day-memory-angry
+    at: memory
+    only: not well
+    text: "{who} {is|are} suddenly furious with {who.lost}, who did not try, who just lay there. Then that goes, and what is under it is worse."
+  - id: day-memory-grips
+    at: memory
+    only: not well
+    text: "{who} {holds|hold} on to {who.carries} until it leaves its shape in {who.their} hand."
+  - id: day-memory-if
+    at: memory
+    only: not well
+    text: "If they had gone a day sooner. If the window had been shut. {who} {goes|go} round it again, like a tongue round a tooth."
+  - id: day-memory-why
+    at: memory
+    only: not well
+    text: "Same house, same air, same spoon. {who} {asks|ask} aloud what was so special about {who.them}, and the room has no idea."
+  - id: day-memory-years
+    at: memory
+    only: not well
+    text: "{who} {works|work} out how long {who.they} might live. It could be forty years, and {who.lost} will be dead for all of them."
+  - id: day-memory-speech
+    at: memory
+    only: not well
+    text: "For the next hour {who} {answers|answer} everything with “Yes, in a second.”"
+  - id: day-memory-smash
+    at: memory
+    only: not well
+    text: "{who} {breaks|break} every plate on a stranger’s dresser, one at a time, left to right. It does not touch it."
+  - id: day-memory-cold
+    at: memory
+    only: not well
+    text: "The warmth goes out of {who.s} hands. They are the temperature that {who.lost}’s were, and {who.they} cannot stop feeling one with the other."
+  - id: day-memory-sorry
+    at: memory
+    only: not well
+    text: "“Sorry,” {who} {says|say}, to nobody present. “Sorry. Sorry.” It keeps time with the walking, all the way down the road."
+  - id: day-memory-turn-back
+    at: memory
+    only: not well
+    text: "{who} {has|have} gone fifty yards towards the old house before there is any thought involved. Turning round is like leaving {who.lost} twice."
+  - id: day-memory-last-words
+    at: memory
+    only: not well
+    text: "{who} cannot get the last thing that {who.lost} said. It was mumbled, and {who.they} said “What?”, and that was the conversation."
+  - id: day-memory-laugh
+    at: memory
+    only: not well
+    text: "It starts as a laugh. {who} {feels|feel} it turn over, and can do nothing."
+  - id: day-memory-only-one
+    at: memory
+    only: not well
+    text: "Nobody else alive knows that there was a {who.lost}. {who} {feels|feel} the whole weight of that come on to one thin place."
+  - id: day-memory-hunger
+    at: memory
+    only: not well
+    text: "At midday {who} {looks|look} at the food, and cannot think what it has to do with {who.them}."
+  - id: day-memory-listening
+    at: memory
+    only: not well
+    text: "{who} {asks|ask} for quiet, and {stands|stand} with one hand up, listening for breathing from upstairs."
+  - id: day-memory-smell-gone
+    at: memory
+    only: not well
+    text: "{who} {puts|put} {who.carries} to {who.their} nose. It has stopped smelling of anything but {who.them}."
+  - id: day-memory-relief
+    at: memory
+    only: not well
+    text: "What comes back is the relief. When {who.lost} stopped, {who} thought, *now I can sleep*, and did."
+  - id: day-memory-wall
+    at: memory
+    only: not well
+    text: "{who} {leans|lean} {who.their} forehead on the wall. The paper has small blue flowers, and {who.they} will know them for life."
+  - id: day-memory-promise
+    at: memory
+    only: not well
+    text: "“You’re not going to die,” {who} had said, and {who.lost} had believed it, and settled down."
+  - id: day-memory-small
+    at: memory
+    only: not well
+    text: "{who} {gets|get} down between a cupboard and a corner, where there is only room for one, and {stays|stay} until the light has moved."
+  - id: day-memory-smiles
+    at: memory
+    only: well
+    text: "{who} {finds|find} that {who.they} {is|are} smiling. It pulls, like new skin."
+  - id: day-memory-nods
+    at: memory
+    only: well
+    text: "It goes through {who} like a train through a small station. Then the rails tick, and there is birdsong."
+  - id: day-memory-new
+    at: memory
+    only: well
+    text: "With it comes something that {who} had lost entirely: {who.lost}, sneezing five times running. It is like finding money in a coat."
+  - id: day-memory-later
+    at: memory
+    only: well
+    text: "“Not now,” {who} {tells|tell} {who.lost}, quite kindly. “I’ll think about you tonight.”"
+  - id: day-memory-sleeve
+    at: memory
+    only: well
+    text: "{who} {cries|cry} for about a minute, without putting anything down, and {uses|use} a sleeve."
+  - id: day-memory-advice
+    at: memory
+    only: well
+    text: "{who.lost} would have said to stop mooning and look on top of the cupboard. {who} {looks|look} on top of the cupboard."
+  - id: day-memory-well-face
+    at: memory
+    only: well
+    text: "For once it is the well face that comes, with colour in it. {who} {keeps|keep} very still, as for a deer."
+  - id: day-memory-touch
+    at: memory
+    only: well
+    text: "{who} {touches|touch} {who.carries}, once, as you might a light switch on the way out of a room."
+  - id: day-memory-numb
+    at: memory
+    only: well
+    text: "{who} {waits|wait} for it to hurt. Today the line is down, and {who.they} {gets|get} on while it lasts."
+  - id: day-memory-faults
+    at: memory
+    only: well
+    text: "{who.lost} could be a real pain, actually. {who} {is|are} glad to have that back."
+  - id: day-memory-aloud
+    at: memory
+    only: well
+    text: "{who} {says|say} “{who.lost},” to see if it can be done at an ordinary volume. It can."
+  - id: day-memory-lucky
+    at: memory
+    only: well
+    text: "It did happen, though, all of it, for years. {who} cannot see how anything can get at that."
+  - id: day-memory-hums
+    at: memory
+    only: well
+    text: "{who} {carries|carry} on, and some time afterwards {is|are} heard humming something that {who.lost} used to."
