@@ -648,3 +648,188 @@ scenes:
         risks: pain +1
         well: "{who} {bawls|bawl} a song from an advert and {packs|pack} in time to it, until the last one has had its say."
         badly: One of them has the tune that {who} kept for {who.lost}. {who.they} {is|are} through a stranger’s gate before {who.they} can stop.
+  - id: crisis-hail
+    at: crisis
+    name: Hail
+    only: season != "winter"
+    text: Something hits the road and bounces higher than your head. It is the size of a plum. Down the street the greenhouses begin to go, one garden at a time, coming this way.
+    strikes: Your {store} looks as if it had been gone over with a hammer.
+    choices:
+      - label: Lie across the load
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {takes|take} it on the back, with a saucepan on {who.their} head, and nothing underneath is so much as dented."
+        badly: One finds the bone behind {who.s} ear. {who.they} {rolls|roll} off, and it has the load to itself.
+      - label: Upend a bath on it, and shovel up the ice
+        skill: wits
+        dice: "-1"
+        gains: water +2
+        well: "{who} {drags|drag} one out of a skip. It is like being inside a bell, and afterwards there are drifts of clean water lying about."
+        badly: The bath is plastic, and lasts a minute. {who} {fills|fill} two buckets with what broke it.
+  - id: crisis-heat
+    at: crisis
+    name: Dead heat
+    only: season == "summer" and weather == "clear"
+    text: By eleven the road is soft. The cans have swollen, the candles have lain down, and you notice that you have stopped sweating.
+    strikes: The sun has been at your {store}, and you can smell it from here.
+    choices:
+      - label: Lie up in a culvert until four
+        skill: medicine
+        costs: water -1
+        trouble: "-2"
+        well: "{who} {deals|deal} out a mouthful every quarter of an hour, with a pinch of salt, and the street stops rippling."
+        badly: The shade moves while {who} {dozes|doze}, and leaves the bags outside it.
+      - label: Push on, and be home by noon
+        skill: outdoors
+        dice: "+2"
+        risks: [fight -1, water -1]
+        well: "{who} {steers|steer} from one patch of shadow to the next, like crossing a stream on stones."
+        badly: "{who} {is|are} explaining something to {who.lost} when the road comes up. It takes a whole can to bring {who.them} round."
+  - id: crisis-foxes
+    at: crisis
+    name: A vixen
+    text: She has been following at thirty yards since morning, and every time that you stop, something small goes missing. She is very thin, and in milk.
+    strikes: She is off along the wall with some of your {store}, holding her head high to keep it clear.
+    choices:
+      - label: Follow her, and see where it all goes
+        skill: stealth
+        dice: "-1"
+        gains: food +2
+        well: "{who} {finds|find} her larder, behind a bakery, and {takes|take} only the tins, which she had no way into."
+        badly: She leads {who} to an untouched pantry, a long way off, and doubles back.
+      - label: Stone her off
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {hits|hit} the bin beside her. She pours herself over a fence, and that is the end of it."
+        badly: "{who} had meant to miss. She goes on following, on three legs."
+  - id: crisis-glass
+    at: crisis
+    name: Falling glass
+    text: The office block has been losing its windows, as the frames work in the weather. One comes sailing down now, slowly, like a playing card, and bursts beside the cart. The next is already rattling.
+    strikes: Your {store} glitters. There is no getting it all out.
+    choices:
+      - label: Go through under a door
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {lashes|lash} it over the cart like a lid. It comes out the far end bristling, and is still a good door."
+        badly: The door is sound, and you keep it. But glass bounces, and {who} had not thought about the sides.
+      - label: Wait for a lull, and sprint
+        skill: wits
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {watches|watch} a flag until it drops, and {is|are} round the corner before it lifts."
+        badly: The lull is shorter than the street. {who} {stands|stand} in the middle with both eyes shut while it lands all round.
+  - id: crisis-drains
+    at: crisis
+    name: Backed-up drains
+    only: day > 2
+    text: All along the road the manhole covers are lifting and chinking. The pumps have been off for weeks, and the town has filled up. The lowest place on this line is {home}.
+    strikes: It has come up through the floor, and stood for an hour round your {store}.
+    choices:
+      - label: Go down and bung the pipe
+        skill: water
+        dice: "+2"
+        risks: clean -3
+        well: "{who} {rams|ram} a football into it and {pumps|pump} it hard. There is a long, baffled gurgle."
+        badly: "{who} {is|are} looking straight up the pipe when the bung comes back."
+      - label: Dig a proper pit, and cut the house off
+        skill: building
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {breaks|break} the pipe at the gate and {digs|dig} a privy, with a seat and a view. You belong to no system now."
+        badly: "{who.s} privy is a real improvement. There turns out to be a second pipe."
+  - id: crisis-horses
+    at: crisis
+    name: Horses
+    text: A riding stable has let itself out. They come down the street at a canter, twenty of them, some still in rugs that have slipped round under their bellies and are driving them mad.
+    strikes: A grey goes through your {store} with a strap round her legs, kicking.
+    choices:
+      - label: Catch the leader, and cut her rug off
+        skill: people
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {breathes|breathe} up her nose and {saws|saw} through the strap. The others queue. They are good rugs, and waterproof."
+        badly: "{who} {gets|get} the rug, and she is so pleased to be out of it that she leads them all round again."
+      - label: Turn them with a washing line
+        skill: outdoors
+        dice: "+2"
+        risks: [water -2, food -1]
+        well: "{who} {runs|run} it across with the shirts still on, and they wheel away down a side street like starlings."
+        badly: They have been taught to jump. {who} {watches|watch} them clear it beautifully, one by one, on to the cart.
+  - id: crisis-bleach
+    at: crisis
+    name: Too much bleach
+    only: day > 2
+    text: "{who} {has|have} wiped down the cart three times since breakfast, and {is|are} starting on the tins again. {who.their} knuckles have split. It was touching things that killed {who.lost}, or it may have been."
+    strikes: Your {store} has been made so safe that it cannot be used.
+    choices:
+      - label: Work out the real dose, and mark the cap
+        skill: medicine
+        dice: "-1"
+        gains: clean +2
+        well: It is a teaspoon to the bucket. {who} {scratches|scratch} the line, and {finds|find} that a line can be obeyed.
+        badly: "{who} {measures|measure} it exactly, and everything is spotless, and then {adds|add} a bit to be sure."
+      - label: Eat something with unwashed hands
+        skill: food
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {gets|get} a biscuit down, and {waits|wait}, and {goes|go} on being alive."
+        badly: "{who} {gets|get} it as far as the lips, and then {is|are} at the bucket, scrubbing to the shoulder."
+  - id: crisis-mice
+    at: crisis
+    name: Mice
+    tags: vermin
+    text: The sack that you have been carrying all morning is lighter than it was. A thin line of rice runs back the way you came, and along it, at intervals, mice are sitting down to eat.
+    strikes: They have made a very comfortable nest out of part of your {store}.
+    choices:
+      - label: Decant everything into jars
+        skill: food
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {robs|rob} a sweet shop of its empties. The mice walk round and round the glass."
+        badly: "{who} {gets|get} half of it under clean lids before the jars run out."
+      - label: Tip it all out, and shake them loose
+        skill: stealth
+        dice: "+2"
+        risks: food -2
+        well: "{who} {whisks|whisk} the sack away like a conjuror. Nine mice leave in nine directions."
+        badly: "{who} {tips|tip} it out on what proves to be a grating."
+  - id: crisis-far-light
+    at: crisis
+    name: A voice calling
+    only: day > 3
+    text: Someone is shouting “Hello?” a few streets off, over and over. You have dropped everything where it stands, lids off, before you notice that it is the same each time, to the breath.
+    strikes: By the time that you come back, the weather and the crows have had some {store}.
+    choices:
+      - label: Run it down, and be sure
+        skill: outdoors
+        dice: "+2"
+        risks: pain +1
+        well: It is a grey parrot, on an aerial. {who} {says|say} hello, and {is|are} back with the bags in five minutes.
+        badly: It is a parrot, and {who} {is|are} an hour finding it. It says “Hello?” and then, in the same woman’s voice, “Please.”
+      - label: Pack up first, with your teeth set
+        skill: wits
+        trouble: "-1"
+        well: "{who} {does|do} every lid and buckle. By the last of them it has changed to the noise of a microwave."
+        badly: "{who} {does|do} up the same buckle three times, and {leaves|leave} the rest undone."
+  - id: crisis-ceiling
+    at: crisis
+    name: The loft tank
+    text: You have stacked the day’s finds in a dry front room, to come back for. Now the ceiling has a belly, with a drip at the navel, and the light fitting is full to the brim.
+    strikes: A yard of plaster comes down on your {store}, with a dead pigeon.
+    choices:
+      - label: Lance it, over a bucket
+        skill: water
+        dice: "-1"
+        gains: water +2
+        well: "{who} {goes|go} up on a chair with a knitting needle, and {draws|draw} off forty gallons in one polite stream."
+        badly: "{who} {fills|fill} two buckets, and then the hole begins to tear."
+      - label: Tiptoe in, and hand things out
+        skill: stealth
+        dice: "+2"
+        risks: [food -2, shelter -1]
+        well: "{who} {brings|bring} out the last box and {closes|close} the door, and the room goes off behind it."
+        badly: It is the door that does it. {who} {stands|stand} there wearing the lampshade, with the boxes afloat.

@@ -344,7 +344,7 @@ scenes:
   - id: day-memory-only-one
     at: memory
     only: not well
-    text: "Nobody else alive knows that there was a {who.lost}. {who} {feels|feel} the whole weight of that come on to one thin place."
+    text: "Nobody else alive knows that {who.lost} ever happened. {who} {feels|feel} the whole weight of that come on to one thin place."
   - id: day-memory-hunger
     at: memory
     only: not well
