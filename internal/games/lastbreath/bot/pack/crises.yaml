@@ -1,208 +1,835 @@
-crises:
-  - name: "Boiler fire"
-    text: "Something ticks behind a cupboard door. When {who} opens it, the paint on the inside is bubbling."
-    strikes: "You save what you can carry of your {store}, and watch the rest from across the road."
-    tags: [fire]
-  - name: "Black frost"
-    text: "The cold comes down so fast that you can hear things tightening."
-    strikes: "Whatever can split has split by morning, a good part of your {store} included."
-  - name: "Three days of rain"
-    text: "Nobody has cleared a drain since the sickness. The rain takes three days to find this out."
-    strikes: "Brown seepage gets at your {store} from underneath."
-    tags: [illness]
-  - name: "The pack"
-    text: "A spaniel, two collies and something expensive have been following {who} since noon. They all still have their collars."
-    strikes: "The dogs dig and foul their way through your {store}."
-    tags: [violence]
-  - name: "Rats"
-    text: "They have had a wonderful few weeks, and now there are too many of them for what is left."
-    strikes: "Wherever you check your {store}, teeth have been there first."
-    tags: [vermin]
-  - name: "Gale"
-    text: "A trampoline goes by at about the height of a bedroom window."
-    strikes: "Some of your {store} is in the next parish now."
-  - name: "Smell of gas"
-    text: "{who} stops in the middle of a sentence and asks everyone, very politely, to stand still."
-    strikes: "You dare not go back for that part of your {store}."
-  - name: "Black mould"
-    text: "It was a thumbprint on Monday. Today it has roughly the outline of Africa."
-    strikes: "You scrub until your knuckles crack, and still have to condemn some of your {store}."
-  - name: "Loose cattle"
-    text: "Forty bullocks have leaned on a fence until it gave. They are curious about you."
-    strikes: "Without the least malice, they tread your {store} into the mud."
-  - name: "The dropped candle"
-    text: "{who} only means to rest both eyes for a moment."
-    strikes: "The flames reach your {store} before anyone has found their shoes."
-    tags: [fire]
-  - name: "Burst main"
-    text: "The road swells, sighs and sends up a fountain the colour of tea."
-    strikes: "Grit and clay wash through your {store} all afternoon."
-  - name: "Heatwave"
-    text: "By nine the tar is soft. You become aware of every closed window for miles."
-    strikes: "The heat warps and sours your {store} faster than you can rig shade."
-  - name: "Sagging ceiling"
-    text: "There is a belly in the plaster, and a drip gathering at its navel."
-    strikes: "Half a ton of wet lath comes down on your {store}."
-  - name: "Wasps"
-    text: "{who} moves a board, and the wall behind it begins to hum."
-    strikes: "The swarm settles over part of your {store}, and there is no negotiating."
-    tags: [vermin]
-  - name: "Yellow cloud"
-    text: "At some works beyond the horizon, a valve has finished waiting for its engineer. The air tastes of coins."
-    strikes: "A bitter film settles on your {store}, and you cannot trust what it has touched."
-  - name: "Fog"
-    text: "{who} steps out for two minutes. Twenty minutes later you hear calling, from quite the wrong direction."
-    strikes: "While all is shouting and blundering, the damp has your {store} to itself."
-  - name: "The river rises"
-    text: "The sluices were somebody’s job. Now there is a swan in the high street."
-    strikes: "The current lifts away a share of your {store}, quite gently."
-    tags: [drowning]
-  - name: "Pigs"
-    text: "They got out of the unit weeks ago and have grown lean and thoughtful. One is studying your latch."
-    strikes: "What the pigs leave of your {store} you would rather they had taken."
-  - name: "Wrong can"
-    text: "There were two cans, one of them diesel. {who} was sure about which."
-    strikes: "The reek is in your {store} for good."
-  - name: "Hail"
-    text: "The first stone bounces prettily. The second goes through a windscreen."
-    strikes: "Ten minutes of ice undo a week’s work on your {store}."
-    tags: [vehicles]
-  - name: "The alarm"
-    text: "Somewhere near, a siren with its own solar panel starts up. By the third night you have still not found it."
-    strikes: "Stupid with tiredness, you ruin some of your {store} with your own hands."
-  - name: "Heavy snow"
-    text: "It is lovely for an hour. Then you catch yourself listening for the gritter."
-    strikes: "The weight builds over your {store} until something cracks."
-  - name: "Bad tin"
-    text: "It hissed a little on opening, {who} admits, some hours afterwards."
-    strikes: "Being ill takes a shocking toll on your {store}, and so does cleaning up."
-    tags: [illness]
-  - name: "Grass fire"
-    text: "A low orange line is crossing the uncut verges at walking pace."
-    strikes: "Sparks drop among your {store} quicker than you can stamp."
-    tags: [fire]
-  - name: "Sinkhole"
-    text: "Yesterday there was a postbox there."
-    strikes: "The edge slumps again and takes some of your {store} down with it."
-  - name: "Gulls"
-    text: "The chip shops are shut and the tips picked clean. The gulls have come to see who is responsible."
-    strikes: "They rip open every covering and spatter your {store} white."
-  - name: "Jammed door"
-    text: "The door swings to behind {who} with a well-made click. There is no handle on this side."
-    strikes: "In the hours of hammering, your {store} lies open to the weather."
-    tags: [confinement]
-  - name: "Lightning"
-    text: "The hair lifts on your arms. {who} has time to say “Oh”."
-    strikes: "The strike leaves a black, steaming gap in your {store}."
-    tags: [fire]
-  - name: "Backed-up drains"
-    text: "Every plughole in earshot clears its throat."
-    strikes: "What comes up spreads as far as your {store}."
-  - name: "Leaning tree"
-    text: "The big ash has an orange cross on it, sprayed by someone who meant to come back. Tonight its roots are lifting."
-    strikes: "One limb is enough to flatten much of your {store}."
-  - name: "The miscount"
-    text: "{who} goes through the list again and finds that one page has been added in twice."
-    strikes: "You never had as much {store} as you have been counting on."
-  - name: "Flies"
-    text: "You take it for a dark curtain until it moves."
-    strikes: "You find eggs in every fold and corner of your {store}."
-    tags: [vermin]
-  - name: "Fumes"
-    text: "Everyone is warm at last, and sleepy, with a bit of a headache. The stove flame has gone a lazy yellow."
-    strikes: "You crawl out into the air and abandon some of your {store} to the bad room."
-    tags: [fire]
-  - name: "Runaway lorry"
-    text: "After weeks on a slope, a handbrake lets go. It is surprising how quiet a lorry can be."
-    strikes: "It comes to rest in the middle of your {store}."
-    tags: [vehicles]
-  - name: "Dry spell"
-    text: "Each evening clouds gather, look you over and go elsewhere."
-    strikes: "Dust works into your {store} through cracks that were not there last week."
-  - name: "Sleepwalking"
-    text: "{who} is up at three, fast asleep, opening everything and getting ready for work."
-    strikes: "Dawn shows what a night left wide open has done to your {store}."
-  - name: "Rotten floor"
-    text: "The boards have been a bit springy. {who} is suddenly a good deal shorter."
-    strikes: "The hole widens, and your {store} starts going into it."
-  - name: "Swollen batteries"
-    text: "The batteries you were so pleased to find have grown plump and warm."
-    strikes: "They spit acid across your {store}."
-  - name: "Landslip"
-    text: "A row of fence posts is coming slowly downhill, still in order."
-    strikes: "You could dig for a month and never reach that part of your {store}."
-  - name: "Ash fall"
-    text: "A town you once changed trains in is burning. Grey flakes come down all day, some with print on."
-    strikes: "Soot chokes your {store}, however you sheet it over."
-    tags: [fire]
-  - name: "Goats"
-    text: "The petting zoo has arrived."
-    strikes: "You had not thought a goat could do that to {store}."
-  - name: "Sudden thaw"
-    text: "All night, dripping. Every leak the ice was holding shut opens at once."
-    strikes: "Filthy melt finds the one weak place in your {store}."
-  - name: "Lost key"
-    text: "It was sensible to put a padlock on. {who} has now been through the same pocket five times."
-    strikes: "Breaking in wrecks a fair amount of your {store}."
-  - name: "The bad night"
-    text: "Nothing is the matter. {who} has simply woken at four and understood how many people it was."
-    strikes: "Nobody gets up to see to the {store}, that day or the next."
-  - name: "Falling slates"
-    text: "One slate slides off and stands upright in the ground beside {who}. There are some two thousand more."
-    strikes: "They come down edge first through your {store}."
-  - name: "Rusted tank"
-    text: "A tank on iron legs has begun weeping orange along one seam. You are downhill of it."
-    strikes: "Years of sludge go over your {store} in a moment."
-  - name: "Ants"
-    text: "A thin, purposeful line is crossing {who}’s wrist."
-    strikes: "They have tunnelled all through your {store} and moved the eggs in."
-    tags: [vermin]
-  - name: "Deep cut"
-    text: "{who} is working towards the thumb, the way everyone was always told not to. It takes a second to start bleeding."
-    strikes: "Keeping the wound clean and the patient warm costs you dearly in {store}."
-    tags: [gore]
-  - name: "The turbine"
-    text: "With nobody to brake it, the wind turbine has been speeding up since dusk. Now it has developed a limp."
-    strikes: "Splinters of blade as long as oars land in your {store}."
-  - name: "Foxes"
-    text: "They no longer trot off when you shout. One sits down."
-    strikes: "Each morning more of your {store} has been dragged about and sprayed."
-  - name: "Too much bleach"
-    text: "{who} wants everything properly clean for once, and mixes two bottles to make sure."
-    strikes: "Eyes streaming, you write off all the {store} the vapour has reached."
-  - name: "Slurry"
-    text: "The bank of a farm lagoon has given way. You get about ten minutes’ warning, by nose."
-    strikes: "No amount of rinsing will give you back that {store}."
-  - name: "Loose scaffold"
-    text: "Six storeys of poles and sheeting have started breathing in and out with the wind."
-    strikes: "A whole bay peels off and falls across your {store}."
-  - name: "Freezing rain"
-    text: "Every twig and handle is sleeved in glass. {who} takes one step and sits down hard."
-    strikes: "Ice seals up your {store}, and chipping at it does more harm than good."
-  - name: "Horses"
-    text: "Thunder sets them off: a whole stable of them, ragged in their rugs, coming flat out."
-    strikes: "They go through your {store} without breaking stride."
-  - name: "Ordinary fever"
-    text: "{who} coughs. You are immune, you all know that, and the silence goes on and on."
-    strikes: "You spend your {store} on the sickbed as if there were shops."
-    tags: [illness]
-  - name: "The clever repair"
-    text: "{who} has had an idea involving a car jack and some washing line. For most of a day it works."
-    strikes: "When it lets go, it takes more of your {store} than the original fault would have."
-    tags: [vehicles]
-  - name: "Mice"
-    text: "The small noise you have been finding rather companionable is now coming from four places."
-    strikes: "Your {store} turns out to be riddled with nests."
-    tags: [vermin]
-  - name: "Generator trouble"
-    text: "The generator splutters, races and begins walking across the ground on its own."
-    strikes: "Hot oil sprays over your {store} before you can reach the switch."
-  - name: "The good bottle"
-    text: "It is somebody’s birthday, or would have been. {who} opens one bottle, and later the others."
-    strikes: "No one can remember what happened to the {store}, but there it is."
-  - name: "East wind"
-    text: "It never rises and never drops. After five days you have stopped talking, to keep it off your teeth."
-    strikes: "Just staying warm wears away your {store}."
-  - name: "A light far off"
-    text: "{who} sees a lamp and is off running, leaving everything undone. It is the moon in a skylight."
-    strikes: "By the end of the long walk back, rain has been at your {store} for hours."
+scenes:
+  - id: crisis-rats
+    at: crisis
+    name: Rats
+    tags: vermin
+    text: They have had the run of the town for weeks, and have finished it. One is sitting on your pack in full daylight. Behind it the whole foot of the wall is moving.
+    strikes: You lift the cover off your {store}, and the rats look up without stopping.
+    choices:
+      - label: Stand over the bags with a shovel
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {beats|beat} the ground until the shovel rings, and the tide divides and goes by on either side."
+        badly: One runs up the handle and over {who.s} wrist. It is sleek and heavy, and {who.they} {knows|know} what it got fat on.
+      - label: Lay a trail of oats away from you
+        skill: food
+        costs: food -1
+        trouble: "-2"
+        sets: crisis_fed_rats
+        well: "{who} {walks|walk} backwards for two hundred yards, pouring. They follow like a congregation."
+        badly: They eat the trail from the far end, and it leads them back to {who}.
+  - id: crisis-rats-back
+    at: crisis
+    name: The rats remember
+    when: crisis_fed_rats
+    tags: vermin
+    text: You fed them once. They are waiting along the top of a wall when you come out, forty or fifty, sitting up.
+    strikes: Nobody has poured any oats, so they help themselves to your {store}.
+    choices:
+      - label: Pack everything into steel bins
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {wires|wire} down the lids. There is an hour of scratching, and then a thoughtful silence."
+        badly: The bins are good ones. {who} {seals|seal} the last of them and {hears|hear} something turn round inside.
+      - label: Lead them off again, and further
+        skill: stealth
+        dice: "+2"
+        risks: food -3
+        well: "{who} {takes|take} them over the footbridge, and {comes|come} home by another road with the bag still half full."
+        badly: They have worked out where the oats come from. {who} {has|have} to drop the whole bag and run.
+  - id: crisis-dogs
+    at: crisis
+    name: The pack
+    text: Eleven dogs come round the corner without barking. They all have collars. The spaniel in front is still trailing a lead, worn down to about a foot.
+    strikes: They drag your {store} about between them, and leave what they cannot eat in the gutter.
+    choices:
+      - label: Walk out and tell them to sit
+        skill: people
+        dice: "+2"
+        risks: fight -1
+        well:
+          text: "{who} {uses|use} the voice. Seven of them sit, and look stricken, and the rest lose their nerve."
+          sets: crisis_dogs_sat
+        badly: The spaniel very nearly does. Then it takes {who} by the sleeve and pulls, and the others close in until the coat is theirs.
+      - label: Get everything up on a wall, and wait
+        skill: outdoors
+        trouble: "-1"
+        well: "{who} {sits|sit} on the coping with the bags, looking at nothing. After two hours the dogs remember an appointment."
+        badly: "{who} {has|have} counted without the lurcher, which takes the wall from a standstill."
+  - id: crisis-gas
+    at: crisis
+    name: Smell of gas
+    tags: fire
+    text: It is faint at head height and thick at the knee. Somewhere close, a timer with a good battery is still trying to light a boiler. You can hear it clicking, every minute or so.
+    strikes: There is a soft thump, and a sheet of blue flame strolls across your {store}.
+    choices:
+      - label: Go in after the clicking
+        skill: machines
+        dice: "+2"
+        risks: [fight -1, shelter -1]
+        well: "{who} {finds|find} it behind the ironing board and {has|have} the battery out with nine seconds in hand."
+        badly: "{who} {is|are} one door away when it catches, and {comes|come} round on the lawn, deaf, with the tarpaulin alight."
+      - label: Take out the windows from outside
+        skill: wits
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {lifts|lift} out six frames whole, and the wind does the rest. They will do for home."
+        badly: "{who} {gets|get} two good frames out, but gas is heavy, and it stays in the cellar where it was."
+  - id: crisis-cattle
+    at: crisis
+    name: Loose cattle
+    text: Sixty bullocks have seen a person, for the first time since the feed stopped. They are delighted. They are coming downhill, and the ones at the back are pushing.
+    strikes: They mean no harm at all, and they tread your {store} into the road.
+    choices:
+      - label: Stand in the gap with both arms out
+        skill: outdoors
+        dice: "+2"
+        risks: fight -1
+        well: They stop a yard from {who}, in a wall of steam. One puts out a tongue and tries the coat.
+        badly: The front ones do try to stop. {who} {goes|go} through a hedge backwards and {lies|lie} there, counting ribs.
+      - label: Rattle a bucket towards the next field
+        skill: food
+        costs: food -1
+        dice: "+1"
+        sets: crisis_cattle_led
+        well: "{who} {leads|lead} them into ten acres of clover with a stream in it, and {ties|tie} the gate open."
+        badly: Twenty follow {who} and the bucket into the clover. Forty carry straight on.
+  - id: crisis-main
+    at: crisis
+    name: Burst main
+    text: The tarmac swells like a loaf and splits. What comes out is brown, and waist high, and heading for the place where you put everything down.
+    strikes: The water goes down, and leaves a grey skin on your {store}.
+    choices:
+      - label: Find the stopcock, and lean on it
+        skill: strength
+        dice: "+2"
+        risks: clean -2
+        well: It takes thirty-one turns. {who} {feels|feel} each of them arrive in the pipe underfoot.
+        badly: The spindle shears. {who} {is|are} left kneeling in it, and it has been through the sewer on its way up.
+      - label: Trench it aside, and catch it when it clears
+        skill: water
+        dice: "-1"
+        gains: water +2
+        well: "{who} {cuts|cut} a channel through a rose bed. In ten minutes it runs like gin, and politely, into the cans."
+        badly: "{who} {fills|fill} two cans at the clear edge, while the rest of it finds a way round the trench."
+  - id: crisis-tin
+    at: crisis
+    name: Bad tin
+    tags: illness
+    text: One of the tins hisses when it is picked up. Its ends are domed. It came from a batch of twenty, and you have since mixed them in with all the others.
+    strikes: One bursts in the bag, and you dare not keep any {store} that it touched.
+    choices:
+      - label: Go through them all, pressing each lid
+        skill: medicine
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {finds|find} nineteen by the click, {buries|bury} them, and {scalds|scald} everything that they stood on."
+        badly: "{who} {scrubs|scrub} every tin, and {finds|find} eighteen. The count is done three times."
+      - label: Trust your nose
+        skill: food
+        dice: "+2"
+        risks: [fight -1, food -1]
+        well: "{who} {picks|pick} them out at arm’s length, one after another, like someone choosing melons."
+        badly: The worst kind has no smell. {who} {remembers|remember} that about an hour after tasting one.
+  - id: crisis-alarm
+    at: crisis
+    name: The alarm
+    text: A siren starts on a pole, on the last of a solar panel. Between wails, a recorded woman asks you to stay indoors and wait to be contacted. Everything with teeth for three miles now knows where to come.
+    strikes: While your hands are over your ears, something makes off with part of your {store}.
+    choices:
+      - label: Knock it off the pole
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {gets|get} it with the fourth half-brick, in the middle of the word *calm*."
+        badly: "{who} only {dents|dent} it. Now it says *contacted*, *contacted*, in the voice that was on the radio the night {who.lost} died."
+      - label: Open the box, and take its battery
+        skill: machines
+        dice: "-1"
+        gains: shelter +2
+        sets: crisis_battery
+        well: "{who} {draws|draw} the fuse, and she runs down gently. The battery and panel come away in one piece."
+        badly: "{who} {gets|get} the battery out, and {learns|learn} that she has a spare."
+  - id: crisis-fog
+    at: crisis
+    name: Fog
+    only: weather != "storm"
+    text: It comes over the hedge in one piece. You put the bags down for a moment, take five steps to look at a signpost, and turn round to plain white.
+    strikes: Some of your {store} is still out there, probably within twenty feet of where you gave up.
+    choices:
+      - label: Walk circles on the end of a string
+        skill: wits
+        trouble: "-1"
+        well: "{who} {lets|let} out a yard each time round, and on the ninth lap {falls|fall} over them."
+        badly: "{who} {winds|wind} in the string to start again. It has not been tied to anything for some time."
+      - label: Go straight back the way you came
+        skill: outdoors
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {reads|read} the bent grass, on hands and knees, all the way to the straps."
+        badly: There is somebody ahead, just the height of {who.lost}. {who} {runs|run}, calling, and it is a gatepost.
+  - id: crisis-grass
+    at: crisis
+    name: Grass fire
+    tags: fire
+    only: season == "summer"
+    text: A bottle has been lying in the verge at just the right angle. The flames are almost invisible in the sun; you see the field turning black, at about walking pace.
+    strikes: The edge of the fire passes over your {store}, and leaves the buckles.
+    choices:
+      - label: Beat it out with wet sacks
+        skill: water
+        costs: water -1
+        dice: "+2"
+        well: "{who} {works|work} along the edge, slap and drag, until there is only a smell of toast."
+        badly: It lights again behind {who}, out of the roots, and the sacks are dry.
+      - label: Burn a strip ahead of it
+        skill: outdoors
+        dice: "+3"
+        risks: [shelter -2, food -1]
+        well: "{who} {drops|drop} the match. The two fires meet, stand up tall, and have nothing left to eat."
+        badly: The wind shifts as {who} {drops|drop} the match. The second fire is a good deal nearer the bags.
+  - id: crisis-frost
+    at: crisis
+    name: Black frost
+    only: season == "winter"
+    text: There is no white on anything. The mud simply rings when you step on it, and from inside the nearest can comes a small, tight creak.
+    strikes: The cold has got into your {store} and split it like a chisel.
+    choices:
+      - label: Take the cans inside your coat
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {walks|walk} up and down with them like a parent at three in the morning, and they go on sloshing."
+        badly: The cans take all the heat that {who} {has|have}, and freeze anyway. It is an hour before the buttons can be managed.
+      - label: Bury everything in leaves and straw
+        skill: outdoors
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {digs|dig} into an old muck heap, and it is warm as a bed. There is dry straw over, to carry home."
+        badly: "{who} {drags|drag} up more straw than you can use, about twenty minutes after it would have helped."
+  - id: crisis-snow
+    at: crisis
+    name: Snow on the roof
+    only: season == "winter"
+    text: The snow begins again, in flakes like torn bread. There was already a foot of it on {home}, and this morning the door had started to stick.
+    strikes: A rafter lets go, and a ton of wet snow sits down on your {store}.
+    choices:
+      - label: Go home and rake it off
+        skill: strength
+        dice: "+2"
+        risks: [fight -1, shelter -1]
+        well: "{who} {cuts|cut} it off in mattresses. Indoors, the door swings open by itself."
+        badly: It all comes at once, with the gutter, and {who} {is|are} underneath.
+      - label: Prop the roof, and melt what falls
+        skill: building
+        dice: "-1"
+        gains: water +2
+        well: "{who} {wedges|wedge} a goalpost under the ridge, and {stands|stand} pans along the eaves."
+        badly: The prop goes slowly through the floor. {who} {has|have} at least no trouble filling the pans.
+  - id: crisis-rain
+    at: crisis
+    name: Cloudburst
+    only: season != "winter" and weather != "snow"
+    text: The light goes green. Six drops hit the dust, each as big as an egg yolk, and then you cannot hear yourself swear. Nobody has cleared a drain since it happened.
+    strikes: You tip a gallon of rain out of your {store}, and much of the rest goes with it.
+    choices:
+      - label: Get an arm down the drain
+        skill: water
+        dice: "+2"
+        risks: clean -2
+        well: "{who} {draws|draw} out a plug of leaves and paper masks as long as a leg. The whole street swallows."
+        badly: "{who} {shifts|shift} something, and the drain begins to run the other way, over everything."
+      - label: Rig the sheet, and make it pay
+        skill: building
+        dice: "-1"
+        gains: water +2
+        well: "{who} {slings|sling} it over the bags with one corner low. Dry underneath, and a can filled every minute."
+        badly: "{who} {fills|fill} two cans before the sheet bellies, tears its eyelets, and drops the rest on the bags."
+  - id: crisis-wasps
+    at: crisis
+    name: Wasps
+    tags: vermin
+    only: season in ["summer", "autumn"]
+    text: What you took for a paper lampshade has a hole in the bottom. You have stacked the day’s finds directly under it, and the note that it is making has just gone up.
+    strikes: You leave some of your {store} where it is, crawling.
+    choices:
+      - label: Bag the nest in one movement
+        skill: stealth
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {slides|slide} a pillowcase up, {twists|twist}, and {walks|walk} off with it held well out, like a lantern."
+        badly: The pillowcase has a hole. {who} {stops|stop} counting at fourteen, when one eye shuts.
+      - label: Open the jam, a long way off
+        skill: food
+        costs: food -1
+        trouble: "-2"
+        well: It was somebody’s damson, with the year on it. {who} {watches|watch} them go in until the jar is full again.
+        badly: "{who} {has|have} now attracted a second lot."
+  - id: crisis-cloud
+    at: crisis
+    name: Yellow cloud
+    text: Something at the works has finally rusted through. It comes along the low ground, the colour of mustard, and the hedge that it has just passed has dropped its leaves.
+    strikes: There is a bloom like pollen on your {store}. It makes your fingers smart.
+    choices:
+      - label: Carry everything uphill, in two trips
+        skill: strength
+        dice: "+2"
+        risks: [fight -1, clean -1]
+        well: "{who} {makes|make} the second trip on one breath, and {lies|lie} at the top watching it pour by."
+        badly: "{who} {has|have} to breathe, halfway. It tastes of swimming baths, and it is in every stitch."
+      - label: Seal a room with wet towels
+        skill: medicine
+        costs: water -1
+        trouble: "-2"
+        well: "{who} {thinks|think} of the keyhole. The window goes yellow for half an hour, and then clears."
+        badly: "{who} {does|do} the door and the window. It comes down the chimney."
+  - id: crisis-pigs
+    at: crisis
+    name: Pigs
+    text: They got out of the sheds weeks ago, and are growing hair. The sow is as long as a sofa. She looks at your bags, and then, for rather longer, at you.
+    strikes: She goes through your {store} like a customs officer.
+    choices:
+      - label: Charge her with a sheet of tin
+        skill: strength
+        dice: "+2"
+        risks: food -3
+        well: A pig will not go where it cannot see. {who} {steers|steer} her out of the gate, booming.
+        badly: She puts her nose under the tin and lifts. {who} {watches|watch} from the nettles as she calls the others to the food.
+      - label: Find out what they have been digging for
+        skill: outdoors
+        dice: "-1"
+        gains: food +2
+        well: It is potatoes, half an acre. {who} {forks|fork} up a row for the pigs and a row for you, and there is peace.
+        badly: "{who} {comes|come} back with a shirtful of potatoes. The pigs have had enough of potatoes."
+  - id: crisis-count
+    at: crisis
+    name: The miscount
+    only: day > 3
+    text: The figures in the notebook do not agree with the shelf. They have not agreed for days. Someone has been writing down what ought to be there, and it is {who.s} handwriting.
+    strikes: You had been counting on {store} that was never there.
+    choices:
+      - label: Say so, and count it all again
+        skill: people
+        dice: "-1"
+        gains: fight +1
+        sets: crisis_owned_up
+        well: "{who} {says|say} it out loud, and the sky stays up. The missing box is under the notebook."
+        badly: "{who} {owns|own} up, and {breathes|breathe} more easily. The shelf is exactly as short as it was."
+      - label: Make it up quietly, before tonight
+        skill: stealth
+        dice: "+2"
+        risks: pain +1
+        sets: crisis_cooked_book
+        well: "{who} {does|do} nine houses in an hour, and the notebook becomes true."
+        badly: "{who} {finds|find} nothing, and {sits|sit} on some stairs, turning a 3 into an 8."
+  - id: crisis-hole
+    at: crisis
+    name: Sinkhole
+    text: A bollard gets shorter, and then is not there. The edge of the hole comes towards your handcart a slab at a time, and you do not hear the slabs land.
+    strikes: Another yard goes, with some of your {store} standing on it.
+    choices:
+      - label: Dash in and grab the handle
+        skill: strength
+        dice: "+3"
+        risks: [water -2, food -1]
+        well: "{who} {runs|run} it backwards over ground that is leaving, and {does|do} not stop until the next street."
+        badly: "{who} {gets|get} the handle, and the cart tips, and the top layer slides off into the dark."
+      - label: Fish for it with a line
+        skill: wits
+        trouble: "-1"
+        well: "{who} {hooks|hook} the axle with a coat hanger and {brings|bring} it in like a pike."
+        badly: "{who} {hooks|hook} the brake, and {pulls|pull} it firmly on."
+  - id: crisis-mould
+    at: crisis
+    name: Black mould
+    only: day > 3
+    text: The spare blanket, when you unroll it, has a map on it in black fur. It came from the middle of the pile at {home}, so the rest is like that too.
+    strikes: Your thumb goes straight into what looked like sound {store}.
+    choices:
+      - label: Go back and scrub with vinegar
+        skill: medicine
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {does|do} every shelf and both sides of the door. It smells like a chip shop, and it is dead."
+        badly: "{who} {gets|get} the place cleaner than it has ever been, and then {looks|look} up at the ceiling."
+      - label: Knock a hole in the wall, for the air
+        skill: building
+        dice: "+2"
+        risks: shelter -3
+        well: "{who} {takes|take} out two bricks high and two low. By dusk the draught has dried the wall."
+        badly: "{who} {takes|take} out two bricks, and eleven others follow."
+  - id: crisis-gulls
+    at: crisis
+    name: Gulls
+    text: They have come inland, now that there are no chips. They line the gutters on both sides, hundreds, all facing you, and the first one drops when you open a bag.
+    strikes: Your {store} goes up into the air in pieces, screaming.
+    choices:
+      - label: Make a hawk out of bin bags
+        skill: wits
+        dice: "-1"
+        gains: fight +1
+        well: "{who} {runs|run} with it, and it climbs, and the roofs empty. It is years since {who.they} flew a kite."
+        badly: The gulls take no notice whatever. {who} {keeps|keep} it up there a while anyway.
+      - label: Walk out slowly under an umbrella
+        skill: stealth
+        dice: "+2"
+        risks: food -2
+        well: "{who} {proceeds|proceed} down the middle of the road like a mourner, and they cannot find a way in."
+        badly: It blows inside out. They have the sandwiches from {who.s} hand, and then the bag that the sandwiches were in.
+  - id: crisis-lorry
+    at: crisis
+    name: Runaway lorry
+    tags: vehicles
+    text: It has stood on the hill since its driver stopped, losing a little air from the brakes each day. Now it sighs, and begins to come. Your things are in a heap at the bottom.
+    strikes: It goes over your {store} without a bump.
+    choices:
+      - label: Get into the cab
+        skill: machines
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {leans|lean} across the driver, with an apology, and {lays|lay} it gently along a wall."
+        badly: "{who} {gets|get} the door open, and the driver comes out into {who.their} arms."
+      - label: Throw your timber under the wheels
+        skill: building
+        costs: shelter -1
+        dice: "+2"
+        well: It climbs the first joist and thinks better of the second. {who} {kicks|kick} in a third for luck.
+        badly: "{who} {throws|throw} well. It makes matchwood of all three."
+  - id: crisis-lightning
+    at: crisis
+    name: Lightning
+    only: season != "winter" and weather != "snow"
+    text: The hair lifts on your arms. Every railing has begun to fizz, and you are standing in the open with a barrow full of metal cans.
+    strikes: The world goes white. When it comes back, there is a smoking gap in your {store}.
+    choices:
+      - label: Run the barrow under cover
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {gets|get} through a doorway with the flash behind, and {sees|see} {who.their} own shadow printed on the far wall."
+        badly: It hits the railings. {who} {sits|sit} up some way from the barrow, with one boot off, unable to think of the word for boot.
+      - label: Unscrew the lids, and lie in the ditch
+        skill: outdoors
+        dice: "-1"
+        gains: water +2
+        well: "{who} {counts|count} the gaps, two, five, nine. It walks off over the hill, and the cans have filled themselves."
+        badly: The cans fill. {who} {counts|count} the gaps, five, two, and then there is no gap.
+  - id: crisis-wrong-can
+    at: crisis
+    name: Wrong can
+    text: There is a rainbow on the tea. One of the cans had diesel in it once, and the same funnel has been in all of them.
+    strikes: You can taste it in the {store} now, and out that goes.
+    choices:
+      - label: Build a charcoal filter
+        skill: water
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {packs|pack} a drainpipe with sand and barbecue charcoal. What drips out tastes faintly of sausages, and is safe."
+        badly: The filter is a fine thing, and will do for washing water. {who} {sips|sip}, and {spits|spit}.
+      - label: Taste each one, and tip out the bad
+        skill: food
+        dice: "+2"
+        risks: water -3
+        well: It is only two. {who} {ties|tie} a red rag to each, and {stamps|stamp} on the funnel.
+        badly: After the third can everything tastes of it. {who} {pours|pour} away a great deal that was probably fine.
+  - id: crisis-tree
+    at: crisis
+    name: Leaning tree
+    text: From here you can see the big beech that stands behind {home}. You could not see it from here yesterday.
+    strikes: A limb comes off, the size of an ordinary tree, and finds your {store}.
+    choices:
+      - label: Fell it the other way
+        skill: outdoors
+        dice: "+2"
+        risks: shelter -3
+        well:
+          text: "{who} {cuts|cut} the notch and {walks|walk} away. It turns on its heel and lies down along the lane."
+          sets: crisis_beech_down
+        badly: It sits back on {who.s} saw, and sweeps off the porch in settling.
+      - label: Winch it, and lop the weight off
+        skill: machines
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {gains|gain} an inch for every twenty clicks, until it stands straight among a winter’s worth of logs."
+        badly: "{who} {gets|get} a good stack of poles off it. The cable goes on singing, a little higher each time."
+  - id: crisis-stopping
+    at: crisis
+    name: What it is for
+    only: day > 4
+    mood: quiet
+    text: "{who} {puts|put} down a box to change grip, and it occurs to {who.them} that if it were never picked up again, nobody would ever know. The thought is catching. It starts to drizzle on the open bags."
+    strikes: The {store} stays out where it was dropped. You can see it spoiling from where you sit.
+    choices:
+      - label: Stop properly, and make tea
+        skill: people
+        costs: water -1
+        gains: pain -1
+        well: "{who} {warms|warm} the pot. By the bottom of the cup the box looks like something that could be moved a short way."
+        badly: "{who} {holds|hold} the cup until it is cold. It was good to sit. Nothing gets carried."
+      - label: Count to three, and lift
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {carries|carry} it to the lamp post, and then to the next, with no opinion about the one after."
+        badly: "{who} {gets|get} to three several times."
+  - id: crisis-wheel
+    at: crisis
+    name: The cart’s wheel
+    text: The handcart drops one shoulder, and a wheel goes on ahead by itself. It is four miles back, and there are two hours of light.
+    strikes: You hide what {store} you cannot carry, and hide it too well.
+    choices:
+      - label: Take a wheel off something else
+        skill: machines
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {finds|find} a wheelchair folded in a porch, with a waterproof cover. The cart has never run so sweetly."
+        badly: "{who} {turns|turn} out three sheds, and {finds|find} felt, nails, and eleven wheels of the wrong size."
+      - label: Be the wheel
+        skill: strength
+        dice: "+2"
+        risks: [fight -1, water -1]
+        well: "{who} {gets|get} a shoulder under the axle and {learns|learn} every camber in the parish."
+        badly: Something goes in {who.s} back at the second mile. The corner comes down, and a can bursts.
+  - id: crisis-flies
+    at: crisis
+    name: Flies
+    tags: [vermin, illness]
+    only: season != "winter"
+    text: The upstairs windows across the way have black curtains. Then a pane falls out, and the curtains come across the road.
+    strikes: They have walked on your {store}, and you know where they walked before.
+    choices:
+      - label: Go up there, and bury the cause
+        skill: medicine
+        dice: "+2"
+        risks: pain +1
+        sets: crisis_buried_pair
+        well: There are two, in one bed. {who} {brings|bring} them down in the same sheet and {digs|dig} one hole.
+        badly: "{who} {buries|bury} two, and on going back for the spade {notices|notice} the door of another bedroom."
+      - label: Wrap everything in net curtains
+        skill: food
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {ties|tie} up each bundle like a pudding. They stand on the lace, and cannot get in."
+        badly: "{who} {makes|make} a neat job of it, and a number of them are on the inside."
+  - id: crisis-thaw
+    at: crisis
+    name: Landslip
+    only: season in ["spring", "autumn"]
+    text: The fence on the bank above you is going for a walk, with its posts still upright. Behind it the whole field has wrinkled like the skin on milk.
+    strikes: The mud leans on your {store}, and closes over it.
+    choices:
+      - label: Cut a drain, and let the water out of it
+        skill: water
+        dice: "-1"
+        gains: water +2
+        well: "{who} {puts|put} the spade in where the rushes grow. A spring jumps out, and the hill sits down."
+        badly: "{who} {strikes|strike} a clean little spring, and {fills|fill} cans from it as it moves steadily past."
+      - label: Shore it with whatever you have
+        skill: building
+        dice: "+2"
+        risks: shelter -3
+        well: "{who} {drives|drive} in stakes and {drops|drop} doors behind them. They bow, and groan, and that is all."
+        badly: The hill takes each board as {who} {offers|offer} it.
+  - id: crisis-starlings
+    at: crisis
+    name: The turbine
+    text: The wind turbine on the ridge has nothing to tell it to stop. It is going so fast that the blades have vanished, and a piece of one has just stuck in the ground beside you, taller than a door.
+    strikes: A white splinter comes down out of a clear sky, through your {store}.
+    choices:
+      - label: Run in under it, and find the brake
+        skill: machines
+        dice: "+2"
+        risks: fight -1
+        well: It is a red handle, with a label. {who} {pulls|pull}, and there are three blades again, or two and a half.
+        badly: The door is locked. {who} {crouches|crouch} against it with the whole tower shaking, and cannot make either leg leave.
+      - label: Time the throws, and move between them
+        skill: wits
+        dice: "-1"
+        gains: shelter +2
+        well: They all land in one line. {who} {walks|walk} the bags out of it, and {brings|bring} a piece along for a roof.
+        badly: "{who} {has|have} it worked out, and a good sheet of blade to show for it, when the wind backs."
+  - id: crisis-fever
+    at: crisis
+    name: Ordinary fever
+    tags: illness
+    only: day > 2
+    text: "{who} {coughs|cough}. It is only once, but it is how it began with {who.lost}, and for a moment nothing in the street moves."
+    strikes: You throw out whatever {store} was breathed on, knowing that it makes no sense.
+    choices:
+      - label: Go through the signs, one by one
+        skill: medicine
+        dice: "-1"
+        gains: pain -1
+        well: No rash, and the nails are pink. {who} {says|say} “It is a cold,” and then again, because it is such a lovely word.
+        badly: "{who} {finds|find} four signs out of five missing, and {breathes|breathe}. The fifth will not be known until morning."
+      - label: Call it dust, and keep working
+        skill: stealth
+        dice: "+2"
+        risks: [fight -1, clean -1]
+        sets: crisis_hid_cough
+        well: "{who} {keeps|keep} the next one in until there is a door to slam over it. By three it has gone."
+        badly: "{who} {holds|hold} it in for an hour, and then {goes|go} off like a yard dog, over everything."
+  - id: crisis-stove
+    at: crisis
+    name: Smoke from home
+    tags: fire
+    text: There is a thread of smoke on the skyline, and your heart jumps, because smoke means people. Then you work out where it is. It is {home}, and you left socks drying on the stove.
+    strikes: The fire has been along the shelf where you keep the {store}.
+    choices:
+      - label: Throw the drinking water on it
+        skill: water
+        costs: water -2
+        dice: "+3"
+        well: "{who} {empties|empty} three days’ carrying in four seconds. It leaves a black shape on the wall, like a tree."
+        badly: "{who} {throws|throw} it all at the flames, and the fire is behind the plaster."
+      - label: Carry the stove out, lit
+        skill: strength
+        dice: "+1"
+        risks: fight -1
+        well: "{who} {walks|walk} it through the door in oven gloves and {bowls|bowl} it down the path."
+        badly: The gloves last as far as the step. {who} will have the maker’s name on one palm for life, backwards.
+  - id: crisis-crows
+    at: crisis
+    name: Rooks on the seed
+    only: season in ["spring", "summer"]
+    text: Every rook in the county is passing over, low and purposeful, in the direction of {home}. You left things spread out in the sun there, to dry.
+    strikes: What {store} they could not swallow, they have turned over to see the other side.
+    choices:
+      - label: Put up a scarecrow
+        skill: building
+        dice: "+2"
+        risks: pain +1
+        sets: crisis_scarecrow
+        well: "{who} {gives|give} it a hat and a slight stoop. The rooks go up like a thrown cloth."
+        badly: "{who} {steps|step} back to look. Without meaning to, {who.they} {has|have} given it {who.lost}’s shoulders. The rooks do not mind it."
+      - label: Rob their nests, and draw them home
+        skill: outdoors
+        dice: "-1"
+        gains: food +2
+        well: "{who} {has|have} a hatful of eggs by the time the whole parliament comes roaring back."
+        badly: "{who} {gets|get} the eggs. The rooks consider it a fair swap, and stay where they are."
+  - id: crisis-lock
+    at: crisis
+    name: Lost key
+    only: day > 2
+    text: You put a padlock on the store at {home}, against nobody, because it felt like having something. The string is still round {who.s} neck. The key is not on it.
+    strikes: Behind the locked door you can hear something dripping on the {store}.
+    choices:
+      - label: Walk the whole day backwards
+        skill: wits
+        dice: "-1"
+        gains: food +2
+        well: "{who} {finds|find} it at the stile, and, from looking down so much, a ring of mushrooms."
+        badly: "{who} {finds|find} a dropped bag of shopping, all tins, and nineteen keys belonging to other people."
+      - label: Take a crowbar to it
+        skill: strength
+        dice: "+2"
+        risks: shelter -2
+        well: It pops at once. {who} {is|are} a little hurt by how easy it would have been.
+        badly: The padlock is excellent. {who} {pulls|pull} the frame half out of the wall, and it jams there.
+  - id: crisis-phones
+    at: crisis
+    name: The mast wakes
+    only: day > 4
+    text: The sun reaches some panel, and a mast comes back. In every house around you, the phones that were left on their solar chargers start getting their messages. You stand there with the bags open and the weather coming.
+    strikes: You do not know how long you listened. Long enough to ruin some {store}.
+    choices:
+      - label: Cut the cable
+        skill: machines
+        trouble: "-2"
+        sets: crisis_mast_cut
+        well: "{who} {finds|find} the grey cabinet. The street stops in the middle of a marimba."
+        badly: "{who} {cuts|cut} four cables, and none of them is it. It has to be left to run down."
+      - label: Let them ring, and sing over it
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {bawls|bawl} a song from an advert and {packs|pack} in time to it, until the last one has had its say."
+        badly: One of them has the tune that {who} kept for {who.lost}. {who.they} {is|are} through a stranger’s gate before {who.they} can stop.
+  - id: crisis-hail
+    at: crisis
+    name: Hail
+    only: season != "winter"
+    text: Something hits the road and bounces higher than your head. It is the size of a plum. Down the street the greenhouses begin to go, one garden at a time, coming this way.
+    strikes: Your {store} looks as if it had been gone over with a hammer.
+    choices:
+      - label: Lie across the load
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {takes|take} it on the back, with a saucepan on {who.their} head, and nothing underneath is so much as dented."
+        badly: One finds the bone behind {who.s} ear. {who.they} {rolls|roll} off, and it has the load to itself.
+      - label: Upend a bath on it, and shovel up the ice
+        skill: wits
+        dice: "-1"
+        gains: water +2
+        well: "{who} {drags|drag} one out of a skip. It is like being inside a bell, and afterwards there are drifts of clean water lying about."
+        badly: The bath is plastic, and lasts a minute. {who} {fills|fill} two buckets with what broke it.
+  - id: crisis-heat
+    at: crisis
+    name: Dead heat
+    only: season == "summer" and weather == "clear"
+    text: By eleven the road is soft. The cans have swollen, the candles have lain down, and you notice that you have stopped sweating.
+    strikes: The sun has been at your {store}, and you can smell it from here.
+    choices:
+      - label: Lie up in a culvert until four
+        skill: medicine
+        costs: water -1
+        trouble: "-2"
+        well: "{who} {deals|deal} out a mouthful every quarter of an hour, with a pinch of salt, and the street stops rippling."
+        badly: The shade moves while {who} {dozes|doze}, and leaves the bags outside it.
+      - label: Push on, and be home by noon
+        skill: outdoors
+        dice: "+2"
+        risks: [fight -1, water -1]
+        well: "{who} {steers|steer} from one patch of shadow to the next, like crossing a stream on stones."
+        badly: "{who} {is|are} explaining something to {who.lost} when the road comes up. It takes a whole can to bring {who.them} round."
+  - id: crisis-foxes
+    at: crisis
+    name: A vixen
+    text: She has been following at thirty yards since morning, and every time that you stop, something small goes missing. She is very thin, and in milk.
+    strikes: She is off along the wall with some of your {store}, holding her head high to keep it clear.
+    choices:
+      - label: Follow her, and see where it all goes
+        skill: stealth
+        dice: "-1"
+        gains: food +2
+        well: "{who} {finds|find} her larder, behind a bakery, and {takes|take} only the tins, which she had no way into."
+        badly: She leads {who} to an untouched pantry, a long way off, and doubles back.
+      - label: Stone her off
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {hits|hit} the bin beside her. She pours herself over a fence, and that is the end of it."
+        badly: "{who} had meant to miss. She goes on following, on three legs."
+  - id: crisis-glass
+    at: crisis
+    name: Falling glass
+    text: The office block has been losing its windows, as the frames work in the weather. One comes sailing down now, slowly, like a playing card, and bursts beside the cart. The next is already rattling.
+    strikes: Your {store} glitters. There is no getting it all out.
+    choices:
+      - label: Go through under a door
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {lashes|lash} it over the cart like a lid. It comes out the far end bristling, and is still a good door."
+        badly: The door is sound, and you keep it. But glass bounces, and {who} had not thought about the sides.
+      - label: Wait for a lull, and sprint
+        skill: wits
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {watches|watch} a flag until it drops, and {is|are} round the corner before it lifts."
+        badly: The lull is shorter than the street. {who} {stands|stand} in the middle with both eyes shut while it lands all round.
+  - id: crisis-drains
+    at: crisis
+    name: Backed-up drains
+    only: day > 2
+    text: All along the road the manhole covers are lifting and chinking. The pumps have been off for weeks, and the town has filled up. The lowest place on this line is {home}.
+    strikes: It has come up through the floor, and stood for an hour round your {store}.
+    choices:
+      - label: Go down and bung the pipe
+        skill: water
+        dice: "+2"
+        risks: clean -3
+        well: "{who} {rams|ram} a football into it and {pumps|pump} it hard. There is a long, baffled gurgle."
+        badly: "{who} {is|are} looking straight up the pipe when the bung comes back."
+      - label: Dig a proper pit, and cut the house off
+        skill: building
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {breaks|break} the pipe at the gate and {digs|dig} a privy, with a seat and a view. You belong to no system now."
+        badly: "{who.s} privy is a real improvement. There turns out to be a second pipe."
+  - id: crisis-horses
+    at: crisis
+    name: Horses
+    text: A riding stable has let itself out. They come down the street at a canter, twenty of them, some still in rugs that have slipped round under their bellies and are driving them mad.
+    strikes: A grey goes through your {store} with a strap round her legs, kicking.
+    choices:
+      - label: Catch the leader, and cut her rug off
+        skill: people
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {breathes|breathe} up her nose and {saws|saw} through the strap. The others queue. They are good rugs, and waterproof."
+        badly: "{who} {gets|get} the rug, and she is so pleased to be out of it that she leads them all round again."
+      - label: Turn them with a washing line
+        skill: outdoors
+        dice: "+2"
+        risks: [water -2, food -1]
+        well: "{who} {runs|run} it across with the shirts still on, and they wheel away down a side street like starlings."
+        badly: They have been taught to jump. {who} {watches|watch} them clear it beautifully, one by one, on to the cart.
+  - id: crisis-bleach
+    at: crisis
+    name: Too much bleach
+    only: day > 2
+    text: "{who} {has|have} wiped down the cart three times since breakfast, and {is|are} starting on the tins again. {who.their} knuckles have split. It was touching things that killed {who.lost}, or it may have been."
+    strikes: Your {store} has been made so safe that it cannot be used.
+    choices:
+      - label: Work out the real dose, and mark the cap
+        skill: medicine
+        dice: "-1"
+        gains: clean +2
+        well: It is a teaspoon to the bucket. {who} {scratches|scratch} the line, and {finds|find} that a line can be obeyed.
+        badly: "{who} {measures|measure} it exactly, and everything is spotless, and then {adds|add} a bit to be sure."
+      - label: Eat something with unwashed hands
+        skill: food
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {gets|get} a biscuit down, and {waits|wait}, and {goes|go} on being alive."
+        badly: "{who} {gets|get} it as far as the lips, and then {is|are} at the bucket, scrubbing to the shoulder."
+  - id: crisis-mice
+    at: crisis
+    name: Mice
+    tags: vermin
+    text: The sack that you have been carrying all morning weighs less than it did. A thin line of rice runs back the way you came, and along it, at intervals, mice are sitting down to eat.
+    strikes: They have made a very comfortable nest out of part of your {store}.
+    choices:
+      - label: Decant everything into jars
+        skill: food
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {robs|rob} a sweet shop of its empties. The mice walk round and round the glass."
+        badly: "{who} {gets|get} half of it under clean lids before the jars run out."
+      - label: Tip it all out, and shake them loose
+        skill: stealth
+        dice: "+2"
+        risks: food -2
+        well: "{who} {whisks|whisk} the sack away like a conjuror. Nine mice leave in nine directions."
+        badly: "{who} {tips|tip} it out on what proves to be a grating."
+  - id: crisis-far-light
+    at: crisis
+    name: A voice calling
+    only: day > 3
+    text: Someone is shouting “Hello?” a few streets off, over and over. You have dropped everything where it stands, lids off, before you notice that it is the same each time, to the breath.
+    strikes: By the time that you come back, the weather and the crows have had some {store}.
+    choices:
+      - label: Run it down, and be sure
+        skill: outdoors
+        dice: "+2"
+        risks: pain +1
+        well: It is a grey parrot, on an aerial. {who} {says|say} hello, and {is|are} back with the bags in five minutes.
+        badly: It is a parrot, and {who} {is|are} an hour finding it. It says “Hello?” and then, in the same woman’s voice, “Please.”
+      - label: Pack up first, with your teeth set
+        skill: wits
+        trouble: "-1"
+        well: "{who} {does|do} every lid and buckle. By the last of them it has changed to the noise of a microwave."
+        badly: "{who} {does|do} up the same buckle three times, and {leaves|leave} the rest undone."
+  - id: crisis-ceiling
+    at: crisis
+    name: The loft tank
+    text: You have stacked the day’s finds in a dry front room, to come back for. Now the ceiling has a belly, with a drip at the navel, and the light fitting is full to the brim.
+    strikes: A yard of plaster comes down on your {store}, with a dead pigeon.
+    choices:
+      - label: Lance it, over a bucket
+        skill: water
+        dice: "-1"
+        gains: water +2
+        well: "{who} {goes|go} up on a chair with a knitting needle, and {draws|draw} off forty gallons in one polite stream."
+        badly: "{who} {fills|fill} two buckets, and then the hole begins to tear."
+      - label: Tiptoe in, and hand things out
+        skill: stealth
+        dice: "+2"
+        risks: [food -2, shelter -1]
+        well: "{who} {brings|bring} out the last box and {closes|close} the door, and the room goes off behind it."
+        badly: It is the door that does it. {who} {stands|stand} there wearing the lampshade, with the boxes afloat.

@@ -258,7 +258,7 @@ scenes:
     text: "“That wasn’t dust, the other day,” says {partner.called}. “Next time, I want to be frightened with you.” {who} {promises|promise}."
   - id: eve-moment-epitaph
     at: moment
-    cast: {gone: 'dead and threat_epitaph != ""'}
+    cast: { gone: 'dead and threat_epitaph != ""' }
     only: well
     text: "{who} {takes|take} {partner} out to {gone.s} board, and {reads|read} it aloud: “{gone.threat_epitaph}”. They pull up a dandelion or two, and come in."
   - id: eve-moment-song

@@ -78,7 +78,7 @@ scenes:
     choices:
       - label: It is all over. Open it
         price: Pain −1
-        then: It tastes of bonfires and raisins. You drink to whoever could not decide that it was time, and {who} {sleeps|sleep} for nine hours.
+        then: It tastes of peat and raisins. You drink to whoever could not decide that it was time, and {who} {sleeps|sleep} for nine hours.
         sets: who.pain -1
       - label: Put it on the high shelf
         then: You turn the label outwards. It is a small, rude statement that there is more to come.
@@ -115,15 +115,21 @@ scenes:
         sets: who.eve_unplayed
   - id: eve-phone-flat
     at: evening
-    cast: {keeper: player and eve_unplayed}
+    cast: { keeper: player and eve_unplayed }
     only: day > 6
     text:
       - "{keeper} {feels|feel} ready at last, and {unwraps|unwrap} the phone, and {holds|hold} the button down. Batteries do not wait."
-      - {text: "But there is the one from the siren, and a yard of wire. It is eleven seconds of {keeper.lost} asking if you need anything from the shop.", when: crisis_battery}
-      - {text: "After a time {keeper.they} {puts|put} it to {keeper.their} ear anyway, and {decides|decide} what it said.", when: not crisis_battery}
+      - {
+          text: "But there is the one from the siren, and a yard of wire. It is eleven seconds of {keeper.lost} asking if you need anything from the shop.",
+          when: crisis_battery,
+        }
+      - {
+          text: "After a time {keeper.they} {puts|put} it to {keeper.their} ear anyway, and {decides|decide} what it said.",
+          when: not crisis_battery,
+        }
   - id: eve-oh-sorry
     at: evening
-    cast: {keeper: player and eve_played}
+    cast: { keeper: player and eve_played }
     mood: quiet
     text: "{keeper} {bumps|bump} into a chair and {says|say} “Oh, sorry,” just as it was on the message. {keeper.they} {has|have} all eleven seconds by heart, and they need no battery."
   - id: eve-dogs-outside
@@ -133,7 +139,7 @@ scenes:
     choices:
       - label: Take out a dish, and unclip the lead
         price: Food −1, Fight +1
-        then: “Good dog,” {who} {says|say}. “Off you go.” It eats, and shakes itself, and goes off up the lane a good deal lighter.
+        then: “Good dog,” {who} {says|say}. “Off you go.” It eats, and shakes itself, and goes off up the lane with its tail up.
         sets: [food -1, who.fight +1]
       - label: Stay away from the window
         then: It is there at ten, and at two. In the morning there is a dry patch on the road.
@@ -222,7 +228,7 @@ scenes:
         then: "{who} {goes|go} over the seam three times, with fishing line. The coat will go before that does."
   - id: eve-shelf
     at: evening
-    cast: {keeper: player and eve_shelved}
+    cast: { keeper: player and eve_shelved }
     text: Coming up the lane tonight, {keeper} {thinks|think} of {keeper.carries}, waiting on the shelf, and {walks|walk} faster. It is some time before {keeper.they} {recognises|recognise} this as going home.
     sets: keeper.fight +1
   - id: eve-letter
@@ -240,12 +246,12 @@ scenes:
         sets: food +1
   - id: eve-letter-again
     at: evening
-    cast: {writer: 'player and eve_letter != ""'}
+    cast: { writer: 'player and eve_letter != ""' }
     only: day > 7
     text: "{writer} {digs|dig} up the jar, to see if it is still true. “{writer.eve_letter}”. It reads like advice from somebody older. {writer.they} {adds|add} today’s date under the first, and {puts|put} it back."
   - id: eve-why-us
     at: evening
-    cast: {friend: survivor and not child}
+    cast: { friend: survivor and not child }
     text: “There must be something that we all did,” says {friend.called}. {friend.they} {has|have} ruled a page into columns, for diet, and jabs, and where you were born.
     choices:
       - label: Answer every question
@@ -257,7 +263,7 @@ scenes:
         sets: [friend.trust -1, who.pain -1]
   - id: eve-night-eater
     at: evening
-    cast: {friend: survivor}
+    cast: { friend: survivor }
     only: food > 2 and day > 3
     text: "{who} {gets|get} up for a drink, and {friend} {is|are} in the store, in the dark, eating jam with two fingers. “I’m not even hungry,” {friend.they} {says|say}."
     choices:
@@ -270,12 +276,12 @@ scenes:
         sets: friend.trust -1
   - id: eve-jam-back
     at: evening
-    cast: {friend: survivor and eve_jam}
+    cast: { friend: survivor and eve_jam }
     text: "{friend} {comes|come} in late, scratched to the elbows, and {stands|stand} three jars of somebody’s bramble jelly on the shelf. Two spoons are tied to one of them."
     sets: food +2
   - id: eve-bed-rule
     at: evening
-    cast: {beast: animal}
+    cast: { beast: animal }
     text: It has been settled that {beast} {sleeps|sleep} by the door. {beast} {is|are} now standing beside the bedding, in the dark, breathing.
     choices:
       - label: Lift the blanket
@@ -287,7 +293,7 @@ scenes:
   - id: eve-who-decides
     at: evening
     only: players > 1 and day > 2
-    cast: {other: player}
+    cast: { other: player }
     text: “Who put you in charge?” says {other.called}. It was only about where the bucket goes. But {who} {has|have} been saying “we’d better” all day, and it has been noticed.
     choices:
       - label: Whoever holds the ladle decides, a day each
@@ -300,12 +306,12 @@ scenes:
   - id: eve-ladle
     at: evening
     when: eve_ladle
-    cast: {other: player}
+    cast: { other: player }
     text: It is {who.s} day for the ladle, and {who.they} {does|do} not want it. {other} {takes|take} it without a word, and {decides|decide} that everyone is going to bed.
     sets: who.pain -1
   - id: eve-two-keepsakes
     at: evening
-    cast: {other: player}
+    cast: { other: player }
     text: "{who.s} coat and {other.s} have been mixed up. Each puts a hand in a pocket, and finds the other’s dead: {other.carries}, and {who.carries}."
     choices:
       - label: Carry each other’s for a day
@@ -316,12 +322,12 @@ scenes:
   - id: eve-swap-back
     at: evening
     when: eve_swapped
-    cast: {other: player}
+    cast: { other: player }
     text: The things that were carried in the wrong pockets are laid on the table, and go home. One has been polished. “It was no trouble,” says {other.called}. “Very quiet.”
     sets: [who.pain -1, other.pain -1]
   - id: eve-if-it-comes
     at: evening
-    cast: {other: player}
+    cast: { other: player }
     only: day > 4
     text: “If I get it after all,” says {other.called}, “you’re to put me in the shed and not come in. I want that agreed.”
     choices:
@@ -333,7 +339,7 @@ scenes:
         sets: other.fight +1
   - id: eve-film
     at: evening
-    cast: {other: human and not child}
+    cast: { other: human and not child }
     mood: quiet
     text: "{other} {tells|tell} a whole film, from the beginning, with a blanket pinned up to look at. {who} {has|have} seen it, and {knows|know} that the dog does not really live, and {says|say} nothing."
   - id: eve-geese
@@ -377,7 +383,7 @@ scenes:
         sets: who.pain -1
   - id: eve-tea-tin
     at: evening
-    cast: {keeper: 'player and eve_kept != ""'}
+    cast: { keeper: 'player and eve_kept != ""' }
     mood: quiet
     text: "The tea is finished. {keeper} {goes|go} on opening the tin at the usual times, to read the lid: “{keeper.eve_kept}”."
   - id: eve-good-day

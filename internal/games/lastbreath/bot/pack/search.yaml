@@ -2,14 +2,14 @@ scenes:
   - id: search-bridge
     at: obstacle
     name: The bridge is down
-    ways: [foot, vehicle]
+    ways: [foot]
     text: "The road goes out over the water for ten yards, with its white line, and stops."
     passed: "A mile upstream there is a pipe, and you cross it sitting down. Someone has tied a rag to the far end."
     stays: "You go along the bank until the nettles close. The other side keeps pace with you, looking just the same."
   - id: search-cordon
     at: obstacle
     name: The old cordon
-    ways: [foot, vehicle]
+    ways: [foot]
     text: "Wire, right across the valley, with a sign every fifty yards. It was put up to keep it in, or out."
     passed: "{who} {finds|find} where it has been cut. The ends are bright, and bent towards you."
     stays: "You follow the wire for two hours. It was the one thing that they did thoroughly."
@@ -54,7 +54,7 @@ scenes:
     ways: [lookout]
     text: "The distance has been rubbed out. You can see three fields, and then a kind of paper."
     passed: "Towards evening it thins, and one grey stroke stays behind, standing on a chimney."
-    stays: "You stare until it swarms. Everything is smoke, if you want it enough."
+    stays: "You stare until your eyes run. Everything is smoke, if you want it enough."
   - id: search-stairs
     at: obstacle
     name: The tower door
@@ -102,6 +102,7 @@ scenes:
   - id: search-oak
     at: obstacle
     name: An oak across the road
+    tags: vehicles
     ways: [vehicle]
     text: "It came down in full leaf, from bank to bank, and no one has been to put cones round it."
     passed: "At the far end a branch has been sawn. {who} {puts|put} a finger in the sawdust, and it is dry."
@@ -109,13 +110,14 @@ scenes:
   - id: search-signs
     at: obstacle
     name: No signposts
-    ways: [vehicle, foot]
+    ways: [foot]
     text: "Someone took the arms off them all, in the last week, so that the towns would not come."
     passed: "{who} {finds|find} them stacked behind a hall, and {lays|lay} them out on the grass until they make sense."
     stays: "Every lane is the one to the same silage clamp."
   - id: search-noise
     at: obstacle
     name: Too much noise
+    tags: vehicles
     ways: [vehicle]
     text: "Anybody who heard an engine now would lie down in a ditch until it had gone. You would."
     passed: "You switch off at each hilltop and ring a handbell. At the fifth, a gate opens."

@@ -349,23 +349,102 @@ scenes:
         well: "{who} {flaps|flap} a door at the hole until the cobwebs on the stairs stand out straight."
         badly: "{who} {gets|get} the hatch off. There is a ton of coal behind it."
 
-  - {id: threat-saved-shakes, at: saved, text: "It is only when {friend} {is|are} safe that your knees go. You sit down where you are, and get leaned on."}
-  - {id: threat-saved-cross, at: saved, text: "You call {friend} several things that you have never called anybody, without at any point letting go."}
+  - {
+      id: threat-saved-shakes,
+      at: saved,
+      text: "It is only when {friend} {is|are} safe that your knees go. You sit down where you are, and get leaned on.",
+    }
+  - {
+      id: threat-saved-cross,
+      at: saved,
+      text: "You call {friend} several things that you have never called anybody, without at any point letting go.",
+    }
 
-  - {id: threat-loss-step, at: loss, text: "On the way back you keep slowing at corners, to the pace that suited {gone}."}
-  - {id: threat-loss-one, at: loss, only: gone.dead, text: "You had thought that after so many millions, one more could not be felt. But you did not know the millions, and you knew how {gone} sneezed."}
-  - {id: threat-loss-dig, at: loss, only: gone.dead and gone.human, text: "There is a whole country lying unburied, and you take five hours over {gone}, and get the corners square."}
-  - {id: threat-loss-pockets, at: loss, only: gone.dead and gone.survivor, text: "In {gone.s} coat there is a list of everyone’s birthdays. You do not remember being asked."}
-  - {id: threat-loss-hollow, at: loss, only: gone.animal, text: "There is a hollow in the bedding, the shape of {gone}. You sleep round the edge of it."}
-  - {id: threat-loss-crust, at: loss, only: gone.animal, text: "At supper your hand goes down beside the chair with a crust in it, and stays there."}
-  - {id: threat-loss-told, at: loss, only: gone.animal and gone.dead, cast: {mourner: player}, text: "{mourner} had told {gone} things about {mourner.lost} that nobody else has heard. Now there is one copy again."}
-  - {id: threat-loss-door, at: loss, only: not gone.dead, text: "You leave the door on the latch for {gone}. It lets in a wicked draught, and it stays on the latch."}
-  - {id: threat-loss-chalk, at: loss, only: not gone.dead and gone.human, text: "At every junction on the way back you chalk an arrow, and {gone.s} name, and NOT ANGRY."}
-  - {id: threat-loss-looks, at: loss, cast: {beast: animal}, text: "{beast} {goes|go} through every room looking for {gone}, and {comes|come} and {stares|stare} at you, and {goes|go} through them again."}
-  - {id: threat-loss-blame, at: loss, only: gone.dead, cast: {friend: survivor and not child}, text: "“If we’d gone the other way this morning,” says {friend.called}, and is not answered, and a while later says it again."}
-  - {id: threat-loss-wash, at: loss, cast: {friend: survivor}, text: "{friend} {washes|wash} everything that {gone} used, and {dries|dry} it, and then {stands|stand} holding it, because there is nowhere that it goes."}
-  - {id: threat-loss-twice, at: loss, when: gone.threat_owes and gone.dead, text: "You went in after {gone} with your own two hands. You had thought, without ever putting it into words, that this was the sort of thing that had to count."}
-  - {id: threat-loss-map, at: loss, when: gone.threat_promised, text: "The route is still pencilled on the map, nineteen miles, with the place where you and {gone} were going to have lunch."}
+  - {
+      id: threat-loss-step,
+      at: loss,
+      text: "On the way back you keep slowing at corners, to the pace that suited {gone}.",
+    }
+  - {
+      id: threat-loss-one,
+      at: loss,
+      only: gone.dead,
+      text: "You had thought that after so many millions, one more could not be felt. But you did not know the millions, and you knew how {gone} sneezed.",
+    }
+  - {
+      id: threat-loss-dig,
+      at: loss,
+      only: gone.dead and gone.human,
+      text: "There is a whole country lying unburied, and you take five hours over {gone}, and get the corners square.",
+    }
+  - {
+      id: threat-loss-pockets,
+      at: loss,
+      only: gone.dead and gone.survivor,
+      text: "In {gone.s} coat there is a list of everyone’s birthdays. You do not remember being asked.",
+    }
+  - {
+      id: threat-loss-hollow,
+      at: loss,
+      only: gone.animal,
+      text: "There is a hollow in the bedding, the shape of {gone}. You sleep round the edge of it.",
+    }
+  - {
+      id: threat-loss-crust,
+      at: loss,
+      only: gone.animal,
+      text: "At supper your hand goes down beside the chair with a crust in it, and stays there.",
+    }
+  - {
+      id: threat-loss-told,
+      at: loss,
+      only: gone.animal and gone.dead,
+      cast: { mourner: player },
+      text: "{mourner} had told {gone} things about {mourner.lost} that nobody else has heard. Now there is one copy again.",
+    }
+  - {
+      id: threat-loss-door,
+      at: loss,
+      only: not gone.dead,
+      text: "You leave the door on the latch for {gone}. It lets in a wicked draught, and it stays on the latch.",
+    }
+  - {
+      id: threat-loss-chalk,
+      at: loss,
+      only: not gone.dead and gone.human,
+      text: "At every junction on the way back you chalk an arrow, and {gone.s} name, and NOT ANGRY.",
+    }
+  - {
+      id: threat-loss-looks,
+      at: loss,
+      cast: { beast: animal },
+      text: "{beast} {goes|go} through every room looking for {gone}, and {comes|come} and {stares|stare} at you, and {goes|go} through them again.",
+    }
+  - {
+      id: threat-loss-blame,
+      at: loss,
+      only: gone.dead,
+      cast: { friend: survivor and not child },
+      text: "“If we’d gone the other way this morning,” says {friend.called}, and is not answered, and a while later says it again.",
+    }
+  - {
+      id: threat-loss-wash,
+      at: loss,
+      cast: { friend: survivor },
+      text: "{friend} {washes|wash} everything that {gone} used, and {dries|dry} it, and then {stands|stand} holding it, because there is nowhere that it goes.",
+    }
+  - {
+      id: threat-loss-twice,
+      at: loss,
+      when: gone.threat_owes and gone.dead,
+      text: "You went in after {gone} with your own two hands. You had thought, without ever putting it into words, that this was the sort of thing that had to count.",
+    }
+  - {
+      id: threat-loss-map,
+      at: loss,
+      when: gone.threat_promised,
+      text: "The route is still pencilled on the map, nineteen miles, with the place where you and {gone} were going to have lunch.",
+    }
   - id: threat-loss-name
     at: loss
     only: gone.dead
