@@ -74,7 +74,7 @@ scenes:
   - id: day-beside-outdoors-boot
     at: beside
     only: not well and skill == "outdoors"
-    text: "{who} {loses|lose} a boot following {other}, and {has|have} to go back for it on one leg."
+    text: "{who} {loses|lose} a boot following {other}, and {who: has|have} to go back for it on one leg."
   - id: day-beside-outdoors-sure
     at: beside
     only: not well and skill == "outdoors"
@@ -82,7 +82,7 @@ scenes:
   - id: day-beside-food-sniff
     at: beside
     only: well and skill == "food"
-    text: "{who} {sniffs|sniff} whatever {other} {holds|hold} out, and {gives|give} a verdict in one syllable."
+    text: "{who} {sniffs|sniff} whatever {other} {holds|hold} out, and {who: gives|give} a verdict in one syllable."
   - id: day-beside-food-scrape
     at: beside
     only: well and skill == "food"
@@ -246,7 +246,7 @@ scenes:
   - id: day-beside-picks
     at: beside
     only: not well
-    text: "{who} {picks|pick} up what {other} dropped, and {carries|carry} it without remark."
+    text: "{who} {picks|pick} up what {other} dropped, and {who: carries|carry} it without remark."
   - id: day-beside-snap
     at: beside
     only: not well

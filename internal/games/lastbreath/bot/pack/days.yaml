@@ -25,7 +25,7 @@ scenes:
     mood: peak
     tags: drowning
     text: It looked like a concrete yard with grass on it. {friend} {gets|get} four steps out before the crust opens, and then {is|are} in to the chest, and very quiet, and lower than a moment ago.
-    veiled: "{friend} {is|are} in trouble, and there is not long."
+    veiled: What happens to {friend} happens off screen.
     saved: You use a week’s soap on {friend}, who stands for it, shaking. Nobody mentions the smell, then or ever.
     lost: The crust closes. In a minute or two it looks like a yard again, and you cannot be sure of the place.
     choices:

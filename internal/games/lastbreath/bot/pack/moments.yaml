@@ -2,7 +2,7 @@ scenes:
   - id: eve-moment-burrs
     at: moment
     only: well and partner.animal
-    text: "{who} {works|work} over {partner} from end to end, picking off the day. It takes an hour, and neither of them thinks about anything."
+    text: "{who} {works|work} over {partner} from end to end, picking off the day. It takes an hour, and nobody thinks about anything."
   - id: eve-moment-heart
     at: moment
     only: well and partner.animal
@@ -74,11 +74,11 @@ scenes:
   - id: eve-moment-dry
     at: moment
     only: well and partner.survivor
-    text: "{who} {washes|wash} and {partner} {dries|dry}. When they run out of things, {partner} {puts|put} a clean one back in the water."
+    text: "{who} {washes|wash} and {partner} {dries|dry}. When the things run out, {partner} {puts|put} a clean one back in the water."
   - id: eve-moment-before
     at: moment
     only: well and partner.survivor
-    text: "{who} and {partner} work out that they were once in the same queue, on the day that the post office ceiling came down. They go over it like a war."
+    text: "{who} and {partner} turn out to have been in the same queue, on the day that the post office ceiling came down. It is gone over like a war."
   - id: eve-moment-splinter
     at: moment
     only: well and partner.survivor
@@ -98,7 +98,7 @@ scenes:
   - id: eve-moment-not-miss
     at: moment
     only: well and partner.survivor
-    text: "They list what they do not miss. {partner} {offers|offer} passwords, and {who} {has|have} to be thumped on the back."
+    text: "There is a game of things not missed. {partner} {offers|offer} passwords, and {who} {has|have} to be thumped on the back."
   - id: eve-moment-wake
     at: moment
     only: well and partner.survivor
@@ -186,11 +186,11 @@ scenes:
   - id: eve-moment-lamp
     at: moment
     only: well
-    text: "{who} {means|mean} to say something to {partner}, and {falls|fall} asleep against {partner.them} instead, which covers most of it."
+    text: "{who} {means|mean} to say something to {partner}, and {who: falls|fall} asleep against {partner.them} instead, which covers most of it."
   - id: eve-moment-window
     at: moment
     only: well
-    text: "It rains a little after dark. {who} and {partner} listen to it not coming in."
+    text: "The wind gets up after dark. {who} and {partner} listen to it not coming in."
   - id: eve-moment-compete
     at: moment
     only: not well and partner.player
@@ -230,12 +230,12 @@ scenes:
   - id: eve-moment-glass
     at: moment
     only: not well
-    text: "{who} {sits|sit} by {partner} and {does|do} all the things that helped before. It is like warming your hands at a picture of a stove."
+    text: "{who} {sits|sit} by {partner} and {who: does|do} all the things that helped before. It is like warming your hands at a picture of a stove."
   - id: eve-moment-owes
     at: moment
     when: partner.threat_owes
     only: well and partner.survivor
-    text: "“You came after me,” says {partner.called}. “I keep going back to look at it.” {who} {says|say} that anyone would have. They both consider how many that is."
+    text: "“You came after me,” says {partner.called}. “I keep going back to look at it.” {who} {says|say} that anyone would have. There is a pause, to consider how many that is."
   - id: eve-moment-shadow
     at: moment
     when: partner.threat_owes
@@ -245,7 +245,7 @@ scenes:
     at: moment
     when: partner.threat_promised
     only: well
-    text: "{partner} {gets|get} out the map with the nineteen miles on it, and {tells|tell} {who} what they will pass. {partner.they} always {stops|stop} at the end of the street."
+    text: "{partner} {gets|get} out the map with the nineteen miles on it, and {tells|tell} {who} what there is on the way. {partner.they} always {stops|stop} at the end of the street."
   - id: eve-moment-book
     at: moment
     when: crisis_cooked_book
@@ -260,7 +260,7 @@ scenes:
     at: moment
     cast: { gone: 'dead and threat_epitaph != ""' }
     only: well
-    text: "{who} {takes|take} {partner} out to {gone.s} board, and {reads|read} it aloud: “{gone.threat_epitaph}”. They pull up a dandelion or two, and come in."
+    text: "{who} {takes|take} {partner} out to {gone.s} board, and {who: reads|read} it aloud: “{gone.threat_epitaph}”. There is a weed or two to pull, and then it is time to go in."
   - id: eve-moment-song
     at: moment
     when: who.eve_song != ""

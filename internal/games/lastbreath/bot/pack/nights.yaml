@@ -269,7 +269,7 @@ scenes:
     choices:
       - label: Fetch two spoons
         price: Food −1
-        then: You finish the jar on the floor. It was the kind that {friend.s} mother bought.
+        then: You finish the jar on the floor. It is the kind that {friend.s} mother bought.
         sets: [food -1, friend.trust +1, friend.eve_jam]
       - label: Hold out your hand for the jar
         then: "{friend} {screws|screw} the lid on first. In the morning {friend.they} {takes|take} half a breakfast, where it can be seen."

@@ -47,7 +47,7 @@ scenes:
     memory: "{who.lost} came down harder on the left foot. {who} could pick it out from a whole platform of people."
   - id: day-object-knitting
     at: object
-    name: Half a jumper
+    name: Unfinished jumper
     text: "The needles are stuck through the ball. It has a back, a front and one arm."
     memory: "{who.lost} was in the middle of so many things. {who} had always taken that as a kind of guarantee."
   - id: day-object-strip
@@ -190,7 +190,7 @@ scenes:
     at: object
     name: Jar of coins
     text: "The label says ROOF, crossed out, and then VENICE."
-    memory: "{who} once told {who.lost} that they could not afford it. {who.they} {remembers|remember} the sum."
+    memory: "{who} once told {who.lost} that there was not the money. {who.they} {remembers|remember} the sum."
   - id: day-object-blanket
     at: object
     name: Crocheted blanket
@@ -276,7 +276,7 @@ scenes:
   - id: day-memory-outside
     at: memory
     only: not well
-    text: "{who} {goes|go} outside to see about something, and is found twenty minutes later, facing a fence."
+    text: "{who} {goes|go} outside to see about something, and {is|are} still there twenty minutes later, facing a fence."
   - id: day-memory-again
     at: memory
     only: not well
@@ -304,7 +304,7 @@ scenes:
   - id: day-memory-if
     at: memory
     only: not well
-    text: "If they had gone a day sooner. If the window had been shut. {who} {goes|go} round it again, like a tongue round a tooth."
+    text: "If the doctor had been rung a day sooner. If the window had been shut. {who} {goes|go} round it again, like a tongue round a tooth."
   - id: day-memory-why
     at: memory
     only: not well

@@ -3,6 +3,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     mood: peak
     tags: drowning
     text: On the way to rinse the cans, the bank folds under {friend} like wet cake. The river is fast, and a head is a very small thing in it.
@@ -13,8 +14,9 @@ scenes:
         skill: water
         dice: "+2"
         risks: fight -1
-        sets: friend.threat_owes
-        well: The cold is like a plank. {who} {lets|let} the current do the chasing, and {closes|close} a fist on something warm.
+        well:
+          text: The cold is like a plank. {who} {lets|let} the current do the chasing, and {closes|close} a fist on something warm.
+          sets: friend.threat_owes
         badly: "{who} {is|are} rolled along the bottom and put out on the wrong side, with empty hands."
       - label: Cut across the bend with the tarpaulin
         skill: outdoors
@@ -26,6 +28,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     mood: peak
     text: The wall has been leaning for a century, and picks now. When the dust thins there is a long heap of brick where {friend} had stopped in the lee of it. Something in the heap is scraping.
     saved: A lintel had made a space the size of a bath. {friend} {comes|come} out of it grey all over, with two wet eyes.
@@ -35,8 +38,9 @@ scenes:
         skill: strength
         dice: "+2"
         risks: pain +1
-        sets: friend.threat_owes
-        well: "{who} {throws|throw} bricks behind like a terrier, and {does|do} not notice the fingernails until later."
+        well:
+          text: "{who} {throws|throw} bricks behind like a terrier, and {does|do} not notice the fingernails until later."
+          sets: friend.threat_owes
         badly: "{who} {pulls|pull} out the wrong one, and {hears|hear} the heap settle an inch."
       - label: Listen first, and prop as you go
         skill: building
@@ -48,6 +52,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     tags: illness
     only: day > 3
     text: "{friend} {has|have} been lagging since morning, and now {lies|lie} down in the road. It was a scratch from some wire. The leg is as hot as a loaf."
@@ -70,6 +75,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     tags: confinement
     text: "{friend} {follows|follow} a smell of food into a steel container, and the wind shuts it. The bar drops, and bends. The seals on those doors are very good."
     saved: The air that comes out is hot and used. {friend} {is|are} lying with {friend.their} nose to the crack, and {blinks|blink} at you.
@@ -84,13 +90,15 @@ scenes:
       - label: Punch a hole for air, and keep talking
         skill: people
         trouble: "-2"
-        sets: friend.threat_owes
-        well: "{who} {talks|talk} through a hole the size of a coin, low and dull, until the breathing slows and there is time to do the bar properly."
+        well:
+          text: "{who} {talks|talk} through a hole the size of a coin, low and dull, until the breathing slows and there is time to do the bar properly."
+          sets: friend.threat_owes
         badly: "{who} {talks|talk} and {talks|talk}. The hole has only gone through the outer skin."
   - id: threat-smoke
     at: threat
     fate: dies
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     mood: peak
     tags: fire
     text: "{friend} had gone into a shed, out of the wind, to sleep. Your brew-up has crept along the dry grass, and the felt roof is already dripping flame across the door."
@@ -101,8 +109,9 @@ scenes:
         skill: water
         costs: water -2
         dice: "+3"
-        sets: friend.threat_owes
-        well: "{who} {goes|go} in as one steaming lump, and {comes|come} out as a larger one."
+        well:
+          text: "{who} {goes|go} in as one steaming lump, and {comes|come} out as a larger one."
+          sets: friend.threat_owes
         badly: "{who} {gets|get} two steps in, and the blanket is dry, and there is no telling floor from wall."
       - label: Tear the back off
         skill: strength
@@ -114,6 +123,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     tags: drowning
     only: season == "winter"
     text: The flat white field is a pond. {friend} {is|are} in the middle of it when it makes a noise like a plucked wire.
@@ -124,8 +134,9 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: fight -1
-        sets: friend.threat_owes
-        well: "{who} {spreads|spread} out like a starfish, {gets|get} a grip, and {inches|inch} back with the ice bending."
+        well:
+          text: "{who} {spreads|spread} out like a starfish, {gets|get} a grip, and {inches|inch} back with the ice bending."
+          sets: friend.threat_owes
         badly: The edge breaks off in {who.s} hands, and again, and then under {who.their} chest. It is all {who.they} can do to get out alone.
       - label: Smash a channel from the shore
         skill: strength
@@ -136,6 +147,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     mood: peak
     tags: violence
     text: "{friend} {has|have} got a street ahead, and the dogs have been waiting for that. They have {friend.them} backed against a shutter, and are taking turns to come a little closer."
@@ -146,8 +158,9 @@ scenes:
         skill: strength
         dice: "+2"
         risks: fight -1
-        sets: friend.threat_owes
-        well: "{who} {arrives|arrive} with a dustbin lid and a noise that {who.they} had not known about. The ring breaks."
+        well:
+          text: "{who} {arrives|arrive} with a dustbin lid and a noise that {who.they} had not known about. The ring breaks."
+          sets: friend.threat_owes
         badly: Two of them turn and hold {who} off, quite professionally, while the rest attend to business.
       - label: Throw them everything in the bag
         skill: food
@@ -159,6 +172,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     tags: [animal-harm, illness]
     only: friend.animal
     text: "{friend} {comes|come} out from behind a bin looking pleased, with blue crumbs round {friend.their} mouth. The box has a skull on it, and a number to ring."
@@ -169,8 +183,9 @@ scenes:
         skill: medicine
         dice: "+2"
         risks: pain +1
-        sets: friend.threat_owes
-        well: "{who} {forces|force} the mouth open and {does|do} what is needed. It comes up blue, nearly all of it."
+        well:
+          text: "{who} {forces|force} the mouth open and {does|do} what is needed. It comes up blue, nearly all of it."
+          sets: friend.threat_owes
         badly: "{who} {tries|try} until {friend} {screams|scream}, and {backs|back} away, and will not come to {who.them}."
       - label: Read the box, and find what undoes it
         skill: wits
@@ -181,6 +196,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     tags: animal-harm
     only: friend.animal
     text: Someone hungry set a snare here, and did not live to check it. {friend} {has|have} it round the neck, and {is|are} doing the natural thing, which is to pull.
@@ -191,9 +207,10 @@ scenes:
         skill: people
         dice: "+2"
         risks: pain +1
-        sets: friend.threat_owes
-        well: "{who} {breathes|breathe} slowly until the heart underneath copies it, and there is room for one finger under the wire."
-        badly: "{who} {is|are} one more thing holding {friend} down, and {feels|feel} {friend.them} fight it."
+        well:
+          text: "{who} {breathes|breathe} slowly until the heart underneath copies it, and there is room for one finger under the wire."
+          sets: friend.threat_owes
+        badly: "{who} {is|are} one more thing holding {friend} down, and {who: feels|feel} {friend.them} fight it."
       - label: Dig out the peg
         skill: outdoors
         trouble: "-1"
@@ -203,6 +220,7 @@ scenes:
     at: threat
     fate: flees
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     only: friend.animal
     text: A sheet of roofing comes down flat, like the end of the world. When you look round, {friend} {is|are} two fields away and getting smaller.
     saved: "{friend} {comes|come} the last ten yards alone, sideways, as if happening to pass."
@@ -224,6 +242,7 @@ scenes:
     at: threat
     fate: flees
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     only: friend.animal and day > 4
     text: Something calls from beyond the trees, and {friend} {answers|answer}, in a voice that you have never been spoken to in. {friend.they} {goes|go} as far as the gap in the fence, and {looks|look} back.
     saved: "{friend} {turns|turn} from the gap. For some nights {friend.they} {sleeps|sleep} facing it."
@@ -245,6 +264,7 @@ scenes:
     at: threat
     fate: flees
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     only: friend.survivor and not friend.child
     text: "{friend} {has|have} stopped at a road sign. “That’s only nineteen miles,” {friend.they} {says|say}. “I never actually saw them, you know. I was only told.”"
     saved: "{friend} {picks|pick} up {friend.their} end of the load. “It’ll still be nineteen miles in a year,” {friend.they} {says|say}."
@@ -266,6 +286,7 @@ scenes:
     at: threat
     fate: flees
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     only: friend.survivor and not ready
     text: "{friend.s} share of lunch is on the wall, wrapped, with a sum on the paper. It is the stores divided by all of you, and then divided by one fewer. The arithmetic is correct."
     saved: "{friend} {eats|eat} the lunch, crying with annoyance, while you watch every mouthful down."
@@ -275,8 +296,9 @@ scenes:
         skill: strength
         dice: "+2"
         risks: fight -1
-        sets: friend.threat_owes
-        well: "{who} {catches|catch} up at the bypass, too winded to speak, and just {holds|hold} on to the strap."
+        well:
+          text: "{who} {catches|catch} up at the bypass, too winded to speak, and just {holds|hold} on to the strap."
+          sets: friend.threat_owes
         badly: There is a fork. {who} {runs|run} two miles up the wrong side of it.
       - label: Do the other sum, and leave it at the crossroads
         skill: wits
@@ -287,6 +309,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     tags: heights
     only: friend.human
     text: "{friend} went up an outside stair to look for smoke. It has come away from the wall at the top, and is leaning out over the yard, a bolt at a time, with {friend.them} on the end."
@@ -297,8 +320,9 @@ scenes:
         skill: strength
         dice: "+2"
         risks: pain +1
-        sets: friend.threat_owes
-        well: "{who} {gets|get} a wrist. The stair goes on without either of them."
+        well:
+          text: "{who} {gets|get} a wrist. The stair goes on without either of them."
+          sets: friend.threat_owes
         badly: "{who} {touches|touch} fingertips, and will be able to feel exactly where."
       - label: Heap all the bedding underneath
         skill: building
@@ -310,6 +334,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     only: friend.human
     text: "{friend} {is|are} laughing at something, with a mouthful of dry biscuit, and then {is|are} not making any sound. After all that has failed to kill {friend.them}, it is a custard cream."
     saved: It lands six feet away. {friend} {whoops|whoop} for air, and after a time {finishes|finish} the laugh.
@@ -319,8 +344,9 @@ scenes:
         skill: strength
         dice: "+2"
         risks: pain +1
-        sets: friend.threat_owes
-        well: "{who} {lifts|lift} {friend} clean off the ground, three times, four."
+        well:
+          text: "{who} {lifts|lift} {friend} clean off the ground, three times, four."
+          sets: friend.threat_owes
         badly: "{who} {feels|feel} a rib go, and nothing else shift."
       - label: Do it as the poster said
         skill: medicine
@@ -331,6 +357,7 @@ scenes:
     at: threat
     fate: dies
     harms: friend
+    veiled: What happens to {friend} happens off screen.
     text: "{friend} {goes|go} down six steps to see what is in a cellar, and at the bottom {lies|lie} down, tidily, as if it were bedtime. There is no smell. There is a dead blackbird on the fourth step."
     saved: Out on the grass {friend} {yawns|yawn}, and {yawns|yawn} again, and the colour comes back like ink in water.
     lost: You can see {friend} perfectly well from the top. You have to leave {friend.them} there, looking comfortable.
@@ -339,8 +366,9 @@ scenes:
         skill: water
         dice: "+2"
         risks: fight -1
-        sets: friend.threat_owes
-        well: "{who} {treats|treat} it as a dive. Six down, take hold, six up, with sparkles round the edge of everything."
+        well:
+          text: "{who} {treats|treat} it as a dive. Six down, take hold, six up, with sparkles round the edge of everything."
+          sets: friend.threat_owes
         badly: "{who} {grunts|grunt} at the weight, and so {breathes|breathe}, and {wakes|wake} across the top step alone."
       - label: Break in the coal hatch, and get a draught through
         skill: building
@@ -418,7 +446,7 @@ scenes:
       id: threat-loss-looks,
       at: loss,
       cast: { beast: animal },
-      text: "{beast} {goes|go} through every room looking for {gone}, and {comes|come} and {stares|stare} at you, and {goes|go} through them again.",
+      text: "{beast} {goes|go} through every room looking for {gone}, and {beast: comes|come} and {beast: stares|stare} at you, and {beast: goes|go} through them again.",
     }
   - {
       id: threat-loss-blame,
@@ -431,13 +459,13 @@ scenes:
       id: threat-loss-wash,
       at: loss,
       cast: { friend: survivor },
-      text: "{friend} {washes|wash} everything that {gone} used, and {dries|dry} it, and then {stands|stand} holding it, because there is nowhere that it goes.",
+      text: "{friend} {washes|wash} everything that {gone} used, and {friend: dries|dry} it, and then {friend: stands|stand} holding it, because there is nowhere that it goes.",
     }
   - {
       id: threat-loss-twice,
       at: loss,
       when: gone.threat_owes and gone.dead,
-      text: "You went in after {gone} with your own two hands. You had thought, without ever putting it into words, that this was the sort of thing that had to count.",
+      text: "You saved {gone} once, with your own two hands. You had thought, without ever putting it into words, that this was the sort of thing that had to count.",
     }
   - {
       id: threat-loss-map,
