@@ -57,7 +57,7 @@ threads:
         weather: rain
         text:
           - The chemist’s ceiling has come down in the night, on the bed. She was in the chair. She stands at the window with plaster in her hair, and has no card for it.
-          - {text: "“I could go the way they went,” she calls. “The ones with the yellow hat.”", when: birth_lied}
+          - { text: "“I could go the way they went,” she calls. “The ones with the yellow hat.”", when: birth_lied }
           - There could be a corner for her at {home}, if it were sheeted off and everything in it boiled. Or you could pass up a tarpaulin.
         choices:
           - label: Make her a clean room at {home}
@@ -74,10 +74,16 @@ threads:
         weather: fog
         mood: peak
         text:
-          - {text: "Behind the sheets she has been walking up and down since three, and every so often the walking stops.", when: birth_moved}
-          - {text: "The card in the window says, BACKACHE. PROBABLY NOTHING. The writing goes downhill.", when: not birth_moved}
-          - {text: "She has some colour now, from your tins, and has been able to keep her feet.", when: birth_fed}
-          - {text: "She has had to sit down to brush her hair. You think of the tin of peas.", when: not birth_fed}
+          - {
+              text: "Behind the sheets she has been walking up and down since three, and every so often the walking stops.",
+              when: birth_moved,
+            }
+          - {
+              text: "The card in the window says, BACKACHE. PROBABLY NOTHING. The writing goes downhill.",
+              when: not birth_moved,
+            }
+          - { text: "She has some colour now, from your tins, and has been able to keep her feet.", when: birth_fed }
+          - { text: "She has had to sit down to brush her hair. You think of the tin of peas.", when: not birth_fed }
           - Later she hands out an envelope, in tongs. It has two names in it, and is to be opened if she cannot tell you herself.
         ends: true
 
@@ -87,8 +93,11 @@ scenes:
     when: arc == "birth" and day == days
     text:
       - Nessa has been up since four, folding the same six vests. She asks, very politely, whether you were thinking of going far today.
-      - {text: "You go through page 212 once more over breakfast, with your hands, in the air.", when: birth_learned}
-      - {text: "You get the book out from under the ladder. The rain has stuck the chapter into one thick page, and you steam it apart over the kettle.", when: not birth_learned}
+      - { text: "You go through page 212 once more over breakfast, with your hands, in the air.", when: birth_learned }
+      - {
+          text: "You get the book out from under the ladder. The rain has stuck the chapter into one thick page, and you steam it apart over the kettle.",
+          when: not birth_learned,
+        }
 
   - id: birth-close
     at: closing
@@ -96,15 +105,24 @@ scenes:
     picture: fireside
     text:
       - It starts in earnest at sunset, and by midnight she has stopped being polite. It has not turned. If you go in, you bring with you whatever is on your breath. If you do not, she does page 212 alone.
-      - {text: "“You tell me,” she says, through the gap. “You don’t lie. Which?”", when: birth_truth}
-      - {text: "“It’s all right, isn’t it?” she says, through the gap. “Because of the one you saw.”", when: birth_lied}
+      - { text: "“You tell me,” she says, through the gap. “You don’t lie. Which?”", when: birth_truth }
+      - {
+          text: "“It’s all right, isn’t it?” she says, through the gap. “Because of the one you saw.”",
+          when: birth_lied,
+        }
     choices:
       - label: Scrub, mask, and go in
         when: ready
         price: You have the hot water and the linen for it. Nobody knows about the rest.
         then:
-          - {text: "A foot comes first, the size of a thumb. {who} {remembers|remember} the underlining, and {keeps|keep} both hands in the air for the longest four minutes that there have ever been, and then {uses|use} them.", when: birth_learned}
-          - {text: "A foot comes first. {who} {does|do} it with the book open on the floor, turning pages with a knee, and {pulls|pull} once when it says not to.", when: not birth_learned}
+          - {
+              text: "A foot comes first, the size of a thumb. {who} {remembers|remember} the underlining, and {keeps|keep} both hands in the air for the longest four minutes that there have ever been, and then {uses|use} them.",
+              when: birth_learned,
+            }
+          - {
+              text: "A foot comes first. {who} {does|do} it with the book open on the floor, turning pages with a knee, and {pulls|pull} once when it says not to.",
+              when: not birth_learned,
+            }
           - There is a silence, and then a small, cross creak, like a gate.
         sets: birth_end = helped
       - label: Go in as you are
@@ -125,9 +143,18 @@ scenes:
     picture: kitchen
     text:
       - It always showed by the ninth day. You count them off on the wall, and nobody sleeps, and every sneeze stops the world. On the tenth she is furious, and wants feeding. Nessa takes off her own mask, and smells the top of the small head.
-      - {text: "One arm will always be a little weak, where you pulled. She learns to hit things with the other.", when: not birth_learned}
-      - {text: "“There wasn’t any yellow hat, was there?” Nessa says, in June. She has knitted one.", when: birth_lied}
-      - {text: "She gives the envelope back to the stove unopened, and asks how you spell {who.lost}. It is to go in the middle.", when: birth_truth}
+      - {
+          text: "One arm will always be a little weak, where you pulled. She learns to hit things with the other.",
+          when: not birth_learned,
+        }
+      - {
+          text: "“There wasn’t any yellow hat, was there?” Nessa says, in June. She has knitted one.",
+          when: birth_lied,
+        }
+      - {
+          text: "She gives the envelope back to the stove unopened, and asks how you spell {who.lost}. It is to go in the middle.",
+          when: birth_truth,
+        }
   - id: birth-end-bare
     at: ending
     when: birth_end == "bare"
@@ -135,8 +162,14 @@ scenes:
     outcome: [won, time]
     picture: houses
     text:
-      - {text: "Nessa is hot and wandering for a week, and comes back. It is your tins that she does it on. There are none left now, and there is one more of you, and nothing in the ground will be ready before June. You go out each morning a little further.", when: birth_fed}
-      - {text: "Nessa has nothing left to mend with. She lasts four days, and spends them looking. You open the envelope, and it is Ruth. There are fifteen tins of formula in the chemist’s, and you have worked out to the day how far they go.", when: not birth_fed}
+      - {
+          text: "Nessa is hot and wandering for a week, and comes back. It is your tins that she does it on. There are none left now, and there is one more of you, and nothing in the ground will be ready before June. You go out each morning a little further.",
+          when: birth_fed,
+        }
+      - {
+          text: "Nessa has nothing left to mend with. She lasts four days, and spends them looking. You open the envelope, and it is Ruth. There are fifteen tins of formula in the chemist’s, and you have worked out to the day how far they go.",
+          when: not birth_fed,
+        }
       - The ninth day passes, when it would have shown. Whatever she has to fear, it is not that.
   - id: birth-end-door
     at: ending
@@ -145,8 +178,17 @@ scenes:
     outcome: [won, time]
     picture: high-street
     text:
-      - {text: "You knew the chapter well enough to leave out the frightening parts, and they both live.", when: birth_learned}
-      - {text: "They both live, though Nessa will never again cross a room without holding on to something.", when: not birth_learned}
+      - {
+          text: "You knew the chapter well enough to leave out the frightening parts, and they both live.",
+          when: birth_learned,
+        }
+      - {
+          text: "They both live, though Nessa will never again cross a room without holding on to something.",
+          when: not birth_learned,
+        }
       - You are shown her through a pane, from six feet. She has a great deal of hair. Nobody has found out what would happen, and so it goes on, with the tongs and the basket, all that year.
-      - {text: "There is always enough to put in it. In the autumn she learns to wave.", when: ready}
-      - {text: "To fill it you go without, and stand well back, so that Nessa shall not see how your coat hangs.", when: not ready}
+      - { text: "There is always enough to put in it. In the autumn she learns to wave.", when: ready }
+      - {
+          text: "To fill it you go without, and stand well back, so that Nessa shall not see how your coat hangs.",
+          when: not ready,
+        }

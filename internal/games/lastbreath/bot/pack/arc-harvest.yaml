@@ -25,7 +25,7 @@ threads:
         at: dawn
         wait: 2
         text:
-          - {text: "“Combine wants a belt,” says the notebook, “and a miracle.”", when: harvest_book}
+          - { text: "“Combine wants a belt,” says the notebook, “and a miracle.”", when: harvest_book }
           - The combine is in its shed, as big as a chapel, with swallows nesting in the cab. It might run for one night, on all the oil and strapping that you have. On the wall of the Wheatsheaf there are three scythes, screwed up there for decoration.
         choices:
           - label: Mend the combine
@@ -42,8 +42,14 @@ threads:
         weather: fog
         text:
           - Along the wet side, by the wood, some of the ears have a black spur in place of a grain, like a dropping. It is the ripest part, and you had been going to start on it.
-          - {text: "Thackray has drawn one, and gone over it until the pencil broke. “ERGOT. Fingers drop off, see things. NOT EVEN FOR PIGS.”", when: harvest_book}
-          - {text: "It may be nothing. The man who would know is sitting in his chair, with the answer very likely in his pocket, past reading now after the dew and the sun.", when: not harvest_book}
+          - {
+              text: "Thackray has drawn one, and gone over it until the pencil broke. “ERGOT. Fingers drop off, see things. NOT EVEN FOR PIGS.”",
+              when: harvest_book,
+            }
+          - {
+              text: "It may be nothing. The man who would know is sitting in his chair, with the answer very likely in his pocket, past reading now after the dew and the sun.",
+              when: not harvest_book,
+            }
         choices:
           - label: Trample the whole strip, and float the rest in brine
             price: Water −2, Food −1
@@ -57,7 +63,10 @@ threads:
         at: dawn
         wait: 2
         text:
-          - {text: "Last night {who} saw {who.lost} standing in the wheat, quite clearly, with the edges shimmering. It was hard to be sorry about the porridge.", when: harvest_tainted}
+          - {
+              text: "Last night {who} saw {who.lost} standing in the wheat, quite clearly, with the edges shimmering. It was hard to be sorry about the porridge.",
+              when: harvest_tainted,
+            }
           - The grain cracks between your teeth now, nearly. It will need somewhere dry to lie, and the barn has a hole in it the size of a door. The only sound sheeting is what you sleep under.
         choices:
           - label: Give the wheat your roof
@@ -74,8 +83,14 @@ threads:
         mood: peak
         text:
           - It is hot at six, and nothing sings. The whole field has turned its ears down, and makes a dry, small, continuous noise. In the west is a cloud with a flat top, which does not seem to move and is bigger every time that you look.
-          - {text: "“When she necks over, one more day,” says the notebook. “Never two.” It is the last thing in it.", when: harvest_book}
-          - {text: "Thackray’s bag hangs straight down from his wrist. In the night his head has tipped back, as if he were looking at the weather.", when: harvest_scarecrow}
+          - {
+              text: "“When she necks over, one more day,” says the notebook. “Never two.” It is the last thing in it.",
+              when: harvest_book,
+            }
+          - {
+              text: "Thackray’s bag hangs straight down from his wrist. In the night his head has tipped back, as if he were looking at the weather.",
+              when: harvest_scarecrow,
+            }
         ends: true
 
 scenes:
@@ -84,8 +99,8 @@ scenes:
     when: arc == "harvest" and day == days
     text:
       - "{who} {bites|bite} a grain, and it nearly takes a tooth. It wants only the dew off it and one more day’s sun. The cloud has stood in the west all night, flickering, without a sound."
-      - {text: "You whet all three scythes, and lay them by the gate.", when: harvest_scythe}
-      - {text: "The swallows have moved back into the cab.", when: harvest_machine}
+      - { text: "You whet all three scythes, and lay them by the gate.", when: harvest_scythe }
+      - { text: "The swallows have moved back into the cab.", when: harvest_machine }
 
   - id: harvest-close
     at: closing
@@ -121,10 +136,16 @@ scenes:
     outcome: [won, time]
     picture: farm
     text:
-      - {text: "It lies in the barn, under your own roof, in a hill that you can climb.", when: harvest_barn}
-      - {text: "It fills every bath and wardrobe in the street, and what is left outside sprouts into a green hill.", when: not harvest_barn}
+      - { text: "It lies in the barn, under your own roof, in a hill that you can climb.", when: harvest_barn }
+      - {
+          text: "It fills every bath and wardrobe in the street, and what is left outside sprouts into a green hill.",
+          when: not harvest_barn,
+        }
       - It is far more than you could eat in a lifetime, and it is some days before you see what that means. You paint BREAD on the water tower, with an arrow. The first of them comes in October, very thin, holding a plate.
-      - {text: "You float every bowlful in brine first. {who} {has|have} no feeling in two fingers, and {is|are} strict about it.", when: harvest_tainted}
+      - {
+          text: "You float every bowlful in brine first. {who} {has|have} no feeling in two fingers, and {is|are} strict about it.",
+          when: harvest_tainted,
+        }
   - id: harvest-end-seed
     at: ending
     when: harvest_end == "seed"
@@ -133,9 +154,15 @@ scenes:
     picture: allotments
     text:
       - In October you walk up and down the same field, throwing away handfuls of perfectly good food. For sixteen days there is nothing but mud. On the seventeenth, if you lie with your cheek on the ground, it is green.
-      - {text: "It comes up clean, without a black ear in it.", when: harvest_sound}
-      - {text: "{who} {finds|find} the next blank page in the notebook, and {writes|write} the date, and something worried.", when: harvest_book}
-      - {text: "You bury Thackray at last, at the top of the field, and tell him that it is in.", when: harvest_scarecrow}
+      - { text: "It comes up clean, without a black ear in it.", when: harvest_sound }
+      - {
+          text: "{who} {finds|find} the next blank page in the notebook, and {writes|write} the date, and something worried.",
+          when: harvest_book,
+        }
+      - {
+          text: "You bury Thackray at last, at the top of the field, and tell him that it is in.",
+          when: harvest_scarecrow,
+        }
   - id: harvest-end-bread
     at: ending
     when: harvest_end == "bread"
@@ -144,9 +171,12 @@ scenes:
     picture: kitchen
     text:
       - You grind it in a coffee mill. The first loaf is like a kerbstone, and you cry over it; by Christmas they are good.
-      - {text: "Some nights after supper the walls breathe, and the dead come and sit down. You know what it is, and you cut another slice.", when: harvest_tainted}
-      - {text: "With the shelves full it lasts until Easter.", when: ready}
-      - {text: "With nothing else to go with it, it is gone by the end of January.", when: not ready}
+      - {
+          text: "Some nights after supper the walls breathe, and the dead come and sit down. You know what it is, and you cut another slice.",
+          when: harvest_tainted,
+        }
+      - { text: "With the shelves full it lasts until Easter.", when: ready }
+      - { text: "With nothing else to go with it, it is gone by the end of January.", when: not ready }
       - You eat the last one slowly. People had been making it for ten thousand years, and it was a bit heavy in the middle.
   - id: harvest-end-fast
     at: ending
@@ -156,6 +186,6 @@ scenes:
     picture: farm
     text:
       - You eat acorns, and the paste off the wallpaper. Some days you go and sit under the beam.
-      - {text: "The sheeting keeps them dry, all six.", when: harvest_barn}
-      - {text: "The rain gets to two of them, and you watch them grow beards.", when: not harvest_barn}
+      - { text: "The sheeting keeps them dry, all six.", when: harvest_barn }
+      - { text: "The rain gets to two of them, and you watch them grow beards.", when: not harvest_barn }
       - In case you are not there in March, {who} {chalks|chalk} it on the door in large letters, how deep and how far apart, and under that, PLEASE DO NOT EAT.

@@ -43,8 +43,14 @@ threads:
         weather: fog
         by: who
         text:
-          - {text: "The water from the sluice has to go somewhere, and it has reached the bottom of {who.s} old street.", when: river_eased}
-          - {text: "The dam has begun to spill over the top, and the water has reached the bottom of {who.s} old street.", when: not river_eased}
+          - {
+              text: "The water from the sluice has to go somewhere, and it has reached the bottom of {who.s} old street.",
+              when: river_eased,
+            }
+          - {
+              text: "The dam has begun to spill over the top, and the water has reached the bottom of {who.s} old street.",
+              when: not river_eased,
+            }
           - By tomorrow it will be in the house. {who.lost} is still there, under the good blanket.
         choices:
           - label: Row in, and bring {who.lost} to high ground
@@ -67,8 +73,8 @@ threads:
         weather: rain
         text:
           - Hares are sitting on the railway embankment, dozens of them, in plain view, with a fox a little way along. They all face up the valley.
-          - {text: "From the thorn tree where you dug, you saw a field barn with half a roof.", when: river_buried}
-          - {text: "There is a field barn on the ridge, with half a roof.", when: not river_buried}
+          - { text: "From the thorn tree where you dug, you saw a field barn with half a roof.", when: river_buried }
+          - { text: "There is a field barn on the ridge, with half a roof.", when: not river_buried }
           - You have timber and sheeting enough to make one place fit, either up there or here.
         choices:
           - label: Roof the barn on the ridge
@@ -86,9 +92,15 @@ threads:
         mood: peak
         text:
           - The bridge has gone in the night, chalk and all.
-          - {text: "The water that took it was brown and slow. You did that much, at the sluice.", when: river_eased}
-          - {text: "There are dressed stones lying in the high street, and you know which wall they came from. You had your hand on the wheel.", when: not river_eased}
-          - {text: "Where the old street was there is a row of gutters. {who} {counts|count} along to the right one, and {finds|find} that the bedroom window has come open.", when: river_let_go}
+          - { text: "The water that took it was brown and slow. You did that much, at the sluice.", when: river_eased }
+          - {
+              text: "There are dressed stones lying in the high street, and you know which wall they came from. You had your hand on the wheel.",
+              when: not river_eased,
+            }
+          - {
+              text: "Where the old street was there is a row of gutters. {who} {counts|count} along to the right one, and {finds|find} that the bedroom window has come open.",
+              when: river_let_go,
+            }
           - Whatever is left of the dam will not see two more mornings.
         ends: true
 
@@ -99,17 +111,20 @@ scenes:
     weather: rain
     text:
       - The river has dropped a yard in the night, and is running quite clear. It takes a moment to see why that is bad. Something has fallen across the valley, higher up, and it is all collecting behind.
-      - {text: "You turn number 9 the right way up, and put the oar in her.", when: river_boat}
-      - {text: "The plank with the 9 on it is lying on the mud, where the water has set it down.", when: not river_boat}
+      - { text: "You turn number 9 the right way up, and put the oar in her.", when: river_boat }
+      - {
+          text: "The plank with the 9 on it is lying on the mud, where the water has set it down.",
+          when: not river_boat,
+        }
 
   - id: river-close
     at: closing
     when: arc == "river"
     text:
       - A little after dark the birds all leave the valley together. You have perhaps an hour, and one handcart.
-      - {text: "With the sluice open, it may stop at the windowsills.", when: river_eased}
-      - {text: "The sluice is shut, so it will all come at once.", when: not river_eased}
-      - {text: "The barn that you roofed is a mile off, and all uphill.", when: river_barn}
+      - { text: "With the sluice open, it may stop at the windowsills.", when: river_eased }
+      - { text: "The sluice is shut, so it will all come at once.", when: not river_eased }
+      - { text: "The barn that you roofed is a mile off, and all uphill.", when: river_barn }
     choices:
       - label: Take the stores up the hill
         when: ready
@@ -144,10 +159,16 @@ scenes:
     picture: hilltop
     text:
       - In the morning there is a lake, with a weathercock in it. You count the sacks twice, and it comes to April both times.
-      - {text: "The blankets are on the beam where you left them, perfectly dry.", when: river_barn}
-      - {text: "You sleep under the cart for nine nights, until the barn has a roof.", when: not river_barn}
-      - {text: "The thorn tree is forty steps from the door. It is on the way to the spring, so it gets visited.", when: river_buried}
-      - {text: "On still days you can make out the line of the old street, and you do not fish there.", when: river_let_go}
+      - { text: "The blankets are on the beam where you left them, perfectly dry.", when: river_barn }
+      - { text: "You sleep under the cart for nine nights, until the barn has a roof.", when: not river_barn }
+      - {
+          text: "The thorn tree is forty steps from the door. It is on the way to the spring, so it gets visited.",
+          when: river_buried,
+        }
+      - {
+          text: "On still days you can make out the line of the old street, and you do not fish there.",
+          when: river_let_go,
+        }
   - id: river-end-stayed
     at: ending
     when: river_end == "stayed"
@@ -156,8 +177,14 @@ scenes:
     picture: river
     text:
       - It takes nine days to shovel the river out of {home}.
-      - {text: "The pillowcases held back everything but the water itself. There is a tree lying against them that would have come through the room.", when: river_walled}
-      - {text: "In spring the low fields that you gave up come back under a foot of black silt, and everything put into it grows.", when: river_eased}
+      - {
+          text: "The pillowcases held back everything but the water itself. There is a tree lying against them that would have come through the room.",
+          when: river_walled,
+        }
+      - {
+          text: "In spring the low fields that you gave up come back under a foot of black silt, and everything put into it grows.",
+          when: river_eased,
+        }
       - You leave the mark on the wall, and write the date by it, for whoever needs to know how high it can come and still be lived through.
   - id: river-end-boat
     at: ending
@@ -167,8 +194,14 @@ scenes:
     picture: coast
     text:
       - You go through three towns in the dark, at the height of the shop signs. Towards dawn the water slows and spreads, and tastes of salt, and sets you down in a field of leeks.
-      - {text: "Your stores are forty miles back, on the top shelves. You know how to gather them now, and it took only twelve days.", when: ready}
-      - {text: "You have four tins and wet matches, and the nights are drawing in. You pull a leek, and eat it like an apple, and look about for a roof.", when: not ready}
+      - {
+          text: "Your stores are forty miles back, on the top shelves. You know how to gather them now, and it took only twelve days.",
+          when: ready,
+        }
+      - {
+          text: "You have four tins and wet matches, and the nights are drawing in. You pull a leek, and eat it like an apple, and look about for a roof.",
+          when: not ready,
+        }
   - id: river-end-ran
     at: ending
     when: river_end == "ran"
@@ -177,7 +210,16 @@ scenes:
     picture: hilltop
     text:
       - You watch tins go by below you, turning over, with their labels coming off.
-      - {text: "There was so much that for weeks you pick it out of the hedges, and never know what is for supper until it is open.", when: ready}
-      - {text: "It does not take long for all of them to pass.", when: not ready}
-      - {text: "In the barn there are two blankets and a tin opener. You hold the opener for some time.", when: river_barn and not ready}
-      - {text: "There is a farm on the next ridge, and it may have a roof. Your feet have no feeling in them, but they go.", when: not river_barn}
+      - {
+          text: "There was so much that for weeks you pick it out of the hedges, and never know what is for supper until it is open.",
+          when: ready,
+        }
+      - { text: "It does not take long for all of them to pass.", when: not ready }
+      - {
+          text: "In the barn there are two blankets and a tin opener. You hold the opener for some time.",
+          when: river_barn and not ready,
+        }
+      - {
+          text: "There is a farm on the next ridge, and it may have a roof. Your feet have no feeling in them, but they go.",
+          when: not river_barn,
+        }

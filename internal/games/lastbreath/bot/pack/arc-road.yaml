@@ -71,8 +71,11 @@ threads:
         mood: peak
         text:
           - It does not get light. There was no need of a lamp all night, and now there is a brown dusk, with a sound in it like a long train that never arrives. Whole leaves come down, black, with every vein perfect.
-          - {text: "It has reached your strip of bare earth, and is walking up and down it.", when: road_break}
-          - {text: "Moor View went at about three. You heard the windows, one house after another.", when: not road_break}
+          - { text: "It has reached your strip of bare earth, and is walking up and down it.", when: road_break }
+          - {
+              text: "Moor View went at about three. You heard the windows, one house after another.",
+              when: not road_break,
+            }
         ends: true
 
 scenes:
@@ -82,7 +85,7 @@ scenes:
     weather: fog
     text:
       - You wake with black in the creases of your eyes. The water in the cans is as warm as tea. Everything that can walk, hop or crawl is crossing the road outside, all one way, and none of it is eating any of the rest.
-      - {text: "You try the straps on the trunk again. It is the heaviest thing that you own.", when: road_trunk}
+      - { text: "You try the straps on the trunk again. It is the heaviest thing that you own.", when: road_trunk }
 
   - id: road-close
     at: closing
@@ -90,17 +93,29 @@ scenes:
     picture: motorway
     text:
       - At dusk the wind gets up from the south, and the paint on the door of {home} begins to rise in blisters. It is tonight.
-      - {text: "The mobile library is pointing north, and you cleared it a lane.", when: road_engine and road_cleared}
-      - {text: "The mobile library is pointing north, at a cutting that you never cleared.", when: road_engine and not road_cleared}
-      - {text: "The barrows are in a line at the door.", when: road_barrows}
+      - { text: "The mobile library is pointing north, and you cleared it a lane.", when: road_engine and road_cleared }
+      - {
+          text: "The mobile library is pointing north, at a cutting that you never cleared.",
+          when: road_engine and not road_cleared,
+        }
+      - { text: "The barrows are in a line at the door.", when: road_barrows }
     choices:
       - label: Take everything, and follow the paint
         when: ready
         price: There may be nobody at the end of it.
         then:
-          - {text: "You go through the cutting at a crawl with both mirrors folded, and the chime playing, because nobody can find how to stop it.", when: road_engine and road_cleared}
-          - {text: "The engine gets you as far as the cutting. From there it all goes up to the drove road on your backs, in seven journeys, with your shadows in front of you.", when: road_engine and not road_cleared}
-          - {text: "You lean into the barrows, fifty minutes and rest, fifty minutes and rest. The heat on your necks does some of the pushing.", when: road_barrows}
+          - {
+              text: "You go through the cutting at a crawl with both mirrors folded, and the chime playing, because nobody can find how to stop it.",
+              when: road_engine and road_cleared,
+            }
+          - {
+              text: "The engine gets you as far as the cutting. From there it all goes up to the drove road on your backs, in seven journeys, with your shadows in front of you.",
+              when: road_engine and not road_cleared,
+            }
+          - {
+              text: "You lean into the barrows, fifty minutes and rest, fifty minutes and rest. The heat on your necks does some of the pushing.",
+              when: road_barrows,
+            }
         sets: road_end = north
       - label: Stand at the break, and hold the town
         when: ready and road_break
@@ -126,7 +141,7 @@ scenes:
     text:
       - There is a dab of paint at every fork. Near the end they are fresher, and one is tacky. Then there is a lake, and a field with straight rows in it, and a man who puts down his hoe and walks away, and you think that he is frightened until you hear the bell.
       - They are eleven now, and had been having a bad week. They stand round your load without touching it. Somebody goes off with a brush to change the number.
-      - {text: "They carry in the trunk between them, and nobody asks why you brought a cushion.", when: road_trunk}
+      - { text: "They carry in the trunk between them, and nobody asks why you brought a cushion.", when: road_trunk }
   - id: road-end-held
     at: ending
     when: road_end == "held"
@@ -135,7 +150,7 @@ scenes:
     picture: high-street
     text:
       - At five in the morning something hits the back of your hand, and you go to beat it out, and it is wet. It rains for three days. South of your line the world is black to the horizon, and north of it there is a privet hedge.
-      - {text: "The old street is on the wrong side. You are glad that you opened the windows.", when: road_left}
+      - { text: "The old street is on the wrong side. You are glad that you opened the windows.", when: road_left }
       - In September you walk out to the big sign with a tin of your own, and put underneath, OR HERE. WE STAYED.
   - id: road-end-canal
     at: ending
@@ -145,9 +160,12 @@ scenes:
     picture: bridge
     text:
       - You climb out into a town of chimneys, and cannot find your way, because you can see in every direction.
-      - {text: "Under what was {home}, the middle of the heap has come through, with the labels gone. It is enough to start on.", when: ready}
-      - {text: "There was little enough at {home}, and it has run together into one lump.", when: not ready}
-      - {text: "You find the hinges of the trunk.", when: road_trunk}
+      - {
+          text: "Under what was {home}, the middle of the heap has come through, with the labels gone. It is enough to start on.",
+          when: ready,
+        }
+      - { text: "There was little enough at {home}, and it has run together into one lump.", when: not ready }
+      - { text: "You find the hinges of the trunk.", when: road_trunk }
       - Within a month the willowherb is up, in every room of every house, as pink as a wedding.
   - id: road-end-walked
     at: ending
@@ -156,6 +174,9 @@ scenes:
     outcome: [won, time]
     picture: hilltop
     text:
-      - {text: "The drove road is as good as you remembered, and has one spring on it.", when: road_drove}
-      - {text: "You go through the cutting by the lane that you made, past sixty-one people whom you have met.", when: road_cleared}
+      - { text: "The drove road is as good as you remembered, and has one spring on it.", when: road_drove }
+      - {
+          text: "You go through the cutting by the lane that you made, past sixty-one people whom you have met.",
+          when: road_cleared,
+        }
       - By the fourth day your tongue will not lie flat, and you have put down everything but {who.carries}. You have stopped thinking about the lakes. There is a dab of paint on a gatepost, and from there it is usually possible to see another.

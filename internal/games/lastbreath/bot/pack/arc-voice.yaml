@@ -70,10 +70,16 @@ threads:
         at: dawn
         wait: 2
         text:
-          - {text: "“I’ve put the best sheets on,” says Maud. “Now, directions.”", when: voice_promised}
-          - {text: "“I know that you said no,” says Maud, “but one likes to have given directions.”", when: voice_refused}
-          - {text: "“This is for the lightning,” says Maud. “Directions.”", when: voice_sparked}
-          - {text: "“For the record,” says Maud, in a flat voice, “this is how one would have got here.”", when: not voice_answered and not voice_sparked}
+          - { text: "“I’ve put the best sheets on,” says Maud. “Now, directions.”", when: voice_promised }
+          - {
+              text: "“I know that you said no,” says Maud, “but one likes to have given directions.”",
+              when: voice_refused,
+            }
+          - { text: "“This is for the lightning,” says Maud. “Directions.”", when: voice_sparked }
+          - {
+              text: "“For the record,” says Maud, in a flat voice, “this is how one would have got here.”",
+              when: not voice_answered and not voice_sparked,
+            }
           - She starts on which bridges are down and which wells are sweet. It is a long list, the signal is sinking, and a shower is coming up on your bedding and the open sacks.
         choices:
           - label: Take down every word
@@ -91,8 +97,13 @@ threads:
         mood: peak
         text:
           - You have to lay your head on the radio to hear her. The generator is hunting, and her voice goes up and down with it. She has dipped the tank with a knitting needle. Tomorrow night will be the last.
-          - {text: "“I still leave the gap, you know,” she says. “For your people.”", when: voice_named}
-          - {text: "“After that I may go for a walk,” she says. “I haven’t decided how far.”", when: not voice_promised, tags: suicide, veiled: She does not say what she will do after that.}
+          - { text: "“I still leave the gap, you know,” she says. “For your people.”", when: voice_named }
+          - {
+              text: "“After that I may go for a walk,” she says. “I haven’t decided how far.”",
+              when: not voice_promised,
+              tags: suicide,
+              veiled: She does not say what she will do after that.,
+            }
         ends: true
 
 scenes:
@@ -101,15 +112,21 @@ scenes:
     when: arc == "voice" and day == days
     text:
       - Maud is saving what is left for tonight, so this morning there is only the hiss. You listen to the whole forty minutes. You know where the village would come, and where the gap.
-      - {text: "Her directions are pinned up by the door, with the part from the arm copied out fair.", when: voice_route}
-      - {text: "You get out the road atlas. There are five ways to Scar Point, and one is the one that she said not to take.", when: not voice_route}
+      - {
+          text: "Her directions are pinned up by the door, with the part from the arm copied out fair.",
+          when: voice_route,
+        }
+      - {
+          text: "You get out the road atlas. There are five ways to Scar Point, and one is the one that she said not to take.",
+          when: not voice_route,
+        }
 
   - id: voice-close
     at: closing
     when: arc == "voice"
     text:
       - “This is Scar Point, closing down. Wind light, variable. Visibility good. It has been a very pretty evening.” Behind her the engine misses, and catches, and misses.
-      - {text: "“I’ll leave the door on the latch.”", when: voice_promised}
+      - { text: "“I’ll leave the door on the latch.”", when: voice_promised }
       - It is ninety miles. Everything that you have built is here.
     choices:
       - label: Load the cart, and go to her
@@ -139,10 +156,21 @@ scenes:
     outcome: [won, time]
     picture: lighthouse
     text:
-      - {text: "With her directions it takes eight days, and the gate does want lifting.", when: voice_route}
-      - {text: "You take the wrong bridge, the one that she warned you of, and it is nineteen days before you smell the sea.", when: not voice_route}
-      - {text: "A very small woman is sitting on the wall with binoculars. She has been there every day. She had a speech, and what comes out is, “Wind westerly,” and then you have hold of her.", when: voice_answered or voice_sparked or voice_route}
-      - {text: "The station is swept, and the log ruled off, three days ago. Her stick is standing in the sand at the top of the beach. She never knew that there was anyone to wait for. You move in, and look for diesel.", when: not (voice_answered or voice_sparked or voice_route), tags: suicide, veiled: "The station is empty. You move in, and look for diesel."}
+      - { text: "With her directions it takes eight days, and the gate does want lifting.", when: voice_route }
+      - {
+          text: "You take the wrong bridge, the one that she warned you of, and it is nineteen days before you smell the sea.",
+          when: not voice_route,
+        }
+      - {
+          text: "A very small woman is sitting on the wall with binoculars. She has been there every day. She had a speech, and what comes out is, “Wind westerly,” and then you have hold of her.",
+          when: voice_answered or voice_sparked or voice_route,
+        }
+      - {
+          text: "The station is swept, and the log ruled off, three days ago. Her stick is standing in the sand at the top of the beach. She never knew that there was anyone to wait for. You move in, and look for diesel.",
+          when: not (voice_answered or voice_sparked or voice_route),
+          tags: suicide,
+          veiled: "The station is empty. You move in, and look for diesel.",
+        }
   - id: voice-end-watch
     at: ending
     when: voice_end == "watch"
@@ -151,7 +179,10 @@ scenes:
     picture: hilltop
     text:
       - You call morning and night. You give the wind, and her village, and your own street, and then you leave a gap. She has a wind-up set, so you put in things that she would like.
-      - {text: "You told her that you were coming. You explain about that, several times, and cannot know how she takes it.", when: voice_promised}
+      - {
+          text: "You told her that you were coming. You explain about that, several times, and cannot know how she takes it.",
+          when: voice_promised,
+        }
       - On the sixty-first evening, in the gap, from somewhere a long way to the east, there is a click.
   - id: voice-end-walked
     at: ending
@@ -161,8 +192,8 @@ scenes:
     picture: motorway
     text:
       - The food goes on the fourth day, and after that it is hawthorn buds and what is in glove compartments.
-      - {text: "Her wells are where she said, every one, and each is like being handed a cup.", when: voice_route}
-      - {text: "You drink from ditches, and lose two days at a bridge that is not there.", when: not voice_route}
+      - { text: "Her wells are where she said, every one, and each is like being handed a cup.", when: voice_route }
+      - { text: "You drink from ditches, and lose two days at a bridge that is not there.", when: not voice_route }
       - On the eleventh night you lie down on a verge, and do not think that you will be getting up. There is a white bird standing on the road sign. It takes you a long time to think what is odd about that. It is a gull.
   - id: voice-end-listened
     at: ending
@@ -171,8 +202,14 @@ scenes:
     outcome: [won, time]
     picture: kitchen
     text:
-      - {text: "The beans come up, and the roof holds, and you are going to live.", when: ready}
-      - {text: "May is the hungry month, and you spend it on nettles, getting slower.", when: not ready}
+      - { text: "The beans come up, and the roof holds, and you are going to live.", when: ready }
+      - { text: "May is the hungry month, and you spend it on nettles, getting slower.", when: not ready }
       - You still wind the radio, at seven and at seven. When the wind is south-west, somebody always says so.
-      - {text: "There is a room on the coast with the best sheets on the bed. You think about it more than about many of the dead.", when: voice_promised}
-      - {text: "You never told her anything that was not true. It is less help than you expected.", when: voice_refused}
+      - {
+          text: "There is a room on the coast with the best sheets on the bed. You think about it more than about many of the dead.",
+          when: voice_promised,
+        }
+      - {
+          text: "You never told her anything that was not true. It is less help than you expected.",
+          when: voice_refused,
+        }

@@ -26,8 +26,14 @@ threads:
         wait: 2
         weather: snow
         text:
-          - {text: "A second note has come down. “GOOD TEA. YOU WANT FOUR TIMES THE WOOD YOU THINK. GREEN IS NO USE.”", when: winter_tea}
-          - {text: "The churn stand is empty, and has a neat lid of snow on it. You will have to work out the fuel for yourself.", when: not winter_tea}
+          - {
+              text: "A second note has come down. “GOOD TEA. YOU WANT FOUR TIMES THE WOOD YOU THINK. GREEN IS NO USE.”",
+              when: winter_tea,
+            }
+          - {
+              text: "The churn stand is empty, and has a neat lid of snow on it. You will have to work out the fuel for yourself.",
+              when: not winter_tea,
+            }
           - The nearest dry timber is in Alma Terrace, in twenty houses’ worth of doors and stairs. The people are still upstairs. Otherwise there is the avenue of limes, standing, and full of sap.
         choices:
           - label: Strip Alma Terrace
@@ -57,8 +63,8 @@ threads:
         wait: 2
         text:
           - It is so cold that the trees tick. The smoke on the fell starts two hours late, and is thin.
-          - {text: "The doors from Alma Terrace have kept the bucket from freezing.", when: winter_doors}
-          - {text: "The lime logs went out in the night, and the bucket has split.", when: winter_limes}
+          - { text: "The doors from Alma Terrace have kept the bucket from freezing.", when: winter_doors }
+          - { text: "The lime logs went out in the night, and the bucket has split.", when: winter_limes }
           - One more fall will hide the fell road, walls and all. If you ever mean to go up there, it would have to be marked now.
         choices:
           - label: Mark the road with poles
@@ -76,8 +82,14 @@ threads:
         mood: peak
         text:
           - The sky is the colour of a slate, and starlings are lying under the wires where they slept. This is the edge of it.
-          - {text: "The sheep will not go out. The boss stands in the doorway, facing uphill, and calls.", when: winter_flock}
-          - {text: "In the water meadows there are some humps along the hedge, and fewer sheep.", when: winter_turned_out}
+          - {
+              text: "The sheep will not go out. The boss stands in the doorway, facing uphill, and calls.",
+              when: winter_flock,
+            }
+          - {
+              text: "In the water meadows there are some humps along the hedge, and fewer sheep.",
+              when: winter_turned_out,
+            }
           - Towards nine there is a thread of smoke on the fell, black, the kind that you get from a mattress.
         ends: true
 
@@ -87,8 +99,8 @@ scenes:
     when: arc == "winter" and day == days
     text:
       - It is perfectly clear, with a false sun on each side of the real one. By his reckoning this is the day. You look at the fell, and look away, and look again, and there is only the chimney.
-      - {text: "You still have his note. The pencil went through the paper at GOOD TEA.", when: winter_tea}
-      - {text: "The last of his coal goes on, and you drink your tea beside it.", when: not winter_tea}
+      - { text: "You still have his note. The pencil went through the paper at GOOD TEA.", when: winter_tea }
+      - { text: "The last of his coal goes on, and you drink your tea beside it.", when: not winter_tea }
 
   - id: winter-close
     at: closing
@@ -96,15 +108,18 @@ scenes:
     picture: hilltop
     text:
       - It shuts down at dusk, as he said that it would. Spit rattles when it lands. There has been no smoke on the fell all day, but now there is a spark in the top window, and it goes out and comes back, three times and three times.
-      - {text: "Your poles go up into the dark, one behind another.", when: winter_poles}
-      - {text: "Between here and there is two miles of smooth white, with a road under it somewhere.", when: not winter_poles}
+      - { text: "Your poles go up into the dark, one behind another.", when: winter_poles }
+      - {
+          text: "Between here and there is two miles of smooth white, with a road under it somewhere.",
+          when: not winter_poles,
+        }
     choices:
       - label: Go up with a sledge, and bring him down
         when: ready
         price: One more to feed until March, if you get back.
         then:
-          - {text: "You go from rag to rag, and never see more than the next.", when: winter_poles}
-          - {text: "You lose the road twice, and {who} will lose two toes.", when: not winter_poles}
+          - { text: "You go from rag to rag, and never see more than the next.", when: winter_poles }
+          - { text: "You lose the road twice, and {who} will lose two toes.", when: not winter_poles }
           - He is on the bedroom floor in his funeral suit, with a bicycle lamp. “I was only saying goodnight,” he says. You tie him on.
         sets: winter_end = fetched
       - label: Shut up {home}, and go and winter with him
@@ -129,10 +144,13 @@ scenes:
     picture: fireside
     text:
       - The frost lasts sixty-six days, and Edwin Raine finds fault on every one of them. He is right about the stove, the bread and the way that you stack wood.
-      - {text: "He has brought your note with the names on, and has them all by heart.", when: winter_tea}
-      - {text: "He never mentions the tea, except by how slowly he drinks it.", when: not winter_tea}
-      - {text: "In April he sits on a bucket and talks you through nineteen lambs.", when: winter_flock}
-      - {text: "In April he asks to be wheeled to the water meadows, and counts seven, and says that it is more than he thought.", when: winter_turned_out}
+      - { text: "He has brought your note with the names on, and has them all by heart.", when: winter_tea }
+      - { text: "He never mentions the tea, except by how slowly he drinks it.", when: not winter_tea }
+      - { text: "In April he sits on a bucket and talks you through nineteen lambs.", when: winter_flock }
+      - {
+          text: "In April he asks to be wheeled to the water meadows, and counts seven, and says that it is more than he thought.",
+          when: winter_turned_out,
+        }
   - id: winter-end-climbed
     at: ending
     when: winter_end == "climbed"
@@ -147,10 +165,16 @@ scenes:
     outcome: [won, time]
     picture: hilltop
     text:
-      - {text: "The stores hold. It is March before you can get up there, and you are still strong enough to dig.", when: ready}
-      - {text: "It is March before you can get up there. You have eaten the candles, and have to rest at every gate.", when: not ready}
+      - {
+          text: "The stores hold. It is March before you can get up there, and you are still strong enough to dig.",
+          when: ready,
+        }
+      - {
+          text: "It is March before you can get up there. You have eaten the candles, and have to rest at every gate.",
+          when: not ready,
+        }
       - He is at the window. On the sill is a feed bill, and on the back of it he has made a stroke for each time that you answered, in fives, right to the edge of the paper.
-      - {text: "Your caddy is beside it, washed.", when: winter_tea}
+      - { text: "Your caddy is beside it, washed.", when: winter_tea }
   - id: winter-end-shut
     at: ending
     when: winter_end == "shut"
@@ -158,6 +182,12 @@ scenes:
     outcome: [won, time]
     picture: fireside
     text:
-      - {text: "You did the sum correctly. When the gutters start to run there is still a row of tins, and you cannot help seeing that it is about one old man’s worth.", when: ready}
-      - {text: "By February you are in one bed, in every coat, and get up only for the stove. He could not have been fed. You go over the figures most days, and they always say so.", when: not ready}
+      - {
+          text: "You did the sum correctly. When the gutters start to run there is still a row of tins, and you cannot help seeing that it is about one old man’s worth.",
+          when: ready,
+        }
+      - {
+          text: "By February you are in one bed, in every coat, and get up only for the stove. He could not have been fed. You go over the figures most days, and they always say so.",
+          when: not ready,
+        }
       - The thaw comes at last, with a smell of earth. You take down the cushions from all the windows but one.

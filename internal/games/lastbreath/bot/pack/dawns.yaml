@@ -246,12 +246,12 @@ scenes:
   - id: start-dawn-sleep-talk
     at: dawn
     only: players > 1
-    cast: {other: player}
+    cast: { other: player }
     text: "{who} talked in the night, to {who.lost}, and kept leaving gaps. After a while {other} began saying “Mm” in them. Neither mentions it, but {who} {has|have} slept, and {other} {is|are} given the less chipped mug."
   - id: start-dawn-empty-bed
     at: dawn
     only: players > 1
-    cast: {other: player}
+    cast: { other: player }
     text: "{other.s} blankets are empty, and cold. {who} {has|have} been twice round {home}, and {is|are} making a noise that is not a name, when {other} {comes|come} up the path with some sticks. There is a rule after that, about leaving a note."
   - id: start-dawn-window
     at: dawn

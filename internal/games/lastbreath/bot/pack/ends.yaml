@@ -31,8 +31,8 @@ scenes:
     outcome: [won, time]
     picture: fireside
     text:
-      - {text: "It lasts, with some over.", when: ready}
-      - {text: "It nearly lasts, and you go the rest of the way on nettles and sleep.", when: not ready}
+      - { text: "It lasts, with some over.", when: ready }
+      - { text: "It nearly lasts, and you go the rest of the way on nettles and sleep.", when: not ready }
       - When you take the blanket down, there is an old footprint in the flower bed, quite close to the glass, and another pointing away.
   - id: end-left
     at: ending
@@ -70,12 +70,15 @@ scenes:
     outcome: despair
     text:
       - Nobody decides anything. The water needs fetching, and it seems as though it could be fetched tomorrow. Some days later you notice that the clock has stopped, and that the quiet is no different.
-      - {text: "When the river comes, it finds the door open.", when: arc == "river"}
-      - {text: "Up on the fell the smoke goes on for some time after yours.", when: arc == "winter"}
-      - {text: "The radio says its piece at seven, and leaves its gap, until the spring unwinds.", when: arc == "voice"}
-      - {text: "Nessa holds up a card, every morning, to an empty street.", when: arc == "birth" and not birth_moved}
-      - {text: "Ash settles on the blanket, and is not brushed off.", when: arc == "road"}
-      - {text: "The wheat ripens, and stands a while, and sows itself.", when: arc == "harvest"}
+      - { text: "When the river comes, it finds the door open.", when: arc == "river" }
+      - { text: "Up on the fell the smoke goes on for some time after yours.", when: arc == "winter" }
+      - {
+          text: "The radio says its piece at seven, and leaves its gap, until the spring unwinds.",
+          when: arc == "voice",
+        }
+      - { text: "Nessa holds up a card, every morning, to an empty street.", when: arc == "birth" and not birth_moved }
+      - { text: "Ash settles on the blanket, and is not brushed off.", when: arc == "road" }
+      - { text: "The wheat ripens, and stands a while, and sows itself.", when: arc == "harvest" }
   - id: end-later
     at: ending
     title: Later, perhaps

@@ -32,7 +32,7 @@ scenes:
   - id: fall-tell
     at: low
     by: who
-    cast: {other: human}
+    cast: { other: human }
     text: "{other} {asks|ask} whether {who} {is|are} all right. It is the usual question, and has a usual answer, and this time the answer will not come up."
     choices:
       - label: Say no
@@ -79,15 +79,15 @@ scenes:
     text: "{who} {goes|go} to the shelf, and {looks|look} at the share that {who.they} hid behind the rest. {who.lost} would have had something to say about that. {who} can hear exactly what, and {fetches|fetch} a spoon."
   - id: fall-rally-animal
     at: rally
-    cast: {friend: animal}
+    cast: { friend: animal }
     text: "{friend} {has|have} not been told that there is no point, and {wants|want} breakfast. {who} {explains|explain}. {friend} {hears|hear} it all, and {goes|go} on wanting breakfast, until it is less trouble to get up."
   - id: fall-rally-hair
     at: rally
-    cast: {other: human}
+    cast: { other: human }
     text: "{other} {warms|warm} a pan of water and, without asking, {washes|wash} {who.s} hair. It takes three rinses. Somewhere in the second, {who} {says|say} that it is too hot, and that is the first opinion in a long while."
   - id: fall-rally-lid
     at: rally
-    cast: {other: human}
+    cast: { other: human }
     text: "{other} cannot get the lid off a jar, and {goes|go} on not being able to, close by, with small grunts. At last {who} {sits|sit} up and {takes|take} it. It is hardly on at all."
   - id: fall-rally-cry
     at: rally
