@@ -82,7 +82,7 @@ func (n *names) declare(s setting) error {
 	}
 	// Only while all its words are known can a comparison with them be checked.
 	if s.kind == Words && (!known || len(term.Enum) > 0) && len(term.Enum) < maxKnownWords && s.text != "" && !strings.Contains(s.text, "{") {
-		term.Enum = game.With(term.Enum, strings.ToLower(s.text))
+		term.Enum = game.With(term.Enum, asCompared(s.text))
 	} else {
 		term.Enum = nil
 	}

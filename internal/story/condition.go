@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/expr-lang/expr"
 	"github.com/expr-lang/expr/ast"
@@ -55,12 +56,22 @@ var (
 	loneEquals = regexp.MustCompile(`[^=!<>]=[^=]`)
 )
 
+// asCompared is the form in which conditions and their words are compared, so that letter case and an editor's curled
+// marks make no difference.
+func asCompared(text string) string {
+	text = strings.ToLower(text)
+	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		return typedMarks.Replace(text)
+	}
+	return text
+}
+
 // compileCondition checks a condition against the names in a scope.
 func compileCondition(source string, in scope) (*condition, error) {
 	if len(source) > maxConditionLength {
 		return nil, fmt.Errorf("is longer than %d characters", maxConditionLength)
 	}
-	text := typedMarks.Replace(strings.ToLower(source))
+	text := asCompared(source)
 	tree, err := parser.Parse(text)
 	if err != nil && loneEquals.MatchString(text) {
 		return nil, errors.New("cannot be read: write == to ask whether two things are the same")
@@ -209,7 +220,7 @@ func (g *guard) holds(v Value) bool {
 	if g.kind == Flag {
 		return v.Number != 0 == g.want
 	}
-	return strings.EqualFold(v.Text, g.text) == g.want
+	return asCompared(v.Text) == g.text == g.want
 }
 
 // mayHold tries the guards that need no cast.
@@ -239,7 +250,7 @@ func (c *condition) holds(t *Teller, cast []*Person) bool {
 	s.Flags, s.Numbers, s.Words = s.Flags[:0], s.Numbers[:0], s.Words[:0]
 	for i := range c.references {
 		v := t.value(&c.references[i], cast)
-		s.Flags, s.Numbers, s.Words = append(s.Flags, v.Number != 0), append(s.Numbers, v.Number), append(s.Words, strings.ToLower(v.Text))
+		s.Flags, s.Numbers, s.Words = append(s.Flags, v.Number != 0), append(s.Numbers, v.Number), append(s.Words, asCompared(v.Text))
 	}
 	result, err := t.machine.Run(c.program, s)
 	return err == nil && result == true // The only error is a division by zero.

@@ -3,7 +3,7 @@ package table_test
 import (
 	"fmt"
 	"testing"
-	"time" //nolint:staticcheck // These are its own tests, played through a hall.
+	"time"
 
 	. "vigil/internal/table"
 )

@@ -5,7 +5,7 @@ import (
 
 	"vigil/internal/hall"
 	. "vigil/internal/table"
-) //nolint:staticcheck // These are its own tests, played through a hall.
+)
 
 //nolint:staticcheck // These are its own tests, played through a hall.
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"vigil/internal/game" //nolint:staticcheck // These are its own tests, played through a hall.
+	"vigil/internal/game"
 	. "vigil/internal/table"
 )
 

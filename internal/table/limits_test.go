@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"vigil/internal/games/lastbreath" //nolint:staticcheck // These are its own tests, played through a hall.
+	"vigil/internal/games/lastbreath"
 	. "vigil/internal/table"
 )
 

@@ -19,7 +19,7 @@ import (
 	"vigil/internal/games/finaldestination"
 	"vigil/internal/hall"
 	. "vigil/internal/table"
-) //nolint:staticcheck // These are its own tests, played through a hall.
+)
 
 // model is a table at which anything may happen, in an order that follows from a seed.
 type model struct {

@@ -11,7 +11,7 @@ import (
 
 	"vigil/internal/hall"
 	. "vigil/internal/table"
-) //nolint:staticcheck // These are its own tests, played through a hall.
+)
 
 func TestALinkFromTheHostOpensASeatWithoutItsNotesAndWhispers(t *testing.T) {
 	r := newRoom(t)

@@ -6,7 +6,7 @@ import (
 
 	"vigil/internal/hall"
 	. "vigil/internal/table"
-) //nolint:staticcheck // These are its own tests, played through a hall.
+)
 
 func eachRole(t *testing.T, test func(r *room, role string, holds func(hall.Seat) bool)) {
 	for _, role := range []string{"host", "gm"} {

@@ -13,7 +13,7 @@ import (
 	"vigil/internal/hall"
 	"vigil/internal/store"
 	. "vigil/internal/table"
-) //nolint:staticcheck // These are its own tests, played through a hall.
+)
 
 // room is a table of Last Breath whose clock moves only when told to. Gil is member 1, Ann 2 and Ben 3.
 type room struct {

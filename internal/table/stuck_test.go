@@ -10,7 +10,7 @@ import (
 	"vigil/internal/games/finaldestination"
 	"vigil/internal/hall"
 	. "vigil/internal/table"
-) //nolint:staticcheck // These are its own tests, played through a hall.
+)
 
 // first makes a seat's first listed move, which must have a label.
 func (r *room) first(s hall.Seat, label string) {

@@ -122,7 +122,7 @@ scenes:
     sets: [food +2, who.fight +1]
   - id: start-dawn-lock
     at: dawn
-    when: home == "the lock-keeper's house"
+    when: home == "the lock-keeper’s house"
     weather: fog
     text: A narrowboat has come down in the night and is nudging the top gates. The curtains are drawn, and there are geraniums on the roof. On the hatch is painted, “Both gone. Always meant to see the sea. Please pass us on.” Their locker will be full.
     choices:

@@ -55,7 +55,7 @@ scenes:
         price: Water +2. Things come down the canal, and stop at the gates.
         picture: river
         then: It has a pump in the scullery and a boathook by the door. You find out what the boathook is for before supper, and eat with the curtains drawn.
-        sets: ["home = the lock-keeper's house", water +2]
+        sets: ["home = the lock-keeper’s house", water +2]
       - label: The signal box
         price: Shelter +1, Clean +1. It is one room, up fourteen steps.
         picture: railway
@@ -91,7 +91,7 @@ scenes:
         price: Water +3, Shelter −1. The back wall is moving.
         picture: river
         then: The pump draws at the second stroke. There is a crack in the bedroom that you can post your hand through, and you stop it with one of your own blankets.
-        sets: ["home = the lock-keeper's house", water +3, shelter -1]
+        sets: ["home = the lock-keeper’s house", water +3, shelter -1]
       - label: The garden centre
         price: Food +2. Anything outside can see in.
         picture: garden-centre
