@@ -115,11 +115,14 @@ func (e *Concluded) Tell(s *State, story *game.Story) {
 	if len(hurt) > 0 {
 		text += " " + s.list(hurt) + game.Verb(len(hurt), " is", " are") + " hurt, and no doctor can mend it."
 	}
+	chip, tone := "It is over", game.Tone("")
 	if len(dead)+len(hurt) == 0 {
 		text += " Everyone walks away."
+		chip, tone = "Everyone walks away", game.Good
 	}
 	if meant := a.Targets[:a.Reached+1]; e.Plain && !slices.Equal(meant, dead) {
 		text += " Looking back, it was plainly meant for " + game.Sentence(s.list(meant))
+		chip, tone = "Meant for "+s.list(meant), game.Bad
 	}
-	story.Event(text)
+	story.Change(text, chip, tone)
 }

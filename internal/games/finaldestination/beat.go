@@ -165,12 +165,12 @@ func (e *BeatTold) Tell(s *State, story *game.Story) {
 		story.Event("Things are not quite as they were. The dice must decide again.")
 		return
 	}
-	narrate(story, game.Everyone, string(e.Danger.Words))
+	story.Add(game.Everyone, game.Entry{Style: game.StyleGM, By: death, Text: string(e.Danger.Words), Speaker: int(e.Danger.Who)})
 	text := s.name(e.Danger.Who) + " is in danger."
 	if len(e.Danger.Ways) == 0 {
 		text += " It will take " + Title(e.Danger.Skill) + "."
 	}
-	story.Event(text)
+	story.Change(text, s.name(e.Danger.Who)+" in danger", game.Bad)
 }
 
 // endBeat is FD-19 and FD-20.

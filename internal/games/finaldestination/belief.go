@@ -84,11 +84,11 @@ func (e *Swayed) Tell(s *State, story *game.Story) {
 		}
 		changes = append(changes, change)
 	}
-	verb := "rises"
+	verb, tone := "rises", game.Good
 	if e.By < 0 {
-		verb = "falls"
+		verb, tone = "falls", game.Bad
 	}
-	story.Event("Belief " + verb + ": " + game.List(changes) + ".")
+	story.Change("Belief "+verb+": "+game.List(changes)+".", s.few(e.Who)+": belief "+signed(e.By), tone)
 }
 
 // Gambled is the players staking the last attempt on the assistant's word (FD-H6).
@@ -97,7 +97,7 @@ type Gambled struct{}
 func (*Gambled) Apply(s *State) { s.Gambled = true }
 
 func (*Gambled) Tell(_ *State, story *game.Story) {
-	story.Event("You take the gamble. If it is sound, a 5 or 6 saves you, whatever you saw. If it is a lie, only a 6 will.")
+	story.Change("You take the gamble. If it is sound, a 5 or 6 saves you, whatever you saw. If it is a lie, only a 6 will.", "Gamble taken", "")
 }
 
 // Shouted is a player calling on a believer to act.
@@ -113,5 +113,5 @@ func (e *Shouted) Apply(s *State) {
 }
 
 func (e *Shouted) Tell(s *State, story *game.Story) {
-	story.Event(s.name(e.Who) + " shouts for " + game.Sentence(s.name(e.For)))
+	s.deed(story, e.Who, "Shout for "+s.name(e.For))
 }

@@ -213,9 +213,10 @@ func (e *Created) Tell(s *State, story *game.Story) {
 	who := fmt.Sprintf("%s, %d, %s", e.Sheet.Name, e.Sheet.Age, e.Sheet.Occupation)
 	switch {
 	case e.Seat != game.GM:
-		story.Event(s.Player(e.Seat).Name + " plays " + game.Sentence(who))
+		plays := s.Player(e.Seat).Name + " plays "
+		story.Change(plays+game.Sentence(who), plays+string(e.Sheet.Name), "")
 	case s.Phase == Between:
-		story.Event("Someone else should be dead, and is not: " + game.Sentence(who))
+		story.Change("Someone else should be dead, and is not: "+game.Sentence(who), string(e.Sheet.Name)+" is hunted too", game.Bad)
 	default:
 		story.Event("Also there that day: " + game.Sentence(who))
 	}
@@ -262,7 +263,8 @@ func (e *Played) Tell(s *State, story *game.Story) {
 	if name := string(s.person(e.Who).Name); e.Seat == game.GM {
 		story.Event(name + " stays in the story, with nobody to play them.")
 	} else {
-		story.Event(s.Player(e.Seat).Name + " plays " + game.Sentence(name))
+		plays := s.Player(e.Seat).Name + " plays " + name
+		story.Change(game.Sentence(plays), plays, "")
 	}
 }
 

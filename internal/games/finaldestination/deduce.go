@@ -47,7 +47,7 @@ func (v *View) Suspects() []Suspect {
 		if slices.Contains(v.Board.Buried, rule.By) { // Nothing can be checked against it yet.
 			suspects = append(suspects, Suspect{Rule: rule})
 		}
-		if !v.Board.has(rule) {
+		if !v.Board.Has(rule) {
 			continue
 		}
 		if next, agrees := v.follow(s.sorted(rule, s.everyone()), 0, -1, nil); agrees {
@@ -55,6 +55,27 @@ func (v *View) Suspects() []Suspect {
 		}
 	}
 	return suspects
+}
+
+// Foretell is whom an order puts next. If the past attempts do not bear the order out, it goes on from the latest
+// victim, so that the answer does not do the players' deduction for them.
+func (v *View) Foretell(order []ID) ID {
+	next, agrees := v.follow(order, 0, -1, nil)
+	if agrees {
+		return next
+	}
+	last := -1
+	for _, past := range v.Past {
+		if struck := slices.Concat(past.Dead, past.Meant); len(struck) > 0 {
+			last = slices.Index(order, struck[len(struck)-1])
+		}
+	}
+	for step := 1; step <= len(order); step++ {
+		if id := order[(last+step)%len(order)]; v.Character(id).Alive {
+			return id
+		}
+	}
+	return 0
 }
 
 // most is how many victims an attempt may have reached.

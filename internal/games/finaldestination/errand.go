@@ -1,6 +1,7 @@
 package finaldestination
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -69,6 +70,11 @@ func (e *Errands) numbered(who ID, number int) *Errand {
 		}
 	}
 	return nil
+}
+
+// Numbered gives one of someone's errands, or the zero value.
+func (e *Errands) Numbered(who ID, number int) Errand {
+	return *cmp.Or(e.numbered(who, number), &Errand{})
 }
 
 // Choice is the errand that someone chose, or the zero value.
@@ -176,7 +182,7 @@ func (e *ErrandChosen) Apply(s *State) {
 }
 
 func (e *ErrandChosen) Tell(s *State, story *game.Story) {
-	story.Event(s.name(e.Who) + " decides: " + game.Sentence(string(e.Label)))
+	s.deed(story, e.Who, string(e.Label))
 }
 
 // GiveClue tells one character something about the pattern (FD-4).

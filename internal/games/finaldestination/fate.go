@@ -128,7 +128,7 @@ func (e *FatedEnded) Tell(s *State, story *game.Story) {
 	case !e.Saved && !e.Lapsed && s.Fated.Lost != "":
 		narrate(story, s.privy(who), string(s.Fated.Lost))
 	case e.Saved:
-		story.Event(s.name(who) + " saves a stranger’s life, and earns a fate point.")
+		story.Change(s.name(who)+" saves a stranger’s life, and earns a fate point.", s.name(who)+": fate +1", game.Good)
 	case e.Lapsed:
 		story.Add(s.privy(who), game.Entry{Style: game.StyleLoss, Text: "The moment passes before " + s.name(who) + " can act. It is on the evening news."})
 	default:
@@ -209,5 +209,5 @@ func (e *FateSpent) Tell(s *State, story *game.Story) {
 		to = game.Everyone
 	}
 	text := s.name(e.Who) + " spends fate: " + Title(e.Score) + " rises to " + strconv.Itoa(s.person(e.Who).dots(e.Score)+1) + "."
-	story.Add(to, game.Entry{Style: game.StyleEvent, Text: text})
+	story.Add(to, game.Entry{Style: game.StyleEvent, Text: text, Chip: s.name(e.Who) + ": " + Title(e.Score) + " +1", Tone: game.Good})
 }

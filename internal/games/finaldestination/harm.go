@@ -192,5 +192,7 @@ func (e *Harmed) Tell(s *State, story *game.Story) {
 		text += ": " + e.Words
 	}
 	from := p.dots(e.Score)
-	story.Say(game.StyleLoss, game.Sentence(text)+" "+Title(e.Score)+" goes from "+strconv.Itoa(from)+" to "+strconv.Itoa(from-e.Lost)+", for good.")
+	text = game.Sentence(text) + " " + Title(e.Score) + " goes from " + strconv.Itoa(from) + " to " + strconv.Itoa(from-e.Lost) + ", for good."
+	chip := s.name(e.Who) + " hurt: " + Title(e.Score) + " " + signed(-e.Lost)
+	story.Add(game.Everyone, game.Entry{Style: game.StyleLoss, Text: text, Chip: chip, Tone: game.Bad})
 }

@@ -135,7 +135,7 @@ func (e *Held) Apply(s *State) {
 
 func (e *Held) Tell(s *State, story *game.Story) {
 	if s.Phase == Acting {
-		story.Event(s.name(e.Who) + " holds back.")
+		story.Change(s.name(e.Who)+" holds back.", s.name(e.Who)+" holds back", "")
 	}
 }
 
@@ -219,4 +219,11 @@ func (e *BeatRolled) Apply(s *State) {
 	}
 }
 
-func (e *BeatRolled) Tell(s *State, story *game.Story) { e.Check.tell(s, story, game.Everyone) }
+func (e *BeatRolled) Tell(s *State, story *game.Story) {
+	for _, way := range s.Attempt.beat().Ways {
+		if way.ID == e.Check.Way && e.Check.Why != Repeated && played(s.person(e.Check.Who)) {
+			s.deed(story, e.Check.Who, string(way.Label))
+		}
+	}
+	e.Check.tell(s, story, game.Everyone)
+}

@@ -90,8 +90,6 @@ func (m menu) player() {
 		for p := range s.cast() {
 			m.Add(&TakeOver{Who: p.ID}).As("Play "+string(p.Name), strconv.Itoa(p.Age)+", "+string(p.Occupation))
 		}
-	}
-	if me == nil {
 		m.Add(&MakeCharacter{Sheet: s.sheetIdea(m.Seat)}).As("Make a character", "", s.sheetFields(m.Seat)...)
 		m.ready()
 	} else if s.Phase == Lobby {
@@ -126,7 +124,7 @@ func (m menu) theory() {
 	}
 	rule := one("rule", "The order is", nil)
 	for i, listed := range AllRules {
-		if s.Board.has(listed) && !m.Glance {
+		if !m.Glance && (&PutTheory{Rule: i + 1}).Check(s, m.Seat) == nil {
 			rule.Picks = append(rule.Picks, game.Pick{Value: i + 1, Label: listed.String()})
 		}
 	}
@@ -148,17 +146,14 @@ func (m menu) between(me *Person) {
 		return
 	}
 	for number, errand := range s.Errands.of(me.ID) {
-		m.Add(&Choose{Errand: number}).As(string(errand.Label), string(errand.Price))
-	}
-	for p := range s.cast() {
-		if p.Where != me.Where {
-			m.Side(&Go{With: p.ID}).About("Join ", p.called, p.Where)
+		if offer := m.Add(&Choose{Errand: number}); offer != nil {
+			offer.Label, offer.Hint, offer.Picture = string(errand.Label), string(errand.Price), game.Word(gameID+" "+errand.Where)
 		}
 	}
-	m.Side(&Go{Place: elsewhere(me)}).As("Go somewhere", "Only those who are with you can help you.", goFields...)
-	if me.Fate == 0 {
-		return
+	for p := range s.cast() {
+		m.Side(&Go{With: p.ID}).About("Join ", p.called, p.Where)
 	}
+	m.Side(&Go{Place: elsewhere(me)}).As("Go somewhere", "Only those who are with you can help you.", goFields...)
 	for _, score := range raisable {
 		if offer := m.Side(&SpendFate{Score: score}); offer != nil {
 			offer.As("Raise "+Title(score)+" to "+strconv.Itoa(me.dots(score)+1), game.Count(fateCost(score), "fate point", "fate points"))

@@ -1,7 +1,6 @@
 package finaldestination
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -71,7 +70,7 @@ func (e *Rewound) Tell(s *State, story *game.Story) {
 		text := "You have Premonitions, and you have just spent one. You have " + strconv.Itoa(seer.Premonitions-1) + " left."
 		story.Add(game.Only(seer.Seat), game.Entry{Style: game.StyleShock, Text: text})
 	}
-	story.Event("Only " + name + " has seen it. Anyone else who tries to change it, unwarned, will pay.")
+	story.Change("Only "+name+" has seen it. Anyone else who tries to change it, unwarned, will pay.", "Only "+name+" has seen it", "")
 }
 
 // BeatRecalled brings round a beat that was foreseen.
@@ -123,157 +122,6 @@ func (s *State) changer(seat game.Seat, who ID) *game.Refusal {
 	}
 	return s.mayChange(p)
 }
-
-// Warn has the seer tell someone what is coming, or everyone there if nobody is named (FD-23).
-type Warn struct {
-	game.Head
-	Who  ID `json:"who,omitempty"`
-	Whom ID `json:"whom,omitempty"`
-}
-
-func (s *State) unwarned() []ID {
-	return s.ids(func(p *Person) bool {
-		return slices.Contains(s.Attempt.Present, p.ID) && !slices.Contains(s.Attempt.Informed, p.ID)
-	})
-}
-
-// Check is FD-23.
-func (m *Warn) Check(s *State, seat game.Seat) *game.Refusal {
-	switch p, refusal := s.actor(seat, m.Who, Foreseeing); {
-	case refusal != nil:
-		return refusal
-	case p.ID != s.Attempt.Informed[0]:
-		return errSeerOnly
-	case m.Whom != 0 && !slices.Contains(s.Attempt.Present, m.Whom):
-		return errNotThere
-	case len(s.unwarned()) == 0 || m.Whom != 0 && !slices.Contains(s.unwarned(), m.Whom):
-		return errInformed
-	}
-	return nil
-}
-
-func (m *Warn) Play(d *draft) {
-	if m.Whom == 0 {
-		d.Emit(&Warned{Whom: d.State.unwarned()})
-	} else {
-		d.Emit(&Warned{Whom: []ID{m.Whom}})
-	}
-}
-
-// Warned adds to those who know.
-type Warned struct {
-	game.Revealing
-	Whom []ID `json:"whom"`
-}
-
-func (e *Warned) Apply(s *State) { s.Attempt.Informed = slices.Concat(s.Attempt.Informed, e.Whom) }
-
-func (e *Warned) Tell(s *State, story *game.Story) {
-	story.Event(s.name(s.Attempt.Informed[0]) + " warns " + game.Sentence(s.list(e.Whom)))
-}
-
-// GetClear moves someone who knows, and at most one other, out of harm's way (FD-25).
-type GetClear struct {
-	game.Head
-	Who  ID `json:"who,omitempty"`
-	With ID `json:"with,omitempty"`
-}
-
-// Check is FD-25.
-func (m *GetClear) Check(s *State, seat game.Seat) *game.Refusal {
-	if refusal := s.changer(seat, m.Who); refusal != nil {
-		return refusal
-	}
-	if p, _ := s.actor(seat, m.Who, Foreseeing); m.With == p.ID || !s.inReach(cmp.Or(m.With, p.ID)) {
-		return errIsClear
-	}
-	return nil
-}
-
-func (m *GetClear) Play(d *draft) {
-	cleared := &Cleared{Who: mover(d, m.Who).ID, With: m.With}
-	if d.State.doomed(m.With) { // FD-26
-		cleared.With, cleared.Left = 0, m.With
-	}
-	d.Emit(cleared)
-}
-
-// Cleared is people getting out of the way.
-type Cleared struct {
-	Who  ID `json:"who"`
-	With ID `json:"with,omitempty"`
-	// Left is someone whom they tried to take along, and who cannot be saved (FD-26).
-	Left ID `json:"left,omitempty"`
-}
-
-func (e *Cleared) Apply(s *State) {
-	a := &s.Attempt
-	a.Changed, a.Clear = game.With(a.Changed, e.Who), game.With(a.Clear, e.Who)
-	if e.With != 0 {
-		a.Clear = game.With(a.Clear, e.With)
-	}
-}
-
-func (e *Cleared) Tell(s *State, story *game.Story) {
-	switch {
-	case e.Left != 0:
-		story.Say(game.StyleLoss, s.name(e.Who)+" gets clear, but "+s.name(e.Left)+" slips from their grip.")
-	case e.With == 0:
-		story.Event(s.name(e.Who) + " gets clear. It needs no roll.")
-	default:
-		story.Event(s.name(e.Who) + " drags " + s.name(e.With) + " clear. It needs no roll.")
-	}
-}
-
-// BreakChain changes what happens, so that the beats that are left take a new course (FD-25).
-type BreakChain struct {
-	game.Head
-	Who ID `json:"who,omitempty"`
-}
-
-// Check is FD-25.
-func (m *BreakChain) Check(s *State, seat game.Seat) *game.Refusal { return s.changer(seat, m.Who) }
-
-func (m *BreakChain) Play(d *draft) {
-	s := d.State
-	beat := s.Attempt.beat()
-	if s.dooms(&beat.Danger) { // FD-26
-		resolve(d, Check{Who: mover(d, m.Who).ID, Score: beat.Skill, Why: Doomed})
-		return
-	}
-	ignored := s.inReach(beat.Who)
-	d.Emit(&BeatRolled{Check: Check{Who: mover(d, m.Who).ID, Score: beat.Skill, Passed: true, Why: Broken}})
-	if ignored {
-		d.Emit(&PhaseChanged{To: Breaking})
-	} else {
-		endBeat(d)
-	}
-}
-
-// mayDefuse is FD-25 and FD-H5.
-func (s *State) mayDefuse() bool {
-	a := &s.Attempt
-	return (a.NewCourse || s.Errands.Planned(MakeSafe, a.intended())) && !slices.ContainsFunc(a.Beats, func(b Beat) bool { return b.Defused })
-}
-
-// Spare lets the danger that was ignored do no harm (FD-25).
-type Spare struct{ game.Head }
-
-// Check is FD-25.
-func (*Spare) Check(s *State, seat game.Seat) *game.Refusal { return s.deathMay(seat, Breaking) }
-
-func (*Spare) Play(d *draft) { endBeat(d) }
-
-// LetBe changes nothing in this beat, and keeps the one change for a later one.
-type LetBe struct {
-	game.Head
-	Who ID `json:"who,omitempty"`
-}
-
-// Check is FD-24.
-func (m *LetBe) Check(s *State, seat game.Seat) *game.Refusal { return s.changer(seat, m.Who) }
-
-func (m *LetBe) Play(d *draft) { d.Emit(&Held{Who: mover(d, m.Who).ID}) }
 
 // Repeat plays a beat that nobody has broken: the same result, and the same harm for whoever is still in
 // its way (FD-24). Only a pass by someone who has since acted without cause comes out otherwise.

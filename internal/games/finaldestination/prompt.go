@@ -45,18 +45,18 @@ func (s *State) playerPrompt(v *View) (title, detail string) {
 	case *Save:
 		return "You have seen it all", "It is about to happen, and nobody else knows. What do you do?"
 	case *Choose:
-		return "How do you spend the day?", "One choice, and each has its price. If you have a theory about the order, put it first."
+		return "How do you spend the day?", "One choice. If you have a theory, put it first."
 	case *Rescue:
-		return "A stranger is about to die", string(s.Fated.Sees)
+		return "A stranger is about to die", ""
 	case *Watch:
 		return "Something is wrong here", "Watch the right thing, and you see it coming. Watch the wrong one, and you need a 6."
 	case *Act:
 		if s.Attempt.beat().Who == v.Me {
-			return "You are in danger", string(s.Attempt.beat().Words)
+			return "You are in danger", ""
 		}
-		return s.name(s.Attempt.beat().Who) + " is in danger", string(s.Attempt.beat().Words)
+		return s.name(s.Attempt.beat().Who) + " is in danger", ""
 	default:
-		return "You know what comes next", "You can change one thing, and it will work. " + string(s.Attempt.beat().Words)
+		return "You know what comes next", "You can change one thing, and it will work."
 	}
 }
 
@@ -86,11 +86,11 @@ func (s *State) waiting(seat game.Seat, v *View) (title, detail string) {
 	case Watching:
 		return "Something is wrong here", "Keep your eyes open."
 	case Acting:
-		return s.name(s.Attempt.beat().Who) + " is in danger", string(s.Attempt.beat().Words)
+		return s.name(s.Attempt.beat().Who) + " is in danger", ""
 	case Harming:
 		return s.name(s.Attempt.beat().Check.Who) + " failed", "Death is deciding who pays for it."
 	case Foreseeing:
-		return "It is happening again", string(s.Attempt.beat().Words)
+		return "It is happening again", ""
 	case Breaking:
 		return "The chain is broken", "But the first danger has not gone away."
 	case Settling:

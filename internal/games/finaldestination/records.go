@@ -53,8 +53,8 @@ type Board struct {
 	Buried []game.Word `json:"buried,omitempty"`
 }
 
-// has reports whether the players could put the cast in a rule's order.
-func (b Board) has(rule Rule) bool {
+// Has reports whether the players could put the cast in a rule's order.
+func (b Board) Has(rule Rule) bool {
 	return !slices.Contains(Kinds, rule.By) || slices.Contains(b.Found, rule.By)
 }
 
@@ -135,5 +135,5 @@ func (e *Uncovered) Tell(s *State, story *game.Story) {
 			found = append(found, p.called+" "+p.place.records.Shown(e.Kind))
 		}
 	}
-	story.Event("The " + kindWords[e.Kind] + " go on the board: " + strings.Join(found, ", ") + ".")
+	story.Change("The "+kindWords[e.Kind]+" go on the board: "+strings.Join(found, ", ")+".", "Evidence: "+kindWords[e.Kind], game.Good)
 }

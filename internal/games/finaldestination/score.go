@@ -191,5 +191,9 @@ func (c *Check) words(s *State) string {
 }
 
 func (c *Check) tell(s *State, story *game.Story, to game.Audience) {
-	story.Add(to, game.Entry{Style: game.StyleEvent, Text: c.words(s), Roll: c.shown()})
+	entry := game.Entry{Style: game.StyleEvent, Text: c.words(s), Roll: c.shown(), Chip: s.name(c.Who) + " fails", Tone: game.Bad}
+	if c.Passed {
+		entry.Chip, entry.Tone = s.name(c.Who)+" passes", game.Good
+	}
+	story.Add(to, entry)
 }

@@ -75,13 +75,8 @@ func (e *SceneSet) Apply(s *State) {
 func (e *SceneSet) Tell(s *State, story *game.Story) {
 	story.Say(game.StyleHeading, "Attempt "+strconv.Itoa(len(s.Past)+1)+" · "+e.Place)
 	text := s.list(e.Present) + game.Verb(len(e.Present), " is there, alone.", " are there.")
-	if things := slices.Clone(s.Attempt.things); len(things) > 0 {
-		for i, thing := range things {
-			if first, rest, _ := strings.Cut(thing, " "); rest != "" && (first == "A" || first == "An" || first == "The") {
-				things[i] = strings.ToLower(first) + " " + rest
-			}
-		}
-		text += " In sight: " + game.Sentence(game.List(things))
+	if things := s.Attempt.things; len(things) > 0 {
+		text += " In sight: " + game.Sentence(strings.Join(things, " · "))
 	}
 	story.Event(text)
 }
@@ -217,6 +212,9 @@ func (e *Sensed) Tell(s *State, story *game.Story) {
 	case e.Distracted:
 		entry.Text = "Distracted, " + entry.Text
 	}
+	if e.Passed && played(s.person(e.Who)) {
+		entry.Chip, entry.Tone = s.name(e.Who)+" sees it coming", game.Good
+	}
 	story.Add(to, entry)
 }
 
@@ -255,5 +253,5 @@ type Arrived struct {
 func (e *Arrived) Apply(s *State) { s.Attempt.Present = game.With(s.Attempt.Present, e.Who) }
 
 func (e *Arrived) Tell(s *State, story *game.Story) {
-	story.Event(s.name(e.Who) + " arrives, too late to have seen it start.")
+	story.Change(s.name(e.Who)+" arrives, too late to have seen it start.", s.name(e.Who)+" arrives", "")
 }

@@ -79,7 +79,7 @@ func (e *StakeTested) Tell(s *State, story *game.Story) {
 	case Disproved:
 		story.Say(game.StyleLoss, "Your theory is broken: "+rule)
 	default:
-		story.Event("Your theory holds, so far: " + rule)
+		story.Change("Your theory holds, so far: "+rule, "Theory holds", game.Good)
 	}
 }
 

@@ -103,6 +103,8 @@ type AttemptView struct {
 	Held []ID `json:"-"`
 	// Ways are this seat's, in a beat that has some.
 	Ways []WayView `json:"ways,omitempty"`
+	// Unaided is the roll that holding back leaves to the one in danger, in such a beat.
+	Unaided *WayView `json:"-"`
 	// Scene is the pack's scene that it is told from.
 	Scene game.Word `json:"-"`
 }

@@ -50,7 +50,7 @@ func (s *State) own(v *View, seat game.Seat, glance bool) {
 	if me != nil && s.Phase == Acting {
 		v.Attempt = new(*v.Attempt)
 		if options := s.options(me); len(s.Attempt.beat().Ways) > 0 {
-			v.Attempt.Ways = options
+			v.Attempt.Ways, v.Attempt.Unaided = options, s.unaided()
 		} else if len(options) > 0 {
 			v.Attempt.Chance = &options[0].ChanceView
 		}

@@ -73,13 +73,13 @@ func (s *State) way(p *Person, id game.Word) (best Way, found bool) {
 // difficult is FD-16 and FD-17, as ways, plans and the gamble change them (FD-H1, FD-H5, FD-H6).
 func (s *State) difficult(p *Person, way Way) bool {
 	a := &s.Attempt
-	who, watch := a.beat().Who, a.watch(p.ID)
+	who := a.beat().Who
 	switch {
 	case a.Edge != 0 && (played(p) || played(s.person(who))):
 		return a.Edge < 0
 	case a.NewCourse:
 		return true
-	case way.Thing != "" && watch != nil && game.Same(watch.Thing, way.Thing):
+	case a.watched(p.ID, way):
 		return false
 	case way.Hard:
 		return true
@@ -88,6 +88,12 @@ func (s *State) difficult(p *Person, way Way) bool {
 	}
 	errand := s.Errands.Choice(p.ID)
 	return !a.alert(p.ID) && (errand.Kind != Guard || errand.For != who)
+}
+
+// watched reports whether someone had their eye on the thing that a way uses.
+func (a *Attempt) watched(who ID, way Way) bool {
+	watch := a.watch(who)
+	return way.Thing != "" && watch != nil && game.Same(watch.Thing, way.Thing)
 }
 
 // chance is the odds of someone's roll in the beat in play.
@@ -115,6 +121,24 @@ type WayView struct {
 	Way
 	ChanceView
 	Roller ID `json:"roller"`
+	// Watched is true if the roll is normal because the roller watched its thing.
+	Watched bool `json:"-"`
+}
+
+func (s *State) wayView(p *Person, way Way) WayView {
+	chance := s.chance(p, way)
+	return WayView{way, chance, p.ID, !chance.Difficult && s.Attempt.watched(p.ID, way)}
+}
+
+// unaided is the best that the one in danger can do alone, or nil.
+func (s *State) unaided() *WayView {
+	beat := s.Attempt.beat()
+	who := s.person(beat.Who)
+	way, can := s.way(who, "")
+	if !can || beat.Helpless {
+		return nil
+	}
+	return new(s.wayView(who, way))
 }
 
 // options lists a person's own ways and, for a player, the best that a believer could do for them.
@@ -123,57 +147,17 @@ func (s *State) options(p *Person) (options []WayView) {
 		return nil
 	}
 	for _, way := range s.ways(p) {
-		options = append(options, WayView{way, s.chance(p, way), p.ID})
+		options = append(options, s.wayView(p, way))
 	}
 	var calls []WayView
 	for other := range s.cast() {
 		if played(p) && other.NPC() && len(s.Attempt.beat().Ways) > 0 && s.mayHelp(other) == nil {
 			way, _ := s.way(other, "")
-			calls = append(calls, WayView{way, s.chance(other, way), other.ID})
+			calls = append(calls, s.wayView(other, way))
 		}
 	}
 	if len(calls) > 0 {
 		options = append(options, slices.MaxFunc(calls, func(a, b WayView) int { return cmp.Compare(a.Chance, b.Chance) }))
 	}
 	return options
-}
-
-// ways lists how a player can meet the beat, with the odds and the price of each.
-func (m menu) ways(p *Person, add adder) {
-	s := m.State
-	for _, option := range s.options(p) {
-		odds := Title(option.Skill) + ", " + game.Dice(option.Dice) + ": " + option.Odds + "."
-		if option.Roller != p.ID {
-			name := s.name(option.Roller)
-			add(&Act{Way: option.ID, Call: option.Roller}).As("Shout for "+name, name+"’s "+odds+" "+name+" takes the risk, and loses 1 belief.")
-			continue
-		}
-		if option.Price != "" {
-			odds += " " + game.Sentence(string(option.Price))
-		}
-		if option.Shields && p.ID != s.Attempt.beat().Who {
-			odds += " If it fails, the harm is yours."
-		}
-		add(&Act{Way: option.ID}).As(cmp.Or(string(option.Label), "I act"), odds)
-	}
-	if offer := add(&Hold{}); offer != nil {
-		offer.As("Hold back", s.holdHint())
-	}
-}
-
-func (s *State) holdHint() string {
-	beat := s.Attempt.beat()
-	if len(beat.Ways) == 0 {
-		return ""
-	}
-	hint, who := "If no player acts, ", s.person(beat.Who)
-	if way, can := s.way(who, ""); can && !beat.Helpless {
-		hint += who.called + " tries alone: " + s.chance(who, way).Odds + "."
-	} else {
-		hint += who.called + " has no chance."
-	}
-	if onlookers := s.onlookers(); len(onlookers) > 0 {
-		hint += " " + s.list(onlookers) + " will see you stand there, and lose 1 belief."
-	}
-	return hint
 }

@@ -327,7 +327,7 @@ func thingName(thing thingProps) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = ui.Icon(map[bool]string{true: "chain", false: "box"}[thing.rigged]).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = glyph(thing.name).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

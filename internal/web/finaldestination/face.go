@@ -3,7 +3,6 @@ package finaldestination
 
 import (
 	"cmp"
-	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
@@ -54,13 +53,15 @@ type page struct {
 	clock   *table.Clock
 	door    ui.Door
 	moment  moment
+	table   ui.Table
+	people  []game.Person
 }
 
 func fill(t ui.Table) ui.Slots {
 	view := t.Play.(*fd.View)
 	p := &page{
 		View: view, me: view.Character(view.Me), death: t.Me().GM, alone: t.Alone(), calling: t.Call != nil, clock: t.Clock, door: t.Door(),
-		moment: moment{attempts: len(view.Past)},
+		moment: moment{attempts: len(view.Past)}, table: t, people: view.People(),
 	}
 	p.waiting = p.me == nil && t.You != 0 && !t.Me().Away && !p.Prompt.Yours
 	if p.Attempt != nil {
@@ -71,72 +72,76 @@ func fill(t ui.Table) ui.Slots {
 		stage = int(p.Secrets.Stage)
 	}
 	s := ui.Slots{
-		Label: fd.Game.Title, Title: p.title(), Clock: topPart(topProps{stage}), Party: cast(p), Notes: notes(p),
-		Figures: game.Without(p.People(), func(person game.Person) bool { return person.Dead }),
-		Placed:  func(game.Offer) bool { return true },
+		Label: p.label(), Title: p.title(), Clock: topPart(topProps{stage}), Place: p.place(), Figures: p.figures(),
+		Overlay: p.overlay(), Party: cast(p), Notes: notes(p), Placed: func(game.Offer) bool { return true },
+	}
+	if p.Phase != fd.Lobby {
+		s.Strip, s.Table = strip(p), evidence(p)
 	}
 	if p.Attempt != nil {
-		s.Place = p.Attempt.Place
+		s.Threats = underPicture(p)
 	}
 	if p.Pattern != nil {
 		s.Notes = secrets(p)
 	}
 	switch {
 	case p.Over:
-		s.Controls = epilogue(p)
+		s.Controls, s.Table = epilogue(p), dossier(p)
 	case p.death:
 		s.Table, s.Controls = deathScreen(p), deathPanel(p)
 	default:
-		s.Controls, s.After, s.Placed = playerPanel(p), playerAfter(p), p.placed
-		if p.me != nil && p.Phase != fd.Lobby {
-			s.Table = ownSheet(p.me, p.using())
-		}
-		if p.Attempt != nil {
-			s.Threats = alarm(p)
-		}
+		s.Controls, s.After, s.Placed = playerPanel(p), playerAfter(p), placed
 	}
 	return s
 }
 
 // placed reports whether a player's page has a control of its own for a move.
-func (p *page) placed(offer game.Offer) bool {
+func placed(offer game.Offer) bool {
 	switch offer.Move.(type) {
-	case *fd.TakeOver, *fd.MakeCharacter, *fd.Watch, *fd.PassOn, *fd.Meddle:
+	case *fd.TakeOver, *fd.MakeCharacter, *fd.Watch, *fd.PassOn, *fd.Meddle, *fd.Act, *fd.Hold, *fd.Choose:
 		return true
-	case *fd.Act, *fd.Hold:
-		return p.Attempt.Chance != nil
 	}
 	return false
 }
 
-// moment is how far the story has got.
-type moment struct {
-	attempts, beats, rewound int
-	// planned is true for the form of a beat that Death has prepared.
-	planned bool
+// characters are the offers of ready-made characters, and of one's own.
+func (p *page) characters() (ready, own []game.Offer) {
+	for _, listed := range game.All[*fd.MakeCharacter](&p.Frame) {
+		if len(listed.Fields) == 0 {
+			ready = append(ready, listed.Offer)
+		} else {
+			own = append(own, listed.Offer)
+		}
+	}
+	return ready, own
 }
 
-// edits reports whether a form's lines hold words that Death wrote or dealt, and not stock ones to type over.
-func (m moment) edits(offer game.Offer) bool {
-	_, adapts := offer.Move.(*fd.Adapt)
-	return m.planned || adapts || len(offer.Move.Common().From) > 0
+// label says how far the story has got.
+func (p *page) label() string {
+	switch {
+	case p.Attempt == nil || p.Over:
+		return fd.Game.Title
+	case p.Phase == fd.Watching || p.Phase == fd.Settling:
+		return "Attempt " + strconv.Itoa(p.Attempt.Number)
+	}
+	return "Attempt " + strconv.Itoa(p.Attempt.Number) + " · Beat " + strconv.Itoa(p.BeatAt()+1) + " of 3"
 }
 
-// inlineMoment is the moment of the form that Death's panel shows open.
-func (p *page) inlineMoment() moment {
-	m := p.moment
-	m.planned = p.Phase == fd.Telling && p.Secrets.Plot.Plans[m.beats].Who != 0
-	return m
+func (p *page) place() string {
+	switch {
+	case p.Attempt != nil:
+		return p.Attempt.Place
+	case p.Phase == fd.Saving:
+		return p.Title
+	case p.me != nil:
+		return p.me.Where
+	}
+	return ""
 }
 
-// idFor makes an id that changes when some words do.
-func idFor(name, words string) string {
-	return name + "-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(words))), 36)
-}
-
-// key makes an id that lasts for one beat, so that a form starts afresh in the next.
-func (m moment) key(name string) string {
-	return name + "-" + strconv.Itoa(m.attempts) + "-" + strconv.Itoa(m.beats) + "-" + strconv.Itoa(m.rewound)
+// figures are the living or, in an attempt, those of them who are there.
+func (p *page) figures() []game.Person {
+	return game.Without(p.people, func(person game.Person) bool { return person.Dead || p.PartOf(fd.ID(person.ID)) == fd.PartElsewhere })
 }
 
 func (p *page) title() string {
@@ -154,6 +159,13 @@ func (p *page) title() string {
 }
 
 func (p *page) called(id fd.ID) string { return p.Character(id).Called }
+
+func (p *page) calledAll(ids []fd.ID) (names []string) {
+	for _, id := range ids {
+		names = append(names, p.called(id))
+	}
+	return names
+}
 
 var partNames = map[fd.Part]string{fd.PartElsewhere: "Elsewhere", fd.PartClear: "Clear", fd.PartInDanger: "In danger", fd.PartRolled: "Rolled", fd.PartAlert: "Alert"}
 
@@ -185,6 +197,9 @@ func (p *page) outcome(past fd.PastView) string {
 			text += [...]string{" Meant for ", " Killed ", " Hurt ", " There: "}[i] + p.Names(ids) + "."
 		}
 	}
+	if len(past.Among) > 1 && past.Meant == nil {
+		text += " It may have been for " + game.Either(p.calledAll(past.Among)) + "."
+	}
 	return strings.TrimPrefix(text, " ")
 }
 
@@ -213,14 +228,6 @@ func keptDotsWords(c *fd.CharacterView) string {
 	return text + " for later"
 }
 
-// visionPlace is someone's place in the First Vision's order of death, if this seat knows it.
-func (p *page) visionPlace(id fd.ID) string {
-	if p.Vision == nil || !slices.Contains(p.Vision.Order, id) {
-		return "–"
-	}
-	return strconv.Itoa(slices.Index(p.Vision.Order, id) + 1)
-}
-
 var secretTitles = map[fd.SecretKind]string{fd.OfVision: "What you saw", fd.OfOmen: "An omen", fd.OfSense: "You noticed", fd.OfClue: "What you found out"}
 
 // tellings are the ways to pass on a secret.
@@ -240,63 +247,6 @@ func (p *page) using() fd.Score {
 	}
 	return p.LatestBeat().Skill
 }
-
-// fateArt picks the picture for a consequence.
-func (p *page) fateArt(move game.Move) string {
-	switch m := move.(type) {
-	case *fd.Kill:
-		return "img/fate-kill.svg"
-	case *fd.Injure:
-		if m.Who == p.LatestBeat().Who {
-			return "img/fate-injure.svg"
-		}
-		return "img/fate-roller.svg"
-	default:
-		return "img/fate-group.svg"
-	}
-}
-
-// asides are Death's side moves that have no place of their own on the screen. Those that move the story on
-// come last, since each is wanted once at most.
-func (p *page) asides() []game.Offer {
-	asides := slices.DeleteFunc(slices.Clone(p.SideMoves), func(offer game.Offer) bool {
-		switch offer.Move.(type) {
-		case *fd.Prepare, *game.Stop, *fd.Correct, *fd.CallTime, *fd.Repeat, *fd.Reroll, *fd.Save, *fd.Begin, *fd.RollSenses:
-			return true
-		}
-		return len(offer.Move.Common().From) > 0
-	})
-	rank := func(offer game.Offer) int {
-		if _, ok := offer.Move.(*fd.Advance); ok {
-			return 1
-		}
-		return 0
-	}
-	slices.SortStableFunc(asides, func(a, b game.Offer) int { return rank(a) - rank(b) })
-	return asides
-}
-
-// formID names the form of one of Death's moves.
-func (m moment) formID(offer game.Offer) string {
-	name := offer.Move.Common().Type + strconv.Itoa(len(offer.Move.Common().From)) + ui.Default(offer, "beat")
-	if !hasField(offer, "who") {
-		name += ui.Default(offer, "who")
-	}
-	return m.key(name)
-}
-
-func hasField(offer game.Offer, key string) bool { return offer.Field(key).Key != "" }
-
-// clearable gives the choice of company a way back to none, since a radio button cannot be unticked.
-func clearable(field game.Field) game.Field {
-	if field.Key == "with" && field.Kind == game.FieldOne {
-		field.Picks = append([]game.Pick{{Value: fd.ID(0), Label: "Nobody"}}, field.Picks...)
-	}
-	return field
-}
-
-// rare are the fields of a beat that an improvising Death seldom needs.
-var rare = []string{"exposed", "barred", "helpless"}
 
 // ideas are the pack's people, and a spread of dots to go with one.
 func ideas(bot game.Bot) [][]map[string]string {

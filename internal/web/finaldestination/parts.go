@@ -13,11 +13,8 @@ var (
 	scoresPart   = ui.Part(sheet)
 	hiddenPart   = ui.Part(hiddenScores)
 	secretPart   = ui.Part(secretWords)
-	rowPart      = ui.Part(notebookRow)
-	pastPart     = ui.Part(pastItem)
 	placePart    = ui.Part(patternPlace)
 	thingPart    = ui.Part(thingName)
-	beatsPart    = ui.Part(beatTrack)
 	dotsPart     = ui.Part(dotGroups)
 	openFormPart = ui.Part(formOpener)
 )
@@ -34,6 +31,7 @@ type memberProps struct {
 	Height                   fd.Height
 	Alive, Cursed, you       bool
 	part                     fd.Part
+	who                      speakerProps
 	scores                   scoresProps
 	hidden                   hiddenProps
 	injuries, kept           string
@@ -49,7 +47,7 @@ type answer struct {
 func (p *page) memberProps(c *fd.CharacterView) memberProps {
 	props := memberProps{
 		ID: c.ID, Name: c.Name, Occupation: c.Occupation, Player: c.Player, Age: c.Age, Fate: c.Fate, Height: c.Height,
-		Alive: c.Alive, Cursed: c.Cursed, you: c.ID == p.Me, part: p.PartOf(c.ID),
+		Alive: c.Alive, Cursed: c.Cursed, you: c.ID == p.Me, who: p.speaker(c.ID), part: p.PartOf(c.ID),
 		scores: scoresProps{c.Scores.Scores, c.Lost, ""}, hidden: hiddenOf(c), answered: min(len(c.Answers), len(p.Questions)),
 	}
 	for i := range props.answered {
@@ -91,19 +89,6 @@ type secretProps struct {
 	Kind fd.SecretKind
 	From string
 	Text game.Prose
-}
-
-type rowProps struct {
-	Name           string
-	Alive          bool
-	Age, FirstSeat int
-	Height         fd.Height
-	vision         string
-}
-
-type pastProps struct {
-	number         int
-	place, outcome string
 }
 
 type placeProps struct {

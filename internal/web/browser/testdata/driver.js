@@ -18,6 +18,7 @@ window.driver = {
     if (open && !open.contains(element)) return open.querySelector("[popovertargetaction=hide]");
     if (details && !element.closest("summary")) return this.wayTo(details.querySelector("summary"));
     if (this.shown(element)) return element;
+    if (element.dataset.pickedBy) return this.wayTo(document.getElementById(element.dataset.pickedBy).labels[0]);
     if (element.closest("#composer")) return this.wayTo(this.onPage("#own-words").find(this.shown) ?? this.onPage("[data-writes=say]")[0]);
     return this.onPage("#skip").find(this.shown);
   },

@@ -1,5 +1,6 @@
 // The table's page. It holds no rule: it shows what the server paints, and sends the moves that were listed.
 import { enableAttention } from "./attention.js";
+import { enableEvidence, showEvidence } from "./evidence.js";
 import { enableFaces } from "./faces.js";
 import { tickClocks } from "./clock.js";
 import { enableComposer } from "./composer.js";
@@ -16,6 +17,7 @@ import "./site.js";
 const reading = enableReading((regions, heldState) => {
   morph(regions, heldState);
   showSpreads();
+  showEvidence();
   tickClocks();
   refreshScenes();
 });
@@ -30,6 +32,7 @@ const playWaiting = enableMoves(send);
 enableComposer(send);
 enableAttention();
 enableFaces(send);
+enableEvidence();
 enableSheets();
 enableScenes();
 enableOpening(reportSheets);
