@@ -27,6 +27,8 @@ type world struct {
 	server  *servertest.Server
 	seats   [3]*servertest.Seat
 	sockets [3]*servertest.Socket
+	// pages are the sockets of the players' pages, with the evidence board open.
+	pages [3]*servertest.Socket
 	// views are as they stood after the last move, and read is how much of each log has been compared.
 	views [3]seatView
 	read  [3]int
@@ -74,6 +76,8 @@ func (o *seatOffer) picks(key string) []any {
 	return values
 }
 
+const withBoard = "?sheet=table"
+
 // newWorld seats Death and two players. The seed fixes every id, token and die.
 func newWorld(t *testing.T, seed byte) *world {
 	w := &world{server: servertest.Start(t)}
@@ -90,18 +94,19 @@ func newWorld(t *testing.T, seed byte) *world {
 	}
 	host.Play("begin")
 	w.sockets[annSeat], w.sockets[bobSeat] = w.seats[annSeat].Socket(""), w.seats[bobSeat].Socket("")
+	w.pages[annSeat], w.pages[bobSeat] = w.seats[annSeat].PageSocket(withBoard), w.seats[bobSeat].PageSocket(withBoard)
 	w.look("sync-0")
 	return w
 }
 
-// look fetches every seat's view, and gives what each player's socket has been sent since the last look.
-func (w *world) look(key string) (sent [3]string) {
+// look fetches every seat's view, and gives what each player's sockets have been sent since the last look.
+func (w *world) look(key string) (sent [3][]exhibit) {
 	for i, seat := range w.seats {
 		reply := seat.Call("GET", "/view", nil)
 		w.views[i] = seatView{raw: string(reply.Body)}
 		reply.Want(http.StatusOK, &w.views[i])
 		if i != deathSeat {
-			sent[i] = strings.Join(w.sockets[i].Sync(key), "\n")
+			sent[i] = []exhibit{{"socket", strings.Join(w.sockets[i].Sync(key), "\n")}, {"live page", w.pages[i].SyncPage(key)}}
 		}
 	}
 	return sent
@@ -119,14 +124,14 @@ var probes = []object{
 type exhibit struct{ what, bytes string }
 
 // evidence is everything that a player can get from the server, short of changing the game.
-func (w *world) evidence(player int, socket string) []exhibit {
+func (w *world) evidence(player int, sent []exhibit) []exhibit {
 	seat, view := w.seats[player], &w.views[player]
 	var log struct{ Entries []struct{} }
 	reply := seat.Call("GET", "/log?after="+strconv.Itoa(w.read[player]), nil)
 	reply.Want(http.StatusOK, &log)
 	w.read[player] += len(log.Entries)
-	all := []exhibit{{"view", view.raw}, {"log", string(reply.Body)}, {"socket", socket}}
-	for _, page := range []struct{ what, path string }{{"page", ""}, {"rules", "/rules"}, {"chronicle", "/chronicle"}, {"shared screen", "~" + view.Screen}} {
+	all := append([]exhibit{{"view", view.raw}, {"log", string(reply.Body)}}, sent...)
+	for _, page := range []struct{ what, path string }{{"page", withBoard}, {"rules", "/rules"}, {"chronicle", "/chronicle"}, {"shared screen", "~" + view.Screen}} {
 		reply := w.server.Request("GET", "/t/"+seat.Table+page.path, nil, "Host", "localhost", "Cookie", "vigil="+seat.Token)
 		reply.Want(http.StatusOK, nil)
 		all = append(all, exhibit{page.what, string(reply.Body)})
@@ -213,7 +218,7 @@ func (p *pair) step(seat int, moves [2]object) {
 	p.steps++
 	p.last, p.mover, p.before = moves[1], seat, p.worlds[0].views[deathSeat]
 	p.diverged = p.diverged || fmt.Sprint(moves[0]) != fmt.Sprint(moves[1])
-	var sent [2][3]string
+	var sent [2][3][]exhibit
 	for i, w := range p.worlds {
 		if moves[i] != nil {
 			w.seats[seat].Move(moves[i])

@@ -78,6 +78,15 @@ func secretFact(text string) object {
 	return object{"type": "tell-scene", "text": "There is a ledger.", "scenes": []object{{"scene": "ledger", "sets": []object{{"name": "invoice", "text": text, "secret": true}}}}}
 }
 
+// filed gives the five their records, which rise or fall by a step.
+func filed(step int) object {
+	var records []object
+	for n := range 5 {
+		records = append(records, object{"row": 10 + n*step, "ticket": 100 + n*step, "birthday": 200 + n*step})
+	}
+	return object{"type": "file", "records": records}
+}
+
 var theRule = secret{
 	name: "the rule and the Intended", keptFrom: bothPlayers,
 	vary: setting("pattern", object{"by": "height", "reverse": true}),
@@ -170,6 +179,15 @@ var secrets = []secret{
 		revealed: bobTellsAnn("The bridge goes."),
 	},
 	{
+		name: "records that are still buried", keptFrom: bothPlayers,
+		aside:    onceBefore("vision", deathSeat, filed(1), filed(-1)),
+		revealed: func(p *pair, _ int) bool { return p.last["type"] == "uncover" },
+	},
+	{
+		name: "the picture of a place that is only conceived", keptFrom: bothPlayers,
+		vary: setting("conceive", object{"place": "The pool", "text": "Deep water.", "scenes": []object{{"scene": "pool", "picture": "pool night"}}}),
+	},
+	{
 		// Nothing ever reveals a note.
 		name: "another's note", keptFrom: annOnly,
 		aside: onceBefore("conceive", bobSeat, nil, object{"type": "note", "text": "It goes by age."}),
@@ -215,7 +233,7 @@ func TestAPlantedLeakIsFound(t *testing.T) {
 	}
 
 	leaks := playPair(t, &theRule, 0, 5).leaks
-	for _, channel := range []string{"view", "socket", "page"} {
+	for _, channel := range []string{"view", "socket", "live page", "page"} {
 		if !slices.ContainsFunc(leaks, func(leak string) bool { return strings.HasPrefix(leak, channel) }) {
 			t.Errorf("the leak was not found in the %s: %q", channel, leaks)
 		}

@@ -170,7 +170,7 @@ func (e *BeatTold) Tell(s *State, story *game.Story) {
 	if len(e.Danger.Ways) == 0 {
 		text += " It will take " + Title(e.Danger.Skill) + "."
 	}
-	story.Change(text, s.name(e.Danger.Who)+" in danger", game.Bad)
+	story.Event(text)
 }
 
 // endBeat is FD-19 and FD-20.

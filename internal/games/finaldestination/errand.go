@@ -23,6 +23,13 @@ type Errand struct {
 	Scene game.Word `json:"scene,omitempty"`
 }
 
+// The kinds of errand that the automated Death offers between most attempts.
+const (
+	Investigate game.Word = "investigate"
+	Oblige      game.Word = "obligation"
+	Consult     game.Word = "assistant"
+)
+
 // The kinds of errand that are plans (FD-H5).
 const (
 	Guard    game.Word = "guard"

@@ -6,7 +6,7 @@ import "vigil/internal/game"
 
 // Game is Final Destination.
 var Game = &game.Game{
-	ID:         gameID,
+	ID:         "final-destination",
 	Title:      "Final Destination",
 	Author:     "Ben Wright",
 	Secretive:  true,
@@ -110,5 +110,3 @@ func (s *State) Voice(seat game.Seat) string {
 	}
 	return s.Player(seat).Name
 }
-
-const gameID = "final-destination"

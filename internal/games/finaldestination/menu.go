@@ -146,9 +146,7 @@ func (m menu) between(me *Person) {
 		return
 	}
 	for number, errand := range s.Errands.of(me.ID) {
-		if offer := m.Add(&Choose{Errand: number}); offer != nil {
-			offer.Label, offer.Hint, offer.Picture = string(errand.Label), string(errand.Price), game.Word(gameID+" "+errand.Where)
-		}
+		m.Add(&Choose{Errand: number}).As(string(errand.Label), string(errand.Price))
 	}
 	for p := range s.cast() {
 		m.Side(&Go{With: p.ID}).About("Join ", p.called, p.Where)

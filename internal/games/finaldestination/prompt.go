@@ -45,18 +45,18 @@ func (s *State) playerPrompt(v *View) (title, detail string) {
 	case *Save:
 		return "You have seen it all", "It is about to happen, and nobody else knows. What do you do?"
 	case *Choose:
-		return "How do you spend the day?", "One choice. If you have a theory, put it first."
+		return "Choose your day", "One choice. If you have a theory, put it first."
 	case *Rescue:
 		return "A stranger is about to die", ""
 	case *Watch:
-		return "Something is wrong here", "Watch the right thing, and you see it coming. Watch the wrong one, and you need a 6."
+		return "Something is wrong here", "Pick one thing to watch. If it is part of this, you see it coming. If not, you need a 6."
 	case *Act:
 		if s.Attempt.beat().Who == v.Me {
 			return "You are in danger", ""
 		}
 		return s.name(s.Attempt.beat().Who) + " is in danger", ""
 	default:
-		return "You know what comes next", "You can change one thing, and it will work."
+		return "You have seen this", "You know what comes next. You can change one thing, and it will work."
 	}
 }
 

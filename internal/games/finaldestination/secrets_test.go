@@ -118,6 +118,21 @@ var theRule = gametest.Secret{
 	},
 }
 
+// secretStance tells a scene that leaves Death a secret about the first NPC.
+func secretStance(stance game.Line) game.Move {
+	sets := game.Upshot{Sets: []game.FactChange{{Fact: game.Fact{Name: "stance", Who: 3, Text: stance, Secret: true}}}}
+	return &game.Tell{Head: game.Head{Text: "Someone takes a call.", Scenes: []game.Telling{{Scene: "call", Upshot: sets}}}}
+}
+
+// filed gives the five their records. Seats rise or fall by one step, and the other records by another.
+func filed(seats, others int) *File {
+	file := &File{}
+	for n := range 5 {
+		file.Records = append(file.Records, Records{Row: 10 + n*seats, Ticket: 100 + n*others, Birthday: 200 + n*others})
+	}
+	return file
+}
+
 // pairedSecrets makes its moves anew for each caller, since playing a move writes its type.
 func pairedSecrets() []gametest.Secret {
 	secrets := []gametest.Secret{
@@ -176,6 +191,34 @@ func pairedSecrets() []gametest.Secret {
 		{
 			Name: "a private First Vision", KeptFrom: annOnly, Revealed: benTellsAnn("The bridge goes."),
 			Vary: varying(func(m *TellVision) { m.Stages, m.Order = "The bridge goes.", []ID{5, 4, 3, 2, 1} }),
+		},
+		{Name: "a stance", KeptFrom: bothPlayers, Aside: onceBefore[*Conceive](secretStance("seller"), secretStance("fatalist"))},
+		{
+			Name: "records that are still buried", KeptFrom: bothPlayers, Aside: onceBefore[*TellVision](filed(1, 1), filed(-1, -1)),
+			Revealed: func(p *pair, seat game.Seat) bool { return len(pairView(p, 0, seat).Board.Found) > 0 },
+		},
+		{
+			Name: "the rest of the evidence, once the seats are found", KeptFrom: bothPlayers,
+			Aside: func(p *pair, next game.Move) {
+				onceBefore[*TellVision](filed(1, 1), filed(1, -1))(p, next)
+				if _, due := next.(*Conceive); due && len(pairView(p, 0, 1).Board.Found) == 0 {
+					p.Both(game.GM, &Uncover{Kind: ByRow})
+				}
+			},
+			Revealed: func(p *pair, seat game.Seat) bool {
+				return slices.ContainsFunc(pairView(p, 0, seat).Board.Found, func(kind game.Word) bool { return kind != ByRow })
+			},
+		},
+		{
+			Name: "the picture of a place that is only conceived", KeptFrom: bothPlayers,
+			Vary: varying(func(m *Conceive) {
+				m.Place, m.Text, m.Scenes = "The pool", "Deep water.", []game.Telling{{Scene: "pool", Picture: "pool night"}}
+			}),
+		},
+		{
+			// It shows when someone who has lost a character cannot make another.
+			Name: "the Climax", KeptFrom: bothPlayers, Aside: onceBefore[*Conceive](nil, &Advance{To: Climax.Word()}),
+			Revealed: func(p *pair, _ game.Seat) bool { return pairView(p, 0, 1).Me == 0 || pairView(p, 0, 2).Me == 0 },
 		},
 	}
 	for i := range secrets {

@@ -69,11 +69,12 @@ func (e *SceneSet) Apply(s *State) {
 		a.before[i] = s.People[i].Body
 	}
 	s.Fated = FatedSeen{}
+	s.Picture = game.Word(e.Place) // Narration that has a picture of its own comes after this.
 	s.enter(Watching)
 }
 
 func (e *SceneSet) Tell(s *State, story *game.Story) {
-	story.Say(game.StyleHeading, "Attempt "+strconv.Itoa(len(s.Past)+1)+" · "+e.Place)
+	story.Add(game.Everyone, game.Entry{Style: game.StyleHeading, Text: "Attempt " + strconv.Itoa(len(s.Past)+1) + " · " + e.Place, Picture: e.Place})
 	text := s.list(e.Present) + game.Verb(len(e.Present), " is there, alone.", " are there.")
 	if things := s.Attempt.things; len(things) > 0 {
 		text += " In sight: " + game.Sentence(strings.Join(things, " · "))

@@ -30,10 +30,21 @@ type Message struct {
 
 // Socket connects until the test ends. The query is "" or such as "?after=3".
 func (s *Seat) Socket(query string) *Socket {
+	s.server.t.Helper()
+	return s.dial(api.Prefix+"/tables/"+s.Table+"/live"+query, &websocket.DialOptions{HTTPHeader: http.Header{"Authorization": {"Bearer " + s.Token}}})
+}
+
+// PageSocket opens the socket of the seat's page. Its host has no port, so that two servers send the same links.
+func (s *Seat) PageSocket(query string) *Socket {
+	s.server.t.Helper()
+	return s.dial("/t/"+s.Table+"/live"+query, &websocket.DialOptions{Host: "localhost", HTTPHeader: http.Header{"Cookie": {"vigil=" + s.Token}}})
+}
+
+func (s *Seat) dial(path string, options *websocket.DialOptions) *Socket {
 	t := s.server.t
 	t.Helper()
-	options := &websocket.DialOptions{HTTPClient: s.server.client, HTTPHeader: http.Header{"Authorization": {"Bearer " + s.Token}}}
-	conn, _, err := websocket.Dial(t.Context(), s.server.URL+api.Prefix+"/tables/"+s.Table+"/live"+query, options) //nolint:bodyclose // Dial owns the body.
+	options.HTTPClient = s.server.client
+	conn, _, err := websocket.Dial(t.Context(), s.server.URL+path, options) //nolint:bodyclose // Dial owns the body.
 	must(t, err)
 	conn.SetReadLimit(-1)
 	t.Cleanup(func() { _ = conn.CloseNow() }) // It may be closed already.

@@ -98,7 +98,8 @@ func fill(t ui.Table) ui.Slots {
 // placed reports whether a player's page has a control of its own for a move.
 func placed(offer game.Offer) bool {
 	switch offer.Move.(type) {
-	case *fd.TakeOver, *fd.MakeCharacter, *fd.Watch, *fd.PassOn, *fd.Meddle, *fd.Act, *fd.Hold, *fd.Choose:
+	case *fd.TakeOver, *fd.MakeCharacter, *fd.Watch, *fd.PassOn, *fd.Meddle, *fd.Act, *fd.Hold, *fd.Choose, *fd.Begin,
+		*fd.GetClear, *fd.BreakChain, *fd.LetBe:
 		return true
 	}
 	return false
@@ -238,6 +239,13 @@ func (p *page) tellings(number int) (offers []game.Offer) {
 		}
 	}
 	return offers
+}
+
+// pressing reports whether a secret goes beside the move. Once the beats begin, only one that another player could
+// still be told is worth the room.
+func (p *page) pressing(number int) bool {
+	beats := p.Attempt != nil && p.Phase != fd.Watching
+	return p.Fresh(p.Heard[number-1]) && (!beats || !p.Alone && len(p.tellings(number)) > 0)
 }
 
 // using is the score that is being rolled.

@@ -1,7 +1,10 @@
 package finaldestination
 
 import (
+	"cmp"
 	"slices"
+
+	"github.com/a-h/templ"
 
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
@@ -66,22 +69,39 @@ func (p *page) hold(offer game.Offer) wayProps {
 	return w
 }
 
-var planSymbols = map[game.Word]string{fd.Guard: "eye", fd.MakeSafe: "check", fd.Refuge: "shelter", fd.Bait: "risk"}
-
-// visit is an errand that is about someone: a plan for them, or a call on them.
-func (p *page) visit(offer game.Offer, errand fd.Errand) wayProps {
-	w := wayOf(offer)
-	w.note, w.symbol = offer.Hint, planSymbols[errand.Kind]
-	if w.symbol == "" {
-		w.who = p.someone(errand.For)
-	}
-	return w
+var errandSymbols = map[game.Word]string{
+	fd.Guard: "eye", fd.MakeSafe: "check", fd.Refuge: "shelter", fd.Bait: "risk", fd.Investigate: "search", fd.Oblige: "heart", fd.Consult: "grave",
 }
 
-func (p *page) heir(heir game.Listed[*fd.TakeOver]) wayProps {
-	w := wayOf(heir.Offer)
-	w.note, w.who = heir.Hint, p.someone(heir.Is.Who)
-	return w
+// about is a choice with no odds. It has the face of whom it is about, or else a symbol.
+func (p *page) about(offer game.Offer, who fd.ID, symbol string) templ.Component {
+	w := wayOf(offer)
+	w.note, w.symbol = offer.Hint, symbol
+	if who != 0 {
+		w.who = p.someone(who)
+	}
+	return wayPart(w)
+}
+
+func (p *page) errand(choice game.Listed[*fd.Choose]) templ.Component {
+	errand := p.Errands.Numbered(p.Me, choice.Is.Errand)
+	if errand.IsPlan() {
+		errand.For = 0
+	}
+	return p.about(choice.Offer, errand.For, cmp.Or(errandSymbols[errand.Kind], "arrow"))
+}
+
+// change is one of the things that a seer can do, or nil for any other move.
+func (p *page) change(offer game.Offer) templ.Component {
+	switch move := offer.Move.(type) {
+	case *fd.GetClear:
+		return p.about(offer, cmp.Or(move.With, p.Me), "")
+	case *fd.BreakChain:
+		return p.about(offer, 0, "chain")
+	case *fd.LetBe:
+		return p.about(offer, 0, "minus")
+	}
+	return nil
 }
 
 type watchProps struct {

@@ -52,7 +52,11 @@ func (s *seat) asDeath() game.Move {
 	if move := s.keepToLimits(); move != nil || s.Choosing {
 		return move
 	}
-	return s.death()
+	move := s.death()
+	if move != nil {
+		s.nameSpeaker(move.Common())
+	}
+	return move
 }
 
 // Ideas fill in a character.

@@ -12,10 +12,10 @@ import (
 // The kinds of errand, besides the plans. Only tables from before belief have inspect.
 const (
 	visit       game.Word = "visit"
-	investigate game.Word = "investigate"
-	oblige      game.Word = "obligation"
+	investigate           = fd.Investigate
+	oblige                = fd.Oblige
 	inspect     game.Word = "inspect"
-	consult     game.Word = "assistant"
+	consult               = fd.Consult
 )
 
 const (
