@@ -70,6 +70,8 @@ func (p *page) link(n int) linkProps {
 		link.class, link.how, link.tone = "now", "Happening again", "danger"
 	case n == p.BeatAt() && beat.Roller == 0:
 		link.class, link.how, link.tone = "now", "Happening now", "danger"
+	case beat.Passed && link.thing == "":
+		link.how, link.tone = "It missed", "good"
 	case beat.Passed:
 		link.how, link.tone = "Missed "+link.who.called, "good"
 	default:
