@@ -78,11 +78,11 @@ func secretFact(text string) object {
 	return object{"type": "tell-scene", "text": "There is a ledger.", "scenes": []object{{"scene": "ledger", "sets": []object{{"name": "invoice", "text": text, "secret": true}}}}}
 }
 
-// filed gives the five their records, which rise or fall by a step.
-func filed(step int) object {
+// filed gives the cast their records, which rise or fall by a step.
+func (p *pair) filed(step int) object {
 	var records []object
-	for n := range 5 {
-		records = append(records, object{"row": 10 + n*step, "ticket": 100 + n*step, "birthday": 200 + n*step})
+	for n := range p.worlds[0].views[deathSeat].Characters {
+		records = append(records, object{"row": 30 + n*step, "ticket": 100 + n*step, "birthday": 200 + n*step})
 	}
 	return object{"type": "file", "records": records}
 }
@@ -180,7 +180,9 @@ var secrets = []secret{
 	},
 	{
 		name: "records that are still buried", keptFrom: bothPlayers,
-		aside:    onceBefore("vision", deathSeat, filed(1), filed(-1)),
+		aside: func(p *pair, next object) (int, [2]object) {
+			return onceBefore("vision", deathSeat, p.filed(1), p.filed(-1))(p, next)
+		},
 		revealed: func(p *pair, _ int) bool { return p.last["type"] == "uncover" },
 	},
 	{

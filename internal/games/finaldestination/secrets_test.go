@@ -124,13 +124,17 @@ func secretStance(stance game.Line) game.Move {
 	return &game.Tell{Head: game.Head{Text: "Someone takes a call.", Scenes: []game.Telling{{Scene: "call", Upshot: sets}}}}
 }
 
-// filed gives the five their records. Seats rise or fall by one step, and the other records by another.
-func filed(seats, others int) *File {
-	file := &File{}
-	for n := range 5 {
-		file.Records = append(file.Records, Records{Row: 10 + n*seats, Ticket: 100 + n*others, Birthday: 200 + n*others})
+// filing gives the cast their records before the vision. All rise in the first game. In the second the seats go by a
+// step, and the others fall.
+func filing(seats int) func(*pair, game.Move) {
+	return func(p *pair, next game.Move) {
+		first, second := &File{}, &File{}
+		for n := range pairView(p, 0, game.GM).Characters {
+			first.Records = append(first.Records, Records{Row: 30 + n, Ticket: 100 + n, Birthday: 200 + n})
+			second.Records = append(second.Records, Records{Row: 30 + n*seats, Ticket: 100 - n, Birthday: 200 - n})
+		}
+		onceBefore[*TellVision](first, second)(p, next)
 	}
-	return file
 }
 
 // pairedSecrets makes its moves anew for each caller, since playing a move writes its type.
@@ -194,13 +198,13 @@ func pairedSecrets() []gametest.Secret {
 		},
 		{Name: "a stance", KeptFrom: bothPlayers, Aside: onceBefore[*Conceive](secretStance("seller"), secretStance("fatalist"))},
 		{
-			Name: "records that are still buried", KeptFrom: bothPlayers, Aside: onceBefore[*TellVision](filed(1, 1), filed(-1, -1)),
+			Name: "records that are still buried", KeptFrom: bothPlayers, Aside: filing(-1),
 			Revealed: func(p *pair, seat game.Seat) bool { return len(pairView(p, 0, seat).Board.Found) > 0 },
 		},
 		{
 			Name: "the rest of the evidence, once the seats are found", KeptFrom: bothPlayers,
 			Aside: func(p *pair, next game.Move) {
-				onceBefore[*TellVision](filed(1, 1), filed(1, -1))(p, next)
+				filing(1)(p, next)
 				if _, due := next.(*Conceive); due && len(pairView(p, 0, 1).Board.Found) == 0 {
 					p.Both(game.GM, &Uncover{Kind: ByRow})
 				}
