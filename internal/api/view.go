@@ -21,8 +21,9 @@ type member struct {
 	// index leads to its field.
 	index []int
 	// opening is its name, as JSON has it.
-	opening  string
-	optional bool
+	opening string
+	// omit is the option of its tag that leaves it out when it is empty or zero, if it has one.
+	omit string
 }
 
 // membersOf lists the members that a struct has in JSON.
@@ -30,7 +31,7 @@ func membersOf(t reflect.Type) (members []member) {
 	for _, field := range reflect.VisibleFields(t) {
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
 		if field.IsExported() && !field.Anonymous && name != "-" {
-			members = append(members, member{field.Index, `"` + cmp.Or(name, field.Name) + `":`, options != ""})
+			members = append(members, member{field.Index, `"` + cmp.Or(name, field.Name) + `":`, options})
 		}
 	}
 	return members
@@ -68,7 +69,7 @@ func (e *encodings) encode(n int, m member, value reflect.Value, sent []byte) (t
 	} else if identical(e.latest[n].value, value) {
 		return e.latest[n].text, nil
 	}
-	if !m.optional || !isZero(value) {
+	if !m.omitted(value) {
 		scratch := encoders.Get().(*encoder)
 		defer encoders.Put(scratch)
 		text, err = scratch.encode(value.Addr().Interface())
@@ -100,7 +101,13 @@ func (e *encoder) encode(value any) ([]byte, error) {
 	return bytes.TrimSuffix(e.out.Bytes(), []byte("\n")), err
 }
 
-func isZero(value reflect.Value) bool {
+func (m member) omitted(value reflect.Value) bool {
+	switch kind := value.Kind(); {
+	case m.omit == "":
+		return false
+	case m.omit == "omitempty" && (kind == reflect.Slice || kind == reflect.Map):
+		return value.Len() == 0
+	}
 	if own, ok := value.Addr().Interface().(interface{ IsZero() bool }); ok {
 		return own.IsZero()
 	}

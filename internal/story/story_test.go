@@ -328,7 +328,10 @@ func TestAWordWithACurledApostropheCanBeCompared(t *testing.T) {
 	e := open(t, `
 scenes:
   - {id: a, at: evening, text: One, sets: house = The Keeper’s}
-  - {id: b, at: morning, when: house == "the keeper’s" and house in ["THE KEEPER'S"], text: "{house}"}`)
+  - id: b
+    at: morning
+    when: house == "the keeper’s" and house in ["THE KEEPER'S"]
+    text: "{house}"`)
 	e.hears("evening", "One")
 	e.hears("morning", "The Keeper’s")
 }
