@@ -16,7 +16,7 @@ import (
 
 func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
 	least := map[string]map[string]int{
-		"last-breath":       {"places": 30, "crises": 60, "objects": 60, "survivors": 40, "obstacles": 40, "questions": 40, "ending": 12, "names": 20, "backgrounds": 20, "hobbies": 20},
+		"last-breath":       {"places": 30, "crisis": 60, "object": 60, "survivors": 40, "obstacle": 40, "evening": 40, "ending": 12, "names": 20, "backgrounds": 20, "hobbies": 20},
 		"final-destination": {"disasters": 6, "attempts": 36, "rescues": 12, "obligations": 24, "assistants": 5},
 	}
 	for g, kit := range Kits {

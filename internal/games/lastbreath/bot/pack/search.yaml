@@ -181,3 +181,111 @@ scenes:
     at: search
     only: well
     text: There is nothing more in the way. {who} {finds|find} that {who.they} {is|are} flattening {who.their} hair.
+  - id: search-dogs
+    at: obstacle
+    name: Dogs on the road
+    ways: [foot]
+    text: "They are lying across it in the sun, a dozen of them, and all the heads come up together."
+    passed: "One has a clean bandage on its paw. {who} {waits|wait} for evening, and {follows|follow} it home."
+    stays: "You back away for a quarter of a mile, being boring."
+  - id: search-marsh
+    at: obstacle
+    name: The fields have gone back
+    ways: [foot]
+    text: "With the pumps off, the low ground is a mile of reeds and sky."
+    passed: "Somebody has laid pallets across it, end to end, and {who} {finds|find} the first with a shin."
+    stays: "You go in to the knee, and then to the thigh, and come out where you started."
+  - id: search-heel
+    at: obstacle
+    name: A bad heel
+    ways: [foot]
+    text: "{who} {has|have} been walking on the side of one foot since the second mile."
+    passed: "You stop at a chemist’s for plasters. The box is open, and the wrappers on the floor are not dusty."
+    stays: "The sock has to be soaked off. That is as far as today goes."
+  - id: search-keep-out
+    at: obstacle
+    name: KEEP OUT
+    ways: [foot]
+    text: "It is painted on a door laid across the lane, and under it, WE HAVE IT HERE."
+    passed: "{who} {notices|notice} that the paint has been touched up. The dead do not do that."
+    stays: "You stand at the door and call. It may well be true."
+  - id: search-tunnel
+    at: obstacle
+    name: The tunnel
+    ways: [foot]
+    text: "It is the only way through the hill, and there is a bend in it, so no light at the end."
+    passed: "{who} {trails|trail} a stick along the wall, and halfway it knocks over a jar with a warm candle in it."
+    stays: "Two hundred steps in, you tread on a sleeve, and find that you are outside again."
+  - id: search-sun
+    at: obstacle
+    name: Sun in your eyes
+    ways: [lookout]
+    text: "Everything that you want to look at is in the west, and so is the sun."
+    passed: "{who} {waits|wait} until it touches the hill. Every roof goes dark but one, which has been wiped."
+    stays: "You come down with a green blot on everything."
+  - id: search-wind
+    at: obstacle
+    name: Wind on the top
+    ways: [lookout]
+    text: "It makes your eyes run, and flattens any smoke before it can rise."
+    passed: "{who} {gives|give} up looking, and {faces|face} into it, and {smells|smell} toast."
+    stays: "It takes the map out of your hands and shows it to the next county."
+  - id: search-lens
+    at: obstacle
+    name: A cracked lens
+    ways: [lookout]
+    text: "The binoculars show two of everything, neither of them clearly."
+    passed: "{who} {shuts|shut} one eye and {goes|go} along the valley by inches. Those rows have been hoed."
+    stays: "You see two people waving, and lower the glasses, and it is one birch."
+  - id: search-smokes
+    at: obstacle
+    name: Too many smokes
+    ways: [lookout]
+    text: "There are seven. Tips and haystacks have been going by themselves for weeks."
+    passed: "Six go on all day. {who} {marks|mark} the one that starts at breakfast and again at tea."
+    stays: "You choose the likeliest, and watch it until it turns out to be a quarry."
+  - id: search-mast
+    at: obstacle
+    name: No height
+    ways: [radio]
+    text: "Down here among the houses the set can hear about as far as you can shout."
+    passed: "{who} {sends|send} the aerial up on a kite, and the whole north comes in."
+    stays: "You try it on a wardrobe, and get a clearer hiss."
+  - id: search-morse
+    at: obstacle
+    name: Tapping
+    ways: [radio]
+    text: "Somebody has a transmitter and no microphone. It is long and short, and you know only S and O."
+    passed: "{who} {finds|find} the alphabet in the back of a diary. They have been sending the name of a village, and PLEASE."
+    stays: "You take down a page of dots, and cannot tell where one letter stops."
+  - id: search-deaf
+    at: obstacle
+    name: They cannot hear you
+    ways: [radio]
+    text: "A woman is reading out a recipe, to keep her voice in. You answer, and she goes straight on to the icing."
+    passed: "{who} {finds|find} the broken wire in the handset. She stops in the middle of *sugar*."
+    stays: "She says goodnight to anyone, and you say goodnight."
+  - id: search-shy
+    at: obstacle
+    name: Someone is hiding
+    text: "A door that was open is shut. Whoever it is has seen you first, and is holding their breath."
+    passed: "{who} {sits|sit} down in the road, facing away, and {eats|eat} lunch, and {leaves|leave} half."
+    stays: "You say that you have not got it. It is what everybody said."
+  - id: search-false
+    at: obstacle
+    name: A false trail
+    text: "There are notes on the lamp posts, each pointing to the next, in a firm, cheerful hand."
+    passed: "They end at a grave. But somebody dug it, and {who} {starts|start} again from there."
+    stays: "The hand gets larger and looser as you go, and you stop before the last one."
+  - id: search-voice
+    at: obstacle
+    name: No voice left
+    text: "You have called for so long that nothing comes out but air."
+    passed: "{who} {beats|beat} *shave and a haircut* on a pan. From a long way off come the other two."
+    stays: "You mouth at the empty street like something in a tank."
+  - id: search-bearing
+    at: obstacle
+    name: Which way
+    text: "There are three hundred and sixty directions, and no reason for any."
+    passed: "{who} {asks|ask} where {who.they} would go, with nobody to please, and the answer is a place with a spring and a view."
+    stays: "You spin a bottle, and it points at home."

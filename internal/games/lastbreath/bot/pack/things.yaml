@@ -425,3 +425,103 @@ scenes:
     at: memory
     only: well
     text: "{who} {carries|carry} on, and some time afterwards {is|are} heard humming something that {who.lost} used to."
+  - id: day-object-apron
+    at: object
+    name: Apron
+    text: "It is still tied, having been lifted off over the head, for a minute."
+    memory: "{who.lost} used to back up to {who} without a word, to have things done up or undone."
+  - id: day-object-radio
+    at: object
+    name: Kitchen radio
+    text: "The dial has a dot of nail varnish on it, at the one station."
+    memory: "{who.lost} argued with the radio. {who} would give a great deal to hear the other side of it now, even."
+  - id: day-object-bench
+    at: object
+    name: Memorial bench
+    text: "It is for somebody who loved this view, and died in good time, with a plaque."
+    memory: "{who} {starts|start} composing one for {who.lost}, and cannot get past the dates."
+  - id: day-object-glove
+    at: object
+    name: One glove
+    text: "Someone has put it on a railing, where its owner would see it."
+    memory: "{who.lost}’s hands were always cold, and were always put, without warning, on {who.s} neck."
+  - id: day-object-cake
+    at: object
+    name: Birthday candles
+    text: "They have been washed, to use again. There is a 4 and a 0."
+    memory: "{who} {works|work} out the year in which {who.they} will have had longer without {who.lost} than with."
+  - id: day-object-pillow
+    at: object
+    name: Dented pillow
+    text: "The other one on the bed is smooth."
+    memory: "{who} turned {who.lost}’s pillow to the cool side every hour. It was the whole of the treatment."
+  - id: day-object-badge
+    at: object
+    name: Name badge
+    text: "It says that Denise is happy to help."
+    memory: "There was a whole daytime {who.lost}, known to other people, whom {who} never met and now cannot ask about."
+  - id: day-object-postcard
+    at: object
+    name: Postcard
+    text: "The weather is mixed, and they will be back before this arrives."
+    memory: "{who.lost} always rang on getting there. Some part of {who} is still waiting up."
+  - id: day-object-tin
+    at: object
+    name: Button tin
+    text: "It says shortbread. {who} {is|are} fooled, as everyone always was."
+    memory: "{who.lost} kept things that might come in. {who} threw a lot of them out once, as a surprise."
+  - id: day-object-trophy
+    at: object
+    name: Small trophy
+    text: "It is for Most Improved, and has been dusted for twenty years."
+    memory: "{who} was proud of {who.lost}, and told all sorts of people so, and {is|are} trying to think whether {who.lost} was one."
+  - id: day-object-soap
+    at: object
+    name: Sliver of soap
+    text: "It has been pressed on to the back of the new bar, so as not to waste it."
+    memory: "{who} washed {who.lost} afterwards, and tested the water first with an elbow."
+  - id: day-object-swing
+    at: object
+    name: Rope swing
+    text: "The ground under it is worn to a dish, and has just begun to grass over."
+    memory: "There was one afternoon when {who.lost} shrieked with joy, like a gull. {who} cannot think what it was about."
+  - id: day-object-note
+    at: object
+    name: Note on a door
+    text: "BACK IN 10 MINS. The tape has gone yellow."
+    memory: "{who} only went down to fill the jug. {who.lost} had been waiting, perhaps, to be left alone to do it."
+  - id: day-object-flask
+    at: object
+    name: Tartan flask
+    text: "It is on a wall, with the cup poured."
+    memory: "{who} and {who.lost} once ate a whole picnic in the rain, out of spite, and agreed that it was the best."
+  - id: day-object-globe
+    at: object
+    name: Snow globe
+    text: "{who} {has|have} shaken it before thinking. There is a little town, with nobody in the streets."
+    memory: "It snowed, one night, and {who.lost} woke {who} up to see. {who.they} said that it would still be there in the morning."
+  - id: day-object-hearing
+    at: object
+    name: Hearing aid
+    text: "It is whistling, very faintly, in a dish."
+    memory: "They say that hearing goes last. {who} spent that time telling {who.lost} about the bins."
+  - id: day-object-paint
+    at: object
+    name: Paint samples
+    text: "Five squares of nearly the same yellow have been tried on a wall. One has a tick."
+    memory: "{who.lost} asked which, about something, only a week before. {who} said, “I don’t mind,” without looking up."
+  - id: day-object-address
+    at: object
+    name: Address book
+    text: "People have been crossed out neatly, with a ruler, as far as the letter H."
+    memory: "{who} still {has|have} {who.lost}’s number by heart, and {feels|feel} it go through, thumb by thumb."
+  - id: day-object-feeder
+    at: object
+    name: Bird feeder
+    text: "It is empty. A blue tit keeps coming to check."
+    memory: "{who.lost} did a dozen small things every day that {who} thought just happened."
+  - id: day-object-torch
+    at: object
+    name: Torch under a blanket
+    text: "It was left switched on, beside an open comic."
+    memory: "{who.lost} did not like the dark, and never said so. {who} drew the curtains before leaving, and {has|have} only now thought."

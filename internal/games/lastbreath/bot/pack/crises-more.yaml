@@ -1,0 +1,294 @@
+scenes:
+  - id: crisis-chimney
+    at: crisis
+    name: The chimney stack
+    text: "A jackdaw lands on a chimney across the way, and the whole stack nods. Your things are on the pavement under it."
+    strikes: "A chimney pot goes through your {store} like a shell."
+    choices:
+      - label: Pull it down the other way
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {gets|get} a loop over it and {walks|walk} backwards. It lands in a garden, already sorted into bricks."
+        badly: "{who} {brings|bring} down the top half, which is useful. The bottom half was what leaned."
+      - label: Snatch the bags from under it
+        skill: stealth
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {lifts|lift} them one by one, with an eye on the jackdaw."
+        badly: "The jackdaw pushes off. {who} {wakes|wake} with a mouthful of soot."
+  - id: crisis-sheep
+    at: crisis
+    name: Feral sheep
+    text: "They have not been shorn, and can hardly see. Three hundred of them are following the one in front, and the one in front is following you."
+    strikes: "They walk over your {store}, and it takes a quarter of an hour."
+    choices:
+      - label: Throw the leader, and shear her
+        skill: outdoors
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {does|do} it with kitchen scissors. She goes off half the size, and the rest go after the stranger."
+        badly: "{who} {gets|get} the fleece, and the second in line takes over."
+      - label: Bark
+        skill: people
+        dice: "+2"
+        risks: clean -2
+        well: "{who} {drops|drop} on all fours and {gives|give} them a collie. They turn like one animal."
+        badly: "They have been longing for a dog to tell them what to do. They close round {who}, dripping."
+  - id: crisis-shutter
+    at: crisis
+    name: The shutter comes down
+    text: "You are inside a shop, with the bags outside, when a spring lets go and the steel shutter drops. Through the slots you can see crows arriving."
+    strikes: "You watch through a slot while they open your {store}."
+    choices:
+      - label: Wind it up by the gear
+        skill: machines
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {finds|find} the socket, and a spoon that fits it. It rises an inch a minute."
+        badly: "It gets to knee height and drops again, on {who.s} hand."
+      - label: Look for a back way
+        skill: wits
+        dice: "-1"
+        gains: food +2
+        well: "There is a stockroom that nobody knew about. {who} {comes|come} round by the alley with both arms full."
+        badly: "{who} {finds|find} a case of soup, and behind it a door that has been bricked up."
+  - id: crisis-cable
+    at: crisis
+    name: A live cable
+    text: "A roof full of solar panels is still doing its best. The cable has come down into the puddle that your cart is standing in, and the puddle is humming."
+    strikes: "Steam is coming out of your {store}."
+    choices:
+      - label: Throw a carpet over the panels
+        skill: wits
+        costs: shelter -1
+        trouble: "-2"
+        well: "{who} {gives|give} the house its own small night, and the humming stops."
+        badly: "{who} {covers|cover} five panels. There are twelve."
+      - label: Flick it out with a broom
+        skill: machines
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {hangs|hang} it on the hedge, where it spits at a leaf."
+        badly: "The broom is damp. {who} {is|are} thrown across the pavement, tasting coins."
+  - id: crisis-petrol
+    at: crisis
+    name: Fumes
+    text: "The cellar of the garage has been filling for weeks, and now it is in the gutter, pink and shimmering. Your head has begun to feel large and cheerful."
+    strikes: "The stink has got right through your {store}."
+    choices:
+      - label: Dam the gutter with earth
+        skill: strength
+        dice: "+2"
+        risks: clean -2
+        well: "{who} {empties|empty} six hanging baskets across it, and it turns off down a grid."
+        badly: "{who} {kneels|kneel} in it, giggling, patting a dam that has already gone."
+      - label: Get upwind, and bring things out in turns
+        skill: medicine
+        trouble: "-1"
+        well: "{who} {allows|allow} forty seconds a trip, and {makes|make} sure of it by reciting a postcode."
+        badly: "{who} {comes|come} out proudly for the third time with the same empty box."
+  - id: crisis-tank
+    at: crisis
+    name: The water butt
+    only: day > 2
+    text: "You filled the big butt at {home} to the brim last night. It is only now, miles away, that {who} {remembers|remember} rinsing a cup at its tap, and not the turning off."
+    strikes: "It has run all day, across the floor and into the {store}."
+    choices:
+      - label: Run
+        skill: strength
+        dice: "+2"
+        risks: water -3
+        well: "{who} {does|do} it in nineteen minutes. It was only a dribble."
+        badly: "{who} {arrives|arrive} in time for the last cupful, and {turns|turn} the tap off very tightly."
+      - label: Go back by the brook, with every can
+        skill: water
+        dice: "-1"
+        gains: water +2
+        well: "The tap has blocked itself with a leaf. {who} {tops|top} up the butt and {keeps|keep} the leaf."
+        badly: "{who} {brings|bring} two full cans home, and {wades|wade} in with them."
+  - id: crisis-flour
+    at: crisis
+    name: Damp in the flour
+    only: day > 2
+    text: "The sack is warm. You put an arm in to the elbow, and in the middle it is as hot as a body, and has begun to knit."
+    strikes: "Whatever is growing in the sack has crossed over to the {store}."
+    choices:
+      - label: Bake all that is sound, now
+        skill: food
+        dice: "-1"
+        gains: food +2
+        well: "{who} {turns|turn} out sixty flat biscuits on a dustbin lid. They will outlast everybody."
+        badly: "{who} {saves|save} a batch from the edges. The spores have been up in the air the whole time."
+      - label: Sieve it, and spread it to dry
+        skill: wits
+        dice: "+2"
+        risks: food -3
+        well: "{who} {lifts|lift} out the bad heart whole, like a cabbage."
+        badly: "{who} {has|have} it all laid out thin on a sheet when the wind gets up."
+  - id: crisis-ford
+    at: crisis
+    name: The ford
+    only: season != "summer"
+    text: "It was over your ankles this morning. Now the depth post says three, and home is on the other side."
+    strikes: "A bundle of {store} lifts off the cart, turns round once, and sets out for the sea."
+    choices:
+      - label: Wade it with the load on your head
+        skill: water
+        dice: "+2"
+        risks: [food -2, clean -1]
+        well: "{who} {goes|go} crabwise, facing upstream, and never {lifts|lift} a foot until the other is sure."
+        badly: "A stone rolls. {who} {keeps|keep} hold of the handle, and the handle is all."
+      - label: Make a raft of a gate and some drums
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {swings|swing} it across on a rope, dry as a tea tray. The gate comes home too."
+        badly: "It floats well, and will make a good door. {who} had not allowed for its floating upside down."
+  - id: crisis-asleep
+    at: crisis
+    name: Asleep on your feet
+    only: day > 4
+    text: "{who} {has|have} not had more than two hours together since {who.lost} took to bed. Today it is being called in. The road keeps skipping, like a scratched record."
+    strikes: "You find that you have put down some of the {store}, somewhere, in a dream."
+    choices:
+      - label: Lie down here, for one hour
+        skill: medicine
+        dice: "-1"
+        gains: fight +1
+        well: "{who} {ties|tie} the bags to one ankle and {goes|go} out like a match. It is the best bed that there ever was, that verge."
+        badly: "{who} {wakes|wake} wonderfully rested, with the sun on the other side and the bags open."
+      - label: Put a stone in your shoe
+        skill: outdoors
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {picks|pick} a sharp one, and {is|are} present for every step."
+        badly: "{who} {sleeps|sleep} walking, and {who.lost} comes along for a mile, and then there is the waking up."
+  - id: crisis-hoarding
+    at: crisis
+    name: The hoarding
+    text: "The hoarding that has promised luxury apartments for three years lies down across the lane behind you, and a second panel is lifting. The cart is between them."
+    strikes: "Forty square feet of smiling couple comes down on your {store}."
+    choices:
+      - label: Unbolt it before it goes
+        skill: machines
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {lowers|lower} it like a drawbridge. It is marine ply, and will keep the rain off, faces inward."
+        badly: "{who} {frees|free} one good sheet, and that lets the wind in behind the next."
+      - label: Put your back against it
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {holds|hold} up the whole development until the gust has passed."
+        badly: "It presses {who} slowly into the mud, like a flower in a book."
+  - id: crisis-deer
+    at: crisis
+    name: Deer in the precinct
+    text: "A stag has got a hammock wound into his antlers, with one of the poles. He has had it for days. He comes round the corner sideways, clearing both pavements."
+    strikes: "He hooks your {store} in passing, and wears it away."
+    choices:
+      - label: Creep in, and cut him loose
+        skill: stealth
+        dice: "-1"
+        gains: fight +1
+        well: "{who} {parts|part} the last cord. He lifts his head, and goes on lifting it, amazed."
+        badly: "{who} {gets|get} near enough to feel the heat of him, and would not have missed it. The knife does not reach."
+      - label: Let him tangle on a lamp post
+        skill: outdoors
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {walks|walk} him twice round it. He gives one wrench, and leaves the hammock there, with an antler."
+        badly: "{who} {drives|drive} him at it too fast. He goes on, afterwards, with his neck held wrong."
+  - id: crisis-cold-store
+    at: crisis
+    name: The cold store
+    only: season != "winter"
+    text: "The doors of the meat depot have been bulging since the power went. As you pass, one of them opens, and the contents start across the yard."
+    strikes: "You will never get the smell out of that {store}, and do not try."
+    choices:
+      - label: Outrun it with the cart
+        skill: strength
+        dice: "+2"
+        risks: clean -3
+        well: "{who} {does|do} two hundred yards without breathing in."
+        badly: "{who} {slips|slip}. It is as bad as it could be."
+      - label: Split the builder’s lime across its path
+        skill: medicine
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {lays|lay} a white wall a foot high, and {keeps|keep} a bag back for the privy."
+        badly: "There is lime to spare for home. {who} only {has|have} time to lay half the line."
+  - id: crisis-ice
+    at: crisis
+    name: Freezing rain
+    only: season == "winter"
+    text: "It falls as water and arrives as glass. In five minutes every twig has a sleeve, and the cart has begun to go down the hill by itself, quite slowly."
+    strikes: "The cart meets a wall, and your {store} goes on without it."
+    choices:
+      - label: Sit down, and go after it
+        skill: outdoors
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {overtakes|overtake} it on a tray, and {steers|steer} it into a hedge."
+        badly: "{who} {passes|pass} the cart at some speed, and {is|are} first to the wall."
+      - label: Pull socks on over your boots
+        skill: wits
+        trouble: "-1"
+        well: "It is an old postman’s trick. {who} {strolls|stroll} down and {takes|take} it by the handle."
+        badly: "It works very well. {who} {has|have} one sock on when the cart turns the corner."
+  - id: crisis-ash
+    at: crisis
+    name: Ash fall
+    text: "Some city has been smoking for a month, and today the wind is from there. It comes down soft and grey. On one flake you can read part of a gas bill."
+    strikes: "There is a grey skin on the {store}, and you know what is in it."
+    choices:
+      - label: Tape every lid and seam
+        skill: water
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {goes|go} round each can twice, and {wipes|wipe} it, and {does|do} not look at the cloth."
+        badly: "{who} {seals|seal} half of it beautifully, and then {loses|lose} the end of the tape."
+      - label: Sheet it over, and walk through
+        skill: outdoors
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {finds|find} the edge of it in a mile, as sharp as the edge of a shower."
+        badly: "A flake lands on {who.s} sleeve with half a face on it, from a wedding."
+  - id: crisis-floor
+    at: crisis
+    name: The floor is soft
+    text: "The carpet in here is holding hands with itself over nothing. You have carried the whole day’s load to the middle before it begins to dish."
+    strikes: "The carpet gulps, and some {store} goes down to the cellar."
+    choices:
+      - label: Lie flat, and roll things to the wall
+        skill: stealth
+        dice: "+2"
+        risks: [water -2, shelter -1]
+        well: "{who} {bowls|bowl} them to the skirting, tin by tin, and {follows|follow} last, the same way."
+        badly: "The tacks let go along one side, like a zip, and {who} {saves|save} only {who.themself}."
+      - label: Slide the wardrobe doors across
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {finds|find} two joists with some life in them, and {lays|lay} a road. You take the road with you."
+        badly: "The doors are solid, and worth having. {who} cannot find anything to rest them on."
+  - id: crisis-kettles
+    at: crisis
+    name: Too much to carry
+    only: day > 3
+    text: "{who} cannot leave anything. There are four kettles on the cart, and a box of other people’s photographs, because somebody should. The axle has started to smile."
+    strikes: "To keep the cart moving, something has to come off, and it is the {store}."
+    choices:
+      - label: Put the photographs back on their mantelpieces
+        skill: people
+        dice: "-1"
+        gains: pain -1
+        well: "{who} {remembers|remember} which house was which. They look better at home."
+        badly: "{who} {takes|take} them round, and {feels|feel} easier, and {comes|come} back with a clock."
+      - label: Splint the axle, and take it all
+        skill: machines
+        dice: "+2"
+        risks: shelter -3
+        well: "{who} {binds|bind} a crowbar along it. Everybody is coming."
+        badly: "{who.s} splint holds, and so it is the bed of the cart that goes, with all the timber on it."
