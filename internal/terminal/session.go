@@ -76,6 +76,9 @@ func (s *session) question() (title string, choices []string) {
 		if o.Hint != "" {
 			choice += " - " + o.Hint
 		}
+		if o.Risk != "" {
+			choice += " - " + o.Risk
+		}
 		choices = append(choices, Safe(choice))
 	}
 	return Safe(game.Sentence(s.view.Prompt.Title) + " " + s.view.Prompt.Detail), choices

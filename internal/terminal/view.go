@@ -63,9 +63,9 @@ func readView(data []byte) (v view, err error) {
 }
 
 type offer struct {
-	Label, Hint string
-	Move        json.RawMessage
-	Fields      []game.Field
+	Label, Hint, Risk string
+	Move              json.RawMessage
+	Fields            []game.Field
 }
 
 // Safe keeps other people's text from sending codes to the terminal.

@@ -184,19 +184,19 @@ func (e *CardAdded) Tell(s *State, story *game.Story) {
 	case e.Card.Kind == Corpse:
 		story.Event("A body lies where it fell. Left there, it will cost Clean.")
 	case e.Cause == ByStory:
-		story.Event("With the group now: " + name)
+		story.Change("With the group now: "+name, "With you: "+e.Card.Name, game.Good)
 	case e.Cause == ByFinding && e.Card.GM:
-		story.Event("Found: " + name + " Trust will take a Survival Scene to win.")
+		story.Change("Found: "+name+" Trust will take a Survival Scene to win.", "Found: "+e.Card.Name, game.Good)
 	case e.Cause == ByFinding:
-		story.Event("Found, and glad of it: " + name)
+		story.Change("Found, and glad of it: "+name, "Found: "+e.Card.Name, game.Good)
 	case e.Card.Kind == NPC:
-		story.Event("Someone else is alive: " + name)
+		story.Change("Someone else is alive: "+name, "A stranger: "+e.Card.Name, "")
 	case e.Card.Kind == Crisis:
-		story.Event("A crisis: " + name)
+		story.Change("A crisis: "+name, "Crisis: "+e.Card.Name, game.Bad)
 	case e.Card.Kind == Object:
-		story.Event("Something turns up: " + name)
+		story.Change("Something turns up: "+name, "Found: "+e.Card.Name, "")
 	default:
-		story.Event(s.nameOf(e.By) + " spends 1 penny on a new card: " + name)
+		story.Change(s.nameOf(e.By)+" spends 1 penny on a new card: "+name, "New: "+e.Card.Name, game.Good)
 	}
 }
 
@@ -210,6 +210,7 @@ type CardRemoved struct {
 func (e *CardRemoved) Apply(s *State) {
 	if card := s.card(e.Card); e.Cause == ByDoom && card.Kind == NPC {
 		s.report(News{What: OfLoss, Who: card.ID, Source: card.Threat})
+		s.noteVisit(func(v *Visit) { v.Lost = card.ID })
 		if lost := card.remains(); card.Fate == Flees {
 			s.Missing = game.With(s.Missing, lost)
 		} else {
@@ -231,9 +232,9 @@ func (e *CardRemoved) Apply(s *State) {
 func (e *CardRemoved) Tell(s *State, story *game.Story) {
 	switch card := s.card(e.Card); {
 	case e.Cause == ByEffort:
-		story.Event(s.nameOf(e.By) + " spends 1 penny to lay the dead to rest.")
+		story.Change(s.nameOf(e.By)+" spends 1 penny to lay the dead to rest.", "Laid to rest", "")
 	case e.Cause == BySpending:
-		story.Event("The crisis is over: " + game.Sentence(card.Name))
+		story.Change("The crisis is over: "+game.Sentence(card.Name), "Over: "+card.Name, game.Good)
 	case e.Cause != ByDoom:
 	case card.Fate == Flees:
 		story.Say(game.StyleLoss, "The doom penny falls due. "+card.Name+" runs, and does not come back.")
@@ -254,13 +255,14 @@ func (e *CardTurned) Apply(s *State) {
 	card.GM, card.Pennies, card.Claim, card.last = false, card.Pennies+card.Claim, 0, PenniesMoved{}
 	if card.Kind == NPC {
 		s.report(News{What: OfWelcome, Who: card.ID})
+		s.noteVisit(func(v *Visit) { v.Met = card.ID })
 	}
 }
 
 func (e *CardTurned) Tell(s *State, story *game.Story) {
 	if card := s.card(e.Card); card.Kind == NPC {
-		story.Event(card.Name + " comes over to the group.")
+		story.Change(card.Name+" comes over to the group.", card.Name+" joins", game.Good)
 	} else {
-		story.Event("The group keeps this now: " + game.Sentence(card.Name))
+		story.Change("The group keeps this now: "+game.Sentence(card.Name), "Kept: "+card.Name, game.Good)
 	}
 }

@@ -238,10 +238,17 @@ func (e *ScoreChanged) Tell(s *State, story *game.Story) {
 	case c.Overwhelmed() && !after.Overwhelmed():
 		text += " " + c.Name + " can face the day again."
 	}
-	if e.Fight < 0 || e.Pain > 0 {
+	chip := score + " " + signed(by)
+	if len(s.Characters) > 1 {
+		chip = c.Name + ": " + chip
+	}
+	switch {
+	case e.Fight >= 0 && e.Pain <= 0:
+		story.Change(text, chip, game.Good)
+	case after.Fight == 0 || after.Overwhelmed():
 		story.Say(game.StyleLoss, text)
-	} else {
-		story.Event(text)
+	default:
+		setback(story, text, chip+", "+e.Why())
 	}
 }
 
@@ -261,7 +268,7 @@ func (e *Attached) Apply(s *State) {
 
 func (e *Attached) Tell(s *State, story *game.Story) {
 	if !e.Quiet {
-		story.Event(s.nameOf(e.Who) + " takes " + s.nameOf(e.To) + " as an Attachment.")
+		story.Change(s.nameOf(e.Who)+" takes "+s.nameOf(e.To)+" as an Attachment.", "Attached to "+s.nameOf(e.To), game.Good)
 	}
 }
 

@@ -16,6 +16,8 @@ type Destination struct {
 	Name    game.Name `json:"name"`
 	Promise game.Line `json:"promise,omitempty"`
 	Risk    game.Line `json:"risk,omitempty"`
+	// Picture is what it looks like. Left out, one is fitted to its name.
+	Picture game.Word `json:"picture,omitempty"`
 	// Store is the one that it is good for, or 0 for whichever is lowest.
 	Store ID `json:"store,omitempty"`
 }
@@ -68,12 +70,33 @@ func (s *State) aimAt(place Destination) Aim {
 
 // SetOut is the group's going to a place, which the GM has yet to describe.
 type SetOut struct {
-	Place  string    `json:"place"`
-	Source game.Word `json:"source,omitempty"`
+	Place   string    `json:"place"`
+	Source  game.Word `json:"source,omitempty"`
+	Picture game.Word `json:"picture,omitempty"`
 }
 
 func (e *SetOut) Apply(s *State) {
 	s.Scene.Place, s.Scene.Source, s.Scene.Chosen = e.Place, e.Source, true
+	s.Visits = game.With(s.Visits, Visit{Place: e.Place, Picture: e.Picture, Day: s.Day.Number})
+}
+
+// Visit is a day that the group spent at a place of its choosing.
+type Visit struct {
+	Place   string
+	Picture game.Word
+	Day     int
+	// Met is whoever was won over there, and Lost whoever died or fled.
+	Met, Lost ID
+	// Well is true if its latest turn went well for anyone.
+	Well bool
+}
+
+// noteVisit changes the visit that is under way, if one is. Copies of a state share its visits.
+func (s *State) noteVisit(change func(*Visit)) {
+	if s.Scene.Chosen {
+		s.Visits = slices.Clone(s.Visits)
+		change(&s.Visits[len(s.Visits)-1])
+	}
 }
 
 func (e *SetOut) Tell(_ *State, story *game.Story) { story.Event("Where: " + game.Sentence(e.Place)) }
@@ -81,7 +104,10 @@ func (e *SetOut) Tell(_ *State, story *game.Story) { story.Event("Where: " + gam
 func (m menu) destinations() {
 	for i, place := range m.State.Scene.Places {
 		aim := m.State.aimAt(place)
-		m.Add(&OpenSurvival{Place: i + 1}).As(string(place.Name), sentences(string(place.Promise), string(place.Risk), storeIntents[aim.Card-Food]))
+		if offer := m.Add(&OpenSurvival{Place: i + 1}); offer != nil {
+			offer.As(string(place.Name), sentences(storeIntents[aim.Card-Food], string(place.Promise)))
+			offer.Risk, offer.Picture = sentences(string(place.Risk)), "last-breath "+cmp.Or(place.Picture, game.Word(place.Name))
+		}
 	}
 }
 

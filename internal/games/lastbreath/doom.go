@@ -31,19 +31,26 @@ func (e *DoomChanged) Apply(s *State) {
 }
 
 func (e *DoomChanged) Tell(s *State, story *game.Story) {
-	switch card := s.card(e.Card); {
+	card := s.card(e.Card)
+	name, chip := game.Sentence(card.Name), "In danger: "+card.Name
+	if card.Doom+e.Delta == 0 {
+		chip = "Safe: " + card.Name
+	} else if e.Delta < 0 {
+		chip = ""
+	}
+	switch {
 	case e.Delta > 1:
-		story.Say(game.StyleLoss, game.Count(e.Delta, "doom penny", "doom pennies")+" land beside "+game.Sentence(card.Name)+" There is one turn to cancel every one.")
+		setback(story, game.Count(e.Delta, "doom penny", "doom pennies")+" land beside "+name+" There is one turn to cancel every one.", chip)
 	case e.Delta > 0 && card.Doom > 0:
-		story.Say(game.StyleLoss, "Another doom penny lands beside "+game.Sentence(card.Name))
+		setback(story, "Another doom penny lands beside "+name, "More doom: "+card.Name)
 	case e.Delta > 0:
-		story.Say(game.StyleLoss, "A doom penny lands beside "+game.Sentence(card.Name)+" There is one turn to answer it.")
+		setback(story, "A doom penny lands beside "+name+" There is one turn to answer it.", chip)
 	case e.Free:
-		story.Event("That cancels the doom penny beside " + game.Sentence(card.Name))
+		story.Change("That cancels the doom penny beside "+name, chip, game.Good)
 	case e.Delta < -1:
-		story.Event(s.nameOf(e.By) + " spends " + Pennies(-e.Delta) + " to cancel as many doom pennies beside " + game.Sentence(card.Name))
+		story.Change(s.nameOf(e.By)+" spends "+Pennies(-e.Delta)+" to cancel as many doom pennies beside "+name, chip, game.Good)
 	default:
-		story.Event(s.nameOf(e.By) + " spends 1 penny to cancel a doom penny beside " + game.Sentence(card.Name))
+		story.Change(s.nameOf(e.By)+" spends 1 penny to cancel a doom penny beside "+name, chip, game.Good)
 	}
 }
 

@@ -81,7 +81,7 @@ func (e *Departed) Tell(s *State, story *game.Story) {
 	if e.Dies {
 		story.Say(game.StyleLoss, s.nameOf(e.Card)+" dies.")
 	} else {
-		story.Event(s.nameOf(e.Card) + " leaves the group.")
+		story.Change(s.nameOf(e.Card)+" leaves the group.", s.nameOf(e.Card)+" leaves", game.Bad)
 	}
 }
 

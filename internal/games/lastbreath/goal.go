@@ -57,7 +57,7 @@ var (
 // Check is LB-39.
 func (m *SetGoal) Check(s *State, _ game.Seat) *game.Refusal {
 	switch counted := m.Kind == GoalStores || m.Kind == GoalPeople; {
-	case s.Phase != Lobby:
+	case s.Begun():
 		return game.ErrNotNow
 	case s.twelveDays():
 		return errFixedGoal

@@ -117,7 +117,7 @@ func (m *Seek) Play(d *draft) {
 // betweenTurns checks that a turn of this scene has ended and that the next is still being planned.
 func (s *State) betweenTurns(seat game.Seat) (*Character, *game.Refusal) {
 	c, refusal := s.playerMay(seat, Planning)
-	if refusal == nil && s.Scene.Turn < 2 {
+	if refusal == nil && s.Scene.opening() {
 		return nil, game.ErrNotNow
 	}
 	return c, refusal

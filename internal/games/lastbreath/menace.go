@@ -148,7 +148,7 @@ func (m *Attack) Check(s *State, seat game.Seat) *game.Refusal {
 	}
 	source, target := s.card(cmp.Or(m.Using, m.Card)), s.card(m.Target)
 	switch {
-	case attacker.arrived == s.Turns:
+	case s.fresh(attacker):
 		return errTooFresh
 	case source == nil || target == nil:
 		return errUnknownCard
@@ -170,3 +170,6 @@ func (m *Attack) Play(d *draft) {
 	d.Emit(&PenniesMoved{Card: m.Target, Delta: -amount(m.Count), Cause: ByAttack, By: m.Card})
 	drain(d, &PenniesMoved{Card: cmp.Or(m.Using, m.Card), Delta: -amount(m.Count), Cause: ByEffort})
 }
+
+// fresh reports whether a card came into play in this turn, and so cannot attack yet.
+func (s *State) fresh(card *Card) bool { return card.arrived == s.Turns }

@@ -118,7 +118,7 @@ func (m menu) newCharacter() {
 
 func (m menu) goals() {
 	s := m.State
-	if s.Phase != Lobby {
+	if s.Begun() {
 		return
 	}
 	goal := func(kind game.Word, fallback Goal) *SetGoal {
@@ -242,7 +242,7 @@ func (m menu) gm() {
 var frameFields = []game.Field{{Key: "place", Label: "Where", Kind: game.FieldName}, wordsField}
 
 func (m menu) frame(words game.Passage, label string) {
-	if s := m.State; !s.Scene.Framed {
+	if s := m.State; !s.outbreakTold() {
 		m.Add(&FrameScene{Head: game.Head{Text: words}, Place: game.Name(cmp.Or(s.Scene.Place, "An empty city"))}).As(label, "", frameFields...)
 	}
 }

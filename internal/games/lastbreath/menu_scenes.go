@@ -5,9 +5,15 @@ import (
 	"vigil/internal/game"
 )
 
-// poolOdds gives a pool's size and its risk (LB-4).
-func poolOdds(pool Pool) string {
-	return game.Dice(pool.Size()) + ". Risk to Fight: " + dice.Blank(pool.Size()).Percent() + "."
+// blankRisk gives the chance that a pool has no odd face (LB-4).
+func blankRisk(pool Pool) string { return "Risk to Fight: " + dice.Blank(pool.Size()).Percent() + "." }
+
+func (m menu) plan(bonus Bonus, label string) {
+	if offer := m.Add(&Plan{Bonus: bonus}); offer != nil {
+		pool := m.State.pool(m.me, bonus)
+		offer.As(label, game.Dice(pool.Size())+".")
+		offer.Risk = blankRisk(pool)
+	}
 }
 
 func (m menu) plans() {
@@ -19,9 +25,9 @@ func (m menu) plans() {
 		if s.Turns == 0 {
 			label = "Roll the dice"
 		}
-		m.Add(&Plan{}).As(label, poolOdds(s.pool(c, NoBonus)))
-		m.Add(&Plan{Bonus: Background}).As("Use your background: "+c.Background, poolOdds(s.pool(c, Background)))
-		m.Add(&Plan{Bonus: Hobby}).As("With "+c.Hobby, poolOdds(s.pool(c, Hobby)))
+		m.plan(NoBonus, label)
+		m.plan(Background, "Use your background: "+c.Background)
+		m.plan(Hobby, "With "+c.Hobby)
 		m.Add(&SitOut{}).As("Sit this turn out", "You do nothing, and live.")
 		if offer := m.Add(&Sacrifice{}); offer != nil {
 			offer.As("Make a last stand", "Roll "+s.pool(c, NoBonus).String()+". Spend the pennies. Then "+c.Name+" dies.")
@@ -32,7 +38,7 @@ func (m menu) plans() {
 		m.purchases(m.Add)
 	}
 	m.Side(&Seek{Name: game.Name(s.unused(resourceIdeas))}).As("Also look for something", "The scene goes on until you find it.", seekFields...)
-	if s.Scene.Turn < 2 {
+	if s.Scene.opening() {
 		return
 	}
 	add := m.Main(unplanned(c))
@@ -47,9 +53,13 @@ func (m menu) plans() {
 func (m menu) approaches() {
 	for _, bonus := range []Bonus{Background, Hobby, NoBonus} {
 		for i, approach := range m.State.Scene.Approaches {
-			if approach.bonus(m.me.ID) == bonus {
+			if approach.bonus(m.me.ID) != bonus {
+				continue
+			}
+			if offer := m.Add(&Plan{Approach: i + 1}); offer != nil {
 				pool := m.State.pool(m.me, bonus).shifted(approach.Dice)
-				m.Add(&Plan{Approach: i + 1}).As(string(approach.Words), m.State.approachHint(&approach, pool))
+				offer.As(string(approach.Words), m.State.approachGain(&approach, pool))
+				offer.Risk = m.State.approachRisk(&approach, pool)
 			}
 		}
 	}
@@ -186,9 +196,9 @@ func (m menu) strikes(card *Card) {
 		return
 	}
 	attacker, using := card, ID(0)
-	if card.Kind == Object && card.arrived == s.Turns {
+	if card.Kind == Object && s.fresh(card) {
 		for i := range s.Cards {
-			if npc := &s.Cards[i]; npc.Hostile() && npc.arrived != s.Turns {
+			if npc := &s.Cards[i]; npc.Hostile() && !s.fresh(npc) {
 				attacker, using = npc, card.ID
 			}
 		}

@@ -233,6 +233,6 @@ func (e *TryEnded) Apply(s *State) {
 
 func (e *TryEnded) Tell(_ *State, story *game.Story) {
 	if len(e.Left) == 0 {
-		story.Event("Nothing is left in the way.")
+		story.Change("Nothing is left in the way.", "The way is clear", game.Good)
 	}
 }

@@ -116,6 +116,7 @@ func (e *PenniesMoved) Tell(s *State, story *game.Story) {
 	if card.Kind != Store { // Its name may be a plural, or a person's.
 		change = fmt.Sprintf("the pennies on %s go from %d to %d", within(card.Name), card.Pennies, card.Pennies+e.Delta)
 	}
+	chip := card.Name + " " + signed(e.Delta)
 	switch e.Cause {
 	case ByEffort:
 		story.Event(fmt.Sprintf("That takes %s off %s, leaving %d.", Pennies(-e.Delta), within(card.Name), card.Pennies+e.Delta))
@@ -125,16 +126,18 @@ func (e *PenniesMoved) Tell(s *State, story *game.Story) {
 		spends := s.nameOf(e.By) + " spends " + Pennies(max(e.Delta, -e.Delta))
 		switch {
 		case card.Kind == Store:
-			story.Event(spends + ": " + change + ".")
+			story.Change(spends+": "+change+".", chip, game.Good)
 		case e.Delta < 0:
 			story.Event(fmt.Sprintf("%s against %s, leaving %d.", spends, within(card.Name), card.Pennies+e.Delta))
 		default:
 			story.Event(fmt.Sprintf("%s on %s, making %d.", spends, within(card.Name), card.Pennies+e.Delta))
 		}
 	case ByStory:
-		story.Event(change + ".")
+		story.Change(change+".", chip, toneOf(e.Delta))
 	case ByAttack, ByCorpse:
-		story.Say(game.StyleLoss, game.Capital(change)+": "+game.Sentence(e.why(s)))
+		setback(story, game.Capital(change)+": "+game.Sentence(e.why(s)), chip+": "+e.why(s))
+	case ByHour, ByMoving:
+		story.Change(game.Capital(change)+": "+game.Sentence(e.why(s)), chip+": "+e.why(s), game.Bad)
 	default:
 		story.Event(game.Capital(change) + ": " + game.Sentence(e.why(s)))
 	}

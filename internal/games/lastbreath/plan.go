@@ -176,7 +176,7 @@ func (e *Planned) Tell(s *State, story *game.Story) {
 	case e.Sacrifice:
 		story.Say(game.StyleLoss, name+" makes a last stand, and will not live through this turn.")
 	case e.Approach != "":
-		story.Add(game.Everyone, game.Entry{Style: game.StyleEvent, Text: name + "’s plan: " + game.Sentence(e.Approach), Deed: true})
+		story.Add(game.Everyone, game.Entry{Style: game.StyleStory, By: name, Text: game.Sentence(e.Approach), Deed: true})
 	case e.SitsOut:
 		story.Event(name + " is overwhelmed, and sits the turn out.")
 	}

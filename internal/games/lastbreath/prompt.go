@@ -44,7 +44,7 @@ func (s *State) playerPrompt(c *Character, v *View) (title, detail string) {
 			return "Evening is coming", "There is light enough for a Search, if you can spare the pennies. Then the day ends in company."
 		}
 		if len(s.Scene.Places) > 0 && !s.mustRestock() {
-			return "Day " + strconv.Itoa(s.Day.Number) + ": where do you go?", game.Sentence(s.goalWords())
+			return "Where today?", s.lesson(game.Sentence(s.goalWords()))
 		}
 		if s.twelveDays() && !s.mustRestock() {
 			return "Day " + strconv.Itoa(s.Day.Number) + ": what do you need most?", game.Sentence(s.goalWords())
@@ -80,12 +80,12 @@ func (s *State) planPrompt(c *Character) (title, detail string) {
 	case s.Turns == 0:
 		return "See what you have", "Everyone rolls five dice. Each odd face earns a penny, to fill Food, Water, Shelter and Clean."
 	case s.wanting() != 0:
-		return "How do you go about it?", "Fill " + s.storeNames(s.wanting()) + " this turn, or everyone loses 1 Fight."
+		return "What do you do?", "Fill " + s.storeNames(s.wanting()) + " this turn, or everyone loses 1 Fight."
 	}
 	if len(s.Scene.Approaches) > 0 {
-		return "How do you go about it?", "Pick a way, or first touch a card for an extra die. No odd face costs 1 Fight."
+		return "What do you do?", s.lesson("Each odd die earns a penny, and a roll with none costs 1 Fight. A card on the table can lend a die.")
 	}
-	return "How do you go about it?", "Use your job or hobby if it fits, or touch a card for a die. No odd face costs 1 Fight."
+	return "What do you do?", "Use your job or hobby if it fits. A card on the table can lend a die. No odd face costs 1 Fight."
 }
 
 func (s *State) spendAdvice(card *Card) string {
@@ -99,9 +99,19 @@ func (s *State) spendAdvice(card *Card) string {
 	case card.Kind == Corpse:
 		return "The dead will cost you Clean unless you bury them."
 	case card.GM:
-		return "The scene goes on while the GM holds a card."
+		return s.lesson("The scene goes on while the GM holds a card.")
 	}
-	return "Put them on any card, and say what you do."
+	return s.lesson("Put them on any card, and say what you do.")
+}
+
+// lessonDays is how long Twelve Days goes on explaining an ordinary move.
+const lessonDays = 2
+
+func (s *State) lesson(advice string) string {
+	if s.Day.Number > lessonDays {
+		return ""
+	}
+	return advice
 }
 
 func (s *State) gmPrompt() (title, detail string) {

@@ -19,9 +19,9 @@ func (e *Reckoned) Apply(s *State) {
 func (e *Reckoned) Tell(_ *State, story *game.Story) {
 	story.Say(game.StyleHeading, "The last night")
 	if e.Ready {
-		story.Event("The stores are counted, and there is enough.")
+		story.Change("The stores are counted, and there is enough.", "The stores are enough", game.Good)
 	} else {
-		story.Event("The stores are counted, and they are short.")
+		story.Change("The stores are counted, and they are short.", "The stores are short", game.Bad)
 	}
 }
 

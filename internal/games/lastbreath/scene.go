@@ -45,6 +45,9 @@ type Scene struct {
 	emptyAtStart emptyStores
 }
 
+// opening reports whether the scene has yet to finish a turn, before which it cannot change course.
+func (s *Scene) opening() bool { return s.Turn < 2 }
+
 func settleBetween(d *draft) {
 	s := d.State
 	for i := range s.Characters {
@@ -92,7 +95,7 @@ func (e *SceneOpened) Tell(s *State, story *game.Story) {
 	if e.Intent.Text != "" {
 		heading += " · " + e.Intent.Text
 	}
-	story.Say(game.StyleHeading, heading)
+	story.Say(s.headingStyle(), heading)
 }
 
 // SceneClosed ends a scene, and says why.

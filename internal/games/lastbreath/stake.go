@@ -141,6 +141,7 @@ func (e *TurnJudged) Apply(s *State) {
 		s.hand(id).Well = true
 	}
 	s.report(News{What: OfTurn})
+	s.noteVisit(func(v *Visit) { v.Well = len(e.Well) > 0 })
 	for i := range s.Cards {
 		if card := &s.Cards[i]; card.Threat != "" && card.Doom == 0 {
 			s.report(News{What: OfRescue, Who: card.ID, Source: card.Threat, Well: true})
@@ -154,17 +155,14 @@ func (*TurnJudged) Tell(*State, *game.Story) {}
 // WellOdds is the chance that a pool has at least some number of successes.
 func WellOdds(pool, needs int) float64 { return 1 - dice.Fewer(pool, needs).Float() }
 
-// approachHint gives an approach's dice, odds and price.
-func (s *State) approachHint(a *Approach, pool Pool) string {
-	size := game.Dice(pool.Size())
+// approachGain gives an approach's dice, and what it changes for certain.
+func (s *State) approachGain(a *Approach, pool Pool) string {
+	parts := []string{game.Dice(pool.Size())}
 	if pool.Trained > 0 {
-		size = game.Capital(pool.Training) + " helps: " + size
+		parts[0] += ": " + pool.Training + " helps"
 	}
-	parts := []string{size}
 	if card := s.card(a.Against); card != nil {
 		parts = append(parts, "It takes "+Pennies(card.Standing())+" in all")
-	} else if a.Choice != "" || len(a.Risks) > 0 {
-		parts[0] += ", " + dice.Fewer(pool.Size(), a.Need()).Percent() + " to go badly"
 	}
 	if a.Trouble != 0 {
 		parts = append(parts, "The GM’s dice "+signed(a.Trouble))
@@ -172,13 +170,22 @@ func (s *State) approachHint(a *Approach, pool Pool) string {
 	if len(a.Sure) > 0 {
 		parts = append(parts, "For certain: "+effectWords(a.Sure))
 	}
+	return sentences(parts...)
+}
+
+// approachRisk gives an approach's odds of going badly, what that costs, and its price.
+func (s *State) approachRisk(a *Approach, pool Pool) string {
+	var badly, blank string
+	if s.card(a.Against) == nil && (a.Choice != "" || len(a.Risks) > 0) {
+		badly = game.Capital(dice.Fewer(pool.Size(), a.Need()).Percent()) + " to go badly"
+	}
 	if len(a.Risks) > 0 {
-		parts = append(parts, "If it goes badly: "+effectWords(a.Risks))
+		badly = cmp.Or(badly, "If it goes badly") + ": " + effectWords(a.Risks)
 	}
 	if a.Choice == "" {
-		parts = append(parts, "Risk to Fight: "+dice.Blank(pool.Size()).Percent())
+		blank = blankRisk(pool)
 	}
-	return sentences(append(parts, string(a.Price))...)
+	return sentences(badly, blank, string(a.Price))
 }
 
 // sentences joins those that are not empty.

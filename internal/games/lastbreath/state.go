@@ -34,6 +34,7 @@ type State struct {
 	Goal   Goal
 	Ending Ending
 	Day    Day
+	Visits []Visit
 	// Turns counts the Survival turns that have been rolled, over the whole game.
 	Turns int
 

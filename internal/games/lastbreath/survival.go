@@ -79,7 +79,7 @@ func (m *OpenSurvival) Play(d *draft) {
 	passHours(d)
 	openSurvival(d, intent)
 	if m.Place > 0 {
-		d.Emit(&SetOut{Place: string(places[m.Place-1].Name), Source: places[m.Place-1].Source})
+		d.Emit(&SetOut{Place: string(places[m.Place-1].Name), Source: places[m.Place-1].Source, Picture: places[m.Place-1].Picture})
 	}
 }
 
@@ -103,7 +103,7 @@ func (*TurnBegan) Apply(s *State) {
 
 func (*TurnBegan) Tell(s *State, story *game.Story) {
 	if s.Scene.Turn > 0 {
-		story.Say(game.StyleHeading, "Turn "+strconv.Itoa(s.Scene.Turn+1))
+		story.Say(s.headingStyle(), "Turn "+strconv.Itoa(s.Scene.Turn+1))
 	}
 }
 

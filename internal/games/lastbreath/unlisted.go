@@ -16,7 +16,7 @@ func (*Agree) WhyUnlisted(state game.State, _ game.Seat) string {
 
 // WhyUnlisted excuses telling the outbreak again.
 func (*FrameScene) WhyUnlisted(state game.State, _ game.Seat) string {
-	if s := state.(*State); s.Phase == Outbreak && s.Scene.Framed {
+	if state.(*State).outbreakTold() {
 		return "The outbreak has been told already."
 	}
 	return ""
@@ -45,5 +45,7 @@ func (m *Attack) WhyUnlisted(game.State, game.Seat) string {
 	}
 	return "One attack is listed for each card that pays and each card that loses."
 }
+
+func (s *State) outbreakTold() bool { return s.Phase == Outbreak && s.Scene.Framed }
 
 func (s *State) othersCanRoll() bool { return s.count((*Character).acts) > 1 }

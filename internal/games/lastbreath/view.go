@@ -12,6 +12,8 @@ type View struct {
 	Me    ID    `json:"me"`
 	Scene Scene `json:"scene"`
 	Day   Day   `json:"day,omitzero"`
+	// Visits are the places that the group chose on each morning so far.
+	Visits []Visit `json:"-"`
 	// Turns counts the Survival turns rolled so far.
 	Turns int `json:"turns"`
 	// Automated is true if the table began with no person as GM.

@@ -54,7 +54,7 @@ func (s *State) public() View {
 		v.Cards[i] = s.cardView(&s.Cards[i])
 	}
 	if s.twelveDays() {
-		v.Day = s.Day
+		v.Day, v.Visits = s.Day, s.Visits
 	}
 	if s.Phase == Spending {
 		v.Order = s.order()

@@ -48,7 +48,8 @@ func (u *user) choose(o offer, wanted object) error {
 
 // set presses and types until a field's controls show a value.
 func (u *user) set(form string, field game.Field, value any) error {
-	for range mostPresses {
+	most := mostPresses + 2*field.Total // Each penny of a spread may be taken back and laid again.
+	for range most {
 		g, err := await[gesture](u, "controls.aimToward("+form+", "+quoted(field)+", "+quoted(value)+")")
 		if err != nil || g.Done {
 			return err
@@ -57,5 +58,5 @@ func (u *user) set(form string, field game.Field, value any) error {
 			return err
 		}
 	}
-	return fmt.Errorf("%d presses did not make it %s", mostPresses, quoted(value))
+	return fmt.Errorf("%d presses did not make it %s", most, quoted(value))
 }

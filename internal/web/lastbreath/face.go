@@ -32,7 +32,6 @@ type page struct {
 	// me is the seat's character, or nil.
 	me        *lb.CharacterView
 	gm, alone bool
-	head      heading
 	door      ui.Door
 	table     ui.Table
 }
@@ -40,9 +39,8 @@ type page struct {
 func fill(t ui.Table) ui.Slots {
 	view := t.Play.(*lb.View)
 	p := &page{View: view, me: view.Character(view.Me), gm: t.Me().GM, alone: t.Alone(), door: t.Door(), table: t}
-	p.head = p.heading()
 	s := ui.Slots{
-		Label: p.head.label, Title: cmp.Or(p.head.place, p.head.title), Clock: topPart(p.topProps(t.Clock)),
+		Label: p.label(), Title: p.title(), Clock: topPart(p.topProps(t.Clock)),
 		Place: p.Scene.Place, Figures: p.figures(), Party: party(p), Placed: func(game.Offer) bool { return true },
 	}
 	switch {
@@ -55,9 +53,15 @@ func fill(t ui.Table) ui.Slots {
 	case p.Phase == lb.Outbreak:
 		s.Controls = outbreak(p)
 	default:
-		s.Strip, s.Threats, s.Table, s.Controls = stripPart(p.vitals()), threats(p.perils()), board(p), front(p)
+		s.Strip, s.Threats, s.Table, s.Controls = strip(p), threats(p.perils()), board(p), front(p)
 		if !p.gm {
 			s.Placed = placed
+		}
+		if game.Offered[*lb.Spend](&p.Frame) != nil && !p.Choosing {
+			s.Threats = nil // They are among the tiles.
+		}
+		if p.morning() && !p.Choosing {
+			s.Overlay = valley(p)
 		}
 	}
 	return s
@@ -68,11 +72,15 @@ func placed(offer game.Offer) bool {
 	switch m := offer.Move.(type) {
 	case *lb.OpenSurvival:
 		return m.Place > 0
-	case *lb.Plan, *lb.SitOut, *lb.Sacrifice, *lb.Divide, *lb.TakeOver:
+	case *lb.Plan, *lb.SitOut, *lb.Sacrifice, *lb.Divide, *lb.TakeOver,
+		*lb.Spend, *lb.Place, *lb.CancelDoom, *lb.ClearCorpse, *lb.MakeFact, *lb.Done, *lb.Buy, *lb.Share:
 		return true
 	}
 	return false
 }
+
+// morning reports whether the group has places to choose among.
+func (p *page) morning() bool { return p.Phase == lb.Between && len(p.Scene.Places) > 0 }
 
 // figures are those who are with the group.
 func (p *page) figures() []game.Person {
@@ -116,7 +124,7 @@ func (p *page) label() string {
 	case p.Over, p.Phase == lb.Lobby, p.Phase == lb.Outbreak:
 		return lb.Game.Title
 	case p.Day.Number > 0 && p.Scene.Kind == lb.Survival:
-		return "Day " + strconv.Itoa(p.Day.Number) + " · turn " + strconv.Itoa(p.Scene.Turn) + " of 3"
+		return fmt.Sprintf("Day %d of %d · turn %d of %d", p.Day.Number, p.Day.Last, p.Scene.Turn, lb.TurnsPerDay)
 	case p.Day.Number > 0:
 		return fmt.Sprintf("Day %d of %d", p.Day.Number, p.Day.Last)
 	case p.Scene.Kind == "":
@@ -137,10 +145,14 @@ func (p *page) title() string {
 		return "The outbreak"
 	case p.Scene.Kind == lb.Searching:
 		return "Looking for " + p.Search.For
+	case p.Day.Number > 0 && p.Day.Latest == "":
+		return "Morning"
+	case p.Day.Number > 0 && p.Scene.Kind != lb.Survival:
+		return "Evening"
 	case p.Scene.Kind == lb.Meaning:
 		return "A reason to go on"
 	}
-	return cmp.Or(p.Scene.Intent.Text, p.Scene.Place, "Catch your breath")
+	return cmp.Or(p.Scene.Place, p.Scene.Intent.Text, "Catch your breath")
 }
 
 var (

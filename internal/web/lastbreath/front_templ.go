@@ -66,7 +66,7 @@ func front(p *page) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		hand, _ := p.hand()
-		if hand.Roll != nil && (p.Phase == lb.Spending || p.Phase == lb.Dividing || p.gm && p.Phase == lb.Menacing) {
+		if hand.Roll != nil && (p.Phase == lb.Spending && (p.gm || hand.Pennies == 0) || p.Phase == lb.Dividing || p.gm && p.Phase == lb.Menacing) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"row rolled\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

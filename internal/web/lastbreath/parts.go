@@ -10,7 +10,13 @@ var (
 	topPart        = ui.Part(top)
 	scenePart      = ui.Part(sceneHead)
 	storesHeadPart = ui.Part(storesHead)
-	stripPart      = ui.Part(strip)
+	scoresPart     = ui.Part(scores)
+	storePart      = ui.Part(store)
+	daysPart       = ui.Part(days)
+	sitePart       = ui.Part(site)
+	sharePart      = ui.Part(share)
+	tilePart       = ui.Part(tile)
+	finishPart     = ui.Part(finish)
 	perilPart      = ui.Part(peril)
 	slotPart       = ui.Part(slot)
 	indexCardPart  = ui.Part(indexCard)
@@ -23,15 +29,10 @@ var (
 	heldPart       = ui.Part(held)
 )
 
-// heading names the scene, and says how far it has got.
-type heading struct {
-	label, title, place string
-	kind                lb.SceneKind
-	step                int
-}
-
-func (p *page) heading() heading {
-	return heading{p.label(), p.title(), p.Scene.Place, p.Scene.Kind, stepOf[p.Phase]}
+// progress says how far a scene has got.
+type progress struct {
+	kind lb.SceneKind
+	step int
 }
 
 // topProps has the clock in the bar: a real one, or a count of turns, or neither.

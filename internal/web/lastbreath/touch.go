@@ -142,14 +142,6 @@ func cardID(id lb.ID) string { return "card-" + strconv.Itoa(int(id)) }
 
 func long(name string) bool { return utf8.RuneCountInString(name) > 13 }
 
-// onePenny is the first move that does not spend the whole hand at once.
-func (p *page) onePenny() game.Offer {
-	if _, whole := p.Moves[0].Move.(*lb.Spend); whole {
-		return p.Moves[1]
-	}
-	return p.Moves[0]
-}
-
 // places are the moves that go to one of the morning's places.
 func (p *page) places() (offers []game.Offer) {
 	for _, open := range game.All[*lb.OpenSurvival](&p.Frame) {
@@ -160,19 +152,12 @@ func (p *page) places() (offers []game.Offer) {
 	return offers
 }
 
-func (p *page) everyPenny() game.Offer {
-	if len(p.Moves) == 0 {
-		return game.Offer{}
+// purchases are the moves that take a die from a card.
+func (p *page) purchases() (offers []game.Offer) {
+	for _, buy := range game.All[*lb.Buy](&p.Frame) {
+		offers = append(offers, buy.Offer)
 	}
-	first := p.onePenny()
-	place, ok := first.Move.(*lb.Place)
-	most := first.Field("count").Max
-	if !ok || most < 2 || p.Card(place.Card).Kind != lb.Store || p.Card(place.Card).Pennies == 0 {
-		return game.Offer{}
-	}
-	all := *place
-	all.Count = &most
-	return game.Offer{Label: "All " + strconv.Itoa(most), Confirm: first.Confirm, Move: &all}
+	return offers
 }
 
 var (

@@ -117,6 +117,7 @@ func (s *seat) places() game.Move {
 			return
 		}
 		to := lb.Destination{Source: sourceOf(place), Name: nameOf(place), Promise: line(place.Key("promise")), Risk: line(place.Key("risk"))}
+		to.Picture = game.Word(place.Key("picture"))
 		if !serves(place, need) {
 			to.Store = lb.StoreOf(game.Word(place.Keys("for")[0]))
 		}

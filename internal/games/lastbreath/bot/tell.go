@@ -28,9 +28,16 @@ func (s *seat) choose(moment string, suits func(*story.Reading) bool, given ...l
 func (s *seat) tell(head *game.Head, r *story.Reading) {
 	if r != nil {
 		r.Tell(head)
-		head.Scenes[len(head.Scenes)-1].Picture = s.picture(r.Scene)
+		telling := &head.Scenes[len(head.Scenes)-1]
+		telling.Picture = s.picture(r.Scene)
+		if person := r.Who(speakers[r.Scene.At.Name]); person != nil {
+			telling.Speaker = person.Who
+		}
 	}
 }
+
+// speakers gives the role whose face goes beside a scene, at the moments that are about one person.
+var speakers = map[string]string{atArrival: "stranger", atDawn: "friend", atEvening: "friend", string(lb.OfWelcome): "friend", string(lb.OfMoment): "partner"}
 
 // told is the head of a move that tells a scene, or nothing if that is nil.
 func (s *seat) told(r *story.Reading) (head game.Head) {

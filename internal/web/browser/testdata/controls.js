@@ -52,7 +52,7 @@ window.controls = {
 
   // Waits for a function to give something, and gives null if it never does.
   async soon(look, patience) {
-    for (const start = performance.now(); performance.now() - start < patience; ) {
+    for (const start = performance.now(); performance.now() - start < patience;) {
       const found = look();
       if (found) return found;
       await new Promise((resume) => setTimeout(resume, 5));
@@ -71,7 +71,9 @@ window.controls = {
   sending(tag, move, open) {
     return driver.css(`${tag}[data-move]`, (element) => {
       const own = JSON.parse(element.dataset.move);
-      return Object.keys({ ...own, ...move }).every((key) => key === "step" || open.includes(key) || this.same(own[key], move[key]));
+      return Object.keys({ ...own, ...move }).every(
+        (key) => key === "step" || open.includes(key) || this.same(own[key], move[key]),
+      );
     });
   },
 
@@ -85,6 +87,7 @@ window.controls = {
     if (field.kind === "order") return this.towardOrder(named, field, values);
     if (field.kind === "flag") return named[0].checked === Boolean(value) ? null : { press: named[0].labels[0] };
     if (named[0].type === "radio" || named[0].type === "checkbox") return this.towardTicks(named, field, values);
+    if (form.querySelector("[data-tile]")) return this.towardTiles(form, named, values);
     if (named[0].type === "number") return this.towardNumbers(named, values);
     const wrong = values.findIndex((text, i) => named[i].value !== text);
     return wrong < 0 ? null : { press: named[wrong], text: values[wrong] };
@@ -107,7 +110,9 @@ window.controls = {
 
   towardOrder(named, field, values) {
     const row = (control) => control.closest("li");
-    const late = values.map((value) => this.controlFor(named, field, value, row)).find((control, i) => control !== named[i]);
+    const late = values
+      .map((value) => this.controlFor(named, field, value, row))
+      .find((control, i) => control !== named[i]);
     return late ? { press: row(late).querySelector("[data-earlier]") } : null;
   },
 
@@ -120,6 +125,13 @@ window.controls = {
       return button ? { press: button } : { press: named[i], text: String(values[i]) };
     }
     return null;
+  },
+
+  // Pennies are taken back until no tile has too many, and then laid again.
+  towardTiles(form, named, values) {
+    if (values.some((value, i) => named[i].valueAsNumber > value)) return { press: form.querySelector("[data-lift]") };
+    const short = values.findIndex((value, i) => named[i].valueAsNumber < value);
+    return short < 0 ? null : { press: form.querySelector(`[data-tile="${short}"]`) };
   },
 
   // Where to press next to reach an element.
@@ -144,7 +156,9 @@ window.controls = {
   fieldsOf(form) {
     const named = [...form.elements].filter((control) => control.name && control.type !== "hidden");
     return [...new Set(named.map((control) => control.name))].map((key) => {
-      const ticks = named.filter((control) => control.name === key && control.labels?.length && "radio checkbox".includes(control.type));
+      const ticks = named.filter(
+        (control) => control.name === key && control.labels?.length && "radio checkbox".includes(control.type),
+      );
       if (!ticks.length) return { key, kind: "line" };
       const picks = ticks.map((tick) => ({ value: JSON.parse(tick.value), label: this.words(tick.labels[0]) }));
       return { key, kind: "list" in ticks[0].dataset ? "many" : "one", picks };

@@ -12,12 +12,14 @@ import { enableReading, lastEntry, receive } from "./reader.js";
 import { enableScenes, refreshScenes } from "./scenes.js";
 import { enableSheets } from "./sheets.js";
 import { enableSpreads, showSpreads } from "./spread.js";
+import { enableTiles, showTiles } from "./tiles.js";
 import "./site.js";
 
 const reading = enableReading((regions, heldState) => {
   morph(regions, heldState);
   showSpreads();
   showEvidence();
+  showTiles();
   tickClocks();
   refreshScenes();
 });
@@ -37,3 +39,4 @@ enableSheets();
 enableScenes();
 enableOpening(reportSheets);
 enableSpreads();
+enableTiles();

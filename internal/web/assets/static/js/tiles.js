@@ -1,0 +1,87 @@
+// Tiles on which a hand of pennies is shared out. The server words each result, and this shows the one that holds.
+import { all, inputs, on } from "./dom.js";
+import { touch } from "./drafts.js";
+
+/** A tile draws at most this many pennies. Its words have the number. */
+const MOST_DRAWN = 6;
+
+/** The tiles that were tapped in a form, oldest first. */
+let taps = { form: "", tiles: /** @type {number[]} */ ([]) };
+
+/** @param {Element} within */
+function handOf(within) {
+  const board = /** @type {HTMLElement} */ (within.closest("[data-pennies]"));
+  const shares = inputs("input", board);
+  const form = shares[0].form?.id ?? "";
+  if (taps.form !== form) taps = { form, tiles: [] };
+  const held = Number(board.dataset.pennies);
+  return { board, shares, held, spare: shares.reduce((left, share) => left - share.valueAsNumber, held) };
+}
+
+export function showTiles() {
+  all("[data-due]").forEach((due) => (due.textContent = ""));
+  for (const board of all("[data-pennies]")) {
+    const { shares, held, spare } = handOf(board);
+    const deeds = all("[data-tile]", board).flatMap((tile) => {
+      const { tile: at, results = "", deeds = "" } = tile.dataset;
+      const count = shares[Number(at)].valueAsNumber;
+      /** @param {string} words */
+      const now = (words) => words.split("|")[count] ?? words.split("|").at(-1);
+      tile.classList.toggle("chosen", count > 0);
+      all("small", tile)[0].textContent = now(results);
+      all(".laid", tile)[0].innerHTML = '<i class="penny"></i>'.repeat(Math.min(count, MOST_DRAWN));
+      if (!count) return [];
+      all(`[data-due="${at}"]`).forEach((due) => (due.textContent = `+${count}`));
+      return now(deeds).replace("@", () => all("b", tile)[0].textContent ?? "");
+    });
+    const [submit] = inputs("[type=submit]", board);
+    const result = deeds.join(", ").replace(/^./, (first) => first.toUpperCase());
+    submit.textContent = spare ? `Place ${spare} more` : result;
+    submit.disabled = spare > 0;
+    const [placed] = all("[data-placed]", board);
+    const tally = `${held - spare} of ${held} placed`;
+    if (placed.textContent !== tally) placed.textContent = tally;
+  }
+}
+
+/**
+ * The last tile with a penny that was only suggested, or -1.
+ * @param {HTMLInputElement[]} shares
+ * @param {number} but a tile to pass over
+ */
+const suggested = (shares, but) =>
+  all("[data-tile]")
+    .map((tile) => Number(tile.dataset.tile))
+    .reverse()
+    .find((at) => at !== but && shares[at].valueAsNumber > taps.tiles.filter((tap) => tap === at).length) ?? -1;
+
+export function enableTiles() {
+  on("click", "[data-tile]", (tile) => {
+    const { shares, spare } = handOf(tile);
+    const at = Number(tile.dataset.tile);
+    if (shares[at].valueAsNumber + 1 >= (tile.dataset.results ?? "").split("|").length) return;
+    if (!spare) {
+      // With none in hand, a suggested penny moves first, and then the one that was placed longest ago.
+      let from = suggested(shares, at);
+      const oldest = taps.tiles.findIndex((tap) => tap !== at);
+      if (from < 0 && oldest < 0) return;
+      if (from < 0) [from] = taps.tiles.splice(oldest, 1);
+      shares[from].stepDown();
+    }
+    shares[at].stepUp();
+    taps.tiles.push(at);
+    touch(tile);
+    showTiles();
+  });
+  on("click", "[data-lift]", (button) => {
+    const { shares } = handOf(button);
+    shares[taps.tiles.pop() ?? suggested(shares, -1)]?.stepDown();
+    touch(button);
+    showTiles();
+  });
+  on("reset", "form", () => {
+    taps.tiles = [];
+    setTimeout(showTiles);
+  });
+  showTiles();
+}

@@ -1,0 +1,106 @@
+package lastbreath
+
+import (
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+
+	"vigil/internal/game"
+	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/web/ui"
+)
+
+// tileProps is a card on which a roll can be spent.
+type tileProps struct {
+	// at is the card's place in the move.
+	at     int
+	emblem emblem
+	name   string
+	class  string
+	// results and deeds have words for each number of pennies that the card has a use for, from none, between bars.
+	// In a deed, @ stands for the name.
+	results, deeds string
+}
+
+// spendID lasts for as long as the numbers in the form mean the same.
+func (p *page) spendID(spend *lb.Spend) string {
+	return p.key("spend") + "-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE(fmt.Append(nil, p.me.Hand.Pennies, spend.Cards))), 36)
+}
+
+// tiles are the cards in three rows: what needs answering, the stores, and what is safely the group's.
+func (p *page) tiles(spend *lb.Spend) (rows [3][]tileProps) {
+	for at, id := range spend.Cards {
+		card := p.Card(id)
+		tile, row := tileProps{at: at, emblem: p.emblemOf(card), name: card.Name, class: "wide"}, 0
+		switch {
+		case card.Kind == lb.Store:
+			tile.class, row = "store", 1
+		case card.Kind == lb.Crisis:
+			tile.class = "wide blaze"
+		case card.Players() && card.Doom == 0 && spend.Pennies[at] == 0:
+			row = 2
+		}
+		var results, deeds []string
+		for n := range p.useFor(card) + 1 {
+			result, deed := p.spent(card, n)
+			results, deeds = append(results, result), append(deeds, ui.When(n > 0, deed))
+		}
+		tile.results, tile.deeds = strings.Join(results, "|"), strings.Join(deeds, "|")
+		rows[row] = append(rows[row], tile)
+	}
+	return rows
+}
+
+// useFor is the most pennies from this hand that can go on a card.
+func (p *page) useFor(card *lb.CardView) int {
+	switch card.Kind {
+	case lb.Corpse:
+		return 1
+	case lb.Crisis:
+		return min(p.me.Hand.Pennies, card.Doom+card.Pennies)
+	default:
+		return p.me.Hand.Pennies
+	}
+}
+
+// spent words how some pennies would leave a card, and what the player would have done.
+func (p *page) spent(card *lb.CardView, n int) (result, deed string) {
+	change := func(from, to string) string { return from + ui.When(n > 0, " → "+to) }
+	pennies, doom := strconv.Itoa(card.Pennies), strconv.Itoa(card.Doom)
+	switch {
+	case card.Kind == lb.Store:
+		result = change(pennies, strconv.Itoa(card.Pennies+n))
+		if goal := p.goalFor(card.ID); goal > 0 {
+			result += " of " + strconv.Itoa(goal)
+		}
+		return result, "+" + strconv.Itoa(n) + "\u00a0@"
+	case card.Kind == lb.Corpse:
+		return change("Unburied", "at rest"), "bury @"
+	case card.Doom > n && p.Day.Number > 0:
+		return change(doom+" doom", strconv.Itoa(card.Doom-n)), "help @"
+	case card.Doom > 0:
+		return change(doom+" doom", "safe"), "save @"
+	case card.Kind == lb.Crisis && n < card.Pennies:
+		return change("Crisis, "+pennies, strconv.Itoa(card.Pennies-n)) + " left", "beat back @"
+	case card.Kind == lb.Crisis:
+		return change("Crisis", "over"), "end @"
+	case card.Players():
+		return change(lb.Pennies(card.Pennies), strconv.Itoa(card.Pennies+n)), "add to @"
+	case card.Pennies > 0 && n <= card.Pennies:
+		return change("The GM has "+pennies, strconv.Itoa(card.Pennies-n)), "work on @"
+	case card.Claim > 0:
+		return change(strconv.Itoa(card.Claim)+" claimed", strconv.Itoa(card.Claim+n-card.Pennies)), "add to @"
+	case card.Kind == lb.NPC:
+		return change("Wary", "won over"), "win over @"
+	}
+	return change("Unclaimed", "yours"), "claim @"
+}
+
+// otherSpending are the moves that spend a part of the hand, or none of it.
+func (p *page) otherSpending() []game.Offer {
+	return game.Without(p.Moves, func(offer game.Offer) bool {
+		_, whole := offer.Move.(*lb.Spend)
+		return whole
+	})
+}
