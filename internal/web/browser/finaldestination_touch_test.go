@@ -1,12 +1,30 @@
 package browser
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
 )
+
+func TestFinalDestinationIsPlayedByTouchWithTheStoryAndTheFirstChoiceInSight(t *testing.T) {
+	for _, gm := range []string{"alone", "led"} {
+		for _, size := range []screen{phone, {320, 568}} {
+			t.Run(fmt.Sprintf("%s/%d", gm, size.width), func(t *testing.T) {
+				t.Parallel()
+				s := newStage(t, 3)
+				made := s.playByTouch(s.seatsFor(fd.Game, gm == "led"), size)
+				for _, kind := range []string{"character", "watch", "act"} {
+					if !slices.Contains(made, kind) {
+						t.Errorf("no %s move among %v", kind, made)
+					}
+				}
+			})
+		}
+	}
+}
 
 // playUntil follows advice through the hall until the first seat's view passes a test.
 func (s *stage) playUntil(seats []*player, reached func(*fd.View) bool) *fd.View {
