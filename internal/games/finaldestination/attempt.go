@@ -247,14 +247,14 @@ func (e *SignRolled) Tell(s *State, story *game.Story) {
 	p := s.person(e.Who)
 	known := s.knows(p.Seat).Signs
 	if !known && !e.Passed || p.NPC() {
-		e.Check.tell(s, story, game.Only(game.GM))
+		e.tell(s, story, game.Only(game.GM))
 		return
 	}
 	if !known {
 		text := "There is a score on your sheet that you never knew about. You have Signs " + strconv.Itoa(p.Signs) + "."
 		story.Add(game.Only(p.Seat), game.Entry{Style: game.StyleShock, Text: text})
 	}
-	e.Check.tell(s, story, s.privy(e.Who))
+	e.tell(s, story, s.privy(e.Who))
 }
 
 // needsSign reports whether the attempt still owes someone a Sign (FD-13).

@@ -221,9 +221,9 @@ func (e *BeatRolled) Apply(s *State) {
 
 func (e *BeatRolled) Tell(s *State, story *game.Story) {
 	for _, way := range s.Attempt.beat().Ways {
-		if way.ID == e.Check.Way && e.Check.Why != Repeated && played(s.person(e.Check.Who)) {
-			s.deed(story, e.Check.Who, string(way.Label))
+		if way.ID == e.Way && e.Why != Repeated && played(s.person(e.Who)) {
+			s.deed(story, e.Who, string(way.Label))
 		}
 	}
-	e.Check.tell(s, story, game.Everyone)
+	e.tell(s, story, game.Everyone)
 }
