@@ -41,7 +41,9 @@ func (s *stage) playUntil(seats []*player, reached func(*fd.View) bool) *fd.View
 func TestTheEvidenceBoardIsSortedSwappedAndStaked(t *testing.T) {
 	s := newStage(t, 3)
 	seats := s.seatsFor(fd.Game, false)
-	v := s.playUntil(seats, func(v *fd.View) bool { return len(v.Past) > 2 && !v.Choosing && game.Offered[*fd.PutTheory](&v.Frame) != nil })
+	v := s.playUntil(seats, func(v *fd.View) bool {
+		return len(v.Past) > 2 && !v.Choosing && game.Offered[*fd.PutTheory](&v.Frame) != nil
+	})
 	p := s.open(seats[0], phone)
 	p.readOn(seats[0])
 	shows := func(order []fd.ID) {
