@@ -23,7 +23,7 @@ const tourTables, tourMoves = 8, 250
 // The exception is a deed, which can ask for an answer. It is tried if a tour meets one, and so far none does.
 var formless = map[string][]string{
 	"last-breath": {
-		"approaches", "break-off", "cancel-doom", "choose-face", "show-picture", "clear", "deed", "drop-choices", "give", "judge", "memory", "rest", "reword",
+		"approaches", "break-off", "cancel-doom", "choose-face", "show-picture", "clear", "drop-choices", "give", "judge", "memory", "rest", "reword",
 		"sit-out", "tell-scene", "try-again", "withdraw", "write-out", "answer", "characters", "conclude", "introduce", "places",
 	},
 	"final-destination": {
