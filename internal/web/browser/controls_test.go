@@ -20,7 +20,7 @@ import (
 const tourTables, tourMoves = 8, 250
 
 // formless are rare moves that have no fields or are never listed, and that a tour need not come to.
-// The exception is a deed, which can ask for an answer. It is tried if a tour meets one, and so far none does.
+// The exception is a deed of Final Destination, which can ask for an answer. It is tried if a tour meets one.
 var formless = map[string][]string{
 	"last-breath": {
 		"approaches", "break-off", "cancel-doom", "choose-face", "show-picture", "clear", "drop-choices", "give", "judge", "memory", "rest", "reword",
