@@ -1,0 +1,358 @@
+scenes:
+  - id: b-print-works
+    at: attempt
+    stage: realisation
+    place: The print works
+    called: the print works
+    picture: workshop night clear
+    kind: crushing
+    concept: "Tomorrow’s paper has it already."
+    text: "The local paper has forty photographs of {disaster} that it never used, and the night foreman says that {who} and the others may look if they touch nothing. He goes to find them. Reels of newsprint stand on a ramp like millstones. The strapping machine clicks. Upstairs, a bell rings for the run."
+    harmless: [Chock, Ink drum, Red button]
+    glimpses: ["a slice of wooden cheese", "a barrel of midnight", "a toadstool growing from a wall"]
+  - id: b-print-works-1
+    at: beat
+    of: b-print-works
+    beat: 1
+    thing: Paper reel
+    glimpse: "a white road, rolled up"
+    sense: vision
+    start: "The top reel has a label on its end, and the label is slowly going round."
+    text: "A ton of newsprint comes down the ramp, unrolling a white carpet behind it. The aisle is exactly as wide as it is. {who} {is|are} in the aisle, holding a proof up to the light."
+    choices:
+      - {id: up, label: "Haul {who} up on to the bundles", for: helper, skill: strength, pass: "{actor} {gets|get} a wrist and {heaves|heave}. It takes the proof out of {who.s} other hand.", fail: "The bundle under {actor} slides out of the stack, and they both start again."}
+      - {id: chock, label: "Kick the chock into its path", skill: dexterity, thing: Chock, pass: "{actor} {places|place} it to the inch. The reel climbs it, thinks, and falls over on the strapping machine.", fail: "{actor.s} kick sends it in sideways, and the reel flattens it."}
+      - {id: run, label: "Outrun it to the end of the aisle", for: self, skill: speed, pass: "{who} {turns|turn} the corner with the paper tapping at {who.their} heels.", fail: "The aisle is longer than it looked, and slopes."}
+    injury: flattened foot
+    score: speed
+    wound: "It goes over the edge of {who.s} foot and prints it, all the way down the room."
+    death: "It hardly makes a noise. Then it lays forty feet of clean paper over {who}."
+  - id: b-print-works-2
+    at: beat
+    of: b-print-works
+    beat: 2
+    thing: Strapping machine
+    glimpse: "a hoop that hugs"
+    text: "Jolted, the strapping machine wakes and looks for a bundle. {who} {has|have} backed into its arch. A blue band whips round {who.their} chest and welds itself shut, then a second, and the dial that sets the tension begins to creep."
+    choices:
+      - {id: cut, label: "Saw through the bands with a key", for: helper, skill: dexterity, pass: "They part with two cracks, and {who} {takes|take} a breath that {actor} can hear across the room.", fail: "{actor} {gets|get} through one. The machine adds two more."}
+      - {id: plug, label: "Rip its cable out of the floor", skill: strength, price: "It shares a circuit with the guards on the press.", pass: "{actor} {hooks|hook} it and {heaves|heave}. The dial drops back, and so does the safety gate on the press.", fail: "It is armoured cable. {actor} only {drags|drag} the machine a little nearer."}
+      - {id: slip, label: "Breathe right out and slide down", for: self, skill: dexterity, pass: "{who} {drops|drop} out of the bottom, and it ties up an empty jacket very small.", fail: "{who} {breathes|breathe} out, and it takes up the slack."}
+    injury: stove ribs
+    score: strength
+    wound: "Something in {who.s} side snaps before the bands do."
+    death: "It stops when the parcel is firm. Then it sticks a label on {who}, for the station bookstall."
+  - id: b-print-works-3
+    at: beat
+    of: b-print-works
+    beat: 3
+    text:
+      - {when: way == "plug" and not failed, text: "With its gate dead, the press sees no reason to wait."}
+      - {when: way != "plug" or failed, text: "The bell rings again, and the press starts."}
+      - "It has found the end of the spilt paper, and is drawing it in at twenty miles an hour. {who} {is|are} standing on that paper, and then sitting on it, with the rollers coming up like a weir."
+    choices:
+      - {id: tear, label: "Put your heel through the paper", for: helper, skill: strength, pass: "{actor} {stamps|stamp}, the tear runs across, and {who} {coasts|coast} to a halt with both soles against the warm steel.", fail: "{actor} {stamps|stamp}, and {is|are} thrown aside like a crumb from a tablecloth."}
+      - {id: button, label: "Lunge for the red button", skill: speed, thing: Red button, pass: "{actor} {slaps|slap} it in passing. The rollers take a long time to stop, and have just enough.", fail: "{actor.s} fingers brush the collar of it."}
+      - {id: pipe, label: "Catch the pipe as you go under it", for: self, skill: dexterity, pass: "{who} {hangs|hang} there while tomorrow’s news goes by below.", fail: "Everything here has a film of ink on it, and so has the pipe."}
+    injury: pressed fingers
+    score: dexterity
+    wound: "The paper breaks with the tips of {who.s} fingers already in."
+    death: "The press stops itself, afterwards. Eleven copies have been printed, and {who.s} name is in them, spelt correctly."
+
+  - id: b-tip
+    at: attempt
+    stage: realisation
+    place: The recycling centre
+    called: the tip
+    picture: building-site day clear
+    kind: crushing
+    tags: [fire]
+    concept: "Everything sharp that they own, in one place."
+    text: "They have been through their homes for anything with a blade or a flex, and {who} {has|have} organised a trip to get rid of it. So it is all here together, in boxes, in their arms. A crane dangles its magnet over the scrap. There is a cage for batteries, and a green compactor for everything else."
+    harmless: [Old mattress, Sand bucket, Bedstead]
+    glimpses: ["a stained cloud with buttons", "a red pail with no seaside", "a gate for a dream"]
+  - id: b-tip-1
+    at: beat
+    of: b-tip
+    beat: 1
+    thing: Battery cage
+    glimpse: "a box of sleeping bees"
+    sense: smell
+    start: "Something smells of pear drops, sweet and hot."
+    tags: [fire]
+    text: "Deep in the battery cage, two terminals touch. It hisses, swells, and begins to throw out burning cells like a firework. They are landing among the old gas bottles, and so is {who}, who {who: was|were} looking for where to put a kettle."
+    choices:
+      - {id: march, label: "Run {who} out from among the bottles", for: helper, skill: speed, pass: "{actor} {takes|take} an elbow and {actor: does|do} not stop until the gate. One bottle goes over the fence behind them.", fail: "{actor} {dodges|dodge} one spark and then another, and {loses|lose} the second that there was."}
+      - {id: sand, label: "Pitch the sand bucket over the cage", skill: dexterity, thing: Sand bucket, pass: "{actor} {lays|lay} it right on the heart of the thing, which sulks and goes out.", fail: "The sand has set. It leaves {actor.s} bucket in one piece and bounces off."}
+      - {id: skip, label: "Haul yourself into the rubble skip", for: self, skill: strength, pass: "{who} {drops|drop} behind half an inch of steel, and it rings like a gong.", fail: "The side is chin high, and {who} {is|are} still holding the kettle."}
+    injury: seared nose
+    score: smell
+    wound: "A sheet of flame takes {who.s} eyebrows, and everything smells of it from then on."
+    death: "The bottles go up together. The kettle is found in the next street, and is how they are sure about {who}."
+  - id: b-tip-2
+    at: beat
+    of: b-tip
+    beat: 2
+    thing: Scrap magnet
+    glimpse: "a black plate that calls the spoons"
+    text: "The crane driver has run for it, and left the magnet on. It swings across the yard, and every knife that they brought rises out of its box and hangs from it, points down. It comes to rest over {who}. The generator begins to stutter."
+    choices:
+      - {id: snatch, label: "Dash under it and bring {who} out", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} and {who} are one stride clear when the whole drawer comes down.", fail: "{actor} {flings|fling} {who} out of the circle, and the magnet takes hold of {actor.s} watch."}
+      - {id: mattress, label: "Throw the mattress up for a roof", skill: strength, thing: Old mattress, pass: "{actor} {gets|get} it overhead. A bread knife comes through as far as the maker’s name.", fail: "It has been out in the rain all winter, and {actor} can lift only one corner."}
+      - {id: shadow, label: "Get out of its shadow", for: self, skill: speed, pass: "{who} {jumps|jump}, and {looks|look} back at a neat round bed of handles.", fail: "{who} {goes|go} left, and so does the jib."}
+    injury: pinned hand
+    score: dexterity
+    wound: "Only the potato peeler finds {who}, through the back of the hand."
+    death: "The generator stops. They had been so thorough, and {who} had brought the most."
+  - id: b-tip-3
+    at: beat
+    of: b-tip
+    beat: 3
+    text: "Let go, the magnet swings back and takes away the railing of the platform. {who} {goes|go} with it, down six feet into the compactor, on to a heap of split bags. A sensor notes that there is a load. The end wall starts to move."
+    choices:
+      - {id: reach, label: "Lie on the edge and reach down", for: helper, skill: strength, pass: "{actor} {gets|get} both wrists. {who} {comes|come} up the side as the walls meet, less one shoe.", fail: "Their fingers hook, but each time {who} {pushes|push} upward the bags sink."}
+      - {id: bed, label: "Jam the bedstead across the ram", skill: strength, thing: Bedstead, pass: "{actor} {drops|drop} it in lengthways. It is Victorian, and the compactor blows a hose.", fail: "{actor} {gets|get} it in crooked, and it folds up like a deckchair."}
+      - {id: ride, label: "Run up the heap as it rises", for: self, skill: speed, pass: "The rubbish climbs as it is squeezed, and {who} {steps|step} off the top like someone leaving an escalator.", fail: "{who.s} leg goes into a bag, up to the thigh."}
+    injury: crushed hip
+    score: speed
+    wound: "The ram comes to the end of its stroke with {who.s} hip in the last few inches."
+    death: "The cycle takes forty seconds and cannot be interrupted. They can hear {who} for about ten."
+
+  - id: b-boatyard
+    at: attempt
+    stage: realisation
+    place: The boatyard
+    called: the boatyard
+    picture: ferry dusk fog
+    kind: water
+    tags: [drowning]
+    concept: "A launch, on the evening tide."
+    text: "The idea is that it might not be able to follow them over water. {who} {has|have} found a boat for sale, and they have come to look at her. She stands on props at the head of the slip, with her boom lashed and her anchor chain flaked out on the ground. The tide is nearly full."
+    harmless: [Oil drum, Boathook, Lifebuoy]
+    glimpses: ["a fat man with a rusty belt", "a long finger with one nail", "a red and white nought"]
+  - id: b-boatyard-1
+    at: beat
+    of: b-boatyard
+    beat: 1
+    thing: Hull props
+    glimpse: "a cow on stilts"
+    sense: hearing
+    start: "A wedge drops out of somewhere, and rings on the concrete."
+    text: "The props are kicking out along one side, from the stern forward, like a chorus line. Six tons of boat begins to lean. {who} {is|are} underneath, tapping the planks and saying that she seems sound."
+    choices:
+      - {id: heels, label: "Drag {who} out by the heels", for: helper, skill: speed, pass: "{actor} {runs|run} backwards with a foot in each hand, and she lies down where the head was.", fail: "{actor} {gets|get} one foot, and {who}, not knowing whose hand it is, {who: kicks|kick}."}
+      - {id: drum, label: "Roll the oil drum under her bilge", skill: strength, thing: Oil drum, pass: "{actor} {gets|get} it there. It groans down to half its height, and leaves a gap to roll out of.", fail: "It is full. {actor} {moves|move} it four inches."}
+      - {id: keel, label: "Roll in tight against the keel", for: self, skill: speed, pass: "She comes down all round {who}, and leaves a space the shape of a person.", fail: "{who} {rolls|roll}, and {meets|meet} the last prop."}
+    injury: crushed shoulder
+    score: strength
+    wound: "She pins {who} by one shoulder, then shifts and lets go."
+    death: "She settles on {who} with a long creak, like someone getting into bed."
+  - id: b-boatyard-2
+    at: beat
+    of: b-boatyard
+    beat: 2
+    thing: Boom
+    glimpse: "a long arm clearing a table"
+    text: "The jolt snaps the lashing, and the boom comes round over the side: fourteen feet of spruce with an iron cap. It misses everyone, and they all straighten up. {who} {is|are} the first to say how lucky that was. It has reached the end of its rope, and is coming back."
+    choices:
+      - {id: duck, label: "Kick {who.s} knees from behind", for: helper, skill: speed, pass: "{who} {folds|fold} up in mid-sentence, and {actor} {feels|feel} it go over them both.", fail: "{actor} {kicks|kick}, and {who} {turns|turn} round to ask why."}
+      - {id: cleat, label: "Whip its rope round a cleat", skill: dexterity, price: "The boat will take the strain.", pass: "{actor} {gets|get} two turns on. It stops dead, and the jerk starts the whole boat down the slip.", fail: "The rope runs through {actor.s} hands too hot to hold."}
+      - {id: drop, label: "Believe their faces, and drop", for: self, skill: speed, pass: "{who} {sees|see} them all look at the same spot, and {is|are} flat before it arrives.", fail: "{who} {looks|look} over the wrong shoulder."}
+    injury: cracked skull
+    score: hearing
+    wound: "The iron cap rings on {who.s} head, and one ear never stops hearing it."
+    death: "It is a sound like a good shot at cricket. {who} {is|are} still smiling at the luck."
+  - id: b-boatyard-3
+    at: beat
+    of: b-boatyard
+    beat: 3
+    tags: [drowning]
+    text:
+      - {when: way == "cleat" and not failed, text: "The boat gathers way."}
+      - {when: way != "cleat" or failed, text: "The swing of it starts the boat down the slip."}
+      - "She goes in on her side and fills at once. The anchor chain runs out after her, and its last coil takes {who} round the shin, down the weed and under. It is only seven feet deep. One hand stays above the surface."
+    choices:
+      - {id: dive, label: "Go in and lift the chain", for: helper, skill: strength, pass: "{actor} {stands|stand} on the bottom and {raises|raise} a yard of slack, and {who} {goes|go} up like a cork.", fail: "{actor} {finds|find} the chain in the dark, and {hauls|haul} on the wrong side of the loop."}
+      - {id: hook, label: "Twist the boathook into the loop", skill: dexterity, thing: Boathook, pass: "It has floated within reach. {actor} {gives|give} it one turn, the links fall open, and there is air.", fail: "{actor} {hooks|hook} something and {pulls|pull}, and it is weed."}
+      - {id: boot, label: "Go down to it and unlace your shoe", for: self, skill: dexterity, pass: "It takes all that {who} {has|have} to swim the wrong way. The foot slides out.", fail: "The cold has got to {who.s} fingers, and it is a double bow."}
+    injury: salt lungs
+    score: speed
+    wound: "The wreck rolls, and the chain lets {who} up at last. {who.they} will not run far again."
+    death: "The hand opens and closes for a while. Then the tide makes its last four inches, and covers all of {who}."
+
+  - id: b-seance
+    at: attempt
+    stage: realisation
+    place: The spiritualist hall
+    called: the spiritualist hall
+    picture: hall night rain
+    kind: current
+    concept: "Somebody does come through."
+    text: "They have tried everything sensible. So {who} {has|have} paid for a private sitting, in a tin hall with a leaking roof, and they wait round the table while the medium changes her shoes. There is a harmonium on the platform, an urn, and a ceiling fan. Something knocks, once."
+    harmless: [Velvet curtain, Hymn books, Window pole]
+    glimpses: ["a plum-coloured waterfall", "a wall of little black bricks", "a shepherd’s crook of brass"]
+  - id: b-seance-1
+    at: beat
+    of: b-seance
+    beat: 1
+    thing: Ceiling fan
+    glimpse: "a daisy losing its petals"
+    sense: hearing
+    start: "The knocking is overhead, once in every turn, and it is getting quicker."
+    text: "The fan has been unscrewing itself since the spring. It drops six inches, catches on its flex, and begins to swing round the circle at full speed, pausing at each of them. It likes {who}, whose hands are being held on both sides."
+    choices:
+      - {id: tip, label: "Tip {who.s} chair over", for: helper, skill: strength, pass: "{actor} {heaves|heave}, and the blades take the top rail off the chair behind.", fail: "{actor} {heaves|heave}, but the chairs are battened together in fours."}
+      - {id: pole, label: "Put the window pole into the blades", skill: dexterity, thing: Window pole, pass: "{actor} {threads|thread} it in. The fan winds itself to a stop, and spits the pole at the platform.", fail: "{actor} {pokes|poke} it, which only gives it a wider swing."}
+      - {id: under, label: "Break the circle and get under the table", for: self, skill: speed, pass: "{who} {arrives|arrive} beneath it, and {finds|find} the pedal that makes the knocks. Nobody is near it.", fail: "Frightened people grip hard. {who} {gets|get} one hand back."}
+    injury: torn ear
+    score: hearing
+    wound: "One blade finds the side of {who.s} head."
+    death: "The flex parts. The people on either side feel {who.s} hands tighten, and then stop."
+  - id: b-seance-2
+    at: beat
+    of: b-seance
+    beat: 2
+    thing: Harmonium
+    glimpse: "a brown cow with yellow teeth"
+    text: "Something clatters across the platform and knocks the brake off the harmonium. The boards slope. It comes forward with its bellows filling, holding one long chord, towards the four-foot drop and {who}, who {who: is|are} crouching at the bottom."
+    choices:
+      - {id: shoulder, label: "Put your shoulder to it", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {stops|stop} it with two castors over the edge. The chord dies away.", fail: "{actor} {turns|turn} it aside from {who}, and {actor: goes|go} over the edge in front of it."}
+      - {id: books, label: "Sweep the hymn books under its castors", skill: speed, thing: Hymn books, price: "It will go towards the urn.", pass: "{actor} {sends|send} the whole pile. It mounts them, slews, and goes off the side into the urn.", fail: "It takes {actor.s} hymn books as a ramp."}
+      - {id: crawl, label: "Scuttle along the foot of the platform", for: self, skill: speed, pass: "It lands behind {who} with every note at once.", fail: "{who.s} knee is on the hem of {who.their} own coat."}
+    injury: broken shin
+    score: speed
+    wound: "The pedals come down across {who.s} leg."
+    death: "It comes down keys first on {who}, and goes on breathing out for nearly a minute."
+  - id: b-seance-3
+    at: beat
+    of: b-seance
+    beat: 3
+    text:
+      - {when: way == "books" and not failed, text: "The urn goes over, as it was bound to."}
+      - {when: way != "books" or failed, text: "The crash brings the urn off its trestle."}
+      - "Its lead is dragged across the tin wall and stripped, and the whole building starts to hum. {who} {has|have} had enough, and {who: has|have} got as far as the door, and taken hold of the handle, and cannot let go."
+    choices:
+      - {id: curtain, label: "Get the curtain round {who} and pull", for: helper, skill: strength, thing: Velvet curtain, pass: "The velvet is dry. {actor} {throws|throw} it like a net and {falls|fall} backwards, and {who} {comes|come} unstuck.", fail: "{actor} {pulls|pull}, and the curtain brings its brass rail with it and must be dropped."}
+      - {id: meter, label: "Kick the key out of the slot meter", skill: dexterity, pass: "It is by the door, at the height of a knee. {actor} {catches|catch} it cleanly, and the hall goes dark.", fail: "{actor} {kicks|kick} it, and a coin that was stuck drops in."}
+      - {id: sag, label: "Let your legs go, and fall off it", for: self, skill: strength, pass: "{who.s} own weight peels the fingers away, one by one.", fail: "{who} {gives|give} the order, and nothing below the neck is listening."}
+    injury: clawed hand
+    score: dexterity
+    wound: "The fuse goes at last. The pattern of the handle stays in {who.s} palm."
+    death: "Every bulb in the hall grows very bright round {who}. The medium comes out in her slippers, and says that she is getting someone."
+
+  - id: b-mason
+    at: attempt
+    stage: realisation
+    place: The stonemason’s yard
+    called: the stonemason’s
+    picture: graveyard day clear
+    kind: crushing
+    concept: "One has been left blank."
+    text: "There is to be a memorial for {disaster}, and the mason has been given an early list, with their names still on it. {who} {has|have} brought the others to prove that they are alive. He is at lunch. A wire saw runs by itself, beside the sandblaster. The slab hangs ready in its slings."
+    harmless: [Rollers, Crowbar, Slate offcut]
+    glimpses: ["three wooden rolling pins", "an iron tick against a sum", "a page with nothing written"]
+  - id: b-mason-1
+    at: beat
+    of: b-mason
+    beat: 1
+    thing: Wire saw
+    glimpse: "a harp with one string"
+    sense: hearing
+    start: "The saw’s note is going sharp, a quarter tone at a time."
+    text: "The water that cools the saw has dwindled to a drip. Thirty feet of diamond wire is running dry, and a strand has started to unlay. When it goes it will go along the line of the wheels, where {who} {is|are} reading somebody’s dates."
+    choices:
+      - {id: behind, label: "Pull {who} behind an angel", for: helper, skill: speed, pass: "{actor} {gets|get} them both there. There is a crack, and the angel’s head lands between their feet.", fail: "{actor} {has|have} to go round a kerb set and two urns, and it is too far."}
+      - {id: tap, label: "Get the kink out of the water hose", skill: dexterity, pass: "{actor} {shakes|shake} it loose. The wire steams, sags, and drops off its wheel across the air line.", fail: "{actor} {straightens|straighten} one kink, and it runs along the hose and makes another."}
+      - {id: slate, label: "Heave up the slate in front of you", for: self, skill: strength, thing: Slate offcut, pass: "The wire scores it from corner to corner, and {who} {sets|set} down two triangles.", fail: "{who} {gets|get} it as high as the waist."}
+    injury: lashed arm
+    score: strength
+    wound: "The tail of it wraps {who.s} arm, and unwraps."
+    death: "It is too quick to see. {who} {puts|put} out a hand to the headstone, and {kneels|kneel}, like any other visitor."
+  - id: b-mason-2
+    at: beat
+    of: b-mason
+    beat: 2
+    thing: Sandblaster
+    glimpse: "a desert coming through a keyhole"
+    text: "The wire has nicked the sandblaster’s valve. The nozzle rolls over on the bench and starts to write along the shed wall, an inch deep, in a flowing hand. {who} {is|are} in the corner at the end of the line."
+    choices:
+      - {id: bench, label: "Walk in and turn the bench over", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {gets|get} under it and {lifts|lift}, and the jet goes off to engrave the sky.", fail: "The nozzle rolls down the bench, away from {who} and towards {actor}."}
+      - {id: crimp, label: "Fold its hose double", skill: dexterity, price: "It will burst somewhere else.", pass: "{actor} {gets|get} a bend in it and {kneels|kneel} on that. The far end bursts, up by the hoist.", fail: "It is as stiff as a leg, and springs out of {actor.s} arms."}
+      - {id: limbo, label: "Duck under the jet as it comes", for: self, skill: speed, pass: "{who} {goes|go} beneath it with both eyes shut, and {comes|come} out grey.", fail: "It drops to dot an i."}
+    injury: gritted eyes
+    score: vision
+    wound: "It passes over {who.s} face in a tenth of a second. Everything is frosted afterwards."
+    death: "It is made for granite. The shape of {who} is left on the wall, smooth, with the writing all round it."
+  - id: b-mason-3
+    at: beat
+    of: b-mason
+    beat: 3
+    text:
+      - {when: way == "crimp" and not failed, text: "The burst hose sprays grit over the slings."}
+      - {when: way != "crimp" or failed, text: "The last of the grit has gone into the slings."}
+      - "One parts. The memorial swings down, lands on its foot, and stands for a moment, nine feet high. Then it starts to come forward. {who} {is|are} so placed as to be able to read {who.their} own name getting larger."
+    choices:
+      - {id: across, label: "Take {who} out sideways", for: helper, skill: speed, pass: "{actor} {comes|come} in from the flank, and the wind of it blows them both across the yard.", fail: "{actor} {pulls|pull} left while {who} {goes|go} right, and they stay where they are."}
+      - {id: rollers, label: "Kick the rollers under its foot", skill: dexterity, thing: Rollers, pass: "{actor} {sends|send} them in. Its foot shoots backwards, and it falls short, face down.", fail: "{actor} {gets|get} one under, which only improves its aim."}
+      - {id: bar, label: "Stand the crowbar up and crouch beside it", for: self, skill: strength, pass: "The bar goes a foot into the ground, and stops. So does the stone, on {who.s} hair.", fail: "{who} {plants|plant} it on the one paved spot, and it skids."}
+    injury: crushed heel
+    score: speed
+    wound: "The top edge lands on {who.s} heel."
+    death: "It takes four men and the hoist to lift it off {who}. The mason says that he will not charge for that correction, as it is not now needed."
+
+  - id: b-radio
+    at: attempt
+    stage: realisation
+    place: The radio station
+    called: the radio station
+    picture: office night storm
+    kind: current
+    concept: "Dead air."
+    text: "There may have been others, some other year, who got out of something. {who} {has|have} talked the local station into ten minutes after midnight, to ask. The presenter sits them in the old studio, between the record shelves and the big glass, and goes round to the other side. Thunder crackles in the headphones."
+    harmless: [Swivel chair, Mute switch, Rubber mat]
+    glimpses: ["a starfish on wheels", "a little door marked hush", "a black lawn, neatly ribbed"]
+  - id: b-radio-1
+    at: beat
+    of: b-radio
+    beat: 1
+    thing: Record shelves
+    glimpse: "a wall of thin black slates"
+    sense: vision
+    start: "One record slides out of the top shelf, and then its neighbour."
+    text: "The thunder has found the note of the shelving. Nine thousand records that nobody has played in thirty years are easing away from the wall, in alphabetical order, above {who}, who {who: has|have} headphones on and {is|are} saying hello for the level."
+    choices:
+      - {id: wheel, label: "Send {who} across the room, chair and all", for: helper, skill: strength, thing: Swivel chair, pass: "{actor} {shoves|shove}, the headphones pop off, and everything from Abba to Mahler lands on the carpet.", fail: "{actor} {shoves|shove}, and the headphone lead brings {who} back."}
+      - {id: prop, label: "Get your back against the upright", skill: strength, pass: "{actor} {holds|hold} it while it sheds, a shelf at a time, until it is light enough to let go.", fail: "{actor} {holds|hold} the bottom half perfectly."}
+      - {id: desk, label: "Slide off the chair and under the desk", for: self, skill: speed, pass: "The desk was built for the wireless, out of oak. {who} {listens|listen} to it earn its keep.", fail: "{who} {goes|go} down as far as the armrests."}
+    injury: wrenched neck
+    score: strength
+    wound: "The boxed operas land on the back of {who.s} neck."
+    death: "It goes out live: a long slither, and {who} saying “Oh, hang on.” Several people ring in."
+  - id: b-radio-2
+    at: beat
+    of: b-radio
+    beat: 2
+    thing: Studio glass
+    glimpse: "a pond stood on its side"
+    text: "A microphone has been knocked against a loudspeaker. The howl climbs until it is felt in the teeth, and the big window starts to ripple. It is three sheets thick. {who} {is|are} right up against it, banging for the presenter."
+    choices:
+      - {id: peel, label: "Get {who} away from the glass", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {drags|drag} {who} down by the belt, and it goes over them like a breaking wave.", fail: "{actor} {swings|swing} {who} away, and the swing leaves {actor} with {actor.their} back against it."}
+      - {id: mute, label: "Find the switch that kills the microphone", skill: dexterity, thing: Mute switch, pass: "{actor} {tries|try} the worn one. The silence is like being dropped, and the window only cracks.", fail: "{actor} {pushes|push} the nearest fader, and it is the wrong way up."}
+      - {id: corner, label: "Get into the corner with your coat over your head", for: self, skill: speed, pass: "{who} {hears|hear} it go, and afterwards {who: shakes|shake} out the coat for a long time.", fail: "The noise has done something to {who.s} balance, and the corner keeps moving."}
+    injury: deafened ear
+    score: hearing
+    wound: "The glass falls the other way. It is the note that does the harm, and {who} will always hear it."
+    death: "The window comes in as three great blades. On the far side, the presenter watches {who} with one finger still raised for quiet."
+  - id: b-radio-3
+    at: beat
+    of: b-radio
+    beat: 3
+    text: "A cable has been brought down with all this, the fat one that goes up to the mast. It is lying in a loop across {who.s} lap. Everyone has been counting between the flash and the thunder, and the last count was one. Now {who.s} hair begins to lift."
+    choices:
+      - {id: flick, label: "Flick it off with the rubber mat", for: helper, skill: dexterity, thing: Rubber mat, pass: "{actor} {scoops|scoop} it up and {throws|throw}. The room goes white, and there is a glass puddle in the carpet.", fail: "It is heavier than a cable should be, and rolls off the mat, back where it was."}
+      - {id: earth, label: "Drag its end against the radiator", skill: strength, pass: "{actor} {jams|jam} it between the ribs. The stroke goes to earth, and every pipe in the building sings.", fail: "It comes to within a hand’s breadth, and {actor} can get no more."}
+      - {id: out, label: "Kick out from under it", for: self, skill: speed, pass: "{who} {is|are} in mid-air, touching nothing, at the moment when it matters.", fail: "{who} {throws|throw} off one loop, and there were two."}
+    injury: flash blindness
+    score: vision
+    wound: "Most of it goes by. It leaves a fern printed on {who.s} neck, and a white spot in the middle of everything."
+    death: "For an instant {who} {is|are} heard on every set in the county, including those that are switched off."
