@@ -192,7 +192,7 @@ scenes:
     choices:
       - {id: watch, label: "Watch it turn, and steer {who} by the shoulders", for: helper, skill: dexterity, pass: "{actor} {moves|move} {who} one step to the left. It goes through a drain cover, and stands there.", fail: "{actor} {judges|judge} it exactly, and it clips a lamp post."}
       - {id: ply, label: Get the plywood up at a slant, skill: strength, thing: Plywood sheet, pass: "It skids off {actor.s} board, and away down the street like a dropped tray.", fail: "{actor} {holds|hold} it square, and it is no more use than paper."}
-      - {id: run, label: Run, and do not look, for: self, skill: speed, pass: "{who} {is|are} outside the bank before the ringing stops.", fail: "{who} {looks|look}."}
+      - {id: run, label: "Run, and do not look", for: self, skill: speed, pass: "{who} {is|are} outside the bank before the ringing stops.", fail: "{who} {looks|look}."}
     injury: shattered elbow
     score: dexterity
     wound: "It comes down flat, and the end of it finds {who.s} elbow."
