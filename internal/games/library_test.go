@@ -11,13 +11,14 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/game/gametest"
+	fdbot "vigil/internal/games/finaldestination/bot"
 	lbbot "vigil/internal/games/lastbreath/bot"
 )
 
 func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
 	least := map[string]map[string]int{
 		"last-breath":       {"places": 30, "crisis": 60, "object": 60, "survivors": 40, "obstacle": 40, "evening": 40, "ending": 12, "names": 20, "backgrounds": 20, "hobbies": 20},
-		"final-destination": {"disasters": 6, "attempts": 36, "rescues": 12, "obligations": 24, "assistants": 5},
+		"final-destination": {"disaster": 6, "attempt": 36, "stranger": 12, "life": 24, "assistant": 5},
 	}
 	for g, kit := range Kits {
 		counts := map[string]int{}
@@ -26,6 +27,11 @@ func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
 			counts[section], _ = strconv.Atoi(count)
 		}
 		if bot, ok := kit.Embedded().Bot.(*lbbot.Bot); ok {
+			for _, scene := range bot.Book().Scenes {
+				counts[scene.At.Name]++
+			}
+		}
+		if bot, ok := kit.Embedded().Bot.(*fdbot.Bot); ok {
 			for _, scene := range bot.Book().Scenes {
 				counts[scene.At.Name]++
 			}

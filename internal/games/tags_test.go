@@ -145,15 +145,17 @@ func TestEveryReleasedEntryKeepsItsID(t *testing.T) {
 		t.Fatal(err)
 	}
 	// The lists that scenes have replaced are read as a pack in the released format.
-	packs, replaced := embeddedPacks(t), &lbbot.Pack{}
-	source, err := pack.Open(os.DirFS("testdata"), "released", "released")
-	if err == nil {
-		err = source.Read(replaced)
+	packs := embeddedPacks(t)
+	for folder, replaced := range map[string]any{"released": &lbbot.Pack{}, "released/final-destination": &fdbot.Pack{}} {
+		source, err := pack.Open(os.DirFS("testdata"), folder, folder)
+		if err == nil {
+			err = source.Read(replaced)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		packs[folder] = replaced
 	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	packs["released"] = replaced
 	known := map[string]bool{}
 	for _, content := range packs {
 		for _, list := range reflect.ValueOf(content).Elem().Fields() {

@@ -10,7 +10,7 @@ scenes:
     concept: "A free upgrade to the wash with extra foam."
     text: "The wreaths have left pollen all over the borrowed car, and {who} will not take it back like that. Everyone gets out to be safe. Pink neon hums over the conveyor, the lance and the drums of soap. The machine accepts a token for the Basic, and displays the word ULTIMATE."
     harmless: [Mop, Stop cord, Stool]
-    glimpses: ["a thin old woman, upside down", "a red thread through a cave", "three legs and nobody home"]
+    glimpses: ["a thin old woman on her head", "a red thread through a cave", "three legs with no body"]
   - id: b-car-wash-1
     at: beat
     of: b-car-wash
@@ -37,7 +37,7 @@ scenes:
     text:
       - {when: way == "mop" and not failed, text: "With the chain stalled, the whole force of the pump goes to the lance."}
       - {when: way != "mop" or failed, text: "The rope’s loose end flicks the lance out of its holster and jams the trigger."}
-      - "It stands up on its hose. A yard of steel pipe whips round the bay, taking tiles off the wall, and each circle is nearer to {who}."
+      - "The lance stands up on its hose. A yard of steel pipe whips round the bay, taking tiles off the wall, and each circle is nearer to {who}."
     choices:
       - {id: wrestle, label: "Fall on the hose", for: helper, skill: strength, odds: hard, risk: actor, pass: "It bucks {actor} about like a calf, but the nozzle stays on the floor and digs a hole there.", fail: "{actor} {lands|land} on it too far back, and the free end comes round to see."}
       - {id: cord, label: "Run for the stop cord", skill: speed, thing: Stop cord, pass: "{actor} {goes|go} under one swing and over the next. The lance lies down.", fail: "{actor} {reaches|reach} the cord and {pulls|pull}. It comes away, all twenty feet of it."}
@@ -211,7 +211,7 @@ scenes:
     of: b-garden-centre
     beat: 2
     thing: Glasshouse
-    glimpse: "a house made of ice, thawing"
+    glimpse: "an ice house in a thaw"
     text: "One stake has gone up instead, and knocked the ridge out of the show glasshouse. The panes are sliding off the roof in order, like cards being dealt. {who} {has|have} taken shelter inside."
     choices:
       - {id: fetch, label: "Go in and bring {who} out", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {counts|count} the panes, {goes|go} in on the beat, and {comes|come} out on the next with {who}.", fail: "{actor} {throws|throw} {who} through the door, and it slides shut between them."}
@@ -252,7 +252,7 @@ scenes:
     of: b-hotel-kitchen
     beat: 1
     thing: Dough mixer
-    glimpse: "a crooked finger, beckoning"
+    glimpse: "a crooked beckoning finger"
     sense: hearing
     start: "The mixer changes up a gear, and then up another."
     text: "The gangway is narrow, and the mixer’s guard has been tied back with string. Its hook reaches out, takes a turn of {who.s} coat, and begins to wind."
@@ -308,7 +308,7 @@ scenes:
     concept: "The glass is there for your safety."
     text: "A man who saw {disaster} from outside drives the resurfacer here, and has agreed to talk after closing. He is late. {who} {leads|lead} the way across the ice in ordinary shoes, under the big scoreboard. Mist stands about in the corners. At the far end, a gate swings open."
     harmless: [Goal net, Plastic penguin, Rubber matting]
-    glimpses: ["a web with a red frame", "a small waiter who never blinks", "a black tongue, rolled up"]
+    glimpses: ["a web with a red frame", "a small waiter who never blinks", "a rolled black tongue"]
   - id: b-ice-rink-1
     at: beat
     of: b-ice-rink

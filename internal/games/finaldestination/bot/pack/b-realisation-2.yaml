@@ -15,7 +15,7 @@ scenes:
     of: b-print-works
     beat: 1
     thing: Paper reel
-    glimpse: "a white road, rolled up"
+    glimpse: "a white road on a spool"
     sense: vision
     start: "The top reel has a label on its end, and the label is slowly going round."
     text: "A ton of newsprint comes down the ramp, unrolling a white carpet behind it. The aisle is exactly as wide as it is. {who} {is|are} in the aisle, holding a proof up to the light."
@@ -129,7 +129,7 @@ scenes:
     concept: "A launch, on the evening tide."
     text: "The idea is that it might not be able to follow them over water. {who} {has|have} found a boat for sale, and they have come to look at her. She stands on props at the head of the slip, with her boom lashed and her anchor chain flaked out on the ground. The tide is nearly full."
     harmless: [Oil drum, Boathook, Lifebuoy]
-    glimpses: ["a fat man with a rusty belt", "a long finger with one nail", "a red and white nought"]
+    glimpses: ["a fat man with a rusty belt", "a long finger with one nail", "a striped nought"]
   - id: b-boatyard-1
     at: beat
     of: b-boatyard
@@ -153,7 +153,7 @@ scenes:
     beat: 2
     thing: Boom
     glimpse: "a long arm clearing a table"
-    text: "The jolt snaps the lashing, and the boom comes round over the side: fourteen feet of spruce with an iron cap. It misses everyone, and they all straighten up. {who} {is|are} the first to say how lucky that was. It has reached the end of its rope, and is coming back."
+    text: "The jolt snaps the lashing, and the boom comes round over the side: fourteen feet of spruce with an iron cap. It passes over every head, and {who} {straightens|straighten} up, and {who: says|say} that it could have been worse. It has reached the end of its rope, and is coming back."
     choices:
       - {id: duck, label: "Kick {who.s} knees from behind", for: helper, skill: speed, pass: "{who} {folds|fold} up in mid-sentence, and {actor} {feels|feel} it go over them both.", fail: "{actor} {kicks|kick}, and {who} {turns|turn} round to ask why."}
       - {id: cleat, label: "Whip its rope round a cleat", skill: dexterity, price: "The boat will take the strain.", pass: "{actor} {gets|get} two turns on. It stops dead, and the jerk starts the whole boat down the slip.", fail: "The rope runs through {actor.s} hands too hot to hold."}
@@ -161,7 +161,7 @@ scenes:
     injury: cracked skull
     score: hearing
     wound: "The iron cap rings on {who.s} head, and one ear never stops hearing it."
-    death: "It is a sound like a good shot at cricket. {who} {is|are} still smiling at the luck."
+    death: "It is a sound like a good shot at cricket. {who} {has|have} not quite finished the sentence."
   - id: b-boatyard-3
     at: beat
     of: b-boatyard
@@ -310,7 +310,7 @@ scenes:
     concept: "Dead air."
     text: "There may have been others, some other year, who got out of something. {who} {has|have} talked the local station into ten minutes after midnight, to ask. The presenter sits them in the old studio, between the record shelves and the big glass, and goes round to the other side. Thunder crackles in the headphones."
     harmless: [Swivel chair, Mute switch, Rubber mat]
-    glimpses: ["a starfish on wheels", "a little door marked hush", "a black lawn, neatly ribbed"]
+    glimpses: ["a starfish on wheels", "a little door marked hush", "a ribbed black lawn"]
   - id: b-radio-1
     at: beat
     of: b-radio

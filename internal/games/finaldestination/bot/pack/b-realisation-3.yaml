@@ -76,7 +76,7 @@ scenes:
     of: b-property-store
     beat: 1
     thing: Bicycle rail
-    glimpse: "a row of thin deer, hung by the heel"
+    glimpse: "thin deer hung by the heel"
     sense: hearing
     start: "Overhead, one wheel after another has started ticking round."
     text: "The rail has dropped at the far end. Sixty bicycles set off down it on their hooks, closing up into one thing made of pedals, with all its bells ringing. The rail stops above the counter, where {who} {is|are} filling in the form."
@@ -93,7 +93,7 @@ scenes:
     of: b-property-store
     beat: 2
     thing: Gas cylinders
-    glimpse: "a bundle of blue skittles, whispering"
+    glimpse: "whispering blue skittles"
     text: "A pedal has knocked the neck off one of the cylinders. It lies on the floor and spins, screaming, with frost growing on it. Then it steadies, as a compass does, on {who}."
     choices:
       - {id: kick, label: "Kick its nose round", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {connects|connect}, and it leaves by way of the wall, through a poster about locking things up.", fail: "{actor} {turns|turn} it from {who}, and it comes right round the circle."}
@@ -137,7 +137,7 @@ scenes:
     of: b-baths
     beat: 1
     thing: Lane rope
-    glimpse: "a string of sweets, pulled tight"
+    glimpse: "a tight string of sweets"
     sense: hearing
     start: "A ratchet is clicking, and the floats on the lane rope have begun to creak."
     text: "The tensioner has caught in the filter’s drive and is winding itself up. The rope has risen clear out of the water. Its steel hook is straightening, at the near end, where {who} {is|are} sitting on the side with both feet in."
@@ -192,7 +192,7 @@ scenes:
     concept: "She worked it out too, thirty years ago."
     text: "An old woman once walked away from something, as they did, and kept notes. She died on Sunday, and the landlord says that {who} and friends can have whatever they carry out. Newspapers are stacked to the ceiling. Every corner is padded. There is a stairlift, and a hatch to the loft."
     harmless: [Eiderdown, Walking frame, Washing line]
-    glimpses: ["a pink field, quilted", "a fence for one", "a row of wooden birds"]
+    glimpses: ["a quilted pink field", "a fence for one", "a row of wooden birds"]
   - id: b-clearing-1
     at: beat
     of: b-clearing
@@ -258,7 +258,7 @@ scenes:
     of: b-lock
     beat: 1
     thing: Paddle gear
-    glimpse: "an iron comb, grinning"
+    glimpse: "a grinning iron comb"
     sense: hearing
     start: "A small iron catch is chattering against its teeth."
     text: "The whole weight of the canal is on one worn catch. When it slips, the handle will spin up in a second and leave the spindle like a thrown hammer. {who} {has|have} stopped beside it, to get a stone out of a shoe."
@@ -275,7 +275,7 @@ scenes:
     of: b-lock
     beat: 2
     thing: Balance beam
-    glimpse: "a black and white arm, sweeping crumbs"
+    glimpse: "a piebald arm sweeping crumbs"
     text: "Water has got behind the old gate, and it starts to open by itself. Its beam is a whole oak tree, waist high, and it comes round over the cobbles at a walking pace. It is herding {who} backwards to the edge of the empty chamber."
     choices:
       - {id: heave, label: "Get your back against the beam", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {finds|find} the ridges that were laid for heels, and {stops|stop} it with a boot’s length left.", fail: "{who} {slips|slip} round the end while {actor} {holds|hold} it. Then there is nobody to hold it for {actor}."}
