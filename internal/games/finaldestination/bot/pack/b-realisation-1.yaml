@@ -340,7 +340,7 @@ scenes:
     injury: burst eardrum
     score: hearing
     wound: "It lands beside {who.s} head with the hooter still going."
-    death: "It comes down on the stroke of nought. When the powder settles there is no sign of {who}, and the visitors have one."
+    death: "It comes down on the stroke of nought. When the powder settles there is no sign of {who}, and the board has given the visitors a goal."
   - id: b-ice-rink-3
     at: beat
     of: b-ice-rink

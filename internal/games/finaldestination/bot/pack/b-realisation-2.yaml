@@ -173,7 +173,7 @@ scenes:
       - "She goes in on her side and fills at once. The anchor chain runs out after her, and its last coil takes {who} round the shin, down the weed and under. It is only seven feet deep. One hand stays above the surface."
     choices:
       - {id: dive, label: "Go in and lift the chain", for: helper, skill: strength, pass: "{actor} {stands|stand} on the bottom and {raises|raise} a yard of slack, and {who} {goes|go} up like a cork.", fail: "{actor} {finds|find} the chain in the dark, and {hauls|haul} on the wrong side of the loop."}
-      - {id: hook, label: "Twist the boathook into the loop", skill: dexterity, thing: Boathook, pass: "It has floated within reach. {actor} {gives|give} it one turn, the links fall open, and there is air.", fail: "{actor} {hooks|hook} something and {pulls|pull}, and it is weed."}
+      - {id: hook, label: "Twist the boathook into the loop", skill: dexterity, thing: Boathook, pass: "The boathook has floated within reach. {actor} {gives|give} it one turn, the links fall open, and there is air.", fail: "{actor} {hooks|hook} something and {pulls|pull}, and it is weed."}
       - {id: boot, label: "Go down to it and unlace your shoe", for: self, skill: dexterity, pass: "It takes all that {who} {has|have} to swim the wrong way. The foot slides out.", fail: "The cold has got to {who.s} fingers, and it is a double bow."}
     injury: salt lungs
     score: speed
