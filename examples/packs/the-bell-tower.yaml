@@ -22,7 +22,7 @@ threads:
     main: true
     scenes:
       - {id: ledger, at: meanwhile, cast: {you: player}, text: "In the vestry {you} {finds|find} the ledger. Nine thousand pounds went on new bell bolts last spring. The bolts in the rubble are a century old.", secrets: saw_ledger}
-      - {id: invoice, at: meanwhile, wait: 2, cast: {you: player}, text: "The foundry never sent that invoice. {you} {holds|hold} it to the light, and {knows|know} the typewriter: it does the ringing rota.", next: [confession, letter]}
+      - {id: invoice, at: meanwhile, wait: 2, cast: {reader: player}, text: "The foundry never sent that invoice. {reader} {holds|hold} it to the light, and {knows|know} the typewriter: it does the ringing rota.", next: [confession, letter]}
       - id: confession
         at: meanwhile
         cast: {edwin: here}
@@ -308,14 +308,14 @@ scenes:
   - {id: escape-vicar, at: escape, text: "The vicar tells {who} that to be spared twice is a great mercy. He says it from the far side of the lane."}
   - {id: escape-hum, at: escape, text: "A big bell hums for a minute after it is struck. {who} can feel this one until morning."}
   # “is” gave each of the cast a trait, so that each can have a mourning and a coda.
-  - {id: mourn-edwin, at: mourning, when: lost.captain, picture: graveyard day rain, text: "They wheel Edwin’s wife to the graveside. She asks who it is for, and says that Edwin will want to ring."}
+  - {id: mourn-edwin, at: mourning, when: lost.captain, picture: graveyard day rain, text: "They put Edwin in beside his wife. The turf had only just taken."}
   - {id: mourn-joan, at: mourning, when: lost.treasurer, picture: graveyard day rain, text: "Joan had costed her own funeral, and it comes in four pounds under. Nobody can face washing the flask."}
   - {id: mourn-lewis, at: mourning, when: lost.reporter, picture: graveyard day rain, text: "The paper gives Lewis the front page at last, and spells Marsh with an e."}
   - {id: mourn-avril, at: mourning, when: lost.publican, picture: bar night rain, text: "At the Six Bells nobody calls time. They sit on until it is light, and leave the right money by Avril’s till."}
   - {id: mourn-ruth, at: mourning, when: lost.nurse, picture: street day rain, text: "All along Ruth’s round, old people have left their doors on the latch for her."}
   - {id: mourn-sam, at: mourning, when: lost.roofer, picture: street day rain, text: "It rains on the day of Sam’s funeral, and not one roof in the village lets it in."}
   - {id: toll, at: mourning, picture: graveyard day rain, text: "There is no bell to toll for {lost}. Everyone hears it anyway."}
-  - {id: coda-edwin, at: coda, when: who.captain, text: "Edwin visits the home every day at two. It is a smaller room now, and she has not noticed."}
+  - {id: coda-edwin, at: coda, when: who.captain, text: "Edwin sells his house, and nine thousand pounds reaches the Tower Fund in a shoebox."}
   - {id: coda-joan, at: coda, when: who.treasurer, text: "Joan goes back through forty years of accounts, and asks to see every bolt."}
   - {id: coda-lewis, at: coda, when: who.reporter, text: "Lewis has the story of his life. He files four hundred words on dying crafts."}
   - {id: coda-avril, at: coda, when: who.publican, text: "Avril has the pub sign repainted, with one bell for each who lived. The brewery is not told."}
