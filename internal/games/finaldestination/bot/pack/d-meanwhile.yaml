@@ -6,7 +6,7 @@ threads:
     scenes:
       - id: d-suspect-transcript
         at: meanwhile
-        cast: {asked: {when: player, most: seer}}
+        cast: {asked: player}
         by: asked
         only: attempts > 0
         picture: office day rain
@@ -18,7 +18,7 @@ threads:
           - {label: "Say that it was a panic attack", price: "She will let it drop, for now. The others will hear that too.", then: "She looks almost disappointed. By the evening, everyone has been told that it was nerves.", sets: [belief -1]}
       - id: d-suspect-stills
         at: meanwhile
-        cast: {shown: {when: player, most: seer}}
+        cast: {shown: player}
         by: shown
         wait: 2
         picture: office night rain
@@ -32,7 +32,7 @@ threads:
         next: [d-suspect-cell, d-suspect-constable]
       - id: d-suspect-cell
         at: meanwhile
-        cast: {held: {when: player, most: seer}}
+        cast: {held: player}
         by: held
         when: d_undertaking
         wait: 2
@@ -43,7 +43,7 @@ threads:
         next: [d-suspect-cleared, d-suspect-suspended]
       - id: d-suspect-constable
         at: meanwhile
-        cast: {read: {when: player, most: seer}}
+        cast: {read: player}
         by: read
         when: not d_undertaking
         wait: 2
@@ -61,7 +61,7 @@ threads:
         ends: true
       - id: d-suspect-suspended
         at: meanwhile
-        cast: {left: {when: player, most: seer}}
+        cast: {left: player}
         when: d_rahman_spoke
         wait: 2
         text: "Rahman has been sent home to rest. She brings the file round in a bag for life, and sets it on {left.s} table. On the cover, under *Suspect*, a name has been struck out and nothing put instead. “Twenty-two years,” she says. “I always wanted to know who did it. I hadn’t thought what I would do then.”"
@@ -73,7 +73,7 @@ threads:
     scenes:
       - id: d-old-case-call
         at: meanwhile
-        cast: {asked: {when: player, most: seer}}
+        cast: {asked: player}
         by: asked
         only: attempts > 0
         picture: home dusk rain
@@ -85,7 +85,7 @@ threads:
           - {label: "Say nothing without a solicitor", price: "Nothing goes on the record. The others will wonder what you have to hide.", then: "“Very wise.” She leaves a card, and under it a cutting, nineteen years old, about five lucky people at Kettle Lane swimming baths.", sets: [belief -1]}
       - id: d-old-case-box
         at: meanwhile
-        cast: {shown: {when: player, most: seer}}
+        cast: {shown: player}
         by: shown
         wait: 2
         picture: home night clear
@@ -98,7 +98,7 @@ threads:
         next: [d-old-case-fifth, d-old-case-letter]
       - id: d-old-case-fifth
         at: meanwhile
-        cast: {caller: {when: player, most: seer}}
+        cast: {caller: player}
         when: d_fifth_sought
         wait: 2
         picture: countryside dusk fog
@@ -106,7 +106,7 @@ threads:
         next: [d-old-case-closed]
       - id: d-old-case-letter
         at: meanwhile
-        cast: {reader: {when: player, most: seer}}
+        cast: {reader: player}
         when: not d_fifth_sought
         wait: 2
         text: "A letter comes for {reader}, care of the police station, with no address. The fifth man has seen the news. *Thank you for not coming. All I know is that I was pulled out of the way four times by people I hardly knew, and I never pulled anyone. I would rather have been one of them. Tell yours.*"
@@ -120,7 +120,7 @@ threads:
         ends: true
       - id: d-old-case-open
         at: meanwhile
-        cast: {last: {when: player, most: seer}}
+        cast: {last: player}
         wait: 2
         text: "Rahman has bought seven new folders, and she shows {last} that they are still in the cellophane. “I am keeping the receipt,” she says. She has put her own number into every survivor’s phone, under A, so that it comes first. She was told not to be silly herself this week, by a probationer."
         sets: [not police_file]
