@@ -3,18 +3,6 @@ scenes:
   - {id: turn-realisation, at: turn, when: stage == "realisation", text: "Nobody says *coincidence* any more. Someone has written the names from {disaster} on the back of an envelope, and nobody will be the one to throw it away."}
   - {id: turn-crescendo, at: turn, when: stage == "crescendo", text: "It has stopped troubling to look like chance. Doors drift open ahead of them. Things that were put away are found on the edge of the table."}
   - {id: turn-climax, at: turn, when: stage == "climax", picture: street night storm, text: "All day nothing so much as slips. By evening the birds have gone quiet, and everyone who is left knows that it will be tonight."}
-  - id: police-first
-    at: meanwhile
-    when: attempts > 0
-    picture: office day rain
-    cast: {seer: seer and player}
-    by: seer
-    text:
-      - "Inspector Rahman has a transcript of what {seer} said before {disaster}, with the time written beside it. She has underlined the time. “I only want to know how you knew.”"
-      - {when: hoax, text: "“And I should like to hear about this device.”"}
-    choices:
-      - {label: Tell her exactly what you saw, price: The others will hear that you stood by it. She will keep a file., then: "She writes down all of it, including the order. At the door she asks whether she was in it.", sets: [police_file, belief +1]}
-      - {label: Say that it was a panic attack, price: She will close the file. The others will hear that too., then: "She looks almost disappointed. By the evening, everyone has been told that it was nerves.", sets: belief -1}
   - id: quarrel-first
     at: meanwhile
     cast: {doubter: not player and not believes, friend: not player and believes, you: player}
