@@ -38,7 +38,7 @@ scenes:
     at: dig
     when: record == "ticket"
     picture: street dusk fog
-    text: "People have tied flowers to the railings at {disaster}, and among them somebody has pinned up the survivors’ ticket stubs, in a row. None of the survivors did it. {you} {takes|take} down the numbers, and {leaves|leave} the pins alone."
+    text: "People have tied flowers to the railings where it happened, and among them somebody has pinned up the survivors’ ticket stubs, in a row. None of the survivors did it. {you} {takes|take} down the numbers, and {leaves|leave} the pins alone."
   - id: d-dig-register
     at: dig
     when: record == "birthday"
@@ -395,7 +395,7 @@ scenes:
     occupation: church organist
     sense: hearing
     text: "{you} {hears|hear} four screws squeak loose in turn. They belong to the giant spectacles over the optician’s, beneath which a woman is hunting for a glove. It would be instant. If she is moved, it will come for her again, and she will see it coming."
-    saved: "{you} {holds|hold} up a glove, any glove, and she trots over to see. The spectacles land where she was. “That isn’t mine,” she says, and then turns round."
+    saved: "{you} {holds|hold} up a glove, any glove, and a woman outside the optician’s trots over to see. The giant spectacles land where she was. “That isn’t mine,” she says, and then turns round."
     lost: "She finds the glove, and is pleased. {you} {looks|look} in a shop window until it is over, and it is all in the glass."
   - id: d-stranger-onions
     at: stranger
@@ -407,7 +407,7 @@ scenes:
     sense: smell
     tags: [fire]
     text: "Under the onions, {you} {smells|smell} gas. The man at the stall is on the ninth click of a reluctant lighter, and feeling lucky. He has given {you} extra cheese for years. The tenth click is his, by rights."
-    saved: "{you} {takes|take} the lighter out of his hand and {walks|walk} him backwards. The stall goes up by itself, out of spite. “I owe you my life,” says Bilal, who has no idea of the terms."
+    saved: "{you} {takes|take} the lighter out of the burger man’s hand and {walks|walk} him backwards. His stall goes up by itself, out of spite. “I owe you my life,” says Bilal, who has no idea of the terms."
     lost: "{you} {crosses|cross} the road. There is a thump, and for some time it rains paper napkins."
   - id: d-stranger-hot-tub
     at: stranger
@@ -418,7 +418,7 @@ scenes:
     occupation: estate agent
     sense: vision
     text: "A square shadow is growing on the pavement, round a woman who is telling someone that the area is very quiet. Only {you} {looks|look} up, and {sees|see} the hot tub, and the crane’s strap parting. Nobody would ever know that there had been time."
-    saved: "{you} {runs|run} her into a hedge. She finishes her sentence from inside it, and then starts to shake, and asks why it feels as though she has left something behind."
+    saved: "{you} {runs|run} an estate agent into a hedge, and a hot tub lands on the pavement. She finishes her sentence, and then starts to shake, and asks why it feels as though she has left something behind."
     lost: "The phone skids to {you.s} feet, unmarked. Somebody on it is asking about parking."
   - id: d-stranger-florist
     at: stranger
@@ -429,7 +429,7 @@ scenes:
     occupation: florist
     sense: smell
     text: "The lilies smell of hot plastic. {you} {follows|follow} it to an extension lead, sunk in the bucket for which the florist is rolling up her sleeve. She has done the wreaths for everyone from {disaster}, and charged for none. Stop her, and she joins the list."
-    saved: "{you} {kicks|kick} the bucket over, and will think of that later. Eun-ji looks at the lead, spitting on the tiles. “I had a feeling that today was the last of something,” she says."
+    saved: "{you} {kicks|kick} the florist’s bucket over, and will think of that later. Eun-ji looks at the live lead that was in it, spitting on the tiles. “I had a feeling that today was the last of something,” she says."
     lost: "The shop lights dip. {you} {stands|stand} outside among the buckets, and in the end {leaves|leave} the money for some freesias."
   - id: d-stranger-shelves
     at: stranger
@@ -441,7 +441,7 @@ scenes:
     sense: hearing
     tags: [confinement]
     text: "In the library basement {you} {catches|catch} the purr of the rolling shelves, closing by themselves. From between them comes contented humming. She is somewhere that she loves, and has no idea, and that is more than any of the survivors will get."
-    saved: "{you} {jams|jam} the gap with the 1911 census. Gloria comes out sideways, and is sharp about the binding, and then sees how narrow it has got."
+    saved: "{you} {jams|jam} the library’s rolling shelves with the 1911 census. Gloria comes out sideways, and is sharp about the binding, and then sees how narrow it has got."
     lost: "The humming reaches the end of a verse. {you} {waits|wait} for the next one for longer than there is any reason to."
   - id: d-stranger-busker
     at: stranger
@@ -452,7 +452,7 @@ scenes:
     occupation: busker
     sense: hearing
     text: "A manhole cover has begun to whistle like a kettle. The busker who is standing on it merely changes key. {you} {knows|know} that sound by now, the sound of something that has been arranged. He is twenty, and could have weeks more, all of them like {you.s}."
-    saved: "{you} {snatches|snatch} his hat, with the takings, and he gives chase. The cover goes up past the third floor. He stops, and says that {you} can keep it."
+    saved: "{you} {snatches|snatch} a busker’s hat, with the takings, and he gives chase. The manhole cover on which he was standing goes up past the third floor. He stops, and says that {you} can keep it."
     lost: "{you} {puts|put} a note in the hat, a large one, so that he is grinning. It is the only thing that seems possible."
   - id: d-stranger-tailor
     at: stranger
@@ -463,7 +463,7 @@ scenes:
     occupation: retired tailor
     sense: vision
     text: "A sheet of plate glass is being carried across the square, and {you} {sees|see} the dropped peach, the porter’s next step, and the bench. The old man on it has his face turned up to the sun. He has had a long life, and this is a good minute of it."
-    saved: "{you} {asks|ask} him the way to the station, and he gets up to point. Afterwards he looks at the bench, and fingers {you.s} lapel. “You have done me a bad turn, I think,” he says. “But thank you.”"
+    saved: "{you} {asks|ask} an old man the way to the station, and he gets up to point. A sheet of plate glass takes his place. He looks at the bench, and fingers {you.s} lapel. “You have done me a bad turn, I think,” he says. “But thank you.”"
     lost: "He does not open his eyes. {you} {is|are} asked by a constable whether anything could have been done, and {says|say} that it was very quick."
   - id: d-stranger-porter
     at: stranger
@@ -474,7 +474,7 @@ scenes:
     occupation: hotel porter
     sense: smell
     text: "The smell of brake lining reaches {you} across a hotel lobby. The lift doors open on nothing at all, and a porter starts backing in with the luggage, apologising to a guest. One word would do it. It would also be a sentence."
-    saved: "“Wait,” {you} {says|say}. Tenzin stops, as porters do, with one heel over the edge. The suitcases go on without them, and are a long time arriving."
+    saved: "“Wait,” {you} {says|say}. Tenzin stops, as hotel porters do, with one heel over the edge of an empty lift shaft. The suitcases go on without them, and are a long time arriving."
     lost: "The guest is still explaining about the pillows. {you} {leaves|leave} by the revolving door, and {goes|go} round twice."
   - id: d-stranger-first-love
     at: stranger
@@ -486,7 +486,7 @@ scenes:
     sense: vision
     only: you.age > 35 and you.age < 62
     text: "It is Hal, whom {you} nearly married, coming out of the ironmonger’s with a new grey beard. He has not seen {you}. Above him a slate has turned on its nail, and is being aimed. He looks well. He looks like someone who sleeps at night, and he never will again if he is called."
-    saved: "{you} {uses|use} the old name, the one that nobody else knew, and he stops dead. The slate stands quivering in the pavement. “I was just thinking about you,” he says."
+    saved: "{you} {uses|use} the old name, the one that nobody else knew, and Hal stops dead. A slate stands quivering in the pavement. “I was just thinking about you,” he says."
     lost: "{you} {lets|let} him go by, near enough to smell the same soap. He is whistling, and gets to the middle of the tune."
   - id: d-stranger-teacher
     at: stranger
@@ -498,7 +498,7 @@ scenes:
     sense: hearing
     only: you.age < 56
     text: "Miss Stroud taught {you} to read, and still asks what {you} {is|are} reading. She is asking now, at the top of the market steps, while the brake of her wheeled basket ticks itself off. She has told {you} before that she dreads a slow end."
-    saved: "{you} {puts|put} a foot behind the wheel, and {takes|take} her elbow. The basket goes down alone, all forty steps. “That was meant for me,” she says. She could always tell who had done something."
+    saved: "{you} {takes|take} Miss Stroud’s elbow, just as she is about to lean. Her wheeled basket goes down the market steps alone, all forty. “That was meant for me,” she says. She could always tell who had done something."
     lost: "{you} {tells|tell} her the title. “Oh, you’ll like the ending,” she says, and leans on the basket."
   - id: d-stranger-flatmate
     at: stranger
@@ -510,7 +510,7 @@ scenes:
     sense: smell
     only: you.age < 38
     text: "Ozzie shared a flat with {you} for three years, and has never once been on time. Today they are early, and waving from the café, where the coffee machine smells of hot solder and its needle has gone right round. If Ozzie had been late as usual, it would have been nobody."
-    saved: "{you} {rings|ring} them and {says|say} that it is the other café. Ozzie comes out, complaining, and the window follows. “I was *early*,” they keep saying."
+    saved: "{you} {rings|ring} Ozzie and {says|say} that it is the other café. Ozzie comes out, complaining, and the window follows. “I was *early*,” they keep saying."
     lost: "{you} {stands|stand} with a thumb over the number. A message comes: *here!! got you the good chair*."
   - id: d-stranger-neighbour
     at: stranger
@@ -522,5 +522,125 @@ scenes:
     sense: vision
     tags: [heights]
     text: "Stan has done {you.s} windows for years, and took in the post all through the bad week. Now the foot of his ladder is walking out from the wall, an inch to each stroke. It is his day; it has the finished look that they all have. He waves the cloth."
-    saved: "{you} {throws|throw} both arms round the ladder, and he comes down it like a fireman. “Never had that before,” says Stan. Next door, a hanging basket turns to follow him."
+    saved: "{you} {throws|throw} both arms round a sliding ladder, and the window cleaner comes down it like a fireman. “Never had that before,” says Stan. Next door, a hanging basket turns to follow him."
     lost: "He has done the top half of the pane. {you} never {has|have} the rest of it cleaned."
+  - id: d-stranger-organist-mourned
+    at: mourning
+    when: lost.occupation == "church organist" and lost.age == 68
+    mood: quiet
+    text: "There is nobody to play for Agnes, as it was always Agnes. They sing unaccompanied, and drag, and can all hear her not allowing it."
+  - id: d-stranger-organist-coda
+    at: coda
+    when: who.occupation == "church organist" and who.age == 68 and not who.player
+    must: true
+    text: "Agnes plays for her own thanksgiving, and takes the last verse with every stop out. She has never found the other glove."
+  - id: d-stranger-onions-mourned
+    at: mourning
+    when: lost.occupation == "burger seller" and lost.age == 38
+    mood: quiet
+    text: "Bilal had just finished paying for the new stall. His regulars turn up at the pitch at one o’clock, and stand in a queue, not knowing what else to do."
+  - id: d-stranger-onions-coda
+    at: coda
+    when: who.occupation == "burger seller" and who.age == 38 and not who.player
+    must: true
+    text: "Bilal reopens, selling salads. Trade is terrible, and he sings all day."
+  - id: d-stranger-hot-tub-mourned
+    at: mourning
+    when: lost.occupation == "estate agent" and lost.age == 28
+    mood: quiet
+    text: "Chiara had some days that she was not meant to, and spent them frightened. Her mother thanks whoever it was that pushed her into the hedge. It is hard to hear."
+  - id: d-stranger-hot-tub-coda
+    at: coda
+    when: who.occupation == "estate agent" and who.age == 28 and not who.player
+    must: true
+    text: "Chiara has become an honest estate agent. She shows people the damp, the wiring and what could fall on them, and they buy from nobody else."
+  - id: d-stranger-florist-mourned
+    at: mourning
+    when: lost.occupation == "florist" and lost.age == 24
+    mood: quiet
+    text: "Eun-ji had made up her own wreath, so that her mother should not have to go to a competitor. It is mostly freesias. The card is blank; she always let the customer do that."
+  - id: d-stranger-florist-coda
+    at: coda
+    when: who.occupation == "florist" and who.age == 24 and not who.player
+    must: true
+    text: "Eun-ji sends the other survivors a pot plant each, something slow, that will not flower for seven years."
+  - id: d-stranger-shelves-mourned
+    at: mourning
+    when: lost.occupation == "archivist" and lost.age == 60
+    mood: quiet
+    text: "Gloria has left a box, acid-free, with everything that she could find out about all of them. It is catalogued under Local Customs, and closed for a hundred years."
+  - id: d-stranger-shelves-coda
+    at: coda
+    when: who.occupation == "archivist" and who.age == 60 and not who.player
+    must: true
+    text: "Gloria has the rolling shelves replaced with ones that stand still. It loses her a third of the eighteenth century, and she hums as she carries it upstairs."
+  - id: d-stranger-busker-mourned
+    at: mourning
+    when: lost.occupation == "busker" and lost.age == 20
+    mood: quiet
+    text: "No other busker will take Jasper’s pitch. People go on dropping coins there, on the bare pavement, and nobody takes those either."
+  - id: d-stranger-busker-coda
+    at: coda
+    when: who.occupation == "busker" and who.age == 20 and not who.player
+    must: true
+    text: "Jasper writes one good song about it, and is asked for it for the rest of a long life."
+  - id: d-stranger-tailor-mourned
+    at: mourning
+    when: lost.occupation == "retired tailor" and lost.age == 72
+    mood: quiet
+    text: "Mehdi is buried in a suit that he cut for the purpose in 1990, and had let out twice. He bore no grudge, his son says. He only mentioned that it had been a very nice bench."
+  - id: d-stranger-tailor-coda
+    at: coda
+    when: who.occupation == "retired tailor" and who.age == 72 and not who.player
+    must: true
+    text: "Mehdi finds another bench, with a wall behind it. He has decided that it was a good turn after all, and is making someone a waistcoat to say so."
+  - id: d-stranger-porter-mourned
+    at: mourning
+    when: lost.occupation == "hotel porter" and lost.age == 26
+    mood: quiet
+    text: "Tenzin’s locker holds a clean collar, a prospectus for a nursing course, and a jar of tips with the fee written on the lid. It was nearly full."
+  - id: d-stranger-porter-coda
+    at: coda
+    when: who.occupation == "hotel porter" and who.age == 26 and not who.player
+    must: true
+    text: "Tenzin goes through every door forwards now, and lets the guests carry their own bags. The nursing course starts in September."
+  - id: d-stranger-first-love-mourned
+    at: mourning
+    when: lost.occupation == "map-maker" and lost.age == 47
+    mood: quiet
+    text: "Hal’s widow knows who called out to him that day, and by what name. She says that he came home lit up, and never slept again, and she does not know what she is supposed to feel."
+  - id: d-stranger-first-love-coda
+    at: coda
+    when: who.occupation == "map-maker" and who.age == 47 and not who.player
+    must: true
+    text: "Hal puts a small street that does not exist on the new town plan, as map-makers do. He names it after whoever called out to him."
+  - id: d-stranger-teacher-mourned
+    at: mourning
+    when: lost.occupation == "retired teacher" and lost.age == 79
+    mood: quiet
+    text: "It was quick in the end, as Miss Stroud had wanted. Four generations come, and when they are told to sit, they all fold their arms and sit up straight."
+  - id: d-stranger-teacher-coda
+    at: coda
+    when: who.occupation == "retired teacher" and who.age == 79 and not who.player
+    must: true
+    text: "Miss Stroud starts on Proust. She says that since she has been kept behind, she may as well do something useful."
+  - id: d-stranger-flatmate-mourned
+    at: mourning
+    when: lost.occupation == "barista" and lost.age == 25
+    mood: quiet
+    text: "The hearse is held up, and Ozzie arrives twenty-five minutes late. It starts as a laugh, somewhere at the back, and does not stay one."
+  - id: d-stranger-flatmate-coda
+    at: coda
+    when: who.occupation == "barista" and who.age == 25 and not who.player
+    must: true
+    text: "Ozzie is never early for anything again, and now has a doctor’s note."
+  - id: d-stranger-neighbour-mourned
+    at: mourning
+    when: lost.occupation == "window cleaner" and lost.age == 56
+    mood: quiet
+    text: "All down Stan’s round the windows go slowly grey. Somebody new puts a card through the doors, and nobody rings it."
+  - id: d-stranger-neighbour-coda
+    at: coda
+    when: who.occupation == "window cleaner" and who.age == 56 and not who.player
+    must: true
+    text: "Stan buys one of those long poles, and does everything from the ground. He misses seeing how people are getting on upstairs."

@@ -24,7 +24,7 @@ threads:
         picture: office night rain
         text:
           - "Rahman lays out a still from each accident, like a hand of patience. The same few faces are in all of them. “In my trade, the person who keeps finding the body is called the suspect.” She asks {shown} for an undertaking to keep away from the others."
-          - {when: d_told_rahman, text: "“You told me a story, and now it is coming true. You see how that looks.”"}
+          - {when: d_told_rahman, text: "“I was told a story, and now it is coming true. You see how that looks.”"}
           - {when: not d_told_rahman, text: "“It is a very well-travelled panic attack.”"}
         choices:
           - {label: "Sign it, and go on seeing them in secret", price: "The file is closed. The others will be told that you signed.", then: "She gives {shown} the carbon. From now on it is back doors and borrowed phones, and some of them stop answering.", sets: [d_undertaking, not police_file, belief -1]}
@@ -129,13 +129,13 @@ scenes:
   - id: d-group-chat
     at: meanwhile
     cast: {first: not player}
-    only: attempts < 4
+    only: attempts < 4 and stage != "climax"
     text: "Somebody has started a group on their phones, and called it after {disaster}. There is a long wait, and then {first} posts a thumb. The list at the top shows one more member than there were people. It has no picture, and it has read everything."
   - id: d-lost-property
     at: meanwhile
     by: you
-    cast: {owner: not player and not believes, you: player}
-    only: attempts < 5
+    cast: {owner: not player and not believes and stance != "", you: player}
+    only: attempts < 5 and stage != "climax"
     text: "The police return their belongings in numbered bags. {owner.s} watch has stopped at the minute when it all happened, though it was on {owner.s} wrist, well clear, and was handed in going. {owner.they} {shakes|shake} it, and {asks|ask} {you} what a battery costs."
     choices:
       - {label: "Say that it is only the battery", price: "{owner} will be grateful, and no wiser.", then: "The jeweller fits three, and then asks {owner} to take it out of his shop."}
@@ -145,7 +145,8 @@ scenes:
     by: you
     cast: {other: not player, you: player}
     picture: street dusk rain
-    text: "A man is waiting outside {you.s} door. His wife was in the next place along at {disaster}, and stayed in it. He is not angry. He only wants to know whether she heard the warning, and if so what she said. {other} has come up the path behind him, and stopped."
+    only: stage != "climax"
+    text: "A man is waiting outside {you.s} door. His wife was in the next place along on the day of {disaster}, and stayed in it. He is not angry. He only wants to know whether she heard the warning, and if so what she said. {other} has come up the path behind him, and stopped."
     choices:
       - {label: "Tell him that she was asleep", price: "It will comfort him. {other} knows that it is untrue.", then: "“She could sleep anywhere,” he says, and shakes {you.s} hand. {other} watches how easily it was done.", sets: [d_lied_to_widower, other.belief -1]}
       - {label: "Tell him that she told you all to sit down", price: "It will hurt him. {other} will know that you do not lie.", then: "He laughs, horribly, because it is so like her. {other} walks him home.", sets: [d_told_widower, other.belief +1]}
@@ -153,10 +154,12 @@ scenes:
     at: meanwhile
     cast: {you: player}
     when: d_lied_to_widower and attempts > 3
+    only: stage != "climax"
     text: "The widower has sent a pot of his wife’s marmalade, the last batch. The note says that he thinks of her sleeping, and can sleep himself. {you} cannot eat it, and cannot throw it away."
   - id: d-widower-told
     at: meanwhile
     when: d_told_widower and attempts > 3
+    only: stage != "climax"
     text: "The widower has been going round the survivors, one at a time, with his hat in his hands. He tells each of them that his wife was a sensible woman, who did not listen, and that he would take it kindly if they would."
     sets: [belief +1]
   - id: d-reporter
@@ -164,6 +167,7 @@ scenes:
     by: you
     cast: {seller: not player and stance == "seller", you: player}
     picture: bar day clear
+    only: stage != "climax"
     text: "{seller} has been seen having lunch with a newspaper. “They’re going to print something,” {seller.they} {says|say}. “It can be that we’re cursed, or that one of us is a crank. Cursed pays better, but they’d want a quote from you.”"
     choices:
       - {label: "Give the quote", price: "{seller} will be in your debt. The police read the papers.", then: "It runs across two pages, with a drawing of a scythe. {seller} sends round a ham.", sets: [seller.belief +2, police_file]}
@@ -172,7 +176,7 @@ scenes:
     at: meanwhile
     by: you
     cast: {quiet: not player and stance == "fatalist", you: player}
-    only: attempts > 0
+    only: attempts > 0 and stage != "climax"
     text: "{quiet} has been giving things away: a good coat, a set of pans, a bicycle. Now {quiet.they} {has|have} brought {you} a lemon tree, grown from a pip, with a label on how to look after it through to next winter."
     choices:
       - {label: "Accept it, and promise to water it", price: "{quiet} will trust you, and go on letting go.", then: "{quiet} turns the pot so that the best side shows, and leaves with nothing to carry.", sets: [quiet.belief +1, d_lemon_tree]}
@@ -192,7 +196,7 @@ scenes:
     at: meanwhile
     by: you
     cast: {keen: not player and believes, doubter: not player and not believes, you: player}
-    only: attempts > 0
+    only: attempts > 0 and stage != "climax"
     picture: kitchen day clear
     text: "{keen} has taken to wearing a cycling helmet indoors, and has brought one for {doubter}, who puts it on the floor. “I would rather be dead,” says {doubter}. It is very quiet. {keen} looks to {you} for support."
     choices:
@@ -202,7 +206,7 @@ scenes:
     at: meanwhile
     by: you
     cast: {afraid: {when: not player and age < 50, least: age}, you: player}
-    only: deaths > 1
+    only: deaths > 1 and stage != "climax"
     picture: kitchen night clear
     text: "{afraid} waits until the others have gone. “If it goes in order,” {afraid.they} {says|say}, “could a person change places? Not push. Only if somebody older didn’t mind.” {afraid.they} cannot look at {you}."
     choices:
@@ -213,6 +217,7 @@ scenes:
     by: you
     cast: {gone: dead, bitter: not player, other: not player, you: player}
     picture: bar night rain
+    only: stage != "climax"
     text: "“We’d have gone quickly,” says {bitter}. “All together, not knowing. {gone} would have been spared the wait. Did anyone think of that, before they started shouting?” {bitter.they} {has|have} been drinking, and {is|are} standing very close to {you}."
     choices:
       - {label: "Say that you are sorry", price: "{bitter} needs to hear it. {other} needs you to be sure.", then: "{bitter} had been braced for anything else, and has to be helped to a chair. {other} looks at the floor.", sets: [bitter.belief +2, other.belief -1]}
@@ -222,6 +227,7 @@ scenes:
     cast: {hurt: not player and injuries > 0, you: player}
     mood: quiet
     picture: kitchen dusk clear
+    only: stage != "climax"
     text: "{hurt} cannot manage the dressing alone, and {you} {does|do} it at the kitchen table. The doctors cannot say why it will not mend. “It doesn’t hurt,” {hurt} says. “It feels *reserved*. Like a coat on a seat.”"
     sets: [hurt.belief +1]
   - id: d-casserole
@@ -229,6 +235,7 @@ scenes:
     cast: {you: player and injuries > 0, kind: not player}
     mood: quiet
     picture: home dusk rain
+    only: stage != "climax"
     text: "{kind} has noticed how {you} {has|have} been moving since the accident, and turns up with a stew, already cut small. {kind.they} {stays|stay} to see it eaten, and on the way out, without mentioning it, {tapes|tape} down the edge of the mat."
   - id: d-voicemail
     at: meanwhile
@@ -238,32 +245,32 @@ scenes:
   - id: d-picnic
     at: meanwhile
     cast: {host: not player, you: player}
-    only: attempts > 2
+    only: attempts > 2 and stage != "climax"
     mood: quiet
     picture: countryside day clear
     text: "It is a beautiful day, and {host} says that it is a pity to waste it. They eat soft food off paper, in the exact middle of a cricket field. Someone falls asleep. For three hours {you} {forgets|forget}, and only {knows|know} it by the jolt of remembering."
   - id: d-cheque
     at: meanwhile
     by: you
-    cast: {needy: not player, other: not player, you: player}
-    only: attempts > 1
+    cast: {needy: not player and stance == "seller", other: not player and stance != "", you: player}
+    only: attempts > 1 and stage != "climax"
     picture: office day clear
-    text: "The company that ran {disaster} offers each of them two thousand pounds, and a voucher, to agree that they suffered no ill effects. {needy} has the pen out already. “It’s only words,” {needy.they} {says|say}. “It’s all of us or none.”"
+    text: "The company whose name was on the tickets offers each of them two thousand pounds, and a voucher, to agree that they suffered no ill effects. {needy} has the pen out already. “It’s only words,” {needy.they} {says|say}. “It’s all of us or none.”"
     choices:
       - {label: "Sign, so that {needy} can be paid", price: "{needy} will be grateful. {other} will feel that you have denied it all.", then: "The money comes by return. The voucher is valid for twelve months, which gets a laugh from everyone but {other}.", sets: [needy.belief +1, other.belief -1]}
       - {label: "Write “It is still going on” across the form", price: "{other} will respect it. {needy} loses the money.", then: "The offer is withdrawn. {needy} goes on holding the pen for some time; {other} asks for a copy.", sets: [other.belief +1, needy.belief -1]}
   - id: d-counsellor
     at: meanwhile
     cast: {late: not player and not believes}
-    only: attempts > 0 and attempts < 7
+    only: attempts > 0 and attempts < 7 and stage != "climax"
     picture: hall day rain
     text: "The council has provided a counsellor, and a ring of chairs. She explains that survivors often feel pursued. While she is speaking, the clock comes off the wall and lands on the one chair that is empty, because {late} is late. “And how does that make us feel?” she says faintly."
     sets: [late.belief +1]
   - id: d-followed
     at: meanwhile
     by: you
-    cast: {other: not player, you: player}
-    when: police_file and attempts > 2
+    cast: {other: not player and age < 65, you: player}
+    only: police_file and attempts > 2 and stage != "climax"
     text: "The police have been to {other.s} work, asking how well {other.they} {knows|know} {you}. They asked it in front of people. “I said hardly at all,” says {other}. “Which is true. I’d just like to know what to say when they come back.”"
     choices:
       - {label: "Tell {other} to disown you", price: "It will make {other.s} life easier, and put a distance between you.", then: "{other} does it so well that the police cross {you} off, and is awkward on the telephone afterwards.", sets: [other.belief -1, not police_file]}
@@ -271,13 +278,13 @@ scenes:
   - id: d-will-form
     at: meanwhile
     cast: {you: player}
-    only: attempts > 1
+    only: attempts > 1 and stage != "climax"
     mood: quiet
     text: "{you} {buys|buy} a will from the stationer’s, and it takes ten minutes. It needs two witnesses, so {you} {knocks|knock} next door. The neighbours ask if it is a holiday, and where to, and say that it is always nice to have something booked."
   - id: d-house-at-night
     at: meanwhile
     cast: {you: player}
-    only: attempts > 0
+    only: attempts > 0 and stage != "climax"
     picture: home night clear
     text: "At three in the morning {you} {goes|go} round the house, touching things. The kettle is cold, the knives are in the drawer, and the window is shut. In the hall, the shoes that were kicked off last night have been set side by side, pointing at the door."
   - id: d-fewer-chairs
@@ -289,7 +296,7 @@ scenes:
   - id: d-insurer
     at: meanwhile
     cast: {you: player}
-    only: attempts > 2
+    only: attempts > 2 and stage != "climax"
     text: "A letter tells {you} that the life policy cannot be renewed. No reason is given. On the telephone a young man says that it is just what the computer has come back with, and then, lower, that he has never seen it come back with a *date*."
   - id: d-nobody-left-to-ring
     at: meanwhile

@@ -622,7 +622,7 @@ scenes:
     must: true
     mood: quiet
     text:
-      - "Qiu’s supervisor clears her desk, and finds that every stone has a label with where she was and who was with her. The newest is a bit of kerb from outside {disaster}. It has all their names."
+      - "Qiu’s supervisor clears her desk, and finds that every stone has a label with where she was and who was with her. The newest is a bit of kerb, from the day of {disaster}. It has all their names."
       - {when: esra, text: "Esra goes on cooking for two, and leaves the second plate in the oven with a note on the door."}
     sets: [esra.belief +3]
   - id: d-qiu-coda
