@@ -240,66 +240,6 @@ scenes:
     wound: "The fuse goes at last. The pattern of the handle stays in {who.s} palm."
     death: "Every bulb in the hall grows very bright round {who}. The medium comes out in her slippers, and says that she is getting someone."
 
-  - id: b-mason
-    at: attempt
-    stage: realisation
-    place: The stonemason’s yard
-    called: the stonemason’s
-    picture: graveyard day clear
-    kind: crushing
-    concept: "One has been left blank."
-    text: "There is to be a memorial for {disaster}, and the mason has been given an early list, with their names still on it. {who} {has|have} brought the others to prove that they are alive. He is at lunch. A wire saw runs by itself, beside the sandblaster. The slab hangs ready in its slings."
-    harmless: [Rollers, Crowbar, Slate offcut]
-    glimpses: ["three wooden rolling pins", "an iron tick against a sum", "a page with nothing written"]
-  - id: b-mason-1
-    at: beat
-    of: b-mason
-    beat: 1
-    thing: Wire saw
-    glimpse: "a harp with one string"
-    sense: hearing
-    start: "The saw’s note is going sharp, a quarter tone at a time."
-    text: "The water that cools the saw has dwindled to a drip. Thirty feet of diamond wire is running dry, and a strand has started to unlay. When it goes it will go along the line of the wheels, where {who} {is|are} reading somebody’s dates."
-    choices:
-      - {id: behind, label: "Pull {who} behind an angel", for: helper, skill: speed, pass: "{actor} {gets|get} them both there. There is a crack, and the angel’s head lands between their feet.", fail: "{actor} {has|have} to go round a kerb set and two urns, and it is too far."}
-      - {id: tap, label: "Get the kink out of the water hose", skill: dexterity, pass: "{actor} {shakes|shake} it loose. The wire steams, sags, and drops off its wheel across the air line.", fail: "{actor} {straightens|straighten} one kink, and it runs along the hose and makes another."}
-      - {id: slate, label: "Heave up the slate in front of you", for: self, skill: strength, thing: Slate offcut, pass: "The wire scores it from corner to corner, and {who} {sets|set} down two triangles.", fail: "{who} {gets|get} it as high as the waist."}
-    injury: lashed arm
-    score: strength
-    wound: "The tail of it wraps {who.s} arm, and unwraps."
-    death: "It is too quick to see. {who} {puts|put} out a hand to the headstone, and {kneels|kneel}, like any other visitor."
-  - id: b-mason-2
-    at: beat
-    of: b-mason
-    beat: 2
-    thing: Sandblaster
-    glimpse: "a desert coming through a keyhole"
-    text: "The wire has nicked the sandblaster’s valve. The nozzle rolls over on the bench and starts to write along the shed wall, an inch deep, in a flowing hand. {who} {is|are} in the corner at the end of the line."
-    choices:
-      - {id: bench, label: "Walk in and turn the bench over", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {gets|get} under it and {lifts|lift}, and the jet goes off to engrave the sky.", fail: "The nozzle rolls down the bench, away from {who} and towards {actor}."}
-      - {id: crimp, label: "Fold its hose double", skill: dexterity, price: "It will burst somewhere else.", pass: "{actor} {gets|get} a bend in it and {kneels|kneel} on that. The far end bursts, up by the hoist.", fail: "It is as stiff as a leg, and springs out of {actor.s} arms."}
-      - {id: limbo, label: "Duck under the jet as it comes", for: self, skill: speed, pass: "{who} {goes|go} beneath it with both eyes shut, and {comes|come} out grey.", fail: "It drops to dot an i."}
-    injury: gritted eyes
-    score: vision
-    wound: "It passes over {who.s} face in a tenth of a second. Everything is frosted afterwards."
-    death: "It is made for granite. The shape of {who} is left on the wall, smooth, with the writing all round it."
-  - id: b-mason-3
-    at: beat
-    of: b-mason
-    beat: 3
-    text:
-      - {when: way == "crimp" and not failed, text: "The burst hose sprays grit over the slings."}
-      - {when: way != "crimp" or failed, text: "The last of the grit has gone into the slings."}
-      - "One parts. The memorial swings down, lands on its foot, and stands for a moment, nine feet high. Then it starts to come forward. {who} {is|are} so placed as to be able to read {who.their} own name getting larger."
-    choices:
-      - {id: across, label: "Take {who} out sideways", for: helper, skill: speed, pass: "{actor} {comes|come} in from the flank, and the wind of it blows them both across the yard.", fail: "{actor} {pulls|pull} left while {who} {goes|go} right, and they stay where they are."}
-      - {id: rollers, label: "Kick the rollers under its foot", skill: dexterity, thing: Rollers, pass: "{actor} {sends|send} them in. Its foot shoots backwards, and it falls short, face down.", fail: "{actor} {gets|get} one under, which only improves its aim."}
-      - {id: bar, label: "Stand the crowbar up and crouch beside it", for: self, skill: strength, pass: "The bar goes a foot into the ground, and stops. So does the stone, on {who.s} hair.", fail: "{who} {plants|plant} it on the one paved spot, and it skids."}
-    injury: crushed heel
-    score: speed
-    wound: "The top edge lands on {who.s} heel."
-    death: "It takes four men and the hoist to lift it off {who}. The mason says that he will not charge for that correction, as it is not now needed."
-
   - id: b-radio
     at: attempt
     stage: realisation
@@ -356,3 +296,64 @@ scenes:
     score: vision
     wound: "Most of it goes by. It leaves a fern printed on {who.s} neck, and a white spot in the middle of everything."
     death: "For an instant {who} {is|are} heard on every set in the county, including those that are switched off."
+
+  - id: b-saleroom
+    at: attempt
+    stage: realisation
+    place: The auction rooms
+    called: the auction rooms
+    picture: shop day rain
+    kind: cutting
+    harm: [gore]
+    concept: "Going, going."
+    text: "Unclaimed property from {disaster} is being sold, and {who} cannot bear to think of strangers having it. They come early, for the viewing. It is lot 90, at the back, past a longcase clock and a stack of wardrobes. On the end wall, somebody’s collection of cavalry sabres is arranged like the sun."
+    harmless: [Rolled carpet, Tin bath, Library steps]
+    glimpses: ["a garden in a sausage", "a boat that keeps the water in", "a staircase to nothing"]
+  - id: b-saleroom-1
+    at: beat
+    of: b-saleroom
+    beat: 1
+    thing: Wardrobes
+    glimpse: "a street of narrow brown houses"
+    sense: vision
+    start: "A wardrobe door swings open, and the room in its mirror keeps on tilting."
+    text: "They have been stacked two high, on a floor with worm in it. A foot goes through. The top wardrobe leans out with its doors wide, over {who}, who {who: has|have} just found a familiar umbrella."
+    choices:
+      - {id: out, label: "Snatch {who} out from the front of it", for: helper, skill: speed, pass: "{actor} {gets|get} {who} by the umbrella, and it lands with a boom and a smell of camphor.", fail: "{actor} {gets|get} the umbrella."}
+      - {id: carpet, label: "Swing the carpet up as a prop", skill: strength, thing: Rolled carpet, pass: "{actor} {rams|ram} it into the angle. It buckles slowly, and lets the thing down by inches.", fail: "It droops in the middle, and {actor} with it."}
+      - {id: inside, label: "Stand exactly where the open doors will fall", for: self, skill: dexterity, pass: "It drops over {who} like a cup over a coin, and {who.they} {who: comes|come} out through the plywood back.", fail: "{who} {judges|judge} it well, but one door swings shut on the way."}
+    injury: cracked pelvis
+    score: speed
+    wound: "The cornice takes {who} across the hips."
+    death: "It is mahogany, and was made to outlast its owners. All that shows of {who} is the umbrella."
+  - id: b-saleroom-2
+    at: beat
+    of: b-saleroom
+    beat: 2
+    thing: Longcase clock
+    glimpse: "a tall man swallowing a stone"
+    text: "The floor bounces, and the longcase clock starts to strike and does not stop. Its line has jumped the pulley. The hood bursts off, and out comes a stone of lead on six feet of cord, whirling, paying out a little more each time towards {who}."
+    choices:
+      - {id: grab, label: "Step inside the circle and hug the clock", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {smothers|smother} it. The weight winds itself round them both and stops with a tap.", fail: "{actor} {steps|step} in, and it shortens its swing to suit."}
+      - {id: bath, label: "Hold up the tin bath to catch it", skill: dexterity, thing: Tin bath, price: "It will fly off somewhere.", pass: "{actor} {fields|field} it with a clang. The cord snaps, and the weight sails off towards the end wall.", fail: "It takes the bath out of {actor.s} hands and comes round again."}
+      - {id: time, label: "Go between one stroke and the next", for: self, skill: speed, pass: "{who} {goes|go} on the nineteenth, and it strikes twenty on a chest of drawers.", fail: "{who} {has|have} the rhythm exactly, until it strikes the half."}
+    injury: broken jaw
+    score: smell
+    wound: "It catches {who} across the nose and jaw."
+    death: "The clock strikes {who}, and stops. The time is given in evidence."
+  - id: b-saleroom-3
+    at: beat
+    of: b-saleroom
+    beat: 3
+    text:
+      - {when: way == "bath" and not failed, text: "The weight hits the boss in the middle of the sabres."}
+      - {when: way != "bath" or failed, text: "The clock gives one last heave, the cord parts, and the weight hits the boss in the middle of the sabres."}
+      - "The whole sun starts to turn on its bolt, and at the bottom of each turn it lets go of a ray. They are sticking in the floor in a row, a pace apart. {who} {is|are} wedged between two sideboards, four paces along."
+    choices:
+      - {id: shift, label: "Drag a sideboard away", for: helper, skill: strength, pass: "{actor} {shifts|shift} it a foot, with all its china, and {who} {spills|spill} out as the gap is filled.", fail: "{actor} {pulls|pull} on the handles, and {gets|get} two drawers."}
+      - {id: steps, label: "Run the library steps into the wheel", skill: dexterity, thing: Library steps, pass: "{actor} {sets|set} them rolling true. The spokes bite on the top tread, and the last sabre hangs there, nodding.", fail: "{actor.s} push is a shade hard, and they pass through between two blades."}
+      - {id: lever, label: "Press down on both sideboards and vault", for: self, skill: strength, pass: "{who} {comes|come} up out of the gap, and the blade stands quivering in a shoe.", fail: "They have been beautifully polished."}
+    injury: stiff wrist
+    score: dexterity
+    wound: "It goes through {who.s} sleeve, and something in the wrist."
+    death: "It was carried for thirty years and never once used. {who} {stays|stay} upright between the sideboards, with a lot number swinging from the hilt."

@@ -1,65 +1,4 @@
 scenes:
-  - id: b-saleroom
-    at: attempt
-    stage: realisation
-    place: The auction rooms
-    called: the auction rooms
-    picture: shop day rain
-    kind: cutting
-    harm: [gore]
-    concept: "Going, going."
-    text: "Unclaimed property from {disaster} is being sold, and {who} cannot bear to think of strangers having it. They come early, for the viewing. It is lot 90, at the back, past a longcase clock and a stack of wardrobes. On the end wall, somebody’s collection of cavalry sabres is arranged like the sun."
-    harmless: [Rolled carpet, Tin bath, Library steps]
-    glimpses: ["a garden in a sausage", "a boat that keeps the water in", "a staircase to nothing"]
-  - id: b-saleroom-1
-    at: beat
-    of: b-saleroom
-    beat: 1
-    thing: Wardrobes
-    glimpse: "a street of narrow brown houses"
-    sense: vision
-    start: "A wardrobe door swings open, and the room in its mirror keeps on tilting."
-    text: "They have been stacked two high, on a floor with worm in it. A foot goes through. The top wardrobe leans out with its doors wide, over {who}, who {who: has|have} just found a familiar umbrella."
-    choices:
-      - {id: out, label: "Snatch {who} out from the front of it", for: helper, skill: speed, pass: "{actor} {gets|get} {who} by the umbrella, and it lands with a boom and a smell of camphor.", fail: "{actor} {gets|get} the umbrella."}
-      - {id: carpet, label: "Swing the carpet up as a prop", skill: strength, thing: Rolled carpet, pass: "{actor} {rams|ram} it into the angle. It buckles slowly, and lets the thing down by inches.", fail: "It droops in the middle, and {actor} with it."}
-      - {id: inside, label: "Stand exactly where the open doors will fall", for: self, skill: dexterity, pass: "It drops over {who} like a cup over a coin, and {who.they} {who: comes|come} out through the plywood back.", fail: "{who} {judges|judge} it well, but one door swings shut on the way."}
-    injury: cracked pelvis
-    score: speed
-    wound: "The cornice takes {who} across the hips."
-    death: "It is mahogany, and was made to outlast its owners. All that shows of {who} is the umbrella."
-  - id: b-saleroom-2
-    at: beat
-    of: b-saleroom
-    beat: 2
-    thing: Longcase clock
-    glimpse: "a tall man swallowing a stone"
-    text: "The floor bounces, and the longcase clock starts to strike and does not stop. Its line has jumped the pulley. The hood bursts off, and out comes a stone of lead on six feet of cord, whirling, paying out a little more each time towards {who}."
-    choices:
-      - {id: grab, label: "Step inside the circle and hug the clock", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {smothers|smother} it. The weight winds itself round them both and stops with a tap.", fail: "{actor} {steps|step} in, and it shortens its swing to suit."}
-      - {id: bath, label: "Hold up the tin bath to catch it", skill: dexterity, thing: Tin bath, price: "It will fly off somewhere.", pass: "{actor} {fields|field} it with a clang. The cord snaps, and the weight sails off towards the end wall.", fail: "It takes the bath out of {actor.s} hands and comes round again."}
-      - {id: time, label: "Go between one stroke and the next", for: self, skill: speed, pass: "{who} {goes|go} on the nineteenth, and it strikes twenty on a chest of drawers.", fail: "{who} {has|have} the rhythm exactly, until it strikes the half."}
-    injury: broken jaw
-    score: smell
-    wound: "It catches {who} across the nose and jaw."
-    death: "The clock strikes {who}, and stops. The time is given in evidence."
-  - id: b-saleroom-3
-    at: beat
-    of: b-saleroom
-    beat: 3
-    text:
-      - {when: way == "bath" and not failed, text: "The weight hits the boss in the middle of the sabres."}
-      - {when: way != "bath" or failed, text: "The clock gives one last heave, the cord parts, and the weight hits the boss in the middle of the sabres."}
-      - "The whole sun starts to turn on its bolt, and at the bottom of each turn it lets go of a ray. They are sticking in the floor in a row, a pace apart. {who} {is|are} wedged between two sideboards, four paces along."
-    choices:
-      - {id: shift, label: "Drag a sideboard away", for: helper, skill: strength, pass: "{actor} {shifts|shift} it a foot, with all its china, and {who} {spills|spill} out as the gap is filled.", fail: "{actor} {pulls|pull} on the handles, and {gets|get} two drawers."}
-      - {id: steps, label: "Run the library steps into the wheel", skill: dexterity, thing: Library steps, pass: "{actor} {sets|set} them rolling true. The spokes bite on the top tread, and the last sabre hangs there, nodding.", fail: "{actor.s} push is a shade hard, and they pass through between two blades."}
-      - {id: lever, label: "Press down on both sideboards and vault", for: self, skill: strength, pass: "{who} {comes|come} up out of the gap, and the blade stands quivering in a shoe.", fail: "They have been beautifully polished."}
-    injury: stiff wrist
-    score: dexterity
-    wound: "It goes through {who.s} sleeve, and something in the wrist."
-    death: "It was carried for thirty years and never once used. {who} {stays|stay} upright between the sideboards, with a lot number swinging from the hilt."
-
   - id: b-property-store
     at: attempt
     stage: realisation
@@ -120,184 +59,243 @@ scenes:
     wound: "A box of somebody’s silver jams them, with {who} able to breathe only in sips."
     death: "The shelves meet with a soft rubber kiss. The sergeant comes down with the book, counts heads, and asks where {who} {has|have} got to."
 
-  - id: b-baths
+  - id: b-observatory
     at: attempt
     stage: realisation
-    place: The old swimming baths
-    called: the baths
-    picture: pool dusk clear
+    place: The observatory
+    called: the observatory
+    picture: hall night clear
+    kind: impact
+    concept: "A conjunction."
+    text: "A retired astronomer has written to say that he has found a period in their accidents, and {who} {has|have} brought everyone up the hill to hear it. He is downstairs, hunting for the right notebook. The dome stands open by a slot. A brass model of the planets waits under the great telescope."
+    harmless: [Observing couch, Dust sheet, Handwheel]
+    glimpses: ["a bed for looking up", "a ghost folded in four", "a helm with no ship"]
+  - id: b-observatory-1
+    at: beat
+    of: b-observatory
+    beat: 1
+    thing: Orrery
+    glimpse: "a family going round a brass father"
+    sense: hearing
+    start: "Clockwork is running somewhere, and its tick has begun to blur."
+    text: "The model has lost its governor. The years go by in seconds, then faster, and the planets stand out on their rods. Mercury leaves, through a window. {who} {has|have} bent down to look for the Earth, and Jupiter is the size of a cannonball."
+    choices:
+      - {id: up, label: "Lift {who} out of the plane of the planets", for: helper, skill: speed, pass: "{actor} {gets|get} two handfuls of coat. Jupiter goes under {who.s} chin and buries itself in the wall.", fail: "{actor} {has|have} to wait for Saturn to go by."}
+      - {id: sheet, label: "Cast the dust sheet over it", skill: dexterity, thing: Dust sheet, pass: "{actor} {spreads|spread} it like a tablecloth. The whole system winds itself into a bundle and falls over.", fail: "{actor.s} cast lands on one side, and comes round as a flail."}
+      - {id: sun, label: "Reach in and hold the Sun still", for: self, skill: dexterity, pass: "It takes the skin off {who.s} palm, but the centuries slow, and stop at a Thursday.", fail: "It unscrews in {who.s} hand. It was what held the rest on."}
+    injury: broken nose
+    score: smell
+    wound: "Jupiter misses. One of its moons does not, and {who.s} nose is never the same."
+    death: "It meets {who} between the eyes. The dial on the base has stopped at today’s date."
+  - id: b-observatory-2
+    at: beat
+    of: b-observatory
+    beat: 2
+    thing: Dome shutter
+    glimpse: "an eyelid made of copper"
+    text: "One of the small planets has lodged in the switch of the dome. The whole roof begins to turn on its iron wheels, and the ladder that is bolted to it comes round too, scraping the wall. {who} {is|are} between the ladder and a stone pillar."
+    choices:
+      - {id: ladder, label: "Get in front of the ladder and hold it", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {is|are} pushed along on both heels for just as long as it takes {who} to get out.", fail: "{who} {slips|slip} out under {actor.s} arm, and the roof keeps coming."}
+      - {id: couch, label: "Shove the couch into the gap", skill: strength, thing: Observing couch, price: "The telescope will feel the jolt.", pass: "{actor} {rams|ram} it home. It bursts, horsehair everywhere, and the dome stops with a jolt.", fail: "It is on castors, and the ladder takes it away from {actor} and pushes it along in front."}
+      - {id: ride, label: "Jump on to the ladder", for: self, skill: speed, pass: "{who} {rides|ride} past the pillar, one rung up, with a coat button shaved off.", fail: "The rung that {who} {goes|go} for has been missing since the war."}
+    injury: pinched arm
+    score: strength
+    wound: "It rolls {who.s} arm along the pillar like pastry."
+    death: "The dome slows a little as it passes the pillar, and then carries on round. The stars come into the slot above {who}, one after another."
+  - id: b-observatory-3
+    at: beat
+    of: b-observatory
+    beat: 3
+    text:
+      - {when: way == "couch" and not failed, text: "The jolt shears the telescope’s clamp."}
+      - {when: way != "couch" or failed, text: "The edge of the slot catches the telescope, and shears its clamp."}
+      - "It is eighteen feet long, and so finely balanced that a breath would move it. It has had a good deal more. The top end goes down out of the stars, and the bottom end comes up out of the dark, towards the back of {who.s} head."
+    choices:
+      - {id: trip, label: "Take {who.s} legs away", for: helper, skill: speed, pass: "{actor} {slides|slide} in along the boards. The eyepiece goes through the air where {who} {who: was|were} thinking.", fail: "{actor} {sets|set} off across the floor, and the counterweight comes through first."}
+      - {id: wheel, label: "Throw yourself on the handwheel", skill: strength, thing: Handwheel, pass: "It drags {actor} once round, and stops. It is pointing at something rather lovely.", fail: "The wheel spins sweetly in {actor.s} hands. It is the one for focusing."}
+      - {id: shadow, label: "Watch its shadow, and step aside", for: self, skill: speed, pass: "{who} {sees|see} it grow on the wall, and {takes|take} one pace left, like someone making room on a stair.", fail: "There are two lamps, and so two shadows, and {who} {picks|pick} one."}
+    injury: dazzled eye
+    score: vision
+    wound: "It lifts {who} clean off the floor. There are stars in one eye from then on."
+    death: "It strikes {who}, rocks twice, and comes to rest. The astronomer calls up the stairs that he has found it, and that by his figures the next is about due."
+
+  - id: b-sorting-office
+    at: attempt
+    stage: realisation
+    place: The sorting office
+    called: the sorting office
+    picture: workshop dawn fog
+    kind: crushing
+    concept: "To be signed for."
+    text: "Each of them has had the same red card: an item could not be delivered, and must be collected in person. {who} {suggests|suggest} going together. The hatch is unattended and the side door is open. Beyond it, belts run in every direction, past a train of wire cages and a tall steel chute."
+    harmless: [Mailbags, Parcel scales, Long broom]
+    glimpses: ["a heap of grey sleepers", "a flat face with one hand", "a moustache on a pole"]
+  - id: b-sorting-office-1
+    at: beat
+    of: b-sorting-office
+    beat: 1
+    thing: Cage train
+    glimpse: "a zoo with nothing in it"
+    sense: hearing
+    start: "A little electric tug has begun to beep, as it does when somebody is driving."
+    text: "A parcel has dropped on the pedal of the tug. It sets off with nine loaded cages behind it and takes the corner well. The last cage swings out like the end of a whip, towards {who}, who {who: is|are} ringing the bell for attention."
+    choices:
+      - {id: hatch, label: "Bundle {who} through the hatch", for: helper, skill: speed, pass: "{actor} {posts|post} {who} head first. The cage takes away the counter, and the bell.", fail: "{actor} {gets|get} {who} in as far as the hips. It is meant for small packets."}
+      - {id: broom, label: "Poke the parcel off the pedal", skill: dexterity, thing: Long broom, pass: "{actor} {gets|get} it with the tip of the broom. The cages run into one another and lie down.", fail: "{actor} {turns|turn} it over, on to its heavier side."}
+      - {id: between, label: "Step in between two cages", for: self, skill: speed, pass: "{who} {stands|stand} on the coupling, {goes|go} once round the building, and {gets|get} off.", fail: "{who} {lets|let} one gap go, in hope of a better."}
+    injury: crushed toes
+    score: speed
+    wound: "One iron castor goes over {who.s} foot, and then the other."
+    death: "The cage puts {who} against the wall, and a month of birthday cards comes down on top."
+  - id: b-sorting-office-2
+    at: beat
+    of: b-sorting-office
+    beat: 2
+    thing: Parcel belt
+    glimpse: "a black river running uphill"
+    text: "A cage has burst against the main belt and loaded it with loose string. The string collects {who} by the wrist, and lays {who.them} down among the parcels. Ahead, a steel paddle is knocking things into bins according to their weight."
+    choices:
+      - {id: off, label: "Climb up and throw {who} off", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {runs|run} along the belt, and {rolls|roll} {who} over the side with a yard to go.", fail: "{who} {goes|go} over the side, and the string takes {actor} in exchange."}
+      - {id: scales, label: "Tip the scales on to the belt in front", skill: dexterity, thing: Parcel scales, price: "The machine will send everything to the chute.", pass: "{actor} {gets|get} them there. The paddle hits cast iron, and bends, and every light on the board turns red.", fail: "They go on behind, and {actor} {watches|watch} them follow like a mourner."}
+      - {id: string, label: "Work your wrist out of the string", for: self, skill: dexterity, pass: "{who} {tucks|tuck} the thumb in, and {leaves|leave} a watch to go on to Aberdeen.", fail: "It is the sort of knot that the Post Office recommends."}
+    injury: dislocated wrist
+    score: dexterity
+    wound: "The paddle sends {who} one way, and the string another."
+    death: "The machine weighs {who}, thinks, and uses the setting for sacks of coal."
+  - id: b-sorting-office-3
+    at: beat
+    of: b-sorting-office
+    beat: 3
+    text:
+      - {when: way == "scales" and not failed, text: "Having lost its paddle, the machine sends everything to the chute."}
+      - {when: way != "scales" or failed, text: "The machine gives up, and sends everything to the chute."}
+      - "At the bottom of it lies one small packet, addressed to all of them, and {who} {has|have} stepped into the bin to pick it up. High above, something that takes two men to lift is starting round the spiral. There are a great many more behind it."
+    choices:
+      - {id: out, label: "Lift {who} out over the side", for: helper, skill: strength, pass: "{actor} {heaves|heave}, and the bin fills with a noise like a quarry. The packet is at the bottom for good.", fail: "{actor} {has|have} one arm. The other is still reaching for the packet."}
+      - {id: bags, label: "Stuff the mailbags up the chute", skill: strength, thing: Mailbags, pass: "{actor} {packs|pack} in three. There is a thud, and a long series of thuds, going up.", fail: "{actor.s} plug holds for just long enough to collect them all into one lump."}
+      - {id: beneath, label: "Get in under the lip of the chute", for: self, skill: speed, pass: "It all goes over {who} like a waterfall. The packet, when opened, has nothing in it.", fail: "{who} {stops|stop} to read the postmark."}
+    injury: cracked vertebra
+    score: strength
+    wound: "Somebody’s dumb-bells arrive, across {who.s} back."
+    death: "It goes on for four minutes. When they have dug down to {who} the packet has gone, and the slip has been signed."
+
+  - id: b-windmill
+    at: attempt
+    stage: realisation
+    place: The windmill
+    called: the windmill
+    picture: countryside day storm
+    kind: falling
+    tags: [heights]
+    concept: "A view of the whole pattern."
+    text: "On a map, the places where it has happened make a rough ring, and in the middle is a windmill, open on Sundays. {who} {thinks|think} that this must mean something. They pay, and climb. There is a sack hoist, and a pair of millstones, and a door to the gallery. The wind is getting up."
+    harmless: [Flour sacks, Brake rope, Wooden shovel]
+    glimpses: ["a row of stout ghosts", "a bell pull with no bell", "a spoon for a giant"]
+  - id: b-windmill-1
+    at: beat
+    of: b-windmill
+    beat: 1
+    thing: Sack hoist
+    glimpse: "a chain that goes to heaven"
+    sense: hearing
+    start: "Trapdoors are clapping, one floor after another, and getting nearer."
+    text: "The sails have started, although they are chained. The hoist takes up, and its hook comes through the floor and under {who.s} belt. It is made to lift a sack through a pair of oak flaps in the ceiling, and somebody has padlocked the flaps."
+    choices:
+      - {id: legs, label: "Hang on to {who.s} legs", for: helper, skill: strength, pass: "The weight of two is enough to make the drive slip. {actor} {holds|hold} on until the belt breaks.", fail: "It was built for twenty stone at a time, and {actor} {drops|drop} off at the height of a table."}
+      - {id: shovel, label: "Flip the drive belt off with the shovel", skill: dexterity, thing: Wooden shovel, price: "The stones will get all the power.", pass: "{actor} {slides|slide} the blade under it. The chain runs back, and all the power goes to the stones.", fail: "{actor} {offers|offer} it the shovel, and {gets|get} back the handle."}
+      - {id: buckle, label: "Undo your belt", for: self, skill: dexterity, pass: "{who} {drops|drop} a yard, holding {who.their} trousers, and the hook hits the ceiling alone.", fail: "It has never been so tight, with all that weight on it."}
+    injury: stiff neck
+    score: vision
+    wound: "{who} {meets|meet} the flaps, and the padlock gives first. {who.they} will never look round quickly again."
+    death: "The flaps hold. The hoist tries {who} against them several times."
+  - id: b-windmill-2
+    at: beat
+    of: b-windmill
+    beat: 2
+    thing: Millstones
+    glimpse: "two grey biscuits with nothing between"
+    text:
+      - {when: way == "shovel" and not failed, text: "With nothing else to drive, the stones race."}
+      - {when: way != "shovel" or failed, text: "A gust comes, and the stones race."}
+      - "There is no grain between them. A warning bell tinkles, and the iron band round the top one parts and starts to unwind. The stone is made in twelve pieces. {who} {is|are} reading the card that explains this."
+    choices:
+      - {id: stairs, label: "Throw {who} down the steps", for: helper, skill: speed, odds: hard, risk: actor, pass: "They go down in a heap, and above them the wall acquires a row of windows.", fail: "{who} {goes|go} down the steps. {actor} {stays|stay} to see it, for half a second."}
+      - {id: feed, label: "Empty a sack into the eye of the stones", skill: strength, thing: Flour sacks, pass: "{actor} {tips|tip} it all in. They groan, and slow, and come apart quietly like a cut cake.", fail: "The sacks are for show, and full of foam. {actor} {makes|make} it snow."}
+      - {id: post, label: "Get behind the main post", for: self, skill: speed, pass: "It is a yard thick. {who} {feels|feel} three pieces arrive in the other side.", fail: "{who} {gets|get} behind it, from where the stone used to be."}
+    injury: broken thigh
+    score: speed
+    wound: "The smallest piece takes {who.s} leg from under {who.them}."
+    death: "A hundredweight of French stone leaves by the east wall. It does not go round {who}."
+  - id: b-windmill-3
+    at: beat
+    of: b-windmill
+    beat: 3
+    tags: [heights]
+    text: "Nobody can breathe for the dust. {who} {finds|find} a door and {gets|get} out on the gallery, forty feet up, and {holds|hold} the rail. A sail comes down, slips a slat inside {who.their} coat, and goes on, and up. It will be upside down at the top."
+    choices:
+      - {id: catch, label: "Catch {who} as the sail comes round", for: helper, skill: strength, pass: "{actor} {leans|lean} out and {takes|take} the whole parcel off it, like a mailbag from a train.", fail: "It comes round, and {actor} {is|are} ready, and there is only the coat."}
+      - {id: brake, label: "Get hold of the brake rope and haul", skill: strength, thing: Brake rope, pass: "It is flogging about outside. {actor} {wraps|wrap} it round one arm, and the sail stops level with the rail.", fail: "{actor} {hauls|haul}, and the brake bites beautifully, with that sail at the very top."}
+      - {id: lattice, label: "Weave your arms through the lattice", for: self, skill: dexterity, pass: "{who} {goes|go} round eleven times, and {sees|see} the whole ring of places, and it is not a ring at all.", fail: "The slats were renewed last year, with glue."}
+    injury: shattered heel
+    score: speed
+    wound: "It lets go of {who} low down, over the roof of the tea shop."
+    death: "It lets go of {who} at the top. From the gallery it looks for a moment like something that {who.they} {who: knows|know} how to do."
+
+  - id: b-dairy
+    at: attempt
+    stage: realisation
+    place: The creamery
+    called: the creamery
+    picture: workshop dawn clear
     kind: water
     tags: [drowning]
-    concept: "A life-saving class."
-    text: "They have signed up for life-saving, all together, because it is something to do. {who} {has|have} brought pyjamas, as instructed. The teacher is looking for her whistle. A lane rope is stretched tight as a cheese wire, the plant room door is open, and the pool cover waits on its roller at the deep end."
-    harmless: [Rescue pole, Rubber brick, Dummy]
-    glimpses: ["a fishing rod for people", "a black loaf that will not float", "an orange man with no legs"]
-  - id: b-baths-1
+    concept: "Full cream."
+    text: "A woman on the early shift here was meant to be at {disaster} and overslept. Nothing has happened to her, and {who} {wants|want} to know why not. They wait for her in paper hats, on a steel walk between the churn and the cheese racks. Below them, the big vat is filling."
+    harmless: [Curd rake, Milk crates, Drain wheel]
+    glimpses: ["a harp with a handle", "a honeycomb in blue", "a steering wheel for a lake"]
+  - id: b-dairy-1
     at: beat
-    of: b-baths
+    of: b-dairy
     beat: 1
-    thing: Lane rope
-    glimpse: "a tight string of sweets"
-    sense: hearing
-    start: "A ratchet is clicking, and the floats on the lane rope have begun to creak."
-    text: "The tensioner has caught in the filter’s drive and is winding itself up. The rope has risen clear out of the water. Its steel hook is straightening, at the near end, where {who} {is|are} sitting on the side with both feet in."
+    thing: Butter churn
+    glimpse: "a steel barrel turning cartwheels"
+    sense: vision
+    start: "One of the clamps on the churn is pointing a different way each time that it comes round."
+    text: "The churn is the size of a garden shed and goes end over end. Its door has begun to open a little at the top of each turn. Inside, half a ton of butter has just come together in one lump, and {who} {is|are} standing where the door points."
     choices:
-      - {id: dunk, label: "Push {who} in", for: helper, skill: speed, pass: "{actor} {plants|plant} a foot between the shoulders. The hook goes over the splash and into the plant room.", fail: "{actor} {runs|run}, where the notice says not to, and {finds|find} out why."}
-      - {id: pawl, label: "Knock the pawl off with the brick", skill: dexterity, thing: Rubber brick, pass: "One tap from {actor}, and the handle spins off and goes ringing into the plant room.", fail: "The brick is rubber. It comes straight back past {actor.s} ear."}
-      - {id: back, label: "Throw yourself back on the tiles", for: self, skill: speed, pass: "{who} {sees|see} red and white floats go over, very fast, like a train.", fail: "{who.s} heels are hooked under the gutter."}
-    injury: whipped eye
-    score: vision
-    wound: "The last float catches {who} in the eye."
-    death: "The hook crosses the baths and comes back. The echo lasts much longer than {who} {does|do}."
-  - id: b-baths-2
+      - {id: aside, label: "Pull {who} along the walk", for: helper, skill: speed, pass: "{actor} {tugs|tug}, and it goes by like a yellow sofa and hits the cheese racks.", fail: "{actor} {tugs|tug}, in paper overshoes, and both of them run on the spot."}
+      - {id: clamp, label: "Slap the clamp shut as it passes", skill: dexterity, pass: "{actor} {times|time} it like a skipping rope. The churn, baulked, jumps its bearing and hits the racks.", fail: "{actor} {hits|hit} the other clamp, which had been holding."}
+      - {id: crates, label: "Pull the stack of crates across", for: self, skill: strength, thing: Milk crates, pass: "They explode, but the lump goes high, and {who} {is|are} only buttered.", fail: "{who} {pulls|pull}, and {gets|get} the top one."}
+    injury: sprung ribs
+    score: strength
+    wound: "It takes {who} in the chest, softly, and breaks four ribs."
+    death: "It makes hardly any noise. It keeps a very good likeness of {who}, and has to be shown to the coroner."
+  - id: b-dairy-2
     at: beat
-    of: b-baths
+    of: b-dairy
     beat: 2
-    thing: Chlorine drums
-    glimpse: "two cousins who must never meet"
-    text: "Something has holed two drums in the plant room, and their puddles have met. What comes out of the door is yellow-green and keeps low. It has rolled along the side as far as the changing cubicles, and {who} {has|have} just run into one and bolted it."
+    thing: Cheese racks
+    glimpse: "a library of yellow moons"
+    text: "The racks lean, and the cheeses come off the top shelf on their edges. They are sixty pounds each, and two years old. They find the steps, and come down in single file, bouncing higher each time, at {who}."
     choices:
-      - {id: fetch, label: "Hold your breath and break the door", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {goes|go} through it at the second try, and {actor: brings|bring} {who} out under a wet towel.", fail: "The door gives, and {who} {is|are} out and away. {actor} {has|have} to breathe in."}
-      - {id: skylight, label: "Hook the skylight open with the pole", skill: dexterity, thing: Rescue pole, price: "The frame is rotten, and will fall.", pass: "{actor} {gets|get} the ring first time. The cloud stands up and leaves, and the frame drops on a switch.", fail: "The pole is twelve feet long and {actor.s} eyes are streaming."}
-      - {id: over, label: "Go over the tops of the cubicles", for: self, skill: strength, pass: "{who} {crosses|cross} six partitions with the stuff lapping below.", fail: "The coat hook will not take {who.s} weight."}
-    injury: bleached nose
-    score: smell
-    wound: "{who} {takes|take} half a breath, and it is the last thing that {who.they} ever {who: smells|smell}."
-    death: "The feet that show under the door stand on tiptoe for a while. The bolt is still across when they come for {who}."
-  - id: b-baths-3
+      - {id: field, label: "Stand in front and turn the leader", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {gets|get} a shoulder to it. It goes over the rail, and the rest follow like sheep.", fail: "{actor} {turns|turn} the first. It is the second that matters, and {who} {is|are} safely behind."}
+      - {id: rake, label: "Lay the curd rake across the steps", skill: dexterity, thing: Curd rake, pass: "{actor} {wedges|wedge} it. They go through the wires, and arrive as a shower of portions.", fail: "{actor} {sets|set} it a step too low, and they jump it."}
+      - {id: bounce, label: "Run under them as they bounce", for: self, skill: speed, pass: "{who} {goes|go} up the steps bent double, with Cheddar passing overhead.", fail: "One of them is a little flat on one side, and keeps low."}
+    injury: boxed ear
+    score: hearing
+    wound: "One of them catches {who} on the side of the head, and rolls off to lie down."
+    death: "The third one hits {who}, and so do the fourth and the fifth. It is the kind of thing that gets into the papers, and the family never forgive the headline."
+  - id: b-dairy-3
     at: beat
-    of: b-baths
+    of: b-dairy
     beat: 3
     tags: [drowning]
-    text:
-      - {when: way == "skylight" and not failed, text: "It is the switch for the pool cover."}
-      - {when: way != "skylight" or failed, text: "The fumes have eaten through the switch for the pool cover."}
-      - "{who} {has|have} jumped in to rinse {who.their} eyes, and {is|are} underwater when the light turns blue. The cover runs the length of the bath and locks. A shape rises in it, with fingers."
+    text: "The walk is slick with butter, and its rail has been knocked flat. {who} {takes|take} one careful step, and {goes|go} into the vat. It is nine feet of warm milk, with sides like a mirror. The paddles come round and smooth the place over, and there is no telling where to look."
     choices:
-      - {id: roll, label: "Wind the roller back by hand", for: helper, skill: strength, pass: "{actor} {gains|gain} a slat at a time, until there is a gap with {who.s} mouth in it.", fail: "{actor} {gains|gain} a yard, and the motor takes it back."}
-      - {id: dummy, label: "Work the dummy in under the edge", skill: dexterity, thing: Dummy, pass: "{actor} {wedges|wedge} it by the steps. It holds up a little tent of air, smiling.", fail: "It squirts out of {actor.s} hands and sinks, as it was made to."}
-      - {id: gutter, label: "Swim for the gutter at the side", for: self, skill: speed, pass: "There is an inch of air along the overflow. {who} {sips|sip} it until somebody finds the key.", fail: "Every direction is the same blue, and {who} {swims|swim} the long way."}
-    injury: water on the lungs
-    score: strength
-    wound: "They cut {who} out and do what they came to learn. It works, and costs three ribs."
-    death: "The shape moves along a little way, and smooths out. {who} {is|are} drowned in four feet of water, in front of a life-saving class."
-
-  - id: b-clearing
-    at: attempt
-    stage: realisation
-    place: The house clearance
-    called: the empty house
-    picture: home day clear
-    kind: falling
-    concept: "She worked it out too, thirty years ago."
-    text: "An old woman once walked away from something, as they did, and kept notes. She died on Sunday, and the landlord says that {who} and friends can have whatever they carry out. Newspapers are stacked to the ceiling. Every corner is padded. There is a stairlift, and a hatch to the loft."
-    harmless: [Eiderdown, Walking frame, Washing line]
-    glimpses: ["a quilted pink field", "a fence for one", "a row of wooden birds"]
-  - id: b-clearing-1
-    at: beat
-    of: b-clearing
-    beat: 1
-    thing: Newspapers
-    glimpse: "a canyon made of yesterdays"
-    sense: hearing
-    start: "All down the hall there is a whisper, like pages being turned."
-    text: "She has marked every accident in thirty years with a slip of paper. {who} {sees|see} a slip with {disaster} written on it, in a stack that is far too old, and {pulls|pull}. Both walls of the passage lean in."
-    choices:
-      - {id: back, label: "Haul {who} back on to the doorstep", for: helper, skill: speed, pass: "{actor} and {who} go down the step together, and the nineties come out after them.", fail: "{actor} {wades|wade} in, but the floor is already sliding with colour supplements."}
-      - {id: frame, label: "Jam the walking frame between the stacks", skill: strength, thing: Walking frame, pass: "{actor} {wedges|wedge} it overhead. It makes an arch, and the years pour round it.", fail: "It is the folding kind, and {actor} {has|have} a thumb on the catch."}
-      - {id: replace, label: "Slide it back exactly where it was", for: self, skill: dexterity, pass: "{who} {eases|ease} it home. The walls stand, considering, and only the top yard comes down.", fail: "It will not go. There is something else in its place."}
-    injury: bent back
-    score: strength
-    wound: "They dig {who} out in five minutes, folded nearly double."
-    death: "It is three tons, and as quiet as snow. They find {who} under a week in March."
-  - id: b-clearing-2
-    at: beat
-    of: b-clearing
-    beat: 2
-    thing: Stairlift
-    glimpse: "a throne that climbs by itself"
-    text: "A bundle has landed on the stairlift’s control, and broken something. The seat scoops up {who} from behind and starts upstairs, much faster than it should. The padding has come off the beam at the turn, which is level with a seated person’s forehead."
-    choices:
-      - {id: race, label: "Beat it up the stairs and pull {who} off", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {takes|take} them three at a time. The chair goes on alone, and loses its headrest.", fail: "{actor} {pulls|pull} {who} off, {actor: overbalances|overbalance}, and {actor: sits|sit} down in it."}
-      - {id: key, label: "Snatch the key out of its arm", skill: dexterity, price: "The jolt will go through the whole house.", pass: "{actor} {gets|get} it by the tassel. The chair stops dead, and the house shudders up to the slates.", fail: "{actor} {gets|get} the tassel, and the key stays where it is."}
-      - {id: slump, label: "Slide down in the seat", for: self, skill: speed, pass: "The beam takes some of {who.s} hair.", fail: "It has a lap belt, which has somehow done itself up."}
-    injury: dented brow
-    score: vision
-    wound: "{who} {meets|meet} the beam with one eyebrow, and {sees|see} two of everything from then on."
-    death: "The chair reaches the top, swivels politely, and offers {who} to the landing."
-  - id: b-clearing-3
-    at: beat
-    of: b-clearing
-    beat: 3
-    text:
-      - {when: way == "key" and not failed, text: "The shudder drops the loft hatch."}
-      - {when: way != "key" or failed, text: "The blow drops the loft hatch."}
-      - "Her notebooks are up there, in plain sight, and {who} {is|are} on the ladder before anyone can speak. It stands at the head of the stairwell. At the top rung, its feet begin to slide, and it leans out slowly over the banister and the tiles of the hall."
-    choices:
-      - {id: foot, label: "Throw your weight on the bottom rung", for: helper, skill: strength, pass: "{actor} {hangs|hang} on it until it sinks back. {who} {comes|come} down with one notebook. It is blank.", fail: "It lifts {actor} off the carpet like the light end of a seesaw."}
-      - {id: line, label: "Whip the washing line round the newel", skill: dexterity, thing: Washing line, pass: "It runs past the ladder, and {actor} {gets|get} a hitch on both. Everything stops at a slant, dropping pegs.", fail: "{actor.s} knot holds. The line is thirty years old."}
-      - {id: jump, label: "Jump for the landing", for: self, skill: speed, pass: "{who} {hits|hit} the banister with both arms over it, and the ladder goes down alone.", fail: "{who} {waits|wait} one moment, to get the notebook."}
-    injury: broken hip
-    score: speed
-    wound: "{who} {lands|land} half on the newspapers and half on the tiles."
-    death: "She had padded everything but the hall floor. The notebook comes down after {who}, and lies open at a list of names, all crossed out."
-
-  - id: b-lock
-    at: attempt
-    stage: realisation
-    place: The canal lock
-    called: the lock
-    picture: countryside dawn fog
-    kind: impact
-    concept: "The long way round, to avoid the road."
-    text: "They have given up roads, and so {who} {is|are} leading them into town by the towpath. At the lock it crosses to the other side. The chamber has been drained for repair and is twelve feet of wet brick. Someone has left the iron handle on the paddle gear, and a new gate hangs from a hoist."
-    harmless: [Sandbags, Mooring rope, Wheelbarrow]
-    glimpses: ["a litter of hessian piglets", "a plait cut off a giant", "a one-legged pelican"]
-  - id: b-lock-1
-    at: beat
-    of: b-lock
-    beat: 1
-    thing: Paddle gear
-    glimpse: "a grinning iron comb"
-    sense: hearing
-    start: "A small iron catch is chattering against its teeth."
-    text: "The whole weight of the canal is on one worn catch. When it slips, the handle will spin up in a second and leave the spindle like a thrown hammer. {who} {has|have} stopped beside it, to get a stone out of a shoe."
-    choices:
-      - {id: topple, label: "Push {who} over while {who.they} {is|are} on one leg", for: helper, skill: speed, pass: "It takes {actor} one finger. The handle goes through a notice about the dangers of locks.", fail: "{who} {hops|hop}, and {hops|hop} again, and {stays|stay} up."}
-      - {id: pawl, label: "Press the catch home", skill: dexterity, pass: "{actor} {gets|get} a thumb on it and {feels|feel} it seat. The strain goes off along the gate, groaning.", fail: "{actor} {touches|touch} it, and that is all that it was waiting for."}
-      - {id: hold, label: "Grab the handle and wind it down", for: self, skill: strength, pass: "It fights for every tooth, but {who} {lets|let} it down to the stop.", fail: "It lifts {who} on to one toe, and wrenches free."}
-    injury: smashed elbow
-    score: strength
-    wound: "It comes round once and finds {who.s} elbow."
-    death: "The handle is found across two fields. {who} {is|are} found where {who.they} stood, with one shoe on."
-  - id: b-lock-2
-    at: beat
-    of: b-lock
-    beat: 2
-    thing: Balance beam
-    glimpse: "a piebald arm sweeping crumbs"
-    text: "Water has got behind the old gate, and it starts to open by itself. Its beam is a whole oak tree, waist high, and it comes round over the cobbles at a walking pace. It is herding {who} backwards to the edge of the empty chamber."
-    choices:
-      - {id: heave, label: "Get your back against the beam", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {finds|find} the ridges that were laid for heels, and {stops|stop} it with a boot’s length left.", fail: "{who} {slips|slip} round the end while {actor} {holds|hold} it. Then there is nobody to hold it for {actor}."}
-      - {id: bags, label: "Sling a sandbag into the hinge", skill: strength, thing: Sandbags, price: "The hoist is standing on that gate’s footing.", pass: "{actor} {lands|land} it in the angle. The gate chews, stops, and jars the leg of the hoist.", fail: "It bursts, and the hinge grinds up {actor.s} sand like pepper."}
-      - {id: under, label: "Drop and let it pass over you", for: self, skill: speed, pass: "Tar and splinters go by above {who.s} nose.", fail: "{who} {leaves|leave} it one step too late, and there is no ground there to drop on."}
-    injury: broken ankle
-    score: speed
-    wound: "It tips {who} in. There is a foot of mud at the bottom, with a brick in it."
-    death: "It nudges {who} off the edge, quite gently. The sill at the bottom is stone."
-  - id: b-lock-3
-    at: beat
-    of: b-lock
-    beat: 3
-    text:
-      - {when: way == "bags" and not failed, text: "The hoist’s leg kicks out."}
-      - {when: way != "bags" or failed, text: "The shudder of the old gate shakes a leg from under the hoist."}
-      - "The new gate swings off into the fog on its chain, three tons of green oak, and there is time to hear a blackbird. {who} {is|are} halfway over the footbridge, which is one plank wide. Then the fog ahead grows a straight edge."
-    choices:
-      - {id: rope, label: "Throw {who} the rope and pull", for: helper, skill: dexterity, thing: Mooring rope, pass: "It falls across {who.s} arms, and {actor} {lands|land} {who.them} on the bank like a fish. The bridge goes to matchwood.", fail: "{actor} {throws|throw} well, but the other end is made fast, a yard too short."}
-      - {id: guy, label: "Swing on the chain that trails from it", skill: strength, pass: "{actor} {gets|get} it as it rattles by, and {turns|turn} the gate edge on. It passes like a page.", fail: "It tows {actor} along the planks, and does not turn at all."}
-      - {id: dash, label: "Run on, towards it", for: self, skill: speed, pass: "{who} {reaches|reach} the far bank as it goes through behind, and {keeps|keep} running for some way.", fail: "{who} {starts|start} forward, and then {thinks|think} better of it, and then {who: does|do} not."}
-    injury: jarred spine
-    score: dexterity
-    wound: "A corner of it spins {who} on to the bank. {who.their} fingers tingle, and go on tingling."
-    death: "It goes through the place without a sound, and when it swings back the bridge is empty. The blackbird has not stopped for {who}."
+      - {id: arm, label: "Hang over the side and sweep with your arm", for: helper, skill: strength, pass: "{actor} {touches|touch} hair, and {closes|close} a fist on it, and {actor: does|do} not let go.", fail: "{actor} {catches|catch} hold of something and {brings|bring} it up. It is the paper hat."}
+      - {id: drain, label: "Get to the drain wheel and turn it", skill: strength, thing: Drain wheel, pass: "It has a spindle that runs down inside. {actor} {wrenches|wrench} it round, and the white sinks past a face.", fail: "It gives a quarter turn. At that rate {actor} will have it empty by nine."}
+      - {id: paddle, label: "Catch a paddle and ride it up", for: self, skill: dexterity, pass: "{who} {takes|take} the second one, and {comes|come} out of it like a statue being unveiled.", fail: "With eyes open or shut it is the same white, and {who} {follows|follow} the paddle down."}
+    injury: curdled lungs
+    score: smell
+    wound: "A paddle throws {who} against the ladder at last. Everything smells faintly sour from then on."
+    death: "The surface is perfectly calm by the time that the woman comes in. She says that she is sorry, she overslept, and asks which of them wanted her. Nobody can look at where {who} went in."
