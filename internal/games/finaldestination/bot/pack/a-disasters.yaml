@@ -11,7 +11,7 @@ scenes:
       - On the fifth knock it opens. The horizon climbs the windows.
     choices:
       - {label: Stand on the ramp and scream about the bow door, price: The whole queue will see., then: "Two deckhands walk {seer} back to the quay. Those who stopped to look find that the chain has been put across."}
-      - {label: Tell the purser that there is a bomb in your row, price: It will be believed. It will also be reported., then: "He puts the whole row ashore to be searched with their bags, and signals the bridge to go without them.", sets: [hoax, belief +1]}
+      - {label: Tell the purser that there is a device in your row, price: It will be believed. It will also be reported., then: "He puts the whole row ashore to be searched with their bags, and signals the bridge to go without them.", sets: [hoax, belief +1]}
       - {label: Snatch their keys off the table and run, price: They will be furious., then: "They catch {seer} by the ticket hut. Behind them, the ramp is going up."}
   - {id: a-ferry-1, at: foreseen, of: a-ferry, kind: water, tags: [drowning], text: "{who} {pulls|pull} the cord of the lifejacket too soon, and it holds {who.them} against the saloon ceiling."}
   - {id: a-ferry-2, at: foreseen, of: a-ferry, kind: fire, tags: [fire], text: "The galley fryer empties down the corridor, alight. {who} {is|are} at the end of it, with a locked door."}
@@ -37,7 +37,7 @@ scenes:
       - Under the carpet, a bolt lets go. Then its neighbour does, and so on round the room.
     choices:
       - {label: Pull the cloth off your table, price: They will want you to pay for the coats., then: "Everyone who is wearing the soup is taken down in the lift with {seer}, to give their names to the manager."}
-      - {label: Say that you have poisoned what your table is drinking, tags: [illness], price: They will come at once. So will a constable., then: "Nobody at the table waits for a coat. The other tables think it is part of the evening.", sets: [hoax, belief +1]}
+      - {label: Say that there is a device taped under your table, price: They will come at once. So will a constable., then: "Nobody at the table waits for a coat. The other tables think it is part of the evening.", sets: [hoax, belief +1]}
       - {label: Say what the waiter will drop before he drops it, price: It will frighten them more than it persuades them., then: "“A spoon,” says {seer}, and it rings on the floor. The nearest few get up without a word. Nobody else was listening."}
   - {id: a-tower-1, at: foreseen, of: a-tower, kind: falling, text: "The pane behind {who} leaves its frame in one piece, and the chair follows it."}
   - {id: a-tower-2, at: foreseen, of: a-tower, kind: crushing, text: "The piano has been creeping outward all evening. It reaches the wall where {who} {is|are} holding on."}
@@ -62,7 +62,7 @@ scenes:
       - Then the home side scores, and everybody jumps.
     choices:
       - {label: Climb the hoarding and run on to the pitch, price: You will be banned for life., then: "The stewards throw out {seer}, and for good measure everyone who reached out to stop {seer.them}."}
-      - {label: Tell a steward that your row has brought in a knife, tags: [violence], price: It will go in the match commander’s log., then: "The row is marched out to be searched against the wall of the bakery. The crowd sings at them as they go.", sets: [hoax, belief +1]}
+      - {label: Tell a steward that someone in your row has a device, price: It will go in the match commander’s log., then: "The row is marched out to be searched against the wall of the bakery. The crowd sings at them as they go.", sets: [hoax, belief +1]}
       - {label: Show them the crack, price: It is only a small one so far., then: "One puts a coin in it, and the coin drops through. They go to find somebody to tell, and the gate they leave by does not open from outside."}
   - {id: a-stand-1, at: foreseen, of: a-stand, kind: falling, text: "The back row goes first, all in a line. {who} still {has|have} both arms in the air."}
   - {id: a-stand-2, at: foreseen, of: a-stand, kind: crushing, text: "The upper tier settles on the lower, where {who} {has|have} bent to pick up a glove."}
@@ -88,7 +88,7 @@ scenes:
       - A few yards short of the top station the cabin stops. It waits. It starts back the way it came.
     choices:
       - {label: Lie down across the doorway, price: They will think it is the height., then: "It takes several people to carry {seer} to a bench. The attendant does not hold the cabin for them."}
-      - {label: Shout that you have tampered with the brake, price: There will be questions., then: "Those nearest get out. The attendant glances at the brake, rings the police about {seer}, and sends the rest up.", sets: [hoax, belief +1]}
+      - {label: Shout that you have fixed a device to the brake, price: There will be questions., then: "Those nearest get out. The attendant glances at the brake, rings the police about {seer}, and sends the rest up.", sets: [hoax, belief +1]}
       - {label: Throw their bags out on to the platform, price: Something in one of them will break., then: "They go after their things, calling {seer} what they like. The doors are on a timer."}
   - {id: a-cable-1, at: foreseen, of: a-cable, kind: falling, text: "The door slides open at the first pylon. {who} had been leaning on it."}
   - {id: a-cable-2, at: foreseen, of: a-cable, kind: cutting, text: "The loose end of the cable catches up with the cabin, and goes through the corner where {who} {is|are} crouching."}
@@ -113,7 +113,7 @@ scenes:
       - Overhead, the painted sky has a belly in it. The violins stop a desk at a time.
     choices:
       - {label: Stand on your seat and shout about the ceiling, price: Nine hundred people will tell you to sit down., then: "The ushers remove {seer}, and those who had to stand to let {seer.them} by are told that latecomers must wait outside."}
-      - {label: Tell the usher that there is a package under your row, price: The house manager will take your name., then: "The row is led out quietly, so as not to spoil the evening. Nothing is found, and the conductor is told to begin.", sets: [hoax, belief +1]}
+      - {label: Tell the usher that there is a device under your row, price: The house manager will take your name., then: "The row is led out quietly, so as not to spoil the evening. Nothing is found, and the conductor is told to begin.", sets: [hoax, belief +1]}
       - {label: Collapse in the aisle, price: They will be kind and they will not forget it., then: "Some carry {seer} out to the air, and some bring the coats. The stage door clicks to behind the last."}
   - {id: a-gala-1, at: foreseen, of: a-gala, kind: crushing, text: "The dress circle kneels down on the stalls. {who} had waited to let an old man out first."}
   - {id: a-gala-2, at: foreseen, of: a-gala, kind: cutting, text: "The chandelier stops short on its chain, and all its glass goes on to {who}."}
@@ -129,16 +129,16 @@ scenes:
 
   - id: a-pier
     at: disaster
-    title: The end of the pier
+    title: The last concert of the season
     called: the pier
     picture: fairground dusk storm
     text:
-      - The last concert of the season is in the pavilion, a quarter of a mile out, in numbered deckchairs. The wind is getting up, and the band plays louder.
+      - The concert is in the pavilion on the pier, a quarter of a mile out, in numbered deckchairs. The wind is getting up, and the band plays louder.
       - "Through the side window {seer} {sees|see} a gravel barge with no lights, going sideways. It is trailing an anchor chain with no anchor."
       - It goes through the legs of the pier without slowing. The far end of the floor drops a foot, and thinks about it.
     choices:
       - {label: Take the nearest handbag and run for the shore, price: You will be called a thief., then: "A good few give chase. {seer} {stops|stop} on the promenade and {hands|hand} it back, too winded to explain."}
-      - {label: Ring the box office with a threat against your own row, price: The call can be traced., then: "A man in a blazer walks that row ashore. He decides not to trouble the others until he has heard from the police.", sets: [hoax, belief +1]}
+      - {label: Ring the box office about a device in your own row, price: The call can be traced., then: "A man in a blazer walks that row ashore. He decides not to trouble the others until he has heard from the police.", sets: [hoax, belief +1]}
       - {label: Point to where the barge will be, price: There is nothing there yet., then: "A few come out to the rail, and {seer} {keeps|keep} saying that it is clearer from further along, all the way to the turnstile."}
   - {id: a-pier-1, at: foreseen, of: a-pier, kind: water, tags: [drowning], text: "{who} {goes|go} into the sea in a heavy coat, buttoned to the neck against the wind."}
   - {id: a-pier-2, at: foreseen, of: a-pier, kind: falling, text: "{who} {runs|run} for the shore in the dark. Sixty yards of the way are missing."}
