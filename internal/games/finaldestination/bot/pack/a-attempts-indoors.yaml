@@ -247,16 +247,15 @@ scenes:
     death: "{who.s} hand closes, and cannot open. A voice asks for a cleaner to come to aisle nine."
 
   - {id: a-library, at: attempt, stage: beginning, place: The public library, called: the library, picture: hall day rain, kind: crushing, concept: "They want to know if it has happened before.", harmless: [Bound newspapers, Kick stool, Iron radiator], glimpses: [a year shut in a box, a squat grey mushroom, a rack of warm ribs],
-    text: "{who} {wants|want} to know whether this has ever happened to anyone else, and the others have come to turn pages. Local History is in the basement. It has a ladder on a rail, a marble founder on top of the index, and steel shelves that close up by motor to save room."}
+    text: "{who} {wants|want} to know whether this has ever happened to anyone else, and the others have come to turn pages. Local History is in the basement. It has a ladder on a rail, a marble founder on the index, a microfilm reader, a book hoist, and steel shelves that close up by motor."}
   - id: a-library-1
     at: beat
     of: a-library
-    beat: 1
     thing: Rolling ladder
     glimpse: a railway going up a wall
     sense: vision
     start: A small brass screw is rolling across the floor.
-    text: "The stop has come off the end of the ladder’s rail. {who} {is|are} on the top rung with 1974 in both arms, and the ladder has started, very smoothly, to travel."
+    text: "The stop has come off the end of the ladder’s rail. {who} {has|have} gone up to steady a row of toppling volumes, and {has|have} 1974 in both arms when the ladder starts, very smoothly, to travel."
     choices:
       - {id: foot, label: "Run down the ladder and hold it for {who}", for: helper, skill: strength, pass: "{actor} {holds|hold} it just long enough for {who} to get down, and it rolls on empty.", fail: "It pulls through {actor.s} hands, rung and all."}
       - {id: stool, label: Kick the stool into its path, skill: dexterity, thing: Kick stool, pass: "It trips on {actor.s} stool, tips {who} on to a table, and cartwheels on.", fail: "{actor.s} kick is true. The stool has castors, and keeps politely ahead."}
@@ -268,10 +267,11 @@ scenes:
   - id: a-library-2
     at: beat
     of: a-library
-    beat: 2
     thing: Founder’s bust
     glimpse: a pale head, nodding yes
-    text: "The ladder hits the index. All its little drawers slide out together, the cabinet leans, and the founder comes forward to the edge. {who} {has|have} stooped to gather cards."
+    sense: hearing
+    start: One small drawer slides open, and then the one beside it.
+    text: "A tremor in the floor is all that the index needs. Its little drawers slide out together, the cabinet leans, and the founder comes forward to the edge. {who} {has|have} stooped to gather cards."
     choices:
       - {id: push, label: "Send {who} sprawling", for: helper, skill: speed, pass: "{actor} {shoves|shove}. The founder breaks a flagstone, and rolls away on his ear.", fail: "{actor} {treads|tread} on the cards, and they fan out like ice."}
       - {id: drawers, label: Slam the drawers back in, skill: strength, pass: "{actor} {falls|fall} on them with both arms. The cabinet rocks upright, and the founder goes off the back.", fail: "For every drawer that {actor} {shuts|shut}, two open."}
@@ -280,11 +280,43 @@ scenes:
     score: strength
     wound: "The marble beard goes into {who.s} shoulder."
     death: "{who} {is|are} still holding the cards, in order."
+  - id: a-library-reader
+    at: beat
+    of: a-library
+    thing: Microfilm reader
+    glimpse: a grey window full of yesterdays
+    sense: smell
+    start: Dust is cooking on a bulb somewhere.
+    text: "The microfilm reader has started to rewind by itself. Years of front pages pour across the screen. The steel spool is climbing its spindle, singing, and {who} {leans|lean} in, because one of the faces looked familiar."
+    choices:
+      - {id: chair, label: "Tip {who} over backwards", for: helper, skill: strength, pass: "{actor} {tips|tip}. The spool crosses the room, and goes an inch into an atlas.", fail: "{who} {has|have} hold of the desk, and {shrugs|shrug} {actor} off."}
+      - {id: volume, label: Clap a bound volume over the spindle, skill: dexterity, thing: Bound newspapers, pass: "It bores through to the small ads, and {actor} {feels|feel} it stop.", fail: "The film whips round {actor.s} wrist, and pulls the volume aside."}
+      - {id: away, label: Tear your eyes away, for: self, skill: speed, pass: "{who} {jerks|jerk} back, and it takes out the strip light instead.", fail: "It was {who.s} own face, and there was a date."}
+    injury: swollen eye
+    score: vision
+    wound: "The spool hits {who} on the bone of the eye."
+    death: "It strikes {who} between the eyebrows. The film runs out, and the screen goes white."
+  - id: a-library-hoist
+    at: beat
+    of: a-library
+    thing: Book hoist
+    glimpse: a cupboard coming down a chimney
+    sense: hearing
+    start: Inside the wall, a rope is creaking like a new shoe.
+    text: "Three floors up, someone puts one encyclopaedia too many in the book hoist. {who} {has|have} put {who.their} head in at the hatch, to call up the shaft for the librarian, and a few strands of rope drift down."
+    choices:
+      - {id: belt, label: "Jerk {who} out of the hatch", for: helper, skill: speed, pass: "{actor} {jerks|jerk}. The hoist arrives, and blows the dust off every shelf in the room.", fail: "{actor} {pulls|pull}, and the shutter drops on {who.s} collar."}
+      - {id: rope, label: Take a turn of the hand rope round the radiator, skill: strength, thing: Iron radiator, pass: "The radiator comes a foot out of the wall, with {actor} hanging on, and the hoist stops a foot short.", fail: "The rope comes easily to {actor}, all of it, and then the frayed end."}
+      - {id: out, label: Pull your head in, for: self, skill: dexterity, pass: "{who} {loses|lose} some skin off one ear, and nothing else.", fail: "{who} {twists|twist} round to look up."}
+    injury: cracked skull
+    score: hearing
+    wound: "It catches the back of {who.s} head on the way out."
+    death: "{who} {stays|stay} leaning in at the hatch. Upstairs, the bell rings to say that it has arrived."
   - id: a-library-3
     at: beat
     of: a-library
     beat: 3
-    text: "The head rolls up against the floor switch of the steel shelves, and rests there. {who} {has|have} backed in between two of them, to be out of the way. The gap is a yard wide. It is two feet wide."
+    text: "The shock brings one more book down, flat on the floor switch of the steel shelves. {who} {has|have} backed in between two of them, to be out of the way. The gap is a yard wide. It is two feet wide."
     choices:
       - {id: arm, label: "Reach in and pull {who} through", for: helper, skill: strength, pass: "{actor} {draws|draw} {who} out like a cork. The shelves meet with a soft boom.", fail: "{actor} can touch {who.s} fingertips."}
       - {id: pack, label: Pack the gap with bound newspapers, skill: speed, thing: Bound newspapers, pass: "{actor} {gets|get} three years in crosswise. The motor groans, and trips.", fail: "{actor} {puts|put} them in upright, and they are shelved."}
