@@ -93,6 +93,7 @@ scenes:
   - id: d-visit-rules
     at: visit
     by: you
+    when: not friend.believes
     only: friend.stance == "sceptic"
     picture: kitchen day clear
     text: "{friend} has agreed to give {you} half an hour, and has set the oven timer. “No feelings, no dreams. Tell me one thing that I can check.”"
@@ -102,15 +103,17 @@ scenes:
   - id: d-visit-ladder
     at: visit
     by: you
+    when: not friend.believes
     only: friend.stance == "sceptic"
     picture: home day clear
     text: "{friend} is making a point. When {you} {arrives|arrive}, {friend.they} {is|are} on top of a stepladder, in socks, changing a bulb with the switch on."
     choices:
-      - {label: "Shout until the neighbours come out", price: "Belief +2. One of them will ring the police.", then: "{friend} climbs down to make {you} stop. The ladder, with nobody on it, does the splits. They both look at it until the constable comes.", sets: [friend.belief +2, police_file]}
+      - {label: "Shout until the neighbours come out", price: "Belief +2. One of them will ring the police.", then: "{friend} climbs down to make {you} stop. The ladder, with nobody on it, does the splits. {friend} is still looking at it when the constable comes.", sets: [friend.belief +2, police_file]}
       - {label: "Hold the ladder, and say nothing", price: "Belief +1", then: "It bucks twice, like something alive, and {you} {holds|hold} it. {friend} felt that. “Uneven floor,” {friend.they} {says|say}, but not very loudly.", sets: [friend.belief +1]}
   - id: d-visit-leaflet
     at: visit
     by: you
+    when: not friend.believes
     only: friend.stance == "sceptic"
     cast: {other: not player}
     text: "{friend} has been hoping that {you} would call, and has a leaflet ready, about a very good clinic. “I’ll listen to yours if you’ll go to mine.”"
@@ -120,6 +123,7 @@ scenes:
   - id: d-visit-terms
     at: visit
     by: you
+    when: not friend.believes
     only: friend.stance == "seller"
     picture: bar day clear
     text: "{friend} hears {you} out over a lunch that {you} {is|are} evidently paying for. “Say that I did come running when you called. What would I have, afterwards, that I could use?”"
@@ -129,6 +133,7 @@ scenes:
   - id: d-visit-rehearsal
     at: visit
     by: you
+    when: not friend.believes
     only: friend.stance == "seller"
     text: "{friend} is being interviewed tomorrow, and wants {you} to hear the account. It has improved. It now has a cold wind in it, and a raven, and {friend} going back for someone."
     choices:
@@ -137,6 +142,7 @@ scenes:
   - id: d-visit-charms
     at: visit
     by: you
+    when: not friend.believes
     only: friend.stance == "seller"
     picture: home day clear
     text: "{friend} has had two hundred lucky charms made, stamped I WALKED AWAY, and the boxes fill the hall. While {you} {is|are} there the top box slides off, and misses {friend} by the width of an ear."
@@ -146,6 +152,7 @@ scenes:
   - id: d-visit-deckchair
     at: visit
     by: you
+    when: not friend.believes
     only: friend.stance == "fatalist"
     cast: {other: not player}
     picture: countryside day clear
@@ -156,15 +163,17 @@ scenes:
   - id: d-visit-music
     at: visit
     by: you
+    when: not friend.believes
     only: friend.stance == "fatalist"
     picture: home night clear
     text: "{friend} is choosing music for the funeral, and would like a second pair of ears. It is down to a shortlist of nine."
     choices:
       - {label: "Say who will have to sit through it, by name", price: "Belief +2. It is cruel, and {friend} will not forget it.", then: "{you} {goes|go} along the front pew, one face at a time. At the third, {friend} lifts the needle off.", sets: [friend.belief +2, friend.d_shamed]}
-      - {label: "Listen to all nine", price: "Belief +1", then: "By the seventh they are both singing. {friend} says that it seems a pity to be the only one who misses it.", sets: [friend.belief +1]}
+      - {label: "Listen to all nine", price: "Belief +1", then: "By the seventh it has become a duet. {friend} says that it seems a pity to be the only one who misses it.", sets: [friend.belief +1]}
   - id: d-visit-lapsed
     at: visit
     by: you
+    when: not friend.believes
     only: friend.stance == "believer"
     cast: {other: not player}
     picture: street dusk rain
@@ -175,6 +184,7 @@ scenes:
   - id: d-visit-graveside
     at: visit
     by: you
+    when: not friend.believes
     cast: {gone: dead}
     picture: graveyard day rain
     text: "{friend} is at {gone.s} grave, taking the cellophane off other people’s flowers. “I’m not here because of your theory,” {friend.they} {says|say}. “I just keep thinking that I could have been nearer.”"
@@ -184,14 +194,16 @@ scenes:
   - id: d-visit-going-back
     at: visit
     by: you
+    when: not friend.believes
     picture: street dusk clear
     text: "{friend} will talk, but only while walking, and the walk keeps bending towards {place}. There is tape across the way in. {friend} has not been able to stop thinking about it."
     choices:
       - {label: "Lift the tape, and show how it was done", price: "Belief +2. You will be seen, and reported.", then: "{you} {walks|walk} it through, this to that to the other. {friend} finds the last link unaided, and has to go and stand outside.", sets: [friend.belief +2, police_file]}
-      - {label: "Keep walking, and let {friend} talk", price: "Belief +1", then: "They pass it three times. On the third {friend} says, “It was so *neat*,” and takes {you.s} arm to cross the road.", sets: [friend.belief +1]}
+      - {label: "Keep walking, and let {friend} talk", price: "Belief +1", then: "The walk goes past it three times. On the third {friend} says, “It was so *neat*,” and takes {you.s} arm to cross the road.", sets: [friend.belief +1]}
   - id: d-visit-scar
     at: visit
     by: you
+    when: not friend.believes
     only: you.injuries > 0
     text: "{friend} does not want to discuss it, but keeps glancing at the way that {you} {has|have} to sit now. At last {friend.they} {asks|ask} what the doctors said."
     choices:
@@ -200,11 +212,12 @@ scenes:
   - id: d-visit-shopping
     at: visit
     by: you
+    when: not friend.believes
     picture: shop day clear
-    text: "{friend} is too busy to be doomed, but {you} can come round the supermarket. A jar leaves the top shelf as they pass. In the next aisle, so does another."
+    text: "{friend} is too busy to be doomed, but {you} can come round the supermarket. A jar leaves the top shelf just behind the trolley. In the next aisle, so does another."
     choices:
-      - {label: "Walk on ahead, and let {friend} see whom they follow", price: "Belief +2. It is a hard way to find out.", then: "Nothing falls near {you}. {friend} comes down the aisle alone, at a run, with the pickles bursting behind, and does not speak until they are outside.", sets: [friend.belief +2, friend.d_unhomed]}
-      - {label: "Take the trolley, and steer down the middle", price: "Belief +1", then: "They buy only what is on the bottom shelves. {friend} says that it is cheaper anyway, and keeps close.", sets: [friend.belief +1]}
+      - {label: "Walk on ahead, and let {friend} see whom they follow", price: "Belief +2. It is a hard way to find out.", then: "Nothing falls near {you}. {friend} comes down the aisle alone, at a run, with the pickles bursting behind, and does not speak until the doors have shut.", sets: [friend.belief +2, friend.d_unhomed]}
+      - {label: "Take the trolley, and steer down the middle", price: "Belief +1", then: "Everything comes from the bottom shelves. {friend} says that it is cheaper anyway, and keeps close.", sets: [friend.belief +1]}
   - id: d-coda-unhomed
     at: coda
     when: who.d_unhomed
@@ -316,7 +329,7 @@ scenes:
     at: coda
     when: who.d_said_it
     must: true
-    text: "Having said everything over one dinner, {who} {has|have} to go on living with someone who heard it. It is embarrassing, and they have never been so happy."
+    text: "Having said everything over one dinner, {who} {has|have} to go on living with someone who heard it. It is embarrassing, and it is the happiest year of the marriage."
   - id: d-coda-portugal
     at: coda
     when: who.d_portugal
@@ -352,7 +365,7 @@ scenes:
     errand: Go fishing with Grandad
     only: you.age < 36
     picture: countryside day storm
-    text: "Thunder mutters as {you} {is|are} handed nine feet of wet carbon fibre. Grandad says that he has had it sitting on the end of his bed since Easter, and that you get used to the weight. They catch nothing. It is the best talk that they have ever had."
+    text: "Thunder mutters as {you} {is|are} handed nine feet of wet carbon fibre. Grandad says that he has had it sitting on the end of his bed since Easter, and that you get used to the weight. Nothing bites. He has never talked so much, or so well."
   - id: d-life-graduation
     at: life
     errand: Go to your granddaughter’s graduation

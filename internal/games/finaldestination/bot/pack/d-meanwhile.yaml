@@ -248,7 +248,7 @@ scenes:
     only: attempts > 2 and stage != "climax"
     mood: quiet
     picture: countryside day clear
-    text: "It is a beautiful day, and {host} says that it is a pity to waste it. They eat soft food off paper, in the exact middle of a cricket field. Someone falls asleep. For three hours {you} {forgets|forget}, and only {knows|know} it by the jolt of remembering."
+    text: "It is a beautiful day, and {host} says that it is a pity to waste it. Everyone eats soft food off paper, in the exact middle of a cricket field. Someone falls asleep. For three hours {you} {forgets|forget}, and only {knows|know} it by the jolt of remembering."
   - id: d-cheque
     at: meanwhile
     by: you

@@ -27,7 +27,7 @@ threads:
         wait: 2
         when: farid_warning
         cast: {farid: here, you: player}
-        text: "Farid asks {you} to come on a call. It is a terraced house with the heating off, and a woman who cannot pay for a headstone until the matter of the warning is settled. She makes them tea. Outside he says, “I do not say that you were wrong. I only like people to see the loss.”"
+        text: "Farid asks {you} to come on a call. It is a terraced house with the heating off, and a woman who cannot pay for a headstone until the matter of the warning is settled. She makes tea. Outside he says, “I do not say that you were wrong. I only like people to see the loss.”"
         sets: [farid.belief -1]
         ends: true
   - id: d-kavita
@@ -80,7 +80,7 @@ threads:
         wait: 2
         when: haruto_heard
         cast: {haruto: here, you: player}
-        text: "The note comes and goes, and {you} {has|have} learned to dread the going. Haruto has found the same. They meet in a launderette, where the dryers cover it, and sit for an hour with their eyes shut. “It stops just before,” he says. “I think that it is holding its breath.”"
+        text: "The note comes and goes, and {you} {has|have} learned to dread the going. Haruto has found the same. He knows a launderette where the dryers cover it, and saves {you} a seat. “It stops just before,” he says. “I think that it is holding its breath.”"
         sets: [haruto.belief +1]
         ends: true
       - id: d-haruto-played

@@ -15,6 +15,7 @@ scenes:
   - {id: dig-birthday, at: dig, when: record == "birthday", text: "The local paper had their obituaries set before anyone counted. A sub-editor lets {you} see the proofs. Each has both dates."}
   - id: visit-kitchen
     at: visit
+    when: not friend.believes
     picture: kitchen dusk clear
     text: "{friend} lets {you} in, but does not offer a chair. Every plug in the kitchen has been pulled out. “That is for the bills,” {friend.they} {says|say}."
     choices:
