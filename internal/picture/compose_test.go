@@ -91,7 +91,8 @@ func TestAPictureIsUnderSixKilobytes(t *testing.T) {
 			var zipped bytes.Buffer
 			w := gzip.NewWriter(&zipped)
 			_, err := io.WriteString(w, drawScene(t, s))
-			if err = errors.Join(err, w.Close()); err != nil || zipped.Len() > 6*1024 {
+			err = errors.Join(err, w.Close())
+			if err != nil || zipped.Len() > 6*1024 {
 				t.Errorf("%s is %d bytes gzipped (%v)", s.File(), zipped.Len(), err)
 			}
 		}

@@ -41,7 +41,8 @@ func spacedWords(text string) string {
 	var out strings.Builder
 	out.WriteByte(' ')
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if word = strings.TrimSuffix(word, "s"); word != "" {
+		word = strings.TrimSuffix(word, "s")
+		if word != "" {
 			out.WriteString(word + " ")
 		}
 	}

@@ -4,9 +4,11 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"vigil/internal/game"
 	"vigil/internal/server"
 	"vigil/internal/server/servertest"
 	"vigil/internal/table"
@@ -41,7 +43,9 @@ func TestStoredDatabasesOpenAndCanBePlayedOn(t *testing.T) {
 		for line := range strings.Lines(readFile(t, filepath.Join(filepath.Dir(file), "seats.txt"))) {
 			words := strings.Fields(line)
 			seat := s.Seat(words[0], words[1])
-			if log := seat.Log(); log[len(log)-1].Text != "The last words before the backup." {
+			// A newer GM may have something to add as the table opens.
+			log := slices.DeleteFunc(seat.Log(), func(e game.Entry) bool { return e.Automated })
+			if log[len(log)-1].Text != "The last words before the backup." {
 				t.Fatalf("%s ends with %+v", words[0], log[len(log)-1])
 			}
 			seat.Finish()

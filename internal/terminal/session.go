@@ -74,10 +74,10 @@ func (s *session) question() (title string, choices []string) {
 			choice += " (e" + strconv.Itoa(i+1) + " to fill in)"
 		}
 		if o.Hint != "" {
-			choice += " - " + o.Hint
+			choice += " · " + o.Hint
 		}
 		if o.Risk != "" {
-			choice += " - " + o.Risk
+			choice += " · " + o.Risk
 		}
 		choices = append(choices, Safe(choice))
 	}

@@ -20,6 +20,9 @@ import (
 // Suite plays seeded random games with every number of players and every option, while people come and
 // go and send nonsense. It checks what must hold of any game.
 func Suite(t *testing.T, g *game.Game, games, moves int) {
+	if testing.Short() {
+		games = min(games, 2)
+	}
 	for players := 1; players <= g.MaxPlayers; players++ {
 		t.Run(fmt.Sprint(players, " players"), func(t *testing.T) {
 			t.Parallel()
