@@ -223,7 +223,9 @@ func TestLinedRatsStopAttackingAndLeave(t *testing.T) {
 
 func TestALinedPlaceApproachOrObstacleIsReplaced(t *testing.T) {
 	for what, name := range map[string]func(*lb.View) string{
-		"place": func(v *lb.View) string { return map[bool]string{true: v.Scene.Place}[v.Scene.Number > 1 && v.Scene.Kind == lb.Survival] },
+		"place": func(v *lb.View) string {
+			return map[bool]string{true: v.Scene.Place}[v.Scene.Number > 1 && v.Scene.Kind == lb.Survival]
+		},
 		"approach": func(v *lb.View) string {
 			if len(v.Scene.Approaches) == 0 {
 				return ""

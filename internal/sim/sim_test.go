@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"vigil/internal/game"
+	"vigil/internal/game/gametest"
 	"vigil/internal/games"
 )
 
@@ -30,7 +31,7 @@ func series(t *testing.T, s Setting, count, workers int) Report {
 func TestASeedGivesOneReportHoweverManyWorkers(t *testing.T) {
 	for g := range games.Kits {
 		s := setting(t, g, 2, Good, nil)
-		if one, many := series(t, s, 20, 1), series(t, s, 20, 7); !reflect.DeepEqual(one, many) {
+		if one, many := series(t, s, gametest.Games(20), 1), series(t, s, gametest.Games(20), 7); !reflect.DeepEqual(one, many) {
 			t.Errorf("%+v differs from %+v", one, many)
 		}
 	}
@@ -38,11 +39,11 @@ func TestASeedGivesOneReportHoweverManyWorkers(t *testing.T) {
 
 func TestBotsFinishEveryGameUnderEveryOption(t *testing.T) {
 	for g := range games.Kits {
-		for players := 1; players <= g.MaxPlayers; players++ {
-			series(t, setting(t, g, players, Random, nil), 10, 2)
+		for players := 1; players <= gametest.Games(g.MaxPlayers); players++ {
+			series(t, setting(t, g, players, Random, nil), gametest.Games(10), 2)
 			for _, option := range g.Options {
 				for _, choice := range option.Choices {
-					series(t, setting(t, g, players, Good, map[string]string{option.Key: choice.Value}), 4, 2)
+					series(t, setting(t, g, players, Good, map[string]string{option.Key: choice.Value}), gametest.Games(4), 2)
 				}
 			}
 		}
@@ -51,7 +52,7 @@ func TestBotsFinishEveryGameUnderEveryOption(t *testing.T) {
 
 func TestNoStoryHasAGapOrTellsAPassageTwice(t *testing.T) {
 	for g := range games.Kits {
-		for number := range 30 {
+		for number := range gametest.Games(30) {
 			var story game.Story
 			if _, err := setting(t, g, 1+number%g.MaxPlayers, Good, nil).Play(2, number, &story); err != nil {
 				t.Fatal(err)
@@ -103,6 +104,9 @@ func TestFinalDestinationIsAFairMysteryThatRewardsCare(t *testing.T) {
 }
 
 func TestPeopleWhoRememberMeetLessAgain(t *testing.T) {
+	if testing.Short() {
+		t.Skip("It needs many games.")
+	}
 	for g := range games.Kits {
 		s := setting(t, g, 1, Good, nil)
 		if single := series(t, s, 5, 1); single.Repeats != nil {

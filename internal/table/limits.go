@@ -13,7 +13,7 @@ const (
 	maxEvents     = 2000
 	maxRecordSize = 512 << 10
 	// maxEntries bounds the log, since a few bytes of a record can make an entry.
-	maxEntries = 500_000
+	maxEntries = 300_000
 	// maxSize leaves room for any table's archive to be imported.
 	maxSize = MaxArchive - 2<<20
 	// maxRework bounds the time that a table takes to open, whatever was done at it or forged. It counts

@@ -136,7 +136,7 @@ func TestTheStorysChoicesAreNumberedMoves(t *testing.T) {
 	if err := m.refresh(nil); err != nil {
 		t.Fatal(err)
 	}
-	m.shows(t, "(because: Search the cellar)", "There is a tin.", "1. Open it - It will be gone.", "2. Write on it (e2 to fill in)")
+	m.shows(t, "(because: Search the cellar)", "There is a tin.", "1. Open it · It will be gone.", "2. Write on it (e2 to fill in)")
 	m.enter("e2", "For Rosa")
 	m.shows(t, "Ann: For Rosa", "The ink runs.")
 }

@@ -20,9 +20,7 @@ import (
 // Suite plays seeded random games with every number of players and every option, while people come and
 // go and send nonsense. It checks what must hold of any game.
 func Suite(t *testing.T, g *game.Game, games, moves int) {
-	if testing.Short() {
-		games = min(games, 2)
-	}
+	games = Games(games)
 	for players := 1; players <= g.MaxPlayers; players++ {
 		t.Run(fmt.Sprint(players, " players"), func(t *testing.T) {
 			t.Parallel()
@@ -42,6 +40,14 @@ func Suite(t *testing.T, g *game.Game, games, moves int) {
 			}
 		})
 	}
+}
+
+// Games is how many games a test should play: all that it would like or, under -short, a tenth of them.
+func Games(all int) int {
+	if testing.Short() {
+		return max(1, all/10)
+	}
+	return all
 }
 
 // Random is a table whose seats choose their moves by chance.

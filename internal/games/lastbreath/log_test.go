@@ -38,7 +38,7 @@ func TestLogHasNoDoubledStopOrEmptyName(t *testing.T) {
 		"names ending with a stop": func(name string) string { return name + " Jr." },
 	} {
 		t.Run(style, func(t *testing.T) {
-			for seed := range uint64(24) {
+			for seed := range uint64(gametest.Games(24)) {
 				r := gametest.NewRandom(t, Game, 1+int(seed%4), seed)
 				for range 400 {
 					choice, playing := r.Pick()
