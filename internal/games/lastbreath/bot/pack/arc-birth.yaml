@@ -12,7 +12,7 @@ threads:
       - id: birth-basket
         at: dawn
         wait: 2
-        text: A basket has been let down from the window on a dressing-gown cord. The card says, SORRY. LIVING ON GLUCOSE SWEETS AND SLIMMING POWDER. Her wrists, holding it, are no thicker than the cord’s tassel. The next card says, CAN PAY IN SOAP.
+        text: A basket has been let down from Nessa’s window on a dressing-gown cord. The card says, SORRY. LIVING ON GLUCOSE SWEETS AND SLIMMING POWDER. Her wrists, holding it, are no thicker than the cord’s tassel. The next card says, CAN PAY IN SOAP.
         choices:
           - label: Fill it with the best that you have
             price: Food −3, Clean +2
@@ -28,7 +28,7 @@ threads:
         weather: rain
         by: who
         tags: children
-        text: She has opened the window an inch, and her voice is rusty. “I don’t know if I’m like you, or if I’ve only been careful. So I don’t know about the baby. You’ve been out there. Did you see any? Any little ones that it passed over?” {who} went by the maternity wing in the last week, and {knows|know} what was there.
+        text: Nessa has opened the window an inch, and her voice is rusty. “I don’t know if I’m like you, or if I’ve only been careful. So I don’t know about the baby. You’ve been out there. Did you see any? Any little ones that it passed over?” The truth is that {who} went by the maternity wing in the last week, and {knows|know} what was there.
         choices:
           - label: Tell her that you saw one, alive and well
             price: Fight +1. It is a lie.
@@ -40,8 +40,9 @@ threads:
             sets: [birth_truth, who.pain +1]
       - id: birth-book
         at: dawn
+        by: who
         wait: 2
-        text: The basket has a book in it, for student midwives, with a hairgrip at page 212. The picture there is the wrong way up. I THINK THAT’S A HEAD UNDER MY RIBS, says the card. CAN’T DO THAT ONE BY MYSELF. The chapter is thirty pages, and would have to be in your hands as well as your head.
+        text: Nessa’s basket has a book in it, for student midwives, with a hairgrip at page 212. The picture there is the wrong way up. I THINK THAT’S A HEAD UNDER MY RIBS, says the card. CAN’T DO THAT ONE BY MYSELF. The chapter is thirty pages, and would have to be in your hands as well as your head.
         choices:
           - label: Learn it, with a jumper and a bag of rice
             price: Food −2, for the rice and the hours.
@@ -56,7 +57,7 @@ threads:
         wait: 2
         weather: rain
         text:
-          - The chemist’s ceiling has come down in the night, on the bed. She was in the chair. She stands at the window with plaster in her hair, and has no card for it.
+          - The chemist’s ceiling has come down in the night, on the bed. Nessa was in the chair. She stands at the window with plaster in her hair, and has no card for it.
           - { text: "“I could go the way they went,” she calls. “The ones with the yellow hat.”", when: birth_lied }
           - There could be a corner for her at {home}, if it were sheeted off and everything in it boiled. Or you could pass up a tarpaulin.
         choices:
@@ -75,11 +76,11 @@ threads:
         mood: peak
         text:
           - {
-              text: "Behind the sheets she has been walking up and down since three, and every so often the walking stops.",
+              text: "Behind the sheets Nessa has been walking up and down since three, and every so often the walking stops.",
               when: birth_moved,
             }
           - {
-              text: "The card in the window says, BACKACHE. PROBABLY NOTHING. The writing goes downhill.",
+              text: "The card in Nessa’s window says, BACKACHE. PROBABLY NOTHING. The writing goes downhill.",
               when: not birth_moved,
             }
           - { text: "She has some colour now, from your tins, and has been able to keep her feet.", when: birth_fed }
@@ -90,6 +91,7 @@ threads:
 scenes:
   - id: birth-last-morning
     at: dawn
+    must: true
     when: arc == "birth" and day == days
     text:
       - Nessa has been up since four, folding the same six vests. She asks, very politely, whether you were thinking of going far today.
@@ -104,7 +106,7 @@ scenes:
     when: arc == "birth"
     picture: fireside
     text:
-      - It starts in earnest at sunset, and by midnight she has stopped being polite. It has not turned. If you go in, you bring with you whatever is on your breath. If you do not, she does page 212 alone.
+      - It starts in earnest at sunset, and by midnight Nessa has stopped being polite. It is still the wrong way up. If you go in, you bring with you whatever is on your breath. If you do not, she does page 212 alone.
       - { text: "“You tell me,” she says, through the gap. “You don’t lie. Which?”", when: birth_truth }
       - {
           text: "“It’s all right, isn’t it?” she says, through the gap. “Because of the one you saw.”",

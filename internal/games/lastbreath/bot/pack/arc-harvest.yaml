@@ -11,7 +11,7 @@ threads:
       - id: harvest-farmer
         at: dawn
         wait: 2
-        text: You find him on the headland, in a folding chair, facing the crop. He has been there for about a month. There is a notebook buttoned into his jacket, and the rooks, who have eaten a bay out of the rest of the field, will not come within fifty yards of him.
+        text: You find the man who sowed the wheat. He is on the headland, in a folding chair, facing the crop. He has been there for about a month. There is a notebook buttoned into his jacket, and the rooks, who have eaten a bay out of the rest of the field, will not come within fifty yards of him.
         choices:
           - label: Bury him, and read the notebook
             price: Food −2, to the rooks.
@@ -23,6 +23,7 @@ threads:
             sets: [harvest_scarecrow, food +2, clean -1]
       - id: harvest-blades
         at: dawn
+        by: who
         wait: 2
         text:
           - { text: "“Combine wants a belt,” says the notebook, “and a miracle.”", when: harvest_book }
@@ -38,6 +39,7 @@ threads:
             sets: [harvest_scythe, food +1]
       - id: harvest-spurs
         at: dawn
+        by: who
         wait: 2
         weather: fog
         text:
@@ -96,6 +98,7 @@ threads:
 scenes:
   - id: harvest-last-morning
     at: dawn
+    must: true
     when: arc == "harvest" and day == days
     text:
       - "{who} {bites|bite} a grain, and it nearly takes a tooth. It wants only the dew off it and one more day’s sun. The cloud has stood in the west all night, flickering, without a sound."
@@ -107,7 +110,7 @@ scenes:
     when: arc == "harvest"
     picture: farm
     text:
-      - It is fit at sunset, and the cloud has reached the next valley, with a green light under it that means hail. There are about five hours. What you get in can be eaten this winter or sown for next, and it will not be both unless the shelves are already full.
+      - The wheat is fit at sunset, and the cloud has reached the next valley, with a green light under it that means hail. There are about five hours. What you get in can be eaten this winter or sown for next, and it will not be both unless the shelves are already full.
     choices:
       - label: Start the combine, and take it all
         when: ready and harvest_machine

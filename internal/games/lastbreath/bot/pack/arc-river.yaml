@@ -11,6 +11,7 @@ threads:
         sets: [arc = river, season = autumn]
       - id: river-boat
         at: dawn
+        by: who
         wait: 2
         weather: rain
         text: The chalk line is a hand’s depth under. In the night a hire boat has come down from the park and jammed across the middle arch, number 9, with one oar. Branches are piling up behind it, and the river has started feeling its way along the lane towards {home}.
@@ -107,6 +108,7 @@ threads:
 scenes:
   - id: river-last-morning
     at: dawn
+    must: true
     when: arc == "river" and day == days
     weather: rain
     text:

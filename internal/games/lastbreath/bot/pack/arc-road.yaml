@@ -24,6 +24,7 @@ threads:
             sets: [road_barrows, shelter +1]
       - id: road-sign
         at: dawn
+        by: who
         wait: 2
         weather: fog
         text: The smoke has come down in the night, and you can look straight at the sun. On the north road, somebody has painted the back of the big sign. 14 OF US. GONE TO THE LAKES, ULLSCARTH. COME ON. It is dated three weeks ago. Beyond it the cutting is blocked from wall to wall with people who tried to get home.
@@ -40,7 +41,7 @@ threads:
         at: dawn
         wait: 2
         tags: fire
-        text: Deer are walking down the high street, with their coats singed, and do not step aside for you. It has taken the golf course. Standing at the edge of town, you notice that the canal and the railway almost meet, and that only four hundred yards of gorse and fencing join the moor to everything that you have ever known.
+        text: Deer are walking down the high street, with their coats singed, and do not step aside for you. The fire has taken the golf course. Standing at the edge of town, you notice that the canal and the railway almost meet, and that only four hundred yards of gorse and fencing join the moor to everything that you have ever known.
         choices:
           - label: Cut a break across the gap
             price: Food −2, Water −1. The town might be held.
@@ -81,6 +82,7 @@ threads:
 scenes:
   - id: road-last-morning
     at: dawn
+    must: true
     when: arc == "road" and day == days
     weather: fog
     text:

@@ -24,6 +24,7 @@ threads:
             sets: water +2
       - id: voice-mast
         at: dawn
+        by: who
         wait: 2
         weather: rain
         text: “I did wonder,” says Maud, “whether this thing is even plugged in.” There is a house on the hill road with an aerial bigger than its garden, and a set in the shed. To reach her it would need the wire that holds your roof down, and every battery that works the pump.
@@ -40,6 +41,7 @@ threads:
             next: voice-silent
       - id: voice-questions
         at: dawn
+        by: who
         wait: 2
         text: It is one click for yes and two for no. She has found out that you are inland, and not a doctor, and that you can abide cats. This morning she is slower. “It’s ninety miles, and I can’t walk it, not with my hip. I’d like to know what to hope for. Are you coming?”
         choices:
@@ -54,6 +56,7 @@ threads:
         next: voice-diesel
       - id: voice-silent
         at: dawn
+        by: who
         wait: 2
         weather: fog
         text: There is no weather this morning. The carrier hums, and you can hear a spoon going round a cup. “I think I’ve been very silly,” Maud says at last. “I think there’s nobody, and I’ve been telling it the wind.” The set on the hill road has had two nights of rain. It might give one spark, if you fed it everything.
@@ -68,6 +71,7 @@ threads:
             sets: who.pain +1
       - id: voice-diesel
         at: dawn
+        by: who
         wait: 2
         text:
           - { text: "“I’ve put the best sheets on,” says Maud. “Now, directions.”", when: voice_promised }
@@ -109,6 +113,7 @@ threads:
 scenes:
   - id: voice-last-morning
     at: dawn
+    must: true
     when: arc == "voice" and day == days
     text:
       - Maud is saving what is left for tonight, so this morning there is only the hiss. You listen to the whole forty minutes. You know where the village would come, and where the gap.

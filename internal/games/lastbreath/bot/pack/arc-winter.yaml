@@ -23,6 +23,7 @@ threads:
             sets: [not winter_tea, shelter +2]
       - id: winter-limes
         at: dawn
+        by: who
         wait: 2
         weather: snow
         text:
@@ -46,9 +47,10 @@ threads:
             sets: [winter_limes, shelter +1, food -1]
       - id: winter-sheep
         at: dawn
+        by: who
         wait: 2
         weather: snow
-        text: You wake to a noise like a crowd leaving church. Thirty sheep are standing round {home} with ice in their wool. He has opened his gates and sent them down. One has a label wired to her horn. “CANNOT GET ROUND THEM ANY MORE. IT IS MY LEG. THIS ONE IS THE BOSS.”
+        text: You wake to a noise like a crowd leaving church. Thirty sheep are standing round {home} with ice in their wool. Raine has opened his gates and sent them down. One has a label wired to her horn. “CANNOT GET ROUND THEM ANY MORE. IT IS MY LEG. THIS ONE IS THE BOSS.”
         choices:
           - label: Take them in, and feed them
             price: Food −3, Shelter +2. They are as good as a stove.
@@ -96,6 +98,7 @@ threads:
 scenes:
   - id: winter-last-morning
     at: dawn
+    must: true
     when: arc == "winter" and day == days
     text:
       - It is perfectly clear, with a false sun on each side of the real one. By his reckoning this is the day. You look at the fell, and look away, and look again, and there is only the chimney.
@@ -107,7 +110,7 @@ scenes:
     when: arc == "winter"
     picture: hilltop
     text:
-      - It shuts down at dusk, as he said that it would. Spit rattles when it lands. There has been no smoke on the fell all day, but now there is a spark in the top window, and it goes out and comes back, three times and three times.
+      - The frost shuts down at dusk, as Raine said that it would. Spit rattles when it lands. There has been no smoke on the fell all day, but now there is a spark in the top window, and it goes out and comes back, three times and three times.
       - { text: "Your poles go up into the dark, one behind another.", when: winter_poles }
       - {
           text: "Between here and there is two miles of smooth white, with a road under it somewhere.",
@@ -146,7 +149,7 @@ scenes:
       - The frost lasts sixty-six days, and Edwin Raine finds fault on every one of them. He is right about the stove, the bread and the way that you stack wood.
       - { text: "He has brought your note with the names on, and has them all by heart.", when: winter_tea }
       - { text: "He never mentions the tea, except by how slowly he drinks it.", when: not winter_tea }
-      - { text: "In April he sits on a bucket and talks you through nineteen lambs.", when: winter_flock }
+      - { text: "In April he sits on a bucket and talks you through twenty-six lambs.", when: winter_flock }
       - {
           text: "In April he asks to be wheeled to the water meadows, and counts seven, and says that it is more than he thought.",
           when: winter_turned_out,

@@ -6,11 +6,11 @@ scenes:
   - id: day-beside-medicine-reads
     at: beside
     only: well and skill == "medicine"
-    text: "{who} {reads|read} out the small print, and {catches|catch} a decimal point that {other} had missed."
+    text: "{who} {notices|notice} that {other} {has|have} stopped breathing out, and {who: mentions|mention} it."
   - id: day-beside-medicine-scrub
     at: beside
     only: well and skill == "medicine"
-    text: "{who} {has|have} already scrubbed to the elbow, and {does|do} the part that {other} cannot look at."
+    text: "{who} {rolls|roll} up both sleeves, and {does|do} the part that {other} cannot look at."
   - id: day-beside-medicine-thought
     at: beside
     only: not well and skill == "medicine"
@@ -26,7 +26,7 @@ scenes:
   - id: day-beside-building-nails
     at: beside
     only: well and skill == "building"
-    text: "{who} {follows|follow} {other} with a mouthful of nails, making it permanent."
+    text: "{who} {follows|follow} {other} round, trying everything with a thumb, and {who: finds|find} nothing to add."
   - id: day-beside-building-eye
     at: beside
     only: well and skill == "building"
@@ -42,11 +42,11 @@ scenes:
   - id: day-beside-machines-screws
     at: beside
     only: well and skill == "machines"
-    text: "{who} {lays|lay} out each part in the order that {other} {takes|take} it off."
+    text: "{who} {keeps|keep} track of what {other} did in which order, in case it has to be undone."
   - id: day-beside-machines-ear
     at: beside
     only: well and skill == "machines"
-    text: "It is {who} who {hears|hear} the note change, and {says|say} “There.”"
+    text: "{who} can tell before {other} that it is going to work, and {who: says|say} “There.”"
   - id: day-beside-machines-thump
     at: beside
     only: well and skill == "machines"
@@ -54,7 +54,7 @@ scenes:
   - id: day-beside-machines-spare
     at: beside
     only: not well and skill == "machines"
-    text: "Afterwards {who} {finds|find} a small spring in {who.their} cuff, and {decides|decide} not to show {other}."
+    text: "Afterwards {who} {sees|see} exactly what they did wrong, and {decides|decide} not to tell {other}."
   - id: day-beside-machines-other-way
     at: beside
     only: not well and skill == "machines"
@@ -66,11 +66,11 @@ scenes:
   - id: day-beside-outdoors-bramble
     at: beside
     only: well and skill == "outdoors"
-    text: "{who} {goes|go} ahead through the worst of it, and {holds|hold} each bramble until {other} {is|are} by."
+    text: "{who} {goes|go} ahead through the worst of it, and {calls|call} back to {other} where not to tread."
   - id: day-beside-outdoors-marks
     at: beside
     only: well and skill == "outdoors"
-    text: "{who} {breaks|break} a twig at every turning, which saves an hour coming back."
+    text: "{who} {has|have} been noticing the way that they came, which {other} had not thought to do."
   - id: day-beside-outdoors-boot
     at: beside
     only: not well and skill == "outdoors"
@@ -86,7 +86,7 @@ scenes:
   - id: day-beside-food-scrape
     at: beside
     only: well and skill == "food"
-    text: "{who} {comes|come} behind with a spoon, and nothing is wasted."
+    text: "{who} {comes|come} behind {other} with a bag, and nothing is wasted."
   - id: day-beside-food-apron
     at: beside
     only: well and skill == "food"
@@ -126,7 +126,7 @@ scenes:
   - id: day-beside-wits-hand
     at: beside
     only: well and skill == "wits"
-    text: "{who} {checks|check} it on the back of {who.their} hand, and {gets|get} the same answer."
+    text: "{who} {works|work} it out separately, and {gets|get} the same answer as {other}."
   - id: day-beside-wits-upside
     at: beside
     only: well and skill == "wits"
@@ -146,7 +146,7 @@ scenes:
   - id: day-beside-strength-belt
     at: beside
     only: well and skill == "strength"
-    text: "{who} {has|have} {other} by the belt, with both heels dug in."
+    text: "{who} {takes|take} the heavy end from {other}, and {who: pretends|pretend} that it is the light one."
   - id: day-beside-strength-turn
     at: beside
     only: well and skill == "strength"
@@ -186,11 +186,11 @@ scenes:
   - id: day-beside-water-rope
     at: beside
     only: well and skill == "water"
-    text: "{who} {pays|pay} out the line, and {knows|know} by the feel of it when to stop."
+    text: "{who} {knows|know} by the sound of the water when to stop, and {tells|tell} {other}."
   - id: day-beside-water-thumb
     at: beside
     only: well and skill == "water"
-    text: "{who} {keeps|keep} a thumb over the leak until it has no feeling left."
+    text: "{who} {is|are} wet to the shoulders by the end, and {other} {has|have} never seen {who.them} so cheerful."
   - id: day-beside-water-wet
     at: beside
     only: not well and skill == "water"
@@ -217,7 +217,7 @@ scenes:
     text: "{who} {works|work} on {other.s} left, where {who.lost} used to like to have {who.them}."
   - id: day-beside-again
     at: beside
-    only: well
+    only: well and (turn > 1 or day > 1)
     text: "{other} would have given up one try sooner, but {who} had already said “Again.”"
   - id: day-beside-back
     at: beside
@@ -241,7 +241,7 @@ scenes:
     text: "{who} {produces|produce} one boiled sweet, and {cracks|crack} it in two on a step."
   - id: day-beside-fault
     at: beside
-    only: not well
+    only: not well and (turn > 1 or day > 1)
     text: "{who} {says|say} that it was {who.their} fault, so quickly that {other} {is|are} left with nothing to say."
   - id: day-beside-picks
     at: beside
@@ -253,7 +253,7 @@ scenes:
     text: "{who} {snaps|snap} at {other}, and they are both shocked at how much like the old days it feels."
   - id: day-beside-one-more
     at: beside
-    only: not well
+    only: not well and (turn > 1 or day > 1)
     text: "{who} {wants|want} one more try, and {has|have} to be led off by the sleeve."
   - id: day-beside-elsewhere
     at: beside
@@ -265,9 +265,17 @@ scenes:
     text: "{who} and {other} walk on opposite sides of the road for a bit."
   - id: day-beside-counts
     at: beside
-    only: not well
+    only: not well and (turn > 1 or day > 1)
     text: "{who} {looks|look} {other} over, front and back, before looking at the damage."
   - id: day-beside-laughs
     at: beside
     only: not well
     text: "{who} {starts|start} to laugh, horribly, and {other} {waits|wait} for it to be over."
+  - id: day-beside-steadies
+    at: beside
+    only: well
+    text: "{who} {is|are} at {other.s} elbow throughout, and {has|have} the next thing ready before it is asked for."
+  - id: day-beside-sees
+    at: beside
+    only: not well and (turn > 1 or day > 1)
+    text: "{who} saw it coming a second before {other} did, and will be hearing that second all night."

@@ -1,6 +1,7 @@
 scenes:
   - id: crisis-chimney
     at: crisis
+    only: setting == "town"
     name: The chimney stack
     text: "A jackdaw lands on a chimney across the way, and the whole stack nods. Your things are on the pavement under it."
     strikes: "A chimney pot goes through your {store} like a shell."
@@ -19,6 +20,7 @@ scenes:
         badly: "The jackdaw pushes off. {who} {wakes|wake} with a mouthful of soot."
   - id: crisis-sheep
     at: crisis
+    only: place != "start"
     name: Feral sheep
     text: "They have not been shorn, and can hardly see. Three hundred of them are following the one in front, and the one in front is following you."
     strikes: "They walk over your {store}, and it takes a quarter of an hour."
@@ -34,9 +36,10 @@ scenes:
         dice: "+2"
         risks: clean -2
         well: "{who} {drops|drop} on all fours and {gives|give} them a collie. They turn like one animal."
-        badly: "They have been longing for a dog to tell them what to do. They close round {who}, dripping."
+        badly: "The sheep have been longing for a dog to tell them what to do. They close round {who}, dripping."
   - id: crisis-shutter
     at: crisis
+    only: setting == "town"
     name: The shutter comes down
     text: "You are inside a shop, with the bags outside, when a spring lets go and the steel shutter drops. Through the slots you can see crows arriving."
     strikes: "You watch through a slot while they open your {store}."
@@ -55,6 +58,7 @@ scenes:
         badly: "{who} {finds|find} a case of soup, and behind it a door that has been bricked up."
   - id: crisis-cable
     at: crisis
+    only: setting == "town"
     name: A live cable
     text: "A roof full of solar panels is still doing its best. The cable has come down into the puddle that your cart is standing in, and the puddle is humming."
     strikes: "Steam is coming out of your {store}."
@@ -73,6 +77,7 @@ scenes:
         badly: "The broom is damp. {who} {is|are} thrown across the pavement, tasting coins."
   - id: crisis-petrol
     at: crisis
+    only: setting == "town"
     name: Fumes
     text: "The cellar of the garage has been filling for weeks, and now it is in the gutter, pink and shimmering. Your head has begun to feel large and cheerful."
     strikes: "The stink has got right through your {store}."
@@ -99,7 +104,7 @@ scenes:
         skill: strength
         dice: "+2"
         risks: water -3
-        well: "{who} {does|do} it in nineteen minutes. It was only a dribble."
+        well: "{who} {does|do} it in half an hour. It was only a dribble."
         badly: "{who} {arrives|arrive} in time for the last cupful, and {turns|turn} the tap off very tightly."
       - label: Go back by the brook, with every can
         skill: water
@@ -129,7 +134,7 @@ scenes:
   - id: crisis-ford
     at: crisis
     name: The ford
-    only: season != "summer"
+    only: season != "summer" and place != "start" and arc != "road"
     text: "It was over your ankles this morning. Now the depth post says three, and home is on the other side."
     strikes: "A bundle of {store} lifts off the cart, turns round once, and sets out for the sea."
     choices:
@@ -166,6 +171,7 @@ scenes:
         badly: "{who} {sleeps|sleep} walking, and {who.lost} comes along for a mile, and then there is the waking up."
   - id: crisis-hoarding
     at: crisis
+    only: setting == "town"
     name: The hoarding
     text: "The hoarding that has promised luxury apartments for three years lies down across the lane behind you, and a second panel is lifting. The cart is between them."
     strikes: "Forty square feet of smiling couple comes down on your {store}."
@@ -184,6 +190,7 @@ scenes:
         badly: "It presses {who} slowly into the mud, like a flower in a book."
   - id: crisis-deer
     at: crisis
+    only: setting == "town"
     name: Deer in the precinct
     text: "A stag has got a hammock wound into his antlers, with one of the poles. He has had it for days. He comes round the corner sideways, clearing both pavements."
     strikes: "He hooks your {store} in passing, and wears it away."
@@ -203,7 +210,7 @@ scenes:
   - id: crisis-cold-store
     at: crisis
     name: The cold store
-    only: season != "winter"
+    only: season != "winter" and setting == "town"
     text: "The doors of the meat depot have been bulging since the power went. As you pass, one of them opens, and the contents start across the yard."
     strikes: "You will never get the smell out of that {store}, and do not try."
     choices:
@@ -257,6 +264,7 @@ scenes:
         badly: "A flake lands on {who.s} sleeve with half a face on it, from a wedding."
   - id: crisis-floor
     at: crisis
+    only: setting == "town"
     name: The floor is soft
     text: "The carpet in here is holding hands with itself over nothing. You have carried the whole day’s load to the middle before it begins to dish."
     strikes: "The carpet gulps, and some {store} goes down to the cellar."
@@ -292,3 +300,21 @@ scenes:
         risks: shelter -3
         well: "{who} {binds|bind} a crowbar along it. Everybody is coming."
         badly: "{who.s} splint holds, and so it is the bed of the cart that goes, with all the timber on it."
+  - id: crisis-slates
+    at: crisis
+    name: A rising wind
+    text: The wind goes round to the north and finds its voice. From here you can see the roof of {home}, and one corner of it is lifting and settling like a lid on a pan.
+    strikes: You find some of your {store} in a hedge, a quarter of a mile off, and never find the rest.
+    choices:
+      - label: Run back and rope it down
+        skill: building
+        dice: "+1"
+        risks: fight -1
+        well: "{who} {lies|lie} across the corner, passing rope to nobody, and {gets|get} a turn round the drainpipe between gusts. It hums all night, and holds."
+        badly: The rope goes through {who.s} hands, and takes the skin of both palms with it. The corner stands straight up.
+      - label: Let it go, and get the stores under cover
+        skill: wits
+        costs: shelter -1
+        trouble: "-2"
+        well: "{who} {has|have} the last sack in the passage when the corner leaves. It lets in the sky, and there is nothing under it to spoil."
+        badly: "{who} {is|are} halfway across the floor with an armful when the room becomes a yard."

@@ -18,7 +18,7 @@ scenes:
         trouble: "-2"
         sets: crisis_fed_rats
         well: "{who} {walks|walk} backwards for two hundred yards, pouring. They follow like a congregation."
-        badly: They eat the trail from the far end, and it leads them back to {who}.
+        badly: The rats eat the trail from the far end, and it leads them back to {who}.
   - id: crisis-rats-back
     at: crisis
     name: The rats remember
@@ -38,11 +38,12 @@ scenes:
         dice: "+2"
         risks: food -3
         well: "{who} {takes|take} them over the footbridge, and {comes|come} home by another road with the bag still half full."
-        badly: They have worked out where the oats come from. {who} {has|have} to drop the whole bag and run.
+        badly: The rats have worked out where the oats come from. {who} {has|have} to drop the whole bag and run.
   - id: crisis-dogs
     at: crisis
+    only: setting == "town"
     name: The pack
-    text: Eleven dogs come round the corner without barking. They all have collars. The spaniel in front is still trailing a lead, worn down to about a foot.
+    text: A dozen dogs come round the corner without barking. They all have collars. The spaniel in front is still trailing a lead, worn down to about a foot.
     strikes: They drag your {store} about between them, and leave what they cannot eat in the gutter.
     choices:
       - label: Walk out and tell them to sit
@@ -60,6 +61,7 @@ scenes:
         badly: "{who} {has|have} counted without the lurcher, which takes the wall from a standstill."
   - id: crisis-gas
     at: crisis
+    only: setting == "town"
     name: Smell of gas
     tags: fire
     text: It is faint at head height and thick at the knee. Somewhere close, a timer with a good battery is still trying to light a boiler. You can hear it clicking, every minute or so.
@@ -79,6 +81,7 @@ scenes:
         badly: "{who} {gets|get} two good frames out, but gas is heavy, and it stays in the cellar where it was."
   - id: crisis-cattle
     at: crisis
+    only: season != "winter"
     name: Loose cattle
     text: Sixty bullocks have seen a person, for the first time since the feed stopped. They are delighted. They are coming downhill, and the ones at the back are pushing.
     strikes: They mean no harm at all, and they tread your {store} into the road.
@@ -98,6 +101,7 @@ scenes:
         badly: Twenty follow {who} and the bucket into the clover. Forty carry straight on.
   - id: crisis-main
     at: crisis
+    only: setting == "town"
     name: Burst main
     text: The tarmac swells like a loaf and splits. What comes out is brown, and waist high, and heading for the place where you put everything down.
     strikes: The water goes down, and leaves a grey skin on your {store}.
@@ -231,7 +235,7 @@ scenes:
   - id: crisis-rain
     at: crisis
     name: Cloudburst
-    only: season != "winter" and weather != "snow"
+    only: season != "winter" and weather != "snow" and arc != "road"
     text: The light goes green. Six drops hit the dust, each as big as an egg yolk, and then you cannot hear yourself swear. Nobody has cleared a drain since it happened.
     strikes: You tip a gallon of rain out of your {store}, and much of the rest goes with it.
     choices:
@@ -265,7 +269,7 @@ scenes:
         skill: food
         costs: food -1
         trouble: "-2"
-        well: It was somebody’s damson, with the year on it. {who} {watches|watch} them go in until the jar is full again.
+        well: The jam was somebody’s damson, with the year on it. {who} {watches|watch} them go in until the jar is full again.
         badly: "{who} {has|have} now attracted a second lot."
   - id: crisis-cloud
     at: crisis
@@ -322,10 +326,11 @@ scenes:
         dice: "+2"
         risks: pain +1
         sets: crisis_cooked_book
-        well: "{who} {does|do} nine houses in an hour, and the notebook becomes true."
+        well: "{who} {does|do} seven houses in an hour, and the notebook becomes true."
         badly: "{who} {finds|find} nothing, and {sits|sit} on some stairs, turning a 3 into an 8."
   - id: crisis-hole
     at: crisis
+    only: setting == "town"
     name: Sinkhole
     text: A bollard gets shorter, and then is not there. The edge of the hole comes towards your handcart a slab at a time, and you do not hear the slabs land.
     strikes: Another yard goes, with some of your {store} standing on it.
@@ -362,6 +367,7 @@ scenes:
         badly: "{who} {takes|take} out two bricks, and eleven others follow."
   - id: crisis-gulls
     at: crisis
+    only: setting == "town"
     name: Gulls
     text: They have come inland, now that there are no chips. They line the gutters on both sides, hundreds, all facing you, and the first one drops when you open a bag.
     strikes: Your {store} goes up into the air in pieces, screaming.
@@ -380,6 +386,7 @@ scenes:
         badly: It blows inside out. They have the sandwiches from {who.s} hand, and then the bag that the sandwiches were in.
   - id: crisis-lorry
     at: crisis
+    only: setting == "town"
     name: Runaway lorry
     tags: vehicles
     text: It has stood on the hill since its driver stopped, losing a little air from the brakes each day. Now it sighs, and begins to come. Your things are in a heap at the bottom.
@@ -395,12 +402,12 @@ scenes:
         skill: building
         costs: shelter -1
         dice: "+2"
-        well: It climbs the first joist and thinks better of the second. {who} {kicks|kick} in a third for luck.
+        well: The lorry climbs the first joist and thinks better of the second. {who} {kicks|kick} in a third for luck.
         badly: "{who} {throws|throw} well. It makes matchwood of all three."
   - id: crisis-lightning
     at: crisis
     name: Lightning
-    only: season != "winter" and weather != "snow"
+    only: season != "winter" and weather != "snow" and arc != "road"
     text: The hair lifts on your arms. Every railing has begun to fizz, and you are standing in the open with a barrow full of metal cans.
     strikes: The world goes white. When it comes back, there is a smoking gap in your {store}.
     choices:
@@ -458,8 +465,7 @@ scenes:
     at: crisis
     name: What it is for
     only: day > 4
-    mood: quiet
-    text: "{who} {puts|put} down a box to change grip, and it occurs to {who.them} that if it were never picked up again, nobody would ever know. The thought is catching. It starts to drizzle on the open bags."
+    text: "{who} {puts|put} down a box to change grip, and it occurs to {who.them} that if it were never picked up again, nobody would ever know. The thought is catching. The bags lie open to the sky."
     strikes: The {store} stays out where it was dropped. You can see it spoiling from where you sit.
     choices:
       - label: Stop properly, and make tea
@@ -496,7 +502,7 @@ scenes:
     at: crisis
     name: Flies
     tags: [vermin, illness]
-    only: season != "winter"
+    only: season != "winter" and setting == "town"
     text: The upstairs windows across the way have black curtains. Then a pane falls out, and the curtains come across the road.
     strikes: They have walked on your {store}, and you know where they walked before.
     choices:
@@ -516,7 +522,7 @@ scenes:
   - id: crisis-thaw
     at: crisis
     name: Landslip
-    only: season in ["spring", "autumn"]
+    only: season in ["spring", "autumn"] and place != "start"
     text: The fence on the bank above you is going for a walk, with its posts still upright. Behind it the whole field has wrinkled like the skin on milk.
     strikes: The mud leans on your {store}, and closes over it.
     choices:
@@ -534,6 +540,7 @@ scenes:
         badly: The hill takes each board as {who} {offers|offer} it.
   - id: crisis-starlings
     at: crisis
+    only: place != "start"
     name: The turbine
     text: The wind turbine on the ridge has nothing to tell it to stop. It is going so fast that the blades have vanished, and a piece of one has just stuck in the ground beside you, taller than a door.
     strikes: A white splinter comes down out of a clear sky, through your {store}.
@@ -548,13 +555,13 @@ scenes:
         skill: wits
         dice: "-1"
         gains: shelter +2
-        well: They all land in one line. {who} {walks|walk} the bags out of it, and {brings|bring} a piece along for a roof.
+        well: The splinters all land in one line. {who} {walks|walk} the bags out of it, and {brings|bring} a piece along for a roof.
         badly: "{who} {has|have} it worked out, and a good sheet of blade to show for it, when the wind backs."
   - id: crisis-fever
     at: crisis
     name: Ordinary fever
     tags: illness
-    only: day > 2
+    only: day > 2 and setting == "town"
     text: "{who} {coughs|cough}. It is only once, but it is how it began with {who.lost}, and for a moment nothing in the street moves."
     strikes: You throw out whatever {store} was breathed on, knowing that it makes no sense.
     choices:
@@ -632,7 +639,7 @@ scenes:
   - id: crisis-phones
     at: crisis
     name: The mast wakes
-    only: day > 4
+    only: day > 4 and setting == "town"
     text: The sun reaches some panel, and a mast comes back. In every house around you, the phones that were left on their solar chargers start getting their messages. You stand there with the bags open and the weather coming.
     strikes: You do not know how long you listened. Long enough to ruin some {store}.
     choices:
@@ -651,7 +658,7 @@ scenes:
   - id: crisis-hail
     at: crisis
     name: Hail
-    only: season != "winter"
+    only: season != "winter" and arc != "road" and arc != "harvest"
     text: Something hits the road and bounces higher than your head. It is the size of a plum. Down the street the greenhouses begin to go, one garden at a time, coming this way.
     strikes: Your {store} looks as if it had been gone over with a hammer.
     choices:
@@ -706,6 +713,7 @@ scenes:
         badly: "{who} had meant to miss. She goes on following, on three legs."
   - id: crisis-glass
     at: crisis
+    only: setting == "town"
     name: Falling glass
     text: The office block has been losing its windows, as the frames work in the weather. One comes sailing down now, slowly, like a playing card, and bursts beside the cart. The next is already rattling.
     strikes: Your {store} glitters. There is no getting it all out.
@@ -725,7 +733,7 @@ scenes:
   - id: crisis-drains
     at: crisis
     name: Backed-up drains
-    only: day > 2
+    only: day > 2 and setting == "town"
     text: All along the road the manhole covers are lifting and chinking. The pumps have been off for weeks, and the town has filled up. The lowest place on this line is {home}.
     strikes: It has come up through the floor, and stood for an hour round your {store}.
     choices:
@@ -743,6 +751,7 @@ scenes:
         badly: "{who.s} privy is a real improvement. There turns out to be a second pipe."
   - id: crisis-horses
     at: crisis
+    only: setting == "town"
     name: Horses
     text: A riding stable has let itself out. They come down the street at a canter, twenty of them, some still in rugs that have slipped round under their bellies and are driving them mad.
     strikes: A grey goes through your {store} with a strap round her legs, kicking.
@@ -758,7 +767,7 @@ scenes:
         dice: "+2"
         risks: [water -2, food -1]
         well: "{who} {runs|run} it across with the shirts still on, and they wheel away down a side street like starlings."
-        badly: They have been taught to jump. {who} {watches|watch} them clear it beautifully, one by one, on to the cart.
+        badly: A washing line is nothing to a horse that has been taught to jump. {who} {watches|watch} them clear it beautifully, one by one, on to the cart.
   - id: crisis-bleach
     at: crisis
     name: Too much bleach
@@ -795,12 +804,12 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: food -2
-        well: "{who} {whisks|whisk} the sack away like a conjuror. Nine mice leave in nine directions."
+        well: "{who} {whisks|whisk} the sack away like a conjuror. Five mice leave in five directions."
         badly: "{who} {tips|tip} it out on what proves to be a grating."
   - id: crisis-far-light
     at: crisis
     name: A voice calling
-    only: day > 3
+    only: day > 3 and setting == "town"
     text: Someone is shouting “Hello?” a few streets off, over and over. You have dropped everything where it stands, lids off, before you notice that it is the same each time, to the breath.
     strikes: By the time that you come back, the weather and the crows have had some {store}.
     choices:
@@ -817,6 +826,7 @@ scenes:
         badly: "{who} {does|do} up the same buckle three times, and {leaves|leave} the rest undone."
   - id: crisis-ceiling
     at: crisis
+    only: setting == "town"
     name: The loft tank
     text: You have stacked the day’s finds in a dry front room, to come back for. Now the ceiling has a belly, with a drip at the navel, and the light fitting is full to the brim.
     strikes: A yard of plaster comes down on your {store}, with a dead pigeon.

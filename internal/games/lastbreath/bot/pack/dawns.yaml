@@ -1,6 +1,7 @@
 scenes:
   - id: start-dawn-mill
     at: dawn
+    by: who
     when: home == "the mill"
     text: A thud comes up through the floor, and then another. The wheel has broken its chain in the night and is trying to turn, against a sluice full of branches. Freed, it would lift water to the door. It would also shake the place all day and all night.
     choices:
@@ -20,6 +21,7 @@ scenes:
     sets: who.pain -1
   - id: start-dawn-library
     at: dawn
+    by: who
     when: home == "the library"
     text: The kindling is finished, and you are living among thirty thousand dry books. {who} {stands|stand} at the shelves with the matches. It occurs to {who.them} that some of these may be the only copy that anyone will ever open again.
     choices:
@@ -42,6 +44,7 @@ scenes:
     text: Raking out the stove, {who} {finds|find} a date slip that has not caught, with a column of stamps. The last borrower has been keeping their place with a photograph, and there is a corner of that too, with an ear on it.
   - id: start-dawn-garden
     at: dawn
+    by: who
     when: home == "the garden centre"
     text: The sprinklers stopped weeks ago, and bench after bench is going brown. At the back are two hundred little apple trees in pots, still just green under the bark. None would bear for five years.
     choices:
@@ -57,10 +60,11 @@ scenes:
     at: dawn
     when: start_trees
     mood: quiet
-    text: The trees that you watered have plumped along the twig. {who} {is|are} reading a label, which says that it keeps until March, and {catches|catch} {who.themself} thinking that that will be handy.
+    text: The trees that you watered have plumped along the twig. {who} {is|are} reading a label, which says that it keeps all winter, and {catches|catch} {who.themself} thinking that that will be handy.
     sets: who.fight +1
   - id: start-dawn-school
     at: dawn
+    by: who
     when: home == "the school"
     tags: children
     text: There are thirty coats on the pegs outside Class 2, and you have been going sideways past them. They are warm and waterproof, and would cut up into a quilt. Each has a name sewn in the neck.
@@ -104,6 +108,7 @@ scenes:
     sets: food +3
   - id: start-dawn-church
     at: dawn
+    by: who
     when: home == "the church"
     text: The tower clock has been losing, and at six it strikes four and stops. Winding it is ninety steps and half an hour, daily. It can be heard for five miles. The weights hang on a great deal of good rope.
     choices:
@@ -122,6 +127,7 @@ scenes:
     sets: [food +2, who.fight +1]
   - id: start-dawn-lock
     at: dawn
+    by: who
     when: home == "the lock-keeper’s house"
     weather: fog
     text: A narrowboat has come down in the night and is nudging the top gates. The curtains are drawn, and there are geraniums on the roof. On the hatch is painted, “Both gone. Always meant to see the sea. Please pass us on.” Their locker will be full.
@@ -145,6 +151,7 @@ scenes:
     text: The narrowboat goes to the end of her ropes and comes back, all night, with a soft bump. {who} {has|have} started watering the geraniums, and cannot look at a pilchard.
   - id: start-dawn-box
     at: dawn
+    by: who
     when: home == "the signal box"
     text: The brass bell over the levers gives one stroke. It is on a wire to the next box, nine miles off. The card on the wall says that one stroke means “Call attention”. It could be a branch on the line, and your own battery is all that you have for the lamp.
     choices:
@@ -255,6 +262,7 @@ scenes:
     text: "{other.s} blankets are empty, and cold. {who} {has|have} been twice round {home}, and {is|are} making a noise that is not a name, when {other} {comes|come} up the path with some sticks. There is a rule after that, about leaving a note."
   - id: start-dawn-window
     at: dawn
+    by: who
     only: day > 2
     text: In a house that you pass every morning, an upstairs curtain is open that has always been shut. It will have been the rail, giving way. It is a good house, and you have been leaving it until you needed it.
     choices:

@@ -214,3 +214,38 @@ scenes:
     at: coda
     only: who.player and who.here and outcome != "despair"
     text: "{who} still {has|have} {who.carries}. Some days now it stays on the shelf, and {who.lost} is no further off for that."
+  - id: end-coda-birthday
+    at: coda
+    only: who.player and who.here and outcome == "won"
+    text: "On {who.lost}’s birthday {who} {does|do} no work at all. It is the first holiday of the new calendar, and nobody asks what it is for."
+  - id: end-coda-dream
+    at: coda
+    only: who.player and who.here and outcome == "won"
+    text: "{who} {dreams|dream} of {who.lost} about once a week. Lately they have been quite dull dreams, with shopping in them, and {who} {wakes|wake} rested."
+  - id: end-coda-tree
+    at: coda
+    only: who.player and who.here and outcome == "won"
+    text: "{who} {plants|plant} a walnut, which will not bear for fifteen years, and {goes|go} to tell {who.lost} what a stupid thing {who.they} {has|have} done."
+  - id: end-coda-hill
+    at: coda
+    only: who.player and who.here and outcome == "won"
+    text: "There is a hill that {who} {names|name} after {who.lost}, there being nobody to object. It is a comfort to say that it is raining on {who.lost}, or that {who.lost} is clear."
+  - id: end-coda-whistles
+    at: coda
+    only: who.player and who.here and outcome == "won"
+    text: "One morning {who} {hears|hear} somebody whistling, and {stops|stop} to listen, and it stops."
+  - id: end-coda-song
+    at: coda
+    when: who.player and who.here and who.eve_song != ""
+    only: outcome == "won"
+    text: "{who} {sings|sing} it over the washing, most days: {who.eve_song}. There is a new line where the hole was, and {who.lost} would have hated it."
+  - id: end-coda-tin
+    at: coda
+    when: who.player and who.here and who.eve_kept != ""
+    only: outcome == "won"
+    text: "The writing inside the tea tin wears away in time. {who} {has|have} not needed to look for a long while."
+  - id: end-coda-grave
+    at: coda
+    when: who.player and who.here and who.buried_lost
+    only: outcome == "won" and arc != "road"
+    text: "{who} {walks|walk} over on Sundays to where {who.lost} is, under the washing line, and {pegs|peg} something out."

@@ -1,6 +1,7 @@
 scenes:
   - id: fall-wall
     at: low
+    only: setting != "open"
     text: "{who} {lies|lie} down facing the wall. There is a mark on it, about the shape of Portugal. Things are said, and food goes cold nearby, and the mark is the only one of them that asks for nothing."
   - id: fall-laces
     at: low
@@ -55,7 +56,7 @@ scenes:
         then: It is like posting letters. {who} {does|do} one mouthful for each letter of the name {who.lost}, and then {starts|start} the name again.
   - id: fall-noise
     at: low
-    text: Somebody is making a noise, a flat, regular one, like a gate. {who} {wishes|wish} that they would stop. It goes on for some time after {who.they} {has|have} worked out who it is.
+    text: Somebody is saying “no”, over and over, in a flat, reasonable voice. {who} {wishes|wish} that they would stop. It goes on for some time after {who.they} {has|have} worked out who it is.
   - id: fall-quiet
     at: low
     text: The quiet gets in. {who} {has|have} kept it off until now by humming, and dropping things, but it goes on to the coast, and across the sea, and all the way round, and comes up from behind.
@@ -83,7 +84,7 @@ scenes:
     text: "{friend} {has|have} not been told that there is no point, and {wants|want} breakfast. {who} {explains|explain}. {friend} {hears|hear} it all, and {goes|go} on wanting breakfast, until it is less trouble to get up."
   - id: fall-rally-hair
     at: rally
-    cast: { other: human }
+    cast: { other: human and not child }
     text: "{other} {warms|warm} a pan of water and, without asking, {washes|wash} {who.s} hair. It takes three rinses. Somewhere in the second, {who} {says|say} that it is too hot, and that is the first opinion in a long while."
   - id: fall-rally-lid
     at: rally
@@ -133,3 +134,28 @@ scenes:
   - id: day-heir-list
     at: heir
     text: There is a list on the wall in handwriting that will not be added to. {who} {reads|read} it through, {finds|find} the pencil, and {crosses|cross} off the first thing.
+  - id: fall-knot
+    at: low
+    text: "There is a knot in a piece of string. {who} {picks|pick} at it for a long time, and {begins|begin} to cry, because it will always be like this now, one knot and then another."
+  - id: fall-words
+    at: low
+    text: "{who} {opens|open} {who.their} mouth to say what should be done next, and there is nothing there. It is like the stair that is not at the top."
+  - id: fall-envy
+    at: low
+    tags: suicide
+    text: "The dead look so comfortable. {who} {has|have} been stepping over them for weeks, and today {stands|stand} looking at one, as you might at a bed in a shop."
+  - id: fall-coat-buttons
+    at: low
+    text: "{who} {has|have} done up {who.their} coat on the wrong buttons. {who.lost} would have seen it from across a road. It stays like that."
+  - id: fall-rally-itch
+    at: rally
+    text: "{who} {has|have} an itch between the shoulders, and {lies|lie} despising it. In the end it takes a door frame. By then {who.they} {is|are} standing up."
+  - id: fall-rally-crooked
+    at: rally
+    text: "The tins have been stacked with the labels facing all ways. {who} {bears|bear} it for as long as anyone could."
+  - id: fall-rally-until
+    at: rally
+    text: "{who} {makes|make} an arrangement with {who.lost}: until the kettle boils, and then they will see. It is renewed at each kettle."
+  - id: fall-rally-face
+    at: rally
+    text: "{who} {puts|put} {who.their} whole face in the bucket, and {stays|stay} until something in the chest insists. It is interesting to be insisted on."

@@ -1,11 +1,11 @@
 scenes:
   - id: eve-moment-burrs
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and not (partner.kind in ["other", "goose", "hen"])
     text: "{who} {works|work} over {partner} from end to end, picking off the day. It takes an hour, and nobody thinks about anything."
   - id: eve-moment-heart
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "donkey"
     text: "With a hand flat on {partner.s} side, {who} can feel it all going on in there, quick and busy, with no idea that it is unusual."
   - id: eve-moment-shows
     at: moment
@@ -13,23 +13,23 @@ scenes:
     text: "{who} {shows|show} {partner} {who.carries}. {partner} {goes|go} over it thoroughly, and {seems|seem} to find someone there."
   - id: eve-moment-voice
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "other"
     text: "{who} {does|do} {partner.s} voice, giving an opinion of the day. It turns out to be the voice that {who.lost} used for animals."
   - id: eve-moment-chooses
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "donkey"
     text: "There are warmer places in the room. {partner} {inspects|inspect} them all, and {comes|come} and {settles|settle} on {who.s} foot."
   - id: eve-moment-dreams
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind in ["dog", "cat"]
     text: "{partner} {twitches|twitch} and {mutters|mutter}, asleep, back with whoever it was. “I know,” {who} {says|say}. “Me too.”"
   - id: eve-moment-game
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind in ["dog", "cat"]
     text: "{who} {rolls|roll} a cotton reel across the floor, for no reason. After long thought, {partner} {does|do} something about it. This goes on until the lamp fails."
   - id: eve-moment-salt
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and not (partner.kind in ["other", "goose", "hen"])
     text: "{who} {has|have} a cry, in the dark, quietly. {partner} {comes|come} to see what it is, and {stays|stay} for the salt."
   - id: eve-moment-ears
     at: moment
@@ -37,7 +37,7 @@ scenes:
     text: "Something creaks outside, and {who} {looks|look} at {partner}, who has not stirred. So it is nothing. It is a great rest, having someone else to do the listening."
   - id: eve-moment-old-name
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "other"
     text: "{who} {tries|try} names on {partner}, in case there was another before. At one of them the head comes round. {who} {does|do} not use it again, but {is|are} glad to know."
   - id: eve-moment-confess
     at: moment
@@ -45,7 +45,7 @@ scenes:
     text: "{who} {tells|tell} {partner} the worst thing, the one about the last night. {partner} {hears|hear} it out, and still {wants|want} supper from the same hand."
   - id: eve-moment-step
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "donkey"
     text: "{who} and {partner} sit on the step, facing the same way, and watch it get dark. It is done very well tonight."
   - id: eve-moment-crust
     at: moment
@@ -65,7 +65,7 @@ scenes:
     text: "{who} {goes|go} through tomorrow with {partner}, point by point. Said aloud to a pair of eyes, it sounds like a plan."
   - id: eve-moment-hair
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not partner.child
     text: "{partner} {cuts|cut} {who.s} hair with the kitchen scissors. It is weeks since anyone touched the back of {who.their} neck."
   - id: eve-moment-asks
     at: moment
@@ -77,15 +77,15 @@ scenes:
     text: "{who} {washes|wash} and {partner} {dries|dry}. When the things run out, {partner} {puts|put} a clean one back in the water."
   - id: eve-moment-before
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not partner.child
     text: "{who} and {partner} turn out to have been in the same queue, on the day that the post office ceiling came down. It is gone over like a war."
   - id: eve-moment-splinter
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not partner.child
     text: "{partner} {takes|take} {who.s} hand to get a splinter out, and {is|are} a long time about it, for a splinter that came out at once."
   - id: eve-moment-names
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not partner.child
     text: "{partner} {says|say} {partner.their} own names, all of them, like a register. {who} {says|say} them back until {who.they} {has|have} them, and {adds|add} {who.lost}."
   - id: eve-moment-mend
     at: moment
@@ -97,11 +97,11 @@ scenes:
     text: "{partner} {teaches|teach} {who} to whistle through a blade of grass. At the fortieth try something answers from the wood."
   - id: eve-moment-not-miss
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not partner.child
     text: "There is a game of things not missed. {partner} {offers|offer} passwords, and {who} {has|have} to be thumped on the back."
   - id: eve-moment-wake
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not partner.child
     text: "“If I shout in the night,” says {partner.called}, “just say what day it is.” {who} {asks|ask} for the same."
   - id: eve-moment-job
     at: moment
@@ -240,7 +240,7 @@ scenes:
     at: moment
     when: partner.threat_owes
     only: well and partner.animal
-    text: "Since the day that you went in after {partner.them}, {partner} will not have a door shut between you. {who} {has|have} given up washing in private."
+    text: "Since being rescued, {partner} will not be on the other side of any door. {who} {has|have} given up washing in private."
   - id: eve-moment-route
     at: moment
     when: partner.threat_promised
@@ -271,3 +271,135 @@ scenes:
     when: who.eve_saying != ""
     only: well
     text: "{partner} {knocks|knock} something over, and {who} {has|have} said it before thinking: “{who.eve_saying}”. It has {who.lost}’s very tune."
+  - id: eve-moment-animal
+    at: moment
+    only: well and partner.animal
+    text: "{who} {tells|tell} {partner} about {who.lost}, from the beginning. {partner} {goes|go} to sleep in the middle, leaning, and that seems to be the right answer."
+  - id: eve-moment-misses
+    at: moment
+    only: not well and partner.human
+    text: "{who} {gets|get} as far as the name. {partner} {says|say} something kind, a little too quickly, and you both look at the lamp."
+  - id: eve-moment-boots
+    at: moment
+    only: well and partner.player
+    text: "{who} {has|have} been looking at {partner.s} boots for days, in every house. Tonight a pair is standing by the bed, the right size, with newspaper in the toes."
+  - id: eve-moment-snore
+    at: moment
+    only: well and partner.player
+    text: "{partner} {apologises|apologise} for snoring. {who} {says|say} please not to stop. It is how {who.they} {knows|know}, at three in the morning."
+  - id: eve-moment-next-of-kin
+    at: moment
+    only: well and partner.player
+    text: "There is a card in {who.s} wallet that says whom to ring. {who.they} {looks|look} at the name {who.lost} for a while, and {writes|write} {partner.called} underneath, without crossing anything out."
+  - id: eve-moment-worst
+    at: moment
+    only: well and partner.player
+    text: "“I was glad when the coughing stopped,” says {who.called}. It has never been said aloud. {partner} {goes|go} on peeling. “Yes,” {partner.they} {says|say}. “So was I.”"
+  - id: eve-moment-birthday
+    at: moment
+    only: well and partner.player
+    text: "It comes out that {partner.s} birthday went by in the worst week. {who} {stands|stand} a match in a cracker, and {sings|sing} the whole thing, alone, flat."
+  - id: eve-moment-high-street
+    at: moment
+    only: well and partner.player
+    text: "{who} and {partner} do the high street from memory, shop by shop, up one side and down the other. They leave everything open."
+  - id: eve-moment-haircut
+    at: moment
+    only: well and partner.player
+    text: "{who} {lets|let} {partner} loose with the scissors. There is no mirror, and {partner} {says|say} that this is for the best."
+  - id: eve-moment-whistle-code
+    at: moment
+    only: well and partner.player
+    text: "{who} and {partner} agree on a whistle, two notes, for *I am here and nothing is wrong*. It is used five times before bed, across one room."
+  - id: eve-moment-bad-at
+    at: moment
+    only: well and partner.player
+    text: "{partner} {asks|ask} what {who.lost} was bad at. {who} had been keeping only the good things, and they had begun to sound like somebody else. It is a long, happy list."
+  - id: eve-moment-book-halves
+    at: moment
+    only: well and partner.player
+    text: "There is one thriller, and {who} {tears|tear} off each chapter on finishing it and {passes|pass} it to {partner}. It is a reason for both to be here on Thursday."
+  - id: eve-moment-cup
+    at: moment
+    only: well and partner.player
+    text: "{partner} {hands|hand} {who} a cup, made the right way, without having asked. Somebody in the world knows that again."
+  - id: eve-moment-shout
+    at: moment
+    only: well and partner.player
+    text: "{partner} {takes|take} {who} up to the top of the road, and {partner: says|say}, “Go on.” {who} {shouts|shout} for {who.lost} until it comes back off the hill. Then they change places."
+  - id: eve-moment-old
+    at: moment
+    only: well and partner.player
+    text: "{who} {asks|ask} which of them is going to be the difficult one, when they are old. It is a moment before either hears what has been assumed."
+  - id: eve-moment-shoulder
+    at: moment
+    only: well and partner.player
+    text: "The straps have opened {who.s} shoulder, where {who.they} cannot see. {partner} {says|say} that it is nothing much, and {takes|take} great trouble over it."
+  - id: eve-moment-lie
+    at: moment
+    only: well and partner.player
+    text: "{who} {owns|own} up to something that {who.they} said on the first day, to seem more use. {partner} had claimed to be able to read a map."
+  - id: eve-moment-sit-up
+    at: moment
+    only: well and partner.player
+    text: "{who} {is|are} afraid to go to sleep, and {says|say} so. {partner} {ties|tie} a length of wool from one wrist to the other. It is pulled once, at about two, and pulled back."
+  - id: eve-moment-introduce
+    at: moment
+    only: well and partner.player
+    text: "{who} and {partner} lay two extra places, for once on purpose, and introduce {who.lost} to {partner.lost}. Afterwards they eat those helpings too."
+  - id: eve-moment-nothing
+    at: moment
+    only: well and partner.player
+    text: "{who} {starts|start} to explain. “I know,” says {partner.called}. “I was there, I saw your face.” So there is the whole evening left, and they sort nails."
+  - id: eve-moment-laugh
+    at: moment
+    only: well and partner.player
+    text: "{partner} {sits|sit} on a chair that is not there. {who} {makes|make} a rusty noise, and {stops|stop}, frightened, and {makes|make} it again."
+  - id: eve-moment-thanks
+    at: moment
+    only: well and partner.player
+    text: "“I never said thank you,” says {who.called}. {partner} {asks|ask} what for. “Coming round the corner.”"
+  - id: eve-moment-chewing
+    at: moment
+    only: not well and partner.player
+    text: "Of all the people who might have lived, {who} {thinks|think}, it had to be one who chews like that. {partner} {looks|look} up, and {sees|see} the whole thought."
+  - id: eve-moment-cheer
+    at: moment
+    only: not well and partner.player
+    text: "{partner} {says|say} that {who.lost} would not have wanted this. “You never met {who.lost},” says {who.called}, and that is the end of the evening."
+  - id: eve-moment-coat-on
+    at: moment
+    only: not well and partner.human
+    text: "{who} {sits|sit} down by {partner} with the first sentence ready. It turns into a question about string."
+  - id: eve-moment-echoes
+    at: moment
+    only: not well
+    text: "{who} can see that {partner} {is|are} there, and warm, and near enough to touch. Tonight it is like seeing a lit window from a train."
+  - id: eve-moment-looked-for
+    at: moment
+    only: well and partner.animal
+    text: "{who} {goes|go} out for two minutes, and {partner} {makes|make} a dreadful noise for the whole of it. So there is still somebody who would notice."
+  - id: eve-moment-crumbs
+    at: moment
+    only: well and partner.animal
+    text: "{who} {holds|hold} out a flat hand with something on it. {partner} could take a finger off, and {is|are} so careful that it aches."
+  - id: eve-moment-reads
+    at: moment
+    only: well and partner.animal
+    text: "{who} {reads|read} {partner} the back of a packet, with expression. It keeps the voice from healing over."
+  - id: eve-moment-no-before
+    at: moment
+    only: well and partner.animal
+    text: "{partner} {does|do} not know that it is the end of the world. {partner.they} {thinks|think} that it is evening. {who} {tries|try} it that way for a while."
+  - id: eve-moment-round
+    at: moment
+    only: well and partner.animal
+    text: "{who} {goes|go} round last thing, trying the doors, and {partner} {comes|come} too and {looks|look} at each one. It has become the custom."
+  - id: eve-moment-scar
+    at: moment
+    only: well and partner.animal
+    text: "{who} {finds|find} an old hurt on {partner}, long healed, that somebody once took trouble over. “I’ve got it from here,” {who} {tells|tell} whoever it was."
+  - id: eve-moment-stare
+    at: moment
+    only: well and partner.animal
+    text: "{partner} {has|have} been watching {who} for some time, for no reason that can be found. It is a while since {who.they} {was|were} the most interesting thing in a room."

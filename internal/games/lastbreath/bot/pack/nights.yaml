@@ -68,11 +68,13 @@ scenes:
     sets: [who.pain -1, who.fight +1]
   - id: eve-jobs-done
     at: evening
+    only: arc != "road"
     when: eve_jobs
     text: "{who} {crosses|cross} GUTTER off the wall, and it rains, and you go and stand under the place where it used to come in."
     sets: shelter +1
   - id: eve-bottle
     at: evening
+    by: who
     only: days > 0 and day < 8
     text: The bottle came from the back of a wardrobe, with a luggage label round its neck. The label says FOR WHEN IT’S ALL OVER.
     choices:
@@ -91,6 +93,7 @@ scenes:
     sets: [who.fight +1, who.pain -1]
   - id: eve-bath
     at: evening
+    by: who
     only: water > 3
     text: There is a tin bath on a nail. {who} {has|have} not been wet all over since before, and {is|are} still wearing the shirt that {who.they} nursed {who.lost} in.
     choices:
@@ -103,7 +106,7 @@ scenes:
   - id: eve-phone
     at: evening
     by: who
-    only: day < 10
+    only: day < 10 and not who.phone_flat and not ilinca.met
     text: "{who.s} phone has been off since the day, with three per cent. There is a message on it from {who.lost}, eleven seconds long, never played."
     choices:
       - label: Play it now
@@ -134,6 +137,7 @@ scenes:
     text: "{keeper} {bumps|bump} into a chair and {says|say} “Oh, sorry,” just as it was on the message. {keeper.they} {has|have} all eleven seconds by heart, and they need no battery."
   - id: eve-dogs-outside
     at: evening
+    by: who
     when: crisis_dogs_sat
     text: The spaniel that you told to sit has found out where you live. It is sitting in the lane, with its foot of lead. It has apparently been waiting to be told that it can stop.
     choices:
@@ -166,6 +170,7 @@ scenes:
     sets: shelter +1
   - id: eve-pair
     at: evening
+    only: arc != "river" and not told("road-house")
     when: crisis_buried_pair
     by: who
     text: "{who} {has|have} now buried two strangers, and {who.lost} is still lying in a bedroom. It could be done in a night, there and back."
@@ -174,6 +179,7 @@ scenes:
         price: Fight −1, Pain −1
         then: "{who} {is|are} back at first light, clay to the thighs. It is under the washing line, where the ground was soft."
         sets: [who.fight -1, who.pain -1, who.said_goodbye]
+        secrets: who.buried_lost
       - label: Let the house be the grave
         then: It has a good roof, and all of {who.lost}’s things. Kings have had less. {who} {cleans|clean} the spade and {hangs|hang} it up.
   - id: eve-scarecrow
@@ -186,6 +192,8 @@ scenes:
     text: "{who} {keeps|keep} thinking about the messages that were still in the mast when you cut it. They are all up there, in order. Most of them will say *are you ok*. “Not very,” {who.they} {tells|tell} the window, on behalf of the street."
   - id: eve-day-of-week
     at: evening
+    only: day > 3
+    by: who
     text: You have lost track of what day it is. There are two good arguments, and they are three days apart.
     choices:
       - label: Declare it Saturday
@@ -251,11 +259,12 @@ scenes:
     text: "{writer} {digs|dig} up the jar, to see if it is still true. “{writer.eve_letter}”. It reads like advice from somebody older. {writer.they} {adds|add} today’s date under the first, and {puts|put} it back."
   - id: eve-why-us
     at: evening
+    by: who
     cast: { friend: survivor and not child }
     text: “There must be something that we all did,” says {friend.called}. {friend.they} {has|have} ruled a page into columns, for diet, and jabs, and where you were born.
     choices:
       - label: Answer every question
-        then: It takes until one. You have all had chickenpox, and none of you likes marzipan. {friend} {looks|look} at that for a long time, and {begins|begin} to laugh.
+        then: It takes until one. What it comes to is chickenpox, and not liking marzipan. {friend} {looks|look} at that for a long time, and {begins|begin} to laugh.
         sets: friend.trust +1
       - label: Say that there is no reason
         price: Pain −1, but it will hurt to hear.
@@ -281,6 +290,8 @@ scenes:
     sets: food +2
   - id: eve-bed-rule
     at: evening
+    by: who
+    only: beast.kind in ["dog", "cat", "goat"]
     cast: { beast: animal }
     text: It has been settled that {beast} {sleeps|sleep} by the door. {beast} {is|are} now standing beside the bedding, in the dark, breathing.
     choices:
@@ -292,6 +303,7 @@ scenes:
         then: "{beast} {goes|go}, one foot at a time. There is a sigh, and some minutes later, in case it was missed, another."
   - id: eve-who-decides
     at: evening
+    by: who
     only: players > 1 and day > 2
     cast: { other: player }
     text: “Who put you in charge?” says {other.called}. It was only about where the bucket goes. But {who} {has|have} been saying “we’d better” all day, and it has been noticed.
@@ -311,6 +323,7 @@ scenes:
     sets: who.pain -1
   - id: eve-two-keepsakes
     at: evening
+    by: who
     cast: { other: player }
     text: "{who.s} coat and {other.s} have been mixed up. Each puts a hand in a pocket, and finds the other’s dead: {other.carries}, and {who.carries}."
     choices:
@@ -327,6 +340,7 @@ scenes:
     sets: [who.pain -1, other.pain -1]
   - id: eve-if-it-comes
     at: evening
+    by: who
     cast: { other: player }
     only: day > 4
     text: “If I get it after all,” says {other.called}, “you’re to put me in the shed and not come in. I want that agreed.”
@@ -349,6 +363,7 @@ scenes:
     text: Geese go over after dark, hundreds, talking all the way. They have come from the top of the world on the usual date, and will have noticed only that it is easier to see the stars.
   - id: eve-coats
     at: evening
+    by: who
     only: season == "winter" and shelter > 1
     text: The cold comes up through the floor like water. There is a stack of good boards by the door, meant for the roof, and very dry.
     choices:
@@ -396,5 +411,34 @@ scenes:
     text: Supper is hot water with a stock cube, drunk slowly, from a plate, with a spoon. {who} {lays|lay} the table for it properly. It is when you stop doing that, {who.they} {feels|feel}, that you are starving.
   - id: eve-house-noises
     at: evening
+    only: arc != "road"
     mood: quiet
     text: "You have begun to know the noises: the tick of the roof cooling, the thing in the wall. Tonight there is a new one, and {who} {lies|lie} rigid until {who.they} {places|place} it. It is rain, a long way off, on a road with nothing on it."
+  - id: eve-unsaid
+    at: evening
+    by: who
+    only: day < 5
+    text: "{who} left the house without saying goodbye to {who.lost}. It has been a stone in the shoe ever since, and tonight the window faces that way."
+    choices:
+      - label: Open it, and say what was not said
+        asks: who.farewell
+        then: It takes less time than {who} expected. The air that comes in smells of earth, and of nothing else at all.
+        sets: who.said_goodbye
+      - label: Draw the curtain
+        then: "{who} {pins|pin} the two halves together, where they do not quite meet."
+  - id: eve-what-they-cooked
+    at: evening
+    by: who
+    mood: quiet
+    text: Supper is something grey from a catering tin. {who} {pushes|push} it round, thinking of the one thing that {who.lost} could really cook.
+    choices:
+      - label: Say what it was
+        asks: who.dish
+        then: "{who} {goes|go} through it step by step, down to the pan. By the end the grey stuff has been eaten."
+      - label: Keep it back
+        then: Some things wear out with telling. {who} {scrapes|scrape} the plate, and {keeps|keep} that one new.
+  - id: eve-cooked-again
+    at: evening
+    cast: {cook: 'player and dish != ""'}
+    only: day > 6 and food > 3
+    text: "{cook} {has|have} been putting things by, and tonight {tries|try} it: {cook.dish}. Half of what should be in it no longer exists. It is nothing like, and then for one mouthful it is."

@@ -6,7 +6,7 @@ scenes:
   - id: odette-stays
     at: welcome
     when: friend.id == "odette"
-    text: Odette shuts the lid and rolls up her felts. “You hum flat,” she tells {who.called}. “I had better come where I can keep an ear on it.”
+    text: Odette shuts the lid and rolls up her felts. “You hum flat,” she tells {who}. “I had better come where I can keep an ear on it.”
   - id: odette-moment
     at: moment
     when: partner.id == "odette" and well
@@ -56,33 +56,33 @@ scenes:
     when: who.id == "halloran" and who.dead
     text: Mr Halloran had sixty-one keys. You have found the doors for four.
 
-  - id: priya-arrives
+  - id: meena-arrives
     at: arrival
-    when: stranger.id == "priya"
+    when: stranger.id == "meena"
     text: A young woman holds you off with a crutch that she does not need. There are index cards in both her pockets. Even while she is telling you to keep back, she cannot help looking at your gums.
-  - id: priya-stays
+  - id: meena-stays
     at: welcome
-    when: friend.id == "priya"
-    text: “I’m not qualified,” says Priya. “I want that understood. I was nine days off.” She says it again on the way home.
-  - id: priya-moment
+    when: friend.id == "meena"
+    text: “I’m not qualified,” says Meena. “I want that understood. I was nine days off.” She says it again on the way home.
+  - id: meena-moment
     at: moment
-    when: partner.id == "priya" and well
-    text: "{who} {mentions|mention} the way that {who.lost} smiled. Priya asks which side went up first, and names the muscle. It has a long Latin name. It is a comfort that somebody thought it worth one."
-  - id: priya-mourns
+    when: partner.id == "meena" and well
+    text: "{who} {mentions|mention} the way that {who.lost} smiled. Meena asks which side went up first, and names the muscle. It has a long Latin name. It is a comfort that somebody thought it worth one."
+  - id: meena-mourns
     at: loss
-    cast: [priya]
+    cast: [meena]
     only: gone.dead and gone.human
-    text: Priya goes through her cards, front and back, looking for the one that would have saved {gone.called}. They are all about teeth. She starts again from the top.
-  - id: priya-coda
+    text: Meena goes through her cards, front and back, looking for the one that would have saved {gone.called}. They are all about teeth. She starts again from the top.
+  - id: meena-coda
     at: coda
-    when: who.id == "priya" and who.here
+    when: who.id == "meena" and who.here
     text:
-      - Priya sees everybody every six months, and sends reminders.
-      - {text: "Her certificate is on the back of a cereal packet, and she has had it framed.", when: priya_passed}
-  - id: priya-coda-dead
+      - Meena sees everybody every six months, and sends reminders.
+      - {text: "Her certificate is on the back of a cereal packet, and she has had it framed.", when: meena_passed}
+  - id: meena-coda-dead
     at: coda
-    when: who.id == "priya" and who.dead
-    text: Priya’s cards keep turning up, in boots and books. You have learned the nerves of the jaw without meaning to.
+    when: who.id == "meena" and who.dead
+    text: Meena’s cards keep turning up, in boots and books. You have learned the nerves of the jaw without meaning to.
 
   - id: col-arrives
     at: arrival
@@ -111,7 +111,7 @@ scenes:
   - id: col-coda-dead
     at: coda
     when: who.id == "col" and who.dead
-    text: It took all of you to move Col, and you knocked him on the gatepost. You still think about that.
+    text: It took everything that you had to move Col, and you knocked him on the gatepost. You still think about that.
 
   - id: agnes-arrives
     at: arrival
@@ -142,92 +142,92 @@ scenes:
     when: who.id == "agnes" and who.dead
     text: You wake at five and hear the gaps where Sister Agnes would have sung. You know only the other lines.
 
-  - id: tomasz-arrives
+  - id: marek-arrives
     at: arrival
-    when: stranger.id == "tomasz"
+    when: stranger.id == "marek"
     text: A thin man has something inside his coat, and turns his whole body to shield it. You think of the worst things that it could be. It is a jar, with an elastic band round it to show how far it has risen.
-  - id: tomasz-stays
+  - id: marek-stays
     at: welcome
-    when: friend.id == "tomasz"
-    text: Tomasz wants to know if there are draughts where you live. He walks home in the middle of you, with both arms folded over the jar.
-  - id: tomasz-moment
+    when: friend.id == "marek"
+    text: Marek wants to know if there are draughts where you live. He walks home on the side away from the wind, with both arms folded over the jar.
+  - id: marek-moment
     at: moment
-    when: partner.id == "tomasz" and well
-    text: Tomasz cannot talk with his hands empty, so he gives {who} half the dough. Somewhere in the pushing and folding, the whole of {who.s} last week with {who.lost} gets told. “Now we leave it under a cloth,” he says.
-  - id: tomasz-mourns
+    when: partner.id == "marek" and well
+    text: Marek cannot talk with his hands empty, so he gives {who} half the dough. Somewhere in the pushing and folding, the whole of {who.s} last week with {who.lost} gets told. “Now we leave it under a cloth,” he says.
+  - id: marek-mourns
     at: loss
-    cast: [tomasz]
+    cast: [marek]
     only: gone.dead and gone.human
-    text: Tomasz bakes all night, far more than you can spare, and you let him. In the morning he has cut it into one piece too many. “I counted {gone.called},” he says. “Stupid.”
-  - id: tomasz-coda
+    text: Marek bakes all night, far more than you can spare, and you let him. In the morning he has cut it into one piece too many. “I counted {gone.called},” he says. “Stupid.”
+  - id: marek-coda
     at: coda
-    when: who.id == "tomasz" and who.here
+    when: who.id == "marek" and who.here
     text:
-      - Tomasz is up at three, and says that it is the only hour that has not changed.
-      - {text: "There are five jars now, in five places, in case.", when: tomasz_way == "fed"}
-  - id: tomasz-coda-dead
+      - Marek is up at three, and says that it is the only hour that has not changed.
+      - {text: "There are five jars now, in five places, in case.", when: marek_way == "fed"}
+  - id: marek-coda-dead
     at: coda
-    when: who.id == "tomasz" and who.dead
-    text: You feed the jar. Nobody asked Tomasz how much, so you go by the elastic band.
+    when: who.id == "marek" and who.dead
+    text: You feed the jar. Nobody asked Marek how much, so you go by the elastic band.
 
-  - id: maureen-arrives
+  - id: glenys-arrives
     at: arrival
-    when: stranger.id == "maureen"
+    when: stranger.id == "glenys"
     text: A woman in a tabard looks you over from behind a chained gate. She has a ladle, held low. “You’re thin,” she says, as though you had done it to annoy her.
-  - id: maureen-stays
+  - id: glenys-stays
     at: welcome
-    when: friend.id == "maureen"
-    text: Maureen hands {who} a pan big enough to bath in, and undoes the chain. “Walk,” she says. “Don’t run.”
-  - id: maureen-moment
+    when: friend.id == "glenys"
+    text: Glenys hands {who} a pan big enough to bath in, and undoes the chain. “Walk,” she says. “Don’t run.”
+  - id: glenys-moment
     at: moment
-    when: partner.id == "maureen" and well
-    text: Maureen asks what {who.lost} would never eat. {who} {tells|tell} her, and she says that she would have got it down them, hidden in mash. For a minute it is a problem that somebody is still going to have.
-  - id: maureen-mourns
+    when: partner.id == "glenys" and well
+    text: Glenys asks what {who.lost} would never eat. {who} {tells|tell} her, and she says that she would have got it down them, hidden in mash. For a minute it is a problem that somebody is still going to have.
+  - id: glenys-mourns
     at: loss
-    cast: [maureen]
+    cast: [glenys]
     only: gone.dead and gone.human
-    text: Maureen dishes up on time. “You’ll eat it,” she says. “{gone.called} would have.” She stands with her back to you, scouring a pan that is clean.
-  - id: maureen-coda
+    text: Glenys dishes up on time. “You’ll eat it,” she says. “{gone.called} would have.” She stands with her back to you, scouring a pan that is clean.
+  - id: glenys-coda
     at: coda
-    when: who.id == "maureen" and who.here
+    when: who.id == "glenys" and who.here
     text:
-      - Maureen gives everybody the bigger half.
-      - {text: "She sits down with you now, on the edge of the chair.", when: maureen_way == "fed"}
-      - {text: "She never got the weight back, and needs an arm on steps.", when: maureen_way == "believed"}
-  - id: maureen-coda-dead
+      - Glenys gives everybody the bigger half.
+      - {text: "She sits down with you now, on the edge of the chair.", when: glenys_way == "fed"}
+      - {text: "She never got the weight back, and needs an arm on steps.", when: glenys_way == "believed"}
+  - id: glenys-coda-dead
     at: coda
-    when: who.id == "maureen" and who.dead
-    text: Since Maureen, you eat standing up, at different times.
+    when: who.id == "glenys" and who.dead
+    text: Since Glenys, you eat standing up, at different times.
 
-  - id: wren-arrives
+  - id: tilly-arrives
     at: arrival
-    when: stranger.id == "wren"
+    when: stranger.id == "tilly"
     tags: [children]
     text: A girl of about nine is sitting on a wall with a packed lunch box. She is not to go with anyone who does not know the password. Her mum was very clear. You may have three guesses a day.
-  - id: wren-stays
+  - id: tilly-stays
     at: welcome
-    when: friend.id == "wren"
-    text: Wren rules that she is not going with you. She is going the same way, ten steps behind.
-  - id: wren-moment
+    when: friend.id == "tilly"
+    text: Tilly rules that she is not going with you. She is going the same way, ten steps behind.
+  - id: tilly-moment
     at: moment
-    when: partner.id == "wren" and well
-    text: Wren asks if {who.lost} was scared. Nobody else has dared. {who} {tells|tell} her the truth, and she thinks about it, and moves her blanket about a foot nearer.
-  - id: wren-mourns
+    when: partner.id == "tilly" and well
+    text: Tilly asks if {who.lost} was scared. Nobody else has dared. {who} {tells|tell} her the truth, and she thinks about it, and moves her blanket about a foot nearer.
+  - id: tilly-mourns
     at: loss
-    cast: [wren]
+    cast: [tilly]
     only: gone.dead
-    text: Wren wants to know who is going to be next, so that she can get ready. She says that she had only just started on {gone.called}.
-  - id: wren-coda
+    text: Tilly wants to know who is going to be next, so that she can get ready. She says that she had only just started on {gone.called}.
+  - id: tilly-coda
     at: coda
-    when: who.id == "wren" and who.here
+    when: who.id == "tilly" and who.here
     text:
-      - Wren has grown out of the shoes.
-      - {text: "She never asks for marmalade, and you never offer it.", when: wren_way == "lied"}
-      - {text: "She will go with nobody who does not know the new word, and there is just one person who does.", when: wren_way == "truth"}
-  - id: wren-coda-dead
+      - Tilly has grown out of the shoes.
+      - {text: "She never asks for marmalade, and you never offer it.", when: tilly_way == "lied"}
+      - {text: "She will go with nobody who does not know the new word, and there is just one person who does.", when: tilly_way == "truth"}
+  - id: tilly-coda-dead
     at: coda
-    when: who.id == "wren" and who.dead
-    text: You have Wren’s lunch box. You still make three guesses a day.
+    when: who.id == "tilly" and who.dead
+    text: You have Tilly’s lunch box. You still make three guesses a day.
 
   - id: osei-arrives
     at: arrival
@@ -326,36 +326,37 @@ threads:
         sets: [halloran_rested, shelter +1]
         ends: true
 
-  - id: priya-thread
+  - id: meena-thread
     title: Finals
-    about: priya
+    about: meena
     scenes:
-      - id: priya-1
+      - id: meena-1
         at: evening
-        cast: [priya]
+        by: who
+        cast: [meena]
         only: days > 0
-        text: "{who} {has|have} been chewing on one side. Priya looks, with a spoon handle, and goes grey. It ought to come out. She has done it eleven times on a plastic head, with a tutor behind her."
+        text: "{who} {has|have} been chewing on one side. Meena looks, with a spoon handle, and goes grey. It ought to come out. She has done it six times on a plastic head, with a tutor behind her."
         choices:
           - label: Open wide
             price: Clean −1, and a very bad ten minutes.
             then: She says every step aloud before she does it. There is a crack like a stick in a wood, and she is holding it up, all three roots, and crying harder than the patient.
-            sets: [priya_way = pulled, clean -1, priya.trust +1]
+            sets: [meena_way = pulled, clean -1, meena.trust +1]
           - label: Pack it with cloves, and wait
             price: Pain +1. She is spared it.
-            then: “That’s a valid option,” says Priya, much too fast. She packs it beautifully. It throbs all night in time with the heart.
-            sets: [priya_way = cloves, who.pain +1]
-      - id: priya-2
+            then: “That’s a valid option,” says Meena, much too fast. She packs it beautifully. It throbs all night in time with the heart.
+            sets: [meena_way = cloves, who.pain +1]
+      - id: meena-2
         at: dawn
-        cast: [priya]
+        cast: [meena]
         text:
-          - Priya has a sealed brown envelope, which she took from the examiner’s desk on her way out. She has never opened it, because that would be cheating.
-          - {text: "“I’ve done the practical now,” she says. “Would somebody invigilate?”", when: priya_way == "pulled"}
-          - {text: "“I was glad when you said cloves,” she says. “I shouldn’t have been glad. I need to know if I’m any good.”", when: priya_way == "cloves"}
-      - id: priya-3
+          - Meena has a sealed brown envelope, which she took from the examiner’s desk on her way out. She has never opened it, because that would be cheating.
+          - {text: "“I’ve done the practical now,” she says. “Would somebody invigilate?”", when: meena_way == "pulled"}
+          - {text: "“I was glad when you said cloves,” she says. “I shouldn’t have been glad. I need to know if I’m any good.”", when: meena_way == "cloves"}
+      - id: meena-3
         at: evening
-        cast: [priya]
-        text: You give Priya the table, the lamp and three hours by a wound clock. The answers are at the back, and {who} {marks|mark} it without understanding a word. Seventy-one. She gets as far as the door, to ring her mum, and stands there. Then she comes back and asks you to read out the number again.
-        sets: [priya_passed, clean +2]
+        cast: [meena]
+        text: You give Meena the table, the lamp and three hours by a wound clock. The answers are at the back, and {who} {marks|mark} it without understanding a word. Seventy-one. She gets as far as the door, to ring her mum, and stands there. Then she comes back and asks you to read out the number again.
+        sets: [meena_passed, clean +2]
         ends: true
 
   - id: col-thread
@@ -364,6 +365,7 @@ threads:
     scenes:
       - id: col-1
         at: evening
+        by: who
         cast: [col]
         only: days > 0
         text: “She’s still upstairs, my Denise,” says Col. “I’ve had wardrobes down them stairs. But there’s a turn, and on my own I’d have to stand her on end.” He looks at his hands. “It’s a two-man job.”
@@ -396,6 +398,7 @@ threads:
     scenes:
       - id: agnes-1
         at: evening
+        by: who
         cast: [agnes]
         only: days > 0
         text: Sister Agnes needs somebody for the other half of the psalm, at five in the morning. Belief is not required. She has also, she mentions, the key to the convent’s cellar, where the flour for the altar bread is. She would prefer it left for what it was meant for.
@@ -413,7 +416,7 @@ threads:
         cast: [agnes]
         text:
           - It is five o’clock and black dark.
-          - {text: "She sings her line, and somebody croaks the next, as promised. She is so unused to it that she loses her place.", when: agnes_way == "sung"}
+          - {text: "Sister Agnes sings her line, and somebody croaks the next, as promised. She is so unused to it that she loses her place.", when: agnes_way == "sung"}
           - {text: "You wait for the psalm, and it does not come. She is making pancakes of the flour that you asked for, with her back to you.", when: agnes_way == "flour"}
       - id: agnes-3
         at: evening
@@ -422,105 +425,107 @@ threads:
         sets: [agnes_told, who.pain -1]
         ends: true
 
-  - id: tomasz-thread
+  - id: marek-thread
     title: The jar
-    about: tomasz
+    about: marek
     scenes:
-      - id: tomasz-1
+      - id: marek-1
         at: evening
-        cast: [tomasz]
+        cast: [marek]
         only: days > 0
-        text: You catch Tomasz spooning his supper into the jar. It has been fed every day since 1946, and crossed two borders in a sock. It is turning grey, and so is he. “She needs real flour,” he says. “I’m sorry. I know what it is that I am asking.”
+        text: You catch Marek spooning his supper into the jar. It has been fed every day since 1946, and crossed two borders in a sock. It is turning grey, and so is he. “She needs real flour,” he says. “I’m sorry. I know what it is that I am asking.”
         choices:
           - label: Give the jar a ration of its own
             price: Food −2
-            then: You chalk it up with the rest of you, as Babcia. Tomasz eats his own supper, for the first time in a week, and has to lie down.
-            sets: [tomasz_way = fed, food -2, tomasz.trust +2]
+            then: You chalk it up on the ration list, as Babcia. Marek eats his own supper, for the first time in a week, and has to lie down.
+            sets: [marek_way = fed, food -2, marek.trust +2]
           - label: Tell him to bake it, all of it
             price: Food +2. That is the end of it.
             then: He scrapes the jar with a finger. It makes the best bread that you have ever eaten, and he sits outside while you eat it.
-            sets: [tomasz_way = baked, food +2, tomasz.trust -1]
-      - id: tomasz-2
+            sets: [marek_way = baked, food +2, marek.trust -1]
+      - id: marek-2
         at: dawn
-        cast: [tomasz]
+        cast: [marek]
         text:
-          - Tomasz shakes {who} awake to look at the jar.
-          - {text: "On its ration it has climbed past the elastic band and is lifting the lid. It smells of apples.", when: tomasz_way == "fed"}
-          - {text: "He has not washed it since you had him bake it. There is a crust under the rim, the size of a fingernail. He has put a drop of water on it, and there is one bubble, or else a flaw in the glass.", when: tomasz_way == "baked"}
-      - id: tomasz-3
+          - Marek shakes {who} awake to look at the jar.
+          - {text: "On its ration it has climbed past the elastic band and is lifting the lid. It smells of apples.", when: marek_way == "fed"}
+          - {text: "He has not washed it since you had him bake it. There is a crust under the rim, the size of a fingernail. He has put a drop of water on it, and there is one bubble, or else a flaw in the glass.", when: marek_way == "baked"}
+      - id: marek-3
         at: evening
-        cast: [tomasz]
+        cast: [marek]
         text:
-          - Tomasz has built an oven out of paving slabs, and will not let anybody speak near it.
-          - {text: "Four loaves come out, ticking as they cool. He cuts a cross in the bottom of each, as she did, and watches you chew.", when: tomasz_way == "fed"}
-          - {text: "What comes out is flat and heavy. “It is not her,” he says, chewing. “It is some relation.” He moves the elastic band.", when: tomasz_way == "baked"}
+          - Marek has built an oven out of paving slabs, and will not let anybody speak near it.
+          - {text: "Four loaves come out, ticking as they cool. He cuts a cross in the bottom of each, as she did, and watches you chew.", when: marek_way == "fed"}
+          - {text: "What comes out is flat and heavy. “It is not her,” he says, chewing. “It is some relation.” He moves the elastic band.", when: marek_way == "baked"}
         sets: [food +2]
         ends: true
 
-  - id: maureen-thread
+  - id: glenys-thread
     title: Clean plates
-    about: maureen
+    about: glenys
     scenes:
-      - id: maureen-1
+      - id: glenys-1
         at: evening
-        cast: [maureen]
+        by: who
+        cast: [glenys]
         only: days > 0
-        text: Maureen always says that she had hers while she was cooking. Tonight, reaching for the salt, she sits down on the floor. Her tabard goes round her nearly twice. “Four hundred I did, every day,” she says. “I’m not having the last few go short.”
+        text: Glenys always says that she had hers while she was cooking. Tonight, reaching for the salt, she sits down on the floor. Her tabard goes round her nearly twice. “Four hundred I did, every day,” she says. “I’m not having the last few go short.”
         choices:
           - label: Fill a plate, and stand over her
             price: Food −2
             then: "She tries hiding it under the fork. She knows all the ways, and so, it turns out, {who: does|do} {who}. It takes forty minutes."
-            sets: [maureen_way = fed, food -2, maureen.trust +1]
+            sets: [glenys_way = fed, food -2, glenys.trust +1]
           - label: Believe her
             price: Food +2. You know where it comes from.
             then: “Just the heat,” you agree, and help her up. She weighs nothing. There are seconds.
-            sets: [maureen_way = believed, food +2]
-      - id: maureen-2
+            sets: [glenys_way = believed, food +2]
+      - id: glenys-2
         at: dawn
-        cast: [maureen]
+        cast: [glenys]
         text:
           - The pan is being scraped before it is light.
-          - {text: "Since you made her eat, Maureen has the strength to be really unpleasant about the state of the cloths.", when: maureen_way == "fed"}
-          - {text: "It stops, and starts, and stops. Maureen is having to rest between strokes, and you lie there full of her dinner and listen.", when: maureen_way == "believed"}
-      - id: maureen-3
+          - {text: "Since you made her eat, Glenys has the strength to be really unpleasant about the state of the cloths.", when: glenys_way == "fed"}
+          - {text: "It stops, and starts, and stops. Glenys is having to rest between strokes, and you lie there full of her dinner and listen.", when: glenys_way == "believed"}
+      - id: glenys-3
         at: evening
-        cast: [maureen]
-        text: Maureen shows {who} her book, with the quantities for everything, divided down from four hundred in the margin. “They came to the hatch, some of them, after it shut,” she says. “They didn’t know where else. I did them custard. None of them could finish it.” She looks at your plates, and you wipe them with your fingers.
-        sets: [food +1, maureen_book]
+        cast: [glenys]
+        text: Glenys shows {who} her book, with the quantities for everything, divided down from four hundred in the margin. “They came to the hatch, some of them, after it shut,” she says. “They didn’t know where else. I did them custard. None of them could finish it.” She looks at your plates, and you wipe them with your fingers.
+        sets: [food +1, glenys_book]
         ends: true
 
-  - id: wren-thread
+  - id: tilly-thread
     title: The password
-    about: wren
+    about: tilly
     scenes:
-      - id: wren-1
+      - id: tilly-1
         at: evening
-        cast: [wren]
+        by: who
+        cast: [tilly]
         only: days > 0
-        text: You have had pancake, Swindon and please. Wren still sleeps by the door with her shoes on, for whoever Mum sends. Tonight her lunch box has fallen open, and inside the lid, in a grown-up’s writing, is one word.
+        text: You have had pancake, Swindon and please. Tilly still sleeps by the door with her shoes on, for whoever Mum sends. Tonight her lunch box has fallen open, and inside the lid, in a grown-up’s writing, is one word.
         choices:
           - label: Read it, and say that her mum sent you
             price: She will believe it.
-            then: “Marmalade,” {who} {says|say}. Wren’s face comes apart. “You took ages,” she howls, and lets somebody take her shoes off.
-            sets: [wren_way = lied, who.fight +1, wren.trust +2]
+            then: “Marmalade,” {who} {says|say}. Tilly’s face comes apart. “You took ages,” she howls, and lets somebody take her shoes off.
+            sets: [tilly_way = lied, who.fight +1, tilly.trust +2]
           - label: Shut the lid, and tell her that nobody was sent
             price: Pain +1. She may not forgive it.
             then: She hears {who} out. “That’s not the password,” she says, and turns to the door, and her back shakes for a long time.
-            sets: [wren_way = truth, who.pain +1]
-      - id: wren-2
+            sets: [tilly_way = truth, who.pain +1]
+      - id: tilly-2
         at: dawn
-        cast: [wren]
+        cast: [tilly]
         text:
-          - Wren is waiting when you open your eyes.
-          - {text: "Since her mum sent you, she has some questions. What was Mum wearing? Did she say when? You hear yourself answering.", when: wren_way == "lied"}
-          - {text: "She has not spoken since you told her. She has eaten the biscuit out of the lunch box, the one that she was keeping to show she had been good.", when: wren_way == "truth"}
-      - id: wren-3
+          - Tilly is waiting when you open your eyes.
+          - {text: "Since her mum sent you, she has some questions. What was Mum wearing? Did she say when? You hear yourself answering.", when: tilly_way == "lied"}
+          - {text: "She has not spoken since you told her. She has eaten the biscuit out of the lunch box, the one that she was keeping to show she had been good.", when: tilly_way == "truth"}
+      - id: tilly-3
         at: evening
-        cast: [wren]
+        cast: [tilly]
         text:
-          - Wren stands by {who.s} elbow until the others are busy.
-          - {text: "“It’s written in my lid,” she says. “I know it is. And she had her blue top on, not her green.” She leans, hard. “You can still say she sent you.”", when: wren_way == "lied"}
-          - {text: "“You could have looked in my lid,” she says. “I left it open on purpose.” She has made up a new password. She says it into {who.s} ear, wetly.", when: wren_way == "truth"}
+          - Tilly stands by {who.s} elbow until the others are busy.
+          - {text: "“It’s written in my lid,” she says. “I know it is. And she had her blue top on, not her green.” She leans, hard. “You can still say she sent you.”", when: tilly_way == "lied"}
+          - {text: "“You could have looked in my lid,” she says. “I left it open on purpose.” She has made up a new password. She says it into {who.s} ear, wetly.", when: tilly_way == "truth"}
         sets: [who.pain -1]
         ends: true
 
@@ -530,6 +535,7 @@ threads:
     scenes:
       - id: osei-1
         at: evening
+        by: who
         cast: [osei]
         only: days > 0
         text: "{who.s} scratch has a red line running from it, as far as the elbow. Dr Osei has seen, and has gone to stand outside. “Two thousand and six on my list,” she says through the door. “I told every one of them fluids and rest. Please don’t ask me.”"

@@ -28,63 +28,63 @@ scenes:
     when: who.id == "lennie" and who.dead
     text: You buried Len with the bag. It was not yours to open.
 
-  - id: farida-arrives
+  - id: samira-arrives
     at: arrival
-    when: stranger.id == "farida"
+    when: stranger.id == "samira"
     text: A woman is living in the number 38, at the terminus, with curtains. She talks to you through the shut doors. This is not a stop, she says, but her hand is on the lever.
-  - id: farida-stays
+  - id: samira-stays
     at: welcome
-    when: friend.id == "farida"
-    text: Farida changes the blind to NOT IN SERVICE and climbs down. She counts you, counts herself, and says, “Hold tight, then.”
-  - id: farida-moment
+    when: friend.id == "samira"
+    text: Samira changes the blind to NOT IN SERVICE and climbs down. She counts you, counts herself, and says, “Hold tight, then.”
+  - id: samira-moment
     at: moment
-    when: partner.id == "farida" and well
-    text: Farida thinks that she may have had {who.lost} on board, once or twice. She asks, upstairs or down? {who} {knows|know} at once, and which side. Both sit facing forward, for several stops.
-  - id: farida-mourns
+    when: partner.id == "samira" and well
+    text: Samira thinks that she may have had {who.lost} on board, once or twice. She asks, upstairs or down? {who} {knows|know} at once, and which side. Both sit facing forward, for several stops.
+  - id: samira-mourns
     at: loss
-    cast: [farida]
+    cast: [samira]
     only: gone.dead
-    text: Farida counts heads, and gets it wrong, and counts again. She will not move off. “I’ll give {gone.called} two more minutes,” she says.
-  - id: farida-coda
+    text: Samira counts heads, and gets it wrong, and counts again. She will not move off. “I’ll give {gone.called} two more minutes,” she says.
+  - id: samira-coda
     at: coda
-    when: who.id == "farida" and who.here
+    when: who.id == "samira" and who.here
     text:
-      - Farida will not set out until everyone is ready, and you all thank her when you arrive.
-      - {text: "She talks about the ships.", when: farida_way == "went"}
-      - {text: "She has still not seen the sea, and keeps the bicycle oiled.", when: farida_way == "stayed"}
-  - id: farida-coda-dead
+      - Samira will not set out until everyone is ready, and you thank her when you arrive.
+      - {text: "She talks about the ships.", when: samira_way == "went"}
+      - {text: "She has still not seen the sea, and keeps the bicycle oiled.", when: samira_way == "stayed"}
+  - id: samira-coda-dead
     at: coda
-    when: who.id == "farida" and who.dead
-    text: Somebody will have to go and look at the sea for Farida. You keep putting it off.
+    when: who.id == "samira" and who.dead
+    text: Somebody will have to go and look at the sea for Samira. You keep putting it off.
 
-  - id: kit-arrives
+  - id: ollie-arrives
     at: arrival
-    when: stranger.id == "kit"
+    when: stranger.id == "ollie"
     text: A lad with a patchy beard says that there are ten more of them round the corner, all hard. His voice is rusty. You look round the corner, and there is a sleeping bag and a heap of crisp packets.
-  - id: kit-stays
+  - id: ollie-stays
     at: welcome
-    when: friend.id == "kit"
-    text: Kit says that the others can manage without him for a bit. He shouts goodbye to them, to keep it up, and goes red.
-  - id: kit-moment
+    when: friend.id == "ollie"
+    text: Ollie says that the others can manage without him for a bit. He shouts goodbye to them, to keep it up, and goes red.
+  - id: ollie-moment
     at: moment
-    when: partner.id == "kit" and well
-    text: Kit asks what {who.lost} was like, and says “Sounds all right,” which is the most that he has said for anybody. Later {who} {notices|notice} him practising the name, so as not to get it wrong.
-  - id: kit-mourns
+    when: partner.id == "ollie" and well
+    text: Ollie asks what {who.lost} was like, and says “Sounds all right,” which is the most that he has said for anybody. Later {who} {notices|notice} him practising the name, so as not to get it wrong.
+  - id: ollie-mourns
     at: loss
-    cast: [kit]
+    cast: [ollie]
     only: gone.dead
-    text: Kit says that he never liked {gone.called} much anyway, and kicks a door until it comes off. Then he asks if somebody would sit by him. Not to talk.
-  - id: kit-coda
+    text: Ollie says that he never liked {gone.called} much anyway, and kicks a door until it comes off. Then he asks if somebody would sit by him. Not to talk.
+  - id: ollie-coda
     at: coda
-    when: who.id == "kit" and who.here
+    when: who.id == "ollie" and who.here
     text:
-      - Kit has put on an inch.
-      - {text: "He is saving the sponge bag, in case there is ever anybody to show.", when: kit_way == "shaved"}
-      - {text: "The wrist set crooked. He still goes first, and looks round to see if you saw.", when: kit_way == "dared"}
-  - id: kit-coda-dead
+      - Ollie has put on an inch.
+      - {text: "He is saving the sponge bag, in case there is ever anybody to show.", when: ollie_way == "shaved"}
+      - {text: "The wrist set crooked. He still goes first, and looks round to see if you saw.", when: ollie_way == "dared"}
+  - id: ollie-coda-dead
     at: coda
-    when: who.id == "kit" and who.dead
-    text: Kit’s boots were a size up, to allow for growing. They are by the door.
+    when: who.id == "ollie" and who.dead
+    text: Ollie’s boots were a size up, to allow for growing. They are by the door.
 
   - id: adeyemi-arrives
     at: arrival
@@ -143,43 +143,43 @@ scenes:
     when: who.id == "gordon" and who.dead
     text: Gordon’s tins run to Day 730. You think of him at every meal, as he had planned for somebody to.
 
-  - id: dennis-arrives
+  - id: clive-arrives
     at: arrival
-    when: stranger.id == "dennis"
+    when: stranger.id == "clive"
     text: A man is halfway out of a window, and from habit he puts his hands up. He has taken nothing. He has been going in, he says, to cover their faces, and he has done this side as far as the pillar box.
-  - id: dennis-stays
+  - id: clive-stays
     at: welcome
-    when: friend.id == "dennis"
-    text: Dennis follows you home at a distance, keeping to the hedges. He tells you three ways in that you had not noticed.
-  - id: dennis-moment
+    when: friend.id == "clive"
+    text: Clive follows you home at a distance, keeping to the hedges. He tells you three ways in that you had not noticed.
+  - id: clive-moment
     at: moment
-    when: partner.id == "dennis" and well
-    text: Dennis says that you can tell who was loved from the state of the drawers. He asks what was in the one by the bed, where {who.lost} slept. {who} {lists|list} it, rubbish mostly. “There you are, then,” says Dennis.
-  - id: dennis-mourns
+    when: partner.id == "clive" and well
+    text: Clive says that you can tell who was loved from the state of the drawers. He asks what was in the one by the bed, where {who.lost} slept. {who} {lists|list} it, rubbish mostly. “There you are, then,” says Clive.
+  - id: clive-mourns
     at: loss
-    cast: [dennis]
+    cast: [clive]
     only: gone.dead and gone.human
-    text: Dennis has taken something of {gone.s}, a scrap of nothing, and comes and owns up at once. “I only wanted to have had it,” he says. You tell him to keep it.
-  - id: dennis-coda
+    text: Clive has taken something of {gone.s}, a scrap of nothing, and comes and owns up at once. “I only wanted to have had it,” he says. You tell him to keep it.
+  - id: clive-coda
     at: coda
-    when: who.id == "dennis" and who.here
+    when: who.id == "clive" and who.here
     text:
-      - Dennis can open any door in the county, and knocks first.
-      - {text: "There is a little less in the carrier bag every month.", when: dennis_way == "asked"}
-      - {text: "He uses the carrier bag for mushrooms.", when: dennis_way == "back"}
-  - id: dennis-coda-dead
+      - Clive can open any door in the county, and knocks first.
+      - {text: "There is a little less in the carrier bag every month.", when: clive_way == "asked"}
+      - {text: "He uses the carrier bag for mushrooms.", when: clive_way == "back"}
+  - id: clive-coda-dead
     at: coda
-    when: who.id == "dennis" and who.dead
-    text: You covered Dennis’s face the way he did it, with the corners tucked in.
+    when: who.id == "clive" and who.dead
+    text: You covered Clive’s face the way he did it, with the corners tucked in.
 
   - id: ilinca-arrives
     at: arrival
     when: stranger.id == "ilinca"
-    text: A young woman with a pruning knife steps out of a hedge and says something long. She watches your faces without much hope. Then she says the English that she was given, which is “Row six,” “Too soft” and “No pay.”
+    text: A young woman with a pruning knife steps out of a hedge and says something long. She watches for an answer without much hope. Then she says the English that she was given, which is “Row six,” “Too soft” and “No pay.”
   - id: ilinca-stays
     at: welcome
     when: friend.id == "ilinca"
-    text: Ilinca points at herself and says her name, and makes each of you say it until it is right. Only then does she fold the knife.
+    text: Ilinca points at herself and says her name, and makes you say it until it is right. Only then does she fold the knife.
   - id: ilinca-moment
     at: moment
     when: partner.id == "ilinca" and well
@@ -194,7 +194,7 @@ scenes:
     when: who.id == "ilinca" and who.here
     text:
       - Ilinca has marked a village in the atlas, and worked out how many summers it would take.
-      - {text: "Meanwhile you all count in Romanian.", when: ilinca_words}
+      - {text: "Meanwhile you count in Romanian.", when: ilinca_words}
   - id: ilinca-coda-dead
     at: coda
     when: who.id == "ilinca" and who.dead
@@ -265,6 +265,7 @@ threads:
     scenes:
       - id: lennie-1
         at: evening
+        by: who
         cast: [lennie]
         only: days > 0
         text: Len is down to one letter. He has been down to it for a fortnight. It is for 9 Albion Terrace, in his daughter’s writing, and he lives at 9 Albion Terrace. “We’d had words,” he says. “While it’s in the bag, she’s still got something to say to me.”
@@ -291,68 +292,69 @@ threads:
         sets: [who.fight +1, lennie_writes]
         ends: true
 
-  - id: farida-thread
+  - id: samira-thread
     title: The end of the line
-    about: farida
+    about: samira
     scenes:
-      - id: farida-1
+      - id: samira-1
         at: evening
-        cast: [farida]
+        cast: [samira]
         only: days > 0
-        text: For nineteen years Farida’s route turned round eleven miles short of the sea. She has never been. She has found a bicycle, and reckons that she could see it from the top of the ridge, and be back by breakfast. “I’d want water and a bit to eat. I know what we’ve got.”
+        text: For sixteen years Samira’s route turned round eight miles short of the sea. She has never been. She has found a bicycle, and reckons that she could see it from the top of the ridge, and be back by breakfast. “I’d want water and a bit to eat. I know what we’ve got.”
         choices:
           - label: Pack her a bag
             price: Food −1, Water −1. She might keep going.
             then: She checks over her shoulder before pulling out. You watch the lamp get smaller, signalling at every turning.
-            sets: [farida_way = went, food -1, water -1, farida.trust +2]
+            sets: [samira_way = went, food -1, water -1, samira.trust +2]
           - label: Say that you cannot spare her
             price: Water +2. She hauls cans instead.
-            then: “No, fair enough,” says Farida. She takes the basket off the bicycle and hangs four cans on it.
-            sets: [farida_way = stayed, water +2]
-      - id: farida-2
+            then: “No, fair enough,” says Samira. She takes the basket off the bicycle and hangs four cans on it.
+            sets: [samira_way = stayed, water +2]
+      - id: samira-2
         at: dawn
-        cast: [farida]
+        cast: [samira]
         text:
           - A bicycle bell rings twice.
-          - {text: "You packed her off to the sea, and she saw it, a grey line with the ships all lying at anchor. “It’s downhill from there,” she says. “I’d not have had to pedal. Then I thought, who’s counting them?”", when: farida_way == "went"}
-          - {text: "Farida is back with the cans that you kept her for. A gull has come inland and is standing on the roof, and she looks at it until her tea is cold.", when: farida_way == "stayed"}
-      - id: farida-3
+          - {text: "You packed her off to the sea, and she saw it, a grey line with the ships all lying at anchor. “It’s downhill from there,” she says. “I’d not have had to pedal. Then I thought, who’s counting them?”", when: samira_way == "went"}
+          - {text: "Samira is back with the cans that you kept her for. A gull has come inland and is standing on the roof, and she looks at it until her tea is cold.", when: samira_way == "stayed"}
+      - id: samira-3
         at: evening
-        cast: [farida]
-        text: Farida has drawn a route on the wall, with a dot for each stop and the times. It starts at {home}. “My last run, I had six on,” she says. “I got to the depot and none of them got off. I went round again. I didn’t like to wake them.” She inks in the last dot. “This one, everybody gets off.”
-        sets: [farida_route, who.fight +1]
+        cast: [samira]
+        text: Samira has drawn a route on the wall, with a dot for each stop and the times. It starts at {home}. “My last run, I had six on,” she says. “I got to the depot and none of them got off. I went round again. I didn’t like to wake them.” She inks in the last dot. “This one, everybody gets off.”
+        sets: [samira_route, who.fight +1]
         ends: true
 
-  - id: kit-thread
+  - id: ollie-thread
     title: Ten more round the corner
-    about: kit
+    about: ollie
     scenes:
-      - id: kit-1
+      - id: ollie-1
         at: evening
-        cast: [kit]
+        by: who
+        cast: [ollie]
         only: days > 0
-        text: Kit has his dad’s shaving things, in a sponge bag. His dad was going to show him when there was enough to bother with. “It’s not a big deal,” he says. “Or I could go and get that tank off the roof across the way. Nobody else’d dare.” He would plainly prefer the roof.
+        text: Ollie has his dad’s shaving things, in a sponge bag. His dad was going to show him when there was enough to bother with. “It’s not a big deal,” he says. “Or I could go and get that tank off the roof across the way. Nobody else’d dare.” He would plainly prefer the roof.
         choices:
           - label: Heat some water, and show him
             price: Water −2
             then: "{who} {shows|show} him downwards first, and how to pull the lip. The face that comes out is about five years younger, and he stares at it. “That’s my dad,” he says."
-            sets: [kit_way = shaved, water -2, kit.trust +2]
+            sets: [ollie_way = shaved, water -2, ollie.trust +2]
           - label: Let him go for the tank
             price: Water +3. He will think that this is what he is for.
             then: He does it in the dark, whistling, and a slate comes down where he was going to land. You tell him that he is a marvel. He glows.
-            sets: [kit_way = dared, water +3]
-      - id: kit-2
+            sets: [ollie_way = dared, water +3]
+      - id: ollie-2
         at: dawn
-        cast: [kit]
+        cast: [ollie]
         text:
-          - Kit is up early.
-          - {text: "He has shaved again, as you showed him, though there was nothing there. He has bits of paper stuck all over his neck and is standing the way {who} {stands|stand}.", when: kit_way == "shaved"}
-          - {text: "You called him a marvel, so he has been up something higher. He is hiding a wrist twice its proper size, and asks what else wants fetching.", when: kit_way == "dared"}
-      - id: kit-3
+          - Ollie is up early.
+          - {text: "He has shaved again, as you showed him, though there was nothing there. He has bits of paper stuck all over his neck and is standing the way {who} {stands|stand}.", when: ollie_way == "shaved"}
+          - {text: "You called him a marvel, so he has been up something higher. He is hiding a wrist twice its proper size, and asks what else wants fetching.", when: ollie_way == "dared"}
+      - id: ollie-3
         at: evening
-        cast: [kit]
-        text: “There was ten,” Kit says, in the dark. “I didn’t make them up. We all went round Deano’s, because his mum had gone first and there was room.” He says their names, with what each one was good at. “I was just the one who went for crisps.”
-        sets: [kit_told, kit.trust +1]
+        cast: [ollie]
+        text: “There was ten,” Ollie says, in the dark. “I didn’t make them up. We all went round Deano’s, because his mum had gone first and there was room.” He says their names, with what each one was good at. “I was just the one who went for crisps.”
+        sets: [ollie_told, ollie.trust +1]
         ends: true
 
   - id: adeyemi-thread
@@ -361,6 +363,7 @@ threads:
     scenes:
       - id: adeyemi-1
         at: evening
+        by: who
         cast: [adeyemi]
         only: days > 0
         text: Mrs Adeyemi has nine thousand names, and no more pages. The only dry paper is the stack that you were going to line the walls with. “They were each somebody’s whole afternoon, once,” she says. “People came in with flowers.”
@@ -393,6 +396,7 @@ threads:
     scenes:
       - id: gordon-1
         at: evening
+        by: who
         cast: [gordon]
         only: days > 0
         text: You have lent Gordon a tin opener, and he has not used it. The tins are in pairs, it turns out, labelled by the day, G and S. “If I have mine, I get ahead of Sandra,” he says. “And I can’t have hers. She thought it was all so silly. She did the labels.”
@@ -419,36 +423,37 @@ threads:
         sets: [water +2, gordon_pages]
         ends: true
 
-  - id: dennis-thread
+  - id: clive-thread
     title: Over the step
-    about: dennis
+    about: clive
     scenes:
-      - id: dennis-1
+      - id: clive-1
         at: evening
-        cast: [dennis]
+        by: who
+        cast: [clive]
         only: days > 0
-        text: Dennis has made his bed in the porch, and will not use the door. Tonight he passes a carrier bag in at the window. It is full of rings. “From before,” he says. “And some from the first week, God forgive me. I know which house every one came out of. You’ll not want me in, now.”
+        text: Clive has made his bed in the porch, and will not use the door. Tonight he passes a carrier bag in at the window. It is full of rings. “From before,” he says. “And some from the first week, God forgive me. I know which house every one came out of. You’ll not want me in, now.”
         choices:
           - label: Ask him in, as he is
             price: Shelter +2. He sees to the windows, and the rings stay in the bag.
-            then: "{who} {opens|open} the door and {says|say} the words. Dennis wipes his feet for nearly a minute. He has never seen a room from this angle."
-            sets: [dennis_way = asked, shelter +2, dennis.trust +1]
+            then: "{who} {opens|open} the door and {says|say} the words. Clive wipes his feet for nearly a minute. He has never seen a room from this angle."
+            sets: [clive_way = asked, shelter +2, clive.trust +1]
           - label: Tell him to put them back first
             price: Clean −1. It means going in to them all again.
-            then: “On the fingers?” says Dennis. {who} {nods|nod}. He takes the soap and a pair of gloves, and goes.
-            sets: [dennis_way = back, clean -1]
-      - id: dennis-2
+            then: “On the fingers?” says Clive. {who} {nods|nod}. He takes the soap and a pair of gloves, and goes.
+            sets: [clive_way = back, clean -1]
+      - id: clive-2
         at: dawn
-        cast: [dennis]
+        cast: [clive]
         text:
-          - Dennis is sitting on the step.
-          - {text: "You asked him in, and he tried, but the bag clinks when he turns over. He has been out with one ring, just the nearest.", when: dennis_way == "asked"}
-          - {text: "He has put back thirty-one, as you told him to. He said sorry to each. He cannot stop washing his hands, and he looks ten years younger.", when: dennis_way == "back"}
-      - id: dennis-3
+          - Clive is sitting on the step.
+          - {text: "You asked him in, and he tried, but the bag clinks when he turns over. He has been out with one ring, just the nearest.", when: clive_way == "asked"}
+          - {text: "He has put back thirty-one, as you told him to. He said sorry to each. He cannot stop washing his hands, and he looks ten years younger.", when: clive_way == "back"}
+      - id: clive-3
         at: evening
-        cast: [dennis]
-        text: There is a knock, which stops every heart in {home}. It is Dennis, with his hair wetted down, holding a bottle of squash. “I was just passing,” he says. He waits on the mat until he has been asked twice.
-        sets: [dennis_knocked, water +1, who.fight +1]
+        cast: [clive]
+        text: There is a knock, which stops every heart in {home}. It is Clive, with his hair wetted down, holding a bottle of squash. “I was just passing,” he says. He waits on the mat until he has been asked twice.
+        sets: [clive_knocked, water +1, who.fight +1]
         ends: true
 
   - id: ilinca-thread
@@ -457,6 +462,7 @@ threads:
     scenes:
       - id: ilinca-1
         at: evening
+        by: who
         cast: [ilinca]
         only: days > 0
         text: Ilinca has a phone with two per cent left, and a message on it from her mother that she has never played. By signs, she makes you see that your last battery would do it. It is the one that runs the water filter.
@@ -479,7 +485,7 @@ threads:
       - id: ilinca-3
         at: evening
         cast: [ilinca]
-        text: Ilinca empties her jumper on the table. It is full of things from the hedges that you have been walking past all your lives. She will not let you eat one until you have said its name. “Too soft,” she says of your accent, and very nearly smiles.
+        text: Ilinca empties her jumper on the table. It is full of things from the hedges that you have been walking past for years. She will not let you eat one until you have said its name. “Too soft,” she says of your accent, and very nearly smiles.
         sets: [food +2, ilinca_words]
         ends: true
 
@@ -489,6 +495,7 @@ threads:
     scenes:
       - id: major-1
         at: evening
+        by: who
         cast: [major]
         only: days > 0
         text: The Major takes {who} aside. His name is Leslie, and the uniform is from the second act of a farce. “I only went out for milk. A woman asked me when help was coming, and I said Thursday. Then they all came out. They sat along the kerb with their cases.” He wants to tell everyone, at supper.
@@ -521,6 +528,7 @@ threads:
     scenes:
       - id: bernie-1
         at: evening
+        by: who
         cast: [bernie]
         only: days > 0
         text: Bernie has opened two hundred gates, and not her own. Her flock has been on that hill since her great-grandfather, and knows its bounds without a fence. “Open the top gate and they’re nobody’s,” she says. “Or I fetch them down, and we eat them. I’ll not choose.”

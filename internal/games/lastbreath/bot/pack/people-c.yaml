@@ -89,7 +89,7 @@ scenes:
   - id: pereira-arrives
     at: arrival
     when: stranger.id == "pereira"
-    text: Every wall for a mile says DANIEL, GONE THIS WAY, with an arrow. At the end of the arrows is a man with a stub of chalk. He turns at your footsteps, and you watch him see that you are someone else.
+    text: Every wall for a mile says MATEUS, GONE THIS WAY, with an arrow. At the end of the arrows is a man with a stub of chalk. He turns at your footsteps, and you watch him see that you are someone else.
   - id: pereira-stays
     at: welcome
     when: friend.id == "pereira"
@@ -97,7 +97,7 @@ scenes:
   - id: pereira-moment
     at: moment
     when: partner.id == "pereira" and well
-    text: Mr Pereira says that {who} at least knows about {who.lost}, and then begs pardon, horrified. {who} had been about to say that he at least does not. He cuts an orange-flavoured sweet in two.
+    text: Mr Pereira says that {who} at least {knows|know} about {who.lost}, and then begs pardon, horrified. {who} had been about to say that he at least does not. He cuts an orange-flavoured sweet in two.
   - id: pereira-mourns
     at: loss
     cast: [pereira]
@@ -109,40 +109,40 @@ scenes:
     text:
       - All the roads for ten miles have Mr Pereira’s arrows on them.
       - {text: "They say ANYONE, THIS WAY.", when: pereira_way == "told"}
-      - {text: "They still say DANIEL, and he goes over them after rain.", when: not (pereira_way == "told")}
+      - {text: "They still say MATEUS, and he goes over them after rain.", when: not (pereira_way == "told")}
   - id: pereira-coda-dead
     at: coda
     when: who.id == "pereira" and who.dead
     text: Mr Pereira’s arrows are washing off. The last one points at you.
 
-  - id: noor-arrives
+  - id: amal-arrives
     at: arrival
-    when: stranger.id == "noor"
+    when: stranger.id == "amal"
     text: A woman in a headset, with the lead hanging loose, asks whether you are somewhere safe to talk. There is an address on the back of her hand. It has been inked over so often that it stands up.
-  - id: noor-stays
+  - id: amal-stays
     at: welcome
-    when: friend.id == "noor"
-    text: Noor asks you to confirm where you are going, and repeats it back. “I’m staying with you,” she says. It is what she always said, and she looks startled to find it true.
-  - id: noor-moment
+    when: friend.id == "amal"
+    text: Amal asks you to confirm where you are going, and repeats it back. “I’m staying with you,” she says. It is what she always said, and she looks startled to find it true.
+  - id: amal-moment
     at: moment
-    when: partner.id == "noor" and well
-    text: "{who} {wakes|wake} unable to breathe, with {who.lost} just gone all over again. A level voice in the dark asks for five things that can be touched. Noor stays on until the fifth, which is her sleeve."
-  - id: noor-mourns
+    when: partner.id == "amal" and well
+    text: "{who} {wakes|wake} unable to breathe, with {who.lost} just gone all over again. A level voice in the dark asks for five things that can be touched. Amal stays on until the fifth, which is her sleeve."
+  - id: amal-mourns
     at: loss
-    cast: [noor]
+    cast: [amal]
     only: gone.dead
-    text: Noor is perfectly calm about {gone.called}. She gets everybody sitting down and drinking something. It is four hours before she finds that she cannot undo her own fists.
-  - id: noor-coda
+    text: Amal is perfectly calm about {gone.called}. She gets everybody sitting down and drinking something. It is four hours before she finds that she cannot undo her own fists.
+  - id: amal-coda
     at: coda
-    when: who.id == "noor" and who.here
+    when: who.id == "amal" and who.here
     text:
-      - Noor has taken off the headset, though there is still a dent in her hair.
-      - {text: "The address has worn away by itself.", when: noor_way == "looked"}
-      - {text: "One day she means to walk the two miles.", when: noor_way == "washed"}
-  - id: noor-coda-dead
+      - Amal has taken off the headset, though there is still a dent in her hair.
+      - {text: "The address has worn away by itself.", when: amal_way == "looked"}
+      - {text: "One day she means to walk the two miles.", when: amal_way == "washed"}
+  - id: amal-coda-dead
     at: coda
-    when: who.id == "noor" and who.dead
-    text: When things are bad you say it to each other in Noor’s voice. You’re doing really well. Stay with me.
+    when: who.id == "amal" and who.dead
+    text: When things are bad you say it to each other in Amal’s voice. You’re doing really well. Stay with me.
 
   - id: tash-arrives
     at: arrival
@@ -347,7 +347,7 @@ scenes:
     at: coda
     when: who.id == "fly" and who.here
     text:
-      - You all walk rather close together, even when Fly is not there.
+      - You keep to the middle of the road and do not dawdle, even when Fly is not there.
       - {text: "She leaves the houses alone.", when: fly_way == "round"}
       - {text: "She still slips out some nights, to try the houses.", when: fly_way == "tied"}
   - id: fly-coda-dead
@@ -386,6 +386,7 @@ threads:
     scenes:
       - id: yusuf-1
         at: evening
+        by: who
         cast: [yusuf]
         only: days > 0
         text: Yusuf has set out a chair, and keeps brushing it. He would like to do the whole thing, with hot towels. His last customer was his brother, who wanted to look nice, and who went in the middle. “I finished the other side,” he says. “Since then my hand does this.”
@@ -418,13 +419,14 @@ threads:
     scenes:
       - id: joan-1
         at: evening
+        by: who
         cast: [joan]
         only: days > 0
         text: Joan has one spoonful of real leaf, in a denture tin. It needs fresh water, twice over for warming the pot, and the only tin of milk. “I was saving it for my last night,” she says. “But they don’t tell you which that is. Not one of them upstairs knew.”
         choices:
           - label: Make it now, properly
             price: Water −1, Food −1
-            then: She directs from her chair. It stands four minutes. She takes a sip and shuts her eyes, and you all lean forward. “Bit weak,” says Joan, in bliss.
+            then: She directs from her chair. It stands four minutes. She takes a sip and shuts her eyes, and you lean forward. “Bit weak,” says Joan, in bliss.
             sets: [joan_way = drunk, water -1, food -1, joan.trust +2]
           - label: Tell her to keep it, since she is going nowhere
             price: Fight +1. She will hold you to that.
@@ -434,7 +436,7 @@ threads:
         at: dawn
         cast: [joan]
         text:
-          - Joan does not answer when she is called. She is lying very flat, with her mouth open, and you have all got as far as the bed when one eye opens. “Not yet,” she says.
+          - Joan does not answer when she is called. She is lying very flat, with her mouth open, and you have got as far as the bed when one eye opens. “Not yet,” she says.
           - {text: "She had thought, having had her tea, that it might be. She seems put out.", when: joan_way == "drunk"}
           - {text: "Her hand is under the pillow, round the tin that you told her to keep. She had been trying to get the lid off.", when: joan_way == "saved"}
       - id: joan-3
@@ -450,6 +452,7 @@ threads:
     scenes:
       - id: shaz-1
         at: evening
+        by: who
         cast: [shaz]
         only: days > 0
         text: “Everyone I ever let down is dead,” says Shaz. “Everyone I promised. So who’s it for?” She has put the gin on the table. She says that it would clean a lot of cuts, if you took it off her. Or you could put out some chairs.
@@ -485,6 +488,7 @@ threads:
     scenes:
       - id: pereira-1
         at: evening
+        by: who
         cast: [pereira]
         only: days > 0
         text: Today {who} passed a young man on a bench, weeks dead, with a stick of chalk in his hand. The wall behind him said DAD, WAIT TH. Mr Pereira is asking, as he asks at the end of every day, whether anyone saw anything.
@@ -514,36 +518,37 @@ threads:
         sets: [who.pain -1]
         ends: true
 
-  - id: noor-thread
+  - id: amal-thread
     title: Stay on the line
-    about: noor
+    about: amal
     scenes:
-      - id: noor-1
+      - id: amal-1
         at: evening
-        cast: [noor]
+        by: who
+        cast: [amal]
         only: days > 0
-        text: Noor’s last call was a man shut in his bathroom, with his wife on the other side of the door, not answering. Noor told him to stay put, because someone was coming. Then the system went down. “He said, right you are. He was so polite. It’s two miles, and I can’t make my legs do it.”
+        text: Amal’s last call was a man shut in his bathroom, with his wife on the other side of the door, not answering. Amal told him to stay put, because someone was coming. Then the system went down. “He said, right you are. He was so polite. It’s two miles, and I can’t make my legs do it.”
         choices:
           - label: Go and look for her
             price: Pain +1. Then you will know.
-            then: "{who} {is|are} gone three hours, and Noor stands at the door for all of them. “Don’t tell me in the dark,” she says."
-            sets: [noor_way = looked, who.pain +1, noor.trust +2]
+            then: "{who} {is|are} gone three hours, and Amal stands at the door for all of them. “Don’t tell me in the dark,” she says."
+            sets: [amal_way = looked, who.pain +1, amal.trust +2]
           - label: Help her wash it off her hand
             price: Clean −1
             then: It takes the nailbrush. She says “Sorry, caller,” once, and holds her hand out for more soap.
-            sets: [noor_way = washed, clean -1]
-      - id: noor-2
+            sets: [amal_way = washed, clean -1]
+      - id: amal-2
         at: dawn
-        cast: [noor]
+        cast: [amal]
         text:
-          - Noor is sitting up with her headset on.
-          - {text: "You give her what you went and saw. The bathroom was empty. He was on the bed beside his wife, with his shoes off. “He didn’t do as I said,” says Noor. “Oh, good. Oh, good man.”", when: noor_way == "looked"}
-          - {text: "The place that you scrubbed has scabbed over, in the shape of the address. She is looking at it with no surprise.", when: noor_way == "washed"}
-      - id: noor-3
+          - Amal is sitting up with her headset on.
+          - {text: "You give her what you went and saw. The bathroom was empty. He was on the bed beside his wife, with his shoes off. “He didn’t do as I said,” says Amal. “Oh, good. Oh, good man.”", when: amal_way == "looked"}
+          - {text: "The place that you scrubbed has scabbed over, in the shape of the address. She is looking at it with no surprise.", when: amal_way == "washed"}
+      - id: amal-3
         at: evening
-        cast: [noor]
-        text: Noor has run a string between two tins, from her bed to the far end of {home}. It is for anyone, at any hour. {who} {tries|try} it, feeling foolish, and {says|say} that nothing is the matter, really. “That’s all right,” says the tin. “There’s nobody waiting.”
-        sets: [noor_line, who.pain -1]
+        cast: [amal]
+        text: Amal has run a string between two tins, from her bed to the far end of {home}. It is for anyone, at any hour. {who} {tries|try} it, feeling foolish, and {says|say} that nothing is the matter, really. “That’s all right,” says the tin. “There’s nobody waiting.”
+        sets: [amal_line, who.pain -1]
         ends: true
 
   - id: tash-thread
@@ -552,6 +557,7 @@ threads:
     scenes:
       - id: tash-1
         at: evening
+        by: who
         cast: [tash]
         only: days > 0
         text: Tash has a machine that they rebuild every night, and strip again every morning. It is an oxygen concentrator. “It stopped at ten past two,” they say. “I had it going again by half past. It was a fuse.” The parts would make a good water pump.
@@ -584,9 +590,10 @@ threads:
     scenes:
       - id: tuppence-1
         at: evening
+        by: who
         cast: [tuppence]
         only: days > 0
-        text: Tuppence has got hold of the only thing that {who} had in {who.lost}’s handwriting. It is a shopping list. Half of it is still outside her. She is in milk, and a fright would dry her up.
+        text: Tuppence has got hold of the only thing that {who} had in {who.lost}’s handwriting. It is a note off the fridge door. Half of it is still outside her. She is in milk, and a fright would dry her up.
         choices:
           - label: Prise her jaws open
             price: Food −1. She will not forget it.
@@ -602,7 +609,7 @@ threads:
         text:
           - Tuppence is standing on the highest thing at {home}.
           - {text: "She has not come near since you had your hand in her mouth. She has a seed catalogue, and eats it with her back turned.", when: tuppence_way == "prised"}
-          - {text: "She comes down to be milked. It strikes you that the list you let her have is in this, somewhere, and you drink it slowly.", when: tuppence_way == "eaten"}
+          - {text: "She comes down to be milked. It strikes you that the note you let her have is in this, somewhere, and you drink it slowly.", when: tuppence_way == "eaten"}
       - id: tuppence-3
         at: evening
         cast: [tuppence]
@@ -616,6 +623,7 @@ threads:
     scenes:
       - id: biscuit-1
         at: evening
+        by: who
         cast: [biscuit]
         only: days > 0
         text: Biscuit is not at supper. He has gone back to the chemist’s, because he was told to stay. Through the glass you can see a man’s legs, in the queue, and a tweed cap on the floor.
@@ -648,6 +656,7 @@ threads:
     scenes:
       - id: madam-1
         at: evening
+        by: who
         cast: [madam]
         only: days > 0
         text: Madam has been crying at the same cupboard since dusk. She has milk, you notice, and nothing to give it to. You remember the house where you met her, and that there was a cupboard there.
@@ -680,6 +689,7 @@ threads:
     scenes:
       - id: captain-1
         at: evening
+        by: who
         cast: [captain]
         only: days > 0
         text: When the lamp goes out, Captain does the last week of that house. He does the phone ringing out, and the woman asking for water, fainter each time. Then he says, “Is that you, love?” and pulls out a feather, and begins again.
@@ -712,13 +722,14 @@ threads:
     scenes:
       - id: dolly-1
         at: evening
+        by: who
         cast: [dolly]
         only: days > 0
         text: The buckle of Dolly’s bridle has rusted solid, and it will have to be cut. There is no other. With it on, she will haul cans all day. Without it, there is nothing to hold her by.
         choices:
           - label: Cut it off
             price: She may go, and she will certainly not haul.
-            then: It comes away with a sound like a plaster. She shakes her head, and it does not ring, and she shakes it again. Then she walks off into the dark.
+            then: It comes away with a sound like a plaster. She shakes her head, and it does not ring, and she shakes it again. Then she walks to the far end of the field, to see if anybody will stop her.
             sets: [dolly_way = cut, who.fight +1, dolly.trust +2]
           - label: Pad it with rag, and keep her working
             price: Water +3
@@ -779,6 +790,7 @@ threads:
     scenes:
       - id: fly-1
         at: evening
+        by: who
         cast: [fly]
         only: days > 0
         text: Fly cannot lie down while anybody is outside, and she counts the dead. Every night she goes round the houses, trying to get them to move. Her pads are worn raw.
@@ -802,7 +814,7 @@ threads:
       - id: fly-3
         at: evening
         cast: [fly]
-        text: Everybody happens to be in one corner, for the warmth. Fly goes round you once, and once the other way. She can find nothing wrong with it. She lets out a groan like an old man’s, and her eyes shut. Nobody dares get up for hours.
+        text: Everything that breathes happens to be in one corner tonight. Fly goes round you once, and once the other way. She can find nothing wrong with it. She lets out a groan like an old man’s, and her eyes shut. You do not dare get up for hours.
         sets: [fly_slept, who.pain -1]
         ends: true
 
@@ -812,6 +824,7 @@ threads:
     scenes:
       - id: bishop-1
         at: evening
+        by: who
         cast: [bishop]
         only: days > 0
         text: A goose has to get his whole head under, or he goes blind. Bishop has been trying it in a mug. A bucketful would do, and he would make it unfit for anything else in about a second.

@@ -14,15 +14,15 @@ scenes:
   - id: halloran-mourned
     at: loss
     when: gone.id == "halloran" and gone.dead
-    text: Ten o’clock comes, and there is no sound of keys. You all lie waiting for it, with the door wide open.
-  - id: priya-moment-fails
+    text: Ten o’clock comes, and there is no sound of keys. You lie waiting for it, with the door wide open.
+  - id: meena-moment-fails
     at: moment
-    when: partner.id == "priya" and not well
-    text: "{who} {asks|ask} if it hurt, at the end, for {who.lost}. Priya says that they had not done that module. She apologises until {who} {has|have} to comfort her."
-  - id: priya-mourned
+    when: partner.id == "meena" and not well
+    text: "{who} {asks|ask} if it hurt, at the end, for {who.lost}. Meena says that they had not done that module. She apologises until {who} {has|have} to comfort her."
+  - id: meena-mourned
     at: loss
-    when: gone.id == "priya" and gone.dead
-    text: The top card in Priya’s pocket has a question on it, and a note to herself. You KNOW this one, it says.
+    when: gone.id == "meena" and gone.dead
+    text: The top card in Meena’s pocket has a question on it, and a note to herself. You KNOW this one, it says.
   - id: col-moment-fails
     at: moment
     when: partner.id == "col" and not well
@@ -39,31 +39,31 @@ scenes:
     at: loss
     when: gone.id == "agnes" and gone.dead
     text: The ribbon in Sister Agnes’s book is at tonight. You read out every other line, and leave room for hers.
-  - id: tomasz-moment-fails
+  - id: marek-moment-fails
     at: moment
-    when: partner.id == "tomasz" and not well
-    text: Tomasz nods and nods, but his eyes keep going to the shelf, where the jar is in a draught. {who} {tells|tell} him to go and move it, and {is|are} not there when he comes back.
-  - id: tomasz-mourned
+    when: partner.id == "marek" and not well
+    text: Marek nods and nods, but his eyes keep going to the shelf, where the jar is in a draught. {who} {tells|tell} him to go and move it, and {is|are} not there when he comes back.
+  - id: marek-mourned
     at: loss
-    when: gone.id == "tomasz" and gone.dead
-    text: There is a bowl under a cloth, that Tomasz set this morning. It goes on rising all evening.
-  - id: maureen-moment-fails
+    when: gone.id == "marek" and gone.dead
+    text: There is a bowl under a cloth, that Marek set this morning. It goes on rising all evening.
+  - id: glenys-moment-fails
     at: moment
-    when: partner.id == "maureen" and not well
-    text: "{who} {gets|get} out two sentences about {who.lost}, and Maureen puts a spoon in the third. It is all that she has, and it will not go down."
-  - id: maureen-mourned
+    when: partner.id == "glenys" and not well
+    text: "{who} {gets|get} out two sentences about {who.lost}, and Glenys puts a spoon in the third. It is all that she has, and it will not go down."
+  - id: glenys-mourned
     at: loss
-    when: gone.id == "maureen" and gone.dead
-    text: In Maureen’s tabard you find five half biscuits, in a napkin, with your initials on them.
-  - id: wren-moment-fails
+    when: gone.id == "glenys" and gone.dead
+    text: In Glenys’s tabard you find five half biscuits, in a napkin, with your initials on them.
+  - id: tilly-moment-fails
     at: moment
-    when: partner.id == "wren" and not well
-    text: Wren says that {who.lost} is only one person, and she has lost a mum, a nan and all of Year Four. She wins. {who} {lets|let} her.
-  - id: wren-mourned
+    when: partner.id == "tilly" and not well
+    text: Tilly says that {who.lost} is only one person, and she has lost a mum, a nan and all of Year Four. She wins. {who} {lets|let} her.
+  - id: tilly-mourned
     at: loss
-    when: gone.id == "wren" and gone.dead
+    when: gone.id == "tilly" and gone.dead
     tags: children
-    text: Wren weighs so little that one of you could do it. You all do it. Somebody ties her laces, in a double bow.
+    text: Tilly weighs so little that it could be done with one arm. You use both. Somebody ties her laces, in a double bow.
   - id: osei-moment-fails
     at: moment
     when: partner.id == "osei" and not well
@@ -80,22 +80,22 @@ scenes:
     at: loss
     when: gone.id == "lennie" and gone.dead
     text: You hear a gate go, somewhere down the road, and all look up for the whistling. Len always shut them.
-  - id: farida-moment-fails
+  - id: samira-moment-fails
     at: moment
-    when: partner.id == "farida" and not well
-    text: Farida is telling {who} what to do about it, in stages, with times. {who} had only wanted to say that {who.lost} had cold feet.
-  - id: farida-mourned
+    when: partner.id == "samira" and not well
+    text: Samira is telling {who} what to do about it, in stages, with times. {who} had only wanted to say that {who.lost} had cold feet.
+  - id: samira-mourned
     at: loss
-    when: gone.id == "farida" and gone.dead
-    text: Nobody can start for home. You stand about with your bags on, until you realise that you are waiting for Farida to count you.
-  - id: kit-moment-fails
+    when: gone.id == "samira" and gone.dead
+    text: Nobody can start for home. You stand about with your bags on, until you realise that you are waiting for Samira to count you.
+  - id: ollie-moment-fails
     at: moment
-    when: partner.id == "kit" and not well
-    text: “Everyone’s dead, though,” says Kit. “It’s not, like, special.” His ears go scarlet. He pulls the sleeping bag over his head.
-  - id: kit-mourned
+    when: partner.id == "ollie" and not well
+    text: “Everyone’s dead, though,” says Ollie. “It’s not, like, special.” His ears go scarlet. He pulls the sleeping bag over his head.
+  - id: ollie-mourned
     at: loss
-    when: gone.id == "kit" and gone.dead
-    text: Kit looks so young. You go through his pockets for someone to tell, and find a list of your names, with what each of you is good at.
+    when: gone.id == "ollie" and gone.dead
+    text: Ollie looks so young. You go through his pockets for someone to tell, and find a list of everyone here, and what each is good at.
   - id: adeyemi-moment-fails
     at: moment
     when: partner.id == "adeyemi" and not well
@@ -112,14 +112,14 @@ scenes:
     at: loss
     when: gone.id == "gordon" and gone.dead
     text: Gordon has left instructions, laminated. Under Next Of Kin he has crossed out Sandra and, in pencil, with a question mark, put you.
-  - id: dennis-moment-fails
+  - id: clive-moment-fails
     at: moment
-    when: partner.id == "dennis" and not well
-    text: "{who} {mentions|mention} the street, and Dennis goes quiet, and asks which number. He says that he does not think so. The talk cannot get past it."
-  - id: dennis-mourned
+    when: partner.id == "clive" and not well
+    text: "{who} {mentions|mention} the street, and Clive goes quiet, and asks which number. He says that he does not think so. The talk cannot get past it."
+  - id: clive-mourned
     at: loss
-    when: gone.id == "dennis" and gone.dead
-    text: Dennis went as he would have from any house, without disturbing a thing. His blanket is folded in the porch.
+    when: gone.id == "clive" and gone.dead
+    text: Clive went as he would have from any house, without disturbing a thing. His blanket is folded in the porch.
   - id: ilinca-moment-fails
     at: moment
     when: partner.id == "ilinca" and not well
@@ -171,19 +171,19 @@ scenes:
   - id: pereira-moment-fails
     at: moment
     when: partner.id == "pereira" and not well
-    text: Mr Pereira takes {who.s} hand, and says, “Never mind, Daniel.” After that it is not possible to go on, or to take the hand away.
+    text: Mr Pereira takes {who.s} hand, and says, “Never mind, Mateus.” After that it is not possible to go on, or to take the hand away.
   - id: pereira-mourned
     at: loss
     when: gone.id == "pereira" and gone.dead
     text: The chalk in Mr Pereira’s pocket is no longer than a tooth. You use it to bring the arrows as far as the grave.
-  - id: noor-moment-fails
+  - id: amal-moment-fails
     at: moment
-    when: partner.id == "noor" and not well
-    text: Noor says that help is on its way. It is just what comes next, in the script. She puts both hands over her mouth.
-  - id: noor-mourned
+    when: partner.id == "amal" and not well
+    text: Amal says that help is on its way. It is just what comes next, in the script. She puts both hands over her mouth.
+  - id: amal-mourned
     at: loss
-    when: gone.id == "noor" and gone.dead
-    text: You talked to Noor the whole time, and told her that she was doing really well. You do not know at what point the line went dead.
+    when: gone.id == "amal" and gone.dead
+    text: You talked to Amal the whole time, and told her that she was doing really well. You do not know at what point the line went dead.
   - id: tash-moment-fails
     at: moment
     when: partner.id == "tash" and not well
@@ -247,7 +247,7 @@ scenes:
   - id: fly-mourned
     at: loss
     when: gone.id == "fly" and gone.dead
-    text: Somebody says, “That’ll do, Fly.” Then you go home by three different ways, without meaning to.
+    text: “That’ll do, Fly,” you say. Then you miss the turning for home, with nobody behind you to lean on that side.
   - id: bishop-moment-fails
     at: moment
     when: partner.id == "bishop" and not well

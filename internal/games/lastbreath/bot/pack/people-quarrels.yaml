@@ -22,6 +22,7 @@ scenes:
       - {text: "Since you stopped the grace, nobody has known when to begin. The food is going cold. “Oh, go on,” says {doubter} to {believer}. “But keep it to the facts.”", when: people_grace == "silent"}
   - id: people-too-soon
     at: evening
+    by: who
     cast: {wag: survivor and joker, hurt: survivor and not joker and not child}
     text: "{wag} remarks that at least you can get a seat in the doctor’s now. {who} {laughs|laugh} before there is time not to. “Mine died in that waiting room,” says {hurt}. “On the floor, because there wasn’t one.”"
     choices:
@@ -45,6 +46,7 @@ scenes:
     text: "{hurt} comes back from the far end, where {hurt.they} {has|have} slept since you laughed. “There was a fish tank,” {hurt.they} {says|say}. “In the waiting room. Somebody was still feeding them, all through. I keep wanting to find it funny.” You make room."
   - id: people-one-lamp
     at: evening
+    by: who
     cast: {fretter: survivor and anxious, mule: survivor and stubborn and not child}
     text: "{fretter} cannot sleep without the lamp. {mule} has blown it out three times, and says that oil does not grow on trees, and that there is nothing in the dark now. “I know there isn’t,” says {fretter}. “That’s what’s the matter with it.”"
     choices:
@@ -58,6 +60,7 @@ scenes:
         sets: [who.pain +1, fretter.trust +2]
   - id: people-extra-mouth
     at: evening
+    by: who
     cast: {counter: survivor and practical, beast: animal}
     only: food < 5
     text: "“Somebody has to say it,” says {counter}. “{beast.called} eats, and we are short.” {beast} has heard the name, and comes over to see what is wanted."

@@ -1,11 +1,12 @@
 scenes:
   - id: allotments-first
     at: place
+    secrets: setting = open
     site: allotments
     name: The railway allotments
     for: food
     picture: allotments
-    only: season != "winter"
+    only: season != "winter" and season != "spring"
     promise: Forty plots, and all of it still growing.
     risk: The dogs lie up in the sheds.
     text: The beans have climbed their canes and set off along the fence. The best plots are at the far end, where the grass has been flattened into round, warm hollows.
@@ -28,6 +29,7 @@ scenes:
 
   - id: allotments-again
     at: place
+    secrets: setting = open
     site: allotments
     name: The railway allotments
     for: food
@@ -50,10 +52,11 @@ scenes:
         risks: pain +1
         tags: animal-harm
         well: "{who} {lies|lie} behind the water butt with the string. It is four pigeons, and quickly done."
-        badly: Two are caught. {who} {has|have} never had to do the next part, and {does|do} it badly, twice.
+        badly: Two pigeons are caught. {who} {has|have} never had to do the next part, and {does|do} it badly, twice.
 
   - id: takeaway-first
     at: place
+    secrets: setting = town
     site: takeaway
     name: The Golden Lotus
     for: food
@@ -78,6 +81,7 @@ scenes:
 
   - id: orchard-first
     at: place
+    secrets: setting = open
     site: orchard
     name: The orchard at Pym’s
     for: food
@@ -103,6 +107,7 @@ scenes:
 
   - id: depot-first
     at: place
+    secrets: setting = town
     site: depot
     name: The parcel depot
     for: [food, shelter]
@@ -123,10 +128,12 @@ scenes:
         gains: food +2
         sets: [turn_cart = depot, turn_cart_from = the parcel depot]
         well: "{who} {runs|run} a finger down the weights. Anything over ten kilos from a camping shop is in bay six, and wheels out like a dream."
-        badly: Half the sheets are pulp. {who} {traces|trace} one case of corned beef, and {pushes|push} it out on a trolley built for fifty.
+        badly: Half the manifests are pulp. {who} {traces|trace} one case of corned beef, and {pushes|push} it out on a trolley built for fifty.
 
   - id: marquee-first
     at: place
+    only: arc != "road"
+    secrets: setting = open
     site: marquee
     name: The wedding marquee
     for: [food, shelter]
@@ -151,6 +158,7 @@ scenes:
 
   - id: foodbank-first
     at: place
+    secrets: setting = town
     site: foodbank
     name: The Methodist food bank
     for: food
@@ -177,6 +185,7 @@ scenes:
 
   - id: foodbank-again
     at: place
+    secrets: setting = town
     site: foodbank
     name: The Methodist food bank
     for: food
@@ -202,6 +211,7 @@ scenes:
 
   - id: sleeper-first
     at: place
+    secrets: setting = open
     site: sleeper
     name: The stalled night train
     for: [food, water]
@@ -226,6 +236,7 @@ scenes:
 
   - id: bakery-first
     at: place
+    secrets: setting = town
     site: bakery
     name: The biscuit works
     for: food
@@ -246,11 +257,12 @@ scenes:
         skill: strength
         gains: food +2
         costs: clean -1
-        well: It takes both boots off {who} in the first yard. The bins hold a hundredweight of halves of custard creams.
+        well: The syrup takes both boots off {who} in the first yard. The bins hold a hundredweight of halves of custard creams.
         badly: "{who} {goes|go} full length, slowly, and {comes|come} out with two bags of crumbs and a coat that stands up by itself."
 
   - id: supermarket-first
     at: place
+    secrets: setting = town
     site: supermarket
     name: The big supermarket
     for: [food, clean]
@@ -270,11 +282,12 @@ scenes:
         dice: "-1"
         gains: food +2
         sets: [turn_cart = supermarket, turn_cart_from = the big supermarket]
-        well: It goes up a foot, and then all at once. {who} {loads|load} a flatbed trolley with tinned tomatoes in full daylight.
+        well: The back shutter goes up a foot, and then all at once. {who} {loads|load} a flatbed trolley with tinned tomatoes in full daylight.
         badly: It jams at knee height. {who} {hooks|hook} out a low trolley, and on it one tray of chickpeas after another, and nothing else.
 
   - id: hives-first
     at: place
+    secrets: setting = open
     site: hives
     name: The beekeeper’s field
     for: food
@@ -301,12 +314,13 @@ scenes:
 
   - id: hives-again
     at: place
+    secrets: setting = open
     site: hives
     name: The beekeeper’s field
     for: food
     picture: woods
     when: hives_told
-    only: day > 5
+    only: day > 5 and arc != "birth"
     tags: vermin
     promise: You were gentle, and they have gone on working.
     risk: One hive has gone quiet.
@@ -327,6 +341,7 @@ scenes:
 
   - id: ponds-first
     at: place
+    secrets: setting = open
     site: ponds
     name: The trout farm
     for: [food, water]
@@ -349,10 +364,11 @@ scenes:
         gains: food +2
         sets: ponds_fed
         well: A scoop of pellets, a dip, a fish. {who} {has|have} a dozen split and salted by noon, and {leaves|leave} the hopper trickling.
-        badly: They are quicker than they look. {who} {lands|land} four, and {tips|tip} in the rest of the pellets for next time.
+        badly: Trout are quicker than they look. {who} {lands|land} four, and {tips|tip} in the rest of the pellets for next time.
 
   - id: ponds-again
     at: place
+    secrets: setting = open
     site: ponds
     name: The trout farm
     for: food
@@ -378,6 +394,7 @@ scenes:
 
   - id: kennels-first
     at: place
+    secrets: setting = remote
     site: kennels
     name: The boarding kennels
     for: [food, shelter]
@@ -405,6 +422,7 @@ scenes:
 
   - id: bunker-first
     at: place
+    secrets: setting = town
     site: bunker
     name: Mr Tranter’s bunker
     for: [food, water]
@@ -412,7 +430,7 @@ scenes:
     tags: confinement
     promise: Everybody knew that he was ready for anything.
     risk: He was ready for visitors, too.
-    text: He was laughed at for eleven years. The hatch is under the rotary drier, and he is lying beside it on the lawn, with the key in his hand. He had come up to bring in the washing.
+    text: He was laughed at for twenty years. The hatch is under the rotary drier, and he is lying beside it on the lawn, with the key in his hand. He had come up to bring in the washing.
     choices:
       - label: Take the key, and go straight down
         skill: stealth
@@ -427,10 +445,11 @@ scenes:
         gains: food +2
         sets: [turn_buried = bunker, turn_buried_from = Mr Tranter’s bunker]
         well: Page one begins “If you are reading this I was right.” {who} {says|say} so, over the grave, and then {follows|follow} the directions.
-        badly: Most of it is in a code of his own. {who} {makes|make} out only the cache under the rockery, and {uses|use} the hole for Mr Tranter.
+        badly: Most of the binder is in a code of his own. {who} {makes|make} out only the cache under the rockery, and {uses|use} the hole for Mr Tranter.
 
   - id: prison-first
     at: place
+    secrets: setting = town
     site: prison
     name: The prison kitchens
     for: [food, clean]
@@ -458,11 +477,12 @@ scenes:
 
   - id: woods-first
     at: place
+    secrets: setting = open
     site: woods
     name: Hanger Wood
     for: food
     picture: woods
-    only: season != "winter"
+    only: season != "winter" and season != "spring"
     promise: It fed people before there were shops.
     risk: You know about half of what grows there.
     text: It is the one place that sounds the same as it did. Under the beeches there are white caps by the hundred, and along the ditch, nettles. At the gate a walker has left a map in a plastic case.
@@ -483,6 +503,7 @@ scenes:
 
   - id: carehome-first
     at: place
+    secrets: setting = town
     site: carehome
     name: Fairlawns
     for: [food, clean]
@@ -502,11 +523,12 @@ scenes:
         dice: "-1"
         gains: [clean +1, pain -1]
         sets: [turn_buried = carehome, turn_buried_from = Fairlawns]
-        well: There are nineteen, and a carer called Blessing. When {who} {has|have} done, it is just a room, and the sluice and the pantry are just cupboards.
+        well: There are twenty, and a carer called Blessing. When {who} {has|have} done, it is just a room, and the sluice and the pantry are just cupboards.
         badly: "{who} {gets|get} through all twenty names. After that there is no hurrying, and only a box of gloves comes away."
 
   - id: lorries-first
     at: place
+    secrets: setting = open
     site: lorries
     name: The queue on the bypass
     for: [food, water]
@@ -532,6 +554,7 @@ scenes:
 
   - id: clamp-first
     at: place
+    secrets: setting = remote
     site: clamp
     name: The potato barn
     for: food
@@ -557,6 +580,8 @@ scenes:
 
   - id: estuary-first
     at: place
+    only: arc != "voice" and not samira.met
+    secrets: setting = open
     site: estuary
     name: The mussel beds
     for: food
@@ -581,6 +606,7 @@ scenes:
 
   - id: pub-first
     at: place
+    secrets: setting = town
     site: pub
     name: The Drovers
     for: [food, water]

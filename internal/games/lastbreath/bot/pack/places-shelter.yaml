@@ -1,6 +1,7 @@
 scenes:
   - id: timberyard-first
     at: place
+    secrets: setting = town
     site: timberyard
     name: The builders’ merchant
     for: shelter
@@ -22,11 +23,12 @@ scenes:
         dice: "-1"
         gains: shelter +2
         sets: [turn_cart = timberyard, turn_cart_from = the builders’ merchant]
-        well: It was to be a Mr Dunn’s extension. {who} {gets|get} it rolling, and it is all there, down to the hinges.
+        well: The order in the yard was to be a Mr Dunn’s extension. {who} {gets|get} it rolling, and it is all there, down to the hinges.
         badly: The sheet had a hole in it. {who} {throws|throw} off everything that has swollen, and {wheels|wheel} away the rest.
 
   - id: timberyard-again
     at: place
+    secrets: setting = town
     site: timberyard
     name: The builders’ merchant
     for: shelter
@@ -51,6 +53,7 @@ scenes:
 
   - id: theatre-first
     at: place
+    secrets: setting = town
     site: theatre
     name: The Regal Theatre
     for: shelter
@@ -76,6 +79,7 @@ scenes:
 
   - id: caravans-first
     at: place
+    secrets: setting = remote
     site: caravans
     name: The caravan park
     for: [shelter, water]
@@ -89,17 +93,18 @@ scenes:
         dice: "+2"
         risks: pain +1
         sets: [turn_robbed = caravans, turn_robbed_from = the caravan park]
-        well: "{who} {knocks|knock} at each, and {waits|wait}, and {says|say} what is being taken. There are nine duvets still in their bags."
+        well: "{who} {knocks|knock} at each, and {waits|wait}, and {says|say} what is being taken. There are six duvets still in their bags."
         badly: "{who} {makes|make} the mistake of winding in the basket. It has two boiled sweets in it, and a note that says “Are you there?”"
       - label: Unbolt the awnings, and stay outside
         skill: machines
         dice: "-1"
         gains: shelter +2
-        well: They slide out of their rails like letters from envelopes. {who} {rolls|roll} six, and never {sees|see} through a window.
+        well: The awnings slide out of their rails like letters from envelopes. {who} {rolls|roll} six, and never {sees|see} through a window.
         badly: The bolts are furred with salt. {who} {gets|get} two awnings, both with a pattern of pineapples.
 
   - id: showhome-first
     at: place
+    secrets: setting = town
     site: showhome
     name: The show home
     for: shelter
@@ -119,11 +124,12 @@ scenes:
         skill: strength
         dice: "-1"
         gains: shelter +2
-        well: It is all held on with staples. In two hours {who} {has|have} it stacked on the lawn, and it was never a home at all.
+        well: The whole house is held on with staples. In two hours {who} {has|have} it stacked on the lawn, and it was never a home at all.
         badly: The doors are cardboard inside. {who} {puts|put} a foot through one, and {settles|settle} for the carpet, which is called Oatmeal.
 
   - id: showhome-again
     at: place
+    secrets: setting = town
     site: showhome
     name: The show home
     for: shelter
@@ -149,6 +155,7 @@ scenes:
 
   - id: coalyard-first
     at: place
+    secrets: setting = open
     site: coalyard
     name: The coal yard
     for: shelter
@@ -173,10 +180,11 @@ scenes:
         gains: shelter +2
         sets: [turn_cart = coalyard, turn_cart_from = the coal yard]
         well: It is like lifting potatoes. {who} {works|work} down the old siding, and the barrow is soon squeaking under the weight.
-        badly: Half of it is stones painted black by association. {who} {barrows|barrow} off three sacks of the other half.
+        badly: Half of the spillage is stones painted black by association. {who} {barrows|barrow} off three sacks of the other half.
 
   - id: boatyard-first
     at: place
+    secrets: setting = remote
     site: boatyard
     name: The boatyard
     for: shelter
@@ -198,17 +206,18 @@ scenes:
         costs: pain +1
         sets: boatyard_broken
         well: The pencil marks are still on it. {who} {draws|draw} six hundred copper nails, and every plank comes away sweet.
-        badly: It was too well made to come apart. {who} {has|have} to use the sledge, and it sounds like a cello.
+        badly: The dinghy was too well made to come apart. {who} {has|have} to use the sledge, and it sounds like a cello.
       - label: Take the offcuts, and leave the dinghy
         skill: building
         dice: "-1"
         gains: shelter +1
         sets: boatyard_spared
-        well: He kept every piece longer than a hand. {who} {bundles|bundle} them, and {looks|look} for some time at the gap in the boat’s side.
+        well: The boatbuilder kept every offcut longer than a hand. {who} {bundles|bundle} them, and {looks|look} for some time at the gap in the boat’s side.
         badly: It is mostly shavings. {who} {fills|fill} a sack, and {notices|notice} that the last three planks are there, already cut.
 
   - id: boatyard-again
     at: place
+    secrets: setting = remote
     site: boatyard
     name: The boatyard
     for: [shelter, food]
@@ -235,6 +244,7 @@ scenes:
 
   - id: charityshop-first
     at: place
+    secrets: setting = town
     site: charityshop
     name: The hospice shop
     for: [shelter, clean]
@@ -259,6 +269,7 @@ scenes:
 
   - id: carpets-first
     at: place
+    secrets: setting = town
     site: carpets
     name: The carpet warehouse
     for: shelter
@@ -278,10 +289,11 @@ scenes:
         dice: "-1"
         gains: [water +1, shelter +1]
         well: "{who} {pricks|prick} the worst tile with a pole, over a row of bins, and then {cuts|cut} underlay at leisure."
-        badly: It comes through somewhere else. {who} {catches|catch} a binful, and {rescues|rescue} the books of samples, which can be sewn together.
+        badly: The water comes through somewhere else. {who} {catches|catch} a binful, and {rescues|rescue} the books of samples, which can be sewn together.
 
   - id: fieldcamp-first
     at: place
+    secrets: setting = open
     site: fieldcamp
     name: The army camp on the racecourse
     for: [shelter, clean]
@@ -309,6 +321,7 @@ scenes:
 
   - id: museum-first
     at: place
+    secrets: setting = town
     site: museum
     name: The town museum
     for: [shelter, food]
@@ -336,11 +349,12 @@ scenes:
 
   - id: lighthouse-first
     at: place
+    secrets: setting = remote
     site: lighthouse
     name: The coastguard lookout
     for: [shelter, water]
     picture: lighthouse
-    only: day > 3
+    only: day > 3 and arc != "voice" and not samira.met
     tags: heights
     promise: Oilskins, storm shutters, and a rain tank.
     risk: The path has been going into the sea for years.
@@ -362,6 +376,7 @@ scenes:
 
   - id: stables-first
     at: place
+    secrets: setting = remote
     site: stables
     name: The riding stables
     for: [shelter, food]
@@ -381,11 +396,12 @@ scenes:
         dice: "-1"
         gains: shelter +2
         sets: [turn_rope = stables, turn_rope_from = the riding stables, stables_oats]
-        well: They are quilted, and made for standing in sleet. When {who} {looks|look} back from the lane, a grey pony is in the yard.
-        badly: Most have been chewed. {who} {finds|find} three whole rugs and a long line, and all of you will smell of horse until spring.
+        well: The rugs are quilted, and made for standing in sleet. When {who} {looks|look} back from the lane, a grey pony is in the yard.
+        badly: Most of the tack has been chewed. {who} {finds|find} three whole rugs and a long line, and all of you will smell of horse until spring.
 
   - id: launderette-first
     at: place
+    secrets: setting = town
     site: launderette
     name: The Bridge Street launderette
     for: clean
@@ -405,10 +421,11 @@ scenes:
         dice: "-1"
         gains: [clean +1, water +1]
         well: "{who} {tips|tip} the coins out on the floor to get at the powder. Each machine has a last rinse in it, too."
-        badly: It has set like cement. {who} {chips|chip} out a lump, and {drains|drain} one machine, and {finds|find} that {who.they} {has|have} folded the load.
+        badly: The powder has set like cement. {who} {chips|chip} out a lump, and {drains|drain} one machine, and {finds|find} that {who.they} {has|have} folded the load.
 
   - id: hospital-first
     at: place
+    secrets: setting = town
     site: hospital
     name: The cottage hospital
     for: clean
@@ -430,11 +447,12 @@ scenes:
         skill: wits
         dice: "-1"
         gains: clean +2
-        well: They are behind the bins, signed for by nobody. {who} {opens|open} enough bleach and gloves to have made a difference.
+        well: The deliveries are behind the bins, signed for by nobody. {who} {opens|open} enough bleach and gloves to have made a difference.
         badly: One pallet is all leaflets. Under it {who} {finds|find} a case of hand gel.
 
   - id: hotel-first
     at: place
+    secrets: setting = town
     site: hotel
     name: The Station Hotel
     for: [clean, shelter]
@@ -460,6 +478,7 @@ scenes:
 
   - id: vets-first
     at: place
+    secrets: setting = town
     site: vets
     name: The vet’s surgery
     for: [clean, food]
@@ -484,6 +503,7 @@ scenes:
 
   - id: avenue-list
     at: place
+    secrets: setting = town
     site: avenue
     name: The rest of the vet’s list
     for: [food, water]
@@ -504,11 +524,12 @@ scenes:
         dice: "-1"
         gains: pain -1
         sets: [turn_buried = avenue, turn_buried_from = Larch Avenue]
-        well: She is on the stairs of number 14, with the cat flap unscrewed beside her. {who} {ticks|tick} it for her. Her panniers are full of food and water.
+        well: The vet is on the stairs of number 14, with the cat flap unscrewed beside her. {who} {ticks|tick} it for her. Her panniers are full of food and water.
         badly: The garden is paved, and {who} {has|have} to lift slabs. She goes under the bird table, with the biro.
 
   - id: garage-first
     at: place
+    secrets: setting = town
     site: garage
     name: The all-night garage
     for: [food, water, clean]
@@ -534,11 +555,12 @@ scenes:
 
   - id: ownstreet-first
     at: place
+    secrets: setting = town
     site: ownstreet
     name: The street where you lived
     for: [food, shelter]
     picture: houses
-    only: day > 4 and players == 1
+    only: day > 4 and players == 1 and not told("river-street") and not told("road-house")
     promise: You know what is in every cupboard.
     risk: You know what is upstairs.
     text: It is your street, and it has got smaller. There is grass in the gutter. At the house, the bedroom curtains are as {who.they} left them, and {who.lost} is still the only thing that anyone could think about here.
@@ -559,6 +581,7 @@ scenes:
 
   - id: stables-again
     at: place
+    secrets: setting = remote
     site: stables
     name: The riding stables
     for: [shelter, water]
@@ -584,6 +607,8 @@ scenes:
 
   - id: bookvan-first
     at: place
+    only: arc != "road"
+    secrets: setting = open
     site: bookvan
     name: The mobile library
     for: [shelter, clean]

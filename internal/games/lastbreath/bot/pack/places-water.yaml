@@ -1,6 +1,8 @@
 scenes:
   - id: reservoir-first
     at: place
+    only: arc != "river"
+    secrets: setting = open
     site: reservoir
     name: The reservoir at High Scar
     for: water
@@ -25,6 +27,7 @@ scenes:
 
   - id: fountain-main
     at: place
+    secrets: setting = open
     site: fountain
     name: The market fountain
     for: water
@@ -49,6 +52,7 @@ scenes:
 
   - id: spring-first
     at: place
+    secrets: setting = open
     site: spring
     name: The Lady Well
     for: water
@@ -75,6 +79,7 @@ scenes:
 
   - id: spring-again
     at: place
+    secrets: setting = open
     site: spring
     name: The Lady Well
     for: water
@@ -100,6 +105,7 @@ scenes:
 
   - id: brewery-first
     at: place
+    secrets: setting = town
     site: brewery
     name: The Three Tuns brewery
     for: water
@@ -124,6 +130,7 @@ scenes:
 
   - id: brewery-again
     at: place
+    secrets: setting = town
     site: brewery
     name: The Three Tuns brewery
     for: [water, food]
@@ -151,6 +158,7 @@ scenes:
 
   - id: flats-first
     at: place
+    secrets: setting = town
     site: flats
     name: The flats at Corunna Court
     for: [water, food]
@@ -176,6 +184,7 @@ scenes:
 
   - id: offices-first
     at: place
+    secrets: setting = town
     site: offices
     name: The insurance offices
     for: water
@@ -200,13 +209,14 @@ scenes:
 
   - id: dairy-first
     at: place
+    secrets: setting = remote
     site: dairy
     name: The dairy at Nether Fold
     for: [water, clean]
     picture: farm
     promise: A steel tanker of rinsing water, and drums of steriliser.
     risk: Nobody let the bull out, so he did it himself.
-    text: The herd has gone off over the hill. He has stayed, in the yard, between you and the parlour, with part of a gate round his neck. It has rubbed him raw.
+    text: The herd has gone off over the hill. The bull has stayed, in the yard, between you and the parlour, with part of a gate round his neck. It has rubbed him raw.
     choices:
       - label: Slip along the wall while he is facing away
         skill: stealth
@@ -219,11 +229,12 @@ scenes:
         needs: 4
         trouble: "-2"
         sets: dairy_freed
-        well: It takes an hour to walk ten yards. He lowers his head, and {who} {draws|draw} the thing off like a jumper. After that the yard is yours.
+        well: It takes an hour to walk ten yards. The bull lowers his head, and {who} {draws|draw} the gate off like a jumper. After that the yard is yours.
         badly: "{who} {has|have} one bar in hand when he backs away, and it comes off with a noise like a dropped piano. He leaves through the hedge, and over most of your cans."
 
   - id: dairy-again
     at: place
+    secrets: setting = remote
     site: dairy
     name: The dairy at Nether Fold
     for: [food, water]
@@ -232,7 +243,7 @@ scenes:
     only: day > 4
     promise: With the gate off his neck, he went and fetched the herd.
     risk: They have got out of the habit of people.
-    text: They are standing at the parlour door at the proper time, fourteen of them, with calves at foot. The bull is lying by the trough. He looks at you, and goes on chewing.
+    text: The cows are standing at the parlour door at the proper time, fourteen of them, with calves at foot. The bull is lying by the trough. He looks at you, and goes on chewing.
     choices:
       - label: Find the quietest, and milk her
         skill: food
@@ -245,11 +256,12 @@ scenes:
         dice: "+1"
         gains: water +1
         trouble: "+1"
-        well: They lead {who} in single file to a stone trough under an ash, with a spring in it that is on no map.
-        badly: They go three miles, and drink from a ditch. {who} {fills|fill} a can upstream of them.
+        well: The cows lead {who} in single file to a stone trough under an ash, with a spring in it that is on no map.
+        badly: The cows go three miles, and drink from a ditch. {who} {fills|fill} a can upstream of them.
 
   - id: baths-first
     at: place
+    secrets: setting = town
     site: baths
     name: The municipal baths
     for: [clean, water]
@@ -270,10 +282,11 @@ scenes:
         dice: "-1"
         gains: water +2
         well: "{who} {rigs|rig} a bucket of sand over a bucket of charcoal. It tastes of Saturday mornings, but it will do."
-        badly: It comes through at a drip. {who} {sits|sit} on the lifeguard’s chair, guarding two cans until they are full.
+        badly: The sand filter works at a drip. {who} {sits|sit} on the lifeguard’s chair, guarding two cans until they are full.
 
   - id: canal-first
     at: place
+    secrets: setting = open
     site: canal
     name: The narrowboats at Tanner’s Cut
     for: [water, shelter]
@@ -294,10 +307,11 @@ scenes:
         gains: [water +1, shelter +1]
         sets: [turn_rope = canal, turn_rope_from = the narrowboats at Tanner’s Cut]
         well: "{who} {pays|pay} out line until all nine sit level, like hens. Then there are tanks, tarpaulins, and no further use for the rope."
-        badly: Two go down gently and seven do not. {who} {salvages|salvage} a tank, a hatch cover and a heap of line.
+        badly: Two boats go down gently and seven do not. {who} {salvages|salvage} a tank, a hatch cover and a heap of line.
 
   - id: marathon-first
     at: place
+    secrets: setting = open
     site: marathon
     name: The marathon route
     for: water
@@ -310,32 +324,34 @@ scenes:
         skill: strength
         dice: "+2"
         risks: water -2
-        well: "{who} {does|do} eleven lengths, with the deck nodding underfoot, and on the last one {goes|go} through the tape."
+        well: "{who} {does|do} thirty lengths, with the deck nodding underfoot, and on the last one {goes|go} through the tape."
         badly: The span drops another foot. {who} {makes|make} the bank, and {watches|watch} the pallets slide off, and the cans that were left beside them.
       - label: Glean the early miles with the marshals’ handcart
         skill: outdoors
         dice: "-1"
         gains: water +2
         sets: [turn_cart = marathon, turn_cart_from = the marathon route]
-        well: They have blown into every hedge from the start to mile four. {who} {picks|pick} them like fruit, and the cart runs sweetly.
+        well: The bottles have blown into every hedge from the start to mile four. {who} {picks|pick} them like fruit, and the cart runs sweetly.
         badly: Foxes have bitten most, for fun. {who} {pushes|push} the cart six miles for what would go in a wardrobe drawer.
 
   - id: golf-first
     at: place
+    only: not told("road-break")
+    secrets: setting = remote
     site: golf
     name: The golf club
     for: [water, food]
     picture: hilltop
     promise: The greens had a tank as big as a house.
     risk: Some of it was dosed with weedkiller.
-    text: The fairways have come up in clover. Behind the eighteenth are two black tanks, and the labels have washed off both. In the clubhouse the captain’s board has been brought up to date in biro.
+    text: The fairways have gone back to being fields. Behind the eighteenth are two black tanks, and the labels have washed off both. In the clubhouse the captain’s board has been brought up to date in biro.
     choices:
       - label: Taste a drop from each
         skill: medicine
         dice: "+2"
         risks: [water -2, fight -1]
         well: "{who} {looks|look} first at the grass under the two taps, and {needs|need} to taste only one."
-        badly: Both taste of tank. {who} {chooses|choose} the left, and {tops|top} up half your cans before the lips go numb.
+        badly: Both samples taste of tank. {who} {chooses|choose} the left, and {tops|top} up half your cans before the lips go numb.
       - label: Find the greenkeeper’s diary, and his buggy
         skill: wits
         dice: "-1"
@@ -346,6 +362,7 @@ scenes:
 
   - id: quarry-first
     at: place
+    secrets: setting = open
     site: quarry
     name: The quarry pool
     for: water
@@ -374,6 +391,7 @@ scenes:
 
   - id: cemetery-first
     at: place
+    secrets: setting = open
     site: cemetery
     name: The cemetery standpipe
     for: water
@@ -394,17 +412,18 @@ scenes:
         gains: water +2
         risks: pain +1
         sets: cemetery_read
-        well: They are lolly sticks, in marker pen. {who} {reads|read} them all, and {comes|come} to the spring feeling accompanied. There are some blank ones in a jar.
+        well: The markers are lolly sticks, in marker pen. {who} {reads|read} them all, and {comes|come} to the spring feeling accompanied. There are some blank ones in a jar.
         badly: "{who} {knows|know} eleven of them. The cans get filled, somehow. There are blank sticks in a jar, and none says {who.lost}."
 
   - id: cemetery-again
     at: place
+    secrets: setting = open
     site: cemetery
     name: The cemetery standpipe
     for: water
     picture: church
     when: cemetery_read
-    only: day > 5
+    only: day > 5 and arc != "road"
     promise: You know the way to the spring now.
     risk: There were blank markers in that jar.
     text: Rain has been at the names. Another few weeks, and it will be a field of little sticks. The marker pen is hanging by its string from the digger’s door.
@@ -424,6 +443,7 @@ scenes:
 
   - id: station-first
     at: place
+    secrets: setting = town
     site: station
     name: The ambulance station
     for: [water, clean]
@@ -449,6 +469,7 @@ scenes:
 
   - id: icehouse-first
     at: place
+    secrets: setting = open
     site: icehouse
     name: The ice house at the Hall
     for: [water, food]
@@ -473,6 +494,7 @@ scenes:
 
   - id: tower-first
     at: place
+    secrets: setting = open
     site: tower
     name: The water tower
     for: water
@@ -498,6 +520,7 @@ scenes:
 
   - id: pump-first
     at: place
+    secrets: setting = remote
     site: pump
     name: The pumping station
     for: water
@@ -523,6 +546,7 @@ scenes:
 
   - id: pump-again
     at: place
+    secrets: setting = remote
     site: pump
     when: pump_floor_gone
     name: The pumping station

@@ -185,7 +185,7 @@ scenes:
     at: obstacle
     name: Dogs on the road
     ways: [foot]
-    text: "They are lying across it in the sun, a dozen of them, and all the heads come up together."
+    text: "The dogs are lying across the road, a dozen of them, and all the heads come up together."
     passed: "One has a clean bandage on its paw. {who} {waits|wait} for evening, and {follows|follow} it home."
     stays: "You back away for a quarter of a mile, being boring."
   - id: search-marsh
@@ -289,3 +289,14 @@ scenes:
     text: "There are three hundred and sixty directions, and no reason for any."
     passed: "{who} {asks|ask} where {who.they} would go, with nobody to please, and the answer is a place with a spring and a view."
     stays: "You spin a bottle, and it points at home."
+  - id: search-own-chalk
+    at: obstacle
+    name: Your own chalk marks
+    ways: foot
+    text: There is an arrow on the kerb, quite fresh, and {who} {has|have} followed it for a mile before recognising the hand.
+    passed: You start putting a bar through each arrow, and at the edge of town you come to one that has no bar and is not yours.
+    stays: It is the same postbox again. You would swear that you turned left.
+  - id: search-nothing-yet
+    at: search
+    only: not well
+    text: You call until the word stops meaning anything. Each time there is a gap afterwards, exactly the size of an answer.

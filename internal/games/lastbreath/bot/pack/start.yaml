@@ -8,13 +8,14 @@ scenes:
 
   - id: start-past-door
     at: past
+    secrets: who.missed_end
     text: "{who} {has|have} not been back into the room where {who.lost} died. {who.they} {takes|take} {who.carries} on the way out, and {tries|try} the front door twice, as always."
 
   - id: start-meet-bell
     at: meeting
     only: players > 1
     picture: church
-    text: "{who} {climbs|climb} to the ringing room and {hauls|haul} on a rope until the blisters come. Nothing happens for an hour. Then the gate squeaks, and somebody who has not spoken for eleven days says, hoarsely, “Was that you?”"
+    text: "{who} {climbs|climb} to the ringing room and {hauls|haul} on a rope until the blisters come. Nothing happens for an hour. Then the gate squeaks, and somebody who has not spoken for a fortnight says, hoarsely, “Was that you?”"
 
   - id: start-homes
     at: home
@@ -33,11 +34,12 @@ scenes:
       - label: The garden centre
         price: Food +2. It is mostly glass.
         picture: garden-centre
-        then: The tomatoes have gone on without anyone. You drag the cushions off the swing seats, and lie looking up at more sky than you wanted.
+        then: There is a whole aisle of chutney and seed potatoes. You drag the cushions off the swing seats, and lie looking up at more sky than you wanted.
         sets: [home = the garden centre, food +2]
 
   - id: start-stock
     at: stock
+    secrets: setting = town
     name: The bandstand
     picture: high-street
     text: You empty every bag and pocket on to the floor of the bandstand, and sort it into heaps. It looked like more while you were carrying it.
@@ -182,15 +184,19 @@ scenes:
 
   - id: start-past-list
     at: past
+    secrets: who.last_words
     text: "The last thing that {who.lost} said to {who} was that the washing-up liquid was low. {who} {has|have} been through it many times, looking for more in it. {who.they} {leaves|leave} with {who.carries}, and with the bedroom door shut."
   - id: start-past-asleep
     at: past
+    secrets: who.missed_end
     text: "{who} sat up four nights outside the room where {who.lost} lay, and slept through the fifth. It was a lovely sleep. {who.they} {has|have} {who.carries} in an inside pocket, and {has|have} not had a night like it since."
   - id: start-past-queue
     at: past
+    secrets: who.missed_end
     text: "{who} {was|were} in the queue at the surgery when {who.lost} died, sixth from the front, for something that did not work. The paper bag is still on the stairs at home. {who.they} brought away {who.carries} instead."
   - id: start-past-row
     at: past
+    secrets: who.quarrelled
     text: "There had been a quarrel with {who.lost}, about nothing, and {who} had been going to make it up in the morning. {who.they} {carries|carry} {who.carries} now, and still, sometimes, {thinks|think} of a good point."
   - id: start-past-spade
     at: past
@@ -200,15 +206,19 @@ scenes:
     text: "{who} {pins|pin} a note to the front door, with the name of {who.lost} on it, and the dates, and “Please be quiet on the stairs.” {who.they} {has|have} packed a bag, but {leaves|leave} it on the step, and {walks|walk} off with only {who.carries}."
   - id: start-past-tray
     at: past
+    secrets: who.missed_end
     text: "For three days after there was any need, {who} went on leaving a tray outside the door for {who.lost}, and taking it away again. This morning there was nothing to put on it. {who.they} {picks|pick} up {who.carries}, and {goes|go} to look for more."
   - id: start-past-message
     at: past
+    secrets: who.phone_flat
     text: "There is a message from {who.lost} on {who.s} phone, nineteen seconds long, sent from the next room. {who} kept putting off playing it, so as to have it still to come, and now the phone is flat. That leaves {who.carries}."
   - id: start-past-promise
     at: past
+    secrets: who.last_words
     text: "“You’ll be right behind me,” {who.lost} said, and {who} promised. It was meant. It has been five weeks, and {who.they} {feels|feel} like someone keeping a person waiting outside a shop, with {who.carries} to hold."
   - id: start-past-wall
     at: past
+    secrets: who.missed_end
     text: "To be safe it was separate rooms, and {who.lost} would knock on the wall, two for goodnight. {who} still {does|do} it, on whatever wall there is. The other hand is generally round {who.carries}."
   - id: start-past-knock
     at: past
@@ -224,9 +234,11 @@ scenes:
     text: "{who} filled in the form for {who.lost}, in black ink, and waited in for the people who collect. It asked for relationship to the deceased, and gave an inch. Today {who.they} {stops|stop} waiting, and {takes|take} {who.carries}."
   - id: start-past-light
     at: past
+    secrets: who.left_light
     text: "{who.lost} did not like the dark, so {who} {has|have} left the landing curtains open, and a garden light on the sill that charges by itself. It should go on for years. {who.they} {checks|check} for {who.carries}, and {pulls|pull} the door to."
   - id: start-past-birthday
     at: past
+    secrets: who.birthday
     text: "There is a present for {who.lost} on top of {who.s} wardrobe, wrapped, nine days too late. {who} {stands|stand} on a chair and {looks|look} at it, and in the end {comes|come} away with {who.carries}, which at least has been touched."
 
   - id: start-meet-change
@@ -272,36 +284,43 @@ scenes:
 
   - id: start-stock-laundrette
     at: stock
+    secrets: setting = town
     name: The launderette
     picture: high-street
     text: The launderette has a long table, and nobody in it. You lay out what you have between the machines. One of them still has a load in, and you turn your back on the small striped sock against the glass.
   - id: start-stock-trolley
     at: stock
+    secrets: setting = town
     name: The supermarket steps
     picture: supermarket
     text: The shelves were stripped in the first week, by people who did not live to open any of it. So it is all still somewhere. You get a trolley, which wants a pound, and begin with what is in your own pockets.
   - id: start-stock-platform
     at: stock
+    secrets: setting = town
     name: Platform two
     picture: railway
     text: People brought their best things to the station, and were told one bag each. The rest is still along the wall of platform two. You put your own few things on a bench, and start undoing straps.
   - id: start-stock-hall
     at: stock
+    secrets: setting = town
     name: The relief centre
     picture: warehouse
     text: The relief centre was got ready for two thousand, and opened for one afternoon. Most of the boxes turn out to hold forms. You borrow a clipboard, and go along the trestles to see what else there is.
   - id: start-stock-pavilion
     at: stock
+    secrets: setting = town
     name: The cricket pavilion
     picture: allotments
     text: You carry everything to the cricket pavilion, because it is a long way from any bedroom. There is an urn, a first-aid tin and a roller. You hang your totals on the scoreboard, and need only the one column.
   - id: start-stock-kerb
     at: stock
+    secrets: setting = town
     name: The doorsteps
     picture: houses
     text: Volunteers left a box on every step in this road, and rang, and stood back. About one in three was never taken in. You work along, lifting the wet lids, and try not to notice where the taking-in stops.
   - id: start-stock-forecourt
     at: stock
+    secrets: setting = town
     name: The filling station
     picture: petrol-station
     text: Under the canopy it is dry, and you can see a long way in each direction. You set out what you own along the kerb of pump four. It reaches about as far as pump five.

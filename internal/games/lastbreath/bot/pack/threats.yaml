@@ -1,6 +1,7 @@
 scenes:
   - id: threat-bank
     at: threat
+    only: not (friend.kind in ["other", "goose", "hen"]) and friend.kind != "donkey"
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -54,7 +55,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: illness
-    only: day > 3
+    only: day > 3 and not (friend.kind in ["other", "goose", "hen"])
     text: "{friend} {has|have} been lagging since morning, and now {lies|lie} down in the road. It was a scratch from some wire. The leg is as hot as a loaf."
     saved: Towards evening {friend} {drinks|drink} a whole bowl of water and {looks|look} round for more. The heat has drawn back below the knee.
     lost: It would have been a week of tablets, once. {friend} {dies|die} at about four, with {friend.their} head on a folded coat.
@@ -73,6 +74,7 @@ scenes:
         badly: "{who} {goes|go} into fourteen bedrooms, all occupied. They had taken everything that they had."
   - id: threat-freezer
     at: threat
+    only: setting != "open" and friend.kind != "donkey"
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -96,6 +98,7 @@ scenes:
         badly: "{who} {talks|talk} and {talks|talk}. The hole has only gone through the outer skin."
   - id: threat-smoke
     at: threat
+    only: arc != "river" and season != "winter" and friend.kind != "donkey"
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -125,7 +128,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: drowning
-    only: season == "winter"
+    only: season == "winter" and setting != "town" and not (friend.kind in ["other", "goose", "hen"])
     text: The flat white field is a pond. {friend} {is|are} in the middle of it when it makes a noise like a plucked wire.
     saved: You rub {friend} with sacks until the shivering starts again, and cheer it.
     lost: By morning the hole has healed. It is a little clearer than the ice around it, and you do not go and look.
@@ -145,6 +148,7 @@ scenes:
         badly: "{who} {breaks|break} ten yards of it. There are thirty."
   - id: threat-dogs
     at: threat
+    only: setting != "open" and friend.kind != "other"
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -167,14 +171,14 @@ scenes:
         costs: food -2
         dice: "+3"
         well: "{who} {bowls|bowl} corned beef down the street, tin after opened tin, until the last dog cracks."
-        badly: Most of them go after {who.s} corned beef. The big quiet one does not even look.
+        badly: Most of the dogs go after {who.s} corned beef. The big quiet one does not even look.
   - id: threat-ate
     at: threat
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: [animal-harm, illness]
-    only: friend.animal
+    only: friend.animal and friend.kind in ["dog", "cat"]
     text: "{friend} {comes|come} out from behind a bin looking pleased, with blue crumbs round {friend.their} mouth. The box has a skull on it, and a number to ring."
     saved: "{friend} {is|are} hollow and offended, and by dusk {is|are} looking behind the same bin."
     lost: "{friend} {seems|seem} quite well until the evening, and then {goes|go} under the table, and {does|do} not want to be looked at."
@@ -198,7 +202,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: animal-harm
-    only: friend.animal
+    only: friend.animal and setting != "town" and friend.kind in ["dog", "cat", "goat"]
     text: Someone hungry set a snare here, and did not live to check it. {friend} {has|have} it round the neck, and {is|are} doing the natural thing, which is to pull.
     saved: There will always be a ring where {friend} {grows|grow} back white. You go along the hedge and lift six more.
     lost: You get the wire off afterwards. It comes quite easily, with nobody pulling.
@@ -243,7 +247,7 @@ scenes:
     fate: flees
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    only: friend.animal and day > 4
+    only: friend.animal and day > 4 and friend.kind != "other"
     text: Something calls from beyond the trees, and {friend} {answers|answer}, in a voice that you have never been spoken to in. {friend.they} {goes|go} as far as the gap in the fence, and {looks|look} back.
     saved: "{friend} {turns|turn} from the gap. For some nights {friend.they} {sleeps|sleep} facing it."
     lost: "{friend} {goes|go} through. You see {friend.them} once more, far off, among others, looking well."
@@ -311,7 +315,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: heights
-    only: friend.human
+    only: friend.human and setting != "open"
     text: "{friend} went up an outside stair to look for smoke. It has come away from the wall at the top, and is leaning out over the yard, a bolt at a time, with {friend.them} on the end."
     saved: "{friend} {sits|sit} on the ground, holding on to the grass. “There wasn’t any smoke,” {friend.they} {says|say}."
     lost: "{friend} {says|say} “Oh,” in an ordinary voice, as the last bolt goes."
@@ -355,6 +359,7 @@ scenes:
         badly: "{who} can see the poster, the kettle under it, the rota beside it, and not the third picture."
   - id: threat-cellar
     at: threat
+    only: setting != "open" and friend.kind != "donkey"
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -483,3 +488,35 @@ scenes:
         then: It takes until dark, and the letters run downhill. You go over them twice, so that they will last.
       - label: Leave it at the name
         then: Anyone who reads it will have known {gone}, and will not need telling.
+  - id: threat-slurry
+    at: threat
+    only: not (friend.kind in ["other", "goose", "hen"])
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: drowning
+    text: It looked like a concrete yard with grass on it. {friend} {gets|get} four steps out before the crust opens, and then {is|are} in to the chest, and very quiet, and lower than a moment ago.
+    veiled: What happens to {friend} happens off screen.
+    saved: You use a week’s soap on {friend}, who stands for it, shaking. Nobody mentions the smell, then or ever.
+    lost: The crust closes. In a minute or two it looks like a yard again, and you cannot be sure of the place.
+    choices:
+      - label: Crawl out on a gate
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        price: You will be close enough to see.
+        well: "{who} {gets|get} one arm in to the shoulder, {finds|find} something to grip, and {does|do} not let go of it for some time after there is any need."
+        badly: "{who} {has|have} hold, and then the gate tips, and {who.they} {has|have} a handful of nothing."
+      - label: Tip in everything that floats
+        skill: wits
+        costs: shelter -2
+        dice: "+3"
+        well: In go the boards that were meant for the roof. {who} {walks|walk} out along them and {hauls|haul}.
+        badly: "{who} {throws|throw} in board after board. They lie on top, just out of reach, perfectly dry."
+  - id: day-rescue-count
+    at: saved
+    text: Then it is over, and {friend} {is|are} there, whole, and rather surprised at the fuss. You keep finding reasons to look round and check.
+  - id: day-loss-bowl
+    at: loss
+    only: gone.dead
+    text: You put out the usual number of bowls that night. Nobody can pick up the one that was {gone.s}, so it stays where it is.

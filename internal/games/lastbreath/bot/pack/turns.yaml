@@ -39,7 +39,7 @@ scenes:
   - id: turn-keys
     at: turn
     when: turn_keys != ""
-    only: place != turn_keys and not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
+    only: place != turn_keys and setting != "open" and place != "start"
     text: There is a steel door here that says PRIVATE. You have been carrying the keys from {turn_keys_from} ever since, mostly for the noise, and one of them is the same make.
     choices:
       - label: File it until it turns
@@ -52,8 +52,8 @@ scenes:
         skill: wits
         dice: "-1"
         gains: [clean +1, food +1]
-        well: It is the small brass one that looked like nothing. {who} {opens|open} a cleaner’s cupboard, where somebody also kept her lunches.
-        badly: The very last fits. {who} {has|have} a few minutes of daylight to snatch some bleach and a tin.
+        well: The right key is the small brass one that looked like nothing. {who} {opens|open} a cleaner’s cupboard, where somebody also kept her lunches.
+        badly: The very last key fits. {who} {has|have} a few minutes of daylight to snatch some bleach and a tin.
 
   - id: turn-dogs
     at: turn
@@ -99,7 +99,7 @@ scenes:
   - id: turn-robbed
     at: turn
     when: turn_robbed != ""
-    only: place != turn_robbed and not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
+    only: place != turn_robbed and setting != "open" and place != "start"
     text: On a shelf here is a box, taped shut, and marked FOR DAVID WHEN HE COMES. It is heavy, and it clinks. You did not hesitate at {turn_robbed_from}, and you have been thinking about that.
     choices:
       - label: Open it. David is not coming
@@ -138,7 +138,7 @@ scenes:
   - id: turn-lamp
     at: turn
     when: turn_lamp != ""
-    only: place != turn_lamp and not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
+    only: place != turn_lamp and setting != "open" and place != "start"
     text: Under a mat there is a trapdoor, and under that, steps. The lamp from {turn_lamp_from} gives about a minute of light for a minute of winding, and you cannot wind it and carry.
     choices:
       - label: Go down, and work a minute at a time
@@ -285,7 +285,7 @@ scenes:
 
   - id: turn-pantry
     at: turn
-    only: not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
+    only: setting != "open" and place != "start"
     text: Behind a door that you took for a cupboard are some shelves of tins. Water has been in, and every label is lying on the floor. A few of the tins are rounder than they should be.
     choices:
       - label: Take them all, and find out at supper
@@ -303,7 +303,7 @@ scenes:
 
   - id: turn-footsteps
     at: turn
-    only: not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
+    only: setting != "open" and place != "start"
     text: You have nearly got the measure of the place when you hear somebody walking about. Four steps, a pause, four steps. You had not known how much you would want it to be true.
     choices:
       - label: Call out, and go towards it
@@ -320,7 +320,7 @@ scenes:
 
   - id: turn-before
     at: turn
-    only: not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
+    only: setting != "open" and place != "start"
     text: Somebody has been here before you, and since. There is a neat camp in a corner, with a bedroll, a stove and a row of full bottles. There is dust on the pillow, but not much.
     choices:
       - label: Take it. They would have come back by now
@@ -334,7 +334,7 @@ scenes:
         skill: outdoors
         dice: "+1"
         well: Their tracks show just where they gave up. {who} {begins|begin} there, and it is ten feet short of the best of it.
-        badly: They were thorough. {who} {finds|find} their thumbprint in the dust of every empty shelf.
+        badly: Whoever camped here was thorough. {who} {finds|find} their thumbprint in the dust of every empty shelf.
 
   - id: turn-camp-owner
     at: turn
@@ -358,7 +358,7 @@ scenes:
 
   - id: turn-glass
     at: turn
-    only: not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
+    only: setting != "open" and place != "start"
     text: The last part that is worth having is behind a wired-glass door, and the frame has dropped. There is a gap at the top that might take a person who had been living as you have.
     choices:
       - label: Go over the top
@@ -414,7 +414,7 @@ scenes:
 
   - id: turn-drip
     at: turn
-    only: not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
+    only: setting != "open" and place != "start"
     text: In the quiet you notice a drip. It is coming through from somewhere overhead or uphill, steady and clear, and it has been going long enough to grow a fern.
     choices:
       - label: Follow it back, whatever is in the way
@@ -432,7 +432,7 @@ scenes:
 
   - id: turn-list
     at: turn
-    only: day > 2 and not (place in ["start", "allotments", "orchard", "marquee", "hives", "ponds", "woods", "lorries", "estuary", "reservoir", "fountain", "spring", "marathon", "quarry", "cemetery", "icehouse", "tower", "canal", "sleeper", "bookvan", "coalyard", "fieldcamp"])
+    only: day > 2 and setting != "open" and place != "start"
     text: Pinned up by the way in is a list, headed “If anyone comes”. It says where everything is. The last item is “Please wind the clock”, and the clock is a long way up.
     choices:
       - label: Go straight to what it lists
@@ -444,7 +444,7 @@ scenes:
         skill: machines
         dice: "-1"
         gains: fight +1
-        well: It takes forty turns. It strikes eleven, wrongly, across the whole empty parish, and {who} {works|work} to the tick of it.
+        well: The clock takes forty turns. It strikes eleven, wrongly, across the whole empty parish, and {who} {works|work} to the tick of it.
         badly: "{who} {gets|get} it going, and then {stands|stand} on the ladder for a quarter of an hour, to hear it chime."
 
   - id: turn-supermarket
@@ -481,7 +481,7 @@ scenes:
         dice: "-1"
         gains: shelter +2
         well: "{who} {rings|ring} each with a knuckle, and {stacks|stack} the true ones. They are going to be a roof again."
-        badly: Most come apart like pastry. {who} {saves|save} a few dozen, and a door knocker.
+        badly: Most of the slates come apart like pastry. {who} {saves|save} a few dozen, and a door knocker.
 
   - id: turn-flats
     at: turn
@@ -536,8 +536,8 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: pain -1
-        well: She follows it, an inch at a time. {who} {knows|know} just how she feels, and {tells|tell} her about {who.lost} while emptying the bin.
-        badly: She puts a paw on it. {who} {sits|sit} down on the concrete instead, and the two of them wait for people together.
+        well: She follows the jumper, an inch at a time. {who} {knows|know} just how she feels, and {tells|tell} her about {who.lost} while emptying the bin.
+        badly: She puts a paw on the jumper. {who} {sits|sit} down on the concrete instead, and the two of them wait for people together.
 
   - id: turn-bunker
     at: turn
@@ -573,7 +573,7 @@ scenes:
         dice: "-1"
         gains: [food +1, shelter +1]
         well: "{who} {numbers|number} the pieces with charcoal. There are six eels still hanging in it, as hard as walking sticks."
-        badly: It was all done with notches, and collapses at a touch. {who} {gathers|gather} up the poles and an eel.
+        badly: The smokehouse was all done with notches, and collapses at a touch. {who} {gathers|gather} up the poles and an eel.
 
   - id: turn-ownstreet
     at: turn
@@ -711,7 +711,7 @@ scenes:
         dice: "-1"
         gains: water +2
         well: "{who} {strains|strain} it through a clean shirt. It tastes of roof."
-        badly: Most have been emptied by someone who had the same idea, and then stopped. {who} {tips|tip} the dregs together.
+        badly: Most of the butts have been emptied by someone who had the same idea, and then stopped. {who} {tips|tip} the dregs together.
 
   - id: turn-start-night
     at: turn
@@ -730,7 +730,7 @@ scenes:
         skill: wits
         dice: "-1"
         gains: shelter +2
-        well: It has been wet and dry a dozen times. {who} {folds|fold} each blanket properly, and {puts|put} the pegs back on the line.
+        well: The washing has been wet and dry a dozen times. {who} {folds|fold} each blanket properly, and {puts|put} the pegs back on the line.
         badly: It is mostly sheets, a great many, from every house. {who} {knows|know} why, and {picks|pick} out the two blankets.
 
   - id: turn-start-bag
@@ -802,8 +802,8 @@ scenes:
         skill: stealth
         dice: "-1"
         gains: food +2
-        well: She takes {who} through two hedges to a burst crate of tins, which she has been unable to open and is tired of looking at.
-        badly: She leads {who} in a large circle, past a few dented tins, and back to the bags.
+        well: The fox takes {who} through two hedges to a burst crate of tins, which she has been unable to open and is tired of looking at.
+        badly: The fox leads {who} in a large circle, past a few dented tins, and back to the bags.
 
   - id: turn-boot
     at: turn
