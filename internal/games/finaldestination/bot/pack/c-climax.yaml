@@ -69,7 +69,7 @@ scenes:
     stage: climax
     place: The memorial service
     called: the cathedral
-    picture: church night storm
+    picture: hall night storm
     kind: crushing
     concept: Seats have been reserved for them, with their names on.
     text: "The city is remembering {disaster}, and the survivors have been given the front row, with their names on the chairs. {who} {has|have} checked what is above: a brass chandelier, the organ pipes, and the trapdoor of the tower. There are hassocks, a banner and an iron-bound chest. The bell begins, one stroke for each of the dead."
@@ -252,7 +252,7 @@ scenes:
     stage: climax
     place: The inquiry’s shed
     called: the shed
-    picture: warehouse night storm
+    picture: workshop night storm
     kind: impact
     concept: All the pieces are here, and labelled. Run it again.
     text: "The inquiry has laid out what was left of {disaster} in a shed, each piece where it belonged. {who} {has|have} the door code. They walk in under the gantry crane, past the lamp towers, a sandbag, a broom and a tool trolley, to where the numbers are chalked on the floor. Without meaning to, everyone stands on their own."

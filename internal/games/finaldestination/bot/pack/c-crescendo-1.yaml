@@ -64,7 +64,7 @@ scenes:
     stage: crescendo
     place: The brewery
     called: the brewery
-    picture: factory dusk clear
+    picture: workshop dusk clear
     kind: choking
     concept: Two loud things, to send them down to where the quiet one is.
     text: "Somebody said that if they were all going to die they might have one drink first, and {who} {has|have} a voucher for the tour. The guide has gone to find a key. They wait in the cask hall by the copper, with a malt shovel, a hose and a sack hoist. Steps lead down to the cellar."
@@ -124,7 +124,7 @@ scenes:
     stage: crescendo
     place: The natural history museum
     called: the museum
-    picture: museum day storm
+    picture: hall day storm
     kind: cutting
     harm: [gore]
     concept: Everything here has been collected once already.
@@ -185,7 +185,7 @@ scenes:
     stage: crescendo
     place: The flat-pack warehouse
     called: the warehouse
-    picture: warehouse day clear
+    picture: workshop day clear
     kind: crushing
     concept: There is one way through, and it has arrows.
     text:
@@ -247,7 +247,7 @@ scenes:
     stage: crescendo
     place: The wedding marquee
     called: the wedding
-    picture: wedding night storm
+    picture: hall night storm
     kind: current
     concept: Let them have until the first dance.
     text: "The bride’s father was lost at {disaster}, and she has asked them to come in his place. Nobody could refuse. {who} {is|are} seated with the rest at the back, by the cake table, the gilt chairs and the band’s generator. It has rained since the vows. The roof sags, and the king pole creaks."
@@ -304,7 +304,7 @@ scenes:
     stage: crescendo
     place: The aquarium
     called: the aquarium
-    picture: aquarium day clear
+    picture: pool day clear
     kind: water
     tags: [drowning]
     concept: They only came in to get out of the wind.
@@ -367,7 +367,7 @@ scenes:
     stage: crescendo
     place: The health and safety exhibition
     called: the exhibition
-    picture: warehouse day clear
+    picture: workshop day clear
     kind: fire
     tags: [fire]
     concept: Use nothing that has not been certified.

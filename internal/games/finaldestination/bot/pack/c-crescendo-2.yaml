@@ -175,66 +175,6 @@ scenes:
     wound: "The door gives in the end. The cold has left a mist on everything that {who} {looks|look} at."
     death: "The last thing that {who} {says|say} is somebody’s name, very high. Nobody who hears it can ever stand a balloon again."
 
-  - id: c-mason
-    at: attempt
-    stage: crescendo
-    place: The mason’s yard
-    called: the mason’s yard
-    picture: graveyard day fog
-    kind: crushing
-    concept: Let them check the spelling.
-    text: "The mason has rung about the memorial for {disaster}: he has been sent two lists, and would someone come and say which? {who} {brings|bring} the others. He is at lunch. Blank headstones stand in rows, with an angel, a barrow, a crowbar and some wooden rollers. The great slab hangs in its slings, face to the wall."
-    harmless: [Barrow, Crowbar, Rollers]
-    glimpses: [a tin bath with one wheel, an iron finger beckoning, rolling pins for a giant]
-  - id: c-mason-1
-    at: beat
-    of: c-mason
-    beat: 1
-    thing: Headstones
-    glimpse: dominoes with no spots
-    sense: hearing
-    start: At the far end of the row, stone has knocked on stone.
-    text: "Frost has lifted the first stone in the row. It leans on the second. They are graded by price, so each is a little bigger than the last, and at the dear end {who} {has|have} crouched between two of them to pick up a glove."
-    choices:
-      - {id: collar, label: "Lift {who} out by the collar", for: helper, skill: strength, pass: "{actor} {lifts|lift}. The two stones meet on the glove.", fail: "{who} {says|say} “Just a second,” and {reaches|reach} further in."}
-      - {id: barrow, label: Run the barrow into the row, skill: speed, thing: Barrow, pass: "{actor} {parks|park} it two stones ahead. It is flattened slowly, and the row goes over sideways.", fail: "{actor} {arrives|arrive} one stone behind, and then one stone behind again."}
-      - {id: back, label: Fall over backwards, for: self, skill: speed, pass: "{who} {sits|sit} in the green chippings, with both knees drawn up, as it closes.", fail: "{who} {stands|stand} up instead."}
-    injury: flattened hand
-    score: dexterity
-    wound: "{who} had just got hold of the glove."
-    death: "It is black granite, polished on one face, and it costs the family nothing in the end. The mason says that {who} had as good as chosen it."
-  - id: c-mason-2
-    at: beat
-    of: c-mason
-    beat: 2
-    thing: Angel
-    glimpse: a white finger pointing up
-    text: "The last stone jars the angel’s plinth. She has been pointing to heaven for a customer who never paid. She turns a little on her base, as if someone had spoken, and then comes down finger first at {who}."
-    choices:
-      - {id: wing, label: Catch her by a wing and swing her, for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {waltzes|waltz} her a quarter turn. She sticks in the ground to the elbow.", fail: "She turns from {who}, and takes {actor} in her arms."}
-      - {id: rollers, label: Kick a roller under her base, skill: dexterity, thing: Rollers, price: She will travel., pass: "Her feet shoot away, and she crosses the yard on her back, pointing at the wall.", fail: "The roller goes under {who}."}
-      - {id: close, label: "Step in close, under the arm", for: self, skill: speed, pass: "She lands on her finger and both wing tips, with {who} lying untouched beneath, looking into her face.", fail: "Every instinct says to back away, and {who} {backs|back} to just the right distance."}
-    injury: broken cheekbone
-    score: vision
-    wound: "A marble feather catches {who} under the eye."
-    death: "She bends over {who} with a look of great tenderness. It takes four men to make her let go."
-  - id: c-mason-3
-    at: beat
-    of: c-mason
-    beat: 3
-    text:
-      - {when: way == "rollers" and not failed, text: "The angel fetches up against the leg of the hoist."}
-      - {when: way != "rollers" or failed, text: "The angel’s head rolls off, and fetches up against the brake of the hoist."}
-      - "The great slab swings round to face them. He has used the longer list. It runs along its beam, sinking as it comes, until it has {who} against the wall, and near enough to read."
-    choices:
-      - {id: chain, label: Haul on the hoist’s chain, for: helper, skill: strength, pass: "{actor} {hauls|haul} yards of it for each inch. The slab rides up the wall over {who.s} head, and cracks across the names.", fail: "It is a loop, and {actor} {has|have} the side that lowers."}
-      - {id: bar, label: Set the crowbar between slab and wall, skill: dexterity, thing: Crowbar, pass: "{actor} {gets|get} it square. It bends like a bow, and holds, and has chipped out one name.", fail: "It is a hair off square, and goes over the roof."}
-      - {id: under, label: Go out underneath, for: self, skill: speed, pass: "There are ten inches, and then eight, and by six {who} {is|are} through.", fail: "{who} {has|have} found the place in the list, and cannot help checking it."}
-    injury: crushed chest
-    score: strength
-    wound: "A sling snags. For a month {who} {has|have} part of the alphabet, backwards, across the ribs."
-    death: "It closes on {who} without a bump. The spelling is right."
-
   - id: c-tower
     at: attempt
     stage: crescendo
@@ -298,7 +238,7 @@ scenes:
     stage: crescendo
     place: The old mill
     called: the mill
-    picture: factory night clear
+    picture: workshop night clear
     kind: fire
     tags: [fire]
     concept: No gas, no wiring, and a great deal of flour.
@@ -354,60 +294,120 @@ scenes:
     wound: "The flash throws {who} down the chute, hairless. Everything smells of toast for good."
     death: "Every window shows gold at once, with {who} in one of them. All the next day the village smells of baking."
 
-  - id: c-medium
+  - id: c-model-village
     at: attempt
     stage: crescendo
-    place: The medium’s front room
-    called: the medium’s
-    picture: home night clear
-    kind: cutting
-    concept: She has been pretending for forty years. Answer her.
-    text: "They have tried everything else, so {who} {has|have} paid Mrs Oake thirty pounds. She seats them under the ceiling fan, between an upright piano and a tall mirror, and moves the tea tray, the footstool and the tablecloth’s fringe just so. “Is there anybody there?” Something knocks. Mrs Oake looks under the table at her own foot, and leaves the house."
-    harmless: [Tea tray, Footstool, Tablecloth]
-    glimpses: [a silver pond with handles, a fat dog with no head, a red skirt with bobbles]
-  - id: c-medium-1
+    place: The model village
+    called: the model village
+    picture: countryside dusk clear
+    kind: crushing
+    concept: Show them each one first, at a ninth of the size.
+    text: "Nothing in it is more than waist high, which is why {who} chose it for the meeting. It is the town, exactly, down to a model of this garden, with its flagpole, its well and its water tower. There is a rake, a picnic table and a turnstile. In the model of the garden stand some very small people. Somebody counts them."
+    harmless: [Rake, Picnic table, Turnstile]
+    glimpses: [a comb for a lawn, a wooden letter A, an iron star that clicks]
+  - id: c-model-village-1
     at: beat
-    of: c-medium
+    of: c-model-village
     beat: 1
-    thing: Piano
-    glimpse: a brown horse showing its teeth
-    sense: hearing
-    start: The knocking is a joist, giving way under the piano.
-    text: "She has cut so many holes in this floor, for wires, that there is little left. It knocks once for yes. The boards tilt, and the piano comes out from the wall, playing a low chord. {who} {is|are} in its way, with a hand held firmly on either side."
+    thing: Flagpole
+    glimpse: a matchstick with a handkerchief
+    sense: vision
+    start: In the model, the flagpole is lying down.
+    text: "A leaf blows against the little flagpole, and it falls on one of the little people. Everyone bends to see which. It has been painted in {who.s} coat. Behind them, something much larger creaks."
     choices:
-      - {id: pull, label: "Keep hold, and pull {who} across the table", for: helper, skill: strength, pass: "{actor} {pulls|pull}, without breaking the circle. The piano has the chair.", fail: "The neighbour on the other side has had the same idea."}
-      - {id: stool, label: Hook the footstool under its castors, skill: dexterity, thing: Footstool, pass: "It trips on {actor.s} stool, and kneels down, with every note at once.", fail: "The stool is on one of her wires, and rises into the air."}
-      - {id: under, label: Slide under the table, for: self, skill: speed, pass: "{who} {finds|find} a tambourine down there, and a yard of muslin, and safety.", fail: "Nobody will let go."}
-    injury: broken ribs
+      - {id: shove, label: "Shove {who} into the high street", for: helper, skill: speed, pass: "{actor} {shoves|shove}, and {who} {sits|sit} down on the post office. The pole takes the bank.", fail: "{actor} {trips|trip} over the town hall."}
+      - {id: rake, label: Catch the flying halyard with the rake, skill: dexterity, thing: Rake, pass: "{actor} {twirls|twirl} it round the tines and {pulls|pull}. The pole comes down a yard to the left.", fail: "{actor} {finds|find} the rake by treading on it."}
+      - {id: read, label: "See how it lies in the model, and go the other way", for: self, skill: speed, pass: "{who} {jumps|jump} the river without looking up. The model is accurate.", fail: "{who} {is|are} looking at it from the far side, and left is right."}
+    injury: broken collarbone
     score: strength
-    wound: "It pins {who} to the table’s edge, and holds the chord."
-    death: "The two who have {who.s} hands feel them squeeze, and then feel them stop."
-  - id: c-medium-2
+    wound: "It breaks over {who.s} shoulder. The small figure has lost an arm."
+    death: "{who} {lies|lie} across three streets with one knee drawn up. Nobody needs to check the model, and everybody does."
+  - id: c-model-village-2
     at: beat
-    of: c-medium
+    of: c-model-village
     beat: 2
-    thing: Ceiling fan
-    glimpse: a daisy losing its petals
-    text: "The piano has snagged the fishing line that works the spirits. It runs up to the fan, which starts to reel it in. A trumpet flies past, and a glove. The next loop is lying on {who.s} shoulders, too fine to see, and it closes and lifts."
+    thing: Wishing well
+    glimpse: a thimble full of pennies
+    text: "The thump has shaken the model, and a second figure is missing. There is a hole beside the little well, no bigger than a thumb. {who} {has|have} backed well away from everything, on to a nice flat piece of lawn, and the lawn is beginning to dish."
     choices:
-      - {id: blades, label: Get on the table and stop the fan by hand, for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {jams|jam} a forearm against the hub, and it grinds to a halt, and unwinds.", fail: "The line snaps. The fan, set free, comes round at {actor}."}
-      - {id: cloth, label: Fling the tablecloth into the fan, skill: speed, thing: Tablecloth, price: The fan will not stay up., pass: "It whirls there like the best ghost that she ever had, and the motor stalls.", fail: "{actor} {whips|whip} it out so cleanly that it is on the floor before it can be thrown."}
-      - {id: turn, label: Spin the same way as the fan, for: self, skill: dexterity, pass: "Three turns on tiptoe, and it is slack enough for {who} to duck out.", fail: "From underneath, it is hard to say which way that is."}
-    injury: bruised throat
+      - {id: chain, label: "Crawl out on the turf to {who}", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {gets|get} both wrists as the grass goes down like a tablecloth, and {inches|inch} backwards.", fail: "{who} {scrambles|scramble} out over {actor.s} back, and that is the last straw for the turf."}
+      - {id: table, label: Throw the picnic table across it, skill: strength, thing: Picnic table, pass: "It just spans the hole. {who} {is|are} left hanging from the seat, listening to pennies land.", fail: "It spans the hole that there was a second ago."}
+      - {id: run, label: Run up the slope while there is one, for: self, skill: speed, pass: "{who} {runs|run} a long way to go two yards, and {grabs|grab} the church.", fail: "The turf was laid in strips, and this one unrolls."}
+    injury: broken ankle
     score: speed
-    wound: "The line breaks at last. {who} never {gets|get} quite enough air for stairs."
-    death: "{who} {rises|rise} a few inches from the carpet, and {turns|turn}. It is the only real levitation that the room has seen."
-  - id: c-medium-3
+    wound: "{who} {stops|stop} on a ledge, ten feet down, with one foot facing backwards."
+    death: "The real well was always here, under some planks. It is a while before they hear {who} reach the end of it."
+  - id: c-model-village-3
     at: beat
-    of: c-medium
+    of: c-model-village
     beat: 3
-    text: "The fan comes down and clips the mirror. In it, for a moment, everyone from {disaster} is sitting round the table, the whole number. Then a crack runs from corner to corner, and the top half slides out of the frame, edge first. {who} {is|are} on the floor below it, looking at them."
+    text: "Somebody has had enough, and stamps on the model. There is a silence. The hole has taken the ground from under one leg of the water tower, and its shadow, which is just the shape of a heel, slides over the garden to the exit. {who} {is|are} there, halfway through the turnstile."
     choices:
-      - {id: heels, label: "Drag {who} away by the heels", for: helper, skill: speed, pass: "{actor} {drags|drag}, rug and all. It stands quivering in the boards, with some hair on either side.", fail: "The rug comes, without {who}."}
-      - {id: tray, label: Get the tea tray in the way, skill: dexterity, thing: Tea tray, pass: "It bursts on the tray in {actor.s} hands, and comes down as harmless as sugar.", fail: "{actor} {spends|spend} half a second on not spilling the pot."}
-      - {id: look, label: "Stop looking, and roll", for: self, skill: speed, pass: "{who} {shuts|shut} both eyes on them, and it is like leaving a party. It lands an inch behind.", fail: "One of them has pulled out a chair."}
-    injury: gashed wrist
+      - {id: over, label: "Heave {who} over the top of it", for: helper, skill: strength, pass: "{actor} and {who} roll into the lane. The tank comes down, and the whole town is washed out after them, a house at a time.", fail: "There is a hoop over it, to stop people doing that."}
+      - {id: pawl, label: Knock the ratchet off the turnstile, skill: dexterity, thing: Turnstile, pass: "It spins free at {actor.s} touch, and deals {who} into the lane like a card.", fail: "It goes one click, and shuts {who} in properly."}
+      - {id: coin, label: Find a coin for the slot, for: self, skill: dexterity, pass: "There is one in the lining. {who} {has|have} never spent a better pound.", fail: "{who} threw the last one in the well."}
+    injury: crushed hand
     score: dexterity
+    wound: "The cage of the turnstile takes most of it, and closes on {who.s} hand."
+    death: "Forty tons come down on {who}, and twist a little. Nobody ever says who it was that stamped."
+
+  - id: c-first-aid
+    at: attempt
+    stage: crescendo
+    place: The first-aid class
+    called: the first-aid class
+    picture: hall night rain
+    kind: cutting
+    concept: Follow the syllabus.
+    text: "If they cannot stop it, {who} said, they can at least learn what to do afterwards. The class is in the old drill hall, under a big extractor fan. There is a rubber dummy, a stretcher, a box of bandages and a talking defibrillator. The instructor chalks up *Shock, Airway, Wounds*, and goes to see about the leak."
+    harmless: [Dummy, Stretcher, Bandages]
+    glimpses: [a sleeper with no legs, a bed with four handles, white snails in a box]
+  - id: c-first-aid-1
+    at: beat
+    of: c-first-aid
+    beat: 1
+    thing: Defibrillator
+    glimpse: a lunchbox giving orders
+    sense: hearing
+    start: The training machine has a different voice from before. It is the real one.
+    text: "{who} {is|are} being the casualty, with the pads on, eyes shut. The practice machine is still in its cupboard. A drip from the roof has got into this one, and it has heard something that it does not like. “Shock advised,” it says. “Stand clear.”"
+    choices:
+      - {id: rip, label: "Rip the pads off {who}", for: helper, skill: speed, pass: "{actor} {takes|take} one in each hand and {throws|throw}. They meet in the air with a crack.", fail: "They have been drilled all evening, and {actor} {stands|stand} clear."}
+      - {id: dummy, label: Swap the lead for the dummy’s, skill: dexterity, thing: Dummy, pass: "{actor} {changes|change} the plug over. The dummy sits up, smoking slightly, and lies down again.", fail: "Both leads are grey."}
+      - {id: kick, label: Kick the machine off the table, for: self, skill: strength, pass: "It goes, and takes the pads and a good deal of {who.s} hair along.", fail: "It has rubber feet. “Do not touch the patient,” it says."}
+    injury: fluttering heart
+    score: speed
+    wound: "{who} {arches|arch} off the mat. Stairs will be a matter for thought from now on."
+    death: "It stops {who.s} heart, listens, and says, “No shock advised.”"
+  - id: c-first-aid-2
+    at: beat
+    of: c-first-aid
+    beat: 2
+    thing: Projector screen
+    glimpse: a white blind snapping up
+    text: "The jolt trips the motor of the projector screen, and it starts to roll itself up. {who} {has|have} been wearing a practice sling, knotted at the neck, and the hook at the bottom of the screen has found the knot. It is a very good knot. They all got a tick for it."
+    choices:
+      - {id: shoulders, label: "Get {who} on your shoulders, on a chair", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {rises|rise} as fast as the screen does, until the hook slips out.", fail: "It gives {who} the slack to get free. It is a folding chair, and it folds with {actor} in it."}
+      - {id: stretcher, label: Jam the stretcher into the roller, skill: strength, thing: Stretcher, price: The roller will come off the wall., pass: "{actor} {drives|drive} a handle in, and the whole thing comes down, {who} first.", fail: "It is the telescopic kind."}
+      - {id: reef, label: Capsize the reef knot as you were shown, for: self, skill: dexterity, pass: "One tug on the short end, and {who} {drops|drop}, top of the class.", fail: "It turns out to be a granny."}
+    injury: wrenched neck
+    score: strength
+    wound: "The cloth tears at the ceiling, and {who} {comes|come} down stiff as a board."
+    death: "The screen goes all the way up. They get {who} down, and do everything that they have been taught, for forty minutes, perfectly."
+  - id: c-first-aid-3
+    at: beat
+    of: c-first-aid
+    beat: 3
+    text:
+      - {when: way == "stretcher" and not failed, text: "Falling, the roller takes the guard off the extractor."}
+      - {when: way != "stretcher" or failed, text: "The roller’s spring lets go, and takes the guard off the extractor."}
+      - "The fan is four feet across, and walks out of the wall still turning. It lands on its rim, and comes down the hall throwing up parquet. Everyone looks at the third word on the board, except {who}, who {is|are} between it and the door."
+    choices:
+      - {id: mat, label: "Pull the mat from under {who}", for: helper, skill: strength, pass: "{actor} {tugs|tug}, and {who} {goes|go} down in something like the recovery position. It hops over, and out into the rain.", fail: "The mat is non-slip."}
+      - {id: bandage, label: Bowl bandages into the blades, skill: dexterity, thing: Bandages, pass: "{actor} {gets|get} five in. It arrives at {who.s} feet fully dressed, and falls over.", fail: "The hall fills with small white snow."}
+      - {id: bars, label: Go up the wall bars, for: self, skill: speed, pass: "{who} {is|are} on the ninth when it takes out the first eight.", fail: "They swing out from the wall, towards it."}
+    injury: gashed leg
+    score: speed
     harm: [gore]
-    wound: "It goes through {who.s} watch strap and some way further."
-    death: "It hardly makes a sound. In the half that is left in the frame, {who} {sits|sit} down with the others."
+    wound: "It opens {who.s} thigh in passing. The dressing, when the instructor comes back, is the best that she has seen."
+    death: "The instructor comes back with a bucket, and looks at {who}, and puts it down. “No,” she says to the ones who are unwrapping things. “Not for this.”"
