@@ -105,7 +105,7 @@ scenes:
     choices:
       - {id: row, label: "Haul the whole row round, with {who} in it", for: helper, skill: strength, pass: "{actor} {swings|swing} nine chairs like a gate. The pipe lies down where they were.", fail: "The row comes a foot, and snags on a grating."}
       - {id: hassocks, label: Pile hassocks on the chair backs, skill: dexterity, thing: Hassocks, pass: "{actor} {gets|get} four up. The pipe sinks into forty years of needlework, and stops, groaning.", fail: "{actor} {builds|build} it well, one chair too far along."}
-      - {id: under, label: Go under the seats, for: self, skill: speed, pass: "{who} {swims|swim} out through the handbags as the row folds up behind.", fail: "A coat pocket catches on the ledge for hymn books."}
+      - {id: under, label: Go under the seats, for: self, skill: speed, pass: "{who} {swims|swim} out through the handbags as the row folds up behind.", fail: "A coat pocket catches on the rack for hymn books."}
     injury: burst eardrum
     score: hearing
     wound: "Its mouth lands against {who.s} head, in full voice."
@@ -220,7 +220,7 @@ scenes:
     thing: Electric bed
     glimpse: a book closing by itself
     text:
-      - {when: failed, text: "Nobody is looking where they tread."}
+      - {when: failed, text: "There is no time to take it in. The rack goes over."}
       - {when: not failed, text: "Someone has started to laugh when the rack goes over."}
       - "The last mattress flops on to a handset and holds down both buttons. {who}, bowled backwards, {lands|land} on the electric bed as its head and its foot start to rise together. The motors are rated for forty stone."
     choices:

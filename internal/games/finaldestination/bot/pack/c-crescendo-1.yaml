@@ -80,7 +80,7 @@ scenes:
     start: A wooden chock is squeaking out from under the bottom row.
     text: "The chock skates across the floor and stops against {who.s} shoe. {who} {picks|pick} it up and {looks|look} round for where it goes. Thirty full casks show {who.them}."
     choices:
-      - {id: lift, label: "Boost {who} on to the window ledge", for: helper, skill: strength, pass: "{actor} {throws|throw} {who} up and {follows|follow}. The year’s stout goes by beneath their heels.", fail: "The ledge is tiled, and slopes."}
+      - {id: lift, label: "Boost {who} on to the windowsill", for: helper, skill: strength, pass: "{actor} {throws|throw} {who} up and {follows|follow}. The year’s stout goes by beneath their heels.", fail: "The sill is tiled, and slopes."}
       - {id: shovel, label: Turn the leader with the malt shovel, skill: dexterity, thing: Malt shovel, price: The rest will follow it., pass: "{actor} {gives|give} it the drayman’s nudge, and the whole herd bears right.", fail: "The first cask takes the shovel, and the second the handle."}
       - {id: hurdle, label: Hurdle them, for: self, skill: speed, pass: "{who} {clears|clear} three, {runs|run} on the fourth, and {is|are} out.", fail: "{who} {clears|clear} three."}
     injury: broken shin
@@ -128,8 +128,8 @@ scenes:
     kind: cutting
     harm: [gore]
     concept: Everything here has been collected once already.
-    text: "{who} {has|have} picked the museum for a meeting, on the grounds that everything in it is dead already. They have the great hall to themselves. There is a whale on wires, a stone globe, an oak bench, a velvet rope and a stuffed bear. Hail begins to tick on the glass roof."
-    harmless: [Oak bench, Velvet rope, Stuffed bear]
+    text: "{who} {has|have} picked the museum for a meeting, on the grounds that everything in it has been finished with. They have the great hall to themselves. There is a whale on wires, a stone globe, an oak bench, a velvet rope and a model bear. Hail begins to tick on the glass roof."
+    harmless: [Oak bench, Velvet rope, Model bear]
     glimpses: [a pew with no church, a red smile between two posts, a fur coat asking for a hug]
   - id: c-museum-1
     at: beat
@@ -160,9 +160,10 @@ scenes:
       - "The front wires run out. For the first time since 1891 it dives, with its jaw coming open, down the length of the hall at {who}."
     choices:
       - {id: winch, label: Throw the pawl on the winch, for: helper, skill: dexterity, odds: hard, risk: actor, pass: "{actor} {drops|drop} it between two teeth. The whale pulls up with its chin on the mosaic.", fail: "The whale is checked, and the handle comes round at {actor}."}
-      - {id: bear, label: Topple the bear into its way, skill: strength, thing: Stuffed bear, pass: "It goes with its arms out. {actor} {is|are} picking sawdust out of everything for days.", fail: "The bear is screwed to a rock."}
+      - {id: bear, label: Topple the bear into its way, skill: strength, thing: Model bear, pass: "It goes with its arms out. {actor} {is|are} picking sawdust out of everything for days.", fail: "The bear is screwed to a rock."}
       - {id: mouth, label: Stand still and go between the jaws, for: self, skill: dexterity, pass: "The ribs go by on both sides like a railway station. {who} {steps|step} out near the tail.", fail: "{who} {flinches|flinch}, by about six inches."}
     injury: gashed arm
+    harm: [gore]
     score: strength
     wound: "A rib opens {who.s} sleeve from wrist to shoulder, and the arm with it."
     death: "It carries {who} as far as the fossils, and comes apart there into numbered pieces."
@@ -176,6 +177,7 @@ scenes:
       - {id: bench, label: Turn the oak bench into a roof, skill: strength, thing: Oak bench, pass: "A point comes through the plaque, between *loved* and *this place*, and stops above {who.s} nose.", fail: "{actor} {gets|get} one end up. It is the wrong end."}
       - {id: back, label: Step to where one has already fallen, for: self, skill: speed, pass: "{who} {walks|walk} towards it, between two panes, and {stands|stand} under open sky.", fail: "That one had been double-glazed."}
     injury: severed tendon
+    harm: [gore]
     score: dexterity
     wound: "It goes by so cleanly that {who} only {knows|know} from the fingers."
     death: "The pane stands upright in the floor, quite whole. For a moment {who} {looks|look} like something that the museum has always had."
@@ -377,6 +379,7 @@ scenes:
   - id: c-expo-1
     at: beat
     of: c-expo
+    tags: [fire]
     beat: 1
     thing: Airbag
     glimpse: a mushroom in a hurry
@@ -394,6 +397,7 @@ scenes:
   - id: c-expo-2
     at: beat
     of: c-expo
+    tags: [fire]
     beat: 2
     thing: Harness rig
     glimpse: a puppet with no puppet
@@ -412,6 +416,7 @@ scenes:
   - id: c-expo-3
     at: beat
     of: c-expo
+    tags: [fire]
     beat: 3
     text: "The winch throws a spark into the chip-pan demonstration. The sprinklers respond at once, with water. A tree of flame stands up to the roof and spreads its branches, and the nearest fire door closes itself, correctly, with {who} on the inside."
     choices:

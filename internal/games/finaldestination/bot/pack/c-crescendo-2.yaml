@@ -155,7 +155,7 @@ scenes:
     text: "Now the door is wide. Pens come in, and scissors, and then the polisher, walking, with its flex behind it. The plug is still in the corridor wall. The flex draws tight across {who.s} chest, with the doorpost behind, and the polisher goes on leaning."
     choices:
       - {id: haul, label: Haul the polisher back a step, for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {wins|win} four inches from the strongest thing in the county, and {who} {drops|drop} out.", fail: "{actor} {wins|win} the inches, and then {goes|go} where the polisher goes."}
-      - {id: plug, label: Kick the plug out of the wall, skill: speed, price: The polisher will arrive all at once., pass: "{actor} {connects|connect}. The flex whips away across the room.", fail: "It is a hospital plug, and is screwed in."}
+      - {id: plug, label: Kick the plug out of the wall, skill: speed, price: The polisher will arrive all at once., pass: "{actor} {connects|connect}. The flex whips away across the room.", fail: "It has been screwed in, so that nobody borrows the socket."}
       - {id: out, label: Breathe right out and slide down, for: self, skill: dexterity, pass: "It takes the skin off {who.s} chin, and twangs against the post.", fail: "{who} {breathes|breathe} out, and it takes up the slack."}
     injury: cracked breastbone
     score: speed
@@ -190,6 +190,7 @@ scenes:
   - id: c-tower-1
     at: beat
     of: c-tower
+    tags: [heights]
     beat: 1
     thing: Steel sculpture
     glimpse: five silver plums in a row
@@ -207,9 +208,10 @@ scenes:
   - id: c-tower-2
     at: beat
     of: c-tower
+    tags: [heights]
     beat: 2
     thing: Cradle
-    glimpse: an empty pram in the sky
+    glimpse: an empty bath in the sky
     text: "A wire parts, and one ball rolls to the window and stars it. As if it had been knocked for, the cradle swings away from the building, a long way, until it looks quite small. {who} {has|have} backed up against the glass, and can see everyone’s faces change."
     choices:
       - {id: slide, label: "Slide down the table and collect {who}", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {goes|go} through nine copies of the settlement and {takes|take} {who} into the corner. The cradle comes in beside them.", fail: "{actor} {knocks|knock} {who} aside. The table is very well polished, and there is more sliding to do."}
@@ -222,6 +224,7 @@ scenes:
   - id: c-tower-3
     at: beat
     of: c-tower
+    tags: [heights]
     beat: 3
     text: "There is no window now. Somebody opens the door to get help, and that gives the gale a way through. The papers go, and then the chairs, one by one, like people leaving a meeting. The carpet lifts and begins to pay out over the edge, with {who} on it."
     choices:
@@ -230,7 +233,7 @@ scenes:
       - {id: blinds, label: Grab the blinds as you go by, for: self, skill: strength, thing: Blinds, pass: "{who} {climbs|climb} back in by them, a slat at a time.", fail: "They come down smoothly, to their full length, and then off."}
     injury: torn shoulders
     score: strength
-    wound: "{who} {lands|land} on a ledge one floor down, and {holds|hold} it for fifty minutes."
+    wound: "{who} {lands|land} on a sill one floor down, and {holds|hold} it for fifty minutes."
     death: "{who} {goes|go} out among the papers. The papers are still coming down when the others reach the street."
 
   - id: c-mill
@@ -272,7 +275,7 @@ scenes:
     glimpse: two moons grinding their teeth
     text: "There is no grain between the stones, and nothing to hold them back. The top one has begun to wobble, and its iron band has sprung. It shrugs off its casing, gets up on its edge, and sets out across the floor for the ladder, which {who} {is|are} halfway down."
     choices:
-      - {id: up, label: "Hoist {who} back up by the wrists", for: helper, skill: strength, pass: "{actor} {takes|take} the weight, and the ladder is gone from under it.", fail: "Both of them have flour on their hands."}
+      - {id: up, label: "Hoist {who} back up by the wrists", for: helper, skill: strength, pass: "{actor} {takes|take} the weight, and the ladder goes without a passenger.", fail: "Both of them have flour on their hands."}
       - {id: sluice, label: Drop the sluice and jolt the floor, skill: speed, thing: Sluice handle, pass: "{actor} {knocks|knock} out the pin. The whole mill stumbles, and the stone veers off through the flour bin.", fail: "The gate comes down on a floating branch."}
       - {id: swing, label: Swing round to the back of the ladder, for: self, skill: dexterity, pass: "{who} {hangs|hang} from a joist while it eats the rungs.", fail: "The volunteers have boarded in the back, for safety."}
     injury: smashed elbow
@@ -335,7 +338,7 @@ scenes:
       - {id: run, label: Run up the slope while there is one, for: self, skill: speed, pass: "{who} {runs|run} a long way to go two yards, and {grabs|grab} the church.", fail: "The turf was laid in strips, and this one unrolls."}
     injury: broken ankle
     score: speed
-    wound: "{who} {stops|stop} on a ledge, ten feet down, with one foot facing backwards."
+    wound: "{who} {stops|stop} on an old pipe, ten feet down, with one foot facing backwards."
     death: "The real well was always here, under some planks. It is a while before they hear {who} reach the end of it."
   - id: c-model-village-3
     at: beat
