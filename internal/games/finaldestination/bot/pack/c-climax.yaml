@@ -9,7 +9,10 @@ scenes:
     concept: They have found a place with nothing in it. Have things delivered.
     text:
       - "{who} found it on the map: sixty flat acres without a tree. They sit back to back in the middle, on a groundsheet, with a flask. Far off are a wire fence, a stack of round bales, a trough and a long irrigation boom. For an hour it seems that they have won. Then the wind gets up."
-      - {when: plan == "refuge", text: "They chose it because there is nothing to hide behind. There is nothing to hide behind."}
+      - {
+          when: plan == "refuge",
+          text: "They chose it because there is nothing to hide behind. There is nothing to hide behind.",
+        }
     harmless: [Groundsheet, Flask, Trough]
     glimpses: [a blue wing pinned down, a tartan throat steaming, a long dish of sky]
   - id: c-field-1
@@ -22,9 +25,31 @@ scenes:
     start: The smell of hay is getting stronger, and the stack is one short.
     text: "The field is not quite flat. Half a ton of straw has been finding that out for several minutes, and comes out of the dark at the speed of a horse. {who} {has|have} stood up to ease a cramp."
     choices:
-      - {id: tackle, label: "Take {who} round the knees", for: helper, skill: speed, pass: "{actor} and {who} land in a furrow, and the bale bounds over it, shedding.", fail: "{actor} {dives|dive}, and the mud keeps both boots."}
-      - {id: sheet, label: Let the groundsheet fly into its path, skill: dexterity, thing: Groundsheet, price: It will go off crooked., pass: "{actor} {frees|free} two corners. The bale winds the sheet round one end, and limps past.", fail: "The wind turns, and wraps the sheet round {who}."}
-      - {id: side, label: "Wait, and step aside at the last", for: self, skill: speed, pass: "{who} {lets|let} it choose, and then {goes|go} the other way.", fail: "{who} {steps|step} left. It hits a molehill and does the same."}
+      - {
+          id: tackle,
+          label: "Take {who} round the knees",
+          for: helper,
+          skill: speed,
+          pass: "{actor} and {who} land in a furrow, and the bale bounds over it, shedding.",
+          fail: "{actor} {dives|dive}, and the mud keeps both boots.",
+        }
+      - {
+          id: sheet,
+          label: Let the groundsheet fly into its path,
+          skill: dexterity,
+          thing: Groundsheet,
+          price: It will go off crooked.,
+          pass: "{actor} {frees|free} two corners. The bale winds the sheet round one end, and limps past.",
+          fail: "The wind turns, and wraps the sheet round {who}.",
+        }
+      - {
+          id: side,
+          label: "Wait, and step aside at the last",
+          for: self,
+          skill: speed,
+          pass: "{who} {lets|let} it choose, and then {goes|go} the other way.",
+          fail: "{who} {steps|step} left. It hits a molehill and does the same.",
+        }
     injury: wrenched back
     score: strength
     wound: "It treads {who} into the soft ground and goes on. Getting up has to be done in stages."
@@ -37,13 +62,36 @@ scenes:
     glimpse: a stave with one note on it
     harm: [gore]
     text:
-      - {when: way == "sheet" and not failed, text: "Trailing blue plastic, the bale veers into the corner post."}
-      - {when: way != "sheet" or failed, text: "The bale runs on into the fence, and leans."}
+      - { when: way == "sheet" and not failed, text: "Trailing blue plastic, the bale veers into the corner post." }
+      - { when: way != "sheet" or failed, text: "The bale runs on into the fence, and leans." }
       - "Staples go off down the line like knuckles. Then three hundred yards of top wire are loose and coming home across the field, waist high, hissing in the barley. It will reach {who} first."
     choices:
-      - {id: cover, label: "Throw yourself on top of {who}", for: helper, skill: strength, odds: hard, risk: actor, pass: "It takes the hood off {actor.s} coat, and nothing else.", fail: "{who} {is|are} safely down. {actor} {is|are} a coat’s thickness higher."}
-      - {id: flask, label: Hurl the flask at it to make it coil, skill: dexterity, thing: Flask, pass: "{actor} {throws|throw}. The wire snatches the flask and spends itself, winding round and round, in a smell of tea.", fail: "The flask comes down in two tidy halves."}
-      - {id: flat, label: Get your face in the mud, for: self, skill: speed, pass: "{who} {lies|lie} still while the ears of barley patter down.", fail: "{who} {ducks|duck}, and it dips with the ground."}
+      - {
+          id: cover,
+          label: "Throw yourself on top of {who}",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "It takes the hood off {actor.s} coat, and nothing else.",
+          fail: "{who} {is|are} safely down. {actor} {is|are} a coat’s thickness higher.",
+        }
+      - {
+          id: flask,
+          label: Hurl the flask at it to make it coil,
+          skill: dexterity,
+          thing: Flask,
+          pass: "{actor} {throws|throw}. The wire snatches the flask and spends itself, winding round and round, in a smell of tea.",
+          fail: "The flask comes down in two tidy halves.",
+        }
+      - {
+          id: flat,
+          label: Get your face in the mud,
+          for: self,
+          skill: speed,
+          pass: "{who} {lies|lie} still while the ears of barley patter down.",
+          fail: "{who} {ducks|duck}, and it dips with the ground.",
+        }
     injury: cut hamstring
     score: speed
     wound: "The end of it flicks {who} behind the knee, and the leg stops answering."
@@ -53,12 +101,36 @@ scenes:
     of: c-field
     beat: 3
     text:
-      - "The wire has ended with one end round the irrigation boom and the other round {who.s} ankle. The rain stops. Everyone’s hair begins to lift, and along the top of the boom stands a row of small blue lights."
-      - {when: gamble > 0 and honest, text: "The cloud hangs there, feeling about for them. It is a second more than anyone has ever been given."}
+      - "What is left of the wire has one end round the irrigation boom and the other round {who.s} ankle. The rain stops. Everyone’s hair begins to lift, and along the top of the boom stands a row of small blue lights."
+      - {
+          when: gamble > 0 and honest,
+          text: "The cloud hangs there, feeling about for them. It is a second more than anyone has ever been given.",
+        }
     choices:
-      - {id: unwind, label: "Unwind it from {who.s} ankle", for: helper, skill: dexterity, pass: "Three turns, with teeth buzzing. {actor} {flings|fling} it away, and the sky comes down on the place where it lands.", fail: "There are three turns, and {actor} {takes|take} the last one the wrong way."}
-      - {id: trough, label: Drag the slack into the iron trough, skill: strength, thing: Trough, pass: "{actor} {dumps|dump} it in. There is a white crack, and the trough stands dry and ringing. Then it is only a field.", fail: "The slack runs out a yard from the trough."}
-      - {id: boot, label: Leave the boot and run, for: self, skill: speed, pass: "{who} {is|are} six strides away in one sock when the boot goes up like a flashbulb.", fail: "{who} tied them with double knots this morning, to be safe."}
+      - {
+          id: unwind,
+          label: "Unwind it from {who.s} ankle",
+          for: helper,
+          skill: dexterity,
+          pass: "Three turns, with teeth buzzing. {actor} {flings|fling} it away, and the sky comes down on the place where it lands.",
+          fail: "There are three turns, and {actor} {takes|take} the last one the wrong way.",
+        }
+      - {
+          id: trough,
+          label: Drag the slack into the iron trough,
+          skill: strength,
+          thing: Trough,
+          pass: "{actor} {dumps|dump} it in. There is a white crack, and the trough stands dry and ringing. After that it only rains.",
+          fail: "The slack runs out a yard from the trough.",
+        }
+      - {
+          id: boot,
+          label: Leave the boot and run,
+          for: self,
+          skill: speed,
+          pass: "{who} {is|are} six strides away in one sock when the boot goes up like a flashbulb.",
+          fail: "{who} tied them with double knots this morning, to be safe.",
+        }
     injury: flash-blind eye
     score: vision
     wound: "{who} {wakes|wake} ten feet away, with the shape of the boom printed on everything."
@@ -85,9 +157,31 @@ scenes:
     start: The bell has reached the right number, and has not stopped.
     text: "The bell goes on past the total. At each extra stroke the chandelier’s chain slips a link through the vault. {who} {has|have} been asked to read the names, and {stands|stand} at the lectern with brass dust settling on the page."
     choices:
-      - {id: rush, label: "Rush the lectern and take {who} with you", for: helper, skill: speed, pass: "{actor} {clears|clear} the rail in front of the Lord Mayor. Behind them the lectern is driven into the floor.", fail: "A steward puts out a gentle arm, and tells {actor} that there will be time afterwards."}
-      - {id: banner, label: Swing the banner pole at it, skill: strength, thing: Banner, price: It will go towards the organ., pass: "{actor} {hooks|hook} one branch as it drops, and it sails off sideways in a shawl of embroidery.", fail: "The pole meets it, bends, and is ignored."}
-      - {id: steps, label: Go over the side in mid-name, for: self, skill: speed, pass: "{who} {lands|land} among the lilies. The microphone passes on the rest.", fail: "{who} {sees|see} whose name is next on the page, and {loses|lose} a second to it."}
+      - {
+          id: rush,
+          label: "Rush the lectern and take {who} with you",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {clears|clear} the rail in front of the Lord Mayor. Behind them the lectern is driven into the floor.",
+          fail: "A steward puts out a gentle arm, and tells {actor} that there will be time afterwards.",
+        }
+      - {
+          id: banner,
+          label: Swing the banner pole at it,
+          skill: strength,
+          thing: Banner,
+          price: It will go towards the organ.,
+          pass: "{actor} {hooks|hook} one branch as it drops, and it sails off sideways in a shawl of embroidery.",
+          fail: "The pole meets it, bends, and is ignored.",
+        }
+      - {
+          id: steps,
+          label: Go over the side in mid-name,
+          for: self,
+          skill: speed,
+          pass: "{who} {lands|land} among the lilies. The microphone passes on the rest.",
+          fail: "{who} {sees|see} whose name is next on the page, and {loses|lose} a second to it.",
+        }
     injury: broken collarbone
     score: strength
     wound: "One brass arm beats {who} to the floor of the pulpit steps."
@@ -99,13 +193,34 @@ scenes:
     thing: Organ pipes
     glimpse: a row of tin throats
     text:
-      - {when: way == "banner" and not failed, text: "The chandelier buries itself in the organ case."}
-      - {when: way != "banner" or failed, text: "The loose chain lashes across the organ case."}
+      - { when: way == "banner" and not failed, text: "The chandelier buries itself in the organ case." }
+      - { when: way != "banner" or failed, text: "The loose chain lashes across the organ case." }
       - "The congregation makes for the west door. The longest pipe, thirty-two feet of lead and tin, bows out from the rest, still sounding its note. {who} {is|are} caught in a row of chairs that have been tied together for safety."
     choices:
-      - {id: row, label: "Haul the whole row round, with {who} in it", for: helper, skill: strength, pass: "{actor} {swings|swing} nine chairs like a gate. The pipe lies down where they were.", fail: "The row comes a foot, and snags on a grating."}
-      - {id: hassocks, label: Pile hassocks on the chair backs, skill: dexterity, thing: Hassocks, pass: "{actor} {gets|get} four up. The pipe sinks into forty years of needlework, and stops, groaning.", fail: "{actor} {builds|build} it well, one chair too far along."}
-      - {id: under, label: Go under the seats, for: self, skill: speed, pass: "{who} {swims|swim} out through the handbags as the row folds up behind.", fail: "A coat pocket catches on the rack for hymn books."}
+      - {
+          id: row,
+          label: "Haul the whole row round, with {who} in it",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {swings|swing} nine chairs like a gate. The pipe lies down where they were.",
+          fail: "The row comes a foot, and snags on a grating.",
+        }
+      - {
+          id: hassocks,
+          label: Pile hassocks on the chair backs,
+          skill: dexterity,
+          thing: Hassocks,
+          pass: "{actor} {gets|get} four up. The pipe sinks into forty years of needlework, and stops, groaning.",
+          fail: "{actor} {builds|build} it well, one chair too far along.",
+        }
+      - {
+          id: under,
+          label: Go under the seats,
+          for: self,
+          skill: speed,
+          pass: "{who} {swims|swim} out through the handbags as the row folds up behind.",
+          fail: "A coat pocket catches on the rack for hymn books.",
+        }
     injury: burst eardrum
     score: hearing
     wound: "Its mouth lands against {who.s} head, in full voice."
@@ -116,9 +231,30 @@ scenes:
     beat: 3
     text: "That note has been working on the tower. The bell gives half a stroke, and then come the floors, one after another, getting nearer. The only way out is across the crossing, and {who} {is|are} in the middle of it, ankle through a grating, on the spot where the masons set a star."
     choices:
-      - {id: lift, label: "Tear the grating up, and {who} with it", for: helper, skill: strength, pass: "{actor} {carries|carry} both into the aisle. The bell goes through the star into the crypt, and says its last word down there.", fail: "It was leaded in by someone who meant it to last."}
-      - {id: chest, label: Run the parish chest in alongside, skill: strength, thing: Parish chest, pass: "The lip of the bell comes down on six centuries of oak, and stays tilted. After a while {who} {crawls|crawl} out from under it.", fail: "{actor} {gets|get} it moving. It has all the burial registers in it, and stops."}
-      - {id: twist, label: Turn your foot the way that it went in, for: self, skill: dexterity, pass: "{who} {does|do} it slowly, with plaster falling, and {walks|walk} four steps. Four is enough.", fail: "{who} {pulls|pull}, as anybody would."}
+      - {
+          id: lift,
+          label: "Tear the grating up, and {who} with it",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {carries|carry} both into the aisle. The bell goes through the star into the crypt, and says its last word down there.",
+          fail: "It was leaded in by someone who meant it to last.",
+        }
+      - {
+          id: chest,
+          label: Run the parish chest in alongside,
+          skill: strength,
+          thing: Parish chest,
+          pass: "The lip of the bell comes down on six centuries of oak, and stays tilted. After a while {who} {crawls|crawl} out from under it.",
+          fail: "{actor} {gets|get} it moving. It has all the burial registers in it, and stops.",
+        }
+      - {
+          id: twist,
+          label: Turn your foot the way that it went in,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {does|do} it slowly, with plaster falling, and {walks|walk} four steps. Four is enough.",
+          fail: "{who} {pulls|pull}, as anybody would.",
+        }
     injury: shattered ankle
     score: speed
     wound: "The rim takes the grating, and what was in it. The rest of {who} is outside."
@@ -146,9 +282,31 @@ scenes:
     start: The carousel’s organ is playing, one note at a time, with the power off.
     text: "The gale gets under the tarpaulin and makes a sail of it. The carousel turns, then runs, then howls, with the horses standing straight out on their poles. A grey called Dolly is down to one bolt, and each time round she is looking at {who}."
     choices:
-      - {id: time, label: "Count the turns, and pull {who} down on three", for: helper, skill: speed, pass: "On three {actor} {pulls|pull}. Dolly clears them both, and the rail, with her knees tucked up.", fail: "It is speeding up, and three comes where two was."}
-      - {id: chairs, label: Feed deckchairs into the gears, skill: strength, thing: Deckchairs, price: The pier will take the jolt., pass: "It eats five. On {actor.s} sixth it stops dead, and Dolly drops on her nose.", fail: "It eats them as fast as {actor} can lift them."}
-      - {id: in, label: "Run inwards, under the hooves", for: self, skill: speed, pass: "{who} {hugs|hug} the mirrored centre, where it is almost calm.", fail: "{who} {starts|start} in, and the wet boards have other ideas."}
+      - {
+          id: time,
+          label: "Count the turns, and pull {who} down on three",
+          for: helper,
+          skill: speed,
+          pass: "On three {actor} {pulls|pull}. Dolly clears them both, and the rail, with her knees tucked up.",
+          fail: "It is speeding up, and three comes where two was.",
+        }
+      - {
+          id: chairs,
+          label: Feed deckchairs into the gears,
+          skill: strength,
+          thing: Deckchairs,
+          price: The pier will take the jolt.,
+          pass: "It eats five. On {actor.s} sixth it stops dead, and Dolly drops on her nose.",
+          fail: "It eats them as fast as {actor} can lift them.",
+        }
+      - {
+          id: in,
+          label: "Run inwards, under the hooves",
+          for: self,
+          skill: speed,
+          pass: "{who} {hugs|hug} the mirrored centre, where it is almost calm.",
+          fail: "{who} {starts|start} in, and the wet boards have other ideas.",
+        }
     injury: cracked ribs
     score: strength
     wound: "A wooden hoof takes {who} in the side."
@@ -160,13 +318,42 @@ scenes:
     thing: Planks
     glimpse: piano keys going down alone
     text:
-      - {when: way == "chairs" and not failed, text: "All that spin has gone down into the legs of the pier, and one of them twists off."}
-      - {when: way != "chairs" or failed, text: "The carousel walks off its bed and over the side, and takes a leg of the pier along."}
+      - {
+          when: way == "chairs" and not failed,
+          text: "All that spin has gone down into the legs of the pier, and one of them twists off.",
+        }
+      - {
+          when: way != "chairs" or failed,
+          text: "The carousel walks off its bed and over the side, and takes a leg of the pier along.",
+        }
       - "They run for the shore. The planks are dropping out behind them in order, a little faster than running, and {who} {is|are} at the back."
     choices:
-      - {id: back, label: "Go back and take {who.s} hand", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {tows|tow} {who} on to the iron span with the last plank tipping.", fail: "{actor} {slings|sling} {who} ahead, and so {actor: is|are} the one at the back."}
-      - {id: scope, label: Swing the telescope out as a handhold, skill: dexterity, thing: Telescope, pass: "It is bolted to the girder. {who} {hangs|hang} from it while the floor goes by, and {is|are} swung in.", fail: "It turns halfway, and wants twenty pence."}
-      - {id: nails, label: Run along the line of the nails, for: self, skill: dexterity, pass: "Where there are nails there is a girder. {who} {finishes|finish} on four inches of rust.", fail: "The line of nails was mended last year, and goes nowhere."}
+      - {
+          id: back,
+          label: "Go back and take {who.s} hand",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {tows|tow} {who} on to the iron span with the last plank tipping.",
+          fail: "{actor} {slings|sling} {who} ahead, and so {actor: is|are} the one at the back.",
+        }
+      - {
+          id: scope,
+          label: Swing the telescope out as a handhold,
+          skill: dexterity,
+          thing: Telescope,
+          pass: "It is bolted to the girder. {who} {hangs|hang} from it while the floor goes by, and {is|are} swung in.",
+          fail: "It turns halfway, and wants twenty pence.",
+        }
+      - {
+          id: nails,
+          label: Run along the line of the nails,
+          for: self,
+          skill: dexterity,
+          pass: "Where there are nails there is a girder. {who} {finishes|finish} on four inches of rust.",
+          fail: "The line of nails was mended last year, and goes nowhere.",
+        }
     injury: torn hands
     score: dexterity
     wound: "{who} {catches|catch} a tie rod on the way down, and {climbs|climb} back up the barnacles."
@@ -177,9 +364,30 @@ scenes:
     beat: 3
     text: "The turnstiles are twenty yards off, and beyond them a chip shop with its lights on. Then the noise of the sea stops, because it has all drawn back. The wave comes over from the side, quite black. When it has gone {who} {is|are} outside the rail, on the wrong end of the backwash, going under."
     choices:
-      - {id: reach, label: "Hook a leg through the rail and reach for {who}", for: helper, skill: strength, pass: "{actor} {gets|get} hair, then collar. The sea pulls for a long time, and then lets go like someone losing interest.", fail: "Their fingers meet, and are too cold to know it."}
-      - {id: belt, label: Go for the lifebelt’s trailing line, skill: dexterity, thing: Lifebelt, pass: "{actor} {gets|get} a turn of it round a stanchion. The next wave delivers {who} to the turnstile, in the ring.", fail: "The line comes in easily. The other end was never tied."}
-      - {id: dive, label: "Stop fighting, and swim with the next one", for: self, skill: strength, pass: "{who} {is|are} thrown up the shingle like a boot, and {digs|dig} in with both hands.", fail: "There is no next one. The sea has gone perfectly flat."}
+      - {
+          id: reach,
+          label: "Hook a leg through the rail and reach for {who}",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {gets|get} hair, then collar. The sea pulls for a long time, and then lets go like someone losing interest.",
+          fail: "Their fingers meet, and are too cold to know it.",
+        }
+      - {
+          id: belt,
+          label: Go for the lifebelt’s trailing line,
+          skill: dexterity,
+          thing: Lifebelt,
+          pass: "{actor} {gets|get} a turn of it round a stanchion. The next wave delivers {who} to the turnstile, in the ring.",
+          fail: "The line comes in easily. The other end was never tied.",
+        }
+      - {
+          id: dive,
+          label: "Stop fighting, and swim with the next one",
+          for: self,
+          skill: strength,
+          pass: "{who} {is|are} thrown up the shingle like a boot, and {digs|dig} in with both hands.",
+          fail: "There is no next one. The sea has gone perfectly flat.",
+        }
     injury: salted lungs
     score: speed
     wound: "It gives {who} back after two minutes, and keeps some of the breath for good."
@@ -206,9 +414,30 @@ scenes:
     start: Something tightly wrapped has begun to inhale.
     text: "The pen, thrown out, has blown back in under the door and nicked a wrapper. A king-size that has spent two years in a tube resumes its shape, and splits the next, and the next. The whole rack is swelling towards a pillar, and {who} {has|have} bedded down against that pillar."
     choices:
-      - {id: feet, label: "Drag {who} out by the feet", for: helper, skill: strength, pass: "{who} {comes|come} out like a cork, and the gap closes with a kiss.", fail: "{actor} {falls|fall} backwards, holding the sleeping bag."}
-      - {id: prop, label: Brace the gap with the price stand, skill: dexterity, thing: Price stand, pass: "{actor} {sets|set} it crosswise. It holds for three seconds, at £399, and two are enough.", fail: "It is the adjustable kind, and adjusts."}
-      - {id: climb, label: Climb it as it grows, for: self, skill: speed, pass: "{who} {rides|ride} up to the ceiling tiles and {slides|slide} down the far side.", fail: "The zip of the sleeping bag has eaten some lining."}
+      - {
+          id: feet,
+          label: "Drag {who} out by the feet",
+          for: helper,
+          skill: strength,
+          pass: "{who} {comes|come} out like a cork, and the gap closes with a kiss.",
+          fail: "{actor} {falls|fall} backwards, holding the sleeping bag.",
+        }
+      - {
+          id: prop,
+          label: Brace the gap with the price stand,
+          skill: dexterity,
+          thing: Price stand,
+          pass: "{actor} {sets|set} it crosswise. It holds for three seconds, at £399, and two are enough.",
+          fail: "It is the adjustable kind, and adjusts.",
+        }
+      - {
+          id: climb,
+          label: Climb it as it grows,
+          for: self,
+          skill: speed,
+          pass: "{who} {rides|ride} up to the ceiling tiles and {slides|slide} down the far side.",
+          fail: "The zip of the sleeping bag has eaten some lining.",
+        }
     injury: cracked ribs
     score: strength
     wound: "It presses until something clicks in {who}, and then, being full size, stops."
@@ -220,13 +449,35 @@ scenes:
     thing: Electric bed
     glimpse: a book closing by itself
     text:
-      - {when: failed, text: "There is no time to take it in. The rack goes over."}
-      - {when: not failed, text: "Someone has started to laugh when the rack goes over."}
+      - { when: failed, text: "There is no time to take it in. The rack goes over." }
+      - { when: not failed, text: "Someone has started to laugh when the rack goes over." }
       - "The last mattress flops on to a handset and holds down both buttons. {who}, bowled backwards, {lands|land} on the electric bed as its head and its foot start to rise together. The motors are rated for forty stone."
     choices:
-      - {id: plug, label: Trace the flex and pull the plug, for: helper, skill: speed, pass: "{actor} {follows|follow} it under three divans. The bed stops, with {who} sitting up very attentively.", fail: "{actor} {pulls|pull} it, and a bedside lamp goes out."}
-      - {id: pillows, label: Stuff pillows into the hinge, skill: strength, thing: Pillows, price: They will burst., pass: "{actor} {rams|ram} in a pair of the extra firm. The motor labours, clicks, and gives up.", fail: "They are the soft ones, for front sleepers."}
-      - {id: side, label: Wriggle out at the side, for: self, skill: dexterity, pass: "{who} {drops|drop} to the carpet, and the bed claps.", fail: "A safety rail comes up, to prevent falls."}
+      - {
+          id: plug,
+          label: Trace the flex and pull the plug,
+          for: helper,
+          skill: speed,
+          pass: "{actor} {follows|follow} it under three divans. The bed stops, with {who} sitting up very attentively.",
+          fail: "{actor} {pulls|pull} it, and a bedside lamp goes out.",
+        }
+      - {
+          id: pillows,
+          label: Stuff pillows into the hinge,
+          skill: strength,
+          thing: Pillows,
+          price: They will burst.,
+          pass: "{actor} {rams|ram} in a pair of the extra firm. The motor labours, clicks, and gives up.",
+          fail: "They are the soft ones, for front sleepers.",
+        }
+      - {
+          id: side,
+          label: Wriggle out at the side,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {drops|drop} to the carpet, and the bed claps.",
+          fail: "A safety rail comes up, to prevent falls.",
+        }
     injury: slipped disc
     score: speed
     wound: "It folds {who} a good deal further than people go before the fuse blows."
@@ -236,12 +487,33 @@ scenes:
     of: c-showroom
     beat: 3
     text:
-      - {when: way == "pillows", text: "The air is full of feathers, and nobody can see the walls."}
+      - { when: way == "pillows", text: "The air is full of feathers, and nobody can see the walls." }
       - "The bed has been knocking against the partition. Twelve feet of memory foam peel off it, warm from the spotlights, and lie down over {who}. The shape underneath shows in every detail, down to the open mouth."
     choices:
-      - {id: roll, label: "Roll it back off {who} from one corner", for: helper, skill: strength, pass: "{actor} {gets|get} a shoulder under and {walks|walk}. There is a whoop of air. The face stays in the foam until morning.", fail: "Wherever {actor} {pushes|push}, it takes the shape of a hand and stays put."}
-      - {id: pole, label: Work the banner’s hollow pole under the edge, skill: dexterity, thing: Sale banner, pass: "The end of the pole whistles, in and out. It goes on whistling for the hour that it takes to cut {who} free.", fail: "It goes in well, and has a plastic cap on the end."}
-      - {id: dig, label: "Bite, and dig upwards", for: self, skill: strength, pass: "A finger comes out of the top, then an arm. {who} {is|are} born again in the bedding department.", fail: "It gives exactly as much as it is pushed."}
+      - {
+          id: roll,
+          label: "Roll it back off {who} from one corner",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {gets|get} a shoulder under and {walks|walk}. There is a whoop of air. The face stays in the foam until morning.",
+          fail: "Wherever {actor} {pushes|push}, it takes the shape of a hand and stays put.",
+        }
+      - {
+          id: pole,
+          label: Work the banner’s hollow pole under the edge,
+          skill: dexterity,
+          thing: Sale banner,
+          pass: "The end of the pole whistles, in and out. It goes on whistling for the hour that it takes to cut {who} free.",
+          fail: "It goes in well, and has a plastic cap on the end.",
+        }
+      - {
+          id: dig,
+          label: "Bite, and dig upwards",
+          for: self,
+          skill: strength,
+          pass: "A finger comes out of the top, then an arm. {who} {is|are} born again in the bedding department.",
+          fail: "It gives exactly as much as it is pushed.",
+        }
     injury: dimmed sight
     score: vision
     wound: "It is three minutes before it slides off. The edges of things never come back for {who}."
@@ -268,9 +540,30 @@ scenes:
     start: All the shadows have begun to lean the same way.
     text: "There is a noise that they all know: the first one, from that day, note for note. It is only a lamp tower, dragging its foot. It leans out over the chalk with its cable tearing, and the light on {who} gets brighter and brighter."
     choices:
-      - {id: shove, label: "Shove {who} off the number", for: helper, skill: speed, pass: "{actor} {does|do} it with the same words as last time. The lamps burst on the chalk.", fail: "{actor} {has|have} seen this before, and for one second just {watches|watch} it again."}
-      - {id: bag, label: Drop a sandbag on its lifting foot, skill: strength, thing: Sandbags, pass: "{actor} {lands|land} it. The tower swivels on that foot, and measures its length in the other direction.", fail: "The bag has been leaking all week, and weighs as much as a loaf."}
-      - {id: dark, label: Run for the dark, for: self, skill: speed, pass: "{who} {keeps|keep} going until there is no shadow in front, and {hears|hear} it land.", fail: "Dazzled, {who} {runs|run} the way that it is falling."}
+      - {
+          id: shove,
+          label: "Shove {who} off the number",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {does|do} it with the same words as last time. The lamps burst on the chalk.",
+          fail: "{actor} {has|have} seen this before, and for one second just {watches|watch} it again.",
+        }
+      - {
+          id: bag,
+          label: Drop a sandbag on its lifting foot,
+          skill: strength,
+          thing: Sandbags,
+          pass: "{actor} {lands|land} it. The tower swivels on that foot, and measures its length in the other direction.",
+          fail: "The bag has been leaking all week, and weighs as much as a loaf.",
+        }
+      - {
+          id: dark,
+          label: Run for the dark,
+          for: self,
+          skill: speed,
+          pass: "{who} {keeps|keep} going until there is no shadow in front, and {hears|hear} it land.",
+          fail: "Dazzled, {who} {runs|run} the way that it is falling.",
+        }
     injury: dazzled eyes
     score: vision
     wound: "It bursts a foot from {who.s} face, and leaves four green suns that do not set."
@@ -283,9 +576,33 @@ scenes:
     glimpse: a question mark upside down
     text: "The torn cable falls across the crane’s controls. It wakes, and comes down the shed trailing its hook, gathering up the wreckage by the wires that it hangs from. The pieces close together in their proper places. It is putting the thing back, and {who} {is|are} inside."
     choices:
-      - {id: in, label: "Go in after {who}", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {remembers|remember} the way out, and it is still there. They use it.", fail: "{actor} {posts|post} {who} out through the last gap, and it shuts."}
-      - {id: broom, label: Flick the cable off with the broom, skill: dexterity, thing: Broom, price: The load will be left swinging., pass: "{actor} {lifts|lift} it off at the second try. The pieces stop a hand apart, turning on their wires.", fail: "{actor} {moves|move} it from *slow* to the button beside it."}
-      - {id: gap, label: Find the piece that they never recovered, for: self, skill: dexterity, pass: "There is a label hanging on nothing. {who} {climbs|climb} out past it.", fail: "They recovered it on Tuesday."}
+      - {
+          id: in,
+          label: "Go in after {who}",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {remembers|remember} the way out, and it is still there. They use it.",
+          fail: "{actor} {posts|post} {who} out through the last gap, and it shuts.",
+        }
+      - {
+          id: broom,
+          label: Flick the cable off with the broom,
+          skill: dexterity,
+          thing: Broom,
+          price: The load will be left swinging.,
+          pass: "{actor} {lifts|lift} it off at the second try. The pieces stop a hand apart, turning on their wires.",
+          fail: "{actor} {moves|move} it from *slow* to the button beside it.",
+        }
+      - {
+          id: gap,
+          label: Find the piece that they never recovered,
+          for: self,
+          skill: dexterity,
+          pass: "There is a label hanging on nothing. {who} {climbs|climb} out past it.",
+          fail: "They recovered it on Tuesday.",
+        }
     injury: crushed hand
     score: dexterity
     wound: "Two exhibits meet, as they were made to, on {who.s} hand."
@@ -295,13 +612,34 @@ scenes:
     of: c-hangar
     beat: 3
     text:
-      - {when: way == "broom" and not failed, text: "The crane has stopped, but its load has not."}
-      - {when: way != "broom" or failed, text: "The crane hits the end of its rails."}
+      - { when: way == "broom" and not failed, text: "The crane has stopped, but its load has not." }
+      - { when: way != "broom" or failed, text: "The crane hits the end of its rails." }
       - "Nine tons of {disaster} swing up into the roof, hang there with all the labels fluttering, and start back. At the bottom of the swing is the door, and {who} {is|are} at the keypad, getting the code wrong."
     choices:
-      - {id: code, label: "Reach past {who} and put in the date", for: helper, skill: dexterity, pass: "It is the date of that day; of course it is. They fall out into the rain, and the wreck stops in the doorway, too big to follow.", fail: "{actor} {puts|put} in the day and the month, and it wants the month and the day."}
-      - {id: ram, label: Ram the door with the tool trolley, skill: strength, thing: Tool trolley, pass: "{actor} {takes|take} the door off. For the second time they stand outside and listen to it happen without them.", fail: "The drawers slide open, and it tips over a yard short."}
-      - {id: under, label: Turn and run under it, for: self, skill: speed, pass: "{who} {goes|go} towards it, and down. A label brushes one cheek. Behind, the end of the shed is gone, and there are stars.", fail: "It is hanging a foot lower than it did on the way up."}
+      - {
+          id: code,
+          label: "Reach past {who} and put in the date",
+          for: helper,
+          skill: dexterity,
+          pass: "It is the date of that day; of course it is. They fall out into the rain, and the wreck stops in the doorway, too big to follow.",
+          fail: "{actor} {puts|put} in the day and the month, and it wants the month and the day.",
+        }
+      - {
+          id: ram,
+          label: Ram the door with the tool trolley,
+          skill: strength,
+          thing: Tool trolley,
+          pass: "{actor} {takes|take} the door off. For the second time they stand outside and listen to it happen without them.",
+          fail: "The drawers slide open, and it tips over a yard short.",
+        }
+      - {
+          id: under,
+          label: Turn and run under it,
+          for: self,
+          skill: speed,
+          pass: "{who} {goes|go} towards it, and down. A label brushes one cheek. Behind, the end of the shed is gone, and there are stars.",
+          fail: "It is hanging a foot lower than it did on the way up.",
+        }
     injury: broken hip
     score: speed
     wound: "It puts {who} through the door, and the door takes most of it."

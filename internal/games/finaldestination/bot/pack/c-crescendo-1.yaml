@@ -20,9 +20,30 @@ scenes:
     start: Sand is falling on the boards, as fine as in an egg timer.
     text: "One bag has been emptying itself, and its partner is now the heavier. The cue light goes green. {who} {has|have} wandered on to a little cross of white tape, as people do, and overhead a pulley starts to sing."
     choices:
-      - {id: shove, label: "Barge {who} into the wings", for: helper, skill: speed, pass: "{actor} and {who} exit left. The bag hits its mark.", fail: "{actor} {meets|meet} a gauze that looked exactly like air."}
-      - {id: rope, label: Grab the rope that is going up, skill: strength, price: Something else is tied to it., pass: "It lifts {actor} on to tiptoe. The bag stops just over {who.s} head, and turns there.", fail: "There are thirty ropes. {actor} {brings|bring} in a moon."}
-      - {id: off, label: Get off the cross, for: self, skill: speed, pass: "{who} {takes|take} one long step, and {is|are} sprayed with sand to the knees.", fail: "{who} {steps|step} smartly on to another piece of tape, where it is actually going."}
+      - {
+          id: shove,
+          label: "Barge {who} into the wings",
+          for: helper,
+          skill: speed,
+          pass: "{actor} and {who} exit left. The bag hits its mark.",
+          fail: "{actor} {meets|meet} a gauze that looked exactly like air.",
+        }
+      - {
+          id: rope,
+          label: Grab the rope that is going up,
+          skill: strength,
+          price: Something else is tied to it.,
+          pass: "It lifts {actor} on to tiptoe. The bag stops just over {who.s} head, and turns there.",
+          fail: "There are thirty ropes. {actor} {brings|bring} in a moon.",
+        }
+      - {
+          id: off,
+          label: Get off the cross,
+          for: self,
+          skill: speed,
+          pass: "{who} {takes|take} one long step, and {is|are} sprayed with sand to the knees.",
+          fail: "{who} {steps|step} smartly on to another piece of tape, where it is actually going.",
+        }
     injury: broken collarbone
     score: strength
     wound: "It takes {who} on the shoulder. The house has wonderful acoustics."
@@ -34,13 +55,36 @@ scenes:
     thing: Painted castle
     glimpse: a fortress as thin as a card
     text:
-      - {when: way == "rope" and not failed, text: "That rope was also holding up Act Three."}
-      - {when: way != "rope" or failed, text: "The thud jumps the braces out of their weights."}
+      - { when: way == "rope" and not failed, text: "That rope was also holding up Act Three." }
+      - { when: way != "rope" or failed, text: "The thud jumps the braces out of their weights." }
       - "The castle, twenty feet of timber and ply, leans forward with a long sigh. It has one window. {who} {is|are} about a yard from where the window will be."
     choices:
-      - {id: place, label: "Put {who} where the window will land", for: helper, skill: dexterity, odds: hard, risk: actor, pass: "The wall slams down all round. {actor} and {who} are left standing in a Gothic arch, holding each other.", fail: "{actor} {judges|judge} it perfectly. It is a window for one."}
-      - {id: throne, label: Tip the throne over as a prop, skill: strength, thing: Throne, pass: "{actor} {heaves|heave}. The battlements come to rest on it, with {who} lying in the wedge beneath.", fail: "It is papier-mâché, and takes no part."}
-      - {id: front, label: Outrun it to the footlights, for: self, skill: speed, pass: "The wind of it blows {who} the last yard.", fail: "It has a turret, which {who} had not allowed for."}
+      - {
+          id: place,
+          label: "Put {who} where the window will land",
+          for: helper,
+          skill: dexterity,
+          odds: hard,
+          risk: actor,
+          pass: "The wall slams down all round. {actor} and {who} are left standing in a Gothic arch, holding each other.",
+          fail: "{actor} {judges|judge} it perfectly. It is a window for one.",
+        }
+      - {
+          id: throne,
+          label: Tip the throne over as a prop,
+          skill: strength,
+          thing: Throne,
+          pass: "{actor} {heaves|heave}. The battlements come to rest on it, with {who} lying in the wedge beneath.",
+          fail: "It is papier-mâché, and takes no part.",
+        }
+      - {
+          id: front,
+          label: Outrun it to the footlights,
+          for: self,
+          skill: speed,
+          pass: "The wind of it blows {who} the last yard.",
+          fail: "It has a turret, which {who} had not allowed for.",
+        }
     injury: ringing head
     score: hearing
     wound: "A batten lays {who} out under the canvas."
@@ -51,9 +95,31 @@ scenes:
     beat: 3
     text: "The working lights go out. In the blackness a motor starts, and there is a smell of cellar: the whole middle of the stage is sliding open. {who} {is|are} walking towards the green exit sign, hands out, and the sign is on the other side."
     choices:
-      - {id: cloak, label: "Fling a cloak over {who}, and keep the hem", for: helper, skill: strength, thing: Cloaks, pass: "{actor} {sits|sit} back on six yards of velvet. {who} {is|are} stopped with one foot on nothing.", fail: "It is a quick-change cloak, and comes apart down the middle."}
-      - {id: desk, label: Find the lights on the prompt desk, skill: dexterity, thing: Prompt desk, pass: "{actor} {brings|bring} up a rosy dawn. By it {who} {sees|see} the edge, and {sits|sit} down.", fail: "{actor} {finds|find} a switch. There is recorded applause."}
-      - {id: knees, label: "Drop, and feel your way", for: self, skill: dexterity, pass: "{who.s} fingers go over the edge, and the rest stays.", fail: "{who} {kneels|kneel}, on the part that is moving."}
+      - {
+          id: cloak,
+          label: "Fling a cloak over {who}, and keep the hem",
+          for: helper,
+          skill: strength,
+          thing: Cloaks,
+          pass: "{actor} {sits|sit} back on six yards of velvet. {who} {is|are} stopped with one foot on nothing.",
+          fail: "It is a quick-change cloak, and comes apart down the middle.",
+        }
+      - {
+          id: desk,
+          label: Find the lights on the prompt desk,
+          skill: dexterity,
+          thing: Prompt desk,
+          pass: "{actor} {brings|bring} up a rosy dawn. By it {who} {sees|see} the edge, and {sits|sit} down.",
+          fail: "{actor} {finds|find} a switch. There is recorded applause.",
+        }
+      - {
+          id: knees,
+          label: "Drop, and feel your way",
+          for: self,
+          skill: dexterity,
+          pass: "{who.s} fingers go over the edge, and the rest stays.",
+          fail: "{who} {kneels|kneel}, on the part that is moving.",
+        }
     injury: broken ankle
     score: speed
     wound: "{who} {lands|land} one floor down, in a coach shaped like a pumpkin."
@@ -80,9 +146,31 @@ scenes:
     start: A wooden chock is squeaking out from under the bottom row.
     text: "The chock skates across the floor and stops against {who.s} shoe. {who} {picks|pick} it up and {looks|look} round for where it goes. Thirty full casks show {who.them}."
     choices:
-      - {id: lift, label: "Boost {who} on to the windowsill", for: helper, skill: strength, pass: "{actor} {throws|throw} {who} up and {follows|follow}. The year’s stout goes by beneath their heels.", fail: "The sill is tiled, and slopes."}
-      - {id: shovel, label: Turn the leader with the malt shovel, skill: dexterity, thing: Malt shovel, price: The rest will follow it., pass: "{actor} {gives|give} it the drayman’s nudge, and the whole herd bears right.", fail: "The first cask takes the shovel, and the second the handle."}
-      - {id: hurdle, label: Hurdle them, for: self, skill: speed, pass: "{who} {clears|clear} three, {runs|run} on the fourth, and {is|are} out.", fail: "{who} {clears|clear} three."}
+      - {
+          id: lift,
+          label: "Boost {who} on to the windowsill",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {throws|throw} {who} up and {follows|follow}. The year’s stout goes by beneath their heels.",
+          fail: "The sill is tiled, and slopes.",
+        }
+      - {
+          id: shovel,
+          label: Turn the leader with the malt shovel,
+          skill: dexterity,
+          thing: Malt shovel,
+          price: The rest will follow it.,
+          pass: "{actor} {gives|give} it the drayman’s nudge, and the whole herd bears right.",
+          fail: "The first cask takes the shovel, and the second the handle.",
+        }
+      - {
+          id: hurdle,
+          label: Hurdle them,
+          for: self,
+          skill: speed,
+          pass: "{who} {clears|clear} three, {runs|run} on the fourth, and {is|are} out.",
+          fail: "{who} {clears|clear} three.",
+        }
     injury: broken shin
     score: speed
     wound: "An iron hoop finds {who.s} shin, and the others file past."
@@ -94,13 +182,36 @@ scenes:
     thing: Copper
     glimpse: a gold onion sweating
     text:
-      - {when: way == "shovel" and not failed, text: "Turned aside, the casks pile into the foot of the copper."}
-      - {when: way != "shovel" or failed, text: "The last cask, a small one, wanders off and taps the copper."}
+      - { when: way == "shovel" and not failed, text: "Turned aside, the casks pile into the foot of the copper." }
+      - { when: way != "shovel" or failed, text: "The last cask, a small one, wanders off and taps the copper." }
       - "A seam begins to unbutton, rivet by rivet, from the bottom up. Behind it are nine hundred gallons on the boil. In front of it, in a corner made by two pipes, is {who}."
     choices:
-      - {id: valve, label: Reach under it for the drain valve, for: helper, skill: dexterity, odds: hard, risk: actor, pass: "{actor} {spins|spin} it with a sleeve. The level sinks just ahead of the rivets.", fail: "{actor} {opens|open} it, and {learns|learn} where the drain comes out."}
-      - {id: hose, label: Turn the cold hose on the seam, skill: strength, thing: Hose, pass: "The metal shrieks and shrinks tight. {actor} {holds|hold} the jet there until the corner is empty.", fail: "The hose fills, kicks, and has a cask standing on it."}
-      - {id: pipes, label: Climb the colder pipe, for: self, skill: strength, pass: "{who} {guesses|guess} right, and {hangs|hang} there over a brown, steaming tide.", fail: "It is the other one, and hands let go by themselves."}
+      - {
+          id: valve,
+          label: Reach under it for the drain valve,
+          for: helper,
+          skill: dexterity,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {spins|spin} it with a sleeve. The level sinks just ahead of the rivets.",
+          fail: "{actor} {opens|open} it, and {learns|learn} where the drain comes out.",
+        }
+      - {
+          id: hose,
+          label: Turn the cold hose on the seam,
+          skill: strength,
+          thing: Hose,
+          pass: "The metal shrieks and shrinks tight. {actor} {holds|hold} the jet there until the corner is empty.",
+          fail: "The hose fills, kicks, and has a cask standing on it.",
+        }
+      - {
+          id: pipes,
+          label: Climb the colder pipe,
+          for: self,
+          skill: strength,
+          pass: "{who} {guesses|guess} right, and {hangs|hang} there over a brown, steaming tide.",
+          fail: "It is the other one, and hands let go by themselves.",
+        }
     injury: scalded hands
     score: dexterity
     wound: "{who} {gets|get} both hands up in time, and they take it."
@@ -111,9 +222,30 @@ scenes:
     beat: 3
     text: "The only cool air is coming from the cellar, and {who} {has|have} gone down into it. A pipe from the fermenters has cracked there. There is nothing to see or smell. On the ninth step {who} {says|say} that it is much better here, and {sits|sit} down, and {yawns|yawn}."
     choices:
-      - {id: fetch, label: "Hold your breath and fetch {who}", for: helper, skill: strength, pass: "Nine down and nine up, without breathing. {actor} {drops|drop} {who} in the yard, to be cross about being woken.", fail: "{actor} {grunts|grunt} at the weight, and {has|have} to run back up for air."}
-      - {id: hoist, label: Get the hoist’s chain round a wrist, skill: dexterity, thing: Sack hoist, pass: "It takes up the slack. {who} {rises|rise} through the hatch, revolving, and {gasps|gasp}.", fail: "The loop closes on a sleeve, and takes that up."}
-      - {id: crawl, label: "Stand up, however little you want to", for: self, skill: strength, pass: "It is the hardest thing that {who} {has|have} ever done. The air begins at the fifth step.", fail: "{who} will, in just a moment."}
+      - {
+          id: fetch,
+          label: "Hold your breath and fetch {who}",
+          for: helper,
+          skill: strength,
+          pass: "Nine down and nine up, without breathing. {actor} {drops|drop} {who} in the yard, to be cross about being woken.",
+          fail: "{actor} {grunts|grunt} at the weight, and {has|have} to run back up for air.",
+        }
+      - {
+          id: hoist,
+          label: Get the hoist’s chain round a wrist,
+          skill: dexterity,
+          thing: Sack hoist,
+          pass: "It takes up the slack. {who} {rises|rise} through the hatch, revolving, and {gasps|gasp}.",
+          fail: "The loop closes on a sleeve, and takes that up.",
+        }
+      - {
+          id: crawl,
+          label: "Stand up, however little you want to",
+          for: self,
+          skill: strength,
+          pass: "It is the hardest thing that {who} {has|have} ever done. The air begins at the fifth step.",
+          fail: "{who} will, in just a moment.",
+        }
     injury: dulled nose
     score: smell
     wound: "A draught from the yard reaches {who} in the end. Nothing ever smells of anything again."
@@ -141,9 +273,31 @@ scenes:
     start: The water that the globe floats on has begun to gulp.
     text: "On the landing, two tons of granite turn on a film of water, so that visitors can move the world with a finger. The pump surges. The world climbs out of its cup and takes the stairs one at a time. {who} {is|are} halfway up, with a leaflet."
     choices:
-      - {id: rail, label: "Tip {who} over the banister", for: helper, skill: strength, pass: "It is five feet to the gift shop. {actor} {follows|follow}, with the Pacific brushing one heel.", fail: "{who} {does|do} what anyone would, and {holds|hold} on."}
-      - {id: rope, label: Hook the velvet rope across its path, skill: dexterity, thing: Velvet rope, price: It will drag the posts along., pass: "Six brass posts go with it like a wedding, and pull it off its line by the width of {who}.", fail: "The little brass clip is the first thing to go."}
-      - {id: tread, label: Lie flat in the angle of a stair, for: self, skill: dexterity, pass: "It strikes the step above and the step below. {who} {sees|see} Chile very close.", fail: "They are shallow stairs, built for long skirts."}
+      - {
+          id: rail,
+          label: "Tip {who} over the banister",
+          for: helper,
+          skill: strength,
+          pass: "It is five feet to the gift shop. {actor} {follows|follow}, with the Pacific brushing one heel.",
+          fail: "{who} {does|do} what anyone would, and {holds|hold} on.",
+        }
+      - {
+          id: rope,
+          label: Hook the velvet rope across its path,
+          skill: dexterity,
+          thing: Velvet rope,
+          price: It will drag the posts along.,
+          pass: "Six brass posts go with it like a wedding, and pull it off its line by the width of {who}.",
+          fail: "The little brass clip is the first thing to go.",
+        }
+      - {
+          id: tread,
+          label: Lie flat in the angle of a stair,
+          for: self,
+          skill: dexterity,
+          pass: "It strikes the step above and the step below. {who} {sees|see} Chile very close.",
+          fail: "They are shallow stairs, built for long skirts.",
+        }
     injury: crushed foot
     score: speed
     wound: "Nearly all of {who} is out of the way."
@@ -155,13 +309,39 @@ scenes:
     thing: Whale
     glimpse: a white boat with no planks
     text:
-      - {when: way == "rope" and not failed, text: "A flying post shears the winch that holds the whale."}
-      - {when: way != "rope" or failed, text: "The globe crosses the hall and stops against the winch that holds the whale."}
+      - { when: way == "rope" and not failed, text: "A flying post shears the winch that holds the whale." }
+      - {
+          when: way != "rope" or failed,
+          text: "The globe crosses the hall and stops against the winch that holds the whale.",
+        }
       - "The front wires run out. For the first time since 1891 it dives, with its jaw coming open, down the length of the hall at {who}."
     choices:
-      - {id: winch, label: Throw the pawl on the winch, for: helper, skill: dexterity, odds: hard, risk: actor, pass: "{actor} {drops|drop} it between two teeth. The whale pulls up with its chin on the mosaic.", fail: "The whale is checked, and the handle comes round at {actor}."}
-      - {id: bear, label: Topple the bear into its way, skill: strength, thing: Model bear, pass: "It goes with its arms out. {actor} {is|are} picking sawdust out of everything for days.", fail: "The bear is screwed to a rock."}
-      - {id: mouth, label: Stand still and go between the jaws, for: self, skill: dexterity, pass: "The ribs go by on both sides like a railway station. {who} {steps|step} out near the tail.", fail: "{who} {flinches|flinch}, by about six inches."}
+      - {
+          id: winch,
+          label: Throw the pawl on the winch,
+          for: helper,
+          skill: dexterity,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {drops|drop} it between two teeth. The whale pulls up with its chin on the mosaic.",
+          fail: "The whale is checked, and the handle comes round at {actor}.",
+        }
+      - {
+          id: bear,
+          label: Topple the bear into its way,
+          skill: strength,
+          thing: Model bear,
+          pass: "It goes with its arms out. {actor} {is|are} picking sawdust out of everything for days.",
+          fail: "The bear is screwed to a rock.",
+        }
+      - {
+          id: mouth,
+          label: Stand still and go between the jaws,
+          for: self,
+          skill: dexterity,
+          pass: "The ribs go by on both sides like a railway station. {who} {steps|step} out near the tail.",
+          fail: "{who} {flinches|flinch}, by about six inches.",
+        }
     injury: gashed arm
     harm: [gore]
     score: strength
@@ -173,9 +353,30 @@ scenes:
     beat: 3
     text: "The tail has gone up as the head went down, and touched the roof. A crack runs from pane to pane. They are each the size of a door, and they come down edge first, in a row, walking across the floor towards {who}."
     choices:
-      - {id: arch, label: "Run {who} in under the gallery", for: helper, skill: speed, pass: "{actor} {gets|get} them both into an arch. The hall rings for a full minute, and then there is only hail.", fail: "The floor is all hailstones, and they run on the spot."}
-      - {id: bench, label: Turn the oak bench into a roof, skill: strength, thing: Oak bench, pass: "A point comes through the plaque, between *loved* and *this place*, and stops above {who.s} nose.", fail: "{actor} {gets|get} one end up. It is the wrong end."}
-      - {id: back, label: Step to where one has already fallen, for: self, skill: speed, pass: "{who} {walks|walk} towards it, between two panes, and {stands|stand} under open sky.", fail: "That one had been double-glazed."}
+      - {
+          id: arch,
+          label: "Run {who} in under the gallery",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {gets|get} them both into an arch. The hall rings for a full minute, and then there is only hail.",
+          fail: "The floor is all hailstones, and they run on the spot.",
+        }
+      - {
+          id: bench,
+          label: Turn the oak bench into a roof,
+          skill: strength,
+          thing: Oak bench,
+          pass: "A point comes through the plaque, between *loved* and *this place*, and stops above {who.s} nose.",
+          fail: "{actor} {gets|get} one end up. It is the wrong end.",
+        }
+      - {
+          id: back,
+          label: Step to where one has already fallen,
+          for: self,
+          skill: speed,
+          pass: "{who} {walks|walk} towards it, between two panes, and {stands|stand} under open sky.",
+          fail: "That one had been double-glazed.",
+        }
     injury: severed tendon
     harm: [gore]
     score: dexterity
@@ -192,7 +393,10 @@ scenes:
     concept: There is one way through, and it has arrows.
     text:
       - "They have come for brackets, to fix everything that they own to a wall. {who} {has|have} the little pencil. The arrows on the floor lead past a show kitchen, a bin of cushions and a pile of rugs to the racking, where someone has left a flat trolley. There is no way but forward."
-      - {when: plan == "safe", text: "It is the last thing on the list. After this, nothing at home can hurt anybody."}
+      - {
+          when: plan == "safe",
+          text: "It is the last thing on the list. After this, nothing at home can hurt anybody.",
+        }
     harmless: [Cushion bin, Rugs, Flat trolley]
     glimpses: [a cage of soft tongues, scrolls that nobody reads, a raft on four wheels]
   - id: c-flat-pack-1
@@ -205,9 +409,29 @@ scenes:
     start: Every drawer in the show kitchen is sliding open by itself.
     text: "In a glass case a piston has opened the same drawer two million times, and its tapping has loosened the whole kitchen. The drawers glide out together, the weight comes forward, and the tall larder bows over {who}, with its stone worktop following."
     choices:
-      - {id: hold, label: "Get your back under it while {who} {moves|move}", for: helper, skill: strength, pass: "{actor} {holds|hold} up a kitchen for a count of three, in a rain of wooden lemons.", fail: "{actor} {catches|catch} it by the doors, and they open."}
-      - {id: drawers, label: Slam the drawers to bring the weight back, skill: speed, pass: "{actor} {goes|go} down them like a xylophone. The larder thinks again, and falls the other way.", fail: "They are soft-close, and will not be hurried."}
-      - {id: sink, label: Dive under the sink, for: self, skill: dexterity, pass: "There is no plumbing and no back. {who} {comes|come} out in a bedroom.", fail: "The cupboard door is only for show."}
+      - {
+          id: hold,
+          label: "Get your back under it while {who} {moves|move}",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {holds|hold} up a kitchen for a count of three, in a rain of wooden lemons.",
+          fail: "{actor} {catches|catch} it by the doors, and they open.",
+        }
+      - {
+          id: drawers,
+          label: Slam the drawers to bring the weight back,
+          skill: speed,
+          pass: "{actor} {goes|go} down them like a xylophone. The larder thinks again, and falls the other way.",
+          fail: "They are soft-close, and will not be hurried.",
+        }
+      - {
+          id: sink,
+          label: Dive under the sink,
+          for: self,
+          skill: dexterity,
+          pass: "There is no plumbing and no back. {who} {comes|come} out in a bedroom.",
+          fail: "The cupboard door is only for show.",
+        }
     injury: broken fingers
     score: dexterity
     wound: "The worktop comes down across {who.s} hand."
@@ -220,9 +444,33 @@ scenes:
     glimpse: a path that changes its mind
     text: "The crash has jogged the projector that throws the arrows. Everyone runs where they point, and {who} {is|are} in front. They point through a flap marked STAFF, on to the loading deck, at a gap in the rail with the concrete a long way below."
     choices:
-      - {id: catch, label: "Overtake {who}", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {gets|get} an arm across the gap, and {who} {folds|fold} over it.", fail: "{actor} {gets|get} in front and {stops|stop} {who} dead, and {actor: has|have} nothing to stop against."}
-      - {id: bin, label: Send the cushion bin over first, skill: strength, thing: Cushion bin, price: It will hit the racking., pass: "It bursts on the floor a moment ahead, and {who} {lands|land} in two hundred pounds’ worth of mustard velvet.", fail: "{actor} {sends|send} it off, and it has one wheel that steers."}
-      - {id: chain, label: Snatch at the safety chain, for: self, skill: dexterity, pass: "{who} {swings|swing} out over the drop and back, and {lets|let} go at the right end.", fail: "It is yellow plastic."}
+      - {
+          id: catch,
+          label: "Overtake {who}",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {gets|get} an arm across the gap, and {who} {folds|fold} over it.",
+          fail: "{actor} {gets|get} in front and {stops|stop} {who} dead, and {actor: has|have} nothing to stop against.",
+        }
+      - {
+          id: bin,
+          label: Send the cushion bin over first,
+          skill: strength,
+          thing: Cushion bin,
+          price: It will hit the racking.,
+          pass: "It bursts on the floor a moment ahead, and {who} {lands|land} in two hundred pounds’ worth of mustard velvet.",
+          fail: "{actor} {sends|send} it off, and it has one wheel that steers.",
+        }
+      - {
+          id: chain,
+          label: Snatch at the safety chain,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {swings|swing} out over the drop and back, and {lets|let} go at the right end.",
+          fail: "It is yellow plastic.",
+        }
     injury: cracked heel
     score: speed
     wound: "{who} {lands|land} feet first on a pallet of tea lights, and {feels|feel} it in the teeth."
@@ -232,13 +480,35 @@ scenes:
     of: c-flat-pack
     beat: 3
     text:
-      - {when: way == "bin", text: "The empty bin has rolled into the leg of aisle one."}
-      - {when: way != "bin", text: "A length of rail drops from the deck, and buckles the leg of aisle one."}
+      - { when: way == "bin", text: "The cushion bin has rolled into the leg of aisle one." }
+      - { when: way != "bin", text: "A length of rail drops from the deck, and buckles the leg of aisle one." }
       - "By the time they are all down on the floor, one has leaned on two, and two on three. It comes across the building like a slow brown wave. {who} {is|are} in aisle nineteen, halfway along."
     choices:
-      - {id: trolley, label: "Scoop {who} up on the flat trolley", for: helper, skill: speed, thing: Flat trolley, pass: "{actor} {scoots|scoot} with one foot. They shoot out at the tills as the aisle shuts like a book.", fail: "It goes beautifully, sideways."}
-      - {id: rugs, label: Stand the rolled rugs up as pit props, skill: strength, thing: Rugs, pass: "{actor} {gets|get} three on end. They squat, and bulge, and leave a kennel with {who} in it.", fail: "They fold in the middle, one after another."}
-      - {id: shelf, label: Crawl into a bottom shelf, for: self, skill: dexterity, pass: "That item is out of stock. {who} {lies|lie} in its place until the noise is over.", fail: "There has just been a delivery."}
+      - {
+          id: trolley,
+          label: "Scoop {who} up on the flat trolley",
+          for: helper,
+          skill: speed,
+          thing: Flat trolley,
+          pass: "{actor} {scoots|scoot} with one foot. They shoot out at the tills as the aisle shuts like a book.",
+          fail: "It goes beautifully, sideways.",
+        }
+      - {
+          id: rugs,
+          label: Stand the rolled rugs up as pit props,
+          skill: strength,
+          thing: Rugs,
+          pass: "{actor} {gets|get} three on end. They squat, and bulge, and leave a kennel with {who} in it.",
+          fail: "They fold in the middle, one after another.",
+        }
+      - {
+          id: shelf,
+          label: Crawl into a bottom shelf,
+          for: self,
+          skill: dexterity,
+          pass: "That item is out of stock. {who} {lies|lie} in its place until the noise is over.",
+          fail: "There has just been a delivery.",
+        }
     injury: crushed ribs
     score: strength
     wound: "It takes an hour to unpack {who}, who cannot lift a kettle afterwards."
@@ -265,9 +535,30 @@ scenes:
     start: An iron peg is rising out of the lawn, an inch to each gust.
     text: "The speeches have got to absent friends, and {who} {has|have} stepped to the door for air. A yard of iron peg sucks out of the lawn. The rope cracks it once over the roof like a whip, and brings it back at head height."
     choices:
-      - {id: dip, label: "Seize {who} and dip, as in a tango", for: helper, skill: dexterity, pass: "{actor} {dips|dip}. It goes through the space and takes the top off a bay tree. An aunt claps.", fail: "{who} {does|do} not feel like dancing, and {pulls|pull} away."}
-      - {id: chair, label: Put up a gilt chair to foul the rope, skill: strength, thing: Gilt chairs, pass: "The chair is snatched out of {actor.s} hands, and peg and chair go off together over the ha-ha.", fail: "It comes through the chair with hardly a pause."}
-      - {id: mud, label: Throw yourself down in your good clothes, for: self, skill: speed, pass: "{who} {hears|hear} it hum over, and will not get the deposit back.", fail: "{who} {looks|look} for a dry bit."}
+      - {
+          id: dip,
+          label: "Seize {who} and dip, as in a tango",
+          for: helper,
+          skill: dexterity,
+          pass: "{actor} {dips|dip}. It goes through the space and takes the top off a bay tree. An aunt claps.",
+          fail: "{who} {does|do} not feel like dancing, and {pulls|pull} away.",
+        }
+      - {
+          id: chair,
+          label: Put up a gilt chair to foul the rope,
+          skill: strength,
+          thing: Gilt chairs,
+          pass: "The chair is snatched out of {actor.s} hands, and peg and chair go off together over the ha-ha.",
+          fail: "It comes through the chair with hardly a pause.",
+        }
+      - {
+          id: mud,
+          label: Throw yourself down in your good clothes,
+          for: self,
+          skill: speed,
+          pass: "{who} {hears|hear} it hum over, and will not get the deposit back.",
+          fail: "{who} {looks|look} for a dry bit.",
+        }
     injury: broken nose
     score: smell
     wound: "It only brushes {who.s} face, and takes the nose sideways."
@@ -280,9 +571,33 @@ scenes:
     glimpse: a mast wearing flowers
     text: "With that corner loose the whole tent takes a breath. The guests run for the house. The king pole lifts clear of the ground, garlands and all, and begins to stamp about the floor like a pestle. {who} {has|have} gone back for the bride’s grandmother’s stick."
     choices:
-      - {id: ride, label: Hang on the pole to weigh it down, for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {is|are} carried twice round the floor, and {brings|bring} it down in the buffet.", fail: "It misses {who}, and goes up into the roof with {actor} aboard."}
-      - {id: table, label: Skid the cake table under it, skill: speed, thing: Cake table, price: That is the end of the cake., pass: "It goes through three tiers and the table, and sticks, hobbled.", fail: "The cake arrives. The table does not."}
-      - {id: count, label: "Learn its rhythm, and go on the off beat", for: self, skill: dexterity, pass: "It is a waltz. {who} {leaves|leave} on the two.", fail: "The wind drops, a beat early."}
+      - {
+          id: ride,
+          label: Hang on the pole to weigh it down,
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {is|are} carried twice round the floor, and {brings|bring} it down in the buffet.",
+          fail: "It misses {who}, and goes up into the roof with {actor} aboard.",
+        }
+      - {
+          id: table,
+          label: Skid the cake table under it,
+          skill: speed,
+          thing: Cake table,
+          price: That is the end of the cake.,
+          pass: "It goes through three tiers and the table, and sticks, hobbled.",
+          fail: "The cake arrives. The table does not.",
+        }
+      - {
+          id: count,
+          label: "Learn its rhythm, and go on the off beat",
+          for: self,
+          skill: dexterity,
+          pass: "It is a waltz. {who} {leaves|leave} on the two.",
+          fail: "The wind drops, a beat early.",
+        }
     injury: smashed foot
     score: speed
     wound: "It treads on {who.s} foot, and goes on to another partner."
@@ -293,9 +608,30 @@ scenes:
     beat: 3
     text: "The roof splits, and a whole evening’s rain drops on to the dance floor, which has a raised edge. {who} {is|are} standing in it to the ankles. Five hundred fairy lights are coming down after it, swag by swag, every one of them lit."
     choices:
-      - {id: string, label: "Catch the last swag before it dips", for: helper, skill: speed, pass: "{actor} {stands|stand} on the grass, holding it up like washing, until {who} {has|have} waded out.", fail: "{actor} {catches|catch} it. It is in two halves."}
-      - {id: stall, label: Choke the generator with a napkin, skill: dexterity, thing: Generator, pass: "{actor} {stuffs|stuff} the intake. The bulbs go yellow, then red, and land dark.", fail: "It swallows the napkin and runs a little faster."}
-      - {id: stage, label: Jump for the drummer’s rubber mat, for: self, skill: speed, pass: "{who} {arrives|arrive} with a crash of cymbals, and the floor behind turns blue.", fail: "It is a dance floor, and has been waxed."}
+      - {
+          id: string,
+          label: "Catch the last swag before it dips",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {stands|stand} on the grass, holding it up like washing, until {who} {has|have} waded out.",
+          fail: "{actor} {catches|catch} it. It is in two halves.",
+        }
+      - {
+          id: stall,
+          label: Choke the generator with a napkin,
+          skill: dexterity,
+          thing: Generator,
+          pass: "{actor} {stuffs|stuff} the intake. The bulbs go yellow, then red, and land dark.",
+          fail: "It swallows the napkin and runs a little faster.",
+        }
+      - {
+          id: stage,
+          label: Jump for the drummer’s rubber mat,
+          for: self,
+          skill: speed,
+          pass: "{who} {arrives|arrive} with a crash of cymbals, and the floor behind turns blue.",
+          fail: "It is a dance floor, and has been waxed.",
+        }
     injury: fluttering heart
     score: strength
     wound: "The trip goes after one second. {who.s} pulse never quite finds the step again."
@@ -323,9 +659,31 @@ scenes:
     start: There is a smell of hot rubber, and the floor is picking up speed.
     text: "The plate at the end of the walkway has been swallowed, and the rollers are bare. The belt goes from a stroll to a trot. {who} {has|have} a coat hem in the edge of it, and {is|are} being drawn down on to one knee."
     choices:
-      - {id: peel, label: "Peel {who} out of the coat", for: helper, skill: dexterity, pass: "{actor} {does|do} four buttons at a run. The coat goes in with its arms up.", fail: "There is an inside button."}
-      - {id: mop, label: Feed the mop to the rollers, skill: strength, thing: Mop, price: Something will have to break., pass: "{actor} {leans|lean} on it until there is a bang under the floor, and everyone falls over.", fail: "It is pulled through {actor.s} hands like spaghetti."}
-      - {id: tear, label: "Brace, and let the cloth tear", for: self, skill: strength, pass: "{who} {is|are} left with a short jacket, and both legs.", fail: "It was a good coat, bought to last."}
+      - {
+          id: peel,
+          label: "Peel {who} out of the coat",
+          for: helper,
+          skill: dexterity,
+          pass: "{actor} {does|do} four buttons at a run. The coat goes in with its arms up.",
+          fail: "There is an inside button.",
+        }
+      - {
+          id: mop,
+          label: Feed the mop to the rollers,
+          skill: strength,
+          thing: Mop,
+          price: Something will have to break.,
+          pass: "{actor} {leans|lean} on it until there is a bang under the floor, and everyone falls over.",
+          fail: "It is pulled through {actor.s} hands like spaghetti.",
+        }
+      - {
+          id: tear,
+          label: "Brace, and let the cloth tear",
+          for: self,
+          skill: strength,
+          pass: "{who} {is|are} left with a short jacket, and both legs.",
+          fail: "It was a good coat, bought to last.",
+        }
     injury: mangled hand
     score: dexterity
     harm: [gore]
@@ -338,13 +696,34 @@ scenes:
     thing: Tunnel
     glimpse: a sky with a hair on it
     text:
-      - {when: way == "mop" and not failed, text: "The jammed drive throws a bolt, and it strikes the glass."}
-      - {when: way != "mop" or failed, text: "The rollers spit out a button, very hard, at the glass."}
+      - { when: way == "mop" and not failed, text: "The jammed drive throws a bolt, and it strikes the glass." }
+      - { when: way != "mop" or failed, text: "The rollers spit out a button, very hard, at the glass." }
       - "It leaves a white star. A thread of water comes out of the star and cuts the sign opposite in half. Then the star begins to travel, and the thread swings along the tunnel towards {who}."
     choices:
-      - {id: down, label: "Sweep {who.s} legs away", for: helper, skill: speed, pass: "{actor} {kicks|kick}. It rules a line on the wall, where {who.s} neck was.", fail: "{who} {grabs|grab} the handrail and {stays|stay} up."}
-      - {id: helmet, label: Hold the diver’s helmet over the star, skill: strength, thing: Diving suit, pass: "It rings like a bell in {actor.s} arms, and turns the jet aside for long enough.", fail: "The helmet is blown the length of the tunnel."}
-      - {id: limbo, label: Duck under it as it comes, for: self, skill: dexterity, pass: "{who} {comes|come} up on the other side with a wet parting.", fail: "It is very hard to see, and there are now two."}
+      - {
+          id: down,
+          label: "Sweep {who.s} legs away",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {kicks|kick}. It rules a line on the wall, where {who.s} neck was.",
+          fail: "{who} {grabs|grab} the handrail and {stays|stay} up.",
+        }
+      - {
+          id: helmet,
+          label: Hold the diver’s helmet over the star,
+          skill: strength,
+          thing: Diving suit,
+          pass: "It rings like a bell in {actor.s} arms, and turns the jet aside for long enough.",
+          fail: "The helmet is blown the length of the tunnel.",
+        }
+      - {
+          id: limbo,
+          label: Duck under it as it comes,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {comes|come} up on the other side with a wet parting.",
+          fail: "It is very hard to see, and there are now two.",
+        }
     injury: damaged eye
     score: vision
     harm: [gore]
@@ -356,9 +735,30 @@ scenes:
     beat: 3
     text: "The roof comes in. The sea takes everyone up the ramp and drops them in the gift shop, all but {who}, who {is|are} still on the far side when the flood door slides across. It has a porthole. The water is at the bottom of the porthole, and then the middle."
     choices:
-      - {id: wheel, label: Wind the door back by hand, for: helper, skill: strength, pass: "{actor} {wins|win} nine inches, and the water does the rest. {who} {arrives|arrive} among the pencil sharpeners.", fail: "It takes sixty turns. {actor} {has|have} done twenty when the knocking slows."}
-      - {id: wedge, label: Kick the floating lighthouse into the last of the gap, skill: speed, thing: Model lighthouse, pass: "The door bites, finds an obstruction, and politely opens again.", fail: "It bobs away from {actor.s} foot, winking."}
-      - {id: up, label: "Swim back, and up through the broken roof", for: self, skill: strength, pass: "{who} {surfaces|surface} in the big tank, beside a turtle, in front of the afternoon feed.", fail: "There is light in every direction, and all but one of them is glass."}
+      - {
+          id: wheel,
+          label: Wind the door back by hand,
+          for: helper,
+          skill: strength,
+          pass: "{actor} {wins|win} nine inches, and the water does the rest. {who} {arrives|arrive} among the pencil sharpeners.",
+          fail: "It takes sixty turns. {actor} {has|have} done twenty when the knocking slows.",
+        }
+      - {
+          id: wedge,
+          label: Kick the floating lighthouse into the last of the gap,
+          skill: speed,
+          thing: Model lighthouse,
+          pass: "The door bites, finds an obstruction, and politely opens again.",
+          fail: "It bobs away from {actor.s} foot, winking.",
+        }
+      - {
+          id: up,
+          label: "Swim back, and up through the broken roof",
+          for: self,
+          skill: strength,
+          pass: "{who} {surfaces|surface} in the big tank, beside a turtle, in front of the afternoon feed.",
+          fail: "There is light in every direction, and all but one of them is glass.",
+        }
     injury: burst eardrum
     score: hearing
     wound: "The pumps cut in with an inch of air left. Something has gone in {who.s} ear."
@@ -387,9 +787,31 @@ scenes:
     start: The airbag’s countdown has started, with nobody at the stand.
     text: "A rep has left his box of sample bolts on the airbag, for a moment, while he finds a card. The plinth is tilted for a better view. {who} {is|are} bending to read why it is counting down from five."
     choices:
-      - {id: lanyard, label: "Yank {who} back by the lanyard", for: helper, skill: speed, pass: "{actor} {yanks|yank}. The bolts go by, and spell nothing in the wall.", fail: "It is a safety lanyard, and comes apart at the back."}
-      - {id: cone, label: Clap a cone over the box, skill: dexterity, thing: Cones, price: It will all go upwards., pass: "{actor} {gets|get} it on at *one*. The cone is never seen again.", fail: "{actor} {picks|pick} up a cone, and it is eleven cones."}
-      - {id: plinth, label: Drop behind the plinth, for: self, skill: speed, pass: "{who} {is|are} on the carpet when the stand opposite turns into a colander.", fail: "It goes on *two*."}
+      - {
+          id: lanyard,
+          label: "Yank {who} back by the lanyard",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {yanks|yank}. The bolts go by, and spell nothing in the wall.",
+          fail: "It is a safety lanyard, and comes apart at the back.",
+        }
+      - {
+          id: cone,
+          label: Clap a cone over the box,
+          skill: dexterity,
+          thing: Cones,
+          price: It will all go upwards.,
+          pass: "{actor} {gets|get} it on at *one*. The cone is never seen again.",
+          fail: "{actor} {picks|pick} up a cone, and it is eleven cones.",
+        }
+      - {
+          id: plinth,
+          label: Drop behind the plinth,
+          for: self,
+          skill: speed,
+          pass: "{who} {is|are} on the carpet when the stand opposite turns into a colander.",
+          fail: "It goes on *two*.",
+        }
     injury: deafened ear
     score: hearing
     wound: "The bolts miss {who}. The bang does not."
@@ -402,13 +824,36 @@ scenes:
     thing: Harness rig
     glimpse: a puppet with no puppet
     text:
-      - {when: way == "cone" and not failed, text: "Overhead, a bolt has lodged in the rescue winch."}
-      - {when: way != "cone" or failed, text: "One bolt has carried as far as the switch of the rescue winch."}
+      - { when: way == "cone" and not failed, text: "Overhead, a bolt has lodged in the rescue winch." }
+      - { when: way != "cone" or failed, text: "One bolt has carried as far as the switch of the rescue winch." }
       - "Its hook swings through the crowd, and snaps shut on {who.s} belt, with a gate that cannot open by accident. It starts to rescue {who.them}, briskly, towards a pulley the size of a saucer."
     choices:
-      - {id: legs, label: "Jump for {who.s} legs", for: helper, skill: strength, odds: hard, risk: actor, pass: "It is rated for one. With {actor} on as well, it beeps and lowers them both.", fail: "The belt parts. {who} {has|have} something soft to land on, and it is {actor}."}
-      - {id: mat, label: "Get the crash mat underneath, and the buckle undone", skill: speed, thing: Crash mat, pass: "{who} {comes|come} down flat in the middle of it. Several buyers make a note.", fail: "The mat is fixed down, so that nobody can trip on it."}
-      - {id: truss, label: Swing across to the lighting truss, for: self, skill: dexterity, pass: "{who} {gets|get} a knee over and {sheds|shed} the belt, which goes through the pulley in crumbs.", fail: "The truss has been painted with something to stop people climbing it."}
+      - {
+          id: legs,
+          label: "Jump for {who.s} legs",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "It is rated for one. With {actor} on as well, it beeps and lowers them both.",
+          fail: "The belt parts. {who} {has|have} something soft to land on, and it is {actor}.",
+        }
+      - {
+          id: mat,
+          label: "Get the crash mat underneath, and the buckle undone",
+          skill: speed,
+          thing: Crash mat,
+          pass: "{who} {comes|come} down flat in the middle of it. Several buyers make a note.",
+          fail: "The mat is fixed down, so that nobody can trip on it.",
+        }
+      - {
+          id: truss,
+          label: Swing across to the lighting truss,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {gets|get} a knee over and {sheds|shed} the belt, which goes through the pulley in crumbs.",
+          fail: "The truss has been painted with something to stop people climbing it.",
+        }
     injury: wrenched spine
     score: speed
     wound: "The belt holds for a horrible second at the top, and then drops {who} on a stand."
@@ -420,9 +865,30 @@ scenes:
     beat: 3
     text: "The winch throws a spark into the chip-pan demonstration. The sprinklers respond at once, with water. A tree of flame stands up to the roof and spreads its branches, and the nearest fire door closes itself, correctly, with {who} on the inside."
     choices:
-      - {id: door, label: Force the fire door against its closer, for: helper, skill: strength, pass: "{actor} {props|prop} it open with an extinguisher, as one never should, and {who} {comes|come} through smoking.", fail: "It is good for sixty minutes against anything, and that includes {actor}."}
-      - {id: blanket, label: Make a tent of fire blankets, skill: dexterity, thing: Fire blankets, pass: "{actor} {pulls|pull} both tabs. It roars over, and {who} {is|are} found underneath, pink and whole.", fail: "They are display packs, with a card inside that says *blanket*."}
-      - {id: low, label: Follow the floor lights on your stomach, for: self, skill: speed, pass: "They work. {who} {writes|write} to the makers afterwards.", fail: "They lead to the stand that sells them."}
+      - {
+          id: door,
+          label: Force the fire door against its closer,
+          for: helper,
+          skill: strength,
+          pass: "{actor} {props|prop} it open with an extinguisher, as one never should, and {who} {comes|come} through smoking.",
+          fail: "It is good for sixty minutes against anything, and that includes {actor}.",
+        }
+      - {
+          id: blanket,
+          label: Make a tent of fire blankets,
+          skill: dexterity,
+          thing: Fire blankets,
+          pass: "{actor} {pulls|pull} both tabs. It roars over, and {who} {is|are} found underneath, pink and whole.",
+          fail: "They are display packs, with a card inside that says *blanket*.",
+        }
+      - {
+          id: low,
+          label: Follow the floor lights on your stomach,
+          for: self,
+          skill: speed,
+          pass: "They work. {who} {writes|write} to the makers afterwards.",
+          fail: "They lead to the stand that sells them.",
+        }
     injury: burnt arms
     score: strength
     wound: "{who} {comes|come} out with both sleeves alight, and {is|are} put out by nine experts."

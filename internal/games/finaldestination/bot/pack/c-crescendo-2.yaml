@@ -20,9 +20,31 @@ scenes:
     start: Camera three has left its mark, and its red light is on.
     text: "Camera three wants a close-up. It weighs as much as a piano, and it comes across the floor with its hood out, pushing the glass table ahead of it at the level of the knees and then of the throat. On every monitor {who.s} face is getting larger."
     choices:
-      - {id: block, label: Get between the lens and the face, for: helper, skill: speed, pass: "It finds {actor} instead, loses focus, and stops to think.", fail: "It cranes smoothly round {actor}, and keeps the shot."}
-      - {id: sofa, label: Tip the sofa over backwards, skill: strength, thing: Sofa, price: Everyone on it goes too., pass: "{actor} {kicks|kick} off. The nation sees a row of soles, and the table passing over them.", fail: "It is bolted down, since an incident with a pony."}
-      - {id: mic, label: Tear off your microphone and run, for: self, skill: dexterity, pass: "{who} {leaves|leave} it on the cushion, and the camera goes in close on that.", fail: "The wire has been threaded through every garment."}
+      - {
+          id: block,
+          label: Get between the lens and the face,
+          for: helper,
+          skill: speed,
+          pass: "It finds {actor} instead, loses focus, and stops to think.",
+          fail: "It cranes smoothly round {actor}, and keeps the shot.",
+        }
+      - {
+          id: sofa,
+          label: Tip the sofa over backwards,
+          skill: strength,
+          thing: Sofa,
+          price: Everyone on it goes too.,
+          pass: "{actor} {kicks|kick} off. The nation sees a row of soles, and the table passing over them.",
+          fail: "It is bolted down, since an incident with a pony.",
+        }
+      - {
+          id: mic,
+          label: Tear off your microphone and run,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {leaves|leave} it on the cushion, and the camera goes in close on that.",
+          fail: "The wire has been threaded through every garment.",
+        }
     injury: cracked kneecap
     score: speed
     wound: "The table tips, and pins {who} by the knee. It goes out live."
@@ -35,9 +57,32 @@ scenes:
     glimpse: a sunrise cut into squares
     text: "The camera backs away, and winds its cable round the foot of the screens. Forty of them, showing one sunrise, tilt out from the wall. {who} {has|have} run for what looked like a window, and {is|are} standing with both palms against the sky."
     choices:
-      - {id: fetch, label: "Run in under it for {who}", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} and {who} slide out into the cookery corner as the sun goes down behind them.", fail: "{actor} {bowls|bowl} {who} clear, and {actor: is|are} lit very beautifully from above."}
-      - {id: boom, label: Flick the cable free with the boom pole, skill: dexterity, thing: Boom pole, pass: "{actor} {lifts|lift} the loop off. The wall hangs by its own wiring, and then comes down by inches.", fail: "The furry end comes off in the loop."}
-      - {id: edge, label: Run along it to the end, for: self, skill: speed, pass: "{who} {passes|pass} St Paul’s, and the river, and {is|are} out.", fail: "It is curved, to look longer than it is, and it is quite long."}
+      - {
+          id: fetch,
+          label: "Run in under it for {who}",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} and {who} slide out into the cookery corner as the sun goes down behind them.",
+          fail: "{actor} {bowls|bowl} {who} clear, and {actor: is|are} lit very beautifully from above.",
+        }
+      - {
+          id: boom,
+          label: Flick the cable free with the boom pole,
+          skill: dexterity,
+          thing: Boom pole,
+          pass: "{actor} {lifts|lift} the loop off. The wall hangs by its own wiring, and then comes down by inches.",
+          fail: "The furry end comes off in the loop.",
+        }
+      - {
+          id: edge,
+          label: Run along it to the end,
+          for: self,
+          skill: speed,
+          pass: "{who} {passes|pass} St Paul’s, and the river, and {is|are} out.",
+          fail: "It is curved, to look longer than it is, and it is quite long.",
+        }
     injury: scarred eyes
     score: vision
     wound: "{who} {goes|go} through a screen, and {is|are} a long time having it picked out."
@@ -48,9 +93,31 @@ scenes:
     beat: 3
     text: "The supply for the screens has torn out of the wall, and is nosing about in what was in the jug. {who} {is|are} down on the wet floor, wearing an earpiece, whose wire runs into the same puddle. In the earpiece a calm voice says, “Coming to you in five. Four.”"
     choices:
-      - {id: ear, label: "Pluck the wire off {who} with the pole", for: helper, skill: dexterity, thing: Boom pole, pass: "{actor} {hooks|hook} it away on *two*, and {who} {rolls|roll}. The gallery says later that nobody was speaking.", fail: "It has been taped on, at the neck, by a professional."}
-      - {id: mat, label: Slap the rubber mat down on the cable, skill: strength, thing: Rubber mat, pass: "{actor} {kneels|kneel} on it while it bucks. Then half the county’s kettles go off, and it lies still.", fail: "It comes out from under the other side."}
-      - {id: up, label: Get up on the newsreader’s desk, for: self, skill: speed, pass: "{who} {is|are} on top of the headlines, trailing a snapped wire, when the floor lights up.", fail: "The voice leaves out three and two."}
+      - {
+          id: ear,
+          label: "Pluck the wire off {who} with the pole",
+          for: helper,
+          skill: dexterity,
+          thing: Boom pole,
+          pass: "{actor} {hooks|hook} it away on *two*, and {who} {rolls|roll}. The gallery says later that nobody was speaking.",
+          fail: "It has been taped on, at the neck, by a professional.",
+        }
+      - {
+          id: mat,
+          label: Slap the rubber mat down on the cable,
+          skill: strength,
+          thing: Rubber mat,
+          pass: "{actor} {kneels|kneel} on it while it bucks. Then half the county’s kettles go off, and it lies still.",
+          fail: "It comes out from under the other side.",
+        }
+      - {
+          id: up,
+          label: Get up on the newsreader’s desk,
+          for: self,
+          skill: speed,
+          pass: "{who} {is|are} on top of the headlines, trailing a snapped wire, when the floor lights up.",
+          fail: "The voice leaves out three and two.",
+        }
     injury: dead ear
     score: hearing
     wound: "It goes in at {who.s} ear, and nothing else ever does."
@@ -79,9 +146,29 @@ scenes:
     start: The barrier’s motor is running, and something has dropped out of it.
     text: "Everyone gets out, quite sensibly. The barrier’s counterweight has fallen off in the grass, so that there is nothing to slow it. It stands trembling at the top of its arc while {who} {walks|walk} under it, folding the map."
     choices:
-      - {id: hood, label: "Pull {who} back by the hood", for: helper, skill: speed, pass: "{actor} {pulls|pull}. It takes the map out of {who.s} hands and the county in half.", fail: "The hood is held on with poppers."}
-      - {id: stub, label: Throw your weight on the short end, skill: strength, pass: "{actor} {is|are} lifted off the ground, and it comes down like a wand.", fail: "It is greased, and {actor} {slides|slide} off with black hands."}
-      - {id: on, label: "Go on, fast", for: self, skill: speed, pass: "It cracks on the road behind {who}, and bounces twice.", fail: "{who} {hesitates|hesitate}, having always been told not to run here."}
+      - {
+          id: hood,
+          label: "Pull {who} back by the hood",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {pulls|pull}. It takes the map out of {who.s} hands and the county in half.",
+          fail: "The hood is held on with poppers.",
+        }
+      - {
+          id: stub,
+          label: Throw your weight on the short end,
+          skill: strength,
+          pass: "{actor} {is|are} lifted off the ground, and it comes down like a wand.",
+          fail: "It is greased, and {actor} {slides|slide} off with black hands.",
+        }
+      - {
+          id: on,
+          label: "Go on, fast",
+          for: self,
+          skill: speed,
+          pass: "It cracks on the road behind {who}, and bounces twice.",
+          fail: "{who} {hesitates|hesitate}, having always been told not to run here.",
+        }
     injury: broken arm
     score: strength
     wound: "{who} {gets|get} an arm up, and it breaks the arm."
@@ -95,9 +182,32 @@ scenes:
     glimpse: a forest lying on its side
     text: "The tip of the barrier has whipped off and cut a strap on the lorry. The driver is on his phone. The top log slides forward over his cab, dips, and comes down the road end first, with the rest jostling after. {who} {is|are} between them and the van."
     choices:
-      - {id: ditch, label: "Take {who} into the ditch", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} and {who} lie in the nettles while the logs bridge them.", fail: "{who} {reaches|reach} the ditch. {actor} {has|have} a bootlace round the barrier’s skirt."}
-      - {id: bin, label: Overturn the grit bin in front of them, skill: strength, thing: Grit bin, pass: "The first log ploughs into {actor.s} heap and slews, and the others pile up behind it.", fail: "It has not been filled since the cuts, and blows away."}
-      - {id: through, label: Dive through the van and out the far door, for: self, skill: dexterity, pass: "{who} {leaves|leave} by the passenger side as a spruce gets in at the driver’s.", fail: "The central locking, which has never worked, works."}
+      - {
+          id: ditch,
+          label: "Take {who} into the ditch",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} and {who} lie in the nettles while the logs bridge them.",
+          fail: "{who} {reaches|reach} the ditch. {actor} {has|have} a bootlace round the barrier’s skirt.",
+        }
+      - {
+          id: bin,
+          label: Overturn the grit bin in front of them,
+          skill: strength,
+          thing: Grit bin,
+          pass: "The first log ploughs into {actor.s} heap and slews, and the others pile up behind it.",
+          fail: "It has not been filled since the cuts, and blows away.",
+        }
+      - {
+          id: through,
+          label: Dive through the van and out the far door,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {leaves|leave} by the passenger side as a spruce gets in at the driver’s.",
+          fail: "The central locking, which has never worked, works.",
+        }
     injury: crushed leg
     score: speed
     wound: "It pins {who.s} leg to the wheel arch, and rolls off again."
@@ -109,9 +219,31 @@ scenes:
     tags: [vehicles]
     text: "One log has come to rest along the rails, with {who.s} foot beneath it, unhurt and perfectly held. Nothing can be seen in the fog. The rails have begun to make a small, sweet noise, like a finger on a glass."
     choices:
-      - {id: jack, label: "Jack the log off {who.s} foot", for: helper, skill: strength, thing: Jack, pass: "{actor} {pumps|pump} eleven times, not looking up. They are on the verge when the van is taken away.", fail: "The jack goes up, and the ballast goes down by the same amount."}
-      - {id: phone, label: Stretch for the phone and tell the signaller, skill: speed, thing: Lineside phone, pass: "{actor} {says|say} it in six words. There is a mile of screaming, and a buffer stops near enough for {who} to feel its warmth.", fail: "{actor} {is|are} asked for the name of the crossing, and how that is spelt."}
-      - {id: lace, label: Unpick the lace, for: self, skill: dexterity, pass: "{who} {does|do} it properly, a hole at a time. The shoe is found in the next county.", fail: "{who} {pulls|pull} the wrong end, and it is a knot."}
+      - {
+          id: jack,
+          label: "Jack the log off {who.s} foot",
+          for: helper,
+          skill: strength,
+          thing: Jack,
+          pass: "{actor} {pumps|pump} eleven times, not looking up. They are on the verge when the van is taken away.",
+          fail: "The jack goes up, and the ballast goes down by the same amount.",
+        }
+      - {
+          id: phone,
+          label: Stretch for the phone and tell the signaller,
+          skill: speed,
+          thing: Lineside phone,
+          pass: "{actor} {says|say} it in six words. There is a mile of screaming, and a buffer stops near enough for {who} to feel its warmth.",
+          fail: "{actor} {is|are} asked for the name of the crossing, and how that is spelt.",
+        }
+      - {
+          id: lace,
+          label: Unpick the lace,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {does|do} it properly, a hole at a time. The shoe is found in the next county.",
+          fail: "{who} {pulls|pull} the wrong end, and it is a knot.",
+        }
     injury: ruined hand
     score: dexterity
     wound: "The log is struck first, and flings {who} over the fence, on to one hand."
@@ -139,9 +271,30 @@ scenes:
     start: The cylinder in the corridor is standing at a slight angle.
     text: "The door has not quite caught. The cylinder tips, rolls to the threshold, and lifts its nose like a dog. {who} {is|are} sitting on the end of the bed in a paper gown, with the magnet directly behind."
     choices:
-      - {id: door, label: Slam the door on it, for: helper, skill: speed, pass: "{actor} {gets|get} it shut. A dent the shape of a nose appears, and stays, and then the hinges go and it skids in along the floor.", fail: "The door has a slow closer, and {actor} can only lean on it."}
-      - {id: bed, label: Kick the bed’s release, skill: dexterity, thing: Sliding bed, pass: "The bed drops a foot. The cylinder goes over {who} and into the hole with a noise like a church.", fail: "The bed slides obediently inwards."}
-      - {id: roll, label: Roll off the side, for: self, skill: speed, pass: "{who} {hits|hit} the lino, without dignity, alive.", fail: "The professor has done up one strap already."}
+      - {
+          id: door,
+          label: Slam the door on it,
+          for: helper,
+          skill: speed,
+          pass: "{actor} {gets|get} it shut. A dent the shape of a nose appears, and stays, and then the hinges go and it skids in along the floor.",
+          fail: "The door has a slow closer, and {actor} can only lean on it.",
+        }
+      - {
+          id: bed,
+          label: Kick the bed’s release,
+          skill: dexterity,
+          thing: Sliding bed,
+          pass: "The bed drops a foot. The cylinder goes over {who} and into the hole with a noise like a church.",
+          fail: "The bed slides obediently inwards.",
+        }
+      - {
+          id: roll,
+          label: Roll off the side,
+          for: self,
+          skill: speed,
+          pass: "{who} {hits|hit} the lino, without dignity, alive.",
+          fail: "The professor has done up one strap already.",
+        }
     injury: broken shoulder
     score: strength
     wound: "It takes {who.s} shoulder in passing, at forty miles an hour."
@@ -154,9 +307,32 @@ scenes:
     glimpse: a dancer with one big foot
     text: "Now the door is wide. Pens come in, and scissors, and then the polisher, walking, with its flex behind it. The plug is still in the corridor wall. The flex draws tight across {who.s} chest, with the doorpost behind, and the polisher goes on leaning."
     choices:
-      - {id: haul, label: Haul the polisher back a step, for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {wins|win} four inches from the strongest thing in the county, and {who} {drops|drop} out.", fail: "{actor} {wins|win} the inches, and then {goes|go} where the polisher goes."}
-      - {id: plug, label: Kick the plug out of the wall, skill: speed, price: The polisher will arrive all at once., pass: "{actor} {connects|connect}. The flex whips away across the room.", fail: "It has been screwed in, so that nobody borrows the socket."}
-      - {id: out, label: Breathe right out and slide down, for: self, skill: dexterity, pass: "It takes the skin off {who.s} chin, and twangs against the post.", fail: "{who} {breathes|breathe} out, and it takes up the slack."}
+      - {
+          id: haul,
+          label: Haul the polisher back a step,
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {wins|win} four inches from the strongest thing in the county, and {who} {drops|drop} out.",
+          fail: "{actor} {wins|win} the inches, and then {goes|go} where the polisher goes.",
+        }
+      - {
+          id: plug,
+          label: Kick the plug out of the wall,
+          skill: speed,
+          price: The polisher will arrive all at once.,
+          pass: "{actor} {connects|connect}. The flex whips away across the room.",
+          fail: "It has been screwed in, so that nobody borrows the socket.",
+        }
+      - {
+          id: out,
+          label: Breathe right out and slide down,
+          for: self,
+          skill: dexterity,
+          pass: "It takes the skin off {who.s} chin, and twangs against the post.",
+          fail: "{who} {breathes|breathe} out, and it takes up the slack.",
+        }
     injury: cracked breastbone
     score: speed
     wound: "The flex parts at last. {who} will not be running anywhere for a while."
@@ -167,9 +343,31 @@ scenes:
     beat: 3
     text: "The polisher strikes, and the magnet gives up its helium. The vent has a nest in it. White cloud fills the room from the ceiling down, and the pressure slams what is left of the door, with {who} inside. Through the window {who.they} {is|are} calling for help in a tiny, comical voice."
     choices:
-      - {id: window, label: Put the chair through the window, for: helper, skill: strength, thing: Plastic chair, pass: "At {actor.s} third swing it bursts outwards, and {who} {comes|come} over the sill with frost for eyebrows.", fail: "There is copper mesh in the glass. The chair comes back."}
-      - {id: fan, label: Get the cover off the red button, skill: dexterity, thing: Red button, pass: "{actor} {breaks|break} the seal. Fans start up in the roof, and the cloud lifts off {who} like a lid.", fail: "It has been taped over, because people kept pressing it."}
-      - {id: floor, label: Put your mouth to the gap under the door, for: self, skill: speed, pass: "There is a quarter of an inch of corridor. {who} {lives|live} on it for six minutes.", fail: "{who} {stays|stay} on two feet for one more shout."}
+      - {
+          id: window,
+          label: Put the chair through the window,
+          for: helper,
+          skill: strength,
+          thing: Plastic chair,
+          pass: "At {actor.s} third swing it bursts outwards, and {who} {comes|come} over the sill with frost for eyebrows.",
+          fail: "There is copper mesh in the glass. The chair comes back.",
+        }
+      - {
+          id: fan,
+          label: Get the cover off the red button,
+          skill: dexterity,
+          thing: Red button,
+          pass: "{actor} {breaks|break} the seal. Fans start up in the roof, and the cloud lifts off {who} like a lid.",
+          fail: "It has been taped over, because people kept pressing it.",
+        }
+      - {
+          id: floor,
+          label: Put your mouth to the gap under the door,
+          for: self,
+          skill: speed,
+          pass: "There is a quarter of an inch of corridor. {who} {lives|live} on it for six minutes.",
+          fail: "{who} {stays|stay} on two feet for one more shout.",
+        }
     injury: frosted eyes
     score: vision
     wound: "The door gives in the end. The cold has left a mist on everything that {who} {looks|look} at."
@@ -198,9 +396,29 @@ scenes:
     start: The sculpture’s tick is getting louder, and keeping time with the building.
     text: "It is five steel balls on wires, each as big as a pumpkin, and it is called *Consequence*. The tower sways in the gale, and gives it a little more at every swing. The end ball is now passing just behind the chair that {who} {is|are} pushing back."
     choices:
-      - {id: spin, label: "Send {who.s} chair down the room", for: helper, skill: speed, pass: "{actor} {kicks|kick} it off on its castors. The ball takes the headrest of the next one.", fail: "It only swivels, and {who} {comes|come} round to face it."}
-      - {id: other, label: Catch the ball at the other end, skill: strength, pass: "{actor} {takes|take} it in the stomach and {holds|hold} on, and the near one never leaves.", fail: "{actor} {is|are} knocked away, having added to it."}
-      - {id: lever, label: Pull the lever under the seat, for: self, skill: dexterity, pass: "{who} {sinks|sink} six inches, with a sigh, and it is enough.", fail: "That one is for reclining."}
+      - {
+          id: spin,
+          label: "Send {who.s} chair down the room",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {kicks|kick} it off on its castors. The ball takes the headrest of the next one.",
+          fail: "It only swivels, and {who} {comes|come} round to face it.",
+        }
+      - {
+          id: other,
+          label: Catch the ball at the other end,
+          skill: strength,
+          pass: "{actor} {takes|take} it in the stomach and {holds|hold} on, and the near one never leaves.",
+          fail: "{actor} {is|are} knocked away, having added to it.",
+        }
+      - {
+          id: lever,
+          label: Pull the lever under the seat,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {sinks|sink} six inches, with a sigh, and it is enough.",
+          fail: "That one is for reclining.",
+        }
     injury: cracked skull
     score: hearing
     wound: "It clicks against {who.s} head, and everything afterwards sounds like the next room."
@@ -214,9 +432,32 @@ scenes:
     glimpse: an empty bath in the sky
     text: "A wire parts, and one ball rolls to the window and stars it. As if it had been knocked for, the cradle swings away from the building, a long way, until it looks quite small. {who} {has|have} backed up against the glass, and can see everyone’s faces change."
     choices:
-      - {id: slide, label: "Slide down the table and collect {who}", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {goes|go} through nine copies of the settlement and {takes|take} {who} into the corner. The cradle comes in beside them.", fail: "{actor} {knocks|knock} {who} aside. The table is very well polished, and there is more sliding to do."}
-      - {id: table, label: Ram the table end-on at the window, skill: strength, thing: Long table, pass: "The cradle meets twenty feet of walnut, and {who} {is|are} underneath it.", fail: "It is in six sections, and {actor} {moves|move} one."}
-      - {id: faces, label: "Trust their faces, and run", for: self, skill: speed, pass: "{who} {does|do} not look round, and {is|are} at the door when the buckets arrive.", fail: "{who} {looks|look} round."}
+      - {
+          id: slide,
+          label: "Slide down the table and collect {who}",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {goes|go} through nine copies of the settlement and {takes|take} {who} into the corner. The cradle comes in beside them.",
+          fail: "{actor} {knocks|knock} {who} aside. The table is very well polished, and there is more sliding to do.",
+        }
+      - {
+          id: table,
+          label: Ram the table end-on at the window,
+          skill: strength,
+          thing: Long table,
+          pass: "The cradle meets twenty feet of walnut, and {who} {is|are} underneath it.",
+          fail: "It is in six sections, and {actor} {moves|move} one.",
+        }
+      - {
+          id: faces,
+          label: "Trust their faces, and run",
+          for: self,
+          skill: speed,
+          pass: "{who} {does|do} not look round, and {is|are} at the door when the buckets arrive.",
+          fail: "{who} {looks|look} round.",
+        }
     injury: broken hip
     score: speed
     wound: "It bats {who} the length of the room."
@@ -228,9 +469,31 @@ scenes:
     beat: 3
     text: "There is no window now. Somebody opens the door to get help, and that gives the gale a way through. The papers go, and then the chairs, one by one, like people leaving a meeting. The carpet lifts and begins to pay out over the edge, with {who} on it."
     choices:
-      - {id: door, label: Get the door shut, for: helper, skill: strength, pass: "{actor} {closes|close} it with both feet. The carpet lies down, with {who.s} shoes out over the city.", fail: "{actor} {gets|get} it to within an inch, and an inch is all that it needs."}
-      - {id: flex, label: Make a lifeline of the phone’s cable, skill: dexterity, thing: Conference phone, pass: "It goes twice round {who.s} wrist, and holds. A voice says that someone has joined the call.", fail: "It pulls out of the floor, with a little click."}
-      - {id: blinds, label: Grab the blinds as you go by, for: self, skill: strength, thing: Blinds, pass: "{who} {climbs|climb} back in by them, a slat at a time.", fail: "They come down smoothly, to their full length, and then off."}
+      - {
+          id: door,
+          label: Get the door shut,
+          for: helper,
+          skill: strength,
+          pass: "{actor} {closes|close} it with both feet. The carpet lies down, with {who.s} shoes out over the city.",
+          fail: "{actor} {gets|get} it to within an inch, and an inch is all that it needs.",
+        }
+      - {
+          id: flex,
+          label: Make a lifeline of the phone’s cable,
+          skill: dexterity,
+          thing: Conference phone,
+          pass: "It goes twice round {who.s} wrist, and holds. A voice says that someone has joined the call.",
+          fail: "It pulls out of the floor, with a little click.",
+        }
+      - {
+          id: blinds,
+          label: Grab the blinds as you go by,
+          for: self,
+          skill: strength,
+          thing: Blinds,
+          pass: "{who} {climbs|climb} back in by them, a slat at a time.",
+          fail: "They come down smoothly, to their full length, and then off.",
+        }
     injury: torn shoulders
     score: strength
     wound: "{who} {lands|land} on a sill one floor down, and {holds|hold} it for fifty minutes."
@@ -247,7 +510,7 @@ scenes:
     concept: No gas, no wiring, and a great deal of flour.
     text:
       - "{who} {knows|know} of a watermill, run by volunteers, with no gas and no wiring. They let themselves in with sleeping bags. It smells of bread. There are the millstones, the great belt and the flour bin, and a sluice handle, a pile of sacks and a loading door. Under the floor, the wheel takes up its load."
-      - {when: plan == "refuge", text: "It was the second place on the list of safe ones."}
+      - { when: plan == "refuge", text: "It was the second place on the list of safe ones." }
     harmless: [Sluice handle, Sacks, Loading door]
     glimpses: [a key for a river, pale pigs asleep, a door that opens on air]
   - id: c-mill-1
@@ -260,9 +523,31 @@ scenes:
     start: All through the building, wooden teeth are starting to chatter.
     text: "The river has come up, and lifted the gate by itself. What {who} took for a leather bench, and spread a sleeping bag on, and got into, moves off towards a pulley six feet across."
     choices:
-      - {id: drag, label: "Drag {who} off, bag and all", for: helper, skill: strength, pass: "{actor} {lands|land} {who} on the boards like a salmon. The pillow goes round.", fail: "The bag is nylon, and there is nothing to get hold of."}
-      - {id: sack, label: Throw a sack in to run the belt off, skill: strength, thing: Sacks, price: It will burst., pass: "{actor.s} sack goes in first. The belt climbs the rim and drops slack.", fail: "The sack goes round and comes back, flatter."}
-      - {id: zip, label: Find the zip, for: self, skill: dexterity, pass: "{who} {hatches|hatch} with a yard to spare.", fail: "It has worked round to the back."}
+      - {
+          id: drag,
+          label: "Drag {who} off, bag and all",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {lands|land} {who} on the boards like a salmon. The pillow goes round.",
+          fail: "The bag is nylon, and there is nothing to get hold of.",
+        }
+      - {
+          id: sack,
+          label: Throw a sack in to run the belt off,
+          skill: strength,
+          thing: Sacks,
+          price: It will burst.,
+          pass: "{actor.s} sack goes in first. The belt climbs the rim and drops slack.",
+          fail: "The sack goes round and comes back, flatter.",
+        }
+      - {
+          id: zip,
+          label: Find the zip,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {hatches|hatch} with a yard to spare.",
+          fail: "It has worked round to the back.",
+        }
     injury: twisted leg
     score: speed
     wound: "It takes the foot of the bag, and wrings it, with some of {who} inside."
@@ -275,9 +560,30 @@ scenes:
     glimpse: two moons grinding their teeth
     text: "There is no grain between the stones, and nothing to hold them back. The top one has begun to wobble, and its iron band has sprung. It shrugs off its casing, gets up on its edge, and sets out across the floor for the ladder, which {who} {is|are} halfway down."
     choices:
-      - {id: up, label: "Hoist {who} back up by the wrists", for: helper, skill: strength, pass: "{actor} {takes|take} the weight, and the ladder goes without a passenger.", fail: "Both of them have flour on their hands."}
-      - {id: sluice, label: Drop the sluice and jolt the floor, skill: speed, thing: Sluice handle, pass: "{actor} {knocks|knock} out the pin. The whole mill stumbles, and the stone veers off through the flour bin.", fail: "The gate comes down on a floating branch."}
-      - {id: swing, label: Swing round to the back of the ladder, for: self, skill: dexterity, pass: "{who} {hangs|hang} from a joist while it eats the rungs.", fail: "The volunteers have boarded in the back, for safety."}
+      - {
+          id: up,
+          label: "Hoist {who} back up by the wrists",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {takes|take} the weight, and the ladder goes without a passenger.",
+          fail: "Both of them have flour on their hands.",
+        }
+      - {
+          id: sluice,
+          label: Drop the sluice and jolt the floor,
+          skill: speed,
+          thing: Sluice handle,
+          pass: "{actor} {knocks|knock} out the pin. The whole mill stumbles, and the stone veers off through the flour bin.",
+          fail: "The gate comes down on a floating branch.",
+        }
+      - {
+          id: swing,
+          label: Swing round to the back of the ladder,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {hangs|hang} from a joist while it eats the rungs.",
+          fail: "The volunteers have boarded in the back, for safety.",
+        }
     injury: smashed elbow
     score: dexterity
     wound: "It takes the ladder away, and {who} {comes|come} down on one elbow."
@@ -289,9 +595,30 @@ scenes:
     tags: [fire]
     text: "The bin has split, and the air is solid white. It is very quiet and rather beautiful. The others have groped their way to the yard. {who} {is|are} still upstairs, turning round and round, and in the whiteness a dry bearing has started to glow like a cigar."
     choices:
-      - {id: fetch, label: "Go back with a wet coat for {who}", for: helper, skill: speed, pass: "{actor} {finds|find} a hand and {runs|run}. They are on the footbridge when the roof goes up, in one piece, on a stalk of flame.", fail: "{actor} {finds|find} a hand, and it is a glove on a nail."}
-      - {id: door, label: Get the loading door open over the pond, skill: strength, thing: Loading door, pass: "{actor} {bursts|burst} the hasp. {who} {is|are} blown out across the millpond, and {comes|come} up in a rain of toast.", fail: "It has been painted shut, in a heritage colour."}
-      - {id: spit, label: Smother the bearing with your jumper, for: self, skill: dexterity, pass: "{who} {holds|hold} it there, smelling wool, for the twenty minutes that the flour takes to settle.", fail: "Taking it off makes one small, dry crackle."}
+      - {
+          id: fetch,
+          label: "Go back with a wet coat for {who}",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {finds|find} a hand and {runs|run}. They are on the footbridge when the roof goes up, in one piece, on a stalk of flame.",
+          fail: "{actor} {finds|find} a hand, and it is a glove on a nail.",
+        }
+      - {
+          id: door,
+          label: Get the loading door open over the pond,
+          skill: strength,
+          thing: Loading door,
+          pass: "{actor} {bursts|burst} the hasp. {who} {is|are} blown out across the millpond, and {comes|come} up in a rain of toast.",
+          fail: "It has been painted shut, in a heritage colour.",
+        }
+      - {
+          id: spit,
+          label: Smother the bearing with your jumper,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {holds|hold} it there, smelling wool, for the twenty minutes that the flour takes to settle.",
+          fail: "Taking it off makes one small, dry crackle.",
+        }
     injury: seared nose
     score: smell
     wound: "The flash throws {who} down the chute, hairless. Everything smells of toast for good."
@@ -318,9 +645,30 @@ scenes:
     start: In the model, the flagpole is lying down.
     text: "A leaf blows against the little flagpole, and it falls on one of the little people. Everyone bends to see which. It has been painted in {who.s} coat. Behind them, something much larger creaks."
     choices:
-      - {id: shove, label: "Shove {who} into the high street", for: helper, skill: speed, pass: "{actor} {shoves|shove}, and {who} {sits|sit} down on the post office. The pole takes the bank.", fail: "{actor} {trips|trip} over the town hall."}
-      - {id: rake, label: Catch the flying halyard with the rake, skill: dexterity, thing: Rake, pass: "{actor} {twirls|twirl} it round the tines and {pulls|pull}. The pole comes down a yard to the left.", fail: "{actor} {finds|find} the rake by treading on it."}
-      - {id: read, label: "See how it lies in the model, and go the other way", for: self, skill: speed, pass: "{who} {jumps|jump} the river without looking up. The model is accurate.", fail: "{who} {is|are} looking at it from the far side, and left is right."}
+      - {
+          id: shove,
+          label: "Shove {who} into the high street",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {shoves|shove}, and {who} {sits|sit} down on the post office. The pole takes the bank.",
+          fail: "{actor} {trips|trip} over the town hall.",
+        }
+      - {
+          id: rake,
+          label: Catch the flying halyard with the rake,
+          skill: dexterity,
+          thing: Rake,
+          pass: "{actor} {twirls|twirl} it round the tines and {pulls|pull}. The pole comes down a yard to the left.",
+          fail: "{actor} {finds|find} the rake by treading on it.",
+        }
+      - {
+          id: read,
+          label: "See how it lies in the model, and go the other way",
+          for: self,
+          skill: speed,
+          pass: "{who} {jumps|jump} the river without looking up. The model is accurate.",
+          fail: "{who} {is|are} looking at it from the far side, and left is right.",
+        }
     injury: broken collarbone
     score: strength
     wound: "It breaks over {who.s} shoulder. The small figure has lost an arm."
@@ -333,9 +681,32 @@ scenes:
     glimpse: a thimble full of pennies
     text: "The thump has shaken the model, and a second figure is missing. There is a hole beside the little well, no bigger than a thumb. {who} {has|have} backed well away from everything, on to a nice flat piece of lawn, and the lawn is beginning to dish."
     choices:
-      - {id: chain, label: "Crawl out on the turf to {who}", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {gets|get} both wrists as the grass goes down like a tablecloth, and {inches|inch} backwards.", fail: "{who} {scrambles|scramble} out over {actor.s} back, and that is the last straw for the turf."}
-      - {id: table, label: Throw the picnic table across it, skill: strength, thing: Picnic table, pass: "It just spans the hole. {who} {is|are} left hanging from the seat, listening to pennies land.", fail: "It spans the hole that there was a second ago."}
-      - {id: run, label: Run up the slope while there is one, for: self, skill: speed, pass: "{who} {runs|run} a long way to go two yards, and {grabs|grab} the church.", fail: "The turf was laid in strips, and this one unrolls."}
+      - {
+          id: chain,
+          label: "Crawl out on the turf to {who}",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {gets|get} both wrists as the grass goes down like a tablecloth, and {inches|inch} backwards.",
+          fail: "{who} {scrambles|scramble} out over {actor.s} back, and that is the last straw for the turf.",
+        }
+      - {
+          id: table,
+          label: Throw the picnic table across it,
+          skill: strength,
+          thing: Picnic table,
+          pass: "It just spans the hole. {who} {is|are} left hanging from the seat, listening to pennies land.",
+          fail: "It spans the hole that there was a second ago.",
+        }
+      - {
+          id: run,
+          label: Run up the slope while there is one,
+          for: self,
+          skill: speed,
+          pass: "{who} {runs|run} a long way to go two yards, and {grabs|grab} the church.",
+          fail: "The turf was laid in strips, and this one unrolls.",
+        }
     injury: broken ankle
     score: speed
     wound: "{who} {stops|stop} on an old pipe, ten feet down, with one foot facing backwards."
@@ -346,9 +717,30 @@ scenes:
     beat: 3
     text: "Somebody has had enough, and stamps on the model. There is a silence. The hole has taken the ground from under one leg of the water tower, and its shadow, which is just the shape of a heel, slides over the garden to the exit. {who} {is|are} there, halfway through the turnstile."
     choices:
-      - {id: over, label: "Heave {who} over the top of it", for: helper, skill: strength, pass: "{actor} and {who} roll into the lane. The tank comes down, and the whole town is washed out after them, a house at a time.", fail: "There is a hoop over it, to stop people doing that."}
-      - {id: pawl, label: Knock the ratchet off the turnstile, skill: dexterity, thing: Turnstile, pass: "It spins free at {actor.s} touch, and deals {who} into the lane like a card.", fail: "It goes one click, and shuts {who} in properly."}
-      - {id: coin, label: Find a coin for the slot, for: self, skill: dexterity, pass: "There is one in the lining. {who} {has|have} never spent a better pound.", fail: "{who} threw the last one in the well."}
+      - {
+          id: over,
+          label: "Heave {who} over the top of it",
+          for: helper,
+          skill: strength,
+          pass: "{actor} and {who} roll into the lane. The tank comes down, and the whole town is washed out after them, a house at a time.",
+          fail: "There is a hoop over it, to stop people doing that.",
+        }
+      - {
+          id: pawl,
+          label: Knock the ratchet off the turnstile,
+          skill: dexterity,
+          thing: Turnstile,
+          pass: "It spins free at {actor.s} touch, and deals {who} into the lane like a card.",
+          fail: "It goes one click, and shuts {who} in properly.",
+        }
+      - {
+          id: coin,
+          label: Find a coin for the slot,
+          for: self,
+          skill: dexterity,
+          pass: "There is one in the lining. {who} {has|have} never spent a better pound.",
+          fail: "{who} threw the last one in the well.",
+        }
     injury: crushed hand
     score: dexterity
     wound: "The cage of the turnstile takes most of it, and closes on {who.s} hand."
@@ -375,9 +767,30 @@ scenes:
     start: The training machine has a different voice from before. It is the real one.
     text: "{who} {is|are} being the casualty, with the pads on, eyes shut. The practice machine is still in its cupboard. A drip from the roof has got into this one, and it has heard something that it does not like. “Shock advised,” it says. “Stand clear.”"
     choices:
-      - {id: rip, label: "Rip the pads off {who}", for: helper, skill: speed, pass: "{actor} {takes|take} one in each hand and {throws|throw}. They meet in the air with a crack.", fail: "They have been drilled all evening, and {actor} {stands|stand} clear."}
-      - {id: dummy, label: Swap the lead for the dummy’s, skill: dexterity, thing: Dummy, pass: "{actor} {changes|change} the plug over. The dummy sits up, smoking slightly, and lies down again.", fail: "Both leads are grey."}
-      - {id: kick, label: Kick the machine off the table, for: self, skill: strength, pass: "It goes, and takes the pads and a good deal of {who.s} hair along.", fail: "It has rubber feet. “Do not touch the patient,” it says."}
+      - {
+          id: rip,
+          label: "Rip the pads off {who}",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {takes|take} one in each hand and {throws|throw}. They meet in the air with a crack.",
+          fail: "They have been drilled all evening, and {actor} {stands|stand} clear.",
+        }
+      - {
+          id: dummy,
+          label: Swap the lead for the dummy’s,
+          skill: dexterity,
+          thing: Dummy,
+          pass: "{actor} {changes|change} the plug over. The dummy sits up, smoking slightly, and lies down again.",
+          fail: "Both leads are grey.",
+        }
+      - {
+          id: kick,
+          label: Kick the machine off the table,
+          for: self,
+          skill: strength,
+          pass: "It goes, and takes the pads and a good deal of {who.s} hair along.",
+          fail: "It has rubber feet. “Do not touch the patient,” it says.",
+        }
     injury: fluttering heart
     score: speed
     wound: "{who} {arches|arch} off the mat. Stairs will be a matter for thought from now on."
@@ -390,9 +803,33 @@ scenes:
     glimpse: a white blind snapping up
     text: "The jolt trips the motor of the projector screen, and it starts to roll itself up. {who} {has|have} been wearing a practice sling, knotted at the neck, and the hook at the bottom of the screen has found the knot. It is a very good knot. They all got a tick for it."
     choices:
-      - {id: shoulders, label: "Get {who} on your shoulders, on a chair", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {rises|rise} as fast as the screen does, until the hook slips out.", fail: "It gives {who} the slack to get free. It is a folding chair, and it folds with {actor} in it."}
-      - {id: stretcher, label: Jam the stretcher into the roller, skill: strength, thing: Stretcher, price: The roller will come off the wall., pass: "{actor} {drives|drive} a handle in, and the whole thing comes down, {who} first.", fail: "It is the telescopic kind."}
-      - {id: reef, label: Capsize the reef knot as you were shown, for: self, skill: dexterity, pass: "One tug on the short end, and {who} {drops|drop}, top of the class.", fail: "It turns out to be a granny."}
+      - {
+          id: shoulders,
+          label: "Get {who} on your shoulders, on a chair",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {rises|rise} as fast as the screen does, until the hook slips out.",
+          fail: "It gives {who} the slack to get free. It is a folding chair, and it folds with {actor} in it.",
+        }
+      - {
+          id: stretcher,
+          label: Jam the stretcher into the roller,
+          skill: strength,
+          thing: Stretcher,
+          price: The roller will come off the wall.,
+          pass: "{actor} {drives|drive} a handle in, and the whole thing comes down, {who} first.",
+          fail: "It is the telescopic kind.",
+        }
+      - {
+          id: reef,
+          label: Capsize the reef knot as you were shown,
+          for: self,
+          skill: dexterity,
+          pass: "One tug on the short end, and {who} {drops|drop}, top of the class.",
+          fail: "It turns out to be a granny.",
+        }
     injury: wrenched neck
     score: strength
     wound: "The cloth tears at the ceiling, and {who} {comes|come} down stiff as a board."
@@ -402,13 +839,37 @@ scenes:
     of: c-first-aid
     beat: 3
     text:
-      - {when: way == "stretcher" and not failed, text: "Falling, the roller takes the guard off the extractor."}
-      - {when: way != "stretcher" or failed, text: "The roller’s spring lets go, and takes the guard off the extractor."}
+      - { when: way == "stretcher" and not failed, text: "Falling, the roller takes the guard off the extractor." }
+      - {
+          when: way != "stretcher" or failed,
+          text: "The roller’s spring lets go, and takes the guard off the extractor.",
+        }
       - "The fan is four feet across, and walks out of the wall still turning. It lands on its rim, and comes down the hall throwing up parquet. Everyone looks at the third word on the board, except {who}, who {is|are} between it and the door."
     choices:
-      - {id: mat, label: "Pull the mat from under {who}", for: helper, skill: strength, pass: "{actor} {tugs|tug}, and {who} {goes|go} down in something like the recovery position. It hops over, and out into the rain.", fail: "The mat is non-slip."}
-      - {id: bandage, label: Bowl bandages into the blades, skill: dexterity, thing: Bandages, pass: "{actor} {gets|get} five in. It arrives at {who.s} feet fully dressed, and falls over.", fail: "The hall fills with small white snow."}
-      - {id: bars, label: Go up the wall bars, for: self, skill: speed, pass: "{who} {is|are} on the ninth when it takes out the first eight.", fail: "They swing out from the wall, towards it."}
+      - {
+          id: mat,
+          label: "Pull the mat from under {who}",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {tugs|tug}, and {who} {goes|go} down in something like the recovery position. It hops over, and out into the rain.",
+          fail: "The mat is non-slip.",
+        }
+      - {
+          id: bandage,
+          label: Bowl bandages into the blades,
+          skill: dexterity,
+          thing: Bandages,
+          pass: "{actor} {gets|get} five in. It arrives at {who.s} feet fully dressed, and falls over.",
+          fail: "The hall fills with small white snow.",
+        }
+      - {
+          id: bars,
+          label: Go up the wall bars,
+          for: self,
+          skill: speed,
+          pass: "{who} {is|are} on the ninth when it takes out the first eight.",
+          fail: "They swing out from the wall, towards it.",
+        }
     injury: gashed leg
     score: speed
     harm: [gore]
