@@ -115,7 +115,7 @@ scenes:
               when: road_engine and not road_cleared,
             }
           - {
-              text: "You lean into the barrows, fifty minutes and rest, fifty minutes and rest. The heat on your necks does some of the pushing.",
+              text: "You lean into the barrows, fifty minutes and rest, fifty minutes and rest. The heat from behind does some of the pushing.",
               when: road_barrows,
             }
         sets: road_end = north

@@ -12,7 +12,7 @@ threads:
         at: dawn
         wait: 2
         by: who
-        text: After the weather she reads out her village, house by house, so that somebody will have heard them. It takes forty minutes. “That’s mine,” she says. “I’ll leave some room now for yours.” The dew is on the grass, and the best of the morning for fetching water is going.
+        text: After the weather Maud reads out her village, house by house, so that somebody will have heard them. It takes forty minutes. “That’s mine,” she says. “I’ll leave some room now for yours.” The dew is on the grass, and the best of the morning for fetching water is going.
         choices:
           - label: Stay, and say yours into the gap
             price: Water −1, Pain −1
@@ -43,7 +43,7 @@ threads:
         at: dawn
         by: who
         wait: 2
-        text: It is one click for yes and two for no. She has found out that you are inland, and not a doctor, and that you can abide cats. This morning she is slower. “It’s ninety miles, and I can’t walk it, not with my hip. I’d like to know what to hope for. Are you coming?”
+        text: It is one click for yes and two for no. Maud has found out that you are inland, and not a doctor, and that you can abide cats. This morning she is slower. “It’s ninety miles, and I can’t walk it, not with my hip. I’d like to know what to hope for. Are you coming?”
         choices:
           - label: Click once
             price: Fight +1. It is a promise.
@@ -100,7 +100,7 @@ threads:
         weather: storm
         mood: peak
         text:
-          - You have to lay your head on the radio to hear her. The generator is hunting, and her voice goes up and down with it. She has dipped the tank with a knitting needle. Tomorrow night will be the last.
+          - You have to lay your head on the radio to hear Maud. The generator is hunting, and her voice goes up and down with it. She has dipped the tank with a knitting needle. Tomorrow night will be the last.
           - { text: "“I still leave the gap, you know,” she says. “For your people.”", when: voice_named }
           - {
               text: "“After that I may go for a walk,” she says. “I haven’t decided how far.”",

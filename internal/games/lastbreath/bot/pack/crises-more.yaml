@@ -20,7 +20,7 @@ scenes:
         badly: "The jackdaw pushes off. {who} {wakes|wake} with a mouthful of soot."
   - id: crisis-sheep
     at: crisis
-    only: place != "start"
+    only: setting != "town"
     name: Feral sheep
     text: "They have not been shorn, and can hardly see. Three hundred of them are following the one in front, and the one in front is following you."
     strikes: "They walk over your {store}, and it takes a quarter of an hour."
@@ -212,7 +212,7 @@ scenes:
     name: The cold store
     only: season != "winter" and setting == "town"
     text: "The doors of the meat depot have been bulging since the power went. As you pass, one of them opens, and the contents start across the yard."
-    strikes: "You will never get the smell out of that {store}, and do not try."
+    strikes: "It reaches some of your {store}. You will never get the smell out, and do not try."
     choices:
       - label: Outrun it with the cart
         skill: strength
@@ -310,7 +310,7 @@ scenes:
         skill: building
         dice: "+1"
         risks: fight -1
-        well: "{who} {lies|lie} across the corner, passing rope to nobody, and {gets|get} a turn round the drainpipe between gusts. It hums all night, and holds."
+        well: "{who} {lies|lie} across the corner, with the rope between {who.their} teeth, and {gets|get} a turn round the drainpipe between gusts. It hums all night, and holds."
         badly: The rope goes through {who.s} hands, and takes the skin of both palms with it. The corner stands straight up.
       - label: Let it go, and get the stores under cover
         skill: wits

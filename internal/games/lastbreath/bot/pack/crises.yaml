@@ -81,7 +81,7 @@ scenes:
         badly: "{who} {gets|get} two good frames out, but gas is heavy, and it stays in the cellar where it was."
   - id: crisis-cattle
     at: crisis
-    only: season != "winter"
+    only: season != "winter" and setting != "town"
     name: Loose cattle
     text: Sixty bullocks have seen a person, for the first time since the feed stopped. They are delighted. They are coming downhill, and the ones at the back are pushing.
     strikes: They mean no harm at all, and they tread your {store} into the road.
@@ -369,7 +369,7 @@ scenes:
     at: crisis
     only: setting == "town"
     name: Gulls
-    text: They have come inland, now that there are no chips. They line the gutters on both sides, hundreds, all facing you, and the first one drops when you open a bag.
+    text: The gulls have come inland, now that there are no chips. They line the gutters on both sides, hundreds, all facing you, and the first one drops when you open a bag.
     strikes: Your {store} goes up into the air in pieces, screaming.
     choices:
       - label: Make a hawk out of bin bags
@@ -696,7 +696,7 @@ scenes:
   - id: crisis-foxes
     at: crisis
     name: A vixen
-    text: She has been following at thirty yards since morning, and every time that you stop, something small goes missing. She is very thin, and in milk.
+    text: A vixen has been following at thirty yards since morning, and every time that you stop, something small goes missing. She is very thin, and in milk.
     strikes: She is off along the wall with some of your {store}, holding her head high to keep it clear.
     choices:
       - label: Follow her, and see where it all goes

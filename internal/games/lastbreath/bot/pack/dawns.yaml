@@ -91,7 +91,7 @@ scenes:
   - id: start-dawn-farm
     at: dawn
     when: home == "the farm"
-    text: Something has been getting into the dairy. {who} {sits|sit} up for it, and at first light it comes, a vixen with a bad foot, so thin that she goes through the slats without touching. She looks at {who.them} and carries on eating.
+    text: Something has been getting into the dairy. {who} {sits|sit} up for it, and at first light it comes, a vixen with a bad foot, so thin that she goes through the slats without touching. She looks straight at {who} and carries on eating.
     choices:
       - label: Leave her a dish, outside
         price: Food −1

@@ -155,7 +155,7 @@ scenes:
     text: "The tins have been stacked with the labels facing all ways. {who} {bears|bear} it for as long as anyone could."
   - id: fall-rally-until
     at: rally
-    text: "{who} {makes|make} an arrangement with {who.lost}: until the kettle boils, and then they will see. It is renewed at each kettle."
+    text: "{who} {makes|make} an arrangement with {who.lost}: just until the kettle boils, and no promises after that. It is renewed at each kettle."
   - id: fall-rally-face
     at: rally
     text: "{who} {puts|put} {who.their} whole face in the bucket, and {stays|stay} until something in the chest insists. It is interesting to be insisted on."

@@ -518,7 +518,7 @@ threads:
       - id: major-3
         at: evening
         cast: [major]
-        text: “There was one old chap who knew,” he says. “He’d seen the play. He winked at me, and then he told his wife that it was all right, the army was here.” He turns his cup round. “She went off quite easily. I have never had a better notice, and I can’t tell if it was wicked.” {who} cannot tell either, and {stays|stay} up with him.
+        text: “There was one old chap who knew,” says the Major. “He’d seen the play. He winked at me, and then he told his wife that it was all right, the army was here.” He turns his cup round. “She went off quite easily. I have never had a better notice, and I can’t tell if it was wicked.” {who} cannot tell either, and {stays|stay} up with him.
         sets: [major_heard, who.pain -1]
         ends: true
 

@@ -663,7 +663,7 @@ threads:
         choices:
           - label: Take her back, and open it
             price: Pain +1. It has been too long.
-            then: There are four, in a drawer of tea towels. She washes each of them. Then something moves behind the boiler, about the size of a sock, and spits.
+            then: There are four kittens, long cold, in a drawer of tea towels. She washes each of them. Then something moves behind the boiler, about the size of a sock, and spits.
             sets: [madam_way = opened, who.pain +1, madam.trust +2]
           - label: Take the door off this one, so that she can see it is empty
             price: Shelter −1

@@ -121,6 +121,7 @@ scenes:
         well: "{who} {crosses|cross} the footings on a plank, and {comes|come} back with insulation in bales, light as loaves."
         badly: The plank turns over. {who} and a stack of roofing sheets go into the main drain, and only one of them comes out.
       - label: Have the doors off, and the carpets up
+        secrets: showhome_stripped
         skill: strength
         dice: "-1"
         gains: shelter +2
@@ -135,7 +136,7 @@ scenes:
     for: shelter
     picture: houses
     when: showhome_spared
-    only: day > 5
+    only: day > 5 and not showhome_stripped
     promise: You left it whole.
     risk: It would be easy to stay there.
     text: You wipe your feet. It is all just as it was, the four plates and the folded towels, and the light lying on the stairs. It could be any afternoon, with everyone about to come in.

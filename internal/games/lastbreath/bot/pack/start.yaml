@@ -51,7 +51,7 @@ scenes:
       - label: The farm
         price: Food +3, Clean −1. The family are still in the yard.
         picture: farm
-        then: You cover them with a rick sheet and weight the corners. In the pantry are forty jars, each labelled with a year, and the last has this year’s.
+        then: You cover the family with a rick sheet and weight the corners. In the pantry are forty jars, each labelled with a year, and the last has this year’s.
         sets: [home = the farm, food +3, clean -1]
       - label: The lock-keeper’s house
         price: Water +2. Things come down the canal, and stop at the gates.
@@ -179,7 +179,7 @@ scenes:
     at: opening
     picture: kitchen
     text:
-      - You catch it early, when there are still enough people to be sorry. You remember a flannel, and soup left on the stairs, and sirens, and later on the soup not coming.
+      - You catch it last, when you have nursed everybody else and there is nobody left to be sorry. You put a jug by the bed, and a towel, as you did for them. You remember sirens, and later on no sirens.
       - Nobody gets better; that is the one thing that is known about it. So there is nobody to tell when you wake on a soaked mattress, light and cool, and call out that you think you could manage some toast.
 
   - id: start-past-list

@@ -240,12 +240,13 @@ scenes:
     memory: "{who.lost} made a small noise when concentrating, through the teeth. {who} asked more than once for it to stop."
   - id: day-echo-had-one
     at: echo
-    text: "{who.lost} had one of those. {who} had been getting along quite well until noticing that."
+    text: "{who.lost} would have noticed {object} at once. {who} had been getting along quite well until thinking that."
   - id: day-echo-nothing-like
     at: echo
     text: "There is nothing about {object} that has to do with {who.lost}. {who} {hunts|hunt} for the connection, and by then it is too late."
   - id: day-echo-straightens
     at: echo
+    only: not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
     text: "When the others have moved on, {who} {goes|go} back and {sets|set} {object} straight, as {who.lost} would have had to."
   - id: day-echo-would-say
     at: echo
@@ -258,6 +259,7 @@ scenes:
     text: "Some day a stranger will go through {who.s} house like this, and stop at something of {who.lost}’s, and not know what it was for."
   - id: day-echo-pockets
     at: echo
+    only: not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
     text: "{who} {has|have} half a mind to take {object} home, to show {who.lost}. The other half arrives a second later."
   - id: day-echo-only-thing
     at: echo
@@ -267,13 +269,15 @@ scenes:
     text: "{who} {takes|take} great care not to look at {object}, and so {knows|know} at every moment exactly where it is."
   - id: day-echo-dust
     at: echo
-    only: not who.buried_lost and not river_buried
+    only: not who.buried_lost and not river_buried and not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
     text: "{who} {draws|draw} a finger through the dust on {object}. It will be as thick as this on {who.lost} by now."
   - id: day-echo-shop
     at: echo
+    only: not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
     text: "{who} once stood in a shop for twenty minutes with {who.lost}, near something very like {object}, wanting to go home."
   - id: day-echo-nobody-came
     at: echo
+    only: not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
     text: "Nobody came back for {object}. {who} said, “I’ll come back,” too."
   - id: day-echo-envy
     at: echo
@@ -286,6 +290,7 @@ scenes:
     text: "“Look,” says {who.called}, of {object}, and puts a name on the end of it. It is not the name of anyone here."
   - id: day-echo-weight
     at: echo
+    only: not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
     text: "{who} {is|are} asked to move {object}, and {stands|stand} there. The last thing that {who.they} moved for someone was a pillow."
   - id: day-echo-light
     at: echo
@@ -307,6 +312,7 @@ scenes:
     text: "{who} {starts|start} to make a joke about {object}, and halfway through {recognises|recognise} it as one of {who.lost}’s."
   - id: day-echo-covers
     at: echo
+    only: not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
     text: "{who} {drops|drop} a tea towel over {object}. That is a mistake. It is the same movement as with the sheet."
   - id: day-echo-checks
     at: echo
@@ -504,7 +510,7 @@ scenes:
   - id: day-object-badge
     at: object
     name: Name badge
-    text: "It says that Sandra is happy to help."
+    text: "It says that Yvonne is happy to help."
     memory: "There was a whole daytime {who.lost}, known to other people, whom {who} never met and now cannot ask about."
   - id: day-object-postcard
     at: object

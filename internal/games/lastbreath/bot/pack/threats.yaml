@@ -490,7 +490,7 @@ scenes:
         then: Anyone who reads it will have known {gone}, and will not need telling.
   - id: threat-slurry
     at: threat
-    only: not (friend.kind in ["other", "goose", "hen"])
+    only: not (friend.kind in ["other", "goose", "hen"]) and setting != "town"
     fate: dies
     harms: friend
     mood: peak
