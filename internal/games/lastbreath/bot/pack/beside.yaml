@@ -86,7 +86,7 @@ scenes:
   - id: day-beside-food-scrape
     at: beside
     only: well and skill == "food"
-    text: "{who} {comes|come} behind {other} with a bag, and nothing is wasted."
+    text: "{who} {sees|see} to it that nothing is wasted, not even what {other} had given up on."
   - id: day-beside-food-apron
     at: beside
     only: well and skill == "food"

@@ -408,7 +408,7 @@ scenes:
         dice: "+2"
         risks: fight -1
         sets: [turn_dogs = kennels, turn_dogs_from = the boarding kennels]
-        well: “Who’s this, then?” says {who}, in the voice, and they all but die of relief. The store is full of rice and tinned mince. Some of them follow to the gate, and beyond.
+        well: “Who’s this, then?” {who} {says|say}, in the voice, and they all but die of relief. The store is full of rice and tinned mince. Some of them follow to the gate, and beyond.
         badly:
           text: A spaniel is so glad that it starts a fight. {who} {comes|come} out with one sack and a bitten hand, and the pack comes on behind.
           sets: who.turn_hurt

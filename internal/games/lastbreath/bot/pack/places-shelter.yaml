@@ -398,7 +398,7 @@ scenes:
         gains: shelter +2
         sets: [turn_rope = stables, turn_rope_from = the riding stables, stables_oats]
         well: The rugs are quilted, and made for standing in sleet. When {who} {looks|look} back from the lane, a grey pony is in the yard.
-        badly: Most of the tack has been chewed. {who} {finds|find} three whole rugs and a long line, and all of you will smell of horse until spring.
+        badly: Most of the tack has been chewed. {who} {finds|find} three whole rugs and a long line, and everything will smell of horse until spring.
 
   - id: launderette-first
     at: place
@@ -603,7 +603,7 @@ scenes:
         skill: strength
         dice: "-1"
         gains: [shelter +1, pain -1]
-        well: "{who} {gets|get} the burrs out of her mane, and she rests her whole heavy head on {who.their} shoulder. The cart seems light afterwards."
+        well: "{who} {gets|get} the burrs out of her mane, and she rests her whole heavy head on {who.s} shoulder. The cart seems light afterwards."
         badly: "{who} {brushes|brush} until she shines, and then cannot shift the cart. One bale goes home, on foot."
 
   - id: bookvan-first

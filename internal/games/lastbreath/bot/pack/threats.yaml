@@ -154,7 +154,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     mood: peak
     tags: violence
-    text: "{friend} {has|have} got a street ahead, and the dogs have been waiting for that. They have {friend.them} backed against a shutter, and are taking turns to come a little closer."
+    text: "{friend} {has|have} got a street ahead, and the dogs have been waiting for that. They have {friend} backed against a shutter, and are taking turns to come a little closer."
     saved: "{friend} {walks|walk} home in the very middle of the road, touching you at every step."
     lost: It is quick, once one of them starts. Afterwards several of them come up to you, wagging.
     choices:
