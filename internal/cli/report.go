@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -37,7 +38,9 @@ func printReports(out io.Writer, reports []sim.Report) error {
 		row("ending: "+ending, func(r sim.Report) string { return rate(r.Endings[ending], r.Games) })
 	}
 	for _, name := range slices.Sorted(maps.Keys(averages)) {
-		row("average: "+strings.ReplaceAll(name, "_", " "), func(r sim.Report) string { return fmt.Sprintf("%.2f", r.Averages[name]) })
+		row("average: "+strings.ReplaceAll(name, "_", " "), func(r sim.Report) string {
+			return fmt.Sprintf("%.3f (median %.4g)", r.Averages[name], math.Round(1000*r.Medians[name])/1000)
+		})
 	}
 	if !slices.ContainsFunc(reports, func(r sim.Report) bool { return r.Repeats == nil }) {
 		row("of a run's last game, met before", func(r sim.Report) string { return fmt.Sprintf("%.1f%%", 100**r.Repeats) })

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"strconv"
 	"strings"
@@ -13,11 +14,12 @@ import (
 	"vigil/internal/game/gametest"
 	fdbot "vigil/internal/games/finaldestination/bot"
 	lbbot "vigil/internal/games/lastbreath/bot"
+	"vigil/internal/story"
 )
 
 func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
 	least := map[string]map[string]int{
-		"last-breath":       {"places": 30, "crisis": 60, "object": 60, "survivors": 40, "obstacle": 40, "evening": 40, "ending": 12, "names": 20, "backgrounds": 20, "hobbies": 20},
+		"last-breath":       {"survivor": 24, "animal": 8, "arc": 6, "prose": 68_000, "place": 30, "crisis": 60, "object": 60, "obstacle": 40, "evening": 40, "ending": 12, "names": 20, "backgrounds": 20, "hobbies": 20},
 		"final-destination": {"disaster": 6, "attempt": 36, "stranger": 12, "life": 24, "assistant": 5},
 	}
 	for g, kit := range Kits {
@@ -30,6 +32,7 @@ func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
 			for _, scene := range bot.Book().Scenes {
 				counts[scene.At.Name]++
 			}
+			countStory(t, bot.Book(), counts)
 		}
 		if bot, ok := kit.Embedded().Bot.(*fdbot.Bot); ok {
 			for _, scene := range bot.Book().Scenes {
@@ -42,6 +45,22 @@ func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
 			}
 		}
 	}
+}
+
+// countStory counts Last Breath's people, its arcs, and the words of its scenes that someone at the table can read.
+func countStory(t *testing.T, book *story.Book, counts map[string]int) {
+	for _, person := range book.People {
+		if person.Key("animal") == "" {
+			counts["survivor"]++
+		} else {
+			counts["animal"]++
+		}
+	}
+	counts["arc"] = len(game.Without(book.Threads, func(thread *story.Thread) bool { return !thread.Main }))
+	for _, list := range reflect.ValueOf(embeddedPacks(t)["lastbreath"]).Elem().FieldByName("Source").Fields() {
+		eachText(list, nil, func(text string, _ []string) { counts["prose"] += len(strings.Fields(text)) })
+	}
+	t.Log(counts)
 }
 
 func TestTheManualsPacksPlayAndABadOneIsLeftOut(t *testing.T) {

@@ -127,6 +127,23 @@ func TestNothingLinedIsToldOrOffered(t *testing.T) {
 	}
 }
 
+func TestWithEveryTagLinedTwelveDaysEndsAndRepeatsNothing(t *testing.T) {
+	for seed := range uint64(12) {
+		b := newBotTable(t, lb.Game, 1+int(seed%4), seed)
+		b.line(game.Tags...)
+		b.finish()
+		heard := map[string]bool{}
+		for _, told := range b.Story.Told {
+			if e := told.Entry; e.Style == game.StyleGM {
+				if heard[e.Text] {
+					t.Errorf("seed %d tells twice: %s", seed, e.Text)
+				}
+				heard[e.Text] = true
+			}
+		}
+	}
+}
+
 func TestWithEveryTagLinedDeathStillHasSeveralPlaces(t *testing.T) {
 	b := newBotTable(t, fd.Game, 2, 0)
 	b.line(game.Tags...)

@@ -53,13 +53,27 @@ type Played struct {
 	Finished bool
 	Moves    int
 	State    game.State
-	// used counts the pack entries of the last game of a run, and repeated those that an earlier one had.
+	// passages are the keys of what was told, if the bot is a Reader.
+	passages []string
+	// used counts the passages of the last game of a run, and repeated those that an earlier one had.
 	used, repeated int
 }
 
 // Dealt has each pack entry that the game used, once.
 func (p Played) Dealt() []uint32 {
 	return slices.Compact(slices.Sorted(slices.Values(p.State.Shared().Dealt)))
+}
+
+// met has a key for each passage of the game or, if its bot cannot tell those apart, for each pack entry.
+func (p Played) met() []string {
+	keys := slices.Clone(p.passages)
+	if keys == nil {
+		for _, entry := range p.Dealt() {
+			keys = append(keys, fmt.Sprint(entry))
+		}
+	}
+	slices.Sort(keys)
+	return slices.Compact(keys)
 }
 
 // Judge is a bot that can add figures about a game from its players' views.
@@ -75,11 +89,16 @@ type table struct {
 	rng     *rand.Rand
 	minds   []game.Mind
 	story   *game.Story
+	turns   []turn
 	figures map[string]float64
 }
 
 // Play plays the game with a given number in the series of a seed. It tells it into story, unless that is nil.
 func (s Setting) Play(seed uint64, number int, story *game.Story) (Played, error) {
+	reader, reads := s.Bot.(Reader)
+	if reads && story == nil {
+		story = &game.Story{}
+	}
 	t := &table{Setting: s, state: s.Game.Start(s.Setup), rng: rand.New(rand.NewPCG(seed, uint64(number))), story: story, figures: map[string]float64{}}
 	t.cup.Seed = dice.SeedOf(t.rng.Uint64())
 	if len(s.Earlier) > 0 {
@@ -100,6 +119,9 @@ func (s Setting) Play(seed uint64, number int, story *game.Story) (Played, error
 		played.Result = t.state.Result()
 		for name, figure := range t.figures {
 			played.Figures[name] = figure
+		}
+		if reads {
+			t.read(reader, &played)
 		}
 	}
 	return played, err
@@ -132,6 +154,9 @@ func (t *table) Choose(view game.View, mind game.Mind) game.Move {
 func (t *table) Make(seat game.Seat, move game.Move) error {
 	if t.Made != nil {
 		t.Made(seat, move, t.cup)
+	}
+	if _, sitting := move.(*game.Sit); t.story != nil && seat != game.GM && !sitting {
+		t.turns = append(t.turns, turn{seat, len(t.story.Told)})
 	}
 	events, err := game.Play(t.state, game.Turn{Seat: seat, Dice: &t.cup}, move)
 	if err != nil {

@@ -27,9 +27,10 @@ type Report struct {
 	Seconds float64 `json:"seconds"`
 	// Endings counts the finished games by how they ended.
 	Endings map[string]int `json:"endings"`
-	// Averages are over the finished games.
+	// Averages and Medians are over the finished games.
 	Averages map[string]float64 `json:"averages"`
-	// Repeats is, for runs of games, the share of the last game's scenes and people that an earlier one had.
+	Medians  map[string]float64 `json:"medians"`
+	// Repeats is, for runs of games, the share of the last game's passages that an earlier one had.
 	Repeats *float64 `json:"repeats,omitempty"`
 }
 
@@ -62,6 +63,7 @@ func (s Setting) Series(ctx context.Context, seed uint64, games, workers int) (R
 // run plays some games of a series, one after another, with the same people.
 func (s Setting) run(seed uint64, first, games int) (played []Played, err error) {
 	var earlier []uint32
+	var met []string
 	for n := range games {
 		if !s.Forget {
 			s.Earlier = earlier
@@ -72,13 +74,13 @@ func (s Setting) run(seed uint64, first, games int) (played []Played, err error)
 		}
 		switch {
 		case n+1 < s.Run:
-			earlier = append(earlier, one.Dealt()...)
+			earlier, met = append(earlier, one.Dealt()...), append(met, one.met()...)
 		case n > 0:
-			dealt := one.Dealt()
-			one.used = len(dealt)
-			one.repeated = one.used - len(game.Without(dealt, func(entry uint32) bool { return slices.Contains(earlier, entry) }))
+			last := one.met()
+			one.used = len(last)
+			one.repeated = one.used - len(game.Without(last, func(key string) bool { return slices.Contains(met, key) }))
 		}
-		one.State = nil
+		one.State, one.passages = nil, nil
 		played = append(played, one)
 		if s.Progress != nil {
 			s.Progress(first + n + 1)
@@ -88,7 +90,8 @@ func (s Setting) run(seed uint64, first, games int) (played []Played, err error)
 }
 
 func sum(played []Played) Report {
-	r := Report{Games: len(played), Endings: map[string]int{}, Averages: map[string]float64{}}
+	r := Report{Games: len(played), Endings: map[string]int{}, Averages: map[string]float64{}, Medians: map[string]float64{}}
+	figures := map[string][]float64{}
 	var lengths []int
 	used, repeated := 0, 0
 	for _, one := range played {
@@ -104,6 +107,7 @@ func sum(played []Played) Report {
 		}
 		for name, figure := range one.Figures {
 			r.Averages[name] += figure
+			figures[name] = append(figures[name], figure)
 		}
 	}
 	r.WinRate, r.WinInterval, r.Length = float64(r.Wins)/float64(max(1, r.Games)), Interval(r.Wins, r.Games), spread(lengths)
@@ -112,6 +116,10 @@ func sum(played []Played) Report {
 	}
 	for name := range r.Averages {
 		r.Averages[name] /= float64(r.Finished)
+		// As in the average, a game that lacks a figure counts as 0.
+		all := append(figures[name], make([]float64, r.Finished-len(figures[name]))...)
+		slices.Sort(all)
+		r.Medians[name] = all[(len(all)-1)/2]
 	}
 	return r
 }

@@ -81,10 +81,47 @@ func TestTwelveDaysIsAFairFightThatRewardsCare(t *testing.T) {
 	}
 	g := games.All[0]
 	for players := 1; players <= 4; players++ {
-		good, random := series(t, setting(t, g, players, Good, nil), 150, 2), series(t, setting(t, g, players, Random, nil), 40, 2)
-		if good.WinRate < 0.4 || good.WinRate > 0.7 || random.WinRate > good.WinRate/2 || good.Averages["lost_an_attachment"] < 0.25 {
-			t.Errorf("%d players: good %+v, random %+v", players, good, random)
+		// A rate from 120 games is good to about 9 points, and a gap between two to about 12.
+		good, first := series(t, setting(t, g, players, Good, nil), 120, 2), series(t, setting(t, g, players, First, nil), 120, 2)
+		random := series(t, setting(t, g, players, Random, nil), 20, 2)
+		for what, holds := range map[string]bool{
+			"good wins":              good.WinRate > 0.5 && good.WinRate < 0.8,
+			"first wins":             first.WinRate > 0.2 && first.WinRate < good.WinRate-0.15,
+			"random wins":            random.WinRate < good.WinRate/2,
+			"over before day 6":      first.Averages["over_before_day_6"] < 0.05,
+			"an Attachment is lost":  good.Averages["lost_an_attachment"] >= 0.25,
+			"fewer dice are best":    good.Averages["share_best_with_fewer_dice"] >= 0.3,
+			"moves with no passage":  good.Averages["two_moves_with_no_passage"] < 0.03,
+			"the GM’s share":         players > 1 || good.Averages["gm_share_of_words"] >= 0.5,
+			"scenes follow a choice": good.Medians["scenes_that_follow_a_choice"] >= 8,
+			"passages name the lost": good.Medians["passages_that_name_the_lost"] >= 4,
+		} {
+			if !holds {
+				t.Errorf("%d players, %s: good %v %v, first %v %v", players, what, good.WinRate, good.Averages, first.WinRate, first.Averages)
+			}
 		}
+	}
+	gentle := series(t, setting(t, g, 1, Good, map[string]string{"difficulty": "gentle"}), 100, 2)
+	if grim := series(t, setting(t, g, 1, Good, map[string]string{"difficulty": "grim"}), 100, 2); gentle.WinRate < 0.75 || grim.WinRate > 0.55 {
+		t.Errorf("good wins %v at gentle, and %v at grim", gentle.WinRate, grim.WinRate)
+	}
+}
+
+func TestAMoveIsUnansweredOnlyIfTheOneBeforeWasToo(t *testing.T) {
+	event, passage := game.Told{Entry: game.Entry{Style: game.StyleEvent}}, game.Told{Entry: game.Entry{Style: game.StyleGM}}
+	log := []game.Told{event, passage, event, event}
+	if got := unanswered([]turn{{1, 0}, {1, 1}, {1, 2}, {1, 3}, {1, 4}}, log); got != 0.25 {
+		t.Errorf("the share is %v", got)
+	}
+}
+
+func TestAGameThatLacksAFigureCountsAsNone(t *testing.T) {
+	var played []Played
+	for _, figures := range []map[string]float64{{"n": 9}, {"n": 3}, {}} {
+		played = append(played, Played{Finished: true, Result: game.Result{Figures: figures}})
+	}
+	if r := sum(played); r.Averages["n"] != 4 || r.Medians["n"] != 3 {
+		t.Errorf("the average is %v, and the median %v", r.Averages, r.Medians)
 	}
 }
 

@@ -230,6 +230,12 @@ func (s *Scene) Keys(name string) (texts []string) {
 	return texts
 }
 
+// Must reports whether the scene goes before all others once its conditions hold.
+func (s *Scene) Must() bool { return s.must }
+
+// Loose reports whether the story can do without the scene: it is in no thread, need not be told, and follows from nothing.
+func (s *Scene) Loose() bool { return s.Thread == nil && !s.must && s.particular < 2 }
+
 // Answers reports whether one of the scene's choices has words for how it turns out.
 func (s *Scene) Answers(choice string) bool {
 	return slices.ContainsFunc(s.Choices, func(c *Choice) bool { return c.ID == choice && len(c.results) > 0 })

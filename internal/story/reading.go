@@ -28,6 +28,9 @@ func (r *Reading) Who(role string) *Person {
 	return nil
 }
 
+// Cast has whoever fills each role.
+func (r *Reading) Cast() []*Person { return r.cast }
+
 // With is the same reading with someone else in a role, such as whoever made a choice that was open to all.
 func (r *Reading) With(role string, who int) *Reading {
 	other := *r

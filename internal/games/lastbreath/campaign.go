@@ -25,8 +25,13 @@ const (
 	Grim     Difficulty = "grim"
 )
 
-// hardTimes is the GM's extra Survival dice, for one to four characters (LB-41).
+// hardTimes is the GM's extra Survival dice on the first day, for one to four characters (LB-41).
 var hardTimes = map[Difficulty][4]int{Gentle: {3, 7, 11, 15}, Standard: {4, 9, 13, 18}, Grim: {5, 10, 15, 20}}
+
+// worstTimes is what those dice rise to by worstDay. Fight grows too, and a bad start should not end the story.
+var worstTimes = map[Difficulty][4]int{Gentle: {9, 16, 23, 29}, Standard: {13, 21, 29, 35}, Grim: {16, 26, 34, 42}}
+
+const worstDay = 7
 
 // Day is how far Twelve Days has come. Its Number is 0 when the game is played by the book.
 type Day struct {
@@ -44,10 +49,15 @@ type Day struct {
 func (s *State) twelveDays() bool { return s.Day.Number > 0 }
 
 func (s *State) extraDice() int {
-	if n := s.count(anyone); s.twelveDays() && n > 0 {
-		return hardTimes[s.Day.Difficulty][min(n, 4)-1]
+	n := min(s.count(anyone), 4)
+	if !s.twelveDays() || n == 0 {
+		return 0
 	}
-	return 0
+	first, worst := hardTimes[s.Day.Difficulty][n-1], worstTimes[s.Day.Difficulty][n-1]
+	if !s.storied() {
+		return first
+	}
+	return first + (worst-first)*(min(s.Day.Number, worstDay)-1)/(worstDay-1)
 }
 
 // goal is the table's goal. That of Twelve Days grows with the players, not their living characters, so

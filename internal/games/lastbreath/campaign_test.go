@@ -81,6 +81,26 @@ func TestLB41_TheGMRollsMoreDiceAsItGetsGrimmer(t *testing.T) {
 	}
 }
 
+func TestLB40_ACrisisStaysWhereTheDayWasSpent(t *testing.T) {
+	for _, race := range []bool{false, true} {
+		tb := firstTurn(t, 1, twelveDays)
+		tb.s.Day.Race, tb.s.Scene.Turn = race, TurnsPerDay
+		game.Record(tb.s, &CardAdded{Card: Card{ID: tb.s.nextID, Name: "Rats", Kind: Crisis, GM: true, Pennies: 2}}, nil)
+		tb.turn()
+		want(tb, "the crisis follows", tb.s.holds(func(c *Card) bool { return c.Kind == Crisis }), race)
+	}
+}
+
+func TestLB41_TheGMsDiceRiseUntilTheSeventhDay(t *testing.T) {
+	tb := evening(t, 2)
+	for day, extra := range map[int]int{1: 9, 4: 15, 7: 21, 12: 21} {
+		tb.s.Day.Number, tb.s.Day.Race = day, false
+		want(tb, "extra dice", tb.s.extraDice(), extra)
+		tb.s.Day.Race = true
+		want(tb, "extra dice in a race", tb.s.extraDice(), 9)
+	}
+}
+
 func TestLB42_TheStoresMustReachFivePlusFiveEachInTwelveDays(t *testing.T) {
 	tb := firstTurn(t, 2, twelveDays)
 	tb.stock(15, 15, 15, 1)

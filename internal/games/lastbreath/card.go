@@ -235,6 +235,8 @@ func (e *CardRemoved) Tell(s *State, story *game.Story) {
 		story.Change(s.nameOf(e.By)+" spends 1 penny to lay the dead to rest.", "Laid to rest", "")
 	case e.Cause == BySpending:
 		story.Change("The crisis is over: "+game.Sentence(card.Name), "Over: "+card.Name, game.Good)
+	case e.Cause == ByDusk:
+		story.Change("Left behind: "+game.Sentence(card.Name), "Left: "+card.Name, "")
 	case e.Cause != ByDoom:
 	case card.Fate == Flees:
 		story.Say(game.StyleLoss, "The doom penny falls due. "+card.Name+" runs, and does not come back.")

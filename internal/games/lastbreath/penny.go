@@ -23,6 +23,7 @@ const (
 	ByCorpse   Cause = "corpse"
 	BySearch   Cause = "search"
 	ByMoving   Cause = "moving"
+	ByDusk     Cause = "dusk"
 	ByDoom     Cause = "doom"
 	ByFinding  Cause = "finding"
 	ByTakeOver Cause = "take-over"

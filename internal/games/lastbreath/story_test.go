@@ -84,7 +84,7 @@ func TestLB46_AnApproachHasItsOwnDiceAndPrice(t *testing.T) {
 		want(tb, "risk", tb.view(ann).Moves[0].Risk, "23% to go badly: Fight −1. Risk to Fight: 1%.")
 		tb.Do(ann, &Plan{Approach: 1})
 		tb.Do(ben, &Plan{Approach: 2})
-		tb.Rig(odd(successes, 7), odd(1, 4), odd(0, 2+hardTimes[Standard][1]-3))
+		tb.Rig(odd(successes, 7), odd(1, 4), odd(0, 2+tb.s.extraDice()-3))
 		tb.Do(gm, &RollTurn{})
 		want(tb, "Water", tb.s.card(Water).Pennies, 7)
 		tb.Do(ann, &Done{})

@@ -138,8 +138,18 @@ func closeSurvival(d *draft, why Closing) {
 	}
 	refund(d, 0)
 	lay := s.Scene.rolled && s.holds(func(c *Card) bool { return c.Kind == Corpse && c.arrived < s.Turns })
+	leaveCrises(d)
 	d.Emit(&SceneClosed{Why: why})
 	if lay && s.card(Clean).Pennies > 0 {
 		d.Emit(&PenniesMoved{Card: Clean, Delta: -1, Cause: ByCorpse})
+	}
+}
+
+// leaveCrises keeps a crisis from following the group to the next day's place (LB-40).
+func leaveCrises(d *draft) {
+	for _, card := range slices.Clone(d.State.Cards) {
+		if card.Kind == Crisis && d.State.storied() {
+			d.Emit(&CardRemoved{Card: card.ID, Cause: ByDusk})
+		}
 	}
 }

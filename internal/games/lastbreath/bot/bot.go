@@ -95,9 +95,26 @@ func typed(move game.Move) game.Move {
 func (s *seat) free(name string) bool {
 	has := func(c lb.Card) bool { return game.Same(c.Name, name) }
 	return !slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return has(c.Card) }) &&
-		!slices.ContainsFunc(s.Characters, func(c lb.CharacterView) bool { return game.Same(c.Name, name) }) &&
-		!slices.ContainsFunc(s.Fallen, func(c lb.Sheet) bool { return game.Same(c.Name, name) }) &&
+		!slices.ContainsFunc(s.sheets(), func(c *lb.Sheet) bool { return game.Same(c.Name, name) || namesake(name, c.Lost) }) &&
 		!slices.ContainsFunc(s.Missing, has) && !slices.ContainsFunc(s.Gone, has)
+}
+
+// namesake reports whether a name, or its first word, is that of someone who was lost.
+func namesake(name string, lost lb.Loss) bool {
+	first, _, _ := strings.Cut(name, " ")
+	return game.Same(string(lost.Name), name) || game.Same(string(lost.Name), first)
+}
+
+// sheets are those of every character, the fallen first.
+func (s *seat) sheets() []*lb.Sheet {
+	sheets := make([]*lb.Sheet, 0, len(s.Fallen)+len(s.Characters))
+	for i := range s.Fallen {
+		sheets = append(sheets, &s.Fallen[i])
+	}
+	for i := range s.Characters {
+		sheets = append(sheets, &s.Characters[i].Sheet)
+	}
+	return sheets
 }
 
 func (s *seat) group() []*lb.CharacterView {

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -54,7 +55,7 @@ func (s *seat) carryOn() game.Move {
 	case s.Phase == lb.Planning && s.Turns > 0 && len(s.Scene.Approaches) == 0:
 		return s.approaches()
 	case s.Phase == lb.Sharing && !s.Scene.Framed:
-		return &lb.FrameScene{Head: s.told(s.choose(atEvening, nil, s.Lead))}
+		return &lb.FrameScene{Head: s.told(s.evening())}
 	case s.Phase == lb.Rolling:
 		if deny := game.Offered(&s.Frame, func(m *lb.Deny) bool { return !s.ruledFor(m.Who) }); deny != nil {
 			return deny
@@ -101,6 +102,20 @@ func (s *seat) opening() game.Move {
 }
 
 func (s *seat) dawn() game.Move { return s.once(atDawn, s.today, s.Lead) }
+
+// looseEvery is how often an evening is kept for a scene between friends, since their threads would take them all.
+const looseEvery = 3
+
+func (s *seat) evening() *story.Reading {
+	best := s.choose(atEvening, nil, s.Lead)
+	if best == nil || best.Scene.Thread == nil || best.Scene.Thread.Main || best.Scene.Must() || s.tick()%looseEvery != 0 || s.tick() == s.Day.Last {
+		return best
+	}
+	return cmp.Or(s.choose(atEvening, func(r *story.Reading) bool {
+		friends := game.Without(r.Cast(), func(p *story.Person) bool { return p.Seat != game.GM })
+		return len(friends) > 1 && s.rivals(r, best)
+	}, s.Lead), best)
+}
 
 // serves reports whether a place is good for a store.
 func serves(place *story.Reading, store lb.ID) bool {
@@ -235,7 +250,10 @@ func (s *seat) epilogue(ending *story.Reading) game.Move {
 	for _, p := range s.world().People {
 		coda := s.choose(atCoda, nil, lb.ID(p.Who))
 		if coda != nil && p.Traits["wary"].Number == 0 && len(end.Scenes) < game.MaxFrom && len(end.Text)+len(coda.Text()) < game.MaxPassage {
+			before := end.Text
+			end.Text = ""
 			s.tell(&end.Head, coda)
+			end.Text = story.Passage(string(before), string(woven(end.Text))) // Each person has one paragraph.
 		}
 	}
 	end.Words, end.Text = end.Text, ""

@@ -12,14 +12,14 @@ import (
 // memoryRates is the chance, in each turn, that the GM calls up a memory in each of one to four
 // characters. With the GM's dice it sets the difficulty (LB-41).
 var memoryRates = map[lb.Difficulty][4]float64{
-	lb.Gentle:   {0.29, 0.31, 0.36, 0.36},
-	lb.Standard: {0.34, 0.30, 0.36, 0.39},
+	lb.Gentle:   {0.29, 0.30, 0.33, 0.35},
+	lb.Standard: {0.32, 0.32, 0.36, 0.37},
 	lb.Grim:     {0.34, 0.35, 0.39, 0.39},
 }
 
 const (
 	// threatRate is the chance in each turn of going after someone whom the group loves.
-	threatRate = 0.5
+	threatRate = 0.35
 	// strangerRate is the chance in each turn of someone new, while the group has few friends.
 	strangerRate = 0.25
 	fewFriends   = 4
@@ -47,6 +47,11 @@ func (s *seat) menace() game.Move {
 
 // late reports whether the day will be over before the players could meet anything new.
 func (s *seat) late() bool { return s.Day.Number > 0 && s.Scene.Turn >= lb.TurnsPerDay }
+
+// welcoming reports whether someone will come over as this turn ends. New danger would be told before their welcome.
+func (s *seat) welcoming() bool {
+	return slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Hostile() && c.Pennies == 0 && c.Claim > 0 })
+}
 
 // remember calls up a memory in whoever is due one. If it may, it pays for an object to do it with.
 func (s *seat) remember(pay bool) game.Move {
@@ -87,10 +92,10 @@ func (s *seat) recollect(memory *lb.Memory, c *lb.CharacterView) game.Move {
 	return memory
 }
 
-// threaten strips a loved friend of their pennies, and piles what is left beside them (LB-11, LB-44). It goes for
+// threaten strips a loved friend of their pennies, and piles doom beside them (LB-11, LB-44). It goes for
 // whoever has been in least danger.
 func (s *seat) threaten() game.Move {
-	if s.Turns < 4 || s.late() || s.RNG(forThreat, s.Turns).Float64() >= threatRate || len(s.cards(func(c *lb.CardView) bool { return c.Doom > 0 })) > 0 {
+	if s.Turns < 4 || s.late() || s.welcoming() || s.RNG(forThreat, s.Turns).Float64() >= threatRate || s.threatened() {
 		return nil
 	}
 	loved := s.cards(func(c *lb.CardView) bool {
@@ -118,10 +123,26 @@ func (s *seat) mayDoom(friend lb.ID) bool {
 
 func (s *seat) doom(threat *story.Reading) game.Move {
 	doom := &lb.Doom{Head: s.told(threat), Card: lb.ID(threat.Who("friend").Who), Fate: game.Word(threat.Key("fate")), Threat: sourceOf(threat)}
+	if friend := threat.Who("friend"); !names(doom.Text, friend) { // A veil has hidden the words that did.
+		doom.Text = woven(story.Passage(friend.Name+" is in danger.", string(doom.Text)))
+	}
 	if s.Day.Number > 0 {
-		doom.Count = new(s.GM.Pennies)
+		doom.Count = new(min(s.GM.Pennies, s.reach()))
 	}
 	return doom
+}
+
+// reach is about the most doom that the group could cancel with a good approach and fair luck. More would leave no choice.
+func (s *seat) reach() int {
+	dice := 0
+	for _, c := range s.group() {
+		dice += c.Fight + 1
+	}
+	return dice/2 + 1
+}
+
+func (s *seat) threatened() bool {
+	return slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Doom > 0 })
 }
 
 // strike spends the pennies on old crises and wary survivors against the store that the group can least afford.
@@ -144,7 +165,7 @@ func (s *seat) trouble() game.Move {
 	if s.GM.Pennies == 0 {
 		return nil
 	}
-	room := game.Offered[*lb.Bring](&s.Frame) != nil
+	room := game.Offered[*lb.Bring](&s.Frame) != nil && !s.threatened() // A friend in danger has the next turn to themselves.
 	met := len(s.cards(func(c *lb.CardView) bool { return c.Hostile() })) > 0
 	if room && !met && !s.late() && len(s.friends()) < fewFriends && s.RNG(forStranger, s.Turns).Float64() < strangerRate && s.newcomer(nil) != nil {
 		return s.survivor()
@@ -153,7 +174,7 @@ func (s *seat) trouble() game.Move {
 	if len(crises) > 0 {
 		return &lb.Strengthen{Card: crises[len(crises)-1].ID, Count: new(s.GM.Pennies)}
 	}
-	if room && !s.late() && s.latest(atCrisis, s.today) == nil {
+	if room && !s.late() && !s.welcoming() && s.latest(atCrisis, s.today) == nil {
 		return s.crisis()
 	}
 	return nil

@@ -97,13 +97,28 @@ func (b *Bot) Ideas() [][]map[string]string {
 	for _, hobby := range unlined(b, b.pack.Hobbies) {
 		ideas[2] = append(ideas[2], map[string]string{"hobby": hobby.Name})
 	}
-	for _, lost := range lb.Losses {
+	for _, lost := range b.losses() {
 		ideas[3] = append(ideas[3], map[string]string{"lost.name": string(lost.Name), "lost.was": string(lost.Was)})
 	}
 	for _, keepsake := range lb.Keepsakes {
 		ideas[4] = append(ideas[4], map[string]string{"carries": string(keepsake)})
 	}
 	return game.Without(ideas, func(list []map[string]string) bool { return len(list) == 0 })
+}
+
+// losses are the ideas for whom a character lost, but for any that has a name which the pack could give a character.
+func (b *Bot) losses() []lb.Loss {
+	return preferred(lb.Losses, func(lost lb.Loss) bool {
+		return slices.ContainsFunc(b.pack.Names, func(n Name) bool { return namesake(n.Name, lost) })
+	})
+}
+
+// preferred is a list without some of its items, unless that would leave none.
+func preferred[T any](list []T, drop func(T) bool) []T {
+	if kept := game.Without(list, drop); len(kept) > 0 {
+		return kept
+	}
+	return list
 }
 
 func unlined[T any](b *Bot, list []T) []T {
@@ -124,13 +139,15 @@ func (s *seat) makeCharacter() game.Move {
 	if len(names) == 0 || len(backgrounds) == 0 || len(hobbies) == 0 {
 		return s.Moves[0].Move
 	}
-	if own := game.Without(names, func(n Name) bool { return n.Spare }); len(own) > 0 {
-		names = own
-	}
+	names = preferred(names, func(n Name) bool { return n.Spare })
+	losses := preferred(s.losses(), func(lost lb.Loss) bool { return !s.free(string(lost.Name)) })
+	keepsakes := preferred(lb.Keepsakes, func(thing game.Name) bool {
+		return slices.ContainsFunc(s.sheets(), func(c *lb.Sheet) bool { return c.Carries == thing })
+	})
 	name := names[rng.IntN(len(names))]
 	return &lb.MakeCharacter{
 		Name: game.Name(name.Name), Gender: game.Name(name.Gender), Identity: lb.Identity{Pronouns: name.pronouns()},
 		Background: game.Name(backgrounds[rng.IntN(len(backgrounds))].Name), Hobby: game.Name(hobbies[rng.IntN(len(hobbies))].Name),
-		Past: lb.Past{Lost: lb.Losses[rng.IntN(len(lb.Losses))], Carries: lb.Keepsakes[rng.IntN(len(lb.Keepsakes))]},
+		Past: lb.Past{Lost: losses[rng.IntN(len(losses))], Carries: keepsakes[rng.IntN(len(keepsakes))]},
 	}
 }

@@ -80,12 +80,7 @@ func (s *seat) plan(me *lb.CharacterView) game.Move {
 		}
 		return game.Offered[*lb.SitOut](&s.Frame)
 	}
-	// A die is worth half a penny, so one is bought only with a penny that the goal does not count.
-	saving := slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Doom > 1 && s.loved(c.ID) })
-	if buy := game.Offered(&s.Frame, func(m *lb.Buy) bool {
-		card := s.Card(m.Card)
-		return card.Kind == lb.Object || card.Kind == lb.Store && saving && card.Pennies > 2 && me.Hand.Dice < me.Fight+2
-	}); buy != nil {
+	if buy := s.purchase(me); buy != nil {
 		return buy
 	}
 	if len(s.Scene.Approaches) > 0 && game.Offered[*lb.Plan](&s.Frame) != nil {
@@ -97,6 +92,22 @@ func (s *seat) plan(me *lb.CharacterView) game.Move {
 		return game.Offered(&s.Frame, func(m *lb.Plan) bool { return m.Bonus == lb.Background })
 	}
 	return s.Moves[0].Move
+}
+
+// purchase is a die that is worth buying, or nil. A die is worth half a penny, so one is bought only with a penny that the
+// goal does not count, or when it is likely enough to be the one that saves a friend.
+func (s *seat) purchase(me *lb.CharacterView) game.Move {
+	saving := slices.ContainsFunc(s.Cards, func(c lb.CardView) bool {
+		if c.Doom == 0 || !s.loved(c.ID) {
+			return false
+		}
+		pool := me.Hand.Dice + 1 + s.beside(me)
+		return (lb.WellOdds(pool+1, c.Doom)-lb.WellOdds(pool, c.Doom))*friendWorth > 1
+	})
+	return game.Offered(&s.Frame, func(m *lb.Buy) bool {
+		card := s.Card(m.Card)
+		return card.Kind == lb.Object || card.Kind == lb.Store && saving && card.Pennies > 2 && me.Hand.Dice < me.Fight+2
+	})
 }
 
 // share wins back Fight, unless there is Pain to ease with a new Attachment.
@@ -116,5 +127,8 @@ func (s *seat) share(me *lb.CharacterView) game.Move {
 	if len(shares) == 0 {
 		return s.Moves[0].Move
 	}
+	// Among friends who would help as much, each has a turn.
+	turn := s.tick() % len(shares)
+	shares = slices.Concat(shares[turn:], shares[:turn])
 	return slices.MaxFunc(shares, func(a, b game.Listed[*lb.Share]) int { return worth(a.Is.With) - worth(b.Is.With) }).Is
 }

@@ -1,7 +1,9 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
@@ -21,7 +23,21 @@ func (s *seat) request(moment string, suits func(*story.Reading) bool, given ...
 
 // choose gives the scene that fits a moment best, or nil.
 func (s *seat) choose(moment string, suits func(*story.Reading) bool, given ...lb.ID) *story.Reading {
-	return s.teller().Choose(s.request(moment, suits, given...))
+	best := s.teller().Choose(s.request(moment, suits, given...))
+	if best == nil || s.Story.Met[best.Scene.Number] == 0 || !best.Scene.Loose() || !slices.Contains(everyday, moment) {
+		return best
+	}
+	return cmp.Or(s.teller().Choose(s.request(moment, func(r *story.Reading) bool {
+		return s.Story.Met[r.Scene.Number] == 0 && s.rivals(r, best) && (suits == nil || suits(r))
+	}, given...)), best)
+}
+
+// everyday are the moments that come so often that a scene which is new to the players beats one that fits more closely.
+var everyday = []string{atDawn, atPlace, atTurn, atBeside, atCrisis, atThreat, atObject, atEcho, atEvening, string(lb.OfMemory), string(lb.OfMoment)}
+
+// rivals reports whether a scene could be told in place of the best: it is of the same pack, in no thread, and untold.
+func (s *seat) rivals(r, best *story.Reading) bool {
+	return r.Scene.Thread == nil && r.Scene.Spare == best.Scene.Spare && !slices.Contains(s.Dealt, r.Scene.Number)
 }
 
 // tell adds a scene, if there is one, to a move.
@@ -32,12 +48,33 @@ func (s *seat) tell(head *game.Head, r *story.Reading) {
 		telling.Picture = s.picture(r.Scene)
 		if person := r.Who(speakers[r.Scene.At.Name]); person != nil {
 			telling.Speaker = person.Who
+		} else if len(head.Scenes) == 1 {
+			telling.Speaker = subject(r, head.Text)
 		}
 	}
 }
 
 // speakers gives the role whose face goes beside a scene, at the moments that are about one person.
 var speakers = map[string]string{atArrival: "stranger", atDawn: "friend", atEvening: "friend", string(lb.OfWelcome): "friend", string(lb.OfMoment): "partner"}
+
+// subject is the one NPC of a scene's cast whom its words name, or 0. One who is cast but not named may be a secret.
+func subject(r *story.Reading, text game.Passage) (who int) {
+	for _, p := range r.Cast() {
+		switch {
+		case p.Seat != game.GM || !names(text, p):
+		case who != 0:
+			return 0
+		default:
+			who = p.Who
+		}
+	}
+	return who
+}
+
+func names(text game.Passage, p *story.Person) bool {
+	first, _, _ := strings.Cut(p.Name, " ")
+	return strings.Contains(string(text), cmp.Or(p.Called, first))
+}
 
 // told is the head of a move that tells a scene, or nothing if that is nil.
 func (s *seat) told(r *story.Reading) (head game.Head) {

@@ -171,7 +171,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "loved", About: "Someone’s Attachment"}, {Name: "lead", About: "The character on whom the story opens today"},
 		changing("fight", "A character’s. A scene can change it by 1"), changing("pain", "The same"), {Name: "low", About: "Overwhelmed, or with no Fight"},
 		words("background", "A character’s job"), words("hobby", "Their pastime"), words("good_at", "The first skill of their job", lb.Skills...),
-		words("lost", "The name of whom they lost"), words("lost_was", "What that person was to them, as in “sister”"), words("carries", "As in “a door key”"),
+		words("lost", "The name of whom they lost"), words("lost_was", "What that person was to them, as in “sister”"), words("carries", "As in “a door key”, or “the door key” once their past has been told"),
 		changing("leaves", "Add 1, and a friend goes for good, at no cost"), changing("dies", "Add 1, and a friend dies, which costs Pain"),
 	},
 	PersonKeys: []story.Key{

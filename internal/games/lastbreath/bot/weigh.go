@@ -9,14 +9,27 @@ import (
 
 // What a careful player thinks things are worth, in pennies.
 const (
-	fightWorth  = 2.0
-	painWorth   = 3.0
+	// Fight and Pain change every roll that is left, so theirs is for each day to come.
+	fightWorth  = 0.8
+	painWorth   = 0.5
 	friendWorth = 8.0
-	// troubleWorth is that of one of the GM's dice, not all of whose pennies do harm.
-	troubleWorth = 0.4
+	// emptyWorth is that of a penny which keeps a store from running out.
+	emptyWorth = 2.0
+	// bookDays is how far ahead a player looks when there is no last day.
+	bookDays = 4
+	// troubleWorth is that of one of the GM's dice.
+	troubleWorth = 0.5
 	// whim is how much the story itself can be worth, so that a choice that costs a little is sometimes made.
-	whim = 5.0
+	whim = 3.0
 )
+
+// ahead is how many days are left to play, counting this one.
+func (s *seat) ahead() float64 {
+	if s.Day.Number == 0 {
+		return bookDays
+	}
+	return float64(s.Day.Last - s.Day.Number + 1)
+}
 
 // worth is what some effects are worth to a character. The lowest store counts for most, and Clean for little.
 func (s *seat) worth(me *lb.CharacterView, effects []game.Effect) (sum float64) {
@@ -24,7 +37,7 @@ func (s *seat) worth(me *lb.CharacterView, effects []game.Effect) (sum float64) 
 		each := -friendWorth
 		switch store := s.Card(lb.StoreOf(effect.What)); {
 		case store != nil && store.Pennies+effect.By <= 0:
-			each = fightWorth
+			each = emptyWorth
 		case store != nil && store.ID == lb.Clean:
 			each = 0.2
 		case store != nil && store.Pennies > s.Goal.Size:
@@ -32,11 +45,11 @@ func (s *seat) worth(me *lb.CharacterView, effects []game.Effect) (sum float64) 
 		case store != nil:
 			each = 1
 		case effect.What == lb.OnFight && me != nil && me.Fight <= me.Pain+1:
-			each = 2 * fightWorth
+			each = 2 * fightWorth * s.ahead()
 		case effect.What == lb.OnFight:
-			each = fightWorth
+			each = fightWorth * s.ahead()
 		case effect.What == lb.OnPain:
-			each = -painWorth
+			each = -painWorth * s.ahead()
 		}
 		sum += each * float64(effect.By)
 	}
@@ -54,20 +67,38 @@ func poolOf(me *lb.CharacterView, a *lb.Approach) int {
 	return max(1, n)
 }
 
+// beside is how many dice the others are likely to roll. An approach usually adds one.
+func (s *seat) beside(me *lb.CharacterView) (dice int) {
+	for _, other := range s.group() {
+		if other.ID != me.ID && !other.Low() {
+			dice += other.Hand.Dice + 1
+		}
+	}
+	return dice
+}
+
+// approachWorth is what an approach brings on average. The GM's dice do harm only through a crisis: a new one, or one that
+// is left standing to take the whole of the next roll.
+func (s *seat) approachWorth(me *lb.CharacterView, a *lb.Approach) float64 {
+	pool, risked, harm := poolOf(me, a), s.worth(me, a.Risks), game.Figure(!s.late())
+	fails := 1 - lb.WellOdds(pool, a.Need())
+	if card := s.Card(a.Against); card != nil {
+		fails = 1 - lb.WellOdds(pool+s.beside(me), card.Standing())
+		if card.Kind == lb.NPC {
+			risked -= friendWorth
+		} else {
+			risked, harm = risked-troubleWorth*float64(s.GM.Dice), fails
+		}
+	}
+	blank := 1 - lb.WellOdds(pool, 1)
+	return float64(pool)/2 - harm*troubleWorth*float64(a.Trouble) + s.worth(me, a.Sure) + fails*risked - blank*fightWorth*s.ahead()
+}
+
 // bestApproach is the number of the one that is worth most on average.
 func (s *seat) bestApproach(me *lb.CharacterView) (best int) {
 	most := 0.0
 	for i := range s.Scene.Approaches {
-		a := &s.Scene.Approaches[i]
-		pool, needs, risked := poolOf(me, a), a.Need(), s.worth(me, a.Risks)
-		if card := s.Card(a.Against); card != nil {
-			share := len(s.group())
-			needs = (card.Standing() + share - 1) / share
-			if card.Kind == lb.NPC {
-				risked -= friendWorth
-			}
-		}
-		value := float64(pool)/2 - troubleWorth*float64(a.Trouble) + s.worth(me, a.Sure) + (1-lb.WellOdds(pool, needs))*risked - (1-lb.WellOdds(pool, 1))*fightWorth
+		value := s.approachWorth(me, &s.Scene.Approaches[i])
 		if best == 0 || value > most {
 			best, most = i+1, value
 		}

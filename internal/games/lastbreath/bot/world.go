@@ -142,11 +142,21 @@ func (s *seat) character(c *lb.Sheet) story.Person {
 	p.Traits["lead"], p.Traits["loved"] = story.Is(c.ID == s.Lead), story.Is(s.loved(c.ID))
 	for trait, text := range map[string]string{
 		"background": c.Background, "hobby": c.Hobby, "good_at": s.jobSkills(c)[0],
-		"lost": string(c.Lost.Name), "lost_was": string(c.Lost.Was), "carries": string(c.Carries),
+		"lost": string(c.Lost.Name), "lost_was": string(c.Lost.Was), "carries": s.carries(c),
 	} {
 		p.Traits[trait] = story.Text(text)
 	}
 	return p
+}
+
+// carries is “a door key” until the character's past has been told or the first roll made, and “the door key” from then on.
+func (s *seat) carries(c *lb.Sheet) string {
+	first, rest, _ := strings.Cut(string(c.Carries), " ")
+	known := func(t *game.Telling) bool { return t.Who("who") == int(c.ID) }
+	if slices.Contains([]string{"a", "an"}, strings.ToLower(first)) && (s.Turns > 0 || s.latest(atPast, known) != nil) {
+		return "the " + rest
+	}
+	return string(c.Carries)
 }
 
 // mayBeAnimal is true unless an NPC is known to be a person. One whom a person brought in could be either.

@@ -1,0 +1,72 @@
+package bot
+
+import (
+	"slices"
+	"testing"
+
+	"vigil/internal/game"
+	lb "vigil/internal/games/lastbreath"
+)
+
+func TestMadeUpCharactersShareNoKeepsakeAndNoNameWithTheLost(t *testing.T) {
+	for seed := range uint64(40) {
+		p := begin(t, Kit.Embedded().Bot, 4, 10*seed, "campaign=twelve-days")
+		for p.view(1).Phase == lb.Lobby {
+			p.step()
+		}
+		seen := map[game.Name]bool{}
+		for _, c := range p.view(1).Characters {
+			for _, name := range []game.Name{game.Name(c.Name), c.Lost.Name, c.Carries} {
+				if seen[name] {
+					t.Errorf("seed %d has %s twice", seed, name)
+				}
+				seen[name] = true
+			}
+		}
+	}
+}
+
+func TestTheStoryIsToldInOrderAndNamesItsPeople(t *testing.T) {
+	faces, between := 0, 0
+	for seed := range uint64(12) {
+		bot := Kit.Embedded().Bot.Within(game.Limits{Veils: game.Tags[:len(game.Tags)*int(seed%2)]}).(*Bot)
+		p := begin(t, bot, 1, seed, "campaign=twelve-days")
+		p.finish(func(move game.Move, view *lb.View) {
+			s, head := bot.seat(view, game.Mind{}), move.Common()
+			if doom, ok := move.(*lb.Doom); ok {
+				friend := s.npc(&s.Card(doom.Card).Card)
+				if !names(head.Text, &friend) || s.welcoming() || *doom.Count > s.reach() {
+					t.Errorf("seed %d: %d doom for %s, with a welcome due %v: %s", seed, *doom.Count, friend.Name, s.welcoming(), head.Text)
+				}
+			}
+			for _, told := range head.Scenes {
+				friends := game.Without(told.Cast, func(c game.Casting) bool { return s.Card(lb.ID(c.Who)) == nil })
+				scene := bot.book.Scene(string(told.Scene))
+				if told.Speaker != 0 && !slices.ContainsFunc(told.Cast, func(c game.Casting) bool { return c.Who == told.Speaker }) {
+					t.Errorf("seed %d: %s has the face of someone who is not in it", seed, told.Scene)
+				}
+				if scene.At.Name == atEvening && scene.Thread != nil && told.Speaker != 0 {
+					faces++
+				}
+				if scene.At.Name == atEvening && scene.Thread == nil && len(friends) > 1 {
+					between++
+				}
+			}
+		})
+	}
+	if faces < 24 || between < 4 {
+		t.Errorf("12 games have %d evenings with a friend’s face, and %d between friends", faces, between)
+	}
+}
+
+func TestAKeepsakeIsKnownOnceItHasBeenToldOf(t *testing.T) {
+	s := Kit.Embedded().Bot.(*Bot).seat(&lb.View{}, game.Mind{})
+	for carries, later := range map[game.Name]string{"an unposted letter": "the unposted letter", "Mum’s ring": "Mum’s ring"} {
+		for turns, want := range []string{string(carries), later} {
+			s.Turns = turns
+			if got := s.carries(&lb.Sheet{Past: lb.Past{Carries: carries}}); got != want {
+				t.Errorf("after %d turns it is %q, not %q", turns, got, want)
+			}
+		}
+	}
+}
