@@ -235,7 +235,7 @@ scenes:
   - id: crisis-rain
     at: crisis
     name: Cloudburst
-    only: season != "winter" and weather != "snow" and arc != "road"
+    only: season != "winter" and weather != "snow" and arc != "road" and arc != "harvest"
     text: The light goes green. Six drops hit the dust, each as big as an egg yolk, and then you cannot hear yourself swear. Nobody has cleared a drain since it happened.
     strikes: You tip a gallon of rain out of your {store}, and much of the rest goes with it.
     choices:

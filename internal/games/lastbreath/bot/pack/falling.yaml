@@ -33,7 +33,7 @@ scenes:
   - id: fall-tell
     at: low
     by: who
-    cast: { other: human }
+    cast: { other: human and not no_english }
     text: "{other} {asks|ask} whether {who} {is|are} all right. It is the usual question, and has a usual answer, and this time the answer will not come up."
     choices:
       - label: Say no
@@ -84,7 +84,7 @@ scenes:
     text: "{friend} {has|have} not been told that there is no point, and {wants|want} breakfast. {who} {explains|explain}. {friend} {hears|hear} it all, and {goes|go} on wanting breakfast, until it is less trouble to get up."
   - id: fall-rally-hair
     at: rally
-    cast: { other: human and not child }
+    cast: { other: human and not child and not no_english }
     text: "{other} {warms|warm} a pan of water and, without asking, {washes|wash} {who.s} hair. It takes three rinses. Somewhere in the second, {who} {says|say} that it is too hot, and that is the first opinion in a long while."
   - id: fall-rally-lid
     at: rally

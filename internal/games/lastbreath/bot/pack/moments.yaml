@@ -69,7 +69,7 @@ scenes:
     text: "{partner} {cuts|cut} {who.s} hair with the kitchen scissors. It is weeks since anyone touched the back of {who.their} neck."
   - id: eve-moment-asks
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not partner.no_english
     text: "“What was {who.lost} like in the mornings?” says {partner.called}. Nobody has asked anything so small, and {who} {talks|talk} for an hour."
   - id: eve-moment-dry
     at: moment
@@ -77,7 +77,7 @@ scenes:
     text: "{who} {washes|wash} and {partner} {dries|dry}. When the things run out, {partner} {puts|put} a clean one back in the water."
   - id: eve-moment-before
     at: moment
-    only: well and partner.survivor and not partner.child
+    only: well and partner.survivor and not partner.child and not partner.no_english
     text: "{who} and {partner} turn out to have been in the same queue, on the day that the post office ceiling came down. It is gone over like a war."
   - id: eve-moment-splinter
     at: moment
@@ -85,7 +85,7 @@ scenes:
     text: "{partner} {takes|take} {who.s} hand to get a splinter out, and {is|are} a long time about it, for a splinter that came out at once."
   - id: eve-moment-names
     at: moment
-    only: well and partner.survivor and not partner.child
+    only: well and partner.survivor and not partner.child and not partner.no_english
     text: "{partner} {says|say} {partner.their} own names, all of them, like a register. {who} {says|say} them back until {who.they} {has|have} them, and {adds|add} {who.lost}."
   - id: eve-moment-mend
     at: moment
@@ -97,15 +97,15 @@ scenes:
     text: "{partner} {teaches|teach} {who} to whistle through a blade of grass. At the fortieth try something answers from the wood."
   - id: eve-moment-not-miss
     at: moment
-    only: well and partner.survivor and not partner.child
+    only: well and partner.survivor and not partner.child and not partner.no_english
     text: "There is a game of things not missed. {partner} {offers|offer} passwords, and {who} {has|have} to be thumped on the back."
   - id: eve-moment-wake
     at: moment
-    only: well and partner.survivor and not partner.child
+    only: well and partner.survivor and not partner.child and not partner.no_english
     text: "“If I shout in the night,” says {partner.called}, “just say what day it is.” {who} {asks|ask} for the same."
   - id: eve-moment-job
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not partner.no_english
     text: "{partner} {wants|want} to know what {who} actually did all day, before. Explained from the start, it sounds like a custom of some gentle, distant people."
   - id: eve-moment-backs
     at: moment
@@ -209,7 +209,7 @@ scenes:
     text: "{who} {gets|get} it all said at last, to the ceiling. {partner} {has|have} been asleep since the second sentence."
   - id: eve-moment-at-least
     at: moment
-    only: not well and partner.survivor
+    only: not well and partner.survivor and not partner.no_english
     text: "“At least it was quick,” says {partner.called}. It was not. {who} {says|say} yes, there is that."
   - id: eve-moment-own
     at: moment
@@ -234,7 +234,7 @@ scenes:
   - id: eve-moment-owes
     at: moment
     when: partner.threat_owes
-    only: well and partner.survivor
+    only: well and partner.survivor and not partner.no_english
     text: "“You came after me,” says {partner.called}. “I keep going back to look at it.” {who} {says|say} that anyone would have. There is a pause, to consider how many that is."
   - id: eve-moment-shadow
     at: moment
@@ -249,12 +249,12 @@ scenes:
   - id: eve-moment-book
     at: moment
     when: crisis_cooked_book
-    only: well and partner.human
+    only: well and partner.human and not partner.no_english
     text: "{who} {tells|tell} {partner} about the notebook, and the figures that were wishes. “I know,” says {partner.called}. “I liked reading them.”"
   - id: eve-moment-hid
     at: moment
     when: crisis_hid_cough
-    only: well and partner.human
+    only: well and partner.human and not partner.no_english
     text: "“That wasn’t dust, the other day,” says {partner.called}. “Next time, I want to be frightened with you.” {who} {promises|promise}."
   - id: eve-moment-epitaph
     at: moment
@@ -277,7 +277,7 @@ scenes:
     text: "{who} {tells|tell} {partner} about {who.lost}, from the beginning. {partner} {goes|go} to sleep in the middle, leaning, and that seems to be the right answer."
   - id: eve-moment-misses
     at: moment
-    only: not well and partner.human
+    only: not well and partner.human and not partner.no_english
     text: "{who} {gets|get} as far as the name. {partner} {says|say} something kind, a little too quickly, and you both look at the lamp."
   - id: eve-moment-boots
     at: moment

@@ -260,7 +260,7 @@ scenes:
   - id: eve-why-us
     at: evening
     by: who
-    cast: { friend: survivor and not child }
+    cast: { friend: survivor and not child and not no_english }
     text: “There must be something that we all did,” says {friend.called}. {friend.they} {has|have} ruled a page into columns, for diet, and jabs, and where you were born.
     choices:
       - label: Answer every question
@@ -272,7 +272,7 @@ scenes:
         sets: [friend.trust -1, who.pain -1]
   - id: eve-night-eater
     at: evening
-    cast: { friend: survivor }
+    cast: { friend: survivor and not no_english }
     only: food > 2 and day > 3
     text: "{who} {gets|get} up for a drink, and {friend} {is|are} in the store, in the dark, eating jam with two fingers. “I’m not even hungry,” {friend.they} {says|say}."
     choices:
@@ -353,7 +353,7 @@ scenes:
         sets: other.fight +1
   - id: eve-film
     at: evening
-    cast: { other: human and not child }
+    cast: { other: human and not child and not no_english }
     mood: quiet
     text: "{other} {tells|tell} a whole film, from the beginning, with a blanket pinned up to look at. {who} {has|have} seen it, and {knows|know} that the dog does not really live, and {says|say} nothing."
   - id: eve-geese

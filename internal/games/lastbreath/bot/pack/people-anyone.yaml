@@ -21,7 +21,7 @@ scenes:
     text: "{friend} {needs|need} a minute to pack, and {is|are} back in ten seconds. The bag has been by the door for weeks."
   - id: people-welcome-voice
     at: welcome
-    only: friend.human
+    only: friend.human and not friend.no_english
     text: "{friend} {says|say} nothing for the first mile, and then cannot stop. It is all about gutters. {who} would not miss a word."
   - id: people-welcome-hand
     at: welcome

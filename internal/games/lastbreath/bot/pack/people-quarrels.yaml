@@ -1,7 +1,7 @@
 scenes:
   - id: people-grace
     at: evening
-    cast: {believer: survivor and devout, doubter: survivor and practical}
+    cast: {believer: survivor and devout and not no_english, doubter: survivor and practical and not no_english}
     text: "{believer} gives thanks before supper, for having been spared. {doubter} puts down the spoon. “Spared by who? Because I’d like a word about the ones that weren’t.” Both of them look at {who}."
     sets: [believer.people_prays, doubter.people_doubts]
     choices:
@@ -15,7 +15,7 @@ scenes:
         sets: [people_grace = silent, believer.trust -1, doubter.trust +1]
   - id: people-grace-after
     at: evening
-    cast: {believer: survivor and people_prays, doubter: survivor and people_doubts}
+    cast: {believer: survivor and people_prays and not no_english, doubter: survivor and people_doubts and not no_english}
     when: people_grace != ""
     text:
       - {text: "You allowed the grace, so {doubter} has taken to coming in late. Tonight it is only thanks for whoever carried the water, by name, and {doubter} is caught in the doorway with the can.", when: people_grace == "said"}
@@ -23,7 +23,7 @@ scenes:
   - id: people-too-soon
     at: evening
     by: who
-    cast: {wag: survivor and joker, hurt: survivor and not joker and not child}
+    cast: {wag: survivor and joker and not no_english, hurt: survivor and not joker and not child and not no_english}
     text: "{wag} remarks that at least you can get a seat in the doctor’s now. {who} {laughs|laugh} before there is time not to. “Mine died in that waiting room,” says {hurt}. “On the floor, because there wasn’t one.”"
     choices:
       - label: Ask for an apology
@@ -42,12 +42,12 @@ scenes:
     sets: who.pain -1
   - id: people-stung-after
     at: evening
-    cast: {hurt: survivor and people_stung}
+    cast: {hurt: survivor and people_stung and not no_english}
     text: "{hurt} comes back from the far end, where {hurt.they} {has|have} slept since you laughed. “There was a fish tank,” {hurt.they} {says|say}. “In the waiting room. Somebody was still feeding them, all through. I keep wanting to find it funny.” You make room."
   - id: people-one-lamp
     at: evening
     by: who
-    cast: {fretter: survivor and anxious, mule: survivor and stubborn and not child}
+    cast: {fretter: survivor and anxious and not no_english, mule: survivor and stubborn and not child and not no_english}
     text: "{fretter} cannot sleep without the lamp. {mule} has blown it out three times, and says that oil does not grow on trees, and that there is nothing in the dark now. “I know there isn’t,” says {fretter}. “That’s what’s the matter with it.”"
     choices:
       - label: Leave it lit
@@ -61,7 +61,7 @@ scenes:
   - id: people-extra-mouth
     at: evening
     by: who
-    cast: {counter: survivor and practical, beast: animal}
+    cast: {counter: survivor and practical and not no_english, beast: animal}
     only: food < 5
     text: "“Somebody has to say it,” says {counter}. “{beast.called} eats, and we are short.” {beast} has heard the name, and comes over to see what is wanted."
     choices:
@@ -79,7 +79,7 @@ scenes:
     text: You said that {beast} must forage, but the ribs are not showing as they should. This morning you find out why. Every one of you has been slipping out with something, at a different hour.
   - id: people-gentle-breaks
     at: evening
-    cast: {soft: survivor and gentle, other: survivor and not child}
+    cast: {soft: survivor and gentle and not no_english, other: survivor and not child and not no_english}
     only: day > 5
     text: "{other} asks {soft} to pass the salt, and {soft}, who has never once raised a voice, throws it at the wall. “Ask me how I am,” {soft.they} {says|say}. “One of you. I’ll say fine. Just ask.” {other} asks. It is not fine, and it takes until midnight."
     sets: soft.trust +1

@@ -14,7 +14,7 @@ people:
   - {id: adeyemi, name: Mrs Adeyemi, called: Mrs Adeyemi, pronouns: she, age: 63, wants: A registrar who wants every name written down., is: [devout]}
   - {id: gordon, name: Gordon Speke, called: Gordon, pronouns: he, age: 55, wants: A man who prepared for all this and wants a tin opener., is: [anxious]}
   - {id: clive, name: Clive Roe, called: Clive, pronouns: he, age: 49, wants: "A burglar, retired by events, who wants to be invited in.", is: [joker]}
-  - {id: ilinca, name: Ilinca Rusu, called: Ilinca, pronouns: she, age: 24, wants: A fruit picker who wants one word in her own language., is: [stubborn]}
+  - {id: ilinca, name: Ilinca Rusu, called: Ilinca, pronouns: she, age: 24, wants: A fruit picker who wants one word in her own language., is: [stubborn, no_english]}
   - {id: major, name: The Major, called: the Major, pronouns: he, age: 69, wants: An officer who wants a private word when you have a moment., is: [joker]}
   - {id: bernie, name: Bernie Garth, called: Bernie, pronouns: she, age: 61, wants: A hill farmer who wants the last of her gates opened., is: [practical, stubborn]}
   - {id: yusuf, name: Yusuf Demir, called: Yusuf, pronouns: he, age: 41, wants: A barber who wants somebody in his chair., is: [gentle]}

@@ -269,7 +269,7 @@ scenes:
     fate: flees
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    only: friend.survivor and not friend.child
+    only: friend.survivor and not friend.child and not friend.no_english
     text: "{friend} {has|have} stopped at a road sign. “That’s only nineteen miles,” {friend.they} {says|say}. “I never actually saw them, you know. I was only told.”"
     saved: "{friend} {picks|pick} up {friend.their} end of the load. “It’ll still be nineteen miles in a year,” {friend.they} {says|say}."
     lost: "{friend} {shakes|shake} hands. It is a straight road, and takes a long time to be empty."
@@ -291,7 +291,7 @@ scenes:
     fate: flees
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    only: friend.survivor and not ready
+    only: friend.survivor and not ready and not friend.no_english
     text: "{friend.s} share of lunch is on the wall, wrapped, with a sum on the paper. It is the stores divided by all of you, and then divided by one fewer. The arithmetic is correct."
     saved: "{friend} {eats|eat} the lunch, crying with annoyance, while you watch every mouthful down."
     lost: "{friend} {has|have} taken nothing, not even the good coat. The food does go further. You hate that."
@@ -315,7 +315,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: heights
-    only: friend.human and setting != "open"
+    only: friend.human and setting != "open" and not friend.no_english
     text: "{friend} went up an outside stair to look for smoke. It has come away from the wall at the top, and is leaning out over the yard, a bolt at a time, with {friend.them} on the end."
     saved: "{friend} {sits|sit} on the ground, holding on to the grass. “There wasn’t any smoke,” {friend.they} {says|say}."
     lost: "{friend} {says|say} “Oh,” in an ordinary voice, as the last bolt goes."
@@ -457,7 +457,7 @@ scenes:
       id: threat-loss-blame,
       at: loss,
       only: gone.dead,
-      cast: { friend: survivor and not child },
+      cast: { friend: survivor and not child and not no_english },
       text: "“If we’d gone the other way this morning,” says {friend.called}, and is not answered, and a while later says it again.",
     }
   - {
