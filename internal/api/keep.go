@@ -34,7 +34,10 @@ func importArchive(c *call) (any, error) {
 	return Opened{seat.Table, token, invite}, err
 }
 
-var errBadFormat = game.Invalid("bad_query", "“format” can be html or markdown.")
+var (
+	errBadFormat = game.Invalid("bad_query", "“format” can be html or markdown.")
+	errBadDetail = game.Invalid("bad_query", "“detail” can be story or all.")
+)
 
 func getChronicle(c *call) (any, error) { return nil, SendChronicle(c.w, c.Request, c.seat) }
 
@@ -43,6 +46,13 @@ func SendChronicle(w http.ResponseWriter, r *http.Request, seat hall.Seat) error
 	story, err := seat.Chronicle(r.Context())
 	if err != nil {
 		return err
+	}
+	switch game.Fold(r.URL.Query().Get("detail")) {
+	case "", "story":
+		story = story.Story()
+	case "all":
+	default:
+		return errBadDetail
 	}
 	write, contentType, name := story.HTML, "text/html", "chronicle.html"
 	switch game.Fold(r.URL.Query().Get("format")) {

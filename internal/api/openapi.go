@@ -86,6 +86,7 @@ func (r route) operation(schemas huma.Registry) *huma.Operation {
 		parameter("q", "query", huma.TypeString, "Words that a scene must have")
 	case "chronicle":
 		parameter("format", "query", huma.TypeString, "html or markdown")
+		parameter("detail", "query", huma.TypeString, "story, or all to add the dice and the book-keeping")
 	case "log", "live":
 		parameter("after", "query", huma.TypeInteger, "The number of the last entry that the caller has")
 	}

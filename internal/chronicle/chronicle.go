@@ -2,29 +2,39 @@
 package chronicle
 
 import (
-	_ "embed" // For the page's template.
-	"fmt"
-	"html/template"
-	"io"
 	"slices"
-	"strings"
-	"sync"
 
 	"vigil/internal/game"
+	"vigil/internal/picture"
 )
 
 // Chronicle is a game by scene.
 type Chronicle struct {
 	Game, Credit, Title string
-	Cast                []game.Portrait
+	Cast                []Player
 	Scenes              []Scene
 	Lines               []Line
 }
 
+// Player is someone in the cast, with the file of their face.
+type Player struct {
+	game.Portrait
+	Face string
+}
+
 // Scene is a heading and what happened under it.
 type Scene struct {
-	Title   string
-	Entries []game.Entry
+	Title    string
+	Passages []Passage
+}
+
+// Passage is an entry, with what is drawn beside it. One that is only a picture has no text.
+type Passage struct {
+	game.Entry
+	// Plate is the picture that it opens on, or nil.
+	Plate *picture.Scene
+	// Face is the file of the speaker's face, or empty.
+	Face string
 }
 
 // Line is one of the group's fortunes, from scene to scene.
@@ -33,18 +43,46 @@ type Line struct {
 	Values []int
 }
 
-// New puts a chronicle together from what one seat has seen. It leaves out talk, notes, what was struck
-// or taken back, and the dice.
-func New(g *game.Game, view game.View, entries []game.Entry, fortunes [][]game.Fortune) Chronicle {
-	c := Chronicle{Game: g.Title, Credit: g.Author, Title: view.Common().Title, Cast: view.Cast()}
+var asides = []game.Style{game.StyleTable, game.StyleTalk, game.StyleNote, game.StyleWhisper}
+
+// New puts a chronicle together from what one seat has seen. It leaves out talk, notes, and what was struck or taken
+// back. origin is the table's, from which faces are dealt.
+func New(g *game.Game, origin string, view game.View, entries []game.Entry, fortunes [][]game.Fortune) Chronicle {
+	c := Chronicle{Game: g.Title, Credit: g.Author, Title: view.Common().Title}
+	people := map[int]game.Person{}
+	for _, p := range view.People() {
+		people[p.ID] = p
+	}
+	face := func(id int, dead bool) string {
+		p, known := people[id]
+		if !known || id == 0 {
+			return ""
+		}
+		return picture.DealFace(p.FaceSeed(origin, view.Common().Faces[id]), string(p.Pronouns), p.Age, string(p.Animal)).File(dead)
+	}
+	for _, p := range view.Cast() {
+		c.Cast = append(c.Cast, Player{p, face(p.ID, people[p.ID].Dead)})
+	}
+	var shown picture.Scene
 	for _, e := range entries {
-		switch {
-		case e.Struck || e.Roll != nil || e.Style == game.StyleTable || e.Style == game.StyleTalk || e.Style == game.StyleNote || e.Style == game.StyleWhisper:
-		case e.Style == game.StyleHeading:
-			c.Scenes = append(c.Scenes, Scene{Title: e.Text})
-		case len(c.Scenes) > 0:
-			scene := &c.Scenes[len(c.Scenes)-1]
-			scene.Entries = append(scene.Entries, e)
+		if e.Struck || slices.Contains(asides, e.Style) {
+			continue
+		}
+		passage := Passage{Entry: e}
+		if e.Style == game.StyleHeading {
+			c.Scenes, passage = append(c.Scenes, Scene{Title: e.Text}), Passage{}
+		}
+		if len(c.Scenes) == 0 {
+			continue
+		}
+		if e.Picture != "" {
+			if plate := picture.Read(g.ID + " " + e.Picture); plate != shown {
+				shown, passage.Plate = plate, &plate
+			}
+		}
+		passage.Face = face(passage.Speaker, false)
+		if scene := &c.Scenes[len(c.Scenes)-1]; passage.Text != "" || passage.Plate != nil {
+			scene.Passages = append(scene.Passages, passage)
 		}
 	}
 	for _, moment := range fortunes {
@@ -58,6 +96,38 @@ func New(g *game.Game, view game.View, entries []game.Entry, fortunes [][]game.F
 	return c
 }
 
+// Story is the chronicle without its book-keeping, and without the scenes that had nothing else.
+func (c Chronicle) Story() Chronicle {
+	scenes := c.Scenes
+	c.Scenes = nil
+	for _, scene := range scenes {
+		var told []Passage
+		for _, p := range scene.Passages {
+			switch {
+			case !p.BookKeeping() && p.Roll == nil:
+				told = append(told, p)
+			case p.Plate != nil:
+				told = append(told, Passage{Plate: p.Plate})
+			}
+		}
+		if len(told) > 0 {
+			c.Scenes = append(c.Scenes, Scene{scene.Title, told})
+		}
+	}
+	return c
+}
+
+// Byline is who is named before a passage. The GM is the story's own voice, and so is not.
+func (p Passage) Byline() string {
+	if p.Style == game.StyleGM {
+		return ""
+	}
+	return p.By
+}
+
+// Narrated reports whether a passage's asterisks mark italics, as they do at the table.
+func (p Passage) Narrated() bool { return p.Style == game.StyleGM || p.Deed }
+
 // Top is the line's highest value.
 func (l Line) Top() int {
 	return slices.Max(l.Values)
@@ -65,64 +135,3 @@ func (l Line) Top() int {
 
 // Last is where the line ends.
 func (l Line) Last() int { return l.Values[len(l.Values)-1] }
-
-// Points draws the line in a box of 300 by 60.
-func (l Line) Points() string {
-	var points strings.Builder
-	top := l.Top()
-	for i, value := range l.Values {
-		fmt.Fprintf(&points, "%d,%d ", 300*i/max(1, len(l.Values)-1), 58-56*value/max(1, top))
-	}
-	return points.String()
-}
-
-//go:embed chronicle.html
-var page string
-
-var pageTemplate = sync.OnceValue(func() *template.Template { return template.Must(template.New("").Parse(page)) })
-
-// HTML writes one file that needs nothing else, and prints well.
-func (c Chronicle) HTML(w io.Writer) error { return pageTemplate().Execute(w, c) }
-
-// plain keeps people's words from being read as Markdown.
-func plain(text string) string {
-	var b strings.Builder
-	for i, r := range text {
-		opens := i == 0 || text[i-1] == '\n'
-		if strings.ContainsRune("\\`*_[]<>&#|~!", r) || opens && strings.ContainsRune("-+=", r) || strings.ContainsRune(".)", r) && i > 0 && text[i-1] >= '0' && text[i-1] <= '9' {
-			b.WriteByte('\\')
-		}
-		b.WriteRune(r)
-	}
-	return strings.ReplaceAll(b.String(), "\n", "\n\n")
-}
-
-// Markdown writes the same story as text.
-func (c Chronicle) Markdown(w io.Writer) error {
-	var b strings.Builder
-	fmt.Fprintf(&b, "# %s\n\nA game of %s, by %s, played with Vigil, which is unofficial.\n\n## Cast\n\n", plain(c.Title), c.Game, c.Credit)
-	for _, p := range c.Cast {
-		fmt.Fprintf(&b, "- **%s**, %s\n", plain(p.Name), plain(strings.TrimSpace(p.About+" "+p.Epitaph)))
-	}
-	b.WriteString("\n## How they fared\n\n")
-	for _, line := range c.Lines {
-		fmt.Fprintf(&b, "- %s: ", line.Name)
-		top := line.Top()
-		for _, value := range line.Values {
-			b.WriteRune([]rune("▁▂▃▄▅▆▇█")[7*max(0, value)/max(1, top)])
-		}
-		fmt.Fprintf(&b, " (%d at most, %d in the end)\n", top, line.Last())
-	}
-	for _, scene := range c.Scenes {
-		fmt.Fprintf(&b, "\n## %s\n", plain(scene.Title))
-		for _, e := range scene.Entries {
-			b.WriteString("\n")
-			if e.By != "" {
-				fmt.Fprintf(&b, "**%s:** ", plain(e.By))
-			}
-			b.WriteString(plain(e.Text) + "\n")
-		}
-	}
-	_, err := io.WriteString(w, b.String())
-	return err
-}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"hash/fnv"
 	"maps"
 	"slices"
 )
@@ -21,6 +22,14 @@ type Person struct {
 
 // MaxFace is the highest number of a face. Everyone begins with face 0 of a series of their own.
 const MaxFace = 999
+
+// FaceSeed is what someone's nth face is dealt from. The series follows from their number and from the table's origin,
+// which no rename, restart or archive changes.
+func (p Person) FaceSeed(origin string, n int) uint64 {
+	hash := fnv.New64a()
+	hash.Write([]byte(origin))
+	return hash.Sum64() + uint64(p.ID*(MaxFace+1)+n)
+}
 
 const faceMove = "choose-face"
 

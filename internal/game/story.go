@@ -29,6 +29,11 @@ type Entry struct {
 	Automated bool `json:"automated,omitempty"`
 }
 
+// BookKeeping reports whether an entry belongs to the rules' working, which the story can be read without.
+func (e Entry) BookKeeping() bool {
+	return e.Style == StyleEvent || e.Style == StyleLoss && e.Chip != ""
+}
+
 // Tone says how a change bears on the players. The zero value is neither way.
 type Tone string
 

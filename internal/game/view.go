@@ -18,7 +18,11 @@ type Viewer interface {
 }
 
 // Portrait is someone in a chronicle. Only those who were lost have an epitaph.
-type Portrait struct{ Name, About, Epitaph string }
+type Portrait struct {
+	// ID is their Person.ID.
+	ID                   int
+	Name, About, Epitaph string
+}
 
 // Fortune is one figure of how the group is faring.
 type Fortune struct {

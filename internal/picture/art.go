@@ -15,6 +15,11 @@ import (
 //go:embed art
 var artFiles embed.FS
 
+// composing is the code that turns parts into pictures. It is embedded only so that Version changes with it.
+//
+//go:embed art.go compose.go palette.go scene.go face.go face_draw.go face_parts.go icon.go
+var composing embed.FS
+
 // sharedFolder is the one folder of art that is not a game's.
 const sharedFolder = "shared"
 
@@ -50,18 +55,36 @@ type artLibrary struct {
 	// games has the default game first.
 	games []string
 	style string
-	hash  string
 }
 
 var art = loadArt()
 
-// Version is part of a picture's address, and changes when any part does.
-var Version = art.hash
+// Version is part of a picture's address, and changes when any part does, or the code that composes them.
+var Version = hashOf(iconPathsFile, artFiles, faceFiles, composing)
+
+func hashOf(text string, folders ...fs.FS) string {
+	hash := sha256.New()
+	hash.Write([]byte(text))
+	for _, folder := range folders {
+		err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			content, err := fs.ReadFile(folder, name)
+			hash.Write([]byte(name))
+			hash.Write(content)
+			return err
+		})
+		if err != nil {
+			panic(err) // The files are part of the program.
+		}
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:5])
+}
 
 // loadArt panics on a bad file, since the files are part of the program.
 func loadArt() artLibrary {
 	library := artLibrary{folders: map[string]artFolder{}, games: []string{""}}
-	hash := sha256.New()
 	err := fs.WalkDir(artFiles, "art", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -70,8 +93,6 @@ func loadArt() artLibrary {
 		if err != nil {
 			return err
 		}
-		hash.Write([]byte(name))
-		hash.Write(text)
 		if err := library.add(strings.TrimPrefix(name, "art/"), string(text)); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
@@ -80,8 +101,6 @@ func loadArt() artLibrary {
 	if err != nil {
 		panic(err)
 	}
-	hash.Write([]byte(faceSources() + iconFrame + iconPathsFile))
-	library.hash = hex.EncodeToString(hash.Sum(nil)[:5])
 	return library
 }
 

@@ -10,6 +10,8 @@ type Face string
 const (
 	faceDigits = "0123456789abcdefghijklmnopqrstuvwxyz"
 	personKind = "p"
+	// otherKind is any animal that has no drawing of its own. It is shown by a paw print.
+	otherKind  = "other"
 	facePrefix = "face-"
 	deadPrefix = "face-dead-"
 )

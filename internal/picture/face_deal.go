@@ -51,10 +51,13 @@ const (
 )
 
 // DealFace deals a face from the seed. Pronouns are "she", "he" or "they", alone or as in "she/her"; any others are
-// dealt as "they". An age of 0 is an adult's. Unless animal is one of Animals, the face is a person's.
+// dealt as "they". An age of 0 is an adult's. If animal is empty, the face is a person's.
 func DealFace(seed uint64, pronouns string, age int, animal string) Face {
 	d := faceDealer{rand.New(rand.NewPCG(seed, 0xface))}
-	if slices.Contains(Animals, animal) {
+	if animal != "" {
+		if !slices.Contains(Animals, animal) {
+			animal = otherKind
+		}
 		code := animal + "-"
 		for _, slot := range faceKinds[animal] {
 			code += d.anyOf(slot)

@@ -59,17 +59,6 @@ func faceDrawing(name string) string {
 	return string(drawing)
 }
 
-// faceSources is everything that faces are drawn from, so that Version changes with it.
-func faceSources() string {
-	var sources strings.Builder
-	sources.WriteString(faceFrame + fmt.Sprint(faceKinds))
-	files, _ := faceFiles.ReadDir("faces") // The folder is embedded.
-	for _, file := range files {
-		sources.WriteString(faceDrawing(strings.TrimSuffix(file.Name(), ".svg")))
-	}
-	return sources.String()
-}
-
 // ashen turns a match of hexColour into the grey of the same brightness.
 func ashen(quoted string) string {
 	rgb, _ := strconv.ParseUint(quoted[2:8], 16, 32)

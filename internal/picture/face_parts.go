@@ -24,6 +24,7 @@ var faceKinds = map[string][][]facePart{
 	"crow":     {backdrops, animalShapes("crow"), {crowBlack}},
 	"donkey":   {backdrops, animalShapes("donkey"), {greyFur, brownFur}},
 	"rabbit":   {backdrops, animalShapes("rabbit"), {tanFur, greyFur, whiteFur, brownFur}},
+	otherKind:  {backdrops, outlines("paw"), {blackFur}},
 }
 
 var (

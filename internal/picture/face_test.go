@@ -141,3 +141,11 @@ func TestBadFacesAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnimalWithNoDrawingIsNotGivenAPersonsFace(t *testing.T) {
+	for _, animal := range []string{"other", "parrot"} {
+		if face := DealFace(1, "he", 0, animal); !face.Valid() || !strings.HasPrefix(string(face), otherKind) {
+			t.Errorf("%s is dealt %s", animal, face)
+		}
+	}
+}

@@ -131,7 +131,7 @@ func (w *world) evidence(player int, sent []exhibit) []exhibit {
 	reply.Want(http.StatusOK, &log)
 	w.read[player] += len(log.Entries)
 	all := append([]exhibit{{"view", view.raw}, {"log", string(reply.Body)}}, sent...)
-	for _, page := range []struct{ what, path string }{{"page", withBoard}, {"rules", "/rules"}, {"chronicle", "/chronicle"}, {"shared screen", "~" + view.Screen}} {
+	for _, page := range []struct{ what, path string }{{"page", withBoard}, {"rules", "/rules"}, {"chronicle", "/chronicle?detail=all"}, {"shared screen", "~" + view.Screen}} {
 		reply := w.server.Request("GET", "/t/"+seat.Table+page.path, nil, "Host", "localhost", "Cookie", "vigil="+seat.Token)
 		reply.Want(http.StatusOK, nil)
 		all = append(all, exhibit{page.what, string(reply.Body)})

@@ -121,7 +121,7 @@ func TestAStruckPassageLeavesEveryScreenAndExport(t *testing.T) {
 	ann.Move(object{"type": "strike"})
 	ann.Move(object{"type": "limit", "kind": "Line", "what": "saws"})
 	for range 2 {
-		for _, path := range []string{"/view", "/log", "/chronicle", "/chronicle?format=markdown", "/archive"} {
+		for _, path := range []string{"/view", "/log", "/chronicle", "/chronicle?detail=all", "/chronicle?format=markdown&detail=all", "/archive"} {
 			if strings.Contains(body(death, path), "fingers") {
 				t.Errorf("%s still has the words", path)
 			}

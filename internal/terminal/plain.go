@@ -30,10 +30,15 @@ func Plain(ctx context.Context, seat Seat, in *bufio.Reader, out io.Writer) erro
 	}()
 	const recap = 12
 	read, table, asked := max(0, len(s.log)-recap), []string(nil), ""
+	switched := s.switched
 	for !s.done {
-		for ; read < len(s.log); read++ {
-			fmt.Fprintln(out, entryLine(s.log[read]))
+		if s.switched != switched {
+			read, switched = max(0, min(read, len(s.log)-recap)), s.switched
 		}
+		for _, e := range s.told(s.log[read:]) {
+			fmt.Fprintln(out, entryLine(e))
+		}
+		read = len(s.log)
 		if now := s.view.table(false); s.looking || !slices.Equal(now, table) {
 			table, s.looking = now, false
 			fmt.Fprintln(out, "  | "+strings.Join(table, "\n  | "))

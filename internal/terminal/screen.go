@@ -202,8 +202,9 @@ func (m *screen) keys(below int) string {
 // story is the last lines of the log, as many as there is room for.
 func (m *screen) story(room int) []string {
 	var lines []string
-	for i := len(m.log) - 1; i >= 0 && len(lines) < room+m.back; i-- {
-		lines = append(m.wrap(styles[m.log[i].Style], entryLine(m.log[i])), lines...)
+	told := m.told(m.log)
+	for i := len(told) - 1; i >= 0 && len(lines) < room+m.back; i-- {
+		lines = append(m.wrap(styles[told[i].Style], entryLine(told[i])), lines...)
 	}
 	m.back = min(m.back, max(0, len(lines)-room))
 	lines = lines[:len(lines)-m.back]

@@ -13,7 +13,7 @@ import (
 	"vigil/internal/game"
 )
 
-const help = "Type a number, or e and a number to fill that move in (cancel leaves it). Also: a (take advice), more, table, " +
+const help = "Type a number, or e and a number to fill that move in (cancel leaves it). Also: a (take advice), more, table, details, " +
 	"story TEXT, say TEXT, note TEXT, undo, pause, resume, quit."
 
 // session is the conversation that both faces of the terminal have: a line comes in, and the table changes.
@@ -27,6 +27,8 @@ type session struct {
 	form *form
 	// looking shows the whole table, until the next line.
 	looking bool
+	// switched turns round whether the book-keeping is shown.
+	switched bool
 	// notice is the answer to the last line.
 	notice string
 	done   bool
@@ -120,6 +122,8 @@ func (s *session) act(line string) error {
 		s.more = !s.more
 	case "t", "table":
 		s.looking = true
+	case "d", "details":
+		s.switched = !s.switched
 	case "story", "say", "note":
 		return s.send(tableMove{Type: strings.Replace(word, "story", "narrate", 1), Text: rest})
 	case "undo", "pause", "resume":

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
-	"slices"
 
 	"vigil/internal/game"
 	"vigil/internal/games"
@@ -73,7 +72,7 @@ func Safe(text string) string { return game.Tidy(text) }
 
 // table is the game's summary for this seat.
 func (v *view) table(brief bool) []string {
-	lines := v.play.Summary(slices.Contains(v.Seats, seatView{ID: v.You, GM: true}), brief)
+	lines := v.play.Summary(v.gm(), brief)
 	for i := range lines {
 		lines[i] = Safe(lines[i])
 	}

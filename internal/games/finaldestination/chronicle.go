@@ -23,7 +23,7 @@ func (s *State) Fortune() []game.Fortune {
 func (v *View) Cast() []game.Portrait {
 	var cast []game.Portrait
 	for _, c := range v.Characters {
-		portrait := game.Portrait{Name: c.Name, About: game.Sentence(fmt.Sprint(c.Age, ", ", c.Occupation))}
+		portrait := game.Portrait{ID: int(c.ID), Name: c.Name, About: game.Sentence(fmt.Sprint(c.Age, ", ", c.Occupation))}
 		for i, past := range v.Past {
 			if slices.Contains(past.Dead, c.ID) {
 				portrait.Epitaph = epitaph(past.Place, i+1)

@@ -27,7 +27,7 @@ func (v *View) Cast() []game.Portrait {
 	add := func(id ID, name, about, epitaph string) {
 		if !slices.Contains(drawn, id) {
 			drawn = append(drawn, id)
-			cast = append(cast, game.Portrait{Name: name, About: game.Sentence(about), Epitaph: epitaph})
+			cast = append(cast, game.Portrait{ID: int(id), Name: name, About: game.Sentence(about), Epitaph: epitaph})
 		}
 	}
 	for _, c := range v.Characters {

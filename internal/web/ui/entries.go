@@ -4,12 +4,11 @@ import (
 	"context"
 	"html"
 	"io"
-	"regexp"
 	"strconv"
-	"strings"
 
 	"github.com/a-h/templ"
 
+	"vigil/internal/chronicle"
 	"vigil/internal/game"
 )
 
@@ -64,13 +63,5 @@ func entryTag(ctx context.Context, t Table, e game.Entry, spoken bool) string {
 	return tag + ">"
 }
 
-var emphasis = regexp.MustCompile(`\B\*([^*\s](?:[^*]*[^*\s])?)\*\B`)
-
 // Prose is a line of the story, in which words between asterisks are in italics.
-func Prose(line string) templ.Component {
-	escaped := html.EscapeString(line)
-	if strings.Contains(line, "*") {
-		escaped = emphasis.ReplaceAllString(escaped, "<em>$1</em>")
-	}
-	return templ.Raw(escaped)
-}
+func Prose(line string) templ.Component { return templ.Raw(chronicle.Prose(line)) }

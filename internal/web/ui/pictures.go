@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"hash/fnv"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -71,12 +70,9 @@ func (t Table) Person(id int) (person game.Person, found bool) {
 // Portrait is someone's face.
 func (t Table) Portrait(p game.Person) Portrait { return t.NthPortrait(p, t.Play.Common().Faces[p.ID]) }
 
-// NthPortrait is one of the faces that someone could have. The series follows from their number and from the
-// table's Origin, which no rename, restart or archive changes.
+// NthPortrait is one of the faces that someone could have.
 func (t Table) NthPortrait(p game.Person, n int) Portrait {
-	hash := fnv.New64a()
-	hash.Write([]byte(t.Origin))
-	return Portrait{hash.Sum64() + uint64(p.ID*(game.MaxFace+1)+n), p.Pronouns, p.Age, p.Animal, p.Dead}
+	return Portrait{p.FaceSeed(t.Origin, n), p.Pronouns, p.Age, p.Animal, p.Dead}
 }
 
 // Cameo draws the face, as wide as --cameo. It goes beside a name, so it has no words of its own.

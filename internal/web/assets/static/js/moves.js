@@ -113,7 +113,7 @@ export function enableMoves(send) {
     const move = queued.shift();
     const button = all("button[data-flies]").find((other) => other.dataset.move === move);
     if (button) play(button);
-    else complain("No more pennies can go there, so the last taps were not counted.");
+    else complain("No more can go there, so the last taps were not counted.");
     if (!busy) queued = [];
   };
 }

@@ -1,8 +1,8 @@
-// Tiles on which a hand of pennies is shared out. The server words each result, and this shows the one that holds.
+// Tiles on which a hand of tokens is shared out. The server words each result, and this shows the one that holds.
 import { all, inputs, on } from "./dom.js";
 import { touch } from "./drafts.js";
 
-/** A tile draws at most this many pennies. Its words have the number. */
+/** A tile draws at most this many tokens. Its words have the number. */
 const MOST_DRAWN = 6;
 
 /** The tiles that were tapped in a form, oldest first. */
@@ -10,17 +10,17 @@ let taps = { form: "", tiles: /** @type {number[]} */ ([]) };
 
 /** @param {Element} within */
 function handOf(within) {
-  const board = /** @type {HTMLElement} */ (within.closest("[data-pennies]"));
+  const board = /** @type {HTMLElement} */ (within.closest("[data-held]"));
   const shares = inputs("input", board);
   const form = shares[0].form?.id ?? "";
   if (taps.form !== form) taps = { form, tiles: [] };
-  const held = Number(board.dataset.pennies);
+  const held = Number(board.dataset.held);
   return { board, shares, held, spare: shares.reduce((left, share) => left - share.valueAsNumber, held) };
 }
 
 export function showTiles() {
   all("[data-due]").forEach((due) => (due.textContent = ""));
-  for (const board of all("[data-pennies]")) {
+  for (const board of all("[data-held]")) {
     const { shares, held, spare } = handOf(board);
     const deeds = all("[data-tile]", board).flatMap((tile) => {
       const { tile: at, results = "", deeds = "" } = tile.dataset;
@@ -29,7 +29,7 @@ export function showTiles() {
       const now = (words) => words.split("|")[count] ?? words.split("|").at(-1);
       tile.classList.toggle("chosen", count > 0);
       all("small", tile)[0].textContent = now(results);
-      all(".laid", tile)[0].innerHTML = '<i class="penny"></i>'.repeat(Math.min(count, MOST_DRAWN));
+      all(".laid", tile)[0].innerHTML = '<i class="token"></i>'.repeat(Math.min(count, MOST_DRAWN));
       if (!count) return [];
       all(`[data-due="${at}"]`).forEach((due) => (due.textContent = `+${count}`));
       return now(deeds).replace("@", () => all("b", tile)[0].textContent ?? "");
@@ -45,7 +45,7 @@ export function showTiles() {
 }
 
 /**
- * The last tile with a penny that was only suggested, or -1.
+ * The last tile with a token that was only suggested, or -1.
  * @param {HTMLInputElement[]} shares
  * @param {number} but a tile to pass over
  */
@@ -61,7 +61,7 @@ export function enableTiles() {
     const at = Number(tile.dataset.tile);
     if (shares[at].valueAsNumber + 1 >= (tile.dataset.results ?? "").split("|").length) return;
     if (!spare) {
-      // With none in hand, a suggested penny moves first, and then the one that was placed longest ago.
+      // With none in hand, a suggested token moves first, and then the one that was placed longest ago.
       let from = suggested(shares, at);
       const oldest = taps.tiles.findIndex((tap) => tap !== at);
       if (from < 0 && oldest < 0) return;
