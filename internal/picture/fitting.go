@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,37 +14,73 @@ func Fitting(game, words string) string {
 	if !slices.Contains(art.games, game) {
 		game = art.games[0]
 	}
-	text := spacedWords(words)
-	var best, neutral string
-	var bestRank []int
-	for _, place := range Places(game) {
-		d := art.folders[game].places[place.Name]
-		if d.Neutral || neutral == "" {
-			neutral = place.Name
+	text, index := spacedWords(words), placeIndexes[game]
+	for at := range len(text) - 1 {
+		if text[at] != ' ' {
+			continue
 		}
-		for i, phrase := range strings.Split(place.Name+","+d.Words, ",") {
-			phrase = spacedWords(phrase)
-			rank := []int{strings.Index(text, phrase), -len(phrase), min(i, 1)}
-			if phrase != " " && rank[0] >= 0 && (best == "" || slices.Compare(rank, bestRank) < 0) {
-				best, bestRank = place.Name, rank
+		for _, p := range index.byFirstWord[firstWord(text[at:])] {
+			if strings.HasPrefix(text[at:], p.words) {
+				return p.place
 			}
 		}
 	}
-	if best == "" {
-		return neutral
+	return index.neutral
+}
+
+// A placeIndex has the phrases of a game's places, those that win first.
+type placeIndex struct {
+	byFirstWord map[string][]placePhrase
+	neutral     string
+}
+
+type placePhrase struct {
+	words, place string
+	// listed is 0 for a place's name, and 1 for a phrase in its list.
+	listed int
+}
+
+var placeIndexes = indexPlaces()
+
+func indexPlaces() map[string]placeIndex {
+	indexes := map[string]placeIndex{}
+	for _, game := range art.games {
+		index := placeIndex{byFirstWord: map[string][]placePhrase{}}
+		for _, place := range Places(game) {
+			d := art.folders[game].places[place.Name]
+			if d.Neutral || index.neutral == "" {
+				index.neutral = place.Name
+			}
+			for i, phrase := range strings.Split(place.Name+","+d.Words, ",") {
+				words := spacedWords(phrase)
+				first := firstWord(words)
+				index.byFirstWord[first] = append(index.byFirstWord[first], placePhrase{words, place.Name, min(i, 1)})
+			}
+		}
+		for _, phrases := range index.byFirstWord {
+			slices.SortStableFunc(phrases, func(a, b placePhrase) int { return cmp.Or(len(b.words)-len(a.words), a.listed-b.listed) })
+		}
+		indexes[game] = index
 	}
-	return best
+	return indexes
+}
+
+func firstWord(spaced string) string {
+	word, _, _ := strings.Cut(spaced[1:], " ")
+	return word
 }
 
 // spacedWords puts a space on each side of every word, so that only whole words match. It drops a final s, so that
 // a list need not hold plurals.
 func spacedWords(text string) string {
 	var out strings.Builder
+	out.Grow(len(text) + 2)
 	out.WriteByte(' ')
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) }) {
 		word = strings.TrimSuffix(word, "s")
 		if word != "" {
-			out.WriteString(word + " ")
+			out.WriteString(word)
+			out.WriteByte(' ')
 		}
 	}
 	return out.String()

@@ -18,7 +18,7 @@ type regions struct {
 	top, strip, waiting, scene, threats, dock, menu, beside, pause, sheets ui.Region
 }
 
-func regionsOf(t ui.Table) regions {
+func regionsOf(t ui.Table, open sheetIDs) regions {
 	notice := banner(t)
 	if frame := t.Play.Common(); t.Call == nil && len(table.WaysOut(frame)) > 0 {
 		frame.Moves = frame.Moves[len(table.WaysOut(frame)):] // The banner has them, and a game's pages know only its own.
@@ -28,18 +28,36 @@ func regionsOf(t ui.Table) regions {
 	if t.You == 0 {
 		slots.Strip = cast(t, slots)
 	}
-	return regions{
-		top:     ui.Region{Tag: `<div id="top">`, Content: top(slots)},
+	gm := tellsScenes(t)
+	r := regions{
+		top:     ui.Region{Tag: `<div id="top">`, Content: templ.Join(wherePart(whereProps{slots.Label, slots.Title}), ui.Maybe(slots.Clock))},
 		strip:   ui.Region{Tag: `<div id="strip">`, Content: slots.Strip},
 		waiting: ui.Region{Tag: `<div id="waiting">`, Content: waitingLine(t)},
-		scene:   ui.Region{Tag: `<div id="scene">`, Content: scene(t.Setting(slots), slots.Overlay)},
+		scene:   ui.Region{Tag: `<div id="scene">`, Content: picturedWith(t.Setting(slots), slots.Overlay)},
 		threats: ui.Region{Tag: `<div id="threats">`, Content: slots.Threats},
 		dock:    ui.Region{Tag: `<div id="dock">`, Content: ui.Dock(t.Play.Common(), slots)},
-		menu:    ui.Region{Tag: `<div id="menu">`, Content: menuPart(tellsScenes(t))},
+		menu:    ui.Region{Tag: `<div id="menu">`, Content: ui.While(gm, menuPart(gm))},
 		beside:  ui.Region{Tag: `<div id="beside">`, Content: beside(slots)},
 		pause:   ui.Region{Tag: `<div id="pause">`, Content: notice},
 		sheets:  ui.Region{Tag: `<div id="sheets">`, Content: sheets(t)},
 	}
+	if !open.has(besideID) {
+		r.beside.Content = ui.While(besideID, r.beside.Content)
+	}
+	if !slices.ContainsFunc(open, func(id string) bool { return id != besideID }) {
+		r.sheets.Content = ui.While(t.Me().GM, r.sheets.Content)
+	}
+	return r
+}
+
+// besideID names what lies beside the story, which a page counts among its open sheets while it shows.
+const besideID = "table"
+
+func picturedWith(shown ui.Setting, overlay templ.Component) templ.Component {
+	if overlay == nil {
+		return ui.While(shown, ui.Picture(shown))
+	}
+	return scene(shown, overlay)
 }
 
 const regionCount = 10
@@ -109,7 +127,7 @@ func (p *painter) Paint(message *bytes.Buffer, news *hall.News, answer *live.Ans
 	}
 	ctx := ui.WithCanvas(context.Background(), canvas)
 	t := p.dress(view)
-	for i, region := range regionsOf(t).all() {
+	for i, region := range regionsOf(t, p.open).all() {
 		if err := p.sent[i].Update(ctx, message, region); err != nil {
 			return err
 		}

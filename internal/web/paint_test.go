@@ -92,7 +92,7 @@ func (s *screen) sheets() (ids []string) {
 // wantPage compares what the messages have built with a page that is loaded now.
 func (s *screen) wantPage(view *table.View) {
 	fresh := []templ.Component{stateRegion(stateOf(view))}
-	for _, region := range regionsOf(ui.Table{View: view}).all() {
+	for _, region := range regionsOf(ui.Table{View: view}, s.cached.open).all() {
 		fresh = append(fresh, region)
 	}
 	for _, region := range fresh {

@@ -96,7 +96,7 @@ func (p *pages) table(w http.ResponseWriter, r *http.Request) error {
 	p.keepDevice(w, r)
 	t := p.dress(r, view)
 	r = r.WithContext(ui.WithCanvas(r.Context(), ui.Canvas{Root: p.address.Root, IsOpen: openSheets(r).has}))
-	return render(w, r, http.StatusOK, tablePage(t, regionsOf(t), entries, p.hall.Now().UnixMilli()))
+	return render(w, r, http.StatusOK, tablePage(t, regionsOf(t, openSheets(r)), entries, p.hall.Now().UnixMilli()))
 }
 
 func entriesBefore(ctx context.Context, seat hall.Seat, before int) ([]game.Entry, error) {

@@ -41,5 +41,9 @@ func waitingLine(t ui.Table) templ.Component {
 	} else if len(names) == 0 {
 		words = "Nobody has a move just now"
 	}
-	return waitingFor(words, idle, len(t.Lifting) > len(t.Lifts) && t.You != 0)
+	asked := len(t.Lifting) > len(t.Lifts) && t.You != 0
+	if len(idle) > 0 || asked {
+		return waitingFor(words, idle, asked)
+	}
+	return ui.While(words, waitingFor(words, nil, false))
 }

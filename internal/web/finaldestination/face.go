@@ -76,7 +76,7 @@ func fill(t ui.Table) ui.Slots {
 		Overlay: p.overlay(), Party: cast(p), Notes: notes(p), Placed: func(game.Offer) bool { return true },
 	}
 	if p.Phase != fd.Lobby {
-		s.Strip, s.Table = strip(p), evidence(p)
+		s.Strip, s.Table = p.strip(), evidence(p)
 	}
 	if p.Attempt != nil {
 		s.Threats = underPicture(p)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/a-h/templ"
 
@@ -81,15 +82,19 @@ func (p *page) link(n int) linkProps {
 }
 
 // thingIn is the thing in sight that a beat's own words name first, or "".
-func thingIn(words string, things []string) (named string) {
-	told := strings.FieldsFunc(game.Fold(words), func(r rune) bool { return strings.ContainsRune(" \n.,;:!?’'“”*", r) })
-	first := len(told)
-	for _, thing := range things {
-		if at := slices.Index(told, game.Fold(thing[strings.LastIndexByte(thing, ' ')+1:])); at >= 0 && at < first {
-			named, first = thing, at
+func thingIn(words string, things []string) string {
+	for word := range strings.FieldsFuncSeq(words, endsWord) {
+		for _, thing := range things {
+			if game.Same(word, thing[strings.LastIndexByte(thing, ' ')+1:]) {
+				return thing
+			}
 		}
 	}
-	return named
+	return ""
+}
+
+func endsWord(r rune) bool {
+	return !unicode.IsLetter(r) && strings.ContainsRune(" \n.,;:!?’'“”*", r)
 }
 
 type speakerProps struct {

@@ -22,12 +22,17 @@ func formPrivacy(move game.Move) string {
 }
 
 // buttonPrivacy is formPrivacy for the offers that are sent with one press, by Death or by a player.
-func buttonPrivacy(offers []game.Offer) string {
-	var labels []string
-	for _, offer := range offers {
-		if len(offer.Fields) > 0 || !game.NarratesPrivately(offer.Move) {
-			continue
+func buttonPrivacy(lists ...[]game.Offer) string {
+	var private []game.Offer
+	for _, offers := range lists {
+		for _, offer := range offers {
+			if len(offer.Fields) == 0 && game.NarratesPrivately(offer.Move) {
+				private = append(private, offer)
+			}
 		}
+	}
+	var labels []string
+	for _, offer := range private {
 		label := "“" + offer.Label + "”"
 		switch offer.Move.(type) {
 		case *fd.PassOn:

@@ -4,6 +4,7 @@ package lastbreath
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"vigil/docs"
@@ -53,12 +54,13 @@ func fill(t ui.Table) ui.Slots {
 	case p.Phase == lb.Outbreak:
 		s.Controls = outbreak(p)
 	default:
-		s.Strip, s.Threats, s.Table, s.Controls = strip(p), threats(p.perils()), board(p), front(p)
+		s.Strip, s.Table, s.Controls = p.strip(), board(p), front(p)
 		if !p.gm {
 			s.Placed = placed
 		}
-		if game.Offered[*lb.Spend](&p.Frame) != nil && !p.Choosing {
-			s.Threats = nil // They are among the tiles.
+		tiled := game.Offered[*lb.Spend](&p.Frame) != nil && !p.Choosing // The threats are then among the tiles.
+		if perils := p.perils(); len(perils) > 0 && !tiled {
+			s.Threats = threats(perils)
 		}
 		if p.morning() && !p.Choosing {
 			s.Overlay = valley(p)
@@ -84,7 +86,7 @@ func (p *page) morning() bool { return p.Phase == lb.Between && len(p.Scene.Plac
 
 // figures are those who are with the group.
 func (p *page) figures() []game.Person {
-	return game.Without(p.People(), func(person game.Person) bool {
+	return slices.DeleteFunc(p.People(), func(person game.Person) bool {
 		if c := p.Character(lb.ID(person.ID)); c != nil {
 			return c.Status != lb.Here
 		}
@@ -115,7 +117,7 @@ func (p *page) key(name string) string {
 	if p.Search != nil {
 		tries = p.Search.Tries
 	}
-	return fmt.Sprintf("%s-%d-%d-%d", name, p.Scene.Number, p.Scene.Turn, tries)
+	return name + "-" + strconv.Itoa(p.Scene.Number) + "-" + strconv.Itoa(p.Scene.Turn) + "-" + strconv.Itoa(tries)
 }
 
 // label says what sort of scene this is, and title what it is about.

@@ -30,6 +30,7 @@ func (p *page) spendID(spend *lb.Spend) string {
 
 // tiles are the cards in three rows: what needs answering, the stores, and what is safely the group's.
 func (p *page) tiles(spend *lb.Spend) (rows [3][]tileProps) {
+	var results, deeds []string
 	for at, id := range spend.Cards {
 		card := p.Card(id)
 		tile, row := tileProps{at: at, emblem: p.emblemOf(card), name: card.Name, class: "wide"}, 0
@@ -41,7 +42,7 @@ func (p *page) tiles(spend *lb.Spend) (rows [3][]tileProps) {
 		case card.Players() && card.Doom == 0 && spend.Pennies[at] == 0:
 			row = 2
 		}
-		var results, deeds []string
+		results, deeds = results[:0], deeds[:0]
 		for n := range p.useFor(card) + 1 {
 			result, deed := p.spent(card, n)
 			results, deeds = append(results, result), append(deeds, ui.When(n > 0, deed))

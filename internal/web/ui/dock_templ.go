@@ -111,7 +111,7 @@ func dock(prompt game.Prompt, slots Slots, moves, side []game.Offer) templ.Compo
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else {
+		} else if len(moves) > 0 {
 			templ_7745c5c3_Err = Choices("move", moves).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -38,7 +38,7 @@ func Entries(t Table, entries []game.Entry) templ.Component {
 				person.Dead = false // The reader may not have come to their death yet.
 				props.speaker, props.face = person.Name, t.Portrait(person)
 			}
-			if _, err := io.WriteString(w, entryTag(ctx, t, e, props.speaker != "")); err != nil {
+			if err := writeEntryTag(ctx, w, t, e, props.speaker != ""); err != nil {
 				return err
 			}
 			if err := entryPart(props).Render(ctx, w); err != nil {
@@ -52,16 +52,27 @@ func Entries(t Table, entries []game.Entry) templ.Component {
 	})
 }
 
-// entryTag holds no text of a user's. Its picture has no figures, whose number could give away what is unread.
-func entryTag(ctx context.Context, t Table, e game.Entry, spoken bool) string {
-	tag := `<li class="entry ` + string(e.Style) + When(e.Secret, " private secret") + When(e.Struck, " struck") + When(e.Deed, " deed") +
-		When(spoken, " speech") + `" data-n="` + strconv.Itoa(e.N) + `"` + When(e.Automated, " data-automated")
-	if e.Picture != "" && !e.Struck {
-		scene := t.setting(e.Picture).Scene()
-		tag += ` data-picture="` + html.EscapeString(URL(ctx, scene.Path())) + `" data-alt="` + html.EscapeString(scene.Alt()) + `"`
+// writeEntryTag writes no text of a user's.
+func writeEntryTag(ctx context.Context, w io.Writer, t Table, e game.Entry, spoken bool) error {
+	_, err := io.WriteString(w, `<li class="entry `+string(e.Style)+When(e.Secret, " private secret")+When(e.Struck, " struck")+
+		When(e.Deed, " deed")+When(spoken, " speech")+`" data-n="`+strconv.Itoa(e.N)+`"`+When(e.Automated, " data-automated"))
+	if err == nil && e.Picture != "" && !e.Struck {
+		err = platePart(t.setting(e.Picture)).Render(ctx, w)
 	}
-	return tag + ">"
+	if err == nil {
+		_, err = io.WriteString(w, ">")
+	}
+	return err
 }
+
+// platePart is the attributes of an entry's picture. That has no figures, whose number could give away what is unread.
+var platePart = Part(func(s Setting) templ.Component {
+	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
+		scene := s.Scene()
+		_, err := io.WriteString(w, ` data-picture="`+html.EscapeString(URL(ctx, scene.Path()))+`" data-alt="`+html.EscapeString(scene.Alt())+`"`)
+		return err
+	})
+})
 
 // Prose is a line of the story, in which words between asterisks are in italics.
 func Prose(line string) templ.Component { return templ.Raw(chronicle.Prose(line)) }

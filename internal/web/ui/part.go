@@ -1,8 +1,9 @@
 package ui
 
 import (
-	"bytes"
 	"context"
+	"encoding/binary"
+	"encoding/hex"
 	"fmt"
 	"hash/maphash"
 	"io"
@@ -61,11 +62,11 @@ func (call partCall[P]) Render(ctx context.Context, w io.Writer) error {
 		if err != nil {
 			return err
 		}
-		f = newFragment(bytes.Clone(html.Bytes()))
+		f = newFragment(html.Bytes())
 		store(c.Cache, call, f)
 	}
 	text := f.html
-	if c.update != nil && c.partDepth == 0 {
+	if c.update.message != nil && c.partDepth == 0 {
 		c.update.use(f)
 		text = f.name
 	}
@@ -81,7 +82,14 @@ type fragment struct {
 
 var hashSeed = maphash.MakeSeed()
 
+// newFragment copies the HTML.
 func newFragment(html []byte) *fragment {
 	hash := maphash.Bytes(hashSeed, html)
-	return &fragment{html, fmt.Appendf(nil, "<!--=%016x-->", hash), hash}
+	var digits [8]byte
+	binary.BigEndian.PutUint64(digits[:], hash)
+	both := append(make([]byte, 0, len(html)+nameLength), html...)
+	both = append(hex.AppendEncode(append(both, "<!--="...), digits[:]), "-->"...)
+	return &fragment{both[:len(html)], both[len(html):], hash}
 }
+
+const nameLength = len("<!--=0123456789abcdef-->")

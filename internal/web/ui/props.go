@@ -123,6 +123,12 @@ type headingProps struct{ title, aside string }
 // Heading rules off a part of the table.
 func Heading(title, aside string) templ.Component { return headingPart(headingProps{title, aside}) }
 
+// wordsProps is a field that is typed in.
+type wordsProps struct {
+	key, label, given string
+	passage           bool
+}
+
 // pickProps is one of a field's picks. value is JSON.
 type pickProps struct {
 	key, value, label string
@@ -142,5 +148,6 @@ var (
 	openerPart  = Part(opener)
 	dicePart    = Part(dice)
 	headingPart = Part(heading)
+	wordsPart   = Part(wordsField)
 	pickPart    = Part(pickChip)
 )

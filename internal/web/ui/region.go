@@ -32,26 +32,42 @@ func (r Region) Render(ctx context.Context, w io.Writer) error {
 	return err
 }
 
+// While is a region's content that follows from a key alone. A socket that was last sent it for an equal key does not
+// have it rendered again. Like a Part's props, the key is made of strings, numbers and booleans.
+func While[K comparable](key K, content templ.Component) templ.Component { return keyed{content, key} }
+
+type keyed struct {
+	templ.Component
+	key any
+}
+
 // Sent is what a socket was last sent of a region: the hash of its HTML, and those of the parts that it names.
 type Sent struct {
 	hash  uint64
 	parts []uint64
+	// key is that of its content, if it had one.
+	key any
 }
 
 // Update appends a region to a message if it has changed. Parts are only named in it. Each that the region did not have
 // last time comes before it, after its name.
 func (s *Sent) Update(ctx context.Context, message *bytes.Buffer, r Region) error {
-	c, html := canvasOf(ctx), templ.GetBuffer()
+	c := canvasOf(ctx)
+	content, _ := r.Content.(keyed)
+	if content.key != nil && content.key == s.key && c.Cache != nil {
+		return nil
+	}
+	html := templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
-	u := &update{message: message, had: s.parts, uses: make([]uint64, 0, len(s.parts))}
-	c.update = u
+	c.update = update{message: message, had: s.parts, uses: c.update.uses[:0]}
 	err := r.Render(ctx, html)
-	c.update = nil
+	c.update.message = nil
 	if err != nil {
 		return err
 	}
+	s.key = content.key
 	if hash := maphash.Bytes(hashSeed, html.Bytes()); hash != s.hash {
-		*s = Sent{hash, u.uses}
+		s.hash, s.parts = hash, append(s.parts[:0], c.update.uses...)
 		message.Write(html.Bytes())
 		message.WriteString(Divider)
 	}

@@ -2,7 +2,9 @@ package bot
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"sync"
 
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
@@ -11,8 +13,13 @@ import (
 
 // Deals lets a person who is GM bring in something from the pack with one tap.
 func (b *Bot) Deals(view game.View, mind game.Mind) (offers []game.Offer) {
+	world := sync.OnceValue(b.seat(view, mind).world)
 	deal := func(label string, move func(*seat) game.Move) {
-		if made := move(b.seat(view, mind)); made != nil && len(made.Common().From) > 0 {
+		s := b.seat(view, mind)
+		w := world()
+		w.Values = maps.Clone(w.Values) // A teller may set some.
+		s.telling = s.tellerOf(w)
+		if made := move(s); made != nil && len(made.Common().From) > 0 {
 			offers = append(offers, game.Offer{Label: label, Hint: string(made.Common().Text), Move: typed(made)})
 		}
 	}
