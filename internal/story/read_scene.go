@@ -117,7 +117,7 @@ func (r *reader) role(n pack.Node, ro *role, in scope) {
 			continue
 		}
 		ref, err := in.ofPerson(ro.name, name)
-		if err == nil && ref.kind != Number {
+		if err == nil && ref.kind == Words {
 			err = fmt.Errorf("takes a number, and %s is %s", game.Quote(name), ref.kind)
 		}
 		r.check(n, key, err)
