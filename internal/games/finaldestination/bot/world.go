@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"vigil/internal/game"
@@ -11,7 +12,7 @@ import (
 
 const (
 	// usualAttempts is about how many a game has.
-	usualAttempts = 10
+	usualAttempts = 9
 	// honestRate is how often the assistant's way out is sound.
 	honestRate = 0.6
 	adultAge   = 18
@@ -45,7 +46,23 @@ func (s *seat) world() story.World {
 		"failed": story.Is(before.Roller != 0 && !before.Passed), "way": story.Text(string(before.Way)),
 		"nature": story.Text(s.nature()), "honest": story.Is(s.honest()), "visits": story.Count(s.count(atAssistant, 0)), "gamble": story.Is(s.Gambled),
 	}
+	maps.Copy(w.Values, together(slices.ContainsFunc(w.People, func(p story.Person) bool { return p.You && !p.Absent })))
 	return w
+}
+
+// together is the words for several people at once, which are in the second person if the reader is one of them.
+func together(reader bool) map[string]story.Value {
+	if reader {
+		return map[string]story.Value{"they": story.Text("you"), "them": story.Text("you"), "their": story.Text("your"), "themselves": story.Text("yourselves")}
+	}
+	return map[string]story.Value{"they": story.Text("they"), "them": story.Text("them"), "their": story.Text("their"), "themselves": story.Text("themselves")}
+}
+
+// speakOf makes those words mean these people, for the rest of the move.
+func (s *seat) speakOf(ids ...fd.ID) {
+	for name, words := range together(slices.ContainsFunc(ids, func(id fd.ID) bool { return s.person(s.Character(id)).You })) {
+		s.teller().Set(name, words)
+	}
 }
 
 func (s *seat) stage() string { return stages[min(max(s.Secrets.Stage, fd.Beginning), fd.Climax)-1] }
@@ -59,6 +76,7 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 		Traits: map[string]story.Value{
 			"age": story.Count(c.Age), "occupation": story.Text(c.Occupation), "seer": story.Is(s.Vision != nil && s.Vision.Seer == c.ID),
 			"belief": story.Count(beliefOf(c)), "believes": story.Is(c.Believes), "injuries": story.Count(len(c.Injuries)),
+			"spared":  story.Is(s.Vision != nil && slices.Contains(s.Vision.Order, c.ID)),
 			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
 		},
 	}

@@ -135,7 +135,7 @@ scenes:
       concept: "Their belongings are ready for collection.",
       harmless: [Wheel chock, Air line, Oil drum],
       glimpses: [a wedge of yellow cheese, a coiled blue vein, a drum that nobody beats],
-      text: "What was recovered from {disaster} has been laid out on tables at the bus depot, and {who} {has|have} the letter that says they may collect it. The way lies through the workshop, between painted lines. A tyre is filling by itself. A double-decker stands over the pit, facing the roller shutter.",
+      text: "What was recovered from {disaster} has been laid out on tables at the bus depot, and {who} {has|have} the letter that says {they} may collect it. The way lies through the workshop, between painted lines. A tyre is filling by itself. A double-decker stands over the pit, facing the roller shutter.",
     }
   - id: a-depot-1
     at: beat
@@ -193,7 +193,7 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} {swings|swing} {who} clear, and the mirror brushes them both.",
+          pass: "{actor} {swings|swing} {who} clear, and the mirror brushes {them} both.",
           fail: "{who} {drops|drop} safely back into the pit. {actor} {is|are} still in front of the bus.",
         }
       - {
@@ -209,7 +209,7 @@ scenes:
           label: Let go and fall back in,
           for: self,
           skill: speed,
-          pass: "{who} {lies|lie} in the sump oil, and {watches|watch} eleven tons go over.",
+          pass: "{who} {lies|lie} in the sump oil, and {watches|watch} twelve tons go over.",
           fail: "{who.s} coat has caught on the grating.",
         }
     injury: flattened fingers
@@ -228,7 +228,7 @@ scenes:
           label: "Shove {who} through",
           for: helper,
           skill: speed,
-          pass: "The shutter comes down between them. After a moment {actor} {hears|hear} someone knock on it.",
+          pass: "The shutter comes down between {them}. After a moment {actor} {hears|hear} someone knock on it.",
           fail: "{actor.s} shove puts {who} on hands and knees, on the line.",
         }
       - {
@@ -263,7 +263,7 @@ scenes:
       concept: "The inquest is opened and adjourned.",
       harmless: [Skip, Plywood sheet, Tied-off rope],
       glimpses: [a yellow boat aground, a door with no house, a plait hanging from a tower],
-      text: "The inquest is opened and adjourned in eleven minutes. Afterwards nobody knows how to say goodbye, and {who} {keeps|keep} them talking on the pavement. The court is being reroofed. There is a rubble chute down the front of the scaffolding, a hoist, and a wind getting into the sheeting.",
+      text: "The inquest is opened and adjourned in seven minutes. Afterwards nobody knows how to say goodbye, and {who} {keeps|keep} everyone talking on the pavement. The court is being reroofed. There is a rubble chute down the front of the scaffolding, a hoist, and a wind getting into the sheeting.",
     }
   - id: a-scaffold-1
     at: beat
@@ -387,7 +387,7 @@ scenes:
       concept: "They have agreed to travel together.",
       harmless: [Stop button, Umbrella, Advert frame],
       glimpses: [a red eye at ankle height, a folded bat, a smile behind glass],
-      text: "It was {who} who said that they would have to go down there again some time, and had better do it together. The escalator is the longest on the line. A man at the top is struggling with a trunk. The steps come out of the floor, and each one knocks as it passes the same place.",
+      text: "It was {who} who said that {they} would have to go down there again some time, and had better do it together. The escalator is the longest on the line. A man at the top is struggling with a trunk. The steps come out of the floor, and each one knocks as it passes the same place.",
     }
   - id: a-escalator-1
     at: beat
@@ -513,7 +513,7 @@ scenes:
       concept: "One ordinary Friday.",
       harmless: [Sack of potatoes, Steel lid, Counter flap],
       glimpses: [a lumpy man sat in a corner, a silver trapdoor, a little drawbridge],
-      text: "It is Friday, and {who} {says|say} that they are going to do one normal thing. The chip shop is warm and bright, and the owner has gone out to the yard for more fish. The fat ticks in the range. A blue lamp hangs over the queue on two chains, and the extractor thuds.",
+      text: "It is Friday, and {who} {says|say} that {they} are going to do one normal thing. The chip shop is warm and bright, and the owner has gone out to the yard for more fish. The fat ticks in the range. A blue lamp hangs over the queue on two chains, and the extractor thuds.",
     }
   - id: a-chippy-1
     at: beat

@@ -10,7 +10,7 @@ scenes:
       concept: "One wreath, from all of them.",
       harmless: [Zinc bucket, Bale of moss, Wooden broom],
       glimpses: [a grey top hat full of rain, a green loaf, a witch’s horse in the corner],
-      text: "They are sending one wreath between them, and {who} {has|have} the envelope of money. Nobody can think what to put on the card. The florist is on the telephone in the back, with forty more to make by Friday. Baskets drip from a rail overhead. A cylinder stands by the balloons.",
+      text: "{they} are sending one wreath between {them}, and {who} {has|have} the envelope of money. Nobody can think what to put on the card. The florist is on the telephone in the back, with forty more to make by Friday. Baskets drip from a rail overhead. A cylinder stands by the balloons.",
     }
   - id: a-florist-1
     at: beat
@@ -132,7 +132,7 @@ scenes:
       concept: "The mayor is planting a sapling beside a very old beech.",
       harmless: [Silver spade, Park bench, Planting hole],
       glimpses: [a spoon for a giant, a seat with a dead man’s name, a small neat grave],
-      text: "The mayor is to plant a tree for the dead, and {who} {has|have} got them all there early. The wind has kept everyone else away. A gazebo strains at its pegs, and a loudspeaker nods on a pole. Over the place chosen for the sapling stands a beech two hundred years old.",
+      text: "The mayor is to plant a tree for the dead, and {who} {has|have} got everyone there early. The wind has kept everyone else away. A gazebo strains at its pegs, and a loudspeaker nods on a pole. Over the place chosen for the sapling stands a beech two hundred years old.",
     }
   - id: a-park-1
     at: beat
@@ -149,7 +149,7 @@ scenes:
           label: "Throw {who} flat",
           for: helper,
           skill: speed,
-          pass: "{actor} {lands|land} on top. A steel leg goes into the turf on either side of them, and out again.",
+          pass: "{actor} {lands|land} on top. A steel leg goes into the turf on either side of {them}, and out again.",
           fail: "{actor} {is|are} running into the wind, and it is not.",
         }
       - {
@@ -214,14 +214,14 @@ scenes:
     at: beat
     of: a-park
     beat: 3
-    text: "The beech has stood through worse, but never with a sail in it. On the windward side the lawn rises, and roots snap under it like knuckles. It seems hardly to be moving. {who} {is|are} well out in the open, sixty feet away, and it is ninety feet tall."
+    text: "The beech has stood through worse, but never with a sail in it. On the windward side the lawn rises, and roots snap under it one by one. It seems hardly to be moving. {who} {is|are} well out in the open, sixty feet away, and it is ninety feet tall."
     choices:
       - {
           id: across,
           label: "Turn {who} and run across its line",
           for: helper,
           skill: speed,
-          pass: "{actor} {keeps|keep} hold, and they are only thrashed by the twigs.",
+          pass: "{actor} {keeps|keep} hold, and {they} are only thrashed by the twigs.",
           fail: "{who} {is|are} running straight away from it, and {actor} cannot catch up to say so.",
         }
       - {
@@ -257,7 +257,7 @@ scenes:
       concept: "The paper wants the lucky ones all together.",
       harmless: [Sandbag, Paper backdrop, Velvet couch],
       glimpses: [a small saddle with no horse, a sky on a roll, a pair of red lips],
-      text: "The paper wants a picture of the lucky ones, and {who} {thinks|think} that it may then leave them alone. The studio is at the top of an old grain warehouse. There is a lamp on a long boom, a wind machine, and a roll of painted sky. The photographer has left a lens downstairs.",
+      text: "The paper wants a picture of the lucky ones, and {who} {thinks|think} that it may then leave {them} alone. The studio is at the top of an old grain warehouse. There is a lamp on a long boom, a wind machine, and a roll of painted sky. The photographer has left a lens downstairs.",
     }
   - id: a-studio-1
     at: beat
@@ -384,7 +384,7 @@ scenes:
       concept: "Somewhere to wait until the rain eases.",
       harmless: [Handrail, Shopping trolley, Road cone],
       glimpses: [a long cold arm, a wire cradle on its side, a dunce’s orange cap],
-      text: "The cloudburst catches them walking back from the vigil, and {who} {leads|lead} the run for the underpass. It is dry, and tiled with a mural of fish. They stand wringing out their cuffs. There is a manhole in the middle of the floor, and roadworks at the top of the ramp, with a drum of cable.",
+      text: "The cloudburst catches {them} walking back from the vigil, and {who} {leads|lead} the run for the underpass. It is dry, and tiled with a mural of fish. {they} stand wringing out {their} cuffs. There is a manhole in the middle of the floor, and roadworks at the top of the ramp, with a drum of cable.",
     }
   - id: a-underpass-1
     at: beat
@@ -439,7 +439,7 @@ scenes:
           skill: speed,
           odds: hard,
           risk: actor,
-          pass: "{actor} and {who} lie in a row, and it goes over them with a rim on each side.",
+          pass: "{actor} and {who} lie in a row, and it goes over {them} with a rim on each side.",
           fail: "There is room for one, and {actor} {has|have} given it to {who}.",
         }
       - {
@@ -475,7 +475,7 @@ scenes:
           label: "Go under and free {who.s} foot",
           for: helper,
           skill: dexterity,
-          pass: "{actor} {does|do} it by feel, at the third try, and they float out with their faces against the roof.",
+          pass: "{actor} {does|do} it by feel, at the third try, and {they} float out with {their} faces against the roof.",
           fail: "{actor} {frees|free} a foot, in the dark, and it is the other one.",
         }
       - {

@@ -11,7 +11,7 @@ scenes:
       concept: "Four inches is plenty, if nothing lets it drain.",
       harmless: [Mop, Stopcock, Bench],
       glimpses: [a grey head hung down, a small brass wheel, a pew with no church],
-      text: "Nobody can get the smell of that day out of their clothes, so {who} {has|have} brought coins for everyone. The launderette is three steps down from the street. Washers are stacked to the ceiling, and the steam press has been left on. Every dial says four minutes.",
+      text: "Nobody can get the smell of that day out of {their} clothes, so {who} {has|have} brought coins for everyone. The launderette is three steps down from the street. Washers are stacked to the ceiling, and the steam press has been left on. Every dial says four minutes.",
     }
   - id: a-launderette-1
     at: beat
@@ -140,8 +140,8 @@ scenes:
       kind: crushing,
       concept: "They came for things to make them safe.",
       harmless: [Dustbin lid, Stepladder, Rope reel],
-      glimpses: [a knight’s dented shield, a tall letter A, a snake asleep on a spool],
-      text: "{who} {has|have} made a list: alarms, grip tape, a mat for the bath. The others have come to carry. The shop is one aisle wide and stocked to the rafters, with cement on the top rack. The owner starts the paint shaker and the key cutter, and goes to answer the telephone.",
+      glimpses: [a knight’s dented shield, a tall A with no word, a snake asleep on a spool],
+      text: "{who} {has|have} made a list: alarms, grip tape, a mat for the bath. It will take more than one to carry. The shop is one aisle wide and stocked to the rafters, with cement on the top rack. The owner starts the paint shaker and the key cutter, and goes to answer the telephone.",
     }
   - id: a-hardware-1
     at: beat
@@ -158,7 +158,7 @@ scenes:
           label: "Pull {who} down by the collar",
           for: helper,
           skill: speed,
-          pass: "{actor} {yanks|yank}, and the tin goes over them and bursts by the till.",
+          pass: "{actor} {yanks|yank}, and the tin goes over {them} and bursts by the till.",
           fail: "{actor} {has|have} an armful of shopping, and {spends|spend} a second putting it down.",
         }
       - {
@@ -264,7 +264,7 @@ scenes:
       concept: "Somebody thought they should all eat something.",
       harmless: [Cold tap, Chopping board, Sash window],
       glimpses: [a swan with a running nose, a scarred wooden face, a square eye half shut],
-      text: "None of them has been eating, so {who} {has|have} borrowed a kitchen and made soup. It is almost cheerful. The pressure cooker mutters on the gas, the tall fridge hums, and the window has steamed up so that nobody has to look at the dark.",
+      text: "None of {them} has been eating, so {who} {has|have} borrowed a kitchen and made soup. It is almost cheerful. The pressure cooker mutters on the gas, the tall fridge hums, and the window has steamed up so that nobody has to look at the dark.",
     }
   - id: a-kitchen-1
     at: beat
@@ -353,7 +353,7 @@ scenes:
           label: "Heave {who} over the fridge",
           for: helper,
           skill: strength,
-          pass: "{actor} {drags|drag} {who} into the hall, and the door is blown shut behind them.",
+          pass: "{actor} {drags|drag} {who} into the hall, and the door is blown shut behind {them}.",
           fail: "{actor} {has|have} both of {who.s} wrists, and they are slick with soup.",
         }
       - {
@@ -388,7 +388,7 @@ scenes:
       concept: "A tidy-up before the memorial.",
       harmless: [Broom, Hot towels, Coat stand],
       glimpses: [a moustache on a stick, white rolls, a thin man holding hats],
-      text: "The memorial is tomorrow, and {who} {has|have} found a barber who will do them all for nothing. He saw it on the news. He has one motorised chair, a ceiling fan and a mirror the length of the wall, and he has just gone out for change.",
+      text: "The memorial is tomorrow, and {who} {has|have} found a barber who will do {them} all for nothing. He saw it on the news. He has one motorised chair, a ceiling fan and a mirror the length of the wall, and he has just gone out for change.",
     }
   - id: a-barber-1
     at: beat
@@ -511,7 +511,7 @@ scenes:
       concept: "A spillage in aisle nine.",
       harmless: [Wet-floor sign, Bag of flour, Rubber mat],
       glimpses: [a little yellow man falling, a paper brick of snow, a black tongue laid flat],
-      text: "They shop at midnight now, when nobody will recognise them from the paper. {who} {has|have} the trolley. Aisle nine is empty but for a cleaner’s polisher, a stock cage piled with tins, and the long hum of the freezers. The music stops between songs, and stays stopped.",
+      text: "{they} shop at midnight now, when nobody will recognise {them} from the paper. {who} {has|have} the trolley. Aisle nine is empty but for a cleaner’s polisher, a stock cage piled with tins, and the long hum of the freezers. The music stops between songs, and stays stopped.",
     }
   - id: a-supermarket-1
     at: beat
@@ -635,7 +635,7 @@ scenes:
       concept: "They want to know if it has happened before.",
       harmless: [Bound newspapers, Kick stool, Iron radiator],
       glimpses: [a year shut in a box, a squat grey mushroom, a rack of warm ribs],
-      text: "{who} {wants|want} to know whether this has ever happened to anyone else, and the others have come to turn pages. Local History is in the basement. It has a ladder on a rail, a marble founder on the index, a microfilm reader, a book hoist, and steel shelves that close up by motor.",
+      text: "{who} {wants|want} to know whether this has ever happened to anyone else, and there are a great many pages to turn. Local History is in the basement. It has a ladder on a rail, a marble founder on the index, a microfilm reader, a book hoist, and steel shelves that close up by motor.",
     }
   - id: a-library-1
     at: beat
@@ -831,7 +831,7 @@ scenes:
       concept: "The landlord only wants a hand with a barrel.",
       harmless: [Drop cushion, Mallet, Street hatch],
       glimpses: [a fat pillow in the dirt, a judge’s wooden fist, two doors in the sky],
-      text: "The landlord will not take money from anyone who was at {disaster}, so when his back goes, {who} {volunteers|volunteer} them all to see to the delivery. The cellar is cold and low. Kegs wait at the top of the chute, and tall grey gas bottles stand along the wall.",
+      text: "The landlord will not take money from anyone who got out of {disaster}, so when his back goes, {who} {volunteers|volunteer} everyone to see to the delivery. The cellar is cold and low. Kegs wait at the top of the chute, and tall grey gas bottles stand along the wall.",
     }
   - id: a-cellar-1
     at: beat
@@ -841,14 +841,14 @@ scenes:
     glimpse: a silver pig on a slide
     sense: hearing
     start: Overhead, something hollow turns over once.
-    text: "A wedge has worked out from under the first keg. It tips on to the chute, eleven stone of it, with no rope on. {who} {is|are} standing at the bottom, facing the other way."
+    text: "A wedge has worked out from under the first keg. It tips on to the chute, ten stone of it, with no rope on. {who} {is|are} standing at the bottom, facing the other way."
     choices:
       - {
           id: aside,
           label: "Pin {who} to the wall",
           for: helper,
           skill: speed,
-          pass: "{actor} {flattens|flatten} them both against the whitewash, and it bounds past.",
+          pass: "{actor} {flattens|flatten} the two of {them} against the whitewash, and it bounds past.",
           fail: "{actor} {forgets|forget} the low beam.",
         }
       - {
@@ -913,14 +913,14 @@ scenes:
     at: beat
     of: a-cellar
     beat: 3
-    text: "The bottle empties. The gas has no smell, and fills the cellar from the floor up, like a bath. The others are on the steps when they notice that {who} {has|have} sat down for a moment, and {is|are} yawning."
+    text: "The bottle empties. The gas has no smell, and fills the cellar from the floor up, like a bath. It is a little while before anyone notices that {who} {has|have} sat down for a moment, and {is|are} yawning."
     choices:
       - {
           id: carry,
           label: "Hold your breath and fetch {who}",
           for: helper,
           skill: strength,
-          pass: "{actor} {gets|get} {who} up eleven steps on one lungful.",
+          pass: "{actor} {gets|get} {who} up fourteen steps on one lungful.",
           fail: "{actor} {has|have} to go back for air, and then go back again.",
         }
       - {
@@ -947,6 +947,7 @@ scenes:
   - {
       id: a-hall,
       at: attempt,
+      only: not told("d-counsellor"),
       stage: beginning,
       place: The support group,
       called: the church hall,
@@ -1043,7 +1044,7 @@ scenes:
           label: "Pull {who} along the front of the stage",
           for: helper,
           skill: speed,
-          pass: "{actor} {pulls|pull}, and it lands beside them with a chord that lasts a minute.",
+          pass: "{actor} {pulls|pull}, and it lands beside {them} with a chord that lasts a minute.",
           fail: "{actor} {calls|call} out, and cannot be heard over the piano.",
         }
       - {

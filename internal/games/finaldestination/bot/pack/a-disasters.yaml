@@ -2,7 +2,7 @@ scenes:
   - id: a-ferry
     at: disaster
     title: The 6:40 ferry
-    called: the crossing
+    called: the ferry
     picture: ferry dusk rain
     tags: [drowning, vehicles]
     text:
@@ -133,7 +133,7 @@ scenes:
       - {
           label: Say what the waiter will drop before he drops it,
           price: It will frighten them more than it persuades them.,
-          then: "“A spoon,” says {seer}, and it rings on the floor. The nearest few get up without a word. Nobody else was listening.",
+          then: "“A spoon,” {seer} {says|say}, and it rings on the floor. The nearest few get up without a word. Nobody else was listening.",
         }
   - {
       id: a-tower-1,
@@ -213,7 +213,7 @@ scenes:
       when: stage == "beginning" and told("a-tower"),
       picture: street dusk,
       cast: { seer: seer },
-      text: "They are across the road when a napkin comes down between them, still folded. There are more behind it. Everyone looks up except {seer}, who {has|have} both hands over {seer.their} ears already.",
+      text: "{they} are across the road when a napkin comes down between {them}, still folded. There are more behind it. Everyone looks up except {seer}, who {has|have} both hands over {seer.their} ears already.",
     }
 
   - id: a-stand
@@ -229,7 +229,7 @@ scenes:
       - {
           label: Climb the hoarding and run on to the pitch,
           price: You will be banned for life.,
-          then: "The stewards throw out {seer}, and for good measure everyone who reached out to stop {seer.them}.",
+          then: "The stewards throw {seer} out, and for good measure everyone who reached out to stop {seer.them}.",
         }
       - {
           label: Tell a steward that someone in your row has a device,
@@ -320,13 +320,13 @@ scenes:
       when: stage == "beginning" and told("a-stand"),
       picture: street night rain,
       cast: { seer: seer },
-      text: "From the street they hear the goal, and somebody swears at {seer} for making them miss it. The roar goes on, and changes. Dust rolls over the wall, white in the floodlights, and settles on their scarves.",
+      text: "From the street {they} hear the goal, and somebody swears at {seer} for making them miss it. The roar goes on, and changes. Dust rolls over the wall, white in the floodlights, and settles on {their} scarves.",
     }
 
   - id: a-cable
     at: disaster
     title: The mountain cable car
-    called: the mountain
+    called: the cable car
     picture: countryside day snow
     tags: [heights, vehicles]
     text:
@@ -337,7 +337,7 @@ scenes:
       - {
           label: Lie down across the doorway,
           price: They will think it is the height.,
-          then: "It takes several people to carry {seer} to a bench. The attendant does not hold the cabin for them.",
+          then: "It takes several people to carry {seer} to a bench. The attendant does not hold the cabin for {them}.",
         }
       - {
           label: Shout that you have fixed a device to the brake,
@@ -535,7 +535,7 @@ scenes:
       when: stage == "beginning" and told("a-gala"),
       picture: street night rain,
       cast: { seer: seer },
-      text: "They can hear the overture from the pavement. {seer} {says|say}, “Now,” and the violins begin to stop. Every door of the Alhambra blows open at once, and water comes down the steps with programmes on it.",
+      text: "{they} can hear the overture from the pavement. {seer} {says|say}, “Now,” and the violins begin to stop. Every door of the Alhambra blows open at once, and water comes down the steps with programmes on it.",
     }
 
   - id: a-pier
@@ -751,7 +751,7 @@ scenes:
       when: stage == "beginning" and told("a-sleeper"),
       picture: station dusk rain,
       cast: { seer: seer },
-      text: "They are queueing to complain when the board changes the 17:52 to *Delayed*, and then takes it off. Behind the glass a telephone rings. The clerk listens, and pulls down his blind. {seer} {has|have} sat down on the floor.",
+      text: "{they} are queueing to complain when the board changes the 17:52 to *Delayed*, and then takes it off. Behind the glass a telephone rings. The clerk listens, and pulls down his blind. {seer} {has|have} sat down on the floor.",
     }
 
   - {
@@ -772,7 +772,7 @@ scenes:
       id: a-echo-crushing,
       at: echo,
       kind: crushing,
-      text: "The weight that was meant for {who} at {disaster} has finally been put down.",
+      text: "The weight that was meant for {who} on the day of {disaster} has finally been put down.",
     }
   - {
       id: a-echo-falling,
@@ -784,7 +784,7 @@ scenes:
       id: a-echo-cutting,
       at: echo,
       kind: cutting,
-      text: "It was an edge at {disaster}, too. It has found the same place on {who}, to the inch.",
+      text: "It was an edge in the vision, too. It has found the same place on {who}, to the inch.",
     }
   - {
       id: a-echo-current,
@@ -943,7 +943,7 @@ scenes:
   - { id: a-omen-copier, at: omen, text: "Asked for one copy of a gas bill, the photocopier supplies {glimpses}." }
   - { id: a-omen-booth, at: omen, text: "The photo booth delivers one decent likeness, followed by {glimpses}." }
   - { id: a-omen-phone, at: omen, text: "There are new pictures on the phone, taken at four this morning: {glimpses}." }
-  - { id: a-omen-voicemail, at: omen, text: "A message from a number that died at {disaster} whispers of {glimpses}." }
+  - { id: a-omen-voicemail, at: omen, text: "A message from a number that died with {disaster} whispers of {glimpses}." }
   - {
       id: a-omen-shipping,
       at: omen,

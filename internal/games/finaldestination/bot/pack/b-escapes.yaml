@@ -1,6 +1,7 @@
 scenes:
   - id: b-escape-chips
     at: escape
+    only: who.injuries == 0
     picture: street night clear
     mood: quiet
     text: "Afterwards {who} {is|are} hungrier than {who.they} {has|have} ever been, and {eats|eat} chips on a wall, out of the paper. They are the best chips in the world. Halfway down, {who.they} {notices|notice} the little wooden fork, and how sharp it is, and {finishes|finish} with {who.their} fingers."
@@ -8,19 +9,21 @@ scenes:
     at: escape
     cast: {you: player and witness}
     by: you
-    text: "Somebody from {place} comes after them with an accident book. There is a box for the cause, two inches long. {who} cannot hold the pen, so it is offered to {you}."
+    text: "Before {they} can get away from {place}, somebody in a yellow waistcoat arrives with an accident book. There is a box for the cause, two inches long. {who} cannot hold the pen, so it is offered to {you}."
     choices:
       - {label: Write down every link of it, price: The others will read it and believe. So will the police., then: "It goes down the margin and over the page, with arrows. Set out like that it is plainly a piece of work. The carbon copy is on Inspector Rahman’s desk by Monday.", sets: [b_wrote_it_down, police_file, belief +1]}
       - {label: Write “slipped”, price: "Nobody will ask questions, and nobody will learn anything.", then: "It fits the box nicely. {who} {reads|read} it, and {looks|look} at {you}, and {who: initials|initial} it.", sets: b_slipped}
   - id: b-escape-laughing
     at: escape
+    only: who.injuries == 0 and other.injuries == 0
     cast: {other: not player and witness}
-    text: "It is {other} who starts laughing, outside, bent over a railing. “Your face,” {other.they} {says|say} to {who}. “Your *face*.” It goes on until people cross the street, and somewhere in the course of it, without any change in the noise, it stops being laughter."
+    text: "It is {other} who starts laughing, afterwards, bent over a railing. “Your face,” {other.they} {says|say} to {who}. “Your *face*.” It goes on until people cross the street, and somewhere in the course of it, without any change in the noise, it stops being laughter."
     sets: other.belief +1
   - id: b-escape-pacing
     at: escape
-    cast: {doubter: not player and not believes, you: player}
+    cast: {doubter: not player and not believes and stance != "believer", you: player}
     text: "{doubter} goes back to {place} with a tape measure, and returns with a diagram of what nearly happened to {who}. “Each of these is perfectly likely,” {doubter.they} {says|say}, and {waits|wait} for {you} to agree."
+    by: you
     choices:
       - {label: "Ask {doubter.them} to multiply them together", price: "Belief +2, and {doubter} will stop sleeping.", then: "{doubter} does it on the back, and runs out of paper for the noughts. {doubter.they} {does|do} it again in case of a mistake. There is a light on in that house all night.", sets: [doubter.belief +2, doubter.b_sleepless]}
       - {label: Say that it is a very good diagram, price: "{doubter} will rest easy, and stay away.", then: "“It is only a matter of keeping one’s head,” says {doubter}, and goes home and sleeps for ten hours.", sets: [doubter.b_reassured, doubter.belief -1]}
@@ -54,7 +57,8 @@ scenes:
   - id: b-escape-film
     at: escape
     cast: {seller: not player and witness and stance == "seller", you: player}
-    text: "{seller} got eleven seconds of it on a phone, and has already had an offer. It shows {who} with {who.their} mouth open. It also shows something moving that nobody is near. “It is evidence,” {seller.they} {tells|tell} {you}. “It just happens to be worth money.”"
+    text: "{seller} got twenty seconds of it on a phone, and has already had an offer. It shows {who} with {who.their} mouth open. It also shows something moving that nobody is near. “It is evidence,” {seller.they} {tells|tell} {you}. “It just happens to be worth money.”"
+    by: you
     choices:
       - {label: "Let {seller.them} sell it", price: "Everyone will see it, including the police.", then: "By the weekend it has been watched two million times and set to music. The doubters watch it more than anyone, with the sound off.", sets: [b_film_sold, police_file, belief +1]}
       - {label: Stand there until it is deleted, price: "{seller} will hold it against you.", then: "“That was a new kitchen,” says {seller}, and shows the empty screen. {who} {breathes|breathe} out.", sets: seller.belief -1}
@@ -64,16 +68,17 @@ scenes:
     text: "{other} hears about {place} without surprise. “And now you have it all to do again,” {other.they} {says|say} to {who}. “I don’t say that you were wrong. I only think that it had gone to a lot of trouble.”"
   - id: b-escape-cured
     at: escape
-    only: not who.player
+    only: not who.player and who.injuries == 0
     cast: {you: player}
     text: "{who} is radiant. “That was mine, wasn’t it? That was my go, and it missed.” {who.they} {has|have} started talking about the summer, and {wants|want} {you} to say that it is over."
+    by: you
     choices:
       - {label: Say that it comes round again, price: "{who} will believe you, and stop making plans.", then: "The colour goes out of {who} from the top down. “You might have let me have tonight,” {who.they} {says|say}.", sets: who.belief +2}
       - {label: "Let {who.them} have the summer", price: "{who} will be happy, and less ready to come when called.", then: "{who} books a fortnight by the sea, there and then, and does not take the insurance.", sets: [who.belief -1, who.b_holiday]}
   - id: b-escape-rings-home
     at: escape
     mood: quiet
-    text: "{who} {rings|ring} an old friend from the pavement outside {place}, meaning to say something that has needed saying for years. The friend is in the middle of cooking. They talk about a boiler for six minutes, and {who} {holds|hold} the phone in both hands."
+    text: "{who} {rings|ring} an old friend on the way back from {place}, meaning to say something that has needed saying for years. The friend is in the middle of cooking. They talk about a boiler for six minutes, and {who} {holds|hold} the phone in both hands."
   - id: b-escape-tidied
     at: escape
     picture: street day clear
@@ -82,6 +87,7 @@ scenes:
     at: escape
     cast: {other: not player and not witness, you: player}
     text: "{other} was not at {place}, and comes round with grapes. “I saw it ring,” {other.they} {tells|tell} {you} in the hall, where {who} cannot hear. “I watched it ring until it stopped. I thought, if it is busy there, it isn’t here.”"
+    by: you
     choices:
       - {label: Say that you have thought the same, price: "{other} will trust you. It stays between you.", then: "{other} nods several times, and goes in with the grapes, and is much too cheerful.", sets: [other.belief +1, other.b_forgiven]}
       - {label: "Make {other.them} say it to {who}", price: "{other} will be ashamed enough to come next time. The rest will not like it.", then: "It is said standing up, at the foot of the sofa. Nobody eats the grapes. The others hear about it, and start to be careful what they admit.", sets: [other.belief +3, belief -1]}
@@ -95,12 +101,13 @@ scenes:
     text: "“I felt it go,” says {other}. “When it gave up on {who.called}. Like when the fridge stops, and you realise that it was on.” {other.they} {tilts|tilt} {other.their} head, and everyone waits. “There. It has started again.”"
   - id: b-escape-inspector
     at: escape
+    only: told("d-suspect-transcript") or told("d-old-case-call")
     when: police_file
     picture: street dusk rain
-    text: "Inspector Rahman reaches {place} before the dust is down. She walks the whole course of it, from the first loose thing to where {who} {is|are} sitting, and then walks it backwards. “If one of you did this,” she says, “I should honestly like to know how.”"
+    text: "Inspector Rahman is at {place} within the hour. She walks the whole course of it, from the first loose thing to the spot where it caught up with {who}, and then walks it backwards. “If one of you did this,” she says, “I should honestly like to know how.”"
   - id: b-escape-voucher
     at: escape
-    only: attempts > 2
+    only: attempts > 2 and who.injuries == 0
     text: "A letter comes about {place}. It regrets that {who.s} experience fell short, admits nothing, and encloses a voucher for a return visit. Under *valid until*, the printer has put a day in next week."
   - id: b-escape-why-you
     at: escape
@@ -112,18 +119,20 @@ scenes:
     only: alive > 3
     cast: {other: not player and believes, you: player}
     picture: restaurant night rain
-    text: "They take {who} to an all-night café, and sit well away from the urn. {other} wants a rule: everyone rings round at nine each evening, and says *still here*. “Then nobody lies there for days. That is all I ask.”"
+    text: "{they} take {who} to an all-night café, and sit well away from the urn. {other} wants a rule: everyone rings round at nine each evening, and says *still here*. “Then nobody lies there for days. That is all I ask.”"
+    by: you
     choices:
-      - {label: Make everyone swear to it, price: "It will bind them closer. One night, a call will not come.", then: "They swear on the menu. At nine the next evening the phones go, one after another, and it is like hearing a house being locked up.", sets: [b_nine_oclock, belief +1]}
+      - {label: Make everyone swear to it, price: "It will bind them closer. One night, a call will not come.", then: "{they} swear on the menu. At nine the next evening the phones go, one after another, and it is like hearing a house being locked up.", sets: [b_nine_oclock, belief +1]}
       - {label: Say that people must be allowed to forget for an evening, price: "{other} will feel alone with it.", then: "The others look grateful. {other} rings the speaking clock at nine instead, and tells that.", sets: other.belief -1}
   - id: b-escape-shouting
     at: escape
-    only: attempts > 3
+    only: attempts > 3 and who.injuries == 0
     picture: street night clear
-    text: "Outside {place}, {who} {walks|walk} into the middle of the empty street and {shouts|shout} at it to come on, then, and do it properly. Windows go up. Nothing else happens, until a single slate slides off a roof a long way away, like someone turning a page."
+    text: "On the way home from {place}, {who} {walks|walk} into the middle of the empty street and {shouts|shout} at it to come on, then, and do it properly. Windows go up. Nothing else happens, until a single slate slides off a roof a long way away, as if to say that it has heard."
   - id: b-escape-stranger
     at: escape
-    text: "A woman who saw it all insists on shaking {who.s} hand. “Somebody up there is watching you,” she says. She asks for six numbers, for Saturday, and cannot understand why they have all gone so quiet."
+    only: who.injuries == 0
+    text: "A woman who saw it all insists on shaking {who.s} hand. “Somebody up there is watching you,” she says. She asks for six numbers, for Saturday, and cannot understand why {they} have all gone so quiet."
   - id: b-escape-no-memory
     at: escape
     cast: {other: not player and witness}
@@ -132,3 +141,25 @@ scenes:
     at: escape
     cast: {other: not player and b_sleepless}
     text: "{other} has not slept since doing that sum, and has done the one for {place} before {who} {has|have} stopped shaking. “It is getting less likely each time,” {other.they} {says|say}. “I think that it is enjoying itself.”"
+  - id: b-escape-waiting-room
+    at: escape
+    only: who.injuries > 0
+    picture: hospital night rain
+    mood: quiet
+    text: "It is a five-hour wait. {who} {spends|spend} it in the one chair that has nothing over it. A doctor looks at the pictures, and then fetches another to look, and they agree that an inch either way would have done it. They say it as if it were good news."
+  - id: b-escape-signature
+    at: escape
+    only: who.injuries > 0
+    picture: home dawn clear
+    text: "For a second on waking, {who} {has|have} forgotten {place}. Then {who.they} {moves|move}. It is the kind of pain that has unpacked, and put its things in the drawers."
+  - id: b-escape-sitting-up
+    at: escape
+    only: who.injuries > 0
+    cast: {other: not player and witness}
+    picture: hospital dawn fog
+    text: "{other} goes with {who} to be patched up, and is still there when the floors are done. “I keep getting to the part where it starts,” {other.they} {says|say}, “and looking for who started it. There was nobody near. I was *looking*.”"
+    sets: other.belief +1
+  - id: b-escape-sick-note
+    at: escape
+    only: who.injuries > 0
+    text: "The doctor’s note says *{who.injury}*, and has a space for when {who} will be fit again. She tries three pens on it. In the end she says that they will leave that open, shall they, and see how things go."

@@ -13,24 +13,26 @@ scenes:
     at: mourning
     when: b_sister_spared
     picture: graveyard day clear
-    text: "At {lost.s} funeral there is a woman from the last one, the sister, who was told how happy everybody was. She has come because she saw the name in the paper. She looks along the row of them, the same faces in the same black clothes, and they watch her start to count."
+    text: "At {lost.s} funeral there is a woman from the last one, the sister, who was told how happy everybody was. She has come because she saw the name in the paper. She looks along the row of {them}, the same faces in the same black clothes, and {they} watch her start to count."
   - id: b-mourning-barred
     at: mourning
     when: b_sister_told
     picture: graveyard day rain
-    text: "Word has gone from one family to the next. At the cemetery gate, two of {lost.s} cousins say that it is nothing personal, but they have heard what follows these people about. So they stand across the road, and take their hats off when the singing starts."
+    text: "Word has gone from one family to the next. At the cemetery gate, two of {lost.s} cousins say that it is nothing personal, but they have heard what follows these people about. So {they} stand across the road, and take {their} hats off when the singing starts."
   - id: b-mourning-nine
     at: mourning
     when: b_nine_oclock
     picture: home night clear
-    text: "At nine the phones go round as usual. *Still here. Still here.* They all know about {lost}, and even so they leave the gap, about as long as it takes to find a phone in a coat. Then the next one rings."
+    text: "At nine the phones go round as usual. *Still here. Still here.* {they} all know about {lost}, and even so {they} leave the gap, about as long as it takes to find a phone in a coat. Then the next one rings."
   - id: b-mourning-holiday
     at: mourning
+    only: lost.tie == 0
     when: lost.b_holiday
     must: true
     text: "The tickets come on the morning of the funeral: a fortnight by the sea, with a balcony. {lost} had bought a hat for it. It is on the back of the bedroom door, with the price still on."
   - id: b-mourning-reassured
     at: mourning
+    only: lost.tie == 0
     when: lost.b_reassured
     must: true
     text: "The diagram is found in {lost.s} pocket, the one which showed that it was all perfectly likely. It has been folded and unfolded until it is as soft as cloth. In one corner {lost.they} had written the date, and *agreed by the others*."
@@ -57,7 +59,8 @@ scenes:
     picture: home day clear
     mood: quiet
     cast: {you: player, other: not player}
-    text: "Nobody knew that {lost} had been feeding a cat. It is on the step when {you} and {other} come to turn off the water, and it looks past them, up the road."
+    text: "Nobody knew that {lost} had been feeding a cat. It is on the step when {you} and {other} come to turn off the water, and it looks past {them}, up the road."
+    by: you
     choices:
       - {label: Take it home, price: Something else in the house that knocks things over., then: "It rides home inside {you.s} coat. That night it sits on the bed, and watches something go slowly round the room.", sets: b_cat}
       - {label: "Ask {other} to have it", price: "{other} will have a reason to be careful.", then: "“I can’t be getting killed, then,” says {other}, holding it like a parcel. “You had better tell me how not to.”", sets: other.belief +1}
@@ -78,25 +81,26 @@ scenes:
     at: mourning
     picture: street dusk rain
     mood: quiet
-    text: "Flowers are tied to the railing outside {place}, still in their cellophane. One card says *To {lost.called}, who had such a lucky escape*, and then the pen has stopped, and gone on: *we thought*."
+    text: "Flowers are tied to the railing nearest to {place}, still in their cellophane. One card says *To {lost.called}, who had such a lucky escape*, and then the pen has stopped, and gone on: *we thought*."
   - id: b-mourning-undertaker
     at: mourning
     only: deaths > 2
     picture: graveyard day fog
-    text: "They know the hymn without the book now. The undertaker knows them, too, and which of them takes sugar. When {lost} has been lowered, he walks them to the gate, and cannot stop himself from glancing at the tallest."
+    text: "{they} know the hymn without the book now. The undertaker knows {them}, too, and which of {them} takes sugar. When {lost} has been lowered, he walks {them} to the gate, and cannot stop himself from glancing at the tallest."
   - id: b-mourning-first
     at: mourning
     only: deaths == 1
     picture: graveyard day clear
-    text: "The address is all about how {lost} was spared, and given a little longer, and how we cannot know what for. It is a beautiful day. Those from {disaster} have not arranged to sit together, but when they look round, that is where they are, with an empty pew in front and behind."
+    text: "The address is all about how {lost} was spared, and given a little longer, and how we cannot know what for. It is a beautiful day. {they} have not arranged to sit together, but when {they} look round, that is where {they} are, with an empty pew in front and behind."
   - id: b-mourning-relief
     at: mourning
     only: deaths > 1
     cast: {other: not player, you: player}
     picture: street night clear
     text: "{other} walks {you} home from {lost.s} wake, and stops under a lamp. “When I heard, I was glad. It was only for a second. I thought, that is a few more days.” {other.they} {waits|wait} to be told what sort of person that makes {other.them}."
+    by: you
     choices:
-      - {label: "Say that {lost} would have thought the same", price: "{other} will be eased, and stay close.", then: "“Yes,” says {other}. “Yes, and said so.” They go on to the corner, doing {lost.s} voice.", sets: other.belief +1}
+      - {label: "Say that {lost} would have thought the same", price: "{other} will be eased, and stay close.", then: "“Yes,” says {other}. “Yes, and said so.” {they} go on to the corner, doing {lost.s} voice.", sets: other.belief +1}
       - {label: "Tell {other.them} to earn the days", price: "{other} will throw everything into it, and stop sleeping.", then: "{other} takes it like a slap, and nods. By morning {other.they} {has|have} been back to {place} and timed everything, and covered a wall with sums.", sets: [other.belief +2, other.b_sleepless]}
   - id: b-mourning-coat
     at: mourning
@@ -129,4 +133,4 @@ scenes:
     at: mourning
     mood: quiet
     picture: hospital night clear
-    text: "There is a corridor with six chairs, and they sit in it, although they have been told that there is nothing to wait for. A porter brings out a clear bag with {lost.s} things. The watch is going. They all listen to it until the cleaners come."
+    text: "There is a corridor with six chairs, and {they} sit in it, although {they} have been told that there is nothing to wait for. A porter brings out a clear bag with {lost.s} things. The watch is going. {they} all listen to it until the cleaners come."

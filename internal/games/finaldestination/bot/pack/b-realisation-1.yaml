@@ -68,7 +68,7 @@ scenes:
     picture: hall night clear
     kind: crushing
     concept: "One left standing. Death picks up the spare."
-    text: "They need somewhere to talk where they will not be overheard, and {who} {thinks|think} of league night. The carpet hides thirty years of cola in a pattern of planets. A mirror ball turns above the ball return. Lane thirteen is free, and its scoreboard has already filled in their names."
+    text: "{they} need somewhere to talk where {they} will not be overheard, and {who} {thinks|think} of league night. The carpet hides thirty years of cola in a pattern of planets. A mirror ball turns above the ball return. Lane thirteen is free, and its scoreboard has already filled in {their} names."
     harmless: [Bumper rail, Shoe rack, Claw machine]
     glimpses: ["a fence that sleeps in a ditch", "a crowd with no ankles", "a silver hand that never keeps anything"]
   - id: b-bowling-1
@@ -96,7 +96,7 @@ scenes:
     glimpse: "a moon made of broken windows"
     text: "The last ball goes straight up and hits the bracket of the mirror ball. The spots of light stop circling the room and begin to swing. They gather, smaller and brighter, round {who.s} feet."
     choices:
-      - {id: shove, label: "Charge {who} out of the light", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {hits|hit} {who} amidships. Behind them the floor bursts into sequins.", fail: "{actor} {shoves|shove} {who} clear, and {actor: is|are} left standing in all the little lights."}
+      - {id: shove, label: "Charge {who} out of the light", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {hits|hit} {who} amidships. Behind {them} the floor bursts into sequins.", fail: "{actor} {shoves|shove} {who} clear, and {actor: is|are} left standing in all the little lights."}
       - {id: winch, label: "Catch the winch handle as it spins", skill: dexterity, pass: "{actor} {takes|take} it in the palm, and {lets|let} the thing down the last yard like an egg.", fail: "It raps {actor.s} knuckles three times and leaps off its spindle."}
       - {id: lane, label: "Dive down the lane", for: self, skill: speed, price: "The lane is freshly oiled.", pass: "{who} {goes|go} out along the oil, face down, and the crash is a long way behind.", fail: "{who} {chooses|choose} a direction, and the lights get there first."}
     injury: ringing skull
@@ -128,7 +128,7 @@ scenes:
     picture: hospital day clear
     kind: choking
     concept: "Open wide."
-    text: "Weeks of grinding in the night have cracked one of {who.s} teeth, and nobody goes anywhere alone now. The others crowd in by the sink. The dentist is called to the telephone. That leaves the chair, the steriliser, the long arm of the X-ray, and a poster of a beach on the ceiling."
+    text: "Weeks of grinding in the night have cracked one of {who.s} teeth, and nobody goes anywhere alone now. There is just room for company by the sink. The dentist is called to the telephone. That leaves the chair, the steriliser, the long arm of the X-ray, and a poster of a beach on the ceiling."
     harmless: [Lead apron, Foot pedal, Suction tube]
     glimpses: ["a grey bib for a giant", "a tongue on the floor", "a straw that is always thirsty"]
   - id: b-dentist-1
@@ -141,7 +141,7 @@ scenes:
     start: "There is a smell of hot pennies, and of rubber giving up."
     text: "The needle on the steriliser has gone round past the red and is resting on its pin. Its door is creeping open against one bent catch. Behind the door are forty small sharp instruments, and in front of it is {who}, reading a leaflet."
     choices:
-      - {id: down, label: "Pull {who} down behind the counter", for: helper, skill: speed, pass: "{actor} and {who} hit the lino. When they look up, the leaflet is pinned to the wall in six places.", fail: "{actor} {catches|catch} a hip on the counter, and {arrives|arrive} with the bang."}
+      - {id: down, label: "Pull {who} down behind the counter", for: helper, skill: speed, pass: "{actor} and {who} hit the lino. When {they} look up, the leaflet is pinned to the wall in six places.", fail: "{actor} {catches|catch} a hip on the counter, and {arrives|arrive} with the bang."}
       - {id: apron, label: "Heave the lead apron over it", skill: strength, thing: Lead apron, pass: "{actor} {gets|get} it across the door. The apron jumps, and hangs there bristling.", fail: "It is heavier than it looks. {actor.s} throw covers the floor."}
       - {id: valve, label: "Flick the release valve", for: self, skill: dexterity, pass: "{who} {tips|tip} it with the edge of the leaflet, and the room fills harmlessly with cloud.", fail: "It is too hot to hold. {who} {tries|try} with a sleeve, and the catch lets go."}
     injury: scalded face
@@ -186,7 +186,7 @@ scenes:
     kind: impact
     harm: [gore]
     concept: "Love, in reconstituted stone."
-    text: "Somebody has said that they ought to plant a tree for the people who did not get out, and {who} {has|have} come to choose it, with the others trailing behind. A robot mower patrols its square of turf. Beyond the glasshouse, a stone Venus stands on the top shelf, reduced to clear."
+    text: "Somebody has said that {they} ought to plant a tree for the people who did not get out, and {who} {has|have} come to choose it, with the others trailing behind. A robot mower patrols its square of turf. Beyond the glasshouse, a stone Venus stands on the top shelf, reduced to clear."
     harmless: [Compost sacks, Parasol, Hose reel]
     glimpses: ["fat black pillows", "a flower that opens all at once", "a green snake asleep on a wheel"]
   - id: b-garden-centre-1
@@ -199,7 +199,7 @@ scenes:
     start: "The mower reaches the edge of its turf, thinks, and carries on."
     text: "The mower noses into a bin of steel plant stakes and tips up on its back, still running. The stakes begin to slide into the blades. The first goes through a watering can at thirty yards. {who} {is|are} a little to the left of the can, and the mower is turning left."
     choices:
-      - {id: barrow, label: "Bowl {who} into the bedding plants", for: helper, skill: speed, pass: "{actor} and {who} lie in the lobelias while the fence behind them grows a row of spines.", fail: "{actor} {sets|set} off through the trellis display, which turns out to be a maze."}
+      - {id: barrow, label: "Bowl {who} into the bedding plants", for: helper, skill: speed, pass: "{actor} and {who} lie in the lobelias while the fence behind {them} grows a row of spines.", fail: "{actor} {sets|set} off through the trellis display, which turns out to be a maze."}
       - {id: sack, label: "Drop a sack of compost on it", skill: strength, thing: Compost sacks, pass: "{actor} {lands|land} forty litres square on the blades. It chokes, and everything smells of woods.", fail: "The sack splits in {actor.s} arms, a yard short."}
       - {id: lid, label: "Snatch up a dustbin lid", for: self, skill: dexterity, pass: "Three dents appear in it, from the other side. {who} {keeps|keep} it there until the bin is empty.", fail: "It is tied to the dustbin, to stop people from taking it."}
     injury: lamed leg
@@ -214,7 +214,7 @@ scenes:
     glimpse: "an ice house in a thaw"
     text: "One stake has gone up instead, and knocked the ridge out of the show glasshouse. The panes are sliding off the roof in order, like cards being dealt. {who} {has|have} taken shelter inside."
     choices:
-      - {id: fetch, label: "Go in and bring {who} out", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {counts|count} the panes, {goes|go} in on the beat, and {comes|come} out on the next with {who}.", fail: "{actor} {throws|throw} {who} through the door, and it slides shut between them."}
+      - {id: fetch, label: "Go in and bring {who} out", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {counts|count} the panes, {goes|go} in on the beat, and {comes|come} out on the next with {who}.", fail: "{actor} {throws|throw} {who} through the door, and it slides shut between {them}."}
       - {id: parasol, label: "Thrust the big parasol in and open it", skill: dexterity, thing: Parasol, pass: "{actor} {finds|find} the catch. The panes skate off the canvas and smash in a ring.", fail: "It opens halfway, and {actor} {sees|see} the cable tie."}
       - {id: staging, label: "Roll under the staging", for: self, skill: speed, pass: "{who} {lies|lie} beneath the tomatoes until the noise is over.", fail: "Under the staging is where they keep the pots."}
     injury: cut tendon
@@ -244,7 +244,7 @@ scenes:
     kind: choking
     tags: [confinement]
     concept: "The back way out."
-    text: "There are reporters in the lobby, and a porter has told {who} that they can all get out through the kitchen. It is between sittings and there is nobody there. A stockpot the size of a dustbin mutters on the range. The dough mixer has been left on. The freezer door stands ajar."
+    text: "There are reporters in the lobby, and a porter has told {who} that {they} can all get out through the kitchen. It is between sittings and there is nobody there. A stockpot the size of a dustbin mutters on the range. The dough mixer has been left on. The freezer door stands ajar."
     harmless: [Tray trolley, Salt tub, Ladle]
     glimpses: ["a ladder lying on its shelves", "a bucket of dry snow", "a question mark hung by its tail"]
   - id: b-hotel-kitchen-1
@@ -334,7 +334,7 @@ scenes:
     glimpse: "a square lantern counting backwards"
     text: "The machine ends up against the wall, nuzzling the scoreboard’s winch. Overhead, the hooter sounds and the clock lights up with five seconds to play. {who} {is|are} on hands and knees on the centre spot, directly underneath."
     choices:
-      - {id: slide, label: "Slide in feet first and take {who} with you", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {crosses|cross} the circle like a puck, and they are both at the blue line when it lands.", fail: "{actor} {knocks|knock} {who} clear, and {actor: stops|stop} dead on the spot, as a billiard ball does."}
+      - {id: slide, label: "Slide in feet first and take {who} with you", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {crosses|cross} the circle like a puck, and {they} are both at the blue line when it lands.", fail: "{actor} {knocks|knock} {who} clear, and {actor: stops|stop} dead on the spot, as a billiard ball does."}
       - {id: mat, label: "Bowl the matting out across the circle", skill: dexterity, thing: Rubber matting, pass: "It unrolls from {actor.s} hand into a black road, and there are two seconds left to use it.", fail: "{actor.s} throw curves, and it lays a path to nowhere."}
       - {id: penguin, label: "Get up on the penguin and scoot", for: self, skill: speed, pass: "{who} {leaves|leave} the circle behind a plastic penguin, without dignity, alive.", fail: "The penguin goes on alone."}
     injury: burst eardrum

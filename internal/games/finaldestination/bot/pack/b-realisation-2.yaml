@@ -20,7 +20,7 @@ scenes:
     start: "The top reel has a label on its end, and the label is slowly going round."
     text: "A ton of newsprint comes down the ramp, unrolling a white carpet behind it. The aisle is exactly as wide as it is. {who} {is|are} in the aisle, holding a proof up to the light."
     choices:
-      - {id: up, label: "Haul {who} up on to the bundles", for: helper, skill: strength, pass: "{actor} {gets|get} a wrist and {heaves|heave}. It takes the proof out of {who.s} other hand.", fail: "The bundle under {actor} slides out of the stack, and they both start again."}
+      - {id: up, label: "Haul {who} up on to the bundles", for: helper, skill: strength, pass: "{actor} {gets|get} a wrist and {heaves|heave}. It takes the proof out of {who.s} other hand.", fail: "The bundle under {actor} slides out of the stack, and {they} both start again."}
       - {id: chock, label: "Kick the chock into its path", skill: dexterity, thing: Chock, pass: "{actor} {places|place} it to the inch. The reel climbs it, thinks, and falls over on the strapping machine.", fail: "{actor.s} kick sends it in sideways, and the reel flattens it."}
       - {id: run, label: "Outrun it to the end of the aisle", for: self, skill: speed, pass: "{who} {turns|turn} the corner with the paper tapping at {who.their} heels.", fail: "The aisle is longer than it looked, and slopes."}
     injury: flattened foot
@@ -57,7 +57,7 @@ scenes:
     injury: pressed fingers
     score: dexterity
     wound: "The paper breaks with the tips of {who.s} fingers already in."
-    death: "The press stops itself, afterwards. Eleven copies have been printed, and {who.s} name is in them, spelt correctly."
+    death: "The press stops itself, afterwards. Sixty copies have been printed, and {who.s} name is in them, spelt correctly."
 
   - id: b-tip
     at: attempt
@@ -68,7 +68,7 @@ scenes:
     kind: crushing
     tags: [fire]
     concept: "Everything sharp that they own, in one place."
-    text: "They have been through their homes for anything with a blade or a flex, and {who} {has|have} organised a trip to get rid of it. So it is all here together, in boxes, in their arms. A crane dangles its magnet over the scrap. There is a cage for batteries, and a green compactor for everything else."
+    text: "{they} have been through {their} homes for anything with a blade or a flex, and {who} {has|have} organised a trip to get rid of it. So it is all here together, in boxes, in {their} arms. A crane dangles its magnet over the scrap. There is a cage for batteries, and a green compactor for everything else."
     harmless: [Old mattress, Sand bucket, Bedstead]
     glimpses: ["a stained cloud with buttons", "a red pail with no seaside", "a gate for a dream"]
   - id: b-tip-1
@@ -82,7 +82,7 @@ scenes:
     tags: [fire]
     text: "Deep in the battery cage, two terminals touch. It hisses, swells, and begins to throw out burning cells like a firework. They are landing among the old gas bottles, and so is {who}, who {who: was|were} looking for where to put a kettle."
     choices:
-      - {id: march, label: "Run {who} out from among the bottles", for: helper, skill: speed, pass: "{actor} {takes|take} an elbow and {actor: does|do} not stop until the gate. One bottle goes over the fence behind them.", fail: "{actor} {dodges|dodge} one spark and then another, and {loses|lose} the second that there was."}
+      - {id: march, label: "Run {who} out from among the bottles", for: helper, skill: speed, pass: "{actor} {takes|take} an elbow and {actor: does|do} not stop until the gate. One bottle goes over the fence behind {them}.", fail: "{actor} {dodges|dodge} one spark and then another, and {loses|lose} the second that there was."}
       - {id: sand, label: "Pitch the sand bucket over the cage", skill: dexterity, thing: Sand bucket, pass: "{actor} {lays|lay} it right on the heart of the thing, which sulks and goes out.", fail: "The sand has set. It leaves {actor.s} bucket in one piece and bounces off."}
       - {id: skip, label: "Haul yourself into the rubble skip", for: self, skill: strength, pass: "{who} {drops|drop} behind half an inch of steel, and it rings like a gong.", fail: "The side is chin high, and {who} {is|are} still holding the kettle."}
     injury: seared nose
@@ -95,7 +95,7 @@ scenes:
     beat: 2
     thing: Scrap magnet
     glimpse: "a black plate that calls the spoons"
-    text: "The crane driver has run for it, and left the magnet on. It swings across the yard, and every knife that they brought rises out of its box and hangs from it, points down. It comes to rest over {who}. The generator begins to stutter."
+    text: "The crane driver has run for it, and left the magnet on. It swings across the yard, and every knife that {they} brought rises out of its box and hangs from it, points down. It comes to rest over {who}. The generator begins to stutter."
     choices:
       - {id: snatch, label: "Dash under it and bring {who} out", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} and {who} are one stride clear when the whole drawer comes down.", fail: "{actor} {flings|fling} {who} out of the circle, and the magnet takes hold of {actor.s} watch."}
       - {id: mattress, label: "Throw the mattress up for a roof", skill: strength, thing: Old mattress, pass: "{actor} {gets|get} it overhead. A bread knife comes through as far as the maker’s name.", fail: "It has been out in the rain all winter, and {actor} can lift only one corner."}
@@ -110,7 +110,7 @@ scenes:
     beat: 3
     text: "Let go, the magnet swings back and takes away the railing of the platform. {who} {goes|go} with it, down six feet into the compactor, on to a heap of split bags. A sensor notes that there is a load. The end wall starts to move."
     choices:
-      - {id: reach, label: "Lie on the edge and reach down", for: helper, skill: strength, pass: "{actor} {gets|get} both wrists. {who} {comes|come} up the side as the walls meet, less one shoe.", fail: "Their fingers hook, but each time {who} {pushes|push} upward the bags sink."}
+      - {id: reach, label: "Lie on the edge and reach down", for: helper, skill: strength, pass: "{actor} {gets|get} both wrists. {who} {comes|come} up the side as the walls meet, less one shoe.", fail: "{their} fingers hook, but each time {who} {pushes|push} upward the bags sink."}
       - {id: bed, label: "Jam the bedstead across the ram", skill: strength, thing: Bedstead, pass: "{actor} {drops|drop} it in lengthways. It is Victorian, and the compactor blows a hose.", fail: "{actor} {gets|get} it in crooked, and it folds up like a deckchair."}
       - {id: ride, label: "Run up the heap as it rises", for: self, skill: speed, pass: "The rubbish climbs as it is squeezed, and {who} {steps|step} off the top like someone leaving an escalator.", fail: "{who.s} leg goes into a bag, up to the thigh."}
     injury: crushed hip
@@ -127,7 +127,7 @@ scenes:
     kind: water
     tags: [drowning]
     concept: "A launch, on the evening tide."
-    text: "The idea is that it might not be able to follow them over water. {who} {has|have} found a boat for sale, and they have come to look at her. She stands on props at the head of the slip, with her boom lashed and her anchor chain flaked out on the ground. The tide is nearly full."
+    text: "The idea is that it might not be able to follow {them} over water. {who} {has|have} found a boat for sale, and {they} have come to look at her. She stands on props at the head of the slip, with her boom lashed and her anchor chain flaked out on the ground. The tide is nearly full."
     harmless: [Oil drum, Boathook, Lifebuoy]
     glimpses: ["a fat man with a rusty belt", "a long finger with one nail", "a striped nought"]
   - id: b-boatyard-1
@@ -155,7 +155,7 @@ scenes:
     glimpse: "a long arm clearing a table"
     text: "The jolt snaps the lashing, and the boom comes round over the side: fourteen feet of spruce with an iron cap. It passes over every head, and {who} {straightens|straighten} up, and {who: says|say} that it could have been worse. It has reached the end of its rope, and is coming back."
     choices:
-      - {id: duck, label: "Kick {who.s} knees from behind", for: helper, skill: speed, pass: "{who} {folds|fold} up in mid-sentence, and {actor} {feels|feel} it go over them both.", fail: "{actor} {kicks|kick}, and {who} {turns|turn} round to ask why."}
+      - {id: duck, label: "Kick {who.s} knees from behind", for: helper, skill: speed, pass: "{who} {folds|fold} up in mid-sentence, and {actor} {feels|feel} it go over {them} both.", fail: "{actor} {kicks|kick}, and {who} {turns|turn} round to ask why."}
       - {id: cleat, label: "Whip its rope round a cleat", skill: dexterity, price: "The boat will take the strain.", pass: "{actor} {gets|get} two turns on. It stops dead, and the jerk starts the whole boat down the slip.", fail: "The rope runs through {actor.s} hands too hot to hold."}
       - {id: drop, label: "Believe their faces, and drop", for: self, skill: speed, pass: "{who} {sees|see} them all look at the same spot, and {is|are} flat before it arrives.", fail: "{who} {looks|look} over the wrong shoulder."}
     injury: cracked skull
@@ -188,7 +188,7 @@ scenes:
     picture: hall night rain
     kind: current
     concept: "Somebody does come through."
-    text: "They have tried everything sensible. So {who} {has|have} paid for a private sitting, in a tin hall with a leaking roof, and they wait round the table while the medium changes her shoes. There is a harmonium on the platform, an urn, and a ceiling fan. Something knocks, once."
+    text: "{they} have tried everything sensible. So {who} {has|have} paid for a private sitting, in a tin hall with a leaking roof, and {they} wait round the table while the medium changes her shoes. There is a harmonium on the platform, an urn, and a ceiling fan. Something knocks, once."
     harmless: [Velvet curtain, Hymn books, Window pole]
     glimpses: ["a plum-coloured waterfall", "a wall of little black bricks", "a shepherd’s crook of brass"]
   - id: b-seance-1
@@ -199,7 +199,7 @@ scenes:
     glimpse: "a daisy losing its petals"
     sense: hearing
     start: "The knocking is overhead, once in every turn, and it is getting quicker."
-    text: "The fan has been unscrewing itself since the spring. It drops six inches, catches on its flex, and begins to swing round the circle at full speed, pausing at each of them. It likes {who}, whose hands are being held on both sides."
+    text: "The fan has been unscrewing itself since the spring. It drops six inches, catches on its flex, and begins to swing round the circle at full speed, pausing at each of {them}. It settles on {who}. {who.their} hands are being held on both sides."
     choices:
       - {id: tip, label: "Tip {who.s} chair over", for: helper, skill: strength, pass: "{actor} {heaves|heave}, and the blades take the top rail off the chair behind.", fail: "{actor} {heaves|heave}, but the chairs are battened together in fours."}
       - {id: pole, label: "Put the window pole into the blades", skill: dexterity, thing: Window pole, pass: "{actor} {threads|thread} it in. The fan winds itself to a stop, and spits the pole at the platform.", fail: "{actor} {pokes|poke} it, which only gives it a wider swing."}
@@ -248,7 +248,7 @@ scenes:
     picture: office night storm
     kind: current
     concept: "Dead air."
-    text: "There may have been others, some other year, who got out of something. {who} {has|have} talked the local station into ten minutes after midnight, to ask. The presenter sits them in the old studio, between the record shelves and the big glass, and goes round to the other side. Thunder crackles in the headphones."
+    text: "There may have been others, some other year, who got out of something. {who} {has|have} talked the local station into ten minutes after midnight, to ask. The presenter sits {them} in the old studio, between the record shelves and the big glass, and goes round to the other side. Thunder crackles in the headphones."
     harmless: [Swivel chair, Mute switch, Rubber mat]
     glimpses: ["a starfish on wheels", "a little door marked hush", "a ribbed black lawn"]
   - id: b-radio-1
@@ -276,7 +276,7 @@ scenes:
     glimpse: "a pond stood on its side"
     text: "A microphone has been knocked against a loudspeaker. The howl climbs until it is felt in the teeth, and the big window starts to ripple. It is three sheets thick. {who} {is|are} right up against it, banging for the presenter."
     choices:
-      - {id: peel, label: "Get {who} away from the glass", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {drags|drag} {who} down by the belt, and it goes over them like a breaking wave.", fail: "{actor} {swings|swing} {who} away, and the swing leaves {actor} with {actor.their} back against it."}
+      - {id: peel, label: "Get {who} away from the glass", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {drags|drag} {who} down by the belt, and it goes over {them} like a breaking wave.", fail: "{actor} {swings|swing} {who} away, and the swing leaves {actor} with {actor.their} back against it."}
       - {id: mute, label: "Find the switch that kills the microphone", skill: dexterity, thing: Mute switch, pass: "{actor} {tries|try} the worn one. The silence is like being dropped, and the window only cracks.", fail: "{actor} {pushes|push} the nearest fader, and it is the wrong way up."}
       - {id: corner, label: "Get into the corner with your coat over your head", for: self, skill: speed, pass: "{who} {hears|hear} it go, and afterwards {who: shakes|shake} out the coat for a long time.", fail: "The noise has done something to {who.s} balance, and the corner keeps moving."}
     injury: deafened ear
@@ -306,7 +306,7 @@ scenes:
     kind: cutting
     harm: [gore]
     concept: "Going, going."
-    text: "Unclaimed property from {disaster} is being sold, and {who} cannot bear to think of strangers having it. They come early, for the viewing. It is lot 90, at the back, past a longcase clock and a stack of wardrobes. On the end wall, somebody’s collection of cavalry sabres is arranged like the sun."
+    text: "Unclaimed property from {disaster} is being sold, and {who} cannot bear to think of strangers having it. {they} come early, for the viewing. It is lot 90, at the back, past a longcase clock and a stack of wardrobes. On the end wall, somebody’s collection of cavalry sabres is arranged like the sun."
     harmless: [Rolled carpet, Tin bath, Library steps]
     glimpses: ["a garden in a sausage", "a boat that keeps the water in", "a staircase to nothing"]
   - id: b-saleroom-1
@@ -334,7 +334,7 @@ scenes:
     glimpse: "a tall man swallowing a stone"
     text: "The floor bounces, and the longcase clock starts to strike and does not stop. Its line has jumped the pulley. The hood bursts off, and out comes a stone of lead on six feet of cord, whirling, paying out a little more each time towards {who}."
     choices:
-      - {id: grab, label: "Step inside the circle and hug the clock", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {smothers|smother} it. The weight winds itself round them both and stops with a tap.", fail: "{actor} {steps|step} in, and it shortens its swing to suit."}
+      - {id: grab, label: "Step inside the circle and hug the clock", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {smothers|smother} it. The weight winds itself round {them} both and stops with a tap.", fail: "{actor} {steps|step} in, and it shortens its swing to suit."}
       - {id: bath, label: "Hold up the tin bath to catch it", skill: dexterity, thing: Tin bath, price: "It will fly off somewhere.", pass: "{actor} {fields|field} it with a clang. The cord snaps, and the weight sails off towards the end wall.", fail: "It takes the bath out of {actor.s} hands and comes round again."}
       - {id: time, label: "Go between one stroke and the next", for: self, skill: speed, pass: "{who} {goes|go} on the nineteenth, and it strikes twenty on a chest of drawers.", fail: "{who} {has|have} the rhythm exactly, until it strikes the half."}
     injury: broken jaw

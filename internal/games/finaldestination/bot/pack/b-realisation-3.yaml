@@ -1,13 +1,14 @@
 scenes:
   - id: b-property-store
     at: attempt
+    only: not told("a-library") and not told("a-depot") and not told("d-lost-property")
     stage: realisation
     place: The police property store
     called: the property store
     picture: office night clear
     kind: crushing
     concept: "Room is made for one more exhibit."
-    text: "A letter says that they may collect their belongings from {disaster}. The sergeant takes {who} and the rest down to the basement, and goes back up for the book. Seized bicycles hang from the ceiling. There is a pallet of confiscated party gas, and beyond it the rolling shelves, each with a wheel like a ship’s."
+    text: "A letter says that {they} may collect {their} belongings from {disaster}. The sergeant takes {who} and the rest down to the basement, and goes back up for the book. Seized bicycles hang from the ceiling. There is a pallet of confiscated party gas, and beyond it the rolling shelves, each with a wheel like a ship’s."
     harmless: [Riot shield, Stolen safe, Kick stool]
     glimpses: ["a window with a handle", "a square toad keeping a secret", "a mushroom that runs away"]
   - id: b-property-store-1
@@ -67,7 +68,7 @@ scenes:
     picture: hall night clear
     kind: impact
     concept: "A conjunction."
-    text: "A retired astronomer has written to say that he has found a period in their accidents, and {who} {has|have} brought everyone up the hill to hear it. He is downstairs, hunting for the right notebook. The dome stands open by a slot. A brass model of the planets waits under the great telescope."
+    text: "A retired astronomer has written to say that he has found a period in {their} accidents, and {who} {has|have} brought everyone up the hill to hear it. He is downstairs, hunting for the right notebook. The dome stands open by a slot. A brass model of the planets waits under the great telescope."
     harmless: [Observing couch, Dust sheet, Handwheel]
     glimpses: ["a bed for looking up", "a ghost folded in four", "a helm with no ship"]
   - id: b-observatory-1
@@ -127,7 +128,7 @@ scenes:
     picture: workshop dawn fog
     kind: crushing
     concept: "To be signed for."
-    text: "Each of them has had the same red card: an item could not be delivered, and must be collected in person. {who} {suggests|suggest} going together. The hatch is unattended and the side door is open. Beyond it, belts run in every direction, past a train of wire cages and a tall steel chute."
+    text: "Each of {them} has had the same red card: an item could not be delivered, and must be collected in person. {who} {suggests|suggest} going together. The hatch is unattended and the side door is open. Beyond it, belts run in every direction, past a train of wire cages and a tall steel chute."
     harmless: [Mailbags, Parcel scales, Long broom]
     glimpses: ["a heap of grey sleepers", "a flat face with one hand", "a moustache on a pole"]
   - id: b-sorting-office-1
@@ -169,7 +170,7 @@ scenes:
     text:
       - {when: way == "scales" and not failed, text: "Having lost its paddle, the machine sends everything to the chute."}
       - {when: way != "scales" or failed, text: "The machine gives up, and sends everything to the chute."}
-      - "At the bottom of it lies one small packet, addressed to all of them, and {who} {has|have} stepped into the bin to pick it up. High above, something that takes two men to lift is starting round the spiral. There are a great many more behind it."
+      - "At the bottom of it lies one small packet, addressed to all of {them}, and {who} {has|have} stepped into the bin to pick it up. High above, something that takes two men to lift is starting round the spiral. There are a great many more behind it."
     choices:
       - {id: out, label: "Lift {who} out over the side", for: helper, skill: strength, pass: "{actor} {heaves|heave}, and the bin fills with a noise like a quarry. The packet is at the bottom for good.", fail: "{actor} {has|have} one arm. The other is still reaching for the packet."}
       - {id: bags, label: "Stuff the mailbags up the chute", skill: strength, thing: Mailbags, pass: "{actor} {packs|pack} in three. There is a thud, and a long series of thuds, going up.", fail: "{actor.s} plug holds for just long enough to collect them all into one lump."}
@@ -188,7 +189,7 @@ scenes:
     kind: falling
     tags: [heights]
     concept: "A view of the whole pattern."
-    text: "On a map, the places where it has happened make a rough ring, and in the middle is a windmill, open on Sundays. {who} {thinks|think} that this must mean something. They pay, and climb. There is a sack hoist, and a pair of millstones, and a door to the gallery. The wind is getting up."
+    text: "On a map, the places where it has happened make a rough ring, and in the middle is a windmill, open on Sundays. {who} {thinks|think} that this must mean something. {they} pay, and climb. There is a sack hoist, and a pair of millstones, and a door to the gallery. The wind is getting up."
     harmless: [Flour sacks, Brake rope, Wooden shovel]
     glimpses: ["a row of stout ghosts", "a bell pull with no bell", "a spoon for a giant"]
   - id: b-windmill-1
@@ -219,7 +220,7 @@ scenes:
       - {when: way != "shovel" or failed, text: "A gust comes, and the stones race."}
       - "There is no grain between them. A warning bell tinkles, and the iron band round the top one parts and starts to unwind. The stone is made in twelve pieces. {who} {is|are} reading the card that explains this."
     choices:
-      - {id: stairs, label: "Throw {who} down the steps", for: helper, skill: speed, odds: hard, risk: actor, pass: "They go down in a heap, and above them the wall acquires a row of windows.", fail: "{who} {goes|go} down the steps. {actor} {stays|stay} to see it, for half a second."}
+      - {id: stairs, label: "Throw {who} down the steps", for: helper, skill: speed, odds: hard, risk: actor, pass: "{they} go down in a heap, and above {them} the wall acquires a row of windows.", fail: "{who} {goes|go} down the steps. {actor} {stays|stay} to see it, for half a second."}
       - {id: feed, label: "Empty a sack into the eye of the stones", skill: strength, thing: Flour sacks, pass: "{actor} {tips|tip} it all in. They groan, and slow, and come apart quietly like a cut cake.", fail: "The sacks are for show, and full of foam. {actor} {makes|make} it snow."}
       - {id: post, label: "Get behind the main post", for: self, skill: speed, pass: "It is a yard thick. {who} {feels|feel} three pieces arrive in the other side.", fail: "{who} {gets|get} behind it, from where the stone used to be."}
     injury: broken thigh
@@ -235,7 +236,7 @@ scenes:
     choices:
       - {id: catch, label: "Catch {who} as the sail comes round", for: helper, skill: strength, pass: "{actor} {leans|lean} out and {takes|take} the whole parcel off it, like a mailbag from a train.", fail: "It comes round, and {actor} {is|are} ready, and there is only the coat."}
       - {id: brake, label: "Get hold of the brake rope and haul", skill: strength, thing: Brake rope, pass: "It is flogging about outside. {actor} {wraps|wrap} it round one arm, and the sail stops level with the rail.", fail: "{actor} {hauls|haul}, and the brake bites beautifully, with that sail at the very top."}
-      - {id: lattice, label: "Weave your arms through the lattice", for: self, skill: dexterity, pass: "{who} {goes|go} round eleven times, and {sees|see} the whole ring of places, and it is not a ring at all.", fail: "The slats were renewed last year, with glue."}
+      - {id: lattice, label: "Weave your arms through the lattice", for: self, skill: dexterity, pass: "{who} {goes|go} round thirty times, and {sees|see} the whole ring of places, and it is not a ring at all.", fail: "The slats were renewed last year, with glue."}
     injury: shattered heel
     score: speed
     wound: "It lets go of {who} low down, over the roof of the tea shop."
@@ -250,7 +251,7 @@ scenes:
     kind: water
     tags: [drowning]
     concept: "Full cream."
-    text: "A woman on the early shift here was meant to be at {disaster} and overslept. Nothing has happened to her, and {who} {wants|want} to know why not. They wait for her in paper hats, on a steel walk between the churn and the cheese racks. Below them, the big vat is filling."
+    text: "A woman on the early shift here had a ticket for {disaster} and overslept. Nothing has happened to her, and {who} {wants|want} to know why not. {they} wait for her in paper hats, on a steel walk between the churn and the cheese racks. Below {them}, the big vat is filling."
     harmless: [Curd rake, Milk crates, Drain wheel]
     glimpses: ["a harp with a handle", "a honeycomb in blue", "a steering wheel for a lake"]
   - id: b-dairy-1
@@ -263,7 +264,7 @@ scenes:
     start: "One of the clamps on the churn is pointing a different way each time that it comes round."
     text: "The churn is the size of a garden shed and goes end over end. Its door has begun to open a little at the top of each turn. Inside, half a ton of butter has just come together in one lump, and {who} {is|are} standing where the door points."
     choices:
-      - {id: aside, label: "Pull {who} along the walk", for: helper, skill: speed, pass: "{actor} {tugs|tug}, and it goes by like a yellow sofa and hits the cheese racks.", fail: "{actor} {tugs|tug}, in paper overshoes, and both of them run on the spot."}
+      - {id: aside, label: "Pull {who} along the walk", for: helper, skill: speed, pass: "{actor} {tugs|tug}, and it goes by like a yellow sofa and hits the cheese racks.", fail: "{actor} {tugs|tug}, in paper overshoes, and both of {them} run on the spot."}
       - {id: clamp, label: "Slap the clamp shut as it passes", skill: dexterity, pass: "{actor} {times|time} it like a skipping rope. The churn, baulked, jumps its bearing and hits the racks.", fail: "{actor} {hits|hit} the other clamp, which had been holding."}
       - {id: crates, label: "Pull the stack of crates across", for: self, skill: strength, thing: Milk crates, pass: "They explode, but the lump goes high, and {who} {is|are} only buttered.", fail: "{who} {pulls|pull}, and {gets|get} the top one."}
     injury: sprung ribs
@@ -298,4 +299,4 @@ scenes:
     injury: curdled lungs
     score: smell
     wound: "A paddle throws {who} against the ladder at last. Everything smells faintly sour from then on."
-    death: "The surface is perfectly calm by the time that the woman comes in. She says that she is sorry, she overslept, and asks which of them wanted her. Nobody can look at where {who} went in."
+    death: "The surface is perfectly calm by the time that the woman comes in. She says that she is sorry, she overslept, and asks which of {them} wanted her. Nobody can look at where {who} went in."

@@ -7,7 +7,7 @@ scenes:
     picture: graveyard day clear
     kind: crushing
     concept: "One has been left blank."
-    text: "There is to be a memorial for {disaster}, and the mason has been given an early list, with their names still on it. {who} {has|have} brought the others to prove that they are alive. He is at lunch. A wire saw runs by itself, beside the sandblaster. The slab hangs ready in its slings."
+    text: "There is to be a memorial for {disaster}, and the mason has been given an early list, with {their} names still on it. {who} {has|have} suggested calling in, to prove that {they} are alive. He is at lunch. A wire saw runs by itself, beside the sandblaster. The slab hangs ready in its slings."
     harmless: [Rollers, Crowbar, Slate offcut]
     glimpses: ["three wooden rolling pins", "an iron tick against a sum", "a page with nothing written"]
   - id: b-mason-1
@@ -20,7 +20,7 @@ scenes:
     start: "The saw’s note is going sharp, a quarter tone at a time."
     text: "The water that cools the saw has dwindled to a drip. Thirty feet of diamond wire is running dry, and a strand has started to unlay. When it goes it will go along the line of the wheels, where {who} {is|are} reading somebody’s dates."
     choices:
-      - {id: behind, label: "Pull {who} behind an angel", for: helper, skill: speed, pass: "{actor} {gets|get} them both there. There is a crack, and the angel’s head lands between their feet.", fail: "{actor} {has|have} to go round a kerb set and two urns, and it is too far."}
+      - {id: behind, label: "Pull {who} behind an angel", for: helper, skill: speed, pass: "{actor} {gets|get} the two of {them} there. There is a crack, and the angel’s head lands between {their} feet.", fail: "{actor} {has|have} to go round a kerb set and two urns, and it is too far."}
       - {id: tap, label: "Get the kink out of the water hose", skill: dexterity, pass: "{actor} {shakes|shake} it loose. The wire steams, sags, and drops off its wheel across the air line.", fail: "{actor} {straightens|straighten} one kink, and it runs along the hose and makes another."}
       - {id: slate, label: "Heave up the slate in front of you", for: self, skill: strength, thing: Slate offcut, pass: "The wire scores it from corner to corner, and {who} {sets|set} down two triangles.", fail: "{who} {gets|get} it as high as the waist."}
     injury: lashed arm
@@ -51,7 +51,7 @@ scenes:
       - {when: way != "crimp" or failed, text: "The last of the grit has gone into the slings."}
       - "One parts. The memorial swings down, lands on its foot, and stands for a moment, nine feet high. Then it starts to come forward. {who} {is|are} so placed as to be able to read {who.their} own name getting larger."
     choices:
-      - {id: across, label: "Take {who} out sideways", for: helper, skill: speed, pass: "{actor} {comes|come} in from the flank, and the wind of it blows them both across the yard.", fail: "{actor} {pulls|pull} left while {who} {goes|go} right, and they stay where they are."}
+      - {id: across, label: "Take {who} out sideways", for: helper, skill: speed, pass: "{actor} {comes|come} in from the flank, and the wind of it blows {them} both across the yard.", fail: "{actor} {pulls|pull} left while {who} {goes|go} right, and {they} stay where {they} are."}
       - {id: rollers, label: "Kick the rollers under its foot", skill: dexterity, thing: Rollers, pass: "{actor} {sends|send} them in. Its foot shoots backwards, and it falls short, face down.", fail: "{actor} {gets|get} one under, which only improves its aim."}
       - {id: bar, label: "Stand the crowbar up and crouch beside it", for: self, skill: strength, pass: "The bar goes a foot into the ground, and stops. So does the stone, on {who.s} hair.", fail: "{who} {plants|plant} it on the one paved spot, and it skids."}
     injury: crushed heel
@@ -68,7 +68,7 @@ scenes:
     kind: water
     tags: [drowning]
     concept: "A life-saving class."
-    text: "They have signed up for life-saving, all together, because it is something to do. {who} {has|have} brought pyjamas, as instructed. The teacher is looking for her whistle. A lane rope is stretched tight as a cheese wire, the plant room door is open, and the pool cover waits on its roller at the deep end."
+    text: "{they} have signed up for life-saving, all together, because it is something to do. {who} {has|have} brought pyjamas, as instructed. The teacher is looking for her whistle. A lane rope is stretched tight as a cheese wire, the plant room door is open, and the pool cover waits on its roller at the deep end."
     harmless: [Rescue pole, Rubber brick, Dummy]
     glimpses: ["a fishing rod for people", "a black loaf that will not float", "an orange man with no legs"]
   - id: b-baths-1
@@ -129,7 +129,7 @@ scenes:
     picture: home day clear
     kind: falling
     concept: "She worked it out too, thirty years ago."
-    text: "An old woman once walked away from something, as they did, and kept notes. She died on Sunday, and the landlord says that {who} and friends can have whatever they carry out. Newspapers are stacked to the ceiling. Every corner is padded. There is a stairlift, and a hatch to the loft."
+    text: "An old woman once walked away from something, as {they} did, and kept notes. She died on Sunday, and the landlord says that {who} and friends can have whatever {they} carry out. Newspapers are stacked to the ceiling. Every corner is padded. There is a stairlift, and a hatch to the loft."
     harmless: [Eiderdown, Walking frame, Washing line]
     glimpses: ["a quilted pink field", "a fence for one", "a row of wooden birds"]
   - id: b-clearing-1
@@ -142,7 +142,7 @@ scenes:
     start: "All down the hall there is a whisper, like pages being turned."
     text: "She has marked every accident in thirty years with a slip of paper. {who} {sees|see} a slip with {disaster} written on it, in a stack that is far too old, and {pulls|pull}. Both walls of the passage lean in."
     choices:
-      - {id: back, label: "Haul {who} back on to the doorstep", for: helper, skill: speed, pass: "{actor} and {who} go down the step together, and the nineties come out after them.", fail: "{actor} {wades|wade} in, but the floor is already sliding with colour supplements."}
+      - {id: back, label: "Haul {who} back on to the doorstep", for: helper, skill: speed, pass: "{actor} and {who} go down the step together, and the nineties come out after {them}.", fail: "{actor} {wades|wade} in, but the floor is already sliding with colour supplements."}
       - {id: frame, label: "Jam the walking frame between the stacks", skill: strength, thing: Walking frame, pass: "{actor} {wedges|wedge} it overhead. It makes an arch, and the years pour round it.", fail: "It is the folding kind, and {actor} {has|have} a thumb on the catch."}
       - {id: replace, label: "Slide it back exactly where it was", for: self, skill: dexterity, pass: "{who} {eases|ease} it home. The walls stand, considering, and only the top yard comes down.", fail: "It will not go. There is something else in its place."}
     injury: bent back
@@ -189,7 +189,7 @@ scenes:
     picture: countryside dawn fog
     kind: impact
     concept: "The long way round, to avoid the road."
-    text: "They have given up roads, and so {who} {is|are} leading them into town by the towpath. At the lock it crosses to the other side. The chamber has been drained for repair and is twelve feet of wet brick. Someone has left the iron handle on the paddle gear, and a new gate hangs from a hoist."
+    text: "{they} have given up roads, and so {who} {is|are} leading everyone into town by the towpath. At the lock it crosses to the other side. The chamber has been drained for repair and is twelve feet of wet brick. Someone has left the iron handle on the paddle gear, and a new gate hangs from a hoist."
     harmless: [Sandbags, Mooring rope, Wheelbarrow]
     glimpses: ["a litter of hessian piglets", "a plait cut off a giant", "a one-legged pelican"]
   - id: b-lock-1
@@ -234,7 +234,7 @@ scenes:
       - "The new gate swings off into the fog on its chain, three tons of green oak, and there is time to hear a blackbird. {who} {is|are} halfway over the footbridge, which is one plank wide. Then the fog ahead grows a straight edge."
     choices:
       - {id: rope, label: "Throw {who} the rope and pull", for: helper, skill: dexterity, thing: Mooring rope, pass: "It falls across {who.s} arms, and {actor} {lands|land} {who.them} on the bank like a fish. The bridge goes to matchwood.", fail: "{actor} {throws|throw} well, but the other end is made fast, a yard too short."}
-      - {id: guy, label: "Swing on the chain that trails from it", skill: strength, pass: "{actor} {gets|get} it as it rattles by, and {turns|turn} the gate edge on. It passes like a page.", fail: "It tows {actor} along the planks, and does not turn at all."}
+      - {id: guy, label: "Swing on the chain that trails from it", skill: strength, pass: "{actor} {gets|get} it as it rattles by, and {turns|turn} the gate edge on. It goes by without touching.", fail: "It tows {actor} along the planks, and does not turn at all."}
       - {id: dash, label: "Run on, towards it", for: self, skill: speed, pass: "{who} {reaches|reach} the far bank as it goes through behind, and {keeps|keep} running for some way.", fail: "{who} {starts|start} forward, and then {thinks|think} better of it, and then {who: does|do} not."}
     injury: jarred spine
     score: dexterity

@@ -260,7 +260,7 @@ scenes:
       id: c-names-lie,
       at: payoff,
       when: 'not honest and told("c-names")',
-      text: "Something says a name, very low, and the one who signed it turns round. So does the one who owns it. It has two ways to call each of them now.",
+      text: "Something says a name, very low, and the one who signed it turns round. So does the one who owns it. It has two ways to call each of {them} now.",
     }
   - id: c-ticket
     at: gamble
@@ -271,7 +271,7 @@ scenes:
           when: honest,
           text: "He tries it first on a soft brown ticket from his own wallet, which is more hole than card.",
         }
-      - { when: not honest, text: "He asks them to hold the tickets by the edges, so that he need not touch one." }
+      - { when: not honest, text: "He asks {them} to hold the tickets by the edges, so that he need not touch one." }
     choices:
       - {
           label: Hold out your ticket,
@@ -288,7 +288,7 @@ scenes:
       id: c-ticket-sound,
       at: payoff,
       when: 'honest and told("c-ticket")',
-      text: "A draught goes through their pockets, finds the holes, and whistles in them. It will have to do this without the paperwork, and it fumbles the start.",
+      text: "A draught goes through {their} pockets, finds the holes, and whistles in them. It will have to do this without the paperwork, and it fumbles the start.",
     }
   - {
       id: c-ticket-lie,
@@ -310,7 +310,7 @@ scenes:
       - {
           label: Fill your shoes,
           price: "If he is honest, a 5 or 6 saves you. If not, only a 6 will.",
-          then: "They hold on to each other’s shoulders to do it, on one leg, like people at the seaside.",
+          then: "{they} hold on to each other’s shoulders to do it, on one leg, like people at the seaside.",
           sets: gamble +1,
         }
       - {
@@ -322,13 +322,13 @@ scenes:
       id: c-earth-sound,
       at: payoff,
       when: 'honest and told("c-earth")',
-      text: "The cold comes along the ground, reaches their shoes, and steps round them as one does in a churchyard. It will be aiming by guess.",
+      text: "The cold comes along the ground, reaches {their} shoes, and steps round them as one does in a churchyard. It will be aiming by guess.",
     }
   - {
       id: c-earth-lie,
       at: payoff,
       when: 'not honest and told("c-earth")',
-      text: "At the first quick step they understand. The clay has set, and every shoe weighs as much as a brick.",
+      text: "At the first quick step {they} understand. The clay has set, and every shoe weighs as much as a brick.",
     }
   - id: c-draught
     at: gamble
@@ -336,7 +336,7 @@ scenes:
     text:
       - "The man from the mortuary unscrews a tartan flask. “It hunts by ear. A capful of this, and your heart will go so softly that it could stand next to you and not know.”"
       - { when: honest, text: "He drinks the first capful himself, and has to sit down on the step." }
-      - { when: not honest, text: "He would join them, he says, but he has just had his tea." }
+      - { when: not honest, text: "He would join {them}, he says, but he has just had his tea." }
     choices:
       - {
           label: Drink,
@@ -353,13 +353,13 @@ scenes:
       id: c-draught-sound,
       at: payoff,
       when: 'honest and told("c-draught")',
-      text: "It arrives, and stops, and listens. Their hearts go by on tiptoe, twenty to the minute, and between beats there is time to see everything.",
+      text: "It arrives, and stops, and listens. {their} hearts go by on tiptoe, twenty to the minute, and between beats there is time to see everything.",
     }
   - {
       id: c-draught-lie,
       at: payoff,
       when: 'not honest and told("c-draught")',
-      text: "They see it start, quite clearly, and think that they ought to move. The thought sets off towards their legs. He has given them something to keep them still.",
+      text: "{they} see it start, quite clearly, and think that {they} ought to move. The thought sets off towards {their} legs. He has given {them} something to keep {them} still.",
     }
 
   - {
@@ -367,7 +367,7 @@ scenes:
       at: plan,
       when: plan == "guard",
       picture: home night rain,
-      text: "{you} {moves|move} on to {ward.s} sofa, and {cuts|cut} up the toast, and {goes|go} first on the stairs. By the third morning neither can bear the way the other breathes. It is a relief to have to go out.",
+      text: "{you} {moves|move} on to {ward.s} sofa, and {cuts|cut} up the toast, and {goes|go} first on the stairs. By the third morning neither of {them} can bear the way the other breathes. It is a relief to have to go out.",
     }
   - {
       id: c-guard-cord,
@@ -396,7 +396,7 @@ scenes:
       when: plan == "guard",
       only: not ward.player,
       picture: kitchen night clear,
-      text: "“If it comes to it,” says {ward}, over the cards, “don’t do anything stupid.” {you} {promises|promise}. {ward} writes down where the stopcock is and who should have the piano, and deals again.",
+      text: "“If it comes to it,” says {ward}, over the cards, “don’t do anything stupid.” {you} {promises|promise}. {ward} writes down where the will is and who should have the piano, and deals again.",
     }
   - {
       id: c-safe-tape,
@@ -438,35 +438,35 @@ scenes:
       id: c-refuge-squash,
       at: plan,
       when: plan == "refuge",
-      text: "{you} {books|book} a squash court for the whole weekend: four walls, and nothing in it. They sleep in a heap on the service line, better than they have for weeks. On Monday there are two men outside with rackets.",
+      text: "{you} {books|book} a squash court for the whole weekend: four walls, and nothing in it. {they} sleep in a heap on the service line, better than {they} have for weeks. On Monday there are two men outside with rackets.",
     }
   - {
       id: c-refuge-chapel,
       at: plan,
       when: plan == "refuge",
       picture: countryside night clear,
-      text: "{you} {finds|find} a chapel that has not had a death in its register since the war. The warden lets them stay two nights. On the third she says, kindly, that the bell has started moving by itself, and she would like them to go.",
+      text: "{you} {finds|find} a chapel that has not had a death in its register since the war. The warden lets {them} stay two nights. On the third she says, kindly, that the bell has started moving by itself, and she would like {them} to go.",
     }
   - {
       id: c-refuge-beach,
       at: plan,
       when: plan == "refuge",
       picture: countryside dawn fog,
-      text: "{you} {leads|lead} them up on to the downs, to a tent without poles. Someone has brought a mouth organ. It is almost a holiday, until the sheep all get up together and leave, and they take the hint.",
+      text: "{you} {leads|lead} everyone up on to the downs, to a tent without poles. Someone has brought a mouth organ. It is almost a holiday, until the sheep all get up together and leave, and {they} take the hint.",
     }
   - {
       id: c-refuge-showhome,
       at: plan,
       when: plan == "refuge",
       picture: home dusk clear,
-      text: "In the show home nothing is connected, and even the fruit is foam. {you} {has|have} the key from a friend. They lie on the carpet and talk about next summer, until the agent rings to say that she has a viewing.",
+      text: "In the show home nothing is connected, and even the fruit is foam. {you} {has|have} the key from a friend. {they} lie on the carpet and talk about next summer, until the agent rings to say that she has a viewing.",
     }
   - {
       id: c-refuge-waiting,
       at: plan,
       when: plan == "refuge",
       picture: office night clear,
-      text: "{you} {settles|settle} everyone in the front office of the police station, where at least there would be witnesses. They report a lost umbrella, in relays, for thirty hours. Then the sergeant holds the door open.",
+      text: "{you} {settles|settle} everyone in the front office of the police station, where at least there would be witnesses. {they} report a lost umbrella, in relays, for thirty hours. Then the sergeant holds the door open.",
     }
   - {
       id: c-bait-ticket,
@@ -493,7 +493,7 @@ scenes:
       at: plan,
       when: plan == "bait",
       picture: kitchen night clear,
-      text: "{you} {has|have} {ward.s} haircut by midnight, and most of the walk. They stand side by side in the dark window. The draught from the door touches one neck, then the other, and stays on the wrong one.",
+      text: "{you} {has|have} {ward.s} haircut by midnight, and most of the walk. {they} stand side by side in the dark window. The draught from the door touches one neck, then the other, and stays on the wrong one.",
     }
   - {
       id: c-bait-letter,

@@ -8,10 +8,10 @@ scenes:
     kind: current
     concept: They have found a place with nothing in it. Have things delivered.
     text:
-      - "{who} found it on the map: sixty flat acres without a tree. They sit back to back in the middle, on a groundsheet, with a flask. Far off are a wire fence, a stack of round bales, a trough and a long irrigation boom. For an hour it seems that they have won. Then the wind gets up."
+      - "{who} found it on the map: sixty flat acres without a tree. {they} sit back to back in the middle, on a groundsheet, with a flask. Far off are a wire fence, a stack of round bales, a trough and a long irrigation boom. For an hour it seems that {they} have won. Then the wind gets up."
       - {
           when: plan == "refuge",
-          text: "They chose it because there is nothing to hide behind. There is nothing to hide behind.",
+          text: "{they} chose it because there is nothing to hide behind. There is nothing to hide behind.",
         }
     harmless: [Groundsheet, Flask, Trough]
     glimpses: [a blue wing pinned down, a tartan throat steaming, a long dish of sky]
@@ -144,7 +144,7 @@ scenes:
     picture: hall night storm
     kind: crushing
     concept: Seats have been reserved for them, with their names on.
-    text: "The city is remembering {disaster}, and the survivors have been given the front row, with their names on the chairs. {who} {has|have} checked what is above: a brass chandelier, the organ pipes, and the trapdoor of the tower. There are hassocks, a banner and an iron-bound chest. The bell begins, one stroke for each of the dead."
+    text: "The city is remembering {disaster}, and the survivors have been given the front row, with {their} names on the chairs. {who} {has|have} checked what is above: a brass chandelier, the organ pipes, and the trapdoor of the tower. There are hassocks, a banner and an iron-bound chest. The bell begins, one stroke for each of the dead."
     harmless: [Hassocks, Banner, Parish chest]
     glimpses: [small beds for knees, a lamb on a sail, an oak mouth with three locks]
   - id: c-memorial-1
@@ -162,7 +162,7 @@ scenes:
           label: "Rush the lectern and take {who} with you",
           for: helper,
           skill: speed,
-          pass: "{actor} {clears|clear} the rail in front of the Lord Mayor. Behind them the lectern is driven into the floor.",
+          pass: "{actor} {clears|clear} the rail in front of the Lord Mayor. Behind {them} the lectern is driven into the floor.",
           fail: "A steward puts out a gentle arm, and tells {actor} that there will be time afterwards.",
         }
       - {
@@ -202,7 +202,7 @@ scenes:
           label: "Haul the whole row round, with {who} in it",
           for: helper,
           skill: strength,
-          pass: "{actor} {swings|swing} nine chairs like a gate. The pipe lies down where they were.",
+          pass: "{actor} {swings|swing} nine chairs like a gate. The pipe lies down where {they} were.",
           fail: "The row comes a foot, and snags on a grating.",
         }
       - {
@@ -258,10 +258,11 @@ scenes:
     injury: shattered ankle
     score: speed
     wound: "The rim takes the grating, and what was in it. The rest of {who} is outside."
-    death: "It is heard eleven miles away. Those who were keeping count say that it was one stroke, for {who}, and beautifully clear."
+    death: "It is heard six miles away. Those who were keeping count say that it was one stroke, for {who}, and beautifully clear."
 
   - id: c-pier
     at: attempt
+    only: not told("a-pier")
     stage: climax
     place: The end of the pier
     called: the pier
@@ -269,7 +270,7 @@ scenes:
     kind: water
     tags: [drowning]
     concept: They have gone where nobody else can be hurt. Take away the way back.
-    text: "If it must be tonight, {who} said, let it be where nobody else will get hurt. The pier is shut for the winter. They walk out past the lifebelt and the stacked deckchairs to the carousel, where a tarpaulin is cracking. Under the planks the sea is very high. A coin telescope swings round to look at them."
+    text: "If it must be tonight, {who} said, let it be where nobody else will get hurt. The pier is shut for the winter. {they} walk out past the lifebelt and the stacked deckchairs to the carousel, where a tarpaulin is cracking. Under the planks the sea is very high. A coin telescope swings round to look at {them}."
     harmless: [Lifebelt, Deckchairs, Telescope]
     glimpses: [a red and white mouth, striped bones folded, one eye that costs money]
   - id: c-pier-1
@@ -287,7 +288,7 @@ scenes:
           label: "Count the turns, and pull {who} down on three",
           for: helper,
           skill: speed,
-          pass: "On three {actor} {pulls|pull}. Dolly clears them both, and the rail, with her knees tucked up.",
+          pass: "On three {actor} {pulls|pull}. Dolly clears {them} both, and the rail, with her knees tucked up.",
           fail: "It is speeding up, and three comes where two was.",
         }
       - {
@@ -326,7 +327,7 @@ scenes:
           when: way != "chairs" or failed,
           text: "The carousel walks off its bed and over the side, and takes a leg of the pier along.",
         }
-      - "They run for the shore. The planks are dropping out behind them in order, a little faster than running, and {who} {is|are} at the back."
+      - "{they} run for the shore. The planks are dropping out behind {them} in order, a little faster than running, and {who} {is|are} at the back."
     choices:
       - {
           id: back,
@@ -370,7 +371,7 @@ scenes:
           for: helper,
           skill: strength,
           pass: "{actor} {gets|get} hair, then collar. The sea pulls for a long time, and then lets go like someone losing interest.",
-          fail: "Their fingers meet, and are too cold to know it.",
+          fail: "{their} fingers meet, and are too cold to know it.",
         }
       - {
           id: belt,
@@ -401,7 +402,7 @@ scenes:
     picture: shop night storm
     kind: choking
     concept: Give them somewhere soft to land. Then land it on them.
-    text: "Half an acre of padding lies under a banner that says EVERYTHING MUST GO. {who} {has|have} paid the night watchman to go home. They have thrown out his pen. There are rolled mattresses, pillows, a price stand, an electric bed and a slab of memory foam on the wall. Somebody actually yawns."
+    text: "Half an acre of padding lies under a banner that says EVERYTHING MUST GO. {who} {has|have} paid the night watchman to go home. {they} have thrown out his pen. There are rolled mattresses, pillows, a price stand, an electric bed and a slab of memory foam on the wall. Somebody actually yawns."
     harmless: [Pillows, Price stand, Sale banner]
     glimpses: [snow sewn into bags, a heron holding a number, red words sagging]
   - id: c-showroom-1
@@ -481,7 +482,7 @@ scenes:
     injury: slipped disc
     score: speed
     wound: "It folds {who} a good deal further than people go before the fuse blows."
-    death: "It takes eleven seconds, and hums throughout. Then it lowers {who} again, to the position for reading."
+    death: "It takes eight seconds, and hums throughout. Then it lowers {who} again, to the position for reading."
   - id: c-showroom-3
     at: beat
     of: c-showroom
@@ -527,7 +528,7 @@ scenes:
     picture: workshop night storm
     kind: impact
     concept: All the pieces are here, and labelled. Run it again.
-    text: "The inquiry has laid out what was left of {disaster} in a shed, each piece where it belonged. {who} {has|have} the door code. They walk in under the gantry crane, past the lamp towers, a sandbag, a broom and a tool trolley, to where the numbers are chalked on the floor. Without meaning to, everyone stands on their own."
+    text: "The inquiry has laid out what was left of {disaster} in a shed, each piece where it belonged. {who} {has|have} the door code. {they} walk in under the gantry crane, past the lamp towers, a sandbag, a broom and a tool trolley, to where the numbers are chalked on the floor. Without meaning to, everyone stands on their own."
     harmless: [Sandbags, Broom, Tool trolley]
     glimpses: [fat sleepers in a row, a moustache on a stick, red drawers on tiptoe]
   - id: c-hangar-1
@@ -538,7 +539,7 @@ scenes:
     glimpse: four suns on a stalk
     sense: vision
     start: All the shadows have begun to lean the same way.
-    text: "There is a noise that they all know: the first one, from that day, note for note. It is only a lamp tower, dragging its foot. It leans out over the chalk with its cable tearing, and the light on {who} gets brighter and brighter."
+    text: "There is a noise that {they} all know: the first one, from that day, note for note. It is only a lamp tower, dragging its foot. It leans out over the chalk with its cable tearing, and the light on {who} gets brighter and brighter."
     choices:
       - {
           id: shove,
@@ -583,7 +584,7 @@ scenes:
           skill: speed,
           odds: hard,
           risk: actor,
-          pass: "{actor} {remembers|remember} the way out, and it is still there. They use it.",
+          pass: "{actor} {remembers|remember} the way out, and it is still there. {they} use it.",
           fail: "{actor} {posts|post} {who} out through the last gap, and it shuts.",
         }
       - {
@@ -621,7 +622,7 @@ scenes:
           label: "Reach past {who} and put in the date",
           for: helper,
           skill: dexterity,
-          pass: "It is the date of that day; of course it is. They fall out into the rain, and the wreck stops in the doorway, too big to follow.",
+          pass: "It is the date of that day; of course it is. {they} fall out into the rain, and the wreck stops in the doorway, too big to follow.",
           fail: "{actor} {puts|put} in the day and the month, and it wants the month and the day.",
         }
       - {
@@ -629,7 +630,7 @@ scenes:
           label: Ram the door with the tool trolley,
           skill: strength,
           thing: Tool trolley,
-          pass: "{actor} {takes|take} the door off. For the second time they stand outside and listen to it happen without them.",
+          pass: "{actor} {takes|take} the door off. For the second time {they} stand outside and listen to it happen without {them}.",
           fail: "The drawers slide open, and it tips over a yard short.",
         }
       - {

@@ -7,7 +7,7 @@ scenes:
     picture: theatre night clear
     kind: falling
     concept: A building made for dropping things on cue.
-    text: "A stagehand who walked away from something in 1987 has agreed to talk, after the matinée. {who} {finds|find} the stage door open and nobody there. They wait on the stage, under the sandbags and the painted castle, between a throne, a rail of cloaks and the prompt desk. A cue light goes red."
+    text: "A stagehand who walked away from something in 1987 has agreed to talk, after the matinée. {who} {finds|find} the stage door open and nobody there. {they} wait on the stage, under the sandbags and the painted castle, between a throne, a rail of cloaks and the prompt desk. A cue light goes red."
     harmless: [Throne, Cloaks, Prompt desk]
     glimpses: [a gold chair with a plywood back, a queue of kings with no heads, a red eye turning green]
   - id: c-theatre-1
@@ -133,7 +133,7 @@ scenes:
     picture: workshop dusk clear
     kind: choking
     concept: Two loud things, to send them down to where the quiet one is.
-    text: "Somebody said that if they were all going to die they might have one drink first, and {who} {has|have} a voucher for the tour. The guide has gone to find a key. They wait in the cask hall by the copper, with a malt shovel, a hose and a sack hoist. Steps lead down to the cellar."
+    text: "Somebody said that if {they} were all going to die {they} might have one drink first, and {who} {has|have} a voucher for the tour. The guide has gone to find a key. {they} wait in the cask hall by the copper, with a malt shovel, a hose and a sack hoist. Steps lead down to the cellar."
     harmless: [Malt shovel, Hose, Sack hoist]
     glimpses: [a wooden hand held flat, a red eel asleep, a chain going up to heaven]
   - id: c-brewery-1
@@ -151,7 +151,7 @@ scenes:
           label: "Boost {who} on to the windowsill",
           for: helper,
           skill: strength,
-          pass: "{actor} {throws|throw} {who} up and {follows|follow}. The year’s stout goes by beneath their heels.",
+          pass: "{actor} {throws|throw} {who} up and {follows|follow}. The year’s stout goes by beneath {their} heels.",
           fail: "The sill is tiled, and slopes.",
         }
       - {
@@ -260,7 +260,7 @@ scenes:
     kind: cutting
     harm: [gore]
     concept: Everything here has been collected once already.
-    text: "{who} {has|have} picked the museum for a meeting, on the grounds that everything in it has been finished with. They have the great hall to themselves. There is a whale on wires, a stone globe, an oak bench, a velvet rope and a model bear. Hail begins to tick on the glass roof."
+    text: "{who} {has|have} picked the museum for a meeting, on the grounds that everything in it has been finished with. {they} have the great hall to {themselves}. There is a whale on wires, a stone globe, an oak bench, a velvet rope and a model bear. Hail begins to tick on the glass roof."
     harmless: [Oak bench, Velvet rope, Model bear]
     glimpses: [a pew with no church, a red smile between two posts, a fur coat asking for a hug]
   - id: c-museum-1
@@ -358,8 +358,8 @@ scenes:
           label: "Run {who} in under the gallery",
           for: helper,
           skill: speed,
-          pass: "{actor} {gets|get} them both into an arch. The hall rings for a full minute, and then there is only hail.",
-          fail: "The floor is all hailstones, and they run on the spot.",
+          pass: "{actor} {gets|get} the two of {them} into an arch. The hall rings for a full minute, and then there is only hail.",
+          fail: "The floor is all hailstones, and {they} run on the spot.",
         }
       - {
           id: bench,
@@ -392,7 +392,7 @@ scenes:
     kind: crushing
     concept: There is one way through, and it has arrows.
     text:
-      - "They have come for brackets, to fix everything that they own to a wall. {who} {has|have} the little pencil. The arrows on the floor lead past a show kitchen, a bin of cushions and a pile of rugs to the racking, where someone has left a flat trolley. There is no way but forward."
+      - "{they} have come for brackets, to fix everything that {they} own to a wall. {who} {has|have} the little pencil. The arrows on the floor lead past a show kitchen, a bin of cushions and a pile of rugs to the racking, where someone has left a flat trolley. There is no way but forward."
       - {
           when: plan == "safe",
           text: "It is the last thing on the list. After this, nothing at home can hurt anybody.",
@@ -482,7 +482,7 @@ scenes:
     text:
       - { when: way == "bin", text: "The cushion bin has rolled into the leg of aisle one." }
       - { when: way != "bin", text: "A length of rail drops from the deck, and buckles the leg of aisle one." }
-      - "By the time they are all down on the floor, one has leaned on two, and two on three. It comes across the building like a slow brown wave. {who} {is|are} in aisle nineteen, halfway along."
+      - "By the time {they} are all down on the floor, one has leaned on two, and two on three. It comes across the building like a slow brown wave. {who} {is|are} in aisle nineteen, halfway along."
     choices:
       - {
           id: trolley,
@@ -490,7 +490,7 @@ scenes:
           for: helper,
           skill: speed,
           thing: Flat trolley,
-          pass: "{actor} {scoots|scoot} with one foot. They shoot out at the tills as the aisle shuts like a book.",
+          pass: "{actor} {scoots|scoot} with one foot. {they} shoot out at the tills as the aisle shuts like a book.",
           fail: "It goes beautifully, sideways.",
         }
       - {
@@ -522,7 +522,7 @@ scenes:
     picture: hall night storm
     kind: current
     concept: Let them have until the first dance.
-    text: "The bride’s father was lost at {disaster}, and she has asked them to come in his place. Nobody could refuse. {who} {is|are} seated with the rest at the back, by the cake table, the gilt chairs and the band’s generator. It has rained since the vows. The roof sags, and the king pole creaks."
+    text: "The bride’s father never came home from {disaster}, and she has asked {them} to come in his place. Nobody could refuse. {who} {is|are} seated with the rest at the back, by the cake table, the gilt chairs and the band’s generator. It has rained since the vows. The roof sags, and the king pole creaks."
     harmless: [Cake table, Gilt chairs, Generator]
     glimpses: [a white tower with two prisoners, gold ribs stacked up, a dog growling in a box]
   - id: c-marquee-1
@@ -646,7 +646,7 @@ scenes:
     kind: water
     tags: [drowning]
     concept: They only came in to get out of the wind.
-    text: "Slates are coming off all down the front, and {who} {pulls|pull} the others in at the first door. It has a turnstile, and only goes one way. Past a diving suit, a mop and a model lighthouse, a moving walkway carries them into the glass tunnel. All the fish are at the far end."
+    text: "Slates are coming off all down the front, and {who} {pulls|pull} the others in at the first door. It has a turnstile, and only goes one way. Past a diving suit, a mop and a model lighthouse, a moving walkway carries {them} into the glass tunnel. All the fish are at the far end."
     harmless: [Diving suit, Mop, Model lighthouse]
     glimpses: [a brass head with nobody in, grey hair in a bucket, a striped finger winking]
   - id: c-aquarium-1
@@ -773,7 +773,7 @@ scenes:
     kind: fire
     tags: [fire]
     concept: Use nothing that has not been certified.
-    text: "{who} {has|have} brought everyone to buy helmets. There are two hundred stands, and not a trailing flex among them. They pass an airbag on a plinth, a harness rig, a crash mat, a riot of cones and a rack of fire blankets. A board over the hall says 4,112 DAYS WITHOUT AN ACCIDENT."
+    text: "{who} {has|have} brought everyone to buy helmets. There are two hundred stands, and not a trailing flex among them. {they} pass an airbag on a plinth, a harness rig, a crash mat, a riot of cones and a rack of fire blankets. A board over the hall says 4,112 DAYS WITHOUT AN ACCIDENT."
     harmless: [Crash mat, Cones, Fire blankets]
     glimpses: [a blue slice of bread, a coven of orange hats, red envelopes with tails]
   - id: c-expo-1
@@ -802,7 +802,7 @@ scenes:
           thing: Cones,
           price: It will all go upwards.,
           pass: "{actor} {gets|get} it on at *one*. The cone is never seen again.",
-          fail: "{actor} {picks|pick} up a cone, and it is eleven cones.",
+          fail: "{actor} {picks|pick} up a cone, and it is a dozen cones.",
         }
       - {
           id: plinth,
@@ -835,7 +835,7 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "It is rated for one. With {actor} on as well, it beeps and lowers them both.",
+          pass: "It is rated for one. With {actor} on as well, it beeps and lowers {them} both.",
           fail: "The belt parts. {who} {has|have} something soft to land on, and it is {actor}.",
         }
       - {

@@ -7,7 +7,7 @@ scenes:
     picture: theatre dawn clear
     kind: current
     concept: They want to be believed. Give them four million witnesses.
-    text: "If they say it on television, someone may ring in who has beaten it. {who} {has|have} been powdered and put on the sofa with the rest, behind a glass table and a jug of water. The cameras move about by themselves. There is a boom pole, a rubber cable mat and a wall of screens. “So,” says the presenter. “Cursed!”"
+    text: "If {they} say it on television, someone may ring in who has beaten it. {who} {has|have} been powdered and put on the sofa with the rest, behind a glass table and a jug of water. The cameras move about by themselves. There is a boom pole, a rubber cable mat and a wall of screens. “So,” says the presenter. “Cursed!”"
     harmless: [Sofa, Boom pole, Rubber mat]
     glimpses: [a red grin with people in it, a grey kitten on a rod, a black tongue lying flat]
   - id: c-studio-1
@@ -64,7 +64,7 @@ scenes:
           skill: speed,
           odds: hard,
           risk: actor,
-          pass: "{actor} and {who} slide out into the cookery corner as the sun goes down behind them.",
+          pass: "{actor} and {who} slide out into the cookery corner as the sun goes down behind {them}.",
           fail: "{actor} {bowls|bowl} {who} clear, and {actor: is|are} lit very beautifully from above.",
         }
       - {
@@ -127,12 +127,12 @@ scenes:
     at: attempt
     stage: crescendo
     place: The level crossing
-    called: the crossing
+    called: the level crossing
     picture: station night fog
     kind: impact
     tags: [vehicles]
     concept: They are leaving town. There is one road.
-    text: "They are getting out, tonight, in a borrowed van, at twenty miles an hour. {who} {has|have} the map. In the middle of the level crossing the engine stops, without fuss. There is a lineside phone, a grit bin and a jack in the back. Behind them a timber lorry draws up. The lights start to wink."
+    text: "{they} are getting out, tonight, in a borrowed van, at twenty miles an hour. {who} {has|have} the map. In the middle of the level crossing the engine stops, without fuss. There is a lineside phone, a grit bin and a jack in the back. Behind {them} a timber lorry draws up. The lights start to wink."
     harmless: [Lineside phone, Grit bin, Jack]
     glimpses: [a yellow box with a voice in it, a chest of brown sugar, an iron knee]
   - id: c-crossing-1
@@ -189,7 +189,7 @@ scenes:
           skill: speed,
           odds: hard,
           risk: actor,
-          pass: "{actor} and {who} lie in the nettles while the logs bridge them.",
+          pass: "{actor} and {who} lie in the nettles while the logs bridge {them}.",
           fail: "{who} {reaches|reach} the ditch. {actor} {has|have} a bootlace round the barrier’s skirt.",
         }
       - {
@@ -225,7 +225,7 @@ scenes:
           for: helper,
           skill: strength,
           thing: Jack,
-          pass: "{actor} {pumps|pump} eleven times, not looking up. They are on the verge when the van is taken away.",
+          pass: "{actor} {pumps|pump} fifteen times, not looking up. {they} are on the verge when the van is taken away.",
           fail: "The jack goes up, and the ballast goes down by the same amount.",
         }
       - {
@@ -258,7 +258,7 @@ scenes:
     kind: choking
     tags: [illness]
     concept: The magnet is never off.
-    text: "A professor would like to see what is different about their brains, and {who} {thinks|think} that a hospital is at least handy. They have put their keys in a tray. The scanner thumps in its white room, with a plastic chair, a sliding bed and a red button. In the corridor, a porter has parked a cylinder and a floor polisher."
+    text: "A professor would like to see what is different about {their} brains, and {who} {thinks|think} that a hospital is at least handy. {they} have put {their} keys in a tray. The scanner thumps in its white room, with a plastic chair, a sliding bed and a red button. In the corridor, a porter has parked a cylinder and a floor polisher."
     harmless: [Plastic chair, Sliding bed, Red button]
     glimpses: [an orange shell on four legs, a tongue for a white mouth, a cherry under glass]
   - id: c-scanner-1
@@ -377,12 +377,12 @@ scenes:
     at: attempt
     stage: crescendo
     place: The thirty-first floor
-    called: the tower
+    called: the insurers’
     picture: office dusk storm
     kind: falling
     tags: [heights]
     concept: The insurers will see them now.
-    text: "The insurers will settle for {disaster}, if everyone signs in person while they still can. {who} {has|have} made them all walk up. The boardroom has a long table, a conference phone and full-length blinds. A steel sculpture ticks to and fro. Outside the glass hangs a window cleaner’s cradle, with nobody in it."
+    text: "The insurers will settle for {disaster}, if everyone signs in person while {they} still can. {who} {has|have} made everyone walk up. The boardroom has a long table, a conference phone and full-length blinds. A steel sculpture ticks to and fro. Outside the glass hangs a window cleaner’s cradle, with nobody in it."
     harmless: [Long table, Conference phone, Blinds]
     glimpses: [a brown lake with chairs round it, a grey starfish listening, a ladder of white ribs]
   - id: c-tower-1
@@ -439,7 +439,7 @@ scenes:
           skill: speed,
           odds: hard,
           risk: actor,
-          pass: "{actor} {goes|go} through nine copies of the settlement and {takes|take} {who} into the corner. The cradle comes in beside them.",
+          pass: "{actor} {goes|go} through nine copies of the settlement and {takes|take} {who} into the corner. The cradle comes in beside {them}.",
           fail: "{actor} {knocks|knock} {who} aside. The table is very well polished, and there is more sliding to do.",
         }
       - {
@@ -509,7 +509,7 @@ scenes:
     tags: [fire]
     concept: No gas, no wiring, and a great deal of flour.
     text:
-      - "{who} {knows|know} of a watermill, run by volunteers, with no gas and no wiring. They let themselves in with sleeping bags. It smells of bread. There are the millstones, the great belt and the flour bin, and a sluice handle, a pile of sacks and a loading door. Under the floor, the wheel takes up its load."
+      - "{who} {knows|know} of a watermill, run by volunteers, with no gas and no wiring. {they} let {themselves} in with sleeping bags. It smells of bread. There are the millstones, the great belt and the flour bin, and a sluice handle, a pile of sacks and a loading door. Under the floor, the wheel takes up its load."
       - { when: plan == "refuge", text: "It was the second place on the list of safe ones." }
     harmless: [Sluice handle, Sacks, Loading door]
     glimpses: [a key for a river, pale pigs asleep, a door that opens on air]
@@ -566,7 +566,7 @@ scenes:
           for: helper,
           skill: strength,
           pass: "{actor} {takes|take} the weight, and the ladder goes without a passenger.",
-          fail: "Both of them have flour on their hands.",
+          fail: "Both of {them} have flour on {their} hands.",
         }
       - {
           id: sluice,
@@ -600,7 +600,7 @@ scenes:
           label: "Go back with a wet coat for {who}",
           for: helper,
           skill: speed,
-          pass: "{actor} {finds|find} a hand and {runs|run}. They are on the footbridge when the roof goes up, in one piece, on a stalk of flame.",
+          pass: "{actor} {finds|find} a hand and {runs|run}. {they} are on the footbridge when the roof goes up, in one piece, on a stalk of flame.",
           fail: "{actor} {finds|find} a hand, and it is a glove on a nail.",
         }
       - {
@@ -643,7 +643,7 @@ scenes:
     glimpse: a matchstick with a handkerchief
     sense: vision
     start: In the model, the flagpole is lying down.
-    text: "A leaf blows against the little flagpole, and it falls on one of the little people. Everyone bends to see which. It has been painted in {who.s} coat. Behind them, something much larger creaks."
+    text: "A leaf blows against the little flagpole, and it falls on one of the little people. Everyone bends to see which. It has been painted in {who.s} coat. Behind {them}, something much larger creaks."
     choices:
       - {
           id: shove,
@@ -722,7 +722,7 @@ scenes:
           label: "Heave {who} over the top of it",
           for: helper,
           skill: strength,
-          pass: "{actor} and {who} roll into the lane. The tank comes down, and the whole town is washed out after them, a house at a time.",
+          pass: "{actor} and {who} roll into the lane. The tank comes down, and the whole town is washed out after {them}, a house at a time.",
           fail: "There is a hoop over it, to stop people doing that.",
         }
       - {
@@ -754,7 +754,7 @@ scenes:
     picture: hall night rain
     kind: cutting
     concept: Follow the syllabus.
-    text: "If they cannot stop it, {who} said, they can at least learn what to do afterwards. The class is in the old drill hall, under a big extractor fan. There is a rubber dummy, a stretcher, a box of bandages and a talking defibrillator. The instructor chalks up *Shock, Airway, Wounds*, and goes to see about the leak."
+    text: "If {they} cannot stop it, {who} said, {they} can at least learn what to do afterwards. The class is in the old drill hall, under a big extractor fan. There is a rubber dummy, a stretcher, a box of bandages and a talking defibrillator. The instructor chalks up *Shock, Airway, Wounds*, and goes to see about the leak."
     harmless: [Dummy, Stretcher, Bandages]
     glimpses: [a sleeper with no legs, a bed with four handles, white snails in a box]
   - id: c-first-aid-1
@@ -801,7 +801,7 @@ scenes:
     beat: 2
     thing: Projector screen
     glimpse: a white blind snapping up
-    text: "The jolt trips the motor of the projector screen, and it starts to roll itself up. {who} {has|have} been wearing a practice sling, knotted at the neck, and the hook at the bottom of the screen has found the knot. It is a very good knot. They all got a tick for it."
+    text: "The jolt trips the motor of the projector screen, and it starts to roll itself up. {who} {has|have} been wearing a practice sling, knotted at the neck, and the hook at the bottom of the screen has found the knot. It is a very good knot. Everyone got a tick for it."
     choices:
       - {
           id: shoulders,

@@ -77,7 +77,7 @@ scenes:
   - id: d-dig-parcel
     at: dig
     when: record == "none"
-    text: "A parcel reaches {you} eleven years late, holding the diary of someone else who got out in time. She was methodical. The last entry says *Not that, then*, and the rest is clean paper."
+    text: "A parcel reaches {you} sixteen years late, holding the diary of someone else who got out in time. She was methodical. The last entry says *Not that, then*, and the rest is clean paper."
   - id: d-dig-psychic
     at: dig
     when: record == "none"
@@ -134,7 +134,7 @@ scenes:
     at: visit
     by: you
     when: not friend.believes
-    only: friend.stance == "seller"
+    only: friend.stance == "seller" and friend.spared
     text: "{friend} is being interviewed tomorrow, and wants {you} to hear the account. It has improved. It now has a cold wind in it, and a raven, and {friend} going back for someone."
     choices:
       - {label: "Make {friend} tell it as it really was", price: "Belief +2. {friend} will not be able to sell that, or forgive you.", then: "It takes four tries. The true one is short, and has {friend} treading on somebody’s hand. {friend.they} {cancels|cancel} the interview.", sets: [friend.belief +2, friend.d_shamed]}
@@ -143,7 +143,7 @@ scenes:
     at: visit
     by: you
     when: not friend.believes
-    only: friend.stance == "seller"
+    only: friend.stance == "seller" and friend.spared
     picture: home day clear
     text: "{friend} has had two hundred lucky charms made, stamped I WALKED AWAY, and the boxes fill the hall. While {you} {is|are} there the top box slides off, and misses {friend} by the width of an ear."
     choices:
@@ -205,7 +205,7 @@ scenes:
     by: you
     when: not friend.believes
     only: you.injuries > 0
-    text: "{friend} does not want to discuss it, but keeps glancing at the way that {you} {has|have} to sit now. At last {friend.they} {asks|ask} what the doctors said."
+    text: "{friend} does not want to discuss it, but keeps glancing at the way that {you} {has|have} to move now. At last {friend.they} {asks|ask} what the doctors said."
     choices:
       - {label: "Show it, and put {friend.s} hand on the place", price: "Belief +2. {friend} will not sleep easily at home again.", then: "It is as cold as a tap. {friend} snatches the hand back, and for the rest of the visit holds it in the other one.", sets: [friend.belief +2, friend.d_unhomed]}
       - {label: "Say that it was cheap at the price", price: "Belief +1", then: "{friend} asks the price of what, and then does not need telling, and fetches a cushion.", sets: [friend.belief +1]}
@@ -218,6 +218,16 @@ scenes:
     choices:
       - {label: "Walk on ahead, and let {friend} see whom they follow", price: "Belief +2. It is a hard way to find out.", then: "Nothing falls near {you}. {friend} comes down the aisle alone, at a run, with the pickles bursting behind, and does not speak until the doors have shut.", sets: [friend.belief +2, friend.d_unhomed]}
       - {label: "Take the trolley, and steer down the middle", price: "Belief +1", then: "Everything comes from the bottom shelves. {friend} says that it is cheaper anyway, and keeps close.", sets: [friend.belief +1]}
+  - id: d-visit-second-caller
+    at: visit
+    only: friend.believes
+    text: "{friend} has been told once today already, and opens the door with a coat on. “I know,” {friend.they} {says|say}. “I believe it. Please don’t say it again.” So {you} {puts|put} the kettle on, and {stays|stay} to see that it does nothing else."
+    sets: friend.belief +1
+  - id: d-visit-convert
+    at: visit
+    only: friend.believes
+    text: "{you} {has|have} a speech ready, and {finds|find} {friend} on a chair, taking down the lampshade. Somebody else has got there first. {friend.they} {hands|hand} down the bulb, and {asks|ask} what else in the room should go."
+    sets: friend.belief +1
   - id: d-coda-unhomed
     at: coda
     when: who.d_unhomed
@@ -446,6 +456,7 @@ scenes:
     lost: "The shop lights dip. {you} {stands|stand} outside among the buckets, and in the end {leaves|leave} the money for some freesias."
   - id: d-stranger-shelves
     at: stranger
+    only: not told("a-library") and not told("b-property-store")
     name: Gloria Ndlovu
     pronouns: she
     age: 60

@@ -6,7 +6,7 @@ threads:
     scenes:
       - id: d-suspect-transcript
         at: meanwhile
-        cast: {asked: player}
+        cast: {asked: {when: player, most: seer}}
         by: asked
         only: attempts > 0
         picture: office day rain
@@ -18,7 +18,7 @@ threads:
           - {label: "Say that it was a panic attack", price: "She will let it drop, for now. The others will hear that too.", then: "She looks almost disappointed. By the evening, everyone has been told that it was nerves.", sets: [belief -1]}
       - id: d-suspect-stills
         at: meanwhile
-        cast: {shown: player}
+        cast: {shown: {when: player, most: seer}}
         by: shown
         wait: 2
         picture: office night rain
@@ -32,7 +32,7 @@ threads:
         next: [d-suspect-cell, d-suspect-constable]
       - id: d-suspect-cell
         at: meanwhile
-        cast: {held: player}
+        cast: {held: {when: player, most: seer}}
         by: held
         when: d_undertaking
         wait: 2
@@ -43,7 +43,7 @@ threads:
         next: [d-suspect-cleared, d-suspect-suspended]
       - id: d-suspect-constable
         at: meanwhile
-        cast: {read: player}
+        cast: {read: {when: player, most: seer}}
         by: read
         when: not d_undertaking
         wait: 2
@@ -61,7 +61,7 @@ threads:
         ends: true
       - id: d-suspect-suspended
         at: meanwhile
-        cast: {left: player}
+        cast: {left: {when: player, most: seer}}
         when: d_rahman_spoke
         wait: 2
         text: "Rahman has been sent home to rest. She brings the file round in a bag for life, and sets it on {left.s} table. On the cover, under *Suspect*, a name has been struck out and nothing put instead. “Twenty-two years,” she says. “I always wanted to know who did it. I hadn’t thought what I would do then.”"
@@ -73,7 +73,7 @@ threads:
     scenes:
       - id: d-old-case-call
         at: meanwhile
-        cast: {asked: player}
+        cast: {asked: {when: player, most: seer}}
         by: asked
         only: attempts > 0
         picture: home dusk rain
@@ -85,7 +85,7 @@ threads:
           - {label: "Say nothing without a solicitor", price: "Nothing goes on the record. The others will wonder what you have to hide.", then: "“Very wise.” She leaves a card, and under it a cutting, nineteen years old, about five lucky people at Kettle Lane swimming baths.", sets: [belief -1]}
       - id: d-old-case-box
         at: meanwhile
-        cast: {shown: player}
+        cast: {shown: {when: player, most: seer}}
         by: shown
         wait: 2
         picture: home night clear
@@ -98,7 +98,7 @@ threads:
         next: [d-old-case-fifth, d-old-case-letter]
       - id: d-old-case-fifth
         at: meanwhile
-        cast: {caller: player}
+        cast: {caller: {when: player, most: seer}}
         when: d_fifth_sought
         wait: 2
         picture: countryside dusk fog
@@ -106,7 +106,7 @@ threads:
         next: [d-old-case-closed]
       - id: d-old-case-letter
         at: meanwhile
-        cast: {reader: player}
+        cast: {reader: {when: player, most: seer}}
         when: not d_fifth_sought
         wait: 2
         text: "A letter comes for {reader}, care of the police station, with no address. The fifth man has seen the news. *Thank you for not coming. All I know is that I was pulled out of the way four times by people I hardly knew, and I never pulled anyone. I would rather have been one of them. Tell yours.*"
@@ -120,7 +120,7 @@ threads:
         ends: true
       - id: d-old-case-open
         at: meanwhile
-        cast: {last: player}
+        cast: {last: {when: player, most: seer}}
         wait: 2
         text: "Rahman has bought seven new folders, and she shows {last} that they are still in the cellophane. “I am keeping the receipt,” she says. She has put her own number into every survivor’s phone, under A, so that it comes first. She was told not to be silly herself this week, by a probationer."
         sets: [not police_file]
@@ -134,9 +134,9 @@ scenes:
   - id: d-lost-property
     at: meanwhile
     by: you
-    cast: {owner: not player and not believes and stance != "", you: player}
-    only: attempts < 5 and stage != "climax"
-    text: "The police return their belongings in numbered bags. {owner.s} watch has stopped at the minute when it all happened, though it was on {owner.s} wrist, well clear, and was handed in going. {owner.they} {shakes|shake} it, and {asks|ask} {you} what a battery costs."
+    cast: {owner: not player and not believes and spared, you: player}
+    only: attempts < 5 and stage != "climax" and not told("a-depot") and not told("b-property-store")
+    text: "The police return {their} belongings in numbered bags. {owner.s} watch has stopped at the minute when it all happened, though it was on {owner.s} wrist, well clear, and was handed in going. {owner.they} {shakes|shake} it, and {asks|ask} {you} what a battery costs."
     choices:
       - {label: "Say that it is only the battery", price: "{owner} will be grateful, and no wiser.", then: "The jeweller fits three, and then asks {owner} to take it out of his shop."}
       - {label: "Show your own, stopped at the same minute", price: "{owner} will believe you more, and sleep less.", then: "{owner} lays the two side by side on the step, and sits looking at them until the light goes.", sets: [owner.belief +1]}
@@ -145,15 +145,15 @@ scenes:
     by: you
     cast: {other: not player, you: player}
     picture: street dusk rain
-    only: stage != "climax"
+    only: stage != "climax" and attempts < 6
     text: "A man is waiting outside {you.s} door. His wife was in the next place along on the day of {disaster}, and stayed in it. He is not angry. He only wants to know whether she heard the warning, and if so what she said. {other} has come up the path behind him, and stopped."
     choices:
-      - {label: "Tell him that she was asleep", price: "It will comfort him. {other} knows that it is untrue.", then: "“She could sleep anywhere,” he says, and shakes {you.s} hand. {other} watches how easily it was done.", sets: [d_lied_to_widower, other.belief -1]}
+      - {label: "Tell him that she was asleep", price: "It will comfort him. {other} knows that it is untrue.", then: "“She could sleep anywhere,” he says, and shakes {you.s} hand. {other} watches how easily it was done.", sets: [you.d_lied_to_widower, other.belief -1]}
       - {label: "Tell him that she told you all to sit down", price: "It will hurt him. {other} will know that you do not lie.", then: "He laughs, horribly, because it is so like her. {other} walks him home.", sets: [d_told_widower, other.belief +1]}
   - id: d-widower-comforted
     at: meanwhile
     cast: {you: player}
-    when: d_lied_to_widower and attempts > 3
+    when: you.d_lied_to_widower and attempts > 3
     only: stage != "climax"
     text: "The widower has sent a pot of his wife’s marmalade, the last batch. The note says that he thinks of her sleeping, and can sleep himself. {you} cannot eat it, and cannot throw it away."
   - id: d-widower-told
@@ -165,7 +165,7 @@ scenes:
   - id: d-reporter
     at: meanwhile
     by: you
-    cast: {seller: not player and stance == "seller", you: player}
+    cast: {seller: not player and stance == "seller", you: player and seer}
     picture: bar day clear
     only: stage != "climax"
     text: "{seller} has been seen having lunch with a newspaper. “They’re going to print something,” {seller.they} {says|say}. “It can be that we’re cursed, or that one of us is a crank. Cursed pays better, but they’d want a quote from you.”"
@@ -179,7 +179,7 @@ scenes:
     only: attempts > 0 and stage != "climax"
     text: "{quiet} has been giving things away: a good coat, a set of pans, a bicycle. Now {quiet.they} {has|have} brought {you} a lemon tree, grown from a pip, with a label on how to look after it through to next winter."
     choices:
-      - {label: "Accept it, and promise to water it", price: "{quiet} will trust you, and go on letting go.", then: "{quiet} turns the pot so that the best side shows, and leaves with nothing to carry.", sets: [quiet.belief +1, d_lemon_tree]}
+      - {label: "Accept it, and promise to water it", price: "{quiet} will trust you, and go on letting go.", then: "{quiet} turns the pot so that the best side shows, and leaves with nothing to carry.", sets: [quiet.belief +1, you.d_lemon_tree]}
       - {label: "Carry it back, and say that you kill plants", price: "{quiet} will be annoyed, and will have to be there in winter.", then: "{you} {lugs|lug} it up two flights. {quiet} says that it has been put in a draught, and moves it, and then moves it again.", sets: [quiet.belief -1, quiet.d_has_lemon]}
   - id: d-coda-lemon
     at: coda
@@ -189,7 +189,7 @@ scenes:
   - id: d-lemon-flowers
     at: meanwhile
     cast: {you: player}
-    when: d_lemon_tree and attempts > 4
+    when: you.d_lemon_tree and attempts > 4
     mood: quiet
     text: "The lemon tree has come into flower, and the whole room smells of it. {you} {turns|turn} the label over, looking for what to do. On the back it says *If it flowers, I was wrong about something.*"
   - id: d-helmet
@@ -215,7 +215,7 @@ scenes:
   - id: d-blame
     at: meanwhile
     by: you
-    cast: {gone: dead, bitter: not player, other: not player, you: player}
+    cast: {gone: dead, bitter: not player and spared, other: not player, you: player and seer}
     picture: bar night rain
     only: stage != "climax"
     text: "“We’d have gone quickly,” says {bitter}. “All together, not knowing. {gone} would have been spared the wait. Did anyone think of that, before they started shouting?” {bitter.they} {has|have} been drinking, and {is|are} standing very close to {you}."
@@ -252,24 +252,24 @@ scenes:
   - id: d-cheque
     at: meanwhile
     by: you
-    cast: {needy: not player and stance == "seller", other: not player and stance != "", you: player}
+    cast: {needy: not player and spared and stance == "seller", other: not player and spared, you: player}
     only: attempts > 1 and stage != "climax"
     picture: office day clear
-    text: "The company whose name was on the tickets offers each of them two thousand pounds, and a voucher, to agree that they suffered no ill effects. {needy} has the pen out already. “It’s only words,” {needy.they} {says|say}. “It’s all of us or none.”"
+    text: "The company whose name was on the tickets offers each of {them} two thousand pounds, and a voucher, to agree that {they} suffered no ill effects. {needy} has the pen out already. “It’s only words,” {needy.they} {says|say}. “It’s all of us or none.”"
     choices:
       - {label: "Sign, so that {needy} can be paid", price: "{needy} will be grateful. {other} will feel that you have denied it all.", then: "The money comes by return. The voucher is valid for twelve months, which gets a laugh from everyone but {other}.", sets: [needy.belief +1, other.belief -1]}
       - {label: "Write “It is still going on” across the form", price: "{other} will respect it. {needy} loses the money.", then: "The offer is withdrawn. {needy} goes on holding the pen for some time; {other} asks for a copy.", sets: [other.belief +1, needy.belief -1]}
   - id: d-counsellor
     at: meanwhile
     cast: {late: not player and not believes}
-    only: attempts > 0 and attempts < 7 and stage != "climax"
+    only: attempts > 0 and attempts < 7 and stage != "climax" and not told("a-hall")
     picture: hall day rain
     text: "The council has provided a counsellor, and a ring of chairs. She explains that survivors often feel pursued. While she is speaking, the clock comes off the wall and lands on the one chair that is empty, because {late} is late. “And how does that make us feel?” she says faintly."
     sets: [late.belief +1]
   - id: d-followed
     at: meanwhile
     by: you
-    cast: {other: not player and age < 65, you: player}
+    cast: {other: not player and age < 65, you: {when: player, most: seer}}
     only: police_file and attempts > 2 and stage != "climax"
     text: "The police have been to {other.s} work, asking how well {other.they} {knows|know} {you}. They asked it in front of people. “I said hardly at all,” says {other}. “Which is true. I’d just like to know what to say when they come back.”"
     choices:
@@ -292,7 +292,7 @@ scenes:
     only: deaths > 2
     mood: quiet
     picture: shop day rain
-    text: "They still meet at the same café, and the owner still pushes two tables together. Today he looks at how many have come in, and stands for a moment with his hands on the second table, and then pushes it over anyway."
+    text: "{they} still meet at the same café, and the owner still pushes two tables together. Today he looks at how many have come in, and stands for a moment with his hands on the second table, and then pushes it over anyway."
   - id: d-insurer
     at: meanwhile
     cast: {you: player}

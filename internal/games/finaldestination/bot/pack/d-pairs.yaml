@@ -6,8 +6,9 @@ threads:
     scenes:
       - id: d-abena-asks
         at: meanwhile
+        only: attempts > 0
         picture: shop dusk rain
-        cast: {abena: here, you: player}
+        cast: {abena: here, you: player and seer}
         by: you
         text: "Abena asks {you} to come by after closing. She has looked it all up: lack of sleep, a shock, a brain that files the memory before the event. She puts a small white box on the counter. “One at night. If it is what I think it is, it will all stop. Please let it be what I think it is.”"
         choices:
@@ -26,8 +27,8 @@ threads:
         at: meanwhile
         wait: 2
         when: abena_refused
-        cast: {abena: here, you: player}
-        text: "The white box is on Abena’s own bedside table, with five gone. She tells {you} this on the telephone, slurring a little. She had started hearing things come loose: screws, shelves, the lids of jars. “They work, in a way. I still hear it. I just can’t get up.”"
+        cast: {abena: here, hearer: player}
+        text: "The white box is on Abena’s own bedside table, with five gone. She tells {hearer} this on the telephone, slurring a little. She had started hearing things come loose: screws, shelves, the lids of jars. “They work, in a way. I still hear it. I just can’t get up.”"
         sets: [abena.belief +1]
         ends: true
   - id: d-dafydd
@@ -36,6 +37,7 @@ threads:
     scenes:
       - id: d-dafydd-asks
         at: meanwhile
+        only: attempts > 0
         picture: street dawn clear
         cast: {dafydd: here, abena: here, you: player}
         by: you
@@ -48,19 +50,19 @@ threads:
         at: meanwhile
         wait: 2
         when: dafydd_romantic
-        cast: {dafydd: here, you: player}
+        cast: {dafydd: here, hearer: player}
         text:
-          - {when: abena, text: "It takes eleven minutes, with {you} as a witness. The pen leaks, a sash window drops, and nothing else happens at all. On the steps Abena says, “I know why, you know,” and does not let go of his arm."}
-          - {when: not abena, text: "The register office rings Dafydd to confirm the time. He puts on the suit and goes, and sits in the waiting room with {you} for the eleven minutes that it would have taken."}
+          - {when: abena, text: "It takes eleven minutes, with {hearer} as a witness. The pen leaks, a sash window drops, and nothing else happens at all. On the steps Abena says, “I know why, you know,” and does not let go of his arm."}
+          - {when: not abena, text: "The register office rings Dafydd to confirm the time. He puts on the suit and goes, and sits in the waiting room with {hearer} for the eleven minutes that it would have taken."}
         sets: [dafydd.belief +1]
         ends: true
       - id: d-dafydd-frightened
         at: meanwhile
         wait: 2
         when: dafydd_frightened
-        cast: {dafydd: here, you: player}
+        cast: {dafydd: here, hearer: player}
         text:
-          - "Dafydd hands {you} a bundle of forty envelopes, stamped, one for each anniversary. He has had to guess what will be going on by then."
+          - "Dafydd hands {hearer} a bundle of forty envelopes, stamped, one for each anniversary. He has had to guess what will be going on by then."
           - {when: abena, text: "“She’s keeping June. So if I’m not there, it’s one a year, and don’t bend them.”"}
           - {when: not abena, text: "“I’d done them before,” he says. “I never thought of it being this way round. I can’t have them in the house.”"}
         sets: [dafydd.belief +2]
@@ -84,16 +86,16 @@ threads:
         at: meanwhile
         wait: 2
         when: bogdan_torch
-        cast: {bogdan: here, you: player}
-        text: "Bogdan has had the bolt on his kitchen table for days. He makes {you} look through the glass. The thread is perfect, and the paint over the nut has not been cracked. “It was tight. It is still tight. And it is off.” He covers it with the tea towel, as one does a parrot."
+        cast: {bogdan: here, hearer: player}
+        text: "Bogdan has had the bolt on his kitchen table for days. He makes {hearer} look through the glass. The thread is perfect, and the paint over the nut has not been cracked. “It was tight. It is still tight. And it is off.” He covers it with the tea towel, as one does a parrot."
         sets: [bogdan.belief +2]
         ends: true
       - id: d-bogdan-alone
         at: meanwhile
         wait: 2
         when: bogdan_alone
-        cast: {bogdan: here, you: player}
-        text: "Bogdan has a name: a fitter, two years retired, who signed the last inspection. He has been to the man’s bungalow and shouted. The man cried, and brought out his notebooks, and they were beautiful. “I have done a bad thing,” Bogdan tells {you}. “So it must be somebody else. I will keep looking.”"
+        cast: {bogdan: here, hearer: player}
+        text: "Bogdan has a name: a fitter, two years retired, who signed the last inspection. He has been to the man’s bungalow and shouted. The man cried, and brought out his notebooks, and they were beautiful. “I have done a bad thing,” Bogdan tells {hearer}. “So it must be somebody else. I will keep looking.”"
         sets: [bogdan.belief -1]
         ends: true
   - id: d-lorcan
@@ -102,10 +104,11 @@ threads:
     scenes:
       - id: d-lorcan-asks
         at: meanwhile
+        only: lorcan.spared
         picture: home night clear
         cast: {lorcan: here, you: player}
         by: you
-        text: "Lorcan was filming when they all left {disaster}. It is forty seconds, mostly of shoes, but the warning is quite clear and so is what comes after. His thumb is over the button. “It’s my mum’s rent for a year, this. I’m only asking because you’re in it.”"
+        text: "Lorcan was filming when {they} all got out of {disaster}. It is forty seconds, mostly of shoes, but the warning is quite clear and so is what comes after. His thumb is over the button. “It’s my mum’s rent for a year, this. I’m only asking because you’re in it.”"
         choices:
           - {label: "Let him post it", price: "He will be on your side. So will a great many strangers, and the police will see it.", then: "It has nine views when {you} {leaves|leave}, and two million at breakfast.", sets: [lorcan_posted, lorcan.belief +2, police_file]}
           - {label: "Ask him to delete it", price: "The others will be grateful. He will be poorer, and sore.", then: "He holds it up so that {you} can watch him do it. “That’s the only thing I’ve ever made that was any good.”", sets: [lorcan_deleted, lorcan.belief -2, belief +1]}
@@ -114,16 +117,16 @@ threads:
         at: meanwhile
         wait: 2
         when: lorcan_posted
-        cast: {lorcan: here, you: player}
-        text: "Strangers have been through Lorcan’s film a frame at a time. They have found everybody’s name, and they are voting on who goes next. He shows {you} the comments under his own face. “They’re not even being nasty,” he says. “That one’s wishing me luck.” He has paid the rent. He would like to be walked home."
+        cast: {lorcan: here, hearer: player}
+        text: "Strangers have been through Lorcan’s film a frame at a time. They have found everybody’s name, and they are voting on who goes next. He shows {hearer} the comments under his own face. “They’re not even being nasty,” he says. “That one’s wishing me luck.” He has paid the rent. He would like to be walked home."
         sets: [lorcan.belief +1]
         ends: true
       - id: d-lorcan-deleted
         at: meanwhile
         wait: 2
         when: lorcan_deleted
-        cast: {lorcan: here, you: player}
-        text: "The film is back on Lorcan’s phone. He has deleted it six times. It is longer now, by a few seconds each day, and in the new part the picture has begun to tilt up from the shoes. “I don’t want to see who’s holding it,” he says, and asks {you} to keep the phone."
+        cast: {lorcan: here, hearer: player}
+        text: "The film is back on Lorcan’s phone. He has deleted it six times. It is longer now, by a few seconds each day, and in the new part the picture has begun to tilt up from the shoes. “I don’t want to see who’s holding it,” he says, and asks {hearer} to keep the phone."
         sets: [lorcan.belief +3]
         ends: true
   - id: d-carmen
@@ -156,8 +159,8 @@ threads:
         wait: 2
         when: carmen_cancelled
         tags: [vehicles]
-        cast: {carmen: here, you: player}
-        text: "Mr Abara has failed, and has sent Carmen a card hoping that she is better soon. {you} {finds|find} her in the passenger seat, in her own garage, with the door down. It is the only place where she can think, she says. She would rather not be rung about emergencies."
+        cast: {carmen: here, hearer: player}
+        text: "Mr Abara has failed, and has sent Carmen a card hoping that she is better soon. {hearer} {finds|find} her in the passenger seat, in her own garage, with the door down. It is the only place where she can think, she says. She would rather not be rung about emergencies."
         sets: [carmen.belief -1]
         ends: true
   - id: d-odile
@@ -180,15 +183,15 @@ threads:
         wait: 2
         when: odile_finished
         cast: {odile: here}
-        text: "Odile reads them the last chapter aloud. Six went, one after another. The writer lived, because a laundress whom she disliked was quick with a boathook. “The verb is *s’interposer*,” says Odile. “To put oneself between. She underlines it. It is the only advice in the book.” She is grey with tiredness, and asks not to be called on for a while."
+        text: "Odile reads {them} the last chapter aloud. Six went, one after another. The writer lived, because a laundress whom she disliked was quick with a boathook. “The verb is *s’interposer*,” says Odile. “To put oneself between. She underlines it. It is the only advice in the book.” She is grey with tiredness, and asks not to be called on for a while."
         sets: [belief +1, odile.belief -2]
         ends: true
       - id: d-odile-shut
         at: meanwhile
         wait: 2
         when: odile_shut
-        cast: {odile: here, you: player}
-        text: "Odile has not opened the box. But she has been doing a dishwasher manual, and this morning the client rang about page twelve, where it says in good clear English that the second of them was taken at the wash-house. “I do not remember typing it,” she tells {you}. “It is very well put.”"
+        cast: {odile: here, hearer: player}
+        text: "Odile has not opened the box. But she has been doing a dishwasher manual, and this morning the client rang about page twelve, where it says in good clear English that the second of them was taken at the wash-house. “I do not remember typing it,” she tells {hearer}. “It is very well put.”"
         sets: [odile.belief +1]
         ends: true
   - id: d-greta
@@ -197,6 +200,7 @@ threads:
     scenes:
       - id: d-greta-asks
         at: meanwhile
+        only: attempts > 0
         picture: countryside dawn fog
         cast: {greta: here, you: player}
         by: you
@@ -217,8 +221,8 @@ threads:
         at: meanwhile
         wait: 2
         when: greta_kept
-        cast: {greta: here, you: player}
-        text: "Greta has been over her cottage on hands and knees, at the height of a spaniel, and taken out everything that could fall on one. Somewhere along the way she started on the things that could fall on her. She turns up at {you.s} door with her old calving ropes. “I am still cross. Who needs watching?”"
+        cast: {greta: here, hearer: player}
+        text: "Greta has been over her cottage on hands and knees, at the height of a spaniel, and taken out everything that could fall on one. Somewhere along the way she started on the things that could fall on her. She turns up at {hearer.s} door with her old calving ropes. “I am still cross. Who needs watching?”"
         sets: [greta.belief +3]
         ends: true
   - id: d-isidore
@@ -227,11 +231,11 @@ threads:
     scenes:
       - id: d-isidore-asks
         at: meanwhile
-        only: attempts > 0
+        only: attempts > 0 and isidore.spared
         picture: home day clear
         cast: {isidore: here, you: player}
         by: you
-        text: "Isidore sets his puzzles six weeks ahead. He has brought the one that was printed on the day of {disaster}, and has ringed the unchecked letters. They are the survivors’ initials. “There are only twenty-six letters,” he says. “It is bound to happen. I merely wondered whether I should send in the next.”"
+        text: "Isidore sets his puzzles a fortnight ahead. He has brought the one that was printed on the day of {disaster}, and has ringed the unchecked letters. They are the survivors’ initials. “There are only twenty-six letters,” he says. “It is bound to happen. I merely wondered whether I should send in the next.”"
         choices:
           - {label: "Tell him to send it, and look at it with him", price: "He may convince himself. Eighty thousand people will be solving it.", then: "{you} {walks|walk} him to the pillar box. He holds the envelope in the slot for some time before he lets go.", sets: [isidore_sent]}
           - {label: "Tell him to put it in a drawer", price: "He will be relieved, and a little readier to listen.", then: "“The first that I have missed since 1981.” He locks it in the bureau, and gives {you} a glass of very old sherry.", sets: [isidore_withheld, isidore.belief +1]}
@@ -240,16 +244,16 @@ threads:
         at: meanwhile
         wait: 2
         when: isidore_sent
-        cast: {isidore: here, you: player}
-        text: "The puzzle is out, and a reader has written to admire its theme. Isidore did not give it a theme. He shows {you} how the long answers, read downwards, describe {place}. “I chose those words because they *fitted*,” he says. His bow tie is undone. “That is all that it does, isn’t it? It finds what fits.”"
+        cast: {isidore: here, hearer: player}
+        text: "The puzzle is out, and a reader has written to admire its theme. Isidore did not give it a theme. He shows {hearer} how the long answers, read downwards, describe {place}. “I chose those words because they *fitted*,” he says. His bow tie is undone. “That is all that it does, isn’t it? It finds what fits.”"
         sets: [isidore.belief +3]
         ends: true
       - id: d-isidore-withheld
         at: meanwhile
         wait: 2
         when: isidore_withheld
-        cast: {isidore: here, you: player}
-        text: "The paper ran an old puzzle, and nobody noticed. That has hurt Isidore more than he expected. He has taken up walking past {you.s} house at about the time that one might be asked in. He does not concede a thing, he says, but he has his afternoons free, and he is good at seeing what is hidden in plain words."
+        cast: {isidore: here, hearer: player}
+        text: "The paper ran an old puzzle, and nobody noticed. That has hurt Isidore more than he expected. He has taken up walking past {hearer.s} house at about the time that one might be asked in. He does not concede a thing, he says, but he has his afternoons free, and he is good at seeing what is hidden in plain words."
         sets: [isidore.belief +1]
         ends: true
   - id: d-esra
@@ -258,6 +262,7 @@ threads:
     scenes:
       - id: d-esra-asks
         at: meanwhile
+        only: attempts > 0 and esra.spared
         picture: kitchen night clear
         cast: {esra: here, you: player}
         by: you
@@ -270,16 +275,16 @@ threads:
         at: meanwhile
         wait: 2
         when: esra_home
-        cast: {esra: here, you: player}
-        text: "Esra is back, with a suitcase full of food. On her second night the big mirror came off the wall above her father’s chair, just after he had got up to find her a cardigan. She left before breakfast. She has brought a bead for everybody, and ties {you.s} on herself, with a surgical knot."
+        cast: {esra: here, hearer: player}
+        text: "Esra is back, with a suitcase full of food. On her second night the big mirror came off the wall above her father’s chair, just after he had got up to find her a cardigan. She left before breakfast. She has brought a bead for everybody, and ties {hearer.s} on herself, with a surgical knot."
         sets: [esra.belief +3]
         ends: true
       - id: d-esra-stayed
         at: meanwhile
         wait: 2
         when: esra_stayed
-        cast: {esra: here, you: player}
-        text: "Esra’s mother has come anyway, and is standing on {you.s} step with a pan of soup. There is no exam; she rang the college. She does not ask what is going on. She asks whether her daughter is among good people, and looks for a long time. Esra, behind her, will not meet {you.s} eye."
+        cast: {esra: here, hearer: player}
+        text: "Esra’s mother has come anyway, and is standing on {hearer.s} step with a pan of soup. There is no exam; she rang the college. She does not ask what is going on. She asks whether her daughter is among good people, and looks for a long time. Esra, behind her, will not meet {hearer.s} eye."
         sets: [esra.belief -1]
         ends: true
   - id: d-qiu
@@ -309,8 +314,8 @@ threads:
         at: meanwhile
         wait: 2
         when: qiu_declined
-        cast: {qiu: here, you: player}
-        text: "Qiu has borrowed a seismometer from the department, without telling anyone, and kept it under her bed. She unrolls the trace for {you}. A minute before each of the accidents there is a small, regular tremor, about two to the second. “It’s probably a pump,” she says. It looks like someone walking."
+        cast: {qiu: here, hearer: player}
+        text: "Qiu has borrowed a seismometer from the department, without telling anyone, and kept it under her bed. She unrolls the trace for {hearer}. A minute before each of the accidents there is a small, regular tremor, about two to the second. “It’s probably a pump,” she says. It looks like someone walking."
         sets: [qiu.belief +2]
         ends: true
   - id: d-paulo
@@ -319,10 +324,11 @@ threads:
     scenes:
       - id: d-paulo-asks
         at: meanwhile
+        only: paulo.spared
         picture: office night rain
         cast: {paulo: here, you: player}
         by: you
-        text: "Paulo took one frame of them all, just after {disaster}. It is the best thing that he has done in twenty years of brides. An agency has offered nine thousand for it, but they want a release from somebody in the picture. They have already chosen the caption, which is THE LUCKY ONES."
+        text: "Paulo took one frame of {them} all, just after {disaster}. It is the best thing that he has done in twenty years of brides. An agency has offered nine thousand for it, but they want a release from somebody in the picture. They have already chosen the caption, which is THE LUCKY ONES."
         choices:
           - {label: "Sign the release", price: "He will owe you. The others will be on every news-stand.", then: "He kisses {you} on both cheeks. By Sunday, people are asking the survivors to touch their lottery tickets.", sets: [paulo_signed, paulo.belief +2, belief -1]}
           - {label: "Refuse, and ask to see it larger", price: "He loses the money, and will blame you.", then: "He blows it up to the size of a door, to show {you} what is being thrown away, and leaves it pinned to his wall.", sets: [paulo_unsigned, paulo.belief -1]}
@@ -331,16 +337,16 @@ threads:
         at: meanwhile
         wait: 2
         when: paulo_signed
-        cast: {paulo: here, you: player}
-        text: "The agency has rung Paulo again. They would like to run the picture after each accident, with the faces greyed out as they go, and will pay by the face. He tells {you} that he said no. Then he says that he asked how much first. He has brought the nine thousand in a lens bag, and wants it spent on ropes and torches."
+        cast: {paulo: here, hearer: player}
+        text: "The agency has rung Paulo again. They would like to run the picture after each accident, with the faces greyed out as they go, and will pay by the face. He tells {hearer} that he said no. Then he says that he asked how much first. He has brought the nine thousand in a lens bag, and wants it spent on ropes and torches."
         sets: [paulo.belief +2]
         ends: true
       - id: d-paulo-unsigned
         at: meanwhile
         wait: 2
         when: paulo_unsigned
-        cast: {paulo: here, you: player}
-        text: "Paulo has lived with the big print for some days now. He does groups for a living, and he knows how people stand. “Look at the gaps,” he tells {you}. “Everybody is leaning in, and here, nobody. They have left room.” In the middle of the front row is a space about as wide as a tall man."
+        cast: {paulo: here, hearer: player}
+        text: "Paulo has lived with the big print for some days now. He does groups for a living, and he knows how people stand. “Look at the gaps,” he tells {hearer}. “Everybody is leaning in, and here, nobody. They have left room.” In the middle of the front row is a space about as wide as a tall man."
         sets: [paulo.belief +3]
         ends: true
   - id: d-yasmin
@@ -350,7 +356,7 @@ threads:
       - id: d-yasmin-asks
         at: meanwhile
         picture: office night clear
-        cast: {yasmin: here, you: player}
+        cast: {yasmin: here, you: player and seer}
         by: you
         text: "Yasmin’s show goes out from midnight to three, and is to be dropped in the spring. “One hour,” she says. “You, me, and the lines open. I’ll be lovely to you for twenty minutes, and then I’ll have to be a bit sceptical, it’s nothing personal.” She has already had the trailer made."
         choices:
@@ -379,7 +385,7 @@ threads:
     scenes:
       - id: d-winston-asks
         at: meanwhile
-        only: attempts > 0
+        only: attempts > 0 and not joy.dead
         picture: home day clear
         cast: {winston: here, you: player}
         by: you
@@ -392,8 +398,8 @@ threads:
         at: meanwhile
         wait: 2
         when: winston_helped
-        cast: {winston: here, you: player}
-        text: "Winston mentions that he wrote something on the boards before the underlay went down. He does it in every house: the date, and the weather. This time he put rather more. “Somebody’ll have that up in twenty years,” he tells {you}. “I find I’d like to be there, to say it wasn’t me.”"
+        cast: {winston: here, hearer: player}
+        text: "Winston mentions that he wrote something on the boards before the underlay went down. He does it in every house: the date, and the weather. This time he put rather more. “Somebody’ll have that up in twenty years,” he tells {hearer}. “I find I’d like to be there, to say it wasn’t me.”"
         sets: [winston.belief +1]
         ends: true
       - id: d-winston-hired
@@ -410,28 +416,29 @@ threads:
     scenes:
       - id: d-joy-asks
         at: meanwhile
+        only: joy.spared
         picture: bar night clear
-        cast: {joy: here, you: player}
+        cast: {joy: here, you: player and seer}
         by: you
         text: "Joy has twenty minutes on {disaster} already, and it is the first thing of hers that has ever really worked. The best bit is an impression of {you}. She is trying it on Friday, above a pub. “Come and sit at the front. If you laugh, they’re allowed to. If you tell me not to, I’ll cut it, and hate you.”"
         choices:
           - {label: "Sit at the front, and laugh", price: "She will love you for it. The others will hear the impression.", then: "It is cruel and exact, and {you} {laughs|laugh} until it hurts. It is the first time since. By Monday the others are all doing the voice.", sets: [joy_laughed, joy.belief +2, belief -1]}
-          - {label: "Tell her to cut it: people died", price: "The others will think better of you. She will hate you, as promised.", then: "“They did, yes. That’s what it’s *for*.” She does her old set about dating, to eleven people.", sets: [joy_cut, joy.belief -2, belief +1]}
+          - {label: "Tell her to cut it: people died", price: "The others will think better of you. She will hate you, as promised.", then: "“They did, yes. That’s what it’s *for*.” She does her old set about dating, to fourteen people.", sets: [joy_cut, joy.belief -2, belief +1]}
         next: [d-joy-laughed, d-joy-cut]
       - id: d-joy-laughed
         at: meanwhile
         wait: 2
         when: joy_laughed
-        cast: {joy: here, you: player}
-        text: "Joy ends her act by looking up at the lights and saying “Go on, then.” Last night one of them turned, slowly, on its bracket, and looked back. The audience thought that it was wonderful, and asked how it was done. She tells {you} this from the floor of the dressing room. “It’s got *timing*,” she says."
+        cast: {joy: here, hearer: player}
+        text: "Joy ends her act by looking up at the lights and saying “Go on, then.” Last night one of them turned, slowly, on its bracket, and looked back. The audience thought that it was wonderful, and asked how it was done. She tells {hearer} this from the floor of the dressing room. “It’s got *timing*,” she says."
         sets: [joy.belief +2]
         ends: true
       - id: d-joy-cut
         at: meanwhile
         wait: 2
         when: joy_cut
-        cast: {joy: here, you: player}
-        text: "With nothing to turn it into, Joy has had to have it happen to her. She arrives at {you.s} door at two in the morning without the yellow coat. She says that she keeps thinking of the people who stayed in their places, and there is no end to the sentence, and is this what everyone else has been doing?"
+        cast: {joy: here, hearer: player}
+        text: "With nothing to turn it into, Joy has had to have it happen to her. She arrives at {hearer.s} door at two in the morning without the yellow coat. She says that she keeps thinking of the people who stayed in their places, and there is no end to the sentence, and is this what everyone else has been doing?"
         sets: [joy.belief +3]
         ends: true
   - id: d-theo
@@ -440,20 +447,21 @@ threads:
     scenes:
       - id: d-theo-asks
         at: meanwhile
+        only: theo.spared
         picture: hall night rain
         cast: {theo: here, you: player}
         by: you
         text: "Theo has not slept since {disaster}, and on nights nobody notices. He has been using the hotel’s incident book to log everything that creaks. Now he has begun to see someone on the lobby monitor, always just leaving the frame. “Sit up with me,” he says. “Or tell me I’m tired. I’ll believe either.”"
         choices:
           - {label: "Sit up with him", price: "He will be sure of you. He will not get any sleep, either.", then: "At ten past four the revolving door goes round once, by itself, at a walking pace. Theo writes it down, and {you} {initials|initial} it.", sets: [theo_watched, theo.belief +1]}
-          - {label: "Tell him that he is tired, and take the desk", price: "He will rest, and begin to wonder if it was all nerves.", then: "He sleeps for eleven hours among the left luggage. {you} {keeps|keep} the monitor turned to the wall.", sets: [theo_slept, theo.belief -2]}
+          - {label: "Tell him that he is tired, and take the desk", price: "He will rest, and begin to wonder if it was all nerves.", then: "He sleeps for thirteen hours among the left luggage. {you} {keeps|keep} the monitor turned to the wall.", sets: [theo_slept, theo.belief -2]}
         next: [d-theo-watched, d-theo-slept]
       - id: d-theo-watched
         at: meanwhile
         wait: 2
         when: theo_watched
-        cast: {theo: here, you: player}
-        text: "The manager has read the incident book, and Theo has been let go. He brings it to {you} under his coat. The writing gets smaller as it goes on, and the last nine pages are one word. He wants very much to help, but he has just tried to unlock the door with a teaspoon."
+        cast: {theo: here, hearer: player}
+        text: "The manager has read the incident book, and Theo has been let go. He brings it to {hearer} under his coat. The writing gets smaller as it goes on, and the last nine pages are one word. He wants very much to help, but he has just tried to unlock the door with a teaspoon."
         sets: [theo.belief -2]
         ends: true
       - id: d-theo-slept
@@ -499,6 +507,7 @@ scenes:
       - "Dafydd walks his nine miles a day, and has given up touching wood."
       - {when: dafydd_frightened, text: "He asks for his forty envelopes back, and posts them one a year regardless. He was wrong about nearly everything."}
       - {when: dafydd_romantic, text: "He keeps the register office’s appointment card in his hat."}
+      - {when: abena.dead, text: "He still carries her bag, on Sundays, as far as the cemetery and back."}
   - id: d-bogdan-mourned
     at: mourning
     when: lost.is_bogdan
@@ -516,6 +525,7 @@ scenes:
       - "Bogdan takes the stairs now, and tells his customers that it is for his heart."
       - {when: bogdan_torch, text: "The bolt is on his mantelpiece. Every Sunday he tries it with a spanner, and every Sunday it is tight."}
       - {when: bogdan_alone, text: "On Saturdays he digs the garden of a retired fitter, who has asked him to stop."}
+      - {when: lorcan.dead, text: "They have offered him another apprentice. He says that he has one."}
   - id: d-lorcan-mourned
     at: mourning
     when: lost.is_lorcan
@@ -532,6 +542,7 @@ scenes:
     text:
       - "Lorcan finishes his apprenticeship, and buys a phone that only makes calls."
       - {when: lorcan_posted, text: "About once a month somebody stops him in the street, and is surprised that he is alive."}
+      - {when: bogdan.dead, text: "He does up other people’s screws with a coin, and does not notice that he is doing it."}
   - id: d-carmen-mourned
     at: mourning
     when: lost.is_carmen
@@ -551,6 +562,7 @@ scenes:
       - "Carmen goes back to work, and her pass rate goes up. Asked why, she says that she has revised her idea of a serious fault."
       - {when: carmen_tested, text: "Mr Abara hoots whenever he sees her, which is an offence."}
       - {when: carmen_cancelled, text: "She gets Mr Abara on his twelfth."}
+      - {when: odile.dead, text: "She is learning French from the margins of Odile’s books, and is mostly learning what Odile thought of them."}
   - id: d-odile-mourned
     at: mourning
     when: lost.is_odile
@@ -567,6 +579,7 @@ scenes:
     text:
       - {when: odile_finished, text: "Odile gets the memoir into print at last. It sells two hundred copies, and one reader writes, from Chile, to ask urgently for her telephone number."}
       - {when: not odile_finished, text: "Odile takes only technical work now. She likes a text in which everything that can go wrong is listed at the back."}
+      - {when: carmen.dead, text: "She has five languages, and has not found the word for it in any of them."}
   - id: d-greta-mourned
     at: mourning
     when: lost.is_greta
@@ -574,7 +587,7 @@ scenes:
     mood: quiet
     text:
       - "Farmers come to Greta’s funeral from three counties, and stand at the back with their arms folded, crying."
-      - {when: greta_taken, text: "Bishop got up at the moment that it happened, eleven miles away, and went and sat by the door."}
+      - {when: greta_taken, text: "Bishop got up at the moment that it happened, five miles away, and went and sat by the door."}
       - {when: isidore, text: "Isidore has had her spare key for nineteen years. He had been working up to saying something, and had nearly got the wording."}
     sets: [isidore.belief +3]
   - id: d-greta-coda
@@ -584,13 +597,14 @@ scenes:
     text:
       - "Greta is a little put out to have been left, like a parcel. She orders a ton of logs, which she had not been going to do."
       - {when: greta_taken, text: "Bishop is returned to her, and does not speak to her for a week."}
+      - {when: isidore.dead, text: "She takes his paper now, and leaves the crossword blank on the wall between the gardens."}
   - id: d-isidore-mourned
     at: mourning
     when: lost.is_isidore
     must: true
     mood: quiet
     text:
-      - "The paper prints Isidore’s last grid with a black border, which makes it very hard to read. Nine across is *Late setter (7)*, and he sent it in six weeks ago."
+      - "The paper prints Isidore’s last grid with a black border, which makes it very hard to read. Nine across is *Late setter (7)*, and he sent it in a fortnight ago."
       - {when: greta, text: "Greta does it in pen, at his kitchen table. She has never let on that she could."}
     sets: [greta.belief +3]
   - id: d-isidore-coda
@@ -616,13 +630,14 @@ scenes:
     text:
       - "Esra goes back to holding strangers’ hands while they are drilled. She tells them that it will be over soon, and is believed."
       - {when: esra_stayed, text: "She sits a real exam, so as to have told her mother the truth."}
+      - {when: qiu.dead, text: "She has moved flat twice, and both times has carried the rocks."}
   - id: d-qiu-mourned
     at: mourning
     when: lost.is_qiu
     must: true
     mood: quiet
     text:
-      - "Qiu’s supervisor clears her desk, and finds that every stone has a label with where she was and who was with her. The newest is a bit of kerb, from the day of {disaster}. It has all their names."
+      - "Qiu’s supervisor clears her desk, and finds that every stone has a label with where she was and who was with her. The newest is a bit of kerb, from the day of {disaster}. It has all {their} names."
       - {when: esra, text: "Esra goes on cooking for two, and leaves the second plate in the oven with a note on the door."}
     sets: [esra.belief +3]
   - id: d-qiu-coda
@@ -632,6 +647,7 @@ scenes:
     text:
       - "Qiu gets her doctorate, on rocks that have not moved for two billion years. She says that she finds them restful."
       - {when: qiu_bet, text: "She has not eaten an egg since."}
+      - {when: esra.dead, text: "There is a blue bead on her hand lens. She does not discuss it."}
   - id: d-paulo-mourned
     at: mourning
     when: lost.is_paulo
@@ -648,6 +664,7 @@ scenes:
     text:
       - "Paulo goes back to weddings. He counts every group twice, and sometimes asks them to close up a little in the middle."
       - {when: yasmin, text: "He and Yasmin have lunch on Thursdays, to go over why it did not work."}
+      - {when: yasmin.dead, text: "He leaves the radio on from midnight to three, whoever it is."}
   - id: d-yasmin-mourned
     at: mourning
     when: lost.is_yasmin
@@ -663,6 +680,7 @@ scenes:
     must: true
     text:
       - "Yasmin is still on from midnight to three. When a caller says that they have had a feeling about tomorrow, she drops the news, the weather and the adverts."
+      - {when: paulo.dead, text: "She has stopped doing the jokes about her ex-husband, and listeners write in to ask after him."}
   - id: d-winston-mourned
     at: mourning
     when: lost.is_winston
@@ -678,6 +696,7 @@ scenes:
     must: true
     text:
       - "Winston has both knees replaced, with ones that are guaranteed for twenty-five years. He asks the surgeon to put that in writing, and props it on the mantelpiece, facing out."
+      - {when: joy.dead, text: "The yellow coat hangs in his hall. He has started writing down the things that he says, since nobody else is going to."}
   - id: d-joy-mourned
     at: mourning
     when: lost.is_joy
@@ -694,6 +713,7 @@ scenes:
     text:
       - "Joy takes an hour to Edinburgh, and gets four stars. One critic finds the ending implausible."
       - {when: joy_cut, text: "There is a minute in the middle when she only reads out names. She has been advised to lose it."}
+      - {when: winston.dead, text: "It is all things that her father said. She has enough for one more hour, and is making them last."}
   - id: d-theo-mourned
     at: mourning
     when: lost.is_theo
@@ -710,6 +730,7 @@ scenes:
     text:
       - "Theo transfers to days. He had forgotten how many people there are, and how they walk about under things."
       - {when: marian, text: "His mother rings at ten past four each morning, lets it ring once, and hangs up. He does the same back."}
+      - {when: marian.dead, text: "He has learned to work the washing machine."}
   - id: d-marian-mourned
     at: mourning
     when: lost.is_marian
@@ -726,3 +747,4 @@ scenes:
     text:
       - "Marian goes back to the practice, and is as firm with the patients as ever. She keeps one appointment free each day, and will not say for whom."
       - {when: signed_list, text: "She has had the list framed, with the signature showing."}
+      - {when: theo.dead, text: "She still buys two tickets for things, and checks them both."}

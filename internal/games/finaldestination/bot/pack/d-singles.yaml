@@ -6,10 +6,11 @@ threads:
     scenes:
       - id: d-farid-asks
         at: meanwhile
+        only: farid.spared
         picture: office day rain
         cast: {farid: here, you: player}
         by: you
-        text: "Farid’s own firm has been given {disaster}, and he has been asked for a statement. If anyone knew beforehand, it was foreseeable, and the insurers need not pay the families until that has been gone into. It could take six years. “So I should like to put that we all left for some air,” he says. “Would you confirm the air?”"
+        text: "Farid’s own firm is handling the claims for {disaster}, and he has been asked for a statement. If anyone knew beforehand, it was foreseeable, and the insurers need not pay the families until that has been gone into. It could take six years. “So I should like to put that we all left for some air,” he says. “Would you confirm the air?”"
         choices:
           - {label: "Confirm that you all left for some air", price: "The families are paid. The others will read that there was no warning.", then: "He blots it, and thanks {you} on behalf of people who will never hear of it. It is the first false thing that he has ever filed.", sets: [farid_air, farid.belief +1, belief -1]}
           - {label: "Insist that he put down the warning", price: "The others will see it in black and white. The families will wait.", then: "He writes it out in full, and turns the page for {you} to sign. “There are thirty-one dependants,” he remarks, capping the pen.", sets: [farid_warning, belief +1, farid.belief -1]}
@@ -18,8 +19,8 @@ threads:
         at: meanwhile
         wait: 2
         when: farid_air
-        cast: {farid: here, you: player}
-        text: "The cheques have gone out. Farid delivered some by hand, and a widower asked him what the air had been like. Since then he has been pricing the survivors’ accidents in his own time. “There is always waste in an accident,” he tells {you}. “Things break that need not have. In these, nothing is wasted.”"
+        cast: {farid: here, hearer: player}
+        text: "The cheques have gone out. Farid delivered some by hand, and a widower asked him what the air had been like. Since then he has been pricing the survivors’ accidents in his own time. “There is always waste in an accident,” he tells {hearer}. “Things break that need not have. In these, nothing is wasted.”"
         sets: [farid.belief +2]
         ends: true
       - id: d-farid-warning
@@ -40,7 +41,7 @@ threads:
         picture: office dusk clear
         cast: {kavita: here, you: player}
         by: you
-        text: "Kavita has worked out what they have each got left, on the experience so far. She has had to change the units from years to days. It is one sheet of paper, face down. “I find it calming,” she says. “But I have been told that I am not typical. Shall I circulate it?”"
+        text: "Kavita has worked out what {they} have each got left, on the experience so far. She has had to change the units from years to days. It is one sheet of paper, face down. “I find it calming,” she says. “But I have been told that I am not typical. Shall I circulate it?”"
         choices:
           - {label: "Have her send it to everyone", price: "They will believe a number. She will believe it most, and stop trying.", then: "It goes out with a covering note. Within the hour everybody has rung {you}, speaking quietly.", sets: [kavita_shared, belief +1, kavita.belief -2]}
           - {label: "Ask what it would be if you all helped each other", price: "She has not allowed for that. Nobody else will see it yet.", then: "“The lives are assumed to be independent,” says Kavita. “They always are.” She turns the sheet over, and looks at it, and gets out a pencil.", sets: [kavita_column, kavita.belief +1]}
@@ -49,16 +50,16 @@ threads:
         at: meanwhile
         wait: 2
         when: kavita_shared
-        cast: {kavita: here, you: player}
-        text: "Kavita’s own figure ran out on Tuesday. She had cancelled the milk, and sat in the hall with her coat on. Now it is Friday, and she has nothing in the house. “I am in the tail of the distribution,” she tells {you}, over a bag of chips. “I have never been here. What do people do?”"
+        cast: {kavita: here, hearer: player}
+        text: "Kavita’s own figure ran out on Tuesday. She had cancelled the milk, and sat in the hall with her coat on. Now it is Friday, and she has nothing in the house. “I am in the tail of the distribution,” she tells {hearer}, over a bag of chips. “I have never been here. What do people do?”"
         sets: [kavita.belief +2]
         ends: true
       - id: d-kavita-column
         at: meanwhile
         wait: 2
         when: kavita_column
-        cast: {kavita: here, you: player}
-        text: "Kavita has added a column. It took her nine nights, since there is nothing in the literature. With one other person in the room, and willing, the figure doubles. She has therefore bought a pair of running shoes, and she shows them to {you} in the box. “I am told that one just goes,” she says."
+        cast: {kavita: here, hearer: player}
+        text: "Kavita has added a column. It took her nine nights, since there is nothing in the literature. With one other person in the room, and willing, the figure doubles. She has therefore bought a pair of running shoes, and she shows them to {hearer} in the box. “I am told that one just goes,” she says."
         sets: [kavita.belief +2]
         ends: true
   - id: d-haruto
@@ -67,6 +68,7 @@ threads:
     scenes:
       - id: d-haruto-asks
         at: meanwhile
+        only: haruto.spared
         picture: home night clear
         cast: {haruto: here, you: player}
         by: you
@@ -87,8 +89,8 @@ threads:
         at: meanwhile
         wait: 2
         when: haruto_played
-        cast: {haruto: here, you: player}
-        text: "Haruto has lined his bathroom with mattresses, and is living in it. He talks to {you} through the door. Everyone he played it to had forgotten the sound by the next day, he says; it is only him that it has stayed with. He would come out if he were called, but he is not sure that he would hear."
+        cast: {haruto: here, hearer: player}
+        text: "Haruto has lined his bathroom with mattresses, and is living in it. He talks to {hearer} through the door. Everyone he played it to had forgotten the sound by the next day, he says; it is only him that it has stayed with. He would come out if he were called, but he is not sure that he would hear."
         sets: [haruto.belief -2]
         ends: true
   - id: d-jomo
@@ -101,7 +103,7 @@ threads:
         picture: hall day clear
         cast: {jomo: here, you: player}
         by: you
-        text: "Jomo thinks that they are all suffering from posture. Frightened people stiffen, and stiff people have accidents. He has booked a hall, and wants to teach everyone to fall over properly. “No ghosts, no lists. Mats. But they’ll only come if you do, and you’d have to say it might be that.”"
+        text: "Jomo thinks that {they} are all suffering from posture. Frightened people stiffen, and stiff people have accidents. He has booked a hall, and wants to teach everyone to fall over properly. “No ghosts, no lists. Mats. But they’ll only come if you do, and you’d have to say it might be that.”"
         choices:
           - {label: "Say that it might be that, and go", price: "He will warm to you. The others will be glad of a simpler answer.", then: "He throws {you} on the floor forty times, with great tenderness. People go home pink and hopeful.", sets: [jomo_mats, jomo.belief +2, belief -1]}
           - {label: "Tell him that mats will not help", price: "You stand by what you know. He will hold the class anyway.", then: "“Everything helps,” says Jomo, hurt. He puts out twelve mats, and waits an hour, and puts them away.", sets: [jomo_absent, jomo.belief -1]}
@@ -110,8 +112,8 @@ threads:
         at: meanwhile
         wait: 2
         when: jomo_mats
-        cast: {jomo: here, you: player}
-        text: "Jomo has been through the latest accident with a jointed wooden doll, to show where they went wrong. He cannot find it. Wherever he moves the doll, something was already on its way there. “That’s a good fall,” he tells {you}. “That’s how I teach it. It *allowed* for me.”"
+        cast: {jomo: here, hearer: player}
+        text: "Jomo has been through the latest accident with a jointed wooden doll, to show where they went wrong. He cannot find it. Wherever he moves the doll, something was already on its way there. “That’s a good fall,” he tells {hearer}. “That’s how I teach it. It *allowed* for me.”"
         sets: [jomo.belief +2]
         ends: true
       - id: d-jomo-absent
@@ -128,7 +130,7 @@ threads:
     scenes:
       - id: d-mele-asks
         at: meanwhile
-        only: attempts > 0
+        only: attempts > 0 and mele.spared
         picture: home dusk clear
         cast: {mele: here, you: player}
         by: you
@@ -149,8 +151,8 @@ threads:
         at: meanwhile
         wait: 2
         when: mele_shift
-        cast: {mele: here, you: player}
-        text: "The residents know. They have been seeing it about the place for years, and they have got up a rota of their own. Wherever Mele goes, someone of ninety is parked in the doorway, staring it down. “Mr Lacey says it can’t abide being recognised,” she tells {you}. “He says to go and help my friends.”"
+        cast: {mele: here, hearer: player}
+        text: "The residents know. They have been seeing it about the place for years, and they have got up a rota of their own. Wherever Mele goes, someone of ninety is parked in the doorway, staring it down. “Mr Lacey says it can’t abide being recognised,” she tells {hearer}. “He says to go and help my friends.”"
         sets: [mele.belief +3]
         ends: true
   - id: d-nikos
@@ -180,8 +182,8 @@ threads:
         at: meanwhile
         wait: 2
         when: nikos_closed
-        cast: {nikos: here, you: player}
-        text: "One stake has not been collected. It was put on by a man whom Nikos cannot describe, though he cut his hair. It is a forecast, all of them, in order, and Nikos sealed it without looking. He shows {you} the coins, which are two old pennies. He has put the envelope down the drain."
+        cast: {nikos: here, hearer: player}
+        text: "One stake has not been collected. It was put on by a man whom Nikos cannot describe, though he cut his hair. It is a forecast, all of them, in order, and Nikos sealed it without looking. He shows {hearer} the coins, which are two old pennies. He has put the envelope down the drain."
         sets: [nikos.belief +3]
         ends: true
   - id: d-sunniva
@@ -205,8 +207,8 @@ threads:
         wait: 2
         when: sunniva_climbed
         tags: [heights]
-        cast: {sunniva: here, you: player}
-        text: "Sunniva has not climbed since. She tells {you} what happened when the hold broke: something put a hand flat between her shoulders, and pressed her back on to the rock. “Like you’d put a book back on a shelf,” she says. “For later.” She had thought that she would not mind."
+        cast: {sunniva: here, hearer: player}
+        text: "Sunniva has not climbed since. She tells {hearer} what happened when the hold broke: something put a hand flat between her shoulders, and pressed her back on to the rock. “Like you’d put a book back on a shelf,” she says. “For later.” She had thought that she would not mind."
         sets: [sunniva.belief +1]
         ends: true
       - id: d-sunniva-roped
@@ -224,6 +226,7 @@ threads:
     scenes:
       - id: d-tunde-asks
         at: meanwhile
+        only: tunde.spared
         picture: hall dusk clear
         cast: {tunde: here, you: player}
         by: you
@@ -244,8 +247,8 @@ threads:
         at: meanwhile
         wait: 2
         when: tunde_design
-        cast: {tunde: here, you: player}
-        text: "Tunde has not been able to pray, so he has been reading, and he has found that his employer calls it the last enemy. “*Enemy*,” he says, thumping the page in front of {you}. “Thirty years I have been introducing it to people as a sort of colleague.” He looks ten years younger, and very angry."
+        cast: {tunde: here, hearer: player}
+        text: "Tunde has not been able to pray, so he has been reading, and he has found that his employer calls it the last enemy. “*Enemy*,” he says, thumping the page in front of {hearer}. “Thirty years I have been introducing it to people as a sort of colleague.” He looks ten years younger, and very angry."
         sets: [tunde.belief +3]
         ends: true
   - id: d-ulla
@@ -254,8 +257,9 @@ threads:
     scenes:
       - id: d-ulla-asks
         at: meanwhile
+        only: ulla.spared
         picture: theatre night clear
-        cast: {ulla: here, you: player}
+        cast: {ulla: here, you: player and seer}
         by: you
         text: "Ulla has been a fraud for forty years, and says so at once, with her shoes off. She did not feel a thing before {disaster}. But her public assumes that the warning was hers, and the tour is selling out. “Let me have it, dear. You don’t want it. I know how to be stared at.”"
         choices:
@@ -266,16 +270,16 @@ threads:
         at: meanwhile
         wait: 2
         when: ulla_credit
-        cast: {ulla: here, you: player}
-        text: "On Thursday, in the middle of the act, Ulla asked if there was anybody there, and there was. She will not tell {you} what it said. It was quite polite; it had seen the posters, and wished to know whether she was the one who had been interfering. “I said yes,” she says. “Well, I’d taken the money.”"
+        cast: {ulla: here, hearer: player}
+        text: "On Thursday, in the middle of the act, Ulla asked if there was anybody there, and there was. She will not tell {hearer} what it said. It was quite polite; it had seen the posters, and wished to know whether she was the one who had been interfering. “I said yes,” she says. “Well, I’d taken the money.”"
         sets: [ulla.belief +3]
         ends: true
       - id: d-ulla-denied
         at: meanwhile
         wait: 2
         when: ulla_denied
-        cast: {ulla: here, you: player}
-        text: "With no bookings, Ulla has been watching the survivors, from habit. She can tell a widow at thirty feet by how she holds her bag. “You’ve all got it,” she tells {you}. “That look, as if you’d been left a message. I did my face this morning and there it was.” She offers what she has, which is noticing things."
+        cast: {ulla: here, hearer: player}
+        text: "With no bookings, Ulla has been watching the survivors, from habit. She can tell a widow at thirty feet by how she holds her bag. “You’ve all got it,” she tells {hearer}. “That look, as if you’d been left a message. I did my face this morning and there it was.” She offers what she has, which is noticing things."
         sets: [ulla.belief +2]
         ends: true
   - id: d-vinh
@@ -284,6 +288,7 @@ threads:
     scenes:
       - id: d-vinh-asks
         at: meanwhile
+        only: attempts > 0 and vinh.spared
         picture: kitchen dawn clear
         cast: {vinh: here, you: player}
         by: you
@@ -296,8 +301,8 @@ threads:
         at: meanwhile
         wait: 3
         when: vinh_told
-        cast: {vinh: here, you: player}
-        text: "She has come early, and is perfectly well. Vinh saw her through two panes of glass, from the far side of a courtyard, while Linh held her up. He tells {you} the weight, to the gram. “I am going to hold her,” he says. “So we have to finish this. Tell me where to stand.”"
+        cast: {vinh: here, hearer: player}
+        text: "She has come early, and is perfectly well. Vinh saw her through two panes of glass, from the far side of a courtyard, while Linh held her up. He tells {hearer} the weight, to the gram. “I am going to hold her,” he says. “So we have to finish this. Tell me where to stand.”"
         sets: [vinh.belief +3]
         ends: true
       - id: d-vinh-silent
@@ -314,6 +319,7 @@ threads:
     scenes:
       - id: d-cressida-asks
         at: meanwhile
+        only: cressida.spared
         picture: hall day rain
         cast: {cressida: here, you: player}
         by: you
@@ -326,16 +332,16 @@ threads:
         at: meanwhile
         wait: 2
         when: cressida_sold
-        cast: {cressida: here, you: player}
-        text: "Cressida has delivered to the collector, and been shown the collection. He has eleven sets, each in its own drawer, from eleven disasters. Every set is complete. “I asked if he had ever been left with an odd one,” she tells {you}, “and he laughed so nicely.” She has stolen the ticket back."
+        cast: {cressida: here, hearer: player}
+        text: "Cressida has delivered to the collector, and been shown the collection. He has eight sets, each in its own drawer, from eight disasters. Every set is complete. “I asked if he had ever been left with an odd one,” she tells {hearer}, “and he laughed so nicely.” She has stolen the ticket back."
         sets: [cressida.belief +2]
         ends: true
       - id: d-cressida-unsold
         at: meanwhile
         wait: 2
         when: cressida_unsold
-        cast: {cressida: here, you: player}
-        text: "Cressida takes her own house sale, since nobody else would get the prices. {you} {watches|watch} her knock down her mother’s piano without a tremor. At the end there is a bid from the back, where no one is standing, and she has taken it before she thinks. There were no lots left. She was pointing at herself."
+        cast: {cressida: here, hearer: player}
+        text: "Cressida takes her own house sale, since nobody else would get the prices. {hearer} {watches|watch} her knock down her mother’s piano without a tremor. At the end there is a bid from the back, where no one is standing, and she has taken it before she thinks. There were no lots left. She was pointing at herself."
         sets: [cressida.belief +2]
         ends: true
   - id: d-rowan
@@ -357,16 +363,16 @@ threads:
         at: meanwhile
         wait: 2
         when: rowan_worked
-        cast: {rowan: here, you: player}
-        text: "Rowan shows {you} the register. Whoever else forgets, there is one call that comes on the hour exactly, from no number, and waits to be told that the line is clear. “I’ve been refusing it,” Rowan says. “It has to stand at the signal. It does stand, you know, for a bit. I think it respects a system.”"
+        cast: {rowan: here, hearer: player}
+        text: "Rowan shows {hearer} the register. Whoever else forgets, there is one call that comes on the hour exactly, from no number, and waits to be told that the line is clear. “I’ve been refusing it,” Rowan says. “It has to stand at the signal. It does stand, you know, for a bit. I think it respects a system.”"
         sets: [belief +1]
         ends: true
       - id: d-rowan-shelved
         at: meanwhile
         wait: 2
         when: rowan_shelved
-        cast: {rowan: here, you: player}
-        text: "Rowan has been working the system alone, on foot. Every night there is a figure with a flask at the end of one survivor’s road, and then of the next, ticking off the bedroom lights. {you} {takes|take} out a sandwich. “All in section,” Rowan says, and, after some thought, “Thank you for coming out.”"
+        cast: {rowan: here, hearer: player}
+        text: "Rowan has been working the system alone, on foot. Every night there is a figure with a flask at the end of one survivor’s road, and then of the next, ticking off the bedroom lights. {hearer} {takes|take} out a sandwich. “All in section,” Rowan says, and, after some thought, “Thank you for coming out.”"
         sets: [rowan.belief +2]
         ends: true
   - id: d-len
@@ -375,6 +381,7 @@ threads:
     scenes:
       - id: d-len-asks
         at: meanwhile
+        only: attempts > 0
         picture: bar day clear
         cast: {len: here, you: player}
         by: you
@@ -395,8 +402,8 @@ threads:
         at: meanwhile
         wait: 2
         when: len_needed
-        cast: {len: here, you: player}
-        text: "Len has the survivors in the back room of the Welfare, with their eyes shut, while he leans on a chair until it speaks. “Timber talks before it goes. So does everything. You’ve a second and a half, and that’s plenty.” He tells {you} afterwards that it is the shift he missed, and he means to be on time."
+        cast: {len: here, hearer: player}
+        text: "Len has the survivors in the back room of the Welfare, with their eyes shut, while he leans on a chair until it speaks. “Timber talks before it goes. So does everything. You’ve a second and a half, and that’s plenty.” He tells {hearer} afterwards that it is the shift he missed, and he means to be on time."
         sets: [len.belief +2]
         ends: true
   - id: d-zofia
@@ -405,10 +412,11 @@ threads:
     scenes:
       - id: d-zofia-asks
         at: meanwhile
+        only: zofia.spared
         picture: shop night rain
         cast: {zofia: here, you: player}
         by: you
-        text: "Zofia drew them all on the back of her ticket, before anything happened, and she has just noticed that she gave everyone closed eyes. She always does the eyes last; that is all it is. She has the ticket on the light box and a pen in her hand. “I could open them. Or is that asking for it?”"
+        text: "Zofia drew {them} all on the back of her ticket, before anything happened, and she has just noticed that she gave everyone closed eyes. She always does the eyes last; that is all it is. She has the ticket on the light box and a pen in her hand. “I could open them. Or is that asking for it?”"
         choices:
           - {label: "Ask her to open them", price: "The others will take heart. She will feel answerable for every one.", then: "She does them with a single hair of a brush, and sends everyone a copy. It is a good likeness of people who have just heard a noise.", sets: [zofia_opened, belief +1, zofia.belief -1]}
           - {label: "Tell her to leave it as it is", price: "She will think you honest. Nobody else will be comforted.", then: "“Good. I hate a cover-up.” She pins it over the sink, and gives {you} a small dot on the wrist, for nothing, to be going on with.", sets: [zofia_left, zofia.belief +1]}
@@ -417,16 +425,16 @@ threads:
         at: meanwhile
         wait: 2
         when: zofia_opened
-        cast: {zofia: here, you: player}
-        text: "Every morning the eyes on the ticket are shut again, and every morning Zofia opens them. The card is wearing through. She has cancelled her clients, and {you} {finds|find} her copying the whole group on to her own forearm, left-handed. “Let it try that,” she says. “That’s *permanent*.”"
+        cast: {zofia: here, hearer: player}
+        text: "Every morning the eyes on the ticket are shut again, and every morning Zofia opens them. The card is wearing through. She has cancelled her clients, and {hearer} {finds|find} her copying the whole group on to her own forearm, left-handed. “Let it try that,” she says. “That’s *permanent*.”"
         sets: [zofia.belief +2]
         ends: true
       - id: d-zofia-left
         at: meanwhile
         wait: 2
         when: zofia_left
-        cast: {zofia: here, you: player}
-        text: "Half of Zofia’s trade is names and dates, for people who have lost someone. She has always thought them a bit soft. She tells {you} that yesterday she lettered her own, to save a colleague the trouble, and could not get the second date to sit right. “It wants to be further over. There’s all this room.”"
+        cast: {zofia: here, hearer: player}
+        text: "Half of Zofia’s trade is names and dates, for people who have lost someone. She has always thought them a bit soft. She tells {hearer} that yesterday she lettered her own, to save a colleague the trouble, and could not get the second date to sit right. “It wants to be further over. There’s all this room.”"
         sets: [zofia.belief +1]
         ends: true
 scenes:
@@ -520,7 +528,7 @@ scenes:
     at: mourning
     when: lost.is_tunde
     mood: quiet
-    text: "A stranger takes Tunde’s funeral, from notes. He has buried eleven hundred people in this parish and got every name right, and the stranger calls him Tony. The whole church corrects him, like a response."
+    text: "A stranger takes Tunde’s funeral, from notes. He has buried twelve hundred people in this parish and got every name right, and the stranger calls him Tony. The whole church corrects him, like a response."
   - id: d-tunde-coda
     at: coda
     when: who.is_tunde
@@ -532,7 +540,7 @@ scenes:
     at: mourning
     when: lost.is_ulla
     mood: quiet
-    text: "Ulla left a sealed word with her solicitor, so that any medium who claimed to have reached her could be shown up. Eleven have tried by the day of the funeral. She would have enjoyed it very much."
+    text: "Ulla left a sealed word with her solicitor, so that any medium who claimed to have reached her could be shown up. Four have tried by the day of the funeral. She would have enjoyed it very much."
   - id: d-ulla-coda
     at: coda
     when: who.is_ulla

@@ -121,7 +121,7 @@ scenes:
     at: beat
     text: "None of this was in the vision. Something that has been bolted overhead for thirty years comes away at one end, and swings at {who}."
     choices:
-      - {id: push, label: "Knock {who} flat", for: helper, skill: speed, pass: "It passes over them both, comes back, and hangs there.", fail: "{actor} {is|are} still looking where the danger used to be."}
+      - {id: push, label: "Knock {who} flat", for: helper, skill: speed, pass: "It passes over {them} both, comes back, and hangs there.", fail: "{actor} {is|are} still looking where the danger used to be."}
       - {id: catch, label: Catch the end that is still fixed, skill: strength, pass: "{actor} {hangs|hang} on until the swing has gone out of it.", fail: "It lifts {actor} off the floor, and does not slow."}
       - {id: duck, label: Drop, for: self, skill: speed, pass: "It parts {who.s} hair.", fail: "{who} {turns|turn} to see what the noise is."}
     injury: ringing ears

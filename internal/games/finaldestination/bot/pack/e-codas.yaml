@@ -1,0 +1,26 @@
+# Codas that fit anyone, so that a full table does not hear the plain one twice.
+scenes:
+  - id: e-coda-kerb
+    at: coda
+    text: "One day in May {who} {crosses|cross} a road while thinking about something else, and {has|have} to sit down on the far kerb. It is the first time since {disaster}."
+  - id: e-coda-numbers
+    at: coda
+    text: "{who} {gets|get} a new phone, and the shop offers to leave out the numbers that are never rung. {who.they} {has|have} them all brought across."
+  - id: e-coda-screwdriver
+    at: coda
+    text: "{who} {carries|carry} a small screwdriver now, and {is|are} asked to leave a cinema, two restaurants and a christening. Nothing has ever fallen down in any of them."
+  - id: e-coda-milk
+    at: coda
+    text: "For a year {who} {buys|buy} milk by the half pint. Then there is a calendar in the post office, reduced, with all twelve months in it, and {who.they} {takes|take} it to the till."
+  - id: e-coda-bench
+    at: coda
+    text: "{who} {pays|pay} for a bench, near where it all began, and cannot think what to put on the plate. It says *Sit here. It has been checked.*"
+  - id: e-coda-sea
+    at: coda
+    text: "{who} {moves|move} to a town where nobody has heard of {disaster}, and {is|are} known there as a good listener, who will not sit under the clock."
+  - id: e-coda-ticket
+    at: coda
+    text: "The ticket stays in {who.s} wallet until the number has worn off. {who.they} still {knows|know} it, and {uses|use} it for nothing, not even the bicycle lock."
+  - id: e-coda-birthday
+    at: coda
+    text: "{who} {has|have} a birthday, with candles, indoors. Everyone remarks on how long {who.they} {looks|look} at them before blowing."
