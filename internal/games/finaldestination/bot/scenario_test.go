@@ -25,7 +25,7 @@ func bellTower(t *testing.T) *Bot {
 }
 
 // playOut plays a game to its end, and shows each scene to a check as things stand just before it is told.
-func playOut(t *testing.T, bot game.Bot, players int, seed uint64, check func(*fd.View, game.Telling)) {
+func playOut(t *testing.T, bot game.Bot, players int, seed uint64, check func(*fd.View, game.Telling)) *gametest.Table {
 	table := gametest.New(t, fd.Game, players, "gm=auto")
 	table.Cup.Seed = dice.SeedOf(seed)
 	for moves := 0; !table.State.Over(); moves++ {
@@ -47,12 +47,13 @@ func playOut(t *testing.T, bot game.Bot, players int, seed uint64, check func(*f
 			}
 		}
 	}
+	return table
 }
 
 func TestTheBellTowerKeepsToItsOwnStory(t *testing.T) {
 	bot, games, told := bellTower(t), 500, map[game.Word]int{}
 	if testing.Short() {
-		games = 24
+		games = 60
 	}
 	restsOn := map[game.Word]game.Word{"invoice": "ledger", "confession": "invoice", "letter": "invoice", "end-kept": "confession", "end-told": "confession"}
 	for seed := range games {

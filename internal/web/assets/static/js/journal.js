@@ -72,14 +72,9 @@ export function place(entry, to = list) {
   return ledger;
 }
 
-/** The newest picture stands over the column, so the column leaves it out. Nor does it show a place twice running. */
+/** The newest picture stands over the column, so the column leaves it out. */
 export function hideNewestPlate() {
-  const plates = all(".plate", list);
-  // A picture's file is named for its game and place, and then for its light and weather.
-  const places = plates.map((plate) => all("img", plate)[0].getAttribute("src")?.split("/").pop()?.split(".")[1]);
-  plates.forEach((plate, i) => {
-    plate.hidden = places[i] === places[i - 1] || places.slice(i).every((place) => place === places[i]);
-  });
+  all(".plate", list).forEach((plate, i, plates) => (plate.hidden = i === plates.length - 1));
 }
 
 /**
