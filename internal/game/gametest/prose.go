@@ -17,7 +17,7 @@ var slips = []struct {
 		`(\bYou|\b(that|and|when|until|if|because) you) (at least |still |never |just |only |always )?(is|was|has|does|goes|says|knows|gets|takes|looks|finds|puts|comes|thinks|feels|keeps)\b`)},
 	{"a verb that does not agree with they", "Then they is gone.", regexp.MustCompile(`\b[Tt]hey (is|was|has|does|goes|says|knows|gets|takes|looks)\b`)},
 	{"a verb that does not agree with he or she", "Then she go.", regexp.MustCompile(`\b(He|She|[Tt]hen s?he) (are|have|do|go|say|know|get|take|look)\b`)},
-	{"you after its verb", "“Sit,” says you.", regexp.MustCompile(`” (says|asks|calls|shouts) you\b`)},
+	{"you after its verb", "“Sit,” says you.", regexp.MustCompile(`” (says|asks|calls|shouts) you\b|, is you\b`)},
 	{"two articles", "It is the a door key.", regexp.MustCompile(`\b([Aa]|[Aa]n|[Tt]he|[Yy]our|[Tt]heir) (a|an|the|your)\s`)},
 	{"the wrong article", "It is a unposted letter.", regexp.MustCompile(`\b[Aa] ([ai]|e[^u]|un[^i]|o[^n])\w`)},
 	{"doubled punctuation", "It is late..", regexp.MustCompile(`[.,;:!?][.,;:]|[.!?]”\.| [.,;:]|  `)},

@@ -442,7 +442,7 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} {throws|throw} {who} on to the tiles, and {follows|follow}.",
+          pass: "{actor} {throws|throw} {who} on to the tiles, and {actor: follows|follow}.",
           fail: "{who} {lands|land} on the tiles. The step under {actor.s} back foot is the next to go.",
         }
       - {

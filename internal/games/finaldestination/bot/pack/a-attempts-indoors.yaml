@@ -831,7 +831,7 @@ scenes:
       concept: "The landlord only wants a hand with a barrel.",
       harmless: [Drop cushion, Mallet, Street hatch],
       glimpses: [a fat pillow in the dirt, a judge’s wooden fist, two doors in the sky],
-      text: "The landlord will not take money from anyone who got out of {disaster}, so when his back goes, {who} {volunteers|volunteer} everyone to see to the delivery. The cellar is cold and low. Kegs wait at the top of the chute, and tall grey gas bottles stand along the wall.",
+      text: "The landlord will not take money from anyone who walked away from {disaster}, so when his back goes, {who} {volunteers|volunteer} everyone to see to the delivery. The cellar is cold and low. Kegs wait at the top of the chute, and tall grey gas bottles stand along the wall.",
     }
   - id: a-cellar-1
     at: beat

@@ -108,7 +108,7 @@ scenes:
   - id: b-escape-voucher
     at: escape
     only: attempts > 2 and who.injuries == 0
-    text: "A letter comes about {place}. It regrets that {who.s} experience fell short, admits nothing, and encloses a voucher for a return visit. Under *valid until*, the printer has put a day in next week."
+    text: "A letter comes from whoever insures {place}. It regrets that {who.s} experience fell short, admits nothing, and encloses a voucher for a return visit. Under *valid until*, the printer has put a day in next week."
   - id: b-escape-why-you
     at: escape
     only: deaths > 0

@@ -139,7 +139,7 @@ scenes:
     glimpse: "a steel oven holding its breath"
     sense: smell
     start: "There is a smell of hot pennies, and of rubber giving up."
-    text: "The needle on the steriliser has gone round past the red and is resting on its pin. Its door is creeping open against one bent catch. Behind the door are forty small sharp instruments, and in front of it is {who}, reading a leaflet."
+    text: "The needle on the steriliser has gone round past the red and is resting on its pin. Its door is creeping open against one bent catch. Behind the door are forty small sharp instruments, and {who} {is|are} in front of it, reading a leaflet."
     choices:
       - {id: down, label: "Pull {who} down behind the counter", for: helper, skill: speed, pass: "{actor} and {who} hit the lino. When {they} look up, the leaflet is pinned to the wall in six places.", fail: "{actor} {catches|catch} a hip on the counter, and {arrives|arrive} with the bang."}
       - {id: apron, label: "Heave the lead apron over it", skill: strength, thing: Lead apron, pass: "{actor} {gets|get} it across the door. The apron jumps, and hangs there bristling.", fail: "It is heavier than it looks. {actor.s} throw covers the floor."}

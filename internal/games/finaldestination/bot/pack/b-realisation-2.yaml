@@ -80,7 +80,7 @@ scenes:
     sense: smell
     start: "Something smells of pear drops, sweet and hot."
     tags: [fire]
-    text: "Deep in the battery cage, two terminals touch. It hisses, swells, and begins to throw out burning cells like a firework. They are landing among the old gas bottles, and so is {who}, who {who: was|were} looking for where to put a kettle."
+    text: "Deep in the battery cage, two terminals touch. It hisses, swells, and begins to throw out burning cells like a firework. They are landing among the old gas bottles, and round {who}, who {who: was|were} looking for where to put a kettle."
     choices:
       - {id: march, label: "Run {who} out from among the bottles", for: helper, skill: speed, pass: "{actor} {takes|take} an elbow and {actor: does|do} not stop until the gate. One bottle goes over the fence behind {them}.", fail: "{actor} {dodges|dodge} one spark and then another, and {loses|lose} the second that there was."}
       - {id: sand, label: "Pitch the sand bucket over the cage", skill: dexterity, thing: Sand bucket, pass: "{actor} {lays|lay} it right on the heart of the thing, which sulks and goes out.", fail: "The sand has set. It leaves {actor.s} bucket in one piece and bounces off."}

@@ -556,7 +556,7 @@ scenes:
       when: deaths > 0,
       cast: { gone: dead and tie == who },
       picture: graveyard day clear,
-      text: "{who} {goes|go} to see {gone} on Sundays, with the shears, and {gives|give} the news. There is a space left on the stone. The mason has been told that there is no hurry.",
+      text: "{who} {goes|go} to see {gone} on Sundays, with the shears, and {who: gives|give} the news. There is a space left on the stone. The mason has been told that there is no hurry.",
     }
   - {
       id: c-coda-pair,
@@ -636,7 +636,7 @@ scenes:
       at: sting,
       only: alive > 0 and deaths > 0,
       picture: office dusk clear,
-      text: "The inquiry releases a photograph, taken a minute before. There they all are, being put out, arguing. Behind them a man in a mortuary coat is holding the door open, and counting them through.",
+      text: "The inquiry releases a photograph, taken a minute before. There {they} all are, being put out, arguing. Behind {them} a man in a mortuary coat is holding the door open, and counting {them} through.",
     }
   - {
       id: c-sting-witness,

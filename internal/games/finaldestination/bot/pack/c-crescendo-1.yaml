@@ -151,7 +151,7 @@ scenes:
           label: "Boost {who} on to the windowsill",
           for: helper,
           skill: strength,
-          pass: "{actor} {throws|throw} {who} up and {follows|follow}. The year’s stout goes by beneath {their} heels.",
+          pass: "{actor} {throws|throw} {who} up and {actor: follows|follow}. The year’s stout goes by beneath {their} heels.",
           fail: "The sill is tiled, and slopes.",
         }
       - {
@@ -184,7 +184,7 @@ scenes:
     text:
       - { when: way == "shovel" and not failed, text: "Turned aside, the casks pile into the foot of the copper." }
       - { when: way != "shovel" or failed, text: "The last cask, a small one, wanders off and taps the copper." }
-      - "A seam begins to unbutton, rivet by rivet, from the bottom up. Behind it are nine hundred gallons on the boil. In front of it, in a corner made by two pipes, is {who}."
+      - "A seam begins to unbutton, rivet by rivet, from the bottom up. Behind it are nine hundred gallons on the boil. {who} {is|are} in front of it, in a corner made by two pipes."
     choices:
       - {
           id: valve,

@@ -48,12 +48,13 @@ threads:
         next: [d-dafydd-romantic, d-dafydd-frightened]
       - id: d-dafydd-romantic
         at: meanwhile
+        only: abena or abena.dead
         wait: 2
         when: dafydd_romantic
         cast: {dafydd: here, hearer: player}
         text:
           - {when: abena, text: "It takes eleven minutes, with {hearer} as a witness. The pen leaks, a sash window drops, and nothing else happens at all. On the steps Abena says, “I know why, you know,” and does not let go of his arm."}
-          - {when: not abena, text: "The register office rings Dafydd to confirm the time. He puts on the suit and goes, and sits in the waiting room with {hearer} for the eleven minutes that it would have taken."}
+          - {when: abena.dead, text: "The register office rings Dafydd to confirm the time. He puts on the suit and goes, and sits in the waiting room with {hearer} for the eleven minutes that it would have taken."}
         sets: [dafydd.belief +1]
         ends: true
       - id: d-dafydd-frightened
@@ -64,7 +65,7 @@ threads:
         text:
           - "Dafydd hands {hearer} a bundle of forty envelopes, stamped, one for each anniversary. He has had to guess what will be going on by then."
           - {when: abena, text: "“She’s keeping June. So if I’m not there, it’s one a year, and don’t bend them.”"}
-          - {when: not abena, text: "“I’d done them before,” he says. “I never thought of it being this way round. I can’t have them in the house.”"}
+          - {when: abena.dead, text: "“I’d done them before,” he says. “I never thought of it being this way round. I can’t have them in the house.”"}
         sets: [dafydd.belief +2]
         ends: true
   - id: d-bogdan
@@ -108,7 +109,7 @@ threads:
         picture: home night clear
         cast: {lorcan: here, you: player}
         by: you
-        text: "Lorcan was filming when {they} all got out of {disaster}. It is forty seconds, mostly of shoes, but the warning is quite clear and so is what comes after. His thumb is over the button. “It’s my mum’s rent for a year, this. I’m only asking because you’re in it.”"
+        text: "Lorcan was filming when {they} all walked away from {disaster}. It is forty seconds, mostly of shoes, but the warning is quite clear and so is what comes after. His thumb is over the button. “It’s my mum’s rent for a year, this. I’m only asking because you’re in it.”"
         choices:
           - {label: "Let him post it", price: "He will be on your side. So will a great many strangers, and the police will see it.", then: "It has nine views when {you} {leaves|leave}, and two million at breakfast.", sets: [lorcan_posted, lorcan.belief +2, police_file]}
           - {label: "Ask him to delete it", price: "The others will be grateful. He will be poorer, and sore.", then: "He holds it up so that {you} can watch him do it. “That’s the only thing I’ve ever made that was any good.”", sets: [lorcan_deleted, lorcan.belief -2, belief +1]}

@@ -5,6 +5,7 @@ scenes:
   - {id: turn-climax, at: turn, when: stage == "climax", picture: street night storm, text: "All day nothing so much as slips. By evening the birds have gone quiet, and everyone who is left knows that it will be tonight."}
   - id: quarrel-first
     at: meanwhile
+    only: attempts < 5
     cast: {doubter: not player and not believes and stance != "believer", friend: not player and believes, you: {when: player, most: seer}}
     text: "“People have feelings all the time,” says {doubter}. “You only hear about the ones that come true.” {friend} asks why, in that case, {doubter} has stopped sleeping. They both look at {you}."
     by: you
@@ -51,7 +52,7 @@ scenes:
     picture: graveyard day rain
     mood: quiet
     cast: {you: player, doubter: not player and not believes}
-    text: "They bury {lost} on a Tuesday. Those who got out of {disaster} stand a little apart from the family, and afterwards nobody wants to be the first to cross the road. “Don’t,” says {doubter}, before {you} {has|have} spoken."
+    text: "They bury {lost} on a Tuesday. Those who walked away from {disaster} stand a little apart from the family, and afterwards nobody wants to be the first to cross the road. “Don’t,” says {doubter}, before {you} {has|have} spoken."
     by: you
     choices:
       - {label: "Say it anyway: one of us is next", price: "The rest will believe you more, and {doubter} will not.", then: "It carries further than it was meant to. {doubter} walks off between the graves. The others come closer.", sets: [belief +1, doubter.belief -2]}
