@@ -19,5 +19,9 @@ archives:
       - docs/img/*
       - docs/schema/*
       - packaging/vigil.service
+      - CHANGELOG.md
+      - examples/packs/*
+      - internal/picture/icons/LICENSE
+      - internal/web/assets/static/*/*.LICENSE
 changelog:
   disable: true

@@ -7,8 +7,6 @@ import (
 	. "vigil/internal/table"
 )
 
-//nolint:staticcheck // These are its own tests, played through a hall.
-
 func TestOnlyTheHostKeepsTheDoor(t *testing.T) {
 	r := newRoom(t)
 	for _, move := range []string{`{"type":"remove","seat":3}`, `{"type":"door","closed":true}`, `{"type":"new-invite"}`} {
