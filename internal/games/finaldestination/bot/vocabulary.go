@@ -179,6 +179,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "bond", Kind: story.Words, About: "What they are to that person"},
 		{Name: "injuries", Kind: story.Number, About: "How many they have"},
 		{Name: "injury", Kind: story.Words, About: "The name of their latest"},
+		{Name: "wounded", About: "Was hurt in the latest attempt"},
 		{Name: "witness", About: "Was at the latest attempt"},
 	},
 	PersonKeys: personKeys, CharacterKeys: personKeys,

@@ -77,6 +77,7 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 			"age": story.Count(c.Age), "occupation": story.Text(c.Occupation), "seer": story.Is(s.Vision != nil && s.Vision.Seer == c.ID),
 			"belief": story.Count(beliefOf(c)), "believes": story.Is(c.Believes), "injuries": story.Count(len(c.Injuries)),
 			"spared":  story.Is(s.Vision != nil && slices.Contains(s.Vision.Order, c.ID)),
+			"wounded": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Hurt, c.ID)),
 			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
 		},
 	}

@@ -1,7 +1,7 @@
 scenes:
   - id: b-escape-chips
     at: escape
-    only: who.injuries == 0
+    only: not who.wounded
     picture: street night clear
     mood: quiet
     text: "Afterwards {who} {is|are} hungrier than {who.they} {has|have} ever been, and {eats|eat} chips on a wall, out of the paper. They are the best chips in the world. Halfway down, {who.they} {notices|notice} the little wooden fork, and how sharp it is, and {finishes|finish} with {who.their} fingers."
@@ -15,7 +15,7 @@ scenes:
       - {label: Write “slipped”, price: "Nobody will ask questions, and nobody will learn anything.", then: "It fits the box nicely. {who} {reads|read} it, and {looks|look} at {you}, and {who: initials|initial} it.", sets: b_slipped}
   - id: b-escape-laughing
     at: escape
-    only: who.injuries == 0 and other.injuries == 0
+    only: not who.wounded and not other.wounded
     cast: {other: not player and witness}
     text: "It is {other} who starts laughing, afterwards, bent over a railing. “Your face,” {other.they} {says|say} to {who}. “Your *face*.” It goes on until people cross the street, and somewhere in the course of it, without any change in the noise, it stops being laughter."
     sets: other.belief +1
@@ -42,12 +42,12 @@ scenes:
     text: "When it is all over at {place}, and everyone has been counted, {who} {finds|find} something in {who.their} shoe. It is a small steel screw. It smells of drains."
   - id: b-escape-stitches
     at: escape
-    only: who.injuries > 0
+    only: who.wounded
     picture: hospital night clear
     text: "The nurse who checks {who} over has the notes open at *{who.injury}*. She draws the curtain and lowers her voice. “Is somebody doing this to you?” {who} {thinks|think} about it for so long that she goes and gets a leaflet."
   - id: b-escape-regular
     at: escape
-    when: who.injuries > 1
+    when: who.injuries > 1 and who.wounded
     text: "It takes {who} three tries to get up. Nobody helps, because nobody can think where it would be safe to take hold. It has been having {who.them} a piece at a time, like somebody who does not want to be seen finishing the cake."
   - id: b-escape-tie
     at: escape
@@ -68,7 +68,7 @@ scenes:
     text: "{other} hears about {place} without surprise. “And now you have it all to do again,” {other.they} {says|say} to {who}. “I don’t say that you were wrong. I only think that it had gone to a lot of trouble.”"
   - id: b-escape-cured
     at: escape
-    only: not who.player and who.injuries == 0
+    only: not who.player and not who.wounded
     cast: {you: player}
     text: "{who} is radiant. “That was mine, wasn’t it? That was my go, and it missed.” {who.they} {has|have} started talking about the summer, and {wants|want} {you} to say that it is over."
     by: you
@@ -107,7 +107,7 @@ scenes:
     text: "Inspector Rahman is at {place} within the hour. She walks the whole course of it, from the first loose thing to the spot where it caught up with {who}, and then walks it backwards. “If one of you did this,” she says, “I should honestly like to know how.”"
   - id: b-escape-voucher
     at: escape
-    only: attempts > 2 and who.injuries == 0
+    only: attempts > 2 and not who.wounded
     text: "A letter comes from whoever insures {place}. It regrets that {who.s} experience fell short, admits nothing, and encloses a voucher for a return visit. Under *valid until*, the printer has put a day in next week."
   - id: b-escape-why-you
     at: escape
@@ -126,12 +126,12 @@ scenes:
       - {label: Say that people must be allowed to forget for an evening, price: "{other} will feel alone with it.", then: "The others look grateful. {other} rings the speaking clock at nine instead, and tells that.", sets: other.belief -1}
   - id: b-escape-shouting
     at: escape
-    only: attempts > 3 and who.injuries == 0
+    only: attempts > 3 and not who.wounded
     picture: street night clear
     text: "On the way home from {place}, {who} {walks|walk} into the middle of the empty street and {shouts|shout} at it to come on, then, and do it properly. Windows go up. Nothing else happens, until a single slate slides off a roof a long way away, as if to say that it has heard."
   - id: b-escape-stranger
     at: escape
-    only: who.injuries == 0
+    only: not who.wounded
     text: "A woman who saw it all insists on shaking {who.s} hand. “Somebody up there is watching you,” she says. She asks for six numbers, for Saturday, and cannot understand why {they} have all gone so quiet."
   - id: b-escape-no-memory
     at: escape
@@ -143,23 +143,23 @@ scenes:
     text: "{other} has not slept since doing that sum, and has done the one for {place} before {who} {has|have} stopped shaking. “It is getting less likely each time,” {other.they} {says|say}. “I think that it is enjoying itself.”"
   - id: b-escape-waiting-room
     at: escape
-    only: who.injuries > 0
+    only: who.wounded
     picture: hospital night rain
     mood: quiet
     text: "It is a five-hour wait. {who} {spends|spend} it in the one chair that has nothing over it. A doctor looks at the pictures, and then fetches another to look, and they agree that an inch either way would have done it. They say it as if it were good news."
   - id: b-escape-signature
     at: escape
-    only: who.injuries > 0
+    only: who.wounded
     picture: home dawn clear
     text: "For a second on waking, {who} {has|have} forgotten {place}. Then {who.they} {moves|move}. It is the kind of pain that has unpacked, and put its things in the drawers."
   - id: b-escape-sitting-up
     at: escape
-    only: who.injuries > 0
+    only: who.wounded
     cast: {other: not player and witness}
     picture: hospital dawn fog
     text: "{other} goes with {who} to be patched up, and is still there when the floors are done. “I keep getting to the part where it starts,” {other.they} {says|say}, “and looking for who started it. There was nobody near. I was *looking*.”"
     sets: other.belief +1
   - id: b-escape-sick-note
     at: escape
-    only: who.injuries > 0
+    only: who.wounded
     text: "The doctor’s note says *{who.injury}*, and has a space for when {who} will be fit again. She tries three pens on it. In the end she says that they will leave that open, shall they, and see how things go."

@@ -122,7 +122,7 @@ threads:
         at: meanwhile
         cast: {last: {when: player, most: seer}}
         wait: 2
-        text: "Rahman has bought seven new folders, and she shows {last} that they are still in the cellophane. “I am keeping the receipt,” she says. She has put her own number into every survivor’s phone, under A, so that it comes first. She was told not to be silly herself this week, by a probationer."
+        text: "Rahman has bought a pack of new folders, and she shows {last} that they are still in the cellophane. “I am keeping the receipt,” she says. She has put her own number into every survivor’s phone, under A, so that it comes first. She was told not to be silly herself this week, by a probationer."
         sets: [not police_file]
         ends: true
 scenes:

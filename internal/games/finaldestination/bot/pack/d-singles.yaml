@@ -99,7 +99,7 @@ threads:
     scenes:
       - id: d-jomo-asks
         at: meanwhile
-        only: attempts > 0
+        only: attempts > 0 and not jomo.believes
         picture: hall day clear
         cast: {jomo: here, you: player}
         by: you
