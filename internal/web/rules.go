@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"net/http"
@@ -12,6 +13,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 )
 
 func (p *pages) rules(w http.ResponseWriter, r *http.Request) error {
@@ -24,9 +27,28 @@ func (p *pages) rules(w http.ResponseWriter, r *http.Request) error {
 
 func markdown(source string) templ.Component {
 	return templ.ComponentFunc(func(_ context.Context, w io.Writer) error {
-		converter := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithAutoHeadingID()))
+		converter := goldmark.New(goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithAutoHeadingID(), parser.WithASTTransformers(util.Prioritized(plainLinks{}, 0))))
 		return converter.Convert([]byte(source), w, parser.WithContext(parser.NewContext(parser.WithIDs(ruleIDs{}))))
 	})
+}
+
+// plainLinks leaves only the words of a link to another page of the manual, which the server does not have.
+type plainLinks struct{}
+
+func (plainLinks) Transform(doc *ast.Document, _ text.Reader, _ parser.Context) { unlink(doc) }
+
+func unlink(parent ast.Node) {
+	for node := parent.FirstChild(); node != nil; {
+		next := node.NextSibling()
+		unlink(node)
+		if link, ok := node.(*ast.Link); ok && !bytes.Contains(link.Destination, []byte("://")) {
+			for link.HasChildren() {
+				parent.InsertBefore(parent, link, link.FirstChild())
+			}
+			parent.RemoveChild(parent, link)
+		}
+		node = next
+	}
 }
 
 // ruleIDs names headings as a prompt's Rule does, with a prefix that keeps them apart from the page's ids.
