@@ -182,7 +182,7 @@ func (e *CardAdded) Tell(s *State, story *game.Story) {
 	}
 	switch {
 	case e.Card.Kind == Corpse:
-		story.Event("A body lies where it fell. Left there, it will cost Clean.")
+		story.Event("There is a body to bury. Until that is done, it will cost Clean.")
 	case e.Cause == ByStory:
 		story.Change("With the group now: "+name, "With you: "+e.Card.Name, game.Good)
 	case e.Cause == ByFinding && e.Card.GM:

@@ -56,13 +56,14 @@ func (s *seat) deeds(head *game.Head) {
 		return cmp.Or(a.Hand.Approach-b.Hand.Approach, b.Hand.Roll.Successes-a.Hand.Roll.Successes)
 	})
 	var doer *lb.CharacterView
-	for _, c := range rollers {
-		var approach lb.Approach
-		if c.Hand.Approach > 0 {
-			approach = s.Scene.Approaches[c.Hand.Approach-1]
-		}
+	decider := s.decider(rollers)
+	overruled := func(c *lb.CharacterView) bool {
+		return decider != nil && c.Hand.Approach > 0 && c.Hand.Approach != decider.Hand.Approach
+	}
+	for _, c := range game.Without(rollers, overruled) {
+		approach := s.approachOf(c)
 		s.teller().Set(well, story.Is(c.Hand.Well))
-		s.teller().Set("skill", story.Text(s.skillOf(approach)))
+		s.teller().Set("skill", story.Text(s.keyOf(approach, "skill")))
 		if doer != nil && doer.Hand.Approach == c.Hand.Approach {
 			s.tell(head, s.choose(atBeside, nil, c.ID, doer.ID))
 			continue
@@ -76,23 +77,52 @@ func (s *seat) deeds(head *game.Head) {
 			s.tell(head, s.choose(atHaul, nil, c.ID))
 		}
 	}
+	for _, c := range rollers {
+		if overruled(c) {
+			s.teller().Set(well, story.Is(c.Hand.Well))
+			s.tell(head, s.choose(atOverruled, nil, c.ID, decider.ID))
+		}
+	}
 	if len(rollers) > 1 {
 		head.Text = woven(head.Text)
 	}
 }
 
-func (s *seat) skillOf(a lb.Approach) string {
-	return s.written(&game.Telling{Scene: a.Source, Choice: a.Choice}, "skill")
-}
-
-// tried tells how each obstacle of a try turned out.
-func (s *seat) tried(head *game.Head, obstacles []*lb.ObstacleRolled) {
-	for _, rolled := range obstacles {
-		if r := s.again(rolled.Obstacle.Source); r != nil && rolled.Overcome {
-			story.Narrate(head, r.Key("passed"))
-		} else {
-			s.sequel(head, r, "stays")
+// decider is whoever rolled best at an approach that excludes the others, or nil.
+func (s *seat) decider(rollers []*lb.CharacterView) (best *lb.CharacterView) {
+	for _, c := range rollers {
+		if s.keyOf(s.approachOf(c), "excludes") != "" && (best == nil || c.Hand.Roll.Successes > best.Hand.Roll.Successes) {
+			best = c
 		}
 	}
-	head.Text = woven(head.Text)
+	return best
+}
+
+// approachOf is empty for a character who has a plan of their own.
+func (s *seat) approachOf(c *lb.CharacterView) lb.Approach {
+	if c.Hand.Approach == 0 {
+		return lb.Approach{}
+	}
+	return s.Scene.Approaches[c.Hand.Approach-1]
+}
+
+func (s *seat) keyOf(a lb.Approach, key string) string {
+	return s.written(&game.Telling{Scene: a.Source, Choice: a.Choice}, key)
+}
+
+// tried tells how each obstacle of a try turned out. Where there are several, each is named, since its words say only “it”.
+func (s *seat) tried(head *game.Head, obstacles []*lb.ObstacleRolled) {
+	for _, rolled := range obstacles {
+		var own game.Head
+		if r := s.again(rolled.Obstacle.Source); r != nil && rolled.Overcome {
+			story.Narrate(&own, r.Key("passed"))
+		} else {
+			s.sequel(&own, r, "stays")
+		}
+		if own.Text != "" && len(obstacles) > 1 {
+			own.Text = game.Passage(game.Sentence(rolled.Obstacle.Name)) + " " + own.Text
+		}
+		story.Narrate(head, string(own.Text))
+		head.From = append(head.From, own.From...)
+	}
 }

@@ -76,6 +76,9 @@ func (s *seat) choicesOf(r *story.Reading, against lb.ID) (approaches []lb.Appro
 		if s.Day.Number > 0 { // LB-46
 			a.Price, a.Dice, a.Trouble = line(o.Price), count(o.Key("dice")), count(o.Key("trouble"))
 			a.Sure, a.Risks = effects(slices.Concat(o.Keys("gains"), o.Keys("costs"))), effects(o.Keys("risks"))
+			if o.Key("excludes") != "" && len(s.group()) > 1 {
+				a.Price = line(strings.TrimSpace(o.Price + " It settles the matter for everyone."))
+			}
 		}
 		approaches = append(approaches, s.ruled(a, o.Key("skill")))
 	}

@@ -108,6 +108,9 @@ const looseEvery = 3
 
 func (s *seat) evening() *story.Reading {
 	best := s.choose(atEvening, nil, s.Lead)
+	if best != nil && s.hadLastEvening(best) && !best.Scene.Must() && (s.Day.Number == 0 || s.Day.Number < s.Day.Last-1) { // Threads need the last two to close.
+		best = cmp.Or(s.choose(atEvening, func(r *story.Reading) bool { return !s.hadLastEvening(r) && r.Scene.Spare == best.Scene.Spare }, s.Lead), best)
+	}
 	if best == nil || best.Scene.Thread == nil || best.Scene.Thread.Main || best.Scene.Must() || s.tick()%looseEvery != 0 || s.tick() == s.Day.Last {
 		return best
 	}
@@ -115,6 +118,14 @@ func (s *seat) evening() *story.Reading {
 		friends := game.Without(r.Cast(), func(p *story.Person) bool { return p.Seat != game.GM })
 		return len(friends) > 1 && s.rivals(r, best)
 	}, s.Lead), best)
+}
+
+// hadLastEvening reports whether a scene has only one friend in it, who was in yesterday evening's too.
+func (s *seat) hadLastEvening(r *story.Reading) bool {
+	friends := game.Without(r.Cast(), func(p *story.Person) bool { return p.Seat != game.GM })
+	return len(friends) == 1 && s.latest(atEvening, func(t *game.Telling) bool {
+		return t.Tick == s.tick()-1 && slices.ContainsFunc(t.Cast, func(c game.Casting) bool { return c.Who == friends[0].Who })
+	}) != nil
 }
 
 // serves reports whether a place is good for a store.

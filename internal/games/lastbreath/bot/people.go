@@ -48,7 +48,11 @@ func (s *seat) stranger(best func(*story.Member) bool) (head game.Head, card lb.
 	}
 	card = lb.Card{ID: s.NextID, Name: m.Name, Note: m.Key("wants"), Identity: identity(m)}
 	s.teller().Add(s.npc(&card))
-	head = s.told(s.choose(atArrival, nil, s.Lead, card.ID))
+	arrival := s.choose(atArrival, nil, s.Lead, card.ID)
+	if arrival != nil && s.Phase == lb.Menacing { // An arrival has a spot of its own, which is not the day’s place.
+		s.tell(&head, s.choose(atErrand, nil, s.Lead))
+	}
+	s.tell(&head, arrival)
 	if !slices.Contains(head.From, m.Number) {
 		head.From = append(head.From, m.Number)
 	}

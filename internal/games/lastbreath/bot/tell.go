@@ -33,7 +33,7 @@ func (s *seat) choose(moment string, suits func(*story.Reading) bool, given ...l
 }
 
 // everyday are the moments that come so often that a scene which is new to the players beats one that fits more closely.
-var everyday = []string{atDawn, atPlace, atTurn, atBeside, atCrisis, atThreat, atObject, atEcho, atEvening, string(lb.OfMemory), string(lb.OfMoment)}
+var everyday = []string{atDawn, atPlace, atTurn, atBeside, atOverruled, atCrisis, atThreat, atObject, atEcho, atEvening, string(lb.OfMemory), string(lb.OfMoment)}
 
 // rivals reports whether a scene could be told in place of the best: it is of the same pack, in no thread, and untold.
 func (s *seat) rivals(r, best *story.Reading) bool {

@@ -70,3 +70,52 @@ func TestAKeepsakeIsKnownOnceItHasBeenToldOf(t *testing.T) {
 		}
 	}
 }
+
+func TestOpposedApproachesAreNotBothToldAsDone(t *testing.T) {
+	bot, opposed := Kit.Embedded().Bot.(*Bot), 0
+	for seed := range uint64(4) {
+		begin(t, bot, 3, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
+			s, done, excludes := bot.seat(view, game.Mind{}), 0, false
+			for _, told := range move.Common().Scenes {
+				if told.Result != "" {
+					done, excludes = done+1, excludes || s.written(&told, "excludes") != ""
+				}
+				if bot.book.Scene(string(told.Scene)).At.Name == atOverruled {
+					opposed++
+				}
+			}
+			if excludes && done > 1 {
+				t.Errorf("seed %d tells both: %s", seed, move.Common().Text)
+			}
+		})
+	}
+	if opposed == 0 {
+		t.Error("nobody was overruled")
+	}
+}
+
+func TestAStrangerIsReachedByAnErrandAndFriendsShareTheEvenings(t *testing.T) {
+	bot, met, evenings, running := Kit.Embedded().Bot.(*Bot), 0, 0, 0
+	for seed := range uint64(8) {
+		begin(t, bot, 1, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
+			s, scenes := bot.seat(view, game.Mind{}), move.Common().Scenes
+			for i, told := range scenes {
+				switch at := bot.book.Scene(string(told.Scene)).At.Name; {
+				case at == atArrival && view.Phase == lb.Menacing:
+					met++
+					if i == 0 || bot.book.Scene(string(scenes[i-1].Scene)).At.Name != atErrand {
+						t.Errorf("seed %d: nothing leads to %s", seed, told.Scene)
+					}
+				case at == atEvening && told.Speaker != 0 && view.Day.Number < view.Day.Last-1:
+					evenings++
+					if s.latest(atEvening, func(e *game.Telling) bool { return e.Tick == told.Tick-1 && e.Speaker == told.Speaker }) != nil {
+						running++
+					}
+				}
+			}
+		})
+	}
+	if met == 0 || evenings == 0 || running*10 > evenings {
+		t.Errorf("%d strangers were met, and %d of %d evenings went to the friend who had the last", met, running, evenings)
+	}
+}

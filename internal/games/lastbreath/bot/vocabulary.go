@@ -10,29 +10,31 @@ import (
 
 // The moments, in the order of a game. Those that answer news have the name of its kind.
 const (
-	atOpening  = "opening"
-	atPast     = "past"
-	atMeeting  = "meeting"
-	atPremise  = "premise"
-	atHome     = "home"
-	atStock    = "stock"
-	atDawn     = "dawn"
-	atPlace    = "place"
-	atTurn     = "turn"
-	atApproach = "approach"
-	atBeside   = "beside"
-	atHaul     = "haul"
-	atCrisis   = "crisis"
-	atThreat   = "threat"
-	atObject   = "object"
-	atEcho     = "echo"
-	atArrival  = "arrival"
-	atObstacle = "obstacle"
-	atEvening  = "evening"
-	atClosing  = "closing"
-	atEnding   = "ending"
-	atCoda     = "coda"
-	atLesson   = "lesson"
+	atOpening   = "opening"
+	atPast      = "past"
+	atMeeting   = "meeting"
+	atPremise   = "premise"
+	atHome      = "home"
+	atStock     = "stock"
+	atDawn      = "dawn"
+	atPlace     = "place"
+	atTurn      = "turn"
+	atApproach  = "approach"
+	atBeside    = "beside"
+	atOverruled = "overruled"
+	atHaul      = "haul"
+	atErrand    = "errand"
+	atCrisis    = "crisis"
+	atThreat    = "threat"
+	atObject    = "object"
+	atEcho      = "echo"
+	atArrival   = "arrival"
+	atObstacle  = "obstacle"
+	atEvening   = "evening"
+	atClosing   = "closing"
+	atEnding    = "ending"
+	atCoda      = "coda"
+	atLesson    = "lesson"
 )
 
 // The results of an approach.
@@ -85,6 +87,7 @@ var (
 		{Name: "gains", List: true, Enum: changes("+", "-"), About: "What it wins for certain"},
 		{Name: "costs", List: true, Enum: changes("-", "+"), About: "What it loses for certain"},
 		{Name: "risks", List: true, Enum: changes("-", "+"), About: "What it loses if it goes badly"},
+		{Name: "excludes", Enum: []string{"true"}, About: "Once anyone does this, the scene’s other choices cannot be done, and are not told. Of two that exclude, the better roll is told"},
 	}
 	who     = []string{"who"}
 	results = []string{well, badly}
@@ -123,6 +126,7 @@ var Vocabulary = &story.Vocabulary{
 		trial(atTurn, who, "A later turn of the day, with no new crisis or threat to meet. Its choices are that turn’s approaches", pictureKey),
 		{Name: atApproach, About: "One approach that suits any turn, for a scene that has none", Keys: []story.Key{nameKey, skillKey}, Choices: story.NoChoices, Wordless: true},
 		passage(atBeside, []string{"who", "other"}, "One sentence on what who did, having taken the same approach as other. It follows that approach’s result"),
+		passage(atOverruled, []string{"who", "other"}, "One sentence on what who did instead, since other’s approach excluded theirs. It went well if their own would have"),
 		passage(atHaul, who, "How a turn went, once the pennies are spent, if its approach has no words for that"),
 		trial(atCrisis, who, "A danger to the stores begins, about once a day. Its choices are the next turn’s approaches, and go well if it is beaten", nameKey,
 			prose("strikes", "As it first takes from a store")),
@@ -134,6 +138,7 @@ var Vocabulary = &story.Vocabulary{
 		passage(atObject, who, "Something that the dead left is found", nameKey, prose("memory", "What it calls up in who, before the dice say whether that hurts")),
 		passage(atEcho, who, "What an object calls up in a second character"),
 		passage(lb.OfMemory, who, "A memory has been rolled for. It went well if it cost no Fight"),
+		passage(atErrand, who, "One sentence that takes who away from the day’s place, to wherever a stranger is about to be met"),
 		passage(atArrival, []string{"who", "stranger"}, "One of the people is met: by chance, by a Search, or as a lone character’s companion"),
 		dilemma(lb.OfWelcome, []string{"who", "friend"}, "A wary survivor has been won over, and comes home with the group"),
 		passage(atObstacle, who, "Something stands in the way of a Search", nameKey, story.Key{Name: "ways", List: true, Enum: ways, About: "The ways of searching that it suits. Left out, all"},

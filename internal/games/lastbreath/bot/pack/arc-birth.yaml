@@ -118,11 +118,11 @@ scenes:
         price: You have the hot water and the linen for it. Nobody knows about the rest.
         then:
           - {
-              text: "A foot comes first, the size of a thumb. {who} {remembers|remember} the underlining, and {keeps|keep} both hands in the air for the longest four minutes that there have ever been, and then {uses|use} them.",
+              text: "A foot comes first, the size of a thumb. You remember the underlining, and keep both hands in the air for the longest four minutes that there have ever been, and then use them.",
               when: birth_learned,
             }
           - {
-              text: "A foot comes first. {who} {does|do} it with the book open on the floor, turning pages with a knee, and {pulls|pull} once when it says not to.",
+              text: "A foot comes first. You do it with the book open on the floor, turning pages with a knee, and pull once when it says not to.",
               when: not birth_learned,
             }
           - There is a silence, and then a small, cross creak, like a gate.
@@ -130,7 +130,7 @@ scenes:
       - label: Go in as you are
         when: not ready
         price: There is one kettle of water, and nothing clean.
-        then: "{who} {does|do} it by one candle, with a shirt and a bootlace. It takes until the window is grey. The creak, when it comes, is very faint, and Nessa says, “Is that her?” without opening her eyes."
+        then: "You do it by one candle, with a shirt and a bootlace. It takes until the window is grey. The creak, when it comes, is very faint, and Nessa says, “Is that her?” without opening her eyes."
         sets: birth_end = bare
       - label: Stay outside, and read her the chapter
         price: They will be safe from you, and from nothing else.

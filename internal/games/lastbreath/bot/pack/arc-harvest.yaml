@@ -115,12 +115,12 @@ scenes:
       - label: Start the combine, and take it all
         when: ready and harvest_machine
         price: You drive the tallest thing for miles, under lightning.
-        then: "{who} {takes|take} it down the field with every lamp lit, and the grain comes out of the spout like a rope. The plaited belt smokes from the ninth acre, and parts at the thirty-first, as the first stones bounce off the cab."
+        then: "You take it down the field with every lamp lit, and the grain comes out of the spout like a rope. The plaited belt smokes from the ninth acre, and parts at the thirty-first, as the first stones bounce off the cab."
         sets: harvest_end = all
       - label: Cut the best acre by hand, for seed
         when: ready
         price: You will not taste it for a year.
-        then: You go in where the ears are heaviest, cut and step, cut and step, by the flashes. The last sheaf comes in under {who.s} coat. Behind you thirty-nine acres are beaten flat in a quarter of an hour.
+        then: You go in where the ears are heaviest, cut and step, cut and step, by the flashes. The last sheaf comes in under a coat. Behind you thirty-nine acres are beaten flat in a quarter of an hour.
         sets: harvest_end = seed
       - label: Get in what you can, and eat it
         price: There will be none to sow.
@@ -129,7 +129,7 @@ scenes:
       - label: Save it for seed, and go hungry
         when: not ready
         price: You will starve beside a full sack.
-        then: You fill six sacks, sew them shut, and haul them up to a beam. {who} {carries|carry} the ladder down to the pond, and {throws|throw} it in.
+        then: You fill six sacks, sew them shut, and haul them up to a beam. Then you carry the ladder down to the pond, and throw it in.
         sets: harvest_end = fast
 
   - id: harvest-end-all

@@ -150,7 +150,7 @@ scenes:
       - label: Drag the cart up with the little that there is
         when: not ready
         price: It will be slow, and it is not enough.
-        then: The water catches you at the second gate, and lifts the cart out of your hands quite gently. {who} {reaches|reach} the top with one wet sack, and {who.carries}.
+        then: The water catches you at the second gate, and lifts the cart out of your hands quite gently. You reach the top with one wet sack, and what was in your pockets.
         sets: river_end = ran
 
   - id: river-end-hill

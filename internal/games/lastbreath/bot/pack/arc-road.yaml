@@ -131,7 +131,7 @@ scenes:
       - label: Go north now, with what you can carry
         when: not ready
         price: It is sixty miles, and you have water for twenty.
-        then: You leave the door open, and walk. At the big sign {who} {turns|turn} round, once, and can pick out each street by the order in which it lights.
+        then: You leave the door open, and walk. At the big sign you turn round, once, and can pick out each street by the order in which it lights.
         sets: road_end = walked
 
   - id: road-end-north

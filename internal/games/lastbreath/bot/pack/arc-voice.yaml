@@ -137,12 +137,12 @@ scenes:
       - label: Load the cart, and go to her
         when: ready
         price: You give up {home}, and eat your winter on the road.
-        then: You are tying down the last sack when the hum stops. {who} {hangs|hang} the radio on the front of the cart anyway, switched on, and you start by moonlight.
+        then: You are tying down the last sack when the hum stops. You hang the radio on the front of the cart anyway, switched on, and start by moonlight.
         sets: voice_end = went
       - label: Stay, and take over the broadcast
         when: ready and voice_answered
         price: You will never meet her. Somebody else may hear.
-        then: "{who} {has|have} had the microphone in pieces for a week, and tonight it takes. There is time for one sentence. “Scar Point, this is {who.called}, and we have the watch.” “Oh, you’ve a nice voice,” says Maud, and the diesel runs out."
+        then: "You have had the microphone in pieces for a week, and tonight it takes. There is time for one sentence. “Scar Point, this is {home}, and we have the watch.” “Oh, you’ve a nice voice,” says Maud, and the diesel runs out."
         sets: voice_end = watch
       - label: Start walking, with what is in your pockets
         when: not ready

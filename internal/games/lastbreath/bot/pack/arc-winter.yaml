@@ -122,7 +122,7 @@ scenes:
         price: One more to feed until March, if you get back.
         then:
           - { text: "You go from rag to rag, and never see more than the next.", when: winter_poles }
-          - { text: "You lose the road twice, and {who} will lose two toes.", when: not winter_poles }
+          - { text: "You lose the road twice, and it will cost two toes.", when: not winter_poles }
           - He is on the bedroom floor in his funeral suit, with a bicycle lamp. “I was only saying goodnight,” he says. You tie him on.
         sets: winter_end = fetched
       - label: Shut up {home}, and go and winter with him
@@ -132,7 +132,7 @@ scenes:
         sets: winter_end = climbed
       - label: Stay, and answer him with the lamp
         price: You will be safe. He will not last the night.
-        then: "{who} {stands|stand} in the doorway and {covers|cover} the lamp with a hat, three and three. He answers. It goes on, with longer and longer gaps, until ten past four."
+        then: "You stand in the doorway and cover the lamp with a hat, three and three. He answers. It goes on, with longer and longer gaps, until ten past four."
         sets: winter_end = answered
       - label: Stop up the window, and keep the heat in
         price: You will not know when it stops.

@@ -279,3 +279,83 @@ scenes:
     at: beside
     only: not well and (turn > 1 or day > 1)
     text: "{who} saw it coming a second before {other} did, and will be hearing that second all night."
+  - id: overruled-1
+    at: overruled
+    only: well
+    again: true
+    text: "{who} {is|are} still putting the case against when {other} {does|do} it, and {goes|go} off to be useful where there is no need to watch."
+  - id: overruled-2
+    at: overruled
+    only: well
+    again: true
+    text: "{who} would have done it the other way, and {says|say} so once, and then {takes|take} the heavy end."
+  - id: overruled-3
+    at: overruled
+    only: well
+    again: true
+    text: "{who} had another plan, and a good one. {who.they} {saves|save} what can be saved of it, and {does|do} not bring it up."
+  - id: overruled-4
+    at: overruled
+    only: well
+    again: true
+    text: "“That’s decided, then,” {who} {says|say}, and {works|work} for an hour like two people, not looking at {other}."
+  - id: overruled-5
+    at: overruled
+    only: well
+    again: true
+    text: "{who} {has|have} hardly begun on the other way when there is no longer any call for it, and {turns|turn} to whatever {other} {has|have} overlooked."
+  - id: overruled-6
+    at: overruled
+    only: well
+    again: true
+    text: "{who} {opens|open} {who.their} mouth, {sees|see} {other.s} face, and {finds|find} something else that needs doing. It turns out to need doing badly."
+  - id: overruled-7
+    at: overruled
+    only: well
+    again: true
+    text: "It is not what {who} wanted. {who.lost} used to go ahead without asking, too, and {who.they} {is|are} well practised at making the best of it."
+  - id: overruled-8
+    at: overruled
+    only: well
+    again: true
+    text: "{who} {gives|give} way to {other}, on the understanding that it is {who.their} turn next, and {keeps|keep} the rest of the job moving."
+  - id: overruled-9
+    at: overruled
+    only: not well
+    again: true
+    text: "{who} had asked {other} to wait. {who.they} {does|do} everything afterwards too fast, and it shows."
+  - id: overruled-10
+    at: overruled
+    only: not well
+    again: true
+    text: "{who} {goes|go} on with {who.their} own way for some time after there is any point, and {has|have} only the cost of it to show."
+  - id: overruled-11
+    at: overruled
+    only: not well
+    again: true
+    text: "“I thought that we were going to talk about it,” {who} {says|say}. Nothing that {who.they} {touches|touch} goes right after that."
+  - id: overruled-12
+    at: overruled
+    only: not well
+    again: true
+    text: "{who} {is|are} pulling one way while {other} {pulls|pull} the other, and it is {who} who {comes|come} off worse."
+  - id: overruled-13
+    at: overruled
+    only: not well
+    again: true
+    text: "{who} wanted no part of it, and {stands|stand} off with folded arms while {who.their} own share of the work spoils."
+  - id: overruled-14
+    at: overruled
+    only: not well
+    again: true
+    text: "Nobody tells {who} that the plan has changed. {who.they} {finds|find} out the hard way."
+  - id: overruled-15
+    at: overruled
+    only: not well
+    again: true
+    text: "{who} {argues|argue} for the other way until it is too late for it, and {is|are} still arguing, silently, on the road."
+  - id: overruled-16
+    at: overruled
+    only: not well
+    again: true
+    text: "{who.lost} would have taken {who.s} side. {who} {is|are} thinking of that, and not of what {who.their} hands are doing."

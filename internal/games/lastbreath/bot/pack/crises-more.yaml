@@ -7,6 +7,7 @@ scenes:
     strikes: "A chimney pot goes through your {store} like a shell."
     choices:
       - label: Pull it down the other way
+        excludes: true
         skill: building
         dice: "-1"
         gains: shelter +2
@@ -26,6 +27,7 @@ scenes:
     strikes: "They walk over your {store}, and it takes a quarter of an hour."
     choices:
       - label: Throw the leader, and shear her
+        excludes: true
         skill: outdoors
         dice: "-1"
         gains: shelter +2
@@ -45,6 +47,7 @@ scenes:
     strikes: "You watch through a slot while they open your {store}."
     choices:
       - label: Wind it up by the gear
+        excludes: true
         skill: machines
         dice: "+2"
         risks: fight -1
@@ -70,6 +73,7 @@ scenes:
         well: "{who} {gives|give} the house its own small night, and the humming stops."
         badly: "{who} {covers|cover} five panels. There are twelve."
       - label: Flick it out with a broom
+        excludes: true
         skill: machines
         dice: "+2"
         risks: fight -1
@@ -107,6 +111,7 @@ scenes:
         well: "{who} {does|do} it in half an hour. It was only a dribble."
         badly: "{who} {arrives|arrive} in time for the last cupful, and {turns|turn} the tap off very tightly."
       - label: Go back by the brook, with every can
+        excludes: true
         skill: water
         dice: "-1"
         gains: water +2
@@ -120,6 +125,7 @@ scenes:
     strikes: "Whatever is growing in the sack has crossed over to the {store}."
     choices:
       - label: Bake all that is sound, now
+        excludes: true
         skill: food
         dice: "-1"
         gains: food +2
@@ -139,6 +145,7 @@ scenes:
     strikes: "A bundle of {store} lifts off the cart, turns round once, and sets out for the sea."
     choices:
       - label: Wade it with the load on your head
+        excludes: true
         skill: water
         dice: "+2"
         risks: [food -2, clean -1]
@@ -158,6 +165,7 @@ scenes:
     strikes: "You find that you have put down some of the {store}, somewhere, in a dream."
     choices:
       - label: Lie down here, for one hour
+        excludes: true
         skill: medicine
         dice: "-1"
         gains: fight +1
@@ -177,6 +185,7 @@ scenes:
     strikes: "Forty square feet of smiling couple comes down on your {store}."
     choices:
       - label: Unbolt it before it goes
+        excludes: true
         skill: machines
         dice: "-1"
         gains: shelter +2
@@ -196,6 +205,7 @@ scenes:
     strikes: "He hooks your {store} in passing, and wears it away."
     choices:
       - label: Creep in, and cut him loose
+        excludes: true
         skill: stealth
         dice: "-1"
         gains: fight +1
@@ -215,6 +225,7 @@ scenes:
     strikes: "It reaches some of your {store}. You will never get the smell out, and do not try."
     choices:
       - label: Outrun it with the cart
+        excludes: true
         skill: strength
         dice: "+2"
         risks: clean -3
@@ -251,6 +262,7 @@ scenes:
     strikes: "There is a grey skin on the {store}, and you know what is in it."
     choices:
       - label: Tape every lid and seam
+        excludes: true
         skill: water
         dice: "-1"
         gains: clean +2
@@ -289,6 +301,7 @@ scenes:
     strikes: "To keep the cart moving, something has to come off, and it is the {store}."
     choices:
       - label: Put the photographs back on their mantelpieces
+        excludes: true
         skill: people
         dice: "-1"
         gains: pain -1
@@ -307,6 +320,7 @@ scenes:
     strikes: You find some of your {store} in a hedge, a quarter of a mile off, and never find the rest.
     choices:
       - label: Run back and rope it down
+        excludes: true
         skill: building
         dice: "+1"
         risks: fight -1

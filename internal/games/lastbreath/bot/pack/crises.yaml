@@ -7,6 +7,7 @@ scenes:
     strikes: You lift the cover off your {store}, and the rats look up without stopping.
     choices:
       - label: Stand over the bags with a shovel
+        excludes: true
         skill: strength
         dice: "+2"
         risks: pain +1
@@ -47,6 +48,7 @@ scenes:
     strikes: They drag your {store} about between them, and leave what they cannot eat in the gutter.
     choices:
       - label: Walk out and tell them to sit
+        excludes: true
         skill: people
         dice: "+2"
         risks: fight -1
@@ -68,6 +70,7 @@ scenes:
     strikes: There is a soft thump, and a sheet of blue flame strolls across your {store}.
     choices:
       - label: Go in after the clicking
+        excludes: true
         skill: machines
         dice: "+2"
         risks: [fight -1, shelter -1]
@@ -87,6 +90,7 @@ scenes:
     strikes: They mean no harm at all, and they tread your {store} into the road.
     choices:
       - label: Stand in the gap with both arms out
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: fight -1
@@ -107,6 +111,7 @@ scenes:
     strikes: The water goes down, and leaves a grey skin on your {store}.
     choices:
       - label: Find the stopcock, and lean on it
+        excludes: true
         skill: strength
         dice: "+2"
         risks: clean -2
@@ -126,6 +131,7 @@ scenes:
     strikes: One bursts in the bag, and you dare not keep any {store} that it touched.
     choices:
       - label: Go through them all, pressing each lid
+        excludes: true
         skill: medicine
         dice: "-1"
         gains: clean +2
@@ -144,6 +150,7 @@ scenes:
     strikes: While your hands are over your ears, something makes off with part of your {store}.
     choices:
       - label: Knock it off the pole
+        excludes: true
         skill: strength
         dice: "+2"
         risks: pain +1
@@ -169,6 +176,7 @@ scenes:
         well: "{who} {lets|let} out a yard each time round, and on the ninth lap {falls|fall} over them."
         badly: "{who} {winds|wind} in the string to start again. It has not been tied to anything for some time."
       - label: Go straight back the way you came
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: pain +1
@@ -202,6 +210,7 @@ scenes:
     strikes: The cold has got into your {store} and split it like a chisel.
     choices:
       - label: Take the cans inside your coat
+        excludes: true
         skill: strength
         dice: "+2"
         risks: fight -1
@@ -221,6 +230,7 @@ scenes:
     strikes: A rafter lets go, and a ton of wet snow sits down on your {store}.
     choices:
       - label: Go home and rake it off
+        excludes: true
         skill: strength
         dice: "+2"
         risks: [fight -1, shelter -1]
@@ -260,6 +270,7 @@ scenes:
     strikes: You leave some of your {store} where it is, crawling.
     choices:
       - label: Bag the nest in one movement
+        excludes: true
         skill: stealth
         dice: "+2"
         risks: fight -1
@@ -278,6 +289,7 @@ scenes:
     strikes: There is a bloom like pollen on your {store}. It makes your fingers smart.
     choices:
       - label: Carry everything uphill, in two trips
+        excludes: true
         skill: strength
         dice: "+2"
         risks: [fight -1, clean -1]
@@ -296,6 +308,7 @@ scenes:
     strikes: She goes through your {store} like a customs officer.
     choices:
       - label: Charge her with a sheet of tin
+        excludes: true
         skill: strength
         dice: "+2"
         risks: food -3
@@ -315,6 +328,7 @@ scenes:
     strikes: You had been counting on {store} that was never there.
     choices:
       - label: Say so, and count it all again
+        excludes: true
         skill: people
         dice: "-1"
         gains: fight +1
@@ -336,6 +350,7 @@ scenes:
     strikes: Another yard goes, with some of your {store} standing on it.
     choices:
       - label: Dash in and grab the handle
+        excludes: true
         skill: strength
         dice: "+3"
         risks: [water -2, food -1]
@@ -393,6 +408,7 @@ scenes:
     strikes: It goes over your {store} without a bump.
     choices:
       - label: Get into the cab
+        excludes: true
         skill: machines
         dice: "+2"
         risks: pain +1
@@ -412,6 +428,7 @@ scenes:
     strikes: The world goes white. When it comes back, there is a smoking gap in your {store}.
     choices:
       - label: Run the barrow under cover
+        excludes: true
         skill: strength
         dice: "+2"
         risks: fight -1
@@ -436,6 +453,7 @@ scenes:
         well: "{who} {packs|pack} a drainpipe with sand and barbecue charcoal. What drips out tastes faintly of sausages, and is safe."
         badly: The filter is a fine thing, and will do for washing water. {who} {sips|sip}, and {spits|spit}.
       - label: Taste each one, and tip out the bad
+        excludes: true
         skill: food
         dice: "+2"
         risks: water -3
@@ -448,6 +466,7 @@ scenes:
     strikes: A limb comes off, the size of an ordinary tree, and finds your {store}.
     choices:
       - label: Fell it the other way
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: shelter -3
@@ -469,6 +488,7 @@ scenes:
     strikes: The {store} stays out where it was dropped. You can see it spoiling from where you sit.
     choices:
       - label: Stop properly, and make tea
+        excludes: true
         skill: people
         costs: water -1
         gains: pain -1
@@ -487,6 +507,7 @@ scenes:
     strikes: You hide what {store} you cannot carry, and hide it too well.
     choices:
       - label: Take a wheel off something else
+        excludes: true
         skill: machines
         dice: "-1"
         gains: shelter +2
@@ -546,6 +567,7 @@ scenes:
     strikes: A white splinter comes down out of a clear sky, through your {store}.
     choices:
       - label: Run in under it, and find the brake
+        excludes: true
         skill: machines
         dice: "+2"
         risks: fight -1
@@ -566,6 +588,7 @@ scenes:
     strikes: You throw out whatever {store} was breathed on, knowing that it makes no sense.
     choices:
       - label: Go through the signs, one by one
+        excludes: true
         skill: medicine
         dice: "-1"
         gains: pain -1
@@ -592,6 +615,7 @@ scenes:
         well: "{who} {empties|empty} three days’ carrying in four seconds. It leaves a black shape on the wall, like a tree."
         badly: "{who} {throws|throw} it all at the flames, and the fire is behind the plaster."
       - label: Carry the stove out, lit
+        excludes: true
         skill: strength
         dice: "+1"
         risks: fight -1
@@ -631,6 +655,7 @@ scenes:
         well: "{who} {finds|find} it at the stile, and, from looking down so much, a ring of mushrooms."
         badly: "{who} {finds|find} a dropped bag of shopping, all tins, and nineteen keys belonging to other people."
       - label: Take a crowbar to it
+        excludes: true
         skill: strength
         dice: "+2"
         risks: shelter -2
@@ -644,6 +669,7 @@ scenes:
     strikes: You do not know how long you listened. Long enough to ruin some {store}.
     choices:
       - label: Cut the cable
+        excludes: true
         skill: machines
         trouble: "-2"
         sets: crisis_mast_cut
@@ -669,6 +695,7 @@ scenes:
         well: "{who} {takes|take} it on the back, with a saucepan on {who.their} head, and nothing underneath is so much as dented."
         badly: One finds the bone behind {who.s} ear. {who.they} {rolls|roll} off, and it has the load to itself.
       - label: Upend a bath on it, and shovel up the ice
+        excludes: true
         skill: wits
         dice: "-1"
         gains: water +2
@@ -688,6 +715,7 @@ scenes:
         well: "{who} {deals|deal} out a mouthful every quarter of an hour, with a pinch of salt, and the street stops rippling."
         badly: The shade moves while {who} {dozes|doze}, and leaves the bags outside it.
       - label: Push on, and be home by noon
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: [fight -1, water -1]
@@ -706,6 +734,7 @@ scenes:
         well: "{who} {finds|find} her larder, behind a bakery, and {takes|take} only the tins, which she had no way into."
         badly: She leads {who} to an untouched pantry, a long way off, and doubles back.
       - label: Stone her off
+        excludes: true
         skill: strength
         dice: "+2"
         risks: pain +1
@@ -719,6 +748,7 @@ scenes:
     strikes: Your {store} glitters. There is no getting it all out.
     choices:
       - label: Go through under a door
+        excludes: true
         skill: building
         dice: "-1"
         gains: shelter +2
@@ -757,6 +787,7 @@ scenes:
     strikes: A grey goes through your {store} with a strap round her legs, kicking.
     choices:
       - label: Catch the leader, and cut her rug off
+        excludes: true
         skill: people
         dice: "-1"
         gains: shelter +2
@@ -814,6 +845,7 @@ scenes:
     strikes: By the time that you come back, the weather and the crows have had some {store}.
     choices:
       - label: Run it down, and be sure
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: pain +1
@@ -832,6 +864,7 @@ scenes:
     strikes: A yard of plaster comes down on your {store}, with a dead pigeon.
     choices:
       - label: Lance it, over a bucket
+        excludes: true
         skill: water
         dice: "-1"
         gains: water +2

@@ -6,7 +6,7 @@ scenes:
       - label: Put a lamp where it can be seen
         when: ready
         price: Whoever comes will have to be fed.
-        then: "{who} {carries|carry} it up as high as there is to go, and {turns|turn} the wick until it is about to smoke. From below it looks like somebody in."
+        then: "You carry it up as high as there is to go, and turn the wick until it is about to smoke. From below it looks like somebody in."
         sets: end_lamp
       - label: Shut the door, and make it last
         price: Nobody will know that you are here.
@@ -15,7 +15,7 @@ scenes:
       - label: Pack, and try somewhere else
         when: not ready
         price: You give up the roof that you have.
-        then: It all goes into two bags, which settles the question. {who} {sweeps|sweep} the floor before lying down on it.
+        then: It all goes into two bags, which settles the question. You sweep the floor before lying down on it.
         sets: end_left
   - id: end-lamp
     at: ending

@@ -47,6 +47,7 @@ scenes:
         well: "{who} {pegs|peg} a lace curtain over the seedlings, and then {stays|stay} crouched there, with one peppery leaf on the tongue."
         badly: The net is mostly hole. {who} {saves|save} a yard of the row, and cannot stop going back to look at it.
       - label: Leave them as bait, and prop a riddle on a stick
+        excludes: true
         skill: stealth
         gains: food +2
         risks: pain +1
@@ -92,6 +93,7 @@ scenes:
     text: You smell it from the lane, sweet and going over. A ladder stands in one of the trees, with a cardigan on the third rung. Its owner is a little way off, in the long grass.
     choices:
       - label: Take her ladder, and climb
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: fight -1
@@ -143,6 +145,7 @@ scenes:
     text: It was postponed twice, according to the sign. Old rain has collected in the roof, and hangs over the top table in a grey belly the size of a pond. The crates are directly beneath.
     choices:
       - label: Go in under it, and drag the crates out
+        excludes: true
         skill: stealth
         dice: "+2"
         risks: [food -1, shelter -1]
@@ -168,6 +171,7 @@ scenes:
     text: They stayed open longer than the government. The rota on the door has been crossed out and filled in until it is the same name all the way down. Inside, thirty bags stand ready, each labelled with an address.
     choices:
       - label: Take all thirty
+        excludes: true
         skill: strength
         dice: "+1"
         gains: food +1
@@ -197,6 +201,7 @@ scenes:
     text: Two of the bags have gone. Nothing is torn, and the door has been pulled to. Under your note, in pencil, is one small tick.
     choices:
       - label: Take what remains, and trust them to come to you
+        excludes: true
         skill: food
         gains: food +3
         costs: pain +1
@@ -299,6 +304,7 @@ scenes:
     text: Somebody has tied a strip of black cloth to each hive, which is how bees are told of a death. So there were two people here, and then one. The noise is enormous and content.
     choices:
       - label: Lift the boxes off whole, and run
+        excludes: true
         skill: strength
         dice: "+2"
         risks: [fight -1, food -1]
@@ -380,6 +386,7 @@ scenes:
     text: There are heads all along the bank, neatly bitten off. In the middle of the sixth pond an otter lies on her back, eating your supper, and does not trouble to dive.
     choices:
       - label: Drain the pond, and take every one
+        excludes: true
         skill: water
         gains: food +3
         costs: pain +1
@@ -433,6 +440,7 @@ scenes:
     text: He was laughed at for twenty years. The hatch is under the rotary drier, and he is lying beside it on the lawn, with the key in his hand. He had come up to bring in the washing.
     choices:
       - label: Take the key, and go straight down
+        excludes: true
         skill: stealth
         dice: "+2"
         risks: [fight -1, pain +1]
@@ -519,6 +527,7 @@ scenes:
         well: "{who} {follows|follow} the pattern in the carpet, there and back, eleven times. It is all rice pudding and tinned pears."
         badly: On the third trip {who} {catches|catch} the tea trolley, and {says|say} sorry, and {looks|look} up.
       - label: Draw up the blankets, and read out the names on the doors
+        excludes: true
         skill: medicine
         dice: "-1"
         gains: [clean +1, pain -1]
@@ -539,6 +548,7 @@ scenes:
     text: They kept in lane to the last. The checkpoint at the front is a trestle table and a cone. Every trailer has a picture of something delicious on it, which is no guide.
     choices:
       - label: Cut the seals, one after another
+        excludes: true
         skill: strength
         dice: "+2"
         risks: clean -2

@@ -121,6 +121,7 @@ scenes:
         well: "{who} {crosses|cross} the footings on a plank, and {comes|come} back with insulation in bales, light as loaves."
         badly: The plank turns over. {who} and a stack of roofing sheets go into the main drain, and only one of them comes out.
       - label: Have the doors off, and the carpets up
+        excludes: true
         secrets: showhome_stripped
         skill: strength
         dice: "-1"
@@ -148,6 +149,7 @@ scenes:
         well: "{who} {shuts|shut} both eyes, and {lets|let} {who.lost} be in the kitchen for a while. Then {who.they} {gets|get} up, and {takes|take} down the curtains."
         badly: The hour is four hours. {who} {wakes|wake} with a cushion’s pattern on one cheek, rested, and with only the cushion to show.
       - label: Take the windows out, before you get fond
+        excludes: true
         skill: building
         gains: shelter +3
         costs: pain +1
@@ -202,6 +204,7 @@ scenes:
         well: "{who} {steps|step} aboard each on the centre line, as if it were afloat. Five covers come down, and a coil of rope like silk."
         badly: The Second Wind falls on the Overdraft. {who} {is|are} between them, and {comes|come} out grey, holding a rope.
       - label: Break up the dinghy for its larch
+        excludes: true
         skill: strength
         gains: shelter +3
         costs: pain +1
@@ -230,6 +233,7 @@ scenes:
     text: His apron is on the nail. The three planks are numbered, and on the last he has written “Nearly there, you old cow.” Out in the channel, a loaded barge is swinging at her mooring where nobody can get at her.
     choices:
       - label: Finish her, and row out
+        excludes: true
         skill: building
         needs: 4
         gains: fight +1
@@ -332,6 +336,7 @@ scenes:
     text: Room 2 is How We Used To Live. There is a two-man saw, a mangle, a butter churn and a thatcher’s kit, and a wax woman who has been about to make bread since 1974. You look at her with new respect.
     choices:
       - label: Smash the cases
+        excludes: true
         skill: strength
         dice: "+2"
         risks: fight -1
@@ -362,6 +367,7 @@ scenes:
     text: From here you can see thirty miles of water, with nothing on it. The log lists each ship as it stopped answering. The store is out on the point, past a place where the handrail carries on and the path does not.
     choices:
       - label: Go across by the handrail
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: [shelter -1, fight -1]
@@ -521,6 +527,7 @@ scenes:
         well: It is mostly as you feared. But at number 40 {who} {opens|open} the door, and a tortoise walks out, in its own time. Every larder is full.
         badly: "{who} {does|do} twelve houses, and {ticks|tick} each one, and {brings|bring} out the tins. They had all waited just inside the front door."
       - label: Find her, and bury her with the list
+        excludes: true
         skill: strength
         dice: "-1"
         gains: pain -1
@@ -541,6 +548,7 @@ scenes:
     text: NO FUEL, says the sign, and under that NO FUEL REALLY. But something has been seeping, and the air over the drains wobbles. Through the night hatch you can see crisps.
     choices:
       - label: Take a chisel to the shutter
+        excludes: true
         skill: building
         dice: "+2"
         risks: [fight -1, food -1]
@@ -567,6 +575,7 @@ scenes:
     text: It is your street, and it has got smaller. There is grass in the gutter. At the house, the bedroom curtains are as {who.they} left them, and {who.lost} is still the only thing that anyone could think about here.
     choices:
       - label: Go in at that door
+        excludes: true
         skill: people
         dice: "+3"
         risks: [pain +1, fight -1]
@@ -594,6 +603,7 @@ scenes:
     text: The grey pony is standing in her own stall with the door open, as though it were her idea. In the barn is a flat cart, and there is more here than you could ever carry.
     choices:
       - label: Ask her to pull one load
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: shelter -1

@@ -70,6 +70,7 @@ scenes:
           text: The moss comes off like a rug. {who} {lands|land} on one hand, among the pilgrims.
           sets: who.turn_hurt
       - label: Lift him out, and let the pool run clear
+        excludes: true
         skill: medicine
         costs: clean -1
         gains: water +2
@@ -142,6 +143,7 @@ scenes:
     text: A wren is going in and out of the hatch that you opened, and seems none the worse. Past the sixth step you can see the brass tap, and sacks of barley, and a great deal of beer.
     choices:
       - label: Carry him up, with the cat, and then fill the casks
+        excludes: true
         skill: medicine
         gains: water +2
         costs: clean -1
@@ -225,6 +227,7 @@ scenes:
         well: "{who} {moves|move} when he chews and {stops|stop} when he stops. Eight cans go out through the calf door."
         badly: He is not facing away. {who} {goes|go} over the midden wall head first, and {hears|hear} the cans being killed.
       - label: Talk to him, and lift the gate off
+        excludes: true
         skill: outdoors
         needs: 4
         trouble: "-2"
@@ -296,6 +299,7 @@ scenes:
     text: A gate has failed somewhere below. Nine boats lie tilted against the bank with their geraniums sliding off, and the mooring lines are so tight that they tick.
     choices:
       - label: Go aboard, and pump out the tanks
+        excludes: true
         skill: water
         dice: "+2"
         risks: [water -1, fight -1]
@@ -435,6 +439,7 @@ scenes:
         well: "{who} {does|do} all four hundred, and then one more, at the top, by the water. It says {who.lost}. The cans have been filling all the while."
         badly: The pen gives out in the third row. {who} {scratches|scratch} {who.lost} on a slate with a nail, which will last longer anyway.
       - label: Start the digger, close the trench, and keep the spring clean
+        excludes: true
         skill: machines
         gains: [water +2, clean +1]
         trouble: "+2"
@@ -557,6 +562,7 @@ scenes:
     text: The hole is as you left it, with a strip of somebody’s coat on the edge. Beyond it the tank sweats in the gloom.
     choices:
       - label: Bridge the hole with the doors
+        excludes: true
         skill: building
         costs: shelter -1
         gains: water +3

@@ -9,9 +9,10 @@ scenes:
     tags: drowning
     text: On the way to rinse the cans, the bank folds under {friend} like wet cake. The river is fast, and a head is a very small thing in it.
     saved: "{friend} {brings|bring} up a pint of river on the stones, and {breathes|breathe}, and you have never heard anything so ugly or so good."
-    lost: You walk the bank until dark, both sides. At the weir there is a football, going round and round.
+    lost: You walk the bank until dark, both sides. The river gives up at the weir what it has taken, beside a football that is going round and round.
     choices:
       - label: Go in
+        excludes: true
         skill: water
         dice: "+2"
         risks: fight -1
@@ -33,9 +34,10 @@ scenes:
     mood: peak
     text: The wall has been leaning for a century, and picks now. When the dust thins there is a long heap of brick where {friend} had stopped in the lee of it. Something in the heap is scraping.
     saved: A lintel had made a space the size of a bath. {friend} {comes|come} out of it grey all over, with two wet eyes.
-    lost: You go on moving bricks for a good while after the scraping stops. Then you begin putting them back.
+    lost: You go on moving bricks for a good while after the scraping stops. You are more careful with the last few than you were when it mattered.
     choices:
       - label: Dig with your hands
+        excludes: true
         skill: strength
         dice: "+2"
         risks: pain +1
@@ -109,6 +111,7 @@ scenes:
     lost: The roof comes in. You tell yourself that it was the smoke, and that {friend} never woke. It may be true.
     choices:
       - label: Soak a blanket, and go through the door
+        excludes: true
         skill: water
         costs: water -2
         dice: "+3"
@@ -131,9 +134,10 @@ scenes:
     only: season == "winter" and setting != "town" and not (friend.kind in ["other", "goose", "hen"])
     text: The flat white field is a pond. {friend} {is|are} in the middle of it when it makes a noise like a plucked wire.
     saved: You rub {friend} with sacks until the shivering starts again, and cheer it.
-    lost: By morning the hole has healed. It is a little clearer than the ice around it, and you do not go and look.
+    lost: It takes a boathook, and the rest of the light. By morning the hole has healed, a little clearer than the ice around it.
     choices:
       - label: Slide out on your front
+        excludes: true
         skill: stealth
         dice: "+2"
         risks: fight -1
@@ -159,6 +163,7 @@ scenes:
     lost: It is quick, once one of them starts. Afterwards several of them come up to you, wagging.
     choices:
       - label: Wade in, roaring
+        excludes: true
         skill: strength
         dice: "+2"
         risks: fight -1
@@ -231,6 +236,7 @@ scenes:
     lost: You leave a dish out, and a jumper that smells of you. In the morning there is dew on both.
     choices:
       - label: Follow the tracks, without calling
+        excludes: true
         skill: outdoors
         dice: "+1"
         risks: fight -1
@@ -253,6 +259,7 @@ scenes:
     lost: "{friend} {goes|go} through. You see {friend.them} once more, far off, among others, looking well."
     choices:
       - label: Crouch down, and just ask
+        excludes: true
         skill: people
         dice: "-1"
         gains: pain -1
@@ -275,6 +282,7 @@ scenes:
     lost: "{friend} {shakes|shake} hands. It is a straight road, and takes a long time to be empty."
     choices:
       - label: Say what is there, as you found it yourself
+        excludes: true
         skill: people
         dice: "+2"
         risks: pain +1
@@ -297,6 +305,7 @@ scenes:
     lost: "{friend} {has|have} taken nothing, not even the good coat. The food does go further. You hate that."
     choices:
       - label: Run, and argue when you get there
+        excludes: true
         skill: strength
         dice: "+2"
         risks: fight -1
@@ -321,6 +330,7 @@ scenes:
     lost: "{friend} {says|say} “Oh,” in an ordinary voice, as the last bolt goes."
     choices:
       - label: Lean out of the top window
+        excludes: true
         skill: strength
         dice: "+2"
         risks: pain +1
@@ -345,6 +355,7 @@ scenes:
     lost: It takes four minutes. Afterwards you cannot remember what the joke was, and you try for days.
     choices:
       - label: Fists under the ribs, and heave
+        excludes: true
         skill: strength
         dice: "+2"
         risks: pain +1
@@ -365,9 +376,10 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     text: "{friend} {goes|go} down six steps to see what is in a cellar, and at the bottom {lies|lie} down, tidily, as if it were bedtime. There is no smell. There is a dead blackbird on the fourth step."
     saved: Out on the grass {friend} {yawns|yawn}, and {yawns|yawn} again, and the colour comes back like ink in water.
-    lost: You can see {friend} perfectly well from the top. You have to leave {friend.them} there, looking comfortable.
+    lost: You can see {friend} perfectly well from the top. It is hours before the air is fit to go down in, and all that time {friend.they} {looks|look} comfortable.
     choices:
       - label: Take one breath, and go down
+        excludes: true
         skill: water
         dice: "+2"
         risks: fight -1
@@ -498,9 +510,10 @@ scenes:
     text: It looked like a concrete yard with grass on it. {friend} {gets|get} four steps out before the crust opens, and then {is|are} in to the chest, and very quiet, and lower than a moment ago.
     veiled: What happens to {friend} happens off screen.
     saved: You use a week’s soap on {friend}, who stands for it, shaking. Nobody mentions the smell, then or ever.
-    lost: The crust closes. In a minute or two it looks like a yard again, and you cannot be sure of the place.
+    lost: The crust closes. In a minute or two it looks like a yard again. You have to drain it to be sure of the place.
     choices:
       - label: Crawl out on a gate
+        excludes: true
         skill: strength
         dice: "+2"
         risks: pain +1

@@ -12,6 +12,7 @@ scenes:
         well: "{who} {goes|go} down turning slowly, like a joint on a string, and {sends|send} up one armful after another."
         badly: The edge keeps coming away. {who} {hangs|hang} there with earth running down {who.their} collar, and {is|are} very glad of the knot.
       - label: Cut it up, and knot a grab net
+        excludes: true
         skill: wits
         gains: [food +1, shelter +1]
         sets: turn_rope = gone
@@ -25,6 +26,7 @@ scenes:
     text: With the wheels that you got at {turn_cart_from}, you can think about things that you would have walked past. There is a full water butt here, for instance. But the way home is downhill, and there is no brake.
     choices:
       - label: Load everything, and hang on behind
+        excludes: true
         skill: strength
         dice: "+3"
         risks: water -2
@@ -43,6 +45,7 @@ scenes:
     text: There is a steel door here that says PRIVATE. You have been carrying the keys from {turn_keys_from} ever since, mostly for the noise, and one of them is the same make.
     choices:
       - label: File it until it turns
+        excludes: true
         skill: machines
         dice: "+2"
         risks: fight -1
@@ -62,6 +65,7 @@ scenes:
     text: They have been behind you since {turn_dogs_from}, a field away. Now they have come in and sat down, in a half circle, between you and the bags. Most still have their collars. They are much thinner.
     choices:
       - label: Walk at them, with a stick
+        excludes: true
         skill: strength
         dice: "+2"
         risks: [fight -1, food -1]
@@ -84,6 +88,7 @@ scenes:
     text: There is a man sitting against the wall here, with his glasses pushed up on his head. Before {turn_buried_from} you would have stepped round him. It seems that you are now people who do something about it.
     choices:
       - label: Give him the hour that it takes
+        excludes: true
         skill: medicine
         dice: "-1"
         gains: [fight +1, clean +1]
@@ -103,6 +108,7 @@ scenes:
     text: On a shelf here is a box, taped shut, and marked FOR DAVID WHEN HE COMES. It is heavy, and it clinks. You did not hesitate at {turn_robbed_from}, and you have been thinking about that.
     choices:
       - label: Open it. David is not coming
+        excludes: true
         skill: strength
         gains: food +2
         risks: pain +1
@@ -142,6 +148,7 @@ scenes:
     text: Under a mat there is a trapdoor, and under that, steps. The lamp from {turn_lamp_from} gives about a minute of light for a minute of winding, and you cannot wind it and carry.
     choices:
       - label: Go down, and work a minute at a time
+        excludes: true
         skill: stealth
         dice: "+3"
         risks: pain +1
@@ -179,6 +186,7 @@ scenes:
     text: The hand that {sore} hurt has been kept in a pocket, and not discussed. Now a handle slips out of it. It is tight and shiny, and a good deal bigger than the other.
     choices:
       - label: Stop, and clean it properly
+        excludes: true
         skill: medicine
         dice: "-1"
         costs: clean -1
@@ -199,6 +207,7 @@ scenes:
     text: The rain comes on in earnest. Everything that you have found so far is outside in a heap, and every gutter in sight is spouting good water on to the ground.
     choices:
       - label: Get the heap under cover
+        excludes: true
         skill: strength
         dice: "+2"
         risks: [food -1, shelter -1]
@@ -253,6 +262,7 @@ scenes:
     text: Somewhere close by, a telephone starts to ring. It takes you a moment to understand that it is an alarm, on something with a very good battery. Somebody had to be somewhere at three.
     choices:
       - label: Find it, and stop it
+        excludes: true
         skill: stealth
         dice: "+1"
         gains: food +1
@@ -271,6 +281,7 @@ scenes:
     text: What is worth having here is all the wrong shape for carrying. You lay it out on the ground in order of how much you want it. Whatever stays here overnight, the foxes and the damp will have.
     choices:
       - label: Take the lot, in one go
+        excludes: true
         skill: strength
         dice: "+2"
         risks: fight -1
@@ -289,6 +300,7 @@ scenes:
     text: Behind a door that you took for a cupboard are some shelves of tins. Water has been in, and every label is lying on the floor. A few of the tins are rounder than they should be.
     choices:
       - label: Take them all, and find out at supper
+        excludes: true
         skill: strength
         dice: "+2"
         risks: [food -1, clean -1]
@@ -307,6 +319,7 @@ scenes:
     text: You have nearly got the measure of the place when you hear somebody walking about. Four steps, a pause, four steps. You had not known how much you would want it to be true.
     choices:
       - label: Call out, and go towards it
+        excludes: true
         skill: people
         dice: "+2"
         risks: pain +1
@@ -324,6 +337,7 @@ scenes:
     text: Somebody has been here before you, and since. There is a neat camp in a corner, with a bedroll, a stove and a row of full bottles. There is dust on the pillow, but not much.
     choices:
       - label: Take it. They would have come back by now
+        excludes: true
         skill: wits
         gains: [water +1, shelter +1]
         risks: pain +1
@@ -370,6 +384,7 @@ scenes:
           text: The top of the frame has one tooth left, exactly where {who} {puts|put} a hand.
           sets: who.turn_hurt
       - label: Take the door out, frame and all
+        excludes: true
         skill: building
         dice: "-1"
         gains: shelter +2
@@ -382,6 +397,7 @@ scenes:
     text: The light has started to go, sooner than you had allowed for. There is one corner still to do. You have not been out after dark since there stopped being any lights in it.
     choices:
       - label: Stay, and finish
+        excludes: true
         skill: stealth
         dice: "+2"
         risks: pain +1
@@ -400,6 +416,7 @@ scenes:
     text: "{who} {puts|put} a hand in a pocket, and then in all the others. It was only {who.carries}, and somewhere in the course of today it has been put down."
     choices:
       - label: Stop everything, and go back over the ground
+        excludes: true
         skill: wits
         dice: "-1"
         gains: pain -1
@@ -489,6 +506,7 @@ scenes:
     text: On the top landing is a door with no tea towel, and a row of milk bottles of water outside it. The neighbours were leaving one a day. The last six have not been taken in.
     choices:
       - label: Knock, and go in
+        excludes: true
         skill: people
         dice: "+1"
         risks: pain +1
@@ -525,6 +543,7 @@ scenes:
     text: In the end run there is one who did not leave. The gate is wide open. She is lying on a man’s jumper, on top of the feed bin, and she shows you one tooth.
     choices:
       - label: Tip her off
+        excludes: true
         skill: strength
         dice: "+2"
         risks: fight -1
@@ -545,6 +564,7 @@ scenes:
     text: In the shed there is a second binder, called NEIGHBOURS. Everyone who laughed at him is in it, with their allergies. He had put by a crate for each house, and they are under the floor.
     choices:
       - label: Have the floor up
+        excludes: true
         skill: building
         dice: "+2"
         risks: fight -1
@@ -739,6 +759,7 @@ scenes:
     text: On a bench nearby is a suitcase with a coat folded on top. It has been there all morning. You have been keeping an eye on it for whoever it belongs to.
     choices:
       - label: Open it
+        excludes: true
         skill: wits
         gains: [food +1, shelter +1]
         risks: pain +1
@@ -811,6 +832,7 @@ scenes:
     text: There is a flap and a cold feeling, and the sole of a boot has come away as far as the heel. A little way off lies somebody in a very good pair, of about the right size.
     choices:
       - label: Unlace them
+        excludes: true
         skill: medicine
         dice: "+2"
         risks: [pain +1, clean -1]
