@@ -90,7 +90,7 @@ threads:
               when: harvest_book,
             }
           - {
-              text: "Thackray’s bag hangs straight down from his wrist. In the night his head has tipped back, as if he were looking at the weather.",
+              text: "The bag hangs straight down from the farmer’s wrist. In the night his head has tipped back, as if he were looking at the weather.",
               when: harvest_scarecrow,
             }
         ends: true
@@ -163,7 +163,7 @@ scenes:
           when: harvest_book,
         }
       - {
-          text: "You bury Thackray at last, at the top of the field, and tell him that it is in.",
+          text: "You bury the farmer at last, at the top of the field, and tell him that it is in.",
           when: harvest_scarecrow,
         }
   - id: harvest-end-bread

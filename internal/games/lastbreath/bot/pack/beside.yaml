@@ -359,3 +359,43 @@ scenes:
     only: not well
     again: true
     text: "{who.lost} would have taken {who.s} side. {who} {is|are} thinking of that, and not of what {who.their} hands are doing."
+  - id: beside-stock-1
+    at: beside
+    must: true
+    when: day == 1 and turn == 1
+    text: "{who} {counts|count} it all again, in case {other} {other: has|have} missed something."
+  - id: beside-stock-2
+    at: beside
+    must: true
+    when: day == 1 and turn == 1
+    text: "{who} {turns|turn} out {who.their} own pockets on to the heap, all but {who.carries}."
+  - id: beside-stock-3
+    at: beside
+    must: true
+    when: day == 1 and turn == 1
+    text: "{who} {writes|write} it down, and {rules|rule} a column for tomorrow."
+  - id: beside-stock-4
+    at: beside
+    must: true
+    when: day == 1 and turn == 1
+    text: "{who} {turns|turn} the tins so that the labels face the front."
+  - id: beside-stock-5
+    at: beside
+    must: true
+    when: day == 1 and turn == 1
+    text: "{who} {starts|start} to set aside a share for {who.lost}, and {pushes|push} it back among the rest."
+  - id: beside-stock-6
+    at: beside
+    must: true
+    when: day == 1 and turn == 1
+    text: "{who} {owns|own} up to half a packet of mints."
+  - id: beside-stock-7
+    at: beside
+    must: true
+    when: day == 1 and turn == 1
+    text: "{who} {asks|ask} how long that will last, and {other} {pretends|pretend} not to have heard."
+  - id: beside-stock-8
+    at: beside
+    must: true
+    when: day == 1 and turn == 1
+    text: "{who} {divides|divide} it by eye, and {takes|take} the smallest pile."

@@ -4,7 +4,7 @@ scenes:
     only: setting == "town"
     name: The chimney stack
     text: "A jackdaw lands on a chimney across the way, and the whole stack nods. Your things are on the pavement under it."
-    strikes: "A chimney pot goes through your {store} like a shell."
+    strikes: "A chimney pot goes through your stores like a shell."
     choices:
       - label: Pull it down the other way
         excludes: true
@@ -24,7 +24,7 @@ scenes:
     only: setting != "town"
     name: Feral sheep
     text: "They have not been shorn, and can hardly see. Three hundred of them are following the one in front, and the one in front is following you."
-    strikes: "They walk over your {store}, and it takes a quarter of an hour."
+    strikes: "They walk over your stores, and it takes a quarter of an hour."
     choices:
       - label: Throw the leader, and shear her
         excludes: true
@@ -44,7 +44,7 @@ scenes:
     only: setting == "town"
     name: The shutter comes down
     text: "You are inside a shop, with the bags outside, when a spring lets go and the steel shutter drops. Through the slots you can see crows arriving."
-    strikes: "You watch through a slot while they open your {store}."
+    strikes: "You watch through a slot while they open your stores."
     choices:
       - label: Wind it up by the gear
         excludes: true
@@ -64,7 +64,7 @@ scenes:
     only: setting == "town"
     name: A live cable
     text: "A roof full of solar panels is still doing its best. The cable has come down into the puddle that your cart is standing in, and the puddle is humming."
-    strikes: "Steam is coming out of your {store}."
+    strikes: "Steam is coming out of your stores."
     choices:
       - label: Throw a carpet over the panels
         skill: wits
@@ -84,7 +84,7 @@ scenes:
     only: setting == "town"
     name: Fumes
     text: "The cellar of the garage has been filling for weeks, and now it is in the gutter, pink and shimmering. Your head has begun to feel large and cheerful."
-    strikes: "The stink has got right through your {store}."
+    strikes: "The stink has got right through your stores."
     choices:
       - label: Dam the gutter with earth
         skill: strength
@@ -102,7 +102,7 @@ scenes:
     name: The water butt
     only: day > 2
     text: "You filled the big butt at {home} to the brim last night. It is only now, miles away, that {who} {remembers|remember} rinsing a cup at its tap, and not the turning off."
-    strikes: "It has run all day, across the floor and into the {store}."
+    strikes: "It has run all day, across the floor and into the stores."
     choices:
       - label: Run
         skill: strength
@@ -122,7 +122,7 @@ scenes:
     name: Damp in the flour
     only: day > 2
     text: "The sack is warm. You put an arm in to the elbow, and in the middle it is as hot as a body, and has begun to knit."
-    strikes: "Whatever is growing in the sack has crossed over to the {store}."
+    strikes: "Whatever is growing in the sack has crossed over to the stores."
     choices:
       - label: Bake all that is sound, now
         excludes: true
@@ -142,7 +142,7 @@ scenes:
     name: The ford
     only: season != "summer" and place != "start" and arc != "road"
     text: "It was over your ankles this morning. Now the depth post says three, and home is on the other side."
-    strikes: "A bundle of {store} lifts off the cart, turns round once, and sets out for the sea."
+    strikes: "A bundle lifts off the cart, turns round once, and sets out for the sea."
     choices:
       - label: Wade it with the load on your head
         excludes: true
@@ -162,7 +162,7 @@ scenes:
     name: Asleep on your feet
     only: day > 4
     text: "{who} {has|have} not had more than two hours together since {who.lost} took to bed. Today it is being called in. The road keeps skipping, like a scratched record."
-    strikes: "You find that you have put down some of the {store}, somewhere, in a dream."
+    strikes: "You find that you have put down some of the stores, somewhere, in a dream."
     choices:
       - label: Lie down here, for one hour
         excludes: true
@@ -182,7 +182,7 @@ scenes:
     only: setting == "town"
     name: The hoarding
     text: "The hoarding that has promised luxury apartments for three years lies down across the lane behind you, and a second panel is lifting. The cart is between them."
-    strikes: "Forty square feet of smiling couple comes down on your {store}."
+    strikes: "Forty square feet of smiling couple comes down on your stores."
     choices:
       - label: Unbolt it before it goes
         excludes: true
@@ -202,7 +202,7 @@ scenes:
     only: setting == "town"
     name: Deer in the precinct
     text: "A stag has got a hammock wound into his antlers, with one of the poles. He has had it for days. He comes round the corner sideways, clearing both pavements."
-    strikes: "He hooks your {store} in passing, and wears it away."
+    strikes: "He hooks your stores in passing, and wears them away."
     choices:
       - label: Creep in, and cut him loose
         excludes: true
@@ -222,7 +222,7 @@ scenes:
     name: The cold store
     only: season != "winter" and setting == "town"
     text: "The doors of the meat depot have been bulging since the power went. As you pass, one of them opens, and the contents start across the yard."
-    strikes: "It reaches some of your {store}. You will never get the smell out, and do not try."
+    strikes: "It reaches some of your stores. You will never get the smell out, and do not try."
     choices:
       - label: Outrun it with the cart
         excludes: true
@@ -242,7 +242,7 @@ scenes:
     name: Freezing rain
     only: season == "winter"
     text: "It falls as water and arrives as glass. In five minutes every twig has a sleeve, and the cart has begun to go down the hill by itself, quite slowly."
-    strikes: "The cart meets a wall, and your {store} goes on without it."
+    strikes: "The cart meets a wall, and your load goes on without it."
     choices:
       - label: Sit down, and go after it
         skill: outdoors
@@ -259,7 +259,7 @@ scenes:
     at: crisis
     name: Ash fall
     text: "Some city has been smoking for a month, and today the wind is from there. It comes down soft and grey. On one flake you can read part of a gas bill."
-    strikes: "There is a grey skin on the {store}, and you know what is in it."
+    strikes: "There is a grey skin on the stores, and you know what is in it."
     choices:
       - label: Tape every lid and seam
         excludes: true
@@ -279,7 +279,7 @@ scenes:
     only: setting == "town"
     name: The floor is soft
     text: "The carpet in here is holding hands with itself over nothing. You have carried the whole day’s load to the middle before it begins to dish."
-    strikes: "The carpet gulps, and some {store} goes down to the cellar."
+    strikes: "The carpet gulps, and a week’s gathering goes down to the cellar."
     choices:
       - label: Lie flat, and roll things to the wall
         skill: stealth
@@ -298,7 +298,7 @@ scenes:
     name: Too much to carry
     only: day > 3
     text: "{who} cannot leave anything. There are four kettles on the cart, and a box of other people’s photographs, because somebody should. The axle has started to smile."
-    strikes: "To keep the cart moving, something has to come off, and it is the {store}."
+    strikes: "To keep the cart moving, something has to come off, and it is not the kettles."
     choices:
       - label: Put the photographs back on their mantelpieces
         excludes: true
@@ -317,7 +317,7 @@ scenes:
     at: crisis
     name: A rising wind
     text: The wind goes round to the north and finds its voice. From here you can see the roof of {home}, and one corner of it is lifting and settling like a lid on a pan.
-    strikes: You find some of your {store} in a hedge, a quarter of a mile off, and never find the rest.
+    strikes: You find some of your stores in a hedge, a quarter of a mile off, and never find the rest.
     choices:
       - label: Run back and rope it down
         excludes: true

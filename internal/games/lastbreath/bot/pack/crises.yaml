@@ -4,7 +4,7 @@ scenes:
     name: Rats
     tags: vermin
     text: They have had the run of the town for weeks, and have finished it. One is sitting on your pack in full daylight. Behind it the whole foot of the wall is moving.
-    strikes: You lift the cover off your {store}, and the rats look up without stopping.
+    strikes: You lift the cover off your stores, and the rats look up without stopping.
     choices:
       - label: Stand over the bags with a shovel
         excludes: true
@@ -26,7 +26,7 @@ scenes:
     when: crisis_fed_rats
     tags: vermin
     text: You fed them once. They are waiting along the top of a wall when you come out, forty or fifty, sitting up.
-    strikes: Nobody has poured any oats, so they help themselves to your {store}.
+    strikes: Nobody has poured any oats, so they help themselves to your stores.
     choices:
       - label: Pack everything into steel bins
         skill: building
@@ -45,7 +45,7 @@ scenes:
     only: setting == "town"
     name: The pack
     text: A dozen dogs come round the corner without barking. They all have collars. The spaniel in front is still trailing a lead, worn down to about a foot.
-    strikes: They drag your {store} about between them, and leave what they cannot eat in the gutter.
+    strikes: They drag your stores about between them, and leave what they cannot eat in the gutter.
     choices:
       - label: Walk out and tell them to sit
         excludes: true
@@ -67,7 +67,7 @@ scenes:
     name: Smell of gas
     tags: fire
     text: It is faint at head height and thick at the knee. Somewhere close, a timer with a good battery is still trying to light a boiler. You can hear it clicking, every minute or so.
-    strikes: There is a soft thump, and a sheet of blue flame strolls across your {store}.
+    strikes: There is a soft thump, and a sheet of blue flame strolls across your stores.
     choices:
       - label: Go in after the clicking
         excludes: true
@@ -87,7 +87,7 @@ scenes:
     only: season != "winter" and setting != "town"
     name: Loose cattle
     text: Sixty bullocks have seen a person, for the first time since the feed stopped. They are delighted. They are coming downhill, and the ones at the back are pushing.
-    strikes: They mean no harm at all, and they tread your {store} into the road.
+    strikes: They mean no harm at all, and they tread your stores into the road.
     choices:
       - label: Stand in the gap with both arms out
         excludes: true
@@ -108,7 +108,7 @@ scenes:
     only: setting == "town"
     name: Burst main
     text: The tarmac swells like a loaf and splits. What comes out is brown, and waist high, and heading for the place where you put everything down.
-    strikes: The water goes down, and leaves a grey skin on your {store}.
+    strikes: The water goes down, and leaves a grey skin on your stores.
     choices:
       - label: Find the stopcock, and lean on it
         excludes: true
@@ -128,7 +128,7 @@ scenes:
     name: Bad tin
     tags: illness
     text: One of the tins hisses when it is picked up. Its ends are domed. It came from a batch of twenty, and you have since mixed them in with all the others.
-    strikes: One bursts in the bag, and you dare not keep any {store} that it touched.
+    strikes: One bursts in the bag, and you dare not keep anything that it touched.
     choices:
       - label: Go through them all, pressing each lid
         excludes: true
@@ -147,7 +147,7 @@ scenes:
     at: crisis
     name: The alarm
     text: A siren starts on a pole, on the last of a solar panel. Between wails, a recorded woman asks you to stay indoors and wait to be contacted. Everything with teeth for three miles now knows where to come.
-    strikes: While your hands are over your ears, something makes off with part of your {store}.
+    strikes: While your hands are over your ears, something makes off with part of your stores.
     choices:
       - label: Knock it off the pole
         excludes: true
@@ -168,7 +168,7 @@ scenes:
     name: Fog
     only: weather != "storm"
     text: It comes over the hedge in one piece. You put the bags down for a moment, take five steps to look at a signpost, and turn round to plain white.
-    strikes: Some of your {store} is still out there, probably within twenty feet of where you gave up.
+    strikes: Some of your load is still out there, probably within twenty feet of where you gave up.
     choices:
       - label: Walk circles on the end of a string
         skill: wits
@@ -188,7 +188,7 @@ scenes:
     tags: fire
     only: season == "summer"
     text: A bottle has been lying in the verge at just the right angle. The flames are almost invisible in the sun; you see the field turning black, at about walking pace.
-    strikes: The edge of the fire passes over your {store}, and leaves the buckles.
+    strikes: The edge of the fire passes over your stores, and leaves the buckles.
     choices:
       - label: Beat it out with wet sacks
         skill: water
@@ -207,7 +207,7 @@ scenes:
     name: Black frost
     only: season == "winter"
     text: There is no white on anything. The mud simply rings when you step on it, and from inside the nearest can comes a small, tight creak.
-    strikes: The cold has got into your {store} and split it like a chisel.
+    strikes: The cold has got into everything with a seam, and split it like a chisel.
     choices:
       - label: Take the cans inside your coat
         excludes: true
@@ -227,7 +227,7 @@ scenes:
     name: Snow on the roof
     only: season == "winter"
     text: The snow begins again, in flakes like torn bread. There was already a foot of it on {home}, and this morning the door had started to stick.
-    strikes: A rafter lets go, and a ton of wet snow sits down on your {store}.
+    strikes: A rafter lets go, and a ton of wet snow sits down on your stores.
     choices:
       - label: Go home and rake it off
         excludes: true
@@ -247,7 +247,7 @@ scenes:
     name: Cloudburst
     only: season != "winter" and weather != "snow" and arc != "road" and arc != "harvest"
     text: The light goes green. Six drops hit the dust, each as big as an egg yolk, and then you cannot hear yourself swear. Nobody has cleared a drain since it happened.
-    strikes: You tip a gallon of rain out of your {store}, and much of the rest goes with it.
+    strikes: You tip a gallon of rain out of your stores, and much of the rest goes with it.
     choices:
       - label: Get an arm down the drain
         skill: water
@@ -267,7 +267,7 @@ scenes:
     tags: vermin
     only: season in ["summer", "autumn"]
     text: What you took for a paper lampshade has a hole in the bottom. You have stacked the day’s finds directly under it, and the note that it is making has just gone up.
-    strikes: You leave some of your {store} where it is, crawling.
+    strikes: You leave some of your load where it is, crawling.
     choices:
       - label: Bag the nest in one movement
         excludes: true
@@ -286,7 +286,7 @@ scenes:
     at: crisis
     name: Yellow cloud
     text: Something at the works has finally rusted through. It comes along the low ground, the colour of mustard, and the hedge that it has just passed has dropped its leaves.
-    strikes: There is a bloom like pollen on your {store}. It makes your fingers smart.
+    strikes: There is a bloom like pollen on your stores. It makes your fingers smart.
     choices:
       - label: Carry everything uphill, in two trips
         excludes: true
@@ -305,7 +305,7 @@ scenes:
     at: crisis
     name: Pigs
     text: They got out of the sheds weeks ago, and are growing hair. The sow is as long as a sofa. She looks at your bags, and then, for rather longer, at you.
-    strikes: She goes through your {store} like a customs officer.
+    strikes: She goes through your stores like a customs officer.
     choices:
       - label: Charge her with a sheet of tin
         excludes: true
@@ -325,7 +325,7 @@ scenes:
     name: The miscount
     only: day > 3
     text: The figures in the notebook do not agree with the shelf. They have not agreed for days. Someone has been writing down what ought to be there, and it is {who.s} handwriting.
-    strikes: You had been counting on {store} that was never there.
+    strikes: You had been counting on stores that were never there.
     choices:
       - label: Say so, and count it all again
         excludes: true
@@ -347,7 +347,7 @@ scenes:
     only: setting == "town"
     name: Sinkhole
     text: A bollard gets shorter, and then is not there. The edge of the hole comes towards your handcart a slab at a time, and you do not hear the slabs land.
-    strikes: Another yard goes, with some of your {store} standing on it.
+    strikes: Another yard goes, with some of your stores standing on it.
     choices:
       - label: Dash in and grab the handle
         excludes: true
@@ -366,7 +366,7 @@ scenes:
     name: Black mould
     only: day > 3
     text: The spare blanket, when you unroll it, has a map on it in black fur. It came from the middle of the pile at {home}, so the rest is like that too.
-    strikes: Your thumb goes straight into what looked like sound {store}.
+    strikes: Your thumb goes straight into what looked like a sound bundle.
     choices:
       - label: Go back and scrub with vinegar
         skill: medicine
@@ -385,7 +385,7 @@ scenes:
     only: setting == "town"
     name: Gulls
     text: The gulls have come inland, now that there are no chips. They line the gutters on both sides, hundreds, all facing you, and the first one drops when you open a bag.
-    strikes: Your {store} goes up into the air in pieces, screaming.
+    strikes: Your load goes up into the air in pieces, screaming.
     choices:
       - label: Make a hawk out of bin bags
         skill: wits
@@ -405,7 +405,7 @@ scenes:
     name: Runaway lorry
     tags: vehicles
     text: It has stood on the hill since its driver stopped, losing a little air from the brakes each day. Now it sighs, and begins to come. Your things are in a heap at the bottom.
-    strikes: It goes over your {store} without a bump.
+    strikes: It goes over your stores without a bump.
     choices:
       - label: Get into the cab
         excludes: true
@@ -425,7 +425,7 @@ scenes:
     name: Lightning
     only: season != "winter" and weather != "snow" and arc != "road"
     text: The hair lifts on your arms. Every railing has begun to fizz, and you are standing in the open with a barrow full of metal cans.
-    strikes: The world goes white. When it comes back, there is a smoking gap in your {store}.
+    strikes: The world goes white. When it comes back, there is a smoking gap in your stores.
     choices:
       - label: Run the barrow under cover
         excludes: true
@@ -444,7 +444,7 @@ scenes:
     at: crisis
     name: Wrong can
     text: There is a rainbow on the tea. One of the cans had diesel in it once, and the same funnel has been in all of them.
-    strikes: You can taste it in the {store} now, and out that goes.
+    strikes: You can smell it on everything that the funnel dripped on, and out that goes.
     choices:
       - label: Build a charcoal filter
         skill: water
@@ -463,7 +463,7 @@ scenes:
     at: crisis
     name: Leaning tree
     text: From here you can see the big beech that stands behind {home}. You could not see it from here yesterday.
-    strikes: A limb comes off, the size of an ordinary tree, and finds your {store}.
+    strikes: A limb comes off, the size of an ordinary tree, and finds your stores.
     choices:
       - label: Fell it the other way
         excludes: true
@@ -485,7 +485,7 @@ scenes:
     name: What it is for
     only: day > 4
     text: "{who} {puts|put} down a box to change grip, and it occurs to {who.them} that if it were never picked up again, nobody would ever know. The thought is catching. The bags lie open to the sky."
-    strikes: The {store} stays out where it was dropped. You can see it spoiling from where you sit.
+    strikes: The load stays out where it was dropped. You can see it spoiling from where you sit.
     choices:
       - label: Stop properly, and make tea
         excludes: true
@@ -504,7 +504,7 @@ scenes:
     at: crisis
     name: The cart’s wheel
     text: The handcart drops one shoulder, and a wheel goes on ahead by itself. It is four miles back, and there are two hours of light.
-    strikes: You hide what {store} you cannot carry, and hide it too well.
+    strikes: You hide what you cannot carry, and hide it too well.
     choices:
       - label: Take a wheel off something else
         excludes: true
@@ -525,7 +525,7 @@ scenes:
     tags: [vermin, illness]
     only: season != "winter" and setting == "town"
     text: The upstairs windows across the way have black curtains. Then a pane falls out, and the curtains come across the road.
-    strikes: They have walked on your {store}, and you know where they walked before.
+    strikes: They have walked on your stores, and you know where they walked before.
     choices:
       - label: Go up there, and bury the cause
         skill: medicine
@@ -545,7 +545,7 @@ scenes:
     name: Landslip
     only: season in ["spring", "autumn"] and place != "start"
     text: The fence on the bank above you is going for a walk, with its posts still upright. Behind it the whole field has wrinkled like the skin on milk.
-    strikes: The mud leans on your {store}, and closes over it.
+    strikes: The mud leans on your stores, and closes over it.
     choices:
       - label: Cut a drain, and let the water out of it
         skill: water
@@ -564,7 +564,7 @@ scenes:
     only: place != "start"
     name: The turbine
     text: The wind turbine on the ridge has nothing to tell it to stop. It is going so fast that the blades have vanished, and a piece of one has just stuck in the ground beside you, taller than a door.
-    strikes: A white splinter comes down out of a clear sky, through your {store}.
+    strikes: A white splinter comes down out of a clear sky, through your stores.
     choices:
       - label: Run in under it, and find the brake
         excludes: true
@@ -585,7 +585,7 @@ scenes:
     tags: illness
     only: day > 2 and setting == "town"
     text: "{who} {coughs|cough}. It is only once, but it is how it began with {who.lost}, and for a moment nothing in the street moves."
-    strikes: You throw out whatever {store} was breathed on, knowing that it makes no sense.
+    strikes: You throw out whatever was breathed on, knowing that it makes no sense.
     choices:
       - label: Go through the signs, one by one
         excludes: true
@@ -606,7 +606,7 @@ scenes:
     name: Smoke from home
     tags: fire
     text: There is a thread of smoke on the skyline, and your heart jumps, because smoke means people. Then you work out where it is. It is {home}, and you left socks drying on the stove.
-    strikes: The fire has been along the shelf where you keep the {store}.
+    strikes: The fire has been along the shelf where you keep the stores.
     choices:
       - label: Throw the drinking water on it
         skill: water
@@ -626,7 +626,7 @@ scenes:
     name: Rooks on the seed
     only: season in ["spring", "summer"]
     text: Every rook in the county is passing over, low and purposeful, in the direction of {home}. You left things spread out in the sun there, to dry.
-    strikes: What {store} they could not swallow, they have turned over to see the other side.
+    strikes: What they could not swallow, they have turned over to see the other side.
     choices:
       - label: Put up a scarecrow
         skill: building
@@ -646,7 +646,7 @@ scenes:
     name: Lost key
     only: day > 2
     text: You put a padlock on the store at {home}, against nobody, because it felt like having something. The string is still round {who.s} neck. The key is not on it.
-    strikes: Behind the locked door you can hear something dripping on the {store}.
+    strikes: Behind the locked door you can hear something dripping on the stores.
     choices:
       - label: Walk the whole day backwards
         skill: wits
@@ -666,7 +666,7 @@ scenes:
     name: The mast wakes
     only: day > 4 and setting == "town"
     text: The sun reaches some panel, and a mast comes back. In every house around you, the phones that were left on their solar chargers start getting their messages. You stand there with the bags open and the weather coming.
-    strikes: You do not know how long you listened. Long enough to ruin some {store}.
+    strikes: You do not know how long you listened. Long enough to ruin a morning’s work.
     choices:
       - label: Cut the cable
         excludes: true
@@ -686,7 +686,7 @@ scenes:
     name: Hail
     only: season != "winter" and arc != "road" and arc != "harvest"
     text: Something hits the road and bounces higher than your head. It is the size of a plum. Down the street the greenhouses begin to go, one garden at a time, coming this way.
-    strikes: Your {store} looks as if it had been gone over with a hammer.
+    strikes: Your load looks as if it had been gone over with a hammer.
     choices:
       - label: Lie across the load
         skill: strength
@@ -706,7 +706,7 @@ scenes:
     name: Dead heat
     only: season == "summer" and weather == "clear"
     text: By eleven the road is soft. The cans have swollen, the candles have lain down, and you notice that you have stopped sweating.
-    strikes: The sun has been at your {store}, and you can smell it from here.
+    strikes: The sun has been at your load, and you can smell it from here.
     choices:
       - label: Lie up in a culvert until four
         skill: medicine
@@ -725,7 +725,7 @@ scenes:
     at: crisis
     name: A vixen
     text: A vixen has been following at thirty yards since morning, and every time that you stop, something small goes missing. She is very thin, and in milk.
-    strikes: She is off along the wall with some of your {store}, holding her head high to keep it clear.
+    strikes: She is off along the wall with one of your bags, holding her head high to keep it clear.
     choices:
       - label: Follow her, and see where it all goes
         skill: stealth
@@ -745,7 +745,7 @@ scenes:
     only: setting == "town"
     name: Falling glass
     text: The office block has been losing its windows, as the frames work in the weather. One comes sailing down now, slowly, like a playing card, and bursts beside the cart. The next is already rattling.
-    strikes: Your {store} glitters. There is no getting it all out.
+    strikes: Your load glitters. There is no getting it all out.
     choices:
       - label: Go through under a door
         excludes: true
@@ -765,7 +765,7 @@ scenes:
     name: Backed-up drains
     only: day > 2 and setting == "town"
     text: All along the road the manhole covers are lifting and chinking. The pumps have been off for weeks, and the town has filled up. The lowest place on this line is {home}.
-    strikes: It has come up through the floor, and stood for an hour round your {store}.
+    strikes: It has come up through the floor, and stood for an hour round your stores.
     choices:
       - label: Go down and bung the pipe
         skill: water
@@ -784,7 +784,7 @@ scenes:
     only: setting == "town"
     name: Horses
     text: A riding stable has let itself out. They come down the street at a canter, twenty of them, some still in rugs that have slipped round under their bellies and are driving them mad.
-    strikes: A grey goes through your {store} with a strap round her legs, kicking.
+    strikes: A grey goes through your stores with a strap round her legs, kicking.
     choices:
       - label: Catch the leader, and cut her rug off
         excludes: true
@@ -804,7 +804,7 @@ scenes:
     name: Too much bleach
     only: day > 2
     text: "{who} {has|have} wiped down the cart three times since breakfast, and {is|are} starting on the tins again. {who.their} knuckles have split. It was touching things that killed {who.lost}, or it may have been."
-    strikes: Your {store} has been made so safe that it cannot be used.
+    strikes: Your stores have been made so safe that they cannot be used.
     choices:
       - label: Work out the real dose, and mark the cap
         skill: medicine
@@ -823,7 +823,7 @@ scenes:
     name: Mice
     tags: vermin
     text: The sack that you have been carrying all morning weighs less than it did. A thin line of rice runs back the way you came, and along it, at intervals, mice are sitting down to eat.
-    strikes: They have made a very comfortable nest out of part of your {store}.
+    strikes: They have made a very comfortable nest out of part of your stores.
     choices:
       - label: Decant everything into jars
         skill: food
@@ -842,7 +842,7 @@ scenes:
     name: A voice calling
     only: day > 3 and setting == "town"
     text: Someone is shouting “Hello?” a few streets off, over and over. You have dropped everything where it stands, lids off, before you notice that it is the same each time, to the breath.
-    strikes: By the time that you come back, the weather and the crows have had some {store}.
+    strikes: By the time that you come back, the weather and the crows have had their share.
     choices:
       - label: Run it down, and be sure
         excludes: true
@@ -861,7 +861,7 @@ scenes:
     only: setting == "town"
     name: The loft tank
     text: You have stacked the day’s finds in a dry front room, to come back for. Now the ceiling has a belly, with a drip at the navel, and the light fitting is full to the brim.
-    strikes: A yard of plaster comes down on your {store}, with a dead pigeon.
+    strikes: A yard of plaster comes down on your stores, with a dead pigeon.
     choices:
       - label: Lance it, over a bucket
         excludes: true

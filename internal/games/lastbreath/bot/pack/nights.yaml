@@ -106,7 +106,7 @@ scenes:
   - id: eve-phone
     at: evening
     by: who
-    only: day < 10 and not who.phone_flat and not ilinca.met
+    only: day < 10 and not who.phone_flat and who.carries != "the dead phone" and not ilinca.met
     text: "{who.s} phone has been off since the day, with three per cent. There is a message on it from {who.lost}, eleven seconds long, never played."
     choices:
       - label: Play it now

@@ -42,3 +42,15 @@ scenes:
     at: coda
     only: who.fled and who.animal
     text: You still put something out for {who} at night. It is always gone by morning, and you take care not to see what has it.
+  - id: people-back-animal
+    at: welcome
+    must: true
+    again: true
+    when: friend.strayed and friend.animal
+    text: "{friend} {comes|come} the last few yards sideways, thinner, and {stops|stop} just out of reach. {who} had a number of things ready to say, and {gets|get} out the dish."
+  - id: people-back-person
+    at: welcome
+    must: true
+    again: true
+    when: friend.strayed and not friend.animal
+    text: "“I got as far as I got,” {friend} {says|say}. {who} {does|do} not ask. At home the bed has been kept just as it was, and nobody mentions that either."

@@ -313,7 +313,7 @@ scenes:
   - id: brown-moment
     at: moment
     when: partner.id == "brown" and well
-    text: Mrs Brown finds a patch of sun, and falls over in it with one wing out. {who} {thinks|think} that she has died, and then {sees|see} that she is enjoying herself. It had not occurred to {who} that this was still allowed.
+    text: Mrs Brown finds a patch of warm dust, and falls over in it with one wing out. {who} {thinks|think} that she has died, and then {sees|see} that she is enjoying herself. It had not occurred to {who} that this was still allowed.
   - id: brown-coda
     at: coda
     when: who.id == "brown" and who.here
@@ -529,7 +529,7 @@ threads:
         only: days > 0
         text: Amal’s last call was a man shut in his bathroom, with his wife on the other side of the door, not answering. Amal told him to stay put, because someone was coming. Then the system went down. “He said, right you are. He was so polite. It’s two miles, and I can’t make my legs do it.”
         choices:
-          - label: Go and look for her
+          - label: Go and look, so that she need not
             price: Pain +1. Then you will know.
             then: "{who} {is|are} gone three hours, and Amal stands at the door for all of them. “Don’t tell me in the dark,” she says."
             sets: [amal_way = looked, who.pain +1, amal.trust +2]

@@ -210,6 +210,7 @@ scenes:
     text: "For three days after there was any need, {who} went on leaving a tray outside the door for {who.lost}, and taking it away again. This morning there was nothing to put on it. {who.they} {picks|pick} up {who.carries}, and {goes|go} to look for more."
   - id: start-past-message
     at: past
+    only: who.carries != "a dead phone"
     secrets: who.phone_flat
     text: "There is a message from {who.lost} on {who.s} phone, nineteen seconds long, sent from the next room. {who} kept putting off playing it, so as to have it still to come, and now the phone is flat. That leaves {who.carries}."
   - id: start-past-promise

@@ -82,7 +82,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     tags: confinement
     text: "{friend} {follows|follow} a smell of food into a steel container, and the wind shuts it. The bar drops, and bends. The seals on those doors are very good."
-    saved: The air that comes out is hot and used. {friend} {is|are} lying with {friend.their} nose to the crack, and {blinks|blink} at you.
+    saved: The air that comes out is hot and used. {friend} {is|are} lying with {friend.their} face to the crack, and {blinks|blink} at you.
     lost: You get it open the next morning, with the right tool, in under a minute.
     choices:
       - label: Drive the hinge pins out
@@ -107,7 +107,7 @@ scenes:
     mood: peak
     tags: fire
     text: "{friend} had gone into a shed, out of the wind, to sleep. Your brew-up has crept along the dry grass, and the felt roof is already dripping flame across the door."
-    saved: "{friend} {smells|smell} like a kipper for days, and will not lie anywhere without a view of the way out."
+    saved: "{friend} {smells|smell} like a kipper for days, and will not settle anywhere without a view of the way out."
     lost: The roof comes in. You tell yourself that it was the smoke, and that {friend} never woke. It may be true.
     choices:
       - label: Soak a blanket, and go through the door
@@ -228,6 +228,7 @@ scenes:
   - id: threat-bolts
     at: threat
     fate: flees
+    secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
     only: friend.animal
@@ -251,6 +252,7 @@ scenes:
   - id: threat-own-kind
     at: threat
     fate: flees
+    secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
     only: friend.animal and day > 4 and friend.kind != "other"
@@ -274,6 +276,7 @@ scenes:
   - id: threat-going-home
     at: threat
     fate: flees
+    secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
     only: friend.survivor and not friend.child and not friend.no_english
@@ -297,6 +300,7 @@ scenes:
   - id: threat-one-mouth
     at: threat
     fate: flees
+    secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
     only: friend.survivor and not ready and not friend.no_english
