@@ -40,6 +40,7 @@ func (s *seat) answer() game.Move {
 		}
 		plain(news.Who)
 	case lb.OfWelcome:
+		s.tell(head, s.choose(atFetch, nil, s.Lead, news.Who))
 		plain(s.Lead, news.Who)
 	case lb.OfMoment:
 		plain(news.Who, news.Other)
@@ -55,6 +56,10 @@ func (s *seat) deeds(head *game.Head) {
 	slices.SortStableFunc(rollers, func(a, b *lb.CharacterView) int {
 		return cmp.Or(a.Hand.Approach-b.Hand.Approach, b.Hand.Roll.Successes-a.Hand.Roll.Successes)
 	})
+	s.teller().Set("rescue", story.Is(slices.ContainsFunc(s.Scene.Approaches, func(a lb.Approach) bool {
+		scene := s.book.Scene(string(a.Source))
+		return scene != nil && scene.At.Name == atThreat
+	})))
 	var doer *lb.CharacterView
 	decider := s.decider(rollers)
 	overruled := func(c *lb.CharacterView) bool {

@@ -136,6 +136,9 @@ func serves(place *story.Reading, store lb.ID) bool {
 // places offers somewhere for the store that is lowest, and the two that the story most wants.
 func (s *seat) places() game.Move {
 	offer, need := &lb.OfferPlaces{}, s.neediest(0).ID
+	if s.Card(lb.Clean).Pennies == 0 && s.Card(need).Pennies > 0 { // The day must go to an empty store (LB-20).
+		need = lb.Clean
+	}
 	var sites []string
 	add := func(suits func(*story.Reading) bool) {
 		place := s.choose(atPlace, func(r *story.Reading) bool { return !slices.Contains(sites, site(r.Scene)) && suits(r) }, s.Lead)

@@ -23,6 +23,7 @@ const (
 	atBeside    = "beside"
 	atOverruled = "overruled"
 	atHaul      = "haul"
+	atFetch     = "fetch"
 	atErrand    = "errand"
 	atCrisis    = "crisis"
 	atThreat    = "threat"
@@ -140,6 +141,7 @@ var Vocabulary = &story.Vocabulary{
 		passage(lb.OfMemory, who, "A memory has been rolled for. It went well if it cost no Fight"),
 		passage(atErrand, who, "One sentence that takes who away from the day’s place, to wherever a stranger is about to be met"),
 		passage(atArrival, []string{"who", "stranger"}, "One of the people is met: by chance, by a Search, or as a lone character’s companion"),
+		passage(atFetch, []string{"who", "friend"}, "One sentence that takes who back to where friend was met, before the welcome"),
 		dilemma(lb.OfWelcome, []string{"who", "friend"}, "A wary survivor has been won over, and comes home with the group"),
 		passage(atObstacle, who, "Something stands in the way of a Search", nameKey, story.Key{Name: "ways", List: true, Enum: ways, About: "The ways of searching that it suits. Left out, all"},
 			prose("passed", "When it is overcome"), prose("stays", "The first time that it is not")),
@@ -166,6 +168,7 @@ var Vocabulary = &story.Vocabulary{
 		words("weather", "Today’s", weathers...), words("place", "The site of today’s place, or “start” while taking stock"),
 		words("earlier", "The name of a place from an earlier day"), words("object", "The object in question, or else the latest, as in “the spare key”"),
 		{Name: well, About: "What is being answered went well"}, words("skill", "That of the approach that is being answered", lb.Skills...),
+		{Name: "rescue", About: "The approaches that are being answered were to save a friend"},
 		words("way", "How the group is searching", ways...), words("outcome", "How the game ended", outcomes...),
 	},
 	Traits: []story.Term{

@@ -281,82 +281,82 @@ scenes:
     text: "{who} saw it coming a second before {other} did, and will be hearing that second all night."
   - id: overruled-1
     at: overruled
-    only: well
+    only: not rescue and well
     again: true
     text: "{who} {is|are} still putting the case against when {other} {does|do} it, and {goes|go} off to be useful where there is no need to watch."
   - id: overruled-2
     at: overruled
-    only: well
+    only: not rescue and well
     again: true
     text: "{who} would have done it the other way, and {says|say} so once, and then {takes|take} the heavy end."
   - id: overruled-3
     at: overruled
-    only: well
+    only: not rescue and well
     again: true
     text: "{who} had another plan, and a good one. {who.they} {saves|save} what can be saved of it, and {does|do} not bring it up."
   - id: overruled-4
     at: overruled
-    only: well
+    only: not rescue and well
     again: true
     text: "“That’s decided, then,” {who} {says|say}, and {works|work} for an hour like two people, not looking at {other}."
   - id: overruled-5
     at: overruled
-    only: well
+    only: not rescue and well
     again: true
     text: "{who} {has|have} hardly begun on the other way when there is no longer any call for it, and {turns|turn} to whatever {other} {has|have} overlooked."
   - id: overruled-6
     at: overruled
-    only: well
+    only: not rescue and well
     again: true
     text: "{who} {opens|open} {who.their} mouth, {sees|see} {other.s} face, and {finds|find} something else that needs doing. It turns out to need doing badly."
   - id: overruled-7
     at: overruled
-    only: well
+    only: not rescue and well
     again: true
     text: "It is not what {who} wanted. {who.lost} used to go ahead without asking, too, and {who.they} {is|are} well practised at making the best of it."
   - id: overruled-8
     at: overruled
-    only: well
+    only: not rescue and well
     again: true
     text: "{who} {gives|give} way to {other}, on the understanding that it is {who.their} turn next, and {keeps|keep} the rest of the job moving."
   - id: overruled-9
     at: overruled
-    only: not well
+    only: not rescue and not well
     again: true
     text: "{who} had asked {other} to wait. {who.they} {does|do} everything afterwards too fast, and it shows."
   - id: overruled-10
     at: overruled
-    only: not well
+    only: not rescue and not well
     again: true
     text: "{who} {goes|go} on with {who.their} own way for some time after there is any point, and {has|have} only the cost of it to show."
   - id: overruled-11
     at: overruled
-    only: not well
+    only: not rescue and not well
     again: true
     text: "“I thought that we were going to talk about it,” {who} {says|say}. Nothing that {who.they} {touches|touch} goes right after that."
   - id: overruled-12
     at: overruled
-    only: not well
+    only: not rescue and not well
     again: true
     text: "{who} {is|are} pulling one way while {other} {pulls|pull} the other, and it is {who} who {comes|come} off worse."
   - id: overruled-13
     at: overruled
-    only: not well
+    only: not rescue and not well
     again: true
     text: "{who} wanted no part of it, and {stands|stand} off with folded arms while {who.their} own share of the work spoils."
   - id: overruled-14
     at: overruled
-    only: not well
+    only: not rescue and not well
     again: true
     text: "Nobody tells {who} that the plan has changed. {who.they} {finds|find} out the hard way."
   - id: overruled-15
     at: overruled
-    only: not well
+    only: not rescue and not well
     again: true
     text: "{who} {argues|argue} for the other way until it is too late for it, and {is|are} still arguing, silently, on the road."
   - id: overruled-16
     at: overruled
-    only: not well
+    only: not rescue and not well
     again: true
     text: "{who.lost} would have taken {who.s} side. {who} {is|are} thinking of that, and not of what {who.their} hands are doing."
   - id: beside-stock-1
@@ -399,3 +399,83 @@ scenes:
     must: true
     when: day == 1 and turn == 1
     text: "{who} {divides|divide} it by eye, and {takes|take} the smallest pile."
+  - id: overruled-rescue-1
+    at: overruled
+    only: rescue and well
+    again: true
+    text: "{who} had started on a slower way, and {drops|drop} it, and {is|are} there with both hands when {other} {needs|need} them."
+  - id: overruled-rescue-2
+    at: overruled
+    only: rescue and well
+    again: true
+    text: "{who} {is|are} still getting ready when it is over, and {has|have} never been so glad to be wasted."
+  - id: overruled-rescue-3
+    at: overruled
+    only: rescue and well
+    again: true
+    text: "{who} {comes|come} at a run with what the other plan needed, and {stands|stand} holding it, shaking."
+  - id: overruled-rescue-4
+    at: overruled
+    only: rescue and not well
+    again: true
+    text: "{who} had another way, and there was not time for both. It will always have been the one that would have worked."
+  - id: overruled-rescue-5
+    at: overruled
+    only: rescue and not well
+    again: true
+    text: "{who} {is|are} still fetching what the other plan needed, and {hears|hear} how it has gone from some way off."
+  - id: overruled-rescue-6
+    at: overruled
+    only: rescue and not well
+    again: true
+    text: "{who} {shouts|shout} to {other} to wait, and afterwards would give a good deal not to have."
+  - id: beside-rescue-1
+    at: beside
+    when: rescue and well
+    must: true
+    text: "{who} {has|have} hold of {other.s} belt throughout, and cannot afterwards undo the fingers."
+  - id: beside-rescue-2
+    at: beside
+    when: rescue and well
+    must: true
+    text: "{who} {says|say} “Not this one” the whole time, through shut teeth."
+  - id: beside-rescue-3
+    at: beside
+    when: rescue and well
+    must: true
+    text: "{who} {is|are} half a step behind, and {takes|take} the weight when {other} cannot."
+  - id: beside-rescue-4
+    at: beside
+    when: rescue and well
+    must: true
+    text: "{who} {is|are} perfectly calm until it is over, and then {has|have} to sit down on the ground."
+  - id: beside-rescue-5
+    at: beside
+    when: rescue and well
+    must: true
+    text: There was nothing to be done for {who.lost}. This time there is, and {who} {does|do} it like someone possessed.
+  - id: beside-rescue-6
+    at: beside
+    when: rescue and not well
+    must: true
+    text: "{who} {takes|take} over from {other}, and it is no different."
+  - id: beside-rescue-7
+    at: beside
+    when: rescue and not well
+    must: true
+    text: "{who} {keeps|keep} calling the name, in a voice that gets more and more reasonable."
+  - id: beside-rescue-8
+    at: beside
+    when: rescue and not well
+    must: true
+    text: "{who} {has|have} been this useless once before, for {who.lost}, and {knows|know} the taste."
+  - id: beside-rescue-9
+    at: beside
+    when: rescue and not well
+    must: true
+    text: "{who} {goes|go} on after {other} {has|have} stopped, because stopping would be saying so."
+  - id: beside-rescue-10
+    at: beside
+    when: rescue and not well
+    must: true
+    text: "{who} {looks|look} round for somebody to send for. It is an old habit."

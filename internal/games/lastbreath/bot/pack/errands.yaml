@@ -39,3 +39,27 @@ scenes:
     at: errand
     again: true
     text: "{who} {goes|go} to see what is over the next rise, as somebody does every day, expecting what there always is."
+  - id: fetch-1
+    at: fetch
+    again: true
+    text: "{who} {goes|go} back for {friend}, by the same turnings."
+  - id: fetch-2
+    at: fetch
+    again: true
+    text: "With the worst of the work done, {who} {walks|walk} back to see whether {friend} {is|are} still there."
+  - id: fetch-3
+    at: fetch
+    again: true
+    text: "{who} {has|have} been thinking about {friend} all this while, and {goes|go} to try again."
+  - id: fetch-4
+    at: fetch
+    again: true
+    text: "{who} {takes|take} something to eat back to where {friend} {friend: was|were}, and {waits|wait}."
+  - id: fetch-5
+    at: fetch
+    again: true
+    text: It is out of your way, but you go round by {friend}.
+  - id: fetch-6
+    at: fetch
+    again: true
+    text: "{who} {goes|go} back, half sure of having imagined {friend}."

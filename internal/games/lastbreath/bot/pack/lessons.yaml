@@ -9,4 +9,4 @@ scenes:
   - {id: lesson-memory, at: lesson, rule: memory, text: "Things that the dead left can stir a memory, which may cost Fight. Each does that to you only once."}
   - {id: lesson-search, at: lesson, rule: search, text: "In a Search your pennies go on the obstacles. Each falls if the GM rolls fewer odd dice than you put there."}
   - {id: lesson-meaning, at: lesson, rule: meaning, text: "Each evening you can turn to someone. If your dice beat the Pain you gain Fight or, with a new friend, lose Pain."}
-  - {id: lesson-low, at: lesson, rule: low, only: days > 0, text: "With more Pain than Fight you cannot work. It is not the end: each night with a friend close by gives 1 Fight back."}
+  - {id: lesson-low, at: lesson, rule: low, only: days > 0, text: "With no Fight, or more Pain than Fight, you cannot work. It is not the end: each night with a friend close by gives 1 Fight back."}

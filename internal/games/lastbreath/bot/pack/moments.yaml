@@ -86,7 +86,7 @@ scenes:
   - id: eve-moment-names
     at: moment
     only: well and partner.survivor and not partner.child and not partner.no_english
-    text: "{partner} {says|say} {partner.their} own names, all of them, like a register. {who} {says|say} them back until {who.they} {has|have} them, and {adds|add} {who.lost}."
+    text: "{partner} {says|say} {partner.their} own names, all of them, like a register. {who} {says|say} them back, and {adds|add} {who.lost}."
   - id: eve-moment-mend
     at: moment
     only: well and partner.survivor

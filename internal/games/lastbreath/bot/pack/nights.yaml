@@ -329,13 +329,13 @@ scenes:
     choices:
       - label: Carry each other’s for a day
         then: It weighs nothing, somebody else’s. Both of them keep checking that it is safe.
-        sets: eve_swapped
+        sets: [eve_swapped, who.eve_swapper, other.eve_swapper]
       - label: Change back at once
         then: It is done like an exchange of prisoners. Afterwards {other} {says|say}, “It’s nice, yours,” and {who} {says|say}, “So’s yours.”
   - id: eve-swap-back
     at: evening
     when: eve_swapped
-    cast: { other: player }
+    cast: { other: player and eve_swapper }
     text: The things that were carried in the wrong pockets are laid on the table, and go home. One has been polished. “It was no trouble,” says {other.called}. “Very quiet.”
     sets: [who.pain -1, other.pain -1]
   - id: eve-if-it-comes

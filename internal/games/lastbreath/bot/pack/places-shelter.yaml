@@ -121,7 +121,6 @@ scenes:
         well: "{who} {crosses|cross} the footings on a plank, and {comes|come} back with insulation in bales, light as loaves."
         badly: The plank turns over. {who} and a stack of roofing sheets go into the main drain, and only one of them comes out.
       - label: Have the doors off, and the carpets up
-        excludes: true
         secrets: showhome_stripped
         skill: strength
         dice: "-1"

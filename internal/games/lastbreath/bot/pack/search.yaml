@@ -300,3 +300,43 @@ scenes:
     at: search
     only: not well
     text: You call until the word stops meaning anything. Each time there is a gap afterwards, exactly the size of an answer.
+  - id: search-nothing-1
+    at: search
+    only: not well
+    again: true
+    text: You find a chimney that is warm, and stand with a hand on it, until you work out that it is the sun.
+  - id: search-nothing-2
+    at: search
+    only: not well
+    again: true
+    text: There is a figure on a bench, and you are waving before you see how long it has been waiting.
+  - id: search-nothing-3
+    at: search
+    only: not well
+    again: true
+    text: "{who} {leaves|leave} a tin on a wall, with the date under it. On the way back it is still there."
+  - id: search-nothing-4
+    at: search
+    only: not well
+    again: true
+    text: You stop, and hold your breath, to listen better. A gate is swinging somewhere. It is very good at it.
+  - id: search-nothing-5
+    at: search
+    only: not well
+    again: true
+    text: "{who} {has|have} been rehearsing what to say first, and by now it has worn down to “Hello”."
+  - id: search-nothing-6
+    at: search
+    only: not well
+    again: true
+    text: The same dead elm comes round again, from the other side.
+  - id: search-nothing-7
+    at: search
+    only: not well
+    again: true
+    text: A curtain moves. You give it ten minutes, and then see the broken pane.
+  - id: search-nothing-8
+    at: search
+    only: not well
+    again: true
+    text: "{who} {catches|catch} {who.themself} looking only for someone of the same height as {who.lost}."
