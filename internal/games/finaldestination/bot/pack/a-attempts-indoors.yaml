@@ -848,7 +848,7 @@ scenes:
           label: "Pin {who} to the wall",
           for: helper,
           skill: speed,
-          pass: "{actor} {flattens|flatten} the two of {them} against the whitewash, and it bounds past.",
+          pass: "{actor} {flattens|flatten} {who} against the whitewash, and it bounds past.",
           fail: "{actor} {forgets|forget} the low beam.",
         }
       - {

@@ -20,7 +20,7 @@ scenes:
     start: "The saw’s note is going sharp, a quarter tone at a time."
     text: "The water that cools the saw has dwindled to a drip. Thirty feet of diamond wire is running dry, and a strand has started to unlay. When it goes it will go along the line of the wheels, where {who} {is|are} reading somebody’s dates."
     choices:
-      - {id: behind, label: "Pull {who} behind an angel", for: helper, skill: speed, pass: "{actor} {gets|get} the two of {them} there. There is a crack, and the angel’s head lands between {their} feet.", fail: "{actor} {has|have} to go round a kerb set and two urns, and it is too far."}
+      - {id: behind, label: "Pull {who} behind an angel", for: helper, skill: speed, pass: "{actor} {gets|get} {who} there. There is a crack, and the angel’s head lands between {their} feet.", fail: "{actor} {has|have} to go round a kerb set and two urns, and it is too far."}
       - {id: tap, label: "Get the kink out of the water hose", skill: dexterity, pass: "{actor} {shakes|shake} it loose. The wire steams, sags, and drops off its wheel across the air line.", fail: "{actor} {straightens|straighten} one kink, and it runs along the hose and makes another."}
       - {id: slate, label: "Heave up the slate in front of you", for: self, skill: strength, thing: Slate offcut, pass: "The wire scores it from corner to corner, and {who} {sets|set} down two triangles.", fail: "{who} {gets|get} it as high as the waist."}
     injury: lashed arm

@@ -358,7 +358,7 @@ scenes:
           label: "Run {who} in under the gallery",
           for: helper,
           skill: speed,
-          pass: "{actor} {gets|get} the two of {them} into an arch. The hall rings for a full minute, and then there is only hail.",
+          pass: "{actor} {gets|get} {who} into an arch. The hall rings for a full minute, and then there is only hail.",
           fail: "The floor is all hailstones, and {they} run on the spot.",
         }
       - {
