@@ -104,6 +104,8 @@ func (*Gambled) Tell(_ *State, story *game.Story) {
 type Shouted struct {
 	Who ID `json:"who"`
 	For ID `json:"for"`
+	// Way is the label of what they are to do.
+	Way game.Line `json:"way,omitempty"`
 }
 
 func (e *Shouted) Apply(s *State) {
@@ -113,5 +115,13 @@ func (e *Shouted) Apply(s *State) {
 }
 
 func (e *Shouted) Tell(s *State, story *game.Story) {
-	s.deed(story, e.Who, "Shout for "+s.name(e.For))
+	s.deed(story, e.Who, s.shout(e.For, e.Way))
+}
+
+// shout names the way as well as the helper, since the words for its result take it as read.
+func (s *State) shout(to ID, way game.Line) string {
+	if way == "" {
+		return "Shout for " + s.name(to)
+	}
+	return "Shout for " + s.name(to) + " (" + string(way) + ")"
 }

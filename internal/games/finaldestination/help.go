@@ -97,7 +97,7 @@ func (m *Act) Play(d *draft) {
 	roller := cmp.Or(d.State.person(m.Call), mover(d, m.Who))
 	way, _ := d.State.way(roller, m.Way)
 	if m.Call != 0 {
-		d.Emit(&Shouted{Who: mover(d, m.Who).ID, For: m.Call})
+		d.Emit(&Shouted{Who: mover(d, m.Who).ID, For: m.Call, Way: way.Label})
 		sway(d, -1, only(m.Call))
 	}
 	attempt(d, roller, way)

@@ -15,7 +15,7 @@ func (m menu) ways(p *Person, add adder) {
 		odds := Title(option.Skill) + ", " + game.Dice(option.Dice) + ": " + option.Odds + "."
 		if option.Roller != p.ID {
 			name := s.name(option.Roller)
-			move.Call, label, odds = option.Roller, "Shout for "+name, name+"’s "+odds
+			move.Call, label, odds = option.Roller, s.shout(option.Roller, option.Label), name+"’s "+odds
 		} else if option.Watched {
 			odds += " " + WatchedWords
 		}
