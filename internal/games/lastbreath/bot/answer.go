@@ -53,15 +53,16 @@ func (s *seat) answer() game.Move {
 // deeds weaves one passage from the turn. Each approach is answered once, for whoever rolled best at it.
 func (s *seat) deeds(head *game.Head) {
 	rollers := game.Without(s.group(), func(c *lb.CharacterView) bool { return c.Hand.Roll == nil })
+	owner := s.owner()
 	slices.SortStableFunc(rollers, func(a, b *lb.CharacterView) int {
-		return cmp.Or(a.Hand.Approach-b.Hand.Approach, b.Hand.Roll.Successes-a.Hand.Roll.Successes)
+		return cmp.Or(a.Hand.Approach-b.Hand.Approach, story.Is(b.ID == owner).Number-story.Is(a.ID == owner).Number, b.Hand.Roll.Successes-a.Hand.Roll.Successes)
 	})
 	s.teller().Set("rescue", story.Is(slices.ContainsFunc(s.Scene.Approaches, func(a lb.Approach) bool {
 		scene := s.book.Scene(string(a.Source))
 		return scene != nil && scene.At.Name == atThreat
 	})))
 	var doer *lb.CharacterView
-	decider := s.decider(rollers)
+	decider := s.decider(rollers, owner)
 	overruled := func(c *lb.CharacterView) bool {
 		return decider != nil && c.Hand.Approach > 0 && c.Hand.Approach != decider.Hand.Approach
 	}
@@ -78,7 +79,7 @@ func (s *seat) deeds(head *game.Head) {
 		if c.Hand.Well {
 			result = well
 		}
-		if r := s.again(approach.Source); r == nil || !r.With("who", int(c.ID)).Answer(head, string(approach.Choice), result) {
+		if r := s.again(approach.Source); r == nil || !r.With("who", int(cmp.Or(owner, c.ID))).Answer(head, string(approach.Choice), result) {
 			s.tell(head, s.choose(atHaul, nil, c.ID))
 		}
 	}
@@ -93,10 +94,24 @@ func (s *seat) deeds(head *game.Head) {
 	}
 }
 
-// decider is whoever rolled best at an approach that excludes the others, or nil.
-func (s *seat) decider(rollers []*lb.CharacterView) (best *lb.CharacterView) {
+// owner is the character whose own trouble this turn is about, or 0.
+func (s *seat) owner() lb.ID {
+	for _, a := range s.Scene.Approaches {
+		if r := s.again(a.Source); r != nil && r.Key("own") != "" {
+			return lb.ID(r.Who("who").Who)
+		}
+	}
+	return 0
+}
+
+// decider is the trouble's owner, or else whoever rolled best at an approach that excludes the others, or nil.
+func (s *seat) decider(rollers []*lb.CharacterView, owner lb.ID) (best *lb.CharacterView) {
 	for _, c := range rollers {
-		if s.keyOf(s.approachOf(c), "excludes") != "" && (best == nil || c.Hand.Roll.Successes > best.Hand.Roll.Successes) {
+		if c.ID == owner && c.Hand.Approach > 0 {
+			return c
+		}
+		excludes := c.Hand.Approach > 0 && owner != 0 || s.keyOf(s.approachOf(c), "excludes") != ""
+		if excludes && (best == nil || c.Hand.Roll.Successes > best.Hand.Roll.Successes) {
 			best = c
 		}
 	}

@@ -72,11 +72,18 @@ func TestAKeepsakeIsKnownOnceItHasBeenToldOf(t *testing.T) {
 }
 
 func TestOpposedApproachesAreNotBothToldAsDone(t *testing.T) {
-	bot, opposed := Kit.Embedded().Bot.(*Bot), 0
-	for seed := range uint64(4) {
+	bot, opposed, own := Kit.Embedded().Bot.(*Bot), 0, 0
+	for seed := range uint64(6) {
 		begin(t, bot, 3, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
 			s, done, excludes := bot.seat(view, game.Mind{}), 0, false
 			for _, told := range move.Common().Scenes {
+				if scene := bot.book.Scene(string(told.Scene)); told.Result != "" && scene.Key("own") != "" {
+					excludes = true
+					own++
+					if told.Who("who") != s.again(told.Scene).Who("who").Who {
+						t.Errorf("seed %d: %s has changed hands", seed, told.Scene)
+					}
+				}
 				if told.Result != "" {
 					done, excludes = done+1, excludes || s.written(&told, "excludes") != ""
 				}
@@ -89,8 +96,8 @@ func TestOpposedApproachesAreNotBothToldAsDone(t *testing.T) {
 			}
 		})
 	}
-	if opposed == 0 {
-		t.Error("nobody was overruled")
+	if opposed == 0 || own == 0 {
+		t.Errorf("%d were overruled, and %d had trouble of their own", opposed, own)
 	}
 }
 

@@ -77,6 +77,7 @@ var (
 	weatherKey = story.Key{Name: "weather", Enum: weathers, About: "The day’s weather. Left out, it is clear"}
 	bringsKey  = story.Key{Name: "brings", List: true, Max: 60, About: "The ids of people who join the group as friends. They can be cast from the next scene on"}
 	skillKey   = story.Key{Name: "skill", Enum: lb.Skills, About: "A background that is good for this adds 2 dice, and a hobby 1"}
+	ownKey     = story.Key{Name: "own", Enum: []string{"true"}, About: "The trouble is who’s own. One result is told, and of them, whoever else rolls"}
 	stepKeys   = []story.Key{pictureKey, bringsKey}
 	dayKeys    = []story.Key{pictureKey, weatherKey, bringsKey}
 
@@ -124,12 +125,12 @@ var Vocabulary = &story.Vocabulary{
 			story.Key{Name: "promise", Max: 120, About: "Why to go, shown in the morning"}, story.Key{Name: "risk", Max: 120, About: "Why not to"},
 			story.Key{Name: "for", List: true, Enum: stores, About: "The stores that it suits. Left out, all"},
 			story.Key{Name: "site", Max: 60, About: "An id that all the visits to one place share. Left out, the scene’s own"}),
-		trial(atTurn, who, "A later turn of the day, with no new crisis or threat to meet. Its choices are that turn’s approaches", pictureKey),
+		trial(atTurn, who, "A later turn of the day, with no new crisis or threat to meet. Its choices are that turn’s approaches", pictureKey, ownKey),
 		{Name: atApproach, About: "One approach that suits any turn, for a scene that has none", Keys: []story.Key{nameKey, skillKey}, Choices: story.NoChoices, Wordless: true},
 		passage(atBeside, []string{"who", "other"}, "One sentence on what who did, having taken the same approach as other. It follows that approach’s result"),
 		passage(atOverruled, []string{"who", "other"}, "One sentence on what who did instead, since other’s approach excluded theirs. It went well if their own would have"),
 		passage(atHaul, who, "How a turn went, once the pennies are spent, if its approach has no words for that"),
-		trial(atCrisis, who, "A danger to the stores begins, about once a day. Its choices are the next turn’s approaches, and go well if it is beaten", nameKey,
+		trial(atCrisis, who, "A danger to the stores begins, about once a day. Its choices are the next turn’s approaches, and go well if it is beaten", nameKey, ownKey,
 			prose("strikes", "As it first takes from a store")),
 		trial(atThreat, []string{"who", "friend"}, "A friend is in danger. Its choices are the next turn’s approaches, and go well if the friend is saved",
 			story.Key{Name: "fate", Required: true, Enum: fates, About: "What will become of the friend"},

@@ -158,14 +158,14 @@ scenes:
         well: "{who} {swings|swing} it across on a rope, dry as a tea tray. The gate comes home too."
         badly: "It floats well, and will make a good door. {who} had not allowed for its floating upside down."
   - id: crisis-asleep
+    own: true
     at: crisis
     name: Asleep on your feet
-    only: day > 4
+    only: day > 4 and not who.low
     text: "{who} {has|have} not had more than two hours together since {who.lost} took to bed. Today it is being called in. The road keeps skipping, like a scratched record."
     strikes: "You find that you have put down some of the stores, somewhere, in a dream."
     choices:
       - label: Lie down here, for one hour
-        excludes: true
         skill: medicine
         dice: "-1"
         gains: fight +1
@@ -294,14 +294,14 @@ scenes:
         well: "{who} {finds|find} two joists with some life in them, and {lays|lay} a road. You take the road with you."
         badly: "The doors are solid, and worth having. {who} cannot find anything to rest them on."
   - id: crisis-kettles
+    own: true
     at: crisis
     name: Too much to carry
-    only: day > 3
+    only: day > 3 and not who.low
     text: "{who} cannot leave anything. There are four kettles on the cart, and a box of other people’s photographs, because somebody should. The axle has started to smile."
     strikes: "To keep the cart moving, something has to come off, and it is not the kettles."
     choices:
       - label: Put the photographs back on their mantelpieces
-        excludes: true
         skill: people
         dice: "-1"
         gains: pain -1

@@ -321,14 +321,14 @@ scenes:
         well: It is potatoes, half an acre. {who} {forks|fork} up a row for the pigs and a row for you, and there is peace.
         badly: "{who} {comes|come} back with a shirtful of potatoes. The pigs have had enough of potatoes."
   - id: crisis-count
+    own: true
     at: crisis
     name: The miscount
-    only: day > 3
+    only: day > 3 and not who.low
     text: The figures in the notebook do not agree with the shelf. They have not agreed for days. Someone has been writing down what ought to be there, and it is {who.s} handwriting.
     strikes: You had been counting on stores that were never there.
     choices:
       - label: Say so, and count it all again
-        excludes: true
         skill: people
         dice: "-1"
         gains: fight +1
@@ -481,14 +481,14 @@ scenes:
         well: "{who} {gains|gain} an inch for every twenty clicks, until it stands straight among a winter’s worth of logs."
         badly: "{who} {gets|get} a good stack of poles off it. The cable goes on singing, a little higher each time."
   - id: crisis-stopping
+    own: true
     at: crisis
     name: What it is for
-    only: day > 4
+    only: day > 4 and not who.low
     text: "{who} {puts|put} down a box to change grip, and it occurs to {who.them} that if it were never picked up again, nobody would ever know. The thought is catching. The bags lie open to the sky."
     strikes: The load stays out where it was dropped. You can see it spoiling from where you sit.
     choices:
       - label: Stop properly, and make tea
-        excludes: true
         skill: people
         costs: water -1
         gains: pain -1
@@ -580,15 +580,15 @@ scenes:
         well: The splinters all land in one line. {who} {walks|walk} the bags out of it, and {brings|bring} a piece along for a roof.
         badly: "{who} {has|have} it worked out, and a good sheet of blade to show for it, when the wind backs."
   - id: crisis-fever
+    own: true
     at: crisis
     name: Ordinary fever
     tags: illness
-    only: day > 2 and setting == "town"
+    only: day > 2 and setting == "town" and not who.low
     text: "{who} {coughs|cough}. It is only once, but it is how it began with {who.lost}, and for a moment nothing in the street moves."
     strikes: You throw out whatever was breathed on, knowing that it makes no sense.
     choices:
       - label: Go through the signs, one by one
-        excludes: true
         skill: medicine
         dice: "-1"
         gains: pain -1
@@ -800,9 +800,10 @@ scenes:
         well: "{who} {runs|run} it across with the shirts still on, and they wheel away down a side street like starlings."
         badly: A washing line is nothing to a horse that has been taught to jump. {who} {watches|watch} them clear it beautifully, one by one, on to the cart.
   - id: crisis-bleach
+    own: true
     at: crisis
     name: Too much bleach
-    only: day > 2
+    only: day > 2 and not who.low
     text: "{who} {has|have} wiped down the cart three times since breakfast, and {is|are} starting on the tins again. {who.their} knuckles have split. It was touching things that killed {who.lost}, or it may have been."
     strikes: Your stores have been made so safe that they cannot be used.
     choices:

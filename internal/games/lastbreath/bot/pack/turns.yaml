@@ -411,12 +411,12 @@ scenes:
         badly: "{who} {hurries|hurry} the knots, and things drop off along the way, like a trail left on purpose."
 
   - id: turn-pocket
+    own: true
     at: turn
-    only: who.carries != "" and day > 1
+    only: who.carries != "" and day > 1 and not who.low
     text: "{who} {puts|put} a hand in a pocket, and then in all the others. It was only {who.carries}, and somewhere in the course of today it has been put down."
     choices:
       - label: Stop everything, and go back over the ground
-        excludes: true
         skill: wits
         dice: "-1"
         gains: pain -1
