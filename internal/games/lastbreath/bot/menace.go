@@ -53,12 +53,18 @@ func (s *seat) welcoming() bool {
 	return slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Hostile() && c.Pennies == 0 && c.Claim > 0 })
 }
 
+// lastRescuer reports whether a memory could leave nobody able to go to a friend in danger, who would then wait all night.
+func (s *seat) lastRescuer(c *lb.CharacterView) bool {
+	return c.Fight <= max(1, c.Pain) && slices.ContainsFunc(s.Cards, func(card lb.CardView) bool { return card.Doom > 0 }) &&
+		!slices.ContainsFunc(s.group(), func(other *lb.CharacterView) bool { return other.ID != c.ID && !other.Low() })
+}
+
 // remember calls up a memory in whoever is due one. If it may, it pays for an object to do it with.
 func (s *seat) remember(pay bool) game.Move {
 	group := s.group()
 	for _, c := range group {
 		rate := memoryRates[cmp.Or(s.Day.Difficulty, lb.Gentle)][min(len(group), 4)-1]
-		if c.Stirred || c.Fight == 0 || c.Absent || s.Turns < 2 || s.RNG(forMemory, s.Turns, int(c.ID)).Float64() >= rate {
+		if c.Stirred || c.Fight == 0 || c.Absent || s.lastRescuer(c) || s.Turns < 2 || s.RNG(forMemory, s.Turns, int(c.ID)).Float64() >= rate {
 			continue
 		}
 		if memory, ok := game.Find(&s.Frame, func(m *lb.Memory) bool { return m.Who == c.ID }); ok {

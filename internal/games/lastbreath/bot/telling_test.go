@@ -126,3 +126,21 @@ func TestAStrangerIsReachedByAnErrandAndFriendsShareTheEvenings(t *testing.T) {
 		t.Errorf("%d strangers were met, and %d of %d evenings went to the friend who had the last", met, running, evenings)
 	}
 }
+
+func TestTheLastWhoCouldSaveAFriendIsSparedAMemory(t *testing.T) {
+	p := begin(t, Kit.Embedded().Bot, 1, 1, "campaign=twelve-days")
+	for p.view(1).Turns == 0 {
+		p.step()
+	}
+	s := Kit.Embedded().Bot.(*Bot).seat(p.view(game.GM), game.Mind{})
+	c, friend := s.group()[0], s.friends()[0]
+	for _, test := range []struct {
+		fight, doom int
+		want        bool
+	}{{1, 2, true}, {1, 0, false}, {3, 2, false}} {
+		c.Fight, friend.Doom = test.fight, test.doom
+		if got := s.lastRescuer(c); got != test.want {
+			t.Errorf("%+v gives %v", test, got)
+		}
+	}
+}

@@ -54,7 +54,7 @@ scenes:
   - id: fetch-4
     at: fetch
     again: true
-    text: "{who} {takes|take} something to eat back to where {friend} {friend: was|were}, and {waits|wait}."
+    text: "{who} {takes|take} something to eat back to where {friend} {friend: was|were}, and {who: waits|wait}."
   - id: fetch-5
     at: fetch
     again: true

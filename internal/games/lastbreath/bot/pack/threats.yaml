@@ -159,7 +159,7 @@ scenes:
     mood: peak
     tags: violence
     text: "{friend} {has|have} got a street ahead, and the dogs have been waiting for that. They have {friend} backed against a shutter, and are taking turns to come a little closer."
-    saved: "{friend} {walks|walk} home in the very middle of the road, touching you at every step."
+    saved: "{friend} {walks|walk} home in the very middle of the road, never more than a step from you."
     lost: It is quick, once one of them starts. Afterwards several of them come up to you, wagging.
     choices:
       - label: Wade in, roaring
