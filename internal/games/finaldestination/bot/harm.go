@@ -72,6 +72,7 @@ func (s *seat) kill(kill game.Move, r *story.Reading) game.Move {
 	} else if beat.Who != victim {
 		story.Narrate(head, "It goes past "+seemed.Called+". It was after someone else all along.")
 	}
+	s.speakOf(game.Without(s.Attempt.Present, func(id fd.ID) bool { return id == victim })...)
 	death := s.unveiled(r.With("who", int(victim)).Key("death"))
 	if death == "" || s.harmVeiled(r) {
 		story.Narrate(head, "What happens to "+s.Character(victim).Called+" happens off screen.")

@@ -152,7 +152,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "belief", Kind: story.Number, Changes: true, About: "The sum of the NPCs’ belief. Adding to it adds to each one’s"},
 		{Name: "disaster", Kind: story.Words, About: "What it is called, such as “the ferry”"},
 		{Name: "place", Kind: story.Words, About: "What the latest attempt’s place is called"},
-		{Name: "they", Kind: story.Words, About: "The survivors together, or in a way’s result the two in it: “you” if someone playing alone is one, or else “they”"},
+		{Name: "they", Kind: story.Words, About: "The survivors together, in a way’s result the two in it, and in a death the others there: “you” if someone playing alone is one, or else “they”"},
 		{Name: "them", Kind: story.Words, About: "The same, as “you” or “them”"},
 		{Name: "their", Kind: story.Words, About: "The same, as “your” or “their”"},
 		{Name: "themselves", Kind: story.Words, About: "The same, as “yourselves” or “themselves”"},

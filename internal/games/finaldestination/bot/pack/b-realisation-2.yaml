@@ -103,7 +103,7 @@ scenes:
     injury: pinned hand
     score: dexterity
     wound: "Only the potato peeler finds {who}, through the back of the hand."
-    death: "The generator stops. They had been so thorough, and {who} had brought the most."
+    death: "The generator stops. {they} had been so thorough, and {who} had brought the most."
   - id: b-tip-3
     at: beat
     of: b-tip
@@ -116,7 +116,7 @@ scenes:
     injury: crushed hip
     score: speed
     wound: "The ram comes to the end of its stroke with {who.s} hip in the last few inches."
-    death: "The cycle takes forty seconds and cannot be interrupted. They can hear {who} for about ten."
+    death: "The cycle takes forty seconds and cannot be interrupted. {they} can hear {who} for about ten."
 
   - id: b-boatyard
     at: attempt

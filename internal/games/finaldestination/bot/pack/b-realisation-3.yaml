@@ -42,7 +42,7 @@ scenes:
     injury: shattered ankle
     score: speed
     wound: "It takes {who.s} ankle from under {who.them}, and the awful thing is that everybody laughs."
-    death: "It carries {who} the length of the room. The others have all breathed the gas, and it is some time before they can stop laughing."
+    death: "It carries {who} the length of the room. {they} have all breathed the gas, and it is some time before {they} can stop laughing."
   - id: b-property-store-3
     at: beat
     of: b-property-store
@@ -178,7 +178,7 @@ scenes:
     injury: cracked vertebra
     score: strength
     wound: "Somebody’s dumb-bells arrive, across {who.s} back."
-    death: "It goes on for four minutes. When they have dug down to {who} the packet has gone, and the slip has been signed."
+    death: "It goes on for four minutes. When {they} have dug down to {who} the packet has gone, and the slip has been signed."
 
   - id: b-windmill
     at: attempt

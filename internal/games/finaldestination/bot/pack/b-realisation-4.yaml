@@ -102,7 +102,7 @@ scenes:
     injury: bleached nose
     score: smell
     wound: "{who} {takes|take} half a breath, and it is the last thing that {who.they} ever {who: smells|smell}."
-    death: "The feet that show under the door stand on tiptoe for a while. The bolt is still across when they come for {who}."
+    death: "The feet that show under the door stand on tiptoe for a while. The bolt is still across when {they} come for {who}."
   - id: b-baths-3
     at: beat
     of: b-baths
@@ -148,7 +148,7 @@ scenes:
     injury: bent back
     score: strength
     wound: "They dig {who} out in five minutes, folded nearly double."
-    death: "It is three tons, and as quiet as snow. They find {who} under a week in March."
+    death: "It is three tons, and as quiet as snow. {they} find {who} under a week in March."
   - id: b-clearing-2
     at: beat
     of: b-clearing

@@ -123,7 +123,7 @@ scenes:
     injury: broken ankle
     score: speed
     wound: "{who} {lands|land} one floor down, in a coach shaped like a pumpkin."
-    death: "There are three floors under a stage. The footsteps stop, and the others call {who} for some time before they understand."
+    death: "There are three floors under a stage. The footsteps stop, and {they} call {who} for some time before {they} understand."
 
   - id: c-brewery
     at: attempt
@@ -215,7 +215,7 @@ scenes:
     injury: scalded hands
     score: dexterity
     wound: "{who} {gets|get} both hands up in time, and they take it."
-    death: "The hall fills with a sweet white fog, like porridge. Nobody sees what happens to {who}, and they are always glad of that."
+    death: "The hall fills with a sweet white fog, like porridge. Nobody sees what happens to {who}, and {they} are always glad of that."
   - id: c-brewery-3
     at: beat
     of: c-brewery
@@ -892,4 +892,4 @@ scenes:
     injury: burnt arms
     score: strength
     wound: "{who} {comes|come} out with both sleeves alight, and {is|are} put out by nine experts."
-    death: "Everybody else is out in ninety seconds, a record. At the assembly point they call {who.s} name three times. Indoors, the board clicks round to nought."
+    death: "Everybody else is out in ninety seconds, a record. At the assembly point {they} call {who.s} name three times. Indoors, the board clicks round to nought."

@@ -247,7 +247,7 @@ scenes:
     injury: ruined hand
     score: dexterity
     wound: "The log is struck first, and flings {who} over the fence, on to one hand."
-    death: "It has forty wagons, and the others have to stand and wait for all of them to pass before they can see that {who} {is|are} not on the other side."
+    death: "It has forty wagons, and {they} have to stand and wait for every one to pass before {they} can see that {who} {is|are} not on the other side."
 
   - id: c-scanner
     at: attempt
@@ -551,7 +551,7 @@ scenes:
     injury: twisted leg
     score: speed
     wound: "It takes the foot of the bag, and wrings it, with some of {who} inside."
-    death: "The mill labours for a moment, and picks up again. The others do not unzip the bag. They know that it is {who}."
+    death: "The mill labours for a moment, and picks up again. Nobody unzips the bag. {they} know that it is {who}."
   - id: c-mill-2
     at: beat
     of: c-mill
@@ -710,7 +710,7 @@ scenes:
     injury: broken ankle
     score: speed
     wound: "{who} {stops|stop} on an old pipe, ten feet down, with one foot facing backwards."
-    death: "The real well was always here, under some planks. It is a while before they hear {who} reach the end of it."
+    death: "The real well was always here, under some planks. It is a while before {they} hear {who} reach the end of it."
   - id: c-model-village-3
     at: beat
     of: c-model-village
@@ -833,7 +833,7 @@ scenes:
     injury: wrenched neck
     score: strength
     wound: "The cloth tears at the ceiling, and {who} {comes|come} down stiff as a board."
-    death: "The screen goes all the way up. They get {who} down, and do everything that they have been taught, for forty minutes, perfectly."
+    death: "The screen goes all the way up. {they} get {who} down, and do everything that {they} have been taught, for forty minutes, perfectly."
   - id: c-first-aid-3
     at: beat
     of: c-first-aid

@@ -136,7 +136,7 @@ scenes:
     by: you
     cast: {owner: not player and not believes and spared, you: player}
     only: attempts < 5 and stage != "climax" and not told("a-depot") and not told("b-property-store")
-    text: "The police return {their} belongings in numbered bags. {owner.s} watch has stopped at the minute when it all happened, though it was on {owner.s} wrist, well clear, and was handed in going. {owner.they} {shakes|shake} it, and {asks|ask} {you} what a battery costs."
+    text: "The police return {their} belongings in numbered bags. {owner.s} watch has stopped at the minute when it all happened, though it was on {owner.their} wrist, well clear, and was handed in going. {owner.they} {shakes|shake} it, and {asks|ask} {you} what a battery costs."
     choices:
       - {label: "Say that it is only the battery", price: "{owner} will be grateful, and no wiser.", then: "The jeweller fits three, and then asks {owner} to take it out of his shop."}
       - {label: "Show your own, stopped at the same minute", price: "{owner} will believe you more, and sleep less.", then: "{owner} lays the two side by side on the step, and sits looking at them until the light goes.", sets: [owner.belief +1]}
