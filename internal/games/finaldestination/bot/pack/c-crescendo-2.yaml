@@ -634,7 +634,7 @@ scenes:
     concept: Show them each one first, at a ninth of the size.
     text: "Nothing in it is more than waist high, which is why {who} chose it for the meeting. It is the town, exactly, down to a model of this garden, with its flagpole, its well and its water tower. There is a rake, a picnic table and a turnstile. In the model of the garden stand some very small people. Somebody counts them."
     harmless: [Rake, Picnic table, Turnstile]
-    glimpses: [a comb for a lawn, a wooden letter A, an iron star that clicks]
+    glimpses: [a comb for a lawn, a wooden A with no word, an iron star that clicks]
   - id: c-model-village-1
     at: beat
     of: c-model-village
