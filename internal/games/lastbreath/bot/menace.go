@@ -55,8 +55,12 @@ func (s *seat) welcoming() bool {
 
 // lastRescuer reports whether a memory could leave nobody able to go to a friend in danger, who would then wait all night.
 func (s *seat) lastRescuer(c *lb.CharacterView) bool {
-	return c.Fight <= max(1, c.Pain) && slices.ContainsFunc(s.Cards, func(card lb.CardView) bool { return card.Doom > 0 }) &&
-		!slices.ContainsFunc(s.group(), func(other *lb.CharacterView) bool { return other.ID != c.ID && !other.Low() })
+	return c.Fight <= max(1, c.Pain) && slices.ContainsFunc(s.Cards, func(card lb.CardView) bool { return card.Doom > 0 }) && !s.anyoneAble(c.ID)
+}
+
+// anyoneAble reports whether any character but one can work.
+func (s *seat) anyoneAble(but lb.ID) bool {
+	return slices.ContainsFunc(s.group(), func(c *lb.CharacterView) bool { return c.ID != but && !c.Low() })
 }
 
 // remember calls up a memory in whoever is due one. If it may, it pays for an object to do it with.
@@ -101,6 +105,9 @@ func (s *seat) recollect(memory *lb.Memory, c *lb.CharacterView) game.Move {
 // threaten strips a loved friend of their pennies, and piles doom beside them (LB-11, LB-44). It goes for
 // whoever has been in least danger.
 func (s *seat) threaten() game.Move {
+	if !s.anyoneAble(0) { // The friend would wait all night.
+		return nil
+	}
 	if s.Turns < 4 || s.late() || s.welcoming() || s.RNG(forThreat, s.Turns).Float64() >= threatRate || s.threatened() {
 		return nil
 	}
