@@ -29,7 +29,7 @@ type simulate struct {
 	Games   int               `default:"1000" help:"Games to play."`
 	Seed    uint64            `default:"1" help:"The same seed gives the same games."`
 	Workers int               `help:"Games to play at once. By default, one for each core."`
-	Policy  string            `enum:"good,first,random" default:"good" help:"How the players play: good, first (always the first listed move) or random."`
+	Policy  string            `enum:"good,planless,first,random" default:"good" help:"How the players play: good, planless (good, but with no plans), first (always the first listed move) or random."`
 	Option  map[string]string `placeholder:"KEY=VALUE" help:"A table option. By default, those of a table with the automated GM."`
 	Versus  map[string]string `placeholder:"KEY=VALUE" help:"Also play with this option changed, and set the two side by side."`
 	Repeat  int               `name:"run" placeholder:"N" help:"Play in runs of N games by the same people, and report how much of the last they had met before."`

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -20,7 +21,7 @@ import (
 func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
 	least := map[string]map[string]int{
 		"last-breath":       {"survivor": 24, "animal": 8, "arc": 6, "prose": 68_000, "place": 30, "crisis": 60, "object": 60, "obstacle": 40, "evening": 40, "ending": 12, "names": 20, "backgrounds": 20, "hobbies": 20},
-		"final-destination": {"disaster": 6, "attempt": 36, "stranger": 12, "life": 24, "assistant": 5},
+		"final-destination": {"disaster": 8, "attempt": 54, "person with a thread": 30, "prose": 68_000, "stranger": 12, "life": 24, "assistant": 5},
 	}
 	for g, kit := range Kits {
 		counts := map[string]int{}
@@ -38,6 +39,12 @@ func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
 			for _, scene := range bot.Book().Scenes {
 				counts[scene.At.Name]++
 			}
+			for _, person := range bot.Book().People {
+				if slices.ContainsFunc(bot.Book().Threads, func(thread *story.Thread) bool { return thread.About() == person.ID }) {
+					counts["person with a thread"]++
+				}
+			}
+			countProse(t, "finaldestination", counts)
 		}
 		for section, want := range least[g.ID] {
 			if counts[section] < want {
@@ -47,7 +54,7 @@ func TestEmbeddedPacksAreWholeAndLargeEnough(t *testing.T) {
 	}
 }
 
-// countStory counts Last Breath's people, its arcs, and the words of its scenes that someone at the table can read.
+// countStory counts Last Breath's people, its arcs and its words.
 func countStory(t *testing.T, book *story.Book, counts map[string]int) {
 	for _, person := range book.People {
 		if person.Key("animal") == "" {
@@ -57,7 +64,12 @@ func countStory(t *testing.T, book *story.Book, counts map[string]int) {
 		}
 	}
 	counts["arc"] = len(game.Without(book.Threads, func(thread *story.Thread) bool { return !thread.Main }))
-	for _, list := range reflect.ValueOf(embeddedPacks(t)["lastbreath"]).Elem().FieldByName("Source").Fields() {
+	countProse(t, "lastbreath", counts)
+}
+
+// countProse counts the words of a pack's scenes that someone at the table can read.
+func countProse(t *testing.T, pack string, counts map[string]int) {
+	for _, list := range reflect.ValueOf(embeddedPacks(t)[pack]).Elem().FieldByName("Source").Fields() {
 		eachText(list, nil, func(text string, _ []string) { counts["prose"] += len(strings.Fields(text)) })
 	}
 	t.Log(counts)

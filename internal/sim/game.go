@@ -21,6 +21,8 @@ const (
 	Random Policy = "random"
 	// Curious plays well, but makes the story's own choices at random.
 	Curious Policy = "curious"
+	// Planless plays well, but never makes a plan. It is Good in a game that has none.
+	Planless Policy = "planless"
 )
 
 // Setting is what is played.
@@ -82,6 +84,9 @@ type Judge interface {
 	Observe(player, gm game.View, figures map[string]float64)
 }
 
+// Planner is a bot whose players make plans, and can do without.
+type Planner interface{ Planless() game.Bot }
+
 type table struct {
 	Setting
 	state   game.State
@@ -95,6 +100,9 @@ type table struct {
 
 // Play plays the game with a given number in the series of a seed. It tells it into story, unless that is nil.
 func (s Setting) Play(seed uint64, number int, story *game.Story) (Played, error) {
+	if planner, ok := s.Bot.(Planner); ok && s.Policy == Planless {
+		s.Bot = planner.Planless()
+	}
 	reader, reads := s.Bot.(Reader)
 	if reads && story == nil {
 		story = &game.Story{}
@@ -137,7 +145,7 @@ func (t *table) Choose(view game.View, mind game.Mind) game.Move {
 		judge.Observe(view, game.Look(t.state).Glance(game.GM), t.figures)
 	}
 	switch {
-	case mind.Seat == game.GM || t.Policy == Good || t.Policy == Curious && !view.Common().Choosing:
+	case mind.Seat == game.GM || t.Policy == Good || t.Policy == Planless || t.Policy == Curious && !view.Common().Choosing:
 		return t.Bot.Suggest(view, mind)
 	case len(moves) == 0:
 		return nil

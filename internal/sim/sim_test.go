@@ -131,11 +131,25 @@ func TestFinalDestinationIsAFairMysteryThatRewardsCare(t *testing.T) {
 	}
 	g := games.All[1]
 	for _, players := range []int{1, 3, 5} {
-		report := series(t, setting(t, g, players, Good, nil), 100, 2)
-		good, random := report.Averages, series(t, setting(t, g, players, Random, nil), 50, 2).Averages
-		if good["attempts"] < 9 || good["attempts"] > 16 || good["characters_lost"] > random["characters_lost"]*2/3 ||
-			good["solvable_before_climax"] < 0.9 || good["solvable_after_first"] > 0.25 || players == 1 && (report.WinRate < 0.4 || report.WinRate > 0.7) {
-			t.Errorf("%d players: won %v, good %v, random %v", players, report.WinRate, good, random)
+		// From 120 games a rate is good to about 9 points, and a gap in survivors to about 0.4.
+		good, planless := series(t, setting(t, g, players, Good, nil), 120, 2), series(t, setting(t, g, players, Planless, nil), 120, 2)
+		mean, found := good.Averages, good.Medians["rule_found_after_attempt"]
+		targets := map[string]bool{
+			"attempts":           mean["attempts"] >= 8 && mean["attempts"] <= 12,
+			"rolls are answered": mean["rolls_answered"] == 1,
+			"the rule is found":  found >= 4 && found <= 6 && mean["rule_found_before_climax"] >= 0.9,
+			"plans save lives":   planless.Averages["plans"] == 0 && mean["survivors_of_the_disaster"] > planless.Averages["survivors_of_the_disaster"]+0.7,
+		}
+		if players == 1 {
+			first := series(t, setting(t, g, 1, First, nil), 120, 2)
+			targets["deaths"] = good.Medians["deaths"] >= 4 && mean["under_two_deaths"] < 0.09
+			targets["holding back"] = mean["held_back"] <= 0.35
+			targets["care is rewarded"] = good.WinRate > 0.35 && good.WinRate < 0.75 && first.WinRate < good.WinRate-0.08
+		}
+		for what, holds := range targets {
+			if !holds {
+				t.Errorf("%d players, %s: good %v %v, planless %v", players, what, good.WinRate, mean, planless.Averages)
+			}
 		}
 	}
 }

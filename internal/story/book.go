@@ -132,6 +132,9 @@ type Thread struct {
 	left map[string]int
 }
 
+// About is the id of the person of the pack whose thread it is, or "".
+func (t *Thread) About() string { return t.about }
+
 // Member is a person of the pack, or a ready-made character.
 type Member struct {
 	ID, Name, Called string

@@ -151,14 +151,19 @@ func (*CallTime) Play(d *draft) { rollAlone(d) }
 func rollAlone(d *draft) {
 	beat := d.State.Attempt.beat()
 	p := d.State.person(beat.Who)
-	switch way, open := d.State.way(p, ""); {
-	case beat.Helpless:
+	if beat.Helpless {
 		resolve(d, Check{Who: beat.Who, Score: beat.Skill, Why: Helpless})
-	case open:
-		attempt(d, p, way)
-	default:
-		attempt(d, p, Way{Skill: beat.Skill})
+		return
 	}
+	way, open := d.State.way(p, "")
+	if !open {
+		// They have lost the Skill for every way, and try one all the same (FD-10).
+		way = Way{Skill: beat.Skill}
+		if at := slices.IndexFunc(beat.Ways, func(way Way) bool { return way.For != ForHelper }); at >= 0 {
+			way = beat.Ways[at]
+		}
+	}
+	attempt(d, p, way)
 }
 
 // attempt rolls a way's Skill, unless it would save an Intended who cannot be saved (FD-26).
@@ -210,7 +215,7 @@ func (e *BeatRolled) Apply(s *State) {
 	if s.Phase == Acting && played(s.person(e.Who)) && e.Who != a.beat().Who {
 		s.tally.chances++
 	}
-	if e.Way != "" {
+	if e.Why != Repeated && (e.Way != "" || len(e.Roll.Faces) > 0) {
 		s.tally.rolls++
 	}
 	a.change().Check = &e.Check

@@ -85,6 +85,53 @@ func TestTheGroupHasOnePlanAndARefugeEasesTheRollAlone(t *testing.T) {
 	g.phase(Telling)
 }
 
+func TestAGuardNeedsOnlyAFiveForTheirWardAndNobodyElse(t *testing.T) {
+	g := begun(t)
+	g.death(&OfferErrands{Errands: []Errand{{Who: agnes, Kind: Guard, For: brian, Label: "Guard", Where: "A hut"}}})
+	g.Do(agnes, &Choose{Errand: 1})
+	g.scene(1, agnes, brian, cathy)
+	g.roll(gm, &RollSenses{Sense: Sight}, miss, miss, miss)
+	g.death(withWays(brian))
+	g.roll(agnes, &Act{Way: "lift"}, five)
+	g.phase(Telling)
+	g.death(withWays(cathy))
+	g.roll(agnes, &Act{Way: "tackle"}, five)
+	g.phase(Harming)
+}
+
+func TestWhoeverHasLostTheSkillForEveryWayFailsWithNoDice(t *testing.T) {
+	g := begun(t).attempt(brian, cathy)
+	g.injure(cathy, Dexterity)
+	g.injure(cathy, Dexterity)
+	g.death(&TellBeat{Danger: Danger{Who: cathy, Skill: Speed, Ways: []Way{threeWays[0], threeWays[2]}, Barred: []ID{brian}}})
+	check := g.s.Attempt.beat().Check
+	g.is("the check", []any{check.Way, check.Why}, []any{game.Word("jump"), NoDice})
+}
+
+func TestMakingThingsSafeCostsTheWardsBelief(t *testing.T) {
+	g := begun(t).doubter(2)
+	g.death(&OfferErrands{Errands: []Errand{{Who: agnes, Kind: MakeSafe, For: newcomer, Label: "Fuss", Where: "A hut"}}})
+	g.Do(agnes, &Choose{Errand: 1})
+	g.is("belief", *g.who(newcomer).Belief, 1)
+}
+
+func takeGamble() game.Move {
+	taken := game.Upshot{Effects: []game.Effect{{What: OfGamble, By: 1}}}
+	return &game.Tell{Head: game.Head{Text: "They shake on it.", Scenes: []game.Telling{{Scene: "gamble", Upshot: taken}}}}
+}
+
+func TestASoundGambleEasesEveryRollAndALieHardensIt(t *testing.T) {
+	for edge, want := range map[int][]string{1: {"70%", "70%"}, -1: {"42%", "42%"}} {
+		g := begun(t)
+		g.Refused(gm, &Conceive{Edge: edge}, "no_gamble")
+		g.death(takeGamble(), &Conceive{Edge: edge}, &GiveSign{Who: samantha, Free: true}, &SetScene{Present: []ID{brian, cathy}})
+		g.roll(gm, &RollSenses{Sense: Sight}, five, five)
+		g.death(withWays(brian))
+		ways := g.view(cathy).Attempt.Ways
+		g.is("the odds", []string{ways[0].Odds, ways[1].Odds}, want)
+	}
+}
+
 func TestATitleOrASuffixIsNotWhatANameIsSortedBy(t *testing.T) {
 	g := lobby(t, nil)
 	g.death(&AddNPC{Sheet: sheet("Mrs Anjali Patel", 81, 150, 0)}, &AddNPC{Sheet: sheet("Martin Zane Jr.", 30, 180, 0)})

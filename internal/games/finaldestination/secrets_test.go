@@ -137,6 +137,20 @@ func filing(seats int) func(*pair, game.Move) {
 	}
 }
 
+// gambling has the players take the gamble, and then keeps them out of each beat if it can.
+func gambling(p *pair, next game.Move) {
+	switch m := next.(type) {
+	case *Conceive:
+		if !p.Diverged {
+			p.Both(game.GM, takeGamble())
+		}
+		m.Edge = 1
+	case *TellBeat:
+		m.Barred = pickedIDs(pairView(p, 0, game.GM).Moves[0], "who")
+		m.Who = slices.Max(m.Barred)
+	}
+}
+
 // pairedSecrets makes its moves anew for each caller, since playing a move writes its type.
 func pairedSecrets() []gametest.Secret {
 	secrets := []gametest.Secret{
@@ -218,6 +232,14 @@ func pairedSecrets() []gametest.Secret {
 			Vary: varying(func(m *Conceive) {
 				m.Place, m.Text, m.Scenes = "The pool", "Deep water.", []game.Telling{{Scene: "pool", Picture: "pool night"}}
 			}),
+		},
+		{
+			// It shows in the odds of a beat that a player is part of.
+			Name: "whether the gamble is a lie", KeptFrom: bothPlayers, Aside: gambling, Vary: varying(func(m *Conceive) { m.Edge = -m.Edge }),
+			Revealed: func(p *pair, _ game.Seat) bool {
+				beat, told := p.Last.(*TellBeat)
+				return told && p.Before.(*View).Character(beat.Who).Seat != game.GM
+			},
 		},
 		{
 			// It shows when someone who has lost a character cannot make another.

@@ -37,7 +37,7 @@ type State struct {
 	Gambled bool
 	// lingers is true if Death, and not the last aftermath, will end the game.
 	lingers bool
-	// tally counts the players' chances to help, those at which they held back, their plans, and the rolls made by a way.
+	// tally counts the players' chances to help, those at which they held back, their plans, and the Skill rolls.
 	tally struct{ chances, held, plans, rolls int }
 	// shown has the parts of views that never change once they are there.
 	shown struct {

@@ -180,8 +180,9 @@ func (s *State) Result() game.Result {
 	won := len(s.ids(played)) > 0
 	return game.Result{Won: won, Ending: map[bool]string{true: "reprieve", false: "no survivor"}[won], Figures: map[string]float64{
 		"attempts": float64(len(s.Past)), "characters_lost": float64(losses), "survivors": float64(alive),
-		"deaths": float64(len(s.People) - alive), "under_two_deaths": game.Figure(len(s.People)-alive < 2), "four_deaths_or_more": game.Figure(len(s.People)-alive >= 4),
-		"held_back": float64(s.tally.held) / float64(max(1, s.tally.chances)), "plans": float64(s.tally.plans),
+		"deaths": float64(len(s.People) - alive), "under_two_deaths": game.Figure(len(s.People)-alive < 2),
+		"survivors_of_the_disaster": float64(len(s.ids(func(p *Person) bool { return slices.Contains(s.Vision.Order, p.ID) }))),
+		"held_back":                 float64(s.tally.held) / float64(max(1, s.tally.chances)), "plans": float64(s.tally.plans),
 		"rolls_answered": float64(answers) / float64(max(1, s.tally.rolls)),
 	}}
 }

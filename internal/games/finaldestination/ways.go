@@ -79,15 +79,19 @@ func (s *State) difficult(p *Person, way Way) bool {
 		return a.Edge < 0
 	case a.NewCourse:
 		return true
-	case a.watched(p.ID, way):
+	case a.watched(p.ID, way), s.prepared(p, who):
 		return false
-	case way.Hard:
-		return true
-	case p.ID == who:
-		return !s.Errands.Planned(Refuge, who)
+	}
+	return way.Hard || p.ID == who || !a.alert(p.ID)
+}
+
+// prepared reports whether a plan eases someone's roll for the one in danger (FD-H5).
+func (s *State) prepared(p *Person, who ID) bool {
+	if p.ID == who {
+		return s.Errands.Planned(Refuge, who)
 	}
 	errand := s.Errands.Choice(p.ID)
-	return !a.alert(p.ID) && (errand.Kind != Guard || errand.For != who)
+	return errand.Kind == Guard && errand.For == who
 }
 
 // watched reports whether someone had their eye on the thing that a way uses.

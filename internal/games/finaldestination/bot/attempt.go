@@ -9,9 +9,6 @@ import (
 	"vigil/internal/story"
 )
 
-// elsewhereRates is the chance, by beat, that the one in danger is not the Intended. In the last beat that is a ruse.
-var elsewhereRates = [fd.Beats]float64{0.7, 0.25, 0.2}
-
 // attempt is Death's move once the scene is set.
 func (s *seat) attempt() game.Move {
 	if answer := s.answer(); answer != nil || len(s.Moves) == 0 {
@@ -21,7 +18,7 @@ func (s *seat) attempt() game.Move {
 	case fd.Watching:
 		return s.senses()
 	case fd.Telling:
-		return firstOf(s.payoff, s.latecomer, s.nextVictim, s.beat)
+		return firstOf(s.unaware, s.payoff, s.riposte, s.latecomer, s.nextVictim, s.beat)
 	case fd.Acting:
 		return s.help()
 	case fd.Harming, fd.Breaking:
@@ -61,6 +58,37 @@ func (s *seat) answer() game.Move {
 	return nil
 }
 
+// opening reports whether an attempt's chain has yet to start, and nothing has been told at a moment.
+func (s *seat) opening(at string) bool {
+	return len(s.Attempt.Beats)+len(s.Attempt.Foreseen) == 0 && s.now(at) == 0
+}
+
+// unaware answers the players' failed Sense rolls. One that is passed is answered by what it shows.
+func (s *seat) unaware() game.Move {
+	var names []string
+	for _, id := range s.people(played) {
+		if slices.Contains(s.Attempt.Present, id) && !slices.Contains(s.Attempt.Alert, id) {
+			names = append(names, s.Character(id).Called)
+		}
+	}
+	if len(names) == 0 || !s.opening(atUnaware) {
+		return nil
+	}
+	if s.Alone {
+		names = []string{"you"}
+	}
+	s.teller().Set("unaware", story.Text(game.List(names)))
+	return tell(s.choose(atUnaware))
+}
+
+// riposte shows that Death has seen the plan that was made for its victim.
+func (s *seat) riposte() game.Move {
+	if plan := s.plan(); plan.IsPlan() && s.opening(atRiposte) && s.inReach(plan.Who) {
+		return tell(s.choose(atRiposte, plan.Who, plan.For))
+	}
+	return nil
+}
+
 func (s *seat) payoff() game.Move {
 	if s.Secrets.Plot.Edge == 0 || s.count(atPayoff, 0) > 0 || len(s.Attempt.Beats) > 0 {
 		return nil
@@ -85,36 +113,6 @@ func (s *seat) nextVictim() game.Move {
 		return nil
 	}
 	return game.Offered[*fd.NextVictim](&s.Frame)
-}
-
-// endangered picks whom the next beat seems to be after.
-func (s *seat) endangered() fd.Danger {
-	plot, n := s.Secrets.Plot, len(s.Attempt.Beats)
-	rng, last := s.rng(forBeat, n), n == fd.Beats-1
-	near := s.people(func(c *fd.CharacterView) bool {
-		return slices.Contains(s.Attempt.Present, c.ID) && !slices.Contains(s.Attempt.Clear, c.ID)
-	})
-	others := game.Without(near, func(id fd.ID) bool { return id == plot.Intended })
-	for _, errand := range s.Errands.Chosen {
-		if last && errand.Kind == fd.Bait && errand.For == plot.Intended && slices.Contains(others, errand.Who) {
-			return fd.Danger{Who: errand.Who}
-		}
-	}
-	elsewhere := elsewhereRates[n]
-	// The Intended is in plain danger at least once, and each of several victims in their turn.
-	shown := slices.ContainsFunc(s.Attempt.Beats, func(beat fd.BeatView) bool { return beat.Who == plot.Intended })
-	if last && (!shown || plot.Stage == fd.Beginning) || len(plot.Targets) > 1 && (n > 0 || plot.Stage == fd.Climax) {
-		elsewhere = 0
-	}
-	safe := len(others) == len(near)
-	if len(others) == 0 || !safe && rng.Float64() >= elsewhere {
-		return fd.Danger{Who: plot.Intended}
-	}
-	danger := fd.Danger{Who: pick(rng, others)}
-	if last && !safe {
-		danger.Exposed = []fd.ID{plot.Intended}
-	}
-	return danger
 }
 
 // link is the scene for the next beat: the chain's own or, once that is broken, one that nobody has seen. It may be nil.
@@ -146,6 +144,7 @@ func (s *seat) beat() game.Move {
 		move.Scene, move.Veiled, move.Ways = game.Word(r.Scene.ID), r.Veiled(), ways(r)
 		move.Skill, move.Words = move.Ways[0].Skill, story.Passage(r.Note(&move.Head))
 	}
+	s.place(move)
 	// A room that was made safe takes out the first danger to the one it was made safe for, short of the last.
 	intended := s.Secrets.Plot.Intended
 	spent := slices.ContainsFunc(s.Attempt.Beats, func(beat fd.BeatView) bool { return beat.Defused })

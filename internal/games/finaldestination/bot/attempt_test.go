@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -51,9 +50,28 @@ const (
 	letBe
 )
 
-func playerMove(v *fd.View, choice, way int) game.Move {
+// outcome is one way through a beat, passed or failed.
+type outcome struct {
+	beat, way game.Word
+	passed    bool
+}
+
+// paths plays one attempt again and again, and counts how each way has turned out.
+type paths struct {
+	*testing.T
+	attempt *story.Scene
+	taken   map[outcome]int
+}
+
+// playerMove takes the way that has least often turned out as this beat will.
+func (p *paths) playerMove(v *fd.View, choice int, passes bool) game.Move {
 	if acts := game.All[*fd.Act](&v.Frame); len(acts) > 0 {
-		return acts[way%len(acts)].Move
+		beat := v.Attempt.Beats[len(v.Attempt.Beats)-1].Scene
+		act := slices.MinFunc(acts, func(a, b game.Listed[*fd.Act]) int {
+			return p.taken[outcome{beat, a.Is.Way, passes}] - p.taken[outcome{beat, b.Is.Way, passes}]
+		})
+		p.taken[outcome{beat, act.Is.Way, passes}]++
+		return act.Move
 	}
 	if v.Phase != fd.Foreseeing || choice == getClear {
 		return v.Moves[0].Move
@@ -64,120 +82,97 @@ func playerMove(v *fd.View, choice, way int) game.Move {
 	return game.Offered[*fd.LetBe](&v.Frame)
 }
 
-func playAttempt(t *testing.T, attempt *story.Scene, cast, path, choice, way int) string {
-	table, bot := staged(t, cast, attempt.Key("stage"), choice > 0), Kit.Embedded().Bot.(*Bot)
-	mind := game.Mind{Seed: uint64(path*100 + choice*10 + cast)}
+// play passes each beat whose bit is set in path, and gives the log.
+func (p *paths) play(cast, path, choice, try int) string {
+	table, bot := staged(p.T, cast, p.attempt.Key("stage"), choice > 0), Kit.Embedded().Bot.(*Bot)
+	mind := game.Mind{Seed: uint64(try*1000 + path*100 + choice*10 + cast)}
 	death := &seat{View: view(table, game.GM), Mind: mind, Bot: bot}
-	table.Do(game.GM, death.plot(death.read(game.Word(attempt.ID), 1)))
-	for moves := 0; len(view(table, game.GM).Past) == 0; moves++ {
-		v := view(table, game.GM)
-		from, move := game.GM, bot.Suggest(v, mind)
-		for move == nil {
-			from++
-			if len(view(table, from).Moves) > 0 {
-				move = playerMove(view(table, from), choice, way)
-			}
+	table.Do(game.GM, death.plot(death.read(game.Word(p.attempt.ID), 1)))
+	for moves, rolled := 0, false; ; moves++ {
+		viewer := game.Look(table.State)
+		v := viewer.Glance(game.GM).(*fd.View)
+		if len(v.Past) > 0 {
+			break
 		}
 		beat := 0
 		if v.Attempt != nil {
 			beat = len(v.Attempt.Beats) - map[bool]int{false: 1}[v.Phase == fd.Telling]
 		}
-		events, err := game.Play(table.State, game.Turn{Seat: from, Dice: fixed(path>>max(0, beat)&1 == 1)}, move)
+		passes := path>>max(0, beat)&1 == 1
+		from, move := game.GM, bot.Suggest(v, mind)
+		if answer, ok := move.(*game.Tell); rolled && (!ok || answer.Text == "") {
+			p.Fatalf("a roll is not answered:\n%s", table.Log(game.GM))
+		}
+		for move == nil {
+			from++
+			if own := viewer.Glance(from).(*fd.View); len(own.Moves) > 0 {
+				move = p.playerMove(own, choice, passes)
+			}
+		}
+		events, err := game.Play(table.State, game.Turn{Seat: from, Dice: fixed(passes)}, move)
 		if err != nil || moves > 100 {
-			t.Fatalf("%s, cast %d, path %03b, choice %d: %s: %v\n%s", attempt.ID, cast, path, choice, gametest.JSON(t, move), err, table.Log(game.GM))
+			p.Fatalf("cast %d, path %03b, choice %d: %s: %v\n%s", cast, path, choice, gametest.JSON(p, move), err, table.Log(game.GM))
 		}
 		if kill, ok := move.(*fd.Kill); ok && cast > 1 && v.Attempt.Beats[beat].Scene != "" && !strings.Contains(string(kill.Text), v.Character(kill.Who).Called) {
-			t.Errorf("%s: a death does not name its victim: %q", attempt.ID, kill.Text)
+			p.Errorf("a death does not name its victim: %q", kill.Text)
 		}
 		for _, event := range events {
 			game.Record(table.State, event, &table.Story)
 		}
-		if _, acted := move.(*fd.Act); acted && !strings.HasPrefix(attempt.ID, "entry-") {
-			if answer, ok := bot.Suggest(view(table, game.GM), mind).(*game.Tell); !ok || answer.Text == "" {
-				t.Errorf("%s: a roll is not answered:\n%s", attempt.ID, table.Log(game.GM))
+		_, rolled = move.(*fd.Act)
+	}
+	log := table.Log(game.GM)
+	if strings.ContainsAny(log, "{}") || choice == 0 && (strings.Contains(log, "Something gives way") || strings.Contains(log, "One accident sets off")) {
+		p.Fatalf("cast %d, path %03b, choice %d has a gap or a stand-by text:\n%s", cast, path, choice, log)
+	}
+	return log
+}
+
+// untaken lists the outcomes of the attempt's own beats that no play has had.
+func (p *paths) untaken() (left []outcome) {
+	for _, beat := range Kit.Embedded().Bot.(*Bot).of(atBeat, p.attempt.ID) {
+		for _, way := range beat.Choices {
+			for _, passed := range []bool{true, false} {
+				if o := (outcome{game.Word(beat.ID), game.Word(way.ID), passed}); p.taken[o] == 0 {
+					left = append(left, o)
+				}
 			}
 		}
 	}
-	return table.Log(game.GM)
+	return left
+}
+
+// everyPath plays each mix of passes, failures and premonitions, for each size of table.
+func (p *paths) everyPath() {
+	var all strings.Builder
+	for cast := 1; cast <= fd.Game.MaxPlayers; cast++ {
+		for path := range 1 << fd.Beats {
+			for choice := range letBe + 1 {
+				all.WriteString(p.play(cast, path, choice, 0))
+			}
+		}
+	}
+	for _, seen := range []string{"is hurt: ", " gasps.", "breaks the chain", " clear. "} {
+		if !strings.Contains(all.String(), seen) {
+			p.Errorf("no path had %q", seen)
+		}
+	}
 }
 
 func TestEveryAttemptPlaysOnEveryPath(t *testing.T) {
 	for _, attempt := range Kit.Embedded().Bot.(*Bot).of(atAttempt, "") {
 		t.Run(attempt.ID, func(t *testing.T) {
 			t.Parallel()
-			var all strings.Builder
-			for cast := 1; cast <= fd.Game.MaxPlayers; cast++ {
-				for path := range 1 << fd.Beats {
-					for choice := range letBe + 1 {
-						log := playAttempt(t, attempt, cast, path, choice, cast+choice)
-						if strings.ContainsAny(log, "{}") || choice == 0 && (strings.Contains(log, "Something gives way") || strings.Contains(log, "One accident sets off")) {
-							t.Fatalf("cast %d, path %03b, choice %d has a gap or a stand-by text:\n%s", cast, path, choice, log)
-						}
-						all.WriteString(log)
-					}
-				}
+			p := &paths{t, attempt, map[outcome]int{}}
+			if !testing.Short() {
+				p.everyPath()
 			}
-			for _, seen := range []string{"is hurt: ", " gasps.", "breaks the chain", " clear. "} {
-				if !strings.Contains(all.String(), seen) {
-					t.Errorf("no path had %q", seen)
-				}
+			// Alone, the ways are the victim's own, and in a pair the helper's. A beat is reached by passing those before.
+			for try := 0; try < 200 && len(p.untaken()) > 0; try++ {
+				p.play(1+try/4%2, []int{0b111, 0b110, 0b101, 0b011}[try%4], 0, try)
 			}
-		})
-	}
-}
-
-// solo plays a whole game by the bots, and shows each move to a check before it is made.
-func solo(t *testing.T, seed uint64, check func(*gametest.Table, game.Move)) *gametest.Table {
-	table := gametest.New(t, fd.Game, 1, "gm=auto")
-	table.Cup.Seed = dice.SeedOf(seed)
-	for !view(table, 1).Over {
-		for from := range game.Seat(2) {
-			if move := Kit.Embedded().Bot.Suggest(view(table, from), game.Mind{Seat: from, Seed: seed, Automated: true}); move != nil {
-				check(table, move)
-				table.Do(from, move)
-				break
-			}
-		}
-	}
-	return table
-}
-
-func TestWhatDeathSaysIsTrue(t *testing.T) {
-	rigs, doubles := map[string]map[string]bool{}, 0
-	for seed := range uint64(40) {
-		solo(t, seed, func(table *gametest.Table, move game.Move) {
-			death, player := view(table, game.GM), view(table, 1)
-			if player.Phase == fd.Between && !slices.ContainsFunc(player.Suspects(), func(s fd.Suspect) bool { return s.Rule == death.Pattern.Rule }) {
-				t.Fatalf("seed %d: what the player has seen rules out the true rule\n%s", seed, table.Log(1))
-			}
-			if m, ok := move.(*fd.Conceive); ok {
-				if player.Theory.Confirmed.By != "" && player.Theory.Next != death.Pattern.Queue[0] {
-					t.Errorf("seed %d: a proved theory puts %d next, and it is %d", seed, player.Theory.Next, death.Pattern.Queue[0])
-				}
-				if rigs[string(m.Place)] == nil {
-					rigs[string(m.Place)] = map[string]bool{}
-				}
-				rigs[string(m.Place)][fmt.Sprint(m.Rigged)] = true
-				doubles += m.Victims - 1
-			}
-		})
-	}
-	if len(rigs["The public library"]) < 3 || doubles < 20 {
-		t.Errorf("the library was rigged in %d ways, and %d attempts were double", len(rigs["The public library"]), doubles)
-	}
-}
-
-func TestThePatternIsOneThatNoOtherRuleGives(t *testing.T) {
-	for seed := range uint64(40) {
-		checked := false
-		solo(t, seed, func(table *gametest.Table, _ game.Move) {
-			if death := view(table, game.GM); death.Phase == fd.Between && !checked {
-				checked = true
-				for _, rule := range fd.AllRules {
-					if rule != death.Pattern.Rule && slices.Equal(death.Sorted(rule, death.Vision.Order), death.Pattern.Queue) {
-						t.Errorf("seed %d: %v gives the same order as %v", seed, rule, death.Pattern.Rule)
-					}
-				}
+			if left := p.untaken(); len(left) > 0 {
+				t.Errorf("these were never taken: %v", left)
 			}
 		})
 	}

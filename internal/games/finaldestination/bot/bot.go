@@ -18,6 +18,8 @@ type Bot struct {
 	book   *story.Book
 	parts  map[part][]*story.Scene
 	limits pack.Limits
+	// planless is true of a player who never makes a plan.
+	planless bool
 }
 
 // seat is the bot in one seat, at one moment.
@@ -73,24 +75,6 @@ func (b *Bot) Ideas() [][]map[string]string {
 		return nil
 	}
 	return [][]map[string]string{people}
-}
-
-// Observe notes whether a player could single out the rule: just after the first attempt, before the Climax, and
-// after which attempt they first could.
-func (*Bot) Observe(player, death game.View, figures map[string]float64) {
-	v, plots := player.(*fd.View), death.(*fd.View).Plots
-	if v.Phase != fd.Between || len(plots) == 0 || plots[len(plots)-1].Stage == fd.Climax {
-		return
-	}
-	suspects := v.Suspects()
-	solved := game.Figure(len(suspects) == 1 && suspects[0].Rule == death.(*fd.View).Pattern.Rule)
-	if _, seen := figures["solvable_after_first"]; !seen {
-		figures["solvable_after_first"] = solved
-	}
-	if figures["solvable_before_climax"] == 0 {
-		figures["solvable_at_attempt"] = float64(len(plots))
-	}
-	figures["solvable_before_climax"] = solved
 }
 
 // The occasions for a random choice or a mark.

@@ -23,6 +23,10 @@ const (
 	rescueRate = 0.6
 	// mostVisits is how many people each player can choose among.
 	mostVisits = 2
+	// mostStrangers keeps a large group from rescuing a crowd for Death to spend its attempts on.
+	mostStrangers = 2
+	// firstLead is how many attempts it takes for anyone to suspect an order.
+	firstLead = 2
 )
 
 // errands gives each player their one choice.
@@ -34,7 +38,7 @@ func (s *seat) errands() game.Move {
 	var taken []*story.Scene
 	for _, id := range s.people(played) {
 		own := s.plans(id)
-		if !s.solved() {
+		if !s.solved() && id == s.whoseTurn(0) && (len(s.Past) >= firstLead || s.book.Alone) {
 			own = append(own, fd.Errand{Kind: investigate, Label: "Dig into the deaths", Where: "Digging", Price: "A record or a true clue for the board. You will be distracted, and need a 6 to notice anything."})
 		}
 		own = append(own, s.visits(id)...)
@@ -44,7 +48,7 @@ func (s *seat) errands() game.Move {
 			life.Label, life.Scene, taken = name(r.Key("errand")), game.Word(r.Scene.ID), append(taken, r.Scene)
 		}
 		own = append(own, life)
-		if s.assistant(id) != nil {
+		if id == s.whoseTurn(1) && s.assistant(id) != nil {
 			own = append(own, fd.Errand{Kind: consult, Label: "See the mortuary assistant", Where: "The mortuary", Price: "He knows more than anyone. You will be late for what comes next, and if it is for you, nobody will come."})
 		}
 		for _, errand := range own {
@@ -53,6 +57,12 @@ func (s *seat) errands() game.Move {
 		}
 	}
 	return offer
+}
+
+// whoseTurn shares a lead among the players: each is given to one of them, and goes on to the next after an attempt.
+func (s *seat) whoseTurn(lead int) fd.ID {
+	players := s.people(played)
+	return players[(len(s.Past)+lead)%len(players)]
 }
 
 // visits offers time with those who have yet to be convinced, the nearest to it first.
@@ -163,6 +173,9 @@ func (s *seat) sequel(errand fd.Errand) game.Move {
 }
 
 func (s *seat) stranger(who fd.ID) game.Move {
+	if s.now(atStranger) > 0 || s.count(atStranger, 0) >= mostStrangers {
+		return nil
+	}
 	r := s.teller().Choose(story.Request{At: atStranger, Given: ints(who), Suits: func(r *story.Reading) bool { return s.unknown(r.Key("name")) }})
 	if r == nil {
 		return nil

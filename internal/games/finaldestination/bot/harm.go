@@ -8,13 +8,9 @@ import (
 	"vigil/internal/story"
 )
 
-// killRates is the chance, by stage and beat, that Death takes a life that a failed roll has put within reach.
-var killRates = map[fd.Stage][fd.Beats]float64{
-	fd.Beginning:   {0, 0.5, 1},
-	fd.Realisation: {0.5, 1, 1},
-	fd.Crescendo:   {0.5, 1, 1},
-	fd.Climax:      {0.7, 0.7, 1},
-}
+// firstMercy is how often a first beat in the Beginning only wounds. Otherwise Death takes any life that a failed roll
+// has put within reach.
+const firstMercy = 0.5
 
 // harm picks the consequence that the beat and the way promised. It is nil where the rules' own first move will do.
 func (s *seat) harm() game.Move {
@@ -27,7 +23,7 @@ func (s *seat) harm() game.Move {
 		victims = []fd.ID{told.Roller}
 	}
 	kill := game.Offered(&s.Frame, func(m *fd.Kill) bool { return slices.Contains(victims, m.Who) })
-	if kill != nil && rng.Float64() < killRates[s.Secrets.Stage][n] {
+	if kill != nil && (n > 0 || s.Secrets.Stage > fd.Beginning || rng.Float64() >= firstMercy) {
 		return s.kill(kill, r)
 	}
 	if s.Phase == fd.Breaking && rng.IntN(2) == 0 {

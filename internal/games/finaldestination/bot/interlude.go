@@ -11,8 +11,9 @@ import (
 const (
 	// thinCast is the size below which someone new slips outside the pattern.
 	thinCast = 3
-	// longestCrescendo bounds the wait for a player's turn to come near, which the Climax needs.
-	longestCrescendo = 4
+	// The Crescendo is long enough for plans to tell, and then waits a little for a player's turn to come near, which
+	// the Climax needs.
+	shortestCrescendo, longestCrescendo = 3, 4
 )
 
 // interlude is the time between attempts: what the last one left, a scene or two, one errand for each player, what
@@ -36,7 +37,7 @@ func (s *seat) interlude() game.Move {
 	if len(s.Errands.Offered) > 0 {
 		return firstOf(s.outcomes, s.conceive)
 	}
-	return firstOf(s.reckoning, s.judgement, s.advance, s.turn, s.newcomer, s.meanwhile, s.gamble, s.errands, s.conceive)
+	return firstOf(s.reckoning, s.judgement, s.advance, s.turn, s.newcomer, s.scar, s.meanwhile, s.gamble, s.errands, s.conceive)
 }
 
 // verdict leaves a theory to the attempts that follow. One in a player's own words cannot be tested (FD-4).
@@ -92,7 +93,8 @@ func (s *seat) advance() game.Move {
 	move, due := s.first().(*fd.Advance)
 	near := s.Pattern.Queue[:min(fd.Beats, len(s.Pattern.Queue))]
 	reaches := slices.ContainsFunc(near, func(id fd.ID) bool { return played(s.Character(id)) })
-	if !due || s.Secrets.Stage == fd.Crescendo && !reaches && s.attemptsIn(fd.Crescendo) < longestCrescendo {
+	told := s.attemptsIn(fd.Crescendo)
+	if !due || s.Secrets.Stage == fd.Crescendo && (told < shortestCrescendo || !reaches && told < longestCrescendo) {
 		return nil
 	}
 	return move
@@ -124,6 +126,28 @@ func (s *seat) newcomer() game.Move {
 	return s.survivor()
 }
 
+// scar shows one person living with an injury from before the last attempt. Each has one such scene.
+func (s *seat) scar() game.Move {
+	if len(s.Past) == 0 || s.now(atScar) > 0 {
+		return nil
+	}
+	for _, id := range s.people(func(c *fd.CharacterView) bool { return len(c.Injuries) > 0 }) {
+		if s.toldOf(atScar, id) || slices.Contains(s.Past[len(s.Past)-1].Hurt, id) {
+			continue
+		}
+		if scar := tell(s.choose(atScar, id)); scar != nil {
+			return scar
+		}
+	}
+	return nil
+}
+
+// toldOf reports whether someone has been the “who” of a scene at a moment.
+func (s *seat) toldOf(at string, id fd.ID) bool {
+	told, _ := s.latest(at, func(t *game.Telling) bool { return t.Who("who") == int(id) })
+	return told != nil
+}
+
 // meanwhile tells one scene, or two if there is nobody to mourn.
 func (s *seat) meanwhile() game.Move {
 	if told := s.now(atMeanwhile); told > 1 || told > 0 && s.now(atMourning) > 0 || s.now(atGamble) > 0 {
@@ -148,7 +172,7 @@ func (s *seat) epilogue() game.Move {
 		}
 	}
 	for _, id := range slices.Concat(s.people(npc), s.people(played)) {
-		if told, _ := s.latest(atCoda, func(t *game.Telling) bool { return t.Who("who") == int(id) }); told != nil {
+		if s.toldOf(atCoda, id) {
 			continue
 		}
 		if coda := tell(s.choose(atCoda, id)); coda != nil {

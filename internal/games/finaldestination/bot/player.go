@@ -112,12 +112,16 @@ func (s *seat) errand() game.Move {
 	wanted := []game.Word{investigate, visit, oblige}
 	switch next := s.Theory.Next; {
 	case next == s.Me:
-		wanted = []game.Word{fd.Refuge}
-	case next != 0 && len(s.Board.Buried) > 0 && len(s.Suspects()) > 1:
+		wanted = []game.Word{fd.Refuge, visit, oblige}
+	case next != 0 && len(s.Suspects()) > 1 && !s.solved():
+		wanted = []game.Word{investigate, fd.Guard, visit, oblige}
 	case next != 0:
 		wanted = []game.Word{fd.Guard, visit, oblige}
 	case len(s.Suspects()) == 1:
 		wanted = []game.Word{visit, oblige}
+	}
+	if s.planless {
+		wanted = append(game.Without(wanted, func(kind game.Word) bool { return slices.Contains(fd.Plans, kind) }), visit, oblige)
 	}
 	own := game.Without(s.Errands.Offered, func(e fd.Errand) bool { return e.Who != s.Me })
 	for _, kind := range wanted {
@@ -174,7 +178,9 @@ func (s *seat) act(act game.Move) game.Move {
 		next = suspects[0].Next
 	}
 	better := slices.ContainsFunc(s.Attempt.Present, func(id fd.ID) bool {
-		return id != next && (played(s.Character(id)) || len(s.Attempt.Ways) == 0) && s.chance(id) > s.chance(s.Me)+nerve
+		// The automated Death leaves a beat with ways to one player.
+		free := len(s.Attempt.Ways) == 0 || played(s.Character(id)) && !s.View.Automated
+		return id != next && free && s.chance(id) > s.chance(s.Me)+nerve
 	})
 	worth := func(way fd.WayView) float64 {
 		switch {

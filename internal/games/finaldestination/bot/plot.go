@@ -196,7 +196,7 @@ func (s *seat) sign(among []fd.ID, free bool) game.Move {
 	rng := s.rng(forSign, 0)
 	sign := &fd.GiveSign{Who: pick(rng, among), Free: free}
 	if players := game.Without(among, func(id fd.ID) bool { return npc(s.Character(id)) }); len(players) > 0 && rng.IntN(3) > 0 {
-		sign.Who = pick(rng, players)
+		sign.Who = slices.MinFunc(shuffled(rng, players), func(a, b fd.ID) int { return s.omensSeen(a) - s.omensSeen(b) })
 	}
 	var glimpses []string
 	room := map[bool]int{true: 2, false: 1}
@@ -216,6 +216,10 @@ func (s *seat) sign(among []fd.ID, free bool) game.Move {
 		sign.Omen = line(omen.Note(&sign.Head))
 	}
 	return sign
+}
+
+func (s *seat) omensSeen(who fd.ID) int {
+	return len(game.Without(s.Signs, func(sign fd.SignView) bool { return sign.Who != who || !sign.Passed }))
 }
 
 // listGlimpses closes a glimpse's own aside with a comma, or it would run into the next.

@@ -11,7 +11,7 @@ import (
 const (
 	// fullCast is how many get out, and fewestNPCs how many of them nobody plays.
 	fullCast, fewestNPCs = 7, 3
-	// premonitionRate is how often two kept dots become a Premonition.
+	// premonitionRate is how often two kept dots become a Premonition. A group shares it, or no death would stand.
 	premonitionRate = 0.8
 	// bareVision describes nothing, for a table whose lines have left the pack with no disaster.
 	bareVision = "Something goes terribly wrong."
@@ -47,7 +47,7 @@ func (s *seat) prologue() game.Move {
 		}
 	}
 	if gift, ok := s.first().(*fd.Gift); ok {
-		if s.rng(forGift, int(gift.Who)).Float64() >= premonitionRate {
+		if s.rng(forGift, int(gift.Who)).Float64() >= premonitionRate/float64(1+len(s.people(played))/2) {
 			gift.Becomes = fd.Signs
 		}
 		return gift
@@ -90,11 +90,17 @@ func (s *seat) survivor() game.Move {
 	case m == nil:
 		return game.Offered[*fd.AddNPC](&s.Frame)
 	}
-	add := &fd.AddNPC{Head: from(m.Number), Sheet: sheet(m), Belief: new(slices.Index(stances, stance(m)))}
+	add := &fd.AddNPC{Head: from(m.Number), Sheet: sheet(m), Belief: new(s.firstBelief())}
 	if s.Phase == fd.Prologue {
 		add.Text = game.Passage(s.unveiled(m.Key("intro")))
 	}
 	return add
+}
+
+// firstBelief puts someone just short of believing, or just there. Everyone sees the number, so it owes nothing to
+// their stance, which is a secret.
+func (s *seat) firstBelief() int {
+	return fd.Convinced - (len(s.Characters)+s.RNG(forCompany).IntN(2))%2
 }
 
 func from(ids ...uint32) game.Head { return game.Head{From: ids} }

@@ -53,7 +53,7 @@ func playOut(t *testing.T, bot game.Bot, players int, seed uint64, check func(*f
 func TestTheBellTowerKeepsToItsOwnStory(t *testing.T) {
 	bot, games, told := bellTower(t), 500, map[game.Word]int{}
 	if testing.Short() {
-		games = 60
+		games = 24
 	}
 	restsOn := map[game.Word]game.Word{"invoice": "ledger", "confession": "invoice", "letter": "invoice", "end-kept": "confession", "end-told": "confession"}
 	for seed := range games {

@@ -24,9 +24,12 @@ const (
 	atOmen      = "omen"
 	atAttempt   = "attempt"
 	atBeat      = "beat"
+	atUnaware   = "unaware"
+	atRiposte   = "riposte"
 	atEcho      = "echo"
 	atEscape    = "escape"
 	atMourning  = "mourning"
+	atScar      = "scar"
 	atVerdict   = "verdict"
 	atGamble    = "gamble"
 	atPayoff    = "payoff"
@@ -41,7 +44,6 @@ var (
 	stages  = strings.Fields("beginning realisation crescendo climax")
 	kinds   = strings.Fields("fire water crushing falling cutting current choking impact")
 	natures = strings.Fields("bargainer dodger saviour hermit avatar")
-	// stances are in the order of the belief that each starts with, from 0.
 	stances = strings.Fields("sceptic seller fatalist believer")
 
 	pictureKey = story.Key{Name: "picture", Max: game.MaxName, About: "A place, a light and a weather, such as “car-park night rain”"}
@@ -54,7 +56,7 @@ var (
 		{Name: "occupation", Required: true, Max: game.MaxName, About: "Such as “lift engineer”"},
 	}
 	personKeys = slices.Concat(bodyKeys, []story.Key{
-		{Name: "stance", Enum: stances, About: "It gives their first belief, from 0 for a sceptic to 3 for a believer"},
+		{Name: "stance", Enum: stances, About: "How they take it all. It is secret, and has no effect on their belief"},
 		{Name: "tie", Max: game.MaxName, About: "The id of someone who was with them that day"},
 		{Name: "bond", Max: game.MaxName, About: "What they are to that person, such as “sister”"},
 		{Name: "intro", About: "How we first see them. It has no placeholders"},
@@ -134,9 +136,12 @@ var Vocabulary = &story.Vocabulary{
 				{Name: "risk", Enum: []string{"actor"}, About: "If it fails, the helper is harmed and the one in danger is not"},
 			},
 		},
+		{Name: atUnaware, Choices: story.NoChoices, About: "Before the first beat, one sentence for the {unaware}, who failed their Sense roll. It must fit any place"},
+		{Name: atRiposte, Given: []string{"you", "ward"}, Choices: story.NoChoices, About: "Before the first beat, Death answers the “plan” that you made for its victim. It must fit any place. Ward may be you"},
 		brief(atEcho, "After a last beat kills someone just as the vision did", "who", kindKey),
 		told(atEscape, "After an attempt that killed nobody. Who was hurt in it, or else was the last in danger", "who"),
 		told(atMourning, "After an attempt that killed: the news, the funeral, the blame. Lost is dead. After the Climax only one with no choices is told", "lost"),
+		brief(atScar, "Between attempts, once for each person who was hurt some time ago: how they live with {who.injury}, which could be any injury", "who"),
 		told(atVerdict, "After an attempt has proved or broken the players’ theory, as “theory” says"),
 		told(atGamble, "Before the Climax’s one attempt: the assistant’s way out. The choice that takes it sets “gamble +1”"),
 		{Name: atPayoff, Choices: story.NoChoices, About: "As the Climax’s chain starts, if the gamble was taken: it shows whether he was “honest”"},
@@ -162,6 +167,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "failed", About: "In a beat, whether the one before was failed"},
 		{Name: "way", Kind: story.Words, About: "In a beat, the id of the way that was taken in the one before"},
 		{Name: "glimpses", Kind: story.Words, About: "In an omen, the images"},
+		{Name: "unaware", Kind: story.Words, About: "The players’ characters who noticed nothing, such as “you” or “Ann and Ben”"},
 		{Name: "nature", Kind: story.Words, Enum: natures, About: "What the assistant really is. It is secret"},
 		{Name: "honest", About: "Whether his way out is sound. It is secret"},
 		{Name: "visits", Kind: story.Number, About: "How often he has been seen before"},

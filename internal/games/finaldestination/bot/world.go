@@ -12,7 +12,7 @@ import (
 
 const (
 	// usualAttempts is about how many a game has.
-	usualAttempts = 9
+	usualAttempts = 10
 	// honestRate is how often the assistant's way out is sound.
 	honestRate = 0.6
 	adultAge   = 18

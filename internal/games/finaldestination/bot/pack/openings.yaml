@@ -1,0 +1,213 @@
+scenes:
+  - id: unaware-1
+    at: unaware
+    text: "Nothing warns {unaware}. It is, for one more second, an ordinary day."
+  - id: unaware-2
+    at: unaware
+    text: "There was a sign, and it went by {unaware} like a stranger in the street."
+  - id: unaware-3
+    at: unaware
+    text: "It starts quietly, somewhere just behind {unaware}."
+  - id: unaware-4
+    at: unaware
+    text: "A thought about supper picks this moment to occur to {unaware}."
+  - id: unaware-5
+    at: unaware
+    text: "To {unaware}, everything seems to be in its place."
+  - id: unaware-6
+    at: unaware
+    text: "It waits for a blink from {unaware}, and that is all the time it needs."
+  - id: unaware-7
+    at: unaware
+    text: "Later it will seem impossible to {unaware} that anyone could have missed it."
+  - id: unaware-8
+    at: unaware
+    text: "Somebody laughs, a long way off, and that is what reaches {unaware}."
+  - id: unaware-9
+    at: unaware
+    text: "A week of bad nights chooses now to catch up with {unaware}."
+  - id: unaware-10
+    at: unaware
+    text: "The first small thing happens, and keeps itself from {unaware}."
+  - id: unaware-11
+    at: unaware
+    text: "Something is different. It will not come to {unaware} what."
+  - id: unaware-12
+    at: unaware
+    text: "There are too many things that it could be, and the wrong one has hold of {unaware}."
+  - id: unaware-13
+    at: unaware
+    text: "For {unaware} it is the first easy breath in days."
+  - id: unaware-14
+    at: unaware
+    text: "The warning is there for the taking, a yard to the left of {unaware}."
+  - id: unaware-15
+    at: unaware
+    text: "It has been going on for some time, with no word to {unaware}."
+  - id: unaware-16
+    at: unaware
+    text: "A phone buzzes in a pocket, and takes one second from {unaware}."
+  - id: unaware-17
+    at: unaware
+    text: "It looks to {unaware} like a place where nothing has ever happened."
+  - id: unaware-18
+    at: unaware
+    text: "Cold touches the back of the neck, and passes with {unaware} for a draught."
+  - id: unaware-19
+    at: unaware
+    text: "An old tune has got into the air round {unaware}, and leaves no room for anything else."
+  - id: unaware-20
+    at: unaware
+    text: "It makes no more fuss than a clock does, and gets past {unaware}."
+  - id: unaware-21
+    at: unaware
+    text: "One glance the other way would have told {unaware} everything."
+  - id: unaware-22
+    at: unaware
+    text: "The moment comes and goes, and leaves {unaware} none the wiser."
+  - id: unaware-23
+    at: unaware
+    text: "What strikes {unaware}, stupidly, is how nice the light is."
+  - id: unaware-24
+    at: unaware
+    text: "Every harmless thing in the place is clamouring at {unaware}. The other kind keeps quiet."
+  - id: unaware-25
+    at: unaware
+    text: "A memory of {disaster} comes between {unaware} and the here and now."
+  - id: unaware-26
+    at: unaware
+    text: "It occurs to {unaware} that it may not be today, after all."
+  - id: unaware-27
+    at: unaware
+    text: "There is a pause, which seems to {unaware} like peace."
+  - id: unaware-28
+    at: unaware
+    text: "Whatever has begun, it has begun without {unaware}."
+  - id: unaware-29
+    at: unaware
+    text: "It hides from {unaware} in the usual place, among things seen every day."
+  - id: unaware-30
+    at: unaware
+    text: "Someone is halfway through a sentence, and it has the whole attention of {unaware}."
+  - id: unaware-31
+    at: unaware
+    text: "Fear has been crying wolf to {unaware} all morning, and is hoarse."
+  - id: unaware-32
+    at: unaware
+    text: "The difference is about the width of a coin, and is lost on {unaware}."
+  - id: unaware-33
+    at: unaware
+    text: "It will come back to {unaware} tonight, in perfect detail, too late to be of use."
+  - id: unaware-34
+    at: unaware
+    text: "For a moment the loudest thing near {unaware} is a heartbeat."
+  - id: unaware-35
+    at: unaware
+    text: "The place shows {unaware} its good side."
+  - id: unaware-36
+    at: unaware
+    text: "A false alarm, off to one side, turns out for {unaware} to be only a shadow. The real one is not."
+  - id: unaware-37
+    at: unaware
+    text: "It is already too late by the time that it means anything to {unaware}."
+  - id: unaware-38
+    at: unaware
+    text: "Nothing, says every nerve, to {unaware}. Nothing at all."
+  - id: unaware-39
+    at: unaware
+    text: "Thinking hard about the way out has kept the rest of it from {unaware}."
+  - id: unaware-40
+    at: unaware
+    text: "It goes about its work as politely as a waiter, without disturbing {unaware}."
+  - id: riposte-guard-1
+    at: riposte
+    only: plan == "guard"
+    text: "It has noticed who is always standing between it and {ward}. Very well: it will start with {you}."
+  - id: riposte-guard-2
+    at: riposte
+    only: plan == "guard"
+    text: "For days it has had to go round {you} to get at {ward}. Today it does not go round."
+  - id: riposte-guard-3
+    at: riposte
+    only: plan == "guard"
+    text: "A guard has to stand somewhere, and that makes {you} very easy to find."
+  - id: riposte-guard-4
+    at: riposte
+    only: plan == "guard"
+    text: "Everything near {ward} has been checked twice. Nobody has checked anything near {you}."
+  - id: riposte-guard-5
+    at: riposte
+    only: plan == "guard"
+    text: "It has let {you} stay awake for as long as it takes to become clumsy."
+  - id: riposte-guard-6
+    at: riposte
+    only: plan == "guard"
+    text: "It knows now what {ward} {is|are} worth to {you}, and means to see the money."
+  - id: riposte-guard-7
+    at: riposte
+    only: plan == "guard"
+    text: "There is one pair of eyes that never leaves {ward}. It comes from the side that they are not on."
+  - id: riposte-guard-8
+    at: riposte
+    only: plan == "guard"
+    text: "It has no quarrel with {you}. One has no quarrel with a gate."
+  - id: riposte-guard-9
+    at: riposte
+    only: plan == "guard"
+    text: "Wherever {ward} {goes|go}, a second shadow goes too. It measures that one first."
+  - id: riposte-guard-10
+    at: riposte
+    only: plan == "guard"
+    text: "It can wait a moment for {ward}. First it would like a word with {you}."
+  - id: riposte-guard-11
+    at: riposte
+    only: plan == "guard"
+    text: "All that watching has taught it something too: exactly how far it is from {you} to {ward}."
+  - id: riposte-guard-12
+    at: riposte
+    only: plan == "guard"
+    text: "It has been kept from {ward} by one tired person, and it takes that personally."
+  - id: riposte-refuge-1
+    at: riposte
+    only: plan == "refuge"
+    text: "It could not get into the refuge, so it has waited outside, and counted who went in."
+  - id: riposte-refuge-2
+    at: riposte
+    only: plan == "refuge"
+    text: "Everyone who believes has come to be near {ward}. It is obliged to them for gathering."
+  - id: riposte-refuge-3
+    at: riposte
+    only: plan == "refuge"
+    text: "The walls held. But nobody can stay behind walls, and it has had time to lay the table."
+  - id: riposte-refuge-4
+    at: riposte
+    only: plan == "refuge"
+    text: "It has been shut out for days, and it comes in now with everyone else, wiping its feet."
+  - id: riposte-refuge-5
+    at: riposte
+    only: plan == "refuge"
+    text: "So many friends round {ward}, and all of them breakable."
+  - id: riposte-safe-1
+    at: riposte
+    only: plan == "safe"
+    text: "It has seen every screw that was tightened for {ward}. It will lose one throw, and it has brought three."
+  - id: riposte-safe-2
+    at: riposte
+    only: plan == "safe"
+    text: "One of its tricks has been found and taken away. It was not the one that it was proud of."
+  - id: riposte-safe-3
+    at: riposte
+    only: plan == "safe"
+    text: "The list of dangers to {ward} ran to four pages. It has been reading over a shoulder, for what was left off."
+  - id: riposte-bait-1
+    at: riposte
+    only: plan == "bait"
+    text: "It is not fooled by {you} for a moment. It will take what is offered, though, and take it last."
+  - id: riposte-bait-2
+    at: riposte
+    only: plan == "bait"
+    text: "Someone has stepped forward in place of {ward}. It cannot keep {you}, but it can keep a piece."
+  - id: riposte-bait-3
+    at: riposte
+    only: plan == "bait"
+    text: "It looks from {ward} to {you}, and agrees to the exchange a little too quickly."

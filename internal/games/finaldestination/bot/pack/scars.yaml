@@ -1,0 +1,61 @@
+scenes:
+  - id: scar-1
+    at: scar
+    text: "{who} {has|have} been discharged, with a leaflet. Under *cause*, beside *{who.injury}*, somebody has put a question mark."
+  - id: scar-2
+    at: scar
+    text: "{who} {wakes|wake} and, for the length of one breath, {has|have} forgotten about the {who.injury}."
+  - id: scar-3
+    at: scar
+    text: "A second specialist looks at the {who.injury}, and says that it should all have mended by now. {who} {thanks|thank} him."
+  - id: scar-4
+    at: scar
+    text: "{who} {has|have} found a way of getting dressed that allows for the {who.injury}. It takes twenty minutes."
+  - id: scar-5
+    at: scar
+    text: "A neighbour asks after the {who.injury}. {who} {says|say} that things are much better, and {gets|get} the door shut just in time."
+  - id: scar-6
+    at: scar
+    text: "The insurers have written about the {who.injury}. They would like {who} to confirm that it was an accident."
+  - id: scar-7
+    at: scar
+    text: "{who} {knows|know} now when it is going to rain, on account of the {who.injury}."
+  - id: scar-8
+    at: scar
+    text: "{who} {starts|start} to do some small thing in the old way, and {is|are} reminded of the {who.injury}, and {stands|stand} still until it passes."
+  - id: scar-9
+    at: scar
+    text: "The best thing for the {who.injury} is said to be sleep. {who} {has|have} been sitting up with the light on."
+  - id: scar-10
+    at: scar
+    text: "People have begun to be patient with {who}, because of the {who.injury}. It is the worst part."
+  - id: scar-11
+    at: scar
+    text: "{who} {comes|come} across a photograph from before the {who.injury}. It is only a month old."
+  - id: scar-12
+    at: scar
+    text: "There are exercises for the {who.injury}. {who} {does|do} them every morning, like someone with years to get through."
+  - id: scar-13
+    at: scar
+    text: "The pharmacist knows {who} by name now, and has the bag for the {who.injury} ready on the counter."
+  - id: scar-14
+    at: scar
+    text: "{who} {dreams|dream} of being whole. The morning brings back the ceiling first, and then the {who.injury}."
+  - id: scar-15
+    at: scar
+    text: "A follow-up for the {who.injury} is offered in nine months. {who} {writes|write} it on the calendar, in pencil."
+  - id: scar-16
+    at: scar
+    text: "{who} {has|have} a short version of the story of the {who.injury}, for people in shops. There is a ladder in it."
+  - id: scar-17
+    at: scar
+    text: "Work sends a card about the {who.injury}. Everyone has told {who} to be more careful."
+  - id: scar-18
+    at: scar
+    text: "{who} {catches|catch} someone looking, and {realises|realise} that the {who.injury} can be seen from across a street, just in the way of moving."
+  - id: scar-19
+    at: scar
+    text: "At four in the morning there is nothing in the world but {who} and the {who.injury}."
+  - id: scar-20
+    at: scar
+    text: "{who} {has|have} moved everything in the kitchen to suit the {who.injury}. It looks like the kitchen of someone much older."
