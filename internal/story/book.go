@@ -4,6 +4,7 @@ import (
 	"hash/fnv"
 	"slices"
 	"strings"
+	"sync"
 
 	"vigil/internal/game"
 	"vigil/internal/pack"
@@ -26,12 +27,14 @@ type Book struct {
 	// Trial is set while a pack is being tried.
 	Trial *Trial
 
-	limits   pack.Limits
-	names    *names
-	byID     map[string]*Scene
-	byMoment map[string][]*Scene
-	members  map[string]*Member
-	threads  map[string]*Thread
+	limits pack.Limits
+	// linedScenes caches whether the limits keep each scene out, since finding that reads all its words.
+	linedScenes *sync.Map
+	names       *names
+	byID        map[string]*Scene
+	byMoment    map[string][]*Scene
+	members     map[string]*Member
+	threads     map[string]*Thread
 }
 
 // Scene is a small piece of story.
@@ -165,7 +168,7 @@ func (b *Book) Member(id string) *Member { return b.members[id] }
 // Within is the same book, kept to a table's lines and veils.
 func (b *Book) Within(limits pack.Limits) *Book {
 	limited := *b
-	limited.limits = limits
+	limited.limits, limited.linedScenes = limits, &sync.Map{}
 	return &limited
 }
 

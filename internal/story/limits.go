@@ -13,13 +13,18 @@ func (b *Book) lined(s *Scene) bool {
 	if !b.limits.Lines.Any() {
 		return false
 	}
+	if cached, ok := b.linedScenes.Load(s); ok {
+		return cached.(bool)
+	}
 	left := 0
 	for _, c := range s.Choices {
 		if !b.linedChoice(c) {
 			left++
 		}
 	}
-	return b.limits.Lines.Tagged(s.tags...) || b.linedKeys(s.keys) || b.linedOutcome(&s.outcome) || left < min(len(s.Choices), 1)
+	lined := b.limits.Lines.Tagged(s.tags...) || b.linedKeys(s.keys) || b.linedOutcome(&s.outcome) || left < min(len(s.Choices), 1)
+	b.linedScenes.Store(s, lined)
+	return lined
 }
 
 func (b *Book) linedChoice(c *Choice) bool {

@@ -9,6 +9,9 @@ import (
 	"vigil/internal/story"
 )
 
+// riposteGap is how many attempts go by between two ripostes.
+const riposteGap = 2
+
 // attempt is Death's move once the scene is set.
 func (s *seat) attempt() game.Move {
 	if answer := s.answer(); answer != nil || len(s.Moves) == 0 {
@@ -81,9 +84,10 @@ func (s *seat) unaware() game.Move {
 	return tell(s.choose(atUnaware))
 }
 
-// riposte shows that Death has seen the plan that was made for its victim.
+// riposte shows that Death has seen the plan that was made for its victim. It does not labour the point: an attempt
+// that has one is followed by some that have none.
 func (s *seat) riposte() game.Move {
-	if plan := s.plan(); plan.IsPlan() && s.opening(atRiposte) && s.inReach(plan.Who) {
+	if plan := s.plan(); plan.IsPlan() && s.opening(atRiposte) && s.inReach(plan.Who) && s.count(atRiposte, len(s.Past)-riposteGap) == 0 {
 		return tell(s.choose(atRiposte, plan.Who, plan.For))
 	}
 	return nil

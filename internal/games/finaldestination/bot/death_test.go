@@ -299,7 +299,9 @@ func TestWithEveryTagLinedAGameEndsAndRepeatsNothing(t *testing.T) {
 		told := map[game.Word]bool{}
 		for _, s := range wholeGame(t, bot, 1+int(seed%3)*2, seed) {
 			for _, telling := range s.move.Common().Scenes {
-				if telling.Choice == "" && told[telling.Scene] && telling.Scene != atVisit {
+				// An omen that nobody saw is kept for the next Sign.
+				missed := s.told(atOmen) != nil && len(s.death.Signs) > 0 && !s.death.Signs[len(s.death.Signs)-1].Passed
+				if telling.Choice == "" && told[telling.Scene] && telling.Scene != atVisit && !missed {
 					t.Errorf("seed %d tells %s twice", seed, telling.Scene)
 				}
 				told[telling.Scene] = true

@@ -71,7 +71,7 @@ func (s *seat) toll() (at string, about []fd.ID) {
 func (s *seat) reckoning() game.Move {
 	at, about := s.toll()
 	if n := s.now(at); n < len(about) && s.now(atMeanwhile) == 0 && len(s.people(played)) > 0 {
-		return tell(s.choose(at, about[n]))
+		return tell(s.chooseNew(at, about[n]))
 	}
 	return nil
 }
@@ -153,7 +153,7 @@ func (s *seat) meanwhile() game.Move {
 	if told := s.now(atMeanwhile); told > 1 || told > 0 && s.now(atMourning) > 0 || s.now(atGamble) > 0 {
 		return nil
 	}
-	return tell(s.choose(atMeanwhile))
+	return tell(s.chooseNew(atMeanwhile))
 }
 
 func (s *seat) gamble() game.Move {

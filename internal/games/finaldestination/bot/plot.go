@@ -151,9 +151,29 @@ func (s *seat) tellable(suits func(*story.Scene) bool, again bool, most int) []*
 // conceive plans the attempt that fits best, or a bare one if the pack has none left.
 func (s *seat) conceive() game.Move {
 	if places := s.places(1); len(places) > 0 {
-		return s.plot(places[0])
+		return s.plot(s.lessWorn(places[0]))
 	}
 	return &fd.Conceive{Place: "Somewhere ordinary", Victims: s.victims(), Edge: s.edge()}
+}
+
+// lessWorn swaps an attempt that these players met in an earlier game for a new one of the same stage or, in the
+// Crescendo, of the Realisation.
+func (s *seat) lessWorn(attempt *story.Reading) *story.Reading {
+	if s.isNew(attempt.Scene) || s.book.Alone {
+		return attempt
+	}
+	for _, stage := range []fd.Stage{s.Secrets.Stage, fd.Realisation} {
+		suits := func(a *story.Scene) bool {
+			return s.isNew(a) && a.Spare == attempt.Scene.Spare && a.Key("stage") == string(stage.Word())
+		}
+		if found := s.tellable(suits, false, 1); len(found) > 0 {
+			return found[0]
+		}
+		if s.Secrets.Stage != fd.Crescendo {
+			break
+		}
+	}
+	return attempt
 }
 
 func (s *seat) plot(attempt *story.Reading) *fd.Conceive {
@@ -212,10 +232,18 @@ func (s *seat) sign(among []fd.ID, free bool) game.Move {
 	list := listGlimpses(shuffled(rng, glimpses))
 	s.teller().Set("glimpses", story.Text(list))
 	sign.Omen = line("There is a glimpse of " + list + ".")
-	if omen := s.choose(atOmen, sign.Who); omen != nil && !omen.Veiled() {
+	if omen := s.omen(sign.Who); omen != nil && !omen.Veiled() {
 		sign.Omen = line(omen.Note(&sign.Head))
 	}
 	return sign
+}
+
+// omen is a new one, unless the last was missed and so is still unseen.
+func (s *seat) omen(who fd.ID) *story.Reading {
+	if last, _ := s.latest(atOmen, nil); last != nil && len(s.Signs) > 0 && !s.Signs[len(s.Signs)-1].Passed {
+		return s.read(last.Scene, who)
+	}
+	return s.choose(atOmen, who)
 }
 
 func (s *seat) omensSeen(who fd.ID) int {

@@ -212,6 +212,23 @@ func (s *seat) choose(at string, given ...fd.ID) *story.Reading {
 	return s.teller().Choose(story.Request{At: at, Given: ints(given...)})
 }
 
+// isNew reports whether these players have met a scene in none of their earlier games.
+func (s *seat) isNew(scene *story.Scene) bool { return s.Story.Met[scene.Number] == 0 }
+
+// chooseNew puts a new scene before one that fits more closely. It never holds up a main thread, or one that has begun.
+func (s *seat) chooseNew(at string, given ...fd.ID) *story.Reading {
+	best := s.choose(at, given...)
+	suits := func(r *story.Reading) bool {
+		thread := r.Scene.Thread
+		return s.isNew(r.Scene) || thread != nil && (thread.Main || thread.Scenes[0] != r.Scene)
+	}
+	if best == nil || suits(best) || s.book.Alone {
+		return best
+	}
+	alike := func(r *story.Reading) bool { return suits(r) && r.Scene.Spare == best.Scene.Spare }
+	return cmp.Or(s.teller().Choose(story.Request{At: at, Given: ints(given...), Suits: alike}), best)
+}
+
 // read casts a scene that was chosen earlier. It is nil if that can no longer be told.
 func (s *seat) read(id game.Word, given ...fd.ID) (r *story.Reading) {
 	if scene := s.book.Scene(string(id)); scene != nil {

@@ -1,0 +1,73 @@
+scenes:
+  - id: guard-1
+    at: plan
+    when: plan == "guard"
+    text: "{you} {walks|walk} on the outside of the pavement, and then, after some thought about the roofs, on the inside. {ward} {has|have} to be somewhere by ten."
+  - id: guard-2
+    at: plan
+    when: plan == "guard"
+    text: "{you} {sleeps|sleep} across the doorway in a coat, or {lies|lie} there, at any rate. In the morning {ward} {steps|step} over, with an apology, and the two of them go out."
+  - id: guard-3
+    at: plan
+    when: plan == "guard"
+    text: "{you} {cuts|cut} up the toast, and {tries|try} the tea first. {ward} {bears|bear} it for two days, and then {says|say} that there is somewhere to go."
+  - id: guard-4
+    at: plan
+    when: plan == "guard"
+    text: "{you} {keeps|keep} a log of every noise in the building. By the third night it has run to a second notebook, and {ward} {needs|need} some air."
+  - id: guard-5
+    at: plan
+    when: plan == "guard"
+    text: "{you} {goes|go} through each door first, and {waits|wait}, and {nods|nod}. It takes {ward} a quarter of an hour to reach the street."
+  - id: guard-6
+    at: plan
+    when: plan == "guard"
+    text: "{you} {sits|sit} outside the bathroom and {asks|ask} a question every minute, to hear it answered. {ward} {is|are} running out of answers, and cannot stay in for ever."
+  - id: guard-7
+    at: plan
+    when: plan == "guard"
+    text: "There is one armchair with a view of both the bed and the fuse box, and {you} {lives|live} in it. On the fourth day {ward} {puts|put} on a coat."
+  - id: guard-8
+    at: plan
+    when: plan == "guard"
+    text: "{you} {drinks|drink} coffee until the edges of things shimmer. Nothing comes near {ward} all night. Then it is morning, and there are things to be done."
+  - id: guard-9
+    at: plan
+    when: plan == "guard"
+    text: "{you} {learns|learn} the sound that {ward} {makes|make} asleep, and {starts|start} up whenever it changes. It is almost a relief when they have to go out."
+  - id: guard-10
+    at: plan
+    when: plan == "guard"
+    text: "{you} {carries|carry} a torch, a knife for cutting cord, and a rolled blanket. {ward} {asks|ask} whether all that is really coming with them. It is."
+  - id: guard-11
+    at: plan
+    when: plan == "guard"
+    text: "{you} {stands|stand} at the foot of the stairs whenever {ward} {is|are} on them, with both arms a little out. Today the stairs lead to the front door."
+  - id: guard-12
+    at: plan
+    when: plan == "guard"
+    text: "A length of wool runs from one wrist to another, under the bedroom door. Twice it pulls, and {you} {is|are} there, and {ward} {has|have} only turned over. Then the day has to be faced."
+  - id: guard-13
+    at: plan
+    when: plan == "guard"
+    text: "{you} {rings|ring} in to say that it is a family matter, and {moves|move} on to the sofa. {ward} {is|are} never more than four steps away, indoors or, as now, out."
+  - id: guard-14
+    at: plan
+    when: plan == "guard"
+    text: "They play cards all night, so that {you} can keep both eyes on {ward} without staring. Nobody adds up the score. At nine there is no putting off the day."
+  - id: guard-15
+    at: plan
+    when: plan == "guard"
+    text: "{you} {has|have} started to see every room as a list of ways to reach {ward}. The list for outdoors is longer, but outdoors is where they have to go."
+  - id: guard-16
+    at: plan
+    when: plan == "guard"
+    text: "{you} {watches|watch} the street from behind the curtain until the lamps go off. {ward} {has|have} slept for the first time in a week, and {wants|want} to go out."
+  - id: guard-17
+    at: plan
+    when: plan == "guard"
+    text: "{you} {nods|nod} off once, for the length of a breath, and {wakes|wake} with a shout. {ward} {is|are} quite all right, and looking for the door keys."
+  - id: guard-18
+    at: plan
+    when: plan == "guard"
+    text: "{you} {follows|follow} {ward} from room to room, unplugging things. By the weekend there is nothing left to do in the house but leave it."
