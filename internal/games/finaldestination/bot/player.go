@@ -111,6 +111,8 @@ func (s *seat) theory() game.Move {
 func (s *seat) errand() game.Move {
 	wanted := []game.Word{investigate, visit, oblige}
 	switch next := s.Theory.Next; {
+	case next == s.Me && len(s.Character(s.Me).Injuries) > 0: // A refuge only eases a roll, which is worth less to the hurt.
+		wanted = []game.Word{fd.MakeSafe, visit, oblige}
 	case next == s.Me:
 		wanted = []game.Word{fd.Refuge, visit, oblige}
 	case next != 0 && len(s.Suspects()) > 1 && !s.solved():

@@ -7,10 +7,6 @@ scenes:
     at: plan
     when: plan == "guard"
     text: "{you} {sleeps|sleep} across the doorway in a coat, or {lies|lie} there, at any rate. In the morning {ward} {steps|step} over, with an apology, and the two of them go out."
-  - id: guard-3
-    at: plan
-    when: plan == "guard"
-    text: "{you} {cuts|cut} up the toast, and {tries|try} the tea first. {ward} {bears|bear} it for two days, and then {says|say} that there is somewhere to go."
   - id: guard-4
     at: plan
     when: plan == "guard"
@@ -43,18 +39,10 @@ scenes:
     at: plan
     when: plan == "guard"
     text: "{you} {stands|stand} at the foot of the stairs whenever {ward} {is|are} on them, with both arms a little out. Today the stairs lead to the front door."
-  - id: guard-12
-    at: plan
-    when: plan == "guard"
-    text: "A length of wool runs from one wrist to another, under the bedroom door. Twice it pulls, and {you} {is|are} there, and {ward} {has|have} only turned over. Then the day has to be faced."
   - id: guard-13
     at: plan
     when: plan == "guard"
     text: "{you} {rings|ring} in to say that it is a family matter, and {moves|move} on to the sofa. {ward} {is|are} never more than four steps away, indoors or, as now, out."
-  - id: guard-14
-    at: plan
-    when: plan == "guard"
-    text: "They play cards all night, so that {you} can keep both eyes on {ward} without staring. Nobody adds up the score. At nine there is no putting off the day."
   - id: guard-15
     at: plan
     when: plan == "guard"
