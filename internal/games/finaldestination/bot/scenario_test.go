@@ -66,8 +66,10 @@ func TestTheBellTowerKeepsToItsOwnStory(t *testing.T) {
 			if first, rests := restsOn[telling.Scene]; rests && !slices.Contains(before, first) {
 				t.Fatalf("seed %d tells %s before %s", seed, telling.Scene, first)
 			}
-			// A premonition tells a beat again, and the answer to a choice names its scene.
-			if scene != nil && scene.At.Name != atBeat && telling.Choice == "" && slices.Contains(before, telling.Scene) {
+			// A premonition tells a beat again, and the answer to a choice names its scene. An omen that nobody saw is kept
+			// for the next Sign.
+			missed := scene != nil && scene.At.Name == atOmen && len(v.Signs) > 0 && !v.Signs[len(v.Signs)-1].Passed
+			if scene != nil && scene.At.Name != atBeat && !missed && telling.Choice == "" && slices.Contains(before, telling.Scene) {
 				t.Fatalf("seed %d tells %s twice", seed, telling.Scene)
 			}
 			for _, role := range telling.Cast {
