@@ -1,0 +1,280 @@
+scenes:
+  - id: crisis-guard-dog
+    at: crisis
+    only: setting == "town"
+    name: Still on duty
+    text: "An Alsatian in a security firm’s harness has come out of a yard, all ribs, and lain down across your bags. Nobody has relieved him in five weeks. He shows you one tooth."
+    strikes: "He has begun on your stores, without taking his eyes off you."
+    choices:
+      - label: Walk up like the day shift
+        skill: people
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {jingles|jingle} some keys, and {says|say}, “All right, son, off you go.” He gets up stiffly, and goes a few yards, and sleeps."
+        badly: "{who} {gets|get} the walk right and the voice wrong. He takes hold of the forearm, just as he was taught."
+      - label: Get upwind, and give him something else to see to
+        skill: outdoors
+        trouble: "-1"
+        well: "{who} {rattles|rattle} the far end of his fence. He has to go. He looks back at the bags all the way."
+        badly: "{who} {rattles|rattle} the fence. He looks, and makes a note of it, and stays where he is."
+  - id: crisis-bait
+    at: crisis
+    name: Blue grain
+    text: "There are blue grains in the seam of a sack that you picked up this morning, and a mouse lying beside it with its hands folded. That sack has been in with all the others."
+    strikes: "You find blue in another bag, and then you start seeing it everywhere."
+    choices:
+      - label: Find out what it is, and wash down everything that it touched
+        skill: medicine
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {knows|know} the dye, and that it does not go through tin. Everything is scrubbed, and only the one sack is buried."
+        badly: "{who} {scrubs|scrub} until the bags are cleaner than when they were new, and still cannot swear to what is in them."
+      - label: Pick it out by hand
+        skill: food
+        dice: "+2"
+        risks: [fight -1, food -1]
+        well: "{who} {goes|go} through it on a white cloth, a spoonful at a time, and {ends|end} with an eggcup of blue."
+        badly: "Halfway through, {who} {licks|lick} a finger to pick up a crumb. The salt water works, at length, and the sorted heap is thrown out with the rest."
+  - id: crisis-drift
+    at: crisis
+    only: season == "winter"
+    name: Blowing snow
+    text: "None is falling. The wind is lifting it off the hills and putting it down here, and where you left the bags there is a smooth, beautiful curve."
+    strikes: "Some of your stores will turn up in March."
+    choices:
+      - label: Dig faster than it fills
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {goes|go} in with a tea tray, and {has|have} the last strap in hand as the trench closes."
+        badly: "{who} {digs|dig} until the sweat freezes, and {has|have} to stop. In ten minutes there is no sign that anyone tried."
+      - label: Put up a fence to windward
+        skill: outdoors
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {stands|stand} some boards in a row, with gaps. The snow drops behind them, and the wind uncovers the bags by itself."
+        badly: "{who} {finds|find} good boards, worth taking home, and {sets|set} them just where they send the drift on top of the bags."
+  - id: crisis-tyres
+    at: crisis
+    name: Burning tyres
+    text: "A dump has been smouldering somewhere since the last week, and today the wind comes round. The smoke keeps low, and leaves grease on whatever it touches."
+    strikes: "There is a black skin on your stores, and it has got under the lids."
+    choices:
+      - label: Carry everything out across the wind
+        skill: strength
+        dice: "+2"
+        risks: [fight -1, clean -1]
+        well: "{who} {does|do} it in five trips, one breath to a trip, and {lies|lie} in the clean air looking at the heap."
+        badly: "On the third trip {who} {has|have} to breathe. {who.they} {comes|come} out on all fours, black to the gums."
+      - label: Seal it all under wet cloth
+        skill: medicine
+        costs: water -1
+        trouble: "-2"
+        well: "{who} {soaks|soak} every rag, and {does|do} faces first and then food. The cloths come off like tar paper, and underneath is clean."
+        badly: "{who} {wets|wet} the cloths and {tucks|tuck} them in. The smoke outlasts the wet."
+  - id: crisis-lice
+    at: crisis
+    only: day > 3
+    name: Lodgers
+    text: "The blankets that you were so pleased with have something walking along the hem. They have been without anybody for weeks, and they are very glad to see you."
+    strikes: "Another armful of your stores has to be left in a ditch."
+    choices:
+      - label: Boil, comb, and run a flame down the seams
+        skill: medicine
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {takes|take} a candle along every seam, and it crackles. By the second time round it has stopped crackling."
+        badly: "{who} {gets|get} everybody cleaner than they have been since it began. The eggs were in the bag straps."
+      - label: Rig a tent, and smoke them out
+        skill: building
+        dice: "+2"
+        risks: shelter -3
+        well: "{who} {hangs|hang} it all in a tarpaulin over a green fire. You will smell like kippers, and be alone in your clothes."
+        badly: "The fire under {who.s} tent is not as green as it looked. It does kill the lice, along with the blankets and the tarpaulin."
+  - id: crisis-upstream
+    at: crisis
+    name: What was upstream
+    text: "You filled some cans on the way here, where it ran clear over stones. From this side you can see round the bend, and the coat, and that the coat is not empty. The cans are all alike."
+    strikes: "You pour away what might have been perfectly good."
+    choices:
+      - label: Treat every can as bad
+        skill: water
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {boils|boil} them in turn, and {scalds|scald} the caps and the funnel. Then {who.they} {goes|go} and {gets|get} the man out of the water."
+        badly: "{who} {scalds|scald} every cap and cup that you own, and the fuel gives out with half the cans still to do."
+      - label: Tell them apart by smell
+        skill: food
+        dice: "+2"
+        risks: water -3
+        well: "{who} {warms|warm} a capful of each in one palm. Three have a sweetness, a long way back."
+        badly: "After the fourth, {who} can smell it in all of them, and on {who.their} own hands. They all go on the ground."
+  - id: crisis-bins
+    at: crisis
+    only: season != "winter" and setting == "town"
+    name: The yellow bags
+    text: "They were stacked behind a fence for a collection, hundreds of them, from the sickrooms. The fence has gone over. They are coming down the slope towards your things, splitting as they come."
+    strikes: "One fetches up against your stores, and opens."
+    choices:
+      - label: Wade in and turn them aside
+        skill: medicine
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {knows|know} to take them by the knot, and {swings|swing} them off to the side, one after another, not reading the labels."
+        badly: "One comes apart in {who.s} hands. It is only tissues, and a beaker with a spout, the same as {who.lost} had."
+      - label: Get the food up high, and wipe down every tin
+        skill: food
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {has|have} it all on top of a wall, and gone over with vinegar, before the first one arrives."
+        badly: "What {who} {gets|get} on to the wall is spotless. There was more than would go on the wall."
+  - id: crisis-battery
+    at: crisis
+    name: The swollen battery
+    text: "One of the bags is hissing. It is the big battery that you kept in case it had something left, and it has. A thin pink flame comes out through the canvas, towards the rest."
+    strikes: "The fire gets into the next bag of your stores."
+    choices:
+      - label: Drown it
+        skill: water
+        costs: water -2
+        dice: "+3"
+        well: "{who} {drops|drop} it in a bucket, and {keeps|keep} pouring. It burns under the water for a while, and then sulks."
+        badly: "{who} {empties|empty} two cans on it, and it goes out. It waits until {who.they} {has|have} turned away."
+      - label: Swing the bag as far as it will go
+        skill: strength
+        dice: "+1"
+        risks: fight -1
+        well: "{who} {takes|take} one turn, like a hammer thrower. It goes off at the top of the arc, with colours."
+        badly: "The strap burns through on the backswing. {who} {gets|get} some of it down the neck, and the rest lands among the bags."
+  - id: crisis-squall
+    at: crisis
+    only: season != "winter" and arc != "road" and arc != "harvest"
+    name: A line squall
+    text: "There is a black bar across the west, ruled straight, and the birds have stopped. You have just spread everything out to air."
+    strikes: "You watch some of your stores go by at head height."
+    choices:
+      - label: Throw it all in a heap, and lie on it
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {spreads|spread} out on top like a starfish, with a corner in each fist. It lasts six minutes, and nothing gets away."
+        badly: "The sheet fills, with {who} holding it, and sets {who.them} down some way off, on one hip."
+      - label: Peg the sheet so that the wind presses it down
+        skill: wits
+        dice: "-1"
+        gains: water +2
+        well: "{who} {puts|put} the low edge to the west, and a can at the corner. The harder it blows the tighter it sits, and the can fills."
+        badly: "{who.s} sheet sends a fine stream into the can. Then the wind goes round to the open side."
+  - id: crisis-manhole
+    at: crisis
+    only: day > 2 and setting == "town"
+    name: The street is rising
+    text: "A manhole cover is chattering in its seat. The pumps under the town stopped weeks ago, and it has all been waiting. Your bags are at the lowest point of the road."
+    strikes: "A grey tide reaches your stores, with bits of paper in it."
+    choices:
+      - label: Find the next cover down, and let it out there
+        skill: water
+        dice: "+2"
+        risks: clean -3
+        well: "{who} {paces|pace} out the fall, and {levers|lever} up a lid in the next street. There is a long swallow, and the chattering stops."
+        badly: "{who} {is|are} bending over the second cover when it turns out to be under more pressure than the first."
+      - label: Build a kerb of sandbags
+        skill: building
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {lays|lay} them like bricks, and it all goes by on the other side. Behind the last bag was a carton of hand gel."
+        badly: "{who} {turns|turn} up a carton of hand gel among the sandbags, which is as well, since the wall is two bags short."
+  - id: crisis-tannoy
+    at: crisis
+    only: day > 3 and setting == "town"
+    name: The announcement
+    text: "The sun has reached a panel somewhere, and a loudspeaker clears its throat. It says that help is on its way, and that you should return to your homes. It says so every minute. Dogs are starting to arrive, as they did when it meant a food van."
+    strikes: "The dogs have found your stores, and take them for the van."
+    choices:
+      - label: Climb the pole, and pull the wire
+        skill: outdoors
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {shins|shin} up and {stops|stop} it at “help is”. The dogs stand about, and drift off in ones."
+        badly: "The wire is armoured. {who} {hangs|hang} there with one ear against the voice that {who.lost} kept asking to have the window open for."
+      - label: Work out where the panel is, and shade it
+        skill: wits
+        trouble: "-1"
+        well: "{who} {looks|look} for what the sun has only just touched, and {puts|put} a coat over it. The voice slows, deepens and goes to sleep."
+        badly: "{who} {finds|find} the panel, and {covers|cover} it. There is a battery as well, for emergencies."
+  - id: crisis-goods-lift
+    at: crisis
+    only: setting == "town"
+    name: The goods lift
+    text: "You have stacked the bags on a steel plate in the pavement, out of the wet. It gives a click, and begins to sink, very smoothly, into somebody’s cellar."
+    strikes: "The edge of the shaft shears a corner off your stores."
+    choices:
+      - label: Jam the ram
+        skill: machines
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {gets|get} an arm down the gap and {finds|find} the valve. It stops at knee depth, with a sigh."
+        badly: "{who} {puts|put} a bar in the works, and the works hand it back, across the jaw."
+      - label: Ride down with it, and find the stairs
+        skill: wits
+        dice: "-1"
+        gains: food +2
+        well: "{who} {descends|descend}, upright, like an organist. Five minutes later a door opens, and there are the bags, and a catering tin of beans."
+        badly: "{who} {finds|find} a catering tin of beans, and the stairs, which are just too narrow for the bags."
+  - id: crisis-weevils
+    at: crisis
+    only: day > 2
+    name: The rice is moving
+    text: "It is only a slight, general shrug, when the bag is opened. They are in the oats as well, and a file of them is setting off for the rest."
+    strikes: "You open more of your stores, and they are there before you."
+    choices:
+      - label: Sieve it, and toast what is left
+        skill: food
+        dice: "-1"
+        gains: food +2
+        well: "{who} {does|do} it a panful at a time, and on the same fire {saves|save} a sack that you had given up on. It tastes of nuts."
+        badly: "{who} {saves|save} a sack that you had given up on. While that is toasting, they move into the next."
+      - label: Spread it in the light, and let them walk off
+        skill: wits
+        dice: "+2"
+        risks: food -3
+        well: "{who} {rakes|rake} it thin on a sheet. They hate the day, and in an hour the last has gone over the hem."
+        badly: "{who} {spreads|spread} it all out on a sheet, and the weevils leave, as planned. Then the starlings come."
+  - id: crisis-swarm
+    at: crisis
+    only: season != "winter" and setting == "town"
+    name: A swarm
+    text: "Somebody’s bees have given up waiting for him. They come down the street like a brown scarf, and settle on the handle of your biggest bag, about twenty thousand of them."
+    strikes: "They are moving into your stores, and have started on the comb."
+    choices:
+      - label: Ease them into a box
+        skill: stealth
+        dice: "-1"
+        gains: fight +1
+        well: "{who} {slides|slide} a bare hand into the middle, where it is as warm as a person, and the whole weight comes away. It is steadying to be so trusted."
+        badly: "{who} {stands|stand} wrist deep in bees, unstung, and calmer than for weeks. They pour out of the box and back on to the bag."
+      - label: Tell them, as you are supposed to
+        skill: outdoors
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {knocks|knock} with a key, and {tells|tell} them that their keeper is dead, with some smoking grass to back it up. They lift, and go."
+        badly: "You have to tell the bees who has died. {who} {starts|start} with {who.lost}, and {gets|get} no further."
+  - id: crisis-scaffold
+    at: crisis
+    only: setting == "town"
+    name: The scaffolding
+    text: "It went up for a fortnight’s job, and nobody has tightened it since. A clip drops beside your bags, from four floors up, and rings. Then another."
+    strikes: "A pole comes down end first, through your stores and into the road."
+    choices:
+      - label: Creep in and draw the bags out
+        skill: stealth
+        dice: "+2"
+        risks: [water -2, shelter -1]
+        well: "{who} {goes|go} between the uprights sideways, touching nothing, and {slides|slide} each bag out along the ground."
+        badly: "A strap catches on a foot of it. {who} {gets|get} clear, and a floor of planks comes down on the cans and the bedding."
+      - label: Go up with a spanner
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {does|do} up nineteen clips, and it stops swaying. There is a roll of new sheeting at the top, beside a flask."
+        badly: "{who} {throws|throw} down a roll of new sheeting. But each clip that {who.they} {tightens|tighten} lets go another, further along."
