@@ -86,7 +86,7 @@ scenes:
   - id: errand-gate
     at: errand
     again: true
-    text: "A gate that was shut when you came by is standing open. {who} {thinks|think} about that for as long as {who.they} can bear to, and then {goes|go} through it, and on."
+    text: "A gate that was shut when you came by is standing open. {who} {thinks|think} about that for a good while, and then {goes|go} through it, and on."
   - id: errand-dock
     at: errand
     again: true

@@ -54,7 +54,7 @@ scenes:
   - id: day-recall-cough
     at: memory
     only: not well
-    text: "{who} {remembers|remember} the first cough. They were watching something, and {who.they} turned the sound up."
+    text: "{who} {remembers|remember} the first cough. There was something good on, and {who.they} turned the sound up."
   - id: day-recall-jealous
     at: memory
     only: not well
@@ -178,15 +178,15 @@ scenes:
   - id: day-recall-years
     at: memory
     only: well
-    text: "The illness was a matter of days. {who} {sets|set} that against all the time before it, as a fraction, and {makes|make} the days keep to their size."
+    text: "The illness was only a matter of days. {who} {sets|set} that against all the time before it, as a fraction, and {makes|make} the days keep to their size."
   - id: day-recall-report
     at: memory
     only: well
-    text: "{who} {gives|give} {who.lost} the news, briefly: still here, feet bad, eating. It is about what their phone calls were always like."
+    text: "{who} {gives|give} {who.lost} the news, briefly: still here, feet bad, eating. It is about what the phone calls were always like."
   - id: day-recall-coat
     at: memory
     only: well
-    text: "“Do your coat up,” says {who.lost}, from wherever such things are kept. {who} {says|say} that {who.they} {is|are} not cold, and {does|do} it up."
+    text: "“Do your coat up,” says {who.lost}, from wherever such things are kept. “I’m not cold,” {who} {says|say}, and {does|do} it up."
   - id: day-recall-knew
     at: memory
     only: well
@@ -198,7 +198,7 @@ scenes:
   - id: day-recall-wrong-words
     at: memory
     only: well
-    text: "{who.lost} had the words of one song wrong for twenty years, and would not be told. With nobody left to say otherwise, {who} {decides|decide} that those are the words."
+    text: "{who.lost} had the words of one song wrong for years, and would not be told. With nobody left to say otherwise, {who} {decides|decide} that those are the words."
   - id: day-recall-asleep
     at: memory
     only: well

@@ -82,7 +82,7 @@ scenes:
   - id: eve-shared-left-out
     at: moment
     only: well and partner.animal
-    text: "{who} {asks|ask} {partner} who it was, and whether they were kind, and how long the door stayed shut. {partner} {comes|come} a step closer. They agree to leave it there."
+    text: "{who} {asks|ask} {partner} who it was, and whether they were kind, and how long the door stayed shut. {partner} {comes|come} a step closer. It is left at that."
   - id: eve-shared-reflection
     at: moment
     only: well and partner.animal
@@ -174,7 +174,7 @@ scenes:
   - id: eve-shared-ring
     at: moment
     only: well and partner.survivor and not partner.child and not partner.no_english
-    text: "“I still lock the lavatory door,” says {partner.called}. {who} {owns|own} to looking both ways at crossings. They agree not to give up either without telling the other."
+    text: "“I still lock the lavatory door,” says {partner.called}. {who} {owns|own} to looking both ways at crossings. Neither is to be given up without notice."
   - id: eve-shared-owed
     at: moment
     only: well and partner.survivor and not partner.child and not partner.no_english
@@ -194,7 +194,7 @@ scenes:
   - id: eve-shared-ilinca-tells
     at: moment
     only: well and partner.survivor and partner.no_english
-    text: "{partner} {tells|tell} the whole of it in {partner.their} own language, and {who} {tells|tell} the whole of it in English. Each knows just when the other has got to the stairs."
+    text: "{partner} {tells|tell} the whole of it in {partner.their} own language, and {who} {tells|tell} the whole of it in English. It is quite clear, both times, when it has got to the stairs."
   - id: eve-shared-child-asks
     at: moment
     only: well and partner.survivor and partner.child

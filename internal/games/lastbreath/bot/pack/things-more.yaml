@@ -26,7 +26,7 @@ scenes:
     at: object
     name: Dry-cleaning ticket
     text: "One suit, ready Friday. Somebody has written *wedding!!* on the back."
-    memory: "{who.lost} had one good outfit, and came downstairs in it sideways, shy, saying, “Is it too much?” {who} said that they would be late."
+    memory: "{who.lost} had one good outfit, and came downstairs in it sideways, shy, saying, “Is it too much?” {who} said that the taxi was waiting."
   - id: day-found-scraper
     at: object
     name: Car sunshade
@@ -51,7 +51,7 @@ scenes:
     at: object
     name: Peg bag
     text: "It is made like a little dress, and is going round and round on its hanger."
-    memory: "At the first drops {who.lost} would shout “Washing!” and both of them would run. {who} still {starts|start} up, when it rains."
+    memory: "At the first drops {who.lost} would shout “Washing!” and it was everybody out. {who} still {starts|start} up, when it rains."
   - id: day-found-plates
     at: object
     name: Learner plate
@@ -100,7 +100,7 @@ scenes:
     at: object
     name: Folding chair
     text: "It has been carried a long way, and set up facing west. There is a rug over most of what is in it."
-    memory: "{who.lost} asked to be moved nearer the window. {who} said tomorrow, when they were both feeling stronger."
+    memory: "{who.lost} asked to be moved nearer the window. {who} said tomorrow, after a good night’s sleep."
   - id: day-found-mints
     at: object
     name: Tube of mints
@@ -164,7 +164,7 @@ scenes:
     at: object
     name: Lottery slip
     text: "The numbers are all under thirty-two, so they are birthdays."
-    memory: "{who} and {who.lost} had it all spent, down to the colour of the boat. They once fell out over how much to give the cousins."
+    memory: "{who} and {who.lost} had it all spent, down to the colour of the boat. There was once a real row over how much to give the cousins."
   - id: day-found-wellies
     at: object
     name: Frog wellingtons
