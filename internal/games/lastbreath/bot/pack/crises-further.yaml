@@ -19,6 +19,7 @@ scenes:
         badly: "{who} {rattles|rattle} the fence. He looks, and makes a note of it, and stays where he is."
   - id: crisis-bait
     at: crisis
+    tags: [vermin, illness]
     name: Blue grain
     text: "There are blue grains in the seam of a sack that you picked up this morning, and a mouse lying beside it with its hands folded. That sack has been in with all the others."
     strikes: "You find blue in another bag, and then you start seeing it everywhere."
@@ -56,6 +57,7 @@ scenes:
         badly: "{who} {finds|find} good boards, worth taking home, and {sets|set} them just where they send the drift on top of the bags."
   - id: crisis-tyres
     at: crisis
+    tags: [fire, vehicles]
     name: Burning tyres
     text: "A dump has been smouldering somewhere since the last week, and today the wind comes round. The smoke keeps low, and leaves grease on whatever it touches."
     strikes: "There is a black skin on your stores, and it has got under the lids."
@@ -74,6 +76,7 @@ scenes:
         badly: "{who} {wets|wet} the cloths and {tucks|tuck} them in. The smoke outlasts the wet."
   - id: crisis-lice
     at: crisis
+    tags: [fire, vermin]
     only: day > 3
     name: Lodgers
     text: "The blankets that you were so pleased with have something walking along the hem. They have been without anybody for weeks, and they are very glad to see you."
@@ -93,6 +96,7 @@ scenes:
         badly: "The fire under {who.s} tent is not as green as it looked. It does kill the lice, along with the blankets and the tarpaulin."
   - id: crisis-upstream
     at: crisis
+    tags: drowning
     name: What was upstream
     text: "You filled some cans on the way here, where it ran clear over stones. From this side you can see round the bend, and the coat, and that the coat is not empty. The cans are all alike."
     strikes: "You pour away what might have been perfectly good."
@@ -111,6 +115,7 @@ scenes:
         badly: "After the fourth, {who} can smell it in all of them, and on {who.their} own hands. They all go on the ground."
   - id: crisis-bins
     at: crisis
+    tags: illness
     only: season != "winter" and setting == "town"
     name: The yellow bags
     text: "They were stacked behind a fence for a collection, hundreds of them, from the sickrooms. The fence has gone over. They are coming down the slope towards your things, splitting as they come."
@@ -130,11 +135,12 @@ scenes:
         badly: "What {who} {gets|get} on to the wall is spotless. There was more than would go on the wall."
   - id: crisis-battery
     at: crisis
+    tags: fire
     name: The swollen battery
     text: "One of the bags is hissing. It is the big battery that you kept in case it had something left, and it has. A thin pink flame comes out through the canvas, towards the rest."
     strikes: "The fire gets into the next bag of your stores."
     choices:
-      - label: Drown it
+      - label: Put it under water
         skill: water
         costs: water -2
         dice: "+3"
@@ -188,8 +194,8 @@ scenes:
     at: crisis
     only: day > 3 and setting == "town"
     name: The announcement
-    text: "The sun has reached a panel somewhere, and a loudspeaker clears its throat. It says that help is on its way, and that you should return to your homes. It says so every minute. Dogs are starting to arrive, as they did when it meant a food van."
-    strikes: "The dogs have found your stores, and take them for the van."
+    text: "The sun has reached a panel somewhere, and a loudspeaker clears its throat. It says that help is on its way, and that you should return to your homes. It says so every minute. Dogs are starting to arrive, as they did when it meant a food delivery."
+    strikes: "The dogs have found your stores, and take them for the delivery."
     choices:
       - label: Climb the pole, and pull the wire
         skill: outdoors
@@ -223,6 +229,7 @@ scenes:
         badly: "{who} {finds|find} a catering tin of beans, and the stairs, which are just too narrow for the bags."
   - id: crisis-weevils
     at: crisis
+    tags: vermin
     only: day > 2
     name: The rice is moving
     text: "It is only a slight, general shrug, when the bag is opened. They are in the oats as well, and a file of them is setting off for the rest."
@@ -232,7 +239,7 @@ scenes:
         skill: food
         dice: "-1"
         gains: food +2
-        well: "{who} {does|do} it a panful at a time, and on the same fire {saves|save} a sack that you had given up on. It tastes of nuts."
+        well: "{who} {does|do} it a panful at a time, and in the same pan {saves|save} a sack that you had given up on. It tastes of nuts."
         badly: "{who} {saves|save} a sack that you had given up on. While that is toasting, they move into the next."
       - label: Spread it in the light, and let them walk off
         skill: wits
@@ -242,6 +249,7 @@ scenes:
         badly: "{who} {spreads|spread} it all out on a sheet, and the weevils leave, as planned. Then the starlings come."
   - id: crisis-swarm
     at: crisis
+    tags: vermin
     only: season != "winter" and setting == "town"
     name: A swarm
     text: "Somebody’s bees have given up waiting for him. They come down the street like a brown scarf, and settle on the handle of your biggest bag, about twenty thousand of them."
@@ -261,6 +269,7 @@ scenes:
         badly: "You have to tell the bees who has died. {who} {starts|start} with {who.lost}, and {gets|get} no further."
   - id: crisis-scaffold
     at: crisis
+    tags: heights
     only: setting == "town"
     name: The scaffolding
     text: "It went up for a fortnight’s job, and nobody has tightened it since. A clip drops beside your bags, from four floors up, and rings. Then another."

@@ -38,7 +38,7 @@ scenes:
   - id: errand-dry-wood
     at: errand
     again: true
-    text: "There will be nothing to light the fire with tonight. {who} {wanders|wander} off after dry sticks, head down, from one to the next, and {looks|look} up a good way on."
+    text: "There will be nothing to cook on tonight. {who} {wanders|wander} off after dry sticks, head down, from one to the next, and {looks|look} up a good way on."
   - id: errand-boot
     at: errand
     again: true
@@ -77,6 +77,7 @@ scenes:
     text: "The map has worn through at the fold, just beside here. {who} {goes|go} to see what is in the hole."
   - id: errand-batteries
     at: errand
+    tags: vehicles
     again: true
     text: "The torch has gone brown. {who} {works|work} along a line of stopped cars, glovebox by glovebox, and it is a long line."
   - id: errand-call
@@ -102,7 +103,7 @@ scenes:
   - id: errand-bicycle
     at: errand
     again: true
-    text: "There is a bicycle in the hedge with air in its tyres. {who} only {means|mean} to try the brakes, but it is downhill."
+    text: "There is a bicycle in the hedge with its chain still on. {who} only {means|mean} to try the brakes, but it is downhill."
   - id: errand-ditch
     at: errand
     again: true

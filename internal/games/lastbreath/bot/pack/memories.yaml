@@ -9,6 +9,7 @@ scenes:
     text: "“{who.lost} has one of those,” {who} {says|say}, and {goes|go} back, and {changes|change} it to “had”. It is the first time that {who.they} {has|have} done the correcting."
   - id: day-recall-morning-off
     at: memory
+    tags: children
     only: not well
     text: "It comes to {who} that {who.they} had not thought of {who.lost} since breakfast. It is like getting home from the shops and remembering the pram."
   - id: day-recall-stairs
@@ -17,6 +18,7 @@ scenes:
     text: "There was one call, on the third night, that {who} pretended not to hear. It was only for water, and {who.they} went the second time. It is the first call that {who.they} {hears|hear} now."
   - id: day-recall-mask
     at: memory
+    tags: illness
     only: not well
     text: "{who} wore the mask in the sickroom, as the leaflet said. So for all that week, whenever {who.they} smiled at {who.lost}, it was not seen."
   - id: day-recall-pocket
@@ -25,6 +27,7 @@ scenes:
     text: "{who} {feels|feel} for {who.carries}, and it is not there. Every bag is out on the ground before it turns up in the other pocket, and the shaking goes on long after that."
   - id: day-recall-breath
     at: memory
+    tags: illness
     only: not well
     text: "{who} {has|have} begun breathing as {who.lost} did on the fifth day, with the catch at the top. There is nothing wrong with {who.their} chest. It takes a quarter of an hour to get out of step."
   - id: day-recall-older
@@ -42,7 +45,7 @@ scenes:
   - id: day-recall-go-home
     at: memory
     only: not well
-    text: "{who} {wants|want} to go home. It is so simple and so strong that {who.they} {says|say} it out loud, twice, like a child at a party."
+    text: "{who} {wants|want} to go home. It is so simple and so strong that {who.they} {says|say} it out loud, twice, as at a bad party."
   - id: day-recall-joke
     at: memory
     only: not well
@@ -53,6 +56,7 @@ scenes:
     text: "There were four thousand photographs of {who.lost}, kept safe somewhere by a company. {who} had always been going to have a few printed."
   - id: day-recall-cough
     at: memory
+    tags: illness
     only: not well
     text: "{who} {remembers|remember} the first cough. There was something good on, and {who.they} turned the sound up."
   - id: day-recall-jealous
@@ -73,6 +77,7 @@ scenes:
     text: "It brings back last night’s dream, in which there had been a mistake, and {who.lost} was rather annoyed about all the fuss. {who} had apologised, and been so happy."
   - id: day-recall-scratch
     at: memory
+    tags: illness
     only: not well
     text: "There was a scratch on {who.s} wrist, from {who.lost}’s nail, in the fever. {who.they} {pushes|push} back a sleeve to look at it, and it has healed."
   - id: day-recall-hold-music
@@ -113,6 +118,7 @@ scenes:
     text: "{who} {thinks|think} of {who.lost} seeing this: the nails, the stranger’s coat, the way that {who.they} {eats|eat} now. For a moment {who.they} {is|are} glad that it cannot happen, and then {hears|hear} what {who.they} {is|are} glad of."
   - id: day-recall-thermometer
     at: memory
+    tags: illness
     only: not well
     text: "{who} still {knows|know} all the temperatures, in order, morning and night. They go through like a times table, and there is no stopping before the end."
   - id: day-recall-next-year
@@ -170,13 +176,14 @@ scenes:
   - id: day-recall-chips
     at: memory
     only: well
-    text: "What comes is chips, in a parked car, with the windows steamed up and {who.lost} stealing the crisp ones. {who} can very nearly get the vinegar."
+    text: "What comes is chips, on a sea wall, with the paper going clear and {who.lost} stealing the crisp ones. {who} can very nearly get the vinegar."
   - id: day-recall-straight
     at: memory
     only: well
     text: "{who} {wipes|wipe} the thing with a cuff and {leaves|leave} it straight. Somebody may be doing as much for {who.lost}’s."
   - id: day-recall-years
     at: memory
+    tags: illness
     only: well
     text: "The illness was only a matter of days. {who} {sets|set} that against all the time before it, as a fraction, and {makes|make} the days keep to their size."
   - id: day-recall-report
@@ -209,6 +216,7 @@ scenes:
     text: "It occurs to {who} that {who.they} {has|have} finally won the argument about keeping old tins. {who.lost} would have been livid. This is good for a mile or so."
   - id: day-recall-nursed
     at: memory
+    tags: illness
     only: well
     text: "{who} did get the fever down, that one evening, with a wet tea towel, and {who.lost} said that it was lovely. That happened too, and {who.they} {has|have} been leaving it out."
   - id: day-recall-walk

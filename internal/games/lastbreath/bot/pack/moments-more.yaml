@@ -69,6 +69,7 @@ scenes:
     text: "{partner} {has|have} been going short on one foot. {who} {finds|find} the grit, and {gets|get} it out, and that is all that it was. Someone was poorly, and {who.they} did something, and it worked."
   - id: eve-shared-moth
     at: moment
+    tags: vermin
     only: well and partner.animal
     text: "A moth gets in. {partner} {follows|follow} it with the whole head, round and round, and soon {who} {is|are} doing the same. It is the best thing that has been on for weeks."
   - id: eve-shared-letter
@@ -138,7 +139,7 @@ scenes:
   - id: eve-shared-noughts
     at: moment
     only: well and partner.survivor
-    text: "well and partner.animal noughts and crosses has appeared in the soot by the stove, with one move made. {who} {adds|add} a cross in passing. {partner} {does|do} not refer to it, and by bedtime it is four games all."
+    text: "A noughts and crosses has appeared in the soot by the stove, with one move made. {who} {adds|add} a cross in passing. {partner} {does|do} not refer to it, and by bedtime it is four games all."
   - id: eve-shared-blanket
     at: moment
     only: well and partner.survivor
@@ -197,6 +198,7 @@ scenes:
     text: "{partner} {tells|tell} the whole of it in {partner.their} own language, and {who} {tells|tell} the whole of it in English. It is quite clear, both times, when it has got to the stairs."
   - id: eve-shared-child-asks
     at: moment
+    tags: children
     only: well and partner.survivor and partner.child
     text: "“Is {who.lost} your dead one?” says {partner.called}. {who} {says|say} yes. “Do you want to do a drawing? It doesn’t work, but you get a drawing.”"
   - id: eve-shared-star
@@ -206,7 +208,7 @@ scenes:
   - id: eve-shared-stove
     at: moment
     only: well
-    text: "The fire takes from one match. {who} {looks|look} round for somebody to have seen it, and {partner} did."
+    text: "The stove takes from one match. {who} {looks|look} round for somebody to have seen it, and {partner} did."
   - id: eve-shared-draught
     at: moment
     only: well

@@ -1,6 +1,7 @@
 scenes:
   - id: day-found-pill-box
     at: object
+    tags: illness
     only: setting != "open"
     name: Pill organiser
     text: "It has seven little doors. They are open as far as Thursday."
@@ -26,9 +27,10 @@ scenes:
     at: object
     name: Dry-cleaning ticket
     text: "One suit, ready Friday. Somebody has written *wedding!!* on the back."
-    memory: "{who.lost} had one good outfit, and came downstairs in it sideways, shy, saying, “Is it too much?” {who} said that the taxi was waiting."
+    memory: "{who.lost} had one good outfit, and came downstairs in it sideways, shy, saying, “Is it too much?” {who} said to hurry up."
   - id: day-found-scraper
     at: object
+    tags: vehicles
     name: Car sunshade
     text: "It has been put up neatly behind the windscreen, from the inside, by someone who is still there."
     memory: "{who.lost} gave directions by saying “That was it” as the turning went by. {who} {has|have} not been properly lost since, and {misses|miss} it."
@@ -39,13 +41,14 @@ scenes:
     memory: "{who.lost} put something in a pot, that last month, and would not say what. It was to be a surprise. {who} did not think to water it."
   - id: day-found-inhaler
     at: object
+    tags: illness
     name: Blue inhaler
     text: "There are four more near it, of different makes, with different people’s names on."
     memory: "{who} went to the neighbours for {who.lost}, door by door, asking for anything at all. One of them spoke through the letter box, and was very sorry."
   - id: day-found-bookmark
     at: object
     name: Swollen paperback
-    text: "It is a murder story. The corner is turned down eleven pages from the end."
+    text: "It is a detective story. The corner is turned down eleven pages from the end."
     memory: "{who.lost} always read the last page first, so as not to worry, and {who} called it cheating."
   - id: day-found-peg
     at: object
@@ -65,6 +68,7 @@ scenes:
     memory: "{who.lost} was a shocking loser, and went to bed over it. {who} could have let the last one go, and had the seven, and played it."
   - id: day-found-magnet
     at: object
+    tags: children
     only: setting != "open"
     name: Fridge letters
     text: "They spell GET WEL MUM. The other L is on the floor."
@@ -114,6 +118,7 @@ scenes:
     memory: "There is a drawer at home that {who.lost} was going to see to. {who} {has|have} the knack of it, a lift and a shove, and {does|do} it to every drawer in the world."
   - id: day-found-monitor
     at: object
+    tags: children
     only: setting != "open"
     name: Baby monitor
     text: "It is on the grown-ups’ side of things, with the volume turned as high as it goes."
@@ -125,12 +130,13 @@ scenes:
     memory: "{who.lost} spoke to foreigners in English with an accent, and was always understood. {who}, who had done the lessons, {was|were} not."
   - id: day-found-binoculars
     at: object
+    tags: illness
     name: Binoculars
     text: "They are hanging from a post that faces the road. The grass in front of it is trodden bare."
     memory: "{who} watched for the ambulance for two days, and told {who.lost} each time that it was probably the next one."
   - id: day-found-bus-pass
     at: object
-    name: Bus pass
+    name: Travel pass
     text: "The photograph is of someone trying not to laugh. It is good for three more years."
     memory: "{who.lost} shut both eyes for every camera. {who} used to complain that it looked like a picture of somebody dead."
   - id: day-found-balloon
@@ -140,6 +146,7 @@ scenes:
     memory: "{who.lost} once waited at a station with {who.s} name on a card, for a joke, after one night away."
   - id: day-found-sewing
     at: object
+    tags: children
     only: setting != "open"
     name: Name tapes
     text: "There are six dozen, for a September. Five have been used."
@@ -167,11 +174,13 @@ scenes:
     memory: "{who} and {who.lost} had it all spent, down to the colour of the boat. There was once a real row over how much to give the cousins."
   - id: day-found-wellies
     at: object
+    tags: children
     name: Frog wellingtons
     text: "They are about five inches long, and have been stood side by side on the wrong feet."
     memory: "{who} {has|have} seen one picture of {who.lost} at that size, scowling on a beach, with all of it still to come and no idea how much that was."
   - id: day-found-cross
     at: object
+    tags: children
     name: Lolly-stick cross
     text: "It is for a hamster, and has his dates. Next to it are two much larger ones, made the same way by the same hand."
     memory: "{who.lost} once said, about funerals, “Just don’t let them play anything slow.” {who} {has|have} at least seen to that."
@@ -183,6 +192,7 @@ scenes:
     memory: "It was {who.lost}’s turn, the evening that it started. {who} thought that the headache was convenient, and said so."
   - id: day-found-barrier
     at: object
+    tags: [children, vehicles]
     name: Child’s car seat
     text: "It has been unbuckled and lifted out, and set down in the shade."
     memory: "{who.lost} drove with one arm ready to fling across the passenger, as though that would do anything. {who} can feel just where it came."
@@ -230,10 +240,11 @@ scenes:
     memory: "There was something that {who.lost} thought {who} did not know. {who} had been looking forward to never mentioning it for years yet."
   - id: day-found-stamp
     at: object
+    tags: children
     only: setting != "open"
     name: Stack of envelopes
     text: "They are marked for birthdays, 6, 7, 8, up to 18. None has been opened."
-    memory: "{who} went through the bedside drawer afterwards, in case {who.lost} had left anything. There was a cough sweet, and a guarantee."
+    memory: "{who} went through the bedside drawer afterwards, in case {who.lost} had left anything. There was a mint, and a guarantee."
   - id: day-found-stone
     at: object
     name: Stone with a hole in it
@@ -246,6 +257,7 @@ scenes:
     memory: "{who.lost} went down a hill on a tray once, against advice, and lay at the bottom so still that {who} ran. Then the shoulders began to shake."
   - id: day-found-visitor
     at: object
+    tags: illness
     name: Visitor’s sticker
     text: "It says Ward 9, and has been pressed on to a post by somebody on the way home."
     memory: "There was a bed, for an hour, forty miles off. {who.lost} said, “I’d rather stop here with you,” and {who} let that settle it."
@@ -263,4 +275,4 @@ scenes:
     at: object
     name: Referee’s whistle
     text: "The pea has swollen. There are tooth marks, from a great many Saturdays."
-    memory: "{who.lost} could call {who} across a car park with two notes. A blackbird has been doing something very like it all week."
+    memory: "{who.lost} could call {who} across a playing field with two notes. A blackbird has been doing something very like it all week."
