@@ -1,0 +1,49 @@
+scenes:
+  - id: visit-quiet-1
+    at: visit
+    text: "{you} {helps|help} {friend} fold sheets, and {says|say} nothing about any of it. At the door {friend} says, “Go on, then. Tell me again.”"
+    sets: friend.belief +1
+  - id: visit-quiet-2
+    at: visit
+    text: "{friend} is clearing a gutter. {you} {holds|hold} the ladder for an hour, with both hands, and {friend} notices how hard."
+    sets: friend.belief +1
+  - id: visit-quiet-3
+    at: visit
+    text: "{you} {leaves|leave} the dates on a postcard, with no remarks. That night {friend} rings to ask about the third one."
+    sets: friend.belief +1
+  - id: visit-quiet-4
+    at: visit
+    text: "{friend} lists the sensible explanations, and {you} {agrees|agree} with each. Having nobody to argue with, {friend} runs down, and looks frightened."
+    sets: friend.belief +1
+  - id: visit-quiet-5
+    at: visit
+    text: "{you} {walks|walk} {friend} home the long way, round the scaffolding. Next day {friend} goes that way alone."
+    sets: friend.belief +1
+  - id: visit-quiet-6
+    at: visit
+    text: "{you} {asks|ask} what it would take. {friend} thinks about it honestly, and finds that most of it has already happened."
+    sets: friend.belief +1
+  - id: visit-quiet-7
+    at: visit
+    text: "{friend} says that there is ten minutes, and no more. {you} {uses|use} four. The rest go by in silence, and the kettle is put on."
+    sets: friend.belief +1
+  - id: visit-quiet-8
+    at: visit
+    text: "{you} {admits|admit} to hoping that it is all nonsense. It is the first thing that {friend} has been able to agree with."
+    sets: friend.belief +1
+  - id: visit-quiet-9
+    at: visit
+    text: "{friend} has been awake at the same hour every night. {you} {names|name} the hour, and {friend} sits down."
+    sets: friend.belief +1
+  - id: visit-quiet-10
+    at: visit
+    text: "{you} {brings|bring} soup, and {stays|stay} to wash the pan. {friend} writes a phone number on the wall, large, by the door."
+    sets: friend.belief +1
+  - id: visit-quiet-11
+    at: visit
+    text: "{you} and {friend} go back to look at the flowers on the railings. They read every card, and {friend} makes no jokes on the way home."
+    sets: friend.belief +1
+  - id: visit-quiet-12
+    at: visit
+    text: "{friend} shuts the door on {you}, and stands behind it. After a time the chain comes off."
+    sets: friend.belief +1
