@@ -115,7 +115,7 @@ func (m *match) check(t *testing.T, at *servertest.Server) {
 	random, draws := calm.Hall.Random, 0
 	calm.Hall.Random = func(b []byte) {
 		draws++
-		if draws == 3 { // The host's token, the invitation, and then the seed.
+		if draws == 4 { // The host's token, the table's id, the invitation, and then the seed.
 			copy(b, view.Dice.Seed[:])
 		} else {
 			random(b)
