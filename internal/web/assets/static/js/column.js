@@ -20,6 +20,17 @@ let left = 0;
 /** The most that the page can be sure of while the choices show too. */
 export const room = () => innerHeight * (innerHeight < 700 ? 0.36 : 0.42);
 
+/** Whoever runs the game wrote most of the story, and needs its room for forms. */
+const share = () => ("gm" in byId("state").dataset ? innerHeight * 0.22 : room());
+
+/** Nobody can scroll a television, so its words are set smaller, by steps, until the whole page fits. */
+function fitTelevision() {
+  for (const size of [1, 0.9, 0.8, 0.7, 0.6, 0.5]) {
+    scroll.style.setProperty("--fit", `${size}`);
+    if (pageHeight() <= scroll.clientHeight) return;
+  }
+}
+
 /** The most that it can have while they do not. */
 export const readingRoom = () => innerHeight * 0.82 - byId("scene").getBoundingClientRect().top - 84;
 
@@ -39,7 +50,7 @@ function wanted() {
   while (passage && !passage.matches(PASSAGE)) passage = /** @type {HTMLElement} */ (passage.previousElementSibling);
   const since = passage ? end() - passage.offsetTop + 8 : 0;
   const lastLine = passage ? since - passage.offsetHeight + 24 : 0;
-  const whole = Math.min(Math.max(pageHeight(), since), fromTop ? innerHeight : room());
+  const whole = Math.min(Math.max(pageHeight(), since), fromTop ? innerHeight : share());
   return lastLine < innerHeight * 0.55 ? Math.max(whole, lastLine) : whole;
 }
 
@@ -51,6 +62,7 @@ export function beginPage(item) {
 /** @param {boolean} [waiting] whether the reader has yet to tap, if that has changed */
 export function follow(waiting = fromTop) {
   fromTop = waiting;
+  if (document.body.matches(".spectating")) fitTelevision();
   scroll.style.setProperty("--page", `${wanted()}px`);
   keepPlace();
 }

@@ -72,9 +72,13 @@ export function place(entry, to = list) {
   return ledger;
 }
 
-/** The newest picture stands over the column, so the column leaves it out. */
+/** The newest picture stands over the column, so the column leaves it out. Nor does it show one twice running. */
 export function hideNewestPlate() {
-  all(".plate", list).forEach((plate, i, plates) => (plate.hidden = i === plates.length - 1));
+  const plates = all(".plate", list);
+  const sources = plates.map((plate) => all("img", plate)[0].getAttribute("src"));
+  plates.forEach((plate, i) => {
+    plate.hidden = sources[i] === sources[i - 1] || sources.slice(i).every((source) => source === sources[i]);
+  });
 }
 
 /**

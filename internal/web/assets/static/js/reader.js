@@ -189,7 +189,7 @@ export async function enableReading(show) {
   // The page came as the table is now, and must not show that yet.
   if (behind()) {
     classList.add("reloaded", "moved-on");
-    const [plate] = all(".plate[hidden] img").map((img) => /** @type {HTMLImageElement} */ (img));
+    const plate = /** @type {HTMLImageElement | undefined} */ (all(".plate img").pop());
     if (plate) Object.assign(all("#scene > img")[0], { src: plate.src, alt: plate.alt });
   }
   classList.add("ready");
