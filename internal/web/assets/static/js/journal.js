@@ -72,12 +72,13 @@ export function place(entry, to = list) {
   return ledger;
 }
 
-/** The newest picture stands over the column, so the column leaves it out. Nor does it show one twice running. */
+/** The newest picture stands over the column, so the column leaves it out. Nor does it show a place twice running. */
 export function hideNewestPlate() {
   const plates = all(".plate", list);
-  const sources = plates.map((plate) => all("img", plate)[0].getAttribute("src"));
+  // A picture's file is named for its game and place, and then for its light and weather.
+  const places = plates.map((plate) => all("img", plate)[0].getAttribute("src")?.split("/").pop()?.split(".")[1]);
   plates.forEach((plate, i) => {
-    plate.hidden = sources[i] === sources[i - 1] || sources.slice(i).every((source) => source === sources[i]);
+    plate.hidden = places[i] === places[i - 1] || places.slice(i).every((place) => place === places[i]);
   });
 }
 
