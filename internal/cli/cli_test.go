@@ -28,7 +28,7 @@ func TestCommands(t *testing.T) {
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			// advise writes a file that takes advice until any game is over.
 			"advise": func(ts *testscript.TestScript, _ bool, args []string) {
-				lines := []byte("details\n")
+				lines := []byte("\ndetails\n") // An empty line takes the offer to resume.
 				for range 3000 {
 					lines = append(lines, "a\n"...)
 				}
