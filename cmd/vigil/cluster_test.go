@@ -43,8 +43,8 @@ func TestAnyServerAnswersForAnyTable(t *testing.T) {
 		t.Fatal(joined.Header)
 	}
 	cookie, _, _ := strings.Cut(joined.Header.Get("Set-Cookie"), ";")
-	for _, page := range []string{"/", "/t/" + gil.Table} {
-		if reply := b.Request("GET", page, nil, "Cookie", cookie); !strings.Contains(string(reply.Body), "/t/"+gil.Table) {
+	for page, want := range map[string]string{"/": "/t/" + gil.Table, "/t/" + gil.Table: "Who were you?"} {
+		if reply := b.Request("GET", page, nil, "Cookie", cookie); !strings.Contains(string(reply.Body), want) {
 			t.Fatalf("%s: %s", page, reply.Body)
 		}
 	}

@@ -340,3 +340,43 @@ scenes:
     only: not well
     again: true
     text: "{who} {catches|catch} {who.themself} looking only for someone of the same height as {who.lost}."
+  - id: search-nothing-9
+    at: search
+    only: not well
+    again: true
+    text: There are footprints across a car park, good clear ones. They go as far as the kerb, and so did the mud.
+  - id: search-nothing-10
+    at: search
+    only: not well
+    again: true
+    text: A wind chime brings you three streets out of your way. You stand under it, and have not the heart to take it down.
+  - id: search-nothing-11
+    at: search
+    only: not well
+    again: true
+    text: You try a row of doors, and knock at each one first. It adds an hour.
+  - id: search-nothing-12
+    at: search
+    only: not well
+    again: true
+    text: From the top of the footbridge you can count forty chimneys. You count them again, in case one has started.
+  - id: search-nothing-13
+    at: search
+    only: not well
+    again: true
+    text: Somebody answers, faintly, from across the goods yard. It takes four more shouts to be sure that it is the warehouse wall.
+  - id: search-nothing-14
+    at: search
+    only: not well
+    again: true
+    text: You find a mug on a gatepost, half full, and dip a finger in it. It is rain.
+  - id: search-nothing-15
+    at: search
+    only: not well
+    again: true
+    text: A light flashes from an upstairs window, twice, and again. By the time that you reach it the sun has moved off the mirror.
+  - id: search-nothing-16
+    at: search
+    only: not well
+    again: true
+    text: You write where you can be found on a bus shelter, under six other addresses. You have been to all six.
