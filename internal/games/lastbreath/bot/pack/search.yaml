@@ -344,7 +344,7 @@ scenes:
     at: search
     only: not well
     again: true
-    text: There are footprints across a car park, good clear ones. They go as far as the kerb, and so did the mud.
+    text: There are footprints across a yard, good clear ones. They go as far as the kerb, and so did the mud.
   - id: search-nothing-10
     at: search
     only: not well
@@ -379,4 +379,4 @@ scenes:
     at: search
     only: not well
     again: true
-    text: You write where you can be found on a bus shelter, under six other addresses. You have been to all six.
+    text: You write where you can be found on the library door, under six other addresses. You have been to all six.
