@@ -176,6 +176,9 @@ func (p *page) click(elements string) {
 	p.t.Helper()
 	time.Sleep(time.Until(p.lastMove.Add(doubleTap)))
 	p.do(chromedp.MouseClickXY(p.reach(elements)))
+	if strings.HasPrefix(elements, "driver.move(") {
+		p.lastMove = time.Now()
+	}
 }
 
 func (p *page) press(label string) {
