@@ -27,7 +27,7 @@ var formless = map[string][]string{
 		"sit-out", "tell-scene", "try-again", "withdraw", "write-out", "answer", "characters", "conclude", "introduce", "places",
 	},
 	"final-destination": {
-		"break", "call-off", "characters", "file", "choose-face", "show-picture", "clear", "deed", "drop-choices", "errands", "let-be", "meanwhile", "meddle", "next-victim", "repeat",
+		"break", "call-off", "characters", "file", "choose", "choose-face", "show-picture", "clear", "deed", "drop-choices", "errands", "let-be", "meanwhile", "meddle", "next-victim", "repeat",
 		"reroll", "spare", "spend-fate", "take-over", "tell-scene", "veil-beat", "veil-injury", "warn",
 	},
 }

@@ -29,6 +29,9 @@ const heir = (fromBanner) =>
     ...all("#pause button"),
   ].find(shown);
 
+/** True while the focus has lost its control, and nothing has been there to take it. */
+let stranded = false;
+
 /**
  * Makes a change. The focus moves only if that takes its control away, and stays on the screen if it was
  * there.
@@ -40,8 +43,9 @@ export function keepingFocus(change) {
   const box = ringed()?.getBoundingClientRect();
   change();
   const after = document.activeElement ?? document.body;
-  const lost = before !== document.body && (after === document.body || !shown(after));
+  const lost = (stranded || before !== document.body) && (after === document.body || !shown(after));
   if (lost) heir(fromBanner)?.focus({ preventScroll: true });
+  stranded = lost && document.activeElement === after;
   if (lost || (box && box.bottom > 0 && box.top < innerHeight)) reveal(ringed());
 }
 

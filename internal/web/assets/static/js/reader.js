@@ -17,7 +17,8 @@ import { keepingFocus } from "./focus.js";
 import { amend, closeLedger, earlier, hideNewestPlate, numberOf, parse, place } from "./journal.js";
 import { idOf } from "./message.js";
 
-const READ = `read ${location.pathname}`;
+/** This device keeps where the reader's page begins, and where it ends. */
+const [READ, SEEN] = [`read ${location.pathname}`, `seen ${location.pathname}`];
 const { classList } = document.body;
 /** Nobody can tap a shared screen, so it never waits. */
 const waits = !classList.contains("spectating");
@@ -103,7 +104,17 @@ function settle() {
     held.clear();
   });
   follow(behind());
-  if (!document.hidden) localStorage[READ] = behind() ? turned : shown;
+  if (!document.hidden) Object.assign(localStorage, { [READ]: behind() ? turned : shown, [SEEN]: shown });
+}
+
+/**
+ * Shows the page that was being read, just as far as it went, though there may now be room for more or less.
+ * @param {number} seen
+ */
+function reopen(seen) {
+  closeLedger();
+  while (unread.length && numberOf(unread[0]) <= seen && add(unread[0], true)) shown = numberOf(unread.shift());
+  long = pageHeight() > room();
 }
 
 /** Shows everything at once. */
@@ -185,7 +196,9 @@ export async function enableReading(show) {
   hideNewestPlate();
   await document.fonts.ready;
   unread[0]?.classList.add("unread");
-  if (!paused) fill(false);
+  const seen = Number(localStorage[SEEN] ?? 0);
+  if (seen > read && unread.length) reopen(seen);
+  else if (!paused) fill(false);
   // The page came as the table is now, and must not show that yet.
   if (behind()) {
     classList.add("reloaded", "moved-on");
