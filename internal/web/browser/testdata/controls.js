@@ -15,6 +15,9 @@ window.controls = {
     addEventListener("click", () => this.clicks++, true);
     addEventListener("error", (event) => this.errors.push(event.message));
     addEventListener("unhandledrejection", (event) => this.errors.push(String(event.reason)));
+    // A sheet asks for its contents a moment after it has opened.
+    const opening = () => (this.loading++, setTimeout(() => this.loading--, 100));
+    addEventListener("beforetoggle", opening, true);
     this.countLoading(window, "fetch");
     this.countLoading(Response.prototype, "text");
     const { send } = WebSocket.prototype;
