@@ -15,7 +15,7 @@ import (
 
 // bench is one run.
 type bench struct {
-	Parts    []string `arg:"" optional:"" enum:"json,html,rules,memory,start,size,long,pace" default:"json,html,rules,memory,start,size,long" help:"What to time: json, html, rules, memory, start, size, long or pace. All but pace by default."`
+	Parts    []string `arg:"" optional:"" enum:"json,html,rules,memory,start,size,long,pace" help:"What to time: json, html, rules, memory, start, size, long or pace. All but pace by default."`
 	Peers    bool     `help:"Also measure boardgame.io and Colyseus, by turns. This installs them in bench/peers, with npm."`
 	Beside   string   `type:"existingfile" placeholder:"BINARY" help:"Also measure this other build of Vigil, by turns, in json, html, rules, memory and start."`
 	Runs     int      `default:"3" enum:"1,3,5" help:"Report the median of this many runs: 1, 3 or 5."`
@@ -31,6 +31,9 @@ type bench struct {
 func main() {
 	b := &bench{}
 	kong.Parse(b, kong.Description("Time Vigil, from the root of its repository."))
+	if len(b.Parts) == 0 {
+		b.Parts = []string{"json", "html", "rules", "memory", "start", "size", "long"}
+	}
 	b.scratch = get(os.MkdirTemp("", "vigil-bench-"))
 	defer os.RemoveAll(b.scratch) //nolint:errcheck // It is a temporary folder.
 	b.binary = filepath.Join(b.scratch, "vigil")
