@@ -65,7 +65,14 @@ func TestSomeoneWhoScrollsBackIsLeftThere(t *testing.T) {
 	ann, gm := seats[0], seats[1]
 	tellAtLength(gm, 1, 8)
 	p := s.open(ann, phone)
-	eval[bool](p, `new Promise((done) => { const s = document.getElementById("scroll"); s.onscroll = () => done(true); s.scrollTop = 40; })`)
+	// A finger scrolls over many frames. One jump can be undone by the page's first update, before its event is sent.
+	eval[bool](p, `(async () => {
+	  for (let frame = 0; frame < 10; frame++) {
+	    document.getElementById("scroll").scrollTop = 130 - 10 * frame;
+	    await new Promise(requestAnimationFrame);
+	  }
+	  return true;
+	})()`)
 	tellAtLength(gm, 9, 9)
 	p.inSight("#latest button")
 	if top := eval[int](p, `document.getElementById("scroll").scrollTop`); top != 40 {
