@@ -5,6 +5,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"vigil/internal/games"
 )
 
 func TestASheetFillsAsItOpensAndKeepsItsDraft(t *testing.T) {
@@ -28,4 +30,29 @@ func TestASheetFillsAsItOpensAndKeepsItsDraft(t *testing.T) {
 	gm.do(chromedp.KeyEvent(kb.Escape))
 	gm.press("People")
 	gm.until(`document.querySelector("#people:popover-open") && ` + draft)
+}
+
+func TestTheTableBesideTheStoryIsAskedForAsTheReaderCatchesUp(t *testing.T) {
+	s := newStage(t, 1)
+	seats := s.seatsFor(games.All[0], true)
+	ann, gm := seats[0], seats[1]
+	p := s.open(ann, laptop)
+	p.caughtUp()
+	p.visit(s.url + "/")
+	tellAtLength(gm, 1, 12)
+	p.visit(s.url + "/t/" + ann.Table)
+	p.until(`document.querySelector(".ready.behind-story")`)
+	gm.do(object{"type": "say", "text": "Are you there?"})
+	p.until(`document.getElementById("entries").textContent.includes("Are you there?") && document.querySelector("#table[aria-busy]")`)
+	// Any later message would set it right, so this looks at what the tap itself sends.
+	sent := eval[string](p, `(() => {
+	  const [{ send }, sent] = [WebSocket.prototype, []];
+	  WebSocket.prototype.send = function (data) { sent.push(data); send.call(this, data); };
+	  document.getElementById("skip").click();
+	  return sent.join();
+	})()`)
+	if want := `{"sheets":["table"]}`; sent != want {
+		t.Errorf("the page sent %q, want %s", sent, want)
+	}
+	p.until(`document.querySelector("#table:not([aria-busy])")`)
 }

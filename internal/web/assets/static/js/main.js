@@ -22,12 +22,12 @@ const reading = enableReading((regions, heldState) => {
   showTiles();
   tickClocks();
   refreshScenes();
+  reportSheets();
 });
 const { send, reportSheets } = connect(lastEntry, async (news) => {
   await reading;
   receive(news);
   playWaiting();
-  reportSheets();
 });
 const playWaiting = enableMoves(send);
 
