@@ -197,11 +197,3 @@ func Sentence(text string) string {
 
 // TrimBOM drops the byte-order mark with which some editors start a file.
 func TrimBOM(data []byte) []byte { return bytes.TrimPrefix(data, []byte("\uFEFF")) }
-
-// A puts "a" or "an" before a word, going by its first letter.
-func A(word string) string {
-	if first, _ := utf8.DecodeRuneInString(word); strings.ContainsRune("aeiouAEIOU", first) {
-		return "an " + word
-	}
-	return "a " + word
-}

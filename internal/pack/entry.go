@@ -11,7 +11,6 @@ package pack
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"vigil/internal/game"
@@ -86,18 +85,6 @@ func gcd(a, b int) int {
 	return a
 }
 
-// Used lists a deck's entries that have been dealt, in the order that they first were.
-func Used[T any, P dealable[T]](deck []T, dealt []uint32) []P {
-	var used []P
-	for i := range deck {
-		if slices.Contains(dealt, P(&deck[i]).entry().ID) {
-			used = append(used, &deck[i])
-		}
-	}
-	slices.SortFunc(used, func(a, b P) int { return slices.Index(dealt, a.entry().ID) - slices.Index(dealt, b.entry().ID) })
-	return used
-}
-
 // Text is prose that may hold placeholders, such as {who}.
 type Text string
 
@@ -164,13 +151,4 @@ func clip(text string, limit int) string {
 		return string(runes[:limit-1]) + "…"
 	}
 	return text
-}
-
-// Lower puts a label into the middle of a sentence: "The school" becomes "the school".
-func Lower(label string) string {
-	first, _, _ := strings.Cut(label, " ")
-	if len(first) > 1 && first[1:] != strings.ToLower(first[1:]) {
-		return label // An abbreviation keeps its capitals.
-	}
-	return strings.ToLower(first) + label[len(first):]
 }

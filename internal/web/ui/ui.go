@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/a-h/templ"
 	"github.com/goccy/go-json"
@@ -130,12 +129,6 @@ func English(sentence string) string {
 		return sentence
 	}
 	return endOfRightToLeft.ReplaceAllString(sentence, "$1\u200e$2")
-}
-
-// Initial is the first letter of a name.
-func Initial(name string) string {
-	first, _ := utf8.DecodeRuneInString(game.Capital(name))
-	return string(first)
 }
 
 func describe(roll Roll) string {
