@@ -56,6 +56,9 @@ func TestEveryControlOfEveryFormSendsWhatWasChosen(t *testing.T) {
 			}
 			tour.account()
 		}
+		u.tryDicePad()
+		u.tryOdds()
+		u.tryLockedServer()
 	})
 }
 
@@ -81,7 +84,7 @@ func (t *tour) seats(n int) []*player {
 	for _, option := range t.game.Options {
 		options[option.Key] = option.Choices[n%len(option.Choices)].Value
 	}
-	delete(options, "dice") // Real dice hold up each move, and have no form.
+	delete(options, "dice") // Real dice hold up each move: tryDicePad has them.
 	gm, code := t.openTable(table.Plan{Game: game.Word(t.game.ID), Name: "Gale", Options: options}, "GM")
 	seats := []*player{t.seatPlayer(code, "Ann", "player"), t.seatPlayer(code, "Ben", "host"), t.seatPlayer(code, "Cy", "player"), gm}
 	gm.do(object{"type": "hand-over", "role": "host", "seat": seats[1].view().You})

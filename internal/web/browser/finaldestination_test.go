@@ -144,6 +144,29 @@ func TestOfTwoTapsOneActsAndTheOtherIsTold(t *testing.T) {
 	}
 }
 
+func TestAHalfMadeCharacterWaitsOutAnAttempt(t *testing.T) {
+	t.Parallel()
+	s := newStage(t, 1)
+	death := s.host("final-destination")
+	ann, ben := s.join(death, "Ann", phone), s.join(death, "Ben", phone)
+	ann.play(`{type: "character"}`)
+	ben.write("#character [name=name]", "Otto Vane")
+	for _, move := range []string{`{"type":"npc"}`, `{"type":"begin"}`, `{"type":"pattern","by":"age"}`} {
+		death.chair().send(move)
+	}
+	for _, move := range []string{`{type: "vision"}`, `{type: "save"}`, `{type: "conceive"}`, `{type: "sign"}`, `{type: "scene"}`} {
+		death.play(move)
+	}
+	ben.caughtUp()
+	ben.until(`!document.getElementById("character")`)
+	death.chair().send(`{"type":"call-off"}`)
+	ben.caughtUp()
+	ben.play(`{type: "character"}`)
+	if v := ben.fd(); v.Character(v.Me).Name != "Otto Vane" {
+		t.Errorf("Ben plays %s", v.Character(v.Me).Name)
+	}
+}
+
 func TestACharacterIsFinishedAfterDeathBeginsAndDeathsStepsFit(t *testing.T) {
 	s := newStage(t, 1)
 	death := s.host("final-destination")

@@ -123,3 +123,11 @@ func (w *firefoxWindow) overtype(text string) error { return w.perform(overtypin
 func (w *firefoxWindow) perform(actions []object) error {
 	return w.call("input.performActions", object{"context": w.tab, "actions": actions}, nil)
 }
+
+func (w *firefoxWindow) upload(selector, path string) error {
+	var found struct{ Nodes []object }
+	if err := w.call("browsingContext.locateNodes", object{"context": w.tab, "locator": object{"type": "css", "value": selector}}, &found); err != nil {
+		return err
+	}
+	return w.call("input.setFiles", object{"context": w.tab, "element": object{"sharedId": found.Nodes[0]["sharedId"]}, "files": []string{path}}, nil)
+}

@@ -106,3 +106,12 @@ func (w *webKitWindow) overtype(text string) error { return w.perform(overtyping
 func (w *webKitWindow) perform(actions []object) error {
 	return w.call("POST", "/actions", object{"actions": actions}, nil)
 }
+
+func (w *webKitWindow) upload(selector, path string) error {
+	var element map[string]string
+	if err := w.call("POST", "/element", object{"using": "css selector", "value": selector}, &element); err != nil {
+		return err
+	}
+	const reference = "element-6066-11e4-a52e-4f735466cecf" // WebDriver fixes this key.
+	return w.call("POST", "/element/"+element[reference]+"/value", object{"text": path}, nil)
+}

@@ -19,6 +19,8 @@ type window interface {
 	point(x, y int) error
 	// overtype selects all that the focused control holds, and types over it.
 	overtype(text string) error
+	// upload chooses a file for the input that a selector finds.
+	upload(selector, path string) error
 }
 
 // pointer is a PointerEvent's pointerType.
@@ -83,4 +85,8 @@ func (w chromiumWindow) overtype(text string) error {
 		return err
 	}
 	return chromedp.Do(w.ctx, chromedp.KeyEvent(text))
+}
+
+func (w chromiumWindow) upload(selector, path string) error {
+	return chromedp.Do(w.ctx, chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
 }
