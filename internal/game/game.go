@@ -115,6 +115,9 @@ func Play(s State, t Turn, m Move) ([]Event, error) {
 		at = min(1, len(events))
 	}
 	narrated := &Narrated{Seat: t.Seat, Text: Prose(text), Secret: NarratesPrivately(m)}
+	if addressed, ok := m.(Addressed); ok && narrated.Secret {
+		narrated.Hearer = addressed.Hearer(s)
+	}
 	for _, scene := range m.Common().Scenes {
 		narrated.Picture, narrated.Because = cmp.Or(scene.Picture, narrated.Picture), cmp.Or(narrated.Because, scene.Because)
 		narrated.Speaker = cmp.Or(narrated.Speaker, scene.Speaker)

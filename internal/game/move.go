@@ -29,10 +29,16 @@ type SecretMove interface {
 	Aloud() bool
 }
 
-// NarratesPrivately reports whether a move's narration reaches only the mover and the GM.
+// NarratesPrivately reports whether a move's narration reaches only the mover, the GM and any hearer.
 func NarratesPrivately(m Move) bool {
 	secret, ok := m.(SecretMove)
 	return ok && !secret.Aloud()
+}
+
+// Addressed is a SecretMove that is meant for one player, who reads its narration too.
+type Addressed interface {
+	// Hearer is that player's seat, or the GM's if it is meant for none.
+	Hearer(State) Seat
 }
 
 // Describing is embedded in a move whose narration describes what it brings in, and so is told after it.

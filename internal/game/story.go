@@ -141,6 +141,8 @@ type Narrated struct {
 	Picture Word  `json:"picture,omitempty"`
 	Because Line  `json:"because,omitempty"`
 	Speaker int   `json:"speaker,omitempty"`
+	// Hearer is a player who reads it although it is secret.
+	Hearer Seat `json:"hearer,omitempty"`
 }
 
 func (n *Narrated) record(s State, story *Story) {
@@ -152,7 +154,7 @@ func (n *Narrated) record(s State, story *Story) {
 	}
 	to, style := Everyone, StyleStory
 	if n.Secret {
-		to = Only(GM, n.Seat)
+		to = Only(GM, n.Seat, n.Hearer)
 	}
 	if n.Seat == GM {
 		style = StyleGM

@@ -55,6 +55,9 @@ const assistantWords = "There is a design, and you have stepped out of it. It wi
 // Aloud is true when he speaks to everyone.
 func (m *Assistant) Aloud() bool { return m.To == 0 }
 
+// Hearer is the player who is told.
+func (m *Assistant) Hearer(s game.State) game.Seat { return playerOf(s, m.To) }
+
 func (m *Assistant) Play(d *draft) {
 	met, says := &AssistantMet{Nature: m.Nature, Truth: string(m.Truth)}, cmp.Or(string(m.Says), assistantWords)
 	if m.To == 0 {

@@ -215,6 +215,9 @@ func (m *GiveClue) Check(s *State, seat game.Seat) *game.Refusal {
 	return nil
 }
 
+// Hearer is the player who is told.
+func (m *GiveClue) Hearer(s game.State) game.Seat { return playerOf(s, m.To) }
+
 func (m *GiveClue) Play(d *draft) {
 	confide(d, d.State.person(m.To), OfClue, string(m.Words), m.RulesOut...)
 }

@@ -86,6 +86,14 @@ type hushed struct{}
 // Aloud is false: the narration stays between the mover and Death.
 func (hushed) Aloud() bool { return false }
 
+// playerOf is the seat that plays someone. It is Death's for an NPC, and for nobody.
+func playerOf(s game.State, id ID) game.Seat {
+	if p := s.(*State).living(id); p != nil {
+		return p.Seat
+	}
+	return game.GM
+}
+
 // settle carries the game on if it is waiting for nobody.
 func settle(d *draft) {
 	switch s := d.State; {

@@ -115,6 +115,9 @@ func (m *PassOn) Check(s *State, seat game.Seat) *game.Refusal {
 // Aloud is true when everyone is told.
 func (m *PassOn) Aloud() bool { return m.To == 0 }
 
+// Hearer is the player who is told.
+func (m *PassOn) Hearer(s game.State) game.Seat { return playerOf(s, m.To) }
+
 func (m *PassOn) Play(d *draft) {
 	s := d.State
 	passed := &PassedOn{By: d.Seat, Secret: s.knows(d.Seat).Secrets[m.Number-1]}

@@ -19,6 +19,7 @@ func TestNarrationIsPublicWhenWhatItGoesWithIs(t *testing.T) {
 		g.death(&GiveClue{To: agnes, Words: "Not by age."})
 		return g
 	}
+	hearers := map[string]game.Seat{"a private vision": dave, "the assistant to one": agnes, "a clue": agnes, "telling one": brian}
 	for name, c := range map[string]struct {
 		from   func(*testing.T) *table
 		seat   game.Seat
@@ -33,6 +34,7 @@ func TestNarrationIsPublicWhenWhatItGoesWithIs(t *testing.T) {
 		"the assistant to one": {between, gm, &Assistant{Nature: "hermit", To: agnes}, false},
 		"an open correction":   {between, gm, &Correct{Who: brian, What: Speed, Value: 1}, true},
 		"a hidden correction":  {between, gm, &Correct{Who: brian, What: Signs, Value: 2}, false},
+		"a clue":               {between, gm, &GiveClue{To: agnes, Words: "Not by name."}, false},
 		"a conception":         {between, gm, &Conceive{}, false},
 		"fate on a Sense":      {between, agnes, &SpendFate{Score: Sight}, true},
 		"telling all":          {between, agnes, &PassOn{Number: 1}, true},
@@ -46,6 +48,9 @@ func TestNarrationIsPublicWhenWhatItGoesWithIs(t *testing.T) {
 			g.knows(cathy, words, c.public)
 			g.knows(game.Spectator, words, c.public)
 			g.knows(cathy, "Crescendo", false)
+			if hearer, addressed := hearers[name]; addressed {
+				g.knows(hearer, words, true)
+			}
 		})
 	}
 }

@@ -135,6 +135,9 @@ func (m *TellVision) Check(s *State, seat game.Seat) *game.Refusal {
 // Aloud is true of a vision that the whole table hears.
 func (m *TellVision) Aloud() bool { return !m.Private }
 
+// Hearer is the seer's player.
+func (m *TellVision) Hearer(s game.State) game.Seat { return playerOf(s, m.Seer) }
+
 func (m *TellVision) Play(d *draft) {
 	var ways []game.Prose
 	for _, way := range m.Ways {

@@ -11,9 +11,11 @@ import (
 func formPrivacy(move game.Move) string {
 	switch move.(type) {
 	case *fd.TellVision:
-		return "If you show it to the seer alone, no player reads the narration in your story box."
+		return "If you show it to the seer alone, no other player reads the narration in your story box."
+	case *fd.GiveClue:
+		return "Only the player whom you tell reads the narration in your story box."
 	case *fd.Assistant:
-		return "Unless he speaks to everyone, no player reads the narration in your story box."
+		return "If he speaks to one player, no other reads the narration in your story box."
 	}
 	if game.NarratesPrivately(move) {
 		return "The narration in your story box goes with this move, and no player reads it."
