@@ -3,6 +3,7 @@ package api
 import (
 	"bytes"
 	"cmp"
+	"hash/maphash"
 	"reflect"
 	"strings"
 	"sync"
@@ -49,37 +50,36 @@ var (
 )
 
 // encodings has the latest value of each member of a table's views, with its JSON. Most members are the same for every
-// seat, and so are encoded once for each revision of the table.
-type encodings struct {
-	revision int
-	latest   []encoding
-}
+// seat and from one move to the next, and so are seldom encoded.
+type encodings struct{ latest []encoding }
 
 type encoding struct {
 	value reflect.Value
-	// text is nil for a member that is left out.
+	// text is empty for a member that is left out, and hash is then 0.
 	text []byte
+	hash uint64
 }
 
-// encode gives the JSON of a view's nth member. If that is what was sent before, it is that same slice, which is then
-// quick to compare for the next seat.
-func (e *encodings) encode(n int, m member, value reflect.Value, sent []byte) (text []byte, err error) {
-	if n == len(e.latest) {
-		e.latest = append(e.latest, encoding{})
-	} else if identical(e.latest[n].value, value) {
-		return e.latest[n].text, nil
+var hashSeed = maphash.MakeSeed()
+
+// update makes it the encoding of a value.
+func (e *encoding) update(m *member, value reflect.Value, scratch *encoder) error {
+	same := e.value.IsValid() && identical(e.value, value)
+	e.value = value
+	if same {
+		return nil
 	}
-	if !m.omitted(value) {
-		scratch := encoders.Get().(*encoder)
-		defer encoders.Put(scratch)
-		text, err = scratch.encode(value.Addr().Interface())
-		if !bytes.Equal(text, sent) {
-			sent = bytes.Clone(text)
-		}
-		text = sent
+	e.text, e.hash = e.text[:0], 0
+	if m.omitted(value) {
+		return nil
 	}
-	e.latest[n] = encoding{value, text}
-	return text, err
+	text, err := scratch.encode(value.Addr().Interface())
+	if err != nil {
+		e.value = reflect.Value{}
+		return err
+	}
+	e.text, e.hash = append(e.text, text...), maphash.Bytes(hashSeed, text)
+	return nil
 }
 
 // encoder has a buffer that is used again.
@@ -101,7 +101,7 @@ func (e *encoder) encode(value any) ([]byte, error) {
 	return bytes.TrimSuffix(e.out.Bytes(), []byte("\n")), err
 }
 
-func (m member) omitted(value reflect.Value) bool {
+func (m *member) omitted(value reflect.Value) bool {
 	switch kind := value.Kind(); {
 	case m.omit == "":
 		return false
@@ -127,8 +127,14 @@ func identical(a, b reflect.Value) bool {
 		return true
 	case reflect.Slice:
 		return a.Len() == b.Len() && a.Pointer() == b.Pointer()
-	case reflect.Map:
+	case reflect.Map, reflect.Pointer:
 		return a.Pointer() == b.Pointer()
+	case reflect.String:
+		return a.String() == b.String()
+	case reflect.Int:
+		return a.Int() == b.Int()
+	case reflect.Bool:
+		return a.Bool() == b.Bool()
 	default:
 		return a.Comparable() && a.Equal(b)
 	}
@@ -136,18 +142,14 @@ func identical(a, b reflect.Value) bool {
 
 // painter writes the members of a view that have changed since it last did.
 type painter struct {
-	// sent has the JSON of each.
-	sent [][]byte
+	// sent has the hash of each one's JSON.
+	sent []uint64
 }
 
 // Paint writes the view's changes and the new entries.
 func (p *painter) Paint(message *bytes.Buffer, news *hall.News, answer *live.Answer) error {
-	cache := hall.Cache[encodings](news)
-	if cache.revision != news.Revision {
-		cache.revision, cache.latest = news.Revision, cache.latest[:0]
-	}
 	message.WriteString(`{"view":`)
-	changed, err := p.changes(message, news.View, cache)
+	changed, err := p.changes(message, news.View, hall.Cache[encodings](news))
 	if err != nil {
 		return err
 	}
@@ -181,29 +183,33 @@ func (p *painter) changes(out *bytes.Buffer, view *table.View, cache *encodings)
 	view.Postable()
 	ofGame := gameMembers[view.Game]
 	if p.sent == nil {
-		p.sent = make([][]byte, len(tableMembers)+len(ofGame))
+		p.sent = make([]uint64, len(tableMembers)+len(ofGame))
 	}
+	if cache.latest == nil {
+		cache.latest = make([]encoding, len(p.sent))
+	}
+	scratch := encoders.Get().(*encoder)
+	defer encoders.Put(scratch)
 	out.WriteByte('{')
 	parts := []reflect.Value{reflect.ValueOf(view).Elem(), reflect.ValueOf(view.Play).Elem()}
 	n := -1
 	for part, members := range [][]member{tableMembers, ofGame} {
-		for _, m := range members {
+		for i := range members {
 			n++
-			text, err := cache.encode(n, m, parts[part].FieldByIndex(m.index), p.sent[n])
-			if err != nil {
+			m, e := &members[i], &cache.latest[n]
+			if err := e.update(m, parts[part].FieldByIndex(m.index), scratch); err != nil {
 				return false, err
 			}
-			same := bytes.Equal(text, p.sent[n])
-			p.sent[n] = text
-			if same {
+			if e.hash == p.sent[n] {
 				continue
 			}
+			p.sent[n] = e.hash
 			if changed {
 				out.WriteByte(',')
 			}
 			out.WriteString(m.opening)
-			out.Write(text)
-			if text == nil {
+			out.Write(e.text)
+			if len(e.text) == 0 {
 				out.WriteString("null")
 			}
 			changed = true

@@ -10,12 +10,27 @@ import (
 type Bot interface {
 	// Suggest gives what a good player or GM would do now, or nil.
 	Suggest(View, Mind) Move
-	// Deals are moves filled in from the story pack, for a person who is GM.
+	// Deals are the moves that a person who is GM can take from the story pack. Each is filled in, or else is a Deal.
 	Deals(View, Mind) []Offer
 	// Within is the same bot, keeping to a table's lines and veils.
 	Within(Limits) Bot
 	// Ideas are lists of values for a character's fields. One set from each list fills in a character.
 	Ideas() [][]map[string]string
+}
+
+// DealMove is the type of a Deal.
+const DealMove = "deal"
+
+// Deal has the table's Dealer choose a card, which the GM plays unseen.
+type Deal struct {
+	Head
+	What Word `json:"what"`
+}
+
+// Dealer is a Bot that lists a Deal.
+type Dealer interface {
+	// Deal gives the move that one stands for, or nil if no such Deal is listed.
+	Deal(view View, mind Mind, what Word) Move
 }
 
 // Suggestion asks one of a bot's two halves for a move, as its seat requires, and makes that ready to send. A player

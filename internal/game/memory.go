@@ -9,9 +9,8 @@ import (
 type Memory struct {
 	Facts   []Fact   `json:"facts,omitempty"`
 	Threads []Thread `json:"threads,omitempty"`
-	// Latest is the last scene that was told, and leads back to the first. No page shows it, and memo cannot read
-	// a type that holds itself.
-	Latest *Remembered `json:"-" memo:"-"`
+	// Latest is the last scene that was told, and leads back to the first.
+	Latest *Remembered `json:"-"`
 	// Open are the scenes whose choices are waiting for an answer.
 	Open []*Telling `json:"-"`
 	// Met counts how often these players were told each scene in their earlier games, by its number among Dealt.

@@ -91,17 +91,11 @@ func (m Menu[S]) Stop() *Offer {
 	return &m.Frame.SideMoves[len(m.Frame.SideMoves)-1]
 }
 
-// usualOffers is room for most lists of moves.
-const usualOffers = 5
-
 func (m Menu[S]) add(list *[]Offer, move Checked[S]) *Offer {
 	if move.Check(m.State, m.Seat) != nil {
 		return nil
 	}
 	move.Common().Type = m.Catalog.Name(move)
-	if cap(*list) == 0 {
-		*list = make([]Offer, 0, usualOffers)
-	}
 	*list = append(*list, Offer{Move: move})
 	return &(*list)[len(*list)-1]
 }

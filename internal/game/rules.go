@@ -128,33 +128,3 @@ func (r *Rules[S, V]) record(state State, e Event, story *Story) {
 func (r *Rules[S, V]) look(state State) Viewer {
 	return &viewer[S, V]{r, state.(S), r.Public(state.(S))}
 }
-
-type viewer[S State, V any] struct {
-	rules  *Rules[S, V]
-	state  S
-	public V
-}
-
-func (w *viewer[S, V]) View(seat Seat) View   { return w.view(seat, false) }
-func (w *viewer[S, V]) Glance(seat Seat) View { return w.view(seat, true) }
-
-func (w *viewer[S, V]) view(seat Seat, glance bool) View {
-	own := new(w.public)
-	view := any(own).(View)
-	frame := view.Common()
-	frame.Moves, frame.SideMoves = []Offer{}, []Offer{}
-	base := w.state.Shared()
-	frame.Facts, frame.Choosing = base.Memory.public, Choosing(w.state)
-	frame.Picture, frame.Faces = base.Picture, base.Faces
-	if seat == GM {
-		frame.Dealt, frame.Story = base.Dealt, base.Memory
-	}
-	w.rules.Own(w.state, own, seat, glance)
-	if frame.Choosing {
-		offerChoices(w.state, frame, seat)
-	}
-	return view
-}
-
-// Look gives a viewer of a state, which must not be used after the state has changed.
-func Look(s State) Viewer { return s.Engine().look(s) }

@@ -332,7 +332,7 @@ func TestALinedVisionOrErrandGivesWayToAnother(t *testing.T) {
 
 func TestAVeilOnGoreHidesWoundsAndLeavesTheRest(t *testing.T) {
 	b := reach(t, fd.Game, func(b *botTable) bool {
-		return slices.ContainsFunc(b.fd().Characters, func(c fd.CharacterView) bool {
+		return slices.ContainsFunc(b.fd().Characters, func(c *fd.CharacterView) bool {
 			return len(c.Injuries) > 0 && c.Injuries[0].Words == "splinter in the eye"
 		})
 	})

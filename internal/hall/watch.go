@@ -4,6 +4,7 @@ import (
 	"context"
 	"reflect"
 	"slices"
+	"sync"
 	"time"
 
 	"vigil/internal/game"
@@ -14,6 +15,7 @@ import (
 type Screen interface {
 	// Ready reports whether it would take news now. One that is passed over must ask for a Refresh later.
 	Ready() bool
+	// Show must not keep the news or its entries, as a Writer must not keep its bytes. It may keep the view.
 	Show(*News)
 	// End says that there will be no more news, and why.
 	End(error)
@@ -23,8 +25,6 @@ type Screen interface {
 type News struct {
 	View    *table.View
 	Entries []game.Entry
-	// Revision is the same for all the news of one state of the table.
-	Revision int
 
 	room *room
 }
@@ -49,6 +49,8 @@ type Watcher struct {
 	screen Screen
 	// read and amended count the entries and the amendments that it has had.
 	read, amended int
+	// revision is the table's, for its member, when it was last shown.
+	revision int
 }
 
 // Latest, as the number after which to watch, means only entries that are yet to come.
@@ -122,7 +124,7 @@ func (r *room) show() error {
 	viewer := r.table.Viewer()
 	r.shown = r.table.Revision()
 	for _, w := range r.watchers {
-		if changed && w != mover {
+		if changed && w != mover && w.revision != r.table.RevisionFor(w.member) {
 			w.show(viewer)
 		}
 	}
@@ -140,7 +142,7 @@ func (r *room) show() error {
 func (r *room) losePatience() {
 	r.do(func() {
 		r.patience.stop()
-		r.shown = -1
+		r.table.Touch()
 	})
 }
 
@@ -151,14 +153,19 @@ func (w *Watcher) show(viewer *table.Viewer) {
 		return
 	}
 	for behind := true; behind && w.screen.Ready(); behind = w.read < w.member.Entries() {
-		var entries []game.Entry
+		news := newsBuffers.Get().(*News)
+		news.View, news.room = viewer.View(w.member), w.room
 		for _, n := range w.member.Amended()[w.amended:] {
 			if n <= w.read {
-				entries = append(entries, t.Entries(w.member, n-1, 1)...)
+				news.Entries = t.AppendEntries(news.Entries, w.member, n-1, 1)
 			}
 		}
-		fresh := t.Entries(w.member, w.read, LogPage)
-		w.read, w.amended = w.read+len(fresh), len(w.member.Amended())
-		w.screen.Show(&News{View: viewer.View(w.member), Entries: append(entries, fresh...), Revision: t.Revision(), room: w.room})
+		news.Entries = t.AppendEntries(news.Entries, w.member, w.read, LogPage)
+		w.read, w.amended, w.revision = min(w.read+LogPage, w.member.Entries()), len(w.member.Amended()), t.RevisionFor(w.member)
+		w.screen.Show(news)
+		*news = News{Entries: news.Entries[:0]}
+		newsBuffers.Put(news)
 	}
 }
+
+var newsBuffers = sync.Pool{New: func() any { return new(News) }}

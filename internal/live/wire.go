@@ -22,6 +22,8 @@ type wire struct {
 	conn net.Conn
 	// caughtUp is called when a client that was passed over has taken its backlog.
 	caughtUp func()
+	// renewed is when the goroutine last put off the deadline, which costs too much to do for every message.
+	renewed time.Time
 
 	mu sync.Mutex
 	// backlog is nil if there is none. unsent counts its bytes, and those that are being sent.
@@ -71,7 +73,10 @@ func (w *wire) write(frame ws.Frame) {
 func (w *wire) send() {
 	data, passedOver := w.next(0)
 	for data != nil {
-		_ = w.conn.SetWriteDeadline(time.Now().Add(patience)) // If this fails, so does the write.
+		if now := time.Now(); now.Sub(w.renewed) > time.Second {
+			w.renewed = now
+			_ = w.conn.SetWriteDeadline(now.Add(patience)) // If this fails, so does the write.
+		}
 		size := data.Len()
 		if _, err := data.WriteTo(w.conn); err != nil {
 			w.close()

@@ -2,6 +2,7 @@ package table
 
 import (
 	"encoding/json"
+	"slices"
 	"testing"
 
 	"vigil/internal/game"
@@ -63,3 +64,39 @@ func (t *Table) CheckSame(tb testing.TB, stored *Table) {
 }
 
 func (t *Table) Members() []*Member { return t.members }
+
+// Sight is what each member of a table saw at one moment.
+type Sight struct {
+	table     *Table
+	revision  int
+	revisions []int
+	views     []string
+}
+
+func (t *Table) Sight(tb testing.TB) Sight {
+	s := Sight{table: t, revision: t.Revision()}
+	for _, m := range slices.Concat([]*Member{t.spectator}, t.members) {
+		if m.removed {
+			s.revisions, s.views = append(s.revisions, t.Revision()), append(s.views, "")
+			continue
+		}
+		view := t.View(m)
+		data, err := json.Marshal([]any{view, view.Play, view.Undo, view.MayExport, view.Entries, m.amended})
+		same(tb, "error", err, nil)
+		s.revisions, s.views = append(s.revisions, t.RevisionFor(m)), append(s.views, string(data))
+	}
+	return s
+}
+
+// CheckRevisions fails if a member's view has changed and their revision has not. It counts those whom a change passed by.
+func (t *Table) CheckRevisions(tb testing.TB, before Sight) (passedBy int) {
+	if now := t.Sight(tb); before.table == t && before.revision != now.revision {
+		for i, revision := range before.revisions {
+			if revision == now.revisions[i] {
+				same(tb, "a view of the same revision", now.views[i], before.views[i])
+				passedBy++
+			}
+		}
+	}
+	return passedBy
+}

@@ -106,12 +106,17 @@ func (m *Member) Amended() []int { return slices.Clip(m.amended) }
 
 // Entries gives at most limit of a member's entries after a number.
 func (t *Table) Entries(m *Member, after, limit int) []game.Entry {
+	return t.AppendEntries([]game.Entry{}, m, after, limit)
+}
+
+// AppendEntries is Entries that adds to a list.
+func (t *Table) AppendEntries(entries []game.Entry, m *Member, after, limit int) []game.Entry {
 	after = max(0, min(after, len(m.entries)))
 	places := m.entries[after:min(after+limit, len(m.entries))]
-	entries := make([]game.Entry, len(places))
+	entries = slices.Grow(entries, len(places))
 	for i, at := range places {
-		entries[i] = *t.log.entry(at)
-		entries[i].N = after + i + 1
+		entries = append(entries, *t.log.entry(at))
+		entries[len(entries)-1].N = after + i + 1
 	}
 	return entries
 }

@@ -37,6 +37,8 @@ type Member struct {
 
 	seen    time.Time
 	sockets int
+	// secretMoves counts those that they made, ran or were told of.
+	secretMoves int
 	// ready is true once they would go on after a pause. It is never stored.
 	ready bool
 	// lifts are the lines and veils that they would lift. They are never stored.

@@ -44,7 +44,10 @@ func TestAnyMixOfMovesKeepsATableWhole(t *testing.T) {
 				m := newModel(t, g, seed, done)
 				for range 450 {
 					m.wait(time.Duration(m.rand.IntN(20)) * time.Second)
+					var sight Sight
+					m.inside(func(t *Table) { sight = t.Sight(m) })
 					m.step()
+					m.inside(func(t *Table) { done["unseen secret move"] += t.CheckRevisions(m, sight) })
 					if m.check() {
 						return
 					}
@@ -52,7 +55,7 @@ func TestAnyMixOfMovesKeepsATableWhole(t *testing.T) {
 			})
 		}
 	}
-	for _, kind := range []string{"join", "leave", "return", "remove", "stand-in", "hand-over", "undo", "correct", "pause", "strike", "limit", "faces", "restart", "import"} {
+	for _, kind := range []string{"join", "leave", "return", "remove", "stand-in", "hand-over", "undo", "correct", "pause", "strike", "limit", "faces", "restart", "import", "unseen secret move"} {
 		if done[kind] == 0 && !t.Failed() {
 			t.Errorf("no game had a %s", kind)
 		}

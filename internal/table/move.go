@@ -74,14 +74,18 @@ var Moves = game.NewCatalog(map[string]game.Move{
 	"leave": &Leave{}, "return": &Return{}, "remove": &Remove{}, "door": &SetDoor{}, "new-invite": &NewInvite{},
 	"hand-over": &HandOver{}, "claim": &Claim{}, "stand-in": &StandIn{},
 	"whisper": &Whisper{}, "undo": &Undo{}, "strike": &Strike{}, "limit": &SetLimit{}, "lift": &Lift{}, "faces": &Faces{},
+	game.DealMove: &game.Deal{},
 })
 
 func (t *Table) move(r *record, m *Member, sent game.Move) error {
 	key, digest := r.Key, r.Digest
 	var err error
-	if own, ok := sent.(move); ok {
-		err = own.decide(t, m, r)
-	} else {
+	switch sent := sent.(type) {
+	case move:
+		err = sent.decide(t, m, r)
+	case *game.Deal:
+		err = t.deal(r, m, sent)
+	default:
 		err = t.play(r, m, sent)
 	}
 	switch {

@@ -67,7 +67,7 @@ func (t *Table) commitWith(r *record, replace map[int][]byte) error {
 	}
 	r.size = len(body)
 	t.apply(r)
-	t.revision++
+	t.revise(r)
 	return nil
 }
 

@@ -46,6 +46,8 @@ type Table struct {
 	env Env
 	// revision grows with every change that a view could show.
 	revision int
+	// secretMoves counts those of the changes that most members cannot see.
+	secretMoves int
 
 	// The rest follows from the records.
 	history []*record
@@ -85,9 +87,6 @@ type Table struct {
 }
 
 func blank(id string, env Env) *Table { return &Table{id: id, env: env, keys: map[string]*Member{}} }
-
-// Revision grows with every change that a view could show.
-func (t *Table) Revision() int { return t.revision }
 
 // Over reports whether the game has ended.
 func (t *Table) Over() bool { return t.state.Over() }

@@ -15,7 +15,7 @@ func (v *View) Sorted(rule Rule, vision []ID) []ID {
 func (v *View) sortable(vision []ID) *State {
 	s := &State{Stage: Beginning, People: make([]Person, len(v.Characters))}
 	for i := range v.Characters {
-		c, p := &v.Characters[i], &s.People[i]
+		c, p := v.Characters[i], &s.People[i]
 		p.ID, p.Age, p.Height, p.place = c.ID, c.Age, c.Height, place{c.keys, c.FirstSeat, slices.Index(vision, c.ID) + 1, c.Records}
 		if v.Phase == Prologue {
 			p.place.seat = int(c.Seat)

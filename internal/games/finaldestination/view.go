@@ -10,12 +10,12 @@ type View struct {
 	game.Frame
 	Phase Phase `json:"phase"`
 	// Me is this seat's living character, or 0.
-	Me         ID              `json:"me"`
-	Characters []CharacterView `json:"characters"`
-	Questions  []string        `json:"questions,omitempty"`
-	Vision     *Vision         `json:"vision,omitempty"`
-	Attempt    *AttemptView    `json:"attempt,omitempty"`
-	Past       []PastView      `json:"past"`
+	Me         ID               `json:"me"`
+	Characters []*CharacterView `json:"characters"`
+	Questions  []string         `json:"questions,omitempty"`
+	Vision     *Vision          `json:"vision,omitempty"`
+	Attempt    *AttemptView     `json:"attempt,omitempty"`
+	Past       []PastView       `json:"past"`
 	// Heard is what this seat was told in private.
 	Heard   []Secret   `json:"heard"`
 	Theory  TheoryView `json:"theory"`
@@ -173,7 +173,7 @@ func (v *View) Character(id ID) *CharacterView {
 	if id < 1 || int(id) > len(v.Characters) {
 		return nil
 	}
-	return &v.Characters[id-1]
+	return v.Characters[id-1]
 }
 
 // Names lists what the story calls some people.

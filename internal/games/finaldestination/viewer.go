@@ -11,13 +11,13 @@ import (
 func (s *State) public() View {
 	v := View{
 		Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Vision.Title, "An ordinary day")},
-		Phase: s.Phase, Characters: make([]CharacterView, len(s.People)), Questions: s.Questions, Errands: s.Errands, Automated: s.automated,
+		Phase: s.Phase, Characters: make([]*CharacterView, len(s.People)), Questions: s.Questions, Errands: s.Errands, Automated: s.automated,
 		Attempt: s.attemptView(), Past: s.shown.past, Heard: []Secret{},
 		Theory: TheoryView{Words: s.Theory.Words, Verdict: s.Theory.Verdict, Confirmed: s.Theory.Confirmed, Refuted: s.Theory.Refuted, Agreed: s.Theory.Agreed, Stake: s.Theory.Stake, Tested: s.Theory.Tested},
 		Board:  s.Board, Gambled: s.Gambled, Alone: len(game.Without(s.Players, func(p game.Player) bool { return p.Away })) == 1, Ready: len(s.Ready) > 0,
 	}
 	for i := range s.People {
-		v.Characters[i] = s.characterView(&s.People[i])
+		v.Characters[i] = new(s.characterView(&s.People[i]))
 	}
 	v.Theory.Next = s.foretold(&v)
 	if s.Phase == Over {
@@ -96,11 +96,12 @@ func (s *State) addHidden(v *View, seat game.Seat, mind Mind, all bool) {
 	}
 	v.Characters = slices.Clone(v.Characters)
 	for i := range s.People {
-		p, c := &s.People[i], &v.Characters[i]
+		p := &s.People[i]
 		if !all && p.Seat != seat {
 			continue
 		}
-		c.Kept, c.Fate = p.Keep, p.Fate
+		c := new(*v.Characters[i])
+		v.Characters[i], c.Kept, c.Fate = c, p.Keep, p.Fate
 		if all {
 			c.Became, c.Records = p.keptBecame(), p.place.records
 		}

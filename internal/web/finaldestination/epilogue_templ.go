@@ -297,7 +297,7 @@ func dossier(p *page) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for i := range p.Characters {
-			c := &p.Characters[i]
+			c := p.Characters[i]
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<li class=\"secret\"><b><bdi>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

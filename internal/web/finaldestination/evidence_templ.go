@@ -61,7 +61,7 @@ func evidence(p *page) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for i := range p.Characters {
-			templ_7745c5c3_Err = suspectPart(p.suspect(&p.Characters[i])).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = suspectPart(p.suspect(p.Characters[i])).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

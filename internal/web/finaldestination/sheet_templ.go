@@ -469,7 +469,7 @@ func cast(p *page) templ.Component {
 		for _, alive := range []bool{true, false} {
 			for i := range p.Characters {
 				if p.Characters[i].Alive == alive {
-					templ_7745c5c3_Err = memberPart(p.memberProps(&p.Characters[i])).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = memberPart(p.memberProps(p.Characters[i])).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

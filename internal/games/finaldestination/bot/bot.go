@@ -106,7 +106,7 @@ func (s *seat) dealt(id uint32) bool { return slices.Contains(s.Dealt, id) }
 func (s *seat) people(test func(*fd.CharacterView) bool) []fd.ID {
 	var ids []fd.ID
 	for i := range s.Characters {
-		if c := &s.Characters[i]; c.Alive && test(c) {
+		if c := s.Characters[i]; c.Alive && test(c) {
 			ids = append(ids, c.ID)
 		}
 	}

@@ -221,7 +221,7 @@ func showsInjuries(t *testing.T, games [][]step) {
 		for _, s := range steps {
 			shown = shown || s.told(atScar) != nil
 			if _, ok := s.move.(*fd.Conceive); ok {
-				due = due || slices.ContainsFunc(s.death.Characters, func(c fd.CharacterView) bool {
+				due = due || slices.ContainsFunc(s.death.Characters, func(c *fd.CharacterView) bool {
 					return c.Alive && len(c.Injuries) > 0 && c.Injuries[len(c.Injuries)-1].Words != "" && !slices.Contains(s.death.Past[len(s.death.Past)-1].Hurt, c.ID)
 				})
 			}

@@ -129,7 +129,7 @@ func (s *seat) hidden(injury string, beat game.Word) bool {
 
 func (s *seat) veilInjury() game.Move {
 	for i := range s.Characters {
-		c := &s.Characters[i]
+		c := s.Characters[i]
 		if at := slices.IndexFunc(c.Injuries, func(injury fd.Injury) bool { return s.hidden(injury.Words, injury.Scene) }); at >= 0 {
 			return &fd.VeilInjury{Who: c.ID, Injury: at + 1}
 		}

@@ -30,7 +30,7 @@ func (s *seat) world() story.World {
 	w := story.World{Tick: len(s.Past), TicksLeft: max(0, usualAttempts-1-len(s.Past))}
 	alive, believers, belief := 0, 0, 0
 	for i := range s.Characters {
-		c := &s.Characters[i]
+		c := s.Characters[i]
 		w.People = append(w.People, s.person(c))
 		alive += story.Is(c.Alive).Number
 		if c.Alive && npc(c) {
@@ -109,12 +109,12 @@ func stance(m *story.Member) string {
 
 // keyed is whoever came from the pack with an id, or 0.
 func (s *seat) keyed(id string) fd.ID {
-	return fd.ID(1 + slices.IndexFunc(s.Characters, func(c fd.CharacterView) bool { return id != "" && string(c.Key) == id }))
+	return fd.ID(1 + slices.IndexFunc(s.Characters, func(c *fd.CharacterView) bool { return id != "" && string(c.Key) == id }))
 }
 
 // unknown reports whether nobody in the story shares a given name or a surname with someone.
 func (s *seat) unknown(name string) bool {
-	return !slices.ContainsFunc(s.Characters, func(c fd.CharacterView) bool {
+	return !slices.ContainsFunc(s.Characters, func(c *fd.CharacterView) bool {
 		return game.Same(fd.GivenName(c.Name), fd.GivenName(name)) || game.Same(fd.Surname(c.Name), fd.Surname(name))
 	})
 }

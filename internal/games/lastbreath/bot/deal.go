@@ -2,38 +2,54 @@ package bot
 
 import (
 	"cmp"
-	"maps"
 	"slices"
-	"sync"
 
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
 	"vigil/internal/story"
 )
 
-// Deals lets a person who is GM bring in something from the pack with one tap.
-func (b *Bot) Deals(view game.View, mind game.Mind) (offers []game.Offer) {
-	world := sync.OnceValue(b.seat(view, mind).world)
-	deal := func(label string, move func(*seat) game.Move) {
-		s := b.seat(view, mind)
-		w := world()
-		w.Values = maps.Clone(w.Values) // A teller may set some.
-		s.telling = s.tellerOf(w)
-		if made := move(s); made != nil && len(made.Common().From) > 0 {
-			offers = append(offers, game.Offer{Label: label, Hint: string(made.Common().Text), Move: typed(made)})
+// deal is something that a person who is GM can draw from the pack.
+type deal struct {
+	what  game.Word
+	label string
+	// listed gives the rules' own move of the kind, if it can be made now.
+	listed func(*game.Frame) game.Move
+	draw   func(*seat) game.Move
+}
+
+var deals = []deal{
+	{"crisis", "Deal a crisis", bringing(lb.Crisis), (*seat).crisis},
+	{"object", "Deal an object", bringing(lb.Object), func(s *seat) game.Move { return s.object(s.Lead) }},
+	{"survivor", "Deal a survivor", bringing(lb.NPC), (*seat).survivor},
+	{"obstacles", "Deal obstacles", func(f *game.Frame) game.Move { return game.Offered[*lb.SetObstacles](f) }, (*seat).obstacles},
+	{"found", "Deal a survivor", func(f *game.Frame) game.Move { return game.Offered[*lb.Reveal](f) }, (*seat).carryOn},
+}
+
+func bringing(kind lb.Kind) func(*game.Frame) game.Move {
+	return func(f *game.Frame) game.Move {
+		return game.Offered(f, func(m *lb.Bring) bool { return lb.Kind(m.Kind) == kind })
+	}
+}
+
+// Deals lists what can be drawn now. The pack is not looked at until one is.
+func (*Bot) Deals(view game.View, _ game.Mind) (offers []game.Offer) {
+	for _, d := range deals {
+		if d.listed(view.Common()) != nil {
+			offers = append(offers, game.Offer{Label: d.label, Move: &game.Deal{Head: game.Head{Type: game.DealMove}, What: d.what}})
 		}
 	}
-	switch v := view.(*lb.View); {
-	case game.Offered[*lb.Bring](&v.Frame) != nil:
-		deal("Deal a crisis", (*seat).crisis)
-		deal("Deal an object", func(s *seat) game.Move { return s.object(s.Lead) })
-		deal("Deal a survivor", (*seat).survivor)
-	case v.Phase == lb.Obstacles:
-		deal("Deal obstacles", (*seat).obstacles)
-	case v.Phase == lb.Finding:
-		deal("Deal a survivor", (*seat).carryOn)
-	}
 	return offers
+}
+
+// Deal draws the scene that fits best. If the pack has none left, it is the rules' own move.
+func (b *Bot) Deal(view game.View, mind game.Mind, what game.Word) game.Move {
+	for _, d := range deals {
+		if listed := d.listed(view.Common()); d.what == what && listed != nil {
+			return typed(cmp.Or(d.draw(b.seat(view, mind)), listed))
+		}
+	}
+	return nil
 }
 
 // Scenes has every scene that can be cast now, as a move for a person who is GM. Those whose moment has come are first,

@@ -22,13 +22,9 @@ func (s *seat) tick() int { return min(cmp.Or(s.Day.Number, s.Scene.Number), gam
 // teller tells the scenes of the move that is being made.
 func (s *seat) teller() *story.Teller {
 	if s.telling == nil {
-		s.telling = s.tellerOf(s.world())
+		s.telling = s.book.Teller(s.world(), s.Story, s.Dealt, s.RNG(len(s.Dealt), s.Turns, s.Scene.Number))
 	}
 	return s.telling
-}
-
-func (s *seat) tellerOf(w story.World) *story.Teller {
-	return s.book.Teller(w, s.Story, s.Dealt, s.RNG(len(s.Dealt), s.Turns, s.Scene.Number))
 }
 
 func (s *seat) world() story.World {

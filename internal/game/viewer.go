@@ -1,0 +1,41 @@
+package game
+
+import "sync"
+
+type viewer[S State, V any] struct {
+	rules  *Rules[S, V]
+	state  S
+	public V
+}
+
+func (w *viewer[S, V]) View(seat Seat) View   { return w.view(seat, false) }
+func (w *viewer[S, V]) Glance(seat Seat) View { return w.view(seat, true) }
+
+func (w *viewer[S, V]) view(seat Seat, glance bool) View {
+	own := new(w.public)
+	view := any(own).(View)
+	frame := view.Common()
+	scratch := offerBuffers.Get().(*offerBuffer)
+	frame.Moves, frame.SideMoves = scratch.moves[:0], scratch.side[:0]
+	base := w.state.Shared()
+	frame.Facts, frame.Choosing = base.Memory.public, Choosing(w.state)
+	frame.Picture, frame.Faces = base.Picture, base.Faces
+	if seat == GM {
+		frame.Dealt, frame.Story = base.Dealt, base.Memory
+	}
+	w.rules.Own(w.state, own, seat, glance)
+	if frame.Choosing {
+		offerChoices(w.state, frame, seat)
+	}
+	frame.Moves, frame.SideMoves = append([]Offer{}, frame.Moves...), append([]Offer{}, frame.SideMoves...)
+	offerBuffers.Put(scratch)
+	return view
+}
+
+// offerBuffer is where a seat's moves are gathered, so that its view gets copies of just the right size.
+type offerBuffer struct{ moves, side [64]Offer }
+
+var offerBuffers = sync.Pool{New: func() any { return new(offerBuffer) }}
+
+// Look gives a viewer of a state, which must not be used after the state has changed.
+func Look(s State) Viewer { return s.Engine().look(s) }
