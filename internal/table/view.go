@@ -50,6 +50,8 @@ type View struct {
 	Bot game.Bot `json:"-"`
 	// Played is when this seat last had something new to read.
 	Played time.Time `json:"-"`
+	// People is everyone whom all seats know of.
+	People []game.Person `json:"-"`
 }
 
 // DiceView lets anyone check the dice.

@@ -72,6 +72,10 @@ func (w *Viewer) View(m *Member) *View {
 	if v.Play == nil {
 		v.Play = w.game.View(m.seat)
 	}
+	if w.common.People == nil {
+		w.common.People = v.Play.People()
+	}
+	v.People = w.common.People
 	switch frame := v.Play.Common(); {
 	case m.away:
 		frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}

@@ -15,7 +15,7 @@ var Game = &game.Game{
 	Moves:      moves,
 	Events:     events,
 	Start:      start,
-	View:       &View{},
+	View:       &View{Public: &Public{}},
 }
 
 var options = []game.Option{

@@ -7,9 +7,16 @@ import (
 // View is what a seat sees. The rules have no secrets, so seats differ only in their moves and prompt, and in what the GM knows of the story.
 type View struct {
 	game.Frame
-	Phase Phase `json:"phase"`
+	*Public
 	// Me is this seat's character, or 0.
-	Me    ID    `json:"me"`
+	Me ID `json:"me"`
+	// Untold is the news that the GM has not answered, for the GM alone.
+	Untold []News `json:"untold,omitempty"`
+}
+
+// Public is the part of a view that is the same for every seat.
+type Public struct {
+	Phase Phase `json:"phase"`
 	Scene Scene `json:"scene"`
 	Day   Day   `json:"day,omitzero"`
 	// Visits are the places that the group chose on each morning so far.
@@ -28,8 +35,6 @@ type View struct {
 	Gone []Card `json:"gone,omitempty"`
 	// Lead is the character on whom the story opens today.
 	Lead ID `json:"lead,omitempty"`
-	// Untold is the news that the GM has not answered, for the GM alone.
-	Untold []News `json:"untold,omitempty"`
 	// NextID is the one that the next card will have.
 	NextID    ID          `json:"-"`
 	ReadyMade []ReadyMade `json:"-"`

@@ -25,8 +25,7 @@ func (s *State) own(v *View, seat game.Seat, glance bool) {
 
 // public is what everyone sees.
 func (s *State) public() View {
-	v := View{
-		Frame:      game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Ending.Title, s.Scene.Place, s.Scene.Intent.Text, "After the plague")},
+	v := &Public{
 		Phase:      s.Phase,
 		Scene:      s.Scene,
 		Turns:      s.Turns,
@@ -65,7 +64,7 @@ func (s *State) public() View {
 	if s.Phase == Over {
 		v.Ending = new(s.Ending)
 	}
-	return v
+	return View{Frame: game.Frame{Over: s.Phase == Over, Title: cmp.Or(s.Ending.Title, s.Scene.Place, s.Scene.Intent.Text, "After the plague")}, Public: v}
 }
 
 func (s *State) handView(hand *Hand, planned Pool) HandView {

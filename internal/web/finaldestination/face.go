@@ -61,7 +61,7 @@ func fill(t ui.Table) ui.Slots {
 	view := t.Play.(*fd.View)
 	p := &page{
 		View: view, me: view.Character(view.Me), death: t.Me().GM, alone: t.Alone(), calling: t.Call != nil, clock: t.Clock, door: t.Door(),
-		moment: moment{attempts: len(view.Past)}, table: t, people: view.People(),
+		moment: moment{attempts: len(view.Past)}, table: t, people: t.People,
 	}
 	p.waiting = p.me == nil && t.You != 0 && !t.Me().Away && !p.Prompt.Yours
 	if p.Attempt != nil {
@@ -72,7 +72,7 @@ func fill(t ui.Table) ui.Slots {
 		stage = int(p.Secrets.Stage)
 	}
 	s := ui.Slots{
-		Label: p.label(), Title: p.title(), Clock: topPart(topProps{stage}), Place: p.place(), Figures: p.figures(),
+		Label: p.label(), Title: p.title(), Clock: topPart(topProps{stage}), Place: p.place(), Present: p.present,
 		Overlay: p.overlay(), Party: cast(p), Notes: notes(p), Placed: func(game.Offer) bool { return true },
 	}
 	if p.Phase != fd.Lobby {
@@ -140,9 +140,9 @@ func (p *page) place() string {
 	return ""
 }
 
-// figures are the living or, in an attempt, those of them who are there.
-func (p *page) figures() []game.Person {
-	return game.Without(p.people, func(person game.Person) bool { return person.Dead || p.PartOf(fd.ID(person.ID)) == fd.PartElsewhere })
+// present is true of the living or, in an attempt, those of them who are there.
+func (p *page) present(person game.Person) bool {
+	return !person.Dead && p.PartOf(fd.ID(person.ID)) != fd.PartElsewhere
 }
 
 func (p *page) title() string {

@@ -4,7 +4,6 @@ package lastbreath
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"vigil/docs"
@@ -42,7 +41,7 @@ func fill(t ui.Table) ui.Slots {
 	p := &page{View: view, me: view.Character(view.Me), gm: t.Me().GM, alone: t.Alone(), door: t.Door(), table: t}
 	s := ui.Slots{
 		Label: p.label(), Title: p.title(), Clock: topPart(p.topProps(t.Clock)),
-		Place: p.Scene.Place, Figures: p.figures(), Party: party(p), Placed: func(game.Offer) bool { return true },
+		Place: p.Scene.Place, Present: p.present, Party: party(p), Placed: func(game.Offer) bool { return true },
 	}
 	switch {
 	case p.Over:
@@ -84,15 +83,13 @@ func placed(offer game.Offer) bool {
 // morning reports whether the group has places to choose among.
 func (p *page) morning() bool { return p.Phase == lb.Between && len(p.Scene.Places) > 0 }
 
-// figures are those who are with the group.
-func (p *page) figures() []game.Person {
-	return slices.DeleteFunc(p.People(), func(person game.Person) bool {
-		if c := p.Character(lb.ID(person.ID)); c != nil {
-			return c.Status != lb.Here
-		}
-		card := p.Card(lb.ID(person.ID))
-		return card == nil || !card.Friend()
-	})
+// present reports whether someone is with the group.
+func (p *page) present(person game.Person) bool {
+	if c := p.Character(lb.ID(person.ID)); c != nil {
+		return c.Status == lb.Here
+	}
+	card := p.Card(lb.ID(person.ID))
+	return card != nil && card.Friend()
 }
 
 // filling reports whether the seat has a form to fill in on the Search's obstacles, which then lie in "Your move".

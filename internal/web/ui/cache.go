@@ -10,33 +10,42 @@ const (
 // Cache has the rendered parts of one table. When it is full it starts again empty. The zero value is ready, and a nil
 // Cache stores nothing. It is not safe for concurrent use.
 type Cache struct {
-	// byPart has a map[P]*fragment for each *part[P].
-	byPart map[any]any
+	// byPart has a *partCache[P], or nil, at the number of each *part[P].
+	byPart []any
 	size   int
 }
 
-// cached gives what a cache has of one part, which may be nil.
-func cached[P comparable](c *Cache, p *part[P]) map[P]*fragment {
-	if c == nil {
-		return nil
-	}
-	byProps, _ := c.byPart[p].(map[P]*fragment)
-	return byProps
+// partCache has what a Cache holds of one part.
+type partCache[P comparable] struct {
+	byProps map[P]*fragment
+	size    int
 }
 
-func store[P comparable](c *Cache, call partCall[P], f *fragment) {
+// cached gives the rendering that a cache has for a call, or nil.
+func cached[P comparable](c *Cache, call *partCall[P]) *fragment {
+	if c == nil || c.byPart == nil || c.byPart[call.part.number] == nil {
+		return nil
+	}
+	return c.byPart[call.part.number].(*partCache[P]).byProps[call.props]
+}
+
+func store[P comparable](c *Cache, call *partCall[P], f *fragment) {
 	if c == nil {
 		return
 	}
 	cost := len(f.html) + entryCost
 	if c.byPart == nil || c.size+cost > cacheLimit {
-		*c = Cache{byPart: map[any]any{}}
+		*c = Cache{byPart: make([]any, partCount)}
 	}
-	byProps := cached(c, call.part)
-	if byProps == nil {
-		byProps = map[P]*fragment{}
-		c.byPart[call.part] = byProps
+	own, _ := c.byPart[call.part.number].(*partCache[P])
+	if own == nil {
+		own = &partCache[P]{byProps: map[P]*fragment{}}
+		c.byPart[call.part.number] = own
 	}
-	byProps[call.props] = f
-	c.size += cost
+	if len(own.byProps) >= call.part.most {
+		clear(own.byProps)
+		c.size, own.size = c.size-own.size, 0
+	}
+	own.byProps[call.props] = f
+	c.size, own.size = c.size+cost, own.size+cost
 }

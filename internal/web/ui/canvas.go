@@ -23,13 +23,16 @@ type Canvas struct {
 	update update
 	// partDepth counts the parts that are being rendered, one inside another.
 	partDepth int
+	// bare is the context that it began with, in which no template has been given children.
+	bare context.Context
 }
 
 type canvasKey struct{}
 
 // WithCanvas starts a page or a message.
 func WithCanvas(ctx context.Context, c Canvas) context.Context {
-	return context.WithValue(templ.InitializeContext(ctx), canvasKey{}, &c)
+	c.bare = context.WithValue(templ.InitializeContext(ctx), canvasKey{}, &c)
+	return c.bare
 }
 
 // WithRoot starts a page that has no cache and no open sheet.
@@ -58,17 +61,18 @@ func Popup(id, title, class string) templ.Component {
 		if c.IsOpen != nil && c.IsOpen(id) {
 			return sheet(frame, false).Render(ctx, w)
 		}
-		return closedSheet(frame).Render(templ.ClearChildren(ctx), w)
+		return closedSheet(frame).Render(c.bare, w)
 	})
 }
 
 // Lazy renders its children only while the page can show them. The script tells that from the layout.
 func Lazy(id string) templ.Component {
 	return templ.ComponentFunc(func(ctx context.Context, w io.Writer) error {
-		if c := canvasOf(ctx); c.IsOpen != nil && c.IsOpen(id) {
+		c := canvasOf(ctx)
+		if c.IsOpen != nil && c.IsOpen(id) {
 			return lazy(id, false).Render(ctx, w)
 		}
-		return lazy(id, true).Render(templ.ClearChildren(ctx), w)
+		return lazy(id, true).Render(c.bare, w)
 	})
 }
 

@@ -18,20 +18,25 @@ func Dock(frame *game.Frame, slots Slots) templ.Component {
 	if frame.Choosing {
 		slots = Slots{}
 	}
-	unplaced := func(offers []game.Offer) (rest []game.Offer) {
-		for _, offer := range offers {
-			if !underPeople(offer) && (slots.Placed == nil || !slots.Placed(offer)) {
-				rest = append(rest, offer)
-			}
+	var moves []game.Offer
+	for _, offer := range frame.Moves {
+		if !slots.placed(offer) {
+			moves = append(moves, offer)
 		}
-		return rest
 	}
-	moves, side := unplaced(frame.Moves), unplaced(frame.SideMoves)
-	if at := slices.IndexFunc(side, drops); at >= 0 {
-		moves, side = append(moves, side[at]), slices.Delete(side, at, at+1)
+	if at := slices.IndexFunc(frame.SideMoves, drops); at >= 0 && !slots.placed(frame.SideMoves[at]) {
+		moves = append(moves, frame.SideMoves[at])
 	}
-	return dock(frame.Prompt, slots, moves, side)
+	return dock(frame, slots, moves)
 }
+
+// placed reports whether a move has a control without the dock's adding one.
+func (s Slots) placed(offer game.Offer) bool {
+	return underPeople(offer) || s.Placed != nil && s.Placed(offer)
+}
+
+// aside reports whether a side move goes under More.
+func (s Slots) aside(offer game.Offer) bool { return !s.placed(offer) && !drops(offer) }
 
 // underPeople reports whether the People sheet has a move's control.
 func underPeople(offer game.Offer) bool {

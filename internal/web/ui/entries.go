@@ -24,7 +24,7 @@ type entryProps struct {
 	face    Portrait
 }
 
-var entryPart = Part(entryWords)
+var entryPart = FleetingPart(entryWords)
 
 // Entries is a run of the story, as the items of a list.
 func Entries(t Table, entries []game.Entry) templ.Component {

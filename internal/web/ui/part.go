@@ -18,11 +18,24 @@ import (
 // Props are made of strings, numbers and booleans. Equal props then mean equal HTML, so a part cannot go stale or show one
 // seat's secret to another. Part panics on any other type. For a list, make a part of each item.
 func Part[P comparable](render func(P) templ.Component) func(P) templ.Component {
+	return declare(render, 112)
+}
+
+// FleetingPart is a Part whose props seldom come back once every seat has had them, so that only a few are kept.
+func FleetingPart[P comparable](render func(P) templ.Component) func(P) templ.Component {
+	return declare(render, 14)
+}
+
+// partCount is how many parts have been declared.
+var partCount int
+
+func declare[P comparable](render func(P) templ.Component, most int) func(P) templ.Component {
 	if err := checkProps(reflect.TypeFor[P]()); err != nil {
 		panic(fmt.Sprintf("ui.Part[%v]: %v", reflect.TypeFor[P](), err))
 	}
-	declared := &part[P]{render}
-	return func(props P) templ.Component { return partCall[P]{declared, props} }
+	declared := &part[P]{render, partCount, most}
+	partCount++
+	return func(props P) templ.Component { return &partCall[P]{declared, props} }
 }
 
 func checkProps(t reflect.Type) error {
@@ -42,7 +55,11 @@ func checkProps(t reflect.Type) error {
 	return nil
 }
 
-type part[P comparable] struct{ render func(P) templ.Component }
+type part[P comparable] struct {
+	render func(P) templ.Component
+	// most is how many of its renderings a Cache keeps.
+	number, most int
+}
 
 type partCall[P comparable] struct {
 	part  *part[P]
@@ -50,14 +67,14 @@ type partCall[P comparable] struct {
 }
 
 // Render writes the part or, in a region that is being sent to a socket, its name.
-func (call partCall[P]) Render(ctx context.Context, w io.Writer) error {
+func (call *partCall[P]) Render(ctx context.Context, w io.Writer) error {
 	c := canvasOf(ctx)
-	f, found := cached(c.Cache, call.part)[call.props]
-	if !found {
+	f := cached(c.Cache, call)
+	if f == nil {
 		html := templ.GetBuffer()
 		defer templ.ReleaseBuffer(html)
 		c.partDepth++
-		err := call.part.render(call.props).Render(templ.ClearChildren(ctx), html)
+		err := call.part.render(call.props).Render(c.bare, html)
 		c.partDepth--
 		if err != nil {
 			return err

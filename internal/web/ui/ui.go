@@ -42,8 +42,8 @@ type Slots struct {
 	Strip templ.Component
 	// Place has words from which a picture is chosen, until the story or the GM has shown one.
 	Place string
-	// Figures are those who stand in the picture.
-	Figures []game.Person
+	// Present reports whether someone is in the picture.
+	Present func(game.Person) bool
 	// Overlay lies on the picture, which does not shrink below its height. Threats stay in sight under it.
 	Overlay, Threats templ.Component
 	// Controls come first in "Your move", and After last. Between them the frame offers each listed move for which
