@@ -15,6 +15,8 @@ type Viewer interface {
 	View(Seat) View
 	// Glance is View for a bot. It may leave out what only a person needs: picks, and moves that no bot makes.
 	Glance(Seat) View
+	// People is that of any of its views.
+	People() []Person
 }
 
 // Portrait is someone in a chronicle. Only those who were lost have an epitaph.

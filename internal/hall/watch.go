@@ -29,7 +29,7 @@ type News struct {
 	room *room
 }
 
-// Cache gives the one T that a table's screens share for as long as it is in memory. Only Show may use it.
+// Cache gives the one T that a table's screens share for as long as it has any. Only Show may use it.
 func Cache[T any](news *News) *T {
 	r, key := news.room, reflect.TypeFor[T]()
 	if r.caches == nil {
@@ -101,6 +101,9 @@ func (w *Watcher) Close() {
 	r := w.room
 	r.do(func() {
 		r.watchers = slices.DeleteFunc(r.watchers, func(other *Watcher) bool { return other == w })
+		if len(r.watchers) == 0 {
+			r.caches = nil
+		}
 		r.hall.Counts.Sockets.Add(-1)
 		r.used = time.Now()
 		r.table.Disconnect(w.member)

@@ -9,30 +9,20 @@ import (
 
 // View is all that a seat sees: the table's part, and the game's. Nothing changes it once it is made.
 type View struct {
-	Table   string            `json:"table"`
-	GameID  string            `json:"game"`
-	Options map[string]string `json:"options"`
+	*Public
 	// Step goes into each move that is made from this view.
-	Step   int  `json:"step"`
-	Paused bool `json:"paused"`
+	Step int `json:"step"`
 	// Ready is true if this seat has said that it would go on after the pause.
 	Ready bool `json:"ready"`
 	// You is this seat's number among Seats.
-	You    int        `json:"you"`
-	Seats  []SeatView `json:"seats"`
-	Invite string     `json:"invite"`
-	Closed bool       `json:"closed"`
+	You    int    `json:"you"`
+	Invite string `json:"invite"`
 	// Screen is the token of the shared screen. Like Invite, it is withheld from that screen.
-	Screen string      `json:"screen"`
-	Clock  *Clock      `json:"clock,omitempty"`
-	Limits game.Limits `json:"limits"`
-	// Lifting are the lines and veils that someone would lift, and Lifts those that this seat would.
-	Lifting []string `json:"lifting,omitempty"`
-	Lifts   []string `json:"lifts,omitempty"`
+	Screen string `json:"screen"`
+	// Lifts are the lines and veils that this seat would lift.
+	Lifts []string `json:"lifts,omitempty"`
 	// Undo says what a take-back by this seat would undo, if there is anything.
-	Undo    string   `json:"-"`
-	Waiting *Waiting `json:"waiting,omitempty"`
-	Dice    DiceView `json:"dice"`
+	Undo string `json:"-"`
 	// Call is the roll of real dice that the table is waiting for.
 	Call *Call `json:"call,omitempty"`
 	// MayExport is true if this seat may have the archive.
@@ -40,16 +30,33 @@ type View struct {
 	// Entries counts the entries in this seat's log.
 	Entries int `json:"-"`
 
-	// Origin is particular to the table, and the same on any server to which it is carried.
-	Origin string `json:"-"`
 	// Seat is the viewer's place in the game.
-	Seat game.Seat  `json:"-"`
-	Game *game.Game `json:"-"`
-	Play game.View  `json:"-"`
-	// Bot plays the table's story pack.
-	Bot game.Bot `json:"-"`
+	Seat game.Seat `json:"-"`
+	Play game.View `json:"-"`
 	// Played is when this seat last had something new to read.
 	Played time.Time `json:"-"`
+}
+
+// Public is the part of the table's view that is the same for every seat.
+type Public struct {
+	Table   string            `json:"table"`
+	GameID  string            `json:"game"`
+	Options map[string]string `json:"options"`
+	Paused  bool              `json:"paused"`
+	Seats   []SeatView        `json:"seats"`
+	Closed  bool              `json:"closed"`
+	Clock   *Clock            `json:"clock,omitempty"`
+	Limits  game.Limits       `json:"limits"`
+	// Lifting are the lines and veils that someone would lift.
+	Lifting []string `json:"lifting,omitempty"`
+	Waiting *Waiting `json:"waiting,omitempty"`
+	Dice    DiceView `json:"dice"`
+
+	// Origin is particular to the table, and the same on any server to which it is carried.
+	Origin string     `json:"-"`
+	Game   *game.Game `json:"-"`
+	// Bot plays the table's story pack.
+	Bot game.Bot `json:"-"`
 	// People is everyone whom all seats know of.
 	People []game.Person `json:"-"`
 }

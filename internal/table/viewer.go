@@ -7,9 +7,9 @@ import "vigil/internal/game"
 type Viewer struct {
 	t      *Table
 	game   game.Viewer
-	common View
-	// early has views of the game that were built to see whom it waits for, until they are handed out.
-	early map[game.Seat]game.View
+	public *Public
+	// early has, by member, views of the game that were built to see whom it waits for, until they are handed out.
+	early []game.View
 }
 
 // View is what a member sees now.
@@ -17,19 +17,19 @@ func (t *Table) View(m *Member) *View { return t.Viewer().View(m) }
 
 // Viewer is for building several members' views.
 func (t *Table) Viewer() *Viewer {
-	w := &Viewer{t: t, game: game.Look(t.state), early: map[game.Seat]game.View{}}
-	w.common = View{
+	w := &Viewer{t: t, game: game.Look(t.state), early: make([]game.View, len(t.members)+1)}
+	w.public = &Public{
 		Table: t.id, Origin: t.origin, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: make([]SeatView, 0, len(t.members)),
 		Limits:  game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
 		Dice:    DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces},
-		Waiting: t.waiting(w.awaited), Lifting: t.lifting(), Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(),
+		Waiting: t.waiting(w.awaited), Lifting: t.lifting(), Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(), People: w.game.People(),
 	}
 	if t.Over() {
-		w.common.Dice.Seed = new(t.seeded.Seed)
+		w.public.Dice.Seed = new(t.seeded.Seed)
 	}
 	for _, m := range t.members {
 		if !m.removed {
-			w.common.Seats = append(w.common.Seats, SeatView{
+			w.public.Seats = append(w.public.Seats, SeatView{
 				ID: m.id, Name: m.name, Host: m.id == t.host, GM: m.seat == game.GM,
 				Away: m.away, Connected: m.sockets > 0, StandIn: m.standIn, Bot: m.bot, KeepsSecrets: t.keepsSecrets(m),
 			})
@@ -50,8 +50,8 @@ func (w *Viewer) awaited() (seats []game.Seat) {
 		if !m.playing() {
 			continue
 		}
-		w.early[m.seat] = w.game.View(m.seat)
-		if len(w.early[m.seat].Common().Moves) > 0 {
+		w.early[m.id] = w.game.View(m.seat)
+		if len(w.early[m.id].Common().Moves) > 0 {
 			seats = append(seats, m.seat)
 		}
 	}
@@ -60,22 +60,17 @@ func (w *Viewer) awaited() (seats []game.Seat) {
 
 // View is what a member sees.
 func (w *Viewer) View(m *Member) *View {
-	t, v := w.t, new(w.common)
+	t, v := w.t, &View{Public: w.public}
 	v.Step, v.Ready, v.You, v.MayExport = t.step(m), t.clock.paused && m.ready, m.id, t.mayExport(m)
 	v.Entries, v.Played, v.Lifts, v.Undo = len(m.entries), m.told, m.lifts, t.undoWords(m)
 	v.Seat = m.seat
 	if m != t.spectator && t.invite != "" {
 		v.Invite, v.Screen = t.shownInvite, t.screen
 	}
-	v.Play = w.early[m.seat]
-	delete(w.early, m.seat)
+	v.Play, w.early[m.id] = w.early[m.id], nil
 	if v.Play == nil {
 		v.Play = w.game.View(m.seat)
 	}
-	if w.common.People == nil {
-		w.common.People = v.Play.People()
-	}
-	v.People = w.common.People
 	switch frame := v.Play.Common(); {
 	case m.away:
 		frame.Moves, frame.SideMoves = []game.Offer{}, []game.Offer{}

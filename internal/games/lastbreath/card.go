@@ -63,7 +63,8 @@ type Card struct {
 	arrived, doomed int
 	// stirred lists those in whom this object has called up a memory (LB-17).
 	stirred []ID
-	last    PenniesMoved
+	// last is the latest change to its pennies, or nil.
+	last *PenniesMoved
 }
 
 // Friend reports whether the card is an NPC on the players' side.
@@ -222,8 +223,9 @@ func (e *CardRemoved) Apply(s *State) {
 		s.hand(e.By).Pennies--
 	}
 	for i := range s.Cards {
-		if last := &s.Cards[i].last; last.By == e.Card {
-			last.attacker = s.nameOf(e.Card)
+		if card := &s.Cards[i]; card.last != nil && card.last.By == e.Card {
+			card.last = new(*card.last)
+			card.last.attacker = s.nameOf(e.Card)
 		}
 	}
 	s.Cards = slices.DeleteFunc(s.Cards, func(c Card) bool { return c.ID == e.Card })
@@ -254,7 +256,7 @@ type CardTurned struct {
 
 func (e *CardTurned) Apply(s *State) {
 	card := s.card(e.Card)
-	card.GM, card.Pennies, card.Claim, card.last = false, card.Pennies+card.Claim, 0, PenniesMoved{}
+	card.GM, card.Pennies, card.Claim, card.last = false, card.Pennies+card.Claim, 0, nil
 	if card.Kind == NPC {
 		s.report(News{What: OfWelcome, Who: card.ID})
 		s.noteVisit(func(v *Visit) { v.Met = card.ID })

@@ -130,7 +130,7 @@ func (e *Corrected) Apply(s *State) {
 	// The note of the latest change would no longer explain the number.
 	switch e.What {
 	case correctPennies:
-		card.last = PenniesMoved{}
+		card.last = nil
 	case correctFight, correctPain:
 		s.character(e.Target).Last = ScoreChanged{}
 	}

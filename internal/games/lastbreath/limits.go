@@ -57,8 +57,8 @@ func (e *WrittenOut) Apply(s *State) {
 	s.Cards, s.Missing = slices.DeleteFunc(s.Cards, it), game.Without(s.Missing, it)
 	s.Untold = game.Without(s.Untold, func(n News) bool { return n.Who == e.Card || n.Other == e.Card })
 	for i := range s.Cards {
-		if card := &s.Cards[i]; card.last.By == e.Card {
-			card.last = PenniesMoved{}
+		if card := &s.Cards[i]; card.last != nil && card.last.By == e.Card {
+			card.last = nil
 		}
 	}
 	for i := range s.Characters {

@@ -56,7 +56,7 @@ func (e *PenniesMoved) Apply(s *State) {
 	} else {
 		card.Pennies += e.Delta
 	}
-	card.last = *e
+	card.last = e
 	switch e.Cause {
 	case BySpending, ByClaim:
 		s.hand(e.By).Pennies -= max(e.Delta, -e.Delta)

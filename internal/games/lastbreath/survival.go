@@ -173,7 +173,7 @@ func (*TurnRolled) Apply(s *State) {
 		s.Characters[i].Shaken, s.Characters[i].Last = false, ScoreChanged{}
 	}
 	for i := range s.Cards {
-		s.Cards[i].last = PenniesMoved{}
+		s.Cards[i].last = nil
 	}
 	s.enter(Spending)
 }

@@ -148,7 +148,7 @@ func (s *State) cardView(card *Card) CardView {
 	if s.Phase == Agreeing {
 		view.Pledged = purchases(s.Search.Pledged, card.ID)
 	}
-	if card.last.Delta != 0 {
+	if card.last != nil && card.last.Delta != 0 {
 		view.Change = signed(card.last.Delta) + " " + card.last.why(s)
 	}
 	return view

@@ -55,7 +55,7 @@ func (s stage) kill() {
 }
 
 func (s stage) html(seat game.Seat) string {
-	view := &table.View{You: 1, Seats: []table.SeatView{{ID: 1, GM: seat == game.GM}}, Play: game.Look(s.State).View(seat)}
+	view := &table.View{You: 1, Public: &table.Public{Seats: []table.SeatView{{ID: 1, GM: seat == game.GM}}}, Play: game.Look(s.State).View(seat)}
 	view.People = view.Play.People()
 	r := fill(ui.Table{View: view})
 	var html strings.Builder
