@@ -16,6 +16,7 @@ func TestEveryListedIconIsDrawnAndEveryPhraseChoosesIt(t *testing.T) {
 	for icon, list := range lists {
 		checkPlainSVG(t, icon.File())
 		for phrase := range strings.SplitSeq(list, ",") {
+			phrase = strings.Replace(phrase, deedMark, " Ada and Ben", 1)
 			if other, ok := seen[spacedWords(phrase)]; ok && other != icon {
 				t.Errorf("%q chooses both %s and %s", phrase, icon, other)
 			}
@@ -32,6 +33,19 @@ func TestAnIconFitsTheLastThingNamed(t *testing.T) {
 		"Boiler fire": "flame", "RATS": "rat", "Reading glasses": "spectacles", "Barrier glass": "window",
 		"Fish tank": "tropical-fish", "Rusted tank": "water-tank", "Pay machine": "vending-machine",
 		"Gratitude": NeutralIcon, "": NeutralIcon, "<雨>": NeutralIcon,
+	} {
+		if got := IconFor(name); got != want {
+			t.Errorf("%q has %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestAnIconShowsTheDeedOrTheSubject(t *testing.T) {
+	for name, want := range map[string]Icon{
+		"Pull Rose out by the belt": "pull", "Pull your head in": "dodging", "Duck": "dodging", "Roll clear": "dodging",
+		"Throw the drop cushion in its way": "throwing-ball", "Drop cushion": "pillow", "Kick stool": "bar-stool",
+		"Roll of carpet": "rolled-cloth", "Ring by a sink": "diamond-ring", "Something in the water": "water-drop",
+		"Ceiling fan": "computer-fan", "Coat stand": "hanger", "Broom": "broom", "Hot towels": "towel",
 	} {
 		if got := IconFor(name); got != want {
 			t.Errorf("%q has %s, want %s", name, got, want)
