@@ -103,9 +103,9 @@ func (e *SetOut) Tell(_ *State, story *game.Story) { story.Event("Where: " + gam
 
 func (m menu) destinations() {
 	for i, place := range m.State.Scene.Places {
-		aim := m.State.aimAt(place)
 		if offer := m.Add(&OpenSurvival{Place: i + 1}); offer != nil {
-			offer.As(string(place.Name), sentences(storeIntents[aim.Card-Food], string(place.Promise)))
+			store := m.State.card(m.State.aimAt(place).Card)
+			offer.As(string(place.Name), sentences(store.Name, string(place.Promise)))
 			offer.Risk, offer.Picture = sentences(string(place.Risk)), "last-breath "+cmp.Or(place.Picture, game.Word(place.Name))
 		}
 	}
@@ -122,3 +122,11 @@ func (s *State) lead() ID {
 	}
 	return group[max(0, cmp.Or(s.Day.Number, s.Scene.Number)-1)%len(group)]
 }
+
+// The pages show these facts of the story, if a pack sets them.
+const (
+	// FactComing says in a few words what is on its way, and FactLastDay in one.
+	FactComing  game.Word = "coming"
+	FactLastDay game.Word = "last_day"
+	FactHome    game.Word = "home"
+)

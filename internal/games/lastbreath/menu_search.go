@@ -32,9 +32,12 @@ func (m menu) searching() {
 	switch s.Phase {
 	case Agreeing:
 		size, strengths := s.searchPool().Size(), s.Search.strengths()
-		odds := "Chance to clear every obstacle: " + dice.Search(size, strengths).Chance.Percent() + "."
+		odds := dice.Search(size, strengths).Chance.Percent() + " to clear every obstacle."
 		rolls := m.Add(&RollSearch{})
-		rolls.As("Roll "+game.Dice(size), odds+" Chance of no odd dice, which costs you 1 Fight: "+dice.Blank(size).Percent()+".")
+		rolls.As("Roll "+game.Dice(size), odds)
+		if rolls != nil {
+			rolls.Risk = "Risk to Fight: " + dice.Blank(size).Percent() + "."
+		}
 		if rolls == nil {
 			m.Add(&Agree{}).As("Agree to this", odds)
 		} else if s.othersCanRoll() {

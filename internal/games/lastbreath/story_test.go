@@ -59,7 +59,7 @@ func TestLB45_TheGroupPicksAPlaceAndTheLeadPasses(t *testing.T) {
 	tb := morning(t, 2)
 	want(tb, "lead", tb.view(ann).Lead, tb.id(ben))
 	tb.Do(gm, &OfferPlaces{Places: []Destination{{Name: "The well", Store: Water, Promise: "It is deep"}, {Name: "The shop", Store: Food}}})
-	want(tb, "hint", tb.view(ann).Moves[0].Hint, "Find water. It is deep.")
+	want(tb, "hint", tb.view(ann).Moves[0].Hint, "Water. It is deep.")
 	want(tb, "picture", tb.view(ann).Moves[0].Picture, "last-breath The well")
 	tb.Refused(ann, &OpenSurvival{Place: 3}, "bad_place")
 	tb.stock(5, 5, 0, 5)

@@ -19,6 +19,8 @@ type Public struct {
 	Phase Phase `json:"phase"`
 	Scene Scene `json:"scene"`
 	Day   Day   `json:"day,omitzero"`
+	// Neediest is the store that most needs filling.
+	Neediest ID `json:"-"`
 	// Visits are the places that the group chose on each morning so far.
 	Visits []Visit `json:"-"`
 	// Turns counts the Survival turns rolled so far.

@@ -53,7 +53,7 @@ func (s *State) public() View {
 		v.Cards[i] = s.cardView(&s.Cards[i])
 	}
 	if s.twelveDays() {
-		v.Day, v.Visits = s.Day, s.Visits
+		v.Day, v.Visits, v.Neediest = s.Day, s.Visits, s.lowestStore()
 	}
 	if s.Phase == Spending {
 		v.Order = s.order()

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
 )
@@ -38,7 +41,7 @@ func (s *stage) playUntil(seats []*player, reached func(*fd.View) bool) *fd.View
 	return nil
 }
 
-func TestTheEvidenceBoardIsSortedSwappedAndStaked(t *testing.T) {
+func TestTheEvidenceBoardIsSortedSwappedDraggedAndStaked(t *testing.T) {
 	s := newStage(t, 3)
 	seats := s.seatsFor(fd.Game, false)
 	v := s.playUntil(seats, func(v *fd.View) bool {
@@ -66,7 +69,17 @@ func TestTheEvidenceBoardIsSortedSwappedAndStaked(t *testing.T) {
 	swapFirstTwo()
 	shows(slices.Concat([]fd.ID{order[1], order[0]}, order[2:]))
 	p.until(`!driver.shown(document.getElementById("stake"))`)
-	swapFirstTwo()
+	x, from := p.reach(`driver.css(".suspects > :nth-child(1) .grip")`)
+	to := eval[float64](p, `document.querySelector(".suspects > :nth-child(2)").getBoundingClientRect().bottom - 4`)
+	for _, touch := range []input.DispatchTouchEventParams{
+		{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: from}}},
+		{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: x, Y: (from + to) / 2}}},
+		{Type: "touchMove", TouchPoints: []*input.TouchPoint{{X: x, Y: to}}},
+		{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}},
+	} {
+		must(chromedp.Call(p.ctx, input.DispatchTouchEvent, touch))(t)
+	}
+	shows(order)
 	step := p.view().Step
 	p.click(`driver.css("#stake")`)
 	p.moved(step)

@@ -124,3 +124,15 @@ func TestTheGMPicksAPictureAndAPlayerAFaceAndBothOutlastARestart(t *testing.T) {
 	gm.do(chromedp.Reload())
 	gm.until(lighthouse + " && " + face + " === " + quoted(chosen))
 }
+
+func TestADeedsAnswerComesBeforeItsChips(t *testing.T) {
+	t.Parallel()
+	s := newStage(t, 3)
+	seats := s.seatsFor(games.All[0], false)
+	p := s.open(seats[0], phone)
+	for range 12 {
+		advance(seats)
+		p.readOn(seats[0])
+	}
+	p.until(`document.querySelector(".deed + .gm + .ledger > .fact") && !document.querySelector(".deed + .ledger + .gm")`)
+}

@@ -55,7 +55,7 @@ func fill(t ui.Table) ui.Slots {
 	default:
 		s.Strip, s.Table, s.Controls = p.strip(), board(p), front(p)
 		if !p.gm {
-			s.Placed = placed
+			s.Placed, s.After = placed, lending(p)
 		}
 		tiled := game.Offered[*lb.Spend](&p.Frame) != nil && !p.Choosing // The threats are then among the tiles.
 		if perils := p.perils(); len(perils) > 0 && !tiled {
@@ -74,7 +74,7 @@ func placed(offer game.Offer) bool {
 	case *lb.OpenSurvival:
 		return m.Place > 0
 	case *lb.Plan, *lb.SitOut, *lb.Sacrifice, *lb.Divide, *lb.TakeOver,
-		*lb.Spend, *lb.Place, *lb.CancelDoom, *lb.ClearCorpse, *lb.MakeFact, *lb.Done, *lb.Buy, *lb.Share:
+		*lb.Spend, *lb.Place, *lb.CancelDoom, *lb.ClearCorpse, *lb.MakeFact, *lb.Done, *lb.Buy, *lb.Pledge, *lb.Share:
 		return true
 	}
 	return false
@@ -125,13 +125,19 @@ func (p *page) label() string {
 	case p.Day.Number > 0 && p.Scene.Kind == lb.Survival:
 		return fmt.Sprintf("Day %d of %d · turn %d of %d", p.Day.Number, p.Day.Last, p.Scene.Turn, lb.TurnsPerDay)
 	case p.Day.Number > 0:
-		return fmt.Sprintf("Day %d of %d", p.Day.Number, p.Day.Last)
+		coming := p.fact(lb.FactComing)
+		return fmt.Sprintf("Day %d of %d", p.Day.Number, p.Day.Last) + ui.When(coming != "", " · "+coming)
 	case p.Scene.Kind == "":
 		return "Between scenes"
 	case p.Scene.Kind == lb.Survival:
 		return "Survival · turn " + strconv.Itoa(p.Scene.Turn)
 	}
 	return p.Scene.Kind.Title()
+}
+
+// fact is the words of one that everyone knows, or nothing.
+func (p *page) fact(name game.Word) string {
+	return string((&game.Memory{Facts: p.Facts}).Fact(name, 0).Text)
 }
 
 func (p *page) title() string {
@@ -143,11 +149,11 @@ func (p *page) title() string {
 	case p.Phase == lb.Outbreak:
 		return "The outbreak"
 	case p.Scene.Kind == lb.Searching:
-		return "Looking for " + p.Search.For
+		return "The search"
 	case p.Day.Number > 0 && p.Day.Latest == "":
 		return "Morning"
 	case p.Day.Number > 0 && p.Scene.Kind != lb.Survival:
-		return "Evening"
+		return "Evening" + ui.When(p.fact(lb.FactHome) != "", ", at home")
 	case p.Scene.Kind == lb.Meaning:
 		return "A reason to go on"
 	}

@@ -142,22 +142,13 @@ func cardID(id lb.ID) string { return "card-" + strconv.Itoa(int(id)) }
 
 func long(name string) bool { return utf8.RuneCountInString(name) > 13 }
 
-// places are the moves that go to one of the morning's places.
-func (p *page) places() (offers []game.Offer) {
-	for _, open := range game.All[*lb.OpenSurvival](&p.Frame) {
-		if open.Is.Place > 0 {
-			offers = append(offers, open.Offer)
-		}
+// buysDie reports whether a move takes a penny from a card for one more die.
+func buysDie(offer game.Offer) bool {
+	switch offer.Move.(type) {
+	case *lb.Buy, *lb.Pledge:
+		return true
 	}
-	return offers
-}
-
-// purchases are the moves that take a die from a card.
-func (p *page) purchases() (offers []game.Offer) {
-	for _, buy := range game.All[*lb.Buy](&p.Frame) {
-		offers = append(offers, buy.Offer)
-	}
-	return offers
+	return false
 }
 
 var (

@@ -74,13 +74,8 @@ func onlyCounts(offer game.Offer) bool {
 	return !slices.ContainsFunc(offer.Fields, func(field game.Field) bool { return field.Kind != game.FieldNumber })
 }
 
+// figure finds the dice or the odds with which a hint opens.
 var figure = regexp.MustCompile(`^\d+(%| dice\b| die\b)`)
-
-// leadOf splits off the dice or the odds with which a hint opens, if it does.
-func leadOf(hint string) (lead, rest string) {
-	lead = figure.FindString(hint)
-	return lead, hint[len(lead):]
-}
 
 // Maybe renders a slot, which may be empty.
 func Maybe(slot templ.Component) templ.Component {

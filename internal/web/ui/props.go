@@ -64,11 +64,17 @@ type choiceProps struct {
 	opens                    string
 	label, hint, risk, class string
 	picture                  game.Word
+	gain, icon               string
 }
 
 // Choice is a Button that also shows its odds, its price and where it leads.
 func Choice(offer game.Offer, class string) templ.Component {
-	return choicePart(choiceProps{ActionOf(offer), "", offer.Label, offer.Hint, offer.Risk, class, offer.Picture})
+	return choicePart(choiceProps{ActionOf(offer), "", offer.Label, offer.Hint, offer.Risk, class, offer.Picture, "", ""})
+}
+
+// Gaining is a Choice whose hint opens with the name of what it gains, which is picked out under an icon.
+func Gaining(offer game.Offer, gain, icon string) templ.Component {
+	return choicePart(choiceProps{ActionOf(offer), "", offer.Label, offer.Hint, offer.Risk, "", offer.Picture, gain, icon})
 }
 
 // Grave is a Choice that cannot be undone, and so always asks first.

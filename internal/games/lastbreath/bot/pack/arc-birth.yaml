@@ -8,7 +8,7 @@ threads:
         only: days > 0
         tags: children
         text: It is March. There is washing on a line above the chemist’s, and all of it is very small. A woman comes to the window, side on, so that you can see how things are, and holds up a card. NESSA. DUE IN 12 DAYS. She turns it over. NOT BEEN OUT SINCE IT STARTED. YOU MAY BE CARRYING IT. STAY THERE.
-        sets: [arc = birth, season = spring]
+        sets: [arc = birth, season = spring, last_day = due, "coming = the baby is coming"]
       - id: birth-basket
         at: dawn
         wait: 2

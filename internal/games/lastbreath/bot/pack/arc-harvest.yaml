@@ -7,7 +7,7 @@ threads:
         at: premise
         only: days > 0
         text: It is August. Behind the town stand forty acres of wheat, sown last autumn by a man who expected to cut it. Tins will run out, some year, and nobody has sown anything since. {who} {bites|bite} a grain, and it is still soft. In twelve days it will be hard, and soon after that it will be on the ground.
-        sets: [arc = harvest, season = summer]
+        sets: [arc = harvest, season = summer, last_day = harvest, "coming = the wheat is ripening"]
       - id: harvest-farmer
         at: dawn
         wait: 2

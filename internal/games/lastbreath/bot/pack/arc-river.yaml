@@ -8,7 +8,7 @@ threads:
         only: days > 0
         weather: rain
         text: It is October, and it has rained since the funerals stopped. Somebody used to open the sluices at the reservoir. {who} {chalks|chalk} a line on the bridge where the water comes to, and the date beside it.
-        sets: [arc = river, season = autumn]
+        sets: [arc = river, season = autumn, last_day = flood, "coming = the river is rising"]
       - id: river-boat
         at: dawn
         by: who

@@ -8,7 +8,7 @@ threads:
         only: days > 0
         tags: fire
         text: It is July, and it has not rained since May. The moor to the south is alight from end to end, down in the peat, where nothing will put it out. Last night it was behind the television mast, and this morning it is in front. {who} {lays|lay} a thumb on the map, and then the next thumb, and it comes to twelve days.
-        sets: [arc = road, season = summer]
+        sets: [arc = road, season = summer, last_day = fire, "coming = the moor is burning"]
       - id: road-engine
         at: dawn
         wait: 2

@@ -7,7 +7,7 @@ threads:
         at: premise
         only: days > 0
         text: It is April. {who} {has|have} been winding a radio for a month, for the company of the hiss, and today it clears its throat. “This is Maud Isbister, at Scar Point coastguard. Wind south-west, four. I have diesel for twelve more days, and I shall call morning and night until it’s gone. Is there anybody?” She leaves a gap. You shout into it, at a thing with no microphone.
-        sets: [arc = voice, season = spring]
+        sets: [arc = voice, season = spring, last_day = silence, "coming = her diesel is going"]
       - id: voice-names
         at: dawn
         wait: 2

@@ -7,7 +7,7 @@ threads:
         at: premise
         only: days > 0
         text: It is December, and the puddles have not thawed for three days. The geese have gone over early, very high. Up on the fell, at the last house, one chimney is smoking, and the snow is already down to its top wall. {who} {watches|watch} until it is certain that it is not cloud.
-        sets: [arc = winter, season = winter]
+        sets: [arc = winter, season = winter, last_day = snow, "coming = the snow is coming"]
       - id: winter-churn
         at: dawn
         wait: 2

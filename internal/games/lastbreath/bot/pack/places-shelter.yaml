@@ -517,7 +517,7 @@ scenes:
     when: vets_list
     promise: Ninety houses, with their cupboards untouched.
     risk: She did not get to them, and you are weeks late.
-    text: The ticks stop at 14 Larch Avenue, where her bicycle is leaning on the hedge. Number 16 has a sticker in the window, asking that in an emergency someone save Biscuit.
+    text: The ticks stop at 14 Larch Avenue, where her bicycle is leaning on the hedge. Number 16 has a sticker in the window, asking that in an emergency someone save Pickle.
     choices:
       - label: Go on from where she stopped
         skill: people

@@ -41,7 +41,8 @@ function top() {
   return first?.isConnected ? first.offsetTop - 8 : end();
 }
 
-export const hasPage = () => first !== undefined;
+/** @param {Element} item one that has just been placed */
+export const opensPage = (item) => first === undefined || first === item.nextElementSibling;
 export const pageHeight = () => end() - top();
 
 /** The height that the column asks for: the page and the newest passage if they fit, and else that passage's last line. */

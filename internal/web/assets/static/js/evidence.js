@@ -52,13 +52,50 @@ export function showEvidence() {
   }
 }
 
+/** @param {number[]} order */
+function orderByHand(order) {
+  byHand = order;
+  rule = theories().find((theory) => String(theory.order) === String(order))?.rule ?? 0;
+}
+
 /** @param {number} who */
 function swap(who) {
   if (lifted && lifted !== who) {
-    byHand = rows().map((row) => ({ [who]: lifted, [lifted]: who })[whoIs(row)] ?? whoIs(row));
-    rule = theories().find(({ order }) => String(order) === String(byHand))?.rule ?? 0;
+    orderByHand(rows().map((row) => ({ [who]: lifted, [lifted]: who })[whoIs(row)] ?? whoIs(row)));
   }
   lifted = lifted ? 0 : who;
+}
+
+/**
+ * Has someone follow the pointer through the order until it lets go.
+ * @param {HTMLElement} grip
+ * @param {PointerEvent} press
+ */
+function drag(grip, press) {
+  const who = whoIs(/** @type {HTMLElement} */ (grip.closest("li")));
+  const [list] = all(".suspects");
+  const dropped = new AbortController();
+  const { signal } = dropped;
+  /** @param {PointerEvent} event */
+  const follow = ({ clientY }) => {
+    const others = rows().filter((row) => whoIs(row) !== who);
+    const above = others.filter((row) => row.getBoundingClientRect().y + row.offsetHeight / 2 < clientY);
+    const order = others.map(whoIs);
+    order.splice(above.length, 0, who);
+    orderByHand(order);
+    showEvidence();
+  };
+  const drop = () => {
+    dropped.abort();
+    lifted = 0;
+    showEvidence();
+  };
+  list.setPointerCapture(press.pointerId); // A row loses the pointer whenever it is moved.
+  list.addEventListener("pointermove", follow, { signal });
+  list.addEventListener("pointerup", drop, { signal });
+  list.addEventListener("pointercancel", drop, { signal });
+  lifted = who;
+  showEvidence();
 }
 
 export function enableEvidence() {
@@ -67,6 +104,7 @@ export function enableEvidence() {
     rule = chosenRule() === forward.rule ? backward.rule : forward.rule;
     showEvidence();
   });
+  on("pointerdown", ".suspects .grip", (grip, press) => drag(grip, /** @type {PointerEvent} */ (press)));
   on("click", ".suspects > li", (row) => {
     swap(whoIs(row));
     showEvidence();

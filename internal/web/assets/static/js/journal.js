@@ -54,7 +54,9 @@ export function place(entry, to = list) {
     Object.assign(all("img", plate)[0], { src: picture, alt });
   }
   if (!("automated" in entry.dataset) && !folds(entry)) closeLedger();
-  if (!folds(entry)) return to.appendChild(entry);
+  // A deed's answer comes before its chips, though the rules settled those first.
+  const chips = to.lastElementChild?.matches(".deed + .ledger") && entry.matches(".gm") ? to.lastElementChild : null;
+  if (!folds(entry)) return to.insertBefore(entry, chips);
   if (!to.lastElementChild?.matches(".ledger")) {
     // Whoever runs the game reads its book-keeping, and nobody can tap a shared screen.
     const open = "gm" in byId("state").dataset || document.body.matches(".spectating") ? "open" : "";

@@ -4,8 +4,8 @@ import {
   beginPage,
   comeBack,
   follow,
-  hasPage,
   noteNewWords,
+  opensPage,
   pageHeight,
   PASSAGE,
   readingRoom,
@@ -64,7 +64,7 @@ function add(entry, anyway) {
   if (mayWait && picture) return false;
   const item = place(entry);
   if (picture) hideNewestPlate();
-  if (!hasPage()) beginPage(item);
+  if (opensPage(item)) beginPage(item);
   // The last passage shares the screen with the choices, and any other only with "Read on".
   const more = unread.some((other) => other !== entry && isPassage(other));
   if (mayWait && pageHeight() > (more ? readingRoom() : room())) {
