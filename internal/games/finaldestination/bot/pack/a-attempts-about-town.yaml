@@ -5,7 +5,7 @@ scenes:
       stage: beginning,
       place: The allotment,
       called: the allotment,
-      picture: countryside day,
+      picture: garden day,
       kind: cutting,
       concept: "Fresh air, and something to do with their hands.",
       harmless: [Spade, Wheelbarrow, Bean netting],

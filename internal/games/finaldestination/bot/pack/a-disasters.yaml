@@ -220,7 +220,7 @@ scenes:
     at: disaster
     title: The cup replay
     called: the East Stand
-    picture: street night rain
+    picture: stadium night rain
     text:
       - The town has not been this far in the cup for forty years, and they have opened the old East Stand to fit everyone in.
       - "Four thousand people start to stamp in time. {seer} {feels|feel} the concrete answer, a little late, and {sees|see} that the crack in the step now has a light shining up through it."
@@ -327,7 +327,7 @@ scenes:
     at: disaster
     title: The mountain cable car
     called: the cable car
-    picture: countryside day snow
+    picture: cable-car day snow
     tags: [heights, vehicles]
     text:
       - It is the last cabin of the afternoon, and the attendant wants his tea. Past the second pylon the trees stop, and people go quiet and take photographs.
@@ -426,7 +426,7 @@ scenes:
       id: a-cable-turn,
       at: turn,
       when: stage == "beginning" and told("a-cable"),
-      picture: countryside day snow,
+      picture: cable-car day snow,
       cast: { seer: seer },
       text: "The cabin goes up into the cloud. For six minutes the great wheel turns, and {seer} {is|are} called a number of things. Then the wheel stops, and the cable comes sliding down out of the sky with nothing on it.",
     }
@@ -542,7 +542,7 @@ scenes:
     at: disaster
     title: The last concert of the season
     called: the pier
-    picture: fairground dusk storm
+    picture: pier dusk storm
     text:
       - The concert is in the pavilion on the pier, a quarter of a mile out, in numbered deckchairs. The wind is getting up, and the band plays louder.
       - "Through the side window {seer} {sees|see} a gravel barge with no lights, going sideways. It is trailing an anchor chain with no anchor."
@@ -641,7 +641,7 @@ scenes:
       id: a-pier-turn,
       at: turn,
       when: stage == "beginning" and told("a-pier"),
-      picture: fairground dusk storm,
+      picture: pier dusk storm,
       cast: { seer: seer },
       text: "“What barge?” somebody is saying, when it slides out from behind the headland. The lights of the pier go out from the far end inward, and stop at the lamp above {seer}. The wind brings in two more bars of the waltz.",
     }

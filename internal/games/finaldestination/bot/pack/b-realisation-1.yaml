@@ -65,7 +65,7 @@ scenes:
     stage: realisation
     place: The bowling alley
     called: the bowling alley
-    picture: hall night clear
+    picture: bowling-alley night clear
     kind: crushing
     concept: "One left standing. Death picks up the spare."
     text: "{they} need somewhere to talk where {they} will not be overheard, and {who} {thinks|think} of league night. The carpet hides thirty years of cola in a pattern of planets. A mirror ball turns above the ball return. Lane thirteen is free, and its scoreboard has already filled in {their} names."
@@ -182,7 +182,7 @@ scenes:
     stage: realisation
     place: The garden centre
     called: the garden centre
-    picture: shop day clear
+    picture: garden day clear
     kind: impact
     harm: [gore]
     concept: "Love, in reconstituted stone."
@@ -302,7 +302,7 @@ scenes:
     stage: realisation
     place: The ice rink
     called: the ice rink
-    picture: hall night fog
+    picture: ice-rink night fog
     kind: cutting
     harm: [gore]
     concept: "The glass is there for your safety."

@@ -185,7 +185,7 @@ scenes:
     stage: realisation
     place: The spiritualist hall
     called: the spiritualist hall
-    picture: hall night rain
+    picture: church-hall night rain
     kind: current
     concept: "Somebody does come through."
     text: "{they} have tried everything sensible. So {who} {has|have} paid for a private sitting, in a tin hall with a leaking roof, and {they} wait round the table while the medium changes her shoes. There is a harmonium on the platform, an urn, and a ceiling fan. Something knocks, once."
@@ -245,7 +245,7 @@ scenes:
     stage: realisation
     place: The radio station
     called: the radio station
-    picture: office night storm
+    picture: studio night storm
     kind: current
     concept: "Dead air."
     text: "There may have been others, some other year, who got out of something. {who} {has|have} talked the local station into ten minutes after midnight, to ask. The presenter sits {them} in the old studio, between the record shelves and the big glass, and goes round to the other side. Thunder crackles in the headphones."

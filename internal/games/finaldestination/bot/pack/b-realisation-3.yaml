@@ -5,7 +5,7 @@ scenes:
     stage: realisation
     place: The police property store
     called: the property store
-    picture: office night clear
+    picture: workshop night clear
     kind: crushing
     concept: "Room is made for one more exhibit."
     text: "A letter says that {they} may collect {their} belongings from {disaster}. The sergeant takes {who} and the rest down to the basement, and goes back up for the book. Seized bicycles hang from the ceiling. There is a pallet of confiscated party gas, and beyond it the rolling shelves, each with a wheel like a ship’s."

@@ -266,7 +266,7 @@ scenes:
     stage: climax
     place: The end of the pier
     called: the pier
-    picture: fairground night storm
+    picture: pier night storm
     kind: water
     tags: [drowning]
     concept: They have gone where nobody else can be hurt. Take away the way back.

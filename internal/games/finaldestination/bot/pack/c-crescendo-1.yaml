@@ -130,7 +130,7 @@ scenes:
     stage: crescendo
     place: The brewery
     called: the brewery
-    picture: workshop dusk clear
+    picture: cellar dusk clear
     kind: choking
     concept: Two loud things, to send them down to where the quiet one is.
     text: "Somebody said that if {they} were all going to die {they} might have one drink first, and {who} {has|have} a voucher for the tour. The guide has gone to find a key. {they} wait in the cask hall by the copper, with a malt shovel, a hose and a sack hoist. Steps lead down to the cellar."
@@ -642,7 +642,7 @@ scenes:
     stage: crescendo
     place: The aquarium
     called: the aquarium
-    picture: pool day clear
+    picture: aquarium day clear
     kind: water
     tags: [drowning]
     concept: They only came in to get out of the wind.

@@ -4,7 +4,7 @@ scenes:
     stage: crescendo
     place: The breakfast show
     called: the studio
-    picture: theatre dawn clear
+    picture: studio dawn clear
     kind: current
     concept: They want to be believed. Give them four million witnesses.
     text: "If {they} say it on television, someone may ring in who has beaten it. {who} {has|have} been powdered and put on the sofa with the rest, behind a glass table and a jug of water. The cameras move about by themselves. There is a boom pole, a rubber cable mat and a wall of screens. “So,” says the presenter. “Cursed!”"
@@ -629,7 +629,7 @@ scenes:
     stage: crescendo
     place: The model village
     called: the model village
-    picture: countryside dusk clear
+    picture: garden dusk clear
     kind: crushing
     concept: Show them each one first, at a ninth of the size.
     text: "Nothing in it is more than waist high, which is why {who} chose it for the meeting. It is the town, exactly, down to a model of this garden, with its flagpole, its well and its water tower. There is a rake, a picnic table and a turnstile. In the model of the garden stand some very small people. Somebody counts them."
@@ -751,7 +751,7 @@ scenes:
     stage: crescendo
     place: The first-aid class
     called: the first-aid class
-    picture: hall night rain
+    picture: church-hall night rain
     kind: cutting
     concept: Follow the syllabus.
     text: "If {they} cannot stop it, {who} said, {they} can at least learn what to do afterwards. The class is in the old drill hall, under a big extractor fan. There is a rubber dummy, a stretcher, a box of bandages and a talking defibrillator. The instructor chalks up *Shock, Airway, Wounds*, and goes to see about the leak."

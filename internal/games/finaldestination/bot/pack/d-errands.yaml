@@ -13,7 +13,7 @@ scenes:
   - id: d-dig-salt-cellars
     at: dig
     when: record == "row"
-    picture: shop day clear
+    picture: restaurant day clear
     text: "With a salt cellar for each survivor, {you} {restages|restage} it on a café table, ringing round to settle who was behind whom. When it is right, the waitress reaches over to wipe, and stops, and goes round."
   - id: d-dig-model
     at: dig
@@ -125,7 +125,7 @@ scenes:
     by: you
     when: not friend.believes
     only: friend.stance == "seller"
-    picture: bar day clear
+    picture: pub day clear
     text: "{friend} hears {you} out over a lunch that {you} {is|are} evidently paying for. “Say that I did come running when you called. What would I have, afterwards, that I could use?”"
     choices:
       - {label: "Sign over your side of the story", price: "Belief +2. {friend} may tell it any way at all.", then: "It is done on a napkin. {friend} now has a stake in how it comes out, and walks on the outside of the pavement.", sets: [friend.belief +2, friend.d_has_rights]}
@@ -155,7 +155,7 @@ scenes:
     when: not friend.believes
     only: friend.stance == "fatalist"
     cast: {other: not player}
-    picture: countryside day clear
+    picture: garden day clear
     text: "{friend} is in a deckchair, under a dead elm. “Oh, I think you’re probably right,” {friend.they} {says|say}. “I just don’t see that it calls for running about.”"
     choices:
       - {label: "Sit down under the elm as well", price: "Belief +2. {other} will hear of it, and think you reckless.", then: "It creaks. {friend} bears it for six minutes, then hauls {you} out on to the lawn by the collar, shouting. “There,” {you} {says|say}. “That.”", sets: [friend.belief +2, other.belief -1]}
@@ -313,7 +313,7 @@ scenes:
   - id: d-life-quiz
     at: life
     errand: Make up the pub quiz team
-    picture: bar night clear
+    picture: pub night clear
     text: "Seated under the dartboard, {you} {scores|score} ten out of ten on famous last words. The team wins a voucher for next month’s final, and the captain asks whether everyone is free. {you} {says|say} yes, to hear how it sounds."
   - id: d-life-shift
     at: life
@@ -323,7 +323,7 @@ scenes:
   - id: d-life-choir
     at: life
     errand: Turn up to choir practice
-    picture: hall night clear
+    picture: church-hall night clear
     text: "This term it is the Requiem. The conductor stops them, and asks why they cannot all sing it as {you} {does|do}, as though it were addressed to somebody in the room. They go again. There is one more bass than there are basses."
   - id: d-life-anniversary
     at: life
@@ -354,7 +354,7 @@ scenes:
   - id: d-life-allotment
     at: life
     errand: Water your brother’s allotment
-    picture: countryside dusk clear
+    picture: garden dusk clear
     text: "Every rake on the site is lying teeth up, and it takes {you} until dusk to reach the beans. There is a packet of asparagus seed in the shed. It says that there will be nothing to eat for three years. {you} {sows|sow} the lot."
   - id: d-life-boiler
     at: life
@@ -385,7 +385,7 @@ scenes:
     at: life
     errand: Have lunch with your oldest colleagues
     only: you.age > 54
-    picture: bar day clear
+    picture: pub day clear
     text: "The talk is all of who has gone, and of what. For once {you} could top any of it, and {eats|eat} the soup. They split the bill to the penny and say “Same time next year, if we’re spared,” as they always do."
   - id: d-life-first-date
     at: life

@@ -166,7 +166,7 @@ scenes:
     at: meanwhile
     by: you
     cast: {seller: not player and stance == "seller", you: player and seer}
-    picture: bar day clear
+    picture: pub day clear
     only: stage != "climax"
     text: "{seller} has been seen having lunch with a newspaper. “They’re going to print something,” {seller.they} {says|say}. “It can be that we’re cursed, or that one of us is a crank. Cursed pays better, but they’d want a quote from you.”"
     choices:
@@ -216,7 +216,7 @@ scenes:
     at: meanwhile
     by: you
     cast: {gone: dead, bitter: not player and spared, other: not player, you: player and seer}
-    picture: bar night rain
+    picture: pub night rain
     only: stage != "climax"
     text: "“We’d have gone quickly,” says {bitter}. “All together, not knowing. {gone} would have been spared the wait. Did anyone think of that, before they started shouting?” {bitter.they} {has|have} been drinking, and {is|are} standing very close to {you}."
     choices:
@@ -263,7 +263,7 @@ scenes:
     at: meanwhile
     cast: {late: not player and not believes}
     only: attempts > 0 and attempts < 7 and stage != "climax" and not told("a-hall")
-    picture: hall day rain
+    picture: church-hall day rain
     text: "The council has provided a counsellor, and a ring of chairs. She explains that survivors often feel pursued. While she is speaking, the clock comes off the wall and lands on the one chair that is empty, because {late} is late. “And how does that make us feel?” she says faintly."
     sets: [late.belief +1]
   - id: d-followed
@@ -291,7 +291,7 @@ scenes:
     at: meanwhile
     only: deaths > 2
     mood: quiet
-    picture: shop day rain
+    picture: restaurant day rain
     text: "{they} still meet at the same café, and the owner still pushes two tables together. Today he looks at how many have come in, and stands for a moment with his hands on the second table, and then pushes it over anyway."
   - id: d-insurer
     at: meanwhile

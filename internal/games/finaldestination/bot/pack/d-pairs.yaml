@@ -418,7 +418,7 @@ threads:
       - id: d-joy-asks
         at: meanwhile
         only: joy.spared
-        picture: bar night clear
+        picture: pub night clear
         cast: {joy: here, you: player and seer}
         by: you
         text: "Joy has twenty minutes on {disaster} already, and it is the first thing of hers that has ever really worked. The best bit is an impression of {you}. She is trying it on Friday, above a pub. “Come and sit at the front. If you laugh, they’re allowed to. If you tell me not to, I’ll cut it, and hate you.”"

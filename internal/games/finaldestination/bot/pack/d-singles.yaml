@@ -100,7 +100,7 @@ threads:
       - id: d-jomo-asks
         at: meanwhile
         only: attempts > 0 and not jomo.believes
-        picture: hall day clear
+        picture: church-hall day clear
         cast: {jomo: here, you: player}
         by: you
         text: "Jomo thinks that {they} are all suffering from posture. Frightened people stiffen, and stiff people have accidents. He has booked a hall, and wants to teach everyone to fall over properly. “No ghosts, no lists. Mats. But they’ll only come if you do, and you’d have to say it might be that.”"
@@ -162,7 +162,7 @@ threads:
       - id: d-nikos-asks
         at: meanwhile
         only: attempts > 0
-        picture: shop day clear
+        picture: salon day clear
         cast: {nikos: here, you: player}
         by: you
         text: "Nikos has been taking small bets in the shop, purely as a service, on which of the survivors will have the next accident. He is frank about it while he does {you.s} neck. “You are seven to two. It’s a compliment. Now, a person with inside knowledge could do us both some good.”"
@@ -382,7 +382,7 @@ threads:
       - id: d-len-asks
         at: meanwhile
         only: attempts > 0
-        picture: bar day clear
+        picture: pub day clear
         cast: {len: here, you: player}
         by: you
         text: "Len has done this before. In 1968 he overslept, and nine men went down without him. “It never came back for me, and I’ve wondered why. I reckon it’s just been slow.” He has never been to their memorial, four miles off. He would like to go, while there is time, and he would like not to."
