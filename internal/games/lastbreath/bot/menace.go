@@ -12,9 +12,9 @@ import (
 // memoryRates is the chance, in each turn, that the GM calls up a memory in each of one to four
 // characters. With the GM's dice it sets the difficulty (LB-41).
 var memoryRates = map[lb.Difficulty][4]float64{
-	lb.Gentle:   {0.29, 0.30, 0.33, 0.35},
-	lb.Standard: {0.32, 0.32, 0.36, 0.37},
-	lb.Grim:     {0.34, 0.35, 0.39, 0.39},
+	lb.Gentle:   {0.22, 0.23, 0.26, 0.28},
+	lb.Standard: {0.25, 0.25, 0.28, 0.30},
+	lb.Grim:     {0.27, 0.28, 0.31, 0.32},
 }
 
 const (
@@ -23,6 +23,8 @@ const (
 	// strangerRate is the chance in each turn of someone new, while the group has few friends.
 	strangerRate = 0.25
 	fewFriends   = 4
+	// stretch is how many pennies, for each character, a new crisis may have beyond what they can count on.
+	stretch = 2
 	// threatGap is how many days a friend is left alone after a threat.
 	threatGap = 4
 	// bookTurns is how long the GM keeps a scene going when the book sets no limit.
@@ -185,12 +187,25 @@ func (s *seat) trouble() game.Move {
 	}
 	crises := s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis })
 	if len(crises) > 0 {
-		return &lb.Strengthen{Card: crises[len(crises)-1].ID, Count: new(s.GM.Pennies)}
+		return s.worsen(crises[len(crises)-1])
 	}
 	if room && !s.late() && !s.welcoming() && s.latest(atCrisis, s.today) == nil {
 		return s.crisis()
 	}
 	return nil
+}
+
+// worsen piles pennies on a crisis. One that the players have yet to meet is kept within their reach, so that meeting it
+// is a choice. One that they have failed against gets all that there is.
+func (s *seat) worsen(crisis *lb.CardView) game.Move {
+	count := s.GM.Pennies
+	if s.Day.Number > 0 && game.Offered(&s.Frame, func(m *lb.Attack) bool { return m.Card == crisis.ID }) == nil {
+		count = min(count, s.reach()+stretch*len(s.group())-crisis.Pennies)
+	}
+	if count <= 0 {
+		return nil
+	}
+	return &lb.Strengthen{Card: crisis.ID, Count: &count}
 }
 
 func (s *seat) unused(r *story.Reading) bool { return s.free(string(nameOf(r))) }

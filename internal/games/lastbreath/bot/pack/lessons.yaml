@@ -3,7 +3,7 @@ scenes:
   - {id: lesson-pennies, at: lesson, rule: pennies, text: "*Pennies become Food, Water, Shelter and Clean. Keep one on each: a whole turn with an empty store costs Fight, and your Fight is your dice.*"}
   - {id: lesson-goal, at: lesson, rule: goal, text: "*By the last night you need {goal} each of Food, Water and Shelter. What you have then decides what you can choose.*"}
   - {id: lesson-approaches, at: lesson, rule: approaches, text: "*Each way shows its dice and its price. Your job adds two dice where it fits, and your hobby one.*"}
-  - {id: lesson-crisis, at: lesson, rule: crisis, text: "*A crisis takes a penny from your stores for each one left on it. Spend yours on it this turn, and it ends.*"}
+  - {id: lesson-crisis, at: lesson, rule: crisis, text: "*Match the pennies on a crisis this turn, and it ends. Leave even one, and the GM piles on more, and takes that many from a store.*"}
   - {id: lesson-doom, at: lesson, rule: doom, text: "*You have this one turn to match every doom penny beside a friend. Taking a penny from a store buys another die.*"}
   - {id: lesson-strangers, at: lesson, rule: strangers, text: "*One penny wins a stranger over. Friends are how you get your Fight back.*"}
   - {id: lesson-memory, at: lesson, rule: memory, text: "*Things that the dead left can stir a memory, which may cost Fight. Each does that to you only once.*"}

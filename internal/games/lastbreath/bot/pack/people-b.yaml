@@ -288,7 +288,7 @@ threads:
       - id: lennie-3
         at: evening
         cast: [lennie]
-        text: There is an envelope by every plate, with a stamp drawn on. Len says that he only carries them. {who.s} says that the writer is keeping well, has met some decent people, and hopes that this finds you the same.
+        text: There is an envelope by every plate, with a stamp drawn on. Len says that he only carries them. The one for {who} says that the writer is keeping well, has met some decent people, and hopes that this finds you the same.
         sets: [who.fight +1, lennie_writes]
         ends: true
 
