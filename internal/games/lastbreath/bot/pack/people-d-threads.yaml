@@ -82,7 +82,7 @@ threads:
             sets: [kieran_way = held, shelter -1, kieran.trust +2]
           - label: Tell him that he is released, and is needed on the water
             price: Water +2. It is not yours to forgive.
-            then: “On whose say?” he asks, and {who} {says|say} that there is nobody else. He takes the cans. He carries them all night, fuller than they need be, by the longest road.
+            then: “On whose say?” he asks, and {who} {says|say} that there is nobody else. Kieran takes the cans, and carries them all night, fuller than they need be, by the longest road.
             sets: [kieran_way = freed, water +2, kieran.trust -1]
       - id: kieran-2
         at: dawn
@@ -144,7 +144,7 @@ threads:
         choices:
           - label: Keep the promise, and tell her
             price: Pain +1. It will be the first that she has heard of it.
-            then: "{who} {kneels|kneel} down and {says|say} it. She makes the sound that she must have made then. Afterwards she has it written on a card, in her own words, so that nobody else need do that."
+            then: "{who} {kneels|kneel} down and {says|say} it. Connie makes the sound that she must have made then. Afterwards she has it written on a card, in her own words, so that nobody else need do that."
             sets: [connie_way = card, who.pain +1, connie.trust +2]
           - label: Say that he is held up at work
             price: Food −1. She will keep his supper.
@@ -193,7 +193,7 @@ threads:
       - id: ffion-3
         at: evening
         cast: [ffion]
-        text: “I used to think, when she’s gone I’ll have a life,” says Ffion. “I thought it that exact night. I wished it, on the stairs. And then it was everybody.” She knows that it does not work like that. {who} {tells|tell} her so anyway, several times, and {puts|put} her to bed, and {brings|bring} her a drink. She does not know how to hold it, lying down.
+        text: “I used to think, when she’s gone I’ll have a life,” says Ffion. “I thought it that exact night. I wished it, on the stairs. And then it was everybody.” She knows that it does not work like that. {who} {tells|tell} her so anyway, several times, and {puts|put} her to bed, and {brings|bring} her a drink. Ffion does not know how to hold it, lying down.
         sets: [who.fight +1]
         ends: true
 
@@ -276,11 +276,11 @@ threads:
         choices:
           - label: Take her on, and pay her in tins to put by
             price: Food −2, Clean +2
-            then: "{who} {shakes|shake} hands on it. She does {home} from top to bottom, and puts two tins in a box with the address on. She chooses the peaches, because Thabo does not like pears."
+            then: "{who} {shakes|shake} hands on it. Precious does {home} from top to bottom, and puts two tins in a box with the address on. She chooses the peaches, because Thabo does not like pears."
             sets: [precious_way = paid, food -2, clean +2, precious.trust +2]
           - label: Get out an atlas, and show her
             price: Pain +1
-            then: It takes four pages. {who} {walks|walk} two fingers over the sea, the desert and the forest, so that she will see that it cannot be done. She watches closely. “And then left,” she says.
+            then: It takes four pages. {who} {walks|walk} two fingers over the sea, the desert and the forest, so that she will see that it cannot be done. Precious watches closely. “And then left,” she says.
             sets: [precious_way = atlas, who.pain +1]
       - id: precious-2
         at: dawn
@@ -292,7 +292,7 @@ threads:
       - id: precious-3
         at: evening
         cast: [precious]
-        text: “The last time I rang, it was picked up,” Precious tells {who}. “Nobody spoke. I could hear the yard, and the hens. I listened until the credit finished.” She smooths her overall. “Somebody picked it up. It is on a high shelf. They would have had to fetch a chair, and one hold it for the other.” {who} {agrees|agree} that it would take two.
+        text: “The last time I rang, it was picked up,” Precious tells {who}. “Nobody spoke. I could hear the yard, and the hens. I listened until the credit finished.” She smooths her overall. “Somebody picked it up. It is on a high shelf. They would have had to fetch a chair, and one hold it for the other.” They are twelve now, and could reach it easily. {who} {agrees|agree} that it would take two.
         sets: [who.fight +1]
         ends: true
 
@@ -342,7 +342,9 @@ threads:
         choices:
           - label: Go to the house with her, and look
             price: Pain +1
-            then: The bed is empty. Noreen makes no sound at all. {who} {goes|go} through every room, and {finds|find} him at last behind the front door, where he had dragged himself to wait for her, with his belt wound round his hand.
+            then:
+              - The bed is empty. Noreen makes no sound at all. {who} {goes|go} through every room, and {finds|find} him at last behind the back door, weeks dead.
+              - {text: "He had dragged himself there to wait for her, with his belt wound round his hand.", tags: violence, veiled: He had been waiting for her.}
             sets: [noreen_way = looked, who.pain +1, noreen.trust +2]
           - label: Put bolts on the door for her
             price: Shelter +1. She will never be certain.
@@ -358,7 +360,7 @@ threads:
       - id: noreen-3
         at: evening
         cast: [noreen]
-        text: A plate slides out of Noreen’s hands and breaks. She stands with her eyes shut. When she opens them, {who} {is|are} still eating. She looks at the pieces for some time. Then she takes another plate off the pile, holds it well out from her body, and, watching you all, lets go.
+        text: A plate slides out of Noreen’s hands and breaks. She stands with her eyes shut. When she opens them, {who} {is|are} still eating. She looks at the pieces for some time. Then she takes another plate off the pile, holds it well out from her body, and, watching {who.them}, lets go.
         sets: [who.pain -1]
         ends: true
 
@@ -391,7 +393,7 @@ threads:
       - id: sefa-3
         at: evening
         cast: [sefa]
-        text: Sefa has been back to the infirmary, and comes in smelling of it. He has carried the whole queue inside, in order, and found each of them a bed. “It was just the same in there,” he tells {who}. “There wasn’t anything. I wasn’t keeping them from anything.” He has brought away a box of soap. He gave the lady the one by the window.
+        text: Sefa has been back to the infirmary, and comes in smelling of it. He has carried the whole queue inside, in order, and found each of them a bed. “It was just the same in there,” he tells {who}. “There wasn’t anything. I wasn’t keeping them from anything.” He gave the lady who held his coffee the bed by the window, and has brought away a box of soap.
         sets: [clean +2]
         ends: true
 
@@ -407,7 +409,7 @@ threads:
         choices:
           - label: Lay out the triangle
             price: Shelter −2. They may not be looking.
-            then: You pace it out, and cover and uncover the lamps to her count. A bright steady point slides up out of the south-west. It takes five minutes to cross, and you all shout, like fools, the whole way.
+            then: You pace it out, and cover and uncover the lamps to her count. A bright steady point slides up out of the south-west. It takes five minutes to cross, and you shout like fools the whole way.
             sets: [hester_way = lit, shelter -2, hester.trust +2]
           - label: Keep the oil, and stand with her while it passes
             price: Pain +1
@@ -440,7 +442,7 @@ threads:
         choices:
           - label: Go through it with her, from the first day
             price: Pain +1. You have never said it in order.
-            then: "{who} {gives|give} her the queues, the sirens, the night that the sirens stopped, and {who.lost}. She writes it all down across from the flying fish. At one point she asks how to spell a noise."
+            then: "{who} {gives|give} her the queues, the sirens, the night that the sirens stopped, and {who.lost}. Leonie writes it all down across from the flying fish. At one point she asks how to spell a noise."
             sets: [leonie_way = told, who.pain +1, leonie.trust +2]
           - label: Ask her to read you her side instead
             price: Pain −1. She stays outside it.
@@ -457,7 +459,7 @@ threads:
       - id: leonie-3
         at: evening
         cast: [leonie]
-        text: A crossing does not count until somebody on shore takes your rope. Leonie mentions it as a curiosity. She found her father’s banner on the quay, tied at one end, and had to make fast by herself. {who} {fetches|fetch} the washing line, and {sends|send} her to the other side of the yard. She throws it beautifully. Then her legs go.
+        text: A crossing does not count until somebody on shore takes your rope. Leonie mentions it as a curiosity. She found her father’s banner on the quay, tied at one end, and had to make fast by herself. {who} {fetches|fetch} the washing line, and {sends|send} her to the other side of the yard. Leonie throws it beautifully. Then her legs go.
         sets: [leonie_landed, who.fight +1]
         ends: true
 
@@ -470,7 +472,10 @@ threads:
         by: who
         cast: [hamish]
         only: days > 0
-        text: Hamish has worked out what he eats, and what he brings in, and shows {who} the two figures. “There were nine staff,” he says. “They could all do things. Mrs Gow could bone a hare. And it left me.” He thinks that he had better go for a longish walk, unless there is a job. The only one going is the water filter, and he will get it wrong.
+        text:
+          - Hamish has worked out what he eats, and what he brings in, and shows {who} the two figures. “There were nine staff,” he says. “They could all do things. Mrs Gow could bone a hare. And it left me.”
+          - {text: "He thinks that he had better go for a longish walk, unless he can be of use.", when: days > 0, tags: suicide, veiled: He would like to be of use.}
+          - The only job going is the water filter, and he will get it wrong.
         choices:
           - label: Give him the filter, and do not stand over him
             price: Water −2, while he learns.
@@ -486,7 +491,8 @@ threads:
         text:
           - Hamish’s bed has not been slept in.
           - {text: "He is on the floor by the filter that you gave him, watching a jam jar. It has an inch in it, perfectly clear. He has been up all night with it, and asks you not to drink it just yet.", when: hamish_way == "filter"}
-          - {text: "The cellar key is on the ham, with a label. You find him two miles off, sitting on a stile with no coat. He had been meaning to go on, he says, only he did not know that one could just be fetched.", when: hamish_way == "ham"}
+          - {text: "The cellar key is on the ham that you sent him for, with a label.", when: hamish_way == "ham"}
+          - {text: "You find him two miles off, sitting on a stile with no coat. He had been meaning to go on. He says that he did not know that one could just be fetched.", when: hamish_way == "ham", tags: suicide, veiled: You go out and fetch him home.}
       - id: hamish-3
         at: evening
         cast: [hamish]
@@ -523,6 +529,6 @@ threads:
       - id: mina-3
         at: evening
         cast: [mina]
-        text: Mina has the proofs of that wedding, and has never looked. {who} {goes|go} through them for her, and {stops|stop} at the very first, taken from across the road as she arrived. An usher is holding on to the railings. He is as white as his buttonhole, and she had not yet been near him. It proves nothing about the rest. She looks for a long time, and then starts picking at the tape on her wrist.
+        text: Mina has the proofs of that wedding, and has never looked. {who} {goes|go} through them for her, and {stops|stop} at the very first, taken from across the road as she arrived. An usher is holding on to the railings. He is as white as his buttonhole, and she had not yet been near him. It proves nothing about the rest. Mina looks for a long time, and then starts picking at the tape on her wrist.
         sets: [mina_bare, who.pain -1]
         ends: true

@@ -2,20 +2,20 @@
 people:
   - {id: neville, name: Neville Crabbe, called: Neville, pronouns: he, age: 72, wants: A crossword setter who wants somebody to try his last puzzle., is: [anxious]}
   - {id: lorna, name: Lorna Tait, called: Lorna, pronouns: she, age: 46, wants: A newsreader who wants to make a correction., is: [stubborn]}
-  - {id: kieran, name: Kieran Voss, called: Kieran, pronouns: he, age: 33, wants: A prisoner who wants to serve the rest of his time., is: [stubborn]}
+  - {id: kieran, name: Kieran Voss, called: Kieran, pronouns: he, age: 33, wants: A prisoner who wants to serve the rest of his time., is: [stubborn], tags: [confinement, violence]}
   - {id: bashir, name: Bashir Noorzai, called: Bashir, pronouns: he, age: 40, wants: An interpreter who wants to be told whether he can stay., is: [practical]}
   - {id: connie, name: Connie Birtles, called: Connie, pronouns: she, age: 84, wants: A dancing teacher who wants to be ready when Arthur calls., is: [gentle]}
   - {id: ffion, name: Ffion Rees, called: Ffion, pronouns: she, age: 18, wants: She nursed her mother for eleven years. She wants to stay out late., is: [practical]}
   - {id: moira, name: Moira Strachan, called: Moira, pronouns: she, age: 65, wants: A medium who wants to give somebody their money back., is: [joker]}
   - {id: jude, name: Jude Amory, called: Jude, pronouns: they, age: 26, wants: A tattooist who wants to know what is on their own back., is: [joker]}
-  - {id: precious, name: Precious Moyo, called: Precious, pronouns: she, age: 43, wants: An office cleaner who wants to send this month’s money home., is: [devout, practical]}
+  - {id: precious, name: Precious Moyo, called: Precious, pronouns: she, age: 43, wants: An office cleaner who wants to send this month’s money home., is: [devout, practical], tags: [children]}
   - {id: ivor, name: Ivor Pugh, called: Ivor, pronouns: he, age: 77, wants: A pigeon man who wants to clock his last bird in., is: [stubborn, gentle]}
-  - {id: noreen, name: Noreen Slade, called: Noreen, pronouns: she, age: 57, wants: A housewife who wants to be sure that she is a widow., is: [anxious]}
+  - {id: noreen, name: Noreen Slade, called: Noreen, pronouns: she, age: 57, wants: A housewife who wants to be sure that she is a widow., is: [anxious], tags: [violence]}
   - {id: sefa, name: Sefa Leota, called: Sefa, pronouns: he, age: 30, wants: A doorman who wants to let somebody in., is: [devout, gentle]}
   - {id: hester, name: Hester Quill, called: Hester, pronouns: she, age: 53, wants: An astronomer who wants to show a light to six people overhead., is: [stubborn]}
   - {id: leonie, name: Leonie Baptiste, called: Leonie, pronouns: she, age: 36, wants: She was rowing the Atlantic. She wants to be told what happened., is: [practical]}
   - {id: hamish, name: Hamish Urquhart, called: Hamish, pronouns: he, age: 22, wants: "A baronet, quite recently, who wants to be of some use.", is: [joker]}
-  - {id: mina, name: Mina Lau, called: Mina, pronouns: she, age: 29, wants: A wedding photographer who wants to know that it was not her., is: [anxious]}
+  - {id: mina, name: Mina Lau, called: Mina, pronouns: she, age: 29, wants: A wedding photographer who wants to know that it was not her., is: [anxious], tags: [illness]}
 
 scenes:
   - id: neville-arrives
@@ -25,11 +25,11 @@ scenes:
   - id: neville-stays
     at: welcome
     when: friend.id == "neville"
-    text: Neville packs a dictionary, and then has no room for a blanket. {who} {carries|carry} the blanket. He is silent for half a mile, and then offers, shyly, something that {who.s} name very nearly rearranges into.
+    text: Neville packs a dictionary, and then has no room for a blanket. {who} {carries|carry} the blanket. Neville is silent for half a mile, and then offers, shyly, something that {who.s} name very nearly rearranges into.
   - id: neville-moment
     at: moment
     when: partner.id == "neville" and well
-    text: Neville asks for {who.lost} in under ten words, fairly, so that nobody else could be the answer. It takes {who} until the lamp is low, and a great many true things have to be tried first. He reads it over. “Yes,” he says. “I should have got that.”
+    text: Neville asks for {who.lost} in under ten words, fairly, so that nobody else could be the answer. It takes {who} until the lamp is low, and a great many true things have to be tried first. Neville reads it over. “Yes,” he says. “I should have got that.”
   - id: neville-moment-fails
     at: moment
     when: partner.id == "neville" and not well
@@ -98,7 +98,7 @@ scenes:
   - id: kieran-stays
     at: welcome
     when: friend.id == "kieran"
-    text: Kieran asks if it could be put down as a transfer. {who} {says|say} that it could. At every door on the way he stands to one side, and waits for somebody else to open it.
+    text: Kieran asks if it could be put down as a transfer. {who} {says|say} that it could. At every door on the way Kieran stands to one side, and waits for somebody else to open it.
   - id: kieran-moment
     at: moment
     when: partner.id == "kieran" and well
@@ -208,7 +208,7 @@ scenes:
   - id: ffion-stays
     at: welcome
     when: friend.id == "ffion"
-    text: Ffion asks who there is to be looked after, and what they take. When {who} {says|say} that people mostly do for themselves, she looks frightened. She brings the clock.
+    text: Ffion asks who there is to be looked after, and what they take. When {who} {says|say} that people mostly do for themselves, Ffion looks frightened. She brings the clock.
   - id: ffion-moment
     at: moment
     when: partner.id == "ffion" and well
@@ -341,7 +341,7 @@ scenes:
     when: who.id == "precious" and who.here
     text:
       - Precious winds the second watch first.
-      - {text: "She has a hundred and six days’ wages written down, and you have never missed a Friday.", when: precious_way == "paid"}
+      - {text: "The box for the twins has become three boxes, and you have never been late with her wages.", when: precious_way == "paid"}
       - {text: "She is walking a mile further every Sunday, with stones in her bag, to get ready.", when: precious_way == "atlas"}
   - id: precious-coda-dead
     at: coda
@@ -419,7 +419,7 @@ scenes:
   - id: noreen-coda-dead
     at: coda
     when: who.id == "noreen" and who.dead
-    text: Noreen had only those few days without him. She told you once that they were the best of her life, and apologised.
+    text: Noreen had only those few weeks without her husband. She told you once that they were the best of her life, and apologised.
 
   - id: sefa-arrives
     at: arrival
@@ -501,7 +501,7 @@ scenes:
   - id: leonie-stays
     at: welcome
     when: friend.id == "leonie"
-    text: Leonie cannot open her hands all the way, so {who} {hooks|hook} her bag over them. She walks very close. She had been looking forward so much to crowds.
+    text: Leonie cannot open her hands all the way, so {who} {hooks|hook} her bag over them. Leonie walks very close. She had been looking forward so much to crowds.
   - id: leonie-moment
     at: moment
     when: partner.id == "leonie" and well
@@ -586,7 +586,7 @@ scenes:
     at: loss
     cast: [mina]
     only: gone.dead
-    text: You all saw what killed {gone.called}, and it was nothing that can be caught. Mina agrees. Later you find her boiling her cup, and her spoon, and the stone that she sat on.
+    text: You tell Mina that what happened to {gone.called} had nothing to do with her, and she agrees. Later you find her boiling her cup, and her spoon, and the stone that she sat on.
   - id: mina-mourned
     at: loss
     when: gone.id == "mina" and gone.dead
