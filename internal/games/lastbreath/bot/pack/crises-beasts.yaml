@@ -1,0 +1,422 @@
+scenes:
+  - id: crisis2-cats
+    at: crisis
+    name: The cats
+    text: There was one on the wall when you came. Now there are about sixty, on every sill and post, and none of them is washing. They have all been somebody’s. They have found out lately what people are made of, and they are coming down to the bags in ones and twos.
+    strikes: They have been into your stores, and have sprayed what they did not want.
+    choices:
+      - label: Bang a tin with a fork, and walk away
+        skill: food
+        costs: food -1
+        trouble: "-2"
+        well: Sixty tails go up. {who} {leads|lead} them a quarter of a mile, and {leaves|leave} them crying round one tin of pilchards.
+        badly: "{who} {bangs|bang} the tin, and about half remember what that used to mean."
+      - label: Go in among them, calling them puss
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {crouches|crouch}, and one old tabby comes and pushes its head into {who.their} hand. It breaks something in the rest, and they slink off."
+        badly: One comes to {who}, purring, and is very well fed. {who.they} {reads|read} the address on its collar, and {knows|know} what it has been eating there.
+  - id: crisis2-guide-dog
+    at: crisis
+    name: The guide dog
+    text: A yellow dog in a white harness has taken the strap of your biggest bag in her mouth. She has been looking for someone to take home for weeks. She sets off with it, at a steady working pace, and stops at the first kerb to let it catch up.
+    strikes: She comes back for more of your stores, and leads that away too.
+    choices:
+      - label: Take the handle, and go where she goes
+        excludes: true
+        skill: people
+        dice: "-1"
+        gains: food +2
+        well: She brings {who} to a door, and sits. {who.they} {tells|tell} her that she has done it, and {unbuckles|unbuckle} her. The bag is on the step, and the pantry is full.
+        badly: "{who} {is|are} shown a full pantry, and a man in a chair. She looks at him, and goes back out to try again."
+      - label: Slip the strap out of her mouth
+        skill: stealth
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {swaps|swap} it for a length of rope while she is watching the road. She leads the rope carefully away."
+        badly: She feels {who.s} hand, and leans against {who.their} leg, shaking with relief. She will not give up the strap.
+  - id: crisis2-geese
+    at: crisis
+    name: Geese
+    text: They come round the corner in a wedge, forty of them, necks flat. They were being fattened for a Christmas, and have had to make their own arrangements. The gander takes hold of a sack and begins to walk backwards.
+    strikes: What they have not eaten of your stores, they have trodden green.
+    choices:
+      - label: Take the gander under your arm
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {gets|get} the wings pinned and {carries|carry} him off, facing backwards. The rest follow, asking what is going on."
+        badly: A wing catches {who} across the forearm like a cricket bat. The hand will not close for hours.
+      - label: Find where they are laying
+        skill: outdoors
+        dice: "-1"
+        gains: food +2
+        well: "{who} {has|have} only to stand near the nests, and they all come running back. You get away with six eggs like doorknobs."
+        badly: "{who} {collects|collect} six enormous eggs, in perfect peace, since every goose is at the bags."
+  - id: crisis2-bear
+    at: crisis
+    name: The bear
+    only: day > 2
+    text: The keepers at the wildlife park must have opened the gates, at the end, rather than let them starve. She is brown, and rubbed bald on one hip from years of the same corner. She sits down by your things and puts her paws together, as she used to for buns.
+    strikes: No bun comes. She opens your stores with one claw.
+    choices:
+      - label: Throw her a bun, and then one further off
+        skill: food
+        costs: food -1
+        trouble: "-2"
+        well: "{who} {throws|throw} stale crackers, each a little longer than the last. She waves for every one, all the way over the hill."
+        badly: She catches all that {who} {throws|throw}, without getting up, and then comes to see where it is kept.
+      - label: Say that the park is closing
+        excludes: true
+        skill: people
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {claps|clap} twice, and {calls|call} out, “Bedtime, old lady.” She sighs, and goes off to look for her door."
+        badly: She stands up. {who} had not understood how much of her there was, and cannot afterwards stop {who.their} knees.
+  - id: crisis2-wolves
+    at: crisis
+    name: Wolves
+    only: day > 3
+    text: You take them for dogs until you see how they move. There are five, with a zoo’s tags in their ears. They do not come near. But whenever you turn to face one, there is another a little closer behind you, and you find that you have backed a long way from the bags.
+    strikes: They go through your stores in turn, by rank.
+    choices:
+      - label: Walk back to the bags, as if you owned the county
+        skill: outdoors
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {goes|go} at one pace, coat held wide, looking at none of them. The old female thinks it over, and trots off."
+        badly: "{who} {stumbles|stumble}, only slightly. All five heads come up, and {who.they} {spends|spend} the next hour on top of a wall."
+      - label: Ring the place with rags on a line
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        well: They will not pass under anything that flutters. {who} {walks|walk} the line inward until the bags are inside it, and you keep the cord and cloth.
+        badly: "{who} {turns|turn} up yards of good cord and cloth for it. These wolves were brought up under bunting."
+  - id: crisis2-baboons
+    at: crisis
+    name: Baboons
+    only: day > 2
+    text: They had twenty years of visitors at the safari park, and they understand zips. The big male is going through your things in order. A female sits apart, carrying something small and dry that she will not put down.
+    strikes: They leave with part of your stores, tucked under their arms.
+    choices:
+      - label: Wire every fastening shut
+        skill: machines
+        trouble: "-1"
+        well: "{who} {darts|dart} in and {twists|twist} wire through each zip. The male tries them all, yawns to show his teeth, and leads off."
+        badly: The male watches {who} twist the wire, closely, and then untwists it.
+      - label: Sit down near her, and look at the ground
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        well: After a while she holds it out, and {who} {looks|look} at it properly, and {nods|nod}. When she gets up and walks away, the whole troop goes after her.
+        badly: She holds it out to {who}, in case anything can be done. {who.they} went from door to door with that same face, for {who.lost}.
+  - id: crisis2-kites
+    at: crisis
+    name: Red kites
+    text: They have had a good year, and have lost their manners. Thirty are turning overhead, on wings as wide as a door. You sat still for ten minutes, which is all that it takes now, and the first has landed on your bags and is looking at your eyes.
+    strikes: They lift your stores a piece at a time, and drop what they do not like.
+    choices:
+      - label: Get up, and be plainly alive
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {jumps|jump} and {roars|roar} and {swings|swing} a coat, until they slide off sideways to wait for someone else."
+        badly: "{who} {waves|wave} and {shouts|shout} until there is no breath left. They go up ten feet. They have seen people do that before."
+      - label: String lines above the load
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        well: They will not risk a wing. {who} {covers|cover} the place with garden netting, and there is a roll to spare.
+        badly: "{who} {puts|put} up good netting, and {has|have} plenty over. The kites land beside it, and walk in."
+  - id: crisis2-badger
+    at: crisis
+    name: The badger’s spoil
+    text: A badger has been enlarging the bank behind your things, and kicking the earth out over them. The ground was easy for him, having been dug so lately. There is a button in it, and a piece of candlewick bedspread.
+    strikes: Another shower of that earth comes down on your stores.
+    choices:
+      - label: Put it all back, and lay stones on it
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {fills|fill} the hole, and {sets|set} five big stones where a person’s length would be. The badger leaves by another door."
+        badly: "{who.s} spade uncovers a slipper. Whoever dug this had not the strength to go deep, and had tucked the bedspread in all round."
+      - label: Move the load, and scald what was touched
+        skill: medicine
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {carries|carry} it all well clear, and {goes|go} over each lid with boiling water and soda."
+        badly: "{who} {gets|get} it all shining, and {sets|set} it down again over another of his tunnels."
+  - id: crisis2-ants
+    at: crisis
+    name: Ants
+    only: season != "winter"
+    tags: vermin
+    text: There is a black bootlace running up the side of one bag. You follow it back over the ground for twenty yards, and it is joined by other laces, and by the foot of the wall it is as wide as a belt.
+    strikes: You put a hand into your stores, and it comes out gloved.
+    choices:
+      - label: Stand everything in pans of water
+        skill: water
+        costs: water -1
+        trouble: "-2"
+        well: "{who} {gives|give} each bag a moat. The column goes round and round the rims, and at last sends word back."
+        badly: "{who.s} moats hold for a while. Then the ants make a bridge, out of ants."
+      - label: Find what they are after, and take it out
+        skill: food
+        dice: "+2"
+        risks: food -2
+        well: It is one burst sachet of sugar. {who} {lays|lay} it by the wall, and the whole road is moved.
+        badly: "{who} {unpacks|unpack} all the food to look, and so they are shown where it all is."
+  - id: crisis2-slugs
+    at: crisis
+    name: Slugs
+    only: season != "winter" and day > 2
+    tags: vermin
+    text: Nobody has put down a pellet since it happened, and they have grown as long as fingers. They have come up out of the ground under the bags. They are eating the labels, and the glue, and have begun on the sacks.
+    strikes: Your stores are silver all over, and go to pieces when lifted.
+    choices:
+      - label: Salt a ring, and pick off the rest
+        skill: food
+        costs: food -1
+        dice: "+2"
+        well: "{who} {pours|pour} out the salt and {goes|go} through the bags with two sticks. It fills a bucket."
+        badly: "{who} {pours|pour} a careful ring of salt. Most of them were already inside it."
+      - label: Bind the bags round with copper wire
+        skill: machines
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {strips|strip} an old flex, and {wipes|wipe} everything down. They touch the copper, and draw in their horns, and go."
+        badly: "{who} {wipes|wipe} each bag clean and {gives|give} it a copper belt. They come down from above, on threads."
+  - id: crisis2-adder
+    at: crisis
+    name: The adder
+    only: season != "winter"
+    text: She went into the open bag for the warmth, and you saw only the last six inches, with the zigzag. That was one of the bags. You moved them all about before you thought, and the nearest antidote is in a fridge that has been off for a month.
+    strikes: You leave a bag of your stores behind, rather than put a hand in it.
+    choices:
+      - label: Listen at each one
+        skill: stealth
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {lays|lay} an ear close to each in turn. The fourth breathes. {who.they} {tips|tip} it with a stick, and she pours away."
+        badly: "{who} {hears|hear} nothing in the third bag, and {reaches|reach} in. The arm is as thick as a leg by teatime."
+      - label: Give her somewhere warmer to go
+        skill: outdoors
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {lays|lay} a sheet of black tin nearby, and {waits|wait}. She crosses to it and away, and you have the tin as well."
+        badly: "{who} {fetches|fetch} a good sheet of tin to tempt her, and something slides under it. It may have been a slow-worm."
+  - id: crisis2-python
+    at: crisis
+    name: Somebody’s python
+    only: day > 2
+    text: He outgrew a tank in a spare room, and has been living on the neighbourhood’s pets. Now he is cold, and your bags have been against your back all morning. He has put three turns round them. You can hear the tins going.
+    strikes: He tightens, in his sleep, and something in your stores bursts.
+    choices:
+      - label: Unwind him from the tail
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {walks|walk} round and round with twelve feet of him, and {lays|lay} him in the sun, or where it would be."
+        badly: He transfers a turn to {who}. Each time that {who.they} {breathes|breathe} out he takes up the slack, until he loses interest.
+      - label: Fill him a hot-water bottle
+        skill: water
+        costs: water -1
+        trouble: "-2"
+        well: "{who} {sets|set} a warm can a yard away. It takes him a quarter of an hour to leave, and his head arrives long before the rest."
+        badly: He draws {who.s} warm can in with the bags, and settles down for good.
+  - id: crisis2-cow
+    at: crisis
+    name: The last of the herd
+    tags: animal-harm
+    text: One cow has lived through not being milked. She has heard a bucket, and she has come at a run, and now she is standing in the middle of your things, bawling, and treading round and round to present the right side.
+    strikes: She shifts her feet again, in your stores.
+    choices:
+      - label: Milk her
+        skill: food
+        dice: "-1"
+        gains: food +2
+        well: "{who} {leans|lean} into her flank. One quarter is still good, and gives half a pail. She stands like a church until it is done."
+        badly: "{who} {gets|get} a jugful from the one good quarter. Then {who.they} {touches|touch} a bad one, and she goes through the bags like a plough."
+      - label: Draw the bad quarters, and dress them
+        skill: medicine
+        dice: "+2"
+        risks: clean -2
+        well: It is hot and hard and takes an hour. When {who} {has|have} finished she stops bawling, and walks off, and lies down to chew.
+        badly: "{who} {uses|use} all the clean rag that you have. It has gone much too far, and she keeps turning round to ask again."
+  - id: crisis2-hens
+    at: crisis
+    name: The shed hens
+    only: place != "start"
+    tags: animal-harm
+    text: A wall of the egg farm has fallen, and what is left of forty thousand hens has come out. They are nearly bald, and have never walked. They come over the ground like a spill, pecking at everything, and you can tell what they have been living on.
+    strikes: They pass over your stores, and leave nothing without a hole in it.
+    choices:
+      - label: Pen the bags with whatever will stand up
+        skill: building
+        dice: "-1"
+        gains: food +2
+        well: It need only be a foot high. {who} {watches|watch} them part round it, and afterwards there are eggs lying all over the ground.
+        badly: "{who.s} fence is high enough until they start to pile up against it. There are eggs, afterwards, among the mess."
+      - label: Wade out, and turn them towards the grass
+        skill: outdoors
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {shooes|shoo} the front ones on to turf. One scratches it, and looks, and scratches again, and the news spreads."
+        badly: They will not be turned, and there is nowhere to put a foot. {who} {feels|feel} each step.
+  - id: crisis2-pigeons
+    at: crisis
+    name: The racing pigeons
+    only: day > 2
+    text: They were let go in France, on the last weekend, and have come home to a shut loft. Now they have seen somebody with a sack. Two hundred come down on you together, every one with a ring, and many with something wrong with their eyes.
+    strikes: Your stores are white with them, and not fit to use.
+    choices:
+      - label: Whistle them in, as he would have
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {tries|try} three or four whistles, and one is right. They follow {who.them} to a shed, and file in, each to a perch."
+        badly: They settle all over {who}, arms and head, murmuring. They have come six hundred miles, and {who.they} {has|have} nothing to tell them.
+      - label: Cover up, and wash off what has landed
+        skill: medicine
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {ties|tie} on a scarf, and {wets|wet} the mess before touching it, so that none is breathed. They give up on the bare sheet."
+        badly: "{who} {scrubs|scrub} the covers as clean as plates. The birds wait politely until that is done."
+  - id: crisis2-collie
+    at: crisis
+    name: The collie
+    only: place != "start"
+    text: She has lost her flock and her man, and she has found you. She drops flat, and gives you the eye, and you have moved ten yards before you know it. She is putting you into a field. The bags are not sheep, and are to stay where they are.
+    strikes: From the far side of a gate, you watch the crows get into your stores.
+    choices:
+      - label: Tell her that that will do
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {says|say} it low, the way that they do. She comes in to heel, and shuts her eyes, and you can go where you like."
+        badly: "{who} {says|say} the words, and she looks all round for him, overjoyed. Then she goes back to work."
+      - label: Be penned, and leave by the far side
+        skill: stealth
+        dice: "-1"
+        gains: food +2
+        well: "{who} {goes|go} in meekly, and out along a ditch, through somebody’s turnips. She lies at the gate, with a job well done."
+        badly: "{who} {crawls|crawl} off through a crop of turnips, and {pulls|pull} a few. She is waiting at the end of the row."
+  - id: crisis2-retriever
+    at: crisis
+    name: The retriever
+    tags: gore
+    text: He comes up wagging from the shoulders back, and lays a present on your bags. It is a slipper, and it is not empty. He has gone for something else before you can speak. He knows where there is plenty.
+    strikes: He has put another of his presents in among your stores.
+    choices:
+      - label: Throw a stick, as far as you have ever thrown
+        skill: strength
+        dice: "+2"
+        risks: clean -2
+        well: "{who.s} stick goes over two hedges. By the time that he has found it, you and the bags are somewhere else."
+        badly: He ignores {who.s} stick. He comes back with something wetter, and shakes it.
+      - label: Teach him to fetch tins instead
+        skill: food
+        dice: "-1"
+        gains: food +2
+        well: "{who} {shows|show} him a tin, and {makes|make} a great fuss of it. He thinks hard, and brings corned beef, five times."
+        badly: He does bring {who} some tins. He brings the other things too, so as not to disappoint anyone.
+  - id: crisis2-whelping
+    at: crisis
+    name: The litter
+    only: day > 1
+    tags: animal-harm
+    text: While your back was turned, a greyhound has got into the middle of your things and torn up a nest. She is shaking, and her flanks are working. She has chosen the only place for miles that smells of people, and she snaps at any hand that comes near it.
+    strikes: She rakes more of your stores under her, and ruins it.
+    choices:
+      - label: Help her with the one that is stuck
+        skill: medicine
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {hooks|hook} a finger behind its elbows, and {pulls|pull} when she pushes. It squeaks. Afterwards she lets them all be moved to a box."
+        badly: "{who} {gets|get} it out, and {rubs|rub} it, and {blows|blow} in its nose, for much longer than there is any point. She will not be moved from it."
+      - label: Make her a better bed, close by
+        skill: building
+        costs: shelter -1
+        trouble: "-2"
+        well: "{who} {lines|line} a crate with a blanket, and {roofs|roof} it. Between pains she gets up, and looks it over, and goes in."
+        badly: She takes the blanket out of {who.s} crate, and drags it back to the bags.
+  - id: crisis2-ticks
+    at: crisis
+    name: Ticks
+    only: season != "winter"
+    tags: [vermin, illness]
+    text: The deer have been lying here, where you put the bags down. What you took for seeds on the canvas are all walking upwards. There is a row of them along your sock, already fastened, and one has a red ring round it.
+    strikes: Another bundle of your stores is alive with them, and has to be left.
+    choices:
+      - label: Go over every inch with tweezers
+        skill: medicine
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {takes|take} them off skin and seams, with a half turn each, and {dabs|dab} the places with spirit. The count is a hundred and six."
+        badly: "{who} {gets|get} every one that is big enough to see, and {swabs|swab} everything. The young ones are the size of a full stop."
+      - label: Drag a blanket over it all, as a decoy
+        skill: outdoors
+        dice: "+2"
+        risks: shelter -2
+        well: They take anything woolly for a sheep. {who} {trails|trail} it across three times, and {shakes|shake} it out far away.
+        badly: They board {who.s} blanket in hundreds, and cannot be got off it, and there are as many left.
+  - id: crisis2-ram
+    at: crisis
+    name: The ram
+    only: place != "start"
+    text: He has seen another ram in the side of your biggest pan. He is backing away from it now, a step at a time, with his head low and a look of great peace. The pan is tied to everything else that you own.
+    strikes: He hits your stores like a dropped safe, and backs off to do it again.
+    choices:
+      - label: Take him by the horns as he passes
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {turns|turn} his head and {sits|sit} him on his rump, where he forgets the whole thing."
+        badly: "{who} {gets|get} both horns. The next that {who.they} {knows|know} is the sky, and no air to be had."
+      - label: Find him a better rival
+        skill: wits
+        trouble: "-1"
+        well: "{who} {props|prop} a hubcap against an oak, some way off. You can still hear them at it when you leave."
+        badly: "{who} {sets|set} up a hubcap for him. He kills it, and comes back encouraged."
+  - id: crisis2-mink
+    at: crisis
+    name: Mink
+    only: day > 1
+    text: They came out of the fur farm in their hundreds, and have emptied the river. One stands up out of your bag with its chin wet, and screams at you. They are not eating much. They are biting each thing once, and going on to the next.
+    strikes: Every packet in that part of your stores has two small holes in it.
+    choices:
+      - label: Make a trap from a length of drainpipe
+        skill: machines
+        dice: "-1"
+        gains: food +2
+        well: They cannot pass a hole. {who} {catches|catch} nine with a flap and a nail, and {finds|find} their cache of trout, still stiff.
+        badly: "{who} {catches|catch} one, and {finds|find} its cache of trout. The others come to see what it is screaming about."
+      - label: Stamp the bags flat, and drive them out
+        skill: strength
+        dice: "+2"
+        risks: [food -2, clean -1]
+        well: "{who} {comes|come} down beside each bag with both boots, and they shoot out like soap, and keep going."
+        badly: "{who} {stamps|stamp} on the food, mostly. A frightened mink has a gland, and they are all frightened."
+  - id: crisis2-donkey
+    at: crisis
+    name: The seaside donkey
+    text: He has DUKE on his browband, and has walked a long way inland. He has put his head through the straps of your load, since loads are what he knows, and is taking it for two hundred yards and turning round. At each turn something falls off.
+    strikes: He turns again, and treads on the part of your stores that has dropped.
+    choices:
+      - label: Walk at his head, and tell him that the ride is over
+        skill: people
+        dice: "-1"
+        gains: fight +1
+        well: "{who} {lifts|lift} the bags down as if they were four years old, and {thanks|thank} him. He rests his forehead on {who.their} chest."
+        badly: "{who} {walks|walk} six lengths with him, and it is as near to a holiday as {who.they} {has|have} had. He does not stop until five."
+      - label: Undo the straps on the move
+        excludes: true
+        skill: stealth
+        dice: "+2"
+        risks: [water -2, shelter -1]
+        well: "{who} {keeps|keep} step on his blind side, and {slips|slip} one buckle to each length. He goes on up and down without it."
+        badly: "{who} {undoes|undo} the wrong one, and the load swings under his belly. He has never galloped before."

@@ -1,0 +1,431 @@
+scenes:
+  - id: crisis2-drone
+    at: crisis
+    name: The spraying round
+    text: It lifts off a roof somewhere, whenever its panel has charged it, and follows the route that it was given in the second week. It has seen something warm. It hangs over your things, thanks you for your co-operation, and opens its nozzles.
+    strikes: Your stores are dripping with something pink that takes the print off tins.
+    choices:
+      - label: Hold a bucket under it until it is empty
+        skill: water
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {keeps|keep} the bucket under the nozzles, step for step. Watered down, it will clean anything for a month."
+        badly: "{who} {catches|catch} half a bucket of strong disinfectant. It goes away, and fills up, and comes back."
+      - label: Lie still under a sheet, and be dead
+        skill: stealth
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {lies|lie} with the bags and hardly {breathes|breathe}. It adds one to some total, and moves on."
+        badly: Under the sheet, {who} {hears|hear} it play the short prayer that it was given for the purpose. It is more than {who.lost} had. It sprays anyway.
+  - id: crisis2-mower
+    at: crisis
+    name: The mower
+    only: place != "start"
+    tags: gore
+    text: It was bought for a golf course, and is as big as a pony. Since its boundary wire broke it has been mowing a single stripe across the county, stopping in the sun to recover. The stripe is pointing at your bags.
+    strikes: It goes up over your stores, labouring, and blows them out at the side.
+    choices:
+      - label: Get the cover off, and draw its fuse
+        excludes: true
+        skill: machines
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {walks|walk} alongside with a screwdriver. It slows, and the blades tick round, and you can smell cut grass."
+        badly: It turns, for the first time in nine miles, and takes the toe off {who.s} boot with some of what was inside.
+      - label: Lay a loop of wire for it to obey
+        skill: wits
+        trouble: "-1"
+        well: "{who} {pegs|peg} out a ring of flex with a torch battery in it. The mower comes to the edge, and bows, and goes round."
+        badly: "{who} {lays|lay} the loop, with the battery the wrong way about. Now the mower cannot get out of it."
+  - id: crisis2-airdrop
+    at: crisis
+    name: The relief drop
+    only: day > 2
+    text: A parachute has been hanging in a tall tree since the relief flights, with a ton of pallet under it. You did not look up until the cords began to go. They part one at a time, with a note like a harp, directly over your things.
+    strikes: A crate slides off the pallet and bursts on your stores.
+    choices:
+      - label: Rig a line, and lower it
+        skill: machines
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {lets|let} it down an inch at a time. The cargo is ten thousand leaflets on washing your hands, but the parachute is sound."
+        badly: "{who} {saves|save} the parachute, which is worth having. The pallet comes out of the bottom of it."
+      - label: Dash under, and clear the ground
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: [food -2, water -1]
+        well: "{who} {slings|sling} the last bag clear as the last cord goes. It lands like the end of a war, and it is all body bags."
+        badly: "{who} {has|have} two bags out, and {is|are} going back for the food and the cans when it lands on them."
+  - id: crisis2-wire
+    at: crisis
+    name: The cordon wire
+    only: place != "start"
+    tags: gore
+    text: They ran it across the country in one night, to keep this side from that. A coil has sprung from its stakes, and has come through the weeds and round your load. It has hooks all along it. There are scraps of other people’s coats on it, all on the same side.
+    strikes: The coil draws tighter, and opens your stores from end to end.
+    choices:
+      - label: Cut it, a strand at a time
+        skill: machines
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {stands|stand} on each strand before snipping it, and the coil lies down in short lengths."
+        badly: A cut end whips round, and lays {who.s} forearm open. There is a great deal of blood.
+      - label: Smother it with carpet, and lift the bags over
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        well: Somebody had brought a carpet this far for the same purpose. {who} {finishes|finish} the job, and {rolls|roll} it up afterwards.
+        badly: "{who} {drags|drag} up a good thick carpet, and {treads|tread} it down. The wire comes up on the other side."
+  - id: crisis2-tripwire
+    at: crisis
+    name: Somebody’s precautions
+    text: Your shin touches a fishing line, and stops. It runs to a pulley, and from there to a row of drums, balanced over the spot where you have just put everything. A notice says LOOTERS WILL BE SORRY. He is sitting beyond it in a deckchair, and has been for weeks.
+    strikes: One of the drums tips, and covers part of your stores in creosote.
+    choices:
+      - label: Keep the line taut, and tie it off
+        skill: stealth
+        dice: "+2"
+        risks: clean -3
+        well: "{who} {passes|pass} the strain from shin to finger to a tent peg, and nothing stirs."
+        badly: "{who.s} knot slips by a quarter of an inch. He had filled the first drum from his own privy."
+      - label: Think as he did, and find the safety catch
+        skill: wits
+        dice: "-1"
+        gains: food +2
+        well: "He would have wanted it in reach of the chair. {who} {finds|find} it there, and under the chair all that he was guarding: nine tins."
+        badly: "{who} {finds|find} a lever by his hand, and nine tins under the chair. The lever is a second way of setting it off."
+  - id: crisis2-red-cross
+    at: crisis
+    name: The mark on the box
+    only: day > 1
+    tags: illness
+    text: You have been carrying the box since morning, with the others packed round it. Now you see its underside. There is a red cross sprayed there, and a date, and the initials of the team that was meant to come and take it away.
+    strikes: You cannot be sure what it leaned against, and more of your stores goes in the ditch.
+    choices:
+      - label: Count the days since the date
+        skill: medicine
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {knows|know} how long it lives on cardboard, and {does|do} the sum twice. It has been harmless for a fortnight."
+        badly: "{who} {starts|start} to count, and cannot get past the date itself. It is the day that {who.lost} stopped eating."
+      - label: Boil whatever can be boiled
+        skill: water
+        costs: water -1
+        gains: clean +2
+        well: "{who} {puts|put} it all through the pan, tin by tin, and {leaves|leave} the box under a stone."
+        badly: "{who} {boils|boil} the tins until the labels float. That leaves everything that cannot be boiled."
+  - id: crisis2-trench
+    at: crisis
+    name: Made ground
+    only: place != "start" and day > 2
+    text: It is a long, level strip with new grass on it, and you were glad of somewhere flat. Then you notice the pegs down the side, numbered in fifties. The ground is settling as you stand there, and the bags have begun to lean together.
+    strikes: The turf sags, and something seeps up into your stores.
+    choices:
+      - label: Walk out and fetch them, begging pardon
+        excludes: true
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {goes|go} softly, saying, “Excuse me, sorry, only me,” as along a row at the pictures, and {brings|bring} everything off."
+        badly: "{who.s} foot goes in to the knee, beside peg 350. It comes to rest on something that gives, and then on something under that."
+      - label: Use the diggers’ duckboards
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        well: They are stacked at the end, ready for the next strip. {who} {lays|lay} them out and back, and you take the driest away with you.
+        badly: "{who} {finds|find} a stack of sound boards, but the weight of them only makes it settle faster."
+  - id: crisis2-crane
+    at: crisis
+    name: The crane
+    only: setting == "town"
+    text: It was left free to swing, as they are, with a skip of wet concrete on the hook. The concrete has set, and the brake has been slipping a little every day. Each time that the wind brings it round, it is lower. It has just taken the top off a lamp post.
+    strikes: The skip comes through at knee height, and through your stores.
+    choices:
+      - label: Throw a chain round it, and moor it
+        skill: machines
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {drops|drop} the hook over its lip as it passes. A bollard groans, and holds, and four tons hang still."
+        badly: "{who} {gets|get} the chain on, and {is|are} slow to let go of it. {who.they} {is|are} put down on the other side of the road."
+      - label: Learn its round, and work between visits
+        skill: wits
+        trouble: "-1"
+        well: It takes forty seconds to come back. {who} {moves|move} one bag to each swing, and never {hurries|hurry}.
+        badly: "{who} {has|have} its timing to the second, until the wind drops, and it stops overhead and begins to come straight down."
+  - id: crisis2-cylinders
+    at: crisis
+    name: The oxygen
+    only: setting == "town"
+    tags: illness
+    text: They are stacked in a cage, hundreds of them, delivered the day after they were any use. One has fallen and cracked its neck. It goes past you at ankle height, screaming, and through a wall, and the rest of the stack has started to slide.
+    strikes: A cylinder goes in at one side of your stores and out at the other.
+    choices:
+      - label: Put your shoulder to the stack, and chain it
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {holds|hold} them until the chain is round. They are all full. It is best not to think about that."
+        badly: They slide past {who} on both sides, all full. {who.they} queued two nights for one of these, for {who.lost}, and came home without.
+      - label: Throw up a bank in front of the bags
+        skill: building
+        trouble: "-1"
+        well: "{who} {heaps|heap} earth on a slant. The next one runs up it, and goes away over the trees."
+        badly: "{who} {builds|build} a stout bank, facing the cage. They bounce, and come from behind."
+  - id: crisis2-fireworks
+    at: crisis
+    name: The display
+    only: day > 1
+    tags: fire
+    text: Somebody had laid it all out in rows, on a timer, for the day when it was declared over. They must have guessed at a date, and it is today. The racks have slumped in the wet since then, and most are pointing along the ground at you.
+    strikes: A green star lodges in your stores, and burns there.
+    choices:
+      - label: Crawl to the box, and stop the programme
+        excludes: true
+        skill: machines
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {pulls|pull} the lead, under a roof of gold sparks, with the finale still to go."
+        badly: "{who} {gets|get} there as the set piece lights. It says WE MADE IT, in letters six feet high, and then the rest goes up."
+      - label: Soak the covers, and sit it out
+        skill: water
+        costs: water -1
+        trouble: "-2"
+        well: "{who} {drenches|drench} the sheet, and the stars hit it and go out. Some of it is very pretty."
+        badly: "{who.s} wet sheet does well for ten minutes. Whoever it was had spent a great deal of money."
+  - id: crisis2-silo
+    at: crisis
+    name: The silo
+    only: setting != "town" and place != "start"
+    text: The grain has got wet inside, and swollen, and the rivets are leaving one by one with a noise like a stapler. A seam opens thirty feet from your things. What comes out is black and steaming, and runs like water.
+    strikes: A tongue of hot, rotten barley slides over your stores.
+    choices:
+      - label: Open the chute on the far side
+        skill: machines
+        dice: "-1"
+        gains: food +2
+        well: "{who} {knocks|knock} the slide across, and the weight goes out the other way. The first few sackfuls are dry and sweet."
+        badly: "{who} {gets|get} two sacks of sound grain from the chute before it chokes. The seam goes on unzipping."
+      - label: Wade in, and haul the bags clear
+        skill: strength
+        dice: "+2"
+        risks: [fight -1, clean -1]
+        well: "{who} {keeps|keep} {who.their} knees high and never {stops|stop} moving, and {comes|come} out with the lot."
+        badly: It has {who} by the thighs at once, as hot as a bath. Getting out takes both hands, and everything that {who.they} {has|have}.
+  - id: crisis2-irrigator
+    at: crisis
+    name: The irrigator
+    only: setting != "town" and place != "start" and season != "winter"
+    text: A pipe on wheels, a quarter of a mile long, gives a shudder and starts across the field to water a crop that has died. It is drawing from the wrong tank. Where the spray falls, the weeds lie down and go yellow. Your things are in its way.
+    strikes: The spray passes over your stores, smelling of pear drops.
+    choices:
+      - label: Change the valves over
+        skill: water
+        dice: "-1"
+        gains: water +2
+        well: "{who} {traces|trace} the pipes back, and {turns|turn} it on to the borehole. After a minute it runs sweet, and you hold out every can."
+        badly: "{who} {finds|find} the borehole, and {fills|fill} cans at it. The valve on the other tank has seized."
+      - label: Put a fence post through its wheel
+        skill: strength
+        dice: "+2"
+        risks: [shelter -2, food -1]
+        well: "{who} {jams|jam} the end tower, and the whole length bends slowly round it, and kneels."
+        badly: "{who} {stops|stop} it dead, exactly over the bedding and the bread, still spraying."
+  - id: crisis2-asbestos
+    at: crisis
+    name: White dust
+    text: An old shed roof has come down, just upwind, with no more noise than a dropped tray. The dust is pretty, and full of tiny hairs. There is a yellow sticker on one of the pieces. It takes thirty years to kill, and you find that you had been planning on them.
+    strikes: It settles on your stores, and cannot be brushed off without breathing it.
+    choices:
+      - label: Damp it all down before it lifts
+        skill: water
+        costs: water -1
+        trouble: "-2"
+        well: "{who} {goes|go} over the heap with a can and holes in its lid, until it lies like porridge, and the air clears."
+        badly: "{who} {wets|wet} the near side. The wind is working at the far one."
+      - label: Mask up, and peel off the covers
+        skill: medicine
+        dice: "+2"
+        risks: shelter -2
+        well: "{who} {rolls|roll} each cover inward on itself, slowly, and {bags|bag} it. Underneath, nothing has been touched."
+        badly: One cover cracks in the wind as {who} {lifts|lift} it, and then all the blankets have to go too.
+  - id: crisis2-source
+    at: crisis
+    name: The heavy little pot
+    only: day > 2
+    tags: illness
+    text: You picked it up days ago, for a weight to hold the sheet down. It is the size of a jam jar, and oddly warm. Today the mud has rubbed off it, and there are three black wedges on yellow, and the words DROP AND RUN.
+    strikes: You throw away whatever in your stores has lain nearest to it.
+    choices:
+      - label: See whether its shutter is closed
+        skill: machines
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {looks|look}, by way of a mirror. The lever is at SAFE, with a seal on it, and has been all along. It goes down a drain."
+        badly: The lever is halfway. {who} {closes|close} it, and {spends|spend} the afternoon watching {who.their} fingers for redness.
+      - label: Work out what was packed beside it
+        skill: wits
+        costs: food -1
+        trouble: "-2"
+        well: "{who} {draws|draw} a plan of each day’s load. It comes to one bag, which is left with the pot, under a warning in chalk."
+        badly: "{who} {gives|give} up one bag, and then {remembers|remember} repacking, and cannot remember how."
+  - id: crisis2-tablets
+    at: crisis
+    name: The false tablets
+    only: day > 2
+    tags: illness
+    text: The purifying tablets came from a market stall, by way of somebody’s cupboard, at ten pounds each. One has got damp, and you can write with it. They are chalk. You have been putting them in the water, and washing everything in that.
+    strikes: Another part of your stores has a smell that you had been telling yourself was nothing.
+    choices:
+      - label: Set up a still, and start again
+        skill: water
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {rigs|rig} a kettle and a coil of pipe. It comes a drip at a time, and owes nothing to anybody’s word."
+        badly: "{who.s} still gives enough pure water to scald the cups. The rest would take a week."
+      - label: Sort the true tablets from the false
+        skill: medicine
+        dice: "+2"
+        risks: water -3
+        well: A real one stings the tongue. {who} {finds|find} that the top layer of each tub was honest, and there are enough to dose it all.
+        badly: "{who} {licks|lick} forty, and every one is chalk. Whoever sold them had gone to the trouble of a leaflet. The cans are emptied."
+  - id: crisis2-wagons
+    at: crisis
+    name: The wagons
+    only: place != "start"
+    text: You have stacked everything on a nice dry bed of stones, between two rails so rusty that you did not think of them as a railway. They have begun to tick. A long way up the line, something with no engine is getting bigger.
+    strikes: The first wagon goes through your stores, and there are nineteen more behind.
+    choices:
+      - label: Throw the points
+        excludes: true
+        skill: machines
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {hangs|hang} on the lever until it comes over. Twenty white wagons go by on the other road, with their coolers dripping."
+        badly: The lever comes halfway, and the first wheel throws it back, with {who} on the end of it.
+      - label: Pitch it all down the bank
+        skill: strength
+        costs: water -1
+        dice: "+2"
+        well: "{who} {clears|clear} the track in nine throws. One can splits. The wagons pass for a long time, hardly making a sound."
+        badly: "{who} {splits|split} a can with the first throw, and the big bag has a strap under the rail."
+  - id: crisis2-gate
+    at: crisis
+    name: The gate that shuts
+    only: place != "start"
+    tags: gore
+    text: It stood open, so you stacked your things in the gap. Some battery has just woken, and remembered that the site is closed. Two tons of steel begin to roll along their track, with an orange lamp going round.
+    strikes: It closes on your stores, backs off a foot, and closes again.
+    choices:
+      - label: Find its eye, and cover it
+        skill: wits
+        trouble: "-1"
+        well: "{who} {sticks|stick} a leaf over a little lens. The gate believes that someone is coming, and will wait for ever."
+        badly: "{who} {covers|cover} the lens, and it turns out to be the one that would have stopped it."
+      - label: Lift it off its track
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {gets|get} a bar under the wheel and {sits|sit} on the end. The gate goes over like a wall, still blinking."
+        badly: "{who.s} bar goes under the wheel, and so does the end of a finger."
+  - id: crisis2-jars
+    at: crisis
+    name: The preserves
+    only: day > 1
+    text: She had bottled everything in the garden, in her last week, and labelled it for people by name. You took the lot. But she was not well, and did not boil them long enough, and the one marked FOR SUSAN has just gone off like a grenade.
+    strikes: Another jar goes, and drives plums and glass through your stores.
+    choices:
+      - label: Ease each lid, and boil them up again
+        skill: food
+        dice: "-1"
+        gains: food +2
+        well: "{who} {lets|let} them sigh, one by one, under a towel, and {gives|give} them the twenty minutes that she could not stand for."
+        badly: "{who} {saves|save} the chutney, and Peter’s pears. The rest are too tight to touch."
+      - label: Carry them off, one at a time, without a jolt
+        excludes: true
+        skill: stealth
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {sets|set} them in a row on a far wall, with the names facing out. They go at intervals through the afternoon."
+        badly: FOR THE VICAR goes off in {who.s} hands, and it is an hour’s work with a needle to get it all out.
+  - id: crisis2-barrow
+    at: crisis
+    name: The helpful trolley
+    only: setting == "town"
+    text: A little six-wheeled delivery box has come up the pavement, with its flag bent. It opens its lid, and you rest a bag in it without thinking. It says, “Thanks!” and locks. Behind it, eleven more are coming, all with orders a month late.
+    strikes: They butt at your stores until something falls in, and go off with it.
+    choices:
+      - label: Follow it to the address
+        skill: outdoors
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {keeps|keep} it in sight through six streets, with the others trailing after. It opens at a doorstep, and gives the bag up."
+        badly: It stops at a door, and rings, and rings. There is a note asking it to be patient, as they are slow on the stairs. It will open only for them.
+      - label: Turn them on their backs, and get the lids off
+        excludes: true
+        skill: machines
+        dice: "-1"
+        gains: food +2
+        well: "{who} {goes|go} down the line with a screwdriver. Besides your own bag there is soup, and barley water, and a card."
+        badly: "{who} {gets|get} one open, and it is full of soup. The others have called for assistance, and more are coming."
+  - id: crisis2-pyre
+    at: crisis
+    name: The unlit pyre
+    only: place != "start"
+    tags: fire
+    text: You took it for a stack of sleepers, and put your things in its lee. It is forty yards long, and was soaked and made ready, and then there was nobody left to light it. The rags at the bottom have been heating by themselves. One end has just caught.
+    strikes: The heat reaches your stores, and the covers shrink and drip.
+    choices:
+      - label: Pull out a section, and make a gap
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {drags|drag} sleepers out until there is daylight through it. The far half burns, as it was meant to, and {who.they} {stands|stand} bareheaded."
+        badly: "{who} {pulls|pull} out a sleeper, and {sees|see} what is laid between the layers, and how carefully. They have their shoes on."
+      - label: Walk the load away behind a sheet of tin
+        skill: building
+        dice: "-1"
+        gains: shelter +2
+        well: "{who} {carries|carry} the tin like a shield, and the bags in its shadow. It is too hot to touch by the end, and still sound."
+        badly: "{who} {comes|come} away with a good sheet of tin. It was not wide enough for everything."
+  - id: crisis2-sprinkler
+    at: crisis
+    name: The washing station
+    only: place != "start"
+    text: You carry everything through a sort of arch, to get out of the wind, and a barrier drops at each end. It is where they hosed down people from the wrong side of the line. A voice asks you to undress and to put your belongings in the chute. The floor begins to move.
+    strikes: Some of your stores is carried through a rubber curtain, and you hear blades.
+    choices:
+      - label: Find the supervisor’s button
+        skill: wits
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {looks|look} for where the floor is worn by someone standing. There is the button, and a shelf of soap."
+        badly: "{who} {finds|find} the booth, and a shelf of soap. The button needs a card, and the card went home with somebody."
+      - label: Answer its questions, as a healthy person would
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {says|say} no, and no, and no, brightly. The floor stops, and the barrier lifts, and it hopes that you have a safe journey."
+        badly: It asks whether {who} {has|have} been close to anyone who has died. {who.they} cannot make {who.themself} say no.
+  - id: crisis2-lanterns
+    at: crisis
+    name: Paper lanterns
+    only: day > 3
+    tags: fire
+    text: They come over the trees in broad day, a dozen, sinking. So somebody is alive, upwind, or was an hour ago. Each has a name written on it, and a lit wad of wax, and they are coming down on your things.
+    strikes: One settles on your stores, and the name burns first.
+    choices:
+      - label: Catch each one, and send it on
+        skill: stealth
+        dice: "-1"
+        gains: pain -1
+        well: "{who} {takes|take} them by the rim, and {holds|hold} them until they pull again. On the last there is room to pencil {who.lost}."
+        badly: "{who} {catches|catch} one, and {adds|add} {who.lost} to it, and {watches|watch} it all the way up. The others have landed meanwhile."
+      - label: Knock them down with a wet sack
+        excludes: true
+        skill: water
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {swats|swat} them short of the bags, and afterwards {lays|lay} the names out flat, under a stone."
+        badly: "{who} {has|have} the sack raised, and the one coming down says MUM. {who.they} {lets|let} it land."
