@@ -28,14 +28,14 @@ scenes:
         skill: people
         dice: "-1"
         gains: food +2
-        well: She brings {who} to a door, and sits. {who.they} {tells|tell} her that she has done it, and {unbuckles|unbuckle} her. The bag is on the step, and the pantry is full.
-        badly: "{who} {is|are} shown a full pantry, and a man in a chair. She looks at him, and goes back out to try again."
+        well: The dog brings {who} to a door, and sits. {who.they} {tells|tell} her, “Good work,” and {unbuckles|unbuckle} her. The bag is on the step, and the pantry is full.
+        badly: "{who} {is|are} shown a full pantry, and a man in a chair. The dog looks at him, and goes back out to try again."
       - label: Slip the strap out of her mouth
         skill: stealth
         dice: "+2"
         risks: pain +1
         well: "{who} {swaps|swap} it for a length of rope while she is watching the road. She leads the rope carefully away."
-        badly: She feels {who.s} hand, and leans against {who.their} leg, shaking with relief. She will not give up the strap.
+        badly: The dog feels {who.s} hand, and leans against {who.their} leg, shaking with relief. She will not give up the strap.
   - id: crisis2-geese
     at: crisis
     name: Geese
@@ -264,7 +264,7 @@ scenes:
         skill: outdoors
         dice: "+2"
         risks: pain +1
-        well: "{who} {shooes|shoo} the front ones on to turf. One scratches it, and looks, and scratches again, and the news spreads."
+        well: "{who} {steers|steer} the front ones on to turf. One scratches it, and looks, and scratches again, and the news spreads."
         badly: They will not be turned, and there is nowhere to put a foot. {who} {feels|feel} each step.
   - id: crisis2-pigeons
     at: crisis

@@ -274,7 +274,7 @@ scenes:
         dice: "+2"
         risks: fight -1
         well: "{who} {lies|lie} face down with a can tied to the wrist, and {waits|wait}. It slides home like a drawer, in time to save the heap."
-        badly: It goes nearly in, twice. The third time, {who} {hears|hear} someone screaming, and {wishes|wish} that they would stop.
+        badly: It goes nearly in, twice. It is in on the third try, but {who} {faints|faint}, and the heap goes on sliding.
       - label: Strap it up, and rig a pulley for the other arm
         skill: machines
         trouble: "-1"
