@@ -233,13 +233,11 @@ scenes:
     text: "{who} {sits|sit} by {partner} and {who: does|do} all the things that helped before. It is like warming your hands at a picture of a stove."
   - id: eve-moment-owes
     at: moment
-    when: partner.threat_owes
-    only: well and partner.survivor and not partner.no_english
+    only: partner.threat_owes and well and partner.survivor and not partner.no_english
     text: "“You came after me,” says {partner.called}. “I keep going back to look at it.” {who} {says|say} that anyone would have. There is a pause, to consider how many that is."
   - id: eve-moment-shadow
     at: moment
-    when: partner.threat_owes
-    only: well and partner.animal
+    only: partner.threat_owes and well and partner.animal
     text: "Since being rescued, {partner} will not be on the other side of any door. {who} {has|have} given up washing in private."
   - id: eve-moment-route
     at: moment

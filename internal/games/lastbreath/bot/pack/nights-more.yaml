@@ -343,7 +343,7 @@ scenes:
         sets: who.pain -1
   - id: eve2-jumper-gone
     at: evening
-    cast: { keeper: 'player and eve2_wore' }
+    cast: { keeper: "player and eve2_wore" }
     mood: quiet
     text: The jumper smells of smoke now, and of {keeper}. {keeper.they} {has|have} tried the cuffs, and under the arms. But the elbows still stand out where {keeper.lost}’s elbows were, a little way from {keeper.their} own.
   - id: eve2-tooth
@@ -464,7 +464,7 @@ scenes:
         sets: who.eve2_parcel
   - id: eve2-present-kept
     at: evening
-    cast: { keeper: 'player and eve2_parcel' }
+    cast: { keeper: "player and eve2_parcel" }
     only: day > 6
     mood: quiet
     sets: keeper.fight +1
@@ -476,7 +476,7 @@ scenes:
   - id: eve2-onions
     at: evening
     mood: quiet
-    text: For a moment, at the door, there is a distinct smell of frying onions. {who} {walks|walk} about in the dusk with {who.their} head up, this way and that, losing it and finding it. It is some wild garlic, that {who.they} {has|have} been treading on.
+    text: For a moment, at the door, there is a distinct smell of frying onions. {who} {walks|walk} about in the dusk with {who.their} head up, this way and that, losing it and finding it. It is only some leeks in a garden, that {who.they} trod on earlier, and it is on {who.their} boot.
   - id: eve2-sleepwalk
     at: evening
     by: who
