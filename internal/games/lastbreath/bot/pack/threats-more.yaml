@@ -1,0 +1,871 @@
+scenes:
+  - id: threat2-sheet
+    at: threat
+    fate: dies
+    harms: friend
+    tags: confinement
+    veiled: What happens to {friend} happens off screen.
+    text: A great sheet of wet polythene comes over on the wind and drops on {friend}. Every struggle takes in another turn. There is a place where it sucks in, and puffs out, and sucks in.
+    saved: The last layer peels off {friend}, misted on the inside. You weigh the whole sheet down with stones, far more than it needs.
+    lost: When you get to {friend} the plastic has stopped misting. It is already the right thing to wrap a body in, and you cannot bear to use it.
+    choices:
+      - label: Cut straight down to the mouth
+        excludes: true
+        skill: medicine
+        dice: "+2"
+        risks: pain +1
+        well:
+          text: "{who} {pinches|pinch} up a tent of it, a quarter of an inch from an eye, and {puts|put} the knife through."
+          sets: friend.threat_owes
+        badly: "{who} {cuts|cut} where the mouth was a second ago, and {feels|feel} the knife meet something."
+      - label: Find the end, and unwind
+        skill: wits
+        dice: "-1"
+        gains: shelter +1
+        well: "{who} {stands|stand} still for three whole seconds, {sees|see} which way it went on, and {runs|run} round the other way. It is good sheeting, too."
+        badly: "{who} {pulls|pull} off yards of good sheeting. It is the end that tightens the rest."
+  - id: threat2-stings
+    at: threat
+    only: season != "winter"
+    fate: dies
+    harms: friend
+    tags: vermin
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} {brushes|brush} against an old armchair that somebody has put out, and it is full of wasps. There are only five or six stings. Then {friend.their} breath begins to whistle, and the note is going up."
+    saved: The whistle drops, a tone at a time, to a rasp. {friend} {has|have} one eye shut and a lopsided head, and is beautiful.
+    lost: The note goes up until you cannot hear it. The wasps are all back in the chair by then.
+    choices:
+      - label: Turn out every handbag and drawer for an allergy pen
+        excludes: true
+        skill: wits
+        dice: "+2"
+        risks: fight -1
+        well: It is in a bag with a spare pair of tights. {who} {guesses|guess} at the dose, and {counts|count} ten.
+        badly: "{who} {runs|run} until {who.their} legs fold, and {finds|find} the case for one."
+      - label: Pack the throat with cold, wet cloths
+        skill: water
+        dice: "+1"
+        costs: water -1
+        well: "{who} {wrings|wring} and {changes|change} them, {wrings|wring} and {changes|change} them, and the swelling stops at the jaw."
+        badly: The cloths come off warm as fast as {who} can lay them on.
+  - id: threat2-panels
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    veiled: What happens to {friend} happens off screen.
+    text: Nobody has told the solar panels. A lead from one is lying in a puddle, and {friend} {steps|step} in it, and {goes|go} rigid, and {stays|stay} standing. There is a small, steady hum.
+    saved: "{friend} {comes|come} to with a jerk, and {tries|try} to get up and carry on with the day. You keep a hand on the heartbeat until you have learnt it."
+    lost: A cloud comes over, and the hum stops, and {friend} {is|are} let go. It was going to be cloudy all afternoon.
+    choices:
+      - label: Knock {friend} clear with a plank
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well:
+          text: "{who} {takes|take} a run at it. The two of them and the plank land in a heap, on dry ground."
+          sets: friend.threat_owes
+        badly: The plank is damp. {who} {is|are} thrown flat, with a taste of pennies.
+      - label: Trace the lead, and pull the plug
+        skill: machines
+        trouble: "-2"
+        well: "{who} {follows|follow} it hand over hand, without touching, to a red switch behind some ivy."
+        badly: "{who} {pulls|pull} a plug, and the hum goes on. There are twelve panels."
+  - id: threat2-pane
+    at: threat
+    fate: dies
+    harms: friend
+    tags: gore
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} {has|have} dozed off against the foot of a wall. Above, a pane the size of a door has slid most of the way out of its frame, point first. It moves a little whenever there is a noise."
+    saved: The glass goes into the ground a foot deep, and stands there ringing. {friend} {looks|look} at it from your side of the path, and {yawns|yawn}.
+    lost: "{friend} {wakes|wake}, and {sees|see} you, and {is|are} glad, and {makes|make} a noise about it."
+    choices:
+      - label: Creep in, and ease {friend} away asleep
+        excludes: true
+        skill: stealth
+        dice: "+2"
+        risks: pain +1
+        well:
+          text: "{who} {goes|go} in socks, and {takes|take} a full minute over each yard, with putty pattering on {who.their} neck."
+          sets: friend.threat_owes
+        badly: "{who} {is|are} an arm’s length away when {who.their} knee cracks, and the pane drops another inch."
+      - label: Slide a roof of boards in between
+        skill: building
+        dice: "+1"
+        costs: shelter -1
+        well: "{who} {sets|set} them on a slant, one at a time, as softly as laying a table."
+        badly: "{who.s} boards reach to within a foot of the place, and there are no more."
+  - id: threat2-rolls
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: vehicles
+    veiled: What happens to {friend} happens off screen.
+    text: A van has stood on the slope since its driver died, and today the cable parts. It comes down at a walking pace, without a sound, and presses {friend} against a bank. It has not finished settling.
+    saved: "{friend} {is|are} drawn out sideways, printed with half a number plate. Everything bends the way that it did before."
+    lost: It settles. The driver is still at the wheel, and you catch yourself shouting at him.
+    choices:
+      - label: Get your back against the bumper
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well:
+          text: "{who} {digs|dig} in both heels and {finds|find} two inches, and {holds|hold} them, seeing stars."
+          sets: friend.threat_owes
+        badly: "{who.s} heels plough slowly through the mud, and something tears under the shoulder blade."
+      - label: Chock it, and wind it off with its own jack
+        skill: machines
+        dice: "-1"
+        trouble: "-2"
+        well: "{who} {lays|lay} the jack on its side against a stone, and {turns|turn} the little handle. The whole weight goes meekly uphill."
+        badly: The jack is under the shopping, and the shopping is under a passenger. {who} {is|are} a long time getting to it.
+  - id: threat2-tar
+    at: threat
+    fate: dies
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: The roadmenders left their drums, and the drums have split. It looks like a puddle until {friend} {is|are} in it. {friend.they} {pulls|pull}, and {overbalances|overbalance}, and now it has one side of the face and is working towards the nostrils.
+    saved: "{friend} will be black down one side for a month, and sticks to the bedding. You do not mind what {friend.they} {sticks|stick} to."
+    lost: You cannot get {friend} out even afterwards. You bring earth, and make the grave there, on top of the road.
+    choices:
+      - label: Work it loose with all the cooking oil
+        excludes: true
+        skill: food
+        dice: "+3"
+        costs: food -2
+        well: "{who} {rubs|rub} it in with both thumbs, as if making pastry, and the black lets go by threads."
+        badly: "{who} {pours|pour} the last of the oil. It has freed one foot."
+      - label: Lay a path, and hold the head up
+        skill: building
+        trouble: "-1"
+        well: "{who} {puts|put} down road signs, end to end, and {gets|get} a slate in under the cheek."
+        badly: The signs sink as {who} {lays|lay} them. MEN AT WORK goes last.
+  - id: threat2-lime
+    at: threat
+    fate: dies
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: There is a white heap here, left over from the burials, with a crust on it. {friend} {goes|go} through the crust and {comes|come} out floured all over. It is quicklime. It does nothing until it is wet, and the first drops are falling.
+    saved: "{friend} {is|are} raw round the eyes and can see out of both. Behind you the heap has begun to steam."
+    lost: It is only a shower. You had seen what lime is for, but always on people who were past feeling it.
+    choices:
+      - label: Brush off every grain, dry, under your coat
+        excludes: true
+        skill: medicine
+        dice: "+1"
+        risks: pain +1
+        well:
+          text: "{who} {does|do} the eyes first, with a corner of shirt, and then every crease, hunched over like a tent."
+          sets: friend.threat_owes
+        badly: "{who} {has|have} done the head and one side when the coat begins to drip."
+      - label: Sluice it off with more than it can heat
+        skill: water
+        dice: "+3"
+        costs: water -2
+        well: "{who} {empties|empty} can after can, with no pause between, until what runs off is clear and cold."
+        badly: "{who.s} water runs out while it is still coming off milky, and warm."
+  - id: threat2-fit
+    at: threat
+    fate: dies
+    harms: friend
+    tags: illness
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} {stops|stop}, and {looks|look} at something just above you, and {goes|go} over like a plank. The legs begin to run. It ends, and before there has been one good breath it starts again, among all these stones."
+    saved: There is a gap, and it goes on being a gap. For ten minutes {friend} {does|do} not know you, and then you see it come back.
+    lost: You count seven of them. You are waiting for the eighth for some time before you understand.
+    choices:
+      - label: Get sugar on to the gums
+        excludes: true
+        skill: food
+        dice: "+2"
+        costs: food -1
+        well: "{who} {thinks|think} of how little {friend} had at breakfast, and {who: rubs|rub} in syrup with a finger, between one bout and the next."
+        badly: The syrup runs out again, and {who} {spoons|spoon} it back, and it runs out.
+      - label: Make it dark and quiet, and wait
+        skill: people
+        trouble: "-1"
+        well: "{who} {puts|put} a coat over both their heads and {says|say} the same four words, lower each time."
+        badly: "{who} {holds|hold} the coat over, and {feels|feel} it being kicked, and kicked."
+  - id: threat2-chill
+    at: threat
+    only: season != "summer"
+    fate: dies
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} got soaked first thing, and has been shivering ever since, and you were busy. Now the shivering has stopped. {friend.they} {has|have} found a nice place in a ditch, and would like to be left there."
+    saved: "{friend} {starts|start} to shake again, so hard that it blurs. You have never been so pleased to see anybody miserable."
+    lost: "{friend} {goes|go} to sleep. You keep going back over the morning, to the three or four times when you noticed."
+    choices:
+      - label: Open your coat, and be the hot-water bottle
+        excludes: true
+        skill: people
+        dice: "+2"
+        risks: fight -1
+        well: It is like hugging a churn. {who} {holds|hold} on, and {nags|nag}, and will not allow any dozing.
+        badly: The cold goes into {who}, and goes on going in, and makes no difference at the other end.
+      - label: Build a nest out of the wind
+        skill: outdoors
+        dice: "-1"
+        gains: shelter +1
+        well: "{who} {drags|drag} in sacks and dead bracken, more underneath than on top, until it is warm to the wrist inside."
+        badly: "{who} {gathers|gather} a fine heap of dry sacking, and it has no warmth of its own to keep in."
+  - id: threat2-sand
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: confinement
+    veiled: What happens to {friend} happens off screen.
+    text: A builder’s hopper has rusted through at the chute, and {friend} {is|are} passing under it when the plate drops. The sand makes a neat cone. It is still running, with a sound like a long hush.
+    saved: "{friend} {sneezes|sneeze}, and it is the first that you know. There will be sand in everything for days."
+    lost: The hopper held six tons. You find {friend} at dusk, a yard from where you were digging.
+    choices:
+      - label: Go into the heap with a dustbin lid
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well:
+          text: "{who} {throws|throw} it out faster than it comes, for just long enough to strike something warm."
+          sets: friend.threat_owes
+        badly: "{who} {digs|dig} until {who.their} arms stop, and the hole fills as smoothly as water."
+      - label: Stop the chute first
+        skill: machines
+        dice: "-1"
+        trouble: "-3"
+        well: "{who} {turns|turn} {who.their} back on the heap, which is the hard part, and {knocks|knock} the slide across with a brick."
+        badly: "{who} {hammers|hammer} the slide halfway, and there it jams."
+  - id: threat2-grating
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: drowning
+    veiled: What happens to {friend} happens off screen.
+    text: Somewhere uphill a blocked drain clears itself. The ditch that {friend} {is|are} crossing goes from a trickle to a brown wall, and carries {friend.them} to the grating at the end, and holds {friend.them} there while it rises.
+    saved: The ditch drops as fast as it came. {friend} {lies|lie} on the edge, plastered with leaves, with {friend.their} sides going in and out.
+    lost: In ten minutes it is a trickle again. {friend} {is|are} on the bars, quite high up, with the crisp packets.
+    choices:
+      - label: Get in upstream, and take the weight of it
+        excludes: true
+        skill: water
+        dice: "+2"
+        risks: fight -1
+        well:
+          text: "{who} {braces|brace} across the ditch, and {makes|make} a small calm place in front of {who.their} chest."
+          sets: friend.threat_owes
+        badly: "{who} {is|are} plucked off {who.their} feet, and {hits|hit} the bars too, and {has|have} to climb them."
+      - label: Break the bank, and give it somewhere else to go
+        skill: outdoors
+        trouble: "-2"
+        well: "{who} {picks|pick} the low side and {kicks|kick} out three turves. The water does the rest."
+        badly: "{who} {opens|open} a gap, and there is a pipe behind it, laid in concrete."
+  - id: threat2-cord
+    at: threat
+    fate: dies
+    harms: friend
+    tags: violence
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} {has|have} stopped with a length of green cord stretched tight across {friend.their} chest. You follow it with your eyes, through two staples, to a gun wired to a post. Whoever was guarding this place is long dead. It will go off if the cord is pushed, or perhaps if it is let go."
+    saved: "{friend} {walks|walk} out of it backwards. You look to see what was being guarded, and it is eleven tins of dog food and a television."
+    lost: It is very loud, and then the rooks go round and settle. He has finally got somebody.
+    choices:
+      - label: Keep {friend} perfectly still, and take over the cord
+        excludes: true
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {comes|come} in murmuring, and {holds|hold} {friend.s} eye, and {who: slips|slip} a finger in where the chest was."
+        badly: "{who} {says|say} “Stay” in such a voice that {friend} {starts|start} towards {who.them}, to see what is the matter."
+      - label: Go round behind, and wedge the hammer
+        skill: machines
+        dice: "-1"
+        trouble: "-2"
+        well: "{who} {folds|fold} a bit of card in four and {slides|slide} it in. There is a click, and nothing follows it."
+        badly: "{who} {gets|get} the card into the hammer, and then {sees|see} the second barrel."
+  - id: threat2-tunnel
+    at: threat
+    fate: dies
+    harms: friend
+    tags: confinement
+    veiled: What happens to {friend} happens off screen.
+    text: The army left a steel tunnel here, for spraying whatever came through. It has a little charge left. Both shutters drop behind {friend}, a recorded woman asks {friend.them} to remain calm, and the nozzles start on the neat chemical at the bottom of the tank.
+    saved: "{friend} {reels|reel} out, streaming at the eyes and smelling like a swimming bath. The woman thanks you for your cooperation."
+    lost: The cycle takes twenty minutes. Then the shutters go up by themselves, and a green light comes on.
+    choices:
+      - label: Lever up the shutter
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        well:
+          text: "{who} {gets|get} a pole under it, and a stone under the pole, and {jumps|jump} on the end."
+          sets: friend.threat_owes
+        badly: "{who} {raises|raise} it three inches, which is enough to see in, and no more."
+      - label: Get at the tank, and drain it
+        skill: water
+        dice: "-1"
+        gains: clean +2
+        well: "{who} {finds|find} the cock underneath and {runs|run} it off into cans. The nozzles spit, and suck air."
+        badly: "{who} {fills|fill} can after can with the stuff, and the gauge hardly moves."
+  - id: threat2-leopard
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: violence
+    veiled: What happens to {friend} happens off screen.
+    text: A keeper somewhere must have gone round with the keys, at the end, out of kindness. What is lying along the top of the wall has spots, and you can count its ribs. It has no interest in you. It is watching {friend}, who has not seen it, and its hind feet are treading.
+    saved: It pours itself down the far side of the wall. {friend} {wants|want} to know what all the fuss was, and you walk backwards for half a mile.
+    lost: It makes less noise than a dropped coat. It has to stop twice, dragging {friend} away, because it is so weak.
+    choices:
+      - label: Walk in between, as tall as you can
+        excludes: true
+        skill: outdoors
+        dice: "+1"
+        risks: fight -1
+        well: "{who} {holds|hold} a coat open overhead and {comes|come} on steadily, looking it in the eye. The feet stop treading."
+        badly: It looks at {who} once, and {who.s} legs will not go any further.
+      - label: Bang a bucket, like a keeper
+        skill: food
+        dice: "+3"
+        costs: food -2
+        well: "{who} {tips|tip} in all the meat and {calls|call}, “Come on, then.” Its head turns. It was born in a pen, and it is past two o’clock."
+        badly: It glances at {who.s} bucket. It has had weeks to learn about fresher things.
+  - id: threat2-trough
+    at: threat
+    fate: dies
+    harms: friend
+    tags: illness
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} was thirsty, and did not wait. The water in the trough is as clear as gin, and nothing is living in it, not even at the edges. There is a farm drum on the bottom with its cap off. {friend} {has|have} begun to dribble."
+    saved: Towards evening {friend.s} pupils open out again. You stave in the trough, so that nothing else will come to it.
+    lost: It is meant for things with much smaller nerves, and so it takes three hours.
+    choices:
+      - label: Crush charcoal, and get it down
+        excludes: true
+        skill: medicine
+        dice: "+2"
+        risks: pain +1
+        well:
+          text: "{who} {grinds|grind} it in a mug and {spoons|spoon} in the black slop, stroking the throat after each."
+          sets: friend.threat_owes
+        badly: It all comes back over {who.s} hands, and {friend} {looks|look} at {who.them} as if this were the cruelty.
+      - label: Wash it through with good water
+        skill: water
+        dice: "+2"
+        costs: water -2
+        well: "{who} {gives|give} a cupful every minute, by the count, until the twitching has longer and longer gaps in it."
+        badly: "{who} {keeps|keep} pouring, but {friend} {has|have} forgotten how to swallow."
+  - id: threat2-tin-edge
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: gore
+    veiled: What happens to {friend} happens off screen.
+    text: It is only the edge of a sheet of tin, in long grass, and {friend} hardly {notices|notice}. You notice. The blood is bright, and it is coming out in time with something.
+    saved: The top layer of the bandage stays white. You watch it for an hour, and it stays white.
+    lost: "{friend} {gets|get} drowsy, and {leans|lean} on you. The grass is flattened in a ring where you knelt, and you will not come this way again."
+    choices:
+      - label: Put your thumb on it, and do not look
+        excludes: true
+        skill: strength
+        dice: "+1"
+        risks: pain +1
+        well:
+          text: "{who} {bears|bear} down for twenty minutes by the count, through cramp and out the other side."
+          sets: friend.threat_owes
+        badly: "{who} {lifts|lift} the thumb, just once, to see if it has stopped."
+      - label: Find the end, and tie it off
+        skill: medicine
+        dice: "+2"
+        costs: clean -1
+        well: "{who} {mops|mop}, and {looks|look}, and {mops|mop}, and {gets|get} a loop of boiled thread round something like a bit of macaroni."
+        badly: It has drawn back inside, and {who} {uses|use} up all the clean linen in looking.
+  - id: threat2-chest
+    at: threat
+    only: day > 2
+    fate: dies
+    harms: friend
+    tags: illness
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} {coughs|cough}. You both pretend otherwise, and then it comes again, with the little catch at the end that you last heard through a bedroom wall. You had thought that whoever was left could not get it."
+    saved: Up comes a grass seed, an inch long, barbed like a harpoon. That is all that it was. You keep it in a matchbox.
+    lost: You never find out whether it was that. It ends in the same way, and you find that your hands remember all of what to do.
+    choices:
+      - label: Put your ear to it, whatever it is
+        excludes: true
+        skill: medicine
+        dice: "+2"
+        risks: pain +1
+        well:
+          text: "{who} {listens|listen}, unmasked, and it is only on one side. It was never on one side. {who} {tips|tip} {friend} that way and {who: thumps|thump}."
+          sets: friend.threat_owes
+        badly: "{who} {listens|listen}, and can hear nothing but {who.lost}."
+      - label: Rig a tent, and fill it with steam
+        skill: building
+        dice: "+1"
+        costs: water -1
+        well: "{who} {keeps|keep} a kettle going under a groundsheet until the walls run, and something in there begins to loosen."
+        badly: "{who.s} tent holds the steam very well. The breaths inside it get closer together."
+  - id: threat2-enough
+    at: threat
+    fate: dies
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: There is nothing the matter with {friend}. {friend.they} {has|have} just lain down, facing a wall, and you realise that yesterday’s food was not eaten either, only moved about. You have seen people do this, and it worked.
+    saved: "{friend} {sighs|sigh}, as at a caller who will not go away, and {turns|turn} over, and {takes|take} a mouthful."
+    lost: You get {friend} back on a door, and there is no objection. Some time in the night {friend.they} {gets|get} where {friend.they} {was|were} going.
+    choices:
+      - label: Lie down too, and say that you will go when {friend} does
+        excludes: true
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {lies|lie} in the dirt and {means|mean} it. After an hour, an eye comes round to see if {who.they} {is|are} still there."
+        badly: It is restful, facing the wall. {who} {is|are} frightened by how long it takes to get up.
+      - label: Cook the best thing that you have, upwind
+        skill: food
+        dice: "+2"
+        costs: food -1
+        well: "{who} {warms|warm} it slowly, and {takes|take} no notice of anybody. A nostril moves."
+        badly: "{who} {sets|set} it down an inch away. It steams, and then it stops steaming."
+  - id: threat2-chute
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    veiled: What happens to {friend} happens off screen.
+    text: One of the relief drops has been lying here all along, under its parachute. {friend} {is|are} standing among the lines when the wind gets in. The canopy stands up as high as a house and sets off across country, with {friend} bumping behind it by one leg.
+    saved: The silk sinks down, sighing. {friend} {has|have} lost some skin and all dignity. The crate turns out to be full of leaflets.
+    lost: You follow the furrow for two miles. The parachute is on a fence, still tugging, and {friend} {moves|move} each time that it does.
+    choices:
+      - label: Run it down, and fall on the canopy
+        excludes: true
+        skill: outdoors
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {cuts|cut} the corner where the wind must turn, and {dives|dive}, and {gathers|gather} armfuls until it dies."
+        badly: "{who} {gets|get} a handful, and {is|are} towed through a hedge, and left in it."
+      - label: Catch one line only, and take it round a post
+        skill: wits
+        dice: "-1"
+        gains: shelter +1
+        well: "{who} {picks|pick} the lowest. The whole thing turns on its side and spills, and there is a roof’s worth of cloth."
+        badly: "{who.s} line holds, and tears out one good panel. The rest goes on."
+  - id: threat2-petrol
+    at: threat
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: fire
+    veiled: What happens to {friend} happens off screen.
+    text: A can goes over on a shelf and empties itself on {friend}. It is petrol. Blinded and stinging, {friend.they} {makes|make} for the place where comfort usually is, which is the stove that you have just lit for tea.
+    saved: You wash {friend} three times over, a long way from anything. Lunch is cold, and so is supper.
+    lost: The fumes get there a yard ahead. You will not light that stove again, and it is some days before you can light anything.
+    choices:
+      - label: Head {friend} off
+        excludes: true
+        skill: stealth
+        dice: "+2"
+        risks: pain +1
+        well:
+          text: "{who} {comes|come} in from the side without a sound, so as not to be run from, and {closes|close} both arms."
+          sets: friend.threat_owes
+        badly: "{who} {grabs|grab}, and it is like grabbing soap."
+      - label: Throw the drinking water over the stove
+        skill: water
+        dice: "+3"
+        costs: water -2
+        well: "{who} {swings|swing} the whole can. There is a hiss, and a smell of wet ash, and nothing else."
+        badly: "{who.s} water knocks the stove over, still going, and it rolls."
+  - id: threat2-swing
+    at: threat
+    fate: dies
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: You are carrying a length of scaffold pole, and something makes you turn round. You feel it all the way up the pole. {friend} {gets|get} up at once, and {seems|seem} fine, and ten minutes later {is|are} walking in a small circle with one pupil bigger than the other.
+    saved: By dusk the eyes match. {friend} {comes|come} and {settles|settle} next to you, on the same side as the pole, and you could howl.
+    lost: "{friend} never knew that it was you, and came to you to have it made better."
+    choices:
+      - label: Keep {friend} awake, whatever it takes
+        excludes: true
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {pinches|pinch}, and {sings|sing}, and {flicks|flick} water, and {is|are} hated, hour after hour."
+        badly: "{who} {is|are} in the middle of saying sorry again when the snoring starts."
+      - label: Prop the head, cool it, and let nothing jolt
+        skill: building
+        dice: "-1"
+        trouble: "-2"
+        well: "{who} {makes|make} a cradle on the spot, at the slope of a deckchair, and {packs|pack} it so that nothing can roll."
+        badly: "{who} {makes|make} a good firm cradle. The trouble is inside, where there is no room."
+  - id: threat2-mask
+    at: threat
+    fate: flees
+    secrets: friend.strayed
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: There is a white suit and a mask hanging on a gate, and you put them on for a dirty job. When you turn round, {friend} {is|are} staring at you. People dressed like that came to the place where {friend.they} lived. You say that it is only you, and it comes out as a buzz, and {friend.they} {is|are} gone.
+    saved: "{friend} {goes|go} over your face for a long time, making sure. You leave the suit in a ditch with a stone on it."
+    lost: You call until dark, in your own voice. But {friend} {has|have} seen what you are underneath, or on top, and {does|do} not come.
+    choices:
+      - label: Strip it off in the open, and stand there
+        excludes: true
+        skill: people
+        dice: "+1"
+        costs: clean -1
+        well: "{who} {drops|drop} it piece by piece, and {waits|wait} in the wind, in a vest, with {who.their} hands open."
+        badly: "{who} {stands|stand} there, goose-fleshed. The smell of the rubber has got into {who.their} hair."
+      - label: Get ahead, unseen, and be found sitting down
+        skill: stealth
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {goes|go} round by the ditch, shedding the thing, and {is|are} on a stile doing up a bootlace when {friend} {comes|come} by."
+        badly: "{who} {rises|rise} out of the ditch much too close, with the mask still round {who.their} neck."
+  - id: threat2-missed
+    at: threat
+    fate: flees
+    secrets: friend.strayed
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: You were only behind a wall for five minutes. But {friend} looked up, and you were not there, and that has happened to {friend.them} before. Now there is a speck on the road, going as fast as it can, looking for you in the wrong direction.
+    saved: "{friend} {arrives|arrive} at full tilt, and {is|are} furious, and will not be more than a foot away for the rest of the day."
+    lost: Twice you come on {friend.s} tracks, and once they are on top of your own. Somewhere you are still being looked for.
+    choices:
+      - label: Go after, flat out
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {runs|run} as {who.they} {has|have} not since {who.they} {was|were} twelve, and {gets|get} within earshot with one shout left."
+        badly: The faster {who} {runs|run}, the faster the speck goes. It thinks that something is after it.
+      - label: Work out where {friend} would look for you
+        skill: wits
+        trouble: "-2"
+        well: "{who} {thinks|think} of the last place where they both sat down and were happy, and {cuts|cut} across to it."
+        badly: "{who} {waits|wait} at the likeliest place. It may be that {friend} {has|have} a different idea of which was the best day."
+  - id: threat2-temper
+    at: threat
+    fate: flees
+    secrets: friend.strayed
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} {knocks|knock} over the morning’s water, and you hear somebody screaming that {friend.they} should have died with the rest. It goes on for some time. When you have your breath back there is a wet patch, and a gap in the fence."
+    saved: "{friend} {comes|come} back as far as the can, and then the rest of the way. It is forgiven much sooner than you can stand."
+    lost: It was about two pints. You work it out again and again, and it is never more than two pints.
+    choices:
+      - label: Track {friend} down, and say it properly
+        excludes: true
+        skill: outdoors
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {follows|follow} the wet prints until they dry, and then the bent grass, and {gets|get} down on both knees in it."
+        badly: "{who} {finds|find} the place, still warm. {friend} heard {who.them} coming, and knew the step."
+      - label: Leave a trail of good things, and keep your mouth shut
+        skill: food
+        dice: "+1"
+        costs: food -1
+        well: "{who} {puts|put} down a piece every ten yards, with the last on {who.their} own boot. One by one they go."
+        badly: "{who} {goes|go} back along the line at dusk. Every piece is there, and one has been stepped over."
+  - id: threat2-jar
+    at: threat
+    only: friend.animal
+    fate: dies
+    harms: friend
+    tags: animal-harm
+    veiled: What happens to {friend} happens off screen.
+    text: There was something at the bottom of a big catering jar, and {friend} {has|have} gone in after it up to the neck. The plastic has fogged. {friend.they} {is|are} running blind, into things, and will not let any footstep come near.
+    saved: It comes off with a pop. {friend} {takes|take} several enormous breaths, and then {looks|look} to see if there is any left in the jar.
+    lost: You find {friend} by the sun shining on the jar. There had been about a spoonful in it.
+    choices:
+      - label: Stalk, and pounce
+        excludes: true
+        skill: stealth
+        dice: "+2"
+        risks: pain +1
+        well:
+          text: "{who} {moves|move} only when {friend} {does|do}, and {who: gets|get} a knee on each side and both hands on the rim."
+          sets: friend.threat_owes
+        badly: "{who} {lands|land} a foot short, and {sees|see} it use up a great deal of air in getting away."
+      - label: Set up a run of boards, ending in a corner
+        skill: building
+        dice: "+1"
+        costs: shelter -1
+        well: "{who} {makes|make} it wide at one end and narrow at the other, and {is|are} waiting at the narrow end with the soap."
+        badly: "{friend} {hits|hit} {who.s} boards at full speed, and {friend: goes|go} through."
+  - id: threat2-cage
+    at: threat
+    only: friend.animal
+    fate: dies
+    harms: friend
+    tags: animal-harm
+    veiled: What happens to {friend} happens off screen.
+    text: For a fortnight they thought that animals carried it, and the Ministry put out pens. This one still has its bait. The gate drops behind {friend}, a lid slides over, and on the side of a grey cylinder a dial begins to tick round.
+    saved: "{friend} {strolls|stroll} out, still chewing. The dial reaches the end, and the empty pen hisses for a full minute."
+    lost: The plate on the side says that it is humane. You were there, and it is fairly humane.
+    choices:
+      - label: Get the hose off the cylinder
+        excludes: true
+        skill: machines
+        dice: "+1"
+        risks: fight -1
+        well: The nut goes the wrong way, as they do for gas. {who} {remembers|remember} that with a quarter of the dial left.
+        badly: "{who} {rounds|round} off the nut, and {gets|get} a lungful from the leak, and {sits|sit} down."
+      - label: Read the operator’s plate
+        skill: wits
+        trouble: "-2"
+        well: "*In the event of a non-target species.* {who} {feels|feel} under the back left corner, and there is a ring."
+        badly: "{who} {reads|read} it twice. It says to telephone the depot."
+  - id: threat2-hook
+    at: threat
+    only: friend.animal
+    fate: dies
+    harms: friend
+    tags: animal-harm
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} {is|are} swallowing, over and over, with a puzzled look. A foot of fishing line hangs out of {friend.their} mouth. Somebody left a night line baited, and as you watch another inch goes in."
+    saved: The hook is no bigger than an eyelash. {friend} {is|are} hoarse for a day, and {eats|eat} only slops.
+    lost: It takes two days, and {friend} {keeps|keep} coming to you about it.
+    choices:
+      - label: Follow the line down with two fingers
+        excludes: true
+        skill: medicine
+        dice: "+2"
+        risks: pain +1
+        well:
+          text: "{who} {finds|find} the bend of it, and {pushes|push} it further in, which feels like wickedness, and it comes free."
+          sets: friend.threat_owes
+        badly: "{who} {touches|touch} it with one nail, and {friend} {gulps|gulp}."
+      - label: Thread a button on the line, and slide it down, as anglers do
+        skill: water
+        trouble: "-1"
+        well: "{who} saw it done once, on a pier. The weight runs down and knocks the barb out backwards."
+        badly: "{who.s} button goes down, and stays down. Now there are two things."
+  - id: threat2-coat
+    at: threat
+    only: friend.animal
+    fate: flees
+    secrets: friend.strayed
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: There is a scarecrow on the next rise, in a green coat and a woollen hat. {friend} {has|have} seen it, and made a sound that you did not know was in there. Somebody had a coat like that. {friend.they} {is|are} already halfway, and beyond it there is another rise, with another.
+    saved: "{friend} {comes|come} away in the end, looking back. That night {friend.they} {goes|go} over your own coat carefully, as if learning it."
+    lost: It was not the first one, so it must be the next. You can see {friend} for a long way, going from each to each.
+    choices:
+      - label: Get there first, and be inside the coat
+        excludes: true
+        skill: stealth
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {goes|go} up behind the hedge and {gets|get} both arms down the sleeves, and {is|are} greeted as {who.they} {has|have} never been in {who.their} life."
+        badly: "{who} {has|have} one arm in when {friend} {arrives|arrive}, and {sees|see} the whole trick."
+      - label: Let {friend} find out, and be there
+        skill: people
+        dice: "-1"
+        gains: pain -1
+        well: "{who} {walks|walk} up slowly and {sits|sit} by the pole. {who.they} {has|have} followed a coat or two {who.themself}."
+        badly: "{who} {sits|sit} by the pole, and {feels|feel} better for understanding. {friend} {is|are} looking at the next rise."
+  - id: threat2-cull-dog
+    at: threat
+    only: friend.animal
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: animal-harm
+    veiled: What happens to {friend} happens off screen.
+    text: It has been a guard dog, and it is still dragging six feet of chain. It comes out from under a trailer without barking, and takes {friend} by the neck, and stands there, getting a better grip.
+    saved: "{friend} {is|are} wet to the skin and has two neat holes. The dog goes back under its trailer, where there is a man’s boot that it is looking after."
+    lost: It shakes its head twice. Then it leaves {friend} where {friend.they} {is|are}, and goes and sits at a shut door, to be told that it is good.
+    choices:
+      - label: Take the chain round a post, and haul
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well:
+          text: "{who} {gets|get} two turns on, and {leans|lean} back until the dog has to choose between biting and breathing."
+          sets: friend.threat_owes
+        badly: The chain runs out through {who.s} hands, and takes the palms with it.
+      - label: Say “Leave it”, as its owner would
+        skill: outdoors
+        trouble: "-2"
+        well: "{who} {finds|find} a voice from the bottom of a yard, bored and certain. The ears go flat."
+        badly: "{who} {tries|try} “Leave”, and “Drop”, and “Out”. It was taught in some other language."
+  - id: threat2-hiding
+    at: threat
+    only: friend.animal
+    fate: flees
+    secrets: friend.strayed
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} {has|have} been off colour since yesterday, and now {is|are} nowhere. They do this. They find somewhere small and quiet, and go into it, and do not answer, and there are about a thousand such places within call."
+    saved: It is a thorn, gone bad, and five minutes’ work. {friend} had been quite ready to die of it, and {seems|seem} put out.
+    lost: You must have walked past the place, calling. You hope that {friend} got better and went on somewhere, and there is nothing to say otherwise.
+    choices:
+      - label: Go on hands and knees, and try every hole
+        excludes: true
+        skill: outdoors
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {puts|put} {who.their} eye where {friend.s} would be, and from there only one place looks right."
+        badly: "{who} {searches|search} until both knees are through, and {finds|find} several other animals who had the same idea."
+      - label: Stop calling, and listen
+        skill: stealth
+        dice: "-1"
+        trouble: "-2"
+        well: "{who} {stands|stand} so long that the birds start again. They are all avoiding one bush."
+        badly: "{who} {keeps|keep} still, and {hears|hear} how very large and quiet it all is."
+  - id: threat2-heart
+    at: threat
+    only: friend.human and not friend.child
+    fate: dies
+    harms: friend
+    tags: illness
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} {puts|put} down the load, carefully, and {rubs|rub} one arm, and {has|have} gone the colour of lard. {friend.they} {waves|wave} you on. Then {friend.they} {sits|sit} down in the road, and then {friend.they} {is|are} not sitting."
+    saved: "{friend} {drags|drag} in a breath like a drawer opening. You go back at a crawl, stopping at every gate."
+    lost: You go on for forty minutes. There used to be somebody whose job it was to tell you to stop.
+    choices:
+      - label: Thirty and two, and do not stop
+        excludes: true
+        skill: medicine
+        dice: "+2"
+        risks: fight -1
+        well:
+          text: "{who} {locks|lock} both elbows and {counts|count} aloud, and the lips go from slate to something like pink."
+          sets: friend.threat_owes
+        badly: "{who} {keeps|keep} the count until {who.their} arms buckle. It is like pressing a suitcase."
+      - label: Run for the yellow box on the wall
+        skill: machines
+        dice: "+1"
+        risks: pain +1
+        well: "{who} {has|have} the lid off and the pads on. It has one bar left, and a calm voice, and it uses both."
+        badly: "{who} {gets|get} the pads on. “Replace battery,” says the box, kindly, every ten seconds."
+  - id: threat2-roots
+    at: threat
+    only: friend.human
+    fate: dies
+    harms: friend
+    tags: illness
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} {has|have} found some wild parsnips by a ditch, and been so pleased, and tried one to be sure before giving you any. The cut end is weeping yellow. Parsnips do not do that."
+    saved: "{friend} {lies|lie} wrung out on the grass, alive. You take the rest of the bunch and stamp it into the road."
+    lost: The others are still on the stone where {friend} laid them out, scrubbed, with the biggest on your side.
+    choices:
+      - label: Mustard and warm water, by the pint
+        excludes: true
+        skill: food
+        dice: "+2"
+        costs: water -1
+        well: "{who} {mixes|mix} it thick and {holds|hold} the nose. It comes up in pieces, and {who} {fits|fit} them together until there is a whole root."
+        badly: "{who} {gets|get} the mug there just as the jaw clamps shut."
+      - label: Find the plant, and know what you are fighting
+        skill: outdoors
+        trouble: "-2"
+        well: "{who} {goes|go} along the ditch and {finds|find} the hole. It is the lesser of the two that it might have been, and there is a thing to do for that."
+        badly: "{who} {finds|find} the hole, and {crushes|crush} a leaf, and {knows|know}. It is no help to know."
+  - id: threat2-spots
+    at: threat
+    only: friend.survivor and not friend.child and not friend.no_english
+    fate: flees
+    secrets: friend.strayed
+    harms: friend
+    tags: illness
+    veiled: What happens to {friend} happens off screen.
+    text: “Don’t come any closer,” says {friend.called}, from the far side of the road. {friend.they} {has|have} found a rash on one wrist. “I gave it to everybody at home. I’m not doing it again.” {friend.they} {has|have} a stone ready, in case you try.
+    saved: The stone drops. {friend} {lets|let} you take the wrist, and {shakes|shake} so much that you can hardly see it. It is nettles, or soap.
+    lost: "{friend} {goes|go} off downwind. For some miles there are chalk crosses on the things that {friend.they} {has|have} touched."
+    choices:
+      - label: Walk across, and drink from the same bottle
+        excludes: true
+        skill: people
+        dice: "+2"
+        risks: pain +1
+        well: "{who} {takes|take} the stone on the collarbone, and {keeps|keep} coming, and {drinks|drink}. “Well, now there’s no point,” {who.they} {says|say}."
+        badly: "{who} {gets|get} halfway. The stone was meant to go wide, but {friend} {is|are} crying too hard to aim."
+      - label: Have a glass pressed on it, and look from here
+        skill: medicine
+        trouble: "-2"
+        well: "{who} {rolls|roll} a jam jar over the road, and {talks|talk} {friend} through it. The spots fade under the glass. The other kind never did."
+        badly: "{who} {rolls|roll} a jar across, and {calls|call} that it looks all right. “You hesitated,” says {friend.called}."
+  - id: threat2-trail
+    at: threat
+    only: friend.survivor
+    fate: flees
+    secrets: friend.strayed
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: There is a straight white line across the sky. It is almost certainly cloud. {friend} {has|have} dropped everything and {is|are} walking after it, face up, through a hedge, towards wherever it would have landed.
+    saved: The line spreads, and grows ribs, and is cloud. {friend} {watches|watch} it to the end, and then {lets|let} you pick the thorns out.
+    lost: It points at the sea, and {friend} {is|are} still following when it has blown away. You look up a good deal yourself, after that.
+    choices:
+      - label: Go along too, until it fades
+        excludes: true
+        skill: outdoors
+        dice: "+2"
+        risks: fight -1
+        well: "{who} {keeps|keep} pace for four miles, opening gates, and {is|are} there to be turned to."
+        badly: "{who} {has|have} to look where {who.they} {is|are} going, and {friend} {does|do} not, and the gap widens."
+      - label: Offer to lay out a signal here instead
+        skill: building
+        dice: "+1"
+        costs: shelter -1
+        well: "{who} {starts|start} pegging out a great white cross, and {leaves|leave} one corner flapping. {friend} never could bear that."
+        badly: "{who} {pegs|peg} out a cross that could be seen from the moon. {friend} {has|have} not looked down."
+  - id: threat2-floor
+    at: threat
+    only: friend.human
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: heights
+    veiled: What happens to {friend} happens off screen.
+    text: "{friend} {is|are} walking beside you over some old boards in the grass, and then {is|are} a head and two arms. A piece of board goes on down the shaft. You have time to say {friend.their} name twice before it lands."
+    saved: You both crawl a long way from the edge before standing up. {friend} {has|have} lost a boot, and you listen to it arrive.
+    lost: "{friend} {does|do} not scream, so as not to waste the grip. Afterwards you call down, and it is a good while before your own voice comes back."
+    choices:
+      - label: Lie flat, and take both wrists
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: pain +1
+        well:
+          text: "{who} {hooks|hook} both feet round a root, and {comes|come} backwards an inch at a time, like a drawn nail."
+          sets: friend.threat_owes
+        badly: "{who} {has|have} both sleeves, and can feel the arms sliding down inside them."
+      - label: Run a pole across, under the arms
+        skill: building
+        dice: "-1"
+        trouble: "-3"
+        well: "{who} {finds|find} sound ground on each side, and {feeds|feed} it through. The boards drop away and leave {friend} hanging there."
+        badly: "{who.s} pole is nine feet long. As the turf falls in, it appears that the shaft is ten."
+  - id: threat2-list
+    at: threat
+    only: friend.survivor and not friend.child and not friend.no_english
+    fate: flees
+    secrets: friend.strayed
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: There is a list cable-tied to a fence, of people moved to a camp in the north. {friend} {has|have} a finger on it. It is the right surname and the right initial. It is also a common one, and you have both heard what became of the camps.
+    saved: "{friend} {unties|untie} the page and {folds|fold} it small. “As long as I don’t go,” {friend.they} {says|say}, “it’s them.”"
+    lost: "{friend} {sets|set} off north with the page. You hope that it is a long way, with a great deal to hold {friend.them} up."
+    choices:
+      - label: Go through the other pages for the same name
+        excludes: true
+        skill: wits
+        dice: "+1"
+        risks: pain +1
+        well: "{who} {finds|find} it four more times, with four dates of birth, and {lays|lay} them out in a row without a word."
+        badly: "{who} {goes|go} through every sheet, and what {who.they} {finds|find}, on the ninth, is {who.lost}, spelt wrong."
+      - label: Get a dead radio going, and let {friend} call the camp
+        skill: machines
+        trouble: "-2"
+        well: "{who} {gets|get} a needle to move on the set in the guard hut. {friend} {calls|call} for an hour, and {hears|hear} what there is to hear."
+        badly: "{who} {gets|get} only a crackle out of it. “That was somebody,” says {friend.called}."
