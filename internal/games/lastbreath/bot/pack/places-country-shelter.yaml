@@ -351,7 +351,7 @@ scenes:
     tags: animal-harm
     promise: Forty acres of toughened glass, each sheet the size of a door.
     risk: Nobody has told the panels.
-    text: They are all still facing south, making power for a town that has no use for it. It has to go somewhere. The fence hums, and there is a strip along the third row where the grass is black and a line of dead crows leads up to a cable. Rain runs off the low edges into a gravel drain.
+    text: The panels are all still facing south, making power for a town that has no use for it. It has to go somewhere. The fence hums, and there is a strip along the third row where the grass is black and a line of dead crows leads up to a cable. Rain runs off the low edges into a gravel drain.
     choices:
       - label: Unbolt panels from the live rows
         skill: machines

@@ -494,13 +494,13 @@ scenes:
     at: place
     secrets: setting = open
     site: tanker
-    name: The water tanker on Shap Hill
+    name: The water tanker on Raven Bank
     for: water
     picture: motorway
     tags: vehicles
     promise: Twenty tons of drinking water that never reached the town.
     risk: It is hanging over the edge of the road.
-    text: The driver had been at the wheel for three days, by his log. The cab has gone through the barrier and hangs over the valley, with him in it, and the weight of the water is all that keeps the back wheels on the road. The valve is at the back. Each can that you fill will take some of that weight away.
+    text: The driver had been at the wheel for three days, by his log. The cab has gone through the barrier and hangs over the valley, with him in it, and the weight of the water is all that keeps the back wheels on the road. The valve is at the back. Each can that you fill will tip the balance a little.
     choices:
       - label: Open the valve, and be quick
         skill: water
