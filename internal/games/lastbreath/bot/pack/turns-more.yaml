@@ -7,7 +7,7 @@ scenes:
         skill: medicine
         excludes: true
         dice: "+2"
-        risks: [pain +1,fight -1]
+        risks: [pain +1, fight -1]
         well: "{who} {raises|raise} it an inch. It is a split hose, sucking at a puddle, and the tarpaulin was put there to keep some very good boxes dry."
         badly: "It is only a hose, sucking at a puddle. But {who} {has|have} already said, “I’m here, {who.lost},” and {is|are} not much use afterwards."
       - label: Work round it, without a sound
@@ -32,7 +32,7 @@ scenes:
       - label: Stop, and boil both
         skill: food
         dice: "-1"
-        gains: [water +1,clean +1]
+        gains: [water +1, clean +1]
         well: "{who} {has|have} both rolling in a quarter of an hour, and {scalds|scald} the spoons while there is the chance."
         badly: "The sticks are damp, and {who} {spends|spend} most of the afternoon on hands and knees, blowing. It is all safe, at least."
 
@@ -44,7 +44,7 @@ scenes:
       - label: Pick a way across
         skill: stealth
         dice: "+2"
-        risks: [fight -1,clean -1]
+        risks: [fight -1, clean -1]
         well: "{who} {slides|slide} each foot along without lifting it, there and back nine times, and {hears|hear} the points squeak on the welt."
         badly: "One goes through {who.s} sole, and a little way on. {who.they} {squeezes|squeeze} it to make it bleed, and {uses|use} up the disinfectant, and will be trying {who.their} jaw for days."
       - label: Draw the nails, and keep the wood
@@ -102,7 +102,7 @@ scenes:
       - label: Take down the sleeves, for keeping things dry
         skill: building
         dice: "-1"
-        gains: [shelter +1,clean +1]
+        gains: [shelter +1, clean +1]
         well: "{who} {laps|lap} them like slates, and {tapes|tape} them into a sheet. The messages go back on their pins, each under its own."
         badly: "{who} {has|have} half of the sleeves off when a gust comes. The messages go away over the hedge, all together, like starlings."
 
@@ -171,7 +171,7 @@ scenes:
       - label: Go down with the cans
         skill: water
         dice: "+2"
-        risks: [fight -1,water -1]
+        risks: [fight -1, water -1]
         well: "{who} {fills|fill} them between {who.their} feet, by feel, and {passes|pass} each one up over {who.their} head. It is a spring, piped long ago, and sweet."
         badly: "On the sixth rung {who.s} coat rucks up, and {who.they} cannot raise either arm. It takes a long time, and a full can dropped, to breathe out far enough."
       - label: Rig a bucket and a wheel
@@ -195,7 +195,7 @@ scenes:
       - label: Get all that you can, while you can
         skill: strength
         dice: "+2"
-        risks: [pain +1,water -1]
+        risks: [pain +1, water -1]
         well: "{who} {loads|load} like someone providing for a family, and only at the end {notices|notice} that there has been no third cough."
         badly: "Hauling makes {who} hot, and being hot is the second sign. {who.they} {drinks|drink} a whole bottle, shaking, before it passes off."
 
@@ -207,13 +207,13 @@ scenes:
         skill: strength
         excludes: true
         dice: "+2"
-        risks: [fight -1,food -1]
+        risks: [fight -1, food -1]
         well: "{who} {has|have} four boxes out, and {is|are} standing well back, when the rest kneels down in the dust."
         badly: "It comes down on the second trip. {who} {is|are} thrown clear with a dead arm, and the bag is under it."
       - label: Shore it up first
         skill: building
         dice: "-1"
-        gains: [food +1,shelter +1]
+        gains: [food +1, shelter +1]
         well: "{who} {wedges|wedge} it with a post, and {unloads|unload} from the top, and {takes|take} the top pallet as well."
         badly: "The prop that {who} {cuts|cut} is an inch short, and so is the next. There is time for one box and the offcuts."
 
@@ -225,7 +225,7 @@ scenes:
         skill: food
         excludes: true
         dice: "-1"
-        gains: [food +1,fight +1]
+        gains: [food +1, fight +1]
         well: "{who} {follows|follow} the cups from left to right. It is a lentil thing, from some other country, and whoever she was, she knew what she was doing."
         badly: "{who} {adds|add} them in the wrong order, and it catches. It is still hot, and there is some over."
       - label: Find where the twenty were sleeping
@@ -262,7 +262,7 @@ scenes:
         skill: people
         excludes: true
         dice: "+2"
-        risks: [pain +1,fight -1]
+        risks: [pain +1, fight -1]
         well: "{who} {goes|go} round, talking softly. It is full of tins. Somebody else had the same idea, and {who} {has|have} to sit down from sheer thankfulness."
         badly: "{who} {looks|look}, and {tucks|tuck} the blanket in again, and {moves|move} it into the shade. Nothing is carried in it."
       - label: Make a yoke, and leave it be
@@ -279,7 +279,7 @@ scenes:
       - label: Siphon from under the skin
         skill: water
         dice: "+2"
-        risks: [water -1,clean -1]
+        risks: [water -1, clean -1]
         well: "{who} {sinks|sink} the tube a foot down, with a thumb over the end. It is only oil, lying on top, and what is beneath runs clean."
         badly: "The tube slips up for one second, and {who} {has|have} a rainbow in the good can and all down {who.their} front."
       - label: Find what has been leaking into it
@@ -297,7 +297,7 @@ scenes:
         skill: people
         excludes: true
         dice: "-1"
-        gains: [food +1,shelter +1]
+        gains: [food +1, shelter +1]
         well: "{who} {goes|go}, and {shakes|shake} him by the shoulder so that she can see it has been tried. She sighs, and lets you have the run of his shelves and his blankets."
         badly: "{who} {does|do} what can be done, and {takes|take} a tin and a rug. She has brought the other slipper by then."
       - label: Keep out of her sight, and get on
@@ -333,7 +333,7 @@ scenes:
       - label: Go by what you remember
         skill: food
         dice: "+2"
-        risks: [fight -1,food -1]
+        risks: [fight -1, food -1]
         well: "{who} {checks|check} the gills, and the stalk, and the tree, and {fries|fry} a corner and {waits|wait} an hour. It is the right page."
         badly: "{who} {tries|try} a piece the size of a stamp, and {spends|spend} the afternoon doubled over. All that shared a bag with it has to be thrown away."
       - label: Dig for dull roots that you are sure of
@@ -368,7 +368,7 @@ scenes:
       - label: Duck under
         skill: strength
         dice: "+2"
-        risks: [pain +1,clean -1]
+        risks: [pain +1, clean -1]
         well: "{who} {breaks|break} the tape with {who.their} chest, like a winner, and {carries|carry} out everything that is not screwed down."
         badly: "{who} {is|are} well in before seeing what the tape was for, and what {who.they} {is|are} standing in. The boots take all of the soap."
       - label: Suit up from the box by the sign
@@ -393,7 +393,7 @@ scenes:
         skill: strength
         excludes: true
         dice: "+2"
-        risks: [fight -1,food -1]
+        risks: [fight -1, food -1]
         well: "{who} {opens|open} it with one blow, {runs|run}, and {strolls|stroll} back when they have gone, with every pan that you own."
         badly: "They follow {who} for a quarter of a mile. The dinner is dropped on the way, and the honey runs off into the ground."
 
@@ -441,7 +441,7 @@ scenes:
       - label: Wade it, loaded
         skill: strength
         dice: "+2"
-        risks: [food -1,shelter -1]
+        risks: [food -1, shelter -1]
         well: "{who} {goes|go} across with the load held high, never letting either foot settle, and {comes|come} back for more."
         badly: "It has {who} by the thighs, halfway over. The only way out is to lay the load down flat and crawl along it."
       - label: Find the valve, and save the water
@@ -482,7 +482,7 @@ scenes:
       - label: Cut in from the back of the box
         skill: stealth
         dice: "+2"
-        risks: [pain +1,clean -1]
+        risks: [pain +1, clean -1]
         well: "{who} {draws|draw} out the tins one by one, and {packs|pack} the space with grass. She still has her box."
         badly: "With the tins gone, the lid gives way, and she comes forward on to {who.s} neck."
 
@@ -493,7 +493,7 @@ scenes:
       - label: Build a filter, with sand and a shirt
         skill: water
         dice: "-1"
-        gains: [water +1,clean +1]
+        gains: [water +1, clean +1]
         well: "{who} {layers|layer} it in a road cone, coarse to fine. What drips from the point is so clear that it hardly shows."
         badly: "The first lot comes through browner than it went in. {who} {runs|run} it four times, and {gets|get} a little to drink and a little to wash in."
       - label: Dose it, and guess the amount
@@ -516,7 +516,7 @@ scenes:
       - label: Wind it in as you go
         skill: machines
         dice: "-1"
-        gains: [shelter +1,food +1]
+        gains: [shelter +1, food +1]
         well: "{who} {makes|make} a reel of a tin and a pencil, and {arrives|arrive} at the stores with two hundred yards of good line."
         badly: "It comes in as one great bird’s nest, with a packet of oats somehow inside. {who} can save enough to lash a roof with."
 
@@ -534,7 +534,7 @@ scenes:
         skill: water
         excludes: true
         dice: "+2"
-        risks: [clean -1,water -1]
+        risks: [clean -1, water -1]
         well: "{who} {scours|scour} them with sand until they squeak. They have lids, and handles, and hold five gallons each."
         badly: "The first one lets out a soft green cloud, all over {who} and the open cans."
 
@@ -546,7 +546,7 @@ scenes:
         skill: medicine
         dice: "-1"
         costs: water -1
-        gains: [pain -1,fight +1]
+        gains: [pain -1, fight +1]
         well: "{who} {puts|put} it down to thirst and no sleep, and {takes|take} a bottle in sips. It all comes back, in order, and can be borne."
         badly: "{who} {drinks|drink}, and {waits|wait}, and it comes back a piece at a time. That is the kinder way, and it takes most of the afternoon."
       - label: Follow your own tracks, and pick up where they stop
@@ -564,7 +564,7 @@ scenes:
         skill: machines
         excludes: true
         dice: "+2"
-        risks: [pain +1,clean -1]
+        risks: [pain +1, clean -1]
         well: "{who} {is|are} through in sixty strokes, and {lifts|lift} the lid at arm’s length. It is a sack of rice, in a quilt."
         badly: "{who} {gets|get} the lid up two inches. Somebody could not bear to leave a person behind, and had folded them very carefully."
       - label: Take the rope and the straps, and never know
