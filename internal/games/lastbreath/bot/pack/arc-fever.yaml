@@ -1,0 +1,223 @@
+threads:
+  - id: fever
+    title: The toll house
+    main: true
+    scenes:
+      - id: fever-tired
+        at: premise
+        only: days > 0
+        weather: snow
+        tags: illness
+        veiled: It is January. Lorna Pask, at the toll house, has shut herself in for twelve days, and will not say that she is afraid.
+        text: It is January. Yesterday you found a woman alive at the toll house, Lorna Pask, and she kissed you on both cheeks and gave you a hamper. Today she will not open the door. “I’m sure it’s nothing,” she says through the letterbox. “Only I’ve a headache, and I’m so tired.” That is how it began, with all of them. It never took longer than twelve days. You had thought that those who were left could not get it.
+        sets: [season = winter, last_day = answer, "coming = it may be coming back"]
+        secrets: arc = fever
+      - id: fever-hamper
+        at: dawn
+        wait: 2
+        text: Lorna’s hamper has been standing out in the snow since she spoke. It has a ham in it, and six jars, and a pair of mittens that she knitted while she was waiting for somebody to give them to. She will have breathed on every stitch. She can see it from her landing, and has not said a word.
+        choices:
+          - label: Bring it in, and eat it
+            price: Food +3. You will wonder about every mouthful.
+            then: It is the best ham that you have ever had. You wave a mitten at the toll house, and a curtain moves. Afterwards you sit very still, attending to your insides.
+            sets: [doubt_ate, food +3]
+          - label: Put it through the ice, and scrub everything
+            price: Clean +2, Water −1. She will see.
+            then: You carry it to the river on the end of a rake, and then put the rake in too. You scrub your cheeks until they split. “Very sensible,” Lorna calls. “It was only a bit of ham.”
+            sets: [doubt_scrubbed, clean +2, water -1]
+      - id: fever-tape
+        at: dawn
+        wait: 2
+        weather: snow
+        text: Lorna was a dinner lady, and likes a thing done thoroughly. She has the stove going day and night, and still cannot get warm, and this morning she could not think of the word for kettle. She wants you to seal her in from the outside, every sash and airbrick. “I’ll not be the one who started it again,” she says. “I couldn’t face people.”
+        choices:
+          - label: Tape up the toll house
+            price: Shelter −1, Clean +2. Nothing will get out.
+            then: It takes four rolls and your best sheeting. She follows you round from window to window, pointing out bits that you have missed. You leave her the back door, to put out her ashes.
+            sets: [doubt_taped, shelter -1, clean +2]
+          - label: Refuse, and sit under her window to talk
+            price: Clean −1, Pain −1. The wind is from her side.
+            then: She calls you a fool, and puts the sash up two inches to do it. You get on to puddings. After an hour of cold air she is quite sharp, and you have been breathing what came out.
+            sets: [doubt_sat, clean -1, who.pain -1]
+      - id: fever-egg
+        at: dawn
+        by: who
+        wait: 2
+        text:
+          - Lorna spent yesterday on her back step, in a quilt, and is a new woman. Her head has cleared. She has eaten an egg. “So that’s that,” she says, and then sees your face, and counts on her fingers. They all got better on the sixth day.
+          - "{who} {has|have} had a headache since waking, just behind the eyes."
+          - text: It could be the cold. It could be the ham.
+            when: doubt_ate
+          - text: It could be the cold. It could be that hour under the window.
+            when: doubt_sat
+        choices:
+          - label: Tell her about the headache, and sleep apart in a shed
+            price: Shelter −2, for a second bed and stove.
+            then: “Oh, love,” says Lorna. “Oh, I kissed you.” She goes in and shuts the door, and does not sit out again. {who} {lies|lie} among the flowerpots, taking {who.their} own pulse. By morning the headache has gone, which is also what it used to do.
+            sets: [doubt_told, shelter -2]
+          - label: Say nothing, and work through it
+            price: Water +2, Pain +1
+            then: "{who} {breaks|break} ice and {hauls|haul} cans until dusk, to prove that it can be done. It was just like this that {who.lost} insisted on doing the stairs. The frost drives Lorna back in to her stove."
+            sets: [doubt_hid, water +2, who.pain +1]
+      - id: fever-budgie
+        at: dawn
+        by: who
+        wait: 2
+        weather: fog
+        text:
+          - text: Lorna holds something up to the glass, in a duster. It is her budgerigar. “It never took birds before,” she says, slurring. “It’s changed, hasn’t it?”
+            tags: animal-harm
+            veiled: Lorna has put the cloth over the birdcage. “It’s changed, hasn’t it?” she says.
+          - Her cheeks are a bright, healthy pink. On the way back {who} {stops|stop} dead. There are jackdaws on the toll house chimney, and very little smoke, for a stove that is never let out. A blocked flue would do all this. So would the other thing. There might be one of those alarms, in some bedroom in town.
+        choices:
+          - label: Go through the bedrooms until you find an alarm
+            price: Clean −2, Pain +1. They are all occupied.
+            then: It is in the twenty-third, over a double bed, and it chirps when pressed. {who} {posts|post} it through Lorna’s letterbox with tongs. She will not hear of letting the stove out, and thinks that it is a kind of clock.
+            sets: [doubt_alarm, clean -2, who.pain +1]
+          - label: Get ready to leave the district
+            price: Food +2. If it has changed, you will need a start.
+            then: You build a sledge, and clear the shops on the far side of town to load it. You shout to Lorna about the chimney, from further off than usual. She nods and smiles, as she does now at everything.
+            sets: [doubt_sledge, food +2]
+      - id: fever-letterbox
+        at: dawn
+        wait: 2
+        weather: snow
+        mood: peak
+        text:
+          - Lorna is sitting on the floor behind the letterbox. She thinks that you are somebody called Denise, and that there are two hundred for dinner. Then, for a moment, she is all there. “You’re not to come in. Whatever you think of. I heard mine think of things, at the end, all sorts of things that it might be instead.”
+          - text: Your tape is holding beautifully. The insides of the windows are running with wet.
+            when: doubt_taped
+          - text: “And I’ve given it to you already,” she says. “I do know that.”
+            when: doubt_told
+          - You hear her crawl away, and the scrape of the scuttle.
+        ends: true
+
+scenes:
+  # Chance picks one of these two mornings, and with it the truth, so that a second game cannot be sure.
+  - id: fever-last-morning-flue
+    at: dawn
+    must: true
+    when: arc == "fever" and day == days
+    secrets: doubt_flue
+    text:
+      - It is the twelfth day. There are no new marks in the snow at the toll house, and the curtains are as they were. You look at your tongue in the back of a spoon.
+      - text: Something over there is beeping, very faintly. It may be the alarm. They make much the same noise when the battery is going.
+        when: doubt_alarm
+  - id: fever-last-morning-real
+    at: dawn
+    must: true
+    when: arc == "fever" and day == days
+    secrets: not doubt_flue
+    text:
+      - It is the twelfth day. A jackdaw walks up and down on the toll house sill, looking in. You swallow, to see whether it hurts, until it does.
+      - text: You listen for the alarm, and there is nothing. It may have nothing to say. She may have put it in a drawer.
+        when: doubt_alarm
+
+  - id: fever-close
+    at: closing
+    when: arc == "fever"
+    text:
+      - After dark you put a torch to Lorna’s window. She is on the hearthrug, with one slipper off, and the fringe is just moving by her mouth. If it is the stove, she needs only to be carried ten feet. If it is not, then that room holds the thing that killed everyone, and it has learned to kill people like you.
+      - text: The sledge is loaded, and the snow is right for it.
+        when: doubt_sledge
+    choices:
+      - label: Break in, and carry her to {home}
+        when: ready
+        price: There is enough for her too. You will be breathing the same air.
+        then: The door goes at the third kick, and the heat comes out like a cow’s breath. You hold your own as far as the hall, and then have to take one. She is very heavy, and her cheek is against yours the whole way.
+        sets: doubt_end = carried
+      - label: Go in, throw the windows open, and stay with her
+        when: not ready
+        price: You have nothing to nurse her on. It is twelve below.
+        then: You put the stove out with snow, and run up every sash. Then you get down on the rug, and pull the quilt over the pair of you, and there is no more deciding to do.
+        sets: doubt_end = stayed
+      - label: Put a brick through the window, from the road
+        price: It gives her air, and the frost. You will not go near.
+        then: It takes three bricks. You stand upwind with a scarf over your face, and shout her name at the hole until your voice goes. The curtain blows in and out.
+        sets: doubt_end = brick
+      - label: Do as she asked, and go far away
+        price: You will never know.
+        then: You chalk a cross on her door, for whoever comes, and switch off the torch. You had meant to say something. The snow squeaks so loudly that she must be able to hear you going.
+        sets: doubt_end = left
+
+  - id: fever-end-flue
+    at: ending
+    when: doubt_end == "carried" and doubt_flue
+    title: Jackdaws
+    outcome: [won, time]
+    picture: kitchen
+    text:
+      - At four in the morning Lorna asks who has been using that cloth for the floor. By the weekend she is up. You put a brush down the toll house chimney, and get out three barrowloads of sticks.
+      - text: She never gets back the whole of her left hand, or the word for kettle. You took such trouble over that tape.
+        when: doubt_taped
+      - text: She knits another pair of mittens, and hands them over on the end of a rake.
+        when: doubt_scrubbed
+      - It has not come back. That is all that can ever be said, and you say it each night, like winding a clock. But when somebody has a headache now, somebody else puts a hand on their forehead.
+  - id: fever-end-real
+    at: ending
+    when: doubt_end in ["carried", "stayed"] and not doubt_flue
+    title: Twelve more
+    outcome: [won, time]
+    picture: fireside
+    text:
+      - The air does her no good. Towards morning you hear the catch in her breath that you would know anywhere, and so it was never the stove. She dies at noon, being held, which hardly anybody was.
+      - text: You tell her about the headache first. She is past minding.
+        when: doubt_hid
+      - You chalk twelve strokes on the wall, and rub one out each day. You are tired on the third, and on the sixth you are terrified to feel so well.
+      - text: On the thirteenth there is a clean wall, and plenty in the larder. It has been past you twice now. You dig her grave with a pick, and are glad of the ache.
+        when: ready
+      - text: On the thirteenth there is a clean wall, and nothing to eat. You cannot tell any longer what the weakness is. You put on her boots, and go to look for food.
+        when: not ready
+  - id: fever-end-stayed
+    at: ending
+    when: doubt_end == "stayed" and doubt_flue
+    title: Ten feet
+    outcome: [won, time]
+    picture: houses
+    text:
+      - You wake with frost on the quilt, and somebody complaining about the draught. It was the chimney. You laugh until it hurts, and then go through her cupboards, and stop. She put everything that she had in that hamper.
+      - text: “Did you enjoy it?” she says, and you tell her about it slice by slice. It has to do for a good many suppers.
+        when: doubt_ate
+      - text: You both go and look at the place in the ice.
+        when: doubt_scrubbed
+      - There are nine weeks of winter left. Lorna once fed two hundred on a sack of lentils, and she asks to be shown exactly what there is.
+  - id: fever-end-brick
+    at: ending
+    when: doubt_end == "brick"
+    title: From the road
+    outcome: [won, time]
+    picture: bridge
+    text:
+      - text: At sunrise a hand comes over the sill. It was the stove. She has lost four toes to the night on the floor, and says that she would have done just the same. She lives at the toll house for years, and is always pleasant, and does not kiss you again.
+        when: doubt_flue and not doubt_taped
+      - text: One pane is not enough, in a house so well sealed. When you dare go in, at the thaw, there is a jackdaws’ nest in the flue as big as an armchair. You take your tape off all the windows, and it comes away in one piece.
+        when: doubt_flue and doubt_taped
+      - text: Nothing comes to the window but snow, going in. At the thaw you put a mirror up the chimney, and see a clean square of sky. So you were right to stand in the road, and it is still about, somewhere. You go on hearing how your voice sounded from there.
+        when: not doubt_flue
+      - text: Your own stores last, and you stay perfectly well.
+        when: ready
+      - text: By then you are living on cattle cake, and are tired all the time, and each morning have to decide what kind of tired it is.
+        when: not ready
+  - id: fever-end-left
+    at: ending
+    when: doubt_end == "left"
+    title: A safe distance
+    outcome: [won, time]
+    picture: hilltop
+    text:
+      - text: The sledge runs well, and you put thirty miles behind you.
+        when: doubt_sledge
+      - text: You drag what you can on a door, and get nine miles.
+        when: not doubt_sledge
+      - text: There is a dry house at the end of it, and you have enough.
+        when: ready
+      - text: There is a cold house at the end of it, with a bag of dog biscuits.
+        when: not ready
+      - Nobody has so much as a sniff. In April you see smoke across a valley, and a person, waving both arms. You stand and think about it. Then you step back among the trees, and keep still until they stop.
+  - id: fever-end-lie-down
+    at: ending
+    only: arc == "fever"
+    title: Only tired
+    outcome: despair
+    picture: houses
+    text: You feel a little tired, and go for a lie-down. It may be what Lorna has, and it may be only that you have had enough. It is restful not to need to know. Across the river her chimney stops smoking, and some time afterwards so does yours.
