@@ -62,13 +62,13 @@ threads:
         at: dawn
         by: who
         wait: 2
-        text: Euan has a form. Everyone who goes aboard may put one name in the ship’s book, to be read out on Sundays, but nothing from a house of the dead may cross the gangway unless it has had an hour in boiling lye. They lost nine people to a cardigan, or think that they did. He is trying not to look at {who.carries}.
+        text: Euan has a form. Everyone who goes aboard may put one name in the ship’s book, to be read out on Sundays, but nothing from a house of the dead may cross the gangway unless it has had an hour in a biscuit tin, over sulphur. They lost nine people to a cardigan, or think that they did. He is trying not to look at {who.carries}.
         choices:
-          - label: Put it in the pot
-            price: Pain +1, Clean +2. It can come with you, whatever is left of it.
-            then: "{who} {holds|hold} it under with a stick. It comes out pale, and smells of nothing at all. Euan prints {who.lost} on the form, and reads it back to be sure of saying it properly."
-            sets: [boat_boiled, who.pain +1, clean +2]
-          - label: Say that it was found in a shop
+          - label: Put it in the tin
+            price: Pain +1, Clean +2. It will never smell of home again.
+            then: "{who} {holds|hold} the lid down for the whole hour. It comes out yellow, and smells of struck matches, and of nobody. Euan prints {who.lost} on the form, and reads it back to be sure of saying it properly."
+            sets: [boat_smoked, who.pain +1, clean +2]
+          - label: Say that it was never in the house
             price: Fight +1. You will be taking it among thirty-one people.
             then: “That’s all right, then,” says Euan, who has seen how {who} {holds|hold} it. His pencil stays over the box for some time before he ticks it.
             sets: [boat_hidden, who.fight +1]
@@ -161,7 +161,7 @@ scenes:
       - text: She strikes twice. You get off at dawn by throwing over half of everything, and a man called Peter, who went down to see to the leak, does not come up. You reach the islands. Euan takes on Peter’s jobs as well as his own, and will not be thanked.
         when: not boat_staked
       - text: On the first Sunday they read the book, and {who.lost} comes last, in the voice of somebody who never knew there was such a person.
-        when: boat_boiled
+        when: boat_smoked
   - id: ferry-end-lamp
     at: ending
     when: boat_end == "lamp"

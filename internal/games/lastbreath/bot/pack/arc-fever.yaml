@@ -8,14 +8,14 @@ threads:
         only: days > 0
         weather: snow
         tags: illness
-        veiled: It is January. Lorna Pask, at the toll house, has shut herself in for twelve days, and will not say that she is afraid.
-        text: It is January. Yesterday you found a woman alive at the toll house, Lorna Pask, and she kissed you on both cheeks and gave you a hamper. Today she will not open the door. “I’m sure it’s nothing,” she says through the letterbox. “Only I’ve a headache, and I’m so tired.” That is how it began, with all of them. It never took longer than twelve days. You had thought that those who were left could not get it.
+        veiled: It is January. Hilary Pask, at the toll house, has shut herself in for twelve days, and will not say that she is afraid.
+        text: It is January. Yesterday you found a woman alive at the toll house, Hilary Pask, and she kissed you on both cheeks and gave you a hamper. Today she will not open the door. “I’m sure it’s nothing,” she says through the letterbox. “Only I’ve a headache, and I’m so tired.” That is how it began, with all of them. It never took longer than twelve days. You had thought that those who were left could not get it.
         sets: [season = winter, last_day = answer, "coming = it may be coming back"]
         secrets: arc = fever
       - id: fever-hamper
         at: dawn
         wait: 2
-        text: Lorna’s hamper has been standing out in the snow since she spoke. It has a ham in it, and six jars, and a pair of mittens that she knitted while she was waiting for somebody to give them to. She will have breathed on every stitch. She can see it from her landing, and has not said a word.
+        text: Hilary’s hamper has been standing out in the snow since she spoke. It has a ham in it, and six jars, and a pair of mittens that she knitted while she was waiting for somebody to give them to. She will have breathed on every stitch. She can see it from her landing, and has not said a word.
         choices:
           - label: Bring it in, and eat it
             price: Food +3. You will wonder about every mouthful.
@@ -23,13 +23,13 @@ threads:
             sets: [doubt_ate, food +3]
           - label: Put it through the ice, and scrub everything
             price: Clean +2, Water −1. She will see.
-            then: You carry it to the river on the end of a rake, and then put the rake in too. You scrub your cheeks until they split. “Very sensible,” Lorna calls. “It was only a bit of ham.”
+            then: You carry it to the river on the end of a rake, and then put the rake in too. You scrub your cheeks until they split. “Very sensible,” Hilary calls. “It was only a bit of ham.”
             sets: [doubt_scrubbed, clean +2, water -1]
       - id: fever-tape
         at: dawn
         wait: 2
         weather: snow
-        text: Lorna was a dinner lady, and likes a thing done thoroughly. She has the stove going day and night, and still cannot get warm, and this morning she could not think of the word for kettle. She wants you to seal her in from the outside, every sash and airbrick. “I’ll not be the one who started it again,” she says. “I couldn’t face people.”
+        text: Hilary was a dinner lady, and likes a thing done thoroughly. She has the stove going day and night, and still cannot get warm, and this morning she could not think of the word for kettle. She wants you to seal her in from the outside, every sash and airbrick. “I’ll not be the one who started it again,” she says. “I couldn’t face people.”
         choices:
           - label: Tape up the toll house
             price: Shelter −1, Clean +2. Nothing will get out.
@@ -44,7 +44,7 @@ threads:
         by: who
         wait: 2
         text:
-          - Lorna spent yesterday on her back step, in a quilt, and is a new woman. Her head has cleared. She has eaten an egg. “So that’s that,” she says, and then sees your face, and counts on her fingers. They all got better on the sixth day.
+          - Hilary spent yesterday on her back step, in a quilt, and is a new woman. Her head has cleared. She has eaten an egg. “So that’s that,” she says, and then sees your face, and counts on her fingers. They all got better on the sixth day.
           - "{who} {has|have} had a headache since waking, just behind the eyes."
           - text: It could be the cold. It could be the ham.
             when: doubt_ate
@@ -53,11 +53,11 @@ threads:
         choices:
           - label: Tell her about the headache, and sleep apart in a shed
             price: Shelter −2, for a second bed and stove.
-            then: “Oh, love,” says Lorna. “Oh, I kissed you.” She goes in and shuts the door, and does not sit out again. {who} {lies|lie} among the flowerpots, taking {who.their} own pulse. By morning the headache has gone, which is also what it used to do.
+            then: “Oh, love,” says Hilary. “Oh, I kissed you.” She goes in and shuts the door, and does not sit out again. {who} {lies|lie} among the flowerpots, taking {who.their} own pulse. By morning the headache has gone, which is also what it used to do.
             sets: [doubt_told, shelter -2]
           - label: Say nothing, and work through it
             price: Water +2, Pain +1
-            then: "{who} {breaks|break} ice and {hauls|haul} cans until dusk, to prove that it can be done. It was just like this that {who.lost} insisted on doing the stairs. The frost drives Lorna back in to her stove."
+            then: "{who} {breaks|break} ice and {hauls|haul} cans until dusk, to prove that it can be done. It was just like this that {who.lost} insisted on doing the stairs. The frost drives Hilary back in to her stove."
             sets: [doubt_hid, water +2, who.pain +1]
       - id: fever-budgie
         at: dawn
@@ -65,18 +65,18 @@ threads:
         wait: 2
         weather: fog
         text:
-          - text: Lorna holds something up to the glass, in a duster. It is her budgerigar. “It never took birds before,” she says, slurring. “It’s changed, hasn’t it?”
+          - text: Hilary holds something up to the glass, in a duster. It is her budgerigar. “It never took birds before,” she says, slurring. “It’s changed, hasn’t it?”
             tags: animal-harm
-            veiled: Lorna has put the cloth over the birdcage. “It’s changed, hasn’t it?” she says.
+            veiled: Hilary has put the cloth over the birdcage. “It’s changed, hasn’t it?” she says.
           - Her cheeks are a bright, healthy pink. On the way back {who} {stops|stop} dead. There are jackdaws on the toll house chimney, and very little smoke, for a stove that is never let out. A blocked flue would do all this. So would the other thing. There might be one of those alarms, in some bedroom in town.
         choices:
           - label: Go through the bedrooms until you find an alarm
             price: Clean −2, Pain +1. They are all occupied.
-            then: It is in the twenty-third, over a double bed, and it chirps when pressed. {who} {posts|post} it through Lorna’s letterbox with tongs. She will not hear of letting the stove out, and thinks that it is a kind of clock.
+            then: It is in the twenty-third, over a double bed, and it chirps when pressed. {who} {posts|post} it through Hilary’s letterbox with tongs. She will not hear of letting the stove out, and thinks that it is a kind of clock.
             sets: [doubt_alarm, clean -2, who.pain +1]
           - label: Get ready to leave the district
             price: Food +2. If it has changed, you will need a start.
-            then: You build a sledge, and clear the shops on the far side of town to load it. You shout to Lorna about the chimney, from further off than usual. She nods and smiles, as she does now at everything.
+            then: You build a sledge, and clear the shops on the far side of town to load it. You shout to Hilary about the chimney, from further off than usual. She nods and smiles, as she does now at everything.
             sets: [doubt_sledge, food +2]
       - id: fever-letterbox
         at: dawn
@@ -84,7 +84,7 @@ threads:
         weather: snow
         mood: peak
         text:
-          - Lorna is sitting on the floor behind the letterbox. She thinks that you are somebody called Denise, and that there are two hundred for dinner. Then, for a moment, she is all there. “You’re not to come in. Whatever you think of. I heard mine think of things, at the end, all sorts of things that it might be instead.”
+          - Hilary is sitting on the floor behind the letterbox. She thinks that you are somebody called Sandra, and that there are two hundred for dinner. Then, for a moment, she is all there. “You’re not to come in. Whatever you think of. I heard mine think of things, at the end, all sorts of things that it might be instead.”
           - text: Your tape is holding beautifully. The insides of the windows are running with wet.
             when: doubt_taped
           - text: “And I’ve given it to you already,” she says. “I do know that.”
@@ -117,7 +117,7 @@ scenes:
     at: closing
     when: arc == "fever"
     text:
-      - After dark you put a torch to Lorna’s window. She is on the hearthrug, with one slipper off, and the fringe is just moving by her mouth. If it is the stove, she needs only to be carried ten feet. If it is not, then that room holds the thing that killed everyone, and it has learned to kill people like you.
+      - After dark you shine a torch in at Hilary’s window. She is on the hearthrug, with one slipper off, and the fringe is just moving by her mouth. If it is the stove, she needs only to be carried ten feet. If it is not, then that room holds the thing that killed everyone, and it has learned to kill people like you.
       - text: The sledge is loaded, and the snow is right for it.
         when: doubt_sledge
     choices:
@@ -129,7 +129,7 @@ scenes:
       - label: Go in, throw the windows open, and stay with her
         when: not ready
         price: You have nothing to nurse her on. It is twelve below.
-        then: You put the stove out with snow, and run up every sash. Then you get down on the rug, and pull the quilt over the pair of you, and there is no more deciding to do.
+        then: You put the stove out with snow, and force every sash. Then you get down on the rug, and pull the quilt over her and you, and there is no more deciding to do.
         sets: doubt_end = stayed
       - label: Put a brick through the window, from the road
         price: It gives her air, and the frost. You will not go near.
@@ -147,7 +147,7 @@ scenes:
     outcome: [won, time]
     picture: kitchen
     text:
-      - At four in the morning Lorna asks who has been using that cloth for the floor. By the weekend she is up. You put a brush down the toll house chimney, and get out three barrowloads of sticks.
+      - At four in the morning Hilary asks who has been using that cloth for the floor. By the weekend she is up. You put a brush down the toll house chimney, and get out three barrowloads of sticks.
       - text: She never gets back the whole of her left hand, or the word for kettle. You took such trouble over that tape.
         when: doubt_taped
       - text: She knits another pair of mittens, and hands them over on the end of a rake.
@@ -161,7 +161,7 @@ scenes:
     picture: fireside
     text:
       - The air does her no good. Towards morning you hear the catch in her breath that you would know anywhere, and so it was never the stove. She dies at noon, being held, which hardly anybody was.
-      - text: You tell her about the headache first. She is past minding.
+      - text: You had told her about the headache by then. She was past minding.
         when: doubt_hid
       - You chalk twelve strokes on the wall, and rub one out each day. You are tired on the third, and on the sixth you are terrified to feel so well.
       - text: On the thirteenth there is a clean wall, and plenty in the larder. It has been past you twice now. You dig her grave with a pick, and are glad of the ache.
@@ -180,7 +180,7 @@ scenes:
         when: doubt_ate
       - text: You both go and look at the place in the ice.
         when: doubt_scrubbed
-      - There are nine weeks of winter left. Lorna once fed two hundred on a sack of lentils, and she asks to be shown exactly what there is.
+      - There are nine weeks of winter left. Hilary once fed two hundred on a sack of lentils, and she asks to be shown exactly what there is.
   - id: fever-end-brick
     at: ending
     when: doubt_end == "brick"
@@ -220,4 +220,4 @@ scenes:
     title: Only tired
     outcome: despair
     picture: houses
-    text: You feel a little tired, and go for a lie-down. It may be what Lorna has, and it may be only that you have had enough. It is restful not to need to know. Across the river her chimney stops smoking, and some time afterwards so does yours.
+    text: You feel a little tired, and go for a lie-down. It may be what Hilary has, and it may be only that you have had enough. It is restful not to need to know. Across the river her chimney stops smoking, and some time afterwards so does yours.

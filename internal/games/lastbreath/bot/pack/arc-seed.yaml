@@ -6,13 +6,13 @@ threads:
       - id: seed-hum
         at: premise
         only: days > 0
-        text: It is April, and something is humming. {who} {follows|follow} it to the plant research station, where one wind turbine is going round with a noise like a bad hip. A man in two anoraks comes out. He is Anand, the night technician. Behind him are forty thousand kinds of wheat, bean and barley, at twenty below. “Nineteen,” he says. “The bearing’s going. I give it twelve days. Have you come from the Ministry?”
+        text: It is April, and something is humming. {who} {follows|follow} it to the plant research station, where one wind turbine is going round with a noise like a bad hip. A man in two anoraks comes out. He is Rohit, the night technician. Behind him are forty thousand kinds of wheat, bean and barley, at twenty below. “Nineteen,” he says. “The bearing’s going. I give it twelve days. Have you come from the Ministry?”
         sets: [arc = seed, season = spring, last_day = thaw, "coming = the cold store is failing"]
       - id: seed-numbers
         at: dawn
         by: who
         wait: 2
-        text: It is sixteen below. Anand takes you past the door of Room Two, and into Room One, where the foil packets go back into the dark. They have only numbers on them. Which is a bean that will crop here, and which is a grass from Peru, is in a computer, and he can spare it the current for one morning.
+        text: It is sixteen below. Rohit takes you past the door of Room Two, and into Room One, where the foil packets go back into the dark. They have only numbers on them. Which is a bean that will crop here, and which is a grass from Peru, is in a computer, and he can spare it the current for one morning.
         choices:
           - label: Copy out all that you can
             price: Water −2. Nobody will be fetching any.
@@ -20,25 +20,25 @@ threads:
             sets: [seed_list, water -2]
           - label: Use the current to run the borehole
             price: Water +3. The packets will be only numbers.
-            then: It comes up cold and clean, and you fill everything. Anand stands by the dark screen. He used to know about thirty of them by heart, he says, but he was only nights.
+            then: It comes up cold and clean, and you fill everything. Rohit stands by the dark screen. He used to know about thirty of them by heart, he says, but he was only nights.
             sets: water +3
       - id: seed-ground
         at: dawn
         wait: 2
         weather: rain
-        text: It is thirteen below, and the corridor has begun to drip. Once the packets have thawed and sweated, Anand says, most will be dead in a year. They must either go into the ground or go somewhere cold. There is the trial field, which is all docks. There is a slate mine, six miles off, with its mouth fallen in. You have the strength for one.
+        text: It is thirteen below, and the corridor has begun to drip. Once the packets have thawed and sweated, Rohit says, most will be dead in a year. They must either go into the ground or go somewhere cold. There is the trial field, which is all docks. There is a slate mine, six miles off, with its mouth fallen in. You have the strength for one.
         choices:
           - label: Dig the trial field
             price: Food −2, for it is hungry work.
-            then: You turn half an acre, and every dock has a root like a parsnip. Anand comes out to look, but not far. He stays where he can hear the compressor.
+            then: You turn half an acre, and every dock has a root like a parsnip. Rohit comes out to look, but not far. He stays where he can hear the compressor.
             sets: [seed_dug, food -2]
           - label: Prop open the slate mine
             price: Shelter −2, in timber.
-            then: You clear the fall and prop it with your own roof beams. A hundred yards in, your breath shows, and there is old ice in a bucket. Anand asks whether there would be room for anything else, and then says that it doesn’t matter.
+            then: You clear the fall and prop it with your own roof beams. A hundred yards in, your breath shows, and there is old ice in a bucket. Rohit asks whether there would be room for anything else, and then says that it doesn’t matter.
             sets: [seed_mine, shelter -2]
           - label: Do neither, and see to your own larder
             price: Food +2
-            then: The station has a shed of last year’s potatoes, each with a little flag. You pull out the flags. Anand collects them afterwards, and puts them in order.
+            then: The station has a shed of last year’s potatoes, each with a little flag. You pull out the flags. Rohit collects them afterwards, and puts them in order.
             sets: food +2
       - id: seed-room-two
         at: dawn
@@ -48,7 +48,7 @@ threads:
         mood: peak
         text:
           - It is nine below. {who} {has|have} been following the pipes, and half of the cold is going to Room Two, which the plan shows as empty. The door is not locked.
-          - She is on a steel shelf, in a green cardigan, with frost on her eyelashes. She might have died this morning. There is a chair. “That’s Leela,” says Anand, behind you. “I know what it costs. I’ve worked it out in species.”
+          - She is on a steel shelf, in a green cardigan, with frost on her eyelashes. She might have died this morning. There is a chair. “That’s Leela,” says Rohit, behind you. “I know what it costs. I’ve worked it out in species.”
         choices:
           - label: Shut the valve to Room Two
             price: Pain +1. More of the seed will live. He will not forgive it.
@@ -62,9 +62,9 @@ threads:
         at: dawn
         wait: 2
         text:
-          - text: It is seven below. Anand has buried her himself, behind the glasshouses, and speaks to you now by leaving notes.
+          - text: It is seven below. Rohit has buried her himself, behind the glasshouses, and speaks to you now by leaving notes.
             when: seed_valve
-          - text: It is four below, and all of Asia has gone soft. Anand carries it out in trays, and reads each number aloud before he tips it.
+          - text: It is four below, and all of Asia has gone soft. Rohit carries it out in trays, and reads each number aloud before he tips it.
             when: not seed_valve
           - Under the bottom shelf you find the bulk samples, in cloth bags as big as pillows. They are the only things here that there is enough of to sow a whole field. They are also, when you look at them, dried peas.
         choices:
@@ -85,7 +85,7 @@ threads:
           - At three in the morning there is a shriek from the hill, and a blade of the turbine comes down through the glasshouses. When you get there the hum has stopped. You had not known how far it carried, or that you had been sleeping to it.
           - text: There is a note on the door. “Batteries until tomorrow night. Thanks to you it is still five below. I hope that is satisfactory.”
             when: seed_valve
-          - text: Anand is sitting between the two doors, with his hands bound up in rags. He tried to hold the brake. “Batteries until tomorrow night,” he says. “For one room.”
+          - text: Rohit is sitting between the two doors, with his hands bound up in rags. He tried to hold the brake. “Batteries until tomorrow night,” he says. “For one room.”
             when: not seed_valve
         ends: true
 
@@ -106,9 +106,9 @@ scenes:
     when: arc == "seed"
     text:
       - At dusk the dial stands at nought. People were ten thousand years choosing what is in Room One, a handful at a time, in years when they were hungry too. You have a night, and can move perhaps a tenth of it.
-      - text: Anand has his hand on the switch that sends the last of the battery to one room or the other. “You say,” he says. “I can’t.”
+      - text: Rohit has his hand on the switch that sends the last of the battery to one room or the other. “You say,” he says. “I can’t.”
         when: not seed_valve
-      - text: Anand has put out a row of empty crates, and gone to sit behind the glasshouses.
+      - text: Rohit has put out a row of empty crates, and gone to sit behind the glasshouses.
         when: seed_valve
     choices:
       - label: Sow all that you can, and stay to tend it
@@ -148,9 +148,9 @@ scenes:
         when: not seed_list
       - text: The bags from the rafters sow a whole acre, and that is next winter seen to.
         when: seed_bags
-      - text: Anand weeds the far end, and does not speak. One row of marigolds leads off behind the glasshouses.
+      - text: Rohit weeds the far end, and does not speak. One row of marigolds leads off behind the glasshouses.
         when: seed_valve
-      - text: Anand threw the switch himself, when you had said. He asked for the first row, and she is under it.
+      - text: Rohit threw the switch himself, when you had said. He asked for the first row, and she is under it.
         when: not seed_valve
   - id: seed-end-mine
     at: ending
@@ -164,9 +164,9 @@ scenes:
         when: seed_list
       - text: They will have to find out what it all is as it was found out the first time.
         when: not seed_list
-      - text: Anand made a third journey that night, alone, with a long load. He lives at the mine mouth now, and keeps a chart of the temperature. He is still on nights.
+      - text: Rohit made a third journey that night, alone, with a long load. He lives at the mine mouth now, and keeps a chart of the temperature. He is still on nights.
         when: not seed_valve
-      - text: It went in frozen hard, because of the valve. Anand tells you so, three years later, at a gate. It is the first thing that he has said, and he does not stay for an answer.
+      - text: It went in dry, and will keep, because of the valve. Rohit tells you so, three years later, at a gate. It is the first thing that he has said, and he does not stay for an answer.
         when: seed_valve
   - id: seed-end-leela
     at: ending
@@ -195,11 +195,11 @@ scenes:
         when: not ready
       - text: It was easier for having begun with the purple peas.
         when: seed_ate
-      - Anand will not have any, and one day his anoraks are gone from the hook. Behind {home}, where you rinse the pot, something has come up that you have never seen before. You put a bucket over it at night.
+      - Rohit will not have any, and one day his anoraks are gone from the hook. Behind {home}, where you rinse the pot, something has come up that you have never seen before. You put a bucket over it at night.
   - id: seed-end-drip
     at: ending
     only: arc == "seed"
     title: Room temperature
     outcome: despair
     picture: farm
-    text: Anand comes down twice, and knocks, and calls the temperature through the door. It seems a great deal of trouble to go to, so that there can be more people. The hum stops. It is a beautiful spring, and you hear some of it from where you are lying.
+    text: Rohit comes down twice, and knocks, and calls the temperature through the door. It seems a great deal of trouble to go to, so that there can be more people. The hum stops. It is a beautiful spring, and you hear some of it from where you are lying.

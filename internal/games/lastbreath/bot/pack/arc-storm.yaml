@@ -45,7 +45,9 @@ threads:
             when: storm_lent
           - text: The needle is at Much Rain, and Orla is outside at sunrise, well back from the step. She has noticed that the rabbits are leaving the common.
             when: not storm_lent
-          - She tells it to the ground. They were in the shelter under the civic centre, with four hundred others, and the door was on a timer. It opened after thirty days. The lights had lasted for nine. “So it isn’t that we don’t believe you,” she says. “We’d just sooner be killed.”
+          - tags: confinement
+            veiled: She tells you why they will not go under a roof. “We’d just sooner be killed,” she says.
+            text: She tells it to the ground. They were in the shelter under the civic centre, with four hundred others, and the door was on a timer. It opened after thirty days. The lights had lasted for nine. “So it isn’t that we don’t believe you,” she says. “We’d just sooner be killed.”
         choices:
           - label: Take your own door off, and let her see in
             price: Shelter −2. It will never hang true again.
@@ -204,4 +206,4 @@ scenes:
     title: Change
     outcome: despair
     picture: houses
-    text: There are things that ought to be tied down, and you lie and think of them, one after another. When the wind comes it tries the door, and finds that it is not fastened. It goes through the place like somebody who has come to clear it, and you do not ask it to leave anything.
+    text: There are things that ought to be tied down, and you lie and think of them, one after another. When the wind comes there is nothing to keep it out. It goes through the place like somebody who has come to clear it, and you do not ask it to leave anything.

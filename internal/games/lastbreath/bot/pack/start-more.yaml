@@ -34,7 +34,7 @@ scenes:
     picture: hospital
     text:
       - You go in for something small, on the knee, and are told to count back from ten. When you come round the nurses are wearing masks. By the time that you can stand they are in the other beds, telling you which cupboard and how much.
-      - The last of them goes through your exercises with you, in a whisper, and makes you promise to keep them up. You walk home down the middle of the road. The knee is as good as new.
+      - The last of them goes through your exercises with you, in a whisper, and makes you promise to keep them up. You walk home down the middle of the road, on a knee as good as new, and are in time to use what you have learned there. It makes no difference.
   - id: start2-trench
     at: opening
     picture: allotments
