@@ -192,7 +192,7 @@ scenes:
       - You are alive, among people. Most evenings you go up to the north end of the island, where Kirsty is, and stand a little way off, looking for a light.
   - id: ferry-end-missed
     at: ending
-    only: arc == "ferry"
+    when: arc == "ferry"
     title: The night tide
     outcome: despair
     picture: harbour

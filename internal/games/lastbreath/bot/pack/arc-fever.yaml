@@ -84,7 +84,7 @@ threads:
         weather: snow
         mood: peak
         text:
-          - Hilary is sitting on the floor behind the letterbox. She thinks that you are somebody called Sandra, and that there are two hundred for dinner. Then, for a moment, she is all there. “You’re not to come in. Whatever you think of. I heard mine think of things, at the end, all sorts of things that it might be instead.”
+          - Hilary is sitting on the floor behind the letterbox. She thinks that you are somebody called Beryl, and that there are two hundred for dinner. Then, for a moment, she is all there. “You’re not to come in. Whatever you think of. I heard mine think of things, at the end, all sorts of things that it might be instead.”
           - text: Your tape is holding beautifully. The insides of the windows are running with wet.
             when: doubt_taped
           - text: “And I’ve given it to you already,” she says. “I do know that.”
@@ -216,7 +216,7 @@ scenes:
       - Nobody has so much as a sniff. In April you see smoke across a valley, and a person, waving both arms. You stand and think about it. Then you step back among the trees, and keep still until they stop.
   - id: fever-end-lie-down
     at: ending
-    only: arc == "fever"
+    when: arc == "fever"
     title: Only tired
     outcome: despair
     picture: houses

@@ -198,7 +198,7 @@ scenes:
       - Rohit will not have any, and one day his anoraks are gone from the hook. Behind {home}, where you rinse the pot, something has come up that you have never seen before. You put a bucket over it at night.
   - id: seed-end-drip
     at: ending
-    only: arc == "seed"
+    when: arc == "seed"
     title: Room temperature
     outcome: despair
     picture: farm

@@ -202,7 +202,7 @@ scenes:
       - The needle climbs back to Fair, and stays there for weeks. You have had to stop using the saucepan with the loose lid.
   - id: storm-end-still
     at: ending
-    only: arc == "storm"
+    when: arc == "storm"
     title: Change
     outcome: despair
     picture: houses
