@@ -21,7 +21,7 @@ scenes:
         skill: building
         dice: "-1"
         gains: shelter +2
-        well: Each has a ticket saying what is wrong. {who} {takes|take} the poles from one and the zip from another, and {ends|end} with two sound tents and a down jacket.
+        well: Each return has a ticket saying what is wrong. {who} {takes|take} the poles from one and the zip from another, and {ends|end} with two sound tents and a down jacket.
         badly: The customers were right. {who} {tapes|tape} three flysheets into one, and {undresses|undress} the dummies, keeping {who.their} back to the zip.
 
   - id: flatpack-first
@@ -72,7 +72,7 @@ scenes:
         dice: "-1"
         gains: [shelter +1, clean +1]
         sets: undertaker_lifted
-        well: He weighs less than she must have thought. {who} {settles|settle} him, and {writes|write} it in the daybook. The rack has elm, and the back room has soap by the gallon.
+        well: Mr Pargeter weighs less than she must have thought. {who} {settles|settle} him, and {writes|write} it in the daybook. The rack has elm, and the back room has soap by the gallon.
         badly: "{who} {gets|get} him in at the third attempt, and {enters|enter} it in the daybook. There is strength left for two planks and a can of disinfectant."
 
   - id: undertaker-again
@@ -196,7 +196,7 @@ scenes:
         dice: "+2"
         risks: shelter -2
         well: "{who} {walks|walk} it down with a crowbar, a hand’s breadth at a time. It is six miles of clean, dry paper, and ten layers are as good as a quilt."
-        badly: They all go. {who} {gets|get} behind a pillar, and {watches|watch} them pass over everything that had been gathered, and away down Corn Street, unrolling.
+        badly: All the reels go. {who} {gets|get} behind a pillar, and {watches|watch} them pass over everything that had been gathered, and away down Corn Street, unrolling.
       - label: Take the plates, and print a notice on the old press
         skill: machines
         dice: "-1"
@@ -255,7 +255,7 @@ scenes:
         dice: "-1"
         gains: shelter +2
         sets: [turn_map = townhall, turn_map_from = the town hall]
-        well: "{who} {finds|find} it under Matters Arising. The beds were moved to the mayor’s garage. The map comes too, with the pins taken out, as full of holes as lace."
+        well: "{who} {finds|find} the answer under Matters Arising. The beds were moved to the mayor’s garage. The map comes too, with the pins taken out, as full of holes as lace."
         badly: The beds were sold four years ago, on the motion of the man by the window. {who} {takes|take} the map, and the aldermen’s robes, which are lined with fur.
 
   - id: ironmonger-first
@@ -381,7 +381,7 @@ scenes:
         dice: "-1"
         gains: [shelter +1, water +1]
         well: The kitchen is empty, and the window has been worked out of its frame with a spoon. {who} {laughs|laugh} aloud, and {rolls|roll} up the foil, and {taps|tap} his barrel.
-        badly: "{who} {knocks|knock} first, and {says|say} that it is all right now. He had been growing one tomato among the rest, for himself. The foil and a can of his water come away."
+        badly: "{who} {knocks|knock} first, and {says|say} that it is all right now. The gardener had been growing one tomato among the rest, for himself. The foil and a can of his water come away."
 
   - id: pawnshop-first
     at: place
@@ -431,7 +431,7 @@ scenes:
         dice: "-1"
         gains: [shelter +1, clean +1]
         well: "{who} {fills|fill} the copper from the butt, and {stirs|stir} with a yardstick. Forty yards of horsehair canvas come out clean, and so thick that they stand up."
-        badly: It all shrinks by a third. {who} {wrings|wring} out what there is, and {finds|find} pinned to the last piece a set of measurements, altered downwards four times.
+        badly: The canvas shrinks by a third. {who} {wrings|wring} out what there is, and {finds|find} pinned to the last piece a set of measurements, altered downwards four times.
 
   - id: polishclub-first
     at: place
@@ -449,7 +449,7 @@ scenes:
         dice: "+2"
         risks: [food -2, fight -1]
         well: "{who} {presses|press} every lid with a thumb, and {puts|put} back any that answers, however good it looks. Thirty are silent. The bad kind has no smell."
-        badly: One goes off in the sack, over all the rest. {who} {has|have} licked a finger before remembering, and {spends|spend} the afternoon checking that both eyelids still work.
+        badly: One jar goes off in the sack, over all the rest. {who} {has|have} licked a finger before remembering, and {spends|spend} the afternoon checking that both eyelids still work.
       - label: Skim the cabbage barrel, and pack it into pails
         skill: food
         dice: "-1"

@@ -244,7 +244,7 @@ scenes:
         gains: food +2
         sets: hampers_delivered
         well: "{who} {ticks|tick} off ten in the red book, and {carries|carry} the last box up the road. Nobody answers at 63. The step has been swept, though, so it is left there."
-        badly: It takes until noon to dig down to it, and {who} can carry only a few of the others. At 63 the knocker is tied up in a sock. The box is left in the porch.
+        badly: It takes until noon to dig down to the last box, and {who} can carry only a few of the others. At 63 the knocker is tied up in a sock. The box is left in the porch.
 
   - id: hampers-again
     at: place
@@ -279,6 +279,7 @@ scenes:
     name: The pigeon loft in Alma Street
     for: food
     picture: houses
+    only: not ivor.met
     promise: Racing birds eat better corn than people did.
     risk: They keep coming home.
     text: It is painted green and white, and is in better repair than the house. He took them forty miles off and let them go, according to the slate, so that they would learn to manage. They were back before he was. They sit along the roof in rows, looking at the kitchen door.
@@ -308,7 +309,7 @@ scenes:
     for: food
     picture: houses
     when: pigeons_fed
-    only: day > 5
+    only: day > 5 and not ivor.met
     promise: The birds that you fed have begun to lay.
     risk: There is a stranger among them.
     text: One is red, and thin, and keeps apart. It has followed the others in from somewhere, and there is a twist of paper taped to its ring. You can read the outside without catching it. It says, in very small capitals, PLEASE.
@@ -317,8 +318,8 @@ scenes:
         skill: outdoors
         needs: 4
         gains: fight +1
-        well: "{who} {has|have} it at last, with a hat. “Please say if anyone. Four of us, Kirkby.” {who.they} {writes|write} YES, and {throws|throw} it north, and {gathers|gather} eggs with shaking hands."
-        badly: It will not be caught. {who} {gets|get} near enough to see a date on the paper, and then it is off over the roofs. The date was last week.
+        well: "{who} {has|have} the red one at last, with a hat. “Please say if anyone. Four of us, Kirkby.” {who.they} {writes|write} YES, and {throws|throw} it north, and {gathers|gather} eggs with shaking hands."
+        badly: The red one will not be caught. {who} {gets|get} near enough to see a date on the paper, and then it is off over the roofs. The date was last week.
       - label: Go along the nest bowls
         skill: food
         gains: food +2
@@ -349,7 +350,7 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: food +2
-        well: Each has a little sign saying how many millions lived on it. {who} {forks|fork} up yams, sweet potatoes and a root of ginger like a foot.
+        well: Each plant has a little sign saying how many millions lived on it. {who} {forks|fork} up yams, sweet potatoes and a root of ginger like a foot.
         badly: Half the signs have been knocked over, and some of these need treating before they are safe. {who} {keeps|keep} to the sweet potatoes, which are thin and many.
 
   - id: gym-first
@@ -627,7 +628,7 @@ scenes:
         dice: "+2"
         risks: [pain +1, fight -1]
         well: "{who} {knows|know} where a nurse writes things, and {turns|turn} over her wrist. The tank behind the door is as tall as the room, and sealed."
-        badly: She is by the first machine, with the hand crank still in her fist. She had kept one of them going for two days. {who} cannot get the fingers open.
+        badly: The sister is by the first machine, with the hand crank still in her fist. She had kept one of them going for two days. {who} cannot get the fingers open.
       - label: Cut into the pipe where it runs round the wall
         skill: water
         dice: "-1"
@@ -656,7 +657,7 @@ scenes:
         skill: wits
         dice: "-1"
         gains: water +2
-        well: One was filled on the last day of trading, and the bottle of additive is still taped to it, unopened. {who} {lies|lie} on it to keep up the pressure, sinking slowly.
+        well: The end bed was filled on the last day of trading, and the bottle of additive is still taped to it, unopened. {who} {lies|lie} on it to keep up the pressure, sinking slowly.
         badly: The only undosed bed is the one that is taken. {who} {draws|draw} off a few cans, and the couple on it turn gradually towards each other.
 
   - id: pumproom-first
@@ -767,7 +768,7 @@ scenes:
     picture: kitchen
     promise: It was in the paper. They found a well, and put glass over it.
     risk: The glass was made to be danced on.
-    text: It is in the middle of the floor, between the island and the sofa, with ferns and a dead spotlight. You can see water at the bottom, round as a coin. The glass is starred all over, and beside it lie a frying pan, a golf club, and the man who had been using them.
+    text: The well is in the middle of the floor, between the island and the sofa, with ferns and a dead spotlight. You can see water at the bottom, round as a coin. The glass is starred all over, and beside it lie a frying pan, a golf club, and the man who had been using them.
     choices:
       - label: Carry on where he left off
         skill: strength
