@@ -154,7 +154,7 @@ scenes:
           when: birth_lied,
         }
       - {
-          text: "Nessa gives the envelope back to the stove unopened, and asks how you spell {who.lost}. It is to go in the middle.",
+          text: "Nessa puts the envelope in the stove unopened, and asks how you spell {who.lost}. It is to go in the middle.",
           when: birth_truth,
         }
   - id: birth-end-bare

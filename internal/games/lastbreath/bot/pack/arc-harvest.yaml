@@ -77,7 +77,7 @@ threads:
             sets: [harvest_barn, shelter -2]
           - label: Keep it, and trust to baths and wardrobes
             price: Water +1, from emptying the baths.
-            then: You go down the nearest street, baling every bath into your cans and wiping it dry. Laid on their backs, the wardrobes look like something else that you have seen a lot of.
+            then: You go down the nearest street, bailing every bath into your cans and wiping it dry. Laid on their backs, the wardrobes look like something else that you have seen a lot of.
             sets: water +1
       - id: harvest-glass
         at: dawn

@@ -49,7 +49,7 @@ threads:
             sets: [road_break, food -2, water -1]
           - label: Let it come, and empty the houses in its way
             price: Food +2, Water +1
-            then: You go down Moor View with a barrow, in at each back door and out at the front. By the last house the gutters are too hot to touch, and are starting to droop.
+            then: You go down Moor View with a barrow, in at each back door and out at the front. At the last house, sparks are settling on the lawn, and each has made itself a small black saucer.
             sets: [food +2, water +1]
       - id: road-house
         at: dawn
@@ -111,7 +111,7 @@ scenes:
               when: road_engine and road_cleared,
             }
           - {
-              text: "The engine gets you as far as the cutting. From there it all goes up to the drove road on your backs, in seven journeys, with your shadows in front of you.",
+              text: "The engine gets you as far as the cutting. From there it all goes up to the drove road by hand, in seven journeys, with every shadow pointing north.",
               when: road_engine and not road_cleared,
             }
           - {
@@ -126,7 +126,7 @@ scenes:
         sets: road_end = held
       - label: Get into the canal, under the bridge
         price: You will live. Nothing above the water will.
-        then: You stand up to your chins with a wet blanket over you, holding up whoever cannot stand. It goes across like a lid. The bricks of the arch tick for hours.
+        then: You stand in it up to the chin with a wet blanket over you, holding up whoever cannot stand. It goes across like a lid. The bricks of the arch tick for hours.
         sets: road_end = canal
       - label: Go north now, with what you can carry
         when: not ready

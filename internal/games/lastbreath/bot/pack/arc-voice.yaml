@@ -27,7 +27,7 @@ threads:
         by: who
         wait: 2
         weather: rain
-        text: “I did wonder,” says Maud, “whether this thing is even plugged in.” There is a house on the hill road with an aerial bigger than its garden, and a set in the shed. To reach her it would need the wire that holds your roof down, and every battery that works the pump.
+        text: “I did wonder,” says Maud, “whether this thing is even plugged in.” There is a house on the hill road with an aerial bigger than its garden, and a set in the shed. To reach her it would need the wire that holds your roof down, and the batteries that you were keeping to pump water.
         choices:
           - label: Rig the transmitter
             price: Shelter −2, Water −1. It may only click.
@@ -103,10 +103,10 @@ threads:
           - You have to lay your head on the radio to hear Maud. The generator is hunting, and her voice goes up and down with it. She has dipped the tank with a knitting needle. Tomorrow night will be the last.
           - { text: "“I still leave the gap, you know,” she says. “For your people.”", when: voice_named }
           - {
-              text: "“After that I may go for a walk,” she says. “I haven’t decided how far.”",
+              text: "“When the diesel’s gone I may go for a walk,” she says. “I haven’t decided how far.”",
               when: not voice_promised,
               tags: suicide,
-              veiled: She does not say what she will do after that.,
+              veiled: She does not say what she will do when the diesel is gone.,
             }
         ends: true
 

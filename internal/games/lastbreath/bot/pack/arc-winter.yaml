@@ -32,7 +32,7 @@ threads:
               when: winter_tea,
             }
           - {
-              text: "The churn stand is empty, and has a neat lid of snow on it. You will have to work out the fuel for yourself.",
+              text: "The churn stand is empty, and has a neat lid of snow on it. The fuel will have to be worked out without him.",
               when: not winter_tea,
             }
           - The nearest dry timber is in Alma Terrace, in twenty houses’ worth of doors and stairs. The people are still upstairs. Otherwise there is the avenue of limes, standing, and full of sap.
@@ -50,7 +50,7 @@ threads:
         by: who
         wait: 2
         weather: snow
-        text: You wake to a noise like a crowd leaving church. Thirty sheep are standing round {home} with ice in their wool. Raine has opened his gates and sent them down. One has a label wired to her horn. “CANNOT GET ROUND THEM ANY MORE. IT IS MY LEG. THIS ONE IS THE BOSS.”
+        text: You wake to a noise like a crowd leaving a match. Thirty sheep are standing round {home} with ice in their wool. Raine has opened his gates and sent them down. One has a label wired to her horn. “CANNOT GET ROUND THEM ANY MORE. IT IS MY LEG. THIS ONE IS THE BOSS.”
         choices:
           - label: Take them in, and feed them
             price: Food −3, Shelter +2. They are as good as a stove.

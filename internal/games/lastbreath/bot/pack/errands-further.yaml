@@ -99,6 +99,7 @@ scenes:
     text: "{who} {goes|go} back bareheaded, with sleeves pushed up, so that {friend} can see all that there is to see."
   - id: fetch2-shortcut
     at: fetch
+    only: setting != "remote"
     again: true
     text: "There is a quicker way to {friend} across the backs, and {who} {arrives|arrive} by it with a torn sleeve."
   - id: fetch2-same-coat
@@ -135,6 +136,7 @@ scenes:
     text: "Going back for {friend}, {who} {leaves|leave} every gate open, in case of returning with company."
   - id: fetch2-past-dead
     at: fetch
+    only: setting != "remote"
     again: true
     text: "The way back to {friend} goes past eleven of the dead, and {who} {has|have} never minded them less."
   - id: fetch2-sit
@@ -147,6 +149,7 @@ scenes:
     text: "It will be another mouth, and {who} {goes|go} over the figures against it the whole way to {friend}."
   - id: fetch2-weather
     at: fetch
+    only: arc != "road"
     again: true
     text: "{who} {does|do} not like the look of the sky, and {thinks|think} of what {friend} {friend: has|have} for a roof, and {who: sets|set} out."
   - id: fetch2-look
@@ -241,10 +244,12 @@ scenes:
     text: "There is washing on a line in the distance, and {who} could swear that it was a different colour this morning, and {goes|go} to look."
   - id: errand2-ladder
     at: errand
+    only: setting != "remote"
     again: true
     text: "Everything left is just out of reach, so {who} {goes|go} off along the road, looking over walls for a ladder."
   - id: errand2-opener
     at: errand
+    only: setting != "remote"
     again: true
     text: "The tin opener has snapped, and the first three kitchens that {who} {tries|try} had electric ones."
   - id: errand2-privy
@@ -285,6 +290,7 @@ scenes:
     text: "There is a scrap of peel on the path, still wet, and {who} {goes|go} on from it in widening rings."
   - id: errand2-stone
     at: errand
+    only: setting != "remote"
     again: true
     text: "The knife will no longer cut string, and {who} {wanders|wander} off, trying it on one doorstep after another."
   - id: errand2-dizzy
@@ -297,10 +303,12 @@ scenes:
     text: "With an hour in hand, {who} {goes|go} ahead to see whether tomorrow’s road is open."
   - id: errand2-curtain
     at: errand
+    only: setting != "remote"
     again: true
     text: "A curtain drops, in a house across the way, and though it proves to be the rail giving out, {who} cannot stop walking afterwards."
   - id: errand2-nettles
     at: errand
+    only: season != "winter"
     again: true
     text: "{who} {goes|go} along the verge picking anything that might be boiled, and the best is always round the next bend."
   - id: errand2-pole
@@ -318,6 +326,7 @@ scenes:
     text: "{who} {takes|take} a notice saying where you can be found, and {goes|go} looking for a crossroads to put it at."
   - id: errand2-socks
     at: errand
+    only: arc != "road"
     again: true
     text: "Both of {who.s} feet have been wet since morning, and {who.they} {announces|announce} that {who.they} {is|are} going to find socks, however long it takes."
   - id: errand2-tune
@@ -342,10 +351,12 @@ scenes:
     text: "{who} {takes|take} the rubbish off to tip it, and {finds|find} a tree down across the way back, and {has|have} to go round."
   - id: errand2-soap
     at: errand
+    only: setting != "remote"
     again: true
     text: "{who} {has|have} caught a whiff of {who.themself}, and {goes|go} off to try the neighbourhood for soap."
   - id: errand2-spade
     at: errand
+    only: setting != "remote"
     again: true
     text: "There is somebody here who ought to be covered, and {who} {goes|go} from shed to shed after a spade."
   - id: errand2-needle
@@ -374,6 +385,7 @@ scenes:
     text: "The birds have all stopped, over to one side, in a patch about the size of a field, and {who} {walks|walk} into it."
   - id: errand2-specs
     at: errand
+    only: setting != "remote"
     again: true
     text: "{who} {needs|need} something with a lens in it, to read the small print on a drum, and {sets|set} off to go through other people’s bedside drawers."
   - id: errand2-wool
@@ -386,9 +398,11 @@ scenes:
     text: "{who} {kicks|kick} a stone, and it goes so well that it has to be kicked again, and so on for two lanes."
   - id: errand2-clock
     at: errand
+    only: setting != "remote"
     again: true
     text: "{who} {wants|want}, all at once, to know the right time, and {goes|go} off to find a clock that is still going."
   - id: errand2-jars
     at: errand
+    only: setting != "remote"
     again: true
     text: "You have run out of things with lids, and {who} {follows|follow} the recycling boxes from gate to gate, out of sight."

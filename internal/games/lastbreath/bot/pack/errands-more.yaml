@@ -33,6 +33,7 @@ scenes:
     text: "Something glints in the distance, twice. It is probably a window swinging. {who} {says|say} so, and {is|are} already doing up {who.their} coat."
   - id: errand-chalk
     at: errand
+    only: setting != "remote"
     again: true
     text: "{who} {goes|go} round the neighbouring roads with a lump of chalk, marking which are worth coming back to."
   - id: errand-dry-wood
@@ -77,6 +78,7 @@ scenes:
     text: "The map has worn through at the fold, just beside here. {who} {goes|go} to see what is in the hole."
   - id: errand-batteries
     at: errand
+    only: setting != "remote"
     tags: vehicles
     again: true
     text: "The torch has gone brown. {who} {works|work} along a line of stopped cars, glovebox by glovebox, and it is a long line."
@@ -106,6 +108,7 @@ scenes:
     text: "There is a bicycle in the hedge with its chain still on. {who} only {means|mean} to try the brakes, but it is downhill."
   - id: errand-ditch
     at: errand
+    only: season != "winter" and arc != "road"
     again: true
     text: "The ditch is running clear, for once. {who} {follows|follow} it up to see where from, and {loses|lose} it under a road."
   - id: errand-shoes

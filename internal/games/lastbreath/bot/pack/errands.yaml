@@ -5,10 +5,12 @@ scenes:
     text: "{who} {goes|go} off to find something to carry things in, and {has|have} to go further than {who.they} meant."
   - id: errand-2
     at: errand
+    only: day > 1
     again: true
     text: There is a lull, and {who} {walks|walk} out to see whether there is a shorter way home. There is not, but the long way has something on it.
   - id: errand-3
     at: errand
+    only: day > 1
     again: true
     text: "{who} {takes|take} the first load part of the way back, by a road that you have not tried."
   - id: errand-4
@@ -50,7 +52,7 @@ scenes:
   - id: fetch-3
     at: fetch
     again: true
-    text: "{who} {has|have} been thinking about {friend} all this while, and {goes|go} to try again."
+    text: "{who} {has|have} been thinking about {friend} all this while, and {who: goes|go} to try again."
   - id: fetch-4
     at: fetch
     again: true

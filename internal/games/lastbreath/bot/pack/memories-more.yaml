@@ -34,7 +34,7 @@ scenes:
   - id: day2-grief-crowd
     at: memory
     only: not well
-    text: "{who} {bawls|bawl} {who.lost}’s name, the way that you would across a beach. Some pigeons get up, go round once, and settle again."
+    text: "{who} {bawls|bawl} {who.lost}’s name, as one would across a beach. Some pigeons get up, go round once, and settle again."
   - id: day2-grief-nails
     at: memory
     only: not well

@@ -2,7 +2,7 @@ scenes:
   - id: day-recall-voice
     at: memory
     only: not well
-    text: "{who} {tries|try} to hear {who.lost} saying it, and it comes out in {who.their} own voice. {who.they} {tries|try} something easier, just hello. That has gone as well."
+    text: "{who} {tries|try} to think what {who.lost} would say now, and it is only what {who.they} would say. There used to be surprises."
   - id: day-recall-tense
     at: memory
     only: not well
@@ -205,7 +205,7 @@ scenes:
   - id: day-recall-wrong-words
     at: memory
     only: well
-    text: "{who.lost} had the words of one song wrong for years, and would not be told. With nobody left to say otherwise, {who} {decides|decide} that those are the words."
+    text: "{who.lost} had a wrong name for one kind of bird, and would not be told. With nobody left to say otherwise, {who} {decides|decide} that that is what it is called."
   - id: day-recall-asleep
     at: memory
     only: well

@@ -254,7 +254,7 @@ scenes:
         excludes: true
         sets: [turn_robbed = bothy, turn_robbed_from = the bothy at Corrie Dubh]
         well: "{who} {draws|draw} the nails and {lashes|lash} the tin into a sledge, with the stove on top. What is left is four walls, like all the others in the glen."
-        badly: The roof is half off when rain begins to fall on the book. {who} {drags|drag} away two sheets of tin, and {keeps|keep} looking back at the hole.
+        badly: The roof is half off when the wind gets in, and starts tearing pages from the book. {who} {drags|drag} away two sheets of tin, and {keeps|keep} looking back at the hole.
       - label: Take the spare gear, cut more wood, and sign the book
         skill: outdoors
         dice: "-1"
@@ -284,7 +284,11 @@ scenes:
         risks: pain +1
         well: "{who} {finds|find} the tent struck and bagged, under a stone. It is a fine one, made for the Arctic. From the pass two lines of footprints go down towards the sea."
         badly:
-          - {text: "The tent is still pitched, beside three new cairns, one of them short. {who} {takes|take} it down, and {has|have} to shake the crayons out.", tags: children, veiled: "The tent is still pitched beside some new cairns, and {who} {takes|take} it down."}
+          - {
+              text: "The tent is still pitched, beside three new cairns, one of them short. {who} {takes|take} it down, and {has|have} to shake the crayons out.",
+              tags: children,
+              veiled: "The tent is still pitched beside some new cairns, and {who} {takes|take} it down.",
+            }
       - label: Take what they left on the shelf, and lay the stove again
         skill: food
         dice: "-1"
@@ -351,7 +355,7 @@ scenes:
     tags: animal-harm
     promise: Forty acres of toughened glass, each sheet the size of a door.
     risk: Nobody has told the panels.
-    text: The panels are all still facing south, making power for a town that has no use for it. It has to go somewhere. The fence hums, and there is a strip along the third row where the grass is black and a line of dead crows leads up to a cable. Rain runs off the low edges into a gravel drain.
+    text: The panels are all still facing south, making power for a town that has no use for it. It has to go somewhere. The fence hums, and there is a strip along the third row where the grass is black and a line of dead crows leads up to a cable. Whatever falls on the glass runs down into a gravel drain.
     choices:
       - label: Unbolt panels from the live rows
         skill: machines

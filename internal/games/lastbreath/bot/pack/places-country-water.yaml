@@ -118,7 +118,7 @@ scenes:
     tags: heights
     promise: An iron trough of hill water, cut off at both ends.
     risk: There is a rail on one side only.
-    text: The canal has drained away, but someone dropped the stop planks first, and the trough is still full, a hundred and twenty feet above the valley. Rain has kept it sweet. Halfway along the towpath is a shopping trolley, the tartan kind, that was too heavy to take any further.
+    text: The canal has drained away, but someone dropped the stop planks first, and the trough is still full, a hundred and twenty feet above the valley. Nothing has got in to spoil it. Halfway along the towpath is a shopping trolley, the tartan kind, that was too heavy to take any further.
     choices:
       - label: Walk out to the middle, where it is deepest
         skill: outdoors

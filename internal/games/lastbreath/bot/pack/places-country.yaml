@@ -199,7 +199,7 @@ scenes:
     picture: farm
     promise: Cheddars the size of drums, cut into a cool hill.
     risk: Nobody has been turning them.
-    text: The shelves go back into the rock. Each cheese has its date chalked on the cloth, and you can walk along them to the last ordinary day. She went on making for nine days after that. Those are smaller, and then smaller, and the last would fit in your hand.
+    text: The shelves go back into the rock. Each cheese has its date chalked on the cloth, and you can walk along them to the last ordinary day. The cheesemaker kept on for nine days after that. Those are smaller, and then smaller, and the last would fit in your hand.
     choices:
       - label: Roll the big ones down to the lane
         skill: strength
@@ -212,7 +212,7 @@ scenes:
         dice: "-1"
         gains: food +2
         sets: cheeses_turned
-        well: It takes {who} all morning to turn them, and the work has a slap and a swing to it. Her iron shows which are ready. The little one goes back on the shelf.
+        well: It takes {who} all morning to turn them, and the work has a slap and a swing to it. A tap with the knuckle tells which are ready. The little one goes back on the shelf.
         badly: "{who} {turns|turn} the lot, sneezing, and {finds|find} that a good many have gone to brown dust inside. One sound cheddar comes away. The young ones may do yet."
 
   - id: cheeses-again
@@ -226,7 +226,7 @@ scenes:
     only: day > 6
     promise: The cheeses that you turned have kept.
     risk: You never went to the very back.
-    text: They are dry and sweet, all along the shelves. With the mould brushed off you can see that she wrote on the undersides, a line to a cheese. “Alan bad in the night.” “Milked alone.” It goes on towards the back, where there is a chair that you had taken for a heap of cloths.
+    text: The cheeses are dry and sweet, all along the shelves. With the mould brushed off you can see that their maker wrote on the undersides, a line to a cheese. “Alan bad in the night.” “Milked alone.” It goes on towards the back, where there is a chair that you had taken for a heap of cloths.
     choices:
       - label: Read to the end, and take the smallest
         skill: people

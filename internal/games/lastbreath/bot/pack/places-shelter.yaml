@@ -84,7 +84,7 @@ scenes:
     name: The caravan park
     for: [shelter, water]
     picture: coast
-    promise: Gas bottles, awnings and bedding.
+    promise: Awnings, bedding, and a water barrel at every door.
     risk: People came here to wait it out.
     text: They parked well apart, and marked out the distance in pebbles. Between two of the caravans runs a string with a basket on it. The basket is halfway across.
     choices:
@@ -93,7 +93,7 @@ scenes:
         dice: "+2"
         risks: pain +1
         sets: [turn_robbed = caravans, turn_robbed_from = the caravan park]
-        well: "{who} {knocks|knock} at each, and {waits|wait}, and {says|say} what is being taken. There are six duvets still in their bags."
+        well: "{who} {knocks|knock} at each, and {waits|wait}, and {says|say} what is being taken. There are six duvets still in their bags, and most of the barrels are full."
         badly: "{who} {makes|make} the mistake of winding in the basket. It has two boiled sweets in it, and a note that says “Are you there?”"
       - label: Unbolt the awnings, and stay outside
         skill: machines
@@ -377,7 +377,7 @@ scenes:
         dice: "-1"
         gains: shelter +2
         sets: [turn_sign = lighthouse, turn_sign_from = the coastguard lookout]
-        well: "{who} {takes|take} the bunks and oilskins, {paints|paint} your address on the door, and {wires|wire} the signal lamp to the little windmill."
+        well: "{who} {takes|take} the bunks and oilskins, {drains|drain} the rain tank, {paints|paint} your address on the door, and {wires|wire} the signal lamp to the little windmill."
         badly: The lamp will only do one long blink a minute. {who} {chalks|chalk} directions under it, and {carries|carry} off the bunk.
 
   - id: stables-first
@@ -497,7 +497,7 @@ scenes:
         skill: machines
         dice: "+2"
         risks: [clean -1, fight -1]
-        well: "{who} {goes|go} through the hinge with a bone drill. The doses are all by weight, and you are each about one large dog or two."
+        well: "{who} {goes|go} through the hinge with a bone drill. The doses are all by weight, and a person comes to about two Labradors."
         badly: The bit skids through, and into the bottles. {who} {stands|stand} in a puddle of everything that you came for.
       - label: Take the scrub from the sink, and the list
         skill: medicine

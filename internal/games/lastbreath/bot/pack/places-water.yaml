@@ -246,7 +246,7 @@ scenes:
     only: day > 4
     promise: With the gate off his neck, he went and fetched the herd.
     risk: They have got out of the habit of people.
-    text: The cows are standing at the parlour door at the proper time, fourteen of them, with calves at foot. The bull is lying by the trough. He looks at you, and goes on chewing.
+    text: The cows are standing at the parlour door at the proper time, all that are left, with calves at foot. The bull is lying by the trough. He looks at you, and goes on chewing.
     choices:
       - label: Find the quietest, and milk her
         skill: food
@@ -296,7 +296,7 @@ scenes:
     picture: river
     promise: Every boat has a tank.
     risk: The pound is draining, and they are hanging by their ropes.
-    text: A gate has failed somewhere below. Nine boats lie tilted against the bank with their geraniums sliding off, and the mooring lines are so tight that they tick.
+    text: A gate has failed somewhere below. Nine boats lie tilted against the bank with their flowerpots sliding off, and the mooring lines are so tight that they tick.
     choices:
       - label: Go aboard, and pump out the tanks
         excludes: true

@@ -84,6 +84,7 @@ scenes:
     memory: "{who} ran, one of those days, for the first time in years, all the way home with a lemon. {who.lost} had mentioned lemon."
   - id: day2-gardening-kneeler
     at: object
+    only: season != "winter" and arc != "road"
     name: Gardening kneeler
     text: "There are two dents in the foam, and rain has stood in each."
     memory: "{who.lost} got up from the ground in three stages, with a noise for each. {who} used to do the impression, at parties."
@@ -220,7 +221,7 @@ scenes:
     at: object
     name: Phone charger
     text: "It has a flag of tape on it that says MINE. HANDS OFF. THIS MEANS YOU, PRIYA."
-    memory: "{who.lost} took things of {who.s}, and denied it while wearing them. Everything that {who} {owns|own} now stays just where it is put."
+    memory: "{who.lost} took {who.s} things, and denied it while wearing them. Everything that {who} {owns|own} now stays just where it is put."
   - id: day2-ice-cube-tray
     at: object
     only: setting != "open"

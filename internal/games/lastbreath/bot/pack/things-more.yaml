@@ -27,7 +27,7 @@ scenes:
     at: object
     name: Dry-cleaning ticket
     text: "One suit, ready Friday. Somebody has written *wedding!!* on the back."
-    memory: "{who.lost} had one good outfit, and came downstairs in it sideways, shy, saying, “Is it too much?” {who} said to hurry up."
+    memory: "{who.lost} had one good outfit, and came downstairs in it sideways, shy, asking if it was too much. {who} said to hurry up."
   - id: day-found-scraper
     at: object
     tags: vehicles
@@ -229,9 +229,9 @@ scenes:
   - id: day-found-cushion
     at: object
     only: setting != "open"
-    name: Armchair
-    text: "It has a hollow, and a shiny place on each arm. Everything on the table beside it is within one person’s reach."
-    memory: "{who} {has|have} not sat in {who.lost}’s place, even now, even when it was the only one without washing on it."
+    name: Flattened cushion
+    text: "It is in the one good chair, and has kept the shape. Everything on the table beside it is within one person’s reach."
+    memory: "{who} never sat in {who.lost}’s place afterwards, not even when it was the only one without washing on it."
   - id: day-found-dye
     at: object
     only: setting != "open"

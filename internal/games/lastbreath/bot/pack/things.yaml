@@ -229,7 +229,7 @@ scenes:
     memory: "{who} once told {who.lost} that there was not the money. {who.they} {remembers|remember} the sum."
   - id: day-object-blanket
     at: object
-    only: setting != "open"
+    only: setting != "open" and season != "summer"
     name: Crocheted blanket
     text: "It has been tucked in round a shape on a sofa, very carefully, by someone who then went and sat in the other chair."
     memory: "{who} left the heating on for {who.lost}. It seemed important."
@@ -240,14 +240,14 @@ scenes:
     memory: "{who.lost} made a small noise when concentrating, through the teeth. {who} asked more than once for it to stop."
   - id: day-echo-had-one
     at: echo
-    text: "{who.lost} would have noticed {object} at once. {who} had been getting along quite well until thinking that."
+    text: "{who.lost} would have had a dozen questions about {object}. {who} had been getting along quite well until thinking that."
   - id: day-echo-nothing-like
     at: echo
     text: "There is nothing about {object} that has to do with {who.lost}. {who} {hunts|hunt} for the connection, and by then it is too late."
   - id: day-echo-straightens
     at: echo
     only: not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
-    text: "When the others have moved on, {who} {goes|go} back and {sets|set} {object} straight, as {who.lost} would have had to."
+    text: "When the others are not looking, {who} {sets|set} {object} straight, as {who.lost} would have had to."
   - id: day-echo-would-say
     at: echo
     text: "{who} {knows|know} just what {who.lost} would have said about {object}, and it would have been slightly unkind, and very funny."
@@ -284,7 +284,7 @@ scenes:
     text: "Whoever left {object} did not have to be the one left over. For a moment {who} {envies|envy} them so much that it is hard to see."
   - id: day-echo-dream
     at: echo
-    text: "Something about {object} brings back last night’s dream, in which {who.lost} was fine, and rather annoyed at the fuss."
+    text: "{who} took {object} very well, at first. It has been working its way in ever since, like a splinter, and has just reached {who.lost}."
   - id: day-echo-says-name
     at: echo
     text: "“Look,” says {who.called}, of {object}, and puts a name on the end of it. It is not the name of anyone here."
@@ -297,7 +297,7 @@ scenes:
     text: "The light lies across {object} as it did across {who.lost}’s floor, at about this time, when it was clear that the doctor was not coming."
   - id: day-echo-forgot
     at: echo
-    text: "Until {object}, {who} had not thought of {who.lost} since waking. It is the first morning that has happened."
+    text: "{who} {asks|ask} what everyone is making such a fuss about, it is only {object}, and {who.their} voice goes on the last word."
   - id: day-echo-two-griefs
     at: echo
     text: "{who} had been holding up the other end of someone else’s sorrow over {object}, and {finds|find} that {who.their} own is tied to it."
