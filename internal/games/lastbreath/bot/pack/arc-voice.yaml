@@ -101,7 +101,7 @@ threads:
         mood: peak
         text:
           - You have to lay your head on the radio to hear Maud. The generator is hunting, and her voice goes up and down with it. She has dipped the tank with a knitting needle. Tomorrow night will be the last.
-          - { text: "“I still leave the gap, you know,” she says. “For your people.”", when: voice_named }
+          - { text: "“I still leave the gap, you know. For your people.”", when: voice_named }
           - {
               text: "“When the diesel’s gone I may go for a walk,” she says. “I haven’t decided how far.”",
               when: not voice_promised,

@@ -71,7 +71,7 @@ scenes:
   - id: fetch2-last-time
     at: fetch
     again: true
-    text: "One more try, {who} {decides|decide}, and then {friend} can be left in peace."
+    text: "It cannot hurt to ask, {who} {decides|decide}, and after that {friend} can be left in peace."
   - id: fetch2-halfway
     at: fetch
     again: true
@@ -117,7 +117,7 @@ scenes:
   - id: fetch2-mistakes
     at: fetch
     again: true
-    text: "Having thought of three things that were done wrong the first time, {who} {returns|return} to {friend} to do them differently."
+    text: "Having thought of three better ways that the meeting could have gone, {who} {returns|return} to {friend} with the best of them."
   - id: fetch2-not-hope
     at: fetch
     again: true

@@ -52,7 +52,7 @@ scenes:
   - id: fetch-3
     at: fetch
     again: true
-    text: "{who} {has|have} been thinking about {friend} all this while, and {who: goes|go} to try again."
+    text: "{who} {has|have} been thinking about {friend} all this while, and at last {who: goes|go} back."
   - id: fetch-4
     at: fetch
     again: true

@@ -6,7 +6,7 @@ scenes:
     name: The dew pond on Barrow Down
     for: water
     picture: hilltop
-    only: season != "winter"
+    only: season != "winter" and arc != "river"
     promise: It fills from the sky, and nothing lies above it.
     risk: Hooves have cracked the lining.
     text: It is perfectly round, on the very top of the down, with no stream in or out. People walked up here at the end, for the view. They are sitting along the old earthwork in twos and threes, well back from the water, which was thoughtful. The pond has shrunk to the size of a room.
@@ -271,7 +271,7 @@ scenes:
     only: day > 4
     promise: The ram that you mended is sending its water somewhere.
     risk: Whoever lived there was waiting for it.
-    text: The pipe climbs through the wood to a cottage, where water is running out under the door. All the taps are full on, with a jug or a pan beneath each. He is halfway down the garden path, in slippers, pointing towards the stream. In his hand is a new leather washer.
+    text: The pipe climbs through the wood to a cottage, where water is running out under the door. All the taps are full on, with a jug or a pan beneath each. The old man who lived here is halfway down the garden path, in slippers, pointing towards the stream. In his hand is a new leather washer.
     choices:
       - label: Turn off his taps, and draw from the cistern
         skill: water
@@ -442,6 +442,7 @@ scenes:
 
   - id: gauges-first
     at: place
+    only: arc != "road"
     secrets: setting = remote
     site: gauges
     name: The weather station on Cold Law
@@ -466,6 +467,7 @@ scenes:
 
   - id: cressbeds-first
     at: place
+    only: season != "winter"
     secrets: setting = open
     site: cressbeds
     name: The cress beds at Winterwell

@@ -134,7 +134,7 @@ scenes:
 
   - id: marquee-first
     at: place
-    only: arc != "road"
+    only: arc != "road" and season != "winter"
     secrets: setting = open
     site: marquee
     name: The wedding marquee

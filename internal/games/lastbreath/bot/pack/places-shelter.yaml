@@ -568,7 +568,7 @@ scenes:
     name: The street where you lived
     for: [food, shelter]
     picture: houses
-    only: day > 4 and players == 1 and not told("river-street") and not told("road-house")
+    only: day > 4 and players == 1 and not told("river-street") and not told("road-house") and not who.buried_lost
     promise: You know what is in every cupboard.
     risk: You know what is upstairs.
     text: It is your street, and it has got smaller. There is grass in the gutter. At the house, the bedroom curtains are as {who.they} left them, and {who.lost} is still the only thing that anyone could think about here.

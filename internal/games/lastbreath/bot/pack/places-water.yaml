@@ -207,7 +207,7 @@ scenes:
         dice: "-1"
         gains: water +2
         well: A hundred and sixty stairs. {who} {gets|get} to know the motto on each landing, and by the last trip {is|are} answering back.
-        badly: After two bottles {who.s} legs resign. {who.they} {sits|sit} at the desk of someone called Priya, and {waters|water} her fern.
+        badly: After two bottles {who.s} legs resign. {who.they} {sits|sit} at the desk of someone in Claims, and {waters|water} her fern.
 
   - id: dairy-first
     at: place
@@ -233,7 +233,7 @@ scenes:
         trouble: "-2"
         sets: dairy_freed
         well: It takes an hour to walk ten yards. The bull lowers his head, and {who} {draws|draw} the gate off like a jumper. After that the yard is yours.
-        badly: "{who} {has|have} one bar in hand when he backs away, and it comes off with a noise like a dropped piano. He leaves through the hedge, and over most of your cans."
+        badly: "{who} {has|have} one bar in hand when he backs away, and it comes off with a noise like a dropped piano. He leaves through the hedge, and you hear him complaining across three fields."
 
   - id: dairy-again
     at: place
@@ -571,5 +571,5 @@ scenes:
       - label: Lob a hose across, and siphon it
         skill: water
         trouble: "-2"
-        well: The ninth throw drops in. {who} {gets|get} a mouthful of rubber, and then has only to stand there changing cans.
+        well: The ninth throw drops in. {who} {gets|get} a mouthful of rubber, and then {has|have} only to stand there changing cans.
         badly: The hose is a yard short, however it is thrown. {who} {spends|spend} the morning proving it.

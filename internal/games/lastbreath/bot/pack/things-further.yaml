@@ -220,7 +220,7 @@ scenes:
   - id: day2-phone-charger
     at: object
     name: Phone charger
-    text: "It has a flag of tape on it that says MINE. HANDS OFF. THIS MEANS YOU, PRIYA."
+    text: "It has a flag of tape on it that says MINE. HANDS OFF. THIS MEANS YOU, DAD."
     memory: "{who.lost} took {who.s} things, and denied it while wearing them. Everything that {who} {owns|own} now stays just where it is put."
   - id: day2-ice-cube-tray
     at: object

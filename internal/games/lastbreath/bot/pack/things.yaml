@@ -253,7 +253,7 @@ scenes:
     text: "{who} {knows|know} just what {who.lost} would have said about {object}, and it would have been slightly unkind, and very funny."
   - id: day-echo-seeing-face
     at: echo
-    text: "It is less {object} than the sight of somebody else being hit by it. {who} wore that face, on the landing outside {who.lost}’s door."
+    text: "It is less {object} than remembering the face of the one who found it. {who} wore that face, on the landing outside {who.lost}’s door."
   - id: day-echo-own-house
     at: echo
     text: "Some day a stranger will go through {who.s} house like this, and stop at something of {who.lost}’s, and not know what it was for."
