@@ -247,5 +247,5 @@ scenes:
   - id: end-coda-grave
     at: coda
     when: who.player and who.here and who.buried_lost
-    only: outcome == "won" and arc != "road"
+    only: outcome == "won" and arc != "road" and not (boat_end in ["sailed", "all", "begged"]) and doubt_end != "left" and not (river_end in ["boat", "ran"]) and not (voice_end in ["went", "walked"])
     text: "{who} {walks|walk} over on Sundays to where {who.lost} is, under the washing line, and {pegs|peg} something out."

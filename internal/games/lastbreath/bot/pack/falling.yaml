@@ -64,7 +64,7 @@ scenes:
   - id: fall-rally-found
     at: rally
     when: who.fall_threw
-    text: "{who} {goes|go} back at first light to where {who.they} threw it, and {parts|part} the nettles a handful at a time. There it is, {who.carries}, wet through. {who.they} {is|are} stung to the elbows, and can feel every one."
+    text: "{who} {goes|go} back at first light to where {who.they} threw it, and {who: parts|part} the nettles a handful at a time. There it is, {who.carries}, wet through. {who.they} {is|are} stung to the elbows, and can feel every one."
     sets: not who.fall_threw
   - id: fall-rally-held
     at: rally

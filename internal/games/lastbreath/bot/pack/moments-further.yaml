@@ -1,7 +1,7 @@
 scenes:
   - id: eve2-moment-wrong-side
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "donkey"
     text: "{who} {opens|open} the door for {partner}, who looks at the night and decides against it. This is done four times. It is good to be asked for something that {who} can give."
   - id: eve2-moment-inventory
     at: moment
@@ -33,7 +33,7 @@ scenes:
     text: There is a very small lamp in {partner.s} eye, and a very small person beside it. {who} {looks|look} for some time. The person seems to be managing.
   - id: eve2-moment-follow
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "donkey"
     text: "{who} {gets|get} up and {goes|go} to stand in the dark part of the room, for no good reason. There are footsteps. Now it has {partner} standing in it too."
   - id: eve2-moment-hide
     at: moment
@@ -45,7 +45,7 @@ scenes:
     text: "{who} {finds|find} the place, just at the back of the neck. {partner.s} eyes go half shut and one foot leaves the ground. So that is one thing that these hands can cure."
   - id: eve2-moment-apology
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "donkey"
     text: "{who} {treads|tread} on {partner} in the dark, and {who: says|say} sorry, and then cannot stop saying it. It is nearly all for {who.lost}. {partner} {has|have} forgiven the foot long ago, and {accepts|accept} the rest."
   - id: eve2-moment-joke
     at: moment
@@ -73,11 +73,11 @@ scenes:
     text: "{partner} {insists|insist} on being taken to see something. It is round the back, and it is a puddle. But the moon is in it, and {who} would have been indoors."
   - id: eve2-moment-comb-fluff
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and day > 3
     text: "{who} {has|have} been saving what comes off {partner} in a matchbox, without asking why. Tonight {who.they} {sees|see} that it is against the day, and {tips|tip} it out, and {goes|go} and {looks|look} at the whole animal."
   - id: eve2-moment-ancestors
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and not (partner.kind in ["other", "crow"])
     text: "{who} {tells|tell} {partner} that the two families go back some thousands of years, and that it has generally been like this: a wall, a bit of warmth, and something outside."
   - id: eve2-moment-count-sleep
     at: moment
@@ -89,7 +89,7 @@ scenes:
     text: "{who} {gets|get} out {who.carries}, and {starts|start} down the usual road. {partner} {pushes|push} in between, and will be looked at instead."
   - id: eve2-moment-wet
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "donkey"
     text: "{partner} {has|have} been in the water bucket, and {comes|come} and {shakes|shake}. {who} {is|are} got in the ear. It is impossible to go on with the thought that {who.they} {was|were} having."
   - id: eve2-moment-dance
     at: moment
@@ -101,7 +101,7 @@ scenes:
     text: "{who} {draws|draw} {partner} on the wall with a bit of charcoal. It looks like the ones in caves, and {who} {understands|understand} those rather better."
   - id: eve2-moment-fright
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "donkey"
     text: A shutter bangs, and {partner} {bolts|bolt} behind {who.s} legs. {who} had been about to be frightened too. But the post is filled, so {who.they} {goes|go} and {sees|see} to the shutter.
   - id: eve2-moment-same-food
     at: moment
@@ -121,7 +121,7 @@ scenes:
     text: “You’re to eat me, if it comes to it,” {who} {tells|tell} {partner}. “I mean that.” {partner} {tries|try} a bit of sleeve, and {leaves|leave} it for now.
   - id: eve2-moment-hollow
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "donkey"
     text: "{partner} {gets|get} up to turn round, and {who} {puts|put} a hand on the place where {partner.they} {has|have} been. It is warm. In all these miles of beds and chairs, this place is warm."
   - id: eve2-moment-complain
     at: moment
@@ -133,7 +133,7 @@ scenes:
     text: There is new growth coming in on {partner}, short and bright, under the old. {who} {parts|part} it with a thumb. Something in there has looked ahead and ordered for next season.
   - id: eve2-moment-night-trip
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "donkey"
     text: "{who} {has|have} to go outside at three, and {dreads|dread} it. {partner} {gets|get} up too, grumbling, and {stands|stand} by in the dark, looking tactfully the other way."
   - id: eve2-moment-hat
     at: moment
@@ -141,7 +141,7 @@ scenes:
     text: "{who} {puts|put} a hat on {partner}. It is beneath everybody. It stays on for nearly four seconds, and {who} will have it to think of for days."
   - id: eve2-moment-ear-to-ground
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "donkey"
     text: "{who} {lies|lie} down on the floor, to see how it all looks to {partner}. From here it is mostly crumbs and table legs, and no one is missing from it."
   - id: eve2-moment-interrupt
     at: moment
@@ -473,7 +473,7 @@ scenes:
     text: "{partner} {asks|ask} to see {who.carries}, and then {partner: asks|ask} a question about it that {who} cannot answer. So there are still things to find out about {who.lost}."
   - id: eve2-moment-wake-me
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: “Wake me if it’s bad,” {partner} {has|have} always said, and tonight {who} {does|do}. {partner} {sits|sit} up, with a creased face, and {looks|look} honoured.
   - id: eve2-moment-years
     at: moment
@@ -509,7 +509,7 @@ scenes:
     text: "{partner} {breathes|breathe} full in {who.s} face, at length. {who} {starts|start} to turn away and hold {who.their} breath, and then {remembers|remember} that there is no need, and {has|have} the lot."
   - id: eve2-moment-secret-store
     at: moment
-    only: well and partner.animal and partner.kind in ["dog", "cat"]
+    only: well and partner.animal and partner.kind in ["dog", "cat"] and day > 3
     text: "{who} {finds|find} where {partner} {has|have} been hiding things: a crust, a peg, and one of {who.s} gloves. The glove is in the middle, and has been slept on."
   - id: eve2-moment-sock-doll
     at: moment

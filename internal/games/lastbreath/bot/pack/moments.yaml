@@ -153,7 +153,7 @@ scenes:
     text: "{who} {shows|show} {partner} the only dance that {who.they} {knows|know}, in socks, counting. They hit the table on every turn."
   - id: eve-moment-row
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: "{who} and {partner} have it out at last about the way that the bags are packed. It is a proper row, with a door. Both feel wonderful."
   - id: eve-moment-dates
     at: moment
@@ -165,7 +165,7 @@ scenes:
     text: "{who} {describes|describe} {who.lost}, and {partner} {draws|draw}, rubbing out as told. It is nobody, really. But the eyebrows are right."
   - id: eve-moment-extra
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: "{who} {has|have} been slipping food on to {partner.s} plate, and tonight {meets|meet} {partner.s} fork coming the other way."
   - id: eve-moment-walk
     at: moment
@@ -173,12 +173,12 @@ scenes:
     text: "{who} {walks|walk} {partner} through the old house with eyes shut, room by room. At one door {partner} {says|say}, “We needn’t do that one.”"
   - id: eve-moment-word
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: "{partner} {uses|use} a word that only {who.lost} ever used. {partner.they} must have caught it from {who}. So it is going to go on."
   - id: eve-moment-bad-day
     at: moment
-    only: well and partner.player
-    text: "“I wasn’t going to get up, the day we met,” says {who.called}. {partner} {nods|nod}, and {moves|move} the lamp an inch nearer to {who.them}."
+    only: well and partner.player and day > 3
+    text: "“I wasn’t going to get up, the day we met,” says {who.called}. {partner} {nods|nod}, and {moves|move} the lamp an inch, so that it is between them."
   - id: eve-moment-mind
     at: moment
     only: well and partner.player
@@ -279,7 +279,7 @@ scenes:
     text: "{who} {gets|get} as far as the name. {partner} {says|say} something kind, a little too quickly, and you both look at the lamp."
   - id: eve-moment-boots
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: "{who} {has|have} been looking at {partner.s} boots for days, in every house. Tonight a pair is standing by the bed, the right size, with newspaper in the toes."
   - id: eve-moment-snore
     at: moment
@@ -319,7 +319,7 @@ scenes:
     text: "There is one thriller, and {who} {tears|tear} off each chapter on finishing it and {passes|pass} it to {partner}. It is a reason for both to be here on Thursday."
   - id: eve-moment-cup
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: "{partner} {hands|hand} {who} a cup, made the right way, without having asked. Somebody in the world knows that again."
   - id: eve-moment-shout
     at: moment
@@ -355,7 +355,7 @@ scenes:
     text: "{partner} {sits|sit} on a chair that is not there. {who} {makes|make} a rusty noise, and {stops|stop}, frightened, and {makes|make} it again."
   - id: eve-moment-thanks
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: "“I never said thank you,” says {who.called}. {partner} {asks|ask} what for. “Coming round the corner.”"
   - id: eve-moment-chewing
     at: moment
@@ -379,7 +379,7 @@ scenes:
     text: "{who} {goes|go} out for two minutes, and {partner} {makes|make} a dreadful noise for the whole of it. So there is still somebody who would notice."
   - id: eve-moment-crumbs
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and not (partner.kind in ["hen", "crow", "rabbit", "sheep"])
     text: "{who} {holds|hold} out a flat hand with something on it. {partner} could take a finger off, and {is|are} so careful that it aches."
   - id: eve-moment-reads
     at: moment
@@ -391,7 +391,7 @@ scenes:
     text: "{partner} {does|do} not know that it is the end of the world. {partner.they} {thinks|think} that it is evening. {who} {tries|try} it that way for a while."
   - id: eve-moment-round
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and day > 3
     text: "{who} {goes|go} round last thing, trying the doors, and {partner} {comes|come} too and {looks|look} at each one. It has become the custom."
   - id: eve-moment-scar
     at: moment

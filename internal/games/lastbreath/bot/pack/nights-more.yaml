@@ -438,7 +438,7 @@ scenes:
   - id: eve2-radio-batteries
     at: evening
     by: who
-    only: day > 2
+    only: day > 2 and arc != "voice"
     text: The little radio has been on every night for ten minutes, hissing. These are the last two batteries, and they also fit the torch.
     choices:
       - label: Give them to the torch
@@ -627,7 +627,7 @@ scenes:
     choices:
       - label: Say that it came on the air, to everyone
         price: Pain −1 for them, and Pain +1 for you
-        then: "{who} {makes|make} up a man on the radio who said so. {other} {asks|ask} to hear that part twice, and {who: is|are} left holding the sum alone."
+        then: "{who} {makes|make} up a man on the radio who said so. {other} {asks|ask} to hear that part twice, and {who} {is|are} left holding the sum alone."
         sets: [other.pain -1, who.pain +1]
       - label: Say, “So did I”
         price: Fight +1 for both, and Pain +1 for them

@@ -355,7 +355,7 @@ scenes:
     at: evening
     cast: { other: human and not child and not no_english }
     mood: quiet
-    text: "{other} {tells|tell} a whole film, from the beginning, with a blanket pinned up to look at. {who} {has|have} seen it, and {knows|know} that the dog does not really live, and {says|say} nothing."
+    text: "{other} {tells|tell} a whole film, from the beginning, with a blanket pinned up to look at. {who} {has|have} seen it, and {knows|know} that they do not really all get home, and {says|say} nothing."
   - id: eve-geese
     at: evening
     only: season in ["autumn", "winter"]

@@ -158,7 +158,7 @@ scenes:
     at: loss
     cast: [marek]
     only: gone.dead and gone.human
-    text: Marek bakes all night, far more than you can spare, and you let him. In the morning he has cut it into one piece too many. “I counted {gone.called},” he says. “Stupid.”
+    text: Marek starts baking as soon as he is near a stove, far more than you can spare, and you let him. He cuts it into one piece too many. “I counted {gone.called},” he says. “Stupid.”
   - id: marek-coda
     at: coda
     when: who.id == "marek" and who.here
@@ -316,7 +316,7 @@ threads:
         cast: [halloran]
         text:
           - Something goes over outside before dawn, with a long slopping sound.
-          - {text: "It is a water can. You stand at the door that you let him lock, and listen to it empty, while he goes through forty keys with shaking hands.", when: halloran_way == "locked"}
+          - {text: "It is a water can. You stand at the door that you let Mr Halloran lock, and listen to it empty, while he goes through forty keys with shaking hands.", when: halloran_way == "locked"}
           - {text: "It is a water can. Mr Halloran took the key from its nail, and was too tired to see where he was going. This is his third round since midnight.", when: halloran_way == "nail"}
         sets: [water -1]
       - id: halloran-3
@@ -538,7 +538,7 @@ threads:
         by: who
         cast: [osei]
         only: days > 0
-        text: "{who.s} scratch has a red line running from it, as far as the elbow. Dr Osei has seen, and has gone to stand outside. “Two thousand and six on my list,” she says through the door. “I told every one of them fluids and rest. Please don’t ask me.”"
+        text: "{who} {has|have} a scratch, days old, with a red line running from it as far as the elbow. Dr Osei has seen, and has gone to stand outside. “Two thousand and six on my list,” she says through the door. “I told every one of them fluids and rest. Please don’t ask me.”"
         choices:
           - label: Ask her
             price: Clean +2. You said that you would not.
@@ -553,7 +553,7 @@ threads:
         cast: [osei]
         text:
           - The red line has gone back an inch.
-          - {text: "You asked, so Dr Osei has been up every hour with a candle, looking at her biro mark. She makes you show her twice. “That’s one,” she says.", when: osei_way == "asked"}
+          - {text: "You asked, so Dr Osei has been up every hour with a candle, looking at her biro mark. She checks it twice. “That’s one,” she says.", when: osei_way == "asked"}
           - {text: "You never asked, and nobody can explain the properly folded sling at the foot of the bed. Dr Osei is thinning her cress.", when: osei_way == "spared"}
       - id: osei-3
         at: evening

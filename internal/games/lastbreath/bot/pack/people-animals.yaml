@@ -93,7 +93,7 @@ scenes:
   - id: slipper-moment-1
     at: moment
     when: partner.id == "slipper" and well
-    text: Slipper lies on his back with all four legs in the air, like a clothes horse that has blown over. {who} {laughs|laugh}, and it comes out rusty, and he wags upside down.
+    text: Slipper lies on his back with all four legs in the air, like a clothes horse that has blown over. {who} {laughs|laugh}, and it comes out rusty, and Slipper wags upside down.
   - id: slipper-moment-2
     at: moment
     when: partner.id == "slipper" and well
@@ -220,7 +220,7 @@ scenes:
   - id: horlicks-moment-2
     at: moment
     when: partner.id == "horlicks" and well
-    text: "{who} {has|have} always been afraid that {who.lost} woke, at the very end, and found the chair empty. Horlicks sat through sixty of them. He shuts his eyes slowly, like one who could tell you that they mostly sleep."
+    text: "{who} {has|have} always been afraid that {who.lost} woke, at the very end, and found the chair empty. Horlicks sat through sixty such nights. He shuts his eyes slowly, like one who could tell you that they mostly sleep."
   - id: horlicks-moment-3
     at: moment
     when: partner.id == "horlicks" and well
@@ -635,7 +635,7 @@ threads:
               when: horlicks_way == "stayed",
             }
           - {
-              text: "Horlicks is on the step where you put him, stiff with dew. He has been sitting up with a dead sparrow, so as to be some use.",
+              text: "Horlicks has not tried the bed since you put him out. He is on the step, where he has been sitting up with a dead sparrow, so as to be some use.",
               when: horlicks_way == "shut",
             }
       - id: horlicks-3

@@ -39,7 +39,7 @@ scenes:
   - id: samira-moment
     at: moment
     when: partner.id == "samira" and well
-    text: Samira thinks that she may have had {who.lost} on board, once or twice. She asks, upstairs or down? {who} {knows|know} at once, and which side. Both sit facing forward, for several stops.
+    text: Samira thinks that she may have had {who.lost} on board, once or twice. She asks, upstairs or down? {who} {knows|know} at once, and which side. {who} and Samira sit facing forward, for several stops.
   - id: samira-mourns
     at: loss
     cast: [samira]
@@ -415,7 +415,7 @@ threads:
         text:
           - Gordon has been up all night with the tins.
           - {text: "Since you opened hers he has steamed off every S label. She wrote under all of them. Day 40 says Are we still speaking? Day 200 says Bet you’re glad you married me.", when: gordon_way == "both"}
-          - {text: "One of those that you left her has blown, and he is holding it like a hurt bird. The label has lifted. There is biro under it, and he has not got his glasses, and does not want it read to him yet.", when: gordon_way == "his"}
+          - {text: "One of those that you left for Sandra has blown, and he is holding it like a hurt bird. The label has lifted. There is biro under it, and he has not got his glasses, and does not want it read to him yet.", when: gordon_way == "his"}
       - id: gordon-3
         at: evening
         cast: [gordon]
@@ -464,7 +464,7 @@ threads:
         at: evening
         by: who
         cast: [ilinca]
-        only: days > 0
+        only: days > 0 and not told("start-past-message")
         text: Ilinca has a phone with two per cent left, and a message on it from her mother that she has never played. By signs, she makes you see that your last battery would do it. It is the one that runs the water filter.
         choices:
           - label: Give her the battery

@@ -73,7 +73,7 @@ scenes:
     at: loss
     cast: [shaz]
     only: gone.dead
-    text: Shaz asks somebody to sit on her feet, literally, until morning. She talks about {gone.called} the whole time, with her eyes on the door.
+    text: Shaz asks somebody to sit on her feet, literally, until it passes. She talks about {gone.called} the whole time, with her eyes on the door.
   - id: shaz-coda
     at: coda
     when: who.id == "shaz" and who.here
@@ -265,7 +265,7 @@ scenes:
     at: loss
     cast: [captain]
     only: gone.dead
-    text: Towards midnight Captain does {gone.called}, just a small noise that you had never noticed. Nobody moves. You are all hoping that he will do it again.
+    text: Into the quiet, Captain does {gone.called}, just a small noise that you had never noticed. Nobody moves. You are all hoping that he will do it again.
   - id: captain-coda
     at: coda
     when: who.id == "captain" and who.here
@@ -342,7 +342,7 @@ scenes:
     at: loss
     cast: [fly]
     only: gone.dead
-    text: Fly goes out wide, to fetch {gone.called} in. You whistle and whistle. She comes back at dawn with nothing, on her belly, expecting to be blamed.
+    text: Fly goes out wide, to fetch {gone.called} in. You whistle and whistle. She comes back at last with nothing, on her belly, expecting to be blamed.
   - id: fly-coda
     at: coda
     when: who.id == "fly" and who.here

@@ -123,7 +123,7 @@ threads:
         text:
           - Bashir is sitting on his suitcase.
           - {text: "You have written the decision on the back of a label. It says that the country has heard him, and believes him, and is sorry for the delay. He checks it for loopholes, and then he asks to be excused.", when: bashir_way == "heard"}
-          - {text: "He has been reading the wall. One of the pages that you put there shows a line, and it is the one where they asked him to prove that he had had a sister. You work it out again, and ask her name.", when: bashir_way == "waved"}
+          - {text: "He has been reading the wall. One of the pages that you put there shows a line, and it is the one where they asked him to prove that he had had a sister. You ease it back out of the wall, and ask her name.", when: bashir_way == "waved"}
       - id: bashir-3
         at: evening
         cast: [bashir]

@@ -184,7 +184,7 @@ scenes:
     at: loss
     cast: [connie]
     only: gone.dead
-    text: Connie asks for a pen, quickly, while she has it. She writes on her wrist that {gone.called} has died. “So I shan’t ask,” she says. All evening you see her notice it.
+    text: Connie asks for a pen, quickly, while she has it. She writes on her wrist that {gone.called} has died. “So I shan’t ask,” she says. Again and again you see her notice it.
   - id: connie-mourned
     at: loss
     when: gone.id == "connie" and gone.dead
@@ -225,7 +225,7 @@ scenes:
   - id: ffion-mourned
     at: loss
     when: gone.id == "ffion" and gone.dead
-    text: In the night an alarm clock goes off, down among Ffion’s things. You let it ring until the spring runs down. She has never had a lie-in.
+    text: An alarm clock goes off, down among Ffion’s things. You let it ring until the spring runs down. She has never had a lie-in.
   - id: ffion-coda
     at: coda
     when: who.id == "ffion" and who.here
@@ -377,7 +377,7 @@ scenes:
     at: coda
     when: who.id == "ivor" and who.here
     text:
-      - Ivor has a permanent crick in his neck.
+      - Ivor has a permanent crick in his neck. He goes home once a week, to change the water in the drinker.
       - {text: "He has bred four from the blue hen, and is teaching them the way to you, in case anyone ever needs to write.", when: ivor_clocked}
   - id: ivor-coda-dead
     at: coda
@@ -478,7 +478,7 @@ scenes:
     at: loss
     cast: [hester]
     only: gone.dead
-    text: Hester has not missed a night’s observing in thirty years. Tonight’s page has the date, and {gone.s} name, and under Seeing she has put None.
+    text: Hester has not missed a night’s observing in thirty years. She makes out tonight’s page in advance, with the date, and {gone.s} name, and under Seeing she puts None.
   - id: hester-mourned
     at: loss
     when: gone.id == "hester" and gone.dead

@@ -6,7 +6,7 @@ scenes:
   - id: odette-mourned
     at: loss
     when: gone.id == "odette" and gone.dead
-    text: The wind has got into a pipe, and holds one note all night. Odette would have told you which, and then gone and stuffed a sock in it.
+    text: The wind has got into a pipe, and holds one note for an hour. Odette would have told you which, and then gone and stuffed a sock in it.
   - id: halloran-moment-fails
     at: moment
     when: partner.id == "halloran" and not well
@@ -38,7 +38,7 @@ scenes:
   - id: agnes-mourned
     at: loss
     when: gone.id == "agnes" and gone.dead
-    text: The ribbon in Sister Agnes’s book is at tonight. You read out every other line, and leave room for hers.
+    text: The ribbon in Sister Agnes’s book is at today. You read out every other line, and leave room for hers.
   - id: marek-moment-fails
     at: moment
     when: partner.id == "marek" and not well
@@ -46,7 +46,7 @@ scenes:
   - id: marek-mourned
     at: loss
     when: gone.id == "marek" and gone.dead
-    text: There is a bowl under a cloth, that Marek set this morning. It goes on rising all evening.
+    text: There is a bowl under a cloth, that Marek set this morning. It goes on rising.
   - id: glenys-moment-fails
     at: moment
     when: partner.id == "glenys" and not well
@@ -215,7 +215,7 @@ scenes:
   - id: madam-mourned
     at: loss
     when: gone.id == "madam" and gone.dead
-    text: Twice in the night somebody gets up and opens the door for Madam, and stands holding it.
+    text: You open a door for Madam, before you have thought, and stand holding it.
   - id: captain-moment-fails
     at: moment
     when: partner.id == "captain" and not well
@@ -255,4 +255,4 @@ scenes:
   - id: bishop-mourned
     at: loss
     when: gone.id == "bishop" and gone.dead
-    text: Anything at all could walk into the yard tonight. You lie awake, listening to Bishop not mentioning it.
+    text: Anything at all could walk up behind you now. You keep stopping, to listen to Bishop not mentioning it.
