@@ -173,7 +173,7 @@ scenes:
     at: dawn
     only: day > 6
     mood: quiet
-    text: Something is different about the air, and it takes until the second mug to place it. The smell from the town has gone. There is only wet earth. {who} had hated it, and had not thought of it as the last that there was of them.
+    text: Something is different about the air, and it takes until the second mug to place it. The smell from the town has gone. There is only air. {who} had hated it, and had not thought of it as the last that there was of them.
   - id: dawn2-gnawed
     at: dawn
     by: who

@@ -194,13 +194,29 @@ scenes:
     at: coda
     only: who.survivor and who.here and outcome != "despair"
     text: "{who} {has|have} a side of the table by now, and a mug that nobody else would think of using."
+  - id: end-coda-friend-tries
+    at: coda
+    only: who.survivor and who.here and outcome == "despair"
+    text: "{who} {goes|go} on bringing in water for a while, and {who: stands|stand} it where it can be reached."
+  - id: end-coda-friend-sits
+    at: coda
+    only: who.survivor and who.here and outcome == "despair"
+    text: "{who} {has|have} seen this before, in another house, and {knows|know} that there is nothing to do but stay in the room."
+  - id: end-coda-friend-road
+    at: coda
+    only: who.survivor and who.here and outcome in ["despair", "dead"]
+    text: "{who} {is|are} still there for a long time. Then one morning there is a bag gone from the hook, and the door has been pulled to."
+  - id: end-coda-animal-waits
+    at: coda
+    only: who.animal and who.here and outcome in ["despair", "dead"]
+    text: "{who} {comes|come} at the usual time, and {waits|wait}, and {comes|come} again the next day."
   - id: end-coda-friend-dead
     at: coda
     only: who.survivor and who.dead
     text: "{who} lived through the end of the world, and had somebody to notice the day on which that stopped."
   - id: end-coda-animal-here
     at: coda
-    only: who.animal and who.here
+    only: who.animal and who.here and outcome in ["won", "time", "stopped"]
     text: "{who} never knew that anything had ended, except that there was more company in the daytime."
   - id: end-coda-animal-dead
     at: coda

@@ -89,7 +89,7 @@ scenes:
     text: "{who} {gets|get} out {who.carries}, and {starts|start} down the usual road. {partner} {pushes|push} in between, and will be looked at instead."
   - id: eve2-moment-wet
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and partner.kind in ["dog", "goose", "crow"]
     text: "{partner} {has|have} been in the water bucket, and {comes|come} and {shakes|shake}. {who} {is|are} got in the ear. It is impossible to go on with the thought that {who.they} {was|were} having."
   - id: eve2-moment-dance
     at: moment
@@ -126,7 +126,7 @@ scenes:
   - id: eve2-moment-complain
     at: moment
     only: well and partner.animal
-    text: "{partner} {has|have} a grievance, and {goes|go} into it at length. {who} {says|say} “Did they?” and “Well, I never,” as {who.they} used to for {who.lost}, and {finds|find} that {who.they} {has|have} kept the knack."
+    text: "{partner} {has|have} a grievance, and {goes|go} into it at length. {who} {says|say} “Did they?” and “Well, I never,” as {who.they} used to for {who.lost}, and {who: finds|find} that {who.they} {has|have} kept the knack."
   - id: eve2-moment-growth
     at: moment
     only: well and partner.animal
@@ -334,7 +334,7 @@ scenes:
   - id: eve2-moment-apologise-for
     at: moment
     only: well and partner.survivor and not partner.child and not partner.no_english
-    text: “If {who.lost} were here,” says {partner.called}, “what would I be told about you?” {who} {thinks|think}, and {passes|pass} on a warning about mornings.
+    text: “If {who.lost} were here,” says {partner.called}, “what would I be told about you?” After some thought {who} {passes|pass} on a warning about mornings.
   - id: eve2-moment-bad-film
     at: moment
     only: well and partner.survivor and not partner.child and not partner.no_english
@@ -501,7 +501,7 @@ scenes:
     text: "{partner} {leans|lean} on {who}, and {partner: keeps|keep} leaning, until {who} {has|have} to lean back or fall over. It makes a sort of arch, and stands for most of the evening."
   - id: eve2-moment-wash
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "goose", "hen", "crow"])
+    only: well and partner.animal and partner.kind in ["cat", "rabbit"]
     text: "{partner} {sees|see} to {partner.their} own coat, every inch, as if there were people coming. After watching for a while {who} {heats|heat} some water and {does|do} behind {who.their} ears."
   - id: eve2-moment-no-mask
     at: moment

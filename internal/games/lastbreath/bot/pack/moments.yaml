@@ -134,11 +134,11 @@ scenes:
   - id: eve-moment-blisters
     at: moment
     only: well and partner.player
-    text: "{who} {does|do} {partner.s} blisters, and then they change ends."
+    text: "{who} {does|do} {partner.s} blisters, with a needle held in the lamp, and then {who: puts|put} up {who.their} own feet to be done."
   - id: eve-moment-never-met
     at: moment
     only: well and partner.player
-    text: "They work out that they would never have spoken, before. {partner} would have thought {who} stuck-up. “I am,” says {who.called}."
+    text: "{who} and {partner} work out that they would never have spoken, before. {partner} would have thought {who} stuck-up. “I am,” says {who.called}."
   - id: eve-moment-watch
     at: moment
     only: well and partner.player
@@ -158,7 +158,7 @@ scenes:
   - id: eve-moment-dates
     at: moment
     only: well and partner.player
-    text: "They compare dates, and find that {who.lost} and {partner.lost} went on the same night. So each had been sitting up with somebody, a few miles apart."
+    text: "{who} and {partner} compare dates, and find that {who.lost} and {partner.lost} went on the same night. So each had been sitting up with somebody, a few miles apart."
   - id: eve-moment-draw
     at: moment
     only: well and partner.player

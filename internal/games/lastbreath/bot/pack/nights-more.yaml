@@ -381,7 +381,7 @@ scenes:
     at: evening
     only: day > 2
     mood: quiet
-    text: "{who} {finds|find} a thread of somebody’s hair, worked right into the weave of the blanket that {who.they} brought from home. It is {who.lost}’s. {who.they} {gets|get} it half out, and {thinks|think}, and {spends|spend} a long time working it back in."
+    text: "{who} {finds|find} a thread of somebody’s hair, worked right into the weave of the jumper that {who.they} left home in. It is {who.lost}’s. {who.they} {gets|get} it half out, and {thinks|think}, and {spends|spend} a long time working it back in."
   - id: eve2-reflection
     at: evening
     text: When the lamp is lit, there is somebody outside the window, a gaunt, filthy person with mad eyes, standing perfectly still. {who} {has|have} got hold of the poker before the other one does too. {who.lost} would walk past that face in the street.
@@ -489,7 +489,7 @@ scenes:
         sets: who.fight -1
       - label: Stand there, and finish letting yourself in
         price: Pain +1, Fight +1
-        then: "{who} {turns|turn} the hand, and {calls|call} out that it’s only {who.called}. {who.they} {gives|give} it a good long time. Then {who.they} {feels|feel} the gravel, and {walks|walk} back."
+        then: "{who} {turns|turn} the hand, and {calls|call} out, “It’s only me.” {who.they} {gives|give} it a good long time. Then {who.they} {feels|feel} the gravel, and {walks|walk} back."
         sets: [who.pain +1, who.fight +1]
   - id: eve2-crossword
     at: evening

@@ -369,7 +369,7 @@ scenes:
     choices:
       - label: Put them in the stove
         price: Shelter −1, Fight +1
-        then: For two hours you can feel your feet. {who} {takes|take} off a hat, and {looks|look} ten years younger.
+        then: For two hours you can feel your feet. {who} {takes|take} off a hat, for the first time in a week.
         sets: [shelter -1, who.fight +1]
       - label: Put on everything, and sit it out
         then: You go to bed at six in three coats. Your breath falls back on you as a fine, dry snow.
@@ -413,7 +413,7 @@ scenes:
     at: evening
     only: arc != "road" and arc != "river"
     mood: quiet
-    text: "You have begun to know the noises: the tick of the roof cooling, the thing in the wall. Tonight there is a new one, and {who} {lies|lie} rigid until {who.they} {places|place} it. It is rain, a long way off, on a road with nothing on it."
+    text: "You have begun to know the noises: the tick of the roof cooling, the thing in the wall. Tonight there is a new one, and {who} {lies|lie} rigid until {who.they} {places|place} it. It is the wind, a long way off, on a road with nothing on it."
   - id: eve-unsaid
     at: evening
     by: who

@@ -19,6 +19,7 @@ scenes:
   - id: odette-coda
     at: coda
     when: who.id == "odette" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Odette keeps her tuning fork in her sock.
       - {text: "At sixty-seven she has begun on scales, and is a dreadful pupil.", when: odette_way == "fetched"}
@@ -48,6 +49,7 @@ scenes:
   - id: halloran-coda
     at: coda
     when: who.id == "halloran" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Mr Halloran has put up a board by the door, with everyone’s name and a peg for IN.
       - {text: "He leaves the last round to you now, and only follows some way behind.", when: halloran_rested}
@@ -76,6 +78,7 @@ scenes:
   - id: meena-coda
     at: coda
     when: who.id == "meena" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Meena sees everybody every six months, and sends reminders.
       - {text: "Her certificate is on the back of a cereal packet, and she has had it framed.", when: meena_passed}
@@ -104,6 +107,7 @@ scenes:
   - id: col-coda
     at: coda
     when: who.id == "col" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Col can still be heard saying “To me” at corners, when he is carrying something alone.
       - {text: "He has put in sweet peas for Denise.", when: col_way == "buried"}
@@ -133,6 +137,7 @@ scenes:
   - id: agnes-coda
     at: coda
     when: who.id == "agnes" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Sister Agnes keeps the hours, and does the washing-up between them.
       - {text: "Most mornings there are two voices.", when: agnes_way == "sung"}
@@ -162,6 +167,7 @@ scenes:
   - id: marek-coda
     at: coda
     when: who.id == "marek" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Marek is up at three, and says that it is the only hour that has not changed.
       - {text: "There are five jars now, in five places, in case.", when: marek_way == "fed"}
@@ -190,6 +196,7 @@ scenes:
   - id: glenys-coda
     at: coda
     when: who.id == "glenys" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Glenys gives everybody the bigger half.
       - {text: "She sits down with you now, on the edge of the chair.", when: glenys_way == "fed"}
@@ -220,6 +227,7 @@ scenes:
   - id: tilly-coda
     at: coda
     when: who.id == "tilly" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Tilly has grown out of the shoes.
       - {text: "She never asks for marmalade, and you never offer it.", when: tilly_way == "lied"}
@@ -249,6 +257,7 @@ scenes:
   - id: osei-coda
     at: coda
     when: who.id == "osei" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Dr Osei has moved on to radishes.
       - {text: "She has started a new list. It fits on a seed packet, and everybody on it is alive.", when: osei_surgery}

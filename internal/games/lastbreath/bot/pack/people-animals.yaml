@@ -113,6 +113,7 @@ scenes:
   - id: slipper-coda
     at: coda
     when: who.id == "slipper" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Slipper has the bed. You have what is left of it.
       - { text: "He keeps a scrap of brown fur under the pillow.", when: slipper_way == "kept" }
@@ -153,6 +154,7 @@ scenes:
   - id: unity-coda
     at: coda
     when: who.id == "unity" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Unity still halts at every kerb, and you halt with her.
       - { text: "When she says no to a place, that is the end of it.", when: unity_way == "heeded" }
@@ -196,6 +198,7 @@ scenes:
   - id: radar-coda
     at: coda
     when: who.id == "radar" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Radar tries the wind every morning, in case.
       - { text: "He has now saved your life some two hundred times.", when: radar_way == "hid" }
@@ -236,6 +239,7 @@ scenes:
   - id: horlicks-coda
     at: coda
     when: who.id == "horlicks" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Horlicks sleeps on anybody now, and it means nothing.
       - {
@@ -279,6 +283,7 @@ scenes:
   - id: pudding-coda
     at: coda
     when: who.id == "pudding" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Pudding’s diary is in its second volume. It has not been Monday yet.
       - { text: "She is taken to mow a certain lawn.", when: pudding_way == "went" }
@@ -319,6 +324,7 @@ scenes:
   - id: wilf-coda
     at: coda
     when: who.id == "wilf" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Wilf lives indoors, and is present at all meals.
       - { text: "You are wearing some of him. One cuff has a fleck of red.", when: wilf_way == "shorn" }
@@ -359,6 +365,7 @@ scenes:
   - id: sunday-coda
     at: coda
     when: who.id == "sunday" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Sunday is going to be enormous, and to die of old age.
       - { text: "You have not been able to open the tin with the tag.", when: sunday_way == "dug" }
@@ -399,6 +406,7 @@ scenes:
   - id: sexton-coda
     at: coda
     when: who.id == "sexton" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Sexton has told the other crows about you, and they nod.
       - { text: "The string of rings hangs by the door, in case anybody comes asking.", when: sexton_way == "paid" }
@@ -439,6 +447,7 @@ scenes:
   - id: doris-coda
     at: coda
     when: who.id == "doris" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Whenever Doris comes in, somebody says the time.
       - { text: "Her tail has grown again. You have crossed off the north-east.", when: doris_way == "sent" }
@@ -479,6 +488,7 @@ scenes:
   - id: ethel-coda
     at: coda
     when: who.id == "ethel" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Everything that you own smells of Ethel, and you have stopped noticing.
       - { text: "She keeps you in rabbits, and you age a year each time.", when: ethel_way == "worked" }
@@ -602,7 +612,7 @@ threads:
       - id: radar-3
         at: evening
         cast: [radar]
-        text: Radar is barking, the real bark, out by the ditch. {who} {runs|run}, with a heart going like a hammer. It is a hedgehog, stuck in a drain, and it is alive. {who} {gets|get} it out, and {says|say}, “Good find,” and {throws|throw} the ball as far as it has ever gone.
+        text: Radar is barking, the real bark, out by the ditch. {who} {runs|run}, with a heart going like a hammer. It is a young rabbit, stuck in a drain, and it is alive. {who} {gets|get} it out, and {says|say}, “Good find,” and {throws|throw} the ball as far as it has ever gone.
         sets: [who.fight +1]
         ends: true
 

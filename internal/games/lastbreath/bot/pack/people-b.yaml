@@ -19,6 +19,7 @@ scenes:
   - id: lennie-coda
     at: coda
     when: who.id == "lennie" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Len wears shorts in all weathers.
       - {text: "The bag has onions in it now.", when: lennie_way == "delivered"}
@@ -48,6 +49,7 @@ scenes:
   - id: samira-coda
     at: coda
     when: who.id == "samira" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Samira will not set out until everyone is ready, and you thank her when you arrive.
       - {text: "She talks about the ships.", when: samira_way == "went"}
@@ -77,6 +79,7 @@ scenes:
   - id: ollie-coda
     at: coda
     when: who.id == "ollie" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Ollie has put on an inch.
       - {text: "He is saving the sponge bag, in case there is ever anybody to show.", when: ollie_way == "shaved"}
@@ -106,6 +109,7 @@ scenes:
   - id: adeyemi-coda
     at: coda
     when: who.id == "adeyemi" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Mrs Adeyemi has reached the next parish. She keeps one clean page for births.
       - {text: "She lets her deputy do the blotting.", when: adeyemi_entered}
@@ -134,6 +138,7 @@ scenes:
   - id: gordon-coda
     at: coda
     when: who.id == "gordon" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Gordon wears the tin opener round his neck on a bootlace.
       - {text: "He allows himself one of Sandra’s labels a day.", when: gordon_way == "both"}
@@ -163,6 +168,7 @@ scenes:
   - id: clive-coda
     at: coda
     when: who.id == "clive" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Clive can open any door in the county, and knocks first.
       - {text: "There is a little less in the carrier bag every month.", when: clive_way == "asked"}
@@ -192,6 +198,7 @@ scenes:
   - id: ilinca-coda
     at: coda
     when: who.id == "ilinca" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Ilinca has marked a village in the atlas, and worked out how many summers it would take.
       - {text: "Meanwhile you count in Romanian.", when: ilinca_words}
@@ -220,6 +227,7 @@ scenes:
   - id: major-coda
     at: coda
     when: who.id == "major" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - The Major does all the voices, on long evenings.
       - {text: "He answers to Leslie, and the tunic is on a scarecrow.", when: major_way == "leslie"}
@@ -249,6 +257,7 @@ scenes:
   - id: bernie-coda
     at: coda
     when: who.id == "bernie" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Bernie gives you tomorrow’s weather, with relish if it is bad.
       - {text: "Some of the flock came back by themselves, and she pretends to be annoyed.", when: bernie_way == "opened"}

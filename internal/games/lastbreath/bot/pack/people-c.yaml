@@ -19,6 +19,7 @@ scenes:
   - id: yusuf-coda
     at: coda
     when: who.id == "yusuf" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - You are the best-kept survivors for many miles.
       - {text: "Yusuf alone looks as if he had been done with shears, and will go to nobody else.", when: yusuf_cut}
@@ -48,8 +49,9 @@ scenes:
   - id: joan-coda
     at: coda
     when: who.id == "joan" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
-      - Joan is ninety-one in March, and expects a fuss.
+      - Joan will be ninety-one next birthday, and expects a fuss.
       - {text: "The leaves have been dried and used nine times.", when: joan_way == "drunk"}
       - {text: "Every night she looks at the tin, and decides against it.", when: joan_way == "saved"}
   - id: joan-coda-dead
@@ -77,6 +79,7 @@ scenes:
   - id: shaz-coda
     at: coda
     when: who.id == "shaz" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Shaz puts out chairs on Tuesdays.
       - {text: "The gin holds the door open.", when: shaz_way == "chairs"}
@@ -106,6 +109,7 @@ scenes:
   - id: pereira-coda
     at: coda
     when: who.id == "pereira" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - All the roads for ten miles have Mr Pereira’s arrows on them.
       - {text: "They say ANYONE, THIS WAY.", when: pereira_way == "told"}
@@ -135,6 +139,7 @@ scenes:
   - id: amal-coda
     at: coda
     when: who.id == "amal" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Amal has taken off the headset, though there is still a dent in her hair.
       - {text: "The address has worn away by itself.", when: amal_way == "looked"}
@@ -164,6 +169,7 @@ scenes:
   - id: tash-coda
     at: coda
     when: who.id == "tash" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Nothing squeaks within a mile of Tash.
       - {text: "They say good night to the pump, when they think that nobody is about.", when: tash_way == "pump"}
@@ -188,6 +194,7 @@ scenes:
   - id: tuppence-coda
     at: coda
     when: who.id == "tuppence" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Tuppence has eaten the first three days of the diary.
       - {text: "She was there for them, and you feel that she has the right.", when: tuppence_settled}
@@ -216,6 +223,7 @@ scenes:
   - id: biscuit-coda
     at: coda
     when: who.id == "biscuit" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Nobody ever says “stay” to Biscuit.
       - {text: "He sleeps with his chin on the cap.", when: biscuit_way == "cap"}
@@ -240,6 +248,7 @@ scenes:
   - id: madam-coda
     at: coda
     when: who.id == "madam" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Madam has a door of her own now, and waits beside it to be let in.
       - {text: "The kitten remembers no other world, and thinks this one marvellous.", when: madam_way == "opened"}
@@ -269,6 +278,7 @@ scenes:
   - id: captain-coda
     at: coda
     when: who.id == "captain" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Captain may live another forty years, and has all your voices.
       - {text: "Whoever is last in says, “It’s me.”", when: captain_way == "answered"}
@@ -293,6 +303,7 @@ scenes:
   - id: dolly-coda
     at: coda
     when: who.id == "dolly" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Dolly’s bells hang by the door.
       - {text: "She carries things when she feels like it.", when: dolly_way == "cut"}
@@ -317,6 +328,7 @@ scenes:
   - id: brown-coda
     at: coda
     when: who.id == "brown" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Mrs Brown has feathers now, and turns out to be white.
       - {text: "Nothing hatched. She seems to feel that it went well.", when: brown_way == "sits"}
@@ -346,6 +358,7 @@ scenes:
   - id: fly-coda
     at: coda
     when: who.id == "fly" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - You keep to the middle of the road and do not dawdle, even when Fly is not there.
       - {text: "She leaves the houses alone.", when: fly_way == "round"}
@@ -370,6 +383,7 @@ scenes:
   - id: bishop-coda
     at: coda
     when: who.id == "bishop" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Bishop bites everyone, in order of seniority.
       - {text: "He has his own bucket, and visits the goose in it daily.", when: bishop_way == "bucket"}

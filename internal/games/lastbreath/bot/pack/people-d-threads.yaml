@@ -360,7 +360,7 @@ threads:
       - id: noreen-3
         at: evening
         cast: [noreen]
-        text: A plate slides out of Noreen’s hands and breaks. She stands with her eyes shut. When she opens them, {who} {is|are} still eating. She looks at the pieces for some time. Then she takes another plate off the pile, holds it well out from her body, and, watching {who.them}, lets go.
+        text: A plate slides out of Noreen’s hands and breaks. She stands with her eyes shut. When she opens them, {who} {is|are} still eating. She looks at the pieces for some time. Then she takes another plate off the pile, holds it well out from her body, and, with her eyes on {who}, lets go.
         sets: [who.pain -1]
         ends: true
 
@@ -388,7 +388,7 @@ threads:
         cast: [sefa]
         text:
           - Sefa is on his knees at the door.
-          - {text: "Something came to the lamp that you left. It is a hedgehog, and it has got as far as the mat. “In you come, sir,” he is whispering. “Plenty of room. Straight through.”", when: sefa_way == "open"}
+          - {text: "Something came to the lamp that you left. It is a field mouse, and it has got as far as the mat. “In you come, sir,” he is whispering. “Plenty of room. Straight through.”", when: sefa_way == "open"}
           - {text: "He is looking under it. He slept, since it was you who shut it, and he has to know what that cost. You lift the bar and show him the empty step, and both ways up the road.", when: sefa_way == "shut"}
       - id: sefa-3
         at: evening
@@ -452,7 +452,7 @@ threads:
         at: dawn
         cast: [leonie]
         text:
-          - Leonie is rubbing grease into the little pump that made her drinking water at sea. She says that you had better have it.
+          - Leonie is rubbing grease into the little pump that made her drinking water at sea. She fills two cans from the ditch with it, without looking at anybody.
           - {text: "She had the dream last night, the one with the sirens, that everybody has. She got it from you. She looks dreadful, and sits closer.", when: leonie_way == "told"}
           - {text: "Since you would not tell her, she has been going into bedrooms, and trying to work it out from how they are lying.", when: leonie_way == "read"}
         sets: [water +2]

@@ -46,6 +46,7 @@ scenes:
   - id: neville-coda
     at: coda
     when: who.id == "neville" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Neville pins up one clue a day, by the water cans, and lurks.
       - {text: "Miss Anand’s proof hangs over his bed, with the pencilled side showing.", when: neville_answered}
@@ -82,6 +83,7 @@ scenes:
   - id: lorna-coda
     at: coda
     when: who.id == "lorna" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Lorna does the news at six, from the step. It is mostly about drains, and every word has been checked.
       - {text: "She begins each night with anything that she got wrong the night before.", when: lorna_way == "read"}
@@ -119,6 +121,7 @@ scenes:
   - id: kieran-coda
     at: coda
     when: who.id == "kieran" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Kieran still eats with one arm round his plate.
       - {text: "On the date that you wrote down, you all get up early and wait for him outside the door.", when: kieran_way == "held"}
@@ -156,6 +159,7 @@ scenes:
   - id: bashir-coda
     at: coda
     when: who.id == "bashir" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Bashir complains about the weather now, as if it were his.
       - {text: "The mulberry is up to his knee. It will fruit in about ten years, and he has plans for the jam.", when: bashir_planted}
@@ -192,6 +196,7 @@ scenes:
   - id: connie-coda
     at: coda
     when: who.id == "connie" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Connie has lost most of your names, but knows each of you by your faults in the waltz.
       - {text: "Arthur is still held up at work.", when: connie_way == "late"}
@@ -229,6 +234,7 @@ scenes:
   - id: ffion-coda
     at: coda
     when: who.id == "ffion" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Ffion is trying to find out what she likes. So far it is not fishing.
       - {text: "She leaves her things on the floor, and you step over them with pride.", when: ffion_way == "out"}
@@ -266,6 +272,7 @@ scenes:
   - id: moira-coda
     at: coda
     when: who.id == "moira" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Moira always knows who is about to have a bad night, and happens to be up.
       - {text: "She has got as far as the letter M with her refunds.", when: moira_way == "refund"}
@@ -303,6 +310,7 @@ scenes:
   - id: jude-coda
     at: coda
     when: who.id == "jude" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Jude makes ink out of soot, and has a waiting list.
       - {text: "They work with their shirt off in all weathers, facing away from the door.", when: jude_seen}
@@ -339,6 +347,7 @@ scenes:
   - id: precious-coda
     at: coda
     when: who.id == "precious" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Precious winds the second watch first.
       - {text: "The box for the twins has become three boxes, and you have never been late with her wages.", when: precious_way == "paid"}
@@ -376,6 +385,7 @@ scenes:
   - id: ivor-coda
     at: coda
     when: who.id == "ivor" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Ivor has a permanent crick in his neck. He goes home once a week, to change the water in the drinker.
       - {text: "He has bred four from the blue hen, and is teaching them the way to you, in case anyone ever needs to write.", when: ivor_clocked}
@@ -412,6 +422,7 @@ scenes:
   - id: noreen-coda
     at: coda
     when: who.id == "noreen" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Noreen turns out to have a loud, honking laugh, which surprised her as much as anybody.
       - {text: "She sits with her back to the door.", when: noreen_way == "looked"}
@@ -449,6 +460,7 @@ scenes:
   - id: sefa-coda
     at: coda
     when: who.id == "sefa" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Sefa stands outside for an hour every evening, in case of anybody, with what he is going to say all ready.
       - {text: "You have got used to the draught.", when: sefa_way == "open"}
@@ -486,6 +498,7 @@ scenes:
   - id: hester-coda
     at: coda
     when: who.id == "hester" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Hester has the darkest skies that any astronomer has had for two centuries, and would give them back.
       - {text: "When the station comes down at last, in a long gold scratch, she has you all outside and standing.", when: hester_way != ""}
@@ -522,6 +535,7 @@ scenes:
   - id: leonie-coda
     at: coda
     when: who.id == "leonie" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Leonie sleeps two hours on and two off, and the roof has never been so well watched.
       - {text: "Her time is painted over the door. It is a record, and likely to stand.", when: leonie_landed}
@@ -558,6 +572,7 @@ scenes:
   - id: hamish-coda
     at: coda
     when: who.id == "hamish" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Hamish has a callus, and will show it to you.
       - {text: "The drains are his, by right, and he speaks of passing them on one day.", when: hamish_useful}
@@ -594,6 +609,7 @@ scenes:
   - id: mina-coda
     at: coda
     when: who.id == "mina" and who.here
+    only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Mina has one frame left in her camera, and is waiting for an occasion.
       - {text: "The gloves are used for washing up.", when: mina_bare}

@@ -61,7 +61,7 @@ scenes:
   - id: people-extra-mouth
     at: evening
     by: who
-    cast: {counter: survivor and practical and not no_english, beast: animal}
+    cast: {counter: survivor and practical and not no_english, beast: 'animal and kind in ["dog", "cat"]'}
     only: food < 5
     text: "“Somebody has to say it,” says {counter}. “{beast.called} eats, and we are short.” {beast} has heard the name, and comes over to see what is wanted."
     choices:
@@ -81,5 +81,5 @@ scenes:
     at: evening
     cast: {soft: survivor and gentle and not no_english, other: survivor and not child and not no_english}
     only: day > 5
-    text: "{other} asks {soft} to pass the salt, and {soft}, who has never once raised a voice, throws it at the wall. “Ask me how I am,” {soft.they} {says|say}. “One of you. I’ll say fine. Just ask.” {other} asks. It is not fine, and it takes until midnight."
+    text: "{other} asks {soft} to pass the salt, and {soft}, who has never been known to raise {soft.their} voice, throws it at the wall. “Ask me how I am,” {soft.they} {says|say}. “One of you. I’ll say fine. Just ask.” {other} asks. It is not fine, and it takes until midnight."
     sets: soft.trust +1

@@ -318,7 +318,7 @@ scenes:
     secrets: setting = town
     name: The doorsteps
     picture: houses
-    text: Volunteers left a box on every step in this road, and rang, and stood back. About one in three was never taken in. You work along, lifting the wet lids, and try not to notice where the taking-in stops.
+    text: Volunteers left a box on every step in this road, and rang, and stood back. About one in three was never taken in. You work along, lifting the lids, and try not to notice where the taking-in stops.
   - id: start-stock-forecourt
     at: stock
     secrets: setting = town
