@@ -204,7 +204,7 @@ scenes:
   - id: eve-shared-star
     at: moment
     only: well and partner.animal and weather == "clear"
-    text: "The moon comes up, enormous, behind the dead street lamps. {who} {points|point} it out to {partner}: people went there once, and left a car. {partner} {looks|look} mainly at the finger."
+    text: "The moon comes up, enormous, behind the dead street lamps. {who} {points|point} it out to {partner}: people went there once, and played golf. {partner} {looks|look} mainly at the finger."
   - id: eve-shared-stove
     at: moment
     only: well

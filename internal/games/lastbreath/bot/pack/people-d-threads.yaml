@@ -388,7 +388,7 @@ threads:
         cast: [sefa]
         text:
           - Sefa is on his knees at the door.
-          - {text: "Something came to the lamp that you left. It is a field mouse, and it has got as far as the mat. “In you come, sir,” he is whispering. “Plenty of room. Straight through.”", when: sefa_way == "open"}
+          - {text: "Something came to the lamp that you left. It is a robin, and it has got as far as the mat. “In you come, sir,” he is whispering. “Plenty of room. Straight through.”", when: sefa_way == "open"}
           - {text: "He is looking under it. He slept, since it was you who shut it, and he has to know what that cost. You lift the bar and show him the empty step, and both ways up the road.", when: sefa_way == "shut"}
       - id: sefa-3
         at: evening
