@@ -54,7 +54,7 @@ scenes:
   - id: day-beside-machines-spare
     at: beside
     only: not well and skill == "machines"
-    text: "Afterwards {who} {sees|see} exactly what they did wrong, and {decides|decide} not to tell {other}."
+    text: "Afterwards {who} {sees|see} exactly what went wrong, and {decides|decide} not to tell {other}."
   - id: day-beside-machines-other-way
     at: beside
     only: not well and skill == "machines"
@@ -62,7 +62,7 @@ scenes:
   - id: day-beside-outdoors-sky
     at: beside
     only: well and skill == "outdoors"
-    text: "{who} {keeps|keep} an eye on the sky, so that {other} can keep both on the ground."
+    text: "{who} {keeps|keep} an eye on the weather, so that {other} can keep both on the job."
   - id: day-beside-outdoors-bramble
     at: beside
     only: well and skill == "outdoors"
@@ -70,7 +70,7 @@ scenes:
   - id: day-beside-outdoors-marks
     at: beside
     only: well and skill == "outdoors"
-    text: "{who} {has|have} been noticing the way that they came, which {other} had not thought to do."
+    text: "{who} {has|have} been noting the way back, which {other} had not thought to do."
   - id: day-beside-outdoors-boot
     at: beside
     only: not well and skill == "outdoors"
@@ -90,7 +90,7 @@ scenes:
   - id: day-beside-food-apron
     at: beside
     only: well and skill == "food"
-    text: "{who} {makes|make} an apron of {who.their} coat, and {other} {fills|fill} it."
+    text: "{who} {knows|know} from the colour what is still good, and {saves|save} {other} a good deal of guessing."
   - id: day-beside-food-stomach
     at: beside
     only: not well and skill == "food"
@@ -102,7 +102,7 @@ scenes:
   - id: day-beside-people-gap
     at: beside
     only: well and skill == "people"
-    text: "When {other} {runs|run} out of words, {who} {has|have} the next three."
+    text: "When {other} {falters|falter}, {who} {carries|carry} on from the same place."
   - id: day-beside-people-quiet
     at: beside
     only: well and skill == "people"
@@ -110,7 +110,7 @@ scenes:
   - id: day-beside-people-hands
     at: beside
     only: well and skill == "people"
-    text: "{who} {thinks|think} to take {who.their} hands out of {who.their} pockets, and the whole thing eases."
+    text: "{who} {stands|stand} where {other} can see {who.them}, and that makes it easier."
   - id: day-beside-people-once
     at: beside
     only: not well and skill == "people"
@@ -138,11 +138,11 @@ scenes:
   - id: day-beside-wits-late
     at: beside
     only: not well and skill == "wits"
-    text: "{who} {sees|see} what they should have done, about an hour down the road."
+    text: "{who} {sees|see} what should have been done, about an hour down the road."
   - id: day-beside-strength-three
     at: beside
     only: well and skill == "strength"
-    text: "{who} {goes|go} on three, and so, for once, {other: does|do} {other}."
+    text: "{who} {counts|count} to three, and for once {other} {goes|go} on the same number."
   - id: day-beside-strength-belt
     at: beside
     only: well and skill == "strength"
@@ -186,7 +186,7 @@ scenes:
   - id: day-beside-water-rope
     at: beside
     only: well and skill == "water"
-    text: "{who} {knows|know} by the sound of the water when to stop, and {tells|tell} {other}."
+    text: "{who} {watches|watch} where the water is getting to, and {tells|tell} {other} in good time."
   - id: day-beside-water-thumb
     at: beside
     only: well and skill == "water"
@@ -218,7 +218,7 @@ scenes:
   - id: day-beside-again
     at: beside
     only: well and (turn > 1 or day > 1)
-    text: "{other} would have given up one try sooner, but {who} had already said “Again.”"
+    text: "Each time that it looks like being no good, {who} {says|say} “Again.”"
   - id: day-beside-back
     at: beside
     only: well
@@ -226,7 +226,7 @@ scenes:
   - id: day-beside-bag
     at: beside
     only: well
-    text: "{who} {has|have} the very thing in a pocket, and will not say why."
+    text: "{who} {has|have} in a pocket the very thing that {other} {needs|need}, and {who: does|do} not say why."
   - id: day-beside-grumble
     at: beside
     only: well
@@ -238,7 +238,7 @@ scenes:
   - id: day-beside-sweet
     at: beside
     only: well
-    text: "{who} {produces|produce} one boiled sweet, and {cracks|crack} it in two on a step."
+    text: "{who} {produces|produce} one boiled sweet, and {cracks|crack} it with a stone, to share."
   - id: day-beside-fault
     at: beside
     only: not well and (turn > 1 or day > 1)
@@ -408,7 +408,7 @@ scenes:
     at: overruled
     only: rescue and well
     again: true
-    text: "{who} {is|are} still getting ready when it is over, and {has|have} never been so glad to be wasted."
+    text: "{who} {is|are} still getting ready when it is over, and {has|have} never been so glad not to be needed."
   - id: overruled-rescue-3
     at: overruled
     only: rescue and well

@@ -19,9 +19,10 @@ scenes:
         badly: One comes to {who}, purring, and is very well fed. {who.they} {reads|read} the address on its collar, and {knows|know} what it has been eating there.
   - id: crisis2-guide-dog
     at: crisis
+    only: not unity.met
     name: The guide dog
     text: A yellow dog in a white harness has taken the strap of your biggest bag in her mouth. She has been looking for someone to take home for weeks. She sets off with it, at a steady working pace, and stops at the first kerb to let it catch up.
-    strikes: She comes back for more of your stores, and leads that away too.
+    strikes: She comes back for more of your stores, and leads those away too.
     choices:
       - label: Take the handle, and go where she goes
         excludes: true
@@ -132,6 +133,7 @@ scenes:
         badly: "{who} {puts|put} up good netting, and {has|have} plenty over. The kites land beside it, and walk in."
   - id: crisis2-badger
     at: crisis
+    only: setting != "town"
     name: The badger’s spoil
     text: A badger has been enlarging the bank behind your things, and kicking the earth out over them. The ground was easy for him, having been dug so lately. There is a button in it, and a piece of candlewick bedspread.
     strikes: Another shower of that earth comes down on your stores.
@@ -191,7 +193,7 @@ scenes:
   - id: crisis2-adder
     at: crisis
     name: The adder
-    only: season != "winter"
+    only: season != "winter" and setting != "town"
     text: She went into the open bag for the warmth, and you saw only the last six inches, with the zigzag. That was one of the bags. You moved them all about before you thought, and the nearest antidote is in a fridge that has been off for a month.
     strikes: You leave a bag of your stores behind, rather than put a hand in it.
     choices:
@@ -211,7 +213,7 @@ scenes:
     at: crisis
     name: Somebody’s python
     only: day > 2
-    text: He outgrew a tank in a spare room, and has been living on the neighbourhood’s pets. Now he is cold, and your bags have been against your back all morning. He has put three turns round them. You can hear the tins going.
+    text: A python outgrew a tank in a spare room, and has been living on the neighbourhood’s pets. Now he is cold, and your bags have been against your back all morning. He has put three turns round them. You can hear the tins going.
     strikes: He tightens, in his sleep, and something in your stores bursts.
     choices:
       - label: Unwind him from the tail
@@ -229,6 +231,7 @@ scenes:
         badly: He draws {who.s} warm can in with the bags, and settles down for good.
   - id: crisis2-cow
     at: crisis
+    only: setting != "town"
     name: The last of the herd
     tags: animal-harm
     text: One cow has lived through not being milked. She has heard a bucket, and she has come at a run, and now she is standing in the middle of your things, bawling, and treading round and round to present the right side.
@@ -249,7 +252,7 @@ scenes:
   - id: crisis2-hens
     at: crisis
     name: The shed hens
-    only: place != "start"
+    only: place != "start" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
     tags: animal-harm
     text: A wall of the egg farm has fallen, and what is left of forty thousand hens has come out. They are nearly bald, and have never walked. They come over the ground like a spill, pecking at everything, and you can tell what they have been living on.
     strikes: They pass over your stores, and leave nothing without a hole in it.
@@ -269,7 +272,7 @@ scenes:
   - id: crisis2-pigeons
     at: crisis
     name: The racing pigeons
-    only: day > 2
+    only: day > 2 and not doris.met
     text: They were let go in France, on the last weekend, and have come home to a shut loft. Now they have seen somebody with a sack. Two hundred come down on you together, every one with a ring, and many with something wrong with their eyes.
     strikes: Your stores are white with them, and not fit to use.
     choices:
@@ -288,7 +291,7 @@ scenes:
   - id: crisis2-collie
     at: crisis
     name: The collie
-    only: place != "start"
+    only: place != "start" and setting != "town" and not fly.met
     text: She has lost her flock and her man, and she has found you. She drops flat, and gives you the eye, and you have moved ten yards before you know it. She is putting you into a field. The bags are not sheep, and are to stay where they are.
     strikes: From the far side of a gate, you watch the crows get into your stores.
     choices:
@@ -329,7 +332,7 @@ scenes:
     only: day > 1
     tags: animal-harm
     text: While your back was turned, a greyhound has got into the middle of your things and torn up a nest. She is shaking, and her flanks are working. She has chosen the only place for miles that smells of people, and she snaps at any hand that comes near it.
-    strikes: She rakes more of your stores under her, and ruins it.
+    strikes: She rakes more of your stores under her, and ruins them.
     choices:
       - label: Help her with the one that is stuck
         skill: medicine
@@ -346,7 +349,7 @@ scenes:
   - id: crisis2-ticks
     at: crisis
     name: Ticks
-    only: season != "winter"
+    only: season != "winter" and setting != "town"
     tags: [vermin, illness]
     text: The deer have been lying here, where you put the bags down. What you took for seeds on the canvas are all walking upwards. There is a row of them along your sock, already fastened, and one has a red ring round it.
     strikes: Another bundle of your stores is alive with them, and has to be left.
@@ -366,7 +369,7 @@ scenes:
   - id: crisis2-ram
     at: crisis
     name: The ram
-    only: place != "start"
+    only: place != "start" and setting != "town"
     text: He has seen another ram in the side of your biggest pan. He is backing away from it now, a step at a time, with his head low and a look of great peace. The pan is tied to everything else that you own.
     strikes: He hits your stores like a dropped safe, and backs off to do it again.
     choices:
@@ -385,7 +388,7 @@ scenes:
   - id: crisis2-mink
     at: crisis
     name: Mink
-    only: day > 1
+    only: day > 1 and setting != "town"
     text: They came out of the fur farm in their hundreds, and have emptied the river. One stands up out of your bag with its chin wet, and screams at you. They are not eating much. They are biting each thing once, and going on to the next.
     strikes: Every packet in that part of your stores has two small holes in it.
     choices:
@@ -403,6 +406,7 @@ scenes:
         badly: "{who} {stamps|stamp} on the food, mostly. A frightened mink has a gland, and they are all frightened."
   - id: crisis2-donkey
     at: crisis
+    only: not dolly.met
     name: The seaside donkey
     text: He has DUKE on his browband, and has walked a long way inland. He has put his head through the straps of your load, since loads are what he knows, and is taking it for two hundred yards and turning round. At each turn something falls off.
     strikes: He turns again, and treads on the part of your stores that has dropped.

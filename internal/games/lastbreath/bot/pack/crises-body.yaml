@@ -6,7 +6,7 @@ scenes:
     only: day > 1 and not who.low
     tags: gore
     text: It has been muttering for a week, and now it speaks. {who.s} jaw is out to the ear, and each step goes up through it like a nail. Nothing has been tied down or covered since morning. It is not possible to think about anything else.
-    strikes: Some of your stores has been left out, and it is too late by the time that anyone cares.
+    strikes: Some of your stores have been left out, and it is too late by the time that anyone cares.
     choices:
       - label: Have it out, with the small pliers
         skill: strength
@@ -46,7 +46,7 @@ scenes:
     own: true
     only: day > 1 and not who.low
     text: They were nearly the right size. {who} {has|have} not liked to take them off for two days, and now there is a wet sound at each step. The load is being put down oftener, and harder, and there is a long way to go.
-    strikes: Some of your stores has to be left by the way, to lighten the next mile.
+    strikes: Some of your stores have to be left by the way, to lighten the next mile.
     choices:
       - label: Get them off, and dress what is there
         skill: medicine
@@ -127,7 +127,7 @@ scenes:
     own: true
     only: day > 2 and not who.low
     text: It is only a knot that will not come undone. {who} {picks|pick} at it, quite calmly, for some time. Then {who.they} {picks|pick} up a length of pipe, because {who.lost} is dead and nobody has so much as apologised, and the nearest things to hit are your own.
-    strikes: Some of your stores is in very small pieces.
+    strikes: Some of your stores are in very small pieces.
     choices:
       - label: Turn it on something that will be useful broken
         skill: building
@@ -207,7 +207,7 @@ scenes:
     own: true
     only: day > 3 and not who.low
     text: There are wrappers in {who.s} pocket, folded very small. {who.they} {has|have} no memory of them. There is jam under one thumbnail, too, and now that {who.they} {looks|look} down, the other hand is in a bag, working a lid loose.
-    strikes: More of your stores has been opened, and tried, and hidden badly.
+    strikes: More of your stores have been opened, and tried, and hidden badly.
     choices:
       - label: Sit down to a real meal, for once
         skill: food
@@ -227,7 +227,7 @@ scenes:
     own: true
     only: day > 2 and place != "start" and not who.low
     text: "{who} took the front with the load, and seemed so sure that there was no thought of the map. It is an hour before the truth comes out. {who.their} feet have been going home, to the old one, where {who.lost} would have the light on."
-    strikes: Some of your stores has to be left here, if the rest is to get back by dark.
+    strikes: Some of your stores have to be left here, if the rest is to get back by dark.
     choices:
       - label: Cut straight across country
         skill: outdoors
@@ -267,7 +267,7 @@ scenes:
     own: true
     only: not who.low
     text: "{who} {swings|swing} a bag up, as a hundred times before, and there is a noise like a cork. The arm hangs forward, longer than the other. The bag has gone down a bank, and the rest of the heap is starting after it."
-    strikes: More of your stores tips over the edge, and there is only one hand to grab with.
+    strikes: More of your stores tip over the edge, and there is only one hand to grab with.
     choices:
       - label: Put it back, slowly, the proper way
         skill: medicine
@@ -347,7 +347,7 @@ scenes:
     own: true
     only: not who.low
     text: "{who} {looks|look} up at a bird, and the whole world slides off to the left and keeps going. It is something in the ear. {who.they} {is|are} lying among the bags, holding on to the grass, and every try at getting up knocks something else over."
-    strikes: Another lurch, and more of your stores is running away into the ground.
+    strikes: Another lurch, and more of your stores are running away into the ground.
     choices:
       - label: Turn the head by quarters, and wait at each
         skill: medicine
@@ -387,7 +387,7 @@ scenes:
     own: true
     only: day > 2 and not who.low
     text: There are three of them here, in the open, and {who} cannot get on with anything until they are covered. That is reasonable. But from there {who.they} can see two more, and from those a row, and {who.they} {is|are} coming back to the bags for whatever else will spread or hold a sheet down.
-    strikes: More of your stores goes out to lie on the dead.
+    strikes: More of your stores go out to lie on the dead.
     choices:
       - label: Use bracken and branches
         skill: outdoors
@@ -407,7 +407,7 @@ scenes:
     own: true
     only: day > 1 and not who.low
     text: "It is a sign that does it: WE APOLOGISE FOR ANY INCONVENIENCE. {who} {starts|start} to laugh, and {has|have} to put down the load, on a slope. Five minutes later it is still going on, and it has stopped being laughter, and the bags are beginning to roll."
-    strikes: Some of your stores goes bounding away downhill, and that is funny too.
+    strikes: Some of your stores go bounding away downhill, and that is funny too.
     choices:
       - label: Let it run its course, lying across the bags
         skill: strength

@@ -19,6 +19,7 @@ scenes:
         badly: "{who} {rattles|rattle} the fence. He looks, and makes a note of it, and stays where he is."
   - id: crisis-bait
     at: crisis
+    only: day > 1
     tags: [vermin, illness]
     name: Blue grain
     text: "There are blue grains in the seam of a sack that you picked up this morning, and a mouse lying beside it with its hands folded. That sack has been in with all the others."
@@ -96,6 +97,7 @@ scenes:
         badly: "The fire under {who.s} tent is not as green as it looked. It does kill the lice, along with the blankets and the tarpaulin."
   - id: crisis-upstream
     at: crisis
+    only: day > 1
     tags: drowning
     name: What was upstream
     text: "You filled some cans on the way here, where it ran clear over stones. From this side you can see round the bend, and the coat, and that the coat is not empty. The cans are all alike."

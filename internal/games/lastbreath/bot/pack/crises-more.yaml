@@ -63,7 +63,7 @@ scenes:
     at: crisis
     only: setting == "town"
     name: A live cable
-    text: "A roof full of solar panels is still doing its best. The cable has come down into the puddle that your cart is standing in, and the puddle is humming."
+    text: "A roof full of solar panels is still doing its best. The cable has come down into the puddle that your bags are standing in, and the puddle is humming."
     strikes: "Steam is coming out of your stores."
     choices:
       - label: Throw a carpet over the panels
@@ -83,7 +83,7 @@ scenes:
     at: crisis
     only: setting == "town"
     name: Fumes
-    text: "The cellar of the garage has been filling for weeks, and now it is in the gutter, pink and shimmering. Your head has begun to feel large and cheerful."
+    text: "Somewhere up the street a petrol tank has been leaking for weeks, and now it is in the gutter, pink and shimmering. Your head has begun to feel large and cheerful."
     strikes: "The stink has got right through your stores."
     choices:
       - label: Dam the gutter with earth
@@ -140,9 +140,9 @@ scenes:
   - id: crisis-ford
     at: crisis
     name: The ford
-    only: season != "summer" and place != "start" and arc != "road"
+    only: season != "summer" and place != "start" and arc != "road" and setting != "town"
     text: "It was over your ankles this morning. Now the depth post says three, and home is on the other side."
-    strikes: "A bundle lifts off the cart, turns round once, and sets out for the sea."
+    strikes: "A bundle lifts off the top of the load, turns round once, and sets out for the sea."
     choices:
       - label: Wade it with the load on your head
         excludes: true
@@ -181,7 +181,7 @@ scenes:
     at: crisis
     only: setting == "town"
     name: The hoarding
-    text: "The hoarding that has promised luxury apartments for three years lies down across the lane behind you, and a second panel is lifting. The cart is between them."
+    text: "The hoarding that has promised luxury apartments for three years lies down across the lane behind you, and a second panel is lifting. Your things are between them."
     strikes: "Forty square feet of smiling couple comes down on your stores."
     choices:
       - label: Unbolt it before it goes
@@ -224,7 +224,7 @@ scenes:
     text: "The doors of the meat depot have been bulging since the power went. As you pass, one of them opens, and the contents start across the yard."
     strikes: "It reaches some of your stores. You will never get the smell out, and do not try."
     choices:
-      - label: Outrun it with the cart
+      - label: Outrun it with the load
         excludes: true
         skill: strength
         dice: "+2"
@@ -240,7 +240,7 @@ scenes:
   - id: crisis-ice
     at: crisis
     name: Freezing rain
-    only: season == "winter"
+    only: season == "winter" and turn_cart != ""
     text: "It falls as water and arrives as glass. In five minutes every twig has a sleeve, and the cart has begun to go down the hill by itself, quite slowly."
     strikes: "The cart meets a wall, and your load goes on without it."
     choices:
@@ -297,7 +297,7 @@ scenes:
     own: true
     at: crisis
     name: Too much to carry
-    only: day > 3 and not who.low
+    only: day > 3 and not who.low and turn_cart != ""
     text: "{who} cannot leave anything. There are four kettles on the cart, and a box of other people’s photographs, because somebody should. The axle has started to smile."
     strikes: "To keep the cart moving, something has to come off, and it is not the kettles."
     choices:

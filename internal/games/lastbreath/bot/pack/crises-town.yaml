@@ -2,7 +2,7 @@ scenes:
   - id: crisis2-drone
     at: crisis
     name: The spraying round
-    text: It lifts off a roof somewhere, whenever its panel has charged it, and follows the route that it was given in the second week. It has seen something warm. It hangs over your things, thanks you for your co-operation, and opens its nozzles.
+    text: A drone lifts off a roof somewhere, whenever its panel has charged it, and follows the route that it was given in the second week. It has seen something warm. It hangs over your things, thanks you for your co-operation, and opens its nozzles.
     strikes: Your stores are dripping with something pink that takes the print off tins.
     choices:
       - label: Hold a bucket under it until it is empty
@@ -20,9 +20,9 @@ scenes:
   - id: crisis2-mower
     at: crisis
     name: The mower
-    only: place != "start"
+    only: place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
     tags: gore
-    text: It was bought for a golf course, and is as big as a pony. Since its boundary wire broke it has been mowing a single stripe across the county, stopping in the sun to recover. The stripe is pointing at your bags.
+    text: The mower was bought for a golf course, and is as big as a pony. Since its boundary wire broke it has been mowing a single stripe across the county, stopping in the sun to recover. The stripe is pointing at your bags.
     strikes: It goes up over your stores, labouring, and blows them out at the side.
     choices:
       - label: Get the cover off, and draw its fuse
@@ -62,7 +62,7 @@ scenes:
     name: The cordon wire
     only: place != "start"
     tags: gore
-    text: They ran it across the country in one night, to keep this side from that. A coil has sprung from its stakes, and has come through the weeds and round your load. It has hooks all along it. There are scraps of other people’s coats on it, all on the same side.
+    text: They ran wire across the country in one night, to keep this side from that. A coil has sprung from its stakes, and has come through the weeds and round your load. It has hooks all along it. There are scraps of other people’s coats on it, all on the same side.
     strikes: The coil draws tighter, and opens your stores from end to end.
     choices:
       - label: Cut it, a strand at a time
@@ -101,7 +101,7 @@ scenes:
     only: day > 1
     tags: illness
     text: You have been carrying the box since morning, with the others packed round it. Now you see its underside. There is a red cross sprayed there, and a date, and the initials of the team that was meant to come and take it away.
-    strikes: You cannot be sure what it leaned against, and more of your stores goes in the ditch.
+    strikes: You cannot be sure what it leaned against, and more of your stores go in the ditch.
     choices:
       - label: Count the days since the date
         skill: medicine
@@ -139,7 +139,7 @@ scenes:
     at: crisis
     name: The crane
     only: setting == "town"
-    text: It was left free to swing, as they are, with a skip of wet concrete on the hook. The concrete has set, and the brake has been slipping a little every day. Each time that the wind brings it round, it is lower. It has just taken the top off a lamp post.
+    text: The crane was left free to swing, as they are, with a skip of wet concrete on the hook. The concrete has set, and the brake has been slipping a little every day. Each time that the wind brings it round, it is lower. It has just taken the top off a lamp post.
     strikes: The skip comes through at knee height, and through your stores.
     choices:
       - label: Throw a chain round it, and moor it
@@ -158,7 +158,7 @@ scenes:
     name: The oxygen
     only: setting == "town"
     tags: illness
-    text: They are stacked in a cage, hundreds of them, delivered the day after they were any use. One has fallen and cracked its neck. It goes past you at ankle height, screaming, and through a wall, and the rest of the stack has started to slide.
+    text: Hundreds of oxygen cylinders are stacked in a cage, delivered the day after they were any use. One has fallen and cracked its neck. It goes past you at ankle height, screaming, and through a wall, and the rest of the stack has started to slide.
     strikes: A cylinder goes in at one side of your stores and out at the other.
     choices:
       - label: Put your shoulder to the stack, and chain it
@@ -196,8 +196,8 @@ scenes:
   - id: crisis2-silo
     at: crisis
     name: The silo
-    only: setting != "town" and place != "start"
-    text: The grain has got wet inside, and swollen, and the rivets are leaving one by one with a noise like a stapler. A seam opens thirty feet from your things. What comes out is black and steaming, and runs like water.
+    only: setting != "town" and place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
+    text: There is a grain silo next door. The barley has got wet inside, and swollen, and the rivets are leaving one by one with a noise like a stapler. A seam opens thirty feet from your things. What comes out is black and steaming, and runs like water.
     strikes: A tongue of hot, rotten barley slides over your stores.
     choices:
       - label: Open the chute on the far side
@@ -215,7 +215,7 @@ scenes:
   - id: crisis2-irrigator
     at: crisis
     name: The irrigator
-    only: setting != "town" and place != "start" and season != "winter"
+    only: setting != "town" and place != "start" and season != "winter" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
     text: A pipe on wheels, a quarter of a mile long, gives a shudder and starts across the field to water a crop that has died. It is drawing from the wrong tank. Where the spray falls, the weeds lie down and go yellow. Your things are in its way.
     strikes: The spray passes over your stores, smelling of pear drops.
     choices:
@@ -255,7 +255,7 @@ scenes:
     only: day > 2
     tags: illness
     text: You picked it up days ago, for a weight to hold the sheet down. It is the size of a jam jar, and oddly warm. Today the mud has rubbed off it, and there are three black wedges on yellow, and the words DROP AND RUN.
-    strikes: You throw away whatever in your stores has lain nearest to it.
+    strikes: You throw away whatever in your stores has lain nearest to the pot.
     choices:
       - label: See whether its shutter is closed
         skill: machines
@@ -312,7 +312,7 @@ scenes:
   - id: crisis2-gate
     at: crisis
     name: The gate that shuts
-    only: place != "start"
+    only: place != "start" and setting != "open"
     tags: gore
     text: It stood open, so you stacked your things in the gap. Some battery has just woken, and remembered that the site is closed. Two tons of steel begin to roll along their track, with an orange lamp going round.
     strikes: It closes on your stores, backs off a foot, and closes again.
@@ -333,7 +333,7 @@ scenes:
     at: crisis
     name: The preserves
     only: day > 1
-    text: She had bottled everything in the garden, in her last week, and labelled it for people by name. You took the lot. But she was not well, and did not boil them long enough, and the one marked FOR SUSAN has just gone off like a grenade.
+    text: A woman whose larder you cleared had bottled everything in the garden, in her last week, and labelled it for people by name. You took the lot. But she was not well, and did not boil them long enough, and the one marked FOR SUSAN has just gone off like a grenade.
     strikes: Another jar goes, and drives plums and glass through your stores.
     choices:
       - label: Ease each lid, and boil them up again
@@ -392,9 +392,9 @@ scenes:
   - id: crisis2-sprinkler
     at: crisis
     name: The washing station
-    only: place != "start"
+    only: place != "start" and setting != "open"
     text: You carry everything through a sort of arch, to get out of the wind, and a barrier drops at each end. It is where they hosed down people from the wrong side of the line. A voice asks you to undress and to put your belongings in the chute. The floor begins to move.
-    strikes: Some of your stores is carried through a rubber curtain, and you hear blades.
+    strikes: Some of your stores are carried through a rubber curtain, and you hear blades.
     choices:
       - label: Find the supervisor’s button
         skill: wits

@@ -22,7 +22,7 @@ scenes:
   - id: crisis2-soil
     at: crisis
     name: Blowing soil
-    only: weather == "clear" and season != "winter"
+    only: weather == "clear" and season != "winter" and setting != "town"
     text: Somebody ploughed four hundred acres, and died before sowing them. Now they are getting up. The sun turns brown and goes out, and there is grit between your teeth with your mouth shut.
     strikes: You open your stores, and there is a layer of field all the way through.
     choices:
@@ -42,7 +42,7 @@ scenes:
   - id: crisis2-dam
     at: crisis
     name: The farm dam
-    only: place != "start"
+    only: place != "start" and setting != "town"
     text: There is a pond above here, held up by a bank, and its overflow used to be raked every Friday. Water is coming through the bank in a jet as thick as a wrist. While you look, it is as thick as a leg.
     strikes: A slab of the bank gives, and a foot of pond goes through your stores.
     choices:
@@ -159,7 +159,7 @@ scenes:
     only: season != "winter" and day > 1
     tags: [illness, animal-harm]
     text: The can that has been standing in the light has a skin on it like spilt paint, blue-green. A blackbird drank from its lid this morning, and is still there. You have been topping up the others from it.
-    strikes: You find the same green thread in more of your stores, and out it goes.
+    strikes: You find the same green thread in more of your stores, and out they go.
     choices:
       - label: Tip the worst, and scour the rest with sand
         skill: water
@@ -176,7 +176,7 @@ scenes:
   - id: crisis2-moss
     at: crisis
     name: The green place
-    only: place != "start"
+    only: place != "start" and setting != "town"
     text: It was the one level, open spot, as smooth as a bowling green, so you put everything there. The bags are shorter than they were. When you take a step towards them, the whole lawn ripples to its far edge.
     strikes: The moss closes over some of your stores, and is perfectly smooth again.
     choices:
@@ -215,7 +215,7 @@ scenes:
   - id: crisis2-bales
     at: crisis
     name: The bales
-    only: setting != "town" and place != "start"
+    only: setting != "town" and place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
     text: They were stacked three high at the top of the slope, and the bottom row has rotted. The first one sets off quite gently. It weighs as much as a piano, and by the second bounce it is clearing hedges. There are thirty more.
     strikes: One goes over your stores, and leaves them as flat as a page.
     choices:
@@ -271,9 +271,9 @@ scenes:
   - id: crisis2-hogweed
     at: crisis
     name: Giant hogweed
-    only: season == "summer" or season == "autumn"
+    only: (season == "summer" or season == "autumn") and day > 1
     text: You pushed through a stand of tall white flowers to get here, and the broken stems wept over the bags. That was an hour of daylight ago. Now there are blisters coming up, the size of eggs, wherever a strap has touched.
-    strikes: More of your stores has the sap on it, and cannot be picked up.
+    strikes: More of your stores have the sap on them, and cannot be picked up.
     choices:
       - label: Get into the shade, and wash everything
         skill: medicine
@@ -365,7 +365,7 @@ scenes:
   - id: crisis2-slurry
     at: crisis
     name: The lagoon
-    only: place != "start"
+    only: place != "start" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
     text: The smell comes first. Somewhere uphill a dairy’s slurry store has been filling since the last milking, and its wall has just let go. It is coming down the track at a walk, knee deep, with a crust on it and a bucket riding on the crust.
     strikes: It folds itself over a corner of your stores.
     choices:
@@ -384,7 +384,7 @@ scenes:
   - id: crisis2-clay
     at: crisis
     name: Clay
-    only: place != "start" and season != "summer"
+    only: place != "start" and season != "summer" and setting != "town"
     text: The short way crosses a field that looked firm. By the middle each boot weighs a stone, and the load has to be put down at every tenth step, and is harder each time to pull up. The far gate has not come any nearer.
     strikes: You have to leave some of your stores standing in the field, like a small grave.
     choices:
@@ -404,8 +404,8 @@ scenes:
   - id: crisis2-quarry
     at: crisis
     name: The quarry
-    only: place != "start"
-    text: They had drilled and charged the whole face, on the last day that anyone went to work. It has been sweating ever since. One hole goes off by itself, beyond the trees, and after a pause stones start arriving. There were sixty holes.
+    only: place != "start" and setting != "town"
+    text: There is a quarry over the hill. They had drilled and charged the whole face, on the last day that anyone went to work. It has been sweating ever since. One hole goes off by itself, and after a pause stones start arriving. There were sixty holes.
     strikes: A rock the size of a loaf drops out of the sky on to your stores.
     choices:
       - label: Find the shot wire, and have it all over at once

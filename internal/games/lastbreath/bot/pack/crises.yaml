@@ -125,6 +125,7 @@ scenes:
         badly: "{who} {fills|fill} two cans at the clear edge, while the rest of it finds a way round the trench."
   - id: crisis-tin
     at: crisis
+    only: day > 1
     name: Bad tin
     tags: illness
     text: One of the tins hisses when it is picked up. Its ends are domed. It came from a batch of twenty, and you have since mixed them in with all the others.
@@ -265,7 +266,7 @@ scenes:
     at: crisis
     name: Wasps
     tags: vermin
-    only: season in ["summer", "autumn"]
+    only: season in ["summer", "autumn"] and day > 1
     text: What you took for a paper lampshade has a hole in the bottom. You have stacked the day’s finds directly under it, and the note that it is making has just gone up.
     strikes: You leave some of your load where it is, crawling.
     choices:
@@ -344,7 +345,7 @@ scenes:
         badly: "{who} {finds|find} nothing, and {sits|sit} on some stairs, turning a 3 into an 8."
   - id: crisis-hole
     at: crisis
-    only: setting == "town"
+    only: setting == "town" and turn_cart != ""
     name: Sinkhole
     text: A bollard gets shorter, and then is not there. The edge of the hole comes towards your handcart a slab at a time, and you do not hear the slabs land.
     strikes: Another yard goes, with some of your stores standing on it.
@@ -424,16 +425,16 @@ scenes:
     at: crisis
     name: Lightning
     only: season != "winter" and weather != "snow" and arc != "road"
-    text: The hair lifts on your arms. Every railing has begun to fizz, and you are standing in the open with a barrow full of metal cans.
+    text: The hair lifts on your arms. Every railing has begun to fizz, and you are standing in the open with a load of metal cans.
     strikes: The world goes white. When it comes back, there is a smoking gap in your stores.
     choices:
-      - label: Run the barrow under cover
+      - label: Run the cans under cover
         excludes: true
         skill: strength
         dice: "+2"
         risks: fight -1
         well: "{who} {gets|get} through a doorway with the flash behind, and {sees|see} {who.their} own shadow printed on the far wall."
-        badly: It hits the railings. {who} {sits|sit} up some way from the barrow, with one boot off, unable to think of the word for boot.
+        badly: It hits the railings. {who} {sits|sit} up some way from the cans, with one boot off, unable to think of the word for boot.
       - label: Unscrew the lids, and lie in the ditch
         skill: outdoors
         dice: "-1"
@@ -442,6 +443,7 @@ scenes:
         badly: The cans fill. {who} {counts|count} the gaps, five, two, and then there is no gap.
   - id: crisis-wrong-can
     at: crisis
+    only: day > 1
     name: Wrong can
     text: There is a rainbow on the tea. One of the cans had diesel in it once, and the same funnel has been in all of them.
     strikes: You can smell it on everything that the funnel dripped on, and out that goes.
@@ -502,6 +504,7 @@ scenes:
         badly: "{who} {gets|get} to three several times."
   - id: crisis-wheel
     at: crisis
+    only: turn_cart != ""
     name: The cart’s wheel
     text: The handcart drops one shoulder, and a wheel goes on ahead by itself. It is four miles back, and there are two hours of light.
     strikes: You hide what you cannot carry, and hide it too well.
@@ -543,9 +546,9 @@ scenes:
   - id: crisis-thaw
     at: crisis
     name: Landslip
-    only: season in ["spring", "autumn"] and place != "start"
+    only: season in ["spring", "autumn"] and place != "start" and setting != "town"
     text: The fence on the bank above you is going for a walk, with its posts still upright. Behind it the whole field has wrinkled like the skin on milk.
-    strikes: The mud leans on your stores, and closes over it.
+    strikes: The mud leans on your stores, and closes over them.
     choices:
       - label: Cut a drain, and let the water out of it
         skill: water
@@ -723,6 +726,7 @@ scenes:
         badly: "{who} {is|are} explaining something to {who.lost} when the road comes up. It takes a whole can to bring {who.them} round."
   - id: crisis-foxes
     at: crisis
+    only: day > 1 and season in ["spring", "summer"]
     name: A vixen
     text: A vixen has been following at thirty yards since morning, and every time that you stop, something small goes missing. She is very thin, and in milk.
     strikes: She is off along the wall with one of your bags, holding her head high to keep it clear.
@@ -744,7 +748,7 @@ scenes:
     at: crisis
     only: setting == "town"
     name: Falling glass
-    text: The office block has been losing its windows, as the frames work in the weather. One comes sailing down now, slowly, like a playing card, and bursts beside the cart. The next is already rattling.
+    text: The office block has been losing its windows, as the frames work in the weather. One comes sailing down now, slowly, like a playing card, and bursts beside the bags. The next is already rattling.
     strikes: Your load glitters. There is no getting it all out.
     choices:
       - label: Go through under a door
@@ -752,7 +756,7 @@ scenes:
         skill: building
         dice: "-1"
         gains: shelter +2
-        well: "{who} {lashes|lash} it over the cart like a lid. It comes out the far end bristling, and is still a good door."
+        well: "{who} {lashes|lash} it over the load like a lid. It comes out the far end bristling, and is still a good door."
         badly: The door is sound, and you keep it. But glass bounces, and {who} had not thought about the sides.
       - label: Wait for a lull, and sprint
         skill: wits
@@ -798,13 +802,13 @@ scenes:
         dice: "+2"
         risks: [water -2, food -1]
         well: "{who} {runs|run} it across with the shirts still on, and they wheel away down a side street like starlings."
-        badly: A washing line is nothing to a horse that has been taught to jump. {who} {watches|watch} them clear it beautifully, one by one, on to the cart.
+        badly: A washing line is nothing to a horse that has been taught to jump. {who} {watches|watch} them clear it beautifully, one by one, on to the bags.
   - id: crisis-bleach
     own: true
     at: crisis
     name: Too much bleach
     only: day > 2 and not who.low
-    text: "{who} {has|have} wiped down the cart three times since breakfast, and {is|are} starting on the tins again. {who.their} knuckles have split. It was touching things that killed {who.lost}, or it may have been."
+    text: "{who} {has|have} wiped down the bags three times since breakfast, and {is|are} starting on the tins again. {who.their} knuckles have split. It was touching things that killed {who.lost}, or it may have been."
     strikes: Your stores have been made so safe that they cannot be used.
     choices:
       - label: Work out the real dose, and mark the cap
@@ -821,6 +825,7 @@ scenes:
         badly: "{who} {gets|get} it as far as the lips, and then {is|are} at the bucket, scrubbing to the shoulder."
   - id: crisis-mice
     at: crisis
+    only: day > 1
     name: Mice
     tags: vermin
     text: The sack that you have been carrying all morning weighs less than it did. A thin line of rice runs back the way you came, and along it, at intervals, mice are sitting down to eat.

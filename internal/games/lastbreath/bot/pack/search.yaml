@@ -104,7 +104,7 @@ scenes:
     name: An oak across the road
     tags: vehicles
     ways: [vehicle]
-    text: "It came down in full leaf, from bank to bank, and no one has been to put cones round it."
+    text: "It came down whole, from bank to bank, and no one has been to put cones round it."
     passed: "At the far end a branch has been sawn. {who} {puts|put} a finger in the sawdust, and it is dry."
     stays: "You take off what you can with a bow saw. It now looks like a tidier oak."
   - id: search-signs

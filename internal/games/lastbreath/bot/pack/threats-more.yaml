@@ -1,6 +1,7 @@
 scenes:
   - id: threat2-sheet
     at: threat
+    only: not (friend.kind in ["crow", "other"])
     fate: dies
     harms: friend
     tags: confinement
@@ -26,7 +27,7 @@ scenes:
         badly: "{who} {pulls|pull} off yards of good sheeting. It is the end that tightens the rest."
   - id: threat2-stings
     at: threat
-    only: season != "winter"
+    only: season != "winter" and not (friend.kind in ["crow", "other", "hen", "goose"]) and setting == "town"
     fate: dies
     harms: friend
     tags: vermin
@@ -50,6 +51,7 @@ scenes:
         badly: The cloths come off warm as fast as {who} can lay them on.
   - id: threat2-panels
     at: threat
+    only: not (friend.kind in ["crow", "other"]) and setting != "open"
     fate: dies
     harms: friend
     mood: peak
@@ -64,7 +66,7 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {takes|take} a run at it. The two of them and the plank land in a heap, on dry ground."
+          text: "{who} {takes|take} a run at it, and {lands|land} in a heap with {friend} and the plank, on dry ground."
           sets: friend.threat_owes
         badly: The plank is damp. {who} {is|are} thrown flat, with a taste of pennies.
       - label: Trace the lead, and pull the plug
@@ -74,6 +76,7 @@ scenes:
         badly: "{who} {pulls|pull} a plug, and the hum goes on. There are twelve panels."
   - id: threat2-pane
     at: threat
+    only: not (friend.kind in ["crow", "other", "hen", "goose"]) and setting != "open"
     fate: dies
     harms: friend
     tags: gore
@@ -99,6 +102,7 @@ scenes:
         badly: "{who.s} boards reach to within a foot of the place, and there are no more."
   - id: threat2-rolls
     at: threat
+    only: not (friend.kind in ["crow", "other", "hen", "goose", "cat", "rabbit"])
     fate: dies
     harms: friend
     mood: peak
@@ -125,6 +129,7 @@ scenes:
         badly: The jack is under the shopping, and the shopping is under a passenger. {who} {is|are} a long time getting to it.
   - id: threat2-tar
     at: threat
+    only: not (friend.kind in ["crow", "other"])
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -146,6 +151,7 @@ scenes:
         badly: The signs sink as {who} {lays|lay} them. MEN AT WORK goes last.
   - id: threat2-lime
     at: threat
+    only: not (friend.kind in ["crow", "other"])
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -170,6 +176,7 @@ scenes:
         badly: "{who.s} water runs out while it is still coming off milky, and warm."
   - id: threat2-fit
     at: threat
+    only: not (friend.kind in ["crow", "other", "hen", "goose"])
     fate: dies
     harms: friend
     tags: illness
@@ -188,11 +195,11 @@ scenes:
       - label: Make it dark and quiet, and wait
         skill: people
         trouble: "-1"
-        well: "{who} {puts|put} a coat over both their heads and {says|say} the same four words, lower each time."
+        well: "{who} {puts|put} a coat over {friend.s} head and {who.their} own and {who: says|say} the same four words, lower each time."
         badly: "{who} {holds|hold} the coat over, and {feels|feel} it being kicked, and kicked."
   - id: threat2-chill
     at: threat
-    only: season != "summer"
+    only: season != "summer" and not (friend.kind in ["crow", "other", "hen", "goose", "donkey", "horse", "cow"])
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -215,6 +222,7 @@ scenes:
         badly: "{who} {gathers|gather} a fine heap of dry sacking, and it has no warmth of its own to keep in."
   - id: threat2-sand
     at: threat
+    only: not (friend.kind in ["crow", "other"]) and setting != "open"
     fate: dies
     harms: friend
     mood: peak
@@ -241,6 +249,7 @@ scenes:
         badly: "{who} {hammers|hammer} the slide halfway, and there it jams."
   - id: threat2-grating
     at: threat
+    only: not (friend.kind in ["crow", "other", "hen", "goose", "donkey", "horse", "cow"])
     fate: dies
     harms: friend
     mood: peak
@@ -266,6 +275,7 @@ scenes:
         badly: "{who} {opens|open} a gap, and there is a pipe behind it, laid in concrete."
   - id: threat2-cord
     at: threat
+    only: not (friend.kind in ["crow", "other", "hen", "goose", "cat", "rabbit"])
     fate: dies
     harms: friend
     tags: violence
@@ -289,6 +299,7 @@ scenes:
         badly: "{who} {gets|get} the card into the hammer, and then {sees|see} the second barrel."
   - id: threat2-tunnel
     at: threat
+    only: not (friend.kind in ["crow", "other"]) and setting != "open"
     fate: dies
     harms: friend
     tags: confinement
@@ -314,6 +325,7 @@ scenes:
         badly: "{who} {fills|fill} can after can with the stuff, and the gauge hardly moves."
   - id: threat2-leopard
     at: threat
+    only: not (friend.kind in ["crow", "other"])
     fate: dies
     harms: friend
     mood: peak
@@ -338,6 +350,7 @@ scenes:
         badly: It glances at {who.s} bucket. It has had weeks to learn about fresher things.
   - id: threat2-trough
     at: threat
+    only: not (friend.kind in ["crow", "other", "hen", "goose"])
     fate: dies
     harms: friend
     tags: illness
@@ -363,6 +376,7 @@ scenes:
         badly: "{who} {keeps|keep} pouring, but {friend} {has|have} forgotten how to swallow."
   - id: threat2-tin-edge
     at: threat
+    only: not (friend.kind in ["crow", "other", "hen", "goose"])
     fate: dies
     harms: friend
     mood: peak
@@ -389,12 +403,12 @@ scenes:
         badly: It has drawn back inside, and {who} {uses|use} up all the clean linen in looking.
   - id: threat2-chest
     at: threat
-    only: day > 2
+    only: day > 2 and not (friend.kind in ["crow", "other", "hen", "goose", "donkey", "horse", "cow"])
     fate: dies
     harms: friend
     tags: illness
     veiled: What happens to {friend} happens off screen.
-    text: "{friend} {coughs|cough}. You both pretend otherwise, and then it comes again, with the little catch at the end that you last heard through a bedroom wall. You had thought that whoever was left could not get it."
+    text: "{friend} {coughs|cough}. You pretend not to have heard, and then it comes again, with the little catch at the end that you last heard through a bedroom wall. You had thought that whoever was left could not get it."
     saved: Up comes a grass seed, an inch long, barbed like a harpoon. That is all that it was. You keep it in a matchbox.
     lost: You never find out whether it was that. It ends in the same way, and you find that your hands remember all of what to do.
     choices:
@@ -437,6 +451,7 @@ scenes:
         badly: "{who} {sets|set} it down an inch away. It steams, and then it stops steaming."
   - id: threat2-chute
     at: threat
+    only: not (friend.kind in ["crow", "other"])
     fate: dies
     harms: friend
     mood: peak
@@ -460,6 +475,7 @@ scenes:
         badly: "{who.s} line holds, and tears out one good panel. The rest goes on."
   - id: threat2-petrol
     at: threat
+    only: not (friend.kind in ["crow", "other", "hen", "goose"]) and setting != "open"
     fate: dies
     harms: friend
     mood: peak
@@ -486,6 +502,7 @@ scenes:
         badly: "{who.s} water knocks the stove over, still going, and it rolls."
   - id: threat2-swing
     at: threat
+    only: not (friend.kind in ["crow", "other", "hen", "goose"])
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -508,6 +525,7 @@ scenes:
         badly: "{who} {makes|make} a good firm cradle. The trouble is inside, where there is no room."
   - id: threat2-mask
     at: threat
+    only: not (friend.kind in ["crow", "other"])
     fate: flees
     secrets: friend.strayed
     harms: friend
@@ -531,6 +549,7 @@ scenes:
         badly: "{who} {rises|rise} out of the ditch much too close, with the mask still round {who.their} neck."
   - id: threat2-missed
     at: threat
+    only: not (friend.kind in ["crow", "other"])
     fate: flees
     secrets: friend.strayed
     harms: friend
@@ -549,10 +568,11 @@ scenes:
       - label: Work out where {friend} would look for you
         skill: wits
         trouble: "-2"
-        well: "{who} {thinks|think} of the last place where they both sat down and were happy, and {cuts|cut} across to it."
+        well: "{who} {thinks|think} of the last place where {who.they} sat down with {friend} and {who: was|were} happy, and {who: cuts|cut} across to it."
         badly: "{who} {waits|wait} at the likeliest place. It may be that {friend} {has|have} a different idea of which was the best day."
   - id: threat2-temper
     at: threat
+    only: not (friend.kind in ["crow", "other", "hen", "goose"])
     fate: flees
     secrets: friend.strayed
     harms: friend
@@ -576,7 +596,7 @@ scenes:
         badly: "{who} {goes|go} back along the line at dusk. Every piece is there, and one has been stepped over."
   - id: threat2-jar
     at: threat
-    only: friend.animal
+    only: friend.animal and not (friend.kind in ["crow", "other", "hen", "goose", "donkey", "horse", "cow", "rabbit"])
     fate: dies
     harms: friend
     tags: animal-harm
@@ -602,7 +622,7 @@ scenes:
         badly: "{friend} {hits|hit} {who.s} boards at full speed, and {friend: goes|go} through."
   - id: threat2-cage
     at: threat
-    only: friend.animal
+    only: friend.animal and not (friend.kind in ["donkey", "horse", "cow"])
     fate: dies
     harms: friend
     tags: animal-harm
@@ -625,7 +645,7 @@ scenes:
         badly: "{who} {reads|read} it twice. It says to telephone the depot."
   - id: threat2-hook
     at: threat
-    only: friend.animal
+    only: friend.animal and friend.kind in ["dog", "cat", "pig", "goose"]
     fate: dies
     harms: friend
     tags: animal-harm
@@ -650,7 +670,7 @@ scenes:
         badly: "{who.s} button goes down, and stays down. Now there are two things."
   - id: threat2-coat
     at: threat
-    only: friend.animal
+    only: friend.animal and not (friend.kind in ["crow", "other", "hen", "goose", "rabbit"]) and setting != "town"
     fate: flees
     secrets: friend.strayed
     harms: friend
@@ -674,7 +694,7 @@ scenes:
         badly: "{who} {sits|sit} by the pole, and {feels|feel} better for understanding. {friend} {is|are} looking at the next rise."
   - id: threat2-cull-dog
     at: threat
-    only: friend.animal
+    only: friend.animal and not (friend.kind in ["crow", "other", "donkey", "horse", "cow"]) and setting != "open"
     fate: dies
     harms: friend
     mood: peak
@@ -700,7 +720,7 @@ scenes:
         badly: "{who} {tries|try} “Leave”, and “Drop”, and “Out”. It was taught in some other language."
   - id: threat2-hiding
     at: threat
-    only: friend.animal
+    only: friend.animal and not (friend.kind in ["donkey", "horse", "cow"])
     fate: flees
     secrets: friend.strayed
     harms: friend
@@ -724,7 +744,7 @@ scenes:
         badly: "{who} {keeps|keep} still, and {hears|hear} how very large and quiet it all is."
   - id: threat2-heart
     at: threat
-    only: friend.human and not friend.child
+    only: friend.human and not friend.child and setting == "town"
     fate: dies
     harms: friend
     tags: illness
@@ -828,7 +848,7 @@ scenes:
     tags: heights
     veiled: What happens to {friend} happens off screen.
     text: "{friend} {is|are} walking beside you over some old boards in the grass, and then {is|are} a head and two arms. A piece of board goes on down the shaft. You have time to say {friend.their} name twice before it lands."
-    saved: You both crawl a long way from the edge before standing up. {friend} {has|have} lost a boot, and you listen to it arrive.
+    saved: You crawl a long way from the edge before standing up. {friend} {has|have} lost a boot, and you listen to it arrive.
     lost: "{friend} {does|do} not scream, so as not to waste the grip. Afterwards you call down, and it is a good while before your own voice comes back."
     choices:
       - label: Lie flat, and take both wrists
@@ -853,7 +873,7 @@ scenes:
     secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    text: There is a list cable-tied to a fence, of people moved to a camp in the north. {friend} {has|have} a finger on it. It is the right surname and the right initial. It is also a common one, and you have both heard what became of the camps.
+    text: There is a list cable-tied to a fence, of people moved to a camp in the north. {friend} {has|have} a finger on it. It is the right surname and the right initial. It is also a common one, and you have heard what became of the camps.
     saved: "{friend} {unties|untie} the page and {folds|fold} it small. “As long as I don’t go,” {friend.they} {says|say}, “it’s them.”"
     lost: "{friend} {sets|set} off north with the page. You hope that it is a long way, with a great deal to hold {friend.them} up."
     choices:

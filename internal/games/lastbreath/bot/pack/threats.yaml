@@ -1,7 +1,7 @@
 scenes:
   - id: threat-bank
     at: threat
-    only: not (friend.kind in ["other", "goose", "hen"]) and friend.kind != "donkey"
+    only: not (friend.kind in ["crow", "other", "hen", "goose", "donkey", "horse", "cow"])
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -28,12 +28,13 @@ scenes:
         badly: "{who} {reaches|reach} the shallows with a stitch, in time to see the water close."
   - id: threat-wall
     at: threat
+    only: setting != "open" and not (friend.kind in ["crow", "other", "donkey", "horse", "cow"])
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
     mood: peak
-    text: The wall has been leaning for a century, and picks now. When the dust thins there is a long heap of brick where {friend} had stopped in the lee of it. Something in the heap is scraping.
-    saved: A lintel had made a space the size of a bath. {friend} {comes|come} out of it grey all over, with two wet eyes.
+    text: A wall that has been leaning for a century chooses today. When the dust thins there is a long heap of brick where {friend} had stopped, out of the wind. Something in the heap is scraping.
+    saved: A coping stone, falling aslant, had made a space the size of a bath. {friend} {comes|come} out of it grey all over, with two wet eyes.
     lost: You go on moving bricks for a good while after the scraping stops. You are more careful with the last few than you were when it mattered.
     choices:
       - label: Dig with your hands
@@ -42,22 +43,22 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {throws|throw} bricks behind like a terrier, and {does|do} not notice the fingernails until later."
+          text: "{who} {flings|fling} bricks aside until there is a hole with breath coming out of it, and {does|do} not notice {who.their} fingernails until later."
           sets: friend.threat_owes
-        badly: "{who} {pulls|pull} out the wrong one, and {hears|hear} the heap settle an inch."
+        badly: "{who} {pulls|pull} out the wrong brick, and {hears|hear} the heap settle an inch."
       - label: Listen first, and prop as you go
         skill: building
         dice: "-1"
         trouble: "-3"
-        well: "{who} {lays|lay} an ear to the heap, {moves|move} two yards left, and {opens|open} it like a drawer."
-        badly: "{who.s} tunnel is sound, and square, and slow."
+        well: "{who} {lays|lay} an ear to the heap, {moves|move} two yards left, and {opens|open} a way in, wedging every brick, to where the scraping is."
+        badly: "{who} {drives|drive} a tunnel into the heap. It is sound, and square, and much too slow."
   - id: threat-wound
     at: threat
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: illness
-    only: day > 3 and not (friend.kind in ["other", "goose", "hen"])
+    only: day > 3 and not (friend.kind in ["crow", "other", "hen", "goose"])
     text: "{friend} {has|have} been lagging since morning, and now {lies|lie} down in the road. It was a scratch from some wire. The leg is as hot as a loaf."
     saved: Towards evening {friend} {drinks|drink} a whole bowl of water and {looks|look} round for more. The heat has drawn back below the knee.
     lost: It would have been a week of tablets, once. {friend} {dies|die} at about four, with {friend.their} head on a folded coat.
@@ -76,7 +77,7 @@ scenes:
         badly: "{who} {goes|go} into fourteen bedrooms, all occupied. They had taken everything that they had."
   - id: threat-freezer
     at: threat
-    only: setting != "open" and friend.kind != "donkey"
+    only: setting != "open" and not (friend.kind in ["crow", "other", "donkey", "horse", "cow"])
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -100,7 +101,7 @@ scenes:
         badly: "{who} {talks|talk} and {talks|talk}. The hole has only gone through the outer skin."
   - id: threat-smoke
     at: threat
-    only: arc != "river" and season != "winter" and friend.kind != "donkey"
+    only: arc != "river" and season != "winter" and not (friend.kind in ["crow", "other", "donkey", "horse", "cow"])
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -131,7 +132,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: drowning
-    only: season == "winter" and setting != "town" and not (friend.kind in ["other", "goose", "hen"])
+    only: season == "winter" and setting != "town" and not (friend.kind in ["crow", "other", "hen", "goose", "rabbit", "cat", "donkey"])
     text: The flat white field is a pond. {friend} {is|are} in the middle of it when it makes a noise like a plucked wire.
     saved: You rub {friend} with sacks until the shivering starts again, and cheer it.
     lost: It takes a boathook, and the rest of the light. By morning the hole has healed, a little clearer than the ice around it.
@@ -152,7 +153,7 @@ scenes:
         badly: "{who} {breaks|break} ten yards of it. There are thirty."
   - id: threat-dogs
     at: threat
-    only: setting != "open" and friend.kind != "other"
+    only: setting == "town" and not (friend.kind in ["crow", "other"])
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -231,8 +232,8 @@ scenes:
     secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    only: friend.animal
-    text: A sheet of roofing comes down flat, like the end of the world. When you look round, {friend} {is|are} two fields away and getting smaller.
+    only: friend.animal and not (friend.kind in ["crow", "other", "hen", "goose", "rabbit"]) and setting != "open"
+    text: A sheet of roofing comes down flat, like the end of the world. When you look round, {friend} {is|are} a quarter of a mile away and getting smaller.
     saved: "{friend} {comes|come} the last ten yards alone, sideways, as if happening to pass."
     lost: You leave a dish out, and a jumper that smells of you. In the morning there is dew on both.
     choices:
@@ -255,7 +256,7 @@ scenes:
     secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    only: friend.animal and day > 4 and friend.kind != "other"
+    only: friend.animal and day > 4 and not (friend.kind in ["other", "rabbit", "hen"])
     text: Something calls from beyond the trees, and {friend} {answers|answer}, in a voice that you have never been spoken to in. {friend.they} {goes|go} as far as the gap in the fence, and {looks|look} back.
     saved: "{friend} {turns|turn} from the gap. For some nights {friend.they} {sleeps|sleep} facing it."
     lost: "{friend} {goes|go} through. You see {friend.them} once more, far off, among others, looking well."
@@ -374,12 +375,12 @@ scenes:
         badly: "{who} can see the poster, the kettle under it, the rota beside it, and not the third picture."
   - id: threat-cellar
     at: threat
-    only: setting != "open" and friend.kind != "donkey"
+    only: setting != "open" and not (friend.kind in ["crow", "other", "hen", "goose", "donkey", "horse", "cow", "sheep"])
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
     text: "{friend} {goes|go} down six steps to see what is in a cellar, and at the bottom {lies|lie} down, tidily, as if it were bedtime. There is no smell. There is a dead blackbird on the fourth step."
-    saved: Out on the grass {friend} {yawns|yawn}, and {yawns|yawn} again, and the colour comes back like ink in water.
+    saved: Out on the grass {friend} {yawns|yawn}, and {yawns|yawn} again, and {looks|look} about as if someone had moved the bed.
     lost: You can see {friend} perfectly well from the top. It is hours before the air is fit to go down in, and all that time {friend.they} {looks|look} comfortable.
     choices:
       - label: Take one breath, and go down
@@ -436,13 +437,13 @@ scenes:
       id: threat-loss-hollow,
       at: loss,
       only: gone.animal,
-      text: "There is a hollow in the bedding, the shape of {gone}. You sleep round the edge of it.",
+      text: "There is a hollow in the bedding, the shape of {gone}. For a long time you will sleep round the edge of it.",
     }
   - {
       id: threat-loss-crust,
       at: loss,
       only: gone.animal,
-      text: "At supper your hand goes down beside the chair with a crust in it, and stays there.",
+      text: "The next time that you eat, your hand goes down beside you with a crust in it, and stays there.",
     }
   - {
       id: threat-loss-told,
@@ -455,7 +456,7 @@ scenes:
       id: threat-loss-door,
       at: loss,
       only: not gone.dead,
-      text: "You leave the door on the latch for {gone}. It lets in a wicked draught, and it stays on the latch.",
+      text: "From now on the door is left on the latch for {gone}. It lets in a wicked draught, and it stays on the latch.",
     }
   - {
       id: threat-loss-chalk,
@@ -467,7 +468,7 @@ scenes:
       id: threat-loss-looks,
       at: loss,
       cast: { beast: animal },
-      text: "{beast} {goes|go} through every room looking for {gone}, and {beast: comes|come} and {beast: stares|stare} at you, and {beast: goes|go} through them again.",
+      text: "{beast} {tries|try} every place where {gone} might be, and {beast: comes|come} and {beast: stares|stare} at you, and {beast: tries|try} them all again.",
     }
   - {
       id: threat-loss-blame,
@@ -506,7 +507,7 @@ scenes:
         then: Anyone who reads it will have known {gone}, and will not need telling.
   - id: threat-slurry
     at: threat
-    only: not (friend.kind in ["other", "goose", "hen"]) and setting != "town"
+    only: not (friend.kind in ["crow", "other", "hen", "goose", "rabbit", "cat"]) and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
     fate: dies
     harms: friend
     mood: peak
@@ -536,4 +537,4 @@ scenes:
   - id: day-loss-bowl
     at: loss
     only: gone.dead
-    text: You put out the usual number of bowls that night. Nobody can pick up the one that was {gone.s}, so it stays where it is.
+    text: At the next meal you put out the usual number of bowls. You cannot pick up the one that was {gone.s}, so it stays where it is.

@@ -108,6 +108,7 @@ scenes:
 
   - id: turn2-deer
     at: turn
+    only: setting != "town"
     tags: animal-harm
     text: "A young deer has run into some netting, and wound herself up in it. She has been there a day or two. When she sees you she tries again, and then lies looking at you, with her side going."
     choices:
@@ -201,6 +202,7 @@ scenes:
 
   - id: turn2-pallets
     at: turn
+    only: setting != "open"
     text: "A stack of loaded pallets has been sinking at one corner for weeks. As you look, it lets down another inch, with a noise like a knuckle. What you want is on the low side."
     choices:
       - label: Dart in, and pull it out
@@ -328,6 +330,7 @@ scenes:
 
   - id: turn2-fungus
     at: turn
+    only: setting != "town" and season != "winter"
     text: "Along a fallen trunk there is a great crop of something, pale and clean, in shelves. It smells like new bread. You are very nearly sure that you have seen it in a book, on one page or the other."
     choices:
       - label: Go by what you remember
@@ -362,6 +365,7 @@ scenes:
 
   - id: turn2-cordon
     at: turn
+    only: setting != "open"
     tags: illness
     text: "One corner here is taped off, with a sign that says DO NOT ENTER WITHOUT PROTECTION. Behind the tape, nothing has been touched. You have breathed that air in your own home for a week on end, and still your feet will not do it."
     choices:
@@ -380,6 +384,7 @@ scenes:
 
   - id: turn2-bees
     at: turn
+    only: season != "winter"
     tags: vermin
     text: "There is a hum in a hollow post, and a dark stain down it that turns out to be honey. You had forgotten about sweetness. Your mouth has run so hard that it hurts."
     choices:
@@ -399,6 +404,7 @@ scenes:
 
   - id: turn2-iron
     at: turn
+    only: setting != "open"
     text: "The wind has found a loose sheet of iron, high up, and is working it like a tooth. It hangs by one bolt, directly over where you need to be. Each time it swings, it takes a little more off a branch."
     choices:
       - label: Time the swings, and go under
@@ -488,6 +494,7 @@ scenes:
 
   - id: turn2-filter
     at: turn
+    only: day > 1
     text: "The water that you drew an hour ago has had time to stand. There is a finger of grey at the bottom of each bottle, and when you hold one to the light, some of the grey is swimming upwards."
     choices:
       - label: Build a filter, with sand and a shirt
@@ -505,6 +512,7 @@ scenes:
 
   - id: turn2-spoons
     at: turn
+    only: setting != "open"
     text: "Someone has strung this part with fishing line, ankle high, and hung it with spoons. It was to wake them if anybody came. The line goes on into the dimness, turn after turn, towards whatever they had that was worth it."
     choices:
       - label: Step through without ringing one
@@ -522,6 +530,7 @@ scenes:
 
   - id: turn2-tubs
     at: turn
+    only: setting != "open"
     text: "A row of big catering tubs has been standing open to the weather. Each has a crust on it, grey and furred, as thick as a hand. There is no telling how far down that goes."
     choices:
       - label: Cut down to what is sound

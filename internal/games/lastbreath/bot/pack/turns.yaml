@@ -3,7 +3,7 @@ scenes:
     at: turn
     when: turn_rope != ""
     only: place != turn_rope and turn_rope != "gone"
-    text: Round the back, a hole has opened in the ground, and somebody’s whole store has slid into it, dry and in plain view. You would have had to leave it, but for the rope that you brought away from {turn_rope_from}.
+    text: A little way off, a hole has opened in the ground, and somebody’s whole store has slid into it, dry and in plain view. You would have had to leave it, but for the rope that you brought away from {turn_rope_from}.
     choices:
       - label: Tie on, and go down
         skill: outdoors
@@ -23,7 +23,7 @@ scenes:
     at: turn
     when: turn_cart != ""
     only: place != turn_cart
-    text: With the wheels that you got at {turn_cart_from}, you can think about things that you would have walked past. There is a full water butt here, for instance. But the way home is downhill, and there is no brake.
+    text: With the wheels that you got at {turn_cart_from}, you can think about things that you would have walked past. There is a full water butt here, for instance. But there is a steep hill to go down on the way home, and no brake.
     choices:
       - label: Load everything, and hang on behind
         excludes: true
@@ -85,7 +85,7 @@ scenes:
     at: turn
     when: turn_buried != ""
     only: place != turn_buried
-    text: There is a man sitting against the wall here, with his glasses pushed up on his head. Before {turn_buried_from} you would have stepped round him. It seems that you are now people who do something about it.
+    text: There is a man sitting against a post here, with his glasses pushed up on his head. Before {turn_buried_from} you would have stepped round him. It seems that you are now people who do something about it.
     choices:
       - label: Give him the hour that it takes
         excludes: true
@@ -125,7 +125,7 @@ scenes:
     at: turn
     when: turn_sign != ""
     only: place != turn_sign and day > 4
-    text: Somebody has chalked on the wall here, since the last rain. “Got your message at {turn_sign_from}. Can’t stop, going to find my sister. Look under the slab. Good to know.”
+    text: Somebody has chalked on a stone here, since the last rain. “Got your message at {turn_sign_from}. Can’t stop, going to find my sister. Look under the slab. Good to know.”
     choices:
       - label: Get the slab up
         skill: strength
@@ -240,7 +240,7 @@ scenes:
 
   - id: turn-heat
     at: turn
-    only: season == "summer"
+    only: season == "summer" and setting == "town"
     text: The afternoon stands still. Tar is coming up in blisters, and the town has begun to smell the way that it does when the sun gets on the bedrooms.
     choices:
       - label: Tie on a cloth, and keep going
@@ -556,7 +556,7 @@ scenes:
         dice: "-1"
         gains: pain -1
         well: She follows the jumper, an inch at a time. {who} {knows|know} just how she feels, and {tells|tell} her about {who.lost} while emptying the bin.
-        badly: She puts a paw on the jumper. {who} {sits|sit} down on the concrete instead, and the two of them wait for people together.
+        badly: She puts a paw on the jumper. {who} {sits|sit} down on the concrete instead, and {waits|wait} for people with her.
 
   - id: turn-bunker
     at: turn
@@ -637,7 +637,7 @@ scenes:
     at: haul
     when: day == 1
     only: well
-    text: There is more than {who} had feared. At the bottom of the last bag is a whole fruit cake, which nobody remembers packing.
+    text: There is more than {who} had feared. At the bottom of the last bag is a whole fruit cake, which you do not remember packing.
 
   - id: turn-haul-first-houses
     at: haul
