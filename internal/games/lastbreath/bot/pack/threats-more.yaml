@@ -432,9 +432,9 @@ scenes:
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    text: There is nothing the matter with {friend}. {friend.they} {has|have} just lain down, facing a wall, and you realise that yesterday’s food was not eaten either, only moved about. You have seen people do this, and it worked.
+    text: There is nothing the matter with {friend}. {friend.they} {has|have} just settled down, facing away from you, and you realise that yesterday’s food was not eaten either, only moved about. You have seen people do this, and it worked.
     saved: "{friend} {sighs|sigh}, as at a caller who will not go away, and {turns|turn} over, and {takes|take} a mouthful."
-    lost: You get {friend} back on a door, and there is no objection. Some time in the night {friend.they} {gets|get} where {friend.they} {was|were} going.
+    lost: You get {friend} home somehow, and there is no objection. Some time in the night {friend.they} {gets|get} where {friend.they} {was|were} going.
     choices:
       - label: Lie down too, and say that you will go when {friend} does
         excludes: true
@@ -442,12 +442,12 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {lies|lie} in the dirt and {means|mean} it. After an hour, an eye comes round to see if {who.they} {is|are} still there."
-        badly: It is restful, facing the wall. {who} {is|are} frightened by how long it takes to get up.
+        badly: It is restful, facing that way. {who} {is|are} frightened by how long it takes to get up.
       - label: Cook the best thing that you have, upwind
         skill: food
         dice: "+2"
         costs: food -1
-        well: "{who} {warms|warm} it slowly, and {takes|take} no notice of anybody. A nostril moves."
+        well: "{who} {warms|warm} it slowly, and {takes|take} no notice of anybody. The head lifts a little."
         badly: "{who} {sets|set} it down an inch away. It steams, and then it stops steaming."
   - id: threat2-chute
     at: threat
@@ -628,7 +628,7 @@ scenes:
     tags: animal-harm
     veiled: What happens to {friend} happens off screen.
     text: For a fortnight they thought that animals carried it, and the Ministry put out pens. This one still has its bait. The gate drops behind {friend}, a lid slides over, and on the side of a grey cylinder a dial begins to tick round.
-    saved: "{friend} {strolls|stroll} out, still chewing. The dial reaches the end, and the empty pen hisses for a full minute."
+    saved: "{friend} {strolls|stroll} out, having finished the bait. The dial reaches the end, and the empty pen hisses for a full minute."
     lost: The plate on the side says that it is humane. You were there, and it is fairly humane.
     choices:
       - label: Get the hose off the cylinder

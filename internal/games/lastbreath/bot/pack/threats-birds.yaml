@@ -1,0 +1,79 @@
+scenes:
+  - id: threat-hawk
+    at: threat
+    only: friend.kind in ["crow", "hen", "rabbit", "other"]
+    fate: dies
+    harms: friend
+    mood: peak
+    tags: animal-harm
+    veiled: What happens to {friend} happens off screen.
+    text: Something comes over your shoulder with a sound like tearing cloth. It is a falconer’s hawk, with the straps still on her legs, and she has {friend} flat on the ground. She spreads both wings over what she has, and looks round at you.
+    saved: You feel {friend} all over, twice. There are four small holes, and a heart going too fast to count.
+    lost: She carries {friend} to the top of a pole. You can hear her bell from there, for about an hour.
+    choices:
+      - label: Open her feet, a toe at a time
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well:
+          text: "{who} {gives|give} her a wrist to hold instead. She takes it, to the bone."
+          sets: friend.threat_owes
+        badly: "{who} {gets|get} one foot open, and it closes through the ball of {who.their} thumb."
+      - label: Hold up a fist with meat on it, and whistle
+        skill: food
+        dice: "+1"
+        costs: food -1
+        well: "{who} {stands|stand} side on, as in the pictures. She has been waiting weeks for somebody to do that, and she comes."
+        badly: "{who} {whistles|whistle}. She listens carefully, and it is not his whistle."
+  - id: threat-netting
+    at: threat
+    only: friend.kind in ["crow", "hen", "goose", "rabbit", "other"]
+    fate: dies
+    harms: friend
+    tags: animal-harm
+    veiled: What happens to {friend} happens off screen.
+    text: Some green netting has blown here off a row of peas. {friend} {has|have} put {friend.their} head through it, and turned round, and turned round again. What you took for quietening down is the mesh getting tighter.
+    saved: "{friend} {lies|lie} in your lap with {friend.their} mouth open, and after a long minute {bites|bite} you. You burn the net."
+    lost: It is a single strand that does it, no thicker than a hair. You cut off all the others as well, before you wrap {friend} up.
+    choices:
+      - label: Go in with the point of the scissors
+        excludes: true
+        skill: medicine
+        dice: "+2"
+        risks: pain +1
+        well:
+          text: "{who} {finds|find} the strand that matters by feel, and {slides|slide} a blade under it, flat."
+          sets: friend.threat_owes
+        badly: "{who} {cuts|cut} eleven strands, and each time that {friend} {friend: kicks|kick} there is a twelfth."
+      - label: Make it dark, and turn {friend} back the other way
+        skill: wits
+        trouble: "-2"
+        well: "{who} {drops|drop} a hat over the head, and {undoes|undo} it all in order, like a cat’s cradle."
+        badly: "{who} {counts|count} three turns to the left. One of them was to the right."
+  - id: threat-gale
+    at: threat
+    only: friend.kind == "crow" or friend.id in ["captain", "doris"]
+    fate: flees
+    secrets: friend.strayed
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: A tin goes over with a clang, and {friend} {goes|go} straight up. There is a wind up there that you cannot feel from the ground. {friend.they} {is|are} facing you, and flying as hard as {friend.they} can, and getting smaller.
+    saved: "{friend} {comes|come} down in stages, and {walks|walk} the last yard, and {climbs|climb} you like a ladder."
+    lost: You keep your eye on the speck until it turns out to be something in your eye. For weeks you will stop for every bird.
+    choices:
+      - label: Run downwind, and be there first
+        excludes: true
+        skill: outdoors
+        dice: "+2"
+        risks: fight -1
+        well:
+          text: "{who} {runs|run} a mile without once looking down, and {stands|stand} in the lee of some trees with an arm held out."
+          sets: friend.threat_owes
+        badly: "{who} {runs|run} a mile without once looking down, and there is a ditch."
+      - label: Spread out something bright, with supper on it
+        skill: food
+        dice: "+1"
+        costs: food -1
+        well: "{who} {shakes|shake} out the orange groundsheet, and {rattles|rattle} the tin. The speck tilts, and drops under the wind."
+        badly: "{who} {lays|lay} it all out, and every other bird in the parish comes."
