@@ -2,7 +2,7 @@ scenes:
   - id: day-beside-medicine-light
     at: beside
     only: well and skill == "medicine"
-    text: "{who} {holds|hold} the light exactly where {other} is about to need it."
+    text: "{who} {has|have} a clean pair of hands wherever {other} is about to need them."
   - id: day-beside-medicine-reads
     at: beside
     only: well and skill == "medicine"
@@ -178,7 +178,7 @@ scenes:
   - id: day-beside-stealth-heel
     at: beside
     only: not well and skill == "stealth"
-    text: "{other} {stops|stop} dead, and {who} {does|do} not."
+    text: "{who} {tries|try} so hard to be careful that {other} {is|are} put off by it."
   - id: day-beside-water-chain
     at: beside
     only: well and skill == "water"
@@ -278,7 +278,7 @@ scenes:
   - id: day-beside-sees
     at: beside
     only: not well and (turn > 1 or day > 1)
-    text: "{who} saw it coming a second before {other} did, and will be hearing that second all night."
+    text: "{who} had a doubt at the start, and {wishes|wish} now that {who.they} had mentioned it to {other}."
   - id: overruled-1
     at: overruled
     only: not rescue and well
@@ -313,7 +313,7 @@ scenes:
     at: overruled
     only: not rescue and well
     again: true
-    text: "It is not what {who} wanted. {who.lost} used to go ahead without asking, too, and {who.they} {is|are} well practised at making the best of it."
+    text: "{who} wanted it done the other way, but {makes|make} the best of it, having had years of practice with {who.lost}."
   - id: overruled-8
     at: overruled
     only: not rescue and well
@@ -323,7 +323,7 @@ scenes:
     at: overruled
     only: not rescue and not well
     again: true
-    text: "{who} had asked {other} to wait. {who.they} {does|do} everything afterwards too fast, and it shows."
+    text: "{who}, who had asked {other} to wait, {who: does|do} everything afterwards too fast, and it shows."
   - id: overruled-10
     at: overruled
     only: not rescue and not well
@@ -433,7 +433,7 @@ scenes:
     at: beside
     when: rescue and well
     must: true
-    text: "{who} {has|have} hold of {other.s} belt throughout, and cannot afterwards undo the fingers."
+    text: "{who} {does|do} whatever {other} {says|say}, at once, and afterwards cannot unclench {who.their} hands."
   - id: beside-rescue-2
     at: beside
     when: rescue and well
@@ -443,7 +443,7 @@ scenes:
     at: beside
     when: rescue and well
     must: true
-    text: "{who} {is|are} half a step behind, and {takes|take} the weight when {other} cannot."
+    text: "{who} {is|are} half a step behind, and {takes|take} over when {other} can do no more."
   - id: beside-rescue-4
     at: beside
     when: rescue and well

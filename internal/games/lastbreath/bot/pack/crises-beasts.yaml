@@ -211,7 +211,7 @@ scenes:
         badly: "{who} {fetches|fetch} a good sheet of tin to tempt her, and something slides under it. It may have been a slow-worm."
   - id: crisis2-python
     at: crisis
-    name: Somebody’s python
+    name: The python
     only: day > 2
     text: A python outgrew a tank in a spare room, and has been living on the neighbourhood’s pets. Now he is cold, and your bags have been against your back all morning. He has put three turns round them. You can hear the tins going.
     strikes: He tightens, in his sleep, and something in your stores bursts.

@@ -227,7 +227,7 @@ scenes:
     own: true
     only: day > 2 and place != "start" and not who.low
     text: "{who} took the front with the load, and seemed so sure that there was no thought of the map. It is an hour before the truth comes out. {who.their} feet have been going home, to the old one, where {who.lost} would have the light on."
-    strikes: Some of your stores have to be left here, if the rest is to get back by dark.
+    strikes: Some of your stores have to be left here, if the rest are to get back by dark.
     choices:
       - label: Cut straight across country
         skill: outdoors
@@ -243,7 +243,7 @@ scenes:
         badly: "{who} {says|say} it, and it eases something. But there is a good deal more to say, and the light is going."
   - id: crisis2-paying
     at: crisis
-    name: An honest conscience
+    name: The honest conscience
     own: true
     only: day > 1 and not who.low
     text: "{who} {has|have} never stolen so much as a grape, and it has all come due at once. These were people’s things. {who.they} {has|have} started going through the bags, working out whose each one was, and making a pile to take back."
@@ -322,7 +322,7 @@ scenes:
         badly: "{who} {gets|get} as far as the name. It is the crying kind of drunk after all, and it takes the afternoon."
   - id: crisis2-no-smell
     at: crisis
-    name: A dead nose
+    name: The dead nose
     own: true
     only: day > 2 and not who.low
     tags: illness
@@ -346,7 +346,7 @@ scenes:
     name: Giddiness
     own: true
     only: not who.low
-    text: "{who} {looks|look} up at a bird, and the whole world slides off to the left and keeps going. It is something in the ear. {who.they} {is|are} lying among the bags, holding on to the grass, and every try at getting up knocks something else over."
+    text: "{who} {looks|look} up at a bird, and the whole world slides off to the left and keeps going. It is something in the ear. {who.they} {is|are} lying among the bags, holding on to the ground, and every try at getting up knocks something else over."
     strikes: Another lurch, and more of your stores are running away into the ground.
     choices:
       - label: Turn the head by quarters, and wait at each
@@ -363,7 +363,7 @@ scenes:
         badly: "{who} {reaches|reach} for a can, and it is a foot from where it feels. They go over like skittles."
   - id: crisis2-watched
     at: crisis
-    name: Someone behind you
+    name: The footstep behind
     own: true
     only: day > 2 and not who.low
     text: "{who} {has|have} been sure since morning. There is a footstep that stops just after yours. Nobody is there, and there is hardly anybody anywhere, but {who.they} {has|have} begun hiding the stores, a bag here and a bag there, faster than they can be remembered."
@@ -423,7 +423,7 @@ scenes:
         badly: It stops, at {who.s} first splash, as if cut with scissors. What was underneath it is much worse, and cannot move at all.
   - id: crisis2-tray
     at: crisis
-    name: A call from the next room
+    name: The call from the next room
     own: true
     only: day > 1 and not who.low
     text: "{who} {wakes|wake} from a moment’s doze quite sure that {who.lost} has just called from the next room, wanting a drink. It was always urgent, and there was never enough in the house. {who.they} {is|are} already pouring, and opening things, and looking round for the tray."

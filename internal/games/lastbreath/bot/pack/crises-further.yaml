@@ -2,7 +2,7 @@ scenes:
   - id: crisis-guard-dog
     at: crisis
     only: setting == "town"
-    name: Still on duty
+    name: The guard dog
     text: "An Alsatian in a security firm’s harness has come out of a yard, all ribs, and lain down across your bags. Nobody has relieved him in five weeks. He shows you one tooth."
     strikes: "He has begun on your stores, without taking his eyes off you."
     choices:
@@ -99,7 +99,7 @@ scenes:
     at: crisis
     only: day > 1
     tags: drowning
-    name: What was upstream
+    name: The coat upstream
     text: "You filled some cans on the way here, where it ran clear over stones. From this side you can see round the bend, and the coat, and that the coat is not empty. The cans are all alike."
     strikes: "You pour away what might have been perfectly good."
     choices:
@@ -157,7 +157,7 @@ scenes:
   - id: crisis-squall
     at: crisis
     only: season != "winter" and arc != "road" and arc != "harvest"
-    name: A line squall
+    name: The line squall
     text: "There is a black bar across the west, ruled straight, and the birds have stopped. You have just spread everything out to air."
     strikes: "You watch some of your stores go by at head height."
     choices:
@@ -176,7 +176,7 @@ scenes:
   - id: crisis-manhole
     at: crisis
     only: day > 2 and setting == "town"
-    name: The street is rising
+    name: The rising street
     text: "A manhole cover is chattering in its seat. The pumps under the town stopped weeks ago, and it has all been waiting. Your bags are at the lowest point of the road."
     strikes: "A grey tide reaches your stores, with bits of paper in it."
     choices:
@@ -233,7 +233,7 @@ scenes:
     at: crisis
     tags: vermin
     only: day > 2
-    name: The rice is moving
+    name: The weevils
     text: "It is only a slight, general shrug, when the bag is opened. They are in the oats as well, and a file of them is setting off for the rest."
     strikes: "You open more of your stores, and they are there before you."
     choices:
@@ -253,7 +253,7 @@ scenes:
     at: crisis
     tags: vermin
     only: season != "winter" and setting == "town"
-    name: A swarm
+    name: The swarm
     text: "Somebody’s bees have given up waiting for him. They come down the street like a brown scarf, and settle on the handle of your biggest bag, about twenty thousand of them."
     strikes: "They are moving into your stores, and have started on the comb."
     choices:

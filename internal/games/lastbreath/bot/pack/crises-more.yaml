@@ -42,7 +42,7 @@ scenes:
   - id: crisis-shutter
     at: crisis
     only: setting == "town"
-    name: The shutter comes down
+    name: The shutter
     text: "You are inside a shop, with the bags outside, when a spring lets go and the steel shutter drops. Through the slots you can see crows arriving."
     strikes: "You watch through a slot while they open your stores."
     choices:
@@ -62,7 +62,7 @@ scenes:
   - id: crisis-cable
     at: crisis
     only: setting == "town"
-    name: A live cable
+    name: The live cable
     text: "A roof full of solar panels is still doing its best. The cable has come down into the puddle that your bags are standing in, and the puddle is humming."
     strikes: "Steam is coming out of your stores."
     choices:
@@ -160,7 +160,7 @@ scenes:
   - id: crisis-asleep
     own: true
     at: crisis
-    name: Asleep on your feet
+    name: The lost sleep
     only: day > 4 and not who.low
     text: "{who} {has|have} not had more than two hours together since {who.lost} took to bed. Today it is being called in. The road keeps skipping, like a scratched record."
     strikes: "You find that you have put down some of the stores, somewhere, in a dream."
@@ -277,7 +277,7 @@ scenes:
   - id: crisis-floor
     at: crisis
     only: setting == "town"
-    name: The floor is soft
+    name: The soft floor
     text: "The carpet in here is holding hands with itself over nothing. You have carried the whole day’s load to the middle before it begins to dish."
     strikes: "The carpet gulps, and a week’s gathering goes down to the cellar."
     choices:
@@ -296,7 +296,7 @@ scenes:
   - id: crisis-kettles
     own: true
     at: crisis
-    name: Too much to carry
+    name: The overload
     only: day > 3 and not who.low and turn_cart != ""
     text: "{who} cannot leave anything. There are four kettles on the cart, and a box of other people’s photographs, because somebody should. The axle has started to smile."
     strikes: "To keep the cart moving, something has to come off, and it is not the kettles."
@@ -315,7 +315,7 @@ scenes:
         badly: "{who.s} splint holds, and so it is the bed of the cart that goes, with all the timber on it."
   - id: crisis-slates
     at: crisis
-    name: A rising wind
+    name: The rising wind
     text: The wind goes round to the north and finds its voice. From here you can see the roof of {home}, and one corner of it is lifting and settling like a lid on a pan.
     strikes: You find some of your stores in a hedge, a quarter of a mile off, and never find the rest.
     choices:

@@ -79,7 +79,7 @@ scenes:
         badly: "{who} {drags|drag} up a good thick carpet, and {treads|tread} it down. The wire comes up on the other side."
   - id: crisis2-tripwire
     at: crisis
-    name: Somebody’s precautions
+    name: The tripwire
     text: Your shin touches a fishing line, and stops. It runs to a pulley, and from there to a row of drums, balanced over the spot where you have just put everything. A notice says LOOTERS WILL BE SORRY. He is sitting beyond it in a deckchair, and has been for weeks.
     strikes: One of the drums tips, and covers part of your stores in creosote.
     choices:

@@ -42,7 +42,7 @@ scenes:
   - id: crisis2-dam
     at: crisis
     name: The farm dam
-    only: place != "start" and setting != "town"
+    only: place != "start" and setting != "town" and season != "winter" and arc != "road"
     text: There is a pond above here, held up by a bank, and its overflow used to be raked every Friday. Water is coming through the bank in a jet as thick as a wrist. While you look, it is as thick as a leg.
     strikes: A slab of the bank gives, and a foot of pond goes through your stores.
     choices:
@@ -176,7 +176,7 @@ scenes:
   - id: crisis2-moss
     at: crisis
     name: The green place
-    only: place != "start" and setting != "town"
+    only: place != "start" and setting != "town" and season != "winter" and arc != "road"
     text: It was the one level, open spot, as smooth as a bowling green, so you put everything there. The bags are shorter than they were. When you take a step towards them, the whole lawn ripples to its far edge.
     strikes: The moss closes over some of your stores, and is perfectly smooth again.
     choices:
@@ -272,7 +272,7 @@ scenes:
     at: crisis
     name: Giant hogweed
     only: (season == "summer" or season == "autumn") and day > 1
-    text: You pushed through a stand of tall white flowers to get here, and the broken stems wept over the bags. That was an hour of daylight ago. Now there are blisters coming up, the size of eggs, wherever a strap has touched.
+    text: You pushed through a stand of tall white flowers to get here, and the broken stems wept over the bags. That was an hour ago, and the light has been working on it. Now there are blisters coming up, the size of eggs, wherever a strap has touched.
     strikes: More of your stores have the sap on them, and cannot be picked up.
     choices:
       - label: Get into the shade, and wash everything
@@ -365,7 +365,7 @@ scenes:
   - id: crisis2-slurry
     at: crisis
     name: The lagoon
-    only: place != "start" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
+    only: place != "start" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and season != "winter"
     text: The smell comes first. Somewhere uphill a dairy’s slurry store has been filling since the last milking, and its wall has just let go. It is coming down the track at a walk, knee deep, with a crust on it and a bucket riding on the crust.
     strikes: It folds itself over a corner of your stores.
     choices:
@@ -384,7 +384,7 @@ scenes:
   - id: crisis2-clay
     at: crisis
     name: Clay
-    only: place != "start" and season != "summer" and setting != "town"
+    only: place != "start" and season != "summer" and setting != "town" and season != "winter"
     text: The short way crosses a field that looked firm. By the middle each boot weighs a stone, and the load has to be put down at every tenth step, and is harder each time to pull up. The far gate has not come any nearer.
     strikes: You have to leave some of your stores standing in the field, like a small grave.
     choices:

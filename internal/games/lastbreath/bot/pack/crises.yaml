@@ -485,7 +485,7 @@ scenes:
   - id: crisis-stopping
     own: true
     at: crisis
-    name: What it is for
+    name: The urge to stop
     only: day > 4 and not who.low
     text: "{who} {puts|put} down a box to change grip, and it occurs to {who.them} that if it were never picked up again, nobody would ever know. The thought is catching. The bags lie open to the sky."
     strikes: The load stays out where it was dropped. You can see it spoiling from where you sit.
@@ -666,7 +666,7 @@ scenes:
         badly: The padlock is excellent. {who} {pulls|pull} the frame half out of the wall, and it jams there.
   - id: crisis-phones
     at: crisis
-    name: The mast wakes
+    name: The phone mast
     only: day > 4 and setting == "town"
     text: The sun reaches some panel, and a mast comes back. In every house around you, the phones that were left on their solar chargers start getting their messages. You stand there with the bags open and the weather coming.
     strikes: You do not know how long you listened. Long enough to ruin a morning’s work.
@@ -727,7 +727,7 @@ scenes:
   - id: crisis-foxes
     at: crisis
     only: day > 1 and season in ["spring", "summer"]
-    name: A vixen
+    name: The vixen
     text: A vixen has been following at thirty yards since morning, and every time that you stop, something small goes missing. She is very thin, and in milk.
     strikes: She is off along the wall with one of your bags, holding her head high to keep it clear.
     choices:
@@ -845,7 +845,7 @@ scenes:
         badly: "{who} {tips|tip} it out on what proves to be a grating."
   - id: crisis-far-light
     at: crisis
-    name: A voice calling
+    name: The voice calling
     only: day > 3 and setting == "town"
     text: Someone is shouting “Hello?” a few streets off, over and over. You have dropped everything where it stands, lids off, before you notice that it is the same each time, to the breath.
     strikes: By the time that you come back, the weather and the crows have had their share.

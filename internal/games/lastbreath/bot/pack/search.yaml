@@ -31,7 +31,7 @@ scenes:
     at: obstacle
     name: The path has closed
     ways: [foot]
-    text: "One season with no walkers, and the brambles have shaken hands across it."
+    text: "One season with no walkers, and the brambles have shaken hands across the path."
     passed: "{who} {gets|get} down to look, and low in the thorns there is a thread of red wool."
     stays: "You gain forty yards, and leave a good deal of coat behind."
   - id: search-prints

@@ -151,7 +151,7 @@ scenes:
         badly: The signs sink as {who} {lays|lay} them. MEN AT WORK goes last.
   - id: threat2-lime
     at: threat
-    only: not (friend.kind in ["crow", "other"])
+    only: not (friend.kind in ["crow", "other"]) and arc != "road"
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -181,7 +181,7 @@ scenes:
     harms: friend
     tags: illness
     veiled: What happens to {friend} happens off screen.
-    text: "{friend} {stops|stop}, and {looks|look} at something just above you, and {goes|go} over like a plank. The legs begin to run. It ends, and before there has been one good breath it starts again, among all these stones."
+    text: "{friend} {stops|stop}, and {looks|look} at something just above you, and {goes|go} over like a plank. The legs begin to run. It ends, and before there has been one good breath it starts again, on this hard ground."
     saved: There is a gap, and it goes on being a gap. For ten minutes {friend} {does|do} not know you, and then you see it come back.
     lost: You count seven of them. You are waiting for the eighth for some time before you understand.
     choices:
@@ -249,7 +249,7 @@ scenes:
         badly: "{who} {hammers|hammer} the slide halfway, and there it jams."
   - id: threat2-grating
     at: threat
-    only: not (friend.kind in ["crow", "other", "hen", "goose", "donkey", "horse", "cow"])
+    only: not (friend.kind in ["crow", "other", "hen", "goose", "donkey", "horse", "cow"]) and season != "winter" and arc != "road"
     fate: dies
     harms: friend
     mood: peak
@@ -532,7 +532,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     text: There is a white suit and a mask hanging on a gate, and you put them on for a dirty job. When you turn round, {friend} {is|are} staring at you. People dressed like that came to the place where {friend.they} lived. You say that it is only you, and it comes out as a buzz, and {friend.they} {is|are} gone.
     saved: "{friend} {goes|go} over your face for a long time, making sure. You leave the suit in a ditch with a stone on it."
-    lost: You call until dark, in your own voice. But {friend} {has|have} seen what you are underneath, or on top, and {does|do} not come.
+    lost: You call until dark, in your own voice. But {friend} {believes|believe} now that the suit is what you really are, and {does|do} not come.
     choices:
       - label: Strip it off in the open, and stand there
         excludes: true

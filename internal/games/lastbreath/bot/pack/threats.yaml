@@ -507,7 +507,7 @@ scenes:
         then: Anyone who reads it will have known {gone}, and will not need telling.
   - id: threat-slurry
     at: threat
-    only: not (friend.kind in ["crow", "other", "hen", "goose", "rabbit", "cat"]) and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
+    only: not (friend.kind in ["crow", "other", "hen", "goose", "rabbit", "cat"]) and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and season != "winter"
     fate: dies
     harms: friend
     mood: peak

@@ -85,7 +85,7 @@ scenes:
     at: turn
     when: turn_buried != ""
     only: place != turn_buried
-    text: There is a man sitting against a post here, with his glasses pushed up on his head. Before {turn_buried_from} you would have stepped round him. It seems that you are now people who do something about it.
+    text: There is a man sitting against a post here, with his glasses pushed up on his head. Until that day at {turn_buried_from}, you would have stepped round him. It seems that you have given up stepping round.
     choices:
       - label: Give him the hour that it takes
         excludes: true
@@ -105,7 +105,7 @@ scenes:
     at: turn
     when: turn_robbed != ""
     only: place != turn_robbed and setting != "open" and place != "start"
-    text: On a shelf here is a box, taped shut, and marked FOR DAVID WHEN HE COMES. It is heavy, and it clinks. You did not hesitate at {turn_robbed_from}, and you have been thinking about that.
+    text: On a shelf here is a box, taped shut, and marked FOR DAVID WHEN HE COMES. It is heavy, and it clinks. You helped yourself at {turn_robbed_from}, and you have been thinking about that.
     choices:
       - label: Open it. David is not coming
         excludes: true
@@ -836,7 +836,7 @@ scenes:
         skill: medicine
         dice: "+2"
         risks: [pain +1, clean -1]
-        well: "{who} {does|do} it as a nurse would, saying what comes next. They are already broken in, and the rest of the day is like walking downhill."
+        well: "{who} {does|do} it gently, telling the owner what comes next. They are already broken in, and the rest of the day is like walking downhill."
         badly: They are tied with a double bow, the way that {who.lost} did them. And they do not come off empty.
       - label: Stitch the old one with wire
         skill: building
