@@ -130,7 +130,7 @@ scenes:
   - id: day-beside-wits-upside
     at: beside
     only: well and skill == "wits"
-    text: "It is {who} who {thinks|think} of looking at it from the other side."
+    text: "It is {who} who {notices|notice} the one detail that {other} had passed over."
   - id: day-beside-wits-agree
     at: beside
     only: not well and skill == "wits"
@@ -226,7 +226,7 @@ scenes:
   - id: day-beside-bag
     at: beside
     only: well
-    text: "{who} {has|have} in a pocket the very thing that {other} {needs|need}, and {who: does|do} not say why."
+    text: "{who} {sees|see} to the small things, so that {other} can think about the big one."
   - id: day-beside-grumble
     at: beside
     only: well
@@ -258,7 +258,7 @@ scenes:
   - id: day-beside-elsewhere
     at: beside
     only: not well
-    text: "{who} had been thinking about {who.lost}, just for that second."
+    text: "{who} {is|are} little help, having {who.lost} on {who.their} mind."
   - id: day-beside-apart
     at: beside
     only: not well

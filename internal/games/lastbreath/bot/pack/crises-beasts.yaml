@@ -195,14 +195,14 @@ scenes:
     name: The adder
     only: season != "winter" and setting != "town"
     text: She went into the open bag for the warmth, and you saw only the last six inches, with the zigzag. That was one of the bags. You moved them all about before you thought, and the nearest antidote is in a fridge that has been off for a month.
-    strikes: You leave a bag of your stores behind, rather than put a hand in it.
+    strikes: You leave bag after bag of your stores behind, rather than put a hand in one.
     choices:
       - label: Listen at each one
         skill: stealth
         dice: "+2"
         risks: fight -1
         well: "{who} {lays|lay} an ear close to each in turn. The fourth breathes. {who.they} {tips|tip} it with a stick, and she pours away."
-        badly: "{who} {hears|hear} nothing in the third bag, and {reaches|reach} in. The arm is as thick as a leg by teatime."
+        badly: "{who} {hears|hear} nothing in the third bag, and {reaches|reach} in. It is a dry bite, as it turns out, but there is a long hour of waiting to see."
       - label: Give her somewhere warmer to go
         skill: outdoors
         dice: "-1"
@@ -274,9 +274,9 @@ scenes:
     name: The racing pigeons
     only: day > 2 and not doris.met
     text: They were let go in France, on the last weekend, and have come home to a shut loft. Now they have seen somebody with a sack. Two hundred come down on you together, every one with a ring, and many with something wrong with their eyes.
-    strikes: Your stores are white with them, and not fit to use.
+    strikes: Your stores are white with pigeon droppings, and not fit to use.
     choices:
-      - label: Whistle them in, as he would have
+      - label: Whistle them in, as their owner would have
         skill: people
         dice: "+2"
         risks: pain +1

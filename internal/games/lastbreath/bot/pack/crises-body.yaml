@@ -147,7 +147,7 @@ scenes:
     own: true
     only: day > 2 and not who.low
     text: "{who} {is|are} checking dates on tins, and so {works|work} out what today is. It is {who.lost}’s birthday. Without any decision being taken, the best of everything is coming out of the bags and being set out on a cloth."
-    strikes: It all stays there on the cloth, for the birds, and your stores are the less for it.
+    strikes: The birthday spread stays there on its cloth, for the birds, and your stores are the less for it.
     choices:
       - label: Make one small thing, properly
         skill: food
@@ -285,7 +285,7 @@ scenes:
     name: The ring
     own: true
     only: day > 1 and not who.low
-    text: It is a thin ring that {who.lost} once picked up off a beach, and {who} {has|have} never taken it off. A knock has made the finger swell. It is the colour of a plum now, and that hand can hold nothing. Things keep dropping.
+    text: "{who} {has|have} worn the same thin ring for so long as to forget it. A knock has made the finger swell. It is the colour of a plum now, and that hand can hold nothing. Things keep dropping."
     strikes: Another armful of your stores slides out of that hand, and breaks.
     choices:
       - label: File it through

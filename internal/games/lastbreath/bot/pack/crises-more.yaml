@@ -240,7 +240,7 @@ scenes:
   - id: crisis-ice
     at: crisis
     name: Freezing rain
-    only: season == "winter" and turn_cart != ""
+    only: season == "winter" and turn_cart != "" and arc != "road"
     text: "It falls as water and arrives as glass. In five minutes every twig has a sleeve, and the cart has begun to go down the hill by itself, quite slowly."
     strikes: "The cart meets a wall, and your load goes on without it."
     choices:
@@ -297,7 +297,7 @@ scenes:
     own: true
     at: crisis
     name: The overload
-    only: day > 3 and not who.low and turn_cart != ""
+    only: day > 3 and not who.low and turn_cart != "" and arc != "road"
     text: "{who} cannot leave anything. There are four kettles on the cart, and a box of other people’s photographs, because somebody should. The axle has started to smile."
     strikes: "To keep the cart moving, something has to come off, and it is not the kettles."
     choices:

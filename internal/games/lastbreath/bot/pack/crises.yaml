@@ -345,7 +345,7 @@ scenes:
         badly: "{who} {finds|find} nothing, and {sits|sit} on some stairs, turning a 3 into an 8."
   - id: crisis-hole
     at: crisis
-    only: setting == "town" and turn_cart != ""
+    only: setting == "town" and turn_cart != "" and arc != "road"
     name: Sinkhole
     text: A bollard gets shorter, and then is not there. The edge of the hole comes towards your handcart a slab at a time, and you do not hear the slabs land.
     strikes: Another yard goes, with some of your stores standing on it.
@@ -504,7 +504,7 @@ scenes:
         badly: "{who} {gets|get} to three several times."
   - id: crisis-wheel
     at: crisis
-    only: turn_cart != ""
+    only: turn_cart != "" and arc != "road"
     name: The cart’s wheel
     text: The handcart drops one shoulder, and a wheel goes on ahead by itself. It is four miles back, and there are two hours of light.
     strikes: You hide what you cannot carry, and hide it too well.

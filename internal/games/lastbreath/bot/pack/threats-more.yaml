@@ -27,7 +27,7 @@ scenes:
         badly: "{who} {pulls|pull} off yards of good sheeting. It is the end that tightens the rest."
   - id: threat2-stings
     at: threat
-    only: season != "winter" and not (friend.kind in ["crow", "other", "hen", "goose"]) and setting == "town"
+    only: season != "winter" and setting == "town" and not (friend.kind in ["crow", "other", "hen", "goose", "donkey", "horse", "cow"])
     fate: dies
     harms: friend
     tags: vermin
@@ -110,7 +110,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     text: A van has stood on the slope since its driver died, and today the cable parts. It comes down at a walking pace, without a sound, and presses {friend} against a bank. It has not finished settling.
     saved: "{friend} {is|are} drawn out sideways, printed with half a number plate. Everything bends the way that it did before."
-    lost: It settles. The driver is still at the wheel, and you catch yourself shouting at him.
+    lost: The van settles, and {friend} {dies|die} without room to make a sound. The driver is still at the wheel, and you catch yourself shouting at him.
     choices:
       - label: Get your back against the bumper
         excludes: true
@@ -129,7 +129,7 @@ scenes:
         badly: The jack is under the shopping, and the shopping is under a passenger. {who} {is|are} a long time getting to it.
   - id: threat2-tar
     at: threat
-    only: not (friend.kind in ["crow", "other"])
+    only: not (friend.kind in ["crow", "other", "hen", "goose", "donkey", "horse", "cow"])
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -530,7 +530,7 @@ scenes:
     secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    text: There is a white suit and a mask hanging on a gate, and you put them on for a dirty job. When you turn round, {friend} {is|are} staring at you. People dressed like that came to the place where {friend.they} lived. You say that it is only you, and it comes out as a buzz, and {friend.they} {is|are} gone.
+    text: There is a white suit and a mask hanging on a gate, and you put them on to move a body that is in the way. When you turn round, {friend} {is|are} staring at you. People dressed like that came to the place where {friend.they} lived. You say that it is only you, and it comes out as a buzz, and {friend.they} {is|are} gone.
     saved: "{friend} {goes|go} over your face for a long time, making sure. You leave the suit in a ditch with a stone on it."
     lost: You call until dark, in your own voice. But {friend} {believes|believe} now that the suit is what you really are, and {does|do} not come.
     choices:

@@ -22,7 +22,7 @@ scenes:
   - id: turn-cart
     at: turn
     when: turn_cart != ""
-    only: place != turn_cart
+    only: place != turn_cart and arc != "road"
     text: With the wheels that you got at {turn_cart_from}, you can think about things that you would have walked past. There is a full water butt here, for instance. But there is a steep hill to go down on the way home, and no brake.
     choices:
       - label: Load everything, and hang on behind
