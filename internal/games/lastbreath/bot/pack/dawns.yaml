@@ -2,6 +2,7 @@ scenes:
   - id: start-dawn-mill
     at: dawn
     by: who
+    when: day > 1
     only: home == "the mill"
     text: A thud comes up through the floor, and then another. The wheel has broken its chain in the night and is trying to turn, against a sluice full of branches. Freed, it would lift water to the door. It would also shake the place all day and all night.
     choices:
@@ -22,6 +23,7 @@ scenes:
   - id: start-dawn-library
     at: dawn
     by: who
+    when: day > 1
     only: home == "the library"
     text: The kindling is finished, and you are living among thirty thousand dry books. {who} {stands|stand} at the shelves with the matches. It occurs to {who.them} that some of these may be the only copy that anyone will ever open again.
     choices:
@@ -45,6 +47,7 @@ scenes:
   - id: start-dawn-garden
     at: dawn
     by: who
+    when: day > 1
     only: home == "the garden centre"
     text: The sprinklers stopped weeks ago, and bench after bench is going brown. At the back are two hundred little apple trees in pots, still just green under the bark. None would bear for five years.
     choices:
@@ -65,6 +68,7 @@ scenes:
   - id: start-dawn-school
     at: dawn
     by: who
+    when: day > 1
     only: home == "the school"
     tags: children
     text: There are thirty coats on the pegs outside Class 2, and you have been going sideways past them. They are warm and waterproof, and would cut up into a quilt. Each has a name sewn in the neck.
@@ -90,6 +94,7 @@ scenes:
     sets: who.pain -1
   - id: start-dawn-farm
     at: dawn
+    when: day > 1
     only: home == "the farm"
     text: Something has been getting into the dairy. {who} {sits|sit} up for it, and at first light it comes, a vixen with a bad foot, so thin that she goes through the slats without touching. She looks straight at {who} and carries on eating.
     choices:
@@ -99,7 +104,7 @@ scenes:
         sets: [start_vixen, food -1]
       - label: Board up the slats
         price: Shelter +1
-        then: It takes six nails. For two nights you hear her trying each board in turn, and on the third you do not.
+        then: It takes six nails. Before you have put the hammer away, you can hear her trying each board in turn.
         sets: shelter +1
   - id: start-dawn-farm-after
     at: dawn
@@ -109,6 +114,7 @@ scenes:
   - id: start-dawn-church
     at: dawn
     by: who
+    when: day > 1
     only: home == "the church"
     text: The tower clock has been losing, and at six it strikes four and stops. Winding it is ninety steps and half an hour, daily. It can be heard for five miles. The weights hang on a great deal of good rope.
     choices:
@@ -128,6 +134,7 @@ scenes:
   - id: start-dawn-lock
     at: dawn
     by: who
+    when: day > 1
     only: home == "the lock-keeper’s house"
     weather: fog
     text: A narrowboat has come down in the night and is nudging the top gates. The curtains are drawn, and there are geraniums on the roof. On the hatch is painted, “Both gone. Always meant to see the sea. Please pass us on.” Their locker will be full.
@@ -152,6 +159,7 @@ scenes:
   - id: start-dawn-box
     at: dawn
     by: who
+    when: day > 1
     only: home == "the signal box"
     text: The brass bell over the levers gives one stroke. It is on a wire to the next box, nine miles off. The card on the wall says that one stroke means “Call attention”. It could be a branch on the line, and your own battery is all that you have for the lamp.
     choices:

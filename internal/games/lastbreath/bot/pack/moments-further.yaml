@@ -261,7 +261,7 @@ scenes:
     text: "{partner} {turns|turn} {who.s} hand over, and {partner: traces|trace} the long line with a fingernail, right round to the wrist, and {partner: whistles|whistle}. It is nonsense. {who} {looks|look} at it again later."
   - id: eve2-moment-sneeze-bless
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not mina.met
     text: "{who} {sneezes|sneeze}, and the room goes still. Then {partner} {says|say} the ordinary thing that one says, and {goes|go} on eating."
   - id: eve2-moment-tin-tower
     at: moment

@@ -106,7 +106,7 @@ scenes:
   - id: eve-phone
     at: evening
     by: who
-    only: day < 10 and not who.phone_flat and who.carries != "the dead phone" and not ilinca.met
+    only: day < 10 and not told("start-past-message") and who.carries != "the dead phone" and not ilinca.met
     text: "{who.s} phone has been off since the day, with three per cent. There is a message on it from {who.lost}, eleven seconds long, never played."
     choices:
       - label: Play it now
@@ -114,6 +114,7 @@ scenes:
         then: It is a pocket. Footsteps, a shop door, and {who.lost} saying “Oh, sorry,” to somebody, in perfect health. Then the screen goes.
         sets: [who.eve_played, who.pain -1]
       - label: Keep it unplayed
+        price: The battery may not wait.
         then: "{who} {wraps|wrap} it in a sock. So long as it stays there, {who.lost} has something still to say."
         sets: who.eve_unplayed
   - id: eve-phone-flat
@@ -425,6 +426,7 @@ scenes:
         then: It takes less time than {who} expected. The air that comes in smells of earth, and of nothing else at all.
         sets: who.said_goodbye
       - label: Draw the curtain
+        price: It will go unsaid.
         then: "{who} {pins|pin} the two halves together, where they do not quite meet."
   - id: eve-what-they-cooked
     at: evening
@@ -436,6 +438,7 @@ scenes:
         asks: who.dish
         then: "{who} {goes|go} through it step by step, down to the pan. By the end the grey stuff has been eaten."
       - label: Keep it back
+        price: Nobody will ever make it for you.
         then: Some things wear out with telling. {who} {scrapes|scrape} the plate, and {keeps|keep} that one new.
   - id: eve-cooked-again
     at: evening

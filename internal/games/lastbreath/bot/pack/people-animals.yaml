@@ -182,7 +182,7 @@ scenes:
   - id: radar-moment-2
     at: moment
     when: partner.id == "radar" and well
-    text: "{who} {lets|let} Radar smell {who.carries}. He casts about the room, and comes back, and sits down firmly in front of {who}. That is where the most of {who.lost} is."
+    text: "{who} {lets|let} Radar smell {who.carries}. He casts about the room, and comes back, and sits down firmly in front of {who}. That is where most of {who.lost} is now."
   - id: radar-moment-3
     at: moment
     when: partner.id == "radar" and well

@@ -473,7 +473,7 @@ threads:
         at: evening
         by: who
         cast: [ilinca]
-        only: days > 0 and not told("start-past-message")
+        only: days > 0 and not told("start-past-message") and not told("eve-phone")
         text: Ilinca has a phone with two per cent left, and a message on it from her mother that she has never played. By signs, she makes you see that your last battery would do it. It is the one that runs the water filter.
         choices:
           - label: Give her the battery

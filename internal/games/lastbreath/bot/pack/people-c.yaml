@@ -274,7 +274,7 @@ scenes:
     at: loss
     cast: [captain]
     only: gone.dead
-    text: Into the quiet, Captain does {gone.called}, just a small noise that you had never noticed. Nobody moves. You are all hoping that he will do it again.
+    text: Into the quiet, Captain does {gone.called}, just a small noise that you had never noticed. You keep very still, hoping that he will do it again.
   - id: captain-coda
     at: coda
     when: who.id == "captain" and who.here
@@ -760,7 +760,7 @@ threads:
         at: evening
         cast: [dolly]
         text:
-          - Dolly is standing at the two-hundred-yard mark, in the last of the light.
+          - Dolly has stopped two hundred yards from the door, which is the length of a ride on the sands. She stands there in the last of the light.
           - {text: "{who} {walks|walk} out to her, and on, with a hand on her bare neck. You get nearly a mile.", when: dolly_way == "cut"}
           - {text: "{who} {goes|go} out with warm water, and the stitching, rotten at last, parts by itself. She goes on holding her head as though it were there.", when: dolly_way == "kept"}
         sets: [who.pain -1]

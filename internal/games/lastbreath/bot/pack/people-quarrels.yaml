@@ -70,7 +70,7 @@ scenes:
         then: "{who} {scrapes|scrape} half a plate on to the floor. {counter} watches it go, and then, with very bad grace, adds a crust."
         sets: [who.pain +1, beast.trust +1]
       - label: Agree that the animal must forage
-        price: Food +1
+        price: Food +1. It will not understand why.
         then: "{beast} waits by the usual spot until the lamp is out. {counter}, who won, cannot finish supper."
         sets: [food +1, beast.people_unfed]
   - id: people-unfed-after

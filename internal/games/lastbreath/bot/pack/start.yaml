@@ -19,7 +19,7 @@ scenes:
 
   - id: start-homes
     at: home
-    text: Nobody wants another night in a house with somebody upstairs. There are three places where nobody died.
+    text: You do not want another night in a house with somebody upstairs. There are three places where nobody died.
     choices:
       - label: The mill
         price: Water +2. It is damp, and a long way from the shops.
@@ -220,7 +220,7 @@ scenes:
   - id: start-past-wall
     at: past
     secrets: who.missed_end
-    text: "To be safe it was separate rooms, and {who.lost} would knock on the wall, two for goodnight. {who} still {does|do} it, on whatever wall there is. The other hand is generally round {who.carries}."
+    text: "To be safe it was separate rooms, and {who.lost} would knock on the wall, two for goodnight. {who} still {does|do} it, on whatever wall there is. Out of that whole house, {who.they} {has|have} brought away {who.carries}."
   - id: start-past-knock
     at: past
     text: "{who} {thinks|think} that it came into the house on {who.their} own coat. There is no way to know, and {who.lost} said not to be so daft. The coat is on its hook. Out of everything else, {who.they} {has|have} taken {who.carries}."
