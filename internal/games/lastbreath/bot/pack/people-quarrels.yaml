@@ -83,3 +83,34 @@ scenes:
     only: day > 5
     text: "{other} asks {soft} to pass the salt, and {soft}, who has never been known to raise {soft.their} voice, throws it at the wall. “Ask me how I am,” {soft.they} {says|say}. “One of you. I’ll say fine. Just ask.” {other} asks. It is not fine, and it takes until midnight."
     sets: soft.trust +1
+  - id: people-same-place
+    at: evening
+    cast: {sitter: survivor and not child and not no_english, beast: 'animal and kind in ["dog", "cat", "goat", "sheep", "pig"]'}
+    only: day > 3
+    text: "{sitter} and {beast} both want the place nearest the stove, and neither will mention it. “I’m not fond of animals,” says {sitter}. By ten they are both in it, and {sitter} has a dead arm and will not be helped."
+  - id: people-overheard
+    at: evening
+    cast: {teller: survivor and not no_english, beast: animal}
+    only: day > 3
+    mood: quiet
+    text: "{teller} is outside, talking low, and {who} {stops|stop} short of the door. It is a list of names, with a little about each. None of them has ever been mentioned indoors. {beast} is getting the whole family."
+  - id: people-night-cough
+    at: evening
+    cast: {cougher: survivor and not no_english, sitter: survivor and not child and not no_english}
+    only: day > 3
+    text: "{cougher} coughs, twice, and {sitter} is across the room with a sleeve held up before thinking. It was a crumb. “I’d have done the same,” says {cougher}. {sitter} comes back and sits much closer than there is any need to."
+  - id: people-wrong-mug
+    at: evening
+    by: who
+    cast: {owner: survivor and not no_english, breaker: survivor and not child and not no_english}
+    only: day > 4
+    text: "{breaker} has broken a mug, and says that there are millions. {owner} is picking up the pieces. “She bought me that one,” {owner.they} {says|say}. “There’s not millions of that.”"
+    choices:
+      - label: Sit up, and glue it
+        price: Shelter −1, for the last of the glue. Pain −1
+        then: "{breaker} holds the lamp, and finds the last chip under the table. It will never hold tea. {owner} keeps a spoon in it."
+        sets: [shelter -1, who.pain -1, owner.trust +1]
+      - label: Say that it is only a mug
+        price: It will be remembered.
+        then: "“Yes,” says {owner}, and looks for a moment at the pocket where {who} {keeps|keep} {who.carries}."
+        sets: owner.trust -1
