@@ -95,6 +95,7 @@ scenes:
     mood: quiet
     text: "{teller} is outside, talking low, and {who} {stops|stop} short of the door. It is a list of names, with a little about each. None of them has ever been mentioned indoors. {beast} is getting the whole family."
   - id: people-night-cough
+    tags: illness
     at: evening
     cast: {cougher: survivor and not no_english, sitter: survivor and not child and not no_english}
     only: day > 3
