@@ -84,7 +84,7 @@ func (c *Card) winning() string {
 	if c.Kind == NPC {
 		return "win over " + c.Name
 	}
-	return "claim " + within(c.Name)
+	return "claim " + Within(c.Name)
 }
 
 func (s *State) card(id ID) *Card {
@@ -134,7 +134,7 @@ func (s *State) storeNames(set emptyStores) string {
 			names = append(names, s.Cards[i].Name)
 		}
 	}
-	return game.List(names)
+	return game.Either(names)
 }
 
 var (

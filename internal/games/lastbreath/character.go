@@ -214,7 +214,7 @@ func (e *ScoreChanged) Why() string {
 	case ByCare:
 		return "a night with " + e.About + " close by"
 	case ByStory:
-		return "what came of it"
+		return "a turn of the story"
 	case ByGrief:
 		return "the loss of " + e.About
 	default:

@@ -104,7 +104,7 @@ func (e *SetOut) Tell(_ *State, story *game.Story) { story.Event("Where: " + gam
 func (m menu) destinations() {
 	for i, place := range m.State.Scene.Places {
 		if offer := m.Add(&OpenSurvival{Place: i + 1}); offer != nil {
-			store := m.State.card(m.State.aimAt(place).Card)
+			store := m.State.card(cmp.Or(place.Store, m.State.lowestStore()))
 			offer.As(string(place.Name), sentences(store.Name, string(place.Promise)))
 			offer.Risk, offer.Picture = sentences(string(place.Risk)), "last-breath "+cmp.Or(place.Picture, game.Word(place.Name))
 		}

@@ -254,7 +254,7 @@ func (e *MomentEnded) Tell(s *State, story *game.Story) {
 	case e.Passed:
 		story.Event(name + " keeps quiet this time.")
 	case !e.Helped:
-		story.Change("The Pain is louder. Nothing reaches "+name+" this time.", "No comfort for "+name, "")
+		story.Change("Nothing reaches "+name+" this time.", "No comfort for "+name, "")
 	case e.Given > 0:
 		story.Event(s.nameOf(s.Moment.Partner) + " shares " + game.Count(e.Given, "success", "successes") + ", and it is enough.")
 	}

@@ -42,9 +42,9 @@ var (
 	characterFields = slices.Concat(personFields, []game.Field{
 		{Key: "pronouns", Label: "Pronouns", Kind: game.FieldOne, Picks: game.PronounPicks},
 		{Key: "called", Label: "What friends call you", Kind: game.FieldName},
-		{Key: "lost.name", Label: "Whom you lost", Kind: game.FieldName},
+		{Key: "lost.name", Label: "A person you lost", Kind: game.FieldName},
 		{Key: "lost.was", Label: "They were your", Kind: game.FieldName},
-		{Key: "carries", Label: "What you carry", Kind: game.FieldName},
+		{Key: "carries", Label: "One thing you carry", Kind: game.FieldName},
 		{Key: "good_at", Label: "An unusual job is good for", Kind: game.FieldOne, Picks: skillPicks()},
 	})
 )

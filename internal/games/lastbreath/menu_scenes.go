@@ -43,7 +43,11 @@ func (m menu) plans() {
 	}
 	add := m.Main(unplanned(c))
 	add(&BreakOff{}).As("Stop for a Meaning Scene", "You lost Fight. The GM’s cards will wait.")
-	add(&GiveUp{}).As("Give up the intent", "The scene ends, unless the GM still holds a card.")
+	if s.twelveDays() {
+		add(&GiveUp{}).As("Go home early", "The day’s work ends, once any trouble is over.")
+	} else {
+		add(&GiveUp{}).As("Give up the intent", "The scene ends, unless the GM still holds a card.")
+	}
 	m.aims(func(aim Aim, label string, fields ...game.Field) {
 		m.Side(&ChangeIntent{Aim: aim}).As(label, "", fields...)
 	})
@@ -58,7 +62,7 @@ func (m menu) approaches() {
 			}
 			if offer := m.Add(&Plan{Approach: i + 1}); offer != nil {
 				pool := m.State.pool(m.me, bonus).shifted(approach.Dice)
-				offer.As(string(approach.Words), m.State.approachGain(&approach, pool))
+				offer.As(string(approach.Words), m.State.approachGain(m.me, &approach, pool))
 				offer.Risk = m.State.approachRisk(&approach, pool)
 			}
 		}

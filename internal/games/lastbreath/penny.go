@@ -3,6 +3,7 @@ package lastbreath
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"vigil/internal/game"
@@ -77,7 +78,7 @@ func (e *PenniesMoved) why(s *State) string {
 	case ByRefund:
 		return "put back unused"
 	case ByAttack:
-		return "lost to " + within(cmp.Or(e.attacker, s.nameOf(e.By)))
+		return "lost to " + Within(cmp.Or(e.attacker, s.nameOf(e.By)))
 	case ByEffort:
 		return "spent by the GM"
 	case ByHour:
@@ -87,7 +88,7 @@ func (e *PenniesMoved) why(s *State) string {
 	case BySearch:
 		return "spent on the Search"
 	case ByStory:
-		return "what came of it"
+		return "a turn of the story"
 	case ByMoving:
 		return "left behind"
 	default:
@@ -103,10 +104,10 @@ func (s *State) called(id ID) string {
 	return s.nameOf(id)
 }
 
-// within is a card's name for the middle of a sentence.
-func within(name string) string {
-	if rest, ok := strings.CutPrefix(name, "The "); ok {
-		return "the " + rest
+// Within is a name for the middle of a sentence. Only an article is lowered, since any other first word may be a proper name.
+func Within(name string) string {
+	if first, rest, more := strings.Cut(name, " "); more && slices.Contains([]string{"The", "A", "An"}, first) {
+		return strings.ToLower(first) + " " + rest
 	}
 	return name
 }
@@ -115,12 +116,12 @@ func (e *PenniesMoved) Tell(s *State, story *game.Story) {
 	card := s.card(e.Card)
 	change := fmt.Sprintf("%s goes from %d to %d", card.Name, card.Pennies, card.Pennies+e.Delta)
 	if card.Kind != Store { // Its name may be a plural, or a person's.
-		change = fmt.Sprintf("the pennies on %s go from %d to %d", within(card.Name), card.Pennies, card.Pennies+e.Delta)
+		change = fmt.Sprintf("the pennies on %s go from %d to %d", Within(card.Name), card.Pennies, card.Pennies+e.Delta)
 	}
 	chip := card.Name + " " + signed(e.Delta)
 	switch e.Cause {
 	case ByEffort:
-		story.Event(fmt.Sprintf("That takes %s off %s, leaving %d.", Pennies(-e.Delta), within(card.Name), card.Pennies+e.Delta))
+		story.Event(fmt.Sprintf("That takes %s off %s, leaving %d.", Pennies(-e.Delta), Within(card.Name), card.Pennies+e.Delta))
 	case ByClaim:
 		story.Event(fmt.Sprintf("%s spends %s to %s", s.nameOf(e.By), Pennies(e.Delta), game.Sentence(card.winning())))
 	case BySpending:
@@ -129,9 +130,9 @@ func (e *PenniesMoved) Tell(s *State, story *game.Story) {
 		case card.Kind == Store:
 			story.Change(spends+": "+change+".", chip, game.Good)
 		case e.Delta < 0:
-			story.Event(fmt.Sprintf("%s against %s, leaving %d.", spends, within(card.Name), card.Pennies+e.Delta))
+			story.Event(fmt.Sprintf("%s against %s, leaving %d.", spends, Within(card.Name), card.Pennies+e.Delta))
 		default:
-			story.Event(fmt.Sprintf("%s on %s, making %d.", spends, within(card.Name), card.Pennies+e.Delta))
+			story.Event(fmt.Sprintf("%s on %s, making %d.", spends, Within(card.Name), card.Pennies+e.Delta))
 		}
 	case ByStory:
 		story.Change(change+".", chip, toneOf(e.Delta))

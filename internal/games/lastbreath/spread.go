@@ -67,7 +67,7 @@ func spendSome(d *draft, card *Card, most int) int {
 	return most
 }
 
-// sensibleSpend saves whoever can be saved, fills what is empty, clears what can be cleared, and levels up the stores.
+// sensibleSpend saves whoever can be saved, ends a crisis, fills what is empty, clears what can be cleared, and levels up the stores.
 func (s *State) sensibleSpend(c *Character) *Spend {
 	spend, left, together := &Spend{Cards: make([]ID, len(s.Cards)), Pennies: make([]int, len(s.Cards))}, c.Hand.Pennies, 0
 	for other := range s.group() {
@@ -75,12 +75,12 @@ func (s *State) sensibleSpend(c *Character) *Spend {
 	}
 	for _, wants := range []func(*Card) int{
 		func(c *Card) int { return only(c.Kind == NPC && c.Doom <= together, c.Doom) },
+		// A crisis that is left would take whatever went on the stores.
+		func(c *Card) int { return only(c.Kind == Crisis && s.twelveDays() && c.Pennies <= together, c.Pennies) },
 		func(c *Card) int {
 			return only(c.Empty() && c.Players() && (c.Kind == Store || c.ID == s.Scene.Intent.Card), 1)
 		},
-		func(c *Card) int {
-			return only(c.Kind == Crisis && (c.Pennies <= together || !s.twelveDays()), c.Pennies)
-		},
+		func(c *Card) int { return only(c.Kind == Crisis && !s.twelveDays(), c.Pennies) },
 		func(c *Card) int { return only(c.Kind == Corpse, 1) },
 		// By the book a scene ends only when the GM holds nothing.
 		func(c *Card) int {

@@ -156,36 +156,62 @@ func (*TurnJudged) Tell(*State, *game.Story) {}
 func WellOdds(pool, needs int) float64 { return 1 - dice.Fewer(pool, needs).Float() }
 
 // approachGain gives an approach's dice, and what it changes for certain.
-func (s *State) approachGain(a *Approach, pool Pool) string {
+func (s *State) approachGain(c *Character, a *Approach, pool Pool) string {
 	parts := []string{game.Dice(pool.Size())}
 	if pool.Trained > 0 {
-		parts[0] += ": " + pool.Training + " helps"
+		parts[0] += ", with " + signed(pool.Trained) + " for " + pool.Training
 	}
-	if card := s.card(a.Against); card != nil {
-		parts = append(parts, "It takes "+Pennies(card.Standing())+" in all")
+	if card := s.card(a.Against); card != nil && s.count((*Character).acts) > 1 {
+		parts = append(parts, "It takes "+Pennies(card.Standing())+" between you")
+	} else if card != nil {
+		parts = append(parts, "It takes "+Pennies(card.Standing()))
 	}
 	if a.Trouble != 0 {
 		parts = append(parts, "The GM’s dice "+signed(a.Trouble))
 	}
-	if len(a.Sure) > 0 {
-		parts = append(parts, "For certain: "+effectWords(a.Sure))
+	if sure := game.Without(a.Sure, func(e game.Effect) bool { return s.idle(c, e) }); len(sure) > 0 {
+		parts = append(parts, "For certain: "+effectWords(sure))
 	}
 	return sentences(parts...)
 }
 
 // approachRisk gives an approach's odds of going badly, what that costs, and its price.
 func (s *State) approachRisk(a *Approach, pool Pool) string {
-	var badly, blank string
-	if s.card(a.Against) == nil && (a.Choice != "" || len(a.Risks) > 0) {
-		badly = game.Capital(dice.Fewer(pool.Size(), a.Need()).Percent()) + " to go badly"
+	var losses []string
+	chance, need, card := "If it goes badly", a.Need(), s.card(a.Against)
+	if card != nil {
+		need, losses = card.Standing(), []string{card.atStake()}
 	}
 	if len(a.Risks) > 0 {
-		badly = cmp.Or(badly, "If it goes badly") + ": " + effectWords(a.Risks)
+		losses = append(losses, effectWords(a.Risks))
+	}
+	if card == nil || s.count((*Character).acts) == 1 { // Against a card, everyone's pennies count.
+		chance = game.Capital(dice.Fewer(pool.Size(), need).Percent()) + " to go badly"
+	}
+	var badly, blank string
+	if len(losses) > 0 {
+		badly = chance + ": " + strings.Join(losses, ", and ")
 	}
 	if a.Choice == "" {
 		blank = blankRisk(pool)
 	}
 	return sentences(badly, blank, string(a.Price))
+}
+
+// atStake is what follows if a card's danger is not met in this turn.
+func (c *Card) atStake() string {
+	if c.Kind == Crisis {
+		return "it grows, and strikes a store"
+	}
+	return c.Name + " is lost"
+}
+
+// idle reports whether an effect would take from what is at 0 already.
+func (s *State) idle(c *Character, e game.Effect) bool {
+	if store := StoreOf(e.What); store != 0 {
+		return e.By < 0 && s.card(store).Pennies == 0
+	}
+	return e.By < 0 && e.What == OnPain && c.Pain == 0
 }
 
 // sentences joins those that are not empty.

@@ -41,7 +41,7 @@ func (c *Card) Aiming() Deed {
 	case c.Kind == Corpse:
 		return c.Spending()
 	case c.Kind == Crisis:
-		return Deed{"Deal with it", "Beat back " + within(c.Name)}
+		return Deed{"Deal with it", "Beat back " + Within(c.Name)}
 	case c.GM:
 		return Deed{"Go after", game.Capital(c.winning())}
 	}

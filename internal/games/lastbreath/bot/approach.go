@@ -14,8 +14,8 @@ import (
 func (s *seat) approaches() game.Move {
 	offer := &lb.OfferApproaches{}
 	from := func(source game.Word, against lb.ID) {
-		if r := s.again(source); len(offer.Approaches) == 0 && r != nil && !s.settled(source) {
-			offer.Approaches = s.choicesOf(r, against)
+		if r := s.again(source); len(offer.Approaches) == 0 && r != nil {
+			offer.Approaches = game.Without(s.choicesOf(r, against), s.answered)
 		}
 	}
 	for _, friend := range s.cards(func(c *lb.CardView) bool { return c.Doom > 0 }) {
@@ -33,10 +33,11 @@ func (s *seat) approaches() game.Move {
 	return s.filled(offer)
 }
 
-// settled reports whether a scene's choices have been answered since it was last told.
-func (s *seat) settled(source game.Word) bool {
+// answered reports whether an approach has been answered since its scene was last told. Trouble that still stands is met
+// with the others.
+func (s *seat) answered(approach lb.Approach) bool {
 	for told := range s.Story.Told() {
-		if told.Scene == source {
+		if told.Scene == approach.Source && (told.Choice == "" || told.Choice == approach.Choice) {
 			return told.Choice != ""
 		}
 	}

@@ -230,7 +230,7 @@ func TestAJobThatThePackDoesNotKnowIsGoodForWhatThePlayerPicks(t *testing.T) {
 
 func TestNamesFitTheMiddleOfASentence(t *testing.T) {
 	for got, want := range map[string]string{
-		midSentence("St Mary’s"): "St Mary’s", midSentence("The mill"): "the mill", the("A wedding ring"): "the wedding ring", the("Spare key"): "the spare key",
+		lb.Within("St Mary’s"): "St Mary’s", lb.Within("The mill"): "the mill", the("A wedding ring"): "the wedding ring", the("Spare key"): "the spare key",
 	} {
 		if got != want {
 			t.Errorf("%q, want %q", got, want)

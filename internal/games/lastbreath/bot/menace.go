@@ -19,7 +19,7 @@ var memoryRates = map[lb.Difficulty][4]float64{
 
 const (
 	// threatRate is the chance in each turn of going after someone whom the group loves.
-	threatRate = 0.35
+	threatRate = 0.45
 	// strangerRate is the chance in each turn of someone new, while the group has few friends.
 	strangerRate = 0.25
 	fewFriends   = 4
@@ -119,6 +119,9 @@ func (s *seat) threaten() game.Move {
 	})
 	if len(loved) == 0 || s.latest(atThreat, s.today) != nil {
 		return nil
+	}
+	if game.Offered(&s.Frame, func(m *lb.Attack) bool { return s.Card(m.Card).Kind == lb.Crisis && s.Card(m.Target).Kind == lb.Store }) != nil {
+		return s.strike() // A crisis that was not beaten ends before new danger begins.
 	}
 	victim := slices.MinFunc(loved, func(a, b *lb.CardView) int {
 		return s.teller().Exposure(int(a.ID), true) - s.teller().Exposure(int(b.ID), true)

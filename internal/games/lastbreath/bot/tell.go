@@ -73,7 +73,8 @@ func subject(r *story.Reading, text game.Passage) (who int) {
 
 func names(text game.Passage, p *story.Person) bool {
 	first, _, _ := strings.Cut(p.Name, " ")
-	return strings.Contains(string(text), cmp.Or(p.Called, first))
+	called := cmp.Or(p.Called, first)
+	return strings.Contains(string(text), called) || strings.Contains(string(text), game.Capital(called))
 }
 
 // told is the head of a move that tells a scene, or nothing if that is nil.

@@ -28,7 +28,7 @@ func TestMadeUpCharactersShareNoKeepsakeAndNoNameWithTheLost(t *testing.T) {
 
 func TestTheStoryIsToldInOrderAndNamesItsPeople(t *testing.T) {
 	faces, between := 0, 0
-	for seed := range uint64(12) {
+	for seed := range uint64(36) {
 		bot := Kit.Embedded().Bot.Within(game.Limits{Veils: game.Tags[:len(game.Tags)*int(seed%2)]}).(*Bot)
 		p := begin(t, bot, 1, seed, "campaign=twelve-days")
 		p.finish(func(move game.Move, view *lb.View) {
@@ -57,8 +57,8 @@ func TestTheStoryIsToldInOrderAndNamesItsPeople(t *testing.T) {
 			}
 		})
 	}
-	if faces < 24 || between < 4 {
-		t.Errorf("12 games have %d evenings with a friend’s face, and %d between friends", faces, between)
+	if faces < 72 || between < 12 {
+		t.Errorf("36 games have %d evenings with a friend’s face, and %d between friends", faces, between)
 	}
 }
 

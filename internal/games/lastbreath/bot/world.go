@@ -80,7 +80,7 @@ func (s *seat) values() map[string]story.Value {
 		values["outcome"] = story.Text(string(s.Ending.Outcome))
 	}
 	if place := s.latest(atPlace, func(t *game.Telling) bool { return t.Tick < s.tick() }); place != nil && s.speakable(place) {
-		values["earlier"] = story.Text(midSentence(place.Key("name")))
+		values["earlier"] = story.Text(lb.Within(place.Key("name")))
 	}
 	if object := s.latest(atObject, nil); object != nil && s.speakable(object) {
 		values["object"] = story.Text(the(object.Key("name")))
@@ -93,19 +93,11 @@ func (s *seat) speakable(scene *story.Scene) bool {
 	return !s.book.Lined(scene.ID) && !strings.Contains(scene.Key("name"), "{")
 }
 
-// midSentence lowers a name's opening article. Any other first word may be a proper name, such as St Mary’s.
-func midSentence(name string) string {
-	if first, rest, _ := strings.Cut(name, " "); slices.Contains([]string{"The", "A", "An"}, first) {
-		return strings.ToLower(first) + " " + rest
-	}
-	return name
-}
-
 // the speaks of a thing by its card's name, which may have an article or an owner already.
 func the(name string) string {
 	first, rest, _ := strings.Cut(name, " ")
 	switch runes := []rune(first); {
-	case midSentence(name) != name:
+	case lb.Within(name) != name:
 		return "the " + rest
 	case len(runes) > 1 && strings.ToLower(string(runes[1:])) != string(runes[1:]): // An abbreviation keeps its capitals.
 		return "the " + name

@@ -46,7 +46,7 @@ scenes:
     memory: "{who} heard {who.lost} praying, through the door, having never known of such a thing. It was all about {who.them}."
   - id: day2-slipper-sock
     at: object
-    name: Hospital sock
+    name: Bed sock
     text: "It has rubber dots on the sole, so that the wearer should come to no harm."
     memory: "{who.lost} would put both feet in {who.s} lap without asking, and go on reading. {who} used to say that {who.they} {was|were} not furniture."
   - id: day2-fishing-float
