@@ -29,7 +29,7 @@ const (
 var hardTimes = map[Difficulty][4]int{Gentle: {3, 7, 11, 15}, Standard: {4, 9, 13, 18}, Grim: {5, 10, 15, 20}}
 
 // worstTimes is what those dice rise to by worstDay. Fight grows too, and a bad start should not end the story.
-var worstTimes = map[Difficulty][4]int{Gentle: {11, 21, 30, 37}, Standard: {15, 28, 39, 48}, Grim: {18, 34, 46, 56}}
+var worstTimes = map[Difficulty][4]int{Gentle: {11, 21, 30, 37}, Standard: {15, 29, 40, 48}, Grim: {18, 34, 46, 56}}
 
 const worstDay = 7
 

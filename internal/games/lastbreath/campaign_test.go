@@ -93,7 +93,7 @@ func TestLB40_ACrisisStaysWhereTheDayWasSpent(t *testing.T) {
 
 func TestLB41_TheGMsDiceRiseUntilTheSeventhDay(t *testing.T) {
 	tb := evening(t, 2)
-	for day, extra := range map[int]int{1: 9, 4: 18, 7: 28, 12: 28} {
+	for day, extra := range map[int]int{1: 9, 4: 19, 7: 29, 12: 29} {
 		tb.s.Day.Number, tb.s.Day.Race = day, false
 		want(tb, "extra dice", tb.s.extraDice(), extra)
 		tb.s.Day.Race = true
