@@ -2,6 +2,8 @@ package finaldestination
 
 import (
 	"strconv"
+	"unicode"
+	"unicode/utf8"
 
 	"vigil/internal/game"
 )
@@ -123,5 +125,6 @@ func (s *State) shout(to ID, way game.Line) string {
 	if way == "" {
 		return "Shout for " + s.name(to)
 	}
-	return "Shout for " + s.name(to) + " (" + string(way) + ")"
+	first, size := utf8.DecodeRuneInString(string(way)) // A way is an imperative.
+	return "Shout for " + s.name(to) + " to " + string(unicode.ToLower(first)) + string(way[size:])
 }
