@@ -153,7 +153,7 @@ threads:
         wait: 2
         when: maeve_pledged
         cast: {maeve: here, hearer: player}
-        text: "The watch was still there in the morning. It had been opened, and every wheel and screw laid out along the counter in order of size, and the ticket pushed back to Maeve’s side. “That’s how I do it,” she tells {hearer}, “when I want them to see that it’s worth nothing.” It had been going since he last wound it; she had never once let it stop."
+        text: "Maeve had never once let her son’s watch run down. In the morning it had been opened, and every wheel and screw laid out along the counter in order of size, and the ticket pushed back to her side. “That’s how I do it,” she tells {hearer}, “when I want them to see that it’s worth nothing.”"
         sets: [maeve.belief +2]
         ends: true
       - id: j-maeve-kept
@@ -233,13 +233,13 @@ threads:
       - id: j-corin-asks
         at: meanwhile
         only: attempts > 0
-        picture: home dusk rain
+        picture: home night clear
         cast: {corin: here, you: player}
         by: you
-        text: "From seven to seven Corin must be in one rented room, or the tag on his ankle reports him. The room has a bad socket, a leaning wardrobe and a window painted shut. “It knows where I’ll be. It’s on a form.” He has borrowed some kitchen shears. “Nineteen days I’ve got left. Do I cut it?”"
+        text: "From midnight until six Corin must be in one rented room, or the tag on his ankle reports him. The room has a bad socket, a leaning wardrobe and a window painted shut. “It knows where I’ll be. It’s on a form.” He has borrowed some kitchen shears. “Nineteen days I’ve got left. Do I cut it?”"
         choices:
-          - {label: "Hold the strap while he cuts", price: "He can go where he is needed. The police will want you both.", then: "It takes both hands. He stands the tag on the pillow, and follows {you} down the stairs, into the first evening that he has seen for four years.", sets: [corin_cut, corin.belief +2, police_file]}
-          - {label: "Help him make the room safe", price: "He stays within the law. He will be alone in there every night.", then: "{you} {tapes|tape} the socket and {lays|lay} the wardrobe on its face. At one minute to seven he says, “You’d better go,” and sits down on the bed.", sets: [corin_stayed, corin.belief -1]}
+          - {label: "Hold the strap while he cuts", price: "He can go where he is needed. The police will want you both.", then: "It takes both hands. He stands the tag on the pillow, and follows {you} down the stairs, and stands in the road looking at the stars.", sets: [corin_cut, corin.belief +2, police_file]}
+          - {label: "Help him make the room safe", price: "He stays within the law. He will be alone in there every night.", then: "{you} {tapes|tape} the socket and {lays|lay} the wardrobe on its face. At one minute to midnight he says, “You’d better go,” and sits down on the bed.", sets: [corin_stayed, corin.belief -1]}
         next: [j-corin-cut, j-corin-stayed]
       - id: j-corin-cut
         at: meanwhile
@@ -365,7 +365,7 @@ threads:
         picture: stadium dusk clear
         cast: {ravi: here, fenella: here, you: player}
         by: you
-        text: "Ravi is painting the touchline. He was their father’s secret, and it was he who wrote to Fenella, and he who suggested a day out. “She’d have been at home. My mum always said, leave those people alone, you’ll only bring them harm.” He stops the barrow. “She thinks it was her idea. Do I let her?”"
+        text: "Ravi is painting the touchline. He and Fenella had one father, and Ravi was the secret. It was he who wrote to her, and he who suggested a day out. “She’d have been at home. My mum always said, leave those people alone, you’ll only bring them harm.” He stops the barrow. “She thinks it was her idea. Do I let her?”"
         choices:
           - {label: "Tell him to own up to it", price: "She will have to think about it. He may lose the only family he has.", then: "He rings her from the centre circle. From where {you} {stands|stand}, it is a short call, and he goes on holding the phone afterwards.", sets: [ravi_owned, fenella.belief +1, ravi.belief -1]}
           - {label: "Tell him that nobody chose this", price: "It will ease him. She will go on blaming herself.", then: "He thinks about it for the length of the pitch, with {you} beside him. The line is straighter going back.", sets: [ravi_eased, ravi.belief +1, fenella.belief -1]}
@@ -434,7 +434,7 @@ scenes:
     mood: quiet
     text:
       - "Emeka’s crew will not let the undertaker’s men carry him. They take him round the turn of the church porch without touching the sides, and nobody says “to me”, because that was his job."
-      - {when: bronagh, tags: [illness], text: "Bronagh drinks two litres of water that day, by the clock. She has the only part of him that is still working."}
+      - {when: bronagh, tags: [illness], text: "Bronagh drinks two litres of water that day, by the clock. He once gave her a kidney, and it is the only part of him that is still working."}
     sets: [bronagh.belief +3]
   - id: j-emeka-coda
     at: coda
@@ -443,7 +443,7 @@ scenes:
     text:
       - "Emeka goes back to the removals, and will not let anyone else take the lower end on the stairs."
       - {when: bronagh, text: "He lets Bronagh buy him one more lunch, and then tells her that they are square, and has to go on telling her."}
-      - {when: bronagh.dead, text: "People ask whether it seems a waste, now. He says that it was six years, and he was there for them."}
+      - {when: bronagh.dead, tags: [illness], text: "People ask whether it seems a waste now, having given Bronagh a kidney. He says that it was six years, and he was there for them."}
   - id: j-bronagh-mourned
     at: mourning
     when: lost.is_bronagh
@@ -468,7 +468,7 @@ scenes:
     mood: quiet
     text:
       - "The accountant cannot make Maeve’s books come out. For thirty years, in the week before Christmas, she seems to have lost a great many tickets and let the goods go home."
-      - {when: thandi, text: "Thandi is asked what relation she was, and there is no longer a word for it. There is nobody left now who will say his name without being asked."}
+      - {when: thandi, text: "Thandi is asked what relation she was, and there is no longer a word for it. There is nobody left now who will say her husband’s name without being asked."}
     sets: [thandi.belief +3]
   - id: j-maeve-coda
     at: coda
@@ -477,14 +477,14 @@ scenes:
     text:
       - "Maeve considers that she has been given an extension, and does not ask at what rate."
       - {when: maeve_pledged, text: "She has the watch put together again. It goes, but it is only a watch."}
-      - {when: thandi.dead, text: "She pays the bill on Thandi’s phone, so that the message will not be wiped. She has never played it."}
+      - {when: thandi.dead, text: "She pays the bill on Thandi’s phone, so that her son’s last message will not be wiped. She has never played it."}
   - id: j-thandi-mourned
     at: mourning
     when: lost.is_thandi
     must: true
     mood: quiet
     text:
-      - "Thandi’s half of the headstone was left blank, and the mason had told her that it would be fifty years. The flowers come late. It was always she who knew the way to the side gate."
+      - "Half of her husband’s headstone was left blank for Thandi, and the mason told her that it would be fifty years. The flowers come late. It was always she who knew the way to the side gate."
       - {when: maeve, text: "Maeve stands where she stood two years ago. “I was going to tell her to find somebody else,” she says. “I kept putting it off. I liked having her.”"}
     sets: [maeve.belief +3]
   - id: j-thandi-coda
@@ -492,7 +492,7 @@ scenes:
     when: who.is_thandi
     must: true
     text:
-      - "One day in autumn Thandi notices that she has not played the message since Sunday. She takes down the curtains, standing on a chair, and puts up some that she likes."
+      - "One day in autumn Thandi notices that she has not played her husband’s message since Sunday. She takes down the curtains, standing on a chair, and puts up some that she likes."
       - {when: maeve, text: "When there is someone new, it is Maeve who has him to tea, and looks at his watch, and says that he will do."}
   - id: j-idris-mourned
     at: mourning
@@ -524,7 +524,7 @@ scenes:
     when: who.is_corin
     must: true
     text:
-      - "Corin gets a job in a hotel by the sea. At seven each evening he goes outside, whatever the weather, and stands there."
+      - "Corin gets a job in a hotel by the sea. At midnight he goes outside, whatever the weather, and stands there."
       - {when: corin_cut, text: "He does three more months first, for the tag, and says that it was cheap."}
       - {when: idris.dead, text: "On Tuesdays at ten he says aloud how he has been getting on."}
   - id: j-delphine-mourned

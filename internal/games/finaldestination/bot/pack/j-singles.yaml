@@ -163,7 +163,7 @@ threads:
         at: meanwhile
         only: deaths > 0
         picture: cellar day clear
-        cast: {dov: here, gone: dead, you: player}
+        cast: {dov: here, gone: dead and not player, you: player}
         by: you
         text: "Dov has got the contract for {gone.s} things. He says that somebody would have. It is all in his lock-up, in eleven boxes, with a toothbrush on top. A collector has been on to him, who buys only from accidents, and will pay forty times what it is worth. “I’d put half towards the cause,” he tells {you}."
         choices:
@@ -288,6 +288,7 @@ threads:
         at: meanwhile
         only: eunice.spared and attempts > 0
         picture: home dusk clear
+        tags: [suicide]
         cast: {eunice: here, you: player}
         by: you
         text: "Eunice has talked to Samuel every day since he died, and he has always answered. He was very cheerful on the morning of {disaster}, and told her to wear the good hat. He has not spoken since. “He was there to meet me,” she tells {you}, “and I did not come. Sixty years, and I never once kept him standing. Ought I to be trying so hard?”"
@@ -307,6 +308,7 @@ threads:
         at: meanwhile
         wait: 2
         when: eunice_easy
+        tags: [suicide]
         cast: {eunice: here, hearer: player}
         text: "Samuel is speaking again. He has been suggesting that Eunice dust the top of the dresser, and have her bath a little deeper. She was on the chair before she noticed. “He called me *Eunice*,” she tells {hearer}. She has both hands round her cup. “He never called me that in his life. I know a crossed line when I hear one.”"
         sets: [eunice.belief +3]
@@ -355,7 +357,7 @@ threads:
         text: "Five of Arden’s six dogs will no longer come out with them. They lie flat in their halls and shake. The sixth is Biscuit, a deaf old collie, who has taken to walking backwards in front of Arden, growling at something over their shoulder. “She’d warn us,” Arden tells {you}. “But she’s Mr Finch’s, and she’s all he’s got.”"
         choices:
           - {label: "Ask Arden to borrow her for a while", price: "The others will believe a dog. Arden will have to lie to an old man.", then: "Arden tells Mr Finch that it is for a training course, and will not look at {you} afterwards. He sends her blanket.", sets: [arden_borrowed, belief +1, arden.belief -2]}
-          - {label: "Tell Arden to take her home", price: "She will be safe. Arden will have nobody watching behind.", then: "{you} {goes|go} too. Biscuit has to be carried in, and they can hear her at the letter box to the end of the road.", sets: [arden_returned, arden.belief +1]}
+          - {label: "Tell Arden to take her home", price: "She will be safe. Arden will have nobody watching behind.", then: "{you} {goes|go} too. Biscuit has to be carried in, and can be heard at the letter box to the end of the road.", sets: [arden_returned, arden.belief +1]}
         next: [j-arden-borrowed, j-arden-returned]
       - id: j-arden-borrowed
         at: meanwhile
@@ -496,14 +498,14 @@ scenes:
     when: lost.is_eunice
     mood: quiet
     text:
-      - "Eunice is put in beside Samuel, on the side that she always had. All that week, round the town, old people sit by the telephone at their usual time. None of them knew that she rang the others."
+      - "Eunice is put in beside her Samuel, on the side that she always had. All that week, round the town, old people sit by the telephone at their usual time. None of them knew that she rang the others."
       - {when: eunice_needed, text: "Somebody has to get the hat down from the wardrobe."}
   - id: j-eunice-coda
     at: coda
     when: who.is_eunice
     must: true
     text:
-      - "One morning in Lent, while Eunice is doing the sprouts, Samuel remarks that she is cutting off too much. She does not turn round. She says, “And where have you been?”"
+      - "One morning in Lent, while Eunice is doing the sprouts, her late husband remarks that she is cutting off too much. He has not said a word since all this began. She does not turn round. She says, “And where have you been?”"
   - id: j-niall-mourned
     at: mourning
     when: lost.is_niall
@@ -527,5 +529,5 @@ scenes:
     when: who.is_arden
     must: true
     text:
-      - "The dogs come back to Arden one at a time, the stupidest first. When all six will walk past the corner without looking behind, Arden sits down on the grass and is trodden on."
+      - "The dogs, who would not go near Arden while it lasted, come back one at a time, the stupidest first. When all six will walk past the corner without looking behind, Arden sits down on the grass and is trodden on."
       - {when: arden_borrowed, text: "Biscuit is pulled along in a cart, asleep."}
