@@ -46,6 +46,7 @@ scenes:
     wound: "The lowest drawer takes {who} across the ankle, with all the others on top of it."
     death: "It goes over on {who} quite slowly. The archivist keeps saying that it was meant to be bolted to the wall."
   - id: g-archive-3
+    tags: [confinement]
     at: beat
     of: g-archive
     beat: 3
@@ -108,6 +109,7 @@ scenes:
     wound: "One small iron wheel goes over {who.s} foot on its way out."
     death: "It holds {who} against the door for a moment, until the door gives."
   - id: g-solicitor-3
+    tags: [heights]
     at: beat
     of: g-solicitor
     beat: 3
@@ -170,6 +172,7 @@ scenes:
     wound: "It takes one leg from under {who}, and the leg bends below the knee."
     death: "It crosses the room too quickly to be seen. {who} {is|are} on the far side too."
   - id: g-servers-3
+    tags: [confinement]
     at: beat
     of: g-servers
     beat: 3
@@ -326,14 +329,14 @@ scenes:
     glimpse: "one night sliding down over another"
     sense: vision
     start: "Chalk dust is sifting from the top board, in a thin straight line."
-    text: "The upper blackboard is slate, and its cord is down to a thread. {who} {has|have} bent across the ledge to read the professor’s last line, which she wrote very small."
+    text: "The upper blackboard is slate, and its cord is down to a thread. {who} {has|have} bent across the chalk tray to read the professor’s last line, which she wrote very small."
     choices:
-      - {id: hood, label: "Jerk {who} back from the ledge", for: helper, skill: speed, pass: "{actor} {pulls|pull}. The slate comes down and turns the chalk to powder.", fail: "{actor} {is|are} in the third row, and the seats tip up at every step."}
+      - {id: hood, label: "Jerk {who} back from the board", for: helper, skill: speed, pass: "{actor} {pulls|pull}. The slate comes down and turns the chalk to powder.", fail: "{actor} {is|are} in the third row, and the seats tip up at every step."}
       - {id: pole, label: "Stand the window pole in the runner", skill: dexterity, thing: Window pole, price: "The pole will snap and fly.", pass: "{actor} {slots|slot} it in. The board loses all its speed in breaking it.", fail: "{actor} {gets|get} it in aslant, and it snaps like a pencil."}
       - {id: catch, label: "Get your hands under the board", for: self, skill: strength, pass: "{who} {stops|stop} it at the shoulder, {ducks|duck}, and {lets|let} go.", fail: "{who.s} hands are chalky, and it goes through them."}
     injury: flattened knuckles
     score: dexterity
-    wound: "{who} {gets|get} {who.their} head out, and {leaves|leave} one hand on the ledge."
+    wound: "{who} {gets|get} {who.their} head out, and {leaves|leave} one hand among the chalk."
     death: "It lands across the back of {who.s} neck. The last line is a nought, a point, and noughts to the edge of the slate."
   - id: g-lecture-2
     at: beat
@@ -478,6 +481,7 @@ scenes:
     wound: "One point goes home through {who.s} hand."
     death: "It was made to close whatever might be in the way, and it closes on {who}."
   - id: g-bank-3
+    tags: [drowning, confinement]
     at: beat
     of: g-bank
     beat: 3

@@ -46,6 +46,7 @@ scenes:
     wound: "The handle comes round at the height of {who.s} knee."
     death: "The first swing brings {who} down to the level of the second."
   - id: g-ward-3
+    tags: [fire]
     at: beat
     of: g-ward
     beat: 3
@@ -168,11 +169,12 @@ scenes:
       - {id: shelf, label: "Hold up the end of the shelf", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {gets|get} it level, and the biggest rocks on the lip and stays.", fail: "{actor} {twists|twist} it away from the couch, and now it points at {actor.them}."}
       - {id: couch, label: "Flip the couch’s brake and push off", skill: dexterity, price: "The couch will roll towards the pool.", pass: "{actor} {finds|find} the lever. The couch glides away, and the tiles break one by one.", fail: "{actor} {frees|free} three wheels, and it only swivels."}
       - {id: off, label: "Get off the couch", for: self, skill: speed, pass: "{who} {takes|take} the smallest on the arm, and {is|are} gone before the next.", fail: "The paper sheet slides, and {who} {stays|stay} in the same place."}
-    injury: broken eye socket
+    injury: double vision
     score: vision
     wound: "It is only the third that hits {who}. Everything on that side is double afterwards."
     death: "The last and largest hesitates at the edge for long enough that {who} {sees|see} the number on it."
   - id: g-therapy-pool-3
+    tags: [illness, drowning]
     at: beat
     of: g-therapy-pool
     beat: 3
@@ -236,6 +238,7 @@ scenes:
     wound: "The legs close across two of {who.s} fingers."
     death: "It folds itself down on {who} with a long breath out."
   - id: g-mortuary-3
+    tags: [confinement]
     at: beat
     of: g-mortuary
     beat: 3
@@ -298,6 +301,7 @@ scenes:
     wound: "The cord snaps, after two of {who.s} ribs have."
     death: "The hollow goes in and out for a while. Then the curtain finishes closing on {who}, as it does for everyone."
   - id: g-crematorium-3
+    tags: [fire]
     at: beat
     of: g-crematorium
     beat: 3
@@ -355,7 +359,7 @@ scenes:
       - {id: hold, label: "Push them back before they tip", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {meets|meet} them at the balance, with both palms, and they think better of it.", fail: "{actor} {holds|hold} them while {who} {gets|get} out, and then {actor: is|are} holding them alone."}
       - {id: trestle, label: "Kick the trestle under them", skill: dexterity, thing: Trestle, price: "They will break all over the floor.", pass: "{actor} {places|place} it. They break their backs on it, one after another, and leave a space.", fail: "It skids through, and clips only the corner."}
       - {id: end, label: "Run for the end of the rack", for: self, skill: speed, pass: "The wind of their falling blows {who} the last yard.", fail: "It is hard to see where they end."}
-    injury: severed tendon
+    injury: cut heel
     score: speed
     wound: "The top edge comes down behind {who.s} ankle."
     death: "They close over {who} with hardly a crack. {who.they} can be seen quite clearly, through all ten, a little green."
@@ -372,7 +376,7 @@ scenes:
       - {id: step, label: "Step to one side of the line", for: self, skill: speed, pass: "It lands so close that {who.s} breath mists it.", fail: "{who} {steps|step} back, along the line."}
     injury: opened forearm
     score: dexterity
-    wound: "It passes down {who.s} arm so cleanly that the blood is slow to come."
+    wound: "It passes down {who.s} arm so cleanly that for a moment there is only a line."
     death: "{who} {says|say} that it missed. Nobody answers, and {who.they} {looks|look} down."
 
   - id: g-bakery
