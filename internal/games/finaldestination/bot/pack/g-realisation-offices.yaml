@@ -207,9 +207,9 @@ scenes:
     glimpse: "a glass cake cut in four"
     sense: vision
     start: "The door is turning with nobody in it, a little faster each time."
-    text: "The door is meant to slow down when it sees a person. It does not see {who}. It has gone from a walk to a run, and the gap to the lobby comes round and shuts, comes round and shuts."
+    text: "The door is meant to slow down when it sees a person. It does not see {who}, who {who: has|have} stepped inside. It has gone from a walk to a run, and the gap to the lobby comes round and shuts, comes round and shuts."
     choices:
-      - {id: pluck, label: "Snatch {who} out as the gap passes", for: helper, skill: speed, pass: "{actor} {lets|let} it go by twice, and the third time {actor: has|have} {who} by the lapels.", fail: "{actor} {gets|get} {who} exactly halfway out."}
+      - {id: pluck, label: "Snatch {who} out as the gap passes", for: helper, skill: speed, pass: "{actor} {lets|let} it go by twice, and the third time {actor: gets|get} {who} by the lapels.", fail: "{actor} {gets|get} {who} exactly halfway out."}
       - {id: mat, label: "Ruck the doormat under it", skill: dexterity, thing: Doormat, price: "The shock will go up through the wall.", pass: "{actor} {folds|fold} it with one foot. The door stops dead, and the whole front of the building hums.", fail: "The door bangs over the mat and carries it round."}
       - {id: brace, label: "Set your back against the glass", for: self, skill: strength, pass: "{who} {slides|slide} a full turn on locked legs before something strips in the ceiling.", fail: "{who.s} heels squeal on the marble, and bring {who.them} round to the edge."}
     injury: broken fingers
@@ -224,7 +224,7 @@ scenes:
     glimpse: "a gold bird tired of hovering"
     text:
       - {when: way == "mat", text: "A crack has run from the door up the marble, and across the ceiling."}
-      - "The eagle, shaken, drops one wing. {who} {is|are} at the desk below, asking for help, and the clerk is explaining that she can only speak to the next of kin."
+      - "Shaken, the brass eagle drops one wing. {who} {is|are} at the desk below, asking for help, and the clerk is explaining that she can only speak to the next of kin."
     choices:
       - {id: over, label: "Bundle {who} over the desk", for: helper, skill: strength, pass: "{actor} {tips|tip} {who} in among the clerk’s feet. The beak goes through the visitors’ book.", fail: "{actor} {lifts|lift}, and {finds|find} that there is a glass screen."}
       - {id: rope, label: "Whip the rope round its wing", skill: dexterity, thing: Rope stand, price: "It will swing towards the lift.", pass: "{actor} {hooks|hook} it as it tears loose, and it swoops away across the lobby.", fail: "The hook holds just long enough to set it swinging."}

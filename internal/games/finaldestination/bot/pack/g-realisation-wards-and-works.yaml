@@ -307,7 +307,7 @@ scenes:
     beat: 3
     text:
       - {when: way == "down", text: "With the curtain down, everyone can see what mourners never do."}
-      - "{who} {stumbles|stumble} over the hem and {lands|land} on the rollers. They feel a weight, and the hatch opens. Beyond it is a short tiled room, and beyond that a second door is going up on an orange light."
+      - "{who} {stumbles|stumble} over the hem and {lands|land} on the rollers. The hatch, told of a weight, opens. Beyond it is a short tiled room, and beyond that a second door is going up on an orange light."
     choices:
       - {id: after, label: "Go through the hatch after {who}", for: helper, skill: speed, price: "The heat will take your hair.", pass: "{actor} {rolls|roll} {who} off on to the tiles, and {gets|get} up with no eyebrows.", fail: "The heat meets {actor} like a wall, and {actor.their} hair crisps."}
       - {id: vase, label: "Wedge the brass vase in the rollers", skill: dexterity, thing: Vase, pass: "{actor} {gets|get} its foot between two of them. They stop, and the lilies go on and flare.", fail: "{actor} {sets|set} it down on top of them, and it rides along too."}
