@@ -1,0 +1,1056 @@
+scenes:
+  - id: h-salt-mine
+    at: attempt
+    stage: crescendo
+    place: The salt mine
+    called: the salt mine
+    picture: cellar night clear
+    kind: crushing
+    tags: [confinement]
+    concept: "They have put the whole weight of the county over their own heads."
+    text: "There is no weather in a salt mine, and {who} {has|have} paid for a night in one. It is dry and very still. {they} unroll {their} bedding between a loaded wagon and the air door, near a timber prop, a steel bar and a lamp. For the first time since {disaster}, somebody sleeps."
+    harmless: [Timber prop, Steel bar, Lamp]
+    glimpses: [a tree that grew in the dark, a black line ruled on white, a small sun on a nail]
+  - id: h-salt-mine-1
+    at: beat
+    of: h-salt-mine
+    beat: 1
+    tags: [confinement]
+    thing: "Wagon"
+    glimpse: "a cradle heaped with sugar"
+    sense: "hearing"
+    start: "A wheel has turned once, and is turning again."
+    text: "The floor slopes by an inch in a yard, too little to feel. The wagon has felt it. It comes out of the dark with four tons aboard, and {who} {has|have} bedded down between the rails, where the ground was smoothest."
+    choices:
+      - id: drag
+        label: "Drag {who} clear, bedding and all"
+        for: helper
+        skill: strength
+        pass: "{actor} {hauls|haul} on the foot of the bag. The wheels go over the dent in the pillow."
+        fail: "The bag has caught on a rail spike."
+      - id: bar
+        label: "Put the bar through its spokes"
+        skill: dexterity
+        thing: Steel bar
+        price: "It will leave the rails."
+        pass: "{actor} {thrusts|thrust} it home. The wagon rears, and goes off sideways, spilling salt."
+        fail: "The spokes snatch the bar and throw it down the tunnel."
+      - id: roll
+        label: "Roll over the rail"
+        for: self
+        skill: speed
+        pass: "{who} {goes|go} over it with both arms still zipped in, and {feels|feel} the iron hum."
+        fail: "{who} {sits|sit} up first, to see what the noise is."
+    injury: crushed foot
+    score: speed
+    wound: "One wheel crosses {who.s} foot, taking its time."
+    death: "It is going no faster than a walk. {who} {is|are} still half asleep, and {asks|ask} who is there."
+  - id: h-salt-mine-2
+    at: beat
+    of: h-salt-mine
+    beat: 2
+    tags: [confinement]
+    thing: "Air door"
+    glimpse: "a page turned by nobody"
+    text:
+      - { when: way == "bar" and not failed, text: "The derailed wagon bursts the catch of the air door." }
+      - { when: way != "bar" or failed, text: "At the bottom of the slope the wagon bursts the catch of the air door." }
+      - "All the wind that the fans send round the mine gets behind half a ton of steel. {who} {has|have} backed against the wall, just where the door has worn a mark."
+    choices:
+      - id: pull
+        label: "Dart in and pull {who} out"
+        for: helper
+        skill: speed
+        odds: hard
+        risk: actor
+        pass: "{actor} {is|are} in and out with a fistful of collar. The slam brings down salt like snow."
+        fail: "{actor} {shoves|shove} {who} clear, and {actor: is|are} the one left standing on the mark."
+      - id: prop
+        label: "Drop the prop behind the door"
+        skill: strength
+        thing: Timber prop
+        price: "The roof was resting on that prop."
+        pass: "{actor} {kicks|kick} it out and {lets|let} it fall. The door bites halfway through it, and stops."
+        fail: "The prop is bearing too much weight to shift."
+      - id: niche
+        label: "Fold into the niche in the wall"
+        for: self
+        skill: dexterity
+        pass: "It was cut for a lunch tin and a man’s knees. {who} {makes|make} it do."
+        fail: "The niche is a shadow."
+    injury: broken ribs
+    score: strength
+    wound: "The edge of the door catches {who} in the side, and rebounds."
+    death: "The door opens as far as it has always opened. {who} {makes|make} no difference to it."
+  - id: h-salt-mine-3
+    at: beat
+    of: h-salt-mine
+    beat: 3
+    tags: [confinement]
+    text:
+      - { when: way == "prop" and not failed, text: "Where the prop stood, the roof has begun to tick." }
+      - { when: way != "prop" or failed, text: "The slam has woken the roof, and it ticks." }
+      - "A slab as wide as a tennis court is letting go along one edge. It comes down slowly, like a lid. {who} {is|are} under the middle, already stooping."
+    choices:
+      - id: wrists
+        label: "Haul {who} out by the wrists"
+        for: helper
+        skill: strength
+        price: "It will take the skin off your elbows."
+        pass: "{actor} {goes|go} backwards on raw elbows, pulling. The gap closes on an empty shoe."
+        fail: "Salt and sweat make soap. The wrists slide through."
+      - id: lamp
+        label: "Skim the lamp at the nearest edge"
+        skill: dexterity
+        thing: Lamp
+        pass: "{actor} {sends|send} it along the floor to mark the way out. It is three yards off, and that is just near enough."
+        fail: "The lamp rolls over, and shines at the roof."
+      - id: crawl
+        label: "Crawl while there is room"
+        for: self
+        skill: speed
+        pass: "{who} {goes|go} on knees, then on elbows, then with one cheek to the floor, and {is|are} out."
+        fail: "{who} {crawls|crawl} very fast, the long way."
+    injury: crushed hand
+    score: dexterity
+    wound: "{who} {gets|get} out, all but the hand that was pushing."
+    death: "Roof and floor meet so exactly that the rescue team asks to be shown where {who} {was|were}."
+
+  - id: h-causeway
+    at: attempt
+    stage: crescendo
+    place: The causeway
+    called: the causeway
+    picture: countryside dawn fog
+    kind: water
+    tags: [drowning]
+    concept: "The tide table is right. It is last year’s."
+    text: "Nobody has died on the island in eleven years. {who} {has|have} looked it up, and the tide as well. {they} set out across the sands on foot, following the marker poles, with a borrowed staff and a coil of line. Halfway over stand a refuge hut on stilts and a lifebelt. The fog takes both shores."
+    harmless: [Staff, Line, Lifebelt]
+    glimpses: [a third leg, a blue snail shell, a red and white mouth]
+  - id: h-causeway-1
+    at: beat
+    of: h-causeway
+    beat: 1
+    tags: [drowning]
+    thing: "Sands"
+    glimpse: "a road that shivers"
+    sense: "vision"
+    start: "The footprints behind are closing up, one after another."
+    text: "The sand here is smoother than the rest. It takes {who} to the shins, and at the first struggle to the thighs. It is as cold as a cellar, and it has a grip."
+    choices:
+      - id: heave
+        label: "Lie flat and work {who} loose"
+        for: helper
+        skill: strength
+        pass: "{actor} {digs|dig} with both arms, and the sand gives {who} up with a long kiss."
+        fail: "Every armful runs straight back."
+      - id: line
+        label: "Rope a marker pole, and pull"
+        skill: dexterity
+        thing: Line
+        price: "The pole will not stand it for long."
+        pass: "{actor} {drops|drop} the loop over it. The line comes taut, and the sand lets go an inch at a time."
+        fail: "The loop falls short, and is swallowed too."
+      - id: float
+        label: "Lean back and spread your arms"
+        for: self
+        skill: dexterity
+        pass: "It goes against every instinct. {who} {lies|lie} looking at the fog until both legs rise."
+        fail: "{who} {lies|lie} back, and cannot help kicking."
+    injury: wrenched knee
+    score: speed
+    wound: "{who} {comes|come} out at last, with one knee turned the wrong way."
+    death: "{who} {keeps|keep} one hand up for as long as it can be any use. Afterwards the sand is smooth again."
+  - id: h-causeway-2
+    at: beat
+    of: h-causeway
+    beat: 2
+    tags: [drowning]
+    thing: "Refuge hut"
+    glimpse: "a heron with a house on its back"
+    text:
+      - { when: way == "line" and not failed, text: "The pole keels over, and its stay wire drags at the refuge hut." }
+      - { when: way != "line" or failed, text: "The soft patch spreads as far as the refuge hut." }
+      - "One stilt sinks. The hut was built to save anybody who could reach it, and {who} {has|have} reached the foot of its ladder when it starts to kneel."
+    choices:
+      - id: tackle
+        label: "Knock {who} off the ladder"
+        for: helper
+        skill: speed
+        pass: "{actor} {hits|hit} {who} at a run. The hut comes down behind, and a visitors’ book slides out."
+        fail: "It is like running in a dream, on that sand."
+      - id: staff
+        label: "Shore it up with the staff"
+        skill: strength
+        thing: Staff
+        price: "It will slew into the channel."
+        pass: "{actor} {drives|drive} it under the brace. The hut turns on it, and falls the other way."
+        fail: "The staff goes down into the sand, all six feet."
+      - id: under
+        label: "Run through between the stilts"
+        for: self
+        skill: speed
+        pass: "{who} {goes|go} under it and out at the back as the floor comes down."
+        fail: "There is a cross-wire at the height of the chest."
+    injury: broken shoulder
+    score: strength
+    wound: "The corner of the hut drives {who} flat, and the soft sand is all that saves the rest."
+    death: "It settles over {who} with its door swinging. A notice inside says to stay calm and wait."
+  - id: h-causeway-3
+    at: beat
+    of: h-causeway
+    beat: 3
+    tags: [drowning]
+    text:
+      - {
+          when: way == "staff" and not failed,
+          text: "The hut has dammed the channel, so the tide comes over the top all at once.",
+        }
+      - {
+          when: way != "staff" or failed,
+          text: "There is a sound like a long breath, from the wrong side. It is the tide.",
+        }
+      - "It is ankle deep, then waist deep, and it is going somewhere. {who} {is|are} lifted off the bottom and carried away into the white, calling quite steadily."
+    choices:
+      - id: wade
+        label: "Wade after the voice"
+        for: helper
+        skill: strength
+        price: "Everything in your pockets will go."
+        pass: "{actor} {finds|find} a sleeve, and {walks|walk} it back to the shingle. The sea has the keys and the photographs."
+        fail: "The voice is on the left, and then behind."
+      - id: belt
+        label: "Get the lifebelt as it floats by"
+        skill: dexterity
+        thing: Lifebelt
+        pass: "{actor} {steers|steer} it with two fingers. It grounds on the mainland, with {who} hanging on."
+        fail: "It spins away, just out of reach."
+      - id: swim
+        label: "Swim across the current"
+        for: self
+        skill: strength
+        pass: "{who} {counts|count} two hundred strokes, and on the next one {touches|touch} weed."
+        fail: "{who} {swims|swim} well, straight out to sea."
+    injury: frozen hands
+    score: dexterity
+    wound: "A cockle boat finds {who} on a bank at noon. The feeling does not come back to the fingers."
+    death: "The calling goes on for twenty minutes. {who} {reaches|reach} the island on the evening tide."
+
+  - id: h-bothy
+    at: attempt
+    stage: crescendo
+    place: The bothy
+    called: the bothy
+    picture: countryside night snow
+    kind: choking
+    concept: "Give them good reasons to shut every gap."
+    text: "It is nine miles from the nearest socket. {who} {has|have} led the way up to the shepherds’ hut, and unseasonable snow has followed. There is a stove, a sleeping loft, a spade, a kettle and a heavy table. In the visitors’ book somebody has written that nothing ever happens here."
+    harmless: [Spade, Kettle, Table]
+    glimpses: [a playing card on a stick, a black hen on her nest, a four-legged beast asleep]
+  - id: h-bothy-1
+    at: beat
+    of: h-bothy
+    beat: 1
+    thing: "Snow on the roof"
+    glimpse: "a white quilt slipping off a bed"
+    sense: "hearing"
+    start: "The slates are creaking, from the ridge downwards."
+    text: "The stove has warmed the roof from underneath. {who} {is|are} outside the door, filling a pan, when the whole white slope lets go, with the stone slates in it."
+    choices:
+      - id: inside
+        label: "Snatch {who} in at the door"
+        for: helper
+        skill: speed
+        pass: "{actor} {gets|get} a belt and {falls|fall} backwards. The doorway turns white to the lintel."
+        fail: "The latch has frozen in the minute since it was shut."
+      - id: spade
+        label: "Hold the spade up as a shield"
+        skill: strength
+        thing: Spade
+        price: "It will turn the slates at the wall."
+        pass: "{actor} {locks|lock} both arms. Slate after slate rings off the blade and into the gable."
+        fail: "The first slate takes the spade away."
+      - id: wall
+        label: "Press flat under the eaves"
+        for: self
+        skill: dexterity
+        pass: "It goes past {who.s} face like a train."
+        fail: "{who} {looks|look} up."
+    injury: cracked skull
+    score: hearing
+    wound: "A slate finds {who} through the snow. All sounds come from a long way off after that."
+    death: "It takes a quarter of an hour to dig down to {who}, and the pan is still in one hand."
+  - id: h-bothy-2
+    at: beat
+    of: h-bothy
+    beat: 2
+    thing: "Sleeping loft"
+    glimpse: "a shelf with people on it"
+    text:
+      - {
+          when: way == "spade" and not failed,
+          text: "The slates have knocked a stone out of the gable, and the loft’s beam sat on it.",
+        }
+      - {
+          when: way != "spade" or failed,
+          text: "With the weight off, the roof springs, and draws the loft’s beam out of the wall.",
+        }
+      - "Somebody has wintered a ton of fence posts up there. {who} {is|are} directly below, on both knees, trying to get the stove to draw."
+    choices:
+      - id: shoulder
+        label: "Get a shoulder under the beam"
+        for: helper
+        skill: strength
+        odds: hard
+        risk: actor
+        pass: "{actor} {holds|hold} it for three seconds, and {needs|need} an hour to stop shaking. Three is enough."
+        fail: "{actor} {holds|hold} it until {who} {is|are} clear, and then cannot get out from under."
+      - id: table
+        label: "Ram the table under the loft"
+        skill: strength
+        thing: Table
+        price: "The posts will roll at the stove."
+        pass: "{actor} {drives|drive} it across the flags. The beam lands on it, and the posts pour off one end."
+        fail: "A leg catches between two flagstones."
+      - id: hearth
+        label: "Dive into the chimney corner"
+        for: self
+        skill: speed
+        pass: "{who} {sits|sit} in the soot while the posts go by."
+        fail: "{who.s} feet have gone to sleep."
+    injury: wrenched back
+    score: strength
+    wound: "The beam comes to rest across {who.s} back, and has to be levered off."
+    death: "The posts go on rolling for some time after {who} {has|have} stopped moving them."
+  - id: h-bothy-3
+    at: beat
+    of: h-bothy
+    beat: 3
+    text:
+      - {
+          when: way == "table" and not failed,
+          text: "One post has nudged the stovepipe out of its collar. Nobody notices.",
+        }
+      - { when: way != "table" or failed, text: "Snow has capped the chimney. Nobody notices." }
+      - "The gaps are stuffed with socks, and at last it is warm. Towards three in the morning {who}, nearest the stove, {has|have} a headache, very pink cheeks, and a feeling that the worst is over."
+    choices:
+      - id: carry
+        label: "Dig out the door and carry {who}"
+        for: helper
+        skill: strength
+        pass: "{actor} {tunnels|tunnel} with bare hands, seeing double, and {lays|lay} {who} under the stars to breathe."
+        fail: "{actor} {gets|get} as far as the door, and cannot think what it is for."
+      - id: kettle
+        label: "Put the kettle through the skylight"
+        skill: dexterity
+        thing: Kettle
+        price: "It will be a bitter night."
+        pass: "{actor} {throws|throw}. The cold comes down like a plank, and everyone shivers until dawn, wide awake."
+        fail: "It strikes the frame, and seems too far away to fetch."
+      - id: rise
+        label: "Get your face to the keyhole"
+        for: self
+        skill: strength
+        pass: "{who} {crosses|cross} four feet of floor, and {sips|sip} the wind until the room stops turning."
+        fail: "{who} {dreams|dream} of doing so, in every detail."
+    injury: clouded sight
+    score: vision
+    wound: "The stove goes out by itself. {who} {wakes|wake} with a grey patch in the middle of everything."
+    death: "{who} {is|are} left to lie in, having had so little sleep lately. Somebody even makes the tea."
+
+  - id: h-sanctuary
+    at: attempt
+    stage: crescendo
+    place: The pilgrims’ chapel
+    called: the pilgrims’ chapel
+    picture: graveyard dusk rain
+    kind: falling
+    concept: "The right of sanctuary was never binding on me."
+    text: "Whoever touched the ring on this door could not be taken for forty days. {who} {feels|feel} foolish, and {touches|touch} it. It is locked. {they} wait for the key in the churchyard, below the stone cross on the gable, beside a tall tomb, a wooden bier, a sexton’s plank and a yew."
+    harmless: [Bier, Plank, Yew]
+    glimpses: [a bed with four handles, a bridge over nothing, an old woman in dark green]
+  - id: h-sanctuary-1
+    at: beat
+    of: h-sanctuary
+    beat: 1
+    thing: "Stone cross"
+    glimpse: "a grey bird with straight wings"
+    sense: "vision"
+    start: "A thread of rust is running down from the foot of the cross."
+    text: "An iron pin has held it since 1840, swelling a little every winter. The stone splits with a click. {who} {is|are} still on the step, holding the ring, and {does|do} not want to let go."
+    choices:
+      - id: prise
+        label: "Prise {who} off the ring"
+        for: helper
+        skill: strength
+        pass: "{actor} {opens|open} the fingers one by one, and {pulls|pull}. The step breaks in half."
+        fail: "{who} {has|have} never held anything so tightly."
+      - id: bier
+        label: "Run the bier up against the door"
+        skill: speed
+        thing: Bier
+        price: "The cross will bounce off it."
+        pass: "{actor} {rams|ram} it home, and there is just room beneath. The oak bends, and throws the cross over the path."
+        fail: "One wheel sinks in the gravel."
+      - id: leave
+        label: "Let go, and jump"
+        for: self
+        skill: speed
+        pass: "{who} {gives|give} up the forty days, and {lands|land} in the wet grass."
+        fail: "{who} {lets|let} go, but the ring has a cuff."
+    injury: broken wrist
+    score: dexterity
+    wound: "An arm of the cross strikes {who.s} hand from the ring."
+    death: "{who} {is|are} taken on the step, in plain breach of the custom."
+  - id: h-sanctuary-2
+    at: beat
+    of: h-sanctuary
+    beat: 2
+    thing: "Tall tomb"
+    glimpse: "a stone table laid for nobody"
+    text:
+      - { when: way == "bier" and not failed, text: "Flung off the bier, the cross takes a corner from the tall tomb." }
+      - {
+          when: way != "bier" or failed,
+          text: "The head of the cross bowls down the path and takes a corner from the tall tomb.",
+        }
+      - "Its lid begins to slide, with an angel standing on it. {who} {has|have} stumbled into the gap between the tomb and the churchyard wall. The angel has a finger to its lips."
+    choices:
+      - id: wall
+        label: "Hoist {who} over the wall"
+        for: helper
+        skill: strength
+        pass: "{actor} {heaves|heave}, and the gap shuts under {who.s} heels."
+        fail: "The coping comes away in {actor.s} hands."
+      - id: plank
+        label: "Wedge the plank across the gap"
+        skill: dexterity
+        thing: Plank
+        price: "The lid will drop on the turf."
+        pass: "{actor} {knocks|knock} it tight. The lid rides up it, turns over, and falls flat on the grass."
+        fail: "The plank is an inch too short."
+      - id: low
+        label: "Lie down along the footing"
+        for: self
+        skill: dexterity
+        pass: "The lid leans on the wall above {who}, who can read the underside."
+        fail: "Ivy has hold of {who.s} ankles."
+    injury: crushed hip
+    score: speed
+    wound: "It pins {who} to the wall by one hip, and goes no further."
+    death: "The angel comes to rest with its forehead against {who.s}, and stays so."
+  - id: h-sanctuary-3
+    at: beat
+    of: h-sanctuary
+    beat: 3
+    text:
+      - { when: way == "plank" and not failed, text: "The ground booms where the lid fell. It is hollow." }
+      - { when: way != "plank" or failed, text: "The angel topples, and the ground booms. It is hollow." }
+      - "Here is the holy well that the pilgrims came for, boarded over and forgotten. A ring of turf sags, with {who} in the centre. A pebble goes through, and is a long time about it."
+    choices:
+      - id: hand
+        label: "Throw yourself flat and catch {who}"
+        for: helper
+        skill: speed
+        pass: "{actor} {gets|get} a forearm as the grass goes, and {who} {climbs|climb} out over {actor.s} back."
+        fail: "The edge crumbles, and {actor} {has|have} to scramble back."
+      - id: yew
+        label: "Drag a bough of the yew down"
+        skill: strength
+        thing: Yew
+        price: "It will spring back hard."
+        pass: "{actor} {bends|bend} it to the ground. It whips up with {who} on it, scratched from brow to chin."
+        fail: "The bough is dead, and snaps."
+      - id: stride
+        label: "Step along the one sound board"
+        for: self
+        skill: dexterity
+        pass: "{who} {feels|feel} it out through the turf, heel to toe, while the rest drops away."
+        fail: "It was sound at that end."
+    injury: broken leg
+    score: speed
+    wound: "{who} {lodges|lodge} on an old pump rod, ten feet down, by one leg."
+    death: "The well has been dry for centuries. The woman with the key arrives, and asks if {who} {has|have} gone on ahead."
+
+  - id: h-winter-fair
+    at: attempt
+    stage: crescendo
+    place: The shut fairground
+    called: the shut fairground
+    picture: fairground night fog
+    kind: impact
+    concept: "Everything here is built to come round again."
+    text: "A fortune-teller has sent back {who.s} money with a note: *come and see me, and bring the others*. The fair is shut, and her booth is empty. {they} wait by the swingboats and the big wheel, among a mallet, a heap of tarpaulin and a stack of mats. Under its covers the roundabout plays one note."
+    harmless: [Mallet, Tarpaulin, Mats]
+    glimpses: [a judge’s hammer grown huge, a green sea folded up, a pile of brown toast]
+  - id: h-winter-fair-1
+    at: beat
+    of: h-winter-fair
+    beat: 1
+    thing: "Swingboats"
+    glimpse: "a ship on a dry wave"
+    sense: "hearing"
+    start: "Something is creaking in the fog, and each creak is longer."
+    text: "There is no wind, but the end boat is swinging. It goes up out of sight and stays there so long that {who}, crossing to try the booth again, {walks|walk} into the groove that it has worn."
+    choices:
+      - id: duck
+        label: "Pull {who} to the ground"
+        for: helper
+        skill: speed
+        pass: "The iron keel parts {actor.s} hair, with {who} underneath."
+        fail: "{actor} {looks|look} for it on the side where it went up."
+      - id: sheet
+        label: "Heave the tarpaulin over its arms"
+        skill: strength
+        thing: Tarpaulin
+        price: "The boat will fling it somewhere."
+        pass: "{actor} {throws|throw}. The boat comes down muffled, wallows, and stops short."
+        fail: "It is full of rainwater, and will not lift."
+      - id: time
+        label: "Listen, and step between swings"
+        for: self
+        skill: dexterity
+        pass: "{who} {waits|wait} for the creak, and {steps|step}. The fog tears open just behind."
+        fail: "There are two boats going."
+    injury: broken jaw
+    score: smell
+    wound: "The prow lifts {who} by the chin."
+    death: "The boat carries {who} up into the fog, and comes back empty."
+  - id: h-winter-fair-2
+    at: beat
+    of: h-winter-fair
+    beat: 2
+    thing: "Roundabout"
+    glimpse: "horses running to where they started"
+    text:
+      - { when: way == "sheet" and not failed, text: "The tarpaulin sails off, and drags down the roundabout’s lever." }
+      - {
+          when: way != "sheet" or failed,
+          text: "The boat’s chain whips loose, and knocks down the roundabout’s lever.",
+        }
+      - "The lamps come on and the organ plays a waltz. A loose lashing has taken a turn round {who.s} ankle, and the ride is winding it in, towards the gears under the platform."
+    choices:
+      - id: knot
+        label: "Go along with {who} and untie it"
+        for: helper
+        skill: dexterity
+        odds: hard
+        risk: actor
+        pass: "{actor} {picks|pick} at it, sliding on both knees, and it comes free at the skirt of the ride."
+        fail: "It comes off the ankle, and closes on {actor.s} wrist."
+      - id: mallet
+        label: "Knock the drive belt off"
+        skill: strength
+        thing: Mallet
+        price: "The engine will race."
+        pass: "{actor} {swings|swing}. The belt leaps from its wheel, and the waltz sinks to a groan."
+        fail: "The belt throws the mallet back."
+      - id: shoe
+        label: "Kick off the shoe"
+        for: self
+        skill: dexterity
+        pass: "The shoe goes in under the horses, and {who} {hears|hear} it chewed."
+        fail: "{who} {has|have} taken to double knots, for safety."
+    injury: twisted leg
+    score: speed
+    wound: "The rope parts, but not before it has turned {who.s} leg half round."
+    death: "{who} {goes|go} in under the painted boards. The waltz slows for a bar, and picks up."
+  - id: h-winter-fair-3
+    at: beat
+    of: h-winter-fair
+    beat: 3
+    text:
+      - {
+          when: way == "mallet" and not failed,
+          text: "With no load on it the engine screams, and all its power goes to the big wheel.",
+        }
+      - { when: way != "mallet" or failed, text: "The same engine drives the big wheel, which has begun to turn." }
+      - "It was left half dismantled. At the top a seat comes off its one pin, and then the next does. They land in a line, ten feet apart, and the line is coming down the alley where {who} {is|are}."
+    choices:
+      - id: booth
+        label: "Run {who} through the side of a booth"
+        for: helper
+        skill: strength
+        pass: "{actor} {uses|use} a shoulder. On the table inside, the cards are already laid out."
+        fail: "The canvas is boarded behind."
+      - id: mats
+        label: "Topple the mats into a shelter"
+        skill: speed
+        thing: Mats
+        price: "It will be a blow even so."
+        pass: "{actor} {brings|bring} the stack down. A seat buries itself in the matting, and {who} {crawls|crawl} out winded."
+        fail: "The stack has been strapped for the road."
+      - id: gap
+        label: "Stand between two landings"
+        for: self
+        skill: dexterity
+        pass: "{who} {paces|pace} out five feet and {shuts|shut} both eyes. One lands in front, and one behind."
+        fail: "One seat hangs on a moment longer than the rest."
+    injury: broken collarbone
+    score: strength
+    wound: "The footrest clips {who} on its way into the ground."
+    death: "It lands upright where {who} {was|were} standing, and its safety bar drops shut."
+
+  - id: h-chain-ferry
+    at: attempt
+    stage: crescendo
+    place: The chain ferry
+    called: the chain ferry
+    picture: ferry night rain
+    kind: cutting
+    tags: [vehicles]
+    harm: [gore]
+    concept: "It cannot get lost, sink or hurry. It has a chain."
+    text: "Somebody’s grandmother held that bad luck cannot cross running water. It is four minutes to the other bank, and {who} {pays|pay} for everyone. {they} stand on deck beside a lorry and the raised ramp, with a wheel chock, a boathook and a steel locker. The chain comes up dripping, link by link."
+    harmless: [Wheel chock, Boathook, Locker]
+    glimpses: [a wedge of yellow cheese, a long finger beckoning, a tin chest with no treasure]
+  - id: h-chain-ferry-1
+    at: beat
+    of: h-chain-ferry
+    beat: 1
+    tags: [vehicles]
+    thing: "Lorry"
+    glimpse: "a wall that breathes out"
+    sense: "hearing"
+    start: "The lorry’s brakes are letting out a long sigh."
+    text: "The driver has gone to the rail to smoke. A wash lifts the bow, and his lorry starts back down the deck with its lights off. {who} {is|are} sheltering from the rain between its tail and the ramp."
+    choices:
+      - id: out
+        label: "Snatch {who} out sideways"
+        for: helper
+        skill: speed
+        pass: "{actor} {pulls|pull}, and the gap closes on an umbrella."
+        fail: "The deck is wet with diesel, and {actor} {arrives|arrive} on both knees."
+      - id: chock
+        label: "Kick the chock under a wheel"
+        skill: dexterity
+        thing: Wheel chock
+        price: "The load will keep going."
+        pass: "{actor} {places|place} it exactly. The lorry stops dead, and something heavy slides inside."
+        fail: "The tyre spits it into the river."
+      - id: beneath
+        label: "Drop between the wheels"
+        for: self
+        skill: speed
+        pass: "{who} {lies|lie} in the wet, with the axle dripping overhead."
+        fail: "There is a bar across the back, put there for safety."
+    injury: cracked pelvis
+    score: speed
+    wound: "The bow drops and the lorry rolls off again. {who} {stays|stay} up by holding the ramp."
+    death: "It touches the ramp quite softly. The driver does not turn round until {who.s} umbrella rolls past him."
+  - id: h-chain-ferry-2
+    at: beat
+    of: h-chain-ferry
+    beat: 2
+    tags: [vehicles]
+    thing: "Ramp"
+    glimpse: "a great tongue held up"
+    text:
+      - {
+          when: way == "chock" and not failed,
+          text: "A pallet bursts through the lorry’s doors and strikes the ramp’s catch.",
+        }
+      - { when: way != "chock" or failed, text: "The lorry’s weight has sprung the ramp’s catch." }
+      - "The ramp falls open in midstream, and {who}, who had a hand on it, {goes|go} too. The river runs over the steel plates. It is drawing {who} down them, to where they dip beneath the hull."
+    choices:
+      - id: slide
+        label: "Slide down and take {who.s} hand"
+        for: helper
+        skill: strength
+        odds: hard
+        risk: actor
+        pass: "{actor} {hooks|hook} a foot in the rail and {holds|hold} on against the whole river."
+        fail: "{actor} {swings|swing} {who} up to the deck, and {actor: goes|go} down in exchange."
+      - id: hook
+        label: "Catch the boathook in the rail"
+        skill: dexterity
+        thing: Boathook
+        price: "It will end up in the chain wheel."
+        pass: "{actor} {lodges|lodge} it, and it is a handrail for just long enough. Then it is twitched away."
+        fail: "The hook skates along the rail, and off."
+      - id: ribs
+        label: "Climb the ribs of the ramp"
+        for: self
+        skill: strength
+        pass: "{who} {goes|go} up by the fingertips, with the current pulling off both socks."
+        fail: "The ribs are worn as smooth as soap."
+    injury: torn shoulder
+    score: strength
+    wound: "The deckhand gets {who} back by one arm, which is never the same."
+    death: "{who} {passes|pass} under the deck from end to end. It can be followed by the knocking."
+  - id: h-chain-ferry-3
+    at: beat
+    of: h-chain-ferry
+    beat: 3
+    tags: [vehicles]
+    text:
+      - { when: way == "hook" and not failed, text: "The boathook goes into the chain wheel and jams it." }
+      - { when: way != "hook" or failed, text: "The trailing ramp digs in, and the ferry stops." }
+      - "The engine goes on pulling. The chain rises out of the river from bank to bank, wringing itself dry, and one link begins to open. {who} {is|are} standing in line with it, getting some breath back."
+    choices:
+      - id: flat
+        label: "Throw {who} flat"
+        for: helper
+        skill: speed
+        pass: "{actor} {lands|land} on top. Something goes over, and the handrail is in two pieces."
+        fail: "{actor} {shouts|shout}, and {who} {turns|turn} round to hear."
+      - id: locker
+        label: "Tip the locker over for cover"
+        skill: strength
+        thing: Locker
+        price: "Your ears will ring for a day."
+        pass: "{actor} {overturns|overturn} it. The chain goes through the first side, with a noise like a bell, and stops in the second."
+        fail: "It is welded down."
+      - id: stairs
+        label: "Jump down the engine room steps"
+        for: self
+        skill: speed
+        pass: "{who} {takes|take} all seven at once, and the top of the door follows."
+        fail: "The door says CREW ONLY, and is locked."
+    injury: gashed thigh
+    score: speed
+    harm: [gore]
+    wound: "Only the last link reaches {who}, and it lays the leg open."
+    death: "Nobody sees it move. {who} {goes|go} on standing for a moment, and the ferry drifts back to the bank that it came from."
+
+  - id: h-chairlift
+    at: attempt
+    stage: crescendo
+    place: The chairlift station
+    called: the chairlift station
+    picture: cable-car day fog
+    kind: falling
+    tags: [heights]
+    concept: "They have been so sensible, and come up on foot."
+    text: "A man who outlived a whole climbing party lives on this mountain, and sees nobody. {they} have walked up, since {who} will not ride. The path ends at the top of the idle chairlift, under its great wheel and its concrete counterweight. There is a safety net, a rescue sledge and a bundle of marker canes."
+    harmless: [Safety net, Sledge, Canes]
+    glimpses: [an orange web, a boat for one lying down, a sheaf of striped corn]
+  - id: h-chairlift-1
+    at: beat
+    of: h-chairlift
+    beat: 1
+    tags: [heights]
+    thing: "Counterweight"
+    glimpse: "a grey tooth on a thread"
+    sense: "hearing"
+    start: "Wires are parting somewhere, with small clear notes."
+    text: "Twelve tons of concrete hang here to keep the cable tight, and it is the only place out of the wind. {who} {has|have} sat down beneath it to shake a stone from one boot."
+    choices:
+      - id: collar
+        label: "Drag {who} out by the rucksack"
+        for: helper
+        skill: strength
+        pass: "{actor} {heaves|heave}. The boot is still there, somewhere."
+        fail: "The rucksack comes by itself."
+      - id: sledge
+        label: "Shove the steel sledge under it"
+        skill: speed
+        thing: Sledge
+        price: "It will be shot out again."
+        pass: "{actor} {runs|run} it in on edge. It holds for one second, which is enough, and goes off like a pip."
+        fail: "Its runners have rusted to the rack."
+      - id: hop
+        label: "Go now, with one boot"
+        for: self
+        skill: speed
+        pass: "{who} {hops|hop}, {sprawls|sprawl}, and {is|are} bounced by the ground."
+        fail: "{who} {stops|stop} for the other boot."
+    injury: crushed toes
+    score: speed
+    wound: "It lands on the very end of {who.s} stockinged foot."
+    death: "It fits its pit to the inch. There is nothing to show for {who} but a bootlace."
+  - id: h-chairlift-2
+    at: beat
+    of: h-chairlift
+    beat: 2
+    tags: [heights]
+    thing: "Great wheel"
+    glimpse: "a halo made of iron"
+    text:
+      - { when: way == "sledge" and not failed, text: "The sledge smashes the brake off the great wheel." }
+      - { when: way != "sledge" or failed, text: "The slack cable shakes the brake off the great wheel." }
+      - "The lift starts to run backwards. Chairs come out of the fog faster and faster, and are flung out flat as they take the turn. {who} {is|are} on the boarding mark, inside the circle."
+    choices:
+      - id: crawl
+        label: "Crawl under the chairs to {who}"
+        for: helper
+        skill: dexterity
+        odds: hard
+        risk: actor
+        pass: "{actor} {brings|bring} {who} out by the hair, an inch below the footrests."
+        fail: "{who} {gets|get} out. {actor} {lifts|lift} {actor.their} head to make sure."
+      - id: canes
+        label: "Feed the canes into the wheel"
+        skill: dexterity
+        thing: Canes
+        price: "It will stop with a terrible jerk."
+        pass: "{actor} {posts|post} in the whole bundle. The cable rides up on them, jumps its groove, and locks."
+        fail: "They come out as matchsticks."
+      - id: post
+        label: "Run inwards, to the post"
+        for: self
+        skill: speed
+        pass: "{who} {hugs|hug} the greasy middle of it all until the last chair has gone."
+        fail: "The chairs are closer together than they were."
+    injury: broken arm
+    score: strength
+    wound: "A chair throws {who} against the ticket window."
+    death: "The first chair knocks {who} into the way of the second. There are ninety."
+  - id: h-chairlift-3
+    at: beat
+    of: h-chairlift
+    beat: 3
+    tags: [heights]
+    text:
+      - { when: way == "canes" and not failed, text: "The jerk tears the platform’s bolts out of the rock." }
+      - { when: way != "canes" or failed, text: "The wheel leaves its post, and takes the platform’s bolts with it." }
+      - "The decking tilts out over the valley. Just then the fog opens, and shows a farm, very small. {who} {is|are} sliding towards it on wet boards, feet first."
+    choices:
+      - id: dive
+        label: "Dive, and catch {who} by the hood"
+        for: helper
+        skill: speed
+        pass: "The stitches go one at a time, and {actor} {has|have} an arm by the last of them."
+        fail: "The hood is the kind that unbuttons."
+      - id: net
+        label: "Tear the net loose and spread it"
+        skill: strength
+        thing: Safety net
+        price: "The mesh will bite your fingers."
+        pass: "{actor} {hangs|hang} on with fingers gone white and ridged. It bellies out over the drop, with {who} in it."
+        fail: "Ten summers have rotted it."
+      - id: crack
+        label: "Jam your fingers between the boards"
+        for: self
+        skill: dexterity
+        pass: "{who} {stops|stop} with both legs over the edge, and {climbs|climb} the floor like a ladder."
+        fail: "The boards were very well laid."
+    injury: shattered ankle
+    score: speed
+    wound: "A pine, growing out of the rock, stops {who} after twenty feet."
+    death: "The fog closes again behind {who}. Higher up the mountain, somebody who has been watching shuts a door."
+
+  - id: h-underground
+    at: attempt
+    stage: crescendo
+    place: The Underground
+    called: the Underground
+    picture: station night clear
+    kind: current
+    concept: "A crowd would have been some protection. I have sent it home."
+    text: "The idea was to stay in a crowd, riding round and round all day. But the crowd has thinned, and {who} {is|are} the first to notice that it has gone. {they} are put off the last train at a deep station, with an escalator, a cleaner’s machine, a wooden broom, a bench and an alarm handle."
+    harmless: [Broom, Bench, Alarm handle]
+    glimpses: [a thin man with a moustache, a row of empty laps, a red stirrup]
+  - id: h-underground-1
+    at: beat
+    of: h-underground
+    beat: 1
+    thing: "Escalator"
+    glimpse: "a waterfall with teeth"
+    sense: "smell"
+    start: "There is a smell of hot rubber from the stairs."
+    text: "It was going up. It stops, with {who} a third of the way to the top, and starts to come down, faster than it was ever meant to. At the bottom the steps are piling into one another."
+    choices:
+      - id: over
+        label: "Pull {who} over the handrail"
+        for: helper
+        skill: strength
+        pass: "{actor} {stands|stand} on the slope between the stairs and {lifts|lift} {who} off as the steps go by."
+        fail: "The handrail whips {actor.s} feet away."
+      - id: alarm
+        label: "Get to the alarm handle"
+        skill: speed
+        thing: Alarm handle
+        price: "It stops everything dead."
+        pass: "{actor} {hits|hit} it with a flying hand. The stairs halt with a bang that is felt in the street."
+        fail: "It is behind a new plastic cover."
+      - id: climb
+        label: "Run up faster than it comes down"
+        for: self
+        skill: speed
+        pass: "{who} {runs|run} on the spot, sobbing, until the chain breaks and it is only a staircase."
+        fail: "The top gets no nearer, and then gets further off."
+    injury: broken kneecap
+    score: speed
+    wound: "{who} {is|are} thrown out across the tiles, knees first."
+    death: "{who} {arrives|arrive} at the bottom with the steps. A recorded voice asks everyone to hold the handrail."
+  - id: h-underground-2
+    at: beat
+    of: h-underground
+    beat: 2
+    thing: "Cleaner’s machine"
+    glimpse: "a fat snail leaving its trail"
+    text:
+      - { when: way == "alarm" and not failed, text: "The jolt shakes the cleaner’s machine off its charger." }
+      - { when: way != "alarm" or failed, text: "A flying step strikes the cleaner’s machine." }
+      - "It sets off along the platform, a quarter of a ton, with its brushes going and its tank split. {who} {has|have} gone to the far end, to be away from everything. There is only the tiled wall behind."
+    choices:
+      - id: turn
+        label: "Throw your weight on its handle"
+        for: helper
+        skill: strength
+        pass: "{actor} {leans|lean} until it veers, and it grinds itself to a halt along the posters."
+        fail: "It tows {actor} through the suds."
+      - id: bench
+        label: "Swing the bench across its path"
+        skill: strength
+        thing: Bench
+        price: "It will go over, tank and all."
+        pass: "{actor} {drags|drag} one end round. The machine climbs it, and falls on its side."
+        fail: "The bench is bolted down at the other end."
+      - id: side
+        label: "Wait, and step aside at the last"
+        for: self
+        skill: dexterity
+        pass: "{who} {leaves|leave} it to butt the wall."
+        fail: "It has a sensor, and turns the same way."
+    injury: crushed shin
+    score: speed
+    wound: "It holds {who} to the wall by one leg until its battery fails."
+    death: "It pushes {who} against the tiles, backs off a foot, and tries again, as it would with any stubborn mark."
+  - id: h-underground-3
+    at: beat
+    of: h-underground
+    beat: 3
+    text:
+      - { when: way == "bench" and not failed, text: "The whole tank empties across the platform." }
+      - { when: way != "bench" or failed, text: "Soapy water has spread to the platform’s edge." }
+      - "{who} {takes|take} one step, and {is|are} down on the track, unhurt, on hands and knees between the rails. No train is due. A sheet of water is coming over the edge, joining one rail to the next."
+    choices:
+      - id: lift
+        label: "Lift {who} straight up by the coat"
+        for: helper
+        skill: strength
+        pass: "{actor} {takes|take} two dry handfuls and {stands|stand}. Below, the water starts to spit."
+        fail: "The coat rides up over {who.s} head, and comes off."
+      - id: broom
+        label: "Turn the water with the broom"
+        skill: dexterity
+        thing: Broom
+        price: "All the lights will fuse."
+        pass: "{actor} {steers|steer} it off down the track, where it finds the rail alone. It is a long climb out in the dark."
+        fail: "It goes round the broom on both sides."
+      - id: sleeper
+        label: "Stand on one dry sleeper, and jump"
+        for: self
+        skill: dexterity
+        pass: "{who} {rises|rise} without touching anything, and {gets|get} both elbows on the platform."
+        fail: "{who} {puts|put} out a hand, for balance."
+    injury: numb arm
+    score: dexterity
+    wound: "It throws {who} across the pit, with one arm dead to the shoulder."
+    death: "The lamps dip all down the tunnel. The current is switched off for the night one minute after {who} {is|are} past caring."
+
+  - id: h-beech-wood
+    at: attempt
+    stage: crescendo
+    place: The beech wood
+    called: the beech wood
+    picture: countryside dawn clear
+    kind: crushing
+    concept: "The storm was last night. I only had to leave things as they fell."
+    text: "Roads are out of the question now, so {who} {has|have} planned a way on foot, through the woods. Last night’s gale has left a great beech lying across the path, its roots in the air and a sapling bent beneath it. The foresters have gone, leaving a log stack, an iron hook, a strap and some wedges."
+    harmless: [Iron hook, Strap, Wedges]
+    glimpses: [a question mark in the grass, a long orange tongue, slices of a steel cake]
+  - id: h-beech-wood-1
+    at: beat
+    of: h-beech-wood
+    beat: 1
+    thing: "Log stack"
+    glimpse: "a wall of round faces"
+    sense: "hearing"
+    start: "The stake at the end of the log stack is groaning."
+    text: "One stake holds forty trunks on the bank, and the rain has softened the ground round it. It lies down. {who} {is|are} on the path below, turning the map the right way up."
+    choices:
+      - id: oak
+        label: "Run {who} behind the nearest oak"
+        for: helper
+        skill: speed
+        pass: "The trunks divide at the oak and go by on both sides. {actor} can feel each one through the bark."
+        fail: "There are brambles between here and there."
+      - id: hook
+        label: "Slew the first log with the hook"
+        skill: strength
+        thing: Iron hook
+        price: "The rest will pile into the beech."
+        pass: "{actor} {sinks|sink} the point and {hangs|hang} on. It swings across, and the others follow it aside."
+        fail: "The bark comes off like a sleeve."
+      - id: ditch
+        label: "Drop into the ditch"
+        for: self
+        skill: dexterity
+        pass: "{who} {lies|lie} in six inches of water, and the daylight flickers."
+        fail: "The ditch is level with leaves, and much shallower than it looks."
+    injury: broken ankle
+    score: speed
+    wound: "The last and smallest log rolls over {who.s} ankle."
+    death: "They carry {who} down to the stream. After a little while the birds begin again."
+  - id: h-beech-wood-2
+    at: beat
+    of: h-beech-wood
+    beat: 2
+    thing: "Sapling"
+    glimpse: "a bow with no arrow"
+    text:
+      - { when: way == "hook" and not failed, text: "The logs thud into the fallen beech, and shift it a foot." }
+      - { when: way != "hook" or failed, text: "One log runs on into the fallen beech, and shifts it an inch." }
+      - "The ash sapling has been bent double under there all night, as thick as a thigh. Its tip is slipping out. {who} {is|are} leaning over it, looking for a way through."
+    choices:
+      - id: back
+        label: "Step in and push {who} back"
+        for: helper
+        skill: speed
+        odds: hard
+        risk: actor
+        pass: "It goes up between the two faces with a crack like ice."
+        fail: "{actor} {pushes|push} {who} back, and {actor: is|are} left leaning over it."
+      - id: strap
+        label: "Lash the sapling to the trunk"
+        skill: dexterity
+        thing: Strap
+        price: "It will wrench at the trunk instead."
+        pass: "{actor} {gets|get} two turns on. The strap hums, and holds, and the beech groans."
+        fail: "There is time for one turn."
+      - id: sway
+        label: "Throw your head back"
+        for: self
+        skill: dexterity
+        pass: "Wet leaves slap {who.s} chin on their way to the sky."
+        fail: "{who} {bends|bend} closer, to see what is creaking."
+    injury: broken nose
+    score: smell
+    wound: "{who} {wakes|wake} some yards off, unable to smell the woods."
+    death: "It stands up straight and shivers. It has broken {who.s} neck without losing a leaf."
+  - id: h-beech-wood-3
+    at: beat
+    of: h-beech-wood
+    beat: 3
+    text:
+      - { when: way == "strap" and not failed, text: "The wrench finishes a cut that the foresters began." }
+      - { when: way != "strap" or failed, text: "The trunk settles, and parts at a cut that the foresters began." }
+      - "Freed of the tree, the stump wants to stand up again. Its roots hold a wall of chalk twelve feet high. {who} {has|have} taken cover in the hole that they came out of, the one sheltered place in the wood."
+    choices:
+      - id: reach
+        label: "Reach in and haul {who} out"
+        for: helper
+        skill: strength
+        pass: "{actor} {pulls|pull} {who} up the side. The ground shuts with a puff of air."
+        fail: "The side of the hole comes away under {actor}."
+      - id: wedge
+        label: "Jam wedges into the hinge of roots"
+        skill: dexterity
+        thing: Wedges
+        price: "There will be a faceful of chalk."
+        pass: "{actor} {sets|set} three in a row. The wall hangs long enough, raining chalk, and {who} {comes|come} out white and blinking."
+        fail: "They sink into the clay like coins."
+      - id: scramble
+        label: "Scramble for the daylight"
+        for: self
+        skill: speed
+        pass: "{who} {goes|go} up on all fours, with roots combing {who.their} back."
+        fail: "It is wet clay, and {who} {slides|slide} back to the middle."
+    injury: crushed leg
+    score: speed
+    wound: "It closes on {who} below the knee, and the digging takes until noon."
+    death: "The stump stands where it stood for two hundred years, with the moss unbroken round it. It is hard to make the police believe where {who} {is|are}."
