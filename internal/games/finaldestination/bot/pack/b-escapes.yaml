@@ -47,7 +47,7 @@ scenes:
     text: "The nurse who checks {who} over has the notes open at *{who.injury}*. She draws the curtain and lowers her voice. “Is somebody doing this to you?” {who} {thinks|think} about it for so long that she goes and gets a leaflet."
   - id: b-escape-regular
     at: escape
-    when: who.injuries > 1 and who.wounded
+    only: who.injuries > 1 and who.wounded
     text: "It takes {who} three tries to get up. Nobody helps, because nobody can think where it would be safe to take hold. It has been having {who.them} a piece at a time, like somebody who does not want to be seen finishing the cake."
   - id: b-escape-tie
     at: escape
@@ -101,8 +101,7 @@ scenes:
     text: "“I felt it go,” says {other}. “When it gave up on {who.called}. Like when the fridge stops, and you realise that it was on.” {other.they} {tilts|tilt} {other.their} head, and everyone waits. “There. It has started again.”"
   - id: b-escape-inspector
     at: escape
-    only: told("d-suspect-transcript") or told("d-old-case-call")
-    when: police_file
+    only: police_file and (told("d-suspect-transcript") or told("d-old-case-call"))
     picture: street dusk rain
     text: "Inspector Rahman is at {place} within the hour. She walks the whole course of it, from the first loose thing to the spot where it caught up with {who}, and then walks it backwards. “If one of you did this,” she says, “I should honestly like to know how.”"
   - id: b-escape-voucher

@@ -1,0 +1,188 @@
+scenes:
+  - id: m-riposte-guard-1
+    at: riposte
+    only: plan == "guard"
+    text: "It has stood at the foot of {ward.s} bed every night, and has had plenty of time to look at {you}."
+  - id: m-riposte-guard-2
+    at: riposte
+    only: plan == "guard"
+    text: "It knows which way {you} will jump, having seen it practised. It has put something there."
+  - id: m-riposte-guard-3
+    at: riposte
+    only: plan == "guard"
+    text: "To reach {ward} it must go through {you}. It has checked, and that can be done."
+  - id: m-riposte-guard-4
+    at: riposte
+    only: plan == "guard"
+    text: "It makes a small noise near {ward}, only to see {you} turn. Now it has the back of a neck."
+  - id: m-riposte-guard-5
+    at: riposte
+    only: plan == "guard"
+    text: "“Over my dead body,” {you} said, at some point in the night. It was listening."
+  - id: m-riposte-guard-6
+    at: riposte
+    only: plan == "guard"
+    text: "It would like {ward} to see what comes of being looked after. It turns to {you}."
+  - id: m-riposte-guard-7
+    at: riposte
+    only: plan == "guard"
+    text: "There is one hand always ready to catch {ward}. It begins with the hand."
+  - id: m-riposte-guard-8
+    at: riposte
+    only: plan == "guard"
+    text: "It has counted the hours that {you} {has|have} slept this week, and it did not take long."
+  - id: m-riposte-guard-9
+    at: riposte
+    only: plan == "guard"
+    text: "It has never had to look for {ward}. It looks for whoever is looking everywhere, and there {you} {is|are}."
+  - id: m-riposte-guard-10
+    at: riposte
+    only: plan == "guard"
+    text: "For a moment {you} {feels|feel} it lift its attention from {ward}, and {is|are} glad. Then {you.they} {feels|feel} where it has put it down."
+  - id: m-riposte-guard-11
+    at: riposte
+    only: plan == "guard"
+    text: "It tries {you} as one tries a locked door: gently first, and then with the shoulder."
+  - id: m-riposte-guard-12
+    at: riposte
+    only: plan == "guard"
+    text: "All those nights outside {ward.s} room, it was sitting up too. It is not the one who is tired."
+  - id: m-riposte-refuge-1
+    at: riposte
+    only: plan == "refuge"
+    text: "It did not mind the hiding. It has had the whole town to itself, and nobody watching what it moved."
+  - id: m-riposte-refuge-2
+    at: riposte
+    only: plan == "refuge"
+    text: "A few safe nights have taken the edge off {ward}. It had hoped that they would."
+  - id: m-riposte-refuge-3
+    at: riposte
+    only: plan == "refuge"
+    text: "It let {ward} hear it go away. It has always been good at that."
+  - id: m-riposte-refuge-4
+    at: riposte
+    only: plan == "refuge"
+    text: "{they} have come out of hiding close together, like people leaving a cinema. It need only aim once."
+  - id: m-riposte-refuge-5
+    at: riposte
+    only: plan == "refuge"
+    text: "Every quiet hour that {ward} had in there was lent, and it has come about the interest."
+  - id: m-riposte-safe-1
+    at: riposte
+    only: plan == "safe"
+    text: "It reaches for what it had left ready for {ward}, and that has gone. There is a short pause, and it reaches further."
+  - id: m-riposte-safe-2
+    at: riposte
+    only: plan == "safe"
+    text: "So much has been made safe for {ward}. It has only had to look at what was left."
+  - id: m-riposte-safe-3
+    at: riposte
+    only: plan == "safe"
+    text: "One of its snares has been found. It leaves the gap where it is, so that {ward} will feel lucky."
+  - id: m-riposte-safe-4
+    at: riposte
+    only: plan == "safe"
+    text: "It watched the house being made harmless, and admired the work. This is not the house."
+  - id: m-riposte-bait-1
+    at: riposte
+    only: plan == "bait"
+    text: "It knows {ward} by the heartbeat, and always has. But {you} {has|have} gone to such trouble."
+  - id: m-riposte-bait-2
+    at: riposte
+    only: plan == "bait"
+    text: "It was asked to look at {you}. It looks, and goes on looking, long after that has stopped being the plan."
+  - id: m-riposte-bait-3
+    at: riposte
+    only: plan == "bait"
+    text: "It has nothing written down for {you} today. It can do something in the margin."
+  - id: m-unaware-1
+    at: unaware
+    text: "A stone in a shoe is, just now, all that matters to {unaware}."
+  - id: m-unaware-2
+    at: unaware
+    text: "It passes close enough to brush {unaware}, and is taken for weather."
+  - id: m-unaware-3
+    at: unaware
+    tags: [illness]
+    text: "The sound that matters arrives under a cough, and never gets to {unaware}."
+  - id: m-unaware-4
+    at: unaware
+    text: "It holds quite still for {unaware}, like a hare in a field, and is not seen."
+  - id: m-unaware-5
+    at: unaware
+    text: "Somebody across the way has seen it, and is too polite to call out to {unaware}."
+  - id: m-unaware-6
+    at: unaware
+    text: "The question of whether the back door was locked has just come over {unaware}."
+  - id: m-unaware-7
+    at: unaware
+    text: "It shows itself once, plainly, directly behind {unaware}."
+  - id: m-unaware-8
+    at: unaware
+    text: "A stranger with a familiar walk goes by, and distracts {unaware}."
+  - id: m-unaware-9
+    at: unaware
+    text: "The place has been checked once already, and that is a great comfort to {unaware}."
+  - id: m-unaware-10
+    at: unaware
+    text: "There is a tick, and then a tick missing, and neither troubles {unaware}."
+  - id: m-unaware-11
+    at: unaware
+    text: "A smell from childhood drifts by, and carries off {unaware} for just long enough."
+  - id: m-unaware-12
+    at: unaware
+    text: "It has been done so gradually that there was never a moment for it to strike {unaware}."
+  - id: m-unaware-13
+    at: unaware
+    text: "Something overhead has been getting hard looks from {unaware}, and is innocent."
+  - id: m-unaware-14
+    at: unaware
+    text: "A yawn closes over {unaware}, ears and all."
+  - id: m-unaware-15
+    at: unaware
+    text: "Everything that could have told {unaware} is just behind something else."
+  - id: m-unaware-16
+    at: unaware
+    text: "For once nothing feels wrong to {unaware}, and that should have been enough."
+  - id: m-unaware-17
+    at: unaware
+    text: "It borrows the sound of ordinary footsteps, and walks right up to {unaware}."
+  - id: m-unaware-18
+    at: unaware
+    text: "The thing to say in yesterday’s argument finally comes to {unaware}."
+  - id: m-unaware-19
+    at: unaware
+    text: "It is reflected in three separate surfaces, none of them facing {unaware}."
+  - id: m-unaware-20
+    at: unaware
+    text: "A shiver arrives for {unaware}, with no message attached."
+  - id: m-unaware-21
+    at: unaware
+    text: "So many warnings have come to nothing that this one is let go by {unaware}."
+  - id: m-unaware-22
+    at: unaware
+    text: "A speck of grit, nicely timed, is all that it spends on {unaware}."
+  - id: m-unaware-23
+    at: unaware
+    text: "It has left one thing crooked on purpose, to occupy {unaware}."
+  - id: m-unaware-24
+    at: unaware
+    text: "The last quiet second is wasted on {unaware}."
+  - id: m-unaware-25
+    at: unaware
+    text: "Next week, and what to do with it, has begun to interest {unaware}."
+  - id: m-unaware-26
+    at: unaware
+    text: "It breathes in step with {unaware}, and so cannot be heard."
+  - id: m-unaware-27
+    at: unaware
+    text: "There is a gap in the noise, just the shape of a warning, and it closes over {unaware}."
+  - id: m-unaware-28
+    at: unaware
+    text: "What {place} has in mind is kept from {unaware} a little longer."
+  - id: m-unaware-29
+    at: unaware
+    text: "The count of things to be afraid of comes out one short for {unaware}."
+  - id: m-unaware-30
+    at: unaware
+    text: "It lays a hand on the place, so lightly that no tremor reaches {unaware}."
