@@ -1,0 +1,581 @@
+scenes:
+  - id: i-casualty
+    at: attempt
+    stage: climax
+    place: The casualty department
+    called: the hospital
+    picture: hospital night storm
+    kind: crushing
+    concept: They have come to where they can be brought back. Use the things that do it.
+    text:
+      - "“If it has to happen,” {who} said, “let it happen ten feet from a doctor.” So {they} sit in Casualty with nothing wrong that it can treat, among the oxygen cylinders, by a trolley, a drip stand and a pile of blankets. At three every pager goes off, and all the staff run to another building."
+    harmless: [Trolley, Drip stand, Blankets]
+    glimpses: [a narrow bed that wanders, a thin man holding up a tear, a stack of sleep full of holes]
+  - id: i-casualty-1
+    at: beat
+    of: i-casualty
+    beat: 1
+    thing: Oxygen cylinders
+    glimpse: black bottles with white shoulders
+    sense: hearing
+    start: Something in the corridor is breathing out, and has not breathed in.
+    text:
+      - "The tallest cylinder leans out of its rack and breaks its neck on the floor. It lies spinning, faster and faster, frost growing down its side. Then it stops, pointing along the corridor to where {who} {has|have} gone to look for a nurse."
+    choices:
+      - id: door
+        label: "Pull {who} into a side room"
+        skill: speed
+        for: helper
+        pass: "{actor} and {who} fall in among the mops. It goes past the doorway too quickly to be seen."
+        fail: "The side room has a keypad. {actor} {tries|try} four numbers."
+      - id: trolley
+        label: "Ram the trolley across its path"
+        skill: strength
+        thing: Trolley
+        price: "It will glance up into the ceiling."
+        pass: "{actor} {sends|send} it over broadside. The cylinder climbs the folding legs like a ramp."
+        fail: "The trolley has one bad wheel, and turns in to the wall."
+      - id: rail
+        label: "Get up on the handrail"
+        skill: dexterity
+        for: self
+        pass: "{who} {hangs|hang} there with both knees drawn up, and the cold goes by underneath."
+        fail: "The rail has just been wiped down, and is still wet."
+    injury: broken shin
+    score: speed
+    wound: "It clips one leg from under {who}, who {lies|lie} beneath a sign that says how long the wait is."
+    death: "It carries {who} through two sets of swing doors, which go on opening and shutting for some time."
+  - id: i-casualty-2
+    at: beat
+    of: i-casualty
+    beat: 2
+    thing: Resuscitation cart
+    glimpse: two flat hands rubbing together
+    text:
+      - { when: 'way == "trolley" and not failed', text: "The cylinder rips along the ceiling, and a bag of saline the size of a pillow drops from the store above, and then forty more." }
+      - { when: 'way != "trolley" or failed', text: "The cylinder ends in the store cupboard, and saline comes out under the door in a sheet." }
+      - "The red resuscitation cart rolls into the wet and tips its paddles on the floor. A rising whine begins. {who} {is|are} in to the laces. “Stand clear,” says the machine, in a calm woman’s voice."
+    choices:
+      - id: lift
+        label: "Wade in and lift {who} on to the desk"
+        skill: strength
+        for: helper
+        odds: hard
+        risk: actor
+        pass: "{actor} {gets|get} two pairs of feet off the floor. All the water flinches."
+        fail: "{who} {is|are} on the desk. {actor} {has|have} one knee up when the whine stops."
+      - id: hook
+        label: "Hook the paddles out with the drip stand"
+        skill: dexterity
+        thing: Drip stand
+        price: "It will fire into the wall, and fuse the floor."
+        pass: "{actor} {holds|hold} it by the rubber wheel, and {swings|swing} them dripping against a socket."
+        fail: "One paddle comes up. The other slides off the hook."
+      - id: chairs
+        label: "Run for the row of chairs"
+        skill: speed
+        for: self
+        pass: "{who} {crouches|crouch} on the plastic. “No pulse found,” says the machine, and sounds ready to wait."
+        fail: "{who} {runs|run}, and the wet runs ahead."
+    injury: numb hand
+    score: dexterity
+    wound: "{who.s} heart stops, and thinks, and goes on. The feeling does not come back to one hand."
+    death: "{who} {drops|drop}. The machine advises compressions, and counts the time for them, and goes on counting after everyone has stopped."
+  - id: i-casualty-3
+    at: beat
+    of: i-casualty
+    beat: 3
+    text:
+      - { when: 'way == "hook" and not failed', text: "Every light on the floor goes out, and the emergency lamps come up green." }
+      - { when: 'way != "hook" or failed', text: "The lights sink to green, and the building changes over to its generator." }
+      - "The bed lift opens with a chime. It is the one way out that is dry, and {who} {is|are} halfway in when the doors close on {who.their} coat and hold. The car begins to creep down. The only button lit is the one for the mortuary."
+      - { when: 'gamble > 0 and not honest', text: "From the bottom of the shaft comes the sound of a man whistling, and getting a table ready." }
+    choices:
+      - id: doors
+        label: "Force the doors and drag {who} out"
+        skill: strength
+        for: helper
+        pass: "{actor} {gains|gain} nine inches, and {who} {comes|come} through them. The lift goes down empty, and someone below is heard to sigh."
+        fail: "{actor} {gets|get} eight fingers into the gap. The doors were made to close on a bed."
+      - id: wad
+        label: "Stuff the gap with blankets"
+        skill: speed
+        thing: Blankets
+        price: "Nobody will be let out until morning."
+        pass: "{actor} {feeds|feed} them in until the motor stalls. The firemen come at seven, and find {who} still wedged there, and warm."
+        fail: "The lift takes them one at a time, as fast as they are offered."
+      - id: coat
+        label: "Get out of the coat"
+        skill: dexterity
+        for: self
+        pass: "{who} {undoes|undo} five buttons, and {watches|watch} the sleeves go down, waving."
+        fail: "{who} {undoes|undo} four buttons. There are five."
+    injury: crushed ribs
+    score: strength
+    wound: "The top of the doorway folds {who} double before the brake bites."
+    death: "The top of the doorway comes down, in no hurry. When the doctors get back they are, as {who} had been promised, ten feet away."
+
+  - id: i-bare-house
+    at: attempt
+    stage: climax
+    place: The emptied house
+    called: the empty house
+    picture: home night storm
+    kind: falling
+    concept: They have taken out everything that could hurt them. That leaves the house.
+    text:
+      - "It has taken all day. The knives, the glass and the furniture are on the lawn, and the gas and the mains are off. {who} {locks|lock} the door on a borrowed house with nothing in it but a mattress, a roll of carpet and a torch. {they} sit under the chimney breast, by the sash window. With the weight gone, the house begins to move."
+    harmless: [Mattress, Roll of carpet, Torch]
+    glimpses: [a striped raft with no sea, a garden rolled up for the night, a small moon getting yellower]
+  - id: i-bare-house-1
+    at: beat
+    of: i-bare-house
+    beat: 1
+    thing: Chimney breast
+    glimpse: a black throat clearing
+    sense: smell
+    start: There is a smell of soot, from a grate that has been cold for thirty years.
+    text:
+      - "The bookcase, it turns out, had been holding up the wall. A crack climbs the chimney breast, opening the wallpaper on older wallpaper, and all three storeys of brick begin to kneel. {who} {has|have} dozed off against it, for the first time in four nights."
+    choices:
+      - id: ankles
+        label: "Drag {who} away by the ankles"
+        skill: strength
+        for: helper
+        pass: "{who} {wakes|wake} in the middle of the floor, with {actor} still pulling, and {who: sees|see} the place fill up with bricks."
+        fail: "{actor} {goes|go} over backwards, holding a shoe."
+      - id: mattress
+        label: "Stand the mattress against the wall"
+        skill: strength
+        thing: Mattress
+        price: "The bricks will spill towards the door."
+        pass: "{actor} {gets|get} a shoulder behind it. It bellies, and pours the whole load off to one side."
+        fail: "It folds in the middle, as it did on the stairs."
+      - id: wake
+        label: "Wake up and roll"
+        skill: speed
+        for: self
+        pass: "{who} {is|are} moving before the dream has ended, and {finishes|finish} it under the far wall."
+        fail: "In the dream it is only somebody knocking, and {who} {says|say} to come in."
+    injury: broken shoulder
+    score: strength
+    wound: "The mantelpiece comes down on {who.s} shoulder, and keeps off the rest."
+    death: "When the soot has settled there is a slope of bricks, with {who.s} hand lying open at the foot of it, as it was in sleep."
+  - id: i-bare-house-2
+    at: beat
+    of: i-bare-house
+    beat: 2
+    thing: Sash window
+    glimpse: a square eyelid on two strings
+    text:
+      - { when: 'way == "mattress" and not failed', text: "The bricks have run across the door, chest high." }
+      - { when: 'way != "mattress" or failed', text: "The doorframe has gone out of square, and the door will never open again." }
+      - "That leaves the window, from which {they} took the glass this afternoon. {who} {has|have} thrown up the oak sash and put {who.their} head out to shout for help. Inside the wall, an iron weight drops off its cord. The other cord is a hundred years old."
+    choices:
+      - id: hold
+        label: "Get your hands under the sash"
+        skill: strength
+        for: helper
+        pass: "The whole wall is bearing on it, and {actor} {holds|hold} it for the one second that {who} {needs|need}."
+        fail: "{actor} {takes|take} the weight of a window, and then the weight of the wall above it."
+      - id: torch
+        label: "Stand the torch in the frame"
+        skill: dexterity
+        thing: Torch
+        price: "It is the only light."
+        pass: "{actor} {sets|set} it upright. The sash drives it down to half its length, and stops on {who.s} collar."
+        fail: "It is round, and the sill slopes."
+      - id: back
+        label: "Pull your head in"
+        skill: speed
+        for: self
+        pass: "{who} {sits|sit} down hard. The sash splits the sill from end to end."
+        fail: "{who.s} hood has caught on the catch."
+    injury: crushed fingers
+    score: dexterity
+    wound: "{who} {gets|get} everything back inside but one hand."
+    death: "It shuts. Across the road a neighbour looks out, sees {who} apparently admiring the night, and draws her curtain."
+  - id: i-bare-house-3
+    at: beat
+    of: i-bare-house
+    beat: 3
+    text:
+      - { when: 'way == "torch" and not failed', text: "It is perfectly dark now." }
+      - { when: 'way != "torch" or failed', text: "The torch rolls away across a floor that was level at teatime, and goes out." }
+      - "The joists are drawing out of the wall, one by one, like teeth. Cold comes up between the boards, and a dropped nail takes a long time to land: the house was built over a shaft. Only the bay is holding. {who} {is|are} on the far side of the room."
+      - { when: 'gamble > 0 and honest', text: "The boards are letting go in the wrong order, as if it were not sure where anyone is." }
+    choices:
+      - id: reach
+        label: "Lie out on the boards and reach"
+        skill: strength
+        for: helper
+        pass: "{actor} {has|have} {who} by the wrist when the room goes. At dawn the bay is still standing, with no house behind it."
+        fail: "{their} fingertips meet, and {actor} {feels|feel} each one leave."
+      - id: carpet
+        label: "Bowl the carpet out as a bridge"
+        skill: dexterity
+        thing: Roll of carpet
+        price: "It will bear one crossing, and then go."
+        pass: "{actor} {sends|send} it unrolling. {who} {crawls|crawl} over the roses, and the carpet slides away behind and is not heard to land."
+        fail: "It unrolls beautifully, and is a yard short."
+      - id: skirting
+        label: "Run round by the skirting board"
+        skill: speed
+        for: self
+        pass: "{who} {takes|take} each board as it is leaving, and {arrives|arrive} in the bay on both knees."
+        fail: "{who} {goes|go} the way that was clear of furniture, and {steps|step} round a sofa that is on the lawn."
+    injury: broken hip
+    score: speed
+    wound: "{who} {lands|land} across an old pit prop, twelve feet down, and {stays|stay} very still until the ladders come."
+    death: "The floor tilts like a tray, and {who} {goes|go} without a word. In the morning all the knives are lying on the grass, where they can do no harm."
+
+  - id: i-last-train
+    at: attempt
+    stage: climax
+    place: The last train out
+    called: the station
+    picture: station night snow
+    kind: impact
+    tags: [vehicles]
+    concept: They think that it lives in this town. Let them get as far as the platform.
+    text:
+      - "Perhaps it only knows this town. {who} {has|have} bought singles to the end of the line, and {they} wait in the snow with one bag each, between a luggage barrow, a bin of grit and the emergency telephone. The glass canopy creaks. The signal gantry hums. The board says that the train is on time, and then it says nothing at all."
+    harmless: [Luggage barrow, Grit bin, Telephone]
+    glimpses: [a cart for what is left behind, a yellow chest of brown sugar, a grey ear in a box]
+  - id: i-last-train-1
+    at: beat
+    of: i-last-train
+    beat: 1
+    thing: Glass canopy
+    glimpse: a white quilt on a glass bed
+    sense: hearing
+    start: Overhead the putty is ticking, pane by pane, from the far end.
+    harm: [gore]
+    text:
+      - "A foot of snow has settled on the canopy. The end pane slides out and stands upright in the platform, and then the next, and the next, at a walking pace. {who} {is|are} under the last one, leaving a message for someone to say where the spare key is."
+    choices:
+      - id: tackle
+        label: "Outrun the glass to {who}"
+        skill: speed
+        for: helper
+        pass: "{actor} {stays|stay} one pane ahead the whole way, and {takes|take} {who} out into the open snow."
+        fail: "{actor} {is|are} gaining until it starts to drop them two at a time."
+      - id: barrow
+        label: "Tip the barrow up as a roof"
+        skill: strength
+        thing: Luggage barrow
+        price: "It will roll away down the platform."
+        pass: "{actor} {heaves|heave} it up on end. The pane bursts on the planks."
+        fail: "Its wheels are frozen to the ground."
+      - id: pillar
+        label: "Flatten yourself against a pillar"
+        skill: dexterity
+        for: self
+        pass: "The glass lands along {who.s} toecaps, and shows {who.them} a face with its eyes shut."
+        fail: "{who} {reaches|reach} the pillar, and the pane comes down slantwise."
+    injury: cut tendon
+    score: dexterity
+    wound: "It takes the phone out of {who.s} hand, and opens the wrist behind it."
+    death: "{who} {stops|stop} in the middle of a word. The message runs on for three more minutes, and it is all snow falling."
+  - id: i-last-train-2
+    at: beat
+    of: i-last-train
+    beat: 2
+    thing: Signal gantry
+    glimpse: a gallows with one red berry
+    text:
+      - { when: 'way == "barrow" and not failed', text: "The barrow drops back on its wheels, runs down the ramp and strikes the leg of the gantry." }
+      - { when: 'way != "barrow" or failed', text: "The last of the snow comes off in one slab, and takes the stay from the gantry." }
+      - "The gantry bows across the tracks, and brings the overhead wire with it. The broken end lands on the platform and comes along it in hops, melting a black footprint each time. {who} {is|are} backed against the fence."
+    choices:
+      - id: over
+        label: "Throw {who} over the fence"
+        skill: strength
+        for: helper
+        odds: hard
+        risk: actor
+        pass: "{who} {goes|go} over into the brambles, and {actor} {follows|follow} with both heels smoking."
+        fail: "{who} {is|are} over. There is nobody to do the same for {actor}."
+      - id: grit
+        label: "Turn the grit bin over on it"
+        skill: strength
+        thing: Grit bin
+        price: "The short will set every signal to green."
+        pass: "{actor} {buries|bury} it under four hundredweight. The heap glows, and turns to glass."
+        fail: "The lid comes open, and there is nothing in it but crisp packets."
+      - id: hop
+        label: "Count its hops, and go under one"
+        skill: dexterity
+        for: self
+        pass: "{who} {goes|go} on the third, with every hair standing."
+        fail: "It has kept perfect time until now."
+    injury: burnt retina
+    score: vision
+    wound: "It strikes the fence beside {who.s} face. The white does not fade."
+    death: "It touches {who} once on the chest, lightly, like someone picking a team. The snow melts for six feet round."
+  - id: i-last-train-3
+    at: beat
+    of: i-last-train
+    beat: 3
+    text:
+      - { when: 'way == "grit" and not failed', text: "All down the valley the signals turn green." }
+      - { when: 'way != "grit" or failed', text: "The platform edge, cracked by the heat, lets go." }
+      - "In the scramble {who} {has|have} gone down between the rails, and the points have closed on one heel. The rails begin to sing. It is not the train that {they} have tickets for. It is a diesel with a snowplough, and it is not due to stop anywhere."
+      - { when: 'gamble > 0 and honest', text: "Its lamp swings from side to side, like someone who has come into a room and forgotten why." }
+    choices:
+      - id: haul
+        label: "Jump down and haul {who} clear"
+        skill: strength
+        for: helper
+        pass: "{actor} and {who} lie under the lip of the platform while it buries them in snow. It is some time before {they} want digging out."
+        fail: "{actor} {pulls|pull} until something tears, and it is only the sleeve."
+      - id: phone
+        label: "Get the signalman to throw the points"
+        skill: speed
+        thing: Telephone
+        price: "It will wreck the line. Nobody leaves town."
+        pass: "{actor} {screams|scream} at the dangling receiver. The blades part, and the plough goes into the siding and lies down. There will be no trains for a month."
+        fail: "It rings. Somewhere a man puts down his mug, and looks for a coaster."
+      - id: lace
+        label: "Unlace the shoe, and do not look up"
+        skill: dexterity
+        for: self
+        pass: "{who} {does|do} it by the growing light, and {rolls|roll}. The shoe goes to the end of the line."
+        fail: "{who} {looks|look} up."
+    injury: ruined foot
+    score: speed
+    wound: "The wave of snow throws {who} clear, all but the heel."
+    death: "It goes through in a white wave, and the driver feels nothing. Four minutes later the right train draws in, warm and lit, and opens its doors beside {who.s} bag."
+
+  - id: i-bunker
+    at: attempt
+    stage: climax
+    place: The council’s bunker
+    called: the bunker
+    picture: cellar night clear
+    kind: choking
+    tags: [confinement]
+    concept: It was built to keep out the end of the world. Be inside already.
+    text:
+      - "Under the county offices is a room that was built to outlast everyone, and {who} {has|have} borrowed the key. Thirty steps down, {they} find bunks, a crowbar, a hand-cranked fan and shelves of tinned meat, stacked to the roof. The blast door is standing open. On the wall is a board for chalking up the living, and it has been filled in."
+    harmless: [Bunks, Crowbar, Hand fan]
+    glimpses: [iron shelves for people, a black question mark, a snail with a handle]
+  - id: i-bunker-1
+    at: beat
+    of: i-bunker
+    beat: 1
+    thing: Blast door
+    glimpse: a slow grey page turning
+    sense: vision
+    start: The line of light on the steps is thinner than it was.
+    text:
+      - "The door weighs three tons, and was hung so well that a finger can move it. Something has. It comes round without a sound, and {who} {is|are} on the sill with {who.their} back to it, taking a last look at the sky."
+    choices:
+      - id: in
+        label: "Snatch {who} in off the sill"
+        skill: speed
+        for: helper
+        pass: "{actor} {gets|get} a fistful of belt. The door closes so softly that everyone’s ears pop."
+        fail: "{actor} {shouts|shout} while running, and {who} {turns|turn} round to ask what."
+      - id: bar
+        label: "Jam the crowbar in the hinge"
+        skill: strength
+        thing: Crowbar
+        price: "It will shoot out across the room."
+        pass: "{actor} {rams|ram} it home. It bends for as long as it takes {who} to fall inside."
+        fail: "The hinge takes the end off it like a biscuit."
+      - id: dive
+        label: "Dive back inside"
+        skill: speed
+        for: self
+        pass: "{who} {lands|land} on the concrete, and behind {who.them} the bolts slide over by themselves."
+        fail: "Out is nearer, and in is where the others are. {who} {tries|try} to decide."
+    injury: crushed hand
+    score: dexterity
+    wound: "It shuts on the edge of {who.s} hand, and the bolts go home regardless."
+    death: "It was made to close whatever was in the way. The seal round {who} is perfect."
+  - id: i-bunker-2
+    at: beat
+    of: i-bunker
+    beat: 2
+    thing: Shelves
+    glimpse: ten thousand dinners for nobody
+    text:
+      - { when: 'way == "bar" and not failed', text: "The crowbar springs out of the hinge, crosses the room and cuts the leg from the first shelf." }
+      - { when: 'way != "bar" or failed', text: "The shock of the door goes through the floor, and the first shelf buckles." }
+      - "Food for two hundred people for a year leans on the next rack, which leans on the next. The tins are swollen with age, and burst as they land. {who} {has|have} gone down the last aisle to look for another way out, and it ends in a wall."
+    choices:
+      - id: brace
+        label: "Put your back against the last rack"
+        skill: strength
+        for: helper
+        odds: hard
+        risk: actor
+        pass: "{actor} {holds|hold} it, knees shaking, while {who} {crawls|crawl} out between {actor.their} feet."
+        fail: "{who} {gets|get} out. {actor} cannot let go, and cannot go on holding."
+      - id: bunk
+        label: "Swing a bunk across the aisle"
+        skill: dexterity
+        thing: Bunks
+        price: "Its end will smash the air duct."
+        pass: "{actor} {walks|walk} it round on one leg. The rack lands on the top rail, with {who} in the lower berth."
+        fail: "It is bolted down, against earthquakes."
+      - id: climb
+        label: "Climb the rack as it falls"
+        skill: speed
+        for: self
+        pass: "{who} {goes|go} up it like a down escalator, and {ends|end} on top, against the ceiling."
+        fail: "The shelf that {who} {trusts|trust} is rust with paint on it."
+    injury: broken nose
+    score: smell
+    wound: "A seven-pound tin meets {who} full in the face."
+    death: "The noise goes on for a long time. One tin rolls out from where {who} {is|are}, all the way to the door."
+  - id: i-bunker-3
+    at: beat
+    of: i-bunker
+    beat: 3
+    text:
+      - { when: 'way == "bunk" and not failed', text: "The duct hangs in two pieces, and nothing is coming out of either." }
+      - { when: 'way != "bunk" or failed', text: "The last rack has folded the air duct flat." }
+      - "Behind the wall, the old batteries have split. Whatever they give off is heavy, and is filling the room from the floor up. There is an escape hatch, at the top of a ladder. {who} {has|have} sat down at the foot of it, and {says|say} that it is the first time in weeks that {who.they} {has|have} not been afraid."
+    choices:
+      - id: carry
+        label: "Carry {who} up the ladder"
+        skill: strength
+        for: helper
+        pass: "{actor} {does|do} it on one breath. The hatch opens in a flower bed, and {who} {is|are} sick on the council’s wallflowers, and frightened again."
+        fail: "On the fifth rung {actor} {has|have} to breathe, and {who} {slides|slide} gently back down."
+      - id: fan
+        label: "Crank the fan"
+        skill: strength
+        thing: Hand fan
+        price: "It must be turned until morning."
+        pass: "{actor} {turns|turn} it, and a thread of night air comes in. It takes six hours and the skin of both palms. The caretaker opens up at eight."
+        fail: "The handle goes round very easily. The belt perished years ago."
+      - id: rungs
+        label: "Get up, though you do not want to"
+        skill: dexterity
+        for: self
+        pass: "{who} {gives|give} each rung the name of someone who would mind. There are just enough."
+        fail: "{who} will, in a moment."
+    injury: scarred lungs
+    score: strength
+    wound: "{who} {comes|come} round under the open hatch, and will never again take stairs without resting."
+    death: "{who} {asks|ask} for the light to be left on. It is the gentlest that it has been with anyone."
+
+  - id: i-plots
+    at: attempt
+    stage: climax
+    place: The spare graves
+    called: the cemetery
+    picture: graveyard night rain
+    kind: crushing
+    tags: [confinement]
+    concept: The council dug from the first list. Hate to see work wasted.
+    text:
+      - "The council dug the graves for {disaster} from the first list, and the spare ones are still open. {who} {thinks|think} that if they were filled in, it might be over. So {they} have climbed the gate, with a spade. There are planks, a set of lowering straps, a stone angel and a parked digger. Each hole has a name on a peg."
+    harmless: [Spade, Planks, Straps]
+    glimpses: [a steel tongue worn bright, a bridge over six feet of nothing, two green ribbons for a heavy gift]
+  - id: i-plots-1
+    at: beat
+    of: i-plots
+    beat: 1
+    thing: Stone angel
+    glimpse: a woman with moss in her eyes
+    sense: vision
+    start: The angel was pointing at the sky a minute ago. She is pointing at the trees.
+    text:
+      - "So much digging has left the angel standing on a crust. Rain runs in under her plinth, and she turns a little, as if she had heard her name. {who} {is|are} kneeling below her, working a peg out of the ground."
+    choices:
+      - id: collar
+        label: "Take {who} by the collar"
+        skill: speed
+        for: helper
+        pass: "{actor} {pulls|pull}, and the stone finger goes into the turf up to the elbow, through the peg."
+        fail: "{actor} {has|have} three open graves to get round."
+      - id: plank
+        label: "Prop her with a plank"
+        skill: strength
+        thing: Planks
+        price: "She will fall towards the digger."
+        pass: "{actor} {plants|plant} it under her breast. She hangs there, and then rolls off it sideways."
+        fail: "The plank sinks into the wet ground as if it were being posted."
+      - id: leave
+        label: "Leave the peg and roll"
+        skill: speed
+        for: self
+        pass: "{who} {lies|lie} on the grass with a wing on either side."
+        fail: "{who} {has|have} just read the peg, and cannot seem to let go of it."
+    injury: broken collarbone
+    score: strength
+    wound: "The edge of a wing beats {who} flat in the clay."
+    death: "She comes down with her arms out, and covers {who} entirely. From the path it looks like comfort."
+  - id: i-plots-2
+    at: beat
+    of: i-plots
+    beat: 2
+    thing: Digger
+    glimpse: a yellow swan asleep
+    text:
+      - { when: 'way == "plank" and not failed', text: "The angel goes through the side of the digger’s cab, and lies across the levers." }
+      - { when: 'way != "plank" or failed', text: "The angel’s head bounds down the slope, and in at the door of the digger’s cab." }
+      - "The engine catches. The arm unfolds, with clay still on its teeth, and begins to sweep round at the height of the headstones, taking off one cross after another. {who} {is|are} caught in its lamp with an open grave behind."
+    choices:
+      - id: cab
+        label: "Climb into the cab for the key"
+        skill: dexterity
+        for: helper
+        odds: hard
+        risk: actor
+        pass: "{actor} {turns|turn} it. The bucket stops against {who.s} coat, and drips."
+        fail: "{actor} {knocks|knock} a lever. The arm leaves {who}, and comes back towards the cab door."
+      - id: hose
+        label: "Chop its hose with the spade"
+        skill: strength
+        thing: Spade
+        price: "The bucket will drop on the spoil heap."
+        pass: "{actor} {swings|swing}, and oil fans across the lamp. The arm goes slack in mid-air."
+        fail: "The spade bounces off, and spins away into the dark."
+      - id: duck
+        label: "Drop behind a granite tomb"
+        skill: speed
+        for: self
+        pass: "The bucket rings on somebody’s beloved father, and lifts over."
+        fail: "{who} {chooses|choose} the biggest. It is hollow, and an inch thick."
+    injury: cracked skull
+    score: hearing
+    wound: "The back of the bucket knocks {who} along the row, and one ear fills with a noise like the sea."
+    death: "It lifts {who} off the grass, and opens over one of the holes. It does not need a second try to find the right one."
+  - id: i-plots-3
+    at: beat
+    of: i-plots
+    beat: 3
+    text:
+      - { when: 'way == "hose" and not failed', text: "The dead bucket falls on the spoil heap, and the heap starts to slide." }
+      - { when: 'way != "hose" or failed', text: "The digger shudders and stalls, and its shaking has set the spoil heap moving." }
+      - "The edge gives way under {who}, who {lands|land} on {who.their} back, six feet down. There is an inch to spare at the head and an inch at the feet. Above, all the earth that came out is coming quietly back."
+      - { when: 'gamble > 0 and honest', text: "Most of it is going into the grave next door. For once, it has misread a name." }
+    choices:
+      - id: hand
+        label: "Lie on the edge and pull {who} up"
+        skill: strength
+        for: helper
+        pass: "{actor} {draws|draw} {who} out as it closes. It goes on until every grave is level, with nobody in them, and the rain begins to smooth them over."
+        fail: "Both hands are thick with clay, and one slides out of the other."
+      - id: straps
+        label: "Loop a strap over a headstone"
+        skill: dexterity
+        thing: Straps
+        price: "The clay will keep both shoes."
+        pass: "{actor} {makes|make} the throw. {who} {comes|come} up the way that nobody does, barefoot. It has had to be content with the shoes."
+        fail: "The loop settles over the peg, and the peg comes out."
+      - id: tread
+        label: "Stand, and tread it down as it comes"
+        skill: speed
+        for: self
+        pass: "{who} {climbs|climb} the earth as fast as it falls, and {is|are} left at last on top of a neat mound, breathing."
+        fail: "{who} {gets|get} as far as sitting up."
+    injury: crushed chest
+    score: strength
+    wound: "It stops at {who.s} chin. The digging out is done by hand, and takes until it is light."
+    death: "It takes about as long as a prayer. In the morning the sexton finds one of the spare graves filled and tidy, checks {who.s} name against his list, and sees nothing wrong."

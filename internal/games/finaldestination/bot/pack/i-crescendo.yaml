@@ -1,0 +1,689 @@
+scenes:
+  - id: i-inquest
+    at: attempt
+    stage: crescendo
+    place: The inquest
+    called: the inquest
+    picture: hall day rain
+    kind: crushing
+    concept: They have been summoned, and it is an offence not to come.
+    text:
+      - "The inquest into {disaster} sits in the old assize hall, and {they} have been summoned to say why {they} were not killed. {who} {has|have} a bench near the families. There is a water jug, a flagpole and a barrow of files. The royal arms hang over the witness box, an iron fan turns overhead, and the door to the record room is ajar."
+    harmless: [Water jug, Flagpole, Files]
+    glimpses: [a glass belly trembling, a spear in a dress, a cartload of last minutes]
+  - id: i-inquest-1
+    at: beat
+    of: i-inquest
+    beat: 1
+    thing: Royal arms
+    glimpse: a lion and a horse leaning out
+    sense: hearing
+    start: Each time a name is read, a screw squeaks in the panelling.
+    text:
+      - "{who} {is|are} called, and shut into the witness box. A man in the second row, who lost his wife, asks out of turn why nobody took her arm as well. In the silence, a quarter of a ton of carved oak comes away from the wall at the top."
+    choices:
+      - id: box
+        label: "Pull {who} over the side of the box"
+        skill: strength
+        for: helper
+        pass: "{actor} and {who} land at the widower’s feet. After a moment he helps {them} up."
+        fail: "An usher catches {actor} round the waist."
+      - id: pole
+        label: "Turn it aside with the flagpole"
+        skill: dexterity
+        thing: Flagpole
+        price: "The pole will fly up into the fan."
+        pass: "{actor} {catches|catch} the lion under the jaw, and it slews into the empty jury seats."
+        fail: "The flag drops over {actor.s} face."
+      - id: floor
+        label: "Drop to the floor of the box"
+        skill: speed
+        for: self
+        pass: "It lands across the rails like a lid. {who} can see daylight through the crown."
+        fail: "{who} {is|are} still trying to think of an answer for him."
+    injury: broken jaw
+    score: strength
+    wound: "The unicorn’s hoof takes {who} in the mouth. The rest of the evidence is given in writing."
+    death: "The shorthand writer, from habit, takes down the sound that {who} {makes|make}. The coroner will have to stand aside from this one, being a witness."
+  - id: i-inquest-2
+    at: beat
+    of: i-inquest
+    beat: 2
+    thing: Ceiling fan
+    glimpse: four oars rowing nowhere
+    harm: [gore]
+    text:
+      - { when: 'way == "pole" and not failed', text: "The flagpole is flicked up into the fan, and bends a blade." }
+      - { when: 'way != "pole" or failed', text: "The wall has pulled the fan’s wire tight, and tipped it off true." }
+      - "It begins to thrash, and to let itself down on its flex in jerks. The room is emptying. {who} {has|have} gone back for a framed photograph that someone’s mother has dropped, and {is|are} about to stand up with it."
+    choices:
+      - id: down
+        label: "Keep {who} from standing"
+        skill: speed
+        for: helper
+        pass: "{actor} {lands|land} on {who.s} back. The fan chews along the bench above them and stops."
+        fail: "{actor} {calls|call} out, and {who} {rises|rise} to see who it is."
+      - id: jug
+        label: "Throw the jug into the motor"
+        skill: dexterity
+        thing: Water jug
+        price: "It will short the wiring next door."
+        pass: "{actor} {hits|hit} it squarely. There is a blue spit, and the blades run down."
+        fail: "The jug comes back in pieces."
+      - id: crawl
+        label: "Crawl out under the benches"
+        skill: dexterity
+        for: self
+        pass: "{who} {comes|come} out at the door, and {gives|give} the photograph back unbroken."
+        fail: "The benches end a yard before the fan does."
+    injury: cut brow
+    score: vision
+    wound: "The tip of a blade opens {who.s} forehead, and the room goes red on one side."
+    death: "{who} {stands|stand} up. The photograph is found quite unharmed, held out to one side."
+  - id: i-inquest-3
+    at: beat
+    of: i-inquest
+    beat: 3
+    text:
+      - { when: 'way == "jug" and not failed', text: "The short runs through the wall, and wakes the motors in the record room." }
+      - { when: 'way != "jug" or failed', text: "In the record room, something has fallen against a switch." }
+      - "The crowd has carried {who} in there, taking it for the way out. It has steel stacks on rails, which roll together to save space, and hold every sudden death in the county since 1888. The aisle is three feet wide. Then it is two."
+    choices:
+      - id: wheel
+        label: "Hang on the winding wheel"
+        skill: strength
+        for: helper
+        pass: "{actor} {is|are} lifted off the floor, and the clutch burns out. {who} {edges|edge} out sideways, grey with dust."
+        fail: "The wheel turns {actor} over and puts {actor.them} down."
+      - id: files
+        label: "Kick the barrow of files into the aisle"
+        skill: speed
+        thing: Files
+        price: "The evidence will be pulped."
+        pass: "{actor} {gets|get} it in. Everything known about {disaster} is pressed to the width of one person, and will never be read."
+        fail: "A wheel drops into the rail, just outside."
+      - id: shelf
+        label: "Fold yourself into an empty shelf"
+        skill: dexterity
+        for: self
+        pass: "{who} {lies|lie} in the dark, knees to chin, on the shelf that was being kept for this year."
+        fail: "There is one empty shelf, and {who} {picks|pick} the wrong side."
+    injury: cracked pelvis
+    score: speed
+    wound: "The safety bar works at last, an inch after it should have."
+    death: "The stacks meet with a click. {who} {is|are} between last year and this."
+
+  - id: i-railings
+    at: attempt
+    stage: crescendo
+    place: The flowers on the railings
+    called: the railings
+    picture: street dusk storm
+    kind: impact
+    tags: [vehicles, fire]
+    concept: A month of other people’s grief, tied on with wire.
+    text:
+      - "The council is clearing the flowers for {disaster} tomorrow, and the families have asked for help in saving the cards. {who} {has|have} brought scissors. {they} work along the railings, past a wheelie bin and a stepladder, through brown bouquets and hundreds of candles in jars. A banner of faces is strung across the hill. Above it the dustcart waits."
+    harmless: [Scissors, Wheelie bin, Stepladder]
+    glimpses: [a steel bird opening its beak, a green mouth full of roses, a letter A in the road]
+  - id: i-railings-1
+    at: beat
+    of: i-railings
+    beat: 1
+    thing: Candles
+    glimpse: small tongues kept in jars
+    sense: smell
+    start: Under the smell of dead lilies is one of hot plastic.
+    tags: [fire]
+    text:
+      - "One jar cracks. The cellophane is knee deep and forty yards long, and the flame goes through it faster than anyone could walk. {who} {is|are} right in among it, reading a card that says *it should have been someone else*."
+    choices:
+      - id: lift
+        label: "Lift {who} out into the road"
+        skill: strength
+        for: helper
+        pass: "{actor} {swings|swing} {who} over the kerb, trailing ribbons. The card burns where it was."
+        fail: "{actor} {wades|wade} in, and florist’s wire closes round both shins."
+      - id: bin
+        label: "Plough a gap with the wheelie bin"
+        skill: strength
+        thing: Wheelie bin
+        price: "The fire will climb the lamp post instead."
+        pass: "{actor} {scrapes|scrape} a yard of pavement bare. The flame stops at the edge of it, and looks for another way."
+        fail: "The bin only heaps it higher round {who}."
+      - id: out
+        label: "Drop the cards and jump"
+        skill: speed
+        for: self
+        pass: "{who} {clears|clear} it, and all those messages go up over the roofs."
+        fail: "{who} {tries|try} to bring the cards."
+    injury: scorched throat
+    score: smell
+    wound: "{who} {takes|take} one breath of it. Everything will smell of lilies from now on."
+    death: "It is over very quickly, for it has so little to burn. Tomorrow people will bring flowers for {who}, and tie them in the same place."
+  - id: i-railings-2
+    at: beat
+    of: i-railings
+    beat: 2
+    thing: Banner
+    glimpse: a row of smiles filling with wind
+    text:
+      - { when: 'way == "bin" and not failed', text: "Fire runs up the wreaths on the lamp post, and eats through the banner’s lashing." }
+      - { when: 'way != "bin" or failed', text: "The gale finds a loose corner of the banner, and tears one end free." }
+      - "Thirty feet of the dead come down across the street, smiling. The cord whips twice round {who.s} neck, and then the wind gets into the cloth again and it starts to rise."
+    choices:
+      - id: legs
+        label: "Throw your weight on the cord"
+        skill: strength
+        for: helper
+        odds: hard
+        risk: actor
+        pass: "{actor} {drags|drag} down a yard of slack, and {who} {ducks|duck} out of it."
+        fail: "It comes off {who}, and the next gust throws the loop over {actor}."
+      - id: cut
+        label: "Cut the cord"
+        skill: dexterity
+        thing: Scissors
+        price: "The banner will blow on to the dustcart."
+        pass: "{actor} {gets|get} through it in three bites, and the faces sail off up the hill."
+        fail: "They are for paper. The blades fold over the cord."
+      - id: rail
+        label: "Hook a foot in the railings, and unwind"
+        skill: strength
+        for: self
+        pass: "{who} {turns|turn} round twice, like a dancer, and {falls|fall} out of it."
+        fail: "{who} {turns|turn} the wrong way, and that makes three."
+    injury: wrenched neck
+    score: strength
+    wound: "It carries {who} across the street before it lets go."
+    death: "The banner stands up straight and fills. It is some time before anyone looks below the faces, and sees {who}."
+  - id: i-railings-3
+    at: beat
+    of: i-railings
+    beat: 3
+    text:
+      - { when: 'way == "cut" and not failed', text: "The banner wraps itself over the dustcart’s windscreen, and the driver climbs down to pull it off." }
+      - { when: 'way != "cut" or failed', text: "The dustcart’s driver jumps down to help." }
+      - "He leaves the door open, and the wind slams it, and the brake drops. The cart comes down the hill with its amber lamp going round. {who} {is|are} at the bottom, against the wall, on a pavement slick with melted wax."
+    choices:
+      - id: slide
+        label: "Slide in and knock {who} clear"
+        skill: speed
+        for: helper
+        pass: "{actor} and {who} skate into a doorway. The cart goes into the wall, and petals come down for a full minute."
+        fail: "The wax takes {actor} straight past."
+      - id: ladder
+        label: "Sling the ladder under a front wheel"
+        skill: dexterity
+        thing: Stepladder
+        price: "It will plough up what is left of the shrine."
+        pass: "{actor} {lands|land} it. The wheel kicks over, and the cart takes the railings out from end to end. Not one card is saved."
+        fail: "It goes under the middle, and comes out behind."
+      - id: pipe
+        label: "Pull yourself up the drainpipe"
+        skill: strength
+        for: self
+        pass: "{who} {hangs|hang} by both hands, and then {finds|find} that there is a roof to stand on."
+        fail: "{who.s} shoes are soled with candle."
+    injury: broken thigh
+    score: speed
+    wound: "The corner of the bumper pins {who} by one leg."
+    death: "{who} {runs|run} hard, and {stays|stay} in exactly the same place. The amber lamp goes on turning."
+
+  - id: i-window
+    at: attempt
+    stage: crescendo
+    place: The memorial window
+    called: the glassworks
+    picture: workshop dusk clear
+    kind: cutting
+    concept: She has put in a figure for everyone who should have died.
+    text:
+      - "The woman who is making the window for {disaster} has asked {them} to come and see it before the bishop does. It hangs from a hoist, twelve feet high. {who} {counts|count} the figures going up into the light, and there are too many. The glazier has gone for milk, leaving the lead pot on, beside an acid bath, a sandbag, a hose and a leather apron."
+    harmless: [Sandbag, Hose, Leather apron]
+    glimpses: [a fat sleeper leaking time, a green snake on a nail, a brown skin hung up]
+  - id: i-window-1
+    at: beat
+    of: i-window
+    beat: 1
+    thing: Lead pot
+    glimpse: a grey soup with a mirror on it
+    sense: hearing
+    start: A drip from the skylight is landing nearer and nearer to something hot.
+    text:
+      - "The drip has been working its way along a rafter. It is now a trickle, and an inch from the pot, which holds two stone of melted lead. {who} {is|are} bent over the bench beside it, having found a small glass face that {who.they} {knows|know} from the mirror."
+    choices:
+      - id: turn
+        label: "Spin {who} away from the bench"
+        skill: speed
+        for: helper
+        pass: "{actor} {turns|turn} {who} to the wall. Silver spatters it all round {them}, leaving two clean shapes."
+        fail: "{actor} {is|are} stopped by a hip against the corner of the bench."
+      - id: apron
+        label: "Throw the apron over the pot"
+        skill: dexterity
+        thing: Leather apron
+        price: "It will boil over along the bench."
+        pass: "{actor} {spreads|spread} it like a tablecloth. It jumps once, and sags, with silver running from its pocket."
+        fail: "It lands half on, and makes a spout."
+      - id: under
+        label: "Get under the bench"
+        skill: speed
+        for: self
+        pass: "{who} {listens|listen} to it hail on the boards."
+        fail: "{who} {stops|stop} to put the little face down safely."
+    injury: spattered eye
+    score: vision
+    wound: "One bead of it finds the corner of {who.s} eye."
+    death: "The pot empties itself upwards. It takes a very good likeness of {who}."
+  - id: i-window-2
+    at: beat
+    of: i-window
+    beat: 2
+    thing: Acid bath
+    glimpse: a clear pool eating a feather
+    text:
+      - { when: 'way == "apron" and not failed', text: "Lead runs out under the leather, along the bench, and through the leg of the acid bath." }
+      - { when: 'way != "apron" or failed', text: "The blast has split a leg of the acid bath." }
+      - "It is what she uses to take the colour out of haloes. The tray dips, and the stuff comes along the draining board in a low, clear step, with a white mist on it. {who} {has|have} fallen just under the end."
+    choices:
+      - id: drag
+        label: "Drag {who} out from under"
+        skill: strength
+        for: helper
+        pass: "{actor} {pulls|pull}, and behind {them} the floor begins to fizz."
+        fail: "{actor} {meets|meet} the mist, and cannot make {actor.their} chest go on."
+      - id: hose
+        label: "Turn the hose on it"
+        skill: speed
+        thing: Hose
+        price: "The floor will be awash."
+        pass: "{actor} {drives|drive} it back up the board and down the sink."
+        fail: "The hose stiffens, coughs, and has a kink in it."
+      - id: roll
+        label: "Hold your breath and roll"
+        skill: dexterity
+        for: self
+        pass: "{who} {comes|come} up by the door, with one coat tail turning to lace."
+        fail: "{who} {rolls|roll} into the leg of the bench, and {gasps|gasp}."
+    injury: burnt sinuses
+    score: smell
+    wound: "{who} {gets|get} only the mist, which goes up the nose like a wire."
+    death: "It does not hurt at first, and {who} {says|say} so. {who.they} {is|are} still saying that there is no need for an ambulance when it reaches the heart."
+  - id: i-window-3
+    at: beat
+    of: i-window
+    beat: 3
+    text:
+      - { when: 'way == "hose" and not failed', text: "The water has floated the chock from under the hoist." }
+      - { when: 'way != "hose" or failed', text: "The fumes have been at the hoist’s rope." }
+      - "The window swings out from the wall with the sunset behind it, and lays its colours on the floor. Every figure falls on bare boards but one, which fits {who} exactly. Overhead the strands are parting."
+    choices:
+      - id: rope
+        label: "Catch the rope, and lower it gently"
+        skill: strength
+        for: helper
+        pass: "It skins {actor.s} palms, and the window comes to rest on its edge, whole. One figure has dropped out, and left a clear space."
+        fail: "The rope runs through {actor.s} hands, and then the end of it does."
+      - id: smash
+        label: "Put the sandbag through it first"
+        skill: strength
+        thing: Sandbag
+        price: "It is a year of her work."
+        pass: "{actor} {swings|swing}, and the window comes down round {who} with a hole in it. The glazier stands in the door with her milk."
+        fail: "The bag thumps the lead, and sets the whole thing turning edge on."
+      - id: light
+        label: "Get out of the coloured light"
+        skill: speed
+        for: self
+        pass: "{who} {reaches|reach} plain grey floor, and heaven lands behind."
+        fail: "The window turns, and the colours go with {who}."
+    injury: severed nerve
+    score: dexterity
+    wound: "A long piece of somebody’s robe goes through {who.s} forearm."
+    death: "It comes down all at once, like a chord. When she makes it again she leaves {who} in."
+
+  - id: i-rest-centre
+    at: attempt
+    stage: crescendo
+    place: The rest centre
+    called: the rest centre
+    picture: church-hall night rain
+    kind: current
+    concept: This is where they were given tea that night. Nothing has been put away.
+    text:
+      - "This is the hall where the families waited, on the night of {disaster}. It has been locked ever since, and {who} {has|have} offered to help clear it. The camp beds are still out. {they} find a broom, a box of foil blankets, the tea urn, and the folded-up stage against the wall. The telephones of the helpline stand in a row."
+    harmless: [Camp beds, Broom, Foil blankets]
+    glimpses: [rows of hammocks for bad news, a moustache on a pole, gold leaves folded small]
+  - id: i-rest-centre-1
+    at: beat
+    of: i-rest-centre
+    beat: 1
+    thing: Tea urn
+    glimpse: a steel aunt holding her breath
+    sense: hearing
+    start: The urn is muttering. It has been on since that night.
+    text:
+      - "Scale has sealed its valve, and its sides have come out round. Names are still taped to the wall above it, under MISSING, and {who} {has|have} leaned across the lid to take down {who.their} own."
+    choices:
+      - id: pull
+        label: "Pull {who} off the counter"
+        skill: speed
+        for: helper
+        pass: "{actor} and {who} go down behind the hatch. The lid goes into the ceiling, and stays there."
+        fail: "{actor} {has|have} forty camp beds to get through."
+      - id: broom
+        label: "Knock the tap open with the broom"
+        skill: dexterity
+        thing: Broom
+        price: "Ten gallons will go across the floor."
+        pass: "{actor} {jabs|jab}, and the urn screams itself empty through the spout."
+        fail: "The head comes off the broom."
+      - id: back
+        label: "Leave your name there, and get back"
+        skill: speed
+        for: self
+        pass: "{who} {is|are} three steps off when it bursts. The steam takes every name off the wall but that one."
+        fail: "The tape is nearly off. {who} {gives|give} it one more pick."
+    injury: burst eardrum
+    score: hearing
+    wound: "The lid goes by {who.s} ear, and takes all the sound on that side with it."
+    death: "The lid takes {who} under the chin. The slip of paper comes down slowly afterwards, and is now correct."
+  - id: i-rest-centre-2
+    at: beat
+    of: i-rest-centre
+    beat: 2
+    thing: Folding stage
+    glimpse: a floor standing up to listen
+    text:
+      - { when: 'way == "broom" and not failed', text: "The hot water runs down the hall and under the folded stage, and its wedges begin to swim." }
+      - { when: 'way != "broom" or failed', text: "The bang has jumped the pin out of the folded stage." }
+      - "It was put up against the wall to make room for the beds, half a ton of it. It starts down on its hinges with a long breath. {who} {is|are} sitting underneath, on the bed where somebody’s mother waited all night, with the knitting still on the blanket."
+    choices:
+      - id: leg
+        label: "Run under and kick its legs out"
+        skill: strength
+        for: helper
+        odds: hard
+        risk: actor
+        pass: "{actor} {gets|get} one down, and it locks. The stage stands on it, shivering, over {them} both."
+        fail: "{actor} {shoves|shove} {who} clear on the way in. The leg is painted shut."
+      - id: beds
+        label: "Shove the beds together under it"
+        skill: strength
+        thing: Camp beds
+        price: "Its edge will cut the cable on the floor."
+        pass: "{actor} {drives|drive} six into a heap. They fold one after another, and the last one holds."
+        fail: "They shut up flat, as they were designed to."
+      - id: run
+        label: "Run for the middle of the hall"
+        skill: speed
+        for: self
+        pass: "The wind of it blows out {who.s} coat, and a ball of wool rolls on ahead."
+        fail: "The bed tips, and closes on {who} like a book."
+    injury: crushed foot
+    score: speed
+    wound: "Its front edge lands across {who.s} instep."
+    death: "It comes down level, and there is a stage again. A strand of blue wool runs in under it to {who}."
+  - id: i-rest-centre-3
+    at: beat
+    of: i-rest-centre
+    beat: 3
+    text:
+      - { when: 'way == "beds" and not failed', text: "The edge of the stage has bitten through the heater cable, where it crosses the telephone wires." }
+      - { when: 'way != "beds" or failed', text: "The fall has dragged the heater cable across the telephone wires, and skinned them both." }
+      - "One of the helpline telephones rings. Somebody out there has still not been told. Its cord is smoking gently, the floor is wet, and {who} {has|have} already put out a hand, because how could anyone not?"
+    choices:
+      - id: wrist
+        label: "Catch {who.s} wrist"
+        skill: speed
+        for: helper
+        pass: "{actor} {holds|hold} on. {they} stand and let it ring until it melts."
+        fail: "It rings twice. {actor} needed three."
+      - id: foil
+        label: "Throw a foil blanket over the wires"
+        skill: dexterity
+        thing: Foil blankets
+        price: "Whoever is ringing will be cut off."
+        pass: "{actor} {flings|fling} it open, and it vanishes in a flash with the main fuse. Nobody will ever know who that was."
+        fail: "It floats, turns over, and settles on a chair."
+      - id: stop
+        label: "Let it ring"
+        skill: strength
+        for: self
+        pass: "{who} {puts|put} the hand under the other arm and {keeps|keep} it there. It is the hardest thing yet."
+        fail: "{who} {holds|hold} out for nine rings."
+    injury: clenched hand
+    score: dexterity
+    wound: "{who} {is|are} thrown across two beds. The fingers keep the shape of the receiver."
+    death: "{who} {says|say}, “Hello?” Far away, an old man asks whether there is any news, and waits."
+
+  - id: i-ballroom
+    at: attempt
+    stage: crescendo
+    place: The Locarno ballroom
+    called: the ballroom
+    picture: theatre night clear
+    kind: falling
+    tags: [heights]
+    concept: Six walked out of here in 1974. You remember where everything is.
+    text:
+      - "In 1974 a girl screamed in the Locarno, and six people left before the balcony fell. All six were dead by Easter. The last is said to have written down what she learned, somewhere inside, so {who} {has|have} prised off a board. {they} find a mirror ball, an iron fire curtain, a piano, a velvet rope and a builder’s prop."
+    harmless: [Piano, Velvet rope, Steel prop]
+    glimpses: [a long grin with gaps in it, a red eel with brass ends, a crutch for a ceiling]
+  - id: i-ballroom-1
+    at: beat
+    of: i-ballroom
+    beat: 1
+    thing: Mirror ball
+    glimpse: a moon made of small windows
+    sense: vision
+    start: Spots of light are moving round the walls, and nobody has touched anything.
+    text:
+      - "The ball is a yard across, with a plaster heart, and it is unscrewing itself. The spots go round at the speed of a waltz. {who} {has|have} followed a line of chalk arrows to the middle of the floor, where they stop."
+    choices:
+      - id: waltz
+        label: "Sweep {who} off the floor"
+        skill: speed
+        for: helper
+        pass: "{actor} and {who} go three turns together, and the ball goes through the maple behind them."
+        fail: "The floor is still polished. {actor} {arrives|arrive} on one hip, late."
+      - id: piano
+        label: "Roll the piano out under it"
+        skill: strength
+        thing: Piano
+        price: "The piano will run on into the stage."
+        pass: "{actor} {gets|get} it there, and {ducks|duck} under the keyboard. Every string speaks at once."
+        fail: "A castor drops through the boards."
+      - id: off
+        label: "Run, and never mind which way"
+        skill: speed
+        for: self
+        pass: "{who} {fetches|fetch} up among the gilt chairs, glittering with splinters."
+        fail: "With the whole room going round, {who} {runs|run} in a perfect circle."
+    injury: glass in the eye
+    score: vision
+    wound: "It bursts beside {who}, and one of its ten thousand mirrors goes in."
+    death: "The spots of light rush in from the walls, and all meet on {who}."
+  - id: i-ballroom-2
+    at: beat
+    of: i-ballroom
+    beat: 2
+    thing: Fire curtain
+    glimpse: an iron eyelid with adverts on
+    text:
+      - { when: 'way == "piano" and not failed', text: "The piano rolls on, still sounding, and hits the winch at the side of the stage." }
+      - { when: 'way != "piano" or failed', text: "The crash shakes fifty years of rust out of the winch beside the stage." }
+      - "There is writing on the boards there, in lipstick, and {who} {has|have} knelt to read it. It says *I thought if I came back here*. The rest is under {who.their} knees. The fire curtain starts down its guides."
+    choices:
+      - id: heels
+        label: "Haul {who} off the stage"
+        skill: strength
+        for: helper
+        pass: "{actor} {brings|bring} {who} down into the band pit, and the iron lands on the end of the sentence."
+        fail: "The edge of the stage crumbles under {actor.s} foot."
+      - id: prop
+        label: "Wrench the prop over, and stand it under"
+        skill: strength
+        thing: Steel prop
+        price: "It was holding up the stairs."
+        pass: "{actor} {stands|stand} it up. The curtain drives it a foot into the stage, and stops."
+        fail: "It has rusted to its place, and comes away a moment late."
+      - id: through
+        label: "Throw yourself forward"
+        skill: speed
+        for: self
+        pass: "{who} {lands|land} among dead music stands, with the boom going on and on."
+        fail: "{who} {shifts|shift} one knee, to see the next word."
+    injury: smashed ankle
+    score: speed
+    wound: "It catches {who} by the heel, and has to be levered off."
+    death: "It closes on the line that it closed on before. The rest of the message, when {who} {is|are} moved, is *it would be satisfied*."
+  - id: i-ballroom-3
+    at: beat
+    of: i-ballroom
+    beat: 3
+    text:
+      - { when: 'way == "prop" and not failed', text: "With the prop gone, the stairs fold up behind whoever is on them." }
+      - { when: 'way != "prop" or failed', text: "The boom brings the stairs down, just behind whoever is on them." }
+      - "That is {who}, making for the fire door at the top. The door is there, with the street lamp shining round it. Between lies the balcony, which is so dark and so well remembered by the carpet that it takes two steps to notice that it fell in 1974."
+    choices:
+      - id: catch
+        label: "Get underneath, and break the fall"
+        skill: strength
+        for: helper
+        pass: "{actor} {is|are} knocked flat, with {who} on top. {they} can both feel {their} feet. {they} lie and laugh until it turns into something else."
+        fail: "{actor} {stands|stand} with both arms out, under the wrong shadow."
+      - id: rope
+        label: "Hook the velvet rope on a lamp bracket"
+        skill: dexterity
+        thing: Velvet rope
+        price: "It will pull down the wall with the six names."
+        pass: "{actor} {gets|get} the brass end over. {who} {swings|swing} down in a long slide of plaster, and whatever else she wrote is dust."
+        fail: "The hook catches, and the velvet comes apart like wet bread."
+      - id: carpet
+        label: "Grab the carpet as it sags"
+        skill: strength
+        for: self
+        pass: "It tears off its tacks one at a time, and lets {who} down to the floor."
+        fail: "{who} {gets|get} two good handfuls of moth."
+    injury: cracked spine
+    score: strength
+    wound: "{who} {lands|land} across a table for two."
+    death: "{who} {falls|fall} where the others did. There is a chalk mark there, very faint, and it needs hardly any alteration."
+
+  - id: i-fountain
+    at: attempt
+    stage: crescendo
+    place: The garden of remembrance
+    called: the memorial garden
+    picture: garden day storm
+    kind: water
+    tags: [drowning]
+    concept: It opens tomorrow, and it was built in a hurry.
+    text:
+      - "The garden for {disaster} opens tomorrow, and the survivors are wanted for a rehearsal. {who} {is|are} shown where to stand. There is a slate slab for each of the dead, a granite globe that turns on a film of water, and a black pool with a square hole in the middle. The gardeners have left a rake, a bench and some rolls of turf."
+    harmless: [Rake, Bench, Turf]
+    glimpses: [a long hand combing, a seat with a brass name, a lawn rolled up like cake]
+  - id: i-fountain-1
+    at: beat
+    of: i-fountain
+    beat: 1
+    thing: Slate slabs
+    glimpse: grey pages standing in a row
+    sense: smell
+    start: The cement round the slabs smells as wet as the day it was mixed.
+    text:
+      - "The first slab leans in the wind, and touches the second. They go down in alphabetical order, each with a clap, round the curve of the path. At the end of the row are some spares with nothing on them, and {who} {has|have} crouched by the last to tie a lace."
+    choices:
+      - id: snatch
+        label: "Race the slabs to {who}"
+        skill: speed
+        for: helper
+        pass: "{actor} {passes|pass} them at about the letter R, and {bowls|bowl} {who} into the lavender."
+        fail: "{actor} {takes|take} the path, and the slabs have the inside of the bend."
+      - id: bench
+        label: "Shove the bench into the row"
+        skill: strength
+        thing: Bench
+        price: "The slabs will turn towards the globe."
+        pass: "{actor} {rams|ram} it in, and the next slab twists off its foot and falls outwards."
+        fail: "The bench goes down in its turn, and passes it on."
+      - id: spring
+        label: "Jump, with the lace undone"
+        skill: speed
+        for: self
+        pass: "{who} {leaves|leave} a shoe under the blank one."
+        fail: "{who} {is|are} standing on the lace."
+    injury: broken wrist
+    score: dexterity
+    wound: "The blank slab lands on the hand that {who} put up to it."
+    death: "The last one falls with a softer sound than the rest. It is already the right way up for {who.s} name."
+  - id: i-fountain-2
+    at: beat
+    of: i-fountain
+    beat: 2
+    thing: Granite globe
+    glimpse: a wet world turning by itself
+    text:
+      - { when: 'way == "bench" and not failed', text: "The stray slab cracks the lip of the globe’s basin." }
+      - { when: 'way != "bench" or failed', text: "The last slab has come down on the pipe that feeds the globe." }
+      - "Two tons of granite, which could be spun with a finger, climb out of their cup still spinning. The path is sunk between walls, for quiet, and is just as wide. {who} {is|are} in it. The word REMEMBER comes over the top, again and again."
+    choices:
+      - id: wall
+        label: "Jump down and boost {who} out"
+        skill: strength
+        for: helper
+        odds: hard
+        risk: actor
+        pass: "{actor} {heaves|heave}, and {is|are} pulled up after by the hood as it grinds past."
+        fail: "{who} {is|are} out. The wall is very smooth, and {actor} {is|are} not."
+      - id: turf
+        label: "Topple the turf into the path"
+        skill: strength
+        thing: Turf
+        price: "The globe will end up in the pump house."
+        pass: "{actor} {brings|bring} down the stack. The globe mounts it, hesitates, and goes off over the wall."
+        fail: "It lays the turf, very flat, and comes on."
+      - id: corner
+        label: "Lie along the foot of the wall"
+        skill: dexterity
+        for: self
+        pass: "A ball leaves a corner. {who} {fits|fit} it, with a button to spare."
+        fail: "{who} {lies|lie} down where a lamp has been set into the wall."
+    injury: crushed knee
+    score: speed
+    wound: "It rolls over the side of {who.s} knee without a bump."
+    death: "It goes on down the path, printing {who.s} colour on the gravel once in every turn."
+  - id: i-fountain-3
+    at: beat
+    of: i-fountain
+    beat: 3
+    text:
+      - { when: 'way == "turf" and not failed', text: "The globe drops through the roof of the pump house, and the pumps go up to a shriek." }
+      - { when: 'way != "turf" or failed', text: "The ground shakes, a valve lets go, and the pumps go up to a shriek." }
+      - "The pool is meant to slide for ever into its square hole, to stand for loss. It is ankle deep. {who} {has|have} only stepped in to get out of the way, but the floor is polished, and slopes, and all the water has started to hurry."
+    choices:
+      - id: chain
+        label: "Hold the kerb and reach for {who}"
+        skill: strength
+        for: helper
+        pass: "{actor} {hangs|hang} on until the pool has run dry. {they} sit on the black stone, and a man comes to say that the rehearsal is off."
+        fail: "{actor} {gets|get} hold of the order of service, and {who} {has|have} the other half."
+      - id: rake
+        label: "Skid the rake across the hole"
+        skill: dexterity
+        thing: Rake
+        price: "It will score through the inscription."
+        pass: "{actor} {sends|send} it screeching over the gilt letters. It lodges, and {who} {is|are} left folded over the handle."
+        fail: "It goes down the hole lengthways."
+      - id: letters
+        label: "Dig your nails into the lettering"
+        skill: dexterity
+        for: self
+        pass: "{who} {finds|find} the deep cut of a name, and {holds|hold} on by it. Afterwards {who.they} {goes|go} back to see whose."
+        fail: "The letters have been filled with gold, quite flush."
+    injury: waterlogged lung
+    score: strength
+    wound: "{who} {is|are} under for two minutes before the pumps trip."
+    death: "{who} {goes|go} over the edge with the rest of the water. The pool closes, and is as smooth as the architect drew it."
