@@ -3,9 +3,10 @@ scenes:
     at: attempt
     stage: climax
     place: The casualty department
-    called: the hospital
+    called: the casualty department
     picture: hospital night storm
     kind: crushing
+    tags: [illness]
     concept: They have come to where they can be brought back. Use the things that do it.
     text:
       - "“If it has to happen,” {who} said, “let it happen ten feet from a doctor.” So {they} sit in Casualty with nothing wrong that it can treat, among the oxygen cylinders, by a trolley, a drip stand and a pile of blankets. At three every pager goes off, and all the staff run to another building."
@@ -52,8 +53,14 @@ scenes:
     thing: Resuscitation cart
     glimpse: two flat hands rubbing together
     text:
-      - { when: 'way == "trolley" and not failed', text: "The cylinder rips along the ceiling, and a bag of saline the size of a pillow drops from the store above, and then forty more." }
-      - { when: 'way != "trolley" or failed', text: "The cylinder ends in the store cupboard, and saline comes out under the door in a sheet." }
+      - {
+          when: 'way == "trolley" and not failed',
+          text: "The cylinder rips along the ceiling, and a bag of saline the size of a pillow drops from the store above, and then forty more.",
+        }
+      - {
+          when: 'way != "trolley" or failed',
+          text: "The cylinder ends in the store cupboard, and saline comes out under the door in a sheet.",
+        }
       - "The red resuscitation cart rolls into the wet and tips its paddles on the floor. A rising whine begins. {who} {is|are} in to the laces. “Stand clear,” says the machine, in a calm woman’s voice."
     choices:
       - id: lift
@@ -68,7 +75,7 @@ scenes:
         label: "Hook the paddles out with the drip stand"
         skill: dexterity
         thing: Drip stand
-        price: "It will fire into the wall, and fuse the floor."
+        price: "It will fuse the lights."
         pass: "{actor} {holds|hold} it by the rubber wheel, and {swings|swing} them dripping against a socket."
         fail: "One paddle comes up. The other slides off the hook."
       - id: chairs
@@ -86,10 +93,19 @@ scenes:
     of: i-casualty
     beat: 3
     text:
-      - { when: 'way == "hook" and not failed', text: "Every light on the floor goes out, and the emergency lamps come up green." }
-      - { when: 'way != "hook" or failed', text: "The lights sink to green, and the building changes over to its generator." }
-      - "The bed lift opens with a chime. It is the one way out that is dry, and {who} {is|are} halfway in when the doors close on {who.their} coat and hold. The car begins to creep down. The only button lit is the one for the mortuary."
-      - { when: 'gamble > 0 and not honest', text: "From the bottom of the shaft comes the sound of a man whistling, and getting a table ready." }
+      - {
+          when: 'way == "hook" and not failed',
+          text: "Every light on the floor goes out, and the emergency lamps come up green.",
+        }
+      - {
+          when: 'way != "hook" or failed',
+          text: "The lights sink to green, and the building changes over to its generator.",
+        }
+      - "The bed lift opens with a chime. It is the one way out that is dry, and {who} {is|are} halfway in when the doors close on {who.their} coat and hold. It begins to creep down. The only button lit is the one for the mortuary."
+      - {
+          when: "gamble > 0 and not honest",
+          text: "From the bottom of the shaft comes the sound of a man whistling, and getting a table ready.",
+        }
     choices:
       - id: doors
         label: "Force the doors and drag {who} out"
@@ -136,7 +152,7 @@ scenes:
     sense: smell
     start: There is a smell of soot, from a grate that has been cold for thirty years.
     text:
-      - "The bookcase, it turns out, had been holding up the wall. A crack climbs the chimney breast, opening the wallpaper on older wallpaper, and all three storeys of brick begin to kneel. {who} {has|have} dozed off against it, for the first time in four nights."
+      - "The bookcase, it turns out, had been holding up the wall. A crack climbs the chimney breast, opening the wallpaper on older wallpaper, and the whole stack of brick begins to kneel. {who} {has|have} dozed off against it, for the first time in four nights."
     choices:
       - id: ankles
         label: "Drag {who} away by the ankles"
@@ -169,7 +185,10 @@ scenes:
     glimpse: a square eyelid on two strings
     text:
       - { when: 'way == "mattress" and not failed', text: "The bricks have run across the door, chest high." }
-      - { when: 'way != "mattress" or failed', text: "The doorframe has gone out of square, and the door will never open again." }
+      - {
+          when: 'way != "mattress" or failed',
+          text: "The doorframe has gone out of square, and the door will never open again.",
+        }
       - "That leaves the window, from which {they} took the glass this afternoon. {who} {has|have} thrown up the oak sash and put {who.their} head out to shout for help. Inside the wall, an iron weight drops off its cord. The other cord is a hundred years old."
     choices:
       - id: hold
@@ -201,9 +220,15 @@ scenes:
     beat: 3
     text:
       - { when: 'way == "torch" and not failed', text: "It is perfectly dark now." }
-      - { when: 'way != "torch" or failed', text: "The torch rolls away across a floor that was level at teatime, and goes out." }
+      - {
+          when: 'way != "torch" or failed',
+          text: "The torch rolls away across a floor that was level at teatime, and goes out.",
+        }
       - "The joists are drawing out of the wall, one by one, like teeth. Cold comes up between the boards, and a dropped nail takes a long time to land: the house was built over a shaft. Only the bay is holding. {who} {is|are} on the far side of the room."
-      - { when: 'gamble > 0 and honest', text: "The boards are letting go in the wrong order, as if it were not sure where anyone is." }
+      - {
+          when: "gamble > 0 and honest",
+          text: "The boards are letting go in the wrong order, as if it were not sure where anyone is.",
+        }
     choices:
       - id: reach
         label: "Lie out on the boards and reach"
@@ -282,10 +307,16 @@ scenes:
     of: i-last-train
     beat: 2
     thing: Signal gantry
-    glimpse: a gallows with one red berry
+    glimpse: an iron bough with one red berry
     text:
-      - { when: 'way == "barrow" and not failed', text: "The barrow drops back on its wheels, runs down the ramp and strikes the leg of the gantry." }
-      - { when: 'way != "barrow" or failed', text: "The last of the snow comes off in one slab, and takes the stay from the gantry." }
+      - {
+          when: 'way == "barrow" and not failed',
+          text: "The barrow drops back on its wheels, runs down the ramp and strikes the leg of the gantry.",
+        }
+      - {
+          when: 'way != "barrow" or failed',
+          text: "The last of the snow comes off in one slab, and takes the stay from the gantry.",
+        }
       - "The gantry bows across the tracks, and brings the overhead wire with it. The broken end lands on the platform and comes along it in hops, melting a black footprint each time. {who} {is|are} backed against the fence."
     choices:
       - id: over
@@ -309,7 +340,7 @@ scenes:
         for: self
         pass: "{who} {goes|go} on the third, with every hair standing."
         fail: "It has kept perfect time until now."
-    injury: burnt retina
+    injury: dazzled eye
     score: vision
     wound: "It strikes the fence beside {who.s} face. The white does not fade."
     death: "It touches {who} once on the chest, lightly, like someone picking a team. The snow melts for six feet round."
@@ -321,7 +352,10 @@ scenes:
       - { when: 'way == "grit" and not failed', text: "All down the valley the signals turn green." }
       - { when: 'way != "grit" or failed', text: "The platform edge, cracked by the heat, lets go." }
       - "In the scramble {who} {has|have} gone down between the rails, and the points have closed on one heel. The rails begin to sing. It is not the train that {they} have tickets for. It is a diesel with a snowplough, and it is not due to stop anywhere."
-      - { when: 'gamble > 0 and honest', text: "Its lamp swings from side to side, like someone who has come into a room and forgotten why." }
+      - {
+          when: "gamble > 0 and honest",
+          text: "Its lamp swings from side to side, like someone who has come into a room and forgotten why.",
+        }
     choices:
       - id: haul
         label: "Jump down and haul {who} clear"
@@ -401,8 +435,14 @@ scenes:
     thing: Shelves
     glimpse: ten thousand dinners for nobody
     text:
-      - { when: 'way == "bar" and not failed', text: "The crowbar springs out of the hinge, crosses the room and cuts the leg from the first shelf." }
-      - { when: 'way != "bar" or failed', text: "The shock of the door goes through the floor, and the first shelf buckles." }
+      - {
+          when: 'way == "bar" and not failed',
+          text: "The crowbar springs out of the hinge, crosses the room and cuts the leg from the first shelf.",
+        }
+      - {
+          when: 'way != "bar" or failed',
+          text: "The shock of the door goes through the floor, and the first shelf buckles.",
+        }
       - "Food for two hundred people for a year leans on the next rack, which leans on the next. The tins are swollen with age, and burst as they land. {who} {has|have} gone down the last aisle to look for another way out, and it ends in a wall."
     choices:
       - id: brace
@@ -435,7 +475,10 @@ scenes:
     of: i-bunker
     beat: 3
     text:
-      - { when: 'way == "bunk" and not failed', text: "The duct hangs in two pieces, and nothing is coming out of either." }
+      - {
+          when: 'way == "bunk" and not failed',
+          text: "The duct hangs in two pieces, and nothing is coming out of either.",
+        }
       - { when: 'way != "bunk" or failed', text: "The last rack has folded the air duct flat." }
       - "Behind the wall, the old batteries have split. Whatever they give off is heavy, and is filling the room from the floor up. There is an escape hatch, at the top of a ladder. {who} {has|have} sat down at the foot of it, and {says|say} that it is the first time in weeks that {who.they} {has|have} not been afraid."
     choices:
@@ -443,7 +486,7 @@ scenes:
         label: "Carry {who} up the ladder"
         skill: strength
         for: helper
-        pass: "{actor} {does|do} it on one breath. The hatch opens in a flower bed, and {who} {is|are} sick on the council’s wallflowers, and frightened again."
+        pass: "{actor} {does|do} it on one breath. The hatch opens in a flower bed, and {who} {lies|lie} gasping in the council’s wallflowers, frightened again."
         fail: "On the fifth rung {actor} {has|have} to breathe, and {who} {slides|slide} gently back down."
       - id: fan
         label: "Crank the fan"
@@ -498,7 +541,7 @@ scenes:
         skill: strength
         thing: Planks
         price: "She will fall towards the digger."
-        pass: "{actor} {plants|plant} it under her breast. She hangs there, and then rolls off it sideways."
+        pass: "{actor} {plants|plant} it under her chin. She hangs there, and then rolls off it sideways."
         fail: "The plank sinks into the wet ground as if it were being posted."
       - id: leave
         label: "Leave the peg and roll"
@@ -517,8 +560,14 @@ scenes:
     thing: Digger
     glimpse: a yellow swan asleep
     text:
-      - { when: 'way == "plank" and not failed', text: "The angel goes through the side of the digger’s cab, and lies across the levers." }
-      - { when: 'way != "plank" or failed', text: "The angel’s head bounds down the slope, and in at the door of the digger’s cab." }
+      - {
+          when: 'way == "plank" and not failed',
+          text: "The angel goes through the side of the digger’s cab, and lies across the levers.",
+        }
+      - {
+          when: 'way != "plank" or failed',
+          text: "The angel’s head bounds down the slope, and in at the door of the digger’s cab.",
+        }
       - "The engine catches. The arm unfolds, with clay still on its teeth, and begins to sweep round at the height of the headstones, taking off one cross after another. {who} {is|are} caught in its lamp with an open grave behind."
     choices:
       - id: cab
@@ -551,10 +600,19 @@ scenes:
     of: i-plots
     beat: 3
     text:
-      - { when: 'way == "hose" and not failed', text: "The dead bucket falls on the spoil heap, and the heap starts to slide." }
-      - { when: 'way != "hose" or failed', text: "The digger shudders and stalls, and its shaking has set the spoil heap moving." }
-      - "The edge gives way under {who}, who {lands|land} on {who.their} back, six feet down. There is an inch to spare at the head and an inch at the feet. Above, all the earth that came out is coming quietly back."
-      - { when: 'gamble > 0 and honest', text: "Most of it is going into the grave next door. For once, it has misread a name." }
+      - {
+          when: 'way == "hose" and not failed',
+          text: "The dead bucket falls on the spoil heap, and the heap starts to slide.",
+        }
+      - {
+          when: 'way != "hose" or failed',
+          text: "The digger shudders and stalls, and its shaking has set the spoil heap moving.",
+        }
+      - "The edge gives way, and {who} {lands|land} on {who.their} back, six feet down. There is an inch to spare at the head and an inch at the feet. Above, all the earth that came out is coming quietly back."
+      - {
+          when: "gamble > 0 and honest",
+          text: "Most of it is going into the grave next door. For once, it has misread a name.",
+        }
     choices:
       - id: hand
         label: "Lie on the edge and pull {who} up"

@@ -55,13 +55,13 @@ scenes:
     text:
       - { when: 'way == "pole" and not failed', text: "The flagpole is flicked up into the fan, and bends a blade." }
       - { when: 'way != "pole" or failed', text: "The wall has pulled the fan’s wire tight, and tipped it off true." }
-      - "It begins to thrash, and to let itself down on its flex in jerks. The room is emptying. {who} {has|have} gone back for a framed photograph that someone’s mother has dropped, and {is|are} about to stand up with it."
+      - "The fan begins to thrash, and to let itself down on its flex in jerks. The room is emptying. {who} {has|have} gone back for a framed photograph that someone’s mother has dropped, and {is|are} about to stand up with it."
     choices:
       - id: down
         label: "Keep {who} from standing"
         skill: speed
         for: helper
-        pass: "{actor} {lands|land} on {who.s} back. The fan chews along the bench above them and stops."
+        pass: "{actor} {lands|land} on {who.s} back. The fan chews along the bench above {them} and stops."
         fail: "{actor} {calls|call} out, and {who} {rises|rise} to see who it is."
       - id: jug
         label: "Throw the jug into the motor"
@@ -85,15 +85,18 @@ scenes:
     of: i-inquest
     beat: 3
     text:
-      - { when: 'way == "jug" and not failed', text: "The short runs through the wall, and wakes the motors in the record room." }
+      - {
+          when: 'way == "jug" and not failed',
+          text: "The short runs through the wall, and wakes the motors in the record room.",
+        }
       - { when: 'way != "jug" or failed', text: "In the record room, something has fallen against a switch." }
-      - "The crowd has carried {who} in there, taking it for the way out. It has steel stacks on rails, which roll together to save space, and hold every sudden death in the county since 1888. The aisle is three feet wide. Then it is two."
+      - "The crowd has carried {who} in there, taking it for the way out. The room has steel stacks on rails, which roll together to save space, and hold every sudden death in the county since 1888. The aisle is three feet wide. Then it is two."
     choices:
       - id: wheel
         label: "Hang on the winding wheel"
         skill: strength
         for: helper
-        pass: "{actor} {is|are} lifted off the floor, and the clutch burns out. {who} {edges|edge} out sideways, grey with dust."
+        pass: "{actor} {is|are} lifted off the floor, and the clutch gives out. {who} {edges|edge} out sideways, grey with dust."
         fail: "The wheel turns {actor} over and puts {actor.them} down."
       - id: files
         label: "Kick the barrow of files into the aisle"
@@ -168,7 +171,10 @@ scenes:
     thing: Banner
     glimpse: a row of smiles filling with wind
     text:
-      - { when: 'way == "bin" and not failed', text: "Fire runs up the wreaths on the lamp post, and eats through the banner’s lashing." }
+      - {
+          when: 'way == "bin" and not failed',
+          text: "The wreaths on the lamp post catch, one above another, and the heat eats through the banner’s lashing.",
+        }
       - { when: 'way != "bin" or failed', text: "The gale finds a loose corner of the banner, and tears one end free." }
       - "Thirty feet of the dead come down across the street, smiling. The cord whips twice round {who.s} neck, and then the wind gets into the cloth again and it starts to rise."
     choices:
@@ -202,7 +208,10 @@ scenes:
     of: i-railings
     beat: 3
     text:
-      - { when: 'way == "cut" and not failed', text: "The banner wraps itself over the dustcart’s windscreen, and the driver climbs down to pull it off." }
+      - {
+          when: 'way == "cut" and not failed',
+          text: "The banner wraps itself over the dustcart’s cab, and the driver climbs down to pull it off.",
+        }
       - { when: 'way != "cut" or failed', text: "The dustcart’s driver jumps down to help." }
       - "He leaves the door open, and the wind slams it, and the brake drops. The cart comes down the hill with its amber lamp going round. {who} {is|are} at the bottom, against the wall, on a pavement slick with melted wax."
     choices:
@@ -283,7 +292,10 @@ scenes:
     thing: Acid bath
     glimpse: a clear pool eating a feather
     text:
-      - { when: 'way == "apron" and not failed', text: "Lead runs out under the leather, along the bench, and through the leg of the acid bath." }
+      - {
+          when: 'way == "apron" and not failed',
+          text: "Lead runs out under the leather, along the bench, and through the leg of the acid bath.",
+        }
       - { when: 'way != "apron" or failed', text: "The blast has split a leg of the acid bath." }
       - "It is what she uses to take the colour out of haloes. The tray dips, and the stuff comes along the draining board in a low, clear step, with a white mist on it. {who} {has|have} fallen just under the end."
     choices:
@@ -299,7 +311,7 @@ scenes:
         thing: Hose
         price: "The floor will be awash."
         pass: "{actor} {drives|drive} it back up the board and down the sink."
-        fail: "The hose stiffens, coughs, and has a kink in it."
+        fail: "The hose stiffens, spits, and has a kink in it."
       - id: roll
         label: "Hold your breath and roll"
         skill: dexterity
@@ -309,7 +321,7 @@ scenes:
     injury: burnt sinuses
     score: smell
     wound: "{who} {gets|get} only the mist, which goes up the nose like a wire."
-    death: "It does not hurt at first, and {who} {says|say} so. {who.they} {is|are} still saying that there is no need for an ambulance when it reaches the heart."
+    death: "It does not hurt at first, and {who} {says|say} so. {who.they} {is|are} still saying that there is no need for a fuss when it reaches the heart."
   - id: i-window-3
     at: beat
     of: i-window
@@ -338,7 +350,7 @@ scenes:
         for: self
         pass: "{who} {reaches|reach} plain grey floor, and heaven lands behind."
         fail: "The window turns, and the colours go with {who}."
-    injury: severed nerve
+    injury: useless hand
     score: dexterity
     wound: "A long piece of somebody’s robe goes through {who.s} forearm."
     death: "It comes down all at once, like a chord. When she makes it again she leaves {who} in."
@@ -352,7 +364,7 @@ scenes:
     kind: current
     concept: This is where they were given tea that night. Nothing has been put away.
     text:
-      - "This is the hall where the families waited, on the night of {disaster}. It has been locked ever since, and {who} {has|have} offered to help clear it. The camp beds are still out. {they} find a broom, a box of foil blankets, the tea urn, and the folded-up stage against the wall. The telephones of the helpline stand in a row."
+      - "This is the hall where the families waited, after {disaster}. It has been locked ever since, and {who} {has|have} offered to help clear it. The camp beds are still out. {they} find a broom, a box of foil blankets, the tea urn, and the folded-up stage against the wall. The telephones of the helpline stand in a row."
     harmless: [Camp beds, Broom, Foil blankets]
     glimpses: [rows of hammocks for bad news, a moustache on a pole, gold leaves folded small]
   - id: i-rest-centre-1
@@ -396,9 +408,12 @@ scenes:
     thing: Folding stage
     glimpse: a floor standing up to listen
     text:
-      - { when: 'way == "broom" and not failed', text: "The hot water runs down the hall and under the folded stage, and its wedges begin to swim." }
+      - {
+          when: 'way == "broom" and not failed',
+          text: "The hot water runs down the hall and under the folded stage, and its wedges begin to swim.",
+        }
       - { when: 'way != "broom" or failed', text: "The bang has jumped the pin out of the folded stage." }
-      - "It was put up against the wall to make room for the beds, half a ton of it. It starts down on its hinges with a long breath. {who} {is|are} sitting underneath, on the bed where somebody’s mother waited all night, with the knitting still on the blanket."
+      - "The stage was put up against the wall to make room for the beds, half a ton of it. It starts down on its hinges with a long breath. {who} {is|are} sitting underneath, on the bed where somebody’s mother waited all night, with the knitting still on the blanket."
     choices:
       - id: leg
         label: "Run under and kick its legs out"
@@ -430,8 +445,14 @@ scenes:
     of: i-rest-centre
     beat: 3
     text:
-      - { when: 'way == "beds" and not failed', text: "The edge of the stage has bitten through the heater cable, where it crosses the telephone wires." }
-      - { when: 'way != "beds" or failed', text: "The fall has dragged the heater cable across the telephone wires, and skinned them both." }
+      - {
+          when: 'way == "beds" and not failed',
+          text: "The edge of the stage has bitten through the heater cable, where it crosses the telephone wires.",
+        }
+      - {
+          when: 'way != "beds" or failed',
+          text: "The fall has dragged the heater cable across the telephone wires, and bared them both.",
+        }
       - "One of the helpline telephones rings. Somebody out there has still not been told. Its cord is smoking gently, the floor is wet, and {who} {has|have} already put out a hand, because how could anyone not?"
     choices:
       - id: wrist
@@ -468,7 +489,7 @@ scenes:
     tags: [heights]
     concept: Six walked out of here in 1974. You remember where everything is.
     text:
-      - "In 1974 a girl screamed in the Locarno, and six people left before the balcony fell. All six were dead by Easter. The last is said to have written down what she learned, somewhere inside, so {who} {has|have} prised off a board. {they} find a mirror ball, an iron fire curtain, a piano, a velvet rope and a builder’s prop."
+      - "In 1974 a typist screamed in the Locarno, and six people left before the balcony fell. All six were dead by Easter. The last is said to have written down what she learned, somewhere inside, so {who} {has|have} prised off a board. {they} find a mirror ball, an iron safety curtain, a piano, a velvet rope and a builder’s prop."
     harmless: [Piano, Velvet rope, Steel prop]
     glimpses: [a long grin with gaps in it, a red eel with brass ends, a crutch for a ceiling]
   - id: i-ballroom-1
@@ -501,7 +522,7 @@ scenes:
         for: self
         pass: "{who} {fetches|fetch} up among the gilt chairs, glittering with splinters."
         fail: "With the whole room going round, {who} {runs|run} in a perfect circle."
-    injury: glass in the eye
+    injury: clouded eye
     score: vision
     wound: "It bursts beside {who}, and one of its ten thousand mirrors goes in."
     death: "The spots of light rush in from the walls, and all meet on {who}."
@@ -509,12 +530,18 @@ scenes:
     at: beat
     of: i-ballroom
     beat: 2
-    thing: Fire curtain
+    thing: Safety curtain
     glimpse: an iron eyelid with adverts on
     text:
-      - { when: 'way == "piano" and not failed', text: "The piano rolls on, still sounding, and hits the winch at the side of the stage." }
-      - { when: 'way != "piano" or failed', text: "The crash shakes fifty years of rust out of the winch beside the stage." }
-      - "There is writing on the boards there, in lipstick, and {who} {has|have} knelt to read it. It says *I thought if I came back here*. The rest is under {who.their} knees. The fire curtain starts down its guides."
+      - {
+          when: 'way == "piano" and not failed',
+          text: "The piano rolls on, still sounding, and hits the winch at the side of the stage.",
+        }
+      - {
+          when: 'way != "piano" or failed',
+          text: "The crash shakes fifty years of rust out of the winch beside the stage.",
+        }
+      - "There is writing on the stage, in lipstick, and {who} {has|have} knelt to read it. It says *I thought if I came back here*. The rest is under {who.their} knees. The safety curtain starts down its guides."
     choices:
       - id: heels
         label: "Haul {who} off the stage"
@@ -544,9 +571,12 @@ scenes:
     of: i-ballroom
     beat: 3
     text:
-      - { when: 'way == "prop" and not failed', text: "With the prop gone, the stairs fold up behind whoever is on them." }
+      - {
+          when: 'way == "prop" and not failed',
+          text: "With the prop gone, the stairs fold up behind whoever is on them.",
+        }
       - { when: 'way != "prop" or failed', text: "The boom brings the stairs down, just behind whoever is on them." }
-      - "That is {who}, making for the fire door at the top. The door is there, with the street lamp shining round it. Between lies the balcony, which is so dark and so well remembered by the carpet that it takes two steps to notice that it fell in 1974."
+      - "That is {who}, making for the exit at the top. The door is there, with the street lamp shining round it. Between lies the balcony, which is so dark and so well remembered by the carpet that it takes two steps to notice that it fell in 1974."
     choices:
       - id: catch
         label: "Get underneath, and break the fall"
@@ -566,7 +596,7 @@ scenes:
         skill: strength
         for: self
         pass: "It tears off its tacks one at a time, and lets {who} down to the floor."
-        fail: "{who} {gets|get} two good handfuls of moth."
+        fail: "{who} {gets|get} two good handfuls of dust."
     injury: cracked spine
     score: strength
     wound: "{who} {lands|land} across a table for two."
@@ -582,7 +612,7 @@ scenes:
     tags: [drowning]
     concept: It opens tomorrow, and it was built in a hurry.
     text:
-      - "The garden for {disaster} opens tomorrow, and the survivors are wanted for a rehearsal. {who} {is|are} shown where to stand. There is a slate slab for each of the dead, a granite globe that turns on a film of water, and a black pool with a square hole in the middle. The gardeners have left a rake, a bench and some rolls of turf."
+      - "The garden for {disaster} opens tomorrow, and the survivors are wanted for a rehearsal. {who} {is|are} shown where to stand. There is a slate slab for each of the dead, a mast hung with steel chimes, and a black pool with a square hole in the middle. The gardeners have left a rake, a bench and some rolls of turf."
     harmless: [Rake, Bench, Turf]
     glimpses: [a long hand combing, a seat with a brass name, a lawn rolled up like cake]
   - id: i-fountain-1
@@ -606,7 +636,7 @@ scenes:
         label: "Shove the bench into the row"
         skill: strength
         thing: Bench
-        price: "The slabs will turn towards the globe."
+        price: "The slabs will turn towards the mast."
         pass: "{actor} {rams|ram} it in, and the next slab twists off its foot and falls outwards."
         fail: "The bench goes down in its turn, and passes it on."
       - id: spring
@@ -623,45 +653,48 @@ scenes:
     at: beat
     of: i-fountain
     beat: 2
-    thing: Granite globe
-    glimpse: a wet world turning by itself
+    thing: Chimes
+    glimpse: long silver fingers touching
     text:
-      - { when: 'way == "bench" and not failed', text: "The stray slab cracks the lip of the globe’s basin." }
-      - { when: 'way != "bench" or failed', text: "The last slab has come down on the pipe that feeds the globe." }
-      - "Two tons of granite, which could be spun with a finger, climb out of their cup still spinning. The path is sunk between walls, for quiet, and is just as wide. {who} {is|are} in it. The word REMEMBER comes over the top, again and again."
+      - { when: 'way == "bench" and not failed', text: "The stray slab falls across a stay of the chime mast." }
+      - { when: 'way != "bench" or failed', text: "The shock travels up the chime mast, and shakes out a pin." }
+      - "There is a steel tube for each life, six feet long and cut on the slant, so that the wind will always be saying them. They begin to slide off their ring. Each sounds its own note as it goes into the lawn. {who} {is|are} in the middle, on the spot marked for quiet reflection."
     choices:
-      - id: wall
-        label: "Jump down and boost {who} out"
-        skill: strength
+      - id: fetch
+        label: "Go in among them and fetch {who}"
+        skill: speed
         for: helper
         odds: hard
         risk: actor
-        pass: "{actor} {heaves|heave}, and {is|are} pulled up after by the hood as it grinds past."
-        fail: "{who} {is|are} out. The wall is very smooth, and {actor} {is|are} not."
+        pass: "{actor} {goes|go} in on one note, and {brings|bring} {who} out on the next."
+        fail: "{actor} {pushes|push} {who} out through the last gap, and a tube closes it."
       - id: turf
-        label: "Topple the turf into the path"
+        label: "Heave the turf against the mast"
         skill: strength
         thing: Turf
-        price: "The globe will end up in the pump house."
-        pass: "{actor} {brings|bring} down the stack. The globe mounts it, hesitates, and goes off over the wall."
-        fail: "It lays the turf, very flat, and comes on."
-      - id: corner
-        label: "Lie along the foot of the wall"
+        price: "The mast will fall on the pump house."
+        pass: "{actor} {brings|bring} down the stack. The mast leans away, and sows the rest across the flower beds."
+        fail: "The rolls slump short, and the jolt brings down three together."
+      - id: still
+        label: "Look up, and step between them"
         skill: dexterity
         for: self
-        pass: "A ball leaves a corner. {who} {fits|fit} it, with a button to spare."
-        fail: "{who} {lies|lie} down where a lamp has been set into the wall."
-    injury: crushed knee
+        pass: "{who} {ends|end} in a humming cage, with an inch to spare on every side."
+        fail: "{who} {looks|look} up, and the rain is in both eyes."
+    injury: lame foot
     score: speed
-    wound: "It rolls over the side of {who.s} knee without a bump."
-    death: "It goes on down the path, printing {who.s} colour on the gravel once in every turn."
+    wound: "The smallest goes through {who.s} shoe, and rings there."
+    death: "The tuner had wondered why he was sent one too many. It is the only one that makes no sound as it lands, and {who} {makes|make} none either."
   - id: i-fountain-3
     at: beat
     of: i-fountain
     beat: 3
     text:
-      - { when: 'way == "turf" and not failed', text: "The globe drops through the roof of the pump house, and the pumps go up to a shriek." }
-      - { when: 'way != "turf" or failed', text: "The ground shakes, a valve lets go, and the pumps go up to a shriek." }
+      - {
+          when: 'way == "turf" and not failed',
+          text: "The mast comes down through the roof of the pump house, and the pumps go up to a shriek.",
+        }
+      - { when: 'way != "turf" or failed', text: "One tube has found a buried valve, and the pumps go up to a shriek." }
       - "The pool is meant to slide for ever into its square hole, to stand for loss. It is ankle deep. {who} {has|have} only stepped in to get out of the way, but the floor is polished, and slopes, and all the water has started to hurry."
     choices:
       - id: chain
@@ -681,9 +714,9 @@ scenes:
         label: "Dig your nails into the lettering"
         skill: dexterity
         for: self
-        pass: "{who} {finds|find} the deep cut of a name, and {holds|hold} on by it. Afterwards {who.they} {goes|go} back to see whose."
+        pass: "{who} {finds|find} the groove of a name, and {holds|hold} on by it. Afterwards {who.they} {goes|go} back to see whose."
         fail: "The letters have been filled with gold, quite flush."
-    injury: waterlogged lung
+    injury: weak lung
     score: strength
     wound: "{who} {is|are} under for two minutes before the pumps trip."
     death: "{who} {goes|go} over the edge with the rest of the water. The pool closes, and is as smooth as the architect drew it."

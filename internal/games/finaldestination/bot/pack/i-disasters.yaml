@@ -14,7 +14,7 @@ scenes:
         then: "Stewards slide {seer} off by the arms. The few who came down to help are put out by the same door, and the music starts again."
       - label: "Tell a steward that your row has a bomb in it"
         price: "He will act. He will also take your name."
-        then: "He clears that one row into the car park, quietly, so as not to spoil the show."
+        then: "He clears that one row into the street, quietly, so as not to spoil the show."
         sets: [hoax, belief +1]
       - label: "Say that you cannot breathe, and beg for help"
         price: "They will be kind, and then feel cheated."
@@ -76,7 +76,7 @@ scenes:
     when: stage == "beginning" and told("i-ice")
     picture: street night snow
     cast: { seer: seer }
-    text: "From the car park {they} can hear the waltz. The long white roof breathes in, and sits down, and a soft wall of snow rolls out and sets off every car alarm. When it has passed, everyone is standing a little further from {seer}."
+    text: "From across the road {they} can hear the waltz. The long white roof breathes in, and sits down, and a soft wall of snow rolls out and sets off every alarm in the street. When it has passed, everyone is standing a little further from {seer}."
 
   - id: i-dam
     at: disaster
@@ -87,7 +87,7 @@ scenes:
     text:
       - "Once a summer the water company shows a film on the face of the dam. There are six hundred numbered deckchairs on the valley floor, and one lane out."
       - "In the second reel a dark mark appears on the heroine’s cheek. {seer} {waits|wait} for it to go when the shot changes. It stays, and runs."
-      - "A stone the size of a van comes out of the picture, on the end of a rod of water."
+      - "A stone the size of a shed comes out of the picture, on the end of a rod of water."
     choices:
       - label: "Stand in the beam and point at the wall"
         price: "Six hundred people will tell you to sit down."
@@ -96,9 +96,9 @@ scenes:
         price: "They record their calls."
         then: "The one constable on duty takes {seer} up the hill, with everyone who overheard. He means to clear the rest when he has their statements."
         sets: [hoax, belief +1]
-      - label: "Shout that the cars on the hill are alight"
+      - label: "Shout that there are thieves at the top gate"
         price: "They will climb all that way for nothing."
-        then: "Only the nearest hear it over the music. They reach the top, out of breath, and there is nothing wrong with any of the cars."
+        then: "Only the nearest hear it over the music. They reach the top, out of breath, and find all their things just as they left them."
   - id: i-dam-1
     at: foreseen
     of: i-dam
@@ -109,6 +109,7 @@ scenes:
     at: foreseen
     of: i-dam
     kind: impact
+    tags: [vehicles]
     text: "The ice-cream van comes down the valley end over end, chiming, and {who} {turns|turn} to the sound."
   - id: i-dam-3
     at: foreseen
@@ -146,7 +147,7 @@ scenes:
     of: i-dam
     kind: water
     tags: [drowning]
-    text: "{who} {gets|get} into a car and {locks|lock} the doors. Its headlamps can be seen for a long way down."
+    text: "{who} {shuts|shut} {who.themself} in the projection hut. Its beam can be seen for a long way down."
   - id: i-dam-10
     at: foreseen
     of: i-dam
@@ -165,7 +166,7 @@ scenes:
     called: the Welfare Hall
     picture: church-hall night rain
     text:
-      - "It has rained for nineteen days. The Welfare Hall stands under the old spoil tip, and tonight every numbered chair is sold, because the prize is a car."
+      - "It has rained for nineteen days. The Welfare Hall stands under the old spoil tip, and tonight every numbered chair is sold, because the prize is a caravan."
       - "Between two calls {seer} {notices|notice} that the stream behind the hall has stopped. A little black water comes in under the stage. In the back window, a tree goes by, upright."
       - "The caller says, “Eyes down,” and the wall behind him comes in."
     choices:
@@ -183,7 +184,7 @@ scenes:
     at: foreseen
     of: i-bingo
     kind: crushing
-    text: "The prize car slides off its ramp with the ribbon still on, and takes {who} to the wall."
+    text: "The prize caravan slides off its ramp with the ribbon still on, and takes {who} to the wall."
   - id: i-bingo-2
     at: foreseen
     of: i-bingo
@@ -293,7 +294,7 @@ scenes:
     at: foreseen
     of: i-studio
     kind: choking
-    text: "The foam on the walls begins to smoulder. {who} {beats|beat} on a door that was built so that nobody would hear."
+    text: "The foam on the walls melts, and gives off something yellow. {who} {beats|beat} on a door that was built so that nobody would hear."
   - id: i-studio-8
     at: foreseen
     of: i-studio
@@ -348,7 +349,7 @@ scenes:
     of: i-vaults
     kind: fire
     tags: [fire]
-    text: "A cask of brandy that was walled up and forgotten runs along the floor to the candles, and to {who}."
+    text: "A cask of brandy that was forgotten runs along the floor to the candles, and to {who}."
   - id: i-vaults-3
     at: foreseen
     of: i-vaults
@@ -379,6 +380,7 @@ scenes:
     at: foreseen
     of: i-vaults
     kind: impact
+    tags: [vehicles]
     text: "A parked van comes through the roof, nose first, with its radio on. {who} had just seen the stars."
   - id: i-vaults-9
     at: foreseen

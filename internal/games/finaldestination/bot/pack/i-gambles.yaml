@@ -4,8 +4,14 @@ scenes:
     picture: hospital night fog
     text:
       - "The man from the mortuary has left the back door on the latch. “Ten minutes each, on my table, under the sheet. I say the time aloud and write it down. It never looks twice at anything that I have finished with.”"
-      - { when: honest, text: "He has put a folded towel where the head goes, and he leaves his instruments locked in the other room." }
-      - { when: not honest, text: "He has already set the block to the right height for the first of {them}, and he asks when {they} last ate." }
+      - {
+          when: honest,
+          text: "He has put a folded towel where the head goes, and he leaves his instruments in the other room.",
+        }
+      - {
+          when: not honest,
+          text: "He has already set the block to the right height for the first of {them}, and he asks when {they} last ate.",
+        }
     choices:
       - label: "Lie down under the sheet"
         price: If he is honest, a 5 or 6 saves you. If not, only a 6 will.
@@ -27,17 +33,20 @@ scenes:
     at: gamble
     picture: street night rain
     text:
-      - "The man from the mortuary opens the boot of his car. It is full of coats from {disaster} that nobody came for. “It goes by scent, like a dog. It has had these already, and it won’t touch what it has had.”"
+      - "The man from the mortuary has wheeled out a laundry hamper. It is full of coats from {disaster} that nobody came for. “It goes by scent, like a dog. It has had these already, and it won’t touch what it has had.”"
       - { when: honest, text: "He asks {them} to leave the things in the pockets, and he knows whose each one was." }
-      - { when: not honest, text: "Each has a dry cleaner’s ticket pinned in the cuff, and each is exactly the right size." }
+      - {
+          when: not honest,
+          text: "Each has a dry cleaner’s ticket pinned in the cuff, and each is exactly the right size.",
+        }
     choices:
       - label: "Put on a dead stranger’s coat"
         price: If he is honest, a 5 or 6 saves you. If not, only a 6 will.
-        then: "There is a bus pass in the pocket, and half a tube of mints. The sleeves are still pushed up."
+        then: "There is a shopping list in the pocket, and half a tube of mints. The sleeves are still pushed up."
         sets: gamble +1
       - label: "Keep your own coat on"
         price: You face it as you are.
-        then: "He shuts the boot, and has to open it again to tuck in an arm."
+        then: "He shuts the lid, and has to open it again to tuck in an arm."
   - id: i-coats-sound
     at: payoff
     when: honest and told("i-coats")
@@ -52,7 +61,10 @@ scenes:
     picture: home night storm
     text:
       - "The man from the mortuary has brought the little mirror that he holds to people’s lips. “Breathe on it, and I’ll shut it in the case before it clears. That is your last breath, put by. It can’t have you until it has had that.”"
-      - { when: honest, text: "There is one small patch of mist in the corner already. It has not shrunk while he has been talking." }
+      - {
+          when: honest,
+          text: "There is one small patch of mist in the corner already. It has not shrunk while he has been talking.",
+        }
       - { when: not honest, text: "The case has no catch, and he carries it open side down." }
     choices:
       - label: "Breathe on the glass"
@@ -76,7 +88,10 @@ scenes:
     picture: pub night rain
     text:
       - "The man from the mortuary has booked the back room, and brought the evening paper. There is a space held in the Deaths. “Ring everyone who loves you, and let me tell them. It takes its news from the grieving. If they believe it, so will it.”"
-      - { when: honest, text: "He has written down what he will say, so as to be gentle, and he has written down when he will ring back." }
+      - {
+          when: honest,
+          text: "He has written down what he will say, so as to be gentle, and he has written down when he will ring back.",
+        }
       - { when: not honest, text: "He does not ask for any of the numbers. He has begun to dial." }
     choices:
       - label: "Let him make the calls"
@@ -102,7 +117,10 @@ scenes:
     text:
       - "The man from the mortuary has a reel of the waxed thread that he closes with. “Wrist to wrist, all the way round. It has to take you in order, and a ring has no first. You can break it after, so long as you keep the knot.”"
       - { when: honest, text: "He ties a bow to show {them}, and has trouble with it, because his hands are shaking." }
-      - { when: not honest, text: "He has cut the lengths beforehand. They are not all the same, and he checks who gets the shortest." }
+      - {
+          when: not honest,
+          text: "He has cut the lengths beforehand. They are not all the same, and he checks who gets the shortest.",
+        }
     choices:
       - label: "Hold out your wrist"
         price: If he is honest, a 5 or 6 saves you. If not, only a 6 will.
@@ -127,12 +145,12 @@ scenes:
     cast: { one: here }
     text: "In November {one.s} phone finds an old message that it had failed to deliver. It is dated the day of {disaster}, four minutes after. There is a great deal of noise, and then {one.s} own voice, quite close, saying that it doesn’t hurt."
 
-  - id: i-sting-blood
+  - id: i-sting-donor
     at: sting
-    picture: hospital day clear
+    picture: home day clear
     only: alive > 0
     cast: { one: here }
-    text: "{one} {gives|give} blood, out of gratitude, and months later {gets|get} a card to say that it has saved three lives. It is a lovely thing to be told. {one.they} {is|are} putting it on the mantelpiece when {one.they} {thinks|think}: three people who should have died."
+    text: "{one} {becomes|become} a donor, out of gratitude, and {gives|give} a pint, and months later {gets|get} a card to say that it has saved three lives. It is a lovely thing to be told. {one.they} {is|are} putting it on the mantelpiece when {one.they} {thinks|think}: three people who should have died."
 
   - id: i-sting-table
     at: sting
