@@ -132,7 +132,7 @@ scenes:
     concept: He was going to do it at the weekend.
     harmless: [Wheelbarrow, Clothes prop, Rubber kneeler]
     glimpses: [a tin boat with one wheel, a thin man holding up shirts, a green cushion for praying]
-    text: "Her husband was going to do the garden at the weekend, and then came {disaster}. {who} {has|have} brought the others to do it for her. She watches from the kitchen. His things are all where he left them: mower, hedge trimmer, barrow, kneeler. One long orange lead runs under the clothes prop and past the pond."
+    text: "Her husband was going to do the garden at the weekend, but he had a ticket for {disaster}. {who} {has|have} brought the others to do it for her. She watches from the kitchen. His things are all where he left them: mower, stepladder, hedge trimmer, barrow, kneeler. One long orange lead runs under the clothes prop and past the pond."
   - id: f-widows-lawn-1
     at: beat
     of: f-widows-lawn

@@ -10,7 +10,7 @@ scenes:
     concept: A box of photographs, and a floor that is only a ceiling.
     harmless: [Rolled rug, Cabin trunk, Loose plank]
     glimpses: [a long red tongue tied with string, a brown door to nowhere lying down, a bridge over yellow wool]
-    text: "A man whose wife died in {disaster} wants a photograph for the service, and cannot manage the loft. {who} {has|have} said that {they} will look. A sprung ladder goes up through the hatch. Beyond it are a trunk, a rug, a plank across the joists, and an iron water tank, dripping in the dark."
+    text: "A man whose wife had a ticket for {disaster} wants a photograph for her funeral, and cannot manage the loft. {who} {has|have} said that {they} will look. A sprung ladder goes up through the hatch. Beyond it are a trunk, a rug, a plank across the joists, and an iron water tank, dripping in the dark."
   - id: f-loft-1
     at: beat
     of: f-loft
@@ -193,7 +193,7 @@ scenes:
     concept: Every aid in the house was put there to keep somebody safe.
     harmless: [Walking frame, Sewing basket, Bolster]
     glimpses: [a thin grey animal with no head, a nest with a steel bird in it, a long white sleeper]
-    text: "An old man who died in {disaster} had no family, and {who} {has|have} agreed to choose a suit for him. It did not seem a thing to do alone. His electric bed is in the front room, with a hoist on a ceiling track. His frame and his wife’s sewing basket are by the stairlift."
+    text: "One of the dead from {disaster} was an old man with no family, and {who} {has|have} agreed to choose a suit for him. It did not seem a thing to do alone. His electric bed is in the front room, with a hoist on a ceiling track. His frame and his wife’s sewing basket are by the stairlift."
   - id: f-stairlift-1
     at: beat
     of: f-stairlift
@@ -209,7 +209,7 @@ scenes:
       - {id: bolster, label: Stuff the bolster into the works, for: self, skill: speed, thing: Bolster, pass: "The steel chews feathers, and {who} {backs|back} out through them.", fail: "{who} {gropes|grope} overhead for it, and {pulls|pull} down a waistcoat."}
     injury: crushed arm
     score: strength
-    wound: "It closes on {who.s} arm, and hums there until the fuse goes."
+    wound: "It closes on {who.s} arm, and hums there until it is levered off."
     death: "It takes eleven seconds to reach its lowest setting, and {who} {does|do} not slow it at all."
   - id: f-stairlift-2
     at: beat

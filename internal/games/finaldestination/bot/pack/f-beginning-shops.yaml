@@ -66,9 +66,9 @@ scenes:
     picture: workshop day rain
     kind: impact
     concept: All their watches stopped at the same minute.
-    harmless: [Oak stool, Felt cloth, Winding crank]
-    glimpses: [a three-legged calf, a small green lawn with screws on it, an iron elbow]
-    text: "{who.s} watch stopped at the minute of {disaster}, and it turns out not to be the only one. The mender takes them all upstairs to his glass. He leaves {them} a stool, among two hundred clocks. A longcase leans by the door, and a church’s movement is on test in the middle of the floor, with its crank in. It is nearly noon."
+    harmless: [Oak stool, Felt cloth, Crowbar]
+    glimpses: [a three-legged calf, a small green lawn with screws on it, an iron finger with a split nail]
+    text: "{who.s} watch stopped on the day of {disaster}, at the very minute, and it turns out not to be the only one. The mender takes them all upstairs to his glass. He leaves {them} a stool, among two hundred clocks. A longcase leans by the door, and a church’s movement is on test in the middle of the floor, beside its crate and a crowbar. It is nearly noon."
   - id: f-clock-mender-1
     at: beat
     of: f-clock-mender
@@ -109,7 +109,7 @@ scenes:
     text: "The longcase has knocked the ratchet off the church’s movement. A quarter of a ton starts down through a trap in the floor, and drives the barrel backwards, with the crank still in. The handle blurs. It is working off its square, and {who} {is|are} in line with it."
     choices:
       - {id: flat, label: "Tackle {who} behind the counter", for: helper, skill: speed, price: The counter is made of glass., pass: "{they} go down in a shower of glass and watch straps. The crank is found next door.", fail: "{actor} {treads|tread} on a carriage clock."}
-      - {id: jam, label: Drive a chair leg into the wheels, skill: strength, thing: Winding crank, pass: "{actor} {leans|lean} on it. Teeth fly, the barrel groans to a stop, and the crank drops on the floor.", fail: "The wheels take it from {actor}, and hand it back in splinters."}
+      - {id: jam, label: Drive the crowbar into the wheels, skill: strength, thing: Crowbar, pass: "{actor} {leans|lean} on it. Teeth fly, the barrel groans to a stop, and the crank drops on the floor.", fail: "The wheels take it from {actor}, and hand it back bent."}
       - {id: line, label: Get round to the end of the axle, for: self, skill: dexterity, pass: "{who} {edges|edge} out of its circle, and it leaves through the ceiling.", fail: "{who} {waits|wait} for a gap, as if it were a skipping rope."}
     injury: stove-in ribs
     score: strength

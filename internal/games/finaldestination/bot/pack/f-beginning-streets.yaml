@@ -22,7 +22,7 @@ scenes:
     text: "The main under the hill is a yard across, and it has just split. The pavement swells. Thin jets stand up all round the edge of the iron cover, and {who}, stepping off the kerb to keep dry, {has|have} one foot on it."
     choices:
       - {id: arm, label: "Swing {who} back on to the kerb", for: helper, skill: strength, pass: "{actor} {swings|swing}. The cover goes up past the bedroom windows.", fail: "{actor} {pulls|pull} one way, and {who} {is|are} already going the other."}
-      - {id: barrier, label: Use the barrier to lever clear, skill: dexterity, thing: Road barrier, price: Nothing will be left to mark the hole., pass: "{actor} {gets|get} it braced in time. The cover misses {who}, and carries the barrier off over the gardens.", fail: "It is hollow plastic, and folds in {actor.s} hands."}
+      - {id: barrier, label: Throw the barrier across the cover, skill: dexterity, thing: Road barrier, price: Nothing will be left to mark the hole., pass: "{actor} {slams|slam} it down on one rim. The cover flips away from {who}, and carries the barrier off over the gardens.", fail: "It is hollow plastic, and folds in {actor.s} hands."}
       - {id: on, label: Keep going and do not stop, for: self, skill: speed, pass: "{who} {is|are} two strides beyond it when it blows.", fail: "{who} {looks|look} down to see what is tickling."}
     injury: shattered shin
     score: speed
@@ -33,7 +33,7 @@ scenes:
     of: f-burst-main
     beat: 2
     thing: Garden wall
-    glimpse: a red cliff with a belly
+    glimpse: a red apron with a belly behind it
     text: "The water comes down on the garden wall like a pillar falling. There are ten feet of soil behind that wall, and it is turning to soup. The bricks bulge, and spit out their mortar, course by course, along the stretch where {who} {is|are} sheltering."
     choices:
       - {id: fetch, label: "Run in and fetch {who} out", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {goes|go} in bent double, and {they} come out with bricks bouncing at {their} heels.", fail: "{actor} {throws|throw} {who} clear, and {slips|slip} doing it."}
@@ -58,63 +58,65 @@ scenes:
     wound: "The door bursts at last, and {who} {is|are} washed along a hallway, face down in the silt."
     death: "It fills to the level of the pavement, and goes smooth. It is noon before the water is turned off and {who} can be reached."
 
-  - id: f-scaffold
+  - id: f-market
     at: attempt
     stage: beginning
-    place: The scaffolded terrace
-    called: the terrace
-    picture: street day storm
+    place: The street market
+    called: the market
+    picture: street dusk rain
     kind: impact
-    concept: The roofers have gone in out of the wind.
-    harmless: [Skip, Old mattress, Sheet of plywood]
-    glimpses: [a yellow ship aground, a striped slab of sleep, a blank page as tall as a door]
-    text: "{who} {is|are} taking the others from door to door with a card for the families. Half the terrace is under scaffolding, and the roofers have gone in out of the wind. A bucket hangs from a pulley. A rubble chute sways over a skip, where someone has dumped a mattress and a sheet of plywood."
-  - id: f-scaffold-1
+    concept: One stall has stood empty since that day.
+    harmless: [Orange box, Sack of onions, Roll of false grass]
+    glimpses: [a slatted cradle from Spain, a red net full of small heads, a lawn under somebody’s arm]
+    text: "The fruit seller had a ticket for {disaster}, and {who} {wants|want} to leave something on his pitch. The market is packing up in the rain. His awning sags over his scales, some boxes, onions and a roll of false grass. Uphill, a loaded barrow waits to be put away. The street ends at a chain, slung between two iron posts."
+  - id: f-market-1
     at: beat
-    of: f-scaffold
+    of: f-market
     beat: 1
-    thing: Pulley bucket
-    glimpse: a black bell with no tongue
+    thing: Awning
+    glimpse: a striped belly, nearly due
     sense: vision
-    start: A knot on the lowest pole is getting smaller.
-    text: "The bucket has been left at the top, full of wet mortar, and the wind has worried its hitch undone. The pulley begins to whirr. {who} {has|have} just rung at number nine, and {is|are} waiting on the step."
+    start: Every awning in the street is dripping, except one.
+    text: "Nobody has tipped the water off his awning since he died. There is a bathful up there, and the steel crossbar has bent under it like a bow. The clip at one end is opening. {who} {is|are} just beneath, tying a card to the frame."
     choices:
-      - {id: step, label: "Barge {who} off the step", for: helper, skill: speed, pass: "{actor} {barges|barge}. The step cracks from side to side.", fail: "The gate opens outwards, and {actor} {is|are} pushing it."}
-      - {id: rope, label: Grab the running rope, skill: strength, price: It will wrench the whole scaffold., pass: "{actor} {is|are} lifted on to tiptoe. The bucket stops a foot short, and every pole in the street rings.", fail: "It runs through {actor.s} hands, and the knot at the end jerks the whole scaffold."}
-      - {id: porch, label: Press into the doorway, for: self, skill: dexterity, pass: "It brushes {who.s} back, and fills both shoes with mortar.", fail: "{who} {steps|step} back to see whether anyone is at the window."}
-    injury: broken shoulder
-    score: strength
-    wound: "It lands on {who.s} shoulder, and the card blows away down the street."
-    death: "The door of number nine opens, and the woman there looks out at the level where {who.s} face was."
-  - id: f-scaffold-2
+      - {id: out, label: "Pull {who} out from under", for: helper, skill: speed, pass: "{actor} {pulls|pull}. The bar whips through the card, and the water comes down after it.", fail: "{actor} {pulls|pull}, and the string is round a finger."}
+      - {id: lift, label: Climb on a box and tip the water off, skill: strength, thing: Orange box, price: It will all go up the street., pass: "{actor} {heaves|heave} with both hands, and it goes over the uphill side in one lump.", fail: "The box is made for oranges, and {actor} {goes|go} through it."}
+      - {id: trestle, label: Drop under the trestle, for: self, skill: dexterity, pass: "The bar splits the boards above {who}. His flask is still down there.", fail: "{who} {stays|stay} to finish the bow."}
+    injury: broken nose
+    score: smell
+    wound: "The end of the bar comes round into {who.s} face."
+    death: "It catches {who} on the temple. The water follows, and washes the ink off the card."
+  - id: f-market-2
     at: beat
-    of: f-scaffold
+    of: f-market
     beat: 2
-    thing: Rubble chute
-    glimpse: a yellow throat, swallowing
-    text: "The jolt has tipped a stack of slates into the top of the chute, and snapped the chain at the bottom. Its mouth swings out of the skip and along the pavement, and stops, facing {who}. The noise inside is on its way down."
+    thing: Loaded barrow
+    glimpse: a green cart going home alone
+    text:
+      - {when: way == "lift" and not failed, text: "The water that was tipped uphill has floated the wedge out from under the barrow."}
+      - {when: way != "lift" or failed, text: "The stall collapses, and its guy rope plucks the wedge from under the barrow."}
+      - "It has iron wheels, and half a ton of potatoes on it. It comes down between the stalls with its handles out in front, and {who} {is|are} in the gap."
     choices:
-      - {id: hug, label: "Wrestle its mouth away from {who}", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {gets|get} both arms round it, and it empties itself at the scaffold’s feet.", fail: "It bucks away from {who}, and round into {actor.s} chest."}
-      - {id: mattress, label: Stop its mouth with the mattress, skill: speed, thing: Old mattress, price: The scaffold will take all that weight., pass: "{actor} {flops|flop} it across. Corners of slate prick through, and the choked chute drags on the poles above.", fail: "It is heavy with rain, and {actor} {has|have} it only half out of the skip."}
-      - {id: skip, label: Roll in behind the skip, for: self, skill: dexterity, thing: Skip, pass: "{who} {lies|lie} listening to them shatter on the steel.", fail: "{who} {goes|go} left, and the wind takes the chute left."}
-    harm: [gore]
-    injury: cut legs
+      - {id: handle, label: "Catch a handle and turn it from {who}", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {runs|run} beside it, leaning, and it misses by the width of a hand.", fail: "It swerves from {who}, and the other handle comes round at {actor}."}
+      - {id: onions, label: Sling the onions under a wheel, skill: speed, thing: Sack of onions, price: That will turn it but not stop it., pass: "{actor} {slings|sling} them. It lurches, takes the legs off a stall, and goes on down the hill.", fail: "It goes through {actor.s} onions without a bump."}
+      - {id: stall, label: Roll across the nearest stall, for: self, skill: dexterity, pass: "{who} {goes|go} over it, and {lands|land} in the gutter among the cabbage leaves.", fail: "{who} {treads|tread} on a plum."}
+    injury: cracked hip
     score: speed
-    wound: "They come out flat and spinning, at the height of {who.s} shins."
-    death: "It lasts about four seconds. {who} {is|are} standing for the first two."
-  - id: f-scaffold-3
+    wound: "The hub catches {who} on the hip, and spins {who.them} into the boxes."
+    death: "It takes {who} along with it for twenty yards. Potatoes go on rolling down the street for some time."
+  - id: f-market-3
     at: beat
-    of: f-scaffold
+    of: f-market
     beat: 3
-    text: "The top deck dips at one end. There is a bundle of spare poles on it, each twenty feet long, and they slide off endways, one after another. The first goes into the tarmac and stays standing. The second is nearer. {who} {has|have} run out into the middle of the road, where they are landing."
+    text: "At the bottom the barrow runs into the chain, and the chain holds. It is one of the posts that gives, rising out of the pavement like a tooth. It swings out on the end of the chain, knee high and climbing, in a circle that has {who} on its edge."
     choices:
-      - {id: in, label: "Pull {who} back in under the scaffold", for: helper, skill: speed, price: You must cross where they are falling., pass: "{actor} {goes|go} out between two, and {comes|come} back with {who} between two more.", fail: "{actor} {starts|start} out, and one comes down across the way."}
-      - {id: ply, label: Slant the plywood to turn them, skill: strength, thing: Sheet of plywood, pass: "{actor} {holds|hold} it like a roof. A pole skids off it, and goes ringing down the hill.", fail: "The wind has the sheet out of {actor.s} hands."}
-      - {id: look, label: Look up and step between them, for: self, skill: dexterity, pass: "When it stops, {who} {is|are} standing in a small steel wood.", fail: "End on, a pole is only a dot, and {who} {has|have} rain in both eyes."}
-    injury: fractured skull
-    score: hearing
-    wound: "One bounces, and its far end comes round behind {who.s} ear."
-    death: "Eleven of them ring when they land. The one that meets {who} does not."
+      - {id: inside, label: "Drag {who} out of the circle", for: helper, skill: speed, pass: "{actor} {drags|drag}. It goes by with a low note, and winds itself up round the other post.", fail: "{actor} {judges|judge} the circle well, and then a kink comes out of the chain."}
+      - {id: grass, label: Throw the false grass over the chain, skill: strength, thing: Roll of false grass, price: It will end up in somebody’s window., pass: "{actor} {hurls|hurl} it. The chain fouls and snaps, and the post goes in at the chemist’s window.", fail: "It unrolls in the air, and {actor} {has|have} only hidden what is coming."}
+      - {id: flat, label: Lie flat on the cobbles, for: self, skill: dexterity, pass: "{who} {feels|feel} it pluck at the back of {who.their} coat.", fail: "{who} {is|are} on hands and knees, which is just the height."}
+    injury: shattered elbow
+    score: strength
+    wound: "It meets {who.s} elbow, and hardly notices."
+    death: "It sounds like a mallet on a stake. All down the street the traders stop folding, and one comes over with a clean tarpaulin for {who}."
 
   - id: f-back-lane
     at: attempt
@@ -135,7 +137,7 @@ scenes:
     glimpse: a rusty wing trying itself
     sense: hearing
     start: Nails are dropping on the cobbles, one to each gust.
-    text: "The last nail goes. Eight feet of corrugated iron rises off the outhouse, hangs, and drops into the lane, where the wind is funnelled. It comes along flat, at the height of the walls’ shoulders. {who} {is|are} holding an umbrella, and can see only feet."
+    text: "The last nail goes. Eight feet of corrugated iron rises off the outhouse, hangs, and drops into the lane, where the wind is funnelled. It comes along flat, at the height of a collar. {who} {is|are} holding an umbrella, and can see only feet."
     choices:
       - {id: trip, label: "Kick {who.s} legs away", for: helper, skill: speed, pass: "{actor} {kicks|kick}, and {who} {lands|land} in the wet, holding a handle with no umbrella on it.", fail: "{actor} {kicks|kick}, and {who} {keeps|keep} upright with some difficulty."}
       - {id: pallet, label: Stand the pallet up in its way, skill: strength, thing: Wooden pallet, price: The pallet will be firewood., pass: "{actor} {gets|get} it up. The iron goes through five slats, and cartwheels away over the sixth.", fail: "It is slimy, and slides down through {actor.s} arms."}
@@ -201,7 +203,7 @@ scenes:
     injury: broken wrist
     score: dexterity
     wound: "{who} {puts|put} up a hand, and it turns one slab aside."
-    death: "They land on {who} in the order that they were stacked. The card says *Taken too soon*, from nobody who knew them."
+    death: "They land on {who} in the order that they were stacked. The card says *Why these?*"
   - id: f-lock-up-2
     at: beat
     of: f-lock-up
