@@ -53,6 +53,7 @@ scenes:
     text: "Whenever a siren goes by, {who} {stops|stop} and {works|work} out where everyone is. It takes about four seconds. Those who know {who} well have learned to leave a gap in the conversation."
   - id: l-coda-course
     at: coda
+    tags: [illness]
     text: "{who} {takes|take} a first-aid course, and then the next one up. Three years later, in a supermarket, a man’s heart stops, and {who.they} {kneels|kneel} down beside him, and {hesitates|hesitate}, and {begins|begin}."
   - id: l-coda-clock
     at: coda

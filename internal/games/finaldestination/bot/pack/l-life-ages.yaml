@@ -136,12 +136,14 @@ scenes:
     errand: See the bank about the mortgage
     only: you.age > 29 and you.age < 60
     picture: office day clear
+    tags: [suicide]
     text: "There are nineteen years to run. The adviser mentions, as she must, that the policy would clear it at once in a certain event, and the household would be very comfortable. She shows it on a graph. {you} {looks|look} at the two lines for some time. It is the first argument for the other side that has been properly set out."
   - id: l-life-mother-home
     at: life
     errand: Visit your mother at the home
     only: you.age > 44 and you.age < 70
     picture: home day clear
+    tags: [illness]
     text: "She has not known {you} for two years. Today she looks up at once, and says the name, and the pet name too. She has been seeing so many of the family lately, she says: her sisters, and poor Father. It is only the ones on this side that she cannot place. “And now you, dear. How nice.”"
   - id: l-life-son-call
     at: life
@@ -228,7 +230,7 @@ scenes:
     errand: Talk to the oral history project
     only: you.age > 64
     picture: library day clear
-    text: "The student sets the machine going, and asks for the earliest memory. It all comes, with extraordinary clearness: the pram hood, the coal, every desk and kitchen, in order, faster and faster. {you} had heard that this happens, but had understood that it was at the very end. The student says that they are nearly up to the present."
+    text: "The student sets the machine going, and asks for the earliest memory. It all comes, with extraordinary clearness: the yellow lino, the coal, every desk and kitchen, in order, faster and faster. {you} had heard that this happens, but had understood that it was at the very end. The student says that they are nearly up to the present."
   - id: l-life-downsizing
     at: life
     errand: Look round the sheltered flats

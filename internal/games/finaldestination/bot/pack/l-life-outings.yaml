@@ -19,6 +19,7 @@ scenes:
     at: life
     errand: Give back what you have borrowed
     picture: street day clear
+    tags: [suicide]
     text: "There is a drill, two novels and a pie dish. At three doors it is taken with surprise. At the fourth, the owner of the pie dish keeps her arms folded. Her brother went round returning things, she says, one fine week, and she thanked him and thought nothing of it. She does not want the dish."
     by: you
     choices:
@@ -91,6 +92,7 @@ scenes:
     at: life
     errand: Go to the local history talk
     picture: library night clear
+    tags: [illness]
     text: "It is on the plague year. The speaker has a slide of the burial register, where nine people who fled the village are entered all the same, in the vicar’s hand, on the day that they left. He added the true dates later, in the margin. None is more than a month out. “Any questions?” {you} {has|have} one, and cannot ask it."
   - id: l-life-cold-call
     at: life
@@ -121,7 +123,7 @@ scenes:
     at: life
     errand: Go to an old neighbour’s funeral
     picture: graveyard day rain
-    text: "She was ninety-six, and it happened in her chair, between one programme and the next. Nothing fell or broke. People keep saying that it is sad, and {you} {stands|stand} among them, sick with envy. At the graveside the undertaker’s man, counting the party for the umbrellas, gets to {you} and hesitates, and goes on to the next."
+    text: "She was ninety-six, and it happened in her chair, between one programme and the next. Nothing fell or broke. People keep saying that it is sad, and {you} {stands|stand} among them, stiff with envy. At the graveside the undertaker’s man, counting the party for the umbrellas, gets to {you} and hesitates, and goes on to the next."
   - id: l-life-toaster
     at: life
     errand: Take a lamp to the repair café
@@ -145,7 +147,7 @@ scenes:
     at: life
     errand: Go collecting for the lifeboats
     picture: street day rain
-    text: "{you} {stands|stand} outside the supermarket with a tin. People are generous, and do not meet the eye. Late in the day a woman in black stops, and puts nothing in the slot. She presses two old pennies into {you.s} palm, and folds the fingers over them. “Those are for you,” she says. “One for each.”"
+    text: "{you} {stands|stand} outside the supermarket with a tin. People are generous, and do not meet the eye. Late in the day a woman in black stops, and puts nothing in the slot. She presses two old pennies into {you.s} palm, and folds the fingers over them. “Those are for you,” she says. “One for each eye.”"
   - id: l-life-recording
     at: life
     errand: Record a new greeting for your phone
@@ -324,4 +326,5 @@ scenes:
     at: life
     errand: Sit with a friend who cannot get out
     picture: home day rain
+    tags: [illness]
     text: "The friend has had the same window to look at for six years, and is the only person who does not tell {you} to cheer up. It is a matter of cutting the time smaller, the friend says. Never mind the week. They do from now until the kettle boils, and then from then until the tea is cool enough, and so get to evening."

@@ -13,7 +13,7 @@ scenes:
     lost: "She finishes the letter, and sits back on her heels. The baker never has it painted over."
   - id: l-stranger-postman
     at: stranger
-    name: Ezekiel Oyelaran
+    name: Ezekiel Fashola
     pronouns: he
     age: 59
     height: 180
@@ -41,7 +41,7 @@ scenes:
     height: 188
     occupation: piano teacher
     sense: vision
-    text: "A young man in a hired suit is practising a speech behind the register office. Above him, {you} {sees|see} a stone urn walking to the edge of the parapet. He is as happy as he will ever be. If he is moved, he will be married by noon, and take it home to her."
+    text: "A young man in a hired suit is practising a speech behind the register office. Above him, {you} {sees|see} a stone urn walking to the edge of its ledge. He is as happy as he will ever be. If he is moved, he will be married by noon, and take it home to her."
     saved: "{you} {asks|ask} a bridegroom for the time, from a little way off, and he comes over, being that sort. A stone urn bursts where he stood. Lachlan goes in and says his vows, looking at the ceiling."
     lost: "He gets to the part about how they met. Round at the front, somebody is saying that he is always late."
   - id: l-stranger-surveyor
@@ -57,14 +57,15 @@ scenes:
     lost: "She gets the bubble level at last. There is very little noise, and the tripod is left standing."
   - id: l-stranger-baker
     at: stranger
-    name: Quentin Abelard
+    name: Anatole Pruvost
     pronouns: he
     age: 64
     height: 169
     occupation: baker
     sense: smell
+    tags: [fire]
     text: "There is flour on the air, far too much, and behind it {you} {smells|smell} a motor running hot. Through the hatch an old baker is standing in a white fog, reaching for the light switch. He has been alone since the spring, and has said that he would not mind going at work."
-    saved: "{you} {catches|catch} a baker by the apron, and {hauls|haul} him out through the hatch. The bakery goes off like a drum without him. “I said that I wouldn’t mind,” says Quentin. “I find that I would have.”"
+    saved: "{you} {catches|catch} a baker by the apron, and {hauls|haul} him out through the hatch. The bakery goes off like a drum without him. “I said that I wouldn’t mind,” says Anatole. “I find that I would have.”"
     lost: "{you} {is|are} at the corner when the windows go. All day the street smells of toast, and people hate themselves for noticing."
   - id: l-stranger-courier
     at: stranger
@@ -108,6 +109,7 @@ scenes:
     height: 164
     occupation: upholsterer
     sense: smell
+    tags: [fire]
     text: "Marisol once took {you} in for a whole winter, and has never referred to it. She is tapping on her workshop window now, miming a cup of tea. {you} {smells|smell} the glue, a whole drum of it, spreading towards her heater. She once made {you} swear never to let her know if she was dying."
     saved: "{you} {breaks|break} an old promise, and {screams|scream} it through the glass. Marisol is in the street when the workshop goes. “You swore,” she says, holding on with both hands."
     lost: "{you} {keeps|keep} the promise, and {nods|nod}, and {holds|hold} up two fingers for the sugar. She goes off smiling to fill the kettle."
@@ -120,17 +122,18 @@ scenes:
     occupation: retired vet
     sense: vision
     only: you.age > 44
+    tags: [illness]
     text: "Ambrose and {you} have walked together on Sundays for twenty years. He has lately begun to lose words, and knows where that leads. He is ahead on the path, looking at a bird, and {you} {sees|see} the great dead bough above him open at the fork. He has put down enough old dogs to have views."
     saved: "{you} {calls|call} him to heel, as a joke that they have, and Ambrose comes. The bough shakes the ground. He looks at it for a long time. “That would have done nicely,” he says, and takes {you.s} arm."
     lost: "“Redstart,” he says, delighted to have got it. {you} {says|say} that it is, and {stays|stay} back."
   - id: l-stranger-estranged
     at: stranger
-    name: Saoirse Vane
+    name: Blathnaid Vane
     pronouns: she
     age: 37
     height: 171
     occupation: bookbinder
     sense: hearing
-    text: "Saoirse was {you.s} closest friend, until something was said, and it has been three years. She has seen {you} across the yard, and is deciding whether to come over. Behind her {you} {hears|hear} a chock slide out from under a rack of barrels. To be forgiven, and to put her on the list, would take the same word."
-    saved: "“Sorry!” {you} {shouts|shout}, and Saoirse comes running. The barrels go through the place where she was making up her mind. “So am I,” she says, and does not yet know how much there is to forgive."
+    text: "Blathnaid was {you.s} closest friend, until something was said, and it has been three years. She has seen {you} across the yard, and is deciding whether to come over. Behind her {you} {hears|hear} a chock slide out from under a rack of barrels. To be forgiven, and to put her on the list, would take the same word."
+    saved: "“Sorry!” {you} {shouts|shout}, and Blathnaid comes running. The barrels go through the place where she was making up her mind. “So am I,” she says, and does not yet know how much there is to forgive."
     lost: "She waits a moment longer, to see if {you} will speak first. She had just begun to smile."

@@ -111,7 +111,7 @@ scenes:
     by: you
     choices:
       - {label: "Ask to see the confirmation", price: "Belief +2. The holiday will be spoilt.", then: "It has the dates, the hotel and the price. Under *Number travelling* is a nought. {friend} has seen it already, and had been keeping a thumb there.", sets: [friend.belief +2]}
-      - {label: "Ask what it would take to get there", price: Belief +1, then: "{friend} says a taxi, and then sees what is meant, and says, “Go on, then. Hypothetically.”", sets: [friend.belief +1]}
+      - {label: "Ask what it would take to get there", price: Belief +1, then: "{friend} says an early start, and then sees what is meant, and says, “Go on, then. Hypothetically.”", sets: [friend.belief +1]}
   - id: l-visit-anger
     at: visit
     when: not friend.believes
