@@ -32,7 +32,7 @@ scenes:
     only: you.age < 30
     picture: street day clear
     tags: [vehicles]
-    text: "The instructor says that he has never known such observation. Then, on an empty road, he stamps on his own brake, and they sit with the engine stalled. He is sorry. He looked in his mirror, the little one that shows the back seat. He would like to walk from here, if {you} would not mind."
+    text: "The instructor says that he has never known such observation. Then, on an empty road, he stamps on his own brake, and {they} sit with the engine stalled. He is sorry. He looked in his mirror, the little one that shows the back seat. He would like to walk from here, if {you} would not mind."
   - id: l-life-exam
     at: life
     errand: Sit your last exam
@@ -78,23 +78,23 @@ scenes:
     errand: Visit your grandmother
     only: you.age < 36
     picture: home day clear
-    text: "She has been putting stickers under things, with the names of who is to have them. The clock was always going to be {you.s}. While she is in the kitchen {you} {tips|tip} it up, for comfort. The sticker has been peeled off, and a cousin’s put on. She is in the doorway with the tray, and her eyes are red."
+    text: "She has been putting stickers under things, with the names of who is to have them. The clock was always going to come to {you}. While she is in the kitchen {you} {tips|tip} it up, for comfort. The sticker has been peeled off, and a cousin’s put on. She is in the doorway with the tray, and her eyes are red."
   - id: l-life-band
     at: life
     errand: Go to band practice
     only: you.age < 40
     picture: studio night clear
-    text: "They get through the new song without a mistake, and crowd round to hear it back. It is the best thing that they have done. But {you.s} part is not on it. The meter moved; they all saw it. The odd thing, says the drummer, is that it sounds finished like that, as though it had been arranged for three."
+    text: "{they} get through the new song without a mistake, and crowd round to hear it back. It is the best thing that {they} have done. But {you.s} part is not on it. The meter moved; {they} all saw it. The odd thing, says the drummer, is that it sounds finished like that, as though it had been arranged for three."
   - id: l-life-scan
     at: life
     errand: Go with your sister to her scan
     only: you.age < 46
     picture: hospital day clear
     tags: [children, illness]
-    text: "The baby is the size of a lime, and turns over while they watch. It is due in the summer. {you.s} sister, wiping off the jelly, says that they have been thinking of using {you.s} name, in some form, since the fright that they all had. “Unless you think that it’s odd. With you still using it.”"
+    text: "The baby is the size of a lime, and turns over on the screen. It is due in the summer. {you.s} sister, wiping off the jelly, says that she has been thinking of using {you.s} name, in some form, since the fright. “Unless you think that it’s odd. With you still using it.”"
     by: you
     choices:
-      - {label: "Tell her to use it", price: "It feels like handing it on.", then: "She tries it aloud, at the screen. It sounds new, and as if nothing had ever been after it."}
+      - {label: "Tell her to use it", price: "It feels like handing it on.", then: "She tries it aloud, softly. It sounds new, and as if nothing had ever been after it."}
       - {label: "Ask her to choose another", price: "She will be hurt.", then: "{you} cannot say that it is on a list, and might be taken for the same person. She says “Fine,” and looks for her shoes."}
   - id: l-life-marathon
     at: life
@@ -107,7 +107,7 @@ scenes:
     errand: Give your ex their things back
     only: you.age < 48
     picture: street dusk rain
-    text: "It all goes in one box. They stand on either side of it. The ex says that when the news came on, about {disaster}, they had to sit down on the floor of a shop, and that they do not know what that means. They have cut their hair. They ask if {you} would like to come in out of the wet."
+    text: "It all goes in one box. {they} stand on either side of it. The ex says that when the news came on, about {disaster}, they had to sit down on the floor of a shop, and that they do not know what that means. They have cut their hair. They ask if {you} would like to come in out of the wet."
     by: you
     choices:
       - {label: "Go in", price: "They could lose you twice.", then: "The box stays in the hall. Nothing is settled, and there is toast at one in the morning."}
@@ -160,7 +160,7 @@ scenes:
     errand: Go to your class reunion
     only: you.age > 37 and you.age < 70
     picture: hall night clear
-    text: "The badges are laid out by the door, and {you.s} is not among them. The organiser hunts, and is mortified, and finds it at last on the side table, with the candle and the four photographs. She cannot think who put it there. {you} {wears|wear} it all evening. It has a small black ribbon that will not come off."
+    text: "The badges are laid out by the door, and {you.s} name is not among them. The organiser hunts, and is mortified, and finds it at last on the side table, with the candle and the four photographs. She cannot think who put it there. {you} {wears|wear} it all evening. It has a small black ribbon that will not come off."
   - id: l-life-father-tools
     at: life
     errand: Sort through your late father’s tools
@@ -176,7 +176,7 @@ scenes:
     by: you
     choices:
       - {label: "Ask her to bring the day forward", price: "She will lose the June wedding.", then: "She does not ask why. She looks at {you} a little longer, and asks the woman how soon it could be hemmed."}
-      - {label: "Ask to do the walk again", price: "This may have to be the one.", then: "They go to the till and back, properly, in step. The assistant stands up for it."}
+      - {label: "Ask to do the walk again", price: "This may have to be the one.", then: "{they} go to the till and back, properly, in step. The assistant stands up for it."}
   - id: l-life-pension
     at: life
     errand: Go to the retirement seminar
@@ -214,17 +214,17 @@ scenes:
     errand: Answer an old sweetheart’s letter
     only: you.age > 60
     picture: kitchen day clear
-    text: "It has come because of the picture in the paper. The writing is shakier, and has the same Greek e. Both of them are on their own now, it points out, and there is a tea room halfway. It suggests the spring, when the roads are better, as after forty years there can be no hurry."
+    text: "It has come because of the picture in the paper. The writing is shakier, and has the same Greek e. Both of {them} are on {their} own now, it points out, and there is a tea room halfway. It suggests the spring, when the roads are better, as after forty years there can be no hurry."
     by: you
     choices:
-      - {label: "Ring up, and say today", price: "It will look like desperation.", then: "They are both there by three. It takes ten minutes to find the old face in the new one, and then the place is closing.", sets: [you.l_flame]}
+      - {label: "Ring up, and say today", price: "It will look like desperation.", then: "{they} are both there by three. It takes ten minutes to find the old face in the new one, and then the place is closing.", sets: [you.l_flame]}
       - {label: "Agree to the spring", price: "It is a long way off.", then: "{you} {writes|write} that April would suit very well, and {takes|take} a long time over the last two words."}
   - id: l-life-bridge
     at: life
     errand: Make a fourth at bridge
     only: you.age > 62
     picture: home dusk clear
-    text: "They have been the same four for twenty years, and have an understanding that nobody is to be replaced until after the funeral. Hanging up a coat, {you} {finds|find} a strange one on the peg. It belongs to a Mrs Peel, who has just come to watch. Nobody can remember asking her. She has brought her own pencil."
+    text: "{they} have been the same four for twenty years, and have an understanding that nobody is to be replaced until after the funeral. Hanging up a coat, {you} {finds|find} a strange one on the peg. It belongs to a Mrs Peel, who has just come to watch. Nobody can remember asking her. She has brought her own pencil."
   - id: l-life-memoir
     at: life
     errand: Talk to the oral history project
@@ -242,7 +242,7 @@ scenes:
     errand: Have lunch with your elder sister
     only: you.age > 55
     picture: restaurant day clear
-    text: "She has always gone first: into long socks, into marriage, into glasses. She has it planned that {you} will do the reading for her, and has brought it, typed. {you} {suggests|suggest} that they each learn it, just in case. She puts down her fork. “Don’t you dare push in,” she says, and her chin is going."
+    text: "She has always gone first: into long socks, into marriage, into glasses. She has it planned that {you} will do the reading for her, and has brought it, typed. {you} {suggests|suggest} that {they} each learn it, just in case. She puts down her fork. “Don’t you dare push in,” she says, and her chin is going."
   - id: l-life-apprentice
     at: life
     errand: Train the new starter

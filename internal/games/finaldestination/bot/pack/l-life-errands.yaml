@@ -4,7 +4,7 @@ scenes:
     at: life
     errand: Collect your watch from the mender
     picture: workshop day clear
-    text: "The mender can find nothing wrong with it. On his bench it has kept perfect time for a week. He buckles it on for {you}, and they both watch the second hand slow, lean on the next mark, and stop. He takes it off, and it goes. He does this twice more, and then he will not take any money."
+    text: "The mender can find nothing wrong with it. On his bench it has kept perfect time for a week. He buckles it on for {you}, and {they} both watch the second hand slow, lean on the next mark, and stop. He takes it off, and it goes. He does this twice more, and then he will not take any money."
   - id: l-life-passport
     at: life
     errand: Get your passport photographs done
@@ -14,7 +14,7 @@ scenes:
     at: life
     errand: Take in a parcel for next door
     picture: home day rain
-    text: "It is long and light, and {you} {signs|sign} for it. It stands in the hall all afternoon, dripping. At six the neighbour comes round and says that she has ordered nothing. She tilts the label to the light. The house number is hers, but the name is {you.s}, with the middle one, which nobody is ever told."
+    text: "It is long and light, and {you} {signs|sign} for it. It stands in the hall all afternoon, dripping. At six the neighbour comes round and says that she has ordered nothing. She tilts the label to the light. The house number is hers, but it is {you.s} name, with the middle one, which nobody is ever told."
   - id: l-life-eyes
     at: life
     errand: Have your eyes tested
@@ -43,7 +43,7 @@ scenes:
     at: life
     errand: Have your shoes heeled
     picture: shop day rain
-    text: "The cobbler can tell anyone’s life from their soles. He turns {you.s} over, and says that here is someone who has lately taken to walking close to walls, and to stopping dead. Then he frowns, and runs his thumb down the backs. Both are scuffed in the same place. “Who is it that keeps treading on your heels?”"
+    text: "The cobbler can tell anyone’s life from their soles. He turns {you.s} shoes over, and says that here is someone who has lately taken to walking close to walls, and to stopping dead. Then he frowns, and runs his thumb down the backs. Both are scuffed in the same place. “Who is it that keeps treading on your heels?”"
   - id: l-life-meter
     at: life
     errand: Read the meter
@@ -140,7 +140,7 @@ scenes:
     at: life
     errand: Paint the spare room
     picture: home day clear
-    text: "Under the old paper, earlier tenants have pencilled their names on the plaster, each with two years, for when they came and went. {you} {finds|find} it rather touching, and {follows|follow} the column down to the skirting. The last name is {you.s}. The pencil is as faded as the rest, and the paper had been up for decades."
+    text: "Under the old paper, earlier tenants have pencilled their names on the plaster, each with two years, for when they came and went. {you} {finds|find} it rather touching, and {follows|follow} the column down to the skirting. At the bottom is {you.s} name. The pencil is as faded as the rest, and the paper had been up for decades."
   - id: l-life-smoke-alarm
     at: life
     errand: Change the battery in the alarm
@@ -150,7 +150,7 @@ scenes:
     at: life
     errand: Answer your jury summons
     picture: hall day clear
-    text: "Sixty people wait on plastic chairs while an usher reads the roll. He reads the name before {you.s}, and the name after. At the desk he shows the sheet, where a line has been ruled, very straight. “Excused,” he says. “Required elsewhere.” He does not know by which court. He says that it would have to be a higher one."
+    text: "Sixty people wait on plastic chairs while an usher reads the roll. He comes to the place for {you.s} name, and reads the one after. At the desk he shows the sheet, where a line has been ruled, very straight. “Excused,” he says. “Required elsewhere.” He does not know by which court. He says that it would have to be a higher one."
   - id: l-life-cinema
     at: life
     errand: Use up your cinema voucher
@@ -212,7 +212,7 @@ scenes:
     at: life
     errand: Show a visitor round the museum
     picture: hall day clear
-    text: "The visitor likes the old photographs. Here is the pit gala, the week before the roof fell, and here the crowd that saw off the lifeboat. In each, a few faces have come out blurred. The visitor takes a snap of {you} beside them, and looks at it, and says, “Oh, you moved. Let’s do another.” They do six."
+    text: "The visitor likes the old photographs. Here is the pit gala, the week before the roof fell, and here the crowd that saw off the lifeboat. In each, a few faces have come out blurred. The visitor takes a snap of {you} beside them, and looks at it, and says, “Oh, you moved. Let’s do another.” {they} do six."
   - id: l-life-gym
     at: life
     errand: Cancel your gym membership
@@ -231,7 +231,7 @@ scenes:
     by: you
     choices:
       - {label: "Give him the five inches", price: "He will have nothing left to do.", then: "He makes {you} say it twice. Then he stands on his new strip of ground, holding the folder, and asks if something is wrong."}
-      - {label: "Fight him for every inch", price: "It is an afternoon that you cannot spare.", then: "They go at it until dusk. “You haven’t heard the last of this!” he shouts, and {you} could kiss him.", sets: [you.l_feud]}
+      - {label: "Fight him for every inch", price: "It is an afternoon that you cannot spare.", then: "{they} go at it until dusk. “You haven’t heard the last of this!” he shouts, and {you} could kiss him.", sets: [you.l_feud]}
   - id: l-life-photos
     at: life
     errand: Sort out the box of photographs
@@ -270,7 +270,7 @@ scenes:
     at: life
     errand: Go to your evening class
     picture: library night clear
-    text: "They have reached the future tense. Each in turn must say what they will do next summer, and it goes round the table, with beaches and cousins. {you} {knows|know} the endings perfectly. The teacher waits, and prompts, and at last says kindly that if it is too hard, one can always use the present. The Italians often do."
+    text: "{they} have reached the future tense. Each in turn must say what they will do next summer, and it goes round the table, with beaches and cousins. {you} {knows|know} the endings perfectly. The teacher waits, and prompts, and at last says kindly that if it is too hard, one can always use the present. The Italians often do."
   - id: l-life-snow-globe
     at: life
     errand: Help at the jumble sale
@@ -303,7 +303,7 @@ scenes:
     by: you
     choices:
       - {label: "Say that you need them", price: "They will stay, and lose the job.", then: "“Right,” says the friend, and takes a breath, and starts on the washing-up. Canada is not mentioned again."}
-      - {label: "Tell them to go", price: "You may not meet again.", then: "{you} {does|do} it so well that the friend is a little hurt. They say goodbye on the step, lightly, until Christmas.", sets: [you.l_canada]}
+      - {label: "Tell them to go", price: "You may not meet again.", then: "{you} {does|do} it so well that the friend is a little hurt. {they} say goodbye on the step, lightly, until Christmas.", sets: [you.l_canada]}
   - id: l-life-clocks
     at: life
     errand: Wind the church clock for the verger

@@ -67,7 +67,7 @@ scenes:
     text: "{you} {gets|get} up early to catch the milkman. He says that he is usually the one who finds people; it is the second bottle that tells him. He has found seven. He would just as soon go on calling, if it is all the same, and if the first pint is still there at eight, he will knock."
     by: you
     choices:
-      - {label: "Keep the pint coming", price: "He will be the one to find you.", then: "They shake hands on it. From then on {you} {takes|take} it in at ten past six, so as not to worry him.", sets: [you.l_pint]}
+      - {label: "Keep the pint coming", price: "He will be the one to find you.", then: "{they} shake hands on it. From then on {you} {takes|take} it in at ten past six, so as not to worry him.", sets: [you.l_pint]}
       - {label: "Spare him", price: "Nobody will be checking.", then: "He crosses it out. Next morning the float slows at the gate anyway, and then goes on."}
   - id: l-life-leak
     at: life
@@ -78,7 +78,7 @@ scenes:
     at: life
     errand: Answer a letter from abroad
     picture: kitchen day clear
-    text: "They have written twice a year for ages, and have never met. The letter is about a new well, and a wedding, and asks what is new. News of {disaster} has not reached there. In that one house, a long way off, {you} {is|are} still somebody to whom nothing has happened."
+    text: "{they} have written twice a year for ages, and have never met. The letter is about a new well, and a wedding, and asks what is new. News of {disaster} has not reached there. In that one house, a long way off, {you} {is|are} still somebody to whom nothing has happened."
     by: you
     choices:
       - {label: "Write the truth", price: "It will be known there too.", then: "It takes both sides of four sheets. {you} {posts|post} it quickly, and {feels|feel} the last dry ground go under."}
@@ -117,7 +117,7 @@ scenes:
     text: "{you} {means|mean} only to sit by the wall. But there are too few partners, and a stout stranger with a carnation comes across the whole width of the floor, and holds out a hand. Overhead, the mirror ball is going round on a bit of wire. The band has started on a slow one."
     by: you
     choices:
-      - {label: "Dance", price: "It goes right under the mirror ball.", then: "They pass beneath it eleven times. The stranger hums, and steers, and for part of the second chorus {you} {forgets|forget} to look up.", sets: [you.l_danced]}
+      - {label: "Dance", price: "It goes right under the mirror ball.", then: "{they} pass beneath it eleven times. The stranger hums, and steers, and for part of the second chorus {you} {forgets|forget} to look up.", sets: [you.l_danced]}
       - {label: "Sit this one out", price: "You will not be asked again.", then: "The stranger bows, and goes all the way back. {you} {watches|watch} the wire until midnight, and it holds."}
   - id: l-life-eulogy
     at: life
@@ -160,7 +160,7 @@ scenes:
     text: "A racing pigeon has come down by the drain, too tired to mind the broom. {you} {rings|ring} the number on its leg. The owner says that it is the only one of forty to get through the storm, and that he does not want it back. They are never any good afterwards, he says. They just sit and look at the sky."
     by: you
     choices:
-      - {label: "Keep it", price: "It will need feeding every day.", then: "{you} {lines|line} a box with a towel. By evening it has eaten some rice, and they are both looking at the sky.", sets: [you.l_pigeon]}
+      - {label: "Keep it", price: "It will need feeding every day.", then: "{you} {lines|line} a box with a towel. By evening it has eaten some rice, and {they} are both looking at the sky.", sets: [you.l_pigeon]}
       - {label: "Throw it up, towards home", price: "It is two hundred miles.", then: "It goes once round the chimneys, low, and sets off. {you} {stands|stand} with both hands still open."}
   - id: l-life-bookclub
     at: life
@@ -238,7 +238,7 @@ scenes:
     at: life
     errand: Go to a friend’s for dinner
     picture: restaurant night clear
-    text: "The friend has booked a table after all, to save cooking. It is for two, but the waiter lays three places, and when this is pointed out he apologises and takes one away. Another waiter brings it back. They talk round it all evening. At the end the third glass is empty, and the bill says that the other guest will settle later."
+    text: "The friend has booked a table after all, to save cooking. It is for two, but the waiter lays three places, and when this is pointed out he apologises and takes one away. Another waiter brings it back. {they} talk round it all evening. At the end the third glass is empty, and the bill says that the other guest will settle later."
   - id: l-life-diary
     at: life
     errand: Buy next year’s diary
@@ -257,7 +257,7 @@ scenes:
     at: life
     errand: Sit for the club photograph
     picture: studio day clear
-    text: "The photographer arranges them in three rows, and keeps coming out from behind the camera. He moves {you} from the middle to the side, and then to the very end, and then asks for a small gap. He cannot say why. It is just a habit that he has picked up, over the years, of thinking how a picture might be trimmed."
+    text: "The photographer arranges the members in three rows, and keeps coming out from behind the camera. He moves {you} from the middle to the side, and then to the very end, and then asks for a small gap. He cannot say why. It is just a habit that he has picked up, over the years, of thinking how a picture might be trimmed."
   - id: l-life-cellar
     at: life
     errand: Fetch the chairs up for a party
@@ -267,7 +267,7 @@ scenes:
     at: life
     errand: Walk home through the fair
     picture: fairground night clear
-    text: "A man is guessing ages for a pound, and gives a coconut if he is wrong. He gets {you.s} to the month. Then he goes on, as though he could not help it, to the days and hours, and says “in all”. He has gone grey round the mouth. He gives back the pound, and a coconut too."
+    text: "A man is guessing ages for a pound, and gives a coconut if he is wrong. He gets {you.s} age to the month. Then he goes on, as though he could not help it, to the days and hours, and says “in all”. He has gone grey round the mouth. He gives back the pound, and a coconut too."
   - id: l-life-rehearsal
     at: life
     errand: Prompt for the amateur players
@@ -327,4 +327,4 @@ scenes:
     errand: Sit with a friend who cannot get out
     picture: home day rain
     tags: [illness]
-    text: "The friend has had the same window to look at for six years, and is the only person who does not tell {you} to cheer up. It is a matter of cutting the time smaller, the friend says. Never mind the week. They do from now until the kettle boils, and then from then until the tea is cool enough, and so get to evening."
+    text: "The friend has had the same window to look at for six years, and is the only person who does not tell {you} to cheer up. It is a matter of cutting the time smaller, the friend says. Never mind the week. {they} do from now until the kettle boils, and then from then until the tea is cool enough, and so get to evening."

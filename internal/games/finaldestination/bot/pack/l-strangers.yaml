@@ -41,7 +41,7 @@ scenes:
     height: 188
     occupation: piano teacher
     sense: vision
-    text: "A young man in a hired suit is practising a speech behind the register office. Above him, {you} {sees|see} a stone urn walking to the edge of its ledge. He is as happy as he will ever be. If he is moved, he will be married by noon, and take it home to her."
+    text: "A young man in a hired suit is practising a speech behind the register office. On the gatepost above him, {you} {sees|see} a stone urn walking to the edge of its plinth. He is as happy as he will ever be. If he is moved, he will be married by noon, and take it home to her."
     saved: "{you} {asks|ask} a bridegroom for the time, from a little way off, and he comes over, being that sort. A stone urn bursts where he stood. Lachlan goes in and says his vows, looking at the ceiling."
     lost: "He gets to the part about how they met. Round at the front, somebody is saying that he is always late."
   - id: l-stranger-surveyor
@@ -124,7 +124,7 @@ scenes:
     only: you.age > 44
     tags: [illness]
     text: "Ambrose and {you} have walked together on Sundays for twenty years. He has lately begun to lose words, and knows where that leads. He is ahead on the path, looking at a bird, and {you} {sees|see} the great dead bough above him open at the fork. He has put down enough old dogs to have views."
-    saved: "{you} {calls|call} him to heel, as a joke that they have, and Ambrose comes. The bough shakes the ground. He looks at it for a long time. “That would have done nicely,” he says, and takes {you.s} arm."
+    saved: "{you} {calls|call} him to heel, as a joke that {they} have, and Ambrose comes. The bough shakes the ground. He looks at it for a long time. “That would have done nicely,” he says, and takes {you.s} arm."
     lost: "“Redstart,” he says, delighted to have got it. {you} {says|say} that it is, and {stays|stay} back."
   - id: l-stranger-estranged
     at: stranger

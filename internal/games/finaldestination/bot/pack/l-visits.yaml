@@ -30,7 +30,7 @@ scenes:
     text: "{friend.s} sister has left her dog for the week. It will not be in the same room. {friend} has tried cheese, and is trying it again when {you} {arrives|arrive}."
     by: you
     choices:
-      - {label: "Show that it does the same for you", price: "Belief +2. {friend} will give up on the dog.", then: "It goes by both of them with its belly to the floor, and runs to lick the postman. {friend} puts down the cheese.", sets: [friend.belief +2]}
+      - {label: "Show that it does the same for you", price: "Belief +2. {friend} will give up on the dog.", then: "It goes by both of {them} with its belly to the floor, and runs to lick the postman. {friend} puts down the cheese.", sets: [friend.belief +2]}
       - {label: "Take it round the block together", price: Belief +1, then: "It walks at the far end of the lead. “Dogs are funny,” says {friend}, and later, “Aren’t they?”", sets: [friend.belief +1]}
   - id: l-visit-mother
     at: visit
@@ -46,7 +46,7 @@ scenes:
     text: "{friend} has been given a leaflet, on how survivors often see patterns, and has underlined parts for {you}. It is kindly meant. It has a number to ring."
     by: you
     choices:
-      - {label: "Ring it, and put it on the speaker", price: "Belief +2. It was the last comfort that {friend} had.", then: "The counsellor asks which incident, and then says that she had a group like theirs once. {friend} asks how they are getting on. The line stays open for some time.", sets: [friend.belief +2]}
+      - {label: "Ring it, and put it on the speaker", price: "Belief +2. It was the last comfort that {friend} had.", then: "The counsellor asks which incident, and then says that she had a group like this once. {friend} asks how those people are getting on. The line stays open for some time.", sets: [friend.belief +2]}
       - {label: "Read it through, and thank {friend}", price: Belief +1, then: "{you} {says|say} that it is all true, and would be just as true if there were a pattern. {friend} takes the leaflet back, to check.", sets: [friend.belief +1]}
   - id: l-visit-bruise
     at: visit
@@ -102,8 +102,8 @@ scenes:
     text: "{you} {finds|find} {friend} at the back of a church, only getting out of the rain. It has not rained today. {friend.they} {has|have} put in money for a candle, and the wick will not take."
     by: you
     choices:
-      - {label: "Try every candle on the stand", price: "Belief +2. {friend} will feel shut out.", then: "None takes, for either of them. A woman comes in with her shopping, and manages it first go. {friend} watches it for a long time.", sets: [friend.belief +2]}
-      - {label: "Sit down in the same pew", price: Belief +1, then: "They stay until the cleaner comes. “I only asked for it to be nothing,” {friend} says.", sets: [friend.belief +1]}
+      - {label: "Try every candle on the stand", price: "Belief +2. {friend} will feel shut out.", then: "None takes, for either of {them}. A woman comes in with her shopping, and manages it first go. {friend} watches it for a long time.", sets: [friend.belief +2]}
+      - {label: "Sit down in the same pew", price: Belief +1, then: "{they} stay until the cleaner comes. “I only asked for it to be nothing,” {friend} says.", sets: [friend.belief +1]}
   - id: l-visit-holiday
     at: visit
     when: not friend.believes
@@ -118,7 +118,7 @@ scenes:
     text: "{friend} opens the door and starts shouting. It was bad enough, and now there is {you}, going round with that face, not letting anyone get over it. It goes on for some time."
     by: you
     choices:
-      - {label: "Shout back", price: "Belief +2. Things will be said that stay said.", then: "They both go much too far. In the hush afterwards a picture drops off the wall, just where {friend} stood before stepping up to be rude.", sets: [friend.belief +2]}
+      - {label: "Shout back", price: "Belief +2. Things will be said that stay said.", then: "{they} both go much too far. In the hush afterwards a picture drops off the wall, just where {friend} stood before stepping up to be rude.", sets: [friend.belief +2]}
       - {label: "Stand there until it is over", price: Belief +1, then: "{friend} runs out at last, and leans on the frame. “Why won’t you just say that you made it up?”", sets: [friend.belief +1]}
   - id: l-visit-shoes
     at: visit
@@ -143,7 +143,7 @@ scenes:
     by: you
     choices:
       - {label: "Go round and turn them off", price: "Belief +2. {friend} will have to hear it.", then: "With the last one, there it is: a small, steady creaking, from all over the house, like a rope taking up. “Since that day,” says {friend}.", sets: [friend.belief +2]}
-      - {label: "Put them all on the same station", price: Belief +1, then: "It is a concert. Between the movements they both hold their breath, and each sees the other do it.", sets: [friend.belief +1]}
+      - {label: "Put them all on the same station", price: Belief +1, then: "It is a concert. Between the movements {they} both hold {their} breath, and each sees the other do it.", sets: [friend.belief +1]}
   - id: l-visit-odds
     at: visit
     when: not friend.believes
@@ -193,8 +193,8 @@ scenes:
     at: visit
     when: not friend.believes
     only: friend.stance == "believer"
-    text: "{friend} is sure that they were all saved for a purpose, and has been so happy. There are flowers in every jug. {friend.they} {asks|ask} {you} what the purpose might be."
+    text: "{friend} is sure that {they} were all saved for a purpose, and has been so happy. There are flowers in every jug. {friend.they} {asks|ask} {you} what the purpose might be."
     by: you
     choices:
-      - {label: "Say that it was an oversight", price: "Belief +2. The happiness will not come back.", then: "{you} {explains|explain} that nobody chose them, and that it is being put right. {friend} goes round slowly, emptying the jugs.", sets: [friend.belief +2]}
+      - {label: "Say that it was an oversight", price: "Belief +2. The happiness will not come back.", then: "{you} {explains|explain} that nobody chose {them}, and that it is being put right. {friend} goes round slowly, emptying the jugs.", sets: [friend.belief +2]}
       - {label: "Say that it may be to save each other", price: Belief +1, then: "{friend} thinks that that is beautiful, and then asks, “From what?”", sets: [friend.belief +1]}
