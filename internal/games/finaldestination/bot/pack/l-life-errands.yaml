@@ -15,6 +15,10 @@ scenes:
     errand: Take in a parcel for next door
     picture: home day rain
     text: "It is long and light, and {you} {signs|sign} for it. It stands in the hall all afternoon, dripping. At six the neighbour comes round and says that she has ordered nothing. She tilts the label to the light. The house number is hers, but it is {you.s} name, with the middle one, which nobody is ever told."
+    by: you
+    choices:
+      - {label: "Open it", price: "You will know what it is.", then: "It is a spade, quite new, with wet earth on the blade. There is a compliments slip."}
+      - {label: "Send it back", price: "It will be delivered again.", then: "{you} {writes|write} *Not known at this address*. By morning someone has corrected it."}
   - id: l-life-eyes
     at: life
     errand: Have your eyes tested
@@ -107,6 +111,10 @@ scenes:
     errand: Drop a bag at the charity shop
     picture: shop day rain
     text: "The dummy in the window is wearing {you.s} coat. It has the same odd button, and the same ink on the cuff. {you} {is|are} wearing it too. The volunteer says that it came in with a house clearance, very sad, and that it wanted a good deal of sponging. In its pocket is today’s shopping list, half ticked."
+    by: you
+    choices:
+      - {label: "Buy the coat", price: "You will own both.", then: "It is four pounds. At home {you} {hangs|hang} them side by side, and by bedtime cannot tell which is which."}
+      - {label: "Read the rest of the list", price: "You will know how far you got.", then: "The ticks stop after *stamps*. {you} {goes|go} home without buying any."}
   - id: l-life-plant
     at: life
     errand: Repot the houseplants
@@ -222,7 +230,11 @@ scenes:
     at: life
     errand: Finish the crossword
     picture: kitchen day clear
-    text: "It goes in very easily today. One across is the name of {you.s} street. Nine down is what {you} had for breakfast, and twelve is something that {you} once did and never told. By the second cup there is one clue left, eight letters, with a T at the start and a W at the end. {you} {leaves|leave} it."
+    text: "It goes in very easily today. One across is the name of {you.s} street. Nine down is what {you} had for breakfast, and twelve is something that {you} once did and never told. By the second cup there is one clue left, eight letters, with a T at the start and a W at the end: *When you are expected.*"
+    by: you
+    choices:
+      - {label: "Write it in after all", price: "It will be in your own hand.", then: "{you} {puts|put} TOMORROW, and it fits. In the next day’s paper the solution is held over, for lack of space."}
+      - {label: "Put in a wrong word", price: "It spoils all the rest.", then: "{you} {forces|force} in TEASHOPS, over the W, and {feels|feel} a little better."}
   - id: l-life-fence
     at: life
     errand: Settle the quarrel about the fence

@@ -15,6 +15,10 @@ scenes:
     errand: Tidy the family grave
     picture: graveyard day clear
     text: "{you} {pulls|pull} the grass, and {scrubs|scrub} the stone with a nailbrush. There has always been a smooth part at the bottom, left for whoever comes next. The moss has covered all of it but some thin bare lines, where it does not seem to take. From close to, they are nothing. From the gate they can be read."
+    by: you
+    choices:
+      - {label: "Scrub off all the moss", price: "The stone will be ready.", then: "It takes until dusk. The bottom of the stone is left clean and smooth, and very inviting."}
+      - {label: "Rub earth into the lines", price: "It is your family’s grave.", then: "{you} {works|work} it in with a thumb, apologising. From the gate it now looks like a name that has been crossed out."}
   - id: l-life-borrowed
     at: life
     errand: Give back what you have borrowed
@@ -110,6 +114,10 @@ scenes:
     errand: Get the cases down from the loft
     picture: home day clear
     text: "Behind the tank, the dust has been disturbed. Somebody has been sitting up here, on the box of decorations, with a good view down through the gap round the bedroom light. There is no food, and no bedding. On the rafter are some pencil strokes, in fives. {you} {counts|count} them, and it is the days since {disaster}."
+    by: you
+    choices:
+      - {label: "Rub out the tally", price: "It will know that you have been up.", then: "{you} {uses|use} a wet cuff. That night, overhead, there is a small scratching, which goes on until it has caught up."}
+      - {label: "Tape over the gap by the light", price: "You will not know when it is looking.", then: "{you} {uses|use} three layers. In the morning they are on the pillow, neatly rolled."}
   - id: l-life-dance
     at: life
     errand: Go to the dance at the hall
@@ -263,6 +271,10 @@ scenes:
     errand: Fetch the chairs up for a party
     picture: cellar dusk clear
     text: "The cellar light is on a timer, and gives twenty seconds. {you} {makes|make} five trips, counting. On the sixth it clicks off at twelve, with {you} at the far end, holding four chairs. It is perfectly black. Over by the stairs someone presses the button again, helpfully. Upstairs, everyone is in the garden."
+    by: you
+    choices:
+      - {label: "Say thank you", price: "It will know that you know.", then: "{you} {says|say} it quite steadily. The light stays on for much longer than twenty seconds, all the way up."}
+      - {label: "Drop the chairs and run", price: "There will be four people standing.", then: "{you} {comes|come} out into the garden on all fours. When someone goes down later, the chairs have been stacked."}
   - id: l-life-fair
     at: life
     errand: Walk home through the fair
@@ -287,6 +299,10 @@ scenes:
     errand: Walk on the sands
     picture: pier dawn clear
     text: "The tide is far out, and nobody has been down yet. {you} {walks|walk} for a mile, with nothing overhead and nothing near that could break, and {begins|begin} to feel better. Then there are footprints, starting from nowhere, just ahead. They are {you.s} own size and tread. They go on for about two hundred paces, and {you} can see where they stop."
+    by: you
+    choices:
+      - {label: "Walk in them, to the end", price: "You will stand where they stop.", then: "{you} {stands|stand} in the last pair for a slow count of ten, and then {takes|take} one more step. The sand is just sand."}
+      - {label: "Turn back", price: "They will still be waiting.", then: "{you} {goes|go} back along the sea wall. The tide comes in over the whole beach, and goes round them."}
   - id: l-life-visitors-book
     at: life
     errand: Look round an old house
