@@ -301,5 +301,5 @@ scenes:
   - id: d-nobody-left-to-ring
     at: meanwhile
     cast: {you: player}
-    when: believers == 0 and attempts > 2 and alive > 3
+    only: believers == 0 and attempts > 2 and alive > 3
     text: "{you} {rings|ring} round, and nobody picks up. They are all at home; the lights are on. They have decided, separately, that it only happens when they listen. {you} {leaves|leave} the same message for each: keep away from the windows, and there is no need to ring back."
