@@ -62,6 +62,7 @@ scenes:
     only: attempts > 0 and stage != "climax"
     by: you
     picture: street dusk rain
+    tags: [illness]
     text: "A woman has come three hundred miles to show {you} a photograph of her husband, who has an operation on Friday. She has heard that the survivors can tell. She only wants a yes or a no."
     choices:
       - {label: "Say that he will be all right", price: "She will be happy until Friday. It will get about that you make things up.", then: "She kisses {you.s} hand. On Friday {you} {sits|sit} by the telephone all day, and it does not ring, then or ever.", sets: [belief -1]}
@@ -106,6 +107,7 @@ scenes:
     only: attempts > 0 and stage != "climax"
     by: you
     picture: hospital dusk clear
+    tags: [illness, suicide]
     text: "A man in the hospice has read about {disaster}, and sends for {you}. He has a fortnight. He would like to wear {you.s} coat, and answer to {you.s} name, and see whether it can be fooled. He says that he has never been of use to anybody."
     choices:
       - {label: "Give him the coat", price: "It may cost him his fortnight. The others will be appalled.", then: "He has it spread over the blanket. He lasts the night and no longer, and the coat is sent back, with every button hanging by one thread.", sets: [belief -1, you.k_lent_coat]}
@@ -113,7 +115,7 @@ scenes:
   - id: k-coda-coat
     at: coda
     when: who.k_lent_coat
-    text: "{who} {has|have} never known whether the man in the hospice made any difference. {who.they} {keeps|keep} his grave tidy, and on cold days {catches|catch} {who.themself} wondering if he is warm enough."
+    text: "{who} {has|have} never known whether the man who borrowed the coat made any difference. {who.they} {keeps|keep} his grave tidy, and on cold days {catches|catch} {who.themself} wondering if he is warm enough."
   - id: k-alone-good-day
     at: meanwhile
     cast: {you: player}

@@ -50,6 +50,7 @@ scenes:
     only: attempts > 0 and stage != "climax"
     by: you
     picture: hospital day fog
+    tags: [illness]
     text: "{friend.s} family have had a doctor in. There is a bed free on a quiet ward. They only need {you} to say, in front of {friend}, that none of it is true, and then there need be no bed."
     choices:
       - {label: "Say that none of it is true", price: "{friend} stays at home, and will not know what to think.", then: "{you} {says|say} it to the carpet. “But you *showed* me,” says {friend}, and the doctor puts his pen away.", sets: [friend.belief -2]}
@@ -82,7 +83,7 @@ scenes:
     picture: shop dusk fog
     text: "{other} has paid a man four thousand pounds for a bracelet that turns it aside, and has slept through for three nights, and has colour again. {you} can see where the price label has been picked off."
     choices:
-      - {label: "Say that it is a curtain ring", price: "{other} will be careful again, and wretched.", then: "{other} has known since the bus home. {other.they} {takes|take} it off, and {asks|ask} if {you} could not have waited until the weekend.", sets: [other.belief +1]}
+      - {label: "Say that it is a curtain ring", price: "{other} will be careful again, and wretched.", then: "{other} has known since the walk home. {other.they} {takes|take} it off, and {asks|ask} if {you} could not have waited until the weekend.", sets: [other.belief +1]}
       - {label: "Admire it", price: "{other} stays happy, and will stop listening.", then: "{other} is saving up to get {you} one, and steps off the kerb while saying so, without a glance.", sets: [other.belief -1]}
   - id: k-with-tell-family
     at: meanwhile
@@ -176,7 +177,7 @@ scenes:
     cast: {other: not player, you: player}
     only: attempts > 0 and stage != "climax"
     picture: station dusk fog
-    text: "{other} has been remembering near things: a fever at four, a slate at nineteen, a mushroom. They used to be funny stories. “What if it didn’t start with {disaster}?” {other.they} {asks|ask} {you}. “What if that’s only when it lost its temper?”"
+    text: "{other} has been remembering near things: a loose stair at twelve, a slate at nineteen, a mushroom. They used to be funny stories. “What if it didn’t start with {disaster}?” {other.they} {asks|ask} {you}. “What if that’s only when it lost its temper?”"
   - id: k-with-prayer
     at: meanwhile
     cast: {other: not player, you: player}
@@ -201,4 +202,20 @@ scenes:
     cast: {other: not player and spared, you: player}
     only: attempts > 0 and stage != "climax"
     picture: countryside dusk clear
-    text: "{other} has been keeping a list of everything since {disaster} that {other.they} would otherwise have missed, and reads it to {you} on a gate. A hailstorm; a good pear; a man on a bus who knew all the rivers of France. “It’s not much, for the trouble. I’d like to get to the bottom of the page.”"
+    text: "{other} has been keeping a list of everything since {disaster} that {other.they} would otherwise have missed, and reads it to {you} on a gate. A hailstorm; a good pear; a man in a queue who knew all the rivers of France. “It’s not much, for the trouble. I’d like to get to the bottom of the page.”"
+  - id: k-with-bequest
+    at: meanwhile
+    cast: {gone: dead, other: not player, you: player}
+    only: attempts > 0 and stage != "climax"
+    by: you
+    picture: home dusk fog
+    text: "{gone} has left {other} a sum of money, in a will made after {disaster}. The family want it back, and say that it was not the will of a sound mind. Their solicitor asks {you} whether the deceased had lately believed anything unusual."
+    choices:
+      - {label: "Say that {gone} was perfectly sane", price: "{other} keeps it. You must say why, on the record.", then: "{you} {sets|set} out what there was to be afraid of, and that it came. The solicitor sends a copy to the police.", sets: [other.belief +1, police_file]}
+      - {label: "Say that {gone} was not well", price: "The family get it. {other} will hear what you said.", then: "It is settled in a week. “I didn’t want the money,” says {other}. “I wanted it to have been meant.”", sets: [other.belief -1]}
+  - id: k-with-wrong-name
+    at: meanwhile
+    cast: {gone: dead, other: not player, you: player}
+    only: attempts > 0 and stage != "climax"
+    picture: kitchen dusk rain
+    text: "Pouring the tea, {other} calls {you} by {gone.s} name, and hears it, and goes on pouring. It runs over the saucer and across the table. “That doesn’t count,” {other.they} {says|say}, not to {you}, but to the room. “That was a slip. That’s not who it is.”"

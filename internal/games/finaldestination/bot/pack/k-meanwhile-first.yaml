@@ -5,7 +5,7 @@ scenes:
     cast: {you: player and spared}
     only: attempts == 0
     picture: home night clear
-    text: "{you} {has|have} washed twice, and put the clothes from that day out in the bin. At bedtime they are on the chair, folded the way a hospital folds them, with the shoes on top and the laces tucked in."
+    text: "{you} {has|have} washed twice, and put the clothes from that day out in the bin. At bedtime they are on the chair, folded the way an undertaker folds them, with the shoes on top and the laces tucked in."
   - id: k-first-messages
     at: meanwhile
     cast: {you: player and spared}
@@ -23,12 +23,13 @@ scenes:
     cast: {you: player and spared}
     only: attempts == 0
     picture: hospital night clear
-    text: "The hospital checks everyone over. The nurse takes {you.s} pulse, shakes her watch, and takes it again. It is perfectly strong, she says. It is only that it seems to come a moment after she feels it, like a voice on a bad line."
+    text: "Everyone is checked over. The nurse takes {you.s} pulse, shakes her watch, and takes it again. It is perfectly strong, she says. It is only that it seems to come a moment after she feels it, like a voice on a bad line."
   - id: k-first-cars
     at: meanwhile
     cast: {you: player}
     only: attempts == 0
     picture: car-park dusk fog
+    tags: [vehicles]
     text: "Near the scene there is a car park that has not emptied. {you} {walks|walk} through it on the second evening. There are coats on the back seats, and a present, wrapped. The attendant has been going along the rows with his own change, buying each of them another day."
   - id: k-first-sleep
     at: meanwhile
@@ -93,7 +94,7 @@ scenes:
     text: "The families have asked that the survivors stay away from the memorial service. {other} is at the gate anyway, in borrowed black, having talked to one of the dead for ten minutes about tomatoes. The doors are about to be shut."
     choices:
       - {label: "Walk in beside {other}", price: "{other} will not forget it. There will be a scene, and a constable.", then: "The whole back row turns round. A woman says, “You could have shouted *louder*,” and the organ comes in over her.", sets: [other.belief +2, police_file]}
-      - {label: "Lead {other} away", price: "The families have their hour. {other} will resent it.", then: "The hymns can be heard from the bus shelter. {other} says that the man had been going to write down a variety.", sets: [other.belief -1]}
+      - {label: "Lead {other} away", price: "The families have their hour. {other} will resent it.", then: "The hymns can be heard from the corner. {other} says that the man had been going to write down a variety.", sets: [other.belief -1]}
   - id: k-first-ask
     at: meanwhile
     cast: {other: not player and spared, third: not player and spared, you: player and seer}

@@ -11,7 +11,7 @@ scenes:
     cast: {you: player}
     only: stage == "climax"
     picture: salon day clear
-    text: "{you} {has|have} an appointment, made two months ago by somebody with nothing on their mind, and {you: keeps|keep} it. The girl’s hands are warm. Nobody has touched {you.them} lately except to push. She asks whether to book the next one, and waits with the pencil."
+    text: "{you} {has|have} an appointment, made two months ago by somebody with nothing on their mind, and {you: keeps|keep} it. The hairdresser’s hands are warm. Nobody has touched {you.them} lately except to push. She asks whether to book the next one, and waits with the pencil."
   - id: k-last-call-home
     at: meanwhile
     cast: {you: player}
@@ -63,7 +63,7 @@ scenes:
     text: "Whatever is coming will be large, and {you} {shares|share} a wall with an old couple who never go out. They are at their window now, with the lamp on, doing a jigsaw."
     choices:
       - {label: "Spend the night in an empty field", price: "They will be safe. You will be cold and alone.", then: "{you} {lies|lie} under a hedge in two coats. The lamp can be seen from there, until it goes off at ten."}
-      - {label: "Frighten them out with a tale of gas", price: "You keep your bed. They will call the police.", then: "They go off in a taxi, in their slippers, holding hands. {you} {lies|lie} awake next to the empty house.", sets: [police_file]}
+      - {label: "Frighten them out with a tale of gas", price: "You keep your bed. They will call the police.", then: "They go off down the road in their slippers, holding hands. {you} {lies|lie} awake next to the empty house.", sets: [police_file]}
   - id: k-last-teeth
     at: meanwhile
     cast: {other: not player, you: player}

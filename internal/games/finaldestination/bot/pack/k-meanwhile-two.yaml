@@ -44,14 +44,14 @@ scenes:
     only: attempts > 0 and stage != "climax"
     by: you
     picture: hospital day clear
-    text: "The hospital form has a box for next of kin. {you} {has|have} got as far as the first letter of the usual name. But that person would have to have it all explained, and {second} {is|are} in the next chair."
+    text: "The clinic’s form has a box for next of kin. {you} {has|have} got as far as the first letter of the usual name. But that person would have to have it all explained, and {second} {is|are} in the next chair."
     choices:
       - {label: "Put down {second}", price: "{second} will get the call, and have to come and look.", then: "The clerk asks for the relationship. After some discussion she puts *Same accident*.", sets: [second.k_next_of_kin]}
       - {label: "Put down your family", price: "They will be told by a stranger, and never understand it.", then: "{you} {finishes|finish} the name. {second} {holds|hold} the clipboard steady, having already put {you} on {second.their} own."}
   - id: k-coda-kin
     at: coda
     when: who.k_next_of_kin
-    text: "{who} {is|are} still down as somebody’s next of kin, on a form in a hospital basement. The hospital has written twice to ask whether it should be taken off. {who.they} {has|have} ticked *No* both times."
+    text: "{who} {is|are} still down as somebody’s next of kin, on a form in a basement. The clinic has written twice to ask whether it should be taken off. {who.they} {has|have} ticked *No* both times."
   - id: k-two-secret
     at: meanwhile
     cast: {you: player, second: player}
@@ -95,7 +95,7 @@ scenes:
     text: "{gone.s} family want a few words for a book of remembrance, from someone who was there near the end. {second} {has|have} written that it was sudden and that nobody was afraid. It needs {you.s} name under it too."
     choices:
       - {label: "Sign it", price: "The family will be comforted. The others know better.", then: "It is copied out in italic, and put under glass. The other survivors read it, and wonder what else has been tidied.", sets: [belief -1]}
-      - {label: "Cross it out, and write the truth", price: "The others will trust you. The family will complain.", then: "{you} {writes|write} it under {second.s} lines, which can still be read. The page is cut out with a razor and handed to the police.", sets: [belief +1, police_file]}
+      - {label: "Cross it out, and write the truth", price: "The others will trust you. The family will complain.", then: "{you} {writes|write} it under {second.s} lines, which can still be read. The page is cut out with scissors and handed to the police.", sets: [belief +1, police_file]}
   - id: k-two-apart
     at: meanwhile
     cast: {you: player, second: player}

@@ -15,7 +15,7 @@ threads:
           - {when: hoax, text: "“You gave a different story on the day. I prefer this one.”"}
         choices:
           - {label: "Admit that the voice is yours", price: "Word will get round that it is real. She will open a file.", then: "{asked} {says|say} so for the machine, and no more, because the two voices have cleared their throats together.", sets: [k_call_owned, police_file, belief +1]}
-          - {label: "Say that it could be anyone", price: "No file. Word will get round that you denied it.", then: "“It could,” says Rahman. She has {asked} read out a bus timetable, for comparison, and seals it in a bag.", sets: [belief -1]}
+          - {label: "Say that it could be anyone", price: "No file. Word will get round that you denied it.", then: "“It could,” says Rahman. She has {asked} read out a seed catalogue, for comparison, and seals it in a bag.", sets: [belief -1]}
       - id: k-call-longer
         at: meanwhile
         cast: {played: {when: player, most: seer}}
@@ -97,7 +97,7 @@ threads:
         wait: 2
         next: [k-fitter-cleared]
         picture: workshop day clear
-        text: "Pell has been bailed, and Rahman brings {shown} to the hangar where the wreckage is laid out. He goes along it on his knees with a gauge. Sixty-one things failed, he says at last, and every one was sound, and each waited for the one before. “I couldn’t have done it if I’d tried. It’s beautiful work.” He is sick in a bucket."
+        text: "Pell has been bailed, and Rahman brings {shown} to the hangar where the wreckage is laid out. He goes along it on his knees with a gauge. Sixty-one things failed, he says at last, and every one was sound, and each waited for the one before. “I couldn’t have done it if I’d tried. It’s beautiful work.” He has to be taken outside."
       - id: k-fitter-remand
         at: meanwhile
         cast: {sent: {when: player, most: seer}}
@@ -169,14 +169,14 @@ threads:
         text: "The doctor rings {called} at midnight. Rahman went under at six and will not come up. She is sitting with her hands in her lap, saying *excuse me, sir, excuse me*, and every so often her head turns a little further, as though she were edging round somebody."
         choices:
           - {label: "Let her get to the front of him", price: "She will know, and tell everyone. It will age her.", then: "{called} {holds|hold} the doctor’s wrist. At twenty to one Rahman says, “Oh, it’s only,” and wakes, and cannot finish the sentence.", sets: [belief +1], next: [k-interview-poster]}
-          - {label: "Shout the warning, as it was on the day", price: "She will come out with nothing.", then: "She is out of the chair and across the car park before she wakes. She has left her shoes.", next: [k-interview-shut]}
+          - {label: "Shout the warning, as it was on the day", price: "She will come out with nothing.", then: "She is out of the chair and across the yard before she wakes. She has left her shoes.", next: [k-interview-shut]}
       - id: k-interview-poster
         at: meanwhile
         wait: 2
         sets: [not police_file]
         ends: true
         picture: street dusk fog
-        text: "Rahman has issued a wanted notice. It has the crest, the number to ring, and an empty box where the picture goes. It is taken down within the day, but by then ninety people have rung, from hospices and night shifts and the side of the road, to say that they have seen him."
+        text: "Rahman has issued a wanted notice. It has the crest, the number to ring, and an empty box where the picture goes. It is taken down within the day, but by then ninety people have rung, from bedsides and night shifts and the side of the road, to say that they have seen him."
       - id: k-interview-shut
         at: meanwhile
         cast: {told: {when: player, most: seer}}
@@ -184,7 +184,7 @@ threads:
         sets: [not police_file]
         ends: true
         picture: office dawn clear
-        text: "Rahman’s report says that the witnesses recall nothing of value. She reads it to {told} with her back against the wall. “I count rooms now,” she says. “Buses, the canteen. It nearly always comes out right.” Her lips move, and she looks at the space beside {told}, and asks to finish this outside."
+        text: "Rahman’s report says that the witnesses recall nothing of value. She reads it to {told} with her back against the wall. “I count rooms now,” she says. “The lift, the canteen. It nearly always comes out right.” Her lips move, and she looks at the space beside {told}, and asks to finish this outside."
   - id: k-reconstruction
     title: The reconstruction
     main: true
@@ -258,7 +258,7 @@ threads:
         text: "The mortuary printed its labels for {disaster} from the ticket list, and has some over. Inspector Rahman shows {asked} why she has kept them. Each has a survivor’s name, and a cause of death in the pathologist’s writing, which he does not remember doing. They agree with the warning in every particular. “Who have you been talking to down here?”"
         choices:
           - {label: "Ask to read every label", price: "The survivors can be told. She will note what you already knew.", then: "{asked} {finishes|finish} one of them aloud before she has turned it over. Rahman writes down the time.", sets: [k_labels_read, police_file, belief +1]}
-          - {label: "Say that it is somebody’s sick joke", price: "She will look elsewhere. So will the doubters.", then: "A porter is suspended. He has worked there thirty years, and carries his mug out through the front hall.", sets: [belief -1]}
+          - {label: "Say that it is somebody’s nasty joke", price: "She will look elsewhere. So will the doubters.", then: "A porter is suspended. He has worked there thirty years, and carries his mug out through the front hall.", sets: [belief -1]}
       - id: k-labels-drawers
         at: meanwhile
         cast: {shown: {when: player, most: seer}}
@@ -339,7 +339,7 @@ threads:
         wait: 2
         by: searched
         picture: home dawn rain
-        text: "She comes at six with a warrant, and has {searched.s} floors up. She is looking for a diary, a plan, anything with a date on it. By noon she is sitting on a joist with her hands bleeding. Her sergeant takes {searched} aside. One word about the brother, he says, and she is off the case."
+        text: "She comes at six with a warrant, and has {searched.s} floors up. She is looking for a diary, a plan, anything with a date on it. By noon she is sitting on a joist with plaster in her hair. Her sergeant takes {searched} aside. One word about the brother, he says, and she is off the case."
         choices:
           - {label: "Make the complaint", price: "The police will leave you alone. It is all that she has.", then: "It is one side of a form. She hands the sergeant her keys without being asked.", sets: [not police_file], next: [k-brother-relieved]}
           - {label: "Send him away, and help her look", price: "The file stays open. The survivors will hear that you hid nothing.", then: "{searched} {takes|take} the other end of the crowbar. The bedroom takes until dark, and there is nothing there either.", sets: [belief +1], next: [k-brother-anorak]}
@@ -410,7 +410,8 @@ threads:
         wait: 2
         by: begged
         picture: hospital night clear
-        text: "It is the sixth night. Miss Orme is walking up and down a hospital corridor on Rahman’s arm, with a drawing pin in her fist. The doctor says that her heart will not take a seventh. “She won’t have it from me,” Rahman tells {begged}. “And the survivors have started sending her coffee.”"
+        tags: [illness]
+        text: "It is the sixth night. Miss Orme is walking up and down a corridor on Rahman’s arm, with a drawing pin in her fist. The doctor says that her heart will not take a seventh. “She won’t have it from me,” Rahman tells {begged}. “And the survivors have started sending her coffee.”"
         choices:
           - {label: "Tell her the truth now", price: "She will rest. Your file will be reopened.", then: "It has to be said three times. Then her hand opens, and Rahman takes out the pin.", sets: [police_file], next: [k-confession-seaside]}
           - {label: "Say that one more night might do it", price: "The survivors will think that they are safe.", then: "“One more,” Miss Orme agrees, and turns round at the linen cupboard, and starts back.", sets: [belief -1], next: [k-confession-asleep]}
@@ -440,7 +441,7 @@ threads:
         only: attempts > 0
         by: asked
         picture: shop day rain
-        text: "On the morning of {disaster}, somebody went into a betting shop and put one pound on the exact number who would walk away. The girl took it for a football score. Inspector Rahman has the slip, and it is made out in {asked.s} name. “People who know things generally try to make money,” she says. “It’s how we find them.”"
+        text: "On the morning of {disaster}, somebody went into a betting shop and put one pound on the exact number who would walk away. The clerk took it for a football score. Inspector Rahman has the slip, and it is made out in {asked.s} name. “People who know things generally try to make money,” she says. “It’s how we find them.”"
         choices:
           - {label: "Let her go through your accounts", price: "She will find nothing, and the survivors will hear so. She keeps the file.", then: "She reads three years of {asked.s} life in an afternoon, and afterwards, without comment, pays for the sandwiches.", sets: [k_books_open, police_file, belief +1]}
           - {label: "Refuse without a warrant", price: "No file yet. The survivors will wonder who profited.", then: "By the evening it is all round the town that there was money in it.", sets: [belief -1]}
