@@ -23,6 +23,7 @@ scenes:
   - id: k-coda-message
     at: coda
     when: who.k_heard_message
+    must: true
     text: "{who} {answers|answer} the telephone on the first ring now, in the bath, in church, to people selling windows. {who.they} {has|have} never found out how the programme ended."
   - id: k-with-vote
     at: meanwhile

@@ -83,6 +83,7 @@ scenes:
   - id: k-coda-word
     at: coda
     when: who.k_had_word
+    must: true
     text: "{who} once asked not to be saved, and was given a promise. {who.they} {thinks|think} about it at odd times, in queues, with something like the feeling of having left a bag on a wall and come back to find it there."
   - id: k-last-dance
     at: meanwhile
@@ -141,6 +142,7 @@ scenes:
   - id: k-coda-letter
     at: coda
     when: who.k_letter_kept
+    must: true
     text: "{who} still has the thick letter, gone soft from being carried. It was to be said aloud the day after. {who.they} {has|have} said it, in the end, on a hill, with nobody near enough to hear."
   - id: k-last-sunrise
     at: meanwhile

@@ -11,7 +11,7 @@ threads:
         by: asked
         picture: office night rain
         text:
-          - "Inspector Rahman plays {asked} an emergency call. It reports what happened at {disaster}, accurately and in the past tense, and it was logged forty minutes before there was anything to report. The caller is very tired. It is {asked.s} voice. “I’d like to know who told you,” she says."
+          - "Inspector Rahman plays {asked} an emergency call. It reports everything about {disaster}, accurately and in the past tense, and it was logged forty minutes before there was anything to report. The caller is very tired. It is {asked.s} voice. “I’d like to know who told you,” she says."
           - {when: hoax, text: "“You gave a different story on the day. I prefer this one.”"}
         choices:
           - {label: "Admit that the voice is yours", price: "Word will get round that it is real. She will open a file.", then: "{asked} {says|say} so for the machine, and no more, because the two voices have cleared their throats together.", sets: [k_call_owned, police_file, belief +1]}
@@ -134,7 +134,7 @@ threads:
         only: attempts > 0
         by: asked
         picture: office day fog
-        text: "Inspector Rahman believes that somebody saw something small at {disaster}, a wire or a face, and that the warning was only the mind catching up. She has a doctor who can take a witness back through it, a second at a time. There is a reclining chair, and she has had it wiped for {asked}."
+        text: "Inspector Rahman believes that somebody saw something small on the day of {disaster}, a wire or a face, and that the warning was only the mind catching up. She has a doctor who can take a witness back through it, a second at a time. There is a reclining chair, and she has had it wiped for {asked}."
         choices:
           - {label: "Go under, with the camera on", price: "The survivors can watch it. The police keep a copy.", then: "{asked} {wakes|wake} an hour later with no voice. The doctor has moved her own chair to the far wall.", sets: [k_under_filmed, police_file, belief +1]}
           - {label: "Go under, with nothing recorded", price: "No file, and nothing to show anyone.", then: "Rahman caps her pen. When {asked} {comes|come} round she has bitten through the cap.", sets: [not police_file]}
@@ -378,7 +378,7 @@ threads:
         only: attempts > 0
         by: asked
         picture: office day clear
-        text: "A Miss Orme has walked into the police station and said that she caused {disaster}, by thinking of it, and that the warning was her thought being overheard. Inspector Rahman would send her home, but she knows things that were never printed. Through the glass {asked} {sees|see} a small woman with her gloves on the table."
+        text: "A Miss Orme has walked into the police station to confess to {disaster}. She says that she did it by thinking of it, and that the warning was her thought being overheard. Inspector Rahman would send her home, but she knows things that were never printed. Through the glass {asked} {sees|see} a small woman with her gloves on the table."
         choices:
           - {label: "Go in and speak to her", price: "You will be on record together.", then: "“You’re the one who spoiled it,” says Miss Orme. “I was so glad.” Behind the glass somebody starts writing.", sets: [k_orme_met, police_file]}
           - {label: "Say that she is a crank", price: "You stay out of it. The survivors will hear that it is all cranks.", then: "Rahman thanks {asked}. In the other room Miss Orme, who cannot have heard, nods.", sets: [belief -1]}
@@ -389,7 +389,7 @@ threads:
         by: fetched
         picture: office night rain
         text:
-          - "Miss Orme described {place} on the night before, in her sleep, in a cell. She has had such dreams since she was six, and it has never crossed her mind that she might only be watching. She has now been awake for three days, so as not to hurt anyone else. Rahman sends for {fetched}."
+          - "Miss Orme described the accident at {place} on the night before it, in her sleep, in a cell. She has had such dreams since she was six, and it has never crossed her mind that she might only be watching. She has now been awake for three days, so as not to hurt anyone else. Rahman sends for {fetched}."
           - {when: k_orme_met, text: "“She keeps asking for the one who spoiled it.”"}
         choices:
           - {label: "Tell her that she only sees it", price: "She may be freed of it. You must say how you know.", then: "{fetched} {explains|explain}, with the recorder running. “Then I could have *told* people,” says Miss Orme. “Mother. The Hendersons.”", sets: [police_file, belief +1], next: [k-confession-notebooks]}
