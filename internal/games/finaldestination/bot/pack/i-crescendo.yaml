@@ -128,7 +128,7 @@ scenes:
     text:
       - "The council is clearing the flowers for {disaster} tomorrow, and the families have asked for help in saving the cards. {who} {has|have} brought scissors. {they} work along the railings, past a wheelie bin and a stepladder, through brown bouquets and hundreds of candles in jars. A banner of faces is strung across the hill. Above it the dustcart waits."
     harmless: [Scissors, Wheelie bin, Stepladder]
-    glimpses: [a steel bird opening its beak, a green mouth full of roses, a letter A in the road]
+    glimpses: [a steel bird opening its beak, a green mouth full of roses, a capital letter standing in the road]
   - id: i-railings-1
     at: beat
     of: i-railings
