@@ -48,6 +48,8 @@ var routes = []route{
 	{"POST", "/tables/{id}/moves", "make-move", "Make a move", true, anyMove{}, anyView{}, 200, makeMove},
 	{"GET", "/tables/{id}/suggestion", "get-suggestion", "What a good player or GM would do in this seat now", true, nil, Suggestion{}, 200, getSuggestion},
 	{"GET", "/tables/{id}/scenes", "get-scenes", "The pack's scenes that the GM can tell now", true, nil, table.Scenes{}, 200, getScenes},
+	{"GET", "/tables/{id}/pack", "get-pack", "The pack that was brought to the table", true, nil, Bringing{}, 200, getPack},
+	{"PUT", "/tables/{id}/pack", "replace-pack", "Replace the table's pack between scenes, as its GM", true, Bringing{}, nil, 204, putPack},
 	{"GET", "/tables/{id}/log", "get-log", "The seat's entries, oldest first", true, nil, Log{}, 200, getLog},
 	{"GET", "/tables/{id}/live", "watch", "A WebSocket of views and entries, which also takes moves", true, nil, nil, 101, watch},
 	{"POST", "/tables/{id}/links", "make-link", "Make a private link's token for this seat or, as host, replace another's", true, LinkWanted{}, Joined{}, 201, makeLink},
@@ -72,7 +74,7 @@ func Register(mux *http.ServeMux, hall *hall.Hall, g *gate.Gate, root string) {
 	for path, allowed := range methods {
 		mux.HandleFunc(Prefix+path, func(w http.ResponseWriter, _ *http.Request) {
 			w.Header().Set("Allow", strings.Join(allowed, ", "))
-			writeProblem(w, http.StatusMethodNotAllowed, game.Invalid("bad_method", "This call takes "+game.Either(allowed)+"."))
+			writeProblem(w, http.StatusMethodNotAllowed, game.Invalid("bad_method", "This call takes "+game.Either(allowed)+"."), nil)
 		})
 	}
 	mux.Handle("GET "+Prefix+"/openapi.json", description(root))
@@ -138,6 +140,7 @@ func (r Returning) check() error {
 // Opening asks for a table.
 type Opening struct {
 	table.Plan
+	Bringing
 	Returning
 }
 
@@ -150,7 +153,7 @@ type Opened struct {
 
 func openTable(c *call) (any, error) {
 	var opening Opening
-	if err := c.read(&opening); err != nil {
+	if err := c.readLarge(&opening); err != nil {
 		return nil, err
 	}
 	if err := opening.check(); err != nil {
@@ -160,6 +163,10 @@ func openTable(c *call) (any, error) {
 		return nil, err
 	}
 	token := c.hall.NewToken()
+	if opening.Pack != "" {
+		seat, invite, err := OpenWith(c.hall, c.gate, c.Request, strings.NewReader(opening.Pack), opening.Plan, token, opening.Earlier...)
+		return Opened{seat.Table, token, invite}, err
+	}
 	seat, invite, err := c.hall.Open(opening.Plan, token, opening.Earlier...)
 	return Opened{seat.Table, token, invite}, err
 }

@@ -1,11 +1,14 @@
 package api
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/goccy/go-json"
 
 	"vigil/internal/game"
+	"vigil/internal/games"
+	"vigil/internal/pack"
 )
 
 // Problem is an error, as RFC 9457 has it.
@@ -13,6 +16,8 @@ type Problem struct {
 	Title  string `json:"title"`
 	Status int    `json:"status"`
 	game.Refusal
+	// Faults are those of a pack that was refused.
+	Faults []pack.Fault `json:"faults,omitempty"`
 }
 
 var statuses = map[game.Class]int{
@@ -36,11 +41,15 @@ func Refuse(w http.ResponseWriter, err error) {
 	if refusal.Class == game.ClassUnknownCaller {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
-	writeProblem(w, Status(refusal), refusal)
+	var faults []pack.Fault
+	if bad, ok := errors.AsType[*games.BadPack](err); ok {
+		faults = bad.Faults
+	}
+	writeProblem(w, Status(refusal), refusal, faults)
 }
 
-func writeProblem(w http.ResponseWriter, status int, refusal *game.Refusal) {
-	writeJSON(w, status, "application/problem+json", Problem{http.StatusText(status), status, *refusal})
+func writeProblem(w http.ResponseWriter, status int, refusal *game.Refusal, faults []pack.Fault) {
+	writeJSON(w, status, "application/problem+json", Problem{http.StatusText(status), status, *refusal, faults})
 }
 
 // encoded is a body that is ready to send.

@@ -53,6 +53,8 @@ type State interface {
 	Timer() (Timer, bool)
 	// Begun reports whether the story has started.
 	Begun() bool
+	// BetweenScenes reports whether no scene is in play or being prepared.
+	BetweenScenes() bool
 	// Over reports whether the game has ended.
 	Over() bool
 	// Fortune gives a few public figures for how the group is faring, always the same ones.

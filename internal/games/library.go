@@ -30,12 +30,16 @@ func ReadPack(path string) (*game.Game, *pack.Pack, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	return load(source)
+}
+
+func load(source *pack.Source) (*game.Game, *pack.Pack, error) {
 	if source.Game() == "" {
-		return nil, nil, pack.Fault{File: path, Cause: "the pack does not say which game it is for: add a line such as “game: " + All[0].ID + "”"}
+		return nil, nil, pack.Fault{File: source.Path, Cause: "the pack does not say which game it is for: add a line such as “game: " + All[0].ID + "”"}
 	}
 	g, err := Find(source.Game())
 	if err != nil {
-		return nil, nil, pack.Fault{File: path, Cause: err.Error()}
+		return nil, nil, pack.Fault{File: source.Path, Cause: err.Error()}
 	}
 	loaded, err := Kits[g].Load(source)
 	return g, loaded, err

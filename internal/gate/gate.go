@@ -9,6 +9,7 @@ import (
 	"errors"
 	"net/http"
 	"net/netip"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -42,8 +43,10 @@ type Config struct {
 
 // Gate is safe for use by many requests.
 type Gate struct {
-	config          Config
-	tables, guesses *allowances
+	config                Config
+	tables, guesses, jobs *allowances
+	// workers has a token for each job that is running.
+	workers chan struct{}
 }
 
 // Allowance is how many tables an address can make at once, and how many wrong guesses.
@@ -51,9 +54,10 @@ const Allowance = 60
 
 // New makes a gate.
 func New(config Config) *Gate {
-	g := &Gate{config: config}
+	g := &Gate{config: config, workers: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/4))}
 	if config.Limited {
 		g.tables, g.guesses = newAllowances(30*time.Second), newAllowances(10*time.Second)
+		g.jobs = newAllowances(time.Second)
 	}
 	return g
 }
@@ -68,22 +72,27 @@ var (
 // Locked reports whether making a table needs a password.
 func (g *Gate) Locked() bool { return tidy(g.config.Password) != "" }
 
-// NewTable says whether a request may make a table. The password is that of a form, or else the header's.
-func (g *Gate) NewTable(r *http.Request, password string) error {
+// Unlock checks the server's password, if it has one. It is that of a form, or else the header's.
+func (g *Gate) Unlock(r *http.Request, password string) error {
 	password = tidy(cmp.Or(password, r.Header.Get(PasswordHeader)))
-	if g.Locked() && !g.Insider(r) {
-		if password == "" {
-			return errNoPassword
+	switch {
+	case !g.Locked() || g.Insider(r):
+		return nil
+	case password == "":
+		return errNoPassword
+	}
+	return g.guess(r, errBadPassword, func() error {
+		if !equal(password, tidy(g.config.Password)) {
+			return errBadPassword
 		}
-		err := g.guess(r, errBadPassword, func() error {
-			if !equal(password, tidy(g.config.Password)) {
-				return errBadPassword
-			}
-			return nil
-		})
-		if err != nil {
-			return err
-		}
+		return nil
+	})
+}
+
+// NewTable says whether a request may make a table. The password is as for Unlock.
+func (g *Gate) NewTable(r *http.Request, password string) error {
+	if err := g.Unlock(r, password); err != nil {
+		return err
 	}
 	from := g.network(r)
 	if !g.tables.has(from) {

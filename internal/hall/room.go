@@ -86,7 +86,7 @@ func (r *room) claim() error {
 // Append is the table's log.
 func (r *room) Append(w table.Write) error {
 	began := time.Now()
-	err := r.hall.store.Append(store.Write{Table: r.id, Seq: w.Seq, Bodies: w.Bodies, Keys: w.Keys, Replace: w.Replace})
+	err := r.hall.store.Append(store.Write{Table: r.id, Seq: w.Seq, Bodies: w.Bodies, Keys: w.Keys, Replace: w.Replace, Bulky: w.Bulky})
 	if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrUnsure) {
 		r.close() // The store may know more than this copy does.
 	}

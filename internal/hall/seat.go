@@ -7,6 +7,7 @@ import (
 
 	"vigil/internal/chronicle"
 	"vigil/internal/game"
+	"vigil/internal/games"
 	"vigil/internal/table"
 )
 
@@ -139,6 +140,27 @@ func (s Seat) Scenes(ctx context.Context, search string) (scenes table.Scenes, e
 		return err
 	})
 	return scenes, err
+}
+
+// Pack is the YAML of the table's own pack, if this seat may have it.
+func (s Seat) Pack(ctx context.Context) (text string, err error) {
+	err = s.Read(ctx, func(t *table.Table, m *table.Member) error {
+		text, err = t.Pack(m)
+		return err
+	})
+	return text, err
+}
+
+// ReplacePack calls read only for a seat that may bring one now, and not while it holds the table.
+func (s Seat) ReplacePack(ctx context.Context, read func() (*games.Brought, error)) error {
+	if err := s.Read(ctx, (*table.Table).MayReplacePack); err != nil {
+		return err
+	}
+	brought, err := read()
+	if err != nil {
+		return err
+	}
+	return s.use(ctx, changing(func(r *room, m *table.Member) error { return r.table.ReplacePack(m, brought) }))
 }
 
 // Send makes a move, given as JSON. If key is not empty, sending the move again under it does nothing more.

@@ -27,9 +27,26 @@ const (
 
 // Fault is something wrong in a pack.
 type Fault struct {
-	File  string
-	Line  int
-	Cause string
+	File  string `json:"-"`
+	Line  int    `json:"line,omitempty"`
+	Cause string `json:"cause"`
+}
+
+// Faults lists those in an error from reading a pack.
+func Faults(err error) (faults []Fault) {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // Each level is taken apart in turn.
+		for _, one := range joined.Unwrap() {
+			faults = append(faults, Faults(one)...)
+		}
+		return faults
+	}
+	if fault, ok := errors.AsType[Fault](err); ok {
+		return []Fault{fault}
+	}
+	if err != nil {
+		return []Fault{{Cause: err.Error()}}
+	}
+	return nil
 }
 
 func (f Fault) Error() string {

@@ -30,6 +30,8 @@ type Source struct {
 	Path string
 	// Skipped says which files of its folder were not read.
 	Skipped []error
+	// Text is that of its last file, in UTF-8 and with plain line ends.
+	Text string
 
 	files []parsed
 	shape shape
@@ -91,6 +93,16 @@ func (s *Source) parse(files fs.FS, name, shown string, budget *int64) error {
 		return Fault{File: shown, Cause: cause(err)}
 	}
 	defer file.Close() //nolint:errcheck // It was only read.
+	return s.read(file, shown, budget)
+}
+
+// Parse reads a pack that is one file, which has no name.
+func Parse(file io.Reader) (*Source, error) {
+	source := &Source{}
+	return source, source.read(file, "", new(int64(MaxBytes)))
+}
+
+func (s *Source) read(file io.Reader, shown string, budget *int64) error {
 	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), *budget+1))
 	if err != nil {
 		return Fault{File: shown, Cause: cause(err)}
@@ -105,7 +117,7 @@ func (s *Source) parse(files fs.FS, name, shown string, budget *int64) error {
 			return Fault{shown, i + 1, "the file is not in UTF-8: save it again with that encoding"}
 		}
 	}
-	text = plainSpaces(text)
+	s.Text, text = text, plainSpaces(text)
 	tokens := lexer.Tokenize(text)
 	if err := s.shape.check(shown, tokens); err != nil {
 		return err

@@ -2,8 +2,8 @@ package store
 
 import "sync"
 
-// admit refuses the new tables in a batch that do not fit the quota, and gives the writes that remain.
-// A table that exists is never refused.
+// admit refuses the new tables and bulky writes in a batch that do not fit the quota, and gives the writes that remain.
+// A move is never refused.
 func (s *Store) admit(batch []*pending) []*pending {
 	if s.Quota == 0 {
 		return batch
@@ -12,7 +12,7 @@ func (s *Store) admit(batch []*pending) []*pending {
 	admitted := make([]*pending, 0, len(batch))
 	var added int64
 	for _, p := range batch {
-		if p.Seq == 1 {
+		if p.Seq == 1 || p.Bulky {
 			used, err := size()
 			if err == nil && used+added+p.bytes() > s.Quota {
 				err = ErrFull

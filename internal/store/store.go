@@ -45,6 +45,8 @@ type Write struct {
 	// Replace gives new bodies to earlier records, by number. In SQLite the old ones are in no file once Append
 	// has succeeded. A number that the table lacks is ErrConflict.
 	Replace map[int][]byte
+	// Bulky is true for a write that must fit the quota, though its table exists.
+	Bulky bool
 	// Keys are hashes by which the table can be found from now on.
 	Keys []string
 

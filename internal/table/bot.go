@@ -14,7 +14,7 @@ const botRun = 500
 
 func (t *Table) bot() game.Bot {
 	if t.limited == nil {
-		t.limited = t.env.Library.Bot(t.game, t.setup)
+		t.limited = t.packBot()
 		if t.limits.Any() {
 			t.limited = t.limited.Within(t.limits)
 		}

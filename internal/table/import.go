@@ -15,6 +15,7 @@ import (
 
 	"vigil/internal/dice"
 	"vigil/internal/game"
+	"vigil/internal/games"
 )
 
 // Imported marks where a table came to a new server. A game that is still running gets new dice.
@@ -55,6 +56,7 @@ func readArchive(data []byte) (t *Table, err error) {
 			return nil, damaged("record %d is damaged (%v)", n+1, err)
 		}
 	}
+	t.limited = games.Library{}.Bot(t.game, t.setup) // Any pack of its own is parsed when the table is first used.
 	for seat := range game.Seat(len(t.members)) {
 		t.View(t.inSeat(seat))
 	}
@@ -84,8 +86,8 @@ func splitArchive(data []byte) (bodies [][]byte, err error) {
 			return nil, damaged("it has more than %d records", maxRecords)
 		}
 		var body bytes.Buffer
-		if json.Compact(&body, []byte(item.Raw)) != nil || body.Len() > maxRecordSize {
-			return nil, damaged("record %d is longer than %d KiB", len(bodies)+1, maxRecordSize>>10)
+		if json.Compact(&body, []byte(item.Raw)) != nil || body.Len() > maxPackRecord {
+			return nil, damaged("record %d is longer than %d KiB", len(bodies)+1, maxPackRecord>>10)
 		}
 		bodies = append(bodies, body.Bytes())
 	}
@@ -97,6 +99,9 @@ func splitArchive(data []byte) (bodies [][]byte, err error) {
 
 // admit checks and tidies a record that a stranger may have written, and applies it.
 func (t *Table) admit(body []byte) error {
+	if len(body) > maxRecordSize && gjson.GetBytes(body, "events.#.type").Raw != `["`+events.Name(&PackBrought{})+`"]` {
+		return fmt.Errorf("it is longer than %d KiB", maxRecordSize>>10)
+	}
 	r, err := t.decode(body)
 	if err != nil {
 		return err
@@ -113,7 +118,7 @@ func (t *Table) admit(body []byte) error {
 		return err
 	}
 	r.size = len(body)
-	if r.size > maxRecordSize || t.size+r.size > MaxArchive || t.log.length() > maxEntries {
+	if r.size > r.sizeLimit() || t.size+r.size > MaxArchive || t.log.length() > maxEntries {
 		return errors.New("it is longer than a table can be")
 	}
 	t.apply(r)
@@ -128,6 +133,9 @@ func tidy(e game.Event) (err error) {
 	switch e := e.(type) {
 	case *KeyAdded:
 		return errors.New("it opens a seat")
+	case *PackBrought: // Its text is read as any stranger's pack is.
+		e.From = game.Word(game.Tidy(string(e.From)))
+		return nil
 	case *game.Met:
 		return errors.New("it tells of other tables")
 	case *Opened:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"vigil/internal/game"
+	"vigil/internal/pack"
 )
 
 // The limits of a table. docs/hosting.md states them.
@@ -12,6 +13,8 @@ const (
 	// maxEvents and maxRecordSize are far more than any move causes.
 	maxEvents     = 2000
 	maxRecordSize = 512 << 10
+	// maxPackRecord allows for the escapes of JSON.
+	maxPackRecord = 3 * pack.MaxBytes
 	// maxEntries bounds the log, since a few bytes of a record can make an entry.
 	maxEntries = 300_000
 	// maxSize leaves room for any table's archive to be imported.
@@ -33,9 +36,16 @@ var (
 	errSockets   = &game.Refusal{Class: game.ClassTooFast, Code: "too_many_sockets", Detail: fmt.Sprintf("A seat can be open in %d places at once, and the shared screen in %d. Close one.", maxSockets, maxScreens)}
 )
 
+func (r *record) sizeLimit() int {
+	if r.bringsPack() {
+		return maxPackRecord
+	}
+	return maxRecordSize
+}
+
 // fits keeps the last tenth of a table from talk, so that a flood of it cannot stop the game.
 func (t *Table) fits(r *record, size int) error {
-	if size > maxRecordSize {
+	if size > r.sizeLimit() {
 		return errMoveLong
 	}
 	records, size := len(t.history)+1, t.size+size
@@ -46,7 +56,7 @@ func (t *Table) fits(r *record, size int) error {
 		return nil
 	}
 	switch r.events[0].(type) {
-	case *Said, *Noted, *Whispered, *game.Narrated:
+	case *PackBrought, *SceneMarked, *Said, *Noted, *Whispered, *game.Narrated:
 		if !r.Play && (records > maxRecords/10*9 || size > maxSize/10*9) {
 			return errTalkLong
 		}

@@ -41,7 +41,7 @@ func (t *Table) keepsSecrets(m *Member) bool { return t.secretive() && m.wasGM &
 // own. What Vigil's own stories hold, anyone can read.
 func (t *Table) secretive() bool {
 	vigils := t.setup.Automated && t.setup.Options[games.PackOption] == pack.Default
-	return t.game.Secretive || !vigils && t.state.Shared().Memory.HasSecrets()
+	return t.game.Secretive || t.pack != nil || !vigils && t.state.Shared().Memory.HasSecrets()
 }
 
 var errTokenInUse = game.Conflict("token_in_use", "That would take the place of another seat on this device. Try again.")

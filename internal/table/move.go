@@ -74,7 +74,7 @@ var Moves = game.NewCatalog(map[string]game.Move{
 	"leave": &Leave{}, "return": &Return{}, "remove": &Remove{}, "door": &SetDoor{}, "new-invite": &NewInvite{},
 	"hand-over": &HandOver{}, "claim": &Claim{}, "stand-in": &StandIn{},
 	"whisper": &Whisper{}, "undo": &Undo{}, "strike": &Strike{}, "limit": &SetLimit{}, "lift": &Lift{}, "faces": &Faces{},
-	game.DealMove: &game.Deal{},
+	game.DealMove: &game.Deal{}, "improvise": &Improvise{}, "mark-scene": &MarkScene{},
 })
 
 func (t *Table) move(r *record, m *Member, sent game.Move) error {

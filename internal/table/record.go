@@ -61,7 +61,7 @@ func (t *Table) commitWith(r *record, replace map[int][]byte) error {
 	if err := t.fits(r, len(body)); err != nil {
 		return err
 	}
-	err = t.env.Log.Append(Write{Seq: len(t.history) + 1, Bodies: [][]byte{body}, Keys: lookups(r.events), Replace: replace})
+	err = t.env.Log.Append(Write{Seq: len(t.history) + 1, Bodies: [][]byte{body}, Keys: lookups(r.events), Replace: replace, Bulky: r.bringsPack()})
 	if err != nil {
 		return err
 	}

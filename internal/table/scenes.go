@@ -8,47 +8,121 @@ import (
 	"vigil/internal/story"
 )
 
-// Scenes is what a person who is GM can take from the table's pack.
+// Scenes is what the table's pack and its story so far hold for a person who is GM.
 type Scenes struct {
-	// Scenes are listed moves, the best first. The hint of each is its text.
+	// Scenes are listed moves, the best first. The hint of each is its text. Those that were skipped come only with a search.
 	Scenes []game.Offer `json:"scenes"`
 	// More is true if a narrower search would find others.
-	More  bool     `json:"more"`
-	Notes []string `json:"notes"`
+	More bool `json:"more"`
+	// Kept are those that were kept for later, and can be told now. Marks has "kept" or "skipped" by a scene's id.
+	Kept  []game.Offer            `json:"kept"`
+	Marks map[game.Word]game.Word `json:"marks"`
+	// Waiting has the ids of scenes that were kept or searched for, and cannot be told just now.
+	Waiting []string           `json:"waiting"`
+	Notes   []string           `json:"notes"`
+	Facts   []story.Known      `json:"facts"`
+	Threads []story.OpenThread `json:"threads"`
+	// Brought is true if the table has a pack of its own.
+	Brought bool `json:"brought"`
 }
+
+// The marks on a scene.
+const (
+	Kept    game.Word = "kept"
+	Skipped game.Word = "skipped"
+)
 
 const maxScenesListed = 30
 
-var errScenesSecret = game.Forbidden("gm_only", "Only the GM can look through the scenes.")
+var (
+	errScenesSecret = game.Forbidden("gm_only", "Only the GM can look through the scenes.")
+	errBadMark      = game.Invalid("bad_field", "Name one of the pack’s scenes. Its mark can be kept, skipped or empty.")
+)
 
-// Scenes lists those that can be cast now and that have every word of a search, in any letter case.
-func (t *Table) Scenes(m *Member, search string) (Scenes, error) {
-	found := Scenes{Scenes: []game.Offer{}, Notes: []string{}}
-	if m.seat != game.GM {
-		return found, errScenesSecret
+// SceneOf is the id of the scene that a listed move tells.
+func SceneOf(offer game.Offer) game.Word {
+	if told := offer.Move.Common().Scenes; len(told) > 0 {
+		return told[0].Scene
 	}
-	bot := t.bot().(story.Bot)
-	found.Notes = append(found.Notes, bot.Book().Notes...)
-	if t.clock.paused || m.away || t.call != nil || t.Over() {
-		return found, nil
+	return ""
+}
+
+// Scenes lists those that have every word of a search, in any letter case.
+func (t *Table) Scenes(m *Member, search string) (Scenes, error) {
+	if m.seat != game.GM {
+		return Scenes{}, errScenesSecret
 	}
 	var line game.Line
 	if err := line.UnmarshalText([]byte(search)); err != nil {
-		return found, err
+		return Scenes{}, err
 	}
-	words := strings.Fields(game.Fold(string(line)))
-	view := game.Look(t.state).View(m.seat)
-	for _, offer := range consult(t, nil, func(game.Bot) []game.Offer { return bot.Scenes(view, t.mind(m, false)) }) {
-		text := game.Fold(offer.Label + " " + offer.Hint)
-		if slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
-			continue
-		}
-		if len(found.Scenes) == maxScenesListed {
+	bot, view, mind := t.bot().(story.Bot), game.Look(t.state).View(m.seat), t.mind(m, false)
+	found := Scenes{
+		Brought: t.pack != nil, Scenes: []game.Offer{}, Kept: []game.Offer{}, Marks: map[game.Word]game.Word{}, Waiting: []string{}, Notes: append([]string{}, bot.Book().Notes...),
+		Facts: bot.Book().Known(&view.Common().Story), Threads: consult(t, []story.OpenThread{}, func(game.Bot) []story.OpenThread { return bot.Teller(view, mind).OpenThreads() }),
+	}
+	var offers []game.Offer
+	if !t.clock.paused && !m.away && t.call == nil && !t.Over() {
+		offers = consult(t, nil, func(game.Bot) []game.Offer { return bot.Scenes(view, mind) })
+	}
+	words, tellable := strings.Fields(game.Fold(string(line))), map[game.Word]bool{}
+	matches := func(texts ...string) bool {
+		text := game.Fold(strings.Join(texts, " "))
+		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+	}
+	for _, offer := range offers {
+		id := SceneOf(offer)
+		offer.Move.Common().Step, tellable[id] = t.step(m), true
+		switch mark := t.marks[id]; {
+		case len(words) == 0 && mark == Kept:
+			found.Kept = append(found.Kept, offer)
+		case len(words) == 0 && mark == Skipped, found.More, len(words) > 0 && !matches(string(id), offer.Label, offer.Hint):
+		case len(found.Scenes) == maxScenesListed:
 			found.More = true
-			break
+		default:
+			found.Scenes = append(found.Scenes, offer)
 		}
-		offer.Move.Common().Step = t.step(m)
-		found.Scenes = append(found.Scenes, offer)
+	}
+	for _, scene := range bot.Book().Scenes {
+		id := game.Word(scene.ID)
+		if mark := t.marks[id]; mark != "" {
+			found.Marks[id] = mark
+		}
+		wanted := len(words) == 0 && t.marks[id] == Kept || len(words) > 0 && matches(scene.ID, scene.Opening())
+		if wanted && !tellable[id] && len(found.Waiting) < maxScenesListed {
+			found.Waiting = append(found.Waiting, scene.ID)
+		}
 	}
 	return found, nil
+}
+
+// MarkScene keeps one of the pack's scenes for later, or skips it. With no mark it does neither any more.
+type MarkScene struct {
+	game.Head
+	Scene game.Word `json:"scene"`
+	Mark  game.Word `json:"mark,omitempty" enum:"kept,skipped"`
+}
+
+func (m *MarkScene) decide(t *Table, by *Member, r *record) error {
+	switch {
+	case by.seat != game.GM:
+		return errScenesSecret
+	case t.bot().(story.Bot).Book().Scene(string(m.Scene)) == nil, m.Mark != "" && m.Mark != Kept && m.Mark != Skipped:
+		return errBadMark
+	}
+	r.add(&SceneMarked{m.Scene, m.Mark})
+	return nil
+}
+
+// SceneMarked is seen by the GM alone.
+type SceneMarked struct {
+	Scene game.Word `json:"scene"`
+	Mark  game.Word `json:"mark,omitempty"`
+}
+
+func (e *SceneMarked) apply(t *Table) {
+	if t.marks == nil {
+		t.marks = map[game.Word]game.Word{}
+	}
+	t.marks[e.Scene] = e.Mark
 }

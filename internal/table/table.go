@@ -26,6 +26,8 @@ type Write struct {
 	Keys []string
 	// Replace has new bodies for earlier records, by number.
 	Replace map[int][]byte
+	// Bulky is true if the write needs room in the store, as a new table does.
+	Bulky bool
 }
 
 // Env is all that a table takes from the world.
@@ -82,6 +84,9 @@ type Table struct {
 	log                         logbook
 	// steps counts the changes of step that all seats have seen.
 	steps int
+	// pack is the one that was brought, or nil. marks has the GM's mark on each of its scenes that has one.
+	pack  *PackBrought
+	marks map[game.Word]game.Word
 	// limited is the bot within the limits, once it has been asked for.
 	limited game.Bot
 }
@@ -140,8 +145,8 @@ var events = game.NewCatalog(map[string]game.Event{
 	"table.host-changed": &HostChanged{}, "table.gm-changed": &GMChanged{},
 	"table.took-back": &TookBack{}, "table.passage-struck": &Struck{}, "table.limit-lifted": &LimitLifted{}, "table.limit-set": &LimitSet{}, "table.whispered": &Whispered{},
 	"table.dice-called": &DiceCalled{}, "table.dice-settled": &DiceSettled{}, "table.imported": &Imported{},
-	"table.stood-in": &StoodIn{},
-	"table.paused":   &Paused{}, "table.resumed": &Resumed{}, "table.said": &Said{}, "table.noted": &Noted{},
+	"table.stood-in": &StoodIn{}, "table.pack-brought": &PackBrought{}, "table.scene-marked": &SceneMarked{},
+	"table.paused": &Paused{}, "table.resumed": &Resumed{}, "table.said": &Said{}, "table.noted": &Noted{},
 })
 
 // Opened is a table's first event.

@@ -57,10 +57,11 @@ func (p *pages) host(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return errNoPage
 	}
-	if err := readForm(w, r); err != nil {
+	file, err := readPackForm(w, r)
+	if err != nil {
 		return err
 	}
-	plan := table.Plan{Game: game.Word(g.ID), GM: game.Word(r.PostForm.Get("gm")), Options: map[string]string{}}
+	plan := table.Plan{Game: game.Word(g.ID), GM: game.Word(r.PostForm.Get("gm")), From: game.Word(game.Tidy(r.PostForm.Get("from"))), Options: map[string]string{}}
 	for key := range r.PostForm {
 		if option, ok := strings.CutPrefix(key, optionPrefix); ok && r.PostForm.Get(key) != "" {
 			plan.Options[option] = r.PostForm.Get(key)
@@ -74,7 +75,9 @@ func (p *pages) host(w http.ResponseWriter, r *http.Request) error {
 	if err == nil {
 		err = p.gate.NewTable(r, r.PostForm.Get("password"))
 	}
-	if err == nil {
+	if err == nil && file != nil {
+		seat, _, err = api.OpenWith(p.hall, p.gate, r, file, plan, token)
+	} else if err == nil {
 		seat, _, err = p.hall.Open(plan, token)
 	}
 	if err != nil {

@@ -1,8 +1,13 @@
 package web
 
 import (
+	"hash/crc32"
 	"net/http"
+	"strconv"
+	"strings"
 
+	"vigil/internal/game"
+	"vigil/internal/table"
 	"vigil/internal/web/ui"
 )
 
@@ -14,5 +19,22 @@ func (p *pages) scenes(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return render(w, r, http.StatusOK, sceneList(found))
+	view, err := p.seat(r).View(r.Context())
+	if err != nil {
+		return err
+	}
+	return render(w, r, http.StatusOK, sceneList(p.dress(r, view), found, strings.TrimSpace(r.URL.Query().Get("q")) != ""))
+}
+
+// sceneKey names a scene's form, so that what was typed in it outlasts a fresh list.
+func sceneKey(offer game.Offer) string {
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(string(table.SceneOf(offer))+offer.Label))), 36)
+}
+
+// deedsOf are the choices that a move would put to the players.
+func deedsOf(offer game.Offer) (deeds []game.Deed) {
+	for _, told := range offer.Move.Common().Scenes {
+		deeds = append(deeds, told.Deeds...)
+	}
+	return deeds
 }

@@ -98,6 +98,8 @@ func (p *pages) routes() map[string]handler {
 		"GET /t/{id}/rules":         p.rules,
 		"GET /t/{id}/qr.svg":        p.qr,
 		"GET /t/{id}/keep":          p.covered(p.keep),
+		"GET /t/{id}/pack":          p.covered(p.savePack),
+		"POST /t/{id}/pack":         p.covered(p.replacePack),
 		"GET /t/{id}/archive":       p.covered(p.archive),
 		"GET /t/{id}/chronicle":     p.covered(p.chronicle),
 		"POST /t/{id}/delete":       p.covered(p.delete),

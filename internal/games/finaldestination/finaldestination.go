@@ -80,6 +80,11 @@ func (*State) Engine() game.Engine { return engine }
 // Begun reports whether the story has started.
 func (s *State) Begun() bool { return s.Phase != Lobby }
 
+// BetweenScenes is true until the First Vision, and whenever Death has no attempt in mind.
+func (s *State) BetweenScenes() bool {
+	return s.Phase == Lobby || s.Phase == Prologue || s.Phase == Between && !s.Attempt.conceived()
+}
+
 // hushed makes a move a game.SecretMove whose narration is always private. The others have an Aloud of their own.
 type hushed struct{}
 

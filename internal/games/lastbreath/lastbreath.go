@@ -130,3 +130,8 @@ func (s *State) Voice(seat game.Seat) string {
 }
 
 const theGM = "The GM"
+
+// BetweenScenes is true before the first scene too.
+func (s *State) BetweenScenes() bool {
+	return s.Phase == Lobby || s.Phase == Outbreak || s.Phase == Between
+}

@@ -125,3 +125,13 @@ func (s *seat) requests() []story.Request {
 	}
 	return requests
 }
+
+// Teller is the one for Death's next move.
+func (b *Bot) Teller(view game.View, mind game.Mind) *story.Teller {
+	return (&seat{View: view.(*fd.View), Mind: mind, Bot: b}).teller()
+}
+
+// Introduce adds someone to the cast (FD-29). The rules fill in the rest of their sheet.
+func (*Bot) Introduce(_ game.View, who game.Name, about game.Line) (game.Move, error) {
+	return fd.Game.Typed(&fd.AddNPC{Sheet: fd.Sheet{Name: who, Occupation: name(string(about)), Pronouns: game.They}}), nil
+}

@@ -148,7 +148,7 @@ var Vocabulary = &story.Vocabulary{
 		brief(atCoda, "After the Climax, for each survivor: where it leaves them", "who", pictureKey),
 		{Name: atSting, Choices: story.NoChoices, Keys: []story.Key{pictureKey}, About: "The last words, before Death shows its hand"},
 	},
-	Values: []story.Term{
+	Values: append([]story.Term{
 		{Name: "stage", Kind: story.Words, Enum: stages, About: "How far the story has come"},
 		{Name: "attempts", Kind: story.Number, About: "How many are over"},
 		{Name: "deaths", Kind: story.Number, About: "How many of the cast have died"},
@@ -172,7 +172,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "honest", About: "Whether his way out is sound. It is secret"},
 		{Name: "visits", Kind: story.Number, About: "How often he has been seen before"},
 		{Name: "gamble", Kind: story.Number, Changes: true, About: "1 once the gamble has been taken"},
-	},
+	}, story.OwnTerms...),
 	Traits: []story.Term{
 		{Name: "age", Kind: story.Number, About: "In years"},
 		{Name: "occupation", Kind: story.Words, About: "As their sheet has it"},

@@ -46,6 +46,7 @@ func (s *seat) world() story.World {
 		"failed": story.Is(before.Roller != 0 && !before.Passed), "way": story.Text(string(before.Way)),
 		"nature": story.Text(s.nature()), "honest": story.Is(s.honest()), "visits": story.Count(s.count(atAssistant, 0)), "gamble": story.Is(s.Gambled),
 	}
+	story.AddOwn(w.Values, &s.Story)
 	maps.Copy(w.Values, together(slices.ContainsFunc(w.People, func(p story.Person) bool { return p.You && !p.Absent })))
 	return w
 }

@@ -56,7 +56,7 @@ func (b *Bot) Deal(view game.View, mind game.Mind, what game.Word) game.Move {
 // and then those that the automated GM would think of.
 func (b *Bot) Scenes(view game.View, mind game.Mind) []game.Offer {
 	s := b.seat(view, mind)
-	var timely, fitting, others []game.Offer
+	var found []story.Ranked
 	for _, moment := range Vocabulary.Moments {
 		request := s.request(moment.Name, nil, s.guess(moment)...)
 		var scenes []*story.Scene
@@ -70,18 +70,37 @@ func (b *Bot) Scenes(view game.View, mind game.Mind) []game.Offer {
 			}
 		}
 		for i, scene := range scenes {
-			switch offer, own := b.seat(view, mind).offer(scene, request.Given); {
-			case offer.Move == nil:
-			case own && i < fit:
-				timely = append(timely, offer)
-			case i < fit:
-				fitting = append(fitting, offer)
-			default:
-				others = append(others, offer)
+			if offer, own := b.seat(view, mind).offer(scene, request.Given); offer.Move != nil {
+				found = append(found, story.Ranked{Offer: offer, Scene: scene, Timely: own || slices.Contains(s.moments(), moment.Name), Fits: i < fit, Place: i})
 			}
 		}
 	}
-	return slices.Concat(timely, fitting, others)
+	return story.BestFirst(found)
+}
+
+// moments are those that a GM might want at this point of the game.
+func (s *seat) moments() []string {
+	switch s.Phase {
+	case lb.Lobby, lb.Outbreak:
+		return []string{atOpening, atPast, atMeeting}
+	case lb.Planning, lb.Rolling, lb.Spending:
+		if s.Turns == 0 {
+			return []string{atPremise, atStock}
+		}
+		return []string{atTurn}
+	case lb.Menacing:
+		return []string{atCrisis, atThreat, atObject}
+	case lb.Between:
+		return []string{atDawn, atEvening, atHome}
+	case lb.Sharing, lb.Giving:
+		return []string{atEvening}
+	case lb.Reckoning:
+		return []string{atClosing}
+	case lb.Over:
+		return []string{atEnding, atCoda}
+	default:
+		return []string{atObstacle}
+	}
 }
 
 // guess fills a moment's roles: the lead for who, and for the rest whoever else is nearest.
@@ -135,4 +154,26 @@ func (s *seat) ownMove(r *story.Reading) game.Move {
 		return s.epilogue(r)
 	}
 	return nil
+}
+
+// Teller is the one for the GM's next move.
+func (b *Bot) Teller(view game.View, mind game.Mind) *story.Teller {
+	return b.seat(view, mind).teller()
+}
+
+var errNewcomerCosts = game.Conflict("not_now", "By the book, someone new comes in for a penny in your step, or at the end of a Search.")
+
+// Introduce brings a friend into Twelve Days (LB-48). By the book it is whichever move of the rules brings someone now.
+func (*Bot) Introduce(view game.View, name game.Name, about game.Line) (game.Move, error) {
+	// Without pronouns, a stranger's card might be an animal's.
+	person := lb.Identity{Pronouns: game.They}
+	switch v := view.(*lb.View); {
+	case v.Day.Number > 0:
+		return typed(&lb.Introduce{Name: name, Note: about, Identity: person}), nil
+	case v.Phase == lb.Finding:
+		return typed(&lb.Reveal{Name: name, Note: about, Identity: person}), nil
+	case bringing(lb.NPC)(&v.Frame) != nil:
+		return typed(&lb.Bring{Kind: game.Word(lb.NPC), Name: name, Note: about, Identity: person}), nil
+	}
+	return nil, errNewcomerCosts
 }

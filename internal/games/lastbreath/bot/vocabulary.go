@@ -160,7 +160,7 @@ var Vocabulary = &story.Vocabulary{
 		passage(atLesson, nil, "A rule, told as it first matters to players who have not met this scene",
 			story.Key{Name: "rule", Required: true, Enum: lessonNames(), About: "The rule that it teaches"}),
 	},
-	Values: []story.Term{
+	Values: append([]story.Term{
 		number("day", "The day or, by the book, the number of the scene"), number("days", "How many days the story lasts, or 0 by the book"),
 		number("turn", "The turn of this Survival Scene"), number("players", "How many characters are with the group"), number("friends", "How many friends are"),
 		changing("food", "The pennies on Food"), changing("water", "On Water"), changing("shelter", "On Shelter"), changing("clean", "On Clean"),
@@ -171,7 +171,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: well, About: "What is being answered went well"}, words("skill", "That of the approach that is being answered", lb.Skills...),
 		{Name: "rescue", About: "The approaches that are being answered were to save a friend"},
 		words("way", "How the group is searching", ways...), words("outcome", "How the game ended", outcomes...),
-	},
+	}, story.OwnTerms...),
 	Traits: []story.Term{
 		words("id", "Their id in the pack"), number("age", "0 if it is not known"), {Name: "human", About: "Known to be a person"},
 		{Name: "survivor", About: "A person who is no player’s character"}, {Name: "animal", About: "An animal"}, words("kind", "Of animal", animals...),

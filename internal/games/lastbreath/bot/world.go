@@ -64,6 +64,7 @@ func (s *seat) values() map[string]story.Value {
 		"stores": story.Count(lowest.Pennies), "goal": story.Count(s.Goal.Size), "ready": story.Is(s.Goal.Size > 0 && s.Goal.Progress >= s.Goal.Size),
 		"store": story.Text(stores[lowest.ID-lb.Food]), "weather": story.Text(s.weather()), "place": story.Text("start"),
 	}
+	story.AddOwn(values, &s.Story)
 	for i, store := range stores {
 		values[store] = story.Count(s.Cards[i].Pennies)
 	}
