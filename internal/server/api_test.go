@@ -142,7 +142,7 @@ func TestOpenAPIListsEveryRouteAndResolves(t *testing.T) {
 		"/tables": "post", "/seats": "post", "/games": "get", "/tables/{id}/view": "get", "/tables/{id}/moves": "post",
 		"/tables/{id}/log": "get", "/tables/{id}/live": "get", "/tables/{id}/links": "post", "/tables/{id}/suggestion": "get",
 		"/tables/{id}/archive": "get", "/archives": "post", "/tables/{id}/chronicle": "get", "/tables/{id}": "delete",
-		"/tables/{id}/scenes": "get",
+		"/tables/{id}/scenes": "get", "/tables/{id}/pack": "put",
 	}
 	same(t, "paths", len(doc.Paths), len(routes))
 	for path, method := range routes {
