@@ -2,7 +2,7 @@ scenes:
   - id: day-beside-medicine-light
     at: beside
     only: well and skill == "medicine"
-    text: "{who} {has|have} a clean pair of hands wherever {other} is about to need them."
+    text: "{who} {has|have} a clean pair of hands wherever {other} {other: is|are} about to need them."
   - id: day-beside-medicine-reads
     at: beside
     only: well and skill == "medicine"
@@ -22,7 +22,7 @@ scenes:
   - id: day-beside-building-end
     at: beside
     only: well and skill == "building"
-    text: "{who} {takes|take} the other end, and {says|say} “To you” only once."
+    text: "{who} {sees|see} what {other} {is|are} getting at, and {who: does|do} not need it drawn."
   - id: day-beside-building-nails
     at: beside
     only: well and skill == "building"
@@ -34,11 +34,11 @@ scenes:
   - id: day-beside-building-measure
     at: beside
     only: not well and skill == "building"
-    text: "It comes out that {who} was measuring in inches, and {other} was not."
+    text: "It comes out that {who} had one way of doing it in mind, and {other} another."
   - id: day-beside-building-holding
     at: beside
     only: not well and skill == "building"
-    text: "{who} {is|are} left holding up a piece that is no longer attached to anything."
+    text: "{who} {says|say} that with the proper tools it would have been ten minutes’ work."
   - id: day-beside-machines-screws
     at: beside
     only: well and skill == "machines"
@@ -50,7 +50,7 @@ scenes:
   - id: day-beside-machines-thump
     at: beside
     only: well and skill == "machines"
-    text: "{who} {contributes|contribute} one thump, in the right place."
+    text: "{who} {contributes|contribute} one suggestion, and it is the right one."
   - id: day-beside-machines-spare
     at: beside
     only: not well and skill == "machines"
@@ -66,23 +66,23 @@ scenes:
   - id: day-beside-outdoors-bramble
     at: beside
     only: well and skill == "outdoors"
-    text: "{who} {goes|go} ahead through the worst of it, and {calls|call} back to {other} where not to tread."
+    text: "{who} {sees|see} the awkward part coming, and {warns|warn} {other} in good time."
   - id: day-beside-outdoors-marks
     at: beside
     only: well and skill == "outdoors"
-    text: "{who} {has|have} been noting the way back, which {other} had not thought to do."
+    text: "{who} {has|have} been keeping track of the daylight, which {other} had not thought to do."
   - id: day-beside-outdoors-boot
     at: beside
     only: not well and skill == "outdoors"
-    text: "{who} {loses|lose} a boot following {other}, and {who: has|have} to go back for it on one leg."
+    text: "{who} {follows|follow} {other.s} lead, and {who: has|have} a torn sleeve to show for it."
   - id: day-beside-outdoors-sure
     at: beside
     only: not well and skill == "outdoors"
-    text: "{who} had a feeling about it at the gate, but {other} seemed so sure."
+    text: "{who} had a feeling about it from the first, but {other} seemed so sure."
   - id: day-beside-food-sniff
     at: beside
     only: well and skill == "food"
-    text: "{who} {sniffs|sniff} whatever {other} {holds|hold} out, and {who: gives|give} a verdict in one syllable."
+    text: "{who} {is|are} asked for an opinion by {other}, and {who: gives|give} it in one syllable."
   - id: day-beside-food-scrape
     at: beside
     only: well and skill == "food"
@@ -90,7 +90,7 @@ scenes:
   - id: day-beside-food-apron
     at: beside
     only: well and skill == "food"
-    text: "{who} {knows|know} from the colour what is still good, and {saves|save} {other} a good deal of guessing."
+    text: "{who} {knows|know} at a glance what is worth the trouble, and {saves|save} {other} a good deal of guessing."
   - id: day-beside-food-stomach
     at: beside
     only: not well and skill == "food"
@@ -142,19 +142,19 @@ scenes:
   - id: day-beside-strength-three
     at: beside
     only: well and skill == "strength"
-    text: "{who} {counts|count} to three, and for once {other} {goes|go} on the same number."
+    text: "{who} {sets|set} a pace, and for once {other} {keeps|keep} to it."
   - id: day-beside-strength-belt
     at: beside
     only: well and skill == "strength"
-    text: "{who} {takes|take} the heavy end from {other}, and {who: pretends|pretend} that it is the light one."
+    text: "{who} {takes|take} the harder part from {other}, and {who: pretends|pretend} that it is the easier."
   - id: day-beside-strength-turn
     at: beside
     only: well and skill == "strength"
-    text: "When {other.s} arms give out, {who} {steps|step} in without losing the stroke."
+    text: "When {other} {flags|flag}, {who} {steps|step} in without being asked."
   - id: day-beside-strength-after
     at: beside
     only: not well and skill == "strength"
-    text: "{who} thought that it was after three, and {other} that it was on it."
+    text: "{who} and {other} each put everything into it, but never at the same moment."
   - id: day-beside-strength-winded
     at: beside
     only: not well and skill == "strength"
@@ -162,11 +162,11 @@ scenes:
   - id: day-beside-stealth-steps
     at: beside
     only: well and skill == "stealth"
-    text: "{who} {puts|put} each foot where {other.s} has just been."
+    text: "{who} {moves|move} when {other} {moves|move}, and {who: stops|stop} when {other} {stops|stop}."
   - id: day-beside-stealth-catch
     at: beside
     only: well and skill == "stealth"
-    text: "Something topples behind {other}, and {who} {catches|catch} it an inch from the ground."
+    text: "{who} {feels|feel} a sneeze coming, and {holds|hold} it until {other} {has|have} finished."
   - id: day-beside-stealth-eyebrows
     at: beside
     only: well and skill == "stealth"
@@ -174,7 +174,7 @@ scenes:
   - id: day-beside-stealth-shush
     at: beside
     only: not well and skill == "stealth"
-    text: "{who} {says|say} “Shh,” and it is the loudest thing so far."
+    text: "{who} {says|say} “Careful,” just too late to be of use."
   - id: day-beside-stealth-heel
     at: beside
     only: not well and skill == "stealth"
@@ -182,23 +182,23 @@ scenes:
   - id: day-beside-water-chain
     at: beside
     only: well and skill == "water"
-    text: "{who} {stands|stand} in the wet so that {other} need not, passing things back."
+    text: "{who} {takes|take} the part that nobody would choose, so that {other} need not."
   - id: day-beside-water-rope
     at: beside
     only: well and skill == "water"
-    text: "{who} {watches|watch} where the water is getting to, and {tells|tell} {other} in good time."
+    text: "{who} {sees|see} which way things are running, and {tells|tell} {other} in good time."
   - id: day-beside-water-thumb
     at: beside
     only: well and skill == "water"
-    text: "{who} {is|are} wet to the shoulders by the end, and {other} {has|have} never seen {who.them} so cheerful."
+    text: "{who} {is|are} in a fine mess by the end, and {other} {has|have} never seen {who.them} so cheerful."
   - id: day-beside-water-wet
     at: beside
     only: not well and skill == "water"
-    text: "{who} {gets|get} just as wet as {other}, to no more purpose."
+    text: "{who} {gets|get} just as tired as {other}, to no more purpose."
   - id: day-beside-water-wring
     at: beside
     only: not well and skill == "water"
-    text: "{who} {wrings|wring} out {other.s} coat, there being nothing else to do."
+    text: "{who} {straightens|straighten} {other.s} collar, there being nothing else to do."
   - id: day-beside-look
     at: beside
     only: well
@@ -222,7 +222,7 @@ scenes:
   - id: day-beside-back
     at: beside
     only: well
-    text: "{who} {brushes|brush} down {other.s} back afterwards, harder than the dirt requires."
+    text: "{who} {thumps|thump} {other} on the back afterwards, harder than the occasion requires."
   - id: day-beside-bag
     at: beside
     only: well
@@ -246,7 +246,7 @@ scenes:
   - id: day-beside-picks
     at: beside
     only: not well
-    text: "{who} {picks|pick} up what {other} dropped, and {who: carries|carry} it without remark."
+    text: "{who} {takes|take} {other.s} bag afterwards, and {who: carries|carry} it without remark."
   - id: day-beside-snap
     at: beside
     only: not well
@@ -266,7 +266,7 @@ scenes:
   - id: day-beside-counts
     at: beside
     only: not well and (turn > 1 or day > 1)
-    text: "{who} {looks|look} {other} over, front and back, before looking at the damage."
+    text: "{who} {looks|look} {other} over, front and back, before asking how bad it is."
   - id: day-beside-laughs
     at: beside
     only: not well
@@ -288,7 +288,7 @@ scenes:
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} would have done it the other way, and {says|say} so once, and then {takes|take} the heavy end."
+    text: "{who} would have done it the other way, and {says|say} so once, and then {makes|make} the best of what is left."
   - id: overruled-3
     at: overruled
     only: not rescue and well

@@ -100,7 +100,7 @@ scenes:
     name: Baboons
     only: day > 2
     text: They had twenty years of visitors at the safari park, and they understand zips. The big male is going through your things in order. A female sits apart, carrying something small and dry that she will not put down.
-    strikes: They leave with part of your stores, tucked under their arms.
+    strikes: They come and go in relays, with your stores tucked under their arms.
     choices:
       - label: Wire every fastening shut
         skill: machines
@@ -214,7 +214,7 @@ scenes:
     name: The python
     only: day > 2
     text: A python outgrew a tank in a spare room, and has been living on the neighbourhood’s pets. Now he is cold, and your bags have been against your back all morning. He has put three turns round them. You can hear the tins going.
-    strikes: He tightens, in his sleep, and something in your stores bursts.
+    strikes: He tightens, in his sleep, and you hear your stores bursting.
     choices:
       - label: Unwind him from the tail
         excludes: true
@@ -312,7 +312,7 @@ scenes:
     name: The retriever
     tags: gore
     text: He comes up wagging from the shoulders back, and lays a present on your bags. It is a slipper, and it is not empty. He has gone for something else before you can speak. He knows where there is plenty.
-    strikes: He has put another of his presents in among your stores.
+    strikes: He has been putting his presents in among your stores, and all round them is spoilt.
     choices:
       - label: Throw a stick, as far as you have ever thrown
         skill: strength
@@ -352,7 +352,7 @@ scenes:
     only: season != "winter" and setting != "town"
     tags: [vermin, illness]
     text: The deer have been lying here, where you put the bags down. What you took for seeds on the canvas are all walking upwards. There is a row of them along your sock, already fastened, and one has a red ring round it.
-    strikes: Another bundle of your stores is alive with them, and has to be left.
+    strikes: Your stores are alive with them, and whatever they are on has to be left.
     choices:
       - label: Go over every inch with tweezers
         skill: medicine
@@ -390,7 +390,7 @@ scenes:
     name: Mink
     only: day > 1 and setting != "town"
     text: They came out of the fur farm in their hundreds, and have emptied the river. One stands up out of your bag with its chin wet, and screams at you. They are not eating much. They are biting each thing once, and going on to the next.
-    strikes: Every packet in that part of your stores has two small holes in it.
+    strikes: Packet after packet of your stores has two small holes in it.
     choices:
       - label: Make a trap from a length of drainpipe
         skill: machines
@@ -409,7 +409,7 @@ scenes:
     only: not dolly.met
     name: The seaside donkey
     text: He has DUKE on his browband, and has walked a long way inland. He has put his head through the straps of your load, since loads are what he knows, and is taking it for two hundred yards and turning round. At each turn something falls off.
-    strikes: He turns again, and treads on the part of your stores that has dropped.
+    strikes: He turns again, and tramples your stores as they drop.
     choices:
       - label: Walk at his head, and tell him that the ride is over
         skill: people

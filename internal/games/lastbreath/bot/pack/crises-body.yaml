@@ -247,7 +247,7 @@ scenes:
     own: true
     only: day > 1 and not who.low
     text: "{who} {has|have} never stolen so much as a grape, and it has all come due at once. These were people’s things. {who.they} {has|have} started going through the bags, working out whose each one was, and making a pile to take back."
-    strikes: Part of your stores goes back to people who have no use for it.
+    strikes: Load by load, your stores go back to people who have no use for it.
     choices:
       - label: Write each of them a receipt
         skill: wits
@@ -286,7 +286,7 @@ scenes:
     own: true
     only: day > 1 and not who.low
     text: "{who} {has|have} worn the same thin ring for so long as to forget it. A knock has made the finger swell. It is the colour of a plum now, and that hand can hold nothing. Things keep dropping."
-    strikes: Another armful of your stores slides out of that hand, and breaks.
+    strikes: Your stores slide out of that hand, one thing after another, and break.
     choices:
       - label: File it through
         skill: machines
@@ -306,7 +306,7 @@ scenes:
     own: true
     only: day > 2 and not who.low
     text: It was kept for wounds. {who} had a capful at ten, for the cold, and {who.they} {has|have} been marvellous company since. Now the bottle is light, and {who.they} {has|have} had an idea about a quicker way to get the load down the hill.
-    strikes: The idea is tried, on part of your stores.
+    strikes: The idea is tried, on your stores.
     choices:
       - label: Head in a bucket, and a pint of water
         skill: water
@@ -367,7 +367,7 @@ scenes:
     own: true
     only: day > 2 and not who.low
     text: "{who} {has|have} been sure since morning. There is a footstep that stops just after yours. Nobody is there, and there is hardly anybody anywhere, but {who.they} {has|have} begun hiding the stores, a bag here and a bag there, faster than they can be remembered."
-    strikes: Part of your stores is now so well hidden that it is gone.
+    strikes: What has been hidden of your stores is so well hidden that it is gone.
     choices:
       - label: Double back, and lie in wait
         skill: stealth

@@ -23,7 +23,7 @@ scenes:
     tags: [vermin, illness]
     name: Blue grain
     text: "There are blue grains in the seam of a sack that you picked up this morning, and a mouse lying beside it with its hands folded. That sack has been in with all the others."
-    strikes: "You find blue in another bag, and then you start seeing it everywhere."
+    strikes: "You find blue in your stores, and then you start seeing it everywhere."
     choices:
       - label: Find out what it is, and wash down everything that it touched
         skill: medicine
@@ -81,7 +81,7 @@ scenes:
     only: day > 3
     name: Lodgers
     text: "The blankets that you were so pleased with have something walking along the hem. They have been without anybody for weeks, and they are very glad to see you."
-    strikes: "Another armful of your stores has to be left in a ditch."
+    strikes: "Armful by armful, your stores are being left in ditches."
     choices:
       - label: Boil, comb, and run a flame down the seams
         skill: medicine
@@ -140,7 +140,7 @@ scenes:
     tags: fire
     name: The swollen battery
     text: "One of the bags is hissing. It is the big battery that you kept in case it had something left, and it has. A thin pink flame comes out through the canvas, towards the rest."
-    strikes: "The fire gets into the next bag of your stores."
+    strikes: "The fire goes from bag to bag of your stores."
     choices:
       - label: Put it under water
         skill: water
@@ -215,7 +215,7 @@ scenes:
     only: setting == "town"
     name: The goods lift
     text: "You have stacked the bags on a steel plate in the pavement, out of the wet. It gives a click, and begins to sink, very smoothly, into somebody’s cellar."
-    strikes: "The edge of the shaft shears a corner off your stores."
+    strikes: "The edge of the shaft shears through your stores."
     choices:
       - label: Jam the ram
         skill: machines

@@ -142,7 +142,7 @@ scenes:
     name: The ford
     only: season != "summer" and place != "start" and arc != "road" and setting != "town"
     text: "It was over your ankles this morning. Now the depth post says three, and home is on the other side."
-    strikes: "A bundle lifts off the top of the load, turns round once, and sets out for the sea."
+    strikes: "Bundles lift off the top of the load, turn round once, and set out for the sea."
     choices:
       - label: Wade it with the load on your head
         excludes: true
@@ -279,7 +279,7 @@ scenes:
     only: setting == "town"
     name: The soft floor
     text: "The carpet in here is holding hands with itself over nothing. You have carried the whole day’s load to the middle before it begins to dish."
-    strikes: "The carpet gulps, and a week’s gathering goes down to the cellar."
+    strikes: "The carpet gulps, and your stores start going down through the floor."
     choices:
       - label: Lie flat, and roll things to the wall
         skill: stealth
@@ -299,7 +299,7 @@ scenes:
     name: The overload
     only: day > 3 and not who.low and turn_cart != "" and arc != "road"
     text: "{who} cannot leave anything. There are four kettles on the cart, and a box of other people’s photographs, because somebody should. The axle has started to smile."
-    strikes: "To keep the cart moving, something has to come off, and it is not the kettles."
+    strikes: "To keep the cart moving, things have to come off, and not the kettles."
     choices:
       - label: Put the photographs back on their mantelpieces
         skill: people

@@ -81,7 +81,7 @@ scenes:
     at: crisis
     name: The tripwire
     text: Your shin touches a fishing line, and stops. It runs to a pulley, and from there to a row of drums, balanced over the spot where you have just put everything. A notice says LOOTERS WILL BE SORRY. He is sitting beyond it in a deckchair, and has been for weeks.
-    strikes: One of the drums tips, and covers part of your stores in creosote.
+    strikes: One of the drums tips, and the creosote spreads through your stores.
     choices:
       - label: Keep the line taut, and tie it off
         skill: stealth
@@ -275,7 +275,7 @@ scenes:
     only: day > 2
     tags: illness
     text: The purifying tablets came from a market stall, by way of somebody’s cupboard, at ten pounds each. One has got damp, and you can write with it. They are chalk. You have been putting them in the water, and washing everything in that.
-    strikes: Another part of your stores has a smell that you had been telling yourself was nothing.
+    strikes: Your stores have a smell that you had been telling yourself was nothing.
     choices:
       - label: Set up a still, and start again
         skill: water
@@ -354,7 +354,7 @@ scenes:
     name: The helpful trolley
     only: setting == "town"
     text: A little six-wheeled delivery box has come up the pavement, with its flag bent. It opens its lid, and you rest a bag in it without thinking. It says, “Thanks!” and locks. Behind it, eleven more are coming, all with orders a month late.
-    strikes: They butt at your stores until something falls in, and go off with it.
+    strikes: They butt at your stores, and go off with whatever falls in.
     choices:
       - label: Follow it to the address
         skill: outdoors
@@ -414,7 +414,7 @@ scenes:
     only: day > 3
     tags: fire
     text: They come over the trees in broad day, a dozen, sinking. So somebody is alive, upwind, or was an hour ago. Each has a name written on it, and a lit wad of wax, and they are coming down on your things.
-    strikes: One settles on your stores, and the name burns first.
+    strikes: One settles on your stores. The name burns first, and then it spreads.
     choices:
       - label: Catch each one, and send it on
         skill: stealth

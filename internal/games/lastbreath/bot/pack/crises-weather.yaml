@@ -81,7 +81,7 @@ scenes:
     name: Warm ground
     tags: fire
     text: You chose this spot for the bags because it was so dry. It is also warm. A thread of smoke is standing up out of the ground, and then several, and when you stamp it sounds hollow. Something has been burning under here for weeks.
-    strikes: The crust drops, and part of your stores goes into a red hole.
+    strikes: The crust drops, and your stores begin sliding into a red hole.
     choices:
       - label: Cross on your stomach, and draw the bags off
         excludes: true
@@ -292,7 +292,7 @@ scenes:
     name: Small rain
     only: season != "summer" and weather != "snow"
     text: It is hardly rain at all. It hangs in the air, and goes upwards as readily as down, and has got under every cover that you have. The matches have turned to paste. The cardboard is going soft, one box after another.
-    strikes: You pick up a box of your stores, and the bottom stays where it was.
+    strikes: You pick up box after box of your stores, and the bottoms stay where they were.
     choices:
       - label: Wax every seam with candle ends
         skill: building
@@ -367,7 +367,7 @@ scenes:
     name: The lagoon
     only: place != "start" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and season != "winter"
     text: The smell comes first. Somewhere uphill a dairy’s slurry store has been filling since the last milking, and its wall has just let go. It is coming down the track at a walk, knee deep, with a crust on it and a bucket riding on the crust.
-    strikes: It folds itself over a corner of your stores.
+    strikes: It folds itself over your stores.
     choices:
       - label: Hang a gate across, and turn it down the field
         skill: building

@@ -129,7 +129,7 @@ scenes:
     name: Bad tin
     tags: illness
     text: One of the tins hisses when it is picked up. Its ends are domed. It came from a batch of twenty, and you have since mixed them in with all the others.
-    strikes: One bursts in the bag, and you dare not keep anything that it touched.
+    strikes: One bursts among your stores, and you dare not keep anything that it touched.
     choices:
       - label: Go through them all, pressing each lid
         excludes: true
@@ -148,7 +148,7 @@ scenes:
     at: crisis
     name: The alarm
     text: A siren starts on a pole, on the last of a solar panel. Between wails, a recorded woman asks you to stay indoors and wait to be contacted. Everything with teeth for three miles now knows where to come.
-    strikes: While your hands are over your ears, something makes off with part of your stores.
+    strikes: While your hands are over your ears, something is making trip after trip to your stores.
     choices:
       - label: Knock it off the pole
         excludes: true
@@ -367,7 +367,7 @@ scenes:
     name: Black mould
     only: day > 3
     text: The spare blanket, when you unroll it, has a map on it in black fur. It came from the middle of the pile at {home}, so the rest is like that too.
-    strikes: Your thumb goes straight into what looked like a sound bundle.
+    strikes: Your thumb goes straight into what looked like a sound bundle, and into the one under it.
     choices:
       - label: Go back and scrub with vinegar
         skill: medicine
@@ -406,7 +406,7 @@ scenes:
     name: Runaway lorry
     tags: vehicles
     text: It has stood on the hill since its driver stopped, losing a little air from the brakes each day. Now it sighs, and begins to come. Your things are in a heap at the bottom.
-    strikes: It goes over your stores without a bump.
+    strikes: It goes over your stores without a bump, and there is more hill to come.
     choices:
       - label: Get into the cab
         excludes: true
@@ -420,7 +420,7 @@ scenes:
         costs: shelter -1
         dice: "+2"
         well: The lorry climbs the first joist and thinks better of the second. {who} {kicks|kick} in a third for luck.
-        badly: "{who} {throws|throw} well. It makes matchwood of all three."
+        badly: "{who} {throws|throw} well. The lorry makes matchwood of every piece."
   - id: crisis-lightning
     at: crisis
     name: Lightning
@@ -669,7 +669,7 @@ scenes:
     name: The phone mast
     only: day > 4 and setting == "town"
     text: The sun reaches some panel, and a mast comes back. In every house around you, the phones that were left on their solar chargers start getting their messages. You stand there with the bags open and the weather coming.
-    strikes: You do not know how long you listened. Long enough to ruin a morning’s work.
+    strikes: You do not know how long you listened. Long enough for your stores to spoil.
     choices:
       - label: Cut the cable
         excludes: true
@@ -729,7 +729,7 @@ scenes:
     only: day > 1 and season in ["spring", "summer"]
     name: The vixen
     text: A vixen has been following at thirty yards since morning, and every time that you stop, something small goes missing. She is very thin, and in milk.
-    strikes: She is off along the wall with one of your bags, holding her head high to keep it clear.
+    strikes: She goes off along the wall with your stores, trip after trip, holding her head high.
     choices:
       - label: Follow her, and see where it all goes
         skill: stealth
@@ -829,7 +829,7 @@ scenes:
     name: Mice
     tags: vermin
     text: The sack that you have been carrying all morning weighs less than it did. A thin line of rice runs back the way you came, and along it, at intervals, mice are sitting down to eat.
-    strikes: They have made a very comfortable nest out of part of your stores.
+    strikes: They have made a very comfortable nest out of your stores.
     choices:
       - label: Decant everything into jars
         skill: food

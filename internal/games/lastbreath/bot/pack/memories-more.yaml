@@ -18,7 +18,7 @@ scenes:
   - id: day2-grief-throws
     at: memory
     only: not well
-    text: "{who} {throws|throw} {who.carries} as hard as {who.they} can. Then {who.they} {is|are} down on hands and knees where it fell, saying, “I didn’t mean it, I didn’t mean it.”"
+    text: "{who} {throws|throw} {who.carries} as hard as {who.they} can. Then {who.they} {is|are} down on hands and knees, searching, saying, “I didn’t mean it, I didn’t mean it.”"
   - id: day2-grief-rocking
     at: memory
     only: not well
@@ -230,7 +230,7 @@ scenes:
   - id: day2-grief-wear-out
     at: memory
     only: not well
-    text: "{who} {takes|take} out {who.carries}, and {sees|see} how worn it is getting from being taken out. So even that is being used up."
+    text: "{who} {takes|take} out {who.carries}, and {sees|see} the wear that comes of so much taking out. So even that much is being used up."
   - id: day2-grief-sleep-fear
     at: memory
     only: not well

@@ -24,7 +24,7 @@ scenes:
   - id: day-recall-pocket
     at: memory
     only: not well
-    text: "{who} {feels|feel} for {who.carries}, and it is not there. Every bag is out on the ground before it turns up in the other pocket, and the shaking goes on long after that."
+    text: "{who} {feels|feel} for {who.carries}, and the pocket is empty. Every bag is out on the ground before {who.they} {thinks|think} of the other pocket, and the shaking goes on long after that."
   - id: day-recall-breath
     at: memory
     tags: illness
@@ -132,7 +132,7 @@ scenes:
   - id: day-recall-wrong-thing
     at: memory
     only: not well
-    text: "Out of a whole house, {who} brought {who.carries}. {who.they} {looks|look} at it now, and {thinks|think} of eleven things that {who.lost} cared for more."
+    text: "Out of a whole house, {who} brought {who.carries}. Now {who.they} can think of eleven things that {who.lost} cared for more."
   - id: day-recall-tick
     at: memory
     only: not well

@@ -344,7 +344,7 @@ scenes:
   - id: day-memory-grips
     at: memory
     only: not well
-    text: "{who} {holds|hold} on to {who.carries} until it leaves its shape in {who.their} hand."
+    text: "{who} {holds|hold} on to {who.carries} hard enough to leave a mark in {who.their} hand."
   - id: day-memory-if
     at: memory
     only: not well
@@ -402,7 +402,7 @@ scenes:
   - id: day-memory-smell-gone
     at: memory
     only: not well
-    text: "{who} {puts|put} {who.carries} to {who.their} nose. It has stopped smelling of anything but {who.them}."
+    text: "{who} {puts|put} {who.carries} to {who.their} nose. The only smell left is {who.their} own."
   - id: day-memory-relief
     at: memory
     secrets: who.saw_end
@@ -689,7 +689,7 @@ scenes:
     at: object
     name: Woollen hat
     only: setting != "town"
-    text: "It is caught in the wire, and has a bobble that somebody made round two circles of card."
+    text: "It has been hung on a nail, and has a bobble that somebody made round two circles of card."
     memory: "{who} could find {who.lost} in any crowd by the top of the head, and {is|are} still looking, at about that height."
   - id: day-object-kite
     at: object

@@ -110,7 +110,7 @@ scenes:
     at: turn
     only: setting != "town"
     tags: animal-harm
-    text: "A young deer has run into some netting, and wound herself up in it. She has been there a day or two. When she sees you she tries again, and then lies looking at you, with her side going."
+    text: "A young deer has run into some netting, and wound herself up in it. She has been there a day or two. When she sees you she tries again, and then lies looking at you, with her side going. It was put up over somebody’s potatoes, which are still there."
     choices:
       - label: Cover her eyes, and cut her out
         skill: medicine
@@ -119,12 +119,12 @@ scenes:
         gains: fight +1
         well: "{who} {works|work} strand by strand, and {rubs|rub} the leg until it will bend. She goes off in three bounds, and it is easy to work after seeing that."
         badly: "{who} {gets|get} her free, and a kick in the thigh. She stands a long time before she believes it, and so the afternoon goes."
-      - label: She is a week’s meat
+      - label: Dig the potatoes, and have venison with them
         skill: food
         excludes: true
         gains: food +2
         risks: pain +1
-        well: "{who} {does|do} it quickly, from behind, and {wastes|waste} nothing."
+        well: "{who} {does|do} it quickly, from behind, and {wastes|waste} nothing, above the ground or below."
         badly: "{who} {has|have} only read about it, and it takes three tries. There is meat, and she was watching the whole time."
 
   - id: turn2-sacks

@@ -114,11 +114,11 @@ scenes:
         risks: pain +1
         well: "{who} {slits|slit} the tape. It is all his favourites, and he had good sense, and the letter can be left folded."
         badly: The letter is on top, face up, and it is only five words long. {who} {has|have} read it before deciding not to.
-      - label: Leave it, and add a tin
+      - label: Put a tin of your own on the shelf for him
         skill: people
         costs: food -1
         gains: fight +1
-        well: "{who} {moves|move} it to where it can be seen from the door, and {goes|go} through the rest of the place with an easier step."
+        well: "{who} {leaves|leave} the box taped, where it can be seen from the door, and {goes|go} through the rest of the place with an easier step."
         badly: "{who} {puts|put} in the peaches, and {regrets|regret} them all afternoon, and would not take them back."
 
   - id: turn-sign
@@ -414,7 +414,7 @@ scenes:
     own: true
     at: turn
     only: who.carries != "" and day > 1 and not who.low
-    text: "{who} {puts|put} a hand in a pocket, and then in all the others. It was only {who.carries}, and somewhere in the course of today it has been put down."
+    text: "{who} {puts|put} a hand in a pocket, and then in all the others. Somewhere in the course of today {who.they} {has|have} put down {who.carries}, the one thing that cannot be replaced."
     choices:
       - label: Stop everything, and go back over the ground
         skill: wits
