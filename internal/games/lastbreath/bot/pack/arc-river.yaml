@@ -99,7 +99,7 @@ threads:
               when: not river_eased,
             }
           - {
-              text: "Where the old street was there is a row of gutters. {who} {counts|count} along to the right one, and {finds|find} that the bedroom window has come open.",
+              text: "Where the old street was there is a row of gutters. You count along to the right one, and find that the bedroom window has come open.",
               when: river_let_go,
             }
           - Whatever is left of the dam will not see two more mornings.

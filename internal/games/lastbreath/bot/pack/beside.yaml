@@ -308,7 +308,7 @@ scenes:
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} {opens|open} {who.their} mouth, {sees|see} {other.s} face, and {finds|find} something else that needs doing. It turns out to need doing badly."
+    text: "{who} {opens|open} {who.their} mouth, {sees|see} {other.s} face, and {finds|find} something else that needs doing. It turns out to matter."
   - id: overruled-7
     at: overruled
     only: not rescue and well

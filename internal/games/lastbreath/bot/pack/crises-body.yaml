@@ -145,7 +145,7 @@ scenes:
     at: crisis
     name: The date on the lid
     own: true
-    only: day > 2 and not who.low
+    only: day > 2 and not who.low and not told("turn2-date")
     text: "{who} {is|are} checking dates on tins, and so {works|work} out what today is. It is {who.lost}’s birthday. Without any decision being taken, the best of everything is coming out of the bags and being set out on a cloth."
     strikes: The birthday spread stays there on its cloth, for the birds, and your stores are the less for it.
     choices:

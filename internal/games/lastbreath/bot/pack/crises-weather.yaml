@@ -323,7 +323,7 @@ scenes:
         costs: shelter -1
         trouble: "-2"
         well: They go every fifty seconds. {who} {leaves|leave} the poles, {takes|take} all the rest, and {has|have} eight seconds over.
-        badly: "{who} {leaves|leave} the poles to save time. The last three pylons go together."
+        badly: "{who} {leaves|leave} the poles to save time. The far pylons go down three at a time."
   - id: crisis2-satellite
     at: crisis
     name: The falling satellite

@@ -129,7 +129,7 @@ scenes:
   - id: fetch2-work
     at: fetch
     again: true
-    text: "{who} {has|have} packed the same bag twice, and will be no use until {friend} {friend: has|have} been seen to, and so {who: goes|go}."
+    text: "{who} {has|have} packed the same bag twice, and will be no use until {friend} {friend: has|have} been seen to. So {who} {goes|go} back."
   - id: fetch2-gates
     at: fetch
     again: true

@@ -253,7 +253,7 @@ scenes:
     text: "{who} {knows|know} just what {who.lost} would have said about {object}, and it would have been slightly unkind, and very funny."
   - id: day-echo-seeing-face
     at: echo
-    text: "It is less {object} than remembering the face of the one who found it. {who} wore that face, on the landing outside {who.lost}’s door."
+    text: "It is less {object} than the faces that were made at the finding. {who} wore such a face, on the landing outside {who.lost}’s door."
   - id: day-echo-own-house
     at: echo
     text: "Some day a stranger will go through {who.s} house like this, and stop at something of {who.lost}’s, and not know what it was for."
@@ -266,7 +266,7 @@ scenes:
     text: "All that {who} brought away was {who.carries}. Seeing {object}, {who.they} {thinks|think} of what should have been taken instead."
   - id: day-echo-not-look
     at: echo
-    text: "{who} {takes|take} great care not to look at {object}, and so {knows|know} at every moment exactly where it is."
+    text: "{who} {takes|take} great care not to look at {object}, and so {knows|know} at every moment exactly where not to look."
   - id: day-echo-dust
     at: echo
     only: not who.buried_lost and not river_buried and not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
@@ -284,7 +284,7 @@ scenes:
     text: "Whoever left {object} did not have to be the one left over. For a moment {who} {envies|envy} them so much that it is hard to see."
   - id: day-echo-dream
     at: echo
-    text: "{who} took {object} very well, at first. It has been working its way in ever since, like a splinter, and has just reached {who.lost}."
+    text: "{who} took {object} very well, at first. The sight has been working its way in ever since, like a splinter, and has just reached {who.lost}."
   - id: day-echo-says-name
     at: echo
     text: "“Look,” says {who.called}, of {object}, and puts a name on the end of it. It is not the name of anyone here."
@@ -306,7 +306,7 @@ scenes:
     text: "Somebody took trouble over {object}. {who} {wonders|wonder} whether {who.they} took enough."
   - id: day-echo-first-met
     at: echo
-    text: "It is {object} that does it, by some back road: the very first sight that {who} can remember of {who.lost}."
+    text: "From {object}, by some back road, comes the very first sight that {who} can remember of {who.lost}."
   - id: day-echo-joke
     at: echo
     text: "{who} {starts|start} to make a joke about {object}, and halfway through {recognises|recognise} it as one of {who.lost}’s."
@@ -411,7 +411,7 @@ scenes:
   - id: day-memory-wall
     at: memory
     only: not well and setting != "open"
-    text: "{who} {leans|lean} {who.their} forehead on the wall. The paper has small blue flowers, and {who.they} will know them for life."
+    text: "{who} {leans|lean} {who.their} forehead on the wall. There is a crack in it like a river, which {who.they} will know for life."
   - id: day-memory-promise
     at: memory
     only: not well

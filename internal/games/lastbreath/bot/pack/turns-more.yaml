@@ -459,6 +459,7 @@ scenes:
 
   - id: turn2-date
     at: turn
+    only: not told("crisis2-birthday")
     text: "You see a date on a wrapper, and work forward, and then check it. Today is a day that used to be marked at home, with a particular meal, and somebody always being late."
     choices:
       - label: Keep it, with what there is
@@ -480,6 +481,7 @@ scenes:
     text: "To reach the last box you will have to move a woman’s arm. She has it round the box, and her cheek on the lid. She has written on the side, a good many times, going over the letters, NOT YOURS."
     choices:
       - label: Talk her out of it
+        excludes: true
         skill: people
         dice: "-1"
         gains: food +2
