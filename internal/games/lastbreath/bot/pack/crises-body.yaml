@@ -25,7 +25,7 @@ scenes:
     own: true
     only: not who.low
     tags: gore
-    text: A red spot appears on the lid that {who} {is|are} holding, and then three more. It is probably only the dust. But it will not stop, and the blood is going into the open bags, and some of them did bleed, near the end.
+    text: A red spot appears on the lid that {who} {is|are} holding, and then three more. It is probably only the dust. But it will not stop, and the blood is going into the open bags, and some people did bleed, near the end.
     strikes: It has soaked into your stores, and nobody could fancy them now.
     choices:
       - label: Sit forward, pinch, and time ten minutes

@@ -234,6 +234,7 @@ scenes:
   - id: crisis2-asbestos
     at: crisis
     name: White dust
+    only: arc != "river"
     text: An old shed roof has come down, just upwind, with no more noise than a dropped tray. The dust is pretty, and full of tiny hairs. There is a yellow sticker on one of the pieces. It takes thirty years to kill, and you find that you had been planning on them.
     strikes: It settles on your stores, and cannot be brushed off without breathing it.
     choices:

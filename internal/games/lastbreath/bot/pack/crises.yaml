@@ -206,7 +206,7 @@ scenes:
   - id: crisis-frost
     at: crisis
     name: Black frost
-    only: season == "winter"
+    only: season == "winter" and weather != "snow"
     text: There is no white on anything. The mud simply rings when you step on it, and from inside the nearest can comes a small, tight creak.
     strikes: The cold has got into everything with a seam, and split it like a chisel.
     choices:
@@ -296,12 +296,12 @@ scenes:
         risks: [fight -1, clean -1]
         well: "{who} {makes|make} the second trip on one breath, and {lies|lie} at the top watching it pour by."
         badly: "{who} {has|have} to breathe, halfway. It tastes of swimming baths, and it is in every stitch."
-      - label: Seal a room with wet towels
+      - label: Find a shed, and seal it with wet towels
         skill: medicine
         costs: water -1
         trouble: "-2"
         well: "{who} {thinks|think} of the keyhole. The window goes yellow for half an hour, and then clears."
-        badly: "{who} {does|do} the door and the window. It comes down the chimney."
+        badly: "{who} {does|do} the door and the window. It comes in under the eaves."
   - id: crisis-pigs
     at: crisis
     name: Pigs

@@ -65,7 +65,7 @@ scenes:
     text: "Some people went together, the same night, in one room. {who} {has|have} seen them, and {is|are} so jealous that {who.their} teeth hurt."
   - id: day-recall-pet-name
     at: memory
-    only: not well
+    only: not well and not told("eve2-nickname")
     text: "{who.lost} had a name for {who}, a stupid one, never used in front of people. It has now been said for the last time, and {who} did not notice which."
   - id: day-recall-two-cups
     at: memory

@@ -423,6 +423,7 @@ scenes:
 
   - id: turn2-radio
     at: turn
+    only: arc != "voice"
     text: "Under a coat you find a wind-up radio, with a list tied to it of times and wavelengths. All are crossed out except one. By the sun, that one is about now."
     choices:
       - label: Wind it, and listen
