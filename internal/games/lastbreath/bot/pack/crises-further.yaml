@@ -252,7 +252,7 @@ scenes:
   - id: crisis-swarm
     at: crisis
     tags: vermin
-    only: season != "winter" and setting == "town" and season != "autumn" and season != "winter"
+    only: season != "autumn" and season != "winter" and setting == "town"
     name: The swarm
     text: "Somebody’s bees have given up waiting for him. They come down the street like a brown scarf, and settle on the handle of your biggest bag, about twenty thousand of them."
     strikes: "They are moving into your stores, and have started on the comb."

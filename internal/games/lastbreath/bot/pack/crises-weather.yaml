@@ -79,6 +79,7 @@ scenes:
   - id: crisis2-warm-ground
     at: crisis
     name: Warm ground
+    only: place != "start" and arc != "river"
     tags: fire
     text: You chose this spot for the bags because it was so dry. It is also warm. A thread of smoke is standing up out of the ground, and then several, and when you stamp it sounds hollow. Something has been burning under here for weeks.
     strikes: The crust drops, and your stores begin sliding into a red hole.
@@ -271,7 +272,7 @@ scenes:
   - id: crisis2-hogweed
     at: crisis
     name: Giant hogweed
-    only: (season == "summer" or season == "autumn") and day > 1
+    only: ((season == "summer" or season == "autumn") and day > 1) and season != "autumn"
     text: You pushed through a stand of tall white flowers to get here, and the broken stems wept over the bags. That was an hour ago, and the light has been working on it. Now there are blisters coming up, the size of eggs, wherever a strap has touched.
     strikes: More of your stores have the sap on them, and cannot be picked up.
     choices:

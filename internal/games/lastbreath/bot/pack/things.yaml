@@ -352,7 +352,7 @@ scenes:
   - id: day-memory-why
     at: memory
     only: not well
-    text: "Same house, same air, same spoon. {who} {asks|ask} aloud what was so special about {who.them}, and the room has no idea."
+    text: "Same house, same air, same spoon. {who} {asks|ask} aloud what was so special about {who.them}, and nothing in sight has any idea."
   - id: day-memory-years
     at: memory
     only: not well
