@@ -345,7 +345,7 @@ scenes:
     at: beat
     of: a-scaffold
     beat: 3
-    text: "It has stopped. Then the empty cradle taps a coupling, and a twenty-foot pole slides out of the top lift. It hits the road on end, and bounces, ringing, higher than a house. {who} {has|have} just come out from shelter."
+    text: "It seems to be over. Then the empty cradle taps a coupling, and a twenty-foot pole slides out of the top lift. It hits the road on end, and bounces, ringing, higher than a house. {who} {has|have} just come out from shelter."
     choices:
       - {
           id: watch,

@@ -11,7 +11,7 @@ scenes:
       concept: "Four inches is plenty, if nothing lets it drain.",
       harmless: [Mop, Stopcock, Bench],
       glimpses: [a grey head hung down, a small brass wheel, a pew with no church],
-      text: "Nobody can get the smell of that day out of {their} clothes, so {who} {has|have} brought coins for everyone. The launderette is three steps down from the street. Washers are stacked to the ceiling, and the steam press has been left on. Every dial says four minutes.",
+      text: "The smell of that day has got into everything that {they} own, so {who} {has|have} brought a bag of coins. The launderette is three steps down from the street. Washers are stacked to the ceiling, and the steam press has been left on. Every dial says four minutes.",
     }
   - id: a-launderette-1
     at: beat
@@ -942,7 +942,7 @@ scenes:
     injury: splitting head
     score: smell
     wound: "{who} {is|are} brought round on the pavement, blue-lipped, and nothing has smelt of anything since."
-    death: "{who} {leans|lean} against a barrel, and {looks|look} more rested than at any time since {disaster}."
+    death: "{who} {leans|lean} against a barrel, and {looks|look} more rested than at any time since all this began."
 
   - {
       id: a-hall,

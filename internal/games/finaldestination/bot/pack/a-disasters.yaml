@@ -105,7 +105,7 @@ scenes:
       when: stage == "beginning" and told("a-ferry"),
       picture: ferry dusk rain,
       cast: { seer: seer },
-      text: "From the quay it is a row of lit windows getting smaller. The row tilts. It takes ninety seconds, and no sound of it reaches the shore. When there is nothing left to look at, they look at {seer}.",
+      text: "From the quay it is a row of lit windows getting smaller. The row tilts. It takes ninety seconds, and no sound of it reaches the shore. When there is nothing left to look at, the others look at {seer}.",
     }
 
   - id: a-tower
@@ -943,7 +943,11 @@ scenes:
   - { id: a-omen-copier, at: omen, text: "Asked for one copy of a gas bill, the photocopier supplies {glimpses}." }
   - { id: a-omen-booth, at: omen, text: "The photo booth delivers one decent likeness, followed by {glimpses}." }
   - { id: a-omen-phone, at: omen, text: "There are new pictures on the phone, taken at four this morning: {glimpses}." }
-  - { id: a-omen-voicemail, at: omen, text: "A message from a number that died with {disaster} whispers of {glimpses}." }
+  - {
+      id: a-omen-voicemail,
+      at: omen,
+      text: "A message from a number that died with {disaster} whispers of {glimpses}.",
+    }
   - {
       id: a-omen-shipping,
       at: omen,

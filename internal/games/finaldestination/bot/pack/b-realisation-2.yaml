@@ -20,9 +20,30 @@ scenes:
     start: "The top reel has a label on its end, and the label is slowly going round."
     text: "A ton of newsprint comes down the ramp, unrolling a white carpet behind it. The aisle is exactly as wide as it is. {who} {is|are} in the aisle, holding a proof up to the light."
     choices:
-      - {id: up, label: "Haul {who} up on to the bundles", for: helper, skill: strength, pass: "{actor} {gets|get} a wrist and {heaves|heave}. It takes the proof out of {who.s} other hand.", fail: "The bundle under {actor} slides out of the stack, and {they} both start again."}
-      - {id: chock, label: "Kick the chock into its path", skill: dexterity, thing: Chock, pass: "{actor} {places|place} it to the inch. The reel climbs it, thinks, and falls over on the strapping machine.", fail: "{actor.s} kick sends it in sideways, and the reel flattens it."}
-      - {id: run, label: "Outrun it to the end of the aisle", for: self, skill: speed, pass: "{who} {turns|turn} the corner with the paper tapping at {who.their} heels.", fail: "The aisle is longer than it looked, and slopes."}
+      - {
+          id: up,
+          label: "Haul {who} up on to the bundles",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {gets|get} a wrist and {heaves|heave}. It takes the proof out of {who.s} other hand.",
+          fail: "The bundle under {actor} slides out of the stack, and {they} both start again.",
+        }
+      - {
+          id: chock,
+          label: "Kick the chock into its path",
+          skill: dexterity,
+          thing: Chock,
+          pass: "{actor} {places|place} it to the inch. The reel climbs it, thinks, and falls over on the strapping machine.",
+          fail: "{actor.s} kick sends it in sideways, and the reel flattens it.",
+        }
+      - {
+          id: run,
+          label: "Outrun it to the end of the aisle",
+          for: self,
+          skill: speed,
+          pass: "{who} {turns|turn} the corner with the paper tapping at {who.their} heels.",
+          fail: "The aisle is longer than it looked, and slopes.",
+        }
     injury: flattened foot
     score: speed
     wound: "It goes over the edge of {who.s} foot and prints it, all the way down the room."
@@ -35,9 +56,30 @@ scenes:
     glimpse: "a hoop that hugs"
     text: "Jolted, the strapping machine wakes and looks for a bundle. {who} {has|have} backed into its arch. A blue band whips round {who.their} chest and welds itself shut, then a second, and the dial that sets the tension begins to creep."
     choices:
-      - {id: cut, label: "Saw through the bands with a key", for: helper, skill: dexterity, pass: "They part with two cracks, and {who} {takes|take} a breath that {actor} can hear across the room.", fail: "{actor} {gets|get} through one. The machine adds two more."}
-      - {id: plug, label: "Rip its cable out of the floor", skill: strength, price: "It shares a circuit with the guards on the press.", pass: "{actor} {hooks|hook} it and {heaves|heave}. The dial drops back, and so does the safety gate on the press.", fail: "It is armoured cable. {actor} only {drags|drag} the machine a little nearer."}
-      - {id: slip, label: "Breathe right out and slide down", for: self, skill: dexterity, pass: "{who} {drops|drop} out of the bottom, and it ties up an empty jacket very small.", fail: "{who} {breathes|breathe} out, and it takes up the slack."}
+      - {
+          id: cut,
+          label: "Saw through the bands with a key",
+          for: helper,
+          skill: dexterity,
+          pass: "They part with two cracks, and {who} {takes|take} a breath that {actor} can hear across the room.",
+          fail: "{actor} {gets|get} through one. The machine adds two more.",
+        }
+      - {
+          id: plug,
+          label: "Rip its cable out of the floor",
+          skill: strength,
+          price: "It shares a circuit with the guards on the press.",
+          pass: "{actor} {hooks|hook} it and {heaves|heave}. The dial drops back, and so does the safety gate on the press.",
+          fail: "It is armoured cable. {actor} only {drags|drag} the machine a little nearer.",
+        }
+      - {
+          id: slip,
+          label: "Breathe right out and slide down",
+          for: self,
+          skill: dexterity,
+          pass: "{who} {drops|drop} out of the bottom, and it ties up an empty jacket very small.",
+          fail: "{who} {breathes|breathe} out, and it takes up the slack.",
+        }
     injury: stove ribs
     score: strength
     wound: "Something in {who.s} side snaps before the bands do."
@@ -47,13 +89,34 @@ scenes:
     of: b-print-works
     beat: 3
     text:
-      - {when: way == "plug" and not failed, text: "With its gate dead, the press sees no reason to wait."}
-      - {when: way != "plug" or failed, text: "The bell rings again, and the press starts."}
+      - { when: way == "plug" and not failed, text: "With its gate dead, the press sees no reason to wait." }
+      - { when: way != "plug" or failed, text: "The bell rings again, and the press starts." }
       - "It has found the end of the spilt paper, and is drawing it in at twenty miles an hour. {who} {is|are} standing on that paper, and then sitting on it, with the rollers coming up like a weir."
     choices:
-      - {id: tear, label: "Put your heel through the paper", for: helper, skill: strength, pass: "{actor} {stamps|stamp}, the tear runs across, and {who} {coasts|coast} to a halt with both soles against the warm steel.", fail: "{actor} {stamps|stamp}, and {is|are} thrown aside like a crumb from a tablecloth."}
-      - {id: button, label: "Lunge for the red button", skill: speed, thing: Red button, pass: "{actor} {slaps|slap} it in passing. The rollers take a long time to stop, and have just enough.", fail: "{actor.s} fingers brush the collar of it."}
-      - {id: pipe, label: "Catch the pipe as you go under it", for: self, skill: dexterity, pass: "{who} {hangs|hang} there while tomorrow’s news goes by below.", fail: "Everything here has a film of ink on it, and so has the pipe."}
+      - {
+          id: tear,
+          label: "Put your heel through the paper",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {stamps|stamp}, the tear runs across, and {who} {coasts|coast} to a halt with both soles against the warm steel.",
+          fail: "{actor} {stamps|stamp}, and {is|are} thrown aside like a crumb from a tablecloth.",
+        }
+      - {
+          id: button,
+          label: "Lunge for the red button",
+          skill: speed,
+          thing: Red button,
+          pass: "{actor} {slaps|slap} it in passing. The rollers take a long time to stop, and have just enough.",
+          fail: "{actor.s} fingers brush the collar of it.",
+        }
+      - {
+          id: pipe,
+          label: "Catch the pipe as you go under it",
+          for: self,
+          skill: dexterity,
+          pass: "{who} {hangs|hang} there while tomorrow’s news goes by below.",
+          fail: "Everything here has a film of ink on it, and so has the pipe.",
+        }
     injury: pressed fingers
     score: dexterity
     wound: "The paper breaks with the tips of {who.s} fingers already in."
@@ -82,9 +145,30 @@ scenes:
     tags: [fire]
     text: "Deep in the battery cage, two terminals touch. It hisses, swells, and begins to throw out burning cells like a firework. They are landing among the old gas bottles, and round {who}, who {who: was|were} looking for where to put a kettle."
     choices:
-      - {id: march, label: "Run {who} out from among the bottles", for: helper, skill: speed, pass: "{actor} {takes|take} an elbow and {actor: does|do} not stop until the gate. One bottle goes over the fence behind {them}.", fail: "{actor} {dodges|dodge} one spark and then another, and {loses|lose} the second that there was."}
-      - {id: sand, label: "Pitch the sand bucket over the cage", skill: dexterity, thing: Sand bucket, pass: "{actor} {lays|lay} it right on the heart of the thing, which sulks and goes out.", fail: "The sand has set. It leaves {actor.s} bucket in one piece and bounces off."}
-      - {id: skip, label: "Haul yourself into the rubble skip", for: self, skill: strength, pass: "{who} {drops|drop} behind half an inch of steel, and it rings like a gong.", fail: "The side is chin high, and {who} {is|are} still holding the kettle."}
+      - {
+          id: march,
+          label: "Run {who} out from among the bottles",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {takes|take} an elbow and {actor: does|do} not stop until the gate. One bottle goes over the fence behind {them}.",
+          fail: "{actor} {dodges|dodge} one spark and then another, and {loses|lose} the second that there was.",
+        }
+      - {
+          id: sand,
+          label: "Pitch the sand bucket over the cage",
+          skill: dexterity,
+          thing: Sand bucket,
+          pass: "{actor} {lays|lay} it right on the heart of the thing, which sulks and goes out.",
+          fail: "The sand has set. It leaves {actor.s} bucket in one piece and bounces off.",
+        }
+      - {
+          id: skip,
+          label: "Haul yourself into the rubble skip",
+          for: self,
+          skill: strength,
+          pass: "{who} {drops|drop} behind half an inch of steel, and it rings like a gong.",
+          fail: "The side is chin high, and {who} {is|are} still holding the kettle.",
+        }
     injury: seared nose
     score: smell
     wound: "A sheet of flame takes {who.s} eyebrows, and everything smells of it from then on."
@@ -97,9 +181,32 @@ scenes:
     glimpse: "a black plate that calls the spoons"
     text: "The crane driver has run for it, and left the magnet on. It swings across the yard, and every knife that {they} brought rises out of its box and hangs from it, points down. It comes to rest over {who}. The generator begins to stutter."
     choices:
-      - {id: snatch, label: "Dash under it and bring {who} out", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} and {who} are one stride clear when the whole drawer comes down.", fail: "{actor} {flings|fling} {who} out of the circle, and the magnet takes hold of {actor.s} watch."}
-      - {id: mattress, label: "Throw the mattress up for a roof", skill: strength, thing: Old mattress, pass: "{actor} {gets|get} it overhead. A bread knife comes through as far as the maker’s name.", fail: "It has been out in the rain all winter, and {actor} can lift only one corner."}
-      - {id: shadow, label: "Get out of its shadow", for: self, skill: speed, pass: "{who} {jumps|jump}, and {looks|look} back at a neat round bed of handles.", fail: "{who} {goes|go} left, and so does the jib."}
+      - {
+          id: snatch,
+          label: "Dash under it and bring {who} out",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} and {who} are one stride clear when the whole drawer comes down.",
+          fail: "{actor} {flings|fling} {who} out of the circle, and the magnet takes hold of {actor.s} watch.",
+        }
+      - {
+          id: mattress,
+          label: "Throw the mattress up for a roof",
+          skill: strength,
+          thing: Old mattress,
+          pass: "{actor} {gets|get} it overhead. A bread knife comes through as far as the maker’s name.",
+          fail: "It has been out in the rain all winter, and {actor} can lift only one corner.",
+        }
+      - {
+          id: shadow,
+          label: "Get out of its shadow",
+          for: self,
+          skill: speed,
+          pass: "{who} {jumps|jump}, and {looks|look} back at a neat round bed of handles.",
+          fail: "{who} {goes|go} left, and so does the jib.",
+        }
     injury: pinned hand
     score: dexterity
     wound: "Only the potato peeler finds {who}, through the back of the hand."
@@ -110,9 +217,30 @@ scenes:
     beat: 3
     text: "Let go, the magnet swings back and takes away the railing of the platform. {who} {goes|go} with it, down six feet into the compactor, on to a heap of split bags. A sensor notes that there is a load. The end wall starts to move."
     choices:
-      - {id: reach, label: "Lie on the edge and reach down", for: helper, skill: strength, pass: "{actor} {gets|get} both wrists. {who} {comes|come} up the side as the walls meet, less one shoe.", fail: "{their} fingers hook, but each time {who} {pushes|push} upward the bags sink."}
-      - {id: bed, label: "Jam the bedstead across the ram", skill: strength, thing: Bedstead, pass: "{actor} {drops|drop} it in lengthways. It is Victorian, and the compactor blows a hose.", fail: "{actor} {gets|get} it in crooked, and it folds up like a deckchair."}
-      - {id: ride, label: "Run up the heap as it rises", for: self, skill: speed, pass: "The rubbish climbs as it is squeezed, and {who} {steps|step} off the top like someone leaving an escalator.", fail: "{who.s} leg goes into a bag, up to the thigh."}
+      - {
+          id: reach,
+          label: "Lie on the edge and reach down",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {gets|get} both wrists. {who} {comes|come} up the side as the walls meet, less one shoe.",
+          fail: "{their} fingers hook, but each time {who} {pushes|push} upward the bags sink.",
+        }
+      - {
+          id: bed,
+          label: "Jam the bedstead across the ram",
+          skill: strength,
+          thing: Bedstead,
+          pass: "{actor} {drops|drop} it in lengthways. It is Victorian, and the compactor blows a hose.",
+          fail: "{actor} {gets|get} it in crooked, and it folds up like a deckchair.",
+        }
+      - {
+          id: ride,
+          label: "Run up the heap as it rises",
+          for: self,
+          skill: speed,
+          pass: "The rubbish climbs as it is squeezed, and {who} {steps|step} off the top like someone leaving an escalator.",
+          fail: "{who.s} leg goes into a bag, up to the thigh.",
+        }
     injury: crushed hip
     score: speed
     wound: "The ram comes to the end of its stroke with {who.s} hip in the last few inches."
@@ -140,9 +268,30 @@ scenes:
     start: "A wedge drops out of somewhere, and rings on the concrete."
     text: "The props are kicking out along one side, from the stern forward, like a chorus line. Six tons of boat begins to lean. {who} {is|are} underneath, tapping the planks and saying that she seems sound."
     choices:
-      - {id: heels, label: "Drag {who} out by the heels", for: helper, skill: speed, pass: "{actor} {runs|run} backwards with a foot in each hand, and she lies down where the head was.", fail: "{actor} {gets|get} one foot, and {who}, not knowing whose hand it is, {who: kicks|kick}."}
-      - {id: drum, label: "Roll the oil drum under her bilge", skill: strength, thing: Oil drum, pass: "{actor} {gets|get} it there. It groans down to half its height, and leaves a gap to roll out of.", fail: "It is full. {actor} {moves|move} it four inches."}
-      - {id: keel, label: "Roll in tight against the keel", for: self, skill: speed, pass: "She comes down all round {who}, and leaves a space the shape of a person.", fail: "{who} {rolls|roll}, and {meets|meet} the last prop."}
+      - {
+          id: heels,
+          label: "Drag {who} out by the heels",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {runs|run} backwards with a foot in each hand, and she lies down where the head was.",
+          fail: "{actor} {gets|get} one foot, and {who}, not knowing whose hand it is, {who: kicks|kick}.",
+        }
+      - {
+          id: drum,
+          label: "Roll the oil drum under her bilge",
+          skill: strength,
+          thing: Oil drum,
+          pass: "{actor} {gets|get} it there. It groans down to half its height, and leaves a gap to roll out of.",
+          fail: "It is full. {actor} {moves|move} it four inches.",
+        }
+      - {
+          id: keel,
+          label: "Roll in tight against the keel",
+          for: self,
+          skill: speed,
+          pass: "She comes down all round {who}, and leaves a space the shape of a person.",
+          fail: "{who} {rolls|roll}, and {meets|meet} the last prop.",
+        }
     injury: crushed shoulder
     score: strength
     wound: "She pins {who} by one shoulder, then shifts and lets go."
@@ -155,9 +304,30 @@ scenes:
     glimpse: "a long arm clearing a table"
     text: "The jolt snaps the lashing, and the boom comes round over the side: fourteen feet of spruce with an iron cap. It passes over every head, and {who} {straightens|straighten} up, and {who: says|say} that it could have been worse. It has reached the end of its rope, and is coming back."
     choices:
-      - {id: duck, label: "Kick {who.s} knees from behind", for: helper, skill: speed, pass: "{who} {folds|fold} up in mid-sentence, and {actor} {feels|feel} it go over {them} both.", fail: "{actor} {kicks|kick}, and {who} {turns|turn} round to ask why."}
-      - {id: cleat, label: "Whip its rope round a cleat", skill: dexterity, price: "The boat will take the strain.", pass: "{actor} {gets|get} two turns on. It stops dead, and the jerk starts the whole boat down the slip.", fail: "The rope runs through {actor.s} hands too hot to hold."}
-      - {id: drop, label: "Believe their faces, and drop", for: self, skill: speed, pass: "{who} {sees|see} them all look at the same spot, and {is|are} flat before it arrives.", fail: "{who} {looks|look} over the wrong shoulder."}
+      - {
+          id: duck,
+          label: "Kick {who.s} knees from behind",
+          for: helper,
+          skill: speed,
+          pass: "{who} {folds|fold} up in mid-sentence, and {actor} {feels|feel} it go over {them} both.",
+          fail: "{actor} {kicks|kick}, and {who} {turns|turn} round to ask why.",
+        }
+      - {
+          id: cleat,
+          label: "Whip its rope round a cleat",
+          skill: dexterity,
+          price: "The boat will take the strain.",
+          pass: "{actor} {gets|get} two turns on. It stops dead, and the jerk starts the whole boat down the slip.",
+          fail: "The rope runs through {actor.s} hands too hot to hold.",
+        }
+      - {
+          id: drop,
+          label: "Believe their faces, and drop",
+          for: self,
+          skill: speed,
+          pass: "{who} {sees|see} them all look at the same spot, and {is|are} flat before it arrives.",
+          fail: "{who} {looks|look} over the wrong shoulder.",
+        }
     injury: cracked skull
     score: hearing
     wound: "The iron cap rings on {who.s} head, and one ear never stops hearing it."
@@ -168,13 +338,34 @@ scenes:
     beat: 3
     tags: [drowning]
     text:
-      - {when: way == "cleat" and not failed, text: "The boat gathers way."}
-      - {when: way != "cleat" or failed, text: "The swing of it starts the boat down the slip."}
+      - { when: way == "cleat" and not failed, text: "The boat gathers way." }
+      - { when: way != "cleat" or failed, text: "The swing of it starts the boat down the slip." }
       - "She goes in on her side and fills at once. The anchor chain runs out after her, and its last coil takes {who} round the shin, down the weed and under. It is only seven feet deep. One hand stays above the surface."
     choices:
-      - {id: dive, label: "Go in and lift the chain", for: helper, skill: strength, pass: "{actor} {stands|stand} on the bottom and {raises|raise} a yard of slack, and {who} {goes|go} up like a cork.", fail: "{actor} {finds|find} the chain in the dark, and {hauls|haul} on the wrong side of the loop."}
-      - {id: hook, label: "Twist the boathook into the loop", skill: dexterity, thing: Boathook, pass: "The boathook has floated within reach. {actor} {gives|give} it one turn, the links fall open, and there is air.", fail: "{actor} {hooks|hook} something and {pulls|pull}, and it is weed."}
-      - {id: boot, label: "Go down to it and unlace your shoe", for: self, skill: dexterity, pass: "It takes all that {who} {has|have} to swim the wrong way. The foot slides out.", fail: "The cold has got to {who.s} fingers, and it is a double bow."}
+      - {
+          id: dive,
+          label: "Go in and lift the chain",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {stands|stand} on the bottom and {raises|raise} a yard of slack, and {who} {goes|go} up like a cork.",
+          fail: "{actor} {finds|find} the chain in the dark, and {hauls|haul} on the wrong side of the loop.",
+        }
+      - {
+          id: hook,
+          label: "Twist the boathook into the loop",
+          skill: dexterity,
+          thing: Boathook,
+          pass: "The boathook has floated within reach. {actor} {gives|give} it one turn, the links fall open, and there is air.",
+          fail: "{actor} {hooks|hook} something and {pulls|pull}, and it is weed.",
+        }
+      - {
+          id: boot,
+          label: "Go down to it and unlace your shoe",
+          for: self,
+          skill: dexterity,
+          pass: "It takes all that {who} {has|have} to swim the wrong way. The foot slides out.",
+          fail: "The cold has got to {who.s} fingers, and it is a double bow.",
+        }
     injury: salt lungs
     score: speed
     wound: "The wreck rolls, and the chain lets {who} up at last. {who.they} will not run far again."
@@ -201,9 +392,30 @@ scenes:
     start: "The knocking is overhead, once in every turn, and it is getting quicker."
     text: "The fan has been unscrewing itself since the spring. It drops six inches, catches on its flex, and begins to swing round the circle at full speed, pausing at each of {them}. It settles on {who}. {who.their} hands are being held on both sides."
     choices:
-      - {id: tip, label: "Tip {who.s} chair over", for: helper, skill: strength, pass: "{actor} {heaves|heave}, and the blades take the top rail off the chair behind.", fail: "{actor} {heaves|heave}, but the chairs are battened together in fours."}
-      - {id: pole, label: "Put the window pole into the blades", skill: dexterity, thing: Window pole, pass: "{actor} {threads|thread} it in. The fan winds itself to a stop, and spits the pole at the platform.", fail: "{actor} {pokes|poke} it, which only gives it a wider swing."}
-      - {id: under, label: "Break the circle and get under the table", for: self, skill: speed, pass: "{who} {arrives|arrive} beneath it, and {finds|find} the pedal that makes the knocks. Nobody is near it.", fail: "Frightened people grip hard. {who} {gets|get} one hand back."}
+      - {
+          id: tip,
+          label: "Tip {who.s} chair over",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {heaves|heave}, and the blades take the top rail off the chair behind.",
+          fail: "{actor} {heaves|heave}, but the chairs are battened together in fours.",
+        }
+      - {
+          id: pole,
+          label: "Put the window pole into the blades",
+          skill: dexterity,
+          thing: Window pole,
+          pass: "{actor} {threads|thread} it in. The fan winds itself to a stop, and spits the pole at the platform.",
+          fail: "{actor} {pokes|poke} it, which only gives it a wider swing.",
+        }
+      - {
+          id: under,
+          label: "Break the circle and get under the table",
+          for: self,
+          skill: speed,
+          pass: "{who} {arrives|arrive} beneath it, and {finds|find} the pedal that makes the knocks. Nobody is near it.",
+          fail: "Frightened people grip hard. {who} {gets|get} one hand back.",
+        }
     injury: torn ear
     score: hearing
     wound: "One blade finds the side of {who.s} head."
@@ -216,9 +428,33 @@ scenes:
     glimpse: "a brown cow with yellow teeth"
     text: "Something clatters across the platform and knocks the brake off the harmonium. The boards slope. It comes forward with its bellows filling, holding one long chord, towards the four-foot drop and {who}, who {who: is|are} crouching at the bottom."
     choices:
-      - {id: shoulder, label: "Put your shoulder to it", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {stops|stop} it with two castors over the edge. The chord dies away.", fail: "{actor} {turns|turn} it aside from {who}, and {actor: goes|go} over the edge in front of it."}
-      - {id: books, label: "Sweep the hymn books under its castors", skill: speed, thing: Hymn books, price: "It will go towards the urn.", pass: "{actor} {sends|send} the whole pile. It mounts them, slews, and goes off the side into the urn.", fail: "It takes {actor.s} hymn books as a ramp."}
-      - {id: crawl, label: "Scuttle along the foot of the platform", for: self, skill: speed, pass: "It lands behind {who} with every note at once.", fail: "{who.s} knee is on the hem of {who.their} own coat."}
+      - {
+          id: shoulder,
+          label: "Put your shoulder to it",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {stops|stop} it with two castors over the edge. The chord dies away.",
+          fail: "{actor} {turns|turn} it aside from {who}, and {actor: goes|go} over the edge in front of it.",
+        }
+      - {
+          id: books,
+          label: "Sweep the hymn books under its castors",
+          skill: speed,
+          thing: Hymn books,
+          price: "It will go towards the urn.",
+          pass: "{actor} {sends|send} the whole pile. It mounts them, slews, and goes off the side into the urn.",
+          fail: "It takes {actor.s} hymn books as a ramp.",
+        }
+      - {
+          id: crawl,
+          label: "Scuttle along the foot of the platform",
+          for: self,
+          skill: speed,
+          pass: "It lands behind {who} with every note at once.",
+          fail: "{who.s} knee is on the hem of {who.their} own coat.",
+        }
     injury: broken shin
     score: speed
     wound: "The pedals come down across {who.s} leg."
@@ -228,13 +464,34 @@ scenes:
     of: b-seance
     beat: 3
     text:
-      - {when: way == "books" and not failed, text: "The urn goes over, as it was bound to."}
-      - {when: way != "books" or failed, text: "The crash brings the urn off its trestle."}
+      - { when: way == "books" and not failed, text: "The urn goes over, as it was bound to." }
+      - { when: way != "books" or failed, text: "The crash brings the urn off its trestle." }
       - "Its lead is dragged across the tin wall and stripped, and the whole building starts to hum. {who} {has|have} had enough, and {who: has|have} got as far as the door, and taken hold of the handle, and cannot let go."
     choices:
-      - {id: curtain, label: "Get the curtain round {who} and pull", for: helper, skill: strength, thing: Velvet curtain, pass: "The velvet is dry. {actor} {throws|throw} it like a net and {falls|fall} backwards, and {who} {comes|come} unstuck.", fail: "{actor} {pulls|pull}, and the curtain brings its brass rail with it and must be dropped."}
-      - {id: meter, label: "Kick the key out of the slot meter", skill: dexterity, pass: "It is by the door, at the height of a knee. {actor} {catches|catch} it cleanly, and the hall goes dark.", fail: "{actor} {kicks|kick} it, and a coin that was stuck drops in."}
-      - {id: sag, label: "Let your legs go, and fall off it", for: self, skill: strength, pass: "{who.s} own weight peels the fingers away, one by one.", fail: "{who} {gives|give} the order, and nothing below the neck is listening."}
+      - {
+          id: curtain,
+          label: "Get the curtain round {who} and pull",
+          for: helper,
+          skill: strength,
+          thing: Velvet curtain,
+          pass: "The velvet is dry. {actor} {throws|throw} it like a net and {falls|fall} backwards, and {who} {comes|come} unstuck.",
+          fail: "{actor} {pulls|pull}, and the curtain brings its brass rail with it and must be dropped.",
+        }
+      - {
+          id: meter,
+          label: "Kick the key out of the slot meter",
+          skill: dexterity,
+          pass: "It is by the door, at the height of a knee. {actor} {catches|catch} it cleanly, and the hall goes dark.",
+          fail: "{actor} {kicks|kick} it, and a coin that was stuck drops in.",
+        }
+      - {
+          id: sag,
+          label: "Let your legs go, and fall off it",
+          for: self,
+          skill: strength,
+          pass: "{who.s} own weight peels the fingers away, one by one.",
+          fail: "{who} {gives|give} the order, and nothing below the neck is listening.",
+        }
     injury: clawed hand
     score: dexterity
     wound: "The fuse goes at last. The pattern of the handle stays in {who.s} palm."
@@ -261,9 +518,30 @@ scenes:
     start: "One record slides out of the top shelf, and then its neighbour."
     text: "The thunder has found the note of the shelving. Nine thousand records that nobody has played in thirty years are easing away from the wall, in alphabetical order, above {who}, who {who: has|have} headphones on and {is|are} saying hello for the level."
     choices:
-      - {id: wheel, label: "Send {who} across the room, chair and all", for: helper, skill: strength, thing: Swivel chair, pass: "{actor} {shoves|shove}, the headphones pop off, and everything from Abba to Mahler lands on the carpet.", fail: "{actor} {shoves|shove}, and the headphone lead brings {who} back."}
-      - {id: prop, label: "Get your back against the upright", skill: strength, pass: "{actor} {holds|hold} it while it sheds, a shelf at a time, until it is light enough to let go.", fail: "{actor} {holds|hold} the bottom half perfectly."}
-      - {id: desk, label: "Slide off the chair and under the desk", for: self, skill: speed, pass: "The desk was built for the wireless, out of oak. {who} {listens|listen} to it earn its keep.", fail: "{who} {goes|go} down as far as the armrests."}
+      - {
+          id: wheel,
+          label: "Send {who} across the room, chair and all",
+          for: helper,
+          skill: strength,
+          thing: Swivel chair,
+          pass: "{actor} {shoves|shove}, the headphones pop off, and everything from Abba to Mahler lands on the carpet.",
+          fail: "{actor} {shoves|shove}, and the headphone lead brings {who} back.",
+        }
+      - {
+          id: prop,
+          label: "Get your back against the upright",
+          skill: strength,
+          pass: "{actor} {holds|hold} it while it sheds, a shelf at a time, until it is light enough to let go.",
+          fail: "{actor} {holds|hold} the bottom half perfectly.",
+        }
+      - {
+          id: desk,
+          label: "Slide off the chair and under the desk",
+          for: self,
+          skill: speed,
+          pass: "The desk was built for the wireless, out of oak. {who} {listens|listen} to it earn its keep.",
+          fail: "{who} {goes|go} down as far as the armrests.",
+        }
     injury: wrenched neck
     score: strength
     wound: "The boxed operas land on the back of {who.s} neck."
@@ -276,9 +554,32 @@ scenes:
     glimpse: "a pond stood on its side"
     text: "A microphone has been knocked against a loudspeaker. The howl climbs until it is felt in the teeth, and the big window starts to ripple. It is three sheets thick. {who} {is|are} right up against it, banging for the presenter."
     choices:
-      - {id: peel, label: "Get {who} away from the glass", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {drags|drag} {who} down by the belt, and it goes over {them} like a breaking wave.", fail: "{actor} {swings|swing} {who} away, and the swing leaves {actor} with {actor.their} back against it."}
-      - {id: mute, label: "Find the switch that kills the microphone", skill: dexterity, thing: Mute switch, pass: "{actor} {tries|try} the worn one. The silence is like being dropped, and the window only cracks.", fail: "{actor} {pushes|push} the nearest fader, and it is the wrong way up."}
-      - {id: corner, label: "Get into the corner with your coat over your head", for: self, skill: speed, pass: "{who} {hears|hear} it go, and afterwards {who: shakes|shake} out the coat for a long time.", fail: "The noise has done something to {who.s} balance, and the corner keeps moving."}
+      - {
+          id: peel,
+          label: "Get {who} away from the glass",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {drags|drag} {who} down by the belt, and it goes over {them} like a breaking wave.",
+          fail: "{actor} {swings|swing} {who} away, and the swing leaves {actor} with {actor.their} back against it.",
+        }
+      - {
+          id: mute,
+          label: "Find the switch that kills the microphone",
+          skill: dexterity,
+          thing: Mute switch,
+          pass: "{actor} {tries|try} the worn one. The silence is like being dropped, and the window only cracks.",
+          fail: "{actor} {pushes|push} the nearest fader, and it is the wrong way up.",
+        }
+      - {
+          id: corner,
+          label: "Get into the corner with your coat over your head",
+          for: self,
+          skill: speed,
+          pass: "{who} {hears|hear} it go, and afterwards {who: shakes|shake} out the coat for a long time.",
+          fail: "The noise has done something to {who.s} balance, and the corner keeps moving.",
+        }
     injury: deafened ear
     score: hearing
     wound: "The glass falls the other way. It is the note that does the harm, and {who} will always hear it."
@@ -289,9 +590,30 @@ scenes:
     beat: 3
     text: "A cable has been brought down with all this, the fat one that goes up to the mast. It is lying in a loop across {who.s} lap. Everyone has been counting between the flash and the thunder, and the last count was one. Now {who.s} hair begins to lift."
     choices:
-      - {id: flick, label: "Flick it off with the rubber mat", for: helper, skill: dexterity, thing: Rubber mat, pass: "{actor} {scoops|scoop} it up and {throws|throw}. The room goes white, and there is a glass puddle in the carpet.", fail: "It is heavier than a cable should be, and rolls off the mat, back where it was."}
-      - {id: earth, label: "Drag its end against the radiator", skill: strength, pass: "{actor} {jams|jam} it between the ribs. The stroke goes to earth, and every pipe in the building sings.", fail: "It comes to within a hand’s breadth, and {actor} can get no more."}
-      - {id: out, label: "Kick out from under it", for: self, skill: speed, pass: "{who} {is|are} in mid-air, touching nothing, at the moment when it matters.", fail: "{who} {throws|throw} off one loop, and there were two."}
+      - {
+          id: flick,
+          label: "Flick it off with the rubber mat",
+          for: helper,
+          skill: dexterity,
+          thing: Rubber mat,
+          pass: "{actor} {scoops|scoop} it up and {throws|throw}. The room goes white, and there is a glass puddle in the carpet.",
+          fail: "It is heavier than a cable should be, and rolls off the mat, back where it was.",
+        }
+      - {
+          id: earth,
+          label: "Drag its end against the radiator",
+          skill: strength,
+          pass: "{actor} {jams|jam} it between the ribs. The stroke goes to earth, and every pipe in the building sings.",
+          fail: "It comes to within a hand’s breadth, and {actor} can get no more.",
+        }
+      - {
+          id: out,
+          label: "Kick out from under it",
+          for: self,
+          skill: speed,
+          pass: "{who} {is|are} in mid-air, touching nothing, at the moment when it matters.",
+          fail: "{who} {throws|throw} off one loop, and there were two.",
+        }
     injury: flash blindness
     score: vision
     wound: "Most of it goes by. It leaves a fern printed on {who.s} neck, and a white spot in the middle of everything."
@@ -317,11 +639,42 @@ scenes:
     glimpse: "a street of narrow brown houses"
     sense: vision
     start: "A wardrobe door swings open, and the room in its mirror keeps on tilting."
-    text: "They have been stacked two high, on a floor with worm in it. A foot goes through. The top wardrobe leans out with its doors wide, over {who}, who {who: has|have} just found a familiar umbrella."
+    text:
+      [
+        {
+          when: who.spared,
+          text: "The wardrobes have been stacked two high, on a floor with worm in it. A foot goes through. The top wardrobe leans out with its doors wide, over {who}, who {who: has|have} just found a familiar umbrella.",
+        },
+        {
+          when: not who.spared,
+          text: "The wardrobes have been stacked two high, on a floor with worm in it. A foot goes through. The top wardrobe leans out with its doors wide, over {who}, who {who: has|have} just stopped to read the name on an umbrella.",
+        },
+      ]
     choices:
-      - {id: out, label: "Snatch {who} out from the front of it", for: helper, skill: speed, pass: "{actor} {gets|get} {who} by the umbrella, and it lands with a boom and a smell of camphor.", fail: "{actor} {gets|get} the umbrella."}
-      - {id: carpet, label: "Swing the carpet up as a prop", skill: strength, thing: Rolled carpet, pass: "{actor} {rams|ram} it into the angle. It buckles slowly, and lets the thing down by inches.", fail: "It droops in the middle, and {actor} with it."}
-      - {id: inside, label: "Stand exactly where the open doors will fall", for: self, skill: dexterity, pass: "It drops over {who} like a cup over a coin, and {who.they} {who: comes|come} out through the plywood back.", fail: "{who} {judges|judge} it well, but one door swings shut on the way."}
+      - {
+          id: out,
+          label: "Snatch {who} out from the front of it",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {gets|get} {who} by the umbrella, and it lands with a boom and a smell of camphor.",
+          fail: "{actor} {gets|get} the umbrella.",
+        }
+      - {
+          id: carpet,
+          label: "Swing the carpet up as a prop",
+          skill: strength,
+          thing: Rolled carpet,
+          pass: "{actor} {rams|ram} it into the angle. It buckles slowly, and lets the thing down by inches.",
+          fail: "It droops in the middle, and {actor} with it.",
+        }
+      - {
+          id: inside,
+          label: "Stand exactly where the open doors will fall",
+          for: self,
+          skill: dexterity,
+          pass: "It drops over {who} like a cup over a coin, and {who.they} {who: comes|come} out through the plywood back.",
+          fail: "{who} {judges|judge} it well, but one door swings shut on the way.",
+        }
     injury: cracked pelvis
     score: speed
     wound: "The cornice takes {who} across the hips."
@@ -334,9 +687,33 @@ scenes:
     glimpse: "a tall man swallowing a stone"
     text: "The floor bounces, and the longcase clock starts to strike and does not stop. Its line has jumped the pulley. The hood bursts off, and out comes a stone of lead on six feet of cord, whirling, paying out a little more each time towards {who}."
     choices:
-      - {id: grab, label: "Step inside the circle and hug the clock", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {smothers|smother} it. The weight winds itself round {them} both and stops with a tap.", fail: "{actor} {steps|step} in, and it shortens its swing to suit."}
-      - {id: bath, label: "Hold up the tin bath to catch it", skill: dexterity, thing: Tin bath, price: "It will fly off somewhere.", pass: "{actor} {fields|field} it with a clang. The cord snaps, and the weight sails off towards the end wall.", fail: "It takes the bath out of {actor.s} hands and comes round again."}
-      - {id: time, label: "Go between one stroke and the next", for: self, skill: speed, pass: "{who} {goes|go} on the nineteenth, and it strikes twenty on a chest of drawers.", fail: "{who} {has|have} the rhythm exactly, until it strikes the half."}
+      - {
+          id: grab,
+          label: "Step inside the circle and hug the clock",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {smothers|smother} it. The weight winds itself round {them} both and stops with a tap.",
+          fail: "{actor} {steps|step} in, and it shortens its swing to suit.",
+        }
+      - {
+          id: bath,
+          label: "Hold up the tin bath to catch it",
+          skill: dexterity,
+          thing: Tin bath,
+          price: "It will fly off somewhere.",
+          pass: "{actor} {fields|field} it with a clang. The cord snaps, and the weight sails off towards the end wall.",
+          fail: "It takes the bath out of {actor.s} hands and comes round again.",
+        }
+      - {
+          id: time,
+          label: "Go between one stroke and the next",
+          for: self,
+          skill: speed,
+          pass: "{who} {goes|go} on the nineteenth, and it strikes twenty on a chest of drawers.",
+          fail: "{who} {has|have} the rhythm exactly, until it strikes the half.",
+        }
     injury: broken jaw
     score: smell
     wound: "It catches {who} across the nose and jaw."
@@ -346,13 +723,37 @@ scenes:
     of: b-saleroom
     beat: 3
     text:
-      - {when: way == "bath" and not failed, text: "The weight hits the boss in the middle of the sabres."}
-      - {when: way != "bath" or failed, text: "The clock gives one last heave, the cord parts, and the weight hits the boss in the middle of the sabres."}
+      - { when: way == "bath" and not failed, text: "The weight hits the boss in the middle of the sabres." }
+      - {
+          when: way != "bath" or failed,
+          text: "The clock gives one last heave, the cord parts, and the weight hits the boss in the middle of the sabres.",
+        }
       - "The whole sun starts to turn on its bolt, and at the bottom of each turn it lets go of a ray. They are sticking in the floor in a row, a pace apart. {who} {is|are} wedged between two sideboards, four paces along."
     choices:
-      - {id: shift, label: "Drag a sideboard away", for: helper, skill: strength, pass: "{actor} {shifts|shift} it a foot, with all its china, and {who} {spills|spill} out as the gap is filled.", fail: "{actor} {pulls|pull} on the handles, and {gets|get} two drawers."}
-      - {id: steps, label: "Run the library steps into the wheel", skill: dexterity, thing: Library steps, pass: "{actor} {sets|set} them rolling true. The spokes bite on the top tread, and the last sabre hangs there, nodding.", fail: "{actor.s} push is a shade hard, and they pass through between two blades."}
-      - {id: lever, label: "Press down on both sideboards and vault", for: self, skill: strength, pass: "{who} {comes|come} up out of the gap, and the blade stands quivering in a shoe.", fail: "They have been beautifully polished."}
+      - {
+          id: shift,
+          label: "Drag a sideboard away",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {shifts|shift} it a foot, with all its china, and {who} {spills|spill} out as the gap is filled.",
+          fail: "{actor} {pulls|pull} on the handles, and {gets|get} two drawers.",
+        }
+      - {
+          id: steps,
+          label: "Run the library steps into the wheel",
+          skill: dexterity,
+          thing: Library steps,
+          pass: "{actor} {sets|set} them rolling true. The spokes bite on the top tread, and the last sabre hangs there, nodding.",
+          fail: "{actor.s} push is a shade hard, and they pass through between two blades.",
+        }
+      - {
+          id: lever,
+          label: "Press down on both sideboards and vault",
+          for: self,
+          skill: strength,
+          pass: "{who} {comes|come} up out of the gap, and the blade stands quivering in a shoe.",
+          fail: "They have been beautifully polished.",
+        }
     injury: stiff wrist
     score: dexterity
     wound: "It goes through {who.s} sleeve, and something in the wrist."

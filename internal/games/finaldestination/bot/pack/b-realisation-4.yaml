@@ -7,7 +7,7 @@ scenes:
     picture: graveyard day clear
     kind: crushing
     concept: "One has been left blank."
-    text: "There is to be a memorial for {disaster}, and the mason has been given an early list, with {their} names still on it. {who} {has|have} suggested calling in, to prove that {they} are alive. He is at lunch. A wire saw runs by itself, beside the sandblaster. The slab hangs ready in its slings."
+    text: "There is to be a memorial for {disaster}, and the mason has been given an early list, with the survivors still on it. {who} {has|have} suggested calling in, to put him right. He is at lunch. A wire saw runs by itself, beside the sandblaster. The slab hangs ready in its slings."
     harmless: [Rollers, Crowbar, Slate offcut]
     glimpses: ["three wooden rolling pins", "an iron tick against a sum", "a page with nothing written"]
   - id: b-mason-1
@@ -20,9 +20,30 @@ scenes:
     start: "The saw’s note is going sharp, a quarter tone at a time."
     text: "The water that cools the saw has dwindled to a drip. Thirty feet of diamond wire is running dry, and a strand has started to unlay. When it goes it will go along the line of the wheels, where {who} {is|are} reading somebody’s dates."
     choices:
-      - {id: behind, label: "Pull {who} behind an angel", for: helper, skill: speed, pass: "{actor} {gets|get} {who} there. There is a crack, and the angel’s head lands between {their} feet.", fail: "{actor} {has|have} to go round a kerb set and two urns, and it is too far."}
-      - {id: tap, label: "Get the kink out of the water hose", skill: dexterity, pass: "{actor} {shakes|shake} it loose. The wire steams, sags, and drops off its wheel across the air line.", fail: "{actor} {straightens|straighten} one kink, and it runs along the hose and makes another."}
-      - {id: slate, label: "Heave up the slate in front of you", for: self, skill: strength, thing: Slate offcut, pass: "The wire scores it from corner to corner, and {who} {sets|set} down two triangles.", fail: "{who} {gets|get} it as high as the waist."}
+      - {
+          id: behind,
+          label: "Pull {who} behind an angel",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {gets|get} {who} there. There is a crack, and the angel’s head lands between {their} feet.",
+          fail: "{actor} {has|have} to go round a kerb set and two urns, and it is too far.",
+        }
+      - {
+          id: tap,
+          label: "Get the kink out of the water hose",
+          skill: dexterity,
+          pass: "{actor} {shakes|shake} it loose. The wire steams, sags, and drops off its wheel across the air line.",
+          fail: "{actor} {straightens|straighten} one kink, and it runs along the hose and makes another.",
+        }
+      - {
+          id: slate,
+          label: "Heave up the slate in front of you",
+          for: self,
+          skill: strength,
+          thing: Slate offcut,
+          pass: "The wire scores it from corner to corner, and {who} {sets|set} down two triangles.",
+          fail: "{who} {gets|get} it as high as the waist.",
+        }
     injury: lashed arm
     score: strength
     wound: "The tail of it wraps {who.s} arm, and unwraps."
@@ -35,9 +56,32 @@ scenes:
     glimpse: "a desert coming through a keyhole"
     text: "The wire has nicked the sandblaster’s valve. The nozzle rolls over on the bench and starts to write along the shed wall, an inch deep, in a flowing hand. {who} {is|are} in the corner at the end of the line."
     choices:
-      - {id: bench, label: "Walk in and turn the bench over", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {gets|get} under it and {lifts|lift}, and the jet goes off to engrave the sky.", fail: "The nozzle rolls down the bench, away from {who} and towards {actor}."}
-      - {id: crimp, label: "Fold its hose double", skill: dexterity, price: "It will burst somewhere else.", pass: "{actor} {gets|get} a bend in it and {kneels|kneel} on that. The far end bursts, up by the hoist.", fail: "It is as stiff as a leg, and springs out of {actor.s} arms."}
-      - {id: limbo, label: "Duck under the jet as it comes", for: self, skill: speed, pass: "{who} {goes|go} beneath it with both eyes shut, and {comes|come} out grey.", fail: "It drops to dot an i."}
+      - {
+          id: bench,
+          label: "Walk in and turn the bench over",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {gets|get} under it and {lifts|lift}, and the jet goes off to engrave the sky.",
+          fail: "The nozzle rolls down the bench, away from {who} and towards {actor}.",
+        }
+      - {
+          id: crimp,
+          label: "Fold its hose double",
+          skill: dexterity,
+          price: "It will burst somewhere else.",
+          pass: "{actor} {gets|get} a bend in it and {kneels|kneel} on that. The far end bursts, up by the hoist.",
+          fail: "It is as stiff as a leg, and springs out of {actor.s} arms.",
+        }
+      - {
+          id: limbo,
+          label: "Duck under the jet as it comes",
+          for: self,
+          skill: speed,
+          pass: "{who} {goes|go} beneath it with both eyes shut, and {comes|come} out grey.",
+          fail: "It drops to dot an i.",
+        }
     injury: gritted eyes
     score: vision
     wound: "It passes over {who.s} face in a tenth of a second. Everything is frosted afterwards."
@@ -47,13 +91,41 @@ scenes:
     of: b-mason
     beat: 3
     text:
-      - {when: way == "crimp" and not failed, text: "The burst hose sprays grit over the slings."}
-      - {when: way != "crimp" or failed, text: "The last of the grit has gone into the slings."}
-      - "One parts. The memorial swings down, lands on its foot, and stands for a moment, nine feet high. Then it starts to come forward. {who} {is|are} so placed as to be able to read {who.their} own name getting larger."
+      - { when: way == "crimp" and not failed, text: "The burst hose sprays grit over the slings." }
+      - { when: way != "crimp" or failed, text: "The last of the grit has gone into the slings." }
+      - {
+          when: who.spared,
+          text: "One parts. The memorial swings down, lands on its foot, and stands for a moment, nine feet high. Then it starts to come forward. {who} {is|are} so placed as to be able to read {who.their} own name getting larger.",
+        }
+      - {
+          when: not who.spared,
+          text: "One parts. The memorial swings down, lands on its foot, and stands for a moment, nine feet high. Then it starts to come forward. {who} {is|are} so placed as to be able to read the last name getting larger. It is a stranger’s, and there is room under it.",
+        }
     choices:
-      - {id: across, label: "Take {who} out sideways", for: helper, skill: speed, pass: "{actor} {comes|come} in from the flank, and the wind of it blows {them} both across the yard.", fail: "{actor} {pulls|pull} left while {who} {goes|go} right, and {they} stay where {they} are."}
-      - {id: rollers, label: "Kick the rollers under its foot", skill: dexterity, thing: Rollers, pass: "{actor} {sends|send} them in. Its foot shoots backwards, and it falls short, face down.", fail: "{actor} {gets|get} one under, which only improves its aim."}
-      - {id: bar, label: "Stand the crowbar up and crouch beside it", for: self, skill: strength, pass: "The bar goes a foot into the ground, and stops. So does the stone, on {who.s} hair.", fail: "{who} {plants|plant} it on the one paved spot, and it skids."}
+      - {
+          id: across,
+          label: "Take {who} out sideways",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {comes|come} in from the flank, and the wind of it blows {them} both across the yard.",
+          fail: "{actor} {pulls|pull} left while {who} {goes|go} right, and {they} stay where {they} are.",
+        }
+      - {
+          id: rollers,
+          label: "Kick the rollers under its foot",
+          skill: dexterity,
+          thing: Rollers,
+          pass: "{actor} {sends|send} them in. Its foot shoots backwards, and it falls short, face down.",
+          fail: "{actor} {gets|get} one under, which only improves its aim.",
+        }
+      - {
+          id: bar,
+          label: "Stand the crowbar up and crouch beside it",
+          for: self,
+          skill: strength,
+          pass: "The bar goes a foot into the ground, and stops. So does the stone, on {who.s} hair.",
+          fail: "{who} {plants|plant} it on the one paved spot, and it skids.",
+        }
     injury: crushed heel
     score: speed
     wound: "The top edge lands on {who.s} heel."
@@ -81,9 +153,30 @@ scenes:
     start: "A ratchet is clicking, and the floats on the lane rope have begun to creak."
     text: "The tensioner has caught in the filter’s drive and is winding itself up. The rope has risen clear out of the water. Its steel hook is straightening, at the near end, where {who} {is|are} sitting on the side with both feet in."
     choices:
-      - {id: dunk, label: "Push {who} in", for: helper, skill: speed, pass: "{actor} {plants|plant} a foot between the shoulders. The hook goes over the splash and into the plant room.", fail: "{actor} {runs|run}, where the notice says not to, and {finds|find} out why."}
-      - {id: pawl, label: "Knock the pawl off with the brick", skill: dexterity, thing: Rubber brick, pass: "One tap from {actor}, and the handle spins off and goes ringing into the plant room.", fail: "The brick is rubber. It comes straight back past {actor.s} ear."}
-      - {id: back, label: "Throw yourself back on the tiles", for: self, skill: speed, pass: "{who} {sees|see} red and white floats go over, very fast, like a train.", fail: "{who.s} heels are hooked under the gutter."}
+      - {
+          id: dunk,
+          label: "Push {who} in",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {plants|plant} a foot between the shoulders. The hook goes over the splash and into the plant room.",
+          fail: "{actor} {runs|run}, where the notice says not to, and {finds|find} out why.",
+        }
+      - {
+          id: pawl,
+          label: "Knock the pawl off with the brick",
+          skill: dexterity,
+          thing: Rubber brick,
+          pass: "One tap from {actor}, and the handle spins off and goes ringing into the plant room.",
+          fail: "The brick is rubber. It comes straight back past {actor.s} ear.",
+        }
+      - {
+          id: back,
+          label: "Throw yourself back on the tiles",
+          for: self,
+          skill: speed,
+          pass: "{who} {sees|see} red and white floats go over, very fast, like a train.",
+          fail: "{who.s} heels are hooked under the gutter.",
+        }
     injury: whipped eye
     score: vision
     wound: "The last float catches {who} in the eye."
@@ -96,9 +189,33 @@ scenes:
     glimpse: "two cousins who must never meet"
     text: "Something has holed two drums in the plant room, and their puddles have met. What comes out of the door is yellow-green and keeps low. It has rolled along the side as far as the changing cubicles, and {who} {has|have} just run into one and bolted it."
     choices:
-      - {id: fetch, label: "Hold your breath and break the door", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {goes|go} through it at the second try, and {actor: brings|bring} {who} out under a wet towel.", fail: "The door gives, and {who} {is|are} out and away. {actor} {has|have} to breathe in."}
-      - {id: skylight, label: "Hook the skylight open with the pole", skill: dexterity, thing: Rescue pole, price: "The frame is rotten, and will fall.", pass: "{actor} {gets|get} the ring first time. The cloud stands up and leaves, and the frame drops on a switch.", fail: "The pole is twelve feet long and {actor.s} eyes are streaming."}
-      - {id: over, label: "Go over the tops of the cubicles", for: self, skill: strength, pass: "{who} {crosses|cross} six partitions with the stuff lapping below.", fail: "The coat hook will not take {who.s} weight."}
+      - {
+          id: fetch,
+          label: "Hold your breath and break the door",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {goes|go} through it at the second try, and {actor: brings|bring} {who} out under a wet towel.",
+          fail: "The door gives, and {who} {is|are} out and away. {actor} {has|have} to breathe in.",
+        }
+      - {
+          id: skylight,
+          label: "Hook the skylight open with the pole",
+          skill: dexterity,
+          thing: Rescue pole,
+          price: "The frame is rotten, and will fall.",
+          pass: "{actor} {gets|get} the ring first time. The cloud stands up and leaves, and the frame drops on a switch.",
+          fail: "The pole is twelve feet long and {actor.s} eyes are streaming.",
+        }
+      - {
+          id: over,
+          label: "Go over the tops of the cubicles",
+          for: self,
+          skill: strength,
+          pass: "{who} {crosses|cross} six partitions with the stuff lapping below.",
+          fail: "The coat hook will not take {who.s} weight.",
+        }
     injury: bleached nose
     score: smell
     wound: "{who} {takes|take} half a breath, and it is the last thing that {who.they} ever {who: smells|smell}."
@@ -109,13 +226,34 @@ scenes:
     beat: 3
     tags: [drowning]
     text:
-      - {when: way == "skylight" and not failed, text: "It is the switch for the pool cover."}
-      - {when: way != "skylight" or failed, text: "The fumes have eaten through the switch for the pool cover."}
+      - { when: way == "skylight" and not failed, text: "It is the switch for the pool cover." }
+      - { when: way != "skylight" or failed, text: "The fumes have eaten through the switch for the pool cover." }
       - "{who} {has|have} jumped in to rinse {who.their} eyes, and {is|are} underwater when the light turns blue. The cover runs the length of the bath and locks. A shape rises in it, with fingers."
     choices:
-      - {id: roll, label: "Wind the roller back by hand", for: helper, skill: strength, pass: "{actor} {gains|gain} a slat at a time, until there is a gap with {who.s} mouth in it.", fail: "{actor} {gains|gain} a yard, and the motor takes it back."}
-      - {id: dummy, label: "Work the dummy in under the edge", skill: dexterity, thing: Dummy, pass: "{actor} {wedges|wedge} it by the steps. It holds up a little tent of air, smiling.", fail: "It squirts out of {actor.s} hands and sinks, as it was made to."}
-      - {id: gutter, label: "Swim for the gutter at the side", for: self, skill: speed, pass: "There is an inch of air along the overflow. {who} {sips|sip} it until somebody finds the key.", fail: "Every direction is the same blue, and {who} {swims|swim} the long way."}
+      - {
+          id: roll,
+          label: "Wind the roller back by hand",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {gains|gain} a slat at a time, until there is a gap with {who.s} mouth in it.",
+          fail: "{actor} {gains|gain} a yard, and the motor takes it back.",
+        }
+      - {
+          id: dummy,
+          label: "Work the dummy in under the edge",
+          skill: dexterity,
+          thing: Dummy,
+          pass: "{actor} {wedges|wedge} it by the steps. It holds up a little tent of air, smiling.",
+          fail: "It squirts out of {actor.s} hands and sinks, as it was made to.",
+        }
+      - {
+          id: gutter,
+          label: "Swim for the gutter at the side",
+          for: self,
+          skill: speed,
+          pass: "There is an inch of air along the overflow. {who} {sips|sip} it until somebody finds the key.",
+          fail: "Every direction is the same blue, and {who} {swims|swim} the long way.",
+        }
     injury: water on the lungs
     score: strength
     wound: "They cut {who} out and do what they came to learn. It works, and costs three ribs."
@@ -142,9 +280,30 @@ scenes:
     start: "All down the hall there is a whisper, like pages being turned."
     text: "She has marked every accident in thirty years with a slip of paper. {who} {sees|see} a slip with {disaster} written on it, in a stack that is far too old, and {pulls|pull}. Both walls of the passage lean in."
     choices:
-      - {id: back, label: "Haul {who} back on to the doorstep", for: helper, skill: speed, pass: "{actor} and {who} go down the step together, and the nineties come out after {them}.", fail: "{actor} {wades|wade} in, but the floor is already sliding with colour supplements."}
-      - {id: frame, label: "Jam the walking frame between the stacks", skill: strength, thing: Walking frame, pass: "{actor} {wedges|wedge} it overhead. It makes an arch, and the years pour round it.", fail: "It is the folding kind, and {actor} {has|have} a thumb on the catch."}
-      - {id: replace, label: "Slide it back exactly where it was", for: self, skill: dexterity, pass: "{who} {eases|ease} it home. The walls stand, considering, and only the top yard comes down.", fail: "It will not go. There is something else in its place."}
+      - {
+          id: back,
+          label: "Haul {who} back on to the doorstep",
+          for: helper,
+          skill: speed,
+          pass: "{actor} and {who} go down the step together, and the nineties come out after {them}.",
+          fail: "{actor} {wades|wade} in, but the floor is already sliding with colour supplements.",
+        }
+      - {
+          id: frame,
+          label: "Jam the walking frame between the stacks",
+          skill: strength,
+          thing: Walking frame,
+          pass: "{actor} {wedges|wedge} it overhead. It makes an arch, and the years pour round it.",
+          fail: "It is the folding kind, and {actor} {has|have} a thumb on the catch.",
+        }
+      - {
+          id: replace,
+          label: "Slide it back exactly where it was",
+          for: self,
+          skill: dexterity,
+          pass: "{who} {eases|ease} it home. The walls stand, considering, and only the top yard comes down.",
+          fail: "It will not go. There is something else in its place.",
+        }
     injury: bent back
     score: strength
     wound: "They dig {who} out in five minutes, folded nearly double."
@@ -157,9 +316,32 @@ scenes:
     glimpse: "a throne that climbs by itself"
     text: "A bundle has landed on the stairlift’s control, and broken something. The seat scoops up {who} from behind and starts upstairs, much faster than it should. The padding has come off the beam at the turn, which is level with a seated person’s forehead."
     choices:
-      - {id: race, label: "Beat it up the stairs and pull {who} off", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {takes|take} them three at a time. The chair goes on alone, and loses its headrest.", fail: "{actor} {pulls|pull} {who} off, {actor: overbalances|overbalance}, and {actor: sits|sit} down in it."}
-      - {id: key, label: "Snatch the key out of its arm", skill: dexterity, price: "The jolt will go through the whole house.", pass: "{actor} {gets|get} it by the tassel. The chair stops dead, and the house shudders up to the slates.", fail: "{actor} {gets|get} the tassel, and the key stays where it is."}
-      - {id: slump, label: "Slide down in the seat", for: self, skill: speed, pass: "The beam takes some of {who.s} hair.", fail: "It has a lap belt, which has somehow done itself up."}
+      - {
+          id: race,
+          label: "Beat it up the stairs and pull {who} off",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {takes|take} them three at a time. The chair goes on alone, and loses its headrest.",
+          fail: "{actor} {pulls|pull} {who} off, {actor: overbalances|overbalance}, and {actor: sits|sit} down in it.",
+        }
+      - {
+          id: key,
+          label: "Snatch the key out of its arm",
+          skill: dexterity,
+          price: "The jolt will go through the whole house.",
+          pass: "{actor} {gets|get} it by the tassel. The chair stops dead, and the house shudders up to the slates.",
+          fail: "{actor} {gets|get} the tassel, and the key stays where it is.",
+        }
+      - {
+          id: slump,
+          label: "Slide down in the seat",
+          for: self,
+          skill: speed,
+          pass: "The beam takes some of {who.s} hair.",
+          fail: "It has a lap belt, which has somehow done itself up.",
+        }
     injury: dented brow
     score: vision
     wound: "{who} {meets|meet} the beam with one eyebrow, and {sees|see} two of everything from then on."
@@ -169,13 +351,34 @@ scenes:
     of: b-clearing
     beat: 3
     text:
-      - {when: way == "key" and not failed, text: "The shudder drops the loft hatch."}
-      - {when: way != "key" or failed, text: "The blow drops the loft hatch."}
+      - { when: way == "key" and not failed, text: "The shudder drops the loft hatch." }
+      - { when: way != "key" or failed, text: "The blow drops the loft hatch." }
       - "Her notebooks are up there, in plain sight, and {who} {is|are} on the ladder before anyone can speak. It stands at the head of the stairwell. At the top rung, its feet begin to slide, and it leans out slowly over the banister and the tiles of the hall."
     choices:
-      - {id: foot, label: "Throw your weight on the bottom rung", for: helper, skill: strength, pass: "{actor} {hangs|hang} on it until it sinks back. {who} {comes|come} down with one notebook. It is blank.", fail: "It lifts {actor} off the carpet like the light end of a seesaw."}
-      - {id: line, label: "Whip the washing line round the newel", skill: dexterity, thing: Washing line, pass: "It runs past the ladder, and {actor} {gets|get} a hitch on both. Everything stops at a slant, dropping pegs.", fail: "{actor.s} knot holds. The line is thirty years old."}
-      - {id: jump, label: "Jump for the landing", for: self, skill: speed, pass: "{who} {hits|hit} the banister with both arms over it, and the ladder goes down alone.", fail: "{who} {waits|wait} one moment, to get the notebook."}
+      - {
+          id: foot,
+          label: "Throw your weight on the bottom rung",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {hangs|hang} on it until it sinks back. {who} {comes|come} down with one notebook. It is blank.",
+          fail: "It lifts {actor} off the carpet like the light end of a seesaw.",
+        }
+      - {
+          id: line,
+          label: "Whip the washing line round the newel",
+          skill: dexterity,
+          thing: Washing line,
+          pass: "It runs past the ladder, and {actor} {gets|get} a hitch on both. Everything stops at a slant, dropping pegs.",
+          fail: "{actor.s} knot holds. The line is thirty years old.",
+        }
+      - {
+          id: jump,
+          label: "Jump for the landing",
+          for: self,
+          skill: speed,
+          pass: "{who} {hits|hit} the banister with both arms over it, and the ladder goes down alone.",
+          fail: "{who} {waits|wait} one moment, to get the notebook.",
+        }
     injury: broken hip
     score: speed
     wound: "{who} {lands|land} half on the newspapers and half on the tiles."
@@ -202,9 +405,29 @@ scenes:
     start: "A small iron catch is chattering against its teeth."
     text: "The whole weight of the canal is on one worn catch. When it slips, the handle will spin up in a second and leave the spindle like a thrown hammer. {who} {has|have} stopped beside it, to get a stone out of a shoe."
     choices:
-      - {id: topple, label: "Push {who} over while {who.they} {is|are} on one leg", for: helper, skill: speed, pass: "It takes {actor} one finger. The handle goes through a notice about the dangers of locks.", fail: "{who} {hops|hop}, and {hops|hop} again, and {stays|stay} up."}
-      - {id: pawl, label: "Press the catch home", skill: dexterity, pass: "{actor} {gets|get} a thumb on it and {feels|feel} it seat. The strain goes off along the gate, groaning.", fail: "{actor} {touches|touch} it, and that is all that it was waiting for."}
-      - {id: hold, label: "Grab the handle and wind it down", for: self, skill: strength, pass: "It fights for every tooth, but {who} {lets|let} it down to the stop.", fail: "It lifts {who} on to one toe, and wrenches free."}
+      - {
+          id: topple,
+          label: "Push {who} over while {who.they} {is|are} on one leg",
+          for: helper,
+          skill: speed,
+          pass: "It takes {actor} one finger. The handle goes through a notice about the dangers of locks.",
+          fail: "{who} {hops|hop}, and {hops|hop} again, and {stays|stay} up.",
+        }
+      - {
+          id: pawl,
+          label: "Press the catch home",
+          skill: dexterity,
+          pass: "{actor} {gets|get} a thumb on it and {feels|feel} it seat. The strain goes off along the gate, groaning.",
+          fail: "{actor} {touches|touch} it, and that is all that it was waiting for.",
+        }
+      - {
+          id: hold,
+          label: "Grab the handle and wind it down",
+          for: self,
+          skill: strength,
+          pass: "It fights for every tooth, but {who} {lets|let} it down to the stop.",
+          fail: "It lifts {who} on to one toe, and wrenches free.",
+        }
     injury: smashed elbow
     score: strength
     wound: "It comes round once and finds {who.s} elbow."
@@ -217,9 +440,33 @@ scenes:
     glimpse: "a piebald arm sweeping crumbs"
     text: "Water has got behind the old gate, and it starts to open by itself. Its beam is a whole oak tree, waist high, and it comes round over the cobbles at a walking pace. It is herding {who} backwards to the edge of the empty chamber."
     choices:
-      - {id: heave, label: "Get your back against the beam", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {finds|find} the ridges that were laid for heels, and {stops|stop} it with a boot’s length left.", fail: "{who} {slips|slip} round the end while {actor} {holds|hold} it. Then there is nobody to hold it for {actor}."}
-      - {id: bags, label: "Sling a sandbag into the hinge", skill: strength, thing: Sandbags, price: "The hoist is standing on that gate’s footing.", pass: "{actor} {lands|land} it in the angle. The gate chews, stops, and jars the leg of the hoist.", fail: "It bursts, and the hinge grinds up {actor.s} sand like pepper."}
-      - {id: under, label: "Drop and let it pass over you", for: self, skill: speed, pass: "Tar and splinters go by above {who.s} nose.", fail: "{who} {leaves|leave} it one step too late, and there is no ground there to drop on."}
+      - {
+          id: heave,
+          label: "Get your back against the beam",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {finds|find} the ridges that were laid for heels, and {stops|stop} it with a boot’s length left.",
+          fail: "{who} {slips|slip} round the end while {actor} {holds|hold} it. Then there is nobody to hold it for {actor}.",
+        }
+      - {
+          id: bags,
+          label: "Sling a sandbag into the hinge",
+          skill: strength,
+          thing: Sandbags,
+          price: "The hoist is standing on that gate’s footing.",
+          pass: "{actor} {lands|land} it in the angle. The gate chews, stops, and jars the leg of the hoist.",
+          fail: "It bursts, and the hinge grinds up {actor.s} sand like pepper.",
+        }
+      - {
+          id: under,
+          label: "Drop and let it pass over you",
+          for: self,
+          skill: speed,
+          pass: "Tar and splinters go by above {who.s} nose.",
+          fail: "{who} {leaves|leave} it one step too late, and there is no ground there to drop on.",
+        }
     injury: broken ankle
     score: speed
     wound: "It tips {who} in. There is a foot of mud at the bottom, with a brick in it."
@@ -229,13 +476,34 @@ scenes:
     of: b-lock
     beat: 3
     text:
-      - {when: way == "bags" and not failed, text: "The hoist’s leg kicks out."}
-      - {when: way != "bags" or failed, text: "The shudder of the old gate shakes a leg from under the hoist."}
+      - { when: way == "bags" and not failed, text: "The hoist’s leg kicks out." }
+      - { when: way != "bags" or failed, text: "The shudder of the old gate shakes a leg from under the hoist." }
       - "The new gate swings off into the fog on its chain, three tons of green oak, and there is time to hear a blackbird. {who} {is|are} halfway over the footbridge, which is one plank wide. Then the fog ahead grows a straight edge."
     choices:
-      - {id: rope, label: "Throw {who} the rope and pull", for: helper, skill: dexterity, thing: Mooring rope, pass: "It falls across {who.s} arms, and {actor} {lands|land} {who.them} on the bank like a fish. The bridge goes to matchwood.", fail: "{actor} {throws|throw} well, but the other end is made fast, a yard too short."}
-      - {id: guy, label: "Swing on the chain that trails from it", skill: strength, pass: "{actor} {gets|get} it as it rattles by, and {turns|turn} the gate edge on. It goes by without touching.", fail: "It tows {actor} along the planks, and does not turn at all."}
-      - {id: dash, label: "Run on, towards it", for: self, skill: speed, pass: "{who} {reaches|reach} the far bank as it goes through behind, and {keeps|keep} running for some way.", fail: "{who} {starts|start} forward, and then {thinks|think} better of it, and then {who: does|do} not."}
+      - {
+          id: rope,
+          label: "Throw {who} the rope and pull",
+          for: helper,
+          skill: dexterity,
+          thing: Mooring rope,
+          pass: "It falls across {who.s} arms, and {actor} {lands|land} {who.them} on the bank like a fish. The bridge goes to matchwood.",
+          fail: "{actor} {throws|throw} well, but the other end is made fast, a yard too short.",
+        }
+      - {
+          id: guy,
+          label: "Swing on the chain that trails from it",
+          skill: strength,
+          pass: "{actor} {gets|get} it as it rattles by, and {turns|turn} the gate edge on. It goes by without touching.",
+          fail: "It tows {actor} along the planks, and does not turn at all.",
+        }
+      - {
+          id: dash,
+          label: "Run on, towards it",
+          for: self,
+          skill: speed,
+          pass: "{who} {reaches|reach} the far bank as it goes through behind, and {keeps|keep} running for some way.",
+          fail: "{who} {starts|start} forward, and then {thinks|think} better of it, and then {who: does|do} not.",
+        }
     injury: jarred spine
     score: dexterity
     wound: "A corner of it spins {who} on to the bank. {who.their} fingers tingle, and go on tingling."

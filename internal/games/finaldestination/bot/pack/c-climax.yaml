@@ -528,7 +528,7 @@ scenes:
     picture: workshop night storm
     kind: impact
     concept: All the pieces are here, and labelled. Run it again.
-    text: "The inquiry has laid out what was left of {disaster} in a shed, each piece where it belonged. {who} {has|have} the door code. {they} walk in under the gantry crane, past the lamp towers, a sandbag, a broom and a tool trolley, to where the numbers are chalked on the floor. Without meaning to, everyone stands on their own."
+    text: "The inquiry has laid out what was left of {disaster} in a shed, each piece where it belonged. {who} {has|have} the door code. {they} walk in under the gantry crane, past the lamp towers, a sandbag, a broom and a tool trolley, to where the numbers are chalked on the floor. Everyone takes care not to tread on one."
     harmless: [Sandbags, Broom, Tool trolley]
     glimpses: [fat sleepers in a row, a moustache on a stick, red drawers on tiptoe]
   - id: c-hangar-1
@@ -539,7 +539,7 @@ scenes:
     glimpse: four suns on a stalk
     sense: vision
     start: All the shadows have begun to lean the same way.
-    text: "There is a noise that {they} all know: the first one, from that day, note for note. It is only a lamp tower, dragging its foot. It leans out over the chalk with its cable tearing, and the light on {who} gets brighter and brighter."
+    text: "There is a noise, and it is the first one from that day, note for note. It is only a lamp tower, dragging its foot. It leans out over the chalk with its cable tearing, and the light on {who} gets brighter and brighter."
     choices:
       - {
           id: shove,
@@ -555,7 +555,7 @@ scenes:
           skill: strength,
           thing: Sandbags,
           pass: "{actor} {lands|land} it. The tower swivels on that foot, and measures its length in the other direction.",
-          fail: "The bag has been leaking all week, and weighs as much as a loaf.",
+          fail: "The sandbag has been leaking all week, and weighs as much as a loaf.",
         }
       - {
           id: dark,
@@ -594,7 +594,7 @@ scenes:
           thing: Broom,
           price: The load will be left swinging.,
           pass: "{actor} {lifts|lift} it off at the second try. The pieces stop a hand apart, turning on their wires.",
-          fail: "{actor} {moves|move} it from *slow* to the button beside it.",
+          fail: "{actor} {moves|move} a thumb from *slow* to the button beside it.",
         }
       - {
           id: gap,
@@ -630,7 +630,7 @@ scenes:
           label: Ram the door with the tool trolley,
           skill: strength,
           thing: Tool trolley,
-          pass: "{actor} {takes|take} the door off. For the second time {they} stand outside and listen to it happen without {them}.",
+          pass: "{actor} {takes|take} the door off. {they} stand outside, and listen to it happen all over again.",
           fail: "The drawers slide open, and it tips over a yard short.",
         }
       - {

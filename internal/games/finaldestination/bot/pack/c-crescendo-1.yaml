@@ -249,7 +249,7 @@ scenes:
     injury: dulled nose
     score: smell
     wound: "A draught from the yard reaches {who} in the end. Nothing ever smells of anything again."
-    death: "{who} {leans|lean} against the wall, looking less tired than at any time since {disaster}."
+    death: "{who} {leans|lean} against the wall, looking less tired than for weeks."
 
   - id: c-museum
     at: attempt

@@ -382,7 +382,7 @@ scenes:
     kind: falling
     tags: [heights]
     concept: The insurers will see them now.
-    text: "The insurers will settle for {disaster}, if everyone signs in person while {they} still can. {who} {has|have} made everyone walk up. The boardroom has a long table, a conference phone and full-length blinds. A steel sculpture ticks to and fro. Outside the glass hangs a window cleaner’s cradle, with nobody in it."
+    text: "The insurers will pay out over {disaster}, if everyone signs in person while {they} still can. {who} {has|have} made everyone walk up. The boardroom has a long table, a conference phone and full-length blinds. A steel sculpture ticks to and fro. Outside the glass hangs a window cleaner’s cradle, with nobody in it."
     harmless: [Long table, Conference phone, Blinds]
     glimpses: [a brown lake with chairs round it, a grey starfish listening, a ladder of white ribs]
   - id: c-tower-1
@@ -394,7 +394,7 @@ scenes:
     glimpse: five silver plums in a row
     sense: hearing
     start: The sculpture’s tick is getting louder, and keeping time with the building.
-    text: "It is five steel balls on wires, each as big as a pumpkin, and it is called *Consequence*. The tower sways in the gale, and gives it a little more at every swing. The end ball is now passing just behind the chair that {who} {is|are} pushing back."
+    text: "The sculpture is five steel balls on wires, each as big as a pumpkin, and it is called *Consequence*. The tower sways in the gale, and gives it a little more at every swing. The end ball is now passing just behind the chair that {who} {is|are} pushing back."
     choices:
       - {
           id: spin,

@@ -21,9 +21,31 @@ scenes:
     start: "A small motor is running, in a ward where everyone is asleep."
     text: "{who} {sits|sit} down on the bare mattress, and on the handset of the hoist. A strap of the sling has settled under {who.their} chin. It rises as it was designed to, slowly, so as not to alarm."
     choices:
-      - {id: legs, label: "Take {who.s} weight on your shoulders", for: helper, skill: strength, pass: "{actor} {stands|stand} up under {who}, and the strap goes slack enough to slip.", fail: "{actor} {lifts|lift} as high as {actor.they} can. The hoist has another two feet."}
-      - {id: cord, label: "Hook the red cord with the drip stand", skill: dexterity, thing: Drip stand, price: "The bar will drop on the oxygen tap.", pass: "{actor} {snags|snag} it, and the hoist lets everything go at once.", fail: "{actor} {snags|snag} it, but the release is slow to answer."}
-      - {id: rail, label: "Get a foot on the bed rail", for: self, skill: speed, pass: "{who} {steps|step} up faster than it can lift, and out of the loop.", fail: "{who.s} toe finds the rail, and the bed rolls away."}
+      - {
+          id: legs,
+          label: "Take {who.s} weight on your shoulders",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {stands|stand} up under {who}, and the strap goes slack enough to slip.",
+          fail: "{actor} {lifts|lift} as high as {actor.they} can. The hoist has another two feet.",
+        }
+      - {
+          id: cord,
+          label: "Hook the red cord with the drip stand",
+          skill: dexterity,
+          thing: Drip stand,
+          price: "The bar will drop on the oxygen tap.",
+          pass: "{actor} {snags|snag} it, and the hoist lets everything go at once.",
+          fail: "{actor} {snags|snag} it, but the release is slow to answer.",
+        }
+      - {
+          id: rail,
+          label: "Get a foot on the bed rail",
+          for: self,
+          skill: speed,
+          pass: "{who} {steps|step} up faster than it can lift, and out of the loop.",
+          fail: "{who.s} toe finds the rail, and the bed rolls away.",
+        }
     injury: wrenched neck
     score: strength
     wound: "A clip gives. {who} {comes|come} down across the bed, unable to turn {who.their} head."
@@ -35,12 +57,35 @@ scenes:
     thing: Floor polisher
     glimpse: "a dancer with one round foot"
     text:
-      - {when: way == "cord", text: "The bar has knocked the oxygen tap wide open, and the hiss is much louder."}
+      - { when: way == "cord", text: "The bar has knocked the oxygen tap wide open, and the hiss is much louder." }
       - "The cleaner has let go of her machine to run for a nurse. It comes through the doors by itself, swinging its iron handle in wider and wider circles. {who} {is|are} in the corner by the sink."
     choices:
-      - {id: handle, label: "Step in and catch the handle", for: helper, skill: strength, odds: hard, risk: actor, pass: "It drags {actor} twice round before {actor.they} {finds|find} the trigger.", fail: "{actor} {turns|turn} it away from the corner, and {loses|lose} hold."}
-      - {id: flex, label: "Tread on its flex", skill: speed, price: "The flex will tear at the plug.", pass: "{actor} {stamps|stamp}. It reaches the end of its lead, and sighs, and stops.", fail: "The flex stretches under {actor.s} foot, showing copper, and slips free."}
-      - {id: sink, label: "Climb into the sink", for: self, skill: dexterity, pass: "{who} {crouches|crouch} between the taps while it beats the pipes to pieces.", fail: "{who} {puts|put} a hand on the soap."}
+      - {
+          id: handle,
+          label: "Step in and catch the handle",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "It drags {actor} twice round before {actor.they} {finds|find} the trigger.",
+          fail: "{actor} {turns|turn} it away from the corner, and {loses|lose} hold.",
+        }
+      - {
+          id: flex,
+          label: "Tread on its flex",
+          skill: speed,
+          price: "The flex will tear at the plug.",
+          pass: "{actor} {stamps|stamp}. It reaches the end of its lead, and sighs, and stops.",
+          fail: "The flex stretches under {actor.s} foot, showing copper, and slips free.",
+        }
+      - {
+          id: sink,
+          label: "Climb into the sink",
+          for: self,
+          skill: dexterity,
+          pass: "{who} {crouches|crouch} between the taps while it beats the pipes to pieces.",
+          fail: "{who} {puts|put} a hand on the soap.",
+        }
     injury: split kneecap
     score: speed
     wound: "The handle comes round at the height of {who.s} knee."
@@ -51,13 +96,35 @@ scenes:
     of: g-ward
     beat: 3
     text:
-      - {when: way == "flex", text: "The torn plug is spitting in its socket."}
-      - {when: way != "flex", text: "The polisher’s motor has begun to spit."}
+      - { when: way == "flex", text: "The torn plug is spitting in its socket." }
+      - { when: way != "flex", text: "The polisher’s motor has begun to spit." }
       - "All this while the dead man’s oxygen has been soaking into the curtains, and into {who.s} clothes. One spark lands on a cuff. It does not smoulder. It is white straight away."
     choices:
-      - {id: strip, label: "Tear the coat off {who}", for: helper, skill: strength, price: "You will have to put your hands in it.", pass: "{actor} {splits|split} it down the back. It is ash before it lands, and {actor.s} palms are blistered.", fail: "It comes away in burning handfuls, and there is more underneath."}
-      - {id: tap, label: "Shut off the oxygen, then use the jug", skill: dexterity, thing: Water jug, pass: "{actor} {does|do} it in the right order. The flame turns yellow, and a pint of water is enough.", fail: "{actor} {throws|throw} the water first, and the flame burns on through it."}
-      - {id: shower, label: "Run for the shower room", for: self, skill: speed, pass: "{who} {sits|sit} under the cold spray on a plastic chair, steaming, and whole.", fail: "Running feeds it."}
+      - {
+          id: strip,
+          label: "Tear the coat off {who}",
+          for: helper,
+          skill: strength,
+          price: "You will have to put your hands in it.",
+          pass: "{actor} {splits|split} it down the back. It is ash before it lands, and {actor.s} palms are blistered.",
+          fail: "It comes away in burning handfuls, and there is more underneath.",
+        }
+      - {
+          id: tap,
+          label: "Shut off the oxygen, then use the jug",
+          skill: dexterity,
+          thing: Water jug,
+          pass: "{actor} {does|do} it in the right order. The flame turns yellow, and a pint of water is enough.",
+          fail: "{actor} {throws|throw} the water first, and the flame burns on through it.",
+        }
+      - {
+          id: shower,
+          label: "Run for the shower room",
+          for: self,
+          skill: speed,
+          pass: "{who} {sits|sit} under the cold spray on a plastic chair, steaming, and whole.",
+          fail: "Running feeds it.",
+        }
     injury: burnt arm
     score: dexterity
     wound: "A nurse brings {who} down with a wet blanket. The arm will need grafts."
@@ -72,7 +139,7 @@ scenes:
     kind: crushing
     tags: [illness]
     concept: "Unclaimed after thirty days."
-    text: "The clothes from {disaster} have been washed, and nobody has been able to face collecting them. {who} said that {they} would. They are on a rack at the far end, each in its own paper. Wet bags travel overhead on a rail, past the boiler pipe, to the long rollers that iron the sheets."
+    text: "The clothes from {disaster} have been washed, and nobody has been able to face collecting them. {who} said that {they} would. The things are on a rack at the far end, each in its own paper. Wet bags travel overhead on a rail, past the boiler pipe, to the long rollers that iron the sheets."
     harmless: [Wooden paddle, Linen cart, Shears]
     glimpses: ["an oar far from the sea", "a canvas cot on wheels", "a steel beak on a string"]
   - id: g-laundry-1
@@ -85,9 +152,31 @@ scenes:
     start: "Overhead, one bag has stopped, and the others are piling up behind it."
     text: "{who} {has|have} unwrapped a yellow cardigan, and {remembers|remember} who was wearing it. Directly above, nine bags of wet sheets are hanging from a length of rail that was made for two."
     choices:
-      - {id: cart, label: "Run the linen cart into {who}", for: helper, skill: speed, thing: Linen cart, pass: "{actor} {scoops|scoop} {who} into the pillowcases. The floor jumps behind {them}.", fail: "{actor} {runs|run} a wheel into the drain, and the cart stops dead."}
-      - {id: points, label: "Haul the chain that switches the rail", skill: strength, price: "That line runs by the steam pipe.", pass: "{actor} {drags|drag} it over, and the bags trundle off down the other line.", fail: "{actor} {gets|get} two of them away, which leaves seven."}
-      - {id: rack, label: "Slip in under the rack", for: self, skill: dexterity, pass: "{who} {stands|stand} among the coats of the dead while the rack bends, and holds.", fail: "{who} {stops|stop} to put the cardigan somewhere clean."}
+      - {
+          id: cart,
+          label: "Run the linen cart into {who}",
+          for: helper,
+          skill: speed,
+          thing: Linen cart,
+          pass: "{actor} {scoops|scoop} {who} into the pillowcases. The floor jumps behind {them}.",
+          fail: "{actor} {runs|run} a wheel into the drain, and the cart stops dead.",
+        }
+      - {
+          id: points,
+          label: "Haul the chain that switches the rail",
+          skill: strength,
+          price: "That line runs by the steam pipe.",
+          pass: "{actor} {drags|drag} it over, and the bags trundle off down the other line.",
+          fail: "{actor} {gets|get} two of them away, which leaves seven.",
+        }
+      - {
+          id: rack,
+          label: "Slip in under the rack",
+          for: self,
+          skill: dexterity,
+          pass: "{who} {stands|stand} among the coats of the dead while the rack bends, and holds.",
+          fail: "{who} {stops|stop} to put the cardigan somewhere clean.",
+        }
     injury: compressed spine
     score: strength
     wound: "One bag lands on {who.s} shoulders. {who.they} {is|are} half an inch shorter for good."
@@ -99,13 +188,35 @@ scenes:
     thing: Steam pipe
     glimpse: "a bandaged arm along a wall"
     text:
-      - {when: way == "points", text: "The bags on the other line strike the steam pipe, one after another."}
-      - {when: way != "points", text: "The end of the rail has swung into the steam pipe."}
+      - { when: way == "points", text: "The bags on the other line strike the steam pipe, one after another." }
+      - { when: way != "points", text: "The end of the rail has swung into the steam pipe." }
       - "There is a whistle, and nothing to see. A hanging sheet falls quietly into two pieces. {who} {is|are} walking towards the place, at the height where it was cut."
     choices:
-      - {id: trip, label: "Trip {who} up", for: helper, skill: speed, pass: "{actor} {hooks|hook} an ankle, and {who} {goes|go} under it face first.", fail: "{actor} {shouts|shout} as {actor.they} {runs|run}, and {who} {turns|turn} round, still walking."}
-      - {id: valve, label: "Wind the valve shut", skill: strength, price: "The rollers will get all the steam.", pass: "{actor} {leans|lean} on the wheel until the whistle drops, and dies.", fail: "{actor} {gets|get} it half shut, and the jet is only thinner."}
-      - {id: paddle, label: "Feel ahead with the paddle", for: self, skill: dexterity, thing: Wooden paddle, pass: "The end of the paddle drops off. {who} {marks|mark} the spot, and {crawls|crawl}.", fail: "{who} {sweeps|sweep} it from side to side, a few inches too low."}
+      - {
+          id: trip,
+          label: "Trip {who} up",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {hooks|hook} an ankle, and {who} {goes|go} under it face first.",
+          fail: "{actor} {shouts|shout} as {actor.they} {runs|run}, and {who} {turns|turn} round, still walking.",
+        }
+      - {
+          id: valve,
+          label: "Wind the valve shut",
+          skill: strength,
+          price: "The rollers will get all the steam.",
+          pass: "{actor} {leans|lean} on the wheel until the whistle drops, and dies.",
+          fail: "{actor} {gets|get} it half shut, and the jet is only thinner.",
+        }
+      - {
+          id: paddle,
+          label: "Feel ahead with the paddle",
+          for: self,
+          skill: dexterity,
+          thing: Wooden paddle,
+          pass: "The end of the paddle drops off. {who} {marks|mark} the spot, and {crawls|crawl}.",
+          fail: "{who} {sweeps|sweep} it from side to side, a few inches too low.",
+        }
     injury: seared nose
     score: smell
     wound: "It crosses {who.s} face like a wire. Clean linen is the last thing that {who.they} ever {smells|smell}."
@@ -115,12 +226,34 @@ scenes:
     of: g-laundry
     beat: 3
     text:
-      - {when: way == "valve", text: "With the other pipe throttled, the ironer has doubled its speed."}
+      - { when: way == "valve", text: "With the other pipe throttled, the ironer has doubled its speed." }
       - "In the fog a wet sheet wraps itself round {who}, arms and all. Its far corner is already in the rollers. It draws {who.them} up on to the feeding table, feet first, as neat as a body."
     choices:
-      - {id: shears, label: "Cut the sheet at the rollers", for: helper, skill: dexterity, thing: Shears, price: "Your knuckles will be on the hot steel.", pass: "{actor} {cuts|cut} the last inch with {actor.their} knuckles hissing, and the rag goes in alone.", fail: "The wet cloth folds between the blades, and {actor.s} knuckles blister for nothing."}
-      - {id: bar, label: "Ram the safety bar", skill: strength, pass: "{actor} {hits|hit} it hard enough to snap the string that the night shift tied it back with.", fail: "{actor} {hits|hit} it. The night shift has tied it back with string."}
-      - {id: spin, label: "Roll, and unwind yourself", for: self, skill: speed, pass: "Three turns, and {who} {drops|drop} off the side of the table.", fail: "{who} {rolls|roll} the way that tightens it."}
+      - {
+          id: shears,
+          label: "Cut the sheet at the rollers",
+          for: helper,
+          skill: dexterity,
+          thing: Shears,
+          price: "Your knuckles will be on the hot steel.",
+          pass: "{actor} {cuts|cut} the last inch with {actor.their} knuckles hissing, and the rag goes in alone.",
+          fail: "The wet cloth folds between the blades, and {actor.s} knuckles blister for nothing.",
+        }
+      - {
+          id: bar,
+          label: "Ram the safety bar",
+          skill: strength,
+          pass: "{actor} {hits|hit} it hard enough to snap the string that the night shift tied it back with.",
+          fail: "{actor} {hits|hit} it. The night shift has tied it back with string.",
+        }
+      - {
+          id: spin,
+          label: "Roll, and unwind yourself",
+          for: self,
+          skill: speed,
+          pass: "Three turns, and {who} {drops|drop} off the side of the table.",
+          fail: "{who} {rolls|roll} the way that tightens it.",
+        }
     injury: pressed foot
     score: speed
     wound: "The rollers stall at {who.s} instep, and have to be wound back by hand."
@@ -148,9 +281,31 @@ scenes:
     start: "Something beeps, and beeps again a little higher."
     text: "Damp has got into the buttons of the treadmill. {who} {is|are} buckled into its harness, walking, then trotting. The number keeps going up. The harness is there so that a patient cannot get off by accident."
     choices:
-      - {id: buckle, label: "Undo {who.s} buckle on the run", for: helper, skill: dexterity, pass: "{actor} {pinches|pinch} it open, and {who} {shoots|shoot} off the back on to the mats.", fail: "It will not open with weight on it. {actor} {keeps|keep} pressing."}
-      - {id: crutch, label: "Drive a crutch into the roller", skill: strength, thing: Crutch, price: "It will be thrown across the room.", pass: "{actor} {leans|lean} on it until the belt splits, and the crutch is whipped away.", fail: "The roller plucks it out of {actor.s} hands."}
-      - {id: sides, label: "Match its pace and hop to the sides", for: self, skill: speed, pass: "{who} {runs|run} faster than ever before, and {lands|land} astride the blur.", fail: "One foot gets there."}
+      - {
+          id: buckle,
+          label: "Undo {who.s} buckle on the run",
+          for: helper,
+          skill: dexterity,
+          pass: "{actor} {pinches|pinch} it open, and {who} {shoots|shoot} off the back on to the mats.",
+          fail: "It will not open with weight on it. {actor} {keeps|keep} pressing.",
+        }
+      - {
+          id: crutch,
+          label: "Drive a crutch into the roller",
+          skill: strength,
+          thing: Crutch,
+          price: "It will be thrown across the room.",
+          pass: "{actor} {leans|lean} on it until the belt splits, and the crutch is whipped away.",
+          fail: "The roller plucks it out of {actor.s} hands.",
+        }
+      - {
+          id: sides,
+          label: "Match its pace and hop to the sides",
+          for: self,
+          skill: speed,
+          pass: "{who} {runs|run} faster than ever before, and {lands|land} astride the blur.",
+          fail: "One foot gets there.",
+        }
     injury: torn hamstring
     score: speed
     wound: "{who} {trails|trail} on the belt until the fuse goes, with something snapped in the back of one leg."
@@ -162,13 +317,36 @@ scenes:
     thing: Weight rack
     glimpse: "a family of iron bones"
     text:
-      - {when: way == "crutch", text: "The flying crutch has knocked the pin from the weight rack."}
-      - {when: way != "crutch", text: "The treadmill has shaken the pin from the weight rack."}
+      - { when: way == "crutch", text: "The flying crutch has knocked the pin from the weight rack." }
+      - { when: way != "crutch", text: "The treadmill has shaken the pin from the weight rack." }
       - "Its top shelf tilts. The weights roll off the end in order, smallest first, on to the couch where {who} {has|have} been told to lie and wait."
     choices:
-      - {id: shelf, label: "Hold up the end of the shelf", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {gets|get} it level, and the biggest rocks on the lip and stays.", fail: "{actor} {twists|twist} it away from the couch, and now it points at {actor.them}."}
-      - {id: couch, label: "Flip the couch’s brake and push off", skill: dexterity, price: "The couch will roll towards the pool.", pass: "{actor} {finds|find} the lever. The couch glides away, and the tiles break one by one.", fail: "{actor} {frees|free} three wheels, and it only swivels."}
-      - {id: off, label: "Get off the couch", for: self, skill: speed, pass: "{who} {takes|take} the smallest on the arm, and {is|are} gone before the next.", fail: "The paper sheet slides, and {who} {stays|stay} in the same place."}
+      - {
+          id: shelf,
+          label: "Hold up the end of the shelf",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {gets|get} it level, and the biggest rocks on the lip and stays.",
+          fail: "{actor} {twists|twist} it away from the couch, and now it points at {actor.them}.",
+        }
+      - {
+          id: couch,
+          label: "Flip the couch’s brake and push off",
+          skill: dexterity,
+          price: "The couch will roll towards the pool.",
+          pass: "{actor} {finds|find} the lever. The couch glides away, and the tiles break one by one.",
+          fail: "{actor} {frees|free} three wheels, and it only swivels.",
+        }
+      - {
+          id: off,
+          label: "Get off the couch",
+          for: self,
+          skill: speed,
+          pass: "{who} {takes|take} the smallest on the arm, and {is|are} gone before the next.",
+          fail: "The paper sheet slides, and {who} {stays|stay} in the same place.",
+        }
     injury: double vision
     score: vision
     wound: "It is only the third that hits {who}. Everything on that side is double afterwards."
@@ -179,13 +357,35 @@ scenes:
     of: g-therapy-pool
     beat: 3
     text:
-      - {when: way == "couch", text: "The couch drifts on across the tiles, and nudges {who} over the edge."}
-      - {when: way != "couch", text: "A weight rolls under {who.s} foot at the edge of the pool."}
+      - { when: way == "couch", text: "The couch drifts on across the tiles, and nudges {who} over the edge." }
+      - { when: way != "couch", text: "A weight rolls under {who.s} foot at the edge of the pool." }
       - "The water is only waist deep. But the floor has started down, with {who.s} lace shut in the crack at its side. Chest deep. It goes to seven feet."
     choices:
-      - {id: dive, label: "Dive and break the lace", for: helper, skill: strength, price: "You will be down there a long time.", pass: "{actor} {stays|stay} under until it snaps, and {has|have} to be helped out too.", fail: "{actor} {stays|stay} under until the light goes spotty. It is a very good lace."}
-      - {id: float, label: "Use the hollow float as a snorkel", skill: dexterity, thing: Foam float, pass: "{actor} {holds|hold} it upright. For six minutes there is a sound of breathing from the top end.", fail: "{actor} {gets|get} it in place. This one is solid."}
-      - {id: shoe, label: "Get out of the shoe", for: self, skill: speed, pass: "{who} {kicks|kick} free with the water at {who.their} lip. The shoe goes on down.", fail: "{who} {has|have} taken to tying double knots, to be safe."}
+      - {
+          id: dive,
+          label: "Dive and break the lace",
+          for: helper,
+          skill: strength,
+          price: "You will be down there a long time.",
+          pass: "{actor} {stays|stay} under until it snaps, and {has|have} to be helped out too.",
+          fail: "{actor} {stays|stay} under until the light goes spotty. It is a very good lace.",
+        }
+      - {
+          id: float,
+          label: "Use the hollow float as a snorkel",
+          skill: dexterity,
+          thing: Foam float,
+          pass: "{actor} {holds|hold} it upright. For six minutes there is a sound of breathing from the top end.",
+          fail: "{actor} {gets|get} it in place. This one is solid.",
+        }
+      - {
+          id: shoe,
+          label: "Get out of the shoe",
+          for: self,
+          skill: speed,
+          pass: "{who} {kicks|kick} free with the water at {who.their} lip. The shoe goes on down.",
+          fail: "{who} {has|have} taken to tying double knots, to be safe.",
+        }
     injury: waterlogged lungs
     score: strength
     wound: "The therapist arrives, and presses the button. {who} {rises|rise} out of the water, grey, and at last {coughs|cough}."
@@ -200,7 +400,7 @@ scenes:
     kind: choking
     tags: [confinement]
     concept: "They have kept a place."
-    text: "One of the dead from {disaster} has still not been named, and {who} may have stood next to her. The attendant folds back the sheet. None of {them} knows her. He goes to write that down, leaving the big lamp, the scissor lift, and a wall of steel doors, one of them ajar."
+    text: "One of the dead from {disaster} has still not been named, and {who} {has|have} agreed to look, in case it helps. The attendant folds back the sheet. None of {them} knows her. He goes to write that down, leaving the big lamp, the scissor lift, and a wall of steel doors, one of them ajar."
     harmless: [Head block, Hose, Clipboard]
     glimpses: ["a pillow that gives no comfort", "a coil that weeps", "a flat face with one steel lip"]
   - id: g-mortuary-1
@@ -213,9 +413,30 @@ scenes:
     start: "The shadows on the dead woman’s face are moving, so that she seems about to speak."
     text: "{who} {has|have} stayed to put the sheet back, since somebody should. Above, the lamp is turning on its stem. It has been swung the same way every day for twenty years, and it has come to the end of the thread."
     choices:
-      - {id: away, label: "Draw {who} away from the table", for: helper, skill: speed, pass: "{actor} {takes|take} {who} by both elbows. The lamp bursts on the floor, and the sheet is not disturbed.", fail: "{actor} {hurries|hurry}, but cannot make {actor.themself} run in here."}
-      - {id: turn, label: "Spin the lamp back the other way", skill: dexterity, price: "It will wring its own wires off.", pass: "{actor} {catches|catch} the thread, and it climbs a turn, and goes out.", fail: "{actor} {crosses|cross} the thread. The light goes out, and the stem cracks."}
-      - {id: take, label: "Take the weight and tip it aside", for: self, skill: strength, pass: "{who} {steers|steer} it past, and past her too.", fail: "{who} could let it fall on her, and {finds|find} that {who.they} cannot."}
+      - {
+          id: away,
+          label: "Draw {who} away from the table",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {takes|take} {who} by both elbows. The lamp bursts on the floor, and the sheet is not disturbed.",
+          fail: "{actor} {hurries|hurry}, but cannot make {actor.themself} run in here.",
+        }
+      - {
+          id: turn,
+          label: "Spin the lamp back the other way",
+          skill: dexterity,
+          price: "It will wring its own wires off.",
+          pass: "{actor} {catches|catch} the thread, and it climbs a turn, and goes out.",
+          fail: "{actor} {crosses|cross} the thread. The light goes out, and the stem cracks.",
+        }
+      - {
+          id: take,
+          label: "Take the weight and tip it aside",
+          for: self,
+          skill: strength,
+          pass: "{who} {steers|steer} it past, and past her too.",
+          fail: "{who} could let it fall on her, and {finds|find} that {who.they} cannot.",
+        }
     injury: dazzled eye
     score: vision
     wound: "A bulb bursts against {who.s} brow, and leaves a green spot that never clears."
@@ -227,12 +448,37 @@ scenes:
     thing: Scissor lift
     glimpse: "a row of kisses closing"
     text:
-      - {when: way == "turn", text: "The wrung wires have taken the other lights too. There is only the green of the exit sign."}
+      - {
+          when: way == "turn",
+          text: "The wrung wires have taken the other lights too. There is only the green of the exit sign.",
+        }
       - "A bolt from the lamp has nicked the hose of the scissor lift. {who} {slips|slip} in the oil, and {goes|go} in among its crossed legs to the shoulders. The platform starts to sink."
     choices:
-      - {id: pump, label: "Pump the pedal faster than it leaks", for: helper, skill: speed, price: "Every stroke sprays more oil.", pass: "{actor} {keeps|keep} it level for nine seconds, and {who} {needs|need} eight.", fail: "{actor} {pumps|pump} until the pedal goes light."}
-      - {id: block, label: "Wedge the head block in the hinge", skill: dexterity, thing: Head block, pass: "{actor} {sets|set} it in the angle. The rubber bulges, and holds.", fail: "The block is oily, and pops out of {actor.s} fingers."}
-      - {id: push, label: "Arch your back and push out", for: self, skill: strength, pass: "{who} {gains|gain} an inch, and {slithers|slither} out backwards through it.", fail: "{who.s} hands slide away to either side."}
+      - {
+          id: pump,
+          label: "Pump the pedal faster than it leaks",
+          for: helper,
+          skill: speed,
+          price: "Every stroke sprays more oil.",
+          pass: "{actor} {keeps|keep} it level for nine seconds, and {who} {needs|need} eight.",
+          fail: "{actor} {pumps|pump} until the pedal goes light.",
+        }
+      - {
+          id: block,
+          label: "Wedge the head block in the hinge",
+          skill: dexterity,
+          thing: Head block,
+          pass: "{actor} {sets|set} it in the angle. The rubber bulges, and holds.",
+          fail: "The block is oily, and pops out of {actor.s} fingers.",
+        }
+      - {
+          id: push,
+          label: "Arch your back and push out",
+          for: self,
+          skill: strength,
+          pass: "{who} {gains|gain} an inch, and {slithers|slither} out backwards through it.",
+          fail: "{who.s} hands slide away to either side.",
+        }
     injury: nipped hand
     score: dexterity
     wound: "The legs close across two of {who.s} fingers."
@@ -243,12 +489,33 @@ scenes:
     of: g-mortuary
     beat: 3
     text:
-      - {when: way == "pump", text: "The sprayed oil has reached the wall of doors."}
+      - { when: way == "pump", text: "The sprayed oil has reached the wall of doors." }
       - "{who} {skids|skid}, and {sits|sit} back on an empty tray. It runs in on its rollers and the door swings to. The seal is new, the handle is outside, and the fan has begun to draw. There are thirty doors, and the knocking seems to come from all of them."
     choices:
-      - {id: all, label: "Open every door", for: helper, skill: speed, price: "You will see who is behind the others.", pass: "{actor} {sees|see} eleven faces that will not be forgotten. The twelfth is {who.s}, and it gasps.", fail: "{actor} {sees|see} face after face, and {has|have} begun at the wrong end."}
-      - {id: seal, label: "Work something thin through the seal", skill: dexterity, pass: "{actor} {slides|slide} a bank card along the rubber until it whistles. The latch is just above.", fail: "{actor.s} card goes in an inch, and snaps in the cold."}
-      - {id: kick, label: "Brace your hands and kick", for: self, skill: strength, pass: "The fourth kick breaks the latch, and {who} {rolls|roll} out into the light.", fail: "Each kick only sends the tray further in."}
+      - {
+          id: all,
+          label: "Open every door",
+          for: helper,
+          skill: speed,
+          price: "You will see who is behind the others.",
+          pass: "{actor} {sees|see} eleven faces that will not be forgotten. The twelfth is {who.s}, and it gasps.",
+          fail: "{actor} {sees|see} face after face, and {has|have} begun at the wrong end.",
+        }
+      - {
+          id: seal,
+          label: "Work something thin through the seal",
+          skill: dexterity,
+          pass: "{actor} {slides|slide} a bank card along the rubber until it whistles. The latch is just above.",
+          fail: "{actor.s} card goes in an inch, and snaps in the cold.",
+        }
+      - {
+          id: kick,
+          label: "Brace your hands and kick",
+          for: self,
+          skill: strength,
+          pass: "The fourth kick breaks the latch, and {who} {rolls|roll} out into the light.",
+          fail: "Each kick only sends the tray further in.",
+        }
     injury: frozen toes
     score: speed
     wound: "The attendant knows which one was empty. {who} {comes|come} out blue, and cannot feel either foot."
@@ -276,9 +543,31 @@ scenes:
     start: "The organ is holding one note, almost too low to hear. The music was a recording."
     text: "The note shakes the tallest pipe out of its collar. It is sixteen feet of lead and tin, and it bows out over the front pew, where {who} {is|are} writing the only name in the book of mourners."
     choices:
-      - {id: pew, label: "Drag {who} along the pew", for: helper, skill: strength, pass: "{actor} {slides|slide} {who} down the polished oak, and the pipe folds itself over the place.", fail: "{actor} {pulls|pull}, and there is an armrest."}
-      - {id: kneeler, label: "Knock its foot out with a kneeler", skill: dexterity, thing: Kneeler, price: "It will fall across the curtain rail.", pass: "{actor} {hits|hit} it low. It twists as it falls, and goes the other way, groaning.", fail: "{actor} {turns|turn} it by a foot, and it hits the rail on its way."}
-      - {id: floor, label: "Get down between the pews", for: self, skill: speed, pass: "It lands across the backs of two pews, and breathes dust on {who}.", fail: "{who} {finishes|finish} the surname first."}
+      - {
+          id: pew,
+          label: "Drag {who} along the pew",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {slides|slide} {who} down the polished oak, and the pipe folds itself over the place.",
+          fail: "{actor} {pulls|pull}, and there is an armrest.",
+        }
+      - {
+          id: kneeler,
+          label: "Knock its foot out with a kneeler",
+          skill: dexterity,
+          thing: Kneeler,
+          price: "It will fall across the curtain rail.",
+          pass: "{actor} {hits|hit} it low. It twists as it falls, and goes the other way, groaning.",
+          fail: "{actor} {turns|turn} it by a foot, and it hits the rail on its way.",
+        }
+      - {
+          id: floor,
+          label: "Get down between the pews",
+          for: self,
+          skill: speed,
+          pass: "It lands across the backs of two pews, and breathes dust on {who}.",
+          fail: "{who} {finishes|finish} the surname first.",
+        }
     injury: ringing ears
     score: hearing
     wound: "It strikes {who} over the ear, still sounding. The note stays."
@@ -290,12 +579,34 @@ scenes:
     thing: Long curtain
     glimpse: "a blue wave walking round a bed"
     text:
-      - {when: way == "kneeler", text: "The rail is bent, and its cord hangs down in a long loop."}
+      - { when: way == "kneeler", text: "The rail is bent, and its cord hangs down in a long loop." }
       - "The curtain’s motor starts. The velvet comes round behind {who}, and turns {who.them} once, and again, with the cord winding on outside it. Soon there is only a shape, with a hollow where the mouth is."
     choices:
-      - {id: down, label: "Pull the whole curtain down", for: helper, skill: strength, price: "Nothing will hide the hatch.", pass: "{actor} {brings|bring} it off its hooks, and {digs|dig} until there is a face.", fail: "The hooks give way everywhere but over {who}."}
-      - {id: pulley, label: "Shut a hymn book in the pulley", skill: dexterity, thing: Hymn book, pass: "{actor} {gets|get} it in by the spine. The cord jumps off, and the velvet sags open.", fail: "The pulley takes the thin pages one at a time."}
-      - {id: spin, label: "Turn with it, and faster", for: self, skill: speed, pass: "{who} {gains|gain} a turn on it, and then another, and {falls|fall} out at the edge.", fail: "In the dark {who} cannot tell which way it is going."}
+      - {
+          id: down,
+          label: "Pull the whole curtain down",
+          for: helper,
+          skill: strength,
+          price: "Nothing will hide the hatch.",
+          pass: "{actor} {brings|bring} it off its hooks, and {digs|dig} until there is a face.",
+          fail: "The hooks give way everywhere but over {who}.",
+        }
+      - {
+          id: pulley,
+          label: "Shut a hymn book in the pulley",
+          skill: dexterity,
+          thing: Hymn book,
+          pass: "{actor} {gets|get} it in by the spine. The cord jumps off, and the velvet sags open.",
+          fail: "The pulley takes the thin pages one at a time.",
+        }
+      - {
+          id: spin,
+          label: "Turn with it, and faster",
+          for: self,
+          skill: speed,
+          pass: "{who} {gains|gain} a turn on it, and then another, and {falls|fall} out at the edge.",
+          fail: "In the dark {who} cannot tell which way it is going.",
+        }
     injury: crushed ribs
     score: strength
     wound: "The cord snaps, after two of {who.s} ribs have."
@@ -306,12 +617,34 @@ scenes:
     of: g-crematorium
     beat: 3
     text:
-      - {when: way == "down", text: "With the curtain down, everyone can see what mourners never do."}
+      - { when: way == "down", text: "With the curtain down, everyone can see what mourners never do." }
       - "{who} {stumbles|stumble} over the hem and {lands|land} on the rollers. The hatch, told of a weight, opens. Beyond it is a short tiled room, and beyond that a second door is going up on an orange light."
     choices:
-      - {id: after, label: "Go through the hatch after {who}", for: helper, skill: speed, price: "The heat will take your hair.", pass: "{actor} {rolls|roll} {who} off on to the tiles, and {gets|get} up with no eyebrows.", fail: "The heat meets {actor} like a wall, and {actor.their} hair crisps."}
-      - {id: vase, label: "Wedge the brass vase in the rollers", skill: dexterity, thing: Vase, pass: "{actor} {gets|get} its foot between two of them. They stop, and the lilies go on and flare.", fail: "{actor} {sets|set} it down on top of them, and it rides along too."}
-      - {id: frame, label: "Brace yourself across the doorway", for: self, skill: strength, pass: "{who} {holds|hold} on to the frame until the door times out and comes down.", fail: "{who} {takes|take} hold of the frame, and no hand could keep hold of it."}
+      - {
+          id: after,
+          label: "Go through the hatch after {who}",
+          for: helper,
+          skill: speed,
+          price: "The heat will take your hair.",
+          pass: "{actor} {rolls|roll} {who} off on to the tiles, and {gets|get} up with no eyebrows.",
+          fail: "The heat meets {actor} like a wall, and {actor.their} hair crisps.",
+        }
+      - {
+          id: vase,
+          label: "Wedge the brass vase in the rollers",
+          skill: dexterity,
+          thing: Vase,
+          pass: "{actor} {gets|get} its foot between two of them. They stop, and the lilies go on and flare.",
+          fail: "{actor} {sets|set} it down on top of them, and it rides along too.",
+        }
+      - {
+          id: frame,
+          label: "Brace yourself across the doorway",
+          for: self,
+          skill: strength,
+          pass: "{who} {holds|hold} on to the frame until the door times out and comes down.",
+          fail: "{who} {takes|take} hold of the frame, and no hand could keep hold of it.",
+        }
     injury: scorched airway
     score: smell
     wound: "The operator gets to his button. {who} {has|have} taken one breath of that air."
@@ -339,9 +672,31 @@ scenes:
     start: "There is a smell of hot stone. The trickle of water has stopped."
     text: "The grinding wheel has run dry, and a dark line has appeared in it, from the hub to the rim. {who} {is|are} exactly in line with it, holding a sample up to the light."
     choices:
-      - {id: line, label: "Push {who} out of line", for: helper, skill: speed, pass: "{actor} {needs|need} only a foot, and {gets|get} it. Half the wheel goes through the price list.", fail: "{actor} {runs|run} at {who}, and it is a reflection."}
-      - {id: putty, label: "Ram the putty tub on to the wheel", skill: strength, thing: Putty tub, price: "Putty will fly everywhere.", pass: "{actor} {bears|bear} down. The wheel breaks inside it, with a gulp.", fail: "The wheel flings the putty at the roof, and the tub at {actor}."}
-      - {id: guard, label: "Flip its guard down", for: self, skill: dexterity, pass: "{who} {tips|tip} it with the sample. The guard bulges like a cheek.", fail: "It drops, and bounces up again."}
+      - {
+          id: line,
+          label: "Push {who} out of line",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {needs|need} only a foot, and {gets|get} it. Half the wheel goes through the price list.",
+          fail: "{actor} {runs|run} at {who}, and it is a reflection.",
+        }
+      - {
+          id: putty,
+          label: "Ram the putty tub on to the wheel",
+          skill: strength,
+          thing: Putty tub,
+          price: "Putty will fly everywhere.",
+          pass: "{actor} {bears|bear} down. The wheel breaks inside it, with a gulp.",
+          fail: "The wheel flings the putty at the roof, and the tub at {actor}.",
+        }
+      - {
+          id: guard,
+          label: "Flip its guard down",
+          for: self,
+          skill: dexterity,
+          pass: "{who} {tips|tip} it with the sample. The guard bulges like a cheek.",
+          fail: "It drops, and bounces up again.",
+        }
     injury: grit in the eye
     score: vision
     wound: "The sample takes the blow, and {who.s} eye takes some of the sample."
@@ -353,12 +708,36 @@ scenes:
     thing: Glass rack
     glimpse: "a book with clear pages"
     text:
-      - {when: way == "putty", text: "There is putty on every surface, even the crane’s rubber cups."}
+      - { when: way == "putty", text: "There is putty on every surface, even the crane’s rubber cups." }
       - "A chip of stone has cut the strap on the rack. The first sheet stands up straight, and the air behind it draws up the next. Two tons of shop window are turning over towards {who}."
     choices:
-      - {id: hold, label: "Push them back before they tip", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {meets|meet} them at the balance, with both palms, and they think better of it.", fail: "{actor} {holds|hold} them while {who} {gets|get} out, and then {actor: is|are} holding them alone."}
-      - {id: trestle, label: "Kick the trestle under them", skill: dexterity, thing: Trestle, price: "They will break all over the floor.", pass: "{actor} {places|place} it. They break their backs on it, one after another, and leave a space.", fail: "It skids through, and clips only the corner."}
-      - {id: end, label: "Run for the end of the rack", for: self, skill: speed, pass: "The wind of their falling blows {who} the last yard.", fail: "It is hard to see where they end."}
+      - {
+          id: hold,
+          label: "Push them back before they tip",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {meets|meet} them at the balance, with both palms, and they think better of it.",
+          fail: "{actor} {holds|hold} them while {who} {gets|get} out, and then {actor: is|are} holding them alone.",
+        }
+      - {
+          id: trestle,
+          label: "Kick the trestle under them",
+          skill: dexterity,
+          thing: Trestle,
+          price: "They will break all over the floor.",
+          pass: "{actor} {places|place} it. They break their backs on it, one after another, and leave a space.",
+          fail: "It skids through, and clips only the corner.",
+        }
+      - {
+          id: end,
+          label: "Run for the end of the rack",
+          for: self,
+          skill: speed,
+          pass: "The wind of their falling blows {who} the last yard.",
+          fail: "It is hard to see where they end.",
+        }
     injury: cut heel
     score: speed
     wound: "The top edge comes down behind {who.s} ankle."
@@ -368,12 +747,34 @@ scenes:
     of: g-glazier
     beat: 3
     text:
-      - {when: way == "trestle", text: "The floor is ankle deep in splinters, and nobody can move quickly."}
+      - { when: way == "trestle", text: "The floor is ankle deep in splinters, and nobody can move quickly." }
       - "The crane has stopped over {who} with a sheet hanging from it, edge down. From there it is only a thin green line. One of its four cups lets go, with a kiss. Then another."
     choices:
-      - {id: felt, label: "Bat it aside with the felt blanket", for: helper, skill: strength, thing: Felt blanket, price: "Felt will not altogether save your arms.", pass: "{actor} {hits|hit} it flat as it drops. It sails off and shatters, and the felt slowly reddens.", fail: "It goes through the felt and along {actor.s} arm, and is not turned at all."}
-      - {id: pendant, label: "Grab the crane’s control", skill: dexterity, pass: "{actor} {finds|find} the right arrow. The sheet moves a yard, and goes into the floor like a spade.", fail: "{actor} {presses|press} left. It is the crane’s left."}
-      - {id: step, label: "Step to one side of the line", for: self, skill: speed, pass: "It lands so close that {who.s} breath mists it.", fail: "{who} {steps|step} back, along the line."}
+      - {
+          id: felt,
+          label: "Bat it aside with the felt blanket",
+          for: helper,
+          skill: strength,
+          thing: Felt blanket,
+          price: "Felt will not altogether save your arms.",
+          pass: "{actor} {hits|hit} it flat as it drops. It sails off and shatters, and the felt slowly reddens.",
+          fail: "It goes through the felt and along {actor.s} arm, and is not turned at all.",
+        }
+      - {
+          id: pendant,
+          label: "Grab the crane’s control",
+          skill: dexterity,
+          pass: "{actor} {finds|find} the right arrow. The sheet moves a yard, and goes into the floor like a spade.",
+          fail: "{actor} {presses|press} left. It is the crane’s left.",
+        }
+      - {
+          id: step,
+          label: "Step to one side of the line",
+          for: self,
+          skill: speed,
+          pass: "It lands so close that {who.s} breath mists it.",
+          fail: "{who} {steps|step} back, along the line.",
+        }
     injury: opened forearm
     score: dexterity
     wound: "It passes down {who.s} arm so cleanly that for a moment there is only a line."
@@ -400,9 +801,31 @@ scenes:
     start: "The mixer’s thud has a rattle in it now. Its cage has swung open."
     text: "The warmth has done what nothing else could, and {who} {has|have} fallen asleep on a stool. {who.their} arm slides off {who.their} knee, over the rim of the bowl. The dough takes the sleeve very softly."
     choices:
-      - {id: coat, label: "Pull {who} out of the coat", for: helper, skill: strength, pass: "{actor} {peels|peel} {who} out backwards, and the coat is kneaded in.", fail: "{actor} {pulls|pull} against twelve stone of dough."}
-      - {id: paddle, label: "Thrust the paddle through the hook", skill: dexterity, thing: Bread paddle, price: "The mixer will jump off its bolts.", pass: "{actor} {threads|thread} it. The hook stops, and the machine turns round it instead.", fail: "The paddle splinters, and the mixer hops and carries on."}
-      - {id: wake, label: "Wake up and snatch your arm back", for: self, skill: speed, pass: "{who} {wakes|wake} on the floor, with one bare arm.", fail: "It is the first good dream in weeks. Somebody in it is holding {who.s} hand."}
+      - {
+          id: coat,
+          label: "Pull {who} out of the coat",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {peels|peel} {who} out backwards, and the coat is kneaded in.",
+          fail: "{actor} {pulls|pull} against twelve stone of dough.",
+        }
+      - {
+          id: paddle,
+          label: "Thrust the paddle through the hook",
+          skill: dexterity,
+          thing: Bread paddle,
+          price: "The mixer will jump off its bolts.",
+          pass: "{actor} {threads|thread} it. The hook stops, and the machine turns round it instead.",
+          fail: "The paddle splinters, and the mixer hops and carries on.",
+        }
+      - {
+          id: wake,
+          label: "Wake up and snatch your arm back",
+          for: self,
+          skill: speed,
+          pass: "{who} {wakes|wake} on the floor, with one bare arm.",
+          fail: "It is the first good dream in weeks. Somebody in it is holding {who.s} hand.",
+        }
     injury: twisted arm
     score: strength
     wound: "The hook takes {who.s} arm round once before the belt slips."
@@ -414,13 +837,35 @@ scenes:
     thing: Oven rack
     glimpse: "a block of flats for loaves"
     text:
-      - {when: way == "paddle", text: "The loose mixer walks into the oven’s latch."}
-      - {when: way != "paddle", text: "The shaking has lifted the oven’s latch."}
+      - { when: way == "paddle", text: "The loose mixer walks into the oven’s latch." }
+      - { when: way != "paddle", text: "The shaking has lifted the oven’s latch." }
       - "The door swings wide, and a rack as tall as a wardrobe rolls out, with the air wobbling round it. The floor slopes to a drain. {who} {is|are} standing on the drain, with the wall behind."
     choices:
-      - {id: turn, label: "Catch it with an apron and swing it", for: helper, skill: strength, thing: Apron, price: "It will hit the legs of the flour funnel.", pass: "{actor} {gets|get} the cloth round one post, and it wheels off, shedding loaves.", fail: "It has just begun to turn when the cloth browns and parts."}
-      - {id: wheel, label: "Skim a tin under its wheel", skill: dexterity, pass: "{actor} {slides|slide} it true. The rack stops near enough to dry the eyes.", fail: "The rack bumps over it, and all the trays slide forward."}
-      - {id: table, label: "Vault the table", for: self, skill: speed, pass: "{who} {goes|go} across in a cloud, and the paint blisters where {who.they} stood.", fail: "The table is floured. {who} {slides|slide} back off it."}
+      - {
+          id: turn,
+          label: "Catch it with an apron and swing it",
+          for: helper,
+          skill: strength,
+          thing: Apron,
+          price: "It will hit the legs of the flour funnel.",
+          pass: "{actor} {gets|get} the cloth round one post, and it wheels off, shedding loaves.",
+          fail: "It has just begun to turn when the cloth browns and parts.",
+        }
+      - {
+          id: wheel,
+          label: "Skim a tin under its wheel",
+          skill: dexterity,
+          pass: "{actor} {slides|slide} it true. The rack stops near enough to dry the eyes.",
+          fail: "The rack bumps over it, and all the trays slide forward.",
+        }
+      - {
+          id: table,
+          label: "Vault the table",
+          for: self,
+          skill: speed,
+          pass: "{who} {goes|go} across in a cloud, and the paint blisters where {who.they} stood.",
+          fail: "The table is floured. {who} {slides|slide} back off it.",
+        }
     injury: seared palms
     score: dexterity
     wound: "{who} {stops|stop} it with both hands, and {leaves|leave} the prints on it."
@@ -430,13 +875,35 @@ scenes:
     of: g-bakery
     beat: 3
     text:
-      - {when: way == "turn", text: "The rack has buckled one leg of the funnel."}
-      - {when: way != "turn", text: "Heat from the open oven has softened the collar of the funnel."}
+      - { when: way == "turn", text: "The rack has buckled one leg of the funnel." }
+      - { when: way != "turn", text: "Heat from the open oven has softened the collar of the funnel." }
       - "Its spout drops off. Three tons of flour come down without a sound into the corner where {who} {is|are} standing. It is at the knees, and the waist, and it packs as it rises."
     choices:
-      - {id: dig, label: "Wade in and dig for {who}", for: helper, skill: strength, price: "You will be breathing it too.", pass: "{actor} {finds|find} a collar and {heaves|heave}. Two white figures crawl out, spitting paste.", fail: "It runs back as fast as {actor} can dig, and {actor.their} own throat is closing."}
-      - {id: slide, label: "Knock the shutter across the spout", skill: speed, pass: "{actor} {reaches|reach} the lever, and the fall thins to a thread, at about chin height.", fail: "{actor} {swings|swing} for the lever, in air as white as milk."}
-      - {id: sieve, label: "Hold the sieve and a sleeve to your face", for: self, skill: dexterity, thing: Sieve, pass: "It keeps a bowlful of air. {who} {makes|make} it last until the shovel comes.", fail: "It is a sieve, and the sleeve slips."}
+      - {
+          id: dig,
+          label: "Wade in and dig for {who}",
+          for: helper,
+          skill: strength,
+          price: "You will be breathing it too.",
+          pass: "{actor} {finds|find} a collar and {heaves|heave}. Two white figures crawl out, spitting paste.",
+          fail: "It runs back as fast as {actor} can dig, and {actor.their} own throat is closing.",
+        }
+      - {
+          id: slide,
+          label: "Knock the shutter across the spout",
+          skill: speed,
+          pass: "{actor} {reaches|reach} the lever, and the fall thins to a thread, at about chin height.",
+          fail: "{actor} {swings|swing} for the lever, in air as white as milk.",
+        }
+      - {
+          id: sieve,
+          label: "Hold the sieve and a sleeve to your face",
+          for: self,
+          skill: dexterity,
+          thing: Sieve,
+          pass: "It keeps a bowlful of air. {who} {makes|make} it last until the shovel comes.",
+          fail: "It is a sieve, and the sleeve slips.",
+        }
     injury: clogged airways
     score: smell
     wound: "The baker digs {who} out and clears {who.their} mouth with a finger. Bread has no smell after that."
@@ -464,9 +931,31 @@ scenes:
     start: "A tongue of black cloth is lengthening from the top shelf."
     text: "One bolt is unrolling under its own weight, and it is the one that holds the rest. {who} {stands|stand} below in half a coat, full of pins, having been told not to move."
     choices:
-      - {id: lift, label: "Lift {who} off the fitting box", for: helper, skill: strength, pass: "{actor} {swings|swing} {who} away, pins and all, and the box is stamped flat.", fail: "{actor} {gets|get} two handfuls of pins, and {lets|let} go."}
-      - {id: dummy, label: "Topple the dummy against the stack", skill: dexterity, thing: Dummy, price: "The bolts will roll towards the press.", pass: "{actor} {lodges|lodge} it at a slant, and they thunder down its back and away.", fail: "It turns the first two, and then its neck breaks."}
-      - {id: jump, label: "Jump, and never mind the pins", for: self, skill: speed, pass: "{who} {lands|land} in the offcuts, pricked all over.", fail: "The hem is pinned to {who.s} trousers at both knees."}
+      - {
+          id: lift,
+          label: "Lift {who} off the fitting box",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {swings|swing} {who} away, pins and all, and the box is stamped flat.",
+          fail: "{actor} {gets|get} two handfuls of pins, and {lets|let} go.",
+        }
+      - {
+          id: dummy,
+          label: "Topple the dummy against the stack",
+          skill: dexterity,
+          thing: Dummy,
+          price: "The bolts will roll towards the press.",
+          pass: "{actor} {lodges|lodge} it at a slant, and they thunder down its back and away.",
+          fail: "It turns the first two, and then its neck breaks.",
+        }
+      - {
+          id: jump,
+          label: "Jump, and never mind the pins",
+          for: self,
+          skill: speed,
+          pass: "{who} {lands|land} in the offcuts, pricked all over.",
+          fail: "The hem is pinned to {who.s} trousers at both knees.",
+        }
     injury: cricked neck
     score: strength
     wound: "One bolt lands end first on {who.s} collarbone."
@@ -478,12 +967,36 @@ scenes:
     thing: Steam press
     glimpse: "a padded jaw, breathing"
     text:
-      - {when: way == "dummy", text: "The bolts that the dummy turned have piled up round the press, knee deep."}
+      - { when: way == "dummy", text: "The bolts that the dummy turned have piled up round the press, knee deep." }
       - "One rolls behind {who}, who {who: goes|go} over it backwards on to the bed of the press. It rolls on, and comes to rest on the pedal."
     choices:
-      - {id: jaw, label: "Get your shoulder under the lid", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {holds|hold} it open, with steam pouring down {actor.their} back, until {who} {is|are} out.", fail: "{actor} {shoves|shove} {who} out at the far side, and {actor: falls|fall} forward into the space."}
-      - {id: iron, label: "Stand the flat iron in the hinge", skill: dexterity, thing: Flat iron, price: "It will shoot out across the room.", pass: "{actor} {stands|stand} it on its heel. It holds for three seconds, and that is enough.", fail: "{actor} {sets|set} it in, and the hinge spits it out like a pip."}
-      - {id: slide, label: "Slide off the end", for: self, skill: speed, pass: "{who} {hits|hit} the floor. The tail of the coat gets a perfect crease.", fail: "The bed has suction, to keep things from sliding."}
+      - {
+          id: jaw,
+          label: "Get your shoulder under the lid",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {holds|hold} it open, with steam pouring down {actor.their} back, until {who} {is|are} out.",
+          fail: "{actor} {shoves|shove} {who} out at the far side, and {actor: falls|fall} forward into the space.",
+        }
+      - {
+          id: iron,
+          label: "Stand the flat iron in the hinge",
+          skill: dexterity,
+          thing: Flat iron,
+          price: "It will shoot out across the room.",
+          pass: "{actor} {stands|stand} it on its heel. It holds for three seconds, and that is enough.",
+          fail: "{actor} {sets|set} it in, and the hinge spits it out like a pip.",
+        }
+      - {
+          id: slide,
+          label: "Slide off the end",
+          for: self,
+          skill: speed,
+          pass: "{who} {hits|hit} the floor. The tail of the coat gets a perfect crease.",
+          fail: "The bed has suction, to keep things from sliding.",
+        }
     injury: scalded ear
     score: hearing
     wound: "The lid closes on the side of {who.s} head, and breathes out."
@@ -493,13 +1006,34 @@ scenes:
     of: g-coat-factory
     beat: 3
     text:
-      - {when: way == "iron", text: "The flying iron has hit the start button of the cutting table."}
-      - {when: way != "iron", text: "Steam has woken the cutting table."}
+      - { when: way == "iron", text: "The flying iron has hit the start button of the cutting table." }
+      - { when: way != "iron", text: "Steam has woken the cutting table." }
       - "It draws in the loose cloth, and {who} with it, and sucks both flat under a sheet of plastic. The knife comes down the table on its bridge. It has been given {who.s} measurements."
     choices:
-      - {id: bridge, label: "Climb up and hold back the bridge", for: helper, skill: strength, price: "The knife will go through your shoe.", pass: "{actor} {stops|stop} it with a foot. The blade snaps in the sole, and a little way into the foot.", fail: "It nicks through {actor.s} shoe, and pushes {actor.them} along ahead of it."}
-      - {id: slit, label: "Rip the plastic with a pin", skill: dexterity, pass: "{actor} {opens|open} a yard of it. The table loses its grip, and the knife cuts out an empty coat.", fail: "{actor} {makes|make} a small hole, and the table sucks it shut."}
-      - {id: edge, label: "Squirm for the edge between strokes", for: self, skill: speed, pass: "{who} {drops|drop} off the side while it is busy with a pocket.", fail: "{who} {moves|move} three inches. It had been going to go round."}
+      - {
+          id: bridge,
+          label: "Climb up and hold back the bridge",
+          for: helper,
+          skill: strength,
+          price: "The knife will go through your shoe.",
+          pass: "{actor} {stops|stop} it with a foot. The blade snaps in the sole, and a little way into the foot.",
+          fail: "It nicks through {actor.s} shoe, and pushes {actor.them} along ahead of it.",
+        }
+      - {
+          id: slit,
+          label: "Rip the plastic with a pin",
+          skill: dexterity,
+          pass: "{actor} {opens|open} a yard of it. The table loses its grip, and the knife cuts out an empty coat.",
+          fail: "{actor} {makes|make} a small hole, and the table sucks it shut.",
+        }
+      - {
+          id: edge,
+          label: "Squirm for the edge between strokes",
+          for: self,
+          skill: speed,
+          pass: "{who} {drops|drop} off the side while it is busy with a pocket.",
+          fail: "{who} {moves|move} three inches. It had been going to go round.",
+        }
     injury: shortened fingers
     score: dexterity
     wound: "It finishes the cuff where the pattern says, and {who.s} fingers are longer than that."

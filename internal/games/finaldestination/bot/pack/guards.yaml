@@ -6,7 +6,7 @@ scenes:
   - id: guard-2
     at: plan
     when: plan == "guard"
-    text: "{you} {sleeps|sleep} across the doorway in a coat, or {lies|lie} there, at any rate. In the morning {ward} {steps|step} over, with an apology, and the two of them go out."
+    text: "{you} {sleeps|sleep} across the doorway in a coat, or {lies|lie} there, at any rate. In the morning {ward} {steps|step} over, with an apology, and then there is nothing for it but to go out."
   - id: guard-4
     at: plan
     when: plan == "guard"
@@ -30,11 +30,11 @@ scenes:
   - id: guard-9
     at: plan
     when: plan == "guard"
-    text: "{you} {learns|learn} the sound that {ward} {makes|make} asleep, and {starts|start} up whenever it changes. It is almost a relief when they have to go out."
+    text: "{you} {learns|learn} the sound that {ward} {makes|make} asleep, and {starts|start} up whenever it changes. It is almost a relief to have to go out."
   - id: guard-10
     at: plan
     when: plan == "guard"
-    text: "{you} {carries|carry} a torch, a knife for cutting cord, and a rolled blanket. {ward} {asks|ask} whether all that is really coming with them. It is."
+    text: "{you} {carries|carry} a torch, a knife for cutting cord, and a rolled blanket. {ward} {asks|ask} whether all that is really coming too. It is."
   - id: guard-11
     at: plan
     when: plan == "guard"
@@ -46,7 +46,7 @@ scenes:
   - id: guard-15
     at: plan
     when: plan == "guard"
-    text: "{you} {has|have} started to see every room as a list of ways to reach {ward}. The list for outdoors is longer, but outdoors is where they have to go."
+    text: "{you} {has|have} started to see every room as a list of ways to reach {ward}. The list for outdoors is longer, but there is no staying in for ever."
   - id: guard-16
     at: plan
     when: plan == "guard"

@@ -333,7 +333,7 @@ scenes:
           text: "One post has nudged the stovepipe out of its collar. Nobody notices.",
         }
       - { when: way != "table" or failed, text: "Snow has capped the chimney. Nobody notices." }
-      - "The gaps are stuffed with socks, and at last it is warm. Towards three in the morning {who}, nearest the stove, {has|have} a headache, very pink cheeks, and a feeling that the worst is over."
+      - "The gaps are stuffed with socks, and at last it is warm. Towards three in the morning {who}, who took the place by the stove, {has|have} a headache, very pink cheeks, and a feeling that the worst is over."
     choices:
       - id: carry
         label: "Dig out the door and carry {who}"
@@ -850,7 +850,7 @@ scenes:
     glimpse: "a waterfall with teeth"
     sense: "smell"
     start: "There is a smell of hot rubber from the stairs."
-    text: "It was going up. It stops, with {who} a third of the way to the top, and starts to come down, faster than it was ever meant to. At the bottom the steps are piling into one another."
+    text: "The escalator was going up. It stops, with {who} a third of the way to the top, and starts to come down, faster than it was ever meant to. At the bottom the steps are piling into one another."
     choices:
       - id: over
         label: "Pull {who} over the handrail"

@@ -744,7 +744,7 @@ scenes:
     glimpse: "a moon that has been broken and mended"
     sense: "vision"
     start: "Spots of light have begun to move across the walls."
-    text: "It is four feet across, and it is turning, which unscrews it. The lights go round the room just as they used to. {who} {has|have} walked out to the middle of the floor, and {is|are} standing in them."
+    text: "The mirror ball is four feet across, and it is turning, which unscrews it. The lights go round the room just as they used to. {who} {has|have} walked out to the middle of the floor, and {is|are} standing in them."
     choices:
       - id: dance
         label: "Take {who} by the waist, and turn"

@@ -458,7 +458,7 @@ scenes:
         skill: dexterity
         thing: Bunks
         price: "Its end will smash the air duct."
-        pass: "{actor} {walks|walk} it round on one leg. The rack lands on the top rail, with {who} in the lower berth."
+        pass: "{actor} {walks|walk} a bunk round on one leg. The rack lands on the top rail, with {who} in the lower berth."
         fail: "It is bolted down, against earthquakes."
       - id: climb
         label: "Climb the rack as it falls"
@@ -477,7 +477,7 @@ scenes:
     text:
       - {
           when: 'way == "bunk" and not failed',
-          text: "The duct hangs in two pieces, and nothing is coming out of either.",
+          text: "The end of the bunk has gone through the air duct. It hangs in two pieces, and nothing is coming out of either.",
         }
       - { when: 'way != "bunk" or failed', text: "The last rack has folded the air duct flat." }
       - "Behind the wall, the old batteries have split. Whatever they give off is heavy, and is filling the room from the floor up. There is an escape hatch, at the top of a ladder. {who} {has|have} sat down at the foot of it, and {says|say} that it is the first time in weeks that {who.they} {has|have} not been afraid."
@@ -516,7 +516,7 @@ scenes:
     tags: [confinement]
     concept: The council dug from the first list. Hate to see work wasted.
     text:
-      - "The council dug the graves for {disaster} from the first list, and the spare ones are still open. {who} {thinks|think} that if they were filled in, it might be over. So {they} have climbed the gate, with a spade. There are planks, a set of lowering straps, a stone angel and a parked digger. Each hole has a name on a peg."
+      - "The council dug the graves for {disaster} from the first list, and the spare ones are still open. Nobody knows who has been keeping the number up to date. {who} {thinks|think} that if they were filled in, it might be over. So {they} have climbed the gate, with a spade. There are planks, a set of lowering straps, a stone angel and a parked digger. Each hole has a name on a peg."
     harmless: [Spade, Planks, Straps]
     glimpses: [a steel tongue worn bright, a bridge over six feet of nothing, two green ribbons for a heavy gift]
   - id: i-plots-1

@@ -8,7 +8,7 @@ scenes:
     kind: crushing
     concept: They have been summoned, and it is an offence not to come.
     text:
-      - "The inquest into {disaster} sits in the old assize hall, and {they} have been summoned to say why {they} were not killed. {who} {has|have} a bench near the families. There is a water jug, a flagpole and a barrow of files. The royal arms hang over the witness box, an iron fan turns overhead, and the door to the record room is ajar."
+      - "The inquest into {disaster} sits in the old assize hall, and the survivors have been summoned to say why they were not killed. {who} {has|have} a bench near the families. There is a water jug, a flagpole and a barrow of files. The royal arms hang over the witness box, an iron fan turns overhead, and the door to the record room is ajar."
     harmless: [Water jug, Flagpole, Files]
     glimpses: [a glass belly trembling, a spear in a dress, a cartload of last minutes]
   - id: i-inquest-1
@@ -260,7 +260,14 @@ scenes:
     sense: hearing
     start: A drip from the skylight is landing nearer and nearer to something hot.
     text:
-      - "The drip has been working its way along a rafter. It is now a trickle, and an inch from the pot, which holds two stone of melted lead. {who} {is|are} bent over the bench beside it, having found a small glass face that {who.they} {knows|know} from the mirror."
+      - {
+          when: who.spared,
+          text: "The drip has been working its way along a rafter. It is now a trickle, and an inch from the pot, which holds two stone of melted lead. {who} {is|are} bent over the bench beside it, having found a small glass face that {who.they} {knows|know} from the mirror.",
+        }
+      - {
+          when: not who.spared,
+          text: "The drip has been working its way along a rafter. It is now a trickle, and an inch from the pot, which holds two stone of melted lead. {who} {is|are} bent over the bench beside it, going through the small glass faces for any that {who.they} {knows|know}.",
+        }
     choices:
       - id: turn
         label: "Spin {who} away from the bench"
@@ -376,7 +383,14 @@ scenes:
     sense: hearing
     start: The urn is muttering. It has been on since that night.
     text:
-      - "Scale has sealed its valve, and its sides have come out round. Names are still taped to the wall above it, under MISSING, and {who} {has|have} leaned across the lid to take down {who.their} own."
+      - {
+          when: who.spared,
+          text: "Scale has sealed the valve of the tea urn, and its sides have come out round. Names are still taped to the wall above it, under MISSING, and {who} {has|have} leaned across the lid to take down {who.their} own.",
+        }
+      - {
+          when: not who.spared,
+          text: "Scale has sealed the valve of the tea urn, and its sides have come out round. Names are still taped to the wall above it, under MISSING, and {who} {has|have} leaned across the lid to take them down.",
+        }
     choices:
       - id: pull
         label: "Pull {who} off the counter"

@@ -110,7 +110,7 @@ scenes:
     text: "It holds quite still for {unaware}, like a hare in a field, and is not seen."
   - id: m-unaware-5
     at: unaware
-    text: "Somebody across the way has seen it, and is too polite to call out to {unaware}."
+    text: "Anyone else would have seen it, and might have been too polite to call out to {unaware}."
   - id: m-unaware-6
     at: unaware
     text: "The question of whether the back door was locked has just come over {unaware}."
@@ -119,7 +119,7 @@ scenes:
     text: "It shows itself once, plainly, directly behind {unaware}."
   - id: m-unaware-8
     at: unaware
-    text: "A stranger with a familiar walk goes by, and distracts {unaware}."
+    text: "A name that would not come all yesterday arrives now, and distracts {unaware}."
   - id: m-unaware-9
     at: unaware
     text: "The place has been checked once already, and that is a great comfort to {unaware}."
@@ -134,7 +134,7 @@ scenes:
     text: "It has been done so gradually that there was never a moment for it to strike {unaware}."
   - id: m-unaware-13
     at: unaware
-    text: "Something overhead has been getting hard looks from {unaware}, and is innocent."
+    text: "The wrong thing has been getting hard looks from {unaware}, and has done nothing to deserve them."
   - id: m-unaware-14
     at: unaware
     text: "A yawn closes over {unaware}, ears and all."

@@ -52,7 +52,7 @@ scenes:
     text: "It looks to {unaware} like a place where nothing has ever happened."
   - id: unaware-18
     at: unaware
-    text: "Cold touches the back of the neck, and passes with {unaware} for a draught."
+    text: "Something cold touches {unaware}, and is put down to a draught."
   - id: unaware-19
     at: unaware
     text: "An old tune has got into the air round {unaware}, and leaves no room for anything else."
@@ -73,7 +73,7 @@ scenes:
     text: "Every harmless thing in the place is clamouring at {unaware}. The other kind keeps quiet."
   - id: unaware-25
     at: unaware
-    text: "A memory of {disaster} comes between {unaware} and the here and now."
+    text: "The thought of {disaster} comes between {unaware} and the here and now."
   - id: unaware-26
     at: unaware
     text: "It occurs to {unaware} that it may not be today, after all."
@@ -91,13 +91,13 @@ scenes:
     text: "Someone is halfway through a sentence, and it has the whole attention of {unaware}."
   - id: unaware-31
     at: unaware
-    text: "Fear has been crying wolf to {unaware} all morning, and is hoarse."
+    text: "Fear has been crying wolf to {unaware} for hours, and is hoarse."
   - id: unaware-32
     at: unaware
     text: "The difference is about the width of a coin, and is lost on {unaware}."
   - id: unaware-33
     at: unaware
-    text: "It will come back to {unaware} tonight, in perfect detail, too late to be of use."
+    text: "It is all there in front of {unaware}, in perfect detail, and means nothing yet."
   - id: unaware-34
     at: unaware
     text: "For a moment the loudest thing near {unaware} is a heartbeat."

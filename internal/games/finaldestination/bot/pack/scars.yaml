@@ -1,7 +1,7 @@
 scenes:
   - id: scar-1
     at: scar
-    text: "{who} {has|have} been discharged, with a leaflet. Under *cause*, beside *{who.injury}*, somebody has put a question mark."
+    text: "{who} {rereads|reread} the letter from the hospital. Under *cause*, beside *{who.injury}*, somebody has put a question mark."
   - id: scar-2
     at: scar
     text: "{who} {wakes|wake} and, for the length of one breath, {has|have} forgotten about the {who.injury}."
@@ -10,7 +10,7 @@ scenes:
     text: "A second specialist looks at the {who.injury}, and says that it should all have mended by now. {who} {thanks|thank} him."
   - id: scar-4
     at: scar
-    text: "{who} {has|have} found a way of getting dressed that allows for the {who.injury}. It takes twenty minutes."
+    text: "{who} {has|have} found a way of starting the day that allows for the {who.injury}. It takes an hour longer."
   - id: scar-5
     at: scar
     text: "A neighbour asks after the {who.injury}. {who} {says|say} that things are much better, and {gets|get} the door shut just in time."
@@ -31,10 +31,10 @@ scenes:
     text: "People have begun to be patient with {who}, because of the {who.injury}. It is the worst part."
   - id: scar-11
     at: scar
-    text: "{who} {comes|come} across a photograph from before the {who.injury}. It is only a month old."
+    text: "{who} {comes|come} across a photograph from before the {who.injury}. It is not even dusty."
   - id: scar-12
     at: scar
-    text: "There are exercises for the {who.injury}. {who} {does|do} them every morning, like someone with years to get through."
+    text: "There is a sheet of instructions for the {who.injury}. {who} {follows|follow} it every morning, like someone with years to get through."
   - id: scar-13
     at: scar
     text: "The pharmacist knows {who} by name now, and has the bag for the {who.injury} ready on the counter."
@@ -52,7 +52,7 @@ scenes:
     text: "Work sends a card about the {who.injury}. Everyone has told {who} to be more careful."
   - id: scar-18
     at: scar
-    text: "{who} {catches|catch} someone looking, and {realises|realise} that the {who.injury} can be seen from across a street, just in the way of moving."
+    text: "{who} {catches|catch} someone looking, and {realises|realise} that the {who.injury} will be how people describe {who.them} from now on."
   - id: scar-19
     at: scar
     text: "At four in the morning there is nothing in the world but {who} and the {who.injury}."

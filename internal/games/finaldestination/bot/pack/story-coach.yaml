@@ -1,6 +1,30 @@
 people:
-  - {id: marian, name: Marian Voss, pronouns: she, age: 58, height: 164, occupation: practice manager, stance: sceptic, is: [is_marian], tie: theo, bond: mother, intro: "A woman in a good coat is checking her son’s ticket as well as her own."}
-  - {id: theo, name: Theo Garrick, pronouns: he, age: 26, height: 186, occupation: night porter, stance: believer, is: [is_theo], tie: marian, bond: son, intro: "A tall young man has not slept, and keeps looking at the exits."}
+  - {
+      id: marian,
+      name: Marian Voss,
+      pronouns: she,
+      age: 58,
+      height: 164,
+      occupation: practice manager,
+      stance: sceptic,
+      is: [is_marian],
+      tie: theo,
+      bond: mother,
+      intro: "A woman in a good coat is checking her son’s ticket as well as her own.",
+    }
+  - {
+      id: theo,
+      name: Theo Garrick,
+      pronouns: he,
+      age: 26,
+      height: 186,
+      occupation: night porter,
+      stance: believer,
+      is: [is_theo],
+      tie: marian,
+      bond: son,
+      intro: "A tall young man has not slept, and keeps looking at the exits.",
+    }
 threads:
   - id: marian-list
     title: Marian’s list
@@ -9,21 +33,33 @@ threads:
       - id: marian-list-1
         at: meanwhile
         only: attempts > 0 and not marian.believes
-        cast: {marian: here, you: player}
+        cast: { marian: here, you: player }
         by: you
         text: "Marian has typed a list. Down the left is everything that has happened since {disaster}, and down the right is the ordinary reason for it. “I should like you to sign it,” she tells {you}. “Then we can all get some sleep.”"
         choices:
-          - {label: Sign it, price: She will be grateful. The others will hear of it., then: "She blots the signature. Her hand is shaking, and she puts it in her pocket.", sets: [signed_list, marian.belief +2, belief -1]}
-          - {label: Ask her to leave a line blank for the next one, price: She will not thank you., then: "“That is a wicked thing to say.” But she rules the line, and she uses a ruler."}
+          - {
+              label: Sign it,
+              price: She will be grateful. The others will hear of it.,
+              then: "She blots the signature. Her hand is shaking, and she puts it in her pocket.",
+              sets: [signed_list, marian.belief +2, belief -1],
+            }
+          - {
+              label: Ask her to leave a line blank for the next one,
+              price: She will not thank you.,
+              then: "“That is a wicked thing to say.” But she rules the line, and she uses a ruler.",
+            }
       - id: marian-list-2
         at: meanwhile
         wait: 2
         only: deaths > 0
-        cast: {marian: here, you: player}
+        cast: { marian: here, you: player }
         text:
           - Marian rings at ten past four in the morning. The list has run to a second page, and she cannot think what to put on the right.
-          - {when: signed_list, text: "“You signed it,” she says. “You knew, and you signed it to be kind. Don’t be kind again.”"}
-          - {when: not signed_list, text: "“I have filled in your line,” she says. “Tell me what I am to do.”"}
+          - {
+              when: signed_list,
+              text: "“You signed it,” she says. “You knew, and you signed it to be kind. Don’t be kind again.”",
+            }
+          - { when: not signed_list, text: "“I have filled in your line,” she says. “Tell me what I am to do.”" }
         sets: marian.belief +2
         ends: true
 scenes:
@@ -38,18 +74,87 @@ scenes:
       - "{seer} {is|are} not, and so {hears|hear} the ticking under the floor get quicker, and then stop. A wheel goes past the window, quite slowly, on its own."
       - The driver says “Oh,” in a small voice. The coach lies down on its side and keeps going.
     choices:
-      - {label: Stand in the door and refuse to move, price: They will think you are ill., then: "The driver puts {seer} off, along with everyone who got up to argue."}
-      - {label: Say that you have left a device in the hold, price: People will listen. So will the police., then: "It clears the nearest seats at once. The driver, who is running late, looks in the hold, swears, and leaves without them.", sets: [hoax, belief +1]}
-      - {label: Beg the people nearest to trust you, price: Only one of them will., then: "One gets up, from embarrassment as much as anything. The rest follow to see what is the matter, and the door shuts behind them."}
-  - {id: coach-1, at: foreseen, of: coach, kind: impact, text: "{who} {is|are} still asleep when the crash barrier comes through the window."}
-  - {id: coach-2, at: foreseen, of: coach, kind: crushing, text: "The seats tear loose a row at a time, and close up on {who}."}
-  - {id: coach-3, at: foreseen, of: coach, kind: falling, text: "{who} {gets|get} the roof hatch open and {climbs|climb} out. There is no road on that side."}
-  - {id: coach-4, at: foreseen, of: coach, kind: choking, text: "{who} wore the belt, and {hangs|hang} in it, and cannot get a breath to call out."}
-  - {id: coach-5, at: foreseen, of: coach, kind: cutting, text: "The long window bows, holds, and lets go all at once over {who}."}
-  - {id: coach-6, at: foreseen, of: coach, kind: current, text: "A lamp standard folds across the wreck, still lit. {who} {has|have} hold of the rail."}
-  - {id: coach-7, at: foreseen, of: coach, kind: fire, tags: [fire], text: "{who} {goes|go} back along the aisle for a stranger, and {is|are} halfway there when the tank catches."}
-  - {id: coach-8, at: foreseen, of: coach, kind: impact, text: "{who} {walks|walk} away without a mark, into the other lane."}
-  - {id: coach-9, at: foreseen, of: coach, kind: water, tags: [drowning], text: "The back half goes into the river with its reading lights on, and {who} in it."}
+      - {
+          label: Stand in the door and refuse to move,
+          price: They will think you are ill.,
+          then: "The driver puts {seer} off, along with everyone who got up to argue.",
+        }
+      - {
+          label: Say that you have left a device in the hold,
+          price: People will listen. So will the police.,
+          then: "It clears the nearest seats at once. The driver, who is running late, looks in the hold, swears, and leaves without those who got off.",
+          sets: [hoax, belief +1],
+        }
+      - {
+          label: Beg the people nearest to trust you,
+          price: Only one of them will.,
+          then: "One gets up, from embarrassment as much as anything. The rest follow to see what is the matter, and the door shuts behind them.",
+        }
+  - {
+      id: coach-1,
+      at: foreseen,
+      of: coach,
+      kind: impact,
+      text: "{who} {is|are} still asleep when the crash barrier comes through the window.",
+    }
+  - {
+      id: coach-2,
+      at: foreseen,
+      of: coach,
+      kind: crushing,
+      text: "The seats tear loose a row at a time, and close up on {who}.",
+    }
+  - {
+      id: coach-3,
+      at: foreseen,
+      of: coach,
+      kind: falling,
+      text: "{who} {gets|get} the roof hatch open and {climbs|climb} out. There is no road on that side.",
+    }
+  - {
+      id: coach-4,
+      at: foreseen,
+      of: coach,
+      kind: choking,
+      text: "{who} wore the belt, and {hangs|hang} in it, and cannot get a breath to call out.",
+    }
+  - {
+      id: coach-5,
+      at: foreseen,
+      of: coach,
+      kind: cutting,
+      text: "The long window bows, holds, and lets go all at once over {who}.",
+    }
+  - {
+      id: coach-6,
+      at: foreseen,
+      of: coach,
+      kind: current,
+      text: "A lamp standard folds across the wreck, still lit. {who} {has|have} hold of the rail.",
+    }
+  - {
+      id: coach-7,
+      at: foreseen,
+      of: coach,
+      kind: fire,
+      tags: [fire],
+      text: "{who} {goes|go} back along the aisle for a stranger, and {is|are} halfway there when the tank catches.",
+    }
+  - {
+      id: coach-8,
+      at: foreseen,
+      of: coach,
+      kind: impact,
+      text: "{who} {walks|walk} away without a mark, into the other lane.",
+    }
+  - {
+      id: coach-9,
+      at: foreseen,
+      of: coach,
+      kind: water,
+      tags: [drowning],
+      text: "The back half goes into the river with its reading lights on, and {who} in it.",
+    }
 
   - id: multi-storey
     at: attempt
@@ -74,9 +179,31 @@ scenes:
     start: The ticking is a handbrake, letting go one tooth at a time.
     text: "An estate car leaves its bay at the top of the ramp with nobody in it. It makes almost no sound. {who} {is|are} at the bottom, reading the level numbers."
     choices:
-      - {id: grab, label: "Get a fistful of {who.s} coat", for: helper, skill: speed, pass: "{actor} {hauls|haul}, and the car rolls through the place where {who} {was|were} standing.", fail: "{actor} {gets|get} the coat, and only the coat."}
-      - {id: trolley, label: Shove the trolley under its wheels, skill: strength, thing: Trolley, price: It has to go somewhere., pass: "The trolley folds up under the bumper and drags the car wide, screaming, a foot from {who}.", fail: "{actor} {shoves|shove} too soon. The car picks up the trolley and brings it along."}
-      - {id: pillar, label: Get behind a pillar, for: self, skill: speed, pass: "{who} {gets|get} there. The wing mirror does not.", fail: "The pillar is three steps away, and {who} {has|have} time for two."}
+      - {
+          id: grab,
+          label: "Get a fistful of {who.s} coat",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {hauls|haul}, and the car rolls through the place where {who} {was|were} standing.",
+          fail: "{actor} {gets|get} the coat, and only the coat.",
+        }
+      - {
+          id: trolley,
+          label: Shove the trolley under its wheels,
+          skill: strength,
+          thing: Trolley,
+          price: It has to go somewhere.,
+          pass: "The trolley folds up under the bumper and drags the car wide, screaming, a foot from {who}.",
+          fail: "{actor} {shoves|shove} too soon. The car picks up the trolley and brings it along.",
+        }
+      - {
+          id: pillar,
+          label: Get behind a pillar,
+          for: self,
+          skill: speed,
+          pass: "{who} {gets|get} there. The wing mirror does not.",
+          fail: "The pillar is three steps away, and {who} {has|have} time for two.",
+        }
     injury: crushed foot
     score: speed
     wound: "The back wheel goes over {who.s} foot, in no hurry at all."
@@ -89,13 +216,37 @@ scenes:
     thing: Pay machine
     glimpse: a tin mouth drinking
     text:
-      - {when: way == "trolley", text: "The trolley gets to the pay machine first, and knocks it flat."}
-      - {when: way != "trolley", text: "The car finds the pay machine, and knocks it flat."}
+      - { when: way == "trolley", text: "The trolley gets to the pay machine first, and knocks it flat." }
+      - { when: way != "trolley", text: "The car finds the pay machine, and knocks it flat." }
       - "It lies in a puddle with its wires out, humming. The puddle is spreading, and {who} {has|have} a wall on both sides."
     choices:
-      - {id: tackle, label: "Carry {who} over it at a run", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} and {who} come down together on dry concrete.", fail: "{who} {lands|land} on the dry. {actor} {comes|come} down one step short."}
-      - {id: breaker, label: Throw the breaker by the lift, skill: dexterity, thing: Breaker, price: The lights will go too., pass: "The hum stops with the water an inch from {who.s} shoe. It is very dark.", fail: "The cover is painted shut. {actor} {is|are} still picking at it when the water arrives."}
-      - {id: jump, label: Jump for the kerb, for: self, skill: speed, pass: "{who} {lands|land} on it with both heels over the edge, and {stays|stay} there.", fail: "It is a good jump, on a wet floor."}
+      - {
+          id: tackle,
+          label: "Carry {who} over it at a run",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} and {who} come down together on dry concrete.",
+          fail: "{who} {lands|land} on the dry. {actor} {comes|come} down one step short.",
+        }
+      - {
+          id: breaker,
+          label: Throw the breaker by the lift,
+          skill: dexterity,
+          thing: Breaker,
+          price: The lights will go too.,
+          pass: "The hum stops with the water an inch from {who.s} shoe. It is very dark.",
+          fail: "The cover is painted shut. {actor} {is|are} still picking at it when the water arrives.",
+        }
+      - {
+          id: jump,
+          label: Jump for the kerb,
+          for: self,
+          skill: speed,
+          pass: "{who} {lands|land} on it with both heels over the edge, and {stays|stay} there.",
+          fail: "It is a good jump, on a wet floor.",
+        }
     injury: numb hand
     score: dexterity
     wound: "It throws {who} against the wall. One hand will not open afterwards."
@@ -105,13 +256,33 @@ scenes:
     of: multi-storey
     beat: 3
     text:
-      - {when: way == "breaker" and not failed, text: "With the power off, the lift lets go of its brake."}
-      - {when: way != "breaker" or failed, text: "The surge reaches the lift, which lets go of its brake."}
+      - { when: way == "breaker" and not failed, text: "With the power off, the lift lets go of its brake." }
+      - { when: way != "breaker" or failed, text: "The surge reaches the lift, which lets go of its brake." }
       - "Its doors have slid open on the empty shaft, and {who}, backing away from the water, {is|are} halfway through them. Overhead, a cable begins to run."
     choices:
-      - {id: pull, label: "Pull {who} out by the belt", for: helper, skill: strength, pass: "{actor} {sits|sit} down hard, with {who} on top. The lift goes by like a door slamming.", fail: "{actor} {pulls|pull}, and the doors close on the belt."}
-      - {id: stop, label: Reach for the emergency stop, skill: dexterity, pass: "{actor} {finds|find} it by touch. The lift shrieks to a halt, close enough to read the maker’s name.", fail: "There are two buttons, and {actor} {finds|find} the alarm."}
-      - {id: roll, label: Throw yourself forward, for: self, skill: speed, pass: "{who} {hits|hit} the concrete face first, and {feels|feel} the wind of it.", fail: "{who} {pushes|push} off, and there is nothing under that foot."}
+      - {
+          id: pull,
+          label: "Pull {who} out by the belt",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {sits|sit} down hard, with {who} on top. The lift goes by like a door slamming.",
+          fail: "{actor} {pulls|pull}, and the doors close on the belt.",
+        }
+      - {
+          id: stop,
+          label: Reach for the emergency stop,
+          skill: dexterity,
+          pass: "{actor} {finds|find} it by touch. The lift shrieks to a halt, close enough to read the maker’s name.",
+          fail: "There are two buttons, and {actor} {finds|find} the alarm.",
+        }
+      - {
+          id: roll,
+          label: Throw yourself forward,
+          for: self,
+          skill: speed,
+          pass: "{who} {hits|hit} the concrete face first, and {feels|feel} the wind of it.",
+          fail: "{who} {pushes|push} off, and there is nothing under that foot.",
+        }
     injury: broken shoulder
     score: strength
     wound: "The edge of the lift catches {who} in passing, and something gives."
@@ -121,9 +292,29 @@ scenes:
     at: beat
     text: "None of this was in the vision. Something that has been bolted overhead for thirty years comes away at one end, and swings at {who}."
     choices:
-      - {id: push, label: "Knock {who} flat", for: helper, skill: speed, pass: "It passes over {them} both, comes back, and hangs there.", fail: "{actor} {is|are} still looking where the danger used to be."}
-      - {id: catch, label: Catch the end that is still fixed, skill: strength, pass: "{actor} {hangs|hang} on until the swing has gone out of it.", fail: "It lifts {actor} off the floor, and does not slow."}
-      - {id: duck, label: Drop, for: self, skill: speed, pass: "It parts {who.s} hair.", fail: "{who} {turns|turn} to see what the noise is."}
+      - {
+          id: push,
+          label: "Knock {who} flat",
+          for: helper,
+          skill: speed,
+          pass: "It passes over {them} both, comes back, and hangs there.",
+          fail: "{actor} {is|are} still looking where the danger used to be.",
+        }
+      - {
+          id: catch,
+          label: Catch the end that is still fixed,
+          skill: strength,
+          pass: "{actor} {hangs|hang} on until the swing has gone out of it.",
+          fail: "It lifts {actor} off the floor, and does not slow.",
+        }
+      - {
+          id: duck,
+          label: Drop,
+          for: self,
+          skill: speed,
+          pass: "It parts {who.s} hair.",
+          fail: "{who} {turns|turn} to see what the noise is.",
+        }
     injury: ringing ears
     score: hearing
     wound: "It clips {who} above the ear, and the sound of it never quite stops."
@@ -132,9 +323,29 @@ scenes:
     at: beat
     text: "Cheated, it takes whatever is to hand. A steel cover that everyone has been walking on all day tips up under {who}."
     choices:
-      - {id: arm, label: "Catch {who} by the arm", for: helper, skill: strength, pass: "{actor} {takes|take} the whole weight, and {walks|walk} backwards with it.", fail: "{actor} {is|are} left holding a sleeve."}
-      - {id: wedge, label: Wedge the hinge, skill: dexterity, pass: "{actor} {gets|get} a heel into it, and the cover stops on edge, humming.", fail: "The hinge spits out {actor.s} shoe."}
-      - {id: leap, label: Leap for the edge, for: self, skill: speed, pass: "{who} {lands|land} on hands and knees, and it slams behind {who.them}.", fail: "There is nothing left to leap from."}
+      - {
+          id: arm,
+          label: "Catch {who} by the arm",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {takes|take} the whole weight, and {walks|walk} backwards with it.",
+          fail: "{actor} {is|are} left holding a sleeve.",
+        }
+      - {
+          id: wedge,
+          label: Wedge the hinge,
+          skill: dexterity,
+          pass: "{actor} {gets|get} a heel into it, and the cover stops on edge, humming.",
+          fail: "The hinge spits out {actor.s} shoe.",
+        }
+      - {
+          id: leap,
+          label: Leap for the edge,
+          for: self,
+          skill: speed,
+          pass: "{who} {lands|land} on hands and knees, and it slams behind {who.them}.",
+          fail: "There is nothing left to leap from.",
+        }
     injury: twisted knee
     score: speed
     wound: "It comes down again on {who.s} leg."
