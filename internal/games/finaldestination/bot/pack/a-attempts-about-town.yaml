@@ -36,7 +36,11 @@ scenes:
           skill: dexterity,
           thing: Bean netting,
           pass: "It winds up {actor.s} net on one side, and veers off across the leeks.",
-          fail: "It takes {actor.s} net, and the far end is round {who}.",
+          fail:
+            [
+              { when: actor != who, text: "It takes {actor.s} net, and the far end is round {who}." },
+              { when: actor == who, text: "It takes {actor.s} net, and the far end is round {who.them}." },
+            ],
         }
       - {
           id: lace,
@@ -201,7 +205,17 @@ scenes:
           label: Kick the chock under the wheel,
           skill: dexterity,
           thing: Wheel chock,
-          pass: "The bus climbs {actor.s} chock, hangs there while {who} {gets|get} clear, and comes down on the other side.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "The bus climbs {actor.s} chock, hangs there while {who} {gets|get} clear, and comes down on the other side.",
+              },
+              {
+                when: actor == who,
+                text: "The bus climbs {actor.s} chock, hangs there while {who.they} {gets|get} clear, and comes down on the other side.",
+              },
+            ],
           fail: "It squirts out from under the tyre, past {actor.s} ankle.",
         }
       - {
@@ -345,7 +359,7 @@ scenes:
     at: beat
     of: a-scaffold
     beat: 3
-    text: "It seems to be over. Then the empty cradle taps a coupling, and a twenty-foot pole slides out of the top lift. It hits the road on end, and bounces, ringing, higher than a house. {who} {has|have} just come out from shelter."
+    text: "It seems to be over. Then the empty cradle taps a coupling, and a twenty-foot pole slides out of the top lift. It hits the road on end, and bounces, ringing, higher than a house. {who} {is|are} out in the road, getting {who.their} breath."
     choices:
       - {
           id: watch,
@@ -450,7 +464,17 @@ scenes:
           label: Bridge it with an advert frame,
           skill: dexterity,
           thing: Advert frame,
-          pass: "{actor} {slaps|slap} it down, and {who} {walks|walk} out across a dentist’s smile.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {slaps|slap} it down, and {who} {walks|walk} out across a dentist’s smile.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {slaps|slap} it down, and {who.they} {walks|walk} out across a dentist’s smile.",
+              },
+            ],
           fail: "The wheels take it from {actor} like a ticket.",
         }
       - {

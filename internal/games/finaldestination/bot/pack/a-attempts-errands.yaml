@@ -229,7 +229,17 @@ scenes:
           label: Make for the planting hole,
           skill: strength,
           thing: Planting hole,
-          pass: "{actor} {wrenches|wrench} the sapling out, and there is just room for {who}. The trunk lies across it like a lid.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {wrenches|wrench} the sapling out, and there is just room for {who}. The trunk lies across it like a lid.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {wrenches|wrench} the sapling out, and there is just room for {who.them}. The trunk lies across it like a lid.",
+              },
+            ],
           fail: "{actor} {tugs|tug} at the sapling. It has been very well staked.",
         }
       - {
@@ -356,7 +366,17 @@ scenes:
           label: Jam the roll so that the paper holds,
           skill: strength,
           thing: Paper backdrop,
-          pass: "{actor} {clamps|clamp} it. {who} {lies|lie} out over the yard in a paper hammock, and {is|are} very slowly got in.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {clamps|clamp} it. {who} {lies|lie} out over the yard in a paper hammock, and {is|are} very slowly got in.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {clamps|clamp} it. {who.they} {lies|lie} out over the yard in a paper hammock, and {is|are} very slowly got in.",
+              },
+            ],
           fail: "It spins under {actor.s} hands, paying out yards of summer.",
         }
       - {

@@ -475,7 +475,7 @@ scenes:
           label: "Snatch {who} off the shelf",
           for: helper,
           skill: speed,
-          pass: "{actor} {snatches|snatch}. It drops edge first, and stands quivering in the wood.",
+          pass: "{actor} {snatches|snatch}. It drops edge first, and bites deep into the wood.",
           fail: "{actor} {lunges|lunge} for the reflection.",
         }
       - {
@@ -608,7 +608,17 @@ scenes:
           label: Sling the rubber mat over the handle,
           skill: strength,
           thing: Rubber mat,
-          pass: "{actor} {flops|flop} it across. {who.s} fingers close on rubber, and feel it tingle.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {flops|flop} it across. {who.s} fingers close on rubber, and feel it tingle.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {flops|flop} it across. {who.their} fingers close on rubber, and feel it tingle.",
+              },
+            ],
           fail: "{actor} {gets|get} it there, and it slithers off.",
         }
       - {
@@ -659,7 +669,14 @@ scenes:
           label: Kick the stool into its path,
           skill: dexterity,
           thing: Kick stool,
-          pass: "It trips on {actor.s} stool, tips {who} on to a table, and cartwheels on.",
+          pass:
+            [
+              { when: actor != who, text: "It trips on {actor.s} stool, tips {who} on to a table, and cartwheels on." },
+              {
+                when: actor == who,
+                text: "It trips on {actor.s} stool, tips {who.them} on to a table, and cartwheels on.",
+              },
+            ],
           fail: "{actor.s} kick is true. The stool has castors, and keeps politely ahead.",
         }
       - {

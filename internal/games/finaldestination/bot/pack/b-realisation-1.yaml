@@ -21,9 +21,31 @@ scenes:
     start: "Under the floor, something takes up its slack one clank at a time."
     text: "A tow rope has slithered out of the boot. The conveyor picks up one end, and the other closes round {who.s} ankle and sets off for the slot where the chain goes under the floor."
     choices:
-      - {id: anchor, label: "Take {who} under the arms and lean back", for: helper, skill: strength, pass: "{actor} {digs|dig} in against the kerb until the shoe comes off and goes on alone.", fail: "The floor is soaped. {actor} {slides|slide} along behind, holding on, no use at all."}
-      - {id: mop, label: "Feed the mop into the sprocket", skill: dexterity, thing: Mop, price: "The pump will have nowhere to send its pressure.", pass: "The chain eats a yard of handle and stalls. The pump behind it goes on straining.", fail: "{actor} {jabs|jab} it in head first, and the sprocket only wrings it out."}
-      - {id: knot, label: "Sit up and pick the knot", for: self, skill: dexterity, pass: "It is only a half hitch. {who} {gets|get} a thumb under it with a foot of floor to spare.", fail: "Wet rope tightens. {who} {breaks|break} a nail on it, and then another."}
+      - {
+          id: anchor,
+          label: "Take {who} under the arms and lean back",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {digs|dig} in against the kerb until the shoe comes off and goes on alone.",
+          fail: "The floor is soaped. {actor} {slides|slide} along behind, holding on, no use at all.",
+        }
+      - {
+          id: mop,
+          label: "Feed the mop into the sprocket",
+          skill: dexterity,
+          thing: Mop,
+          price: "The pump will have nowhere to send its pressure.",
+          pass: "The chain eats a yard of handle and stalls. The pump behind it goes on straining.",
+          fail: "{actor} {jabs|jab} it in head first, and the sprocket only wrings it out.",
+        }
+      - {
+          id: knot,
+          label: "Sit up and pick the knot",
+          for: self,
+          skill: dexterity,
+          pass: "It is only a half hitch. {who} {gets|get} a thumb under it with a foot of floor to spare.",
+          fail: "Wet rope tightens. {who} {breaks|break} a nail on it, and then another.",
+        }
     injury: wrenched knee
     score: speed
     wound: "The slot takes {who.s} leg as far as the shin, and turns it before the rope parts."
@@ -35,13 +57,42 @@ scenes:
     thing: Pressure lance
     glimpse: "a cobra rearing up to spit"
     text:
-      - {when: way == "mop" and not failed, text: "With the chain stalled, the whole force of the pump goes to the lance."}
-      - {when: way != "mop" or failed, text: "The rope’s loose end flicks the lance out of its holster and jams the trigger."}
+      - {
+          when: way == "mop" and not failed,
+          text: "With the chain stalled, the whole force of the pump goes to the lance.",
+        }
+      - {
+          when: way != "mop" or failed,
+          text: "The rope’s loose end flicks the lance out of its holster and jams the trigger.",
+        }
       - "The lance stands up on its hose. A yard of steel pipe whips round the bay, taking tiles off the wall, and each circle is nearer to {who}."
     choices:
-      - {id: wrestle, label: "Fall on the hose", for: helper, skill: strength, odds: hard, risk: actor, pass: "It bucks {actor} about like a calf, but the nozzle stays on the floor and digs a hole there.", fail: "{actor} {lands|land} on it too far back, and the free end comes round to see."}
-      - {id: cord, label: "Run for the stop cord", skill: speed, thing: Stop cord, pass: "{actor} {goes|go} under one swing and over the next. The lance lies down.", fail: "{actor} {reaches|reach} the cord and {pulls|pull}. It comes away, all twenty feet of it."}
-      - {id: stool, label: "Hold the stool out like a lion tamer", for: self, skill: strength, pass: "The pipe tangles in the legs, and {who} {pins|pin} the lot against the wall.", fail: "The first blow takes the seat off, and leaves {who} holding a leg."}
+      - {
+          id: wrestle,
+          label: "Fall on the hose",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "It bucks {actor} about like a calf, but the nozzle stays on the floor and digs a hole there.",
+          fail: "{actor} {lands|land} on it too far back, and the free end comes round to see.",
+        }
+      - {
+          id: cord,
+          label: "Run for the stop cord",
+          skill: speed,
+          thing: Stop cord,
+          pass: "{actor} {goes|go} under one swing and over the next. The lance lies down.",
+          fail: "{actor} {reaches|reach} the cord and {pulls|pull}. It comes away, all twenty feet of it.",
+        }
+      - {
+          id: stool,
+          label: "Hold the stool out like a lion tamer",
+          for: self,
+          skill: strength,
+          pass: "The pipe tangles in the legs, and {who} {pins|pin} the lot against the wall.",
+          fail: "The first blow takes the seat off, and leaves {who} holding a leg.",
+        }
     injury: blurred eye
     score: vision
     wound: "The jet crosses {who.s} face, once. One eye sees nothing afterwards but pink."
@@ -52,12 +103,32 @@ scenes:
     beat: 3
     text: "Both shutters come down for the night. Everyone ducks out under one or the other, except {who}, who {who: has|have} stepped on a chamois. Then the machine delivers the Ultimate: a year’s foam, cherry scented, chest high and climbing."
     choices:
-      - {id: lift, label: "Get your fingers under the shutter", for: helper, skill: strength, pass: "{actor} {raises|raise} it a foot, and {who} {comes|come} out with the suds, on one side, whooping.", fail: "It lifts an inch and settles back. Foam squeezes out over {actor.s} shoes."}
-      - {id: pin, label: "Feel through the slats for the release pin", skill: dexterity, pass: "{actor} {finds|find} the ring and {twists|twist}. The shutter rattles up and a pink wall leans out over the forecourt.", fail: "The ring is there, and soapy, and slides off {actor.s} finger every time."}
-      - {id: climb, label: "Scramble up the side brush", for: self, skill: speed, pass: "{who} {gets|get} to the top, and {breathes|breathe} the three inches under the roof until the rinse.", fail: "{who} {is|are} halfway up when the brush starts to turn."}
+      - {
+          id: lift,
+          label: "Get your fingers under the shutter",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {raises|raise} it a foot, and {who} {comes|come} out with the suds, on one side, whooping.",
+          fail: "It lifts an inch and settles back. Foam squeezes out over {actor.s} shoes.",
+        }
+      - {
+          id: pin,
+          label: "Feel through the slats for the release pin",
+          skill: dexterity,
+          pass: "{actor} {finds|find} the ring and {twists|twist}. The shutter rattles up and a pink wall leans out over the forecourt.",
+          fail: "The ring is there, and soapy, and slides off {actor.s} finger every time.",
+        }
+      - {
+          id: climb,
+          label: "Scramble up the side brush",
+          for: self,
+          skill: speed,
+          pass: "{who} {gets|get} to the top, and {breathes|breathe} the three inches under the roof until the rinse.",
+          fail: "{who} {is|are} halfway up when the brush starts to turn.",
+        }
     injury: soaped lungs
     score: strength
-    wound: "The rinse comes just in time to uncover {who}, who {who: has|have} breathed a good deal of it."
+    wound: "The rinse comes just in time to uncover {who}. {who.they} {has|have} breathed a good deal of it."
     death: "It is too thin to swim in and too thick to breathe. When the shutters rise, {who} {is|are} lying very clean under a green light."
 
   - id: b-bowling
@@ -81,9 +152,30 @@ scenes:
     start: "Nobody has bowled, but something is rumbling back under the lane, and gaining."
     text: "The belt of the ball return has jumped to its biggest pulley. The first ball comes out like a shell and goes through the bar. {who} {is|are} bending over the hole, tying a lace, and there are five more on the way."
     choices:
-      - {id: collar, label: "Yank {who} upright by the collar", for: helper, skill: speed, pass: "{actor} {snatches|snatch}, and sixteen pounds of marbled green goes by under {who.s} chin.", fail: "{actor} {gets|get} there in hired shoes, and {goes|go} past."}
-      - {id: rack, label: "Tip the shoe rack over the hole", skill: strength, thing: Shoe rack, pass: "{actor} {brings|bring} it down. Five thuds, and it rains size nines.", fail: "The rack is screwed to the wall. {actor} {gets|get} an armful of shoes."}
-      - {id: flat, label: "Go over backwards", for: self, skill: speed, pass: "{who} {lands|land} among the planets and {watches|watch} them pass overhead, one after another.", fail: "{who} {starts|start} to, but {who: has|have} tied the lace to the other shoe."}
+      - {
+          id: collar,
+          label: "Yank {who} upright by the collar",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {snatches|snatch}, and sixteen pounds of marbled green goes by under {who.s} chin.",
+          fail: "{actor} {gets|get} there in hired shoes, and {goes|go} past.",
+        }
+      - {
+          id: rack,
+          label: "Tip the shoe rack over the hole",
+          skill: strength,
+          thing: Shoe rack,
+          pass: "{actor} {brings|bring} it down. Five thuds, and it rains size nines.",
+          fail: "The rack is screwed to the wall. {actor} {gets|get} an armful of shoes.",
+        }
+      - {
+          id: flat,
+          label: "Go over backwards",
+          for: self,
+          skill: speed,
+          pass: "{who} {lands|land} among the planets and {watches|watch} them pass overhead, one after another.",
+          fail: "{who} {starts|start} to, but {who: has|have} tied the lace to the other shoe.",
+        }
     injury: cracked ribs
     score: strength
     wound: "It glances off {who.s} side with a sound like a strike."
@@ -96,9 +188,32 @@ scenes:
     glimpse: "a moon made of broken windows"
     text: "The last ball goes straight up and hits the bracket of the mirror ball. The spots of light stop circling the room and begin to swing. They gather, smaller and brighter, round {who.s} feet."
     choices:
-      - {id: shove, label: "Charge {who} out of the light", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {hits|hit} {who} amidships. Behind {them} the floor bursts into sequins.", fail: "{actor} {shoves|shove} {who} clear, and {actor: is|are} left standing in all the little lights."}
-      - {id: winch, label: "Catch the winch handle as it spins", skill: dexterity, pass: "{actor} {takes|take} it in the palm, and {lets|let} the thing down the last yard like an egg.", fail: "It raps {actor.s} knuckles three times and leaps off its spindle."}
-      - {id: lane, label: "Dive down the lane", for: self, skill: speed, price: "The lane is freshly oiled.", pass: "{who} {goes|go} out along the oil, face down, and the crash is a long way behind.", fail: "{who} {chooses|choose} a direction, and the lights get there first."}
+      - {
+          id: shove,
+          label: "Charge {who} out of the light",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {hits|hit} {who} amidships. Behind {them} the floor bursts into sequins.",
+          fail: "{actor} {shoves|shove} {who} clear, and {actor: is|are} left standing in all the little lights.",
+        }
+      - {
+          id: winch,
+          label: "Catch the winch handle as it spins",
+          skill: dexterity,
+          pass: "{actor} {takes|take} it in the palm, and {lets|let} the thing down the last yard like an egg.",
+          fail: "It raps {actor.s} knuckles three times and leaps off its spindle.",
+        }
+      - {
+          id: lane,
+          label: "Dive down the lane",
+          for: self,
+          skill: speed,
+          price: "The lane is freshly oiled.",
+          pass: "{who} {goes|go} out along the oil, face down, and the crash is a long way behind.",
+          fail: "{who} {chooses|choose} a direction, and the lights get there first.",
+        }
     injury: ringing skull
     score: hearing
     wound: "It bursts on {who.s} shoulder and the side of {who.s} head. The music sounds far off afterwards."
@@ -108,13 +223,37 @@ scenes:
     of: b-bowling
     beat: 3
     text:
-      - {when: way == "lane", text: "The lane has been oiled for the league, and the crash has split the oiler and added a gallon more."}
-      - {when: way != "lane", text: "The crash splits the lane oiler, and a gallon spreads over the boards."}
+      - {
+          when: way == "lane",
+          text: "The lane has been oiled for the league, and the crash has split the oiler and added a gallon more.",
+        }
+      - { when: way != "lane", text: "The crash splits the lane oiler, and a gallon spreads over the boards." }
       - "{who} {skids|skid} the whole length of thirteen, and {fetches|fetch} up among the pins. The scoreboard shows one standing. Half a ton of pinsetter starts down."
     choices:
-      - {id: gutter, label: "Sprint up the gutter and grab an ankle", for: helper, skill: speed, pass: "The gutter is dry. {actor} {arrives|arrive} and {pulls|pull}, and the machine sets ten pins neatly where {who} {was|were}.", fail: "{actor} {puts|put} one foot on the boards, and {finishes|finish} the journey too late, sitting down."}
-      - {id: bumper, label: "Wrench up the bumper rail for a prop", skill: strength, thing: Bumper rail, pass: "{actor} {gets|get} it upright under the frame. It bends like a bow, and holds.", fail: "{actor} {stands|stand} it on the oil, and it squirts away down lane twelve."}
-      - {id: pit, label: "Wriggle through into the pit", for: self, skill: dexterity, pass: "{who} {drops|drop} behind the curtain with the dead wood, and {lies|lie} there being pelted.", fail: "{who} {gets|get} head and arms through. The sweep bar comes down and tidies {who.them} back."}
+      - {
+          id: gutter,
+          label: "Sprint up the gutter and grab an ankle",
+          for: helper,
+          skill: speed,
+          pass: "The gutter is dry. {actor} {arrives|arrive} and {pulls|pull}, and the machine sets ten pins neatly where {who} {was|were}.",
+          fail: "{actor} {puts|put} one foot on the boards, and {finishes|finish} the journey too late, sitting down.",
+        }
+      - {
+          id: bumper,
+          label: "Wrench up the bumper rail for a prop",
+          skill: strength,
+          thing: Bumper rail,
+          pass: "{actor} {gets|get} it upright under the frame. It bends like a bow, and holds.",
+          fail: "{actor} {stands|stand} it on the oil, and it squirts away down lane twelve.",
+        }
+      - {
+          id: pit,
+          label: "Wriggle through into the pit",
+          for: self,
+          skill: dexterity,
+          pass: "{who} {drops|drop} behind the curtain with the dead wood, and {lies|lie} there being pelted.",
+          fail: "{who} {gets|get} head and arms through. The sweep bar comes down and tidies {who.them} back.",
+        }
     injury: crushed hand
     score: dexterity
     wound: "{who} {gets|get} everything out but one hand."
@@ -141,9 +280,30 @@ scenes:
     start: "There is a smell of hot pennies, and of rubber giving up."
     text: "The needle on the steriliser has gone round past the red and is resting on its pin. Its door is creeping open against one bent catch. Behind the door are forty small sharp instruments, and {who} {is|are} in front of it, reading a leaflet."
     choices:
-      - {id: down, label: "Pull {who} down behind the counter", for: helper, skill: speed, pass: "{actor} and {who} hit the lino. When {they} look up, the leaflet is pinned to the wall in six places.", fail: "{actor} {catches|catch} a hip on the counter, and {arrives|arrive} with the bang."}
-      - {id: apron, label: "Heave the lead apron over it", skill: strength, thing: Lead apron, pass: "{actor} {gets|get} it across the door. The apron jumps, and hangs there bristling.", fail: "It is heavier than it looks. {actor.s} throw covers the floor."}
-      - {id: valve, label: "Flick the release valve", for: self, skill: dexterity, pass: "{who} {tips|tip} it with the edge of the leaflet, and the room fills harmlessly with cloud.", fail: "It is too hot to hold. {who} {tries|try} with a sleeve, and the catch lets go."}
+      - {
+          id: down,
+          label: "Pull {who} down behind the counter",
+          for: helper,
+          skill: speed,
+          pass: "{actor} and {who} hit the lino. When {they} look up, the leaflet is pinned to the wall in six places.",
+          fail: "{actor} {catches|catch} a hip on the counter, and {arrives|arrive} with the bang.",
+        }
+      - {
+          id: apron,
+          label: "Heave the lead apron over it",
+          skill: strength,
+          thing: Lead apron,
+          pass: "{actor} {gets|get} it across the door. The apron jumps, and hangs there bristling.",
+          fail: "It is heavier than it looks. {actor.s} throw covers the floor.",
+        }
+      - {
+          id: valve,
+          label: "Flick the release valve",
+          for: self,
+          skill: dexterity,
+          pass: "{who} {tips|tip} it with the edge of the leaflet, and the room fills harmlessly with cloud.",
+          fail: "It is too hot to hold. {who} {tries|try} with a sleeve, and the catch lets go.",
+        }
     injury: scalded face
     score: smell
     wound: "The instruments miss. The steam does not, and {who} will never smell cloves again."
@@ -156,9 +316,29 @@ scenes:
     glimpse: "a heron with one blind eye"
     text: "Steam has got into the spring of the X-ray arm. It unfolds from the wall, elbow by elbow, to a length that nobody knew it had, and draws back its head. {who} {is|are} wiping {who.their} eyes."
     choices:
-      - {id: steer, label: "Spin {who} out of its reach", for: helper, skill: speed, pass: "{actor} {turns|turn} {who} like a dancing partner, and it puts its head through the certificates.", fail: "In the fog {actor} {seizes|seize} a white coat, on its hook."}
-      - {id: knob, label: "Screw down the knob at its elbow", skill: dexterity, pass: "Three quick turns from {actor}, and it stops, nodding, at the height of a temple.", fail: "{actor} {turns|turn} it the way that anyone would. It is a left-hand thread."}
-      - {id: catch, label: "Meet it with both hands", for: self, skill: strength, pass: "It drives {who} back across the room, and gives up an inch from the tiles.", fail: "{who} {braces|brace} for it at chest height. It comes in higher."}
+      - {
+          id: steer,
+          label: "Spin {who} out of its reach",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {turns|turn} {who} like a dancing partner, and it puts its head through the certificates.",
+          fail: "In the fog {actor} {seizes|seize} a white coat, on its hook.",
+        }
+      - {
+          id: knob,
+          label: "Screw down the knob at its elbow",
+          skill: dexterity,
+          pass: "Three quick turns from {actor}, and it stops, nodding, at the height of a temple.",
+          fail: "{actor} {turns|turn} it the way that anyone would. It is a left-hand thread.",
+        }
+      - {
+          id: catch,
+          label: "Meet it with both hands",
+          for: self,
+          skill: strength,
+          pass: "It drives {who} back across the room, and gives up an inch from the tiles.",
+          fail: "{who} {braces|brace} for it at chest height. It comes in higher.",
+        }
     injury: broken cheekbone
     score: vision
     wound: "It lays itself against {who.s} cheek, very hard, and one eye closes for good."
@@ -169,9 +349,30 @@ scenes:
     beat: 3
     text: "The dentist’s stool has been set rolling in all this, and it takes {who} behind the knees, into the chair. The chair tips back until {who.their} head is lower than {who.their} feet. Off the tray above slides a full bowl of pink impression paste, the kind that sets in twenty seconds."
     choices:
-      - {id: scoop, label: "Hook it out of {who.s} mouth", for: helper, skill: dexterity, pass: "{actor} {gets|get} two fingers behind it and {draws|draw} it out whole: every tooth, perfect.", fail: "{actor} {gets|get} hold of an edge, and the edge tears off like chewing gum."}
-      - {id: pedal, label: "Get a foot to the pedal", skill: speed, thing: Foot pedal, pass: "{actor} {stamps|stamp}, and the chair sits up so smartly that the paste hits the far wall.", fail: "There are four pedals. {actor} {finds|find} the one that goes further back."}
-      - {id: roll, label: "Heave yourself over the armrest", for: self, skill: strength, pass: "{who} {lands|land} on all fours, and the jolt brings it out on the lino like a dropped blancmange.", fail: "The chair is shaped to stop exactly that. {who} {sinks|sink} back into it."}
+      - {
+          id: scoop,
+          label: "Hook it out of {who.s} mouth",
+          for: helper,
+          skill: dexterity,
+          pass: "{actor} {gets|get} two fingers behind it and {draws|draw} it out whole: every tooth, perfect.",
+          fail: "{actor} {gets|get} hold of an edge, and the edge tears off like chewing gum.",
+        }
+      - {
+          id: pedal,
+          label: "Get a foot to the pedal",
+          skill: speed,
+          thing: Foot pedal,
+          pass: "{actor} {stamps|stamp}, and the chair sits up so smartly that the paste hits the far wall.",
+          fail: "There are four pedals. {actor} {finds|find} the one that goes further back.",
+        }
+      - {
+          id: roll,
+          label: "Heave yourself over the armrest",
+          for: self,
+          skill: strength,
+          pass: "{who} {lands|land} on all fours, and the jolt brings it out on the lino like a dropped blancmange.",
+          fail: "The chair is shaped to stop exactly that. {who} {sinks|sink} back into it.",
+        }
     injury: torn throat
     score: strength
     wound: "The dentist comes back and gets it out with forceps. {who} will be short of breath on every staircase."
@@ -199,9 +400,30 @@ scenes:
     start: "The mower reaches the edge of its turf, thinks, and carries on."
     text: "The mower noses into a bin of steel plant stakes and tips up on its back, still running. The stakes begin to slide into the blades. The first goes through a watering can at thirty yards. {who} {is|are} a little to the left of the can, and the mower is turning left."
     choices:
-      - {id: barrow, label: "Bowl {who} into the bedding plants", for: helper, skill: speed, pass: "{actor} and {who} lie in the lobelias while the fence behind {them} grows a row of spines.", fail: "{actor} {sets|set} off through the trellis display, which turns out to be a maze."}
-      - {id: sack, label: "Drop a sack of compost on it", skill: strength, thing: Compost sacks, pass: "{actor} {lands|land} forty litres square on the blades. It chokes, and everything smells of woods.", fail: "The sack splits in {actor.s} arms, a yard short."}
-      - {id: lid, label: "Snatch up a dustbin lid", for: self, skill: dexterity, pass: "Three dents appear in it, from the other side. {who} {keeps|keep} it there until the bin is empty.", fail: "It is tied to the dustbin, to stop people from taking it."}
+      - {
+          id: barrow,
+          label: "Bowl {who} into the bedding plants",
+          for: helper,
+          skill: speed,
+          pass: "{actor} and {who} lie in the lobelias while the fence behind {them} grows a row of spines.",
+          fail: "{actor} {sets|set} off through the trellis display, which turns out to be a maze.",
+        }
+      - {
+          id: sack,
+          label: "Drop a sack of compost on it",
+          skill: strength,
+          thing: Compost sacks,
+          pass: "{actor} {lands|land} forty litres square on the blades. It chokes, and everything smells of woods.",
+          fail: "The sack splits in {actor.s} arms, a yard short.",
+        }
+      - {
+          id: lid,
+          label: "Snatch up a dustbin lid",
+          for: self,
+          skill: dexterity,
+          pass: "Three dents appear in it, from the other side. {who} {keeps|keep} it there until the bin is empty.",
+          fail: "It is tied to the dustbin, to stop people from taking it.",
+        }
     injury: lamed leg
     score: speed
     wound: "A stake catches {who} above the knee. It has a label on it, for runner beans."
@@ -214,9 +436,32 @@ scenes:
     glimpse: "an ice house in a thaw"
     text: "One stake has gone up instead, and knocked the ridge out of the show glasshouse. The panes are sliding off the roof in order, like cards being dealt. {who} {has|have} taken shelter inside."
     choices:
-      - {id: fetch, label: "Go in and bring {who} out", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {counts|count} the panes, {goes|go} in on the beat, and {comes|come} out on the next with {who}.", fail: "{actor} {throws|throw} {who} through the door, and it slides shut between {them}."}
-      - {id: parasol, label: "Thrust the big parasol in and open it", skill: dexterity, thing: Parasol, pass: "{actor} {finds|find} the catch. The panes skate off the canvas and smash in a ring.", fail: "It opens halfway, and {actor} {sees|see} the cable tie."}
-      - {id: staging, label: "Roll under the staging", for: self, skill: speed, pass: "{who} {lies|lie} beneath the tomatoes until the noise is over.", fail: "Under the staging is where they keep the pots."}
+      - {
+          id: fetch,
+          label: "Go in and bring {who} out",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {counts|count} the panes, {goes|go} in on the beat, and {comes|come} out on the next with {who}.",
+          fail: "{actor} {throws|throw} {who} through the door, and it slides shut between {them}.",
+        }
+      - {
+          id: parasol,
+          label: "Thrust the big parasol in and open it",
+          skill: dexterity,
+          thing: Parasol,
+          pass: "{actor} {finds|find} the catch. The panes skate off the canvas and smash in a ring.",
+          fail: "It opens halfway, and {actor} {sees|see} the cable tie.",
+        }
+      - {
+          id: staging,
+          label: "Roll under the staging",
+          for: self,
+          skill: speed,
+          pass: "{who} {lies|lie} beneath the tomatoes until the noise is over.",
+          fail: "Under the staging is where they keep the pots.",
+        }
     injury: cut tendon
     score: dexterity
     wound: "{who} {puts|put} up a hand. Two of its fingers do not answer afterwards."
@@ -227,9 +472,30 @@ scenes:
     beat: 3
     text: "The bare frame leans over and rests against the shelving. Twelve feet up, Venus begins to walk: a corner at a time, rocking, with her eyes modestly lowered to the spot where {who} {is|are} picking glass off {who.their} coat."
     choices:
-      - {id: trolley, label: "Ram {who} with the flatbed trolley", for: helper, skill: strength, pass: "{actor} {scoops|scoop} {who} up with the shrubs. Venus goes into the paving to her waist.", fail: "The trolley has a bad wheel, and takes {actor} firmly off to the right."}
-      - {id: hose, label: "Throw a loop of hose round her", skill: dexterity, thing: Hose reel, pass: "{actor} {gets|get} her by the neck. She swings wide, and demolishes the gnomes.", fail: "{actor.s} loop is beautiful. She has no arms for it to catch on."}
-      - {id: in, label: "Jump in towards the shelves", for: self, skill: speed, pass: "It feels like the wrong way, and it is the right one. She goes over {who.s} head.", fail: "{who} {backs|back} away, looking up, exactly as far as she can reach."}
+      - {
+          id: trolley,
+          label: "Ram {who} with the flatbed trolley",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {scoops|scoop} {who} up with the shrubs. Venus goes into the paving to her waist.",
+          fail: "The trolley has a bad wheel, and takes {actor} firmly off to the right.",
+        }
+      - {
+          id: hose,
+          label: "Throw a loop of hose round her",
+          skill: dexterity,
+          thing: Hose reel,
+          pass: "{actor} {gets|get} her by the neck. She swings wide, and demolishes the gnomes.",
+          fail: "{actor.s} loop is beautiful. She has no arms for it to catch on.",
+        }
+      - {
+          id: in,
+          label: "Jump in towards the shelves",
+          for: self,
+          skill: speed,
+          pass: "It feels like the wrong way, and it is the right one. She goes over {who.s} head.",
+          fail: "{who} {backs|back} away, looking up, exactly as far as she can reach.",
+        }
     injury: broken collarbone
     score: strength
     wound: "She brushes {who} with one hip on the way down."
@@ -257,9 +523,31 @@ scenes:
     start: "The mixer changes up a gear, and then up another."
     text: "The gangway is narrow, and the mixer’s guard has been tied back with string. Its hook reaches out, takes a turn of {who.s} coat, and begins to wind."
     choices:
-      - {id: buttons, label: "Get {who} out of that coat", for: helper, skill: dexterity, pass: "{actor} {does|do} four buttons in a second. The coat goes round and round by itself, waving.", fail: "{actor} {manages|manage} three buttons. The fourth was sewn on to last."}
-      - {id: ladle, label: "Ram the ladle down the bowl", skill: strength, thing: Ladle, price: "Something will have to give.", pass: "{actor} {leans|lean} on it until a pin shears. The mixer hops off its feet and butts the range.", fail: "The hook takes the ladle out of {actor.s} hands and ties it in a knot."}
-      - {id: brace, label: "Put a foot on the bowl and pull", for: self, skill: strength, pass: "The seam goes, from hem to collar, and {who} {staggers|stagger} free in half a coat.", fail: "It is very good cloth."}
+      - {
+          id: buttons,
+          label: "Get {who} out of that coat",
+          for: helper,
+          skill: dexterity,
+          pass: "{actor} {does|do} four buttons in a second. The coat goes round and round by itself, waving.",
+          fail: "{actor} {manages|manage} three buttons. The fourth was sewn on to last.",
+        }
+      - {
+          id: ladle,
+          label: "Ram the ladle down the bowl",
+          skill: strength,
+          thing: Ladle,
+          price: "Something will have to give.",
+          pass: "{actor} {leans|lean} on it until a pin shears. The mixer hops off its feet and butts the range.",
+          fail: "The hook takes the ladle out of {actor.s} hands and ties it in a knot.",
+        }
+      - {
+          id: brace,
+          label: "Put a foot on the bowl and pull",
+          for: self,
+          skill: strength,
+          pass: "The seam goes, from hem to collar, and {who} {staggers|stagger} free in half a coat.",
+          fail: "It is very good cloth.",
+        }
     injury: twisted arm
     score: dexterity
     wound: "It takes {who.s} arm round once before the sleeve tears."
@@ -271,13 +559,39 @@ scenes:
     thing: Stockpot
     glimpse: "a well with bones in it"
     text:
-      - {when: way == "ladle" and not failed, text: "The blow has knocked a leg from under the range."}
-      - {when: way != "ladle" or failed, text: "The mixer walks across the tiles and shoulders the range, and a leg folds."}
+      - { when: way == "ladle" and not failed, text: "The blow has knocked a leg from under the range." }
+      - {
+          when: way != "ladle" or failed,
+          text: "The mixer walks across the tiles and shoulders the range, and a leg folds.",
+        }
       - "The stockpot slides to the edge and starts to bow. It holds twenty gallons, on the boil since morning, and {who} {is|are} in the dead end below it."
     choices:
-      - {id: hoist, label: "Swing {who} up on to the counter", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {hoists|hoist}, and the stock goes by underneath, carrying an onion.", fail: "{actor} {gets|get} {who} up there, and there is no room for two."}
-      - {id: trolley, label: "Run the tray trolley under its lip", skill: speed, thing: Tray trolley, pass: "{actor} {slams|slam} it home. The pot leans on it like a drunk, and slops only a little.", fail: "{actor} {gets|get} it there with the brake on, and it stops a foot short."}
-      - {id: rail, label: "Hang from the pan rail", for: self, skill: strength, pass: "{who} {tucks|tuck} up both knees and {hangs|hang} among the colanders until it has drained.", fail: "The rail holds for a moment, and then hands {who} all its pans."}
+      - {
+          id: hoist,
+          label: "Swing {who} up on to the counter",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {hoists|hoist}, and the stock goes by underneath, carrying an onion.",
+          fail: "{actor} {gets|get} {who} up there, and there is no room for two.",
+        }
+      - {
+          id: trolley,
+          label: "Run the tray trolley under its lip",
+          skill: speed,
+          thing: Tray trolley,
+          pass: "{actor} {slams|slam} it home. The pot leans on it like a drunk, and slops only a little.",
+          fail: "{actor} {gets|get} it there with the brake on, and it stops a foot short.",
+        }
+      - {
+          id: rail,
+          label: "Hang from the pan rail",
+          for: self,
+          skill: strength,
+          pass: "{who} {tucks|tuck} up both knees and {hangs|hang} among the colanders until it has drained.",
+          fail: "The rail holds for a moment, and then hands {who} all its pans.",
+        }
     injury: scalded legs
     score: speed
     wound: "It comes over {who.s} shoes and up to the knee."
@@ -289,9 +603,29 @@ scenes:
     tags: [confinement]
     text: "The floor is all grease now. {who} {skates|skate} backwards across it into the freezer, among cartons of dry ice for a wedding, and the door clicks. The hot stock runs in underneath. Through the porthole the others watch white fog rise past {who.their} waist, and see {who.them} start to yawn."
     choices:
-      - {id: door, label: "Tear the door open", for: helper, skill: strength, pass: "{actor} {gets|get} a foot on the wall and {breaks|break} the seal. {who} {falls|fall} out on a carpet of cloud.", fail: "The handle comes off. {actor} {stands|stand} holding it, face to face with {who}."}
-      - {id: hatch, label: "Work the vent plug out of the door", skill: dexterity, pass: "{actor} {pushes|push} and {twists|twist}, and it pops. It is a hole the size of a mouth, and it is enough.", fail: "It is frozen in, and {actor.s} fingers stick to it."}
-      - {id: shelves, label: "Climb the shelves before you get sleepy", for: self, skill: speed, pass: "{who} {lies|lie} along the top with the ducks, above the fog, until a chef comes with a key.", fail: "{who} {gets|get} a foot on the second shelf, and {who: decides|decide} to have a rest first."}
+      - {
+          id: door,
+          label: "Tear the door open",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {gets|get} a foot on the wall and {breaks|break} the seal. {who} {falls|fall} out on a carpet of cloud.",
+          fail: "The handle comes off. {actor} {stands|stand} holding it, face to face with {who}.",
+        }
+      - {
+          id: hatch,
+          label: "Work the vent plug out of the door",
+          skill: dexterity,
+          pass: "{actor} {pushes|push} and {twists|twist}, and it pops. It is a hole the size of a mouth, and it is enough.",
+          fail: "It is frozen in, and {actor.s} fingers stick to it.",
+        }
+      - {
+          id: shelves,
+          label: "Climb the shelves before you get sleepy",
+          for: self,
+          skill: speed,
+          pass: "{who} {lies|lie} along the top with the ducks, above the fog, until a chef comes with a key.",
+          fail: "{who} {gets|get} a foot on the second shelf, and {who: decides|decide} to have a rest first.",
+        }
     injury: frostbitten fingers
     score: dexterity
     wound: "They get {who} out blue and breathing. One hand had been lying in a carton."
@@ -319,9 +653,30 @@ scenes:
     start: "There is exhaust in the cold air, and no engine ought to be running."
     text: "The resurfacer comes out with nobody in the seat, laying a perfect wet stripe. It has a screw along the front for eating ice. {who} {turns|turn} to run, and {runs|run}, and {stays|stay} in the same place."
     choices:
-      - {id: curl, label: "Send {who} sliding like a curling stone", for: helper, skill: strength, pass: "{actor} {sets|set} a heel against the boards and {shoves|shove}. {who} {revolves|revolve} gently out of its path.", fail: "{actor} {shoves|shove}, and it is {actor} who {actor: goes|go} backwards."}
-      - {id: net, label: "Push the goal into its jaws", skill: strength, thing: Goal net, pass: "It swallows the net from {actor.s} hands, gags on the frame, and slews off into the barrier.", fail: "{actor} {pushes|push}, and {learns|learn} that the goal is pegged."}
-      - {id: keys, label: "Use your keys as ice picks", for: self, skill: dexterity, pass: "{who} {claws|claw} a yard sideways, and it polishes the place.", fail: "The keys skitter off ahead, and it eats those first."}
+      - {
+          id: curl,
+          label: "Send {who} sliding like a curling stone",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {sets|set} a heel against the boards and {shoves|shove}. {who} {revolves|revolve} gently out of its path.",
+          fail: "{actor} {shoves|shove}, and it is {actor} who {actor: goes|go} backwards.",
+        }
+      - {
+          id: net,
+          label: "Push the goal into its jaws",
+          skill: strength,
+          thing: Goal net,
+          pass: "It swallows the net from {actor.s} hands, gags on the frame, and slews off into the barrier.",
+          fail: "{actor} {pushes|push}, and {learns|learn} that the goal is pegged.",
+        }
+      - {
+          id: keys,
+          label: "Use your keys as ice picks",
+          for: self,
+          skill: dexterity,
+          pass: "{who} {claws|claw} a yard sideways, and it polishes the place.",
+          fail: "The keys skitter off ahead, and it eats those first.",
+        }
     injury: ruined ankle
     score: speed
     wound: "The screw takes the shoe off {who.s} foot, with a half turn."
@@ -334,9 +689,32 @@ scenes:
     glimpse: "a square lantern counting backwards"
     text: "The machine ends up against the wall, nuzzling the scoreboard’s winch. Overhead, the hooter sounds and the clock lights up with five seconds to play. {who} {is|are} on hands and knees on the centre spot, directly underneath."
     choices:
-      - {id: slide, label: "Slide in feet first and take {who} with you", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {crosses|cross} the circle like a puck, and {they} are both at the blue line when it lands.", fail: "{actor} {knocks|knock} {who} clear, and {actor: stops|stop} dead on the spot, as a billiard ball does."}
-      - {id: mat, label: "Bowl the matting out across the circle", skill: dexterity, thing: Rubber matting, pass: "It unrolls from {actor.s} hand into a black road, and there are two seconds left to use it.", fail: "{actor.s} throw curves, and it lays a path to nowhere."}
-      - {id: penguin, label: "Get up on the penguin and scoot", for: self, skill: speed, pass: "{who} {leaves|leave} the circle behind a plastic penguin, without dignity, alive.", fail: "The penguin goes on alone."}
+      - {
+          id: slide,
+          label: "Slide in feet first and take {who} with you",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {crosses|cross} the circle like a puck, and {they} are both at the blue line when it lands.",
+          fail: "{actor} {knocks|knock} {who} clear, and {actor: stops|stop} dead on the spot, as a billiard ball does.",
+        }
+      - {
+          id: mat,
+          label: "Bowl the matting out across the circle",
+          skill: dexterity,
+          thing: Rubber matting,
+          pass: "It unrolls from {actor.s} hand into a black road, and there are two seconds left to use it.",
+          fail: "{actor.s} throw curves, and it lays a path to nowhere.",
+        }
+      - {
+          id: penguin,
+          label: "Get up on the penguin and scoot",
+          for: self,
+          skill: speed,
+          pass: "{who} {leaves|leave} the circle behind a plastic penguin, without dignity, alive.",
+          fail: "The penguin goes on alone.",
+        }
     injury: burst eardrum
     score: hearing
     wound: "It lands beside {who.s} head with the hooter still going."
@@ -347,9 +725,29 @@ scenes:
     beat: 3
     text: "The shock runs round the barrier, and its clips let go one after another. A sheet of glass eight feet long drops flat on the wet ice and sets off, with no sound at all. It is almost impossible to see. {who} {is|are} sitting up, getting {who.their} breath, as it mounts a ridge and lifts."
     choices:
-      - {id: flatten, label: "Push {who.s} head down", for: helper, skill: speed, pass: "{actor} {lands|land} on top of {who}, and something cold takes the hood off {actor.s} coat.", fail: "{actor} {shouts|shout} while running, and so {who} {sits|sit} up straighter, to hear."}
-      - {id: shy, label: "Skim a piece of the wreckage at its corner", skill: dexterity, pass: "{actor} {hits|hit} it with a number seven. It spins away and bursts on the boards.", fail: "{actor} {aims|aim} at a gleam that is only water."}
-      - {id: lie, label: "Lie back, now", for: self, skill: speed, pass: "{who} {sees|see} the roof lights go by through it, slightly green.", fail: "{who} {looks|look} for it first."}
+      - {
+          id: flatten,
+          label: "Push {who.s} head down",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {lands|land} on top of {who}, and something cold takes the hood off {actor.s} coat.",
+          fail: "{actor} {shouts|shout} while running, and so {who} {sits|sit} up straighter, to hear.",
+        }
+      - {
+          id: shy,
+          label: "Skim a piece of the wreckage at its corner",
+          skill: dexterity,
+          pass: "{actor} {hits|hit} it with a number seven. It spins away and bursts on the boards.",
+          fail: "{actor} {aims|aim} at a gleam that is only water.",
+        }
+      - {
+          id: lie,
+          label: "Lie back, now",
+          for: self,
+          skill: speed,
+          pass: "{who} {sees|see} the roof lights go by through it, slightly green.",
+          fail: "{who} {looks|look} for it first.",
+        }
     injury: split brow
     score: vision
     wound: "It skims {who.s} forehead. The stitches pull one eyelid half shut."

@@ -143,7 +143,7 @@ scenes:
     sense: smell
     start: "Something smells of pear drops, sweet and hot."
     tags: [fire]
-    text: "Deep in the battery cage, two terminals touch. It hisses, swells, and begins to throw out burning cells like a firework. They are landing among the old gas bottles, and round {who}, who {who: was|were} looking for where to put a kettle."
+    text: "Deep in the battery cage, two terminals touch. It hisses, swells, and begins to throw out burning cells like a firework. They are landing among the old gas bottles, and round {who}. {who.they} {was|were} looking for where to put a kettle."
     choices:
       - {
           id: march,
@@ -390,7 +390,7 @@ scenes:
     glimpse: "a daisy losing its petals"
     sense: hearing
     start: "The knocking is overhead, once in every turn, and it is getting quicker."
-    text: "The fan has been unscrewing itself since the spring. It drops six inches, catches on its flex, and begins to swing round the circle at full speed, pausing at each of {them}. It settles on {who}. {who.their} hands are being held on both sides."
+    text: "The fan has been unscrewing itself since the spring. It drops six inches, catches on its flex, and begins to swing round the circle at full speed, as if choosing. It settles on {who}. {who.their} hands are flat on the table, as instructed."
     choices:
       - {
           id: tip,
@@ -426,7 +426,7 @@ scenes:
     beat: 2
     thing: Harmonium
     glimpse: "a brown cow with yellow teeth"
-    text: "Something clatters across the platform and knocks the brake off the harmonium. The boards slope. It comes forward with its bellows filling, holding one long chord, towards the four-foot drop and {who}, who {who: is|are} crouching at the bottom."
+    text: "Something clatters across the platform and knocks the brake off the harmonium. The boards slope. It comes forward with its bellows filling, holding one long chord, towards the four-foot drop and {who}. {who.they} {is|are} crouching at the bottom."
     choices:
       - {
           id: shoulder,
@@ -516,7 +516,7 @@ scenes:
     glimpse: "a wall of thin black slates"
     sense: vision
     start: "One record slides out of the top shelf, and then its neighbour."
-    text: "The thunder has found the note of the shelving. Nine thousand records that nobody has played in thirty years are easing away from the wall, in alphabetical order, above {who}, who {who: has|have} headphones on and {is|are} saying hello for the level."
+    text: "The thunder has found the note of the shelving. Nine thousand records that nobody has played in thirty years are easing away from the wall, in alphabetical order, above {who}. {who.they} {has|have} headphones on and {is|are} saying hello for the level."
     choices:
       - {
           id: wheel,
@@ -643,11 +643,11 @@ scenes:
       [
         {
           when: who.spared,
-          text: "The wardrobes have been stacked two high, on a floor with worm in it. A foot goes through. The top wardrobe leans out with its doors wide, over {who}, who {who: has|have} just found a familiar umbrella.",
+          text: "The wardrobes have been stacked two high, on a floor with worm in it. A foot goes through. The top wardrobe leans out with its doors wide, over {who}. {who.they} {has|have} just found a familiar umbrella.",
         },
         {
           when: not who.spared,
-          text: "The wardrobes have been stacked two high, on a floor with worm in it. A foot goes through. The top wardrobe leans out with its doors wide, over {who}, who {who: has|have} just stopped to read the name on an umbrella.",
+          text: "The wardrobes have been stacked two high, on a floor with worm in it. A foot goes through. The top wardrobe leans out with its doors wide, over {who}. {who.they} {has|have} just stopped to read the name on an umbrella.",
         },
       ]
     choices:
@@ -751,7 +751,7 @@ scenes:
           label: "Press down on both sideboards and vault",
           for: self,
           skill: strength,
-          pass: "{who} {comes|come} up out of the gap, and the blade stands quivering in a shoe.",
+          pass: "{who} {comes|come} up out of the gap, and the blade has to make do with a shoe.",
           fail: "They have been beautifully polished.",
         }
     injury: stiff wrist

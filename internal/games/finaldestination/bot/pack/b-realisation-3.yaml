@@ -281,7 +281,7 @@ scenes:
     glimpse: "a zoo with nothing in it"
     sense: hearing
     start: "A little electric tug has begun to beep, as it does when somebody is driving."
-    text: "A parcel has dropped on the pedal of the tug. It sets off with nine loaded cages behind it and takes the corner well. The last cage swings out like the end of a whip, towards {who}, who {who: is|are} ringing the bell for attention."
+    text: "A parcel has dropped on the pedal of the tug. It sets off with nine loaded cages behind it and takes the corner well. The last cage swings out like the end of a whip, towards {who}. {who.they} {is|are} ringing the bell for attention."
     choices:
       - {
           id: hatch,

@@ -257,7 +257,7 @@ scenes:
     injury: water on the lungs
     score: strength
     wound: "They cut {who} out and do what they came to learn. It works, and costs three ribs."
-    death: "The shape moves along a little way, and smooths out. {who} {is|are} drowned in four feet of water, in front of a life-saving class."
+    death: "The shape moves along a little way, and smooths out. {who} {is|are} drowned in four feet of water, under a poster that shows what to do."
 
   - id: b-clearing
     at: attempt

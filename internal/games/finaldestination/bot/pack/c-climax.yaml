@@ -378,7 +378,17 @@ scenes:
           label: Go for the lifebelt’s trailing line,
           skill: dexterity,
           thing: Lifebelt,
-          pass: "{actor} {gets|get} a turn of it round a stanchion. The next wave delivers {who} to the turnstile, in the ring.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {gets|get} a turn of it round a stanchion. The next wave delivers {who} to the turnstile, in the ring.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {gets|get} a turn of it round a stanchion. The next wave delivers {who.them} to the turnstile, in the ring.",
+              },
+            ],
           fail: "The line comes in easily. The other end was never tied.",
         }
       - {
@@ -594,7 +604,7 @@ scenes:
           thing: Broom,
           price: The load will be left swinging.,
           pass: "{actor} {lifts|lift} it off at the second try. The pieces stop a hand apart, turning on their wires.",
-          fail: "{actor} {moves|move} a thumb from *slow* to the button beside it.",
+          fail: "{actor.s} broom only moves the cable from *slow* to the button beside it.",
         }
       - {
           id: gap,

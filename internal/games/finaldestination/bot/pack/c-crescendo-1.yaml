@@ -33,7 +33,17 @@ scenes:
           label: Grab the rope that is going up,
           skill: strength,
           price: Something else is tied to it.,
-          pass: "It lifts {actor} on to tiptoe. The bag stops just over {who.s} head, and turns there.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "It lifts {actor} on to tiptoe. The bag stops just over {who.s} head, and turns there.",
+              },
+              {
+                when: actor == who,
+                text: "It lifts {actor} on to tiptoe. The bag stops just over {who.their} head, and turns there.",
+              },
+            ],
           fail: "There are thirty ropes. {actor} {brings|bring} in a moon.",
         }
       - {
@@ -74,7 +84,17 @@ scenes:
           label: Tip the throne over as a prop,
           skill: strength,
           thing: Throne,
-          pass: "{actor} {heaves|heave}. The battlements come to rest on it, with {who} lying in the wedge beneath.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {heaves|heave}. The battlements come to rest on it, with {who} lying in the wedge beneath.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {heaves|heave}. The battlements come to rest on it, with {who.them} lying in the wedge beneath.",
+              },
+            ],
           fail: "It is papier-mâché, and takes no part.",
         }
       - {
@@ -109,7 +129,17 @@ scenes:
           label: Find the lights on the prompt desk,
           skill: dexterity,
           thing: Prompt desk,
-          pass: "{actor} {brings|bring} up a rosy dawn. By it {who} {sees|see} the edge, and {sits|sit} down.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {brings|bring} up a rosy dawn. By it {who} {sees|see} the edge, and {sits|sit} down.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {brings|bring} up a rosy dawn. By it {who.they} {sees|see} the edge, and {sits|sit} down.",
+              },
+            ],
           fail: "{actor} {finds|find} a switch. There is recorded applause.",
         }
       - {
@@ -498,7 +528,17 @@ scenes:
           label: Stand the rolled rugs up as pit props,
           skill: strength,
           thing: Rugs,
-          pass: "{actor} {gets|get} three on end. They squat, and bulge, and leave a kennel with {who} in it.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {gets|get} three on end. They squat, and bulge, and leave a kennel with {who} in it.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {gets|get} three on end. They squat, and bulge, and leave a kennel with {who.them} in it.",
+              },
+            ],
           fail: "They fold in the middle, one after another.",
         }
       - {
@@ -878,7 +918,17 @@ scenes:
           label: Make a tent of fire blankets,
           skill: dexterity,
           thing: Fire blankets,
-          pass: "{actor} {pulls|pull} both tabs. It roars over, and {who} {is|are} found underneath, pink and whole.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {pulls|pull} both tabs. It roars over, and {who} {is|are} found underneath, pink and whole.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {pulls|pull} both tabs. It roars over, and {who.they} {is|are} found underneath, pink and whole.",
+              },
+            ],
           fail: "They are display packs, with a card inside that says *blanket*.",
         }
       - {

@@ -233,7 +233,17 @@ scenes:
           label: Stretch for the phone and tell the signaller,
           skill: speed,
           thing: Lineside phone,
-          pass: "{actor} {says|say} it in six words. There is a mile of screaming, and a buffer stops near enough for {who} to feel its warmth.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {says|say} it in six words. There is a mile of screaming, and a buffer stops near enough for {who} to feel its warmth.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {says|say} it in six words. There is a mile of screaming, and a buffer stops near enough for {who.them} to feel its warmth.",
+              },
+            ],
           fail: "{actor} {is|are} asked for the name of the crossing, and how that is spelt.",
         }
       - {
@@ -357,7 +367,17 @@ scenes:
           label: Get the cover off the red button,
           skill: dexterity,
           thing: Red button,
-          pass: "{actor} {breaks|break} the seal. Fans start up in the roof, and the cloud lifts off {who} like a lid.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {breaks|break} the seal. Fans start up in the roof, and the cloud lifts off {who} like a lid.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {breaks|break} the seal. Fans start up in the roof, and the cloud lifts off {who.them} like a lid.",
+              },
+            ],
           fail: "It has been taped over, because people kept pressing it.",
         }
       - {
@@ -608,7 +628,17 @@ scenes:
           label: Get the loading door open over the pond,
           skill: strength,
           thing: Loading door,
-          pass: "{actor} {bursts|burst} the hasp. {who} {is|are} blown out across the millpond, and {comes|come} up in a rain of toast.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {bursts|burst} the hasp. {who} {is|are} blown out across the millpond, and {comes|come} up in a rain of toast.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {bursts|burst} the hasp. {who.they} {is|are} blown out across the millpond, and {comes|come} up in a rain of toast.",
+              },
+            ],
           fail: "It has been painted shut, in a heritage colour.",
         }
       - {
@@ -642,7 +672,7 @@ scenes:
     thing: Flagpole
     glimpse: a matchstick with a handkerchief
     sense: vision
-    start: In the model, the flagpole is lying down.
+    start: In the model, the flagpole has begun to tremble.
     text: "A leaf blows against the little flagpole, and it falls on one of the little people. Everyone bends to see which. It has been painted in {who.s} coat. Behind {them}, something much larger creaks."
     choices:
       - {
@@ -730,7 +760,17 @@ scenes:
           label: Knock the ratchet off the turnstile,
           skill: dexterity,
           thing: Turnstile,
-          pass: "It spins free at {actor.s} touch, and deals {who} into the lane like a card.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "It spins free at {actor.s} touch, and deals {who} into the lane like a card.",
+              },
+              {
+                when: actor == who,
+                text: "It spins free at {actor.s} touch, and deals {who.them} into the lane like a card.",
+              },
+            ],
           fail: "It goes one click, and shuts {who} in properly.",
         }
       - {
@@ -819,7 +859,17 @@ scenes:
           skill: strength,
           thing: Stretcher,
           price: The roller will come off the wall.,
-          pass: "{actor} {drives|drive} a handle in, and the whole thing comes down, {who} first.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {drives|drive} a handle in, and the whole thing comes down, {who} first.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {drives|drive} a handle in, and the whole thing comes down, {who.them} first.",
+              },
+            ],
           fail: "It is the telescopic kind.",
         }
       - {
@@ -859,7 +909,17 @@ scenes:
           label: Bowl bandages into the blades,
           skill: dexterity,
           thing: Bandages,
-          pass: "{actor} {gets|get} five in. It arrives at {who.s} feet fully dressed, and falls over.",
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {gets|get} five in. It arrives at {who.s} feet fully dressed, and falls over.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {gets|get} five in. It arrives at {who.their} feet fully dressed, and falls over.",
+              },
+            ],
           fail: "The hall fills with small white snow.",
         }
       - {

@@ -22,9 +22,32 @@ scenes:
     text: "The heap settles, and shows what the last tenant put at the bottom. It is a spray can, swollen at both ends, lying in the embers like a shell in a breech. {who} {has|have} stepped up to put a coat on the flames."
     tags: [fire]
     choices:
-      - {id: down, label: "Throw {who} down on the grass", for: helper, skill: speed, pass: "{actor} {brings|bring} {who} down. It goes over with a howl, and hits the shed.", fail: "{actor} {shouts|shout} first, and {who} {turns|turn} round to ask what."}
-      - {id: rake, label: Flick it away with the rake, skill: dexterity, thing: Garden rake, price: It will go off somewhere else., pass: "{actor} {hooks|hook} it out sideways. It spins across the path, and bursts under the shed.", fail: "{actor} {prods|prod}, and only {improves|improve} its aim."}
-      - {id: lid, label: Get behind the dustbin lid, for: self, skill: strength, thing: Dustbin lid, pass: "It rings the lid like a gong, and {who} {keeps|keep} hold.", fail: "{who} {has|have} both arms full of coat."}
+      - {
+          id: down,
+          label: "Throw {who} down on the grass",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {brings|bring} {who} down. It goes over with a howl, and hits the shed.",
+          fail: "{actor} {shouts|shout} first, and {who} {turns|turn} round to ask what.",
+        }
+      - {
+          id: rake,
+          label: Flick it away with the rake,
+          skill: dexterity,
+          thing: Garden rake,
+          price: It will go off somewhere else.,
+          pass: "{actor} {hooks|hook} it out sideways. It spins across the path, and bursts under the shed.",
+          fail: "{actor} {prods|prod}, and only {improves|improve} its aim.",
+        }
+      - {
+          id: lid,
+          label: Get behind the dustbin lid,
+          for: self,
+          skill: strength,
+          thing: Dustbin lid,
+          pass: "It rings the lid like a gong, and {who} {keeps|keep} hold.",
+          fail: "{who} {has|have} both arms full of coat.",
+        }
     injury: burst eardrum
     score: hearing
     wound: "It bursts beside {who.s} head, and the garden goes silent on that side."
@@ -38,9 +61,33 @@ scenes:
     glimpse: a way in, opening on orange
     text: "The bang has kicked the middle out of the heap. The old door stands up on end, with nine coats of paint alight, and walks a step on its corners. {who} {has|have} the fence behind {who.them}, and it is falling that way."
     choices:
-      - {id: shoulder, label: "Shoulder it aside before it reaches {who}", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {hits|hit} it once, and it goes over against the shed.", fail: "It turns on its corner, away from {who}, and on to {actor}."}
-      - {id: butt, label: Tip the water butt at its foot, skill: strength, thing: Water butt, price: There is no other water., pass: "{actor} {rocks|rock} it over. The wave takes the door’s feet away, and it falls towards the shed.", fail: "{actor} {rocks|rock} it over, and it all runs away down the path."}
-      - {id: fence, label: Go over the fence, for: self, skill: speed, pass: "{who} {rolls|roll} over the top, and the door slides down the other side.", fail: "{who} {gets|get} a knee up, and the trellis comes away."}
+      - {
+          id: shoulder,
+          label: "Shoulder it aside before it reaches {who}",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {hits|hit} it once, and it goes over against the shed.",
+          fail: "It turns on its corner, away from {who}, and on to {actor}.",
+        }
+      - {
+          id: butt,
+          label: Tip the water butt at its foot,
+          skill: strength,
+          thing: Water butt,
+          price: There is no other water.,
+          pass: "{actor} {rocks|rock} it over. The wave takes the door’s feet away, and it falls towards the shed.",
+          fail: "{actor} {rocks|rock} it over, and it all runs away down the path.",
+        }
+      - {
+          id: fence,
+          label: Go over the fence,
+          for: self,
+          skill: speed,
+          pass: "{who} {rolls|roll} over the top, and the door slides down the other side.",
+          fail: "{who} {gets|get} a knee up, and the trellis comes away.",
+        }
     injury: blistered arms
     score: strength
     wound: "{who} {holds|hold} it off with both forearms, and the paint sticks."
@@ -51,13 +98,34 @@ scenes:
     beat: 3
     tags: [fire]
     text:
-      - {when: way == "butt", text: "The butt is empty when the shed catches."}
-      - {when: way != "butt", text: "The shed catches all at once."}
+      - { when: way == "butt", text: "The butt is empty when the shed catches." }
+      - { when: way != "butt", text: "The shed catches all at once." }
       - "The mower’s petrol is in there, in a plastic can that is going soft. The only way back to the house is the path, a yard wide, past the shed door. {who} {is|are} on the wrong side of it."
     choices:
-      - {id: fetch, label: "Go in and bring {who} out at a run", for: helper, skill: speed, price: You will pass the shed twice., pass: "{actor} {passes|pass} it twice, and the second time it blows out across the path a step behind {them}.", fail: "{actor} {gets|get} as far as the heat, and {actor.their} legs refuse."}
-      - {id: panel, label: Break through the back fence, skill: strength, pass: "{actor} {puts|put} a panel flat. From next door’s cabbages the shed can be seen lifting its roof.", fail: "{actor} {breaks|break} a board, and there is a wall behind it."}
-      - {id: low, label: Crawl past below the window, for: self, skill: dexterity, pass: "It goes out over {who.s} back, and sets light to the pear tree.", fail: "{who} {is|are} level with the door when it opens."}
+      - {
+          id: fetch,
+          label: "Go in and bring {who} out at a run",
+          for: helper,
+          skill: speed,
+          price: You will pass the shed twice.,
+          pass: "{actor} {passes|pass} it twice, and the second time it blows out across the path a step behind {them}.",
+          fail: "{actor} {gets|get} as far as the heat, and {actor.their} legs refuse.",
+        }
+      - {
+          id: panel,
+          label: Break through the back fence,
+          skill: strength,
+          pass: "{actor} {puts|put} a panel flat. From next door’s cabbages the shed can be seen lifting its roof.",
+          fail: "{actor} {breaks|break} a board, and there is a wall behind it.",
+        }
+      - {
+          id: low,
+          label: Crawl past below the window,
+          for: self,
+          skill: dexterity,
+          pass: "It goes out over {who.s} back, and sets light to the pear tree.",
+          fail: "{who} {is|are} level with the door when it opens.",
+        }
     injury: seared lungs
     score: speed
     wound: "{who} {comes|come} through it, having taken one breath on the way."
@@ -83,11 +151,33 @@ scenes:
     glimpse: a grey drum with its arms up
     sense: hearing
     start: Gravel is crunching on the top path, slowly, with no footsteps in it.
-    text: "The half brick that chocked the roller has sunk into the wet ground. It comes out of the fog with its handle nodding. The path runs between two yew hedges, exactly as wide as it is, and {who} {is|are} between them."
+    text: "The half brick that chocked the roller has sunk into the wet ground. The roller comes out of the fog with its handle nodding. The path runs between two yew hedges, exactly as wide as it is, and {who} {is|are} between them."
     choices:
-      - {id: hedge, label: "Drag {who} through the hedge", for: helper, skill: strength, pass: "{actor} {drags|drag}, and the yew gives. The path behind is left perfectly smooth.", fail: "{actor} {drags|drag}, and there is wire in the hedge."}
-      - {id: lounger, label: Throw the lounger in its way, skill: speed, thing: Sun lounger, price: It will be turned towards the urn., pass: "{actor} {slings|sling} it. The roller climbs it on one side, and veers off through the yew.", fail: "{actor} {slings|sling} it, and it is ironed flat."}
-      - {id: vault, label: Vault it as it comes, for: self, skill: dexterity, pass: "{who} {puts|put} a hand on the frame, and it passes underneath.", fail: "{who} {clears|clear} the stone, and not the handle."}
+      - {
+          id: hedge,
+          label: "Drag {who} through the hedge",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {drags|drag}, and the yew gives. The path behind is left perfectly smooth.",
+          fail: "{actor} {drags|drag}, and there is wire in the hedge.",
+        }
+      - {
+          id: lounger,
+          label: Throw the lounger in its way,
+          skill: speed,
+          thing: Sun lounger,
+          price: It will be turned towards the urn.,
+          pass: "{actor} {slings|sling} it. The roller climbs it on one side, and veers off through the yew.",
+          fail: "{actor} {slings|sling} it, and it is ironed flat.",
+        }
+      - {
+          id: vault,
+          label: Vault it as it comes,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {puts|put} a hand on the frame, and it passes underneath.",
+          fail: "{who} {clears|clear} the stone, and not the handle.",
+        }
     injury: broken foot
     score: speed
     wound: "It presses {who.s} foot into the gravel, and leaves the shape there."
@@ -100,9 +190,33 @@ scenes:
     glimpse: a cup too big to drink from
     text: "The roller ends against the pillar. The urn on top, full of wet earth, starts to go round on its rim like a dropped coin, each turn wider than the last. {who} {has|have} stumbled down the steps to the terrace underneath."
     choices:
-      - {id: push, label: "Lean out and push it wide of {who}", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {catches|catch} it on the outward turn, and it bounds off into the fog.", fail: "It goes wide of {who}, and takes {actor} over the wall with it."}
-      - {id: net, label: Topple it early with the leaf net, skill: dexterity, thing: Leaf net, pass: "{actor} {tips|tip} it while it leans the other way. It bounds off into the fog.", fail: "{actor} {nets|net} it neatly, and the pole bends double."}
-      - {id: leap, label: Jump down towards the lawn, for: self, skill: speed, price: You cannot see what is down there., pass: "{who} {lands|land} on a narrow stone kerb, and the urn goes by. The lawn ripples.", fail: "{who} {waits|wait} to see which way it will fall."}
+      - {
+          id: push,
+          label: "Lean out and push it wide of {who}",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {catches|catch} it on the outward turn, and it bounds off into the fog.",
+          fail: "It goes wide of {who}, and takes {actor} over the wall with it.",
+        }
+      - {
+          id: net,
+          label: Topple it early with the leaf net,
+          skill: dexterity,
+          thing: Leaf net,
+          pass: "{actor} {tips|tip} it while it leans the other way. It bounds off into the fog.",
+          fail: "{actor} {nets|net} it neatly, and the pole bends double.",
+        }
+      - {
+          id: leap,
+          label: Jump down towards the lawn,
+          for: self,
+          skill: speed,
+          price: You cannot see what is down there.,
+          pass: "{who} {lands|land} on a narrow stone kerb, and the urn goes by. The lawn ripples.",
+          fail: "{who} {waits|wait} to see which way it will fall.",
+        }
     injury: broken collarbone
     score: strength
     wound: "It clips {who} in passing, and the arm on that side drops."
@@ -114,9 +228,41 @@ scenes:
     tags: [drowning]
     text: "The urn lands on the lawn, and the lawn swallows it. It is a pool cover. As the urn sinks it draws the sheet in from the sides, and a loop of the cord has {who} by the ankle. The plastic closes overhead like the neck of a bag."
     choices:
-      - {id: dive, label: "Go in after {who}", for: helper, skill: strength, price: The water is black and very cold., pass: "{actor} {finds|find} the opening by touch, and {tears|tear} it wider. {they} come up too cold to speak.", fail: "{actor} can feel a face through the plastic, and cannot find an edge."}
-      - {id: saw, label: Snatch the pruning saw and cut the sheet, skill: dexterity, thing: Pruning saw, pass: "{actor} {rips|rip} a yard of it open, and {who} {comes|come} out through the slit.", fail: "The sheet only stretches in front of {actor.s} blade."}
-      - {id: shoe, label: Kick off the shoe and the cord with it, for: self, skill: speed, pass: "{who} {slips|slip} out of the top just as it draws shut.", fail: "{who} tied those laces twice this morning."}
+      - {
+          id: dive,
+          label: "Go in after {who}",
+          for: helper,
+          skill: strength,
+          price: The water is black and very cold.,
+          pass: "{actor} {finds|find} the opening by touch, and {tears|tear} it wider. {they} come up too cold to speak.",
+          fail: "{actor} can feel a face through the plastic, and cannot find an edge.",
+        }
+      - {
+          id: saw,
+          label: Snatch the pruning saw and cut the sheet,
+          skill: dexterity,
+          thing: Pruning saw,
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {rips|rip} a yard of it open, and {who} {comes|come} out through the slit.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {rips|rip} a yard of it open, and {who.they} {comes|come} out through the slit.",
+              },
+            ],
+          fail: "The sheet only stretches in front of {actor.s} blade.",
+        }
+      - {
+          id: shoe,
+          label: Kick off the shoe and the cord with it,
+          for: self,
+          skill: speed,
+          pass: "{who} {slips|slip} out of the top just as it draws shut.",
+          fail: "{who} tied those laces twice this morning.",
+        }
     injury: water on the lungs
     score: speed
     wound: "The urn rolls free at last, and {who} {is|are} got to the side, grey, and bringing up leaves."
@@ -143,9 +289,31 @@ scenes:
     start: Something bright is lying in the long grass, just ahead of the mower.
     text: "He had tied the mower’s switch down with string, to save his wrist. Left for a moment on the bank, it slides off by itself towards an iron tent peg in the grass. {who} {is|are} kneeling at the border, level with the chute."
     choices:
-      - {id: roses, label: "Push {who} into the roses", for: helper, skill: speed, price: They were his roses., pass: "{actor} {pushes|push}, and three bushes are flattened. The peg goes by and hits the stepladder.", fail: "{actor} {calls|call} out, and the mower is louder."}
-      - {id: barrow, label: Tip the barrow over in between, skill: strength, thing: Wheelbarrow, pass: "{actor} {throws|throw} it on its side. The peg leaves a dent as deep as a thumb, and sings away.", fail: "It is full of wet turf, and {actor} only {gets|get} it on to one leg."}
-      - {id: flat, label: Put your face in the soil, for: self, skill: dexterity, pass: "{who} {hears|hear} it go over, like cloth tearing.", fail: "{who} {sits|sit} up to see what the rattle is."}
+      - {
+          id: roses,
+          label: "Push {who} into the roses",
+          for: helper,
+          skill: speed,
+          price: They were his roses.,
+          pass: "{actor} {pushes|push}, and three bushes are flattened. The peg goes by and hits the stepladder.",
+          fail: "{actor} {calls|call} out, and the mower is louder.",
+        }
+      - {
+          id: barrow,
+          label: Tip the barrow over in between,
+          skill: strength,
+          thing: Wheelbarrow,
+          pass: "{actor} {throws|throw} it on its side. The peg leaves a dent as deep as a thumb, and sings away.",
+          fail: "It is full of wet turf, and {actor} only {gets|get} it on to one leg.",
+        }
+      - {
+          id: flat,
+          label: Put your face in the soil,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {hears|hear} it go over, like cloth tearing.",
+          fail: "{who} {sits|sit} up to see what the rattle is.",
+        }
     injury: cracked cheekbone
     score: vision
     wound: "It hits {who} flat side on, just under the eye."
@@ -158,9 +326,33 @@ scenes:
     glimpse: a long fish with its teeth outside
     text: "The mower runs on into the stepladder. The trimmer was on the top step, and he had tied that switch down too. It drops to the end of its lead, which is over the washing line, and swings across the garden, chattering, towards {who}."
     choices:
-      - {id: lead, label: "Catch its lead before it reaches {who}", for: helper, skill: dexterity, odds: hard, risk: actor, pass: "{actor} {snatches|snatch} the lead a foot above the teeth, and {slings|sling} the thing away.", fail: "{actor} {catches|catch} the lead too high, and the rest of it whips round."}
-      - {id: prop, label: Knock the clothes prop away, skill: speed, thing: Clothes prop, price: Everything on the line will come down., pass: "{actor} {kicks|kick} it out. The line drops, and the trimmer ploughs into the lawn under a heap of his shirts.", fail: "{actor} {kicks|kick}, and the prop only digs in."}
-      - {id: sheet, label: Pull a wet sheet down over it, for: self, skill: strength, pass: "It eats half the sheet, and chokes an inch from {who.s} hands.", fail: "She pegs things very firmly, and {who} {is|are} still tugging."}
+      - {
+          id: lead,
+          label: "Catch its lead before it reaches {who}",
+          for: helper,
+          skill: dexterity,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {snatches|snatch} the lead a foot above the teeth, and {slings|sling} the thing away.",
+          fail: "{actor} {catches|catch} the lead too high, and the rest of it whips round.",
+        }
+      - {
+          id: prop,
+          label: Knock the clothes prop away,
+          skill: speed,
+          thing: Clothes prop,
+          price: Everything on the line will come down.,
+          pass: "{actor} {kicks|kick} it out. The line drops, and the trimmer ploughs into the lawn under a heap of his shirts.",
+          fail: "{actor} {kicks|kick}, and the prop only digs in.",
+        }
+      - {
+          id: sheet,
+          label: Pull a wet sheet down over it,
+          for: self,
+          skill: strength,
+          pass: "It eats half the sheet, and chokes an inch from {who.s} hands.",
+          fail: "She pegs things very firmly, and {who} {is|are} still tugging.",
+        }
     harm: [gore]
     injury: torn forearm
     score: dexterity
@@ -172,9 +364,31 @@ scenes:
     beat: 3
     text: "The trimmer has bitten through the orange lead, and he had mended the fuse with a nail. The live end is sliding over the rim of the pond, drawn by its own weight. {who} {has|have} stepped back into the water, up to the knees, and the liner is like soap."
     choices:
-      - {id: lift, label: "Heave {who} out of the pond", for: helper, skill: strength, pass: "{actor} {heaves|heave}, and both feet are clear when the water starts to fizz.", fail: "{actor} {gets|get} one leg out, and {has|have} to let go."}
-      - {id: kneeler, label: Trap the lead under the rubber kneeler, skill: dexterity, thing: Rubber kneeler, price: It must be held until she finds the switch., pass: "{actor} {pins|pin} it to the rim, and {holds|hold} it, buzzing, for the four minutes that she takes to find the switch.", fail: "{actor} {slaps|slap} it down, and the lead slides on underneath."}
-      - {id: roll, label: Throw yourself on to the rockery, for: self, skill: speed, pass: "{who} {lands|land} among the alpines with both heels in the air.", fail: "{who} {pushes|push} off, and {sits|sit} down in it."}
+      - {
+          id: lift,
+          label: "Heave {who} out of the pond",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {heaves|heave}, and both feet are clear when the water starts to fizz.",
+          fail: "{actor} {gets|get} one leg out, and {has|have} to let go.",
+        }
+      - {
+          id: kneeler,
+          label: Trap the lead under the rubber kneeler,
+          skill: dexterity,
+          thing: Rubber kneeler,
+          price: It must be held until she finds the switch.,
+          pass: "{actor} {pins|pin} it to the rim, and {holds|hold} it, buzzing, for the four minutes that she takes to find the switch.",
+          fail: "{actor} {slaps|slap} it down, and the lead slides on underneath.",
+        }
+      - {
+          id: roll,
+          label: Throw yourself on to the rockery,
+          for: self,
+          skill: speed,
+          pass: "{who} {lands|land} among the alpines with both heels in the air.",
+          fail: "{who} {pushes|push} off, and {sits|sit} down in it.",
+        }
     injury: trembling legs
     score: speed
     wound: "{who.s} own legs throw {who.them} out on to the grass, and go on jumping."

@@ -21,9 +21,41 @@ scenes:
     start: The iron cover is chattering in its frame, like a lid on a pan.
     text: "The main under the hill is a yard across, and it has just split. The pavement swells. Thin jets stand up all round the edge of the iron cover, and {who}, stepping off the kerb to keep dry, {has|have} one foot on it."
     choices:
-      - {id: arm, label: "Swing {who} back on to the kerb", for: helper, skill: strength, pass: "{actor} {swings|swing}. The cover goes up past the bedroom windows.", fail: "{actor} {pulls|pull} one way, and {who} {is|are} already going the other."}
-      - {id: barrier, label: Throw the barrier across the cover, skill: dexterity, thing: Road barrier, price: Nothing will be left to mark the hole., pass: "{actor} {slams|slam} it down on one rim. The cover flips away from {who}, and carries the barrier off over the gardens.", fail: "It is hollow plastic, and folds in {actor.s} hands."}
-      - {id: on, label: Keep going and do not stop, for: self, skill: speed, pass: "{who} {is|are} two strides beyond it when it blows.", fail: "{who} {looks|look} down to see what is tickling."}
+      - {
+          id: arm,
+          label: "Swing {who} back on to the kerb",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {swings|swing}. The cover goes up past the bedroom windows.",
+          fail: "{actor} {pulls|pull} one way, and {who} {is|are} already going the other.",
+        }
+      - {
+          id: barrier,
+          label: Throw the barrier across the cover,
+          skill: dexterity,
+          thing: Road barrier,
+          price: Nothing will be left to mark the hole.,
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {slams|slam} it down on one rim. The cover flips away from {who}, and carries the barrier off over the gardens.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {slams|slam} it down on one rim. The cover flips away from {who.them}, and carries the barrier off over the gardens.",
+              },
+            ],
+          fail: "It is hollow plastic, and folds in {actor.s} hands.",
+        }
+      - {
+          id: on,
+          label: Keep going and do not stop,
+          for: self,
+          skill: speed,
+          pass: "{who} {is|are} two strides beyond it when it blows.",
+          fail: "{who} {looks|look} down to see what is tickling.",
+        }
     injury: shattered shin
     score: speed
     wound: "The rim catches {who.s} shin on its way up."
@@ -36,9 +68,33 @@ scenes:
     glimpse: a red apron with a belly behind it
     text: "The water comes down on the garden wall like a pillar falling. There are ten feet of soil behind that wall, and it is turning to soup. The bricks bulge, and spit out their mortar, course by course, along the stretch where {who} {is|are} sheltering."
     choices:
-      - {id: fetch, label: "Run in and fetch {who} out", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {goes|go} in bent double, and {they} come out with bricks bouncing at {their} heels.", fail: "{actor} {throws|throw} {who} clear, and {slips|slip} doing it."}
-      - {id: bin, label: Jam a wheelie bin against the bulge, skill: strength, thing: Wheelie bin, price: The rubble will dam the gutter., pass: "{actor} {rams|ram} it home. It buys three seconds, and then the whole heap slides across the gutter.", fail: "The bin is empty, and skates out of {actor.s} grip."}
-      - {id: pier, label: Press yourself against the gatepost, for: self, skill: dexterity, pass: "The wall goes out on both sides of {who}, and the gatepost stands.", fail: "{who} cannot see for spray, and {chooses|choose} a drainpipe."}
+      - {
+          id: fetch,
+          label: "Run in and fetch {who} out",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {goes|go} in bent double, and {they} come out with bricks bouncing at {their} heels.",
+          fail: "{actor} {throws|throw} {who} clear, and {slips|slip} doing it.",
+        }
+      - {
+          id: bin,
+          label: Jam a wheelie bin against the bulge,
+          skill: strength,
+          thing: Wheelie bin,
+          price: The rubble will dam the gutter.,
+          pass: "{actor} {rams|ram} it home. It buys three seconds, and then the whole heap slides across the gutter.",
+          fail: "The bin is empty, and skates out of {actor.s} grip.",
+        }
+      - {
+          id: pier,
+          label: Press yourself against the gatepost,
+          for: self,
+          skill: dexterity,
+          pass: "The wall goes out on both sides of {who}, and the gatepost stands.",
+          fail: "{who} cannot see for spray, and {chooses|choose} a drainpipe.",
+        }
     injury: crushed hand
     score: dexterity
     wound: "{who} {is|are} dug out quickly, all but one hand, which is under the coping."
@@ -50,9 +106,41 @@ scenes:
     tags: [drowning]
     text: "The rubble turns the whole torrent across the pavement and down the steps of a basement flat. It takes {who.s} legs with it. At the bottom is a brick pit, eight feet deep, with a locked door. It is filling like a sink, and the steps are a waterfall."
     choices:
-      - {id: reach, label: "Hang from the railings and reach {who}", for: helper, skill: strength, thing: Iron railings, pass: "{actor} {hooks|hook} a knee through the bars, and {brings|bring} {who} up the wall by the hair and collar.", fail: "{actor} {touches|touch} fingers, twice, as they go round."}
-      - {id: window, label: Break the basement window, skill: dexterity, price: Somebody’s home will take the water., pass: "{actor} {finds|find} a brick, and the pane. The pit empties into a stranger’s sitting room, and leaves {who} on the sill.", fail: "{actor.s} brick hits the bars in front of the glass."}
-      - {id: ride, label: Let it lift you and grab at the top, for: self, skill: speed, pass: "{who} {takes|take} one breath, {rises|rise} with the rubbish, and {catches|catch} a railing.", fail: "The fall of water holds {who} down in the corner."}
+      - {
+          id: reach,
+          label: "Hang from the railings and reach {who}",
+          for: helper,
+          skill: strength,
+          thing: Iron railings,
+          pass: "{actor} {hooks|hook} a knee through the bars, and {brings|bring} {who} up the wall by the hair and collar.",
+          fail: "{actor} {touches|touch} fingers, twice, as they go round.",
+        }
+      - {
+          id: window,
+          label: Break the basement window,
+          skill: dexterity,
+          price: Somebody’s home will take the water.,
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {finds|find} a brick, and the pane. The pit empties into a stranger’s sitting room, and leaves {who} on the sill.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {finds|find} a brick, and the pane. The pit empties into a stranger’s sitting room, and leaves {who.them} on the sill.",
+              },
+            ],
+          fail: "{actor.s} brick hits the bars in front of the glass.",
+        }
+      - {
+          id: ride,
+          label: Let it lift you and grab at the top,
+          for: self,
+          skill: speed,
+          pass: "{who} {takes|take} one breath, {rises|rise} with the rubbish, and {catches|catch} a railing.",
+          fail: "The fall of water holds {who} down in the corner.",
+        }
     injury: grit in the eyes
     score: vision
     wound: "The door bursts at last, and {who} {is|are} washed along a hallway, face down in the silt."
@@ -79,9 +167,31 @@ scenes:
     start: Every awning in the street is dripping, except one.
     text: "Nobody has tipped the water off his awning since he died. There is a bathful up there, and the steel crossbar has bent under it like a bow. The clip at one end is opening. {who} {is|are} just beneath, tying a card to the frame."
     choices:
-      - {id: out, label: "Pull {who} out from under", for: helper, skill: speed, pass: "{actor} {pulls|pull}. The bar whips through the card, and the water comes down after it.", fail: "{actor} {pulls|pull}, and the string is round a finger."}
-      - {id: lift, label: Climb on a box and tip the water off, skill: strength, thing: Orange box, price: It will all go up the street., pass: "{actor} {heaves|heave} with both hands, and it goes over the uphill side in one lump.", fail: "The box is made for oranges, and {actor} {goes|go} through it."}
-      - {id: trestle, label: Drop under the trestle, for: self, skill: dexterity, pass: "The bar splits the boards above {who}. His flask is still down there.", fail: "{who} {stays|stay} to finish the bow."}
+      - {
+          id: out,
+          label: "Pull {who} out from under",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {pulls|pull}. The bar whips through the card, and the water comes down after it.",
+          fail: "{actor} {pulls|pull}, and the string is round a finger.",
+        }
+      - {
+          id: lift,
+          label: Climb on a box and tip the water off,
+          skill: strength,
+          thing: Orange box,
+          price: It will all go up the street.,
+          pass: "{actor} {heaves|heave} with both hands, and it goes over the uphill side in one lump.",
+          fail: "The box is made for oranges, and {actor} {goes|go} through it.",
+        }
+      - {
+          id: trestle,
+          label: Drop under the trestle,
+          for: self,
+          skill: dexterity,
+          pass: "The bar splits the boards above {who}. His flask is still down there.",
+          fail: "{who} {stays|stay} to finish the bow.",
+        }
     injury: broken nose
     score: smell
     wound: "The end of the bar comes round into {who.s} face."
@@ -93,13 +203,43 @@ scenes:
     thing: Loaded barrow
     glimpse: a green cart going home alone
     text:
-      - {when: way == "lift" and not failed, text: "The water that was tipped uphill has floated the wedge out from under the barrow."}
-      - {when: way != "lift" or failed, text: "The stall collapses, and its guy rope plucks the wedge from under the barrow."}
+      - {
+          when: way == "lift" and not failed,
+          text: "The water that was tipped uphill has floated the wedge out from under the barrow.",
+        }
+      - {
+          when: way != "lift" or failed,
+          text: "The stall collapses, and its guy rope plucks the wedge from under the barrow.",
+        }
       - "It has iron wheels, and half a ton of potatoes on it. It comes down between the stalls with its handles out in front, and {who} {is|are} in the gap."
     choices:
-      - {id: handle, label: "Catch a handle and turn it from {who}", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {runs|run} beside it, leaning, and it misses by the width of a hand.", fail: "It swerves from {who}, and the other handle comes round at {actor}."}
-      - {id: onions, label: Sling the onions under a wheel, skill: speed, thing: Sack of onions, price: That will turn it but not stop it., pass: "{actor} {slings|sling} them. It lurches, takes the legs off a stall, and goes on down the hill.", fail: "It goes through {actor.s} onions without a bump."}
-      - {id: stall, label: Roll across the nearest stall, for: self, skill: dexterity, pass: "{who} {goes|go} over it, and {lands|land} in the gutter among the cabbage leaves.", fail: "{who} {treads|tread} on a plum."}
+      - {
+          id: handle,
+          label: "Catch a handle and turn it from {who}",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {runs|run} beside it, leaning, and it misses by the width of a hand.",
+          fail: "It swerves from {who}, and the other handle comes round at {actor}.",
+        }
+      - {
+          id: onions,
+          label: Sling the onions under a wheel,
+          skill: speed,
+          thing: Sack of onions,
+          price: That will turn it but not stop it.,
+          pass: "{actor} {slings|sling} them. It lurches, takes the legs off a stall, and goes on down the hill.",
+          fail: "It goes through {actor.s} onions without a bump.",
+        }
+      - {
+          id: stall,
+          label: Roll across the nearest stall,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {goes|go} over it, and {lands|land} in the gutter among the cabbage leaves.",
+          fail: "{who} {treads|tread} on a plum.",
+        }
     injury: cracked hip
     score: speed
     wound: "The hub catches {who} on the hip, and spins {who.them} into the boxes."
@@ -110,9 +250,31 @@ scenes:
     beat: 3
     text: "At the bottom the barrow runs into the chain, and the chain holds. It is one of the posts that gives, rising out of the pavement like a tooth. It swings out on the end of the chain, knee high and climbing, in a circle that has {who} on its edge."
     choices:
-      - {id: inside, label: "Drag {who} out of the circle", for: helper, skill: speed, pass: "{actor} {drags|drag}. It goes by with a low note, and winds itself up round the other post.", fail: "{actor} {judges|judge} the circle well, and then a kink comes out of the chain."}
-      - {id: grass, label: Throw the false grass over the chain, skill: strength, thing: Roll of false grass, price: It will end up in somebody’s window., pass: "{actor} {hurls|hurl} it. The chain fouls and snaps, and the post goes in at the chemist’s window.", fail: "It unrolls in the air, and {actor} {has|have} only hidden what is coming."}
-      - {id: flat, label: Lie flat on the cobbles, for: self, skill: dexterity, pass: "{who} {feels|feel} it pluck at the back of {who.their} coat.", fail: "{who} {is|are} on hands and knees, which is just the height."}
+      - {
+          id: inside,
+          label: "Drag {who} out of the circle",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {drags|drag}. It goes by with a low note, and winds itself up round the other post.",
+          fail: "{actor} {judges|judge} the circle well, and then a kink comes out of the chain.",
+        }
+      - {
+          id: grass,
+          label: Throw the false grass over the chain,
+          skill: strength,
+          thing: Roll of false grass,
+          price: It will end up in somebody’s window.,
+          pass: "{actor} {hurls|hurl} it. The chain fouls and snaps, and the post goes in at the chemist’s window.",
+          fail: "It unrolls in the air, and {actor} {has|have} only hidden what is coming.",
+        }
+      - {
+          id: flat,
+          label: Lie flat on the cobbles,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {feels|feel} it pluck at the back of {who.their} coat.",
+          fail: "{who} {is|are} on hands and knees, which is just the height.",
+        }
     injury: shattered elbow
     score: strength
     wound: "It meets {who.s} elbow, and hardly notices."
@@ -139,9 +301,31 @@ scenes:
     start: Nails are dropping on the cobbles, one to each gust.
     text: "The last nail goes. Eight feet of corrugated iron rises off the outhouse, hangs, and drops into the lane, where the wind is funnelled. It comes along flat, at the height of a collar. {who} {is|are} holding an umbrella, and can see only feet."
     choices:
-      - {id: trip, label: "Kick {who.s} legs away", for: helper, skill: speed, pass: "{actor} {kicks|kick}, and {who} {lands|land} in the wet, holding a handle with no umbrella on it.", fail: "{actor} {kicks|kick}, and {who} {keeps|keep} upright with some difficulty."}
-      - {id: pallet, label: Stand the pallet up in its way, skill: strength, thing: Wooden pallet, price: The pallet will be firewood., pass: "{actor} {gets|get} it up. The iron goes through five slats, and cartwheels away over the sixth.", fail: "It is slimy, and slides down through {actor.s} arms."}
-      - {id: gate, label: Fall through the nearest gate, for: self, skill: dexterity, pass: "{who} {finds|find} the latch first time.", fail: "{who} {tries|try} the one gate in the lane that is bolted."}
+      - {
+          id: trip,
+          label: "Kick {who.s} legs away",
+          for: helper,
+          skill: speed,
+          pass: "{actor} {kicks|kick}, and {who} {lands|land} in the wet, holding a handle with no umbrella on it.",
+          fail: "{actor} {kicks|kick}, and {who} {keeps|keep} upright with some difficulty.",
+        }
+      - {
+          id: pallet,
+          label: Stand the pallet up in its way,
+          skill: strength,
+          thing: Wooden pallet,
+          price: The pallet will be firewood.,
+          pass: "{actor} {gets|get} it up. The iron goes through five slats, and cartwheels away over the sixth.",
+          fail: "It is slimy, and slides down through {actor.s} arms.",
+        }
+      - {
+          id: gate,
+          label: Fall through the nearest gate,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {finds|find} the latch of a gate first time, and {falls|fall} through.",
+          fail: "{who} {tries|try} the one gate in the lane that is bolted.",
+        }
     harm: [gore]
     injury: laid-open cheek
     score: smell
@@ -155,9 +339,33 @@ scenes:
     glimpse: one harp string, tuned too high
     text: "The iron fetches up against the stay, and the wind works it back and forth like a saw. The strands part one at a time, each on a higher note. It is anchored in the cobbles beside {who}, and there is a ton of pull in it."
     choices:
-      - {id: sheet, label: "Drag the iron off while {who} gets clear", for: helper, skill: strength, odds: hard, risk: actor, pass: "{actor} {holds|hold} it off the last strand until the lane is clear, and then {lets|let} go and {runs|run}.", fail: "{who} {is|are} clear. {actor} {is|are} leaning right over it when it goes."}
-      - {id: broom, label: Poke the anchor pin out with the broom, skill: dexterity, thing: Yard broom, price: Nothing will be holding the pole., pass: "{actor} {knocks|knock} it out, and the whole stay leaps harmlessly straight up.", fail: "{actor} {jabs|jab}, and the head comes off the broom."}
-      - {id: bins, label: Get down between the bins, for: self, skill: speed, pass: "It takes the lids off both, above {who.s} head.", fail: "{who} {runs|run}, and it has a longer reach than it looked."}
+      - {
+          id: sheet,
+          label: "Drag the iron off while {who} gets clear",
+          for: helper,
+          skill: strength,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {holds|hold} it off the last strand until the lane is clear, and then {lets|let} go and {runs|run}.",
+          fail: "{who} {is|are} clear. {actor} {is|are} leaning right over it when it goes.",
+        }
+      - {
+          id: broom,
+          label: Poke the anchor pin out with the broom,
+          skill: dexterity,
+          thing: Yard broom,
+          price: Nothing will be holding the pole.,
+          pass: "{actor} {knocks|knock} it out, and the whole stay leaps harmlessly straight up.",
+          fail: "{actor} {jabs|jab}, and the head comes off the broom.",
+        }
+      - {
+          id: bins,
+          label: Get down between the bins,
+          for: self,
+          skill: speed,
+          pass: "It takes the lids off both, above {who.s} head.",
+          fail: "{who} {runs|run}, and it has a longer reach than it looked.",
+        }
     injury: whipped eye
     score: vision
     wound: "The frayed end flicks {who} across the eyes."
@@ -168,9 +376,41 @@ scenes:
     beat: 3
     text: "Without its stay the pole leans, and lays its cables down along the lane. They do not spark. They lie in the wet, and a little steam comes off them. {who} {feels|feel} a prickling in both legs, worse the further apart they are, and {is|are} about to run."
     choices:
-      - {id: wall, label: "Lift {who} straight up on to the wall", for: helper, skill: strength, pass: "{actor} {lies|lie} along the coping and {gets|get} both of those feet off the ground together.", fail: "{actor} {lifts|lift}, and one toe trails."}
-      - {id: crate, label: Skid the plastic crate over to stand on, skill: speed, thing: Plastic crate, price: It will be an hour before the power is off., pass: "{actor} {places|place} it exactly. {who} {stands|stand} on it for an hour in the rain, until the street goes dark.", fail: "{actor} {skids|skid} it, and it stops one long stride away."}
-      - {id: shuffle, label: Shuffle out with your feet together, for: self, skill: dexterity, pass: "{who} {covers|cover} ten yards an inch at a time, and the prickling fades.", fail: "{who} {shuffles|shuffle} into a missing cobble, and {puts|put} out a foot."}
+      - {
+          id: wall,
+          label: "Lift {who} straight up on to the wall",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {lies|lie} along the coping and {gets|get} both of those feet off the ground together.",
+          fail: "{actor} {lifts|lift}, and one toe trails.",
+        }
+      - {
+          id: crate,
+          label: Skid the plastic crate over to stand on,
+          skill: speed,
+          thing: Plastic crate,
+          price: It will be an hour before the power is off.,
+          pass:
+            [
+              {
+                when: actor != who,
+                text: "{actor} {places|place} it exactly. {who} {stands|stand} on it for an hour in the rain, until the street goes dark.",
+              },
+              {
+                when: actor == who,
+                text: "{actor} {places|place} it exactly. {who.they} {stands|stand} on it for an hour in the rain, until the street goes dark.",
+              },
+            ],
+          fail: "{actor} {skids|skid} it, and it stops one long stride away.",
+        }
+      - {
+          id: shuffle,
+          label: Shuffle out with your feet together,
+          for: self,
+          skill: dexterity,
+          pass: "{who} {covers|cover} ten yards an inch at a time, and the prickling fades.",
+          fail: "{who} {shuffles|shuffle} into a missing cobble, and {puts|put} out a foot.",
+        }
     injury: damaged nerves
     score: dexterity
     wound: "It goes up one leg and down the other, and throws {who} into the bins."
@@ -197,9 +437,31 @@ scenes:
     start: A marble is rolling along the top shelf, which ought to be level.
     text: "One foot of the rack has rusted to lace, and the last box was one too many. It begins to kneel. The top shelf is where the owner keeps his spare paving slabs, and {who} {is|are} underneath, reading one of the cards."
     choices:
-      - {id: hood, label: "Yank {who} back by the collar", for: helper, skill: speed, price: The boxes will be under it., pass: "{actor} {yanks|yank}. The slabs come down on the boxes, and something in one of them plays a lullaby.", fail: "{actor} {has|have} an armful of flowers, and {looks|look} for somewhere to put them."}
-      - {id: chairs, label: Shove the chairs in to prop it, skill: strength, thing: Stack of chairs, pass: "{actor} {shoves|shove}. The rack twists on them, and throws its load at the doorpost.", fail: "{actor} {shoves|shove}, and only the top chair goes."}
-      - {id: shelf, label: Roll into the bottom shelf, for: self, skill: dexterity, pass: "It all goes over the top of {who}.", fail: "The bottom shelf is full of paint, as {who} {finds|find}."}
+      - {
+          id: hood,
+          label: "Yank {who} back by the collar",
+          for: helper,
+          skill: speed,
+          price: The boxes will be under it.,
+          pass: "{actor} {yanks|yank}. The slabs come down on the boxes, and something in one of them plays a lullaby.",
+          fail: "{actor} {has|have} an armful of flowers, and {looks|look} for somewhere to put them.",
+        }
+      - {
+          id: chairs,
+          label: Shove the chairs in to prop it,
+          skill: strength,
+          thing: Stack of chairs,
+          pass: "{actor} {shoves|shove}. The rack twists on them, and throws its load at the doorpost.",
+          fail: "{actor} {shoves|shove}, and only the top chair goes.",
+        }
+      - {
+          id: shelf,
+          label: Roll into the bottom shelf,
+          for: self,
+          skill: dexterity,
+          pass: "It all goes over the top of {who}.",
+          fail: "The bottom shelf is full of paint, as {who} {finds|find}.",
+        }
     injury: broken wrist
     score: dexterity
     wound: "{who} {puts|put} up a hand, and it turns one slab aside."
@@ -212,9 +474,34 @@ scenes:
     glimpse: a black curl wound too tight
     text: "The rack’s corner has struck the bracket that holds the spring. Two of its three bolts are on the floor. The spring was wound thirty turns by a man with two iron bars, and the winding cone is pointing down at {who}."
     choices:
-      - {id: floor, label: "Bear {who} to the floor", for: helper, skill: speed, odds: hard, risk: actor, pass: "{actor} {lands|land} on top, and the cone goes through the back wall.", fail: "{who} {goes|go} down. {actor} {is|are} still on the way."}
-      - {id: driver, label: Jam a screwdriver through the bracket, skill: dexterity, thing: Toolbox, price: The spring will unwind instead., pass: "{actor} {stabs|stab} it through the bolt hole. The bracket holds, and the spring screams itself slack.", fail: "{actor} {opens|open} the toolbox, and it is all sandpaper."}
-      - {id: blade, label: Put the shovel in front of your head, for: self, skill: strength, thing: Snow shovel, pass: "The blade wraps itself round {who.s} knuckles, and nothing comes through.", fail: "{who} {lifts|lift} it, and the handle catches in the chairs."}
+      - {
+          id: floor,
+          label: "Bear {who} to the floor",
+          for: helper,
+          skill: speed,
+          odds: hard,
+          risk: actor,
+          pass: "{actor} {lands|land} on top, and the cone goes through the back wall.",
+          fail: "{who} {goes|go} down. {actor} {is|are} still on the way.",
+        }
+      - {
+          id: driver,
+          label: Jam a screwdriver through the bracket,
+          skill: dexterity,
+          thing: Toolbox,
+          price: The spring will unwind instead.,
+          pass: "{actor} {stabs|stab} it through the bolt hole. The bracket holds, and the spring screams itself slack.",
+          fail: "{actor} {opens|open} the toolbox, and it is all sandpaper.",
+        }
+      - {
+          id: blade,
+          label: Put the shovel in front of your head,
+          for: self,
+          skill: strength,
+          thing: Snow shovel,
+          pass: "The blade wraps itself round {who.s} knuckles, and nothing comes through.",
+          fail: "{who} {lifts|lift} it, and the handle catches in the chairs.",
+        }
     injury: broken jaw
     score: smell
     wound: "It goes off like a shot, and {who.s} teeth no longer meet."
@@ -225,9 +512,31 @@ scenes:
     beat: 3
     text: "The spring was all that made the door light. It is oak and steel, three hundredweight, and it has begun to roll forward on its runners. {who} {has|have} made for the daylight, and slipped on wet cellophane, and {is|are} lying across the sill."
     choices:
-      - {id: drag, label: "Drag {who} out by the arms", for: helper, skill: strength, pass: "{actor} {drags|drag}. The door takes the heel off a shoe, and the puddles jump all down the row.", fail: "{actor} {drags|drag}, and {actor.their} own feet go."}
-      - {id: box, label: Kick the toolbox on to the sill, skill: speed, thing: Toolbox, pass: "{actor} {kicks|kick} it under. It is crushed to half its height, and that half is enough.", fail: "{actor} {kicks|kick} it right across the sill and out the other side."}
-      - {id: curl, label: Roll back inside, for: self, skill: dexterity, price: You will be shut in until someone comes., pass: "{who} {rolls|roll}, and {spends|spend} two hours in the dark with the toys before it can be lifted.", fail: "{who} {starts|start} to go in, and then to go out."}
+      - {
+          id: drag,
+          label: "Drag {who} out by the arms",
+          for: helper,
+          skill: strength,
+          pass: "{actor} {drags|drag}. The door takes the heel off a shoe, and the puddles jump all down the row.",
+          fail: "{actor} {drags|drag}, and {actor.their} own feet go.",
+        }
+      - {
+          id: box,
+          label: Kick the toolbox on to the sill,
+          skill: speed,
+          thing: Toolbox,
+          pass: "{actor} {kicks|kick} it under. It is crushed to half its height, and that half is enough.",
+          fail: "{actor} {kicks|kick} it right across the sill and out the other side.",
+        }
+      - {
+          id: curl,
+          label: Roll back inside,
+          for: self,
+          skill: dexterity,
+          price: You will be shut in until someone comes.,
+          pass: "{who} {rolls|roll}, and {spends|spend} two hours in the dark with the toys before it can be lifted.",
+          fail: "{who} {starts|start} to go in, and then to go out.",
+        }
     injury: crushed thigh
     score: speed
     wound: "It comes down on {who.s} leg, and it takes three neighbours to lift it."

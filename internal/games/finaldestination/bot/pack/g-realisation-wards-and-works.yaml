@@ -829,7 +829,7 @@ scenes:
     injury: twisted arm
     score: strength
     wound: "The hook takes {who.s} arm round once before the belt slips."
-    death: "It takes {who} in to the shoulders. It is possible that {who.they} never woke."
+    death: "It takes {who} in to the shoulders. The bowl goes on turning, a little more slowly."
   - id: g-bakery-2
     at: beat
     of: g-bakery
@@ -968,7 +968,7 @@ scenes:
     glimpse: "a padded jaw, breathing"
     text:
       - { when: way == "dummy", text: "The bolts that the dummy turned have piled up round the press, knee deep." }
-      - "One rolls behind {who}, who {who: goes|go} over it backwards on to the bed of the press. It rolls on, and comes to rest on the pedal."
+      - "One rolls behind {who}. {who.they} {goes|go} over it backwards on to the bed of the press. It rolls on, and comes to rest on the pedal."
     choices:
       - {
           id: jaw,

@@ -224,7 +224,17 @@ scenes:
         label: "Get the lifebelt as it floats by"
         skill: dexterity
         thing: Lifebelt
-        pass: "{actor} {steers|steer} it with two fingers. It grounds on the mainland, with {who} hanging on."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {steers|steer} it with two fingers. It grounds on the mainland, with {who} hanging on.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {steers|steer} it with two fingers. It grounds on the mainland, with {who.them} hanging on.",
+            },
+          ]
         fail: "It spins away, just out of reach."
       - id: swim
         label: "Swim across the current"
@@ -460,7 +470,17 @@ scenes:
         skill: strength
         thing: Yew
         price: "It will spring back hard."
-        pass: "{actor} {bends|bend} it to the ground. It whips up with {who} on it, scratched from brow to chin."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {bends|bend} it to the ground. It whips up with {who} on it, scratched from brow to chin.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {bends|bend} it to the ground. It whips up with {who.them} on it, scratched from brow to chin.",
+            },
+          ]
         fail: "The bough is dead, and snaps."
       - id: stride
         label: "Step along the one sound board"
@@ -579,7 +599,17 @@ scenes:
         skill: speed
         thing: Mats
         price: "It will be a blow even so."
-        pass: "{actor} {brings|bring} the stack down. A seat buries itself in the matting, and {who} {crawls|crawl} out winded."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {brings|bring} the stack down. A seat buries itself in the matting, and {who} {crawls|crawl} out winded.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {brings|bring} the stack down. A seat buries itself in the matting, and {who.they} {crawls|crawl} out winded.",
+            },
+          ]
         fail: "The stack has been strapped for the road."
       - id: gap
         label: "Stand between two landings"
@@ -602,7 +632,7 @@ scenes:
     tags: [vehicles]
     harm: [gore]
     concept: "It cannot get lost, sink or hurry. It has a chain."
-    text: "Somebody’s grandmother held that bad luck cannot cross running water. It is four minutes to the other bank, and {who} {pays|pay} for everyone. {they} stand on deck beside a lorry and the raised ramp, with a wheel chock, a boathook and a steel locker. The chain comes up dripping, link by link."
+    text: "Somebody’s grandmother held that bad luck cannot cross running water. It is four minutes to the other bank, and {who} {pays|pay} the fare. {they} stand on deck beside a lorry and the raised ramp, with a wheel chock, a boathook and a steel locker. The chain comes up dripping, link by link."
     harmless: [Wheel chock, Boathook, Locker]
     glimpses: [a wedge of yellow cheese, a long finger beckoning, a tin chest with no treasure]
   - id: h-chain-ferry-1
@@ -818,7 +848,17 @@ scenes:
         skill: strength
         thing: Safety net
         price: "The mesh will bite your fingers."
-        pass: "{actor} {hangs|hang} on with fingers gone white and ridged. It bellies out over the drop, with {who} in it."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {hangs|hang} on with fingers gone white and ridged. It bellies out over the drop, with {who} in it.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {hangs|hang} on with fingers gone white and ridged. It bellies out over the drop, with {who.them} in it.",
+            },
+          ]
         fail: "Ten summers have rotted it."
       - id: crack
         label: "Jam your fingers between the boards"
@@ -1042,7 +1082,17 @@ scenes:
         skill: dexterity
         thing: Wedges
         price: "There will be a faceful of chalk."
-        pass: "{actor} {sets|set} three in a row. The wall hangs long enough, raining chalk, and {who} {comes|come} out white and blinking."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {sets|set} three in a row. The wall hangs long enough, raining chalk, and {who} {comes|come} out white and blinking.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {sets|set} three in a row. The wall hangs long enough, raining chalk, and {who.they} {comes|come} out white and blinking.",
+            },
+          ]
         fail: "They sink into the clay like coins."
       - id: scramble
         label: "Scramble for the daylight"

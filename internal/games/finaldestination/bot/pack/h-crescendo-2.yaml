@@ -115,7 +115,17 @@ scenes:
         skill: strength
         thing: Water butt
         price: "The way out will be over embers."
-        pass: "{actor} {puts|put} everything behind it. It bursts a black, hissing doorway, and {who} {walks|walk} through on melting soles."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {puts|put} everything behind it. It bursts a black, hissing doorway, and {who} {walks|walk} through on melting soles.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {puts|put} everything behind it. It bursts a black, hissing doorway, and {who.they} {walks|walk} through on melting soles.",
+            },
+          ]
         fail: "It tips too soon, and waters the gravel."
       - id: roots
         label: "Worm out under the roots"
@@ -149,7 +159,7 @@ scenes:
     glimpse: "gold bricks in a leaning wall"
     sense: "vision"
     start: "The strings of the bottom bale are snapping, one by one."
-    text: "Each bale weighs as much as a cow, and they are stacked six high. The bottom one has got damp. It bulges, and the column bows out over {who}, who {who: has|have} found a patch of sun to sit in."
+    text: "Each bale weighs as much as a cow, and they are stacked six high. The bottom one has got damp. It bulges, and the column bows out over {who}. {who.they} {has|have} found a patch of sun to sit in."
     choices:
       - id: haul
         label: "Haul {who} into the doorway"
@@ -238,7 +248,17 @@ scenes:
         skill: dexterity
         thing: Rope
         price: "It will nearly pull an arm off."
-        pass: "{actor} {makes|make} it fast. {who} {comes|come} up by one wrist, howling, with wheat pouring from every pocket."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {makes|make} it fast. {who} {comes|come} up by one wrist, howling, with wheat pouring from every pocket.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {makes|make} it fast. {who.they} {comes|come} up by one wrist, howling, with wheat pouring from every pocket.",
+            },
+          ]
         fail: "The end drops back, and is drawn under."
       - id: shirt
         label: "Cover your face and feel for the rungs"
@@ -635,7 +655,17 @@ scenes:
         skill: strength
         thing: Wheeled bin
         price: "The car will bounce, and roll on."
-        pass: "{actor} {rams|ram} it into place. The car lands on that, and bounds over {who.s} head."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {rams|ram} it into place. The car lands on that, and bounds over {who.s} head.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {rams|ram} it into place. The car lands on that, and bounds over {who.their} head.",
+            },
+          ]
         fail: "One castor is locked."
       - id: under
         label: "Roll under the transporter"
@@ -675,7 +705,17 @@ scenes:
         skill: speed
         thing: Bollard
         price: "The trailer will stop very suddenly."
-        pass: "{actor} {sees|see} that it is the only solid thing there. The trailer folds round it, with {who} crouched behind."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {sees|see} that it is the only solid thing there. The trailer folds round it, with {who} crouched behind.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {sees|see} that it is the only solid thing there. The trailer folds round it, with {who.them} crouched behind.",
+            },
+          ]
         fail: "It is six steps away, and there is time for four."
       - id: door
         label: "Force the café’s doors"
@@ -711,7 +751,7 @@ scenes:
         skill: strength
         thing: Picnic table
         price: "It will be splinters to the elbow."
-        pass: "{actor} {gets|get} it over, with both forearms full of splinters. Three sheets stand quivering in the planks."
+        pass: "{actor} {gets|get} it over, with both forearms full of splinters. Three sheets go into the planks, and stay."
         fail: "It is chained, against theft."
       - id: kerb
         label: "Lie flat behind the kerb"
@@ -831,7 +871,17 @@ scenes:
         skill: dexterity
         thing: Curtain
         price: "It will bring down years of filth."
-        pass: "{actor} {gives|give} it one good swing. {who} {rides|ride} it to the wall, and {lands|land} black with dust."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {gives|give} it one good swing. {who} {rides|ride} it to the wall, and {lands|land} black with dust.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {gives|give} it one good swing. {who.they} {rides|ride} it to the wall, and {lands|land} black with dust.",
+            },
+          ]
         fail: "The velvet comes apart like wet bread."
       - id: joist
         label: "Run along the line of nails"

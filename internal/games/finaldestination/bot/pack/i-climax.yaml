@@ -118,7 +118,17 @@ scenes:
         skill: speed
         thing: Blankets
         price: "Nobody will be let out until morning."
-        pass: "{actor} {feeds|feed} them in until the motor stalls. The firemen come at seven, and find {who} still wedged there, and warm."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {feeds|feed} them in until the motor stalls. The firemen come at seven, and find {who} still wedged there, and warm.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {feeds|feed} them in until the motor stalls. The firemen come at seven, and find {who.them} still wedged there, and warm.",
+            },
+          ]
         fail: "The lift takes them one at a time, as fast as they are offered."
       - id: coat
         label: "Get out of the coat"
@@ -202,7 +212,17 @@ scenes:
         skill: dexterity
         thing: Torch
         price: "It is the only light."
-        pass: "{actor} {sets|set} it upright. The sash drives it down to half its length, and stops on {who.s} collar."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {sets|set} it upright. The sash drives it down to half its length, and stops on {who.s} collar.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {sets|set} it upright. The sash drives it down to half its length, and stops on {who.their} collar.",
+            },
+          ]
         fail: "It is round, and the sill slopes."
       - id: back
         label: "Pull your head in"
@@ -241,7 +261,17 @@ scenes:
         skill: dexterity
         thing: Roll of carpet
         price: "It will bear one crossing, and then go."
-        pass: "{actor} {sends|send} it unrolling. {who} {crawls|crawl} over the roses, and the carpet slides away behind and is not heard to land."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {sends|send} it unrolling. {who} {crawls|crawl} over the roses, and the carpet slides away behind and is not heard to land.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {sends|send} it unrolling. {who.they} {crawls|crawl} over the roses, and the carpet slides away behind and is not heard to land.",
+            },
+          ]
         fail: "It unrolls beautifully, and is a yard short."
       - id: skirting
         label: "Run round by the skirting board"
@@ -416,7 +446,17 @@ scenes:
         skill: strength
         thing: Crowbar
         price: "It will shoot out across the room."
-        pass: "{actor} {rams|ram} it home. It bends for as long as it takes {who} to fall inside."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {rams|ram} it home. It bends for as long as it takes {who} to fall inside.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {rams|ram} it home. It bends for as long as it takes {who.them} to fall inside.",
+            },
+          ]
         fail: "The hinge takes the end off it like a biscuit."
       - id: dive
         label: "Dive back inside"
@@ -458,7 +498,17 @@ scenes:
         skill: dexterity
         thing: Bunks
         price: "Its end will smash the air duct."
-        pass: "{actor} {walks|walk} a bunk round on one leg. The rack lands on the top rail, with {who} in the lower berth."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {walks|walk} a bunk round on one leg. The rack lands on the top rail, with {who} in the lower berth.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {walks|walk} a bunk round on one leg. The rack lands on the top rail, with {who.them} in the lower berth.",
+            },
+          ]
         fail: "It is bolted down, against earthquakes."
       - id: climb
         label: "Climb the rack as it falls"
@@ -625,7 +675,17 @@ scenes:
         skill: dexterity
         thing: Straps
         price: "The clay will keep both shoes."
-        pass: "{actor} {makes|make} the throw. {who} {comes|come} up the way that nobody does, barefoot. It has had to be content with the shoes."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {makes|make} the throw. {who} {comes|come} up the way that nobody does, barefoot. It has had to be content with the shoes.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {makes|make} the throw. {who.they} {comes|come} up the way that nobody does, barefoot. It has had to be content with the shoes.",
+            },
+          ]
         fail: "The loop settles over the peg, and the peg comes out."
       - id: tread
         label: "Stand, and tread it down as it comes"

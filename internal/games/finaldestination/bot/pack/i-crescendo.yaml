@@ -349,7 +349,17 @@ scenes:
         skill: strength
         thing: Sandbag
         price: "It is a year of her work."
-        pass: "{actor} {swings|swing}, and the window comes down round {who} with a hole in it. The glazier stands in the door with her milk."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {swings|swing}, and the window comes down round {who} with a hole in it. The glazier stands in the door with her milk.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {swings|swing}, and the window comes down round {who.them} with a hole in it. The glazier stands in the door with her milk.",
+            },
+          ]
         fail: "The bag thumps the lead, and sets the whole thing turning edge on."
       - id: light
         label: "Get out of the coloured light"
@@ -603,7 +613,17 @@ scenes:
         skill: dexterity
         thing: Velvet rope
         price: "It will pull down the wall with the six names."
-        pass: "{actor} {gets|get} the brass end over. {who} {swings|swing} down in a long slide of plaster, and whatever else she wrote is dust."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {gets|get} the brass end over. {who} {swings|swing} down in a long slide of plaster, and whatever else she wrote is dust.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {gets|get} the brass end over. {who.they} {swings|swing} down in a long slide of plaster, and whatever else she wrote is dust.",
+            },
+          ]
         fail: "The hook catches, and the velvet comes apart like wet bread."
       - id: carpet
         label: "Grab the carpet as it sags"
@@ -722,7 +742,17 @@ scenes:
         skill: dexterity
         thing: Rake
         price: "It will score through the inscription."
-        pass: "{actor} {sends|send} it screeching over the gilt letters. It lodges, and {who} {is|are} left folded over the handle."
+        pass:
+          [
+            {
+              when: actor != who,
+              text: "{actor} {sends|send} it screeching over the gilt letters. It lodges, and {who} {is|are} left folded over the handle.",
+            },
+            {
+              when: actor == who,
+              text: "{actor} {sends|send} it screeching over the gilt letters. It lodges, and {who.they} {is|are} left folded over the handle.",
+            },
+          ]
         fail: "It goes down the hole lengthways."
       - id: letters
         label: "Dig your nails into the lettering"

@@ -131,7 +131,7 @@ scenes:
     text: "A smell from childhood drifts by, and carries off {unaware} for just long enough."
   - id: m-unaware-12
     at: unaware
-    text: "It has been done so gradually that there was never a moment for it to strike {unaware}."
+    text: "It has been done so gradually that it makes no impression on {unaware}."
   - id: m-unaware-13
     at: unaware
     text: "The wrong thing has been getting hard looks from {unaware}, and has done nothing to deserve them."
@@ -158,7 +158,7 @@ scenes:
     text: "A shiver arrives for {unaware}, with no message attached."
   - id: m-unaware-21
     at: unaware
-    text: "So many warnings have come to nothing that this one is let go by {unaware}."
+    text: "So many warnings have come to nothing that this one is no trouble to {unaware}."
   - id: m-unaware-22
     at: unaware
     text: "A speck of grit, nicely timed, is all that it spends on {unaware}."

@@ -106,7 +106,7 @@ scenes:
     text: "The place shows {unaware} its good side."
   - id: unaware-36
     at: unaware
-    text: "A false alarm, off to one side, turns out for {unaware} to be only a shadow. The real one is not."
+    text: "Something off to one side startles {unaware}, and is only a shadow. The real thing is on the other side."
   - id: unaware-37
     at: unaware
     text: "It is already too late by the time that it means anything to {unaware}."

@@ -1,13 +1,13 @@
 scenes:
   - id: scar-1
     at: scar
-    text: "{who} {rereads|reread} the letter from the hospital. Under *cause*, beside *{who.injury}*, somebody has put a question mark."
+    text: "{who} {rereads|reread} the doctor’s letter. Under *cause*, beside *{who.injury}*, somebody has put a question mark."
   - id: scar-2
     at: scar
     text: "{who} {wakes|wake} and, for the length of one breath, {has|have} forgotten about the {who.injury}."
   - id: scar-3
     at: scar
-    text: "A second specialist looks at the {who.injury}, and says that it should all have mended by now. {who} {thanks|thank} him."
+    text: "A second specialist looks at the {who.injury}, and says that he has never seen so little sign of mending. {who} {thanks|thank} him."
   - id: scar-4
     at: scar
     text: "{who} {has|have} found a way of starting the day that allows for the {who.injury}. It takes an hour longer."
@@ -31,7 +31,7 @@ scenes:
     text: "People have begun to be patient with {who}, because of the {who.injury}. It is the worst part."
   - id: scar-11
     at: scar
-    text: "{who} {comes|come} across a photograph from before the {who.injury}. It is not even dusty."
+    text: "{who} {comes|come} across a photograph from last month, of somebody with no {who.injury} and no idea."
   - id: scar-12
     at: scar
     text: "There is a sheet of instructions for the {who.injury}. {who} {follows|follow} it every morning, like someone with years to get through."
@@ -43,7 +43,7 @@ scenes:
     text: "{who} {dreams|dream} of being whole. The morning brings back the ceiling first, and then the {who.injury}."
   - id: scar-15
     at: scar
-    text: "A follow-up for the {who.injury} is offered in nine months. {who} {writes|write} it on the calendar, in pencil."
+    text: "The clinic can look at the {who.injury} again in nine months. {who} {writes|write} it on the calendar, in pencil."
   - id: scar-16
     at: scar
     text: "{who} {has|have} a short version of the story of the {who.injury}, for people in shops. There is a ladder in it."
