@@ -272,7 +272,7 @@ scenes:
   - id: crisis2-hogweed
     at: crisis
     name: Giant hogweed
-    only: ((season == "summer" or season == "autumn") and day > 1) and season != "autumn"
+    only: season == "summer" and day > 1
     text: You pushed through a stand of tall white flowers to get here, and the broken stems wept over the bags. That was an hour ago, and the light has been working on it. Now there are blisters coming up, the size of eggs, wherever a strap has touched.
     strikes: More of your stores have the sap on them, and cannot be picked up.
     choices:
