@@ -64,13 +64,13 @@ threads:
         wait: 2
         text: Euan has a form. Everyone who goes aboard may put one name in the ship’s book, to be read out on Sundays, but nothing from a house of the dead may cross the gangway unless it has had an hour in a biscuit tin, over sulphur. They lost nine people to a cardigan, or think that they did. He is trying not to look at {who.carries}.
         choices:
-          - label: Put it in the tin
-            price: Pain +1, Clean +2. It will never smell of home again.
-            then: "{who} {holds|hold} the lid down for the whole hour. It comes out yellow, and smells of struck matches, and of nobody. Euan prints {who.lost} on the form, and reads it back to be sure of saying it properly."
+          - label: Use the tin
+            price: Pain +1, Clean +2. The smell of home will be gone for good.
+            then: "{who} {holds|hold} the lid down for the whole hour. What comes out is yellow, and smells of struck matches, and of nobody. Euan prints {who.lost} on the form, and reads it back to be sure of saying it properly."
             sets: [boat_smoked, who.pain +1, clean +2]
-          - label: Say that it was never in the house
-            price: Fight +1. You will be taking it among thirty-one people.
-            then: “That’s all right, then,” says Euan, who has seen how {who} {holds|hold} it. His pencil stays over the box for some time before he ticks it.
+          - label: Say that you have nothing from the house
+            price: Fight +1. You will be taking the risk among thirty-one people.
+            then: “That’s all right, then,” says Euan, who has seen where {who.s} hand has gone. His pencil stays over the box for some time before he ticks it.
             sets: [boat_hidden, who.fight +1]
       - id: ferry-smoke
         at: dawn

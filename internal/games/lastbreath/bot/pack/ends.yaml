@@ -138,7 +138,7 @@ scenes:
   - id: end-coda-weight
     at: coda
     only: who.player and who.here and outcome == "time"
-    text: "{who} {has|have} parted with everything that could be eaten or worn. There is still {who.carries}, which is no use at all."
+    text: "{who} {has|have} parted with everything that could be eaten or worn. That leaves {who.carries}, of no use to anyone."
   - id: end-coda-tomorrow
     at: coda
     only: who.player and who.here and outcome in ["time", "stopped"]
@@ -146,7 +146,7 @@ scenes:
   - id: end-coda-sill
     at: coda
     only: who.player and who.here and outcome == "despair"
-    text: "{who} {has|have} put {who.carries} where it can be seen without turning the head."
+    text: "{who} {has|have} put {who.carries} on the next pillow, so as not to have to lift {who.their} head to look."
   - id: end-coda-next-room
     at: coda
     only: who.player and who.here and outcome == "despair"
@@ -228,8 +228,8 @@ scenes:
     text: Nothing is ever found of {who}, and on good days that is taken as a sign.
   - id: coda-carries
     at: coda
-    only: who.player and who.here and outcome != "despair"
-    text: "{who} still {has|have} {who.carries}. Some days now it stays on the shelf, and {who.lost} is no further off for that."
+    only: who.player and who.here and outcome in ["won", "stopped"]
+    text: "Some days now {who} {leaves|leave} {who.carries} on the shelf, and {who.lost} is no further off for that."
   - id: end-coda-birthday
     at: coda
     only: who.player and who.here and outcome == "won"

@@ -21,14 +21,14 @@ scenes:
   - id: fall-throws
     at: low
     by: who
-    text: "{who} {has|have} {who.carries} in one fist, and all at once {hates|hate} it. It is a thing, and it is here, and {who.lost} is not."
+    text: "{who} {has|have} {who.carries} in one fist, and all at once {hates|hate} the feel. Things go on being here, and {who.lost} does not."
     choices:
-      - label: Throw it as far as it will go
-        price: Pain −1. It may not be found again.
-        then: It makes no sound coming down. {who.s} hand stays open, very light, like somebody else’s.
+      - label: Throw as hard as you can
+        price: Pain −1. The nettles are deep.
+        then: There is no sound of anything coming down. {who.s} hand stays open, very light, like somebody else’s.
         sets: [who.fall_threw, who.pain -1]
-      - label: Hold on to it
-        then: "{who} {grips|grip} it until it has printed itself on the palm, and {stays|stay} like that, bent over, for as long as it takes."
+      - label: Hold on
+        then: "{who} {grips|grip} until the shape is printed on the palm, and {stays|stay} like that, bent over, for as long as it takes."
         sets: who.fall_held
   - id: fall-tell
     at: low
@@ -64,7 +64,7 @@ scenes:
   - id: fall-rally-found
     at: rally
     when: who.fall_threw
-    text: "{who} {goes|go} back at first light to where {who.they} threw it, and {who: parts|part} the nettles a handful at a time. There it is, {who.carries}, wet through. {who.they} {is|are} stung to the elbows, and can feel every one."
+    text: "{who} {goes|go} back at first light to the nettles, and {who: parts|part} them a handful at a time, and at last {who: closes|close} a hand on {who.carries}, wet through. {who.they} {is|are} stung to the elbows, and can feel every one."
     sets: not who.fall_threw
   - id: fall-rally-held
     at: rally
@@ -108,7 +108,7 @@ scenes:
     text: The work is all done, and more than was asked. {who.called} is a little way beyond it, lying down. The boots have been taken off and stood side by side, with the laces tucked in, since they are good ones and will fit somebody.
   - id: fall-stand-hand
     at: last-stand
-    text: "{who.called} knows about halfway through what it is going to cost, and is seen to slow down, and then to go on at the old pace. Afterwards one hand is shut. It has {who.carries} in it, and is left that way."
+    text: "{who.called} knows about halfway through what it is going to cost, and is seen to slow down, and then to go on at the old pace. Afterwards one hand is shut. It is shut on {who.carries}, and is left that way."
   - id: fall-stand-note
     at: last-stand
     text: There is a note on top of all that {who.called} got in. It says which to use first, and that the blue can leaks. At the bottom something has been started, and crossed out, and replaced with “Keep warm.”

@@ -470,7 +470,7 @@ scenes:
   - id: eve2-moment-grey-area
     at: moment
     only: well and partner.player
-    text: "{partner} {asks|ask} to see {who.carries}, and then {partner: asks|ask} a question about it that {who} cannot answer. So there are still things to find out about {who.lost}."
+    text: "{partner} {asks|ask} to see {who.carries}, and then {partner: asks|ask} a question that {who} cannot answer. So there are still things to find out about {who.lost}."
   - id: eve2-moment-wake-me
     at: moment
     only: well and partner.player and day > 3

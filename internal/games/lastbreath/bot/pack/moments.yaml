@@ -10,7 +10,7 @@ scenes:
   - id: eve-moment-shows
     at: moment
     only: well and partner.animal
-    text: "{who} {shows|show} {partner} {who.carries}. {partner} {goes|go} over it thoroughly, and {seems|seem} to find someone there."
+    text: "{who} {shows|show} {partner} {who.carries}. {partner} {makes|make} a thorough inspection, and {seems|seem} to find someone there."
   - id: eve-moment-voice
     at: moment
     only: well and partner.animal and partner.kind != "other"
@@ -122,7 +122,7 @@ scenes:
   - id: eve-moment-hold
     at: moment
     only: well and partner.player
-    text: "“Hold this a minute,” says {who.called}, and hands over {who.carries}. {partner} {knows|know} what it is, and {uses|use} both hands."
+    text: "“Here, a minute,” {who} {says|say}, and {hands|hand} over {who.carries}. {partner} {knows|know} what {partner.they} {is|are} being given, and {uses|use} both hands."
   - id: eve-moment-first-sight
     at: moment
     only: well and partner.player

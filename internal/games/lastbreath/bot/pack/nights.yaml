@@ -228,10 +228,10 @@ scenes:
     at: evening
     by: who
     only: day > 3
-    text: "{who} nearly lost {who.carries} today, through a hole in a pocket. It would be safer on a shelf."
+    text: "{who} nearly lost {who.carries} today, through a hole in a pocket. A shelf would be safer."
     choices:
-      - label: Give it a place on the shelf
-        then: "{who} {tries|try} it at one end, and then in the middle. The room is now a place where something of {who.lost}’s is kept."
+      - label: Clear a place on the shelf
+        then: "{who} {tries|try} one end, and then the middle. The room is now a place where something of {who.lost}’s is kept."
         sets: who.eve_shelved
       - label: Sew up the pocket
         then: "{who} {goes|go} over the seam three times, with fishing line. The coat will go before that does."

@@ -98,7 +98,7 @@ scenes:
   - id: col-moment
     at: moment
     when: partner.id == "col" and well
-    text: Col says that the heavy things were never the trouble, in his trade. It was what people would not let go in the back. He asks to hold {who.carries}, and takes it in both hands, bending his knees.
+    text: Col says that the heavy things were never the trouble, in his trade. It was what people would not let go in the back. He asks to hold {who.carries}, and puts out both hands, and bends his knees.
   - id: col-mourns
     at: loss
     cast: [col]
@@ -273,6 +273,7 @@ threads:
     scenes:
       - id: odette-1
         at: evening
+        by: who
         cast: [odette]
         only: days > 0
         text: “Forty years,” says Odette, “and I never learned to play. I always left before they started.” There is an upright in a hall down the road. She has measured the door.
@@ -282,9 +283,9 @@ threads:
             then: She says that there is no hurry at all, and goes to bed in her boots.
             sets: [odette_way = fetched, shelter -2, odette.trust +1]
           - label: Tell her that the planks are needed
-            price: She will not ask twice.
+            price: Pain +1. She will not ask twice.
             then: “Of course,” she says. She winds up the piece of string that she measured with.
-            sets: [odette_way = refused]
+            sets: [odette_way = refused, who.pain +1, odette.trust -1]
       - id: odette-2
         at: dawn
         cast: [odette]
@@ -292,14 +293,21 @@ threads:
           - Odette is up before anyone.
           - {text: "The piano comes home a plank at a time, groaning at every kerb. She walks beside it with one hand flat on the lid.", when: odette_way == "fetched"}
           - {text: "Since there is to be no piano, she has pencilled eighty-eight keys along the table. She goes up them with her head on one side, and frowns at the same one each time.", when: odette_way == "refused"}
+        next: [odette-3, odette-table]
       - id: odette-3
         at: evening
         cast: [odette]
+        when: odette_way == "fetched"
         text:
           - “It’s ready,” says Odette, and stands back with her hands behind her. {who} {knows|know} one tune, with one finger.
-          - {text: "It fills {home} to the roof. She asks for it four times, and the fourth time she turns her chair to the wall.", when: odette_way == "fetched"}
-          - {text: "It is played on the table, and sounds like a finger on a table. “You’re rushing,” she says.", when: odette_way == "refused"}
+          - It fills {home} to the roof. She asks for it four times, and the fourth time she turns her chair to the wall.
         sets: [who.fight +1]
+        ends: true
+      - id: odette-table
+        at: evening
+        cast: [odette]
+        when: odette_way == "refused"
+        text: Odette asks {who} for a tune on the pencilled keys. It sounds like a finger on a table. She listens to the end with her eyes shut, trying. “No,” she says. “Well. It’s a good dry roof.”
         ends: true
 
   - id: halloran-thread

@@ -160,7 +160,7 @@ scenes:
   - id: tash-moment
     at: moment
     when: partner.id == "tash" and well
-    text: Tash says nothing whatever while {who} {talks|talk} about {who.lost}. Then they ask for a look at {who.carries}, and spend an hour with their softest brush. “That’ll last,” they say.
+    text: Tash says nothing whatever while {who} {talks|talk} about {who.lost}. Then they ask for a look at {who.carries}, and spend an hour with their softest brush. “Good for years,” they say.
   - id: tash-mourns
     at: loss
     cast: [tash]

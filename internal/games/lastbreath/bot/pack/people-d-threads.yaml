@@ -526,9 +526,17 @@ threads:
           - You sneeze, and somewhere a pan is dropped.
           - {text: "Mina has been holding a mirror to the mouth that drank from her cup, every quarter of an hour since. It is dust, you tell her. She makes you eat a whole breakfast in front of her.", when: mina_way == "cup"}
           - {text: "Behind the sheet that you hung, Mina is packing. It takes until the sun is well up to persuade her that it was dust.", when: mina_way == "apart"}
+        next: [mina-3, mina-sheet]
+      - id: mina-sheet
+        at: evening
+        cast: [mina]
+        when: mina_way == "apart"
+        text: Mina has the proofs of that wedding, and has never looked. {who} {offers|offer} to go through them for her. “Better not,” she says, through the sheet. “I’ve breathed on them.” You hear the stove door, and they go in one at a time, and then she puts fresh tape on her wrists.
+        ends: true
       - id: mina-3
         at: evening
         cast: [mina]
+        when: mina_way == "cup"
         text: Mina has the proofs of that wedding, and has never looked. {who} {goes|go} through them for her, and {stops|stop} at the very first, taken from across the road as she arrived. An usher is holding on to the railings. He is as white as his buttonhole, and she had not yet been near him. It proves nothing about the rest. Mina looks for a long time, and then starts picking at the tape on her wrist.
         sets: [mina_bare, who.pain -1]
         ends: true

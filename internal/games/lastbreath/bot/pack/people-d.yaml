@@ -613,6 +613,7 @@ scenes:
     text:
       - Mina has one frame left in her camera, and is waiting for an occasion.
       - {text: "The gloves are used for washing up.", when: mina_bare}
+      - {text: "Nobody has ever seen her hands.", when: mina_way == "apart"}
   - id: mina-coda-dead
     at: coda
     when: who.id == "mina" and who.dead

@@ -226,10 +226,10 @@ scenes:
     text: "{who} {thinks|think} that it came into the house on {who.their} own coat. There is no way to know, and {who.lost} said not to be so daft. The coat is on its hook. Out of everything else, {who.they} {has|have} taken {who.carries}."
   - id: start-past-dry
     at: past
-    text: "{who} {has|have} not cried for {who.lost}, and {is|are} starting to be frightened about it. {who.they} {has|have} brought {who.carries} on purpose, and {takes|take} it out now and then, like someone trying a switch."
+    text: "{who} {has|have} not cried for {who.lost}, and {is|are} starting to be frightened about it. {who.they} {has|have} brought {who.carries} on purpose, and {has|have} a look now and then, like someone trying a switch."
   - id: start-past-better
     at: past
-    text: "On the sixth day {who.lost} sat up and ate an egg, and {who} went out and told the whole empty street. They all did that, it turns out, on the sixth day. {who} {keeps|keep} {who.carries} where it can be felt when walking."
+    text: "On the sixth day {who.lost} sat up and ate an egg, and {who} went out and told the whole empty street. They all did that, it turns out, on the sixth day. {who} {keeps|keep} {who.carries} in a tight pocket, to feel at every step."
   - id: start-past-form
     at: past
     text: "{who} filled in the form for {who.lost}, in black ink, and waited in for the people who collect. It asked for relationship to the deceased, and gave an inch. Today {who.they} {stops|stop} waiting, and {takes|take} {who.carries}."
@@ -240,7 +240,7 @@ scenes:
   - id: start-past-birthday
     at: past
     secrets: who.birthday
-    text: "There is a present for {who.lost} on top of {who.s} wardrobe, wrapped, nine days too late. {who} {stands|stand} on a chair and {looks|look} at it, and in the end {comes|come} away with {who.carries}, which at least has been touched."
+    text: "There is a present for {who.lost} on top of {who.s} wardrobe, wrapped, nine days too late. {who} {stands|stand} on a chair and {looks|look} at it, and in the end {comes|come} away with {who.carries} instead, for the fingerprints."
 
   - id: start-meet-change
     at: meeting
