@@ -29,7 +29,7 @@ threads:
         at: dawn
         wait: 2
         weather: snow
-        text: Hilary was a dinner lady, and likes a thing done thoroughly. She has the stove going day and night, and still cannot get warm, and this morning she could not think of the word for kettle. She wants you to seal her in from the outside, every sash and airbrick. “I’ll not be the one who started it again,” she says. “I couldn’t face people.”
+        text: Hilary ran a works canteen, and likes a thing done thoroughly. She has the stove going day and night, and still cannot get warm, and this morning she could not think of the word for kettle. She wants you to seal her in from the outside, every sash and airbrick. “I’ll not be the one who started it again,” she says. “I couldn’t face people.”
         choices:
           - label: Tape up the toll house
             price: Shelter −1, Clean +2. Nothing will get out.
@@ -45,10 +45,10 @@ threads:
         wait: 2
         text:
           - Hilary spent yesterday on her back step, in a quilt, and is a new woman. Her head has cleared. She has eaten an egg. “So that’s that,” she says, and then sees your face, and counts on her fingers. They all got better on the sixth day.
-          - "{who} {has|have} had a headache since waking, just behind the eyes."
-          - text: It could be the cold. It could be the ham.
+          - "{who} {has|have} had a headache since waking, just behind the eyes. It could be the cold."
+          - text: It could be the ham.
             when: doubt_ate
-          - text: It could be the cold. It could be that hour under the window.
+          - text: It could be that hour under the window.
             when: doubt_sat
         choices:
           - label: Tell her about the headache, and sleep apart in a shed
@@ -57,7 +57,7 @@ threads:
             sets: [doubt_told, shelter -2]
           - label: Say nothing, and work through it
             price: Water +2, Pain +1
-            then: "{who} {breaks|break} ice and {hauls|haul} cans until dusk, to prove that it can be done. It was just like this that {who.lost} insisted on doing the stairs. The frost drives Hilary back in to her stove."
+            then: "{who} {breaks|break} ice and {hauls|haul} cans before breakfast, to prove that it can be done. It was just like this that {who.lost} insisted on doing the stairs. The frost drives Hilary back in to her stove."
             sets: [doubt_hid, water +2, who.pain +1]
       - id: fever-budgie
         at: dawn

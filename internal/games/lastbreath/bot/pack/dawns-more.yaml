@@ -221,7 +221,7 @@ scenes:
         sets: who.fight -1
       - label: Go past, and be quick
         price: Water +2, Pain +1
-        then: There is a rank smell by the nettles, and the birds have stopped. {who} {fills|fill} both cans, and {walks|walk} back without running. Nothing happens, and something watches it not happen.
+        then: There is a rank smell by the culvert, and the birds have stopped. {who} {fills|fill} both cans, and {walks|walk} back without running. Nothing happens, and something watches it not happen.
         sets: [water +2, who.pain +1]
   - id: dawn2-beast-sun
     at: dawn

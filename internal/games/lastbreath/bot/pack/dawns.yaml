@@ -4,7 +4,7 @@ scenes:
     by: who
     when: day > 1
     only: home == "the mill"
-    text: A thud comes up through the floor, and then another. The wheel has broken its chain in the night and is trying to turn, against a sluice full of branches. Freed, it would lift water to the door. It would also shake the place all day and all night.
+    text: A thud comes up through the floor, and then another. The sluice has filled with branches in the night, and the wheel is fighting them. Given the whole race, it would lift water to the door. It would also shake the place all day and all night.
     choices:
       - label: Clear the sluice, and let it run
         price: Water +2, Shelter −1

@@ -101,7 +101,7 @@ scenes:
     text: "{who} {draws|draw} {partner} on the wall with a bit of charcoal. It looks like the ones in caves, and {who} {understands|understand} those rather better."
   - id: eve2-moment-fright
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and partner.kind in ["dog", "cat", "sheep", "goat", "pig", "rabbit"]
     text: A shutter bangs, and {partner} {bolts|bolt} behind {who.s} legs. {who} had been about to be frightened too. But the post is filled, so {who.they} {goes|go} and {sees|see} to the shutter.
   - id: eve2-moment-same-food
     at: moment

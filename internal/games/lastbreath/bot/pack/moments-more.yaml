@@ -216,7 +216,7 @@ scenes:
   - id: eve-shared-yawn
     at: moment
     only: well
-    text: "{who} {yawns|yawn}, and {partner} {settles|settle} lower. It is plain tiredness, from carrying things, and {who} had not expected to have that kind again."
+    text: "{who} {yawns|yawn}, in the middle of saying something to {partner}. It is plain tiredness, from carrying things, and {who} had not expected to have that kind again."
   - id: eve-shared-flinch
     at: moment
     only: not well and partner.animal

@@ -126,7 +126,7 @@ scenes:
   - id: eve-moment-first-sight
     at: moment
     only: well and partner.player
-    text: "{who} {admits|admit} to having hidden, at the first sight of {partner}. {partner} had seen the feet, and waited."
+    text: "{who} {admits|admit} to having nearly run, at the first sight of {partner}. {partner} had seen the feet turn, and kept very still."
   - id: eve-moment-if-i
     at: moment
     only: well and partner.player
@@ -186,7 +186,7 @@ scenes:
   - id: eve-moment-lamp
     at: moment
     only: well
-    text: "{who} {means|mean} to say something to {partner}, and {who: falls|fall} asleep against {partner.them} instead, which covers most of it."
+    text: "{who} {means|mean} to say something to {partner}, and {who: falls|fall} asleep beside {partner.them} instead, which covers most of it."
   - id: eve-moment-window
     at: moment
     only: well

@@ -616,6 +616,7 @@ scenes:
   - id: eve2-two-pulse
     at: evening
     cast: { other: player }
+    only: day > 3
     mood: quiet
     text: Every night {who} {waits|wait} until {other} {is|are} asleep, and {goes|go} and {holds|hold} a hand near {other.their} mouth. Tonight {who} {is|are} slow about it, and {lies|lie} with eyes shut. There is a creak of boards, and then a hand, very close, not touching.
   - id: eve2-two-carrier

@@ -220,7 +220,7 @@ scenes:
     choices:
       - label: Open it
         price: Pain +1, Food +1
-        then: It is a tin of pears, which has rolled off the cart and down the steps. {who} {stands|stand} aside for a moment anyway, to leave room.
+        then: It is a tin of pears, which has rolled off the sill and down the steps. {who} {stands|stand} aside for a moment anyway, to leave room.
         sets: [who.pain +1, food +1]
       - label: Sit still
         then: It does not come again. {who} {has|have} until morning in which it might have been.

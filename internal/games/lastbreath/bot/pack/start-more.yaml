@@ -107,7 +107,7 @@ scenes:
     secrets: setting = town
     name: The war memorial
     picture: church
-    text: It has three steps, so you use one for each kind of thing. There are forty-one names on it, which was once thought to be more than a town could bear. Somebody began adding to them in felt pen, and got round two sides.
+    text: The war memorial has three steps, so you use one for each kind of thing. There are forty-one names on it, which was once thought to be more than a town could bear. Somebody began adding to them in felt pen, and got round two sides.
   - id: start2-stock-barber
     at: stock
     secrets: setting = town

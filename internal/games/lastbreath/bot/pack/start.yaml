@@ -122,7 +122,7 @@ scenes:
       - label: The farm
         price: Food +2. The wardens may just not have got this far.
         picture: farm
-        then: They had not. You shut that door, and lay a rolled rug along the bottom of it. The kitchen is at the other end, and has a ham in it.
+        then: The wardens had not got this far, and there is somebody in the back bedroom. You shut that door, and lay a rolled rug along the bottom of it. The kitchen is at the other end, and has a ham in it.
         sets: [home = the farm, food +2]
 
   - id: start-news
@@ -212,7 +212,7 @@ scenes:
     at: past
     only: who.carries != "a dead phone"
     secrets: who.phone_flat
-    text: "There is a message from {who.lost} on {who.s} phone, nineteen seconds long, sent from the next room. {who} kept putting off playing it, so as to have it still to come, and now the phone is flat. That leaves {who.carries}."
+    text: "There is a message from {who.lost} on {who.s} phone, nineteen seconds long, sent from the next room. {who} kept putting off playing it, so as to have it still to come, and now the phone is flat. For something to hold, {who.they} {takes|take} {who.carries}."
   - id: start-past-promise
     at: past
     secrets: who.last_words
