@@ -1,4 +1,5 @@
-# The first evening after a death belongs to it, whatever thread is waiting. So do that night’s moments and the next dawn.
+# The first evening after a death belongs to it, whatever thread is waiting. So do the moments, until a dawn
+# has been given to it too. That dawn waits for an even day, since the main thread has the odd ones.
 scenes:
   - id: eve-bereft-supper
     at: evening
@@ -123,35 +124,35 @@ scenes:
     text: "{who} {sits|sit} by {partner} until the lamp goes out. It is the wrong breathing, and there is no help for that."
   - id: dawn-bereft-count
     at: dawn
-    only: eve_mourning and (days == 0 or day < days - 1)
+    only: eve_mourning and (days == 0 or day % 2 == 0 and day < days)
     must: true
     mood: quiet
     sets: not eve_mourning
     text: "{who} {wakes|wake}, and {counts|count} the breathing in the room, and {counts|count} it again. Then it is light, and the water still has to be fetched."
   - id: dawn-bereft-quiet
     at: dawn
-    only: eve_mourning and (days == 0 or day < days - 1)
+    only: eve_mourning and (days == 0 or day % 2 == 0 and day < days)
     must: true
     mood: quiet
     sets: not eve_mourning
     text: "Everything is done very gently this morning, the latch and the kettle and the boots, as though somebody were sleeping late."
   - id: dawn-bereft-fine
     at: dawn
-    only: eve_mourning and (days == 0 or day < days - 1)
+    only: eve_mourning and (days == 0 or day % 2 == 0 and day < days)
     must: true
     mood: quiet
     sets: not eve_mourning
     text: "It has got light at the usual time. {who} {stands|stand} in the doorway, holding that against it, and then {picks|pick} up the bags."
   - id: dawn-bereft-share
     at: dawn
-    only: eve_mourning and (days == 0 or day < days - 1)
+    only: eve_mourning and (days == 0 or day % 2 == 0 and day < days)
     must: true
     mood: quiet
     sets: not eve_mourning
     text: "Breakfast goes further than it used to. {who} {notices|notice} that, and would give a good deal not to have."
   - id: dawn-bereft-step
     at: dawn
-    only: eve_mourning and (days == 0 or day < days - 1)
+    only: eve_mourning and (days == 0 or day % 2 == 0 and day < days)
     must: true
     mood: quiet
     sets: not eve_mourning
