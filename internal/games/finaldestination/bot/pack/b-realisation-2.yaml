@@ -18,7 +18,7 @@ scenes:
     glimpse: "a white road on a spool"
     sense: vision
     start: "The top reel has a label on its end, and the label is slowly going round."
-    text: "A ton of newsprint comes down the ramp, unrolling a white carpet behind it. The aisle is exactly as wide as it is. {who} {is|are} in the aisle, holding a proof up to the light."
+    text: "A ton of newsprint comes down the ramp, unrolling a white carpet behind it. It fills the aisle from side to side. {who} {is|are} in the aisle, holding a proof up to the light."
     choices:
       - {
           id: up,

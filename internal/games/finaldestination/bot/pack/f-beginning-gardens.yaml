@@ -151,7 +151,7 @@ scenes:
     glimpse: a grey drum with its arms up
     sense: hearing
     start: Gravel is crunching on the top path, slowly, with no footsteps in it.
-    text: "The half brick that chocked the roller has sunk into the wet ground. The roller comes out of the fog with its handle nodding. The path runs between two yew hedges, exactly as wide as it is, and {who} {is|are} between them."
+    text: "The half brick that chocked the roller has sunk into the wet ground. The roller comes out of the fog with its handle nodding. The path runs between two yew hedges, which it brushes on both sides, and {who} {is|are} between them."
     choices:
       - {
           id: hedge,

@@ -542,7 +542,7 @@ scenes:
     glimpse: "a staircase out for a walk"
     sense: hearing
     start: "In the dead rack, one relay clicks. It is dialling."
-    text: "Thunder shakes the brake off the ladder. It comes down the long aisle on its rail, all iron, gathering speed. The aisle is exactly as wide as the ladder, and {who} {is|are} at the closed end, reading the labels."
+    text: "Thunder shakes the brake off the ladder. It comes down the long aisle on its rail, all iron, gathering speed. There is no room to let it by, and {who} {is|are} at the closed end, reading the labels."
     choices:
       - {
           id: chase,
@@ -581,7 +581,7 @@ scenes:
     glimpse: "a row of tanks with grey books in them"
     text:
       - { when: way == "drum", text: "The derailed ladder has come to rest across the battery shelf." }
-      - "One of the glass cases has a star in it. The star grows. Behind it are thirty gallons of acid, level with the face of {who}. {who.they} {has|have} sat down on the floor to get {who.their} breath."
+      - "One of the glass cases has a star in it. The star grows. Behind it are thirty gallons of acid, level with {who.s} face, for {who.they} {has|have} sat down on the floor to get {who.their} breath."
     choices:
       - {
           id: drag,
@@ -612,7 +612,7 @@ scenes:
         }
     injury: clouded eye
     score: vision
-    wound: "Only a splash reaches {who}. The engineer holds that eye under the tap for twenty minutes."
+    wound: "Only a splash reaches {who}. Twenty minutes under a tap will not get it out of that eye."
     death: "{who} {breathes|breathe} in to shout just as the glass gives."
   - id: g-exchange-3
     at: beat

@@ -31,7 +31,7 @@ scenes:
     text: "People have begun to be patient with {who}, because of the {who.injury}. It is the worst part."
   - id: scar-11
     at: scar
-    text: "{who} {comes|come} across a photograph from last month, of somebody with no {who.injury} and no idea."
+    text: "{who} {comes|come} across a photograph from last month, and {thinks|think} of the {who.injury}, and {wants|want} to warn the person in it."
   - id: scar-12
     at: scar
     text: "There is a sheet of instructions for the {who.injury}. {who} {follows|follow} it every morning, like someone with years to get through."
