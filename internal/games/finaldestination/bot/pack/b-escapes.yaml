@@ -78,7 +78,7 @@ scenes:
   - id: b-escape-rings-home
     at: escape
     mood: quiet
-    text: "{who} {rings|ring} an old friend on the way back from {place}, meaning to say something that has needed saying for years. The friend is in the middle of cooking. They talk about a boiler for six minutes, and {who} {holds|hold} the phone in both hands."
+    text: "{who} {rings|ring} an old friend on the way home from {place}, meaning to say something that has needed saying for years. The friend is in the middle of cooking. They talk about a boiler for six minutes, and {who} {holds|hold} the phone in both hands."
   - id: b-escape-tidied
     at: escape
     picture: street day clear
@@ -86,7 +86,7 @@ scenes:
   - id: b-escape-absent
     at: escape
     cast: {other: not player and not witness, you: player}
-    text: "{other} was not at {place}, and comes round with grapes. “I saw it ring,” {other.they} {tells|tell} {you} in the hall, where {who} cannot hear. “I watched it ring until it stopped. I thought, if it is busy there, it isn’t here.”"
+    text: "{other} was not at {place}, and comes round with grapes. “I saw the phone go,” {other.they} {tells|tell} {you} in the hall, where {who} cannot hear. “I watched it ring until it stopped. I thought, if it is busy there, it isn’t here.”"
     by: you
     choices:
       - {label: Say that you have thought the same, price: "{other} will trust you. It stays between you.", then: "{other} nods several times, and goes in with the grapes, and is much too cheerful.", sets: [other.belief +1, other.b_forgiven]}

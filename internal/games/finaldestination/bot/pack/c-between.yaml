@@ -365,6 +365,7 @@ scenes:
   - {
       id: c-guard-sofa,
       at: plan,
+      only: stage != "climax",
       when: plan == "guard",
       picture: home night rain,
       text: "{you} {moves|move} on to {ward.s} sofa, and {cuts|cut} up the toast, and {goes|go} first on the stairs. By the third morning neither of {them} can bear the way the other breathes. It is a relief to have to go out.",
@@ -379,6 +380,7 @@ scenes:
   - {
       id: c-guard-work,
       at: plan,
+      only: stage != "climax",
       when: plan == "guard",
       picture: office day clear,
       text: "{ward} cannot miss any more appointments, so {you} {comes|come} too, and {is|are} explained as a cousin. The cousin unplugs things, and has not blinked since Monday.",
@@ -437,12 +439,14 @@ scenes:
   - {
       id: c-refuge-squash,
       at: plan,
+      only: stage != "climax",
       when: plan == "refuge",
       text: "{you} {books|book} a squash court for the whole weekend: four walls, and nothing in it. {they} sleep in a heap on the service line, better than {they} have for weeks. On Monday there are two men outside with rackets.",
     }
   - {
       id: c-refuge-chapel,
       at: plan,
+      only: stage != "climax",
       when: plan == "refuge",
       picture: countryside night clear,
       text: "{you} {finds|find} a chapel that has not had a death in its register since the war. The warden lets {them} stay two nights. On the third she says, kindly, that the bell has started moving by itself, and she would like {them} to go.",
@@ -464,6 +468,7 @@ scenes:
   - {
       id: c-refuge-waiting,
       at: plan,
+      only: stage != "climax",
       when: plan == "refuge",
       picture: office night clear,
       text: "{you} {settles|settle} everyone in the front office of the police station, where at least there would be witnesses. {they} report a lost umbrella, in relays, for thirty hours. Then the sergeant holds the door open.",
@@ -575,6 +580,7 @@ scenes:
   - {
       id: c-coda-unmarked,
       at: coda,
+      only: who.spared,
       when: who.injuries == 0 and deaths > 2,
       picture: home night clear,
       text: "{who} {has|have} not a mark to show for it, and the families notice. In November {who.they} {shuts|shut} a thumb in a drawer, and {cries|cry} for two hours, for everybody.",

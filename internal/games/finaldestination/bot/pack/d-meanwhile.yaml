@@ -218,7 +218,7 @@ scenes:
     cast: {gone: dead, bitter: not player and spared, other: not player, you: player and seer}
     picture: pub night rain
     only: stage != "climax"
-    text: "“We’d have gone quickly,” says {bitter}. “All together, not knowing. {gone} would have been spared the wait. Did anyone think of that, before they started shouting?” {bitter.they} {has|have} been drinking, and {is|are} standing very close to {you}."
+    text: "“We’d have gone quickly,” says {bitter}. “All together, not knowing. {gone} would have been spared the wait. Did anyone think of that, before they started shouting?” {bitter} has been drinking, and is standing very close to {you}."
     choices:
       - {label: "Say that you are sorry", price: "{bitter} needs to hear it. {other} needs you to be sure.", then: "{bitter} had been braced for anything else, and has to be helped to a chair. {other} looks at the floor.", sets: [bitter.belief +2, other.belief -1]}
       - {label: "Ask what {bitter} did with the extra days", price: "{other} will take heart. {bitter} will not answer.", then: "{bitter} starts to say *nothing*, and remembers something, and goes out. {other} says, “I saw my sister. I wouldn’t give that back.”", sets: [bitter.belief -1, other.belief +1]}

@@ -580,7 +580,7 @@ scenes:
     text:
       - {when: odile_finished, text: "Odile gets the memoir into print at last. It sells two hundred copies, and one reader writes, from Chile, to ask urgently for her telephone number."}
       - {when: not odile_finished, text: "Odile takes only technical work now. She likes a text in which everything that can go wrong is listed at the back."}
-      - {when: carmen.dead, text: "She has five languages, and has not found the word for it in any of them."}
+      - {when: carmen.dead, text: "She has five languages, and has not found the word for what Carmen was to her in any of them."}
   - id: d-greta-mourned
     at: mourning
     when: lost.is_greta
@@ -598,7 +598,7 @@ scenes:
     text:
       - "Greta is a little put out to have been left, like a parcel. She orders a ton of logs, which she had not been going to do."
       - {when: greta_taken, text: "Bishop is returned to her, and does not speak to her for a week."}
-      - {when: isidore.dead, text: "She takes his paper now, and leaves the crossword blank on the wall between the gardens."}
+      - {when: isidore.dead, text: "She takes Isidore’s paper now, and leaves the crossword blank on the wall between the gardens."}
   - id: d-isidore-mourned
     at: mourning
     when: lost.is_isidore

@@ -10,5 +10,6 @@ scenes:
     text: "{you} {borrows|borrow} a pair of walkie-talkies, and {lies|lie} all night with one on the pillow, listening to {ward} breathe. Towards four there are two people breathing. {you} {takes|take} the stairs three at a time, and {ward} {is|are} alone."
   - id: e-guard-umbrella
     at: plan
+    only: stage != "climax"
     when: plan == "guard"
     text: "For three days {you} {walks|walk} on the outside of {ward}, with an umbrella up in all weathers. On the third evening there is a roofing nail standing in it, which neither of {them} heard arrive."

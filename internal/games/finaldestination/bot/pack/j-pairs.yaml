@@ -568,7 +568,7 @@ scenes:
     mood: quiet
     text:
       - "Fenella’s firm sets a brass stud in the churchyard wall, with its height above the sea. Everything built in the parish from now on will be measured from her."
-      - {when: ravi, text: "The usher asks Ravi whether he is family, and her mother is listening. He says that he knew her slightly, and is shown to the back."}
+      - {when: ravi, text: "The usher asks Ravi whether he is family, and Fenella’s mother is listening. He says that he knew her slightly, and is shown to the back."}
     sets: [ravi.belief +3]
   - id: j-fenella-coda
     at: coda

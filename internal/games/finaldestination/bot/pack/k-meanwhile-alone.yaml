@@ -17,7 +17,7 @@ scenes:
     cast: {gone: dead, you: player}
     only: attempts > 0 and stage != "climax"
     picture: home day rain
-    text: "A parcel comes for {you}, ordered by {gone} a day or two before the end. It is a rubber bath mat. The gift note says *Saw this and worried.*"
+    text: "A parcel comes for {you}, ordered by {gone} a day or two before the end. It is a non-slip tread for the top stair. The gift note says *Saw this and worried.*"
   - id: k-alone-wide-berth
     at: meanwhile
     cast: {you: player}
@@ -179,7 +179,7 @@ scenes:
     cast: {you: player}
     only: attempts > 0 and stage != "climax"
     picture: shop dusk clear
-    text: "{you} {notices|notice} at the till what is in the basket: one egg from the loose tray, the smallest milk, a single ripe banana. Nobody decided this. {you.they} {goes|go} back, with the whole queue waiting, for a green one."
+    text: "{you} {notices|notice} at the till what is in the basket: one egg from the loose tray, the smallest milk, a single ripe banana. Nobody decided this. {you} {goes|go} back, with the whole queue waiting, for a green one."
   - id: k-alone-suit
     at: meanwhile
     cast: {you: player}

@@ -51,7 +51,7 @@ scenes:
   - id: k-last-forecast
     at: meanwhile
     cast: {you: player}
-    only: stage == "climax"
+    only: stage == "climax" and not told("b-turn-climax-weather")
     picture: home night rain
     text: "The radio gives the weather for tonight, and tomorrow morning, and tomorrow until about the middle of the day. Then there is a hiss. {you} can hear it going on through the wall, on the neighbours’ set, with the outlook for the weekend."
   - id: k-last-neighbours
@@ -128,7 +128,7 @@ scenes:
     cast: {other: not player, you: player}
     only: stage == "climax"
     picture: pub dusk rain
-    text: "{other} has been going round the town all day, apologising: to an old teacher, to a man about a fence. Most of them had forgotten. {other.they} {comes|come} to {you} last. “I wished it on you once,” {other.they} {says|say}. “When I thought that it was me. Out loud, in the bathroom.”"
+    text: "{other} has been going round the town all day, apologising: to a cousin, to a man about a fence. Most of them had forgotten. {other.they} {comes|come} to {you} last. “I wished it on you once,” {other.they} {says|say}. “When I thought that it was me. Out loud, in the bathroom.”"
   - id: k-last-letters
     at: meanwhile
     cast: {other: not player, you: player}

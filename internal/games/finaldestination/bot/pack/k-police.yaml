@@ -145,7 +145,7 @@ threads:
         by: shown
         picture: office night rain
         text:
-          - "Under the doctor, {shown} counted everyone who was there, and made it one too many. The extra one was standing quite still, while the rest ran, and facing away. Rahman thinks that this is her man. She wants one more session, to walk round to the front of him."
+          - "Under hypnosis, {shown} counted everyone who was there, and made it one too many. The extra one was standing quite still, while the rest ran, and facing away. Rahman thinks that this is her man. She wants one more session, to walk round to the front of him."
           - {when: k_under_filmed, text: "On the film, at that point, the camera refocuses on the corner of the room."}
         choices:
           - {label: "Go back, and look at the face", price: "It will be able to look at you.", then: "The doctor counts down from ten. At four {shown} {says|say}, quite pleasantly, “There you are,” in a voice that nobody in the room has heard before.", next: [k-interview-artist]}

@@ -3,7 +3,7 @@ scenes:
   - id: l-life-mum-soup
     at: life
     errand: Go home for your tea
-    only: you.age < 40
+    only: you.age < 40 and you.spared
     picture: kitchen dusk clear
     text: "Mum has made what {you} liked at eleven, and stands over it. She has not asked one question since {disaster}. But the rugs have been taken up, and the glass table has gone, and there are little rubber corners on the worktop, from the packet that she must have kept for all these years."
     by: you
@@ -84,7 +84,7 @@ scenes:
     errand: Go to band practice
     only: you.age < 40
     picture: studio night clear
-    text: "{they} get through the new song without a mistake, and crowd round to hear it back. It is the best thing that {they} have done. But {you.s} part is not on it. The meter moved; {they} all saw it. The odd thing, says the drummer, is that it sounds finished like that, as though it had been arranged for three."
+    text: "The band gets through the new song without a mistake, and crowds round to hear it back. It is the best thing that {they} have done. But {you.s} part is not on it. The meter moved; {they} all saw it. The odd thing, says the drummer, is that it sounds finished like that, as though it had been arranged for three."
   - id: l-life-scan
     at: life
     errand: Go with your sister to her scan
@@ -105,7 +105,7 @@ scenes:
   - id: l-life-ex
     at: life
     errand: Give your ex their things back
-    only: you.age < 48
+    only: you.age < 48 and you.spared
     picture: street dusk rain
     text: "It all goes in one box. {they} stand on either side of it. The ex says that when the news came on, about {disaster}, they had to sit down on the floor of a shop, and that they do not know what that means. They have cut their hair. They ask if {you} would like to come in out of the wet."
     by: you
@@ -224,7 +224,7 @@ scenes:
     errand: Make a fourth at bridge
     only: you.age > 62
     picture: home dusk clear
-    text: "{they} have been the same four for twenty years, and have an understanding that nobody is to be replaced until after the funeral. Hanging up a coat, {you} {finds|find} a strange one on the peg. It belongs to a Mrs Peel, who has just come to watch. Nobody can remember asking her. She has brought her own pencil."
+    text: "It has been the same four for twenty years, and there is an understanding that nobody is to be replaced until after the funeral. Hanging up a coat, {you} {finds|find} a strange one on the peg. It belongs to a Mrs Peel, who has just come to watch. Nobody can remember asking her. She has brought her own pencil."
   - id: l-life-memoir
     at: life
     errand: Talk to the oral history project

@@ -26,6 +26,7 @@ scenes:
     text: "“And the bottom line?” {you} {reads|read} it off without trouble: two initials, and then some figures. The optician is quiet. She says that there are no figures on her chart, and that the bottom line is the maker’s name. She changes the lens, and asks if it is better or worse. It is a great deal clearer."
   - id: l-life-haircut
     at: life
+    only: you.spared
     errand: Keep your hair appointment
     picture: salon day clear
     text: "At the basin, a junior washes {you.s} hair, holding the head in one palm and keeping the water out of the ears. Nobody has been so gentle since {disaster}. She says that she learned at her aunt’s, who does the ladies for the undertaker. “You’re very good,” she says. “Most people try to help.”"
@@ -55,6 +56,7 @@ scenes:
     text: "{you} {switches|switch} off everything in the place, and {goes|go} to the meter with a torch. The wheel is still turning. It is using very little, about as much as a bedside lamp, as though someone were sitting up with a book until wanted. When {you} {says|say} “Hello?” it stops for a moment. Then it goes on."
   - id: l-life-freezer
     at: life
+    only: you.spared
     errand: Defrost the freezer
     picture: kitchen day clear
     text: "At the back, under the ice, is a tub of stew with a label in {you.s} own writing. It is dated the night before {disaster}. The person who made it had a free evening, and put in a bay leaf, and was worried about something to do with money. {you} {eats|eat} it standing up, and {misses|miss} that person badly."
@@ -79,6 +81,7 @@ scenes:
     text: "The clerk cannot get into the account. It has been frozen, she says, which they do when they are notified. She turns the screen a little away. {you} {asks|ask} who notified them, and she says that it was done in person, by someone very patient, who did not mind that it could not take effect until the week’s end."
   - id: l-life-voicemail
     at: life
+    only: you.spared
     errand: Clear your old messages
     picture: home night clear
     text: "There are thirty-one, mostly from the first night, from people who had seen the news. {you} {listens|listen} to them all being glad. The last was left at the very minute of {disaster}. It is a room with nobody speaking in it, and a page being turned, and turned back, as when a column will not add up."
@@ -208,6 +211,7 @@ scenes:
       - {label: "Ask him just to say what it spells", price: "He will guess why you ask.", then: "He looks at {you}, and then he tells. It is only the name of the town. He says that he is sorry that it isn’t more."}
   - id: l-life-radio
     at: life
+    only: you.spared
     errand: Do the ironing
     picture: kitchen night clear
     text: "The radio is doing requests. The next is for {you}, from an old acquaintance who was so sorry to miss everyone at {disaster}, and hopes to catch up soon. The presenter says what a nice thought that is. It is the song that {you} {loves|love} best, and it is played all through, and will be no use afterwards."
@@ -282,7 +286,7 @@ scenes:
     at: life
     errand: Go to your evening class
     picture: library night clear
-    text: "{they} have reached the future tense. Each in turn must say what they will do next summer, and it goes round the table, with beaches and cousins. {you} {knows|know} the endings perfectly. The teacher waits, and prompts, and at last says kindly that if it is too hard, one can always use the present. The Italians often do."
+    text: "The class has reached the future tense. Each in turn must say what they will do next summer, and it goes round the table, with beaches and cousins. {you} {knows|know} the endings perfectly. The teacher waits, and prompts, and at last says kindly that if it is too hard, one can always use the present. The Italians often do."
   - id: l-life-snow-globe
     at: life
     errand: Help at the jumble sale
@@ -309,6 +313,7 @@ scenes:
     text: "{you} {takes|take} the stairs. The lift goes up alongside, empty, and on each landing its doors are standing open as {you} {arrives|arrive}. It waits on the fifth floor while the form is stamped. Going down, it is a little ahead. The porter says that it has been out of order since June, and that the motor is away being rewound."
   - id: l-life-recipe
     at: life
+    only: you.spared
     errand: Have an old friend to supper
     picture: kitchen night clear
     text: "The friend has brought wine, and news: there is a job, in Canada, starting at once. It is the thing that the friend has always wanted. “But I won’t go if you need me. You’ve not been right since {disaster}. Just say.” The ticket is in the coat, and the coat is over the chair."
@@ -338,6 +343,7 @@ scenes:
     text: "The old man who always wins sets out the pieces, and today {you} {sees|see} every trap. After an hour he sits back. He says that {you} {has|have} not lost so much as a pawn, nor once tried to win, and that he played like that himself, in a prison, long ago. “It makes it longer,” he says. “That is all.”"
   - id: l-life-tailor
     at: life
+    only: you.spared
     errand: Have your dark coat altered
     picture: shop day clear
     text: "It has got loose since {disaster}. The seamstress pins the back, and takes the shoulders, and then, still chatting, runs her tape from the crown of {you.s} head to the floor. She writes it down. {you} {asks|ask} what that one is for, and she looks at the figure for some time. She has never taken it before."

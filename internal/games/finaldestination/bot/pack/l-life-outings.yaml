@@ -80,9 +80,10 @@ scenes:
     text: "The plumber has the boards up, and says that it is dry as a biscuit. He comes down and stands with {you}, looking at it. It is over the bed, and about as long. It has lately put out something like an arm. He suggests moving the bed, and {you} {shows|show} him the other place, by the window, where it was before."
   - id: l-life-pen-friend
     at: life
+    only: you.spared
     errand: Answer a letter from abroad
     picture: kitchen day clear
-    text: "{they} have written twice a year for ages, and have never met. The letter is about a new well, and a wedding, and asks what is new. News of {disaster} has not reached there. In that one house, a long way off, {you} {is|are} still somebody to whom nothing has happened."
+    text: "{you} and the pen friend have written twice a year for ages, and have never met. The letter is about a new well, and a wedding, and asks what is new. News of {disaster} has not reached there. In that one house, a long way off, {you} {is|are} still somebody to whom nothing has happened."
     by: you
     choices:
       - {label: "Write the truth", price: "It will be known there too.", then: "It takes both sides of four sheets. {you} {posts|post} it quickly, and {feels|feel} the last dry ground go under."}
@@ -111,6 +112,7 @@ scenes:
     text: "She tells them everything, as her mother did: births, weddings, deaths. She knocks on each hive with her door key. Today, with {you} holding the smoker, she bends to the first and murmurs, and the humming drops. {you} {catches|catch} a name. “I like to give them notice,” she says, not turning round. “They take it so hard otherwise.”"
   - id: l-life-loft
     at: life
+    only: you.spared
     errand: Get the cases down from the loft
     picture: home day clear
     text: "Behind the tank, the dust has been disturbed. Somebody has been sitting up here, on the box of decorations, with a good view down through the gap round the bedroom light. There is no food, and no bedding. On the rafter are some pencil strokes, in fives. {you} {counts|count} them, and it is the days since {disaster}."
@@ -201,6 +203,7 @@ scenes:
     text: "The warden leads a dozen people into the wood, and names each bird as it joins in. It is tremendous. But wherever {you} {stands|stand} there is a hole in it, about thirty yards across, which moves when the party does. The warden says that they do that for a hawk. He keeps searching the branches just above {you.s} head."
   - id: l-life-glasses
     at: life
+    only: you.spared
     errand: Collect your dry cleaning
     picture: shop day rain
     text: "It is what {you} had on at {disaster}. A note is pinned to the bag, regretting that some marks could not be removed. There were no marks; {you} never got so much as a scratch that day. But there they are, faint and brown, all down one side. The woman says that they came up in the pressing."
@@ -211,6 +214,7 @@ scenes:
     text: "{you} {puts|put} a hand into the drum, and something inside puts a ticket into it. It is done quite gently, with dry fingers. The room is waiting. {you} {reads|read} out the number, and a man at the back has won a ham. There are eleven more prizes, and the secretary is giving the drum a good turn."
   - id: l-life-garden-centre
     at: life
+    only: you.spared
     errand: Buy a present at the garden centre
     picture: garden day clear
     text: "A woman by the roses knows {you} from the news. Her son was at {disaster}, and did not get out. She is perfectly nice. She has a photograph, and she wonders whether {you} happened to notice him, beforehand, and how he seemed. It is a face that {you} {has|have} no memory of at all."
@@ -287,6 +291,7 @@ scenes:
     text: "{you} {sits|sit} in the wings with the book. In the second act somebody dries, and {you} {gives|give} the line, clearly: “It is no good hiding there, I can see your feet.” The cast turn and stare. It is not in the play. It is there on the page, though, and below the curtain {you.s} shoes are in the light."
   - id: l-life-lottery
     at: life
+    only: you.spared
     errand: Check your lottery ticket
     picture: shop day clear
     text: "It has won four hundred pounds. The newsagent counts it out, and says that some people have all the luck, first {disaster} and now this. {you} {looks|look} at the notes. It feels very like the good dinner that is sent in on the last night. By the till there is a box for the hospice."
@@ -330,6 +335,7 @@ scenes:
     text: "The owners are in Spain. It occurs to {you} that nothing knows about this address, and {you} {lies|lie} down on their carpet, behind their sofa, and {has|have} twenty minutes of perfect peace. Then their telephone rings. The machine takes it. Nobody speaks, but there is a small, satisfied click of the tongue, such as one makes on finding one’s glasses."
   - id: l-life-thanks
     at: life
+    only: you.spared
     errand: Write your thank-you notes
     picture: kitchen day clear
     text: "So many people sent things after {disaster}. {you} {works|work} down the pile, matching cards to casseroles, until there is one left: white lilies, with no name, which have not dropped a petal since. The florist looks it up. It is a standing order, she says, in two parts, and the second is a good deal larger."

@@ -1,7 +1,7 @@
 scenes:
   - id: m-escape-coat-back
     at: escape
-    text: "A cleaner brings {who.s} coat round from {place}. It had been left over a chair. Somebody has since buttoned it to the neck, and folded the sleeves across the chest."
+    text: "A stranger brings {who.s} coat round from {place}, where it was left in the rush. Somebody has since buttoned it to the neck, and folded the sleeves across the chest."
   - id: m-escape-chalk
     at: escape
     picture: street day clear

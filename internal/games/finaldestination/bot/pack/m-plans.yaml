@@ -95,6 +95,7 @@ scenes:
     text: "{ward} screams at {you} to get out, and says several things that must have been saved up. {you} {goes|go} as far as the step. An hour later the door opens a crack, and a cushion is put through."
   - id: m-plan-guard-phone-open
     at: plan
+    only: stage != "climax"
     when: plan == "guard"
     picture: home night rain
     text: "When {they} have to be in different rooms, {you} {keeps|keep} a call open to {ward}. It has been running for thirty-one hours. The screen says that there are three people on it."
@@ -197,6 +198,7 @@ scenes:
     text: "The pear tree leans towards the bedroom, so {you} {has|have} it down. It was in bud. The man shows {you.them} the stump, sound all through but for one thin black cut, and asks to be driven to the bank."
   - id: m-plan-safe-sieve
     at: plan
+    only: stage != "climax"
     when: plan == "safe"
     picture: kitchen day clear
     text: "{you} {puts|put} every meal through a sieve. On the second day there is a fish hook in the mesh, out of a tin of rice pudding. That was the last tin, and somebody will have to go for more."
@@ -230,7 +232,7 @@ scenes:
     at: plan
     when: plan == "safe"
     picture: shop day clear
-    text: "{you} {buys|buy} a hard hat, goggles and steel toecaps. The man at the till asks what the job is, and {you.they} {says|say} that it is just for going about in. He looks, and takes off ten per cent. They get their first outing at once."
+    text: "{you} {buys|buy} a hard hat, goggles and steel toecaps. The man at the till asks what the job is, and {you.they} {says|say} that it is just for going about in. He looks, and takes off ten per cent. The hat gets its first outing at once."
   - id: m-plan-safe-heirloom
     at: plan
     when: plan == "safe"
@@ -248,22 +250,26 @@ scenes:
     text: "{you} {rings|ring} round to learn where the cranes will be tomorrow, and the tankers, and the men doing the gas. It leaves one clear way across town, and {you.they} {inks|ink} it in. It is odd how exactly one has been left."
   - id: m-plan-refuge-cottage
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: pier dusk fog
     text: "{you} {rents|rent} a coastguard’s cottage with walls a yard thick. Each morning the tide has left something on the step: a shoe, a seat cushion, a ticket. When it leaves a set of door keys that {they} recognise, {they} go home."
   - id: m-plan-refuge-vault
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: cellar night clear
     tags: [confinement]
     text: "{you} {knows|know} of a bank that closed, with the strongroom door off its hinges. Nothing can fall there, or catch, or leak. {they} lie in a row on the steel shelves for two nights, until somebody says what it is like."
   - id: m-plan-refuge-convent
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: church-hall dawn clear
     text: "The sisters ask no questions, and give {you} the key of the guest wing. They sing at two every morning. On the third night {they} can make out the words, and {their} own names among them, and {they} leave before breakfast."
   - id: m-plan-refuge-airfield
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: countryside day clear
     text: "{you} {marches|march} everyone to the middle of a disused runway, where anything would be seen a mile off. On the second day there is a speck at the far end. It gets no nearer while it is watched. {they} cannot watch for ever, and {they} pack."
@@ -274,47 +280,56 @@ scenes:
     text: "{you} {gets|get} the key to a judo club, padded on five sides. {they} talk in the dark about what {they} used to be afraid of: interviews, the dentist. It is the best night since {disaster}. The class is at ten."
   - id: m-plan-refuge-old-house
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: home dusk fog
     text: "{you} {takes|take} everyone to the house where {you.they} grew up, which is standing empty. Nothing bad ever happened there. On the second evening {you.they} {sees|see} that if {they} stay, something will have, and {locks|lock} it up again."
   - id: m-plan-refuge-studio
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: studio night clear
-    text: "{you} {hires|hire} a recording booth, lined with foam, where no sound gets in. {they} can hear {their} own hearts. On the second night {they} count them, for something to do, and get one too many, and open the door."
+    text: "{you} {shuts|shut} everyone in a recording booth, lined with foam, where no sound gets in. {they} can hear {their} own hearts. On the second night {they} count them, for something to do, and get one too many, and open the door."
   - id: m-plan-refuge-pool-drained
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: pool night clear
     text: "The old baths have been dry for years, and {you} {beds|bed} everyone down in the deep end. It is tiled and bare and perfectly safe. On the third morning {their} blankets are damp along one edge, and {they} climb out."
   - id: m-plan-refuge-sleep-lab
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: hospital night clear
     text: "{you} {signs|sign} everyone up for a sleep study, with a nurse watching all night. She is very nice until she sees the charts. {they} all have the same dream, to the second, and it is getting longer. She asks {them} not to come back."
   - id: m-plan-refuge-caravan
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: countryside dusk rain
     text: "{you} {borrows|borrow} a caravan, and {takes|take} off the wheels and the gas. {they} play cards for matches, and are nearly happy. Each morning the grass is trodden in a ring all round it, and the ring is smaller. On Thursday {they} step over it and go."
   - id: m-plan-refuge-nowhere
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: countryside night fog
     text: "{you} {picks|pick} a village with a pin, and {tells|tell} nobody, and {pays|pay} cash. {they} have two quiet days. Then the landlady brings up the post, correctly addressed to each of {them}, and there seems no point in paying for a third."
   - id: m-plan-refuge-wool
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: hall day clear
     text: "{you} {finds|find} a warehouse with nothing in it but bales of wool. {they} burrow in and sleep for fourteen hours. On waking, nobody wants to move, or eat, or be anyone, ever again, and that is what frightens {them} out."
   - id: m-plan-refuge-hospice
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: garden day clear
     tags: [illness]
     text: "{you} {reasons|reason} that it would never look for {them} in a hospice, and {they} volunteer. It is in and out all day, and is gentle there, and takes no notice of {them}. On the third evening it pauses in the corridor. {they} hand in {their} badges."
   - id: m-plan-refuge-reading-room
     at: plan
+    only: stage != "climax"
     when: plan == "refuge"
     picture: library night rain
     text: "{you} {has|have} everyone locked into the reading room for the holiday weekend, well away from the shelves. Through the window {they} watch other people’s evenings: a queue for chips, a lit kitchen. By Tuesday {they} would rather risk it."
@@ -354,3 +369,16 @@ scenes:
     when: plan == "bait"
     picture: hospital day rain
     text: "At the surgery they call {ward.s} name, and {you} {stands|stand} up. They call it again at the chemist’s, and {you.they} {answers|answer}. The third time is in an empty street, and {you.they} {takes|take} a breath, and {turns|turn} round."
+  - id: m-plan-refuge-last-roof
+    at: plan
+    when: plan == "refuge"
+    only: stage == "climax"
+    again: true
+    picture: car-park dusk clear
+    text: "{you} {takes|take} everyone up to the top deck of the car park, where there is nothing overhead at all. {they} sit in a ring and watch the light go. Then a man comes round with a chain, and says that he is locking up."
+  - id: m-plan-refuge-last-hut
+    at: plan
+    when: plan == "refuge"
+    only: stage == "climax"
+    picture: countryside dusk rain
+    text: "{you} {borrows|borrow} the key of a scout hut, and {carries|carry} out everything with a point or a plug. It takes so long that {they} have been inside for only an hour when the rain comes through the roof, over the fuse box."

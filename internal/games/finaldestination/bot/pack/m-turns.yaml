@@ -8,7 +8,7 @@ scenes:
     at: turn
     when: stage == "realisation"
     picture: office day clear
-    text: "On the same morning, each of {them} is refused life insurance, though none has applied. A clerk explains that the computer has put {them} down as a single event, which is still going on. {they} list {themselves} on the envelope that it came in."
+    text: "On the same morning, each of {them} is refused life insurance, though none has applied. A clerk explains that the computer has put {them} down as a single event, which is still going on. {they} list {themselves} on the envelope that one of the refusals came in."
   - id: m-turn-realisation-wall
     at: turn
     when: stage == "realisation"

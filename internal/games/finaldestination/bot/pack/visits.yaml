@@ -1,6 +1,7 @@
 scenes:
   - id: visit-quiet-1
     at: visit
+    only: not friend.believes
     text: "{you} {helps|help} {friend} fold sheets, and {says|say} nothing about any of it. At the door {friend} says, “Go on, then. Tell me again.”"
     sets: friend.belief +1
   - id: visit-quiet-2
@@ -13,6 +14,7 @@ scenes:
     sets: friend.belief +1
   - id: visit-quiet-4
     at: visit
+    only: not friend.believes
     text: "{friend} lists the sensible explanations, and {you} {agrees|agree} with each. Having nobody to argue with, {friend} runs down, and looks frightened."
     sets: friend.belief +1
   - id: visit-quiet-5
@@ -21,14 +23,17 @@ scenes:
     sets: friend.belief +1
   - id: visit-quiet-6
     at: visit
+    only: not friend.believes
     text: "{you} {asks|ask} what it would take. {friend} thinks about it honestly, and finds that most of it has already happened."
     sets: friend.belief +1
   - id: visit-quiet-7
     at: visit
+    only: not friend.believes
     text: "{friend} says that there is ten minutes, and no more. {you} {uses|use} four. The rest go by in silence, and the kettle is put on."
     sets: friend.belief +1
   - id: visit-quiet-8
     at: visit
+    only: not friend.believes
     text: "{you} {admits|admit} to hoping that it is all nonsense. It is the first thing that {friend} has been able to agree with."
     sets: friend.belief +1
   - id: visit-quiet-9
@@ -41,9 +46,10 @@ scenes:
     sets: friend.belief +1
   - id: visit-quiet-11
     at: visit
-    text: "{you} and {friend} go back to look at the flowers on the railings. They read every card, and {friend} makes no jokes on the way home."
+    text: "{you} and {friend} go back to look at the flowers on the railings. {they} read every card, and {friend} makes no jokes on the way home."
     sets: friend.belief +1
   - id: visit-quiet-12
     at: visit
+    only: not friend.believes
     text: "{friend} shuts the door on {you}, and stands behind it. After a time the chain comes off."
     sets: friend.belief +1
