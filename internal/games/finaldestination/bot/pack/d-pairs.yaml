@@ -488,7 +488,7 @@ scenes:
     when: who.is_abena
     must: true
     text:
-      - {when: dafydd, text: "Abena marries Dafydd in June, in a single-storey building. She has read the whole service for side effects, and says “till death” very distinctly, looking round."}
+      - {when: dafydd, text: "Abena and Dafydd have the big wedding in June, in a single-storey building. She has read the whole service for side effects, and says “till death” very distinctly, looking round."}
       - {when: not dafydd, text: "Abena goes back behind the counter. When someone tells her that they have a bad feeling, she fetches a chair and asks what about."}
       - {when: abena_trial, text: "The chart is in the controlled drugs cabinet, where it cannot get out."}
   - id: d-dafydd-mourned

@@ -168,7 +168,7 @@ threads:
         text: "Dov has got the contract for {gone.s} things. He says that somebody would have. It is all in his lock-up, in eleven boxes, with a toothbrush on top. A collector has been on to him, who buys only from accidents, and will pay forty times what it is worth. “I’d put half towards the cause,” he tells {you}."
         choices:
           - {label: "Let him sell to the collector", price: "He will count himself your partner. The others will be disgusted.", then: "He lets {you} keep one thing. The collector comes that night, in cotton gloves, and smells the pillow.", sets: [dov_sold, dov.belief +2, belief -1]}
-          - {label: "Stay, and sort it properly with him", price: "It will take all night, and he will be out of pocket.", then: "He and {you} go through every pocket. There is a birthday present, wrapped, for somebody in November. Dov says that this is why he never looks.", sets: [dov_sorted, dov.belief -1]}
+          - {label: "Stay, and sort it properly with him", price: "It will take all night. He will be out of pocket, and less sure of you.", then: "{you} and he go through every pocket. There is a birthday present, wrapped, for somebody in November. Dov says that this is why he never looks.", sets: [dov_sorted, dov.belief -1]}
         next: [j-dov-sold, j-dov-sorted]
       - id: j-dov-sold
         at: meanwhile
@@ -230,7 +230,7 @@ threads:
         by: you
         text: "For three years Vesna crossed one street for water, with a man on the hill who had a rifle. “The first one, he sees. The second, he aims. So never be third.” She bites a thread. “I can teach your people to live like that. But it does not come out afterwards. I have been here thirty years, and I have never seen the middle of a square.”"
         choices:
-          - {label: "Ask her to teach them", price: "They will take it seriously. She will have to go back there.", then: "She draws the street on her cutting table, in chalk, for {you}. She has not forgotten one doorway, or who it was at each.", sets: [vesna_taught, belief +1, vesna.belief -2]}
+          - {label: "Ask her to teach them", price: "They will take it seriously. She will have to go back there, and may stop helping.", then: "She draws the street on her cutting table, in chalk, for {you}. She has not forgotten one doorway, or who it was at each.", sets: [vesna_taught, belief +1, vesna.belief -2]}
           - {label: "Ask instead what she did on good days", price: "It will do her good. The others learn nothing.", then: "She has to think. “I wore lipstick,” she tells {you}. “So that he would know that I had taken trouble.”", sets: [vesna_lipstick, vesna.belief +1]}
         next: [j-vesna-taught, j-vesna-lipstick]
       - id: j-vesna-taught

@@ -31,9 +31,9 @@ scenes:
     only: attempts > 0 and stage != "climax"
     by: you
     picture: church-hall night rain
-    text: "{other} moves that they all stop meeting, and stop ringing, and take what comes in private. {third} says that {other} has somebody to go home to. It is put to a show of hands, and {you.s} is the last."
+    text: "{other} moves that {they} all stop meeting, and stop ringing, and take what comes in private. {third} says that {other} has somebody to go home to. It is put to a show of hands, and {you} {has|have} the last vote."
     choices:
-      - {label: "Vote to go on meeting", price: "{third} will be sure of you. {other} will stop coming.", then: "{other} stacks one chair, carefully, and leaves. {third} gets it down again.", sets: [third.belief +1, other.belief -1]}
+      - {label: "Vote to go on meeting", price: "{third} will be sure of you. {other} will cool towards you.", then: "{other} stacks one chair, carefully, and leaves. {third} gets it down again.", sets: [third.belief +1, other.belief -1]}
       - {label: "Vote to let people go", price: "{other} will thank you. {third} will be alone.", then: "It is agreed that nobody need come. On Thursday {third} is there anyway, with the urn on and the cups out.", sets: [other.belief +1, third.belief -1]}
   - id: k-with-dare
     at: meanwhile

@@ -60,7 +60,7 @@ scenes:
     picture: street dusk clear
     text: "Walking behind, {you} {sees|see} that {second.s} shadow is lying the wrong way. Everyone else’s points up the street. It may mean nothing; it is the first good day that {second} {has|have} had."
     choices:
-      - {label: "Say so, in front of everybody", price: "The doubters will see it. The good day is over.", then: "They stand round it in a ring. It comes slowly back to where it should be, like someone caught reading a letter.", sets: [belief +1]}
+      - {label: "Say so, in front of everybody", price: "The doubters will see it. The good day is over.", then: "Everyone stands round it in a ring. It comes slowly back to where it should be, like someone caught reading a letter.", sets: [belief +1]}
       - {label: "Walk on that side, and say nothing", price: "{second} will have the day. Nobody else will see.", then: "{you} {walks|walk} the whole way home on top of it. It is like treading on a cold hose."}
   - id: k-two-key
     at: meanwhile
@@ -207,6 +207,6 @@ scenes:
   - id: k-two-pulse
     at: meanwhile
     cast: {you: player, second: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not told("m-escape-mirror-sheet")
     picture: home dawn clear
     text: "{you} {wakes|wake} in an armchair to find {second} crouched alongside, holding a small mirror under {you.s} nose. Nothing is said. From the marks on the carpet, it is not the first time tonight."

@@ -378,7 +378,7 @@ threads:
         only: attempts > 0
         by: asked
         picture: office day clear
-        text: "A Miss Orme has walked into the police station to confess to {disaster}. She says that she did it by thinking of it, and that the warning was her thought being overheard. Inspector Rahman would send her home, but she knows things that were never printed. Through the glass {asked} {sees|see} a small woman with her gloves on the table."
+        text: "A Miss Orme has walked into the police station to confess to {disaster}. She says that she did it by thinking of it, and that the warning was her thought being overheard. Inspector Rahman, who has the case, would send her home, but she knows things that were never printed. Through the glass {asked} {sees|see} a small woman with her gloves on the table."
         choices:
           - {label: "Go in and speak to her", price: "You will be on record together.", then: "“You’re the one who spoiled it,” says Miss Orme. “I was so glad.” Behind the glass somebody starts writing.", sets: [k_orme_met, police_file]}
           - {label: "Say that she is a crank", price: "You stay out of it. The survivors will hear that it is all cranks.", then: "Rahman thanks {asked}. In the other room Miss Orme, who cannot have heard, nods.", sets: [belief -1]}

@@ -117,7 +117,7 @@ scenes:
     text: "{who} {keeps|keep} count of the days since, in the corner of the calendar. Somewhere past six hundred {who.they} {goes|go} away for a weekend, and {loses|lose} the place, and {does|do} not work it out."
   - id: l-coda-sea
     at: coda
-    text: "{who} {goes|go} into the sea in September, up to the neck, and {stands|stand} there, giving it every opportunity. A wave lifts {who} off the sand, and puts {who} back."
+    text: "{who} {goes|go} into the sea in September, up to the neck, and {stands|stand} there, giving it every opportunity. A wave lifts {who.them} off the sand, and puts {who.them} back."
   - id: l-coda-old
     at: coda
     text: "{who} {takes|take} to looking at very old people, in cafés, as others look at houses that they might one day afford. One of them looks back, and moves her bag off the next seat."

@@ -53,7 +53,7 @@ scenes:
     occupation: land surveyor
     sense: hearing
     text: "The pavement sounds wrong. Under {you.s} feet it is solid, and a yard further on it rings like a drum. A woman is setting up a tripod in the very middle, and frowning at a bubble that will not settle. It has been hollowed out for her, over years, with great patience."
-    saved: "{you} {picks|pick} up a surveyor’s tripod and {runs|run}, and she follows. Behind them the pavement goes in with a sigh. Yevgenia lies on her front at the edge, and says that it is exactly her size."
+    saved: "{you} {picks|pick} up a surveyor’s tripod and {runs|run}, and she follows. Behind {them} the pavement goes in with a sigh. Yevgenia lies on her front at the edge, and says that it is exactly her size."
     lost: "She gets the bubble level at last. There is very little noise, and the tripod is left standing."
   - id: l-stranger-baker
     at: stranger
@@ -117,9 +117,9 @@ scenes:
     at: stranger
     name: Ambrose Tredinnick
     pronouns: he
-    age: 70
-    height: 176
-    occupation: retired vet
+    age: 73
+    height: 183
+    occupation: retired gamekeeper
     sense: vision
     only: you.age > 44
     tags: [illness]

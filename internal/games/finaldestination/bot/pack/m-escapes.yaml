@@ -265,6 +265,7 @@ scenes:
     text: "{other} leaves a pot of soup on {who.s} step, and has gone before the door opens. There is a note under the lid. *Don’t worry about the pot* has been crossed out, and underneath it says *I shall want the pot back, please, in person.*"
   - id: m-escape-mirror-sheet
     at: escape
+    only: not told("k-two-pulse")
     cast: { other: not player and believes }
     picture: home night clear
     text: "{who} {wakes|wake} in the small hours after {place}, and {other} is kneeling by the bed with a make-up mirror. “It didn’t mist,” {other.they} {whispers|whisper}. “I’ve been here ten minutes. It’s misting now.”"

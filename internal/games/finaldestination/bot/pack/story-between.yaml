@@ -1,5 +1,5 @@
 scenes:
-  - {id: turn-beginning, at: turn, when: stage == "beginning", picture: street dusk rain, cast: {seer: seer}, text: "{they} are still arguing when the sound reaches {them}. It goes on for longer than seems possible. Then, one at a time, they turn and look at {seer}."}
+  - {id: turn-beginning, at: turn, when: stage == "beginning", picture: street dusk rain, cast: {seer: seer}, text: "{they} are still arguing when the sound reaches {them}. It goes on for longer than seems possible. Then, one at a time, the others turn and look at {seer}."}
   - {id: turn-realisation, at: turn, when: stage == "realisation", text: "Nobody says *coincidence* any more. Someone has written the names from {disaster} on the back of an envelope, and nobody will be the one to throw it away."}
   - {id: turn-crescendo, at: turn, when: stage == "crescendo", text: "It has stopped troubling to look like chance. Doors drift open ahead of {them}. Things that were put away are found on the edge of the table."}
   - {id: turn-climax, at: turn, when: stage == "climax", picture: street night storm, text: "All day nothing so much as slips. By evening the birds have gone quiet, and everyone who is left knows that it will be tonight."}
