@@ -86,7 +86,7 @@ scenes:
     at: mourning
     only: deaths > 2
     picture: graveyard day fog
-    text: "{they} know the hymn without the book now. The undertaker knows {them}, too, and which of {them} takes sugar. When {lost} has been lowered, he walks {them} to the gate, and cannot stop himself from glancing at the tallest."
+    text: "{they} know the hymn without the book now. The undertaker knows {them}, too, and which of {them} takes sugar. When {lost} has been lowered, he walks {them} to the gate, and cannot stop himself from measuring {them} by eye."
   - id: b-mourning-first
     at: mourning
     only: deaths == 1

@@ -108,7 +108,7 @@ scenes:
       only: visits > 1,
       text:
         [
-          "It’s the one I missed that I think about. Green anorak. I had hold of the toggle.",
+          "It’s the one I missed that I think about. Red duffel coat. I had hold of the toggle.",
           { when: honest, text: "I told her the odds, at least. I shall tell you yours." },
           {
             when: not honest,

@@ -2,6 +2,7 @@
 scenes:
   - id: e-coda-kerb
     at: coda
+    only: who.spared
     text: "One day in May {who} {crosses|cross} a road while thinking about something else, and {has|have} to sit down on the far kerb. It is the first time since {disaster}."
   - id: e-coda-numbers
     at: coda

@@ -11,6 +11,7 @@ scenes:
     text: "{who.s} hair comes through white over one ear, in a patch the size of a thumb. The hairdresser offers to cover it. It is where something very nearly touched, and it stays."
   - id: l-coda-anniversary
     at: coda
+    only: who.spared
     text: "On the first anniversary of {disaster} there is a service, with a seat reserved. {who} {gets|get} as far as the porch, and {hears|hear} it from there, holding a stranger’s wet umbrella."
   - id: l-coda-report
     at: coda
@@ -41,6 +42,7 @@ scenes:
     text: "{who} {becomes|become} someone who lets others go first, at doors and counters. It is taken for good manners. Then {who.they} {thinks|think} about what going first can mean, and {starts|start} to push in."
   - id: l-coda-dream
     at: coda
+    only: who.spared
     text: "{who} still {dreams|dream} of {disaster}, but the dream has begun to wear. Lately there are gaps in it, and a dog that was never there, and once everybody simply went home."
   - id: l-coda-wrinkle
     at: coda

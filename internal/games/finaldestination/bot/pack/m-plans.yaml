@@ -369,16 +369,16 @@ scenes:
     when: plan == "bait"
     picture: hospital day rain
     text: "At the surgery they call {ward.s} name, and {you} {stands|stand} up. They call it again at the chemist’s, and {you.they} {answers|answer}. The third time is in an empty street, and {you.they} {takes|take} a breath, and {turns|turn} round."
-  - id: m-plan-refuge-last-roof
+  - id: m-plan-refuge-last-green
     at: plan
     when: plan == "refuge"
     only: stage == "climax"
     again: true
-    picture: car-park dusk clear
-    text: "{you} {takes|take} everyone up to the top deck of the car park, where there is nothing overhead at all. {they} sit in a ring and watch the light go. Then a man comes round with a chain, and says that he is locking up."
+    picture: countryside dusk clear
+    text: "{you} {takes|take} everyone up to the old bowling green on the hill, where there is nothing overhead at all. {they} sit in a ring and watch the light go. Then a man comes round with a chain, and says that he is locking up."
   - id: m-plan-refuge-last-hut
     at: plan
     when: plan == "refuge"
     only: stage == "climax"
     picture: countryside dusk rain
-    text: "{you} {borrows|borrow} the key of a scout hut, and {carries|carry} out everything with a point or a plug. It takes so long that {they} have been inside for only an hour when the rain comes through the roof, over the fuse box."
+    text: "{you} {borrows|borrow} the key of a cricket pavilion, and {carries|carry} out everything with a point or a plug. It takes so long that {they} have been inside for only an hour when the rain comes through the roof, over the fuse box."
