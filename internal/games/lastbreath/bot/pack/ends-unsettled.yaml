@@ -87,84 +87,84 @@ scenes:
   - id: end-coda-lean-player-1
     at: coda
     when: who.player and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} {tells|tell} {who.lost} that it may not be long now, but that there are one or two things to try first."
   - id: end-coda-lean-player-2
     at: coda
     when: who.player and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} {has|have} made a new hole in {who.their} belt, and left room for another."
   - id: end-coda-lean-player-3
     at: coda
     when: who.player and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} can see {who.lost} very clearly these days, and {takes|take} care not to look for too long."
   - id: end-coda-lean-player-4
     at: coda
     when: who.player and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} {thinks|think} no further than tomorrow, and so far there has been one."
   - id: end-coda-lean-survivor-1
     at: coda
     when: who.survivor and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} {says|say} that {who.they} {is|are} not hungry, and {is|are} getting good at it."
   - id: end-coda-lean-survivor-2
     at: coda
     when: who.survivor and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} {has|have} stopped asking how much is left."
   - id: end-coda-lean-survivor-3
     at: coda
     when: who.survivor and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} {talks|talk} about what to plant next year, and you let {who.them}."
   - id: end-coda-lean-survivor-4
     at: coda
     when: who.survivor and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} could have tried {who.their} luck alone, and {has|have} not once brought it up."
   - id: end-coda-lean-survivor-5
     at: coda
     when: who.survivor and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} {sleeps|sleep} a great deal now, with one hand on your sleeve."
   - id: end-coda-lean-survivor-6
     at: coda
     when: who.survivor and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} still {says|say} good morning, every time that it is one."
   - id: end-coda-lean-animal-1
     at: coda
     when: who.animal and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} {gets|get} a share of whatever there is. It has not been discussed."
   - id: end-coda-lean-animal-2
     at: coda
     when: who.animal and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "You can feel all of {who.s} bones now. {who} {leans|lean} on you with them."
   - id: end-coda-lean-animal-3
     at: coda
     when: who.animal and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} {has|have} no doubt that you will think of something."
   - id: end-coda-lean-animal-4
     at: coda
     when: who.animal and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
     text: "{who} {keeps|keep} close, and {is|are} the warmest thing that you have."

@@ -91,7 +91,7 @@ scenes:
         then: It took a whole afternoon, and two tempers were lost. {who} {does|do} not think that {who.they} ever said thank you.
       - label: Keep working, and do not look
         price: Shelter +1
-        then: The hands go on until the light fails, and finish off with a little pat that is not {who.s} either.
+        then: The hands go on until the light fails, and finish off with a little pat that {who} never learned either.
         sets: shelter +1
   - id: eve2-taught-on
     at: evening
