@@ -39,6 +39,7 @@ func NewKit[T any, B game.Bot, P interface {
 	*T
 	header() *Header
 }](embedded fs.FS, bot func(content P, base B) (B, error)) *Kit {
+	var contents []string
 	base := sync.OnceValues(func() (P, B) {
 		content := P(new(T))
 		var made B
@@ -52,13 +53,15 @@ func NewKit[T any, B game.Bot, P interface {
 		if err != nil {
 			panic(err) // A test reads the embedded pack.
 		}
+		contents = Contents(content)
+		dropNodes(content)
 		return content, made
 	})
 	return &Kit{
 		shape: reflect.TypeFor[T](),
 		Embedded: sync.OnceValue(func() *Pack {
 			content, made := base()
-			return &Pack{Default, content.header().Title, Contents(content), made, nil}
+			return &Pack{Default, content.header().Title, contents, made, nil}
 		}),
 		Load: func(source *Source) (*Pack, error) {
 			content := P(new(T))
@@ -74,5 +77,15 @@ func NewKit[T any, B game.Bot, P interface {
 			}
 			return &Pack{source.Name, cmp.Or(content.header().Title, source.Name), contents, made, source.Skipped}, nil
 		},
+	}
+}
+
+// dropNodes frees a pack's lists of nodes once they have been read. They are a third of a large pack's memory.
+func dropNodes(pack any) {
+	value := reflect.ValueOf(pack).Elem()
+	for _, k := range keysOf(value.Type()) {
+		if k.kind.Kind() == reflect.Slice && k.kind.Elem() == nodeType {
+			value.FieldByIndex(k.index).SetZero()
+		}
 	}
 }

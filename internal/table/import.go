@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"log/slog"
 	"reflect"
 	"strings"
@@ -55,6 +56,7 @@ func readArchive(data []byte) (t *Table, err error) {
 		if err := t.admit(bodies[n]); err != nil {
 			return nil, damaged("record %d is damaged (%v)", n+1, err)
 		}
+		bodies[n] = nil // The table has it now.
 	}
 	t.limited = games.Library{}.Bot(t.game, t.setup) // Any pack of its own is parsed when the table is first used.
 	for seat := range game.Seat(len(t.members)) {
@@ -78,15 +80,15 @@ func splitArchive(data []byte) (bodies [][]byte, err error) {
 	case file.Version > Version:
 		return nil, damaged("it is in format %d, from a newer release of Vigil; this one reads up to %d", file.Version, Version)
 	}
-	for _, item := range gjson.GetBytes(data, "records").ForEach {
+	for item := range recordsOf(data) {
 		switch {
-		case !item.IsObject():
+		case item[0] != '{':
 			return nil, damaged("record %d is not an object", len(bodies)+1)
 		case len(bodies) == maxRecords:
 			return nil, damaged("it has more than %d records", maxRecords)
 		}
 		var body bytes.Buffer
-		if json.Compact(&body, []byte(item.Raw)) != nil || body.Len() > maxPackRecord {
+		if json.Compact(&body, item) != nil || body.Len() > maxPackRecord {
 			return nil, damaged("record %d is longer than %d KiB", len(bodies)+1, maxPackRecord>>10)
 		}
 		bodies = append(bodies, body.Bytes())
@@ -95,6 +97,25 @@ func splitArchive(data []byte) (bodies [][]byte, err error) {
 		return nil, damaged("it is not a Vigil archive")
 	}
 	return bodies, nil
+}
+
+// recordsOf reads the items of "records" from valid JSON. Each lasts until the next.
+func recordsOf(data []byte) iter.Seq[json.RawMessage] {
+	return func(yield func(json.RawMessage) bool) {
+		var item json.RawMessage
+		file := json.NewDecoder(bytes.NewReader(data))
+		_, err := file.Token() // It opens the object.
+		for err == nil && file.More() {
+			if key, _ := file.Token(); key != "records" {
+				err = file.Decode(&item)
+				continue
+			}
+			opening, _ := file.Token()
+			for opening == json.Delim('[') && file.More() && file.Decode(&item) == nil && yield(item) {
+			}
+			return
+		}
+	}
 }
 
 // admit checks and tidies a record that a stranger may have written, and applies it.

@@ -26,7 +26,7 @@ const (
 	// stretch is how many pennies, for each character, a new crisis may have beyond what they can count on.
 	stretch = 2
 	// threatGap is how many days a friend is left alone after a threat.
-	threatGap = 4
+	threatGap = 3
 	// bookTurns is how long the GM keeps a scene going when the book sets no limit.
 	bookTurns = 2
 )

@@ -245,4 +245,4 @@ scenes:
     text: "Fog comes up to the kitchen window and presses on it, in turn, {glimpses}."
   - id: m-omen-80
     at: omen
-    text: "A splinter, drawn out and held to the light, is carved with {glimpses}."
+    text: "A thorn, drawn out and held to the light, is carved with {glimpses}."
