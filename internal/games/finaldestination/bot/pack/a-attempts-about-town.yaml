@@ -291,7 +291,7 @@ scenes:
     choices:
       - {
           id: lapel,
-          label: "Pull {who} towards you",
+          label: "Pull {who} clear",
           for: helper,
           skill: speed,
           pass: "It looks like an embrace. Over {who.s} shoulder {actor} {watches|watch} the bricks go by.",

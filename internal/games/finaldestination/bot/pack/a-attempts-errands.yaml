@@ -183,7 +183,7 @@ scenes:
     choices:
       - {
           id: guy,
-          label: "Throw your weight on the pole before it reaches {who}",
+          label: "Bear down on the pole before it reaches {who}",
           for: helper,
           skill: strength,
           odds: hard,

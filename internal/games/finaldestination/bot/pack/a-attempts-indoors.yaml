@@ -314,7 +314,7 @@ scenes:
     choices:
       - {
           id: brace,
-          label: "Put your back between it and {who}",
+          label: "Get between it and {who}",
           for: helper,
           skill: strength,
           odds: hard,
@@ -934,7 +934,7 @@ scenes:
     choices:
       - {
           id: carry,
-          label: "Hold your breath and fetch {who}",
+          label: "Take a deep breath and fetch {who}",
           for: helper,
           skill: strength,
           pass: "{actor} {gets|get} {who} up fourteen steps on one lungful.",

@@ -874,7 +874,7 @@ scenes:
     choices:
       - {
           id: anchor,
-          label: "Lock your arms round {who}",
+          label: "Lock both arms round {who}",
           for: helper,
           skill: strength,
           pass: "{actor} {digs|dig} in until the strap goes white, and parts.",

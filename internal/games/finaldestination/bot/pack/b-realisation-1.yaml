@@ -105,7 +105,7 @@ scenes:
     choices:
       - {
           id: lift,
-          label: "Get your fingers under the shutter",
+          label: "Get both hands under the shutter",
           for: helper,
           skill: strength,
           pass: "{actor} {raises|raise} it a foot, and {who} {comes|come} out with the suds, on one side, whooping.",
@@ -691,7 +691,7 @@ scenes:
     choices:
       - {
           id: slide,
-          label: "Slide in feet first and take {who} with you",
+          label: "Slide in feet first and sweep {who} along",
           for: helper,
           skill: speed,
           odds: hard,

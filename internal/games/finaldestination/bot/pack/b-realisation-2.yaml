@@ -95,7 +95,7 @@ scenes:
     choices:
       - {
           id: tear,
-          label: "Put your heel through the paper",
+          label: "Put a heel through the paper",
           for: helper,
           skill: strength,
           pass: "{actor} {stamps|stamp}, the tear runs across, and {who} {coasts|coast} to a halt with both soles against the warm steel.",
@@ -430,7 +430,7 @@ scenes:
     choices:
       - {
           id: shoulder,
-          label: "Put your shoulder to it",
+          label: "Put a shoulder to it",
           for: helper,
           skill: strength,
           odds: hard,
@@ -529,7 +529,7 @@ scenes:
         }
       - {
           id: prop,
-          label: "Get your back against the upright",
+          label: "Brace against the upright",
           skill: strength,
           pass: "{actor} {holds|hold} it while it sheds, a shelf at a time, until it is light enough to let go.",
           fail: "{actor} {holds|hold} the bottom half perfectly.",

@@ -243,7 +243,7 @@ scenes:
         }
       - {
           id: wheel,
-          label: "Throw yourself on the handwheel",
+          label: "Heave on the handwheel",
           skill: strength,
           thing: Handwheel,
           pass: "It drags {actor} once round, and stops. It is pointing at something rather lovely.",
@@ -616,7 +616,7 @@ scenes:
     choices:
       - {
           id: arm,
-          label: "Hang over the side and sweep with your arm",
+          label: "Hang over the side and sweep with one arm",
           for: helper,
           skill: strength,
           pass: "{actor} {touches|touch} hair, and {closes|close} a fist on it, and {actor: does|do} not let go.",

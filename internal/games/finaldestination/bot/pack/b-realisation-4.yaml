@@ -191,7 +191,7 @@ scenes:
     choices:
       - {
           id: fetch,
-          label: "Hold your breath and break the door",
+          label: "Take a deep breath and break the door",
           for: helper,
           skill: strength,
           odds: hard,
@@ -357,7 +357,7 @@ scenes:
     choices:
       - {
           id: foot,
-          label: "Throw your weight on the bottom rung",
+          label: "Jump on the bottom rung",
           for: helper,
           skill: strength,
           pass: "{actor} {hangs|hang} on it until it sinks back. {who} {comes|come} down with one notebook. It is blank.",
@@ -442,7 +442,7 @@ scenes:
     choices:
       - {
           id: heave,
-          label: "Get your back against the beam",
+          label: "Brace against the beam",
           for: helper,
           skill: strength,
           odds: hard,

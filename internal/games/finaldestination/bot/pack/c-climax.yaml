@@ -68,7 +68,7 @@ scenes:
     choices:
       - {
           id: cover,
-          label: "Throw yourself on top of {who}",
+          label: "Dive on top of {who}",
           for: helper,
           skill: strength,
           odds: hard,
@@ -159,7 +159,7 @@ scenes:
     choices:
       - {
           id: rush,
-          label: "Rush the lectern and take {who} with you",
+          label: "Rush the lectern and sweep {who} along",
           for: helper,
           skill: speed,
           pass: "{actor} {clears|clear} the rail in front of the Lord Mayor. Behind {them} the lectern is driven into the floor.",

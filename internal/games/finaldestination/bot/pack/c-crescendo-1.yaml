@@ -254,7 +254,7 @@ scenes:
     choices:
       - {
           id: fetch,
-          label: "Hold your breath and fetch {who}",
+          label: "Take a deep breath and fetch {who}",
           for: helper,
           skill: strength,
           pass: "Nine down and nine up, without breathing. {actor} {drops|drop} {who} in the yard, to be cross about being woken.",
@@ -441,7 +441,7 @@ scenes:
     choices:
       - {
           id: hold,
-          label: "Get your back under it while {who} {moves|move}",
+          label: "Get a shoulder under it while {who} {moves|move}",
           for: helper,
           skill: strength,
           pass: "{actor} {holds|hold} up a kitchen for a count of three, in a rain of wooden lemons.",

@@ -156,7 +156,7 @@ scenes:
         }
       - {
           id: stub,
-          label: Throw your weight on the short end,
+          label: Jump on the short end,
           skill: strength,
           pass: "{actor} {is|are} lifted off the ground, and it comes down like a wand.",
           fail: "It is greased, and {actor} {slides|slide} off with black hands.",
@@ -845,7 +845,7 @@ scenes:
     choices:
       - {
           id: shoulders,
-          label: "Get {who} on your shoulders, on a chair",
+          label: "Stand on a chair and lift {who} high",
           for: helper,
           skill: strength,
           odds: hard,

@@ -330,7 +330,7 @@ scenes:
     choices:
       - {
           id: back,
-          label: "Hold it off {who} with your back",
+          label: "Get in between, and hold it off {who}",
           for: helper,
           skill: strength,
           odds: hard,

@@ -65,7 +65,7 @@ scenes:
     choices:
       - {
           id: under,
-          label: "Get your back under it",
+          label: "Get a shoulder under it",
           for: helper,
           skill: strength,
           odds: hard,
@@ -236,7 +236,7 @@ scenes:
     choices:
       - {
           id: carpet,
-          label: "Throw your weight on the carpet",
+          label: "Dive on the carpet",
           for: helper,
           skill: strength,
           pass: "{actor} {lies|lie} on the end of it, and {who} {climbs|climb} back up the pattern.",
@@ -366,7 +366,7 @@ scenes:
     choices:
       - {
           id: glass,
-          label: "Break the glass with your elbow",
+          label: "Break the glass with an elbow",
           for: helper,
           skill: strength,
           price: "It is wired, and will tear your arm.",

@@ -23,7 +23,7 @@ scenes:
     choices:
       - {
           id: legs,
-          label: "Take {who.s} weight on your shoulders",
+          label: "Take {who.s} weight from below",
           for: helper,
           skill: strength,
           pass: "{actor} {stands|stand} up under {who}, and the strap goes slack enough to slip.",
@@ -972,7 +972,7 @@ scenes:
     choices:
       - {
           id: jaw,
-          label: "Get your shoulder under the lid",
+          label: "Get a shoulder under the lid",
           for: helper,
           skill: strength,
           odds: hard,

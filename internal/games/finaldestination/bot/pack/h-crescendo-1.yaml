@@ -343,7 +343,7 @@ scenes:
           text: "One post has nudged the stovepipe out of its collar. Nobody notices.",
         }
       - { when: way != "table" or failed, text: "Snow has capped the chimney. Nobody notices." }
-      - "The gaps are stuffed with socks, and at last it is warm. Towards three in the morning {who}, who took the place by the stove, {has|have} a headache, very pink cheeks, and a feeling that the worst is over."
+      - "The gaps are stuffed with socks, and at last it is warm. Towards three in the morning {who} {is|are} lying by the stove with a headache, very pink cheeks, and a feeling that the worst is over."
     choices:
       - id: carry
         label: "Dig out the door and carry {who}"
@@ -444,7 +444,7 @@ scenes:
         label: "Lie down along the footing"
         for: self
         skill: dexterity
-        pass: "The lid leans on the wall above {who}, who can read the underside."
+        pass: "The lid leans on the wall above {who}, close enough to read the underside."
         fail: "Ivy has hold of {who.s} ankles."
     injury: crushed hip
     score: speed
@@ -460,7 +460,7 @@ scenes:
       - "Here is the holy well that the pilgrims came for, boarded over and forgotten. A ring of turf sags, with {who} in the centre. A pebble goes through, and is a long time about it."
     choices:
       - id: hand
-        label: "Throw yourself flat and catch {who}"
+        label: "Dive flat and catch {who}"
         for: helper
         skill: speed
         pass: "{actor} {gets|get} a forearm as the grass goes, and {who} {climbs|climb} out over {actor.s} back."
@@ -682,7 +682,7 @@ scenes:
           text: "A pallet bursts through the lorry’s doors and strikes the ramp’s catch.",
         }
       - { when: way != "chock" or failed, text: "The lorry’s weight has sprung the ramp’s catch." }
-      - "The ramp falls open in midstream, and {who}, who had a hand on it, {goes|go} too. The river runs over the steel plates. It is drawing {who} down them, to where they dip beneath the hull."
+      - "{who} {has|have} a hand on the ramp when it falls open in midstream, and {goes|go} too. The river runs over the steel plates. It is drawing {who} down them, to where they dip beneath the hull."
     choices:
       - id: slide
         label: "Slide down and take {who.s} hand"
@@ -927,7 +927,7 @@ scenes:
       - "It sets off along the platform, a quarter of a ton, with its brushes going and its tank split. {who} {has|have} gone to the far end, to be away from everything. There is only the tiled wall behind."
     choices:
       - id: turn
-        label: "Throw your weight on its handle"
+        label: "Bear down on its handle"
         for: helper
         skill: strength
         pass: "{actor} {leans|lean} until it veers, and it grinds itself to a halt along the posters."

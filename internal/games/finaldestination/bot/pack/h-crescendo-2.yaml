@@ -238,7 +238,7 @@ scenes:
       - "The wheat still looks level. {who} {backs|back} on to it, away from the machinery, and a dimple opens. It is at the waist in four seconds, and at each breath out it takes up the room."
     choices:
       - id: arms
-        label: "Get your arms under {who}, and hold"
+        label: "Get both arms under {who}, and hold"
         for: helper
         skill: strength
         pass: "{actor} cannot lift, and {holds|hold} on anyway, until the bin has drained away from round {them}."

@@ -202,7 +202,7 @@ scenes:
       - "That leaves the window, from which {they} took the glass this afternoon. {who} {has|have} thrown up the oak sash and put {who.their} head out to shout for help. Inside the wall, an iron weight drops off its cord. The other cord is a hundred years old."
     choices:
       - id: hold
-        label: "Get your hands under the sash"
+        label: "Get both hands under the sash"
         skill: strength
         for: helper
         pass: "The whole wall is bearing on it, and {actor} {holds|hold} it for the one second that {who} {needs|need}."
@@ -486,7 +486,7 @@ scenes:
       - "Food for two hundred people for a year leans on the next rack, which leans on the next. The tins are swollen with age, and burst as they land. {who} {has|have} gone down the last aisle to look for another way out, and it ends in a wall."
     choices:
       - id: brace
-        label: "Put your back against the last rack"
+        label: "Brace against the last rack"
         skill: strength
         for: helper
         odds: hard

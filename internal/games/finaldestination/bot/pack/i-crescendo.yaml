@@ -179,7 +179,7 @@ scenes:
       - "Thirty feet of the dead come down across the street, smiling. The cord whips twice round {who.s} neck, and then the wind gets into the cloth again and it starts to rise."
     choices:
       - id: legs
-        label: "Throw your weight on the cord"
+        label: "Hang on the cord"
         skill: strength
         for: helper
         odds: hard
@@ -599,8 +599,8 @@ scenes:
           when: 'way == "prop" and not failed',
           text: "With the prop gone, the stairs fold up behind whoever is on them.",
         }
-      - { when: 'way != "prop" or failed', text: "The boom brings the stairs down, just behind whoever is on them." }
-      - "That is {who}, making for the exit at the top. The door is there, with the street lamp shining round it. Between lies the balcony, which is so dark and so well remembered by the carpet that it takes two steps to notice that it fell in 1974."
+      - { when: 'way != "prop" or failed', text: "The boom brings the stairs down." }
+      - "{who} {has|have} just run up them, making for the exit at the top. The door is there, with the street lamp shining round it. Between lies the balcony, which is so dark and so well remembered by the carpet that it takes two steps to notice that it fell in 1974."
     choices:
       - id: catch
         label: "Get underneath, and break the fall"

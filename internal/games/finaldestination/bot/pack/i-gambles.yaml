@@ -142,7 +142,7 @@ scenes:
     at: sting
     picture: home night clear
     only: alive > 0
-    cast: { one: here }
+    cast: { one: spared }
     text: "In November {one.s} phone finds an old message that it had failed to deliver. It is dated the day of {disaster}, four minutes after. There is a great deal of noise, and then {one.s} own voice, quite close, saying that it doesn’t hurt."
 
   - id: i-sting-donor
@@ -180,7 +180,7 @@ scenes:
     at: sting
     picture: station dawn fog
     only: alive > 0
-    cast: { one: here }
+    cast: { one: spared }
     text: "{one} {is|are} old, and {has|have} been happy, and {dozes|doze} off one morning in a waiting room. Somebody touches {one.their} arm, and asks to see the ticket. The hand that holds it out has not aged a day. It is the day of {disaster}, and people are starting to go in."
 
   - id: i-sting-vacancy
