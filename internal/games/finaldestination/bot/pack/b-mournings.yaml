@@ -5,7 +5,7 @@ scenes:
     picture: street dusk rain
     cast: {you: player}
     by: you
-    text: "Somebody has to take {lost.s} keys back, and it is {you}. A sister opens the door, with the same way of standing. The police have told her that it was a freak accident. “You knew each other,” she says. “Was {lost.called} frightened, these last weeks? Only the phone calls were so odd.”"
+    text: "Somebody has to take {lost.s} keys back, and it is {you}. A sister opens the door, with the same way of standing. The police have told her that it was a freak accident. “You saw a lot of each other,” she says. “Was {lost.called} frightened, these last weeks? Only the phone calls were so odd.”"
     choices:
       - {label: Tell her what is happening, price: The others will respect it. She will go to the police., then: "She hears it out on the step. “So you knew,” she says. “All that time, you knew.” She takes the keys without touching {you.s} hand.", sets: [police_file, belief +1, b_sister_told]}
       - {label: "Say that {lost} was happy", price: She will be comforted. You will have to keep it up., then: "“Oh, good,” she says. “Oh, that’s good.” She makes {you} come in and say it again to their mother.", sets: b_sister_spared}

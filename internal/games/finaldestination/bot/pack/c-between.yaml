@@ -148,10 +148,10 @@ scenes:
       only: visits > 1,
       text:
         [
-          "You are the only person who has ever come three times.",
+          "That is three times that one of you has come. Nobody ever has.",
           {
             when: honest,
-            text: "I caught myself buying biscuits. I am going to help you, and I expect that it will be the end of me.",
+            text: "I caught myself buying biscuits. I have taken your side, and I expect that it will be the end of me.",
           },
           {
             when: not honest,

@@ -4,7 +4,7 @@ scenes:
     at: dig
     when: record == "row"
     picture: factory night clear
-    text: "The inquiry has laid out what is left of {disaster} in a hangar, on a chalk grid. A night watchman lets {you} walk it. Most places are heaps. A few are quite undamaged, with the numbers still on, and have been dusted."
+    text: "A night watchman lets {you} in among what is left of {disaster}, which the inquiry keeps on a chalk grid. Most places are heaps. A few are quite undamaged, with the numbers still on, and have been dusted."
   - id: d-dig-booking-clerk
     at: dig
     when: record == "row"

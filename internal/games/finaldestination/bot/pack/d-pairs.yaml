@@ -254,7 +254,7 @@ threads:
         wait: 2
         when: isidore_withheld
         cast: {isidore: here, hearer: player}
-        text: "The paper ran an old puzzle, and nobody noticed. That has hurt Isidore more than he expected. He has taken up walking past {hearer.s} house at about the time that one might be asked in. He does not concede a thing, he says, but he has his afternoons free, and he is good at seeing what is hidden in plain words."
+        text: "The paper ran an old puzzle, and nobody noticed. That has hurt Isidore more than he expected. He has taken up walking past {hearer.s} house at about the time that one might be asked in. He has his afternoons free now, he says, and he is good at seeing what is hidden in plain words."
         sets: [isidore.belief +1]
         ends: true
   - id: d-esra
@@ -377,7 +377,7 @@ threads:
         wait: 2
         when: yasmin_private
         cast: {yasmin: here, you: player}
-        text: "Yasmin has done the programme after all, with an actor. He has {you.s} words exactly, and a wobble in his voice that makes them sound insane. She sends flowers, with a card: *They’ve renewed me. I know. I know.* She is too ashamed to pick up the phone."
+        text: "Yasmin has done the programme after all, with an actor. He has {you.s} words exactly, and a wobble in his voice that makes them sound insane. She sends flowers, with a card: *They’ve renewed me. I know. I know.* She has not been able to bring herself to sign it."
         sets: [yasmin.belief -1]
         ends: true
   - id: d-winston

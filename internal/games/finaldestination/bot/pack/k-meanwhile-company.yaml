@@ -111,7 +111,7 @@ scenes:
     cast: {gone: dead, other: not player, you: player}
     only: attempts > 0 and stage != "climax"
     picture: graveyard day rain
-    text: "{other} hangs back at the cemetery gate. “When I heard that it was {gone.called}, I was glad. Before anything else. It went right through me, like a hot drink.” {other.they} {has|have} brought far too many flowers."
+    text: "{other} has asked for company on a visit to {gone.s} grave, and hangs back at the gate. “When I heard that it was {gone.called}, I was glad. Before anything else. It went right through me, like a hot drink.” {other.they} {has|have} brought far too many flowers."
   - id: k-with-rota
     at: meanwhile
     cast: {gone: dead, other: not player, you: player}
@@ -136,7 +136,7 @@ scenes:
     only: attempts > 0 and stage != "climax"
     sets: [doubter.belief +1]
     picture: workshop night clear
-    text: "{doubter} has built {place} out of cardboard and cotton reels, to show {you} how easily it could happen by chance. It has been tried three hundred times, and has not happened once. While they are both looking at it, with their hands in their laps, it does."
+    text: "{doubter} has built {place} out of cardboard and cotton reels, to show {you} how easily it could happen by chance. It has been tried three hundred times, and has not happened once. While {they} are both looking at it, with {their} hands in {their} laps, it does."
   - id: k-with-same-words
     at: meanwhile
     cast: {other: not player, third: not player, you: player}
@@ -148,7 +148,7 @@ scenes:
     cast: {gone: dead, other: not player, you: player}
     only: attempts > 0 and stage != "climax"
     picture: garden dawn clear
-    text: "Some bulbs that {gone} gave away have come up in {other.s} window box. {other} fetches {you} to see. Nobody knew what colour they would be, and they are a very loud orange. “All that time,” {other} says, “that was what {gone.called} liked.”"
+    text: "Some bulbs from {gone.s} windowsill, which {other} took in, have come into flower. {other} fetches {you} to see. Nobody knew what colour they would be, and they are a very loud orange. “All that time,” {other} says, “that was what {gone.called} liked.”"
   - id: k-with-flinch
     at: meanwhile
     cast: {other: not player, you: player}

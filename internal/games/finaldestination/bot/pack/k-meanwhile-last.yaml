@@ -11,7 +11,7 @@ scenes:
     cast: {you: player}
     only: stage == "climax"
     picture: salon day clear
-    text: "{you} {has|have} an appointment, made two months ago by somebody with nothing on their mind, and {you: keeps|keep} it. The hairdresser’s hands are warm. Nobody has touched {you.them} lately except to push. She asks whether to book the next one, and waits with the pencil."
+    text: "{you} {has|have} an appointment, made two months ago by somebody with nothing on their mind, and {you: keeps|keep} it. The hairdresser’s hands are warm. Nobody has touched {you} lately except to push. She asks whether to book the next one, and waits with the pencil."
   - id: k-last-call-home
     at: meanwhile
     cast: {you: player}
@@ -147,7 +147,7 @@ scenes:
   - id: k-last-sunrise
     at: meanwhile
     cast: {other: not player, you: player}
-    only: stage == "climax"
+    only: stage == "climax" and not told("e-last-light")
     picture: countryside dawn fog
     text: "{other} has never seen the sun come up on purpose, and gets {you} out at five to do it. There is fog. It goes from dark grey to light grey. “Well, that was it, I suppose,” says {other}, and stays another half an hour in case there is more."
   - id: k-last-sleepers

@@ -95,7 +95,7 @@ scenes:
     by: you
     choices:
       - {label: "Tell her to use it", price: "It feels like handing it on.", then: "She tries it aloud, softly. It sounds new, and as if nothing had ever been after it."}
-      - {label: "Ask her to choose another", price: "She will be hurt.", then: "{you} cannot say that it is on a list, and might be taken for the same person. She says “Fine,” and looks for her shoes."}
+      - {label: "Ask her to choose another", price: "She will be hurt.", then: "{you} cannot say that it is on a list, and might be taken for the same person. The sister says “Fine,” and looks for her shoes."}
   - id: l-life-marathon
     at: life
     errand: Go for your training run
