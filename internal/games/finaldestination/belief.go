@@ -117,13 +117,16 @@ func (e *Shouted) Apply(s *State) {
 }
 
 func (e *Shouted) Tell(s *State, story *game.Story) {
-	s.deed(story, e.Who, s.shout(e.For, e.Way))
+	s.deed(story, e.Who, s.shout(e.Who, e.For, e.Way))
 }
 
 // shout names the way as well as the helper, since the words for its result take it as read.
-func (s *State) shout(to ID, way game.Line) string {
+func (s *State) shout(by, to ID, way game.Line) string {
 	if way == "" {
 		return "Shout for " + s.name(to)
+	}
+	if s.Attempt.beat().Who != by { // In a way's words, “your” is whoever acts, unless the one in danger reads it.
+		return "Shout for " + s.name(to) + ": “" + string(way) + "”"
 	}
 	first, size := utf8.DecodeRuneInString(string(way)) // A way is an imperative.
 	return "Shout for " + s.name(to) + " to " + string(unicode.ToLower(first)) + string(way[size:])

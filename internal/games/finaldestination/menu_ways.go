@@ -15,7 +15,7 @@ func (m menu) ways(p *Person, add adder) {
 		odds := Title(option.Skill) + ", " + game.Dice(option.Dice) + ": " + option.Odds + "."
 		if option.Roller != p.ID {
 			name := s.name(option.Roller)
-			move.Call, label, odds = option.Roller, s.shout(option.Roller, option.Label), name+"’s "+odds
+			move.Call, label, odds = option.Roller, s.shout(p.ID, option.Roller, option.Label), name+"’s "+odds
 		} else if option.Watched {
 			odds += " " + WatchedWords
 		}
@@ -34,7 +34,7 @@ const WatchedWords = "You were watching it."
 
 func (s *State) price(p *Person, option WayView) string {
 	if option.Roller != p.ID {
-		return s.name(option.Roller) + " takes the risk, and loses 1 belief."
+		return s.name(option.Roller) + " loses 1 belief, and may be hurt or killed."
 	}
 	var prices []string
 	if option.Price != "" {

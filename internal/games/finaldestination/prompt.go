@@ -45,6 +45,9 @@ func (s *State) playerPrompt(v *View) (title, detail string) {
 	case *Save:
 		return "You have seen it all", "It is about to happen, and nobody else knows. What do you do?"
 	case *Choose:
+		if v.Theory.Next != 0 {
+			return "Choose your day", "By your theory, " + s.name(v.Theory.Next) + " is next."
+		}
 		return "Choose your day", "One choice. If you have a theory, put it first."
 	case *Rescue:
 		return "A stranger is about to die", ""

@@ -161,6 +161,9 @@ func (c *Check) words(s *State) string {
 	name, score := s.name(c.Who), Title(c.Score)
 	switch c.Why {
 	case Given:
+		if c.Score == Signs {
+			return "A Sign comes to " + name + " unasked, with no roll."
+		}
 		return name + " passes " + score + " without a roll."
 	case Watchful:
 		return name + " was watching the right thing, and needs no roll."

@@ -141,7 +141,7 @@ func (e *Answered) Tell(_ *State, story *game.Story) {
 	case Yes:
 		story.Say(game.StyleShock, "It fits. That is the order.")
 	case Staked:
-		story.Change("It is staked. Two attempts in a row can prove it. One can break it, and then those who believe you will doubt.", "Staked", "")
+		story.Change("It is staked. If it is the true rule, two attempts in a row will prove it. One can break it, and then those who believe you will doubt.", "Staked", "")
 	case No:
 		story.Change("It does not fit. Something else decides the order.", "It does not fit", game.Bad)
 	default:

@@ -95,9 +95,9 @@ func (s *seat) plans(who fd.ID) (plans []fd.Errand) {
 	}
 	n := ward.Called
 	add(fd.Guard, "Guard "+n+", day and night", "A 5 or 6 saves "+n+", whatever you saw. With no sleep you need a 6 to notice anything, and if it comes for another you are late.")
-	add(fd.MakeSafe, "Make everything round "+n+" safe", "The first danger to "+n+" comes to nothing. Nobody likes to be managed: it costs 1 belief.")
+	add(fd.MakeSafe, "Make everything round "+n+" safe", "The first danger to "+n+" comes to nothing, but not the rest. Nobody likes to be managed: it costs 1 belief.")
 	add(fd.Refuge, "Take "+n+" to a refuge", n+" needs only a 5 or 6 alone. All who believe come too, and share the danger.")
-	add(fd.Bait, "Be the bait for "+n, "The last danger comes for you instead. It cannot kill you, but what it takes is gone for good.")
+	add(fd.Bait, "Be the bait for "+n, "If "+n+" lives through two dangers, the third comes for you. It cannot kill you, but it can take all of one score.")
 	return plans
 }
 
@@ -188,16 +188,17 @@ func (s *seat) stranger(who fd.ID) game.Move {
 	return move
 }
 
-// dig finds a record while any is buried, and after that a clue.
+// dig finds a record while any is buried that no clue has ruled out, and after that a clue.
 func (s *seat) dig(who fd.ID) game.Move {
-	if len(s.Board.Buried) == 0 {
+	buried := game.Without(s.Board.Buried, func(kind game.Word) bool { return s.dealt(s.ruledOut(kind)) })
+	if len(buried) == 0 {
 		clue := s.clue(who, 1)
 		if lead := s.choose(atDig, who); lead != nil && len(lead.Scene.Choices) == 0 {
 			clue.Words = story.Passage(lead.Note(&clue.Head), string(clue.Words))
 		}
 		return clue
 	}
-	find := &fd.Uncover{Kind: pick(s.rng(forErrand, -1), s.Board.Buried)}
+	find := &fd.Uncover{Kind: pick(s.rng(forErrand, -1), buried)}
 	s.teller().Set("record", story.Text(string(find.Kind)))
 	narrate(&find.Head, s.choose(atDig, who))
 	return find
@@ -208,6 +209,11 @@ var measureWords = map[game.Word]string{
 	fd.BySeat: "where the players sit", fd.ByRow: "seat numbers", fd.ByTicket: "ticket numbers", fd.ByBirthday: "birthdays",
 }
 
+// ruledOut is the mark of the clue that rules a measure out.
+func (s *seat) ruledOut(by game.Word) uint32 {
+	return uint32(forPattern<<24 | slices.Index(slices.Concat(s.measures()[:len(measureWords)-len(fd.Kinds)], fd.Kinds), by))
+}
+
 // clue truly rules out some measures that no clue has yet ruled out, first those that still look possible. With none
 // left it gives the rule.
 func (s *seat) clue(to fd.ID, count int) *fd.GiveClue {
@@ -215,12 +221,11 @@ func (s *seat) clue(to fd.ID, count int) *fd.GiveClue {
 	possible := func(by game.Word) int {
 		return story.Is(slices.ContainsFunc(suspects, func(suspect fd.Suspect) bool { return suspect.By == by })).Number
 	}
-	all := slices.Concat(s.measures()[:len(measureWords)-len(fd.Kinds)], fd.Kinds)
 	measures := shuffled(s.rng(forPattern, 0), s.measures())
 	slices.SortStableFunc(measures, func(a, b game.Word) int { return possible(b) - possible(a) })
 	var words []string
 	for _, by := range measures {
-		if told := uint32(forPattern<<24 | slices.Index(all, by)); len(words) < count && by != s.Pattern.Rule.By && !s.dealt(told) {
+		if told := s.ruledOut(by); len(words) < count && by != s.Pattern.Rule.By && !s.dealt(told) {
 			clue.From, clue.RulesOut, words = append(clue.From, told), append(clue.RulesOut, by), append(words, measureWords[by])
 		}
 	}

@@ -110,6 +110,9 @@ func (s *seat) company(targets []fd.ID) []fd.ID {
 	if len(game.Without(present, func(id fd.ID) bool { return played(s.Character(id)) })) < 2 {
 		bring(func(c *fd.CharacterView) bool { return !c.Believes })
 	}
+	if len(present) < 2 { // An attempt opens on several people.
+		bring(anyone)
+	}
 	return slices.Sorted(slices.Values(present))
 }
 
