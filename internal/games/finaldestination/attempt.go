@@ -50,6 +50,8 @@ type Attempt struct {
 	before []Body
 	// since is when the chance to help began.
 	since time.Duration
+	// shouted is the number of the latest beat in which someone was shouted for.
+	shouted int
 }
 
 func (a *Attempt) conceived() bool { return len(a.Targets) > 0 }

@@ -111,6 +111,7 @@ type Shouted struct {
 }
 
 func (e *Shouted) Apply(s *State) {
+	s.Attempt.shouted = len(s.Attempt.Beats)
 	if e.Who != s.Attempt.beat().Who {
 		s.tally.chances++
 	}
@@ -128,6 +129,11 @@ func (s *State) shout(by, to ID, way game.Line) string {
 	if s.Attempt.beat().Who != by { // In a way's words, “your” is whoever acts, unless the one in danger reads it.
 		return "Shout for " + s.name(to) + ": “" + string(way) + "”"
 	}
-	first, size := utf8.DecodeRuneInString(string(way)) // A way is an imperative.
-	return "Shout for " + s.name(to) + " to " + string(unicode.ToLower(first)) + string(way[size:])
+	return "Shout for " + s.name(to) + " " + toDo(way)
+}
+
+// toDo turns a way's label, which is an imperative, into an infinitive.
+func toDo(way game.Line) string {
+	first, size := utf8.DecodeRuneInString(string(way))
+	return "to " + string(unicode.ToLower(first)) + string(way[size:])
 }

@@ -226,8 +226,12 @@ func (e *BeatRolled) Apply(s *State) {
 
 func (e *BeatRolled) Tell(s *State, story *game.Story) {
 	for _, way := range s.Attempt.beat().Ways {
-		if way.ID == e.Way && e.Why != Repeated && played(s.person(e.Who)) {
+		switch {
+		case way.ID != e.Way || e.Why == Repeated:
+		case played(s.person(e.Who)):
 			s.deed(story, e.Who, string(way.Label))
+		case s.Attempt.shouted != len(s.Attempt.Beats): // The words for its result take the way as read.
+			story.Say(game.StyleStory, game.Sentence(s.name(e.Who)+" tries "+toDo(way.Label)))
 		}
 	}
 	e.tell(s, story, game.Everyone)

@@ -9,7 +9,7 @@ import (
 )
 
 // elsewhereRates is the chance, by beat, that the one in danger is not the Intended.
-var elsewhereRates = [fd.Beats]float64{0.7, 0.25, 0.2}
+var elsewhereRates = [fd.Beats]float64{0.6, 0.25, 0.2}
 
 // turnedAsideRate is how often a plan sends an early beat at a bystander.
 const turnedAsideRate = 0.7
