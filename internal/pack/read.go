@@ -34,7 +34,7 @@ type Fault struct {
 
 // Faults lists those in an error from reading a pack.
 func Faults(err error) (faults []Fault) {
-	if joined, ok := err.(interface{ Unwrap() []error }); ok { //nolint:errorlint // Each level is taken apart in turn.
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
 		for _, one := range joined.Unwrap() {
 			faults = append(faults, Faults(one)...)
 		}

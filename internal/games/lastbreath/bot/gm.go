@@ -37,7 +37,7 @@ func (s *seat) carryOn() game.Move {
 		return s.ending()
 	case s.Phase == lb.Lobby && len(s.ReadyMade) == 0 && len(s.readyMade()) > 0:
 		return &lb.OfferCharacters{Characters: s.readyMade()}
-	case s.Phase == lb.Lobby && s.Mind.Automated && s.View.Automated:
+	case s.Phase == lb.Lobby && s.Automated && s.View.Automated:
 		return nil // The players say when.
 	case s.Phase == lb.Outbreak:
 		return s.opening()

@@ -32,7 +32,7 @@ func (s *seat) player() game.Move {
 	default:
 	}
 	// The rest are the group's decisions.
-	if s.Mind.Automated && s.Company {
+	if s.Automated && s.Company {
 		return game.Offered[*lb.Agree](&s.Frame)
 	}
 	switch {

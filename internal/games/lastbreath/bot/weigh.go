@@ -108,7 +108,7 @@ func (s *seat) bestApproach(me *lb.CharacterView) (best int) {
 
 // deed answers one of the story's choices. A stand-in leaves the group's to the people in it.
 func (s *seat) deed() (best game.Move) {
-	if s.ForAll && s.Mind.Automated && s.Company {
+	if s.ForAll && s.Automated && s.Company {
 		return nil
 	}
 	rng, most := s.RNG(s.tick(), s.Turns, len(s.Facts)), 0.0
