@@ -18,6 +18,7 @@ import (
 )
 
 //go:generate go tool esbuild table=static/js/main.js site=static/js/site.js --bundle --minify --log-level=warning --outdir=static/built
+//go:generate go tool esbuild workshop=static/js/workshop/main.js --bundle --minify --format=esm --external:./static/vendor/codemirror.js --log-level=warning --outdir=static/built
 
 //go:embed static/built static/css static/fonts static/img static/vendor
 var static embed.FS
@@ -26,6 +27,9 @@ var contentTypes = map[string]string{
 	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
 	".woff2": "font/woff2", ".LICENSE": "text/plain; charset=utf-8",
 }
+
+// sheets names the stylesheet that each folder makes.
+var sheets = map[string]string{"static/css": "vigil.css", "static/css/workshop": "workshop.css"}
 
 type file struct {
 	plain  []byte
@@ -38,9 +42,9 @@ type bundle struct {
 }
 
 // load joins the files in css/ into vigil.css, in the order of their names, and puts Idiomorph before the
-// table's script.
+// table's script. Those in css/workshop/ make workshop.css.
 var load = sync.OnceValue(func() bundle {
-	files, sum := map[string]*file{"vigil.css": {}}, sha256.New()
+	files, sum := map[string]*file{"vigil.css": {}, "workshop.css": {}}, sha256.New()
 	err := fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -48,7 +52,8 @@ var load = sync.OnceValue(func() bundle {
 		data, err := static.ReadFile(name)
 		sum.Write(data)
 		if path.Ext(name) == ".css" {
-			files["vigil.css"].plain = append(files["vigil.css"].plain, data...)
+			sheet := files[sheets[path.Dir(name)]]
+			sheet.plain = append(sheet.plain, data...)
 		} else {
 			files[strings.TrimPrefix(name, "static/")] = &file{plain: data}
 		}
