@@ -1,7 +1,7 @@
 // New scenes, people and threads, copies of Vigil's own scenes, and taking a part out.
 import { byId, inputs } from "../dom.js";
 import { focus } from "./editor.js";
-import { beforeOpening, choice, count, field, fill, heading, make } from "./elements.js";
+import { beforeOpening, choice, count, field, fill, heading, make, replace } from "./elements.js";
 import { nameOf } from "./outline.js";
 import { indented, without } from "./parts.js";
 import { ask, Refusal } from "./server.js";
@@ -51,15 +51,15 @@ function addScene(moment) {
 
 beforeOpening("adding", () => {
   const homes = threads().map((thread, i) => home(`In “${nameOf(thread)}”`, i));
-  byId("homes").replaceChildren(home("By itself", -1), ...homes, home("In a new thread", homes.length));
+  replace("homes", home("By itself", -1), ...homes, home("In a new thread", homes.length));
   const moments = guide()?.moments.map((moment) => choice(heading(moment.name), moment.about, () => addScene(moment)));
-  fill("moments", ...(moments ?? [make("p.notice", noGuide)]));
+  replace("moments", ...(moments ?? [make("p.notice", noGuide)]));
   const person = guide()?.person.replace("new_person", unused("new_person"));
   const addPerson = () => {
     add("people", [person ?? ""]);
     focus();
   };
-  fill("new-person", person && choice("A person", "Someone who can come into the story.", addPerson));
+  replace("new-person", person && choice("A person", "Someone who can come into the story.", addPerson));
 });
 
 /** @param {{id: string, at: string, opening: string, yaml: string}} found */
@@ -75,7 +75,7 @@ async function search() {
   if (!game) return fill("own-about", noGuide);
   try {
     const found = await ask("search", { game, words: field("own-words").value });
-    fill("own", ...found.map(copy));
+    replace("own", ...found.map(copy));
     fill(
       "own-about",
       found.length

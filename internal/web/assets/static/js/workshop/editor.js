@@ -19,6 +19,16 @@ function newLine() {
   return true;
 }
 
+/**
+ * Left to replace a selection, the browser copies its colours into inline styles, which the page's policy forbids.
+ * @param {InputEvent} event
+ */
+function beforeinput({ inputType, data }) {
+  if (inputType !== "insertText" || data === null || view.state.selection.main.empty) return false;
+  view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true, userEvent: "input.type" });
+  return true;
+}
+
 /** @param {any} update */
 function updated({ docChanged, selectionSet, state: { doc, selection } }) {
   if (docChanged) edit(doc.toString(), selection.main.head);
@@ -35,6 +45,7 @@ const extensions = [
   cm.EditorView.lineWrapping,
   cm.EditorView.contentAttributes.of({ "aria-label": "The draft, as YAML", tabindex: "0" }),
   cm.EditorView.updateListener.of(updated),
+  cm.EditorView.domEventHandlers({ beforeinput }),
   faultMarks,
   look,
 ];

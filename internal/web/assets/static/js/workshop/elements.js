@@ -55,14 +55,19 @@ export function icon(name) {
 }
 
 /**
- * Replaces what an element holds. What is the same is left, so that a screen reader does not say it again.
+ * @param {string} id
+ * @param {Child[]} children
+ */
+export const replace = (id, ...children) => byId(id).replaceChildren(...present(children));
+
+/**
+ * Replaces what an element holds, unless it would look the same. So a screen reader does not say it again, and a button
+ * is not taken away in the middle of a click.
  * @param {string} id
  * @param {Child[]} children
  */
 export function fill(id, ...children) {
-  const next = make("div", ...children);
-  if (next.innerHTML !== byId(id).innerHTML || next.querySelector("button"))
-    byId(id).replaceChildren(...next.childNodes);
+  if (make("div", ...children).innerHTML !== byId(id).innerHTML) replace(id, ...children);
 }
 
 /** @param {string} id */

@@ -1,7 +1,7 @@
 // Drafts, their versions and their files, and what the page says of how safe the open one is.
 import { byId } from "../dom.js";
 import { focus } from "./editor.js";
-import { beforeOpening, button, choice, count, field, fill, icon, make, when } from "./elements.js";
+import { beforeOpening, button, choice, count, field, fill, icon, make, replace, when } from "./elements.js";
 import { follow, on, open, rewrite, state, tell } from "./state.js";
 import { Draft, forget, storedDrafts } from "./storage.js";
 
@@ -70,9 +70,9 @@ function paintSheet() {
     choice(`${title}, from nothing`, "Only a title.", () => switchTo(new Draft(`game: ${game}\ntitle: Untitled\n`))),
   ]);
   const rowsOrNone = (/** @type {HTMLElement[]} */ rows) => (rows.length ? rows : [make("p.muted", "None yet.")]);
-  fill("starts", ...starts);
-  fill("stored", ...rowsOrNone(storedDrafts().map(storedRow)));
-  fill("versions", ...rowsOrNone(state.draft.versions.map(versionRow)));
+  replace("starts", ...starts);
+  replace("stored", ...rowsOrNone(storedDrafts().map(storedRow)));
+  replace("versions", ...rowsOrNone(state.draft.versions.map(versionRow)));
 }
 
 function download() {

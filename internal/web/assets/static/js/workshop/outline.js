@@ -31,12 +31,13 @@ const faultNote = (faults) => faults > 0 && make("span.note.danger", icon("risk"
  * @param {import("./elements.js").Child[]} children
  */
 function link(part, ...children) {
+  const place = state.outline.parts.findIndex((other) => other === part);
   const open = () => {
-    show(part);
+    show(state.outline.parts[place]);
     focus();
   };
   const element = button(".part", open, ...children);
-  element.dataset.key = `part ${part?.line}`;
+  element.dataset.key = `part ${place}`;
   if (state.range ? part && part === state.part : !part) element.ariaCurrent = "true";
   return element;
 }

@@ -146,12 +146,31 @@ function part(text, list, item, range) {
   return made;
 }
 
+const closers = /** @type {Record<string, string>} */ ({ '"': '"', "'": "'", "[": "]", "{": "}" });
+
+/**
+ * A text of the same length, less each quote or bracket that its own value does not close. The parser would take all
+ * that follows to be inside it.
+ * @param {string} text
+ */
+function closed(text) {
+  const characters = text.split("");
+  for (const { 0: opening, 1: dashes, 2: key, 3: mark, index } of text.matchAll(/^([ -]*)(\w+: +|(?<=- ))(["'[{])/gm)) {
+    const at = index + opening.length - 1;
+    const value = text.slice(at, blockEnd(text, at, key ? dashes.length : dashes.lastIndexOf("-")));
+    if (!value.includes(closers[mark], 1)) characters[at] = "_";
+    const quotes = [...value.matchAll(/(?<!\\)"/g)];
+    if (quotes.length % 2) for (const quote of quotes) characters[at + quote.index] = "_";
+  }
+  return characters.join("");
+}
+
 /**
  * @param {string} text
  * @returns {Outline}
  */
 export function outlineOf(text) {
-  const mapping = yamlLanguage.parser.parse(text).topNode.getChild("Document")?.getChild("BlockMapping");
+  const mapping = yamlLanguage.parser.parse(closed(text)).topNode.getChild("Document")?.getChild("BlockMapping");
   const { keys, lists } = read(text, mapping, ["people", "characters", "scenes", "threads"]);
   const parts = Object.values(lists).flatMap((list) => list.items.flatMap((item) => [item, ...item.steps]));
   let [line, counted] = [1, 0];

@@ -52,7 +52,7 @@ function paint() {
   const open = scene();
   const preview = open && state.previews.get(open.id);
   const faulty = state.faults.length > 0;
-  const cast = preview?.cast?.map(({ role, name, you }) => `${role} is ${name}${you ? ", playing alone" : ""}`);
+  const cast = preview?.cast?.map(({ role, name, you }) => `${name} as {${role}}${you ? ", playing alone" : ""}`);
   const about = cast ? `Sample cast: ${cast.join("; ")}.` : preview && "This scene has no roles.";
   fill("sample-cast", preview && faulty ? "As it read before the draft’s faults." : about);
   const next = JSON.stringify(preview ? [preview, open.id] : [!open, faulty]);
