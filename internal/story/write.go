@@ -116,13 +116,13 @@ func (s *Scene) writtenChange(c change) string {
 // writer is lines of YAML. What is empty is left out.
 type writer []string
 
-// needsNoQuotes matches words that YAML takes as they stand, in brackets too.
-var needsNoQuotes = regexp.MustCompile(`^[\pL\d“][^:#,{}\[\]"\n]*$`)
+// needsNoQuotes matches words that YAML takes as they stand, unless they are in brackets.
+var needsNoQuotes = regexp.MustCompile(`^[\pL\d“][^:#\n]*$`)
 
 func (w *writer) values(key string, texts ...string) {
 	var written []string
 	for _, text := range texts {
-		if needsNoQuotes.MatchString(text) {
+		if needsNoQuotes.MatchString(text) && (len(texts) == 1 || !strings.ContainsAny(text, `,{}[]"`)) {
 			written = append(written, text)
 		} else if text != "" {
 			written = append(written, strconv.Quote(text))

@@ -107,8 +107,7 @@ choices:
 	author.do(chromedp.KeyEvent("opnede"))
 	author.checkedAs("1 fault, on line 5.")
 	author.audit("workshop fault")
-	mend := eval[spot](author, `(({x, y}) => ({X: x + 9, Y: y + 9}))(`+editor+`.querySelector(".fault button").getBoundingClientRect())`)
-	author.do(chromedp.MouseClickXY(mend.X, mend.Y))
+	author.do(chromedp.KeyEvent("\t\r")) // The next stop after the editor is the mend that it offers.
 	author.checkedAs("No faults.")
 	if text := eval[string](author, draftText); !strings.Contains(text, "  - id: the-ice  # Keep this short.\n    at: opening\n") {
 		t.Errorf("the draft has lost its comment:\n%s", text)
@@ -123,12 +122,16 @@ choices:
 	gm := author.opensTable("Open the table in a new tab")
 	ann := s.join(gm, "Ann", phone)
 	playUntil := func(words string) {
-		for n := 0; n < 300; n++ {
+		for range 300 {
 			entries, _, err := ann.seat().Log(ann.ctx, 0)
 			if strings.Contains(quoted(must(entries, err)(t)), words) {
 				break
 			}
-			[]*page{gm, ann}[n%2].followAdvice()
+			next := gm // The player waits until the GM has said all.
+			if must(gm.seat().Suggestion(gm.ctx))(t).Move == nil {
+				next = ann
+			}
+			next.followAdvice()
 		}
 		ann.caughtUp()
 		ann.sees(words)
@@ -227,6 +230,10 @@ func TestAFileIsOpenedAndAddedToAndItsOutlineOutlivesAFault(t *testing.T) {
 	p.audit("workshop adding")
 	p.click(`driver.css("#moments .choice").slice(6, 7)`)
 	p.editing("id: new-thread")
+	p.pick("New scene")
+	p.pick("In “A new thread”")
+	p.click(`driver.css("#moments .choice").slice(6, 7)`)
+	p.sees("step 2 of “A new thread”")
 	p.checkedAs("No faults.")
 	p.write("#find", "stove oil")
 	p.pick("The oil")

@@ -3,7 +3,7 @@ import { byId, inputs } from "../dom.js";
 import { focus } from "./editor.js";
 import { beforeOpening, choice, count, field, fill, heading, make, replace } from "./elements.js";
 import { nameOf } from "./outline.js";
-import { indented, without } from "./parts.js";
+import { append, indented, outlineOf, partAt, without } from "./parts.js";
 import { ask, Refusal } from "./server.js";
 import { add, guide, rewrite, state } from "./state.js";
 
@@ -25,7 +25,7 @@ function unused(id) {
  */
 const scenesFor = ({ name, template }) => template.map((text) => text.replaceAll(`new-${name}`, unused(`new-${name}`)));
 
-const threads = () => state.outline.parts.filter((part) => part.list === "threads");
+const threads = () => state.outline.parts.filter((part) => part.list === "threads" && part.lists.scenes);
 
 /**
  * @param {string} label
@@ -36,16 +36,30 @@ function home(label, thread) {
   return make("label.chip", Object.assign(make("input.sr"), radio), label);
 }
 
+/**
+ * The new scenes take over the thread's end from its last step, or nothing would lead to them.
+ * @param {import("./parts.js").Part} thread
+ * @param {string[]} scenes
+ */
+function lengthen(thread, scenes) {
+  const { from, to, indent } = thread.steps.at(-1) ?? thread;
+  const before = state.draft.text;
+  const step = before.slice(from, to).replace(RegExp(`\n {${indent}}ends: true *$|, ends: true(?=}$)`, "m"), "");
+  const opened = before.slice(0, from) + step + before.slice(to);
+  const { text, at } = append(opened, partAt(outlineOf(opened), thread.start)?.lists.scenes, "scenes", scenes);
+  rewrite(text, at);
+}
+
 /** @param {import("./server.js").Moment} moment */
 function addScene(moment) {
   const chosen = Number(inputs(":checked", byId("homes"))[0].value);
-  const scenes = scenesFor(moment);
-  if (chosen < threads().length) {
-    add("scenes", scenes, threads()[chosen]);
-  } else {
-    const steps = scenes.map((scene) => "\n  - " + indented(scene, 4)).join("");
-    add("threads", [`id: ${unused("new-thread")}\ntitle: A new thread\nscenes:${steps}`]);
-  }
+  const [first, ...parts] = scenesFor(moment);
+  const step = first + "\nends: true";
+  // A scene's parts are told with it, and are no steps of a thread.
+  if (chosen >= 0 && parts.length) add("scenes", parts);
+  if (chosen < 0) add("scenes", [first, ...parts]);
+  else if (chosen < threads().length) lengthen(threads()[chosen], [step]);
+  else add("threads", [`id: ${unused("new-thread")}\ntitle: A new thread\nscenes:\n  - ${indented(step, 4)}`]);
   focus();
 }
 
@@ -70,11 +84,15 @@ function copy({ id, at, opening, yaml }) {
   });
 }
 
+let searches = 0;
+
 async function search() {
+  const number = ++searches;
   const game = guide()?.game;
   if (!game) return fill("own-about", noGuide);
   try {
     const found = await ask("search", { game, words: field("own-words").value });
+    if (number !== searches) return;
     replace("own", ...found.map(copy));
     fill(
       "own-about",

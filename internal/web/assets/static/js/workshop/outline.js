@@ -131,7 +131,11 @@ function paintHeadings() {
   byId("remove").hidden = !part;
 }
 
-on(["shown"], () => opened.forEach((open, title) => open || opened.delete(title)));
+on(["shown"], () => {
+  opened.forEach((open, title) => open || opened.delete(title));
+  paintList();
+  all("[aria-current]", byId("outline"))[0]?.scrollIntoView({ block: "nearest" });
+});
 on(["changed", "learned"], paintList);
 on(["changed", "learned"], paintHeadings);
 byId("find").addEventListener("input", paintList);

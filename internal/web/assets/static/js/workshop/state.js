@@ -123,15 +123,9 @@ export function rewrite(text, at = -1) {
 /**
  * @param {string} list
  * @param {string[]} items
- * @param {Part} [thread]
  */
-export function add(list, items, thread) {
-  const { text, at } = append(
-    state.draft.text,
-    (thread?.lists.scenes ? thread : state.outline).lists[list],
-    list,
-    items,
-  );
+export function add(list, items) {
+  const { text, at } = append(state.draft.text, state.outline.lists[list], list, items);
   rewrite(text, at);
 }
 

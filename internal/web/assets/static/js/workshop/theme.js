@@ -29,7 +29,7 @@ const styles = {
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { font: "400 15px/23px var(--mono)" },
   ".cm-content": { padding: "9px 0", caretColor: "#fff" },
-  ".cm-line": { padding: "0 14px 0 10px" },
+  ".cm-line": { padding: "0 14px 0 calc(10px + 4ch)", textIndent: "-4ch" },
   ".cm-gutters": { border: "0", background: "none", color: "var(--faint)", fontSize: "13px" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "48px", padding: "0 8px 0 0" },
   ".placeholder": { color: "var(--good)" },
