@@ -56,7 +56,6 @@ func readArchive(data []byte) (t *Table, err error) {
 		if err := t.admit(bodies[n]); err != nil {
 			return nil, damaged("record %d is damaged (%v)", n+1, err)
 		}
-		bodies[n] = nil // The table has it now.
 	}
 	t.limited = games.Library{}.Bot(t.game, t.setup) // Any pack of its own is parsed when the table is first used.
 	for seat := range game.Seat(len(t.members)) {
@@ -86,12 +85,10 @@ func splitArchive(data []byte) (bodies [][]byte, err error) {
 			return nil, damaged("record %d is not an object", len(bodies)+1)
 		case len(bodies) == maxRecords:
 			return nil, damaged("it has more than %d records", maxRecords)
-		}
-		var body bytes.Buffer
-		if json.Compact(&body, item) != nil || body.Len() > maxPackRecord {
+		case compactSize(item) > maxPackRecord:
 			return nil, damaged("record %d is longer than %d KiB", len(bodies)+1, maxPackRecord>>10)
 		}
-		bodies = append(bodies, body.Bytes())
+		bodies = append(bodies, item)
 	}
 	if file.Version < 1 || len(bodies) == 0 {
 		return nil, damaged("it is not a Vigil archive")
@@ -99,9 +96,16 @@ func splitArchive(data []byte) (bodies [][]byte, err error) {
 	return bodies, nil
 }
 
-// recordsOf reads the items of "records" from valid JSON. Each lasts until the next.
-func recordsOf(data []byte) iter.Seq[json.RawMessage] {
-	return func(yield func(json.RawMessage) bool) {
+// compactSize is the size of valid JSON without the white space that someone may have laid it out with.
+func compactSize(value []byte) int {
+	var compact bytes.Buffer
+	_ = json.Compact(&compact, value)
+	return compact.Len()
+}
+
+// recordsOf finds the items of "records" in valid JSON. They are slices of it, and not copies.
+func recordsOf(data []byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
 		var item json.RawMessage
 		file := json.NewDecoder(bytes.NewReader(data))
 		_, err := file.Token() // It opens the object.
@@ -111,7 +115,10 @@ func recordsOf(data []byte) iter.Seq[json.RawMessage] {
 				continue
 			}
 			opening, _ := file.Token()
-			for opening == json.Delim('[') && file.More() && file.Decode(&item) == nil && yield(item) {
+			for opening == json.Delim('[') && file.More() && file.Decode(&item) == nil {
+				if end := int(file.InputOffset()); !yield(data[end-len(item) : end : end]) {
+					return
+				}
 			}
 			return
 		}
@@ -120,7 +127,7 @@ func recordsOf(data []byte) iter.Seq[json.RawMessage] {
 
 // admit checks and tidies a record that a stranger may have written, and applies it.
 func (t *Table) admit(body []byte) error {
-	if len(body) > maxRecordSize && gjson.GetBytes(body, "events.#.type").Raw != `["`+events.Name(&PackBrought{})+`"]` {
+	if compactSize(body) > maxRecordSize && gjson.GetBytes(body, "events.#.type").Raw != `["`+events.Name(&PackBrought{})+`"]` {
 		return fmt.Errorf("it is longer than %d KiB", maxRecordSize>>10)
 	}
 	r, err := t.decode(body)

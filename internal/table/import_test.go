@@ -1,7 +1,6 @@
 package table_test
 
 import (
-	"bytes"
 	"os"
 	"os/exec"
 	"runtime"
@@ -63,6 +62,7 @@ func TestForgedArchivesAreRefusedWithinAMemoryCap(t *testing.T) {
 	r := newRoomFor(t, Plan{Game: "final-destination"})
 	r.playTo("pattern")
 	start := strings.TrimSuffix(r.archive(), "]}")
+	data := make([]byte, 0, MaxArchive)
 	for name, repeated := range map[string]string{
 		"numbers":     ",0",
 		"empty lists": ",[]",
@@ -70,7 +70,10 @@ func TestForgedArchivesAreRefusedWithinAMemoryCap(t *testing.T) {
 		"errands":     `,{"events":[{"type":"errands-offered","data":{"errands":[{}` + strings.Repeat(",{}", 8000) + "]}}]}",
 		"stages":      `,{"events":[{"type":"vision-told","data":{"seer":1,"stages":"` + strings.Repeat(`a\n`, 100_000) + `"}}]}`,
 	} {
-		data := append([]byte(start), bytes.Repeat([]byte(repeated), (MaxArchive-1<<20)/len(repeated))...)
+		data = append(data[:0], start...)
+		for range (MaxArchive - 1<<20) / len(repeated) {
+			data = append(data, repeated...)
+		}
 		_, _, err := r.hall.Import(append(data, "]}"...), "token")
 		same(t, name, code(err), "bad_archive")
 		var stats runtime.MemStats
