@@ -13,13 +13,13 @@ import (
 // characters. With the GM's dice it sets the difficulty (LB-41).
 var memoryRates = map[lb.Difficulty][4]float64{
 	lb.Gentle:   {0.22, 0.23, 0.26, 0.28},
-	lb.Standard: {0.25, 0.25, 0.28, 0.30},
-	lb.Grim:     {0.27, 0.28, 0.31, 0.32},
+	lb.Standard: {0.28, 0.27, 0.28, 0.30},
+	lb.Grim:     {0.30, 0.30, 0.31, 0.32},
 }
 
 const (
 	// threatRate is the chance in each turn of going after someone whom the group loves.
-	threatRate = 0.45
+	threatRate = 0.55
 	// strangerRate is the chance in each turn of someone new, while the group has few friends.
 	strangerRate = 0.25
 	fewFriends   = 4
