@@ -11,7 +11,7 @@ type Option struct {
 	Label   string   `json:"label"`
 	Choices []Choice `json:"choices"`
 	Default string   `json:"default"`
-	// AutomatedDefault replaces Default, if it is set, at a table with no person as GM.
+	// AutomatedDefault replaces Default, if it is set, at a table with no person as GM, or with a pack that was brought.
 	AutomatedDefault string `json:"automated_default,omitempty"`
 }
 

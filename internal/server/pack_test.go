@@ -52,6 +52,18 @@ func TestABroughtPackOutlastsARestartAndGoesWithTheArchive(t *testing.T) {
 	}
 }
 
+func TestAPersonRunsABroughtPackWithTheOptionsThatItWasTriedWith(t *testing.T) {
+	s := servertest.Start(t)
+	for want, seat := range map[string]*servertest.Seat{
+		"twelve-days": bring(s, "human", signalBox),
+		"book":        s.OpenWith(servertest.Object{"game": "last-breath", "pack": signalBox, "options": servertest.Object{"campaign": "book"}}),
+	} {
+		if view := seat.View(); view.Options["campaign"] != want || view.Seats[0].Bot {
+			t.Errorf("want %s and a person as GM, got %v and %+v", want, view.Options, view.Seats[0])
+		}
+	}
+}
+
 func TestAPackWithFaultsIsRefusedWithTheirLines(t *testing.T) {
 	s := servertest.Start(t)
 	open := func(plan servertest.Object) servertest.Reply { return s.Call("POST", "/tables", plan) }

@@ -83,10 +83,12 @@ func begin(id string, env Env, plan Plan, key string, past Past) (*Table, error)
 	if plan.GM != "" && plan.GM != "human" && !automated {
 		return nil, errBadGM
 	}
-	setup, err := env.Library.Setup(g, plan.Options, automated)
+	// A scenario is written for the automated GM's game, in which every one of its moments comes.
+	setup, err := env.Library.Setup(g, plan.Options, automated || plan.Brought != nil)
 	if err != nil {
 		return nil, err
 	}
+	setup.Automated = automated
 	opened := &Opened{Version: Version, Game: g.ID, Setup: setup, Invite: env.Random.invite(), Seeded: env.Random.seed()}
 	t := blank(id, env)
 	t.start(g, opened)

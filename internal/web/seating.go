@@ -40,7 +40,7 @@ func suits(option game.Option) string {
 	label := func(value string) string {
 		return option.Choices[slices.IndexFunc(option.Choices, func(c game.Choice) bool { return c.Value == value })].Label
 	}
-	return label(option.Default) + " if you run the game. " + label(option.AutomatedDefault) + " if Vigil does."
+	return label(option.Default) + " if you run the game. " + label(option.AutomatedDefault) + " if Vigil does, or you bring a story."
 }
 
 func (p *pages) hostForm(w http.ResponseWriter, r *http.Request) error {

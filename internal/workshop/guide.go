@@ -22,8 +22,6 @@ type Guide struct {
 	Traits []Word            `json:"traits"`
 	// Forms are the ways in which a text can speak of a role.
 	Forms []string `json:"forms"`
-	// Options are those of the automated GM's tables, at which every moment comes. Trials are played with them.
-	Options map[string]string `json:"options"`
 	// Person is the template for one of the people.
 	Person string `json:"person"`
 }
@@ -67,18 +65,13 @@ func guideTo(g *game.Game) Guide {
 	schema := v.Schema()
 	guide := Guide{
 		Game: g.ID, Title: g.Title, Starter: string(games.Starter(g)), Values: terms(v.Values), Traits: terms(book.Traits()),
-		Forms: story.Forms(), Person: personTemplate(book), Options: map[string]string{},
+		Forms: story.Forms(), Person: personTemplate(book),
 		Keys: map[string][]Word{
 			"": packKeys, "scenes": described(schema["scenes"], story.SceneKeys), "choices": described(schema["choice"], story.ChoiceKeys),
 			"threads": described(schema["threads"], story.ThreadKeys), "text": described(schema["scenes"], story.PassageKeys),
 			"people":     slices.Concat(described(schema["people"], story.MemberKeys), keys(v.PersonKeys)),
 			"characters": slices.Concat(described(schema["characters"], story.MemberKeys), keys(v.CharacterKeys)),
 		},
-	}
-	for _, option := range g.Options {
-		if option.AutomatedDefault != "" {
-			guide.Options[option.Key] = option.AutomatedDefault
-		}
 	}
 	for _, m := range v.Moments {
 		moment := Moment{Word{Name: m.Name, About: m.About}, m.Given, keys(m.Keys), keys(m.ChoiceKeys), template(book, m)}

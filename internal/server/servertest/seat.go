@@ -58,6 +58,7 @@ type View struct {
 	Over, Paused bool
 	Step         int
 	Phase        string
+	Options      map[string]string
 	Seats        []table.SeatView
 	Moves        []Offer
 	SideMoves    []Offer `json:"side_moves"`

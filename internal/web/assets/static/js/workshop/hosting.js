@@ -24,7 +24,6 @@ function sendDraft(id, from) {
     formData.set("pack", state.draft.text);
     formData.set("from", from());
     formData.set("password", password);
-    for (const [key, value] of Object.entries(guide()?.options ?? {})) formData.set(`option-${key}`, value);
   });
 }
 

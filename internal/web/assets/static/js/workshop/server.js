@@ -6,7 +6,6 @@ import { field } from "./elements.js";
  * @typedef {{name: string, about: string, values?: string[]}} Word
  * @typedef {Word & {given: string[] | null, keys: Word[] | null, choiceKeys: Word[] | null, template: string[]}} Moment
  * @typedef {{game: string, title: string, starter: string, person: string, moments: Moment[], forms: string[],
- *   options: Record<string, string>,
  *   keys: Record<string, Word[]>, values: Word[], traits: Word[]}} Guide
  * @typedef {{line?: number, cause: string}} Fault
  * @typedef {{text: string, when: string}} Passage
