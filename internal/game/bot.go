@@ -33,6 +33,12 @@ type Dealer interface {
 	Deal(view View, mind Mind, what Word) Move
 }
 
+// Debtor is a Bot whose scenes can promise a move, which is then made even if a person told them.
+type Debtor interface {
+	// Owed gives the GM's next such move, or nil.
+	Owed(view View, mind Mind) Move
+}
+
 // Suggestion asks one of a bot's two halves for a move, as its seat requires, and makes that ready to send. A player
 // is asked only when the game is waiting for them.
 func (g *Game) Suggestion(view View, mind Mind, gm, player func() Move) Move {

@@ -61,7 +61,7 @@ func cutAt(t *token.Token, within token.Type) string {
 	switch t.Type {
 	case token.CollectEntryType:
 		if within == token.MappingStartType && keyAlone(t) && t.Prev.Type == token.StringType && (capital(t.Prev.Value) || strings.Contains(t.Next.Value, " ")) {
-			return "in braces a comma ends a text, so this is cut after " + game.Quote(t.Prev.Value) + ": put the text in quotes"
+			return "in braces a comma ends a text, so this is cut after " + game.Quote(t.Prev.Value) + `: put the whole text in straight quotes, "like this"`
 		}
 	case token.CommentType:
 		if continuesProse(t) {

@@ -288,7 +288,11 @@ func (r *reader) flag(from pack.Node, key string) bool {
 func (r *reader) words(from pack.Node, key Key) (words []string) {
 	n, _ := from.Get(key.Name)
 	if key.Required && len(n.List()) == 0 && from.IsMap {
-		r.fault(from, "this has no %s. %s", game.Quote(key.Name), key.About)
+		about := key.About
+		if len(key.Enum) > 0 {
+			about += ": " + game.Either(key.Enum)
+		}
+		r.fault(from, "this has no %s. %s", game.Quote(key.Name), about)
 	}
 	if len(n.List()) > 1 && !key.List || len(n.List()) > maxPassages {
 		r.fault(n, "%s has too many values", game.Quote(key.Name))

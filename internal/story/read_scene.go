@@ -236,7 +236,7 @@ func (r *reader) choices(scene pack.Node, s *Scene, in scope) {
 	list, _ := scene.Get("choices")
 	switch count := len(list.List()); {
 	case count > 0 && s.At.Choices == NoChoices:
-		r.fault(list, "a scene at %s can have no choices", game.Quote(s.At.Name))
+		r.fault(list, "a scene at %s can have no choices; one at %s can", game.Quote(s.At.Name), game.Either(r.book.Vocabulary.dilemmas()))
 	case count < s.At.Choices || count > game.MaxDeeds:
 		r.fault(list, "a scene at %s needs from %d to %d choices", game.Quote(s.At.Name), s.At.Choices, game.MaxDeeds)
 		return

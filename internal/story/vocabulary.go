@@ -140,3 +140,13 @@ func (v *Vocabulary) moment(name string) *Moment {
 	}
 	return nil
 }
+
+// dilemmas names the moments whose choices are put to the players as they stand.
+func (v *Vocabulary) dilemmas() (names []string) {
+	for _, m := range v.Moments {
+		if m.Choices != NoChoices && len(m.Results) == 0 {
+			names = append(names, m.Name)
+		}
+	}
+	return names
+}

@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"vigil/internal/game"
 	"vigil/internal/story"
@@ -17,6 +18,8 @@ type Scenes struct {
 	// Kept are those that were kept for later, and can be told now. Marks has "kept" or "skipped" by a scene's id.
 	Kept  []game.Offer            `json:"kept"`
 	Marks map[game.Word]game.Word `json:"marks"`
+	// Moments has the moment of each scene that is listed or waiting, by its id.
+	Moments map[game.Word]string `json:"moments"`
 	// Waiting has the ids of scenes that were kept or searched for, and cannot be told just now.
 	Waiting []string           `json:"waiting"`
 	Notes   []string           `json:"notes"`
@@ -47,7 +50,7 @@ func SceneOf(offer game.Offer) game.Word {
 	return ""
 }
 
-// Scenes lists those that have every word of a search, in any letter case.
+// Scenes lists those that have every word of a search, or words that begin so, in any letter case.
 func (t *Table) Scenes(m *Member, search string) (Scenes, error) {
 	if m.seat != game.GM {
 		return Scenes{}, errScenesSecret
@@ -58,7 +61,7 @@ func (t *Table) Scenes(m *Member, search string) (Scenes, error) {
 	}
 	bot, view, mind := t.bot().(story.Bot), game.Look(t.state).View(m.seat), t.mind(m, false)
 	found := Scenes{
-		Brought: t.pack != nil, Scenes: []game.Offer{}, Kept: []game.Offer{}, Marks: map[game.Word]game.Word{}, Waiting: []string{}, Notes: append([]string{}, bot.Book().Notes...),
+		Brought: t.pack != nil, Scenes: []game.Offer{}, Kept: []game.Offer{}, Marks: map[game.Word]game.Word{}, Moments: map[game.Word]string{}, Waiting: []string{}, Notes: append([]string{}, bot.Book().Notes...),
 		Facts: bot.Book().Known(&view.Common().Story), Threads: consult(t, []story.OpenThread{}, func(game.Bot) []story.OpenThread { return bot.Teller(view, mind).OpenThreads() }),
 	}
 	var offers []game.Offer
@@ -68,7 +71,7 @@ func (t *Table) Scenes(m *Member, search string) (Scenes, error) {
 	words, tellable := strings.Fields(game.Fold(string(line))), map[game.Word]bool{}
 	matches := func(texts ...string) bool {
 		text := game.Fold(strings.Join(texts, " "))
-		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+		return !slices.ContainsFunc(words, func(word string) bool { return !beginsWord(text, word) })
 	}
 	for _, offer := range offers {
 		id := SceneOf(offer)
@@ -90,10 +93,28 @@ func (t *Table) Scenes(m *Member, search string) (Scenes, error) {
 		}
 		wanted := len(words) == 0 && t.marks[id] == Kept || len(words) > 0 && matches(scene.ID, scene.Opening())
 		if wanted && !tellable[id] && len(found.Waiting) < maxScenesListed {
-			found.Waiting = append(found.Waiting, scene.ID)
+			found.Waiting, found.Moments[id] = append(found.Waiting, scene.ID), scene.At.Name
+		}
+	}
+	for _, offer := range slices.Concat(found.Scenes, found.Kept) {
+		if scene := bot.Book().Scene(string(SceneOf(offer))); scene != nil {
+			found.Moments[SceneOf(offer)] = scene.At.Name
 		}
 	}
 	return found, nil
+}
+
+// beginsWord reports whether a word of a folded text begins so: “oda” is not in “today”. In a script that has no letter
+// case, and may have no spaces, a word can begin anywhere.
+func beginsWord(text, start string) bool {
+	var last rune
+	for at, letter := range text {
+		if !unicode.IsLower(last) && strings.HasPrefix(text[at:], start) {
+			return true
+		}
+		last = letter
+	}
+	return false
 }
 
 // MarkScene keeps one of the pack's scenes for later, or skips it. With no mark it does neither any more.

@@ -75,6 +75,9 @@ func guideTo(g *game.Game) Guide {
 	}
 	for _, m := range v.Moments {
 		moment := Moment{Word{Name: m.Name, About: m.About}, m.Given, keys(m.Keys), keys(m.ChoiceKeys), template(book, m)}
+		if m.Choices == story.NoChoices {
+			moment.About += ". No choices"
+		}
 		for _, result := range m.Results {
 			moment.ChoiceKeys = append(moment.ChoiceKeys, Word{Name: result, About: schema["choice"].Properties[result].Description})
 		}

@@ -36,7 +36,7 @@ func firstLine(text string) string {
 }
 
 func sceneTemplate(id string, m story.Moment, more []string, example func(key string) string) string {
-	lines := slices.Concat([]string{"id: " + id, "at: " + m.Name}, more, required(m.Keys, example), []string{"text: >"})
+	lines := slices.Concat([]string{"id: " + id, "at: " + m.Name}, more, required(m.Keys, example), optional(m.Keys), []string{"text: >"})
 	if len(m.Given) > 0 {
 		lines = append(lines, fmt.Sprintf("  {%s} {stops|stop}, and {listens|listen}.", m.Given[0]))
 	} else {
@@ -78,6 +78,16 @@ func required(keys []story.Key, example func(key string) string) (lines []string
 			lines = append(lines, key.Name+": "+example(key.Name))
 		default:
 			lines = append(lines, key.Name+": Its "+key.Name)
+		}
+	}
+	return lines
+}
+
+// optional has a comment for each key that can be left out.
+func optional(keys []story.Key) (lines []string) {
+	for _, key := range keys {
+		if !key.Required {
+			lines = append(lines, "# "+key.Name+": "+key.About)
 		}
 	}
 	return lines

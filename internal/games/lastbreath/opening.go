@@ -91,11 +91,9 @@ type Meet struct {
 	Name game.Name `json:"name,omitempty"`
 	Note game.Line `json:"note,omitempty"`
 	Identity
-	// Days makes Twelve Days shorter, and its goal smaller to match (LB-42).
-	Days int `json:"days,omitempty"`
 }
 
-var errDays = game.Invalid("bad_days", "Twelve Days can be cut to any length from 3 days to 12.")
+var errDays = game.Invalid("bad_days", "During the outbreak, Twelve Days can be cut to any length from 3 days to 12.")
 
 // DaysSet gives Twelve Days another last day.
 type DaysSet struct {
@@ -114,17 +112,11 @@ func (m *Meet) Check(s *State, seat game.Seat) *game.Refusal {
 	if s.count(anyone) == 0 {
 		return errNobody
 	}
-	if m.Days != 0 && (m.Days < MinDays || m.Days > Days) {
-		return errDays
-	}
 	return cmp.Or(m.check(), s.roomFor(m.Name))
 }
 
 func (m *Meet) Play(d *draft) {
 	s := d.State
-	if m.Days != 0 && s.storied() {
-		d.Emit(&DaysSet{Last: m.Days})
-	}
 	if s.alone() {
 		friend := Card{ID: s.nextID, Name: string(m.Name), Note: string(m.Note), Kind: NPC, Identity: m.Identity}
 		if m.Name == "" {

@@ -152,20 +152,28 @@ type FrameScene struct {
 	Place game.Name `json:"place"`
 	// Source is the id of the place's scene in the story pack.
 	Source game.Word `json:"source,omitempty"`
+	// Days makes Twelve Days shorter, and its goal smaller to match (LB-42).
+	Days int `json:"days,omitempty"`
 }
 
 // Check allows it during any scene, and during the outbreak.
-func (*FrameScene) Check(s *State, seat game.Seat) *game.Refusal {
+func (m *FrameScene) Check(s *State, seat game.Seat) *game.Refusal {
 	if seat != game.GM {
 		return errGMOnly
 	}
 	if s.Scene.Kind == "" && s.Phase != Outbreak {
 		return game.ErrNotNow
 	}
+	if m.Days != 0 && (m.Days < MinDays || m.Days > Days || s.Phase != Outbreak) {
+		return errDays
+	}
 	return nil
 }
 
 func (m *FrameScene) Play(d *draft) {
+	if m.Days != 0 && d.State.storied() {
+		d.Emit(&DaysSet{Last: m.Days})
+	}
 	d.Emit(&SceneFramed{Place: cmp.Or(string(m.Place), d.State.Scene.Place), Source: m.Source, Quiet: strings.Contains(string(m.Text), string(m.Place))})
 }
 

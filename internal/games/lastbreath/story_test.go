@@ -50,8 +50,10 @@ func TestLB42_AGameThatBeganAsARaceIsWonAtOnce(t *testing.T) {
 func TestLB42_AShorterStoryHasASmallerGoal(t *testing.T) {
 	tb := lobby(t, 2, twelveDays)
 	tb.Do(gm, &Begin{})
-	tb.Refused(gm, &Meet{Days: 2}, "bad_days")
-	tb.Do(gm, &Meet{Days: 4})
+	tb.Refused(gm, &FrameScene{Days: 2}, "bad_days")
+	tb.Do(gm, &FrameScene{Days: 4})
+	tb.Do(gm, &Meet{})
+	tb.Refused(gm, &FrameScene{Days: 5}, "bad_days")
 	want(tb, "goal", tb.view(ann).Goal.Text, "Store 5 each of Food, Water and Shelter by the end of day 4")
 }
 

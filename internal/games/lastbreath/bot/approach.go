@@ -12,6 +12,15 @@ import (
 
 // approaches offers the choices of whatever the turn is about: a friend in danger, the place, a crisis, or a new scene.
 func (s *seat) approaches() game.Move {
+	offer := s.waysToMeet()
+	if len(offer.Approaches) == 0 && s.Scene.Turn > 1 {
+		return s.turn(s.choose(atTurn, nil, s.Lead))
+	}
+	return s.filled(offer)
+}
+
+// waysToMeet has the choices of a threat, a place or a crisis that has been told and still stands. It may have none.
+func (s *seat) waysToMeet() *lb.OfferApproaches {
 	offer := &lb.OfferApproaches{}
 	from := func(source game.Word, against lb.ID) {
 		if r := s.again(source); len(offer.Approaches) == 0 && r != nil {
@@ -27,10 +36,7 @@ func (s *seat) approaches() game.Move {
 	for _, crisis := range s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis }) {
 		from(crisis.Source, crisis.ID)
 	}
-	if len(offer.Approaches) == 0 && s.Scene.Turn > 1 {
-		return s.turn(s.choose(atTurn, nil, s.Lead))
-	}
-	return s.filled(offer)
+	return offer
 }
 
 // answered reports whether an approach has been answered since its scene was last told. Trouble that still stands is met

@@ -58,6 +58,9 @@ func (b *Bot) Scenes(view game.View, mind game.Mind) []game.Offer {
 	s := b.seat(view, mind)
 	var found []story.Ranked
 	for _, moment := range Vocabulary.Moments {
+		if moment.Name == atLesson || s.Phase == lb.Lobby { // A person teaches in their own words, and tells nothing before the story begins.
+			continue
+		}
 		request := s.request(moment.Name, nil, s.guess(moment)...)
 		var scenes []*story.Scene
 		for _, r := range s.teller().Best(request, len(b.book.Scenes)) {
@@ -82,7 +85,10 @@ func (b *Bot) Scenes(view game.View, mind game.Mind) []game.Offer {
 func (s *seat) moments() []string {
 	switch s.Phase {
 	case lb.Lobby, lb.Outbreak:
-		return []string{atOpening, atPast, atMeeting}
+		if s.Scene.Framed {
+			return []string{atPast, atMeeting}
+		}
+		return []string{atOpening}
 	case lb.Planning, lb.Rolling, lb.Spending:
 		if s.Turns == 0 {
 			return []string{atPremise, atStock}
@@ -91,7 +97,13 @@ func (s *seat) moments() []string {
 	case lb.Menacing:
 		return []string{atCrisis, atThreat, atObject}
 	case lb.Between:
-		return []string{atDawn, atEvening, atHome}
+		if s.Day.Number > 0 && s.Day.Latest == "" {
+			return []string{atDawn}
+		}
+		if s.Scene.Number == 1 {
+			return []string{atHome, atEvening}
+		}
+		return []string{atEvening}
 	case lb.Sharing, lb.Giving:
 		return []string{atEvening}
 	case lb.Reckoning:
@@ -140,7 +152,9 @@ func (s *seat) offer(scene *story.Scene, given []int) (offer game.Offer, own boo
 // ownMove is the game's own move for a scene whose moment has come, or nil.
 func (s *seat) ownMove(r *story.Reading) game.Move {
 	switch at := r.Scene.At.Name; {
-	case at == atOpening && s.Phase == lb.Outbreak, at == atEvening && s.Phase == lb.Sharing:
+	case at == atOpening && s.Phase == lb.Outbreak && !s.Scene.Framed:
+		return s.outbreak(r)
+	case at == atEvening && s.Phase == lb.Sharing:
 		return &lb.FrameScene{Head: s.told(r)}
 	case at == atPlace && s.Phase == lb.Planning:
 		return s.frame(r)

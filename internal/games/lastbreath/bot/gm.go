@@ -81,7 +81,7 @@ func (s *seat) opening() game.Move {
 		return nil
 	}
 	if !s.Scene.Framed {
-		return &lb.FrameScene{Head: s.told(s.choose(atOpening, nil, s.Lead))}
+		return s.outbreak(s.choose(atOpening, nil, s.Lead))
 	}
 	for _, c := range group {
 		if past := s.once(atPast, func(t *game.Telling) bool { return t.Who("who") == int(c.ID) }, c.ID); past != nil {
@@ -89,9 +89,6 @@ func (s *seat) opening() game.Move {
 		}
 	}
 	meet := &lb.Meet{}
-	if opening := s.latest(atOpening, nil); opening != nil && count(opening.Key("days")) > 0 {
-		meet.Days = max(lb.MinDays, count(opening.Key("days")))
-	}
 	if len(group) > 1 || len(s.friends()) > 0 {
 		meet.Head = s.told(s.choose(atMeeting, nil, s.Lead))
 	} else if s.Day.Number > 0 {
@@ -99,6 +96,15 @@ func (s *seat) opening() game.Move {
 		meet.Head, meet.Name, meet.Note, meet.Identity = head, game.Name(card.Name), game.Line(card.Note), card.Identity
 	}
 	return meet
+}
+
+// outbreak tells an opening, which also says how long the story lasts.
+func (s *seat) outbreak(opening *story.Reading) game.Move {
+	frame := &lb.FrameScene{Head: s.told(opening)}
+	if opening != nil && count(opening.Key("days")) > 0 {
+		frame.Days = max(lb.MinDays, count(opening.Key("days")))
+	}
+	return frame
 }
 
 func (s *seat) dawn() game.Move { return s.once(atDawn, s.today, s.Lead) }

@@ -65,6 +65,7 @@ function paint() {
   fill(
     "coverage",
     trial && own && share(own.games, trial.report.games || 1),
+    trial && told.every(({ games }) => games) && make("p.good", icon("check"), "Every scene was told."),
     ...told.filter(({ games }) => !games).map(never),
   );
 }

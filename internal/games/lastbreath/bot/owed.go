@@ -1,0 +1,41 @@
+package bot
+
+import (
+	"slices"
+
+	"vigil/internal/game"
+	lb "vigil/internal/games/lastbreath"
+)
+
+// Owed sees a scene through for a person who has told it: its people join, its approaches are offered, and what came
+// of them is told. Whatever the GM made up is left to them.
+func (b *Bot) Owed(view game.View, mind game.Mind) game.Move {
+	s := b.seat(view, mind)
+	if s.Choosing || s.Over {
+		return nil
+	}
+	return typed(firstOf(s.owedAnswer, s.bring, s.owedApproaches))
+}
+
+func (s *seat) owedAnswer() game.Move {
+	written := func(news lb.News) bool {
+		return news.Source != "" || news.What == lb.OfTurn && slices.ContainsFunc(s.Scene.Approaches, func(a lb.Approach) bool { return a.Source != "" })
+	}
+	switch at := slices.IndexFunc(s.Untold, written); {
+	case at < 0:
+		return nil
+	case at > 0: // News is answered in order, so what lies before it passes without a word.
+		return &lb.Answer{}
+	}
+	return s.answer()
+}
+
+func (s *seat) owedApproaches() game.Move {
+	if s.Phase != lb.Planning || s.Turns == 0 || len(s.Scene.Approaches) > 0 {
+		return nil
+	}
+	if offer := s.waysToMeet(); len(offer.Approaches) > 0 {
+		return offer
+	}
+	return nil
+}
