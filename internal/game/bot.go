@@ -39,6 +39,12 @@ type Debtor interface {
 	Owed(view View, mind Mind) Move
 }
 
+// Prompter is a Bot that has other work before it tells the next scene, which a person who is GM does in their own way.
+type Prompter interface {
+	// Cue gives the move that it would come to after that work, or nil.
+	Cue(view View, mind Mind) Move
+}
+
 // Suggestion asks one of a bot's two halves for a move, as its seat requires, and makes that ready to send. A player
 // is asked only when the game is waiting for them.
 func (g *Game) Suggestion(view View, mind Mind, gm, player func() Move) Move {

@@ -64,69 +64,6 @@ func TestAPersonRunsABroughtPackWithTheOptionsThatItWasTriedWith(t *testing.T) {
 	}
 }
 
-func TestAScenePlaysAsWrittenWhenAPersonTellsIt(t *testing.T) {
-	s := servertest.Start(t)
-	gm := bring(s, "human", `
-game: last-breath
-people:
-  - {id: oda, name: Oda, pronouns: she, wants: A baker who wants flour.}
-  - {id: tam, name: Tam, pronouns: he, wants: A miller who wants wind.}
-scenes:
-  - {id: bread, at: opening, days: 4, brings: oda, text: You smell bread.}
-  - id: ice
-    at: crisis
-    name: Ice
-    text: Today the wheel has frozen.
-    choices: [{label: Break the ice, well: The ice has its answer., badly: The ice has its answer.}, {label: Wait for noon, well: Noon comes., badly: Noon comes.}]
-  - id: knock
-    at: evening
-    text: Somebody knocks.
-    choices: [{label: Open, brings: tam, then: It is the miller.}, {label: Wait, then: They go.}]
-`)
-	ann := s.Join(gm.Invite, "Ann")
-	ann.Play("character")
-	gm.Play("begin")
-	best := func(search string) servertest.Offer {
-		var found struct{ Scenes []servertest.Offer }
-		gm.Call("GET", "/scenes?q="+search, nil).Want(200, &found)
-		return found.Scenes[0]
-	}
-	if view := gm.Move(best("").Move); !strings.Contains(view.Raw, "by the end of day 4") || !strings.Contains(ann.View().Raw, `"Oda"`) {
-		t.Errorf("after the opening: %s", ann.View().Raw)
-	}
-	if next := best(""); next.Move["type"] == "frame" {
-		t.Errorf("a second opening comes first: %s", next.Label)
-	}
-	gm.Move(best("somebody+knocks").Move)
-	if ann.Play("deed"); !strings.Contains(ann.View().Raw, `"Tam"`) {
-		t.Errorf("after the choice: %s", ann.View().Raw)
-	}
-	var found struct{ Scenes []servertest.Offer }
-	if gm.Call("GET", "/scenes?q=oda+wheel", nil).Want(200, &found); len(found.Scenes) > 0 {
-		t.Errorf("a search for Oda finds %s", found.Scenes[0].Label)
-	}
-
-	// The GM takes the rules' own moves, and deals the crisis once. The rest of its scene comes unasked.
-	offered := false
-	for moves := 0; !hasRead(ann, "The ice has its answer"); moves++ {
-		canDeal := slices.ContainsFunc(gm.View().SideMoves, func(o servertest.Offer) bool { return o.Move["what"] == "crisis" })
-		breaking := slices.IndexFunc(ann.View().Moves, func(o servertest.Offer) bool { return strings.Contains(o.Label, "Break the ice") })
-		switch {
-		case moves == 60:
-			t.Fatalf("offered: %v, and not answered: %v", offered, ann.Log())
-		case canDeal && !hasRead(ann, "has frozen"):
-			gm.Move(servertest.Object{"type": "deal", "what": "crisis"})
-		case breaking >= 0:
-			ann.Move(ann.View().Moves[breaking].Move)
-			offered = true
-		case len(ann.View().Moves) > 0:
-			ann.Move(ann.View().Moves[0].Move)
-		default:
-			gm.Move(gm.View().Moves[0].Move)
-		}
-	}
-}
-
 func TestAPackWithFaultsIsRefusedWithTheirLines(t *testing.T) {
 	s := servertest.Start(t)
 	open := func(plan servertest.Object) servertest.Reply { return s.Call("POST", "/tables", plan) }

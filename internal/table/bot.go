@@ -75,30 +75,6 @@ func (t *Table) Drive() error {
 	return nil
 }
 
-// keepPromises makes the moves that scenes told by a person have promised. An automated GM makes its own.
-func (t *Table) keepPromises() error {
-	gm := t.inSeat(game.GM)
-	if t.state.Shared().Memory.Latest == nil || gm.standIn || gm.away || t.call != nil {
-		return nil
-	}
-	for range botRun {
-		owed := consult(t, nil, func(bot game.Bot) game.Move {
-			if debtor, ok := bot.(game.Debtor); ok {
-				return debtor.Owed(game.Look(t.state).Glance(game.GM), t.mind(gm, false))
-			}
-			return nil
-		})
-		r := &record{By: gm.id, Automated: true}
-		if owed == nil || t.play(r, gm, owed) != nil {
-			break
-		}
-		if err := t.commit(r); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // bots is a table as game.Drive needs it.
 type bots struct{ t *Table }
 

@@ -49,7 +49,7 @@ func (m *Improvise) move(bot story.Bot, view game.View) (game.Move, error) {
 		if err := name.UnmarshalText([]byte(typed)); err != nil {
 			return nil, err
 		}
-		return bot.Introduce(view, name, game.Line(strings.TrimSpace(about)))
+		return bot.Introduce(view, name, game.Line(game.Capital(strings.TrimSpace(about))))
 	}
 	return nil, errImprovised
 }

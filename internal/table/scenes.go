@@ -50,7 +50,8 @@ func SceneOf(offer game.Offer) game.Word {
 	return ""
 }
 
-// Scenes lists those that have every word of a search, or words that begin so, in any letter case.
+// Scenes lists those that have every word of a search, or words that begin so, in any letter case. “#” and an id
+// finds that scene alone.
 func (t *Table) Scenes(m *Member, search string) (Scenes, error) {
 	if m.seat != game.GM {
 		return Scenes{}, errScenesSecret
@@ -65,12 +66,18 @@ func (t *Table) Scenes(m *Member, search string) (Scenes, error) {
 		Facts: bot.Book().Known(&view.Common().Story), Threads: consult(t, []story.OpenThread{}, func(game.Bot) []story.OpenThread { return bot.Teller(view, mind).OpenThreads() }),
 	}
 	var offers []game.Offer
-	if !t.clock.paused && !m.away && t.call == nil && !t.Over() {
+	if !t.clock.paused && !m.away && t.call == nil {
 		offers = consult(t, nil, func(game.Bot) []game.Offer { return bot.Scenes(view, mind) })
+		if cue, has := t.cue(view, m); has {
+			offers = append([]game.Offer{cue}, slices.DeleteFunc(offers, func(offer game.Offer) bool { return SceneOf(offer) == SceneOf(cue) })...)
+		}
 	}
 	words, tellable := strings.Fields(game.Fold(string(line))), map[game.Word]bool{}
-	matches := func(texts ...string) bool {
-		text := game.Fold(strings.Join(texts, " "))
+	matches := func(id string, texts ...string) bool {
+		if len(words) == 1 && strings.HasPrefix(words[0], "#") {
+			return words[0][1:] == id
+		}
+		text := game.Fold(id + " " + strings.Join(texts, " "))
 		return !slices.ContainsFunc(words, func(word string) bool { return !beginsWord(text, word) })
 	}
 	for _, offer := range offers {

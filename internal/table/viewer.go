@@ -1,6 +1,10 @@
 package table
 
-import "vigil/internal/game"
+import (
+	"strings"
+
+	"vigil/internal/game"
+)
 
 // Viewer builds the views of a table as it is now, and what they have in common only once. It must not be used after
 // the table has changed.
@@ -80,6 +84,9 @@ func (w *Viewer) View(m *Member) *View {
 	default:
 		if m.seat == game.GM && len(frame.Moves) > 0 {
 			frame.SideMoves = append(frame.SideMoves, consult(t, nil, func(bot game.Bot) []game.Offer { return bot.Deals(v.Play, t.mind(m, false)) })...)
+		}
+		if cue, has := t.cue(v.Play, m); has {
+			frame.Prompt.Detail = strings.TrimSpace(frame.Prompt.Detail + " Your story has " + game.Quote(cue.Label) + " for now, under Scenes.")
 		}
 		t.offerWayOut(frame, m)
 	}

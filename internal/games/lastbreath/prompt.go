@@ -122,7 +122,7 @@ func (s *State) gmPrompt() (title, detail string) {
 		if s.Scene.Framed {
 			return "Bring them together", "Let each player tell their worst night. Then the survivors meet."
 		}
-		return "Tell the outbreak", "No dice yet. Use these words or your own, or the pack’s opening under Scenes."
+		return "Tell the outbreak", "No dice yet. Use these words or your own."
 	case Rolling:
 		return "Call for the roll", "Deny any bonus that does not fit. A penny from one of your cards adds a die."
 	case Menacing:

@@ -30,7 +30,7 @@ func (s *seat) waysToMeet() *lb.OfferApproaches {
 	for _, friend := range s.cards(func(c *lb.CardView) bool { return c.Doom > 0 }) {
 		from(friend.Threat, friend.ID)
 	}
-	if s.Scene.Turn == 1 {
+	if s.Scene.Turn == 1 && s.Scene.Framed {
 		from(s.Scene.Source, 0)
 	}
 	for _, crisis := range s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis }) {

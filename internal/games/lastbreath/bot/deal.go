@@ -93,6 +93,9 @@ func (s *seat) moments() []string {
 		if s.Turns == 0 {
 			return []string{atPremise, atStock}
 		}
+		if s.Scene.Turn == 1 && s.Day.Number > 1 && s.latest(atDawn, s.today) == nil { // The players have set out without one.
+			return []string{atDawn, atPlace}
+		}
 		return []string{atTurn}
 	case lb.Menacing:
 		return []string{atCrisis, atThreat, atObject}
@@ -156,7 +159,7 @@ func (s *seat) ownMove(r *story.Reading) game.Move {
 		return s.outbreak(r)
 	case at == atEvening && s.Phase == lb.Sharing:
 		return &lb.FrameScene{Head: s.told(r)}
-	case at == atPlace && s.Phase == lb.Planning:
+	case (at == atPlace || at == atStock && s.Turns == 0) && s.Phase == lb.Planning:
 		return s.frame(r)
 	case at == atTurn && s.Phase == lb.Planning && s.Turns > 0 && len(s.Scene.Approaches) == 0:
 		return s.turn(r)

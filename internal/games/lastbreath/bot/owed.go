@@ -8,13 +8,24 @@ import (
 )
 
 // Owed sees a scene through for a person who has told it: its people join, its approaches are offered, and what came
-// of them is told. Whatever the GM made up is left to them.
+// of them is told. Whatever the GM made up is left to them. Before that, it offers the pack's ready-made characters.
 func (b *Bot) Owed(view game.View, mind game.Mind) game.Move {
 	s := b.seat(view, mind)
-	if s.Choosing || s.Over {
+	switch {
+	case s.Choosing, s.Over:
 		return nil
+	case s.Phase == lb.Lobby && len(s.ReadyMade) == 0 && len(s.readyMade()) > 0:
+		return typed(&lb.OfferCharacters{Characters: s.readyMade()})
 	}
 	return typed(firstOf(s.owedAnswer, s.bring, s.owedApproaches))
+}
+
+// Cue is what the story is waiting for, whatever news is still unanswered.
+func (b *Bot) Cue(view game.View, mind game.Mind) game.Move {
+	if s := b.seat(view, mind); !s.Choosing {
+		return typed(s.carryOn())
+	}
+	return nil
 }
 
 func (s *seat) owedAnswer() game.Move {
