@@ -42,8 +42,12 @@ func (t *Table) keepPromises() error {
 			}
 			return nil
 		})
+		if owed == nil {
+			break
+		}
 		r := &record{By: gm.id, Automated: true}
-		if owed == nil || t.play(r, gm, owed) != nil {
+		if refusal := t.play(r, gm, owed); refusal != nil { // The GM's own moves can leave no room for it.
+			t.env.Logger.Debug("a scene's promise cannot be kept", "table", t.id, "error", refusal)
 			break
 		}
 		if err := t.commit(r); err != nil {
