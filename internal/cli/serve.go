@@ -9,19 +9,27 @@ import (
 	"log/slog"
 	"math"
 	"net/netip"
+	"os"
+	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"time"
 
+	"github.com/cli/browser"
 	"github.com/dustin/go-humanize"
 
 	"vigil/internal/qr"
 	"vigil/internal/server"
 	"vigil/internal/store"
+	"vigil/internal/tunnel"
 )
 
 type serve struct {
-	Addr string `env:"VIGIL_ADDR" default:"127.0.0.1:8080" help:"Address to listen on."`
-	LAN  bool   `env:"VIGIL_LAN" help:"Open the server to the local network, and print a QR code."`
+	Addr   string `env:"VIGIL_ADDR" default:"127.0.0.1:8080" help:"Address to listen on."`
+	LAN    bool   `env:"VIGIL_LAN" help:"Open the server to the local network, and print a QR code."`
+	Share  bool   `env:"VIGIL_SHARE" help:"Get an HTTPS link for friends anywhere, through tailscale or cloudflared."`
+	Domain string `env:"VIGIL_DOMAIN" placeholder:"NAME" help:"Serve HTTPS at this name, with a certificate from Let’s Encrypt, whose terms you thereby accept."`
+	NoOpen bool   `env:"VIGIL_NO_OPEN" help:"Do not open the browser."`
 	database
 	published
 	packs
@@ -31,6 +39,9 @@ type serve struct {
 	Password     string   `env:"VIGIL_PASSWORD" help:"Ask for this before making a table. Joining one needs none."`
 	TrustedProxy []string `env:"VIGIL_TRUSTED_PROXY" placeholder:"ADDR" help:"Believe X-Forwarded-For from these addresses or networks."`
 	Advertise    string   `env:"VIGIL_ADVERTISE" placeholder:"URL" help:"With --postgres, where the other servers reach this one."`
+	HTTPSAddr    string   `name:"https-addr" env:"VIGIL_HTTPS_ADDR" default:":443" help:"With --domain, where to listen for HTTPS."`
+	HTTPAddr     string   `name:"http-addr" env:"VIGIL_HTTP_ADDR" default:":80" help:"With --domain, where to listen for HTTP, and send it on to HTTPS."`
+	ACMEURL      string   `name:"acme-url" env:"VIGIL_ACME_URL" placeholder:"URL" help:"With --domain, the directory of another certificate authority."`
 	Metrics      string   `env:"VIGIL_METRICS" placeholder:"ADDR" help:"Serve Prometheus metrics on this other address."`
 	LogFormat    string   `env:"VIGIL_LOG_FORMAT" default:"text" enum:"text,json" help:"text or json."`
 }
@@ -40,7 +51,7 @@ type published struct {
 	BaseURL string `env:"VIGIL_BASE_URL" placeholder:"URL" help:"Address at which a proxy shows the server."`
 }
 
-func (*serve) Help() string { return "Example:\n\n  vigil --lan" }
+func (*serve) Help() string { return "Examples:\n\n  vigil --lan\n  vigil --share" }
 
 const (
 	maxRate = 1_000_000
@@ -78,6 +89,15 @@ func (c *serve) config(con console) (config server.Config, err error) {
 		}
 		config.Proxies = append(config.Proxies, network)
 	}
+	config.Share, config.Desktop = c.Share, atScreen(con)
+	config.Domain = server.Domain{Name: c.Domain, HTTPS: c.HTTPSAddr, HTTP: c.HTTPAddr, Directory: c.ACMEURL}
+	if c.Domain != "" {
+		folder, err := c.folder()
+		if err != nil {
+			return config, err
+		}
+		config.Domain.Certificates = filepath.Join(folder, "certificates")
+	}
 	config.Data, err = c.location()
 	if err == nil {
 		config.Library, err = c.library(con)
@@ -91,6 +111,22 @@ func (c *serve) Run(ctx context.Context, con console) error {
 		return err
 	}
 	slog.SetDefault(config.Log)
+	opens := config.Desktop && !c.NoOpen
+	if opens && len(os.Args) == 1 && isVigil(ctx, "http://"+c.Addr) { // It is a second double click.
+		fmt.Fprintf(con.out, "Vigil is running already, at http://%s/\n", c.Addr)
+		return browser.OpenURL("http://" + c.Addr + "/")
+	}
+	var ready atomic.Bool
+	config.Shared = func(to tunnel.Address) {
+		if c.LogFormat == "json" {
+			config.Log.Info("shared", "url", to.Origin+"/")
+		} else if ready.Load() {
+			greetShared(con.out, to)
+		}
+	}
+	if c.Share && c.LogFormat != "json" && tunnel.Installed() {
+		fmt.Fprintln(con.out, "Waiting for the tunnel to connect…")
+	}
 	s, err := server.Start(ctx, config)
 	if owner, ok := errors.AsType[*store.Owner](err); ok {
 		return fmt.Errorf("cannot have %s: %w; stop it, or name another folder with --data", config.Data, owner)
@@ -101,6 +137,11 @@ func (c *serve) Run(ctx context.Context, con console) error {
 		config.Log.Info("ready", "url", s.URL+"/", "metrics", s.MetricsURL)
 	} else {
 		greet(con.out, s, config.Data)
+	}
+	ready.Store(true)
+	if opens {
+		// Some openers last as long as the browser. If there is none, the address has been printed.
+		go func() { _ = browser.OpenURL(cmp.Or(s.Address.Origin+s.Address.Root, s.URL) + "/") }()
 	}
 	select {
 	case <-ctx.Done():
@@ -115,10 +156,12 @@ func greet(out io.Writer, s *server.Server, folder string) {
 		fmt.Fprintln(out, "Metrics are at", s.MetricsURL)
 	}
 	switch address := s.Address; {
+	case address.Tunnel.Address().Origin != "":
+		greetShared(out, address.Tunnel.Address())
 	case address.Origin != "":
 		fmt.Fprintf(out, "Friends reach it at %s%s/\n", address.Origin, address.Root)
 	case address.Loopback:
-		fmt.Fprintln(out, "Only this computer can reach it. To let friends in the room join, start it with --lan.")
+		fmt.Fprintln(out, "Only this computer can reach it. To let friends join, start it with --share or, if they are in the room, with --lan.")
 	case address.Room == "":
 		fmt.Fprintln(out, "This computer seems to be on no network, so friends cannot reach it yet.")
 	default:
@@ -126,5 +169,12 @@ func greet(out io.Writer, s *server.Server, folder string) {
 		if code, err := qr.Text(address.Room + "/"); err == nil {
 			fmt.Fprint(out, "\n", code)
 		}
+	}
+}
+
+func greetShared(out io.Writer, at tunnel.Address) {
+	fmt.Fprintf(out, "Friends reach it at %s/ with the invitation to a table.\n", at.Origin)
+	if !at.Lasting {
+		fmt.Fprintln(out, "That address changes whenever the tunnel starts. Send the new invitation, and each gets their seat back with their word.")
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"maps"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 
 	"vigil/internal/game"
@@ -34,6 +35,7 @@ type simulate struct {
 	Versus  map[string]string `placeholder:"KEY=VALUE" help:"Also play with this option changed, and set the two side by side."`
 	Repeat  int               `name:"run" placeholder:"N" help:"Play in runs of N games by the same people, and report how much of the last they had met before."`
 	Forget  bool              `help:"With --run, play without the memory of earlier games."`
+	Orders  []string          `placeholder:"KEY" help:"With --option deadline=1d, the standing orders that each player leaves, or all."`
 	packs
 	HTML  string `placeholder:"FILE" help:"Also write a report with charts to this file."`
 	JSON  bool   `help:"Print the report as JSON."`
@@ -135,7 +137,23 @@ func (c *simulate) setting(con console, changes map[string]string) (sim.Setting,
 	if err != nil {
 		return sim.Setting{}, c.explain(err, options)
 	}
-	return sim.Setting{Game: g, Setup: setup, Bot: library.Bot(g, setup), Players: c.Players, Policy: sim.Policy(c.Policy), Run: c.Repeat, Forget: c.Forget}, nil
+	setting := sim.Setting{Game: g, Setup: setup, Bot: library.Bot(g, setup), Players: c.Players, Policy: sim.Policy(c.Policy), Run: c.Repeat, Forget: c.Forget}
+	setting.Orders, err = c.orders(g, setup)
+	return setting, err
+}
+
+func (c *simulate) orders(g *game.Game, setup game.Setup) ([]game.Word, error) {
+	if len(c.Orders) > 0 && !setup.Slow() {
+		return nil, errors.New("--orders is for slow play: add --option deadline=1d")
+	}
+	var keys []game.Word
+	for _, key := range c.Orders {
+		keys = append(keys, game.Word(game.Fold(key)))
+	}
+	if slices.Contains(keys, "all") {
+		return g.OrderKeys(), nil
+	}
+	return keys, g.CheckOrders(keys)
 }
 
 func tell(out io.Writer, setting sim.Setting, seed uint64) error {

@@ -21,6 +21,7 @@ type Game struct {
 	GM         string
 	MaxPlayers int
 	Options    []Option
+	Orders     []Order
 	Moves      *Catalog[Move]
 	Events     *Catalog[Event]
 	Start      func(Setup) State

@@ -13,6 +13,8 @@ type Option struct {
 	Default string   `json:"default"`
 	// AutomatedDefault replaces Default, if it is set, at a table with no person as GM, or with a pack that was brought.
 	AutomatedDefault string `json:"automated_default,omitempty"`
+	// Slow, if it is set, is the only value that suits slow play.
+	Slow string `json:"slow,omitempty"`
 }
 
 // Choice is one value of an option.
@@ -38,6 +40,7 @@ func (g *Game) Setup(given map[string]string, automated bool) (Setup, error) {
 		setup.Options[option.Key] = option.DefaultFor(automated)
 		keys = append(keys, option.Key)
 	}
+	asked := map[string]bool{}
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		at := slices.Index(keys, Fold(key))
 		if at < 0 {
@@ -52,6 +55,17 @@ func (g *Game) Setup(given map[string]string, automated bool) (Setup, error) {
 			return Setup{}, Invalid("bad_option", "The option "+keys[at]+" can be "+Either(values)+", not "+Quote(given[key])+".")
 		}
 		setup.Options[keys[at]] = value
+		asked[keys[at]] = true
+	}
+	for _, option := range g.Options {
+		if option.Slow == "" || !setup.Slow() {
+			continue
+		}
+		if asked[option.Key] && setup.Options[option.Key] != option.Slow {
+			suits := option.Choices[slices.IndexFunc(option.Choices, func(c Choice) bool { return c.Value == option.Slow })]
+			return Setup{}, Invalid("bad_option", "In slow play, "+Quote(option.Label)+" must be "+Quote(suits.Label)+" ("+option.Key+"="+option.Slow+").")
+		}
+		setup.Options[option.Key] = option.Slow
 	}
 	return setup, nil
 }

@@ -82,7 +82,7 @@ func (l Library) find(g *game.Game, name string) *pack.Pack {
 // PackOption is the key of the option that picks a pack.
 const PackOption = "pack"
 
-// Options are a game's own, and the choice of dice and of pack.
+// Options are a game's own, and the choice of pace, dice and pack.
 func (l Library) Options(g *game.Game) []game.Option {
 	option := game.Option{Key: PackOption, Label: "Story pack", Default: pack.Default, Choices: []game.Choice{
 		{Value: pack.Default, Label: "Vigil’s own", Help: "The stories that come with the game."},
@@ -90,7 +90,7 @@ func (l Library) Options(g *game.Game) []game.Option {
 	for _, p := range l.added[g] {
 		option.Choices = append(option.Choices, game.Choice{Value: p.Name, Label: p.Title, Help: "Vigil’s own fills in whatever it lacks."})
 	}
-	return slices.Concat(g.Options, []game.Option{diceOption, option})
+	return slices.Concat(g.Options, []game.Option{game.DeadlineOption, diceOption, option})
 }
 
 var diceOption = game.Option{Key: "dice", Label: "Dice", Default: "server", Choices: []game.Choice{

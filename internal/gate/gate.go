@@ -18,6 +18,7 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/hall"
+	"vigil/internal/table"
 )
 
 // Headers of a request.
@@ -76,6 +77,8 @@ func (g *Gate) Locked() bool { return tidy(g.config.Password) != "" }
 func (g *Gate) Unlock(r *http.Request, password string) error {
 	password = tidy(cmp.Or(password, r.Header.Get(PasswordHeader)))
 	switch {
+	case g.Guest(r):
+		return ErrGuest
 	case !g.Locked() || g.Insider(r):
 		return nil
 	case password == "":
@@ -107,6 +110,11 @@ func (g *Gate) Invited(r *http.Request, try func() error) error {
 	return g.guess(r, hall.ErrBadInvite, try)
 }
 
+// Reclaiming runs something that tries a seat's word. Only wrong ones count against the address.
+func (g *Gate) Reclaiming(r *http.Request, try func() error) error {
+	return g.guess(r, table.ErrWrongWord, try)
+}
+
 func (g *Gate) guess(r *http.Request, wrong error, try func() error) error {
 	from := g.network(r)
 	if !g.guesses.has(from) {
@@ -125,18 +133,19 @@ func (g *Gate) Insider(r *http.Request) bool {
 	return key != "" && equal(key, g.config.Key)
 }
 
-// From is the address of whoever made a request: the last one that is not a named proxy's.
+// From is the address of whoever made a request: the last one that is not a named proxy's, or the tunnel's.
 func (g *Gate) From(r *http.Request) netip.Addr {
 	if from, err := netip.ParseAddr(r.Header.Get(FromHeader)); err == nil && g.Insider(r) {
 		return from
 	}
 	from := readAddr(r.RemoteAddr)
+	proxy := Tunnelled(r)
 	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
 		next := readAddr(strings.TrimSpace(hop))
-		if !next.IsValid() || !slices.ContainsFunc(g.config.Proxies, func(p netip.Prefix) bool { return p.Contains(from) }) {
+		if !next.IsValid() || !proxy && !slices.ContainsFunc(g.config.Proxies, func(p netip.Prefix) bool { return p.Contains(from) }) {
 			break
 		}
-		from = next
+		from, proxy = next, false
 	}
 	return from
 }

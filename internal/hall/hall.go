@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"vigil/internal/games"
+	"vigil/internal/notice"
 	"vigil/internal/store"
 	"vigil/internal/table"
 )
@@ -33,12 +34,22 @@ type Hall struct {
 	Rate int
 	// Idle is how long a table that nobody is watching stays in memory.
 	Idle time.Duration
+	// Notices reaches those who are away. Base starts a link that they can open, or is "" while there is none.
+	Notices *notice.Client
+	Base    func() string
 
 	Counts Counts
 
 	mu     sync.Mutex
 	rooms  map[string]*room
 	closed bool
+
+	// open ends when the hall closes, and with it the jobs. posting has the tables whose channel has one.
+	open    context.Context
+	end     context.CancelFunc
+	jobs    sync.WaitGroup
+	posting sync.Map
+	pushKey atomic.Pointer[notice.Key]
 }
 
 // Counts are a hall's figures, for its operator.
@@ -54,7 +65,12 @@ type Counts struct {
 // New makes a hall whose tables are kept in a store.
 func New(s *store.Store, log *slog.Logger) *Hall {
 	random := func(b []byte) { _, _ = rand.Read(b) } // It never fails.
-	return &Hall{store: s, log: log, Now: time.Now, Random: random, Idle: table.LongGone, rooms: map[string]*room{}, Started: time.Now()}
+	h := &Hall{
+		store: s, log: log, Now: time.Now, Random: random, Idle: table.LongGone, rooms: map[string]*room{}, Started: time.Now(),
+		Notices: notice.New(nil), Base: func() string { return "" },
+	}
+	h.open, h.end = context.WithCancel(context.Background())
+	return h
 }
 
 // NewToken makes a token for a seat or a device.
@@ -72,6 +88,10 @@ func (h *Hall) Clear() {
 
 // Close lets the moves in hand finish, and clears the hall for good.
 func (h *Hall) Close() {
+	h.mu.Lock()
+	h.end()
+	h.mu.Unlock()
+	h.jobs.Wait()
 	h.mu.Lock()
 	h.closed = true
 	h.mu.Unlock()

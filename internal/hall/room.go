@@ -38,6 +38,11 @@ type room struct {
 	// ring is for the game's timer, retry for bots whose move could not be stored, patience for someone who keeps
 	// the table waiting, and idle for a table that nobody uses.
 	ring, retry, patience, idle timer
+	// tend is for the next deadline or notice, which is due then.
+	tend timer
+	due  time.Time
+	// guesses limits tries at the members' words.
+	guesses *rate.Limiter
 }
 
 // do runs f alone at the table, and then shows the watchers what has changed.
@@ -86,7 +91,11 @@ func (r *room) claim() error {
 // Append is the table's log.
 func (r *room) Append(w table.Write) error {
 	began := time.Now()
-	err := r.hall.store.Append(store.Write{Table: r.id, Seq: w.Seq, Bodies: w.Bodies, Keys: w.Keys, Replace: w.Replace, Bulky: w.Bulky})
+	write := store.Write{Table: r.id, Seq: w.Seq, Bodies: w.Bodies, Keys: w.Keys, Replace: w.Replace, Bulky: w.Bulky}
+	if w.Timed {
+		write.Alarm = r.hall.Now()
+	}
+	err := r.hall.store.Append(write)
 	if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrUnsure) {
 		r.close() // The store may know more than this copy does.
 	}
@@ -119,9 +128,13 @@ const retryDelay = time.Second
 
 func (r *room) carryOn() {
 	// Any other failure has been logged, and trying again would not mend it.
-	r.running = !errors.Is(r.table.Drive(), errUnavailable)
+	agenda, err := r.table.Tend()
+	r.running = !errors.Is(err, errUnavailable)
 	if r.closed {
 		return
+	}
+	if r.table.Timed() || !r.due.IsZero() {
+		r.attend(agenda, err != nil)
 	}
 	if !r.running {
 		r.retry.set(retryDelay, r.wake)
@@ -172,7 +185,7 @@ func (r *room) close() {
 		return
 	}
 	r.closed = true
-	for _, t := range []*timer{&r.ring, &r.retry, &r.patience, &r.idle} {
+	for _, t := range []*timer{&r.ring, &r.retry, &r.patience, &r.idle, &r.tend} {
 		t.stop()
 	}
 	if r.claimed {

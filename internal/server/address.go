@@ -3,7 +3,9 @@ package server
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"net"
 	"net/url"
 	"strings"
@@ -35,7 +37,9 @@ func listen(ctx context.Context, flag, addr string, lan bool) (net.Listener, err
 		host = ""
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, port))
-	if err != nil {
+	if errors.Is(err, fs.ErrPermission) {
+		return nil, fmt.Errorf("%w (on Linux, allow it with “sudo setcap cap_net_bind_service=+ep” on the program, or choose another address with %s)", err, flag)
+	} else if err != nil {
 		return nil, fmt.Errorf("%w (choose another address with %s)", err, flag)
 	}
 	return listener, nil

@@ -18,7 +18,7 @@ import (
 )
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; " +
-	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+	"connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 var (
 	errOtherSite   = game.Forbidden("cross_origin", "That request came from another site, so it was refused.")
@@ -93,7 +93,7 @@ func (g *guard) check(r *http.Request) *game.Refusal {
 		return nil // It is from a command, or from a server that has checked it.
 	}
 	// Any other name for a loopback server is a page that has pointed its own name at this machine.
-	if g.address.Loopback && !web.IsLoopback(r.Host) && !strings.EqualFold(r.Host, g.publicHost) {
+	if g.address.Loopback && !gate.Tunnelled(r) && !web.IsLoopback(r.Host) && !strings.EqualFold(r.Host, g.publicHost) {
 		return errForeignHost
 	}
 	if g.publicHost != "" && r.Header.Get("Origin") == g.address.Origin {

@@ -1,6 +1,9 @@
 package server_test
 
 import (
+	"bytes"
+	"html"
+	"image/jpeg"
 	"io"
 	"net/http"
 	"net/http/cookiejar"
@@ -9,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"vigil/internal/games"
+	"vigil/internal/server"
 	"vigil/internal/server/servertest"
 )
 
@@ -112,4 +117,21 @@ func TestHomeListsOnlyThisDevicesTablesEvenAfterARestart(t *testing.T) {
 func TestInvitationOnLoopbackSaysHowToLetFriendsIn(t *testing.T) {
 	lobby := newDevice(t, servertest.Start(t)).post("/host/last-breath", "name", "Gil")
 	same(t, "the lobby names --lan", strings.Contains(lobby.body, "--lan"), true)
+}
+
+func TestAnInvitationHasAPreviewForAChatAndTakesNoSeat(t *testing.T) {
+	s := servertest.StartWith(t, server.Config{BaseURL: "https://example.org/games/"})
+	for _, g := range games.All {
+		gil := s.Open(g.ID, `Gil "<b>`)
+		page := string(s.Request("GET", "/join/"+gil.Invite, nil, "User-Agent", "Discordbot/2.0").Body)
+		meta := func(name string) string {
+			return html.UnescapeString(regexp.MustCompile(`og:` + name + `" content="([^"]+)"`).FindStringSubmatch(page)[1])
+		}
+		same(t, "the title", meta("title"), `Gil "<b> has a seat for you at `+g.Title)
+		same(t, "there is a line", len(meta("description")) > 40, true)
+		picture, err := jpeg.DecodeConfig(bytes.NewReader(s.Request("GET", strings.TrimPrefix(meta("image"), "https://example.org/games"), nil).Body))
+		same(t, "error", err, nil)
+		same(t, "the picture's size", [2]int{picture.Width, picture.Height}, [2]int{1200, 630})
+		same(t, "seats", len(gil.View().Seats), 1)
+	}
 }

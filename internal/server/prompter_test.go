@@ -46,11 +46,13 @@ scenes:
 		t.Errorf("a second opening comes first: %s", next.Label)
 	}
 	gm.Move(best("%23knock").Move)
-	if ann.Play("deed"); !strings.Contains(ann.View().Raw, `"Tam"`) {
+	ann.Play("deed")
+	if !strings.Contains(ann.View().Raw, `"Tam"`) {
 		t.Errorf("after the choice: %s", ann.View().Raw)
 	}
 	var found struct{ Scenes []servertest.Offer }
-	if gm.Call("GET", "/scenes?q=oda+wheel", nil).Want(200, &found); len(found.Scenes) > 0 {
+	gm.Call("GET", "/scenes?q=oda+wheel", nil).Want(200, &found)
+	if len(found.Scenes) > 0 {
 		t.Errorf("a search for Oda finds %s", found.Scenes[0].Label)
 	}
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"vigil/internal/game/gametest"
+	"vigil/internal/server"
 	"vigil/internal/server/servertest"
 )
 
@@ -80,10 +81,10 @@ const withBoard = "?sheet=table"
 
 // newWorld seats Death and two players. The seed fixes every id, token and die.
 func newWorld(t *testing.T, seed byte) *world {
-	w := &world{server: servertest.Start(t)}
+	now := func() time.Time { return time.Date(2005, time.May, 13, 18, 40, 0, 0, time.UTC) }
+	w := &world{server: servertest.StartWith(t, server.Config{Now: now})}
 	stream := rand.NewChaCha8([32]byte{seed})
 	w.server.Hall.Random = func(b []byte) { _, _ = stream.Read(b) } // It never fails.
-	w.server.Hall.Now = func() time.Time { return time.Date(2005, time.May, 13, 18, 40, 0, 0, time.UTC) }
 	host := w.server.Open("final-destination", "Mort")
 	w.seats = [3]*servertest.Seat{host, w.server.Join(host.Invite, "Ann"), w.server.Join(host.Invite, "Bob")}
 	gifted := object{"hearing": 3, "smell": 3, "vision": 3, "dexterity": 3, "speed": 3, "strength": 3}

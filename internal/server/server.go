@@ -14,12 +14,14 @@ import (
 	"vigil/internal/games"
 	"vigil/internal/gate"
 	"vigil/internal/hall"
+	"vigil/internal/notice"
 	"vigil/internal/relay"
 	"vigil/internal/store"
+	"vigil/internal/tunnel"
 	"vigil/internal/web"
 )
 
-// Config is how to run a server. Each field is a flag of vigil serve.
+// Config is how to run a server. Most fields are flags of vigil serve.
 type Config struct {
 	Addr string
 	// LAN listens on every interface, at Addr's port.
@@ -33,8 +35,18 @@ type Config struct {
 	RateLimit int
 	// Quota is the store's size in bytes past which new tables are refused. Expiry is how long a table is kept
 	// after its last move. 0 turns either off.
-	Quota   int64
-	Expiry  time.Duration
+	Quota  int64
+	Expiry time.Duration
+	// Share opens a tunnel at once. Shared, unless it is nil, hears each address that a tunnel gets.
+	Share  bool
+	Shared func(tunnel.Address)
+	// Desktop is true if whoever started the server is at this machine's screen, where a page can then open a tunnel.
+	Desktop bool
+	Domain  Domain
+	// Notices carries requests to Discord and the push services. It is nil for the network.
+	Notices http.RoundTripper
+	// Now is the clock, or nil for the real one.
+	Now     func() time.Time
 	Library games.Library
 	Log     *slog.Logger
 }
@@ -53,9 +65,15 @@ type Server struct {
 	failed chan error
 }
 
+// maxListeners counts the main one, and those for metrics, HTTPS, HTTP and the tunnel.
+const maxListeners = 5
+
+// alarmInterval is how often the store is asked which tables are due.
+const alarmInterval = 5 * time.Second
+
 // Start opens the store and starts to listen. If another Vigil has the data folder, the error is that *store.Owner.
 func Start(ctx context.Context, config Config) (*Server, error) {
-	s := &Server{failed: make(chan error, 2)}
+	s := &Server{failed: make(chan error, maxListeners)}
 	if err := s.start(ctx, config); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -63,7 +81,7 @@ func Start(ctx context.Context, config Config) (*Server, error) {
 }
 
 func (s *Server) start(ctx context.Context, config Config) (err error) {
-	s.Address, err = ReadBaseURL(config.BaseURL)
+	s.Address, err = publicAddress(&config)
 	if err != nil {
 		return err
 	}
@@ -86,6 +104,10 @@ func (s *Server) start(ctx context.Context, config Config) (err error) {
 	db.Quota = config.Quota
 	s.Hall = hall.New(db, config.Log)
 	s.Hall.Library, s.Hall.Rate = config.Library, config.RateLimit
+	s.Hall.Notices = notice.New(config.Notices)
+	if config.Now != nil {
+		s.Hall.Now = config.Now
+	}
 	s.onClose(s.Hall.Close)
 	if err := db.Announce(self, s.Hall.Clear); err != nil {
 		return err
@@ -97,6 +119,14 @@ func (s *Server) start(ctx context.Context, config Config) (err error) {
 		s.every(time.Hour, func(ctx context.Context) { s.Hall.Expire(ctx, config.Expiry) })
 	}
 	access := gate.New(gate.Config{Password: config.Password, Proxies: config.Proxies, Key: self.Key, Limited: config.RateLimit > 0})
+	var fromTunnel net.Listener
+	if config.Share || config.Desktop && s.Address.Origin == "" {
+		fromTunnel, err = s.prepareTunnel(ctx, config)
+		if err != nil {
+			return err
+		}
+	}
+	s.Hall.Base = s.Address.Public
 	s.upgrade(config.Log)
 	handler := routes(db, s.Hall, access, s.Address)
 	if db.Shared() {
@@ -113,8 +143,22 @@ func (s *Server) start(ctx context.Context, config Config) (err error) {
 		s.MetricsURL = "http://" + private.Addr().String() + "/metrics"
 		s.serve(private, metrics(&s.Hall.Counts), config.Log)
 	}
-	s.serve(listener, guarded(handler, access, s.Address), config.Log)
-	return nil
+	handler = guarded(handler, access, s.Address)
+	s.serve(listener, handler, config.Log)
+	if fromTunnel != nil {
+		s.serve(fromTunnel, tunnelled(handler, s.Address.Tunnel), config.Log)
+		s.onClose(s.Address.Tunnel.Close)
+	}
+	if config.Share {
+		err = s.Address.Tunnel.Open(ctx)
+	} else if config.Domain.Name != "" {
+		err = s.serveDomain(ctx, config, handler)
+	}
+	// Notices have the address in them, so they wait for it.
+	if err == nil {
+		s.every(alarmInterval, func(ctx context.Context) { s.Hall.Wake(ctx, s.Hall.Now()) })
+	}
+	return err
 }
 
 const drainLimit = 3 * time.Second

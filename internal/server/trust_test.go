@@ -145,8 +145,11 @@ func TestBotsFinishWithEveryTagLinedOrVeiled(t *testing.T) {
 			for _, what := range append([]string{"dogs"}, game.Tags...) {
 				solo.Move(object{"type": "limit", "kind": kind, "what": what})
 			}
-			if !followAdvice(solo) || kind == "line" && len(told(solo, "off screen")) > 0 || len(told(solo, " dog ")) > 0 && kind == "line" {
-				t.Errorf("%s with every %s: %v", g.ID, kind, told(solo, "off screen"))
+			if !followAdvice(solo) {
+				t.Errorf("%s with every %s did not end: %s", g.ID, kind, solo.View().Raw)
+			}
+			if leaked := slices.Concat(told(solo, "off screen"), told(solo, " dog ")); kind == "line" && len(leaked) > 0 {
+				t.Errorf("%s with every line: %v", g.ID, leaked)
 			}
 		}
 	}

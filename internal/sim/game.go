@@ -32,6 +32,8 @@ type Setting struct {
 	Bot     game.Bot
 	Players int
 	Policy  Policy
+	// Orders are the standing orders that each player leaves, if the Setup is slow.
+	Orders []game.Word
 	// Progress, if it is set, hears the number of each game that a series finishes, from any worker.
 	Progress func(number int)
 	// Made, if it is set, hears each move, and the dice as they stood before it.
@@ -121,7 +123,7 @@ func (s Setting) Play(seed uint64, number int, story *game.Story) (Played, error
 			return Played{}, err
 		}
 	}
-	moves, err := game.Drive(t, game.GM, MoveLimit)
+	moves, err := t.play()
 	played := Played{Finished: t.state.Over(), Moves: moves, State: t.state}
 	if played.Finished {
 		played.Result = t.state.Result()
@@ -133,6 +135,13 @@ func (s Setting) Play(seed uint64, number int, story *game.Story) (Played, error
 		}
 	}
 	return played, err
+}
+
+func (t *table) play() (moves int, err error) {
+	if t.Setup.Slow() {
+		return t.playSlowly()
+	}
+	return game.Drive(t, game.GM, MoveLimit)
 }
 
 func (t *table) State() game.State { return t.state }

@@ -120,6 +120,9 @@ func save(path string, from io.Reader) (int64, error) {
 const parallelCopies = 32
 
 func (s *Store) copyTo(ctx context.Context, to *Store, tables []string) (copied Copied, err error) {
+	if err := s.copySecrets(ctx, to); err != nil {
+		return copied, err
+	}
 	var mu sync.Mutex
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(parallelCopies)
@@ -135,8 +138,12 @@ func (s *Store) copyTo(ctx context.Context, to *Store, tables []string) (copied 
 			if err != nil {
 				return err
 			}
+			alarm, err := s.alarm(ctx, table)
+			if err != nil {
+				return err
+			}
 			if len(bodies) > 0 { // It may have been deleted since it was listed.
-				err = to.Append(Write{Table: table, Seq: 1, Bodies: bodies, Keys: keys})
+				err = to.Append(Write{Table: table, Seq: 1, Bodies: bodies, Keys: keys, Alarm: alarm})
 			}
 			mu.Lock()
 			defer mu.Unlock()

@@ -96,9 +96,12 @@ func (s *Store) erase() error {
 	return nil
 }
 
-// rewrite makes a batch's deletions, and its replacements with a statement that takes the body, the table and the number.
+// rewrite makes a batch's alarms and deletions, and its replacements with a statement that takes the body, the table and the number.
 func rewrite(ctx context.Context, tx *sql.Tx, batch []Write, update string) error {
 	for _, w := range batch {
+		if err := w.writeAlarm(ctx, tx); err != nil {
+			return err
+		}
 		if w.delete {
 			if _, err := tx.ExecContext(ctx, `DELETE FROM records WHERE table_id = $1`, w.Table); err != nil {
 				return err

@@ -88,9 +88,9 @@ func (p postgresWriter) commit(batch []Write) error {
 	return fmt.Errorf("%w: %w", ErrUnsure, err)
 }
 
-// write takes one round trip, unless the batch removes something.
+// write takes one round trip, unless the batch removes something or has an alarm.
 func (p postgresWriter) write(ctx context.Context, batch []Write, columns ...any) error {
-	if !slices.ContainsFunc(batch, Write.removes) {
+	if !slices.ContainsFunc(batch, Write.removes) && !slices.ContainsFunc(batch, Write.changesAlarm) {
 		_, err := p.db.ExecContext(ctx, insertBatch, columns...)
 		return err
 	}

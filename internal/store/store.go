@@ -49,8 +49,10 @@ type Write struct {
 	Bulky bool
 	// Keys are hashes by which the table can be found from now on.
 	Keys []string
+	// Alarm, unless it is zero, is when the table must next be looked at.
+	Alarm time.Time
 
-	delete bool
+	delete, clearAlarm bool
 }
 
 func (w Write) removes() bool { return w.delete || len(w.Replace) > 0 }

@@ -172,9 +172,18 @@ func (b *Book) Within(limits pack.Limits) *Book {
 	return &limited
 }
 
-// Allows reports whether no line keeps a person of the pack out of the story.
+// Allows reports whether no line keeps a person of the pack out of the story, by their tags or by anything that is said of them.
 func (b *Book) Allows(m *Member) bool {
-	return !b.limits.Lines.Tagged(m.Tags...) && !b.limits.Lines.In(pack.Text(m.Name))
+	lines := b.limits.Lines
+	if !lines.Any() {
+		return true
+	}
+	for name := range m.keys {
+		if lines.In(pack.Text(m.Key(name))) {
+			return false
+		}
+	}
+	return !lines.Tagged(m.Tags...) && !lines.In(pack.Text(m.Name))
 }
 
 func (b *Book) index() {

@@ -33,7 +33,7 @@ func (t *Table) mayExport(m *Member) bool {
 	return m != t.spectator && (t.Over() || m.seat == game.GM || m.id == t.host && !t.secretive())
 }
 
-// Archive writes the table out. It holds no token, no invitation, no seed until the game is over, no
+// Archive writes the table out. It holds no token, invitation, webhook or subscription, no seed until the game is over, no
 // note or whisper that this seat could not see, and nothing of anyone's other games.
 func (t *Table) Archive(m *Member) (Archive, error) {
 	if !t.mayExport(m) {
@@ -64,6 +64,15 @@ func (t *Table) archive(asker *Member, sealedAt int) (Archive, error) {
 	return archive, nil
 }
 
+// local reports whether an event belongs to this server's dealings with the table's people, and so is in no archive.
+func local(e game.Event) bool {
+	switch e.(type) {
+	case *Asked, *WordSet, *Subscribed, *Pushed, *ChannelSet, *MentionSet, *Greeted, *Posted, *Pinged:
+		return true
+	}
+	return false
+}
+
 // exported is an event as it may leave the server, or nil.
 func (t *Table) exported(e game.Event, asker *Member, sealed bool) game.Event {
 	seed := func(s Seeded) Seeded {
@@ -71,6 +80,9 @@ func (t *Table) exported(e game.Event, asker *Member, sealed bool) game.Event {
 			s.Seed = dice.Seed{}
 		}
 		return s
+	}
+	if local(e) {
+		return nil
 	}
 	switch e := e.(type) {
 	case *Opened:
@@ -83,6 +95,10 @@ func (t *Table) exported(e game.Event, asker *Member, sealed bool) game.Event {
 		return nil
 	case *Noted:
 		if sealed || e.Member != asker.id {
+			return nil
+		}
+	case *OrdersLeft:
+		if e.Member != asker.id {
 			return nil
 		}
 	case *Whispered:

@@ -158,6 +158,9 @@ func (t *Table) admit(body []byte) error {
 
 // tidy refuses an event that no server would have written, and cleans its text as typed text is cleaned.
 func tidy(e game.Event) (err error) {
+	if local(e) {
+		return errors.New("it belongs to another server")
+	}
 	switch e := e.(type) {
 	case *KeyAdded:
 		return errors.New("it opens a seat")
@@ -166,6 +169,10 @@ func tidy(e game.Event) (err error) {
 		return nil
 	case *game.Met:
 		return errors.New("it tells of other tables")
+	case *DeadlineSet:
+		if game.Deadline(e.Within) == 0 {
+			return errors.New("it sets no deadline")
+		}
 	case *Opened:
 		for key, value := range e.Setup.Options {
 			if key != game.Tidy(key) || value != game.Tidy(value) {
@@ -215,7 +222,7 @@ func Import(env Env, data []byte, key string) (invite string, err error) {
 	if owner.id != t.host {
 		last.add(&HostChanged{To: owner.id, Claimed: true})
 	}
-	write := Write{Seq: 1, Keys: lookups(last.events)}
+	write := Write{Seq: 1, Keys: lookups(last.events), Timed: t.Timed()}
 	for _, r := range append(t.history, last) {
 		body, err := t.encode(r)
 		if err != nil {

@@ -65,6 +65,8 @@ type KeyAdded struct {
 	Hash   string `json:"hash"`
 	// Link is true for a private link, of which a member has only one.
 	Link bool `json:"link,omitempty"`
+	// ByWord is true if it was got with their word. Only they are told, which shows them if someone else has it.
+	ByWord bool `json:"by_word,omitempty"`
 }
 
 func (e *KeyAdded) apply(t *Table) {
@@ -74,6 +76,9 @@ func (e *KeyAdded) apply(t *Table) {
 		m.link = e.Hash
 	}
 	t.keys[e.Hash] = m
+	if e.ByWord {
+		t.write(game.Only(m.seat), game.Entry{Style: game.StyleTable, Text: "Your seat was opened with your word.", Secret: true})
+	}
 }
 
 // KeysRevoked stops every token of a member's from working.
@@ -89,6 +94,7 @@ type KeysRevoked struct {
 func (e *KeysRevoked) apply(t *Table) {
 	m := t.member(e.Member)
 	maps.DeleteFunc(t.keys, func(_ string, owner *Member) bool { return owner == m })
+	m.word, m.devices = "", nil
 	switch {
 	case e.Operator:
 		m.entries, m.sealed, m.sealedAt, m.amended = slices.Sorted(slices.Values(slices.Concat(m.entries, m.sealed))), nil, 0, nil

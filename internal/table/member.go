@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"vigil/internal/game"
+	"vigil/internal/notice"
 )
 
 // Member is a person at the table. Members count from 1, and keep their number when roles change hands.
@@ -34,6 +35,16 @@ type Member struct {
 	moves int
 	// sent remembers their idempotency keys.
 	sent map[string]string
+	// acted is when they last did anything themselves, and caughtUp the length of the logbook when that visit ended.
+	acted    time.Time
+	caughtUp int32
+	wait     wait
+	orders   []game.Word
+	word     Word
+	devices  []notice.Subscription
+	// mention is their Discord id, and pinged the table's step when the channel was last told that it waits for them.
+	mention string
+	pinged  int
 
 	seen    time.Time
 	sockets int

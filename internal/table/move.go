@@ -75,6 +75,7 @@ var Moves = game.NewCatalog(map[string]game.Move{
 	"hand-over": &HandOver{}, "claim": &Claim{}, "stand-in": &StandIn{},
 	"whisper": &Whisper{}, "undo": &Undo{}, "strike": &Strike{}, "limit": &SetLimit{}, "lift": &Lift{}, "faces": &Faces{},
 	game.DealMove: &game.Deal{}, "improvise": &Improvise{}, "mark-scene": &MarkScene{},
+	"deadline": &SetDeadline{}, "orders": &LeaveOrders{}, "subscribe": &Subscribe{}, "discord": &SetChannel{}, "mention": &SetMention{},
 })
 
 func (t *Table) move(r *record, m *Member, sent game.Move) error {

@@ -51,6 +51,7 @@ type heldLog Write
 
 func (l *heldLog) Append(w Write) error {
 	l.Bodies, l.Keys = append(l.Bodies, w.Bodies...), append(l.Keys, w.Keys...)
+	l.Timed = w.Timed
 	return nil
 }
 
@@ -130,6 +131,8 @@ type Invitation struct {
 	Host  string
 	// Seated names those at the table.
 	Seated []string
+	// Words is true if any of them can get their seat back with one.
+	Words bool
 	// Refusal says why no seat can be had, or is nil.
 	Refusal error
 }
@@ -141,6 +144,7 @@ func (t *Table) Invites(code string) bool { return code != "" && code == t.invit
 func (t *Table) Invitation() Invitation {
 	inv := Invitation{Table: t.id, Code: t.shownInvite, Game: t.game, Host: t.member(t.host).name, Refusal: t.admits()}
 	for _, m := range t.members {
+		inv.Words = inv.Words || m.word != ""
 		if !m.away && !m.bot {
 			inv.Seated = append(inv.Seated, m.name)
 		}

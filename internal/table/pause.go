@@ -61,5 +61,6 @@ type Resumed struct{}
 func (*Resumed) apply(t *Table) {
 	t.clock.paused, t.clock.stirred = false, t.clock.at
 	t.moved = t.clock.at
+	t.restartWaits()
 	t.announce("Everyone is ready. Play goes on.")
 }

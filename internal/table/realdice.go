@@ -126,12 +126,13 @@ func (t *Table) rollForAbsent() error {
 func (t *Table) settle(r *record, faces dice.Faces) {
 	call := t.call
 	r.add(&DiceSettled{})
+	settled := len(r.events)
 	move, err := game.ReadMove(call.Move, t.game.Moves)
 	if err == nil {
 		err = t.decideByHand(r, t.member(call.Member), move, game.With(call.Given, faces))
 	}
 	if err != nil { // Someone has come or gone since, and the move can no longer be made.
-		r.events = r.events[:1]
+		r.events = r.events[:settled]
 	}
 }
 

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"time"
 
 	"github.com/goccy/go-json"
@@ -61,7 +62,10 @@ func (t *Table) commitWith(r *record, replace map[int][]byte) error {
 	if err := t.fits(r, len(body)); err != nil {
 		return err
 	}
-	err = t.env.Log.Append(Write{Seq: len(t.history) + 1, Bodies: [][]byte{body}, Keys: lookups(r.events), Replace: replace, Bulky: r.bringsPack()})
+	err = t.env.Log.Append(Write{
+		Seq: len(t.history) + 1, Bodies: [][]byte{body}, Keys: lookups(r.events), Replace: replace,
+		Bulky: r.bringsPack(), Timed: t.Timed() || slices.ContainsFunc(r.events, local),
+	})
 	if err != nil {
 		return err
 	}
@@ -140,14 +144,19 @@ func (t *Table) apply(r *record) {
 	}
 	if m := t.member(r.By); m != nil {
 		if !r.Automated {
-			m.seen = t.clock.at
+			m.seen, m.acted, t.missed = t.clock.at, t.clock.at, 0
 		}
 		if !r.Automated && len(t.log.public) > 0 && t.log.public[len(t.log.public)-1] >= r.from {
 			m.spoke = t.clock.at
 		}
 		m.remember(r.Key, r.Digest)
 		if r.Play {
-			m.moves++
+			m.moves, m.wait = m.moves+1, wait{}
+		}
+	}
+	for _, m := range t.members {
+		if t.slow() && t.clock.at.Sub(m.acted) < time.Second { // That takes in Vigil's answer to their move.
+			m.caughtUp = r.to
 		}
 	}
 }

@@ -89,10 +89,13 @@ func (m *Claim) decide(t *Table, by *Member, r *record) error {
 		return game.Conflict("holder_present", holder.name+" is still here. Ask them to hand it on.")
 	default:
 		now := t.env.Now()
-		wait := max(LongGone-now.Sub(holder.seen), t.env.NoClaimsBefore.Sub(now))
+		wait := max(t.longGone()-now.Sub(holder.seen), t.env.NoClaimsBefore.Sub(now))
 		if wait > 0 {
-			minutes := game.Count(int((wait+time.Minute-1)/time.Minute), "minute", "minutes")
-			return game.Conflict("holder_present", fmt.Sprintf("%s was here a short while ago. If they stay away, you can take over in %s.", holder.name, minutes))
+			left := game.Count(int((wait+time.Minute-1)/time.Minute), "minute", "minutes")
+			if wait > 2*time.Hour {
+				left = game.Count(int((wait+time.Hour-1)/time.Hour), "hour", "hours")
+			}
+			return game.Conflict("holder_present", fmt.Sprintf("%s was here a short while ago. If they stay away, you can take over in %s.", holder.name, left))
 		}
 	}
 	return t.pass(r, m.Role, holder, by, true)

@@ -10,7 +10,7 @@ type StandIn struct {
 	Seat int `json:"seat,omitempty"`
 }
 
-var errStillHere = game.Conflict("holder_present", "They were here a moment ago. Give them a minute or two.")
+var errStillHere = game.Conflict("holder_present", "They have not been gone for long. Give them a little more time.")
 
 func (m *StandIn) decide(t *Table, by *Member, r *record) (err error) {
 	whose := by

@@ -247,6 +247,7 @@ type Struck struct {
 
 func (e *Struck) apply(t *Table) {
 	t.rework += len(t.history) + t.size/strikeBytes
+	t.channel.recheck()
 	to := game.Everyone
 	if len(e.Readers) > 0 {
 		to = 0

@@ -28,6 +28,8 @@ type Write struct {
 	Replace map[int][]byte
 	// Bulky is true if the write needs room in the store, as a new table does.
 	Bulky bool
+	// Timed is true if the table must be tended afterwards, even if this server stops first.
+	Timed bool
 }
 
 // Env is all that a table takes from the world.
@@ -84,6 +86,11 @@ type Table struct {
 	log                         logbook
 	// steps counts the changes of step that all seats have seen.
 	steps int
+	// deadline is a value of that option, or "" if play is not slow. missed counts those that have passed since anyone came.
+	deadline string
+	missed   int
+	// channel is nil if there is none.
+	channel *channel
 	// pack is the one that was brought, or nil. marks has the GM's mark on each of its scenes that has one.
 	pack  *PackBrought
 	marks map[game.Word]game.Word
@@ -109,6 +116,9 @@ func (t *Table) start(g *game.Game, opened *Opened) {
 	t.game, t.codec, t.setup = g, g.Codec(events), opened.Setup
 	t.state, t.cup = g.Start(opened.Setup), dice.Cup{Seed: opened.Seed}
 	t.origin = opened.Commitment
+	if opened.Setup.Slow() {
+		t.deadline = opened.Setup.Options[game.DeadlineOption.Key]
+	}
 	t.seeded, t.spectator = opened.Seeded, &Member{name: "The shared screen", seat: game.Spectator}
 }
 
@@ -147,6 +157,9 @@ var events = game.NewCatalog(map[string]game.Event{
 	"table.dice-called": &DiceCalled{}, "table.dice-settled": &DiceSettled{}, "table.imported": &Imported{},
 	"table.stood-in": &StoodIn{}, "table.pack-brought": &PackBrought{}, "table.scene-marked": &SceneMarked{},
 	"table.paused": &Paused{}, "table.resumed": &Resumed{}, "table.said": &Said{}, "table.noted": &Noted{},
+	"table.deadline-set": &DeadlineSet{}, "table.orders-left": &OrdersLeft{}, "table.played-for": &PlayedFor{}, "table.deserted": &Deserted{},
+	"table.asked": &Asked{}, "table.word-set": &WordSet{}, "table.subscribed": &Subscribed{}, "table.pushed": &Pushed{},
+	"table.channel-set": &ChannelSet{}, "table.mention-set": &MentionSet{}, "table.greeted": &Greeted{}, "table.posted": &Posted{}, "table.pinged": &Pinged{},
 })
 
 // Opened is a table's first event.

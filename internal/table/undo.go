@@ -142,4 +142,5 @@ func (e *TookBack) apply(t *Table) {
 	}
 	t.write(witnesses, game.Entry{Style: game.StyleTable, Text: t.member(e.Member).name + " takes back a move.", Secret: witnesses != game.Everyone})
 	t.rebuild(earliest)
+	t.channel.recheck()
 }

@@ -25,6 +25,11 @@ type View struct {
 	Undo string `json:"-"`
 	// Call is the roll of real dice that the table is waiting for.
 	Call *Call `json:"call,omitempty"`
+	// Slow is nil unless play is.
+	Slow *Slow `json:"slow,omitempty"`
+	// Mentioned is true if this seat has given its Discord id, and HasWord if it has set a word.
+	Mentioned bool `json:"-"`
+	HasWord   bool `json:"-"`
 	// MayExport is true if this seat may have the archive.
 	MayExport bool `json:"-"`
 	// Entries counts the entries in this seat's log.
@@ -51,6 +56,8 @@ type Public struct {
 	Lifting []string `json:"lifting,omitempty"`
 	Waiting *Waiting `json:"waiting,omitempty"`
 	Dice    DiceView `json:"dice"`
+	// Discord is true while the story is posted to a channel.
+	Discord bool `json:"discord,omitempty"`
 
 	// Origin is particular to the table, and the same on any server to which it is carried.
 	Origin string     `json:"-"`

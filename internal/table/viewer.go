@@ -27,6 +27,7 @@ func (t *Table) Viewer() *Viewer {
 		Limits:  game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
 		Dice:    DiceView{Commitment: t.seeded.Commitment, Faces: t.log.faces},
 		Waiting: t.waiting(w.awaited), Lifting: t.lifting(), Closed: t.closed, Clock: t.clockView(), Game: t.game, Bot: t.bot(), People: w.game.People(),
+		Discord: t.channel != nil,
 	}
 	if t.Over() {
 		w.public.Dice.Seed = new(t.seeded.Seed)
@@ -67,7 +68,7 @@ func (w *Viewer) View(m *Member) *View {
 	t, v := w.t, &View{Public: w.public}
 	v.Step, v.Ready, v.You, v.MayExport = t.step(m), t.clock.paused && m.ready, m.id, t.mayExport(m)
 	v.Entries, v.Played, v.Lifts, v.Undo = len(m.entries), m.told, m.lifts, t.undoWords(m)
-	v.Seat = m.seat
+	v.Seat, v.Slow, v.Mentioned, v.HasWord = m.seat, t.slowView(m), m.mention != "", m.word != ""
 	if m != t.spectator && t.invite != "" {
 		v.Invite, v.Screen = t.shownInvite, t.screen
 	}

@@ -26,6 +26,9 @@ func (t *Table) patienceLeft(m *Member) time.Duration {
 		return Patience
 	}
 	now := t.env.Now()
+	if t.slow() { // Deadlines keep such a table moving.
+		return t.longGone() - min(now.Sub(m.spoke), now.Sub(m.joined.time))
+	}
 	return Patience - min(now.Sub(t.moved), now.Sub(m.spoke), now.Sub(m.joined.time))
 }
 

@@ -2,10 +2,7 @@ package web
 
 import (
 	"cmp"
-	"net"
 	"net/http"
-	"net/netip"
-	"strings"
 
 	"vigil/internal/game"
 	"vigil/internal/table"
@@ -29,7 +26,7 @@ func device(r *http.Request) string {
 // keepDevice gives the browser's token, making one if need be, and renews its cookie.
 func (p *pages) keepDevice(w http.ResponseWriter, r *http.Request) string {
 	token := cmp.Or(device(r), p.hall.NewToken())
-	p.setCookie(w, cookieName, token, "/", cookieAge)
+	p.setCookie(w, r, cookieName, token, "/", cookieAge)
 	return token
 }
 
@@ -41,17 +38,17 @@ func (p *pages) needDevice(w http.ResponseWriter, r *http.Request) (string, erro
 		return token, nil
 	}
 	remedy := "Allow cookies for this site, and try again."
-	if p.secure() {
+	if p.secure(r) {
 		remedy = "Open " + p.base(r) + "/ (with https), allow cookies there, and try again."
 	}
 	return "", game.Forbidden("cookies_needed", "Cookies are needed to keep your seat, and this browser sent none. "+remedy)
 }
 
 // setCookie keeps a value for some seconds. With 0 it lasts until the browser closes, and with less it is deleted.
-func (p *pages) setCookie(w http.ResponseWriter, name, value, path string, seconds int) {
+func (p *pages) setCookie(w http.ResponseWriter, r *http.Request, name, value, path string, seconds int) {
 	http.SetCookie(w, &http.Cookie{
 		Name: name, Value: value, Path: p.address.Root + path, MaxAge: seconds,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: p.secure(),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: p.secure(r),
 	})
 }
 
@@ -62,24 +59,4 @@ func cookie(r *http.Request, name string) string {
 		return ""
 	}
 	return found.Value
-}
-
-func (p *pages) secure() bool { return strings.HasPrefix(p.address.Origin, "https:") }
-
-// base is the start of a link that another device can follow.
-func (p *pages) base(r *http.Request) string {
-	origin := p.address.Origin
-	if IsLoopback(r.Host) {
-		origin = cmp.Or(origin, p.address.Room)
-	}
-	return cmp.Or(origin, "http://"+r.Host) + p.address.Root
-}
-
-// IsLoopback reports whether a host, with or without a port, names this machine alone.
-func IsLoopback(host string) bool {
-	if name, _, err := net.SplitHostPort(host); err == nil {
-		host = name
-	}
-	addr, err := netip.ParseAddr(strings.Trim(host, "[]"))
-	return err == nil && addr.IsLoopback() || strings.EqualFold(strings.TrimSuffix(host, "."), "localhost")
 }

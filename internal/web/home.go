@@ -44,7 +44,7 @@ func (p *pages) home(w http.ResponseWriter, r *http.Request) error {
 	for i, v := range tables {
 		tickets[i] = ticketFor(v, holding{table: v.Table, seats: seats[v.Table]}, p.hall.Now())
 	}
-	return render(w, r, http.StatusOK, homePage(tickets, p.gate.Locked()))
+	return render(w, r, http.StatusOK, homePage(tickets, p.gate.Locked(), p.gate.Guest(r)))
 }
 
 // ticketFor leaves out a seat's prompt on a shared device, where anyone may be reading.

@@ -31,7 +31,7 @@ func (p *pages) makeLink(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	page := seatPath(addressed(r)) + "/link"
-	p.setCookie(w, linkCookie, token, page, linkAge)
+	p.setCookie(w, r, linkCookie, token, page, linkAge)
 	return p.redirect(w, r, page)
 }
 

@@ -89,7 +89,7 @@ func holderCookie(id string) string { return cookieName + "-" + id }
 
 // uncover opens one of the device's seats, and covers the rest.
 func (p *pages) uncover(w http.ResponseWriter, r *http.Request, id, slot string) error {
-	p.setCookie(w, holderCookie(id), seatPath(id, slot), "/t/", 0)
+	p.setCookie(w, r, holderCookie(id), seatPath(id, slot), "/t/", 0)
 	return p.redirect(w, r, seatPath(id, slot))
 }
 
@@ -152,7 +152,7 @@ func (p *pages) cover(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	p.setCookie(w, holderCookie(h.table), "", "/t/", -1)
+	p.setCookie(w, r, holderCookie(h.table), "", "/t/", -1)
 	return render(w, r, http.StatusOK, coverPage(view, h))
 }
 

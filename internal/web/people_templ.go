@@ -188,7 +188,7 @@ func roster(t company) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "\">Pass this device round</a> <button type=\"button\" id=\"notify\" class=\"btn\">Notify me of my move</button>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "\">Pass this device round</a> <button type=\"button\" class=\"btn\" popovertarget=\"away\">While I’m away…</button>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -427,7 +427,7 @@ func linkButton(t company, seat int, question, label string) templ.Component {
 	})
 }
 
-func waitingFor(words string, idle []table.SeatView, asked bool) templ.Component {
+func waitingFor(words string, idle []table.SeatView, asked bool, slow *table.Slow) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -463,6 +463,12 @@ func waitingFor(words string, idle []table.SeatView, asked bool) templ.Component
 		}
 		for _, seat := range idle {
 			templ_7745c5c3_Err = tableButton(&table.StandIn{On: true, Seat: seat.ID}, "Vigil will make "+seat.Name+"’s moves until they take over again. Go on?", "Start a stand-in for "+seat.Name).Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		if slow != nil {
+			templ_7745c5c3_Err = slowLine(slow.Due).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

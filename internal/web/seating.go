@@ -96,6 +96,18 @@ func (p *pages) joinByCode(w http.ResponseWriter, r *http.Request) error {
 	return p.redirect(w, r, "/join/"+url.PathEscape(inv.Code))
 }
 
+// joining is an invitation as its page shows it.
+type joining struct {
+	table.Invitation
+	// base starts the addresses that a chat program is given. changing is true if it will not last.
+	base     string
+	changing bool
+}
+
+func (p *pages) joining(r *http.Request, inv table.Invitation) joining {
+	return joining{inv, p.base(r), p.address.changing()}
+}
+
 // joinForm takes no seat, so a chat program can fetch it for a preview.
 func (p *pages) joinForm(w http.ResponseWriter, r *http.Request) error {
 	inv, err := p.hall.Invitation(r.Context(), r.PathValue("code"))
@@ -110,7 +122,7 @@ func (p *pages) joinForm(w http.ResponseWriter, r *http.Request) error {
 	if len(h.seats) > 0 {
 		return p.redirect(w, r, h.entrance())
 	}
-	return render(w, r, http.StatusOK, joinPage(inv, "", ""))
+	return render(w, r, http.StatusOK, joinPage(p.joining(r, inv), "", ""))
 }
 
 func (p *pages) join(w http.ResponseWriter, r *http.Request) error {
@@ -123,8 +135,15 @@ func (p *pages) join(w http.ResponseWriter, r *http.Request) error {
 	if err == nil {
 		err = name.UnmarshalText([]byte(r.PostForm.Get("name")))
 	}
+	word := r.PostForm.Get("word")
+	if err == nil && word != "" {
+		err = table.CheckWord(word)
+	}
 	if err == nil {
 		seat, err = p.hall.Join(r.Context(), r.PathValue("code"), name, token)
+	}
+	if err == nil && word != "" {
+		err = seat.SetWord(r.Context(), word)
 	}
 	if err == nil {
 		return p.redirect(w, r, "/t/"+seat.Table)
@@ -137,5 +156,5 @@ func (p *pages) join(w http.ResponseWriter, r *http.Request) error {
 		return lookupErr
 	}
 	refusal := game.AsRefusal(err)
-	return render(w, r, api.Status(refusal), joinPage(inv, r.PostForm.Get("name"), refusal.Detail))
+	return render(w, r, api.Status(refusal), joinPage(p.joining(r, inv), r.PostForm.Get("name"), refusal.Detail))
 }

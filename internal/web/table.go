@@ -70,17 +70,17 @@ func (p *pages) dress(r *http.Request, v *table.View) ui.Table {
 }
 
 func (p *pages) setting(r *http.Request) setting {
-	return setting{p.base(r), "/t/" + r.PathValue("id"), p.address.Loopback && p.address.Origin == ""}
+	return setting{p.base(r), "/t/" + r.PathValue("id"), p.reach(r)}
 }
 
 // setting is what a page knows of the server and of its own address.
 type setting struct {
-	base, path  string
-	unreachable bool
+	base, path string
+	reach      ui.Reach
 }
 
 func (s setting) dress(v *table.View) ui.Table {
-	return ui.Table{View: v, Path: s.path, Base: s.base, Unreachable: s.unreachable}
+	return ui.Table{View: v, Path: s.path, Base: s.base, Reach: s.reach}
 }
 
 func (p *pages) table(w http.ResponseWriter, r *http.Request) error {

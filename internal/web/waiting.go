@@ -14,7 +14,11 @@ import (
 // waitingLine says whom a table of several people is waiting for. It is there all through the game, so that the page
 // does not move as turns pass.
 func waitingLine(t ui.Table) templ.Component {
-	if t.Alone() || len(t.Seats) < 2 || t.Play.Common().Over {
+	slow := t.Slow
+	if t.You == 0 {
+		slow = nil
+	}
+	if t.Alone() && slow == nil || len(t.Seats) < 2 || t.Play.Common().Over {
 		return nil
 	}
 	w := cmp.Or(t.Waiting, &table.Waiting{})
@@ -42,8 +46,8 @@ func waitingLine(t ui.Table) templ.Component {
 		words = "Nobody has a move just now"
 	}
 	asked := len(t.Lifting) > len(t.Lifts) && t.You != 0
-	if len(idle) > 0 || asked {
-		return waitingFor(words, idle, asked)
+	if len(idle) > 0 || asked || slow != nil {
+		return waitingFor(words, idle, asked, slow)
 	}
-	return ui.While(words, waitingFor(words, nil, false))
+	return ui.While(words, waitingFor(words, nil, false, nil))
 }

@@ -33,18 +33,6 @@ func faceOf(g *game.Game) *ui.Face {
 	panic("no pages for " + g.ID)
 }
 
-// Address says how others reach the server.
-type Address struct {
-	// Origin is the scheme and host for links, or "" for whatever the request used.
-	Origin string
-	// Root is the path under which a proxy shows the server, without its last slash.
-	Root string
-	// Room is the origin on the local network, for links that are made on the server's own machine.
-	Room string
-	// Loopback is true if the server listens on its own machine alone.
-	Loopback bool
-}
-
 type pages struct {
 	hall    *hall.Hall
 	gate    *gate.Gate
@@ -81,8 +69,8 @@ func (p *pages) routes() map[string]handler {
 	return map[string]handler{
 		"/":                         func(http.ResponseWriter, *http.Request) error { return errNoPage },
 		"GET /{$}":                  p.home,
-		"GET /host/{game}":          p.hostForm,
-		"POST /host/{game}":         p.host,
+		"GET /host/{game}":          p.noGuests(false, p.hostForm),
+		"POST /host/{game}":         p.noGuests(false, p.host),
 		"GET /join":                 p.invited(p.joinByCode),
 		"GET /join/{code}":          p.invited(p.joinForm),
 		"POST /join/{code}":         p.invited(p.join),
@@ -106,14 +94,22 @@ func (p *pages) routes() map[string]handler {
 		"GET /t/{id}/cover":         p.cover,
 		"POST /t/{id}/cover":        p.addSeat,
 		"POST /t/{id}/uncover":      p.takeDevice,
-		"GET /odds":                 p.odds,
-		"GET /workshop":             p.workshop,
-		"GET /workshop/guides":      workshopGuides,
+		"GET /odds":                 p.noGuests(true, p.odds),
+		"GET /workshop":             p.noGuests(false, p.workshop),
+		"GET /workshop/guides":      p.noGuests(false, workshopGuides),
 		"POST /workshop/check":      p.workshopJob(checkDraft),
 		"POST /workshop/try":        p.workshopJob(tryDraft),
 		"POST /workshop/search":     p.workshopJob(searchOwnScenes),
 		"POST /import":              p.importArchive,
-		"GET /print/{game}":         p.print,
+		"GET /print/{game}":         p.noGuests(true, p.print),
+		"GET /manifest.webmanifest": p.manifest,
+		"GET /sw.js":                serviceWorker,
+		"GET /offline":              offline,
+		"GET /t/{id}/push-key":      p.pushKey,
+		"POST /t/{id}/share":        p.share,
+		"GET /t/{id}/back":          p.back,
+		"POST /t/{id}/back":         p.reclaim,
+		"POST /t/{id}/word":         p.covered(p.setWord),
 		"POST /t/{id}/link":         p.covered(p.makeLink),
 		"GET /t/{id}/link":          p.covered(p.showLink),
 		"GET /t/{id}/seat/{token}":  p.adoptForm,

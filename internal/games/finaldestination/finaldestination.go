@@ -13,6 +13,7 @@ var Game = &game.Game{
 	GM:         death,
 	MaxPlayers: 6,
 	Options:    options,
+	Orders:     orders,
 	Moves:      moves,
 	Events:     events,
 	Start:      start,
@@ -22,7 +23,7 @@ var Game = &game.Game{
 const death = "Death"
 
 var options = []game.Option{
-	{Key: "countdown", Label: "Time to act", Default: "off", Choices: []game.Choice{
+	{Key: "countdown", Label: "Time to act", Default: "off", Slow: "off", Choices: []game.Choice{
 		{Value: "off", Label: "No countdown", Help: "A danger waits until someone acts or all hold back."},
 		{Value: "20", Label: "20 seconds", Help: "Then the one in danger is on their own."},
 		{Value: "10", Label: "10 seconds", Help: "For groups who like to panic."},

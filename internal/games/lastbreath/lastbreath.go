@@ -12,6 +12,7 @@ var Game = &game.Game{
 	GM:         "The GM",
 	MaxPlayers: 4,
 	Options:    options,
+	Orders:     orders,
 	Moves:      moves,
 	Events:     events,
 	Start:      start,
@@ -28,7 +29,7 @@ var options = []game.Option{
 		{Value: "standard", Label: "Standard", Help: "About an even chance."},
 		{Value: "grim", Label: "Grim", Help: "Most groups do not make it."},
 	}},
-	{Key: "clock", Label: "What makes an hour", Default: "real", AutomatedDefault: "turns", Choices: []game.Choice{
+	{Key: "clock", Label: "What makes an hour", Default: "real", AutomatedDefault: "turns", Slow: "turns", Choices: []game.Choice{
 		{Value: "real", Label: "Real time", Help: "Food and Water each lose a penny for every hour of play."},
 		{Value: "turns", Label: "Ten turns", Help: "Ten Survival turns make an hour. Right for slow play."},
 	}},

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"io"
 	"log/slog"
 	"net/http"
@@ -61,10 +62,18 @@ func (s *Server) start(addr string) {
 	if s.config.Log == nil {
 		s.config.Log = slog.New(slog.NewTextHandler(s.t.Output(), nil))
 	}
+	if s.config.Notices == nil {
+		s.config.Notices = noNetwork{}
+	}
 	started, err := server.Start(s.t.Context(), s.config)
 	must(s.t, err)
 	s.Server = started
 }
+
+// noNetwork keeps a test from ever calling a real service.
+type noNetwork struct{}
+
+func (noNetwork) RoundTrip(*http.Request) (*http.Response, error) { return nil, errors.ErrUnsupported }
 
 // Stop stops the server, if it is running.
 func (s *Server) Stop() {
@@ -77,7 +86,7 @@ func (s *Server) Stop() {
 func (s *Server) Restart() {
 	s.t.Helper()
 	s.Stop()
-	s.start(strings.TrimPrefix(s.URL, "http://"))
+	s.start(strings.TrimSuffix(strings.TrimPrefix(s.URL, "http://"), s.Address.Root))
 }
 
 // Reply is an answer, read to its end.

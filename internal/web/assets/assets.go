@@ -23,13 +23,18 @@ import (
 //go:embed static/built static/css static/fonts static/img static/vendor
 var static embed.FS
 
+// Worker is the service worker's script, which needs ASSETS to be declared before it.
+//
+//go:embed static/worker/sw.js
+var Worker string
+
 var contentTypes = map[string]string{
 	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".svg": "image/svg+xml",
-	".woff2": "font/woff2", ".LICENSE": "text/plain; charset=utf-8",
+	".png": "image/png", ".jpg": "image/jpeg", ".woff2": "font/woff2", ".LICENSE": "text/plain; charset=utf-8",
 }
 
 // sheets names the stylesheet that each folder makes.
-var sheets = map[string]string{"static/css": "vigil.css", "static/css/workshop": "workshop.css"}
+var sheets = map[string]string{"static/css": "vigil.css", "static/css/workshop": "workshop.css", "static/css/offline": "offline.css"}
 
 type file struct {
 	plain  []byte
@@ -42,9 +47,9 @@ type bundle struct {
 }
 
 // load joins the files in css/ into vigil.css, in the order of their names, and puts Idiomorph before the
-// table's script. Those in css/workshop/ make workshop.css.
+// table's script. Each folder in css/ makes a sheet of its own.
 var load = sync.OnceValue(func() bundle {
-	files, sum := map[string]*file{"vigil.css": {}, "workshop.css": {}}, sha256.New()
+	files, sum := map[string]*file{"vigil.css": {}, "workshop.css": {}, "offline.css": {}}, sha256.New()
 	err := fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -97,7 +102,7 @@ func Serve(w http.ResponseWriter, r *http.Request) {
 	if r.PathValue("version") == load().version {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	if path.Ext(name) != ".woff2" && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+	if !slices.Contains([]string{".woff2", ".png", ".jpg"}, path.Ext(name)) && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 		header.Set("Content-Encoding", "gzip")
 		data = f.zipped()
 	}

@@ -35,7 +35,7 @@ func TestAGMMakesUpAThreadAndFindsEditsKeepsAndTellsAScene(t *testing.T) {
 			form := "#" + eval[string](gm, card+`.querySelector("form").id`)
 			gm.write(form+" textarea", "Words of my own.")
 			gm.click(`driver.css("` + form + ` [data-stay] button")`)
-			gm.until(card + `.querySelector("summary small").textContent == "kept"`)
+			gm.until(card + `.querySelector("summary small").textContent.endsWith(" · kept")`)
 			time.Sleep(doubleTap)
 			gm.click(`driver.css("` + form + ` [type=submit]")`)
 			gm.until(`!document.querySelector("#scene-list button")`)

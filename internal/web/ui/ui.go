@@ -60,19 +60,31 @@ type Table struct {
 	*table.View
 	// Path is the address of this seat's page, below the server's root.
 	Path string
-	// Base starts a link that friends can open, unless the server is Unreachable for listening on this machine alone.
-	Base        string
-	Unreachable bool
+	// Base starts a link for friends, and Reach says which of them can open it.
+	Base  string
+	Reach Reach
+}
+
+// Reach is who can come to the server: Anyone, those in the Room, or else nobody.
+type Reach struct {
+	Anyone, Room bool
+	// Changing is true if the address will not last.
+	Changing bool
+	// The rest is for someone at the server's machine. Command starts Vigil there, Button is true if the page can open
+	// a tunnel, and Install says how to get a program for that if there is none.
+	Command, Install string
+	Button           bool
 }
 
 // Door is how friends join.
 type Door struct {
-	Invite, Path, Base  string
-	Closed, Unreachable bool
+	Invite, Path, Base string
+	Closed             bool
+	Reach              Reach
 }
 
 // Door is how friends join this table.
-func (t Table) Door() Door { return Door{t.Invite, t.Path, t.Base, t.Closed, t.Unreachable} }
+func (t Table) Door() Door { return Door{t.Invite, t.Path, t.Base, t.Closed, t.Reach} }
 
 // Link is the address that friends open.
 func (d Door) Link() string { return d.Base + "/join/" + d.Invite }

@@ -48,6 +48,9 @@ export function moveOf(source, submitter) {
 // A form that leaves the page, and is no move, can ask first too.
 on("submit", "form[action][data-confirm]", (form, event) => confirm(form.dataset.confirm) || event.preventDefault());
 
+// One that takes long says so.
+on("submit", "form[data-waits]", (form) => (all("button", form)[0].textContent = form.dataset.waits ?? ""));
+
 // Fills a form from its ideas: sets of values for its controls, of which one is drawn from each list.
 on("click", "[data-ideas]", async (button) => {
   const form = /** @type {HTMLFormElement} */ (button.closest("form"));

@@ -10,7 +10,8 @@ import { enableMoves } from "./moves.js";
 import { enableOpening } from "./open.js";
 import { enableReading, lastEntry, receive } from "./reader.js";
 import { enableScenes, refreshScenes } from "./scenes.js";
-import { enableSheets } from "./sheets.js";
+import { enableSheets, openNamedSheet } from "./sheets.js";
+import { enableRecap, showTimes } from "./slow.js";
 import { enableSpreads, showSpreads } from "./spread.js";
 import { enableTiles, showTiles } from "./tiles.js";
 import "./site.js";
@@ -21,6 +22,7 @@ const reading = enableReading((regions, heldState) => {
   showEvidence();
   showTiles();
   tickClocks();
+  showTimes();
   refreshScenes();
   reportSheets();
 });
@@ -32,7 +34,7 @@ const { send, reportSheets } = connect(lastEntry, async (news) => {
 const playWaiting = enableMoves(send);
 
 enableComposer(send);
-enableAttention();
+enableAttention(send);
 enableFaces(send);
 enableEvidence();
 enableSheets();
@@ -40,3 +42,4 @@ enableScenes();
 enableOpening(reportSheets);
 enableSpreads();
 enableTiles();
+reading.then(enableRecap).then(openNamedSheet);

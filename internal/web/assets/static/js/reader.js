@@ -39,6 +39,8 @@ let paused = "paused" in byId("state").dataset;
 /** @type {(regions: string[], news?: string) => void} */
 let showRegions;
 
+/** Whether the page came with entries that this device had not shown. */
+export const hasNews = Number(localStorage[SEEN] ?? 0) < last;
 export const lastEntry = () => last;
 export const behind = () => unread.length > 0 || long;
 /** The number of the first entry that has not been shown, if there is one. */

@@ -38,6 +38,14 @@ async function listPassages(before) {
   keepingFocus(() => (byId("passages").innerHTML = html));
 }
 
+/** A form that leaves the page comes back with its sheet in the address. */
+export function openNamedSheet() {
+  const sheet = document.getElementById(location.hash.slice(1));
+  if (!sheet?.matches("[popover]")) return;
+  history.replaceState(history.state, "", location.pathname);
+  sheet.showPopover();
+}
+
 export function enableSheets() {
   on("click", "[popovertarget=strike]:not([popovertargetaction])", () => listPassages(firstUnread() ?? ""));
   // The list goes with its sheet, since it may quote words that have since been struck.

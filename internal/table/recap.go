@@ -1,0 +1,81 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"vigil/internal/game"
+)
+
+const (
+	// recapLines is how many lines a recap has at most, and recapLength about how many characters each has.
+	recapLines  = 5
+	recapLength = 160
+	// recapEntries is how far back it looks.
+	recapEntries = 400
+)
+
+// recap picks the weightiest of a member's entries since their last visit, and gives them in the order that they came.
+func (t *Table) recap(m *Member) []string {
+	type line struct {
+		at, weight int
+		text       string
+	}
+	var lines []line
+	first, _ := slices.BinarySearch(m.entries, m.caughtUp)
+	seen := map[string]bool{}
+	for at := len(m.entries) - 1; m != t.spectator && at >= max(first, len(m.entries)-recapEntries); at-- {
+		e := t.log.entry(m.entries[at])
+		weight, kind := weigh(e, m)
+		if weight > 0 && !seen[kind] {
+			seen[kind] = true
+			lines = append(lines, line{at, weight, gist(e)})
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(b.weight, a.weight) })
+	lines = lines[:min(len(lines), recapLines)]
+	slices.SortFunc(lines, func(a, b line) int { return cmp.Compare(a.at, b.at) })
+	var texts []string
+	for _, l := range lines {
+		texts = append(texts, l.text)
+	}
+	return texts
+}
+
+// weigh says how much an entry matters to someone who missed it. Only the latest of each kind is told.
+func weigh(e *game.Entry, m *Member) (weight int, kind string) {
+	switch {
+	case e.Struck:
+	case e.Style == game.StyleShock, e.Style == game.StyleLoss && !e.BookKeeping():
+		return 6, e.Text
+	case e.Style == game.StyleTable && e.Text == lateWords(m):
+		return 5, "late"
+	case e.Style == game.StyleHeading:
+		return 4, "heading"
+	case e.Style == game.StyleGM:
+		return 3, "passage"
+	case e.Style == game.StyleStory:
+		return 2, "story by " + e.By
+	case e.Style == game.StyleTalk || e.Style == game.StyleWhisper:
+		return 1, "talk by " + e.By
+	}
+	return 0, ""
+}
+
+// gist is an entry's first sentences, after the name of any player who speaks.
+func gist(e *game.Entry) string {
+	text, _, _ := strings.Cut(e.Text, "\n")
+	if runes := []rune(text); len(runes) > recapLength {
+		text = string(runes[:recapLength])
+		if end := strings.LastIndex(text, ". "); end > 0 && strings.Count(text[:end], "“") == strings.Count(text[:end], "”") {
+			text = text[:end+1]
+		} else {
+			text = text[:max(strings.LastIndex(text, " "), len(string(runes[:recapLength/2])))] + "…"
+		}
+	}
+	if e.By != "" && e.Style != game.StyleGM {
+		return e.By + ": " + text
+	}
+	return text
+}
