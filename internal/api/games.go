@@ -11,12 +11,14 @@ type GameInfo struct {
 	Title      string        `json:"title"`
 	MaxPlayers int           `json:"max_players"`
 	Options    []game.Option `json:"options"`
+	// Orders are the standing orders that can be left in slow play.
+	Orders []game.Order `json:"orders"`
 }
 
 func listGames(c *call) (any, error) {
 	var infos []GameInfo
 	for _, g := range games.All {
-		infos = append(infos, GameInfo{g.ID, g.Title, g.MaxPlayers, c.hall.Library.Options(g)})
+		infos = append(infos, GameInfo{g.ID, g.Title, g.MaxPlayers, c.hall.Library.Options(g), g.Orders})
 	}
 	return infos, nil
 }

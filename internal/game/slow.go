@@ -10,7 +10,7 @@ var DeadlineOption = Option{Key: "deadline", Label: "Time for each move", Defaul
 	{Value: "off", Label: "We play together", Help: "Everyone is here at once, and nothing is timed."},
 	{Value: "1h", Label: "An hour", Help: "For a day on which you all look in now and then."},
 	{Value: "8h", Label: "Eight hours", Help: "For two or three visits a day."},
-	{Value: "1d", Label: "A day", Help: "A move a day. A game takes a few weeks."},
+	{Value: "1d", Label: "A day", Help: "A move a day. A game takes two to four weeks."},
 	{Value: "3d", Label: "Three days", Help: "Nobody is hurried over a weekend."},
 	{Value: "7d", Label: "A week", Help: "As slow as letters."},
 }}

@@ -107,6 +107,17 @@ func TestTwelveDaysIsAFairFightThatRewardsCare(t *testing.T) {
 	}
 }
 
+func TestStandingOrdersLetThreePlayersFinishInFewVisits(t *testing.T) {
+	for i, most := range []float64{30, 20} {
+		s := setting(t, games.All[i], 3, Good, map[string]string{"deadline": "1d"})
+		without := series(t, s, gametest.Games(6), 2).Medians["visits_each"]
+		s.Orders = s.Game.OrderKeys()
+		if with := series(t, s, gametest.Games(12), 2).Medians["visits_each"]; with > most || with < 5 || without < with+5 {
+			t.Errorf("%s takes %v visits each with orders, and %v without", s.Game.ID, with, without)
+		}
+	}
+}
+
 func TestAMoveIsUnansweredOnlyIfTheOneBeforeWasToo(t *testing.T) {
 	event, passage := game.Told{Entry: game.Entry{Style: game.StyleEvent}}, game.Told{Entry: game.Entry{Style: game.StyleGM}}
 	log := []game.Told{event, passage, event, event}

@@ -53,7 +53,7 @@ func (t *Table) Adopt(m *Member, key string) error {
 	case m:
 		return nil
 	case nil:
-		return t.commit(&record{By: m.id, events: []game.Event{&KeyAdded{Member: m.id, Hash: key}}})
+		return t.commit(&record{events: []game.Event{&KeyAdded{Member: m.id, Hash: key}}})
 	default:
 		return errTokenInUse
 	}

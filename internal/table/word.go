@@ -67,7 +67,7 @@ func (t *Table) Reclaim(name game.Name, word Word, key string) error {
 		if t.keys[key] != nil {
 			return t.Adopt(m, key)
 		}
-		return t.commit(&record{By: m.id, events: []game.Event{&KeyAdded{Member: m.id, Hash: key, ByWord: true}}})
+		return t.commit(&record{events: []game.Event{&KeyAdded{Member: m.id, Hash: key, ByWord: true}}})
 	}
 	return ErrWrongWord
 }

@@ -135,7 +135,7 @@ func standingOrders(t ui.Table) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Heading("Standing orders", game.Count(len(t.Slow.Orders), "is left", "are left")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Heading("Standing orders", strconv.Itoa(len(t.Slow.Orders))+" in force").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

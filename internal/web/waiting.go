@@ -18,7 +18,7 @@ func waitingLine(t ui.Table) templ.Component {
 	if t.You == 0 {
 		slow = nil
 	}
-	if t.Alone() && slow == nil || len(t.Seats) < 2 || t.Play.Common().Over {
+	if t.Alone() || len(t.Seats) < 2 || t.Play.Common().Over {
 		return nil
 	}
 	w := cmp.Or(t.Waiting, &table.Waiting{})

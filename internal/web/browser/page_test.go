@@ -8,6 +8,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -197,7 +198,8 @@ func (p *page) write(selector, text string) {
 func (p *page) seat() hall.Seat {
 	p.t.Helper()
 	cookies := must(chromedp.Call(p.ctx, network.GetCookies, network.GetCookiesParams{}))(p.t).Cookies
-	return p.server.Hall.Seat(path.Base(eval[string](p, "location.pathname")), cookies[0].Value)
+	at := slices.IndexFunc(cookies, func(c *network.Cookie) bool { return c.Name == "vigil" })
+	return p.server.Hall.Seat(path.Base(eval[string](p, "location.pathname")), cookies[at].Value)
 }
 
 func (p *page) view() *table.View { p.t.Helper(); return must(p.seat().View(p.ctx))(p.t) }

@@ -17,6 +17,7 @@ import (
 
 	"vigil/internal/dice"
 	"vigil/internal/server"
+	"vigil/internal/server/servertest"
 )
 
 // roomHost is a name for the test's own server that the browser does not trust as it trusts localhost.
@@ -52,12 +53,14 @@ func TestMain(m *testing.M) {
 
 // stage is a server and a browser.
 type stage struct {
-	t       *testing.T
-	browser context.Context
-	config  server.Config
-	server  *server.Server
-	url     string
-	random  *rand.ChaCha8
+	t        *testing.T
+	browser  context.Context
+	config   server.Config
+	server   *server.Server
+	url      string
+	clock    servertest.Clock
+	services *servertest.Services
+	random   *rand.ChaCha8
 	// ids, if it is set, makes the ids of tables, so that the dice do not depend on when one is drawn.
 	ids *rand.ChaCha8
 	mu  sync.Mutex
@@ -93,7 +96,8 @@ func newServer(t *testing.T, seed uint64) *stage {
 		t.Skip("Browser tests are not short.")
 	}
 	s := &stage{t: t, random: rand.NewChaCha8(dice.SeedOf(seed))}
-	s.config = server.Config{Addr: "127.0.0.1:0", Data: t.TempDir(), Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
+	s.services = servertest.StartServices(t)
+	s.config = server.Config{Now: s.clock.Now, Notices: s.services, Addr: "127.0.0.1:0", Data: t.TempDir(), Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	s.start()
 	s.config.Addr = strings.TrimPrefix(s.url, "http://")
 	t.Cleanup(s.stop)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"vigil/internal/game"
+	"vigil/internal/server/servertest"
 )
 
 // valueAt is a move's value for a field's key, in which a dot leads into an object or a list.
@@ -78,6 +79,9 @@ func others(move object, field game.Field) (values []any) {
 	switch field.Kind {
 	case game.FieldName, game.FieldLine, game.FieldPassage:
 		values = []any{words, "171", words + "x"} // A height is a name that must be a number.
+		if only := map[string]string{"webhook": servertest.Webhook, "user": "123456789012345678"}[field.Key]; only != "" {
+			values = []any{only}
+		}
 	case game.FieldLines:
 		values = []any{append([]any{words}, items[min(1, len(items)):]...)}
 	case game.FieldFlag:

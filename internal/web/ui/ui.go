@@ -167,9 +167,9 @@ func When(holds bool, class string) string {
 // Primary is the class of a button that may be the screen's main one.
 func Primary(main bool) string { return When(main, "primary") }
 
-// Alone reports whether the seat is the only person at a table that Vigil runs.
+// Alone reports whether the seat is the only person at a table that Vigil runs, and expects nobody. Slow play is for friends.
 func (t Table) Alone() bool {
-	return len(t.Seats) == 2 && t.Find(func(s table.SeatView) bool { return s.Bot }).Bot
+	return t.Slow == nil && len(t.Seats) == 2 && t.Find(func(s table.SeatView) bool { return s.Bot }).Bot
 }
 
 // Deals are the moves that a person who is GM can take from the story pack.

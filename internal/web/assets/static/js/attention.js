@@ -59,12 +59,18 @@ async function subscribe(send) {
   );
 }
 
+/**
+ * A browser that cannot reach its push service may never answer.
+ * @returns {Promise<string>}
+ */
+const givingUp = () => new Promise((_, reject) => setTimeout(reject, 15000));
+
 /** @param {Send} send */
 async function askToBeTold(send) {
   if (classList.contains("needs-install"))
     return complain("An iPhone or iPad notifies only for Vigil on its Home Screen. Add it there first.");
   const granted = (await window.Notification?.requestPermission()) === "granted";
-  const endpoint = granted ? await subscribe(send).catch(() => "") : "";
+  const endpoint = granted ? await Promise.race([subscribe(send), givingUp()]).catch(() => "") : "";
   const byPage = granted && !endpoint && show("Vigil", "This is how you will hear of your move.");
   remember(endpoint || (byPage ? "page" : ""));
   if (endpoint) complain("This device will tell you when it is your move, even with Vigil closed.");
