@@ -74,6 +74,9 @@ func gist(e *game.Entry) string {
 			text = text[:max(strings.LastIndex(text, " "), len(string(runes[:recapLength/2])))] + "…"
 		}
 	}
+	if e.Deed {
+		return e.By + " chose “" + text + "”"
+	}
 	if e.By != "" && e.Style != game.StyleGM {
 		return e.By + ": " + text
 	}

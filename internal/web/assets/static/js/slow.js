@@ -4,7 +4,13 @@ import { catchUp, hasNews } from "./reader.js";
 
 /** A page that has been out of sight for this many milliseconds is loaded again, to say what happened meanwhile. */
 const ABSENCE = 10 * 60 * 1000;
-const when = new Intl.DateTimeFormat("en", { weekday: "short", hour: "numeric", minute: "2-digit" });
+const when = new Intl.DateTimeFormat("en", {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 /** Words each time for the reader's own zone. */
 export function showTimes() {
