@@ -159,19 +159,4 @@ func (b *bench) others() {
 	report("`vigil pack check`, the largest pack", func() { b.run("", "pack", "check", "internal/games/finaldestination/bot/pack") })
 	report("`vigil odds`, 60 dice and 12 obstacles", func() { b.run("", "odds", "search", "60", "1,2,3,4,5,6,1,2,3,4,5,6") })
 	report("the odds page", func() { s.fetch(place{}, "GET", "/odds", nil) })
-	// A premonition is the move after which the game is in the phase "foreseeing".
-	var all, rewinds []float64
-	for len(rewinds) < 5 {
-		var p place
-		check(json.Unmarshal(s.fetch(p, "POST", "/api/v1/tables", []byte(`{"game":"final-destination","gm":"auto"}`)), &p))
-		for phase := ""; phase != "over"; {
-			move := gjson.GetBytes(s.fetch(p, "GET", api+"/suggestion", nil), "move").Raw
-			all = append(all, timeOf(func() { phase = gjson.GetBytes(s.fetch(p, "POST", api+"/moves", []byte(move)), "phase").Str }))
-			if phase == "foreseeing" {
-				rewinds = append(rewinds, all[len(all)-1])
-			}
-		}
-	}
-	b.row("a move and the automated Death's answer", millis(median(all)))
-	b.row("the same with a premonition", millis(median(rewinds)))
 }

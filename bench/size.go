@@ -3,8 +3,6 @@
 package main
 
 import (
-	"context"
-	"os"
 	"time"
 
 	"github.com/chromedp/chromedp"
@@ -26,9 +24,7 @@ func (b *bench) size() {
 			t.step()
 		}
 		t.close()
-		allocator, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:], chromedp.WindowSize(1440, 900),
-			chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))...)
-		ctx, cancel := chromedp.NewContext(allocator)
+		ctx, stop := newChromium(chromedp.WindowSize(1440, 900))
 		check(chromedp.Do(ctx, chromedp.Navigate(s.url+"/healthz")))
 		get(chromedp.Run(ctx, chromedp.Evaluate[string](`document.cookie = "vigil=`+places[1].Token+`"`)))
 		for _, load := range []string{"first load", "reload"} {
@@ -47,7 +43,6 @@ func (b *bench) size() {
 			}
 			b.row(load+" of a table, "+g.Title, amount(all/1000, "KB")+", with "+amount(script/1000, "KB")+" of script")
 		}
-		cancel()
 		stop()
 	}
 }
