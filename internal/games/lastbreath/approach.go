@@ -1,6 +1,7 @@
 package lastbreath
 
 import (
+	"cmp"
 	"slices"
 
 	"vigil/internal/game"
@@ -14,6 +15,8 @@ type Approach struct {
 	Words       game.Line `json:"words"`
 	Backgrounds []ID      `json:"backgrounds,omitempty"`
 	Hobbies     []ID      `json:"hobbies,omitempty"`
+	// Skill is the sort of work that it is, if the GM has said.
+	Skill game.Word `json:"skill,omitempty"`
 	// Source is the id of its scene in the story pack, and Choice its own id there.
 	Source game.Word `json:"source,omitempty"`
 	Choice game.Word `json:"choice,omitempty"`
@@ -51,7 +54,7 @@ func (m *OfferApproaches) Check(s *State, seat game.Seat) *game.Refusal {
 		return errApproaches
 	}
 	for i := range m.Approaches {
-		if refusal := m.Approaches[i].check(s); refusal != nil {
+		if refusal := cmp.Or(m.Approaches[i].check(s), checkSkill(m.Approaches[i].Skill)); refusal != nil {
 			return refusal
 		}
 	}

@@ -1,18 +1,21 @@
 package lastbreath
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"vigil/internal/game"
 )
 
-// The numbers of Twelve Days, Vigil's own campaign (LB-40 to LB-44).
+// The numbers of Twelve Days, Vigil's own campaign (LB-40 to LB-49).
 const (
 	Days        = 12
 	MinDays     = 3
 	TurnsPerDay = 3
 	triesPerDay = 3
+	// goalShare is how much of each store the goal asks for each player.
+	goalShare = 30
 )
 
 // Difficulty is how hard Twelve Days presses.
@@ -72,8 +75,15 @@ func (s *State) goal() Goal {
 			players++
 		}
 	}
-	return Goal{Kind: GoalStores, Size: (5 + 5*max(1, players)) * s.Day.Last / Days}
+	players = max(1, players)
+	if s.Phase != Lobby && s.share == 0 {
+		return Goal{Kind: GoalStores, Size: (5 + 5*players) * s.Day.Last / Days}
+	}
+	return Goal{Kind: GoalStores, Size: players * cmp.Or(s.share, goalShare) * yield(s.Day.Last) / yield(Days)}
 }
+
+// yield is in proportion to what some days bring in. The later ones bring more, since Fight grows.
+func yield(days int) int { return days * (days + 4) }
 
 var (
 	errDayOrder  = game.Conflict("day_order", "A day is one Survival Scene, then a Search if you like, then a Meaning Scene.")
@@ -169,10 +179,16 @@ func (s *State) Result() game.Result {
 			bereaved = bereaved || characters[i].grieved
 		}
 	}
-	return game.Result{Won: s.Ending.Outcome == Won, Ending: string(s.Ending.Outcome), Figures: map[string]float64{
+	figures := map[string]float64{
 		"over_before_day_6":  game.Figure(s.twelveDays() && s.Day.Number < 6),
 		"lost_an_attachment": game.Figure(bereaved), "characters_lost": float64(len(s.Fallen)), "turns": float64(s.Turns),
-	}}
+	}
+	if s.storied() {
+		stored, goal := s.progress(), s.goal().Size
+		figures["ended_near_the_goal"] = game.Figure(4*stored >= 3*goal && 4*stored <= 5*goal)
+		figures["ended_half_over_the_goal"] = game.Figure(2*stored >= 3*goal)
+	}
+	return game.Result{Won: s.Ending.Outcome == Won, Ending: string(s.Ending.Outcome), Figures: figures}
 }
 
 func (s *State) goalWords() string {

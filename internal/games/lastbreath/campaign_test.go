@@ -101,17 +101,17 @@ func TestLB41_TheGMsDiceRiseUntilTheSeventhDay(t *testing.T) {
 	}
 }
 
-func TestLB42_TheStoresMustReachFivePlusFiveEachInTwelveDays(t *testing.T) {
+func TestLB42_TheStoresMustReachThirtyForEachPlayerInTwelveDays(t *testing.T) {
 	tb := firstTurn(t, 2, twelveDays)
-	tb.stock(15, 15, 15, 1)
+	tb.stock(60, 60, 60, 1)
 	tb.turn()
 	tb.wantPhase(Between)
 	tb.Refused(gm, &Conclude{}, "not_now")
 
-	for water, outcome := range map[int]Outcome{15: Won, 14: OutOfTime} {
+	for water, outcome := range map[int]Outcome{60: Won, 59: OutOfTime} {
 		tb = firstTurn(t, 2, twelveDays)
 		tb.s.Day.Number = Days
-		tb.stock(15, water, 15, 1)
+		tb.stock(60, water, 60, 1)
 		tb.turn()
 		tb.sleep()
 		tb.wantPhase(Reckoning)

@@ -178,7 +178,7 @@ func (e *CardAdded) Apply(s *State) {
 
 func (e *CardAdded) Tell(s *State, story *game.Story) {
 	name := game.Sentence(e.Card.Name)
-	if e.Card.Note != "" {
+	if e.Card.Note != "" && s.missing(e.Card.ID) == nil { // What an old friend first wanted may be long settled.
 		name += " " + game.Sentence(e.Card.Note)
 	}
 	switch {

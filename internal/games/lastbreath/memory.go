@@ -45,13 +45,18 @@ func (m *Memory) Play(d *draft) {
 	c := s.character(m.Who)
 	d.Emit(&PenniesMoved{Card: m.Card, Delta: -1, Cause: ByEffort})
 	own := roll(d, &Rolled{Who: c.ID, Kind: ForMemory, Pool: s.heart(c)})
-	pain := roll(d, &Rolled{Kind: ForMemory, Pool: Pool{Pain: c.Pain}, Against: c.ID})
+	pain := roll(d, &Rolled{Kind: ForMemory, Pool: s.numbness(c), Against: c.ID})
 	hurts := own > pain != s.resist
 	// A roll costs at most 1 Fight in all (LB-4).
 	d.Emit(&Remembered{Who: c.ID, Card: m.Card, Hurts: hurts, Blank: own == 0 && !hurts})
 	if hurts {
 		loseFight(d, c, ByMemory, s.nameOf(m.Card))
 	}
+}
+
+// numbness is what the GM rolls against a memory. Pain alone is soon outgrown, so Twelve Days adds a die for each day (LB-49).
+func (s *State) numbness(c *Character) Pool {
+	return Pool{Pain: c.Pain, Days: only(s.storied(), s.Day.Number)}
 }
 
 // MemoryOdds is the chance that a painful memory costs Fight, by the memory itself or by a roll with no

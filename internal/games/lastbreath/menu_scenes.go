@@ -217,7 +217,7 @@ func (m menu) strikes(card *Card) {
 		return
 	}
 	for c := range s.group() {
-		odds := MemoryOdds(s.heart(c).Size(), c.Pain, s.resist)
+		odds := MemoryOdds(s.heart(c).Size(), s.numbness(c).Size(), s.resist)
 		m.Add(&Memory{Card: card.ID, Who: c.ID}).
 			As("Stir a memory in "+c.Name+" with "+card.Name, "Chance that it costs 1 Fight: "+odds.Percent()+".")
 	}

@@ -43,17 +43,19 @@ func (s *State) unready() []string {
 	return names
 }
 
-func (*Begin) Play(d *draft) { d.Emit(&Began{At: d.Now, Storied: true}) }
+func (*Begin) Play(d *draft) { d.Emit(&Began{At: d.Now, Storied: true, Share: goalShare}) }
 
 // Began starts the game and its clock.
 type Began struct {
 	At time.Duration `json:"at"`
 	// Storied is false for a game that began when Twelve Days was a race to fill the stores.
 	Storied bool `json:"storied,omitempty"`
+	// Share is what each player adds to the goal. It is 0 for a game that began when the goal was 5, and 5 more for each.
+	Share int `json:"share,omitempty"`
 }
 
 func (e *Began) Apply(s *State) {
-	s.began, s.Day.Race = e.At, !e.Storied
+	s.began, s.Day.Race, s.share = e.At, !e.Storied, e.Share
 	s.enter(Outbreak)
 }
 

@@ -78,6 +78,9 @@ func (e *PenniesMoved) why(s *State) string {
 	case ByRefund:
 		return "put back unused"
 	case ByAttack:
+		if by := s.card(e.By); by != nil && by.Kind == Object { // A keepsake does no harm of itself.
+			return "taken by the GM, with a penny from " + Within(by.Name)
+		}
 		return "lost to " + Within(cmp.Or(e.attacker, s.nameOf(e.By)))
 	case ByEffort:
 		return "spent by the GM"

@@ -50,10 +50,18 @@ type Loss struct {
 // Skills are what a background or a hobby can be good for.
 var Skills = []string{"medicine", "building", "machines", "outdoors", "food", "people", "wits", "strength", "stealth", "water"}
 
+// SkillWords say what sort of work each skill is, so that a player can see why their training fits an approach.
+var SkillWords = map[game.Word]string{
+	"medicine": "care of the body", "building": "making and mending", "machines": "machinery", "outdoors": "land and beasts", "food": "knowing food",
+	"people": "a way with people", "wits": "working things out", "strength": "heavy work", "stealth": "a light touch", "water": "knowing water",
+}
+
 var errSkill = game.Invalid("bad_skill", "A background can be good for "+game.Either(Skills)+".")
 
-func (p Past) check() *game.Refusal {
-	if p.GoodAt != "" && !slices.Contains(Skills, string(p.GoodAt)) {
+func (p Past) check() *game.Refusal { return checkSkill(p.GoodAt) }
+
+func checkSkill(skill game.Word) *game.Refusal {
+	if skill != "" && !slices.Contains(Skills, string(skill)) {
 		return errSkill
 	}
 	return nil

@@ -15,10 +15,13 @@ type Pool struct {
 	Fight       int `json:"fight,omitempty"`
 	Pain        int `json:"pain,omitempty"`
 	Attachments int `json:"attachments,omitempty"`
+	// Days are those that have passed, which dull a memory (LB-49).
+	Days int `json:"days,omitempty"`
 	// Highest is the second Fight score in a Search (LB-29).
 	Highest int `json:"highest,omitempty"`
-	// Training is the background or hobby that gives Trained dice (LB-14).
+	// Training is the background or hobby that gives Trained dice, for an approach that calls on Skill (LB-14).
 	Training string     `json:"training,omitempty"`
+	Skill    game.Word  `json:"skill,omitempty"`
 	Trained  int        `json:"trained,omitempty"`
 	Bought   []Purchase `json:"bought,omitempty"`
 	// Approach is what the approaches that were taken add, or take away (LB-46).
@@ -33,7 +36,7 @@ type Purchase struct {
 
 // Size is the number of dice.
 func (p Pool) Size() int {
-	return p.Flat + p.Fight + p.Pain + p.Attachments + p.Highest + p.Trained + len(p.Bought) + p.Approach
+	return p.Flat + p.Fight + p.Pain + p.Days + p.Attachments + p.Highest + p.Trained + len(p.Bought) + p.Approach
 }
 
 // String tells how the pool was made, such as "7 dice: Fight 4 + paramedic 2 + 1 from Water".
@@ -55,9 +58,13 @@ func (p Pool) String() string {
 		add("Fight", p.Fight)
 	}
 	add("Pain", p.Pain)
+	add("days gone by", p.Days)
 	add("hard times", p.Flat)
 	add("Attachments", p.Attachments)
 	add(p.Training, p.Trained)
+	if work := SkillWords[p.Skill]; work != "" && p.Trained > 0 {
+		text = append(text, " for "+work...)
+	}
 	for i, bought := range p.Bought {
 		if purchases(p.Bought[:i], bought.Card) == 0 {
 			text, joint = append(text, joint+strconv.Itoa(purchases(p.Bought, bought.Card))+" from "+bought.Name...), " + "

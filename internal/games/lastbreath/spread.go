@@ -73,6 +73,7 @@ func (s *State) sensibleSpend(c *Character) *Spend {
 	for other := range s.group() {
 		together += other.Hand.Pennies
 	}
+	whole := together
 	for _, wants := range []func(*Card) int{
 		func(c *Card) int { return only(c.Kind == NPC && c.Doom <= together, c.Doom) },
 		// A crisis that is left would take whatever went on the stores.
@@ -86,6 +87,8 @@ func (s *State) sensibleSpend(c *Character) *Spend {
 		func(c *Card) int {
 			return only(c.Hostile() || c.GM && c.Kind == Object && !s.twelveDays(), c.Pennies+only(c.Claim == 0, 1))
 		},
+		// One that cannot be ended is still fought, since each penny off it is one that it will not take.
+		func(c *Card) int { return only(c.Kind == Crisis && s.storied() && c.Pennies > whole, c.Pennies) },
 	} {
 		for i := range s.Cards {
 			n := min(left, wants(&s.Cards[i]))

@@ -31,6 +31,9 @@ type Stakes struct {
 	// It goes well with Needs successes or, if it is Against a crisis or the doom beside a friend, when that is gone.
 	Needs   int `json:"needs,omitempty"`
 	Against ID  `json:"against,omitempty"`
+	// Excludes is true if taking it rules out the turn's other approaches. Owner is the character whose own trouble it meets.
+	Excludes bool `json:"excludes,omitempty"`
+	Owner    ID   `json:"owner,omitempty"`
 }
 
 var errStakes = game.Invalid("bad_approach", "An approach can add or take up to 3 dice, need up to 6 successes, and change a store by up to 5, or Fight or Pain by 1.")
@@ -48,6 +51,8 @@ func (k *Stakes) check(s *State) *game.Refusal {
 		return errStakes
 	case k.Against != 0 && s.card(k.Against) == nil:
 		return errUnknownCard
+	case k.Owner != 0 && s.character(k.Owner) == nil:
+		return errNoSuchPerson
 	case !s.twelveDays() && (k.Dice != 0 || k.Trouble != 0 || len(effects) > 0):
 		return errByTheBook
 	}
@@ -125,7 +130,7 @@ func judgeApproaches(d *draft) {
 	}
 	d.Emit(judged)
 	for c := range s.group() {
-		if a := s.approachOf(c); a != nil && c.Hand.Rolled != nil && !c.Hand.Well {
+		if a := s.approachOf(c); a != nil && s.carriesOut(c) && !c.Hand.Well {
 			pay(d, c, a.Risks)
 		}
 	}
@@ -158,8 +163,11 @@ func WellOdds(pool, needs int) float64 { return 1 - dice.Fewer(pool, needs).Floa
 // approachGain gives an approach's dice, and what it changes for certain.
 func (s *State) approachGain(c *Character, a *Approach, pool Pool) string {
 	parts := []string{game.Dice(pool.Size())}
+	if work := SkillWords[a.Skill]; work != "" {
+		parts[0] += " for " + work
+	}
 	if pool.Trained > 0 {
-		parts[0] += ", with " + signed(pool.Trained) + " for " + pool.Training
+		parts[0] += ", with " + signed(pool.Trained) + " from " + pool.Training
 	}
 	if card := s.card(a.Against); card != nil && s.count((*Character).acts) > 1 {
 		parts = append(parts, "It takes "+Pennies(card.Standing())+" between you")
@@ -201,7 +209,7 @@ func (s *State) approachRisk(a *Approach, pool Pool) string {
 // atStake is what follows if a card's danger is not met in this turn.
 func (c *Card) atStake() string {
 	if c.Kind == Crisis {
-		return "it grows, and strikes a store"
+		return "it grows, and strikes the stores"
 	}
 	return c.Name + " is lost"
 }

@@ -42,9 +42,11 @@ type State struct {
 	resist    bool
 	turnClock bool
 	began     time.Duration
-	hours     int
-	nextID    ID
-	step      int
+	// share is what each player adds to the goal of Twelve Days, as the game began.
+	share  int
+	hours  int
+	nextID ID
+	step   int
 }
 
 // Phase is the point that the game has reached.

@@ -47,6 +47,13 @@ func TestLB42_AGameThatBeganAsARaceIsWonAtOnce(t *testing.T) {
 	tb.wantEnding(Won)
 }
 
+func TestLB42_AGameKeepsTheGoalThatItBeganWith(t *testing.T) {
+	tb := lobby(t, 2, twelveDays)
+	want(tb, "goal on offer", tb.view(ann).Goal.Size, 60)
+	game.Record(tb.s, &Began{Storied: true}, nil)
+	want(tb, "goal", tb.view(ann).Goal.Size, 15)
+}
+
 func TestLB42_AShorterStoryHasASmallerGoal(t *testing.T) {
 	tb := lobby(t, 2, twelveDays)
 	tb.Do(gm, &Begin{})
@@ -54,7 +61,7 @@ func TestLB42_AShorterStoryHasASmallerGoal(t *testing.T) {
 	tb.Do(gm, &FrameScene{Days: 4})
 	tb.Do(gm, &Meet{})
 	tb.Refused(gm, &FrameScene{Days: 5}, "bad_days")
-	want(tb, "goal", tb.view(ann).Goal.Text, "Store 5 each of Food, Water and Shelter by the end of day 4")
+	want(tb, "goal", tb.view(ann).Goal.Text, "Store 10 each of Food, Water and Shelter by the end of day 4")
 }
 
 func TestLB45_TheGroupPicksAPlaceAndTheLeadPasses(t *testing.T) {

@@ -123,6 +123,7 @@ func (s *State) pool(c *Character, bonus Bonus) Pool {
 		pool.Training, pool.Trained = c.Hobby, 1
 	}
 	if a := s.approachOf(c); a != nil {
+		pool.Skill = a.Skill
 		return pool.shifted(a.Dice)
 	}
 	return pool
@@ -157,7 +158,7 @@ func (*RollTurn) Play(d *draft) {
 	roll(d, &Rolled{Kind: ForSurvival, Pool: s.gmPool()})
 	d.Emit(&TurnRolled{})
 	for c := range s.group() {
-		if a := s.approachOf(c); a != nil && c.Hand.Rolled != nil {
+		if a := s.approachOf(c); a != nil && s.carriesOut(c) {
 			pay(d, c, a.Sure)
 		}
 	}

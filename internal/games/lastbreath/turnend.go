@@ -19,7 +19,8 @@ func (*EndTurn) Play(d *draft) {
 	}
 	payForBlanks(d)
 	goWithout(d)
-	ranOut := s.empty() != 0 && !s.Scene.Intent.Restock && !s.twelveDays() // LB-20, LB-40
+	ranOut := s.empty() != 0 && !s.Scene.Intent.Restock && !s.twelveDays()                    // LB-20, LB-40
+	bereft := s.storied() && s.holds(func(c *Card) bool { return c.Kind == NPC && s.due(c) }) // LB-40
 	doomsFallDue(d)
 	changeSides(d)
 	captureObjects(d)
@@ -31,7 +32,7 @@ func (*EndTurn) Play(d *draft) {
 		closeSurvival(d, RanOut)
 	case !s.unfinished():
 		closeSurvival(d, Finished)
-	case s.twelveDays() && s.Scene.Turn >= TurnsPerDay:
+	case bereft, s.twelveDays() && s.Scene.Turn >= TurnsPerDay:
 		closeSurvival(d, Nightfall)
 	case s.count((*Character).acts) == 0:
 		closeSurvival(d, NobodyAble)
@@ -119,7 +120,9 @@ func captureObjects(d *draft) {
 		return
 	}
 	spared := func(c *Character) bool { return c.Fight > 0 && c.rememberedAt <= s.Cards[oldest].ID }
-	if s.count(spared) > 0 || s.count(anyone) == 0 {
+	stirred := func(c *Character) bool { return c.rememberedAt > s.Cards[oldest].ID }
+	enough := s.count(spared) == 0 || s.storied() && s.count(stirred) > 0 // LB-49
+	if !enough || s.count(anyone) == 0 {
 		return
 	}
 	for i := range s.Cards {

@@ -62,10 +62,8 @@ func (s *seat) deeds(head *game.Head) {
 		return scene != nil && scene.At.Name == atThreat
 	})))
 	var doer *lb.CharacterView
-	decider := s.decider(rollers, owner)
-	overruled := func(c *lb.CharacterView) bool {
-		return decider != nil && c.Hand.Approach > 0 && c.Hand.Approach != decider.Hand.Approach
-	}
+	decider := s.decider()
+	overruled := func(c *lb.CharacterView) bool { return decider.Overrules(c.Hand.Approach) }
 	for _, c := range game.Without(rollers, overruled) {
 		approach := s.approachOf(c)
 		s.teller().Set(well, story.Is(c.Hand.Well))
@@ -86,7 +84,7 @@ func (s *seat) deeds(head *game.Head) {
 	for _, c := range rollers {
 		if overruled(c) {
 			s.teller().Set(well, story.Is(c.Hand.Well))
-			s.tell(head, s.choose(atOverruled, nil, c.ID, decider.ID))
+			s.tell(head, s.choose(atOverruled, nil, c.ID, decider.Who))
 		}
 	}
 	if len(rollers) > 1 {
@@ -96,26 +94,21 @@ func (s *seat) deeds(head *game.Head) {
 
 // owner is the character whose own trouble this turn is about, or 0.
 func (s *seat) owner() lb.ID {
-	for _, a := range s.Scene.Approaches {
-		if r := s.again(a.Source); r != nil && r.Key("own") != "" {
-			return lb.ID(r.Who("who").Who)
-		}
+	if len(s.Scene.Approaches) == 0 {
+		return 0
 	}
-	return 0
+	return s.Scene.Approaches[0].Owner
 }
 
-// decider is the trouble's owner, or else whoever rolled best at an approach that excludes the others, or nil.
-func (s *seat) decider(rollers []*lb.CharacterView, owner lb.ID) (best *lb.CharacterView) {
-	for _, c := range rollers {
-		if c.ID == owner && c.Hand.Approach > 0 {
-			return c
-		}
-		excludes := c.Hand.Approach > 0 && owner != 0 || s.keyOf(s.approachOf(c), "excludes") != ""
-		if excludes && (best == nil || c.Hand.Roll.Successes > best.Hand.Roll.Successes) {
-			best = c
+// decider is the attempt that settles the turn for everyone, if one does.
+func (s *seat) decider() lb.Attempt {
+	var attempts []lb.Attempt
+	for _, c := range s.group() {
+		if c.Hand.Roll != nil && c.Hand.Approach > 0 {
+			attempts = append(attempts, lb.Attempt{Who: c.ID, Approach: c.Hand.Approach, Successes: c.Hand.Roll.Successes})
 		}
 	}
-	return best
+	return lb.Decider(s.Scene.Approaches, attempts)
 }
 
 // approachOf is empty for a character who has a plan of their own.

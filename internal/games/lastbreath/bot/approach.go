@@ -80,16 +80,31 @@ func (s *seat) filled(offer *lb.OfferApproaches) game.Move {
 func (s *seat) choicesOf(r *story.Reading, against lb.ID) (approaches []lb.Approach) {
 	for _, o := range r.Choices() {
 		a := lb.Approach{Words: line(o.Label), Source: sourceOf(r), Choice: game.Word(o.ID), Stakes: lb.Stakes{Needs: count(o.Key("needs")), Against: against}}
+		a.Excludes = o.Key("excludes") != ""
+		if owner := r.Who("who"); r.Key("own") != "" && s.Character(lb.ID(owner.Who)) != nil {
+			a.Owner = lb.ID(owner.Who)
+		}
 		if s.Day.Number > 0 { // LB-46
 			a.Price, a.Dice, a.Trouble = line(o.Price), count(o.Key("dice")), count(o.Key("trouble"))
 			a.Sure, a.Risks = effects(slices.Concat(o.Keys("gains"), o.Keys("costs"))), effects(o.Keys("risks"))
-			if o.Key("excludes") != "" && len(s.group()) > 1 {
-				a.Price = line(strings.TrimSpace(o.Price + " It settles the matter for everyone."))
-			}
+			a.Price = line(strings.TrimSpace(o.Price + " " + s.whoSettles(&a)))
 		}
 		approaches = append(approaches, s.ruled(a, o.Key("skill")))
 	}
 	return approaches[:min(len(approaches), lb.MaxApproaches)]
+}
+
+// whoSettles warns a group that an approach may overrule theirs, or be overruled.
+func (s *seat) whoSettles(a *lb.Approach) string {
+	switch {
+	case len(s.group()) < 2:
+		return ""
+	case a.Owner != 0:
+		return "Only the way that " + s.Character(a.Owner).Name + " picks is followed."
+	case a.Excludes:
+		return "It settles the matter for everyone."
+	}
+	return ""
 }
 
 func effects(written []string) (all []game.Effect) {
@@ -102,6 +117,7 @@ func effects(written []string) (all []game.Effect) {
 
 // ruled adds the ruling on whose training fits an approach (LB-14).
 func (s *seat) ruled(a lb.Approach, skill string) lb.Approach {
+	a.Skill = game.Word(skill)
 	for _, c := range s.group() {
 		if slices.Contains(s.jobSkills(&c.Sheet), skill) {
 			a.Backgrounds = append(a.Backgrounds, c.ID)

@@ -225,9 +225,9 @@ func (s *seat) obstacles() game.Move {
 	}
 	for len(set.Names) < wanted {
 		name, source := numbered(plainObstacle, taken), lb.Plain
-		if r := s.choose(atObstacle, func(r *story.Reading) bool {
+		if r := s.obstacle(func(r *story.Reading) bool {
 			return (len(r.Keys("ways")) == 0 || slices.Contains(r.Keys("ways"), string(s.Search.Way))) && !taken(string(nameOf(r)))
-		}, s.Lead); r != nil {
+		}); r != nil {
 			name, source = nameOf(r), sourceOf(r)
 			s.tell(&set.Head, r)
 		}
@@ -241,6 +241,17 @@ func (s *seat) obstacles() game.Move {
 		}
 	}
 	return set
+}
+
+// obstacle is one that passes a test. The others are passed by some sign of a stranger, so one about a missing friend comes first.
+func (s *seat) obstacle(suits func(*story.Reading) bool) *story.Reading {
+	own := s.choose(atObstacle, func(r *story.Reading) bool {
+		return suits(r) && slices.ContainsFunc(r.Cast(), func(p *story.Person) bool { return p.Traits["sought"].Number != 0 })
+	}, s.Lead)
+	if own != nil {
+		return own
+	}
+	return s.choose(atObstacle, suits, s.Lead)
 }
 
 // woven makes one paragraph of several.

@@ -20,7 +20,9 @@ var lessons = []struct {
 	{"crisis", func(s *seat) bool { return s.facing(func(c *lb.CardView) bool { return c.Kind == lb.Crisis }) }},
 	{"doom", func(s *seat) bool { return s.facing(func(c *lb.CardView) bool { return c.Doom > 0 }) }},
 	{"strangers", func(s *seat) bool { return s.facing((*lb.CardView).Hostile) }},
-	{"memory", func(s *seat) bool { return s.facing(func(c *lb.CardView) bool { return len(c.Stirred) > 0 }) }},
+	{"memory", func(s *seat) bool {
+		return !s.Over && slices.ContainsFunc(s.group(), func(c *lb.CharacterView) bool { return c.Stirred })
+	}},
 	{"search", func(s *seat) bool { return s.Phase == lb.Agreeing }},
 	{"meaning", func(s *seat) bool { return s.Phase == lb.Sharing }},
 	{"low", func(s *seat) bool { return !s.Over && slices.ContainsFunc(s.group(), (*lb.CharacterView).Low) }},

@@ -18,13 +18,17 @@ var memoryRates = map[lb.Difficulty][4]float64{
 }
 
 const (
-	// threatRate is the chance in each turn of going after someone whom the group loves.
-	threatRate = 0.55
+	// threatRate is the chance in each turn of going after someone whom a lone character loves. A group has each other, and
+	// so fewer such friends.
+	threatRate      = 0.55
+	groupThreatRate = 0.9
 	// strangerRate is the chance in each turn of someone new, while the group has few friends.
 	strangerRate = 0.25
 	fewFriends   = 4
-	// stretch is how many pennies, for each character, a new crisis may have beyond what they can count on.
-	stretch = 2
+	// lastMeeting is how many days must be left for a stranger to become more than a name.
+	lastMeeting = 2
+	// usualFight is that at which a memory comes at the rate of memoryRates. It comes oftener to those with more.
+	usualFight = 7
 	// threatGap is how many days a friend is left alone after a threat.
 	threatGap = 3
 	// bookTurns is how long the GM keeps a scene going when the book sets no limit.
@@ -44,7 +48,7 @@ func (s *seat) menace() game.Move {
 	if s.Day.Number == 0 && s.Scene.Turn > bookTurns {
 		return firstOf(func() game.Move { return s.remember(false) }, s.strike, end)
 	}
-	return firstOf(s.threaten, func() game.Move { return s.remember(true) }, s.trouble, s.strike, end)
+	return firstOf(s.teach, s.threaten, s.backfire, func() game.Move { return s.remember(true) }, s.trouble, s.strike, end)
 }
 
 // late reports whether the day will be over before the players could meet anything new.
@@ -67,12 +71,7 @@ func (s *seat) anyoneAble(but lb.ID) bool {
 
 // remember calls up a memory in whoever is due one. If it may, it pays for an object to do it with.
 func (s *seat) remember(pay bool) game.Move {
-	group := s.group()
-	for _, c := range group {
-		rate := memoryRates[cmp.Or(s.Day.Difficulty, lb.Gentle)][min(len(group), 4)-1]
-		if c.Stirred || c.Fight == 0 || c.Absent || s.lastRescuer(c) || s.Turns < 2 || s.RNG(forMemory, s.Turns, int(c.ID)).Float64() >= rate {
-			continue
-		}
+	for _, c := range s.dueMemories() {
 		if memory, ok := game.Find(&s.Frame, func(m *lb.Memory) bool { return m.Who == c.ID }); ok {
 			return s.recollect(memory.Is, c)
 		}
@@ -89,6 +88,32 @@ func (s *seat) remember(pay bool) game.Move {
 		}
 	}
 	return nil
+}
+
+// dueMemories lists those in whom a memory can be called up now. In Twelve Days a turn has room for one, and a character's day
+// for one, and nobody stops to remember while a friend is in danger.
+func (s *seat) dueMemories() []*lb.CharacterView {
+	group, daily := s.group(), s.Day.Number > 0
+	if s.Turns < 2 || daily && (s.threatened() || slices.ContainsFunc(group, func(c *lb.CharacterView) bool { return c.Stirred })) {
+		return nil
+	}
+	due := game.Without(group, func(c *lb.CharacterView) bool {
+		rate := memoryRates[cmp.Or(s.Day.Difficulty, lb.Gentle)][min(len(group), 4)-1]
+		if daily {
+			rate *= float64(c.Fight) / usualFight
+		}
+		return c.Stirred || c.Fight == 0 || c.Absent || s.lastRescuer(c) || daily && s.rememberedToday(c) ||
+			s.RNG(forMemory, s.Turns, int(c.ID)).Float64() >= rate
+	})
+	if daily {
+		due = slices.Clone(due)
+		slices.SortStableFunc(due, func(a, b *lb.CharacterView) int { return b.Fight - a.Fight })
+	}
+	return due
+}
+
+func (s *seat) rememberedToday(c *lb.CharacterView) bool {
+	return s.latest(string(lb.OfMemory), func(t *game.Telling) bool { return s.today(t) && t.Who("who") == int(c.ID) }) != nil
 }
 
 // recollect tells an object's memory to the first in whom it stirs one. Anyone after is asked for their own.
@@ -110,7 +135,11 @@ func (s *seat) threaten() game.Move {
 	if !s.anyoneAble(0) { // The friend would wait all night.
 		return nil
 	}
-	if s.Turns < 4 || s.late() || s.welcoming() || s.RNG(forThreat, s.Turns).Float64() >= threatRate || s.threatened() {
+	rate := threatRate
+	if s.Day.Number > 0 && len(s.group()) > 1 {
+		rate = groupThreatRate
+	}
+	if s.Turns < 4 || s.late() || s.welcoming() || s.RNG(forThreat, s.Turns).Float64() >= rate || s.threatened() {
 		return nil
 	}
 	loved := s.cards(func(c *lb.CardView) bool {
@@ -163,52 +192,36 @@ func (s *seat) threatened() bool {
 	return slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Doom > 0 })
 }
 
-// strike spends the pennies on old crises and wary survivors against the store that the group can least afford.
-func (s *seat) strike() game.Move {
-	target := s.neediest(1)
-	attack, ok := game.Find(&s.Frame, func(m *lb.Attack) bool {
-		return target != nil && m.Target == target.ID && m.Using == 0 && s.Card(m.Card).Kind != lb.Object
-	})
-	if !ok {
-		return nil
-	}
-	attack.Is.Count = new(min(s.Card(attack.Is.Card).Pennies, target.Pennies))
-	s.teller().Set("store", story.Text(stores[target.ID-lb.Food]))
-	s.sequel(&attack.Is.Head, s.again(s.Card(attack.Is.Card).Source), "strikes")
-	return attack.Is
-}
-
-// trouble spends what is left on something new, which the players then have a turn to answer.
+// trouble spends what is left on one new thing, which the players then have a turn to answer.
 func (s *seat) trouble() game.Move {
 	if s.GM.Pennies == 0 {
 		return nil
 	}
-	room := game.Offered[*lb.Bring](&s.Frame) != nil && !s.threatened() // A friend in danger has the next turn to themselves.
-	met := len(s.cards(func(c *lb.CardView) bool { return c.Hostile() })) > 0
-	if room && !met && !s.late() && len(s.friends()) < fewFriends && s.RNG(forStranger, s.Turns).Float64() < strangerRate && s.newcomer(nil) != nil {
+	room := game.Offered[*lb.Bring](&s.Frame) != nil && !s.threatened() && !s.late() // A friend in danger has the next turn to themselves.
+	crises := s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis })
+	if room && s.strangerDue() && (s.Day.Number == 0 || len(crises) == 0) {
 		return s.survivor()
 	}
-	crises := s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis })
 	if len(crises) > 0 {
 		return s.worsen(crises[len(crises)-1])
 	}
-	if room && !s.late() && !s.welcoming() && s.latest(atCrisis, s.today) == nil {
+	if room && !s.welcoming() && s.latest(atCrisis, s.today) == nil && (s.Day.Number == 0 || !s.metToday()) {
 		return s.crisis()
 	}
 	return nil
 }
 
-// worsen piles pennies on a crisis. One that the players have yet to meet is kept within their reach, so that meeting it
-// is a choice. One that they have failed against gets all that there is.
-func (s *seat) worsen(crisis *lb.CardView) game.Move {
-	count := s.GM.Pennies
-	if s.Day.Number > 0 && game.Offered(&s.Frame, func(m *lb.Attack) bool { return m.Card == crisis.ID }) == nil {
-		count = min(count, s.reach()+stretch*len(s.group())-crisis.Pennies)
+func (s *seat) strangerDue() bool {
+	if s.Day.Number > 0 && s.Day.Last-s.Day.Number < lastMeeting && len(s.friends()) > 0 {
+		return false
 	}
-	if count <= 0 {
-		return nil
-	}
-	return &lb.Strengthen{Card: crisis.ID, Count: &count}
+	return len(s.cards(func(c *lb.CardView) bool { return c.Hostile() })) == 0 && len(s.friends()) < fewFriends &&
+		s.RNG(forStranger, s.Turns).Float64() < strangerRate && s.newcomer(nil) != nil
+}
+
+// metToday reports whether someone has gone off and met a stranger, and so is not by the bags to see a crisis begin.
+func (s *seat) metToday() bool {
+	return s.latest(atErrand, s.today) != nil && len(s.cards(func(c *lb.CardView) bool { return c.Hostile() })) > 0
 }
 
 func (s *seat) unused(r *story.Reading) bool { return s.free(string(nameOf(r))) }

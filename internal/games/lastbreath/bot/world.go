@@ -50,10 +50,20 @@ func (s *seat) world() story.World {
 	for i, card := range slices.Concat(s.Missing, s.Gone) {
 		if p := s.npc(&card); !s.lined(&card) {
 			p.Absent, p.Dead, p.Traits["fled"] = true, card.Fate == lb.Dies, story.Is(i < len(s.Missing))
+			p.Traits["sought"] = story.Is(s.sought() != nil && s.sought().ID == card.ID)
 			w.People = append(w.People, p)
 		}
 	}
 	return w
+}
+
+// sought is the friend who ran away and is being searched for, or nil.
+func (s *seat) sought() *lb.Card {
+	at := slices.IndexFunc(s.Missing, func(c lb.Card) bool { return s.Search != nil && c.Name == s.Search.For })
+	if at < 0 {
+		return nil
+	}
+	return &s.Missing[at]
 }
 
 func (s *seat) values() map[string]story.Value {
@@ -133,9 +143,12 @@ func (s *seat) character(c *lb.Sheet) story.Person {
 	p.Seat, p.You = c.Seat, len(s.Characters) <= 1
 	p.Traits["fight"], p.Traits["pain"], p.Traits["low"] = story.Count(c.Fight), story.Count(c.Pain), story.Is(c.Low())
 	p.Traits["lead"], p.Traits["loved"] = story.Is(c.ID == s.Lead), story.Is(s.loved(c.ID))
+	mourned := mourn(c.Lost, owning(c, p.You))
+	p.Traits["lost_several"] = story.Is(mourned.several)
 	for trait, text := range map[string]string{
 		"background": c.Background, "hobby": c.Hobby, "good_at": s.jobSkills(c)[0],
-		"lost": string(c.Lost.Name), "lost_was": string(c.Lost.Was), "carries": s.carries(c),
+		"lost": mourned.names[s.tick()%len(mourned.names)], "lost_all": mourned.all, "lost_was": string(c.Lost.Was), "lost_kin": mourned.kin,
+		"carries": s.carries(c),
 	} {
 		p.Traits[trait] = story.Text(text)
 	}

@@ -51,9 +51,9 @@ threads:
           - text: It could be that hour under the window.
             when: doubt_sat
         choices:
-          - label: Tell her about the headache, and sleep apart in a shed
+          - label: Tell her about the headache, and lie down apart in a shed
             price: Shelter −2, for a second bed and stove.
-            then: “Oh, love,” says Hilary. “Oh, I kissed you.” She goes in and shuts the door, and does not sit out again. {who} {lies|lie} among the flowerpots, taking {who.their} own pulse. By morning the headache has gone, which is also what it used to do.
+            then: “Oh, love,” says Hilary. “Oh, I kissed you.” She goes in and shuts the door, and does not sit out again. {who} {lies|lie} among the flowerpots, taking {who.their} own pulse. By ten the headache has gone, which is also what it used to do.
             sets: [doubt_told, shelter -2]
           - label: Say nothing, and work through it
             price: Water +2, Pain +1
@@ -93,6 +93,10 @@ threads:
         ends: true
 
 scenes:
+  - id: fever-last-evening
+    at: evening
+    when: arc == "fever" and day == days
+    text: The light goes early. You have been finding reasons to pass the window that faces the toll house, and have now run out of reasons and simply stand there. No lamp is lit. You warm the torch batteries in your armpit, without having decided anything.
   # Chance picks one of these two mornings, and with it the truth, so that a second game cannot be sure.
   - id: fever-last-morning-flue
     at: dawn

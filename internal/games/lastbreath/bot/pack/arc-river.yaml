@@ -106,6 +106,10 @@ threads:
         ends: true
 
 scenes:
+  - id: river-last-evening
+    at: evening
+    when: arc == "river" and day == days
+    text: The river has shrunk to a brook, and things are lying on its bed that have not seen daylight in a century. You cannot get used to the quiet. You eat with your boots on, and put each thing back in the bag as it is finished with.
   - id: river-last-morning
     at: dawn
     must: true

@@ -111,6 +111,10 @@ threads:
         ends: true
 
 scenes:
+  - id: voice-last-evening
+    at: evening
+    when: arc == "voice" and day == days
+    text: You have wound the radio, and wound it again, and stood it on a folded jumper. There is an hour until she is due. You find that you have washed your face for it.
   - id: voice-last-morning
     at: dawn
     must: true

@@ -293,7 +293,7 @@ scenes:
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} had another plan, and a good one. {who.they} {saves|save} what can be saved of it, and {does|do} not bring it up."
+    text: "{who} had another plan, and a good one. {who.they} {lets|let} it go, and {does|do} not bring it up."
   - id: overruled-4
     at: overruled
     only: not rescue and well
@@ -311,7 +311,7 @@ scenes:
     text: "{who} {opens|open} {who.their} mouth, {sees|see} {other.s} face, and {finds|find} something else that needs doing. It turns out to matter."
   - id: overruled-7
     at: overruled
-    only: not rescue and well
+    only: not rescue and well and who.lost_kin != "child"
     again: true
     text: "{who} wanted it done the other way, but {makes|make} the best of it, having had years of practice with {who.lost}."
   - id: overruled-8
@@ -328,7 +328,7 @@ scenes:
     at: overruled
     only: not rescue and not well
     again: true
-    text: "{who} {goes|go} on with {who.their} own way for some time after there is any point, and {has|have} only the cost of it to show."
+    text: "{who} {goes|go} on getting ready for {who.their} own way for some time after there is any point, and {has|have} nothing to show."
   - id: overruled-11
     at: overruled
     only: not rescue and not well

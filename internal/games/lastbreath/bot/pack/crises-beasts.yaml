@@ -12,7 +12,7 @@ scenes:
         well: Sixty tails go up. {who} {leads|lead} them a quarter of a mile, and {leaves|leave} them crying round one tin of pilchards.
         badly: "{who} {bangs|bang} the tin, and about half remember what that used to mean."
       - label: Go in among them, calling them puss
-        skill: people
+        skill: outdoors
         dice: "+2"
         risks: pain +1
         well: "{who} {crouches|crouch}, and one old tabby comes and pushes its head into {who.their} hand. It breaks something in the rest, and they slink off."
@@ -103,24 +103,24 @@ scenes:
     strikes: They come and go in relays, with your stores tucked under their arms.
     choices:
       - label: Wire every fastening shut
-        skill: machines
+        skill: building
         trouble: "-1"
         well: "{who} {darts|dart} in and {twists|twist} wire through each zip. The male tries them all, yawns to show his teeth, and leads off."
         badly: The male watches {who} twist the wire, closely, and then untwists it.
       - label: Sit down near her, and look at the ground
-        skill: people
+        skill: outdoors
         dice: "+2"
         risks: pain +1
         well: After a while she holds it out, and {who} {looks|look} at it properly, and {nods|nod}. When she gets up and walks away, the whole troop goes after her.
         badly: She holds it out to {who}, in case anything can be done. {who.they} went from door to door with that same face, for {who.lost}.
   - id: crisis2-kites
     at: crisis
+    only: weather != "storm"
     name: Red kites
     text: They have had a good year, and have lost their manners. Thirty are turning overhead, on wings as wide as a door. You sat still for ten minutes, which is all that it takes now, and the first has landed on your bags and is looking at your eyes.
     strikes: They lift your stores a piece at a time, and drop what they do not like.
     choices:
       - label: Get up, and be plainly alive
-        skill: strength
         dice: "+2"
         risks: fight -1
         well: "{who} {jumps|jump} and {roars|roar} and {swings|swing} a coat, until they slide off sideways to wait for someone else."
@@ -153,7 +153,7 @@ scenes:
   - id: crisis2-ants
     at: crisis
     name: Ants
-    only: season != "winter"
+    only: season != "winter" and weather != "storm"
     tags: vermin
     text: There is a black bootlace running up the side of one bag. You follow it back over the ground for twenty yards, and it is joined by other laces, and by the foot of the wall it is as wide as a belt.
     strikes: You put a hand into your stores, and it comes out gloved.
@@ -185,7 +185,7 @@ scenes:
         well: "{who} {pours|pour} out the salt and {goes|go} through the bags with two sticks. It fills a bucket."
         badly: "{who} {pours|pour} a careful ring of salt. Most of them were already inside it."
       - label: Bind the bags round with copper wire
-        skill: machines
+        skill: building
         dice: "-1"
         gains: clean +2
         well: "{who} {strips|strip} an old flex, and {wipes|wipe} everything down. They touch the copper, and draw in their horns, and go."
@@ -198,7 +198,7 @@ scenes:
     strikes: You leave bag after bag of your stores behind, rather than put a hand in one.
     choices:
       - label: Listen at each one
-        skill: stealth
+        skill: wits
         dice: "+2"
         risks: fight -1
         well: "{who} {lays|lay} an ear close to each in turn. The fourth breathes. {who.they} {tips|tip} it with a stick, and she pours away."
@@ -238,7 +238,7 @@ scenes:
     strikes: She shifts her feet again, in your stores.
     choices:
       - label: Milk her
-        skill: food
+        skill: outdoors
         dice: "-1"
         gains: food +2
         well: "{who} {leans|lean} into her flank. One quarter is still good, and gives half a pail. She stands like a church until it is done."
@@ -272,12 +272,12 @@ scenes:
   - id: crisis2-pigeons
     at: crisis
     name: The racing pigeons
-    only: day > 2 and not doris.met
+    only: day > 2 and not doris.met and weather != "storm"
     text: They were let go in France, on the last weekend, and have come home to a shut loft. Now they have seen somebody with a sack. Two hundred come down on you together, every one with a ring, and many with something wrong with their eyes.
     strikes: Your stores are white with pigeon droppings, and not fit to use.
     choices:
       - label: Whistle them in, as their owner would have
-        skill: people
+        skill: outdoors
         dice: "+2"
         risks: pain +1
         well: "{who} {tries|try} three or four whistles, and one is right. They follow {who.them} to a shed, and file in, each to a perch."
@@ -296,7 +296,7 @@ scenes:
     strikes: From the far side of a gate, you watch the crows get into your stores.
     choices:
       - label: Tell her that that will do
-        skill: people
+        skill: outdoors
         dice: "+2"
         risks: pain +1
         well: "{who} {says|say} it low, the way that they do. She comes in to heel, and shuts her eyes, and you can go where you like."
@@ -381,7 +381,7 @@ scenes:
         well: "{who} {turns|turn} his head and {sits|sit} him on his rump, where he forgets the whole thing."
         badly: "{who} {gets|get} both horns. The next that {who.they} {knows|know} is the sky, and no air to be had."
       - label: Find him a better rival
-        skill: wits
+        skill: outdoors
         trouble: "-1"
         well: "{who} {props|prop} a hubcap against an oak, some way off. You can still hear them at it when you leave."
         badly: "{who} {sets|set} up a hubcap for him. He kills it, and comes back encouraged."
@@ -393,7 +393,7 @@ scenes:
     strikes: Packet after packet of your stores has two small holes in it.
     choices:
       - label: Make a trap from a length of drainpipe
-        skill: machines
+        skill: building
         dice: "-1"
         gains: food +2
         well: They cannot pass a hole. {who} {catches|catch} nine with a flap and a nail, and {finds|find} their cache of trout, still stiff.
@@ -412,7 +412,7 @@ scenes:
     strikes: He turns again, and tramples your stores as they drop.
     choices:
       - label: Walk at his head, and tell him that the ride is over
-        skill: people
+        skill: outdoors
         dice: "-1"
         gains: fight +1
         well: "{who} {lifts|lift} the bags down as if they were four years old, and {thanks|thank} him. He rests his forehead on {who.their} chest."

@@ -9,13 +9,13 @@ scenes:
     strikes: Some of your stores have been left out, and it is too late by the time that anyone cares.
     choices:
       - label: Have it out, with the small pliers
-        skill: strength
+        skill: medicine
         dice: "+2"
         risks: fight -1
         well: It takes three pulls. {who} {looks|look} at it, such a little thing, and the quiet afterwards is like snow.
         badly: The top comes off. {who} {kneels|kneel} there, with the roots still in, making a noise that {who.they} {has|have} never made.
       - label: Pack it with cloves
-        skill: food
+        skill: medicine
         trouble: "-1"
         well: There is a jar in every kitchen, bought for one ham. {who} {bites|bite} on two, and in ten minutes can see to do up a strap.
         badly: "{who} {gets|get} the cloves in, and now it hurts and tastes of Christmas."
@@ -64,7 +64,7 @@ scenes:
     at: crisis
     name: The bright edge
     own: true
-    only: not who.low
+    only: not who.low and who.lost_kin != "child"
     text: A spot of glitter has appeared in the middle of whatever {who} {looks|look} at, and is opening into a ring of broken glass. {who.they} {knows|know} this of old. There are twenty minutes before the pain, and everything is unpacked.
     strikes: Your stores lie open for hours, a yard from someone who cannot bear to open an eye.
     choices:
@@ -96,7 +96,7 @@ scenes:
         well: "{who} {gets|get} a litre down by teaspoons, and it stays. By afternoon {who.they} can say exactly which bag {who.they} touched first."
         badly: It goes through {who} as if through a pipe, and there is nothing to show for the water.
       - label: Scald every spoon and handle, between trips
-        skill: water
+        skill: medicine
         dice: "+2"
         risks: [fight -1, clean -1]
         well: "{who} {does|do} it on {who.their} knees, in instalments, and it goes no further."
@@ -225,7 +225,7 @@ scenes:
     at: crisis
     name: The way home
     own: true
-    only: day > 2 and place != "start" and not who.low
+    only: day > 2 and place != "start" and not who.low and who.lost_kin != "child"
     text: "{who} took the front with the load, and seemed so sure that there was no thought of the map. It is an hour before the truth comes out. {who.their} feet have been going home, to the old one, where {who.lost} would have the light on."
     strikes: Some of your stores have to be left here, if the rest are to get back by dark.
     choices:
@@ -247,10 +247,10 @@ scenes:
     own: true
     only: day > 1 and not who.low
     text: "{who} {has|have} never stolen so much as a grape, and it has all come due at once. These were people’s things. {who.they} {has|have} started going through the bags, working out whose each one was, and making a pile to take back."
-    strikes: Load by load, your stores go back to people who have no use for it.
+    strikes: Load by load, your stores go back to people who have no use for them.
     choices:
       - label: Write each of them a receipt
-        skill: wits
+        skill: people
         dice: "-1"
         gains: pain -1
         well: "{who} {rules|rule} a page, and {enters|enter} every tin, to be repaid. Once it is a debt it can be carried."
@@ -276,7 +276,7 @@ scenes:
         well: "{who} {lies|lie} face down with a can tied to the wrist, and {waits|wait}. It slides home like a drawer, in time to save the heap."
         badly: It goes nearly in, twice. It is in on the third try, but {who} {faints|faint}, and the heap goes on sliding.
       - label: Strap it up, and rig a pulley for the other arm
-        skill: machines
+        skill: medicine
         trouble: "-1"
         well: "{who} {gets|get} a rope round a post and the end under one foot, and the bags come up by inches. The arm goes back by itself on the last pull."
         badly: "{who} {rigs|rig} it well enough, but it takes two hands to tie off, and it all runs down again."
@@ -304,12 +304,12 @@ scenes:
     at: crisis
     name: The cooking brandy
     own: true
-    only: day > 2 and not who.low
+    only: day > 2 and not who.low and who.lost_kin != "child"
     text: It was kept for wounds. {who} had a capful at ten, for the cold, and {who.they} {has|have} been marvellous company since. Now the bottle is light, and {who.they} {has|have} had an idea about a quicker way to get the load down the hill.
     strikes: The idea is tried, on your stores.
     choices:
       - label: Head in a bucket, and a pint of water
-        skill: water
+        skill: medicine
         costs: water -1
         trouble: "-2"
         well: "{who} {comes|come} up gasping, three times, and the third time the idea has gone and the world is back, just as it was left."
@@ -416,7 +416,7 @@ scenes:
         well: "{who} {falls|fall} on the heap and {howls|howl} into it until there is none left. Nothing has got away, and {who.their} ribs feel rinsed."
         badly: "{who} {holds|hold} on to two bags and {cries|cry} it all out, and it was needed. There were five bags."
       - label: Stop it with cold water
-        skill: water
+        skill: medicine
         dice: "+2"
         risks: pain +1
         well: "{who} {tips|tip} a cupful down {who.their} own neck, and there is one hiccup, and then {who.they} {is|are} running after the bags."
@@ -425,7 +425,7 @@ scenes:
     at: crisis
     name: The call from the next room
     own: true
-    only: day > 1 and not who.low
+    only: day > 1 and not who.low and not (setting in ["open", "remote"])
     text: "{who} {wakes|wake} from a moment’s doze quite sure that {who.lost} has just called from the next room, wanting a drink. It was always urgent, and there was never enough in the house. {who.they} {is|are} already pouring, and opening things, and looking round for the tray."
     strikes: By the time that it wears off, a good part of your stores has been got ready for nobody.
     choices:

@@ -32,7 +32,7 @@ scenes:
         well: "{who} {knows|know} the dye, and that it does not go through tin. Everything is scrubbed, and only the one sack is buried."
         badly: "{who} {scrubs|scrub} until the bags are cleaner than when they were new, and still cannot swear to what is in them."
       - label: Pick it out by hand
-        skill: food
+        skill: stealth
         dice: "+2"
         risks: [fight -1, food -1]
         well: "{who} {goes|go} through it on a white cloth, a spoonful at a time, and {ends|end} with an eggcup of blue."
@@ -51,13 +51,14 @@ scenes:
         well: "{who} {goes|go} in with a tea tray, and {has|have} the last strap in hand as the trench closes."
         badly: "{who} {digs|dig} until the sweat freezes, and {has|have} to stop. In ten minutes there is no sign that anyone tried."
       - label: Put up a fence to windward
-        skill: outdoors
+        skill: building
         dice: "-1"
         gains: shelter +2
         well: "{who} {stands|stand} some boards in a row, with gaps. The snow drops behind them, and the wind uncovers the bags by itself."
         badly: "{who} {finds|find} good boards, worth taking home, and {sets|set} them just where they send the drift on top of the bags."
   - id: crisis-tyres
     at: crisis
+    only: weather != "storm"
     tags: [fire, vehicles]
     name: Burning tyres
     text: "A dump has been smouldering somewhere since the last week, and today the wind comes round. The smoke keeps low, and leaves grease on whatever it touches."
@@ -70,7 +71,7 @@ scenes:
         well: "{who} {does|do} it in five trips, one breath to a trip, and {lies|lie} in the clean air looking at the heap."
         badly: "On the third trip {who} {has|have} to breathe. {who.they} {comes|come} out on all fours, black to the gums."
       - label: Seal it all under wet cloth
-        skill: medicine
+        skill: building
         costs: water -1
         trouble: "-2"
         well: "{who} {soaks|soak} every rag, and {does|do} faces first and then food. The cloths come off like tar paper, and underneath is clean."
@@ -124,7 +125,7 @@ scenes:
     strikes: "One fetches up against your stores, and opens."
     choices:
       - label: Wade in and turn them aside
-        skill: medicine
+        skill: strength
         dice: "+2"
         risks: pain +1
         well: "{who} {knows|know} to take them by the knot, and {swings|swing} them off to the side, one after another, not reading the labels."
@@ -156,7 +157,7 @@ scenes:
         badly: "The strap burns through on the backswing. {who} {gets|get} some of it down the neck, and the rest lands among the bags."
   - id: crisis-squall
     at: crisis
-    only: season != "winter" and arc != "road" and arc != "harvest"
+    only: season != "winter" and arc != "road" and arc != "harvest" and weather != "storm"
     name: The line squall
     text: "There is a black bar across the west, ruled straight, and the birds have stopped. You have just spread everything out to air."
     strikes: "You watch some of your stores go by at head height."
@@ -175,7 +176,7 @@ scenes:
         badly: "{who.s} sheet sends a fine stream into the can. Then the wind goes round to the open side."
   - id: crisis-manhole
     at: crisis
-    only: day > 2 and setting == "town"
+    only: day > 2 and setting == "town" and not told("crisis-drains") and not told("crisis-main")
     name: The rising street
     text: "A manhole cover is chattering in its seat. The pumps under the town stopped weeks ago, and it has all been waiting. Your bags are at the lowest point of the road."
     strikes: "A grey tide reaches your stores, with bits of paper in it."
@@ -194,13 +195,13 @@ scenes:
         badly: "{who} {turns|turn} up a carton of hand gel among the sandbags, which is as well, since the wall is two bags short."
   - id: crisis-tannoy
     at: crisis
-    only: day > 3 and setting == "town"
+    only: day > 3 and setting == "town" and not told("crisis-alarm") and not (weather in ["rain", "fog", "storm"])
     name: The announcement
     text: "The sun has reached a panel somewhere, and a loudspeaker clears its throat. It says that help is on its way, and that you should return to your homes. It says so every minute. Dogs are starting to arrive, as they did when it meant a food delivery."
     strikes: "The dogs have found your stores, and take them for the delivery."
     choices:
       - label: Climb the pole, and pull the wire
-        skill: outdoors
+        skill: strength
         dice: "+2"
         risks: pain +1
         well: "{who} {shins|shin} up and {stops|stop} it at “help is”. The dogs stand about, and drift off in ones."
@@ -252,7 +253,7 @@ scenes:
   - id: crisis-swarm
     at: crisis
     tags: vermin
-    only: season != "autumn" and season != "winter" and setting == "town"
+    only: season != "autumn" and season != "winter" and setting == "town" and weather != "storm"
     name: The swarm
     text: "Somebody’s bees have given up waiting for him. They come down the street like a brown scarf, and settle on the handle of your biggest bag, about twenty thousand of them."
     strikes: "They are moving into your stores, and have started on the comb."
@@ -284,7 +285,7 @@ scenes:
         well: "{who} {goes|go} between the uprights sideways, touching nothing, and {slides|slide} each bag out along the ground."
         badly: "A strap catches on a foot of it. {who} {gets|get} clear, and a floor of planks comes down on the cans and the bedding."
       - label: Go up with a spanner
-        skill: building
+        skill: machines
         dice: "-1"
         gains: shelter +2
         well: "{who} {does|do} up nineteen clips, and it stops swaying. There is a roll of new sheeting at the top, beside a flask."

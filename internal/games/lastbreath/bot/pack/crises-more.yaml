@@ -34,7 +34,7 @@ scenes:
         well: "{who} {does|do} it with kitchen scissors. She goes off half the size, and the rest go after the stranger."
         badly: "{who} {gets|get} the fleece, and the second in line takes over."
       - label: Bark
-        skill: people
+        skill: outdoors
         dice: "+2"
         risks: clean -2
         well: "{who} {drops|drop} on all fours and {gives|give} them a collie. They turn like one animal."
@@ -74,7 +74,7 @@ scenes:
         badly: "{who} {covers|cover} five panels. There are twelve."
       - label: Flick it out with a broom
         excludes: true
-        skill: machines
+        skill: stealth
         dice: "+2"
         risks: fight -1
         well: "{who} {hangs|hang} it on the hedge, where it spits at a leaf."
@@ -132,7 +132,7 @@ scenes:
         well: "{who} {turns|turn} out sixty flat biscuits on a dustbin lid. They will outlast everybody."
         badly: "{who} {saves|save} a batch from the edges. The spores have been up in the air the whole time."
       - label: Sieve it, and spread it to dry
-        skill: wits
+        skill: food
         dice: "+2"
         risks: food -3
         well: "{who} {lifts|lift} out the bad heart whole, like a cabbage."
@@ -172,7 +172,7 @@ scenes:
         well: "{who} {ties|tie} the bags to one ankle and {goes|go} out like a match. It is the best bed that there ever was, that verge."
         badly: "{who} {wakes|wake} wonderfully rested, with the sun on the other side and the bags open."
       - label: Put a stone in your shoe
-        skill: outdoors
+        skill: wits
         dice: "+2"
         risks: pain +1
         well: "{who} {picks|pick} a sharp one, and {is|are} present for every step."
@@ -245,25 +245,24 @@ scenes:
     strikes: "The cart meets a wall, and your load goes on without it."
     choices:
       - label: Sit down, and go after it
-        skill: outdoors
         dice: "+2"
         risks: fight -1
         well: "{who} {overtakes|overtake} it on a tray, and {steers|steer} it into a hedge."
         badly: "{who} {passes|pass} the cart at some speed, and {is|are} first to the wall."
       - label: Pull socks on over your boots
-        skill: wits
         trouble: "-1"
         well: "It is an old postman’s trick. {who} {strolls|stroll} down and {takes|take} it by the handle."
         badly: "It works very well. {who} {has|have} one sock on when the cart turns the corner."
   - id: crisis-ash
     at: crisis
+    only: weather != "storm"
     name: Ash fall
     text: "Some city has been smoking for a month, and today the wind is from there. It comes down soft and grey. On one flake you can read part of a gas bill."
     strikes: "There is a grey skin on the stores, and you know what is in it."
     choices:
       - label: Tape every lid and seam
         excludes: true
-        skill: water
+        skill: building
         dice: "-1"
         gains: clean +2
         well: "{who} {goes|go} round each can twice, and {wipes|wipe} it, and {does|do} not look at the cloth."
@@ -288,7 +287,7 @@ scenes:
         well: "{who} {bowls|bowl} them to the skirting, tin by tin, and {follows|follow} last, the same way."
         badly: "The tacks let go along one side, like a zip, and {who} {saves|save} only {who.themself}."
       - label: Slide the wardrobe doors across
-        skill: building
+        skill: strength
         dice: "-1"
         gains: shelter +2
         well: "{who} {finds|find} two joists with some life in them, and {lays|lay} a road. You take the road with you."
@@ -322,13 +321,12 @@ scenes:
     choices:
       - label: Run back and rope it down
         excludes: true
-        skill: building
+        skill: strength
         dice: "+1"
         risks: fight -1
         well: "{who} {lies|lie} across the corner, with the rope between {who.their} teeth, and {gets|get} a turn round the drainpipe between gusts. It hums all night, and holds."
         badly: The rope goes through {who.s} hands, and takes the skin of both palms with it. The corner stands straight up.
       - label: Let it go, and get the stores under cover
-        skill: wits
         costs: shelter -1
         trouble: "-2"
         well: "{who} {has|have} the last sack in the passage when the corner leaves. It lets in the sky, and there is nothing under it to spoil."

@@ -1,6 +1,7 @@
 scenes:
   - id: crisis2-drone
     at: crisis
+    only: weather != "storm"
     name: The spraying round
     text: A drone lifts off a roof somewhere, whenever its panel has charged it, and follows the route that it was given in the second week. It has seen something warm. It hangs over your things, thanks you for your co-operation, and opens its nozzles.
     strikes: Your stores are dripping with something pink that takes the print off tins.
@@ -40,7 +41,7 @@ scenes:
   - id: crisis2-airdrop
     at: crisis
     name: The relief drop
-    only: day > 2
+    only: day > 2 and place != "airdrop"
     text: A parachute has been hanging in a tall tree since the relief flights, with a ton of pallet under it. You did not look up until the cords began to go. They part one at a time, with a note like a harp, directly over your things.
     strikes: A crate slides off the pallet and bursts on your stores.
     choices:
@@ -72,7 +73,7 @@ scenes:
         well: "{who} {stands|stand} on each strand before snipping it, and the coil lies down in short lengths."
         badly: A cut end whips round, and lays {who.s} forearm open. There is a great deal of blood.
       - label: Smother it with carpet, and lift the bags over
-        skill: building
+        skill: strength
         dice: "-1"
         gains: shelter +2
         well: Somebody had brought a carpet this far for the same purpose. {who} {finishes|finish} the job, and {rolls|roll} it up afterwards.
@@ -104,7 +105,7 @@ scenes:
     strikes: You cannot be sure what it leaned against, and more of your stores go in the ditch.
     choices:
       - label: Count the days since the date
-        skill: medicine
+        skill: wits
         dice: "+2"
         risks: pain +1
         well: "{who} {knows|know} how long it lives on cardboard, and {does|do} the sum twice. It has been harmless for a fortnight."
@@ -220,7 +221,7 @@ scenes:
     strikes: The spray passes over your stores, smelling of pear drops.
     choices:
       - label: Change the valves over
-        skill: water
+        skill: machines
         dice: "-1"
         gains: water +2
         well: "{who} {traces|trace} the pipes back, and {turns|turn} it on to the borehole. After a minute it runs sweet, and you hold out every can."
@@ -234,7 +235,7 @@ scenes:
   - id: crisis2-asbestos
     at: crisis
     name: White dust
-    only: arc != "river"
+    only: arc != "river" and not (weather in ["rain", "fog", "storm"])
     text: An old shed roof has come down, just upwind, with no more noise than a dropped tray. The dust is pretty, and full of tiny hairs. There is a yellow sticker on one of the pieces. It takes thirty years to kill, and you find that you had been planning on them.
     strikes: It settles on your stores, and cannot be brushed off without breathing it.
     choices:
@@ -259,7 +260,7 @@ scenes:
     strikes: You throw away whatever in your stores has lain nearest to the pot.
     choices:
       - label: See whether its shutter is closed
-        skill: machines
+        skill: wits
         dice: "+2"
         risks: fight -1
         well: "{who} {looks|look}, by way of a mirror. The lever is at SAFE, with a seal on it, and has been all along. It goes down a drain."
@@ -358,7 +359,7 @@ scenes:
     strikes: They butt at your stores, and go off with whatever falls in.
     choices:
       - label: Follow it to the address
-        skill: outdoors
+        skill: wits
         dice: "+2"
         risks: pain +1
         well: "{who} {keeps|keep} it in sight through six streets, with the others trailing after. It opens at a doorstep, and gives the bag up."
@@ -373,7 +374,7 @@ scenes:
   - id: crisis2-pyre
     at: crisis
     name: The unlit pyre
-    only: place != "start"
+    only: place != "start" and not (weather in ["rain", "fog", "storm"])
     tags: fire
     text: You took it for a stack of sleepers, and put your things in its lee. It is forty yards long, and was soaked and made ready, and then there was nobody left to light it. The rags at the bottom have been heating by themselves. One end has just caught.
     strikes: The heat reaches your stores, and the covers shrink and drip.
@@ -412,7 +413,7 @@ scenes:
   - id: crisis2-lanterns
     at: crisis
     name: Paper lanterns
-    only: day > 3
+    only: day > 3 and weather != "storm"
     tags: fire
     text: They come over the trees in broad day, a dozen, sinking. So somebody is alive, upwind, or was an hour ago. Each has a name written on it, and a lit wad of wax, and they are coming down on your things.
     strikes: One settles on your stores. The name burns first, and then it spreads.
@@ -425,7 +426,7 @@ scenes:
         badly: "{who} {catches|catch} one, and {adds|add} {who.lost} to it, and {watches|watch} it all the way up. The others have landed meanwhile."
       - label: Knock them down with a wet sack
         excludes: true
-        skill: water
+        skill: strength
         dice: "+2"
         risks: pain +1
         well: "{who} {swats|swat} them short of the bags, and afterwards {lays|lay} the names out flat, under a stone."

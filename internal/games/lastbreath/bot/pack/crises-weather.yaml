@@ -60,6 +60,7 @@ scenes:
         badly: The plug of reeds comes free all at once, and {who} {goes|go} down the spillway with it, over every step.
   - id: crisis2-foam
     at: crisis
+    only: weather != "storm"
     name: Foam
     text: It is coming up out of a ditch, white and shoulder high, with no sound but a faint ticking. Pieces break off and bowl towards your things. Where one has rested on the grass, there is a bleached patch.
     strikes: A drift of it settles on your stores, and sinks in.
@@ -252,7 +253,7 @@ scenes:
   - id: crisis2-icicles
     at: crisis
     name: The thaw
-    only: season == "winter" and day > 1
+    only: season == "winter" and day > 1 and not (weather in ["rain", "fog", "storm"])
     text: For one hour the sun has some warmth in it. You had left the bags under an overhang, for the shelter, and had not looked up. The icicles there are as long as oars, and every one has begun to drip.
     strikes: One lets go, and stands quivering in your stores.
     choices:
@@ -272,7 +273,7 @@ scenes:
   - id: crisis2-hogweed
     at: crisis
     name: Giant hogweed
-    only: season == "summer" and day > 1
+    only: season == "summer" and day > 1 and not (weather in ["rain", "fog", "storm"])
     text: You pushed through a stand of tall white flowers to get here, and the broken stems wept over the bags. That was an hour ago, and the light has been working on it. Now there are blisters coming up, the size of eggs, wherever a strap has touched.
     strikes: More of your stores have the sap on them, and cannot be picked up.
     choices:
@@ -291,7 +292,7 @@ scenes:
   - id: crisis2-mizzle
     at: crisis
     name: Small rain
-    only: season != "summer" and weather != "snow"
+    only: season != "summer" and weather != "snow" and weather != "storm"
     text: It is hardly rain at all. It hangs in the air, and goes upwards as readily as down, and has got under every cover that you have. The matches have turned to paste. The cardboard is going soft, one box after another.
     strikes: You pick up box after box of your stores, and the bottoms stay where they were.
     choices:
@@ -327,6 +328,7 @@ scenes:
         badly: "{who} {leaves|leave} the poles to save time. The far pylons go down three at a time."
   - id: crisis2-satellite
     at: crisis
+    only: weather != "storm"
     name: The falling satellite
     tags: fire
     text: A star crosses the daytime sky, slowly, shedding smaller ones. There has been nobody to keep them up there. A minute later comes the bang, and then hot scraps begin pattering all round you, and wherever one lands there is a little flame.
@@ -339,7 +341,7 @@ scenes:
         well: "{who} {goes|go} about with a can and a cup, and {puts|put} out thirty-one small fires. One was part of a camera."
         badly: "{who} {pours|pour} water on a white one, and it spits, and burns the brighter for it."
       - label: Drag the biggest piece over the bags
-        skill: machines
+        skill: strength
         dice: "-1"
         gains: shelter +2
         well: It is a curved panel, made for worse than this. {who} {props|prop} it over everything, and the scraps skip off. It comes away with you.
@@ -391,7 +393,7 @@ scenes:
     choices:
       - label: Make a sledge out of a feed trough
         excludes: true
-        skill: machines
+        skill: building
         dice: "-1"
         gains: shelter +2
         well: "{who} {unbolts|unbolt} its legs, and it glides. On the far side it turns over and becomes a length of guttering."

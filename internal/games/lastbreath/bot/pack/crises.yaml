@@ -49,7 +49,7 @@ scenes:
     choices:
       - label: Walk out and tell them to sit
         excludes: true
-        skill: people
+        skill: outdoors
         dice: "+2"
         risks: fight -1
         well:
@@ -57,7 +57,7 @@ scenes:
           sets: crisis_dogs_sat
         badly: The spaniel very nearly does. Then it takes {who} by the sleeve and pulls, and the others close in until the coat is theirs.
       - label: Get everything up on a wall, and wait
-        skill: outdoors
+        skill: strength
         trouble: "-1"
         well: "{who} {sits|sit} on the coping with the bags, looking at nothing. After two hours the dogs remember an appointment."
         badly: "{who} {has|have} counted without the lurcher, which takes the wall from a standstill."
@@ -71,13 +71,13 @@ scenes:
     choices:
       - label: Go in after the clicking
         excludes: true
-        skill: machines
+        skill: stealth
         dice: "+2"
         risks: [fight -1, shelter -1]
         well: "{who} {finds|find} it behind the ironing board and {has|have} the battery out with nine seconds in hand."
         badly: "{who} {is|are} one door away when it catches, and {comes|come} round on the lawn, deaf, with the tarpaulin alight."
       - label: Take out the windows from outside
-        skill: wits
+        skill: building
         dice: "-1"
         gains: shelter +2
         well: "{who} {lifts|lift} out six frames whole, and the wind does the rest. They will do for home."
@@ -97,7 +97,7 @@ scenes:
         well: They stop a yard from {who}, in a wall of steam. One puts out a tongue and tries the coat.
         badly: The front ones do try to stop. {who} {goes|go} through a hedge backwards and {lies|lie} there, counting ribs.
       - label: Rattle a bucket towards the next field
-        skill: food
+        skill: outdoors
         costs: food -1
         dice: "+1"
         sets: crisis_cattle_led
@@ -105,14 +105,14 @@ scenes:
         badly: Twenty follow {who} and the bucket into the clover. Forty carry straight on.
   - id: crisis-main
     at: crisis
-    only: setting == "town"
+    only: setting == "town" and not told("crisis-manhole")
     name: Burst main
     text: The tarmac swells like a loaf and splits. What comes out is brown, and waist high, and heading for the place where you put everything down.
     strikes: The water goes down, and leaves a grey skin on your stores.
     choices:
       - label: Find the stopcock, and lean on it
         excludes: true
-        skill: strength
+        skill: water
         dice: "+2"
         risks: clean -2
         well: It takes thirty-one turns. {who} {feels|feel} each of them arrive in the pipe underfoot.
@@ -133,7 +133,7 @@ scenes:
     choices:
       - label: Go through them all, pressing each lid
         excludes: true
-        skill: medicine
+        skill: food
         dice: "-1"
         gains: clean +2
         well: "{who} {finds|find} nineteen by the click, {buries|bury} them, and {scalds|scald} everything that they stood on."
@@ -146,6 +146,7 @@ scenes:
         badly: The worst kind has no smell. {who} {remembers|remember} that about an hour after tasting one.
   - id: crisis-alarm
     at: crisis
+    only: not told("crisis-tannoy")
     name: The alarm
     text: A siren starts on a pole, on the last of a solar panel. Between wails, a recorded woman asks you to stay indoors and wait to be contacted. Everything with teeth for three miles now knows where to come.
     strikes: While your hands are over your ears, something is making trip after trip to your stores.
@@ -187,12 +188,12 @@ scenes:
     at: crisis
     name: Grass fire
     tags: fire
-    only: season == "summer"
+    only: season == "summer" and not (weather in ["rain", "fog", "storm"])
     text: A bottle has been lying in the verge at just the right angle. The flames are almost invisible in the sun; you see the field turning black, at about walking pace.
     strikes: The edge of the fire passes over your stores, and leaves the buckles.
     choices:
       - label: Beat it out with wet sacks
-        skill: water
+        skill: strength
         costs: water -1
         dice: "+2"
         well: "{who} {works|work} along the edge, slap and drag, until there is only a smell of toast."
@@ -266,7 +267,7 @@ scenes:
     at: crisis
     name: Wasps
     tags: vermin
-    only: season in ["summer", "autumn"] and day > 1
+    only: season in ["summer", "autumn"] and day > 1 and weather != "storm"
     text: What you took for a paper lampshade has a hole in the bottom. You have stacked the day’s finds directly under it, and the note that it is making has just gone up.
     strikes: You leave some of your load where it is, crawling.
     choices:
@@ -285,6 +286,7 @@ scenes:
         badly: "{who} {has|have} now attracted a second lot."
   - id: crisis-cloud
     at: crisis
+    only: weather != "storm"
     name: Yellow cloud
     text: Something at the works has finally rusted through. It comes along the low ground, the colour of mustard, and the hedge that it has just passed has dropped its leaves.
     strikes: There is a bloom like pollen on your stores. It makes your fingers smart.
@@ -297,7 +299,7 @@ scenes:
         well: "{who} {makes|make} the second trip on one breath, and {lies|lie} at the top watching it pour by."
         badly: "{who} {has|have} to breathe, halfway. It tastes of swimming baths, and it is in every stitch."
       - label: Find a shed, and seal it with wet towels
-        skill: medicine
+        skill: building
         costs: water -1
         trouble: "-2"
         well: "{who} {thinks|think} of the keyhole. The window goes yellow for half an hour, and then clears."
@@ -330,14 +332,14 @@ scenes:
     strikes: You had been counting on stores that were never there.
     choices:
       - label: Say so, and count it all again
-        skill: people
+        skill: wits
         dice: "-1"
         gains: fight +1
         sets: crisis_owned_up
         well: "{who} {says|say} it out loud, and the sky stays up. The missing box is under the notebook."
         badly: "{who} {owns|own} up, and {breathes|breathe} more easily. The shelf is exactly as short as it was."
       - label: Make it up quietly, before tonight
-        skill: stealth
+        skill: people
         dice: "+2"
         risks: pain +1
         sets: crisis_cooked_book
@@ -389,7 +391,7 @@ scenes:
     strikes: Your load goes up into the air in pieces, screaming.
     choices:
       - label: Make a hawk out of bin bags
-        skill: wits
+        skill: building
         dice: "-1"
         gains: fight +1
         well: "{who} {runs|run} with it, and it climbs, and the roofs empty. It is years since {who.they} flew a kite."
@@ -492,7 +494,7 @@ scenes:
     strikes: The load stays out where it was dropped. You can see it spoiling from where you sit.
     choices:
       - label: Stop properly, and make tea
-        skill: people
+        skill: food
         costs: water -1
         gains: pain -1
         well: "{who} {warms|warm} the pot. By the bottom of the cup the box looks like something that could be moved a short way."
@@ -527,7 +529,7 @@ scenes:
     at: crisis
     name: Flies
     tags: [vermin, illness]
-    only: season != "winter" and setting == "town"
+    only: season != "winter" and setting == "town" and weather != "storm"
     text: The upstairs windows across the way have black curtains. Then a pane falls out, and the curtains come across the road.
     strikes: They have walked on your stores, and you know where they walked before.
     choices:
@@ -539,7 +541,7 @@ scenes:
         well: There are two, in one bed. {who} {brings|bring} them down in the same sheet and {digs|dig} one hole.
         badly: "{who} {buries|bury} two, and on going back for the spade {notices|notice} the door of another bedroom."
       - label: Wrap everything in net curtains
-        skill: food
+        skill: building
         dice: "-1"
         gains: clean +2
         well: "{who} {ties|tie} up each bundle like a pudding. They stand on the lace, and cannot get in."
@@ -599,7 +601,6 @@ scenes:
         well: No rash, and the nails are pink. {who} {says|say} “It is a cold,” and then again, because it is such a lovely word.
         badly: "{who} {finds|find} four signs out of five missing, and {breathes|breathe}. The fifth will not be known until morning."
       - label: Call it dust, and keep working
-        skill: stealth
         dice: "+2"
         risks: [fight -1, clean -1]
         sets: crisis_hid_cough
@@ -607,6 +608,7 @@ scenes:
         badly: "{who} {holds|hold} it in for an hour, and then {goes|go} off like a yard dog, over everything."
   - id: crisis-stove
     at: crisis
+    only: weather != "storm"
     name: Smoke from home
     tags: fire
     text: There is a thread of smoke on the skyline, and your heart jumps, because smoke means people. Then you work out where it is. It is {home}, and you left socks drying on the stove.
@@ -628,7 +630,7 @@ scenes:
   - id: crisis-crows
     at: crisis
     name: Rooks on the seed
-    only: season in ["spring", "summer"]
+    only: season in ["spring", "summer"] and not (weather in ["rain", "fog", "storm"])
     text: Every rook in the county is passing over, low and purposeful, in the direction of {home}. You left things spread out in the sun there, to dry.
     strikes: What they could not swallow, they have turned over to see the other side.
     choices:
@@ -668,7 +670,7 @@ scenes:
   - id: crisis-phones
     at: crisis
     name: The phone mast
-    only: day > 4 and setting == "town"
+    only: day > 4 and setting == "town" and who.lost_kin != "child" and not (weather in ["rain", "fog", "storm"])
     text: The sun reaches some panel, and a mast comes back. In every house around you, the phones that were left on their solar chargers start getting their messages. You stand there with the bags open and the weather coming.
     strikes: You do not know how long you listened. Long enough for your stores to spoil.
     choices:
@@ -700,7 +702,7 @@ scenes:
         badly: One finds the bone behind {who.s} ear. {who.they} {rolls|roll} off, and it has the load to itself.
       - label: Upend a bath on it, and shovel up the ice
         excludes: true
-        skill: wits
+        skill: strength
         dice: "-1"
         gains: water +2
         well: "{who} {drags|drag} one out of a skip. It is like being inside a bell, and afterwards there are drifts of clean water lying about."
@@ -713,7 +715,7 @@ scenes:
     strikes: The sun has been at your load, and you can smell it from here.
     choices:
       - label: Lie up in a culvert until four
-        skill: medicine
+        skill: outdoors
         costs: water -1
         trouble: "-2"
         well: "{who} {deals|deal} out a mouthful every quarter of an hour, with a pinch of salt, and the street stops rippling."
@@ -754,13 +756,13 @@ scenes:
     choices:
       - label: Go through under a door
         excludes: true
-        skill: building
+        skill: stealth
         dice: "-1"
         gains: shelter +2
         well: "{who} {lashes|lash} it over the load like a lid. It comes out the far end bristling, and is still a good door."
         badly: The door is sound, and you keep it. But glass bounces, and {who} had not thought about the sides.
       - label: Wait for a lull, and sprint
-        skill: wits
+        skill: stealth
         dice: "+2"
         risks: fight -1
         well: "{who} {watches|watch} a flag until it drops, and {is|are} round the corner before it lifts."
@@ -768,7 +770,7 @@ scenes:
   - id: crisis-drains
     at: crisis
     name: Backed-up drains
-    only: day > 2 and setting == "town"
+    only: day > 2 and setting == "town" and not told("crisis-manhole")
     text: All along the road the manhole covers are lifting and chinking. The pumps have been off for weeks, and the town has filled up. The lowest place on this line is {home}.
     strikes: It has come up through the floor, and stood for an hour round your stores.
     choices:
@@ -793,7 +795,7 @@ scenes:
     choices:
       - label: Catch the leader, and cut her rug off
         excludes: true
-        skill: people
+        skill: outdoors
         dice: "-1"
         gains: shelter +2
         well: "{who} {breathes|breathe} up her nose and {saws|saw} through the strap. The others queue. They are good rugs, and waterproof."
@@ -819,7 +821,6 @@ scenes:
         well: It is a teaspoon to the bucket. {who} {scratches|scratch} the line, and {finds|find} that a line can be obeyed.
         badly: "{who} {measures|measure} it exactly, and everything is spotless, and then {adds|add} a bit to be sure."
       - label: Eat something with unwashed hands
-        skill: food
         dice: "+2"
         risks: pain +1
         well: "{who} {gets|get} a biscuit down, and {waits|wait}, and {goes|go} on being alive."
@@ -859,7 +860,7 @@ scenes:
         well: It is a grey parrot, on an aerial. {who} {says|say} hello, and {is|are} back with the bags in five minutes.
         badly: It is a parrot, and {who} {is|are} an hour finding it. It says “Hello?” and then, in the same woman’s voice, “Please.”
       - label: Pack up first, with your teeth set
-        skill: wits
+        skill: strength
         trouble: "-1"
         well: "{who} {does|do} every lid and buckle. By the last of them it has changed to the noise of a microwave."
         badly: "{who} {does|do} up the same buckle three times, and {leaves|leave} the rest undone."

@@ -280,7 +280,7 @@ scenes:
         sets: clean -1
   - id: dawn2-mirror-grey
     at: dawn
-    only: day > 4
+    only: day > 4 and who.lost_kin != "child"
     mood: quiet
     text: "{who} {finds|find} a white hair, in the lid of a tin, and then a whole patch. {who.lost} would have been unbearable about it. It comes to {who.them} that {who.they} will go on changing, and that one of these years {who.lost} would not know {who.them}."
   - id: dawn2-rain-gutters

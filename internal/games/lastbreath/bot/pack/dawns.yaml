@@ -224,6 +224,7 @@ scenes:
 
   - id: start-dawn-two-cups
     at: dawn
+    only: who.lost_kin != "child"
     text: "{who} {is|are} up first, and {has|have} made a drink just the way that {who.lost} took it before remembering. It cannot be wasted. It is much too sweet, and {who.they} {drinks|drink} it all, standing up."
   - id: start-dawn-hour
     at: dawn
@@ -252,7 +253,7 @@ scenes:
     text: The first sun in the room goes straight to {object}. In this light you can see a tiny, careful repair. Somebody sat down one evening, with their glasses on, and thought it worth the trouble.
   - id: start-dawn-thin
     at: dawn
-    only: food < 4 and day > 3
+    only: food < 4 and day > 3 and who.lost_kin != "child"
     text: "{who} {makes|make} a new hole in a belt, with a nail. Breakfast is laid out on a small plate, to look like more, which is a thing that {who.lost} once read in a magazine."
   - id: start-dawn-plenty
     at: dawn

@@ -121,7 +121,7 @@ scenes:
     text: "{who} can say the name {who.lost} now in the middle of a sentence, and get to the end of the sentence."
   - id: end-coda-older
     at: coda
-    only: who.player and who.here and outcome == "won"
+    only: who.player and who.here and outcome == "won" and who.lost_kin != "child"
     text: "{who} {turns|turn} out to have a grey streak, and {is|are} sorry that {who.lost} will not get to be rude about it."
   - id: end-coda-writes
     at: coda
@@ -265,3 +265,8 @@ scenes:
     when: who.player and who.here and who.buried_lost
     only: outcome == "won" and arc != "road" and not (boat_end in ["sailed", "all", "begged"]) and doubt_end != "left" and not (river_end in ["boat", "ran"]) and not (voice_end in ["went", "walked"])
     text: "{who} {walks|walk} over on Sundays to where {who.lost} is, under the washing line, and {pegs|peg} something out."
+  - id: end-coda-together
+    at: coda
+    when: who.lost_several
+    only: who.player and who.here
+    text: "One night {who} {manages|manage} to think of {who.lost_all} together, round a table, all talking at once. It holds for nearly a minute."

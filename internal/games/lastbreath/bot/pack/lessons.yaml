@@ -2,11 +2,11 @@ scenes:
   - {id: lesson-dice, at: lesson, rule: dice, text: "*Roll, to see what you have. Each odd die is a penny to spend.*"}
   - {id: lesson-pennies, at: lesson, rule: pennies, text: "*Pennies become Food, Water, Shelter and Clean. Keep one on each: a whole turn with an empty store costs Fight, and your Fight is your dice.*"}
   - {id: lesson-goal, at: lesson, rule: goal, text: "*By the last night you need {goal} each of Food, Water and Shelter. What you have then decides what you can choose.*"}
-  - {id: lesson-approaches, at: lesson, rule: approaches, text: "*Each way shows its dice and its price. Your job adds two dice where it fits, and your hobby one.*"}
-  - {id: lesson-crisis, at: lesson, rule: crisis, text: "*Match the pennies on a crisis this turn, and it ends. Leave even one, and the GM piles on more, and takes that many from a store.*"}
+  - {id: lesson-approaches, at: lesson, rule: approaches, text: "*Each way shows its dice, its price and the sort of work that it is. Your job adds two dice to work that it knows, and your hobby one.*"}
+  - {id: lesson-crisis, at: lesson, rule: crisis, text: "*Match the pennies on a crisis this turn, and it ends. Leave even one, and the GM piles on more, and takes that many from your stores.*"}
   - {id: lesson-doom, at: lesson, rule: doom, text: "*You have this one turn to match every doom penny beside a friend. Taking a penny from a store buys another die.*"}
   - {id: lesson-strangers, at: lesson, rule: strangers, text: "*One penny wins a stranger over. Friends are how you get your Fight back.*"}
-  - {id: lesson-memory, at: lesson, rule: memory, text: "*Things that the dead left can stir a memory, which costs Fight if you out-roll your Pain: the more you have to live for, the more it hurts. Each does that to you only once.*"}
+  - {id: lesson-memory, at: lesson, rule: memory, text: "*Things that the dead left can stir a memory, which costs Fight if you out-roll the GM: the more you have to live for, the more it hurts. Each day that passes takes a little of the edge off.*"}
   - {id: lesson-search, at: lesson, rule: search, text: "*In a Search your pennies go on the obstacles. Each falls if the GM rolls fewer odd dice than you put there.*"}
   - {id: lesson-meaning, at: lesson, rule: meaning, text: "*Each evening you can turn to someone. If your dice beat the Pain you gain Fight or, with a new friend, lose Pain.*"}
   - {id: lesson-low, at: lesson, rule: low, only: days > 0, text: "*With no Fight, or more Pain than Fight, you cannot work. It is not the end: each night with a friend close by gives 1 Fight back.*"}

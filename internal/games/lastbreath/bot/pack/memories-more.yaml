@@ -21,7 +21,7 @@ scenes:
     text: "{who} {throws|throw} {who.carries} as hard as {who.they} can. Then {who.they} {is|are} down on hands and knees, searching, saying, “I didn’t mean it, I didn’t mean it.”"
   - id: day2-grief-rocking
     at: memory
-    only: not well
+    only: not well and who.lost_kin != "elder"
     text: "{who} {has|have} started rocking, heel to toe, with both arms wrapped round nothing much. It is the speed that used to settle {who.lost}."
   - id: day2-grief-polite
     at: memory
@@ -109,7 +109,7 @@ scenes:
     text: "{who} {is|are} seized with the certainty of being late for {who.lost}, and {walks|walk} faster, and {breaks|break} into a trot, and {has|have} to stop at last for want of a direction."
   - id: day2-grief-alone-end
     at: memory
-    only: not well
+    only: not well and who.lost_kin == ""
     text: "When it is {who.s} turn, there will be nobody who knows about the cold feet, or which side {who.they} {lies|lie} on. {who.lost} was supposed to do that."
   - id: day2-grief-stammer
     at: memory
@@ -257,7 +257,7 @@ scenes:
     text: "The next that {who} {knows|know}, the shadows have moved, and there is earth under {who.their} nails. {who.they} {does|do} not go back to see what was dug."
   - id: day2-grief-dial
     at: memory
-    only: not well
+    only: not well and who.lost_kin != "child"
     text: "{who.s} thumb is moving on the side of {who.their} leg. It is writing {who.lost} a message, with the usual mistake in it, and it presses send."
   - id: day2-grief-forgive
     at: memory
@@ -309,7 +309,7 @@ scenes:
     text: "{who} {unscrews|unscrew} the water bottle, and {thinks|think} how little {who.lost} could get down, and {screws|screw} it up again. By evening {who.their} lips have split."
   - id: day2-grief-unfinished
     at: memory
-    only: not well
+    only: not well and who.lost_kin != "child"
     text: "{who} never asked what {who.lost} was like at nine, or was afraid of, or thought about on trains. There had seemed to be no rush, with the person right there."
   - id: day2-grief-rash
     at: memory
@@ -389,7 +389,7 @@ scenes:
     text: "{who} {takes|take} off {who.their} coat, and {looks|look} round for somebody to put it over. {who.they} {stands|stand} holding it by the shoulders, getting cold."
   - id: day2-grief-witness
     at: memory
-    only: not well
+    only: not well and who.lost_kin != "child"
     text: "Half of what has ever happened to {who} was only seen by {who.lost}. {who.they} can feel it all coming loose, and turning into things that {who.they} might have made up."
   - id: day2-grief-dusk
     at: memory

@@ -94,7 +94,7 @@ scenes:
     text: "{who} {goes|go} over the best afternoon, the usual one, and it has worn through. {who.they} can no longer tell what {who.lost} did from what has been put in since."
   - id: day-recall-ask
     at: memory
-    only: not well
+    only: not well and who.lost_kin != "child"
     text: "{who} cannot think of the name of that place with the steps, and {thinks|think}, never mind, {who.lost} will know. It is several comfortable seconds before the rest arrives."
   - id: day-recall-soup
     at: memory
@@ -163,7 +163,7 @@ scenes:
     text: "{who} {writes|write} {who.lost} on the back of one hand, to have it somewhere. Looked at for long enough it stops being a name, and then it will not start again."
   - id: day-recall-doorbell
     at: memory
-    only: not well
+    only: not well and who.lost_kin != "child"
     text: "{who} never needed to look up, when it was {who.lost} at the door. Two steps, a scuff, the bag put down. {who.their} ears go on sorting every noise of the day into *no*."
   - id: day-recall-knot
     at: memory
@@ -171,7 +171,7 @@ scenes:
     text: "{who} {ties|tie} up the bag, and {sees|see} that it is {who.lost}’s knot, the wrong one, with the extra loop. It has held all this way."
   - id: day-recall-verdict
     at: memory
-    only: well
+    only: well and who.lost_kin != "child"
     text: "{who} {knows|know} exactly what {who.lost} would have said about all this, and it is unrepeatable. {who.they} {repeats|repeat} it."
   - id: day-recall-chips
     at: memory
@@ -192,11 +192,11 @@ scenes:
     text: "{who} {gives|give} {who.lost} the news, briefly: still here, feet bad, eating. It is about what the phone calls were always like."
   - id: day-recall-coat
     at: memory
-    only: well
+    only: well and who.lost_kin != "child"
     text: "“Do your coat up,” says {who.lost}, from wherever such things are kept. “I’m not cold,” {who} {says|say}, and {does|do} it up."
   - id: day-recall-knew
     at: memory
-    only: well
+    only: well and who.lost_kin != "child"
     text: "{who} never said it much. But {who.they} did once cross town at midnight with a fuse, and {who.lost} was no fool."
   - id: day-recall-five
     at: memory

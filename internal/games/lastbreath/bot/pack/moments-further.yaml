@@ -289,7 +289,7 @@ scenes:
     text: “Who do you miss that you didn’t even like?” says {partner.called}. {who} {has|have} a man at the tip. He is drunk to, in water.
   - id: eve2-moment-might-have-met
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and who.lost_kin != "child"
     text: "{partner} {thinks|think} that {partner.they} may once have held a door for {who.lost}. It is most unlikely. {who} {asks|ask} what sort of door, and whether {who.lost} said thank you."
   - id: eve2-moment-sign
     at: moment
@@ -405,7 +405,7 @@ scenes:
     text: "{who} {stands|stand} {partner.s} boots next to {who.their} own, by the door, and then {goes|go} back to look. From outside, anyone would think that a family lived here."
   - id: eve2-moment-sentence
     at: moment
-    only: well and partner.player
+    only: well and partner.player and who.lost_kin != "child"
     text: “Have you got the—” says {who.called}, and {partner} {hands|hand} it over. Neither could say what it is called. It took years to get to that with {who.lost}.
   - id: eve2-moment-letters-each
     at: moment
@@ -453,7 +453,7 @@ scenes:
     text: “Last one to the gate,” says {partner.called}, and is off. {who} {is|are} a grown person, and bereaved, and {wins|win} by a yard.
   - id: eve2-moment-same-size
     at: moment
-    only: well and partner.player
+    only: well and partner.player and who.lost_kin != "child"
     text: "{who} {gives|give} {partner} the thick socks that were packed for {who.lost}, when it still seemed that they would both be going. {partner} {asks|ask} nothing, and {wears|wear} them to bed."
   - id: eve2-moment-look-for-me
     at: moment

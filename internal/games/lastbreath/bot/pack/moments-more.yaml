@@ -37,7 +37,7 @@ scenes:
     text: "{who} {watches|watch} {partner} fight off sleep, the head going down by notches and jerking up. “I’ll stay awake,” {who} {says|say}. The head goes down."
   - id: eve-shared-opinion
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and who.lost_kin != "child"
     text: "“{who.lost} wouldn’t have had you indoors,” {who} {tells|tell} {partner}. “For about a day. Then I’d have been the one outside.”"
   - id: eve-shared-shadow-play
     at: moment

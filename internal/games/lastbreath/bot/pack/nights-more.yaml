@@ -63,7 +63,7 @@ scenes:
   - id: eve2-quarrel
     at: evening
     by: who
-    only: day < 9
+    only: day < 9 and who.lost_kin != "child"
     text: "{who} and {who.lost} had a quarrel going when it started. It was put aside until {who.lost} was better. {who} {has|have} just thought of a very good point."
     choices:
       - label: Say what it was about
@@ -103,7 +103,7 @@ scenes:
   - id: eve2-ordinary
     at: evening
     by: who
-    only: day < 9
+    only: day < 9 and who.lost_kin != "child"
     mood: quiet
     text: There was a last ordinary day, and nobody said. {who} {has|have} worked out that it was a Wednesday, and can get back almost none of it.
     choices:
@@ -329,7 +329,7 @@ scenes:
   - id: eve2-jumper
     at: evening
     by: who
-    only: day < 10
+    only: day < 10 and who.lost_kin != "child"
     mood: quiet
     text: At the bottom of {who.s} bag, tied up in plastic, is a jumper that still smells of {who.lost}. A little goes each time that it is opened. It is also the warmest thing that {who} {owns|own}.
     choices:
@@ -452,7 +452,7 @@ scenes:
   - id: eve2-present
     at: evening
     by: who
-    only: day > 2
+    only: day > 2 and who.lost_kin != "child"
     text: "It has been in the lining of {who.s} bag all this time: a small flat parcel, hidden there by {who.lost}, who always shopped early. The tag says NOT TILL THE DAY. The day is months off."
     choices:
       - label: Open it

@@ -11,6 +11,7 @@ scenes:
         then: It takes two carols and an advert for carpets. Towards midnight {who} {feels|feel} for it, and it has gone.
   - id: eve-saying
     at: evening
+    only: who.lost_kin != "child"
     by: who
     text: The pan boils over, and there is a gap in the air where {who.lost} would have said the thing that {who.lost} always said.
     choices:
@@ -106,7 +107,7 @@ scenes:
   - id: eve-phone
     at: evening
     by: who
-    only: day < 10 and not told("start-past-message") and who.carries != "the dead phone" and not ilinca.met
+    only: day < 10 and not told("start-past-message") and who.carries != "the dead phone" and not ilinca.met and who.lost_kin != "child"
     text: "{who.s} phone has been off since the day, with three per cent. There is a message on it from {who.lost}, eleven seconds long, never played."
     choices:
       - label: Play it now
@@ -430,6 +431,7 @@ scenes:
         then: "{who} {pins|pin} the two halves together, where they do not quite meet."
   - id: eve-what-they-cooked
     at: evening
+    only: who.lost_kin != "child"
     by: who
     mood: quiet
     text: Supper is something grey from a catering tin. {who} {pushes|push} it round, thinking of the one thing that {who.lost} could really cook.

@@ -9,6 +9,7 @@ scenes:
     text: Len says that you are more or less on his way. He asks if there is a dog, and seems sorry either way.
   - id: lennie-moment
     at: moment
+    only: who.lost_kin != "child"
     when: partner.id == "lennie" and well
     text: Len asks for {who.s} old address, and knows it, the gate and the step. He once left a parcel with {who.lost}, who said something about the weather. It is not much, and {who} had never heard it before.
   - id: lennie-mourns

@@ -39,6 +39,7 @@ scenes:
     text: Joan comes in a wheelbarrow, sitting up, with a brown teapot in her lap. She criticises the route.
   - id: joan-moment
     at: moment
+    only: who.lost_kin != "child"
     when: partner.id == "joan" and well
     text: "{who} {asks|ask} Joan when it stops. She has buried two husbands and a son. “It doesn’t,” she says. “You get so you can carry a tray with it.” She asks how {who.lost} took their tea, and disapproves."
   - id: joan-mourns

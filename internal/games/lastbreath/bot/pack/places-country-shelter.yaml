@@ -177,7 +177,7 @@ scenes:
         badly: A trickle of glass is all the warning. {who} {dives|dive} under a chassis, and the minibus lands on the morning’s work and the tool bag.
       - label: Cut out windscreens and belts along the fence
         trouble: "+1"
-        skill: machines
+        skill: building
         dice: "-1"
         gains: shelter +2
         sets: [turn_rope = scrapyard, turn_rope_from = the breaker’s yard]
@@ -333,7 +333,6 @@ scenes:
     text: Northbound and southbound were both stopped here, each fleeing to where the other had come from. They met on the footbridge and told each other. The glass is papered from end to end with messages, and the lodge is on the far side. On this side there are only the shop and the showers.
     choices:
       - label: Cross the bridge to the lodge
-        skill: people
         dice: "+2"
         risks: pain +1
         well: "{who} {goes|go} through the bridge as one does through a ward, nodding to left and right, and {comes|come} back under a heap of clean duvets."

@@ -12,7 +12,7 @@ scenes:
     text: It is perfectly round, on the very top of the down, with no stream in or out. People walked up here at the end, for the view. They are sitting along the old earthwork in twos and threes, well back from the water, which was thoughtful. The pond has shrunk to the size of a room.
     choices:
       - label: Bail out all that is left
-        skill: strength
+        skill: water
         dice: "+2"
         risks: [clean -1, water -1]
         excludes: true
@@ -101,7 +101,7 @@ scenes:
         well: "{who} {follows|follow} the tops of the fence posts out to the pump, and {floats|float} the full cans back on a string."
         badly: "{who} {forgets|forget} where the ditch was, and {finds|find} it. The cans are filled by someone with duckweed in both ears."
       - label: Make a funnel of hurdles, and walk the duck into it
-        skill: stealth
+        skill: outdoors
         gains: food +2
         dice: "-1"
         tags: animal-harm
@@ -121,13 +121,13 @@ scenes:
     text: The canal has drained away, but someone dropped the stop planks first, and the trough is still full, a hundred and twenty feet above the valley. Nothing has got in to spoil it. Halfway along the towpath is a shopping trolley, the tartan kind, that was too heavy to take any further.
     choices:
       - label: Walk out to the middle, where it is deepest
-        skill: outdoors
+        skill: water
         dice: "+2"
         risks: [water -1, pain +1]
         well: "{who} {looks|look} only at the next rivet, and {dips|dip} the cans where the water is clear to the bottom. Birds go by underneath."
         badly: It is going well until {who} {has|have} to step round the trolley. A full can goes off the edge, and takes a very long time.
       - label: Ease the drain plug from the bank
-        skill: wits
+        skill: water
         dice: "-1"
         gains: water +2
         well: "{who} {reads|read} the engineer’s plaque, and {finds|find} the lever where it says. A quarter turn sends a steady spout down the first pier, at the height of a can."
@@ -153,7 +153,7 @@ scenes:
         badly: "{who} {follows|follow} the wool too faithfully, a long way past the cup. It ends in a cardigan. He had been unravelling it as he went."
       - label: Search the hillside for where the good water sinks
         trouble: "+1"
-        skill: outdoors
+        skill: water
         dice: "-1"
         gains: water +2
         well: "{who} {climbs|climb} until there is moss, and then cress, and then a frog. The beck goes down a hole just beyond, and can be caught before it does."
@@ -178,7 +178,7 @@ scenes:
         well: "{who} {is|are} over the gate in two moves, and {drops|drop} cases back across it until the verge is blue with them."
         badly: The only foothold on the gate is the shoulder of the man who was first. {who} {uses|use} it, and it gives, and very little comes back over.
       - label: Find the gateman, and his keys
-        skill: people
+        skill: wits
         dice: "-1"
         gains: water +2
         sets: [turn_keys = bottling, turn_keys_from = the bottling plant at Glen Orrin]
@@ -298,7 +298,7 @@ scenes:
     text: Ayle had it first, and voted to let nobody out. The neighbours left things at this stone, and the village left thank-you notes in a jar of vinegar. The last three deliveries are still here. Below, you can see the roofs, and the green, and a full bowser parked beside the pump.
     choices:
       - label: Go down to the bowser on the green
-        skill: medicine
+        skill: water
         dice: "+2"
         risks: clean -2
         well: "{who} {goes|go} down the middle of the street in gloves, touching nothing but the tap, and {leaves|leave} the gloves at the stone."
@@ -333,7 +333,7 @@ scenes:
         well: "{who} {opens|open} the tap, which smells of bleach, and it runs clear for as long as there is anything to put under it."
         badly: "{who} {fills|fill} the cans in a hurry, slopping a good deal. In the village one chimney is smoking, and by the last can it is not."
       - label: Scald the tap, and call down to her while the cans fill
-        skill: people
+        skill: water
         dice: "-1"
         gains: [water +2, pain -1]
         well: "{who} {shouts|shout} the news, such as it is, and who is left, and what was for supper. At an upstairs window, a long way down, someone lifts a hand."
@@ -351,13 +351,13 @@ scenes:
     text: The blackbirds on the warehouse roof are walking oddly. You can feel the fumes on your eyes from across the yard. The spring is piped in behind the casks, and along the aisle lie several men who came here with a different idea. This year’s barrels are stencilled to be opened in eighteen years.
     choices:
       - label: Go through the warehouse to the spring tap
-        skill: medicine
+        skill: water
         dice: "+2"
         risks: [fight -1, water -1]
         well: "{who} {counts|count} sixty in and sixty out, and {rests|rest} between trips until {who.they} can say the months backwards. The water is as cold as a key."
         badly: By the third trip {who} {feels|feel} better than at any time since it began, and {sits|sit} down among the men to tell them about {who.lost}. Getting out takes an hour, and the cans stay.
       - label: Draw off the cooling tubs, and a jar from the still
-        skill: wits
+        skill: water
         dice: "-1"
         gains: [water +1, clean +1]
         well: "{who} {sees|see} that the tubs outside are fed from the same spring, and {picks|pick} the brass lock on the spirit safe. What is in there would sterilise a spade."
@@ -479,7 +479,7 @@ scenes:
     text: The beds go down the valley in shallow steps, green and ticking with water. It looks like the cleanest place on earth. Then you see the little pointed snails, on every stem, and the sheep along the top fence with their swollen jaws. The boreholes come up somewhere under all that leaf.
     choices:
       - label: Fill up at the outfall, and cut as you go
-        skill: food
+        skill: water
         dice: "+2"
         risks: [water -1, food -1]
         well: "{who} {cuts|cut} only what stands clear of the water, and {scalds|scald} it, and {boils|boil} every can from the outfall on the packers’ stove."
@@ -533,7 +533,6 @@ scenes:
     choices:
       - label: Walk up between the rows to the soap shed
         gains: clean +1
-        skill: medicine
         dice: "+2"
         risks: pain +1
         well: "{who} {keeps|keep} to the ridge of one row, and {steps|step} long where it is needed. There are eight hundred bars on the racks, which would have done more good."

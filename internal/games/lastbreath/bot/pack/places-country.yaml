@@ -74,7 +74,7 @@ scenes:
           text: It is an antique, from over somebody’s bar, and rust has taken most of the force out of it. {who} {is|are} half an hour getting an arm free, with the pheasants standing round.
           sets: who.turn_hurt
       - label: Blow his whistle, and catch what comes
-        skill: food
+        skill: outdoors
         gains: food +3
         costs: pain +1
         tags: animal-harm
@@ -335,7 +335,7 @@ scenes:
     choices:
       - label: Go upstairs to her first
         excludes: true
-        skill: medicine
+        skill: people
         dice: "-1"
         gains: [food +2, pain -1]
         well: She had washed, and done her hair. There is little left for {who} to do but close her eyes and learn her name, which is on the pill box. The jars in the hall feel like a present after that.
@@ -410,7 +410,7 @@ scenes:
     text: It was sent here from somewhere bigger, and told to wait at the end of the runway. A ring of cones goes all the way round. The doors are still shut. At one window after another the blind is up, and somebody is looking to see what the delay is.
     choices:
       - label: Climb a wing, and open the exit
-        skill: medicine
+        skill: stealth
         dice: "+2"
         risks: [pain +1, clean -1]
         well: "{who} {pulls|pull} the handle, and {lets|let} it air for an hour before going down the aisle. The crew had rationed everything, and it outlasted them."
@@ -441,7 +441,7 @@ scenes:
         well: "{who} {keeps|keep} the antelope on the upwind side, and {moves|move} only while they graze. The store has oats, raisins and peanuts in sacks, and the way back is just as long."
         badly: Halfway back, the grass to the left stops moving with the wind. {who} {puts|put} down everything that smells of food, and {walks|walk} backwards for a quarter of a mile.
       - label: Keep to the monkeys’ caged walkway
-        skill: wits
+        skill: stealth
         dice: "-1"
         gains: [food +1, clean +1]
         well: "{who} {works|work} out from the visitors’ map that the cages join up, and {gets|get} to the ape kitchen without once being outside one. Something heavy keeps pace along the roof."

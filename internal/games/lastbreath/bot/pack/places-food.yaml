@@ -67,7 +67,7 @@ scenes:
     text: In the window a solar-powered cat is still waving. The shelves behind the counter are bare, and a trail of spilt rice goes up the stairs, past four pairs of slippers.
     choices:
       - label: Follow the rice upstairs
-        skill: medicine
+        skill: food
         dice: "+2"
         risks: [pain +1, clean -1]
         sets: [turn_robbed = takeaway, turn_robbed_from = the Golden Lotus]
@@ -226,7 +226,6 @@ scenes:
     text: It stands in a cutting, waiting for a signal. These were the people who thought that the north would be safer. Only the last door is open.
     choices:
       - label: Walk up through the carriages
-        skill: medicine
         dice: "+2"
         risks: [pain +1, clean -1]
         well: "{who} {breathes|breathe} through a scarf with toothpaste on it, and {counts|count} doors. The buffet has shortbread to the ceiling."
@@ -476,7 +475,7 @@ scenes:
           text: The mattress slides. {who} {is|are} a long time getting unhooked, and one hand will not close afterwards.
           sets: who.turn_hurt
       - label: Look for the officer who had the keys
-        skill: people
+        skill: wits
         dice: "-1"
         gains: food +1
         sets: [turn_keys = prison, turn_keys_from = the prison kitchens]
@@ -528,7 +527,7 @@ scenes:
         badly: On the third trip {who} {catches|catch} the tea trolley, and {says|say} sorry, and {looks|look} up.
       - label: Draw up the blankets, and read out the names on the doors
         excludes: true
-        skill: medicine
+        skill: people
         dice: "-1"
         gains: [clean +1, pain -1]
         sets: [turn_buried = carehome, turn_buried_from = Fairlawns]
@@ -581,7 +580,7 @@ scenes:
         well: Three feet down they are cold and hard as cobbles. {who} {bowls|bowl} them to the door until both arms give out.
         badly: The crust breaks, and {who} {goes|go} in to the waist in something warm.
       - label: Draw them from the hatch, into the barrow
-        skill: machines
+        skill: strength
         dice: "-1"
         gains: food +2
         sets: [turn_cart = clamp, turn_cart_from = the potato barn]

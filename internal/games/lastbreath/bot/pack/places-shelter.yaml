@@ -11,7 +11,7 @@ scenes:
     text: The dry boards are on the top tier, and the whole rack is out of true by about a hand. Every so often it makes a small remark. In the yard is an order that was never collected, under a sheet.
     choices:
       - label: Climb up, and slide the boards off
-        skill: building
+        skill: strength
         dice: "+2"
         risks: [fight -1, shelter -1]
         well: "{who} {takes|take} them from the leaning side first, and the rack stands a little straighter for each."
@@ -39,7 +39,7 @@ scenes:
     text: It looks like a game of spillikins. But the falling rack has opened the wall of the locked store, and inside you can see rolls of lead, and a stove still in its crate.
     choices:
       - label: Draw the boards out one by one, from the top
-        skill: wits
+        skill: stealth
         dice: "-1"
         gains: shelter +2
         well: "{who} {walks|walk} round the heap twice before touching it. Forty boards come out, and nothing else so much as creaks."
@@ -89,7 +89,7 @@ scenes:
     text: They parked well apart, and marked out the distance in pebbles. Between two of the caravans runs a string with a basket on it. The basket is halfway across.
     choices:
       - label: Go from door to door
-        skill: people
+        skill: wits
         dice: "+2"
         risks: pain +1
         sets: [turn_robbed = caravans, turn_robbed_from = the caravan park]
@@ -142,7 +142,6 @@ scenes:
     text: You wipe your feet. It is all just as it was, the four plates and the folded towels, and the light lying on the stairs. It could be any afternoon, with everyone about to come in.
     choices:
       - label: Have an hour on the sofa first
-        skill: people
         dice: "-1"
         gains: [pain -1, fight +1]
         well: "{who} {shuts|shut} both eyes, and {lets|let} {who.lost} be in the kitchen for a while. Then {who.they} {gets|get} up, and {takes|take} down the curtains."
@@ -196,7 +195,7 @@ scenes:
     text: Halyards tap against the masts like people wanting to make a speech. The yachts stand on stilts with their covers on. In the shed is a wooden dinghy, finished all but the last three planks.
     choices:
       - label: Climb the yachts for their covers and lines
-        skill: water
+        skill: strength
         dice: "+2"
         risks: fight -1
         sets: [turn_rope = boatyard, turn_rope_from = the boatyard]
@@ -211,7 +210,6 @@ scenes:
         well: The pencil marks are still on it. {who} {draws|draw} six hundred copper nails, and every plank comes away sweet.
         badly: The dinghy was too well made to come apart. {who} {has|have} to use the sledge, and it sounds like a cello.
       - label: Take the offcuts, and leave the dinghy
-        skill: building
         dice: "-1"
         gains: shelter +1
         sets: boatyard_spared
@@ -264,7 +262,7 @@ scenes:
         well: "{who} {sorts|sort} with a stick, wool to the left, and {hangs|hang} it all in the wind. There are eleven good overcoats."
         badly: In the fifth bag is a jumper like one that {who.lost} had. It is not the same. {who} {checks|check} the cuff, and {checks|check} it again.
       - label: Work the lock, and shop properly
-        skill: stealth
+        skill: machines
         dice: "-1"
         gains: shelter +2
         sets: [turn_sign = charityshop, turn_sign_from = the hospice shop]
@@ -316,7 +314,7 @@ scenes:
           text: It is the kind that tightens. {who} {lies|lie} there being thanked for {who.their} patience, and {leaves|leave} some of one palm behind.
           sets: who.turn_hurt
       - label: Go in by the gate, and make the speaker say something else
-        skill: machines
+        skill: people
         dice: "-1"
         gains: shelter +2
         sets: [turn_sign = fieldcamp, turn_sign_from = the army camp on the racecourse]
@@ -367,7 +365,7 @@ scenes:
     choices:
       - label: Go across by the handrail
         excludes: true
-        skill: outdoors
+        skill: stealth
         dice: "+2"
         risks: [shelter -1, fight -1]
         well: "{who} {goes|go} hand over hand, with gulls underneath, and {sends|send} the shutters back along the rail on a loop."
@@ -423,7 +421,7 @@ scenes:
         well: She had made a bed among the sacks, where it was clean. {who} {takes|take} the ones that she is not using.
         badly: The door opens a foot, and stops against something that gives. {who} {has|have} already shoved twice.
       - label: Empty the dispensers, and the machines’ own tanks
-        skill: machines
+        skill: water
         dice: "-1"
         gains: [clean +1, water +1]
         well: "{who} {tips|tip} the coins out on the floor to get at the powder. Each machine has a last rinse in it, too."
@@ -442,7 +440,7 @@ scenes:
     text: The camp beds reach out on to the lawn in straight rows, each blanket drawn up. Whoever was last kept the store cupboard locked and the floor mopped. The mop is standing halfway down the corridor.
     choices:
       - label: Go in as far as the store
-        skill: medicine
+        skill: stealth
         dice: "+2"
         gains: clean +1
         risks: [pain +1, fight -1]
@@ -468,14 +466,14 @@ scenes:
     text: The register is full. In the last week the manager stopped charging, and under “Purpose of visit” people began to put the truth. A trolley stands at the end of the first-floor corridor.
     choices:
       - label: Do the rooms
-        skill: stealth
+        skill: wits
         dice: "+2"
         risks: pain +1
         sets: [turn_robbed = hotel, turn_robbed_from = the Station Hotel]
         well: "{who} {opens|open} each door only as far as the wardrobe, where the spare blanket is, and {closes|close} it with the handle held down."
         badly: In 114 they had dressed for dinner. {who} {stands|stand} holding their blanket, with the feeling of having walked in at the wrong moment.
       - label: Take the trolley, and the pass keys on it
-        skill: people
+        skill: wits
         dice: "-1"
         gains: [clean +1, shelter +1]
         sets: [turn_keys = hotel, turn_keys_from = the Station Hotel]
@@ -575,13 +573,11 @@ scenes:
     choices:
       - label: Go in at that door
         excludes: true
-        skill: people
         dice: "+3"
         risks: [pain +1, fight -1]
         well: "{who} {calls|call} out “Only me,” and {goes|go} through the kitchen without having to look for anything. It turns out to be a house."
         badly: "{who} {gets|get} as far as the hall. It is the coats that do it, hanging there in the shapes of people."
       - label: Do the neighbours’, and keep your back to it
-        skill: stealth
         dice: "-1"
         gains: [food +1, shelter +1]
         sets: [turn_keys = ownstreet, turn_keys_from = the old street]

@@ -89,7 +89,7 @@ scenes:
     text: "The lid has been screwed down. Under your entry is another, very shaky: “With thanks. No charge for anything in the loft.” She must have been upstairs the whole time, too weak to call. She is in the yard now, in her black coat, at the edge of a hole that is about a foot deep."
     choices:
       - label: Finish the digging, wide enough for two
-        skill: outdoors
+        skill: strength
         dice: "-1"
         gains: [pain -1, fight +1]
         sets: [turn_buried = undertaker, turn_buried_from = Pargeter and Daughter]
@@ -114,7 +114,7 @@ scenes:
     text: Six chairs are drawn up round the table. They were doing a square for everyone in the town who went, with the initials, and sewing them together. It goes off the table, across the floor, and up the stairs. The last square is on the needles, and has no initials yet.
     choices:
       - label: Cut it into blankets
-        skill: strength
+        skill: building
         excludes: true
         dice: "+1"
         gains: shelter +2
@@ -143,7 +143,7 @@ scenes:
     text: You follow it up this time, keeping to the edge. It crosses the landing and goes in at the bedroom, and the first squares that they made are spread over the six of them, side by side. Round the walls, in clear bags, is everything that they had ever knitted and been too shy to sell.
     choices:
       - label: Finish the last square
-        skill: people
+        skill: building
         dice: "-1"
         gains: [pain -1, shelter +1]
         well: There is a chart for the alphabet. {who} {does|do} the whole of {who.lost}, since there is room, and {sews|sew} it on, and {goes|go} home in somebody’s best jersey with more under each arm.
@@ -219,7 +219,7 @@ scenes:
     text: There are three names, in three hands, on three different days. The second has come back and put a line through the first. The third has put a line through the second, and under her own has written, “Sleeping in the editor’s office, do knock.” You knock.
     choices:
       - label: Go in to her
-        skill: medicine
+        skill: people
         dice: "+1"
         gains: food +1
         risks: pain +1
@@ -245,7 +245,7 @@ scenes:
     text: The committee is still in session. They have a map with pins in it, and when the pins ran out they used the little flags from the twinning. The clerk’s minutes are open at the last item, which is that the chair thanked everyone. Under the building are four floors of cellars.
     choices:
       - label: Search the cellars, door by door
-        skill: outdoors
+        skill: wits
         dice: "+2"
         risks: [fight -1, clean -1]
         well: "{who} {ties|tie} red tape to the banister and {pays|pay} it out. The beds are behind the ballot boxes, in greased paper, with a blanket apiece."
@@ -276,7 +276,7 @@ scenes:
         well: "{who} {kicks|kick} off from the counter and {goes|go} the length of the shop, unhooking stove pipe, felt and a bow saw."
         badly: It was all hung from the same wire. {who} {lies|lie} under the baths until the last lid has stopped spinning, and what had been picked out is flat.
       - label: Stand where he stood, and think of the job
-        skill: building
+        skill: wits
         dice: "-1"
         gains: shelter +2
         sets: [turn_lamp = ironmonger, turn_lamp_from = Blakey’s the ironmonger]
@@ -295,14 +295,14 @@ scenes:
     text: The corridors are yellow, and all the same, and ring when you walk. Everything here was put by until things were more settled. Halfway down the second aisle an extension lead runs under a shutter, and there is a doormat. Each time you stop, the building goes on ticking for a little longer than it should.
     choices:
       - label: Crop the padlocks, all down one side
-        skill: machines
+        skill: strength
         dice: "+2"
         risks: [pain +1, fight -1]
         sets: [turn_robbed = selfstore, turn_robbed_from = the self-storage]
         well: "{who} {gets|get} it down to one squeeze and a heave. Skis, a divorce, a drum kit, and then the whole of somebody’s mother’s house, with the eiderdowns on top."
         badly: The ninth shutter rattles up on a room with a camp bed, a calendar and a man in a tie, sitting down. He had been going to work from here. {who} {drops|drop} the cutters.
       - label: Sniff along the shutters for camphor
-        skill: food
+        skill: wits
         dice: "-1"
         gains: shelter +2
         well: "{who} {goes|go} along on hands and knees, and {needs|need} to open only one. It is a removal firm’s, and is stacked to the mesh with grey blankets."
@@ -445,7 +445,7 @@ scenes:
     text: They had all been hungry once, and had never believed that it was over. Under the stage, where the chairs should be, are shelves going back out of sight, with beetroot, cucumbers and pork in its own fat. The newest labels are in a young person’s writing, with the spelling corrected. A lid pings in the dark.
     choices:
       - label: Take the pork, and judge each jar by its lid
-        skill: medicine
+        skill: food
         dice: "+2"
         risks: [food -2, fight -1]
         well: "{who} {presses|press} every lid with a thumb, and {puts|put} back any that answers, however good it looks. Thirty are silent. The bad kind has no smell."

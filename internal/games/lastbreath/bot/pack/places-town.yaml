@@ -87,7 +87,7 @@ scenes:
     text: The price list has been wiped, and somebody has written WHAT YOU LIKE. One of the fryers has split. Its fat has crossed the shop and gone down the cellar steps, and set there, smooth and white, with the print of one hand in it near the top.
     choices:
       - label: Cut footholds down to the cellar
-        skill: outdoors
+        skill: strength
         dice: "+2"
         risks: [fight -1, clean -1]
         well: "{who} {treats|treat} it as a glacier, with a fish slice and a bucket of salt. At the bottom, past the owner, are peas enough for a year of Fridays."
@@ -161,7 +161,7 @@ scenes:
     text: You come up the steps and see the green, and your heart lifts, out of habit. It is very green. It has been dug in long strips from goal to goal, and turfed again by someone who knew how. The only kiosk with its shutter whole is at the far end, under the away stand.
     choices:
       - label: Go straight across the pitch
-        skill: outdoors
+        skill: stealth
         dice: "+2"
         risks: clean -2
         well: "{who} {reads|read} the grass, and {keeps|keep} to the pale lines between the strips. The kiosk has beef tea, tinned hot dogs, and bottled water to the roof."
@@ -260,13 +260,13 @@ scenes:
     text: There is a paper chain in the window. The key is in the door, on the outside, with a label that says FOR THE PERSON WHO BROUGHT IT. She had her Christmas, at the table, in the hat, and then went up to bed. She has laid a second place, and put a cracker by it.
     choices:
       - label: Sit down in the place that she laid
-        skill: food
+        skill: people
         dice: "-1"
         gains: [pain -1, food +1]
         well: "{who} {pulls|pull} the cracker with both hands, and {reads|read} the joke up the stairs. Under the plate is a note of where she kept things, and it is a long note."
         badly: "{who} {eats|eat} the slice of pudding that she left under a bowl, and {thinks|think} of the last such dinner with {who.lost}. It is late before any cupboard is opened."
       - label: Clear the house, as she meant you to
-        skill: building
+        skill: strength
         gains: [food +1, shelter +2]
         risks: pain +1
         well: She had even loosened the curtain rails. {who} {takes|take} down everything that will roll, and {leaves|leave} only the paper chain.
@@ -285,7 +285,7 @@ scenes:
     text: It is painted green and white, and is in better repair than the house. He took them forty miles off and let them go, according to the slate, so that they would learn to manage. They were back before he was. They sit along the roof in rows, looking at the kitchen door.
     choices:
       - label: Whistle them in, and drop the trap
-        skill: stealth
+        skill: outdoors
         excludes: true
         dice: "+1"
         gains: food +2
@@ -321,7 +321,7 @@ scenes:
         well: "{who} {has|have} the red one at last, with a hat. “Please say if anyone. Four of us, Kirkby.” {who.they} {writes|write} YES, and {throws|throw} it north, and {gathers|gather} eggs with shaking hands."
         badly: The red one will not be caught. {who} {gets|get} near enough to see a date on the paper, and then it is off over the roofs. The date was last week.
       - label: Go along the nest bowls
-        skill: food
+        skill: outdoors
         gains: food +2
         trouble: "+1"
         well: "{who} {slides|slide} two fingers under each hen, and {takes|take} one egg of the two. Thirty fill a cap, and there is another bin of barley behind the perches."
@@ -339,7 +339,7 @@ scenes:
     text: Nobody has opened the vents, or pruned. The big palm has put its head through the dome, and every few minutes a sheet of glass lets go, a long way up, and comes down edge first. They stand about in the beds like labels. The fruit is in the middle.
     choices:
       - label: Run in between one pane and the next
-        skill: wits
+        skill: stealth
         dice: "+2"
         risks: [fight -1, pain +1]
         well: "{who} {comes|come} out at a gallop with a whole stem of green bananas over one shoulder. Behind, something rings on the path."
@@ -347,7 +347,7 @@ scenes:
           text: "{who} {hears|hear} it coming, and {stands|stand} still, having no idea which way to go. It takes the sleeve, and a strip of the hand."
           sets: who.turn_hurt
       - label: Dig the Useful Plants bed, by the door
-        skill: outdoors
+        skill: food
         dice: "-1"
         gains: food +2
         well: Each plant has a little sign saying how many millions lived on it. {who} {forks|fork} up yams, sweet potatoes and a root of ginger like a foot.
@@ -390,7 +390,7 @@ scenes:
     text: The pegs are at the height of your hip, each with an animal over it. Most are bare. Five still have coats on. On the door of the sleep room a member of staff has taped a sheet of sugar paper, and written in her clearest hand, “They were not on their own. Please don’t come in.”
     choices:
       - label: Go through the sleep room to the main store
-        skill: medicine
+        skill: stealth
         excludes: true
         dice: "+3"
         costs: pain +1
@@ -416,7 +416,7 @@ scenes:
     text: The cages were all opened. A grey parrot has stayed on, above the till, and as you come in it clears its chest, wetly, for a long time, in a man’s voice. Then it says, “I’m all right, Jean.” The sacks are in the stockroom, where a broad, smooth track goes in through the sawdust.
     choices:
       - label: Go into the stockroom, watching the floor
-        skill: outdoors
+        skill: stealth
         dice: "+2"
         risks: [fight -1, food -1]
         well: "{who} {spots|spot} the python behind the boiler, with a rabbit-shaped reason not to move, and {steps|step} over it with sack after sack of peanuts."
@@ -518,7 +518,7 @@ scenes:
     text: The magazines are still in a fan. After the dentist died, somebody let himself in and tried to see to his own, with the mirror and a textbook, and he is still in the chair. The cupboard is behind his head. In the passage there is a small steel still, with a plug on it.
     choices:
       - label: Lean over him, and empty the cupboard
-        skill: medicine
+        skill: stealth
         dice: "+2"
         risks: [pain +1, clean -1]
         well: "{who} {lowers|lower} the chair with the foot pedal, and {lays|lay} a bib over his face. There are eight sealed drums, and he had very nearly got it out."
@@ -550,7 +550,7 @@ scenes:
         well: "{who} {rubs|rub} a drop from each between finger and thumb. Four squeak, and those are rain. The other two will wash everything you own."
         badly: "{who} {opens|open} the wrong tap first, and it runs back through all six, and into the cans. It is bright pink, and smells of cherries."
       - label: Work out which one the men drank from
-        skill: people
+        skill: wits
         dice: "-1"
         gains: water +2
         well: "{who} {looks|look} for where eight tired people would stand, and there is a mug on a string. That tank has been kept covered, with a clean shirt for a filter."
@@ -597,7 +597,7 @@ scenes:
     text: It happened some night, with nobody to hear. The shop is a bank of gravel and glass, and the blue drums have rolled to the front. The window tank is standing, but it has a crack. There are two inches left, and he is lying over a little, so as to stay under.
     choices:
       - label: Give him the first drum, and carry him to the park pond
-        skill: outdoors
+        skill: strength
         costs: water -1
         gains: [fight +1, pain -1]
         well: "{who} {walks|walk} half a mile with a jug held out in front. He hangs a moment among the reeds, and then finds that there is no glass. The other drums are still there afterwards."
@@ -624,7 +624,7 @@ scenes:
     text: They came on their usual day, because there was nothing else to do. The power had been off since the Sunday. They are in their usual chairs, with their own cushions, and somebody has been round with the tea. The treatment plant is behind a door with a keypad.
     choices:
       - label: Look through the sister’s pockets for the code
-        skill: medicine
+        skill: wits
         dice: "+2"
         risks: [pain +1, fight -1]
         well: "{who} {knows|know} where a nurse writes things, and {turns|turn} over her wrist. The tank behind the door is as tall as the room, and sealed."
@@ -654,7 +654,7 @@ scenes:
         well: "{who} {heaves|heave} up a corner and {aims|aim} it into a line of bins. It smells of nothing but vinyl, and will do once it has been boiled."
         badly: The slit runs from end to end. It goes over the rail in one piece, flattens the cans, and soaks all the bedding that {who} had put by.
       - label: Check the service cards, and siphon the newest
-        skill: wits
+        skill: water
         dice: "-1"
         gains: water +2
         well: The end bed was filled on the last day of trading, and the bottle of additive is still taped to it, unopened. {who} {lies|lie} on it to keep up the pressure, sinking slowly.
@@ -703,7 +703,7 @@ scenes:
         well: "{who} {climbs|climb} in socks, past a fridge with crystals growing round its seal, and {carries|carry} down six carboys like sleeping cats."
         badly: A door closer does what it is for. There is a flat crack overhead, and {who} {is|are} sitting in the shrubbery, deaf, among pieces of can.
       - label: Stay below, and drain the safety showers
-        skill: wits
+        skill: water
         dice: "-1"
         gains: water +2
         well: "{who} {reasons|reason} that a shower for emergencies cannot depend on the mains. Each has its own tank, and her initials on the tag, every Monday for sixteen years."
@@ -721,13 +721,13 @@ scenes:
     text: The appointment book goes on into the second week of it, and gets fuller. People wanted to look nice. On the last page Maxine has stopped putting times and started putting addresses, and her scissors are gone from their place. The mirrors have all been hung with gowns.
     choices:
       - label: Get into the loft, and bail the cylinders
-        skill: building
+        skill: water
         dice: "+2"
         risks: water -2
         well: "{who} {lays|lay} a shelf across the joists to kneel on, and {lowers|lower} forty gallons through the hatch in a tint bucket."
         badly: "{who} {puts|put} a knee between the joists. The cylinder follows it through the ceiling, and bursts over the cans."
       - label: Draw it off at the basins, and wash your hair
-        skill: people
+        skill: water
         dice: "-1"
         gains: [clean +1, pain -1]
         well: "{who} {lies|lie} back with {who.their} neck in the china notch, and {asks|ask} aloud about holidays. It runs long enough to fill the cans as well."
@@ -753,7 +753,7 @@ scenes:
         well: "{who} {carries|carry} bricks to make up his weight, and {is|are} welcomed as Graham. The tanks are just inside, and the way out is an ordinary bar."
         badly: The tube lets {who} in, thinks, and does not open on either side. It is three hours before the green light fades, and the lock with it.
       - label: Climb the fence to the cooling towers
-        skill: outdoors
+        skill: stealth
         dice: "-1"
         gains: water +2
         well: "{who} {passes|pass} the towers, which are slimy, and {finds|find} the sealed tank that fed them. Through the wall is a last faint hum, with {who.lost} in it somewhere."
@@ -825,7 +825,7 @@ scenes:
     text: There are eight low doors round a square of grass. They had all seen rationing, and they managed beautifully. A jug stands outside each door with a line painted on it, and the last of them has washed up the other seven. The cistern is down to its sludge, but the roof is holding plenty.
     choices:
       - label: Go along the roof, and bail the valleys
-        skill: outdoors
+        skill: stealth
         dice: "+2"
         risks: [fight -1, water -1]
         well: "{who} {straddles|straddle} the ridge, and {finds|find} a long, clear pond behind the chimneys, and {sends|send} it down by the bucket."
@@ -858,7 +858,7 @@ scenes:
         well: "{who} {rocks|rock} him back on his heels. In the cupboard is what eight old women did not eat so that the others could, each unknown to the rest."
         badly: The Alderman comes down on {who.s} foot, but off the key. The cupboard has eight small hoards of tins in it, and it is a long way to hop with them.
       - label: Fill their jugs to the line, and then your cans
-        skill: people
+        skill: water
         dice: "-1"
         gains: [water +2, pain -1]
         well: "{who} {goes|go} round the square, reading the name on each door aloud. It takes four pints in all. They had been living on that."
@@ -877,7 +877,7 @@ scenes:
     text: The front desk is papered with photographs of the missing, and then, further along, with notes from people saying where they will be. Downstairs the custody board has been wiped clean, except for cell four. Against that it says “Asleep, leave till morning.”
     choices:
       - label: Go down the cell passage to the tank
-        skill: wits
+        skill: stealth
         dice: "+2"
         risks: [pain +1, fight -1]
         tags: confinement
@@ -911,7 +911,7 @@ scenes:
           text: "{who} {gets|get} through, but coming back loaded {is|are} caught by a capital M, in the hand, and {spills|spill} the lot."
           sets: who.turn_hurt
       - label: Unhook them one by one, and stand them outside
-        skill: people
+        skill: stealth
         dice: "-1"
         gains: water +2
         well: "{who} {reads|read} each card, and {sets|set} them along the Parade, facing the road. The way to the bins is clear by noon, and there were letters enough over for {who.lost}."

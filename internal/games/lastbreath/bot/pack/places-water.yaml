@@ -12,7 +12,7 @@ scenes:
     text: It lies there with the sky in it. The valve tower is at the end of a gated footbridge, and a heron has been left in charge. The level has dropped, and between you and the edge is forty yards of cracked grey mud.
     choices:
       - label: Cross the mud with the cans
-        skill: water
+        skill: strength
         dice: "+2"
         risks: water -2
         well: "{who} {follows|follow} the top of an old field wall, just under the crust, and {fills|fill} up where it is deep and brown as tea."
@@ -44,7 +44,7 @@ scenes:
         well: With each one that {who} {shuts|shut}, the dolphin spits a little higher. By noon it is hitting the war memorial.
         badly: Most have a glass standing under them, by a bed. {who} {does|do} one street, which is enough to fill the cans.
       - label: Get under it with a bar of soap
-        skill: people
+        skill: water
         gains: [clean +1, fight +1]
         trouble: "+1"
         well: "{who} {stands|stand} in the basin, in the middle of the market place, without a stitch on, roaring. The cans fill themselves."
@@ -62,7 +62,7 @@ scenes:
     text: It comes out of the hill as thick as a wrist. The thorn above it is tied all over with rags, hundreds, still bright. Those who tied them are lying round the pool, and one is in it.
     choices:
       - label: Climb above them, to where it leaves the rock
-        skill: outdoors
+        skill: water
         dice: "+1"
         risks: fight -1
         well: "{who} {wedges|wedge} a boot in the thorn and {holds|hold} each can to the stone. It has touched nothing since it was rain."
@@ -92,7 +92,7 @@ scenes:
     text: Deer have been drinking here. The stones that you piled have not been moved, and the pool is so clear that it looks empty. The rags lift and drop.
     choices:
       - label: Tie on a rag, and fill the cans slowly
-        skill: people
+        skill: water
         dice: "-1"
         gains: pain -1
         well: "{who} {tears|tear} a strip from a shirt, for {who.lost}. It is too late to ask for anything, so it is only a strip of shirt, and the cans come up brimming."
@@ -122,7 +122,7 @@ scenes:
         well: Forty seconds down, forty back. {who} {does|do} it nine times, with sparkles at the edges of things, and never once {breathes|breathe} in.
         badly: On the third trip {who} {gasps|gasp}. It is like being hit with a plank. {who.they} {wakes|wake} on the top step, and the cans are still down there.
       - label: Open the hatches, and drain the tank in the loft
-        skill: wits
+        skill: water
         dice: "-1"
         gains: water +2
         sets: brewery_aired
@@ -249,7 +249,7 @@ scenes:
     text: The cows are standing at the parlour door at the proper time, all that are left, with calves at foot. The bull is lying by the trough. He looks at you, and goes on chewing.
     choices:
       - label: Find the quietest, and milk her
-        skill: food
+        skill: outdoors
         dice: "-1"
         gains: food +2
         well: "{who} {leans|lean} a forehead into her side. It is the first warm, large, living thing in weeks, and the pail rings and then purrs."
@@ -351,7 +351,7 @@ scenes:
     text: The fairways have gone back to being fields. Behind the eighteenth are two black tanks, and the labels have washed off both. In the clubhouse the captain’s board has been brought up to date in biro.
     choices:
       - label: Taste a drop from each
-        skill: medicine
+        skill: water
         dice: "+2"
         risks: [water -2, fight -1]
         well: "{who} {looks|look} first at the grass under the two taps, and {needs|need} to taste only one."
@@ -377,7 +377,7 @@ scenes:
     text: The water is a green that you have only seen in bottles. The climbing club’s ropes still hang down the face. The old haul road goes round the other way, and half of it has slid.
     choices:
       - label: Go down the club’s ropes, and haul the cans up
-        skill: outdoors
+        skill: strength
         dice: "+2"
         risks: fight -1
         sets: [turn_rope = quarry, turn_rope_from = the quarry pool]
@@ -459,7 +459,6 @@ scenes:
     text: One ambulance is in, very clean. The whiteboard has the calls that were still waiting, and somebody has gone on numbering them down the wall. The stores are through the mess room, where the last shift is.
     choices:
       - label: Go through the mess room
-        skill: medicine
         dice: "+2"
         risks: [clean -1, pain +1]
         well: "{who} {gowns|gown} up from their own dispenser, in the order on the poster. There is saline by the crate, and it is only salt water."
@@ -510,7 +509,7 @@ scenes:
     text: It stands over the estate like something that has walked there. The outlet valve is chained. On the gallery, a long way up, somebody has hung a sheet that says ANYONE?
     choices:
       - label: Climb, and let cans down from the hatch
-        skill: outdoors
+        skill: strength
         dice: "+2"
         risks: [water -1, pain +1]
         well: There is a deckchair up there, and nobody in it. {who} {dips|dip} and {lowers|lower} for two hours, and {sees|see} no smoke in any direction but yours.

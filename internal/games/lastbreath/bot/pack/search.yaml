@@ -380,3 +380,83 @@ scenes:
     only: not well
     again: true
     text: You write where you can be found on the library door, under six other addresses. You have been to all six.
+  - id: search-fled-others
+    at: obstacle
+    name: Too many strays
+    cast:
+      friend: absent and sought and animal
+    text: "Everything that was ever kept in a shed or a kitchen is loose now. From two fields away, a good deal of it could be {friend}."
+    passed: "{who} {stops|stop} looking for the shape, and {watches|watch} for the way of moving. Only one thing in the valley moves like that."
+    stays: "You run half a mile, calling, after what turns out to be a feed sack."
+  - id: search-fled-calling
+    at: obstacle
+    name: Your own voice
+    cast:
+      friend: absent and sought and animal
+    text: "You have been calling so hard that it has begun to sound like being in trouble. Nobody would come to that."
+    passed: "{who} {sits|sit} down, and {starts|start} saying the dull things that get said at bedtime. Something shifts, behind a hedge."
+    stays: "You try to make it cheerful, and frighten a wood pigeon out of a tree."
+  - id: search-fled-hiding
+    at: obstacle
+    name: Places to hide
+    cast:
+      friend: absent and sought and animal
+    text: "You had never noticed how much of the world is the right size for {friend} to be behind."
+    passed: "{who} {asks|ask} which of them is dry, and has a view of the way that you came. That leaves two."
+    stays: "You do every shed in the lane, and find a great many lawnmowers."
+  - id: search-fled-before
+    at: obstacle
+    name: The old life
+    cast:
+      friend: absent and sought and animal
+    text: "{friend} lived somewhere before you, and may have gone back to see. There was never any way to ask for the address."
+    passed: "{who} {remembers|remember} the turning where {friend} always had to be waited for."
+    stays: "You try the sort of place that you would have liked {friend} to come from."
+  - id: search-fled-trail
+    at: obstacle
+    name: A broken trail
+    cast:
+      friend: absent and sought and animal
+    text: "There are signs of {friend} as far as the main road. Tarmac keeps no record."
+    passed: "{who} {works|work} along the far verge, bent double, and there is a mark in the silt of a drain."
+    stays: "You cross, and cast about, and cross back, until all the marks are yours."
+  - id: search-fled-hunger
+    at: obstacle
+    name: Better pickings
+    cast:
+      friend: absent and sought and animal
+    text: "Every garden here has gone to seed, and every bin is over. {friend} has no need of you for weeks."
+    passed: "{who} {bangs|bang} the dish anyway. It was never only the food, and a long way off something answers."
+    stays: "You put down the best that you have, and a magpie is very pleased with it."
+  - id: search-fled-start
+    at: obstacle
+    name: A long start
+    cast:
+      friend: absent and sought and human
+    text: "{friend} {has|have} some hours in hand, and nothing much to carry."
+    passed: "{who} {finds|find} where {friend} sat on a wall, and then another, not a quarter of a mile on. That is somebody who is not sure."
+    stays: "At every rise you expect to see {friend.them}, and there is another rise."
+  - id: search-fled-fork
+    at: obstacle
+    name: The fork
+    cast:
+      friend: absent and sought and human
+    text: "The road divides. You go through all that {friend} ever told you, and wish that you had been listening for this."
+    passed: "It comes back to {who}: a place that was mentioned twice, both times as if it did not matter."
+    stays: "You take the road that you would have taken, which shows how well you knew {friend.them}."
+  - id: search-fled-unwilling
+    at: obstacle
+    name: Not wanting to be found
+    cast:
+      friend: absent and sought and human
+    text: "{friend} {knows|know} your step, and {has|have} only to stand behind a wall until it has gone by."
+    passed: "{who} {says|say}, to an empty lane, that nobody is angry. After a time the lane blows its nose."
+    stays: "There is one barn that is quieter than the others, and you think of that on the way home."
+  - id: search-fled-words
+    at: obstacle
+    name: What to say
+    cast:
+      friend: absent and sought and human
+    text: "Whatever sent {friend} away will still be true when you catch up, and you have no answer to it yet."
+    passed: "{who} {gives|give} up on having an answer, and {walks|walk} a good deal faster."
+    stays: "You stop so often, to get the words right, that the light goes."

@@ -161,7 +161,7 @@ scenes:
   - id: start2-haul-packed
     at: haul
     when: day == 1
-    only: well
+    only: well and who.lost_kin != "child"
     text: "{who} {undoes|undo} a side pocket that has not been opened since home. There are matches in it, and barley sugar, and dry socks. {who.lost} must have done that, while still able to get downstairs."
   - id: start2-haul-machine
     at: haul

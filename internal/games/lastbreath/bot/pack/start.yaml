@@ -184,6 +184,7 @@ scenes:
 
   - id: start-past-list
     at: past
+    only: who.lost_kin != "child"
     secrets: who.last_words
     text: "The last thing that {who.lost} said to {who} was that the washing-up liquid was low. {who} {has|have} been through it many times, looking for more in it. {who.they} {leaves|leave} with {who.carries}, and with the bedroom door shut."
   - id: start-past-asleep
@@ -196,6 +197,7 @@ scenes:
     text: "{who} {was|were} in the queue at the surgery when {who.lost} died, sixth from the front, for something that did not work. The paper bag is still on the stairs at home. {who.they} brought away {who.carries} instead."
   - id: start-past-row
     at: past
+    only: who.lost_kin != "child"
     secrets: who.quarrelled
     text: "There had been a quarrel with {who.lost}, about nothing, and {who} had been going to make it up in the morning. {who.they} {carries|carry} {who.carries} now, and still, sometimes, {thinks|think} of a good point."
   - id: start-past-spade
@@ -210,7 +212,7 @@ scenes:
     text: "For three days after there was any need, {who} went on leaving a tray outside the door for {who.lost}, and taking it away again. This morning there was nothing to put on it. {who.they} {picks|pick} up {who.carries}, and {goes|go} to look for more."
   - id: start-past-message
     at: past
-    only: who.carries != "a dead phone"
+    only: who.carries != "a dead phone" and who.lost_kin != "child"
     secrets: who.phone_flat
     text: "There is a message from {who.lost} on {who.s} phone, nineteen seconds long, sent from the next room. {who} kept putting off playing it, so as to have it still to come, and now the phone is flat. For something to hold, {who.they} {takes|take} {who.carries}."
   - id: start-past-promise
@@ -223,6 +225,7 @@ scenes:
     text: "To be safe it was separate rooms, and {who.lost} would knock on the wall, two for goodnight. {who} still {does|do} it, on whatever wall there is. Out of that whole house, {who.they} {has|have} brought away {who.carries}."
   - id: start-past-knock
     at: past
+    only: who.lost_kin != "child"
     text: "{who} {thinks|think} that it came into the house on {who.their} own coat. There is no way to know, and {who.lost} said not to be so daft. The coat is on its hook. Out of everything else, {who.they} {has|have} taken {who.carries}."
   - id: start-past-dry
     at: past
@@ -325,3 +328,11 @@ scenes:
     name: The filling station
     picture: petrol-station
     text: Under the canopy it is dry, and you can see a long way in each direction. You set out what you own along the kerb of pump four. It reaches about as far as pump five.
+  - id: start-past-rooms
+    at: past
+    when: who.lost_several
+    text: "{who} lost {who.lost_all} in the same week, and spent it on the landing, between doors, always at the wrong one. There was no deciding whose things to bring. In the end {who.they} took {who.carries}."
+  - id: start-past-order
+    at: past
+    when: who.lost_several
+    text: "It took {who.lost_all}, a day or so apart, and {who} lied to each about how things were going along the passage. {who.they} {has|have} {who.carries}, and can only bear to think of one at a time."

@@ -1,11 +1,13 @@
 scenes:
   - id: day2-dressing-gown-cord
     at: object
+    only: who.lost_kin != "elder"
     name: Dressing-gown cord
     text: "It is tied in a loop at each end, one to fit a large wrist and one a thin one, so that a tug would wake somebody."
     memory: "{who.lost} was a dreadful person to share a tent with, all knees. {who} once moved out at three in the morning, and slept on the grass to make a point."
   - id: day2-false-teeth
     at: object
+    only: who.lost_kin == ""
     name: False teeth
     text: "They have been wrapped in a clean handkerchief, with the corners tucked in."
     memory: "{who.lost} had one chipped tooth, and smiled round it. It was {who} who had said that the branch would hold."
@@ -21,6 +23,7 @@ scenes:
     memory: "{who} once sat five hours in a corridor with {who.lost}, over an ankle, sharing crisps. It went down as a terrible day."
   - id: day2-best-mans-speech
     at: object
+    only: who.lost_kin != "child"
     name: Best man’s speech
     text: "It is on six cards. The fourth says *wait for laugh*."
     memory: "{who.lost} could never reach the end of a funny story, but broke down, wheezing, well short of it. There are several that {who} will now never know the point of."
@@ -41,11 +44,13 @@ scenes:
     memory: "{who.lost} always forgot to take it off, and would be seen at dusk, still crowned, putting out the rubbish."
   - id: day2-rosary
     at: object
+    only: who.lost_kin != "child"
     name: Rosary
     text: "The string has broken and been knotted again, several beads short."
     memory: "{who} heard {who.lost} praying, through the door, having never known of such a thing. It was all about {who.them}."
   - id: day2-slipper-sock
     at: object
+    only: who.lost_kin != "elder"
     name: Bed sock
     text: "It has rubber dots on the sole, so that the wearer should come to no harm."
     memory: "{who.lost} would put both feet in {who.s} lap without asking, and go on reading. {who} used to say that {who.they} {was|were} not furniture."
@@ -67,12 +72,14 @@ scenes:
     memory: "{who.lost} hated to be a bother, and would lie wanting something for an hour. {who} learned to go by the sound of the not asking."
   - id: day2-scan-picture
     at: object
+    only: who.lost_kin != "elder"
     tags: children
     name: Scan picture
     text: "It is a grey fan, with a bean in it. The date on the back is three weeks from now, and has a ring round it."
     memory: "{who.lost} had a plan for the spring after next, with drawings. {who} had been given a job in it, and had been grumbling about the job."
   - id: day2-dancing-shoe
     at: object
+    only: who.lost_kin != "child"
     name: Dancing shoe
     text: "It is silver, and the sole has been scored with a fork, for grip."
     memory: "{who.lost} once got {who} up at a wedding, by the wrist. {who} lasted half a song, and went back to mind the coats."
@@ -84,12 +91,13 @@ scenes:
     memory: "{who} ran, one of those days, for the first time in years, all the way home with a lemon. {who.lost} had mentioned lemon."
   - id: day2-gardening-kneeler
     at: object
-    only: season != "winter" and arc != "road"
+    only: season != "winter" and arc != "road" and who.lost_kin != "child"
     name: Gardening kneeler
     text: "There are two dents in the foam, and rain has stood in each."
     memory: "{who.lost} got up from the ground in three stages, with a noise for each. {who} used to do the impression, at parties."
   - id: day2-double-six
     at: object
+    only: who.lost_kin != "child"
     name: Double six
     text: "It is one domino, worn as smooth as soap. Somewhere there is a box that is no good without it."
     memory: "{who} {has|have} one half of a great many arrangements. {who.lost} did the remembering of birthdays, and {who} did the posting."
@@ -105,11 +113,13 @@ scenes:
     memory: "{who} {has|have} not told anyone about {who.lost}, not anyone who knew. In several address books it has not happened."
   - id: day2-tin-of-shoe-polish
     at: object
+    only: who.lost_kin != "child"
     name: Tin of shoe polish
     text: "It is worn through to the metal in the middle, and the rag is folded in the lid."
     memory: "Before an interview {who} once came down to find {who.their} shoes done, on a newspaper. {who.lost} was looking hard at the toaster."
   - id: day2-descant-recorder
     at: object
+    only: who.lost_kin != "child"
     tags: children
     name: Descant recorder
     text: "The mouthpiece is chewed. A sticker shows which hole is B."
@@ -121,11 +131,13 @@ scenes:
     memory: "{who.lost} asked for one, on the fourth day. {who} said that {who.they} could not find it, and {who.lost} said, “Ah. As good as that.”"
   - id: day2-conker-on-a-lace
     at: object
+    only: who.lost_kin != "elder"
     name: Conker on a lace
     text: "It has been baked, illegally, and is a forty-niner according to the tape."
     memory: "{who.lost}’s pockets always had to be gone through before a wash: a shell, a washer, a good stone. {who} threw them out, week after week."
   - id: day2-pot-of-marmalade
     at: object
+    only: who.lost_kin != "child"
     name: Pot of marmalade
     text: "There is one scrape left, furred over. The label says *Mum’s last batch*, and is nine years old."
     memory: "There is half a loaf at the old house that {who.lost} cut, crooked as usual. {who} went hungry for two days beside it."
@@ -146,6 +158,7 @@ scenes:
     memory: "{who.lost} once came last in something, by a long way, and {who} had gone to fetch the coats and missed the finish."
   - id: day2-wet-wipes
     at: object
+    only: who.lost_kin != "child"
     name: Wet wipes
     text: "The packet has been sealed down again with great care. There is one left, dry as a leaf."
     memory: "{who.lost} would go for a smut on {who.s} face with a licked thumb, in public. {who} {has|have} been filthy for weeks, and nobody has done a thing."
@@ -161,34 +174,39 @@ scenes:
     memory: "{who.lost} could not be got cool. {who} stood in the doorway, swinging the door to and fro, for most of a night."
   - id: day2-one-eyed-bear
     at: object
+    only: who.lost_kin != "child"
     tags: children
     name: One-eyed bear
     text: "He has a bandage round his head, and a mask cut from a sock. He has been very well looked after."
     memory: "{who} {was|were} once in bed for a week with something trivial, and {who.lost} came in every hour to look. {who} pretended to be asleep, for the pleasure of it."
   - id: day2-champagne-cork
     at: object
+    only: who.lost_kin != "child"
     name: Champagne cork
     text: "A coin has been pushed into a slit in it, and it has a date in biro."
     memory: "There was a good bottle being kept. {who.lost} suggested opening it, the night that the trains stopped, and {who} said that it was hardly an occasion."
   - id: day2-cat-collar
     at: object
+    only: who.lost_kin != "child"
     name: Cat collar
     text: "It has been unbuckled, and the bell stuffed with cotton wool, so that she would have a chance of catching something."
     memory: "{who.lost} went round the house on the second day, slowly, loosening the lids of all the jars. {who} did not find out until afterwards."
   - id: day2-rent-book
     at: object
+    only: who.lost_kin != "child"
     name: Rent book
     text: "It is paid up to the end of next month. The last entry is initialled by the tenant, there being nobody else to do it."
     memory: "{who} {owes|owe} {who.lost} twenty pounds. It had been going on for so long that it was a kind of pet."
   - id: day2-pencil-stub
     at: object
+    only: who.lost_kin != "child"
     name: Pencil stub
     text: "It has been sharpened with a knife, down to an inch, and bitten all round."
     memory: "{who.lost} crossed sevens, after one week abroad. {who} {has|have} been doing it on the lists, and {does|do} not know since when."
   - id: day2-toy-stethoscope
     at: object
     tags: children
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "elder"
     name: Toy stethoscope
     text: "It is red and yellow. It is lying with the real things, the flannel and the cup, as part of the equipment."
     memory: "{who} once lay with an ear on {who.lost}’s chest, and said that it sounded like someone walking about upstairs in socks."
@@ -199,6 +217,7 @@ scenes:
     memory: "{who.lost} held conversations from the bath, through the door, on large subjects. {who} sat on the landing, and can still feel the carpet."
   - id: day2-lucky-horseshoe
     at: object
+    only: who.lost_kin != "child"
     name: Lucky horseshoe
     text: "It has been taken down from somewhere, nails and all, and thrown as far as someone could throw it."
     memory: "{who.lost} saluted magpies, and asked after their wives. {who} saw one this morning, and did it, and felt the whole absence of anyone to be laughed at by."
@@ -214,11 +233,13 @@ scenes:
     memory: "At an uncle’s, {who.lost} got the giggles, and {who} had to hold on to the pew. It was agreed that each would do the same for the other."
   - id: day2-darning-mushroom
     at: object
+    only: who.lost_kin != "child"
     name: Darning mushroom
     text: "There is a sock on it, with the threads laid one way and not yet the other."
     memory: "There is a mend in something that {who} {is|are} wearing, done by {who.lost} in the wrong colour. It has started to go at one corner."
   - id: day2-phone-charger
     at: object
+    only: who.lost_kin != "elder"
     name: Phone charger
     text: "It has a flag of tape on it that says MINE. HANDS OFF. THIS MEANS YOU, DAD."
     memory: "{who.lost} took {who.s} things, and denied it while wearing them. Everything that {who} {owns|own} now stays just where it is put."
@@ -230,6 +251,7 @@ scenes:
     memory: "For two days all that {who.lost} fancied was something cold. The power had been off since the Sunday. {who} kept going to look in the freezer."
   - id: day2-new-passport
     at: object
+    only: who.lost_kin != "child"
     name: New passport
     text: "It is stiff, and has no stamps. The page for whom to tell has been filled in, crossed out, and filled in again."
     memory: "{who} {was|were} down as {who.lost}’s person to ring, on every form. It had felt like a compliment, with no duties."
@@ -266,6 +288,7 @@ scenes:
     memory: "{who.lost} began, one evening that week, “If this goes the wrong way.” {who} said, “It won’t,” and went to see about the towels."
   - id: day2-tennis-ball-walker
     at: object
+    only: who.lost_kin == ""
     name: Tennis-ball walker
     text: "It is a walking frame, with a ball on each foot and a basket on the front. In the basket is shopping for someone else."
     memory: "{who} had always pictured {who.lost} very old, and impossible, and had been rather looking forward to being put upon."
@@ -281,6 +304,7 @@ scenes:
     memory: "{who} can say {who.lost}’s order straight through, with the bit about no spring onions. {who.they} {has|have} begun on it now, under {who.their} breath."
   - id: day2-puncture-kit
     at: object
+    only: who.lost_kin != "child"
     name: Puncture kit
     text: "The chalk is there, and the little square of sandpaper. All the patches have been used."
     memory: "{who.lost} once walked seven miles to where {who} had broken down, bringing the wrong tool, and was good company all the way back."
@@ -297,6 +321,7 @@ scenes:
     memory: "{who} cleaned the oven, the day that {who.lost} got worse. It seemed that nothing could happen in a house with such a clean oven."
   - id: day2-pub-quiz-sheet
     at: object
+    only: who.lost_kin != "child"
     name: Pub-quiz sheet
     text: "The team was called Still Here. They got fourteen."
     memory: "{who.lost} knew rivers, kings and who had been married to whom. {who} never troubled to learn any of it, since it was in the house."
@@ -307,12 +332,13 @@ scenes:
     memory: "{who.lost} made a particular face for mirrors, that was never used anywhere else. {who} saw it by accident, hundreds of times, and never told."
   - id: day2-night-light
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Night light
     text: "It is a china toadstool, with a dead battery taped to the flex by someone who did not understand electricity and had to try."
     memory: "However late {who} came in, there was a line of light under {who.lost}’s door, and it went out as soon as the bolt was across."
   - id: day2-donor-card
     at: object
+    only: who.lost_kin != "child"
     name: Donor card
     text: "Every box is ticked. It is being held out, a little, between two fingers."
     memory: "{who.lost} would give anything to anybody, and {who} went behind, getting some of it back. There was a whole argument about a ladder."
@@ -323,6 +349,7 @@ scenes:
     memory: "{who.lost} once brought {who} breakfast in bed, and stood there until all of it was eaten. The egg was hardly warm. {who} {has|have} never had a better."
   - id: day2-skipping-rope
     at: object
+    only: who.lost_kin != "child"
     name: Skipping rope
     text: "One handle is tied to a post, so that it could still be done with only one other person. Then the other has been tied to something too."
     memory: "{who} {has|have} been folding blankets alone, with the chin. It used to be walk in, touch knuckles with {who.lost}, and walk out."
@@ -351,16 +378,19 @@ scenes:
     memory: "{who.lost} wanted a hug, early on, and {who} said, “Better not, just for a few days.” It was elbows instead, and a laugh."
   - id: day2-bag-of-marbles
     at: object
+    only: who.lost_kin != "child"
     name: Bag of marbles
     text: "The drawstring has a label: *For Tom, and the big one for Asif if he is alive.*"
     memory: "{who.lost} once went round with coloured stickers, for a joke, asking who wanted what. {who} bagged the good lamp."
   - id: day2-egg-timer
     at: object
+    only: who.lost_kin != "child"
     name: Egg timer
     text: "The sand has got damp, and stopped halfway, with a little pit in the top."
     memory: "{who.lost} took twenty minutes to leave anywhere, with a second goodbye at the gate. It is not like {who.lost}, {who} {keeps|keep} thinking, to have gone so quickly."
   - id: day2-nit-comb
     at: object
+    only: who.lost_kin != "child"
     name: Nit comb
     text: "It is rolled up in a towel, with a bag of sweets for sitting still."
     memory: "{who.lost} would sometimes put a hand on top of {who.s} head in passing, for no reason, as one might a newel post."
@@ -371,21 +401,25 @@ scenes:
     memory: "{who} sat on the stairs all that week, listening to {who.lost} turn over. There was a way of telling, from the springs, whether it was worth going in."
   - id: day2-swimming-certificate
     at: object
+    only: who.lost_kin != "child"
     name: Swimming certificate
     text: "It is for ten metres, and has been laminated against all eventualities."
     memory: "Going through {who.lost}’s things for a document, {who} found a folder with {who.their} own name on. It had everything in it, even the parking fine."
   - id: day2-bicycle-lamp
     at: object
+    only: who.lost_kin != "child"
     name: Bicycle lamp
     text: "It has been wedged to point at the road, and the switch is worn bright. Dot dot dot is scratched on the side, with the rest, as a reminder."
     memory: "{who.lost} would flick the porch light twice as {who} went off down the road. {who} did not always turn round, knowing that it was being done."
   - id: day2-tea-cosy
     at: object
+    only: who.lost_kin != "child"
     name: Tea cosy
     text: "It has a brown patch on one side. It has been pulled on over somebody’s feet."
     memory: "{who.lost} believed in tea as others do in surgery. {who} {has|have} had the worst news of {who.their} life, and nobody has put the kettle on."
   - id: day2-wage-packet
     at: object
+    only: who.lost_kin != "child"
     name: Wage packet
     text: "It is somebody’s first. It has been opened, counted, and put back, with *Nan £10* pencilled on the flap."
     memory: "{who.lost} once bought {who} a coat that there was no money for, and left the price on by mistake. {who} took it back to the shop."
@@ -401,6 +435,7 @@ scenes:
     memory: "{who.lost} would leave off a tune before the last note, on purpose, and wait, until {who} shouted it from another room."
   - id: day2-missing-poster
     at: object
+    only: who.lost_kin != "elder"
     name: Missing poster
     text: "It has a holiday photograph, and *May be confused.* It has been put in a plastic sleeve, and is being held by the person who was putting them up."
     memory: "{who} lost {who.lost} once, for ten minutes, at a fair, and thought that nothing could feel worse. Then there was a tap on the shoulder."

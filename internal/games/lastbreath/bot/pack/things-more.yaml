@@ -8,18 +8,19 @@ scenes:
     memory: "{who} kept a chart for {who.lost}, with the times ruled in for a fortnight ahead. It had seemed unlucky to rule fewer."
   - id: day-found-bottle
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Hot-water bottle
     text: "It has a knitted cover, and is still full, and as cold as a fish."
     memory: "{who.lost} used to put one in {who.s} bed without mentioning it. For a long time {who} thought that it was just a warm bed."
   - id: day-found-straw
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Bendy straw
     text: "It stands in a glass, with a ring for every day that the water took to dry."
     memory: "“Little sips,” {who} kept saying. {who.lost}, who had always drunk tea scalding and in three goes, took little sips."
   - id: day-found-parcel
     at: object
+    only: who.lost_kin != "child"
     name: Undelivered parcel
     text: "It has been left in a safe place, behind a bin, and it has been safe."
     memory: "Something came for {who.lost} two days after. It was insoles. {who} signed for them."
@@ -30,6 +31,7 @@ scenes:
     memory: "{who.lost} had one good outfit, and came downstairs in it sideways, shy, asking if it was too much. {who} said to hurry up."
   - id: day-found-scraper
     at: object
+    only: who.lost_kin != "child"
     tags: vehicles
     name: Car sunshade
     text: "It has been put up neatly behind the windscreen, from the inside, by someone who is still there."
@@ -92,11 +94,13 @@ scenes:
     memory: "{who.lost} always did check the shed, for any cat on any lamp post, and came back in looking let down."
   - id: day-found-lanyard
     at: object
+    only: who.lost_kin != "child"
     name: Volunteer’s tabard
     text: "It has been folded, and left on a wall with a stone on it."
     memory: "{who.lost} took shopping round to people, the first week. {who} said not to, and {was|were} right, and {has|have} had that to keep."
   - id: day-found-chalk
     at: object
+    only: who.lost_kin != "child"
     name: Hopscotch stone
     text: "It is flat and well chosen. Of the chalk there is only a 7, where something kept the rain off."
     memory: "{who.lost}, fully grown and carrying shopping, could not pass one without doing it. {who} used to walk on ahead, so as not to be connected."
@@ -112,7 +116,7 @@ scenes:
     memory: "{who.lost} could pass one along in the dark of a cinema without looking, straight into {who.s} hand. The hand has opened."
   - id: day-found-spirit
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Half-built shelf
     text: "One bracket is up. The screws for the other are laid out in a saucer, in order."
     memory: "There is a drawer at home that {who.lost} was going to see to. {who} {has|have} the knack of it, a lift and a shove, and {does|do} it to every drawer in the world."
@@ -125,6 +129,7 @@ scenes:
     memory: "{who} learned to sleep with one ear off the pillow, for {who.lost}. Nobody has told the ear."
   - id: day-found-phrase
     at: object
+    only: who.lost_kin != "child"
     name: Phrase book
     text: "It falls open at the restaurant. Someone has been practising *for two, please*, with the stress marked in pencil."
     memory: "{who.lost} spoke to foreigners in English with an accent, and was always understood. {who}, who had done the lessons, {was|were} not."
@@ -141,19 +146,20 @@ scenes:
     memory: "{who.lost} shut both eyes for every camera. {who} used to complain that it looked like a picture of somebody dead."
   - id: day-found-balloon
     at: object
+    only: who.lost_kin != "child"
     name: Foil balloon
     text: "It has come down at last, and moves along the ground a little way when {who} {does|do}."
     memory: "{who.lost} once waited at a station with {who.s} name on a card, for a joke, after one night away."
   - id: day-found-sewing
     at: object
     tags: children
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Name tapes
     text: "There are six dozen, for a September. Five have been used."
     memory: "{who.lost} sewed a button on {who} once, while {who.they} stood in the thing, and leaned in to bite the thread."
   - id: day-found-freezer
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Labelled tubs
     text: "They are in one handwriting, with how long to heat each for. The writing gets worse towards the front."
     memory: "On the second day {who.lost} got up and showed {who} where the stopcock was. {who} asked what on earth for."
@@ -169,17 +175,20 @@ scenes:
     memory: "{who.lost} would say “Listen to this bit,” and then watch {who.s} face all through it, so that {who.they} never heard a note."
   - id: day-found-lottery
     at: object
+    only: who.lost_kin != "child"
     name: Lottery slip
     text: "The numbers are all under thirty-two, so they are birthdays."
     memory: "{who} and {who.lost} had it all spent, down to the colour of the boat. There was once a real row over how much to give the cousins."
   - id: day-found-wellies
     at: object
+    only: who.lost_kin != "child"
     tags: children
     name: Frog wellingtons
     text: "They are about five inches long, and have been stood side by side on the wrong feet."
     memory: "{who} {has|have} seen one picture of {who.lost} at that size, scowling on a beach, with all of it still to come and no idea how much that was."
   - id: day-found-cross
     at: object
+    only: who.lost_kin != "child"
     tags: children
     name: Lolly-stick cross
     text: "It is for a hamster, and has his dates. Next to it are two much larger ones, made the same way by the same hand."
@@ -192,17 +201,20 @@ scenes:
     memory: "It was {who.lost}’s turn, the evening that it started. {who} thought that the headache was convenient, and said so."
   - id: day-found-barrier
     at: object
+    only: who.lost_kin != "child"
     tags: [children, vehicles]
     name: Child’s car seat
     text: "It has been unbuckled and lifted out, and set down in the shade."
     memory: "{who.lost} drove with one arm ready to fling across the passenger, as though that would do anything. {who} can feel just where it came."
   - id: day-found-sandwich
     at: object
+    only: who.lost_kin != "child"
     name: Sandwich box
     text: "There is a note under the lid, still dry. It says that there is a yoghurt as well, and to eat it."
     memory: "{who.lost} never asked about feelings, only whether {who} had eaten. {who} took years to learn the language."
   - id: day-found-rosette
     at: object
+    only: who.lost_kin != "child"
     name: Rosette
     text: "It is a third, for onions."
     memory: "{who.lost} won a raffle once, a basket of bath things, and brought it up for years as evidence of being lucky."
@@ -218,11 +230,13 @@ scenes:
     memory: "{who} went about in socks all that week, and learned which stairs to miss. {who.lost} said that it was like being nursed by a burglar."
   - id: day-found-keys
     at: object
+    only: who.lost_kin != "child"
     name: Bunch of keys
     text: "There are fourteen, all labelled with other people’s house numbers, and which ones have a cat."
     memory: "{who.lost} could never find any, and patted each pocket in the same order, like a blessing. {who} {has|have} just done it."
   - id: day-found-camera
     at: object
+    only: who.lost_kin != "child"
     name: Disposable camera
     text: "It has three pictures left. The other twenty-four are in there, in the dark, all smiling."
     memory: "{who.lost} was always the one who took it. In every picture that {who} can think of, {who.lost} is what everyone is looking at."
@@ -234,7 +248,7 @@ scenes:
     memory: "{who} never sat in {who.lost}’s place afterwards, not even when it was the only one without washing on it."
   - id: day-found-dye
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Box of hair dye
     text: "It is Warm Chestnut, and was kept at the back, behind the towels."
     memory: "There was something that {who.lost} thought {who} did not know. {who} had been looking forward to never mentioning it for years yet."
@@ -263,6 +277,7 @@ scenes:
     memory: "There was a bed, for an hour, forty miles off. {who.lost} said, “I’d rather stop here with you,” and {who} let that settle it."
   - id: day-found-orange
     at: object
+    only: who.lost_kin != "child"
     name: Orange peel
     text: "It was taken off in one piece, and has dried round nothing, in the shape of the orange."
     memory: "{who.lost} took off every thread of the white before handing a piece over. {who} did not mind the white, and never said."
@@ -273,6 +288,7 @@ scenes:
     memory: "{who.lost} went into the sea by inches, with both elbows up, reporting on it. {who} {was|were} always cold and ready to get out by the time that {who.lost} was in."
   - id: day-found-whistle
     at: object
+    only: who.lost_kin != "child"
     name: Referee’s whistle
     text: "The pea has swollen. There are tooth marks, from a great many Saturdays."
     memory: "{who.lost} could call {who} across a playing field with two notes. A blackbird has been doing something very like it all week."

@@ -39,7 +39,7 @@ scenes:
     memory: "{who} {counts|count} forward without meaning to. It is not long until {who.lost}’s birthday, and the present is already bought."
   - id: day-object-mugs
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Two mugs
     text: "They stand by a kettle, with a dry teabag in each."
     memory: "{who} still {knows|know} how {who.lost} took it. There is nothing to be done with the knowledge, and it will not go."
@@ -68,6 +68,7 @@ scenes:
     memory: "All of {who.s} pictures of {who.lost} are in a phone. They are perfectly safe in there, for ever."
   - id: day-object-key
     at: object
+    only: who.lost_kin != "child"
     name: Spare key
     text: "It is under a stone frog, with a label that says WE’RE ROUND THE BACK."
     memory: "{who.lost} never knocked. There would be the door, and then the middle of a sentence."
@@ -79,12 +80,13 @@ scenes:
     memory: "{who} carried one like it up to {who.lost}, and down again, and up, and kept making the pieces smaller."
   - id: day-object-crossword
     at: object
+    only: who.lost_kin != "child"
     name: Crossword
     text: "It is all done but nine down, and {who} can see what nine down is."
     memory: "{who} {turns|turn} to say it to {who.lost}. The breath is actually drawn."
   - id: day-object-lead
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Dog lead
     text: "It hangs by a back door, which has been propped open with a sack of biscuit, slit down the side."
     memory: "At the very end {who.lost} was worrying about who would see to things. {who} said that it was all seen to."
@@ -96,7 +98,7 @@ scenes:
     memory: "There was a quarrel with {who.lost} that {who} had been going to end, as soon as it had been properly won."
   - id: day-object-suitcase
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Packed suitcase
     text: "It stands in a hall, with a sun hat on top."
     memory: "{who.lost} wanted to leave, in the first week. {who} said that it would be better to wait and see."
@@ -133,6 +135,7 @@ scenes:
     memory: "{who} {starts|start} listing who would have come to {who.lost}’s funeral, and {gets|get} to the end with nobody left to carry."
   - id: day-object-lunchbox
     at: object
+    only: who.lost_kin != "child"
     name: Lunch box
     text: "There is a note inside the lid. It says *Eat the apple.*"
     memory: "{who.lost} never said the big thing, that {who} can recall. It was all “Have you got a coat?”"
@@ -144,13 +147,13 @@ scenes:
     memory: "{who} found out years late that {who.lost} knew perfectly well who was letting whom win."
   - id: day-object-lights
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Box of fairy lights
     text: "They have been wound round a piece of card, by someone being kind to themselves in advance."
     memory: "Last Christmas {who} left early, to miss the rush. {who.lost} stood at the door until the corner."
   - id: day-object-recipe
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Recipe card
     text: "It is translucent with butter. Half of the quantities say *enough*."
     memory: "{who} had always meant to stand next to {who.lost} one day, and watch properly."
@@ -193,7 +196,7 @@ scenes:
     memory: "{who} went on saying “we” for nine days after {who.lost}."
   - id: day-object-slippers
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Slippers
     text: "One is on the stairs, and one is three steps further up."
     memory: "{who} had not known that {who.lost} could be lifted so easily."
@@ -442,7 +445,7 @@ scenes:
     text: "{who} {cries|cry} for about a minute, without putting anything down, and {uses|use} a sleeve."
   - id: day-memory-advice
     at: memory
-    only: well and setting != "open"
+    only: well and setting != "open" and who.lost_kin != "child"
     text: "{who.lost} would have said to stop mooning and look on top of the cupboard. {who} {looks|look} on top of the cupboard."
   - id: day-memory-well-face
     at: memory
@@ -480,7 +483,7 @@ scenes:
     memory: "{who.lost} used to back up to {who} without a word, to have things done up or undone."
   - id: day-object-radio
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Kitchen radio
     text: "The dial has a dot of nail varnish on it, at the one station."
     memory: "{who.lost} argued with the radio. {who} would give a great deal to hear the other side of it now, even."
@@ -491,6 +494,7 @@ scenes:
     memory: "{who} {starts|start} composing one for {who.lost}, and cannot get past the dates."
   - id: day-object-glove
     at: object
+    only: who.lost_kin != "elder"
     name: One glove
     text: "Someone has put it on a railing, where its owner would see it."
     memory: "{who.lost}’s hands were always cold, and were always put, without warning, on {who.s} neck."
@@ -514,6 +518,7 @@ scenes:
     memory: "There was a whole daytime {who.lost}, known to other people, whom {who} never met and now cannot ask about."
   - id: day-object-postcard
     at: object
+    only: who.lost_kin != "child"
     name: Postcard
     text: "The weather is mixed, and they will be back before this arrives."
     memory: "{who.lost} always rang on getting there. Some part of {who} is still waiting up."
@@ -568,7 +573,7 @@ scenes:
     memory: "They say that hearing goes last. {who} spent that time telling {who.lost} about the bins."
   - id: day-object-paint
     at: object
-    only: setting != "open"
+    only: setting != "open" and who.lost_kin != "child"
     name: Paint samples
     text: "Five squares of nearly the same yellow have been tried on a wall. One has a tick."
     memory: "{who.lost} asked which, about something, only a week before. {who} said, “I don’t mind,” without looking up."
@@ -579,6 +584,7 @@ scenes:
     memory: "{who} still {has|have} {who.lost}’s number by heart, and {feels|feel} it go through, thumb by thumb."
   - id: day-object-feeder
     at: object
+    only: who.lost_kin != "child"
     name: Bird feeder
     text: "It is empty. A blue tit keeps coming to check."
     memory: "{who.lost} did a dozen small things every day that {who} thought just happened."
@@ -670,13 +676,13 @@ scenes:
   - id: day-object-initials
     at: object
     name: Carved initials
-    only: setting != "town"
+    only: setting != "town" and who.lost_kin == ""
     text: "They are cut into a rail, two pairs, with last year’s date and a good deal of confidence."
     memory: "{who} had thought that there were about thirty more years of {who.lost}, and had been spending them accordingly."
   - id: day-object-rucksack
     at: object
     name: Rucksack
-    only: setting != "town"
+    only: setting != "town" and who.lost_kin != "child"
     text: "It has been set down against a post, with the straps done up, by someone who was only going to rest."
     memory: "{who.lost} always said “Are we nearly there?” in a silly voice. Near the end it was said in the ordinary one."
   - id: day-object-flowers

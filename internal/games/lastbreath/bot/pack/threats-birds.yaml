@@ -13,7 +13,7 @@ scenes:
     choices:
       - label: Open her feet, a toe at a time
         excludes: true
-        skill: strength
+        skill: stealth
         dice: "+2"
         risks: fight -1
         well:
@@ -21,7 +21,7 @@ scenes:
           sets: friend.threat_owes
         badly: "{who} {gets|get} one foot open, and it closes through the ball of {who.their} thumb."
       - label: Hold up a fist with meat on it, and whistle
-        skill: food
+        skill: outdoors
         dice: "+1"
         costs: food -1
         well: "{who} {stands|stand} side on, as in the pictures. She has been waiting weeks for somebody to do that, and she comes."
@@ -60,7 +60,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     text: A tin goes over with a clang, and {friend} {goes|go} straight up. There is a wind up there that you cannot feel from the ground. {friend.they} {is|are} facing you, and flying as hard as {friend.they} can, and getting smaller.
     saved: "{friend} {comes|come} down in stages, and {walks|walk} the last yard, and {climbs|climb} you like a ladder."
-    lost: You keep your eye on the speck until it turns out to be something in your eye. For weeks you will stop for every bird.
+    lost: You keep your eye on the speck until it turns out to be something in your eye. All the way home you stop for every bird.
     choices:
       - label: Run downwind, and be there first
         excludes: true

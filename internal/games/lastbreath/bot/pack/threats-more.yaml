@@ -44,7 +44,7 @@ scenes:
         well: It is in a bag with a spare pair of tights. {who} {guesses|guess} at the dose, and {counts|count} ten.
         badly: "{who} {runs|run} until {who.their} legs fold, and {finds|find} the case for one."
       - label: Pack the throat with cold, wet cloths
-        skill: water
+        skill: medicine
         dice: "+1"
         costs: water -1
         well: "{who} {wrings|wring} and {changes|change} them, {wrings|wring} and {changes|change} them, and the swelling stops at the jaw."
@@ -187,13 +187,13 @@ scenes:
     choices:
       - label: Get sugar on to the gums
         excludes: true
-        skill: food
+        skill: medicine
         dice: "+2"
         costs: food -1
         well: "{who} {thinks|think} of how little {friend} had at breakfast, and {who: rubs|rub} in syrup with a finger, between one bout and the next."
         badly: The syrup runs out again, and {who} {spoons|spoon} it back, and it runs out.
       - label: Make it dark and quiet, and wait
-        skill: people
+        skill: outdoors
         trouble: "-1"
         well: "{who} {puts|put} a coat over {friend.s} head and {who.their} own and {who: says|say} the same four words, lower each time."
         badly: "{who} {holds|hold} the coat over, and {feels|feel} it being kicked, and kicked."
@@ -209,7 +209,7 @@ scenes:
     choices:
       - label: Open your coat, and be the hot-water bottle
         excludes: true
-        skill: people
+        skill: medicine
         dice: "+2"
         risks: fight -1
         well: It is like hugging a churn. {who} {holds|hold} on, and {nags|nag}, and will not allow any dozing.
@@ -286,7 +286,7 @@ scenes:
     choices:
       - label: Keep {friend} perfectly still, and take over the cord
         excludes: true
-        skill: people
+        skill: stealth
         dice: "+2"
         risks: pain +1
         well: "{who} {comes|come} in murmuring, and {holds|hold} {friend.s} eye, and {who: slips|slip} a finger in where the chest was."
@@ -343,7 +343,7 @@ scenes:
         well: "{who} {holds|hold} a coat open overhead and {comes|come} on steadily, looking it in the eye. The feet stop treading."
         badly: It looks at {who} once, and {who.s} legs will not go any further.
       - label: Bang a bucket, like a keeper
-        skill: food
+        skill: outdoors
         dice: "+3"
         costs: food -2
         well: "{who} {tips|tip} in all the meat and {calls|call}, “Come on, then.” Its head turns. It was born in a pen, and it is past two o’clock."
@@ -369,7 +369,7 @@ scenes:
           sets: friend.threat_owes
         badly: It all comes back over {who.s} hands, and {friend} {looks|look} at {who.them} as if this were the cruelty.
       - label: Wash it through with good water
-        skill: water
+        skill: medicine
         dice: "+2"
         costs: water -2
         well: "{who} {gives|give} a cupful every minute, by the count, until the twitching has longer and longer gaps in it."
@@ -388,7 +388,7 @@ scenes:
     choices:
       - label: Put your thumb on it, and do not look
         excludes: true
-        skill: strength
+        skill: medicine
         dice: "+1"
         risks: pain +1
         well:
@@ -434,7 +434,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     text: There is nothing the matter with {friend}. {friend.they} {has|have} just settled down, facing away from you, and you realise that yesterday’s food was not eaten either, only moved about. You have seen people do this, and it worked.
     saved: "{friend} {sighs|sigh}, as at a caller who will not go away, and {turns|turn} over, and {takes|take} a mouthful."
-    lost: You get {friend} home somehow, and there is no objection. Some time in the night {friend.they} {gets|get} where {friend.they} {was|were} going.
+    lost: You get {friend} home somehow, and there is no objection. Before the lamp is lit {friend.they} {gets|get} where {friend.they} {was|were} going.
     choices:
       - label: Lie down too, and say that you will go when {friend} does
         excludes: true
@@ -462,7 +462,7 @@ scenes:
     choices:
       - label: Run it down, and fall on the canopy
         excludes: true
-        skill: outdoors
+        skill: strength
         dice: "+2"
         risks: fight -1
         well: "{who} {cuts|cut} the corner where the wind must turn, and {dives|dive}, and {gathers|gather} armfuls until it dies."
@@ -518,7 +518,7 @@ scenes:
         well: "{who} {pinches|pinch}, and {sings|sing}, and {flicks|flick} water, and {is|are} hated, hour after hour."
         badly: "{who} {is|are} in the middle of saying sorry again when the snoring starts."
       - label: Prop the head, cool it, and let nothing jolt
-        skill: building
+        skill: medicine
         dice: "-1"
         trouble: "-2"
         well: "{who} {makes|make} a cradle on the spot, at the slope of a deckchair, and {packs|pack} it so that nothing can roll."
@@ -532,7 +532,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     text: There is a white suit and a mask hanging on a gate, and you put them on to move a body that is in the way. When you turn round, {friend} {is|are} staring at you. People dressed like that came to the place where {friend.they} lived. You say that it is only you, and it comes out as a buzz, and {friend.they} {is|are} gone.
     saved: "{friend} {goes|go} over your face for a long time, making sure. You leave the suit in a ditch with a stone on it."
-    lost: You call until dark, in your own voice. But {friend} {believes|believe} now that the suit is what you really are, and {does|do} not come.
+    lost: You call for an hour, in your own voice. But {friend} {believes|believe} now that the suit is what you really are, and {does|do} not come.
     choices:
       - label: Strip it off in the open, and stand there
         excludes: true
@@ -583,7 +583,7 @@ scenes:
     choices:
       - label: Track {friend} down, and say it properly
         excludes: true
-        skill: outdoors
+        skill: people
         dice: "+2"
         risks: pain +1
         well: "{who} {follows|follow} the wet prints until they dry, and then the bent grass, and {gets|get} down on both knees in it."
@@ -652,7 +652,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     text: "{friend} {is|are} swallowing, over and over, with a puzzled look. A foot of fishing line hangs out of {friend.their} mouth. Somebody left a night line baited, and as you watch another inch goes in."
     saved: The hook is no bigger than an eyelash. {friend} {is|are} hoarse for a day, and {eats|eat} only slops.
-    lost: It takes two days, and {friend} {keeps|keep} coming to you about it.
+    lost: It takes the rest of the day, and {friend} {keeps|keep} coming to you about it.
     choices:
       - label: Follow the line down with two fingers
         excludes: true
@@ -727,7 +727,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     text: "{friend} {has|have} been off colour since yesterday, and now {is|are} nowhere. They do this. They find somewhere small and quiet, and go into it, and do not answer, and there are about a thousand such places within call."
     saved: It is a thorn, gone bad, and five minutes’ work. {friend} had been quite ready to die of it, and {seems|seem} put out.
-    lost: You must have walked past the place, calling. You hope that {friend} got better and went on somewhere, and there is nothing to say otherwise.
+    lost: You must have walked past the place, calling. {friend} {is|are} lying up somewhere, hurt, and keeping very still until you have gone.
     choices:
       - label: Go on hands and knees, and try every hole
         excludes: true
@@ -781,7 +781,7 @@ scenes:
     choices:
       - label: Mustard and warm water, by the pint
         excludes: true
-        skill: food
+        skill: medicine
         dice: "+2"
         costs: water -1
         well: "{who} {mixes|mix} it thick and {holds|hold} the nose. It comes up in pieces, and {who} {fits|fit} them together until there is a whole root."
@@ -828,7 +828,7 @@ scenes:
     choices:
       - label: Go along too, until it fades
         excludes: true
-        skill: outdoors
+        skill: people
         dice: "+2"
         risks: fight -1
         well: "{who} {keeps|keep} pace for four miles, opening gates, and {is|are} there to be turned to."

@@ -21,7 +21,7 @@ scenes:
           sets: friend.threat_owes
         badly: "{who} {is|are} rolled along the bottom and put out on the wrong side, with empty hands."
       - label: Cut across the bend with the tarpaulin
-        skill: outdoors
+        skill: strength
         costs: shelter -1
         dice: "+1"
         well: "{who} {gets|get} to the shallows first and {holds|hold} it across like a goalkeeper. It fills, and thumps."
@@ -84,7 +84,7 @@ scenes:
     tags: confinement
     text: "{friend} {follows|follow} a smell of food into a steel container, and the wind shuts it. The bar drops, and bends. The seals on those doors are very good."
     saved: The air that comes out is hot and used. {friend} {is|are} lying with {friend.their} face to the crack, and {blinks|blink} at you.
-    lost: You get it open the next morning, with the right tool, in under a minute.
+    lost: You get it open at dusk, with the right tool, in under a minute.
     choices:
       - label: Drive the hinge pins out
         skill: machines
@@ -93,7 +93,7 @@ scenes:
         well: "{who} {hits|hit} the same spot two hundred times, and the door falls out flat."
         badly: Three pins come. {who} {hammers|hammer} at the fourth until the arm will not lift.
       - label: Punch a hole for air, and keep talking
-        skill: people
+        skill: building
         trouble: "-2"
         well:
           text: "{who} {talks|talk} through a hole the size of a coin, low and dull, until the breathing slows and there is time to do the bar properly."
@@ -135,7 +135,7 @@ scenes:
     only: season == "winter" and setting != "town" and not (friend.kind in ["crow", "other", "hen", "goose", "rabbit", "cat", "donkey"])
     text: The flat white field is a pond. {friend} {is|are} in the middle of it when it makes a noise like a plucked wire.
     saved: You rub {friend} with sacks until the shivering starts again, and cheer it.
-    lost: It takes a boathook, and the rest of the light. By morning the hole has healed, a little clearer than the ice around it.
+    lost: It takes a boathook, and the rest of the light. Behind you the hole is healing already, a little clearer than the ice around it.
     choices:
       - label: Slide out on your front
         excludes: true
@@ -173,7 +173,7 @@ scenes:
           sets: friend.threat_owes
         badly: Two of them turn and hold {who} off, quite professionally, while the rest attend to business.
       - label: Throw them everything in the bag
-        skill: food
+        skill: strength
         costs: food -2
         dice: "+3"
         well: "{who} {bowls|bowl} corned beef down the street, tin after opened tin, until the last dog cracks."
@@ -214,7 +214,7 @@ scenes:
     lost: You get the wire off afterwards. It comes quite easily, with nobody pulling.
     choices:
       - label: Lie on top, and make everything still
-        skill: people
+        skill: strength
         dice: "+2"
         risks: pain +1
         well:
@@ -222,7 +222,7 @@ scenes:
           sets: friend.threat_owes
         badly: "{who} {is|are} one more thing holding {friend} down, and {who: feels|feel} {friend.them} fight it."
       - label: Dig out the peg
-        skill: outdoors
+        skill: strength
         trouble: "-1"
         well: "{who} {follows|follow} the wire into the nettles and {heaves|heave}. It all goes slack."
         badly: Whoever it was used a yard of angle iron. {who} {is|are} still digging.
@@ -235,7 +235,7 @@ scenes:
     only: friend.animal and not (friend.kind in ["crow", "other", "hen", "goose", "rabbit"]) and setting != "open"
     text: A sheet of roofing comes down flat, like the end of the world. When you look round, {friend} {is|are} a quarter of a mile away and getting smaller.
     saved: "{friend} {comes|come} the last ten yards alone, sideways, as if happening to pass."
-    lost: You leave a dish out, and a jumper that smells of you. In the morning there is dew on both.
+    lost: You leave a dish out, and a jumper that smells of you. When you go back to look, there is a slug on one and nothing on the other.
     choices:
       - label: Follow the tracks, without calling
         excludes: true
@@ -259,7 +259,7 @@ scenes:
     only: friend.animal and day > 4 and not (friend.kind in ["other", "rabbit", "hen"])
     text: Something calls from beyond the trees, and {friend} {answers|answer}, in a voice that you have never been spoken to in. {friend.they} {goes|go} as far as the gap in the fence, and {looks|look} back.
     saved: "{friend} {turns|turn} from the gap. For some nights {friend.they} {sleeps|sleep} facing it."
-    lost: "{friend} {goes|go} through. You see {friend.them} once more, far off, among others, looking well."
+    lost: "{friend} {goes|go} through. You see {friend.them} for a moment on the skyline, among others, not looking round."
     choices:
       - label: Crouch down, and just ask
         excludes: true
@@ -293,7 +293,7 @@ scenes:
         well: "{who} {tells|tell} it, about {who.lost}, with nothing left out. “And did it help, seeing?” No. It did not."
         badly: "{who} {drags|drag} up the whole of it, about {who.lost}. “But you got to see,” says {friend.called}."
       - label: Promise to go together, when this is done
-        skill: wits
+        skill: people
         trouble: "-1"
         sets: friend.threat_promised
         well: "{who} {gets|get} out the map and {pencils|pencil} the route, with a place to stop for lunch."
@@ -361,7 +361,7 @@ scenes:
     choices:
       - label: Fists under the ribs, and heave
         excludes: true
-        skill: strength
+        skill: medicine
         dice: "+2"
         risks: pain +1
         well:
@@ -385,7 +385,7 @@ scenes:
     choices:
       - label: Take one breath, and go down
         excludes: true
-        skill: water
+        skill: stealth
         dice: "+2"
         risks: fight -1
         well:

@@ -59,14 +59,13 @@ scenes:
     text: "Somebody dug a grave here, a good square one, and lined it with a new groundsheet. He has put his stores in a neat stack at the head, for whoever would fill it in. He did not quite get to it. He is about four yards short."
     choices:
       - label: Keep the bargain
-        skill: strength
+        skill: people
         excludes: true
         dice: "-1"
         gains: food +2
         well: "{who} {takes|take} him the four yards, under the arms, and {fills|fill} it in, and {treads|tread} it level. The tins feel bought."
         badly: "He is heavier than he looks, and goes in face down. {who} cannot get him turned, and {takes|take} the tins without meeting anybody’s eye."
       - label: Take the groundsheet too, and be quick
-        skill: wits
         dice: "+2"
         risks: pain +1
         well: "{who} {reasons|reason} that he is past feeling the damp, and {has|have} the lot bundled up before there is time for another opinion."
@@ -133,7 +132,7 @@ scenes:
     text: "The sacks that you have been filling all day are the kind that was made to rot, for the good of the world. The first one comes apart as you lift it, as softly as wet bread."
     choices:
       - label: Knot up trousers and shirts instead
-        skill: wits
+        skill: building
         dice: "+1"
         risks: shelter -1
         well: "{who} {ties|tie} off the ankles of every spare pair, and {fills|fill} them. They sit along the wall like people waiting for a doctor."
@@ -158,7 +157,7 @@ scenes:
         well: "{who} {watches|watch} where it goes to roost. Under that gutter is a window, and a man long past calling, who had laid in plenty."
         badly: "{who} {finds|find} the window. He had been there, by the marks on the sill, until about last week, and you have been within a mile of it."
       - label: Teach it something else while you work
-        skill: people
+        skill: outdoors
         dice: "-1"
         gains: pain -1
         well: "{who} {says|say} “Here I am” to it, some two hundred times. Towards evening it tries the first two words."
@@ -170,7 +169,7 @@ scenes:
     text: "There is a sound of running water under an iron cover. With the cover off, you can see it, ten rungs down, clear as gin. The shaft is a little wider than your shoulders."
     choices:
       - label: Go down with the cans
-        skill: water
+        skill: strength
         dice: "+2"
         risks: [fight -1, water -1]
         well: "{who} {fills|fill} them between {who.their} feet, by feel, and {passes|pass} each one up over {who.their} head. It is a spring, piped long ago, and sweet."
@@ -206,7 +205,7 @@ scenes:
     text: "A stack of loaded pallets has been sinking at one corner for weeks. As you look, it lets down another inch, with a noise like a knuckle. What you want is on the low side."
     choices:
       - label: Dart in, and pull it out
-        skill: strength
+        skill: stealth
         excludes: true
         dice: "+2"
         risks: [fight -1, food -1]
@@ -231,7 +230,7 @@ scenes:
         well: "{who} {follows|follow} the cups from left to right. It is a lentil thing, from some other country, and whoever she was, she knew what she was doing."
         badly: "{who} {adds|add} them in the wrong order, and it catches. It is still hot, and there is some over."
       - label: Find where the twenty were sleeping
-        skill: stealth
+        skill: wits
         dice: "+2"
         risks: pain +1
         well: "{who} {follows|follow} a worn track to a row of tents, and {takes|take} what is outside each, without touching a zip."
@@ -242,7 +241,7 @@ scenes:
     text: "Half sunk in the weeds is a steel chest with a four-figure lock. It is stencilled EMERGENCY USE ONLY. It has not been opened, so presumably nobody felt that things had got to that."
     choices:
       - label: Think what a committee would choose
-        skill: wits
+        skill: people
         dice: "+1"
         gains: clean +1
         well: "{who} {tries|try} the year on the maker’s plate. Inside are soap, foil blankets, and a form for saying what was taken."
@@ -261,7 +260,6 @@ scenes:
     text: "A pram has been left here with the brake on and the hood up, facing away from you. It has big sprung wheels, and would carry twice what you can. Nothing is making any sound."
     choices:
       - label: Walk round, and look
-        skill: people
         excludes: true
         dice: "+2"
         risks: [pain +1, fight -1]
@@ -334,7 +332,7 @@ scenes:
     text: "Along a fallen trunk there is a great crop of something, pale and clean, in shelves. It smells like new bread. You are very nearly sure that you have seen it in a book, on one page or the other."
     choices:
       - label: Go by what you remember
-        skill: food
+        skill: wits
         dice: "+2"
         risks: [fight -1, food -1]
         well: "{who} {checks|check} the gills, and the stalk, and the tree, and {fries|fry} a corner and {waits|wait} an hour. It is the right page."
@@ -370,7 +368,7 @@ scenes:
     text: "One corner here is taped off, with a sign that says DO NOT ENTER WITHOUT PROTECTION. Behind the tape, nothing has been touched. You have breathed that air in your own home for a week on end, and still your feet will not do it."
     choices:
       - label: Duck under
-        skill: strength
+        skill: stealth
         dice: "+2"
         risks: [pain +1, clean -1]
         well: "{who} {breaks|break} the tape with {who.their} chest, like a winner, and {carries|carry} out everything that is not screwed down."
@@ -471,7 +469,7 @@ scenes:
         well: "{who} {makes|make} something of the right shape out of crackers and paste, and {says|say} what was always said. The work goes gently afterwards."
         badly: "What {who} {makes|make} is nothing like. It is eaten standing up, slowly, and at least the day has not gone by unnoticed."
       - label: Let it be a weekday
-        skill: machines
+        skill: wits
         dice: "+2"
         risks: pain +1
         well: "{who} {finds|find} a seized winch that needs the whole of a person’s mind, and by dusk it is lifting things."
@@ -580,7 +578,6 @@ scenes:
         well: "{who} {is|are} through in sixty strokes, and {lifts|lift} the lid at arm’s length. It is a sack of rice, in a quilt."
         badly: "{who} {gets|get} the lid up two inches. Somebody could not bear to leave a person behind, and had folded them very carefully."
       - label: Take the rope and the straps, and never know
-        skill: wits
         excludes: true
         dice: "-1"
         gains: shelter +2

@@ -6,14 +6,14 @@ scenes:
     text: A little way off, a hole has opened in the ground, and somebody’s whole store has slid into it, dry and in plain view. You would have had to leave it, but for the rope that you brought away from {turn_rope_from}.
     choices:
       - label: Tie on, and go down
-        skill: outdoors
+        skill: strength
         dice: "+3"
         risks: fight -1
         well: "{who} {goes|go} down turning slowly, like a joint on a string, and {sends|send} up one armful after another."
         badly: The edge keeps coming away. {who} {hangs|hang} there with earth running down {who.their} collar, and {is|are} very glad of the knot.
       - label: Cut it up, and knot a grab net
         excludes: true
-        skill: wits
+        skill: building
         gains: [food +1, shelter +1]
         sets: turn_rope = gone
         well: That is the end of the rope. {who} {trawls|trawl} the hole from the top, and it comes up bulging.
@@ -74,7 +74,7 @@ scenes:
           text: The big ones give way. It is a terrier that gets {who} by the hand, while the others get the bag.
           sets: who.turn_hurt
       - label: Feed them, and take off their collars
-        skill: people
+        skill: outdoors
         costs: food -1
         gains: pain -1
         trouble: "-2"
@@ -95,7 +95,6 @@ scenes:
         well: "{who} {knows|know} how, now, and it goes quickly. He had been sitting on a box of just what you came for."
         badly: The ground is all rubble. {who} {builds|build} it over him instead, and {puts|put} the glasses on the top.
       - label: Cover his face, and get on
-        skill: wits
         dice: "+2"
         risks: pain +1
         well: "{who} {uses|use} his own coat, and {says|say} “Another day,” and {means|mean} it enough to work."
@@ -134,7 +133,7 @@ scenes:
         well: "{who} {walks|walk} it aside. It is half of all that somebody had, divided exactly, down to half a candle."
         badly: It takes most of the afternoon. Something has tunnelled in first, and left {who} the tins.
       - label: Run up the road, shouting
-        skill: outdoors
+        skill: strength
         dice: "-1"
         gains: fight +1
         risks: pain +1
@@ -168,7 +167,6 @@ scenes:
     text: Over a bite to eat you spread out the map from {turn_map_from}. There is a small pencil cross, ten minutes from where you are sitting, and no word to say why.
     choices:
       - label: Go and see
-        skill: outdoors
         dice: "+2"
         risks: fight -1
         well: It is a hut, with a tank and a shelf, kept up by somebody for no one in particular. {who} {makes|make} three trips.
@@ -263,7 +261,7 @@ scenes:
     choices:
       - label: Find it, and stop it
         excludes: true
-        skill: stealth
+        skill: machines
         dice: "+1"
         gains: food +1
         risks: pain +1
@@ -301,7 +299,7 @@ scenes:
     choices:
       - label: Take them all, and find out at supper
         excludes: true
-        skill: strength
+        skill: food
         dice: "+2"
         risks: [food -1, clean -1]
         well: "{who} {sweeps|sweep} them into a sack. It will be a week of surprises, most of them peas."
@@ -338,7 +336,6 @@ scenes:
     choices:
       - label: Take it. They would have come back by now
         excludes: true
-        skill: wits
         gains: [water +1, shelter +1]
         risks: pain +1
         sets: turn_camp
@@ -398,7 +395,6 @@ scenes:
     choices:
       - label: Stay, and finish
         excludes: true
-        skill: stealth
         dice: "+2"
         risks: pain +1
         well: "{who} {does|do} the corner by feel. Going home, there are so many stars that the road shows white."
@@ -423,7 +419,6 @@ scenes:
         well: "{who} {retraces|retrace} the day on hands and knees. There it is, on top of a crate that you had walked past twice, and the crate is full."
         badly: It takes until dusk. It had gone through into the lining, and {who} {feels|feel} it there at last, through the cloth.
       - label: Keep working, and hope that it turns up
-        skill: strength
         dice: "+2"
         risks: pain +1
         well: "{who} {shifts|shift} everything in the place, rather fast, and it is under the last thing."
@@ -435,7 +430,7 @@ scenes:
     text: In the quiet you notice a drip. It is coming through from somewhere overhead or uphill, steady and clear, and it has been going long enough to grow a fern.
     choices:
       - label: Follow it back, whatever is in the way
-        skill: building
+        skill: strength
         dice: "+2"
         risks: [clean -1, shelter -1]
         well: "{who} {opens|open} up a yard of boarding, and there is a whole dry store behind it that the pipe was put in to serve."
@@ -470,7 +465,6 @@ scenes:
     text: Upstairs is the staff room. They had gone on coming in, unpaid, and making up boxes for the housebound. The last dozen are by the door, with a route drawn on the lid.
     choices:
       - label: Take the boxes
-        skill: strength
         gains: food +2
         risks: pain +1
         well: "{who} {carries|carry} them down in threes. Each has a bar of chocolate in it that was not on the order."
@@ -513,7 +507,6 @@ scenes:
         well: She had simply left, by the look of it, with her good coat. {who} {finds|find} every pan and vase filled, and a note that says “Help yourselves, dears”.
         badly: She is on the mat, just inside, with her hand out. It was four feet. {who} {shuts|shut} the door again.
       - label: Take the six bottles, and tie on a tea towel
-        skill: stealth
         dice: "-1"
         gains: water +2
         well: "{who} {uses|use} a handkerchief, and a good knot, and {goes|go} down without letting the bottles clink."
@@ -583,7 +576,6 @@ scenes:
     text: In a clearing is a tent, and a line of washing gone green. Somebody thought that it would not find them here. They had built a smokehouse, and made a good job of it.
     choices:
       - label: Look inside the tent
-        skill: medicine
         dice: "+2"
         risks: pain +1
         well: It is empty, and the boots are gone. {who} {takes|take} the stores, and {decides|decide} to believe the boots.
@@ -607,7 +599,7 @@ scenes:
         well: "{who} {puts|put} nine through nine doors, and at most of them {finds|find} something useful in the porch."
         badly: "{who} {gets|get} as far as one that is addressed to the house next door to the sender’s, and {has|have} to sit on the wall."
       - label: Go through the garages while there is light
-        skill: machines
+        skill: wits
         dice: "+2"
         risks: pain +1
         well: "{who} {knows|know} who had tools and who only borrowed them, and {goes|go} straight to the right doors."
@@ -727,7 +719,7 @@ scenes:
         well: "{who} {finds|find} the little brass cock in one airing cupboard after another, behind the folded towels."
         badly: The first tank has a pigeon in it, which {who} {discovers|discover} after filling everything.
       - label: Go round the garden water butts
-        skill: outdoors
+        skill: water
         dice: "-1"
         gains: water +2
         well: "{who} {strains|strain} it through a clean shirt. It tastes of roof."
@@ -747,7 +739,6 @@ scenes:
           text: It springs back on {who.s} fingers. There is nobody to show them to.
           sets: who.turn_hurt
       - label: Take what is on the washing lines
-        skill: wits
         dice: "-1"
         gains: shelter +2
         well: The washing has been wet and dry a dozen times. {who} {folds|fold} each blanket properly, and {puts|put} the pegs back on the line.
@@ -760,13 +751,11 @@ scenes:
     choices:
       - label: Open it
         excludes: true
-        skill: wits
         gains: [food +1, shelter +1]
         risks: pain +1
         well: It was packed by someone sensible. {who} {says|say} thank you to the bench.
         badly: Under the sandwiches and the jersey it is all photograph albums. {who} {looks|look} at one page.
       - label: Leave it a little longer, and try the kiosk
-        skill: machines
         dice: "+1"
         well: "{who} {has|have} the hatch off its runners in a minute. Nobody ever thought of looting flapjacks."
         badly: The kiosk has buckets, spades and a freezer that {who} should not have opened.
@@ -783,7 +772,6 @@ scenes:
         well: "{who} {watches|watch} it stop, and start, and stop, the way that it does when somebody is putting on wood. It is thirty miles off. The work goes twice as fast."
         badly: By the time {who} {is|are} up there it has gone. Still, it was very straight.
       - label: Keep your head down, and your mind on the job
-        skill: wits
         dice: "+2"
         risks: pain +1
         well: "{who} {turns|turn} to face the other way, and {gets|get} through more in an hour than in all the morning."
@@ -814,7 +802,6 @@ scenes:
     text: A fox has come to watch. She sits six feet from your bags, in broad day, with the look of someone who has bought the place and is waiting for you to move out.
     choices:
       - label: Ignore her, and keep both hands working
-        skill: strength
         dice: "+2"
         risks: food -2
         well: "{who} {gets|get} a great deal done. She yawns, inspects a strap, and finds that you have nothing she cannot get better elsewhere."
@@ -833,7 +820,6 @@ scenes:
     choices:
       - label: Unlace them
         excludes: true
-        skill: medicine
         dice: "+2"
         risks: [pain +1, clean -1]
         well: "{who} {does|do} it gently, telling the owner what comes next. They are already broken in, and the rest of the day is like walking downhill."
@@ -851,7 +837,6 @@ scenes:
     text: In the office the log is open on the desk. One man kept the town’s water on for nineteen days by himself, and the last entry says where he put the key to the chemical store.
     choices:
       - label: Go where he says
-        skill: wits
         gains: clean +1
         risks: pain +1
         well: It is under the third flowerpot. {who} {finds|find} the drums labelled in the same hand, with the doses worked out for somebody who would not know.

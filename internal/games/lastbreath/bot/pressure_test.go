@@ -1,0 +1,90 @@
+package bot
+
+import (
+	"slices"
+	"testing"
+
+	"vigil/internal/game"
+	lb "vigil/internal/games/lastbreath"
+)
+
+func TestTheStoresEndNearTheGoalAndMemoriesGoEitherWay(t *testing.T) {
+	const games = 24
+	var near, over float64
+	memories, eased := 0, 0
+	for seed := range uint64(games) {
+		p := begin(t, Kit.Embedded().Bot, 1+int(seed%3), seed, "campaign=twelve-days")
+		p.finish(func(move game.Move, view *lb.View) {
+			if _, answer := move.(*lb.Answer); answer && view.Untold[0].What == lb.OfMemory {
+				memories++
+				eased += int(game.Figure(view.Untold[0].Well))
+			}
+		})
+		figures := p.State.(*lb.State).Result().Figures
+		near, over = near+figures["ended_near_the_goal"], over+figures["ended_half_over_the_goal"]
+	}
+	if near < games*2/3 || over > games/10 {
+		t.Errorf("of %d games, %v ended near the goal and %v far over it", games, near, over)
+	}
+	if eased*5 < memories || eased*2 > memories {
+		t.Errorf("%d of %d memories cost nothing", eased, memories)
+	}
+}
+
+func TestOneThingHappensAtATime(t *testing.T) {
+	bot := Kit.Embedded().Bot.(*Bot)
+	for seed := range uint64(12) {
+		var turn, memories int
+		begin(t, bot, 1+int(seed%3), seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
+			s := bot.seat(view, game.Mind{})
+			if view.Turns != turn {
+				turn, memories = view.Turns, 0
+			}
+			crises := s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis })
+			switch move := move.(type) {
+			case *lb.Memory:
+				memories++
+				if memories > 1 || s.threatened() || s.rememberedToday(s.Character(move.Who)) || slices.ContainsFunc(crises, s.unbeaten) {
+					t.Errorf("seed %d has no room for: %s", seed, move.Text)
+				}
+			case *lb.Bring:
+				late := view.Day.Last-view.Day.Number < lastMeeting && len(s.friends()) > 0
+				if lb.Kind(move.Kind) == lb.NPC && (len(crises) > 0 || late) {
+					t.Errorf("seed %d has no time for %s", seed, move.Name)
+				}
+			}
+		})
+	}
+}
+
+func TestAStrikeTakesFromTheFullestStoresUntilTheyAreLevel(t *testing.T) {
+	p := begin(t, Kit.Embedded().Bot, 1, 1, "campaign=twelve-days")
+	for p.view(1).Turns == 0 {
+		p.step()
+	}
+	s := Kit.Embedded().Bot.(*Bot).seat(p.view(game.GM), game.Mind{})
+	s.Card(lb.Food).Pennies, s.Card(lb.Water).Pennies, s.Card(lb.Shelter).Pennies = 3, 12, 8
+	for pennies, want := range map[int]int{2: 2, 8: 6, 99: 12} {
+		if store, count := s.target(pennies); store.ID != lb.Water || count != want {
+			t.Errorf("of %d pennies, %d strike %s", pennies, count, store.Name)
+		}
+	}
+}
+
+func TestASearchForAFriendIsAboutThem(t *testing.T) {
+	bot, searches := Kit.Embedded().Bot.(*Bot), 0
+	for seed := uint64(0); seed < 200 && searches < 3; seed++ {
+		begin(t, bot, 1, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
+			sought := bot.seat(view, game.Mind{}).sought()
+			if _, set := move.(*lb.SetObstacles); set && sought != nil && len(view.Search.Obstacles) == 0 {
+				searches++
+				if told := move.Common().Scenes[0]; told.Who("friend") != int(sought.ID) {
+					t.Errorf("seed %d: %s has nothing to do with %s", seed, told.Scene, sought.Name)
+				}
+			}
+		})
+	}
+	if searches == 0 {
+		t.Error("nobody was searched for")
+	}
+}
