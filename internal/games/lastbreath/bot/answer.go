@@ -69,7 +69,9 @@ func (s *seat) deeds(head *game.Head) {
 		s.teller().Set(well, story.Is(c.Hand.Well))
 		s.teller().Set("skill", story.Text(s.keyOf(approach, "skill")))
 		if doer != nil && doer.Hand.Approach == c.Hand.Approach {
-			s.tell(head, s.choose(atBeside, nil, c.ID, doer.ID))
+			if c == s.helper(rollers, doer) {
+				s.tell(head, s.choose(atBeside, nil, c.ID, doer.ID))
+			}
 			continue
 		}
 		doer = c
@@ -90,6 +92,18 @@ func (s *seat) deeds(head *game.Head) {
 	if len(rollers) > 1 {
 		head.Text = woven(head.Text)
 	}
+}
+
+// helper is the one of those who shared a doer's approach whose deeds have been told least. A sentence for each would be a list.
+func (s *seat) helper(rollers []*lb.CharacterView, doer *lb.CharacterView) *lb.CharacterView {
+	told := map[int]int{}
+	for t := range s.Story.Told() {
+		if scene := s.book.Scene(string(t.Scene)); t.Result != "" || scene != nil && scene.At.Name == atBeside {
+			told[t.Who("who")]++
+		}
+	}
+	helpers := game.Without(rollers, func(c *lb.CharacterView) bool { return c == doer || c.Hand.Approach != doer.Hand.Approach })
+	return slices.MinFunc(helpers, func(a, b *lb.CharacterView) int { return told[int(a.ID)] - told[int(b.ID)] })
 }
 
 // owner is the character whose own trouble this turn is about, or 0.

@@ -44,7 +44,7 @@ func (s *seat) carryOn() game.Move {
 	case s.Phase == lb.Obstacles:
 		return s.obstacles()
 	case s.Phase == lb.Finding:
-		head, card := s.stranger(nil)
+		head, card := s.stranger(func(m *story.Member) bool { return m.Key("animal") == "" }) // A Search follows the signs of a person.
 		return &lb.Reveal{Head: head, Name: game.Name(card.Name), Note: game.Line(card.Note), Identity: card.Identity}
 	case s.Phase == lb.Between && s.Day.Number > 0 && s.Day.Latest == "" && len(s.Scene.Places) == 0:
 		return firstOf(s.dawn, s.places)
@@ -229,7 +229,10 @@ func (s *seat) obstacles() game.Move {
 			return (len(r.Keys("ways")) == 0 || slices.Contains(r.Keys("ways"), string(s.Search.Way))) && !taken(string(nameOf(r)))
 		}); r != nil {
 			name, source = nameOf(r), sourceOf(r)
+			before := set.Text
+			set.Text = ""
 			s.tell(&set.Head, r)
+			set.Text = story.Passage(string(before), game.Sentence(string(name))+" "+string(set.Text)) // Its words may say only “it”.
 		}
 		set.Names, set.Sources = append(set.Names, name), append(set.Sources, source)
 	}

@@ -48,7 +48,7 @@ func (s *seat) menace() game.Move {
 	if s.Day.Number == 0 && s.Scene.Turn > bookTurns {
 		return firstOf(func() game.Move { return s.remember(false) }, s.strike, end)
 	}
-	return firstOf(s.teach, s.threaten, s.backfire, func() game.Move { return s.remember(true) }, s.trouble, s.strike, end)
+	return firstOf(s.teach, s.backfire, s.threaten, func() game.Move { return s.remember(true) }, s.trouble, s.strike, end)
 }
 
 // late reports whether the day will be over before the players could meet anything new.
@@ -205,7 +205,8 @@ func (s *seat) trouble() game.Move {
 	if len(crises) > 0 {
 		return s.worsen(crises[len(crises)-1])
 	}
-	if room && !s.welcoming() && s.latest(atCrisis, s.today) == nil && (s.Day.Number == 0 || !s.metToday()) {
+	weighty := s.GM.Pennies > len(s.group()) && !s.metToday() // One that any roll would end leaves nothing to choose.
+	if room && !s.welcoming() && s.latest(atCrisis, s.today) == nil && (s.Day.Number == 0 || weighty || s.book.Alone) {
 		return s.crisis()
 	}
 	return nil

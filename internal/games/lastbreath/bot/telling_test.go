@@ -2,6 +2,7 @@ package bot
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"vigil/internal/game"
@@ -127,6 +128,48 @@ func TestAStrangerIsReachedByAnErrandAndFriendsShareTheEvenings(t *testing.T) {
 	}
 	if met == 0 || evenings == 0 || running*10 > evenings {
 		t.Errorf("%d strangers were met, and %d of %d evenings went to the friend who had the last", met, running, evenings)
+	}
+}
+
+func TestASearchFindsAPersonAndNamesWhatIsInTheWay(t *testing.T) {
+	found := 0
+	for seed := range uint64(8) {
+		begin(t, Kit.Embedded().Bot, 2, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
+			switch move := move.(type) {
+			case *lb.Reveal:
+				found++
+				if move.Animal != "" {
+					t.Errorf("seed %d follows a person’s signs to %s", seed, move.Name)
+				}
+			case *lb.SetObstacles:
+				if len(view.Search.Obstacles) == 0 && !strings.HasPrefix(string(move.Text), string(move.Names[0])) {
+					t.Errorf("seed %d does not name %s: %s", seed, move.Names[0], move.Text)
+				}
+			}
+		})
+	}
+	if found == 0 {
+		t.Error("nobody was found")
+	}
+}
+
+func TestOneHelperIsToldOfBesideEachDeed(t *testing.T) {
+	bot, helpers := Kit.Embedded().Bot.(*Bot), map[int]int{}
+	begin(t, bot, 4, 1, "campaign=twelve-days").finish(func(move game.Move, _ *lb.View) {
+		doers := map[int]bool{}
+		for _, told := range move.Common().Scenes {
+			if bot.book.Scene(string(told.Scene)).At.Name != atBeside {
+				continue
+			}
+			if doers[told.Who("other")] {
+				t.Errorf("it is a list: %s", move.Common().Text)
+			}
+			doers[told.Who("other")] = true
+			helpers[told.Who("who")]++
+		}
+	})
+	if len(helpers) != 4 {
+		t.Errorf("those who helped were %v", helpers)
 	}
 }
 

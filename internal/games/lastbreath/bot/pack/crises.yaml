@@ -630,7 +630,7 @@ scenes:
   - id: crisis-crows
     at: crisis
     name: Rooks on the seed
-    only: season in ["spring", "summer"] and not (weather in ["rain", "fog", "storm"])
+    only: season == "spring" and not (weather in ["rain", "fog", "storm"])
     text: Every rook in the county is passing over, low and purposeful, in the direction of {home}. You left things spread out in the sun there, to dry.
     strikes: What they could not swallow, they have turned over to see the other side.
     choices:

@@ -157,7 +157,7 @@ scenes:
     text: The dew has picked out every web in the street. They are across the gates, across the front doors, from the handles to the frames. {who} can see at a glance that nobody has been in or out of anywhere.
   - id: dawn2-swifts
     at: dawn
-    only: season == "summer"
+    only: season == "summer" and arc != "harvest" and arc != "storm"
     mood: quiet
     text: The swifts are screaming round the roofs at five. {who.lost} always heard them first, each year, and would come and get {who}, whatever {who.they} {was|were} doing. {who} {stands|stand} about in the road with the news.
   - id: dawn2-bulbs

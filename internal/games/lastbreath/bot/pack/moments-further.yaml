@@ -197,7 +197,7 @@ scenes:
     text: "{partner} will not come near tonight. {who} {has|have} washed twice, but it is in the coat, from all those bedrooms."
   - id: eve2-moment-forgot-feed
     at: moment
-    only: not well and partner.animal
+    only: not well and partner.animal and day != days
     text: "{who} {sits|sit} on in the dark, and it is midnight before {who.they} {sees|see} that {partner.s} bowl was never filled. {partner} {has|have} been waiting by it without a sound."
   - id: eve2-moment-trade
     at: moment
@@ -205,7 +205,7 @@ scenes:
     text: "{who} {looks|look} at {partner}, so sleek and so alive, and {who: thinks|think}: *you, and not {who.lost}.* {partner} {comes|come} over to be stroked."
   - id: eve2-moment-cry-noise
     at: moment
-    only: not well and partner.animal
+    only: not well and partner.animal and day != days
     text: "{partner} {makes|make} a small noise, asleep, with a catch at the end. {who} {has|have} heard that catch before, and {sits|sit} against the far wall until it is light."
   - id: eve2-moment-unwanted
     at: moment
@@ -321,7 +321,7 @@ scenes:
     text: "{partner} {asks|ask} how {who.lost} laughed. {who} {tries|try} to do it, and it is so bad that {who.they} {laughs|laugh}, and {partner} {says|say}, “Like that?” It was, a bit."
   - id: eve2-moment-middle-name
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and day != days
     text: "{partner} {gives|give} up {partner.their} middle name, which {partner.they} had meant to take to the grave. {who} {swears|swear} never to use it, and {holds|hold} out until bedtime."
   - id: eve2-moment-house-pick
     at: moment
@@ -389,7 +389,7 @@ scenes:
     text: “Did you try steam?” says {partner.called}. “Some people said steam.” {who} did not try steam, and will now have that as well.
   - id: eve2-moment-name-slip
     at: moment
-    only: not well and partner.survivor and not partner.child and not partner.no_english
+    only: not well and partner.survivor and not partner.child and not partner.no_english and day != days
     text: "{partner} {asks|ask} kindly after {who.lost}, and {partner: gets|get} the name wrong. {who} {lets|let} it pass, and {feels|feel} it go on passing all night."
   - id: eve2-moment-heard-it
     at: moment
@@ -429,7 +429,7 @@ scenes:
     text: "{who} and {partner} found a country, with a tea towel for the flag. There is one law so far, which is that nobody has to be all right."
   - id: eve2-moment-bad-hour
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day != days
     text: It turns out that {who.s} bad hour is four in the morning, and {partner.s} is teatime. They draw up a rota.
   - id: eve2-moment-step-count
     at: moment
@@ -509,11 +509,11 @@ scenes:
     text: "{partner} {breathes|breathe} full in {who.s} face, at length. {who} {starts|start} to turn away and hold {who.their} breath, and then {remembers|remember} that there is no need, and {has|have} the lot."
   - id: eve2-moment-secret-store
     at: moment
-    only: well and partner.animal and partner.kind in ["dog", "cat"] and day > 3
+    only: well and partner.animal and partner.kind in ["dog", "cat"] and day > 3 and day != days
     text: "{who} {finds|find} where {partner} {has|have} been hiding things: a crust, a peg, and one of {who.s} gloves. The glove is in the middle, and has been slept on."
   - id: eve2-moment-sock-doll
     at: moment
-    only: well and partner.animal and partner.kind in ["dog", "cat"]
+    only: well and partner.animal and partner.kind in ["dog", "cat"] and day != days
     text: "{who} {knots|knot} a rag into something with ears, to be company for {partner}. By bedtime it has been killed, and {partner} {is|are} sleeping with it, sorry."
   - id: eve2-moment-gift
     at: moment

@@ -5,7 +5,7 @@ scenes:
     text: "{partner} {sneezes|sneeze}, and {who} {is|are} across the room with the lamp, looking at eyes, listening to the chest. It is chaff. {who} {stays|stay} down there anyway, until {who.their} own heart has slowed."
   - id: eve-shared-bed
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and partner.kind != "donkey" and day != days
     text: "{who} {spends|spend} an hour making {partner} a bed, with a raised side against the draught. {partner} {looks|look} it over, and {goes|go} to sleep on {who.s} coat."
   - id: eve-shared-steps
     at: moment
@@ -25,7 +25,7 @@ scenes:
     text: "{who} {puts|put} {who.their} nose to the top of {partner.s} head. It smells of dust and warm toast, and there is no disinfectant in it anywhere."
   - id: eve-shared-trick
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and day != days
     text: "{who} {sets|set} out to teach {partner} to come to a tap on the bucket. By bedtime {partner} {has|have} taught {who} to tap the bucket and bring the food over."
   - id: eve-shared-thief
     at: moment
@@ -33,7 +33,7 @@ scenes:
     text: "{partner} {makes|make} off with a sock, and {who} {gives|give} chase twice round the table, shouting. It is the first running in weeks with nothing dreadful at either end."
   - id: eve-shared-eyelid
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and day != days
     text: "{who} {watches|watch} {partner} fight off sleep, the head going down by notches and jerking up. “I’ll stay awake,” {who} {says|say}. The head goes down."
   - id: eve-shared-opinion
     at: moment
@@ -57,11 +57,11 @@ scenes:
     text: "{partner} {has|have} walked through the spilt ash and all over the floor. {who} {fetches|fetch} the brush, and then {stands|stand} looking. It is a long time since anywhere looked so lived in."
   - id: eve-shared-good-night
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and day != days
     text: "{who} {has|have} not said good night since {who.lost}, in case of what it might start. Tonight it slips out, to {partner}, who shifts a little. Nothing else happens."
   - id: eve-shared-bad-dream
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and day != days
     text: "{who} {dozes|doze} off, and {is|are} on the landing again, with the basin. Something is pulling at {who.their} cuff. It is {partner}, who does not care for that noise and wants it stopped."
   - id: eve-shared-foot
     at: moment
@@ -138,11 +138,11 @@ scenes:
     text: "{partner} {gets|get} out a photograph, soft at the corners, and {holds|hold} it under the lamp. {who} {looks|look} at every face in turn, and {points|point} to the one with the same chin."
   - id: eve-shared-noughts
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and day != days
     text: "A noughts and crosses has appeared in the soot by the stove, with one move made. {who} {adds|add} a cross in passing. {partner} {does|do} not refer to it, and by bedtime it is four games all."
   - id: eve-shared-blanket
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and day != days
     text: "{who} {pretends|pretend} to be asleep, to get out of talking. {partner} {comes|come} over, and {pulls|pull} the blanket down over the foot that was sticking out, and {goes|go} away again."
   - id: eve-shared-hiccups
     at: moment
@@ -178,7 +178,7 @@ scenes:
     text: "“I still lock the lavatory door,” says {partner.called}. {who} {owns|own} to looking both ways at crossings. Neither is to be given up without notice."
   - id: eve-shared-owed
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and day != days
     text: "{partner} {bets|bet} {who} a million pounds that it will rain by morning, and {partner: wants|want} it in writing. The note is made payable in ten years, in person."
   - id: eve-shared-no-advice
     at: moment
@@ -186,7 +186,7 @@ scenes:
     text: "{who} {waits|wait} to be told that time heals. “It’s a bugger, isn’t it,” says {partner.called}, and passes the pan to be scraped."
   - id: eve-shared-forecast
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and day != days
     text: "{partner} {does|do} the shipping forecast, in the dark, making up what {partner.they} cannot remember. {who} {is|are} asleep before Dogger."
   - id: eve-shared-turn
     at: moment
@@ -211,7 +211,7 @@ scenes:
     text: "The stove takes from one match. {who} {looks|look} round for somebody to have seen it, and {partner} did."
   - id: eve-shared-draught
     at: moment
-    only: well
+    only: well and day != days
     text: "{who} {goes|go} along the wall with a wet finger and a bag of rags, until the place where {partner} {sleeps|sleep} has no draught in it. It is good to have been able to keep something out."
   - id: eve-shared-yawn
     at: moment

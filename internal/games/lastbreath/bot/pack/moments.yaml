@@ -21,7 +21,7 @@ scenes:
     text: "There are warmer places in the room. {partner} {inspects|inspect} them all, and {comes|come} and {settles|settle} on {who.s} foot."
   - id: eve-moment-dreams
     at: moment
-    only: well and partner.animal and partner.kind in ["dog", "cat"]
+    only: well and partner.animal and partner.kind in ["dog", "cat"] and day != days
     text: "{partner} {twitches|twitch} and {mutters|mutter}, asleep, back with whoever it was. “I know,” {who} {says|say}. “Me too.”"
   - id: eve-moment-game
     at: moment
@@ -53,7 +53,7 @@ scenes:
     text: "{who} {says|say} that there is no more, and {shows|show} both hands. {partner} {waits|wait}. There is a bit more."
   - id: eve-moment-breath
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and day != days
     text: "{who} {wakes|wake} in the night and {listens|listen} for breathing, from habit, in terror. And there it is, with a slight whistle: {partner}."
   - id: eve-moment-sings
     at: moment
@@ -61,7 +61,7 @@ scenes:
     text: "{who} {sings|sing} {partner} a song with {partner.their} name put in wherever it will go. Nobody need ever know."
   - id: eve-moment-plans
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and day != days
     text: "{who} {goes|go} through tomorrow with {partner}, point by point. Said aloud to a pair of eyes, it sounds like a plan."
   - id: eve-moment-hair
     at: moment
@@ -69,7 +69,7 @@ scenes:
     text: "{partner} {cuts|cut} {who.s} hair with the kitchen scissors. It is weeks since anyone touched the back of {who.their} neck."
   - id: eve-moment-asks
     at: moment
-    only: well and partner.survivor and not partner.no_english
+    only: well and partner.survivor and not partner.no_english and day != days
     text: "“What was {who.lost} like in the mornings?” says {partner.called}. Nobody has asked anything so small, and {who} {talks|talk} for an hour."
   - id: eve-moment-dry
     at: moment
@@ -101,7 +101,7 @@ scenes:
     text: "There is a game of things not missed. {partner} {offers|offer} passwords, and {who} {has|have} to be thumped on the back."
   - id: eve-moment-wake
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and day != days
     text: "“If I shout in the night,” says {partner.called}, “just say what day it is.” {who} {asks|ask} for the same."
   - id: eve-moment-job
     at: moment
@@ -141,7 +141,7 @@ scenes:
     text: "{who} and {partner} work out that they would never have spoken, before. {partner} would have thought {who} stuck-up. “I am,” says {who.called}."
   - id: eve-moment-watch
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day != days
     text: "{who} {lets|let} {partner} sleep through the change of watch. {partner}, who is awake, {lets|let} {who.them}."
   - id: eve-moment-stand-in
     at: moment
@@ -181,15 +181,15 @@ scenes:
     text: "“I wasn’t going to get up, the day we met,” says {who.called}. {partner} {nods|nod}, and {moves|move} the lamp an inch, so that it is between them."
   - id: eve-moment-mind
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day != days
     text: "{who} {asks|ask} {partner} to remember three things about {who.lost}, in case. {partner} {is|are} tested on them at bedtime."
   - id: eve-moment-lamp
     at: moment
-    only: well
+    only: well and day != days
     text: "{who} {means|mean} to say something to {partner}, and {who: falls|fall} asleep beside {partner.them} instead, which covers most of it."
   - id: eve-moment-window
     at: moment
-    only: well
+    only: well and sefa_way != "open" and weather != "storm" and day != days
     text: "The wind gets up after dark. {who} and {partner} listen to it not coming in."
   - id: eve-moment-compete
     at: moment
@@ -205,7 +205,7 @@ scenes:
     text: "{partner} {has|have} moved {who.carries}, only to wipe the table. {who} {hears|hear} what comes out of {who.their} own mouth, and cannot get it back."
   - id: eve-moment-asleep
     at: moment
-    only: not well and partner.player
+    only: not well and partner.player and day != days
     text: "{who} {gets|get} it all said at last, to the ceiling. {partner} {has|have} been asleep since the second sentence."
   - id: eve-moment-at-least
     at: moment
@@ -271,7 +271,7 @@ scenes:
     text: "{partner} {knocks|knock} something over, and {who} {has|have} said it before thinking: “{who.eve_saying}”. It has {who.lost}’s very tune."
   - id: eve-moment-animal
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and day != days
     text: "{who} {tells|tell} {partner} about {who.lost}, from the beginning. {partner} {goes|go} to sleep in the middle, leaning, and that seems to be the right answer."
   - id: eve-moment-misses
     at: moment
@@ -283,7 +283,7 @@ scenes:
     text: "{who} {has|have} been looking at {partner.s} boots for days, in every house. Tonight a pair is standing by the bed, the right size, with newspaper in the toes."
   - id: eve-moment-snore
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day != days
     text: "{partner} {apologises|apologise} for snoring. {who} {says|say} please not to stop. It is how {who.they} {knows|know}, at three in the morning."
   - id: eve-moment-next-of-kin
     at: moment
@@ -307,7 +307,7 @@ scenes:
     text: "{who} {lets|let} {partner} loose with the scissors. There is no mirror, and {partner} {says|say} that this is for the best."
   - id: eve-moment-whistle-code
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day != days
     text: "{who} and {partner} agree on a whistle, two notes, for *I am here and nothing is wrong*. It is used five times before bed, across one room."
   - id: eve-moment-bad-at
     at: moment
@@ -339,7 +339,7 @@ scenes:
     text: "{who} {owns|own} up to something that {who.they} said on the first day, to seem more use. {partner} had claimed to be able to read a map."
   - id: eve-moment-sit-up
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day != days
     text: "{who} {is|are} afraid to go to sleep, and {says|say} so. {partner} {ties|tie} a length of wool from one wrist to the other. It is pulled once, at about two, and pulled back."
   - id: eve-moment-introduce
     at: moment
@@ -347,7 +347,7 @@ scenes:
     text: "{who} and {partner} lay two extra places, for once on purpose, and introduce {who.lost} to {partner.lost}. Afterwards they eat those helpings too."
   - id: eve-moment-nothing
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day != days
     text: "{who} {starts|start} to explain. “I know,” says {partner.called}. “I was there, I saw your face.” So there is the whole evening left, and they sort nails."
   - id: eve-moment-laugh
     at: moment

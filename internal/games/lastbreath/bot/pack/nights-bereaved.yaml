@@ -52,7 +52,7 @@ scenes:
     text: "{who} {sits|sit} down on the floor, and {partner} {comes|come} and {stays|stay} within reach. It is a long time before either stops looking at the door."
   - id: eve-bereft-moment-2
     at: moment
-    only: eve_mourning and well and partner.animal
+    only: eve_mourning and well and partner.animal and day != days
     must: true
     mood: quiet
     text: "{who} {keeps|keep} one hand on {partner} all night, and {who: wakes|wake} whenever it slips. Each time, there is still something warm there."
@@ -82,13 +82,13 @@ scenes:
     text: "“I keep going back over it,” {who} {says|say}. {partner} {does|do} not say that nothing could have been done, but only, “So do I.”"
   - id: eve-bereft-moment-7
     at: moment
-    only: eve_mourning and well and not partner.animal
+    only: eve_mourning and well and not partner.animal and day != days
     must: true
     mood: quiet
     text: "{partner} {drags|drag} {partner.their} bedding across the floor, and {lays|lay} it next to {who.s}. No reason is given."
   - id: eve-bereft-moment-8
     at: moment
-    only: eve_mourning and well and not partner.animal
+    only: eve_mourning and well and not partner.animal and day != days
     must: true
     mood: quiet
     text: "{who} cannot sleep, and can hear that {partner} cannot either. “Still here,” one says, about once an hour, and the other says it back."

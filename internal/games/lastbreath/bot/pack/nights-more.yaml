@@ -56,7 +56,7 @@ scenes:
   - id: eve2-last-words-set
     at: evening
     cast: { keeper: 'player and eve2_words != ""' }
-    only: day > 4
+    only: day > 4 and day != days
     mood: quiet
     sets: keeper.pain -1
     text: "{keeper} {has|have} the dream about the last night, and it has changed. The lamp is the same, and the smell. But {keeper.lost} turns on the pillow and says, quite clearly, “{keeper.eve2_words}”, and is allowed to go to sleep."
@@ -103,7 +103,7 @@ scenes:
   - id: eve2-ordinary
     at: evening
     by: who
-    only: day < 9 and who.lost_kin != "child"
+    only: day < 9 and who.lost_kin != "child" and day != days
     mood: quiet
     text: There was a last ordinary day, and nobody said. {who} {has|have} worked out that it was a Wednesday, and can get back almost none of it.
     choices:
@@ -124,7 +124,7 @@ scenes:
   - id: eve2-afraid
     at: evening
     by: who
-    only: day < 9
+    only: day < 9 and day != days
     text: Something is wrong tonight, and {who} {has|have} been round twice without finding it. The door is barred. It is the same thing that wakes {who.them} at four.
     choices:
       - label: Put a name to what you are afraid of
@@ -146,7 +146,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: day < 9
+    only: day < 9 and day != days
     text: If {who} did not wake up tomorrow, {beast} would be shut in here with a bowl. {who} {has|have} seen how that goes, in other houses, from the marks on the doors.
     choices:
       - label: Leave a way out open, every night
@@ -311,7 +311,7 @@ scenes:
   - id: eve2-far-light
     at: evening
     by: who
-    only: day < 10 and weather == "clear"
+    only: day < 10 and weather == "clear" and day != days
     text: There is a light on the far ridge. It shows, goes out, and shows again, with no pattern. It must be seven miles, over rough ground, and it may not be there tomorrow.
     choices:
       - label: Walk to it, now
@@ -423,7 +423,7 @@ scenes:
   - id: eve2-keys
     at: evening
     by: who
-    only: day > 3
+    only: day > 3 and day != days
     mood: quiet
     text: "{who} {has|have} been locking each house after going through it, and bringing away the key. There are now about four pounds of them. They would make good weights for a fishing line."
     choices:
@@ -480,7 +480,7 @@ scenes:
   - id: eve2-sleepwalk
     at: evening
     by: who
-    only: day > 3
+    only: day > 3 and day != days
     text: "{who} {wakes|wake} in the road, barefoot, a good way from the bed, and facing home: the old one. {who.their} right hand is out in front, at the height of the lock."
     choices:
       - label: Tie an ankle to the bed from now on
@@ -504,7 +504,7 @@ scenes:
     at: evening
     by: who
     cast: { other: player }
-    only: day > 2 and day < 10
+    only: day > 2 and day < 10 and day != days
     text: "{who} went through a house today, and knew it from the photographs. It belongs to {other.s} cousins, who {other} {keeps|keep} saying might all be fine. They are all there. “Anything?” says {other.called}."
     choices:
       - label: Tell the truth
@@ -544,6 +544,7 @@ scenes:
     text: The bag from behind {other.s} bed is hanging on a hook, flat. Its tins are with the others. At supper {other} {breaks|break} a bar of chocolate into equal pieces, with a ruler, and {says|say} that it had got into some socks.
   - id: eve2-two-beds
     at: evening
+    only: day != days
     by: who
     cast: { other: player }
     text: There is one dry bed tonight, and one under the drip. {who} and {other} have each said “No, you” so often that it has begun to have an edge.
@@ -560,7 +561,7 @@ scenes:
     at: evening
     by: who
     cast: { other: player }
-    only: day > 2
+    only: day > 2 and day != days
     text: "{other} {has|have} not spoken since noon, and {is|are} sitting with a boot in one hand, as {other.they} {has|have} been for an hour. {who} {has|have} very little left over tonight."
     choices:
       - label: Go and sit there anyway
@@ -616,7 +617,7 @@ scenes:
   - id: eve2-two-pulse
     at: evening
     cast: { other: player }
-    only: day > 3
+    only: day > 3 and day != days
     mood: quiet
     text: Every night {who} {waits|wait} until {other} {is|are} asleep, and {goes|go} and {holds|hold} a hand near {other.their} mouth. Tonight {who} {is|are} slow about it, and {lies|lie} with eyes shut. There is a creak of boards, and then a hand, very close, not touching.
   - id: eve2-two-carrier
@@ -644,7 +645,7 @@ scenes:
     at: evening
     by: who
     cast: { friend: survivor and not child and not no_english }
-    only: day > 2 and day < 10
+    only: day > 2 and day < 10 and day != days
     text: “I left the back door open,” says {friend.called}. “At home. With them all in there.” It is five miles. {friend.they} {has|have} been thinking about foxes.
     choices:
       - label: Go tonight, and shut it
@@ -656,6 +657,7 @@ scenes:
         sets: friend.trust -1
   - id: eve2-friend-home-after
     at: evening
+    only: day != days
     cast: { friend: survivor and eve2_shut }
     mood: quiet
     sets: shelter +2
@@ -664,7 +666,7 @@ scenes:
     at: evening
     by: who
     cast: { friend: survivor and not child and not no_english }
-    only: day > 3
+    only: day > 3 and day != days
     text: "Half asleep, {friend} {calls|call} {who} by somebody else’s name, and {friend: asks|ask} if the bins have been put out. {friend.their} face is ten years younger."
     choices:
       - label: Say that they have

@@ -1,6 +1,7 @@
 scenes:
   - id: eve-song
     at: evening
+    only: day != days
     by: who
     text: "{who} {has|have} had four bars going round all day, of something that {who.lost} used to play to death. There is nowhere left to look it up."
     choices:
@@ -76,7 +77,7 @@ scenes:
   - id: eve-bottle
     at: evening
     by: who
-    only: days > 0 and day < 8
+    only: days > 0 and day < 8 and day != days
     text: The bottle came from the back of a wardrobe, with a luggage label round its neck. The label says FOR WHEN IT’S ALL OVER.
     choices:
       - label: It is all over. Open it
@@ -139,6 +140,7 @@ scenes:
     text: "{keeper} {bumps|bump} into a chair and {says|say} “Oh, sorry,” just as it was on the message. {keeper.they} {has|have} all eleven seconds by heart, and they need no battery."
   - id: eve-dogs-outside
     at: evening
+    only: day != days
     by: who
     when: crisis_dogs_sat
     text: The spaniel that you told to sit has found out where you live. It is sitting in the lane, with its foot of lead. It has apparently been waiting to be told that it can stop.
@@ -275,7 +277,7 @@ scenes:
   - id: eve-night-eater
     at: evening
     cast: { friend: survivor and not no_english }
-    only: food > 2 and day > 3
+    only: food > 2 and day > 3 and day != days
     text: "{who} {gets|get} up for a drink, and {friend} {is|are} in the store, in the dark, eating jam with two fingers. “I’m not even hungry,” {friend.they} {says|say}."
     choices:
       - label: Fetch two spoons
@@ -293,7 +295,7 @@ scenes:
   - id: eve-bed-rule
     at: evening
     by: who
-    only: beast.kind in ["dog", "cat", "goat"]
+    only: beast.kind in ["dog", "cat", "goat"] and day != days
     cast: { beast: animal }
     text: It has been settled that {beast} {sleeps|sleep} by the door. {beast} {is|are} now standing beside the bedding, in the dark, breathing.
     choices:
@@ -344,7 +346,7 @@ scenes:
     at: evening
     by: who
     cast: { other: player }
-    only: day > 4
+    only: day > 4 and day != days
     text: “If I get it after all,” says {other.called}, “you’re to put me in the shed and not come in. I want that agreed.”
     choices:
       - label: Agree

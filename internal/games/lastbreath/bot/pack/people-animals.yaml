@@ -104,6 +104,7 @@ scenes:
     text: "{who} {has|have} been going over the last day with {who.lost}, faster and faster. A long cold nose slides under {who.their} arm and stops there. Slipper knows about going round and round."
   - id: slipper-moment-fails
     at: moment
+    only: day != days
     when: partner.id == "slipper" and not well
     text: Slipper screams in his sleep, with his legs going. {who} {touches|touch} him, and he wakes snapping, and then creeps off to lie on the bare floor.
   - id: slipper-mourned
@@ -141,6 +142,7 @@ scenes:
     text: “Find the door,” {who} {says|say}, and Unity does. “Find the chair.” She does. There is one more thing that {who} would like found, and she stands ready, and {who} {rubs|rub} her ears instead.
   - id: unity-moment-3
     at: moment
+    only: day != days
     when: partner.id == "unity" and well
     text: "{who} {cries|cry} with no noise at all, a knack picked up while {who.lost} was sleeping. Unity has never gone by faces. She hears it from the next room, and comes."
   - id: unity-moment-fails
@@ -222,6 +224,7 @@ scenes:
     text: Horlicks gets on to {who.s} knees by stages, testing each for pain. It is a long time since anybody handled {who} as if {who.they} might break.
   - id: horlicks-moment-2
     at: moment
+    only: day != days
     when: partner.id == "horlicks" and well
     text: "{who} {has|have} always been afraid that {who.lost} woke, at the very end, and found the chair empty. Horlicks sat through sixty such nights. He shuts his eyes slowly, like one who could tell you that they mostly sleep."
   - id: horlicks-moment-3
@@ -230,6 +233,7 @@ scenes:
     text: "{who} {hums|hum} an old dance tune, scouring the pan, and Horlicks comes in at a run. It must have been Thursdays. {who} {gives|give} him all the verses, with la for the words."
   - id: horlicks-moment-fails
     at: moment
+    only: day != days
     when: partner.id == "horlicks" and not well
     text: Horlicks stops washing, and stares at the air just beside {who.s} head. He follows it slowly to the door. {who} {does|do} not get much sleep.
   - id: horlicks-mourned
@@ -303,6 +307,7 @@ scenes:
     text: Wilf walks at {who.s} elbow, on the pavement. You pass some sheep, and he looks at them as anybody might look at sheep.
   - id: wilf-moment-1
     at: moment
+    only: day != days
     when: partner.id == "wilf" and well
     text: "{who} {pushes|push} both hands into Wilf’s wool, up to the wrists. The cracks in them have been open since all that washing. They come out greasy, and by bedtime they have stopped stinging."
   - id: wilf-moment-2
@@ -348,10 +353,12 @@ scenes:
     text: "{who} {scratches|scratch} Sunday with a stick. She goes still, leans, and falls over in one piece. It is the first thing in weeks that has gone just as {who} meant it to."
   - id: sunday-moment-2
     at: moment
+    only: day != days
     when: partner.id == "sunday" and well
     text: Sunday grunts every few seconds, and gets anxious unless somebody grunts back. It only means *here*. {who} {keeps|keep} it up all evening, and it is most of what {who.they} used to say to {who.lost}.
   - id: sunday-moment-3
     at: moment
+    only: day != days
     when: partner.id == "sunday" and well
     text: Sunday was one of twelve, and cannot sleep unless she is being squashed. {who} {puts|put} an arm over her, and then a leg. It turns out that {who} {has|have} been having the same trouble.
   - id: sunday-moment-fails
@@ -389,6 +396,7 @@ scenes:
     text: Sexton sidles up and bows, with the feathers of his neck on end. {who} {puts|put} a finger in among them. There is hardly anybody there, only a hot little stalk, and he has trusted {who} with it.
   - id: sexton-moment-2
     at: moment
+    only: day != days
     when: partner.id == "sexton" and well
     text: Sexton posts a bit of his supper into {who.s} boot top and covers it with a leaf. So he expects {who} to be here tomorrow, and he is a good judge of that.
   - id: sexton-moment-3
@@ -397,6 +405,7 @@ scenes:
     text: Sexton slides down a sheet of tin on his back, and walks up, and does it again. {who} {watches|watch} for the purpose of it. There is none. {who} {goes|go} and {props|prop} the tin a bit steeper.
   - id: sexton-moment-fails
     at: moment
+    only: day != days
     when: partner.id == "sexton" and not well
     text: "{who} {wakes|wake} from a doze to find Sexton on {who.their} chest, looking at one eye. He gets down at once. He was only asking."
   - id: sexton-mourned
@@ -471,10 +480,12 @@ scenes:
     text: Ethel comes at {who} sideways, hopping, with her mouth open, chuckling, and falls off the step. She comes again. It is war, and {who} {is|are} obliged to take part with a tea towel.
   - id: ethel-moment-2
     at: moment
+    only: day != days
     when: partner.id == "ethel" and well
     text: "{who} {finds|find} Ethel limp, with her head hanging, and {has|have} gone cold all over before she yawns. It is only how ferrets sleep. Just this once, {who} {has|have} shaken somebody and they have woken up."
   - id: ethel-moment-3
     at: moment
+    only: day != days
     when: partner.id == "ethel" and well
     text: "{who} {comes|come} on Ethel’s hoard: a spoon, an insole, and a button off {who.s} own coat, right in the middle, where she sleeps. {who} had not thought of being anybody’s treasure again."
   - id: ethel-moment-fails

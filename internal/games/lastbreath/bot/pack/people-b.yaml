@@ -159,6 +159,7 @@ scenes:
     text: Clive follows you home at a distance, keeping to the hedges. He tells you three ways in that you had not noticed.
   - id: clive-moment
     at: moment
+    only: day != days
     when: partner.id == "clive" and well
     text: Clive says that you can tell who was loved from the state of the drawers. He asks what was in the one by the bed, where {who.lost} slept. {who} {lists|list} it, rubbish mostly. “There you are, then,” says Clive.
   - id: clive-mourns
@@ -218,6 +219,7 @@ scenes:
     text: The Major agrees to attach himself to your unit. He walks in front until the first turning, and there drops back to ask the way.
   - id: major-moment
     at: moment
+    only: day != days
     when: partner.id == "major" and well
     text: The Major says that {who.lost} conducted themselves splendidly, and that it has been noted at the highest level. He cannot know. He says it so well that {who} {stands|stand} a little straighter all evening.
   - id: major-mourns

@@ -70,6 +70,7 @@ scenes:
     text: Shaz stands up without taking her eyes off the bottle, and puts it in her bag. “I like to know where it is,” she says.
   - id: shaz-moment
     at: moment
+    only: day != days
     when: partner.id == "shaz" and well
     text: Shaz tells {who} not to try doing without {who.lost} for ever. Nobody could. She asks if it could be managed until bedtime, and when that looks doubtful, until the kettle boils.
   - id: shaz-mourns
@@ -130,6 +131,7 @@ scenes:
     text: Amal asks you to confirm where you are going, and repeats it back. “I’m staying with you,” she says. It is what she always said, and she looks startled to find it true.
   - id: amal-moment
     at: moment
+    only: day != days
     when: partner.id == "amal" and well
     text: "{who} {wakes|wake} unable to breathe, with {who.lost} just gone all over again. A level voice in the dark asks for five things that can be touched. Amal stays on until the fifth, which is her sleeve."
   - id: amal-mourns
@@ -244,6 +246,7 @@ scenes:
     text: "{who} {opens|open} the door for Madam. She does not go through it. When you get home she is there already."
   - id: madam-moment
     at: moment
+    only: day != days
     when: partner.id == "madam" and well
     text: Madam walks up {who} in the night and settles on the exact place where it hurts about {who.lost}. She makes it clear that this is a matter of heat. The purr can be felt in the spine.
   - id: madam-coda
@@ -269,6 +272,7 @@ scenes:
     text: Captain walks down the curtain and up {who.s} arm. He does a microwave, and a key in a lock, and waits.
   - id: captain-moment
     at: moment
+    only: day != days
     when: partner.id == "captain" and well
     text: "{who} {says|say} good night to {who.lost}, under the blanket, as usual. “Night, then,” says Captain from the dark, in somebody else’s voice. It will do."
   - id: captain-mourns

@@ -127,7 +127,7 @@ threads:
       - id: bashir-3
         at: evening
         cast: [bashir]
-        text: The suitcase is open. There was little in it but tea, raisins and a twist of black seeds, which he was told at the airport that he could not bring in. He shares out the first two. Then he walks all round {home} with the seeds, looking for somewhere that will get the sun in twenty years.
+        text: Bashir’s suitcase is open. There was little in it but tea, raisins and a twist of black seeds, which he was told at the airport that he could not bring in. He shares out the first two. Then he walks all round {home} with the seeds, looking for somewhere that will get the sun in twenty years.
         sets: [bashir_planted, food +2]
         ends: true
 

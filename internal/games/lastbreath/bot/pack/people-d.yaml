@@ -28,6 +28,7 @@ scenes:
     text: Neville packs a dictionary, and then has no room for a blanket. {who} {carries|carry} the blanket. Neville is silent for half a mile, and then offers, shyly, something that {who.s} name very nearly rearranges into.
   - id: neville-moment
     at: moment
+    only: day != days
     when: partner.id == "neville" and well
     text: Neville asks for {who.lost} in under ten words, fairly, so that nobody else could be the answer. It takes {who} until the lamp is low, and a great many true things have to be tried first. Neville reads it over. “Yes,” he says. “I should have got that.”
   - id: neville-moment-fails
@@ -145,6 +146,7 @@ scenes:
     text: "{who} {makes|make} a mess of saying it, all starts and swearing. Bashir listens with his eyes down, as he did in court, and then gives it back. “I was not finished with {who.lost},” he says. “I am angry to have been left the keys.” It is exactly right."
   - id: bashir-moment-fails
     at: moment
+    only: day != days
     when: partner.id == "bashir" and not well
     text: "{who} {says|say} that nobody could have imagined a whole city going, and everyone in it that you loved. “No,” says Bashir. “It was on your television, though. After the sport.” He is sorry by morning."
   - id: bashir-mourns
@@ -554,6 +556,7 @@ scenes:
     text: Hamish offers {who} nine hundred acres, to be allowed to come, and is told that he can carry a bucket. He carries it in both arms, like a christening.
   - id: hamish-moment
     at: moment
+    only: day != days
     when: partner.id == "hamish" and well
     text: Hamish was taught one thing thoroughly, which is how to sit next to a person. He asks small, easy questions, and is delighted by the answers. It is midnight before {who} {notices|notice} having talked about {who.lost} for three hours, and laughed.
   - id: hamish-moment-fails

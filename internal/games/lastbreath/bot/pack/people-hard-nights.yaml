@@ -90,6 +90,7 @@ scenes:
     text: Nobody can start for home. You stand about with your bags on, until you realise that you are waiting for Samira to count you.
   - id: ollie-moment-fails
     at: moment
+    only: day != days
     when: partner.id == "ollie" and not well
     text: “Everyone’s dead, though,” says Ollie. “It’s not, like, special.” His ears go scarlet. He pulls the sleeping bag over his head.
   - id: ollie-mourned
@@ -98,6 +99,7 @@ scenes:
     text: Ollie looks so young. You go through his pockets for someone to tell, and find a list of everyone here, and what each is good at.
   - id: adeyemi-moment-fails
     at: moment
+    only: day != days
     when: partner.id == "adeyemi" and not well
     text: Mrs Adeyemi needs the date, and {who} cannot say if it was before midnight or after. {who} had fallen asleep. She waits, with the pen lifted.
   - id: adeyemi-mourned

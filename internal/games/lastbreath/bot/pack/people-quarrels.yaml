@@ -42,10 +42,12 @@ scenes:
     sets: who.pain -1
   - id: people-stung-after
     at: evening
+    only: day != days
     cast: {hurt: survivor and people_stung and not no_english}
     text: "{hurt} comes back from the far end, where {hurt.they} {has|have} slept since you laughed. “There was a fish tank,” {hurt.they} {says|say}. “In the waiting room. Somebody was still feeding them, all through. I keep wanting to find it funny.” You make room."
   - id: people-one-lamp
     at: evening
+    only: day != days
     by: who
     cast: {fretter: survivor and anxious and not no_english, mule: survivor and stubborn and not child and not no_english}
     text: "{fretter} cannot sleep without the lamp. {mule} has blown it out three times, and says that oil does not grow on trees, and that there is nothing in the dark now. “I know there isn’t,” says {fretter}. “That’s what’s the matter with it.”"
@@ -80,7 +82,7 @@ scenes:
   - id: people-gentle-breaks
     at: evening
     cast: {soft: survivor and gentle and not no_english, other: survivor and not child and not no_english}
-    only: day > 5
+    only: day > 5 and day != days
     text: "{other} asks {soft} to pass the salt, and {soft}, who has never been known to raise {soft.their} voice, throws it at the wall. “Ask me how I am,” {soft.they} {says|say}. “One of you. I’ll say fine. Just ask.” {other} asks. It is not fine, and it takes until midnight."
     sets: soft.trust +1
   - id: people-same-place

@@ -164,7 +164,7 @@ scenes:
     memory: "{who.lost} would go for a smut on {who.s} face with a licked thumb, in public. {who} {has|have} been filthy for weeks, and nobody has done a thing."
   - id: day2-sunday-hymn-book
     at: object
-    name: Sunday hymn book
+    name: Hymn book
     text: "It opens by itself at the evening ones. There is a peppermint pressed into the spine."
     memory: "{who.lost} sang a third below everybody, by accident. Tunes sound thin to {who} now, like a shelf with one bracket."
   - id: day2-folded-newspaper

@@ -208,7 +208,7 @@ scenes:
     memory: "{who.lost} drove with one arm ready to fling across the passenger, as though that would do anything. {who} can feel just where it came."
   - id: day-found-sandwich
     at: object
-    only: who.lost_kin != "child"
+    only: who.lost_kin != "child" and not told("day-object-lunchbox")
     name: Sandwich box
     text: "There is a note under the lid, still dry. It says that there is a yoghurt as well, and to eat it."
     memory: "{who.lost} never asked about feelings, only whether {who} had eaten. {who} took years to learn the language."

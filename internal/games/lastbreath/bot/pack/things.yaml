@@ -135,7 +135,7 @@ scenes:
     memory: "{who} {starts|start} listing who would have come to {who.lost}’s funeral, and {gets|get} to the end with nobody left to carry."
   - id: day-object-lunchbox
     at: object
-    only: who.lost_kin != "child"
+    only: who.lost_kin != "child" and not told("day-found-sandwich")
     name: Lunch box
     text: "There is a note inside the lid. It says *Eat the apple.*"
     memory: "{who.lost} never said the big thing, that {who} can recall. It was all “Have you got a coat?”"
@@ -392,7 +392,7 @@ scenes:
     text: "It starts as a laugh. {who} {feels|feel} it turn over, and can do nothing."
   - id: day-memory-only-one
     at: memory
-    only: not well
+    only: not well and players == 1 and day < 3
     text: "Nobody else alive knows that {who.lost} ever happened. {who} {feels|feel} the whole weight of that come on to one thin place."
   - id: day-memory-hunger
     at: memory
