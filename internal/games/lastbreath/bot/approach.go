@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"hash/fnv"
 	"slices"
 	"strings"
@@ -86,12 +87,32 @@ func (s *seat) choicesOf(r *story.Reading, against lb.ID) (approaches []lb.Appro
 		}
 		if s.Day.Number > 0 { // LB-46
 			a.Price, a.Dice, a.Trouble = line(o.Price), count(o.Key("dice")), count(o.Key("trouble"))
-			a.Sure, a.Risks = effects(slices.Concat(o.Keys("gains"), o.Keys("costs"))), effects(o.Keys("risks"))
+			a.Needs = cmp.Or(a.Needs, s.need())
+			a.Sure, a.Risks = effects(slices.Concat(s.gains(o.Keys("gains")), o.Keys("costs"))), effects(o.Keys("risks"))
 			a.Price = line(strings.TrimSpace(o.Price + " " + s.whoSettles(&a)))
 		}
 		approaches = append(approaches, s.ruled(a, o.Key("skill")))
 	}
 	return approaches[:min(len(approaches), lb.MaxApproaches)]
+}
+
+// gains are those written, unless all that they do is ease a Pain that nobody has. The comfort then gives Fight.
+func (s *seat) gains(written []string) []string {
+	pained := slices.ContainsFunc(s.group(), func(c *lb.CharacterView) bool { return c.Pain > 0 })
+	if !pained && slices.Equal(written, []string{"pain -1"}) {
+		return []string{"fight +1"}
+	}
+	return written
+}
+
+// need is the successes that the GM asks for. It grows with the group's Fight, or no risk would be one by the second week.
+func (s *seat) need() int {
+	const firstFight, fightPerSuccess = 5, 3
+	group, fight := s.group(), 0
+	for _, c := range group {
+		fight += c.Fight
+	}
+	return min(lb.MaxNeed, lb.UsualNeed+max(0, fight/max(1, len(group))-firstFight)/fightPerSuccess)
 }
 
 // whoSettles warns a group that an approach may overrule theirs, or be overruled.

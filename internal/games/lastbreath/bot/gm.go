@@ -153,12 +153,17 @@ func (s *seat) places() game.Move {
 		}
 		to := lb.Destination{Source: sourceOf(place), Name: nameOf(place), Promise: line(place.Key("promise")), Risk: line(place.Key("risk"))}
 		to.Picture = game.Word(place.Key("picture"))
-		if !serves(place, need) {
+		if len(place.Keys("for")) > 0 { // Its promise is of the first.
 			to.Store = lb.StoreOf(game.Word(place.Keys("for")[0]))
 		}
 		sites, offer.Places = append(sites, site(place.Scene)), append(offer.Places, to)
 	}
-	add(func(r *story.Reading) bool { return serves(r, need) })
+	add(func(r *story.Reading) bool {
+		return slices.Index(r.Keys("for"), stores[need-lb.Food]) == 0 && !r.Scene.Spare
+	})
+	if len(sites) == 0 {
+		add(func(r *story.Reading) bool { return serves(r, need) })
+	}
 	for len(sites) < lb.MaxDestinations {
 		before := len(sites)
 		add(func(*story.Reading) bool { return true })

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
+	"vigil/internal/story"
 )
 
 // The generations of whom a character lost.
@@ -88,11 +90,15 @@ func generation(words string) string {
 	return ""
 }
 
-// owning is “your” for someone who plays alone, and otherwise the character's name with its apostrophe.
-func owning(c *lb.Sheet, you bool) string {
-	if you {
+// owning is the word for what is a person's own.
+func owning(p *story.Person) string {
+	switch {
+	case p.You:
 		return "your"
+	case p.Pronouns == game.She:
+		return "her"
+	case p.Pronouns == game.He:
+		return "his"
 	}
-	first, _, _ := strings.Cut(c.Name, " ")
-	return cmp.Or(string(c.Called), first) + "’s"
+	return "their"
 }

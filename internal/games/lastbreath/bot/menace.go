@@ -83,7 +83,8 @@ func (s *seat) remember(pay bool) game.Move {
 		}); charge != nil {
 			return charge
 		}
-		if s.GM.Pennies >= 2 && game.Offered[*lb.Bring](&s.Frame) != nil {
+		starves := s.Scene.Turn == 1 && !s.slight(s.GM.Pennies) && s.slight(s.GM.Pennies-2) // The day's crisis has first call.
+		if s.GM.Pennies >= 2 && !starves && game.Offered[*lb.Bring](&s.Frame) != nil {
 			return s.object(c.ID)
 		}
 	}
@@ -146,7 +147,7 @@ func (s *seat) threaten() game.Move {
 		lately := func(t *game.Telling) bool { return t.Who("friend") == int(c.ID) && s.tick()-t.Tick < threatGap }
 		return c.Friend() && !c.Absent && s.loved(c.ID) && !s.spared(&c.Card) && s.latest(atThreat, lately) == nil
 	})
-	if len(loved) == 0 || s.latest(atThreat, s.today) != nil {
+	if len(loved) == 0 || s.slight(s.GM.Pennies) || s.latest(atThreat, s.today) != nil {
 		return nil
 	}
 	if game.Offered(&s.Frame, func(m *lb.Attack) bool { return s.Card(m.Card).Kind == lb.Crisis && s.Card(m.Target).Kind == lb.Store }) != nil {
@@ -188,6 +189,9 @@ func (s *seat) reach() int {
 	return dice/2 + 1
 }
 
+// slight reports whether almost any roll would end a danger of some pennies, which would leave nothing to choose.
+func (s *seat) slight(pennies int) bool { return s.Day.Number > 0 && 2*pennies <= s.reach() }
+
 func (s *seat) threatened() bool {
 	return slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Doom > 0 })
 }
@@ -198,6 +202,7 @@ func (s *seat) trouble() game.Move {
 		return nil
 	}
 	room := game.Offered[*lb.Bring](&s.Frame) != nil && !s.threatened() && !s.late() // A friend in danger has the next turn to themselves.
+	room = room && (s.Day.Number == 0 || s.latest(atThreat, s.today) == nil)         // A rescue can take the rest of the day.
 	crises := s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis })
 	if room && s.strangerDue() && (s.Day.Number == 0 || len(crises) == 0) {
 		return s.survivor()
@@ -205,8 +210,7 @@ func (s *seat) trouble() game.Move {
 	if len(crises) > 0 {
 		return s.worsen(crises[len(crises)-1])
 	}
-	weighty := s.GM.Pennies > len(s.group()) && !s.metToday() // One that any roll would end leaves nothing to choose.
-	if room && !s.welcoming() && s.latest(atCrisis, s.today) == nil && (s.Day.Number == 0 || weighty || s.book.Alone) {
+	if room && !s.welcoming() && s.latest(atCrisis, s.today) == nil && (s.book.Alone || !s.slight(s.GM.Pennies) && !s.metToday()) {
 		return s.crisis()
 	}
 	return nil
@@ -222,7 +226,7 @@ func (s *seat) strangerDue() bool {
 
 // metToday reports whether someone has gone off and met a stranger, and so is not by the bags to see a crisis begin.
 func (s *seat) metToday() bool {
-	return s.latest(atErrand, s.today) != nil && len(s.cards(func(c *lb.CardView) bool { return c.Hostile() })) > 0
+	return s.Day.Number > 0 && s.latest(atErrand, s.today) != nil && len(s.cards(func(c *lb.CardView) bool { return c.Hostile() })) > 0
 }
 
 func (s *seat) unused(r *story.Reading) bool { return s.free(string(nameOf(r))) }

@@ -12,7 +12,7 @@ import (
 // pace that just reaches the goal (LB-41).
 var paces = map[lb.Difficulty][4]int{
 	lb.Gentle:   {110, 105, 100, 98},
-	lb.Standard: {102, 100, 94, 90},
+	lb.Standard: {102, 100, 94, 89},
 	lb.Grim:     {94, 95, 90, 86},
 }
 

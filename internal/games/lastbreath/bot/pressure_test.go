@@ -2,6 +2,7 @@ package bot
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"vigil/internal/game"
@@ -54,6 +55,57 @@ func TestOneThingHappensAtATime(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestNoWayToMeetDangerOffersOnlyFewerDiceForTheGM(t *testing.T) {
+	for _, scene := range Kit.Embedded().Bot.(*Bot).book.Scenes {
+		for _, choice := range scene.Choices {
+			if danger := scene.At.Name == atCrisis || scene.At.Name == atThreat; danger && count(choice.Written("trouble")) < 0 && choice.Written("gains") == "" {
+				t.Errorf("in %s, choice %s does nothing about the danger", scene.ID, choice.ID)
+			}
+		}
+	}
+}
+
+func TestAPlaceIsOfferedForWhatItPromises(t *testing.T) {
+	bot := Kit.Embedded().Bot.(*Bot)
+	begin(t, bot, 1, 1, "campaign=twelve-days").finish(func(move game.Move, _ *lb.View) {
+		if offer, ok := move.(*lb.OfferPlaces); ok {
+			for _, place := range offer.Places {
+				if suits := bot.book.Scene(string(place.Source)).Key("for"); suits != "" && !strings.HasPrefix(suits, stores[place.Store-lb.Food]) {
+					t.Errorf("%s is for %s, and is offered for %s", place.Name, suits, stores[place.Store-lb.Food])
+				}
+			}
+		}
+	})
+}
+
+func TestAnApproachNeedsMoreAsFightGrows(t *testing.T) {
+	p := begin(t, Kit.Embedded().Bot, 1, 1, "campaign=twelve-days")
+	for p.view(1).Turns == 0 {
+		p.step()
+	}
+	s := Kit.Embedded().Bot.(*Bot).seat(p.view(game.GM), game.Mind{})
+	for fight, want := range map[int]int{1: 3, 7: 3, 8: 4, 11: 5, 30: lb.MaxNeed} {
+		s.group()[0].Fight = fight
+		if got := s.need(); got != want {
+			t.Errorf("Fight %d needs %d, not %d", fight, got, want)
+		}
+	}
+}
+
+func TestAComfortGivesFightToThoseWithNoPain(t *testing.T) {
+	p := begin(t, Kit.Embedded().Bot, 1, 1, "campaign=twelve-days")
+	for p.view(1).Turns == 0 {
+		p.step()
+	}
+	s := Kit.Embedded().Bot.(*Bot).seat(p.view(game.GM), game.Mind{})
+	for pain, want := range []string{"fight +1", "pain -1"} {
+		s.group()[0].Pain = pain
+		if got := s.gains([]string{"pain -1"}); got[0] != want {
+			t.Errorf("with Pain %d it gives %v", pain, got)
+		}
 	}
 }
 

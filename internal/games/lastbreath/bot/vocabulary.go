@@ -85,7 +85,7 @@ var (
 		skillKey,
 		{Name: "dice", Enum: shifts, About: "More dice for whoever takes it, or fewer"},
 		{Name: "trouble", Enum: shifts, About: "More dice for the GM, or fewer"},
-		{Name: "needs", Number: true, Max: lb.MaxNeed, About: "The successes that make it go well. Left out, 3. It is not used against a crisis or a threat"},
+		{Name: "needs", Number: true, Max: lb.MaxNeed, About: "The successes that make it go well. Left out, 3, and more as Fight grows. It is not used against a crisis or a threat"},
 		{Name: "gains", List: true, Enum: changes("+", "-"), About: "What it wins for certain"},
 		{Name: "costs", List: true, Enum: changes("-", "+"), About: "What it loses for certain"},
 		{Name: "risks", List: true, Enum: changes("-", "+"), About: "What it loses if it goes badly"},

@@ -143,7 +143,7 @@ func (s *seat) character(c *lb.Sheet) story.Person {
 	p.Seat, p.You = c.Seat, len(s.Characters) <= 1
 	p.Traits["fight"], p.Traits["pain"], p.Traits["low"] = story.Count(c.Fight), story.Count(c.Pain), story.Is(c.Low())
 	p.Traits["lead"], p.Traits["loved"] = story.Is(c.ID == s.Lead), story.Is(s.loved(c.ID))
-	mourned := mourn(c.Lost, owning(c, p.You))
+	mourned := mourn(c.Lost, owning(&p))
 	p.Traits["lost_several"] = story.Is(mourned.several)
 	for trait, text := range map[string]string{
 		"background": c.Background, "hobby": c.Hobby, "good_at": s.jobSkills(c)[0],

@@ -91,6 +91,7 @@ threads:
 scenes:
   - id: birth-last-evening
     at: evening
+    mood: quiet
     when: arc == "birth" and day == days
     text: Nessa has stopped in the middle of a sentence three times since four o’clock, and each time has gone on from the same word. You put on every pan that you own. Nobody has asked for hot water, but it is something to have done.
   - id: birth-last-morning

@@ -89,6 +89,7 @@ threads:
 scenes:
   - id: ferry-last-evening
     at: evening
+    mood: quiet
     when: arc == "ferry" and day == days
     text: The tide has turned, and is feeling its way back up the creeks. You have packed, and unpacked to see what you packed. There are five hours until ten, and every few minutes you go to the door, because a gull has sounded like an engine.
   - id: ferry-last-morning

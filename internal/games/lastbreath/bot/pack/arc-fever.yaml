@@ -95,6 +95,7 @@ threads:
 scenes:
   - id: fever-last-evening
     at: evening
+    mood: quiet
     when: arc == "fever" and day == days
     text: The light goes early. You have been finding reasons to pass the window that faces the toll house, and have now run out of reasons and simply stand there. No lamp is lit. You warm the torch batteries in your armpit, without having decided anything.
   # Chance picks one of these two mornings, and with it the truth, so that a second game cannot be sure.

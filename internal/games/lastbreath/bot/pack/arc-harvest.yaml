@@ -98,6 +98,7 @@ threads:
 scenes:
   - id: harvest-last-evening
     at: evening
+    mood: quiet
     when: arc == "harvest" and day == days
     text: The shadows have reached the first rows, and the wheat has begun to tick as it cools. There is an hour to wait. You bind your hands with rag, a finger at a time, and eat standing up, facing west.
   - id: harvest-last-morning

@@ -52,14 +52,14 @@ threads:
               text: "The dam has begun to spill over the top, and the water has reached the bottom of {who.s} old street.",
               when: not river_eased,
             }
-          - By tomorrow it will be in the house. {who.lost} is still there, under the good blanket.
+          - By tomorrow it will be in the house, where {who} left {who.lost_all} under the good blanket.
         choices:
-          - label: Row in, and bring {who.lost} to high ground
+          - label: Row in, and bring {who.lost_all} to high ground
             when: river_boat
             price: Clean −1
             then: Number 9 goes in at the front gate with an inch to spare. {who} {rows|row} back facing the blanket, and {digs|dig} on the ridge, beside a thorn tree, where it is dry a spade down.
             sets: [river_buried, clean -1]
-          - label: Wade in, and carry {who.lost} out
+          - label: Wade in, and carry {who.lost_all} out
             when: not river_boat
             price: Pain +1, Clean −1
             then: With a boat it would have been decent. {who} {does|do} it on a door, thigh deep, apologising at every kerb. There is a thorn tree on the ridge, and the ground under it is dry.
@@ -108,6 +108,7 @@ threads:
 scenes:
   - id: river-last-evening
     at: evening
+    mood: quiet
     when: arc == "river" and day == days
     text: The river has shrunk to a brook, and things are lying on its bed that have not seen daylight in a century. You cannot get used to the quiet. You eat with your boots on, and put each thing back in the bag as it is finished with.
   - id: river-last-morning

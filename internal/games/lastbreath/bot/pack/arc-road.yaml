@@ -82,6 +82,7 @@ threads:
 scenes:
   - id: road-last-evening
     at: evening
+    mood: quiet
     when: arc == "road" and day == days
     text: There is no need to light the stove, and you could not bring yourself to. You eat out of the tin, with a wet cloth over it. The sun is going down like a red-hot coin, and for the moment there is not a breath of wind.
   - id: road-last-morning

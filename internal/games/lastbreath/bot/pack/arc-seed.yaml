@@ -92,6 +92,7 @@ threads:
 scenes:
   - id: seed-last-evening
     at: evening
+    mood: quiet
     when: arc == "seed" and day == days
     text: You eat on the station steps, with your feet out of the stream. A blackbird is singing as if nothing were at stake. Through the door you can hear Rohit going along the shelves, reading out the names of beans.
   - id: seed-last-morning

@@ -97,10 +97,12 @@ threads:
 scenes:
   - id: storm-last-evening
     at: evening
+    mood: quiet
     when: arc == "storm" and day == days
     text: You get the door shut at the third try, and put the heaviest thing that you own against it. The lamp flame leans, indoors. Whatever is to be said tonight had better be said now, while it can still be heard.
   - id: storm-eve
     at: evening
+    mood: quiet
     when: arc == "storm" and day == days - 1 and weather == "storm"
     text: The wind has found a note in the chimney, and holds it. Now and then something large goes by in the road, end over end. You lay the table with care, and watch the water shiver in the cups.
   - id: storm-last-morning

@@ -113,6 +113,7 @@ threads:
 scenes:
   - id: voice-last-evening
     at: evening
+    mood: quiet
     when: arc == "voice" and day == days
     text: You have wound the radio, and wound it again, and stood it on a folded jumper. There is an hour until she is due. You find that you have washed your face for it.
   - id: voice-last-morning

@@ -98,6 +98,7 @@ threads:
 scenes:
   - id: winter-last-evening
     at: evening
+    mood: quiet
     when: arc == "winter" and day == days
     text: You bring in all the wood that there is, and then the gate. The sky has gone green along the bottom, and the nails have started to crack in the walls. You sit with your back to the fell, and it is like sitting with your back to a person.
   - id: winter-last-morning

@@ -8,7 +8,7 @@ scenes:
       - label: Bang a tin with a fork, and walk away
         skill: food
         costs: food -1
-        trouble: "-2"
+        dice: "+3"
         well: Sixty tails go up. {who} {leads|lead} them a quarter of a mile, and {leaves|leave} them crying round one tin of pilchards.
         badly: "{who} {bangs|bang} the tin, and about half remember what that used to mean."
       - label: Go in among them, calling them puss
@@ -66,7 +66,7 @@ scenes:
       - label: Throw her a bun, and then one further off
         skill: food
         costs: food -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {throws|throw} stale crackers, each a little longer than the last. She waves for every one, all the way over the hill."
         badly: She catches all that {who} {throws|throw}, without getting up, and then comes to see where it is kept.
       - label: Say that the park is closing
@@ -104,7 +104,7 @@ scenes:
     choices:
       - label: Wire every fastening shut
         skill: building
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {darts|dart} in and {twists|twist} wire through each zip. The male tries them all, yawns to show his teeth, and leads off."
         badly: The male watches {who} twist the wire, closely, and then untwists it.
       - label: Sit down near her, and look at the ground
@@ -161,7 +161,7 @@ scenes:
       - label: Stand everything in pans of water
         skill: water
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {gives|give} each bag a moat. The column goes round and round the rims, and at last sends word back."
         badly: "{who.s} moats hold for a while. Then the ants make a bridge, out of ants."
       - label: Find what they are after, and take it out
@@ -226,7 +226,7 @@ scenes:
       - label: Fill him a hot-water bottle
         skill: water
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {sets|set} a warm can a yard away. It takes him a quarter of an hour to leave, and his head arrives long before the rest."
         badly: He draws {who.s} warm can in with the bags, and settles down for good.
   - id: crisis2-cow
@@ -343,7 +343,7 @@ scenes:
       - label: Make her a better bed, close by
         skill: building
         costs: shelter -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {lines|line} a crate with a blanket, and {roofs|roof} it. Between pains she gets up, and looks it over, and goes in."
         badly: She takes the blanket out of {who.s} crate, and drags it back to the bags.
   - id: crisis2-ticks
@@ -382,7 +382,7 @@ scenes:
         badly: "{who} {gets|get} both horns. The next that {who.they} {knows|know} is the sky, and no air to be had."
       - label: Find him a better rival
         skill: outdoors
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {props|prop} a hubcap against an oak, some way off. You can still hear them at it when you leave."
         badly: "{who} {sets|set} up a hubcap for him. He kills it, and comes back encouraged."
   - id: crisis2-mink

@@ -3,7 +3,7 @@ scenes:
     at: crisis
     name: The tooth
     own: true
-    only: day > 1 and not who.low
+    only: day > 1 and not who.low and not told("eve2-tooth")
     tags: gore
     text: It has been muttering for a week, and now it speaks. {who.s} jaw is out to the ear, and each step goes up through it like a nail. Nothing has been tied down or covered since morning. It is not possible to think about anything else.
     strikes: Some of your stores have been left out, and it is too late by the time that anyone cares.
@@ -16,7 +16,7 @@ scenes:
         badly: The top comes off. {who} {kneels|kneel} there, with the roots still in, making a noise that {who.they} {has|have} never made.
       - label: Pack it with cloves
         skill: medicine
-        trouble: "-1"
+        dice: "+1"
         well: There is a jar in every kitchen, bought for one ham. {who} {bites|bite} on two, and in ten minutes can see to do up a strap.
         badly: "{who} {gets|get} the cloves in, and now it hurts and tastes of Christmas."
   - id: crisis2-nosebleed
@@ -44,7 +44,7 @@ scenes:
     at: crisis
     name: Dead man’s boots
     own: true
-    only: day > 1 and not who.low
+    only: day > 1 and not who.low and not told("turn-boot")
     text: They were nearly the right size. {who} {has|have} not liked to take them off for two days, and now there is a wet sound at each step. The load is being put down oftener, and harder, and there is a long way to go.
     strikes: Some of your stores have to be left by the way, to lighten the next mile.
     choices:
@@ -77,7 +77,7 @@ scenes:
       - label: Strong coffee, and a wet cloth, at once
         skill: medicine
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {chews|chew} a spoonful of instant and {washes|wash} it down. The ring widens, and passes out of sight, and nothing follows it."
         badly: "{who} {does|do} all that used to help. What used to help was {who.lost}, drawing the curtains."
   - id: crisis2-gripes
@@ -92,7 +92,7 @@ scenes:
       - label: Six of sugar, half of salt, and keep sipping
         skill: medicine
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {gets|get} a litre down by teaspoons, and it stays. By afternoon {who.they} can say exactly which bag {who.they} touched first."
         badly: It goes through {who} as if through a pipe, and there is nothing to show for the water.
       - label: Scald every spoon and handle, between trips
@@ -145,7 +145,7 @@ scenes:
     at: crisis
     name: The date on the lid
     own: true
-    only: day > 2 and not who.low and not told("turn2-date")
+    only: day > 2 and not who.low and not told("turn2-date") and not who.lost_several
     text: "{who} {is|are} checking dates on tins, and so {works|work} out what today is. It is {who.lost}’s birthday. Without any decision being taken, the best of everything is coming out of the bags and being set out on a cloth."
     strikes: The birthday spread stays there on its cloth, for the birds, and your stores are the less for it.
     choices:
@@ -277,7 +277,7 @@ scenes:
         badly: It goes nearly in, twice. It is in on the third try, but {who} {faints|faint}, and the heap goes on sliding.
       - label: Strap it up, and rig a pulley for the other arm
         skill: medicine
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {gets|get} a rope round a post and the end under one foot, and the bags come up by inches. The arm goes back by itself on the last pull."
         badly: "{who} {rigs|rig} it well enough, but it takes two hands to tie off, and it all runs down again."
   - id: crisis2-ring
@@ -297,7 +297,7 @@ scenes:
       - label: Cold water, and wind it off with thread
         skill: medicine
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {binds|bind} the finger tight and {unwinds|unwind} from below, and the ring walks over the knuckle, whole."
         badly: "{who} {gets|get} it as far as the knuckle, where it is worse."
   - id: crisis2-bottle
@@ -311,7 +311,7 @@ scenes:
       - label: Head in a bucket, and a pint of water
         skill: medicine
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {comes|come} up gasping, three times, and the third time the idea has gone and the world is back, just as it was left."
         badly: "{who} {drinks|drink} the pint and {wears|wear} the rest, and {is|are} now wide awake and drunk."
       - label: Pour out the last of it, and say what it was for

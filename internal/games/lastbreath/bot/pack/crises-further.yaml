@@ -14,7 +14,7 @@ scenes:
         badly: "{who} {gets|get} the walk right and the voice wrong. He takes hold of the forearm, just as he was taught."
       - label: Get upwind, and give him something else to see to
         skill: outdoors
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {rattles|rattle} the far end of his fence. He has to go. He looks back at the bags all the way."
         badly: "{who} {rattles|rattle} the fence. He looks, and makes a note of it, and stays where he is."
   - id: crisis-bait
@@ -73,7 +73,7 @@ scenes:
       - label: Seal it all under wet cloth
         skill: building
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {soaks|soak} every rag, and {does|do} faces first and then food. The cloths come off like tar paper, and underneath is clean."
         badly: "{who} {wets|wet} the cloths and {tucks|tuck} them in. The smoke outlasts the wet."
   - id: crisis-lice
@@ -208,7 +208,7 @@ scenes:
         badly: "The wire is armoured. {who} {hangs|hang} there with one ear against the voice that {who.lost} kept asking to have the window open for."
       - label: Work out where the panel is, and shade it
         skill: wits
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {looks|look} for what the sun has only just touched, and {puts|put} a coat over it. The voice slows, deepens and goes to sleep."
         badly: "{who} {finds|find} the panel, and {covers|cover} it. There is a battery as well, for emergencies."
   - id: crisis-goods-lift

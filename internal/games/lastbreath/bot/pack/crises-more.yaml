@@ -61,7 +61,7 @@ scenes:
         badly: "{who} {finds|find} a case of soup, and behind it a door that has been bricked up."
   - id: crisis-cable
     at: crisis
-    only: setting == "town"
+    only: setting == "town" and not told("threat2-panels")
     name: The live cable
     text: "A roof full of solar panels is still doing its best. The cable has come down into the puddle that your bags are standing in, and the puddle is humming."
     strikes: "Steam is coming out of your stores."
@@ -69,7 +69,7 @@ scenes:
       - label: Throw a carpet over the panels
         skill: wits
         costs: shelter -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {gives|give} the house its own small night, and the humming stops."
         badly: "{who} {covers|cover} five panels. There are twelve."
       - label: Flick it out with a broom
@@ -94,7 +94,7 @@ scenes:
         badly: "{who} {kneels|kneel} in it, giggling, patting a dam that has already gone."
       - label: Get upwind, and bring things out in turns
         skill: medicine
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {allows|allow} forty seconds a trip, and {makes|make} sure of it by reciting a postcode."
         badly: "{who} {comes|come} out proudly for the third time with the same empty box."
   - id: crisis-tank
@@ -250,12 +250,12 @@ scenes:
         well: "{who} {overtakes|overtake} it on a tray, and {steers|steer} it into a hedge."
         badly: "{who} {passes|pass} the cart at some speed, and {is|are} first to the wall."
       - label: Pull socks on over your boots
-        trouble: "-1"
+        dice: "+1"
         well: "It is an old postman’s trick. {who} {strolls|stroll} down and {takes|take} it by the handle."
         badly: "It works very well. {who} {has|have} one sock on when the cart turns the corner."
   - id: crisis-ash
     at: crisis
-    only: weather != "storm"
+    only: weather != "storm" and arc != "river" and not told("dawn2-ash")
     name: Ash fall
     text: "Some city has been smoking for a month, and today the wind is from there. It comes down soft and grey. On one flake you can read part of a gas bill."
     strikes: "There is a grey skin on the stores, and you know what is in it."
@@ -328,6 +328,6 @@ scenes:
         badly: The rope goes through {who.s} hands, and takes the skin of both palms with it. The corner stands straight up.
       - label: Let it go, and get the stores under cover
         costs: shelter -1
-        trouble: "-2"
+        dice: "+2"
         well: "{who} {has|have} the last sack in the passage when the corner leaves. It lets in the sky, and there is nothing under it to spoil."
         badly: "{who} {is|are} halfway across the floor with an armful when the room becomes a yard."

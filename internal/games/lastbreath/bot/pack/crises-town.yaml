@@ -35,7 +35,7 @@ scenes:
         badly: It turns, for the first time in nine miles, and takes the toe off {who.s} boot with some of what was inside.
       - label: Lay a loop of wire for it to obey
         skill: wits
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {pegs|peg} out a ring of flex with a torch battery in it. The mower comes to the edge, and bows, and goes round."
         badly: "{who} {lays|lay} the loop, with the battery the wrong way about. Now the mower cannot get out of it."
   - id: crisis2-airdrop
@@ -151,7 +151,7 @@ scenes:
         badly: "{who} {gets|get} the chain on, and {is|are} slow to let go of it. {who.they} {is|are} put down on the other side of the road."
       - label: Learn its round, and work between visits
         skill: wits
-        trouble: "-1"
+        dice: "+1"
         well: It takes forty seconds to come back. {who} {moves|move} one bag to each swing, and never {hurries|hurry}.
         badly: "{who} {has|have} its timing to the second, until the wind drops, and it stops overhead and begins to come straight down."
   - id: crisis2-cylinders
@@ -170,7 +170,7 @@ scenes:
         badly: They slide past {who} on both sides, all full. {who.they} queued two nights for one of these, for {who.lost}, and came home without.
       - label: Throw up a bank in front of the bags
         skill: building
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {heaps|heap} earth on a slant. The next one runs up it, and goes away over the trees."
         badly: "{who} {builds|build} a stout bank, facing the cage. They bounce, and come from behind."
   - id: crisis2-fireworks
@@ -191,7 +191,7 @@ scenes:
       - label: Soak the covers, and sit it out
         skill: water
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {drenches|drench} the sheet, and the stars hit it and go out. Some of it is very pretty."
         badly: "{who.s} wet sheet does well for ten minutes. Whoever it was had spent a great deal of money."
   - id: crisis2-silo
@@ -242,7 +242,7 @@ scenes:
       - label: Damp it all down before it lifts
         skill: water
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {goes|go} over the heap with a can and holes in its lid, until it lies like porridge, and the air clears."
         badly: "{who} {wets|wet} the near side. The wind is working at the far one."
       - label: Mask up, and peel off the covers
@@ -268,7 +268,7 @@ scenes:
       - label: Work out what was packed beside it
         skill: wits
         costs: food -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {draws|draw} a plan of each day’s load. It comes to one bag, which is left with the pot, under a warning in chalk."
         badly: "{who} {gives|give} up one bag, and then {remembers|remember} repacking, and cannot remember how."
   - id: crisis2-tablets
@@ -321,7 +321,7 @@ scenes:
     choices:
       - label: Find its eye, and cover it
         skill: wits
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {sticks|stick} a leaf over a little lens. The gate believes that someone is coming, and will wait for ever."
         badly: "{who} {covers|cover} the lens, and it turns out to be the one that would have stopped it."
       - label: Lift it off its track

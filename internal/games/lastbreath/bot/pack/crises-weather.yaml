@@ -29,7 +29,7 @@ scenes:
       - label: Wrap each bundle in a damp shirt
         skill: water
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {wrings|wring} out the shirts and {knots|knot} them tight. They come off as stiff as flowerpots, with everything clean inside."
         badly: "{who.s} wet shirts dry in a minute, and after that they are only sieves."
       - label: Follow a fence out of it, blind
@@ -68,7 +68,7 @@ scenes:
       - label: Kill it with cooking oil
         skill: food
         costs: food -1
-        trouble: "-2"
+        dice: "+3"
         well: It works for jam. {who} {flicks|flick} oil along the front of it, and the whole bank shrinks with a long hiss.
         badly: "{who} {uses|use} up the bottle on the first ten yards. There is half a mile behind that."
       - label: Go in and find the drum that is leaking
@@ -108,7 +108,7 @@ scenes:
       - label: Know this for what it is, and get sugar down
         skill: medicine
         costs: food -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {spoons|spoon} golden syrup out of the tin until the shivering comes back. It hurts, and the covers get tied."
         badly: "{who} {knows|know} just what is needed, and {gets|get} most of the syrup on the ground, with fingers like somebody else’s."
       - label: Run the load to cover, and get warm that way
@@ -127,7 +127,7 @@ scenes:
     choices:
       - label: Work out how long it will last, and pack to the minute
         skill: wits
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {makes|make} a pinhole in a card, and {reads|read} off the time in hand. The last strap is done as the stars come out."
         badly: "{who} {allows|allow} twenty minutes for the packing, and there are four."
       - label: Stand over the heap, and talk all through it
@@ -229,7 +229,7 @@ scenes:
         badly: "{who} {has|have} the chock half in when the top row comes over. One catches {who.them} a glancing blow, like a door."
       - label: Watch where they run, and shift the load aside
         skill: wits
-        trouble: "-1"
+        dice: "+1"
         well: They all follow the same slight hollow. {who} {moves|move} everything eight feet, and they go by like cattle to milking.
         badly: "{who} {picks|pick} the one spot that none has crossed. The next bale is lopsided."
   - id: crisis2-ochre
@@ -280,7 +280,7 @@ scenes:
       - label: Get into the shade, and wash everything
         skill: medicine
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: It is the light that sets it off. {who} {sluices|sluice} skin and straps under a blanket, and no new blisters come.
         badly: "{who} {washes|wash} it all with care, and only {spreads|spread} it thinner."
       - label: Cut off the straps, and rig new ones
@@ -323,7 +323,7 @@ scenes:
       - label: Count the falls, and carry what there is time for
         skill: wits
         costs: shelter -1
-        trouble: "-2"
+        dice: "+3"
         well: They go every fifty seconds. {who} {leaves|leave} the poles, {takes|take} all the rest, and {has|have} eight seconds over.
         badly: "{who} {leaves|leave} the poles to save time. The far pylons go down three at a time."
   - id: crisis2-satellite
@@ -420,6 +420,6 @@ scenes:
         badly: "{who} {is|are} still following the wire when the next hole goes. For the rest of the day the world has no sound in it."
       - label: Find where nothing is landing
         skill: outdoors
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {notices|notice} a strip where the moss is unmarked, close in under a bank, and {gets|get} everything into it."
         badly: "{who} {moves|move} it all to a place with no stones on it. That is because those holes have not gone off yet."

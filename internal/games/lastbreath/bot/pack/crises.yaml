@@ -16,7 +16,7 @@ scenes:
       - label: Lay a trail of oats away from you
         skill: food
         costs: food -1
-        trouble: "-2"
+        dice: "+3"
         sets: crisis_fed_rats
         well: "{who} {walks|walk} backwards for two hundred yards, pouring. They follow like a congregation."
         badly: The rats eat the trail from the far end, and it leads them back to {who}.
@@ -58,7 +58,7 @@ scenes:
         badly: The spaniel very nearly does. Then it takes {who} by the sleeve and pulls, and the others close in until the coat is theirs.
       - label: Get everything up on a wall, and wait
         skill: strength
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {sits|sit} on the coping with the bags, looking at nothing. After two hours the dogs remember an appointment."
         badly: "{who} {has|have} counted without the lurcher, which takes the wall from a standstill."
   - id: crisis-gas
@@ -146,7 +146,7 @@ scenes:
         badly: The worst kind has no smell. {who} {remembers|remember} that about an hour after tasting one.
   - id: crisis-alarm
     at: crisis
-    only: not told("crisis-tannoy")
+    only: not told("crisis-tannoy") and not told("turn2-panel")
     name: The alarm
     text: A siren starts on a pole, on the last of a solar panel. Between wails, a recorded woman asks you to stay indoors and wait to be contacted. Everything with teeth for three miles now knows where to come.
     strikes: While your hands are over your ears, something is making trip after trip to your stores.
@@ -174,7 +174,7 @@ scenes:
     choices:
       - label: Walk circles on the end of a string
         skill: wits
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {lets|let} out a yard each time round, and on the ninth lap {falls|fall} over them."
         badly: "{who} {winds|wind} in the string to start again. It has not been tied to anything for some time."
       - label: Go straight back the way you came
@@ -281,7 +281,7 @@ scenes:
       - label: Open the jam, a long way off
         skill: food
         costs: food -1
-        trouble: "-2"
+        dice: "+3"
         well: The jam was somebody’s damson, with the year on it. {who} {watches|watch} them go in until the jar is full again.
         badly: "{who} {has|have} now attracted a second lot."
   - id: crisis-cloud
@@ -301,7 +301,7 @@ scenes:
       - label: Find a shed, and seal it with wet towels
         skill: building
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {thinks|think} of the keyhole. The window goes yellow for half an hour, and then clears."
         badly: "{who} {does|do} the door and the window. It comes in under the eaves."
   - id: crisis-pigs
@@ -361,7 +361,7 @@ scenes:
         badly: "{who} {gets|get} the handle, and the cart tips, and the top layer slides off into the dark."
       - label: Fish for it with a line
         skill: wits
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {hooks|hook} the axle with a coat hanger and {brings|bring} it in like a pike."
         badly: "{who} {hooks|hook} the brake, and {pulls|pull} it firmly on."
   - id: crisis-mould
@@ -677,7 +677,7 @@ scenes:
       - label: Cut the cable
         excludes: true
         skill: machines
-        trouble: "-2"
+        dice: "+1"
         sets: crisis_mast_cut
         well: "{who} {finds|find} the grey cabinet. The street stops in the middle of a marimba."
         badly: "{who} {cuts|cut} four cables, and none of them is it. It has to be left to run down."
@@ -717,7 +717,7 @@ scenes:
       - label: Lie up in a culvert until four
         skill: outdoors
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {deals|deal} out a mouthful every quarter of an hour, with a pinch of salt, and the street stops rippling."
         badly: The shade moves while {who} {dozes|doze}, and leaves the bags outside it.
       - label: Push on, and be home by noon
@@ -861,7 +861,7 @@ scenes:
         badly: It is a parrot, and {who} {is|are} an hour finding it. It says “Hello?” and then, in the same woman’s voice, “Please.”
       - label: Pack up first, with your teeth set
         skill: strength
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {does|do} every lid and buckle. By the last of them it has changed to the noise of a microwave."
         badly: "{who} {does|do} up the same buckle three times, and {leaves|leave} the rest undone."
   - id: crisis-ceiling

@@ -51,7 +51,7 @@ scenes:
   - id: dawn2-smoke
     at: dawn
     by: who
-    only: day < 10
+    only: day < 10 and not told("turn-smoke")
     text: There is a thread of smoke to the north, thin and straight, the kind that comes from a chimney. To answer it you would need something wet and black, and plenty of it. The roofing felt would do.
     choices:
       - label: Send up the felt
@@ -266,7 +266,7 @@ scenes:
   - id: dawn2-ash
     at: dawn
     by: who
-    only: day > 3
+    only: day > 3 and not told("crisis-ash")
     weather: clear
     text: The sun comes up the colour of a plum, and there is a fine grey dust on the water. Some city has gone, upwind, with nobody to see it. One flake on the sill has print on it, and says *and serves four*.
     choices:

@@ -365,6 +365,7 @@ scenes:
     text: "A sack has split along the seam, and the search for a needle takes {who} a great deal further than the sack was worth."
   - id: errand2-flowers
     at: errand
+    only: season != "winter"
     again: true
     text: "{who} {sees|see} something in flower, far off, that {who.lost} liked, and {goes|go} over, and it is a crisp packet."
   - id: errand2-oil

@@ -1,7 +1,7 @@
 scenes:
   - id: eve2-moment-wrong-side
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and partner.kind != "donkey" and day != days
     text: "{who} {opens|open} the door for {partner}, who looks at the night and decides against it. This is done four times. It is good to be asked for something that {who} can give."
   - id: eve2-moment-inventory
     at: moment
@@ -81,7 +81,7 @@ scenes:
     text: "{who} {tells|tell} {partner} that the two families go back some thousands of years, and that it has generally been like this: a wall, a bit of warmth, and something outside."
   - id: eve2-moment-count-sleep
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and day != days
     text: "{who} {tries|try} breathing in time with {partner}. It is the wrong speed, and takes all {who.their} attention, and the next thing is that the lamp has gone out by itself."
   - id: eve2-moment-keep-out
     at: moment
@@ -237,7 +237,7 @@ scenes:
     text: "{who} and {partner} throw gravel at a tin until it is too dark to see, and then go on by ear."
   - id: eve2-moment-flower
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and day != days
     text: There is a weed in a jar by {who.s} bed, next to {who.carries}. {partner} {has|have} turned it so that the best side faces that way.
   - id: eve2-moment-thumb-war
     at: moment
@@ -273,7 +273,7 @@ scenes:
     text: "{partner} {draws|draw} something on {who.s} back with one finger, to be guessed. It is a house. {who} {gets|get} it at once, and {guesses|guess} wrong twice so that it will go on."
   - id: eve2-moment-angry
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
     text: “I’m furious with mine,” says {partner.called}. “Going off and leaving me with all this.” {who} had not known that it was allowed, and {has|have} a good deal to say about {who.lost}.
   - id: eve2-moment-directions
     at: moment
@@ -297,7 +297,7 @@ scenes:
     text: “I keep waiting for a sign,” says {partner.called}. “A robin or something.” {who} {has|have} had no robin either. It is agreed that the dead must be very busy, with so many arriving.
   - id: eve2-moment-poem
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and day != days
     text: "{partner} {knows|know} the first half of a poem, from being made to learn it. {who} {has|have} only the last two lines. An hour’s pacing about brings back most of the middle."
   - id: eve2-moment-useless
     at: moment
@@ -329,7 +329,7 @@ scenes:
     text: "{who} and {partner} choose a house each, for when there is time. With the whole country to pick from, it turns out to be two that share a wall."
   - id: eve2-moment-first-night
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
     text: "{partner} {describes|describe} the first night alone: every light on, and the hoover going, for the company. With {who} it was the tumble dryer."
   - id: eve2-moment-apologise-for
     at: moment
@@ -381,7 +381,7 @@ scenes:
     text: "{who} {sees|see} {partner} wipe the rim of the cup, after {who.they} {has|have} drunk from it. It is only habit. The cup is looked at for some time."
   - id: eve2-moment-only-one
     at: moment
-    only: not well and partner.survivor and not partner.child and not partner.no_english
+    only: not well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
     text: “You only lost the one that mattered, though,” says {partner.called}, who is counting five. It is meant as a comfort.
   - id: eve2-moment-did-you-try
     at: moment
@@ -453,7 +453,7 @@ scenes:
     text: “Last one to the gate,” says {partner.called}, and is off. {who} {is|are} a grown person, and bereaved, and {wins|win} by a yard.
   - id: eve2-moment-same-size
     at: moment
-    only: well and partner.player and who.lost_kin != "child"
+    only: well and partner.player and who.lost_kin != "child" and day != days
     text: "{who} {gives|give} {partner} the thick socks that were packed for {who.lost}, when it still seemed that they would both be going. {partner} {asks|ask} nothing, and {wears|wear} them to bed."
   - id: eve2-moment-look-for-me
     at: moment
@@ -497,7 +497,7 @@ scenes:
     text: "{who} {catches|catch} {who.themself} learning {partner.s} face, carefully, the way that {who.they} wished {who.they} had with {who.lost}. “Stop it,” says {partner.called}. “I’m not dead.”"
   - id: eve2-moment-weight
     at: moment
-    only: well and partner.animal and partner.kind in ["dog", "goat", "donkey", "sheep", "pig"]
+    only: well and partner.animal and partner.kind in ["dog", "goat", "donkey", "sheep", "pig"] and day != days
     text: "{partner} {leans|lean} on {who}, and {partner: keeps|keep} leaning, until {who} {has|have} to lean back or fall over. It makes a sort of arch, and stands for most of the evening."
   - id: eve2-moment-wash
     at: moment
@@ -529,5 +529,5 @@ scenes:
     text: "{partner} {is|are} shivering, so {who} {gives|give} up the blanket. Some time later {partner} {moves|move} over, with it still on, and {partner: settles|settle} against the part of {who} that was coldest."
   - id: eve2-moment-warm-stone
     at: moment
-    only: well and partner.animal and not (partner.kind in ["donkey", "horse", "cow"])
+    only: well and partner.animal and not (partner.kind in ["donkey", "horse", "cow"]) and day != days
     text: "{who} {heats|heat} a brick for the bed, as {who.they} did for {who.lost}, and from habit {heats|heat} two. {partner} {knows|know} at once whose the other is."

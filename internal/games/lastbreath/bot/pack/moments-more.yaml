@@ -219,7 +219,7 @@ scenes:
     text: "{who} {yawns|yawn}, in the middle of saying something to {partner}. It is plain tiredness, from carrying things, and {who} had not expected to have that kind again."
   - id: eve-shared-flinch
     at: moment
-    only: not well and partner.animal
+    only: not well and partner.animal and day != days
     text: "{who} {drops|drop} a lid, and {swears|swear}, much louder than the lid deserved. {partner} {spends|spend} the evening at the far wall, watching {who.their} hands."
   - id: eve-shared-lifespan
     at: moment
@@ -227,7 +227,7 @@ scenes:
     text: "{who} {has|have} just begun to feel better when {who.they} {starts|start} working out how old {partner} must be, and how long they live."
   - id: eve-shared-clears
     at: moment
-    only: not well and partner.survivor
+    only: not well and partner.survivor and day != days
     text: "{partner} {clears|clear} {partner.their} throat, only that. {who} {spends|spend} the rest of the evening counting the breaths, and {takes|take} in nothing else."
   - id: eve-shared-chair
     at: moment

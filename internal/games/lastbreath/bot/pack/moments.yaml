@@ -279,7 +279,7 @@ scenes:
     text: "{who} {gets|get} as far as the name. {partner} {says|say} something kind, a little too quickly, and you both look at the lamp."
   - id: eve-moment-boots
     at: moment
-    only: well and partner.player and day > 3
+    only: well and partner.player and day > 3 and day != days
     text: "{who} {has|have} been looking at {partner.s} boots for days, in every house. Tonight a pair is standing by the bed, the right size, with newspaper in the toes."
   - id: eve-moment-snore
     at: moment
@@ -363,7 +363,7 @@ scenes:
     text: "Of all the people who might have lived, {who} {thinks|think}, it had to be one who chews like that. {partner} {looks|look} up, and {sees|see} the whole thought."
   - id: eve-moment-cheer
     at: moment
-    only: not well and partner.player
+    only: not well and partner.player and day != days
     text: "{partner} {says|say} that {who.lost} would not have wanted this. “You never met {who.lost},” says {who.called}, and that is the end of the evening."
   - id: eve-moment-coat-on
     at: moment
@@ -391,7 +391,7 @@ scenes:
     text: "{partner} {does|do} not know that it is the end of the world. {partner.they} {thinks|think} that it is evening. {who} {tries|try} it that way for a while."
   - id: eve-moment-round
     at: moment
-    only: well and partner.animal and day > 3
+    only: well and partner.animal and day > 3 and day != days
     text: "{who} {goes|go} round last thing, trying the doors, and {partner} {comes|come} too and {looks|look} at each one. It has become the custom."
   - id: eve-moment-scar
     at: moment

@@ -82,7 +82,7 @@ scenes:
   - id: eve2-taught
     at: evening
     by: who
-    only: day < 9
+    only: day < 9 and who.lost_kin != "child"
     mood: quiet
     text: "{who.s} hands are getting on with a job, and {who} {sees|see} that they are doing it the way that {who.lost} did. There must be other things in them, put there by the same person."
     choices:
@@ -221,6 +221,7 @@ scenes:
         sets: [food -1, who.fight +1]
   - id: eve2-four-spots
     at: evening
+    only: beast.kind in ["dog", "cat"]
     cast: { beast: animal }
     mood: quiet
     text: "{beast} {goes|go} round the place at dusk, as every dusk, stopping at the same four spots. {who} {sees|see} at last what it is. There was a house where those were the chair, the stairs, the back door and somebody’s bed."
@@ -349,7 +350,7 @@ scenes:
   - id: eve2-tooth
     at: evening
     by: who
-    only: day > 3
+    only: day > 3 and not told("crisis2-tooth")
     text: "{who.s} back tooth has been muttering for days, and tonight it has a pulse. There are some pliers. There is also a little salt, and the hope that it will settle."
     choices:
       - label: Boil the pliers

@@ -179,6 +179,7 @@ scenes:
     text: Nobody is coming to take over, and at last Radar seems to see that. He digs a bald tennis ball out of a hedge, and pays himself, and falls in behind {who}.
   - id: radar-moment-1
     at: moment
+    only: day != days
     when: partner.id == "radar" and well
     text: Radar comes round last thing and puts his nose to {who.s} mouth, to check. It is good news again. He can hardly believe the run that he is having.
   - id: radar-moment-2
@@ -837,7 +838,7 @@ threads:
         choices:
           - label: Feed her up, and send her
             price: Food −1, Pain +1. You will have to watch her go.
-            then: "{who} {prints|print} where you are, and ALIVE, and {opens|open} both hands. She goes round twice and then rules a line across the sky."
+            then: "{who} {prints|print} where you are, and ALIVE, and {ties|tie} it on. She is to go last thing, when she has eaten and the hawks have. She keeps turning to look at her leg."
             sets: [doris_way = sent, food -1, who.pain +1]
           - label: Keep her in until it passes
             price: Shelter −1, for a box. You will never know.

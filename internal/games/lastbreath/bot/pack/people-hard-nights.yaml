@@ -164,6 +164,7 @@ scenes:
     text: Joan had been ready for so long that you thought she would look it. She looks interrupted.
   - id: shaz-moment-fails
     at: moment
+    only: day != days
     when: partner.id == "shaz" and not well
     text: Shaz says that she has heard a lot of people tell it so that it comes out their fault, and it is just another way of being in charge. She may be right. {who} {goes|go} to bed.
   - id: shaz-mourned

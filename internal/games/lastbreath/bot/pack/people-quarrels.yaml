@@ -23,7 +23,7 @@ scenes:
   - id: people-too-soon
     at: evening
     by: who
-    cast: {wag: survivor and joker and not no_english, hurt: survivor and not joker and not child and not no_english}
+    cast: {wag: survivor and joker and not no_english, hurt: survivor and not joker and not child and not no_english and not own_loss}
     text: "{wag} remarks that at least you can get a seat in the doctor’s now. {who} {laughs|laugh} before there is time not to. “Mine died in that waiting room,” says {hurt}. “On the floor, because there wasn’t one.”"
     choices:
       - label: Ask for an apology
@@ -105,7 +105,7 @@ scenes:
   - id: people-wrong-mug
     at: evening
     by: who
-    cast: {owner: survivor and not no_english, breaker: survivor and not child and not no_english}
+    cast: {owner: survivor and not no_english and not own_loss, breaker: survivor and not child and not no_english}
     only: day > 4
     text: "{breaker} has broken a mug, and says that there are millions. {owner} is picking up the pieces. “She bought me that one,” {owner.they} {says|say}. “There’s not millions of that.”"
     choices:

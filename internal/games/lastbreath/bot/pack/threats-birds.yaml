@@ -48,7 +48,7 @@ scenes:
         badly: "{who} {cuts|cut} eleven strands, and each time that {friend} {friend: kicks|kick} there is a twelfth."
       - label: Make it dark, and turn {friend} back the other way
         skill: wits
-        trouble: "-2"
+        dice: "+1"
         well: "{who} {drops|drop} a hat over the head, and {undoes|undo} it all in order, like a cat’s cradle."
         badly: "{who} {counts|count} three turns to the left. One of them was to the right."
   - id: threat-gale

@@ -71,7 +71,7 @@ scenes:
         badly: The plank is damp. {who} {is|are} thrown flat, with a taste of pennies.
       - label: Trace the lead, and pull the plug
         skill: machines
-        trouble: "-2"
+        dice: "+1"
         well: "{who} {follows|follow} it hand over hand, without touching, to a red switch behind some ivy."
         badly: "{who} {pulls|pull} a plug, and the hum goes on. There are twelve panels."
   - id: threat2-pane
@@ -123,8 +123,7 @@ scenes:
         badly: "{who.s} heels plough slowly through the mud, and something tears under the shoulder blade."
       - label: Chock it, and wind it off with its own jack
         skill: machines
-        dice: "-1"
-        trouble: "-2"
+        dice: "+1"
         well: "{who} {lays|lay} the jack on its side against a stone, and {turns|turn} the little handle. The whole weight goes meekly uphill."
         badly: The jack is under the shopping, and the shopping is under a passenger. {who} {is|are} a long time getting to it.
   - id: threat2-tar
@@ -146,7 +145,7 @@ scenes:
         badly: "{who} {pours|pour} the last of the oil. It has freed one foot."
       - label: Lay a path, and hold the head up
         skill: building
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {puts|put} down road signs, end to end, and {gets|get} a slate in under the cheek."
         badly: The signs sink as {who} {lays|lay} them. MEN AT WORK goes last.
   - id: threat2-lime
@@ -194,7 +193,7 @@ scenes:
         badly: The syrup runs out again, and {who} {spoons|spoon} it back, and it runs out.
       - label: Make it dark and quiet, and wait
         skill: outdoors
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {puts|put} a coat over {friend.s} head and {who.their} own and {who: says|say} the same four words, lower each time."
         badly: "{who} {holds|hold} the coat over, and {feels|feel} it being kicked, and kicked."
   - id: threat2-chill
@@ -243,8 +242,7 @@ scenes:
         badly: "{who} {digs|dig} until {who.their} arms stop, and the hole fills as smoothly as water."
       - label: Stop the chute first
         skill: machines
-        dice: "-1"
-        trouble: "-3"
+        dice: "+1"
         well: "{who} {turns|turn} {who.their} back on the heap, which is the hard part, and {knocks|knock} the slide across with a brick."
         badly: "{who} {hammers|hammer} the slide halfway, and there it jams."
   - id: threat2-grating
@@ -270,7 +268,7 @@ scenes:
         badly: "{who} {is|are} plucked off {who.their} feet, and {hits|hit} the bars too, and {has|have} to climb them."
       - label: Break the bank, and give it somewhere else to go
         skill: outdoors
-        trouble: "-2"
+        dice: "+1"
         well: "{who} {picks|pick} the low side and {kicks|kick} out three turves. The water does the rest."
         badly: "{who} {opens|open} a gap, and there is a pipe behind it, laid in concrete."
   - id: threat2-cord
@@ -293,8 +291,7 @@ scenes:
         badly: "{who} {says|say} “Stay” in such a voice that {friend} {starts|start} towards {who.them}, to see what is the matter."
       - label: Go round behind, and wedge the hammer
         skill: machines
-        dice: "-1"
-        trouble: "-2"
+        dice: "+1"
         well: "{who} {folds|fold} a bit of card in four and {slides|slide} it in. There is a click, and nothing follows it."
         badly: "{who} {gets|get} the card into the hammer, and then {sees|see} the second barrel."
   - id: threat2-tunnel
@@ -519,8 +516,7 @@ scenes:
         badly: "{who} {is|are} in the middle of saying sorry again when the snoring starts."
       - label: Prop the head, cool it, and let nothing jolt
         skill: medicine
-        dice: "-1"
-        trouble: "-2"
+        dice: "+1"
         well: "{who} {makes|make} a cradle on the spot, at the slope of a deckchair, and {packs|pack} it so that nothing can roll."
         badly: "{who} {makes|make} a good firm cradle. The trouble is inside, where there is no room."
   - id: threat2-mask
@@ -567,7 +563,7 @@ scenes:
         badly: The faster {who} {runs|run}, the faster the speck goes. It thinks that something is after it.
       - label: Work out where {friend} would look for you
         skill: wits
-        trouble: "-2"
+        dice: "+1"
         well: "{who} {thinks|think} of the last place where {who.they} sat down with {friend} and {who: was|were} happy, and {who: cuts|cut} across to it."
         badly: "{who} {waits|wait} at the likeliest place. It may be that {friend} {has|have} a different idea of which was the best day."
   - id: threat2-temper
@@ -640,7 +636,6 @@ scenes:
         badly: "{who} {rounds|round} off the nut, and {gets|get} a lungful from the leak, and {sits|sit} down."
       - label: Read the operator’s plate
         skill: wits
-        trouble: "-2"
         well: "*In the event of a non-target species.* {who} {feels|feel} under the back left corner, and there is a ring."
         badly: "{who} {reads|read} it twice. It says to telephone the depot."
   - id: threat2-hook
@@ -665,7 +660,7 @@ scenes:
         badly: "{who} {touches|touch} it with one nail, and {friend} {gulps|gulp}."
       - label: Thread a button on the line, and slide it down, as anglers do
         skill: water
-        trouble: "-1"
+        dice: "+1"
         well: "{who} saw it done once, on a pier. The weight runs down and knocks the barb out backwards."
         badly: "{who.s} button goes down, and stays down. Now there are two things."
   - id: threat2-coat
@@ -715,7 +710,7 @@ scenes:
         badly: The chain runs out through {who.s} hands, and takes the palms with it.
       - label: Say “Leave it”, as its owner would
         skill: outdoors
-        trouble: "-2"
+        dice: "+1"
         well: "{who} {finds|find} a voice from the bottom of a yard, bored and certain. The ears go flat."
         badly: "{who} {tries|try} “Leave”, and “Drop”, and “Out”. It was taught in some other language."
   - id: threat2-hiding
@@ -738,8 +733,7 @@ scenes:
         badly: "{who} {searches|search} until both knees are through, and {finds|find} several other animals who had the same idea."
       - label: Stop calling, and listen
         skill: stealth
-        dice: "-1"
-        trouble: "-2"
+        dice: "+1"
         well: "{who} {stands|stand} so long that the birds start again. They are all avoiding one bush."
         badly: "{who} {keeps|keep} still, and {hears|hear} how very large and quiet it all is."
   - id: threat2-heart
@@ -788,7 +782,7 @@ scenes:
         badly: "{who} {gets|get} the mug there just as the jaw clamps shut."
       - label: Find the plant, and know what you are fighting
         skill: outdoors
-        trouble: "-2"
+        dice: "+1"
         well: "{who} {goes|go} along the ditch and {finds|find} the hole. It is the lesser of the two that it might have been, and there is a thing to do for that."
         badly: "{who} {finds|find} the hole, and {crushes|crush} a leaf, and {knows|know}. It is no help to know."
   - id: threat2-spots
@@ -812,7 +806,7 @@ scenes:
         badly: "{who} {gets|get} halfway. The stone was meant to go wide, but {friend} {is|are} crying too hard to aim."
       - label: Have a glass pressed on it, and look from here
         skill: medicine
-        trouble: "-2"
+        dice: "+1"
         well: "{who} {rolls|roll} a jam jar over the road, and {talks|talk} {friend} through it. The spots fade under the glass. The other kind never did."
         badly: "{who} {rolls|roll} a jar across, and {calls|call} that it looks all right. “You hesitated,” says {friend.called}."
   - id: threat2-trail
@@ -862,8 +856,7 @@ scenes:
         badly: "{who} {has|have} both sleeves, and can feel the arms sliding down inside them."
       - label: Run a pole across, under the arms
         skill: building
-        dice: "-1"
-        trouble: "-3"
+        dice: "+1"
         well: "{who} {finds|find} sound ground on each side, and {feeds|feed} it through. The boards drop away and leave {friend} hanging there."
         badly: "{who.s} pole is nine feet long. As the turf falls in, it appears that the shaft is ten."
   - id: threat2-list
@@ -886,6 +879,5 @@ scenes:
         badly: "{who} {goes|go} through every sheet, and what {who.they} {finds|find}, on the ninth, is {who.lost}, spelt wrong."
       - label: Get a dead radio going, and let {friend} call the camp
         skill: machines
-        trouble: "-2"
         well: "{who} {gets|get} a needle to move on the set in the guard hut. {friend} {calls|call} for an hour, and {hears|hear} what there is to hear."
         badly: "{who} {gets|get} only a crackle out of it. “That was somebody,” says {friend.called}."

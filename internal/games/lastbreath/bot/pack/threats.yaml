@@ -48,8 +48,7 @@ scenes:
         badly: "{who} {pulls|pull} out the wrong brick, and {hears|hear} the heap settle an inch."
       - label: Listen first, and prop as you go
         skill: building
-        dice: "-1"
-        trouble: "-3"
+        dice: "+1"
         well: "{who} {lays|lay} an ear to the heap, {moves|move} two yards left, and {opens|open} a way in, wedging every brick, to where the scraping is."
         badly: "{who} {drives|drive} a tunnel into the heap. It is sound, and square, and much too slow."
   - id: threat-wound
@@ -94,7 +93,6 @@ scenes:
         badly: Three pins come. {who} {hammers|hammer} at the fourth until the arm will not lift.
       - label: Punch a hole for air, and keep talking
         skill: building
-        trouble: "-2"
         well:
           text: "{who} {talks|talk} through a hole the size of a coin, low and dull, until the breathing slows and there is time to do the bar properly."
           sets: friend.threat_owes
@@ -148,7 +146,7 @@ scenes:
         badly: The edge breaks off in {who.s} hands, and again, and then under {who.their} chest. It is all {who.they} can do to get out alone.
       - label: Smash a channel from the shore
         skill: strength
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {wades|wade} in behind a fence post, swinging. It is only chest deep."
         badly: "{who} {breaks|break} ten yards of it. There are thirty."
   - id: threat-dogs
@@ -199,7 +197,7 @@ scenes:
         badly: "{who} {tries|try} until {friend} {screams|scream}, and {backs|back} away, and will not come to {who.them}."
       - label: Read the box, and find what undoes it
         skill: wits
-        trouble: "-1"
+        dice: "+1"
         well: It is in the small print, and {who} {finds|find} it in a vet’s bag, two streets away.
         badly: "{who} {turns|turn} the box over. The damp has had that corner."
   - id: threat-wire
@@ -223,7 +221,7 @@ scenes:
         badly: "{who} {is|are} one more thing holding {friend} down, and {who: feels|feel} {friend.them} fight it."
       - label: Dig out the peg
         skill: strength
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {follows|follow} the wire into the nettles and {heaves|heave}. It all goes slack."
         badly: Whoever it was used a yard of angle iron. {who} {is|are} still digging.
   - id: threat-bolts
@@ -294,7 +292,7 @@ scenes:
         badly: "{who} {drags|drag} up the whole of it, about {who.lost}. “But you got to see,” says {friend.called}."
       - label: Promise to go together, when this is done
         skill: people
-        trouble: "-1"
+        dice: "+1"
         sets: friend.threat_promised
         well: "{who} {gets|get} out the map and {pencils|pencil} the route, with a place to stop for lunch."
         badly: "{who} {promises|promise}. “When what is done?” says {friend.called}."
@@ -320,7 +318,7 @@ scenes:
         badly: There is a fork. {who} {runs|run} two miles up the wrong side of it.
       - label: Do the other sum, and leave it at the crossroads
         skill: wits
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {chalks|chalk} up everything that {friend} {has|have} carried, found or mended. It takes the whole width of the road."
         badly: "{who} {chalks|chalk} it all out, and it comes on to rain."
   - id: threat-ledge
@@ -370,7 +368,7 @@ scenes:
         badly: "{who} {feels|feel} a rib go, and nothing else shift."
       - label: Do it as the poster said
         skill: medicine
-        trouble: "-1"
+        dice: "+1"
         well: Head down, heel of the hand, five between the shoulders. {who} {counts|count} them aloud.
         badly: "{who} can see the poster, the kettle under it, the rota beside it, and not the third picture."
   - id: threat-cellar
@@ -394,8 +392,7 @@ scenes:
         badly: "{who} {grunts|grunt} at the weight, and so {breathes|breathe}, and {wakes|wake} across the top step alone."
       - label: Break in the coal hatch, and get a draught through
         skill: building
-        trouble: "-2"
-        dice: "-1"
+        dice: "+1"
         well: "{who} {flaps|flap} a door at the hole until the cobwebs on the stairs stand out straight."
         badly: "{who} {gets|get} the hatch off. There is a ton of coal behind it."
 

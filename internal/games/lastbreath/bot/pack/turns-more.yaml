@@ -309,6 +309,7 @@ scenes:
 
   - id: turn2-panel
     at: turn
+    only: not told("crisis-alarm")
     text: "A road sign has a solar panel, and is still lighting up whenever you pass, to thank you for your speed. There is a good battery in there, and a pump that you have seen would run off it."
     choices:
       - label: Take it down, and wire up the pump
