@@ -80,6 +80,7 @@ func TestLB40_TheDaysWorkEndsWhenAFriendIsLost(t *testing.T) {
 	tb.turn()
 	tb.wantGone(dog)
 	tb.wantPhase(Between)
+	want(tb, "a body is left", tb.s.holds(func(c *Card) bool { return c.Kind == Corpse }), false)
 }
 
 func TestLB9_PenniesGoAgainstACrisisThatTheyCannotEnd(t *testing.T) {

@@ -90,7 +90,7 @@ func doomsFallDue(d *draft) {
 		if card.Kind == NPC {
 			grieve(d, card.ID, card.Name, card.Fate)
 		}
-		if card.Fate == Dies {
+		if card.Fate == Dies && !d.State.storied() { // LB-40: the rest of the day goes to the burial.
 			leaveCorpse(d, card.Name, card.Source)
 		}
 	}

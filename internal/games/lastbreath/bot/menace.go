@@ -31,6 +31,8 @@ const (
 	usualFight = 7
 	// threatGap is how many days a friend is left alone after a threat.
 	threatGap = 3
+	// mostThreats is how often one friend is put in danger in Twelve Days.
+	mostThreats = 2
 	// bookTurns is how long the GM keeps a scene going when the book sets no limit.
 	bookTurns = 2
 )
@@ -92,10 +94,11 @@ func (s *seat) remember(pay bool) game.Move {
 }
 
 // dueMemories lists those in whom a memory can be called up now. In Twelve Days a turn has room for one, and a character's day
-// for one, and nobody stops to remember while a friend is in danger.
+// for one, and nobody stops to remember in the middle of a crisis or a rescue.
 func (s *seat) dueMemories() []*lb.CharacterView {
 	group, daily := s.group(), s.Day.Number > 0
-	if s.Turns < 2 || daily && (s.threatened() || slices.ContainsFunc(group, func(c *lb.CharacterView) bool { return c.Stirred })) {
+	danger := s.threatened() || slices.ContainsFunc(s.Cards, func(c lb.CardView) bool { return c.Kind == lb.Crisis })
+	if s.Turns < 2 || daily && (danger || slices.ContainsFunc(group, func(c *lb.CharacterView) bool { return c.Stirred })) {
 		return nil
 	}
 	due := game.Without(group, func(c *lb.CharacterView) bool {
@@ -145,7 +148,8 @@ func (s *seat) threaten() game.Move {
 	}
 	loved := s.cards(func(c *lb.CardView) bool {
 		lately := func(t *game.Telling) bool { return t.Who("friend") == int(c.ID) && s.tick()-t.Tick < threatGap }
-		return c.Friend() && !c.Absent && s.loved(c.ID) && !s.spared(&c.Card) && s.latest(atThreat, lately) == nil
+		return c.Friend() && !c.Absent && s.loved(c.ID) && !s.spared(&c.Card) && s.latest(atThreat, lately) == nil &&
+			(s.Day.Number == 0 || s.threatsTo(c.ID) < mostThreats)
 	})
 	if len(loved) == 0 || s.slight(s.GM.Pennies) || s.latest(atThreat, s.today) != nil {
 		return nil
@@ -163,6 +167,14 @@ func (s *seat) threaten() game.Move {
 		return s.doom(threat)
 	}
 	return nil
+}
+
+func (s *seat) threatsTo(friend lb.ID) (n int) {
+	s.latest(atThreat, func(t *game.Telling) bool {
+		n += story.Is(t.Choice == "" && t.Who("friend") == int(friend)).Number
+		return false
+	})
+	return n
 }
 
 func (s *seat) mayDoom(friend lb.ID) bool {

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -45,8 +44,12 @@ func TestOneThingHappensAtATime(t *testing.T) {
 			switch move := move.(type) {
 			case *lb.Memory:
 				memories++
-				if memories > 1 || s.threatened() || s.rememberedToday(s.Character(move.Who)) || slices.ContainsFunc(crises, s.unbeaten) {
+				if memories > 1 || s.threatened() || s.rememberedToday(s.Character(move.Who)) || len(crises) > 0 {
 					t.Errorf("seed %d has no room for: %s", seed, move.Text)
+				}
+			case *lb.Doom:
+				if s.threatsTo(move.Card) >= mostThreats || s.slight(*move.Count) {
+					t.Errorf("seed %d has %d doom for one who has had %d threats", seed, *move.Count, s.threatsTo(move.Card))
 				}
 			case *lb.Bring:
 				late := view.Day.Last-view.Day.Number < lastMeeting && len(s.friends()) > 0

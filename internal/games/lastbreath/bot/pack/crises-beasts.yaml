@@ -349,7 +349,7 @@ scenes:
   - id: crisis2-ticks
     at: crisis
     name: Ticks
-    only: season != "winter" and setting != "town"
+    only: season != "winter" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse"])
     tags: [vermin, illness]
     text: The deer have been lying here, where you put the bags down. What you took for seeds on the canvas are all walking upwards. There is a row of them along your sock, already fastened, and one has a red ring round it.
     strikes: Your stores are alive with them, and whatever they are on has to be left.

@@ -113,7 +113,7 @@ scenes:
     when: who.survivor and who.here
     only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
-    text: "{who} {says|say} that {who.they} {is|are} not hungry, and {is|are} getting good at it."
+    text: "{who} {claims|claim} not to be hungry, and {is|are} getting good at it."
   - id: end-coda-lean-survivor-2
     at: coda
     when: who.survivor and who.here

@@ -122,7 +122,7 @@ scenes:
   - id: eve-moment-hold
     at: moment
     only: well and partner.player
-    text: "“Here, a minute,” {who} {says|say}, and {hands|hand} over {who.carries}. {partner} {knows|know} what {partner.they} {is|are} being given, and {uses|use} both hands."
+    text: "“Here, a minute,” {who} {says|say}, and {hands|hand} over {who.carries}. {partner} {knows|know} what it is, and {uses|use} both hands."
   - id: eve-moment-first-sight
     at: moment
     only: well and partner.player

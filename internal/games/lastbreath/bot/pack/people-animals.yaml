@@ -643,9 +643,9 @@ threads:
             price: Pain +1. It will be a long night.
             then: "{who} {puts|put} {who.their} boots side by side, and {says|say} it all, mostly to {who.lost}. The cat listens like a professional."
             sets: [horlicks_way = stayed, who.pain +1, horlicks.trust +2]
-          - label: Put him out, and scrub everything
+          - label: Shut him out at night, and scrub everything
             price: Clean +2, Water −1. He will not go far.
-            then: "{who} {washes|wash} the blanket, the floor and both arms. All night there are two paws showing under the door."
+            then: "{who} {washes|wash} the blanket, the floor and both arms. Horlicks watches, and goes and tries the step for size, so as to be no trouble at bedtime."
             sets: [horlicks_way = shut, clean +2, water -1]
       - id: horlicks-2
         at: dawn

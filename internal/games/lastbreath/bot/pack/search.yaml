@@ -155,7 +155,7 @@ scenes:
     name: The wrong hour
     ways: [radio]
     text: "If anyone is calling, they are saving power too, and do it for five minutes a day. There are a lot of five minutes."
-    passed: "{who} {thinks|think} of when {who.they} would do it, and {switches|switch} on at the time of the old evening news."
+    passed: "{who} {thinks|think} of when anybody would do it, and {switches|switch} on at the time of the old evening news."
     stays: "You come in on the last second of something, a click, like a receiver going down."
   - id: search-nerve
     at: obstacle

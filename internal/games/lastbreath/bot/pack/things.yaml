@@ -618,7 +618,7 @@ scenes:
   - id: day-memory-legs
     at: memory
     only: not well
-    text: "{who} {finds|find} that {who.they} {is|are} kneeling, and {pretends|pretend} to have dropped something."
+    text: "{who} {finds|find} that {who.they} {is|are} kneeling. {who.they} {pretends|pretend} to have dropped something."
   - id: day-memory-bargain
     at: memory
     only: not well
