@@ -54,9 +54,11 @@ func (m *Memory) Play(d *draft) {
 	}
 }
 
-// numbness is what the GM rolls against a memory. Pain alone is soon outgrown, so Twelve Days adds a die for each day (LB-49).
+// numbness is what the GM rolls against a memory. Pain alone is soon outgrown, so Twelve Days adds dice for the weeks since the
+// plague, and one for each day (LB-49).
 func (s *State) numbness(c *Character) Pool {
-	return Pool{Pain: c.Pain, Days: only(s.storied(), s.Day.Number)}
+	const weeks = 4
+	return Pool{Pain: c.Pain, Time: only(s.storied(), weeks+s.Day.Number)}
 }
 
 // MemoryOdds is the chance that a painful memory costs Fight, by the memory itself or by a roll with no

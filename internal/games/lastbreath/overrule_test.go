@@ -64,7 +64,7 @@ func TestLB49_EachDayDullsAMemoryAndOneMemoryHandsTheObjectOver(t *testing.T) {
 	tb := working(t, 2)
 	ring := tb.theirs(Object, "Ring", 1)
 	tb.gmStep(0)
-	tb.remind(ann, ring, odd(3, 6), odd(3, 1+2))
+	tb.remind(ann, ring, odd(3, 6), odd(3, 1+4+2))
 	tb.wantScore(ann, 5, 1)
 	tb.Do(gm, &EndTurn{})
 	want(tb, "the ring is the GM's", tb.s.card(ring).GM, false)

@@ -15,8 +15,8 @@ type Pool struct {
 	Fight       int `json:"fight,omitempty"`
 	Pain        int `json:"pain,omitempty"`
 	Attachments int `json:"attachments,omitempty"`
-	// Days are those that have passed, which dull a memory (LB-49).
-	Days int `json:"days,omitempty"`
+	// Time dulls a memory (LB-49).
+	Time int `json:"time,omitempty"`
 	// Highest is the second Fight score in a Search (LB-29).
 	Highest int `json:"highest,omitempty"`
 	// Training is the background or hobby that gives Trained dice, for an approach that calls on Skill (LB-14).
@@ -36,7 +36,7 @@ type Purchase struct {
 
 // Size is the number of dice.
 func (p Pool) Size() int {
-	return p.Flat + p.Fight + p.Pain + p.Days + p.Attachments + p.Highest + p.Trained + len(p.Bought) + p.Approach
+	return p.Flat + p.Fight + p.Pain + p.Time + p.Attachments + p.Highest + p.Trained + len(p.Bought) + p.Approach
 }
 
 // String tells how the pool was made, such as "7 dice: Fight 4 + paramedic 2 + 1 from Water".
@@ -58,7 +58,7 @@ func (p Pool) String() string {
 		add("Fight", p.Fight)
 	}
 	add("Pain", p.Pain)
-	add("days gone by", p.Days)
+	add("time gone by", p.Time)
 	add("hard times", p.Flat)
 	add("Attachments", p.Attachments)
 	add(p.Training, p.Trained)

@@ -88,7 +88,8 @@ func (s *seat) choicesOf(r *story.Reading, against lb.ID) (approaches []lb.Appro
 		if s.Day.Number > 0 { // LB-46
 			a.Price, a.Dice, a.Trouble = line(o.Price), count(o.Key("dice")), count(o.Key("trouble"))
 			a.Needs = cmp.Or(a.Needs, s.need())
-			a.Sure, a.Risks = effects(slices.Concat(s.gains(o.Keys("gains")), o.Keys("costs"))), effects(o.Keys("risks"))
+			a.Sure, a.Risks = effects(slices.Concat(o.Keys("gains"), o.Keys("costs"))), effects(o.Keys("risks"))
+			s.steadied(&a)
 			a.Price = line(strings.TrimSpace(o.Price + " " + s.whoSettles(&a)))
 		}
 		approaches = append(approaches, s.ruled(a, o.Key("skill")))
@@ -96,13 +97,12 @@ func (s *seat) choicesOf(r *story.Reading, against lb.ID) (approaches []lb.Appro
 	return approaches[:min(len(approaches), lb.MaxApproaches)]
 }
 
-// gains are those written, unless all that they do is ease a Pain that nobody has. The comfort then gives Fight.
-func (s *seat) gains(written []string) []string {
+// steadied makes a comfort worth taking when nobody has the Pain that it would ease. It then steadies the hands.
+func (s *seat) steadied(a *lb.Approach) {
 	pained := slices.ContainsFunc(s.group(), func(c *lb.CharacterView) bool { return c.Pain > 0 })
-	if !pained && slices.Equal(written, []string{"pain -1"}) {
-		return []string{"fight +1"}
+	if !pained && slices.Equal(a.Sure, []game.Effect{{What: lb.OnPain, By: -1}}) {
+		a.Dice = max(a.Dice, 1)
 	}
-	return written
 }
 
 // need is the successes that the GM asks for. It grows with the group's Fight, or no risk would be one by the second week.

@@ -11,9 +11,9 @@ import (
 // paces is how fast the GM lets the stores of one to four characters climb before pressing harder, in hundredths of the
 // pace that just reaches the goal (LB-41).
 var paces = map[lb.Difficulty][4]int{
-	lb.Gentle:   {110, 105, 100, 98},
-	lb.Standard: {102, 100, 94, 89},
-	lb.Grim:     {94, 95, 90, 86},
+	lb.Gentle:   {100, 98, 94, 90},
+	lb.Standard: {91, 91, 86, 81},
+	lb.Grim:     {82, 86, 82, 77},
 }
 
 const (

@@ -26,7 +26,7 @@ func TestTheStoresEndNearTheGoalAndMemoriesGoEitherWay(t *testing.T) {
 	if near < games*2/3 || over > games/10 {
 		t.Errorf("of %d games, %v ended near the goal and %v far over it", games, near, over)
 	}
-	if eased*5 < memories || eased*2 > memories {
+	if eased*10 < memories*3 || eased*10 > memories*6 {
 		t.Errorf("%d of %d memories cost nothing", eased, memories)
 	}
 }
@@ -98,16 +98,18 @@ func TestAnApproachNeedsMoreAsFightGrows(t *testing.T) {
 	}
 }
 
-func TestAComfortGivesFightToThoseWithNoPain(t *testing.T) {
+func TestAComfortGivesADieToThoseWithNoPain(t *testing.T) {
 	p := begin(t, Kit.Embedded().Bot, 1, 1, "campaign=twelve-days")
 	for p.view(1).Turns == 0 {
 		p.step()
 	}
 	s := Kit.Embedded().Bot.(*Bot).seat(p.view(game.GM), game.Mind{})
-	for pain, want := range []string{"fight +1", "pain -1"} {
+	for pain, want := range []int{1, -1} {
 		s.group()[0].Pain = pain
-		if got := s.gains([]string{"pain -1"}); got[0] != want {
-			t.Errorf("with Pain %d it gives %v", pain, got)
+		comfort := lb.Approach{Stakes: lb.Stakes{Dice: -1, Sure: effects([]string{"pain -1"})}}
+		s.steadied(&comfort)
+		if comfort.Dice != want {
+			t.Errorf("with Pain %d it gives %d dice", pain, comfort.Dice)
 		}
 	}
 }

@@ -177,6 +177,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "survivor", About: "A person who is no player’s character"}, {Name: "animal", About: "An animal"}, words("kind", "Of animal", animals...),
 		{Name: "child", About: "A person under 16"}, {Name: "wary", About: "Met and not yet won over, and so absent"},
 		{Name: "doomed", About: "In danger now, and so absent"}, {Name: "fled", About: "Ran away, and could be found"},
+		{Name: "new", About: "Met in the last four days, and so has no habits with the group"},
 		{Name: "sought", About: "Ran away, and is being searched for now"},
 		{Name: "loved", About: "Someone’s Attachment"}, {Name: "lead", About: "The character on whom the story opens today"},
 		changing("fight", "A character’s. A scene can change it by 1"), changing("pain", "The same"), {Name: "low", About: "Overwhelmed, or with no Fight"},

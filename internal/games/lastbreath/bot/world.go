@@ -12,6 +12,8 @@ import (
 
 const (
 	adultAge = 16
+	// newDays is how long someone is new to the group.
+	newDays = 4
 	// endless is how long a game by the book is taken to have left.
 	endless = 99
 )
@@ -174,6 +176,7 @@ func (s *seat) npc(card *lb.Card) story.Person {
 	p := person(card.ID, card.Name, card.Identity, !mayBeAnimal(card))
 	p.Absent = card.GM || card.Absent || card.Doom > 0
 	p.Traits["survivor"], p.Traits["loved"] = p.Traits["human"], story.Is(s.loved(card.ID))
+	p.Traits["new"] = story.Is(s.latest(atArrival, func(t *game.Telling) bool { return t.Who("stranger") == int(card.ID) && s.tick()-t.Tick < newDays }) != nil)
 	p.Traits["wary"], p.Traits["doomed"] = story.Is(card.GM), story.Is(card.Doom > 0)
 	return p
 }

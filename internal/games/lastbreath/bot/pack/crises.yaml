@@ -227,7 +227,7 @@ scenes:
   - id: crisis-snow
     at: crisis
     name: Snow on the roof
-    only: season == "winter"
+    only: season == "winter" and (arc != "winter" or day > 8)
     text: The snow begins again, in flakes like torn bread. There was already a foot of it on {home}, and this morning the door had started to stick.
     strikes: A rafter lets go, and a ton of wet snow sits down on your stores.
     choices:

@@ -293,7 +293,7 @@ scenes:
     text: "{partner} {thinks|think} that {partner.they} may once have held a door for {who.lost}. It is most unlikely. {who} {asks|ask} what sort of door, and whether {who.lost} said thank you."
   - id: eve2-moment-sign
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and sefa_way != "open"
     text: “I keep waiting for a sign,” says {partner.called}. “A robin or something.” {who} {has|have} had no robin either. It is agreed that the dead must be very busy, with so many arriving.
   - id: eve2-moment-poem
     at: moment

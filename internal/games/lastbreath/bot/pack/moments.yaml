@@ -391,7 +391,7 @@ scenes:
     text: "{partner} {does|do} not know that it is the end of the world. {partner.they} {thinks|think} that it is evening. {who} {tries|try} it that way for a while."
   - id: eve-moment-round
     at: moment
-    only: well and partner.animal and day > 3 and day != days
+    only: well and partner.animal and day > 3 and day != days and not partner.new
     text: "{who} {goes|go} round last thing, trying the doors, and {partner} {comes|come} too and {looks|look} at each one. It has become the custom."
   - id: eve-moment-scar
     at: moment

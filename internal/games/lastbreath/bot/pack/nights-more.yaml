@@ -221,7 +221,7 @@ scenes:
         sets: [food -1, who.fight +1]
   - id: eve2-four-spots
     at: evening
-    only: beast.kind in ["dog", "cat"]
+    only: beast.kind in ["dog", "cat"] and not beast.new
     cast: { beast: animal }
     mood: quiet
     text: "{beast} {goes|go} round the place at dusk, as every dusk, stopping at the same four spots. {who} {sees|see} at last what it is. There was a house where those were the chair, the stairs, the back door and somebody’s bed."
@@ -249,7 +249,7 @@ scenes:
     at: evening
     cast: { beast: animal }
     mood: quiet
-    only: day > 4
+    only: day > 4 and not beast.new
     text: "{who} {runs|run} a hand down {beast.s} back, and can count more than last week. {beast} {goes|go} over {who.s} wrist with the same attention. Nothing is said on either side."
   - id: eve2-answer
     at: evening
@@ -494,6 +494,7 @@ scenes:
         sets: [who.pain +1, who.fight +1]
   - id: eve2-crossword
     at: evening
+    only: not told("day-object-crossword")
     mood: quiet
     text: The kindling is a newspaper from before, with the crossword half done in green ink. {who} {gets|get} two more, and {sees|see} that the stranger had nine down wrong, and that it was holding up the whole corner. There is such an urge to go and tell them.
   - id: eve2-last-light

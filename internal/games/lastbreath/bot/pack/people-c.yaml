@@ -217,7 +217,7 @@ scenes:
   - id: biscuit-moment
     at: moment
     when: partner.id == "biscuit" and well
-    text: At about the time when people used to come home, {who} and Biscuit both lift their heads. Neither says who for. He comes and leans, with his whole weight.
+    text: At about the time when people used to come home, {who} and Biscuit both look up. Neither says who for. He comes and leans, with his whole weight.
   - id: biscuit-mourns
     at: loss
     cast: [biscuit]

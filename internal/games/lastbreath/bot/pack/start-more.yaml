@@ -59,13 +59,13 @@ scenes:
     secrets: setting = town
     name: The snooker hall
     picture: high-street
-    text: The snooker hall has eight tables, and you give one to food, one to water and one to things for keeping dry. On the fourth somebody has left a frame half played. You carry everything the long way round it.
+    text: The snooker hall has eight tables, and you give one to food, one to water and one to things for keeping dry. On the fourth somebody has left a frame half played. You carry everything the long way round it. What is counted goes out to the kerb, ready to carry.
   - id: start2-stock-lost
     at: stock
     secrets: setting = town
     name: The lost property office
     picture: railway
-    text: Everything here was missed by somebody while there was still time to mind. There are flasks, coats and ninety umbrellas, each with a ticket. You put what you have brought on the counter, lift the flap, and go round to the other side.
+    text: Everything here was missed by somebody while there was still time to mind. There are flasks, coats and ninety umbrellas, each with a ticket. You put what you have brought on the counter, lift the flap, and go round to the other side. As each bag is filled, you stand it outside.
   - id: start2-stock-market
     at: stock
     secrets: setting = town
@@ -77,7 +77,7 @@ scenes:
     secrets: setting = town
     name: The dentist’s waiting room
     picture: houses
-    text: Nobody came to the dentist at the end, so it is the one clean room in town. You move the magazines, and unpack on to the low table. There is a tank in the corner, with a green line where the water used to be.
+    text: Nobody came to the dentist at the end, so it is the one clean room in town. You move the magazines, and unpack on to the low table. There is a tank in the corner, with a green line where the water used to be. There is so little room that the full bags have to wait in the street.
   - id: start2-stock-party
     at: stock
     secrets: setting = town
@@ -95,7 +95,7 @@ scenes:
     secrets: setting = town
     name: The kitchen showroom
     picture: kitchen
-    text: There are six kitchens, and nobody has died in any of them. The lemons are wooden and the taps are not joined to anything. You put your few things away in the nicest one, just to see them in a cupboard, and then get them out again to count.
+    text: There are six kitchens, and nobody has died in any of them. The lemons are wooden and the taps are not joined to anything. You put your few things away in the nicest one, just to see them in a cupboard, and then get them out again to count. Whatever is worth keeping goes out to the car park.
   - id: start2-stock-post
     at: stock
     secrets: setting = town
@@ -113,7 +113,7 @@ scenes:
     secrets: setting = town
     name: The barber’s
     picture: high-street
-    text: The door is open and the floor has been swept. You range what you own along the shelf, among the combs, and the mirrors make it go on for ever. It takes a moment to place the person standing behind it all.
+    text: The door is open and the floor has been swept. You range what you own along the shelf, among the combs, and the mirrors make it go on for ever. It takes a moment to place the person standing behind it all. Then you bag it, and stack it outside under the pole.
   - id: start2-stock-lockup
     at: stock
     secrets: setting = town

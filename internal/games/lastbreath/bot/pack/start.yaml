@@ -291,7 +291,7 @@ scenes:
     secrets: setting = town
     name: The launderette
     picture: high-street
-    text: The launderette has a long table, and nobody in it. You lay out what you have between the machines. One of them still has a load in, and you turn your back on the small striped sock against the glass.
+    text: The launderette has a long table, and nobody in it. You lay out what you have between the machines. One of them still has a load in, and you turn your back on the small striped sock against the glass. You use the baskets to get it all out on to the pavement.
   - id: start-stock-trolley
     at: stock
     secrets: setting = town
@@ -309,13 +309,13 @@ scenes:
     secrets: setting = town
     name: The relief centre
     picture: warehouse
-    text: The relief centre was got ready for two thousand, and opened for one afternoon. Most of the boxes turn out to hold forms. You borrow a clipboard, and go along the trestles to see what else there is.
+    text: The relief centre was got ready for two thousand, and opened for one afternoon. Most of the boxes turn out to hold forms. You borrow a clipboard, and go along the trestles to see what else there is. It makes a small pile, out by the gate.
   - id: start-stock-pavilion
     at: stock
     secrets: setting = town
     name: The cricket pavilion
     picture: allotments
-    text: You carry everything to the cricket pavilion, because it is a long way from any bedroom. There is an urn, a first-aid tin and a roller. You hang your totals on the scoreboard, and need only the one column.
+    text: You carry everything to the cricket pavilion, because it is a long way from any bedroom. There is an urn, a first-aid tin and a roller. You hang your totals on the scoreboard, and need only the one column. The bags go out on the grass, where you can see them.
   - id: start-stock-kerb
     at: stock
     secrets: setting = town

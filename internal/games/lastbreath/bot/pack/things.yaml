@@ -80,7 +80,7 @@ scenes:
     memory: "{who} carried one like it up to {who.lost}, and down again, and up, and kept making the pieces smaller."
   - id: day-object-crossword
     at: object
-    only: who.lost_kin != "child"
+    only: who.lost_kin != "child" and not told("eve2-crossword")
     name: Crossword
     text: "It is all done but nine down, and {who} can see what nine down is."
     memory: "{who} {turns|turn} to say it to {who.lost}. The breath is actually drawn."
