@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"hash/fnv"
 	"slices"
 	"strings"
@@ -80,16 +81,51 @@ func (s *seat) filled(offer *lb.OfferApproaches) game.Move {
 func (s *seat) choicesOf(r *story.Reading, against lb.ID) (approaches []lb.Approach) {
 	for _, o := range r.Choices() {
 		a := lb.Approach{Words: line(o.Label), Source: sourceOf(r), Choice: game.Word(o.ID), Stakes: lb.Stakes{Needs: count(o.Key("needs")), Against: against}}
+		a.Excludes = o.Key("excludes") != ""
+		if owner := r.Who("who"); r.Key("own") != "" && s.Character(lb.ID(owner.Who)) != nil {
+			a.Owner = lb.ID(owner.Who)
+		}
 		if s.Day.Number > 0 { // LB-46
 			a.Price, a.Dice, a.Trouble = line(o.Price), count(o.Key("dice")), count(o.Key("trouble"))
+			a.Needs = cmp.Or(a.Needs, s.need())
 			a.Sure, a.Risks = effects(slices.Concat(o.Keys("gains"), o.Keys("costs"))), effects(o.Keys("risks"))
-			if o.Key("excludes") != "" && len(s.group()) > 1 {
-				a.Price = line(strings.TrimSpace(o.Price + " It settles the matter for everyone."))
-			}
+			s.steadied(&a)
+			a.Price = line(strings.TrimSpace(o.Price + " " + s.whoSettles(&a)))
 		}
 		approaches = append(approaches, s.ruled(a, o.Key("skill")))
 	}
 	return approaches[:min(len(approaches), lb.MaxApproaches)]
+}
+
+// steadied makes a comfort worth taking when nobody has the Pain that it would ease. It then steadies the hands.
+func (s *seat) steadied(a *lb.Approach) {
+	pained := slices.ContainsFunc(s.group(), func(c *lb.CharacterView) bool { return c.Pain > 0 })
+	if !pained && slices.Equal(a.Sure, []game.Effect{{What: lb.OnPain, By: -1}}) {
+		a.Dice = max(a.Dice, 1)
+	}
+}
+
+// need is the successes that the GM asks for. It grows with the group's Fight, or no risk would be one by the second week.
+func (s *seat) need() int {
+	const firstFight, fightPerSuccess = 5, 3
+	group, fight := s.group(), 0
+	for _, c := range group {
+		fight += c.Fight
+	}
+	return min(lb.MaxNeed, lb.UsualNeed+max(0, fight/max(1, len(group))-firstFight)/fightPerSuccess)
+}
+
+// whoSettles warns a group that an approach may overrule theirs, or be overruled.
+func (s *seat) whoSettles(a *lb.Approach) string {
+	switch {
+	case len(s.group()) < 2:
+		return ""
+	case a.Owner != 0:
+		return "Only the way that " + s.Character(a.Owner).Name + " picks is followed."
+	case a.Excludes:
+		return "It settles the matter for everyone."
+	}
+	return ""
 }
 
 func effects(written []string) (all []game.Effect) {
@@ -102,6 +138,7 @@ func effects(written []string) (all []game.Effect) {
 
 // ruled adds the ruling on whose training fits an approach (LB-14).
 func (s *seat) ruled(a lb.Approach, skill string) lb.Approach {
+	a.Skill = game.Word(skill)
 	for _, c := range s.group() {
 		if slices.Contains(s.jobSkills(&c.Sheet), skill) {
 			a.Backgrounds = append(a.Backgrounds, c.ID)

@@ -44,7 +44,7 @@ func (s *seat) carryOn() game.Move {
 	case s.Phase == lb.Obstacles:
 		return s.obstacles()
 	case s.Phase == lb.Finding:
-		head, card := s.stranger(nil)
+		head, card := s.stranger(func(m *story.Member) bool { return m.Key("animal") == "" }) // A Search follows the signs of a person.
 		return &lb.Reveal{Head: head, Name: game.Name(card.Name), Note: game.Line(card.Note), Identity: card.Identity}
 	case s.Phase == lb.Between && s.Day.Number > 0 && s.Day.Latest == "" && len(s.Scene.Places) == 0:
 		return firstOf(s.dawn, s.places)
@@ -153,12 +153,17 @@ func (s *seat) places() game.Move {
 		}
 		to := lb.Destination{Source: sourceOf(place), Name: nameOf(place), Promise: line(place.Key("promise")), Risk: line(place.Key("risk"))}
 		to.Picture = game.Word(place.Key("picture"))
-		if !serves(place, need) {
+		if len(place.Keys("for")) > 0 { // Its promise is of the first.
 			to.Store = lb.StoreOf(game.Word(place.Keys("for")[0]))
 		}
 		sites, offer.Places = append(sites, site(place.Scene)), append(offer.Places, to)
 	}
-	add(func(r *story.Reading) bool { return serves(r, need) })
+	add(func(r *story.Reading) bool {
+		return slices.Index(r.Keys("for"), stores[need-lb.Food]) == 0 && !r.Scene.Spare
+	})
+	if len(sites) == 0 {
+		add(func(r *story.Reading) bool { return serves(r, need) })
+	}
 	for len(sites) < lb.MaxDestinations {
 		before := len(sites)
 		add(func(*story.Reading) bool { return true })
@@ -225,11 +230,14 @@ func (s *seat) obstacles() game.Move {
 	}
 	for len(set.Names) < wanted {
 		name, source := numbered(plainObstacle, taken), lb.Plain
-		if r := s.choose(atObstacle, func(r *story.Reading) bool {
+		if r := s.obstacle(func(r *story.Reading) bool {
 			return (len(r.Keys("ways")) == 0 || slices.Contains(r.Keys("ways"), string(s.Search.Way))) && !taken(string(nameOf(r)))
-		}, s.Lead); r != nil {
+		}); r != nil {
 			name, source = nameOf(r), sourceOf(r)
+			before := set.Text
+			set.Text = ""
 			s.tell(&set.Head, r)
+			set.Text = story.Passage(string(before), game.Sentence(string(name))+" "+string(set.Text)) // Its words may say only “it”.
 		}
 		set.Names, set.Sources = append(set.Names, name), append(set.Sources, source)
 	}
@@ -241,6 +249,17 @@ func (s *seat) obstacles() game.Move {
 		}
 	}
 	return set
+}
+
+// obstacle is one that passes a test. The others are passed by some sign of a stranger, so one about a missing friend comes first.
+func (s *seat) obstacle(suits func(*story.Reading) bool) *story.Reading {
+	own := s.choose(atObstacle, func(r *story.Reading) bool {
+		return suits(r) && slices.ContainsFunc(r.Cast(), func(p *story.Person) bool { return p.Traits["sought"].Number != 0 })
+	}, s.Lead)
+	if own != nil {
+		return own
+	}
+	return s.choose(atObstacle, suits, s.Lead)
 }
 
 // woven makes one paragraph of several.

@@ -29,7 +29,7 @@ scenes:
       - label: Wrap each bundle in a damp shirt
         skill: water
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {wrings|wring} out the shirts and {knots|knot} them tight. They come off as stiff as flowerpots, with everything clean inside."
         badly: "{who.s} wet shirts dry in a minute, and after that they are only sieves."
       - label: Follow a fence out of it, blind
@@ -60,6 +60,7 @@ scenes:
         badly: The plug of reeds comes free all at once, and {who} {goes|go} down the spillway with it, over every step.
   - id: crisis2-foam
     at: crisis
+    only: weather != "storm"
     name: Foam
     text: It is coming up out of a ditch, white and shoulder high, with no sound but a faint ticking. Pieces break off and bowl towards your things. Where one has rested on the grass, there is a bleached patch.
     strikes: A drift of it settles on your stores, and sinks in.
@@ -67,7 +68,7 @@ scenes:
       - label: Kill it with cooking oil
         skill: food
         costs: food -1
-        trouble: "-2"
+        dice: "+3"
         well: It works for jam. {who} {flicks|flick} oil along the front of it, and the whole bank shrinks with a long hiss.
         badly: "{who} {uses|use} up the bottle on the first ten yards. There is half a mile behind that."
       - label: Go in and find the drum that is leaking
@@ -107,7 +108,7 @@ scenes:
       - label: Know this for what it is, and get sugar down
         skill: medicine
         costs: food -1
-        trouble: "-2"
+        dice: "+3"
         well: "{who} {spoons|spoon} golden syrup out of the tin until the shivering comes back. It hurts, and the covers get tied."
         badly: "{who} {knows|know} just what is needed, and {gets|get} most of the syrup on the ground, with fingers like somebody else’s."
       - label: Run the load to cover, and get warm that way
@@ -126,7 +127,7 @@ scenes:
     choices:
       - label: Work out how long it will last, and pack to the minute
         skill: wits
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {makes|make} a pinhole in a card, and {reads|read} off the time in hand. The last strap is done as the stars come out."
         badly: "{who} {allows|allow} twenty minutes for the packing, and there are four."
       - label: Stand over the heap, and talk all through it
@@ -228,7 +229,7 @@ scenes:
         badly: "{who} {has|have} the chock half in when the top row comes over. One catches {who.them} a glancing blow, like a door."
       - label: Watch where they run, and shift the load aside
         skill: wits
-        trouble: "-1"
+        dice: "+1"
         well: They all follow the same slight hollow. {who} {moves|move} everything eight feet, and they go by like cattle to milking.
         badly: "{who} {picks|pick} the one spot that none has crossed. The next bale is lopsided."
   - id: crisis2-ochre
@@ -252,7 +253,7 @@ scenes:
   - id: crisis2-icicles
     at: crisis
     name: The thaw
-    only: season == "winter" and day > 1
+    only: season == "winter" and day > 1 and not (weather in ["rain", "fog", "storm"])
     text: For one hour the sun has some warmth in it. You had left the bags under an overhang, for the shelter, and had not looked up. The icicles there are as long as oars, and every one has begun to drip.
     strikes: One lets go, and stands quivering in your stores.
     choices:
@@ -272,14 +273,14 @@ scenes:
   - id: crisis2-hogweed
     at: crisis
     name: Giant hogweed
-    only: season == "summer" and day > 1
+    only: season == "summer" and day > 1 and not (weather in ["rain", "fog", "storm"])
     text: You pushed through a stand of tall white flowers to get here, and the broken stems wept over the bags. That was an hour ago, and the light has been working on it. Now there are blisters coming up, the size of eggs, wherever a strap has touched.
     strikes: More of your stores have the sap on them, and cannot be picked up.
     choices:
       - label: Get into the shade, and wash everything
         skill: medicine
         costs: water -1
-        trouble: "-2"
+        dice: "+3"
         well: It is the light that sets it off. {who} {sluices|sluice} skin and straps under a blanket, and no new blisters come.
         badly: "{who} {washes|wash} it all with care, and only {spreads|spread} it thinner."
       - label: Cut off the straps, and rig new ones
@@ -291,7 +292,7 @@ scenes:
   - id: crisis2-mizzle
     at: crisis
     name: Small rain
-    only: season != "summer" and weather != "snow"
+    only: season != "summer" and weather != "snow" and weather != "storm"
     text: It is hardly rain at all. It hangs in the air, and goes upwards as readily as down, and has got under every cover that you have. The matches have turned to paste. The cardboard is going soft, one box after another.
     strikes: You pick up box after box of your stores, and the bottoms stay where they were.
     choices:
@@ -322,11 +323,12 @@ scenes:
       - label: Count the falls, and carry what there is time for
         skill: wits
         costs: shelter -1
-        trouble: "-2"
+        dice: "+3"
         well: They go every fifty seconds. {who} {leaves|leave} the poles, {takes|take} all the rest, and {has|have} eight seconds over.
         badly: "{who} {leaves|leave} the poles to save time. The far pylons go down three at a time."
   - id: crisis2-satellite
     at: crisis
+    only: weather != "storm"
     name: The falling satellite
     tags: fire
     text: A star crosses the daytime sky, slowly, shedding smaller ones. There has been nobody to keep them up there. A minute later comes the bang, and then hot scraps begin pattering all round you, and wherever one lands there is a little flame.
@@ -339,7 +341,7 @@ scenes:
         well: "{who} {goes|go} about with a can and a cup, and {puts|put} out thirty-one small fires. One was part of a camera."
         badly: "{who} {pours|pour} water on a white one, and it spits, and burns the brighter for it."
       - label: Drag the biggest piece over the bags
-        skill: machines
+        skill: strength
         dice: "-1"
         gains: shelter +2
         well: It is a curved panel, made for worse than this. {who} {props|prop} it over everything, and the scraps skip off. It comes away with you.
@@ -391,7 +393,7 @@ scenes:
     choices:
       - label: Make a sledge out of a feed trough
         excludes: true
-        skill: machines
+        skill: building
         dice: "-1"
         gains: shelter +2
         well: "{who} {unbolts|unbolt} its legs, and it glides. On the far side it turns over and becomes a length of guttering."
@@ -418,6 +420,6 @@ scenes:
         badly: "{who} {is|are} still following the wire when the next hole goes. For the rest of the day the world has no sound in it."
       - label: Find where nothing is landing
         skill: outdoors
-        trouble: "-1"
+        dice: "+1"
         well: "{who} {notices|notice} a strip where the moss is unmarked, close in under a bank, and {gets|get} everything into it."
         badly: "{who} {moves|move} it all to a place with no stones on it. That is because those holes have not gone off yet."

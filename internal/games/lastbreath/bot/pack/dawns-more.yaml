@@ -51,7 +51,7 @@ scenes:
   - id: dawn2-smoke
     at: dawn
     by: who
-    only: day < 10
+    only: day < 10 and not told("turn-smoke")
     text: There is a thread of smoke to the north, thin and straight, the kind that comes from a chimney. To answer it you would need something wet and black, and plenty of it. The roofing felt would do.
     choices:
       - label: Send up the felt
@@ -157,7 +157,7 @@ scenes:
     text: The dew has picked out every web in the street. They are across the gates, across the front doors, from the handles to the frames. {who} can see at a glance that nobody has been in or out of anywhere.
   - id: dawn2-swifts
     at: dawn
-    only: season == "summer"
+    only: season == "summer" and arc != "harvest" and arc != "storm"
     mood: quiet
     text: The swifts are screaming round the roofs at five. {who.lost} always heard them first, each year, and would come and get {who}, whatever {who.they} {was|were} doing. {who} {stands|stand} about in the road with the news.
   - id: dawn2-bulbs
@@ -266,7 +266,7 @@ scenes:
   - id: dawn2-ash
     at: dawn
     by: who
-    only: day > 3
+    only: day > 3 and not told("crisis-ash")
     weather: clear
     text: The sun comes up the colour of a plum, and there is a fine grey dust on the water. Some city has gone, upwind, with nobody to see it. One flake on the sill has print on it, and says *and serves four*.
     choices:
@@ -280,7 +280,7 @@ scenes:
         sets: clean -1
   - id: dawn2-mirror-grey
     at: dawn
-    only: day > 4
+    only: day > 4 and who.lost_kin != "child"
     mood: quiet
     text: "{who} {finds|find} a white hair, in the lid of a tin, and then a whole patch. {who.lost} would have been unbearable about it. It comes to {who.them} that {who.they} will go on changing, and that one of these years {who.lost} would not know {who.them}."
   - id: dawn2-rain-gutters

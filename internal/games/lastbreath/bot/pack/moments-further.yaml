@@ -1,7 +1,7 @@
 scenes:
   - id: eve2-moment-wrong-side
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and partner.kind != "donkey" and day != days
     text: "{who} {opens|open} the door for {partner}, who looks at the night and decides against it. This is done four times. It is good to be asked for something that {who} can give."
   - id: eve2-moment-inventory
     at: moment
@@ -81,7 +81,7 @@ scenes:
     text: "{who} {tells|tell} {partner} that the two families go back some thousands of years, and that it has generally been like this: a wall, a bit of warmth, and something outside."
   - id: eve2-moment-count-sleep
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and day != days
     text: "{who} {tries|try} breathing in time with {partner}. It is the wrong speed, and takes all {who.their} attention, and the next thing is that the lamp has gone out by itself."
   - id: eve2-moment-keep-out
     at: moment
@@ -197,7 +197,7 @@ scenes:
     text: "{partner} will not come near tonight. {who} {has|have} washed twice, but it is in the coat, from all those bedrooms."
   - id: eve2-moment-forgot-feed
     at: moment
-    only: not well and partner.animal
+    only: not well and partner.animal and day != days
     text: "{who} {sits|sit} on in the dark, and it is midnight before {who.they} {sees|see} that {partner.s} bowl was never filled. {partner} {has|have} been waiting by it without a sound."
   - id: eve2-moment-trade
     at: moment
@@ -205,7 +205,7 @@ scenes:
     text: "{who} {looks|look} at {partner}, so sleek and so alive, and {who: thinks|think}: *you, and not {who.lost}.* {partner} {comes|come} over to be stroked."
   - id: eve2-moment-cry-noise
     at: moment
-    only: not well and partner.animal
+    only: not well and partner.animal and day != days
     text: "{partner} {makes|make} a small noise, asleep, with a catch at the end. {who} {has|have} heard that catch before, and {sits|sit} against the far wall until it is light."
   - id: eve2-moment-unwanted
     at: moment
@@ -237,7 +237,7 @@ scenes:
     text: "{who} and {partner} throw gravel at a tin until it is too dark to see, and then go on by ear."
   - id: eve2-moment-flower
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and day != days
     text: There is a weed in a jar by {who.s} bed, next to {who.carries}. {partner} {has|have} turned it so that the best side faces that way.
   - id: eve2-moment-thumb-war
     at: moment
@@ -273,7 +273,7 @@ scenes:
     text: "{partner} {draws|draw} something on {who.s} back with one finger, to be guessed. It is a house. {who} {gets|get} it at once, and {guesses|guess} wrong twice so that it will go on."
   - id: eve2-moment-angry
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
     text: “I’m furious with mine,” says {partner.called}. “Going off and leaving me with all this.” {who} had not known that it was allowed, and {has|have} a good deal to say about {who.lost}.
   - id: eve2-moment-directions
     at: moment
@@ -289,15 +289,15 @@ scenes:
     text: “Who do you miss that you didn’t even like?” says {partner.called}. {who} {has|have} a man at the tip. He is drunk to, in water.
   - id: eve2-moment-might-have-met
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and who.lost_kin != "child"
     text: "{partner} {thinks|think} that {partner.they} may once have held a door for {who.lost}. It is most unlikely. {who} {asks|ask} what sort of door, and whether {who.lost} said thank you."
   - id: eve2-moment-sign
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and sefa_way != "open"
     text: “I keep waiting for a sign,” says {partner.called}. “A robin or something.” {who} {has|have} had no robin either. It is agreed that the dead must be very busy, with so many arriving.
   - id: eve2-moment-poem
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and day != days
     text: "{partner} {knows|know} the first half of a poem, from being made to learn it. {who} {has|have} only the last two lines. An hour’s pacing about brings back most of the middle."
   - id: eve2-moment-useless
     at: moment
@@ -321,7 +321,7 @@ scenes:
     text: "{partner} {asks|ask} how {who.lost} laughed. {who} {tries|try} to do it, and it is so bad that {who.they} {laughs|laugh}, and {partner} {says|say}, “Like that?” It was, a bit."
   - id: eve2-moment-middle-name
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and day != days
     text: "{partner} {gives|give} up {partner.their} middle name, which {partner.they} had meant to take to the grave. {who} {swears|swear} never to use it, and {holds|hold} out until bedtime."
   - id: eve2-moment-house-pick
     at: moment
@@ -329,7 +329,7 @@ scenes:
     text: "{who} and {partner} choose a house each, for when there is time. With the whole country to pick from, it turns out to be two that share a wall."
   - id: eve2-moment-first-night
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
     text: "{partner} {describes|describe} the first night alone: every light on, and the hoover going, for the company. With {who} it was the tumble dryer."
   - id: eve2-moment-apologise-for
     at: moment
@@ -381,7 +381,7 @@ scenes:
     text: "{who} {sees|see} {partner} wipe the rim of the cup, after {who.they} {has|have} drunk from it. It is only habit. The cup is looked at for some time."
   - id: eve2-moment-only-one
     at: moment
-    only: not well and partner.survivor and not partner.child and not partner.no_english
+    only: not well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
     text: “You only lost the one that mattered, though,” says {partner.called}, who is counting five. It is meant as a comfort.
   - id: eve2-moment-did-you-try
     at: moment
@@ -389,7 +389,7 @@ scenes:
     text: “Did you try steam?” says {partner.called}. “Some people said steam.” {who} did not try steam, and will now have that as well.
   - id: eve2-moment-name-slip
     at: moment
-    only: not well and partner.survivor and not partner.child and not partner.no_english
+    only: not well and partner.survivor and not partner.child and not partner.no_english and day != days
     text: "{partner} {asks|ask} kindly after {who.lost}, and {partner: gets|get} the name wrong. {who} {lets|let} it pass, and {feels|feel} it go on passing all night."
   - id: eve2-moment-heard-it
     at: moment
@@ -405,7 +405,7 @@ scenes:
     text: "{who} {stands|stand} {partner.s} boots next to {who.their} own, by the door, and then {goes|go} back to look. From outside, anyone would think that a family lived here."
   - id: eve2-moment-sentence
     at: moment
-    only: well and partner.player
+    only: well and partner.player and who.lost_kin != "child"
     text: “Have you got the—” says {who.called}, and {partner} {hands|hand} it over. Neither could say what it is called. It took years to get to that with {who.lost}.
   - id: eve2-moment-letters-each
     at: moment
@@ -429,7 +429,7 @@ scenes:
     text: "{who} and {partner} found a country, with a tea towel for the flag. There is one law so far, which is that nobody has to be all right."
   - id: eve2-moment-bad-hour
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day != days
     text: It turns out that {who.s} bad hour is four in the morning, and {partner.s} is teatime. They draw up a rota.
   - id: eve2-moment-step-count
     at: moment
@@ -453,7 +453,7 @@ scenes:
     text: “Last one to the gate,” says {partner.called}, and is off. {who} {is|are} a grown person, and bereaved, and {wins|win} by a yard.
   - id: eve2-moment-same-size
     at: moment
-    only: well and partner.player
+    only: well and partner.player and who.lost_kin != "child" and day != days
     text: "{who} {gives|give} {partner} the thick socks that were packed for {who.lost}, when it still seemed that they would both be going. {partner} {asks|ask} nothing, and {wears|wear} them to bed."
   - id: eve2-moment-look-for-me
     at: moment
@@ -497,7 +497,7 @@ scenes:
     text: "{who} {catches|catch} {who.themself} learning {partner.s} face, carefully, the way that {who.they} wished {who.they} had with {who.lost}. “Stop it,” says {partner.called}. “I’m not dead.”"
   - id: eve2-moment-weight
     at: moment
-    only: well and partner.animal and partner.kind in ["dog", "goat", "donkey", "sheep", "pig"]
+    only: well and partner.animal and partner.kind in ["dog", "goat", "donkey", "sheep", "pig"] and day != days
     text: "{partner} {leans|lean} on {who}, and {partner: keeps|keep} leaning, until {who} {has|have} to lean back or fall over. It makes a sort of arch, and stands for most of the evening."
   - id: eve2-moment-wash
     at: moment
@@ -509,11 +509,11 @@ scenes:
     text: "{partner} {breathes|breathe} full in {who.s} face, at length. {who} {starts|start} to turn away and hold {who.their} breath, and then {remembers|remember} that there is no need, and {has|have} the lot."
   - id: eve2-moment-secret-store
     at: moment
-    only: well and partner.animal and partner.kind in ["dog", "cat"] and day > 3
+    only: well and partner.animal and partner.kind in ["dog", "cat"] and day > 3 and day != days
     text: "{who} {finds|find} where {partner} {has|have} been hiding things: a crust, a peg, and one of {who.s} gloves. The glove is in the middle, and has been slept on."
   - id: eve2-moment-sock-doll
     at: moment
-    only: well and partner.animal and partner.kind in ["dog", "cat"]
+    only: well and partner.animal and partner.kind in ["dog", "cat"] and day != days
     text: "{who} {knots|knot} a rag into something with ears, to be company for {partner}. By bedtime it has been killed, and {partner} {is|are} sleeping with it, sorry."
   - id: eve2-moment-gift
     at: moment
@@ -529,5 +529,5 @@ scenes:
     text: "{partner} {is|are} shivering, so {who} {gives|give} up the blanket. Some time later {partner} {moves|move} over, with it still on, and {partner: settles|settle} against the part of {who} that was coldest."
   - id: eve2-moment-warm-stone
     at: moment
-    only: well and partner.animal and not (partner.kind in ["donkey", "horse", "cow"])
+    only: well and partner.animal and not (partner.kind in ["donkey", "horse", "cow"]) and day != days
     text: "{who} {heats|heat} a brick for the bed, as {who.they} did for {who.lost}, and from habit {heats|heat} two. {partner} {knows|know} at once whose the other is."

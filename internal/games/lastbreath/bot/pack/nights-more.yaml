@@ -56,14 +56,14 @@ scenes:
   - id: eve2-last-words-set
     at: evening
     cast: { keeper: 'player and eve2_words != ""' }
-    only: day > 4
+    only: day > 4 and day != days
     mood: quiet
     sets: keeper.pain -1
     text: "{keeper} {has|have} the dream about the last night, and it has changed. The lamp is the same, and the smell. But {keeper.lost} turns on the pillow and says, quite clearly, “{keeper.eve2_words}”, and is allowed to go to sleep."
   - id: eve2-quarrel
     at: evening
     by: who
-    only: day < 9
+    only: day < 9 and who.lost_kin != "child"
     text: "{who} and {who.lost} had a quarrel going when it started. It was put aside until {who.lost} was better. {who} {has|have} just thought of a very good point."
     choices:
       - label: Say what it was about
@@ -82,7 +82,7 @@ scenes:
   - id: eve2-taught
     at: evening
     by: who
-    only: day < 9
+    only: day < 9 and who.lost_kin != "child"
     mood: quiet
     text: "{who.s} hands are getting on with a job, and {who} {sees|see} that they are doing it the way that {who.lost} did. There must be other things in them, put there by the same person."
     choices:
@@ -103,7 +103,7 @@ scenes:
   - id: eve2-ordinary
     at: evening
     by: who
-    only: day < 9
+    only: day < 9 and who.lost_kin != "child" and day != days
     mood: quiet
     text: There was a last ordinary day, and nobody said. {who} {has|have} worked out that it was a Wednesday, and can get back almost none of it.
     choices:
@@ -124,7 +124,7 @@ scenes:
   - id: eve2-afraid
     at: evening
     by: who
-    only: day < 9
+    only: day < 9 and day != days
     text: Something is wrong tonight, and {who} {has|have} been round twice without finding it. The door is barred. It is the same thing that wakes {who.them} at four.
     choices:
       - label: Put a name to what you are afraid of
@@ -146,7 +146,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: day < 9
+    only: day < 9 and day != days
     text: If {who} did not wake up tomorrow, {beast} would be shut in here with a bowl. {who} {has|have} seen how that goes, in other houses, from the marks on the doors.
     choices:
       - label: Leave a way out open, every night
@@ -221,6 +221,7 @@ scenes:
         sets: [food -1, who.fight +1]
   - id: eve2-four-spots
     at: evening
+    only: beast.kind in ["dog", "cat"] and not beast.new
     cast: { beast: animal }
     mood: quiet
     text: "{beast} {goes|go} round the place at dusk, as every dusk, stopping at the same four spots. {who} {sees|see} at last what it is. There was a house where those were the chair, the stairs, the back door and somebody’s bed."
@@ -248,7 +249,7 @@ scenes:
     at: evening
     cast: { beast: animal }
     mood: quiet
-    only: day > 4
+    only: day > 4 and not beast.new
     text: "{who} {runs|run} a hand down {beast.s} back, and can count more than last week. {beast} {goes|go} over {who.s} wrist with the same attention. Nothing is said on either side."
   - id: eve2-answer
     at: evening
@@ -311,7 +312,7 @@ scenes:
   - id: eve2-far-light
     at: evening
     by: who
-    only: day < 10 and weather == "clear"
+    only: day < 10 and weather == "clear" and day != days
     text: There is a light on the far ridge. It shows, goes out, and shows again, with no pattern. It must be seven miles, over rough ground, and it may not be there tomorrow.
     choices:
       - label: Walk to it, now
@@ -329,7 +330,7 @@ scenes:
   - id: eve2-jumper
     at: evening
     by: who
-    only: day < 10
+    only: day < 10 and who.lost_kin != "child"
     mood: quiet
     text: At the bottom of {who.s} bag, tied up in plastic, is a jumper that still smells of {who.lost}. A little goes each time that it is opened. It is also the warmest thing that {who} {owns|own}.
     choices:
@@ -349,7 +350,7 @@ scenes:
   - id: eve2-tooth
     at: evening
     by: who
-    only: day > 3
+    only: day > 3 and not told("crisis2-tooth")
     text: "{who.s} back tooth has been muttering for days, and tonight it has a pulse. There are some pliers. There is also a little salt, and the hope that it will settle."
     choices:
       - label: Boil the pliers
@@ -423,7 +424,7 @@ scenes:
   - id: eve2-keys
     at: evening
     by: who
-    only: day > 3
+    only: day > 3 and day != days
     mood: quiet
     text: "{who} {has|have} been locking each house after going through it, and bringing away the key. There are now about four pounds of them. They would make good weights for a fishing line."
     choices:
@@ -452,7 +453,7 @@ scenes:
   - id: eve2-present
     at: evening
     by: who
-    only: day > 2
+    only: day > 2 and who.lost_kin != "child"
     text: "It has been in the lining of {who.s} bag all this time: a small flat parcel, hidden there by {who.lost}, who always shopped early. The tag says NOT TILL THE DAY. The day is months off."
     choices:
       - label: Open it
@@ -480,7 +481,7 @@ scenes:
   - id: eve2-sleepwalk
     at: evening
     by: who
-    only: day > 3
+    only: day > 3 and day != days
     text: "{who} {wakes|wake} in the road, barefoot, a good way from the bed, and facing home: the old one. {who.their} right hand is out in front, at the height of the lock."
     choices:
       - label: Tie an ankle to the bed from now on
@@ -493,6 +494,7 @@ scenes:
         sets: [who.pain +1, who.fight +1]
   - id: eve2-crossword
     at: evening
+    only: not told("day-object-crossword")
     mood: quiet
     text: The kindling is a newspaper from before, with the crossword half done in green ink. {who} {gets|get} two more, and {sees|see} that the stranger had nine down wrong, and that it was holding up the whole corner. There is such an urge to go and tell them.
   - id: eve2-last-light
@@ -504,7 +506,7 @@ scenes:
     at: evening
     by: who
     cast: { other: player }
-    only: day > 2 and day < 10
+    only: day > 2 and day < 10 and day != days
     text: "{who} went through a house today, and knew it from the photographs. It belongs to {other.s} cousins, who {other} {keeps|keep} saying might all be fine. They are all there. “Anything?” says {other.called}."
     choices:
       - label: Tell the truth
@@ -544,6 +546,7 @@ scenes:
     text: The bag from behind {other.s} bed is hanging on a hook, flat. Its tins are with the others. At supper {other} {breaks|break} a bar of chocolate into equal pieces, with a ruler, and {says|say} that it had got into some socks.
   - id: eve2-two-beds
     at: evening
+    only: day != days
     by: who
     cast: { other: player }
     text: There is one dry bed tonight, and one under the drip. {who} and {other} have each said “No, you” so often that it has begun to have an edge.
@@ -560,7 +563,7 @@ scenes:
     at: evening
     by: who
     cast: { other: player }
-    only: day > 2
+    only: day > 2 and day != days
     text: "{other} {has|have} not spoken since noon, and {is|are} sitting with a boot in one hand, as {other.they} {has|have} been for an hour. {who} {has|have} very little left over tonight."
     choices:
       - label: Go and sit there anyway
@@ -616,7 +619,7 @@ scenes:
   - id: eve2-two-pulse
     at: evening
     cast: { other: player }
-    only: day > 3
+    only: day > 3 and day != days
     mood: quiet
     text: Every night {who} {waits|wait} until {other} {is|are} asleep, and {goes|go} and {holds|hold} a hand near {other.their} mouth. Tonight {who} {is|are} slow about it, and {lies|lie} with eyes shut. There is a creak of boards, and then a hand, very close, not touching.
   - id: eve2-two-carrier
@@ -644,7 +647,7 @@ scenes:
     at: evening
     by: who
     cast: { friend: survivor and not child and not no_english }
-    only: day > 2 and day < 10
+    only: day > 2 and day < 10 and day != days
     text: “I left the back door open,” says {friend.called}. “At home. With them all in there.” It is five miles. {friend.they} {has|have} been thinking about foxes.
     choices:
       - label: Go tonight, and shut it
@@ -656,6 +659,7 @@ scenes:
         sets: friend.trust -1
   - id: eve2-friend-home-after
     at: evening
+    only: day != days
     cast: { friend: survivor and eve2_shut }
     mood: quiet
     sets: shelter +2
@@ -664,7 +668,7 @@ scenes:
     at: evening
     by: who
     cast: { friend: survivor and not child and not no_english }
-    only: day > 3
+    only: day > 3 and day != days
     text: "Half asleep, {friend} {calls|call} {who} by somebody else’s name, and {friend: asks|ask} if the bins have been put out. {friend.their} face is ten years younger."
     choices:
       - label: Say that they have

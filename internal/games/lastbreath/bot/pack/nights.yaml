@@ -1,6 +1,7 @@
 scenes:
   - id: eve-song
     at: evening
+    only: day != days
     by: who
     text: "{who} {has|have} had four bars going round all day, of something that {who.lost} used to play to death. There is nowhere left to look it up."
     choices:
@@ -11,6 +12,7 @@ scenes:
         then: It takes two carols and an advert for carpets. Towards midnight {who} {feels|feel} for it, and it has gone.
   - id: eve-saying
     at: evening
+    only: who.lost_kin != "child"
     by: who
     text: The pan boils over, and there is a gap in the air where {who.lost} would have said the thing that {who.lost} always said.
     choices:
@@ -75,7 +77,7 @@ scenes:
   - id: eve-bottle
     at: evening
     by: who
-    only: days > 0 and day < 8
+    only: days > 0 and day < 8 and day != days
     text: The bottle came from the back of a wardrobe, with a luggage label round its neck. The label says FOR WHEN IT’S ALL OVER.
     choices:
       - label: It is all over. Open it
@@ -106,7 +108,7 @@ scenes:
   - id: eve-phone
     at: evening
     by: who
-    only: day < 10 and not told("start-past-message") and who.carries != "the dead phone" and not ilinca.met
+    only: day < 10 and not told("start-past-message") and who.carries != "the dead phone" and not ilinca.met and who.lost_kin != "child"
     text: "{who.s} phone has been off since the day, with three per cent. There is a message on it from {who.lost}, eleven seconds long, never played."
     choices:
       - label: Play it now
@@ -138,6 +140,7 @@ scenes:
     text: "{keeper} {bumps|bump} into a chair and {says|say} “Oh, sorry,” just as it was on the message. {keeper.they} {has|have} all eleven seconds by heart, and they need no battery."
   - id: eve-dogs-outside
     at: evening
+    only: day != days
     by: who
     when: crisis_dogs_sat
     text: The spaniel that you told to sit has found out where you live. It is sitting in the lane, with its foot of lead. It has apparently been waiting to be told that it can stop.
@@ -274,7 +277,7 @@ scenes:
   - id: eve-night-eater
     at: evening
     cast: { friend: survivor and not no_english }
-    only: food > 2 and day > 3
+    only: food > 2 and day > 3 and day != days
     text: "{who} {gets|get} up for a drink, and {friend} {is|are} in the store, in the dark, eating jam with two fingers. “I’m not even hungry,” {friend.they} {says|say}."
     choices:
       - label: Fetch two spoons
@@ -292,7 +295,7 @@ scenes:
   - id: eve-bed-rule
     at: evening
     by: who
-    only: beast.kind in ["dog", "cat", "goat"]
+    only: beast.kind in ["dog", "cat", "goat"] and day != days
     cast: { beast: animal }
     text: It has been settled that {beast} {sleeps|sleep} by the door. {beast} {is|are} now standing beside the bedding, in the dark, breathing.
     choices:
@@ -343,7 +346,7 @@ scenes:
     at: evening
     by: who
     cast: { other: player }
-    only: day > 4
+    only: day > 4 and day != days
     text: “If I get it after all,” says {other.called}, “you’re to put me in the shed and not come in. I want that agreed.”
     choices:
       - label: Agree
@@ -359,7 +362,7 @@ scenes:
     text: "{other} {tells|tell} a whole film, from the beginning, with a blanket pinned up to look at. {who} {has|have} seen it, and {knows|know} that they do not really all get home, and {says|say} nothing."
   - id: eve-geese
     at: evening
-    only: season in ["autumn", "winter"]
+    only: season in ["autumn", "winter"] and arc != "winter"
     mood: quiet
     text: Geese go over after dark, hundreds, talking all the way. They have come from the top of the world on the usual date, and will have noticed only that it is easier to see the stars.
   - id: eve-coats
@@ -430,6 +433,7 @@ scenes:
         then: "{who} {pins|pin} the two halves together, where they do not quite meet."
   - id: eve-what-they-cooked
     at: evening
+    only: who.lost_kin != "child"
     by: who
     mood: quiet
     text: Supper is something grey from a catering tin. {who} {pushes|push} it round, thinking of the one thing that {who.lost} could really cook.

@@ -9,6 +9,7 @@ scenes:
     text: Len says that you are more or less on his way. He asks if there is a dog, and seems sorry either way.
   - id: lennie-moment
     at: moment
+    only: who.lost_kin != "child"
     when: partner.id == "lennie" and well
     text: Len asks for {who.s} old address, and knows it, the gate and the step. He once left a parcel with {who.lost}, who said something about the weather. It is not much, and {who} had never heard it before.
   - id: lennie-mourns
@@ -158,6 +159,7 @@ scenes:
     text: Clive follows you home at a distance, keeping to the hedges. He tells you three ways in that you had not noticed.
   - id: clive-moment
     at: moment
+    only: day != days
     when: partner.id == "clive" and well
     text: Clive says that you can tell who was loved from the state of the drawers. He asks what was in the one by the bed, where {who.lost} slept. {who} {lists|list} it, rubbish mostly. “There you are, then,” says Clive.
   - id: clive-mourns
@@ -217,6 +219,7 @@ scenes:
     text: The Major agrees to attach himself to your unit. He walks in front until the first turning, and there drops back to ask the way.
   - id: major-moment
     at: moment
+    only: day != days
     when: partner.id == "major" and well
     text: The Major says that {who.lost} conducted themselves splendidly, and that it has been noted at the highest level. He cannot know. He says it so well that {who} {stands|stand} a little straighter all evening.
   - id: major-mourns

@@ -1,20 +1,20 @@
 # Their threads are in people-d-threads.yaml.
 people:
-  - {id: neville, name: Neville Crabbe, called: Neville, pronouns: he, age: 72, wants: A crossword setter who wants somebody to try his last puzzle., is: [anxious]}
-  - {id: lorna, name: Lorna Tait, called: Lorna, pronouns: she, age: 46, wants: A newsreader who wants to make a correction., is: [stubborn]}
-  - {id: kieran, name: Kieran Voss, called: Kieran, pronouns: he, age: 33, wants: A prisoner who wants to serve the rest of his time., is: [stubborn], tags: [confinement, violence]}
-  - {id: bashir, name: Bashir Noorzai, called: Bashir, pronouns: he, age: 40, wants: An interpreter who wants to be told whether he can stay., is: [practical]}
-  - {id: connie, name: Connie Birtles, called: Connie, pronouns: she, age: 84, wants: A dancing teacher who wants to be ready when Arthur calls., is: [gentle]}
-  - {id: ffion, name: Ffion Rees, called: Ffion, pronouns: she, age: 18, wants: She nursed her mother for eleven years. She wants to stay out late., is: [practical]}
+  - {id: neville, name: Neville Crabbe, called: Neville, pronouns: he, age: 72, wants: A crossword setter who wants somebody to try his last puzzle., is: [own_loss, anxious]}
+  - {id: lorna, name: Lorna Tait, called: Lorna, pronouns: she, age: 46, wants: A newsreader who wants to make a correction., is: [own_loss, stubborn]}
+  - {id: kieran, name: Kieran Voss, called: Kieran, pronouns: he, age: 33, wants: A prisoner who wants to serve the rest of his time., is: [own_loss, stubborn], tags: [confinement, violence]}
+  - {id: bashir, name: Bashir Noorzai, called: Bashir, pronouns: he, age: 40, wants: An interpreter who wants to be told whether he can stay., is: [own_loss, practical]}
+  - {id: connie, name: Connie Birtles, called: Connie, pronouns: she, age: 84, wants: A dancing teacher who wants to be ready when Arthur calls., is: [own_loss, gentle]}
+  - {id: ffion, name: Ffion Rees, called: Ffion, pronouns: she, age: 18, wants: She nursed her mother for eleven years. She wants to stay out late., is: [own_loss, practical]}
   - {id: moira, name: Moira Strachan, called: Moira, pronouns: she, age: 65, wants: A medium who wants to give somebody their money back., is: [joker]}
   - {id: jude, name: Jude Amory, called: Jude, pronouns: they, age: 26, wants: A tattooist who wants to know what is on their own back., is: [joker]}
-  - {id: precious, name: Precious Moyo, called: Precious, pronouns: she, age: 43, wants: An office cleaner who wants to send this month’s money home., is: [devout, practical], tags: [children]}
+  - {id: precious, name: Precious Moyo, called: Precious, pronouns: she, age: 43, wants: An office cleaner who wants to send this month’s money home., is: [own_loss, devout, practical], tags: [children]}
   - {id: ivor, name: Ivor Pugh, called: Ivor, pronouns: he, age: 77, wants: A pigeon man who wants to clock his last bird in., is: [stubborn, gentle]}
-  - {id: noreen, name: Noreen Slade, called: Noreen, pronouns: she, age: 57, wants: A housewife who wants to be sure that she is a widow., is: [anxious], tags: [violence]}
-  - {id: sefa, name: Sefa Leota, called: Sefa, pronouns: he, age: 30, wants: A doorman who wants to let somebody in., is: [devout, gentle]}
-  - {id: hester, name: Hester Quill, called: Hester, pronouns: she, age: 53, wants: An astronomer who wants to show a light to six people overhead., is: [stubborn]}
-  - {id: leonie, name: Leonie Baptiste, called: Leonie, pronouns: she, age: 36, wants: She was rowing the Atlantic. She wants to be told what happened., is: [practical]}
-  - {id: hamish, name: Hamish Urquhart, called: Hamish, pronouns: he, age: 22, wants: "A baronet, quite recently, who wants to be of some use.", is: [joker]}
+  - {id: noreen, name: Noreen Slade, called: Noreen, pronouns: she, age: 57, wants: A housewife who wants to be sure that she is a widow., is: [own_loss, anxious], tags: [violence]}
+  - {id: sefa, name: Sefa Leota, called: Sefa, pronouns: he, age: 30, wants: A doorman who wants to let somebody in., is: [own_loss, devout, gentle]}
+  - {id: hester, name: Hester Quill, called: Hester, pronouns: she, age: 53, wants: An astronomer who wants to show a light to six people overhead., is: [own_loss, stubborn]}
+  - {id: leonie, name: Leonie Baptiste, called: Leonie, pronouns: she, age: 36, wants: She was rowing the Atlantic. She wants to be told what happened., is: [own_loss, practical]}
+  - {id: hamish, name: Hamish Urquhart, called: Hamish, pronouns: he, age: 22, wants: "A baronet, quite recently, who wants to be of some use.", is: [own_loss, joker]}
   - {id: mina, name: Mina Lau, called: Mina, pronouns: she, age: 29, wants: A wedding photographer who wants to know that it was not her., is: [anxious], tags: [illness]}
 
 scenes:
@@ -28,6 +28,7 @@ scenes:
     text: Neville packs a dictionary, and then has no room for a blanket. {who} {carries|carry} the blanket. Neville is silent for half a mile, and then offers, shyly, something that {who.s} name very nearly rearranges into.
   - id: neville-moment
     at: moment
+    only: day != days
     when: partner.id == "neville" and well
     text: Neville asks for {who.lost} in under ten words, fairly, so that nobody else could be the answer. It takes {who} until the lamp is low, and a great many true things have to be tried first. Neville reads it over. “Yes,” he says. “I should have got that.”
   - id: neville-moment-fails
@@ -145,6 +146,7 @@ scenes:
     text: "{who} {makes|make} a mess of saying it, all starts and swearing. Bashir listens with his eyes down, as he did in court, and then gives it back. “I was not finished with {who.lost},” he says. “I am angry to have been left the keys.” It is exactly right."
   - id: bashir-moment-fails
     at: moment
+    only: day != days
     when: partner.id == "bashir" and not well
     text: "{who} {says|say} that nobody could have imagined a whole city going, and everyone in it that you loved. “No,” says Bashir. “It was on your television, though. After the sport.” He is sorry by morning."
   - id: bashir-mourns
@@ -258,6 +260,7 @@ scenes:
     text: Moira tells {who} six things about {who.lost}, all true, and then how she got each one. It was a way of standing, a borrowed word, a flinch at a tune. “You’re covered in them, hen,” she says. “That’s all I ever did. I read it off the ones that were left.”
   - id: moira-moment-fails
     at: moment
+    only: day != days
     when: partner.id == "moira" and not well
     text: "{who} {mentions|mention} having felt {who.lost} sit down on the bed. Moira explains that it is a muscle in the back, letting go, and that she used to get forty pounds for it. It never comes again."
   - id: moira-mourns
@@ -554,6 +557,7 @@ scenes:
     text: Hamish offers {who} nine hundred acres, to be allowed to come, and is told that he can carry a bucket. He carries it in both arms, like a christening.
   - id: hamish-moment
     at: moment
+    only: day != days
     when: partner.id == "hamish" and well
     text: Hamish was taught one thing thoroughly, which is how to sit next to a person. He asks small, easy questions, and is delighted by the answers. It is midnight before {who} {notices|notice} having talked about {who.lost} for three hours, and laughed.
   - id: hamish-moment-fails

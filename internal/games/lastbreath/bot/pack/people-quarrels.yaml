@@ -23,7 +23,7 @@ scenes:
   - id: people-too-soon
     at: evening
     by: who
-    cast: {wag: survivor and joker and not no_english, hurt: survivor and not joker and not child and not no_english}
+    cast: {wag: survivor and joker and not no_english, hurt: survivor and not joker and not child and not no_english and not own_loss}
     text: "{wag} remarks that at least you can get a seat in the doctor’s now. {who} {laughs|laugh} before there is time not to. “Mine died in that waiting room,” says {hurt}. “On the floor, because there wasn’t one.”"
     choices:
       - label: Ask for an apology
@@ -42,10 +42,12 @@ scenes:
     sets: who.pain -1
   - id: people-stung-after
     at: evening
+    only: day != days
     cast: {hurt: survivor and people_stung and not no_english}
     text: "{hurt} comes back from the far end, where {hurt.they} {has|have} slept since you laughed. “There was a fish tank,” {hurt.they} {says|say}. “In the waiting room. Somebody was still feeding them, all through. I keep wanting to find it funny.” You make room."
   - id: people-one-lamp
     at: evening
+    only: day != days
     by: who
     cast: {fretter: survivor and anxious and not no_english, mule: survivor and stubborn and not child and not no_english}
     text: "{fretter} cannot sleep without the lamp. {mule} has blown it out three times, and says that oil does not grow on trees, and that there is nothing in the dark now. “I know there isn’t,” says {fretter}. “That’s what’s the matter with it.”"
@@ -80,7 +82,7 @@ scenes:
   - id: people-gentle-breaks
     at: evening
     cast: {soft: survivor and gentle and not no_english, other: survivor and not child and not no_english}
-    only: day > 5
+    only: day > 5 and day != days
     text: "{other} asks {soft} to pass the salt, and {soft}, who has never been known to raise {soft.their} voice, throws it at the wall. “Ask me how I am,” {soft.they} {says|say}. “One of you. I’ll say fine. Just ask.” {other} asks. It is not fine, and it takes until midnight."
     sets: soft.trust +1
   - id: people-same-place
@@ -103,7 +105,7 @@ scenes:
   - id: people-wrong-mug
     at: evening
     by: who
-    cast: {owner: survivor and not no_english, breaker: survivor and not child and not no_english}
+    cast: {owner: survivor and not no_english and not own_loss, breaker: survivor and not child and not no_english}
     only: day > 4
     text: "{breaker} has broken a mug, and says that there are millions. {owner} is picking up the pieces. “She bought me that one,” {owner.they} {says|say}. “There’s not millions of that.”"
     choices:
