@@ -17,6 +17,8 @@ const (
 // The numbers that a scene can change.
 const (
 	OfBelief game.Word = "belief"
+	// OfOthers is the belief of everyone but the one who is named.
+	OfOthers game.Word = "others"
 	OfGamble game.Word = "gamble"
 )
 
@@ -54,6 +56,8 @@ func affect(d *draft, effect game.Effect) {
 		sway(d, effect.By, anyone)
 	case effect.What == OfBelief:
 		sway(d, effect.By, only(ID(effect.Who)))
+	case effect.What == OfOthers:
+		sway(d, effect.By, func(p *Person) bool { return p.ID != ID(effect.Who) })
 	case effect.What == OfGamble && effect.By > 0 && !d.State.Gambled:
 		d.Emit(&Gambled{})
 	}

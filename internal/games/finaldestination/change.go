@@ -98,13 +98,18 @@ func (e *Cleared) Apply(s *State) {
 }
 
 func (e *Cleared) Tell(s *State, story *game.Story) {
+	// Someone can leave ahead of the beat that would harm them, and must not seem to be leaving this one.
+	who, ahead := s.Attempt.beat().Who, ""
+	if who != e.Who && who != e.With {
+		ahead = " knows what is still to come, and"
+	}
 	switch {
 	case e.Left != 0:
 		story.Say(game.StyleLoss, s.name(e.Who)+" gets clear, but "+s.name(e.Left)+" slips from their grip.")
 	case e.With == 0:
-		story.Change(s.name(e.Who)+" gets clear. It needs no roll.", s.name(e.Who)+" is clear", game.Good)
+		story.Change(s.name(e.Who)+ahead+" gets clear. It needs no roll.", s.name(e.Who)+" is clear", game.Good)
 	default:
-		story.Change(s.name(e.Who)+" drags "+s.name(e.With)+" clear. It needs no roll.", s.list([]ID{e.Who, e.With})+" are clear", game.Good)
+		story.Change(s.name(e.Who)+ahead+" drags "+s.name(e.With)+" clear. It needs no roll.", s.list([]ID{e.Who, e.With})+" are clear", game.Good)
 	}
 }
 

@@ -22,21 +22,68 @@ func (s *State) Fortune() []game.Fortune {
 // Cast is everyone who was outside the pattern, and where Death caught up with them.
 func (v *View) Cast() []game.Portrait {
 	var cast []game.Portrait
+	epitaphs := v.epitaphs()
 	for _, c := range v.Characters {
-		portrait := game.Portrait{ID: int(c.ID), Name: c.Name, About: game.Sentence(fmt.Sprint(c.Age, ", ", c.Occupation))}
-		for i, past := range v.Past {
-			if slices.Contains(past.Dead, c.ID) {
-				portrait.Epitaph = epitaph(past.Place, i+1)
-			}
-		}
-		if a := v.Attempt; a != nil && !c.Alive && slices.Contains(a.Present, c.ID) {
-			portrait.Epitaph = epitaph(a.Place, a.Number)
-		}
-		cast = append(cast, portrait)
+		cast = append(cast, game.Portrait{ID: int(c.ID), Name: c.Name, About: game.Sentence(fmt.Sprint(c.Age, ", ", c.Occupation)), Epitaph: epitaphs[c.ID]})
 	}
 	return cast
 }
 
-func epitaph(place string, attempt int) string {
-	return fmt.Sprintf("Late, but expected. %s, attempt %d.", place, attempt)
+// grave is a death, and the number of the attempt that brought it.
+type grave struct {
+	who     *CharacterView
+	place   string
+	attempt int
+}
+
+// graves lists the dead, the earliest first.
+func (v *View) graves() (graves []grave) {
+	for i, past := range v.Past {
+		for _, id := range past.Dead {
+			graves = append(graves, grave{v.Character(id), past.Place, i + 1})
+		}
+	}
+	if a := v.Attempt; a != nil {
+		for _, id := range a.Present {
+			if c := v.Character(id); !c.Alive {
+				graves = append(graves, grave{c, a.Place, a.Number})
+			}
+		}
+	}
+	return graves
+}
+
+// epitaphs gives each of the dead the first thing that is true of them and has been said of nobody else.
+func (v *View) epitaphs() map[ID]string {
+	epitaphs, said, graves := map[ID]string{}, map[string]bool{}, v.graves()
+	for i, g := range graves {
+		truths := v.truths(g, graves[:i])
+		words := truths[max(0, slices.IndexFunc(truths, func(truth string) bool { return !said[truth] }))]
+		said[words] = true
+		epitaphs[g.who.ID] = fmt.Sprintf("%s %s, attempt %d.", words, g.place, g.attempt)
+	}
+	return epitaphs
+}
+
+// truths lists what could be said of one of the dead, the most telling first. The last is true of nobody else.
+func (v *View) truths(g grave, before []grave) (truths []string) {
+	add := func(holds bool, truth string) {
+		if holds {
+			truths = append(truths, truth)
+		}
+	}
+	escapes := len(game.Without(v.Past[:g.attempt-1], func(past PastView) bool { return !slices.Contains(past.Present, g.who.ID) }))
+	add(v.Vision != nil && v.Vision.Seer == g.who.ID, "Saw it coming, and got the others out.")
+	add(v.Vision != nil && v.Vision.Order != nil && !slices.Contains(v.Vision.Order, g.who.ID), "Was not even there that day.")
+	if len(before) == 0 {
+		return append(truths, "The first to be sent for.")
+	}
+	last := before[len(before)-1]
+	add(last.attempt == g.attempt, "Went with "+last.who.Called+", and not alone.")
+	add(len(g.who.Injuries) > 1, "Taken a piece at a time.")
+	add(escapes > 1, fmt.Sprintf("Came home from %d accidents.", escapes))
+	add(len(g.who.Injuries) == 1, "Had been hurt once, and came back.")
+	add(escapes == 0, "Had only heard tell of it, until then.")
+	add(escapes == 1, "Had seen it at work, and knew it again.")
+	return append(truths, "Outlived "+last.who.Called+", but not by much.")
 }

@@ -101,7 +101,11 @@ func (m *Rescue) Play(d *draft) {
 	}
 	d.Emit(&FatedEnded{Saved: m.Save, Lapsed: d.Seat == game.GM})
 	if m.Save {
-		d.Emit(d.State.create(stranger, game.GM))
+		made := d.State.create(stranger, game.GM)
+		if d.State.automated { // It keeps a belief for every NPC, and this one has just been shown (FD-H2).
+			made.Belief = new(MaxBelief)
+		}
+		d.Emit(made)
 	}
 }
 
@@ -122,6 +126,9 @@ func (e *FatedEnded) Apply(s *State) {
 
 func (e *FatedEnded) Tell(s *State, story *game.Story) {
 	if e.Saved && s.Fated.Saved != "" {
+		if s.automated { // Its words for a rescue take the danger as read, and only the witness has read it.
+			narrate(story, game.Everyone&^s.privy(s.Fated.Who), string(s.Fated.Sees))
+		}
 		narrate(story, game.Everyone, string(s.Fated.Saved))
 	}
 	switch who := s.Fated.Who; {

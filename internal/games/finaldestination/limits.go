@@ -66,6 +66,8 @@ func (*CalledOff) Tell(s *State, story *game.Story) {
 		story.Event("That scene is set aside. None of it happened, and the story goes another way.")
 	case s.Attempt.conceived():
 		toDeath(story, "You call the attempt off.")
+	case s.Theory.Verdict == Staked && s.Theory.Stake.Held == 0:
+		story.Event("The theory says who is next, so there are plans to be made.")
 	default:
 		story.Event("Plans change. There are other things to do.")
 	}

@@ -143,10 +143,18 @@ func (*Repeat) Play(d *draft) {
 		if s.inReach(w.Who) && (w.Score == "" && w.Who == a.intended() || s.person(w.Who).canLose(w.Score)) {
 			inflict(d, w)
 		} else if slices.Contains(a.Clear, w.Who) {
-			d.Emit(&game.Narrated{Seat: game.GM, Text: game.Prose("But " + s.name(w.Who) + " is not there.")})
+			d.Emit(&game.Narrated{Seat: game.GM, Text: s.missed(w.Who)})
 		}
 	}
 	endBeat(d)
+}
+
+// missed says that harm has come for someone who got clear. The story speaks to a player who is alone.
+func (s *State) missed(id ID) game.Prose {
+	if len(s.Players) == 1 && !s.person(id).NPC() {
+		return "But this time you are not there."
+	}
+	return game.Prose("But this time " + s.name(id) + " is not there.")
 }
 
 // Reroll is Death's ruling that the situation differs, so that the beat is rolled afresh (FD-24).

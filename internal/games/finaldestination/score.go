@@ -180,10 +180,7 @@ func (c *Check) words(s *State) string {
 	case Broken:
 		return name + " knows what is coming, and breaks the chain. It needs no roll."
 	case Repeated:
-		if slices.Contains(s.Attempt.Clear, c.Who) {
-			return "It all happens just as it did before."
-		}
-		return "It goes just as it did before: " + name + map[bool]string{true: " passes.", false: " fails."}[c.Passed]
+		return c.repeated(s)
 	default:
 	}
 	result := "fails."
@@ -193,10 +190,28 @@ func (c *Check) words(s *State) string {
 	return name + " rolls " + score + " (" + game.Dice(len(c.Roll.Faces)) + ", needing " + needWords(c.Difficult) + ") and " + result
 }
 
+// repeated tells a beat that comes round again. Whoever has got clear has no part in it.
+func (c *Check) repeated(s *State) string {
+	switch who := s.Attempt.beat().Who; {
+	case c.Passed && !s.inReach(who):
+		return "It comes just as it did before, with nobody in its way."
+	case c.Passed && !s.inReach(c.Who):
+		return "It misses " + s.name(who) + ", just as it did before."
+	case !s.inReach(c.Who) || !s.inReach(who):
+		return "It all happens just as it did before."
+	case c.Passed:
+		return "It goes just as it did before: " + s.name(c.Who) + " passes."
+	}
+	return "It goes just as it did before: " + s.name(c.Who) + " fails."
+}
+
 func (c *Check) tell(s *State, story *game.Story, to game.Audience) {
 	entry := game.Entry{Style: game.StyleEvent, Text: c.words(s), Roll: c.shown(), Chip: s.name(c.Who) + " fails", Tone: game.Bad}
 	if c.Passed {
 		entry.Chip, entry.Tone = s.name(c.Who)+" passes", game.Good
+	}
+	if c.Why == Repeated && !s.inReach(c.Who) {
+		entry.Chip, entry.Tone = "As before", ""
 	}
 	story.Add(to, entry)
 }

@@ -217,6 +217,9 @@ func (e *Sensed) Tell(s *State, story *game.Story) {
 		entry.Chip, entry.Tone = s.name(e.Who)+" sees it coming", game.Good
 	}
 	story.Add(to, entry)
+	if e.Private && !e.Passed {
+		narrate(story, to, "Something was about to happen to somebody, quite close by. A little later there is a siren, and then it is switched off.")
+	}
 }
 
 // alert reports whether someone rolls normally when they help (FD-16, FD-25).

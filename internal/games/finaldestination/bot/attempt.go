@@ -14,7 +14,7 @@ const riposteGap = 2
 
 // attempt is Death's move once the scene is set.
 func (s *seat) attempt() game.Move {
-	if answer := s.answer(); answer != nil || len(s.Moves) == 0 {
+	if answer := firstOf(s.answer, s.forestalled); answer != nil || len(s.Moves) == 0 {
 		return answer
 	}
 	switch s.Phase {
@@ -28,7 +28,10 @@ func (s *seat) attempt() game.Move {
 		return firstOf(s.harm, s.first)
 	case fd.Foreseeing:
 		// An NPC who is the seer does what a player would.
-		return cmp.Or(game.Offered(&s.Frame, func(m *fd.GetClear) bool { return m.Who == s.Attempt.Informed[0] && m.With == s.victim(m.Who) }), s.first())
+		if seer := s.Attempt.Informed[0]; s.timeToGo(seer) {
+			return cmp.Or(game.Offered(&s.Frame, func(m *fd.GetClear) bool { return m.Who == seer && m.With == s.victim(seer) }), s.first())
+		}
+		return s.first()
 	default:
 		return s.aftermath()
 	}
@@ -61,6 +64,15 @@ func (s *seat) answer() game.Move {
 	return nil
 }
 
+// forestalled tells how a beat that needed no roll came to nothing.
+func (s *seat) forestalled() game.Move {
+	beat := s.LatestBeat()
+	if beat == nil || !beat.Defused || !s.Errands.Planned(fd.MakeSafe, beat.Who) || s.now(atForestall) > 0 {
+		return nil
+	}
+	return tell(s.choose(atForestall, beat.Who))
+}
+
 // opening reports whether an attempt's chain has yet to start, and nothing has been told at a moment.
 func (s *seat) opening(at string) bool {
 	return len(s.Attempt.Beats)+len(s.Attempt.Foreseen) == 0 && s.now(at) == 0
@@ -69,9 +81,11 @@ func (s *seat) opening(at string) bool {
 // unaware answers the players' failed Sense rolls. One that is passed is answered by what it shows.
 func (s *seat) unaware() game.Move {
 	var names []string
+	sense, numb := s.sense(), true
 	for _, id := range s.people(played) {
 		if slices.Contains(s.Attempt.Present, id) && !slices.Contains(s.Attempt.Alert, id) {
 			names = append(names, s.Character(id).Called)
+			numb = numb && s.Character(id).Scores.Of(sense) == 0
 		}
 	}
 	if len(names) == 0 || !s.opening(atUnaware) {
@@ -79,6 +93,9 @@ func (s *seat) unaware() game.Move {
 	}
 	if s.Alone {
 		names = []string{"you"}
+	}
+	if numb {
+		s.teller().Set("numb", story.Text(string(sense)))
 	}
 	s.teller().Set("unaware", story.Text(game.List(names)))
 	return tell(s.choose(atUnaware))
@@ -144,15 +161,22 @@ func (s *seat) link(who fd.ID) *story.Reading {
 func (s *seat) beat() game.Move {
 	n, move := len(s.Attempt.Beats), &fd.TellBeat{Danger: s.endangered()}
 	move.Skill = fd.Skills[n]
-	if r := s.link(move.Who); r != nil {
+	r := s.link(move.Who)
+	if r != nil && len(move.Exposed) > 0 && r.Key("holds") != "" { // It could not let go of one to take the other.
+		move.Danger = fd.Danger{Who: move.Exposed[0], Skill: move.Skill}
+		r = s.link(move.Who)
+	}
+	if r != nil {
 		move.Scene, move.Veiled, move.Ways = game.Word(r.Scene.ID), r.Veiled(), ways(r)
 		move.Skill, move.Words = move.Ways[0].Skill, story.Passage(r.Note(&move.Head))
 	}
-	s.place(move)
-	// A room that was made safe takes out the first danger to the one it was made safe for, short of the last.
+	// A room that was made safe takes out the first danger to the one it was made safe for.
 	intended := s.Secrets.Plot.Intended
 	spent := slices.ContainsFunc(s.Attempt.Beats, func(beat fd.BeatView) bool { return beat.Defused })
 	move.Defused = s.Errands.Planned(fd.MakeSafe, intended) && move.Who == intended && !spent && !s.Character(intended).Cursed
+	if !move.Defused {
+		s.place(move)
+	}
 	return move
 }
 

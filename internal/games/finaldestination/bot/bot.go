@@ -15,8 +15,10 @@ import (
 
 // Bot plays with one pack.
 type Bot struct {
-	book   *story.Book
-	parts  map[part][]*story.Scene
+	book  *story.Book
+	parts map[part][]*story.Scene
+	// main has the ids of the threads that could be a game's main one.
+	main   []game.Word
 	limits pack.Limits
 	// planless is true of a player who never makes a plan.
 	planless bool
@@ -92,6 +94,7 @@ const (
 	forDeal
 	forStory
 	forCompany
+	forPlan
 )
 
 // rng is the same throughout one attempt and the time before it.

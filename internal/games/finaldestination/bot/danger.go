@@ -11,8 +11,8 @@ import (
 // elsewhereRates is the chance, by beat, that the one in danger is not the Intended.
 var elsewhereRates = [fd.Beats]float64{0.6, 0.25, 0.2}
 
-// turnedAsideRate is how often a plan sends an early beat at a bystander.
-const turnedAsideRate = 0.7
+// turnedAsideRates is the same chance, once there is a plan for the Intended.
+var turnedAsideRates = [fd.Beats]float64{0.8, 0.8, 0.35}
 
 func (s *seat) inReach(id fd.ID) bool {
 	return s.Character(id).Alive && slices.Contains(s.Attempt.Present, id) && !slices.Contains(s.Attempt.Clear, id)
@@ -27,12 +27,14 @@ func (s *seat) endangered() fd.Danger {
 		return fd.Danger{Who: pick(rng, paying)}
 	}
 	elsewhere := elsewhereRates[n]
-	if s.plan().IsPlan() && !last {
-		elsewhere = max(elsewhere, turnedAsideRate)
+	if s.plan().IsPlan() {
+		elsewhere = turnedAsideRates[n]
 	}
 	// The Intended is in plain danger at least once, and each of several victims in their turn.
 	shown := slices.ContainsFunc(s.Attempt.Beats, func(beat fd.BeatView) bool { return beat.Who == plot.Intended })
-	if last && (!shown || plot.Stage == fd.Beginning) || len(plot.Targets) > 1 && (n > 0 || plot.Stage == fd.Climax) {
+	// A plan that takes away one beat leaves the Intended another to face.
+	spent := n == fd.Beats-2 && !shown && (s.plan().Kind == fd.Bait || s.plan().Kind == fd.MakeSafe)
+	if spent || last && (!shown || plot.Stage == fd.Beginning) || len(plot.Targets) > 1 && (n > 0 || plot.Stage == fd.Climax) {
 		elsewhere = 0
 	}
 	safe := !s.inReach(plot.Intended)

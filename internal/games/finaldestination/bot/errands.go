@@ -36,19 +36,24 @@ func (s *seat) errands() game.Move {
 	}
 	offer := &fd.OfferErrands{}
 	var taken []*story.Scene
+	// What is learned now would come too late for the Climax, and everyone will be at that.
+	last := s.Secrets.Stage == fd.Climax
 	for _, id := range s.people(played) {
 		own := s.plans(id)
-		if !s.solved() && id == s.whoseTurn(0) && (len(s.Past) >= firstLead || s.book.Alone) {
+		if !last && !s.solved() && !s.dealt(s.ruledOut(s.Pattern.Rule.By)) && id == s.whoseTurn(0) && (len(s.Past) >= firstLead || s.book.Alone) {
 			own = append(own, fd.Errand{Kind: investigate, Label: "Dig into the deaths", Where: "Digging", Price: "A record or a true clue for the board. You will be distracted, and need a 6 to notice anything."})
 		}
 		own = append(own, s.visits(id)...)
 		life := fd.Errand{Kind: oblige, Label: "Get on with your life", Where: "Ordinary life", Price: "An omen for certain, and perhaps a life to save. Nobody will come along to help you."}
+		if last {
+			life.Price = "An omen for certain."
+		}
 		fresh := func(r *story.Reading) bool { return !slices.Contains(taken, r.Scene) }
 		if r := s.teller().Choose(story.Request{At: atLife, Given: ints(id), Suits: fresh}); r != nil {
 			life.Label, life.Scene, taken = name(r.Key("errand")), game.Word(r.Scene.ID), append(taken, r.Scene)
 		}
 		own = append(own, life)
-		if id == s.whoseTurn(1) && s.assistant(id) != nil {
+		if !last && id == s.whoseTurn(1) && s.assistant(id) != nil {
 			own = append(own, fd.Errand{Kind: consult, Label: "See the mortuary assistant", Where: "The mortuary", Price: "He knows more than anyone. You will be late for what comes next, and if it is for you, nobody will come."})
 		}
 		for _, errand := range own {
@@ -79,14 +84,17 @@ func (s *seat) visits(who fd.ID) (visits []fd.Errand) {
 	return visits
 }
 
-// plans are for whoever the players' theory puts next, and do nothing if that is wrong (FD-H5).
+// plans are for whoever the players' theory puts next, and do nothing if that is wrong (FD-H5). Death is not taken in
+// by the same kind twice running.
 func (s *seat) plans(who fd.ID) (plans []fd.Errand) {
 	ward := s.Character(s.Theory.Next)
 	if ward == nil || !ward.Alive {
 		return nil
 	}
 	add := func(kind game.Word, label, price string) {
-		plans = append(plans, fd.Errand{Kind: kind, For: ward.ID, Label: name(label), Price: line(price), Where: name("With " + ward.Called)})
+		if !s.dealt(tried(kind, len(s.Past)-1)) {
+			plans = append(plans, fd.Errand{Kind: kind, For: ward.ID, Label: name(label), Price: line(price), Where: name("With " + ward.Called)})
+		}
 	}
 	if ward.ID == who {
 		add(fd.Refuge, "Take refuge", "If it is your turn, a 5 or 6 saves you. All who believe come too, and share the danger.")
@@ -97,8 +105,13 @@ func (s *seat) plans(who fd.ID) (plans []fd.Errand) {
 	add(fd.Guard, "Guard "+n+", day and night", "A 5 or 6 saves "+n+", whatever you saw. With no sleep you need a 6 to notice anything, and if it comes for another you are late.")
 	add(fd.MakeSafe, "Make everything round "+n+" safe", "The first danger to "+n+" comes to nothing, but not the rest. Nobody likes to be managed: it costs 1 belief.")
 	add(fd.Refuge, "Take "+n+" to a refuge", n+" needs only a 5 or 6 alone. All who believe come too, and share the danger.")
-	add(fd.Bait, "Be the bait for "+n, "If "+n+" lives through two dangers, the third comes for you. It cannot kill you, but it can take all of one score.")
+	add(fd.Bait, "Be the bait for "+n, "While it is after "+n+", its third danger comes for you. It cannot kill you out of turn, but it can take all of one score.")
 	return plans
+}
+
+// tried is the mark of a kind of plan, made when some number of attempts had ended.
+func tried(kind game.Word, attempts int) uint32 {
+	return uint32(forPlan<<24 | attempts<<12 | slices.Index(fd.Plans, kind))
 }
 
 // replan takes back errands that nobody has chosen among, once a new theory has changed whom there can be plans for.
@@ -119,11 +132,11 @@ func (s *seat) assistant(who fd.ID) *story.Reading {
 	return s.teller().Choose(story.Request{At: atAssistant, Given: ints(who), Suits: his})
 }
 
-// outcomes is the next move that comes of the errands, or nil. Each errand has up to two steps, and each is marked as it is taken.
+// outcomes is the next move that comes of the errands, or nil. Each errand has up to three steps, and each is marked as it is taken.
 func (s *seat) outcomes() game.Move {
 	for _, errand := range s.Errands.Chosen {
-		for i, step := range []func(fd.Errand) game.Move{s.outcome, s.sequel} {
-			mark := s.mark([]int{forErrand, forNature}[i], int(errand.Who))
+		for i, step := range []func(fd.Errand) game.Move{s.outcome, s.sequel, s.leave} {
+			mark := s.mark([]int{forErrand, forNature, forCompany}[i], int(errand.Who))
 			if s.dealt(mark) || npc(s.Character(errand.Who)) {
 				continue
 			}
@@ -157,19 +170,36 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 		}}}}))
 	case fd.Guard, fd.MakeSafe, fd.Refuge, fd.Bait:
 		s.teller().Set("plan", story.Text(string(errand.Kind)))
-		return tell(s.choose(atPlan, who, errand.For))
+		move := &fd.Narrate{Head: from(tried(errand.Kind, len(s.Past)))}
+		narrate(&move.Head, s.choose(atPlan, who, errand.For))
+		return move
 	}
 	return nil
 }
 
 func (s *seat) sequel(errand fd.Errand) game.Move {
 	switch {
+	case errand.Kind == fd.Refuge:
+		return tell(s.choose(atShelter, errand.Who, errand.For))
 	case errand.Kind == consult && !s.solved():
 		return s.clue(errand.Who, 3)
 	case errand.Kind == oblige && s.rng(forErrand, int(errand.Who)).Float64() < rescueRate && game.Offered[*fd.OfferFated](&s.Frame) != nil:
 		return s.stranger(errand.Who)
 	}
 	return nil
+}
+
+// leave brings everyone out of a refuge.
+func (s *seat) leave(errand fd.Errand) game.Move {
+	told, _ := s.latest(atPlan, func(t *game.Telling) bool { return t.Tick == len(s.Past) && t.Who("you") == int(errand.Who) })
+	if told == nil {
+		return nil
+	}
+	r := s.teller().Again(string(told.Scene))
+	if r == nil || r.Key("until") == "" {
+		return nil
+	}
+	return &fd.Narrate{Head: game.Head{Text: story.Passage(r.Key("until"))}}
 }
 
 func (s *seat) stranger(who fd.ID) game.Move {
@@ -209,29 +239,29 @@ var measureWords = map[game.Word]string{
 	fd.BySeat: "where the players sit", fd.ByRow: "seat numbers", fd.ByTicket: "ticket numbers", fd.ByBirthday: "birthdays",
 }
 
-// ruledOut is the mark of the clue that rules a measure out.
+// ruledOut is the mark of the clue that rules a measure out or, for the true one, names it.
 func (s *seat) ruledOut(by game.Word) uint32 {
 	return uint32(forPattern<<24 | slices.Index(slices.Concat(s.measures()[:len(measureWords)-len(fd.Kinds)], fd.Kinds), by))
 }
 
-// clue truly rules out some measures that no clue has yet ruled out, first those that still look possible. With none
-// left it gives the rule.
+// clue truly rules out some measures that no clue has yet ruled out, first those that still look possible. Once no other
+// looks possible, it names the true one.
 func (s *seat) clue(to fd.ID, count int) *fd.GiveClue {
-	clue, suspects := &fd.GiveClue{To: to}, s.Suspects()
+	clue, suspects, truth := &fd.GiveClue{To: to}, s.Suspects(), s.Pattern.Rule.By
 	possible := func(by game.Word) int {
 		return story.Is(slices.ContainsFunc(suspects, func(suspect fd.Suspect) bool { return suspect.By == by })).Number
 	}
-	measures := shuffled(s.rng(forPattern, 0), s.measures())
-	slices.SortStableFunc(measures, func(a, b game.Word) int { return possible(b) - possible(a) })
+	left := game.Without(shuffled(s.rng(forPattern, 0), s.measures()), func(by game.Word) bool { return by == truth || s.dealt(s.ruledOut(by)) })
+	slices.SortStableFunc(left, func(a, b game.Word) int { return possible(b) - possible(a) })
+	if len(left) == 0 || possible(left[0]) == 0 {
+		clue.From, clue.RulesOut = []uint32{s.ruledOut(truth)}, left
+		clue.Words = story.Passage("There is only one thing left that the order can go by, and that is " + cmp.Or(measureWords[truth], s.Pattern.Words) + ".")
+		return clue
+	}
 	var words []string
-	for _, by := range measures {
-		if told := s.ruledOut(by); len(words) < count && by != s.Pattern.Rule.By && !s.dealt(told) {
-			clue.From, clue.RulesOut, words = append(clue.From, told), append(clue.RulesOut, by), append(words, measureWords[by])
-		}
+	for _, by := range left[:min(count, len(left))] {
+		clue.From, clue.RulesOut, words = append(clue.From, s.ruledOut(by)), append(clue.RulesOut, by), append(words, measureWords[by])
 	}
 	clue.Words = story.Passage("Whatever decides the order, it is not " + game.Either(words) + ".")
-	if len(words) == 0 {
-		clue.Words = story.Passage("There is only one thing that it can be. " + game.Sentence(s.Pattern.Words))
-	}
 	return clue
 }

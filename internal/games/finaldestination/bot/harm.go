@@ -18,8 +18,7 @@ func (s *seat) harm() game.Move {
 	told, intended, rng := s.Attempt.Beats[n], s.Secrets.Plot.Intended, s.rng(forHarm, n)
 	r := s.teller().Again(string(told.Scene))
 	victims := []fd.ID{told.Who, told.Roller, intended}
-	shielded := slices.ContainsFunc(told.Ways, func(way fd.Way) bool { return way.ID == told.Way && way.Shields })
-	if shielded {
+	if shielded(told) {
 		victims = []fd.ID{told.Roller}
 	}
 	kill := game.Offered(&s.Frame, func(m *fd.Kill) bool { return slices.Contains(victims, m.Who) })
@@ -45,6 +44,11 @@ func (s *seat) harm() game.Move {
 	return game.Offered[*fd.InjureGroup](&s.Frame)
 }
 
+// shielded reports whether the way that was taken puts the harm on the helper.
+func shielded(beat fd.BeatView) bool {
+	return slices.ContainsFunc(beat.Ways, func(way fd.Way) bool { return way.ID == beat.Way && way.Shields })
+}
+
 func (s *seat) wound(injure *fd.Injure, r *story.Reading) game.Move {
 	if r == nil || s.Character(injure.Who).Scores.Of(fd.Score(r.Key("score"))) == 0 {
 		return injure
@@ -63,10 +67,8 @@ func (s *seat) kill(kill game.Move, r *story.Reading) game.Move {
 	if r == nil {
 		return kill
 	}
-	if seemed := r.Who("who"); beat.Who != victim && seemed.You {
-		story.Narrate(head, "It goes past you. It was never after you.")
-	} else if beat.Who != victim {
-		story.Narrate(head, "It goes past "+seemed.Called+". It was after someone else all along.")
+	if beat.Who != victim {
+		s.ruse(head, victim, beat)
 	}
 	s.speakOf(game.Without(s.Attempt.Present, func(id fd.ID) bool { return id == victim })...)
 	death := s.unveiled(r.With("who", int(victim)).Key("death"))
@@ -77,6 +79,16 @@ func (s *seat) kill(kill game.Move, r *story.Reading) game.Move {
 	story.Narrate(head, death)
 	narrate(head, s.echo(victim))
 	return kill
+}
+
+// ruse puts the victim in the place of the one who seemed to be in danger, since a beat's death is written for that place.
+func (s *seat) ruse(head *game.Head, victim fd.ID, beat fd.BeatView) {
+	s.teller().Set("shielded", story.Is(shielded(beat)))
+	if r := s.teller().Choose(story.Request{At: atRuse, Given: ints(victim, beat.Who), Again: true}); r != nil {
+		r.Tell(head)
+		return
+	}
+	story.Narrate(head, "It was never after "+s.Character(beat.Who).Called+". It lets go, and turns on "+s.Character(victim).Called+".")
 }
 
 // echo remarks on a last beat that kills someone as the vision did.

@@ -35,9 +35,25 @@ func (s *seat) interlude() game.Move {
 		return s.first()
 	}
 	if len(s.Errands.Offered) > 0 {
-		return firstOf(s.outcomes, s.conceive)
+		return firstOf(s.welcome, s.outcomes, s.lastDay, s.conceive)
 	}
-	return firstOf(s.reckoning, s.judgement, s.advance, s.turn, s.newcomer, s.scar, s.meanwhile, s.gamble, s.errands, s.conceive)
+	return firstOf(s.reckoning, s.judgement, s.advance, s.days, s.errands, s.lastDay, s.conceive)
+}
+
+// days are the scenes that come before the errands.
+func (s *seat) days() game.Move {
+	if s.Secrets.Stage == fd.Climax {
+		return firstOf(s.welcome, s.scar)
+	}
+	return firstOf(s.turn, s.welcome, s.newcomer, s.scar, s.meanwhile, s.due)
+}
+
+// lastDay leads straight into the Climax. It comes after the errands, which can take days.
+func (s *seat) lastDay() game.Move {
+	if s.Secrets.Stage != fd.Climax {
+		return nil
+	}
+	return firstOf(s.meanwhile, s.turn, s.gamble)
 }
 
 // verdict leaves a theory to the attempts that follow. One in a player's own words cannot be tested (FD-4).
@@ -126,6 +142,16 @@ func (s *seat) newcomer() game.Move {
 	return s.survivor()
 }
 
+// welcome gives a scene to each who has joined the order since the First Vision.
+func (s *seat) welcome() game.Move {
+	for _, id := range s.people(func(c *fd.CharacterView) bool { return !s.spared(c.ID) && !s.toldOf(atNewcomer, c.ID) }) {
+		if scene := tell(s.choose(atNewcomer, id)); scene != nil {
+			return scene
+		}
+	}
+	return nil
+}
+
 // scar shows one person living with an injury from before the last attempt. Each has one such scene.
 func (s *seat) scar() game.Move {
 	if len(s.Past) == 0 || s.now(atScar) > 0 {
@@ -148,23 +174,53 @@ func (s *seat) toldOf(at string, id fd.ID) bool {
 	return told != nil
 }
 
-// meanwhile tells one scene, or two if there is nobody to mourn.
+// meanwhile tells one scene, and a second if nobody is being mourned or is known to be next.
 func (s *seat) meanwhile() game.Move {
-	if told := s.now(atMeanwhile); told > 1 || told > 0 && s.now(atMourning) > 0 || s.now(atGamble) > 0 {
+	told, begun := s.now(atMeanwhile), s.now(atDue) > 0 || s.Secrets.Stage == fd.Climax && s.now(atTurn)+s.now(atGamble) > 0
+	if begun || told > 1 || told > 0 && (s.now(atMourning) > 0 || s.waiting() != nil) {
 		return nil
 	}
 	return tell(s.chooseNew(atMeanwhile))
 }
 
+// waiting is a new scene for whoever the proved order puts next, or nil. The last day has scenes of its own.
+func (s *seat) waiting() *story.Reading {
+	if !s.solved() || s.Theory.Next == 0 || s.Secrets.Stage == fd.Climax || s.now(atDue) > 0 {
+		return nil
+	}
+	fresh := func(r *story.Reading) bool { return s.isNew(r.Scene) || s.book.Alone }
+	return s.teller().Choose(story.Request{At: atDue, Given: ints(s.Theory.Next), Suits: fresh})
+}
+
+func (s *seat) due() game.Move { return tell(s.waiting()) }
+
+// asked is the company that the players have chosen for whoever is next, or "".
+func (s *seat) asked() string {
+	told, _ := s.latest(atDue, func(t *game.Telling) bool { return t.Tick == len(s.Past) && t.Choice != "" })
+	if told == nil {
+		return ""
+	}
+	if choice := s.choice(told.Scene, told.Choice); choice != nil {
+		return choice.Written("company")
+	}
+	return ""
+}
+
 func (s *seat) gamble() game.Move {
-	if s.Secrets.Stage != fd.Climax || s.count(atGamble, 0) > 0 {
+	if s.count(atGamble, 0) > 0 {
 		return nil
 	}
 	return tell(s.choose(atGamble))
 }
 
-// epilogue mourns those whom the Climax took, gives each survivor a coda, the players' characters last, and ends on a sting.
+// epilogue lets the Climax die away, mourns those whom it took, gives each survivor a coda, the players' characters
+// last, and ends on a sting.
 func (s *seat) epilogue() game.Move {
+	if len(s.people(anyone)) > 0 && s.now(atLull)+s.now(atMourning)+s.now(atCoda) == 0 {
+		if lull := tell(s.choose(atLull)); lull != nil {
+			return lull
+		}
+	}
 	if at, lost := s.toll(); at == atMourning && s.now(at) < len(lost) && s.now(atCoda) == 0 {
 		plain := func(r *story.Reading) bool { return len(r.Scene.Choices) == 0 }
 		if mourning := tell(s.teller().Choose(story.Request{At: at, Given: ints(lost[s.now(at)]), Suits: plain})); mourning != nil {

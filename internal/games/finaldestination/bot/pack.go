@@ -54,6 +54,9 @@ func newBot(content *Pack, base *Bot) (*Bot, error) {
 	for _, scene := range book.Scenes {
 		at := part{scene.At.Name, game.Fold(scene.Key("of"))}
 		b.parts[at] = append(b.parts[at], scene)
+		if thread := scene.Thread; thread != nil && thread.Main && thread.Scenes[0] == scene {
+			b.main = append(b.main, game.Word(thread.ID))
+		}
 	}
 	return b, errors.Join(b.checkScenes(), b.checkPeople(content))
 }
@@ -78,6 +81,16 @@ func (b *Bot) links(attempt string, number int) []*story.Scene {
 		}
 	}
 	return links
+}
+
+// choice finds one of a scene's choices, or gives nil.
+func (b *Bot) choice(scene, id game.Word) *story.Choice {
+	if found := b.book.Scene(string(scene)); found != nil {
+		if at := slices.IndexFunc(found.Choices, func(c *story.Choice) bool { return c.ID == string(id) }); at >= 0 {
+			return found.Choices[at]
+		}
+	}
+	return nil
 }
 
 // whole reads a number that the pack's reader has checked. One that was left out is 0.

@@ -30,6 +30,9 @@ func (s *seat) player() game.Move {
 	case *game.Do:
 		return s.deed()
 	case *fd.GetClear, *fd.BreakChain:
+		if !s.timeToGo(s.Me) {
+			return game.Offered[*fd.LetBe](&s.Frame)
+		}
 		return cmp.Or(game.Offered(&s.Frame, func(m *fd.GetClear) bool { return m.With == s.victim(s.Me) }), s.first())
 	}
 	return s.first()
@@ -71,21 +74,23 @@ func (s *seat) share() game.Move {
 	return game.Offered(&s.Frame, func(m *fd.PassOn) bool { return m.To == 0 && s.Heard[m.Number-1].Kind != fd.OfSense })
 }
 
-// deed picks the choice that wins the most belief. A stand-in leaves the group's choices to the people in it.
+// deed picks the choice that wins the most belief, or that brings help. A stand-in leaves the group's choices to the people in it.
 func (s *seat) deed() game.Move {
 	if s.ForAll && s.Mind.Automated && s.Company {
 		return nil
 	}
-	worth := func(deed game.Listed[*game.Do]) (belief int) {
-		scene := s.book.Scene(string(deed.Is.Scene))
-		for i := 0; scene != nil && i < len(scene.Choices); i++ {
-			for _, effect := range scene.Choices[i].Effects() {
-				if scene.Choices[i].ID == string(deed.Is.Deed) && effect.What == fd.OfBelief {
-					belief += effect.By
-				}
+	worth := func(deed game.Listed[*game.Do]) int {
+		choice := s.choice(deed.Is.Scene, deed.Is.Deed)
+		if choice == nil {
+			return 0
+		}
+		worth := map[string]int{crowded: 1, deserted: -1}[choice.Written("company")]
+		for _, effect := range choice.Effects() {
+			if effect.What == fd.OfBelief || effect.What == fd.OfOthers {
+				worth += effect.By
 			}
 		}
-		return belief
+		return worth
 	}
 	deeds := shuffled(s.rng(forStory, len(s.Facts)), game.All[*game.Do](&s.Frame))
 	return slices.MaxFunc(deeds, func(a, b game.Listed[*game.Do]) int { return worth(a) - worth(b) }).Is
@@ -112,13 +117,15 @@ func (s *seat) errand() game.Move {
 	wanted := []game.Word{investigate, visit, oblige}
 	switch next := s.Theory.Next; {
 	case next == s.Me && len(s.Character(s.Me).Injuries) > 0: // A refuge only eases a roll, which is worth less to the hurt.
-		wanted = []game.Word{fd.MakeSafe, visit, oblige}
+		wanted = []game.Word{fd.MakeSafe, fd.Refuge, visit, oblige}
 	case next == s.Me:
-		wanted = []game.Word{fd.Refuge, visit, oblige}
+		wanted = []game.Word{fd.Refuge, fd.MakeSafe, visit, oblige}
 	case next != 0 && len(s.Suspects()) > 1 && !s.solved():
-		wanted = []game.Word{investigate, fd.Guard, visit, oblige}
+		wanted = []game.Word{investigate, fd.Guard, fd.MakeSafe, visit, oblige}
+	case next != 0 && len(s.Character(s.Me).Injuries) == 0: // A first injury costs the bait only one dot.
+		wanted = []game.Word{fd.MakeSafe, fd.Bait, visit, oblige}
 	case next != 0:
-		wanted = []game.Word{fd.Guard, visit, oblige}
+		wanted = []game.Word{fd.MakeSafe, fd.Guard, visit, oblige}
 	case len(s.Suspects()) == 1:
 		wanted = []game.Word{visit, oblige}
 	}
@@ -126,8 +133,9 @@ func (s *seat) errand() game.Move {
 		wanted = append(game.Without(wanted, func(kind game.Word) bool { return slices.Contains(fd.Plans, kind) }), visit, oblige)
 	}
 	own := game.Without(s.Errands.Offered, func(e fd.Errand) bool { return e.Who != s.Me })
+	visited := func(e fd.Errand) bool { return e.Kind == visit && s.Errands.Planned(visit, e.For) }
 	for _, kind := range wanted {
-		if choice := game.Offered(&s.Frame, func(m *fd.Choose) bool { return own[m.Errand-1].Kind == kind }); choice != nil {
+		if choice := game.Offered(&s.Frame, func(m *fd.Choose) bool { return own[m.Errand-1].Kind == kind && !visited(own[m.Errand-1]) }); choice != nil {
 			return choice
 		}
 	}
@@ -204,6 +212,16 @@ func (s *seat) act(act game.Move) game.Move {
 		return game.Offered[*fd.Hold](&s.Frame)
 	}
 	return game.Offered(&s.Frame, func(m *fd.Act) bool { return m.Way == best.ID && cmp.Or(m.Call, s.Me) == best.Roller })
+}
+
+// timeToGo reports whether a seer should get clear in this beat: it is the first that harmed them or their victim, or
+// no later one did.
+func (s *seat) timeToGo(seer fd.ID) bool {
+	victim := s.victim(seer)
+	harms := func(beat fd.BeatView) bool {
+		return slices.ContainsFunc(beat.Wounds, func(w fd.Wound) bool { return w.Who == seer || w.Who == victim })
+	}
+	return slices.IndexFunc(s.Attempt.Foreseen[min(len(s.Attempt.Beats)-1, len(s.Attempt.Foreseen)):], harms) < 1
 }
 
 // victim is whom a seer should take clear with them: whoever the vision killed, or else hurt. It is 0 if

@@ -92,11 +92,12 @@ func (s *seat) company(targets []fd.ID) []fd.ID {
 	if s.Secrets.Stage == fd.Climax {
 		return s.people(anyone)
 	}
+	asked := s.asked()
 	present := s.people(func(c *fd.CharacterView) bool {
 		sought := slices.ContainsFunc(s.Errands.Chosen, func(e fd.Errand) bool {
 			return e.For == c.ID && !s.late(e.Who, targets) || e.Kind == fd.Refuge && c.Believes
 		})
-		return slices.Contains(targets, c.ID) || played(c) && !s.late(c.ID, targets) || npc(c) && sought
+		return slices.Contains(targets, c.ID) || played(c) && !s.late(c.ID, targets) || npc(c) && (sought || asked == crowded && c.Believes)
 	})
 	others := shuffled(s.rng(forCompany, 0), s.people(npc))
 	bring := func(test func(*fd.CharacterView) bool) {
@@ -104,10 +105,10 @@ func (s *seat) company(targets []fd.ID) []fd.ID {
 			present = append(present, others[at])
 		}
 	}
-	if !slices.ContainsFunc(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind == consult || e.Kind == oblige }) {
+	if asked != deserted && !slices.ContainsFunc(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind == consult || e.Kind == oblige }) {
 		bring(func(c *fd.CharacterView) bool { return c.Believes })
 	}
-	if len(game.Without(present, func(id fd.ID) bool { return played(s.Character(id)) })) < 2 {
+	if asked != deserted && len(game.Without(present, func(id fd.ID) bool { return played(s.Character(id)) })) < 2 {
 		bring(func(c *fd.CharacterView) bool { return !c.Believes })
 	}
 	if len(present) < 2 { // An attempt opens on several people.
@@ -145,7 +146,9 @@ func (s *seat) places(most int) []*story.Reading {
 
 // tellable lists the best of the attempts that suit, and whose chains can be rigged.
 func (s *seat) tellable(suits func(*story.Scene) bool, again bool, most int) []*story.Reading {
-	host := s.host(s.company(s.Pattern.Queue[:s.victims()]))
+	present := s.company(s.Pattern.Queue[:s.victims()])
+	host := s.host(present)
+	s.teller().Set("present", story.Count(len(present)))
 	among := slices.DeleteFunc(slices.Clone(s.of(atAttempt, "")), func(a *story.Scene) bool { return !suits(a) })
 	usable := func(r *story.Reading) bool { return s.allowed(r.Scene) && s.rig(r.Scene) != nil }
 	return s.teller().Best(story.Request{At: atAttempt, Given: ints(host), Among: among, Again: again, Suits: usable}, most)
@@ -262,13 +265,16 @@ func listGlimpses(glimpses []string) string {
 }
 
 // secondSign gives an omen after all, if the first was missed: always to a group that has earned one, and to any other
-// more often than not.
+// more often than not. It goes to someone else where it can, or the roll that missed would have meant nothing.
 func (s *seat) secondSign() game.Move {
 	seen := slices.ContainsFunc(s.Signs, func(sign fd.SignView) bool { return sign.After == len(s.Past) && sign.Passed })
 	among := s.bystanders(func(c *fd.CharacterView) bool { return !c.Cursed })
 	earned := s.solved() || slices.ContainsFunc(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind == oblige || e.Kind == inspect })
 	if seen || len(among) == 0 || !earned && s.rng(forSign, 1).IntN(5) < 2 {
 		return nil
+	}
+	if n := len(s.Signs); n > 0 && len(among) > 1 {
+		among = game.Without(among, func(id fd.ID) bool { return id == s.Signs[n-1].Who })
 	}
 	return s.sign(among, true)
 }
@@ -284,20 +290,28 @@ func (s *seat) open() game.Move {
 func (s *seat) scene(present []fd.ID) game.Move {
 	scene := &fd.SetScene{Place: game.Name(s.Secrets.Plot.Place), Present: present}
 	s.speakOf(present...)
+	s.teller().Set("present", story.Count(len(present)))
 	narrate(&scene.Head, s.read(s.Secrets.Plot.Scene, s.host(present)))
 	return scene
 }
 
+// sense is the one that notices the attempt's first beat.
+func (s *seat) sense() fd.Score {
+	if chain := s.Secrets.Plot.Chain; len(chain) > 0 {
+		if first := s.book.Scene(string(chain[0])); first != nil {
+			return cmp.Or(fd.Score(first.Key("sense")), fd.Sight)
+		}
+	}
+	return fd.Sight
+}
+
 func (s *seat) senses() game.Move {
-	roll := &fd.RollSenses{Sense: fd.Sight, Distracted: s.people(func(c *fd.CharacterView) bool {
+	roll := &fd.RollSenses{Sense: s.sense(), Distracted: s.people(func(c *fd.CharacterView) bool {
 		return slices.Contains([]game.Word{investigate, consult, fd.Guard}, s.Errands.Choice(c.ID).Kind) && slices.Contains(s.Attempt.Present, c.ID)
 	})}
 	if plot := s.Secrets.Plot; len(plot.Chain) > 0 {
-		if first := s.read(plot.Chain[0], plot.Intended, plot.Intended); first != nil {
-			roll.Sense = cmp.Or(fd.Score(first.Key("sense")), fd.Sight)
-			if !first.Veiled() {
-				roll.Shows = line(s.unveiled(first.Key("start")))
-			}
+		if first := s.read(plot.Chain[0], plot.Intended, plot.Intended); first != nil && !first.Veiled() {
+			roll.Shows = line(s.unveiled(first.Key("start")))
 		}
 	}
 	return roll

@@ -15,17 +15,22 @@ const (
 	atForeseen  = "foreseen"
 	atTurn      = "turn"
 	atMeanwhile = "meanwhile"
+	atDue       = "due"
+	atNewcomer  = "newcomer"
 	atDig       = "dig"
 	atVisit     = "visit"
 	atLife      = "life"
 	atStranger  = "stranger"
 	atAssistant = "assistant"
 	atPlan      = "plan"
+	atShelter   = "shelter"
 	atOmen      = "omen"
 	atAttempt   = "attempt"
 	atBeat      = "beat"
 	atUnaware   = "unaware"
 	atRiposte   = "riposte"
+	atForestall = "forestalled"
+	atRuse      = "ruse"
 	atEcho      = "echo"
 	atEscape    = "escape"
 	atMourning  = "mourning"
@@ -33,12 +38,16 @@ const (
 	atVerdict   = "verdict"
 	atGamble    = "gamble"
 	atPayoff    = "payoff"
+	atLull      = "lull"
 	atCoda      = "coda"
 	atSting     = "sting"
 )
 
 // The results of a way.
 const passed, failed = "pass", "fail"
+
+// The company that a choice can ask for.
+const crowded, deserted = "all", "none"
 
 var (
 	stages  = strings.Fields("beginning realisation crescendo climax")
@@ -94,6 +103,12 @@ var Vocabulary = &story.Vocabulary{
 			story.Key{Name: "of", Max: game.MaxName, About: "The id of its disaster. Without one it fits any"}, kindKey),
 		told(atTurn, "A stage begins. At the beginning, the disaster happens without them"),
 		told(atMeanwhile, "Once or twice between attempts: an argument, the police, a step in someone’s thread"),
+		{
+			Name: atDue, Given: []string{"who"}, Keys: []story.Key{pictureKey},
+			About:      "Between attempts, once the order is proved: who is next, and everyone knows it",
+			ChoiceKeys: []story.Key{{Name: "company", Enum: []string{crowded, deserted}, About: "Which NPCs come to the next attempt unbidden: all who believe, or none"}},
+		},
+		told(atNewcomer, "Someone has joined the order since the First Vision: how, or how they take it", "who"),
 		told(atDig, "The errand of digging. The game adds what is found: the kind of record in “record”, or else a clue", "you"),
 		told(atVisit, "The errand of winning someone over. Its choices should change friend.belief", "you", "friend"),
 		with(told(atLife, "The errand of ordinary life. Give it an “only” that suits it to the person", "you"),
@@ -105,7 +120,9 @@ var Vocabulary = &story.Vocabulary{
 			})...),
 		brief(atAssistant, "The errand of seeing the mortuary assistant. The text is his own words alone. The game adds a true clue", "you",
 			story.Key{Name: "nature", Enum: natures, About: "What he must really be to say this"}),
-		told(atPlan, "The errand of a plan, named in “plan”, for whoever the theory puts next. With safe and refuge, ward may be you", "you", "ward"),
+		with(told(atPlan, "The errand of a plan, named in “plan”, for whoever the theory puts next. With safe and refuge, ward may be you", "you", "ward"),
+			story.Key{Name: "until", Prose: true, About: "How a refuge comes to be left. It is told after the time spent there"}),
+		told(atShelter, "The time spent in a refuge, with all who believe. It must fit any refuge. Ward may be you", "you", "ward"),
 		brief(atOmen, "How a Sign shows {glimpses}, in one sentence of up to 130 characters. It is passed on word for word, so it should name nobody", "who"),
 		brief(atAttempt, "A place, just before it turns on them. Who is one of those there, and may not be the one it is for", "who", pictureKey, kindKey, harmKey,
 			story.Key{Name: "place", Required: true, Max: game.MaxName, About: "Its heading, such as “The multi-storey”"},
@@ -123,6 +140,7 @@ var Vocabulary = &story.Vocabulary{
 				{Name: "thing", Max: game.MaxName, About: "The rigged thing that can be watched"},
 				{Name: "glimpse", Max: 55, About: "An oblique image of that thing, for an omen"}, senseKey,
 				{Name: "start", Max: game.MaxLine, About: "In a first beat, what a Sense roll shows"},
+				{Name: "holds", Enum: []string{"fast"}, About: "Fast if who is caught or shut in, so that nobody else could blunder into their place"},
 				{Name: "injury", Required: true, Max: game.MaxName, About: "The wound’s name on a sheet"},
 				{Name: "score", Required: true, Enum: texts(fd.Faculties), About: "What the injury costs"},
 				{Name: "wound", About: "How who is hurt, after any failure. Who is then whoever Death hurts"},
@@ -138,6 +156,8 @@ var Vocabulary = &story.Vocabulary{
 		},
 		{Name: atUnaware, Choices: story.NoChoices, About: "Before the first beat, one sentence for the {unaware}, who failed their Sense roll. It must fit any place"},
 		{Name: atRiposte, Given: []string{"you", "ward"}, Choices: story.NoChoices, About: "Before the first beat, Death answers the “plan” that you made for its victim. It must fit any place. Ward may be you"},
+		brief(atForestall, "After a beat that needed no roll, because things were made safe for who. The accident still runs on, and it must fit any", "who"),
+		{Name: atRuse, Given: []string{"who", "decoy"}, Choices: story.NoChoices, About: "Before a death, in a beat that seemed to be after decoy: how who comes to be in their place. It must fit any beat"},
 		brief(atEcho, "After a last beat kills someone just as the vision did", "who", kindKey),
 		told(atEscape, "After an attempt that killed nobody. Who was hurt in it, or else was the last in danger", "who"),
 		told(atMourning, "After an attempt that killed: the news, the funeral, the blame. Lost is dead. After the Climax only one with no choices is told", "lost"),
@@ -145,6 +165,7 @@ var Vocabulary = &story.Vocabulary{
 		told(atVerdict, "After an attempt has proved or broken the players’ theory, as “theory” says"),
 		told(atGamble, "Before the Climax’s one attempt: the assistant’s way out. The choice that takes it sets “gamble +1”"),
 		{Name: atPayoff, Choices: story.NoChoices, About: "As the Climax’s chain starts, if the gamble was taken: it shows whether he was “honest”"},
+		{Name: atLull, Choices: story.NoChoices, Keys: []story.Key{pictureKey}, About: "The minutes after the Climax, if anyone is left. It must fit any place"},
 		brief(atCoda, "After the Climax, for each survivor: where it leaves them", "who", pictureKey),
 		{Name: atSting, Choices: story.NoChoices, Keys: []story.Key{pictureKey}, About: "The last words, before Death shows its hand"},
 	},
@@ -152,7 +173,9 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "stage", Kind: story.Words, Enum: stages, About: "How far the story has come"},
 		{Name: "attempts", Kind: story.Number, About: "How many are over"},
 		{Name: "deaths", Kind: story.Number, About: "How many of the cast have died"},
+		{Name: "killed", Kind: story.Number, About: "How many died in the latest attempt"},
 		{Name: "alive", Kind: story.Number, About: "How many of the cast are left"},
+		{Name: "present", Kind: story.Number, About: "In an attempt, how many of the cast are there"},
 		{Name: "believers", Kind: story.Number, About: "How many living NPCs believe"},
 		{Name: "belief", Kind: story.Number, Changes: true, About: "The sum of the NPCs’ belief. Adding to it adds to each one’s"},
 		{Name: "disaster", Kind: story.Words, About: "What it is called, such as “the ferry”"},
@@ -166,6 +189,8 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "plan", Kind: story.Words, Enum: append(texts(fd.Plans), "none"), About: "In a plan, its kind. In an attempt, the one that was made for its victim"},
 		{Name: "failed", About: "In a beat, whether the one before was failed"},
 		{Name: "way", Kind: story.Words, About: "In a beat, the id of the way that was taken in the one before"},
+		{Name: "shielded", About: "In a ruse, whether who had already taken the danger on themself, by a way with a risk"},
+		{Name: "numb", Kind: story.Words, Enum: append(texts(fd.Senses), "none"), About: "The Sense that was rolled, if all of the unaware have lost it"},
 		{Name: "glimpses", Kind: story.Words, About: "In an omen, the images"},
 		{Name: "unaware", Kind: story.Words, About: "The players’ characters who noticed nothing, such as “you” or “Ann and Ben”"},
 		{Name: "nature", Kind: story.Words, Enum: natures, About: "What the assistant really is. It is secret"},
@@ -180,6 +205,9 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "spared", About: "Died in the First Vision, as those who came into the story later did not"},
 		{Name: "stance", Kind: story.Words, Enum: stances, About: "An NPC’s. It is secret"},
 		{Name: "belief", Kind: story.Number, Changes: true, About: "From 0 to 3. A player’s character has 3"},
+		{Name: "others", Kind: story.Number, Changes: true, About: "The sum of the other NPCs’ belief. Adding to it adds to each one’s but this person’s"},
+		{Name: "rescuer", Kind: story.Number, About: "Who saved them when they were a stranger, as in “you == who.rescuer”. It is 0 for anyone else"},
+		{Name: "contact", Kind: story.Number, About: "How many roles they have had in the main thread, and one more for the seer. The most keeps that thread with one person while they live"},
 		{Name: "believes", About: "Has a belief of 2 or more, and so will come and help"},
 		{Name: "tie", Kind: story.Number, About: "Whom they are tied to, as in “tie == lost”"},
 		{Name: "bond", Kind: story.Words, About: "What they are to that person"},

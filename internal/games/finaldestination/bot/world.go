@@ -37,14 +37,23 @@ func (s *seat) world() story.World {
 			believers, belief = believers+story.Is(c.Believes).Number, belief+beliefOf(c)
 		}
 	}
-	before := s.beatBefore()
+	for i, c := range s.Characters {
+		w.People[i].Traits["others"] = story.Count(belief - beliefOf(c)*story.Is(c.Alive && npc(c)).Number)
+	}
+	before, killed := s.beatBefore(), 0
+	if len(s.Past) > 0 {
+		killed = len(s.Past[len(s.Past)-1].Dead)
+	}
 	w.Values = map[string]story.Value{
 		"stage": story.Text(s.stage()), "attempts": story.Count(len(s.Past)), "deaths": story.Count(len(s.Characters) - alive),
-		"alive": story.Count(alive), "believers": story.Count(believers), "belief": story.Count(belief),
+		"killed": story.Count(killed), "numb": story.Text("none"), "alive": story.Count(alive), "believers": story.Count(believers), "belief": story.Count(belief),
 		"disaster": story.Text(cmp.Or(s.called(atDisaster), "the accident")), "place": story.Text(s.called(atAttempt)),
 		"theory": story.Text(s.theoryIs()), "record": story.Text("none"), "plan": story.Text(string(cmp.Or(s.plan().Kind, "none"))),
 		"failed": story.Is(before.Roller != 0 && !before.Passed), "way": story.Text(string(before.Way)),
 		"nature": story.Text(s.nature()), "honest": story.Is(s.honest()), "visits": story.Count(s.count(atAssistant, 0)), "gamble": story.Is(s.Gambled),
+	}
+	if s.Attempt != nil {
+		w.Values["present"] = story.Count(len(s.Attempt.Present))
 	}
 	story.AddOwn(w.Values, &s.Story)
 	maps.Copy(w.Values, together(slices.ContainsFunc(w.People, func(p story.Person) bool { return p.You && !p.Absent })))
@@ -77,7 +86,7 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 		Traits: map[string]story.Value{
 			"age": story.Count(c.Age), "occupation": story.Text(c.Occupation), "seer": story.Is(s.Vision != nil && s.Vision.Seer == c.ID),
 			"belief": story.Count(beliefOf(c)), "believes": story.Is(c.Believes), "injuries": story.Count(len(c.Injuries)),
-			"spared":  story.Is(s.Vision != nil && slices.Contains(s.Vision.Order, c.ID)),
+			"spared": story.Is(s.spared(c.ID)), "rescuer": story.Count(s.rescuer(c)), "contact": story.Count(s.contact(c.ID)),
 			"wounded": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Hurt, c.ID)),
 			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
 		},
@@ -102,6 +111,33 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 		p.Key = "" // A player has taken them over, so the pack no longer speaks for them.
 	}
 	return p
+}
+
+func (s *seat) spared(id fd.ID) bool { return s.Vision != nil && slices.Contains(s.Vision.Order, id) }
+
+// rescuer is whoever saved someone who came into the story as a fated stranger, or 0.
+func (s *seat) rescuer(c *fd.CharacterView) int {
+	if s.Vision == nil || s.spared(c.ID) || c.Key != "" {
+		return 0
+	}
+	told, _ := s.latest(atStranger, func(t *game.Telling) bool { return s.book.Scene(string(t.Scene)).Key("name") == c.Name })
+	if told == nil {
+		return 0
+	}
+	return told.Who("you")
+}
+
+// contact is how far the main thread has been about someone. It starts with the seer.
+func (s *seat) contact(id fd.ID) int {
+	n := story.Is(s.Vision != nil && s.Vision.Seer == id).Number
+	for _, at := range s.Story.Threads {
+		if slices.Contains(s.main, at.ID) {
+			for _, role := range at.Cast {
+				n += story.Is(role.Who == int(id)).Number
+			}
+		}
+	}
+	return n
 }
 
 func stance(m *story.Member) string {

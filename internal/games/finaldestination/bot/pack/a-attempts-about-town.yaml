@@ -2,6 +2,7 @@ scenes:
   - {
       id: a-allotment,
       at: attempt,
+      only: present > 2,
       stage: beginning,
       place: The allotment,
       called: the allotment,
@@ -269,6 +270,7 @@ scenes:
   - {
       id: a-scaffold,
       at: attempt,
+      only: present > 2,
       stage: beginning,
       place: Outside the coroner’s court,
       called: the coroner’s court,
@@ -493,6 +495,7 @@ scenes:
   - id: a-escalator-3
     at: beat
     of: a-escalator
+    holds: fast
     beat: 3
     text: "The machine is still running. {who} {kneels|kneel} at the foot of it, looking for a way to stop it, and the handrail takes the strap of {who.their} bag in through its little brush. The strap is round {who.their} neck."
     choices:

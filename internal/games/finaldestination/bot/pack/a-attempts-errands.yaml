@@ -2,6 +2,7 @@ scenes:
   - {
       id: a-florist,
       at: attempt,
+      only: present > 2,
       stage: beginning,
       place: The florist’s,
       called: the florist’s,
@@ -53,6 +54,7 @@ scenes:
   - id: a-florist-2
     at: beat
     of: a-florist
+    holds: fast
     beat: 2
     thing: Balloon cylinder
     glimpse: a tall guest with a ribbon round his neck
@@ -124,6 +126,7 @@ scenes:
   - {
       id: a-park,
       at: attempt,
+      only: present > 2,
       stage: beginning,
       place: The memorial tree,
       called: the park,
@@ -395,6 +398,7 @@ scenes:
   - {
       id: a-underpass,
       at: attempt,
+      only: present > 2,
       stage: beginning,
       place: The underpass,
       called: the underpass,
@@ -486,6 +490,7 @@ scenes:
   - id: a-underpass-3
     at: beat
     of: a-underpass
+    holds: fast
     beat: 3
     tags: [drowning]
     text: "The drum has plugged the far end, and the tunnel is filling. The others have reached the ramp when {who} {stops|stop}, chest deep, with an odd look. A turn of the cable is round one ankle. The water reaches the painted fish."

@@ -98,6 +98,7 @@ scenes:
   - id: a-launderette-3
     at: beat
     of: a-launderette
+    holds: fast
     beat: 3
     tags: [drowning]
     text: "Every machine reaches the end of its four minutes and drains, and a sock settles over the grate. In the fog {who} {slips|slip}. A soaked double duvet slides off the counter and lands on top, and the water is just over ear deep."
@@ -255,6 +256,7 @@ scenes:
   - {
       id: a-kitchen,
       at: attempt,
+      only: present > 2,
       stage: beginning,
       place: The shared kitchen,
       called: the kitchen,
@@ -344,6 +346,7 @@ scenes:
   - id: a-kitchen-3
     at: beat
     of: a-kitchen
+    holds: fast
     beat: 3
     tags: [fire]
     text: "The stove has been shoved off its pipe, and the room stinks of gas. Everyone is out but {who}, on the far side of the wreckage. On the wall, the boiler’s timer clicks round to seven, and it gets ready to light."
@@ -393,6 +396,7 @@ scenes:
   - id: a-barber-1
     at: beat
     of: a-barber
+    holds: fast
     beat: 1
     thing: Barber’s chair
     glimpse: a throne sinking
@@ -650,6 +654,7 @@ scenes:
   - id: a-library-1
     at: beat
     of: a-library
+    holds: fast
     thing: Rolling ladder
     glimpse: a railway going up a wall
     sense: vision
@@ -840,6 +845,7 @@ scenes:
   - {
       id: a-cellar,
       at: attempt,
+      only: present > 2,
       stage: beginning,
       place: The pub cellar,
       called: the pub cellar,
@@ -929,6 +935,7 @@ scenes:
   - id: a-cellar-3
     at: beat
     of: a-cellar
+    holds: fast
     beat: 3
     text: "The bottle empties. The gas has no smell, and fills the cellar from the floor up, like a bath. It is a little while before anyone notices that {who} {has|have} sat down for a moment, and {is|are} yawning."
     choices:

@@ -870,6 +870,7 @@ scenes:
     death: "It touches {who} once, lightly, under the jaw."
   - id: a-swerve-strap
     at: beat
+    holds: fast
     text: "Robbed of its plan, it starts another. A loop of packing strap has blown round {who.s} ankle, and somewhere out of sight a motor has the other end."
     choices:
       - {

@@ -90,7 +90,7 @@ scenes:
     by: you
     choices:
       - {label: Say that you have thought the same, price: "{other} will trust you. It stays between you.", then: "{other} nods several times, and goes in with the grapes, and is much too cheerful.", sets: [other.belief +1, other.b_forgiven]}
-      - {label: "Make {other.them} say it to {who}", price: "{other} will be ashamed enough to come next time. The rest will not like it.", then: "It is said standing up, at the foot of the sofa. Nobody eats the grapes. The others hear about it, and start to be careful what they admit.", sets: [other.belief +3, belief -1]}
+      - {label: "Make {other.them} say it to {who}", price: "{other} will be ashamed enough to come next time. The rest will not like it.", then: "It is said standing up, at the foot of the sofa. Nobody eats the grapes. The others hear about it, and start to be careful what they admit.", sets: [other.belief +2, other.others -1]}
   - id: b-escape-bath
     at: escape
     picture: home night rain

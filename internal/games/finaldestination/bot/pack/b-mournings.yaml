@@ -71,8 +71,8 @@ scenes:
     by: you
     text: "At the tea afterwards, {other} puts down a plate and speaks across the room. “How far away were you? From {lost.called}. I should like to know, in feet.” Everyone turns to {you}."
     choices:
-      - {label: "Pace it out on the carpet", price: "They will see how it is done. {other} will not forgive the distance.", then: "It is from the piano to the sandwiches. {you} {stands|stand} there and {you: tells|tell} them what moved first, and what next. “That is no distance at all,” says {other}.", sets: [belief +1, other.belief -2]}
-      - {label: "Ask how far away {other} was", price: "{other} will come next time. The rest will think it cruel.", then: "“Four miles,” says {other}, after a while. “I was doing the ironing.” Somebody says that there was no call for that, and people start to look for their coats.", sets: [other.belief +3, belief -1]}
+      - {label: "Pace it out on the carpet", price: "They will see how it is done. {other} will not forgive the distance.", then: "It is from the piano to the sandwiches. {you} {stands|stand} there and {you: tells|tell} them what moved first, and what next. “That is no distance at all,” says {other}.", sets: [other.belief -1, other.others +1]}
+      - {label: "Ask how far away {other} was", price: "{other} will come next time. The rest will think it cruel.", then: "“Four miles,” says {other}, after a while. “I was doing the ironing.” Somebody says that there was no call for that, and people start to look for their coats.", sets: [other.belief +2, other.others -1]}
   - id: b-mourning-message
     at: mourning
     cast: {you: player}

@@ -1,6 +1,7 @@
 scenes:
   - id: b-car-wash
     at: attempt
+    only: present > 2
     stage: realisation
     place: The all-night car wash
     called: the car wash
@@ -14,6 +15,7 @@ scenes:
   - id: b-car-wash-1
     at: beat
     of: b-car-wash
+    holds: fast
     beat: 1
     thing: Conveyor
     glimpse: "a necklace drawn through a letterbox"
@@ -346,6 +348,7 @@ scenes:
   - id: b-dentist-3
     at: beat
     of: b-dentist
+    holds: fast
     beat: 3
     text: "The dentist’s stool has been set rolling in all this, and it takes {who} behind the knees, into the chair. The chair tips back until {who.their} head is lower than {who.their} feet. Off the tray above slides a full bowl of pink impression paste, the kind that sets in twenty seconds."
     choices:
@@ -380,6 +383,7 @@ scenes:
 
   - id: b-garden-centre
     at: attempt
+    only: present > 2
     stage: realisation
     place: The garden centre
     called: the garden centre
@@ -503,6 +507,7 @@ scenes:
 
   - id: b-hotel-kitchen
     at: attempt
+    only: present > 2
     stage: realisation
     place: The hotel kitchen
     called: the hotel kitchen
@@ -516,6 +521,7 @@ scenes:
   - id: b-hotel-kitchen-1
     at: beat
     of: b-hotel-kitchen
+    holds: fast
     beat: 1
     thing: Dough mixer
     glimpse: "a crooked beckoning finger"
@@ -599,6 +605,7 @@ scenes:
   - id: b-hotel-kitchen-3
     at: beat
     of: b-hotel-kitchen
+    holds: fast
     beat: 3
     tags: [confinement]
     text: "The floor is all grease now. {who} {skates|skate} backwards across it into the freezer, among cartons of dry ice for a wedding, and the door clicks. The hot stock runs in underneath. Through the porthole the others watch white fog rise past {who.their} waist, and see {who.them} start to yawn."
@@ -633,6 +640,7 @@ scenes:
 
   - id: b-ice-rink
     at: attempt
+    only: present > 2
     stage: realisation
     place: The ice rink
     called: the ice rink

@@ -1,6 +1,7 @@
 scenes:
   - id: b-print-works
     at: attempt
+    only: present > 2
     stage: realisation
     place: The print works
     called: the print works
@@ -51,6 +52,7 @@ scenes:
   - id: b-print-works-2
     at: beat
     of: b-print-works
+    holds: fast
     beat: 2
     thing: Strapping machine
     glimpse: "a hoop that hugs"
@@ -214,6 +216,7 @@ scenes:
   - id: b-tip-3
     at: beat
     of: b-tip
+    holds: fast
     beat: 3
     text: "Let go, the magnet swings back and takes away the railing of the platform. {who} {goes|go} with it, down six feet into the compactor, on to a heap of split bags. A sensor notes that there is a load. The end wall starts to move."
     choices:
@@ -335,6 +338,7 @@ scenes:
   - id: b-boatyard-3
     at: beat
     of: b-boatyard
+    holds: fast
     beat: 3
     tags: [drowning]
     text:
@@ -462,6 +466,7 @@ scenes:
   - id: b-seance-3
     at: beat
     of: b-seance
+    holds: fast
     beat: 3
     text:
       - { when: way == "books" and not failed, text: "The urn goes over, as it was bound to." }
@@ -499,6 +504,7 @@ scenes:
 
   - id: b-radio
     at: attempt
+    only: present > 2
     stage: realisation
     place: The radio station
     called: the radio station

@@ -138,6 +138,7 @@ scenes:
 
   - id: b-observatory
     at: attempt
+    only: present > 2
     stage: realisation
     place: The observatory
     called: the observatory
@@ -264,6 +265,7 @@ scenes:
 
   - id: b-sorting-office
     at: attempt
+    only: present > 2
     stage: realisation
     place: The sorting office
     called: the sorting office
@@ -314,6 +316,7 @@ scenes:
   - id: b-sorting-office-2
     at: beat
     of: b-sorting-office
+    holds: fast
     beat: 2
     thing: Parcel belt
     glimpse: "a black river running uphill"
@@ -406,6 +409,7 @@ scenes:
   - id: b-windmill-1
     at: beat
     of: b-windmill
+    holds: fast
     beat: 1
     thing: Sack hoist
     glimpse: "a chain that goes to heaven"
@@ -486,6 +490,7 @@ scenes:
   - id: b-windmill-3
     at: beat
     of: b-windmill
+    holds: fast
     beat: 3
     tags: [heights]
     text: "Nobody can breathe for the dust. {who} {finds|find} a door and {gets|get} out on the gallery, forty feet up, and {holds|hold} the rail. A sail comes down, slips a slat inside {who.their} coat, and goes on, and up. It will be upside down at the top."
@@ -610,6 +615,7 @@ scenes:
   - id: b-dairy-3
     at: beat
     of: b-dairy
+    holds: fast
     beat: 3
     tags: [drowning]
     text: "The walk is slick with butter, and its rail has been knocked flat. {who} {takes|take} one careful step, and {goes|go} into the vat. It is nine feet of warm milk, with sides like a mirror. The paddles come round and smooth the place over, and there is no telling where to look."

@@ -184,6 +184,7 @@ scenes:
   - id: b-baths-2
     at: beat
     of: b-baths
+    holds: fast
     beat: 2
     thing: Chlorine drums
     glimpse: "two cousins who must never meet"
@@ -223,6 +224,7 @@ scenes:
   - id: b-baths-3
     at: beat
     of: b-baths
+    holds: fast
     beat: 3
     tags: [drowning]
     text:
@@ -311,6 +313,7 @@ scenes:
   - id: b-clearing-2
     at: beat
     of: b-clearing
+    holds: fast
     beat: 2
     thing: Stairlift
     glimpse: "a throne that climbs by itself"
@@ -386,6 +389,7 @@ scenes:
 
   - id: b-lock
     at: attempt
+    only: present > 2
     stage: realisation
     place: The canal lock
     called: the lock

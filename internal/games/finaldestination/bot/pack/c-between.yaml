@@ -439,43 +439,46 @@ scenes:
   - {
       id: c-refuge-squash,
       at: plan,
-      only: stage != "climax",
       when: plan == "refuge",
-      text: "{you} {books|book} a squash court for the whole weekend: four walls, and nothing in it. {they} sleep in a heap on the service line, better than {they} have for weeks. On Monday there are two men outside with rackets.",
+      text: "{you} {books|book} a squash court for the whole weekend: four walls, and nothing in it. {they} lay out {their} bedding along the service line.",
+      until: "{they} have not slept so well for weeks. On Monday there are two men outside with rackets.",
     }
   - {
       id: c-refuge-chapel,
       at: plan,
-      only: stage != "climax",
       when: plan == "refuge",
       picture: countryside night clear,
-      text: "{you} {finds|find} a chapel that has not had a death in its register since the war. The warden lets {them} stay two nights. On the third she says, kindly, that the bell has started moving by itself, and she would like {them} to go.",
+      text: "{you} {finds|find} a chapel that has not had a death in its register since the war. The warden brings hassocks for pillows.",
+      until: "On the third night the warden says, kindly, that the bell has started moving by itself, and that she would like {them} to go.",
     }
   - {
       id: c-refuge-beach,
       at: plan,
       when: plan == "refuge",
       picture: countryside dawn fog,
-      text: "{you} {leads|lead} everyone up on to the downs, to a tent without poles. Someone has brought a mouth organ. It is almost a holiday, until the sheep all get up together and leave, and {they} take the hint.",
+      text: "{you} {leads|lead} everyone up on to the downs, to a tent without poles. Someone has brought a mouth organ.",
+      until: "It is almost a holiday, until the sheep all get up together and leave, and {they} take the hint.",
     }
   - {
       id: c-refuge-showhome,
       at: plan,
       when: plan == "refuge",
       picture: home dusk clear,
-      text: "In the show home nothing is connected, and even the fruit is foam. {you} {has|have} the key from a friend. {they} lie on the carpet and talk about next summer, until the agent rings to say that she has a viewing.",
+      text: "In the show home nothing is connected, and even the fruit is foam. {you} {has|have} the key from a friend, and {they} move in.",
+      until: "{they} are lying on the show home’s carpet, talking about next summer, when the agent rings to say that she has a viewing.",
     }
   - {
       id: c-refuge-waiting,
       at: plan,
-      only: stage != "climax",
       when: plan == "refuge",
       picture: office night clear,
-      text: "{you} {settles|settle} everyone in the front office of the police station, where at least there would be witnesses. {they} report a lost umbrella, in relays, for thirty hours. Then the sergeant holds the door open.",
+      text: "{you} {settles|settle} everyone in the front office of the police station, where at least there would be witnesses. {they} report a lost umbrella, in relays.",
+      until: "After thirty hours the sergeant brings out an umbrella, any umbrella, and holds the door open.",
     }
   - {
       id: c-bait-ticket,
       at: plan,
+      only: ward.spared,
       when: plan == "bait",
       text: "{you} {asks|ask} for {ward.s} ticket from {disaster}, and {wears|wear} it in a breast pocket with the edge showing. All down the street, the hanging signs turn a little to follow.",
     }
@@ -545,7 +548,8 @@ scenes:
   - {
       id: c-coda-file,
       at: coda,
-      when: who.seer and police_file,
+      when: who.seer,
+      only: police_file,
       picture: office dusk rain,
       text: "Inspector Rahman retires, and posts {who} the file. Clipped to the front is the date of her flight to her sister’s, and a note: *Only if you happen to get a feeling.*",
     }

@@ -99,6 +99,7 @@ scenes:
   - id: c-field-3
     at: beat
     of: c-field
+    holds: fast
     beat: 3
     text:
       - "What is left of the wire has one end round the irrigation boom and the other round {who.s} ankle. The rain stops. Everyone’s hair begins to lift, and along the top of the boom stands a row of small blue lights."
@@ -228,6 +229,7 @@ scenes:
   - id: c-memorial-3
     at: beat
     of: c-memorial
+    holds: fast
     beat: 3
     text: "That note has been working on the tower. The bell gives half a stroke, and then come the floors, one after another, getting nearer. The only way out is across the crossing, and {who} {is|are} in the middle of it, ankle through a grating, on the spot where the masons set a star."
     choices:
@@ -362,6 +364,7 @@ scenes:
   - id: c-pier-3
     at: beat
     of: c-pier
+    holds: fast
     beat: 3
     text: "The turnstiles are twenty yards off, and beyond them a chip shop with its lights on. Then the noise of the sea stops, because it has all drawn back. The wave comes over from the side, quite black. When it has gone {who} {is|are} outside the rail, on the wrong end of the backwash, going under."
     choices:
@@ -456,6 +459,7 @@ scenes:
   - id: c-showroom-2
     at: beat
     of: c-showroom
+    holds: fast
     beat: 2
     thing: Electric bed
     glimpse: a book closing by itself
@@ -496,6 +500,7 @@ scenes:
   - id: c-showroom-3
     at: beat
     of: c-showroom
+    holds: fast
     beat: 3
     text:
       - { when: way == "pillows", text: "The air is full of feathers, and nobody can see the walls." }

@@ -249,6 +249,7 @@ scenes:
   - id: c-brewery-3
     at: beat
     of: c-brewery
+    holds: fast
     beat: 3
     text: "The only cool air is coming from the cellar, and {who} {has|have} gone down into it. A pipe from the fermenters has cracked there. There is nothing to see or smell. On the ninth step {who} {says|say} that it is much better here, and {sits|sit} down, and {yawns|yawn}."
     choices:
@@ -415,6 +416,7 @@ scenes:
 
   - id: c-flat-pack
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The flat-pack warehouse
     called: the warehouse
@@ -679,6 +681,7 @@ scenes:
 
   - id: c-aquarium
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The aquarium
     called: the aquarium
@@ -692,6 +695,7 @@ scenes:
   - id: c-aquarium-1
     at: beat
     of: c-aquarium
+    holds: fast
     beat: 1
     thing: Walkway
     glimpse: a black tongue going in
@@ -772,6 +776,7 @@ scenes:
   - id: c-aquarium-3
     at: beat
     of: c-aquarium
+    holds: fast
     beat: 3
     text: "The roof comes in. The sea takes everyone up the ramp and drops them in the gift shop, all but {who}, who {is|are} still on the far side when the flood door slides across. It has a porthole. The water is at the bottom of the porthole, and then the middle."
     choices:
@@ -806,6 +811,7 @@ scenes:
 
   - id: c-expo
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The health and safety exhibition
     called: the exhibition
@@ -859,6 +865,7 @@ scenes:
   - id: c-expo-2
     at: beat
     of: c-expo
+    holds: fast
     tags: [fire]
     beat: 2
     thing: Harness rig
@@ -901,6 +908,7 @@ scenes:
   - id: c-expo-3
     at: beat
     of: c-expo
+    holds: fast
     tags: [fire]
     beat: 3
     text: "The winch throws a spark into the chip-pan demonstration. The sprinklers respond at once, with water. A tree of flame stands up to the roof and spreads its branches, and the nearest fire door closes itself, correctly, with {who} on the inside."

@@ -1,6 +1,7 @@
 scenes:
   - id: c-studio
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The breakfast show
     called: the studio
@@ -90,6 +91,7 @@ scenes:
   - id: c-studio-3
     at: beat
     of: c-studio
+    holds: fast
     beat: 3
     text: "The supply for the screens has torn out of the wall, and is nosing about in what was in the jug. {who} {is|are} down on the wet floor, wearing an earpiece, whose wire runs into the same puddle. In the earpiece a calm voice says, “Coming to you in five. Four.”"
     choices:
@@ -125,6 +127,7 @@ scenes:
 
   - id: c-crossing
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The level crossing
     called: the level crossing
@@ -215,6 +218,7 @@ scenes:
   - id: c-crossing-3
     at: beat
     of: c-crossing
+    holds: fast
     beat: 3
     tags: [vehicles]
     text: "One log has come to rest along the rails, with {who.s} foot beneath it, unhurt and perfectly held. Nothing can be seen in the fog. The rails have begun to make a small, sweet noise, like a finger on a glass."
@@ -312,6 +316,7 @@ scenes:
   - id: c-scanner-2
     at: beat
     of: c-scanner
+    holds: fast
     beat: 2
     thing: Floor polisher
     glimpse: a dancer with one big foot
@@ -350,6 +355,7 @@ scenes:
   - id: c-scanner-3
     at: beat
     of: c-scanner
+    holds: fast
     beat: 3
     text: "The polisher strikes, and the magnet gives up its helium. The vent has a nest in it. White cloud fills the room from the ceiling down, and the pressure slams what is left of the door, with {who} inside. Through the window {who.they} {is|are} calling for help in a tiny, comical voice."
     choices:
@@ -395,6 +401,7 @@ scenes:
 
   - id: c-tower
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The thirty-first floor
     called: the insurers’
@@ -521,6 +528,7 @@ scenes:
 
   - id: c-mill
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The old mill
     called: the mill
@@ -536,6 +544,7 @@ scenes:
   - id: c-mill-1
     at: beat
     of: c-mill
+    holds: fast
     beat: 1
     thing: Great belt
     glimpse: a road with no end to it
@@ -656,6 +665,7 @@ scenes:
 
   - id: c-model-village
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The model village
     called: the model village
@@ -744,6 +754,7 @@ scenes:
   - id: c-model-village-3
     at: beat
     of: c-model-village
+    holds: fast
     beat: 3
     text: "Somebody has had enough, and stamps on the model. There is a silence. The hole has taken the ground from under one leg of the water tower, and its shadow, which is just the shape of a heel, slides over the garden to the exit. {who} {is|are} there, halfway through the turnstile."
     choices:
@@ -788,6 +799,7 @@ scenes:
 
   - id: c-first-aid
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The first-aid class
     called: the first-aid class
@@ -800,6 +812,7 @@ scenes:
   - id: c-first-aid-1
     at: beat
     of: c-first-aid
+    holds: fast
     beat: 1
     thing: Defibrillator
     glimpse: a lunchbox giving orders
@@ -838,6 +851,7 @@ scenes:
   - id: c-first-aid-2
     at: beat
     of: c-first-aid
+    holds: fast
     beat: 2
     thing: Projector screen
     glimpse: a white blind snapping up

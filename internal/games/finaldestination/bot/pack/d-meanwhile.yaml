@@ -6,7 +6,7 @@ threads:
     scenes:
       - id: d-suspect-transcript
         at: meanwhile
-        cast: {asked: {when: player, most: seer}}
+        cast: {asked: {when: player, most: contact}}
         by: asked
         only: attempts > 0
         picture: office day rain
@@ -18,7 +18,7 @@ threads:
           - {label: "Say that it was a panic attack", price: "She will let it drop, for now. The others will hear that too.", then: "She looks almost disappointed. By the evening, everyone has been told that it was nerves.", sets: [belief -1]}
       - id: d-suspect-stills
         at: meanwhile
-        cast: {shown: {when: player, most: seer}}
+        cast: {shown: {when: player, most: contact}}
         by: shown
         wait: 2
         picture: office night rain
@@ -32,18 +32,20 @@ threads:
         next: [d-suspect-cell, d-suspect-constable]
       - id: d-suspect-cell
         at: meanwhile
-        cast: {held: {when: player, most: seer}}
+        cast: {held: {when: player, most: contact}}
         by: held
         when: d_undertaking
         wait: 2
-        text: "They pick {held} up two streets from {place}, in breach of the undertaking. The cell has a bolted bench and a light behind wire. It is the safest room in the county, and all night the screws in the wire cage turn, a quarter at a time. Rahman has been watching on the monitor. At five she comes down with the key herself."
+        text:
+          - {when: held.contact == 0, text: "The undertaking has outlived the one who signed it. It turns out, in the small print, to have bound all the survivors."}
+          - "They pick {held} up two streets from {place}, in breach of the undertaking. The cell has a bolted bench and a light behind wire. It is the safest room in the county, and all night the screws in the wire cage turn, a quarter at a time. Rahman has been watching on the monitor. At five she comes down with the key herself."
         choices:
           - {label: "Ask her what she saw", price: "If she says it aloud, the others will hear. It will finish her at the station.", then: "“Four screws,” she says, in front of the custody sergeant. “By themselves.” He writes it down, not looking at her.", sets: [d_rahman_spoke, belief +1]}
           - {label: "Thank her, and say that it was a quiet night", price: "She keeps her job, and may be of use in it.", then: "“Very quiet,” says Rahman. She has the screws in her fist, and they have left a mark."}
         next: [d-suspect-cleared, d-suspect-suspended]
       - id: d-suspect-constable
         at: meanwhile
-        cast: {read: {when: player, most: seer}}
+        cast: {read: {when: player, most: contact}}
         by: read
         when: not d_undertaking
         wait: 2
@@ -61,7 +63,7 @@ threads:
         ends: true
       - id: d-suspect-suspended
         at: meanwhile
-        cast: {left: {when: player, most: seer}}
+        cast: {left: {when: player, most: contact}}
         when: d_rahman_spoke
         wait: 2
         text: "Rahman has been sent home to rest. She brings the file round in a bag for life, and sets it on {left.s} table. On the cover, under *Suspect*, a name has been struck out and nothing put instead. “Twenty-two years,” she says. “I always wanted to know who did it. I hadn’t thought what I would do then.”"
@@ -73,7 +75,7 @@ threads:
     scenes:
       - id: d-old-case-call
         at: meanwhile
-        cast: {asked: {when: player, most: seer}}
+        cast: {asked: {when: player, most: contact}}
         by: asked
         only: attempts > 0
         picture: home dusk rain
@@ -85,7 +87,7 @@ threads:
           - {label: "Say nothing without a solicitor", price: "Nothing goes on the record. The others will wonder what you have to hide.", then: "“Very wise.” She leaves a card, and under it a cutting, nineteen years old, about five lucky people at Kettle Lane swimming baths.", sets: [belief -1]}
       - id: d-old-case-box
         at: meanwhile
-        cast: {shown: {when: player, most: seer}}
+        cast: {shown: {when: player, most: contact}}
         by: shown
         wait: 2
         picture: home night clear
@@ -98,7 +100,7 @@ threads:
         next: [d-old-case-fifth, d-old-case-letter]
       - id: d-old-case-fifth
         at: meanwhile
-        cast: {caller: {when: player, most: seer}}
+        cast: {caller: {when: player, most: contact}}
         when: d_fifth_sought
         wait: 2
         picture: countryside dusk fog
@@ -106,7 +108,7 @@ threads:
         next: [d-old-case-closed]
       - id: d-old-case-letter
         at: meanwhile
-        cast: {reader: {when: player, most: seer}}
+        cast: {reader: {when: player, most: contact}}
         when: not d_fifth_sought
         wait: 2
         text: "A letter comes for {reader}, care of the police station, with no address. The fifth man has seen the news. *Thank you for not coming. All I know is that I was pulled out of the way four times by people I hardly knew, and I never pulled anyone. I would rather have been one of them. Tell yours.*"
@@ -120,7 +122,7 @@ threads:
         ends: true
       - id: d-old-case-open
         at: meanwhile
-        cast: {last: {when: player, most: seer}}
+        cast: {last: {when: player, most: contact}}
         wait: 2
         text: "Rahman has bought a pack of new folders, and she shows {last} that they are still in the cellophane. “I am keeping the receipt,” she says. She has put her own number into every survivor’s phone, under A, so that it comes first. She was told not to be silly herself this week, by a probationer."
         sets: [not police_file]
@@ -145,7 +147,7 @@ scenes:
     by: you
     cast: {other: not player, you: player}
     picture: street dusk rain
-    only: stage != "climax" and attempts < 6
+    only: other.spared and stage != "climax" and attempts < 6
     text: "A man is waiting outside {you.s} door. His wife was in the next place along on the day of {disaster}, and stayed in it. He is not angry. He only wants to know whether she heard the warning, and if so what she said. {other} has come up the path behind him, and stopped."
     choices:
       - {label: "Tell him that she was asleep", price: "It will comfort him. {other} knows that it is untrue.", then: "“She could sleep anywhere,” he says, and shakes {you.s} hand. {other} watches how easily it was done.", sets: [you.d_lied_to_widower, other.belief -1]}
@@ -211,7 +213,7 @@ scenes:
     text: "{afraid} waits until the others have gone. “If it goes in order,” {afraid.they} {says|say}, “could a person change places? Not push. Only if somebody older didn’t mind.” {afraid.they} cannot look at {you}."
     choices:
       - {label: "Say that everyone has thought it", price: "{afraid} will be relieved, and closer to you.", then: "“Have they?” says {afraid}. “Who did they think of?” And then, quickly, “No. Don’t.”", sets: [afraid.belief +1]}
-      - {label: "Tell the others what was asked", price: "They will close ranks, with {afraid} outside.", then: "Nobody says a word to {afraid} about it. They only stop standing near the tops of stairs.", sets: [belief +1, afraid.belief -3]}
+      - {label: "Tell the others what was asked", price: "They will close ranks, with {afraid} outside.", then: "Nobody says a word to {afraid} about it. They only stop standing near the tops of stairs.", sets: [afraid.belief -2, afraid.others +1]}
   - id: d-blame
     at: meanwhile
     by: you
@@ -269,7 +271,7 @@ scenes:
   - id: d-followed
     at: meanwhile
     by: you
-    cast: {other: not player and age < 65, you: {when: player, most: seer}}
+    cast: {other: not player and age < 65, you: {when: player, most: contact}}
     only: police_file and attempts > 2 and stage != "climax"
     text: "The police have been to {other.s} work, asking how well {other.they} {knows|know} {you}. They asked it in front of people. “I said hardly at all,” says {other}. “Which is true. I’d just like to know what to say when they come back.”"
     choices:

@@ -12,7 +12,7 @@ threads:
         by: you
         text: "Abena asks {you} to come by after closing. She has looked it all up: lack of sleep, a shock, a brain that files the memory before the event. She puts a small white box on the counter. “One at night. If it is what I think it is, it will all stop. Please let it be what I think it is.”"
         choices:
-          - {label: "Take them for a week, and let her see", price: "She will trust a fair test. The others will hear that you are being treated.", then: "{you} {swallows|swallow} the first one in front of her. She writes the time on the box, and starts a chart.", sets: [abena_trial, abena.belief +1, belief -1]}
+          - {label: "Take them for a week, and let her see", price: "She will trust a fair test. The others will hear that you are being treated.", then: "{you} {swallows|swallow} the first one in front of her. She writes the time on the box, and starts a chart.", sets: [abena_trial, abena.belief +1, abena.others -1]}
           - {label: "Push the box back across the counter", price: "You keep a clear head. She will take it as a symptom.", then: "“That is very common,” Abena says gently, and puts it under the counter with {you.s} name on it.", sets: [abena_refused, abena.belief -1]}
         next: [d-abena-trial, d-abena-refused]
       - id: d-abena-trial
@@ -112,7 +112,7 @@ threads:
         text: "Lorcan was filming when {they} all walked away from {disaster}. It is forty seconds, mostly of shoes, but the warning is quite clear and so is what comes after. His thumb is over the button. “It’s my mum’s rent for a year, this. I’m only asking because you’re in it.”"
         choices:
           - {label: "Let him post it", price: "He will be on your side. So will a great many strangers, and the police will see it.", then: "It has nine views when {you} {leaves|leave}, and two million at breakfast.", sets: [lorcan_posted, lorcan.belief +2, police_file]}
-          - {label: "Ask him to delete it", price: "The others will be grateful. He will be poorer, and sore.", then: "He holds it up so that {you} can watch him do it. “That’s the only thing I’ve ever made that was any good.”", sets: [lorcan_deleted, lorcan.belief -2, belief +1]}
+          - {label: "Ask him to delete it", price: "The others will be grateful. He will be poorer, and sore.", then: "He holds it up so that {you} can watch him do it. “That’s the only thing I’ve ever made that was any good.”", sets: [lorcan_deleted, lorcan.belief -1, lorcan.others +1]}
         next: [d-lorcan-posted, d-lorcan-deleted]
       - id: d-lorcan-posted
         at: meanwhile
@@ -143,7 +143,7 @@ threads:
         by: you
         text: "Carmen has one test left in her diary that she cares about: a Mr Abara, on his ninth attempt. “If it comes for me on the ring road, it will have him too. If I cancel, he gets Mr Pike, and Mr Pike makes him cry.” She squares her clipboard. “I should value a second opinion.”"
         choices:
-          - {label: "Offer to ride in the back, and watch", price: "She will not forget it. The others will think that you cannot really be afraid.", then: "“You will not speak, and you will not gasp,” says Carmen. She puts {you} down as a trainee.", sets: [carmen_tested, carmen.belief +1, belief -1]}
+          - {label: "Offer to ride in the back, and watch", price: "She will not forget it. The others will think that you cannot really be afraid.", then: "“You will not speak, and you will not gasp,” says Carmen. She puts {you} down as a trainee.", sets: [carmen_tested, carmen.belief +1, carmen.others -1]}
           - {label: "Tell her to cancel it", price: "Nobody else is put at risk. She will have nothing left to get up for.", then: "“Yes. That is the correct answer.” She rules it out, and then, since the pen is in her hand, the rest of the year.", sets: [carmen_cancelled]}
         next: [d-carmen-tested, d-carmen-cancelled]
       - id: d-carmen-tested
@@ -185,7 +185,7 @@ threads:
         when: odile_finished
         cast: {odile: here}
         text: "Odile reads {them} the last chapter aloud. Six went, one after another. The writer lived, because a laundress whom she disliked was quick with a boathook. “The verb is *s’interposer*,” says Odile. “To put oneself between. She underlines it. It is the only advice in the book.” She is grey with tiredness, and asks not to be called on for a while."
-        sets: [belief +1, odile.belief -2]
+        sets: [odile.belief -1, odile.others +1]
         ends: true
       - id: d-odile-shut
         at: meanwhile
@@ -309,7 +309,7 @@ threads:
         when: qiu_bet
         cast: {qiu: here, you: player}
         text: "Five of the control eggs have fallen, to cats and doors. Not one of the survivors’ has moved. The others take it as good news. But Qiu has been round with a spirit level, and she shows {you} number seven, which is leaning out over nothing at forty degrees. “It’s being *held*,” she whispers. “It knows that it’s a test.”"
-        sets: [belief -1, qiu.belief +3]
+        sets: [qiu.belief +2, qiu.others -1]
         ends: true
       - id: d-qiu-declined
         at: meanwhile
@@ -331,7 +331,7 @@ threads:
         by: you
         text: "Paulo took one frame of {them} all, just after {disaster}. It is the best thing that he has done in twenty years of brides. An agency has offered nine thousand for it, but they want a release from somebody in the picture. They have already chosen the caption, which is THE LUCKY ONES."
         choices:
-          - {label: "Sign the release", price: "He will owe you. The others will be on every news-stand.", then: "He kisses {you} on both cheeks. By Sunday, people are asking the survivors to touch their lottery tickets.", sets: [paulo_signed, paulo.belief +2, belief -1]}
+          - {label: "Sign the release", price: "He will owe you. The others will be on every news-stand.", then: "He kisses {you} on both cheeks. By Sunday, people are asking the survivors to touch their lottery tickets.", sets: [paulo_signed, paulo.belief +1, paulo.others -1]}
           - {label: "Refuse, and ask to see it larger", price: "He loses the money, and will blame you.", then: "He blows it up to the size of a door, to show {you} what is being thrown away, and leaves it pinned to his wall.", sets: [paulo_unsigned, paulo.belief -1]}
         next: [d-paulo-signed, d-paulo-unsigned]
       - id: d-paulo-signed
@@ -386,13 +386,13 @@ threads:
     scenes:
       - id: d-winston-asks
         at: meanwhile
-        only: attempts > 0 and not joy.dead
+        only: attempts > 0 and joy
         picture: home day clear
         cast: {winston: here, you: player}
         by: you
         text: "Winston is not bothered. He has had fifty-nine years and liked most of them. But he promised to do his daughter’s stairs, where the carpet has been loose since she moved in, and his knees will not manage it alone. “It’s a day’s work. Knives, tacks and a long drop. You’d be a fool to come.”"
         choices:
-          - {label: "Go and be his knees", price: "He will stand by you. The others will think that you take the danger lightly.", then: "{you} {spends|spend} nine hours backwards on a staircase, among blades. He hums throughout. Nothing so much as snags.", sets: [winston_helped, winston.belief +2, belief -1]}
+          - {label: "Go and be his knees", price: "He will stand by you. The others will think that you take the danger lightly.", then: "{you} {spends|spend} nine hours backwards on a staircase, among blades. He hums throughout. Nothing so much as snags.", sets: [winston_helped, winston.belief +1, winston.others -1]}
           - {label: "Tell him to pay another fitter", price: "It is the safe thing. It will hurt his pride.", then: "“Another fitter,” says Winston. He tries the words again on the way to the door, to see if they improve.", sets: [winston_hired, winston.belief -1]}
         next: [d-winston-helped, d-winston-hired]
       - id: d-winston-helped
@@ -423,8 +423,8 @@ threads:
         by: you
         text: "Joy has twenty minutes on {disaster} already, and it is the first thing of hers that has ever really worked. The best bit is an impression of {you}. She is trying it on Friday, above a pub. “Come and sit at the front. If you laugh, they’re allowed to. If you tell me not to, I’ll cut it, and hate you.”"
         choices:
-          - {label: "Sit at the front, and laugh", price: "She will love you for it. The others will hear the impression.", then: "It is cruel and exact, and {you} {laughs|laugh} until it hurts. It is the first time since. By Monday the others are all doing the voice.", sets: [joy_laughed, joy.belief +2, belief -1]}
-          - {label: "Tell her to cut it: people died", price: "The others will think better of you. She will hate you, as promised.", then: "“They did, yes. That’s what it’s *for*.” She does her old set about dating, to fourteen people.", sets: [joy_cut, joy.belief -2, belief +1]}
+          - {label: "Sit at the front, and laugh", price: "She will love you for it. The others will hear the impression.", then: "It is cruel and exact, and {you} {laughs|laugh} until it hurts. It is the first time since. By Monday the others are all doing the voice.", sets: [joy_laughed, joy.belief +1, joy.others -1]}
+          - {label: "Tell her to cut it: people died", price: "The others will think better of you. She will hate you, as promised.", then: "“They did, yes. That’s what it’s *for*.” She does her old set about dating, to fourteen people.", sets: [joy_cut, joy.belief -1, joy.others +1]}
         next: [d-joy-laughed, d-joy-cut]
       - id: d-joy-laughed
         at: meanwhile

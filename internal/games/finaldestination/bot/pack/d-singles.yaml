@@ -12,8 +12,8 @@ threads:
         by: you
         text: "Farid’s own firm is handling the claims for {disaster}, and he has been asked for a statement. If anyone knew beforehand, it was foreseeable, and the insurers need not pay the families until that has been gone into. It could take six years. “So I should like to put that we all left for some air,” he says. “Would you confirm the air?”"
         choices:
-          - {label: "Confirm that you all left for some air", price: "The families are paid. The others will read that there was no warning.", then: "He blots it, and thanks {you} on behalf of people who will never hear of it. It is the first false thing that he has ever filed.", sets: [farid_air, farid.belief +1, belief -1]}
-          - {label: "Insist that he put down the warning", price: "The others will see it in black and white. The families will wait.", then: "He writes it out in full, and turns the page for {you} to sign. “There are thirty-one dependants,” he remarks, capping the pen.", sets: [farid_warning, belief +1, farid.belief -1]}
+          - {label: "Confirm that you all left for some air", price: "The families are paid. The others will read that there was no warning.", then: "He blots it, and thanks {you} on behalf of people who will never hear of it. It is the first false thing that he has ever filed.", sets: [farid_air, farid.belief +1, farid.others -1]}
+          - {label: "Insist that he put down the warning", price: "The others will see it in black and white. The families will wait.", then: "He writes it out in full, and turns the page for {you} to sign. “There are thirty-one dependants,” he remarks, capping the pen.", sets: [farid_warning, farid.belief -1, farid.others +1]}
         next: [d-farid-air, d-farid-warning]
       - id: d-farid-air
         at: meanwhile
@@ -43,7 +43,7 @@ threads:
         by: you
         text: "Kavita has worked out what {they} have each got left, on the experience so far. She has had to change the units from years to days. It is one sheet of paper, face down. “I find it calming,” she says. “But I have been told that I am not typical. Shall I circulate it?”"
         choices:
-          - {label: "Have her send it to everyone", price: "They will believe a number. She will believe it most, and stop trying.", then: "It goes out with a covering note. Within the hour everybody has rung {you}, speaking quietly.", sets: [kavita_shared, belief +1, kavita.belief -2]}
+          - {label: "Have her send it to everyone", price: "They will believe a number. She will believe it most, and stop trying.", then: "It goes out with a covering note. Within the hour everybody has rung {you}, speaking quietly.", sets: [kavita_shared, kavita.belief -1, kavita.others +1]}
           - {label: "Ask what it would be if you all helped each other", price: "She has not allowed for that. Nobody else will see it yet.", then: "“The lives are assumed to be independent,” says Kavita. “They always are.” She turns the sheet over, and looks at it, and gets out a pencil.", sets: [kavita_column, kavita.belief +1]}
         next: [d-kavita-shared, d-kavita-column]
       - id: d-kavita-shared
@@ -75,7 +75,7 @@ threads:
         text: "Haruto was recording on the day of {disaster}; he always is. Under the voices, ninety seconds before anything went wrong, there is a low note that no machine there could have made. He holds out the headphones. “I should say that I have not been able to stop hearing it. But I would like there to be two of us.”"
         choices:
           - {label: "Put on the headphones", price: "He will not be alone with it. Nor will you.", then: "It is like a lift a long way down, or someone about to speak. When {you} {takes|take} the headphones off, it is a little quieter.", sets: [haruto_heard, haruto.belief +1]}
-          - {label: "Ask him to play it to the doubters instead", price: "It may convince them. He will have to hear it again and again.", then: "He plays it to each of them in turn, and watches their faces. {you} {waits|wait} in the hall. He does not ask a second time.", sets: [haruto_played, belief +1, haruto.belief -1]}
+          - {label: "Ask him to play it to the doubters instead", price: "It may convince them. He will have to hear it again and again.", then: "He plays it to each of them in turn, and watches their faces. {you} {waits|wait} in the hall. He does not ask a second time.", sets: [haruto_played, haruto.belief -1, haruto.others +1]}
         next: [d-haruto-heard, d-haruto-played]
       - id: d-haruto-heard
         at: meanwhile
@@ -105,7 +105,7 @@ threads:
         by: you
         text: "Jomo thinks that {they} are all suffering from posture. Frightened people stiffen, and stiff people have accidents. He has booked a hall, and wants to teach everyone to fall over properly. “No ghosts, no lists. Mats. But they’ll only come if you do, and you’d have to say it might be that.”"
         choices:
-          - {label: "Say that it might be that, and go", price: "He will warm to you. The others will be glad of a simpler answer.", then: "He throws {you} on the floor forty times, with great tenderness. People go home pink and hopeful.", sets: [jomo_mats, jomo.belief +2, belief -1]}
+          - {label: "Say that it might be that, and go", price: "He will warm to you. The others will be glad of a simpler answer.", then: "He throws {you} on the floor forty times, with great tenderness. People go home pink and hopeful.", sets: [jomo_mats, jomo.belief +1, jomo.others -1]}
           - {label: "Tell him that mats will not help", price: "You stand by what you know. He will hold the class anyway.", then: "“Everything helps,” says Jomo, hurt. He puts out twelve mats, and waits an hour, and puts them away.", sets: [jomo_absent, jomo.belief -1]}
         next: [d-jomo-mats, d-jomo-absent]
       - id: d-jomo-mats
@@ -167,8 +167,8 @@ threads:
         by: you
         text: "Nikos has been taking small bets in the shop, purely as a service, on which of the survivors will have the next accident. He is frank about it while he does {you.s} neck. “You are seven to two. It’s a compliment. Now, a person with inside knowledge could do us both some good.”"
         choices:
-          - {label: "Put ten pounds on everybody living", price: "He will admire it. The others will hear only that you placed a bet.", then: "The scissors stop. “Nobody has asked for that.” He gives {you} five hundred to one, and is ashamed, and makes it four hundred.", sets: [nikos_staked, nikos.belief +2, belief -1]}
-          - {label: "Make him close the book and pay it all back", price: "The others will thank you. It will clean him out.", then: "He refunds forty-one customers from a cigar box, and then from the till. He finishes {you.s} neck in silence, rather high.", sets: [nikos_closed, nikos.belief -2, belief +1]}
+          - {label: "Put ten pounds on everybody living", price: "He will admire it. The others will hear only that you placed a bet.", then: "The scissors stop. “Nobody has asked for that.” He gives {you} five hundred to one, and is ashamed, and makes it four hundred.", sets: [nikos_staked, nikos.belief +1, nikos.others -1]}
+          - {label: "Make him close the book and pay it all back", price: "The others will thank you. It will clean him out.", then: "He refunds forty-one customers from a cigar box, and then from the till. He finishes {you.s} neck in silence, rather high.", sets: [nikos_closed, nikos.belief -1, nikos.others +1]}
         next: [d-nikos-staked, d-nikos-closed]
       - id: d-nikos-staked
         at: meanwhile
@@ -199,7 +199,7 @@ threads:
         by: you
         text: "Sunniva has always wanted to climb the Sentinel without a rope, and has never had the nerve. Now she has reasoned it out. If it is not her turn she cannot fall, and if it is she would rather be there than under a vending machine. “I only need someone to hold my jacket.”"
         choices:
-          - {label: "Hold her jacket", price: "She will come down your friend, if she comes down. The others will be appalled.", then: "She is fifty minutes on the face. Near the top a hold comes away, and she stays on by nothing that {you} can see. She walks down very quietly.", sets: [sunniva_climbed, sunniva.belief +2, belief -1]}
+          - {label: "Hold her jacket", price: "She will come down your friend, if she comes down. The others will be appalled.", then: "She is fifty minutes on the face. Near the top a hold comes away, and she stays on by nothing that {you} can see. She walks down very quietly.", sets: [sunniva_climbed, sunniva.belief +1, sunniva.others -1]}
           - {label: "Say that you will come, but only on a rope", price: "She will call you a coward, and have to keep you alive.", then: "She drags {you} up the easy side, swearing. For three hours she checks every knot twice, and forgets to be doomed.", sets: [sunniva_roped]}
         next: [d-sunniva-climbed, d-sunniva-roped]
       - id: d-sunniva-climbed
@@ -232,7 +232,7 @@ threads:
         by: you
         text: "Tunde is to preach at the memorial for {disaster}, and has got as far as “Friends”. The bishop wants something on Providence. “If we were spared on purpose, then the rest were not, on purpose, and I won’t say that to their mothers. I need it to have been an accident. Can you let me have that?”"
         choices:
-          - {label: "Let him have it: say that it was chance", price: "He will preach well, and be grateful. The others will be in the pews.", then: "It is the best sermon of his life. He says that nobody was chosen and nobody was passed over, and looks at {you}, and the mothers weep with relief.", sets: [tunde_accident, tunde.belief +1, belief -1]}
+          - {label: "Let him have it: say that it was chance", price: "He will preach well, and be grateful. The others will be in the pews.", then: "It is the best sermon of his life. He says that nobody was chosen and nobody was passed over, and looks at {you}, and the mothers weep with relief.", sets: [tunde_accident, tunde.belief +1, tunde.others -1]}
           - {label: "Tell him that it was meant, and not by anyone he knows", price: "He will have nothing to preach.", then: "On the day he stands in the pulpit for a while, reads out the names, and comes down. The bishop writes.", sets: [tunde_design, tunde.belief -1]}
         next: [d-tunde-accident, d-tunde-design]
       - id: d-tunde-accident
@@ -263,8 +263,8 @@ threads:
         by: you
         text: "Ulla has been a fraud for forty years, and says so at once, with her shoes off. She did not feel a thing before {disaster}. But her public assumes that the warning was hers, and the tour is selling out. “Let me have it, dear. You don’t want it. I know how to be stared at.”"
         choices:
-          - {label: "Let her say that the vision was hers", price: "The police will look at her instead. The others will not know whom to believe.", then: "By the weekend it is on the posters. She tells it much better than it happened.", sets: [ulla_credit, not police_file, ulla.belief +1, belief -1]}
-          - {label: "Tell her to take it off the posters", price: "The others will know where they stand. She will lose the tour.", then: "She has the posters pasted over. “Forty years I’ve waited for a real one,” she says, “and it’s wasted on an amateur.”", sets: [ulla_denied, ulla.belief -1, belief +1]}
+          - {label: "Let her say that the vision was hers", price: "The police will look at her instead. The others will not know whom to believe.", then: "By the weekend it is on the posters. She tells it much better than it happened.", sets: [ulla_credit, not police_file, ulla.belief +1, ulla.others -1]}
+          - {label: "Tell her to take it off the posters", price: "The others will know where they stand. She will lose the tour.", then: "She has the posters pasted over. “Forty years I’ve waited for a real one,” she says, “and it’s wasted on an amateur.”", sets: [ulla_denied, ulla.belief -1, ulla.others +1]}
         next: [d-ulla-credit, d-ulla-denied]
       - id: d-ulla-credit
         at: meanwhile
@@ -325,7 +325,7 @@ threads:
         by: you
         text: "Cressida knows a collector who buys things that have been near death, and he will give four thousand for each survivor’s ticket. More, afterwards. She owes the bank a house. “It’s ghoulish, of course, but so is most furniture. I only need yours to start the set. People will sell if you have.”"
         choices:
-          - {label: "Copy down the number, and let her have it", price: "She will be in your debt. The others will think that you are cashing in.", then: "She slips it into an acid-free sleeve without touching it, and for a moment looks as though she might be going to cry.", sets: [cressida_sold, cressida.belief +2, belief -1]}
+          - {label: "Copy down the number, and let her have it", price: "She will be in your debt. The others will think that you are cashing in.", then: "She slips it into an acid-free sleeve without touching it, and for a moment looks as though she might be going to cry.", sets: [cressida_sold, cressida.belief +1, cressida.others -1]}
           - {label: "Tell her that it is not for sale", price: "You keep the others’ respect. She will lose the house.", then: "“No. Quite right. One has to ask.” She does up the mended jacket, and walks to the station to save the fare.", sets: [cressida_unsold]}
         next: [d-cressida-sold, d-cressida-unsold]
       - id: d-cressida-sold
@@ -356,7 +356,7 @@ threads:
         by: you
         text: "Rowan has drawn up a system. Each survivor rings in on the hour, and nobody enters a kitchen or a stairwell until the one before has reported clear. It is how single lines are worked, and it has never failed when it was obeyed. “It needs someone to make them,” Rowan says. “I’m not good at being listened to.”"
         choices:
-          - {label: "Make everyone keep to it", price: "Rowan will be steadied. The others will be rung every hour, all night.", then: "For four days it runs like a railway. On the fifth, people start leaving their phones in drawers.", sets: [rowan_worked, rowan.belief +1, belief -1]}
+          - {label: "Make everyone keep to it", price: "Rowan will be steadied. The others will be rung every hour, all night.", then: "For four days it runs like a railway. On the fifth, people start leaving their phones in drawers.", sets: [rowan_worked, rowan.belief +1, rowan.others -1]}
           - {label: "Tell Rowan that people are not trains", price: "The others are left in peace. Rowan will take it hard.", then: "“No,” says Rowan. “I have had that pointed out.” The diagram goes back in its tube. It had been coloured in.", sets: [rowan_shelved, rowan.belief -2]}
         next: [d-rowan-worked, d-rowan-shelved]
       - id: d-rowan-worked
@@ -418,7 +418,7 @@ threads:
         by: you
         text: "Zofia drew {them} all on the back of her ticket, before anything happened, and she has just noticed that she gave everyone closed eyes. She always does the eyes last; that is all it is. She has the ticket on the light box and a pen in her hand. “I could open them. Or is that asking for it?”"
         choices:
-          - {label: "Ask her to open them", price: "The others will take heart. She will feel answerable for every one.", then: "She does them with a single hair of a brush, and sends everyone a copy. It is a good likeness of people who have just heard a noise.", sets: [zofia_opened, belief +1, zofia.belief -1]}
+          - {label: "Ask her to open them", price: "The others will take heart. She will feel answerable for every one.", then: "She does them with a single hair of a brush, and sends everyone a copy. It is a good likeness of people who have just heard a noise.", sets: [zofia_opened, zofia.belief -1, zofia.others +1]}
           - {label: "Tell her to leave it as it is", price: "She will think you honest. Nobody else will be comforted.", then: "“Good. I hate a cover-up.” She pins it over the sink, and gives {you} a small dot on the wrist, for nothing, to be going on with.", sets: [zofia_left, zofia.belief +1]}
         next: [d-zofia-opened, d-zofia-left]
       - id: d-zofia-opened

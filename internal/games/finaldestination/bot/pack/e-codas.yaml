@@ -18,6 +18,7 @@ scenes:
     text: "{who} {pays|pay} for a bench, near where it all began, and cannot think what to put on the plate. It says *Sit here. It has been checked.*"
   - id: e-coda-sea
     at: coda
+    only: who.spared
     text: "{who} {moves|move} to a town where nobody has heard of {disaster}, and {is|are} known there as a good listener, who will not sit under the clock."
   - id: e-coda-ticket
     at: coda

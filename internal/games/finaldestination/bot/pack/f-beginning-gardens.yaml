@@ -224,6 +224,7 @@ scenes:
   - id: f-covered-pool-3
     at: beat
     of: f-covered-pool
+    holds: fast
     beat: 3
     tags: [drowning]
     text: "The urn lands on the lawn, and the lawn swallows it. It is a pool cover. As the urn sinks it draws the sheet in from the sides, and a loop of the cord has {who} by the ankle. The plastic closes overhead like the neck of a bag."
@@ -270,6 +271,7 @@ scenes:
 
   - id: f-widows-lawn
     at: attempt
+    only: present > 2
     stage: beginning
     place: The widow’s lawn
     called: the widow’s garden

@@ -90,6 +90,7 @@ scenes:
   - id: f-loft-3
     at: beat
     of: f-loft
+    holds: fast
     beat: 3
     tags: [heights]
     text:
@@ -270,6 +271,7 @@ scenes:
 
   - id: f-power-cut
     at: attempt
+    only: present > 2
     stage: beginning
     place: The power cut
     called: the dark house
@@ -361,6 +363,7 @@ scenes:
   - id: f-power-cut-3
     at: beat
     of: f-power-cut
+    holds: fast
     beat: 3
     tags: [fire]
     text:
@@ -412,6 +415,7 @@ scenes:
   - id: f-stairlift-1
     at: beat
     of: f-stairlift
+    holds: fast
     beat: 1
     thing: Electric bed
     glimpse: a white book closing
@@ -494,6 +498,7 @@ scenes:
   - id: f-stairlift-3
     at: beat
     of: f-stairlift
+    holds: fast
     beat: 3
     text: "The hoist’s sling has been flung over {who.s} head, and its strap has fallen across the stairlift, and round the lever on the arm. The empty chair beeps twice. It starts up the stairs at the pace that the old man liked, taking in the slack."
     choices:

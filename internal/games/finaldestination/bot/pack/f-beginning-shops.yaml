@@ -252,6 +252,7 @@ scenes:
 
   - id: f-dry-cleaner
     at: attempt
+    only: present > 2
     stage: beginning
     place: The dry cleaner’s
     called: the dry cleaner’s
@@ -342,6 +343,7 @@ scenes:
   - id: f-dry-cleaner-3
     at: beat
     of: f-dry-cleaner
+    holds: fast
     beat: 3
     text:
       - { when: way == "fan", text: "One of those switches was the rail." }
@@ -380,6 +382,7 @@ scenes:
 
   - id: f-carpet-shop
     at: attempt
+    only: present > 2
     stage: beginning
     place: The carpet shop
     called: the carpet shop

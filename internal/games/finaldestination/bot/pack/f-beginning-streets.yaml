@@ -1,6 +1,7 @@
 scenes:
   - id: f-burst-main
     at: attempt
+    only: present > 2
     stage: beginning
     place: The burst main
     called: the street where the main burst
@@ -282,6 +283,7 @@ scenes:
 
   - id: f-back-lane
     at: attempt
+    only: present > 2
     stage: beginning
     place: The back lane
     called: the back lane

@@ -266,6 +266,7 @@ scenes:
 
   - id: g-servers
     at: attempt
+    only: present > 2
     stage: realisation
     place: The emergency call centre
     called: the call centre
@@ -358,6 +359,7 @@ scenes:
   - id: g-servers-3
     tags: [confinement]
     at: beat
+    holds: fast
     of: g-servers
     beat: 3
     text:
@@ -395,6 +397,7 @@ scenes:
 
   - id: g-insurer
     at: attempt
+    only: present > 2
     stage: realisation
     place: The insurance company
     called: the insurer’s
@@ -485,6 +488,7 @@ scenes:
   - id: g-insurer-3
     at: beat
     of: g-insurer
+    holds: fast
     beat: 3
     text:
       - {
@@ -617,6 +621,7 @@ scenes:
   - id: g-exchange-3
     at: beat
     of: g-exchange
+    holds: fast
     beat: 3
     text:
       - { when: way == "mat", text: "Where the mat used to be, the concrete is shining wet." }
@@ -783,6 +788,7 @@ scenes:
 
   - id: g-town-clock
     at: attempt
+    only: present > 2
     stage: realisation
     place: The town hall clock
     called: the town hall
@@ -795,6 +801,7 @@ scenes:
   - id: g-town-clock-1
     at: beat
     of: g-town-clock
+    holds: fast
     beat: 1
     thing: Clock wheels
     glimpse: "brass suns biting each other"
@@ -1002,6 +1009,7 @@ scenes:
   - id: g-bank-3
     tags: [drowning, confinement]
     at: beat
+    holds: fast
     of: g-bank
     beat: 3
     text:

@@ -1,6 +1,7 @@
 scenes:
   - id: g-ward
     at: attempt
+    only: present > 2
     stage: realisation
     place: The night ward
     called: the ward
@@ -14,6 +15,7 @@ scenes:
   - id: g-ward-1
     at: beat
     of: g-ward
+    holds: fast
     beat: 1
     thing: Ceiling hoist
     glimpse: "a stork with an empty bundle"
@@ -93,6 +95,7 @@ scenes:
   - id: g-ward-3
     tags: [fire]
     at: beat
+    holds: fast
     of: g-ward
     beat: 3
     text:
@@ -224,6 +227,7 @@ scenes:
   - id: g-laundry-3
     at: beat
     of: g-laundry
+    holds: fast
     beat: 3
     text:
       - { when: way == "valve", text: "With the other pipe throttled, the ironer has doubled its speed." }
@@ -261,6 +265,7 @@ scenes:
 
   - id: g-therapy-pool
     at: attempt
+    only: present > 2
     stage: realisation
     place: The physiotherapy wing
     called: the physiotherapy wing
@@ -274,6 +279,7 @@ scenes:
   - id: g-therapy-pool-1
     at: beat
     of: g-therapy-pool
+    holds: fast
     beat: 1
     thing: Treadmill
     glimpse: "a road that eats itself"
@@ -354,6 +360,7 @@ scenes:
   - id: g-therapy-pool-3
     tags: [illness, drowning]
     at: beat
+    holds: fast
     of: g-therapy-pool
     beat: 3
     text:
@@ -393,6 +400,7 @@ scenes:
 
   - id: g-mortuary
     at: attempt
+    only: present > 2
     stage: realisation
     place: The city mortuary
     called: the mortuary
@@ -486,6 +494,7 @@ scenes:
   - id: g-mortuary-3
     tags: [confinement]
     at: beat
+    holds: fast
     of: g-mortuary
     beat: 3
     text:
@@ -523,6 +532,7 @@ scenes:
 
   - id: g-crematorium
     at: attempt
+    only: present > 2
     stage: realisation
     place: The crematorium
     called: the crematorium
@@ -575,6 +585,7 @@ scenes:
   - id: g-crematorium-2
     at: beat
     of: g-crematorium
+    holds: fast
     beat: 2
     thing: Long curtain
     glimpse: "a blue wave walking round a bed"
@@ -652,6 +663,7 @@ scenes:
 
   - id: g-glazier
     at: attempt
+    only: present > 2
     stage: realisation
     place: The glazier’s works
     called: the glazier’s
@@ -782,6 +794,7 @@ scenes:
 
   - id: g-bakery
     at: attempt
+    only: present > 2
     stage: realisation
     place: The night bakery
     called: the bakery
@@ -794,6 +807,7 @@ scenes:
   - id: g-bakery-1
     at: beat
     of: g-bakery
+    holds: fast
     beat: 1
     thing: Dough mixer
     glimpse: "a hook dancing in a font"
@@ -873,6 +887,7 @@ scenes:
   - id: g-bakery-3
     at: beat
     of: g-bakery
+    holds: fast
     beat: 3
     text:
       - { when: way == "turn", text: "The rack has buckled one leg of the funnel." }
@@ -911,6 +926,7 @@ scenes:
 
   - id: g-coat-factory
     at: attempt
+    only: present > 2
     stage: realisation
     place: The coat factory
     called: the coat factory
@@ -1004,6 +1020,7 @@ scenes:
   - id: g-coat-factory-3
     at: beat
     of: g-coat-factory
+    holds: fast
     beat: 3
     text:
       - { when: way == "iron", text: "The flying iron has hit the start button of the cutting table." }

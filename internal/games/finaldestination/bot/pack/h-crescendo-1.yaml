@@ -131,6 +131,7 @@ scenes:
   - id: h-causeway-1
     at: beat
     of: h-causeway
+    holds: fast
     beat: 1
     tags: [drowning]
     thing: "Sands"
@@ -200,6 +201,7 @@ scenes:
   - id: h-causeway-3
     at: beat
     of: h-causeway
+    holds: fast
     beat: 3
     tags: [drowning]
     text:
@@ -336,6 +338,7 @@ scenes:
   - id: h-bothy-3
     at: beat
     of: h-bothy
+    holds: fast
     beat: 3
     text:
       - {
@@ -495,6 +498,7 @@ scenes:
 
   - id: h-winter-fair
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The shut fairground
     called: the shut fairground
@@ -540,6 +544,7 @@ scenes:
   - id: h-winter-fair-2
     at: beat
     of: h-winter-fair
+    holds: fast
     beat: 2
     thing: "Roundabout"
     glimpse: "horses running to where they started"
@@ -873,6 +878,7 @@ scenes:
 
   - id: h-underground
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The Underground
     called: the Underground

@@ -187,6 +187,7 @@ scenes:
   - id: h-grain-barn-2
     at: beat
     of: h-grain-barn
+    holds: fast
     beat: 2
     tags: [confinement]
     thing: "Grain screw"
@@ -230,6 +231,7 @@ scenes:
   - id: h-grain-barn-3
     at: beat
     of: h-grain-barn
+    holds: fast
     beat: 3
     tags: [confinement]
     text:
@@ -285,6 +287,7 @@ scenes:
   - id: h-dog-track-1
     at: beat
     of: h-dog-track
+    holds: fast
     beat: 1
     thing: "Hare"
     glimpse: "a rag running for its life"
@@ -980,6 +983,7 @@ scenes:
   - id: h-airport-3
     at: beat
     of: h-airport
+    holds: fast
     beat: 3
     text:
       - {

@@ -91,6 +91,7 @@ scenes:
   - id: i-casualty-3
     at: beat
     of: i-casualty
+    holds: fast
     beat: 3
     text:
       - {
@@ -377,6 +378,7 @@ scenes:
   - id: i-last-train-3
     at: beat
     of: i-last-train
+    holds: fast
     beat: 3
     text:
       - { when: 'way == "grit" and not failed', text: "All down the valley the signals turn green." }
@@ -523,6 +525,7 @@ scenes:
   - id: i-bunker-3
     at: beat
     of: i-bunker
+    holds: fast
     beat: 3
     text:
       - {

@@ -14,6 +14,7 @@ scenes:
   - id: i-inquest-1
     at: beat
     of: i-inquest
+    holds: fast
     beat: 1
     thing: Royal arms
     glimpse: a lion and a horse leaning out
@@ -167,6 +168,7 @@ scenes:
   - id: i-railings-2
     at: beat
     of: i-railings
+    holds: fast
     beat: 2
     thing: Banner
     glimpse: a row of smiles filling with wind
@@ -505,6 +507,7 @@ scenes:
 
   - id: i-ballroom
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The Locarno ballroom
     called: the ballroom

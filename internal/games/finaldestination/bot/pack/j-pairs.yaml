@@ -114,8 +114,8 @@ threads:
         by: you
         text: "Bronagh has a bungalow on her books with no stairs, no gas and no trees. She means to let it to the other survivors by the night, at a price. “It’s peace of mind. I’m not saying that it works.” She slides the particulars over. “But they’d pay double if you’d been seen to sleep there.”"
         choices:
-          - {label: "Spend a night there, for her", price: "She will owe you. The others will think that a door can keep it out.", then: "{you} {lies|lie} on a new mattress in a room with nothing in it, listening to the walls tick. By morning she is booked for a fortnight.", sets: [bronagh_let, bronagh.belief +1, belief -1]}
-          - {label: "Warn the others that nowhere is safe", price: "They will take it to heart. She has already paid the deposit.", then: "They cancel one after another, while {you} {is|are} still in her office. “Well, somebody had better get the good of it,” she says, and takes the key.", sets: [bronagh_alone, belief +1, bronagh.belief -2]}
+          - {label: "Spend a night there, for her", price: "She will owe you. The others will think that a door can keep it out.", then: "{you} {lies|lie} on a new mattress in a room with nothing in it, listening to the walls tick. By morning she is booked for a fortnight.", sets: [bronagh_let, bronagh.belief +1, bronagh.others -1]}
+          - {label: "Warn the others that nowhere is safe", price: "They will take it to heart. She has already paid the deposit.", then: "They cancel one after another, while {you} {is|are} still in her office. “Well, somebody had better get the good of it,” she says, and takes the key.", sets: [bronagh_alone, bronagh.belief -1, bronagh.others +1]}
         next: [j-bronagh-let, j-bronagh-alone]
       - id: j-bronagh-let
         at: meanwhile
@@ -269,7 +269,7 @@ threads:
         by: you
         text: "Delphine has not filled a room since 1994. Now a promoter has offered her nine hundred seats, on the understanding that she might be killed during the performance. He wants a line from {you} for the poster. “I know what they are coming for, darling. But they will have to listen while they wait.”"
         choices:
-          - {label: "Give him the line", price: "She will have her full house. The others will think it all a stunt.", then: "{you} {writes|write} that it could be any night now. It goes up all over town, above a photograph of her at thirty.", sets: [delphine_billed, delphine.belief +2, belief -1]}
+          - {label: "Give him the line", price: "She will have her full house. The others will think it all a stunt.", then: "{you} {writes|write} that it could be any night now. It goes up all over town, above a photograph of her at thirty.", sets: [delphine_billed, delphine.belief +1, delphine.others -1]}
           - {label: "Refuse to have it sold", price: "Nobody will come to watch her die. Hardly anybody will come.", then: "The promoter is gone in a minute. “How very decent of you,” says Delphine, and has to sit down on the edge of the stage.", sets: [delphine_unsold, delphine.belief -1]}
         next: [j-delphine-billed, j-delphine-unsold]
       - id: j-delphine-billed

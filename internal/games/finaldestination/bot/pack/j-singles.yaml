@@ -105,8 +105,8 @@ threads:
         by: you
         text: "Noor’s editor has noticed the run of deaths, and wants all the remaining obituaries ready. If they are good he will keep her on. She has her pad on her knee. “I’d say it was for a feature. But people tell you such boring things when they think they’re going to live. Could I tell them what it’s for?”"
         choices:
-          - {label: "Let her tell them", price: "It will bring it home to the others. She will have to hear their answers.", then: "She starts with {you}, and asks what {you.they} would like to have been. It is some time before there is anything to take down.", sets: [noor_told, belief +1, noor.belief -2]}
-          - {label: "Have her call it a feature", price: "She will get her copy, and owe you. The others will feel quite safe.", then: "She thanks {you}, and rings round. They are flattered, and talk mostly about their plans.", sets: [noor_feature, noor.belief +2, belief -1]}
+          - {label: "Let her tell them", price: "It will bring it home to the others. She will have to hear their answers.", then: "She starts with {you}, and asks what {you.they} would like to have been. It is some time before there is anything to take down.", sets: [noor_told, noor.belief -1, noor.others +1]}
+          - {label: "Have her call it a feature", price: "She will get her copy, and owe you. The others will feel quite safe.", then: "She thanks {you}, and rings round. They are flattered, and talk mostly about their plans.", sets: [noor_feature, noor.belief +1, noor.others -1]}
         next: [j-noor-told, j-noor-feature]
       - id: j-noor-told
         at: meanwhile
@@ -167,7 +167,7 @@ threads:
         by: you
         text: "Dov has got the contract for {gone.s} things. He says that somebody would have. It is all in his lock-up, in eleven boxes, with a toothbrush on top. A collector has been on to him, who buys only from accidents, and will pay forty times what it is worth. “I’d put half towards the cause,” he tells {you}."
         choices:
-          - {label: "Let him sell to the collector", price: "He will count himself your partner. The others will be disgusted.", then: "He lets {you} keep one thing. The collector comes that night, in cotton gloves, and smells the pillow.", sets: [dov_sold, dov.belief +2, belief -1]}
+          - {label: "Let him sell to the collector", price: "He will count himself your partner. The others will be disgusted.", then: "He lets {you} keep one thing. The collector comes that night, in cotton gloves, and smells the pillow.", sets: [dov_sold, dov.belief +1, dov.others -1]}
           - {label: "Stay, and sort it properly with him", price: "It will take all night. He will be out of pocket, and less sure of you.", then: "{you} and he go through every pocket. There is a birthday present, wrapped, for somebody in November. Dov says that this is why he never looks.", sets: [dov_sorted, dov.belief -1]}
         next: [j-dov-sold, j-dov-sorted]
       - id: j-dov-sold
@@ -230,7 +230,7 @@ threads:
         by: you
         text: "For three years Vesna crossed one street for water, with a man on the hill who had a rifle. “The first one, he sees. The second, he aims. So never be third.” She bites a thread. “I can teach your people to live like that. But it does not come out afterwards. I have been here thirty years, and I have never seen the middle of a square.”"
         choices:
-          - {label: "Ask her to teach them", price: "They will take it seriously. She will have to go back there, and may stop helping.", then: "She draws the street on her cutting table, in chalk, for {you}. She has not forgotten one doorway, or who it was at each.", sets: [vesna_taught, belief +1, vesna.belief -2]}
+          - {label: "Ask her to teach them", price: "They will take it seriously. She will have to go back there, and may stop helping.", then: "She draws the street on her cutting table, in chalk, for {you}. She has not forgotten one doorway, or who it was at each.", sets: [vesna_taught, vesna.belief -1, vesna.others +1]}
           - {label: "Ask instead what she did on good days", price: "It will do her good. The others learn nothing.", then: "She has to think. “I wore lipstick,” she tells {you}. “So that he would know that I had taken trouble.”", sets: [vesna_lipstick, vesna.belief +1]}
         next: [j-vesna-taught, j-vesna-lipstick]
       - id: j-vesna-taught
@@ -262,7 +262,7 @@ threads:
         text: "Tamsin cuts headstones by hand, and will not have her own done by a machine. She has the slate on the easel, with her name finished and the first date. The second is drawn in, as far as the year. “I could do that much now,” she says to {you}, with the chisel on the line. “It’s this year, isn’t it? I’d hate to leave it to someone else.”"
         choices:
           - {label: "Take the mallet out of her hand", price: "She will have to hope. She will resent it.", then: "She lets {you} have it, after a moment. “That was my teacher’s,” she says. “I’ll want it back, one way or the other.”", sets: [tamsin_stopped, tamsin.belief -1]}
-          - {label: "Let her cut the year", price: "She will trust you for not pretending. The others will hear, and lose heart.", then: "It takes two hours, and {you} {stays|stay} for all of it. They are the most beautiful figures that she has ever made.", sets: [tamsin_cut, tamsin.belief +2, belief -1]}
+          - {label: "Let her cut the year", price: "She will trust you for not pretending. The others will hear, and lose heart.", then: "It takes two hours, and {you} {stays|stay} for all of it. They are the most beautiful figures that she has ever made.", sets: [tamsin_cut, tamsin.belief +1, tamsin.others -1]}
         next: [j-tamsin-stopped, j-tamsin-cut]
       - id: j-tamsin-stopped
         at: meanwhile
@@ -356,7 +356,7 @@ threads:
         by: you
         text: "Five of Arden’s six dogs will no longer come out with them. They lie flat in their halls and shake. The sixth is Biscuit, a deaf old collie, who has taken to walking backwards in front of Arden, growling at something over their shoulder. “She’d warn us,” Arden tells {you}. “But she’s Mr Finch’s, and she’s all he’s got.”"
         choices:
-          - {label: "Ask Arden to borrow her for a while", price: "The others will believe a dog. Arden will have to lie to an old man.", then: "Arden tells Mr Finch that it is for a training course, and will not look at {you} afterwards. He sends her blanket.", sets: [arden_borrowed, belief +1, arden.belief -2]}
+          - {label: "Ask Arden to borrow her for a while", price: "The others will believe a dog. Arden will have to lie to an old man.", then: "Arden tells Mr Finch that it is for a training course, and will not look at {you} afterwards. He sends her blanket.", sets: [arden_borrowed, arden.belief -1, arden.others +1]}
           - {label: "Tell Arden to take her home", price: "She will be safe. Arden will have nobody watching behind.", then: "{you} {goes|go} too. Biscuit has to be carried in, and can be heard at the letter box to the end of the road.", sets: [arden_returned, arden.belief +1]}
         next: [j-arden-borrowed, j-arden-returned]
       - id: j-arden-borrowed

@@ -9,7 +9,7 @@ scenes:
   - id: k-alone-mason
     at: meanwhile
     cast: {gone: dead, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: gone.spared and attempts > 0 and stage != "climax"
     picture: workshop day rain
     text: "The stonemason has {gone.s} headstone on the bench, and lets {you} see. He has had the date cut twice. The first time, he says, his hand put the day of {disaster}, and he had to take a quarter of an inch off the whole face."
   - id: k-alone-parcel
@@ -104,7 +104,7 @@ scenes:
   - id: k-alone-offer
     at: meanwhile
     cast: {you: player}
-    only: attempts > 0 and stage != "climax"
+    only: you.spared and attempts > 0 and stage != "climax"
     by: you
     picture: hospital dusk clear
     tags: [illness, suicide]

@@ -8,7 +8,7 @@ scenes:
     picture: home night rain
     text: "{other} is on {you.s} step with a pillow. {other.they} cannot be in that house another night. But two under one roof is two at one stroke, and the others have all promised not to."
     choices:
-      - {label: "Make up the sofa", price: "{other} will be sure of you. The others will feel cheated.", then: "{other} is asleep before the blanket lands. By noon everybody knows, and each of them had been wanting to ask.", sets: [belief -1, other.belief +3]}
+      - {label: "Make up the sofa", price: "{other} will be sure of you. The others will feel cheated.", then: "{other} is asleep before the blanket lands. By noon everybody knows, and each of them had been wanting to ask.", sets: [other.belief +2, other.others -1]}
       - {label: "Walk {other} home again", price: "The rule holds. {other} will remember the walk.", then: "At the gate {other} says that it was silly, really. Every light in the house is on until morning.", sets: [other.belief -1]}
   - id: k-with-warned
     at: meanwhile
@@ -176,7 +176,7 @@ scenes:
   - id: k-with-list-of-saves
     at: meanwhile
     cast: {other: not player, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: other.spared and attempts > 0 and stage != "climax"
     picture: station dusk fog
     text: "{other} has been remembering near things: a loose stair at twelve, a slate at nineteen, a mushroom. They used to be funny stories. “What if it didn’t start with {disaster}?” {other.they} {asks|ask} {you}. “What if that’s only when it lost its temper?”"
   - id: k-with-prayer

@@ -45,7 +45,7 @@ scenes:
     picture: pub night clear
     text: "{other} has got everyone into the back room of a pub, and is up on a chair. It is to be every year, on the date, until everyone is a hundred. The glasses are raised. A crack runs round the rim of one, and then the next, going along the table. Only {you} and {other} have seen it."
     choices:
-      - {label: "Make them all look at their glasses", price: "They will begin to wonder. {other.s} evening is ruined.", then: "Everyone looks. Coats are found. {other} is left on the chair, with the rest of the speech on an envelope.", sets: [belief +1, other.belief -2]}
+      - {label: "Make them all look at their glasses", price: "They will begin to wonder. {other.s} evening is ruined.", then: "Everyone looks. Coats are found. {other} is left on the chair, with the rest of the speech on an envelope.", sets: [other.belief -1, other.others +1]}
       - {label: "Drink to a hundred", price: "{other} will be grateful. Nobody else is warned.", then: "{you} {drinks|drink} from the good side. It goes on until two, and is the last time that anybody sings.", sets: [other.belief +1]}
   - id: k-first-swapped
     at: meanwhile

@@ -51,7 +51,7 @@ scenes:
   - id: k-last-forecast
     at: meanwhile
     cast: {you: player}
-    only: stage == "climax" and not told("b-turn-climax-weather")
+    only: stage == "climax"
     picture: home night rain
     text: "The radio gives the weather for tonight, and tomorrow morning, and tomorrow until about the middle of the day. Then there is a hiss. {you} can hear it going on through the wall, on the neighbours’ set, with the outlook for the weekend."
   - id: k-last-neighbours

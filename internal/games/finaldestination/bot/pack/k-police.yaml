@@ -6,7 +6,7 @@ threads:
     scenes:
       - id: k-call-tape
         at: meanwhile
-        cast: {asked: {when: player, most: seer}}
+        cast: {asked: {when: player, most: contact}}
         only: attempts > 0
         by: asked
         picture: office night rain
@@ -18,20 +18,21 @@ threads:
           - {label: "Say that it could be anyone", price: "No file. Word will get round that you denied it.", then: "“It could,” says Rahman. She has {asked} read out a seed catalogue, for comparison, and seals it in a bag.", sets: [belief -1]}
       - id: k-call-longer
         at: meanwhile
-        cast: {played: {when: player, most: seer}}
+        cast: {played: {when: player, most: contact}}
         wait: 2
         by: played
         picture: office dusk fog
         text:
+          - {when: played.contact == 0, text: "Since the funeral, the voice on the emergency call has changed. Nobody has touched the recording. It is {played.s} now."}
           - "The call lasted fifty seconds when it was logged. It now lasts four minutes. Rahman has kept it in a safe, and the new part is about {place}. She stops it with some way still to run, and looks at {played}."
-          - {when: k_call_owned, text: "“You said that this was you. Do you want to hear what you say next?”"}
-          - {when: not k_call_owned, text: "“The laboratory says that it is you. Do you want the rest?”"}
+          - {when: k_call_owned and played.contact > 0, text: "“You said that this was you. Do you want to hear what you say next?”"}
+          - {when: not k_call_owned or played.contact == 0, text: "“The laboratory says that it is you. Do you want the rest?”"}
         choices:
           - {label: "Hear it to the end", price: "You will not be able to forget it.", then: "She lets it run. The voice stops reporting, and for a minute and a half it asks the operator please not to hang up.", next: [k-call-operator]}
           - {label: "Ask her to wipe it", price: "She will be destroying evidence for you.", then: "She holds down two buttons, and watches the door until it is done.", sets: [not police_file], next: [k-call-wiped]}
       - id: k-call-operator
         at: meanwhile
-        cast: {guest: {when: player, most: seer}}
+        cast: {guest: {when: player, most: contact}}
         wait: 2
         by: guest
         picture: home dusk rain
@@ -41,37 +42,43 @@ threads:
           - {label: "Have him tell the survivors what he heard", price: "It will convince them. He will not go back to work.", then: "He rings each of them, and gives it word for word, in his work voice. Afterwards he unplugs the telephone and puts it in the shed.", sets: [belief +1], next: [k-call-unanswered]}
       - id: k-call-wiped
         at: meanwhile
-        cast: {rung: {when: player, most: seer}}
+        cast: {rung: {when: player, most: contact}}
         wait: 2
         by: rung
         picture: office night clear
-        text: "The call has come in again. It comes every night now at ten past three, from no number, and the control room has begun to let it ring. Rahman tells {rung} that she can have it put through to a person, or have the line barred."
+        text:
+          - {when: rung.contact == 0, text: "Since the funeral, the voice on the emergency call has changed. It is {rung.s} now."}
+          - "The call has come in again. It comes every night now at ten past three, from no number, and the control room has begun to let it ring. Rahman tells {rung} that she can have it put through to a person, or have the line barred."
         choices:
           - {label: "Ask that somebody answer it", price: "Every word will go in your file.", then: "She writes the order out, and under *Nature of emergency* she puts *Continuing*.", sets: [police_file], next: [k-call-answered]}
           - {label: "Have it barred", price: "Nothing more will go on record, or be heard.", then: "It takes an engineer two minutes. That night {rung} {wakes|wake} at ten past three with a sore throat.", sets: [not police_file], next: [k-call-unanswered]}
       - id: k-call-answered
         at: meanwhile
-        cast: {told: {when: player, most: seer}}
+        cast: {told: {when: player, most: contact}}
         wait: 2
         sets: [belief +1]
         ends: true
         picture: office dawn clear
-        text: "When the voice rang last night, Rahman was in the control room, and took it herself. She stayed on until it grew light. She will not tell {told} what was said, but she has been round the survivors with their spare keys on a ring. “You thanked me,” she says. “At the end. I thought you should know that you weren’t by yourself.”"
+        text:
+          - {when: told.contact == 0, text: "Since the funeral, the voice on the emergency call has changed. It is {told.s} now."}
+          - "When the voice rang last night, Rahman was in the control room, and took it herself. She stayed on until it grew light. She will not tell {told} what was said, but she has been round the survivors with their spare keys on a ring. “You thanked me,” she says. “At the end. I thought you should know that you weren’t by yourself.”"
       - id: k-call-unanswered
         at: meanwhile
-        cast: {billed: {when: player, most: seer}}
+        cast: {billed: {when: player, most: contact}}
         wait: 2
         sets: [not police_file]
         ends: true
         picture: home dawn fog
-        text: "Rahman closes the matter as a fault on the line, and sends {billed} the itemised record. There are two hundred calls on it, all to the emergency number, none connected. They have not been made yet. She has folded the page so that the date is underneath."
+        text:
+          - {when: billed.contact == 0, text: "Since the funeral, the night calls have been coming from {billed.s} number."}
+          - "Rahman closes the matter as a fault on the line, and sends {billed} the itemised record. There are two hundred calls on it, all to the emergency number, none connected. They have not been made yet. She has folded the page so that the date is underneath."
   - id: k-fitter
     title: The man they charged
     main: true
     scenes:
       - id: k-fitter-photograph
         at: meanwhile
-        cast: {asked: {when: player, most: seer}}
+        cast: {asked: {when: player, most: contact}}
         only: attempts > 0
         by: asked
         picture: office day rain
@@ -81,26 +88,26 @@ threads:
           - {label: "Say that he looks familiar", price: "She will leave you alone. The survivors will have an ordinary explanation.", then: "It is only three words. She has them typed before {asked} can find a coat sleeve.", sets: [k_pell_named, not police_file, belief -1]}
       - id: k-fitter-wife
         at: meanwhile
-        cast: {met: {when: player, most: seer}}
+        cast: {met: {when: player, most: contact}}
         wait: 2
         by: met
         picture: street dusk rain
         text:
           - "Rahman lets Mrs Pell know where {met} can be found. Somebody has painted a word on their garage. Dennis checked every bolt, she says, he checks the toaster; and now he has begun to say that perhaps he did miss one. The hearing is on Monday."
-          - {when: k_pell_named, text: "“They say you knew his face. Where from? He doesn’t go anywhere.”"}
+          - {when: k_pell_named and met.contact > 0, text: "“They say you knew his face. Where from? He doesn’t go anywhere.”"}
         choices:
           - {label: "Swear in court that it was a vision", price: "It may free him. It will all go in your file.", then: "{met} {gives|give} it from the box for twenty minutes. Somebody laughs early on, and nobody does later.", sets: [police_file, belief +1], next: [k-fitter-bail]}
           - {label: "Stay away from the hearing", price: "You stay out of it. He stays in.", then: "Mrs Pell keeps the seat beside her with her handbag until the court rises.", sets: [not police_file], next: [k-fitter-remand]}
       - id: k-fitter-bail
         at: meanwhile
-        cast: {shown: {when: player, most: seer}}
+        cast: {shown: {when: player, most: contact}}
         wait: 2
         next: [k-fitter-cleared]
         picture: workshop day clear
         text: "Pell has been bailed, and Rahman brings {shown} to the hangar where the wreckage is laid out. He goes along it on his knees with a gauge. Sixty-one things failed, he says at last, and every one was sound, and each waited for the one before. “I couldn’t have done it if I’d tried. It’s beautiful work.” He has to be taken outside."
       - id: k-fitter-remand
         at: meanwhile
-        cast: {sent: {when: player, most: seer}}
+        cast: {sent: {when: player, most: contact}}
         wait: 2
         by: sent
         picture: office night rain
@@ -110,7 +117,7 @@ threads:
           - {label: "Let her file it", price: "The case is closed. The survivors will think that it is over.", then: "She waits a little longer than she needs to, and then drops it in the tray.", sets: [belief -1], next: [k-fitter-sentenced]}
       - id: k-fitter-cleared
         at: meanwhile
-        cast: {helped: {when: player, most: seer}}
+        cast: {helped: {when: player, most: contact}}
         wait: 2
         sets: [belief +1]
         ends: true
@@ -118,7 +125,7 @@ threads:
         text: "Rahman has dropped the charge, and has nobody to put in its place. On Saturday Dennis Pell arrives at {helped.s} door with his toolbox, and tightens everything in the house. He has the other survivors’ addresses on a card. “It won’t stop it,” he says. “But it’ll have to work.”"
       - id: k-fitter-sentenced
         at: meanwhile
-        cast: {told: {when: player, most: seer}}
+        cast: {told: {when: player, most: contact}}
         wait: 2
         sets: [not police_file]
         ends: true
@@ -130,7 +137,7 @@ threads:
     scenes:
       - id: k-interview-couch
         at: meanwhile
-        cast: {asked: {when: player, most: seer}}
+        cast: {asked: {when: player, most: contact}}
         only: attempts > 0
         by: asked
         picture: office day fog
@@ -140,11 +147,12 @@ threads:
           - {label: "Go under, with nothing recorded", price: "No file, and nothing to show anyone.", then: "Rahman caps her pen. When {asked} {comes|come} round she has bitten through the cap.", sets: [not police_file]}
       - id: k-interview-figure
         at: meanwhile
-        cast: {shown: {when: player, most: seer}}
+        cast: {shown: {when: player, most: contact}}
         wait: 2
         by: shown
         picture: office night rain
         text:
+          - {when: shown.contact == 0, text: "With her first witness dead, Rahman has had the chair wiped again, for {shown}."}
           - "Under hypnosis, {shown} counted everyone who was there, and made it one too many. The extra one was standing quite still, while the rest ran, and facing away. Rahman thinks that this is her man. She wants one more session, to walk round to the front of him."
           - {when: k_under_filmed, text: "On the film, at that point, the camera refocuses on the corner of the room."}
         choices:
@@ -152,17 +160,17 @@ threads:
           - {label: "Refuse to go back", price: "She will try it on herself.", then: "“I have read the statements so often that I might as well have been there,” says Rahman, and looks at the chair.", next: [k-interview-herself]}
       - id: k-interview-artist
         at: meanwhile
-        cast: {sitter: {when: player, most: seer}}
+        cast: {sitter: {when: player, most: contact}}
         wait: 2
         by: sitter
         picture: studio day clear
-        text: "The police artist works for three hours from what {sitter} said. When he turns the pad round there is no face on it. He has drawn a room, very exactly, with a flex across the floor. It is his own kitchen. Rahman asks whether she should circulate it, or try another artist, or stop."
+        text: "The police artist works for three hours from what was said in the chair, with {sitter} looking on. When he turns the pad round there is no face on it. He has drawn a room, very exactly, with a flex across the floor. It is his own kitchen. Rahman asks whether she should circulate it, or try another artist, or stop."
         choices:
           - {label: "Have it shown to every survivor", price: "They will believe. Each will see a room of their own.", then: "She takes it round in a plastic sleeve. Nobody needs to be told what it is, and no two of them describe it alike.", sets: [belief +1], next: [k-interview-poster]}
           - {label: "Tear it up, and send him home with help", price: "He will be safe. There will be no proof.", then: "{sitter} {tears|tear} it across. Two constables go home with him, and find the flex just where he drew it.", sets: [belief -1], next: [k-interview-shut]}
       - id: k-interview-herself
         at: meanwhile
-        cast: {called: {when: player, most: seer}}
+        cast: {called: {when: player, most: contact}}
         wait: 2
         by: called
         picture: hospital night clear
@@ -179,7 +187,7 @@ threads:
         text: "Rahman has issued a wanted notice. It has the crest, the number to ring, and an empty box where the picture goes. It is taken down within the day, but by then ninety people have rung, from bedsides and night shifts and the side of the road, to say that they have seen him."
       - id: k-interview-shut
         at: meanwhile
-        cast: {told: {when: player, most: seer}}
+        cast: {told: {when: player, most: contact}}
         wait: 2
         sets: [not police_file]
         ends: true
@@ -191,7 +199,7 @@ threads:
     scenes:
       - id: k-reconstruction-tape
         at: meanwhile
-        cast: {asked: {when: player, most: seer}}
+        cast: {asked: {when: player, most: contact}}
         only: attempts > 0
         by: asked
         picture: church-hall day clear
@@ -201,19 +209,19 @@ threads:
           - {label: "Place them anywhere", price: "She will learn nothing. Word will get round that you were vague.", then: "{asked} {scatters|scatter} them about. During the tea break, chatting, they drift to the right places.", sets: [belief -1]}
       - id: k-reconstruction-understudy
         at: meanwhile
-        cast: {shown: {when: player, most: seer}}
+        cast: {shown: {when: player, most: contact}}
         wait: 2
         by: shown
         picture: hospital day rain
         text:
           - "The volunteers have been having accidents, small ones: a thumb, a stair. A woman called Maureen took her card home as a souvenir, and she had hers at the same minute as the business at {place}. “It is getting them mixed up,” Rahman tells {shown}. “I am meant to run it again for the cameras.”"
-          - {when: k_placed_right, text: "“You did put them so very exactly.”"}
+          - {when: k_placed_right and shown.contact > 0, text: "“You did put them so very exactly.”"}
         choices:
           - {label: "Let them wear the names again", price: "It might draw some of it off. They have not been told.", then: "{shown} {hangs|hang} the cards round their necks personally. Maureen has had her hair done.", next: [k-reconstruction-cameras]}
           - {label: "Take the cards back, and wear your own", price: "The volunteers are out of it. The survivors must stand in.", then: "{shown} {goes|go} from door to door with a carrier bag. Maureen has to get hers out of a frame.", next: [k-reconstruction-selves]}
       - id: k-reconstruction-cameras
         at: meanwhile
-        cast: {watcher: {when: player, most: seer}}
+        cast: {watcher: {when: player, most: contact}}
         wait: 2
         by: watcher
         picture: studio night clear
@@ -223,7 +231,7 @@ threads:
           - {label: "Keep quiet", price: "It may count her as one of you. The survivors will hear of it.", then: "It takes about two seconds, and {watcher} {is|are} quiet for both of them.", sets: [belief -1], next: [k-reconstruction-ward]}
       - id: k-reconstruction-selves
         at: meanwhile
-        cast: {marked: {when: player, most: seer}}
+        cast: {marked: {when: player, most: contact}}
         wait: 2
         sets: [belief +1]
         next: [k-reconstruction-returned]
@@ -231,7 +239,7 @@ threads:
         text: "Rahman runs it again at night, with no volunteers. {marked} {stands|stand} on a cross of tape while she reads out the times. From here there is nothing to see: no wire, no crack, nothing that could have warned anyone. At the minute itself every strip of tape on the floor lifts at one end, and curls towards the middle."
       - id: k-reconstruction-returned
         at: meanwhile
-        cast: {given: {when: player, most: seer}}
+        cast: {given: {when: player, most: contact}}
         wait: 2
         sets: [not police_file]
         ends: true
@@ -239,7 +247,7 @@ threads:
         text: "Rahman’s finding is that nobody could have known. She has the hall floor sanded, and brings {given} the name cards, since she does not like to shred them. The volunteers are all quite well. They have sent two complimentary tickets for the spring production, and hope very much that they will be used."
       - id: k-reconstruction-ward
         at: meanwhile
-        cast: {brought: {when: player, most: seer}}
+        cast: {brought: {when: player, most: contact}}
         wait: 2
         sets: [police_file]
         ends: true
@@ -251,7 +259,7 @@ threads:
     scenes:
       - id: k-labels-statement
         at: meanwhile
-        cast: {asked: {when: player, most: seer}}
+        cast: {asked: {when: player, most: contact}}
         only: attempts > 0
         by: asked
         picture: hospital night clear
@@ -261,7 +269,7 @@ threads:
           - {label: "Say that it is somebody’s nasty joke", price: "She will look elsewhere. So will the doubters.", then: "A porter is suspended. He has worked there thirty years, and carries his mug out through the front hall.", sets: [belief -1]}
       - id: k-labels-drawers
         at: meanwhile
-        cast: {shown: {when: player, most: seer}}
+        cast: {shown: {when: player, most: contact}}
         wait: 2
         by: shown
         picture: cellar night clear
@@ -273,17 +281,19 @@ threads:
           - {label: "Insist on being recorded as alive", price: "It takes a sworn statement, which goes in your file.", then: "{shown} {swears|swear} to it on the mortuary’s Bible. Down the row, one drawer rolls out an inch.", sets: [police_file], next: [k-labels-vigil]}
       - id: k-labels-paper
         at: meanwhile
-        cast: {late: {when: player, most: seer}}
+        cast: {late: {when: player, most: contact}}
         wait: 2
         by: late
         picture: home day fog
-        text: "Being dead is quiet. The post stops, and shop doors no longer open for {late}. Then Rahman calls: the system has written to the next of kin, and an aunt has come two hundred miles with a black hat, and is sitting in the front office asking to see the body."
+        text:
+          - {when: late.contact == 0, text: "The false certificate was made out for somebody who has since earned a real one. The registry has moved it on to the next name, which is {late.s}."}
+          - "Being dead is quiet. The post stops, and shop doors no longer open for {late}. Then Rahman calls: the system has written to the next of kin, and an aunt has come two hundred miles with a black hat, and is sitting in the front office asking to see the body."
         choices:
           - {label: "Go in and show yourself", price: "The certificate is void. The survivors will hear why you tried it.", then: "The aunt hits {late} with the hat, and then will not let go of the sleeve. Rahman tears the certificate out of the book.", sets: [belief +1], next: [k-labels-living]}
           - {label: "Let Rahman tell her that it was quick", price: "You stay dead on paper. She will grieve.", then: "{late} {listens|listen} through the partition. Rahman does it very well. The aunt asks whether anybody was there at the end, and is told that there was.", next: [k-labels-filed]}
       - id: k-labels-vigil
         at: meanwhile
-        cast: {sitter: {when: player, most: seer}}
+        cast: {sitter: {when: player, most: contact}}
         wait: 2
         by: sitter
         picture: cellar night fog
@@ -293,7 +303,7 @@ threads:
           - {label: "Ask her to stay and sign for what she saw", price: "It will convince the doubters. It has her name now.", then: "She signs, and sticks the label inside her warrant card, where she will see it.", sets: [belief +1], next: [k-labels-living]}
       - id: k-labels-living
         at: meanwhile
-        cast: {checked: {when: player, most: seer}}
+        cast: {checked: {when: player, most: contact}}
         wait: 2
         sets: [not police_file]
         ends: true
@@ -301,7 +311,7 @@ threads:
         text: "Rahman has started a register of her own. Each morning she comes by, looks {checked} up and down, and writes *Alive* and the time, and initials it. Then she takes the page to the mortuary, and reads it out to the drawers. She says that she feels a fool, and that they have been much quieter."
       - id: k-labels-filed
         at: meanwhile
-        cast: {sent: {when: player, most: seer}}
+        cast: {sent: {when: player, most: contact}}
         wait: 2
         sets: [not police_file]
         ends: true
@@ -313,7 +323,7 @@ threads:
     scenes:
       - id: k-brother-seat
         at: meanwhile
-        cast: {asked: {when: player, most: seer}}
+        cast: {asked: {when: player, most: contact}}
         only: attempts > 0
         by: asked
         picture: office dusk rain
@@ -323,19 +333,19 @@ threads:
           - {label: "Pretend not to have seen", price: "She stays polite. The survivors will hear that you said little.", then: "{asked} {looks|look} at the wall until she has moved her cup back over the name.", sets: [belief -1]}
       - id: k-brother-seconds
         at: meanwhile
-        cast: {timed: {when: player, most: seer}}
+        cast: {timed: {when: player, most: contact}}
         wait: 2
         by: timed
         picture: car-park night rain
         text:
           - "Rahman is waiting for {timed} with a stopwatch. She has paced it out. From where the warning was given to the green anorak is nine seconds, there and back, and the last survivor was clear with fourteen to spare. She has done it forty times, in different shoes."
-          - {when: not k_samir_asked, text: "“He was my brother. You saw the list; you were kind about it.”"}
+          - {when: not k_samir_asked, text: "“He was my brother. It was on the list, and people have been kind enough not to see it.”"}
         choices:
           - {label: "Say that he could have been reached", price: "It is true. She will use it against you.", then: "“Thank you,” she says, and puts the stopwatch away, and cautions {timed}.", sets: [police_file], next: [k-brother-warrant]}
           - {label: "Tell her what it does to those who got out", price: "She will have to be glad that he stayed.", then: "{timed} {takes|take} her through {place}, link by link. “He was frightened of the *dentist*,” she says. “He couldn’t have stood the waiting.”", sets: [belief +1], next: [k-brother-mother]}
       - id: k-brother-warrant
         at: meanwhile
-        cast: {searched: {when: player, most: seer}}
+        cast: {searched: {when: player, most: contact}}
         wait: 2
         by: searched
         picture: home dawn rain
@@ -345,7 +355,7 @@ threads:
           - {label: "Send him away, and help her look", price: "The file stays open. The survivors will hear that you hid nothing.", then: "{searched} {takes|take} the other end of the crowbar. The bedroom takes until dark, and there is nothing there either.", sets: [belief +1], next: [k-brother-anorak]}
       - id: k-brother-mother
         at: meanwhile
-        cast: {guest: {when: player, most: seer}}
+        cast: {guest: {when: player, most: contact}}
         wait: 2
         by: guest
         picture: kitchen dusk clear
@@ -355,14 +365,14 @@ threads:
           - {label: "Say that you do not know", price: "It is true. Rahman was hoping for more.", then: "“No,” says the mother, and lets go. Rahman drives {guest} home, and in the morning reports her own interest in the case.", sets: [not police_file], next: [k-brother-relieved]}
       - id: k-brother-relieved
         at: meanwhile
-        cast: {seen: {when: player, most: seer}}
+        cast: {seen: {when: player, most: contact}}
         wait: 2
         ends: true
         picture: graveyard day rain
         text: "The new inspector thinks that it was all luck, and has not rung. Going past the cemetery, {seen} {sees|see} Rahman on the gravel path, in her own clothes. She walks briskly to a grave, touches it, and walks back to a bench. She looks at something in her hand. Then she does it again."
       - id: k-brother-anorak
         at: meanwhile
-        cast: {given: {when: player, most: seer}}
+        cast: {given: {when: player, most: contact}}
         wait: 2
         sets: [belief +1, not police_file]
         ends: true
@@ -374,29 +384,29 @@ threads:
     scenes:
       - id: k-confession-glass
         at: meanwhile
-        cast: {asked: {when: player, most: seer}}
+        cast: {asked: {when: player, most: contact}}
         only: attempts > 0
         by: asked
         picture: office day clear
         text: "A Miss Orme has walked into the police station to confess to {disaster}. She says that she did it by thinking of it, and that the warning was her thought being overheard. Inspector Rahman, who has the case, would send her home, but she knows things that were never printed. Through the glass {asked} {sees|see} a small woman with her gloves on the table."
         choices:
-          - {label: "Go in and speak to her", price: "You will be on record together.", then: "“You’re the one who spoiled it,” says Miss Orme. “I was so glad.” Behind the glass somebody starts writing.", sets: [k_orme_met, police_file]}
+          - {label: "Go in and speak to her", price: "You will be on record together.", then: "“You’re one of those who got out,” says Miss Orme. “I was so glad.” Behind the glass somebody starts writing.", sets: [k_orme_met, police_file]}
           - {label: "Say that she is a crank", price: "You stay out of it. The survivors will hear that it is all cranks.", then: "Rahman thanks {asked}. In the other room Miss Orme, who cannot have heard, nods.", sets: [belief -1]}
       - id: k-confession-awake
         at: meanwhile
-        cast: {fetched: {when: player, most: seer}}
+        cast: {fetched: {when: player, most: contact}}
         wait: 2
         by: fetched
         picture: office night rain
         text:
           - "Miss Orme described the accident at {place} on the night before it, in her sleep, in a cell. She has had such dreams since she was six, and it has never crossed her mind that she might only be watching. She has now been awake for three days, so as not to hurt anyone else. Rahman sends for {fetched}."
-          - {when: k_orme_met, text: "“She keeps asking for the one who spoiled it.”"}
+          - {when: k_orme_met, text: "“She keeps asking for the one who got out.”"}
         choices:
           - {label: "Tell her that she only sees it", price: "She may be freed of it. You must say how you know.", then: "{fetched} {explains|explain}, with the recorder running. “Then I could have *told* people,” says Miss Orme. “Mother. The Hendersons.”", sets: [police_file, belief +1], next: [k-confession-notebooks]}
           - {label: "Let her go on thinking that she does it", price: "The police have their culprit. She will not sleep.", then: "{fetched} {says|say} that it is good of her to try. She asks for more coffee, and a harder chair.", sets: [not police_file], next: [k-confession-sixth]}
       - id: k-confession-notebooks
         at: meanwhile
-        cast: {reader: {when: player, most: seer}}
+        cast: {reader: {when: player, most: contact}}
         wait: 2
         by: reader
         picture: home dusk fog
@@ -406,7 +416,7 @@ threads:
           - {label: "Tell her that she has done enough", price: "She will be spared. You will have no more from her.", then: "{reader} {carries|carry} the books down to the bins, in nine journeys, while she holds the door.", next: [k-confession-seaside]}
       - id: k-confession-sixth
         at: meanwhile
-        cast: {begged: {when: player, most: seer}}
+        cast: {begged: {when: player, most: contact}}
         wait: 2
         by: begged
         picture: hospital night clear
@@ -417,7 +427,7 @@ threads:
           - {label: "Say that one more night might do it", price: "The survivors will think that they are safe.", then: "“One more,” Miss Orme agrees, and turns round at the linen cupboard, and starts back.", sets: [belief -1], next: [k-confession-asleep]}
       - id: k-confession-asleep
         at: meanwhile
-        cast: {told: {when: player, most: seer}}
+        cast: {told: {when: player, most: contact}}
         wait: 2
         sets: [not police_file]
         ends: true
@@ -425,7 +435,7 @@ threads:
         text: "Miss Orme died at ten to five, asleep, with Rahman beside her. She had been talking, and Rahman reads {told} the note. Most of it is furniture. Near the end she said, “Oh, this one’s me,” and then, with great relief, “and there’s nobody else in it.”"
       - id: k-confession-seaside
         at: meanwhile
-        cast: {sent: {when: player, most: seer}}
+        cast: {sent: {when: player, most: contact}}
         wait: 2
         sets: [belief +1]
         ends: true
@@ -437,7 +447,7 @@ threads:
     scenes:
       - id: k-wager-slip
         at: meanwhile
-        cast: {asked: {when: player, most: seer}}
+        cast: {asked: {when: player, most: contact}}
         only: attempts > 0
         by: asked
         picture: shop day rain
@@ -447,29 +457,32 @@ threads:
           - {label: "Refuse without a warrant", price: "No file yet. The survivors will wonder who profited.", then: "By the evening it is all round the town that there was money in it.", sets: [belief -1]}
       - id: k-wager-running
         at: meanwhile
-        cast: {shown: {when: player, most: seer}}
+        cast: {shown: {when: player, most: contact}}
         wait: 2
         by: shown
         picture: office night clear
         text:
+          - {when: shown.contact == 0, text: "Since the funeral, the name on the betting slip has changed, in the same ink. It is {shown.s} now."}
           - "The bet was the first leg of an accumulator. Rahman shows {shown} the rest: it has been right about every accident since, including {place}, and now stands at more than the shop is worth. There are legs still to run, under her thumb. The bookmaker has offered to settle early."
-          - {when: k_books_open, text: "“I know that it isn’t yours. I have seen what you spend on cheese.”"}
+          - {when: k_books_open and shown.contact > 0, text: "“I know that it isn’t yours. I have seen what you spend on cheese.”"}
         choices:
           - {label: "Take the money, and end the bet", price: "The dead’s families could have it. It will look like guilt.", then: "{shown} {signs|sign} the back of the slip. The signature on the front is the same, but steadier.", sets: [police_file, belief -1], next: [k-wager-money]}
           - {label: "Leave it, and see who comes to collect", price: "Rahman will watch the shop. The bet runs on.", then: "She takes the room over the launderette opposite, and brings two chairs.", next: [k-wager-watch]}
       - id: k-wager-money
         at: meanwhile
-        cast: {rich: {when: player, most: seer}}
+        cast: {rich: {when: player, most: contact}}
         wait: 2
         by: rich
         picture: home day rain
-        text: "It comes in a holdall, in old notes, very cold. Rahman has run the numbers on them. Every one was last seen in the pocket of somebody who died suddenly, some of them fifty years ago. She asks {rich} what is to be done with it, since in law it is nobody else’s."
+        text:
+          - {when: rich.contact == 0, text: "The winnings were not paid out in time for the one who signed for them, and have come down to {rich}."}
+          - "It comes in a holdall, in old notes, very cold. Rahman has run the numbers on them. Every one was last seen in the pocket of somebody who died suddenly, some of them fifty years ago. She asks {rich} what is to be done with it, since in law it is nobody else’s."
         choices:
           - {label: "Share it among the bereaved", price: "They need it. You will have spent its money.", then: "{rich} {does|do} it by night, through letterboxes. It pays for eleven headstones and a roof.", sets: [belief +1], next: [k-wager-paid]}
           - {label: "Take it back, and ask for the pound", price: "Nobody gains. Rahman will believe you.", then: "The bookmaker counts it twice, and pushes one coin under the glass. Rahman witnesses the receipt.", sets: [not police_file], next: [k-wager-void]}
       - id: k-wager-watch
         at: meanwhile
-        cast: {sat: {when: player, most: seer}}
+        cast: {sat: {when: player, most: contact}}
         wait: 2
         by: sat
         picture: street night fog
@@ -479,14 +492,14 @@ threads:
           - {label: "Stay still, and let it finish", price: "Rahman gets her evidence. It gets its bet.", then: "The pen lies down at five. In the morning the slip is on the spike, and Rahman reads it, and asks to be alone.", sets: [not police_file], next: [k-wager-paid]}
       - id: k-wager-paid
         at: meanwhile
-        cast: {told: {when: player, most: seer}}
+        cast: {told: {when: player, most: contact}}
         wait: 2
         ends: true
         picture: shop dusk rain
         text: "The betting shop has closed, and Rahman has closed the inquiry. She tells {told} that she has followed money for twenty years, and it always led to somebody who wanted something. “This only wanted it written down that it was right.” On the whitewashed window, from the inside, someone has drawn a tick."
       - id: k-wager-void
         at: meanwhile
-        cast: {given: {when: player, most: seer}}
+        cast: {given: {when: player, most: contact}}
         wait: 2
         sets: [belief +1]
         ends: true

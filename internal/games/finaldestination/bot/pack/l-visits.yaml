@@ -50,6 +50,7 @@ scenes:
       - {label: "Read it through, and thank {friend}", price: Belief +1, then: "{you} {says|say} that it is all true, and would be just as true if there were a pattern. {friend} takes the leaflet back, to check.", sets: [friend.belief +1]}
   - id: l-visit-bruise
     at: visit
+    only: friend.spared
     when: not friend.believes
     text: "There is a bruise round {friend.s} wrist, which came up after {disaster} and has not faded. It has four marks on one side, and one on the other. {friend.they} {puts|put} it down to the crush."
     by: you
@@ -66,6 +67,7 @@ scenes:
       - {label: "Ask to be put down for ten minutes a day", price: Belief +1, then: "{friend} writes it in, at six, all down the week, and then goes over it in pen.", sets: [friend.belief +1]}
   - id: l-visit-film
     at: visit
+    only: friend.spared
     when: not friend.believes
     text: "Somebody filmed the minutes before {disaster}, and {friend} has been sent it. {friend.they} {has|have} not pressed the button. It would be morbid, {friend.they} {says|say}, and there would be nothing to see."
     by: you
@@ -130,6 +132,7 @@ scenes:
       - {label: "Hold the shoe steady", price: Belief +1, then: "“Always at the top of something,” {friend} says, sawing. “That’s what is so annoying.” The scissors slow down.", sets: [friend.belief +1]}
   - id: l-visit-bereaved
     at: visit
+    only: friend.spared
     when: not friend.believes
     text: "A man who lost his wife in {disaster} has been writing to {friend}, to say how glad he is that somebody has a future. {friend} keeps the letters in the bread bin. “So I have to be all right. You see that.”"
     by: you
@@ -165,7 +168,7 @@ scenes:
   - id: l-visit-interview
     at: visit
     when: not friend.believes
-    only: friend.stance == "seller"
+    only: friend.spared and friend.stance == "seller"
     text: "{friend} has sold the story of {disaster}, and shows {you} the proofs. The paper is holding it over. They have asked for a nicer photograph, and the name of the next of kin."
     by: you
     choices:

@@ -344,6 +344,7 @@ scenes:
     text: "A woman with a broom has begun on the mess at {place}. She works round {who.s} feet without looking up. “I shouldn’t make any plans, my love,” she says. Then she starts, and asks whether she said something."
   - id: m-escape-seeds
     at: escape
+    only: who.spared
     picture: garden day clear
     mood: quiet
     text: "The bulbs that {who} ordered before {disaster} arrive on the morning after {place}. The packet says that they will flower in the second year. {who.they} {reads|read} it twice, and {takes|take} them round to next door."
@@ -379,7 +380,7 @@ scenes:
           label: Sit in the shelter until morning,
           price: "{who} will trust you. The rest will think you both mad.",
           then: "Nothing comes but the first bus. One of the others is on it, and sees the pillow, and tells the rest.",
-          sets: [who.belief +3, belief -1],
+          sets: [who.belief +2, who.others -1],
         }
       - {
           label: Say that it only wants the survivors,
@@ -397,7 +398,7 @@ scenes:
           label: Open the door,
           price: "{doubter} will believe. The rest will think it cruel.",
           then: "{doubter} looks at {who.s} face for about three seconds, and has to be given a chair. Word goes round that people are being put on show.",
-          sets: [doubter.belief +3, belief -1],
+          sets: [doubter.belief +2, doubter.others -1],
         }
       - {
           label: Keep it shut,
@@ -481,7 +482,7 @@ scenes:
           label: Say that you would do it again,
           price: "It will steady the rest. {who} will draw away.",
           then: "The others hear, and sit up a little. “Yes,” says {who}. “That’s what frightens me about you.”",
-          sets: [belief +1, who.belief -2],
+          sets: [who.belief -1, who.others +1],
         }
   - id: m-escape-go-back
     at: escape

@@ -167,6 +167,7 @@ scenes:
     text: "{you} {turns|turn} away the window cleaner, the meter reader, and a friend of {ward.s} who has come sixty miles. The friend stands at the gate for a while, looking up. It may have been the last chance, and {you} {knows|know} it."
   - id: m-plan-guard-alarm-hour
     at: plan
+    only: ward.spared
     when: plan == "guard"
     picture: home night clear
     text: "{you} {wakes|wake} {ward} every hour to ask the name and the date. At five the name is right. The date is the day of {disaster}, and {ward} {adds|add}, drowsily, that it has been all along."
@@ -250,89 +251,90 @@ scenes:
     text: "{you} {rings|ring} round to learn where the cranes will be tomorrow, and the tankers, and the men doing the gas. It leaves one clear way across town, and {you.they} {inks|ink} it in. It is odd how exactly one has been left."
   - id: m-plan-refuge-cottage
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: pier dusk fog
-    text: "{you} {rents|rent} a coastguard’s cottage with walls a yard thick. Each morning the tide has left something on the step: a shoe, a seat cushion, a ticket. When it leaves a set of door keys that {they} recognise, {they} go home."
+    text: "{you} {rents|rent} a coastguard’s cottage with walls a yard thick, and a stove, and nothing between it and the sea. The door shuts like a safe."
+    until: "Each morning the tide leaves something on the cottage step: a shoe, a seat cushion, a ticket. When it leaves a set of door keys that {they} recognise, {they} go home."
   - id: m-plan-refuge-vault
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: cellar night clear
     tags: [confinement]
-    text: "{you} {knows|know} of a bank that closed, with the strongroom door off its hinges. Nothing can fall there, or catch, or leak. {they} lie in a row on the steel shelves for two nights, until somebody says what it is like."
+    text: "{you} {knows|know} of a bank that closed, with the strongroom door off its hinges. Nothing can fall there, or catch, or leak. {they} make up beds on the steel shelves."
+    until: "{they} lie in a row on those shelves for two nights, until somebody says what it is like. Nobody will go back in after that."
   - id: m-plan-refuge-convent
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: church-hall dawn clear
-    text: "The sisters ask no questions, and give {you} the key of the guest wing. They sing at two every morning. On the third night {they} can make out the words, and {their} own names among them, and {they} leave before breakfast."
+    text: "The sisters ask no questions, and give {you} the key of the guest wing. They sing at two every morning, a long way down the corridor, and it is a comfort."
+    until: "On the third night {they} can make out what the sisters are singing, and {their} own names among it. {they} leave before breakfast."
   - id: m-plan-refuge-airfield
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: countryside day clear
-    text: "{you} {marches|march} everyone to the middle of a disused runway, where anything would be seen a mile off. On the second day there is a speck at the far end. It gets no nearer while it is watched. {they} cannot watch for ever, and {they} pack."
+    text: "{you} {marches|march} everyone to the middle of a disused runway, where anything would be seen a mile off, and {they} make camp."
+    until: "On the second day there is a speck at the far end of the runway. It gets no nearer while it is watched. {they} cannot watch for ever, and {they} pack."
   - id: m-plan-refuge-mat-store
     at: plan
     when: plan == "refuge"
     picture: hall night clear
-    text: "{you} {gets|get} the key to a judo club, padded on five sides. {they} talk in the dark about what {they} used to be afraid of: interviews, the dentist. It is the best night since {disaster}. The class is at ten."
+    text: "{you} {gets|get} the key to a judo club, padded on five sides. {they} lie in the dark and talk about what {they} used to be afraid of: interviews, the dentist."
+    until: "It was the best night in weeks. But there is a beginners’ class at ten, and {they} are put out with {their} shoes in {their} hands."
   - id: m-plan-refuge-old-house
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: home dusk fog
-    text: "{you} {takes|take} everyone to the house where {you.they} grew up, which is standing empty. Nothing bad ever happened there. On the second evening {you.they} {sees|see} that if {they} stay, something will have, and {locks|lock} it up again."
+    text: "{you} {takes|take} everyone to the house where {you.they} grew up, which is standing empty. Nothing bad ever happened there."
+    until: "On the second evening {you} {sees|see} that if {they} stay, something bad will have happened in that house, and {locks|lock} it up again."
   - id: m-plan-refuge-studio
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: studio night clear
-    text: "{you} {shuts|shut} everyone in a recording booth, lined with foam, where no sound gets in. {they} can hear {their} own hearts. On the second night {they} count them, for something to do, and get one too many, and open the door."
+    text: "{you} {shuts|shut} everyone in a recording booth, lined with foam, where no sound gets in. {they} can hear {their} own hearts."
+    until: "On the second night in the booth {they} count the heartbeats, for something to do, and get one too many, and open the door."
   - id: m-plan-refuge-pool-drained
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: pool night clear
-    text: "The old baths have been dry for years, and {you} {beds|bed} everyone down in the deep end. It is tiled and bare and perfectly safe. On the third morning {their} blankets are damp along one edge, and {they} climb out."
+    text: "The old lido has been dry for years, and {you} {beds|bed} everyone down in the deep end. It is tiled and bare and perfectly safe."
+    until: "On the third morning {their} blankets are damp along one edge, and the drain is gurgling. {they} climb out."
   - id: m-plan-refuge-sleep-lab
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: hospital night clear
-    text: "{you} {signs|sign} everyone up for a sleep study, with a nurse watching all night. She is very nice until she sees the charts. {they} all have the same dream, to the second, and it is getting longer. She asks {them} not to come back."
+    text: "{you} {signs|sign} everyone up for a sleep study, with low beds, and a very nice nurse watching all night."
+    until: "Then the nurse sees the charts. {they} all have the same dream, to the second, and it is getting longer. She asks {them} not to come back."
   - id: m-plan-refuge-caravan
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: countryside dusk rain
-    text: "{you} {borrows|borrow} a caravan, and {takes|take} off the wheels and the gas. {they} play cards for matches, and are nearly happy. Each morning the grass is trodden in a ring all round it, and the ring is smaller. On Thursday {they} step over it and go."
+    text: "{you} {borrows|borrow} a caravan, and {takes|take} off the wheels and the gas. {they} play cards for matches, and are nearly happy."
+    until: "Each morning the grass is trodden in a ring all round the caravan, and the ring is smaller. On Thursday {they} step over it and go."
   - id: m-plan-refuge-nowhere
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: countryside night fog
-    text: "{you} {picks|pick} a village with a pin, and {tells|tell} nobody, and {pays|pay} cash. {they} have two quiet days. Then the landlady brings up the post, correctly addressed to each of {them}, and there seems no point in paying for a third."
+    text: "{you} {picks|pick} a village with a pin, and {tells|tell} nobody, and {pays|pay} cash for the rooms over the pub."
+    until: "{they} have had two quiet days when the landlady brings up the post, correctly addressed to each of {them}. There seems no point in paying for a third."
   - id: m-plan-refuge-wool
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: hall day clear
-    text: "{you} {finds|find} a warehouse with nothing in it but bales of wool. {they} burrow in and sleep for fourteen hours. On waking, nobody wants to move, or eat, or be anyone, ever again, and that is what frightens {them} out."
+    text: "{you} {finds|find} a warehouse with nothing in it but bales of wool, and {they} burrow in."
+    until: "{they} sleep in the wool for fourteen hours. On waking, nobody wants to move, or eat, or be anyone, ever again, and that is what frightens {them} out."
   - id: m-plan-refuge-hospice
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: garden day clear
     tags: [illness]
-    text: "{you} {reasons|reason} that it would never look for {them} in a hospice, and {they} volunteer. It is in and out all day, and is gentle there, and takes no notice of {them}. On the third evening it pauses in the corridor. {they} hand in {their} badges."
+    text: "{you} {reasons|reason} that it would never look for {them} in a hospice, and {they} volunteer, and are lent a room. It is in and out all day, and is gentle there, and takes no notice of {them}."
+    until: "On the third evening it pauses in the hospice corridor, outside {their} door. {they} hand in {their} badges."
   - id: m-plan-refuge-reading-room
     at: plan
-    only: stage != "climax"
     when: plan == "refuge"
     picture: library night rain
-    text: "{you} {has|have} everyone locked into the reading room for the holiday weekend, well away from the shelves. Through the window {they} watch other people’s evenings: a queue for chips, a lit kitchen. By Tuesday {they} would rather risk it."
+    text: "{you} {has|have} everyone locked into the reading room for the holiday weekend, well away from the shelves."
+    until: "Through the library window {they} have been watching other people’s evenings: a queue for chips, a lit kitchen. By Tuesday {they} would rather risk it."
   - id: m-plan-bait-bed
     at: plan
     when: plan == "bait"
@@ -355,6 +357,7 @@ scenes:
     text: "{you} {washes|wash} with {ward.s} soap and {wears|wear} yesterday’s shirt from {ward.s} floor, and {walks|walk} slowly through the underpass. Halfway along, the air draws in, twice, just behind one ear."
   - id: m-plan-bait-confession
     at: plan
+    only: ward.spared and you.spared
     when: plan == "bait"
     picture: street dusk rain
     text: "{you} {stands|stand} where the flowers are, and {says|say} aloud that there was a mix-up at {disaster}: the two of {them} had changed places. It is a lie. All the cellophane goes still, as a clerk does on being told something."
@@ -372,13 +375,12 @@ scenes:
   - id: m-plan-refuge-last-green
     at: plan
     when: plan == "refuge"
-    only: stage == "climax"
-    again: true
     picture: countryside dusk clear
-    text: "{you} {takes|take} everyone up to the old bowling green on the hill, where there is nothing overhead at all. {they} sit in a ring and watch the light go. Then a man comes round with a chain, and says that he is locking up."
+    text: "{you} {takes|take} everyone up to the old bowling green on the hill, where there is nothing overhead at all. {they} sit in a ring on the grass."
+    until: "{they} have the green for a night and a day. Then a man comes round with a chain, and says that he is locking up."
   - id: m-plan-refuge-last-hut
     at: plan
     when: plan == "refuge"
-    only: stage == "climax"
     picture: countryside dusk rain
-    text: "{you} {borrows|borrow} the key of a cricket pavilion, and {carries|carry} out everything with a point or a plug. It takes so long that {they} have been inside for only an hour when the rain comes through the roof, over the fuse box."
+    text: "{you} {borrows|borrow} the key of a cricket pavilion, and {carries|carry} out everything with a point or a plug. What is left is a bench, and a smell of linseed."
+    until: "On the second night the rain comes through the pavilion roof, over the fuse box, and {they} pick up {their} blankets."

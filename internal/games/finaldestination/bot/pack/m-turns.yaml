@@ -78,6 +78,7 @@ scenes:
     text: "Things have begun to break in twos. Two cups, two bulbs, two panes side by side, with a single sound. {they} sweep up, and nobody says anything, but that evening {they} notice that no two of {them} will share a sofa."
   - id: m-turn-crescendo-envelope-warm
     at: turn
+    only: not told("m-verdict-proved-by-heart")
     when: stage == "crescendo"
     picture: kitchen night clear
     text: "The envelope is not where it was left. It is under the lamp, smoothed flat, and one corner is soft with thumbing. {they} had thought of it as {their} way of keeping up with it. It had not occurred to {them} that it might be a help."
@@ -111,6 +112,7 @@ scenes:
     text: "Something goes through the house where {they} are sitting, and sweeps every shelf clear, room by room, like an arm. It is not an attempt on anybody. It takes {them} a while to recognise it, from {their} own kitchens on bad days. It has lost its temper."
   - id: m-turn-climax-tide
     at: turn
+    only: not told("k-last-nothing-breaks")
     when: stage == "climax"
     picture: street dawn clear
     text: "All the small dangers have gone out, like the sea before a wave. Knives are blunt. A dropped glass bounces. {they} walk through the gentlest morning that the town has ever had, and know that it is all being kept somewhere."

@@ -2,7 +2,7 @@ scenes:
   - {id: turn-beginning, at: turn, when: stage == "beginning", picture: street dusk rain, cast: {seer: seer}, text: "{they} are still arguing when the sound reaches {them}. It goes on for longer than seems possible. Then, one at a time, the others turn and look at {seer}."}
   - {id: turn-realisation, at: turn, when: stage == "realisation", text: "Nobody says *coincidence* any more. Someone has written the names from {disaster} on the back of an envelope, and nobody will be the one to throw it away."}
   - {id: turn-crescendo, at: turn, when: stage == "crescendo", text: "It has stopped troubling to look like chance. Doors drift open ahead of {them}. Things that were put away are found on the edge of the table."}
-  - {id: turn-climax, at: turn, when: stage == "climax", picture: street night storm, text: "All day nothing so much as slips. By evening the birds have gone quiet, and everyone who is left knows that it will be tonight."}
+  - {id: turn-climax, at: turn, only: not told("k-last-nothing-breaks") and not told("k-last-birds"), when: stage == "climax", picture: street night storm, text: "All day nothing so much as slips. By evening the birds have gone quiet, and everyone who is left knows that it will be tonight."}
   - id: quarrel-first
     at: meanwhile
     only: attempts < 5
@@ -42,7 +42,7 @@ scenes:
   - {id: assistant-way-out, at: assistant, only: visits == 0, text: [There is a design. You have stepped out of it and it will have you back in the proper order., {when: honest, text: "At the very end, there is a way to make it lose its place. I shall tell you when. Look at me: I am not enjoying this."}, {when: not honest, text: "At the very end, there is a way to make it lose its place. I shall tell you when. It has never had a complaint."}]}
   - {id: plan-guard, at: plan, again: true, when: plan == "guard", picture: home night clear, text: "{you} {takes|take} a chair to the landing outside {ward.s} door, and {listens|listen} to the house all night. It ticks and settles like something getting comfortable."}
   - {id: plan-safe, at: plan, again: true, when: plan == "safe", text: "By dusk {you} {has|have} filled a skip with everything that has a blade, a flex or a corner. The rooms look very safe. There is still the whole of outside."}
-  - {id: plan-refuge, at: plan, only: stage != "climax", again: true, when: plan == "refuge", picture: countryside dusk fog, text: "It is a hut in a flat field, with nothing overhead. For two days nothing happens. On the third the food runs out, and somebody has to say it: {they} cannot stay here."}
+  - {id: plan-refuge, at: plan, again: true, when: plan == "refuge", picture: countryside dusk fog, text: "{you} {finds|find} a hut in a flat field, with nothing overhead, and {they} carry in what food there is.", until: "On the third day the food runs out, and somebody has to say it: {they} cannot stay in the hut."}
   - {id: plan-bait, at: plan, again: true, when: plan == "bait", text: "{you} {puts|put} on {ward.s} coat and {walks|walk} ahead. A dog that was barking stops, and looks from one to the other."}
   - {id: omen-window, at: omen, text: "Breath on a cold window, and in it, drawn from the outside: {glimpses}."}
   - {id: echo-crushing, at: echo, kind: crushing, text: "It was a weight in the vision, too. It has been waiting over {who} ever since."}
@@ -55,7 +55,7 @@ scenes:
     text: "They bury {lost} on a Tuesday. Those who walked away from {disaster} stand a little apart from the family, and afterwards nobody wants to be the first to cross the road. “Don’t,” says {doubter}, before {you} {has|have} spoken."
     by: you
     choices:
-      - {label: "Say it anyway: one of us is next", price: "The rest will believe you more, and {doubter} will not.", then: "It carries further than it was meant to. {doubter} walks off between the graves. The others come closer.", sets: [belief +1, doubter.belief -2]}
+      - {label: "Say it anyway: one of us is next", price: "The rest will believe you more, and {doubter} will not.", then: "It carries further than it was meant to. {doubter} walks off between the graves. The others come closer.", sets: [doubter.belief -1, doubter.others +1]}
       - {label: Hold the umbrella and say nothing, price: "{doubter} will remember it.", then: "At the gate {doubter} says, not looking round, “If you did know who. Would you tell them?”", sets: doubter.belief +1}
   - {id: mourning-tie, at: mourning, must: true, cast: {kin: not player and tie == lost}, picture: home night rain, text: "{kin} keeps ringing {lost.s} phone to hear the message. Towards morning {kin.they} {stops|stop}, and {asks|ask} to be told all of it again, slowly, from the beginning.", sets: kin.belief +3}
   - {id: verdict-proved, at: verdict, when: theory == "proved", text: "Twice now the name on the envelope has been the right one. It ought to feel like winning. Everyone is counting down the list to their own."}

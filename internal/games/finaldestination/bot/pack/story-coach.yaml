@@ -41,7 +41,7 @@ threads:
               label: Sign it,
               price: She will be grateful. The others will hear of it.,
               then: "She blots the signature. Her hand is shaking, and she puts it in her pocket.",
-              sets: [signed_list, marian.belief +2, belief -1],
+              sets: [signed_list, marian.belief +1, marian.others -1],
             }
           - {
               label: Ask her to leave a line blank for the next one,
@@ -158,6 +158,7 @@ scenes:
 
   - id: multi-storey
     at: attempt
+    only: present > 2
     stage: beginning
     place: The multi-storey
     called: the multi-storey

@@ -1,0 +1,236 @@
+# The order is proved, and one of them is next. The scenes at the end follow from these choices.
+scenes:
+  - id: due-alone
+    at: due
+    only: not who.player and believers > 1
+    cast: {you: player}
+    by: you
+    picture: street dusk rain
+    text: "It is {who.s} turn, and {who.they} {has|have} asked the others to stay away. “It isn’t a good shot,” {who.they} {tells|tell} {you}. “It hits whoever is standing about. I won’t have that be the last thing I see.”"
+    choices:
+      - {label: Keep the others away, price: "They will be grateful. None will be there to help, unless you bring them.", company: none, then: "{you} {rings|ring} round. Each of them argues for just long enough.", sets: [who.others +1]}
+      - {label: Bring them all the same, price: "All who believe will be there, and in reach. {who} will not thank you.", company: all, then: "They are on the step by eight, with sandwiches. {who} looks at them through the letterbox, and then at {you}.", sets: [who.belief -1]}
+  - id: due-crowd
+    at: due
+    only: not who.player and believers > 1
+    cast: {you: player}
+    by: you
+    picture: home night clear
+    text: "{who} is next, and has been sick twice. “I want everyone,” {who.they} {says|say}. “I know what I’m asking. I know that it might go for them instead, and I have thought about that, and I still want it.”"
+    choices:
+      - {label: Ask them all to come, price: "All who believe will be there, and in reach. They will resent it.", company: all, then: "They come. They stand round {who} with their backs turned, like cattle in a storm, and nobody speaks.", sets: [who.belief +1, who.others -1]}
+      - {label: Say that it will have to be you, price: "The others will be spared it, and thankful. None will be there to help.", company: none, then: "{who} looks {you} up and down, adding up what there is, and tries to seem pleased.", sets: [who.others +1]}
+  - id: due-rota
+    at: due
+    only: not who.player
+    cast: {other: not player and believes, you: player}
+    by: you
+    picture: kitchen day clear
+    text: "{other} has drawn up a rota for being near {who}, whose turn it is, and has left it on the table for people to fill in. By evening it has {you.s} name on it, and a ring from a mug."
+    choices:
+      - {label: Write in their names yourself, price: "All who believe will be there, and in reach. {other} wanted volunteers.", company: all, then: "Nobody has the face to cross one out. {who} is told that there was a rush.", sets: [other.belief -1]}
+      - {label: "Hide it before {who} sees", price: "{other} will be glad of that. None will be there to help, unless you bring them.", company: none, then: "{who} asks what became of the rota, and {other} says that it was too full to read.", sets: [other.belief +1]}
+  - id: due-runs
+    at: due
+    only: not who.player and believers > 1
+    cast: {you: player}
+    by: you
+    picture: countryside night fog
+    text: "{who} can count as well as anybody, and has gone in the night. The call comes from a telephone box, forty miles off. “I thought that if I wasn’t anywhere,” {who.they} {says|say}. “But the light in here has started to buzz.”"
+    choices:
+      - {label: Go and fetch them alone, price: "{who} will trust you. Nobody else will know where to be, unless you bring them.", company: none, then: "{you} {finds|find} {who.them} sitting on the verge, well away from the box. It is never mentioned to the others.", sets: [who.belief +2]}
+      - {label: Turn everybody out to search, price: "All who believe will stay close after this. {who} will be ashamed.", company: all, then: "It is the torches that {who} sees first, strung out across a field. After that {who.they} {is|are} not left alone, even to wash.", sets: [who.belief -1]}
+  - id: due-party
+    at: due
+    only: not who.player and believers > 1
+    cast: {you: player}
+    by: you
+    picture: pub night rain
+    text: "{who} is next, and would like to hear the speeches while it is still some use. {who.they} {has|have} priced a room, and a ham. “They can stop on afterwards,” {who.they} {says|say}, too lightly. “For a few days, if they like.”"
+    choices:
+      - {label: Make the first speech, price: "All who believe will stay on, and be in reach when it comes.", company: all, then: "{you} {gets|get} through it in the present tense, with one slip. Nobody has the heart to go home.", sets: [who.due_speeches]}
+      - {label: Refuse to bury the living, price: "It will hearten the rest. They will go about their own business.", company: none, then: "“Next year, then,” says {who}, and {who: rings|ring} up about the ham.", sets: [who.others +1]}
+  - id: due-door
+    at: due
+    only: not who.player
+    cast: {other: not player and believes, you: player}
+    by: you
+    picture: home dusk fog
+    text: "{other} rings {you}. “I know that it’s {who.called} now. I know that I said I’d come. But I’ve been sitting in the hall with my shoes on since Monday, and I can’t make the door open.”"
+    choices:
+      - {label: "Go round and open it", price: "All who believe will be there, and in reach. It will cost {other} something.", company: all, then: "It is only a door. {other} goes through it with both eyes shut, and the rest are shamed into following.", sets: [other.belief -1]}
+      - {label: Say that nobody has to come, price: "The others will love you for it, and take you at your word.", company: none, then: "{other} cries, and takes off the shoes. It has got round to everyone within the hour.", sets: [who.others +1]}
+  - id: due-letter
+    at: due
+    only: not who.player
+    cast: {you: player}
+    by: you
+    picture: kitchen night clear
+    text: "It is {who.s} turn. {who.they} {slides|slide} a sealed letter across the table, addressed to somebody of whom {you} {has|have} never heard. “If it goes badly, post it. If it doesn’t, for God’s sake don’t.”"
+    choices:
+      - {label: Put it in your pocket, price: "{who} will be easier. The others will see that you expect to lose.", then: "It is thin: one sheet, at most. It must have taken all night.", sets: [who.due_letter, who.belief +1, who.others -1]}
+      - {label: "Make {who.them} post it today", price: "The others will take heart. {who} will have to live with the answer.", then: "{who} lets go of it as if it were a ledge. “Now I shall have to die,” {who.they} {says|say}, “of embarrassment.”", sets: [who.due_posted, who.belief -1, who.others +1]}
+  - id: due-odds
+    at: due
+    only: not who.player and deaths > 0
+    cast: {gone: dead, you: player}
+    by: you
+    picture: graveyard day rain
+    text: "{who} is next, and has come to look at where they put {gone}. “You were going to stop that one, too,” {who.they} {says|say} to {you}. It is not a reproach. “I only want to know what will be different.”"
+    choices:
+      - {label: "Promise that {who.they} will live", price: "Everyone will believe you. If you are wrong, they will remember.", then: "{you} {says|say} it loudly enough for the others, by the gate. {who} asks to have it again, slower.", sets: [who.due_promised, belief +1]}
+      - {label: Say that you do not know, price: "{who} will trust you for it. Nothing is promised.", then: "“No,” says {who}. “Thank you.” {who.they} {straightens|straighten} the jam jar on the grave.", sets: [who.belief +1]}
+  - id: due-after-me
+    at: due
+    only: not who.player
+    cast: {other: not player, you: player}
+    by: you
+    picture: kitchen night rain
+    text: "While it is busy with {who}, nobody else can die, and {other} has noticed. {other.they} {has|have} been up a ladder, and eaten a mackerel. “Couldn’t we keep it waiting?” {other.they} {asks|ask} {you}. “Not save {who.called}, exactly. Just make it last.”"
+    choices:
+      - {label: "Repeat that in front of {who}", price: "The others will close round {who}. {other} will be outside.", then: "{who} hears it out. “How long would you like?” {who.they} {asks|ask}, and {other} leaves without a coat.", sets: [other.belief -2, other.others +1]}
+      - {label: Say that you never heard it, price: "{other} will owe you. It stays between you.", then: "{other} is sick in the sink, and is afterwards very attentive to {who}, who is touched.", sets: [other.belief +2]}
+  - id: due-denies
+    at: due
+    only: not who.player and not who.believes
+    when: theory == "proved"
+    cast: {you: player}
+    by: you
+    picture: garden day clear
+    text: "{who} has been told whose turn it is, and has chosen today to clear the gutters. “Twice is not a law,” {who.they} {calls|call} down. The ladder is standing on a flowerpot."
+    choices:
+      - {label: "Hold the ladder, and say nothing", price: "{who} may come round. The others will think that you have gone soft.", then: "It takes two hours. At the bottom {who} finds that {who.they} cannot let go of the rungs, and has to be unpicked.", sets: [who.belief +2, who.others -1]}
+      - {label: "Set the others to follow {who.them}", price: "All who believe will be there, and in reach. {who} will be furious.", company: all, then: "They keep ten yards behind, all down the high street. {who} stops to look in a window, and so do they.", sets: [who.belief -1]}
+  - id: due-hurt
+    at: due
+    only: not who.player and who.injuries > 0
+    cast: {you: player}
+    by: you
+    picture: home dawn fog
+    text: "It has come round to {who}, who has had one taste of it, and has the {who.injury} to show. “I can’t do what I did last time,” {who.they} {says|say}. “I’ve been timing myself across the room. You had better know that.”"
+    choices:
+      - {label: Get the others to make up the difference, price: "All who believe will be there, and in reach. They will be frightened.", company: all, then: "They practise lifting {who} in a chair. It goes well, and then somebody asks what happens if there is no chair.", sets: [who.belief +1, who.others -1]}
+      - {label: Swear that you will be quick enough for two, price: "Everyone will believe you. If you are wrong, they will remember.", then: "{who} puts the stopwatch in a drawer, and tells the others that it is all arranged.", sets: [who.due_promised, belief +1]}
+  - id: due-kin
+    at: due
+    only: not who.player
+    when: theory == "proved"
+    cast: {kin: not player and tie == who, you: player}
+    by: you
+    picture: street night rain
+    text: "It is {who.s} turn, and {kin} has stopped going to bed. “If there’s a moment when it’s one or the other,” {kin.they} {says|say} to {you}, “I want you to know that I’ve decided. You’re not to waste it being fair.”"
+    choices:
+      - {label: "Let {kin} stand close, with the rest", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: "{kin} takes up a place half a step ahead of {who}, and on the side of the traffic.", sets: [kin.belief +2, who.belief -1]}
+      - {label: "Tell {who} what was said", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "It can be heard through two walls. It is the worst quarrel that they have ever had, and it is all about who is worth more.", sets: [who.belief +2, kin.belief -1]}
+  - id: due-calm
+    at: due
+    only: not who.player
+    cast: {you: player}
+    by: you
+    picture: park day clear
+    text: "{who} is next, and has never looked so well. {who.they} {has|have} been noticing things: the smell of a bus, the hinge of a pigeon’s wing. “I don’t want to spend it flinching,” {who.they} {tells|tell} {you}. “Would you mind very much if I didn’t try?”"
+    choices:
+      - {label: Say that you would mind, price: "{who} will be afraid again, and with you. The others will think it cruel.", then: "{you} {goes|go} through it all, with the sounds. By the end {who} is looking up at the branches like everybody else.", sets: [who.belief +2, who.others -1]}
+      - {label: "Do the flinching for {who.them}", price: "The others will leave you both in peace, and think well of you.", company: none, then: "{who} lies on the grass with both eyes shut. {you} {stands|stand} over {who.them} all afternoon, watching a kite.", sets: [who.others +1]}
+  - id: due-lesson
+    at: due
+    only: not who.player
+    cast: {you: player}
+    by: you
+    picture: workshop dusk clear
+    text: "{who} is next, and has been trying since lunch to teach {you} a tune. It was {who.their} grandfather’s, and is not written down anywhere. “No. It goes *up* there. You must get it right, there’s nobody else who has it.”"
+    choices:
+      - {label: Stay until you have it, price: "{who} will be at peace. The others will see that you expect to lose.", then: "It is past midnight when {who} nods. It is not even a very good tune.", sets: [who.due_tune, who.belief +1, who.others -1]}
+      - {label: Say that you will learn it next week, price: "Everyone will believe you. If you are wrong, they will remember.", then: "“Wednesday,” says {who}, after a moment, and writes it on the calendar where everyone can see.", sets: [who.due_promised, belief +1]}
+  - id: due-you-kindness
+    at: due
+    only: who.player and believers > 1
+    cast: {other: not player and believes}
+    by: who
+    picture: kitchen day clear
+    text: "It is {who.s} turn, and everybody is being lovely. {who} {is|are} given the soft chair, and the last of the milk. When {who.they} {crosses|cross} the room, {other} moves out of the way, a little further than was needed."
+    choices:
+      - {label: Ask them outright to stay with you, price: "All who believe will be there, and in reach. They will resent it.", company: all, then: "“Of course,” says {other}. “We were going to.” Somebody goes quietly to cancel a taxi.", sets: [belief -1]}
+      - {label: Tell them to go home, price: "They will admire you. Hardly anyone will be there to help.", company: none, then: "They protest all the way to the gate. The house is very large afterwards, and full of things.", sets: [belief +1]}
+  - id: due-you-notebook
+    at: due
+    only: who.player
+    cast: {other: not player}
+    by: who
+    picture: pub night rain
+    text: "{other} has brought an exercise book. “You’re next, {who.called}, so I thought that I had better take it down. What to look for. How you tell.” The pen is ready. It is a perfectly sensible thing to ask."
+    choices:
+      - {label: Dictate all that you know, price: "{other} will be ready to carry on. The rest will see that you expect to die.", then: "It fills four pages. {other} reads it back, and asks whether there is anything to go at the end, and leaves a space.", sets: [other.belief +2, other.others -1]}
+      - {label: Shut the book, price: "The rest will take heart. {other} will feel like a vulture.", then: "“Ask me on Sunday,” {who} {says|say}. It is repeated to everyone, and improved.", sets: [other.belief -1, other.others +1]}
+  - id: due-you-awake
+    at: due
+    only: who.player
+    cast: {other: not player and believes}
+    by: who
+    picture: home night storm
+    text: "{who} {has|have} told so many people that it was their turn, and {has|have} always thought that it helped to know. It does not help. At three in the morning every object in the bedroom has a side that is turned this way. {other} did say to ring at any hour."
+    choices:
+      - {label: "Ring {other}, and say how frightened you are", price: "All who believe will come, and be in reach. {other} needed you to be sure.", company: all, then: "There is a silence, and the sound of a lamp being found. “You?” says {other}. By four there are cars outside.", sets: [other.belief -1]}
+      - {label: Get through it until morning, price: "They will think you fearless, and that you need nobody.", company: none, then: "{who} {counts|count} the pattern on the curtains. At breakfast they all remark on how calm {who.they} {is|are}.", sets: [belief +1]}
+  - id: due-you-debt
+    at: due
+    only: who.player
+    cast: {other: not player and believes and injuries > 0}
+    by: who
+    picture: street dawn fog
+    text: "It has come round to {who}, and {other} is at the door, {other.injury} and all. “I’ve got the others in the car,” {other.they} {says|say}. “We’ve talked about it. It’s your turn to be got out of the way of things.”"
+    choices:
+      - {label: Let them in, price: "All who believe will be there, and in reach. {other} cannot take much more.", company: all, then: "They go through the house in silence, taking things off high shelves. They have learned it all from {who}."}
+      - {label: "Tell {other} that {other.they} {has|have} done enough", price: "They will be relieved. Hardly anyone will be there to help.", company: none, then: "{other} stands for a while, and then goes down the path, holding on to the fence. The car takes a long time to start.", sets: [belief +1]}
+  - id: due-you-quiet
+    at: due
+    only: who.player
+    picture: street day clear
+    text: "{who} {is|are} next. It is odd how little there is to do about it. {who.they} {buys|buy} one pint of milk instead of two, and {stands|stand} outside the shop, and {goes|go} back for the other."
+
+  - id: due-letter-posted
+    at: mourning
+    must: true
+    when: lost.due_letter
+    cast: {you: player}
+    picture: street day rain
+    text: "On the way back from {lost.s} funeral, {you} {posts|post} the letter. Nothing comes of it for nine days. Then there is a stranger at the grave, in a good coat, who stays until the gates are shut, and does not seem to know what to do with a bunch of freesias."
+  - id: due-letter-back
+    at: escape
+    must: true
+    when: who.due_letter
+    cast: {you: player}
+    text: "The first thing that {who} says, after {place}, is “Give it here.” {you} {hands|hand} back the letter. {who} looks at the address for some time, and does not tear it up, but puts it where it can be found again."
+    sets: [not who.due_letter]
+  - id: due-letter-answered
+    at: escape
+    must: true
+    when: who.due_posted
+    text: "{who} gets home from {place} alive, and there is an answer on the mat. It says *Thirty years, and you pick now?* Under that is a telephone number."
+  - id: due-promise-broken
+    at: mourning
+    must: true
+    when: lost.due_promised
+    cast: {other: not player}
+    picture: graveyard day rain
+    text: "{lost} had taken the promise so much to heart that nothing was in order: no will, and a wash still in the machine. Nobody brings it up at the funeral. “It was a kind thing to say,” says {other}. “I shouldn’t like you to say it to me.”"
+    sets: [belief -1]
+  - id: due-promise-kept
+    at: escape
+    must: true
+    when: who.due_promised
+    text: "“You said,” says {who}, when there is breath for it. “You said that I’d be all right, and I thought, that’s just what people say.” {who.they} {goes|go} on telling it all the way home from {place}, to anyone."
+    sets: [not who.due_promised]
+  - id: due-tune-kept
+    at: mourning
+    must: true
+    when: lost.due_tune
+    cast: {you: player}
+    picture: church-hall day rain
+    text: "At {lost.s} funeral there is a pause, where the family could not think of anything. {you} {stands|stand} up and {hums|hum} the grandfather’s tune. It goes up in the right place."
+  - id: due-speeches-again
+    at: mourning
+    must: true
+    when: lost.due_speeches
+    picture: pub day rain
+    text: "They take the same room for {lost}, and there is some of the same ham. Nobody makes a speech. It has all been said, to {lost.their} face, and {lost.they} corrected two of the dates."

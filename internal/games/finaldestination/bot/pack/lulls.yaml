@@ -1,0 +1,43 @@
+# The minutes after the Climax.
+scenes:
+  - id: lull-count
+    at: lull
+    only: killed == 0 and alive > 1
+    text: "{they} wait for the next thing, and there is no next thing. Something small rolls a little way, and lies down. Somebody counts heads, and gets the right number, and counts again. It threw everything that it had at {place}, and {they} are all still here."
+  - id: lull-gone
+    at: lull
+    only: killed == 0
+    text: "Then it goes. {they} had not known that it had a weight, all these weeks, until it is lifted off. It has not been beaten, exactly. It has looked at the time, and at how much else it has to do."
+  - id: lull-drop
+    at: lull
+    only: killed == 0 and alive > 1
+    text: "Nobody moves for a long while. Then somebody drops a bunch of keys, and {they} all watch them fall, and they only land. They do not slide, or strike anything, or set anything off. It is the most beautiful thing that {they} have ever seen."
+  - id: lull-bird
+    at: lull
+    only: killed == 0
+    text: "The last of it settles. That was the whole design, every piece, and it has come out with nobody in it. A long way off a dog barks, and a van changes gear. {they} walk out of {place} on {their} own feet, and nothing follows."
+  - id: lull-hungry
+    at: lull
+    only: killed == 0
+    cast: {other: not player}
+    text: "“Is that it?” says {other}. “Was that the big one?” The quiet goes on, and it is a different quiet, with nobody in it. {other} begins to laugh, and has to sit down, directly underneath something heavy, and stays there on purpose."
+  - id: lull-paid
+    at: lull
+    only: killed > 0
+    cast: {gone: dead and witness}
+    text: "Nothing else moves. It takes a while to understand that nothing is going to: it has had {gone}, and it has shut the book. {they} stay at {place} until the sirens come, because it does not seem right to leave {gone.them} there alone."
+  - id: lull-enough
+    at: lull
+    only: killed > 0
+    cast: {gone: dead and witness}
+    text: "The weight that has been in the air since {disaster} goes out of it, all at once. It is over, and {they} can feel that it is over. The relief comes before there is any stopping it, with {gone} lying ten feet away."
+  - id: lull-coat
+    at: lull
+    only: killed > 0
+    cast: {gone: dead and witness, one: here}
+    text: "{one} {stands|stand} waiting for it to turn round, but it has finished. After a time {one.they} {takes|take} off a coat, and {lays|lay} it as near to {gone} as it is possible to get. It was so nearly everyone, or nobody."
+  - id: lull-plain
+    at: lull
+    again: true
+    only: killed > 1
+    text: "It has had more at {place} than it ever took at once, and it is slow to leave, like something that has eaten. Then there is only the noise of things cooling."

@@ -1,0 +1,52 @@
+# What comes between a beat and its result: a victim in another's place, a danger that was seen to, a Sense that is gone.
+scenes:
+  - id: ruse-bodily
+    at: ruse
+    only: not shielded
+    text: "There is nothing left but to go in bodily, and {who} {does|do}. {decoy} {is|are} shoved out of it, unhurt. That leaves {who} exactly where {decoy} {was|were}, which is all that it has wanted from the start."
+  - id: ruse-wrong-coat
+    at: ruse
+    only: not shielded
+    text: "Then it lets {decoy} go, like somebody who has picked up the wrong coat. {who} {has|have} run in to help, and cannot stop, and {ends|end} up in the very same place. It was {who} that it came for."
+  - id: ruse-change-places
+    at: ruse
+    only: not shielded
+    text: "At the last instant {who} {gets|get} a hand to {decoy}, and {pulls|pull}. The two swing round each other like dancers, and change places. {decoy} {is|are} safe. It was never after {decoy.them}."
+  - id: ruse-lure
+    at: ruse
+    only: not shielded
+    text: "It waits. It could have had {decoy} by now, and it waits, until {who} {has|have} come all the way in and thrown {decoy.them} clear. Then it goes on, with the right person there."
+  - id: ruse-borrowed
+    at: ruse
+    only: shielded
+    text: "{decoy} {is|are} out of it, and {who} {is|are} not. It only borrowed {decoy}, to bring {who} within reach."
+  - id: ruse-counted-on
+    at: ruse
+    only: shielded
+    text: "So it is {who} in the way now, and not {decoy}. It knew that {who.they} would do that. It had built the whole thing round it."
+
+  - id: forestalled-drill
+    at: forestalled
+    text: "But this one was on the list. It was gone over the night before, with a salt cellar for {who}, and {who.they} {is|are} out of it before there is time to be afraid. It goes on without {who.them}, looking for something else to use."
+  - id: forestalled-inches
+    at: forestalled
+    text: "It has been measured to the inch, for somebody in loose sleeves and ordinary shoes. {who} {has|have} had all that seen to. It gets no purchase, and {who.they} {comes|come} away whole, and the rest of it runs on."
+  - id: forestalled-missing-piece
+    at: forestalled
+    text: "It needs one more small thing to go wrong, something that {who} always carries. That is at home, in a box, with everything else that was taken away. There is a gap of about a second, and {who.they} {gets|get} out through it."
+  - id: forestalled-rule
+    at: forestalled
+    text: "Of all the tiresome rules that have been made for {who}, there is one that fits. {who.they} {obeys|obey} it without thinking, and {is|are} somewhere else when the moment comes. All that work has bought exactly this."
+  - id: forestalled-seen
+    at: forestalled
+    text: "After days of looking at everything for how it might be done, this is almost a disappointment. {who} {has|have} seen it coming from the door, and {has|have} left a way out, and {takes|take} it. It has two more tries, at most, and it does not stop to sulk."
+  - id: forestalled-plain
+    at: forestalled
+    again: true
+    text: "But that had been thought of, and {who} {gets|get} out of it without a mark. The accident goes on, past the place where it was meant to end."
+
+  - {id: numb-eyes, at: unaware, when: numb == "vision", text: "It is there for anyone to see. Since the injury, that leaves out {unaware}, for whom the world is mostly light and shapes."}
+  - {id: numb-eyes-again, at: unaware, when: numb == "vision", text: "It does not trouble to hide from {unaware}. It has already seen to those eyes."}
+  - {id: numb-ears, at: unaware, when: numb == "hearing", text: "It makes plenty of noise. Since the injury, a noise like that no longer gets through to {unaware}."}
+  - {id: numb-ears-again, at: unaware, when: numb == "hearing", text: "It has no need to go quietly past {unaware}. It has already seen to those ears."}
+  - {id: numb-nose, at: unaware, when: numb == "smell", text: "The air is thick with it. Since the injury, all air has been the same to {unaware}."}
