@@ -57,7 +57,9 @@ func affect(d *draft, effect game.Effect) {
 	case effect.What == OfBelief:
 		sway(d, effect.By, only(ID(effect.Who)))
 	case effect.What == OfOthers:
-		sway(d, effect.By, func(p *Person) bool { return p.ID != ID(effect.Who) })
+		if who := d.State.ids(func(p *Person) bool { return p.ID != ID(effect.Who) && p.swayable(effect.By) }); len(who) > 0 {
+			d.Emit(&Swayed{Who: who, By: effect.By, Others: true})
+		}
 	case effect.What == OfGamble && effect.By > 0 && !d.State.Gambled:
 		d.Emit(&Gambled{})
 	}
@@ -67,6 +69,8 @@ func affect(d *draft, effect game.Effect) {
 type Swayed struct {
 	Who []ID `json:"who"`
 	By  int  `json:"by"`
+	// Others is true if they are the rest, after a choice that was about one person.
+	Others bool `json:"others,omitempty"`
 }
 
 func (e *Swayed) after(p *Person) int { return min(MaxBelief, max(0, *p.Belief+e.By)) }
@@ -94,7 +98,11 @@ func (e *Swayed) Tell(s *State, story *game.Story) {
 	if e.By < 0 {
 		verb, tone = "falls", game.Bad
 	}
-	story.Change("Belief "+verb+": "+game.List(changes)+".", s.few(e.Who)+": belief "+signed(e.By), tone)
+	subject := "Belief "
+	if e.Others {
+		subject = "Among the others, belief "
+	}
+	story.Change(subject+verb+": "+game.List(changes)+".", s.few(e.Who)+": belief "+signed(e.By), tone)
 }
 
 // Gambled is the players staking the last attempt on the assistant's word (FD-H6).

@@ -99,8 +99,9 @@ func (e *Cleared) Apply(s *State) {
 
 func (e *Cleared) Tell(s *State, story *game.Story) {
 	// Someone can leave ahead of the beat that would harm them, and must not seem to be leaving this one.
-	who, ahead := s.Attempt.beat().Who, ""
-	if who != e.Who && who != e.With {
+	a, ahead := &s.Attempt, ""
+	leaves := func(id ID) bool { return id == e.Who || id == e.With }
+	if !leaves(a.beat().Who) && !slices.ContainsFunc(a.Script[len(a.Beats)-1].Wounds, func(w Wound) bool { return leaves(w.Who) }) {
 		ahead = " knows what is still to come, and"
 	}
 	switch {

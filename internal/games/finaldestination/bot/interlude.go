@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"vigil/internal/game"
@@ -87,9 +88,18 @@ func (s *seat) toll() (at string, about []fd.ID) {
 func (s *seat) reckoning() game.Move {
 	at, about := s.toll()
 	if n := s.now(at); n < len(about) && s.now(atMeanwhile) == 0 && len(s.people(played)) > 0 {
-		return tell(s.chooseNew(at, about[n]))
+		return tell(cmp.Or(s.owed(at), s.chooseNew(at, about[n])))
 	}
 	return nil
+}
+
+// owed is a scene that must be told of whoever was known to be next, and has escaped. It may be nil.
+func (s *seat) owed(at string) *story.Reading {
+	due, _ := s.latest(atDue, func(t *game.Telling) bool { return t.Tick == len(s.Past)-1 })
+	if due == nil || at != atEscape {
+		return nil
+	}
+	return s.teller().Choose(story.Request{At: at, Given: []int{due.Who("who")}, Suits: func(r *story.Reading) bool { return r.Scene.Must() }})
 }
 
 func (s *seat) judgement() game.Move {

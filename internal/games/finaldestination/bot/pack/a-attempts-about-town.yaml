@@ -2,7 +2,7 @@ scenes:
   - {
       id: a-allotment,
       at: attempt,
-      only: present > 2,
+      only: not told("f-conservatory") and not told("b-garden-centre") and present > 2,
       stage: beginning,
       place: The allotment,
       called: the allotment,
@@ -395,6 +395,7 @@ scenes:
   - {
       id: a-escalator,
       at: attempt,
+      only: not told("h-underground"),
       stage: beginning,
       place: The long escalator,
       called: the escalator,

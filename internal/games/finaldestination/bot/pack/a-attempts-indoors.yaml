@@ -2,6 +2,7 @@ scenes:
   - {
       id: a-launderette,
       at: attempt,
+      only: not told("f-dry-cleaner") and not told("g-coat-factory"),
       stage: beginning,
       place: The launderette,
       called: the launderette,
@@ -256,7 +257,7 @@ scenes:
   - {
       id: a-kitchen,
       at: attempt,
-      only: present > 2,
+      only: not told("f-power-cut") and present > 2,
       stage: beginning,
       place: The shared kitchen,
       called: the kitchen,
@@ -641,6 +642,7 @@ scenes:
   - {
       id: a-library,
       at: attempt,
+      only: not told("g-archive") and not told("i-inquest"),
       stage: beginning,
       place: The public library,
       called: the library,

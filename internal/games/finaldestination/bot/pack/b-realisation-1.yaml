@@ -383,7 +383,7 @@ scenes:
 
   - id: b-garden-centre
     at: attempt
-    only: present > 2
+    only: not told("a-allotment") and not told("f-conservatory") and present > 2
     stage: realisation
     place: The garden centre
     called: the garden centre
@@ -507,7 +507,7 @@ scenes:
 
   - id: b-hotel-kitchen
     at: attempt
-    only: present > 2
+    only: not told("g-bakery") and present > 2
     stage: realisation
     place: The hotel kitchen
     called: the hotel kitchen

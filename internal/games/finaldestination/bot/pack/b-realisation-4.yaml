@@ -133,6 +133,7 @@ scenes:
 
   - id: b-baths
     at: attempt
+    only: not told("f-covered-pool")
     stage: realisation
     place: The old swimming baths
     called: the baths
@@ -263,6 +264,7 @@ scenes:
 
   - id: b-clearing
     at: attempt
+    only: not told("f-stairlift")
     stage: realisation
     place: The house clearance
     called: the empty house

@@ -615,7 +615,7 @@ scenes:
       id: c-sting-stranger,
       at: sting,
       only: alive > 0,
-      cast: { one: here },
+      cast: {one: {when: here, most: player}},
       picture: station day clear,
       text: "In August {one} {takes|take} a train, with a sandwich and a book. It is a beautiful day. As the doors begin to bleep, a young woman across the aisle wakes with a cry, stares at the luggage rack, and says that they all have to get off.",
     }
@@ -630,7 +630,7 @@ scenes:
       id: c-sting-screw,
       at: sting,
       only: alive > 0,
-      cast: { one: here },
+      cast: {one: {when: here, most: player}},
       picture: home dawn clear,
       text: "{one} {sleeps|sleep} right through, at last, and {wakes|wake} to sun on the ceiling. There is something small and cold on the pillow. It is a screw.",
     }

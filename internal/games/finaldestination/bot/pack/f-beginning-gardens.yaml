@@ -133,6 +133,7 @@ scenes:
 
   - id: f-covered-pool
     at: attempt
+    only: not told("b-baths")
     stage: beginning
     place: The covered pool
     called: the house with the pool

@@ -133,6 +133,7 @@ scenes:
 
   - id: f-conservatory
     at: attempt
+    only: not told("a-allotment") and not told("b-garden-centre")
     stage: beginning
     place: The conservatory
     called: the conservatory
@@ -271,7 +272,7 @@ scenes:
 
   - id: f-power-cut
     at: attempt
-    only: present > 2
+    only: not told("a-kitchen") and present > 2
     stage: beginning
     place: The power cut
     called: the dark house
@@ -403,6 +404,7 @@ scenes:
 
   - id: f-stairlift
     at: attempt
+    only: not told("b-clearing")
     stage: beginning
     place: The house with the stairlift
     called: the house with the stairlift

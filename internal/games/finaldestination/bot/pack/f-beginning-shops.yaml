@@ -252,7 +252,7 @@ scenes:
 
   - id: f-dry-cleaner
     at: attempt
-    only: present > 2
+    only: not told("a-launderette") and not told("g-coat-factory") and present > 2
     stage: beginning
     place: The dry cleaner’s
     called: the dry cleaner’s

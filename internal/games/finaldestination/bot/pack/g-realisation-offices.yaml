@@ -1,6 +1,7 @@
 scenes:
   - id: g-archive
     at: attempt
+    only: not told("a-library") and not told("i-inquest")
     stage: realisation
     place: The county archive
     called: the archive

@@ -794,7 +794,7 @@ scenes:
 
   - id: g-bakery
     at: attempt
-    only: present > 2
+    only: not told("b-hotel-kitchen") and present > 2
     stage: realisation
     place: The night bakery
     called: the bakery
@@ -926,7 +926,7 @@ scenes:
 
   - id: g-coat-factory
     at: attempt
-    only: present > 2
+    only: not told("a-launderette") and not told("f-dry-cleaner") and present > 2
     stage: realisation
     place: The coat factory
     called: the coat factory

@@ -878,7 +878,7 @@ scenes:
 
   - id: h-underground
     at: attempt
-    only: present > 2
+    only: not told("a-escalator") and present > 2
     stage: crescendo
     place: The Underground
     called: the Underground

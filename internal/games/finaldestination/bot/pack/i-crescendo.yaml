@@ -1,6 +1,7 @@
 scenes:
   - id: i-inquest
     at: attempt
+    only: not told("a-library") and not told("g-archive")
     stage: crescendo
     place: The inquest
     called: the inquest

@@ -142,21 +142,21 @@ scenes:
     at: sting
     picture: home night clear
     only: alive > 0
-    cast: { one: spared }
+    cast: {one: {when: spared, most: player}}
     text: "In November {one.s} phone finds an old message that it had failed to deliver. It is dated the day of {disaster}, four minutes after. There is a great deal of noise, and then {one.s} own voice, quite close, saying that it doesn’t hurt."
 
   - id: i-sting-donor
     at: sting
     picture: home day clear
     only: alive > 0
-    cast: { one: here }
+    cast: {one: {when: here, most: player}}
     text: "{one} {becomes|become} a donor, out of gratitude, and {gives|give} a pint, and months later {gets|get} a card to say that it has saved three lives. It is a lovely thing to be told. {one.they} {is|are} putting it on the mantelpiece when {one.they} {thinks|think}: three people who should have died."
 
   - id: i-sting-table
     at: sting
     picture: restaurant night clear
     only: alive > 0 and deaths > 0
-    cast: { one: here }
+    cast: {one: {when: here, most: player}}
     text: "On the anniversary {one} {books|book} a quiet table. The waiter is sorry, but there has been some confusion: the rest of the party rang earlier, and asked for the long one. They said that they had been waiting some time, and that there was no hurry."
 
   - id: i-sting-clerk
@@ -168,7 +168,7 @@ scenes:
     at: sting
     picture: garden day clear
     only: alive > 0
-    cast: { one: here }
+    cast: {one: {when: here, most: player}}
     text: "Nothing happens to {one} for years. One mild afternoon {one.they} {is|are} pegging out washing, and {realises|realise} that {one.they} {has|have} not thought of it since Sunday. The birds stop. It was only waiting until it would be a surprise."
 
   - id: i-sting-scrap
@@ -180,12 +180,12 @@ scenes:
     at: sting
     picture: station dawn fog
     only: alive > 0
-    cast: { one: spared }
+    cast: {one: {when: spared, most: player}}
     text: "{one} {is|are} old, and {has|have} been happy, and {dozes|doze} off one morning in a waiting room. Somebody touches {one.their} arm, and asks to see the ticket. The hand that holds it out has not aged a day. It is the day of {disaster}, and people are starting to go in."
 
   - id: i-sting-vacancy
     at: sting
     picture: hospital dusk rain
     only: alive > 0
-    cast: { one: here }
+    cast: {one: {when: here, most: player}}
     text: "{one} {goes|go} back to the mortuary, to thank him or to hit him. The woman at the desk says that they have had no assistant for years, and cannot keep one. She looks at {one} more closely. Then she takes a coat off the hook, and it is the right size."

@@ -266,7 +266,7 @@ scenes:
     at: plan
     when: plan == "refuge"
     picture: church-hall dawn clear
-    text: "The sisters ask no questions, and give {you} the key of the guest wing. They sing at two every morning, a long way down the corridor, and it is a comfort."
+    text: "The sisters ask no questions, and give {you} the key of the guest wing, with a bed for everyone. They sing at two every morning, a long way down the corridor, and it is a comfort."
     until: "On the third night {they} can make out what the sisters are singing, and {their} own names among it. {they} leave before breakfast."
   - id: m-plan-refuge-airfield
     at: plan
