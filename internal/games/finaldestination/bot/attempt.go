@@ -14,7 +14,7 @@ const riposteGap = 2
 
 // attempt is Death's move once the scene is set.
 func (s *seat) attempt() game.Move {
-	if answer := firstOf(s.answer, s.forestalled); answer != nil || len(s.Moves) == 0 {
+	if answer := firstOf(s.answer, s.forestalled, s.broken); answer != nil || len(s.Moves) == 0 {
 		return answer
 	}
 	switch s.Phase {
@@ -71,6 +71,14 @@ func (s *seat) forestalled() game.Move {
 		return nil
 	}
 	return tell(s.choose(atForestall, beat.Who))
+}
+
+// broken tells how the chain was broken.
+func (s *seat) broken() game.Move {
+	if !s.Attempt.NewCourse || s.now(atBreak) > 0 || s.LatestBeat().Roller == 0 || s.LatestBeat().Way != "" {
+		return nil
+	}
+	return tell(s.choose(atBreak, s.LatestBeat().Roller))
 }
 
 // opening reports whether an attempt's chain has yet to start, and nothing has been told at a moment.
@@ -171,13 +179,18 @@ func (s *seat) beat() game.Move {
 		move.Skill, move.Words = move.Ways[0].Skill, story.Passage(r.Note(&move.Head))
 	}
 	// A room that was made safe takes out the first danger to the one it was made safe for.
-	intended := s.Secrets.Plot.Intended
-	spent := slices.ContainsFunc(s.Attempt.Beats, func(beat fd.BeatView) bool { return beat.Defused })
-	move.Defused = s.Errands.Planned(fd.MakeSafe, intended) && move.Who == intended && !spent && !s.Character(intended).Cursed
+	move.Defused = s.madeSafe() && move.Who == s.Secrets.Plot.Intended
 	if !move.Defused {
 		s.place(move)
 	}
 	return move
+}
+
+// madeSafe reports whether the Intended is still owed a danger that comes to nothing.
+func (s *seat) madeSafe() bool {
+	intended := s.Secrets.Plot.Intended
+	spent := slices.ContainsFunc(s.Attempt.Beats, func(beat fd.BeatView) bool { return beat.Defused })
+	return s.Errands.Planned(fd.MakeSafe, intended) && !spent && !s.Character(intended).Cursed
 }
 
 func ways(r *story.Reading) (ways []fd.Way) {

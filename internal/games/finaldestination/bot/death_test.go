@@ -71,6 +71,14 @@ func TestTheAutomatedDeath(t *testing.T) {
 		"keeps stances out of belief":          hidesStances,
 		"shares the game among a group":        sharesTheGame,
 		"lets the bereaved play someone known": passesOnTheCast,
+		"gives each newcomer a scene":          welcomesNewcomers,
+		"tells what needed no roll":            tellsWhatNeededNoRoll,
+		"shows how a victim is swapped":        ownsUpToRuses,
+		"lets a refuge be lived in":            staysInARefuge,
+		"always offers a choice of errand":     offersAChoice,
+		"keeps to what was chosen":             keepsToWhatWasChosen,
+		"has a seer wait for the harm":         getsClearInTime,
+		"sways nobody both ways":               swaysNobodyBothWays,
 	} {
 		t.Run(name, func(t *testing.T) { check(t, games) })
 	}

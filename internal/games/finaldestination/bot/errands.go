@@ -56,6 +56,9 @@ func (s *seat) errands() game.Move {
 		if !last && id == s.whoseTurn(1) && s.assistant(id) != nil {
 			own = append(own, fd.Errand{Kind: consult, Label: "See the mortuary assistant", Where: "The mortuary", Price: "He knows more than anyone. You will be late for what comes next, and if it is for you, nobody will come."})
 		}
+		if len(game.Without(own, fd.Errand.IsPlan)) < 2 { // Another player may take the one plan.
+			own = append(own, s.keepCompany(id)...)
+		}
 		for _, errand := range own {
 			errand.Who = id
 			offer.Errands = append(offer.Errands, errand)
@@ -82,6 +85,19 @@ func (s *seat) visits(who fd.ID) (visits []fd.Errand) {
 		})
 	}
 	return visits
+}
+
+// keepCompany offers time with the believer who most needs it, so that a player with nobody to win over still has a choice.
+func (s *seat) keepCompany(who fd.ID) []fd.Errand {
+	friends := shuffled(s.rng(forErrand, int(who)), s.people(npc))
+	if len(friends) == 0 {
+		return nil
+	}
+	friend := s.Character(slices.MinFunc(friends, func(a, b fd.ID) int { return beliefOf(s.Character(a)) - beliefOf(s.Character(b)) }))
+	return []fd.Errand{{
+		Kind: visit, For: friend.ID, Label: name("Keep " + friend.Called + " company"), Where: name("With " + friend.Called),
+		Price: line(friend.Called + " will be with you when it comes, and as sure of you as can be. You may get no omen."),
+	}}
 }
 
 // plans are for whoever the players' theory puts next, and do nothing if that is wrong (FD-H5). Death is not taken in
@@ -134,7 +150,9 @@ func (s *seat) assistant(who fd.ID) *story.Reading {
 
 // outcomes is the next move that comes of the errands, or nil. Each errand has up to three steps, and each is marked as it is taken.
 func (s *seat) outcomes() game.Move {
-	for _, errand := range s.Errands.Chosen {
+	// A refuge takes everyone with it, so it waits until the others are done.
+	others := game.Without(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind == fd.Refuge })
+	for _, errand := range slices.Concat(others, game.Without(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind != fd.Refuge })) {
 		for i, step := range []func(fd.Errand) game.Move{s.outcome, s.sequel, s.leave} {
 			mark := s.mark([]int{forErrand, forNature, forCompany}[i], int(errand.Who))
 			if s.dealt(mark) || npc(s.Character(errand.Who)) {
@@ -164,6 +182,8 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 	case oblige:
 		return tell(s.read(errand.Scene, who))
 	case visit:
+		callers := game.Without(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind != visit || e.For != errand.For })
+		s.teller().Set("callers", story.Count(len(callers)))
 		// With no scene for it, the time spent together still counts.
 		return cmp.Or(tell(s.choose(atVisit, who, errand.For)), game.Move(&game.Tell{Head: game.Head{Scenes: []game.Telling{{
 			Scene: atVisit, Tick: len(s.Past), Upshot: game.Upshot{Effects: []game.Effect{{What: fd.OfBelief, Who: int(errand.For), By: 1}}},
@@ -253,13 +273,15 @@ func (s *seat) clue(to fd.ID, count int) *fd.GiveClue {
 	}
 	left := game.Without(shuffled(s.rng(forPattern, 0), s.measures()), func(by game.Word) bool { return by == truth || s.dealt(s.ruledOut(by)) })
 	slices.SortStableFunc(left, func(a, b game.Word) int { return possible(b) - possible(a) })
-	if len(left) == 0 || possible(left[0]) == 0 {
+	// Nobody in the story could speak of where the players sit.
+	spoken := game.Without(left, func(by game.Word) bool { return by == fd.BySeat })
+	if len(spoken) == 0 || possible(spoken[0]) == 0 {
 		clue.From, clue.RulesOut = []uint32{s.ruledOut(truth)}, left
 		clue.Words = story.Passage("There is only one thing left that the order can go by, and that is " + cmp.Or(measureWords[truth], s.Pattern.Words) + ".")
 		return clue
 	}
 	var words []string
-	for _, by := range left[:min(count, len(left))] {
+	for _, by := range spoken[:min(count, len(spoken))] {
 		clue.From, clue.RulesOut, words = append(clue.From, s.ruledOut(by)), append(clue.RulesOut, by), append(words, measureWords[by])
 	}
 	clue.Words = story.Passage("Whatever decides the order, it is not " + game.Either(words) + ".")

@@ -9,7 +9,7 @@ import (
 )
 
 // firstMercy is how often a first beat in the Beginning only wounds. Otherwise Death takes any life that a failed roll
-// has put within reach.
+// has put within reach, unless things were made safe for it.
 const firstMercy = 0.5
 
 // harm picks the consequence that the beat and the way promised. It is nil where the rules' own first move will do.
@@ -22,7 +22,7 @@ func (s *seat) harm() game.Move {
 		victims = []fd.ID{told.Roller}
 	}
 	kill := game.Offered(&s.Frame, func(m *fd.Kill) bool { return slices.Contains(victims, m.Who) })
-	if kill != nil && (n > 0 || s.Secrets.Stage > fd.Beginning || rng.Float64() >= firstMercy) {
+	if kill != nil && !s.madeSafe() && (n > 0 || s.Secrets.Stage > fd.Beginning || rng.Float64() >= firstMercy) {
 		return s.kill(kill, r)
 	}
 	if s.Phase == fd.Breaking && rng.IntN(2) == 0 {
@@ -84,6 +84,7 @@ func (s *seat) kill(kill game.Move, r *story.Reading) game.Move {
 // ruse puts the victim in the place of the one who seemed to be in danger, since a beat's death is written for that place.
 func (s *seat) ruse(head *game.Head, victim fd.ID, beat fd.BeatView) {
 	s.teller().Set("shielded", story.Is(shielded(beat)))
+	s.teller().Set("held", story.Is(s.book.Scene(string(beat.Scene)).Key("holds") != ""))
 	if r := s.teller().Choose(story.Request{At: atRuse, Given: ints(victim, beat.Who), Again: true}); r != nil {
 		r.Tell(head)
 		return

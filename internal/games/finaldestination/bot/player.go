@@ -133,9 +133,11 @@ func (s *seat) errand() game.Move {
 		wanted = append(game.Without(wanted, func(kind game.Word) bool { return slices.Contains(fd.Plans, kind) }), visit, oblige)
 	}
 	own := game.Without(s.Errands.Offered, func(e fd.Errand) bool { return e.Who != s.Me })
-	visited := func(e fd.Errand) bool { return e.Kind == visit && s.Errands.Planned(visit, e.For) }
+	needless := func(e fd.Errand) bool {
+		return e.Kind == visit && (s.Errands.Planned(visit, e.For) || s.Character(e.For).Believes)
+	}
 	for _, kind := range wanted {
-		if choice := game.Offered(&s.Frame, func(m *fd.Choose) bool { return own[m.Errand-1].Kind == kind && !visited(own[m.Errand-1]) }); choice != nil {
+		if choice := game.Offered(&s.Frame, func(m *fd.Choose) bool { return own[m.Errand-1].Kind == kind && !needless(own[m.Errand-1]) }); choice != nil {
 			return choice
 		}
 	}

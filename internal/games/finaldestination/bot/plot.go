@@ -92,12 +92,13 @@ func (s *seat) company(targets []fd.ID) []fd.ID {
 	if s.Secrets.Stage == fd.Climax {
 		return s.people(anyone)
 	}
+	// Being asked can cost a believer their belief, and they come all the same.
 	asked := s.asked()
 	present := s.people(func(c *fd.CharacterView) bool {
 		sought := slices.ContainsFunc(s.Errands.Chosen, func(e fd.Errand) bool {
 			return e.For == c.ID && !s.late(e.Who, targets) || e.Kind == fd.Refuge && c.Believes
 		})
-		return slices.Contains(targets, c.ID) || played(c) && !s.late(c.ID, targets) || npc(c) && (sought || asked == crowded && c.Believes)
+		return slices.Contains(targets, c.ID) || played(c) && !s.late(c.ID, targets) || npc(c) && (sought || asked == crowded && beliefOf(c) >= fd.Convinced-1)
 	})
 	others := shuffled(s.rng(forCompany, 0), s.people(npc))
 	bring := func(test func(*fd.CharacterView) bool) {
@@ -305,9 +306,19 @@ func (s *seat) sense() fd.Score {
 	return fd.Sight
 }
 
+// shaken reports whether someone has just been won over the hard way.
+func (s *seat) shaken(id fd.ID) bool {
+	told, _ := s.latest(atVisit, func(t *game.Telling) bool {
+		choice := s.choice(t.Scene, t.Choice)
+		return t.Tick == len(s.Past) && t.Who("friend") == int(id) && choice != nil && choice.Written("leaves") != ""
+	})
+	return told != nil
+}
+
 func (s *seat) senses() game.Move {
 	roll := &fd.RollSenses{Sense: s.sense(), Distracted: s.people(func(c *fd.CharacterView) bool {
-		return slices.Contains([]game.Word{investigate, consult, fd.Guard}, s.Errands.Choice(c.ID).Kind) && slices.Contains(s.Attempt.Present, c.ID)
+		busy := slices.Contains([]game.Word{investigate, consult, fd.Guard}, s.Errands.Choice(c.ID).Kind)
+		return (busy || s.shaken(c.ID)) && slices.Contains(s.Attempt.Present, c.ID)
 	})}
 	if plot := s.Secrets.Plot; len(plot.Chain) > 0 {
 		if first := s.read(plot.Chain[0], plot.Intended, plot.Intended); first != nil && !first.Veiled() {

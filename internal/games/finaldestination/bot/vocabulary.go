@@ -31,6 +31,7 @@ const (
 	atRiposte   = "riposte"
 	atForestall = "forestalled"
 	atRuse      = "ruse"
+	atBreak     = "break"
 	atEcho      = "echo"
 	atEscape    = "escape"
 	atMourning  = "mourning"
@@ -110,7 +111,11 @@ var Vocabulary = &story.Vocabulary{
 		},
 		told(atNewcomer, "Someone has joined the order since the First Vision: how, or how they take it", "who"),
 		told(atDig, "The errand of digging. The game adds what is found: the kind of record in “record”, or else a clue", "you"),
-		told(atVisit, "The errand of winning someone over. Its choices should change friend.belief", "you", "friend"),
+		{
+			Name: atVisit, Given: []string{"you", "friend"}, Keys: []story.Key{pictureKey},
+			About:      "The errand of winning someone over, or of keeping a believer company. Its choices should change friend.belief",
+			ChoiceKeys: []story.Key{{Name: "leaves", Enum: []string{"shaken"}, About: "Shaken has friend distracted at the next attempt"}},
+		},
 		with(told(atLife, "The errand of ordinary life. Give it an “only” that suits it to the person", "you"),
 			story.Key{Name: "errand", Required: true, Max: game.MaxName, About: "The words on the button, an imperative"}),
 		brief(atStranger, "After ordinary life, someone is about to die, and can be saved into the cast or left. The text is what a Sense roll shows", "you",
@@ -158,6 +163,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: atRiposte, Given: []string{"you", "ward"}, Choices: story.NoChoices, About: "Before the first beat, Death answers the “plan” that you made for its victim. It must fit any place. Ward may be you"},
 		brief(atForestall, "After a beat that needed no roll, because things were made safe for who. The accident still runs on, and it must fit any", "who"),
 		{Name: atRuse, Given: []string{"who", "decoy"}, Choices: story.NoChoices, About: "Before a death, in a beat that seemed to be after decoy: how who comes to be in their place. It must fit any beat"},
+		brief(atBreak, "After who has broken the chain in a replay, and before any harm that it still does. It must fit any beat", "who"),
 		brief(atEcho, "After a last beat kills someone just as the vision did", "who", kindKey),
 		told(atEscape, "After an attempt that killed nobody. Who was hurt in it, or else was the last in danger", "who"),
 		told(atMourning, "After an attempt that killed: the news, the funeral, the blame. Lost is dead. After the Climax only one with no choices is told", "lost"),
@@ -185,11 +191,13 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "their", Kind: story.Words, About: "The same, as “your” or “their”"},
 		{Name: "themselves", Kind: story.Words, About: "The same, as “yourselves” or “themselves”"},
 		{Name: "theory", Kind: story.Words, Enum: strings.Fields("none staked proved broken"), About: "It is broken only just after the attempt that broke it"},
+		{Name: "callers", Kind: story.Number, About: "In a visit, how many players have chosen to see that friend"},
 		{Name: "record", Kind: story.Words, Enum: append(texts(fd.Kinds), "none"), About: "In a dig, what is found. A row is a seat number on the day"},
 		{Name: "plan", Kind: story.Words, Enum: append(texts(fd.Plans), "none"), About: "In a plan, its kind. In an attempt, the one that was made for its victim"},
 		{Name: "failed", About: "In a beat, whether the one before was failed"},
 		{Name: "way", Kind: story.Words, About: "In a beat, the id of the way that was taken in the one before"},
 		{Name: "shielded", About: "In a ruse, whether who had already taken the danger on themself, by a way with a risk"},
+		{Name: "held", About: "In a ruse, whether decoy is caught or shut in"},
 		{Name: "numb", Kind: story.Words, Enum: append(texts(fd.Senses), "none"), About: "The Sense that was rolled, if all of the unaware have lost it"},
 		{Name: "glimpses", Kind: story.Words, About: "In an omen, the images"},
 		{Name: "unaware", Kind: story.Words, About: "The players’ characters who noticed nothing, such as “you” or “Ann and Ben”"},

@@ -593,7 +593,7 @@ scenes:
           id: duck,
           label: "Force {who} down below the counter",
           for: helper,
-          skill: strength,
+          skill: speed,
           pass: "{actor} {leans|lean} on {who.s} head. The hood goes over, and wedges in the shop door.",
           fail: "{who} {resists|resist}, as anyone would.",
         }

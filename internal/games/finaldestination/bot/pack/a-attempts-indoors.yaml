@@ -210,7 +210,7 @@ scenes:
           id: side,
           label: Wriggle out sideways,
           for: self,
-          skill: dexterity,
+          skill: speed,
           pass: "{who} {leaves|leave} a button behind, and something passes through the place with a zip.",
           fail: "{who.s} shoes can get no purchase in the paint.",
         }
@@ -363,7 +363,7 @@ scenes:
       - {
           id: sash,
           label: Get the window up,
-          skill: strength,
+          skill: speed,
           thing: Sash window,
           pass: "{actor} {breaks|break} ten years of paint. The flame, when it comes, goes out over the yard.",
           fail: "It rises an inch for {actor}, and meets the security bolt.",
@@ -416,7 +416,7 @@ scenes:
       - {
           id: broom,
           label: Lever the pedal with the broom,
-          skill: strength,
+          skill: speed,
           thing: Broom,
           pass: "{actor} {prises|prise} it up. The chair drops a foot, and the cape goes slack and tears.",
           fail: "The head comes off {actor.s} broom.",

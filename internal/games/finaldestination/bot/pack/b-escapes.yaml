@@ -78,7 +78,7 @@ scenes:
   - id: b-escape-rings-home
     at: escape
     mood: quiet
-    text: "{who} {rings|ring} an old friend on the way home from {place}, meaning to say something that has needed saying for years. The friend is in the middle of cooking. They talk about a boiler for six minutes, and {who} {holds|hold} the phone in both hands."
+    text: "{who} {rings|ring} an old friend on the way home from {place}, meaning to say something that has needed saying for years. The friend is in the middle of cooking. The talk is of a boiler, for six minutes, and {who} {holds|hold} the phone in both hands."
   - id: b-escape-tidied
     at: escape
     picture: street day clear

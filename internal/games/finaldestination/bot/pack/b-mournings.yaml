@@ -11,6 +11,7 @@ scenes:
       - {label: "Say that {lost} was happy", price: She will be comforted. You will have to keep it up., then: "“Oh, good,” she says. “Oh, that’s good.” She makes {you} come in and say it again to their mother.", sets: b_sister_spared}
   - id: b-mourning-sister-again
     at: mourning
+    only: alive > 1
     when: b_sister_spared
     picture: graveyard day clear
     text: "At {lost.s} funeral there is a woman from the last one, the sister, who was told how happy everybody was. She has come because she saw the name in the paper. She looks along the row of {them}, the same faces in the same black clothes, and {they} watch her start to count."
@@ -21,6 +22,7 @@ scenes:
     text: "Word has gone from one family to the next. At the cemetery gate, two of {lost.s} cousins say that it is nothing personal, but they have heard what follows these people about. So the survivors stand across the road, and take their hats off when the singing starts."
   - id: b-mourning-nine
     at: mourning
+    only: alive > 1
     when: b_nine_oclock
     picture: home night clear
     text: "At nine the phones go round as usual. *Still here. Still here.* {they} all know about {lost}, and even so {they} leave the gap, about as long as it takes to find a phone in a coat. Then the next one rings."
@@ -56,6 +58,7 @@ scenes:
       - {label: "Say only that {lost} did nothing wrong", price: The family will have that. The doubters will have their verdict., then: "He puts it in, although there is no need. {lost.s} family have the sentence framed. The verdict is passed along the back row like a hot-water bottle.", sets: belief -1}
   - id: b-mourning-cat
     at: mourning
+    only: alive > 1
     picture: home day clear
     mood: quiet
     cast: {you: player, other: not player}
@@ -84,12 +87,12 @@ scenes:
     text: "Flowers are tied to the railing nearest to {place}, still in their cellophane. One card says *To {lost.called}, who had such a lucky escape*, and then the pen has stopped, and gone on: *we thought*."
   - id: b-mourning-undertaker
     at: mourning
-    only: deaths > 2
+    only: alive > 1 and deaths > 2
     picture: graveyard day fog
     text: "{they} know the hymn without the book now. The undertaker knows {them}, too, and which of {them} takes sugar. When {lost} has been lowered, he walks {them} to the gate, and cannot stop himself from measuring {them} by eye."
   - id: b-mourning-first
     at: mourning
-    only: deaths == 1
+    only: alive > 1 and deaths == 1
     picture: graveyard day clear
     text: "The address is all about how {lost} was spared, and given a little longer, and how we cannot know what for. It is a beautiful day. {they} have not arranged to sit together, but when {they} look round, that is where {they} are, with an empty pew in front and behind."
   - id: b-mourning-relief
@@ -122,7 +125,7 @@ scenes:
     at: mourning
     cast: {doubter: not player and stance == "sceptic" and not believes}
     picture: graveyard dusk clear
-    text: "{doubter} stays behind while they fill in {lost.s} grave, explaining to the man with the spade that such things come in clusters, and that the mind looks for patterns. He says that he expects so. He asks whether {doubter.they} would like to let go of his sleeve."
+    text: "{doubter} stays behind while they fill in {lost.s} grave, explaining to the man with the spade that such things come in clusters, and that the mind looks for patterns. The man expects so. He asks whether he might have his sleeve back."
     sets: doubter.belief +1
   - id: b-mourning-film
     at: mourning
@@ -131,6 +134,7 @@ scenes:
     text: "Because of the film, three hundred strangers come to see {lost} buried. They stand on the other graves to get a view. They have their phones on the survivors, and on the bough above them, and when nothing happens there is a sort of sigh."
   - id: b-mourning-sit
     at: mourning
+    only: alive > 1
     mood: quiet
     picture: hospital night clear
     text: "There is a corridor with six chairs, and {they} sit in it, although {they} have been told that there is nothing to wait for. A porter brings out a clear bag with {lost.s} things. The watch is going. {they} all listen to it until the cleaners come."

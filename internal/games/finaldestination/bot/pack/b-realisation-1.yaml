@@ -34,7 +34,7 @@ scenes:
       - {
           id: mop,
           label: "Feed the mop into the sprocket",
-          skill: dexterity,
+          skill: speed,
           thing: Mop,
           price: "The pump will have nowhere to send its pressure.",
           pass: "The chain eats a yard of handle and stalls. The pump behind it goes on straining.",
@@ -540,7 +540,7 @@ scenes:
       - {
           id: ladle,
           label: "Ram the ladle down the bowl",
-          skill: strength,
+          skill: speed,
           thing: Ladle,
           price: "Something will have to give.",
           pass: "{actor} {leans|lean} on it until a pin shears. The mixer hops off its feet and butts the range.",
@@ -665,7 +665,7 @@ scenes:
           id: curl,
           label: "Send {who} sliding like a curling stone",
           for: helper,
-          skill: strength,
+          skill: dexterity,
           pass: "{actor} {sets|set} a heel against the boards and {shoves|shove}. {who} {revolves|revolve} gently out of its path.",
           fail: "{actor} {shoves|shove}, and it is {actor} who {actor: goes|go} backwards.",
         }

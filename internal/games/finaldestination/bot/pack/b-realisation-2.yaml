@@ -224,7 +224,7 @@ scenes:
           id: reach,
           label: "Lie on the edge and reach down",
           for: helper,
-          skill: strength,
+          skill: speed,
           pass: "{actor} {gets|get} both wrists. {who} {comes|come} up the side as the walls meet, less one shoe.",
           fail: "{their} fingers hook, but each time {who} {pushes|push} upward the bags sink.",
         }
@@ -357,7 +357,7 @@ scenes:
       - {
           id: hook,
           label: "Twist the boathook into the loop",
-          skill: dexterity,
+          skill: speed,
           thing: Boathook,
           pass: "The boathook has floated within reach. {actor} {gives|give} it one turn, the links fall open, and there is air.",
           fail: "{actor} {hooks|hook} something and {pulls|pull}, and it is weed.",
@@ -445,7 +445,7 @@ scenes:
       - {
           id: books,
           label: "Sweep the hymn books under its castors",
-          skill: speed,
+          skill: dexterity,
           thing: Hymn books,
           price: "It will go towards the urn.",
           pass: "{actor} {sends|send} the whole pile. It mounts them, slews, and goes off the side into the urn.",
@@ -528,7 +528,7 @@ scenes:
           id: wheel,
           label: "Send {who} across the room, chair and all",
           for: helper,
-          skill: strength,
+          skill: speed,
           thing: Swivel chair,
           pass: "{actor} {shoves|shove}, the headphones pop off, and everything from Abba to Mahler lands on the carpet.",
           fail: "{actor} {shoves|shove}, and the headphone lead brings {who} back.",

@@ -25,7 +25,7 @@ scenes:
           id: over,
           label: "Drag {who} over the counter",
           for: helper,
-          skill: strength,
+          skill: speed,
           pass: "{actor} {takes|take} two handfuls and {pulls|pull}. The form is never found.",
           fail: "The counter has a flap, and it comes up and hits {actor}.",
         }
@@ -118,7 +118,7 @@ scenes:
       - {
           id: safe,
           label: "Topple the safe on to the track",
-          skill: strength,
+          skill: speed,
           thing: Stolen safe,
           pass: "{actor} {rocks|rock} it twice and over it goes. The shelves close on it, and open it at last.",
           fail: "{actor} {drops|drop} it neatly between the rails, where it is in nobody’s way.",
@@ -178,7 +178,7 @@ scenes:
           id: sun,
           label: "Reach in and hold the Sun still",
           for: self,
-          skill: dexterity,
+          skill: strength,
           pass: "It takes the skin off {who.s} palm, but the centuries slow, and stop at a Thursday.",
           fail: "It unscrews in {who.s} hand. It was what held the rest on.",
         }
@@ -335,7 +335,7 @@ scenes:
       - {
           id: scales,
           label: "Tip the scales on to the belt in front",
-          skill: dexterity,
+          skill: strength,
           thing: Parcel scales,
           price: "The machine will send everything to the chute.",
           pass: "{actor} {gets|get} them there. The paddle hits cast iron, and bends, and every light on the board turns red.",
@@ -376,7 +376,7 @@ scenes:
       - {
           id: bags,
           label: "Stuff the mailbags up the chute",
-          skill: strength,
+          skill: dexterity,
           thing: Mailbags,
           pass: "{actor} {packs|pack} in three. There is a thud, and a long series of thuds, going up.",
           fail: "{actor.s} plug holds for just long enough to collect them all into one lump.",
@@ -428,7 +428,7 @@ scenes:
       - {
           id: shovel,
           label: "Flip the drive belt off with the shovel",
-          skill: dexterity,
+          skill: speed,
           thing: Wooden shovel,
           price: "The stones will get all the power.",
           pass: "{actor} {slides|slide} the blade under it. The chain runs back, and all the power goes to the stones.",
@@ -499,7 +499,7 @@ scenes:
           id: catch,
           label: "Catch {who} as the sail comes round",
           for: helper,
-          skill: strength,
+          skill: dexterity,
           pass: "{actor} {leans|lean} out and {takes|take} the whole parcel off it, like a mailbag from a train.",
           fail: "It comes round, and {actor} {is|are} ready, and there is only the coat.",
         }
@@ -631,7 +631,7 @@ scenes:
       - {
           id: drain,
           label: "Get to the drain wheel and turn it",
-          skill: strength,
+          skill: speed,
           thing: Drain wheel,
           pass: "It has a spindle that runs down inside. {actor} {wrenches|wrench} it round, and the white sinks past a face.",
           fail: "It gives a quarter turn. At that rate {actor} will have it empty by nine.",

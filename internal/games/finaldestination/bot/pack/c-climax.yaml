@@ -244,7 +244,7 @@ scenes:
       - {
           id: chest,
           label: Run the parish chest in alongside,
-          skill: strength,
+          skill: speed,
           thing: Parish chest,
           pass: "The lip of the bell comes down on six centuries of oak, and stays tilted. After a while {who} {crawls|crawl} out from under it.",
           fail: "{actor} {gets|get} it moving. It has all the burial registers in it, and stops.",
@@ -344,7 +344,7 @@ scenes:
       - {
           id: scope,
           label: Swing the telescope out as a handhold,
-          skill: dexterity,
+          skill: strength,
           thing: Telescope,
           pass: "It is bolted to the girder. {who} {hangs|hang} from it while the floor goes by, and {is|are} swung in.",
           fail: "It turns halfway, and wants twenty pence.",
@@ -615,7 +615,7 @@ scenes:
           id: gap,
           label: Find the piece that they never recovered,
           for: self,
-          skill: dexterity,
+          skill: speed,
           pass: "There is a label hanging on nothing. {who} {climbs|climb} out past it.",
           fail: "They recovered it on Tuesday.",
         }

@@ -127,7 +127,7 @@ scenes:
       - {
           id: desk,
           label: Find the lights on the prompt desk,
-          skill: dexterity,
+          skill: speed,
           thing: Prompt desk,
           pass:
             [
@@ -229,7 +229,7 @@ scenes:
       - {
           id: hose,
           label: Turn the cold hose on the seam,
-          skill: strength,
+          skill: dexterity,
           thing: Hose,
           pass: "The metal shrieks and shrinks tight. {actor} {holds|hold} the jet there until the corner is empty.",
           fail: "The hose fills, kicks, and has a cask standing on it.",
@@ -325,7 +325,7 @@ scenes:
           id: tread,
           label: Lie flat in the angle of a stair,
           for: self,
-          skill: dexterity,
+          skill: speed,
           pass: "It strikes the step above and the step below. {who} {sees|see} Chile very close.",
           fail: "They are shallow stairs, built for long skirts.",
         }
@@ -714,7 +714,7 @@ scenes:
       - {
           id: mop,
           label: Feed the mop to the rollers,
-          skill: strength,
+          skill: speed,
           thing: Mop,
           price: Something will have to break.,
           pass: "{actor} {leans|lean} on it until there is a bang under the floor, and everyone falls over.",

@@ -563,7 +563,7 @@ scenes:
       - {
           id: sack,
           label: Throw a sack in to run the belt off,
-          skill: strength,
+          skill: speed,
           thing: Sacks,
           price: It will burst.,
           pass: "{actor.s} sack goes in first. The belt climbs the rim and drops slack.",
@@ -769,7 +769,7 @@ scenes:
       - {
           id: pawl,
           label: Knock the ratchet off the turnstile,
-          skill: dexterity,
+          skill: speed,
           thing: Turnstile,
           pass:
             [

@@ -220,12 +220,12 @@ scenes:
       - {label: "Take the trolley, and steer down the middle", price: "Belief +1", then: "Everything comes from the bottom shelves. {friend} says that it is cheaper anyway, and keeps close.", sets: [friend.belief +1]}
   - id: d-visit-second-caller
     at: visit
-    only: friend.believes
+    only: callers > 1 and friend.believes
     text: "{friend} has been told once today already, and opens the door with a coat on. “I know,” {friend.they} {says|say}. “I believe it. Please don’t say it again.” So {you} {puts|put} the kettle on, and {stays|stay} to see that it does nothing else."
     sets: friend.belief +1
   - id: d-visit-convert
     at: visit
-    only: friend.believes
+    only: callers > 1 and friend.believes
     text: "{you} {has|have} a speech ready, and {finds|find} {friend} on a chair, taking down the lampshade. Somebody else has got there first. {friend.they} {hands|hand} down the bulb, and {asks|ask} what else in the room should go."
     sets: friend.belief +1
   - id: d-coda-unhomed

@@ -634,6 +634,7 @@ scenes:
       - {when: qiu.dead, text: "She has moved flat twice, and both times has carried the rocks."}
   - id: d-qiu-mourned
     at: mourning
+    only: alive > 1
     when: lost.is_qiu
     must: true
     mood: quiet

@@ -16,7 +16,7 @@ scenes:
     cast: {you: player}
     by: you
     picture: home night clear
-    text: "{who} is next, and has been sick twice. “I want everyone,” {who.they} {says|say}. “I know what I’m asking. I know that it might go for them instead, and I have thought about that, and I still want it.”"
+    text: "{who} is next, and cannot hold a cup. “I want everyone,” {who.they} {says|say}. “I know what I’m asking. I know that it might go for them instead, and I have thought about that, and I still want it.”"
     choices:
       - {label: Ask them all to come, price: "All who believe will be there, and in reach. They will resent it.", company: all, then: "They come. They stand round {who} with their backs turned, like cattle in a storm, and nobody speaks.", sets: [who.belief +1, who.others -1]}
       - {label: Say that it will have to be you, price: "The others will be spared it, and thankful. None will be there to help.", company: none, then: "{who} looks {you} up and down, adding up what there is, and tries to seem pleased.", sets: [who.others +1]}
@@ -69,7 +69,7 @@ scenes:
     text: "It is {who.s} turn. {who.they} {slides|slide} a sealed letter across the table, addressed to somebody of whom {you} {has|have} never heard. “If it goes badly, post it. If it doesn’t, for God’s sake don’t.”"
     choices:
       - {label: Put it in your pocket, price: "{who} will be easier. The others will see that you expect to lose.", then: "It is thin: one sheet, at most. It must have taken all night.", sets: [who.due_letter, who.belief +1, who.others -1]}
-      - {label: "Make {who.them} post it today", price: "The others will take heart. {who} will have to live with the answer.", then: "{who} lets go of it as if it were a ledge. “Now I shall have to die,” {who.they} {says|say}, “of embarrassment.”", sets: [who.due_posted, who.belief -1, who.others +1]}
+      - {label: "Make {who.them} post it today", price: "The others will take heart. {who} will have to live with the answer.", then: "{who} holds it in the slot, and lets go a finger at a time. “Now I shall have to die,” {who.they} {says|say}, “of embarrassment.”", sets: [who.due_posted, who.belief -1, who.others +1]}
   - id: due-odds
     at: due
     only: not who.player and deaths > 0
@@ -89,10 +89,10 @@ scenes:
     text: "While it is busy with {who}, nobody else can die, and {other} has noticed. {other.they} {has|have} been up a ladder, and eaten a mackerel. “Couldn’t we keep it waiting?” {other.they} {asks|ask} {you}. “Not save {who.called}, exactly. Just make it last.”"
     choices:
       - {label: "Repeat that in front of {who}", price: "The others will close round {who}. {other} will be outside.", then: "{who} hears it out. “How long would you like?” {who.they} {asks|ask}, and {other} leaves without a coat.", sets: [other.belief -2, other.others +1]}
-      - {label: Say that you never heard it, price: "{other} will owe you. It stays between you.", then: "{other} is sick in the sink, and is afterwards very attentive to {who}, who is touched.", sets: [other.belief +2]}
+      - {label: Say that you never heard it, price: "{other} will owe you. It stays between you.", then: "{other} runs the tap for a long time, and is afterwards very attentive to {who}, who is touched.", sets: [other.belief +2]}
   - id: due-denies
     at: due
-    only: not who.player and not who.believes
+    only: who.stance == "sceptic" and not who.player and not who.believes
     when: theory == "proved"
     cast: {you: player}
     by: you
@@ -120,7 +120,7 @@ scenes:
     picture: street night rain
     text: "It is {who.s} turn, and {kin} has stopped going to bed. “If there’s a moment when it’s one or the other,” {kin.they} {says|say} to {you}, “I want you to know that I’ve decided. You’re not to waste it being fair.”"
     choices:
-      - {label: "Let {kin} stand close, with the rest", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: "{kin} takes up a place half a step ahead of {who}, and on the side of the traffic.", sets: [kin.belief +2, who.belief -1]}
+      - {label: "Let {kin} stand close, with the rest", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: "{kin} takes up a place half a step ahead of {who}, and on the side that things fall from.", sets: [kin.belief +2, who.belief -1]}
       - {label: "Tell {who} what was said", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "It can be heard through two walls. It is the worst quarrel that they have ever had, and it is all about who is worth more.", sets: [who.belief +2, kin.belief -1]}
   - id: due-calm
     at: due
@@ -128,7 +128,7 @@ scenes:
     cast: {you: player}
     by: you
     picture: park day clear
-    text: "{who} is next, and has never looked so well. {who.they} {has|have} been noticing things: the smell of a bus, the hinge of a pigeon’s wing. “I don’t want to spend it flinching,” {who.they} {tells|tell} {you}. “Would you mind very much if I didn’t try?”"
+    text: "{who} is next, and has never looked so well. {who.they} {has|have} been noticing things: the smell of wet string, the hinge of a pigeon’s wing. “I don’t want to spend it flinching,” {who.they} {tells|tell} {you}. “Would you mind very much if I didn’t try?”"
     choices:
       - {label: Say that you would mind, price: "{who} will be afraid again, and with you. The others will think it cruel.", then: "{you} {goes|go} through it all, with the sounds. By the end {who} is looking up at the branches like everybody else.", sets: [who.belief +2, who.others -1]}
       - {label: "Do the flinching for {who.them}", price: "The others will leave you both in peace, and think well of you.", company: none, then: "{who} lies on the grass with both eyes shut. {you} {stands|stand} over {who.them} all afternoon, watching a kite.", sets: [who.others +1]}
@@ -150,7 +150,7 @@ scenes:
     picture: kitchen day clear
     text: "It is {who.s} turn, and everybody is being lovely. {who} {is|are} given the soft chair, and the last of the milk. When {who.they} {crosses|cross} the room, {other} moves out of the way, a little further than was needed."
     choices:
-      - {label: Ask them outright to stay with you, price: "All who believe will be there, and in reach. They will resent it.", company: all, then: "“Of course,” says {other}. “We were going to.” Somebody goes quietly to cancel a taxi.", sets: [belief -1]}
+      - {label: Ask them outright to stay with you, price: "All who believe will be there, and in reach. They will resent it.", company: all, then: "“Of course,” says {other}. “We were going to.” Somebody goes quietly to unpack a bag.", sets: [belief -1]}
       - {label: Tell them to go home, price: "They will admire you. Hardly anyone will be there to help.", company: none, then: "They protest all the way to the gate. The house is very large afterwards, and full of things.", sets: [belief +1]}
   - id: due-you-notebook
     at: due
@@ -168,9 +168,9 @@ scenes:
     cast: {other: not player and believes}
     by: who
     picture: home night storm
-    text: "{who} {has|have} told so many people that it was their turn, and {has|have} always thought that it helped to know. It does not help. At three in the morning every object in the bedroom has a side that is turned this way. {other} did say to ring at any hour."
+    text: "It is {who.s} turn. While it was other people’s, {who.they} always thought that it must help to know. It does not help. At three in the morning every object in the bedroom has a side that is turned this way. {other} did say to ring at any hour."
     choices:
-      - {label: "Ring {other}, and say how frightened you are", price: "All who believe will come, and be in reach. {other} needed you to be sure.", company: all, then: "There is a silence, and the sound of a lamp being found. “You?” says {other}. By four there are cars outside.", sets: [other.belief -1]}
+      - {label: "Ring {other}, and say how frightened you are", price: "All who believe will come, and be in reach. {other} needed you to be sure.", company: all, then: "There is a silence, and the sound of a lamp being found. “You?” says {other}. By four there are voices on the path.", sets: [other.belief -1]}
       - {label: Get through it until morning, price: "They will think you fearless, and that you need nobody.", company: none, then: "{who} {counts|count} the pattern on the curtains. At breakfast they all remark on how calm {who.they} {is|are}.", sets: [belief +1]}
   - id: due-you-debt
     at: due
@@ -178,10 +178,10 @@ scenes:
     cast: {other: not player and believes and injuries > 0}
     by: who
     picture: street dawn fog
-    text: "It has come round to {who}, and {other} is at the door, {other.injury} and all. “I’ve got the others in the car,” {other.they} {says|say}. “We’ve talked about it. It’s your turn to be got out of the way of things.”"
+    text: "It has come round to {who}, and {other} is at the door, {other.injury} and all. “I’ve got the others at the gate,” {other.they} {says|say}. “We’ve talked about it. It’s your turn to be got out of the way of things.”"
     choices:
       - {label: Let them in, price: "All who believe will be there, and in reach. {other} cannot take much more.", company: all, then: "They go through the house in silence, taking things off high shelves. They have learned it all from {who}."}
-      - {label: "Tell {other} that {other.they} {has|have} done enough", price: "They will be relieved. Hardly anyone will be there to help.", company: none, then: "{other} stands for a while, and then goes down the path, holding on to the fence. The car takes a long time to start.", sets: [belief +1]}
+      - {label: "Tell {other} that {other.they} {has|have} done enough", price: "They will be relieved. Hardly anyone will be there to help.", company: none, then: "{other} stands for a while, and then goes down the path, holding on to the fence. It is a long time before the voices move off.", sets: [belief +1]}
   - id: due-you-quiet
     at: due
     only: who.player
@@ -197,6 +197,7 @@ scenes:
     text: "On the way back from {lost.s} funeral, {you} {posts|post} the letter. Nothing comes of it for nine days. Then there is a stranger at the grave, in a good coat, who stays until the gates are shut, and does not seem to know what to do with a bunch of freesias."
   - id: due-letter-back
     at: escape
+    only: not who.player
     must: true
     when: who.due_letter
     cast: {you: player}
@@ -204,6 +205,7 @@ scenes:
     sets: [not who.due_letter]
   - id: due-letter-answered
     at: escape
+    only: not who.player
     must: true
     when: who.due_posted
     text: "{who} gets home from {place} alive, and there is an answer on the mat. It says *Thirty years, and you pick now?* Under that is a telephone number."
@@ -217,6 +219,7 @@ scenes:
     sets: [belief -1]
   - id: due-promise-kept
     at: escape
+    only: not who.player
     must: true
     when: who.due_promised
     text: "“You said,” says {who}, when there is breath for it. “You said that I’d be all right, and I thought, that’s just what people say.” {who.they} {goes|go} on telling it all the way home from {place}, to anyone."

@@ -62,7 +62,7 @@ scenes:
           id: ankles,
           label: "Haul {who} out by the ankles",
           for: helper,
-          skill: strength,
+          skill: speed,
           pass: "{actor} {hauls|haul}, joist after joist. The tank lies down in the place that is left.",
           fail: "{actor} {hauls|haul}, and a roofing nail has hold of the jumper.",
         }
@@ -393,7 +393,7 @@ scenes:
           id: coat,
           label: Get out of your jumper,
           for: self,
-          skill: dexterity,
+          skill: speed,
           pass: "{who} {throws|throw} it from the doorway, and it lights in the air.",
           fail: "{who} {has|have} it half over {who.their} head.",
         }

@@ -64,7 +64,7 @@ scenes:
           for: helper,
           skill: strength,
           thing: Chopping block,
-          pass: "{actor} {gets|get} {who} up, and {follows|follow}. It goes by underneath, crackling.",
+          pass: "{actor} {gets|get} {who} up, and {actor: follows|follow}. It goes by underneath, crackling.",
           fail: "{actor} {lifts|lift}, and the next side of beef knocks {them} apart.",
         }
       - {

@@ -77,7 +77,7 @@ scenes:
           odds: hard,
           risk: actor,
           pass: "{actor} {goes|go} in bent double, and {they} come out with bricks bouncing at {their} heels.",
-          fail: "{actor} {throws|throw} {who} clear, and {slips|slip} doing it.",
+          fail: "{actor} {throws|throw} {who} clear, and {actor: slips|slip} doing it.",
         }
       - {
           id: bin,

@@ -507,7 +507,7 @@ scenes:
           for: helper,
           skill: speed,
           price: "You will see who is behind the others.",
-          pass: "{actor} {sees|see} eleven faces that will not be forgotten. The twelfth is {who.s}, and it gasps.",
+          pass: "{actor} {sees|see} eleven faces that will not be forgotten. The twelfth belongs to {who}, and it gasps.",
           fail: "{actor} {sees|see} face after face, and {has|have} begun at the wrong end.",
         }
       - {
@@ -637,7 +637,7 @@ scenes:
           for: helper,
           skill: speed,
           price: "The heat will take your hair.",
-          pass: "{actor} {rolls|roll} {who} off on to the tiles, and {gets|get} up with no eyebrows.",
+          pass: "{actor} {rolls|roll} {who} off on to the tiles, and {actor: gets|get} up with no eyebrows.",
           fail: "The heat meets {actor} like a wall, and {actor.their} hair crisps.",
         }
       - {

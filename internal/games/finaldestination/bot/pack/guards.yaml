@@ -30,7 +30,7 @@ scenes:
   - id: guard-9
     at: plan
     when: plan == "guard"
-    text: "{you} {learns|learn} the sound that {ward} {makes|make} asleep, and {starts|start} up whenever it changes. It is almost a relief to have to go out."
+    text: "{you} {learns|learn} the sound that {ward} {makes|make} asleep, and {you: starts|start} up whenever it changes. It is almost a relief to have to go out."
   - id: guard-10
     at: plan
     when: plan == "guard"

@@ -156,7 +156,7 @@ scenes:
       - id: float
         label: "Lean back and spread your arms"
         for: self
-        skill: dexterity
+        skill: strength
         pass: "It goes against every instinct. {who} {lies|lie} looking at the fog until both legs rise."
         fail: "{who} {lies|lie} back, and cannot help kicking."
     injury: wrenched knee
@@ -401,7 +401,7 @@ scenes:
         fail: "{who} {has|have} never held anything so tightly."
       - id: bier
         label: "Run the bier up against the door"
-        skill: speed
+        skill: dexterity
         thing: Bier
         price: "The cross will bounce off it."
         pass: "{actor} {rams|ram} it home, and there is just room beneath. The oak bends, and throws the cross over the path."
@@ -446,13 +446,13 @@ scenes:
       - id: low
         label: "Lie down along the footing"
         for: self
-        skill: dexterity
+        skill: speed
         pass: "The lid leans on the wall above {who}, close enough to read the underside."
         fail: "Ivy has hold of {who.s} ankles."
     injury: crushed hip
     score: speed
     wound: "It pins {who} to the wall by one hip, and goes no further."
-    death: "The angel comes to rest with its forehead against {who.s}, and stays so."
+    death: "The angel comes to rest with its forehead against {who.s} own, and stays so."
   - id: h-sanctuary-3
     at: beat
     of: h-sanctuary
@@ -780,7 +780,7 @@ scenes:
         fail: "The rucksack comes by itself."
       - id: sledge
         label: "Shove the steel sledge under it"
-        skill: speed
+        skill: dexterity
         thing: Sledge
         price: "It will be shot out again."
         pass: "{actor} {runs|run} it in on edge. It holds for one second, which is enough, and goes off like a pip."
@@ -914,7 +914,7 @@ scenes:
       - id: climb
         label: "Run up faster than it comes down"
         for: self
-        skill: speed
+        skill: strength
         pass: "{who} {runs|run} on the spot, sobbing, until the chain breaks and it is only a staircase."
         fail: "The top gets no nearer, and then gets further off."
     injury: broken kneecap
@@ -935,7 +935,7 @@ scenes:
       - id: turn
         label: "Bear down on its handle"
         for: helper
-        skill: strength
+        skill: dexterity
         pass: "{actor} {leans|lean} until it veers, and it grinds itself to a halt along the posters."
         fail: "It tows {actor} through the suds."
       - id: bench
@@ -980,7 +980,7 @@ scenes:
       - id: sleeper
         label: "Stand on one dry sleeper, and jump"
         for: self
-        skill: dexterity
+        skill: speed
         pass: "{who} {rises|rise} without touching anything, and {gets|get} both elbows on the platform."
         fail: "{who} {puts|put} out a hand, for balance."
     injury: numb arm
@@ -1061,7 +1061,7 @@ scenes:
       - id: sway
         label: "Throw your head back"
         for: self
-        skill: dexterity
+        skill: speed
         pass: "Wet leaves slap {who.s} chin on their way to the sky."
         fail: "{who} {bends|bend} closer, to see what is creaking."
     injury: broken nose

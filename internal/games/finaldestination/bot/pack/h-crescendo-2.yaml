@@ -265,7 +265,7 @@ scenes:
       - id: shirt
         label: "Cover your face and feel for the rungs"
         for: self
-        skill: dexterity
+        skill: strength
         pass: "{who} {goes|go} down with a shirt for a mask, {finds|find} iron, and {climbs|climb}."
         fail: "The rungs are on the other wall."
     injury: crushed chest
@@ -1002,7 +1002,7 @@ scenes:
         fail: "It has been worn crosswise, against thieves."
       - id: bin
         label: "Roll the steel bin under it"
-        skill: strength
+        skill: speed
         thing: Litter bin
         pass: "{actor} {boots|boot} it into the gap. It was built to hold a bomb, and it lasts five seconds. Four will do."
         fail: "It is struck on the rim, and squirts out."

@@ -167,7 +167,7 @@ scenes:
     choices:
       - id: ankles
         label: "Drag {who} away by the ankles"
-        skill: strength
+        skill: speed
         for: helper
         pass: "{who} {wakes|wake} in the middle of the floor, with {actor} still pulling, and {who: sees|see} the place fill up with bricks."
         fail: "{actor} {goes|go} over backwards, holding a shoe."
@@ -538,6 +538,7 @@ scenes:
       - id: carry
         label: "Carry {who} up the ladder"
         skill: strength
+        odds: hard
         for: helper
         pass: "{actor} {does|do} it on one breath. The hatch opens in a flower bed, and {who} {lies|lie} gasping in the council’s wallflowers, frightened again."
         fail: "On the fifth rung {actor} {has|have} to breathe, and {who} {slides|slide} gently back down."

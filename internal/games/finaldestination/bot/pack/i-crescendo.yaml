@@ -74,7 +74,7 @@ scenes:
         fail: "The jug comes back in pieces."
       - id: crawl
         label: "Crawl out under the benches"
-        skill: dexterity
+        skill: speed
         for: self
         pass: "{who} {comes|come} out at the door, and {gives|give} the photograph back unbroken."
         fail: "The benches end a yard before the fan does."
@@ -151,7 +151,7 @@ scenes:
         fail: "{actor} {wades|wade} in, and florist’s wire closes round both shins."
       - id: bin
         label: "Plough a gap with the wheelie bin"
-        skill: strength
+        skill: dexterity
         thing: Wheelie bin
         price: "The fire will climb the lamp post instead."
         pass: "{actor} {scrapes|scrape} a yard of pavement bare. The flame stops at the edge of it, and looks for another way."
@@ -349,7 +349,7 @@ scenes:
         fail: "The rope runs through {actor.s} hands, and then the end of it does."
       - id: smash
         label: "Put the sandbag through it first"
-        skill: strength
+        skill: dexterity
         thing: Sandbag
         price: "It is a year of her work."
         pass:
@@ -573,7 +573,7 @@ scenes:
     choices:
       - id: heels
         label: "Haul {who} off the stage"
-        skill: strength
+        skill: speed
         for: helper
         pass: "{actor} {brings|bring} {who} down into the band pit, and the iron lands on the end of the sentence."
         fail: "The edge of the stage crumbles under {actor.s} foot."
@@ -760,7 +760,7 @@ scenes:
         fail: "It goes down the hole lengthways."
       - id: letters
         label: "Dig your nails into the lettering"
-        skill: dexterity
+        skill: strength
         for: self
         pass: "{who} {finds|find} the groove of a name, and {holds|hold} on by it. Afterwards {who.they} {goes|go} back to see whose."
         fail: "The letters have been filled with gold, quite flush."

@@ -23,7 +23,7 @@ threads:
         by: played
         picture: office dusk fog
         text:
-          - {when: played.contact == 0, text: "Since the funeral, the voice on the emergency call has changed. Nobody has touched the recording. It is {played.s} now."}
+          - {when: played.contact == 0, text: "Since the funeral, the voice on the emergency call has changed. Nobody has touched the recording. It is {played.s} voice now."}
           - "The call lasted fifty seconds when it was logged. It now lasts four minutes. Rahman has kept it in a safe, and the new part is about {place}. She stops it with some way still to run, and looks at {played}."
           - {when: k_call_owned and played.contact > 0, text: "“You said that this was you. Do you want to hear what you say next?”"}
           - {when: not k_call_owned or played.contact == 0, text: "“The laboratory says that it is you. Do you want the rest?”"}
@@ -47,7 +47,7 @@ threads:
         by: rung
         picture: office night clear
         text:
-          - {when: rung.contact == 0, text: "Since the funeral, the voice on the emergency call has changed. It is {rung.s} now."}
+          - {when: rung.contact == 0, text: "Since the funeral, the voice on the emergency call has changed. It is {rung.s} voice now."}
           - "The call has come in again. It comes every night now at ten past three, from no number, and the control room has begun to let it ring. Rahman tells {rung} that she can have it put through to a person, or have the line barred."
         choices:
           - {label: "Ask that somebody answer it", price: "Every word will go in your file.", then: "She writes the order out, and under *Nature of emergency* she puts *Continuing*.", sets: [police_file], next: [k-call-answered]}
@@ -60,7 +60,7 @@ threads:
         ends: true
         picture: office dawn clear
         text:
-          - {when: told.contact == 0, text: "Since the funeral, the voice on the emergency call has changed. It is {told.s} now."}
+          - {when: told.contact == 0, text: "Since the funeral, the voice on the emergency call has changed. It is {told.s} voice now."}
           - "When the voice rang last night, Rahman was in the control room, and took it herself. She stayed on until it grew light. She will not tell {told} what was said, but she has been round the survivors with their spare keys on a ring. “You thanked me,” she says. “At the end. I thought you should know that you weren’t by yourself.”"
       - id: k-call-unanswered
         at: meanwhile
@@ -286,7 +286,7 @@ threads:
         by: late
         picture: home day fog
         text:
-          - {when: late.contact == 0, text: "The false certificate was made out for somebody who has since earned a real one. The registry has moved it on to the next name, which is {late.s}."}
+          - {when: late.contact == 0, text: "The false certificate was made out for somebody who has since earned a real one. The registry has moved it on to the next on the list, and put it in {late.s} name."}
           - "Being dead is quiet. The post stops, and shop doors no longer open for {late}. Then Rahman calls: the system has written to the next of kin, and an aunt has come two hundred miles with a black hat, and is sitting in the front office asking to see the body."
         choices:
           - {label: "Go in and show yourself", price: "The certificate is void. The survivors will hear why you tried it.", then: "The aunt hits {late} with the hat, and then will not let go of the sleeve. Rahman tears the certificate out of the book.", sets: [belief +1], next: [k-labels-living]}
@@ -462,7 +462,7 @@ threads:
         by: shown
         picture: office night clear
         text:
-          - {when: shown.contact == 0, text: "Since the funeral, the name on the betting slip has changed, in the same ink. It is {shown.s} now."}
+          - {when: shown.contact == 0, text: "Since the funeral, the name on the betting slip has changed, in the same ink. It is {shown.s} name now."}
           - "The bet was the first leg of an accumulator. Rahman shows {shown} the rest: it has been right about every accident since, including {place}, and now stands at more than the shop is worth. There are legs still to run, under her thumb. The bookmaker has offered to settle early."
           - {when: k_books_open and shown.contact > 0, text: "“I know that it isn’t yours. I have seen what you spend on cheese.”"}
         choices:

@@ -15,7 +15,7 @@ scenes:
   - id: lull-bird
     at: lull
     only: killed == 0
-    text: "The last of it settles. That was the whole design, every piece, and it has come out with nobody in it. A long way off a dog barks, and a van changes gear. {they} walk out of {place} on {their} own feet, and nothing follows."
+    text: "The last of it settles. That was the whole design, every piece, and it has come out with nobody in it. A long way off a dog barks, and somebody calls it in. {they} walk out of {place} on {their} own feet, and nothing follows."
   - id: lull-hungry
     at: lull
     only: killed == 0
@@ -23,19 +23,19 @@ scenes:
     text: "“Is that it?” says {other}. “Was that the big one?” The quiet goes on, and it is a different quiet, with nobody in it. {other} begins to laugh, and has to sit down, directly underneath something heavy, and stays there on purpose."
   - id: lull-paid
     at: lull
-    only: killed > 0
+    only: alive > 1 and killed > 0
     cast: {gone: dead and witness}
     text: "Nothing else moves. It takes a while to understand that nothing is going to: it has had {gone}, and it has shut the book. {they} stay at {place} until the sirens come, because it does not seem right to leave {gone.them} there alone."
   - id: lull-enough
     at: lull
-    only: killed > 0
+    only: alive > 1 and killed > 0
     cast: {gone: dead and witness}
     text: "The weight that has been in the air since {disaster} goes out of it, all at once. It is over, and {they} can feel that it is over. The relief comes before there is any stopping it, with {gone} lying ten feet away."
   - id: lull-coat
     at: lull
     only: killed > 0
     cast: {gone: dead and witness, one: here}
-    text: "{one} {stands|stand} waiting for it to turn round, but it has finished. After a time {one.they} {takes|take} off a coat, and {lays|lay} it as near to {gone} as it is possible to get. It was so nearly everyone, or nobody."
+    text: "{one} {stands|stand} waiting for it to turn round, but it has finished. After a time {one.they} {takes|take} off a coat, and {lays|lay} it as near to {gone} as it is possible to get. There is nothing else to be got out of the way of."
   - id: lull-plain
     at: lull
     again: true

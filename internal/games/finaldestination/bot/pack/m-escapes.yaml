@@ -273,7 +273,7 @@ scenes:
     at: escape
     cast: { other: not player and not witness }
     picture: street day clear
-    text: "The day after {place}, {who} {sees|see} {other} coming along the high street, and {lifts|lift} a hand. {other} looks at the sky above {who.them}, and crosses over. From the far pavement {other.they} {mouths|mouth} the word *sorry*."
+    text: "The day after {place}, {who} {sees|see} {other} coming along the high street, and {who: lifts|lift} a hand. {other} looks at the sky above {who.them}, and crosses over. From the far pavement {other.they} {mouths|mouth} the word *sorry*."
   - id: m-escape-same-minute
     at: escape
     cast: { other: not player and not witness }

@@ -38,7 +38,7 @@ scenes:
   - id: m-riposte-guard-10
     at: riposte
     only: plan == "guard"
-    text: "For a moment {you} {feels|feel} it lift its attention from {ward}, and {is|are} glad. Then {you.they} {feels|feel} where it has put it down."
+    text: "For a moment {you} {feels|feel} it lift its attention from {ward}, and {you: is|are} glad. Then {you.they} {feels|feel} where it has put it down."
   - id: m-riposte-guard-11
     at: riposte
     only: plan == "guard"

@@ -366,7 +366,7 @@ scenes:
     when: plan == "bait"
     only: not ward.player
     picture: kitchen dawn clear
-    text: "{you} {asks|ask} for something that {ward} is never without, and {is|are} given a key on a bootlace. “You’ll bring it back,” says {ward}. By the gate it has grown so heavy that the lace is leaving a mark."
+    text: "{you} {asks|ask} for something that {ward} is never without, and {you: is|are} given a key on a bootlace. “You’ll bring it back,” says {ward}. By the gate it has grown so heavy that the lace is leaving a mark."
   - id: m-plan-bait-register
     at: plan
     when: plan == "bait"

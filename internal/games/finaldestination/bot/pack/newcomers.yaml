@@ -2,28 +2,30 @@
 scenes:
   - id: newcomer-cordon
     at: newcomer
-    only: who.rescuer == 0 and attempts > 0
+    when: who.rescuer == 0 and attempts > 0
     picture: street day rain
     text: "The road past {place} was shut for an hour, and {who} {was|were} in the queue, swearing, and so {was|were} not at home when the chimney came through the bed. Since then things have been falling over near {who.them}. A sergeant who has seen this before writes down an address, and says that these people may be able to explain."
   - id: newcomer-wrong-number
     at: newcomer
-    only: who.rescuer == 0 and attempts > 0
+    when: who.rescuer == 0 and attempts > 0
     picture: street dusk fog
     text: "Somebody, ringing for help from {place}, misdialled, and got {who}, who stopped on the pavement to say that it was a wrong number. A yard further on, a balcony came down. {who} {has|have} rung back every day since, and at last {turns|turn} up in person. “It’s just that it doesn’t seem to have finished.”"
   - id: newcomer-ambulance
     at: newcomer
-    only: who.rescuer == 0 and attempts > 0
+    tags: [illness, vehicles]
+    when: who.rescuer == 0 and attempts > 0
     picture: hospital night rain
     text: "The ambulance that was sent to {place} was not needed in a hurry, and so it was passing when {who} went down with a sweet in the windpipe. It should have been eleven minutes away. {who} {comes|come} round with a box of chocolates, to say thank you, and {has|have} to be asked in, and sat down, and told."
   - id: newcomer-paper
     at: newcomer
-    only: who.rescuer == 0
+    when: who.rescuer == 0
     picture: kitchen day clear
     text: "{who} stopped at a news stand to read about the survivors of {disaster}, and missed a lift that went down nine floors with nobody in it. {who.they} {has|have} kept the page. {who.they} {brings|bring} it to the door, gone soft with folding, and {asks|ask} whether the rest of them also get the feeling of being waited for."
   - id: newcomer-flowers
     at: newcomer
-    only: who.rescuer == 0 and deaths > 0
-    cast: {gone: dead}
+    tags: [vehicles]
+    when: who.rescuer == 0 and deaths > 0
+    cast: {gone: dead and witness}
     picture: graveyard day rain
     text: "{who} stood bareheaded at the kerb while {gone.s} hearse went by, as one does, and {who: was|were} not on the crossing when the lorry came. {who.they} followed the cars to the cemetery, without knowing why. {who.they} {is|are} still there when it is time to leave, and somebody moves up to make room."
   - id: newcomer-plain
@@ -33,31 +35,31 @@ scenes:
     text: "{who} {was|were} held up for half a minute by one of the survivors, in a doorway, and it was the half a minute that mattered. It takes {who.them} a week to find out whom to ask, and one evening to be told."
   - id: newcomer-told
     at: newcomer
-    only: you == who.rescuer
+    when: you == who.rescuer
     cast: {you: player}
     picture: kitchen dusk rain
     text: "{who} comes round next day with a plant, and {you} {has|have} to explain. It takes as long as a pot of tea. “So I wasn’t saved,” says {who}. “I was moved.” {who.they} {looks|look} at the plant, and asks whether it had better be left here."
   - id: newcomer-introduced
     at: newcomer
-    only: who.rescuer > 0
+    when: who.rescuer > 0
     cast: {other: not player and spared}
     picture: pub night rain
     text: "{who} is brought to meet the others, and {other} does not get up. “One more for it to get through,” {other.they} {says|say}. “I’m sorry. I ought to mind for you, and all I can think is that it might make another week.” {who} says that that is quite all right, and sits down by the door."
   - id: newcomer-first-night
     at: newcomer
-    only: you == who.rescuer
+    when: you == who.rescuer
     cast: {you: player}
     picture: home night storm
     text: "At two that night {who} rings {you}. The wardrobe has just crossed the bedroom. “You said to call if anything seemed odd, and I thought, what a peculiar person.” There is a scraping noise. “I’ll do whatever you say. Where do you all meet?”"
   - id: newcomer-asked
     at: newcomer
-    only: you == who.rescuer
+    when: you == who.rescuer
     cast: {you: player}
     picture: street dusk clear
-    text: "{who} hears the whole of it on a bench, from {disaster} onward, and does not interrupt. “And you knew that, when you did it?” {you} did. {who} watches a bus go by, and then another. “I think that I’d still rather,” {who.they} {says|say}. “Ask me again in a week.”"
+    text: "{who} hears the whole of it on a bench, from {disaster} onward, and does not interrupt. “And you knew that, when you did it?” {you} did. {who} watches a leaf come down, all the way. “I think that I’d still rather,” {who.they} {says|say}. “Ask me again in a week.”"
   - id: newcomer-diary
     at: newcomer
-    only: who.rescuer > 0
+    when: who.rescuer > 0
     picture: office day clear
     text: "{who} goes home, and finds that the milk has been stopped, and the dentist has let the appointment go. Nobody can say who told them. By evening {who} is on the survivors’ doorstep with a toothbrush, and needs very little explaining to."
   - id: newcomer-name

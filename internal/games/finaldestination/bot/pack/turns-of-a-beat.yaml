@@ -2,20 +2,28 @@
 scenes:
   - id: ruse-bodily
     at: ruse
-    only: not shielded
+    only: not shielded and not held
     text: "There is nothing left but to go in bodily, and {who} {does|do}. {decoy} {is|are} shoved out of it, unhurt. That leaves {who} exactly where {decoy} {was|were}, which is all that it has wanted from the start."
   - id: ruse-wrong-coat
     at: ruse
-    only: not shielded
+    only: not shielded and not held
     text: "Then it lets {decoy} go, like somebody who has picked up the wrong coat. {who} {has|have} run in to help, and cannot stop, and {ends|end} up in the very same place. It was {who} that it came for."
   - id: ruse-change-places
     at: ruse
-    only: not shielded
-    text: "At the last instant {who} {gets|get} a hand to {decoy}, and {pulls|pull}. The two swing round each other like dancers, and change places. {decoy} {is|are} safe. It was never after {decoy.them}."
+    only: not shielded and not held
+    text: "At the last instant {who} {gets|get} a hand to {decoy}, and {who: pulls|pull}. The two swing round each other like dancers, and change places. {decoy} {is|are} safe. It was never after {decoy.them}."
   - id: ruse-lure
     at: ruse
-    only: not shielded
+    only: not shielded and not held
     text: "It waits. It could have had {decoy} by now, and it waits, until {who} {has|have} come all the way in and thrown {decoy.them} clear. Then it goes on, with the right person there."
+  - id: ruse-freed
+    at: ruse
+    only: not shielded and held
+    text: "{who} will not give up, and {goes|go} right in, and somehow {gets|get} {decoy} out. It was waiting for that. It closes on {who} in the very same way, and this time it has the right person."
+  - id: ruse-lets-go
+    at: ruse
+    only: not shielded and held
+    text: "{who} {goes|go} in after {decoy}, with bare hands. At the first touch it lets go, as a dog drops one thing for a better. {decoy} {scrambles|scramble} out, and it is {who} that it has now, just as fast."
   - id: ruse-borrowed
     at: ruse
     only: shielded
@@ -33,7 +41,7 @@ scenes:
     text: "It has been measured to the inch, for somebody in loose sleeves and ordinary shoes. {who} {has|have} had all that seen to. It gets no purchase, and {who.they} {comes|come} away whole, and the rest of it runs on."
   - id: forestalled-missing-piece
     at: forestalled
-    text: "It needs one more small thing to go wrong, something that {who} always carries. That is at home, in a box, with everything else that was taken away. There is a gap of about a second, and {who.they} {gets|get} out through it."
+    text: "It needs one more small thing to go wrong, something that {who} always {carries|carry}. That is at home, in a box, with everything else that was taken away. There is a gap of about a second, and {who.they} {gets|get} out through it."
   - id: forestalled-rule
     at: forestalled
     text: "Of all the tiresome rules that have been made for {who}, there is one that fits. {who.they} {obeys|obey} it without thinking, and {is|are} somewhere else when the moment comes. All that work has bought exactly this."
@@ -50,3 +58,8 @@ scenes:
   - {id: numb-ears, at: unaware, when: numb == "hearing", text: "It makes plenty of noise. Since the injury, a noise like that no longer gets through to {unaware}."}
   - {id: numb-ears-again, at: unaware, when: numb == "hearing", text: "It has no need to go quietly past {unaware}. It has already seen to those ears."}
   - {id: numb-nose, at: unaware, when: numb == "smell", text: "The air is thick with it. Since the injury, all air has been the same to {unaware}."}
+
+  - {id: break-early, at: break, text: "{who} {is|are} moving before it starts, straight to the one small thing on which the rest depends, and {knocks|knock} it out of true. It all goes off a second early, and crooked. From here on, nobody has seen it."}
+  - {id: break-hand, at: break, text: "{who} {knows|know} to the inch where it has to pass, and {puts|put} something in the way. There is a jolt, like a needle jumping. What was going to happen has stopped, and something else is being made up on the spot."}
+  - {id: break-line, at: break, text: "This is where {who} stood and stared. This time {who.they} {goes|go} for the cause and not the victim, and it comes apart in {who.their} hands. The pieces have not been told where to fall."}
+  - {id: break-plain, at: break, again: true, text: "{who} {does|do} the one thing that was not in the vision, and the whole arrangement lurches off its rails."}

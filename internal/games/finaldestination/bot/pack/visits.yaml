@@ -2,7 +2,7 @@ scenes:
   - id: visit-quiet-1
     at: visit
     only: not friend.believes
-    text: "{you} {helps|help} {friend} fold sheets, and {says|say} nothing about any of it. At the door {friend} says, “Go on, then. Tell me again.”"
+    text: "{you} {helps|help} {friend} fold sheets, and {you: says|say} nothing about any of it. At the door {friend} says, “Go on, then. Tell me again.”"
     sets: friend.belief +1
   - id: visit-quiet-2
     at: visit

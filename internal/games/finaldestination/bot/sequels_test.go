@@ -1,0 +1,198 @@
+package bot
+
+import (
+	"slices"
+	"testing"
+
+	"vigil/internal/game"
+	fd "vigil/internal/games/finaldestination"
+	"vigil/internal/story"
+)
+
+// toldAt lists the tellings at a moment in some steps.
+func toldAt(steps []step, at string) (tellings []*game.Telling) {
+	for _, s := range steps {
+		if telling := s.told(at); telling != nil {
+			tellings = append(tellings, telling)
+		}
+	}
+	return tellings
+}
+
+func welcomesNewcomers(t *testing.T, games [][]step) {
+	for _, steps := range games {
+		end := steps[len(steps)-1].death
+		for _, c := range end.Characters[len(end.Vision.Order):] {
+			if !slices.ContainsFunc(toldAt(steps, atNewcomer), func(told *game.Telling) bool { return told.Who("who") == int(c.ID) }) {
+				t.Errorf("seed %d: %s joins with no scene", steps[0].seed, c.Name)
+			}
+			if npc(c) && c.Key == "" && c.Belief == nil && c.Alive {
+				t.Errorf("seed %d: no choice can sway %s", steps[0].seed, c.Name)
+			}
+		}
+	}
+}
+
+func tellsWhatNeededNoRoll(t *testing.T, games [][]step) {
+	for _, steps := range games {
+		for i, s := range steps[1:] {
+			if beat, ok := steps[i].move.(*fd.TellBeat); ok && beat.Defused && s.told(atForestall) == nil {
+				t.Errorf("seed %d: a defused beat has no passage", s.seed)
+			}
+		}
+		end := &seat{View: steps[len(steps)-1].death}
+		if len(end.people(anyone)) > 0 && len(toldAt(steps, atLull)) != 1 {
+			t.Errorf("seed %d: the Climax ends with no passage", steps[0].seed)
+		}
+	}
+}
+
+func ownsUpToRuses(t *testing.T, games [][]step) {
+	bot, ruses := Kit.Embedded().Bot.(*Bot), 0
+	for _, s := range slices.Concat(games...) {
+		switch m := s.move.(type) {
+		case *fd.TellBeat:
+			if scene := bot.book.Scene(string(m.Scene)); scene != nil && scene.Key("holds") != "" && len(m.Exposed) > 0 {
+				t.Errorf("seed %d: somebody could blunder into %s", s.seed, m.Scene)
+			}
+		case *fd.Kill:
+			seemed, ruse := s.death.LatestBeat().Who, s.told(atRuse)
+			if (seemed != m.Who) != (ruse != nil) || ruse != nil && (ruse.Who("who") != int(m.Who) || ruse.Who("decoy") != int(seemed)) {
+				t.Errorf("seed %d: %d dies for %d, after %+v", s.seed, m.Who, seemed, ruse)
+			}
+			ruses += story.Is(ruse != nil).Number
+		}
+	}
+	if ruses == 0 {
+		t.Error("no death was a ruse")
+	}
+}
+
+func staysInARefuge(t *testing.T, games [][]step) {
+	bot, stays := Kit.Embedded().Bot.(*Bot), 0
+	for _, steps := range games {
+		for i, s := range steps {
+			plan := s.told(atPlan)
+			if plan == nil || s.death.Errands.Choice(fd.ID(plan.Who("you"))).Kind != fd.Refuge {
+				continue
+			}
+			leaves := slices.IndexFunc(steps[i+1:], func(later step) bool { return later.move.Common().Text != "" && len(later.move.Common().Scenes) == 0 })
+			if bot.book.Scene(string(plan.Scene)).Key("until") == "" || steps[i+1].told(atShelter) == nil || leaves < 1 || leaves > 2 {
+				t.Errorf("seed %d: %s is not entered, lived in and left", s.seed, plan.Scene)
+			}
+			stays++
+		}
+	}
+	if stays == 0 {
+		t.Error("nobody took refuge")
+	}
+}
+
+func offersAChoice(t *testing.T, games [][]step) {
+	for _, steps := range games {
+		last := map[int]game.Word{}
+		for _, s := range steps {
+			death := &seat{View: s.death}
+			for _, chosen := range game.Without(s.death.Errands.Chosen, func(e fd.Errand) bool { return !e.IsPlan() }) {
+				last[len(s.death.Past)] = chosen.Kind
+			}
+			offer, ok := s.move.(*fd.OfferErrands)
+			if !ok {
+				continue
+			}
+			if kind := last[len(s.death.Past)-1]; slices.ContainsFunc(offer.Errands, func(e fd.Errand) bool { return e.Kind == kind }) {
+				t.Errorf("seed %d: %s is offered twice running", s.seed, kind)
+			}
+			for _, id := range death.people(played) {
+				if own := game.Without(offer.Errands, func(e fd.Errand) bool { return e.Who != id || e.IsPlan() }); len(own) < 2 && len(death.people(npc)) > 0 {
+					t.Errorf("seed %d: %d may be left with only %+v", s.seed, id, own)
+				}
+			}
+		}
+	}
+}
+
+func keepsToWhatWasChosen(t *testing.T, games [][]step) {
+	crowds, shaken := 0, 0
+	for _, s := range slices.Concat(games...) {
+		death := &seat{View: s.death, Bot: Kit.Embedded().Bot.(*Bot)}
+		switch m := s.move.(type) {
+		case *fd.SetScene:
+			if death.asked() != crowded {
+				continue
+			}
+			crowds++
+			if away := death.people(func(c *fd.CharacterView) bool { return npc(c) && c.Believes && !slices.Contains(m.Present, c.ID) }); len(away) > 0 {
+				t.Errorf("seed %d: %v were asked, and stay away", s.seed, away)
+			}
+		case *fd.RollSenses:
+			for _, id := range death.people(func(c *fd.CharacterView) bool { return death.shaken(c.ID) }) {
+				shaken++
+				if !slices.Contains(m.Distracted, id) {
+					t.Errorf("seed %d: %d was shaken, and is not distracted", s.seed, id)
+				}
+			}
+		}
+	}
+	if crowds == 0 || shaken == 0 {
+		t.Errorf("%d crowds were asked for, and %d people shaken", crowds, shaken)
+	}
+}
+
+func getsClearInTime(t *testing.T, games [][]step) {
+	for _, s := range slices.Concat(games...) {
+		if _, ok := s.move.(*fd.GetClear); !ok {
+			continue
+		}
+		later := s.death.Attempt.Foreseen[len(s.death.Attempt.Beats)-1:]
+		if harmed := slices.IndexFunc(later, func(beat fd.BeatView) bool { return len(beat.Wounds) > 0 }); harmed > 0 {
+			t.Errorf("seed %d: the seer gets clear %d beats early", s.seed, harmed)
+		}
+	}
+}
+
+func TestAGoodPlayerMakesEveryKindOfPlan(t *testing.T) {
+	made := map[game.Word]bool{}
+	for seed := range uint64(12) {
+		playOut(t, Kit.Embedded().Bot, 1, seed, func(v *fd.View, _ game.Telling) {
+			for _, errand := range v.Errands.Chosen {
+				made[errand.Kind] = true
+			}
+		})
+	}
+	for _, kind := range fd.Plans {
+		if !made[kind] {
+			t.Errorf("nobody chose %s", kind)
+		}
+	}
+}
+
+func swaysNobodyBothWays(t *testing.T, games [][]step) {
+	for _, s := range slices.Concat(games...) {
+		for _, telling := range s.move.Common().Scenes {
+			for _, deed := range telling.Deeds {
+				for _, all := range game.Without(deed.Effects, func(e game.Effect) bool { return e.What != fd.OfBelief || e.Who != 0 }) {
+					if slices.ContainsFunc(deed.Effects, func(e game.Effect) bool { return e.What == fd.OfBelief && e.By*all.By < 0 }) {
+						t.Errorf("in %s, “%s” should move the others’ belief, and not everyone’s", telling.Scene, deed.Label)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestNobodyIsOfferedTwoWaysThatAreAlike(t *testing.T) {
+	for _, scene := range Kit.Embedded().Bot.(*Bot).book.Scenes {
+		for i, a := range scene.Choices {
+			for _, b := range scene.Choices[:i] {
+				same := func(key string) bool { return a.Written(key) == b.Written(key) }
+				apart := a.Written("for") != "" && b.Written("for") != "" && !same("for")
+				// The one in danger needs a 6 whether or not a way is hard.
+				own := slices.Contains([]string{a.Written("for"), b.Written("for")}, string(fd.ForSelf))
+				if scene.At.Name == atBeat && !apart && same("skill") && same("risk") && (own || same("odds")) {
+					t.Errorf("in %s, %s and %s differ only in their words", scene.ID, a.ID, b.ID)
+				}
+			}
+		}
+	}
+}

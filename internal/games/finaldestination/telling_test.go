@@ -1,0 +1,63 @@
+package finaldestination
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"vigil/internal/game"
+)
+
+func TestAReplaySaysWhichBeatSomeoneGetsClearOf(t *testing.T) {
+	g := felling(t, agnes)
+	g.Do(agnes, &GetClear{With: brian})
+	g.knows(cathy, "Agnes knows what is still to come, and drags Brian clear.", true)
+	g.death(&Repeat{})
+	g.knows(cathy, "It misses Dave, just as it did before.", true)
+
+	g = felling(t, dave)
+	g.Do(dave, &GetClear{})
+	g.knows(cathy, "Dave gets clear.", true)
+	g.death(&Repeat{})
+	g.knows(cathy, "with nobody in its way", true)
+}
+
+func TestNoTwoOfTheDeadShareAnEpitaph(t *testing.T) {
+	g := begun(t)
+	for _, id := range visionOrder[:4] {
+		g.kill(id).death(&Aftermath{})
+	}
+	var said []string
+	for _, portrait := range g.view(dave).Cast() {
+		if words, _, dead := strings.Cut(portrait.Epitaph, ". "); dead && !slices.Contains(said, words) {
+			said = append(said, words)
+		}
+	}
+	g.is("different epitaphs", len(said), 4)
+}
+
+func TestAChoiceCanSwayEveryoneButOne(t *testing.T) {
+	g := begun(t).doubter(2)
+	g.death(&AddNPC{Sheet: sheet("Owen Pike", 44, 181, 0), Belief: new(2)})
+	effects := []game.Effect{{What: OfBelief, Who: newcomer, By: 1}, {What: OfOthers, Who: newcomer, By: -1}}
+	g.death(&game.Tell{Head: game.Head{Scenes: []game.Telling{{Scene: "quarrel", Upshot: game.Upshot{Effects: effects}}}}})
+	g.is("their belief", []int{*g.who(newcomer).Belief, *g.who(newcomer + 1).Belief}, []int{3, 1})
+	g.knows(agnes, "Among the others, belief falls: Owen 1", true)
+}
+
+func TestTheSummaryHasTheEvidenceAndNoMore(t *testing.T) {
+	g := begun(t)
+	g.kill(brian).death(&Aftermath{})
+	g.survive(cathy, dave)
+	summary := strings.Join(g.view(agnes).Summary(false, false), "\n")
+	for _, want := range []string{"The dead: Brian Moss, 30, 190 cm", "Deaths in the vision: Brian, Cathy", "1, Brian; 2, one of Cathy and Dave"} {
+		g.is(want+" in "+summary, strings.Contains(summary, want), true)
+	}
+}
+
+func TestAStrangerWhoIsMissedIsStillTold(t *testing.T) {
+	g := begun(t)
+	g.roll(gm, &OfferFated{Who: agnes, Roll: Sight}, miss)
+	g.knows(agnes, "there is a siren", true)
+	g.knows(cathy, "there is a siren", false)
+}
