@@ -86,8 +86,12 @@ func (e *BeatRecalled) Apply(s *State) {
 	s.enter(Foreseeing)
 }
 
-func (e *BeatRecalled) Tell(_ *State, story *game.Story) {
-	narrate(story, game.Everyone, "Again: "+string(e.Danger.Words))
+func (e *BeatRecalled) Tell(s *State, story *game.Story) {
+	lead := "Again: "
+	if slices.Contains(s.Attempt.Clear, e.Danger.Who) { // Its words put them where they no longer are.
+		lead += "in the vision, this came next. "
+	}
+	narrate(story, game.Everyone, lead+string(e.Danger.Words))
 }
 
 var (

@@ -14,6 +14,9 @@ func TestAReplaySaysWhichBeatSomeoneGetsClearOf(t *testing.T) {
 	g.knows(cathy, "Agnes knows what is still to come, and drags Brian clear.", true)
 	g.death(&Repeat{})
 	g.knows(cathy, "It misses Dave, just as it did before.", true)
+	g.knows(cathy, "in the vision, this came next", false)
+	g.death(&Repeat{})
+	g.knows(cathy, "in the vision, this came next", true)
 
 	g = felling(t, dave)
 	g.Do(dave, &GetClear{})

@@ -12,7 +12,7 @@ import (
 var elsewhereRates = [fd.Beats]float64{0.6, 0.25, 0.2}
 
 // turnedAsideRates is the same chance, once there is a plan for the Intended.
-var turnedAsideRates = [fd.Beats]float64{0.8, 0.8, 0.35}
+var turnedAsideRates = [fd.Beats]float64{0.7, 0.7, 0.25}
 
 func (s *seat) inReach(id fd.ID) bool {
 	return s.Character(id).Alive && slices.Contains(s.Attempt.Present, id) && !slices.Contains(s.Attempt.Clear, id)

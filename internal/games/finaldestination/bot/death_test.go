@@ -72,6 +72,7 @@ func TestTheAutomatedDeath(t *testing.T) {
 		"shares the game among a group":        sharesTheGame,
 		"lets the bereaved play someone known": passesOnTheCast,
 		"gives each newcomer a scene":          welcomesNewcomers,
+		"has nobody mourn a stranger":          mournsNoStranger,
 		"tells what needed no roll":            tellsWhatNeededNoRoll,
 		"shows how a victim is swapped":        ownsUpToRuses,
 		"lets a refuge be lived in":            staysInARefuge,

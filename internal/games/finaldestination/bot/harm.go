@@ -84,6 +84,7 @@ func (s *seat) kill(kill game.Move, r *story.Reading) game.Move {
 // ruse puts the victim in the place of the one who seemed to be in danger, since a beat's death is written for that place.
 func (s *seat) ruse(head *game.Head, victim fd.ID, beat fd.BeatView) {
 	s.teller().Set("shielded", story.Is(shielded(beat)))
+	s.teller().Set("stood", story.Is(slices.Contains(s.Attempt.Held, victim)))
 	s.teller().Set("held", story.Is(s.book.Scene(string(beat.Scene)).Key("holds") != ""))
 	if r := s.teller().Choose(story.Request{At: atRuse, Given: ints(victim, beat.Who), Again: true}); r != nil {
 		r.Tell(head)

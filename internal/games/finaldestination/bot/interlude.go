@@ -78,6 +78,9 @@ func (s *seat) toll() (at string, about []fd.ID) {
 	if hurt := s.Past[len(s.Past)-1].Hurt; len(hurt) > 0 {
 		return atEscape, hurt[len(hurt)-1:]
 	}
+	if s.solved() { // Everyone knows who has been let off.
+		return atEscape, []fd.ID{s.Plots[len(s.Plots)-1].Intended}
+	}
 	if telling, _ := s.latest(atBeat, nil); telling != nil && telling.Tick == len(s.Past)-1 {
 		about = []fd.ID{fd.ID(telling.Who("who"))}
 	}

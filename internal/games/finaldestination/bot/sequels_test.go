@@ -2,6 +2,7 @@ package bot
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"vigil/internal/game"
@@ -33,6 +34,19 @@ func welcomesNewcomers(t *testing.T, games [][]step) {
 	}
 }
 
+func mournsNoStranger(t *testing.T, games [][]step) {
+	for _, s := range slices.Concat(games...) {
+		told := s.told(atMeanwhile)
+		for i := 0; told != nil && i < len(s.death.Past); i++ {
+			past := s.death.Past[i]
+			dead := slices.ContainsFunc(told.Cast, func(role game.Casting) bool { return slices.Contains(past.Dead, fd.ID(role.Who)) })
+			if dead && slices.ContainsFunc(told.Cast, func(role game.Casting) bool { return role.Who > past.Cast }) {
+				t.Errorf("seed %d: %s has a newcomer remember someone they never met", s.seed, told.Scene)
+			}
+		}
+	}
+}
+
 func tellsWhatNeededNoRoll(t *testing.T, games [][]step) {
 	for _, steps := range games {
 		for i, s := range steps[1:] {
@@ -59,6 +73,9 @@ func ownsUpToRuses(t *testing.T, games [][]step) {
 			seemed, ruse := s.death.LatestBeat().Who, s.told(atRuse)
 			if (seemed != m.Who) != (ruse != nil) || ruse != nil && (ruse.Who("who") != int(m.Who) || ruse.Who("decoy") != int(seemed)) {
 				t.Errorf("seed %d: %d dies for %d, after %+v", s.seed, m.Who, seemed, ruse)
+			}
+			if ruse != nil && slices.Contains(s.death.Attempt.Held, m.Who) != strings.HasPrefix(string(ruse.Scene), "ruse-stood") {
+				t.Errorf("seed %d: %s goes against what its victim chose", s.seed, ruse.Scene)
 			}
 			ruses += story.Is(ruse != nil).Number
 		}

@@ -91,6 +91,9 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
 		},
 	}
+	if s.bystander(c.ID) {
+		p.Traits["bystander"] = story.Is(true)
+	}
 	if c.Alive && played(c) {
 		p.Seat, p.You = c.Seat, s.Alone
 	}
@@ -114,6 +117,11 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 }
 
 func (s *seat) spared(id fd.ID) bool { return s.Vision != nil && slices.Contains(s.Vision.Order, id) }
+
+// bystander reports whether the players know that the last attempt was not for someone.
+func (s *seat) bystander(id fd.ID) bool {
+	return s.solved() && len(s.Plots) > 0 && !slices.Contains(s.Plots[len(s.Plots)-1].Targets, id)
+}
 
 // rescuer is whoever saved someone who came into the story as a fated stranger, or 0.
 func (s *seat) rescuer(c *fd.CharacterView) int {
@@ -254,7 +262,7 @@ func (s *seat) isNew(scene *story.Scene) bool { return s.Story.Met[scene.Number]
 
 // chooseNew puts a new scene before one that fits more closely. It never holds up a main thread, or one that has begun.
 func (s *seat) chooseNew(at string, given ...fd.ID) *story.Reading {
-	best := s.choose(at, given...)
+	best := s.teller().Choose(story.Request{At: at, Given: ints(given...), Suits: s.acquainted})
 	suits := func(r *story.Reading) bool {
 		thread := r.Scene.Thread
 		return s.isNew(r.Scene) || thread != nil && (thread.Main || thread.Scenes[0] != r.Scene)
@@ -262,8 +270,17 @@ func (s *seat) chooseNew(at string, given ...fd.ID) *story.Reading {
 	if best == nil || suits(best) || s.book.Alone {
 		return best
 	}
-	alike := func(r *story.Reading) bool { return suits(r) && r.Scene.Spare == best.Scene.Spare }
+	alike := func(r *story.Reading) bool { return suits(r) && r.Scene.Spare == best.Scene.Spare && s.acquainted(r) }
 	return cmp.Or(s.teller().Choose(story.Request{At: at, Given: ints(given...), Suits: alike}), best)
+}
+
+// acquainted reports whether all in a scene's cast had come into the story before any of them died.
+func (s *seat) acquainted(r *story.Reading) bool {
+	cast := r.Cast()
+	return !slices.ContainsFunc(s.Past, func(past fd.PastView) bool {
+		return slices.ContainsFunc(cast, func(p *story.Person) bool { return p.Who > past.Cast }) &&
+			slices.ContainsFunc(cast, func(p *story.Person) bool { return slices.Contains(past.Dead, fd.ID(p.Who)) })
+	})
 }
 
 // read casts a scene that was chosen earlier. It is nil if that can no longer be told.

@@ -64,11 +64,12 @@ scenes:
       - {label: Stand there until it is deleted, price: "{seller} will hold it against you.", then: "“That was a new kitchen,” says {seller}, and shows the empty screen. {who} {breathes|breathe} out.", sets: seller.belief -1}
   - id: b-escape-fatalist
     at: escape
+    only: not who.bystander
     cast: {other: not player and stance == "fatalist"}
     text: "{other} hears about {place} without surprise. “And now you have it all to do again,” {other.they} {says|say} to {who}. “I don’t say that you were wrong. I only think that it had gone to a lot of trouble.”"
   - id: b-escape-cured
     at: escape
-    only: not who.player and not who.wounded
+    only: not who.bystander and not who.player and not who.wounded
     cast: {you: player}
     text: "{who} is radiant. “That was mine, wasn’t it? That was my go, and it missed.” {who.they} {has|have} started talking about the summer, and {wants|want} {you} to say that it is over."
     by: you
@@ -97,6 +98,7 @@ scenes:
     text: "At home {who} {runs|run} a bath, and {looks|look} at it, and {lets|let} it out again. The stairs are no better, nor is the kettle. Morning finds {who.them} on the floor in the exact middle of the front room, with a biscuit."
   - id: b-escape-believer
     at: escape
+    only: not who.bystander
     cast: {other: not player and stance == "believer"}
     text: "“I felt it go,” says {other}. “When it gave up on {who.called}. Like when the fridge stops, and you realise that it was on.” {other.they} {tilts|tilt} {other.their} head, and everyone waits. “There. It has started again.”"
   - id: b-escape-inspector

@@ -377,6 +377,7 @@ scenes:
 
   - id: b-seance
     at: attempt
+    only: present > 2
     stage: realisation
     place: The spiritualist hall
     called: the spiritualist hall

@@ -232,8 +232,8 @@ scenes:
     of: g-solicitor
     beat: 3
     text:
-      - { when: way == "chock", text: "The safe, still turning, has swept off every banister on the landing." }
-      - "It goes down the stairwell and takes the stairs with it. {who} {is|are} first out of the room, and {who: stops|stop} on a strip of carpet with nothing beneath it. The tacks begin to come out."
+      - { when: way == "chock", text: "Every banister on the landing has been swept off." }
+      - "The safe goes down the stairwell and takes the stairs with it. {who} {is|are} first out of the room, and {who: stops|stop} on a strip of carpet with nothing beneath it. The tacks begin to come out."
     choices:
       - {
           id: carpet,

@@ -984,7 +984,7 @@ scenes:
     glimpse: "a padded jaw, breathing"
     text:
       - { when: way == "dummy", text: "The bolts that the dummy turned have piled up round the press, knee deep." }
-      - "One rolls behind {who}. {who.they} {goes|go} over it backwards on to the bed of the press. It rolls on, and comes to rest on the pedal."
+      - "A bolt of cloth rolls behind {who}. {who.they} {goes|go} over it backwards on to the bed of the press. It rolls on, and comes to rest on the pedal."
     choices:
       - {
           id: jaw,

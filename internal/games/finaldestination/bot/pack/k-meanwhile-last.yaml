@@ -119,7 +119,7 @@ scenes:
     only: stage == "climax"
     by: you
     picture: street night rain
-    text: "{doubter} is outside {you.s} door, very late, and still does not believe a word. “But I’ve wound the clock and paid the paper bill, and I don’t know why I did that.” It would take very little now."
+    text: "{doubter} is outside {you.s} door, very late, having told everybody all day that it is nonsense after all. “But I’ve wound the clock and paid the paper bill, and I don’t know why I did that.” It would take very little now."
     choices:
       - {label: "Say what you expect tomorrow", price: "{doubter} will believe it, and lose this last night’s sleep.", then: "{you} {says|say} it plainly. {doubter} sits down on the step, in the wet, and asks where to stand.", sets: [doubter.belief +2]}
       - {label: "Say that it is good to be tidy", price: "{doubter} will sleep, and be no help.", then: "“That’s all it is,” says {doubter}, and goes home whistling, down the middle of the road."}

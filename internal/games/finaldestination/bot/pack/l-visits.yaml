@@ -141,6 +141,7 @@ scenes:
       - {label: "Say that he would want {friend} to take care", price: Belief +1, then: "That had not occurred to {friend}. Put like that, it could be done for his sake, without believing a word.", sets: [friend.belief +1]}
   - id: l-visit-quiet
     at: visit
+    only: friend.spared
     when: not friend.believes
     text: "{friend} has the radio on in every room, on different stations. It is company, {friend.they} {says|say}, rather loudly. {you} {asks|ask} what it is like with them off, and {friend.they} {pretends|pretend} not to hear."
     by: you

@@ -4,14 +4,17 @@ scenes:
     text: "A stranger brings {who.s} coat round from {place}, where it was left in the rush. Somebody has since buttoned it to the neck, and folded the sleeves across the chest."
   - id: m-escape-chalk
     at: escape
+    only: not who.bystander
     picture: street day clear
     text: "{who} {goes|go} back to {place} for a lost glove. On the ground is a chalk outline, with one arm flung out. Nobody there knows who drew it. {who} {does|do} not lie down in it, but {has|have} a good idea that it would fit."
   - id: m-escape-florist
     at: escape
+    only: not who.bystander
     picture: home day rain
     text: "The wreath comes at nine the next morning, and {who} {signs|sign} for it. The florist is very sorry. She looks out the order, and it was telephoned through on Monday, three days before {place}."
   - id: m-escape-undertaker
     at: escape
+    only: not who.bystander
     picture: street dusk clear
     tags: [vehicles]
     text: "A long grey van has been parked across from {place} since before any of it began. The driver watches {who} come out alive. He checks a sheet on the dashboard, and writes something, and starts the engine."
@@ -50,10 +53,12 @@ scenes:
     text: "After {place}, {who} {records|record} a new greeting on the phone. The old one was rushed, and it may be all that anyone has to listen to. It takes eleven tries to get through *I can’t come just now*."
   - id: m-escape-neighbour
     at: escape
+    only: not who.bystander
     picture: street day clear
     text: "The woman next door drops her shopping when she sees {who}. She had heard that it was all over, at {place}, and has been crying since lunch. Asked who told her, she says that it was the gentleman who was waiting on the step."
   - id: m-escape-lifeline
     at: escape
+    only: not who.bystander
     text: "Washing afterwards, {who} {turns|turn} over {who.their} left hand. The long crease round the thumb used to run down to the wrist. It now stops in the middle of the palm, and the skin beyond is as smooth as a plate."
   - id: m-escape-taxi
     at: escape
@@ -243,7 +248,7 @@ scenes:
   - id: m-escape-grip
     at: escape
     cast: { other: not player and witness }
-    text: "{other} has hold of {who.s} sleeve, and cannot let go. It is no figure of speech: the fingers will not open. The two go home like that, and in the end somebody cuts out the piece of cloth."
+    text: "{other} has hold of {who.s} sleeve, and cannot let go. It is no figure of speech: the fingers will not open. It is like that all the way home, and in the end somebody cuts out the piece of cloth."
   - id: m-escape-stepped-back
     at: escape
     cast: { other: not player and witness }
@@ -255,6 +260,7 @@ scenes:
     text: "{other} asks who the other one was, at {place}. “At the back. Not doing anything. I thought that he was with you, {who.called}, he was standing so close.” Asked what he looked like, {other.they} {opens|open} {other.their} mouth, and {begins|begin} to shake."
   - id: m-escape-sound
     at: escape
+    only: not who.bystander
     cast: { other: not player and witness }
     text: "“Did you hear it, when you got clear?” says {other}. {who} did, and had been hoping not to be asked. It was a small click of the tongue, such as one makes at a dropped stitch."
   - id: m-escape-soup
@@ -276,6 +282,7 @@ scenes:
     text: "The day after {place}, {who} {sees|see} {other} coming along the high street, and {who: lifts|lift} a hand. {other} looks at the sky above {who.them}, and crosses over. From the far pavement {other.they} {mouths|mouth} the word *sorry*."
   - id: m-escape-same-minute
     at: escape
+    only: not who.bystander
     cast: { other: not player and not witness }
     text: "{other} rings to ask what time it happened, exactly. “Only I had the loveliest quarter of an hour,” {other.they} {says|say}. “It was like taking off a rucksack. I sang.” There is a pause. “I am so sorry, {who.called}. I didn’t know where it had gone.”"
   - id: m-escape-sceptic-hands
@@ -284,6 +291,7 @@ scenes:
     text: "{other} explains {place} to {who}, kindly, in terms of wear and poor upkeep. It takes twenty minutes and is quite convincing. Getting up to go, {other.they} {waits|wait} for somebody else to touch the door handle first."
   - id: m-escape-fatalist-suit
     at: escape
+    only: not who.bystander
     cast: { other: not player and stance == "fatalist" }
     mood: quiet
     text: "{other} calls on {who} in a black coat with the shop’s tag still on it. “I had a feeling about today,” {other.they} {says|say}, and then {sits|sit} down on the stairs and {sobs|sob}. “I’ve never been wrong before. I didn’t know that I would mind so much.”"
@@ -304,7 +312,7 @@ scenes:
     text: "One of {gone.s} family has read about {place}, and writes to say how glad they all are for {who}. It is a generous letter. The pen has gone through the paper at *lucky*."
   - id: m-escape-saved-seat
     at: escape
-    only: deaths > 0 and who.spared
+    only: not who.bystander and deaths > 0 and who.spared
     cast: { gone: dead and spared }
     picture: home night fog
     text: "That night {who} {dreams|dream} of {disaster}. {gone} is there, in the proper place, and has put a coat down to keep the next one. “Oh,” says {gone}. “They said today.” And the coat is moved back again."
@@ -320,14 +328,17 @@ scenes:
     text: "There are some scratches low down on {who.s} doorpost, which {who.they} had put down to a bicycle. After {place} there is a fresh one. {who.they} {counts|count} them, and then {counts|count} the accidents since {disaster}, and {goes|go} to look for some paint."
   - id: m-escape-lost-property
     at: escape
+    only: not who.bystander
     picture: office day rain
     text: "{who} {calls|call} for the things that were picked up at {place}. They have been put in a sealed brown packet, and listed: keys, coins, one comb. The clerk will not hand them over. It says on the packet that they are for the family."
   - id: m-escape-curtains
     at: escape
+    only: not who.bystander
     picture: street dusk clear
     text: "When {who} {turns|turn} into {who.their} own street at last, every house has its curtains drawn, though it is still light. A neighbour, asked, says that she does not know. It just seemed respectful."
   - id: m-escape-name-slip
     at: escape
+    only: not who.bystander
     mood: quiet
     text: "For a day or two after {place}, people speak of {who} in the past tense. “You always liked these,” says the man at the paper shop. They do not hear themselves do it. By the weekend it has mostly worn off."
   - id: m-escape-half-sentence

@@ -279,7 +279,7 @@ scenes:
     when: plan == "refuge"
     picture: hall night clear
     text: "{you} {gets|get} the key to a judo club, padded on five sides. {they} lie in the dark and talk about what {they} used to be afraid of: interviews, the dentist."
-    until: "It was the best night in weeks. But there is a beginners’ class at ten, and {they} are put out with {their} shoes in {their} hands."
+    until: "They are the best nights in weeks. But on Monday there is a beginners’ class, and {they} are put out with {their} shoes in {their} hands."
   - id: m-plan-refuge-old-house
     at: plan
     when: plan == "refuge"

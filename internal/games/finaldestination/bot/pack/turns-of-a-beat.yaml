@@ -2,28 +2,36 @@
 scenes:
   - id: ruse-bodily
     at: ruse
-    only: not shielded and not held
+    only: not shielded and not stood and not held
     text: "There is nothing left but to go in bodily, and {who} {does|do}. {decoy} {is|are} shoved out of it, unhurt. That leaves {who} exactly where {decoy} {was|were}, which is all that it has wanted from the start."
   - id: ruse-wrong-coat
     at: ruse
-    only: not shielded and not held
+    only: not shielded and not stood and not held
     text: "Then it lets {decoy} go, like somebody who has picked up the wrong coat. {who} {has|have} run in to help, and cannot stop, and {ends|end} up in the very same place. It was {who} that it came for."
   - id: ruse-change-places
     at: ruse
-    only: not shielded and not held
+    only: not shielded and not stood and not held
     text: "At the last instant {who} {gets|get} a hand to {decoy}, and {who: pulls|pull}. The two swing round each other like dancers, and change places. {decoy} {is|are} safe. It was never after {decoy.them}."
   - id: ruse-lure
     at: ruse
-    only: not shielded and not held
+    only: not shielded and not stood and not held
     text: "It waits. It could have had {decoy} by now, and it waits, until {who} {has|have} come all the way in and thrown {decoy.them} clear. Then it goes on, with the right person there."
   - id: ruse-freed
     at: ruse
-    only: not shielded and held
+    only: not shielded and not stood and held
     text: "{who} will not give up, and {goes|go} right in, and somehow {gets|get} {decoy} out. It was waiting for that. It closes on {who} in the very same way, and this time it has the right person."
   - id: ruse-lets-go
     at: ruse
-    only: not shielded and held
+    only: not shielded and not stood and held
     text: "{who} {goes|go} in after {decoy}, with bare hands. At the first touch it lets go, as a dog drops one thing for a better. {decoy} {scrambles|scramble} out, and it is {who} that it has now, just as fast."
+  - id: ruse-stood-back
+    at: ruse
+    only: stood
+    text: "{who} {has|have} kept well back, and it had counted on that. {decoy} {gets|get} clear after all, and {comes|come} blundering out, and {catches|catch} hold of {who} to keep from falling. It swings {who.them} round into the very place."
+  - id: ruse-stood-slips
+    at: ruse
+    only: stood
+    text: "Then it loses interest in {decoy}, and lets {decoy.them} stumble away. {who} {has|have} not moved a step. Something rolls under one heel, and {who.they} {goes|go} headlong, to exactly where {decoy} {was|were}. It was {who} that it wanted."
   - id: ruse-borrowed
     at: ruse
     only: shielded
@@ -47,15 +55,15 @@ scenes:
     text: "Of all the tiresome rules that have been made for {who}, there is one that fits. {who.they} {obeys|obey} it without thinking, and {is|are} somewhere else when the moment comes. All that work has bought exactly this."
   - id: forestalled-seen
     at: forestalled
-    text: "After days of looking at everything for how it might be done, this is almost a disappointment. {who} {has|have} seen it coming from the door, and {has|have} left a way out, and {takes|take} it. It has two more tries, at most, and it does not stop to sulk."
+    text: "After days of looking at everything for how it might be done, this is almost a disappointment. {who} {has|have} seen it coming from the door, and {has|have} left a way out, and {takes|take} it. It does not stop to sulk."
   - id: forestalled-plain
     at: forestalled
     again: true
     text: "But that had been thought of, and {who} {gets|get} out of it without a mark. The accident goes on, past the place where it was meant to end."
 
-  - {id: numb-eyes, at: unaware, when: numb == "vision", text: "It is there for anyone to see. Since the injury, that leaves out {unaware}, for whom the world is mostly light and shapes."}
+  - {id: numb-eyes, at: unaware, when: numb == "vision", text: "It is a small thing, and moving. Since the injury, such things no longer show themselves to {unaware}."}
   - {id: numb-eyes-again, at: unaware, when: numb == "vision", text: "It does not trouble to hide from {unaware}. It has already seen to those eyes."}
-  - {id: numb-ears, at: unaware, when: numb == "hearing", text: "It makes plenty of noise. Since the injury, a noise like that no longer gets through to {unaware}."}
+  - {id: numb-ears, at: unaware, when: numb == "hearing", text: "It makes a small, plain noise. Since the injury, that kind no longer gets through to {unaware}."}
   - {id: numb-ears-again, at: unaware, when: numb == "hearing", text: "It has no need to go quietly past {unaware}. It has already seen to those ears."}
   - {id: numb-nose, at: unaware, when: numb == "smell", text: "The air is thick with it. Since the injury, all air has been the same to {unaware}."}
 
