@@ -10,7 +10,7 @@ import (
 
 // firstMercy is how often a first beat in the Beginning only wounds. Otherwise Death takes any life that a failed roll
 // has put within reach, unless things were made safe for it.
-const firstMercy = 0.5
+const firstMercy = 0.35
 
 // harm picks the consequence that the beat and the way promised. It is nil where the rules' own first move will do.
 func (s *seat) harm() game.Move {

@@ -86,8 +86,11 @@ func (s *seat) deed() game.Move {
 		}
 		worth := map[string]int{crowded: 1, deserted: -1}[choice.Written("company")]
 		for _, effect := range choice.Effects() {
-			if effect.What == fd.OfBelief || effect.What == fd.OfOthers {
+			switch effect.What {
+			case fd.OfBelief:
 				worth += effect.By
+			case fd.OfOthers:
+				worth += effect.By * (len(s.people(npc)) - 1)
 			}
 		}
 		return worth

@@ -181,6 +181,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "deaths", Kind: story.Number, About: "How many of the cast have died"},
 		{Name: "killed", Kind: story.Number, About: "How many died in the latest attempt"},
 		{Name: "alive", Kind: story.Number, About: "How many of the cast are left"},
+		{Name: "newcomers", Kind: story.Number, About: "How many of the living were not at the disaster"},
 		{Name: "present", Kind: story.Number, About: "In an attempt, how many of the cast are there"},
 		{Name: "believers", Kind: story.Number, About: "How many living NPCs believe"},
 		{Name: "belief", Kind: story.Number, Changes: true, About: "The sum of the NPCs’ belief. Adding to it adds to each one’s"},

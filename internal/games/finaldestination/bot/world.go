@@ -52,6 +52,7 @@ func (s *seat) world() story.World {
 		"failed": story.Is(before.Roller != 0 && !before.Passed), "way": story.Text(string(before.Way)),
 		"nature": story.Text(s.nature()), "honest": story.Is(s.honest()), "visits": story.Count(s.count(atAssistant, 0)), "gamble": story.Is(s.Gambled),
 	}
+	w.Values["newcomers"] = story.Count(len(s.people(func(c *fd.CharacterView) bool { return s.Vision != nil && !s.spared(c.ID) })))
 	if s.Attempt != nil {
 		w.Values["present"] = story.Count(len(s.Attempt.Present))
 	}

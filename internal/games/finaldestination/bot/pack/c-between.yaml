@@ -264,6 +264,7 @@ scenes:
     }
   - id: c-ticket
     at: gamble
+    only: newcomers == 0
     picture: station night fog
     text:
       - "The man from the mortuary has a conductor’s punch. “Your tickets from {disaster} are still open, that is all the trouble. Let me clip them, and you have been and gone.”"

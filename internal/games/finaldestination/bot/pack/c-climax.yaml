@@ -1,6 +1,7 @@
 scenes:
   - id: c-field
     at: attempt
+    only: not told("i-ice") and not told("i-bingo") and not told("l-life-lights") and not told("l-stranger-nurse")
     stage: climax
     place: The empty field
     called: the field
@@ -264,7 +265,7 @@ scenes:
 
   - id: c-pier
     at: attempt
-    only: not told("a-pier")
+    only: not told("i-dam") and not told("h-maze") and not told("l-life-bees") and not told("a-pier")
     stage: climax
     place: The end of the pier
     called: the pier

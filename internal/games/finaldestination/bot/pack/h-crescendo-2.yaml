@@ -1,6 +1,7 @@
 scenes:
   - id: h-maze
     at: attempt
+    only: not told("i-ice") and not told("i-bingo") and not told("l-life-lights") and not told("l-stranger-nurse")
     stage: crescendo
     place: The hedge maze
     called: the hedge maze

@@ -287,6 +287,7 @@ scenes:
 
   - id: i-last-train
     at: attempt
+    only: not told("i-dam") and not told("h-maze") and not told("l-life-bees")
     stage: climax
     place: The last train out
     called: the station

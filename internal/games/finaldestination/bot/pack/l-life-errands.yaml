@@ -175,11 +175,11 @@ scenes:
     at: life
     errand: Look in on the widower next door
     picture: kitchen day clear
-    text: "Mr Abara still gets down two cups, so it is a kindness to use one. He says that his wife was just like {you} at the end, always looking at the tops of things. He had thought that it was nerves, and told her so, rather sharply. He turns his cup round. “Was there something there?” he asks."
+    text: "Mr Lindo still gets down two cups, so it is a kindness to use one. He says that his wife was just like {you} at the end, always looking at the tops of things. He had thought that it was nerves, and told her so, rather sharply. He turns his cup round. “Was there something there?” he asks."
     by: you
     choices:
       - {label: "Tell him that there was", price: "He will know that he did not listen.", then: "He nods for some time. “Then she wasn’t being silly,” he says, and goes to tell her photograph."}
-      - {label: "Tell him that it is only nerves", price: "It is a lie, and he will sleep.", then: "“That’s what I said,” says Mr Abara. He sees {you} out, glancing just once at the top of the dresser."}
+      - {label: "Tell him that it is only nerves", price: "It is a lie, and he will sleep.", then: "“That’s what I said,” says Mr Lindo. He sees {you} out, glancing just once at the top of the dresser."}
   - id: l-life-insurance
     at: life
     errand: Renew your insurance

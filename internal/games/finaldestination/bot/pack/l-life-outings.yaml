@@ -106,6 +106,7 @@ scenes:
     text: "She is wet through, and paid by the form, so {you} {agrees|agree}. On a scale of one to five, how safe does {you.s} area feel? How likely would {you} be to recommend it? The last question is whether, on the whole, it has been enough. {you} {asks|ask} what has. She looks at her clipboard, and cannot find that one."
   - id: l-life-bees
     at: life
+    only: not told("i-ice") and not told("i-bingo") and not told("l-life-lights") and not told("l-stranger-nurse")
     errand: Help a neighbour with her bees
     picture: garden day clear
     tags: [vermin]
@@ -325,6 +326,7 @@ scenes:
     text: "The tree has never borne like it. A neighbour, looking over the wall, says that they do that in their last year; they seem to know, and put out everything that they have. He adds that he has never seen {you} looking so well, either, or so kind to everybody. {you} {fills|fill} eleven bags, and {leaves|leave} one on each step."
   - id: l-life-lights
     at: life
+    only: not told("i-dam") and not told("h-maze") and not told("l-life-bees")
     errand: Go to see the lights switched on
     picture: street night clear
     text: "The square is packed, and {you} {is|are} carried to the middle. The mayor leads the counting, from ten. Everybody has turned to shout it, all the red, cheerful faces, and it seems to {you} that they have not turned towards the tree. At *one* the power fails. In the dark, close by, a voice says, “Not yet.”"

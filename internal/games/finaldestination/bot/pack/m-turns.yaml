@@ -27,6 +27,7 @@ scenes:
     text: "It comes out by accident that each of {them} has been waking at the same minute, with the feeling of having been counted. Nobody speaks for a while. Then the glasses are moved aside, and an envelope is flattened on the table. If it is counting, it starts somewhere."
   - id: m-turn-realisation-photo-line
     at: turn
+    only: newcomers == 0
     when: stage == "realisation"
     picture: kitchen night clear
     text: "There is a press photograph of {them}, taken just after {disaster}, in blankets. Somebody notices the flaw in it: one fine scratch, which goes from throat to throat, doubling back, and misses nobody. It is too tangled to follow. {they} get an envelope, and try."
@@ -130,7 +131,7 @@ scenes:
   - id: m-turn-climax-clothes
     at: turn
     when: stage == "climax"
-    only: alive > 1
+    only: newcomers == 0 and alive > 1
     picture: street dusk clear
     text: "Nobody has arranged it. But when {they} meet, each is wearing what was worn to {disaster}, down to the socks. It was simply what came to hand. {they} look at one another, and somebody says that at least it will know {them}."
   - id: m-turn-climax-roads

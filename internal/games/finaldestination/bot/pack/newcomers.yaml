@@ -41,12 +41,14 @@ scenes:
     text: "{who} comes round next day with a plant, and {you} {has|have} to explain. It takes as long as a pot of tea. “So I wasn’t saved,” says {who}. “I was moved.” {who.they} {looks|look} at the plant, and asks whether it had better be left here."
   - id: newcomer-introduced
     at: newcomer
+    only: stage != "beginning"
     when: who.rescuer > 0
     cast: {other: not player and spared}
     picture: pub night rain
     text: "{who} is brought to meet the others, and {other} does not get up. “One more for it to get through,” {other.they} {says|say}. “I’m sorry. I ought to mind for you, and all I can think is that it might make another week.” {who} says that that is quite all right, and sits down by the door."
   - id: newcomer-first-night
     at: newcomer
+    only: stage != "beginning"
     when: you == who.rescuer
     cast: {you: player}
     picture: home night storm
