@@ -265,6 +265,9 @@ func (e *Played) Tell(s *State, story *game.Story) {
 	} else {
 		plays := s.Player(e.Seat).Name + " plays " + name
 		story.Change(game.Sentence(plays), plays, "")
+		if len(s.Players) == 1 && s.knows(e.Seat).Losses > 0 { // The story's “you” is now somebody else.
+			story.Say(game.StyleStory, "From here on, you are "+game.Sentence(name))
+		}
 	}
 }
 

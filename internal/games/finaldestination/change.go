@@ -104,6 +104,11 @@ func (e *Cleared) Tell(s *State, story *game.Story) {
 	if !leaves(a.beat().Who) && !slices.ContainsFunc(a.Script[len(a.Beats)-1].Wounds, func(w Wound) bool { return leaves(w.Who) }) {
 		ahead = " knows what is still to come, and"
 	}
+	if with := cmp.Or(e.With, e.Left); played(s.person(e.Who)) && with != 0 {
+		s.deed(story, e.Who, "Get clear with "+s.name(with))
+	} else if played(s.person(e.Who)) {
+		s.deed(story, e.Who, "Get clear alone")
+	}
 	switch {
 	case e.Left != 0:
 		story.Say(game.StyleLoss, s.name(e.Who)+" gets clear, but "+s.name(e.Left)+" slips from their grip.")

@@ -53,37 +53,50 @@ func (v *View) graves() (graves []grave) {
 	return graves
 }
 
-// epitaphs gives each of the dead the first thing that is true of them and has been said of nobody else.
+// truth is something that could be said of one of the dead.
+type truth struct {
+	holds bool
+	words string
+}
+
+// epitaphs gives each of the dead the first sort of thing that is true of them and has been said of nobody else.
 func (v *View) epitaphs() map[ID]string {
-	epitaphs, said, graves := map[ID]string{}, map[string]bool{}, v.graves()
+	epitaphs, said, graves := map[ID]string{}, map[int]bool{}, v.graves()
 	for i, g := range graves {
-		truths := v.truths(g, graves[:i])
-		words := truths[max(0, slices.IndexFunc(truths, func(truth string) bool { return !said[truth] }))]
-		said[words] = true
+		var before *grave
+		words := "The first to be sent for."
+		if i > 0 {
+			before = &graves[i-1]
+			words = "Outlived " + before.who.Called + ", but not by much."
+		}
+		for sort, truth := range v.truths(g, before) {
+			if truth.holds && !said[sort] {
+				said[sort], words = true, truth.words
+				break
+			}
+		}
 		epitaphs[g.who.ID] = fmt.Sprintf("%s %s, attempt %d.", words, g.place, g.attempt)
 	}
 	return epitaphs
 }
 
-// truths lists what could be said of one of the dead, the most telling first. The last is true of nobody else.
-func (v *View) truths(g grave, before []grave) (truths []string) {
-	add := func(holds bool, truth string) {
-		if holds {
-			truths = append(truths, truth)
-		}
+// truths lists what could be said of one of the dead, the most telling first. Before is nil for the first to die.
+func (v *View) truths(g grave, before *grave) []truth {
+	id, hurts := g.who.ID, len(g.who.Injuries)
+	truths := []truth{
+		{v.Vision != nil && v.Vision.Seer == id, "Saw it coming, and got the others out."},
+		{v.Vision != nil && v.Vision.Order != nil && !slices.Contains(v.Vision.Order, id), "Was not even there that day."},
 	}
-	escapes := len(game.Without(v.Past[:g.attempt-1], func(past PastView) bool { return !slices.Contains(past.Present, g.who.ID) }))
-	add(v.Vision != nil && v.Vision.Seer == g.who.ID, "Saw it coming, and got the others out.")
-	add(v.Vision != nil && v.Vision.Order != nil && !slices.Contains(v.Vision.Order, g.who.ID), "Was not even there that day.")
-	if len(before) == 0 {
-		return append(truths, "The first to be sent for.")
+	if before == nil {
+		return truths
 	}
-	last := before[len(before)-1]
-	add(last.attempt == g.attempt, "Went with "+last.who.Called+", and not alone.")
-	add(len(g.who.Injuries) > 1, "Taken a piece at a time.")
-	add(escapes > 1, fmt.Sprintf("Came home from %d accidents.", escapes))
-	add(len(g.who.Injuries) == 1, "Had been hurt once, and came back.")
-	add(escapes == 0, "Had only heard tell of it, until then.")
-	add(escapes == 1, "Had seen it at work, and knew it again.")
-	return append(truths, "Outlived "+last.who.Called+", but not by much.")
+	escapes := len(game.Without(v.Past[:g.attempt-1], func(past PastView) bool { return !slices.Contains(past.Present, id) }))
+	return append(truths,
+		truth{before.attempt == g.attempt, "Went with " + before.who.Called + ", and not alone."},
+		truth{hurts > 1, "Taken a piece at a time."},
+		truth{escapes > 1, fmt.Sprintf("Came home from %d accidents.", escapes)},
+		truth{hurts == 1, "Had been hurt once, and came back."},
+		truth{escapes == 0, "Had only heard tell of it, until then."},
+		truth{escapes > 0, "Had seen it at work, and knew it again."},
+	)
 }

@@ -155,10 +155,20 @@ func (*Repeat) Play(d *draft) {
 
 // missed says that harm has come for someone who got clear. The story speaks to a player who is alone.
 func (s *State) missed(id ID) game.Prose {
-	if len(s.Players) == 1 && !s.person(id).NPC() {
-		return "But this time you are not there."
+	you := func(id ID) bool { return len(s.Players) == 1 && !s.person(id).NPC() }
+	text := "But this time " + s.name(id) + " is not there"
+	if you(id) {
+		text = "But this time you are not there"
 	}
-	return game.Prose("But this time " + s.name(id) + " is not there.")
+	// The one who seemed to be in danger still is, and has to be accounted for.
+	switch seemed := s.Attempt.beat().Who; {
+	case !s.inReach(seemed):
+	case you(seemed):
+		text += ", and it has no use for you"
+	default:
+		text += ", and it has no use for " + s.name(seemed)
+	}
+	return game.Prose(text + ".")
 }
 
 // Reroll is Death's ruling that the situation differs, so that the beat is rolled afresh (FD-24).

@@ -17,12 +17,19 @@ func TestAReplaySaysWhichBeatSomeoneGetsClearOf(t *testing.T) {
 	g.knows(cathy, "in the vision, this came next", false)
 	g.death(&Repeat{})
 	g.knows(cathy, "in the vision, this came next", true)
+	g.death(&Repeat{})
+	g.knows(cathy, "But this time Brian is not there.", true)
 
 	g = felling(t, dave)
 	g.Do(dave, &GetClear{})
 	g.knows(cathy, "Dave gets clear.", true)
 	g.death(&Repeat{})
 	g.knows(cathy, "with nobody in its way", true)
+
+	g = felling(t, dave)
+	g.Do(dave, &GetClear{With: brian})
+	g.death(&Repeat{}, &Repeat{}, &Repeat{})
+	g.knows(cathy, "Brian is not there, and it has no use for Agnes.", true)
 }
 
 func TestNoTwoOfTheDeadShareAnEpitaph(t *testing.T) {

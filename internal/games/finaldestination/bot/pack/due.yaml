@@ -208,7 +208,7 @@ scenes:
     only: not who.player
     must: true
     when: who.due_posted
-    text: "{who} gets home from {place} alive, and there is an answer on the mat. It says *Thirty years, and you pick now?* Under that is a telephone number."
+    text: "{who} gets home from {place} alive, and there is an answer on the mat. It says *All this time, and you pick now?* Under that is a telephone number."
   - id: due-promise-broken
     at: mourning
     must: true
