@@ -86,8 +86,12 @@ func (e *BeatRecalled) Apply(s *State) {
 	s.enter(Foreseeing)
 }
 
-func (e *BeatRecalled) Tell(_ *State, story *game.Story) {
-	narrate(story, game.Everyone, "Again: "+string(e.Danger.Words))
+func (e *BeatRecalled) Tell(s *State, story *game.Story) {
+	lead := "Again: "
+	if slices.Contains(s.Attempt.Clear, e.Danger.Who) { // Its words put them where they no longer are.
+		lead += "in the vision, this came next. "
+	}
+	narrate(story, game.Everyone, lead+string(e.Danger.Words))
 }
 
 var (
@@ -143,10 +147,28 @@ func (*Repeat) Play(d *draft) {
 		if s.inReach(w.Who) && (w.Score == "" && w.Who == a.intended() || s.person(w.Who).canLose(w.Score)) {
 			inflict(d, w)
 		} else if slices.Contains(a.Clear, w.Who) {
-			d.Emit(&game.Narrated{Seat: game.GM, Text: game.Prose("But " + s.name(w.Who) + " is not there.")})
+			d.Emit(&game.Narrated{Seat: game.GM, Text: s.missed(w.Who)})
 		}
 	}
 	endBeat(d)
+}
+
+// missed says that harm has come for someone who got clear. The story speaks to a player who is alone.
+func (s *State) missed(id ID) game.Prose {
+	you := func(id ID) bool { return len(s.Players) == 1 && !s.person(id).NPC() }
+	text := "But this time " + s.name(id) + " is not there"
+	if you(id) {
+		text = "But this time you are not there"
+	}
+	// The one who seemed to be in danger still is, and has to be accounted for.
+	switch seemed := s.Attempt.beat().Who; {
+	case !s.inReach(seemed):
+	case you(seemed):
+		text += ", and it has no use for you"
+	default:
+		text += ", and it has no use for " + s.name(seemed)
+	}
+	return game.Prose(text + ".")
 }
 
 // Reroll is Death's ruling that the situation differs, so that the beat is rolled afresh (FD-24).

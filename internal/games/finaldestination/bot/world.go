@@ -37,14 +37,24 @@ func (s *seat) world() story.World {
 			believers, belief = believers+story.Is(c.Believes).Number, belief+beliefOf(c)
 		}
 	}
-	before := s.beatBefore()
+	for i, c := range s.Characters {
+		w.People[i].Traits["others"] = story.Count(belief - beliefOf(c)*story.Is(c.Alive && npc(c)).Number)
+	}
+	before, killed := s.beatBefore(), 0
+	if len(s.Past) > 0 {
+		killed = len(s.Past[len(s.Past)-1].Dead)
+	}
 	w.Values = map[string]story.Value{
 		"stage": story.Text(s.stage()), "attempts": story.Count(len(s.Past)), "deaths": story.Count(len(s.Characters) - alive),
-		"alive": story.Count(alive), "believers": story.Count(believers), "belief": story.Count(belief),
+		"killed": story.Count(killed), "numb": story.Text("none"), "alive": story.Count(alive), "believers": story.Count(believers), "belief": story.Count(belief),
 		"disaster": story.Text(cmp.Or(s.called(atDisaster), "the accident")), "place": story.Text(s.called(atAttempt)),
 		"theory": story.Text(s.theoryIs()), "record": story.Text("none"), "plan": story.Text(string(cmp.Or(s.plan().Kind, "none"))),
 		"failed": story.Is(before.Roller != 0 && !before.Passed), "way": story.Text(string(before.Way)),
 		"nature": story.Text(s.nature()), "honest": story.Is(s.honest()), "visits": story.Count(s.count(atAssistant, 0)), "gamble": story.Is(s.Gambled),
+	}
+	w.Values["newcomers"] = story.Count(len(s.people(func(c *fd.CharacterView) bool { return s.Vision != nil && !s.spared(c.ID) })))
+	if s.Attempt != nil {
+		w.Values["present"] = story.Count(len(s.Attempt.Present))
 	}
 	story.AddOwn(w.Values, &s.Story)
 	maps.Copy(w.Values, together(slices.ContainsFunc(w.People, func(p story.Person) bool { return p.You && !p.Absent })))
@@ -77,10 +87,13 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 		Traits: map[string]story.Value{
 			"age": story.Count(c.Age), "occupation": story.Text(c.Occupation), "seer": story.Is(s.Vision != nil && s.Vision.Seer == c.ID),
 			"belief": story.Count(beliefOf(c)), "believes": story.Is(c.Believes), "injuries": story.Count(len(c.Injuries)),
-			"spared":  story.Is(s.Vision != nil && slices.Contains(s.Vision.Order, c.ID)),
+			"spared": story.Is(s.spared(c.ID)), "rescuer": story.Count(s.rescuer(c)), "contact": story.Count(s.contact(c.ID)),
 			"wounded": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Hurt, c.ID)),
 			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
 		},
+	}
+	if s.bystander(c.ID) {
+		p.Traits["bystander"] = story.Is(true)
 	}
 	if c.Alive && played(c) {
 		p.Seat, p.You = c.Seat, s.Alone
@@ -102,6 +115,38 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 		p.Key = "" // A player has taken them over, so the pack no longer speaks for them.
 	}
 	return p
+}
+
+func (s *seat) spared(id fd.ID) bool { return s.Vision != nil && slices.Contains(s.Vision.Order, id) }
+
+// bystander reports whether the players know that the last attempt was not for someone.
+func (s *seat) bystander(id fd.ID) bool {
+	return s.solved() && len(s.Plots) > 0 && !slices.Contains(s.Plots[len(s.Plots)-1].Targets, id)
+}
+
+// rescuer is whoever saved someone who came into the story as a fated stranger, or 0.
+func (s *seat) rescuer(c *fd.CharacterView) int {
+	if s.Vision == nil || s.spared(c.ID) || c.Key != "" {
+		return 0
+	}
+	told, _ := s.latest(atStranger, func(t *game.Telling) bool { return s.book.Scene(string(t.Scene)).Key("name") == c.Name })
+	if told == nil {
+		return 0
+	}
+	return told.Who("you")
+}
+
+// contact is how far the main thread has been about someone. It starts with the seer.
+func (s *seat) contact(id fd.ID) int {
+	n := story.Is(s.Vision != nil && s.Vision.Seer == id).Number
+	for _, at := range s.Story.Threads {
+		if slices.Contains(s.main, at.ID) {
+			for _, role := range at.Cast {
+				n += story.Is(role.Who == int(id)).Number
+			}
+		}
+	}
+	return n
 }
 
 func stance(m *story.Member) string {
@@ -218,7 +263,7 @@ func (s *seat) isNew(scene *story.Scene) bool { return s.Story.Met[scene.Number]
 
 // chooseNew puts a new scene before one that fits more closely. It never holds up a main thread, or one that has begun.
 func (s *seat) chooseNew(at string, given ...fd.ID) *story.Reading {
-	best := s.choose(at, given...)
+	best := s.teller().Choose(story.Request{At: at, Given: ints(given...), Suits: s.acquainted})
 	suits := func(r *story.Reading) bool {
 		thread := r.Scene.Thread
 		return s.isNew(r.Scene) || thread != nil && (thread.Main || thread.Scenes[0] != r.Scene)
@@ -226,8 +271,17 @@ func (s *seat) chooseNew(at string, given ...fd.ID) *story.Reading {
 	if best == nil || suits(best) || s.book.Alone {
 		return best
 	}
-	alike := func(r *story.Reading) bool { return suits(r) && r.Scene.Spare == best.Scene.Spare }
+	alike := func(r *story.Reading) bool { return suits(r) && r.Scene.Spare == best.Scene.Spare && s.acquainted(r) }
 	return cmp.Or(s.teller().Choose(story.Request{At: at, Given: ints(given...), Suits: alike}), best)
+}
+
+// acquainted reports whether all in a scene's cast had come into the story before any of them died.
+func (s *seat) acquainted(r *story.Reading) bool {
+	cast := r.Cast()
+	return !slices.ContainsFunc(s.Past, func(past fd.PastView) bool {
+		return slices.ContainsFunc(cast, func(p *story.Person) bool { return p.Who > past.Cast }) &&
+			slices.ContainsFunc(cast, func(p *story.Person) bool { return slices.Contains(past.Dead, fd.ID(p.Who)) })
+	})
 }
 
 // read casts a scene that was chosen earlier. It is nil if that can no longer be told.

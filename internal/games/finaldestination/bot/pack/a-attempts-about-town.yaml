@@ -2,6 +2,7 @@ scenes:
   - {
       id: a-allotment,
       at: attempt,
+      only: not told("f-conservatory") and not told("b-garden-centre") and present > 2,
       stage: beginning,
       place: The allotment,
       called: the allotment,
@@ -269,6 +270,7 @@ scenes:
   - {
       id: a-scaffold,
       at: attempt,
+      only: present > 2,
       stage: beginning,
       place: Outside the coroner’s court,
       called: the coroner’s court,
@@ -393,6 +395,7 @@ scenes:
   - {
       id: a-escalator,
       at: attempt,
+      only: not told("h-underground"),
       stage: beginning,
       place: The long escalator,
       called: the escalator,
@@ -493,6 +496,7 @@ scenes:
   - id: a-escalator-3
     at: beat
     of: a-escalator
+    holds: fast
     beat: 3
     text: "The machine is still running. {who} {kneels|kneel} at the foot of it, looking for a way to stop it, and the handrail takes the strap of {who.their} bag in through its little brush. The strap is round {who.their} neck."
     choices:
@@ -589,7 +593,7 @@ scenes:
           id: duck,
           label: "Force {who} down below the counter",
           for: helper,
-          skill: strength,
+          skill: speed,
           pass: "{actor} {leans|lean} on {who.s} head. The hood goes over, and wedges in the shop door.",
           fail: "{who} {resists|resist}, as anyone would.",
         }

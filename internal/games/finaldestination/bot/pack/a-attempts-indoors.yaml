@@ -2,6 +2,7 @@ scenes:
   - {
       id: a-launderette,
       at: attempt,
+      only: not told("f-dry-cleaner") and not told("g-coat-factory"),
       stage: beginning,
       place: The launderette,
       called: the launderette,
@@ -98,6 +99,7 @@ scenes:
   - id: a-launderette-3
     at: beat
     of: a-launderette
+    holds: fast
     beat: 3
     tags: [drowning]
     text: "Every machine reaches the end of its four minutes and drains, and a sock settles over the grate. In the fog {who} {slips|slip}. A soaked double duvet slides off the counter and lands on top, and the water is just over ear deep."
@@ -208,7 +210,7 @@ scenes:
           id: side,
           label: Wriggle out sideways,
           for: self,
-          skill: dexterity,
+          skill: speed,
           pass: "{who} {leaves|leave} a button behind, and something passes through the place with a zip.",
           fail: "{who.s} shoes can get no purchase in the paint.",
         }
@@ -255,6 +257,7 @@ scenes:
   - {
       id: a-kitchen,
       at: attempt,
+      only: not told("f-power-cut") and present > 2,
       stage: beginning,
       place: The shared kitchen,
       called: the kitchen,
@@ -344,6 +347,7 @@ scenes:
   - id: a-kitchen-3
     at: beat
     of: a-kitchen
+    holds: fast
     beat: 3
     tags: [fire]
     text: "The stove has been shoved off its pipe, and the room stinks of gas. Everyone is out but {who}, on the far side of the wreckage. On the wall, the boiler’s timer clicks round to seven, and it gets ready to light."
@@ -359,7 +363,7 @@ scenes:
       - {
           id: sash,
           label: Get the window up,
-          skill: strength,
+          skill: speed,
           thing: Sash window,
           pass: "{actor} {breaks|break} ten years of paint. The flame, when it comes, goes out over the yard.",
           fail: "It rises an inch for {actor}, and meets the security bolt.",
@@ -393,6 +397,7 @@ scenes:
   - id: a-barber-1
     at: beat
     of: a-barber
+    holds: fast
     beat: 1
     thing: Barber’s chair
     glimpse: a throne sinking
@@ -411,7 +416,7 @@ scenes:
       - {
           id: broom,
           label: Lever the pedal with the broom,
-          skill: strength,
+          skill: speed,
           thing: Broom,
           pass: "{actor} {prises|prise} it up. The chair drops a foot, and the cape goes slack and tears.",
           fail: "The head comes off {actor.s} broom.",
@@ -637,6 +642,7 @@ scenes:
   - {
       id: a-library,
       at: attempt,
+      only: not told("g-archive") and not told("i-inquest"),
       stage: beginning,
       place: The public library,
       called: the library,
@@ -650,6 +656,7 @@ scenes:
   - id: a-library-1
     at: beat
     of: a-library
+    holds: fast
     thing: Rolling ladder
     glimpse: a railway going up a wall
     sense: vision
@@ -840,6 +847,7 @@ scenes:
   - {
       id: a-cellar,
       at: attempt,
+      only: present > 2,
       stage: beginning,
       place: The pub cellar,
       called: the pub cellar,
@@ -929,6 +937,7 @@ scenes:
   - id: a-cellar-3
     at: beat
     of: a-cellar
+    holds: fast
     beat: 3
     text: "The bottle empties. The gas has no smell, and fills the cellar from the floor up, like a bath. It is a little while before anyone notices that {who} {has|have} sat down for a moment, and {is|are} yawning."
     choices:

@@ -64,11 +64,12 @@ scenes:
       - {label: Stand there until it is deleted, price: "{seller} will hold it against you.", then: "“That was a new kitchen,” says {seller}, and shows the empty screen. {who} {breathes|breathe} out.", sets: seller.belief -1}
   - id: b-escape-fatalist
     at: escape
+    only: not who.bystander
     cast: {other: not player and stance == "fatalist"}
     text: "{other} hears about {place} without surprise. “And now you have it all to do again,” {other.they} {says|say} to {who}. “I don’t say that you were wrong. I only think that it had gone to a lot of trouble.”"
   - id: b-escape-cured
     at: escape
-    only: not who.player and not who.wounded
+    only: not who.bystander and not who.player and not who.wounded
     cast: {you: player}
     text: "{who} is radiant. “That was mine, wasn’t it? That was my go, and it missed.” {who.they} {has|have} started talking about the summer, and {wants|want} {you} to say that it is over."
     by: you
@@ -78,7 +79,7 @@ scenes:
   - id: b-escape-rings-home
     at: escape
     mood: quiet
-    text: "{who} {rings|ring} an old friend on the way home from {place}, meaning to say something that has needed saying for years. The friend is in the middle of cooking. They talk about a boiler for six minutes, and {who} {holds|hold} the phone in both hands."
+    text: "{who} {rings|ring} an old friend on the way home from {place}, meaning to say something that has needed saying for years. The friend is in the middle of cooking. The talk is of a boiler, for six minutes, and {who} {holds|hold} the phone in both hands."
   - id: b-escape-tidied
     at: escape
     picture: street day clear
@@ -90,13 +91,14 @@ scenes:
     by: you
     choices:
       - {label: Say that you have thought the same, price: "{other} will trust you. It stays between you.", then: "{other} nods several times, and goes in with the grapes, and is much too cheerful.", sets: [other.belief +1, other.b_forgiven]}
-      - {label: "Make {other.them} say it to {who}", price: "{other} will be ashamed enough to come next time. The rest will not like it.", then: "It is said standing up, at the foot of the sofa. Nobody eats the grapes. The others hear about it, and start to be careful what they admit.", sets: [other.belief +3, belief -1]}
+      - {label: "Make {other.them} say it to {who}", price: "{other} will be ashamed enough to come next time. The rest will not like it.", then: "It is said standing up, at the foot of the sofa. Nobody eats the grapes. The others hear about it, and start to be careful what they admit.", sets: [other.belief +2, other.others -1]}
   - id: b-escape-bath
     at: escape
     picture: home night rain
     text: "At home {who} {runs|run} a bath, and {looks|look} at it, and {lets|let} it out again. The stairs are no better, nor is the kettle. Morning finds {who.them} on the floor in the exact middle of the front room, with a biscuit."
   - id: b-escape-believer
     at: escape
+    only: not who.bystander
     cast: {other: not player and stance == "believer"}
     text: "“I felt it go,” says {other}. “When it gave up on {who.called}. Like when the fridge stops, and you realise that it was on.” {other.they} {tilts|tilt} {other.their} head, and everyone waits. “There. It has started again.”"
   - id: b-escape-inspector

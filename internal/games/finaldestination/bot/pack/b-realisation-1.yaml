@@ -1,6 +1,7 @@
 scenes:
   - id: b-car-wash
     at: attempt
+    only: present > 2
     stage: realisation
     place: The all-night car wash
     called: the car wash
@@ -14,6 +15,7 @@ scenes:
   - id: b-car-wash-1
     at: beat
     of: b-car-wash
+    holds: fast
     beat: 1
     thing: Conveyor
     glimpse: "a necklace drawn through a letterbox"
@@ -32,7 +34,7 @@ scenes:
       - {
           id: mop,
           label: "Feed the mop into the sprocket",
-          skill: dexterity,
+          skill: speed,
           thing: Mop,
           price: "The pump will have nowhere to send its pressure.",
           pass: "The chain eats a yard of handle and stalls. The pump behind it goes on straining.",
@@ -346,6 +348,7 @@ scenes:
   - id: b-dentist-3
     at: beat
     of: b-dentist
+    holds: fast
     beat: 3
     text: "The dentist’s stool has been set rolling in all this, and it takes {who} behind the knees, into the chair. The chair tips back until {who.their} head is lower than {who.their} feet. Off the tray above slides a full bowl of pink impression paste, the kind that sets in twenty seconds."
     choices:
@@ -380,6 +383,7 @@ scenes:
 
   - id: b-garden-centre
     at: attempt
+    only: not told("a-allotment") and not told("f-conservatory") and present > 2
     stage: realisation
     place: The garden centre
     called: the garden centre
@@ -503,6 +507,7 @@ scenes:
 
   - id: b-hotel-kitchen
     at: attempt
+    only: not told("g-bakery") and present > 2
     stage: realisation
     place: The hotel kitchen
     called: the hotel kitchen
@@ -516,6 +521,7 @@ scenes:
   - id: b-hotel-kitchen-1
     at: beat
     of: b-hotel-kitchen
+    holds: fast
     beat: 1
     thing: Dough mixer
     glimpse: "a crooked beckoning finger"
@@ -534,7 +540,7 @@ scenes:
       - {
           id: ladle,
           label: "Ram the ladle down the bowl",
-          skill: strength,
+          skill: speed,
           thing: Ladle,
           price: "Something will have to give.",
           pass: "{actor} {leans|lean} on it until a pin shears. The mixer hops off its feet and butts the range.",
@@ -599,6 +605,7 @@ scenes:
   - id: b-hotel-kitchen-3
     at: beat
     of: b-hotel-kitchen
+    holds: fast
     beat: 3
     tags: [confinement]
     text: "The floor is all grease now. {who} {skates|skate} backwards across it into the freezer, among cartons of dry ice for a wedding, and the door clicks. The hot stock runs in underneath. Through the porthole the others watch white fog rise past {who.their} waist, and see {who.them} start to yawn."
@@ -633,6 +640,7 @@ scenes:
 
   - id: b-ice-rink
     at: attempt
+    only: present > 2
     stage: realisation
     place: The ice rink
     called: the ice rink
@@ -657,7 +665,7 @@ scenes:
           id: curl,
           label: "Send {who} sliding like a curling stone",
           for: helper,
-          skill: strength,
+          skill: dexterity,
           pass: "{actor} {sets|set} a heel against the boards and {shoves|shove}. {who} {revolves|revolve} gently out of its path.",
           fail: "{actor} {shoves|shove}, and it is {actor} who {actor: goes|go} backwards.",
         }

@@ -1,6 +1,7 @@
 scenes:
   - id: b-print-works
     at: attempt
+    only: present > 2
     stage: realisation
     place: The print works
     called: the print works
@@ -51,6 +52,7 @@ scenes:
   - id: b-print-works-2
     at: beat
     of: b-print-works
+    holds: fast
     beat: 2
     thing: Strapping machine
     glimpse: "a hoop that hugs"
@@ -214,6 +216,7 @@ scenes:
   - id: b-tip-3
     at: beat
     of: b-tip
+    holds: fast
     beat: 3
     text: "Let go, the magnet swings back and takes away the railing of the platform. {who} {goes|go} with it, down six feet into the compactor, on to a heap of split bags. A sensor notes that there is a load. The end wall starts to move."
     choices:
@@ -221,7 +224,7 @@ scenes:
           id: reach,
           label: "Lie on the edge and reach down",
           for: helper,
-          skill: strength,
+          skill: speed,
           pass: "{actor} {gets|get} both wrists. {who} {comes|come} up the side as the walls meet, less one shoe.",
           fail: "{their} fingers hook, but each time {who} {pushes|push} upward the bags sink.",
         }
@@ -335,6 +338,7 @@ scenes:
   - id: b-boatyard-3
     at: beat
     of: b-boatyard
+    holds: fast
     beat: 3
     tags: [drowning]
     text:
@@ -353,7 +357,7 @@ scenes:
       - {
           id: hook,
           label: "Twist the boathook into the loop",
-          skill: dexterity,
+          skill: speed,
           thing: Boathook,
           pass: "The boathook has floated within reach. {actor} {gives|give} it one turn, the links fall open, and there is air.",
           fail: "{actor} {hooks|hook} something and {pulls|pull}, and it is weed.",
@@ -373,6 +377,7 @@ scenes:
 
   - id: b-seance
     at: attempt
+    only: present > 2
     stage: realisation
     place: The spiritualist hall
     called: the spiritualist hall
@@ -441,7 +446,7 @@ scenes:
       - {
           id: books,
           label: "Sweep the hymn books under its castors",
-          skill: speed,
+          skill: dexterity,
           thing: Hymn books,
           price: "It will go towards the urn.",
           pass: "{actor} {sends|send} the whole pile. It mounts them, slews, and goes off the side into the urn.",
@@ -462,6 +467,7 @@ scenes:
   - id: b-seance-3
     at: beat
     of: b-seance
+    holds: fast
     beat: 3
     text:
       - { when: way == "books" and not failed, text: "The urn goes over, as it was bound to." }
@@ -499,6 +505,7 @@ scenes:
 
   - id: b-radio
     at: attempt
+    only: present > 2
     stage: realisation
     place: The radio station
     called: the radio station
@@ -522,7 +529,7 @@ scenes:
           id: wheel,
           label: "Send {who} across the room, chair and all",
           for: helper,
-          skill: strength,
+          skill: speed,
           thing: Swivel chair,
           pass: "{actor} {shoves|shove}, the headphones pop off, and everything from Abba to Mahler lands on the carpet.",
           fail: "{actor} {shoves|shove}, and the headphone lead brings {who} back.",

@@ -25,7 +25,7 @@ scenes:
           id: over,
           label: "Drag {who} over the counter",
           for: helper,
-          skill: strength,
+          skill: speed,
           pass: "{actor} {takes|take} two handfuls and {pulls|pull}. The form is never found.",
           fail: "The counter has a flap, and it comes up and hits {actor}.",
         }
@@ -118,7 +118,7 @@ scenes:
       - {
           id: safe,
           label: "Topple the safe on to the track",
-          skill: strength,
+          skill: speed,
           thing: Stolen safe,
           pass: "{actor} {rocks|rock} it twice and over it goes. The shelves close on it, and open it at last.",
           fail: "{actor} {drops|drop} it neatly between the rails, where it is in nobody’s way.",
@@ -138,6 +138,7 @@ scenes:
 
   - id: b-observatory
     at: attempt
+    only: present > 2
     stage: realisation
     place: The observatory
     called: the observatory
@@ -177,7 +178,7 @@ scenes:
           id: sun,
           label: "Reach in and hold the Sun still",
           for: self,
-          skill: dexterity,
+          skill: strength,
           pass: "It takes the skin off {who.s} palm, but the centuries slow, and stop at a Thursday.",
           fail: "It unscrews in {who.s} hand. It was what held the rest on.",
         }
@@ -264,6 +265,7 @@ scenes:
 
   - id: b-sorting-office
     at: attempt
+    only: present > 2
     stage: realisation
     place: The sorting office
     called: the sorting office
@@ -314,6 +316,7 @@ scenes:
   - id: b-sorting-office-2
     at: beat
     of: b-sorting-office
+    holds: fast
     beat: 2
     thing: Parcel belt
     glimpse: "a black river running uphill"
@@ -332,7 +335,7 @@ scenes:
       - {
           id: scales,
           label: "Tip the scales on to the belt in front",
-          skill: dexterity,
+          skill: strength,
           thing: Parcel scales,
           price: "The machine will send everything to the chute.",
           pass: "{actor} {gets|get} them there. The paddle hits cast iron, and bends, and every light on the board turns red.",
@@ -373,7 +376,7 @@ scenes:
       - {
           id: bags,
           label: "Stuff the mailbags up the chute",
-          skill: strength,
+          skill: dexterity,
           thing: Mailbags,
           pass: "{actor} {packs|pack} in three. There is a thud, and a long series of thuds, going up.",
           fail: "{actor.s} plug holds for just long enough to collect them all into one lump.",
@@ -406,6 +409,7 @@ scenes:
   - id: b-windmill-1
     at: beat
     of: b-windmill
+    holds: fast
     beat: 1
     thing: Sack hoist
     glimpse: "a chain that goes to heaven"
@@ -424,7 +428,7 @@ scenes:
       - {
           id: shovel,
           label: "Flip the drive belt off with the shovel",
-          skill: dexterity,
+          skill: speed,
           thing: Wooden shovel,
           price: "The stones will get all the power.",
           pass: "{actor} {slides|slide} the blade under it. The chain runs back, and all the power goes to the stones.",
@@ -486,6 +490,7 @@ scenes:
   - id: b-windmill-3
     at: beat
     of: b-windmill
+    holds: fast
     beat: 3
     tags: [heights]
     text: "Nobody can breathe for the dust. {who} {finds|find} a door and {gets|get} out on the gallery, forty feet up, and {holds|hold} the rail. A sail comes down, slips a slat inside {who.their} coat, and goes on, and up. It will be upside down at the top."
@@ -494,7 +499,7 @@ scenes:
           id: catch,
           label: "Catch {who} as the sail comes round",
           for: helper,
-          skill: strength,
+          skill: dexterity,
           pass: "{actor} {leans|lean} out and {takes|take} the whole parcel off it, like a mailbag from a train.",
           fail: "It comes round, and {actor} {is|are} ready, and there is only the coat.",
         }
@@ -610,6 +615,7 @@ scenes:
   - id: b-dairy-3
     at: beat
     of: b-dairy
+    holds: fast
     beat: 3
     tags: [drowning]
     text: "The walk is slick with butter, and its rail has been knocked flat. {who} {takes|take} one careful step, and {goes|go} into the vat. It is nine feet of warm milk, with sides like a mirror. The paddles come round and smooth the place over, and there is no telling where to look."
@@ -625,7 +631,7 @@ scenes:
       - {
           id: drain,
           label: "Get to the drain wheel and turn it",
-          skill: strength,
+          skill: speed,
           thing: Drain wheel,
           pass: "It has a spindle that runs down inside. {actor} {wrenches|wrench} it round, and the white sinks past a face.",
           fail: "It gives a quarter turn. At that rate {actor} will have it empty by nine.",

@@ -133,6 +133,7 @@ scenes:
 
   - id: b-baths
     at: attempt
+    only: not told("f-covered-pool")
     stage: realisation
     place: The old swimming baths
     called: the baths
@@ -184,6 +185,7 @@ scenes:
   - id: b-baths-2
     at: beat
     of: b-baths
+    holds: fast
     beat: 2
     thing: Chlorine drums
     glimpse: "two cousins who must never meet"
@@ -223,6 +225,7 @@ scenes:
   - id: b-baths-3
     at: beat
     of: b-baths
+    holds: fast
     beat: 3
     tags: [drowning]
     text:
@@ -261,6 +264,7 @@ scenes:
 
   - id: b-clearing
     at: attempt
+    only: not told("f-stairlift")
     stage: realisation
     place: The house clearance
     called: the empty house
@@ -311,6 +315,7 @@ scenes:
   - id: b-clearing-2
     at: beat
     of: b-clearing
+    holds: fast
     beat: 2
     thing: Stairlift
     glimpse: "a throne that climbs by itself"
@@ -386,6 +391,7 @@ scenes:
 
   - id: b-lock
     at: attempt
+    only: present > 2
     stage: realisation
     place: The canal lock
     called: the lock

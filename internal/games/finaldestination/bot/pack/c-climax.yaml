@@ -1,6 +1,7 @@
 scenes:
   - id: c-field
     at: attempt
+    only: not told("i-ice") and not told("i-bingo") and not told("l-life-lights") and not told("l-stranger-nurse")
     stage: climax
     place: The empty field
     called: the field
@@ -99,6 +100,7 @@ scenes:
   - id: c-field-3
     at: beat
     of: c-field
+    holds: fast
     beat: 3
     text:
       - "What is left of the wire has one end round the irrigation boom and the other round {who.s} ankle. The rain stops. Everyone’s hair begins to lift, and along the top of the boom stands a row of small blue lights."
@@ -228,6 +230,7 @@ scenes:
   - id: c-memorial-3
     at: beat
     of: c-memorial
+    holds: fast
     beat: 3
     text: "That note has been working on the tower. The bell gives half a stroke, and then come the floors, one after another, getting nearer. The only way out is across the crossing, and {who} {is|are} in the middle of it, ankle through a grating, on the spot where the masons set a star."
     choices:
@@ -242,7 +245,7 @@ scenes:
       - {
           id: chest,
           label: Run the parish chest in alongside,
-          skill: strength,
+          skill: speed,
           thing: Parish chest,
           pass: "The lip of the bell comes down on six centuries of oak, and stays tilted. After a while {who} {crawls|crawl} out from under it.",
           fail: "{actor} {gets|get} it moving. It has all the burial registers in it, and stops.",
@@ -262,7 +265,7 @@ scenes:
 
   - id: c-pier
     at: attempt
-    only: not told("a-pier")
+    only: not told("i-dam") and not told("h-maze") and not told("l-life-bees") and not told("a-pier")
     stage: climax
     place: The end of the pier
     called: the pier
@@ -342,7 +345,7 @@ scenes:
       - {
           id: scope,
           label: Swing the telescope out as a handhold,
-          skill: dexterity,
+          skill: strength,
           thing: Telescope,
           pass: "It is bolted to the girder. {who} {hangs|hang} from it while the floor goes by, and {is|are} swung in.",
           fail: "It turns halfway, and wants twenty pence.",
@@ -362,6 +365,7 @@ scenes:
   - id: c-pier-3
     at: beat
     of: c-pier
+    holds: fast
     beat: 3
     text: "The turnstiles are twenty yards off, and beyond them a chip shop with its lights on. Then the noise of the sea stops, because it has all drawn back. The wave comes over from the side, quite black. When it has gone {who} {is|are} outside the rail, on the wrong end of the backwash, going under."
     choices:
@@ -456,6 +460,7 @@ scenes:
   - id: c-showroom-2
     at: beat
     of: c-showroom
+    holds: fast
     beat: 2
     thing: Electric bed
     glimpse: a book closing by itself
@@ -496,6 +501,7 @@ scenes:
   - id: c-showroom-3
     at: beat
     of: c-showroom
+    holds: fast
     beat: 3
     text:
       - { when: way == "pillows", text: "The air is full of feathers, and nobody can see the walls." }
@@ -610,7 +616,7 @@ scenes:
           id: gap,
           label: Find the piece that they never recovered,
           for: self,
-          skill: dexterity,
+          skill: speed,
           pass: "There is a label hanging on nothing. {who} {climbs|climb} out past it.",
           fail: "They recovered it on Tuesday.",
         }

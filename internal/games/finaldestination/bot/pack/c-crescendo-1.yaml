@@ -127,7 +127,7 @@ scenes:
       - {
           id: desk,
           label: Find the lights on the prompt desk,
-          skill: dexterity,
+          skill: speed,
           thing: Prompt desk,
           pass:
             [
@@ -229,7 +229,7 @@ scenes:
       - {
           id: hose,
           label: Turn the cold hose on the seam,
-          skill: strength,
+          skill: dexterity,
           thing: Hose,
           pass: "The metal shrieks and shrinks tight. {actor} {holds|hold} the jet there until the corner is empty.",
           fail: "The hose fills, kicks, and has a cask standing on it.",
@@ -249,6 +249,7 @@ scenes:
   - id: c-brewery-3
     at: beat
     of: c-brewery
+    holds: fast
     beat: 3
     text: "The only cool air is coming from the cellar, and {who} {has|have} gone down into it. A pipe from the fermenters has cracked there. There is nothing to see or smell. On the ninth step {who} {says|say} that it is much better here, and {sits|sit} down, and {yawns|yawn}."
     choices:
@@ -324,7 +325,7 @@ scenes:
           id: tread,
           label: Lie flat in the angle of a stair,
           for: self,
-          skill: dexterity,
+          skill: speed,
           pass: "It strikes the step above and the step below. {who} {sees|see} Chile very close.",
           fail: "They are shallow stairs, built for long skirts.",
         }
@@ -415,6 +416,7 @@ scenes:
 
   - id: c-flat-pack
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The flat-pack warehouse
     called: the warehouse
@@ -679,6 +681,7 @@ scenes:
 
   - id: c-aquarium
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The aquarium
     called: the aquarium
@@ -692,6 +695,7 @@ scenes:
   - id: c-aquarium-1
     at: beat
     of: c-aquarium
+    holds: fast
     beat: 1
     thing: Walkway
     glimpse: a black tongue going in
@@ -710,7 +714,7 @@ scenes:
       - {
           id: mop,
           label: Feed the mop to the rollers,
-          skill: strength,
+          skill: speed,
           thing: Mop,
           price: Something will have to break.,
           pass: "{actor} {leans|lean} on it until there is a bang under the floor, and everyone falls over.",
@@ -772,6 +776,7 @@ scenes:
   - id: c-aquarium-3
     at: beat
     of: c-aquarium
+    holds: fast
     beat: 3
     text: "The roof comes in. The sea takes everyone up the ramp and drops them in the gift shop, all but {who}, who {is|are} still on the far side when the flood door slides across. It has a porthole. The water is at the bottom of the porthole, and then the middle."
     choices:
@@ -806,6 +811,7 @@ scenes:
 
   - id: c-expo
     at: attempt
+    only: present > 2
     stage: crescendo
     place: The health and safety exhibition
     called: the exhibition
@@ -859,6 +865,7 @@ scenes:
   - id: c-expo-2
     at: beat
     of: c-expo
+    holds: fast
     tags: [fire]
     beat: 2
     thing: Harness rig
@@ -901,6 +908,7 @@ scenes:
   - id: c-expo-3
     at: beat
     of: c-expo
+    holds: fast
     tags: [fire]
     beat: 3
     text: "The winch throws a spark into the chip-pan demonstration. The sprinklers respond at once, with water. A tree of flame stands up to the roof and spreads its branches, and the nearest fire door closes itself, correctly, with {who} on the inside."

@@ -62,7 +62,7 @@ scenes:
           id: ankles,
           label: "Haul {who} out by the ankles",
           for: helper,
-          skill: strength,
+          skill: speed,
           pass: "{actor} {hauls|haul}, joist after joist. The tank lies down in the place that is left.",
           fail: "{actor} {hauls|haul}, and a roofing nail has hold of the jumper.",
         }
@@ -90,6 +90,7 @@ scenes:
   - id: f-loft-3
     at: beat
     of: f-loft
+    holds: fast
     beat: 3
     tags: [heights]
     text:
@@ -132,6 +133,7 @@ scenes:
 
   - id: f-conservatory
     at: attempt
+    only: not told("a-allotment") and not told("b-garden-centre")
     stage: beginning
     place: The conservatory
     called: the conservatory
@@ -270,6 +272,7 @@ scenes:
 
   - id: f-power-cut
     at: attempt
+    only: not told("a-kitchen") and present > 2
     stage: beginning
     place: The power cut
     called: the dark house
@@ -361,6 +364,7 @@ scenes:
   - id: f-power-cut-3
     at: beat
     of: f-power-cut
+    holds: fast
     beat: 3
     tags: [fire]
     text:
@@ -389,7 +393,7 @@ scenes:
           id: coat,
           label: Get out of your jumper,
           for: self,
-          skill: dexterity,
+          skill: speed,
           pass: "{who} {throws|throw} it from the doorway, and it lights in the air.",
           fail: "{who} {has|have} it half over {who.their} head.",
         }
@@ -400,6 +404,7 @@ scenes:
 
   - id: f-stairlift
     at: attempt
+    only: not told("b-clearing")
     stage: beginning
     place: The house with the stairlift
     called: the house with the stairlift
@@ -412,6 +417,7 @@ scenes:
   - id: f-stairlift-1
     at: beat
     of: f-stairlift
+    holds: fast
     beat: 1
     thing: Electric bed
     glimpse: a white book closing
@@ -494,6 +500,7 @@ scenes:
   - id: f-stairlift-3
     at: beat
     of: f-stairlift
+    holds: fast
     beat: 3
     text: "The hoist’s sling has been flung over {who.s} head, and its strap has fallen across the stairlift, and round the lever on the arm. The empty chair beeps twice. It starts up the stairs at the pace that the old man liked, taking in the slack."
     choices:

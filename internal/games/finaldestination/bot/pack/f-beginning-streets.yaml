@@ -1,6 +1,7 @@
 scenes:
   - id: f-burst-main
     at: attempt
+    only: present > 2
     stage: beginning
     place: The burst main
     called: the street where the main burst
@@ -76,7 +77,7 @@ scenes:
           odds: hard,
           risk: actor,
           pass: "{actor} {goes|go} in bent double, and {they} come out with bricks bouncing at {their} heels.",
-          fail: "{actor} {throws|throw} {who} clear, and {slips|slip} doing it.",
+          fail: "{actor} {throws|throw} {who} clear, and {actor: slips|slip} doing it.",
         }
       - {
           id: bin,
@@ -282,6 +283,7 @@ scenes:
 
   - id: f-back-lane
     at: attempt
+    only: present > 2
     stage: beginning
     place: The back lane
     called: the back lane

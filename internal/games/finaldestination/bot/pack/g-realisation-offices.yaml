@@ -1,6 +1,7 @@
 scenes:
   - id: g-archive
     at: attempt
+    only: not told("a-library") and not told("i-inquest")
     stage: realisation
     place: The county archive
     called: the archive
@@ -231,8 +232,8 @@ scenes:
     of: g-solicitor
     beat: 3
     text:
-      - { when: way == "chock", text: "The safe, still turning, has swept off every banister on the landing." }
-      - "It goes down the stairwell and takes the stairs with it. {who} {is|are} first out of the room, and {who: stops|stop} on a strip of carpet with nothing beneath it. The tacks begin to come out."
+      - { when: way == "chock", text: "Every banister on the landing has been swept off." }
+      - "The safe goes down the stairwell and takes the stairs with it. {who} {is|are} first out of the room, and {who: stops|stop} on a strip of carpet with nothing beneath it. The tacks begin to come out."
     choices:
       - {
           id: carpet,
@@ -266,6 +267,7 @@ scenes:
 
   - id: g-servers
     at: attempt
+    only: present > 2
     stage: realisation
     place: The emergency call centre
     called: the call centre
@@ -358,6 +360,7 @@ scenes:
   - id: g-servers-3
     tags: [confinement]
     at: beat
+    holds: fast
     of: g-servers
     beat: 3
     text:
@@ -395,6 +398,7 @@ scenes:
 
   - id: g-insurer
     at: attempt
+    only: present > 2
     stage: realisation
     place: The insurance company
     called: the insurer’s
@@ -485,6 +489,7 @@ scenes:
   - id: g-insurer-3
     at: beat
     of: g-insurer
+    holds: fast
     beat: 3
     text:
       - {
@@ -617,6 +622,7 @@ scenes:
   - id: g-exchange-3
     at: beat
     of: g-exchange
+    holds: fast
     beat: 3
     text:
       - { when: way == "mat", text: "Where the mat used to be, the concrete is shining wet." }
@@ -783,6 +789,7 @@ scenes:
 
   - id: g-town-clock
     at: attempt
+    only: present > 2
     stage: realisation
     place: The town hall clock
     called: the town hall
@@ -795,6 +802,7 @@ scenes:
   - id: g-town-clock-1
     at: beat
     of: g-town-clock
+    holds: fast
     beat: 1
     thing: Clock wheels
     glimpse: "brass suns biting each other"
@@ -1002,6 +1010,7 @@ scenes:
   - id: g-bank-3
     tags: [drowning, confinement]
     at: beat
+    holds: fast
     of: g-bank
     beat: 3
     text:

@@ -1,6 +1,7 @@
 scenes:
   - id: h-maze
     at: attempt
+    only: not told("i-ice") and not told("i-bingo") and not told("l-life-lights") and not told("l-stranger-nurse")
     stage: crescendo
     place: The hedge maze
     called: the hedge maze
@@ -187,6 +188,7 @@ scenes:
   - id: h-grain-barn-2
     at: beat
     of: h-grain-barn
+    holds: fast
     beat: 2
     tags: [confinement]
     thing: "Grain screw"
@@ -230,6 +232,7 @@ scenes:
   - id: h-grain-barn-3
     at: beat
     of: h-grain-barn
+    holds: fast
     beat: 3
     tags: [confinement]
     text:
@@ -263,7 +266,7 @@ scenes:
       - id: shirt
         label: "Cover your face and feel for the rungs"
         for: self
-        skill: dexterity
+        skill: strength
         pass: "{who} {goes|go} down with a shirt for a mask, {finds|find} iron, and {climbs|climb}."
         fail: "The rungs are on the other wall."
     injury: crushed chest
@@ -285,6 +288,7 @@ scenes:
   - id: h-dog-track-1
     at: beat
     of: h-dog-track
+    holds: fast
     beat: 1
     thing: "Hare"
     glimpse: "a rag running for its life"
@@ -980,6 +984,7 @@ scenes:
   - id: h-airport-3
     at: beat
     of: h-airport
+    holds: fast
     beat: 3
     text:
       - {
@@ -998,7 +1003,7 @@ scenes:
         fail: "It has been worn crosswise, against thieves."
       - id: bin
         label: "Roll the steel bin under it"
-        skill: strength
+        skill: speed
         thing: Litter bin
         pass: "{actor} {boots|boot} it into the gap. It was built to hold a bomb, and it lasts five seconds. Four will do."
         fail: "It is struck on the rim, and squirts out."

@@ -91,6 +91,7 @@ scenes:
   - id: i-casualty-3
     at: beat
     of: i-casualty
+    holds: fast
     beat: 3
     text:
       - {
@@ -166,7 +167,7 @@ scenes:
     choices:
       - id: ankles
         label: "Drag {who} away by the ankles"
-        skill: strength
+        skill: speed
         for: helper
         pass: "{who} {wakes|wake} in the middle of the floor, with {actor} still pulling, and {who: sees|see} the place fill up with bricks."
         fail: "{actor} {goes|go} over backwards, holding a shoe."
@@ -286,6 +287,7 @@ scenes:
 
   - id: i-last-train
     at: attempt
+    only: not told("i-dam") and not told("h-maze") and not told("l-life-bees")
     stage: climax
     place: The last train out
     called: the station
@@ -377,6 +379,7 @@ scenes:
   - id: i-last-train-3
     at: beat
     of: i-last-train
+    holds: fast
     beat: 3
     text:
       - { when: 'way == "grit" and not failed', text: "All down the valley the signals turn green." }
@@ -523,6 +526,7 @@ scenes:
   - id: i-bunker-3
     at: beat
     of: i-bunker
+    holds: fast
     beat: 3
     text:
       - {
@@ -535,6 +539,7 @@ scenes:
       - id: carry
         label: "Carry {who} up the ladder"
         skill: strength
+        odds: hard
         for: helper
         pass: "{actor} {does|do} it on one breath. The hatch opens in a flower bed, and {who} {lies|lie} gasping in the council’s wallflowers, frightened again."
         fail: "On the fifth rung {actor} {has|have} to breathe, and {who} {slides|slide} gently back down."

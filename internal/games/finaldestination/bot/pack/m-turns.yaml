@@ -27,6 +27,7 @@ scenes:
     text: "It comes out by accident that each of {them} has been waking at the same minute, with the feeling of having been counted. Nobody speaks for a while. Then the glasses are moved aside, and an envelope is flattened on the table. If it is counting, it starts somewhere."
   - id: m-turn-realisation-photo-line
     at: turn
+    only: newcomers == 0
     when: stage == "realisation"
     picture: kitchen night clear
     text: "There is a press photograph of {them}, taken just after {disaster}, in blankets. Somebody notices the flaw in it: one fine scratch, which goes from throat to throat, doubling back, and misses nobody. It is too tangled to follow. {they} get an envelope, and try."
@@ -78,6 +79,7 @@ scenes:
     text: "Things have begun to break in twos. Two cups, two bulbs, two panes side by side, with a single sound. {they} sweep up, and nobody says anything, but that evening {they} notice that no two of {them} will share a sofa."
   - id: m-turn-crescendo-envelope-warm
     at: turn
+    only: not told("m-verdict-proved-by-heart")
     when: stage == "crescendo"
     picture: kitchen night clear
     text: "The envelope is not where it was left. It is under the lamp, smoothed flat, and one corner is soft with thumbing. {they} had thought of it as {their} way of keeping up with it. It had not occurred to {them} that it might be a help."
@@ -111,6 +113,7 @@ scenes:
     text: "Something goes through the house where {they} are sitting, and sweeps every shelf clear, room by room, like an arm. It is not an attempt on anybody. It takes {them} a while to recognise it, from {their} own kitchens on bad days. It has lost its temper."
   - id: m-turn-climax-tide
     at: turn
+    only: not told("k-last-nothing-breaks")
     when: stage == "climax"
     picture: street dawn clear
     text: "All the small dangers have gone out, like the sea before a wave. Knives are blunt. A dropped glass bounces. {they} walk through the gentlest morning that the town has ever had, and know that it is all being kept somewhere."
@@ -128,7 +131,7 @@ scenes:
   - id: m-turn-climax-clothes
     at: turn
     when: stage == "climax"
-    only: alive > 1
+    only: newcomers == 0 and alive > 1
     picture: street dusk clear
     text: "Nobody has arranged it. But when {they} meet, each is wearing what was worn to {disaster}, down to the socks. It was simply what came to hand. {they} look at one another, and somebody says that at least it will know {them}."
   - id: m-turn-climax-roads
