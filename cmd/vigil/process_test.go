@@ -40,6 +40,7 @@ func TestMain(m *testing.M) {
 	if output, err := exec.Command("go", "build", "-buildvcs=false", "-race="+strconv.FormatBool(race), "-o", binary, ".").CombinedOutput(); err != nil {
 		panic(string(output))
 	}
+	_ = os.Unsetenv("GOGC") // The binary must keep to its limits on memory with its own setting.
 	code := m.Run()
 	_ = os.RemoveAll(dir)
 	os.Exit(code)

@@ -269,7 +269,8 @@ func TestALinedPlaceApproachOrObstacleIsReplaced(t *testing.T) {
 }
 
 func TestALastStandIsNeverCalledASacrifice(t *testing.T) {
-	b := reach(t, lb.Game, func(b *botTable) bool { return game.Offered[*lb.Sacrifice](&b.lb().Frame) != nil })
+	b := reach(t, lb.Game, func(b *botTable) bool { return b.lb().Phase == lb.Planning && b.lb().Day.Number > 1 })
+	b.Do(game.GM, &lb.Correct{Target: b.lb().Me, What: "pain", Value: 20})
 	b.line("suicide")
 	offer, _ := game.Find[*lb.Sacrifice](&b.lb().Frame)
 	b.Do(1, offer.Move)

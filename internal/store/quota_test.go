@@ -44,7 +44,7 @@ func TestTablesFromBeforePostgresCountedThemFillTheQuota(t *testing.T) {
 	p := place{postgres: storetest.StartPostgres(t).URL}
 	old := p.open(t)
 	same(t, "error", old.Append(sized("a", 1, 600)), nil)
-	_, err := old.db.Exec(`DROP TABLE sizes; DROP FUNCTION forget_sizes CASCADE; DELETE FROM goose_db_version WHERE version_id > 1`)
+	_, err := old.db.Exec(`DROP TABLE sizes, alarms, secrets; DROP FUNCTION forget_sizes CASCADE; DELETE FROM goose_db_version WHERE version_id > 1`)
 	same(t, "error", errors.Join(err, old.Close()), nil)
 	s := p.open(t)
 	s.Quota = 1 << 20

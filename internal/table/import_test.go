@@ -53,7 +53,7 @@ func TestForgedArchivesAreRefusedWithinAMemoryCap(t *testing.T) {
 	const memoryCap = 300 << 20
 	if os.Getenv("VIGIL_TEST_CAPPED") == "" {
 		child := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
-		child.Env = append(os.Environ(), "VIGIL_TEST_CAPPED=1")
+		child.Env = append(os.Environ(), "VIGIL_TEST_CAPPED=1", "GOGC=100")
 		if out, err := child.CombinedOutput(); err != nil {
 			t.Fatalf("%v\n%s", err, out)
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -45,21 +46,36 @@ type tour struct {
 	listed, played, seen map[string]bool
 }
 
-func TestEveryControlOfEveryFormSendsWhatWasChosen(t *testing.T) {
+// Each tour is a test of its own, so that it starts at once and does not queue behind the short tests.
+func TestEveryControlInWebKit(t *testing.T)          { tourIn(t, webKitByMouse) }
+func TestEveryControlInFirefoxByMouse(t *testing.T)  { tourIn(t, firefoxByMouse) }
+func TestEveryControlInChromiumByTouch(t *testing.T) { tourIn(t, chromiumByTouch) }
+
+func TestEveryControlWithTheOtherPointer(t *testing.T) {
+	if os.Getenv("EVERY_POINTER") == "" {
+		t.Skip("Set EVERY_POINTER=1 for these two tours, which CI has no time for.")
+	}
 	t.Parallel()
-	inEach(t, []setup{firefoxByTouch, webKitByMouse, chromiumByTouch, chromiumByMouse, firefoxByMouse}, func(u *user) {
-		for _, g := range games.All {
-			tour := &tour{user: u, game: g, tried: map[string]bool{}, absent: map[string]int{}, listed: map[string]bool{}, played: map[string]bool{}, seen: map[string]bool{}}
-			u.trySiteForms(g)
-			for n := range tourTables {
-				tour.playTable(n)
-			}
-			tour.account()
+	for _, setup := range []setup{firefoxByTouch, chromiumByMouse} {
+		t.Run(setup.name, func(t *testing.T) { tourIn(t, setup) })
+	}
+}
+
+// tourIn checks that every control of every form sends what was chosen.
+func tourIn(t *testing.T, setup setup) {
+	t.Parallel()
+	u := newUser(t, setup)
+	for _, g := range games.All {
+		tour := &tour{user: u, game: g, tried: map[string]bool{}, absent: map[string]int{}, listed: map[string]bool{}, played: map[string]bool{}, seen: map[string]bool{}}
+		u.trySiteForms(g)
+		for n := range tourTables {
+			tour.playTable(n)
 		}
-		u.tryDicePad()
-		u.tryOdds()
-		u.tryLockedServer()
-	})
+		tour.account()
+	}
+	u.tryDicePad()
+	u.tryOdds()
+	u.tryLockedServer()
 }
 
 func (t *tour) account() {

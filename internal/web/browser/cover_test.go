@@ -7,6 +7,7 @@ import (
 )
 
 func TestBackNeverOpensAnotherSeatOnASharedDevice(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	p := s.host("final-destination")
 	p.press("Note")
@@ -33,6 +34,7 @@ func TestBackNeverOpensAnotherSeatOnASharedDevice(t *testing.T) {
 }
 
 func TestYourTablesAreInSightOnTheHomePage(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	for _, size := range []screen{phone, laptop} {
 		p := s.device(size)

@@ -30,6 +30,7 @@ func (p *page) send(move string) {
 }
 
 func TestAPickFollowsItsLabelAsOthersComeAndGo(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 2)
 	gm, ann := spending(s)
 	ann.play(`{type: "done"}`)
@@ -47,6 +48,7 @@ func TestAPickFollowsItsLabelAsOthersComeAndGo(t *testing.T) {
 }
 
 func TestAHalfMadeCharacterAndAnOrderOutlastOtherMoves(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	death := s.host("final-destination")
 	ann, ben := s.join(death, "Ann", phone), s.join(death, "Ben", phone)
@@ -86,6 +88,7 @@ func TestAHalfMadeCharacterAndAnOrderOutlastOtherMoves(t *testing.T) {
 }
 
 func TestAFormThatGoesForARollComesBackFilledIn(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 2)
 	gm := s.device(laptop)
 	gm.visit(s.url + "/host/last-breath")
@@ -113,6 +116,7 @@ func TestAFormThatGoesForARollComesBackFilledIn(t *testing.T) {
 }
 
 func TestUnsentWordsWaitForTheirOwnSeat(t *testing.T) {
+	t.Parallel()
 	p := newStage(t, 1).host("final-destination")
 	here := eval[string](p, "location.href")
 	p.press("Note")
@@ -134,6 +138,7 @@ func TestUnsentWordsWaitForTheirOwnSeat(t *testing.T) {
 }
 
 func TestALateScriptCountsDownRightAndPromisesOnlyWhatWorks(t *testing.T) {
+	t.Parallel()
 	p := newStage(t, 1).host("last-breath")
 	// The script runs an hour after its page came, in a browser that notifies as Android does.
 	p.beforeEachPage(`for (const clock of [Date, performance]) { const now = clock.now.bind(clock); clock.now = () => now() + 3600e3; }

@@ -30,6 +30,7 @@ func spending(s *stage) (gm, ann *page) {
 func food(p *page) int { return p.view().Play.(*lb.View).Card(lb.Food).Pennies }
 
 func TestOthersMovesLeaveMyTypingAndFocusAlone(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	gm := s.host("last-breath")
 	ann := s.join(gm, "Ann", phone)
@@ -53,6 +54,7 @@ func TestOthersMovesLeaveMyTypingAndFocusAlone(t *testing.T) {
 }
 
 func TestAnOpenFormSurvivesOthersMoves(t *testing.T) {
+	t.Parallel()
 	gm, ann := spending(newStage(t, 2))
 	gm.write("#frame [name=place]", "The ferry")
 	ann.play(`{type: "place"}`)
@@ -62,6 +64,7 @@ func TestAnOpenFormSurvivesOthersMoves(t *testing.T) {
 }
 
 func TestARestartLosesNeitherMySeatNorMyMove(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 2)
 	gm, ann := spending(s)
 	s.stop()
@@ -96,6 +99,7 @@ func deafen(p *page) {
 }
 
 func TestAPhoneThatSleptCatchesUp(t *testing.T) {
+	t.Parallel()
 	gm, ann := spending(newStage(t, 2))
 	deafen(gm)
 	ann.play(`{type: "place", card: 1}`)
@@ -107,6 +111,7 @@ func TestAPhoneThatSleptCatchesUp(t *testing.T) {
 }
 
 func TestAMoveWhoseAnswerWasLostIsMadeOnce(t *testing.T) {
+	t.Parallel()
 	_, ann := spending(newStage(t, 2))
 	deafen(ann)
 	ann.click(`driver.move({type: "place", card: 1})`)
@@ -136,6 +141,7 @@ func TestADoubleTapSpendsOnePenny(t *testing.T) {
 }
 
 func TestCopyLinkWorksOnPlainHTTP(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	s.overPlainHTTP()
 	gm := s.host("last-breath")
@@ -150,6 +156,7 @@ func TestCopyLinkWorksOnPlainHTTP(t *testing.T) {
 }
 
 func TestEightTabsOfOneBrowserAllStayLive(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	tabs := []*page{s.host("last-breath")}
 	for range 7 {
@@ -164,6 +171,7 @@ func TestEightTabsOfOneBrowserAllStayLive(t *testing.T) {
 }
 
 func TestATurnCanBePlayedByKeyboardAndIsAnnounced(t *testing.T) {
+	t.Parallel()
 	gm, ann := spending(newStage(t, 2))
 	ann.do(chromedp.Reload())
 	ann.seated()
@@ -178,6 +186,7 @@ func TestATurnCanBePlayedByKeyboardAndIsAnnounced(t *testing.T) {
 }
 
 func TestTheRulesOpenAtTheRuleInPlay(t *testing.T) {
+	t.Parallel()
 	_, ann := spending(newStage(t, 2))
 	ann.press("Rules")
 	ann.until(`Math.abs(document.getElementById("rule-spending-pennies")?.getBoundingClientRect().top - 100) < 100`)
@@ -189,6 +198,7 @@ func TestTheRulesOpenAtTheRuleInPlay(t *testing.T) {
 }
 
 func TestAPrivateLinkMovesASeatAndRemovalEndsIt(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	gm := s.host("last-breath")
 	ann, tablet := s.join(gm, "Ann", smallPhone), s.device(phone)
@@ -206,6 +216,7 @@ func TestAPrivateLinkMovesASeatAndRemovalEndsIt(t *testing.T) {
 }
 
 func TestACodeCanBeTypedInAnyWay(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	gm, ann := s.host("last-breath"), s.device(smallPhone)
 	ann.visit(s.url)

@@ -19,6 +19,7 @@ func (p *page) tick(within, name string, value any) {
 }
 
 func TestDeathAndTwoPlayersPlayFromFirstVisionToEpilogue(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	death := s.host("final-destination")
 	ann, ben := s.join(death, "Ann", phone), s.join(death, "Ben", smallPhone)
@@ -110,6 +111,7 @@ func cruellest(v *fd.View) game.Offer {
 }
 
 func TestOfTwoTapsOneActsAndTheOtherIsTold(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	death := s.host("final-destination")
 	ann, ben := s.join(death, "Ann", phone), s.join(death, "Ben", laptop)
@@ -168,6 +170,7 @@ func TestAHalfMadeCharacterWaitsOutAnAttempt(t *testing.T) {
 }
 
 func TestACharacterIsFinishedAfterDeathBeginsAndDeathsStepsFit(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	death := s.host("final-destination")
 	ann, ben := s.join(death, "Ann", phone), s.join(death, "Ben", phone)

@@ -13,6 +13,7 @@ import (
 )
 
 func TestFinalDestinationIsPlayedByTouchWithTheStoryAndTheFirstChoiceInSight(t *testing.T) {
+	t.Parallel()
 	for _, gm := range []string{"alone", "led"} {
 		for _, size := range []screen{phone, {320, 568}} {
 			t.Run(fmt.Sprintf("%s/%d", gm, size.width), func(t *testing.T) {
@@ -42,6 +43,7 @@ func (s *stage) playUntil(seats []*player, reached func(*fd.View) bool) *fd.View
 }
 
 func TestTheEvidenceBoardIsSortedSwappedDraggedAndStaked(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 3)
 	seats := s.seatsFor(fd.Game, false)
 	v := s.playUntil(seats, func(v *fd.View) bool {
@@ -89,6 +91,7 @@ func TestTheEvidenceBoardIsSortedSwappedDraggedAndStaked(t *testing.T) {
 }
 
 func TestTheThingThatIsPickedInThePictureIsWatched(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 3)
 	seats := s.seatsFor(fd.Game, false)
 	v := s.playUntil(seats, func(v *fd.View) bool { return game.Offered[*fd.Watch](&v.Frame) != nil })

@@ -86,6 +86,7 @@ func (plot *tragedy) saw(move game.Move) {
 }
 
 func TestAGMAndTwoPlayersPlayLastBreathFromOutbreakToEnd(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	gm := s.host("last-breath")
 	ann, ben := s.join(gm, "Ann", phone), s.join(gm, "Ben", smallPhone)
@@ -138,6 +139,7 @@ func TestAGMAndTwoPlayersPlayLastBreathFromOutbreakToEnd(t *testing.T) {
 }
 
 func TestTheGMSeesEveryCardDuringTheirOwnStepOnASmallLaptop(t *testing.T) {
+	t.Parallel()
 	gm, ann := spending(newStage(t, 2))
 	gm.size = screen{1280, 800}
 	gm.do(chromedp.EmulateViewport(gm.size.width, gm.size.height))

@@ -9,6 +9,7 @@ import (
 )
 
 func TestLastBreathIsPlayedByTouchWithTheStoryAndTheFirstChoiceInSight(t *testing.T) {
+	t.Parallel()
 	for _, gm := range []string{"alone", "led"} {
 		for _, size := range []screen{phone, {320, 568}} {
 			t.Run(fmt.Sprintf("%s/%d", gm, size.width), func(t *testing.T) {
@@ -26,6 +27,7 @@ func TestLastBreathIsPlayedByTouchWithTheStoryAndTheFirstChoiceInSight(t *testin
 }
 
 func TestARollIsSharedOutOnTilesAndSentInOneMove(t *testing.T) {
+	t.Parallel()
 	gm, ann := spending(newStage(t, 2))
 	v := ann.current().Play.(*lb.View)
 	held := v.Character(v.Me).Hand.Pennies

@@ -3,6 +3,7 @@ package browser
 import "testing"
 
 func TestTheOddsPageAnswersAndRefuses(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	for _, size := range []screen{smallPhone, phone, laptop} {
 		p := s.device(size)

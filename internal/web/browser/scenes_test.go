@@ -12,6 +12,7 @@ import (
 )
 
 func TestAGMMakesUpAThreadAndFindsEditsKeepsAndTellsAScene(t *testing.T) {
+	t.Parallel()
 	for _, g := range games.All {
 		t.Run(g.ID, func(t *testing.T) {
 			gm, ann := newStage(t, 1).begun(g, laptop)

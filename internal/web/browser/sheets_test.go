@@ -10,6 +10,7 @@ import (
 )
 
 func TestASheetFillsAsItOpensAndKeepsItsDraft(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	gm := s.host("last-breath")
 	const empty, draft = `!document.getElementById("limit")`, `document.querySelector("#limit [name=what]")?.value === "spiders"`
@@ -33,6 +34,7 @@ func TestASheetFillsAsItOpensAndKeepsItsDraft(t *testing.T) {
 }
 
 func TestTheTableBesideTheStoryIsAskedForAsTheReaderCatchesUp(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	seats := s.seatsFor(games.All[0], true)
 	ann, gm := seats[0], seats[1]

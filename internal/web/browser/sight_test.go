@@ -40,6 +40,7 @@ func (p *page) readOn(seat *player) {
 }
 
 func TestTheNewestPassageAndTheFirstChoiceAreInSightAtEveryMove(t *testing.T) {
+	t.Parallel()
 	for _, g := range games.All {
 		for _, gm := range []string{"alone", "led"} {
 			for _, size := range []screen{phone, {320, 568}, laptop} {

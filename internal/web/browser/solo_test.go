@@ -14,6 +14,7 @@ func (p *page) caughtUp() {
 }
 
 func TestSoloPlayReachesARollAtTheReadersOwnPace(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	p := s.device(phone)
 	p.visit(s.url)
@@ -33,6 +34,7 @@ func TestSoloPlayReachesARollAtTheReadersOwnPace(t *testing.T) {
 }
 
 func TestASoloGameOfEachKindIsPlayedToItsEndOnAdvice(t *testing.T) {
+	t.Parallel()
 	for i, g := range games.All {
 		t.Run(g.ID, func(t *testing.T) {
 			t.Parallel()

@@ -3,12 +3,15 @@ package browser
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
+	"runtime"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -46,6 +49,8 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 })
 
 func TestMain(m *testing.M) {
+	// A test mostly waits for its browser, so more can run at once than there are cores.
+	_ = flag.Set("test.parallel", strconv.Itoa(runtime.NumCPU()+2))
 	code := m.Run()
 	stopChromium()
 	os.Exit(code)

@@ -34,6 +34,7 @@ func (s *stage) begun(g *game.Game, size screen) (gm, player *page) {
 }
 
 func TestTheStorysChoicesAreMadeOnEitherGamesPage(t *testing.T) {
+	t.Parallel()
 	for _, g := range games.All {
 		t.Run(g.ID, func(t *testing.T) {
 			gm, ann := newStage(t, 1).begun(g, phone)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestAFriendWhoWalksAwayGetsAStandInFromTheMainScreen(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	var ahead atomic.Int64
 	s.server.Hall.Now = func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) }
@@ -35,6 +36,7 @@ func TestAFriendWhoWalksAwayGetsAStandInFromTheMainScreen(t *testing.T) {
 }
 
 func TestALineKeepsItsTagAndItsWordsAndCanBeLifted(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	gm := s.host("last-breath")
 	ann := s.join(gm, "Ann", phone)

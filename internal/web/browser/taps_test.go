@@ -53,6 +53,7 @@ func TestEveryQuickTapCountsOrSaysWhyNot(t *testing.T) {
 }
 
 func TestReplacingALinkAsksFirst(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	gm := s.host("last-breath")
 	ann := s.join(gm, "Ann", phone)
@@ -67,6 +68,7 @@ func TestReplacingALinkAsksFirst(t *testing.T) {
 }
 
 func TestACorrectionThatWouldEndTheGameAsksFirst(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 2)
 	gm := s.host("last-breath")
 	ann := s.join(gm, "Ann", laptop)
@@ -91,6 +93,7 @@ func TestACorrectionThatWouldEndTheGameAsksFirst(t *testing.T) {
 }
 
 func TestAPauseClearsTheFacesTappedSoFar(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	p := s.device(phone)
 	p.visit(s.url + "/host/last-breath")

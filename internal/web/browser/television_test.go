@@ -8,6 +8,7 @@ import (
 )
 
 func TestATelevisionShowsTheWholeOfALongTelling(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 3)
 	gm := s.seatsFor(games.All[0], true)[1]
 	television := s.open(gm, laptop)

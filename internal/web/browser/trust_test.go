@@ -12,6 +12,7 @@ import (
 )
 
 func TestATakeBackAndACorrectionShowInTheLog(t *testing.T) {
+	t.Parallel()
 	gm, ann := spending(newStage(t, 2))
 	ann.play(`{type: "place", card: 1}`)
 	ann.press("Take back")
@@ -27,6 +28,7 @@ func TestATakeBackAndACorrectionShowInTheLog(t *testing.T) {
 }
 
 func TestAPauseCanStrikeAPassageAndDrawALine(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	gm := s.host("final-destination")
 	ann := s.join(gm, "Ann", smallPhone)
@@ -51,6 +53,7 @@ func TestAPauseCanStrikeAPassageAndDrawALine(t *testing.T) {
 }
 
 func TestRealDiceTakeOneTapEach(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	p := s.device(smallPhone)
 	p.visit(s.url + "/host/last-breath")
@@ -73,6 +76,7 @@ func TestRealDiceTakeOneTapEach(t *testing.T) {
 }
 
 func TestOneDeviceIsPassedRoundAndATelevisionWatches(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	p := s.host("final-destination")
 	p.write("#say", "For all"+kb.Enter)
@@ -107,6 +111,7 @@ func TestOneDeviceIsPassedRoundAndATelevisionWatches(t *testing.T) {
 }
 
 func TestATableIsKeptPrintedCarriedOverAndDeleted(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 2)
 	gm, ann := spending(s)
 	here, folder := eval[string](gm, "location.href"), t.TempDir()
@@ -138,6 +143,7 @@ func TestATableIsKeptPrintedCarriedOverAndDeleted(t *testing.T) {
 }
 
 func TestSomeoneWhoLooksAwayIsCalledBackToWhereTheyStopped(t *testing.T) {
+	t.Parallel()
 	s := newStage(t, 1)
 	gm := s.host("last-breath")
 	ann := s.join(gm, "Ann", laptop)

@@ -45,17 +45,22 @@ type user struct {
 	lastMove time.Time
 }
 
-// inEach runs a test in each setup, on a server of its own whose clock stands still.
+// inEach runs a test in each setup.
 func inEach(t *testing.T, setups []setup, test func(*user)) {
 	for _, setup := range setups {
 		t.Run(setup.name, func(t *testing.T) {
 			t.Parallel()
-			s := newServer(t, 1)
-			now := time.Now()
-			s.server.Hall.Now = func() time.Time { return now }
-			test(s.user(setup))
+			test(newUser(t, setup))
 		})
 	}
+}
+
+// newUser has a server of their own, whose clock stands still.
+func newUser(t *testing.T, setup setup) *user {
+	s := newServer(t, 1)
+	now := time.Now()
+	s.server.Hall.Now = func() time.Time { return now }
+	return s.user(setup)
 }
 
 func (s *stage) user(setup setup) *user {
@@ -102,7 +107,8 @@ func await[T any](u *user, expression string, args ...any) (value T, err error) 
 		return value, err
 	}
 	if found == nil {
-		return value, fmt.Errorf("nothing came of %s", filled(expression, args))
+		page, _ := u.window.run(`[location, document.body.className, JSON.stringify({...document.getElementById("state")?.dataset}), controls.errors, document.body.innerText.slice(-900)].join("\n")`)
+		return value, fmt.Errorf("nothing came of %s, on\n%s", filled(expression, args), page)
 	}
 	return *found, nil
 }

@@ -99,7 +99,7 @@ scenes:
     at: evening
     mood: quiet
     when: arc == "storm" and day == days
-    text: You get the door shut at the third try, and put the heaviest thing that you own against it. The lamp flame leans, indoors. Whatever is to be said tonight had better be said now, while it can still be heard.
+    text: You get the door shut at the third try, and put the heaviest thing that you own against it. The curtains lean, indoors. Whatever is to be said tonight had better be said now, while it can still be heard.
   - id: storm-eve
     at: evening
     mood: quiet

@@ -95,7 +95,7 @@ scenes:
     secrets: setting = town
     name: The kitchen showroom
     picture: kitchen
-    text: There are six kitchens, and nobody has died in any of them. The lemons are wooden and the taps are not joined to anything. You put your few things away in the nicest one, just to see them in a cupboard, and then get them out again to count. Whatever is worth keeping goes out to the car park.
+    text: There are six kitchens, and nobody has died in any of them. The lemons are wooden and the taps are not joined to anything. You put your few things away in the nicest one, just to see them in a cupboard, and then get them out again to count. Whatever is worth keeping goes out by the front doors.
   - id: start2-stock-post
     at: stock
     secrets: setting = town

@@ -233,7 +233,7 @@ scenes:
     only: friend.animal and not (friend.kind in ["crow", "other", "hen", "goose", "rabbit"]) and setting != "open"
     text: A sheet of roofing comes down flat, like the end of the world. When you look round, {friend} {is|are} a quarter of a mile away and getting smaller.
     saved: "{friend} {comes|come} the last ten yards alone, sideways, as if happening to pass."
-    lost: You leave a dish out, and a jumper that smells of you. When you go back to look, there is a slug on one and nothing on the other.
+    lost: You leave a dish out, and a jumper that smells of you. When you go back to look, there is a leaf on one and nothing on the other.
     choices:
       - label: Follow the tracks, without calling
         excludes: true
