@@ -40,6 +40,9 @@ func main() {
 	build := exec.Command("go", "build", "-o", b.binary, "./cmd/vigil")
 	build.Stderr = os.Stderr
 	check(build.Run())
+	if b.Profile != "" {
+		check(os.MkdirAll(b.Profile, 0o750))
+	}
 	if b.Peers {
 		installPeers()
 	}

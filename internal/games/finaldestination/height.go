@@ -27,7 +27,7 @@ func (h Height) MarshalText() ([]byte, error) {
 	if h == 0 {
 		return nil, nil
 	}
-	return []byte(h.String()), nil
+	return append(strconv.AppendInt(make([]byte, 0, 8), int64(h), 10), " cm"...), nil
 }
 
 // UnmarshalJSON takes a number as well as text.
