@@ -55,16 +55,37 @@ function wanted() {
   return lastLine < innerHeight * 0.55 ? Math.max(whole, lastLine) : whole;
 }
 
+/** So many items make a sheaf, and so many more stay loose after it. */
+const SHEAF = 12;
+/** By this many milliseconds after a page begins, it has been painted and is being read. */
+const READING = 300;
+
+/** Binds the oldest loose items together. The browser passes over a sheaf that is out of sight, so a long story stays quick. */
+function bind() {
+  const items = all(":scope > *", list);
+  const loose = items.slice(items.findLastIndex((item) => item.matches(".sheaf")) + 1);
+  const old = loose.slice(0, SHEAF);
+  const inUse = old.some((item) => item === first || item.contains(document.activeElement));
+  if (back || inUse || loose.length < 2 * SHEAF) return;
+  const sheaf = Object.assign(document.createElement("li"), { className: "sheaf" });
+  old[0].before(sheaf);
+  sheaf.appendChild(document.createElement("ol")).append(...old);
+  sheaf.style.containIntrinsicHeight = `auto ${sheaf.offsetHeight}px`;
+  sheaf.style.contentVisibility = "auto";
+  setTimeout(bind);
+}
+
 /** @param {HTMLElement} [item] where a new page begins, if that is known yet */
 export function beginPage(item) {
   [first, passed] = [item, 0];
+  if (item) setTimeout(bind, READING);
 }
 
 /** @param {boolean} [waiting] whether the reader has yet to tap, if that has changed */
 export function follow(waiting = fromTop) {
   fromTop = waiting;
   if (document.body.matches(".spectating")) fitTelevision();
-  scroll.style.setProperty("--page", `${wanted()}px`);
+  scroll.style.flexBasis = `${wanted()}px`; // A custom property would be inherited, and restyle the whole story.
   keepPlace();
 }
 

@@ -30,6 +30,9 @@ export function on(type, selector, handle) {
   });
 }
 
+/** @param {string} html */
+export const fragment = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
+
 /** @param {Element} element */
 export const laidOut = (element) => element.getClientRects().length > 0;
 

@@ -1,5 +1,5 @@
 // The story's one column: where each entry goes in it, and how book-keeping is folded.
-import { all, byId } from "./dom.js";
+import { all, byId, fragment } from "./dom.js";
 
 const list = byId("entries");
 
@@ -7,11 +7,7 @@ const list = byId("entries");
 export const numberOf = (entry) => Number(entry?.getAttribute("data-n"));
 
 /** @param {string} html */
-export function parse(html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  return all(".entry", template.content);
-}
+export const parse = (html) => all(".entry", fragment(html));
 
 /** @param {HTMLElement} entry */
 const folds = (entry) => !entry.matches(".private") && entry.matches(".event, .loss:has(.fact)");

@@ -24,7 +24,7 @@ const reading = enableReading((regions, heldState) => {
   tickClocks();
   showTimes();
   refreshScenes();
-  reportSheets();
+  requestAnimationFrame(reportSheets); // By then the page is laid out.
 });
 const { send, reportSheets } = connect(lastEntry, async (news) => {
   await reading;

@@ -1,13 +1,12 @@
 // Brings the page's regions up to date without touching what the person is doing.
 import { notify } from "./attention.js";
-import { announce, byId } from "./dom.js";
+import { announce, byId, fragment } from "./dom.js";
 import { arrange, isTypedIn, keepingDrafts } from "./drafts.js";
-import { idOf } from "./message.js";
 import { wouldEmpty } from "./open.js";
 
 /** @typedef {(name: string, element: Element) => boolean} AttributeFilter */
 const { Idiomorph } =
-  /** @type {{Idiomorph: {morph(old: Element, html: string, options: {callbacks: {beforeAttributeUpdated: AttributeFilter, beforeNodeMorphed(old: Node, next: Node): boolean}}): void}}} */ (
+  /** @type {{Idiomorph: {morph(old: Element, next: Element, options: {callbacks: {beforeAttributeUpdated: AttributeFilter, beforeNodeMorphed(old: Node, next: Node): boolean}}): void}}} */ (
     /** @type {unknown} */ (window)
   );
 
@@ -25,7 +24,7 @@ function mayUpdate(name, element) {
  */
 function prepare(old, next) {
   if (next instanceof Element && next.matches(".ordering")) arrange(next);
-  return !wouldEmpty(old, next);
+  return !old.isEqualNode(next) && !wouldEmpty(old, next);
 }
 
 let lastPrompt = "";
@@ -37,8 +36,12 @@ let lastPrompt = "";
 export function morph(regions, heldState) {
   const callbacks = { beforeAttributeUpdated: mayUpdate, beforeNodeMorphed: prepare };
   const asked = byId("move").textContent;
-  keepingDrafts(() => regions.forEach((html) => Idiomorph.morph(byId(idOf(html)), html, { callbacks })));
-  if (byId("move").textContent !== asked) byId("moves").scrollTop = 0;
+  keepingDrafts(() => {
+    for (const next of regions.flatMap((html) => [...fragment(html).children])) {
+      Idiomorph.morph(byId(next.id), next, { callbacks });
+    }
+  });
+  if (byId("move").textContent !== asked) requestAnimationFrame(() => (byId("moves").scrollTop = 0));
   const { prompt: own = "", title } = byId("state").dataset;
   const prompt = heldState ? (heldState.includes(" data-prompt=") ? "Read on" : "") : own;
   if (prompt && prompt !== lastPrompt) {
