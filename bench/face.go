@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"html"
 	"iter"
 	"strings"
@@ -48,13 +47,13 @@ var apiFace = &face{
 var pageFace = &face{
 	name: "HTML", over: `data-rule="the-end"`, path: "/t/{id}/live", peers: []figure{memoryCPU},
 	see: func(s *seat, message []byte) (entries, answer []byte) {
-		pieces, fresh := bytes.Split(message, []byte("<!---->")), map[string][]byte{}
+		pieces := bytes.Split(message, []byte("<!---->"))
 		for _, piece := range pieces[:len(pieces)-2] {
 			_, id, _ := bytes.Cut(piece[:min(len(piece), 20)], []byte(`id="`))
 			if name, part, _ := bytes.Cut(piece, []byte("-->")); bytes.HasPrefix(name, []byte("<!--=")) {
-				fresh[string(name[len("<!--="):])] = part
+				s.parts[string(name[len("<!--="):])] = string(part)
 			} else if id := string(bytes.TrimSuffix(id[:min(len(id), 5)], []byte(`"`))); id == "state" || id == "dock" || id == "board" || id == "front" {
-				s.keep(id, string(piece), fresh)
+				s.shown[id] = string(piece)
 			}
 		}
 		return pieces[len(pieces)-2], pieces[len(pieces)-1]
@@ -77,21 +76,11 @@ var pageFace = &face{
 	},
 }
 
-// keep holds a region and its kept parts, as the page's script does.
-func (s *seat) keep(id, region string, fresh map[string][]byte) {
-	parts := map[string]string{}
-	for _, piece := range strings.Split(region, "<!--=")[1:] {
-		name, _, _ := strings.Cut(piece, "-->")
-		parts[name] = cmp.Or(string(fresh[name]), s.parts[id][name])
-	}
-	s.shown[id], s.parts[id] = region, parts
-}
-
 func (s *seat) expand(id string) string {
 	pieces := strings.Split(s.shown[id], "<!--=")
 	for i, piece := range pieces[1:] {
 		name, _, _ := strings.Cut(piece, "-->")
-		pieces[i+1] = s.parts[id][name] + piece[len(name):]
+		pieces[i+1] = s.parts[name] + piece[len(name):]
 	}
 	return strings.Join(pieces, "")
 }

@@ -33,7 +33,7 @@ type seat struct {
 	conn *websocket.Conn
 	// shown has what the seat needs of its view.
 	shown map[string]string
-	parts map[string]map[string]string
+	parts map[string]string
 }
 
 type message struct {
@@ -56,7 +56,7 @@ func (s *server) open(places [5]place, f *face) *table {
 	ctx, cancel := context.WithCancel(s.running)
 	t := &table{face: f, news: make(chan message, 32), close: cancel}
 	for i, p := range places {
-		seat := &seat{s.dial(ctx, p, f.path), map[string]string{}, map[string]map[string]string{}}
+		seat := &seat{s.dial(ctx, p, f.path), map[string]string{}, map[string]string{}}
 		_, first, err := seat.conn.Read(ctx)
 		check(err)
 		f.see(seat, first)

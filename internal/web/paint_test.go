@@ -27,7 +27,7 @@ type screen struct {
 	watcher          *hall.Watcher
 	messages         int
 	regions          map[string]string
-	parts            map[string]map[string]string
+	parts            map[string][]map[string]string
 }
 
 var (
@@ -63,15 +63,18 @@ func (s *screen) take(message string) {
 		id, parts := regionID.FindStringSubmatch(piece)[1], map[string]string{}
 		s.regions[id] = partName.ReplaceAllStringFunc(piece, func(name string) string {
 			part, sent := fresh[name]
-			if old, had := s.parts[id][name]; had {
-				part = old
-			} else if !sent {
+			for _, sending := range s.parts[id] {
+				if old, had := sending[name]; had {
+					part, sent = old, true
+				}
+			}
+			if !sent {
 				s.t.Errorf("%s names a part that the page does not have", id)
 			}
 			parts[name] = part
 			return part
 		})
-		s.parts[id] = parts
+		s.parts[id] = append(s.parts[id][max(0, len(s.parts[id])+1-ui.Recalled):], parts)
 	}
 }
 
@@ -132,7 +135,7 @@ func seated(t *testing.T, g *game.Game) (seats []hall.Seat, screens []*screen) {
 	check(err)
 	seats = append(seats, h.Seat(gm.Table, view.Screen))
 	for _, seat := range seats {
-		s := &screen{t: t, uncached: painter{uncached: true}, regions: map[string]string{}, parts: map[string]map[string]string{}}
+		s := &screen{t: t, uncached: painter{uncached: true}, regions: map[string]string{}, parts: map[string][]map[string]string{}}
 		s.watcher, err = seat.Watch(t.Context(), 0, s)
 		check(err)
 		s.open(nil)

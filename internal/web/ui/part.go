@@ -2,12 +2,11 @@ package ui
 
 import (
 	"context"
-	"encoding/binary"
-	"encoding/hex"
 	"fmt"
 	"hash/maphash"
 	"io"
 	"reflect"
+	"strconv"
 
 	"github.com/a-h/templ"
 )
@@ -102,11 +101,9 @@ var hashSeed = maphash.MakeSeed()
 // newFragment copies the HTML.
 func newFragment(html []byte) *fragment {
 	hash := maphash.Bytes(hashSeed, html)
-	var digits [8]byte
-	binary.BigEndian.PutUint64(digits[:], hash)
 	both := append(make([]byte, 0, len(html)+nameLength), html...)
-	both = append(hex.AppendEncode(append(both, "<!--="...), digits[:]), "-->"...)
+	both = append(strconv.AppendUint(append(both, "<!--="...), hash, 36), "-->"...)
 	return &fragment{both[:len(html)], both[len(html):], hash}
 }
 
-const nameLength = len("<!--=0123456789abcdef-->")
+const nameLength = len("<!--=0123456789abc-->")

@@ -41,16 +41,19 @@ type keyed struct {
 	key any
 }
 
-// Sent is what a socket was last sent of a region: the hash of its HTML, and those of the parts that it names.
+// Recalled is how many of a region's sendings a page keeps the parts of. A turn goes round a few prompts, and comes back.
+const Recalled = 4
+
+// Sent is what a socket has of a region: the hash of its HTML, and those of the parts in its latest sendings, newest first.
 type Sent struct {
 	hash  uint64
-	parts []uint64
+	parts [Recalled][]uint64
 	// key is that of its content, if it had one.
 	key any
 }
 
-// Update appends a region to a message if it has changed. Parts are only named in it. Each that the region did not have
-// last time comes before it, after its name.
+// Update appends a region to a message if it has changed. Parts are only named in it. Each that the page does not
+// have comes before it, after its name.
 func (s *Sent) Update(ctx context.Context, message *bytes.Buffer, r Region) error {
 	c := canvasOf(ctx)
 	content, _ := r.Content.(keyed)
@@ -59,7 +62,7 @@ func (s *Sent) Update(ctx context.Context, message *bytes.Buffer, r Region) erro
 	}
 	html := templ.GetBuffer()
 	defer templ.ReleaseBuffer(html)
-	c.update = update{message: message, had: s.parts, uses: c.update.uses[:0]}
+	c.update = update{message: message, had: &s.parts, uses: c.update.uses[:0]}
 	err := r.Render(ctx, html)
 	c.update.message = nil
 	if err != nil {
@@ -67,7 +70,9 @@ func (s *Sent) Update(ctx context.Context, message *bytes.Buffer, r Region) erro
 	}
 	s.key = content.key
 	if hash := maphash.Bytes(hashSeed, html.Bytes()); hash != s.hash {
-		s.hash, s.parts = hash, append(s.parts[:0], c.update.uses...)
+		oldest := s.parts[Recalled-1]
+		copy(s.parts[1:], s.parts[:])
+		s.hash, s.parts[0] = hash, append(oldest[:0], c.update.uses...)
 		message.Write(html.Bytes())
 		message.WriteString(Divider)
 	}
@@ -76,12 +81,14 @@ func (s *Sent) Update(ctx context.Context, message *bytes.Buffer, r Region) erro
 
 // update collects the parts of a region as it is rendered.
 type update struct {
-	message   *bytes.Buffer
-	had, uses []uint64
+	message *bytes.Buffer
+	had     *[Recalled][]uint64
+	uses    []uint64
 }
 
 func (u *update) use(f *fragment) {
-	if !slices.Contains(u.had, f.hash) && !slices.Contains(u.uses, f.hash) {
+	has := func(parts []uint64) bool { return slices.Contains(parts, f.hash) }
+	if !slices.ContainsFunc(u.had[:], has) && !has(u.uses) {
 		u.message.Write(f.name)
 		u.message.Write(f.html)
 		u.message.WriteString(Divider)

@@ -1,12 +1,15 @@
 // A socket's message is pieces: kept parts and regions of the page, the new entries, and the answer to a move.
-// A region only names its kept parts. Each of those came just before it, or was in that region last time.
+// A region only names its kept parts. Each of those came just before it, or was in one of that region's latest sendings.
 
 /** @typedef {{code: string, detail: string}} Refusal */
 /** @typedef {{regions: string[], entries: string, ack?: string, error?: Refusal}} News */
 
 const NAME = /<!--=\w+-->/g;
 
-/** @type {Map<string, Map<string, string>>} */
+/** As the server's ui.Recalled. */
+const RECALLED = 4;
+
+/** @type {Map<string, Map<string, string>[]>} The parts of each region's latest sendings, newest first. */
 const partsOf = new Map();
 
 /** @param {string} region */
@@ -27,9 +30,10 @@ export function readMessage(message) {
       fresh.set(piece.slice(0, end), piece.slice(end));
       continue;
     }
-    const old = partsOf.get(idOf(piece));
-    const parts = new Map((piece.match(NAME) ?? []).map((name) => [name, fresh.get(name) ?? old?.get(name)]));
-    partsOf.set(idOf(piece), parts);
+    const old = partsOf.get(idOf(piece)) ?? [];
+    const find = (/** @type {string} */ name) => [fresh, ...old].find((parts) => parts.has(name))?.get(name);
+    const parts = new Map((piece.match(NAME) ?? []).map((name) => [name, find(name)]));
+    partsOf.set(idOf(piece), [parts, ...old].slice(0, RECALLED));
     regions.push(piece.replace(NAME, (name) => parts.get(name)));
   }
   return { ...JSON.parse(answer), regions, entries };
