@@ -39,10 +39,13 @@ func Plain(ctx context.Context, seat Seat, in *bufio.Reader, out io.Writer) erro
 			fmt.Fprintln(out, entryLine(e))
 		}
 		read = len(s.log)
-		if now := s.view.table(false); s.looking || !slices.Equal(now, table) {
-			table, s.looking = now, false
-			fmt.Fprintln(out, "  | "+strings.Join(table, "\n  | "))
+		now := s.view.table(false)
+		for _, line := range now {
+			if s.looking || !slices.Contains(table, line) {
+				fmt.Fprintln(out, "  | "+line)
+			}
 		}
+		table, s.looking = now, false
 		if s.view.Over {
 			return nil
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"charm.land/bubbles/v2/textinput"
 	"github.com/charmbracelet/x/ansi"
@@ -139,4 +140,14 @@ func TestTheStorysChoicesAreNumberedMoves(t *testing.T) {
 	m.shows(t, "(because: Search the cellar)", "There is a tin.", "1. Open it · It will be gone.", "2. Write on it (e2 to fill in)")
 	m.enter("e2", "For Rosa")
 	m.shows(t, "Ann: For Rosa", "The ink runs.")
+}
+
+func TestASlowTableGivesItsDeadlineInLocalTime(t *testing.T) {
+	due := time.Date(2027, 1, 5, 18, 30, 0, 0, time.Local)
+	v, err := readView(fmt.Appendf(nil, `{"game": "final-destination", "slow": {"due": %d}}`, due.UnixMilli()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := &screen{session: &session{view: v}, input: textinput.New(), width: 80, height: 24}
+	m.shows(t, "Vigil plays your advice on Tue 5 Jan, 18:30")
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"time"
 
 	"vigil/internal/game"
 	"vigil/internal/games"
@@ -20,6 +21,7 @@ type view struct {
 	Call         *struct{ Count int }
 	You          int
 	Seats        []seatView
+	Slow         struct{ Due int64 }
 
 	play summarizer
 }
@@ -73,6 +75,9 @@ func Safe(text string) string { return game.Tidy(text) }
 // table is the game's summary for this seat.
 func (v *view) table(brief bool) []string {
 	lines := v.play.Summary(v.gm(), brief)
+	if v.Slow.Due > 0 {
+		lines = append(lines, "Vigil plays your advice on "+time.UnixMilli(v.Slow.Due).Format("Mon 2 Jan, 15:04")+" unless you move.")
+	}
 	for i := range lines {
 		lines[i] = Safe(lines[i])
 	}
