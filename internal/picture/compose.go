@@ -75,7 +75,7 @@ func (s Scene) part(id string) (string, bool) {
 // figure names the part that fills a place in the group, or "" if nobody does. Any other id names itself.
 func (s Scene) figure(id string) string {
 	if id == "animal" {
-		return s.Animal
+		return strings.Replace(s.Animal, "bird", "crow", 1) // They have one outline.
 	}
 	pose, digit, _ := strings.Cut(id, "-")
 	n, err := strconv.Atoi(digit)

@@ -22,6 +22,7 @@ var faceKinds = map[string][][]facePart{
 	"hen":      {backdrops, animalShapes("hen"), {gingerFur, whiteFur, greyFur}},
 	"goose":    {backdrops, animalShapes("goose"), {whiteFur, greyFur}},
 	"crow":     {backdrops, animalShapes("crow"), {crowBlack}},
+	"bird":     {backdrops, animalShapes("bird"), {greyFur}},
 	"donkey":   {backdrops, animalShapes("donkey"), {greyFur, brownFur}},
 	"rabbit":   {backdrops, animalShapes("rabbit"), {tanFur, greyFur, whiteFur, brownFur}},
 	otherKind:  {backdrops, outlines("paw"), {blackFur}},

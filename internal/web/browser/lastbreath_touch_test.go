@@ -42,3 +42,17 @@ func TestARollIsSharedOutOnTilesAndSentInOneMove(t *testing.T) {
 	ann.play(`{type: "spend"}`)
 	gm.sees(fmt.Sprintf("Water goes from 0 to %d", held))
 }
+
+func TestATapOnATileTakesAPennyThatCanBeSpared(t *testing.T) {
+	t.Parallel()
+	_, ann := spending(newStage(t, 2))
+	ann.until(`document.querySelector("[data-held]")`)
+	// As if the rules had suggested two for Food and one for each of the next, with every store empty.
+	eval[bool](ann, `{
+	  const board = document.querySelector("[data-held]");
+	  board.querySelectorAll("input").forEach((share, at) => (share.value = [2, 0, 1, 1][at] ?? 0));
+	  board.dataset.held = 4;
+	}; true`)
+	ann.click(`driver.css('[data-tile="1"]')`)
+	ann.until(`[...document.querySelectorAll("[data-held] input")].slice(0, 4).every((share) => share.value == 1)`)
+}

@@ -21,6 +21,8 @@ type tileProps struct {
 	// results and deeds have words for each number of pennies that the card has a use for, from none, between bars.
 	// In a deed, @ stands for the name.
 	results, deeds string
+	// needs is how many pennies must go there to head off a loss.
+	needs int
 }
 
 // spendID lasts for as long as the numbers in the form mean the same.
@@ -33,12 +35,12 @@ func (p *page) tiles(spend *lb.Spend) (rows [3][]tileProps) {
 	var results, deeds []string
 	for at, id := range spend.Cards {
 		card := p.Card(id)
-		tile, row := tileProps{at: at, emblem: p.emblemOf(card), name: card.Name, class: "wide"}, 0
+		tile, row := tileProps{at: at, emblem: p.emblemOf(card), name: card.Name, class: "wide", needs: card.Doom}, 0
 		switch {
 		case card.Kind == lb.Store:
-			tile.class, row = "store", 1
+			tile.class, tile.needs, row = "store", max(0, 1-card.Pennies), 1
 		case card.Kind == lb.Crisis:
-			tile.class = "wide blaze"
+			tile.class, tile.needs = "wide blaze", card.Pennies
 		case card.Players() && card.Doom == 0 && spend.Pennies[at] == 0:
 			row = 2
 		}

@@ -45,15 +45,16 @@ export function showTiles() {
 }
 
 /**
- * The last tile with a token that was only suggested, or -1.
+ * The last tile with a token that was only suggested, or -1. One that can spare it comes before one that needs it.
  * @param {HTMLInputElement[]} shares
  * @param {number} but a tile to pass over
  */
-const suggested = (shares, but) =>
-  all("[data-tile]")
-    .map((tile) => Number(tile.dataset.tile))
-    .reverse()
-    .find((at) => at !== but && shares[at].valueAsNumber > taps.tiles.filter((tap) => tap === at).length) ?? -1;
+function suggested(shares, but) {
+  const tiles = all("[data-tile]")
+    .map(({ dataset }) => ({ at: Number(dataset.tile), needs: Number(dataset.needs ?? 0) }))
+    .filter(({ at }) => at !== but && shares[at].valueAsNumber > taps.tiles.filter((tap) => tap === at).length);
+  return (tiles.findLast(({ at, needs }) => shares[at].valueAsNumber > needs) ?? tiles.at(-1))?.at ?? -1;
+}
 
 export function enableTiles() {
   on("click", "[data-tile]", (tile) => {
