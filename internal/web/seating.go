@@ -85,6 +85,9 @@ func (p *pages) host(w http.ResponseWriter, r *http.Request) error {
 		plan.Name = game.Name(r.PostForm.Get("name"))
 		return render(w, r, api.Status(refusal), hostPage(faceOf(g), p.hall.Library.Options(g), plan, p.gate.Locked(), refusal.Detail))
 	}
+	if plan.GM == "auto" && r.PostForm.Has("name") { // This host has a character to make, and would not see the invitation.
+		return p.redirect(w, r, "/t/"+seat.Table+"#invite")
+	}
 	return p.redirect(w, r, "/t/"+seat.Table)
 }
 

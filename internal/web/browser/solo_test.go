@@ -59,3 +59,16 @@ func TestASoloGameOfEachKindIsPlayedToItsEndOnAdvice(t *testing.T) {
 		})
 	}
 }
+
+func TestAHostWhoHasVigilAsGMIsShownTheInvitation(t *testing.T) {
+	t.Parallel()
+	p := newStage(t, 1).device(laptop)
+	p.visit(p.url + "/host/last-breath")
+	if !eval[bool](p, `driver.text("Open the table")[0].getBoundingClientRect().bottom <= innerHeight`) {
+		t.Error("the form's button is out of sight")
+	}
+	p.write("[name=name]", "Ann")
+	p.press("Vigil is")
+	p.press("Open the table")
+	p.until(`driver.shown(document.querySelector("#invitation .copy input"))`)
+}
