@@ -88,12 +88,12 @@ func banner(t ui.Table) templ.Component {
 type state struct {
 	step                      int
 	title, rule, prompt, undo string
-	paused, gm                bool
+	paused, gm, alone         bool
 }
 
 func stateOf(view *table.View) state {
 	frame := view.Play.Common()
-	s := state{step: view.Step, title: frame.Title, rule: frame.Prompt.Rule, undo: view.Undo, paused: view.Paused, gm: view.Me().GM}
+	s := state{step: view.Step, title: frame.Title, rule: frame.Prompt.Rule, undo: view.Undo, paused: view.Paused, gm: view.Me().GM, alone: ui.Table{View: view}.Alone()}
 	if frame.Prompt.Yours && !view.Paused {
 		s.prompt = frame.Prompt.Title
 	}

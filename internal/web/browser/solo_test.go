@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"vigil/internal/games"
+	"vigil/internal/table"
 )
 
 // caughtUp skips whatever the page is still telling.
@@ -71,4 +72,23 @@ func TestAHostWhoHasVigilAsGMIsShownTheInvitation(t *testing.T) {
 	p.press("Vigil is")
 	p.press("Open the table")
 	p.until(`driver.shown(document.querySelector("#invitation .copy input"))`)
+}
+
+func TestDeedsGetTheirNamesWhenAFriendJoinsSomeoneWhoWasAlone(t *testing.T) {
+	t.Parallel()
+	s := newStage(t, 1)
+	ann, code := s.openTable(table.Plan{Game: "last-breath", GM: "auto", Name: "Ann"}, "player")
+	p := s.open(ann, phone)
+	p.until(`document.body.matches(".alone")`)
+	s.seatPlayer(code, "Ben", "player")
+	p.until(`!document.body.matches(".alone")`)
+}
+
+func TestLinesAndVeilsAreOneTapFromAPause(t *testing.T) {
+	t.Parallel()
+	s := newStage(t, 1)
+	p := s.open(s.seatsFor(games.All[0], false)[0], phone)
+	p.press("Pause")
+	p.click(`driver.css("#pause [data-unfolds]")`)
+	p.until(`driver.shown(document.querySelector("#limits[open] form"))`)
 }

@@ -10,7 +10,7 @@ import { enableMoves } from "./moves.js";
 import { enableOpening } from "./open.js";
 import { enableReading, lastEntry, receive } from "./reader.js";
 import { enableScenes, refreshScenes } from "./scenes.js";
-import { enableSheets, openNamedSheet } from "./sheets.js";
+import { enableSheets, openNamedSheet, unfoldAsked } from "./sheets.js";
 import { enableRecap, showTimes } from "./slow.js";
 import { enableSpreads, showSpreads } from "./spread.js";
 import { enableTiles, showTiles } from "./tiles.js";
@@ -24,6 +24,7 @@ const reading = enableReading((regions, heldState) => {
   tickClocks();
   showTimes();
   refreshScenes();
+  unfoldAsked();
   requestAnimationFrame(reportSheets); // By then the page is laid out.
 });
 const { send, reportSheets } = connect(lastEntry, async (news) => {

@@ -42,7 +42,8 @@ export function morph(regions, heldState) {
     }
   });
   if (byId("move").textContent !== asked) requestAnimationFrame(() => (byId("moves").scrollTop = 0));
-  const { prompt: own = "", title } = byId("state").dataset;
+  const { prompt: own = "", title, alone } = byId("state").dataset;
+  document.body.classList.toggle("alone", alone !== undefined);
   const prompt = heldState ? (heldState.includes(" data-prompt=") ? "Read on" : "") : own;
   if (prompt && prompt !== lastPrompt) {
     announce(`Your move: ${prompt}`);

@@ -46,7 +46,21 @@ export function openNamedSheet() {
   sheet.showPopover();
 }
 
+/** The id of a fold that a button has asked for, until its sheet is filled in. */
+let asked = "";
+
+export function unfoldAsked() {
+  const fold = document.getElementById(asked);
+  if (!fold) return;
+  fold.setAttribute("open", "");
+  asked = "";
+}
+
 export function enableSheets() {
+  on("click", "[data-unfolds]", (button) => {
+    asked = button.dataset.unfolds ?? "";
+    unfoldAsked();
+  });
   on("click", "[popovertarget=strike]:not([popovertargetaction])", () => listPassages(firstUnread() ?? ""));
   // The list goes with its sheet, since it may quote words that have since been struck.
   byId("strike").addEventListener(
