@@ -111,3 +111,22 @@ func TestAPersonWhoFollowsTheCuesTellsAScenarioToItsEnd(t *testing.T) {
 		t.Errorf("the cues were %v", told)
 	}
 }
+
+func TestAGMWhoTakesEachMoveAsItIsFilledInTellsTheirOwnScenario(t *testing.T) {
+	s := servertest.Start(t)
+	for id, scenario := range map[string]struct{ file, words, stock string }{
+		"last-breath":       {"the-light", "The radio on Skerrow", "a number on the news"},
+		"final-destination": {"the-bell-tower", "Practice night", "ferry"},
+	} {
+		gm := s.OpenWith(servertest.Object{"game": id, "pack": readFile(t, "../../examples/packs/"+scenario.file+".yaml")})
+		ann := s.Join(gm.Invite, "Ann")
+		ann.Move(ann.Advice())
+		s.Join(gm.Invite, "Ben").Play("character")
+		for i := 0; i < 6 && !hasRead(ann, scenario.words); i++ {
+			gm.Move(gm.View().Moves[0].Move)
+		}
+		if !hasRead(ann, scenario.words) || hasRead(ann, scenario.stock) {
+			t.Errorf("%s begins %+v", id, ann.Log())
+		}
+	}
+}

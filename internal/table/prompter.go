@@ -2,14 +2,49 @@ package table
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"vigil/internal/game"
 	"vigil/internal/story"
 )
 
+// prompt adds what the story has for the GM's move. A brought pack's words take the place of the rules' own.
+func (t *Table) prompt(view game.View, gm *Member) {
+	frame := view.Common()
+	if len(frame.Moves) > 0 {
+		for _, deal := range consult(t, nil, func(bot game.Bot) []game.Offer { return bot.Deals(view, t.mind(gm, false)) }) {
+			if form := formFor(frame, deal.Move); form != nil && t.pack != nil {
+				form.Move, form.Fields = deal.Move, deal.Fields
+			} else {
+				frame.SideMoves = append(frame.SideMoves, deal)
+			}
+		}
+	}
+	cue, has := t.cue(view, gm)
+	if !has {
+		return
+	}
+	words := "Your story has " + game.Quote(cue.Label) + " for now, under Scenes."
+	if form := formFor(frame, cue.Move); form != nil && slices.ContainsFunc(form.Fields, func(f game.Field) bool { return f.Key == "text" }) {
+		form.Move, words = cue.Move, "Your story has "+game.Quote(cue.Label)+" for now, which is filled in here."
+	}
+	frame.Prompt.Detail = strings.TrimSpace(frame.Prompt.Detail + " " + words)
+}
+
+// formFor is the one main offer of a move's type, if there is just one and it has fields.
+func formFor(frame *game.Frame, move game.Move) *game.Offer {
+	like := func(o game.Offer) bool { return o.Move.Common().Type == move.Common().Type }
+	at := slices.IndexFunc(frame.Moves, like)
+	if at < 0 || len(frame.Moves[at].Fields) == 0 || slices.ContainsFunc(frame.Moves[at+1:], like) {
+		return nil
+	}
+	return &frame.Moves[at]
+}
+
 // cue is the scene of a brought pack that the automated GM would tell now, for a person who is GM and has not put it by.
 func (t *Table) cue(view game.View, m *Member) (offer game.Offer, has bool) {
-	if t.pack == nil || m.seat != game.GM || m.standIn {
+	if t.pack == nil || m.standIn {
 		return offer, false
 	}
 	move := consult(t, nil, func(bot game.Bot) game.Move {

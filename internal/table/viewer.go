@@ -1,10 +1,6 @@
 package table
 
-import (
-	"strings"
-
-	"vigil/internal/game"
-)
+import "vigil/internal/game"
 
 // Viewer builds the views of a table as it is now, and what they have in common only once. It must not be used after
 // the table has changed.
@@ -83,11 +79,8 @@ func (w *Viewer) View(m *Member) *View {
 	case t.call != nil:
 		t.await(v, m)
 	default:
-		if m.seat == game.GM && len(frame.Moves) > 0 {
-			frame.SideMoves = append(frame.SideMoves, consult(t, nil, func(bot game.Bot) []game.Offer { return bot.Deals(v.Play, t.mind(m, false)) })...)
-		}
-		if cue, has := t.cue(v.Play, m); has {
-			frame.Prompt.Detail = strings.TrimSpace(frame.Prompt.Detail + " Your story has " + game.Quote(cue.Label) + " for now, under Scenes.")
+		if m.seat == game.GM {
+			t.prompt(v.Play, m)
 		}
 		t.offerWayOut(frame, m)
 	}

@@ -28,7 +28,10 @@ func waitingLine(t ui.Table) templ.Component {
 		switch {
 		case !slices.Contains(w.Seats, seat.ID):
 		case seat.ID == t.You:
-			names = slices.Insert(names, 0, "you")
+			// A game may list more seats than it waits for, to keep a secret. This one knows whether it is asked.
+			if t.Play.Common().Prompt.Yours || len(w.Seats) == 1 {
+				names = slices.Insert(names, 0, "you")
+			}
 		default:
 			names = append(names, seat.Name)
 			if slices.Contains(w.Idle, seat.ID) && t.You != 0 && !t.Me().Away {
