@@ -1,4 +1,4 @@
-// Package pack reads story packs, and deals their entries. A game describes its pack as a struct, whose
+// Package pack reads story packs. A game describes its pack as a struct, whose
 // tags drive the reading, the checking and the JSON Schema:
 //
 //	pack:"key"      the key in the file; "key,optional" if it may be left out
@@ -10,7 +10,6 @@
 package pack
 
 import (
-	"math/rand/v2"
 	"strings"
 
 	"vigil/internal/game"
@@ -35,54 +34,6 @@ func (e *Entry) entry() *Entry { return e }
 type Header struct {
 	Game  string `pack:"game" about:"The game that the pack is for"`
 	Title string `pack:"title,optional" max:"60" about:"What the host sees when picking a pack"`
-}
-
-type dealable[T any] interface {
-	*T
-	entry() *Entry
-}
-
-// Draw picks an entry that fits, or nil. No entry is picked again while another has been dealt less
-// often, and a pack's own entries come before spare ones.
-func Draw[T any, P dealable[T]](deck []T, dealt []uint32, rng *rand.Rand, fits func(P) bool) P {
-	if len(deck) == 0 {
-		return nil
-	}
-	var best P
-	least, start := 0, rng.IntN(len(deck))
-	stride := 1 + rng.IntN(len(deck))
-	for gcd(stride, len(deck)) != 1 {
-		stride++
-	}
-	for i := range deck {
-		candidate := P(&deck[(start+i*stride)%len(deck)])
-		if fits != nil && !fits(candidate) {
-			continue
-		}
-		wear := 0
-		for _, id := range dealt {
-			if id == candidate.entry().ID {
-				wear += 2
-			}
-		}
-		if candidate.entry().Spare {
-			wear++
-		}
-		if wear == 0 {
-			return candidate
-		}
-		if best == nil || wear < least {
-			best, least = candidate, wear
-		}
-	}
-	return best
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // Text is prose that may hold placeholders, such as {who}.

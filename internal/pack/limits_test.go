@@ -13,8 +13,14 @@ func TestLinedEntriesGoAndVeiledOnesAreToldInASentence(t *testing.T) {
 		{Name: "Web", Text: "A Spider waits."},
 		{Name: "Tea", Text: "The kettle boils."},
 	}}
-	got := Within(&whole, ReadLimits(game.Limits{Lines: []string{"Fire", "spiders"}, Veils: []string{"gore"}})).Tales
-	if len(got) != 2 || got[0].Text != "What happens to {who} happens off screen." || got[1].Text != "The kettle boils." || whole.Tales[1].Text != "It finds {who}. Twice." {
+	limits := ReadLimits(game.Limits{Lines: []string{"Fire", "spiders"}, Veils: []string{"gore"}})
+	var got []Text
+	for _, tale := range whole.Tales {
+		if !limits.Lined(&tale) {
+			got = append(got, limits.Veil(tale.Text, tale.Tags...))
+		}
+	}
+	if len(got) != 2 || got[0] != "What happens to {who} happens off screen." || got[1] != "The kettle boils." {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"math/rand/v2"
 	"reflect"
 	"strings"
 	"testing"
@@ -87,24 +86,6 @@ func TestEachFaultHasItsFileLineAndCause(t *testing.T) {
 		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %.200v, want %q", err, want)
 		}
-	}
-}
-
-func TestNothingIsDrawnTwiceWhileAnythingIsUnused(t *testing.T) {
-	own, spare := book{Tales: make([]tale, 3)}, book{Tales: make([]tale, 9)}
-	Back(&own, &spare)
-	for i := range own.Tales {
-		own.Tales[i].ID = uint32(i)
-	}
-	var dealt []uint32
-	counts := map[uint32]int{}
-	for n := range 24 {
-		drawn := Draw(own.Tales, dealt, rand.New(rand.NewPCG(1, uint64(n))), nil)
-		counts[drawn.ID]++
-		if counts[drawn.ID] != n/12+1 || drawn.Spare != (n%12 >= 3) {
-			t.Fatalf("after %v, drew %+v", dealt, drawn.Entry)
-		}
-		dealt = append(dealt, drawn.ID)
 	}
 }
 
