@@ -15,7 +15,7 @@ import (
 
 // bench is one run.
 type bench struct {
-	Parts    []string `arg:"" optional:"" enum:"json,html,rules,memory,start,size,long,answers,feel,pace" help:"What to time: json, html, rules, memory, start, size, long, answers, feel or pace. All but pace by default."`
+	Parts    []string `arg:"" optional:"" enum:"json,html,rules,memory,start,size,long,packs,answers,feel,pace" help:"What to time: json, html, rules, memory, start, size, long, packs, answers, feel or pace. All but pace by default."`
 	Peers    bool     `help:"Also measure boardgame.io and Colyseus, by turns. This installs them in bench/peers, with npm."`
 	Beside   string   `type:"existingfile" placeholder:"BINARY" help:"Also measure this other build of Vigil, by turns, in json, html, rules, memory and start."`
 	Runs     int      `default:"3" enum:"1,3,5" help:"Report the median of this many runs: 1, 3 or 5."`
@@ -32,7 +32,7 @@ func main() {
 	b := &bench{}
 	kong.Parse(b, kong.Description("Time Vigil, from the root of its repository."))
 	if len(b.Parts) == 0 {
-		b.Parts = []string{"json", "html", "rules", "memory", "start", "size", "long", "answers", "feel"}
+		b.Parts = []string{"json", "html", "rules", "memory", "start", "size", "long", "packs", "answers", "feel"}
 	}
 	b.scratch = get(os.MkdirTemp("", "vigil-bench-"))
 	defer os.RemoveAll(b.scratch) //nolint:errcheck // It is a temporary folder.
@@ -48,7 +48,7 @@ func main() {
 	}
 	parts := map[string]func(){
 		"json": func() { b.busy(apiFace) }, "html": func() { b.busy(pageFace) }, "rules": b.rules,
-		"memory": b.memory, "start": b.start, "size": b.size, "long": b.long, "answers": b.answers, "feel": b.feel, "pace": b.pace,
+		"memory": b.memory, "start": b.start, "size": b.size, "long": b.long, "packs": b.packs, "answers": b.answers, "feel": b.feel, "pace": b.pace,
 	}
 	for _, part := range b.Parts {
 		parts[part]()
