@@ -150,6 +150,24 @@ func TestLB44_DoomPenniesStackAndEachMustBeCancelled(t *testing.T) {
 	tb.wantGone(dog)
 }
 
+func TestLB40_NobodyStopsTheSceneWhileAFriendIsInDanger(t *testing.T) {
+	for _, kind := range []Kind{NPC, Resource} {
+		tb := evening(t, 2)
+		tb.sleep()
+		tb.Do(ann, &OpenSurvival{Aim: Aim{Name: "Fuel"}})
+		card := tb.ours(kind, "Dolly", 0)
+		tb.gmStep(1)
+		tb.Do(gm, &Doom{Card: card})
+		tb.Do(gm, &EndTurn{})
+		tb.s.character(tb.id(ann)).Shaken = true
+		if kind == NPC {
+			tb.Refused(ann, &BreakOff{}, "must_rescue")
+		} else {
+			tb.Do(ann, &BreakOff{})
+		}
+	}
+}
+
 func TestLB14_AnApproachCarriesTheGMsRulingOnTraining(t *testing.T) {
 	tb := planning(t, 2)
 	tb.Do(gm, &OfferApproaches{Approaches: []Approach{{Words: "Dig"}, {Words: "Dress a wound", Backgrounds: []ID{tb.id(ann)}, Hobbies: []ID{tb.id(ben)}}}})

@@ -172,9 +172,12 @@ func (*GiveUp) Play(d *draft) {
 // BreakOff ends the scene for a Meaning Scene, which a player who has just lost Fight may do (LB-18).
 type BreakOff struct{ game.Head }
 
-var errNotShaken = game.Conflict("not_shaken", "Only someone who lost Fight in the last turn can end the scene for a Meaning Scene.")
+var (
+	errNotShaken  = game.Conflict("not_shaken", "Only someone who lost Fight in the last turn can end the scene for a Meaning Scene.")
+	errMustRescue = game.Conflict("must_rescue", "A friend is in danger, and cannot wait until morning.")
+)
 
-// Check is LB-18, which yields to LB-20.
+// Check is LB-18, which yields to LB-20, and in Twelve Days to a rescue (LB-40).
 func (*BreakOff) Check(s *State, seat game.Seat) *game.Refusal {
 	c, refusal := s.betweenTurns(seat)
 	switch {
@@ -182,6 +185,8 @@ func (*BreakOff) Check(s *State, seat game.Seat) *game.Refusal {
 		return refusal
 	case !c.Shaken:
 		return errNotShaken
+	case s.twelveDays() && s.holds(func(c *Card) bool { return c.Kind == NPC && !c.GM && c.Doom > 0 }):
+		return errMustRescue
 	case s.mayOpen(Meaning) != nil:
 		return s.mayOpen(Meaning)
 	case s.count(s.canShare) == 0:
