@@ -70,6 +70,7 @@ func (s *seat) deeds(head *game.Head) {
 		s.teller().Set("skill", story.Text(s.keyOf(approach, "skill")))
 		if doer != nil && doer.Hand.Approach == c.Hand.Approach {
 			if c == s.helper(rollers, doer) {
+				s.teller().Set("personal", story.Is(doer.ID == owner))
 				s.tell(head, s.choose(atBeside, nil, c.ID, doer.ID))
 			}
 			continue
@@ -86,6 +87,7 @@ func (s *seat) deeds(head *game.Head) {
 	for _, c := range rollers {
 		if overruled(c) {
 			s.teller().Set(well, story.Is(c.Hand.Well))
+			s.teller().Set("personal", story.Is(decider.Who == owner))
 			s.tell(head, s.choose(atOverruled, nil, c.ID, decider.Who))
 		}
 	}

@@ -241,7 +241,6 @@ func (s *seat) obstacles() game.Move {
 		}
 		set.Names, set.Sources = append(set.Names, name), append(set.Sources, source)
 	}
-	set.Text = woven(set.Text)
 	// Wheels and radios run on something: a resource of the group's own making, if it has one.
 	for _, pick := range offer.Field("require").Picks {
 		if id := pick.Value.(lb.ID); s.Card(id).Kind == lb.Resource && s.Search.Way != lb.Lookout {

@@ -173,6 +173,30 @@ func TestOneHelperIsToldOfBesideEachDeed(t *testing.T) {
 	}
 }
 
+func TestSomeonesOwnTroubleIsNotToldAsSharedWork(t *testing.T) {
+	bot, told := Kit.Embedded().Bot.(*Bot), 0
+	for seed := range uint64(8) {
+		begin(t, bot, 2, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
+			owner := int(bot.seat(view, game.Mind{}).owner())
+			for _, telling := range move.Common().Scenes {
+				if at := bot.book.Scene(string(telling.Scene)).At.Name; at != atBeside && at != atOverruled {
+					continue
+				}
+				personal := strings.Contains(string(telling.Scene), "-personal-")
+				if personal != (telling.Who("other") == owner) {
+					t.Errorf("seed %d: %s is told of %d, when the trouble is %d’s", seed, telling.Scene, telling.Who("other"), owner)
+				}
+				if personal {
+					told++
+				}
+			}
+		})
+	}
+	if told == 0 {
+		t.Error("nobody had trouble of their own")
+	}
+}
+
 func TestTheLastWhoCouldSaveAFriendIsSparedAMemory(t *testing.T) {
 	p := begin(t, Kit.Embedded().Bot, 1, 1, "campaign=twelve-days")
 	for p.view(1).Turns == 0 {

@@ -170,6 +170,7 @@ var Vocabulary = &story.Vocabulary{
 		words("earlier", "The name of a place from an earlier day"), words("object", "The object in question, or else the latest, as in “the spare key”"),
 		{Name: well, About: "What is being answered went well"}, words("skill", "That of the approach that is being answered", lb.Skills...),
 		{Name: "rescue", About: "The approaches that are being answered were to save a friend"},
+		{Name: "personal", About: "The trouble that is being answered was other’s own"},
 		words("way", "How the group is searching", ways...), words("outcome", "How the game ended", outcomes...),
 	}, story.OwnTerms...),
 	Traits: []story.Term{

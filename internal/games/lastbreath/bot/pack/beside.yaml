@@ -10,7 +10,7 @@ scenes:
   - id: day-beside-medicine-scrub
     at: beside
     only: well and skill == "medicine"
-    text: "{who} {rolls|roll} up both sleeves, and {does|do} the part that {other} cannot look at."
+    text: "{who} {claims|claim} to have seen this done before, and {other} is the steadier for believing it."
   - id: day-beside-medicine-thought
     at: beside
     only: not well and skill == "medicine"
@@ -142,7 +142,7 @@ scenes:
   - id: day-beside-strength-three
     at: beside
     only: well and skill == "strength"
-    text: "{who} {sets|set} a pace, and for once {other} {keeps|keep} to it."
+    text: "{who} {puts|put} in just as much as {other}, and {who: makes|make} less noise about it."
   - id: day-beside-strength-belt
     at: beside
     only: well and skill == "strength"
@@ -218,7 +218,7 @@ scenes:
   - id: day-beside-again
     at: beside
     only: well and (turn > 1 or day > 1)
-    text: "Each time that it looks like being no good, {who} {says|say} “Again.”"
+    text: "{who} never {doubts|doubt} it for a moment, or so {who.they} {tells|tell} {other} afterwards."
   - id: day-beside-back
     at: beside
     only: well
@@ -266,7 +266,7 @@ scenes:
   - id: day-beside-counts
     at: beside
     only: not well and (turn > 1 or day > 1)
-    text: "{who} {looks|look} {other} over, front and back, before asking how bad it is."
+    text: "{who} {says|say} that it could have been worse, and {other} {asks|ask} how."
   - id: day-beside-laughs
     at: beside
     only: not well
@@ -479,3 +479,105 @@ scenes:
     when: rescue and not well
     must: true
     text: "{who} {looks|look} round for somebody to send for. It is an old habit."
+
+  # When the trouble was other’s own, there is no work to share in.
+  - id: beside-personal-1
+    at: beside
+    when: personal and well
+    must: true
+    text: "{who} {stays|stay} within reach of {other} the whole time, and {who: looks|look} mostly at something else."
+  - id: beside-personal-2
+    at: beside
+    when: personal and well
+    must: true
+    text: "{who} {minds|mind} the bags until {other} {is|are} fit to be asked anything."
+  - id: beside-personal-3
+    at: beside
+    when: personal and well
+    must: true
+    text: "Afterwards {other} {starts|start} to explain, and {who} {says|say} that it will be {who.their} turn soon enough."
+  - id: beside-personal-4
+    at: beside
+    when: personal and well
+    must: true
+    text: "{who} {talks|talk} all through it, about nothing, so that {other} will have something to hold on to."
+  - id: beside-personal-5
+    at: beside
+    when: personal and well
+    must: true
+    text: "{who} {has|have} a cup of water ready when it is over, and {other} {is|are} made to finish it."
+  - id: beside-personal-6
+    at: beside
+    when: personal and well
+    must: true
+    text: "{who} {moves|move} a few things from {other.s} load to {who.their} own, when it will not be seen."
+  - id: beside-personal-7
+    at: beside
+    when: personal and well
+    must: true
+    text: "{who} once stood by like this for {who.lost}, and had forgotten that it could end well."
+  - id: beside-personal-8
+    at: beside
+    when: personal and well
+    must: true
+    text: "“All right now?” says {who.called}, and {other} {is|are} surprised to be."
+  - id: beside-personal-badly-1
+    at: beside
+    when: personal and not well
+    must: true
+    text: "{who} can only stand by, and {who: has|have} had enough of doing that."
+  - id: beside-personal-badly-2
+    at: beside
+    when: personal and not well
+    must: true
+    text: "{who} {tries|try} to help, and {other} {tells|tell} {who.them}, quite sharply, not to."
+  - id: beside-personal-badly-3
+    at: beside
+    when: personal and not well
+    must: true
+    text: "{who} {keeps|keep} asking what {who.they} can do, which is one more thing for {other} to bear."
+  - id: beside-personal-badly-4
+    at: beside
+    when: personal and not well
+    must: true
+    text: "{who} {is|are} watching {other}, and not the bags."
+  - id: beside-personal-badly-5
+    at: beside
+    when: personal and not well
+    must: true
+    text: "{who} had seen that {other} {was|were} not right, an hour before, and had hoped that it would pass."
+  - id: beside-personal-badly-6
+    at: beside
+    when: personal and not well
+    must: true
+    text: "{who} {says|say} “There, there,” as {who.they} did to {who.lost}, and with the same effect."
+  - id: overruled-personal-1
+    at: overruled
+    when: personal and well
+    must: true
+    text: "{who} would have gone about it differently, but it is not happening to {who.them}, and {who.they} {sees|see} to the bags."
+  - id: overruled-personal-2
+    at: overruled
+    when: personal and well
+    must: true
+    text: "{who} {has|have} a remedy of {who.their} own, and {who: keeps|keep} it for a day when {other} might want advice."
+  - id: overruled-personal-3
+    at: overruled
+    when: personal and well
+    must: true
+    text: "{who} {leaves|leave} {other} to know best, and {who: gets|get} through the work of both."
+  - id: overruled-personal-badly-1
+    at: overruled
+    when: personal and not well
+    must: true
+    text: "{who} {goes|go} on recommending the other way, until {other} {asks|ask} whose trouble it is."
+  - id: overruled-personal-badly-2
+    at: overruled
+    when: personal and not well
+    must: true
+    text: "{who} cannot bear to watch it being done like that, and {who: makes|make} a poor job of something else."
+  - id: overruled-personal-badly-3
+    at: overruled
+    when: personal and not well
+    must: true
+    text: "{who} {hovers|hover}, with a better idea, and {who: is|are} no use to {other} or to the work."
