@@ -134,7 +134,7 @@ scenes:
         sets: birth_end = helped
       - label: Go in as you are
         when: not ready
-        price: There is one kettle of water, and nothing clean.
+        price: You can spare one kettle of water, and no linen.
         then: "You do it by one candle, with a shirt and a bootlace. It takes until the window is grey. The creak, when it comes, is very faint, and Nessa says, “Is that her?” without opening her eyes."
         sets: birth_end = bare
       - label: Stay outside, and read her the chapter

@@ -133,7 +133,7 @@ scenes:
         sets: doubt_end = carried
       - label: Go in, throw the windows open, and stay with her
         when: not ready
-        price: You have nothing to nurse her on. It is twelve below.
+        price: You have too little to keep her at {home}. It is twelve below.
         then: You put the stove out with snow, and force every sash. Then you get down on the rug, and pull the quilt over her and you, and there is no more deciding to do.
         sets: doubt_end = stayed
       - label: Put a brick through the window, from the road

@@ -30,7 +30,7 @@ threads:
           - The combine is in its shed, as big as a chapel, with swallows nesting in the cab. It might run for one night, on all the oil and strapping that you have. On the wall of the Wheatsheaf there are three scythes, screwed up there for decoration.
         choices:
           - label: Mend the combine
-            price: Shelter −3. It will cut everything, once.
+            price: Shelter −3. It will cut everything, once, if your stores are full enough to spare it the oil.
             then: "{who} {plaits|plait} a belt out of the straps that held your roof on. You turn it over for ten seconds, to be sure, and it is the loudest thing that has happened since the spring. You move the nest."
             sets: [harvest_machine, shelter -3]
           - label: Unscrew the scythes, and learn
@@ -116,6 +116,12 @@ scenes:
     picture: farm
     text:
       - The wheat is fit at sunset, and the cloud has reached the next valley, with a green light under it that means hail. There are about five hours. What you get in can be eaten this winter or sown for next, and it will not be both unless the shelves are already full.
+      - {
+          text: "The combine stands ready, with your belt on it. But the oil that was put by for it has gone, a cupful at a time, into lamps and pans, on the nights when there was nothing else. It turns over twice, and the swallows do not even get up.",
+          when: harvest_machine and not ready,
+        }
+      - { text: "The combine stands at the gate, with your belt on it and oil for one night.", when: harvest_machine and ready }
+      - { text: "You take up a scythe, and it has begun to feel like a part of the arm.", when: harvest_scythe }
     choices:
       - label: Start the combine, and take it all
         when: ready and harvest_machine
@@ -129,7 +135,10 @@ scenes:
         sets: harvest_end = seed
       - label: Get in what you can, and eat it
         price: There will be none to sow.
-        then: You tear it off by the handful into duvet covers, and drag them in through the first of the hail. It is bread until about February. You do not keep a jar back, because you know that you would open it.
+        then:
+          - { text: "You mow until your hands open, and rake it into duvet covers, and drag them in through the first of the hail.", when: harvest_scythe }
+          - { text: "You tear it off by the handful into duvet covers, and drag them in through the first of the hail.", when: not harvest_scythe }
+          - It is bread for the winter, or for some of it. You do not keep a jar back, because you know that you would open it.
         sets: harvest_end = bread
       - label: Save it for seed, and go hungry
         when: not ready

@@ -152,7 +152,7 @@ scenes:
         price: Whatever you have stored is left to the river.
         then: You go up through the wet bracken on hands and knees. Behind you there is one long sound, like a drawer being pulled out.
         sets: river_end = ran
-      - label: Drag the cart up with the little that there is
+      - label: Drag the cart up with what there is
         when: not ready
         price: It will be slow, and it is not enough.
         then: The water catches you at the second gate, and lifts the cart out of your hands quite gently. You reach the top with one wet sack, and what was in your pockets.

@@ -171,7 +171,7 @@ scenes:
           text: "Under what was {home}, the middle of the heap has come through, with the labels gone. It is enough to start on.",
           when: ready,
         }
-      - { text: "There was little enough at {home}, and it has run together into one lump.", when: not ready }
+      - { text: "What you had at {home} was never going to be enough, and it has run together into one lump.", when: not ready }
       - { text: "You find the hinges of the trunk.", when: road_trunk }
       - Within a month the willowherb is up, in every room of every house, as pink as a wedding.
   - id: road-end-walked

@@ -99,7 +99,10 @@ scenes:
     at: evening
     mood: quiet
     when: arc == "storm" and day == days
-    text: You get the door shut at the third try, and put the heaviest thing that you own against it. The curtains lean, indoors. Whatever is to be said tonight had better be said now, while it can still be heard.
+    text:
+      - { text: "You get the door shut at the third try, and put the heaviest thing that you own against it.", when: not storm_doorless }
+      - { text: "The door that you took off for Orla has blown away down the road, and you all but follow it, nailing a blanket over the gap.", when: storm_doorless }
+      - The curtains lean, indoors. Whatever is to be said tonight had better be said now, while it can still be heard.
   - id: storm-eve
     at: evening
     mood: quiet
@@ -190,7 +193,7 @@ scenes:
         when: storm_lent
       - text: They lie just inside, with their heads on the step, and eat what you pass them. There is enough to go on doing that.
         when: ready
-      - text: The wind has been through your shelves, and there was little on them. You share a wet packet of crackers, and watch it clear from the west.
+      - text: The wind has been through your shelves, and there had never been enough on them. You share a wet packet of crackers, and watch it clear from the west.
         when: not ready
   - id: storm-end-shut
     at: ending
@@ -203,7 +206,7 @@ scenes:
         when: storm_boarded
       - text: You come out into a rinsed, blue morning with everything that you need.
         when: ready
-      - text: You come out into a rinsed, blue morning, with four days’ food and every garden in the county stripped.
+      - text: You come out into a rinsed, blue morning, with too little put by and every garden in the county stripped.
         when: not ready
       - text: There are footprints going up the steps of the trench, two sets, and away north. Beside it is a long mound. They have left your spade standing in it, cleaned.
         when: storm_trench
