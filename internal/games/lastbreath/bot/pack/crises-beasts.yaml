@@ -6,12 +6,14 @@ scenes:
     strikes: They have been into your stores, and have sprayed what they did not want.
     choices:
       - label: Bang a tin with a fork, and walk away
+        excludes: true
         skill: food
         costs: food -1
         dice: "+3"
         well: Sixty tails go up. {who} {leads|lead} them a quarter of a mile, and {leaves|leave} them crying round one tin of pilchards.
         badly: "{who} {bangs|bang} the tin, and about half remember what that used to mean."
       - label: Go in among them, calling them puss
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: pain +1
@@ -39,6 +41,7 @@ scenes:
         badly: The dog feels {who.s} hand, and leans against {who.their} leg, shaking with relief. She will not give up the strap.
   - id: crisis2-geese
     at: crisis
+    only: not bishop.met
     name: Geese
     text: They come round the corner in a wedge, forty of them, necks flat. They were being fattened for a Christmas, and have had to make their own arrangements. The gander takes hold of a sack and begins to walk backwards.
     strikes: What they have not eaten of your stores, they have trodden green.
@@ -103,11 +106,13 @@ scenes:
     strikes: They come and go in relays, with your stores tucked under their arms.
     choices:
       - label: Wire every fastening shut
+        excludes: true
         skill: building
         dice: "+1"
         well: "{who} {darts|dart} in and {twists|twist} wire through each zip. The male tries them all, yawns to show his teeth, and leads off."
         badly: The male watches {who} twist the wire, closely, and then untwists it.
       - label: Sit down near her, and look at the ground
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: pain +1
@@ -198,12 +203,14 @@ scenes:
     strikes: You leave bag after bag of your stores behind, rather than put a hand in one.
     choices:
       - label: Listen at each one
+        excludes: true
         skill: wits
         dice: "+2"
         risks: fight -1
         well: "{who} {lays|lay} an ear close to each in turn. The fourth breathes. {who.they} {tips|tip} it with a stick, and she pours away."
         badly: "{who} {hears|hear} nothing in the third bag, and {reaches|reach} in. It is a dry bite, as it turns out, but there is a long hour of waiting to see."
       - label: Give her somewhere warmer to go
+        excludes: true
         skill: outdoors
         dice: "-1"
         gains: shelter +2
@@ -277,6 +284,7 @@ scenes:
     strikes: Your stores are white with pigeon droppings, and not fit to use.
     choices:
       - label: Whistle them in, as their owner would have
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: pain +1
@@ -296,12 +304,14 @@ scenes:
     strikes: From the far side of a gate, you watch the crows get into your stores.
     choices:
       - label: Tell her that that will do
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: pain +1
         well: "{who} {says|say} it low, the way that they do. She comes in to heel, and shuts her eyes, and you can go where you like."
         badly: "{who} {says|say} the words, and she looks all round for him, overjoyed. Then she goes back to work."
       - label: Be penned, and leave by the far side
+        excludes: true
         skill: stealth
         dice: "-1"
         gains: food +2
@@ -315,12 +325,14 @@ scenes:
     strikes: He has been putting his presents in among your stores, and all round them is spoilt.
     choices:
       - label: Throw a stick, as far as you have ever thrown
+        excludes: true
         skill: strength
         dice: "+2"
         risks: clean -2
         well: "{who.s} stick goes over two hedges. By the time that he has found it, you and the bags are somewhere else."
         badly: He ignores {who.s} stick. He comes back with something wetter, and shakes it.
       - label: Teach him to fetch tins instead
+        excludes: true
         skill: food
         dice: "-1"
         gains: food +2
@@ -335,12 +347,14 @@ scenes:
     strikes: She rakes more of your stores under her, and ruins them.
     choices:
       - label: Help her with the one that is stuck
+        excludes: true
         skill: medicine
         dice: "+2"
         risks: pain +1
         well: "{who} {hooks|hook} a finger behind its elbows, and {pulls|pull} when she pushes. It squeaks. Afterwards she lets them all be moved to a box."
         badly: "{who} {gets|get} it out, and {rubs|rub} it, and {blows|blow} in its nose, for much longer than there is any point. She will not be moved from it."
       - label: Make her a better bed, close by
+        excludes: true
         skill: building
         costs: shelter -1
         dice: "+3"

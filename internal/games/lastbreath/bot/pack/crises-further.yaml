@@ -7,12 +7,14 @@ scenes:
     strikes: "He has begun on your stores, without taking his eyes off you."
     choices:
       - label: Walk up like the day shift
+        excludes: true
         skill: people
         dice: "+2"
         risks: fight -1
         well: "{who} {jingles|jingle} some keys, and {says|say}, “All right, son, off you go.” He gets up stiffly, and goes a few yards, and sleeps."
         badly: "{who} {gets|get} the walk right and the voice wrong. He takes hold of the forearm, just as he was taught."
       - label: Get upwind, and give him something else to see to
+        excludes: true
         skill: outdoors
         dice: "+1"
         well: "{who} {rattles|rattle} the far end of his fence. He has to go. He looks back at the bags all the way."
@@ -144,12 +146,14 @@ scenes:
     strikes: "The fire goes from bag to bag of your stores."
     choices:
       - label: Put it under water
+        excludes: true
         skill: water
         costs: water -2
         dice: "+3"
         well: "{who} {drops|drop} it in a bucket, and {keeps|keep} pouring. It burns under the water for a while, and then sulks."
         badly: "{who} {empties|empty} two cans on it, and it goes out. It waits until {who.they} {has|have} turned away."
       - label: Swing the bag as far as it will go
+        excludes: true
         skill: strength
         dice: "+1"
         risks: fight -1
@@ -157,7 +161,7 @@ scenes:
         badly: "The strap burns through on the backswing. {who} {gets|get} some of it down the neck, and the rest lands among the bags."
   - id: crisis-squall
     at: crisis
-    only: season != "winter" and arc != "road" and arc != "harvest" and weather != "storm"
+    only: season != "winter" and arc != "road" and arc != "harvest" and weather != "storm" and arc != "storm"
     name: The line squall
     text: "There is a black bar across the west, ruled straight, and the birds have stopped. You have just spread everything out to air."
     strikes: "You watch some of your stores go by at head height."
@@ -182,6 +186,7 @@ scenes:
     strikes: "A grey tide reaches your stores, with bits of paper in it."
     choices:
       - label: Find the next cover down, and let it out there
+        excludes: true
         skill: water
         dice: "+2"
         risks: clean -3
@@ -201,12 +206,14 @@ scenes:
     strikes: "The dogs have found your stores, and take them for the delivery."
     choices:
       - label: Climb the pole, and pull the wire
+        excludes: true
         skill: strength
         dice: "+2"
         risks: pain +1
         well: "{who} {shins|shin} up and {stops|stop} it at “help is”. The dogs stand about, and drift off in ones."
         badly: "The wire is armoured. {who} {hangs|hang} there with one ear against the voice that {who.lost} kept asking to have the window open for."
       - label: Work out where the panel is, and shade it
+        excludes: true
         skill: wits
         dice: "+1"
         well: "{who} {looks|look} for what the sun has only just touched, and {puts|put} a coat over it. The voice slows, deepens and goes to sleep."
@@ -219,12 +226,14 @@ scenes:
     strikes: "The edge of the shaft shears through your stores."
     choices:
       - label: Jam the ram
+        excludes: true
         skill: machines
         dice: "+2"
         risks: fight -1
         well: "{who} {gets|get} an arm down the gap and {finds|find} the valve. It stops at knee depth, with a sigh."
         badly: "{who} {puts|put} a bar in the works, and the works hand it back, across the jaw."
       - label: Ride down with it, and find the stairs
+        excludes: true
         skill: wits
         dice: "-1"
         gains: food +2
@@ -259,12 +268,14 @@ scenes:
     strikes: "They are moving into your stores, and have started on the comb."
     choices:
       - label: Ease them into a box
+        excludes: true
         skill: stealth
         dice: "-1"
         gains: fight +1
         well: "{who} {slides|slide} a bare hand into the middle, where it is as warm as a person, and the whole weight comes away. It is steadying to be so trusted."
         badly: "{who} {stands|stand} wrist deep in bees, unstung, and calmer than for weeks. They pour out of the box and back on to the bag."
       - label: Tell them, as you are supposed to
+        excludes: true
         skill: outdoors
         dice: "+2"
         risks: pain +1

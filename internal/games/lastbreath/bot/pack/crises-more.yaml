@@ -245,11 +245,13 @@ scenes:
     strikes: "The cart meets a wall, and your load goes on without it."
     choices:
       - label: Sit down, and go after it
+        excludes: true
         dice: "+2"
         risks: fight -1
         well: "{who} {overtakes|overtake} it on a tray, and {steers|steer} it into a hedge."
         badly: "{who} {passes|pass} the cart at some speed, and {is|are} first to the wall."
       - label: Pull socks on over your boots
+        excludes: true
         dice: "+1"
         well: "It is an old postman’s trick. {who} {strolls|stroll} down and {takes|take} it by the handle."
         badly: "It works very well. {who} {has|have} one sock on when the cart turns the corner."

@@ -7,12 +7,14 @@ scenes:
     strikes: Your stores are dripping with something pink that takes the print off tins.
     choices:
       - label: Hold a bucket under it until it is empty
+        excludes: true
         skill: water
         dice: "-1"
         gains: clean +2
         well: "{who} {keeps|keep} the bucket under the nozzles, step for step. Watered down, it will clean anything for a month."
         badly: "{who} {catches|catch} half a bucket of strong disinfectant. It goes away, and fills up, and comes back."
       - label: Lie still under a sheet, and be dead
+        excludes: true
         skill: stealth
         dice: "+2"
         risks: pain +1
@@ -67,12 +69,14 @@ scenes:
     strikes: The coil draws tighter, and opens your stores from end to end.
     choices:
       - label: Cut it, a strand at a time
+        excludes: true
         skill: machines
         dice: "+2"
         risks: fight -1
         well: "{who} {stands|stand} on each strand before snipping it, and the coil lies down in short lengths."
         badly: A cut end whips round, and lays {who.s} forearm open. There is a great deal of blood.
       - label: Smother it with carpet, and lift the bags over
+        excludes: true
         skill: strength
         dice: "-1"
         gains: shelter +2
@@ -144,6 +148,7 @@ scenes:
     strikes: The skip comes through at knee height, and through your stores.
     choices:
       - label: Throw a chain round it, and moor it
+        excludes: true
         skill: machines
         dice: "+2"
         risks: fight -1
@@ -163,6 +168,7 @@ scenes:
     strikes: A cylinder goes in at one side of your stores and out at the other.
     choices:
       - label: Put your shoulder to the stack, and chain it
+        excludes: true
         skill: strength
         dice: "+2"
         risks: pain +1
@@ -221,12 +227,14 @@ scenes:
     strikes: The spray passes over your stores, smelling of pear drops.
     choices:
       - label: Change the valves over
+        excludes: true
         skill: machines
         dice: "-1"
         gains: water +2
         well: "{who} {traces|trace} the pipes back, and {turns|turn} it on to the borehole. After a minute it runs sweet, and you hold out every can."
         badly: "{who} {finds|find} the borehole, and {fills|fill} cans at it. The valve on the other tank has seized."
       - label: Put a fence post through its wheel
+        excludes: true
         skill: strength
         dice: "+2"
         risks: [shelter -2, food -1]
@@ -260,12 +268,14 @@ scenes:
     strikes: You throw away whatever in your stores has lain nearest to the pot.
     choices:
       - label: See whether its shutter is closed
+        excludes: true
         skill: wits
         dice: "+2"
         risks: fight -1
         well: "{who} {looks|look}, by way of a mirror. The lever is at SAFE, with a seal on it, and has been all along. It goes down a drain."
         badly: The lever is halfway. {who} {closes|close} it, and {spends|spend} the afternoon watching {who.their} fingers for redness.
       - label: Work out what was packed beside it
+        excludes: true
         skill: wits
         costs: food -1
         dice: "+3"
@@ -399,12 +409,14 @@ scenes:
     strikes: Some of your stores are carried through a rubber curtain, and you hear blades.
     choices:
       - label: Find the supervisor’s button
+        excludes: true
         skill: wits
         dice: "-1"
         gains: clean +2
         well: "{who} {looks|look} for where the floor is worn by someone standing. There is the button, and a shelf of soap."
         badly: "{who} {finds|find} the booth, and a shelf of soap. The button needs a card, and the card went home with somebody."
       - label: Answer its questions, as a healthy person would
+        excludes: true
         skill: people
         dice: "+2"
         risks: pain +1

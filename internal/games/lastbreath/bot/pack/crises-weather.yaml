@@ -222,6 +222,7 @@ scenes:
     strikes: One goes over your stores, and leaves them as flat as a page.
     choices:
       - label: Get above them, and chock the stack
+        excludes: true
         skill: building
         dice: "+2"
         risks: fight -1
@@ -245,6 +246,7 @@ scenes:
         well: "{who} {leads|lead} it off through three little ponds. By the third it is clear, and good enough to wash in."
         badly: "{who.s} ponds clear a few bucketfuls for washing. Then they clog, and it takes the old way."
       - label: Cap it with the heaviest thing in reach
+        excludes: true
         skill: strength
         dice: "+2"
         risks: water -3
@@ -315,6 +317,7 @@ scenes:
     strikes: A cable as thick as a wrist comes down across your stores, and saws.
     choices:
       - label: Knock out the shackle, and break the chain
+        excludes: true
         skill: machines
         dice: "+2"
         risks: fight -1
@@ -373,6 +376,7 @@ scenes:
     strikes: It folds itself over your stores.
     choices:
       - label: Hang a gate across, and turn it down the field
+        excludes: true
         skill: building
         dice: "+2"
         risks: clean -3

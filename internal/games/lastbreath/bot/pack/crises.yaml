@@ -247,8 +247,8 @@ scenes:
   - id: crisis-rain
     at: crisis
     name: Cloudburst
-    only: season != "winter" and weather != "snow" and arc != "road" and arc != "harvest"
-    text: The light goes green. Six drops hit the dust, each as big as an egg yolk, and then you cannot hear yourself swear. Nobody has cleared a drain since it happened.
+    only: season != "winter" and weather != "snow" and arc != "road" and arc != "harvest" and arc != "storm"
+    text: The light goes green. Six drops hit the road, each as big as an egg yolk, and then you cannot hear yourself swear. Nobody has cleared a drain since it happened.
     strikes: You tip a gallon of rain out of your stores, and much of the rest goes with it.
     choices:
       - label: Get an arm down the drain
@@ -567,7 +567,7 @@ scenes:
         badly: The hill takes each board as {who} {offers|offer} it.
   - id: crisis-starlings
     at: crisis
-    only: place != "start"
+    only: place != "start" and not (arc in ["seed", "storm"])
     name: The turbine
     text: The wind turbine on the ridge has nothing to tell it to stop. It is going so fast that the blades have vanished, and a piece of one has just stuck in the ground beside you, taller than a door.
     strikes: A white splinter comes down out of a clear sky, through your stores.
@@ -690,7 +690,7 @@ scenes:
   - id: crisis-hail
     at: crisis
     name: Hail
-    only: season != "winter" and arc != "road" and arc != "harvest"
+    only: season != "winter" and arc != "road" and arc != "harvest" and arc != "storm"
     text: Something hits the road and bounces higher than your head. It is the size of a plum. Down the street the greenhouses begin to go, one garden at a time, coming this way.
     strikes: Your load looks as if it had been gone over with a hammer.
     choices:
@@ -729,7 +729,7 @@ scenes:
         badly: "{who} {is|are} explaining something to {who.lost} when the road comes up. It takes a whole can to bring {who.them} round."
   - id: crisis-foxes
     at: crisis
-    only: day > 1 and season in ["spring", "summer"]
+    only: day > 1 and season in ["spring", "summer"] and home != "the farm"
     name: The vixen
     text: A vixen has been following at thirty yards since morning, and every time that you stop, something small goes missing. She is very thin, and in milk.
     strikes: She goes off along the wall with your stores, trip after trip, holding her head high.
@@ -775,12 +775,14 @@ scenes:
     strikes: It has come up through the floor, and stood for an hour round your stores.
     choices:
       - label: Go down and bung the pipe
+        excludes: true
         skill: water
         dice: "+2"
         risks: clean -3
         well: "{who} {rams|ram} a football into it and {pumps|pump} it hard. There is a long, baffled gurgle."
         badly: "{who} {is|are} looking straight up the pipe when the bung comes back."
       - label: Dig a proper pit, and cut the house off
+        excludes: true
         skill: building
         dice: "-1"
         gains: clean +2

@@ -80,6 +80,7 @@ scenes:
     text: There is a green line down the middle of the road, where the two halves were joined. {who} {crouches|crouch} to look. It is thousands of seedlings, each with two leaves, and some of them are going to be trees.
   - id: dawn2-horse
     at: dawn
+    only: not (arc in ["road", "storm"])
     weather: fog
     text: Hooves, in the fog, at a walk. A grey horse goes by the door in a saddle that has slipped right round under its belly. It stops at the junction, and waits, and crosses. One stirrup still has a boot in it.
   - id: dawn2-pillow-wet
@@ -260,6 +261,7 @@ scenes:
     text: "{friend} {is|are} standing at the door in the half dark, washed and combed, with a bag. “I’ll be late,” {friend.they} {says|say}. {who} {waits|wait}. After a time {friend} {puts|put} down the bag, and {asks|ask} not to be spoken to for a minute."
   - id: dawn2-friend-count
     at: dawn
+    only: not friend.own_loss
     cast: { friend: survivor and not child and not no_english }
     mood: quiet
     text: "{friend} {goes|go} round before anyone is up, touching each bed on the corner and moving {friend.their} lips. It does not take long. {friend.they} still {leaves|leave} a pause at the end, of about the length of a family."
@@ -285,10 +287,12 @@ scenes:
     text: "{who} {finds|find} a white hair, in the lid of a tin, and then a whole patch. {who.lost} would have been unbearable about it. It comes to {who.them} that {who.they} will go on changing, and that one of these years {who.lost} would not know {who.them}."
   - id: dawn2-rain-gutters
     at: dawn
+    only: not (arc in ["road", "harvest", "storm"]) and season != "winter"
     weather: rain
     text: "Rain, and every gutter in the street is blocked and pouring. At one house it has got in behind the front bedroom, and is running out under the door and down the step. It is bringing small things with it: a hairgrip, a pill, a piece of a jigsaw."
   - id: dawn2-wind-doors
     at: dawn
+    only: not (arc in ["road", "harvest", "storm"])
     weather: storm
     text: It has blown hard since three, and has found every door that was left on the latch. They are going all over the district, near and far, open and shut. It sounds like a whole town storming out.
   - id: dawn2-name-called

@@ -38,7 +38,7 @@ scenes:
   - id: start-dawn-library-kept
     at: dawn
     when: start_books_kept
-    text: In the grey run that you would have lit first, {who} {finds|find} the borough engineer’s report for 1931. It has a folding map of every spring that was ever piped under the town. One is beneath the bicycle rack.
+    text: On the shelf of grey books that you would have burned first, {who} {finds|find} the borough engineer’s report for 1931. It has a folding map of every spring that was ever piped under the town. One is beneath the bicycle rack.
     sets: water +3
   - id: start-dawn-library-gone
     at: dawn
@@ -145,7 +145,7 @@ scenes:
         sets: [start_passed_on, water -1]
       - label: Tie them up, and open the locker
         price: Food +3
-        then: They were fond of pilchards. You moor them neatly, fore and aft, thirty-one miles short.
+        then: They were fond of pilchards. You moor them neatly, fore and aft, a few locks short.
         sets: [start_moored, food +3]
   - id: start-dawn-lock-on
     at: dawn

@@ -172,7 +172,7 @@ scenes:
   - id: fetch2-note
     at: fetch
     again: true
-    only: friend.human and day > 1
+    only: friend.human and day > 1 and not friend.no_english
     text: "{who} {writes|write} out the way home for {friend}, in case the answer is no, and {who: walks|walk} over with it."
   - id: fetch2-name
     at: fetch
@@ -182,7 +182,7 @@ scenes:
   - id: fetch2-points
     at: fetch
     again: true
-    only: friend.human
+    only: friend.human and not friend.no_english
     text: "{who} {has|have} five good reasons ready for {friend}, one to a finger, and {who: loses|lose} two on the way there."
   - id: fetch2-cups
     at: fetch
@@ -197,12 +197,12 @@ scenes:
   - id: fetch2-truth
     at: fetch
     again: true
-    only: friend.human and day > 1
+    only: friend.human and day > 1 and not friend.no_english
     text: "On the road back to {friend}, {who} {resolves|resolve} not to make home sound any better than it is."
   - id: fetch2-talk
     at: fetch
     again: true
-    only: friend.human
+    only: friend.human and not friend.no_english
     text: "{who} {has|have} thought of something to tell {friend}, nothing important, and it is so long since that happened that {who.they} {goes|go} at once."
   - id: fetch2-string
     at: fetch

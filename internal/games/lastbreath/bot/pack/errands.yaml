@@ -60,7 +60,7 @@ scenes:
   - id: fetch-5
     at: fetch
     again: true
-    text: It is out of your way, but you go round by {friend}.
+    text: It is out of your way, but you go round by the place where you left {friend}, and stand where you can be seen.
   - id: fetch-6
     at: fetch
     again: true

@@ -9,7 +9,7 @@ scenes:
     text: "{partner} {goes|go} through the day’s bag, item by item, head right inside. {who} {explains|explain} where each thing came from, leaving out who was there."
   - id: eve2-moment-whisper
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind in ["dog", "donkey", "goose", "goat", "sheep", "pig", "cow"]
     text: "{who} {has|have} been whispering for weeks, as one does in a house where people are lying down. {partner} {lets|let} out a noise that shakes the dust off the beams. “Quite right,” {who} {says|say}, aloud."
   - id: eve2-moment-hiccup
     at: moment
@@ -105,7 +105,7 @@ scenes:
     text: A shutter bangs, and {partner} {bolts|bolt} behind {who.s} legs. {who} had been about to be frightened too. But the post is filled, so {who.they} {goes|go} and {sees|see} to the shutter.
   - id: eve2-moment-same-food
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind in ["dog", "cat", "pig", "crow", "hen"]
     text: "{who} and {partner} have the same supper tonight, out of the same pan. {partner} {thinks|think} that it is the best that there has ever been, and {who} {tries|try} another spoonful, in case."
   - id: eve2-moment-lace
     at: moment
@@ -293,7 +293,7 @@ scenes:
     text: "{partner} {thinks|think} that {partner.they} may once have held a door for {who.lost}. It is most unlikely. {who} {asks|ask} what sort of door, and whether {who.lost} said thank you."
   - id: eve2-moment-sign
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english and sefa_way != "open"
+    only: well and partner.survivor and not partner.child and not partner.no_english and sefa_way != "open" and not partner.own_loss
     text: “I keep waiting for a sign,” says {partner.called}. “A robin or something.” {who} {has|have} had no robin either. It is agreed that the dead must be very busy, with so many arriving.
   - id: eve2-moment-poem
     at: moment
@@ -353,7 +353,7 @@ scenes:
     text: "{partner} {is|are} still annoyed about a parking fine. {who} {hears|hear} the whole case, and {finds|find} for {partner}, with costs, on behalf of the Crown."
   - id: eve2-moment-dream-lend
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
     text: "{who} {says|say} that {who.they} never {who: dreams|dream} of {who.lost}. {partner} {has|have} {partner.their} own every night, and {is|are} worn out with it. It seems worth changing beds."
   - id: eve2-moment-tell-wrong
     at: moment
@@ -361,7 +361,7 @@ scenes:
     text: "{partner} {tells|tell} one of {who.s} stories about {who.lost} back to {who.them}, having forgotten where it came from. It has improved. {who} {says|say} that {who.they} would like to have met that person."
   - id: eve2-moment-not-brave
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
     text: “I hid in the bathroom,” says {partner.called}. “The last two hours. I ran the taps.” {who} {moves|move} along the bench, and {says|say} that with {who.them} it was the stairs.
   - id: eve2-moment-small-talk
     at: moment
@@ -369,7 +369,7 @@ scenes:
     text: “Turned out nice,” says {partner.called}. {who} {says|say} that it may not last. It goes on for ten minutes, as if over a gate, and is as good as a bath.
   - id: eve2-moment-turned-back
     at: moment
-    only: not well and partner.survivor
+    only: not well and partner.survivor and not partner.own_loss
     text: "{who} {puts|put} a hand on {partner.s} shoulder, and {partner} {spins|spin} round with such a face of hope that there is nothing to be done but take it away again."
   - id: eve2-moment-wrong-tune
     at: moment

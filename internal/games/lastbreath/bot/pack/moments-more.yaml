@@ -134,7 +134,7 @@ scenes:
     text: "{who} {is|are} humming without knowing it, and {stops|stop} where {who.lost} used to come in. From the other side of the room, not quite on the note, {partner} {comes|come} in."
   - id: eve-shared-photo
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not partner.own_loss
     text: "{partner} {gets|get} out a photograph, soft at the corners, and {holds|hold} it under the lamp. {who} {looks|look} at every face in turn, and {points|point} to the one with the same chin."
   - id: eve-shared-noughts
     at: moment
@@ -170,7 +170,7 @@ scenes:
     text: "“What’s the first thing you remember about {who.lost}?” says {partner.called}. {who} {has|have} been so long at the other end that it takes a while to walk back, and there is a good deal on the way."
   - id: eve-shared-same-leaflet
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
     text: "{partner} can still recite the leaflet. {who} {joins|join} in at *plenty of fluids*. “I did all that,” says {partner.called}. “Every word.” {who} had always thought that {who.they} must have missed a step."
   - id: eve-shared-ring
     at: moment

@@ -85,7 +85,7 @@ scenes:
     text: "{partner} {takes|take} {who.s} hand to get a splinter out, and {is|are} a long time about it, for a splinter that came out at once."
   - id: eve-moment-names
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
     text: "{partner} {says|say} {partner.their} own names, all of them, like a register. {who} {says|say} them back, and {adds|add} {who.lost}."
   - id: eve-moment-mend
     at: moment
@@ -189,7 +189,7 @@ scenes:
     text: "{who} {means|mean} to say something to {partner}, and {who: falls|fall} asleep beside {partner.them} instead, which covers most of it."
   - id: eve-moment-window
     at: moment
-    only: well and sefa_way != "open" and weather != "storm" and day != days
+    only: well and sefa_way != "open" and weather != "storm" and day != days and not (arc in ["road", "storm"])
     text: "The wind gets up after dark. {who} and {partner} listen to it not coming in."
   - id: eve-moment-compete
     at: moment

@@ -31,6 +31,7 @@ scenes:
     text: Halfway through supper {who} {finds|find} a little heap at the side of the plate. It is the bits that {gone} liked. A hand has been putting them there by itself.
   - id: eve-bereft-sounds
     at: evening
+    only: not gone.new
     cast: { gone: dead and animal and not eve_missed }
     must: true
     mood: quiet
@@ -76,7 +77,7 @@ scenes:
     text: "{who} and {partner} wash up, and then dry, and then put away. When there is nothing left to do, neither moves away from the other’s shoulder."
   - id: eve-bereft-moment-6
     at: moment
-    only: eve_mourning and well and not partner.animal
+    only: eve_mourning and well and not partner.animal and not partner.new
     must: true
     mood: quiet
     text: "“I keep going back over it,” {who} {says|say}. {partner} {does|do} not say that nothing could have been done, but only, “So do I.”"

@@ -193,7 +193,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: food > 1 and day > 2
+    only: food > 1 and day > 2 and not told("threat2-enough") and beast.kind in ["dog", "cat", "goat", "pig"]
     text: "{beast} will not touch supper, and {stands|stand} with {beast.their} head low. It may be nothing. It was nothing with {who.lost}, for the first day."
     choices:
       - label: Sit up, and try everything that is nice
@@ -229,7 +229,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: day > 3
+    only: day > 3 and beast.kind in ["dog", "cat", "hen"]
     text: "{beast} {has|have} never had to find a meal, and one day may need to. It would mean putting down no supper, and bearing the look."
     choices:
       - label: Put the bowl away tonight
@@ -647,7 +647,7 @@ scenes:
     at: evening
     by: who
     cast: { friend: survivor and not child and not no_english }
-    only: day > 2 and day < 10 and day != days
+    only: day > 2 and day < 10 and day != days and not friend.own_loss
     text: “I left the back door open,” says {friend.called}. “At home. With them all in there.” It is five miles. {friend.they} {has|have} been thinking about foxes.
     choices:
       - label: Go tonight, and shut it
@@ -655,8 +655,9 @@ scenes:
         then: "{friend} {waits|wait} at the gate while {who} {goes|go} round the side. It had been open a long time. “All just as you left it,” {who} {says|say}."
         sets: [who.fight -1, friend.trust +1, friend.eve2_shut]
       - label: Say that it can make no difference now
+        price: It will go on being open.
         then: “No,” says {friend.called}. “No, of course.” {friend.they} {gets|get} up twice in the night to try the door here.
-        sets: friend.trust -1
+        sets: [friend.trust -1, friend.eve2_ajar]
   - id: eve2-friend-home-after
     at: evening
     only: day != days
@@ -668,7 +669,7 @@ scenes:
     at: evening
     by: who
     cast: { friend: survivor and not child and not no_english }
-    only: day > 3 and day != days
+    only: day > 3 and day != days and not friend.own_loss
     text: "Half asleep, {friend} {calls|call} {who} by somebody else’s name, and {friend: asks|ask} if the bins have been put out. {friend.their} face is ten years younger."
     choices:
       - label: Say that they have

@@ -213,7 +213,7 @@ scenes:
     sets: clean +1
   - id: eve-stars
     at: evening
-    only: weather == "clear"
+    only: weather == "clear" and not hester.met
     mood: quiet
     text: With every town switched off, the sky has come right down to the hedges. One star is moving, steadily, west to east. There were six people on that. {who} {raises|raise} a hand as it goes over.
   - id: eve-knock
@@ -285,6 +285,7 @@ scenes:
         then: You finish the jar on the floor. It is the kind that {friend.s} mother bought.
         sets: [food -1, friend.trust +1, friend.eve_jam]
       - label: Hold out your hand for the jar
+        price: It will be remembered.
         then: "{friend} {screws|screw} the lid on first. In the morning {friend.they} {takes|take} half a breakfast, where it can be seen."
         sets: friend.trust -1
   - id: eve-jam-back

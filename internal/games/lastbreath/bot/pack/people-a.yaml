@@ -434,7 +434,7 @@ threads:
         text:
           - It is five o’clock, and you would give a tin for another hour.
           - {text: "Sister Agnes sings her line, and somebody croaks the next, as promised. She is so unused to it that she loses her place.", when: agnes_way == "sung"}
-          - {text: "You wait for the psalm, and it does not come. She is making pancakes of the flour that you asked for, with her back to you.", when: agnes_way == "flour"}
+          - {text: "You wait for the psalm, and it does not come. Sister Agnes is making pancakes of the flour that you asked for, with her back to you.", when: agnes_way == "flour"}
       - id: agnes-3
         at: evening
         cast: [agnes]

@@ -838,7 +838,7 @@ threads:
         choices:
           - label: Feed her up, and send her
             price: Food −1, Pain +1. You will have to watch her go.
-            then: "{who} {prints|print} where you are, and ALIVE, and {ties|tie} it on. She is to go last thing, when she has eaten and the hawks have. She keeps turning to look at her leg."
+            then: "{who} {prints|print} where you are, and ALIVE, and {ties|tie} it on. It will take some feeding before she is fit to go, and a morning with the wind right. She keeps turning to look at her leg."
             sets: [doris_way = sent, food -1, who.pain +1]
           - label: Keep her in until it passes
             price: Shelter −1, for a box. You will never know.
@@ -850,7 +850,7 @@ threads:
         text:
           - There is a scratching of small feet.
           - {
-              text: "Doris is on the roof, with no tail. The message that you sent is still on her leg, in your own knot. She has been there, and waited, and come back.",
+              text: "You threw Doris up at first light, with the wind behind her, and have been watching the place in the sky ever since. Now she is on the roof, with no tail. The message is still on her leg, in your own knot. She has been there, and waited, and come back.",
               when: doris_way == "sent",
             }
           - {

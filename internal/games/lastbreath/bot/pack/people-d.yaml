@@ -583,7 +583,7 @@ scenes:
   - id: hamish-coda-dead
     at: coda
     when: who.id == "hamish" and who.dead
-    text: You had thought that Hamish did nothing. Since he died, nobody has asked anybody how they slept.
+    text: Hamish used to say that there was nothing he could do. Since he died, nobody has asked anybody how they slept.
 
   - id: mina-arrives
     at: arrival

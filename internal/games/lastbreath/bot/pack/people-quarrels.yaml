@@ -93,27 +93,103 @@ scenes:
   - id: people-overheard
     at: evening
     cast: {teller: survivor and not no_english, beast: animal}
-    only: day > 3
+    only: day > 3 and not teller.own_loss and not teller.new
     mood: quiet
     text: "{teller} is outside, talking low, and {who} {stops|stop} short of the door. It is a list of names, with a little about each. None of them has ever been mentioned indoors. {beast} is getting the whole family."
   - id: people-night-cough
     tags: illness
     at: evening
     cast: {cougher: survivor and not no_english, sitter: survivor and not child and not no_english}
-    only: day > 3
+    only: day > 3 and not sitter.gentle
     text: "{cougher} coughs, twice, and {sitter} is across the room with a sleeve held up before thinking. It was a crumb. “I’d have done the same,” says {cougher}. {sitter} comes back and sits much closer than there is any need to."
   - id: people-wrong-mug
     at: evening
     by: who
-    cast: {owner: survivor and not no_english and not own_loss, breaker: survivor and not child and not no_english}
-    only: day > 4
+    cast: {owner: survivor and not no_english and not own_loss, breaker: survivor and not child and not no_english and not devout and not gentle}
+    only: day > 4 and day < days - 1 and not owner.new
     text: "{breaker} has broken a mug, and says that there are millions. {owner} is picking up the pieces. “She bought me that one,” {owner.they} {says|say}. “There’s not millions of that.”"
     choices:
       - label: Sit up, and glue it
-        price: Shelter −1, for the last of the glue. Pain −1
+        price: Shelter −1, for the last of the glue. Fight +1
         then: "{breaker} holds the lamp, and finds the last chip under the table. It will never hold tea. {owner} keeps a spoon in it."
-        sets: [shelter -1, who.pain -1, owner.trust +1]
+        sets: [shelter -1, who.fight +1, owner.trust +1]
       - label: Say that it is only a mug
         price: It will be remembered.
         then: "“Yes,” says {owner}, and looks for a moment at the pocket where {who} {keeps|keep} {who.carries}."
-        sets: owner.trust -1
+        sets: [owner.trust -1, owner.people_mug]
+  - id: people-mug-after
+    at: dawn
+    cast: {owner: survivor and people_mug}
+    text: There is a small new grave by the door, about the size of a mug, with the handle for a headstone. {owner} drinks out of a tin this morning, and says that it is only a tin. There had been no funeral for her, you remember, or for anyone.
+  - id: people-door-after
+    at: dawn
+    cast: {friend: survivor and eve2_ajar}
+    text: "{friend} comes in at sunrise, soaked to the thighs, having walked ten miles. “It’s shut now,” {friend.they} {says|say}. “You were quite right. It made no difference.” You would have gone round the side, and {friend.they} would not have had to see."
+
+  # What comes of having let a friend down.
+  - id: people-cool-polite
+    at: moment
+    when: partner.trust < 0
+    only: not well and partner.survivor and not partner.no_english and not partner.child
+    text: "{who} {sits|sit} down by {partner}, who makes rather more room than is needed, and agrees with everything. {partner.they} {has|have} not forgotten, and {is|are} being very nice about it."
+  - id: people-cool-mended
+    at: moment
+    when: partner.trust < 0
+    only: well and partner.survivor and not partner.no_english and not partner.child
+    text: “I’d answer you differently, another time,” {who} {says|say}. {partner} {does|do} not ask about what. After a while {partner.they} {moves|move} the lamp along, so that it falls on them both.
+    sets: partner.trust = 0
+
+  - id: people-snorer
+    at: evening
+    by: who
+    cast: {snorer: survivor and age > 35 and not new, waker: survivor and not child and not no_english}
+    only: day > 3 and day < days - 1
+    text: "{waker} has a word with {who} about {snorer}, who snores. It is not the noise. It is that it stops, for as much as twenty seconds, and {waker} has to get up and go and look."
+    choices:
+      - label: Build a partition
+        price: Shelter −1. Nobody will hear if it stops for good.
+        then: It is made of two doors and a mattress, and works perfectly. At three you find {waker} sitting against it, with an ear to the wood.
+        sets: shelter -1
+      - label: Take over the listening
+        price: Fight −1, for a night awake. Pain −1
+        then: "{who} {counts|count} through every gap, and every one of them ends. {waker} sleeps eleven hours, and comes to breakfast with a different face."
+        sets: [who.fight -1, who.pain -1, waker.trust +1]
+  - id: people-same-street
+    at: evening
+    mood: quiet
+    cast: {one: survivor and not child and not no_english and not own_loss, two: survivor and not child and not no_english}
+    only: day > 3
+    text: "{one} and {two} have been trying for an hour to find somebody whom they both knew, and have got a woman who sold eggs. Neither can say what she was called. They go over her coat, and her dog, and her way with change, until it seems safe to leave her."
+  - id: people-packed-bag
+    at: evening
+    by: who
+    cast: {leaver: survivor and not child and not no_english and not new, finder: survivor and not no_english}
+    only: day > 4 and day < days - 1
+    text: "{finder} has found a bag under {leaver.s} bed, packed, with three of your tins in it. “It’s for if I start coughing,” says {leaver}. “I’d go in the night. I’m not having any of you carry a basin.”"
+    choices:
+      - label: Unpack it, and promise to carry the basin
+        price: Food +1, Pain +1. You know what you are promising.
+        then: "{who} {puts|put} the tins back on the shelf, and {says|say} how it would be done, hour by hour, having done it. {leaver} listens to the end, and hangs up the empty bag."
+        sets: [food +1, who.pain +1, leaver.trust +1]
+      - label: Put in a tin opener
+        price: Fight +1. You would want the same.
+        then: "{leaver} had not thought of that, and is grateful. Later {finder} asks, in an offhand way, whether there is another bag about that size."
+        sets: who.fight +1
+  - id: people-half-biscuit
+    at: evening
+    mood: quiet
+    cast: {giver: survivor and not child, taker: survivor and not child}
+    only: day > 3
+    text: "{giver} has slipped half a biscuit on to {taker.s} plate, and {taker} has waited, and slipped it back. It has been going to and fro since the soup. It is getting grey at the edges, and nobody else has had so much good out of a biscuit all year."
+  - id: people-old-coat
+    at: evening
+    mood: quiet
+    cast: {wearer: survivor and not child, knower: survivor and not child and not no_english and not own_loss}
+    only: day > 3
+    text: "{wearer} comes in wearing a green jacket, off a peg somewhere, and {knower} stands up so fast that the bench goes over. There were thousands of them sold. {wearer} starts to take it off. “No,” says {knower}. “Leave it. Just go over there, and have your back to me for a minute.”"
+  - id: people-all-right-really
+    at: evening
+    mood: quiet
+    cast: {talker: survivor and not no_english, beast: animal}
+    only: day > 3 and not talker.new
+    text: "{talker} has been saying “I’m all right, really” to {beast}, in a number of different voices, for practice. {beast} is not taken in by any of them. When {who} {comes|come} round the door and {asks|ask}, {talker} looks at {beast}, and says, “Not very.”"

@@ -426,6 +426,7 @@ scenes:
         badly: "{who.s} tent holds the steam very well. The breaths inside it get closer together."
   - id: threat2-enough
     at: threat
+    only: not told("eve2-off-food")
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.

@@ -86,12 +86,14 @@ scenes:
     lost: You get it open at dusk, with the right tool, in under a minute.
     choices:
       - label: Drive the hinge pins out
+        excludes: true
         skill: machines
         dice: "+1"
         risks: fight -1
         well: "{who} {hits|hit} the same spot two hundred times, and the door falls out flat."
         badly: Three pins come. {who} {hammers|hammer} at the fourth until the arm will not lift.
       - label: Punch a hole for air, and keep talking
+        excludes: true
         skill: building
         well:
           text: "{who} {talks|talk} through a hole the size of a coin, low and dull, until the breathing slows and there is time to do the bar properly."

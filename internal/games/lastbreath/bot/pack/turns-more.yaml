@@ -76,6 +76,7 @@ scenes:
     text: "You hear a tick, and later another. It is coming from a gas bottle, in among the things that you want, and the frost on its valve has nothing to do with the weather. Low down, the air wobbles."
     choices:
       - label: Hold your breath, and shut it off
+        excludes: true
         skill: machines
         dice: "+2"
         risks: fight -1
@@ -183,8 +184,9 @@ scenes:
 
   - id: turn2-cough
     at: turn
+    own: true
     tags: illness
-    text: "You cough. It is probably the dust. You go on working, very attentively, and a minute later you cough again."
+    text: "{who} {coughs|cough}. It is probably the dust. {who.they} {goes|go} on working, very attentively, and a minute later {coughs|cough} again."
     choices:
       - label: Stop, and go through the signs
         skill: medicine
@@ -241,12 +243,14 @@ scenes:
     text: "Half sunk in the weeds is a steel chest with a four-figure lock. It is stencilled EMERGENCY USE ONLY. It has not been opened, so presumably nobody felt that things had got to that."
     choices:
       - label: Think what a committee would choose
+        excludes: true
         skill: people
         dice: "+1"
         gains: clean +1
         well: "{who} {tries|try} the year on the maker’s plate. Inside are soap, foil blankets, and a form for saying what was taken."
         badly: "{who} {starts|start} from four noughts, and it is in the three thousands. Most of what is inside is leaflets, round one box of soap."
       - label: Drive out the hinge pins
+        excludes: true
         skill: machines
         dice: "+2"
         trouble: "+1"
@@ -277,12 +281,14 @@ scenes:
     text: "A tank here has caught weeks of rain. There is a skin on it, with colours in, and round the edge a ring of small dead things that came to drink."
     choices:
       - label: Siphon from under the skin
+        excludes: true
         skill: water
         dice: "+2"
         risks: [water -1, clean -1]
         well: "{who} {sinks|sink} the tube a foot down, with a thumb over the end. It is only oil, lying on top, and what is beneath runs clean."
         badly: "The tube slips up for one second, and {who} {has|have} a rainbow in the good can and all down {who.their} front."
       - label: Find what has been leaking into it
+        excludes: true
         skill: medicine
         dice: "-1"
         gains: clean +2
@@ -459,8 +465,9 @@ scenes:
 
   - id: turn2-date
     at: turn
+    own: true
     only: not told("crisis2-birthday")
-    text: "You see a date on a wrapper, and work forward, and then check it. Today is a day that used to be marked at home, with a particular meal, and somebody always being late."
+    text: "{who} {sees|see} a date on a wrapper, and {works|work} forward, and then {checks|check} it. Today is a day that used to be marked at home, with a particular meal, and somebody always being late."
     choices:
       - label: Keep it, with what there is
         skill: food
@@ -524,6 +531,7 @@ scenes:
         well: "{who} {goes|go} in like a heron. At the middle is a camp bed, neatly made, and everything that a frightened person could collect."
         badly: "{who} {catches|catch} a toe, and {goes|go} full length, and every spoon in the place rings. It is the waiting afterwards that takes the strength out of the legs."
       - label: Wind it in as you go
+        excludes: true
         skill: machines
         dice: "-1"
         gains: [shelter +1, food +1]
@@ -551,7 +559,8 @@ scenes:
 
   - id: turn2-blank
     at: turn
-    text: "You look up, and for a moment nothing is familiar. You cannot think which way you came, or what this place is, or why there is nobody about. It is very peaceful. You can feel the reason on its way."
+    own: true
+    text: "{who} {looks|look} up, and for a moment nothing is familiar. {who.they} cannot think which way {who.they} came, or what this place is, or why the roads are so quiet. It is very peaceful. {who.they} can feel the reason on its way."
     choices:
       - label: Sit, drink something, and let it come
         skill: medicine

@@ -837,11 +837,13 @@ scenes:
     text: In the office the log is open on the desk. One man kept the town’s water on for nineteen days by himself, and the last entry says where he put the key to the chemical store.
     choices:
       - label: Go where he says
+        excludes: true
         gains: clean +1
         risks: pain +1
         well: It is under the third flowerpot. {who} {finds|find} the drums labelled in the same hand, with the doses worked out for somebody who would not know.
         badly: The key is in his pocket, and he is in the chair behind the door. {who} {has|have} to move his hand to get it.
       - label: Force the store, and leave him be
+        excludes: true
         skill: strength
         trouble: "+1"
         well: The hasp tears out at the second heave. {who} {signs|sign} the log before leaving.
