@@ -51,7 +51,7 @@ threads:
         choices:
           - label: Take your own door off, and let her see in
             price: Shelter −2. It will never hang true again.
-            then: You knock out the pins, and lay it on the grass. She comes as far as the mat, and stands with sweat running off her chin, learning where everything is. “It doesn’t lock?” she says. You give her the key to throw away.
+            then: You knock out the pins, and lay it on the grass. She comes as far as the mat, and stands with sweat running off her chin, learning where everything is. “It doesn’t lock?” she says. You give her the key to throw away, and afterwards hang it from one pin, so that it will lift off.
             sets: [storm_doorless, shelter -2]
           - label: Dig them a trench, open to the sky
             price: Food −2, Clean −1. It will stop the wind, and not the rain.
@@ -101,7 +101,7 @@ scenes:
     when: arc == "storm" and day == days
     text:
       - { text: "You get the door shut at the third try, and put the heaviest thing that you own against it.", when: not storm_doorless }
-      - { text: "The door that you took off for Orla has blown away down the road, and you all but follow it, nailing a blanket over the gap.", when: storm_doorless }
+      - { text: "The door that you loosened for Orla lifts off its one pin, and goes away down the road. You nail a blanket over the gap.", when: storm_doorless }
       - The curtains lean, indoors. Whatever is to be said tonight had better be said now, while it can still be heard.
   - id: storm-eve
     at: evening

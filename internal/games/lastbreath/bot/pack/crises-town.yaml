@@ -143,7 +143,7 @@ scenes:
   - id: crisis2-crane
     at: crisis
     name: The crane
-    only: setting == "town"
+    only: setting == "town" and arc != "storm"
     text: The crane was left free to swing, as they are, with a skip of wet concrete on the hook. The concrete has set, and the brake has been slipping a little every day. Each time that the wind brings it round, it is lower. It has just taken the top off a lamp post.
     strikes: The skip comes through at knee height, and through your stores.
     choices:

@@ -139,7 +139,7 @@ scenes:
   - id: crisis2-tremor
     at: crisis
     name: The old workings
-    text: There is a thud, a long way under your feet, and every puddle shivers. They used to pump the old mines round here, day and night. A crack runs across the ground as if it were being drawn, and passes between your bags.
+    text: There is a thud, a long way under your feet, and the water shivers in the cans. They used to pump the old mines round here, day and night. A crack runs across the ground as if it were being drawn, and passes between your bags.
     strikes: The crack opens by a foot, takes some of your stores, and closes.
     choices:
       - label: Bridge it, and bring everything to one side
@@ -197,6 +197,7 @@ scenes:
         badly: "{who} {goes|go} in to the armpits, and {gets|get} out only by standing on the bag with the soap and towels."
   - id: crisis2-polythene
     at: crisis
+    only: arc != "storm"
     name: Loose polythene
     text: An acre of it has come off some strawberry farm, and has been crossing the county for days, gathering wire and sticks. It rears over you, grey and breathing. Then it lies down on your things and starts to drag.
     strikes: It moves on, with some of your stores rolled up in it.

@@ -570,7 +570,7 @@ scenes:
     only: place != "start" and not (arc in ["seed", "storm"])
     name: The turbine
     text: The wind turbine on the ridge has nothing to tell it to stop. It is going so fast that the blades have vanished, and a piece of one has just stuck in the ground beside you, taller than a door.
-    strikes: A white splinter comes down out of a clear sky, through your stores.
+    strikes: A white splinter comes down with no warning, through your stores.
     choices:
       - label: Run in under it, and find the brake
         excludes: true

@@ -27,7 +27,7 @@ scenes:
   - id: end-coda-away-survivor-1
     at: coda
     when: who.survivor and who.here
-    only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))
+    only: (outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))) and road_end != "canal"
     must: true
     text: "{who} looked back only once, and then offered to carry something."
   - id: end-coda-away-survivor-2
@@ -45,7 +45,7 @@ scenes:
   - id: end-coda-away-survivor-4
     at: coda
     when: who.survivor and who.here
-    only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))
+    only: (outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))) and road_end != "canal"
     must: true
     text: "{who} {is|are} first up in any strange place, and {has|have} found the water before you wake."
   - id: end-coda-away-survivor-5
@@ -57,7 +57,7 @@ scenes:
   - id: end-coda-away-survivor-6
     at: coda
     when: who.survivor and who.here
-    only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))
+    only: (outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))) and road_end != "canal"
     must: true
     text: "{who} had not expected to see anywhere else, and {looks|look} at all of it."
   - id: end-coda-away-animal-1
@@ -69,13 +69,13 @@ scenes:
   - id: end-coda-away-animal-2
     at: coda
     when: who.animal and who.here
-    only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))
+    only: (outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))) and road_end != "canal"
     must: true
     text: "{who} never {asks|ask} where this is. You are in it."
   - id: end-coda-away-animal-3
     at: coda
     when: who.animal and who.here
-    only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))
+    only: (outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))) and road_end != "canal"
     must: true
     text: "{who} {inspects|inspect} each new place from end to end, and {allows|allow} it."
   - id: end-coda-away-animal-4

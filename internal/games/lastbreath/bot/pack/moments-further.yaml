@@ -69,7 +69,7 @@ scenes:
     text: There is a long, rising gurgle in the dark. {who} honestly cannot tell whether it was {who.them} or {partner}. “Pardon us,” {who.they} {says|say}.
   - id: eve2-moment-outside-ask
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and weather == "clear" and not (arc == "road" and day > 4)
     text: "{partner} {insists|insist} on being taken to see something. It is round the back, and it is a puddle. But the moon is in it, and {who} would have been indoors."
   - id: eve2-moment-comb-fluff
     at: moment
@@ -133,7 +133,7 @@ scenes:
     text: There is new growth coming in on {partner}, short and bright, under the old. {who} {parts|part} it with a thumb. Something in there has looked ahead and ordered for next season.
   - id: eve2-moment-night-trip
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and partner.kind != "donkey" and weather != "storm"
     text: "{who} {has|have} to go outside at three, and {dreads|dread} it. {partner} {gets|get} up too, grumbling, and {stands|stand} by in the dark, looking tactfully the other way."
   - id: eve2-moment-hat
     at: moment
@@ -233,7 +233,7 @@ scenes:
     text: "{partner} can play the spoons. It comes out with no warning, at great speed, with a perfectly straight face. {who} {asks|ask} for it again."
   - id: eve2-moment-stone-skim
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and weather != "storm"
     text: "{who} and {partner} throw gravel at a tin until it is too dark to see, and then go on by ear."
   - id: eve2-moment-flower
     at: moment
@@ -253,7 +253,7 @@ scenes:
     text: "{who} and {partner} try on a drawerful of other people’s spectacles. In one pair {partner} {looks|look} so like a bank manager that {who} {stands|stand} up."
   - id: eve2-moment-lamp-wait
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and weather != "storm"
     text: "{who} {is|are} late in from the yard, and {partner} {is|are} at the door with the lamp held up, pretending to look at the hinge."
   - id: eve2-moment-palm
     at: moment
@@ -389,7 +389,7 @@ scenes:
     text: “Did you try steam?” says {partner.called}. “Some people said steam.” {who} did not try steam, and will now have that as well.
   - id: eve2-moment-name-slip
     at: moment
-    only: not well and partner.survivor and not partner.child and not partner.no_english and day != days
+    only: not well and partner.survivor and not partner.child and not partner.no_english and day != days and partner.new
     text: "{partner} {asks|ask} kindly after {who.lost}, and {partner: gets|get} the name wrong. {who} {lets|let} it pass, and {feels|feel} it go on passing all night."
   - id: eve2-moment-heard-it
     at: moment
@@ -401,7 +401,7 @@ scenes:
     text: "{partner} {has|have} dropped off at the table, with a cheek on the list. {who} {eases|ease} it out, and {does|do} the next three things on it, and {ticks|tick} them in {partner.s} way."
   - id: eve2-moment-shoes-door
     at: moment
-    only: well and partner.player
+    only: well and partner.player and weather != "storm"
     text: "{who} {stands|stand} {partner.s} boots next to {who.their} own, by the door, and then {goes|go} back to look. From outside, anyone would think that a family lived here."
   - id: eve2-moment-sentence
     at: moment
@@ -441,7 +441,7 @@ scenes:
     text: "{who} {mentions|mention} the time that {partner.lost} fell in the boating lake, and {is|are} halfway through before remembering that {who.they} {was|were} not there. “No, go on,” says {partner.called}."
   - id: eve2-moment-coat-share
     at: moment
-    only: well and partner.player
+    only: well and partner.player and weather != "storm"
     text: There is one blanket for sitting outside, and it only meets if {who} and {partner} both breathe out. They stay until the cold has got into the last place.
   - id: eve2-moment-tease
     at: moment
@@ -449,7 +449,7 @@ scenes:
     text: "{partner} {makes|make} a rude remark about {who.s} cooking. It is the first time that anyone has thought {who} strong enough, and {who.they} {treasures|treasure} it."
   - id: eve2-moment-race
     at: moment
-    only: well and partner.player
+    only: well and partner.player and weather != "storm"
     text: “Last one to the gate,” says {partner.called}, and is off. {who} {is|are} a grown person, and bereaved, and {wins|win} by a yard.
   - id: eve2-moment-same-size
     at: moment

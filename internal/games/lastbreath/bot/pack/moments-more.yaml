@@ -103,7 +103,7 @@ scenes:
   - id: eve-shared-goat-brow
     at: moment
     only: well and partner.animal and partner.kind == "goat"
-    text: "{partner} {sets|set} her forehead against {who.s} and {partner: pushes|push}. {who} {pushes|push} back. It is a relief to be up against something that is only a goat."
+    text: "{partner} {sets|set} her forehead against {who.s} own, and {partner: pushes|push}. {who} {pushes|push} back. It is a relief to be up against something that is only a goat."
   - id: eve-shared-donkey-neck
     at: moment
     only: well and partner.animal and partner.kind == "donkey"
@@ -158,7 +158,7 @@ scenes:
     text: "{who} and {partner} fold a sheet, walking up to each other and away. The last one that {who} handled was for {who.lost}. This one is just going on a shelf."
   - id: eve-shared-name-right
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and partner.new
     text: "{partner} {says|say} “{who.lost}”, carefully, having only ever heard it through a wall at night. {who} {corrects|correct} the stress a little, and {asks|ask} to hear it again."
   - id: eve-shared-menu
     at: moment

@@ -33,7 +33,7 @@ scenes:
     text: "{who} {has|have} a cry, in the dark, quietly. {partner} {comes|come} to see what it is, and {stays|stay} for the salt."
   - id: eve-moment-ears
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and weather != "storm"
     text: "Something creaks outside, and {who} {looks|look} at {partner}, who has not stirred. So it is nothing. It is a great rest, having someone else to do the listening."
   - id: eve-moment-old-name
     at: moment
@@ -45,7 +45,7 @@ scenes:
     text: "{who} {tells|tell} {partner} the worst thing, the one about the last night. {partner} {hears|hear} it out, and still {wants|want} supper from the same hand."
   - id: eve-moment-step
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and partner.kind != "donkey" and weather != "storm"
     text: "{who} and {partner} sit on the step, facing the same way, and watch it get dark. It is done very well tonight."
   - id: eve-moment-crust
     at: moment

@@ -416,7 +416,7 @@ scenes:
     text: Supper is hot water with a stock cube, drunk slowly, from a plate, with a spoon. {who} {lays|lay} the table for it properly. It is when you stop doing that, {who.they} {feels|feel}, that you are starving.
   - id: eve-house-noises
     at: evening
-    only: arc != "road" and arc != "river"
+    only: arc != "road" and arc != "river" and arc != "storm"
     mood: quiet
     text: "You have begun to know the noises: the tick of the roof cooling, the thing in the wall. Tonight there is a new one, and {who} {lies|lie} rigid until {who.they} {places|place} it. It is the wind, a long way off, on a road with nothing on it."
   - id: eve-unsaid

@@ -134,6 +134,7 @@ scenes:
     text: "{who} {takes|take} hold of the handle. A shiver goes down Unity from end to end, and she sets off, leaving room on her right for a wider person."
   - id: unity-moment-1
     at: moment
+    only: weather != "storm"
     when: partner.id == "unity" and well
     text: "{who} {shuts|shut} {who.their} eyes and {lets|let} Unity do it, once round the yard. With nothing to look at, it could be any evening. There might be people in all the houses."
   - id: unity-moment-2
@@ -308,7 +309,7 @@ scenes:
     text: Wilf walks at {who.s} elbow, on the pavement. You pass some sheep, and he looks at them as anybody might look at sheep.
   - id: wilf-moment-1
     at: moment
-    only: day != days
+    only: day != days and wilf_way != "shorn"
     when: partner.id == "wilf" and well
     text: "{who} {pushes|push} both hands into Wilf’s wool, up to the wrists. The cracks in them have been open since all that washing. They come out greasy, and by bedtime they have stopped stinging."
   - id: wilf-moment-2
@@ -838,7 +839,7 @@ threads:
         choices:
           - label: Feed her up, and send her
             price: Food −1, Pain +1. You will have to watch her go.
-            then: "{who} {prints|print} where you are, and ALIVE, and {ties|tie} it on. It will take some feeding before she is fit to go, and a morning with the wind right. She keeps turning to look at her leg."
+            then: "{who} {prints|print} where you are, and ALIVE, and {ties|tie} it on. She is to go when she has fed, on the first morning that looks right. She keeps turning to look at her leg."
             sets: [doris_way = sent, food -1, who.pain +1]
           - label: Keep her in until it passes
             price: Shelter −1, for a box. You will never know.
@@ -850,7 +851,7 @@ threads:
         text:
           - There is a scratching of small feet.
           - {
-              text: "You threw Doris up at first light, with the wind behind her, and have been watching the place in the sky ever since. Now she is on the roof, with no tail. The message is still on her leg, in your own knot. She has been there, and waited, and come back.",
+              text: "You threw Doris up at first light, and have been watching the place in the sky ever since. Now she is on the roof, with no tail. The message is still on her leg, in your own knot. She has been there, and waited, and come back.",
               when: doris_way == "sent",
             }
           - {

@@ -296,7 +296,7 @@ scenes:
   - id: dolly-arrives
     at: arrival
     when: stranger.id == "dolly"
-    text: Bells come towards you, and stop just out of reach. It is a seaside donkey, a very long way from the sea. Her name is on her noseband, and the noseband has worn into her face.
+    text: Bells come towards you, and stop just out of reach. It is a seaside donkey, a long way from her beach. Her name is on her noseband, and the noseband has worn into her face.
   - id: dolly-stays
     at: welcome
     when: friend.id == "dolly"
@@ -510,7 +510,7 @@ threads:
         by: who
         cast: [pereira]
         only: days > 0
-        text: Today {who} passed a young man on a bench, weeks dead, with a stick of chalk in his hand. The wall behind him said DAD, WAIT TH. Mr Pereira is asking, as he asks at the end of every day, whether anyone saw anything.
+        text: Today {who} passed a young man on a bench, weeks dead, with a stick of chalk in his hand. The wall behind him said DAD, WAIT TH. Mr Pereira is asking, as he has asked the empty road at the end of every day, whether anyone saw anything.
         choices:
           - label: Tell him
             price: Pain +1

@@ -483,6 +483,7 @@ scenes:
     text: Hester asks one thing about where you live, which is whether there are trees to the south-west. She copies the road into a notebook, and gives {who} the deckchair.
   - id: hester-moment
     at: moment
+    only: weather == "clear" and not (arc == "road" and day > 4)
     when: partner.id == "hester" and well
     text: Hester asks for a good year with {who.lost}, does a sum, and points {who.s} arm at a smallish star. That year is just getting there, she says. She does not mean anything by it. It is simply where the light is.
   - id: hester-moment-fails

@@ -136,7 +136,7 @@ scenes:
     at: moment
     when: partner.trust < 0
     only: well and partner.survivor and not partner.no_english and not partner.child
-    text: “I’d answer you differently, another time,” {who} {says|say}. {partner} {does|do} not ask about what. After a while {partner.they} {moves|move} the lamp along, so that it falls on them both.
+    text: “You should have had a better answer, that time,” {who} {says|say}. {partner} {does|do} not ask which time. After a while {partner.they} {moves|move} the lamp along, so that it falls on them both.
     sets: partner.trust = 0
 
   - id: people-snorer

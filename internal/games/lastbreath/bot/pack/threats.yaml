@@ -435,7 +435,7 @@ scenes:
   - {
       id: threat-loss-hollow,
       at: loss,
-      only: gone.animal,
+      only: gone.animal and gone.dead,
       text: "There is a hollow in the bedding, the shape of {gone}. For a long time you will sleep round the edge of it.",
     }
   - {
@@ -479,6 +479,7 @@ scenes:
   - {
       id: threat-loss-wash,
       at: loss,
+      only: gone.dead,
       cast: { friend: survivor },
       text: "{friend} {washes|wash} everything that {gone} used, and {friend: dries|dry} it, and then {friend: stands|stand} holding it, because there is nowhere that it goes.",
     }
