@@ -43,7 +43,11 @@ func (s *seat) rivals(r, best *story.Reading) bool {
 // tell adds a scene, if there is one, to a move.
 func (s *seat) tell(head *game.Head, r *story.Reading) {
 	if r != nil {
+		opens := head.Text == ""
 		r.Tell(head)
+		if opens {
+			head.Text = captioned(r, head.Text)
+		}
 		telling := &head.Scenes[len(head.Scenes)-1]
 		telling.Picture = s.picture(r.Scene)
 		if person := r.Who(speakers[r.Scene.At.Name]); person != nil {
@@ -52,6 +56,22 @@ func (s *seat) tell(head *game.Head, r *story.Reading) {
 			telling.Speaker = subject(r, head.Text)
 		}
 	}
+}
+
+// captioned puts the name of a thing, a place or a crisis before words that would leave a reader asking what “it” is.
+// A chronicle leaves out the card or the line that names it.
+func captioned(r *story.Reading, text game.Passage) game.Passage {
+	at := r.Scene.At.Name
+	if text == "" || at != atObject && at != atPlace && at != atCrisis {
+		return text
+	}
+	name := string(nameOf(r))
+	first, _, _ := strings.Cut(string(text), " ")
+	noun := strings.ToLower(name[strings.LastIndex(name, " ")+1:])
+	if strings.Contains(strings.ToLower(string(text)), noun) || at != atObject && !slices.Contains([]string{"It", "They", "He", "She"}, first) {
+		return text
+	}
+	return game.Passage(game.Sentence(name)) + " " + text
 }
 
 // speakers gives the role whose face goes beside a scene, at the moments that are about one person.

@@ -197,6 +197,32 @@ func TestSomeonesOwnTroubleIsNotToldAsSharedWork(t *testing.T) {
 	}
 }
 
+func TestAPassageSaysWhatItIsAbout(t *testing.T) {
+	bot, named := Kit.Embedded().Bot.(*Bot), map[string]int{}
+	for seed := range uint64(6) {
+		begin(t, bot, 1, seed, "campaign=twelve-days").finish(func(move game.Move, _ *lb.View) {
+			head := move.Common()
+			if len(head.Scenes) == 0 {
+				return
+			}
+			scene := bot.book.Scene(string(head.Scenes[0].Scene))
+			name, text := strings.Fields(strings.ToLower(scene.Key("name"))), strings.ToLower(string(head.Text))
+			if head.Scenes[0].Choice != "" || !slices.Contains([]string{atObject, atPlace, atCrisis}, scene.At.Name) {
+				return
+			}
+			if strings.HasPrefix(text, strings.Join(name, " ")+". ") {
+				named[scene.At.Name]++
+			}
+			if (scene.At.Name == atObject || strings.HasPrefix(text, "it ")) && !strings.Contains(text, name[len(name)-1]) {
+				t.Errorf("seed %d: nothing says that this is about %s: %s", seed, name, head.Text)
+			}
+		})
+	}
+	if len(named) != 3 {
+		t.Errorf("those that were named first were %v", named)
+	}
+}
+
 func TestTheLastWhoCouldSaveAFriendIsSparedAMemory(t *testing.T) {
 	p := begin(t, Kit.Embedded().Bot, 1, 1, "campaign=twelve-days")
 	for p.view(1).Turns == 0 {
