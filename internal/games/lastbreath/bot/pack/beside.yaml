@@ -581,3 +581,24 @@ scenes:
     when: personal and not well
     must: true
     text: "{who} {hovers|hover}, with a better idea, and {who: is|are} no use to {other} or to the work."
+
+  - id: overruled-rescue-7
+    at: overruled
+    only: rescue and well
+    again: true
+    text: "{who} {sees|see} that {other} will get there first, and {who: clears|clear} the way."
+  - id: overruled-rescue-8
+    at: overruled
+    only: rescue and well
+    again: true
+    text: "{who} {shouts|shout} that it will not work, and {is|are} still shouting when it has."
+  - id: overruled-rescue-9
+    at: overruled
+    only: rescue and well
+    again: true
+    text: "{who} {lets|let} {other} try, and {who: counts|count}, meaning to step in at twenty. It is over at nineteen."
+  - id: overruled-rescue-10
+    at: overruled
+    only: rescue and well
+    again: true
+    text: "{who} cannot get near enough to do it the other way, and {who: finds|find} afterwards that {who.they} {has|have} bitten through a lip."

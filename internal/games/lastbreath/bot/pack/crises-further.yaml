@@ -161,7 +161,7 @@ scenes:
         badly: "The strap burns through on the backswing. {who} {gets|get} some of it down the neck, and the rest lands among the bags."
   - id: crisis-squall
     at: crisis
-    only: season != "winter" and arc != "road" and arc != "harvest" and weather != "storm" and arc != "storm"
+    only: season != "winter" and arc != "road" and arc != "harvest" and weather != "storm" and arc != "storm" and day != days
     name: The line squall
     text: "There is a black bar across the west, ruled straight, and the birds have stopped. You have just spread everything out to air."
     strikes: "You watch some of your stores go by at head height."

@@ -295,7 +295,7 @@ scenes:
   - id: crisis2-mizzle
     at: crisis
     name: Small rain
-    only: season != "summer" and weather != "snow" and weather != "storm"
+    only: season != "summer" and weather != "snow" and weather != "storm" and day != days
     text: It is hardly rain at all. It hangs in the air, and goes upwards as readily as down, and has got under every cover that you have. The matches have turned to paste. The cardboard is going soft, one box after another.
     strikes: You pick up box after box of your stores, and the bottoms stay where they were.
     choices:

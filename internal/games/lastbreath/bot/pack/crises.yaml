@@ -227,7 +227,7 @@ scenes:
   - id: crisis-snow
     at: crisis
     name: Snow on the roof
-    only: season == "winter" and (arc != "winter" or day > 8)
+    only: season == "winter" and (arc != "winter" or day > 8) and day != days
     text: The snow begins again, in flakes like torn bread. There was already a foot of it on {home}, and this morning the door had started to stick.
     strikes: A rafter lets go, and a ton of wet snow sits down on your stores.
     choices:
@@ -247,7 +247,7 @@ scenes:
   - id: crisis-rain
     at: crisis
     name: Cloudburst
-    only: season != "winter" and weather != "snow" and arc != "road" and arc != "harvest" and arc != "storm"
+    only: season != "winter" and weather != "snow" and arc != "road" and arc != "harvest" and arc != "storm" and day != days
     text: The light goes green. Six drops hit the road, each as big as an egg yolk, and then you cannot hear yourself swear. Nobody has cleared a drain since it happened.
     strikes: You tip a gallon of rain out of your stores, and much of the rest goes with it.
     choices:
@@ -690,7 +690,7 @@ scenes:
   - id: crisis-hail
     at: crisis
     name: Hail
-    only: season != "winter" and arc != "road" and arc != "harvest" and arc != "storm"
+    only: season != "winter" and arc != "road" and arc != "harvest" and arc != "storm" and day != days
     text: Something hits the road and bounces higher than your head. It is the size of a plum. Down the street the greenhouses begin to go, one garden at a time, coming this way.
     strikes: Your load looks as if it had been gone over with a hammer.
     choices:

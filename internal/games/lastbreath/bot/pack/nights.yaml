@@ -296,7 +296,7 @@ scenes:
   - id: eve-bed-rule
     at: evening
     by: who
-    only: beast.kind in ["dog", "cat", "goat"] and day != days
+    only: beast.kind in ["dog", "cat", "goat"] and day != days and beast.id != "horlicks"
     cast: { beast: animal }
     text: It has been settled that {beast} {sleeps|sleep} by the door. {beast} {is|are} now standing beside the bedding, in the dark, breathing.
     choices:

@@ -486,7 +486,7 @@ threads:
         by: who
         cast: [glenys]
         only: days > 0
-        text: Glenys always says that she had hers while she was cooking. Tonight, reaching for the salt, she sits down on the floor. Her tabard goes round her nearly twice. “Four hundred I did, every day,” she says. “I’m not having the last few go short.”
+        text: Glenys says that she had hers while she was cooking. Then, reaching for the salt, she sits down on the floor. Her tabard goes round her nearly twice. “Four hundred I did, every day,” she says. “I’m not having the last few go short.”
         choices:
           - label: Fill a plate, and stand over her
             price: Food −2
@@ -519,7 +519,7 @@ threads:
         by: who
         cast: [tilly]
         only: days > 0
-        text: You have had pancake, Swindon and please. Tilly still sleeps by the door with her shoes on, for whoever Mum sends. Tonight her lunch box has fallen open, and inside the lid, in a grown-up’s writing, is one word.
+        text: You have had pancake, Swindon and please. Tilly sleeps by the door with her shoes on, for whoever Mum sends. Tonight her lunch box has fallen open, and inside the lid, in a grown-up’s writing, is one word.
         choices:
           - label: Read it, and say that her mum sent you
             price: She will believe it.

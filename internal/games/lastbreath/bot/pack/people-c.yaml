@@ -329,7 +329,7 @@ scenes:
   - id: brown-moment
     at: moment
     when: partner.id == "brown" and well
-    text: Mrs Brown finds a patch of warm dust, and falls over in it with one wing out. {who} {thinks|think} that she has died, and then {sees|see} that she is enjoying herself. It had not occurred to {who} that this was still allowed.
+    text: Mrs Brown finds a patch of warm dust by the stove, and falls over in it with one wing out. {who} {thinks|think} that she has died, and then {sees|see} that she is enjoying herself. It had not occurred to {who} that this was still allowed.
   - id: brown-coda
     at: coda
     when: who.id == "brown" and who.here
@@ -599,7 +599,7 @@ threads:
       - id: tash-3
         at: evening
         cast: [tash]
-        text: Tash has oiled a hinge, some days ago, and keeps going to try it. They fetch {who} to listen. There is nothing to hear. “Still fixed,” says Tash, and swings it again, and bumps {who} with one shoulder, which is as far as they have ever gone.
+        text: Tash has oiled a hinge, and keeps going to try it. They fetch {who} to listen. There is nothing to hear. “Still fixed,” says Tash, and swings it again, and bumps {who} with one shoulder, which is as far as they have ever gone.
         sets: [tash_hinge, shelter +1]
         ends: true
 

@@ -88,19 +88,19 @@ scenes:
   - id: people-same-place
     at: evening
     cast: {sitter: survivor and not child and not no_english, beast: 'animal and kind in ["dog", "cat", "goat", "sheep", "pig"]'}
-    only: day > 3
+    only: day > 3 and not told("people-all-right-really") and not told("people-overheard")
     text: "{sitter} and {beast} both want the place nearest the stove, and neither will mention it. “I’m not fond of animals,” says {sitter}. By ten they are both in it, and {sitter} has a dead arm and will not be helped."
   - id: people-overheard
     at: evening
     cast: {teller: survivor and not no_english, beast: animal}
-    only: day > 3 and not teller.own_loss and not teller.new
+    only: day > 3 and not teller.own_loss and not teller.new and not told("people-same-place") and not told("people-all-right-really")
     mood: quiet
-    text: "{teller} is outside, talking low, and {who} {stops|stop} short of the door. It is a list of names, with a little about each. None of them has ever been mentioned indoors. {beast} is getting the whole family."
+    text: "{teller} is outside, talking low, and {who} {stops|stop} short of the door. It is a list of names, with a little about each. Most of them have never been mentioned indoors. {beast} is getting the whole family."
   - id: people-night-cough
     tags: illness
     at: evening
     cast: {cougher: survivor and not no_english, sitter: survivor and not child and not no_english}
-    only: day > 3 and not sitter.gentle
+    only: day > 3 and not sitter.gentle and sitter.age < 75
     text: "{cougher} coughs, twice, and {sitter} is across the room with a sleeve held up before thinking. It was a crumb. “I’d have done the same,” says {cougher}. {sitter} comes back and sits much closer than there is any need to."
   - id: people-wrong-mug
     at: evening
@@ -135,8 +135,8 @@ scenes:
   - id: people-cool-mended
     at: moment
     when: partner.trust < 0
-    only: well and partner.survivor and not partner.no_english and not partner.child
-    text: “You should have had a better answer, that time,” {who} {says|say}. {partner} {does|do} not ask which time. After a while {partner.they} {moves|move} the lamp along, so that it falls on them both.
+    only: well and partner.survivor and not partner.no_english and not partner.child and not partner.new
+    text: “You deserved a better answer,” {who} {says|say}. {partner} {does|do} not ask to what. After a while {partner.they} {moves|move} the lamp along, so that it falls on them both.
     sets: partner.trust = 0
 
   - id: people-snorer
@@ -191,5 +191,5 @@ scenes:
     at: evening
     mood: quiet
     cast: {talker: survivor and not no_english, beast: animal}
-    only: day > 3 and not talker.new
+    only: day > 3 and not talker.new and not told("people-same-place") and not told("people-overheard")
     text: "{talker} has been saying “I’m all right, really” to {beast}, in a number of different voices, for practice. {beast} is not taken in by any of them. When {who} {comes|come} round the door and {asks|ask}, {talker} looks at {beast}, and says, “Not very.”"
