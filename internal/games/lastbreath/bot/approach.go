@@ -14,7 +14,7 @@ import (
 // approaches offers the choices of whatever the turn is about: a friend in danger, the place, a crisis, or a new scene.
 func (s *seat) approaches() game.Move {
 	offer := s.waysToMeet()
-	if len(offer.Approaches) == 0 && s.Scene.Turn > 1 {
+	if len(offer.Approaches) == 0 && s.Scene.Turn > 1 && s.anyoneAble(0) { // A scene that nobody can answer would be left hanging.
 		return s.turn(s.choose(atTurn, nil, s.Lead))
 	}
 	return s.filled(offer)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
@@ -67,8 +68,9 @@ func captioned(r *story.Reading, text game.Passage) game.Passage {
 	}
 	name := string(nameOf(r))
 	first, _, _ := strings.Cut(string(text), " ")
-	noun := strings.ToLower(name[strings.LastIndex(name, " ")+1:])
-	if strings.Contains(strings.ToLower(string(text)), noun) || at != atObject && !slices.Contains([]string{"It", "They", "He", "She"}, first) {
+	said := strings.FieldsFunc(string(text), func(c rune) bool { return !unicode.IsLetter(c) })
+	named := at == atCrisis || holdsPhrase(said, name[strings.LastIndex(name, " ")+1:]) // A crisis describes itself.
+	if named && !slices.Contains([]string{"It", "They", "He", "She"}, first) {
 		return text
 	}
 	return game.Passage(game.Sentence(name)) + " " + text

@@ -213,13 +213,35 @@ func TestAPassageSaysWhatItIsAbout(t *testing.T) {
 			if strings.HasPrefix(text, strings.Join(name, " ")+". ") {
 				named[scene.At.Name]++
 			}
-			if (scene.At.Name == atObject || strings.HasPrefix(text, "it ")) && !strings.Contains(text, name[len(name)-1]) {
+			if (scene.At.Name != atCrisis || strings.HasPrefix(text, "it ")) && !strings.Contains(text, name[len(name)-1]) {
 				t.Errorf("seed %d: nothing says that this is about %s: %s", seed, name, head.Text)
 			}
 		})
 	}
 	if len(named) != 3 {
 		t.Errorf("those that were named first were %v", named)
+	}
+}
+
+func TestNoTurnIsToldToThoseWhoCannotAnswerIt(t *testing.T) {
+	bot, offers := Kit.Embedded().Bot.(*Bot), 0
+	p := begin(t, bot, 1, 1, "campaign=twelve-days")
+	p.finish(func(move game.Move, view *lb.View) {
+		if head := move.Common(); len(head.Scenes) == 0 || head.Scenes[0].Choice != "" || bot.book.Scene(string(head.Scenes[0].Scene)).At.Name != atTurn {
+			return
+		}
+		public := *view.Public
+		public.Characters = slices.Clone(public.Characters)
+		public.Characters[0].Fight = 0
+		low := *view
+		low.Public = &public
+		if offer := bot.seat(&low, game.Mind{}).approaches().(*lb.OfferApproaches); offer.Text != "" || len(offer.Approaches) == 0 {
+			t.Errorf("someone with no Fight is offered %d approaches to: %s", len(offer.Approaches), offer.Text)
+		}
+		offers++
+	})
+	if offers == 0 {
+		t.Error("no turn had a scene")
 	}
 }
 
