@@ -257,7 +257,7 @@ scenes:
         badly: "It works very well. {who} {has|have} one sock on when the cart turns the corner."
   - id: crisis-ash
     at: crisis
-    only: weather != "storm" and arc != "river" and not told("dawn2-ash")
+    only: weather != "storm" and arc != "river" and not told("dawn2-ash") and arc != "road"
     name: Ash fall
     text: "Some city has been smoking for a month, and today the wind is from there. It comes down soft and grey. On one flake you can read part of a gas bill."
     strikes: "There is a grey skin on the stores, and you know what is in it."
@@ -277,9 +277,9 @@ scenes:
         badly: "A flake lands on {who.s} sleeve with half a face on it, from a wedding."
   - id: crisis-floor
     at: crisis
-    only: setting == "town"
+    only: setting == "town" and place != "start"
     name: The soft floor
-    text: "The carpet in here is holding hands with itself over nothing. You have carried the whole day’s load to the middle before it begins to dish."
+    text: "You take the day’s load into a house close by, to sort it. The carpet is holding hands with itself over nothing, and you are in the middle before it begins to dish."
     strikes: "The carpet gulps, and your stores start going down through the floor."
     choices:
       - label: Lie flat, and roll things to the wall

@@ -256,7 +256,7 @@ scenes:
   - id: crisis2-icicles
     at: crisis
     name: The thaw
-    only: season == "winter" and day > 1 and not (weather in ["rain", "fog", "storm"])
+    only: season == "winter" and day > 1 and not (weather in ["rain", "fog", "storm"]) and day != days
     text: For one hour the sun has some warmth in it. You had left the bags under an overhang, for the shelter, and had not looked up. The icicles there are as long as oars, and every one has begun to drip.
     strikes: One lets go, and stands quivering in your stores.
     choices:
@@ -353,7 +353,7 @@ scenes:
   - id: crisis2-bourne
     at: crisis
     name: The spring under the floor
-    only: day > 2 and season != "summer"
+    only: day > 2 and season != "summer" and arc != "winter" and arc != "road"
     text: An old map, picked up for kindling, shows a stream where there is no stream. The waterworks must have been drinking it for a century. Now the ditches here are all running, and on the map the blue line goes straight through {home}.
     strikes: It has come up through the floor, quite clear, and is running through your stores.
     choices:

@@ -530,7 +530,7 @@ scenes:
     name: Flies
     tags: [vermin, illness]
     only: season != "winter" and setting == "town" and weather != "storm"
-    text: The upstairs windows across the way have black curtains. Then a pane falls out, and the curtains come across the road.
+    text: The upstairs windows across the way have black curtains. Then a pane falls out, and the curtains come across the road, buzzing.
     strikes: They have walked on your stores, and you know where they walked before.
     choices:
       - label: Go up there, and bury the cause
@@ -608,7 +608,7 @@ scenes:
         badly: "{who} {holds|hold} it in for an hour, and then {goes|go} off like a yard dog, over everything."
   - id: crisis-stove
     at: crisis
-    only: weather != "storm"
+    only: weather != "storm" and arc != "road"
     name: Smoke from home
     tags: fire
     text: There is a thread of smoke on the skyline, and your heart jumps, because smoke means people. Then you work out where it is. It is {home}, and you left socks drying on the stove.

@@ -51,7 +51,7 @@ scenes:
   - id: dawn2-smoke
     at: dawn
     by: who
-    only: day < 10 and not told("turn-smoke")
+    only: day < 10 and not told("turn-smoke") and arc != "road"
     text: There is a thread of smoke to the north, thin and straight, the kind that comes from a chimney. To answer it you would need something wet and black, and plenty of it. The roofing felt would do.
     choices:
       - label: Send up the felt
@@ -270,7 +270,7 @@ scenes:
     by: who
     only: day > 3 and not told("crisis-ash")
     weather: clear
-    text: The sun comes up the colour of a plum, and there is a fine grey dust on the water. Some city has gone, upwind, with nobody to see it. One flake on the sill has print on it, and says *and serves four*.
+    text: The sun comes up the colour of a brick, and there is a fine grey dust on the water. Some city has gone, upwind, with nobody to see it. One flake on the sill has print on it, and says *and serves four*.
     choices:
       - label: Pour off the open water
         price: Water −2, Clean +1

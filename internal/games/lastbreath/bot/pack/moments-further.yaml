@@ -133,7 +133,7 @@ scenes:
     text: There is new growth coming in on {partner}, short and bright, under the old. {who} {parts|part} it with a thumb. Something in there has looked ahead and ordered for next season.
   - id: eve2-moment-night-trip
     at: moment
-    only: well and partner.animal and partner.kind != "donkey" and weather != "storm"
+    only: well and partner.animal and partner.kind != "donkey" and weather != "storm" and day != days
     text: "{who} {has|have} to go outside at three, and {dreads|dread} it. {partner} {gets|get} up too, grumbling, and {stands|stand} by in the dark, looking tactfully the other way."
   - id: eve2-moment-hat
     at: moment

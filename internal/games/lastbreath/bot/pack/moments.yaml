@@ -41,7 +41,7 @@ scenes:
     text: "{who} {tries|try} names on {partner}, in case there was another before. At one of them the head comes round. {who} {does|do} not use it again, but {is|are} glad to know."
   - id: eve-moment-confess
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.id != "dolly"
     text: "{who} {tells|tell} {partner} the worst thing, the one about the last night. {partner} {hears|hear} it out, and still {wants|want} supper from the same hand."
   - id: eve-moment-step
     at: moment

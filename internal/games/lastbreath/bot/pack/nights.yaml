@@ -70,7 +70,7 @@ scenes:
     sets: [who.pain -1, who.fight +1]
   - id: eve-jobs-done
     at: evening
-    only: arc != "road"
+    only: arc != "road" and season != "winter" and not (arc in ["road", "harvest"])
     when: eve_jobs
     text: "{who} {crosses|cross} GUTTER off the wall, and it rains, and you go and stand under the place where it used to come in."
     sets: shelter +1
@@ -169,6 +169,7 @@ scenes:
     sets: food +1
   - id: eve-beech
     at: evening
+    only: weather != "storm" and day != days
     when: crisis_beech_down
     text: You eat supper on the stump of the beech that you felled, and {who} {counts|count} in from the bark. All of this is the outermost line, no thicker than a fingernail. The rest will make good planks.
     sets: shelter +1

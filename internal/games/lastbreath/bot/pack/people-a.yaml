@@ -275,7 +275,7 @@ threads:
         at: evening
         by: who
         cast: [odette]
-        only: days > 0
+        only: days > 0 and day < days - 2
         text: “Forty years,” says Odette, “and I never learned to play. I always left before they started.” There is an upright in a hall down the road. She has measured the door.
         choices:
           - label: Fetch it at first light

@@ -834,7 +834,7 @@ threads:
         at: evening
         cast: [doris]
         by: who
-        only: days > 0
+        only: days > 0 and day < days - 2
         text: Doris keeps facing north-east. She was bred somewhere else, by the look of her other ring, and there might be somebody there. There is room on her leg for about ten words. There are also a great many more hawks than there were.
         choices:
           - label: Feed her up, and send her

@@ -545,7 +545,7 @@ threads:
         at: evening
         by: who
         cast: [amal]
-        only: days > 0
+        only: days > 0 and day < days - 2
         text: Amal’s last call was a man shut in his bathroom, with his wife on the other side of the door, not answering. Amal told him to stay put, because someone was coming. Then the system went down. “He said, right you are. He was so polite. It’s two miles, and I can’t make my legs do it.”
         choices:
           - label: Go and look, so that she need not
@@ -759,7 +759,7 @@ threads:
         cast: [dolly]
         text:
           - You listen for bells.
-          - {text: "There are none, since you cut them off, which is how Dolly has come to be standing over the bed. She has been somewhere with burrs, and rolled in it.", when: dolly_way == "cut"}
+          - {text: "There are none, since you cut them off, which is how Dolly has come to be standing right behind you when you go out. She has been somewhere with burrs, and rolled in it.", when: dolly_way == "cut"}
           - {text: "They are at the gate, where she is waiting to be loaded. The rag that you put there has stuck, and is wet through.", when: dolly_way == "kept"}
       - id: dolly-3
         at: evening

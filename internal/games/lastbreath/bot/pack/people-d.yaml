@@ -610,7 +610,7 @@ scenes:
   - id: mina-mourned
     at: loss
     when: gone.id == "mina" and gone.dead
-    text: Mina’s last words are to keep back. Nobody does.
+    text: Mina always said that if it came to this, you were to keep back. Nobody does.
   - id: mina-coda
     at: coda
     when: who.id == "mina" and who.here

@@ -71,7 +71,7 @@ scenes:
   - id: osei-mourned
     at: loss
     when: gone.id == "osei" and gone.dead
-    text: Dr Osei knew before you did, and told you what to expect, in order. She was right about all of it.
+    text: You keep waiting for Dr Osei to look at her watch, and say the time. In the end you do it yourself.
   - id: lennie-moment-fails
     at: moment
     when: partner.id == "lennie" and not well
@@ -121,7 +121,7 @@ scenes:
   - id: clive-mourned
     at: loss
     when: gone.id == "clive" and gone.dead
-    text: Clive went as he would have from any house, without disturbing a thing. His blanket is folded in the porch.
+    text: Clive has left your house as he would any other, without disturbing a thing. His blanket is folded in the porch.
   - id: ilinca-moment-fails
     at: moment
     when: partner.id == "ilinca" and not well
@@ -129,7 +129,7 @@ scenes:
   - id: ilinca-mourned
     at: loss
     when: gone.id == "ilinca" and gone.dead
-    text: Ilinca said something, near the end, quite clearly, twice. You have written down the sounds.
+    text: Ilinca said something this morning, quite clearly, twice, and you were busy. You have written down the sounds.
   - id: major-moment-fails
     at: moment
     when: partner.id == "major" and not well
@@ -210,7 +210,7 @@ scenes:
   - id: biscuit-mourned
     at: loss
     when: gone.id == "biscuit" and gone.dead
-    text: You tell Biscuit that he is a good lad, and can go now. His tail moves once.
+    text: You tell Biscuit that he is a good lad, and need not wait for you. You say it twice, since he was a little deaf.
   - id: madam-moment-fails
     at: moment
     when: partner.id == "madam" and not well

@@ -105,7 +105,7 @@ scenes:
   - id: people-wrong-mug
     at: evening
     by: who
-    cast: {owner: survivor and not no_english and not own_loss, breaker: survivor and not child and not no_english and not devout and not gentle}
+    cast: {owner: survivor and not child and not no_english and not own_loss, breaker: survivor and not child and not no_english and not devout and not gentle}
     only: day > 4 and day < days - 1 and not owner.new
     text: "{breaker} has broken a mug, and says that there are millions. {owner} is picking up the pieces. “She bought me that one,” {owner.they} {says|say}. “There’s not millions of that.”"
     choices:
