@@ -12,7 +12,7 @@ import (
 // pace that just reaches the goal (LB-41).
 var paces = map[lb.Difficulty][4]int{
 	lb.Gentle:   {100, 98, 94, 90},
-	lb.Standard: {91, 91, 86, 81},
+	lb.Standard: {91, 91, 86, 78},
 	lb.Grim:     {82, 86, 82, 77},
 }
 
