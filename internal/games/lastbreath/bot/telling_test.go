@@ -173,6 +173,78 @@ func TestOneHelperIsToldOfBesideEachDeed(t *testing.T) {
 	}
 }
 
+func TestSomeonesOwnTroubleIsNotToldAsSharedWork(t *testing.T) {
+	bot, told := Kit.Embedded().Bot.(*Bot), 0
+	for seed := range uint64(8) {
+		begin(t, bot, 2, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
+			owner := int(bot.seat(view, game.Mind{}).owner())
+			for _, telling := range move.Common().Scenes {
+				if at := bot.book.Scene(string(telling.Scene)).At.Name; at != atBeside && at != atOverruled {
+					continue
+				}
+				personal := strings.Contains(string(telling.Scene), "-personal-")
+				if personal != (telling.Who("other") == owner) {
+					t.Errorf("seed %d: %s is told of %d, when the trouble is %d’s", seed, telling.Scene, telling.Who("other"), owner)
+				}
+				if personal {
+					told++
+				}
+			}
+		})
+	}
+	if told == 0 {
+		t.Error("nobody had trouble of their own")
+	}
+}
+
+func TestAPassageSaysWhatItIsAbout(t *testing.T) {
+	bot, named := Kit.Embedded().Bot.(*Bot), map[string]int{}
+	for seed := range uint64(6) {
+		begin(t, bot, 1, seed, "campaign=twelve-days").finish(func(move game.Move, _ *lb.View) {
+			head := move.Common()
+			if len(head.Scenes) == 0 {
+				return
+			}
+			scene := bot.book.Scene(string(head.Scenes[0].Scene))
+			name, text := strings.Fields(strings.ToLower(scene.Key("name"))), strings.ToLower(string(head.Text))
+			if head.Scenes[0].Choice != "" || !slices.Contains([]string{atObject, atPlace, atCrisis}, scene.At.Name) {
+				return
+			}
+			if strings.HasPrefix(text, strings.Join(name, " ")+". ") {
+				named[scene.At.Name]++
+			}
+			if (scene.At.Name != atCrisis || strings.HasPrefix(text, "it ")) && !strings.Contains(text, name[len(name)-1]) {
+				t.Errorf("seed %d: nothing says that this is about %s: %s", seed, name, head.Text)
+			}
+		})
+	}
+	if len(named) != 3 {
+		t.Errorf("those that were named first were %v", named)
+	}
+}
+
+func TestNoTurnIsToldToThoseWhoCannotAnswerIt(t *testing.T) {
+	bot, offers := Kit.Embedded().Bot.(*Bot), 0
+	p := begin(t, bot, 1, 1, "campaign=twelve-days")
+	p.finish(func(move game.Move, view *lb.View) {
+		if head := move.Common(); len(head.Scenes) == 0 || head.Scenes[0].Choice != "" || bot.book.Scene(string(head.Scenes[0].Scene)).At.Name != atTurn {
+			return
+		}
+		public := *view.Public
+		public.Characters = slices.Clone(public.Characters)
+		public.Characters[0].Fight = 0
+		low := *view
+		low.Public = &public
+		if offer := bot.seat(&low, game.Mind{}).approaches().(*lb.OfferApproaches); offer.Text != "" || len(offer.Approaches) == 0 {
+			t.Errorf("someone with no Fight is offered %d approaches to: %s", len(offer.Approaches), offer.Text)
+		}
+		offers++
+	})
+	if offers == 0 {
+		t.Error("no turn had a scene")
+	}
+}
+
 func TestTheLastWhoCouldSaveAFriendIsSparedAMemory(t *testing.T) {
 	p := begin(t, Kit.Embedded().Bot, 1, 1, "campaign=twelve-days")
 	for p.view(1).Turns == 0 {

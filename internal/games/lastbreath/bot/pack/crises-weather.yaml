@@ -139,7 +139,7 @@ scenes:
   - id: crisis2-tremor
     at: crisis
     name: The old workings
-    text: There is a thud, a long way under your feet, and every puddle shivers. They used to pump the old mines round here, day and night. A crack runs across the ground as if it were being drawn, and passes between your bags.
+    text: There is a thud, a long way under your feet, and the water shivers in the cans. They used to pump the old mines round here, day and night. A crack runs across the ground as if it were being drawn, and passes between your bags.
     strikes: The crack opens by a foot, takes some of your stores, and closes.
     choices:
       - label: Bridge it, and bring everything to one side
@@ -197,6 +197,7 @@ scenes:
         badly: "{who} {goes|go} in to the armpits, and {gets|get} out only by standing on the bag with the soap and towels."
   - id: crisis2-polythene
     at: crisis
+    only: arc != "storm"
     name: Loose polythene
     text: An acre of it has come off some strawberry farm, and has been crossing the county for days, gathering wire and sticks. It rears over you, grey and breathing. Then it lies down on your things and starts to drag.
     strikes: It moves on, with some of your stores rolled up in it.
@@ -222,6 +223,7 @@ scenes:
     strikes: One goes over your stores, and leaves them as flat as a page.
     choices:
       - label: Get above them, and chock the stack
+        excludes: true
         skill: building
         dice: "+2"
         risks: fight -1
@@ -245,6 +247,7 @@ scenes:
         well: "{who} {leads|lead} it off through three little ponds. By the third it is clear, and good enough to wash in."
         badly: "{who.s} ponds clear a few bucketfuls for washing. Then they clog, and it takes the old way."
       - label: Cap it with the heaviest thing in reach
+        excludes: true
         skill: strength
         dice: "+2"
         risks: water -3
@@ -253,7 +256,7 @@ scenes:
   - id: crisis2-icicles
     at: crisis
     name: The thaw
-    only: season == "winter" and day > 1 and not (weather in ["rain", "fog", "storm"])
+    only: season == "winter" and day > 1 and not (weather in ["rain", "fog", "storm"]) and day != days
     text: For one hour the sun has some warmth in it. You had left the bags under an overhang, for the shelter, and had not looked up. The icicles there are as long as oars, and every one has begun to drip.
     strikes: One lets go, and stands quivering in your stores.
     choices:
@@ -292,7 +295,7 @@ scenes:
   - id: crisis2-mizzle
     at: crisis
     name: Small rain
-    only: season != "summer" and weather != "snow" and weather != "storm"
+    only: season != "summer" and weather != "snow" and weather != "storm" and day != days
     text: It is hardly rain at all. It hangs in the air, and goes upwards as readily as down, and has got under every cover that you have. The matches have turned to paste. The cardboard is going soft, one box after another.
     strikes: You pick up box after box of your stores, and the bottoms stay where they were.
     choices:
@@ -315,6 +318,7 @@ scenes:
     strikes: A cable as thick as a wrist comes down across your stores, and saws.
     choices:
       - label: Knock out the shackle, and break the chain
+        excludes: true
         skill: machines
         dice: "+2"
         risks: fight -1
@@ -349,7 +353,7 @@ scenes:
   - id: crisis2-bourne
     at: crisis
     name: The spring under the floor
-    only: day > 2 and season != "summer"
+    only: day > 2 and season != "summer" and arc != "winter" and arc != "road"
     text: An old map, picked up for kindling, shows a stream where there is no stream. The waterworks must have been drinking it for a century. Now the ditches here are all running, and on the map the blue line goes straight through {home}.
     strikes: It has come up through the floor, quite clear, and is running through your stores.
     choices:
@@ -373,6 +377,7 @@ scenes:
     strikes: It folds itself over your stores.
     choices:
       - label: Hang a gate across, and turn it down the field
+        excludes: true
         skill: building
         dice: "+2"
         risks: clean -3

@@ -1,7 +1,7 @@
 scenes:
   - id: eve-shared-sneeze
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and not told("people-night-cough")
     text: "{partner} {sneezes|sneeze}, and {who} {is|are} across the room with the lamp, looking at eyes, listening to the chest. It is chaff. {who} {stays|stay} down there anyway, until {who.their} own heart has slowed."
   - id: eve-shared-bed
     at: moment
@@ -103,7 +103,7 @@ scenes:
   - id: eve-shared-goat-brow
     at: moment
     only: well and partner.animal and partner.kind == "goat"
-    text: "{partner} {sets|set} her forehead against {who.s} and {partner: pushes|push}. {who} {pushes|push} back. It is a relief to be up against something that is only a goat."
+    text: "{partner} {sets|set} her forehead against {who.s} own, and {partner: pushes|push}. {who} {pushes|push} back. It is a relief to be up against something that is only a goat."
   - id: eve-shared-donkey-neck
     at: moment
     only: well and partner.animal and partner.kind == "donkey"
@@ -134,7 +134,7 @@ scenes:
     text: "{who} {is|are} humming without knowing it, and {stops|stop} where {who.lost} used to come in. From the other side of the room, not quite on the note, {partner} {comes|come} in."
   - id: eve-shared-photo
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not partner.own_loss
     text: "{partner} {gets|get} out a photograph, soft at the corners, and {holds|hold} it under the lamp. {who} {looks|look} at every face in turn, and {points|point} to the one with the same chin."
   - id: eve-shared-noughts
     at: moment
@@ -158,7 +158,7 @@ scenes:
     text: "{who} and {partner} fold a sheet, walking up to each other and away. The last one that {who} handled was for {who.lost}. This one is just going on a shelf."
   - id: eve-shared-name-right
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and partner.new
     text: "{partner} {says|say} “{who.lost}”, carefully, having only ever heard it through a wall at night. {who} {corrects|correct} the stress a little, and {asks|ask} to hear it again."
   - id: eve-shared-menu
     at: moment
@@ -170,7 +170,7 @@ scenes:
     text: "“What’s the first thing you remember about {who.lost}?” says {partner.called}. {who} {has|have} been so long at the other end that it takes a while to walk back, and there is a good deal on the way."
   - id: eve-shared-same-leaflet
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
     text: "{partner} can still recite the leaflet. {who} {joins|join} in at *plenty of fluids*. “I did all that,” says {partner.called}. “Every word.” {who} had always thought that {who.they} must have missed a step."
   - id: eve-shared-ring
     at: moment

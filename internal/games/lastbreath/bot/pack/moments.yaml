@@ -33,7 +33,7 @@ scenes:
     text: "{who} {has|have} a cry, in the dark, quietly. {partner} {comes|come} to see what it is, and {stays|stay} for the salt."
   - id: eve-moment-ears
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and weather != "storm"
     text: "Something creaks outside, and {who} {looks|look} at {partner}, who has not stirred. So it is nothing. It is a great rest, having someone else to do the listening."
   - id: eve-moment-old-name
     at: moment
@@ -41,11 +41,11 @@ scenes:
     text: "{who} {tries|try} names on {partner}, in case there was another before. At one of them the head comes round. {who} {does|do} not use it again, but {is|are} glad to know."
   - id: eve-moment-confess
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.id != "dolly"
     text: "{who} {tells|tell} {partner} the worst thing, the one about the last night. {partner} {hears|hear} it out, and still {wants|want} supper from the same hand."
   - id: eve-moment-step
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and partner.kind != "donkey" and weather != "storm"
     text: "{who} and {partner} sit on the step, facing the same way, and watch it get dark. It is done very well tonight."
   - id: eve-moment-crust
     at: moment
@@ -85,7 +85,7 @@ scenes:
     text: "{partner} {takes|take} {who.s} hand to get a splinter out, and {is|are} a long time about it, for a splinter that came out at once."
   - id: eve-moment-names
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
     text: "{partner} {says|say} {partner.their} own names, all of them, like a register. {who} {says|say} them back, and {adds|add} {who.lost}."
   - id: eve-moment-mend
     at: moment
@@ -189,7 +189,7 @@ scenes:
     text: "{who} {means|mean} to say something to {partner}, and {who: falls|fall} asleep beside {partner.them} instead, which covers most of it."
   - id: eve-moment-window
     at: moment
-    only: well and sefa_way != "open" and weather != "storm" and day != days
+    only: well and sefa_way != "open" and weather != "storm" and day != days and not (arc in ["road", "storm"])
     text: "The wind gets up after dark. {who} and {partner} listen to it not coming in."
   - id: eve-moment-compete
     at: moment

@@ -70,7 +70,7 @@ scenes:
     sets: [who.pain -1, who.fight +1]
   - id: eve-jobs-done
     at: evening
-    only: arc != "road"
+    only: arc != "road" and season != "winter" and not (arc in ["road", "harvest"])
     when: eve_jobs
     text: "{who} {crosses|cross} GUTTER off the wall, and it rains, and you go and stand under the place where it used to come in."
     sets: shelter +1
@@ -169,6 +169,7 @@ scenes:
     sets: food +1
   - id: eve-beech
     at: evening
+    only: weather != "storm" and day != days
     when: crisis_beech_down
     text: You eat supper on the stump of the beech that you felled, and {who} {counts|count} in from the bark. All of this is the outermost line, no thicker than a fingernail. The rest will make good planks.
     sets: shelter +1
@@ -213,7 +214,7 @@ scenes:
     sets: clean +1
   - id: eve-stars
     at: evening
-    only: weather == "clear"
+    only: weather == "clear" and not hester.met
     mood: quiet
     text: With every town switched off, the sky has come right down to the hedges. One star is moving, steadily, west to east. There were six people on that. {who} {raises|raise} a hand as it goes over.
   - id: eve-knock
@@ -285,6 +286,7 @@ scenes:
         then: You finish the jar on the floor. It is the kind that {friend.s} mother bought.
         sets: [food -1, friend.trust +1, friend.eve_jam]
       - label: Hold out your hand for the jar
+        price: It will be remembered.
         then: "{friend} {screws|screw} the lid on first. In the morning {friend.they} {takes|take} half a breakfast, where it can be seen."
         sets: friend.trust -1
   - id: eve-jam-back
@@ -295,7 +297,7 @@ scenes:
   - id: eve-bed-rule
     at: evening
     by: who
-    only: beast.kind in ["dog", "cat", "goat"] and day != days
+    only: beast.kind in ["dog", "cat", "goat"] and day != days and beast.id != "horlicks"
     cast: { beast: animal }
     text: It has been settled that {beast} {sleeps|sleep} by the door. {beast} {is|are} now standing beside the bedding, in the dark, breathing.
     choices:
@@ -415,7 +417,7 @@ scenes:
     text: Supper is hot water with a stock cube, drunk slowly, from a plate, with a spoon. {who} {lays|lay} the table for it properly. It is when you stop doing that, {who.they} {feels|feel}, that you are starving.
   - id: eve-house-noises
     at: evening
-    only: arc != "road" and arc != "river"
+    only: arc != "road" and arc != "river" and arc != "storm"
     mood: quiet
     text: "You have begun to know the noises: the tick of the roof cooling, the thing in the wall. Tonight there is a new one, and {who} {lies|lie} rigid until {who.they} {places|place} it. It is the wind, a long way off, on a road with nothing on it."
   - id: eve-unsaid

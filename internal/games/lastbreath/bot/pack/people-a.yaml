@@ -275,7 +275,7 @@ threads:
         at: evening
         by: who
         cast: [odette]
-        only: days > 0
+        only: days > 0 and day < days - 2
         text: “Forty years,” says Odette, “and I never learned to play. I always left before they started.” There is an upright in a hall down the road. She has measured the door.
         choices:
           - label: Fetch it at first light
@@ -434,7 +434,7 @@ threads:
         text:
           - It is five o’clock, and you would give a tin for another hour.
           - {text: "Sister Agnes sings her line, and somebody croaks the next, as promised. She is so unused to it that she loses her place.", when: agnes_way == "sung"}
-          - {text: "You wait for the psalm, and it does not come. She is making pancakes of the flour that you asked for, with her back to you.", when: agnes_way == "flour"}
+          - {text: "You wait for the psalm, and it does not come. Sister Agnes is making pancakes of the flour that you asked for, with her back to you.", when: agnes_way == "flour"}
       - id: agnes-3
         at: evening
         cast: [agnes]
@@ -486,7 +486,7 @@ threads:
         by: who
         cast: [glenys]
         only: days > 0
-        text: Glenys always says that she had hers while she was cooking. Tonight, reaching for the salt, she sits down on the floor. Her tabard goes round her nearly twice. “Four hundred I did, every day,” she says. “I’m not having the last few go short.”
+        text: Glenys says that she had hers while she was cooking. Then, reaching for the salt, she sits down on the floor. Her tabard goes round her nearly twice. “Four hundred I did, every day,” she says. “I’m not having the last few go short.”
         choices:
           - label: Fill a plate, and stand over her
             price: Food −2
@@ -519,7 +519,7 @@ threads:
         by: who
         cast: [tilly]
         only: days > 0
-        text: You have had pancake, Swindon and please. Tilly still sleeps by the door with her shoes on, for whoever Mum sends. Tonight her lunch box has fallen open, and inside the lid, in a grown-up’s writing, is one word.
+        text: You have had pancake, Swindon and please. Tilly sleeps by the door with her shoes on, for whoever Mum sends. Tonight her lunch box has fallen open, and inside the lid, in a grown-up’s writing, is one word.
         choices:
           - label: Read it, and say that her mum sent you
             price: She will believe it.

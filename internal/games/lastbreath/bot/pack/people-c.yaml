@@ -296,7 +296,7 @@ scenes:
   - id: dolly-arrives
     at: arrival
     when: stranger.id == "dolly"
-    text: Bells come towards you, and stop just out of reach. It is a seaside donkey, a very long way from the sea. Her name is on her noseband, and the noseband has worn into her face.
+    text: Bells come towards you, and stop just out of reach. It is a seaside donkey, a long way from her beach. Her name is on her noseband, and the noseband has worn into her face.
   - id: dolly-stays
     at: welcome
     when: friend.id == "dolly"
@@ -329,7 +329,7 @@ scenes:
   - id: brown-moment
     at: moment
     when: partner.id == "brown" and well
-    text: Mrs Brown finds a patch of warm dust, and falls over in it with one wing out. {who} {thinks|think} that she has died, and then {sees|see} that she is enjoying herself. It had not occurred to {who} that this was still allowed.
+    text: Mrs Brown finds a patch of warm dust by the stove, and falls over in it with one wing out. {who} {thinks|think} that she has died, and then {sees|see} that she is enjoying herself. It had not occurred to {who} that this was still allowed.
   - id: brown-coda
     at: coda
     when: who.id == "brown" and who.here
@@ -510,7 +510,7 @@ threads:
         by: who
         cast: [pereira]
         only: days > 0
-        text: Today {who} passed a young man on a bench, weeks dead, with a stick of chalk in his hand. The wall behind him said DAD, WAIT TH. Mr Pereira is asking, as he asks at the end of every day, whether anyone saw anything.
+        text: Today {who} passed a young man on a bench, weeks dead, with a stick of chalk in his hand. The wall behind him said DAD, WAIT TH. Mr Pereira is asking, as he has asked the empty road at the end of every day, whether anyone saw anything.
         choices:
           - label: Tell him
             price: Pain +1
@@ -545,7 +545,7 @@ threads:
         at: evening
         by: who
         cast: [amal]
-        only: days > 0
+        only: days > 0 and day < days - 2
         text: Amal’s last call was a man shut in his bathroom, with his wife on the other side of the door, not answering. Amal told him to stay put, because someone was coming. Then the system went down. “He said, right you are. He was so polite. It’s two miles, and I can’t make my legs do it.”
         choices:
           - label: Go and look, so that she need not
@@ -599,7 +599,7 @@ threads:
       - id: tash-3
         at: evening
         cast: [tash]
-        text: Tash has oiled a hinge, some days ago, and keeps going to try it. They fetch {who} to listen. There is nothing to hear. “Still fixed,” says Tash, and swings it again, and bumps {who} with one shoulder, which is as far as they have ever gone.
+        text: Tash has oiled a hinge, and keeps going to try it. They fetch {who} to listen. There is nothing to hear. “Still fixed,” says Tash, and swings it again, and bumps {who} with one shoulder, which is as far as they have ever gone.
         sets: [tash_hinge, shelter +1]
         ends: true
 
@@ -759,7 +759,7 @@ threads:
         cast: [dolly]
         text:
           - You listen for bells.
-          - {text: "There are none, since you cut them off, which is how Dolly has come to be standing over the bed. She has been somewhere with burrs, and rolled in it.", when: dolly_way == "cut"}
+          - {text: "There are none, since you cut them off, which is how Dolly has come to be standing right behind you when you go out. She has been somewhere with burrs, and rolled in it.", when: dolly_way == "cut"}
           - {text: "They are at the gate, where she is waiting to be loaded. The rag that you put there has stuck, and is wet through.", when: dolly_way == "kept"}
       - id: dolly-3
         at: evening

@@ -483,6 +483,7 @@ scenes:
     text: Hester asks one thing about where you live, which is whether there are trees to the south-west. She copies the road into a notebook, and gives {who} the deckchair.
   - id: hester-moment
     at: moment
+    only: weather == "clear" and not (arc == "road" and day > 4)
     when: partner.id == "hester" and well
     text: Hester asks for a good year with {who.lost}, does a sum, and points {who.s} arm at a smallish star. That year is just getting there, she says. She does not mean anything by it. It is simply where the light is.
   - id: hester-moment-fails
@@ -583,7 +584,7 @@ scenes:
   - id: hamish-coda-dead
     at: coda
     when: who.id == "hamish" and who.dead
-    text: You had thought that Hamish did nothing. Since he died, nobody has asked anybody how they slept.
+    text: Hamish used to say that there was nothing he could do. Since he died, nobody has asked anybody how they slept.
 
   - id: mina-arrives
     at: arrival
@@ -609,7 +610,7 @@ scenes:
   - id: mina-mourned
     at: loss
     when: gone.id == "mina" and gone.dead
-    text: Mina’s last words are to keep back. Nobody does.
+    text: Mina always said that if it came to this, you were to keep back. Nobody does.
   - id: mina-coda
     at: coda
     when: who.id == "mina" and who.here

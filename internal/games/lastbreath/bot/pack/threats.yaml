@@ -86,12 +86,14 @@ scenes:
     lost: You get it open at dusk, with the right tool, in under a minute.
     choices:
       - label: Drive the hinge pins out
+        excludes: true
         skill: machines
         dice: "+1"
         risks: fight -1
         well: "{who} {hits|hit} the same spot two hundred times, and the door falls out flat."
         badly: Three pins come. {who} {hammers|hammer} at the fourth until the arm will not lift.
       - label: Punch a hole for air, and keep talking
+        excludes: true
         skill: building
         well:
           text: "{who} {talks|talk} through a hole the size of a coin, low and dull, until the breathing slows and there is time to do the bar properly."
@@ -433,7 +435,7 @@ scenes:
   - {
       id: threat-loss-hollow,
       at: loss,
-      only: gone.animal,
+      only: gone.animal and gone.dead,
       text: "There is a hollow in the bedding, the shape of {gone}. For a long time you will sleep round the edge of it.",
     }
   - {
@@ -477,6 +479,7 @@ scenes:
   - {
       id: threat-loss-wash,
       at: loss,
+      only: gone.dead,
       cast: { friend: survivor },
       text: "{friend} {washes|wash} everything that {gone} used, and {friend: dries|dry} it, and then {friend: stands|stand} holding it, because there is nowhere that it goes.",
     }
