@@ -1,6 +1,7 @@
 package finaldestination
 
 import (
+	"strings"
 	"testing"
 
 	"vigil/internal/game"
@@ -32,6 +33,30 @@ func TestEachWayHasItsOwnOddsAndTheOneInDangerChoosesLast(t *testing.T) {
 	g.Refused(brian, &Act{Way: "tackle"}, "no_way")
 	g.roll(brian, &Act{Way: "jump"}, five)
 	g.phase(Harming)
+}
+
+func TestEveryHelperIsWarnedAlike(t *testing.T) {
+	g := begun(t).attempt(brian, cathy, dave)
+	g.death(withWays(dave))
+	for _, seat := range []game.Seat{brian, cathy} { // Brian is the Intended.
+		var risks []string
+		for _, offer := range g.view(seat).Moves {
+			if _, acts := offer.Move.(*Act); acts {
+				risks = append(risks, offer.Risk)
+			}
+		}
+		const warning = "If it is your turn, failing can kill you."
+		g.is("the risks", risks, []string{warning, warning})
+	}
+}
+
+func TestWhoeverPassesOnAnOmenDoesNotReadItAgain(t *testing.T) {
+	g := begun(t)
+	g.death(&Conceive{}, &GiveSign{Who: cathy, Omen: "Sawdust", Free: true})
+	g.Do(cathy, &PassOn{Number: 1})
+	for _, seat := range []game.Seat{brian, cathy} {
+		g.is("readings", strings.Count(g.Log(seat), "Sawdust"), 1)
+	}
 }
 
 func TestOnlyABelieverHelpsAndCallingOrHoldingBackCostsBelief(t *testing.T) {

@@ -157,5 +157,10 @@ func (e *PassedOn) Tell(s *State, story *game.Story) {
 	if !e.Secret.Shared {
 		to, whom = game.Only(game.GM, e.By, e.To), s.Voice(e.To)
 	}
+	// An omen is long, and whoever passes it on has only just read it.
+	if e.By != game.GM && e.Secret.Kind == OfOmen {
+		to &^= game.Only(e.By)
+		story.Add(game.Only(e.By), game.Entry{Style: game.StyleStory, Text: e.Secret.From + " tells " + whom + " of the omen."})
+	}
 	story.Add(to, game.Entry{Style: game.StyleStory, By: e.Secret.From + " tells " + whom, Text: string(e.Secret.Text)})
 }

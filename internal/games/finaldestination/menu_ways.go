@@ -40,8 +40,13 @@ func (s *State) price(p *Person, option WayView) string {
 	if option.Price != "" {
 		prices = append(prices, game.Sentence(string(option.Price)))
 	}
-	if option.Shields && p.ID != s.Attempt.beat().Who {
-		prices = append(prices, "If it fails, the harm is yours.")
+	// Every helper is warned alike, so the warning does not show who is the Intended (FD-18).
+	switch {
+	case p.ID == s.Attempt.beat().Who:
+	case option.Shields:
+		prices = append(prices, "If it fails, the harm is yours, and can kill you if it is your turn.")
+	default:
+		prices = append(prices, "If it is your turn, failing can kill you.")
 	}
 	return strings.Join(prices, " ")
 }
