@@ -1,7 +1,9 @@
 package bot
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
@@ -49,14 +51,36 @@ func shielded(beat fd.BeatView) bool {
 	return slices.ContainsFunc(beat.Ways, func(way fd.Way) bool { return way.ID == beat.Way && way.Shields })
 }
 
+// knockOn is what an injury costs in place of the last of someone's sight or hearing, and the words that say why. Every
+// scene takes it that its people can see and hear, so Death leaves them that (FD-21).
+var knockOn = map[fd.Score]struct {
+	score fd.Score
+	words string
+}{
+	fd.Sight:   {fd.Dexterity, "From now on, nothing is quite where %s hand expects it."},
+	fd.Hearing: {fd.Speed, "The worst of it is what it does to %s balance."},
+}
+
+// wound makes an injury the beat's own, if its victim has that to lose. The rules' own choice is a Skill while any is left.
 func (s *seat) wound(injure *fd.Injure, r *story.Reading) game.Move {
-	if r == nil || s.Character(injure.Who).Scores.Of(fd.Score(r.Key("score"))) == 0 {
+	if r == nil {
 		return injure
 	}
-	injure.Score = fd.Score(r.Key("score"))
+	c, score, why := s.Character(injure.Who), fd.Score(r.Key("score")), ""
+	if instead, needed := knockOn[score]; needed && (len(c.Injuries) > 0 || c.Scores.Of(score) == 1) {
+		whose := c.Called + "’s"
+		if s.person(c).You {
+			whose = "your"
+		}
+		score, why = instead.score, fmt.Sprintf(instead.words, whose)
+	}
+	if c.Scores.Of(score) == 0 {
+		return injure
+	}
+	injure.Score = score
 	if !s.harmVeiled(r) {
 		injure.Injury = name(s.unveiled(r.Key("injury")))
-		injure.Text = story.Passage(s.unveiled(r.With("who", int(injure.Who)).Key("wound")))
+		injure.Text = story.Passage(strings.TrimSpace(s.unveiled(r.With("who", int(injure.Who)).Key("wound")) + " " + why))
 	}
 	return injure
 }
