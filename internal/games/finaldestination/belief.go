@@ -78,6 +78,7 @@ func (e *Swayed) after(p *Person) int { return min(MaxBelief, max(0, *p.Belief+e
 func (e *Swayed) Apply(s *State) {
 	for _, id := range e.Who {
 		p := s.person(id)
+		p.wavered = p.wavered || p.believes() && e.after(p) < Convinced
 		p.Belief = new(e.after(p))
 	}
 }

@@ -60,7 +60,9 @@ type Person struct {
 	titled   bool
 	// hunted is the number of the latest attempt that reached them, or 0.
 	hunted int
-	place  place
+	// wavered is true once they have stopped believing, even if they have come round since.
+	wavered bool
+	place   place
 }
 
 // Body is what harm can change, and a rewind can restore.

@@ -51,6 +51,8 @@ type CharacterView struct {
 	// Belief is an NPC's, if Death keeps a number for them. Only one who Believes will help.
 	Belief   *int `json:"belief,omitempty"`
 	Believes bool `json:"believes"`
+	// Lapsed is true of someone who did believe, and no longer does.
+	Lapsed bool `json:"-"`
 	// Records has those that are on the evidence board, or all for Death.
 	Records    Records     `json:"records,omitzero"`
 	Alive      bool        `json:"alive"`

@@ -77,7 +77,8 @@ func (s *State) characterView(p *Person) CharacterView {
 		ID: p.ID, Name: string(p.Name), Called: p.called, Alive: !p.Dead, Seat: p.Seat, Age: p.Age, Height: p.Height,
 		Occupation: string(p.Occupation), Answers: p.Answers, Where: p.Where, Lost: p.Lost, Injuries: p.Injuries, Cursed: p.Cursed, FirstSeat: p.place.seat,
 		Scores: ScoresView{Scores: p.Scores.less(p.Lost)}, keys: p.place.nameKeys,
-		Pronouns: cmp.Or(p.Pronouns, game.They), Key: p.Key, Belief: p.Belief, Believes: p.believes(), Records: p.place.records.only(s.Board.Found),
+		Pronouns: cmp.Or(p.Pronouns, game.They), Key: p.Key, Belief: p.Belief, Believes: p.believes(), Lapsed: p.wavered && !p.believes(),
+		Records: p.place.records.only(s.Board.Found),
 	}
 	if !p.NPC() {
 		c.Player, c.Belief = s.Player(p.Seat).Name, nil

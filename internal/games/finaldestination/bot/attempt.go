@@ -105,6 +105,7 @@ func (s *seat) unaware() game.Move {
 	if numb {
 		s.teller().Set("numb", story.Text(string(sense)))
 	}
+	s.teller().Set("sense", story.Text(string(sense)))
 	s.teller().Set("unaware", story.Text(game.List(names)))
 	return tell(s.choose(atUnaware))
 }

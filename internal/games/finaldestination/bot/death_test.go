@@ -79,6 +79,11 @@ func TestTheAutomatedDeath(t *testing.T) {
 		"always offers a choice of errand":     offersAChoice,
 		"keeps to what was chosen":             keepsToWhatWasChosen,
 		"has a seer wait for the harm":         getsClearInTime,
+		"leaves people sight and hearing":      leavesSightAndHearing,
+		"paces ordinary life":                  pacesOrdinaryLife,
+		"remembers who believed":               remembersWhoBelieved,
+		"repeats no errand":                    repeatsNoErrand,
+		"shows no omen twice":                  showsNoOmenTwice,
 		"sways nobody both ways":               swaysNobodyBothWays,
 	} {
 		t.Run(name, func(t *testing.T) { check(t, games) })

@@ -35,7 +35,6 @@ func (s *seat) errands() game.Move {
 		return nil
 	}
 	offer := &fd.OfferErrands{}
-	var taken []*story.Scene
 	// What is learned now would come too late for the Climax, and everyone will be at that.
 	last := s.Secrets.Stage == fd.Climax
 	for _, id := range s.people(played) {
@@ -44,15 +43,7 @@ func (s *seat) errands() game.Move {
 			own = append(own, fd.Errand{Kind: investigate, Label: "Dig into the deaths", Where: "Digging", Price: "A record or a true clue for the board. You will be distracted, and need a 6 to notice anything."})
 		}
 		own = append(own, s.visits(id)...)
-		life := fd.Errand{Kind: oblige, Label: "Get on with your life", Where: "Ordinary life", Price: "An omen for certain, and perhaps a life to save. Nobody will come along to help you."}
-		if last {
-			life.Price = "An omen for certain."
-		}
-		fresh := func(r *story.Reading) bool { return !slices.Contains(taken, r.Scene) }
-		if r := s.teller().Choose(story.Request{At: atLife, Given: ints(id), Suits: fresh}); r != nil {
-			life.Label, life.Scene, taken = name(r.Key("errand")), game.Word(r.Scene.ID), append(taken, r.Scene)
-		}
-		own = append(own, life)
+		own = append(own, s.life(id))
 		if !last && id == s.whoseTurn(1) && s.assistant(id) != nil {
 			own = append(own, fd.Errand{Kind: consult, Label: "See the mortuary assistant", Where: "The mortuary", Price: "He knows more than anyone. You will be late for what comes next, and if it is for you, nobody will come."})
 		}
@@ -65,6 +56,42 @@ func (s *seat) errands() game.Move {
 		}
 	}
 	return offer
+}
+
+// life is the errand of ordinary life. In a group its scene goes to one player in turn, since several in a row are
+// slow to read. The others have the same errand, and share a passage.
+func (s *seat) life(who fd.ID) fd.Errand {
+	life := fd.Errand{Kind: oblige, Label: "Keep to your usual week", Where: "Ordinary life", Price: "An omen for certain, and perhaps a life to save. You bring nobody along to help."}
+	if s.Secrets.Stage == fd.Climax {
+		life.Price = "An omen for certain."
+	}
+	if who != s.whoseTurn(2) {
+		return life
+	}
+	if r := s.choose(atLife, who); r != nil {
+		life.Label, life.Scene = name(r.Key("errand")), game.Word(r.Scene.ID)
+	}
+	return life
+}
+
+func isRoutine(e fd.Errand) bool { return e.Kind == oblige && e.Scene == "" }
+
+// routine answers all at once who chose ordinary life, and have no scene of it.
+func (s *seat) routine() game.Move {
+	if s.now(atRoutine) > 0 {
+		return nil
+	}
+	var names []string
+	for _, errand := range s.Errands.Chosen {
+		if isRoutine(errand) {
+			names = append(names, s.Character(errand.Who).Called)
+		}
+	}
+	if s.Alone {
+		names = []string{"you"}
+	}
+	s.teller().Set("homebodies", story.Text(game.List(names)))
+	return tell(s.choose(atRoutine))
 }
 
 // whoseTurn shares a lead among the players: each is given to one of them, and goes on to the next after an attempt.
@@ -150,9 +177,8 @@ func (s *seat) assistant(who fd.ID) *story.Reading {
 
 // outcomes is the next move that comes of the errands, or nil. Each errand has up to three steps, and each is marked as it is taken.
 func (s *seat) outcomes() game.Move {
-	// A refuge takes everyone with it, so it waits until the others are done.
-	others := game.Without(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind == fd.Refuge })
-	for _, errand := range slices.Concat(others, game.Without(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind != fd.Refuge })) {
+	inOrder := slices.SortedStableFunc(slices.Values(s.Errands.Chosen), func(a, b fd.Errand) int { return s.lateness(a) - s.lateness(b) })
+	for _, errand := range inOrder {
 		for i, step := range []func(fd.Errand) game.Move{s.outcome, s.sequel, s.leave} {
 			mark := s.mark([]int{forErrand, forNature, forCompany}[i], int(errand.Who))
 			if s.dealt(mark) || npc(s.Character(errand.Who)) {
@@ -165,6 +191,27 @@ func (s *seat) outcomes() game.Move {
 		}
 	}
 	return nil
+}
+
+// lateness puts errands in the order of their telling. The two kinds of ordinary life are kept apart. A plan lasts until
+// the attempt, so it waits for its ward's own errand, and a refuge waits for everyone's.
+func (s *seat) lateness(errand fd.Errand) int {
+	switch {
+	case errand.Kind == fd.Refuge, s.awaitsWard(errand):
+		return 4
+	case isRoutine(errand):
+		return 3
+	case errand.IsPlan():
+		return 2
+	case errand.Kind == oblige:
+		return 0
+	}
+	return 1
+}
+
+// awaitsWard reports whether a plan is for another player, who has chosen to be elsewhere first.
+func (s *seat) awaitsWard(errand fd.Errand) bool {
+	return errand.IsPlan() && errand.For != errand.Who && s.Errands.Choice(errand.For).Who != 0
 }
 
 func (s *seat) outcome(errand fd.Errand) game.Move {
@@ -180,10 +227,13 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 		move.Says = story.Passage(r.Note(&move.Head))
 		return move
 	case oblige:
+		if isRoutine(errand) {
+			return s.routine()
+		}
 		return tell(s.read(errand.Scene, who))
 	case visit:
 		callers := game.Without(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind != visit || e.For != errand.For })
-		s.teller().Set("callers", story.Count(len(callers)))
+		s.teller().Set("callers", story.Count(1+slices.Index(callers, errand)))
 		// With no scene for it, the time spent together still counts.
 		return cmp.Or(tell(s.choose(atVisit, who, errand.For)), game.Move(&game.Tell{Head: game.Head{Scenes: []game.Telling{{
 			Scene: atVisit, Tick: len(s.Past), Upshot: game.Upshot{Effects: []game.Effect{{What: fd.OfBelief, Who: int(errand.For), By: 1}}},
@@ -191,6 +241,9 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 	case fd.Guard, fd.MakeSafe, fd.Refuge, fd.Bait:
 		s.teller().Set("plan", story.Text(string(errand.Kind)))
 		move := &fd.Narrate{Head: from(tried(errand.Kind, len(s.Past)))}
+		if errand.Kind == fd.Guard && s.awaitsWard(errand) {
+			story.Narrate(&move.Head, "After that, "+s.Character(errand.For).Called+" goes nowhere alone.")
+		}
 		narrate(&move.Head, s.choose(atPlan, who, errand.For))
 		return move
 	}
@@ -201,7 +254,7 @@ func (s *seat) sequel(errand fd.Errand) game.Move {
 	switch {
 	case errand.Kind == fd.Refuge:
 		return tell(s.choose(atShelter, errand.Who, errand.For))
-	case errand.Kind == consult && !s.solved():
+	case errand.Kind == consult && !s.solved() && !s.dealt(s.namedTo(errand.Who)):
 		return s.clue(errand.Who, 3)
 	case errand.Kind == oblige && s.rng(forErrand, int(errand.Who)).Float64() < rescueRate && game.Offered[*fd.OfferFated](&s.Frame) != nil:
 		return s.stranger(errand.Who)
@@ -264,6 +317,11 @@ func (s *seat) ruledOut(by game.Word) uint32 {
 	return uint32(forPattern<<24 | slices.Index(slices.Concat(s.measures()[:len(measureWords)-len(fd.Kinds)], fd.Kinds), by))
 }
 
+// namedTo is the mark of the true measure having been named to someone's player, who need not hear it twice.
+func (s *seat) namedTo(who fd.ID) uint32 {
+	return uint32(forPattern<<24 | 1<<12 | int(s.Character(who).Seat))
+}
+
 // clue truly rules out some measures that no clue has yet ruled out, first those that still look possible. Once no other
 // looks possible, it names the true one.
 func (s *seat) clue(to fd.ID, count int) *fd.GiveClue {
@@ -276,7 +334,7 @@ func (s *seat) clue(to fd.ID, count int) *fd.GiveClue {
 	// Nobody in the story could speak of where the players sit.
 	spoken := game.Without(left, func(by game.Word) bool { return by == fd.BySeat })
 	if len(spoken) == 0 || possible(spoken[0]) == 0 {
-		clue.From, clue.RulesOut = []uint32{s.ruledOut(truth)}, left
+		clue.From, clue.RulesOut = []uint32{s.ruledOut(truth), s.namedTo(to)}, left
 		clue.Words = story.Passage("There is only one thing left that the order can go by, and that is " + cmp.Or(measureWords[truth], s.Pattern.Words) + ".")
 		return clue
 	}

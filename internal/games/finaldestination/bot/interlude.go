@@ -44,9 +44,9 @@ func (s *seat) interlude() game.Move {
 // days are the scenes that come before the errands.
 func (s *seat) days() game.Move {
 	if s.Secrets.Stage == fd.Climax {
-		return firstOf(s.welcome, s.scar)
+		return firstOf(s.welcome, s.upshot, s.scar)
 	}
-	return firstOf(s.turn, s.welcome, s.newcomer, s.scar, s.meanwhile, s.due)
+	return firstOf(s.turn, s.welcome, s.newcomer, s.upshot, s.scar, s.meanwhile, s.due)
 }
 
 // lastDay leads straight into the Climax. It comes after the errands, which can take days.
@@ -165,9 +165,22 @@ func (s *seat) welcome() game.Move {
 	return nil
 }
 
+// upshot tells what came of one choice that a player made in ordinary life.
+func (s *seat) upshot() game.Move {
+	if s.now(atUpshot)+s.now(atLife)+s.now(atCoda) > 0 {
+		return nil
+	}
+	for _, id := range s.people(played) {
+		if upshot := tell(s.choose(atUpshot, id)); upshot != nil {
+			return upshot
+		}
+	}
+	return nil
+}
+
 // scar shows one person living with an injury from before the last attempt. Each has one such scene.
 func (s *seat) scar() game.Move {
-	if len(s.Past) == 0 || s.now(atScar) > 0 {
+	if len(s.Past) == 0 || s.now(atScar)+s.now(atUpshot) > 0 {
 		return nil
 	}
 	for _, id := range s.people(func(c *fd.CharacterView) bool { return len(c.Injuries) > 0 }) {
@@ -239,6 +252,9 @@ func (s *seat) epilogue() game.Move {
 		if mourning := tell(s.teller().Choose(story.Request{At: at, Given: ints(lost[s.now(at)]), Suits: plain})); mourning != nil {
 			return mourning
 		}
+	}
+	if upshot := s.upshot(); upshot != nil {
+		return upshot
 	}
 	for _, id := range slices.Concat(s.people(npc), s.people(played)) {
 		if s.toldOf(atCoda, id) {

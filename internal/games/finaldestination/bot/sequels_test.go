@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -40,8 +41,8 @@ func mournsNoStranger(t *testing.T, games [][]step) {
 		for i := 0; told != nil && i < len(s.death.Past); i++ {
 			past := s.death.Past[i]
 			dead := slices.ContainsFunc(told.Cast, func(role game.Casting) bool { return slices.Contains(past.Dead, fd.ID(role.Who)) })
-			if dead && slices.ContainsFunc(told.Cast, func(role game.Casting) bool { return role.Who > past.Cast }) {
-				t.Errorf("seed %d: %s has a newcomer remember someone they never met", s.seed, told.Scene)
+			if (dead || i == len(s.death.Past)-1) && slices.ContainsFunc(told.Cast, func(role game.Casting) bool { return role.Who > past.Cast }) {
+				t.Errorf("seed %d: %s has a newcomer remember what came before them", s.seed, told.Scene)
 			}
 		}
 	}
@@ -194,6 +195,109 @@ func swaysNobodyBothWays(t *testing.T, games [][]step) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func leavesSightAndHearing(t *testing.T, games [][]step) {
+	for _, steps := range games {
+		for _, c := range steps[len(steps)-1].death.Characters {
+			if skills := c.Scores.Of(fd.Dexterity) + c.Scores.Of(fd.Speed) + c.Scores.Of(fd.Strength); skills > 0 && c.Scores.Of(fd.Sight)*c.Scores.Of(fd.Hearing) == 0 {
+				t.Errorf("seed %d: %s is left blind or deaf", steps[0].seed, c.Name)
+			}
+		}
+	}
+}
+
+func pacesOrdinaryLife(t *testing.T, games [][]step) {
+	guards := 0
+	for _, steps := range games {
+		told := map[int]int{}
+		for _, s := range steps {
+			death, tick := &seat{View: s.death, Bot: Kit.Embedded().Bot.(*Bot)}, len(s.death.Past)
+			if told[tick] += story.Is(s.told(atLife) != nil).Number; told[tick] > 1 {
+				t.Errorf("seed %d: two scenes of ordinary life follow attempt %d", s.seed, tick)
+			}
+			if _, ok := s.move.(*fd.Conceive); ok && slices.ContainsFunc(s.death.Errands.Chosen, isRoutine) && death.now(atRoutine) != 1 {
+				t.Errorf("seed %d: a usual week has %d passages", s.seed, death.now(atRoutine))
+			}
+			for _, at := range []string{atLife, atVisit, atDig} {
+				plan, _ := death.latest(atPlan, func(p *game.Telling) bool { return p.Tick == tick })
+				if own := s.told(at); own != nil && plan != nil && plan.Who("ward") == own.Who("you") {
+					t.Errorf("seed %d: %s comes after %s", s.seed, own.Scene, plan.Scene)
+				}
+			}
+			if plan := s.told(atPlan); plan != nil && death.awaitsWard(s.death.Errands.Choice(fd.ID(plan.Who("you")))) {
+				guards++
+			}
+		}
+	}
+	if guards == 0 {
+		t.Error("no plan was for another player")
+	}
+}
+
+func remembersWhoBelieved(t *testing.T, games [][]step) {
+	visits := 0
+	for _, steps := range games {
+		believed := map[fd.ID]bool{}
+		for _, s := range steps {
+			for _, c := range s.death.Characters {
+				believed[c.ID] = believed[c.ID] || c.Believes
+				if believed[c.ID] && !c.Believes && !c.Lapsed {
+					t.Fatalf("seed %d: %s did believe, and is taken for a doubter", s.seed, c.Name)
+				}
+			}
+			if told := s.told(atVisit); told != nil && strings.HasPrefix(string(told.Scene), "lapsed-") {
+				visits++
+			}
+		}
+	}
+	if visits == 0 {
+		t.Error("nobody was won back")
+	}
+}
+
+func repeatsNoErrand(t *testing.T, games [][]step) {
+	for _, steps := range games {
+		heard, called := map[string]bool{}, map[[2]int]bool{}
+		for _, s := range steps {
+			if clue, ok := s.move.(*fd.GiveClue); ok {
+				what := fmt.Sprint(s.death.Character(clue.To).Seat, clue.Words)
+				if heard[what] {
+					t.Errorf("seed %d gives a player this twice: %s", s.seed, clue.Words)
+				}
+				heard[what] = true
+			}
+			if told := s.told(atVisit); told != nil {
+				call := [2]int{told.Tick, told.Who("friend")}
+				if strings.Contains(string(told.Scene), "caller") && !called[call] {
+					t.Errorf("seed %d: %s is the first visit", s.seed, told.Scene)
+				}
+				called[call] = true
+			}
+		}
+	}
+}
+
+func showsNoOmenTwice(t *testing.T, games [][]step) {
+	for _, steps := range games {
+		shown := map[game.Word]bool{}
+		for i, s := range steps[:len(steps)-1] {
+			if told, signs := s.told(atOmen), steps[i+1].death.Signs; told != nil && signs[len(signs)-1].Passed {
+				if shown[told.Scene] {
+					t.Errorf("seed %d shows %s twice", s.seed, told.Scene)
+				}
+				shown[told.Scene] = true
+			}
+		}
+	}
+}
+
+func TestEveryChoiceInOrdinaryLifeLeavesSomething(t *testing.T) {
+	for _, scene := range Kit.Embedded().Bot.(*Bot).of(atLife, "") {
+		if len(scene.Choices) > 0 && len(scene.Sets()) == 0 {
+			t.Errorf("the choice in %s changes nothing", scene.ID)
 		}
 	}
 }

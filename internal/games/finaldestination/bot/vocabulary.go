@@ -20,6 +20,8 @@ const (
 	atDig       = "dig"
 	atVisit     = "visit"
 	atLife      = "life"
+	atRoutine   = "routine"
+	atUpshot    = "upshot"
 	atStranger  = "stranger"
 	atAssistant = "assistant"
 	atPlan      = "plan"
@@ -118,6 +120,8 @@ var Vocabulary = &story.Vocabulary{
 		},
 		with(told(atLife, "The errand of ordinary life. Give it an “only” that suits it to the person", "you"),
 			story.Key{Name: "errand", Required: true, Max: game.MaxName, About: "The words on the button, an imperative"}),
+		{Name: atRoutine, Choices: story.NoChoices, About: "In a group, one passage for the {homebodies}, who chose ordinary life when its scene was another player’s"},
+		brief(atUpshot, "After an attempt, what came of a choice that you made in ordinary life. Its “when” should rest on that choice’s fact", "you"),
 		brief(atStranger, "After ordinary life, someone is about to die, and can be saved into the cast or left. The text is what a Sense roll shows", "you",
 			slices.Concat(bodyKeys, []story.Key{
 				{Name: "name", Required: true, Max: game.MaxName, About: "In full"}, {Name: "pronouns", Enum: []string{"she", "he", "they"}, About: "Theirs"}, senseKey,
@@ -192,7 +196,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "their", Kind: story.Words, About: "The same, as “your” or “their”"},
 		{Name: "themselves", Kind: story.Words, About: "The same, as “yourselves” or “themselves”"},
 		{Name: "theory", Kind: story.Words, Enum: strings.Fields("none staked proved broken"), About: "It is broken only just after the attempt that broke it"},
-		{Name: "callers", Kind: story.Number, About: "In a visit, how many players have chosen to see that friend"},
+		{Name: "callers", Kind: story.Number, About: "In a visit, how many players have been to see that friend since the last attempt, counting you"},
 		{Name: "record", Kind: story.Words, Enum: append(texts(fd.Kinds), "none"), About: "In a dig, what is found. A row is a seat number on the day"},
 		{Name: "plan", Kind: story.Words, Enum: append(texts(fd.Plans), "none"), About: "In a plan, its kind. In an attempt, the one that was made for its victim"},
 		{Name: "failed", About: "In a beat, whether the one before was failed"},
@@ -200,9 +204,11 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "shielded", About: "In a ruse, whether who had already taken the danger on themself, by a way with a risk"},
 		{Name: "held", About: "In a ruse, whether decoy is caught or shut in"},
 		{Name: "stood", About: "In a ruse, whether who chose to hold back"},
+		{Name: "sense", Kind: story.Words, Enum: texts(fd.Senses), About: "For the unaware, the Sense that was rolled"},
 		{Name: "numb", Kind: story.Words, Enum: append(texts(fd.Senses), "none"), About: "The Sense that was rolled, if all of the unaware have lost it"},
 		{Name: "glimpses", Kind: story.Words, About: "In an omen, the images"},
 		{Name: "unaware", Kind: story.Words, About: "The players’ characters who noticed nothing, such as “you” or “Ann and Ben”"},
+		{Name: "homebodies", Kind: story.Words, About: "In a routine, those who keep to it, such as “Ann” or “Ann and Ben”"},
 		{Name: "nature", Kind: story.Words, Enum: natures, About: "What the assistant really is. It is secret"},
 		{Name: "honest", About: "Whether his way out is sound. It is secret"},
 		{Name: "visits", Kind: story.Number, About: "How often he has been seen before"},
@@ -219,6 +225,8 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "rescuer", Kind: story.Number, About: "Who saved them when they were a stranger, as in “you == who.rescuer”. It is 0 for anyone else"},
 		{Name: "contact", Kind: story.Number, About: "How many roles they have had in the main thread, and one more for the seer. The most keeps that thread with one person while they live"},
 		{Name: "believes", About: "Has a belief of 2 or more, and so will come and help"},
+		{Name: "lapsed", About: "Did believe, and has been worn down. They know that it is real, and will not come"},
+		{Name: "doubts", About: "Has never yet believed"},
 		{Name: "tie", Kind: story.Number, About: "Whom they are tied to, as in “tie == lost”"},
 		{Name: "bond", Kind: story.Words, About: "What they are to that person"},
 		{Name: "injuries", Kind: story.Number, About: "How many they have"},

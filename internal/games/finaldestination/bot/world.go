@@ -87,6 +87,7 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 		Traits: map[string]story.Value{
 			"age": story.Count(c.Age), "occupation": story.Text(c.Occupation), "seer": story.Is(s.Vision != nil && s.Vision.Seer == c.ID),
 			"belief": story.Count(beliefOf(c)), "believes": story.Is(c.Believes), "injuries": story.Count(len(c.Injuries)),
+			"lapsed": story.Is(c.Lapsed), "doubts": story.Is(!c.Believes && !c.Lapsed),
 			"spared": story.Is(s.spared(c.ID)), "rescuer": story.Count(s.rescuer(c)), "contact": story.Count(s.contact(c.ID)),
 			"wounded": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Hurt, c.ID)),
 			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
@@ -275,9 +276,13 @@ func (s *seat) chooseNew(at string, given ...fd.ID) *story.Reading {
 	return cmp.Or(s.teller().Choose(story.Request{At: at, Given: ints(given...), Suits: alike}), best)
 }
 
-// acquainted reports whether all in a scene's cast had come into the story before any of them died.
+// acquainted reports whether all in a scene's cast had come into the story before the last attempt, and before any of
+// them died.
 func (s *seat) acquainted(r *story.Reading) bool {
 	cast := r.Cast()
+	if n := len(s.Past); n > 0 && slices.ContainsFunc(cast, func(p *story.Person) bool { return p.Who > s.Past[n-1].Cast }) {
+		return false
+	}
 	return !slices.ContainsFunc(s.Past, func(past fd.PastView) bool {
 		return slices.ContainsFunc(cast, func(p *story.Person) bool { return p.Who > past.Cast }) &&
 			slices.ContainsFunc(cast, func(p *story.Person) bool { return slices.Contains(past.Dead, fd.ID(p.Who)) })

@@ -213,7 +213,7 @@ scenes:
       when: stage == "beginning" and told("a-tower"),
       picture: street dusk,
       cast: { seer: seer },
-      text: "{they} are across the road when a napkin comes down between {them}, still folded. There are more behind it. Everyone looks up except {seer}, who {has|have} both hands over {seer.their} ears already.",
+      text: "{they} are across the road when a napkin comes down between {them}, still folded. There are more behind it. The others look up. {seer} {has|have} both hands over {seer.their} ears already.",
     }
 
   - id: a-stand

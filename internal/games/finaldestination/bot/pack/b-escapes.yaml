@@ -21,7 +21,7 @@ scenes:
     sets: other.belief +1
   - id: b-escape-pacing
     at: escape
-    cast: {doubter: not player and not believes and stance != "believer", you: player}
+    cast: {doubter: not player and doubts and stance != "believer", you: player}
     text: "{doubter} goes back to {place} with a tape measure, and returns with a diagram of what nearly happened to {who}. “Each of these is perfectly likely,” {doubter.they} {says|say}, and {waits|wait} for {you} to agree."
     by: you
     choices:
@@ -44,7 +44,7 @@ scenes:
     at: escape
     only: who.wounded
     picture: hospital night clear
-    text: "The nurse who checks {who} over has the notes open at *{who.injury}*. She draws the curtain and lowers her voice. “Is somebody doing this to you?” {who} {thinks|think} about it for so long that she goes and gets a leaflet."
+    text: "The nurse who checks {who} over has the notes open at *{who.injury}*. She draws the curtain and lowers her voice. “Is somebody doing this to you?” At that, {who} {thinks|think} for so long that she goes and gets a leaflet."
   - id: b-escape-regular
     at: escape
     only: who.injuries > 1 and who.wounded

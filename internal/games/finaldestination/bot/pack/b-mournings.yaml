@@ -123,7 +123,7 @@ scenes:
     text: "On the Friday, a parcel comes for {you} in {lost.s} writing. It holds a smoke alarm, a bath mat with suckers, and a note. *Three for two, so I got everyone one. Don’t laugh.*"
   - id: b-mourning-sceptic
     at: mourning
-    cast: {doubter: not player and stance == "sceptic" and not believes}
+    cast: {doubter: not player and stance == "sceptic" and doubts}
     picture: graveyard dusk clear
     text: "{doubter} stays behind while they fill in {lost.s} grave, explaining to the man with the spade that such things come in clusters, and that the mind looks for patterns. The man expects so. He asks whether he might have his sleeve back."
     sets: doubter.belief +1

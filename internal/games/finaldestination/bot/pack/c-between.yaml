@@ -446,7 +446,7 @@ scenes:
     }
   - {
       id: c-refuge-chapel,
-      at: plan,
+      at: plan, only: 'not told("h-sanctuary")',
       when: plan == "refuge",
       picture: countryside night clear,
       text: "{you} {finds|find} a chapel that has not had a death in its register since the war. The warden brings hassocks for pillows.",

@@ -147,7 +147,7 @@ scenes:
     glimpse: a barber’s pole lying down
     sense: hearing
     start: The barrier’s motor is running, and something has dropped out of it.
-    text: "Everyone gets out, quite sensibly. The barrier’s counterweight has fallen off in the grass, so that there is nothing to slow it. It stands trembling at the top of its arc while {who} {walks|walk} under it, folding the map."
+    text: "Everyone gets out, quite sensibly. The barrier’s counterweight has fallen off in the grass, so that there is nothing to slow it. It stands trembling at the top of its arc while {who} {walks|walk} under it, looking back at the van."
     choices:
       - {
           id: hood,
@@ -409,7 +409,7 @@ scenes:
     kind: falling
     tags: [heights]
     concept: The insurers will see them now.
-    text: "The insurers will pay out over {disaster}, if everyone signs in person while {they} still can. {who} {has|have} made everyone walk up. The boardroom has a long table, a conference phone and full-length blinds. A steel sculpture ticks to and fro. Outside the glass hangs a window cleaner’s cradle, with nobody in it."
+    text: "The insurers will pay out over {disaster}, but only to those who sign in person, and soon. {who} {has|have} made everyone walk up. The boardroom has a long table, a conference phone and full-length blinds. A steel sculpture ticks to and fro. Outside the glass hangs a window cleaner’s cradle, with nobody in it."
     harmless: [Long table, Conference phone, Blinds]
     glimpses: [a brown lake with chairs round it, a grey starfish listening, a ladder of white ribs]
   - id: c-tower-1
@@ -421,7 +421,7 @@ scenes:
     glimpse: five silver plums in a row
     sense: hearing
     start: The sculpture’s tick is getting louder, and keeping time with the building.
-    text: "The sculpture is five steel balls on wires, each as big as a pumpkin, and it is called *Consequence*. The tower sways in the gale, and gives it a little more at every swing. The end ball is now passing just behind the chair that {who} {is|are} pushing back."
+    text: "The sculpture is five steel balls on wires, each as big as a pumpkin, and it is called *Consequence*. The building sways in the gale, and gives it a little more at every swing. The end ball is now passing just behind the chair that {who} {is|are} pushing back."
     choices:
       - {
           id: spin,

@@ -93,7 +93,7 @@ scenes:
   - id: d-visit-rules
     at: visit
     by: you
-    when: not friend.believes
+    when: friend.doubts
     only: friend.stance == "sceptic"
     picture: kitchen day clear
     text: "{friend} has agreed to give {you} half an hour, and has set the oven timer. “No feelings, no dreams. Tell me one thing that I can check.”"
@@ -103,7 +103,7 @@ scenes:
   - id: d-visit-ladder
     at: visit
     by: you
-    when: not friend.believes
+    when: friend.doubts
     only: friend.stance == "sceptic"
     picture: home day clear
     text: "{friend} is making a point. When {you} {arrives|arrive}, {friend.they} {is|are} on top of a stepladder, in socks, changing a bulb with the switch on."
@@ -113,7 +113,7 @@ scenes:
   - id: d-visit-leaflet
     at: visit
     by: you
-    when: not friend.believes
+    when: friend.doubts
     only: friend.stance == "sceptic"
     cast: {other: not player}
     text: "{friend} has been hoping that {you} would call, and has a leaflet ready, about a very good clinic. “I’ll listen to yours if you’ll go to mine.”"
@@ -123,7 +123,7 @@ scenes:
   - id: d-visit-terms
     at: visit
     by: you
-    when: not friend.believes
+    when: friend.doubts
     only: friend.stance == "seller"
     picture: pub day clear
     text: "{friend} hears {you} out over a lunch that {you} {is|are} evidently paying for. “Say that I did come running when you called. What would I have, afterwards, that I could use?”"
@@ -133,7 +133,7 @@ scenes:
   - id: d-visit-rehearsal
     at: visit
     by: you
-    when: not friend.believes
+    when: friend.doubts
     only: friend.stance == "seller" and friend.spared
     text: "{friend} is being interviewed tomorrow, and wants {you} to hear the account. It has improved. It now has a cold wind in it, and a raven, and {friend} going back for someone."
     choices:
@@ -142,7 +142,7 @@ scenes:
   - id: d-visit-charms
     at: visit
     by: you
-    when: not friend.believes
+    when: friend.doubts
     only: friend.stance == "seller" and friend.spared
     picture: home day clear
     text: "{friend} has had two hundred lucky charms made, stamped I WALKED AWAY, and the boxes fill the hall. While {you} {is|are} there the top box slides off, and misses {friend} by the width of an ear."
@@ -173,8 +173,7 @@ scenes:
   - id: d-visit-lapsed
     at: visit
     by: you
-    when: not friend.believes
-    only: friend.spared and friend.stance == "believer"
+    when: friend.lapsed
     cast: {other: not player}
     picture: street dusk rain
     text: "{friend} used to pick up on the first ring. Now {you} {has|have} to talk through the letterbox. “I did believe you,” {friend.they} {says|say}. “I believed you, and it made no difference, and I was frightened all the time as well.”"
@@ -184,7 +183,7 @@ scenes:
   - id: d-visit-graveside
     at: visit
     by: you
-    when: not friend.believes
+    when: friend.doubts
     cast: {gone: dead}
     picture: graveyard day rain
     text: "{friend} is at {gone.s} grave, taking the cellophane off other people’s flowers. “I’m not here because of your theory,” {friend.they} {says|say}. “I just keep thinking that I could have been nearer.”"
@@ -194,7 +193,7 @@ scenes:
   - id: d-visit-going-back
     at: visit
     by: you
-    when: not friend.believes
+    when: friend.doubts
     picture: street dusk clear
     text: "{friend} will talk, but only while walking, and the walk keeps bending towards {place}. There is tape across the way in. {friend} has not been able to stop thinking about it."
     choices:
@@ -203,7 +202,7 @@ scenes:
   - id: d-visit-scar
     at: visit
     by: you
-    when: not friend.believes
+    when: friend.doubts
     only: you.injuries > 0
     text: "{friend} does not want to discuss it, but keeps glancing at the way that {you} {has|have} to move now. At last {friend.they} {asks|ask} what the doctors said."
     choices:
@@ -212,7 +211,7 @@ scenes:
   - id: d-visit-shopping
     at: visit
     by: you
-    when: not friend.believes
+    when: friend.doubts
     picture: shop day clear
     text: "{friend} is too busy to be doomed, but {you} can come round the supermarket. A jar leaves the top shelf just behind the trolley. In the next aisle, so does another."
     choices:
@@ -220,12 +219,12 @@ scenes:
       - {label: "Take the trolley, and steer down the middle", price: "Belief +1", then: "Everything comes from the bottom shelves. {friend} says that it is cheaper anyway, and keeps close.", sets: [friend.belief +1]}
   - id: d-visit-second-caller
     at: visit
-    only: callers > 1 and friend.believes
+    when: callers > 1 and friend.believes
     text: "{friend} has been told once today already, and opens the door with a coat on. “I know,” {friend.they} {says|say}. “I believe it. Please don’t say it again.” So {you} {puts|put} the kettle on, and {stays|stay} to see that it does nothing else."
     sets: friend.belief +1
   - id: d-visit-convert
     at: visit
-    only: callers > 1 and friend.believes
+    when: callers > 1 and friend.believes
     text: "{you} {has|have} a speech ready, and {finds|find} {friend} on a chair, taking down the lampshade. Somebody else has got there first. {friend.they} {hands|hand} down the bulb, and {asks|ask} what else in the room should go."
     sets: friend.belief +1
   - id: d-coda-unhomed

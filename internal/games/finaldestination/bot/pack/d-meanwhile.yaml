@@ -136,7 +136,7 @@ scenes:
   - id: d-lost-property
     at: meanwhile
     by: you
-    cast: {owner: not player and not believes and spared, you: player}
+    cast: {owner: not player and doubts and spared, you: player}
     only: attempts < 5 and stage != "climax" and not told("a-depot") and not told("b-property-store")
     text: "The police return {their} belongings in numbered bags. {owner.s} watch has stopped at the minute when it all happened, though it was on {owner.their} wrist, well clear, and was handed in going. {owner.they} {shakes|shake} it, and {asks|ask} {you} what a battery costs."
     choices:

@@ -6,7 +6,7 @@ threads:
     scenes:
       - id: d-abena-asks
         at: meanwhile
-        only: attempts > 0 and not abena.believes
+        only: attempts > 0 and abena.doubts
         picture: shop dusk rain
         cast: {abena: here, you: player and seer}
         by: you
@@ -74,7 +74,7 @@ threads:
     scenes:
       - id: d-bogdan-asks
         at: meanwhile
-        only: attempts > 0 and not bogdan.believes
+        only: attempts > 0 and bogdan.doubts
         picture: factory night clear
         cast: {bogdan: here, you: player}
         by: you
@@ -294,7 +294,7 @@ threads:
     scenes:
       - id: d-qiu-asks
         at: meanwhile
-        only: attempts > 0 and not qiu.believes
+        only: attempts > 0 and qiu.doubts
         picture: office night clear
         cast: {qiu: here, you: player}
         by: you

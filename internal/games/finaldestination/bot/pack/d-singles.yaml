@@ -99,7 +99,7 @@ threads:
     scenes:
       - id: d-jomo-asks
         at: meanwhile
-        only: attempts > 0 and not jomo.believes
+        only: attempts > 0 and jomo.doubts
         picture: church-hall day clear
         cast: {jomo: here, you: player}
         by: you

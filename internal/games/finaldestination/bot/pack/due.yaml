@@ -92,7 +92,7 @@ scenes:
       - {label: Say that you never heard it, price: "{other} will owe you. It stays between you.", then: "{other} runs the tap for a long time, and is afterwards very attentive to {who}, who is touched.", sets: [other.belief +2]}
   - id: due-denies
     at: due
-    only: who.stance == "sceptic" and not who.player and not who.believes
+    only: who.stance == "sceptic" and not who.player and who.doubts
     when: theory == "proved"
     cast: {you: player}
     by: you

@@ -9,7 +9,7 @@ scenes:
   - id: e-first-thanks
     at: meanwhile
     only: attempts == 0
-    cast: {other: not player and not believes, you: player and seer}
+    cast: {other: not player and doubts, you: player and seer}
     by: you
     picture: home dusk clear
     text: "{other} calls with a tin of biscuits, and stays on the mat. “I have come to say thank you. I expect that you heard something, without knowing. A noise.” {other.they} {is|are} holding the tin very tightly. “It was a noise, wasn’t it?”"

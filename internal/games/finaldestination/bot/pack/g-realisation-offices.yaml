@@ -1028,7 +1028,7 @@ scenes:
         }
       - {
           id: keys,
-          label: "Try the clerk’s keys in the gate",
+          label: "Find the right key on the clerk’s ring",
           skill: dexterity,
           thing: Key ring,
           pass: "{actor} {works|work} by touch, at arm’s length under the water. It is the seventh.",

@@ -201,7 +201,7 @@ threads:
     scenes:
       - id: j-idris-asks
         at: meanwhile
-        only: attempts > 0 and not idris.believes
+        only: attempts > 0 and idris.doubts
         picture: office day rain
         cast: {idris: here, you: player and seer}
         by: you
@@ -330,7 +330,7 @@ threads:
     scenes:
       - id: j-fenella-asks
         at: meanwhile
-        only: attempts > 0 and not fenella.believes
+        only: attempts > 0 and fenella.doubts
         picture: street dawn clear
         cast: {fenella: here, you: player}
         by: you

@@ -37,7 +37,7 @@ threads:
     scenes:
       - id: j-quentin-asks
         at: meanwhile
-        only: attempts > 0 and not quentin.believes
+        only: attempts > 0 and quentin.doubts
         picture: shop dusk clear
         cast: {quentin: here, you: player and seer}
         by: you

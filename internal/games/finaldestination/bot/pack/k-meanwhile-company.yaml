@@ -37,7 +37,7 @@ scenes:
       - {label: "Vote to let people go", price: "{other} will thank you. {third} will be alone.", then: "It is agreed that nobody need come. On Thursday {third} is there anyway, with the urn on and the cups out.", sets: [other.belief +1, third.belief -1]}
   - id: k-with-dare
     at: meanwhile
-    cast: {doubter: not player and not believes, you: player}
+    cast: {doubter: not player and doubts, you: player}
     only: attempts > 0 and stage != "climax"
     by: you
     picture: building-site dusk clear
@@ -72,7 +72,7 @@ scenes:
     only: attempts > 0 and stage != "climax"
     by: you
     picture: home day rain
-    text: "{other} has taken something from {gone.s} house after the funeral tea: a pair of reading glasses, off the arm of a chair. The family have turned the place over for them, and are accusing the cleaner."
+    text: "{other} has taken something from {gone.s} house after the funeral tea: a pair of gloves, off the arm of a chair. The family have turned the place over for them, and are accusing the cleaner."
     choices:
       - {label: "Make {other} take them back", price: "The cleaner is cleared. {other} will be shamed.", then: "{other} hands them in at the door, and is not asked inside. “They still had the thumbprint on,” {other.they} {says|say}.", sets: [other.belief -1]}
       - {label: "Say that you took them, and lost them", price: "{other} keeps them. The family will report you.", then: "{you} {is|are} called several things. {other} never mentions it, but is sometimes seen with one hand shut in a pocket.", sets: [other.belief +2, police_file]}
@@ -132,7 +132,7 @@ scenes:
     text: "{you} {is|are} rung by a milkman, who has found {other} in night things, three miles from home and fast asleep. It is the road that {other.they} took on the day of {disaster}. {other} is holding out one hand, with the finger and thumb together, for somebody to take the ticket."
   - id: k-with-converted
     at: meanwhile
-    cast: {doubter: not player and not believes, you: player}
+    cast: {doubter: not player and doubts, you: player}
     only: attempts > 0 and stage != "climax"
     sets: [doubter.belief +1]
     picture: workshop night clear
@@ -158,7 +158,7 @@ scenes:
   - id: k-with-obituary
     at: meanwhile
     cast: {other: not player, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not noor
     picture: library day rain
     text: "{other} has drafted a notice for the paper, to save trouble, and asks {you} to look it over. It is three lines long. “I thought there’d be more. I’ve put that I enjoyed walking.” There is a gap after *suddenly, at*, and {other.they} {has|have} left plenty of room."
   - id: k-with-bath
@@ -193,7 +193,7 @@ scenes:
     text: "{other} has been teaching a neighbour where the stopcock is, and which day the pension goes in for an aunt, and how the aunt likes her pillows. It took one afternoon. “She picked it up straight away,” {other} tells {you}. “She’s better at it. I’d hoped that there would be some difficulty.”"
   - id: k-with-silence
     at: meanwhile
-    cast: {doubter: not player and not believes, you: player}
+    cast: {doubter: not player and doubts, you: player}
     only: attempts > 0 and stage != "climax"
     sets: [doubter.belief +1]
     picture: home night clear

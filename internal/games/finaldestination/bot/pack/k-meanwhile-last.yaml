@@ -115,7 +115,7 @@ scenes:
     text: "{other} wants to practise the grip: wrist to wrist, which does not slip. {you} and {other} do it across the carpet, over and over, with soap on, and in the dark. At bedtime each has the other’s fingers printed on one arm in blue."
   - id: k-last-doubt
     at: meanwhile
-    cast: {doubter: not player and not believes, you: player}
+    cast: {doubter: not player and doubts, you: player}
     only: stage == "climax"
     by: you
     picture: street night rain

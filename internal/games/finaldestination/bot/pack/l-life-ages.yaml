@@ -8,8 +8,8 @@ scenes:
     text: "Mum has made what {you} liked at eleven, and stands over it. She has not asked one question since {disaster}. But the rugs have been taken up, and the glass table has gone, and there are little rubber corners on the worktop, from the packet that she must have kept for all these years."
     by: you
     choices:
-      - {label: "Stay the night", price: "It will know this address.", then: "She leaves the landing light on. Whenever {you} {wakes|wake}, her shadow is there under the door."}
-      - {label: "Leave before dark", price: "She will not understand.", then: "She wraps the rest in foil. She is still on the step when {you} {looks|look} back from the corner."}
+      - {label: "Stay the night", price: "It will know this address.", then: "She leaves the landing light on. Whenever {you} {wakes|wake}, her shadow is there under the door.", sets: [you.l_stayed]}
+      - {label: "Leave before dark", price: "She will not understand.", then: "She wraps the rest in foil. She is still on the step when {you} {looks|look} back from the corner.", sets: [you.l_left]}
   - id: l-life-dad-shed
     at: life
     errand: Help your father in his shed
@@ -24,8 +24,8 @@ scenes:
     text: "It is the one that {you} had wanted for years. With nothing to lose, {you} {is|are} calm, frank and rather brilliant, and they offer it on the spot. It would start on the first of the month after next. The other candidate is still outside, a man of fifty, holding his folder by the edges."
     by: you
     choices:
-      - {label: "Accept it", price: "He needed it, and you may never start.", then: "{you} {shakes|shake} hands all round, and {leaves|leave} by the other door. They will order a name for the desk."}
-      - {label: "Tell them to give it to him", price: "You will have nothing to go on to.", then: "They are puzzled, but they call him in. From the stairs {you} can hear him ringing his wife."}
+      - {label: "Accept it", price: "He needed it, and you may never start.", then: "{you} {shakes|shake} hands all round, and {leaves|leave} by the other door. They will order a name for the desk.", sets: [you.l_hired]}
+      - {label: "Tell them to give it to him", price: "You will have nothing to go on to.", then: "They are puzzled, but they call him in. From the stairs {you} can hear him ringing his wife.", sets: [you.l_stood_down]}
   - id: l-life-driving
     at: life
     errand: Take your driving lesson
@@ -94,8 +94,8 @@ scenes:
     text: "The baby is the size of a lime, and turns over on the screen. It is due in the summer. {you.s} sister, wiping off the jelly, says that she has been thinking of using {you.s} name, in some form, since the fright. “Unless you think that it’s odd. With you still using it.”"
     by: you
     choices:
-      - {label: "Tell her to use it", price: "It feels like handing it on.", then: "She tries it aloud, softly. It sounds new, and as if nothing had ever been after it."}
-      - {label: "Ask her to choose another", price: "She will be hurt.", then: "{you} cannot say that it is on a list, and might be taken for the same person. The sister says “Fine,” and looks for her shoes."}
+      - {label: "Tell her to use it", price: "It feels like handing it on.", then: "She tries it aloud, softly. It sounds new, and as if nothing had ever been after it.", sets: [you.l_namesake]}
+      - {label: "Ask her to choose another", price: "She will be hurt.", then: "{you} cannot say that it is on a list, and might be taken for the same person. The sister says “Fine,” and looks for her shoes.", sets: [you.l_own_name]}
   - id: l-life-marathon
     at: life
     errand: Go for your training run
@@ -110,8 +110,8 @@ scenes:
     text: "It all goes in one box. {they} stand on either side of it. The ex says that when the news came on, about {disaster}, they had to sit down on the floor of a shop, and that they do not know what that means. They have cut their hair. They ask if {you} would like to come in out of the wet."
     by: you
     choices:
-      - {label: "Go in", price: "They could lose you twice.", then: "The box stays in the hall. Nothing is settled, and there is toast at one in the morning."}
-      - {label: "Hand over the box", price: "They will think that you felt nothing.", then: "{you} {says|say} that it was probably just the shock. It is the kindest thing to hand, and they shut the door on it."}
+      - {label: "Go in", price: "They could lose you twice.", then: "The box stays in the hall. Nothing is settled, and there is toast at one in the morning.", sets: [you.l_toast]}
+      - {label: "Hand over the box", price: "They will think that you felt nothing.", then: "{you} {says|say} that it was probably just the shock. It is the kindest thing to hand, and they shut the door on it.", sets: [you.l_box]}
   - id: l-life-leaving-do
     at: life
     errand: Go to a colleague’s leaving do
@@ -175,8 +175,8 @@ scenes:
     text: "She comes out from behind the curtain, and stands on the box. The wedding is in June. She wants to practise the walk, just to the till and back, and she takes {you.s} arm, and says not to go so slowly. Then she sees {you.s} face in the three mirrors."
     by: you
     choices:
-      - {label: "Ask her to bring the day forward", price: "She will lose the June wedding.", then: "She does not ask why. She looks at {you} a little longer, and asks the woman how soon it could be hemmed."}
-      - {label: "Ask to do the walk again", price: "This may have to be the one.", then: "{they} go to the till and back, properly, in step. The assistant stands up for it."}
+      - {label: "Ask her to bring the day forward", price: "She will lose the June wedding.", then: "She does not ask why. She looks at {you} a little longer, and asks the woman how soon it could be hemmed.", sets: [you.l_brought_forward]}
+      - {label: "Ask to do the walk again", price: "This may have to be the one.", then: "{they} go to the till and back, properly, in step. The assistant stands up for it.", sets: [you.l_walked]}
   - id: l-life-pension
     at: life
     errand: Go to the retirement seminar

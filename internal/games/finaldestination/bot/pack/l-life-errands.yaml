@@ -17,13 +17,13 @@ scenes:
     text: "It is long and light, and {you} {signs|sign} for it. It stands in the hall all afternoon, dripping. At six the neighbour comes round and says that she has ordered nothing. She tilts the label to the light. The house number is hers, but it is {you.s} name, with the middle one, which nobody is ever told."
     by: you
     choices:
-      - {label: "Open it", price: "You will know what it is.", then: "It is a spade, quite new, with wet earth on the blade. There is a compliments slip."}
-      - {label: "Send it back", price: "It will be delivered again.", then: "{you} {writes|write} *Not known at this address*. By morning someone has corrected it."}
+      - {label: "Open it", price: "You will know what it is.", then: "It is a spade, quite new, with wet earth on the blade. There is a compliments slip.", sets: [you.l_spade]}
+      - {label: "Send it back", price: "It will be delivered again.", then: "{you} {writes|write} *Not known at this address*. By morning someone has corrected it.", sets: [you.l_refused]}
   - id: l-life-eyes
     at: life
     errand: Have your eyes tested
     picture: shop day clear
-    text: "“And the bottom line?” {you} {reads|read} it off without trouble: two initials, and then some figures. The optician is quiet. She says that there are no figures on her chart, and that the bottom line is the maker’s name. She changes the lens, and asks if it is better or worse. It is a great deal clearer."
+    text: "The optician asks for the bottom line. {you} {reads|read} it off without trouble: two initials, and then some figures. The optician is quiet. She says that there are no figures on her chart, and that the bottom line is the maker’s name. She changes the lens, and asks if it is better or worse. It is a great deal clearer."
   - id: l-life-haircut
     at: life
     only: you.spared
@@ -116,8 +116,8 @@ scenes:
     text: "The dummy in the window is wearing {you.s} coat. It has the same odd button, and the same ink on the cuff. {you} {is|are} wearing it too. The volunteer says that it came in with a house clearance, very sad, and that it wanted a good deal of sponging. In its pocket is today’s shopping list, half ticked."
     by: you
     choices:
-      - {label: "Buy the coat", price: "You will own both.", then: "It is four pounds. At home {you} {hangs|hang} them side by side, and by bedtime cannot tell which is which."}
-      - {label: "Read the rest of the list", price: "You will know how far you got.", then: "The ticks stop after *stamps*. {you} {goes|go} home without buying any."}
+      - {label: "Buy the coat", price: "You will own both.", then: "It is four pounds. At home {you} {hangs|hang} them side by side, and by bedtime cannot tell which is which.", sets: [you.l_two_coats]}
+      - {label: "Read the rest of the list", price: "You will know how far you got.", then: "The ticks stop after *stamps*. {you} {goes|go} home without buying any.", sets: [you.l_stamps]}
   - id: l-life-plant
     at: life
     errand: Repot the houseplants
@@ -169,8 +169,8 @@ scenes:
     text: "It is a comedy, at two in the afternoon, and {you} {has|have} the place alone. For nearly an hour it works. Then the seat behind tips down, and creaks as it takes a weight. It does not laugh at any of the jokes. When a man in the film steps off a kerb without looking, it leans forward."
     by: you
     choices:
-      - {label: "Turn round", price: "You may see it.", then: "The seat is down, and empty. It stays down for as long as {you} {looks|look}, and then rises slowly, as if someone had been recognised."}
-      - {label: "Watch to the end", price: "It will be behind you for an hour.", then: "{you} {sits|sit} through all the credits, down to the caterers. Only then does the seat go up."}
+      - {label: "Turn round", price: "You may see it.", then: "The seat is down, and empty. It stays down for as long as {you} {looks|look}, and then rises slowly, as if someone had been recognised.", sets: [you.l_looked]}
+      - {label: "Watch to the end", price: "It will be behind you for an hour.", then: "{you} {sits|sit} through all the credits, down to the caterers. Only then does the seat go up.", sets: [you.l_sat_on]}
   - id: l-life-neighbour-tea
     at: life
     errand: Look in on the widower next door
@@ -178,8 +178,8 @@ scenes:
     text: "Mr Lindo still gets down two cups, so it is a kindness to use one. He says that his wife was just like {you} at the end, always looking at the tops of things. He had thought that it was nerves, and told her so, rather sharply. He turns his cup round. “Was there something there?” he asks."
     by: you
     choices:
-      - {label: "Tell him that there was", price: "He will know that he did not listen.", then: "He nods for some time. “Then she wasn’t being silly,” he says, and goes to tell her photograph."}
-      - {label: "Tell him that it is only nerves", price: "It is a lie, and he will sleep.", then: "“That’s what I said,” says Mr Lindo. He sees {you} out, glancing just once at the top of the dresser."}
+      - {label: "Tell him that there was", price: "He will know that he did not listen.", then: "He nods for some time. “Then she wasn’t being silly,” he says, and goes to tell her photograph.", sets: [you.l_told_lindo]}
+      - {label: "Tell him that it is only nerves", price: "It is a lie, and he will sleep.", then: "“That’s what I said,” says Mr Lindo. He sees {you} out, glancing just once at the top of the dresser.", sets: [you.l_spared_lindo]}
   - id: l-life-insurance
     at: life
     errand: Renew your insurance
@@ -237,8 +237,8 @@ scenes:
     text: "It goes in very easily today. One across is the name of {you.s} street. Nine down is what {you} had for breakfast, and twelve is something that {you} once did and never told. By the second cup there is one clue left, eight letters, with a T at the start and a W at the end: *When you are expected.*"
     by: you
     choices:
-      - {label: "Write it in after all", price: "It will be in your own hand.", then: "{you} {puts|put} TOMORROW, and it fits. In the next day’s paper the solution is held over, for lack of space."}
-      - {label: "Put in a wrong word", price: "It spoils all the rest.", then: "{you} {forces|force} in TEASHOPS, over the W, and {feels|feel} a little better."}
+      - {label: "Write in the answer", price: "It will be in your own hand.", then: "{you} {puts|put} TOMORROW, and it fits. In the next day’s paper the solution is held over, for lack of space.", sets: [you.l_tomorrow]}
+      - {label: "Put in a wrong word", price: "It spoils all the rest.", then: "{you} {forces|force} in TEASHOPS, over the W, and {feels|feel} a little better.", sets: [you.l_teashops]}
   - id: l-life-fence
     at: life
     errand: Settle the quarrel about the fence
@@ -275,8 +275,8 @@ scenes:
     text: "It has been ringing by itself, once each evening, so {you} {takes|take} it off the wall and {lays|lay} the parts on a newspaper. The evening comes on. At the usual time there is silence, and {you} {begins|begin} to feel rather capable. Then, low down on the door, and quite politely, there is a knock."
     by: you
     choices:
-      - {label: "Open the door", price: "You will have answered.", then: "The step is empty, and dry in two patches. Something goes by {you} into the hall, like the air before a train."}
-      - {label: "Sit still until it goes", price: "It may be a long wait.", then: "{you} {sits|sit} on the floor with the screwdriver. There is no second knock, and there are no footsteps going away."}
+      - {label: "Open the door", price: "You will have answered.", then: "The step is empty, and dry in two patches. Something goes by {you} into the hall, like the air before a train.", sets: [you.l_let_in]}
+      - {label: "Sit still until it goes", price: "It may be a long wait.", then: "{you} {sits|sit} on the floor with the screwdriver. There is no second knock, and there are no footsteps going away.", sets: [you.l_kept_out]}
   - id: l-life-soup
     at: life
     errand: Take your turn at the soup kitchen

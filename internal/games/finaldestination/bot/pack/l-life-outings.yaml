@@ -17,8 +17,8 @@ scenes:
     text: "{you} {pulls|pull} the grass, and {scrubs|scrub} the stone with a nailbrush. There has always been a smooth part at the bottom, left for whoever comes next. The moss has covered all of it but some thin bare lines, where it does not seem to take. From close to, they are nothing. From the gate they can be read."
     by: you
     choices:
-      - {label: "Scrub off all the moss", price: "The stone will be ready.", then: "It takes until dusk. The bottom of the stone is left clean and smooth, and very inviting."}
-      - {label: "Rub earth into the lines", price: "It is your family’s grave.", then: "{you} {works|work} it in with a thumb, apologising. From the gate it now looks like a name that has been crossed out."}
+      - {label: "Scrub off all the moss", price: "The stone will be ready.", then: "It takes until dusk. The bottom of the stone is left clean and smooth, and very inviting.", sets: [you.l_scrubbed]}
+      - {label: "Rub earth into the lines", price: "It is your family’s grave.", then: "{you} {works|work} it in with a thumb, apologising. From the gate it now looks like a name that has been crossed out.", sets: [you.l_crossed_out]}
   - id: l-life-borrowed
     at: life
     errand: Give back what you have borrowed
@@ -86,8 +86,8 @@ scenes:
     text: "{you} and the pen friend have written twice a year for ages, and have never met. The letter is about a new well, and a wedding, and asks what is new. News of {disaster} has not reached there. In that one house, a long way off, {you} {is|are} still somebody to whom nothing has happened."
     by: you
     choices:
-      - {label: "Write the truth", price: "It will be known there too.", then: "It takes both sides of four sheets. {you} {posts|post} it quickly, and {feels|feel} the last dry ground go under."}
-      - {label: "Write about the weather", price: "They will never know why the letters stop.", then: "{you} {describes|describe} the light on the wet roofs, at length, and {promises|promise} a photograph next time."}
+      - {label: "Write the truth", price: "It will be known there too.", then: "It takes both sides of four sheets. {you} {posts|post} it quickly, and {feels|feel} the last dry ground go under.", sets: [you.l_wrote_truth]}
+      - {label: "Write about the weather", price: "They will never know why the letters stop.", then: "{you} {describes|describe} the light on the wet roofs, at length, and {promises|promise} a photograph next time.", sets: [you.l_wrote_weather]}
   - id: l-life-blanket
     at: life
     errand: Knit your square for the blanket
@@ -98,7 +98,7 @@ scenes:
     errand: Go to the local history talk
     picture: library night clear
     tags: [illness]
-    text: "It is on the plague year. The speaker has a slide of the burial register, where nine people who fled the village are entered all the same, in the vicar’s hand, on the day that they left. He added the true dates later, in the margin. None is more than a month out. “Any questions?” {you} {has|have} one, and cannot ask it."
+    text: "It is on the plague year. The speaker has a slide of the burial register, where nine people who fled the village are entered all the same, in the vicar’s hand, on the day that they left. He added the true dates later, in the margin. None is more than a month out. He asks for questions. {you} {has|have} one, and cannot ask it."
   - id: l-life-cold-call
     at: life
     errand: Do a survey on the doorstep
@@ -119,8 +119,8 @@ scenes:
     text: "Behind the tank, the dust has been disturbed. Somebody has been sitting up here, on the box of decorations, with a good view down through the gap round the bedroom light. There is no food, and no bedding. On the rafter are some pencil strokes, in fives. {you} {counts|count} them, and it is the days since {disaster}."
     by: you
     choices:
-      - {label: "Rub out the tally", price: "It will know that you have been up.", then: "{you} {uses|use} a wet cuff. That night, overhead, there is a small scratching, which goes on until it has caught up."}
-      - {label: "Tape over the gap by the light", price: "You will not know when it is looking.", then: "{you} {uses|use} three layers. In the morning they are on the pillow, neatly rolled."}
+      - {label: "Rub out the tally", price: "It will know that you have been up.", then: "{you} {uses|use} a wet cuff. That night, overhead, there is a small scratching, which goes on until it has caught up.", sets: [you.l_rubbed_out]}
+      - {label: "Tape over the gap by the light", price: "You will not know when it is looking.", then: "{you} {uses|use} three layers. In the morning they are on the pillow, neatly rolled.", sets: [you.l_taped]}
   - id: l-life-dance
     at: life
     errand: Go to the dance at the hall
@@ -195,8 +195,8 @@ scenes:
     text: "It was years ago, and it was {you.s} fault. The house is the same, with a different door. Through the front window the person can be seen laying a table, heavier now, and laughing at something in another room. They look as though they have not thought about it for a long time."
     by: you
     choices:
-      - {label: "Ring the bell", price: "It will spoil their evening.", then: "They hear it out on the step. “I did think about it,” they say. “Most days.” They do not ask {you} in, but they wait until the gate is shut."}
-      - {label: "Walk on", price: "You will take it with you.", then: "{you} {says|say} it from the pavement, quietly, all of it. The curtains are drawn before the end."}
+      - {label: "Ring the bell", price: "It will spoil their evening.", then: "They hear it out on the step. “I did think about it,” they say. “Most days.” They do not ask {you} in, but they wait until the gate is shut.", sets: [you.l_apologised]}
+      - {label: "Walk on", price: "You will take it with you.", then: "{you} {says|say} it from the pavement, quietly, all of it. The curtains are drawn before the end.", sets: [you.l_walked_on]}
   - id: l-life-sunrise
     at: life
     errand: Get up for the dawn chorus
@@ -221,7 +221,7 @@ scenes:
     text: "A woman by the roses knows {you} from the news. Her son was at {disaster}, and did not get out. She is perfectly nice. She has a photograph, and she wonders whether {you} happened to notice him, beforehand, and how he seemed. It is a face that {you} {has|have} no memory of at all."
     by: you
     choices:
-      - {label: "Say that he was laughing", price: "It is a lie, and she will live on it.", then: "“He would be,” she says. “What at?” {you} {makes|make} up a joke for him, and she has it repeated until she has it right.", sets: [you.l_lied]}
+      - {label: "Say that he was laughing", price: "It is a lie, and she will live on it.", then: "“He would be,” she says. “What at?” So {you} {makes|make} up a joke for him, and she has it repeated until she has it right.", sets: [you.l_lied]}
       - {label: "Say that you did not see him", price: "She has asked everyone else.", then: "“No, well, there were a lot of people,” she says. She wipes the photograph with her cuff, and asks about greenfly."}
   - id: l-life-shadow
     at: life
@@ -245,8 +245,8 @@ scenes:
     text: "Mrs Lisle is a hundred and one, and stops {you} in the middle of a page. She has been ready for years, she says, with her nightdress ironed, and it never comes. Now here it is in her own room, and it has only come in with the reader. She asks whether {you} would mind staying a bit, in case it notices her."
     by: you
     choices:
-      - {label: "Stay until she sleeps", price: "It may notice her.", then: "{you} {reads|read} on, softly. She lies with her hair brushed and her eyes on the corner, smiling, like someone at a dance."}
-      - {label: "Take it away with you", price: "She will go on waiting.", then: "{you} {marks|mark} the place, and {leaves|leave}. “Selfish,” says Mrs Lisle, but she is not speaking to {you}."}
+      - {label: "Stay until she sleeps", price: "It may notice her.", then: "{you} {reads|read} on, softly. She lies with her hair brushed and her eyes on the corner, smiling, like someone at a dance.", sets: [you.l_noticed]}
+      - {label: "Take it away with you", price: "She will go on waiting.", then: "{you} {marks|mark} the place, and {leaves|leave}. “Selfish,” says Mrs Lisle, but she is not speaking to {you}.", sets: [you.l_unnoticed]}
   - id: l-life-spare-chair
     at: life
     errand: Go to a friend’s for dinner
@@ -278,8 +278,8 @@ scenes:
     text: "The cellar light is on a timer, and gives twenty seconds. {you} {makes|make} five trips, counting. On the sixth it clicks off at twelve, with {you} at the far end, holding four chairs. It is perfectly black. Over by the stairs someone presses the button again, helpfully. Upstairs, everyone is in the garden."
     by: you
     choices:
-      - {label: "Say thank you", price: "It will know that you know.", then: "{you} {says|say} it quite steadily. The light stays on for much longer than twenty seconds, all the way up."}
-      - {label: "Drop the chairs and run", price: "There will be four people standing.", then: "{you} {comes|come} out into the garden on all fours. When someone goes down later, the chairs have been stacked."}
+      - {label: "Say thank you", price: "It will know that you know.", then: "{you} {says|say} it quite steadily. The light stays on for much longer than twenty seconds, all the way up.", sets: [you.l_thanked]}
+      - {label: "Drop the chairs and run", price: "There will be four people standing.", then: "{you} {comes|come} out into the garden on all fours. When someone goes down later, the chairs have been stacked.", sets: [you.l_ran]}
   - id: l-life-fair
     at: life
     errand: Walk home through the fair
@@ -307,8 +307,8 @@ scenes:
     text: "The tide is far out, and nobody has been down yet. {you} {walks|walk} for a mile, with nothing overhead and nothing near that could break, and {begins|begin} to feel better. Then there are footprints, starting from nowhere, just ahead. They are {you.s} own size and tread. They go on for about two hundred paces, and {you} can see where they stop."
     by: you
     choices:
-      - {label: "Walk in them, to the end", price: "You will stand where they stop.", then: "{you} {stands|stand} in the last pair for a slow count of ten, and then {takes|take} one more step. The sand is just sand."}
-      - {label: "Turn back", price: "They will still be waiting.", then: "{you} {goes|go} back along the sea wall. The tide comes in over the whole beach, and goes round them."}
+      - {label: "Walk in them, to the end", price: "You will stand where they stop.", then: "{you} {stands|stand} in the last pair for a slow count of ten, and then {takes|take} one more step. The sand is just sand.", sets: [you.l_stepped_past]}
+      - {label: "Turn back", price: "They will still be waiting.", then: "{you} {goes|go} back along the sea wall. The tide comes in over the whole beach, and goes round them.", sets: [you.l_turned_back]}
   - id: l-life-visitors-book
     at: life
     errand: Look round an old house

@@ -10,7 +10,7 @@ scenes:
       - {label: "Pack one too, and stand it alongside", price: Belief +1, then: "The two bags look less foolish than one. {friend} asks what {you} {thinks|think} that they are for.", sets: [friend.belief +1]}
   - id: l-visit-coin
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "“Things just happen,” says {friend}, and takes out a coin. “Heads, I’m fine. There. That’s all that it is.” It has come down tails, and {friend.they} {tosses|toss} it again."
     by: you
     choices:
@@ -18,7 +18,7 @@ scenes:
       - {label: "Put a hand over it", price: Belief +1, then: "{you} {stops|stop} it at five. {friend} looks at the back of the hand, and does not ask to see.", sets: [friend.belief +1]}
   - id: l-visit-dream
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "{friend} has been having a dream, and only mentions it because it is so dull. It is a waiting room. There are a few chairs, and somebody keeps coming to the door with a list."
     by: you
     choices:
@@ -26,7 +26,7 @@ scenes:
       - {label: "Offer to sit up while {friend} sleeps", price: Belief +1, then: "{friend} wakes at four, and {you} {is|are} still there. “It looked round for you,” {friend.they} {says|say}.", sets: [friend.belief +1]}
   - id: l-visit-dog
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "{friend.s} sister has left her dog for the week. It will not be in the same room. {friend} has tried cheese, and is trying it again when {you} {arrives|arrive}."
     by: you
     choices:
@@ -34,7 +34,7 @@ scenes:
       - {label: "Take it round the block together", price: Belief +1, then: "It walks at the far end of the lead. “Dogs are funny,” says {friend}, and later, “Aren’t they?”", sets: [friend.belief +1]}
   - id: l-visit-mother
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "{friend} is on the telephone to an aunt, saying that everything is back to normal. {friend.they} {waves|wave} {you} to a chair. The free hand has wound the flex until the fingers are white."
     by: you
     choices:
@@ -42,7 +42,7 @@ scenes:
       - {label: "Wait, and unwind the flex", price: Belief +1, then: "{you} {frees|free} the fingers one by one. {friend} rings off, and says, “It’s nearly back to normal.”", sets: [friend.belief +1]}
   - id: l-visit-doctor
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "{friend} has been given a leaflet, on how survivors often see patterns, and has underlined parts for {you}. It is kindly meant. It has a number to ring."
     by: you
     choices:
@@ -51,7 +51,7 @@ scenes:
   - id: l-visit-bruise
     at: visit
     only: friend.spared
-    when: not friend.believes
+    when: friend.doubts
     text: "There is a bruise round {friend.s} wrist, which came up after {disaster} and has not faded. It has four marks on one side, and one on the other. {friend.they} {puts|put} it down to the crush."
     by: you
     choices:
@@ -59,7 +59,7 @@ scenes:
       - {label: "Bring something to put on it", price: Belief +1, then: "{you} {rubs|rub} in the ointment. “It’s cold there,” {friend} says. “It’s always cold, just there.”", sets: [friend.belief +1]}
   - id: l-visit-work
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "{friend} has gone back to work, and can give {you} the length of a sandwich. Being busy is the answer, {friend.they} {says|say}. There is not a free minute in the diary until spring."
     by: you
     choices:
@@ -68,7 +68,7 @@ scenes:
   - id: l-visit-film
     at: visit
     only: friend.spared
-    when: not friend.believes
+    when: friend.doubts
     text: "Somebody filmed the minutes before {disaster}, and {friend} has been sent it. {friend.they} {has|have} not pressed the button. It would be morbid, {friend.they} {says|say}, and there would be nothing to see."
     by: you
     choices:
@@ -76,7 +76,7 @@ scenes:
       - {label: "Offer to look after it", price: Belief +1, then: "{friend} hands it over at once. At the door {friend.they} {asks|ask} whether, if there were anything, {you} would say.", sets: [friend.belief +1]}
   - id: l-visit-stairs
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "{friend} is sleeping downstairs, on account of a bad back, and eating cold food, on account of the weather. There is a reason, too, for the tape over the sockets."
     by: you
     choices:
@@ -84,7 +84,7 @@ scenes:
       - {label: "Admire the taping", price: Belief +1, then: "{you} {mentions|mention} a socket that has been missed. {friend} is up and seeing to it before remembering not to care.", sets: [friend.belief +1]}
   - id: l-visit-plate
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "{friend} has been making a list of near things, purely to show how few there have been. It is on the back of a bill. As {you} {sits|sit} down, {friend.they} {turns|turn} it over, and it goes on on the front."
     by: you
     choices:
@@ -92,7 +92,7 @@ scenes:
       - {label: "Ask which was the first", price: Belief +1, then: "{friend} tells it as a funny story. It has always got a laugh before, and {you} {waits|wait} for the rest.", sets: [friend.belief +1]}
   - id: l-visit-window
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "“Somebody has been standing across the road,” {friend} says, “and I think that it is you, and I want it to stop.” It is there from about two until it gets light."
     by: you
     choices:
@@ -100,7 +100,7 @@ scenes:
       - {label: "Promise to ring at two, from home", price: Belief +1, then: "{you} {rings|ring}. {friend} answers from the window, and says, “Keep talking,” and does not say why.", sets: [friend.belief +1]}
   - id: l-visit-prayer
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "{you} {finds|find} {friend} at the back of a church, only getting out of the rain. It has not rained today. {friend.they} {has|have} put in money for a candle, and the wick will not take."
     by: you
     choices:
@@ -108,7 +108,7 @@ scenes:
       - {label: "Sit down in the same pew", price: Belief +1, then: "{they} stay until the cleaner comes. “I only asked for it to be nothing,” {friend} says.", sets: [friend.belief +1]}
   - id: l-visit-holiday
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "{friend} has booked three weeks in the sun, for next year, and shows {you} the pictures. It has taken all the savings. Nobody who was in any danger would do such a thing."
     by: you
     choices:
@@ -116,7 +116,7 @@ scenes:
       - {label: "Ask what it would take to get there", price: Belief +1, then: "{friend} says an early start, and then sees what is meant, and says, “Go on, then. Hypothetically.”", sets: [friend.belief +1]}
   - id: l-visit-anger
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "{friend} opens the door and starts shouting. It was bad enough, and now there is {you}, going round with that face, not letting anyone get over it. It goes on for some time."
     by: you
     choices:
@@ -124,7 +124,7 @@ scenes:
       - {label: "Stand there until it is over", price: Belief +1, then: "{friend} runs out at last, and leans on the frame. “Why won’t you just say that you made it up?”", sets: [friend.belief +1]}
   - id: l-visit-shoes
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     text: "{friend} has been tying both shoes with three knots, and is cutting one off with the kitchen scissors. They keep coming undone, {friend.they} {says|say}. It is the modern laces."
     by: you
     choices:
@@ -133,7 +133,7 @@ scenes:
   - id: l-visit-bereaved
     at: visit
     only: friend.spared
-    when: not friend.believes
+    when: friend.doubts
     text: "A man who lost his wife in {disaster} has been writing to {friend}, to say how glad he is that somebody has a future. {friend} keeps the letters in the bread bin. “So I have to be all right. You see that.”"
     by: you
     choices:
@@ -142,7 +142,7 @@ scenes:
   - id: l-visit-quiet
     at: visit
     only: friend.spared
-    when: not friend.believes
+    when: friend.doubts
     text: "{friend} has the radio on in every room, on different stations. It is company, {friend.they} {says|say}, rather loudly. {you} {asks|ask} what it is like with them off, and {friend.they} {pretends|pretend} not to hear."
     by: you
     choices:
@@ -150,7 +150,7 @@ scenes:
       - {label: "Put them all on the same station", price: Belief +1, then: "It is a concert. Between the movements {they} both hold {their} breath, and each sees the other do it.", sets: [friend.belief +1]}
   - id: l-visit-odds
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     only: friend.stance == "sceptic"
     text: "{friend} has worked out the odds of it all being chance, to settle the matter, and has got a silly answer. {friend.they} {has|have} been looking for the slip since yesterday."
     by: you
@@ -159,7 +159,7 @@ scenes:
       - {label: "Ask what figure would be enough", price: Belief +1, then: "{friend} names one, in fairness, and then covers the page with an arm.", sets: [friend.belief +1]}
   - id: l-visit-father
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     only: friend.stance == "sceptic"
     text: "“My father believed in things,” {friend} says. “Signs, and numbers. We moved house nine times. I will not be him.” There is a photograph of him, looking over his shoulder."
     by: you
@@ -168,7 +168,7 @@ scenes:
       - {label: "Ask only for what {friend} can see", price: Belief +1, then: "{you} {promises|promise} no signs and no numbers. {friend} agrees to look where {you} {points|point}, once, and judge.", sets: [friend.belief +1]}
   - id: l-visit-interview
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     only: friend.spared and friend.stance == "seller"
     text: "{friend} has sold the story of {disaster}, and shows {you} the proofs. The paper is holding it over. They have asked for a nicer photograph, and the name of the next of kin."
     by: you
@@ -177,7 +177,7 @@ scenes:
       - {label: "Help to choose the photograph", price: Belief +1, then: "{friend} turns down one after another, and at last says, “They all look like that sort of photograph.”", sets: [friend.belief +1]}
   - id: l-visit-book
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     only: friend.stance == "seller"
     text: "{friend} has tried to put fifty pounds on being alive at the new year, as a stunt. Three bookmakers have turned it down. {friend.they} {thinks|think} that there may be a piece in that."
     by: you
@@ -195,7 +195,7 @@ scenes:
       - {label: "Shut it, because of the draught", price: Belief +1, then: "{friend} allows that there was a draught. Later, from the path, {you} {hears|hear} the bolt.", sets: [friend.belief +1]}
   - id: l-visit-wrong-thing
     at: visit
-    when: not friend.believes
+    when: friend.doubts
     only: friend.stance == "believer"
     text: "{friend} is sure that {they} were all saved for a purpose, and has been so happy. There are flowers in every jug. {friend.they} {asks|ask} {you} what the purpose might be."
     by: you

@@ -287,7 +287,7 @@ scenes:
     text: "{other} rings to ask what time it happened, exactly. “Only I had the loveliest quarter of an hour,” {other.they} {says|say}. “It was like taking off a rucksack. I sang.” There is a pause. “I am so sorry, {who.called}. I didn’t know where it had gone.”"
   - id: m-escape-sceptic-hands
     at: escape
-    cast: { other: not player and stance == "sceptic" }
+    cast: { other: not player and stance == "sceptic" and doubts }
     text: "{other} explains {place} to {who}, kindly, in terms of wear and poor upkeep. It takes twenty minutes and is quite convincing. Getting up to go, {other.they} {waits|wait} for somebody else to touch the door handle first."
   - id: m-escape-fatalist-suit
     at: escape
@@ -401,7 +401,7 @@ scenes:
         }
   - id: m-escape-walk-through
     at: escape
-    cast: { doubter: not player and not witness and not believes, you: player and witness }
+    cast: { doubter: not player and not witness and doubts, you: player and witness }
     by: you
     text: "{doubter} has heard that there was a bit of a mishap at {place}, and hopes that nobody is making too much of it. {who} {is|are} in the next room, and {has|have} not spoken since."
     choices:

@@ -103,19 +103,23 @@ scenes:
     text: "It passes close enough to brush {unaware}, and is taken for weather."
   - id: m-unaware-3
     at: unaware
+    only: sense == "hearing"
     tags: [illness]
     text: "The sound that matters arrives under a cough, and never gets to {unaware}."
   - id: m-unaware-4
     at: unaware
+    only: sense == "vision"
     text: "It holds quite still for {unaware}, like a hare in a field, and is not seen."
   - id: m-unaware-5
     at: unaware
+    only: sense == "vision"
     text: "Anyone else would have seen it, and might have been too polite to call out to {unaware}."
   - id: m-unaware-6
     at: unaware
     text: "The question of whether the back door was locked has just come over {unaware}."
   - id: m-unaware-7
     at: unaware
+    only: sense == "vision"
     text: "It shows itself once, plainly, directly behind {unaware}."
   - id: m-unaware-8
     at: unaware
@@ -125,33 +129,40 @@ scenes:
     text: "The place has been checked once already, and that is a great comfort to {unaware}."
   - id: m-unaware-10
     at: unaware
+    only: sense == "hearing"
     text: "There is a tick, and then a tick missing, and neither troubles {unaware}."
   - id: m-unaware-11
     at: unaware
+    only: sense == "smell"
     text: "A smell from childhood drifts by, and carries off {unaware} for just long enough."
   - id: m-unaware-12
     at: unaware
     text: "It has been done so gradually that it makes no impression on {unaware}."
   - id: m-unaware-13
     at: unaware
+    only: sense == "vision"
     text: "The wrong thing has been getting hard looks from {unaware}, and has done nothing to deserve them."
   - id: m-unaware-14
     at: unaware
+    only: sense == "hearing"
     text: "A yawn closes over {unaware}, ears and all."
   - id: m-unaware-15
     at: unaware
+    only: sense == "vision"
     text: "Everything that could have told {unaware} is just behind something else."
   - id: m-unaware-16
     at: unaware
     text: "For once nothing feels wrong to {unaware}, and that should have been enough."
   - id: m-unaware-17
     at: unaware
+    only: sense == "hearing"
     text: "It borrows the sound of ordinary footsteps, and walks right up to {unaware}."
   - id: m-unaware-18
     at: unaware
     text: "The thing to say in yesterday’s argument finally comes to {unaware}."
   - id: m-unaware-19
     at: unaware
+    only: sense == "vision"
     text: "It is reflected in three separate surfaces, none of them facing {unaware}."
   - id: m-unaware-20
     at: unaware
@@ -161,9 +172,11 @@ scenes:
     text: "So many warnings have come to nothing that this one is no trouble to {unaware}."
   - id: m-unaware-22
     at: unaware
+    only: sense == "vision"
     text: "A speck of grit, nicely timed, is all that it spends on {unaware}."
   - id: m-unaware-23
     at: unaware
+    only: sense == "vision"
     text: "It has left one thing crooked on purpose, to occupy {unaware}."
   - id: m-unaware-24
     at: unaware
@@ -173,9 +186,11 @@ scenes:
     text: "Next week, and what to do with it, has begun to interest {unaware}."
   - id: m-unaware-26
     at: unaware
+    only: sense == "hearing"
     text: "It breathes in step with {unaware}, and so cannot be heard."
   - id: m-unaware-27
     at: unaware
+    only: sense == "hearing"
     text: "There is a gap in the noise, just the shape of a warning, and it closes over {unaware}."
   - id: m-unaware-28
     at: unaware

@@ -260,6 +260,7 @@ scenes:
     at: plan
     when: plan == "refuge"
     picture: cellar night clear
+    only: not told("g-bank")
     tags: [confinement]
     text: "{you} {knows|know} of a bank that closed, with the strongroom door off its hinges. Nothing can fall there, or catch, or leak. {they} make up beds on the steel shelves."
     until: "{they} lie in a row on those shelves for two nights, until somebody says what it is like. Nobody will go back in after that."
@@ -295,6 +296,7 @@ scenes:
     until: "On the second night in the booth {they} count the heartbeats, for something to do, and get one too many, and open the door."
   - id: m-plan-refuge-pool-drained
     at: plan
+    only: not told("b-baths")
     when: plan == "refuge"
     picture: pool night clear
     text: "The old lido has been dry for years, and {you} {beds|bed} everyone down in the deep end. It is tiled and bare and perfectly safe."
@@ -332,6 +334,7 @@ scenes:
     until: "On the third evening it pauses in the hospice corridor, outside {their} door. {they} hand in {their} badges."
   - id: m-plan-refuge-reading-room
     at: plan
+    only: not told("a-library")
     when: plan == "refuge"
     picture: library night rain
     text: "{you} {has|have} everyone locked into the reading room for the holiday weekend, well away from the shelves."

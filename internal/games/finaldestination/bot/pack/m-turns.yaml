@@ -206,7 +206,7 @@ scenes:
     when: theory == "proved"
     cast: { other: not player }
     mood: quiet
-    text: "Now that the order is proved, {other} gets out a diary, and counts along the names, and then along the weeks. {other.they} {rings|ring} somebody. “About the wedding,” {other.they} {says|say}. “Could it be any sooner?”"
+    text: "Now that the order is proved, {other} gets out a diary, and counts along the names, and then along the weeks. {other.they} {rings|ring} somebody. “About Venice,” {other.they} {says|say}. “Could it be any sooner?”"
   - id: m-verdict-proved-by-heart
     at: verdict
     when: theory == "proved"

@@ -58,7 +58,7 @@ scenes:
     when: you == who.rescuer
     cast: {you: player}
     picture: street dusk clear
-    text: "{who} hears the whole of it on a bench, from {disaster} onward, and does not interrupt. “And you knew that, when you did it?” {you} did. {who} watches a leaf come down, all the way. “I think that I’d still rather,” {who.they} {says|say}. “Ask me again in a week.”"
+    text: "{who} hears the whole of it on a bench, from {disaster} onward, and does not interrupt. “And you knew that, when you did it?” There is no denying it. {who} watches a leaf come down, all the way. “I think that I’d still rather,” {who.they} {says|say}. “Ask me again in a week.”"
   - id: newcomer-diary
     at: newcomer
     when: who.rescuer > 0

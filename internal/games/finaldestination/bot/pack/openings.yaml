@@ -16,12 +16,14 @@ scenes:
     text: "To {unaware}, everything seems to be in its place."
   - id: unaware-6
     at: unaware
+    only: sense == "vision"
     text: "It waits for a blink from {unaware}, and that is all the time it needs."
   - id: unaware-7
     at: unaware
     text: "Later it will seem impossible to {unaware} that anyone could have missed it."
   - id: unaware-8
     at: unaware
+    only: sense == "hearing"
     text: "Somebody laughs, a long way off, and that is what reaches {unaware}."
   - id: unaware-9
     at: unaware
@@ -55,12 +57,15 @@ scenes:
     text: "Something cold touches {unaware}, and is put down to a draught."
   - id: unaware-19
     at: unaware
+    only: sense == "hearing"
     text: "An old tune has got into the air round {unaware}, and leaves no room for anything else."
   - id: unaware-20
     at: unaware
+    only: sense == "hearing"
     text: "It makes no more fuss than a clock does, and gets past {unaware}."
   - id: unaware-21
     at: unaware
+    only: sense == "vision"
     text: "One glance the other way would have told {unaware} everything."
   - id: unaware-22
     at: unaware
@@ -85,6 +90,7 @@ scenes:
     text: "Whatever has begun, it has begun without {unaware}."
   - id: unaware-29
     at: unaware
+    only: sense == "vision"
     text: "It hides from {unaware} in the usual place, among things seen every day."
   - id: unaware-30
     at: unaware
@@ -94,12 +100,15 @@ scenes:
     text: "Fear has been crying wolf to {unaware} for hours, and is hoarse."
   - id: unaware-32
     at: unaware
+    only: sense == "vision"
     text: "The difference is about the width of a coin, and is lost on {unaware}."
   - id: unaware-33
     at: unaware
+    only: sense == "vision"
     text: "It is all there in front of {unaware}, in perfect detail, and means nothing yet."
   - id: unaware-34
     at: unaware
+    only: sense == "hearing"
     text: "For a moment the loudest thing near {unaware} is a heartbeat."
   - id: unaware-35
     at: unaware

@@ -6,7 +6,7 @@ scenes:
   - id: quarrel-first
     at: meanwhile
     only: attempts < 5
-    cast: {doubter: not player and not believes and stance != "believer", friend: not player and believes, you: {when: player, most: seer}}
+    cast: {doubter: not player and doubts and stance != "believer", friend: not player and believes, you: {when: player, most: seer}}
     text: "“People have feelings all the time,” says {doubter}. “You only hear about the ones that come true.” {friend} asks why, in that case, {doubter} has stopped sleeping. They both look at {you}."
     by: you
     choices:
@@ -18,7 +18,7 @@ scenes:
   - id: visit-kitchen
     at: visit
     only: friend.spared
-    when: not friend.believes
+    when: friend.doubts
     picture: kitchen dusk clear
     text: "{friend} lets {you} in, but does not offer a chair. Every plug in the kitchen has been pulled out. “That is for the bills,” {friend.they} {says|say}."
     by: you

@@ -32,7 +32,7 @@ threads:
     scenes:
       - id: marian-list-1
         at: meanwhile
-        only: attempts > 0 and not marian.believes
+        only: attempts > 0 and marian.doubts
         cast: { marian: here, you: player }
         by: you
         text: "Marian has typed a list. Down the left is everything that has happened since {disaster}, and down the right is the ordinary reason for it. “I should like you to sign it,” she tells {you}. “Then we can all get some sleep.”"
