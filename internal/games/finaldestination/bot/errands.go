@@ -65,7 +65,7 @@ func (s *seat) life(who fd.ID) fd.Errand {
 	if s.Secrets.Stage == fd.Climax {
 		life.Price = "An omen for certain."
 	}
-	if who != s.whoseTurn(2) {
+	if who != s.whoseTurn(len(s.people(played))-1) {
 		return life
 	}
 	if r := s.choose(atLife, who); r != nil {

@@ -118,8 +118,11 @@ func (s *seat) company(targets []fd.ID) []fd.ID {
 	return slices.Sorted(slices.Values(present))
 }
 
-// host is the one of those there whom an attempt's opening is about.
+// host is the one of those there whom an attempt's opening is about. It is never someone who was told to stay away.
 func (s *seat) host(present []fd.ID) fd.ID {
+	if s.asked() == deserted && slices.Contains(present, s.Theory.Next) {
+		return s.Theory.Next
+	}
 	if npcs := game.Without(present, func(id fd.ID) bool { return played(s.Character(id)) }); len(npcs) > 0 {
 		present = npcs
 	}
@@ -293,7 +296,28 @@ func (s *seat) scene(present []fd.ID) game.Move {
 	s.speakOf(present...)
 	s.teller().Set("present", story.Count(len(present)))
 	narrate(&scene.Head, s.read(s.Secrets.Plot.Scene, s.host(present)))
+	for _, id := range s.people(func(c *fd.CharacterView) bool { return played(c) && !slices.Contains(present, c.ID) }) {
+		story.Narrate(&scene.Head, s.elsewhere(id, present))
+	}
 	return scene
+}
+
+// elsewhere says why an errand has kept a player from the start of an attempt, or is "".
+func (s *seat) elsewhere(id fd.ID, present []fd.ID) string {
+	who := s.Character(id).Called + " is"
+	if s.Alone {
+		who = "You are"
+	}
+	switch errand := s.Errands.Choice(id); errand.Kind {
+	case consult:
+		return who + " still on the way back from the mortuary."
+	case fd.Guard:
+		if slices.Contains(present, errand.For) {
+			return who + " some streets ahead, making sure of " + s.Character(errand.For).Called + "’s way home."
+		}
+		return who + " not with them, but across town, keeping watch over " + s.Character(errand.For).Called + "."
+	}
+	return ""
 }
 
 // sense is the one that notices the attempt's first beat.

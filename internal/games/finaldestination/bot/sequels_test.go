@@ -136,6 +136,14 @@ func keepsToWhatWasChosen(t *testing.T, games [][]step) {
 		death := &seat{View: s.death, Bot: Kit.Embedded().Bot.(*Bot)}
 		switch m := s.move.(type) {
 		case *fd.SetScene:
+			for _, id := range death.people(func(c *fd.CharacterView) bool { return played(c) && !slices.Contains(m.Present, c.ID) }) {
+				if why := death.elsewhere(id, m.Present); why == "" || !strings.Contains(string(m.Text), why) {
+					t.Errorf("seed %d: nothing says where %d is", s.seed, id)
+				}
+			}
+			if told := s.told(atAttempt); told != nil && death.asked() == deserted && told.Who("who") != int(s.death.Secrets.Plot.Intended) {
+				t.Errorf("seed %d: %s opens on someone who was to stay away", s.seed, told.Scene)
+			}
 			if death.asked() != crowded {
 				continue
 			}

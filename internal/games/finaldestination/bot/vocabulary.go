@@ -233,6 +233,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "injury", Kind: story.Words, About: "The name of their latest"},
 		{Name: "wounded", About: "Was hurt in the latest attempt"},
 		{Name: "bystander", About: "The order is proved, and shows that the latest attempt was not for them"},
+		{Name: "warded", About: "A plan was made for them before the latest attempt"},
 		{Name: "witness", About: "Was at the latest attempt"},
 	},
 	PersonKeys: personKeys, CharacterKeys: personKeys,

@@ -37,7 +37,9 @@ func (s *seat) world() story.World {
 			believers, belief = believers+story.Is(c.Believes).Number, belief+beliefOf(c)
 		}
 	}
+	plan, _ := s.latest(atPlan, func(t *game.Telling) bool { return t.Tick == len(s.Past)-1 })
 	for i, c := range s.Characters {
+		w.People[i].Traits["warded"] = story.Is(plan != nil && plan.Who("ward") == int(c.ID))
 		w.People[i].Traits["others"] = story.Count(belief - beliefOf(c)*story.Is(c.Alive && npc(c)).Number)
 	}
 	before, killed := s.beatBefore(), 0

@@ -189,7 +189,7 @@ scenes:
     tags: [vehicles]
     thing: Double-decker
     glimpse: a red house taking a step
-    text: "The rim has clipped a valve under the double-decker, and its brakes sigh. {who}, staggering, {has|have} gone into the pit, and {is|are} climbing out across the track of the front wheel."
+    text: "The rim has clipped a valve under the double-decker, and its brakes sigh. {who} {has|have} staggered into the pit, and {is|are} climbing out across the track of the front wheel."
     choices:
       - {
           id: hoist,

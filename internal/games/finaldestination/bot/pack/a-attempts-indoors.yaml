@@ -967,7 +967,7 @@ scenes:
         }
     injury: splitting head
     score: smell
-    wound: "{who} {is|are} brought round on the pavement, blue-lipped, and nothing has smelt of anything since."
+    wound: "{who} {is|are} brought round on the pavement, blue-lipped, and everything has smelt a little of it since."
     death: "{who} {leans|lean} against a barrel, and {looks|look} more rested than at any time since all this began."
 
   - {

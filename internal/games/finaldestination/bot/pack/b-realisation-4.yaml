@@ -220,7 +220,7 @@ scenes:
         }
     injury: bleached nose
     score: smell
-    wound: "{who} {takes|take} half a breath, and it is the last thing that {who.they} ever {who: smells|smell}."
+    wound: "{who} {takes|take} half a breath, and it scours the inside of {who.their} head like a pan."
     death: "The feet that show under the door stand on tiptoe for a while. The bolt is still across when {they} come for {who}."
   - id: b-baths-3
     at: beat

@@ -467,7 +467,7 @@ scenes:
     text:
       - { when: failed, text: "There is no time to take it in. The rack goes over." }
       - { when: not failed, text: "Someone has started to laugh when the rack goes over." }
-      - "The last mattress flops on to a handset and holds down both buttons. {who}, bowled backwards, {lands|land} on the electric bed as its head and its foot start to rise together. The motors are rated for forty stone."
+      - "The last mattress flops on to a handset and holds down both buttons. {who} {is|are} bowled backwards, and {lands|land} on the electric bed as its head and its foot start to rise together. The motors are rated for forty stone."
     choices:
       - {
           id: plug,

@@ -279,7 +279,7 @@ scenes:
         }
     injury: dulled nose
     score: smell
-    wound: "A draught from the yard reaches {who} in the end. Nothing ever smells of anything again."
+    wound: "A draught from the yard reaches {who} in the end. Nothing ever smells quite right again."
     death: "{who} {leans|lean} against the wall, looking less tired than for weeks."
 
   - id: c-museum

@@ -208,7 +208,7 @@ scenes:
     at: meanwhile
     by: you
     cast: {afraid: {when: not player and age < 50, least: age}, you: player}
-    only: deaths > 1 and stage != "climax"
+    only: deaths > 1 and stage != "climax" and alive > 2
     picture: kitchen night clear
     text: "{afraid} waits until the others have gone. “If it goes in order,” {afraid.they} {says|say}, “could a person change places? Not push. Only if somebody older didn’t mind.” {afraid.they} cannot look at {you}."
     choices:

@@ -605,7 +605,9 @@ scenes:
     must: true
     mood: quiet
     text:
-      - "The paper prints Isidore’s last grid with a black border, which makes it very hard to read. Nine across is *Late setter (7)*, and he sent it in a fortnight ago."
+      - "The paper prints Isidore’s last grid with a black border, which makes it very hard to read. Nine across is *Late setter (7)*."
+      - {when: not isidore_withheld, text: "He sent it in a fortnight ago."}
+      - {when: isidore_withheld, text: "It is the one from the bureau, where it has been locked up all this time."}
       - {when: greta, text: "Greta does it in pen, at his kitchen table. She has never let on that she could."}
     sets: [greta.belief +3]
   - id: d-isidore-coda

@@ -2,7 +2,7 @@
 scenes:
   - id: due-alone
     at: due
-    only: not who.player and believers > 1
+    only: not who.player and believers > 1 and alive > 2
     cast: {you: player}
     by: you
     picture: street dusk rain
@@ -12,7 +12,7 @@ scenes:
       - {label: Bring them all the same, price: "All who believe will be there, and in reach. {who} will not thank you.", company: all, then: "They are on the step by eight, with sandwiches. {who} looks at them through the letterbox, and then at {you}.", sets: [who.belief -1]}
   - id: due-crowd
     at: due
-    only: not who.player and believers > 1
+    only: not who.player and believers > 1 and alive > 2
     cast: {you: player}
     by: you
     picture: home night clear
@@ -32,7 +32,7 @@ scenes:
       - {label: "Hide it before {who} sees", price: "{other} will be glad of that. None will be there to help, unless you bring them.", company: none, then: "{who} asks what became of the rota, and {other} says that it was too full to read.", sets: [other.belief +1]}
   - id: due-runs
     at: due
-    only: not who.player and believers > 1
+    only: not who.player and believers > 1 and alive > 2
     cast: {you: player}
     by: you
     picture: countryside night fog
@@ -52,7 +52,7 @@ scenes:
       - {label: Refuse to bury the living, price: "It will hearten the rest. They will go about their own business.", company: none, then: "“Next year, then,” says {who}, and {who: rings|ring} up about the ham.", sets: [who.others +1]}
   - id: due-door
     at: due
-    only: not who.player
+    only: not who.player and alive > 2
     cast: {other: not player and believes, you: player}
     by: you
     picture: home dusk fog
@@ -62,7 +62,7 @@ scenes:
       - {label: Say that nobody has to come, price: "The others will love you for it, and take you at your word.", company: none, then: "{other} cries, and takes off the shoes. It has got round to everyone within the hour.", sets: [who.others +1]}
   - id: due-letter
     at: due
-    only: not who.player
+    only: not who.player and alive > 2
     cast: {you: player}
     by: you
     picture: kitchen night clear
@@ -72,7 +72,7 @@ scenes:
       - {label: "Make {who.them} post it today", price: "The others will take heart. {who} will have to live with the answer.", then: "{who} holds it in the slot, and lets go a finger at a time. “Now I shall have to die,” {who.they} {says|say}, “of embarrassment.”", sets: [who.due_posted, who.belief -1, who.others +1]}
   - id: due-odds
     at: due
-    only: not who.player and deaths > 0
+    only: not who.player and deaths > 0 and alive > 2
     cast: {gone: dead, you: player}
     by: you
     picture: graveyard day rain
@@ -82,7 +82,7 @@ scenes:
       - {label: Say that you do not know, price: "{who} will trust you for it. Nothing is promised.", then: "“No,” says {who}. “Thank you.” {who.they} {straightens|straighten} the jam jar on the grave.", sets: [who.belief +1]}
   - id: due-after-me
     at: due
-    only: not who.player
+    only: not who.player and alive > 2
     cast: {other: not player, you: player}
     by: you
     picture: kitchen night rain
@@ -92,7 +92,7 @@ scenes:
       - {label: Say that you never heard it, price: "{other} will owe you. It stays between you.", then: "{other} runs the tap for a long time, and is afterwards very attentive to {who}, who is touched.", sets: [other.belief +2]}
   - id: due-denies
     at: due
-    only: who.stance == "sceptic" and not who.player and who.doubts
+    only: who.stance == "sceptic" and not who.player and who.doubts and alive > 2
     when: theory == "proved"
     cast: {you: player}
     by: you
@@ -103,7 +103,7 @@ scenes:
       - {label: "Set the others to follow {who.them}", price: "All who believe will be there, and in reach. {who} will be furious.", company: all, then: "They keep ten yards behind, all down the high street. {who} stops to look in a window, and so do they.", sets: [who.belief -1]}
   - id: due-hurt
     at: due
-    only: not who.player and who.injuries > 0
+    only: not who.player and who.injuries > 0 and alive > 2
     cast: {you: player}
     by: you
     picture: home dawn fog
@@ -124,7 +124,7 @@ scenes:
       - {label: "Tell {who} what was said", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "It can be heard through two walls. It is the worst quarrel that they have ever had, and it is all about who is worth more.", sets: [who.belief +2, kin.belief -1]}
   - id: due-calm
     at: due
-    only: not who.player
+    only: not who.player and alive > 2
     cast: {you: player}
     by: you
     picture: park day clear
@@ -134,7 +134,7 @@ scenes:
       - {label: "Do the flinching for {who.them}", price: "The others will leave you both in peace, and think well of you.", company: none, then: "{who} lies on the grass with both eyes shut. {you} {stands|stand} over {who.them} all afternoon, watching a kite.", sets: [who.others +1]}
   - id: due-lesson
     at: due
-    only: not who.player
+    only: not who.player and alive > 2
     cast: {you: player}
     by: you
     picture: workshop dusk clear
@@ -174,7 +174,7 @@ scenes:
       - {label: Get through it until morning, price: "They will think you fearless, and that you need nobody.", company: none, then: "{who} {counts|count} the pattern on the curtains. At breakfast they all remark on how calm {who.they} {is|are}.", sets: [belief +1]}
   - id: due-you-debt
     at: due
-    only: who.player
+    only: who.player and alive > 2
     cast: {other: not player and believes and injuries > 0}
     by: who
     picture: street dawn fog

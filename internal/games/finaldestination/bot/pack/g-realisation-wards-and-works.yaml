@@ -222,7 +222,7 @@ scenes:
         }
     injury: seared nose
     score: smell
-    wound: "It crosses {who.s} face like a wire. Clean linen is the last thing that {who.they} ever {smells|smell}."
+    wound: "It crosses {who.s} face like a wire. There will be hot linen under every smell from now on."
     death: "{who} {takes|take} one more step, and {looks|look} surprised. The whistle changes its note, and changes back."
   - id: g-laundry-3
     at: beat

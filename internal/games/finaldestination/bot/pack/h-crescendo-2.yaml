@@ -365,7 +365,7 @@ scenes:
     text:
       - { when: way == "box" and not failed, text: "The broken board spills its main cable on the track." }
       - { when: way != "box" or failed, text: "The board has dragged a floodlight’s cable out of the ground." }
-      - "The end lies in the wet sand, and the rain steams off in a ring. The ring is widening. {who}, inside it, {feels|feel} a fizzing in both shins that gets worse with the length of each step."
+      - "The end lies in the wet sand, and the rain steams off in a ring. The ring is widening. Inside it, {who} {feels|feel} a fizzing in both shins that gets worse with the length of each step."
     choices:
       - id: switch
         label: "Run for the main switch"

@@ -495,6 +495,7 @@ scenes:
       - {when: tamsin_stopped, text: "She has not asked for the mallet back."}
   - id: j-eunice-mourned
     at: mourning
+    only: alive > 2
     when: lost.is_eunice
     mood: quiet
     text:

@@ -27,7 +27,7 @@ scenes:
   - id: k-alone-pills
     at: meanwhile
     cast: {you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and alive > 2
     by: you
     picture: kitchen night rain
     text: "It is the fourth night without sleep. The doctor has given {you} something that will bring eight hours, through any noise at all. The telephone is on the table beside it, and the others have been told to ring at any time."
@@ -104,7 +104,7 @@ scenes:
   - id: k-alone-offer
     at: meanwhile
     cast: {you: player}
-    only: you.spared and attempts > 0 and stage != "climax"
+    only: you.spared and attempts > 0 and stage != "climax" and alive > 2
     by: you
     picture: hospital dusk clear
     tags: [illness, suicide]
@@ -119,7 +119,7 @@ scenes:
   - id: k-alone-good-day
     at: meanwhile
     cast: {you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and alive > 2
     by: you
     picture: garden day clear
     text: "For a whole morning {you} {believes|believe} that it has all been coincidence. It comes on like health. The others are due at noon, to go over the notes, and they look so tired."

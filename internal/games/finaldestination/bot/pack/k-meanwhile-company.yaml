@@ -3,7 +3,7 @@ scenes:
   - id: k-with-lodger
     at: meanwhile
     cast: {other: not player, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and alive > 2
     by: you
     picture: home night rain
     text: "{other} is on {you.s} step with a pillow. {other.they} cannot be in that house another night. But two under one roof is two at one stroke, and the others have all promised not to."

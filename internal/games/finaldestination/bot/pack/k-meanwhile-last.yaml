@@ -94,7 +94,7 @@ scenes:
   - id: k-last-bolt
     at: meanwhile
     cast: {other: not player, you: player}
-    only: stage == "climax"
+    only: stage == "climax" and alive > 2
     by: you
     picture: station night fog
     text: "{you} {finds|find} {other} at the station with a suitcase. “It wants us all together, doesn’t it? So if one of us isn’t there.” The last train is signalled. {other.they} {has|have} not said goodbye to anyone else."

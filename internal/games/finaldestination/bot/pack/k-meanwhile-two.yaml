@@ -17,7 +17,7 @@ scenes:
   - id: k-two-coin
     at: meanwhile
     cast: {you: player, second: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and alive > 2
     by: you
     picture: pub night rain
     text: "It has to be faced that one day two people will be in the way of something, with time to pull only one clear. {you} {has|have} a coin out. If it is settled now between {you} and {second}, nobody will have to choose."
@@ -31,7 +31,7 @@ scenes:
   - id: k-two-blame
     at: meanwhile
     cast: {you: player, second: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and alive > 2
     by: you
     picture: office day rain
     text: "A constable wants one name, for the form: who was it that brought everybody to {place}? {you} and {second} are on the same bench, and he is looking between them."
@@ -75,7 +75,7 @@ scenes:
   - id: k-two-money
     at: meanwhile
     cast: {you: player, second: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and alive > 2
     by: you
     picture: kitchen night clear
     text: "Neither {you} nor {second} has been able to think about money, and tonight they put what is left on the table. It would pay for a week in a ground-floor room with nothing in it. A magazine has offered ten times as much for the pair of them, with pictures."
@@ -89,7 +89,7 @@ scenes:
   - id: k-two-eulogy
     at: meanwhile
     cast: {gone: dead, you: player, second: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and alive > 2
     by: you
     picture: church-hall day rain
     text: "{gone.s} family want a few words for a book of remembrance, from someone who was there near the end. {second} {has|have} written that it was sudden and that nobody was afraid. It needs {you.s} name under it too."
@@ -99,7 +99,7 @@ scenes:
   - id: k-two-apart
     at: meanwhile
     cast: {you: player, second: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and alive > 2
     by: you
     picture: station day fog
     text: "Set out on paper, it looks as though things happen more when {you} and {second} are in the same street. It might be chance. There is a room to be had at the other end of town."

@@ -348,6 +348,7 @@ scenes:
     text: "There is a message on {who.s} phone, typed at {place} and never sent. It says *Back about six, can you take the*. {who.they} cannot remember what was to be taken, or out of where, and {finds|find} that {who.they} cannot delete it."
   - id: m-escape-stairs-count
     at: escape
+    only: alive > 2
     picture: home night clear
     text: "There have always been thirteen stairs up to {who.s} bed. On the night after {place} there are fourteen, and the last is softer than the others. {who.they} {stays|stay} up there until it is light."
   - id: m-escape-sweeper
@@ -361,7 +362,7 @@ scenes:
     text: "The bulbs that {who} ordered before {disaster} arrive on the morning after {place}. The packet says that they will flower in the second year. {who.they} {reads|read} it twice, and {takes|take} them round to next door."
   - id: m-escape-tell-truth
     at: escape
-    only: not who.player
+    only: not who.player and alive > 2
     cast: { you: player }
     by: you
     text: "{who} asks the others to go on ahead, and stops {you} under a street lamp. “If it had got me, back there. Would it have been quick?” It would not have been."
@@ -380,7 +381,7 @@ scenes:
         }
   - id: m-escape-move-out
     at: escape
-    only: not who.player
+    only: not who.player and alive > 2
     cast: { you: player }
     by: you
     picture: street night rain
@@ -440,7 +441,7 @@ scenes:
         }
   - id: m-escape-bystander
     at: escape
-    only: who.player
+    only: who.player and alive > 2
     by: who
     text: "A student who was at {place} has noticed how one thing led to another. She follows {who} outside, shining with it. She wants to help. Above her head, a length of gutter has begun very slightly to nod."
     choices:
@@ -477,7 +478,7 @@ scenes:
         }
   - id: m-escape-thanks
     at: escape
-    only: not who.player
+    only: not who.player and alive > 2
     cast: { you: player and seer }
     by: you
     mood: quiet
@@ -497,7 +498,7 @@ scenes:
         }
   - id: m-escape-go-back
     at: escape
-    only: who.player and not who.wounded
+    only: who.player and not who.wounded and alive > 2
     by: who
     picture: street night fog
     tags: [vehicles]

@@ -49,6 +49,7 @@ scenes:
   - {id: escape-hands, at: escape, cast: {other: not player and witness}, text: "Afterwards {who} cannot do up a button. {other} does it, and then stands holding the lapel. “That was not bad luck,” {other.they} {says|say}. “Bad luck doesn’t try again.”", sets: other.belief +1}
   - id: mourning-funeral
     at: mourning
+    only: alive > 2
     picture: graveyard day rain
     mood: quiet
     cast: {you: player, doubter: not player and not believes}

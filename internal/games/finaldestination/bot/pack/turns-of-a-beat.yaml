@@ -11,7 +11,7 @@ scenes:
   - id: ruse-change-places
     at: ruse
     only: not shielded and not stood and not held
-    text: "At the last instant {who} {gets|get} a hand to {decoy}, and {who: pulls|pull}. It is like a step in a dance, and at the end of it the two have changed places. {decoy} {is|are} safe. It was never after {decoy.them}."
+    text: "At the last instant {who} {gets|get} a hand to {decoy}, and {who: pulls|pull}. It is like that step in a dance at which the partners change places. {decoy} {is|are} safe. It was never after {decoy.them}."
   - id: ruse-lure
     at: ruse
     only: not shielded and not stood and not held
