@@ -19,7 +19,7 @@ scenes:
     text: "{who} is next, and cannot hold a cup. “I want everyone,” {who.they} {says|say}. “I know what I’m asking. I know that it might go for them instead, and I have thought about that, and I still want it.”"
     choices:
       - {label: Ask them all to come, price: "All who believe will be there, and in reach. They will resent it.", company: all, then: "They come. They stand round {who} with their backs turned, like cattle in a storm, and nobody speaks.", sets: [who.belief +1, who.others -1]}
-      - {label: Say that it will have to be you, price: "The others will be spared it, and thankful. None will be there to help.", company: none, then: "{who} looks {you} up and down, adding up what there is, and tries to seem pleased.", sets: [who.others +1]}
+      - {label: Say that only you will come, price: "The others will be spared it, and thankful. None will be there to help.", company: none, then: "{who} looks {you} up and down, adding up what there is, and tries to seem pleased.", sets: [who.others +1]}
   - id: due-rota
     at: due
     only: not who.player

@@ -96,7 +96,7 @@ scenes:
     text: "An ear pressed to the pillow hears someone underneath, listing {glimpses}."
   - id: m-omen-31
     at: omen
-    text: "The hairdresser holds up the mirror to show the back, and there is {glimpses}."
+    text: "The hairdresser holds up the mirror to show the back, and it is full of {glimpses}."
   - id: m-omen-32
     at: omen
     text: "The last hymn number slips from the board. Behind it is pasted {glimpses}."

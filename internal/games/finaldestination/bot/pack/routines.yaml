@@ -47,6 +47,6 @@ scenes:
   - {id: routine-45, at: routine, text: "Strangers keep stopping {homebodies} to ask the time, and then saying, “As late as that?”"}
   - {id: routine-46, at: routine, text: "It is soup and early nights for {homebodies}. Something goes round the outside of the house at about eleven, trying nothing, only counting the windows."}
   - {id: routine-47, at: routine, text: "The lift at work has started waiting for {homebodies}, with its doors open. The stairs are good exercise."}
-  - {id: routine-48, at: routine, text: "A whole evening is lost by {homebodies} to looking for a sock. It is the best evening for some time."}
+  - {id: routine-48, at: routine, text: "A lost sock occupies {homebodies} for a whole evening. It is the best evening for some time."}
   - {id: routine-49, at: routine, text: "The street lamps go out over {homebodies} on the way home, one by one, and come on again behind."}
   - {id: routine-50, at: routine, text: "Habit gets {homebodies} through the days, like a horse that knows the round. It has not been told that anything is the matter."}
