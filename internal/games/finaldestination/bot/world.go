@@ -37,7 +37,9 @@ func (s *seat) world() story.World {
 			believers, belief = believers+story.Is(c.Believes).Number, belief+beliefOf(c)
 		}
 	}
+	plan, _ := s.latest(atPlan, func(t *game.Telling) bool { return t.Tick == len(s.Past)-1 })
 	for i, c := range s.Characters {
+		w.People[i].Traits["warded"] = story.Is(plan != nil && plan.Who("ward") == int(c.ID))
 		w.People[i].Traits["others"] = story.Count(belief - beliefOf(c)*story.Is(c.Alive && npc(c)).Number)
 	}
 	before, killed := s.beatBefore(), 0
@@ -87,6 +89,7 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 		Traits: map[string]story.Value{
 			"age": story.Count(c.Age), "occupation": story.Text(c.Occupation), "seer": story.Is(s.Vision != nil && s.Vision.Seer == c.ID),
 			"belief": story.Count(beliefOf(c)), "believes": story.Is(c.Believes), "injuries": story.Count(len(c.Injuries)),
+			"lapsed": story.Is(c.Lapsed), "doubts": story.Is(!c.Believes && !c.Lapsed),
 			"spared": story.Is(s.spared(c.ID)), "rescuer": story.Count(s.rescuer(c)), "contact": story.Count(s.contact(c.ID)),
 			"wounded": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Hurt, c.ID)),
 			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
@@ -275,9 +278,13 @@ func (s *seat) chooseNew(at string, given ...fd.ID) *story.Reading {
 	return cmp.Or(s.teller().Choose(story.Request{At: at, Given: ints(given...), Suits: alike}), best)
 }
 
-// acquainted reports whether all in a scene's cast had come into the story before any of them died.
+// acquainted reports whether all in a scene's cast had come into the story before the last attempt, and before any of
+// them died.
 func (s *seat) acquainted(r *story.Reading) bool {
 	cast := r.Cast()
+	if n := len(s.Past); n > 0 && slices.ContainsFunc(cast, func(p *story.Person) bool { return p.Who > s.Past[n-1].Cast }) {
+		return false
+	}
 	return !slices.ContainsFunc(s.Past, func(past fd.PastView) bool {
 		return slices.ContainsFunc(cast, func(p *story.Person) bool { return p.Who > past.Cast }) &&
 			slices.ContainsFunc(cast, func(p *story.Person) bool { return slices.Contains(past.Dead, fd.ID(p.Who)) })

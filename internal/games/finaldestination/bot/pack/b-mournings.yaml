@@ -1,6 +1,6 @@
 scenes:
   - id: b-mourning-telling
-    only: lost.age < 55
+    only: lost.age < 55 and alive > 2
     at: mourning
     picture: street dusk rain
     cast: {you: player}
@@ -49,6 +49,7 @@ scenes:
     text: "{lost} had been told how it went in the vision, and had written it on a card, and crossed off every place where such a thing could happen. It was a small life by the end. The last line on the card is {place}, with a tick beside it, and the word *fine*."
   - id: b-mourning-inquest
     at: mourning
+    only: alive > 2
     picture: hall day clear
     cast: {you: player and witness}
     by: you
@@ -123,7 +124,7 @@ scenes:
     text: "On the Friday, a parcel comes for {you} in {lost.s} writing. It holds a smoke alarm, a bath mat with suckers, and a note. *Three for two, so I got everyone one. Don’t laugh.*"
   - id: b-mourning-sceptic
     at: mourning
-    cast: {doubter: not player and stance == "sceptic" and not believes}
+    cast: {doubter: not player and stance == "sceptic" and doubts}
     picture: graveyard dusk clear
     text: "{doubter} stays behind while they fill in {lost.s} grave, explaining to the man with the spade that such things come in clusters, and that the mind looks for patterns. The man expects so. He asks whether he might have his sleeve back."
     sets: doubter.belief +1

@@ -37,7 +37,7 @@ threads:
     scenes:
       - id: j-quentin-asks
         at: meanwhile
-        only: attempts > 0 and not quentin.believes
+        only: attempts > 0 and quentin.doubts
         picture: shop dusk clear
         cast: {quentin: here, you: player and seer}
         by: you
@@ -495,6 +495,7 @@ scenes:
       - {when: tamsin_stopped, text: "She has not asked for the mallet back."}
   - id: j-eunice-mourned
     at: mourning
+    only: alive > 2
     when: lost.is_eunice
     mood: quiet
     text:
