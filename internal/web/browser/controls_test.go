@@ -13,6 +13,7 @@ import (
 
 	"vigil/internal/game"
 	"vigil/internal/games"
+	fd "vigil/internal/games/finaldestination"
 	lb "vigil/internal/games/lastbreath"
 	"vigil/internal/table"
 )
@@ -46,10 +47,12 @@ type tour struct {
 	listed, played, seen map[string]bool
 }
 
-// Each tour is a test of its own, so that it starts at once and does not queue behind the short tests.
-func TestEveryControlInWebKit(t *testing.T)          { tourIn(t, webKitByMouse) }
-func TestEveryControlInFirefoxByMouse(t *testing.T)  { tourIn(t, firefoxByMouse) }
-func TestEveryControlInChromiumByTouch(t *testing.T) { tourIn(t, chromiumByTouch) }
+// Each tour is a test of its own, so that it starts at once and does not queue behind the short tests. WebKit's is the
+// slowest, and is taken in two halves.
+func TestEveryControlOfFinalDestinationInWebKit(t *testing.T) { tourIn(t, webKitByMouse, fd.Game) }
+func TestEveryControlOfLastBreathInWebKit(t *testing.T)       { tourIn(t, webKitByMouse, lb.Game) }
+func TestEveryControlInFirefoxByMouse(t *testing.T)           { tourIn(t, firefoxByMouse, games.All...) }
+func TestEveryControlInChromiumByTouch(t *testing.T)          { tourIn(t, chromiumByTouch, games.All...) }
 
 func TestEveryControlWithTheOtherPointer(t *testing.T) {
 	if os.Getenv("EVERY_POINTER") == "" {
@@ -57,15 +60,15 @@ func TestEveryControlWithTheOtherPointer(t *testing.T) {
 	}
 	t.Parallel()
 	for _, setup := range []setup{firefoxByTouch, chromiumByMouse} {
-		t.Run(setup.name, func(t *testing.T) { tourIn(t, setup) })
+		t.Run(setup.name, func(t *testing.T) { tourIn(t, setup, games.All...) })
 	}
 }
 
-// tourIn checks that every control of every form sends what was chosen.
-func tourIn(t *testing.T, setup setup) {
+// tourIn checks that every control of every form sends what was chosen. The forms of no game go with the first.
+func tourIn(t *testing.T, setup setup, toured ...*game.Game) {
 	t.Parallel()
 	u := newUser(t, setup)
-	for _, g := range games.All {
+	for _, g := range toured {
 		tour := &tour{user: u, game: g, tried: map[string]bool{}, absent: map[string]int{}, listed: map[string]bool{}, played: map[string]bool{}, seen: map[string]bool{}}
 		u.trySiteForms(g)
 		for n := range tourTables {
@@ -73,9 +76,11 @@ func tourIn(t *testing.T, setup setup) {
 		}
 		tour.account()
 	}
-	u.tryDicePad()
-	u.tryOdds()
-	u.tryLockedServer()
+	if toured[0] == games.All[0] {
+		u.tryDicePad()
+		u.tryOdds()
+		u.tryLockedServer()
+	}
 }
 
 func (t *tour) account() {

@@ -136,3 +136,23 @@ func TestADeedsAnswerComesBeforeItsChips(t *testing.T) {
 	}
 	p.until(`document.querySelector(".deed + .gm + .ledger > .fact") && !document.querySelector(".deed + .ledger + .gm")`)
 }
+
+func TestALongStoryIsBoundIntoSheavesAndLosesNothing(t *testing.T) {
+	t.Parallel()
+	s := newStage(t, 3)
+	seats := s.seatsFor(games.All[0], false)
+	p := s.open(seats[0], phone)
+	for range 20 {
+		advance(seats)
+	}
+	p.caughtUp()
+	advance(seats) // This begins a new page.
+	p.caughtUp()
+	const story = `JSON.stringify([document.getElementById("entries").textContent, document.getElementById("scroll").scrollHeight])`
+	before := eval[string](p, story)
+	p.click(`driver.css("#move")`)
+	p.until(`document.querySelector(".sheaf") && document.querySelectorAll("#entries > :not(.sheaf)").length < 36`)
+	if after := eval[string](p, story); after != before {
+		t.Errorf("the story and its height were %s, and are %s", before, after)
+	}
+}

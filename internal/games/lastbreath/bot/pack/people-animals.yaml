@@ -69,7 +69,7 @@ people:
       name: Doris,
       called: Doris,
       pronouns: she,
-      animal: other,
+      animal: bird,
       wants: A racing pigeon who wants to be clocked in.,
     }
   - {

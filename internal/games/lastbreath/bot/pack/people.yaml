@@ -26,7 +26,7 @@ people:
   - {id: tuppence, name: Tuppence, called: Tuppence, pronouns: she, animal: goat, wants: A goat who wants whatever you are holding.}
   - {id: biscuit, name: Biscuit, called: Biscuit, pronouns: he, animal: dog, wants: An old Labrador who wants to be told he can stop waiting.}
   - {id: madam, name: Madam, called: Madam, pronouns: she, animal: cat, wants: A one-eyed cat who wants a door opened for her.}
-  - {id: captain, name: Captain, called: Captain, pronouns: he, animal: other, wants: A grey parrot who wants someone to answer him.}
+  - {id: captain, name: Captain, called: Captain, pronouns: he, animal: bird, wants: A grey parrot who wants someone to answer him.}
   - {id: dolly, name: Dolly, called: Dolly, pronouns: she, animal: donkey, wants: A seaside donkey who wants her bridle off.}
   - {id: brown, name: Mrs Brown, called: Mrs Brown, pronouns: she, animal: hen, wants: A hen from the laying sheds who wants somewhere dark to sit.}
   - {id: fly, name: Fly, called: Fly, pronouns: she, animal: dog, wants: A sheepdog who wants something to keep together.}

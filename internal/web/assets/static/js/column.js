@@ -1,5 +1,5 @@
 // Keeps the newest words in sight, and leaves alone someone who has scrolled back.
-import { all, byId } from "./dom.js";
+import { all, byId, on } from "./dom.js";
 
 export const PASSAGE = ".gm, .story:not(.deed), .shock";
 
@@ -57,8 +57,6 @@ function wanted() {
 
 /** So many items make a sheaf, and so many more stay loose after it. */
 const SHEAF = 12;
-/** By this many milliseconds after a page begins, it has been painted and is being read. */
-const READING = 300;
 
 /** Binds the oldest loose items together. The browser passes over a sheaf that is out of sight, so a long story stays quick. */
 function bind() {
@@ -70,15 +68,14 @@ function bind() {
   const sheaf = Object.assign(document.createElement("li"), { className: "sheaf" });
   old[0].before(sheaf);
   sheaf.appendChild(document.createElement("ol")).append(...old);
-  sheaf.style.containIntrinsicHeight = `auto ${sheaf.offsetHeight}px`;
+  sheaf.style.containIntrinsicHeight = `${sheaf.offsetHeight}px`;
   sheaf.style.contentVisibility = "auto";
-  setTimeout(bind);
+  bind();
 }
 
 /** @param {HTMLElement} [item] where a new page begins, if that is known yet */
 export function beginPage(item) {
   [first, passed] = [item, 0];
-  if (item) setTimeout(bind, READING);
 }
 
 /** @param {boolean} [waiting] whether the reader has yet to tap, if that has changed */
@@ -124,6 +121,7 @@ scroll.addEventListener("scroll", () => {
   if (!back) notice.hidden = true;
 });
 notice.addEventListener("click", comeBack);
+on("pointerdown", "#dock, #reading", bind); // Nothing else is happening while the finger is down.
 // A banner, the choices, a font or a turn of the screen can each change the room that the words have.
 const resizes = new ResizeObserver(() => {
   keepPlace();

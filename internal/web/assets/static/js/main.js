@@ -25,7 +25,7 @@ const reading = enableReading((regions, heldState) => {
   showTimes();
   refreshScenes();
   unfoldAsked();
-  requestAnimationFrame(reportSheets); // By then the page is laid out.
+  reportSheets();
 });
 const { send, reportSheets } = connect(lastEntry, async (news) => {
   await reading;

@@ -41,7 +41,7 @@ export function morph(regions, heldState) {
       Idiomorph.morph(byId(next.id), next, { callbacks });
     }
   });
-  if (byId("move").textContent !== asked) requestAnimationFrame(() => (byId("moves").scrollTop = 0));
+  if (byId("move").textContent !== asked) byId("moves").scrollTop = 0;
   const { prompt: own = "", title, alone } = byId("state").dataset;
   document.body.classList.toggle("alone", alone !== undefined);
   const prompt = heldState ? (heldState.includes(" data-prompt=") ? "Read on" : "") : own;
