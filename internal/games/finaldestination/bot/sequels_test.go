@@ -223,7 +223,8 @@ func pacesOrdinaryLife(t *testing.T, games [][]step) {
 		told := map[int]int{}
 		for _, s := range steps {
 			death, tick := &seat{View: s.death, Bot: Kit.Embedded().Bot.(*Bot)}, len(s.death.Past)
-			if told[tick] += story.Is(s.told(atLife) != nil).Number; told[tick] > 1 {
+			told[tick] += story.Is(s.told(atLife) != nil).Number
+			if told[tick] > 1 {
 				t.Errorf("seed %d: two scenes of ordinary life follow attempt %d", s.seed, tick)
 			}
 			if _, ok := s.move.(*fd.Conceive); ok && slices.ContainsFunc(s.death.Errands.Chosen, isRoutine) && death.now(atRoutine) != 1 {

@@ -68,7 +68,7 @@ function bind() {
   const sheaf = Object.assign(document.createElement("li"), { className: "sheaf" });
   old[0].before(sheaf);
   sheaf.appendChild(document.createElement("ol")).append(...old);
-  sheaf.style.containIntrinsicHeight = `${sheaf.offsetHeight}px`;
+  sheaf.style.containIntrinsicHeight = `${sheaf.getBoundingClientRect().height}px`;
   sheaf.style.contentVisibility = "auto";
   bind();
 }
