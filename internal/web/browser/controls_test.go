@@ -68,6 +68,7 @@ func TestEveryControlWithTheOtherPointer(t *testing.T) {
 func tourIn(t *testing.T, setup setup, toured ...*game.Game) {
 	t.Parallel()
 	u := newUser(t, setup)
+	u.undecorated = true
 	for _, g := range toured {
 		tour := &tour{user: u, game: g, tried: map[string]bool{}, absent: map[string]int{}, listed: map[string]bool{}, played: map[string]bool{}, seen: map[string]bool{}}
 		u.trySiteForms(g)

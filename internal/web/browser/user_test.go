@@ -43,6 +43,8 @@ type user struct {
 	seat     *player
 	visiting bool
 	lastMove time.Time
+	// undecorated pages keep their layout, and lose their gradients and shadows.
+	undecorated bool
 }
 
 // inEach runs a test in each setup.
@@ -120,6 +122,9 @@ func (u *user) visitAs(token, path string) {
 	u.visiting, u.lastMove = true, time.Time{}
 	u.check(u.window.open(u.door + "/as/" + token + path))
 	script := driverScript + controlsScript
+	if u.undecorated {
+		script += "controls.undecorate();"
+	}
 	if u.setup.safari {
 		script += "controls.focusAsSafari();"
 	}

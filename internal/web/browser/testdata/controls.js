@@ -53,6 +53,13 @@ window.controls = {
     });
   },
 
+  // Takes off paint that no press can feel. With no GPU, gradients and shadows are most of what a browser does.
+  undecorate() {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("*, ::before, ::after { background-image: none !important; box-shadow: none !important }");
+    document.adoptedStyleSheets.push(sheet);
+  },
+
   // Waits for a function to give something, and gives null if it never does.
   async soon(look, patience) {
     for (const start = performance.now(); performance.now() - start < patience;) {
