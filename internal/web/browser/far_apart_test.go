@@ -105,6 +105,7 @@ func TestASlowTableIsSetUpLeftAndComeBackToOnAPhone(t *testing.T) {
 func TestVigilCanBeInstalledShowsAPushAndHasAPageForWhenItIsOffline(t *testing.T) {
 	t.Parallel()
 	s := newStage(t, 1)
+	s.browser = needChromium(t, wholeChromium)
 	p := s.device(phone)
 	// The test's browser has no push service.
 	key := base64.RawURLEncoding.EncodeToString(must(ecdh.P256().GenerateKey(rand.Reader))(t).PublicKey().Bytes())

@@ -61,6 +61,7 @@ func TestAWholeGameIsPlayedByItsControlsInEachEngine(t *testing.T) {
 			seed, length := shortestGame(t, g)
 			t.Logf("the game takes %d moves", length)
 			inEach(t, []setup{firefoxByTouch, webKitByMouse, chromiumByTouch}, func(u *user) {
+				u.undecorated = u.setup.name == webKitByMouse.name // It paints in software, slowly.
 				p, _ := u.playAlone(g, seed, length, func(p *player, o offer, move object) {
 					u.sit(p)
 					err := u.choose(o, move)

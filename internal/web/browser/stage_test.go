@@ -26,11 +26,19 @@ import (
 // roomHost is a name for the test's own server that the browser does not trust as it trusts localhost.
 const roomHost = "vigil.test"
 
-var stopChromium = func() {}
+var (
+	// chromium prefers the headless shell, which takes half the CPU, since it draws no toolbar for each window.
+	chromium = sync.OnceValues(func() (context.Context, error) { return startChromium("chromium-headless-shell") })
+	// wholeChromium has what the shell lacks, such as notifications.
+	wholeChromium = sync.OnceValues(func() (context.Context, error) { return startChromium() })
+	// browsers ends, and each browser with it, when the tests do.
+	browsers, closeBrowsers = context.WithCancel(context.Background())
+	browsersRunning         sync.WaitGroup
+)
 
-var chromium = sync.OnceValues(func() (context.Context, error) {
+func startChromium(preferred ...string) (context.Context, error) {
 	path := os.Getenv("CHROMIUM")
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range append(preferred, "chromium", "chromium-browser", "google-chrome") {
 		if path == "" {
 			path, _ = exec.LookPath(name)
 		}
@@ -44,15 +52,16 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("host-resolver-rules", "MAP "+roomHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, cancel := chromedp.NewContext(allocator)
-	stopChromium = func() { cancel(); stop() }
+	browsersRunning.Go(func() { <-browsers.Done(); cancel(); stop() })
 	return ctx, chromedp.Do(ctx)
-})
+}
 
 func TestMain(m *testing.M) {
 	// A test mostly waits for its browser, so more can run at once than there are cores.
 	_ = flag.Set("test.parallel", strconv.Itoa(runtime.NumCPU()+2))
 	code := m.Run()
-	stopChromium()
+	closeBrowsers()
+	browsersRunning.Wait()
 	os.Exit(code)
 }
 
@@ -74,12 +83,12 @@ type stage struct {
 // newStage starts Chromium, and a server whose dice follow from a seed.
 func newStage(t *testing.T, seed uint64) *stage {
 	s := newServer(t, seed)
-	s.browser, s.ids = needChromium(t), rand.NewChaCha8([32]byte{1})
+	s.browser, s.ids = needChromium(t, chromium), rand.NewChaCha8([32]byte{1})
 	return s
 }
 
-func needChromium(t *testing.T) context.Context {
-	browser, err := chromium()
+func needChromium(t *testing.T, start func() (context.Context, error)) context.Context {
+	browser, err := start()
 	need(t, "Chromium", err)
 	return browser
 }

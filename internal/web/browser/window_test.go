@@ -54,7 +54,7 @@ type chromiumWindow struct {
 }
 
 func openChromium(s *stage, with pointer) window {
-	s.browser = needChromium(s.t)
+	s.browser = needChromium(s.t, chromium)
 	p := s.device(with.screen())
 	must(chromedp.Call(p.ctx, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: with == byTouch}))(s.t)
 	return chromiumWindow{p.ctx, with}
