@@ -122,7 +122,7 @@ type Created struct {
 
 func (e *Created) Apply(s *State) {
 	s.nextID = max(s.nextID, e.ID+1)
-	made := Character{Sheet: e.Sheet, Status: e.Status}
+	made := Character{Sheet: e.Sheet, Status: e.Status, met: e.Status == Here}
 	if e.Status == Here && s.losses(e.Seat) > 0 {
 		s.report(News{What: OfHeir, Who: e.ID})
 	}
@@ -149,7 +149,14 @@ type StatusChanged struct {
 
 func (e *StatusChanged) Apply(s *State) {
 	c := s.character(e.Who)
-	c.Status, c.Hand, c.Blanks = e.To, Hand{}, 0
+	switch {
+	case e.To != Here || s.newcomer() == Here: // The opening tells how the first of them meet.
+	case c.met:
+		s.report(News{What: OfReturn, Who: e.Who})
+	default:
+		s.report(News{What: OfJoin, Who: e.Who, Well: c.Status == Lost})
+	}
+	c.Status, c.Hand, c.Blanks, c.met = e.To, Hand{}, 0, c.met || e.To == Here
 	if e.To == Dead {
 		s.Fallen = game.With(s.Fallen, *c)
 		s.report(News{What: OfStand, Who: e.Who})

@@ -30,6 +30,8 @@ type Character struct {
 	// rememberedAt is the next ID at the time of their latest painful memory (LB-23).
 	rememberedAt ID
 	grieved      bool
+	// met is true once they have been with the group.
+	met bool
 }
 
 // Sheet is what a character starts with.

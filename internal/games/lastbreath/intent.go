@@ -64,9 +64,9 @@ func (s *State) intentOpen() bool {
 }
 
 // unfinished reports whether a Survival Scene goes on (LB-24).
-func (s *State) unfinished() bool {
-	return s.intentOpen() || s.holds(func(c *Card) bool { return c.GM || c.Doom > 0 })
-}
+func (s *State) unfinished() bool { return s.intentOpen() || s.troubled() }
+
+func (s *State) troubled() bool { return s.holds(func(c *Card) bool { return c.GM || c.Doom > 0 }) }
 
 // IntentSet changes the scene's intent.
 type IntentSet struct {
@@ -77,9 +77,11 @@ type IntentSet struct {
 
 func (e *IntentSet) Apply(s *State) { s.Scene.Intent = e.Intent }
 
-func (e *IntentSet) Tell(_ *State, story *game.Story) {
+func (e *IntentSet) Tell(s *State, story *game.Story) {
 	switch {
 	case e.Quiet:
+	case e.Intent.Text == "" && s.troubled():
+		story.Change("The group gives up on what it came for.", "Leaving once the trouble is over", "")
 	case e.Intent.Text == "":
 		story.Event("The group gives up on what it came for.")
 	default:

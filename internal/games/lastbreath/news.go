@@ -4,7 +4,7 @@ import "vigil/internal/game"
 
 // News is something that the rules have settled, and that the GM has yet to answer in the story.
 type News struct {
-	What NewsKind `json:"what" enum:"turn,memory,saved,loss,welcome,last-stand,heir,low,rally,search,moment"`
+	What NewsKind `json:"what" enum:"turn,memory,saved,loss,welcome,last-stand,heir,join,return,low,rally,search,moment"`
 	// Who is the character or the NPC whom it is about. Other is their partner, or the object of a memory.
 	Who   ID   `json:"who,omitempty"`
 	Other ID   `json:"other,omitempty"`
@@ -27,6 +27,8 @@ const (
 	OfWelcome NewsKind = "welcome"
 	OfStand   NewsKind = "last-stand"
 	OfHeir    NewsKind = "heir"
+	OfJoin    NewsKind = "join"
+	OfReturn  NewsKind = "return"
 	OfLow     NewsKind = "low"
 	OfRally   NewsKind = "rally"
 	OfSearch  NewsKind = "search"

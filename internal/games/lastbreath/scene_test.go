@@ -44,6 +44,8 @@ func TestLB24_GivingUpDropsOnlyTheIntentWhileTheGMHoldsACard(t *testing.T) {
 	fire := tb.theirs(Crisis, "Fire", 1)
 	tb.turn()
 	tb.Do(ann, &GiveUp{})
+	entries := tb.Entries(ann)
+	want(tb, "chip", entries[len(entries)-1].Chip, "Leaving once the trouble is over")
 	tb.Refused(ann, &GiveUp{}, "no_intent")
 	tb.deal(1)
 	tb.Do(ann, &Place{Card: fire})

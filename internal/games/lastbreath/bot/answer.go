@@ -42,6 +42,9 @@ func (s *seat) answer() game.Move {
 	case lb.OfWelcome:
 		s.tell(head, s.choose(atFetch, nil, s.Lead, news.Who))
 		plain(s.Lead, news.Who)
+	case lb.OfJoin:
+		plain(news.Who)
+		s.tell(head, s.choose(atPast, nil, news.Who))
 	case lb.OfMoment:
 		plain(news.Who, news.Other)
 	default:

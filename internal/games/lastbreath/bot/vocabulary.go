@@ -115,7 +115,7 @@ var Vocabulary = &story.Vocabulary{
 	Moments: []story.Moment{
 		passage(atOpening, who, "The outbreak, told to everyone as “you”. It is the first thing that is read",
 			pictureKey, bringsKey, story.Key{Name: "days", Number: true, Max: lb.Days, About: "How many days the story lasts, from 3. Left out, 12"}),
-		passage(atPast, who, "Once for each character, before they meet: whom they lost, and what they carry"),
+		passage(atPast, who, "Once for each character, as they meet the others: whom they lost, and what they carry"),
 		passage(atMeeting, who, "How the survivors find each other. Someone who is quite alone gets a companion’s arrival instead", pictureKey),
 		passage(atPremise, who, "Day 1: the season, and the first sign of what is coming. A main thread starts here", dayKeys...),
 		passage(atStock, who, "Day 1, before the first roll: seeing what there is. Its name says where", nameKey, pictureKey),
@@ -153,6 +153,8 @@ var Vocabulary = &story.Vocabulary{
 		passage(lb.OfRally, who, "A character who was low can face the day again"),
 		passage(lb.OfStand, who, "A character has died in a last stand"),
 		passage(lb.OfHeir, who, "A friend has become a player’s character"),
+		passage(lb.OfJoin, who, "A new character meets the group, at any hour, and then their past is told. It went well if a Search found them"),
+		passage(lb.OfReturn, who, "A character whose player was away is back, at any hour"),
 		dilemma(atClosing, who, "The last night: the hardest choice. The game is won if the group is ready, so let that decide what can be chosen", pictureKey),
 		passage(atEnding, who, "The last words", story.Key{Name: "title", Required: true, Max: 60, About: "The story’s title"}, pictureKey,
 			story.Key{Name: "outcome", Required: true, List: true, Enum: outcomes, About: "The ends that it suits"}),
