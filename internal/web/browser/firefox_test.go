@@ -100,8 +100,14 @@ func (w *firefoxWindow) call(method string, params object, result any) error {
 	return nil
 }
 
+// open asks twice if need be. While the last page is still settling, Firefox can report the end of its load as the failure of the next.
 func (w *firefoxWindow) open(url string) error {
-	return w.call("browsingContext.navigate", object{"context": w.tab, "url": url, "wait": "complete"}, nil)
+	to := object{"context": w.tab, "url": url, "wait": "complete"}
+	err := w.call("browsingContext.navigate", to, nil)
+	if err != nil && strings.Contains(err.Error(), "NS_BINDING_ABORTED") {
+		return w.call("browsingContext.navigate", to, nil)
+	}
+	return err
 }
 
 func (w *firefoxWindow) run(expression string) (string, error) {

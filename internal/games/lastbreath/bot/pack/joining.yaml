@@ -3,7 +3,7 @@ scenes:
   - id: join-cough
     at: join
     only: not well and players > 1
-    text: "Somebody coughs, a long way off, and then calls out that it is only a cough. It is {who}, in the middle of the road, with both hands open. {who.they} {has|have} been following the smoke for two days, and for most of today {has|have} been working out what to say."
+    text: "Somebody whistles, a long way off, and then calls out an apology for whistling. It is {who}, in the middle of the road, with both hands open. {who.they} {has|have} been following the smoke for two days, and for most of today {has|have} been working out what to say."
   - id: join-tin
     at: join
     only: not well and players > 1
