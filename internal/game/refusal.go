@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"errors"
 	"log/slog"
 )
@@ -54,6 +55,8 @@ func AsRefusal(err error) *Refusal {
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
 		return refusal
 	}
-	slog.Error("unexpected fault", "error", err)
+	if !errors.Is(err, context.Canceled) { // The caller has only gone away.
+		slog.Error("unexpected fault", "error", err)
+	}
 	return &Refusal{ClassFault, "internal", "Something went wrong on the server, and nothing was changed."}
 }

@@ -25,8 +25,8 @@ type device struct {
 }
 
 type page struct {
-	status                     int
-	method, path, body, policy string
+	status                             int
+	method, path, body, policy, cookie string
 }
 
 // newDevice has been to the home page, and so has its cookie.
@@ -55,7 +55,7 @@ func (d *device) send(method, path, form string) page {
 	defer func() { same(d.t, "error", response.Body.Close(), nil) }()
 	body, err := io.ReadAll(response.Body)
 	same(d.t, "error", err, nil)
-	return page{response.StatusCode, response.Request.Method, response.Request.URL.Path, string(body), response.Header.Get("Content-Security-Policy")}
+	return page{response.StatusCode, response.Request.Method, response.Request.URL.Path, string(body), response.Header.Get("Content-Security-Policy"), response.Header.Get("Set-Cookie")}
 }
 
 func (d *device) token() string {
@@ -75,6 +75,16 @@ func TestEveryPageCarriesAStrictPolicy(t *testing.T) {
 			t.Errorf("%s has the policy %q", path, got.policy)
 		}
 	}
+}
+
+func TestAskingWhetherASeatIsStillOursLeavesTheCookieAlone(t *testing.T) {
+	s := servertest.Start(t)
+	d := newDevice(t, s)
+	table := d.post("/host/last-breath", "name", "Gil").path
+	got := d.send("HEAD", table, "")
+	same(t, "status", got.status, 200)
+	same(t, "cookie", got.cookie, "")
+	same(t, "a stranger's status", newDevice(t, s).send("HEAD", table, "").status, 401)
 }
 
 func TestOpeningAnInvitationTakesNoSeatAndAcceptingTwiceTakesOne(t *testing.T) {

@@ -86,7 +86,7 @@ func (s setting) dress(v *table.View) ui.Table {
 func (p *pages) table(w http.ResponseWriter, r *http.Request) error {
 	seat := p.seat(r)
 	view, err := seat.View(r.Context())
-	if err != nil {
+	if err != nil || r.Method == http.MethodHead { // A page that has lost its socket asks only whether the seat is still its own.
 		return err
 	}
 	entries, err := entriesBefore(r.Context(), seat, view.Entries+1)

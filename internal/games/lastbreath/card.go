@@ -82,7 +82,7 @@ func (c *Card) Empty() bool { return c.Pennies == 0 && c.Claim == 0 }
 // winning is the words for taking the card from the GM: a survivor is won over, and a thing is claimed.
 func (c *Card) winning() string {
 	if c.Kind == NPC {
-		return "win over " + c.Name
+		return "win over " + Within(c.Name)
 	}
 	return "claim " + Within(c.Name)
 }

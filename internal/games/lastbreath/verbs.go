@@ -14,23 +14,23 @@ var (
 func (c *Card) Spending() Deed {
 	switch {
 	case c.Kind == Corpse:
-		return Deed{"Bury", "Bury " + c.Name}
+		return Deed{"Bury", "Bury " + Within(c.Name)}
 	case c.Kind == Store:
-		return Deed{storeVerbs[c.ID-Food], "Add to " + c.Name}
+		return Deed{storeVerbs[c.ID-Food], "Add to " + Within(c.Name)}
 	case c.Friend():
-		return Deed{"Look after", "Add to " + c.Name}
+		return Deed{"Look after", "Add to " + Within(c.Name)}
 	case !c.GM:
-		return Deed{"Add to it", "Add to " + c.Name}
+		return Deed{"Add to it", "Add to " + Within(c.Name)}
 	case c.Pennies == 0 && c.Kind == NPC:
 		return Deed{"Win over", game.Capital(c.winning())}
 	case c.Pennies == 0:
 		return Deed{"Claim it", game.Capital(c.winning())}
 	case c.Kind == Crisis:
-		return Deed{"Beat it back", "Beat back " + c.Name}
+		return Deed{"Beat it back", "Beat back " + Within(c.Name)}
 	case c.Kind == NPC:
-		return Deed{"Talk down", "Calm " + c.Name}
+		return Deed{"Talk down", "Calm " + Within(c.Name)}
 	}
-	return Deed{"Loosen its hold", "Loosen the hold of " + c.Name}
+	return Deed{"Loosen its hold", "Loosen the hold of " + Within(c.Name)}
 }
 
 // Aiming is what a Survival Scene about the card is for.
@@ -45,5 +45,5 @@ func (c *Card) Aiming() Deed {
 	case c.GM:
 		return Deed{"Go after", game.Capital(c.winning())}
 	}
-	return Deed{"See to", "See to " + c.Name}
+	return Deed{"See to", "See to " + Within(c.Name)}
 }
