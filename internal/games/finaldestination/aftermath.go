@@ -117,8 +117,8 @@ func (e *Concluded) Tell(s *State, story *game.Story) {
 	}
 	chip, tone := "It is over", game.Tone("")
 	if len(dead)+len(hurt) == 0 {
-		text += " Everyone walks away."
-		chip, tone = "Everyone walks away", game.Good
+		chip, tone = "Nobody is hurt", game.Good
+		text += " " + chip + "."
 	}
 	if meant := a.Targets[:a.Reached+1]; e.Plain && !slices.Equal(meant, dead) {
 		text += " Looking back, it was plainly meant for " + game.Sentence(s.list(meant))

@@ -232,7 +232,9 @@ func (e *CardRemoved) Apply(s *State) {
 }
 
 func (e *CardRemoved) Tell(s *State, story *game.Story) {
-	switch card := s.card(e.Card); {
+	card := s.card(e.Card)
+	due := game.Verb(card.Doom, "The doom penny falls due. ", "The doom pennies fall due. ")
+	switch {
 	case e.Cause == ByEffort:
 		story.Change(s.nameOf(e.By)+" spends 1 penny to lay the dead to rest.", "Laid to rest", "")
 	case e.Cause == BySpending:
@@ -241,11 +243,11 @@ func (e *CardRemoved) Tell(s *State, story *game.Story) {
 		story.Change("Left behind: "+game.Sentence(card.Name), "Left: "+card.Name, "")
 	case e.Cause != ByDoom:
 	case card.Fate == Flees:
-		story.Say(game.StyleLoss, "The doom penny falls due. "+card.Name+" runs, and does not come back.")
+		story.Say(game.StyleLoss, due+card.Name+" runs, and does not come back.")
 	case card.Fate == Dies:
-		story.Say(game.StyleLoss, "The doom penny falls due. "+card.Name+" dies.")
+		story.Say(game.StyleLoss, due+card.Name+" dies.")
 	default:
-		story.Say(game.StyleLoss, "The doom penny falls due. Lost for good: "+game.Sentence(card.Name))
+		story.Say(game.StyleLoss, due+"Lost for good: "+game.Sentence(card.Name))
 	}
 }
 

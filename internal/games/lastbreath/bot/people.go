@@ -144,6 +144,7 @@ func (s *seat) makeCharacter() game.Move {
 		return s.Moves[0].Move
 	}
 	names = preferred(names, func(n Name) bool { return n.Spare })
+	backgrounds, hobbies = s.unshared(backgrounds), s.unshared(hobbies)
 	losses := preferred(s.losses(), func(lost lb.Loss) bool { return !s.free(string(lost.Name)) })
 	keepsakes := preferred(lb.Keepsakes, func(thing game.Name) bool {
 		return slices.ContainsFunc(s.sheets(), func(c *lb.Sheet) bool { return c.Carries == thing })
@@ -154,4 +155,11 @@ func (s *seat) makeCharacter() game.Move {
 		Background: game.Name(backgrounds[rng.IntN(len(backgrounds))].Name), Hobby: game.Name(hobbies[rng.IntN(len(hobbies))].Name),
 		Past: lb.Past{Lost: losses[rng.IntN(len(losses))], Carries: keepsakes[rng.IntN(len(keepsakes))]},
 	}
+}
+
+// unshared prefers jobs or pastimes that no other character has.
+func (s *seat) unshared(list []Training) []Training {
+	return preferred(list, func(t Training) bool {
+		return slices.ContainsFunc(s.sheets(), func(c *lb.Sheet) bool { return game.Same(c.Background, t.Name) || game.Same(c.Hobby, t.Name) })
+	})
 }

@@ -145,3 +145,29 @@ func TestASearchForAFriendIsAboutThem(t *testing.T) {
 		t.Error("nobody was searched for")
 	}
 }
+
+func TestNoLooseSceneOffersToEasePainThatIsNotThere(t *testing.T) {
+	bot := Kit.Embedded().Bot.(*Bot)
+	offered := 0
+	for seed := range uint64(40) {
+		begin(t, bot, 1+int(seed%2), seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
+			for _, telling := range move.Common().Scenes {
+				scene := bot.book.Scene(string(telling.Scene))
+				for _, deed := range telling.Deeds {
+					for _, effect := range deed.Effects {
+						if effect.What != lb.OnPain || effect.By > 0 || !scene.Loose() || deed.Price == "" {
+							continue
+						}
+						offered++
+						if view.Character(lb.ID(effect.Who)).Pain == 0 {
+							t.Errorf("seed %d: %s offers “%s” to someone with no Pain", seed, scene.ID, deed.Price)
+						}
+					}
+				}
+			}
+		})
+	}
+	if offered == 0 {
+		t.Error("no scene offered to ease Pain")
+	}
+}

@@ -9,7 +9,7 @@ import (
 	lb "vigil/internal/games/lastbreath"
 )
 
-func TestMadeUpCharactersShareNoKeepsakeAndNoNameWithTheLost(t *testing.T) {
+func TestMadeUpCharactersShareNoKeepsakeNoTradeAndNoNameWithTheLost(t *testing.T) {
 	for seed := range uint64(40) {
 		p := begin(t, Kit.Embedded().Bot, 4, 10*seed, "campaign=twelve-days")
 		for p.view(1).Phase == lb.Lobby {
@@ -17,7 +17,7 @@ func TestMadeUpCharactersShareNoKeepsakeAndNoNameWithTheLost(t *testing.T) {
 		}
 		seen := map[game.Name]bool{}
 		for _, c := range p.view(1).Characters {
-			for _, name := range []game.Name{game.Name(c.Name), c.Lost.Name, c.Carries} {
+			for _, name := range []game.Name{game.Name(c.Name), c.Lost.Name, c.Carries, game.Name(c.Background), game.Name(c.Hobby)} {
 				if seen[name] {
 					t.Errorf("seed %d has %s twice", seed, name)
 				}

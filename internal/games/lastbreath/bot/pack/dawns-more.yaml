@@ -33,7 +33,7 @@ scenes:
   - id: dawn2-washing
     at: dawn
     by: who
-    only: day < 10
+    only: day < 10 and who.pain > 0
     text: "The washing across the way has been out since before: four sizes, pegged in order. Each morning a little more of it is on the ground. The sheets are still sound, and you could use them."
     choices:
       - label: Take the sheets
@@ -89,7 +89,7 @@ scenes:
   - id: dawn2-post
     at: dawn
     by: who
-    only: day < 10
+    only: day < 10 and who.pain > 0
     text: The postman’s trolley has been at the corner all this time. This morning the flap has blown up, and the letters are beginning to get away. There are parcels underneath, and some will be food.
     choices:
       - label: Open the parcels
@@ -243,7 +243,7 @@ scenes:
   - id: dawn2-two-wont-rise
     at: dawn
     by: who
-    cast: { other: player }
+    cast: { other: player and pain > 0 }
     only: day > 2
     text: "{other} {is|are} awake, and {says|say} quite pleasantly that {other.they} will not be getting up today. There is nothing the matter. {other.they} {has|have} just looked ahead, and it is all days."
     choices:

@@ -2,7 +2,7 @@ scenes:
   - id: eve2-nickname
     at: evening
     by: who
-    only: day < 9
+    only: day < 9 and who.pain > 0
     mood: quiet
     text: There was a name that only {who.lost} called {who}, and never in company. It comes to {who.them}, wringing out a cloth, that it has now been used for the last time.
     choices:
@@ -63,7 +63,7 @@ scenes:
   - id: eve2-quarrel
     at: evening
     by: who
-    only: day < 9 and who.lost_kin != "child"
+    only: day < 9 and who.lost_kin != "child" and who.pain > 0
     text: "{who} and {who.lost} had a quarrel going when it started. It was put aside until {who.lost} was better. {who} {has|have} just thought of a very good point."
     choices:
       - label: Say what it was about
@@ -193,7 +193,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: food > 1 and day > 2 and not told("threat2-enough") and beast.kind in ["dog", "cat", "goat", "pig"]
+    only: food > 1 and day > 2 and not told("threat2-enough") and beast.kind in ["dog", "cat", "goat", "pig"] and who.pain > 0
     text: "{beast} will not touch supper, and {stands|stand} with {beast.their} head low. It may be nothing. It was nothing with {who.lost}, for the first day."
     choices:
       - label: Sit up, and try everything that is nice
@@ -208,7 +208,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: day > 2 and day < 10
+    only: day > 2 and day < 10 and who.pain > 0
     text: "{who} brought it home folded up: a notice from a lamp post, with a bad photograph. It is not {beast}, though it is like. *Please feed if found, we are too poorly to look.* The address is an hour off."
     choices:
       - label: Go and tell them, through the door
@@ -229,7 +229,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: day > 3 and beast.kind in ["dog", "cat", "hen"]
+    only: day > 3 and beast.kind in ["dog", "cat", "hen"] and who.pain > 0
     text: "{beast} {has|have} never had to find a meal, and one day may need to. It would mean putting down no supper, and bearing the look."
     choices:
       - label: Put the bowl away tonight
@@ -292,7 +292,7 @@ scenes:
   - id: eve2-own-grave
     at: evening
     by: who
-    only: day > 3 and day < 10
+    only: day > 3 and day < 10 and who.pain > 0
     text: It occurs to {who} that whoever goes last will not be buried. There is a soft corner outside, and an hour of light. It could at least be got ready.
     choices:
       - label: Dig it
@@ -330,7 +330,7 @@ scenes:
   - id: eve2-jumper
     at: evening
     by: who
-    only: day < 10 and who.lost_kin != "child"
+    only: day < 10 and who.lost_kin != "child" and who.pain > 0
     mood: quiet
     text: At the bottom of {who.s} bag, tied up in plastic, is a jumper that still smells of {who.lost}. A little goes each time that it is opened. It is also the warmest thing that {who} {owns|own}.
     choices:
@@ -424,7 +424,7 @@ scenes:
   - id: eve2-keys
     at: evening
     by: who
-    only: day > 3 and day != days
+    only: day > 3 and day != days and who.pain > 0
     mood: quiet
     text: "{who} {has|have} been locking each house after going through it, and bringing away the key. There are now about four pounds of them. They would make good weights for a fishing line."
     choices:
@@ -562,7 +562,7 @@ scenes:
   - id: eve2-two-silence
     at: evening
     by: who
-    cast: { other: player }
+    cast: { other: player and pain > 0 }
     only: day > 2 and day != days
     text: "{other} {has|have} not spoken since noon, and {is|are} sitting with a boot in one hand, as {other.they} {has|have} been for an hour. {who} {has|have} very little left over tonight."
     choices:
@@ -577,7 +577,7 @@ scenes:
   - id: eve2-two-word
     at: evening
     by: who
-    cast: { other: player }
+    cast: { other: player and pain > 0 }
     only: day < 9
     text: “We need a word,” says {other.called}. “For when one of us can’t go into a room, and doesn’t want to discuss it.”
     choices:
@@ -625,7 +625,7 @@ scenes:
   - id: eve2-two-carrier
     at: evening
     by: who
-    cast: { other: player }
+    cast: { other: player and pain > 0 }
     only: day > 3
     text: “I had it on me, didn’t I,” says {other.called}. “I never felt a thing, and I went home and kissed {other.lost}.” {who} {has|have} done the same sum, with the same answer.
     choices:
@@ -712,7 +712,7 @@ scenes:
   - id: eve2-sewing-name
     at: evening
     by: who
-    only: day > 4
+    only: day > 4 and who.pain > 0
     mood: quiet
     text: Nobody who found {who} would know who it was. There is a laundry pen, with a little left in it, which is also the only thing that will mark the water cans.
     choices:

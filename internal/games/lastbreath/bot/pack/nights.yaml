@@ -77,7 +77,7 @@ scenes:
   - id: eve-bottle
     at: evening
     by: who
-    only: days > 0 and day < 8 and day != days
+    only: days > 0 and day < 8 and day != days and who.pain > 0
     text: The bottle came from the back of a wardrobe, with a luggage label round its neck. The label says FOR WHEN IT’S ALL OVER.
     choices:
       - label: It is all over. Open it
@@ -96,7 +96,7 @@ scenes:
   - id: eve-bath
     at: evening
     by: who
-    only: water > 3
+    only: water > 3 and who.pain > 0
     text: There is a tin bath on a nail. {who} {has|have} not been wet all over since before, and {is|are} still wearing the shirt that {who.they} nursed {who.lost} in.
     choices:
       - label: Fill it
@@ -264,6 +264,7 @@ scenes:
     text: "{writer} {digs|dig} up the jar, to see if it is still true. “{writer.eve_letter}”. It reads like advice from somebody older. {writer.they} {adds|add} today’s date under the first, and {puts|put} it back."
   - id: eve-why-us
     at: evening
+    only: who.pain > 0
     by: who
     cast: { friend: survivor and not child and not no_english }
     text: “There must be something that we all did,” says {friend.called}. {friend.they} {has|have} ruled a page into columns, for diet, and jabs, and where you were born.
@@ -297,7 +298,7 @@ scenes:
   - id: eve-bed-rule
     at: evening
     by: who
-    only: beast.kind in ["dog", "cat", "goat"] and day != days and beast.id != "horlicks"
+    only: beast.kind in ["dog", "cat", "goat"] and day != days and beast.id != "horlicks" and who.pain > 0
     cast: { beast: animal }
     text: It has been settled that {beast} {sleeps|sleep} by the door. {beast} {is|are} now standing beside the bedding, in the dark, breathing.
     choices:
@@ -392,7 +393,7 @@ scenes:
   - id: eve-face
     at: evening
     by: who
-    only: day > 5
+    only: day > 5 and who.pain > 0
     text: "{who} cannot remember which side {who.lost}’s smile went up. It was there yesterday. If that can go, it can all go."
     choices:
       - label: Write down one thing that must not

@@ -143,7 +143,7 @@ scenes:
     at: evening
     by: who
     cast: {snorer: survivor and age > 35 and not new, waker: survivor and not child and not no_english}
-    only: day > 3 and day < days - 1
+    only: day > 3 and day < days - 1 and who.pain > 0
     text: "{waker} has a word with {who} about {snorer}, who snores. It is not the noise. It is that it stops, for as much as twenty seconds, and {waker} has to get up and go and look."
     choices:
       - label: Build a partition
