@@ -135,7 +135,7 @@ func (e *FatedEnded) Tell(s *State, story *game.Story) {
 	case !e.Saved && !e.Lapsed && s.Fated.Lost != "":
 		narrate(story, s.privy(who), string(s.Fated.Lost))
 	case e.Saved:
-		story.Change(s.name(who)+" saves a stranger’s life, and earns a fate point.", s.name(who)+": fate +1", game.Good)
+		story.Change(s.name(who)+" saves a life, and earns a fate point.", s.name(who)+": fate +1", game.Good)
 	case e.Lapsed:
 		story.Add(s.privy(who), game.Entry{Style: game.StyleLoss, Text: "The moment passes before " + s.name(who) + " can act. It is on the evening news."})
 	default:

@@ -106,7 +106,7 @@ func (s *seat) dueMemories() []*lb.CharacterView {
 		if daily {
 			rate *= float64(c.Fight) / usualFight
 		}
-		return c.Stirred || c.Fight == 0 || c.Absent || s.lastRescuer(c) || daily && s.rememberedToday(c) ||
+		return c.Stirred || c.Fight == 0 || c.Absent || s.lastRescuer(c) || daily && !s.rested(c) ||
 			s.RNG(forMemory, s.Turns, int(c.ID)).Float64() >= rate
 	})
 	if daily {
@@ -116,8 +116,12 @@ func (s *seat) dueMemories() []*lb.CharacterView {
 	return due
 }
 
-func (s *seat) rememberedToday(c *lb.CharacterView) bool {
-	return s.latest(string(lb.OfMemory), func(t *game.Telling) bool { return s.today(t) && t.Who("who") == int(c.ID) }) != nil
+// rested reports whether a character has had no memory today, and none on one of the two days before. Every day would be a routine.
+func (s *seat) rested(c *lb.CharacterView) bool {
+	remembered := func(daysAgo int) bool {
+		return s.latest(string(lb.OfMemory), func(t *game.Telling) bool { return s.tick()-t.Tick == daysAgo && t.Who("who") == int(c.ID) }) != nil
+	}
+	return !remembered(0) && (!remembered(1) || !remembered(2))
 }
 
 // recollect tells an object's memory to the first in whom it stirs one. Anyone after is asked for their own.

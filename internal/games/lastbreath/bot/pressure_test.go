@@ -44,7 +44,7 @@ func TestOneThingHappensAtATime(t *testing.T) {
 			switch move := move.(type) {
 			case *lb.Memory:
 				memories++
-				if memories > 1 || s.threatened() || s.rememberedToday(s.Character(move.Who)) || len(crises) > 0 {
+				if memories > 1 || s.threatened() || !s.rested(s.Character(move.Who)) || len(crises) > 0 {
 					t.Errorf("seed %d has no room for: %s", seed, move.Text)
 				}
 			case *lb.Doom:
@@ -169,5 +169,22 @@ func TestNoLooseSceneOffersToEasePainThatIsNotThere(t *testing.T) {
 	}
 	if offered == 0 {
 		t.Error("no scene offered to ease Pain")
+	}
+}
+
+func TestNobodyHasAMemoryOnThreeDaysRunning(t *testing.T) {
+	bot := Kit.Embedded().Bot.(*Bot)
+	for seed := range uint64(40) {
+		days := map[int]bool{}
+		begin(t, bot, 1, seed, "campaign=twelve-days").finish(func(move game.Move, view *lb.View) {
+			if _, ok := move.(*lb.Memory); !ok {
+				return
+			}
+			day := view.Day.Number
+			days[day] = true
+			if days[day-1] && days[day-2] {
+				t.Errorf("seed %d has memories on days %d to %d", seed, day-2, day)
+			}
+		})
 	}
 }

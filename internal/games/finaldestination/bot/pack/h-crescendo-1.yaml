@@ -537,9 +537,9 @@ scenes:
         skill: dexterity
         pass: "{who} {waits|wait} for the creak, and {steps|step}. The fog tears open just behind."
         fail: "There are two boats going."
-    injury: broken jaw
+    injury: flattened nose
     score: smell
-    wound: "The prow lifts {who} by the chin."
+    wound: "The prow comes up under {who.s} nose."
     death: "The boat carries {who} up into the fog, and comes back empty."
   - id: h-winter-fair-2
     at: beat

@@ -941,7 +941,7 @@ scenes:
     injury: broken ribs
     score: strength
     wound: "The first trolley hits {who}, and fifty-nine lean on it."
-    death: "The coat is still over {who.s} face. Passengers step round, as they have for two days."
+    death: "The coat ends up over {who.s} face. Passengers step round, as they have for two days."
   - id: h-airport-2
     at: beat
     of: h-airport

@@ -394,7 +394,7 @@ scenes:
         label: "Jump down and haul {who} clear"
         skill: strength
         for: helper
-        pass: "{actor} and {who} lie under the lip of the platform while it buries them in snow. It is some time before {they} want digging out."
+        pass: "{actor} and {who} lie under the lip of the platform while it buries {them} in snow. It is some time before {they} want digging out."
         fail: "{actor} {pulls|pull} until something tears, and it is only the sleeve."
       - id: phone
         label: "Get the signalman to throw the points"

@@ -535,7 +535,7 @@ scenes:
         label: "Sweep {who} off the floor"
         skill: speed
         for: helper
-        pass: "{actor} and {who} go three turns together, and the ball goes through the maple behind them."
+        pass: "{actor} and {who} go three turns together, and the ball goes through the maple behind {them}."
         fail: "The floor is still polished. {actor} {arrives|arrive} on one hip, late."
       - id: piano
         label: "Roll the piano out under it"

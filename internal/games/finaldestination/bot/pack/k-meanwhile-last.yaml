@@ -90,7 +90,7 @@ scenes:
     cast: {other: not player, you: player}
     only: stage == "climax"
     picture: hall night clear
-    text: "There is a wedding on at the hotel, and the fanlights are open. {other} and {you} listen from among the bins. When the slow one comes on, {other} holds out a hand, and for three minutes nobody looks to see what is overhead."
+    text: "There is a wedding on at the hotel, and the fanlights are open. {you} and {other} listen from among the bins. When the slow one comes on, {other} holds out a hand, and for three minutes nobody looks to see what is overhead."
   - id: k-last-bolt
     at: meanwhile
     cast: {other: not player, you: player}

@@ -164,7 +164,7 @@ scenes:
     name: The oxygen
     only: setting == "town"
     tags: illness
-    text: Hundreds of oxygen cylinders are stacked in a cage, delivered the day after they were any use. One has fallen and cracked its neck. It goes past you at ankle height, screaming, and through a wall, and the rest of the stack has started to slide.
+    text: Across the road, hundreds of oxygen cylinders are stacked in a cage, delivered the day after they were any use. One has fallen and cracked its neck. It goes past you at ankle height, screaming, and through a wall, and the rest of the stack has started to slide.
     strikes: A cylinder goes in at one side of your stores and out at the other.
     choices:
       - label: Put your shoulder to the stack, and chain it
@@ -326,7 +326,7 @@ scenes:
     name: The gate that shuts
     only: place != "start" and setting != "open"
     tags: gore
-    text: It stood open, so you stacked your things in the gap. Some battery has just woken, and remembered that the site is closed. Two tons of steel begin to roll along their track, with an orange lamp going round.
+    text: The yard next door stood open, so you stacked your things in its gateway. Some battery has just woken, and remembered that the site is closed. Two tons of steel begin to roll along their track, with an orange lamp going round.
     strikes: It closes on your stores, backs off a foot, and closes again.
     choices:
       - label: Find its eye, and cover it
