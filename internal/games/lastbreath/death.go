@@ -97,14 +97,37 @@ func (s *State) promised(id ID) bool {
 
 func (m *TakeOver) Play(d *draft) {
 	s := d.State
-	card, idea := *s.card(m.Card), s.ideaFor(d.Seat)
+	card := *s.card(m.Card)
+	background, hobby := s.ideaFor(d.Seat).trades(&card)
 	d.Emit(&CardRemoved{Card: card.ID, Cause: ByTakeOver})
 	replace(d, &Created{Status: Here, Sheet: Sheet{
 		ID: card.ID, Seat: d.Seat, Name: card.Name, Pain: startingPain, Gender: string(m.Gender),
-		Background: string(cmp.Or(m.Background, idea.Background)), Hobby: string(cmp.Or(m.Hobby, idea.Hobby)),
+		Background: string(cmp.Or(m.Background, background)), Hobby: string(cmp.Or(m.Hobby, hobby)),
 		Identity: card.Identity,
 	}})
 	welcome(d, s.character(card.ID))
+}
+
+// heirs are the friends who can be taken over, people before animals.
+func (s *State) heirs() []*Card {
+	var people, animals []*Card
+	for i := range s.Cards {
+		switch card := &s.Cards[i]; {
+		case card.Friend() && card.Animal == "":
+			people = append(people, card)
+		case card.Friend():
+			animals = append(animals, card)
+		}
+	}
+	return append(people, animals...)
+}
+
+// trades are the background and the hobby that are offered to an heir. An animal has had no job.
+func (m *MakeCharacter) trades(heir *Card) (background, hobby game.Name) {
+	if heir.Animal != "" {
+		return "somebody’s animal", "foraging"
+	}
+	return m.Background, m.Hobby
 }
 
 // replace brings in a replacement character, whose Fight is rolled (LB-38).

@@ -90,13 +90,12 @@ func (m menu) player() {
 func (m menu) newCharacter() {
 	s, idea := m.State, m.State.ideaFor(m.Seat)
 	add := m.Main(m.me == nil || !s.canStillSearch())
-	for i := range s.Cards {
-		if card := &s.Cards[i]; card.Friend() {
-			offer := add(&TakeOver{Card: card.ID, Background: idea.Background, Hobby: idea.Hobby})
-			offer.As("Play on as "+card.Name, "You join at once. Five dice decide your Fight.", personFields[1:]...)
-			if m.me != nil {
-				offer.Ask(m.me.Name + " is still waiting to be found, and will leave the story for good. Play on as " + card.Name + "?")
-			}
+	for _, card := range s.heirs() {
+		background, hobby := idea.trades(card)
+		offer := add(&TakeOver{Card: card.ID, Background: background, Hobby: hobby})
+		offer.As("Play on as "+card.Name, "You join at once. Five dice decide your Fight.", personFields[1:]...)
+		if m.me != nil {
+			offer.Ask(m.me.Name + " is still waiting to be found, and will leave the story for good. Play on as " + card.Name + "?")
 		}
 	}
 	for _, ready := range s.ReadyMade {

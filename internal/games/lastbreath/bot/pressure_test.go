@@ -155,7 +155,7 @@ func TestNoLooseSceneOffersToEasePainThatIsNotThere(t *testing.T) {
 				scene := bot.book.Scene(string(telling.Scene))
 				for _, deed := range telling.Deeds {
 					for _, effect := range deed.Effects {
-						if effect.What != lb.OnPain || effect.By > 0 || !scene.Loose() || deed.Price == "" {
+						if effect.What != lb.OnPain || effect.By > 0 || !scene.Loose() || !strings.Contains(string(deed.Price), "Pain") {
 							continue
 						}
 						offered++

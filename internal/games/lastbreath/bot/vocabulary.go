@@ -177,7 +177,7 @@ var Vocabulary = &story.Vocabulary{
 	}, story.OwnTerms...),
 	Traits: []story.Term{
 		words("id", "Their id in the pack"), number("age", "0 if it is not known"), {Name: "human", About: "Known to be a person"},
-		{Name: "survivor", About: "A person who is no player’s character"}, {Name: "animal", About: "An animal"}, words("kind", "Of animal", animals...),
+		{Name: "survivor", About: "A person who is no player’s character"}, {Name: "animal", About: "An animal that is no player’s character"}, words("kind", "Of animal", animals...),
 		{Name: "child", About: "A person under 16"}, {Name: "wary", About: "Met and not yet won over, and so absent"},
 		{Name: "doomed", About: "In danger now, and so absent"}, {Name: "fled", About: "Ran away, and could be found"},
 		{Name: "new", About: "Met in the last four days, and so has no habits with the group"},

@@ -143,6 +143,7 @@ func person(id lb.ID, name string, identity lb.Identity, human bool) story.Perso
 func (s *seat) character(c *lb.Sheet) story.Person {
 	p := person(c.ID, c.Name, c.Identity, c.Animal == "")
 	p.Seat, p.You = c.Seat, len(s.Characters) <= 1
+	p.Traits["animal"], p.Traits["kind"] = story.Is(false), story.Text("") // Scenes about an animal see it from outside.
 	p.Traits["fight"], p.Traits["pain"], p.Traits["low"] = story.Count(c.Fight), story.Count(c.Pain), story.Is(c.Low())
 	p.Traits["lead"], p.Traits["loved"] = story.Is(c.ID == s.Lead), story.Is(s.loved(c.ID))
 	mourned := mourn(c.Lost, owning(&p))
