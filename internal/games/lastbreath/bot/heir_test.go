@@ -42,6 +42,10 @@ func TestAnHeirIsAPersonIfThereIsOneAndIsNoLongerToldOfAsAFriend(t *testing.T) {
 				}
 			}
 		})
+		end := p.view(game.GM)
+		if c := end.Character(heir); c != nil && bot.seat(end, game.Mind{}).character(&c.Sheet).Traits["animal"].Number != 0 {
+			t.Errorf("seed %d would tell of %s as the group’s animal", seed, c.Name)
+		}
 	}
 	if heirs < 10 {
 		t.Errorf("only %d games had an heir", heirs)
