@@ -51,14 +51,23 @@ func withCommand(args []string) []string {
 	return args
 }
 
-// GCPercent is used unless GOGC is set. More would save a busy server a little time, and cost it memory.
-const GCPercent = 150
+// These are used unless GOGC is set. More would save a busy server a little time, and cost it memory. The simulator keeps
+// nothing of a game once it is over, so it can spare the memory.
+const (
+	GCPercent    = 150
+	simGCPercent = 600
+)
+
+// collectAt sets how often Go's collector runs, unless the user has.
+func collectAt(percent int) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(percent)
+	}
+}
 
 // Main runs the command in the process's arguments, and gives its exit code.
 func Main() int {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(GCPercent)
-	}
+	collectAt(GCPercent)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	parser := kong.Must(&commands{},

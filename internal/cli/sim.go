@@ -47,6 +47,7 @@ func (*simulate) Help() string {
 }
 
 func (c *simulate) Run(ctx context.Context, con console) error {
+	collectAt(simGCPercent)
 	variants := []map[string]string{nil}
 	if len(c.Versus) > 0 {
 		variants = append(variants, c.Versus)

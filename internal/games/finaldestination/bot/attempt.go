@@ -44,7 +44,7 @@ func (s *seat) unanswered() bool {
 		return false
 	}
 	beat := s.Attempt.Beats[n-1]
-	telling, _ := s.latest(atBeat, func(t *game.Telling) bool { return t.Scene == beat.Scene })
+	telling, _ := s.past.Latest(atBeat, func(t *game.Telling) bool { return t.Scene == beat.Scene })
 	return telling != nil && telling.Choice == "" && s.book.Scene(string(beat.Scene)).Answers(string(beat.Way))
 }
 

@@ -86,7 +86,7 @@ func (p *paths) playerMove(v *fd.View, choice int, passes bool) game.Move {
 func (p *paths) play(cast, path, choice, try int) string {
 	table, bot := staged(p.T, cast, p.attempt.Key("stage"), choice > 0), Kit.Embedded().Bot.(*Bot)
 	mind := game.Mind{Seed: uint64(try*1000 + path*100 + choice*10 + cast)}
-	death := &seat{View: view(table, game.GM), Mind: mind, Bot: bot}
+	death := bot.seat(view(table, game.GM), mind)
 	table.Do(game.GM, death.plot(death.read(game.Word(p.attempt.ID), 1)))
 	for moves, rolled := 0, false; ; moves++ {
 		viewer := game.Look(table.State)

@@ -31,6 +31,12 @@ type seat struct {
 	*Bot
 	// story is nil until it is wanted.
 	story *story.Teller
+	past  story.Past
+}
+
+func (b *Bot) seat(view game.View, mind game.Mind) *seat {
+	v := view.(*fd.View)
+	return &seat{View: v, Mind: mind, Bot: b, past: b.book.Past(&v.Story)}
 }
 
 // Book is the pack's scenes.
@@ -45,7 +51,7 @@ func (b *Bot) Tried(trial *story.Trial) game.Bot {
 
 // Suggest gives what a good player or Death would do now, or nil.
 func (b *Bot) Suggest(view game.View, mind game.Mind) game.Move {
-	s := &seat{View: view.(*fd.View), Mind: mind, Bot: b}
+	s := b.seat(view, mind)
 	if s.Over {
 		return nil
 	}

@@ -12,7 +12,7 @@ import (
 // and then each step of an attempt that was dealt.
 func (b *Bot) Deals(view game.View, mind game.Mind) (offers []game.Offer) {
 	for _, offer := range view.Common().Moves {
-		s := &seat{View: view.(*fd.View), Mind: mind, Bot: b}
+		s := b.seat(view, mind)
 		if move, label := s.deal(&offer); move != nil {
 			move.Common().From = append(move.Common().From, s.mark(forDeal, 0))
 			offers = append(offers, game.Offer{Label: label, Confirm: offer.Confirm, Move: fd.Game.Typed(move), Fields: offer.Fields})
@@ -65,7 +65,7 @@ func editable(vision *fd.TellVision) *fd.TellVision {
 // Scenes lists every scene that a person who is Death could tell now, the best of each moment first.
 func (b *Bot) Scenes(view game.View, mind game.Mind) (offers []game.Offer) {
 	// Each move is made by a seat of its own, since a teller remembers what it has told.
-	fresh := func() *seat { return &seat{View: view.(*fd.View), Mind: mind, Bot: b} }
+	fresh := func() *seat { return b.seat(view, mind) }
 	add := func(label, hint string, move game.Move) {
 		if move != nil {
 			offers = append(offers, game.Offer{Label: label, Hint: hint, Move: fd.Game.Typed(move)})
@@ -128,7 +128,7 @@ func (s *seat) requests() []story.Request {
 
 // Teller is the one for Death's next move.
 func (b *Bot) Teller(view game.View, mind game.Mind) *story.Teller {
-	return (&seat{View: view.(*fd.View), Mind: mind, Bot: b}).teller()
+	return b.seat(view, mind).teller()
 }
 
 // Introduce adds someone to the cast (FD-29). The rules fill in the rest of their sheet.

@@ -128,7 +128,7 @@ func TestAnAttemptWithLooseBeatsIsRiggedInSeveralWays(t *testing.T) {
 		}
 		rigs := map[string]bool{}
 		for seed := range uint64(40) {
-			death := &seat{View: view(table, game.GM), Mind: game.Mind{Seed: seed}, Bot: bot}
+			death := bot.seat(view(table, game.GM), game.Mind{Seed: seed})
 			rigs[fmt.Sprint(death.plot(death.read(game.Word(attempt.ID), 1)).Rigged)] = true
 		}
 		if len(rigs) < 3 {

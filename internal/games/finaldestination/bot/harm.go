@@ -120,7 +120,7 @@ func (s *seat) ruse(head *game.Head, victim fd.ID, beat fd.BeatView) {
 // echo remarks on a last beat that kills someone as the vision did.
 func (s *seat) echo(victim fd.ID) *story.Reading {
 	attempt := s.source()
-	_, foreseen := s.latest(atForeseen, func(t *game.Telling) bool { return t.Who("who") == int(victim) })
+	_, foreseen := s.past.Latest(atForeseen, func(t *game.Telling) bool { return t.Who("who") == int(victim) })
 	if len(s.Attempt.Beats) < fd.Beats || s.Attempt.NewCourse || attempt == nil || foreseen == nil || foreseen.Key("kind") != attempt.Key("kind") {
 		return nil
 	}

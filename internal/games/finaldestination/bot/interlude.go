@@ -81,7 +81,7 @@ func (s *seat) toll() (at string, about []fd.ID) {
 	if s.solved() { // Everyone knows who has been let off.
 		return atEscape, []fd.ID{s.Plots[len(s.Plots)-1].Intended}
 	}
-	if telling, _ := s.latest(atBeat, nil); telling != nil && telling.Tick == len(s.Past)-1 {
+	if telling, _ := s.past.Latest(atBeat, nil); telling != nil && telling.Tick == len(s.Past)-1 {
 		about = []fd.ID{fd.ID(telling.Who("who"))}
 	}
 	return atEscape, about
@@ -98,7 +98,7 @@ func (s *seat) reckoning() game.Move {
 
 // owed is a scene that must be told of whoever was known to be next, and has escaped. It may be nil.
 func (s *seat) owed(at string) *story.Reading {
-	due, _ := s.latest(atDue, func(t *game.Telling) bool { return t.Tick == len(s.Past)-1 })
+	due, _ := s.past.Latest(atDue, func(t *game.Telling) bool { return t.Tick == len(s.Past)-1 })
 	if due == nil || at != atEscape {
 		return nil
 	}
@@ -196,7 +196,7 @@ func (s *seat) scar() game.Move {
 
 // toldOf reports whether someone has been the “who” of a scene at a moment.
 func (s *seat) toldOf(at string, id fd.ID) bool {
-	told, _ := s.latest(at, func(t *game.Telling) bool { return t.Who("who") == int(id) })
+	told, _ := s.past.Latest(at, func(t *game.Telling) bool { return t.Who("who") == int(id) })
 	return told != nil
 }
 
@@ -222,7 +222,7 @@ func (s *seat) due() game.Move { return tell(s.waiting()) }
 
 // asked is the company that the players have chosen for whoever is next, or "".
 func (s *seat) asked() string {
-	told, _ := s.latest(atDue, func(t *game.Telling) bool { return t.Tick == len(s.Past) && t.Choice != "" })
+	told, _ := s.past.Latest(atDue, func(t *game.Telling) bool { return t.Tick == len(s.Past) && t.Choice != "" })
 	if told == nil {
 		return ""
 	}

@@ -250,7 +250,7 @@ func (s *seat) sign(among []fd.ID, free bool) game.Move {
 
 // omen is a new one, unless the last was missed and so is still unseen.
 func (s *seat) omen(who fd.ID) *story.Reading {
-	if last, _ := s.latest(atOmen, nil); last != nil && len(s.Signs) > 0 && !s.Signs[len(s.Signs)-1].Passed {
+	if last, _ := s.past.Latest(atOmen, nil); last != nil && len(s.Signs) > 0 && !s.Signs[len(s.Signs)-1].Passed {
 		return s.read(last.Scene, who)
 	}
 	return s.choose(atOmen, who)
@@ -332,7 +332,7 @@ func (s *seat) sense() fd.Score {
 
 // shaken reports whether someone has just been won over the hard way.
 func (s *seat) shaken(id fd.ID) bool {
-	told, _ := s.latest(atVisit, func(t *game.Telling) bool {
+	told, _ := s.past.Latest(atVisit, func(t *game.Telling) bool {
 		choice := s.choice(t.Scene, t.Choice)
 		return t.Tick == len(s.Past) && t.Who("friend") == int(id) && choice != nil && choice.Written("leaves") != ""
 	})

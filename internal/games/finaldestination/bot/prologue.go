@@ -137,7 +137,7 @@ func (s *seat) vision(disaster *story.Reading) *fd.TellVision {
 
 // save gets everyone out, once the seer has chosen how.
 func (s *seat) save() game.Move {
-	if telling, _ := s.latest(atDisaster, nil); telling != nil && telling.Choice != "" {
+	if telling, _ := s.past.Latest(atDisaster, nil); telling != nil && telling.Choice != "" {
 		return &fd.Save{}
 	}
 	return s.first()

@@ -133,7 +133,7 @@ func offersAChoice(t *testing.T, games [][]step) {
 func keepsToWhatWasChosen(t *testing.T, games [][]step) {
 	crowds, shaken := 0, 0
 	for _, s := range slices.Concat(games...) {
-		death := &seat{View: s.death, Bot: Kit.Embedded().Bot.(*Bot)}
+		death := Kit.Embedded().Bot.(*Bot).seat(s.death, game.Mind{})
 		switch m := s.move.(type) {
 		case *fd.SetScene:
 			for _, id := range death.people(func(c *fd.CharacterView) bool { return played(c) && !slices.Contains(m.Present, c.ID) }) {
@@ -222,7 +222,7 @@ func pacesOrdinaryLife(t *testing.T, games [][]step) {
 	for _, steps := range games {
 		told := map[int]int{}
 		for _, s := range steps {
-			death, tick := &seat{View: s.death, Bot: Kit.Embedded().Bot.(*Bot)}, len(s.death.Past)
+			death, tick := Kit.Embedded().Bot.(*Bot).seat(s.death, game.Mind{}), len(s.death.Past)
 			told[tick] += story.Is(s.told(atLife) != nil).Number
 			if told[tick] > 1 {
 				t.Errorf("seed %d: two scenes of ordinary life follow attempt %d", s.seed, tick)
@@ -231,7 +231,7 @@ func pacesOrdinaryLife(t *testing.T, games [][]step) {
 				t.Errorf("seed %d: a usual week has %d passages", s.seed, death.now(atRoutine))
 			}
 			for _, at := range []string{atLife, atVisit, atDig} {
-				plan, _ := death.latest(atPlan, func(p *game.Telling) bool { return p.Tick == tick })
+				plan, _ := death.past.Latest(atPlan, func(p *game.Telling) bool { return p.Tick == tick })
 				if own := s.told(at); own != nil && plan != nil && plan.Who("ward") == own.Who("you") {
 					t.Errorf("seed %d: %s comes after %s", s.seed, own.Scene, plan.Scene)
 				}

@@ -37,7 +37,7 @@ func (s *seat) world() story.World {
 			believers, belief = believers+story.Is(c.Believes).Number, belief+beliefOf(c)
 		}
 	}
-	plan, _ := s.latest(atPlan, func(t *game.Telling) bool { return t.Tick == len(s.Past)-1 })
+	plan, _ := s.past.Latest(atPlan, func(t *game.Telling) bool { return t.Tick == len(s.Past)-1 })
 	for i, c := range s.Characters {
 		w.People[i].Traits["warded"] = story.Is(plan != nil && plan.Who("ward") == int(c.ID))
 		w.People[i].Traits["others"] = story.Count(belief - beliefOf(c)*story.Is(c.Alive && npc(c)).Number)
@@ -83,29 +83,27 @@ func (s *seat) stage() string { return stages[min(max(s.Secrets.Stage, fd.Beginn
 func beliefOf(c *fd.CharacterView) int { return *cmp.Or(c.Belief, new(fd.MaxBelief)) }
 
 func (s *seat) person(c *fd.CharacterView) story.Person {
+	injury := ""
+	if n := len(c.Injuries); n > 0 {
+		injury = c.Injuries[n-1].Words
+	}
 	p := story.Person{
 		Who: int(c.ID), Key: string(c.Key), Name: c.Name, Called: c.Called, Pronouns: c.Pronouns, Dead: !c.Alive,
 		Absent: s.Attempt != nil && !slices.Contains(s.Attempt.Present, c.ID),
 		Traits: map[string]story.Value{
 			"age": story.Count(c.Age), "occupation": story.Text(c.Occupation), "seer": story.Is(s.Vision != nil && s.Vision.Seer == c.ID),
 			"belief": story.Count(beliefOf(c)), "believes": story.Is(c.Believes), "injuries": story.Count(len(c.Injuries)),
-			"lapsed": story.Is(c.Lapsed), "doubts": story.Is(!c.Believes && !c.Lapsed),
+			"lapsed": story.Is(c.Lapsed), "doubts": story.Is(!c.Believes && !c.Lapsed), "injury": story.Text(injury), "bystander": story.Is(s.bystander(c.ID)),
 			"spared": story.Is(s.spared(c.ID)), "rescuer": story.Count(s.rescuer(c)), "contact": story.Count(s.contact(c.ID)),
 			"wounded": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Hurt, c.ID)),
 			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
 		},
-	}
-	if s.bystander(c.ID) {
-		p.Traits["bystander"] = story.Is(true)
 	}
 	if c.Alive && played(c) {
 		p.Seat, p.You = c.Seat, s.Alone
 	}
 	if c.Age < adultAge {
 		p.HarmTag = "children"
-	}
-	if n := len(c.Injuries); n > 0 {
-		p.Traits["injury"] = story.Text(c.Injuries[n-1].Words)
 	}
 	m := s.book.Member(p.Key)
 	if m == nil {
@@ -132,7 +130,7 @@ func (s *seat) rescuer(c *fd.CharacterView) int {
 	if s.Vision == nil || s.spared(c.ID) || c.Key != "" {
 		return 0
 	}
-	told, _ := s.latest(atStranger, func(t *game.Telling) bool { return s.book.Scene(string(t.Scene)).Key("name") == c.Name })
+	told, _ := s.past.Latest(atStranger, func(t *game.Telling) bool { return s.book.Scene(string(t.Scene)).Key("name") == c.Name })
 	if told == nil {
 		return 0
 	}
@@ -168,19 +166,9 @@ func (s *seat) unknown(name string) bool {
 	})
 }
 
-// latest is the last telling at a moment that passes a test, and its scene. Both are nil if there is none.
-func (s *seat) latest(at string, test func(*game.Telling) bool) (*game.Telling, *story.Scene) {
-	for telling := range s.Story.Told() {
-		if scene := s.book.Scene(string(telling.Scene)); scene != nil && scene.At.Name == at && (test == nil || test(telling)) {
-			return telling, scene
-		}
-	}
-	return nil, nil
-}
-
 // count is how many scenes have been told at a moment, since some number of attempts had ended.
 func (s *seat) count(at string, since int) (n int) {
-	s.latest(at, func(telling *game.Telling) bool {
+	s.past.Latest(at, func(telling *game.Telling) bool {
 		n += story.Is(telling.Tick >= since && telling.Choice == "").Number
 		return false
 	})
@@ -189,7 +177,7 @@ func (s *seat) count(at string, since int) (n int) {
 
 // called is what the latest disaster or attempt is called in mid-sentence, or "".
 func (s *seat) called(at string) string {
-	if _, scene := s.latest(at, nil); scene != nil {
+	if _, scene := s.past.Latest(at, nil); scene != nil {
 		return scene.Key("called")
 	}
 	return ""

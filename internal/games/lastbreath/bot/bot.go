@@ -67,10 +67,12 @@ type seat struct {
 	*Bot
 	// telling is nil until a scene is wanted.
 	telling *story.Teller
+	past    story.Past
 }
 
 func (b *Bot) seat(view game.View, mind game.Mind) *seat {
-	return &seat{View: view.(*lb.View), Mind: mind, Bot: b}
+	v := view.(*lb.View)
+	return &seat{View: v, Mind: mind, Bot: b, past: b.book.Past(&v.Story)}
 }
 
 // Suggest gives what a good player or GM would do now, or nil.

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
@@ -27,22 +28,32 @@ type mourning struct {
 var (
 	conjunction = regexp.MustCompile(`(?i)\s*[,&+]\s*(?:and\s+)?|\s+and\s+`)
 	determiner  = regexp.MustCompile(`(?i)^(?:(?:all|both)\s+(?:of\s+)?)?(my|our|the)\s+`)
-	childWords  = regexp.MustCompile(`(?i)\b(?:(?:step|grand|god)?(?:sons?|daughters?|child|children|kids?)|baby|babies|twins|triplets|boys?|girls?|nieces?|nephews?)\b`)
-	elderWords  = regexp.MustCompile(`(?i)\b(?:(?:step|grand|god)?(?:mother|father|parents?|mum|mom|dad|ma|pa)|gran|granny|grandad|nan|nana|aunt|uncle|folks)\b`)
+	childWords  = kinWords("son sons daughter daughters child children kid kids", "baby babies twins triplets boy boys girl girls niece nieces nephew nephews")
+	elderWords  = kinWords("mother father parent parents mum mom dad ma pa", "gran granny grandad nan nana aunt uncle folks")
 	// crowds gives, for a word that means several people, something to call each of them.
-	crowds = []struct {
-		words *regexp.Regexp
-		names []string
-	}{
-		{regexp.MustCompile(`(?i)\btwins$`), []string{"the elder twin", "the younger twin"}},
-		{regexp.MustCompile(`(?i)\bgrandparents$`), []string{"Gran", "Grandad"}},
-		{regexp.MustCompile(`(?i)\b(?:parents|folks)$`), []string{"Mum", "Dad"}},
+	crowds = []struct{ words, names []string }{
+		{[]string{"twins"}, []string{"the elder twin", "the younger twin"}},
+		{[]string{"grandparents"}, []string{"Gran", "Grandad"}},
+		{[]string{"parents", "folks"}, []string{"Mum", "Dad"}},
 		{
-			regexp.MustCompile(`(?i)(?:children|\b(?:kids|babies|triplets|boys|girls|sons|daughters|brothers|sisters|siblings|cousins|friends|family|everyone|everybody))$`),
+			kinWords("children", "kids babies triplets boys girls sons daughters brothers sisters siblings cousins friends family everyone everybody"),
 			[]string{"the eldest", "the youngest"},
 		},
 	}
 )
+
+// kinWords lists words, of which the first lot can also follow step, grand or god.
+func kinWords(prefixed, plain string) []string {
+	words := strings.Fields(plain)
+	for word := range strings.FieldsSeq(prefixed) {
+		words = append(words, word, "step"+word, "grand"+word, "god"+word)
+	}
+	return words
+}
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) })
+}
 
 // mourn reads whom a character lost, as their player typed it. Whose stands in for “my”.
 func mourn(lost lb.Loss, whose string) mourning {
@@ -72,19 +83,24 @@ func mourn(lost lb.Loss, whose string) mourning {
 
 // singly is a name by itself or, if it means several people, a name for each.
 func singly(name string) []string {
+	words := wordsOf(name)
 	for _, crowd := range crowds {
-		if crowd.words.MatchString(name) {
+		if len(words) > 0 && slices.Contains(crowd.words, words[len(words)-1]) {
 			return slices.Clone(crowd.names)
 		}
 	}
 	return []string{name}
 }
 
-func generation(words string) string {
+func generation(text string) string {
+	words := wordsOf(text)
+	names := func(kin []string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(kin, word) })
+	}
 	switch {
-	case childWords.MatchString(words):
+	case names(childWords):
 		return kinChild
-	case elderWords.MatchString(words):
+	case names(elderWords):
 		return kinElder
 	}
 	return ""

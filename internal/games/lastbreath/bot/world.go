@@ -128,10 +128,9 @@ func site(place *story.Scene) string {
 func person(id lb.ID, name string, identity lb.Identity, human bool) story.Person {
 	p := story.Person{Who: int(id), Key: string(identity.Source), Name: name, Called: string(identity.Called), Pronouns: identity.Pronouns}
 	child := human && identity.Age > 0 && identity.Age < adultAge
-	p.Traits = map[string]story.Value{
-		"id": story.Text(p.Key), "age": story.Count(identity.Age), "human": story.Is(human), "child": story.Is(child),
-		"animal": story.Is(identity.Animal != ""), "kind": story.Text(string(identity.Animal)),
-	}
+	p.Traits = make(map[string]story.Value, len(Vocabulary.Traits))
+	p.Traits["id"], p.Traits["age"], p.Traits["human"], p.Traits["child"] = story.Text(p.Key), story.Count(identity.Age), story.Is(human), story.Is(child)
+	p.Traits["animal"], p.Traits["kind"] = story.Is(identity.Animal != ""), story.Text(string(identity.Animal))
 	if child {
 		p.HarmTag = "children"
 	} else if !human {
@@ -184,12 +183,8 @@ func (s *seat) npc(card *lb.Card) story.Person {
 
 // latest is the last scene that was told at a moment and passes a test, which may be nil.
 func (s *seat) latest(moment string, test func(*game.Telling) bool) *story.Scene {
-	for told := range s.Story.Told() {
-		if scene := s.book.Scene(string(told.Scene)); scene != nil && scene.At.Name == moment && (test == nil || test(told)) {
-			return scene
-		}
-	}
-	return nil
+	_, scene := s.past.Latest(moment, test)
+	return scene
 }
 
 func (s *seat) today(t *game.Telling) bool { return t.Tick == s.tick() }
