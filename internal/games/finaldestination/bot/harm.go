@@ -51,14 +51,15 @@ func shielded(beat fd.BeatView) bool {
 	return slices.ContainsFunc(beat.Ways, func(way fd.Way) bool { return way.ID == beat.Way && way.Shields })
 }
 
-// knockOn is what an injury costs in place of the last of someone's sight or hearing, and the words that say why. Every
-// scene takes it that its people can see and hear, so Death leaves them that (FD-21).
+// knockOn is what an injury costs in place of the last of someone's sight, hearing or speed, and the words that say why. Every
+// scene takes it that its people can see, hear and walk, so Death leaves them that (FD-21).
 var knockOn = map[fd.Score]struct {
 	score fd.Score
 	words string
 }{
 	fd.Sight:   {fd.Dexterity, "From now on, nothing is quite where %s hand expects it."},
-	fd.Hearing: {fd.Speed, "The worst of it is what it does to %s balance."},
+	fd.Hearing: {fd.Dexterity, "The worst of it is what it does to %s balance."},
+	fd.Speed:   {fd.Strength, "Walking comes back, after a fashion. It is %s strength that does not."},
 }
 
 // wound makes an injury the beat's own, if its victim has that to lose. The rules' own choice is a Skill while any is left.
@@ -75,6 +76,10 @@ func (s *seat) wound(injure *fd.Injure, r *story.Reading) game.Move {
 		score, why = instead.score, fmt.Sprintf(instead.words, whose)
 	}
 	if c.Scores.Of(score) == 0 {
+		spare := []fd.Score{fd.Dexterity, fd.Strength, fd.Smell}
+		if at := slices.IndexFunc(spare, func(score fd.Score) bool { return c.Scores.Of(score) > 0 }); at >= 0 {
+			injure.Score = spare[at]
+		}
 		return injure
 	}
 	injure.Score = score

@@ -213,6 +213,9 @@ func leavesSightAndHearing(t *testing.T, games [][]step) {
 			if skills := c.Scores.Of(fd.Dexterity) + c.Scores.Of(fd.Speed) + c.Scores.Of(fd.Strength); skills > 0 && c.Scores.Of(fd.Sight)*c.Scores.Of(fd.Hearing) == 0 {
 				t.Errorf("seed %d: %s is left blind or deaf", steps[0].seed, c.Name)
 			}
+			if c.Scores.Of(fd.Speed) == 0 && c.Scores.Of(fd.Dexterity)+c.Scores.Of(fd.Strength) > 0 {
+				t.Errorf("seed %d: %s cannot walk, after %v", steps[0].seed, c.Name, c.Injuries)
+			}
 		}
 	}
 }
