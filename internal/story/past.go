@@ -32,6 +32,6 @@ func (p *Past) readOn() bool {
 	if p.unread == nil {
 		return false
 	}
-	p.read, p.unread = append(p.read, recalled{p.unread.Telling, p.book.Scene(string(p.unread.Telling.Scene))}), p.unread.Before
+	p.read, p.unread = append(p.read, recalled{p.unread.Telling, p.book.Scene(string(p.unread.Scene))}), p.unread.Before
 	return true
 }

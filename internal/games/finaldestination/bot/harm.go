@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -51,38 +50,47 @@ func shielded(beat fd.BeatView) bool {
 	return slices.ContainsFunc(beat.Ways, func(way fd.Way) bool { return way.ID == beat.Way && way.Shields })
 }
 
-// knockOn is what an injury costs in place of the last of someone's sight, hearing or speed, and the words that say why. Every
-// scene takes it that its people can see, hear and walk, so Death leaves them that (FD-21).
-var knockOn = map[fd.Score]struct {
+// loss is what an injury costs in place of its own score, and the words that say why.
+type loss struct {
 	score fd.Score
 	words string
-}{
-	fd.Sight:   {fd.Dexterity, "From now on, nothing is quite where %s hand expects it."},
-	fd.Hearing: {fd.Dexterity, "The worst of it is what it does to %s balance."},
-	fd.Speed:   {fd.Strength, "Walking comes back, after a fashion. It is %s strength that does not."},
 }
 
-// wound makes an injury the beat's own, if its victim has that to lose. The rules' own choice is a Skill while any is left.
+// knockOn spares the last of someone's sight, hearing or speed. Every scene takes it that its people can see, hear and walk (FD-21).
+var knockOn = map[fd.Score]loss{
+	fd.Sight:   {fd.Dexterity, "From now on, nothing is quite where {whose} hand expects it."},
+	fd.Hearing: {fd.Dexterity, "The worst of it is what it does to {whose} balance."},
+	fd.Speed:   {fd.Strength, "Walking comes back, after a fashion. It is {whose} strength that does not."},
+}
+
+// leftToLose is for an injury to what has been lost already.
+var leftToLose = []loss{
+	{fd.Dexterity, "On top of the old hurt, it leaves a tremor in both {whose} hands."},
+	{fd.Strength, "On top of the old hurt, it takes what was left of {whose} strength."},
+	{fd.Smell, "It is one shock too many, and {whose} sense of smell goes out like a light."},
+}
+
+// wound makes an injury the beat's own.
 func (s *seat) wound(injure *fd.Injure, r *story.Reading) game.Move {
 	if r == nil {
 		return injure
 	}
 	c, score, why := s.Character(injure.Who), fd.Score(r.Key("score")), ""
 	if instead, needed := knockOn[score]; needed && (len(c.Injuries) > 0 || c.Scores.Of(score) == 1) {
-		whose := c.Called + "’s"
-		if s.person(c).You {
-			whose = "your"
-		}
-		score, why = instead.score, fmt.Sprintf(instead.words, whose)
+		score, why = instead.score, instead.words
 	}
 	if c.Scores.Of(score) == 0 {
-		spare := []fd.Score{fd.Dexterity, fd.Strength, fd.Smell}
-		if at := slices.IndexFunc(spare, func(score fd.Score) bool { return c.Scores.Of(score) > 0 }); at >= 0 {
-			injure.Score = spare[at]
+		at := slices.IndexFunc(leftToLose, func(l loss) bool { return c.Scores.Of(l.score) > 0 })
+		if at < 0 {
+			return injure
 		}
-		return injure
+		score, why = leftToLose[at].score, leftToLose[at].words
 	}
-	injure.Score = score
+	whose := c.Called + "’s"
+	if s.person(c).You {
+		whose = "your"
+	}
+	injure.Score, why = score, strings.ReplaceAll(why, "{whose}", whose)
 	if !s.harmVeiled(r) {
 		injure.Injury = name(s.unveiled(r.Key("injury")))
 		injure.Text = story.Passage(strings.TrimSpace(s.unveiled(r.With("who", int(injure.Who)).Key("wound")) + " " + why))

@@ -734,7 +734,7 @@ scenes:
     injury: broken collarbone
     score: strength
     wound: "The marble beard goes into {who.s} shoulder."
-    death: "{who} {is|are} still holding the cards, in order."
+    death: "The cards settle on {who}, in order."
   - id: a-library-reader
     at: beat
     of: a-library

@@ -204,7 +204,7 @@ scenes:
     injury: broken shin
     score: speed
     wound: "An iron hoop finds {who.s} shin, and the others file past."
-    death: "When they have all gone by, {who} {is|are} still holding the chock."
+    death: "When they have all gone by, the chock is lying beside {who}, quite unharmed."
   - id: c-brewery-2
     at: beat
     of: c-brewery
@@ -861,7 +861,7 @@ scenes:
     injury: deafened ear
     score: hearing
     wound: "The bolts miss {who}. The bang does not."
-    death: "It deploys in a thirtieth of a second, just as the leaflet says. {who} {is|are} still holding the leaflet."
+    death: "It deploys in a thirtieth of a second, just as the leaflet says. A great many leaflets come down on {who}."
   - id: c-expo-2
     at: beat
     of: c-expo

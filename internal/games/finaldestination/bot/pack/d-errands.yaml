@@ -174,6 +174,7 @@ scenes:
     at: visit
     by: you
     when: friend.lapsed
+    only: friend.spared
     cast: {other: not player}
     picture: street dusk rain
     text: "{friend} used to pick up on the first ring. Now {you} {has|have} to talk through the letterbox. “I did believe you,” {friend.they} {says|say}. “I believed you, and it made no difference, and I was frightened all the time as well.”"

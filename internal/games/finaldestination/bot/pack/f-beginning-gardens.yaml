@@ -320,7 +320,7 @@ scenes:
     injury: cracked cheekbone
     score: vision
     wound: "It hits {who} flat side on, just under the eye."
-    death: "There is a clank, no louder than a gate. {who} {stays|stay} kneeling, and slowly {leans|lean} into the lavender."
+    death: "There is a clank, no louder than a gate. {who}, on both knees, slowly {leans|lean} into the lavender."
   - id: f-widows-lawn-2
     at: beat
     of: f-widows-lawn

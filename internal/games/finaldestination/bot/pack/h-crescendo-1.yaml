@@ -44,7 +44,7 @@ scenes:
     injury: crushed foot
     score: speed
     wound: "One wheel crosses {who.s} foot, taking its time."
-    death: "It is going no faster than a walk. {who} {is|are} still half asleep, and {asks|ask} who is there."
+    death: "It is going no faster than a walk. {who} {has|have} time to ask who is there."
   - id: h-salt-mine-2
     at: beat
     of: h-salt-mine
@@ -292,7 +292,7 @@ scenes:
     injury: cracked skull
     score: hearing
     wound: "A slate finds {who} through the snow. All sounds come from a long way off after that."
-    death: "It takes a quarter of an hour to dig down to {who}, and the pan is still in one hand."
+    death: "It takes a quarter of an hour to dig down to {who}. The pan turns up first, full to the brim."
   - id: h-bothy-2
     at: beat
     of: h-bothy
