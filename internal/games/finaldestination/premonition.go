@@ -67,10 +67,11 @@ func (e *Rewound) Tell(s *State, story *game.Story) {
 	seer, name := s.person(e.Seer), s.name(e.Seer)
 	story.Say(game.StyleShock, name+" gasps. Nothing has moved. It has not happened yet.")
 	if !seer.NPC() && !s.knows(seer.Seat).Premonitions {
-		text := "You had one Premonition, and you have just spent it."
-		if left := seer.Premonitions - 1; left > 0 {
-			text = "You have Premonitions, and you have just spent one. You have " + strconv.Itoa(left) + " left."
+		left := "none"
+		if seer.Premonitions > 1 {
+			left = strconv.Itoa(seer.Premonitions - 1)
 		}
+		text := "You have Premonitions, and you have just spent one. You have " + left + " left."
 		story.Add(game.Only(seer.Seat), game.Entry{Style: game.StyleShock, Text: text})
 	}
 	story.Change("Only "+name+" has seen it. Anyone else who tries to change it, unwarned, will pay.", "Only "+name+" has seen it", "")
