@@ -13,9 +13,7 @@ window.controls = {
   listen() {
     addEventListener("pointerdown", (event) => (this.pointer = event.isTrusted ? event.pointerType : "script"), true);
     addEventListener("click", () => this.clicks++, true);
-    // Scrolling to a sheaf can resize the story. The browser then says, as an error, that it tells the observer a frame later.
-    const deferred = (event) => !event.error && event.message.startsWith("ResizeObserver loop");
-    addEventListener("error", (event) => deferred(event) || this.errors.push(event.message));
+    addEventListener("error", (event) => this.errors.push(event.message));
     addEventListener("unhandledrejection", (event) => this.errors.push(String(event.reason)));
     // A sheet asks for its contents a moment after it has opened.
     const opening = () => (this.loading++, setTimeout(() => this.loading--, 100));

@@ -123,9 +123,18 @@ scroll.addEventListener("scroll", () => {
 notice.addEventListener("click", comeBack);
 on("pointerdown", "#dock, #reading", bind); // Nothing else is happening while the finger is down.
 // A banner, the choices, a font or a turn of the screen can each change the room that the words have.
+let observed = "";
 const resizes = new ResizeObserver(() => {
+  const size = [scroll.clientWidth, scroll.clientHeight, list.offsetHeight].join();
+  if (size === observed) return;
+  observed = size;
+  // An observer must not resize what it observes, and a scroll can, by bringing a sheaf into sight.
+  resizes.disconnect();
   keepPlace();
-  requestAnimationFrame(() => follow()); // An observer must not resize what it observes.
+  requestAnimationFrame(() => {
+    follow();
+    observe();
+  });
 });
-resizes.observe(scroll);
-resizes.observe(list);
+const observe = () => [scroll, list].forEach((element) => resizes.observe(element));
+observe();
