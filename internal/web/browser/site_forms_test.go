@@ -24,6 +24,11 @@ func (u *user) follow(words, elements string, args ...any) (found string) {
 	u.t.Helper()
 	button := must(u.reach(elements, args...))(u.t)
 	u.check(u.window.point(int(button.X), int(button.Y)))
+	defer func() {
+		if found == "" {
+			u.t.Log(u.window.run(`[location, document.readyState, window.controls?.clicks - ` + quoted(button.Clicks) + `, document.body.innerText.slice(0, 300)].join("\n")`))
+		}
+	}()
 	servertest.Eventually(u.t, "the next page has "+words, func() bool {
 		// A question that is asked as the page changes can fail.
 		found, _ = ask[string](u, `!window.controls && document.readyState === "complete" && (`+words+`) || ""`)

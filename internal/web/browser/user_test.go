@@ -42,6 +42,7 @@ type user struct {
 	// seat is the one whose page is open, if any.
 	seat     *player
 	visiting bool
+	settled  bool
 	lastMove time.Time
 	// undecorated pages keep their layout, and lose their gradients and shadows.
 	undecorated bool
@@ -129,6 +130,9 @@ func (u *user) visitAs(token, path string) {
 		script += "controls.focusAsSafari();"
 	}
 	must(u.window.run("(() => {" + script + `return ""})()`))(u.t)
+	if !u.settled {
+		u.settled = must(ask[bool](u, "controls.settle($)", patience.Milliseconds()))(u.t)
+	}
 }
 
 // sit shows a seat's page as it is now.

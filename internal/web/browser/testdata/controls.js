@@ -70,6 +70,15 @@ window.controls = {
     return null;
   },
 
+  // Waits for what a first visit sets going, and a person is too slow to meet: fonts arriving, and the worker taking over.
+  async settle(patience) {
+    let registration;
+    navigator.serviceWorker?.ready.then((ready) => (registration = ready));
+    await this.soon(() => !navigator.serviceWorker || registration?.active.state === "activated", patience);
+    await document.fonts.ready;
+    return true;
+  },
+
   same(a, b) {
     if (!(a instanceof Object && b instanceof Object)) return a === b;
     return Object.keys({ ...a, ...b }).every((key) => this.same(a[key], b[key]));
