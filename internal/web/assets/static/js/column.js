@@ -57,6 +57,8 @@ function wanted() {
 
 /** So many items make a sheaf, and so many more stay loose after it. */
 const SHEAF = 12;
+/** WebKit can resize a sheaf as it comes into sight, so it gets none. It is the one engine that lacks this property. */
+const binds = CSS.supports("overflow-anchor", "auto");
 
 /** Binds the oldest loose items together. The browser passes over a sheaf that is out of sight, so a long story stays quick. */
 function bind() {
@@ -64,7 +66,7 @@ function bind() {
   const loose = items.slice(items.findLastIndex((item) => item.matches(".sheaf")) + 1);
   const old = loose.slice(0, SHEAF);
   const inUse = old.some((item) => item === first || item.contains(document.activeElement));
-  if (back || inUse || loose.length < 2 * SHEAF) return;
+  if (!binds || back || inUse || loose.length < 2 * SHEAF) return;
   const sheaf = Object.assign(document.createElement("li"), { className: "sheaf" });
   old[0].before(sheaf);
   sheaf.appendChild(document.createElement("ol")).append(...old);
