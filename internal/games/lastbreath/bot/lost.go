@@ -36,7 +36,7 @@ var (
 		{[]string{"grandparents"}, []string{"Gran", "Grandad"}},
 		{[]string{"parents", "folks"}, []string{"Mum", "Dad"}},
 		{
-			kinWords("children", "kids babies triplets boys girls sons daughters brothers sisters siblings cousins friends family everyone everybody"),
+			kinWords("children", "schoolchildren kids babies triplets boys girls sons daughters brothers sisters siblings cousins friends family everyone everybody"),
 			[]string{"the eldest", "the youngest"},
 		},
 	}
@@ -52,7 +52,7 @@ func kinWords(prefixed, plain string) []string {
 }
 
 func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) })
+	return strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) })
 }
 
 // mourn reads whom a character lost, as their player typed it. Whose stands in for “my”.
@@ -83,7 +83,7 @@ func mourn(lost lb.Loss, whose string) mourning {
 
 // singly is a name by itself or, if it means several people, a name for each.
 func singly(name string) []string {
-	words := wordsOf(name)
+	words := wordsOf(strings.ToLower(name))
 	for _, crowd := range crowds {
 		if len(words) > 0 && slices.Contains(crowd.words, words[len(words)-1]) {
 			return slices.Clone(crowd.names)
@@ -93,7 +93,7 @@ func singly(name string) []string {
 }
 
 func generation(text string) string {
-	words := wordsOf(text)
+	words := wordsOf(strings.ToLower(text))
 	names := func(kin []string) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(kin, word) })
 	}

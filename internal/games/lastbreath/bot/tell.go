@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
@@ -68,7 +67,7 @@ func captioned(r *story.Reading, text game.Passage) game.Passage {
 	}
 	name := string(nameOf(r))
 	first, _, _ := strings.Cut(string(text), " ")
-	said := strings.FieldsFunc(string(text), func(c rune) bool { return !unicode.IsLetter(c) })
+	said := wordsOf(string(text))
 	named := at == atCrisis || holdsPhrase(said, name[strings.LastIndex(name, " ")+1:]) // A crisis describes itself.
 	if named && !slices.Contains([]string{"It", "They", "He", "She"}, first) {
 		return text

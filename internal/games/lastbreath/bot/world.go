@@ -130,7 +130,6 @@ func person(id lb.ID, name string, identity lb.Identity, human bool) story.Perso
 	child := human && identity.Age > 0 && identity.Age < adultAge
 	p.Traits = make(map[string]story.Value, len(Vocabulary.Traits))
 	p.Traits["id"], p.Traits["age"], p.Traits["human"], p.Traits["child"] = story.Text(p.Key), story.Count(identity.Age), story.Is(human), story.Is(child)
-	p.Traits["animal"], p.Traits["kind"] = story.Is(identity.Animal != ""), story.Text(string(identity.Animal))
 	if child {
 		p.HarmTag = "children"
 	} else if !human {
@@ -142,7 +141,6 @@ func person(id lb.ID, name string, identity lb.Identity, human bool) story.Perso
 func (s *seat) character(c *lb.Sheet) story.Person {
 	p := person(c.ID, c.Name, c.Identity, c.Animal == "")
 	p.Seat, p.You = c.Seat, len(s.Characters) <= 1
-	p.Traits["animal"], p.Traits["kind"] = story.Is(false), story.Text("") // Scenes about an animal see it from outside.
 	p.Traits["fight"], p.Traits["pain"], p.Traits["low"] = story.Count(c.Fight), story.Count(c.Pain), story.Is(c.Low())
 	p.Traits["lead"], p.Traits["loved"] = story.Is(c.ID == s.Lead), story.Is(s.loved(c.ID))
 	mourned := mourn(c.Lost, owning(&p))
@@ -175,6 +173,8 @@ func mayBeAnimal(card *lb.Card) bool {
 func (s *seat) npc(card *lb.Card) story.Person {
 	p := person(card.ID, card.Name, card.Identity, !mayBeAnimal(card))
 	p.Absent = card.GM || card.Absent || card.Doom > 0
+	// A player's character never has these, since scenes about an animal see it from outside.
+	p.Traits["animal"], p.Traits["kind"] = story.Is(card.Animal != ""), story.Text(string(card.Animal))
 	p.Traits["survivor"], p.Traits["loved"] = p.Traits["human"], story.Is(s.loved(card.ID))
 	p.Traits["new"] = story.Is(s.latest(atArrival, func(t *game.Telling) bool { return t.Who("stranger") == int(card.ID) && s.tick()-t.Tick < newDays }) != nil)
 	p.Traits["wary"], p.Traits["doomed"] = story.Is(card.GM), story.Is(card.Doom > 0)
