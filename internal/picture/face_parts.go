@@ -25,6 +25,7 @@ var faceKinds = map[string][][]facePart{
 	"bird":     {backdrops, animalShapes("bird"), {greyFur}},
 	"donkey":   {backdrops, animalShapes("donkey"), {greyFur, brownFur}},
 	"rabbit":   {backdrops, animalShapes("rabbit"), {tanFur, greyFur, whiteFur, brownFur}},
+	"ferret":   {backdrops, animalShapes("ferret"), {brownFur, tanFur}},
 	otherKind:  {backdrops, outlines("paw"), {blackFur}},
 }
 

@@ -20,7 +20,7 @@ const (
 var (
 	Lights   = []string{"dawn", defaultLight, "dusk", "night"}
 	Weathers = []string{clearWeather, "rain", "snow", "fog", "storm"}
-	Animals  = []string{"dog", "cat", "horse", "cow", "goat", "sheep", "pig", "hen", "goose", "crow", "donkey", "rabbit", "bird"}
+	Animals  = []string{"dog", "cat", "horse", "cow", "goat", "sheep", "pig", "hen", "goose", "crow", "donkey", "rabbit", "bird", "ferret"}
 )
 
 // A Scene is what a picture shows. Every value can be drawn: a field that is empty or unknown takes its default.

@@ -48,7 +48,7 @@ var (
 	pictures = strings.Fields(`high-street supermarket school church farm orchard allotments woods river reservoir pumping-station bridge coast
 		harbour lighthouse railway motorway petrol-station hospital library houses flats warehouse garden-centre mill hilltop fireside kitchen`)
 	weathers = strings.Fields("clear rain snow fog storm")
-	animals  = strings.Fields("dog cat horse cow goat sheep pig hen goose crow donkey rabbit bird " + otherAnimal)
+	animals  = strings.Fields("dog cat horse cow goat sheep pig hen goose crow donkey rabbit bird ferret " + otherAnimal)
 	stores   = strings.Fields("food water shelter clean")
 	ways     = strings.Fields("foot lookout vehicle radio")
 	fates    = []string{string(lb.Dies), string(lb.Flees)}

@@ -77,7 +77,7 @@ scenes:
     text: "{who} {has|have} been saving what comes off {partner} in a matchbox, without asking why. Tonight {who.they} {sees|see} that it is against the day, and {tips|tip} it out, and {goes|go} and {looks|look} at the whole animal."
   - id: eve2-moment-ancestors
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "bird", "crow"])
+    only: well and partner.animal and not (partner.kind in ["other", "ferret", "bird", "crow"])
     text: "{who} {tells|tell} {partner} that the two families go back some thousands of years, and that it has generally been like this: a wall, a bit of warmth, and something outside."
   - id: eve2-moment-count-sleep
     at: moment
@@ -505,7 +505,7 @@ scenes:
     text: "{partner} {sees|see} to {partner.their} own coat, every inch, as if there were people coming. After watching for a while {who} {heats|heat} some water and {does|do} behind {who.their} ears."
   - id: eve2-moment-no-mask
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "bird", "goose", "hen", "crow"])
+    only: well and partner.animal and not (partner.kind in ["other", "ferret", "bird", "goose", "hen", "crow"])
     text: "{partner} {breathes|breathe} full in {who.s} face, at length. {who} {starts|start} to turn away and hold {who.their} breath, and then {remembers|remember} that there is no need, and {has|have} the lot."
   - id: eve2-moment-secret-store
     at: moment

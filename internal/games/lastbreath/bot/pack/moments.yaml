@@ -1,7 +1,7 @@
 scenes:
   - id: eve-moment-burrs
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "bird", "goose", "hen"])
+    only: well and partner.animal and not (partner.kind in ["other", "ferret", "bird", "goose", "hen"])
     text: "{who} {works|work} over {partner} from end to end, picking off the day. It takes an hour, and nobody thinks about anything."
   - id: eve-moment-heart
     at: moment
@@ -13,7 +13,7 @@ scenes:
     text: "{who} {shows|show} {partner} {who.carries}. {partner} {makes|make} a thorough inspection, and {seems|seem} to find someone there."
   - id: eve-moment-voice
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "bird"])
+    only: well and partner.animal and not (partner.kind in ["other", "ferret", "bird"])
     text: "{who} {does|do} {partner.s} voice, giving an opinion of the day. It turns out to be the voice that {who.lost} used for animals."
   - id: eve-moment-chooses
     at: moment
@@ -29,7 +29,7 @@ scenes:
     text: "{who} {rolls|roll} a cotton reel across the floor, for no reason. After long thought, {partner} {does|do} something about it. This goes on until the lamp fails."
   - id: eve-moment-salt
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "bird", "goose", "hen"])
+    only: well and partner.animal and not (partner.kind in ["other", "ferret", "bird", "goose", "hen"])
     text: "{who} {has|have} a cry, in the dark, quietly. {partner} {comes|come} to see what it is, and {stays|stay} for the salt."
   - id: eve-moment-ears
     at: moment
@@ -37,7 +37,7 @@ scenes:
     text: "Something creaks outside, and {who} {looks|look} at {partner}, who has not stirred. So it is nothing. It is a great rest, having someone else to do the listening."
   - id: eve-moment-old-name
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "bird"])
+    only: well and partner.animal and not (partner.kind in ["other", "ferret", "bird"])
     text: "{who} {tries|try} names on {partner}, in case there was another before. At one of them the head comes round. {who} {does|do} not use it again, but {is|are} glad to know."
   - id: eve-moment-confess
     at: moment

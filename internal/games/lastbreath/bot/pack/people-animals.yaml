@@ -77,7 +77,7 @@ people:
       name: Ethel,
       called: Ethel,
       pronouns: she,
-      animal: other,
+      animal: ferret,
       wants: A ferret who wants a sleeve with an arm in it.,
     }
 
