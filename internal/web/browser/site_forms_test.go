@@ -113,7 +113,7 @@ func (u *user) tryLockedServer() {
 
 // trySiteForms hosts a game with another choice than the default for each option, and joins one.
 func (u *user) trySiteForms(g *game.Game) {
-	const name, tick = `driver.css("[name=name]")`, `driver.css("input").find((e) => e.name === $ && e.value === $).labels[0]`
+	const name, tick = `driver.css("[name=name]")`, `driver.labelOf(driver.css("input").find((e) => e.name === $ && e.value === $))`
 	token := u.server.Hall.NewToken()
 	u.visitAs(token, "/host/"+g.ID)
 	u.check(u.press("Qh", name))
@@ -152,7 +152,7 @@ func (u *user) tryComposer() {
 	}
 	for i, kind := range slices.Backward(types) {
 		u.check(u.press("Qw", `driver.css("#say")`))
-		u.check(u.press("", modes+"[$].labels[0]", i))
+		u.check(u.press("", "driver.labelOf("+modes+"[$])", i))
 		if got := must(u.send(`controls.submitOf(document.getElementById("composer"))`))(u.t); got["type"] != kind || got["text"] != "Qw" {
 			u.t.Errorf("chose %s, but the server got %s", kind, quoted(got))
 		}

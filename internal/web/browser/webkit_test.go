@@ -54,6 +54,7 @@ func openWebKit(s *stage, with pointer) window {
 	cmd := exec.Command("WebKitWebDriver", "--host=127.0.0.1", "--port="+port)
 	// With no GPU, compositing is emulated, and takes most of the test's time.
 	cmd.Env = append(os.Environ(), "DISPLAY="+virtualDisplay(t), "HOME="+stillHome(t), "XDG_CONFIG_HOME=", "NO_AT_BRIDGE=1", "WEBKIT_DISABLE_COMPOSITING_MODE=1")
+	cmd.Stderr = os.Stderr // A crash says why.
 	launch(t, cmd)
 	w := &webKitWindow{url: "http://127.0.0.1:" + port, pointer: with}
 	servertest.Eventually(t, "WebKitWebDriver listens", func() bool { return w.call("GET", "/status", nil, nil) == nil })

@@ -104,7 +104,7 @@ window.controls = {
     if (!named.length) throw new Error(`no control for ${field.key}`);
     const values = [value ?? []].flat();
     if (field.kind === "order") return this.towardOrder(named, field, values);
-    if (field.kind === "flag") return named[0].checked === Boolean(value) ? null : { press: named[0].labels[0] };
+    if (field.kind === "flag") return named[0].checked === Boolean(value) ? null : { press: driver.labelOf(named[0]) };
     if (named[0].type === "radio" || named[0].type === "checkbox") return this.towardTicks(named, field, values);
     if (form.querySelector("[data-tile]")) return this.towardTiles(form, named, values);
     if (named[0].type === "number") return this.towardNumbers(named, values);
@@ -122,9 +122,9 @@ window.controls = {
   },
 
   towardTicks(named, field, values) {
-    const wanted = values.map((value) => this.controlFor(named, field, value, (control) => control.labels[0]));
+    const wanted = values.map((value) => this.controlFor(named, field, value, driver.labelOf));
     const wrong = wanted.find((c) => !c.checked) ?? named.find((c) => c.checked && !wanted.includes(c));
-    return wrong ? { press: wrong.labels[0] } : null;
+    return wrong ? { press: driver.labelOf(wrong) } : null;
   },
 
   towardOrder(named, field, values) {
@@ -176,10 +176,10 @@ window.controls = {
     const named = [...form.elements].filter((control) => control.name && control.type !== "hidden");
     return [...new Set(named.map((control) => control.name))].map((key) => {
       const ticks = named.filter(
-        (control) => control.name === key && control.labels?.length && "radio checkbox".includes(control.type),
+        (control) => control.name === key && driver.labelOf(control) && "radio checkbox".includes(control.type),
       );
       if (!ticks.length) return { key, kind: "line" };
-      const picks = ticks.map((tick) => ({ value: JSON.parse(tick.value), label: this.words(tick.labels[0]) }));
+      const picks = ticks.map((tick) => ({ value: JSON.parse(tick.value), label: this.words(driver.labelOf(tick)) }));
       return { key, kind: "list" in ticks[0].dataset ? "many" : "one", picks };
     });
   },

@@ -2,6 +2,9 @@
 window.driver = {
   shown: (element) => element.checkVisibility({ visibilityProperty: true }),
 
+  // Not `control.labels`: WebKitGTK 2.50 crashes when it collects that list after the copy of the page that it came from.
+  labelOf: (control) => control.closest("label"),
+
   // The way to an element: itself if it shows, or else whatever opens what hides it.
   wayTo(element) {
     if (element.ownerDocument !== document) {
@@ -18,7 +21,7 @@ window.driver = {
     if (open && !open.contains(element)) return open.querySelector("[popovertargetaction=hide]");
     if (details && !element.closest("summary")) return this.wayTo(details.querySelector("summary"));
     if (this.shown(element)) return element;
-    if (element.dataset.pickedBy) return this.wayTo(document.getElementById(element.dataset.pickedBy).labels[0]);
+    if (element.dataset.pickedBy) return this.wayTo(this.labelOf(document.getElementById(element.dataset.pickedBy)));
     if (element.closest("#composer")) return this.wayTo(this.onPage("#own-words").find(this.shown) ?? this.onPage("[data-writes=say]")[0]);
     return this.onPage("#skip").find(this.shown);
   },
