@@ -25,6 +25,8 @@ type member struct {
 	opening string
 	// omit is the option of its tag that leaves it out when it is empty or zero, if it has one.
 	omit string
+	// shared is true if it lies behind an embedded pointer, as what several seats see does.
+	shared bool
 }
 
 // membersOf lists the members that a struct has in JSON.
@@ -32,7 +34,9 @@ func membersOf(t reflect.Type) (members []member) {
 	for _, field := range reflect.VisibleFields(t) {
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
 		if field.IsExported() && !field.Anonymous && name != "-" {
-			members = append(members, member{field.Index, `"` + cmp.Or(name, field.Name) + `":`, options})
+			holder := t.Field(field.Index[0])
+			shared := holder.Anonymous && holder.Type.Kind() == reflect.Pointer
+			members = append(members, member{field.Index, `"` + cmp.Or(name, field.Name) + `":`, options, shared})
 		}
 	}
 	return members
@@ -55,6 +59,8 @@ type encodings struct{ latest []encoding }
 
 type encoding struct {
 	value reflect.Value
+	// holder is the embedded pointer that led to the value, or nil.
+	holder any
 	// text is empty for a member that is left out, and hash is then 0.
 	text []byte
 	hash uint64
@@ -62,10 +68,14 @@ type encoding struct {
 
 var hashSeed = maphash.MakeSeed()
 
-// update makes it the encoding of a value.
-func (e *encoding) update(m *member, value reflect.Value, scratch *encoder) error {
+// update makes it the encoding of a view's member. holder is the embedded pointer that leads to it, or nil.
+func (e *encoding) update(m *member, view reflect.Value, holder any, scratch *encoder) error {
+	if holder != nil && holder == e.holder {
+		return nil
+	}
+	value := view.FieldByIndex(m.index)
 	same := e.value.IsValid() && identical(e.value, value)
-	e.value = value
+	e.value, e.holder = value, holder
 	if same {
 		return nil
 	}
@@ -75,7 +85,7 @@ func (e *encoding) update(m *member, value reflect.Value, scratch *encoder) erro
 	}
 	text, err := scratch.encode(value.Addr().Interface())
 	if err != nil {
-		e.value = reflect.Value{}
+		*e = encoding{}
 		return err
 	}
 	e.text, e.hash = append(e.text, text...), maphash.Bytes(hashSeed, text)
@@ -194,10 +204,16 @@ func (p *painter) changes(out *bytes.Buffer, view *table.View, cache *encodings)
 	parts := []reflect.Value{reflect.ValueOf(view).Elem(), reflect.ValueOf(view.Play).Elem()}
 	n := -1
 	for part, members := range [][]member{tableMembers, ofGame} {
+		var holder any
 		for i := range members {
 			n++
 			m, e := &members[i], &cache.latest[n]
-			if err := e.update(m, parts[part].FieldByIndex(m.index), scratch); err != nil {
+			if !m.shared {
+				holder = nil
+			} else if holder == nil || m.index[0] != members[i-1].index[0] {
+				holder = parts[part].Field(m.index[0]).Interface()
+			}
+			if err := e.update(m, parts[part], holder, scratch); err != nil {
 				return false, err
 			}
 			if e.hash == p.sent[n] {

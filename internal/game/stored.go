@@ -1,9 +1,8 @@
 package game
 
 import (
+	"encoding/json"
 	"fmt"
-
-	"github.com/goccy/go-json"
 )
 
 // Stored is an event as it is kept.

@@ -117,7 +117,12 @@ func plain(text string) bool {
 }
 
 // Fold is the form of a text in which letter case and spacing make no difference.
-func Fold(text string) string { return cases.Fold().String(Tidy(text)) }
+func Fold(text string) string {
+	if plain(text) {
+		return strings.ToLower(text)
+	}
+	return cases.Fold().String(Tidy(text))
+}
 
 // Same reports whether two tidy texts differ in letter case at most.
 func Same[A, B ~string](a A, b B) bool { return strings.EqualFold(string(a), string(b)) }

@@ -68,7 +68,7 @@ func Serve(w http.ResponseWriter, r *http.Request, seat hall.Seat, painter Paint
 		return nil // Upgrade has answered.
 	}
 	refresh := func() { s.watcher.Refresh(func() {}) }
-	s.wire.conn, s.wire.caughtUp = conn, refresh
+	s.wire.start(conn, refresh)
 	s.pings = time.AfterFunc(time.Hour, s.ping)
 	s.pings.Reset(pingInterval)
 	s.open.Store(true)

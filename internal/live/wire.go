@@ -29,10 +29,15 @@ type wire struct {
 	// backlog is nil if there is none. unsent counts its bytes, and those that are being sent.
 	backlog *bytes.Buffer
 	unsent  int
-	// sending is open while the goroutine is at work.
-	sending chan struct{}
+	// sending is true while the goroutine is at work, and idle tells when it has finished.
+	sending bool
+	idle    sync.Cond
 	// ended is true once nothing more may be written.
 	ended, passedOver bool
+}
+
+func (w *wire) start(conn net.Conn, caughtUp func()) {
+	w.conn, w.caughtUp, w.idle.L = conn, caughtUp, &w.mu
 }
 
 var backlogs = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -63,8 +68,8 @@ func (w *wire) write(frame ws.Frame) {
 	_ = ws.WriteFrame(w.backlog, frame) // A buffer takes everything.
 	w.unsent += w.backlog.Len() - before
 	w.ended = frame.Header.OpCode == ws.OpClose
-	if w.sending == nil {
-		w.sending = make(chan struct{})
+	if !w.sending {
+		w.sending = true
 		go w.send()
 	}
 }
@@ -96,8 +101,8 @@ func (w *wire) next(sent int) (data *bytes.Buffer, passedOver bool) {
 	data, w.backlog = w.backlog, nil
 	w.unsent -= sent
 	if data == nil {
-		close(w.sending)
-		passedOver, w.passedOver, w.sending = w.passedOver, false, nil
+		passedOver, w.passedOver, w.sending = w.passedOver, false, false
+		w.idle.Broadcast()
 	}
 	return data, passedOver
 }
@@ -105,10 +110,9 @@ func (w *wire) next(sent int) (data *bytes.Buffer, passedOver bool) {
 // await returns once the backlog has gone, or at once if it is no longer than some bytes.
 func (w *wire) await(allowed int) {
 	w.mu.Lock()
-	sending, unsent := w.sending, w.unsent
-	w.mu.Unlock()
-	if unsent > allowed {
-		<-sending
+	defer w.mu.Unlock()
+	for w.unsent > allowed {
+		w.idle.Wait()
 	}
 }
 

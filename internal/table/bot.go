@@ -107,7 +107,7 @@ func (b bots) Make(seat game.Seat, move game.Move) error {
 	}
 	t.env.Logger.Error("a bot's move was refused", "table", t.id, "move", move.Common().Type, "error", err)
 	// The rules' own first move keeps the table going.
-	listed := game.Look(t.state).Glance(seat).Common().Moves
+	listed := t.look().Glance(seat).Common().Moves
 	r = &record{By: m.id, Automated: true}
 	if len(listed) == 0 || t.play(r, m, listed[0].Move) != nil {
 		return err

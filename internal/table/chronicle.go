@@ -11,5 +11,5 @@ func (t *Table) Chronicle(m *Member) chronicle.Chronicle {
 	for _, f := range t.log.fortunes {
 		fortunes = append(fortunes, f.figures)
 	}
-	return chronicle.New(t.game, t.origin, game.Look(t.state).View(m.seat), t.Entries(m, 0, m.Entries()), append(fortunes, t.state.Fortune()))
+	return chronicle.New(t.game, t.origin, t.look().View(m.seat), t.Entries(m, 0, m.Entries()), append(fortunes, t.state.Fortune()))
 }

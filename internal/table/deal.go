@@ -15,7 +15,7 @@ func (t *Table) deal(r *record, m *Member, deal *game.Deal) error {
 	}
 	dealt := consult(t, nil, func(bot game.Bot) game.Move {
 		if dealer, ok := bot.(game.Dealer); ok {
-			return dealer.Deal(game.Look(t.state).Glance(m.seat), t.mind(m, false), deal.What)
+			return dealer.Deal(t.look().Glance(m.seat), t.mind(m, false), deal.What)
 		}
 		return nil
 	})

@@ -24,7 +24,7 @@ func (m *Improvise) decide(t *Table, by *Member, r *record) error {
 	if by.seat != game.GM {
 		return errImproviser
 	}
-	made, err := m.move(t.bot().(story.Bot), game.Look(t.state).Glance(game.GM))
+	made, err := m.move(t.bot().(story.Bot), t.look().Glance(game.GM))
 	if err != nil {
 		return err
 	}

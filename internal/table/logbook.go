@@ -28,9 +28,9 @@ func (t *Table) tell(e game.Event) {
 	if _, spoken := e.(*game.Narrated); spoken {
 		t.clock.stir()
 	}
-	var story game.Story
-	game.Record(t.state, e, &story)
-	for _, told := range story.Told {
+	t.story.Told = t.story.Told[:0]
+	game.Record(t.state, e, &t.story)
+	for _, told := range t.story.Told {
 		t.write(told.To, told.Entry)
 	}
 }

@@ -3,9 +3,8 @@ package table
 import (
 	"crypto/sha256"
 	"encoding/base64"
+	"encoding/json"
 	"fmt"
-
-	"github.com/goccy/go-json"
 
 	"vigil/internal/game"
 )

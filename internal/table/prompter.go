@@ -73,7 +73,7 @@ func (t *Table) keepPromises() error {
 	for range botRun {
 		owed := consult(t, nil, func(bot game.Bot) game.Move {
 			if debtor, ok := bot.(game.Debtor); ok {
-				return debtor.Owed(game.Look(t.state).Glance(game.GM), t.mind(gm, false))
+				return debtor.Owed(t.look().Glance(game.GM), t.mind(gm, false))
 			}
 			return nil
 		})

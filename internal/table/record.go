@@ -1,10 +1,9 @@
 package table
 
 import (
+	"encoding/json"
 	"slices"
 	"time"
-
-	"github.com/goccy/go-json"
 
 	"vigil/internal/dice"
 	"vigil/internal/game"

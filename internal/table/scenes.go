@@ -60,7 +60,7 @@ func (t *Table) Scenes(m *Member, search string) (Scenes, error) {
 	if err := line.UnmarshalText([]byte(search)); err != nil {
 		return Scenes{}, err
 	}
-	bot, view, mind := t.bot().(story.Bot), game.Look(t.state).View(m.seat), t.mind(m, false)
+	bot, view, mind := t.bot().(story.Bot), t.look().View(m.seat), t.mind(m, false)
 	found := Scenes{
 		Brought: t.pack != nil, Scenes: []game.Offer{}, Kept: []game.Offer{}, Marks: map[game.Word]game.Word{}, Moments: map[game.Word]string{}, Waiting: []string{}, Notes: append([]string{}, bot.Book().Notes...),
 		Facts: bot.Book().Known(&view.Common().Story), Threads: consult(t, []story.OpenThread{}, func(game.Bot) []story.OpenThread { return bot.Teller(view, mind).OpenThreads() }),

@@ -170,7 +170,7 @@ func (t *Table) playAdvice(m *Member, why *PlayedFor) error {
 		t.settle(r, nil)
 		return t.commit(r)
 	}
-	view := game.Look(t.state).Glance(m.seat)
+	view := t.look().Glance(m.seat)
 	var err error
 	for _, move := range []game.Move{t.suggest(view, t.mind(m, false)), view.Common().Moves[0].Move} {
 		if move == nil {

@@ -52,6 +52,9 @@ type Table struct {
 	revision int
 	// secretMoves counts those of the changes that most members cannot see.
 	secretMoves int
+	looked      look
+	// story is where an event is told before its entries are written.
+	story game.Story
 
 	// The rest follows from the records.
 	history []*record

@@ -77,17 +77,17 @@ func (t *Table) undoWords(by *Member) string {
 	if past.By != by.id {
 		whose = t.member(past.By).name + "’s"
 	}
-	words := whose + " last move, which left nothing in the story."
+	since := ""
+	if len(moves) > 1 {
+		since = " What Vigil has done since goes too."
+	}
 	// What the rules did names a move better than the narration that came with it.
-	for at := past.to - 1; at >= past.from; at-- {
+	for at := past.from; at < past.to; at++ {
 		if entry := t.log.entry(at); by.has(at) && (!entry.Style.Spoken() || at == past.to-1) {
-			words = whose + " move: " + entry.Text
+			return whose + " move: " + entry.Text + since
 		}
 	}
-	if len(moves) > 1 {
-		words += " What Vigil has done since goes too."
-	}
-	return words
+	return whose + " last move, which left nothing in the story." + since
 }
 
 // changesGame reports whether a record of the table's own also has events for the game.

@@ -12,12 +12,26 @@ type Viewer struct {
 	early []game.View
 }
 
+// look is a viewer of the game, and the number of records that the table had when it was made.
+type look struct {
+	game.Viewer
+	records int
+}
+
+// look gives a viewer of the game as it is now. The state changes only with a record, so one serves until the next.
+func (t *Table) look() game.Viewer {
+	if t.looked.records != len(t.history) {
+		t.looked = look{game.Look(t.state), len(t.history)}
+	}
+	return t.looked.Viewer
+}
+
 // View is what a member sees now.
 func (t *Table) View(m *Member) *View { return t.Viewer().View(m) }
 
 // Viewer is for building several members' views.
 func (t *Table) Viewer() *Viewer {
-	w := &Viewer{t: t, game: game.Look(t.state), early: make([]game.View, len(t.members)+1)}
+	w := &Viewer{t: t, game: t.look(), early: make([]game.View, len(t.members)+1)}
 	w.public = &Public{
 		Table: t.id, Origin: t.origin, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: make([]SeatView, 0, len(t.members)),
 		Limits:  game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},

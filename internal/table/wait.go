@@ -53,7 +53,7 @@ func (t *Table) asks(m *Member) bool {
 	if t.call != nil {
 		return m.playing() && t.call.Roller == m.id
 	}
-	return m.playing() && !t.Over() && len(game.Look(t.state).Glance(m.seat).Common().Moves) > 0
+	return m.playing() && !t.Over() && len(t.look().Glance(m.seat).Common().Moves) > 0
 }
 
 // Timed reports whether the table can have something to do when nobody is at it.
@@ -113,7 +113,7 @@ func (t *Table) order(m *Member) (game.Order, bool) {
 	if len(m.orders) == 0 || !m.playing() || m.seat == game.GM || t.call != nil {
 		return game.Order{}, false
 	}
-	return t.game.Covering(game.Look(t.state).Glance(m.seat), func(key game.Word) bool { return slices.Contains(m.orders, key) })
+	return t.game.Covering(t.look().Glance(m.seat), func(key game.Word) bool { return slices.Contains(m.orders, key) })
 }
 
 // ordered finds someone whose standing order is due. It waits while they are still here to choose for themselves.

@@ -111,7 +111,7 @@ func only[N ~int](holds bool, n N) N {
 
 func (m menu) spendAll() {
 	held, spend := m.me.Hand.Pennies, m.State.sensibleSpend(m.me)
-	spread := game.Field{Key: "pennies", Label: "Pennies on each card", Kind: game.FieldSpread, Max: held, Total: held}
+	spread := game.Field{Key: "pennies", Label: "Pennies on each card", Kind: game.FieldSpread, Max: held, Total: held, Picks: make([]game.Pick, 0, len(m.State.Cards))}
 	var parts []string
 	for i := range m.State.Cards {
 		name := m.State.Cards[i].Name
