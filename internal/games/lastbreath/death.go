@@ -26,7 +26,7 @@ func (s *State) standEndsGame(c *Character) bool {
 			return false
 		}
 	}
-	return !s.holds(func(card *Card) bool { return card.Friend() && !s.due(card) })
+	return !s.holds(func(card *Card) bool { return card.Friend() && s.playable(card) && !s.due(card) })
 }
 
 func die(d *draft, c *Character) {
@@ -69,6 +69,7 @@ type TakeOver struct {
 var (
 	errNotBereft = game.Conflict("has_character", "Only a player whose character has died can take someone over.")
 	errNotFriend = game.Conflict("not_a_friend", "Only a friendly survivor can be taken over.")
+	errAnimal    = game.Conflict("not_a_person", "In Twelve Days only a person can be taken over.")
 	errMidRoll   = game.Conflict("not_now", "Wait until these dice have been rolled.")
 )
 
@@ -83,11 +84,16 @@ func (m *TakeOver) Check(s *State, seat game.Seat) *game.Refusal {
 		return errUnknownCard
 	case !card.Friend():
 		return errNotFriend
+	case !s.playable(card):
+		return errAnimal
 	case s.promised(m.Card):
 		return errMidRoll
 	}
 	return nil
 }
+
+// playable reports whether an NPC is of a kind that can be taken over. The story of Twelve Days is told of people (LB-43).
+func (s *State) playable(npc *Card) bool { return npc.Animal == "" || !s.storied() }
 
 // promised reports whether a roll still to be made counts on a penny from a card.
 func (s *State) promised(id ID) bool {

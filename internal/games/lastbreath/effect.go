@@ -11,8 +11,10 @@ import (
 const (
 	OnFight game.Word = "fight"
 	OnPain  game.Word = "pain"
-	OnLeave game.Word = "leaves"
-	OnDeath game.Word = "dies"
+	// OnComfort stands for whichever effect Sheet.Comfort gives.
+	OnComfort game.Word = "comforted"
+	OnLeave   game.Word = "leaves"
+	OnDeath   game.Word = "dies"
 )
 
 // StoreWords name the four stores in an effect, in the order of their cards.
@@ -26,6 +28,14 @@ const ByStory Cause = "story"
 
 // StoreOf is the store that a word names, or 0.
 func StoreOf(word game.Word) ID { return Food + ID(slices.Index(StoreWords, word)) }
+
+// Comfort is what being comforted would do for a character now (LB-48).
+func (s Sheet) Comfort() game.Effect {
+	if s.Pain == 0 {
+		return game.Effect{What: OnFight, Who: int(s.ID), By: 1}
+	}
+	return game.Effect{What: OnPain, Who: int(s.ID), By: -1}
+}
 
 // affect is LB-48.
 func affect(d *draft, effect game.Effect) {
@@ -41,6 +51,8 @@ func affect(d *draft, effect game.Effect) {
 		if by := max(-spare, -maxStoreChange, min(effect.By, maxStoreChange)); by != 0 {
 			d.Emit(&PenniesMoved{Card: store.ID, Delta: by, Cause: ByStory})
 		}
+	case c != nil && effect.What == OnComfort && step > 0:
+		affect(d, c.Comfort())
 	case c != nil && effect.What == OnFight && c.Fight+step >= 0:
 		d.Emit(&ScoreChanged{Who: c.ID, Fight: step, Cause: ByStory})
 	case c != nil && effect.What == OnPain && c.Pain+step >= 0:
@@ -90,8 +102,8 @@ func (c *Card) remains() Card {
 	return Card{ID: c.ID, Name: c.Name, Note: c.Note, Kind: NPC, Identity: c.Identity}
 }
 
-// effectWords gives effects as in "Water +2, Fight −1".
-func effectWords(effects []game.Effect) string {
+// EffectWords gives effects as in "Water +2, Fight −1".
+func EffectWords(effects []game.Effect) string {
 	words := make([]string, len(effects))
 	for i, effect := range effects {
 		words[i] = game.Capital(string(effect.What)) + " " + signed(effect.By)

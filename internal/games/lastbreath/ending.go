@@ -52,7 +52,7 @@ func checkLoss(d *draft) bool {
 		seat := game.Seat(i + 1)
 		switch c := s.characterOf(seat); {
 		case p.Away:
-		case s.bereft(seat) && s.holds((*Card).Friend):
+		case s.bereft(seat) && s.holds(func(c *Card) bool { return c.Friend() && s.playable(c) }):
 			return false
 		case s.bereft(seat):
 			outcome = cmp.Or(outcome, AllDead)
@@ -73,7 +73,7 @@ func checkLoss(d *draft) bool {
 func (s *State) awaitsHeir() bool {
 	for i, p := range s.Players {
 		if !p.Away && s.bereft(game.Seat(i+1)) {
-			return s.holds(func(c *Card) bool { return c.Hostile() && c.Pennies == 0 && c.Claim > 0 })
+			return s.holds(func(c *Card) bool { return c.Hostile() && s.playable(c) && c.Pennies == 0 && c.Claim > 0 })
 		}
 	}
 	return false

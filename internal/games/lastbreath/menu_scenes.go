@@ -32,7 +32,7 @@ func (m menu) plans() {
 		if offer := m.Add(&Sacrifice{}); offer != nil {
 			offer.As("Make a last stand", "Roll "+s.pool(c, NoBonus).String()+". Spend the pennies. Then "+c.Name+" dies.")
 			if s.standEndsGame(c) {
-				offer.Ask(c.Name + " will die, and nobody else can go on. That ends the game, unless a friend is left to play on as when this turn ends. Make a last stand?")
+				offer.Ask(c.Name + " will die, and nobody else can go on. That ends the game, unless someone is left to play on as when this turn ends. Make a last stand?")
 			}
 		}
 		m.purchases(m.Add)

@@ -178,7 +178,7 @@ func (s *State) approachGain(c *Character, a *Approach, pool Pool) string {
 		parts = append(parts, "The GM’s dice "+signed(a.Trouble))
 	}
 	if sure := game.Without(a.Sure, func(e game.Effect) bool { return s.idle(c, e) }); len(sure) > 0 {
-		parts = append(parts, "For certain: "+effectWords(sure))
+		parts = append(parts, "For certain: "+EffectWords(sure))
 	}
 	return sentences(parts...)
 }
@@ -191,7 +191,7 @@ func (s *State) approachRisk(a *Approach, pool Pool) string {
 		need, losses = card.Standing(), []string{card.atStake()}
 	}
 	if len(a.Risks) > 0 {
-		losses = append(losses, effectWords(a.Risks))
+		losses = append(losses, EffectWords(a.Risks))
 	}
 	if card == nil || s.count((*Character).acts) == 1 { // Against a card, everyone's pennies count.
 		chance = game.Capital(dice.Fewer(pool.Size(), need).Percent()) + " to go badly"

@@ -43,7 +43,7 @@ func (s *seat) errands() game.Move {
 			own = append(own, fd.Errand{Kind: investigate, Label: "Dig into the deaths", Where: "Digging", Price: "A record or a true clue for the board. You will be distracted, and need a 6 to notice anything."})
 		}
 		own = append(own, s.visits(id)...)
-		own = append(own, s.life(id))
+		own = append(own, s.life(id, offer.Errands))
 		if !last && id == s.whoseTurn(1) && s.assistant(id) != nil {
 			own = append(own, fd.Errand{Kind: consult, Label: "See the mortuary assistant", Where: "The mortuary", Price: "He knows more than anyone. You will be late for what comes next, and if it is for you, nobody will come."})
 		}
@@ -58,17 +58,23 @@ func (s *seat) errands() game.Move {
 	return offer
 }
 
-// life is the errand of ordinary life. In a group its scene goes to one player in turn, since several in a row are
-// slow to read. The others have the same errand, and share a passage.
-func (s *seat) life(who fd.ID) fd.Errand {
+// life is the errand of ordinary life. In a group its scenes go to two players in turn, and only the first can have a
+// choice to make, since several in a row are slow to read. The others have the same errand, and share a passage.
+func (s *seat) life(who fd.ID, offered []fd.Errand) fd.Errand {
 	life := fd.Errand{Kind: oblige, Label: "Keep to your usual week", Where: "Ordinary life", Price: "An omen for certain, and perhaps a life to save. You bring nobody along to help."}
 	if s.Secrets.Stage == fd.Climax {
 		life.Price = "An omen for certain."
 	}
-	if who != s.whoseTurn(len(s.people(played))-1) {
+	players := len(s.people(played))
+	first := who == s.whoseTurn(players-1)
+	if !first && who != s.whoseTurn(1) && players > 2 {
 		return life
 	}
-	if r := s.choose(atLife, who); r != nil {
+	suits := func(r *story.Reading) bool {
+		taken := slices.ContainsFunc(offered, func(e fd.Errand) bool { return string(e.Scene) == r.Scene.ID })
+		return !taken && (first || len(r.Scene.Choices) == 0)
+	}
+	if r := s.teller().Choose(story.Request{At: atLife, Given: ints(who), Suits: suits}); r != nil {
 		life.Label, life.Scene = name(r.Key("errand")), game.Word(r.Scene.ID)
 	}
 	return life

@@ -223,12 +223,15 @@ func leavesSightAndHearing(t *testing.T, games [][]step) {
 func pacesOrdinaryLife(t *testing.T, games [][]step) {
 	guards := 0
 	for _, steps := range games {
-		told := map[int]int{}
+		told, asked := map[int]int{}, map[int]int{}
 		for _, s := range steps {
 			death, tick := Kit.Embedded().Bot.(*Bot).seat(s.death, game.Mind{}), len(s.death.Past)
-			told[tick] += story.Is(s.told(atLife) != nil).Number
-			if told[tick] > 1 {
-				t.Errorf("seed %d: two scenes of ordinary life follow attempt %d", s.seed, tick)
+			if life := s.told(atLife); life != nil {
+				told[tick]++
+				asked[tick] += min(1, len(life.Deeds))
+			}
+			if told[tick] > 2 || asked[tick] > 1 {
+				t.Errorf("seed %d: %d scenes of ordinary life follow attempt %d, and %d have choices", s.seed, told[tick], tick, asked[tick])
 			}
 			if _, ok := s.move.(*fd.Conceive); ok && slices.ContainsFunc(s.death.Errands.Chosen, isRoutine) && death.now(atRoutine) != 1 {
 				t.Errorf("seed %d: a usual week has %d passages", s.seed, death.now(atRoutine))

@@ -7,8 +7,8 @@ import (
 	lb "vigil/internal/games/lastbreath"
 )
 
-func TestAnHeirIsAPersonIfThereIsOneAndIsNoLongerToldOfAsAFriend(t *testing.T) {
-	bot, heirs := Kit.Embedded().Bot.(*Bot), 0
+func TestAnHeirIsAPersonAndIsNoLongerToldOfAsAFriend(t *testing.T) {
+	bot, heirs, alone := Kit.Embedded().Bot.(*Bot), 0, 0
 	for seed := range uint64(40) {
 		p := begin(t, bot, 1, seed, "campaign=twelve-days")
 		for v := p.view(1); len(v.Fallen) == 0 && !v.Over; v = p.view(1) {
@@ -27,10 +27,8 @@ func TestAnHeirIsAPersonIfThereIsOneAndIsNoLongerToldOfAsAFriend(t *testing.T) {
 		p.finish(func(move game.Move, view *lb.View) {
 			if take, ok := move.(*lb.TakeOver); ok {
 				heir, was, heirs = take.Card, string(view.Card(take.Card).Source), heirs+1
-				for _, card := range view.Cards {
-					if card.Friend() && card.Animal == "" && view.Card(heir).Animal != "" {
-						t.Errorf("seed %d plays on as %s, and not %s", seed, view.Card(heir).Name, card.Name)
-					}
+				if card := view.Card(heir); card.Animal != "" {
+					t.Errorf("seed %d plays on as %s, a %s", seed, card.Name, card.Animal)
 				}
 			}
 			for _, telling := range move.Common().Scenes {
@@ -42,12 +40,11 @@ func TestAnHeirIsAPersonIfThereIsOneAndIsNoLongerToldOfAsAFriend(t *testing.T) {
 				}
 			}
 		})
-		end := p.view(game.GM)
-		if c := end.Character(heir); c != nil && bot.seat(end, game.Mind{}).character(&c.Sheet).Traits["animal"].Number != 0 {
-			t.Errorf("seed %d would tell of %s as the group’s animal", seed, c.Name)
+		if end := p.view(game.GM); heir == 0 && len(end.Fallen) > 0 && end.Ending.Outcome == lb.AllDead {
+			alone++
 		}
 	}
-	if heirs < 10 {
-		t.Errorf("only %d games had an heir", heirs)
+	if heirs < 10 || alone == 0 {
+		t.Errorf("only %d games had an heir, and %d ended for want of one", heirs, alone)
 	}
 }

@@ -146,7 +146,7 @@ func TestASearchForAFriendIsAboutThem(t *testing.T) {
 	}
 }
 
-func TestNoLooseSceneOffersToEasePainThatIsNotThere(t *testing.T) {
+func TestNoSceneOffersToEasePainThatIsNotThere(t *testing.T) {
 	bot := Kit.Embedded().Bot.(*Bot)
 	offered := 0
 	for seed := range uint64(40) {
@@ -155,7 +155,7 @@ func TestNoLooseSceneOffersToEasePainThatIsNotThere(t *testing.T) {
 				scene := bot.book.Scene(string(telling.Scene))
 				for _, deed := range telling.Deeds {
 					for _, effect := range deed.Effects {
-						if effect.What != lb.OnPain || effect.By > 0 || !scene.Loose() || !strings.Contains(string(deed.Price), "Pain") {
+						if effect.What != lb.OnPain || effect.By > 0 || !strings.Contains(string(deed.Price), "Pain") {
 							continue
 						}
 						offered++

@@ -184,6 +184,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "sought", About: "Ran away, and is being searched for now"},
 		{Name: "loved", About: "Someone’s Attachment"}, {Name: "lead", About: "The character on whom the story opens today"},
 		changing("fight", "A character’s. A scene can change it by 1"), changing("pain", "The same"), {Name: "low", About: "Overwhelmed, or with no Fight"},
+		changing("comforted", "Add 1, and a character loses 1 Pain or, if they have none, gains 1 Fight"), words("comfort", "Which of those it would be, as in “Pain −1”"),
 		words("background", "A character’s job"), words("hobby", "Their pastime"), words("good_at", "The first skill of their job", lb.Skills...),
 		words("lost", "The name of whom they lost. It is always one person: of several, each has a day in turn"),
 		words("lost_all", "All whom they lost, as in “Tom and Anna”"), {Name: "lost_several", About: "That is more than one person"},

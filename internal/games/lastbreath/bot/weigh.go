@@ -34,6 +34,9 @@ func (s *seat) ahead() float64 {
 // worth is what some effects are worth to a character. The lowest store counts for most, and Clean for little.
 func (s *seat) worth(me *lb.CharacterView, effects []game.Effect) (sum float64) {
 	for _, effect := range effects {
+		if whose := s.Character(lb.ID(effect.Who)); whose != nil && effect.What == lb.OnComfort {
+			effect = whose.Comfort()
+		}
 		each := -friendWorth
 		switch store := s.Card(lb.StoreOf(effect.What)); {
 		case store != nil && store.Pennies+effect.By <= 0:

@@ -148,7 +148,7 @@ func (s *seat) character(c *lb.Sheet) story.Person {
 	for trait, text := range map[string]string{
 		"background": c.Background, "hobby": c.Hobby, "good_at": s.jobSkills(c)[0],
 		"lost": mourned.names[s.tick()%len(mourned.names)], "lost_all": mourned.all, "lost_was": string(c.Lost.Was), "lost_kin": mourned.kin,
-		"carries": s.carries(c),
+		"carries": s.carries(c), "comfort": lb.EffectWords([]game.Effect{c.Comfort()}),
 	} {
 		p.Traits[trait] = story.Text(text)
 	}

@@ -51,9 +51,9 @@ threads:
             then: You build it from your water pump, a clock weight and a bicycle chain. It runs for six minutes, and then for nineteen. It will need to run for forty. Euan watches with his hands in his armpits, and asks you not to get him hoping.
             sets: [boat_rigged, water -2, shelter -1]
           - label: Help him get a hut ready for the winter
-            price: Shelter −1, Pain −1. You are agreeing to it.
+            price: "Shelter −1, {who.comfort}. You are agreeing to it."
             then: You felt the roof of the pilots’ hut, and show him how to bank a stove. He has never lived by himself. He asks how long an egg takes, and writes it on the wall.
-            sets: [boat_hut, shelter -1, who.pain -1]
+            sets: [boat_hut, shelter -1, who.comforted +1]
           - label: Say that it was fair, and get on with your packing
             price: Food +2, Pain +1
             then: “It was,” he says. “I cut them myself.” He gives you the tins that he had been keeping for the voyage, before he remembered.

@@ -36,9 +36,9 @@ threads:
             then: It takes four rolls and your best sheeting. She follows you round from window to window, pointing out bits that you have missed. You leave her the back door, to put out her ashes.
             sets: [doubt_taped, shelter -1, clean +2]
           - label: Refuse, and sit under her window to talk
-            price: Clean −1, Pain −1. The wind is from her side.
+            price: "Clean −1, {who.comfort}. The wind is from her side."
             then: She calls you a fool, and puts the sash up two inches to do it. You get on to puddings. After an hour of cold air she is quite sharp, and you have been breathing what came out.
-            sets: [doubt_sat, clean -1, who.pain -1]
+            sets: [doubt_sat, clean -1, who.comforted +1]
       - id: fever-egg
         at: dawn
         by: who

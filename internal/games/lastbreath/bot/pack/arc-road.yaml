@@ -62,9 +62,9 @@ threads:
             then: "{who} {means|mean} to choose sensibly, and {comes|come} out with a coat, a mug, some shopping lists and the cushion with the dent in it. Two full cans are lifted off the load."
             sets: [road_trunk, water -2, who.fight +1]
           - label: Walk through it once, and take nothing
-            price: Pain −1
+            price: "{who.comfort}"
             then: "{who} {goes|go} into every room, even that one, and {opens|open} the windows, so that it will be quick. The front door is left on the latch."
-            sets: [road_left, who.pain -1]
+            sets: [road_left, who.comforted +1]
       - id: road-night
         at: dawn
         wait: 2

@@ -55,9 +55,9 @@ threads:
             then: He does not try to stop you. It takes eleven turns, and the note of the compressor lifts at once. He goes in and sits on the chair, and after a while takes off one of his anoraks and spreads it over her, against the drips.
             sets: [seed_valve, who.pain +1]
           - label: Leave it open, and ask about her
-            price: Pain −1. The back shelves of Room One will thaw.
+            price: "{who.comfort}. The back shelves of Room One will thaw."
             then: She taught people to drive, and was frightened of geese. {who} {tells|tell} him about {who.lost}, whose face is already getting hard to call up. Next door, water has started running off the rice.
-            sets: [seed_spared, who.pain -1]
+            sets: [seed_spared, who.comforted +1]
       - id: seed-peas
         at: dawn
         wait: 2

@@ -15,9 +15,9 @@ threads:
         text: After the weather Maud reads out her village, house by house, so that somebody will have heard them. It takes forty minutes. “That’s mine,” she says. “I’ll leave some room now for yours.” The dew is on the grass, and the best of the morning for fetching water is going.
         choices:
           - label: Stay, and say yours into the gap
-            price: Water −1, Pain −1
+            price: "Water −1, {who.comfort}"
             then: "{who} {does|do} the street, both sides, and {keeps|keep} {who.lost} for last. The gap is just long enough. “Thank you,” says Maud, who has heard nothing. “They sound lovely.”"
-            sets: [voice_named, water -1, who.pain -1]
+            sets: [voice_named, water -1, who.comforted +1]
           - label: Switch off, and fetch the water
             price: Water +2
             then: The knob clicks in the middle of her silence. You make four trips, and on each of them the names go round in your head to the swing of the cans, hers and yours together.

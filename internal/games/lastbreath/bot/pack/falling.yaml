@@ -24,9 +24,9 @@ scenes:
     text: "{who} {has|have} {who.carries} in one fist, and all at once {hates|hate} the feel. Things go on being here, and {who.lost} does not."
     choices:
       - label: Throw as hard as you can
-        price: Pain −1. The nettles are deep.
+        price: "{who.comfort}. The nettles are deep."
         then: There is no sound of anything coming down. {who.s} hand stays open, very light, like somebody else’s.
-        sets: [who.fall_threw, who.pain -1]
+        sets: [who.fall_threw, who.comforted +1]
       - label: Hold on
         then: "{who} {grips|grip} until the shape is printed on the palm, and {stays|stay} like that, bent over, for as long as it takes."
         sets: who.fall_held

@@ -175,7 +175,7 @@ scenes:
     sets: shelter +1
   - id: eve-pair
     at: evening
-    only: arc != "river" and not told("road-house")
+    only: arc != "river" and not told("road-house") and who.pain > 0
     when: crisis_buried_pair
     by: who
     text: "{who} {has|have} now buried two strangers, and {who.lost} is still lying in a bedroom. It could be done in a night, there and back."

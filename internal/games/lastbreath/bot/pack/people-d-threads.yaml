@@ -209,9 +209,9 @@ threads:
         text: Moira has a card for everyone that she ever cheated, with the amount. She means to put it all back through their doors, and could do with someone to carry the box. Then she sees how {who} {is|are} looking at her. “Oh, don’t,” she says. “I’ve told you it’s lies. You know it’s lies.” She has already begun to sit like {who.lost}.
         choices:
           - label: Ask her for five minutes, all the same
-            price: Pain −1. She had sworn off it.
+            price: "{who.comfort}. She had sworn off it."
             then: She shuts her eyes. It is not the voice, but it is the breath before the voice. It says that it did not hurt, and to be sure and wear a coat. Afterwards Moira goes outside and rinses her mouth.
-            sets: [moira_way = sitting, who.pain -1, moira.trust -2]
+            sets: [moira_way = sitting, who.comforted +1, moira.trust -2]
           - label: Look away, and carry the cash box
             price: Water −1. It is a long round, and thirsty.
             then: You do the letter A by lantern. At each flap she counts in the notes, and calls, “He never said that, Mrs Abbott. I got it off the headstone.”
@@ -445,9 +445,9 @@ threads:
             then: "{who} {gives|give} her the queues, the sirens, the night that the sirens stopped, and {who.lost}. Leonie writes it all down across from the flying fish. At one point she asks how to spell a noise."
             sets: [leonie_way = told, who.pain +1, leonie.trust +2]
           - label: Ask her to read you her side instead
-            price: Pain −1. She stays outside it.
+            price: "{who.comfort}. She stays outside it."
             then: She reads well. For an hour it is those same days, and they are blue, with a following wind, and everybody at home is fine. {who} {asks|ask} for the turtle again.
-            sets: [leonie_way = read, who.pain -1, leonie.trust -1]
+            sets: [leonie_way = read, who.comforted +1, leonie.trust -1]
       - id: leonie-2
         at: dawn
         cast: [leonie]
