@@ -4,6 +4,7 @@ import { enableEvidence, showEvidence } from "./evidence.js";
 import { enableFaces } from "./faces.js";
 import { tickClocks } from "./clock.js";
 import { enableComposer } from "./composer.js";
+import { byId } from "./dom.js";
 import { connect } from "./link.js";
 import { morph } from "./morph.js";
 import { enableMoves } from "./moves.js";
@@ -17,6 +18,7 @@ import { enableTiles, showTiles } from "./tiles.js";
 import "./site.js";
 
 const reading = enableReading((regions, heldState) => {
+  const asked = byId("move").textContent;
   morph(regions, heldState);
   showSpreads();
   showEvidence();
@@ -25,6 +27,8 @@ const reading = enableReading((regions, heldState) => {
   showTimes();
   refreshScenes();
   unfoldAsked();
+  // These two measure the page, so they come after all that changes it.
+  if (byId("move").textContent !== asked) byId("moves").scrollTop = 0;
   reportSheets();
 });
 const { send, reportSheets } = connect(lastEntry, async (news) => {

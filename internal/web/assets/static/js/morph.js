@@ -3,6 +3,7 @@ import { notify } from "./attention.js";
 import { announce, byId, fragment } from "./dom.js";
 import { arrange, isTypedIn, keepingDrafts } from "./drafts.js";
 import { wouldEmpty } from "./open.js";
+import { PICTURE, showPicture } from "./picture.js";
 
 /** @typedef {(name: string, element: Element) => boolean} AttributeFilter */
 const { Idiomorph } =
@@ -24,6 +25,10 @@ function mayUpdate(name, element) {
  */
 function prepare(old, next) {
   if (next instanceof Element && next.matches(".ordering")) arrange(next);
+  if (next instanceof HTMLImageElement && old instanceof Element && old.matches(PICTURE)) {
+    showPicture(next.getAttribute("src") ?? "", next.alt);
+    return false;
+  }
   return !old.isEqualNode(next) && !wouldEmpty(old, next);
 }
 
@@ -35,13 +40,11 @@ let lastPrompt = "";
  */
 export function morph(regions, heldState) {
   const callbacks = { beforeAttributeUpdated: mayUpdate, beforeNodeMorphed: prepare };
-  const asked = byId("move").textContent;
   keepingDrafts(() => {
     for (const next of regions.flatMap((html) => [...fragment(html).children])) {
       Idiomorph.morph(byId(next.id), next, { callbacks });
     }
   });
-  if (byId("move").textContent !== asked) byId("moves").scrollTop = 0;
   const { prompt: own = "", title, alone } = byId("state").dataset;
   document.body.classList.toggle("alone", alone !== undefined);
   const prompt = heldState ? (heldState.includes(" data-prompt=") ? "Read on" : "") : own;

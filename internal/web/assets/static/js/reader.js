@@ -16,6 +16,7 @@ import { all, announce, byId, on } from "./dom.js";
 import { keepingFocus } from "./focus.js";
 import { amend, closeLedger, earlier, hideNewestPlate, numberOf, parse, place } from "./journal.js";
 import { idOf } from "./message.js";
+import { PICTURE, showPicture } from "./picture.js";
 
 /** This device keeps where the reader's page begins, and where it ends. */
 const [READ, SEEN] = [`read ${location.pathname}`, `seen ${location.pathname}`];
@@ -73,7 +74,7 @@ function add(entry, anyway) {
     item.remove();
     return false;
   }
-  if (picture) Object.assign(all("#scene > img")[0], { src: picture, alt });
+  if (picture) showPicture(picture, alt);
   if (picture) classList.add("moved-on");
   if (isPassage(entry)) [told, long] = [true, !anyway && pageHeight() > room()];
   announce(entry.textContent ?? "");
@@ -205,7 +206,7 @@ export async function enableReading(show) {
   if (behind()) {
     classList.add("reloaded", "moved-on");
     const plate = /** @type {HTMLImageElement | undefined} */ (all(".plate img").pop());
-    if (plate) Object.assign(all("#scene > img")[0], { src: plate.src, alt: plate.alt });
+    if (plate) Object.assign(all(PICTURE)[0], { src: plate.src, alt: plate.alt });
   }
   classList.add("ready");
   settle();
