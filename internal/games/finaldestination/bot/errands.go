@@ -88,15 +88,18 @@ func (s *seat) routine() game.Move {
 		return nil
 	}
 	var names []string
+	eldest := 0
 	for _, errand := range s.Errands.Chosen {
-		if isRoutine(errand) {
-			names = append(names, s.Character(errand.Who).Called)
+		if c := s.Character(errand.Who); isRoutine(errand) {
+			names, eldest = append(names, c.Called), max(eldest, c.Age)
 		}
 	}
 	if s.Alone {
 		names = []string{"you"}
 	}
 	s.teller().Set("homebodies", story.Text(game.List(names)))
+	s.teller().Set("several", story.Is(len(names) > 1))
+	s.teller().Set("eldest", story.Count(eldest))
 	return tell(s.choose(atRoutine))
 }
 
@@ -236,7 +239,11 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 		if isRoutine(errand) {
 			return s.routine()
 		}
-		return tell(s.read(errand.Scene, who))
+		life := tell(s.read(errand.Scene, who))
+		if life != nil {
+			s.recall(life.Common(), errand)
+		}
+		return life
 	case visit:
 		callers := game.Without(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind != visit || e.For != errand.For })
 		s.teller().Set("callers", story.Count(1+slices.Index(callers, errand)))
@@ -251,9 +258,17 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 			story.Narrate(&move.Head, "After that, "+s.Character(errand.For).Called+" goes nowhere alone.")
 		}
 		narrate(&move.Head, s.choose(atPlan, who, errand.For))
+		s.recall(&move.Head, errand)
 		return move
 	}
 	return nil
+}
+
+// recall names the errand that a scene answers. Its words lean on the label, and in a group other choices come between.
+func (s *seat) recall(head *game.Head, errand fd.Errand) {
+	if len(s.Errands.Chosen) > 1 && len(head.Scenes) > 0 {
+		head.Scenes[0].Because = game.Line(errand.Label)
+	}
 }
 
 func (s *seat) sequel(errand fd.Errand) game.Move {

@@ -1,6 +1,9 @@
 package bot
 
 import (
+	"os"
+	"path/filepath"
+	"regexp"
 	"testing"
 
 	"vigil/internal/game"
@@ -31,5 +34,23 @@ func TestTheProseOfManyGamesHasNoSlips(t *testing.T) {
 	}
 	if len(read) < 1000 {
 		t.Errorf("only %d passages were read", len(read))
+	}
+}
+
+// For someone playing alone an owner is “your”, which cannot stand by itself as “Ann’s” can.
+func TestEveryOwnerOwnsSomething(t *testing.T) {
+	bare := regexp.MustCompile(`.{0,30}\.(s|their)\}([.,;:?!”"]| (is|are|was|were|has|and|or|in|on|at|to|for|with|from|too)\b)`)
+	files, _ := filepath.Glob("pack/*.yaml")
+	if len(files) == 0 {
+		t.Fatal("the pack has no files")
+	}
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, found := range bare.FindAll(text, -1) {
+			t.Errorf("%s has an owner with no noun: %s", file, found)
+		}
 	}
 }

@@ -230,6 +230,13 @@ func pacesOrdinaryLife(t *testing.T, games [][]step) {
 				told[tick]++
 				asked[tick] += min(1, len(life.Deeds))
 			}
+			for _, at := range []string{atLife, atPlan} {
+				if own := s.told(at); own != nil && own.Choice == "" && len(s.death.Errands.Chosen) > 1 {
+					if label := s.death.Errands.Choice(fd.ID(own.Who("you"))).Label; string(own.Because) != string(label) {
+						t.Errorf("seed %d: %s does not say that it answers “%s”", s.seed, own.Scene, label)
+					}
+				}
+			}
 			if told[tick] > 2 || asked[tick] > 1 {
 				t.Errorf("seed %d: %d scenes of ordinary life follow attempt %d, and %d have choices", s.seed, told[tick], tick, asked[tick])
 			}

@@ -209,6 +209,8 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "glimpses", Kind: story.Words, About: "In an omen, the images"},
 		{Name: "unaware", Kind: story.Words, About: "The players’ characters who noticed nothing, such as “you” or “Ann and Ben”"},
 		{Name: "homebodies", Kind: story.Words, About: "In a routine, those who keep to it, such as “Ann” or “Ann and Ben”"},
+		{Name: "several", About: "In a routine, whether they are more than one. They share no home and no work"},
+		{Name: "eldest", Kind: story.Number, About: "In a routine, the age of the eldest of them"},
 		{Name: "nature", Kind: story.Words, Enum: natures, About: "What the assistant really is. It is secret"},
 		{Name: "honest", About: "Whether his way out is sound. It is secret"},
 		{Name: "visits", Kind: story.Number, About: "How often he has been seen before"},

@@ -22,6 +22,7 @@ scenes:
     sets: other.belief +1
   - id: b-escape-pacing
     at: escape
+    only: not who.wounded
     cast: {doubter: not player and doubts and stance != "believer", you: player}
     text: "{doubter} goes back to {place} with a tape measure, and returns with a diagram of what nearly happened to {who}. “Each of these is perfectly likely,” {doubter.they} {says|say}, and {waits|wait} for {you} to agree."
     by: you
@@ -30,7 +31,7 @@ scenes:
       - {label: Say that it is a very good diagram, price: "{doubter} will rest easy, and stay away.", then: "“It is only a matter of keeping one’s head,” says {doubter}, and goes home and sleeps for ten hours.", sets: [doubter.b_reassured, doubter.belief -1]}
   - id: b-escape-keepsake
     at: escape
-    only: who.player and alive > 2
+    only: who.player and alive > 2 and not who.wounded
     by: who
     picture: home night clear
     text: "Undressing that night, {who} {hears|hear} something drop on the floor. It is a small steel screw from {place}. The thread is bright and perfect. It has been undone by nothing that leaves a mark."
@@ -52,6 +53,7 @@ scenes:
     text: "It takes {who} three tries to get up. Nobody helps, because nobody can think where it would be safe to take hold. It has been having {who.them} a piece at a time, like somebody who does not want to be seen finishing the cake."
   - id: b-escape-tie
     at: escape
+    only: not who.wounded
     cast: {kin: not player and tie == who}
     text: "{kin} goes over {who} with both hands, head, arms, ribs, as if checking a delivery. Then {kin.they} {hits|hit} {who.them} on the shoulder, quite hard. “You are not to go first,” {kin.they} {says|say}. “I won’t know where anything is.”"
     sets: kin.belief +1
@@ -66,7 +68,7 @@ scenes:
   - id: b-escape-fatalist
     at: escape
     only: not who.bystander
-    cast: {other: not player and stance == "fatalist"}
+    cast: {other: not player and not witness and stance == "fatalist"}
     text: "{other} hears about {place} without surprise. “And now you have it all to do again,” {other.they} {says|say} to {who}. “I don’t say that you were wrong. I only think that it had gone to a lot of trouble.”"
   - id: b-escape-cured
     at: escape
@@ -79,10 +81,12 @@ scenes:
       - {label: "Let {who.them} have the summer", price: "{who} will be happy, and less ready to come when called.", then: "{who} books a fortnight by the sea, there and then, and does not take the insurance.", sets: [who.belief -1, who.b_holiday]}
   - id: b-escape-rings-home
     at: escape
+    only: not who.wounded
     mood: quiet
-    text: "{who} {rings|ring} an old friend on the way home from {place}, meaning to say something that has needed saying for years. The friend is in the middle of cooking. The talk is of a boiler, for six minutes, and {who} {holds|hold} the phone in both hands."
+    text: "{who} {rings|ring} an old friend on the way home from {place}, meaning to say something that has needed saying for years. The friend has a man in. The talk is of a boiler, for six minutes, and {who} {holds|hold} the phone in both hands."
   - id: b-escape-tidied
     at: escape
+    only: not who.wounded
     picture: street day clear
     text: "The next day {who} {makes|make} {who.themself} go and look at {place}. It has all been swept up. A man with a clipboard says that he has tested every part, and he cannot get any of it to do it again. He sounds as though he would like to have seen it."
   - id: b-escape-absent
@@ -96,6 +100,7 @@ scenes:
       - {label: "Make {other.them} say it to {who}", price: "{other} will be ashamed enough to come next time. The rest will not like it.", then: "It is said standing up, at the foot of the sofa. Nobody eats the grapes. The others hear about it, and start to be careful what they admit.", sets: [other.belief +2, other.others -1]}
   - id: b-escape-bath
     at: escape
+    only: not who.wounded
     picture: home night rain
     text: "At home {who} {runs|run} a bath, and {looks|look} at it, and {lets|let} it out again. The stairs are no better, nor is the kettle. Morning finds {who.them} on the floor in the exact middle of the front room, with a biscuit."
   - id: b-escape-believer
@@ -114,7 +119,7 @@ scenes:
     text: "A letter comes from whoever insures {place}. It regrets that {who.s} experience fell short, admits nothing, and encloses a voucher for a return visit. Under *valid until*, the printer has put a day in next week."
   - id: b-escape-why-you
     at: escape
-    only: deaths > 0
+    only: deaths > 0 and not who.wounded
     cast: {gone: dead, other: not player}
     text: "Everyone is saying how quick they all were, and how lucky. {other} has not joined in. “So it can be done,” {other.they} {says|say} at last. “It could have been done for {gone.called}.” {who} {puts|put} down the glass that somebody has just filled."
   - id: b-escape-pact

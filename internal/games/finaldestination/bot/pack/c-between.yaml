@@ -342,7 +342,7 @@ scenes:
       - {
           label: Drink,
           price: "If he is honest, a 5 or 6 saves you. If not, only a 6 will.",
-          then: "It tastes of pennies and cold tea. For the first time since {disaster}, nobody’s hands are shaking.",
+          then: "It tastes of pennies and cold tea. For the first time in weeks, nobody’s hands are shaking.",
           sets: gamble +1,
         }
       - {
@@ -360,7 +360,7 @@ scenes:
       id: c-draught-lie,
       at: payoff,
       when: 'not honest and told("c-draught")',
-      text: "{they} see it start, quite clearly, and think that {they} ought to move. The thought sets off towards {their} legs. He has given {them} something to keep {them} still.",
+      text: "It starts, and {they} think that {they} ought to move. The thought sets off towards {their} legs. He has given {them} something to keep {them} still.",
     }
 
   - {
@@ -609,6 +609,7 @@ scenes:
   - {
       id: c-sting-plaque,
       at: sting,
+      only: alive > newcomers,
       picture: street day clear,
       text: "A year on, the council unveils a plaque for {disaster}. The engraver has worked from the first list, the one with everybody on it. He offers to put it right, and then looks at his diary, and asks whether it could wait a week or two.",
     }
@@ -638,14 +639,14 @@ scenes:
   - {
       id: c-sting-refund,
       at: sting,
-      only: alive > 0,
+      only: alive > 0 and newcomers == 0,
       picture: kitchen day rain,
       text: "The company writes to regret any inconvenience caused by {disaster}. It cannot offer money, but encloses a replacement ticket. The number is the same, and someone has already filled in the date.",
     }
   - {
       id: c-sting-photo,
       at: sting,
-      only: alive > 0 and deaths > 0,
+      only: alive > 0 and deaths > 0 and newcomers == 0,
       picture: office dusk clear,
       text: "The inquiry releases a photograph, taken a minute before. There {they} all are, being put out, arguing. Behind {them} a man in a mortuary coat is holding the door open, and counting {them} through.",
     }

@@ -297,11 +297,13 @@ scenes:
     text: "“And where do you see yourself in five years?” It is some time before {you} can stop laughing. The manager writes *positive outlook*, and slides the box of tissues an inch nearer."
   - id: d-life-cat
     at: life
+    only: not told("routine-14")
     errand: Feed the neighbour’s cat
     picture: kitchen dusk clear
     text: "The cat, who has always been fond of {you}, will not come into the room. It sits in the hall and watches a point just behind {you.s} left shoulder. When {you} {moves|move} to the sink, its eyes arrive a moment later."
   - id: d-life-dentist
     at: life
+    only: not told("routine-13")
     errand: Keep your dental appointment
     text: "Tipped back beneath a lamp with one loose screw, {you} {is|are} told off for grinding. The crown should be good for twenty years. At the desk they ask about a day in six months’ time, and {you} {takes|take} the little card, and {keeps|keep} it like a promise."
   - id: d-life-gutters
@@ -406,6 +408,7 @@ scenes:
     text: "{you} {sees|see} everything now: the loose lace, the wet patch, where the ball will be after two more mistakes. It is the game of {you.s} life. Walking off, {you} {understands|understand} that this is how it must look from the other side, and how much fun it is having."
   - id: d-life-library-books
     at: life
+    only: not told("m-escape-follow-up")
     errand: Take back your library books
     picture: library day clear
     text: "One of them is only half read. The librarian offers to renew it, and the machine will not accept the date; she tries a week, and then three days. “Just bring it when you’re done,” she says. {you} {reads|read} the last page on the steps."
@@ -475,7 +478,7 @@ scenes:
     height: 182
     occupation: busker
     sense: hearing
-    text: "A manhole cover has begun to whistle like a kettle. The busker who is standing on it merely changes key. {you} {knows|know} that sound by now, the sound of something that has been arranged. He is twenty, and could have weeks more, all of them like {you.s}."
+    text: "A manhole cover has begun to whistle like a kettle. The busker who is standing on it merely changes key. {you} {knows|know} that sound by now, the sound of something that has been arranged. He is twenty, and could have weeks more, all of them like the last few that {you} {has|have} had."
     saved: "{you} {snatches|snatch} a busker’s hat, with the takings, and he gives chase. The manhole cover on which he was standing goes up past the third floor. He stops, and says that {you} can keep it."
     lost: "{you} {puts|put} a note in the hat, a large one, so that he is grinning. It is the only thing that seems possible."
   - id: d-stranger-tailor

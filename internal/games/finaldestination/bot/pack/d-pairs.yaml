@@ -277,7 +277,7 @@ threads:
         wait: 2
         when: esra_home
         cast: {esra: here, hearer: player}
-        text: "Esra is back, with a suitcase full of food. On her second night the big mirror came off the wall above her father’s chair, just after he had got up to find her a cardigan. She left before breakfast. She has brought a bead for everybody, and ties {hearer.s} on herself, with a surgical knot."
+        text: "Esra is back, with a suitcase full of food. On her second night the big mirror came off the wall above her father’s chair, just after he had got up to find her a cardigan. She left before breakfast. She has brought a bead for everybody, and ties one on {hearer.s} wrist herself, with a surgical knot."
         sets: [esra.belief +3]
         ends: true
       - id: d-esra-stayed

@@ -22,7 +22,7 @@ scenes:
       - {label: Say that only you will come, price: "The others will be spared it, and thankful. None will be there to help.", company: none, then: "{who} looks {you} up and down, adding up what there is, and tries to seem pleased.", sets: [who.others +1]}
   - id: due-rota
     at: due
-    only: not who.player
+    only: not who.player and alive > 3
     cast: {other: not player and believes, you: player}
     by: you
     picture: kitchen day clear
@@ -184,7 +184,7 @@ scenes:
       - {label: "Tell {other} that {other.they} {has|have} done enough", price: "They will be relieved. Hardly anyone will be there to help.", company: none, then: "{other} stands for a while, and then goes down the path, holding on to the fence. It is a long time before the voices move off.", sets: [belief +1]}
   - id: due-you-quiet
     at: due
-    only: who.player
+    only: who.player and not told("routine-27")
     picture: street day clear
     text: "{who} {is|are} next. It is odd how little there is to do about it. {who.they} {buys|buy} one pint of milk instead of two, and {stands|stand} outside the shop, and {goes|go} back for the other."
 

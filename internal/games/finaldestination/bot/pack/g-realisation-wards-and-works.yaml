@@ -813,7 +813,7 @@ scenes:
     glimpse: "a hook dancing in a font"
     sense: hearing
     start: "The mixer’s thud has a rattle in it now. Its cage has swung open."
-    text: "The warmth has done what nothing else could, and {who} {has|have} fallen asleep on a stool. {who.their} arm slides off {who.their} knee, over the rim of the bowl. The dough takes the sleeve very softly."
+    text: "The warmth has got into {who.s} bones, and {who.they} {has|have} sunk on to a stool, too tired to be careful. {who.their} arm slides off {who.their} knee, over the rim of the bowl. The dough takes the sleeve very softly."
     choices:
       - {
           id: coat,
@@ -834,11 +834,11 @@ scenes:
         }
       - {
           id: wake,
-          label: "Wake up and snatch your arm back",
+          label: "Snatch your arm back",
           for: self,
           skill: speed,
-          pass: "{who} {wakes|wake} on the floor, with one bare arm.",
-          fail: "It is the first good dream in weeks. Somebody in it is holding {who.s} hand.",
+          pass: "{who} {lands|land} on the floor, with one bare arm.",
+          fail: "It is warm in there. For one second too long, it is as if somebody were holding {who.s} hand.",
         }
     injury: twisted arm
     score: strength
@@ -974,7 +974,7 @@ scenes:
         }
     injury: cricked neck
     score: strength
-    wound: "One bolt lands end first on {who.s} collarbone."
+    wound: "One bolt lands end first on the back of {who.s} neck."
     death: "They come down on {who} like timber. The last unrolls as it goes, and covers everything decently."
   - id: g-coat-factory-2
     at: beat

@@ -770,7 +770,7 @@ scenes:
     glimpse: "a grey tooth on a thread"
     sense: "hearing"
     start: "Wires are parting somewhere, with small clear notes."
-    text: "Twelve tons of concrete hang here to keep the cable tight, and it is the only place out of the wind. {who} {has|have} sat down beneath it to shake a stone from one boot."
+    text: "Twelve tons of concrete hang here to keep the cable tight, and it is the only place out of the wind. {who} {has|have} sat down beneath it to ease off one boot."
     choices:
       - id: collar
         label: "Drag {who} out by the rucksack"

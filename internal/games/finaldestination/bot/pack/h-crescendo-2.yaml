@@ -917,13 +917,13 @@ scenes:
     glimpse: "a steel caterpillar"
     sense: "hearing"
     start: "A great many small wheels have started to turn."
-    text: "Sixty trolleys, nested together, have been left at the top of the ramp. They come down it as one animal. {who} {is|are} asleep on the carpet at the bottom, against a pillar, with a coat over {who.their} head."
+    text: "Sixty trolleys, nested together, have been left at the top of the ramp. They come down it as one animal. {who} {is|are} lying on the carpet at the bottom, against a pillar, wound up in a coat."
     choices:
       - id: ankles
         label: "Drag {who} away by the ankles"
         for: helper
         skill: strength
-        pass: "{actor} {pulls|pull}, and {who} {wakes|wake} to see the pillar hit."
+        pass: "{actor} {pulls|pull}, and {who} {looks|look} back to see the pillar hit."
         fail: "The carpet will not let anything slide."
       - id: tape
         label: "Hook the tape on the first trolley"
@@ -933,11 +933,11 @@ scenes:
         pass: "{actor} {clips|clip} it on in passing. The head of the train is tugged round the pillar."
         fail: "The tape runs out to its end, and snaps back."
       - id: up
-        label: "Wake up, and roll"
+        label: "Roll, coat and all"
         for: self
         skill: speed
-        pass: "{who} {has|have} not slept deeply for weeks, and {is|are} moving before knowing why."
-        fail: "It is the first good sleep in weeks."
+        pass: "{who} {has|have} not lain easy for weeks, and {is|are} moving before knowing why."
+        fail: "Two days on that floor have put one leg to sleep."
     injury: broken ribs
     score: strength
     wound: "The first trolley hits {who}, and fifty-nine lean on it."

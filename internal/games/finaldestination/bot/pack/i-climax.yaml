@@ -163,13 +163,13 @@ scenes:
     sense: smell
     start: There is a smell of soot, from a grate that has been cold for thirty years.
     text:
-      - "The bookcase, it turns out, had been holding up the wall. A crack climbs the chimney breast, opening the wallpaper on older wallpaper, and the whole stack of brick begins to kneel. {who} {has|have} dozed off against it, for the first time in four nights."
+      - "The bookcase, it turns out, had been holding up the wall. A crack climbs the chimney breast, opening the wallpaper on older wallpaper, and the whole stack of brick begins to kneel. {who} {is|are} slumped against it, after four nights awake."
     choices:
       - id: ankles
         label: "Drag {who} away by the ankles"
         skill: speed
         for: helper
-        pass: "{who} {wakes|wake} in the middle of the floor, with {actor} still pulling, and {who: sees|see} the place fill up with bricks."
+        pass: "{who} {arrives|arrive} in the middle of the floor, with {actor} still pulling, and {who: sees|see} the place fill up with bricks."
         fail: "{actor} {goes|go} over backwards, holding a shoe."
       - id: mattress
         label: "Stand the mattress against the wall"
@@ -179,15 +179,15 @@ scenes:
         pass: "{actor} {gets|get} a shoulder behind it. It bellies, and pours the whole load off to one side."
         fail: "It folds in the middle, as it did on the stairs."
       - id: wake
-        label: "Wake up and roll"
+        label: "Roll away from the wall"
         skill: speed
         for: self
-        pass: "{who} {is|are} moving before the dream has ended, and {finishes|finish} it under the far wall."
-        fail: "In the dream it is only somebody knocking, and {who} {says|say} to come in."
+        pass: "{who} {goes|go} over and over, and {finishes|finish} under the far wall."
+        fail: "{who} {is|are} so tired that for one second it seems easier to stay."
     injury: broken shoulder
     score: strength
     wound: "The mantelpiece comes down on {who.s} shoulder, and keeps off the rest."
-    death: "When the soot has settled there is a slope of bricks, with {who.s} hand lying open at the foot of it, as it was in sleep."
+    death: "When the soot has settled there is a slope of bricks, with {who.s} hand lying open at the foot of it, as if in sleep."
   - id: i-bare-house-2
     at: beat
     of: i-bare-house

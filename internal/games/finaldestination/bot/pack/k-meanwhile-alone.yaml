@@ -21,7 +21,7 @@ scenes:
   - id: k-alone-wide-berth
     at: meanwhile
     cast: {you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not told("routine-11")
     picture: street day clear
     text: "People have begun to leave room round {you}. It is nobody who knows: strangers, on a crowded pavement, reading their phones. They part a yard early and close up a yard behind. {you} {stands|stand} still to measure it, and there is room for two."
   - id: k-alone-pills
@@ -75,7 +75,7 @@ scenes:
     picture: street night fog
     text: "A young man has been following {you} with a camera, hoping to be there when it happens. He is quite open about it. Tonight he is across the road, standing under some scaffolding, to get the angle."
     choices:
-      - {label: "Go over and move him", price: "He will film you doing it, and the police will see.", then: "{you} {drags|drag} him out by the hood. A pole comes down where he was. He asks if {you.they} could do it again, as he had the cap on.", sets: [police_file, belief +1]}
+      - {label: "Go over and move him", price: "He will film you doing it, and the police will see.", then: "{you} {drags|drag} him out by the hood. A bracket comes down where his foot was. He asks if {you.they} could do it again, as he had the cap on.", sets: [police_file, belief +1]}
       - {label: "Draw the curtains", price: "You are left out of it. He takes his chance.", then: "There is a clang at about two. In the morning there is a lens cap in the gutter, and nobody to ask."}
   - id: k-alone-notice
     at: meanwhile

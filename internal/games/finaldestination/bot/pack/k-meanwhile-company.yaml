@@ -58,13 +58,13 @@ scenes:
       - {label: "Say that all of it is true", price: "{friend} will be sure of you, and kept in for three days.", then: "{friend} goes out to the corridor quite proudly. The doctor asks for {you.s} name as well.", sets: [friend.belief +1, police_file]}
   - id: k-with-tally
     at: meanwhile
-    cast: {other: not player, third: not player, you: player}
-    only: attempts > 0 and stage != "climax"
+    cast: {other: not player and witness, third: not player and witness, you: player}
+    only: attempts > 1 and stage != "climax"
     by: you
     picture: pub dusk rain
     text: "{other} has been keeping a table of who ran towards it and who ran away, and has left it where it would be found. {third} has a nought. “I had my bad shoes on,” {third} says, to {you}, since nobody else will look."
     choices:
-      - {label: "Tear up the table", price: "{third} will be grateful. {other} will feel unheard.", then: "{you} {puts|put} the pieces in a pint glass. {third} comes the next day in running shoes, with the tag still on.", sets: [third.belief +1, other.belief -1]}
+      - {label: "Tear up the table", price: "{third} will be grateful. {other} will feel unheard.", then: "{you} {puts|put} the pieces in a pint glass. {third} comes the next day in new running shoes.", sets: [third.belief +1, other.belief -1]}
       - {label: "Say that it is worth knowing", price: "{other} will trust you. {third} will keep away.", then: "It is pinned up. {third} reads it once more on the way out, in case it has changed.", sets: [other.belief +1, third.belief -1]}
   - id: k-with-keepsake
     at: meanwhile

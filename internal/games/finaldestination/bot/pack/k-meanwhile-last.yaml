@@ -33,7 +33,7 @@ scenes:
   - id: k-last-nothing-breaks
     at: meanwhile
     cast: {you: player}
-    only: stage == "climax"
+    only: stage == "climax" and not told("m-turn-climax-tide")
     picture: kitchen day clear
     text: "All day nothing goes wrong. The tap that drips has stopped. {you} {knocks|knock} a glass off the table, and it lands on its base without spilling. Everything is being saved for later."
   - id: k-last-graves

@@ -451,7 +451,7 @@ threads:
         only: attempts > 0
         by: asked
         picture: shop day rain
-        text: "On the morning of {disaster}, somebody went into a betting shop and put one pound on the exact number who would walk away. The clerk took it for a football score. Inspector Rahman has the slip, and it is made out in {asked.s} name. “People who know things generally try to make money,” she says. “It’s how we find them.”"
+        text: "On the morning of {disaster}, somebody went into a betting shop and put one pound on the exact number who would walk away. The clerk took it for a football score. Inspector Rahman has the slip, and it is made out in {asked.s} name. “People who know things generally try to make money,” she says. “It’s how we find them.” She would like to see the bank statements."
         choices:
           - {label: "Let her go through your accounts", price: "She will find nothing, and the survivors will hear so. She keeps the file.", then: "She reads three years of {asked.s} life in an afternoon, and afterwards, without comment, pays for the sandwiches.", sets: [k_books_open, police_file, belief +1]}
           - {label: "Refuse without a warrant", price: "No file yet. The survivors will wonder who profited.", then: "By the evening it is all round the town that there was money in it.", sets: [belief -1]}

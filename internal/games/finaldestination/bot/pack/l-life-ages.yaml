@@ -115,7 +115,7 @@ scenes:
   - id: l-life-leaving-do
     at: life
     errand: Go to a colleague’s leaving do
-    only: you.age < 64
+    only: you.age < 64 and not told("routine-26")
     picture: pub night clear
     text: "A big card has been round the office, and {you} {is|are} handed it last, to sign. *Can’t believe you’re gone*, people have put. *It won’t be the same. Taken too soon!* There is no name at the top yet. The colleague who is leaving has already had her card, and is holding it, over by the bar."
   - id: l-life-handover

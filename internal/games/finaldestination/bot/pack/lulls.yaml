@@ -40,4 +40,4 @@ scenes:
     at: lull
     again: true
     only: killed > 1
-    text: "It has had more at {place} than it ever took at once, and it is slow to leave, like something that has eaten. Then there is only the noise of things cooling."
+    text: "It has had one after another at {place}, and it is slow to leave, like something that has eaten. Then there is only the noise of things cooling."

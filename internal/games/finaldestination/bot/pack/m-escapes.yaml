@@ -4,7 +4,7 @@ scenes:
     text: "A stranger brings {who.s} coat round from {place}, where it was left in the rush. Somebody has since buttoned it to the neck, and folded the sleeves across the chest."
   - id: m-escape-chalk
     at: escape
-    only: not who.bystander
+    only: not who.bystander and not who.wounded
     picture: street day clear
     text: "{who} {goes|go} back to {place} for a lost glove. On the ground is a chalk outline, with one arm flung out. Nobody there knows who drew it. {who} {does|do} not lie down in it, but {has|have} a good idea that it would fit."
   - id: m-escape-florist
@@ -31,6 +31,7 @@ scenes:
     text: "That night {who} {finds|find} a mark between the shoulder blades, and {needs|need} two mirrors to see it. It is four fingertips and a thumb. It was quite a gentle push."
   - id: m-escape-automatic-door
     at: escape
+    only: not who.wounded and not told("routine-24")
     picture: shop dusk rain
     text: "On the way home {who} {stops|stop} for milk, and the shop door will not open. {who.they} {waves|wave} at the sensor, and {steps|step} back, and {tries|try} again. In the end {who.they} {goes|go} in behind somebody else."
   - id: m-escape-cold-bed
@@ -58,7 +59,7 @@ scenes:
     text: "The woman next door drops her shopping when she sees {who}. She had heard that it was all over, at {place}, and has been crying since lunch. Asked who told her, she says that it was the gentleman who was waiting on the step."
   - id: m-escape-lifeline
     at: escape
-    only: not who.bystander
+    only: not who.bystander and not who.wounded
     text: "Washing afterwards, {who} {turns|turn} over {who.their} left hand. The long crease round the thumb used to run down to the wrist. It now stops in the middle of the palm, and the skin beyond is as smooth as a plate."
   - id: m-escape-taxi
     at: escape
@@ -75,6 +76,7 @@ scenes:
     text: "A security guard lets {who} see the recording from {place}. He has wound it back too far, to the night before, with nobody about. The things move through the whole of it, slowly, and go back to where they were, and do it again."
   - id: m-escape-scratches
     at: escape
+    only: not who.wounded
     text: "While the mess is being cleared at {place}, {who} {sees|see} a little cross scratched on the very spot where {who.they} {was|were} standing. It has been painted over at least twice. It must be thirty years old."
   - id: m-escape-hair
     at: escape
@@ -153,6 +155,7 @@ scenes:
     text: "The man whose job it was to check things at {place} comes to {who.s} door in a suit. He has been dismissed, and thinks it fair. {who} {tells|tell} him that it was nothing to do with him, and cannot say why, and he goes away thinking that he has been pitied."
   - id: m-escape-candle
     at: escape
+    only: not who.wounded
     picture: church-hall dusk fog
     mood: quiet
     text: "{who} {goes|go} into a church, meaning to thank somebody. Halfway up the aisle it occurs to {who.them} that it may be the same somebody. {who.they} {leaves|leave} on tiptoe."
@@ -223,7 +226,7 @@ scenes:
     text: "The first morning after {place}, it takes {who} forty minutes to get dressed. {who.they} {sits|sit} on the edge of the bed with one shoe on, working out how far {who.they} could run like this. It comes to about the landing."
   - id: m-escape-follow-up
     at: escape
-    only: who.wounded
+    only: who.wounded and not told("d-life-library-books")
     picture: hospital day clear
     tags: [illness]
     text: "The receptionist tries to book {who} in for six weeks’ time, and the screen will not have it. She tries four weeks, then three. “There we are,” she says at last. “It’ll let me do Friday.”"
@@ -260,7 +263,7 @@ scenes:
     text: "{other} asks who the other one was, at {place}. “At the back. Not doing anything. I thought that he was with you, {who.called}, he was standing so close.” Asked what he looked like, {other.they} {opens|open} {other.their} mouth, and {begins|begin} to shake."
   - id: m-escape-sound
     at: escape
-    only: not who.bystander
+    only: not who.bystander and not who.wounded
     cast: { other: not player and witness }
     text: "“Did you hear it, when you got clear?” says {other}. {who} did, and had been hoping not to be asked. It was a small click of the tongue, such as one makes at a dropped stitch."
   - id: m-escape-soup
@@ -277,6 +280,7 @@ scenes:
     text: "{who} {wakes|wake} in the small hours after {place}, and {other} is kneeling by the bed with a make-up mirror. “It didn’t mist,” {other.they} {whispers|whisper}. “I’ve been here ten minutes. It’s misting now.”"
   - id: m-escape-opposite-pavement
     at: escape
+    only: not who.wounded
     cast: { other: not player and not witness }
     picture: street day clear
     text: "The day after {place}, {who} {sees|see} {other} coming along the high street, and {who: lifts|lift} a hand. {other} looks at the sky above {who.them}, and crosses over. From the far pavement {other.they} {mouths|mouth} the word *sorry*."
@@ -292,13 +296,13 @@ scenes:
   - id: m-escape-fatalist-suit
     at: escape
     only: not who.bystander
-    cast: { other: not player and stance == "fatalist" }
+    cast: { other: not player and not witness and stance == "fatalist" }
     mood: quiet
     text: "{other} calls on {who} in a black coat with the shop’s tag still on it. “I had a feeling about today,” {other.they} {says|say}, and then {sits|sit} down on the stairs and {sobs|sob}. “I’ve never been wrong before. I didn’t know that I would mind so much.”"
   - id: m-escape-seller-blank
     at: escape
     cast: { other: not player and stance == "seller" }
-    text: "{other} turns up with a notebook, to get {place} while it is fresh. {who} {tells|tell} it simply, including what it was like to know. The pen stops. After a time {other} tears out the page, and hands it over, and asks to stay a bit."
+    text: "{other} turns up with a notebook, to get {who.s} side of {place} while it is fresh. {who} {tells|tell} it simply, including what it was like to know. The pen stops. After a time {other} tears out the page, and hands it over, and asks to stay a bit."
   - id: m-escape-dead-call
     at: escape
     only: deaths > 0
@@ -318,7 +322,7 @@ scenes:
     text: "That night {who} {dreams|dream} of {disaster}. {gone} is there, in the proper place, and has put a coat down to keep the next one. “Oh,” says {gone}. “They said today.” And the coat is moved back again."
   - id: m-escape-practised
     at: escape
-    only: attempts > 4
+    only: attempts > 4 and not who.wounded
     mood: quiet
     text: "Nobody cries, after {place}. Somebody has brought plasters and somebody has a flask, and {they} have the story for the authorities agreed in a minute. {who} {remembers|remember} when a thing like this would have been the worst day of {who.their} life."
   - id: m-escape-tally
@@ -348,11 +352,12 @@ scenes:
     text: "There is a message on {who.s} phone, typed at {place} and never sent. It says *Back about six, can you take the*. {who.they} cannot remember what was to be taken, or out of where, and {finds|find} that {who.they} cannot delete it."
   - id: m-escape-stairs-count
     at: escape
-    only: alive > 2
+    only: alive > 2 and not who.wounded
     picture: home night clear
     text: "There have always been thirteen stairs up to {who.s} bed. On the night after {place} there are fourteen, and the last is softer than the others. {who.they} {stays|stay} up there until it is light."
   - id: m-escape-sweeper
     at: escape
+    only: not who.wounded
     text: "A woman with a broom has begun on the mess at {place}. She works round {who.s} feet without looking up. “I shouldn’t make any plans, my love,” she says. Then she starts, and asks whether she said something."
   - id: m-escape-seeds
     at: escape
@@ -362,7 +367,7 @@ scenes:
     text: "The bulbs that {who} ordered before {disaster} arrive on the morning after {place}. The packet says that they will flower in the second year. {who.they} {reads|read} it twice, and {takes|take} them round to next door."
   - id: m-escape-tell-truth
     at: escape
-    only: not who.player and alive > 2
+    only: not who.player and alive > 2 and not who.wounded
     cast: { you: player }
     by: you
     text: "{who} asks the others to go on ahead, and stops {you} under a street lamp. “If it had got me, back there. Would it have been quick?” It would not have been."
@@ -381,7 +386,7 @@ scenes:
         }
   - id: m-escape-move-out
     at: escape
-    only: not who.player and alive > 2
+    only: not who.player and alive > 2 and not who.wounded
     cast: { you: player }
     by: you
     picture: street night rain
@@ -441,7 +446,7 @@ scenes:
         }
   - id: m-escape-bystander
     at: escape
-    only: who.player and alive > 2
+    only: who.player and alive > 2 and not who.wounded
     by: who
     text: "A student who was at {place} has noticed how one thing led to another. She follows {who} outside, shining with it. She wants to help. Above her head, a length of gutter has begun very slightly to nod."
     choices:
@@ -459,6 +464,7 @@ scenes:
         }
   - id: m-escape-burn-ticket
     at: escape
+    only: not who.wounded
     cast: { other: not player and spared, you: player }
     by: you
     picture: street dusk fog

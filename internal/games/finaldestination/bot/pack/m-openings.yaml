@@ -97,7 +97,7 @@ scenes:
     text: "It has nothing written down for {you} today. It can do something in the margin."
   - id: m-unaware-1
     at: unaware
-    text: "A stone in a shoe is, just now, all that matters to {unaware}."
+    text: "A label scratching at the neck is, just now, all that matters to {unaware}."
   - id: m-unaware-2
     at: unaware
     text: "It passes close enough to brush {unaware}, and is taken for weather."
@@ -169,7 +169,7 @@ scenes:
     text: "A shiver arrives for {unaware}, with no message attached."
   - id: m-unaware-21
     at: unaware
-    text: "So many warnings have come to nothing that this one is no trouble to {unaware}."
+    text: "So many things look like warnings now that this one is no trouble to {unaware}."
   - id: m-unaware-22
     at: unaware
     only: sense == "vision"

@@ -136,6 +136,7 @@ scenes:
     text: "Nobody has arranged it. But when {they} meet, each is wearing what was worn to {disaster}, down to the socks. It was simply what came to hand. {they} look at one another, and somebody says that at least it will know {them}."
   - id: m-turn-climax-roads
     at: turn
+    only: not told("routine-17")
     when: stage == "climax"
     picture: countryside dusk storm
     tags: [drowning]

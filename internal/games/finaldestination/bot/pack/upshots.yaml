@@ -92,7 +92,7 @@ scenes:
   - id: upshot-kept-out
     at: upshot
     when: you.l_kept_out
-    text: "The two dry patches are still on {you.s} step, in all weathers, side by side. {you} {has|have} been using the back door. It has not been asked in, and so far it has kept to that."
+    text: "Since the knock there have been two dry patches on {you.s} step, in all weathers, side by side. {you} {has|have} been using the back door. It has not been asked in, and so far it has kept to that."
   - id: upshot-scrubbed
     at: upshot
     when: you.l_scrubbed
