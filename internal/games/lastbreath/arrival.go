@@ -171,7 +171,11 @@ func (e *StatusChanged) Tell(s *State, story *game.Story) {
 	case Arriving:
 		story.Event(name + " will catch up with the others between scenes.")
 	case Dead:
-		story.Say(game.StyleLoss, name+" dies, so that the others can go on.")
+		if len(s.Characters) == 1 && !s.hasHeir() {
+			story.Say(game.StyleLoss, name+" dies, and there is nobody to take over.")
+		} else {
+			story.Say(game.StyleLoss, name+" dies, so that the others can go on.")
+		}
 	default:
 		story.Event(name + " goes off alone for a while.")
 	}

@@ -182,6 +182,8 @@ func (e *CardAdded) Tell(s *State, story *game.Story) {
 		name += " " + game.Sentence(e.Card.Note)
 	}
 	switch {
+	case e.Card.Kind == Corpse && len(s.Characters) == 0 && !s.hasHeir():
+		story.Event("Nobody is left to bury the body.")
 	case e.Card.Kind == Corpse:
 		story.Event("There is a body to bury. Until that is done, it will cost Clean.")
 	case e.Cause == ByStory:

@@ -29,6 +29,11 @@ func (s *State) standEndsGame(c *Character) bool {
 	return !s.holds(func(card *Card) bool { return card.Friend() && s.playable(card) && !s.due(card) })
 }
 
+// hasHeir reports whether there is a friend whom a bereft player could take over.
+func (s *State) hasHeir() bool {
+	return s.holds(func(c *Card) bool { return c.Friend() && s.playable(c) })
+}
+
 func die(d *draft, c *Character) {
 	id, name := c.ID, c.Name
 	d.Emit(&StatusChanged{Who: id, To: Dead})

@@ -52,7 +52,7 @@ func checkLoss(d *draft) bool {
 		seat := game.Seat(i + 1)
 		switch c := s.characterOf(seat); {
 		case p.Away:
-		case s.bereft(seat) && s.holds(func(c *Card) bool { return c.Friend() && s.playable(c) }):
+		case s.bereft(seat) && s.hasHeir():
 			return false
 		case s.bereft(seat):
 			outcome = cmp.Or(outcome, AllDead)

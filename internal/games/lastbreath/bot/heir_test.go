@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"regexp"
+	"strings"
 	"testing"
 
 	"vigil/internal/game"
@@ -9,6 +11,7 @@ import (
 
 func TestAnHeirIsAPersonAndIsNoLongerToldOfAsAFriend(t *testing.T) {
 	bot, heirs, alone := Kit.Embedded().Bot.(*Bot), 0, 0
+	living := regexp.MustCompile(`\b([Yy]our?|the others|will cost)\b`)
 	for seed := range uint64(40) {
 		p := begin(t, bot, 1, seed, "campaign=twelve-days")
 		for v := p.view(1); len(v.Fallen) == 0 && !v.Over; v = p.view(1) {
@@ -42,6 +45,10 @@ func TestAnHeirIsAPersonAndIsNoLongerToldOfAsAFriend(t *testing.T) {
 		})
 		if end := p.view(game.GM); heir == 0 && len(end.Fallen) > 0 && end.Ending.Outcome == lb.AllDead {
 			alone++
+			log := p.Log(1)
+			if last := log[strings.LastIndex(log, " dies, "):]; living.MatchString(last) {
+				t.Errorf("seed %d speaks as if someone were left:%s", seed, last)
+			}
 		}
 	}
 	if heirs < 10 || alone == 0 {

@@ -58,6 +58,13 @@ var (
 
 const otherAnimal = "other"
 
+// The kinds of animal that have each of these traits.
+var (
+	tiny      = strings.Fields("crow bird ferret " + otherAnimal)
+	large     = strings.Fields("horse cow donkey")
+	feathered = strings.Fields("hen goose crow bird")
+)
+
 // changes lists what an approach can gain, or with the signs the other way round, lose.
 func changes(gain, loss string) []string {
 	all := []string{"fight " + gain + "1", "pain " + loss + "1"}
@@ -178,6 +185,9 @@ var Vocabulary = &story.Vocabulary{
 	Traits: []story.Term{
 		words("id", "Their id in the pack"), number("age", "0 if it is not known"), {Name: "human", About: "Known to be a person"},
 		{Name: "survivor", About: "A person who is no player’s character"}, {Name: "animal", About: "An animal that is no player’s character"}, words("kind", "Of animal", animals...),
+		{Name: "tiny", About: "An animal that would go in a coat pocket: " + strings.Join(tiny, ", ")},
+		{Name: "large", About: "An animal that nobody could lift: " + strings.Join(large, ", ")},
+		{Name: "feathered", About: "A bird of any size: " + strings.Join(feathered, ", ")},
 		{Name: "child", About: "A person under 16"}, {Name: "wary", About: "Met and not yet won over, and so absent"},
 		{Name: "doomed", About: "In danger now, and so absent"}, {Name: "fled", About: "Ran away, and could be found"},
 		{Name: "new", About: "Met in the last four days, and so has no habits with the group"},

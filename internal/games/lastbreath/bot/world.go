@@ -175,6 +175,8 @@ func (s *seat) npc(card *lb.Card) story.Person {
 	p.Absent = card.GM || card.Absent || card.Doom > 0
 	// A player's character never has these, since scenes about an animal see it from outside.
 	p.Traits["animal"], p.Traits["kind"] = story.Is(card.Animal != ""), story.Text(string(card.Animal))
+	among := func(kinds []string) story.Value { return story.Is(slices.Contains(kinds, string(card.Animal))) }
+	p.Traits["tiny"], p.Traits["large"], p.Traits["feathered"] = among(tiny), among(large), among(feathered)
 	p.Traits["survivor"], p.Traits["loved"] = p.Traits["human"], story.Is(s.loved(card.ID))
 	p.Traits["new"] = story.Is(s.latest(atArrival, func(t *game.Telling) bool { return t.Who("stranger") == int(card.ID) && s.tick()-t.Tick < newDays }) != nil)
 	p.Traits["wary"], p.Traits["doomed"] = story.Is(card.GM), story.Is(card.Doom > 0)

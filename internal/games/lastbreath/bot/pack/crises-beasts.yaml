@@ -62,7 +62,7 @@ scenes:
   - id: crisis2-bear
     at: crisis
     name: The bear
-    only: day > 2
+    only: day > 2 and not told("threat2-leopard")
     text: The keepers at the wildlife park must have opened the gates, at the end, rather than let them starve. She is brown, and rubbed bald on one hip from years of the same corner. She sits down by your things and puts her paws together, as she used to for buns.
     strikes: No bun comes. She opens your stores with one claw.
     choices:
@@ -173,7 +173,7 @@ scenes:
         skill: food
         dice: "+2"
         risks: food -2
-        well: It is one burst sachet of sugar. {who} {lays|lay} it by the wall, and the whole road is moved.
+        well: They are after one burst sachet of sugar. {who} {lays|lay} it by the wall, and the whole road is moved.
         badly: "{who} {unpacks|unpack} all the food to look, and so they are shown where it all is."
   - id: crisis2-slugs
     at: crisis
@@ -254,7 +254,7 @@ scenes:
         skill: medicine
         dice: "+2"
         risks: clean -2
-        well: It is hot and hard and takes an hour. When {who} {has|have} finished she stops bawling, and walks off, and lies down to chew.
+        well: The udder is hot and hard, and takes an hour. When {who} {has|have} finished she stops bawling, and walks off, and lies down to chew.
         badly: "{who} {uses|use} all the clean rag that you have. It has gone much too far, and she keeps turning round to ask again."
   - id: crisis2-hens
     at: crisis

@@ -348,7 +348,7 @@ scenes:
         skill: strength
         dice: "-1"
         gains: shelter +2
-        well: It is a curved panel, made for worse than this. {who} {props|prop} it over everything, and the scraps skip off. It comes away with you.
+        well: The biggest piece is a curved panel, made for worse than this. {who} {props|prop} it over everything, and the scraps skip off. It comes away with you.
         badly: "{who} {gets|get} a panel that will roof anything, but it is ten minutes before it is cool enough to move."
   - id: crisis2-bourne
     at: crisis

@@ -199,6 +199,7 @@ scenes:
         well: "{who} {works|work} along the edge, slap and drag, until there is only a smell of toast."
         badly: It lights again behind {who}, out of the roots, and the sacks are dry.
       - label: Burn a strip ahead of it
+        excludes: true
         skill: outdoors
         dice: "+3"
         risks: [shelter -2, food -1]
@@ -868,7 +869,7 @@ scenes:
         badly: "{who} {does|do} up the same buckle three times, and {leaves|leave} the rest undone."
   - id: crisis-ceiling
     at: crisis
-    only: setting == "town"
+    only: setting == "town" and arc != "road"
     name: The loft tank
     text: You have stacked the day’s finds in a dry front room, to come back for. Now the ceiling has a belly, with a drip at the navel, and the light fitting is full to the brim.
     strikes: A yard of plaster comes down on your stores, with a dead pigeon.

@@ -207,6 +207,7 @@ scenes:
     text: "{beast} {is|are} awake already, and {has|have} been for some time, an inch from {who.s} face. When the eyes open, {beast.they} {goes|go} off about {beast.their} business. It seems that {beast.they} {has|have} had one who did not, and now {likes|like} to check."
   - id: dawn2-beast-gate
     at: dawn
+    only: beast.id != "brown"
     cast: { beast: animal }
     text: "{beast} {is|are} out by the road at first light, facing the way that people used to come from, at the time that they used to come. {who} {brings|bring} {who.their} mug and {waits|wait} too. It is given until about eight."
   - id: dawn2-beast-refuses
@@ -227,7 +228,7 @@ scenes:
   - id: dawn2-beast-sun
     at: dawn
     cast: { beast: animal }
-    only: not (beast.kind in ["donkey", "horse", "cow"])
+    only: not beast.large
     mood: quiet
     weather: clear
     text: One square of sun comes in, and {beast} {is|are} in it before it has properly landed. As it moves, so {does|do} {beast.they}. {who} had been going to lie there and think about everything, but the square is coming this way, and {who.they} will have to shift.

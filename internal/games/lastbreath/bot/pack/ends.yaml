@@ -95,13 +95,13 @@ scenes:
     at: ending
     title: The last errand
     outcome: dead
-    text: It needed doing, and there was only you. It hurts less than you expected, and you can see a good piece of sky. Back where you slept, the bed is made and the tins face label outwards. If anyone ever comes, they will be able to tell that you were trying.
+    text: It needed doing, and there was nobody else. A mile away the bedding is folded, and the tins face label outwards. If anyone ever comes, they will be able to tell that somebody here was trying.
   - id: end-order
     at: ending
     title: Left in good order
     outcome: dead
     picture: houses
-    text: No one is there to mark the day. Nine years on, two people with a pony push open the door to get out of the rain. They read your totals on the wall, and eat what has kept, and before they go on, one of them takes off her hat.
+    text: No one is there to mark the day. Nine years on, two people with a pony push open the door to get out of the rain. They read the totals on the wall, and eat what has kept, and before they go on, one of them takes off her hat.
   - id: end-hill
     at: ending
     title: From the hill
@@ -208,8 +208,21 @@ scenes:
     text: "{who} {is|are} still there for a long time. Then one morning there is a bag gone from the hook, and the door has been pulled to."
   - id: end-coda-animal-waits
     at: coda
-    only: who.animal and who.here and outcome in ["despair", "dead"]
+    only: who.animal and who.here and outcome == "despair"
     text: "{who} {comes|come} at the usual time, and {waits|wait}, and {comes|come} again the next day."
+  - id: end-coda-animal-stays
+    at: coda
+    only: who.animal and who.here and outcome == "dead"
+    text: "{who} stays close by for two days. On the third there is something to eat a little way off, and then something a little further."
+  - id: end-coda-animal-provided
+    at: coda
+    only: who.animal and who.here and outcome == "dead"
+    text: That morning the door was wedged open, and a sack slit along the floor, where {who} would find it.
+  - id: end-coda-animal-listens
+    at: coda
+    only: who.animal and who.here and outcome == "dead"
+    again: true
+    text: "{who} lives a good while yet, and always looks up at anything that sounds like a boot."
   - id: end-coda-friend-dead
     at: coda
     only: who.survivor and who.dead
@@ -220,12 +233,22 @@ scenes:
     text: "{who} never knew that anything had ended, except that there was more company in the daytime."
   - id: end-coda-animal-dead
     at: coda
-    only: who.animal and who.dead
+    only: who.animal and who.dead and outcome != "dead"
     text: For a long time a gap is left in the doorway, about the width of {who}.
+  - id: end-coda-animal-first
+    at: coda
+    only: who.animal and who.dead and outcome == "dead"
+    again: true
+    text: "{who} went first, and so was never left waiting."
   - id: end-coda-fled
     at: coda
-    only: who.fled
+    only: who.fled and outcome != "dead"
     text: Nothing is ever found of {who}, and on good days that is taken as a sign.
+  - id: end-coda-fled-unknowing
+    at: coda
+    only: who.fled and outcome == "dead"
+    again: true
+    text: "{who} is somewhere else by then, and never has to know."
   - id: coda-carries
     at: coda
     only: who.player and who.here and outcome in ["won", "stopped"]

@@ -108,9 +108,11 @@ scenes:
     text: The work is all done, and more than was asked. {who.called} is a little way beyond it, lying down. The boots have been taken off and stood side by side, with the laces tucked in, since they are good ones and will fit somebody.
   - id: fall-stand-hand
     at: last-stand
+    only: outcome != "dead"
     text: "{who.called} knows about halfway through what it is going to cost, and is seen to slow down, and then to go on at the old pace. Afterwards one hand is shut. It is shut on {who.carries}, and is left that way."
   - id: fall-stand-note
     at: last-stand
+    only: outcome != "dead"
     text: There is a note on top of all that {who.called} got in. It says which to use first, and that the blue can leaks. At the bottom something has been started, and crossed out, and replaced with “Keep warm.”
 
   - id: fall-heir-bucket
@@ -130,7 +132,12 @@ scenes:
     text: "{who} {notices|notice} being hungry, and then being annoyed about it. It is the first thing for some time that has seemed worth putting right."
   - id: day-stand-list
     at: last-stand
+    only: outcome != "dead"
     text: "{who.called} works on after the light has gone, and will not be called in. In the morning everything is stacked and labelled, and {who.called} is sitting against it, facing east, quite cold."
+  - id: fall-stand-sky
+    at: last-stand
+    only: outcome == "dead"
+    text: "{who.called} gets the last of it under cover, and sits down for a minute against the heap. It hurts less than expected, and there is a good piece of sky."
   - id: day-heir-list
     at: heir
     text: There is a list on the wall in handwriting that will not be added to. {who} {reads|read} it through, {finds|find} the pencil, and {crosses|cross} off the first thing.

@@ -198,7 +198,7 @@ scenes:
   - id: day2-grief-unsaid
     at: memory
     only: not well
-    text: "{who} {says|say} it now, all three words, in the right order. It is perfectly easy. It would have taken about a second."
+    text: "There were three words that {who.lost} never got from {who}. {who.they} {says|say} them now, in the right order. It is perfectly easy. It would have taken about a second."
   - id: day2-grief-flinch
     at: memory
     only: not well

@@ -1,7 +1,7 @@
 scenes:
   - id: eve2-moment-wrong-side
     at: moment
-    only: well and partner.animal and partner.kind != "donkey" and day != days
+    only: well and partner.animal and not partner.large and day != days
     text: "{who} {opens|open} the door for {partner}, who looks at the night and decides against it. This is done four times. It is good to be asked for something that {who} can give."
   - id: eve2-moment-inventory
     at: moment
@@ -33,7 +33,7 @@ scenes:
     text: There is a very small lamp in {partner.s} eye, and a very small person beside it. {who} {looks|look} for some time. The person seems to be managing.
   - id: eve2-moment-follow
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and not partner.large
     text: "{who} {gets|get} up and {goes|go} to stand in the dark part of the room, for no good reason. There are footsteps. Now it has {partner} standing in it too."
   - id: eve2-moment-hide
     at: moment
@@ -45,7 +45,7 @@ scenes:
     text: "{who} {finds|find} the place, just at the back of the neck. {partner.s} eyes go half shut and one foot leaves the ground. So that is one thing that these hands can cure."
   - id: eve2-moment-apology
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and not partner.large
     text: "{who} {treads|tread} on {partner} in the dark, and {who: says|say} sorry, and then cannot stop saying it. It is nearly all for {who.lost}. {partner} {has|have} forgiven the foot long ago, and {accepts|accept} the rest."
   - id: eve2-moment-joke
     at: moment
@@ -65,7 +65,7 @@ scenes:
     text: "{partner} {shuts|shut} {partner.their} eyes, slowly, with {who} right there, and a knife on the table. {who} {feels|feel} that {who.they} {has|have} been given a reference."
   - id: eve2-moment-belly
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and not partner.tiny and not partner.feathered
     text: There is a long, rising gurgle in the dark. {who} honestly cannot tell whether it was {who.them} or {partner}. “Pardon us,” {who.they} {says|say}.
   - id: eve2-moment-outside-ask
     at: moment
@@ -77,7 +77,7 @@ scenes:
     text: "{who} {has|have} been saving what comes off {partner} in a matchbox, without asking why. Tonight {who.they} {sees|see} that it is against the day, and {tips|tip} it out, and {goes|go} and {looks|look} at the whole animal."
   - id: eve2-moment-ancestors
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "ferret", "bird", "crow"])
+    only: well and partner.animal and not partner.tiny
     text: "{who} {tells|tell} {partner} that the two families go back some thousands of years, and that it has generally been like this: a wall, a bit of warmth, and something outside."
   - id: eve2-moment-count-sleep
     at: moment
@@ -93,7 +93,7 @@ scenes:
     text: "{partner} {has|have} been in the water bucket, and {comes|come} and {shakes|shake}. {who} {is|are} got in the ear. It is impossible to go on with the thought that {who.they} {was|were} having."
   - id: eve2-moment-dance
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and not (partner.kind in ["cat", "rabbit", "hen"])
     text: "{who} {shuffles|shuffle} a few steps, on the way to the shelf, and {partner} {gets|get} worked up and {partner: joins|join} in. It may not be the same dance."
   - id: eve2-moment-portrait
     at: moment
@@ -121,11 +121,11 @@ scenes:
     text: “You’re to eat me, if it comes to it,” {who} {tells|tell} {partner}. “I mean that.” {partner} {tries|try} a bit of sleeve, and {leaves|leave} it for now.
   - id: eve2-moment-hollow
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and not partner.large
     text: "{partner} {gets|get} up to turn round, and {who} {puts|put} a hand on the place where {partner.they} {has|have} been. It is warm. In all these miles of beds and chairs, this place is warm."
   - id: eve2-moment-complain
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "rabbit"
     text: "{partner} {has|have} a grievance, and {goes|go} into it at length. {who} {says|say} “Did they?” and “Well, I never,” as {who.they} used to for {who.lost}, and {who: finds|find} that {who.they} {has|have} kept the knack."
   - id: eve2-moment-growth
     at: moment
@@ -133,7 +133,7 @@ scenes:
     text: There is new growth coming in on {partner}, short and bright, under the old. {who} {parts|part} it with a thumb. Something in there has looked ahead and ordered for next season.
   - id: eve2-moment-night-trip
     at: moment
-    only: well and partner.animal and partner.kind != "donkey" and weather != "storm" and day != days
+    only: well and partner.animal and not partner.large and weather != "storm" and day != days
     text: "{who} {has|have} to go outside at three, and {dreads|dread} it. {partner} {gets|get} up too, grumbling, and {stands|stand} by in the dark, looking tactfully the other way."
   - id: eve2-moment-hat
     at: moment
@@ -141,7 +141,7 @@ scenes:
     text: "{who} {puts|put} a hat on {partner}. It is beneath everybody. It stays on for nearly four seconds, and {who} will have it to think of for days."
   - id: eve2-moment-ear-to-ground
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and not partner.large
     text: "{who} {lies|lie} down on the floor, to see how it all looks to {partner}. From here it is mostly crumbs and table legs, and no one is missing from it."
   - id: eve2-moment-interrupt
     at: moment
@@ -173,7 +173,7 @@ scenes:
     text: “Anyone here?” {who} {calls|call} from the door, as {who.they} {has|have} at every door for weeks. Something falls over, and {partner} {comes|come} round the corner at speed.
   - id: eve2-moment-muddy
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and (partner.large or partner.kind == "dog")
     text: "{who} {cleans|clean} {partner.s} feet, one at a time, with a rag. Each is handed over in turn, gravely. The last person that {who} washed could not help at all."
   - id: eve2-moment-photo-none
     at: moment
@@ -202,7 +202,7 @@ scenes:
   - id: eve2-moment-trade
     at: moment
     only: not well and partner.animal
-    text: "{who} {looks|look} at {partner}, so sleek and so alive, and {who: thinks|think}: *you, and not {who.lost}.* {partner} {comes|come} over to be stroked."
+    text: "{who} {looks|look} at {partner}, so warm and so alive, and {who: thinks|think}: *you, and not {who.lost}.* {partner} {comes|come} over to be stroked."
   - id: eve2-moment-cry-noise
     at: moment
     only: not well and partner.animal and day != days
@@ -213,7 +213,7 @@ scenes:
     text: "{who} {offers|offer} {partner} the best bit, saved since noon. {partner} {looks|look} at it, and {walks|walk} away. It is absurd how much that hurts."
   - id: eve2-moment-eats-note
     at: moment
-    only: not well and partner.animal
+    only: not well and partner.animal and not partner.feathered and not tuppence.met
     text: "{partner} {has|have} chewed up a scrap of paper from {who.s} pocket. It only said *back in 10 mins*. There is no more of that handwriting."
   - id: eve2-moment-cradle
     at: moment
@@ -441,7 +441,7 @@ scenes:
     text: "{who} {mentions|mention} the time that {partner.lost} fell in the boating lake, and {is|are} halfway through before remembering that {who.they} {was|were} not there. “No, go on,” says {partner.called}."
   - id: eve2-moment-coat-share
     at: moment
-    only: well and partner.player and weather != "storm"
+    only: well and partner.player and weather != "storm" and season != "summer"
     text: There is one blanket for sitting outside, and it only meets if {who} and {partner} both breathe out. They stay until the cold has got into the last place.
   - id: eve2-moment-tease
     at: moment
@@ -505,7 +505,7 @@ scenes:
     text: "{partner} {sees|see} to {partner.their} own coat, every inch, as if there were people coming. After watching for a while {who} {heats|heat} some water and {does|do} behind {who.their} ears."
   - id: eve2-moment-no-mask
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "ferret", "bird", "goose", "hen", "crow"])
+    only: well and partner.animal and not partner.tiny and not partner.feathered
     text: "{partner} {breathes|breathe} full in {who.s} face, at length. {who} {starts|start} to turn away and hold {who.their} breath, and then {remembers|remember} that there is no need, and {has|have} the lot."
   - id: eve2-moment-secret-store
     at: moment
@@ -517,17 +517,17 @@ scenes:
     text: "{who} {knots|knot} a rag into something with ears, to be company for {partner}. By bedtime it has been killed, and {partner} {is|are} sleeping with it, sorry."
   - id: eve2-moment-gift
     at: moment
-    only: well and partner.animal and not (partner.kind in ["donkey", "horse", "cow"])
+    only: well and partner.animal and partner.kind in ["dog", "crow", "goose", "ferret"]
     text: "{partner} {brings|bring} {who} a bit of stick, and {partner: puts|put} it down, and {partner: stands|stand} back. It is the first thing that {who} {has|have} been given that did not have to be taken from someone."
   - id: eve2-moment-map
     at: moment
-    only: well and partner.animal and not (partner.kind in ["donkey", "horse", "cow"])
+    only: well and partner.animal and not partner.large
     text: "{who} {spreads|spread} out the map, and {partner} {puts|put} a foot on the worst part of it, where home was. That leaves quite a lot of country."
   - id: eve2-moment-shiver
     at: moment
-    only: well and partner.animal and not (partner.kind in ["donkey", "horse", "cow"])
+    only: well and partner.animal and not partner.large and not partner.tiny and season != "summer"
     text: "{partner} {is|are} shivering, so {who} {gives|give} up the blanket. Some time later {partner} {moves|move} over, with it still on, and {partner: settles|settle} against the part of {who} that was coldest."
   - id: eve2-moment-warm-stone
     at: moment
-    only: well and partner.animal and not (partner.kind in ["donkey", "horse", "cow"]) and day != days
+    only: well and partner.animal and not partner.large and day != days
     text: "{who} {heats|heat} a brick for the bed, as {who.they} did for {who.lost}, and from habit {heats|heat} two. {partner} {knows|know} at once whose the other is."

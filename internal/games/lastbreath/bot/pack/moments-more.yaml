@@ -5,7 +5,7 @@ scenes:
     text: "{partner} {sneezes|sneeze}, and {who} {is|are} across the room with the lamp, looking at eyes, listening to the chest. It is chaff. {who} {stays|stay} down there anyway, until {who.their} own heart has slowed."
   - id: eve-shared-bed
     at: moment
-    only: well and partner.animal and partner.kind != "donkey" and day != days
+    only: well and partner.animal and not partner.large and day != days
     text: "{who} {spends|spend} an hour making {partner} a bed, with a raised side against the draught. {partner} {looks|look} it over, and {goes|go} to sleep on {who.s} coat."
   - id: eve-shared-steps
     at: moment
@@ -21,7 +21,7 @@ scenes:
     text: "{who} {holds|hold} the bowl while {partner} {drinks|drink}. It all goes down, and stays down, and more is wanted. {who} had forgotten that it could go like that."
   - id: eve-shared-smell
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and not partner.large
     text: "{who} {puts|put} {who.their} nose to the top of {partner.s} head. It smells of dust and warm toast, and there is no disinfectant in it anywhere."
   - id: eve-shared-trick
     at: moment
@@ -29,7 +29,7 @@ scenes:
     text: "{who} {sets|set} out to teach {partner} to come to a tap on the bucket. By bedtime {partner} {has|have} taught {who} to tap the bucket and bring the food over."
   - id: eve-shared-thief
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and not partner.large
     text: "{partner} {makes|make} off with a sock, and {who} {gives|give} chase twice round the table, shouting. It is the first running in weeks with nothing dreadful at either end."
   - id: eve-shared-eyelid
     at: moment
@@ -45,7 +45,7 @@ scenes:
     text: "{who} {makes|make} a rabbit on the wall, with two fingers and the lamp. {partner} {goes|go} to look for it, and {comes|come} back, and {looks|look} hard at {who}."
   - id: eve-shared-sigh
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and not partner.feathered
     text: "{who} {lets|let} out a long breath, and a moment later so does {partner.called}, with just the same drop at the end. {who} {tries|try} another. It is practically a conversation."
   - id: eve-shared-label
     at: moment
@@ -53,7 +53,7 @@ scenes:
     text: "{who} {letters|letter} a luggage label with {partner.s} name, and what {partner.they} will eat, for whoever might come after. There is room at the bottom, and {who} {adds|add}, *Likes to be talked to.*"
   - id: eve-shared-prints
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and not partner.large
     text: "{partner} {has|have} walked through the spilt ash and all over the floor. {who} {fetches|fetch} the brush, and then {stands|stand} looking. It is a long time since anywhere looked so lived in."
   - id: eve-shared-good-night
     at: moment
@@ -78,7 +78,7 @@ scenes:
     text: "{who} {reads|read} {partner} a letter to {who.lost}, to see how it sounds. {partner} {gets|get} hold of a corner and {removes|remove} the part with the apologies. It is better shorter."
   - id: eve-shared-hands
     at: moment
-    only: well and partner.animal and partner.kind != "donkey" and season != "summer"
+    only: well and partner.animal and not partner.large and season != "summer"
     text: "{who.s} fingers have been dead since noon. {who.they} {works|work} them in under {partner}, who objects once, and after a time they begin to hurt and be fingers."
   - id: eve-shared-left-out
     at: moment
@@ -203,7 +203,7 @@ scenes:
     text: "“Is {who.lost} your dead one?” says {partner.called}. {who} {says|say} yes. “Do you want to do a drawing? It doesn’t work, but you get a drawing.”"
   - id: eve-shared-star
     at: moment
-    only: well and partner.animal and weather == "clear"
+    only: well and partner.animal and weather == "clear" and not (arc == "road" and day > 4) and arc != "river"
     text: "The moon comes up, enormous, behind the dead street lamps. {who} {points|point} it out to {partner}: people went there once, and played golf. {partner} {looks|look} mainly at the finger."
   - id: eve-shared-stove
     at: moment

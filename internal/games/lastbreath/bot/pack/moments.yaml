@@ -1,11 +1,11 @@
 scenes:
   - id: eve-moment-burrs
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "ferret", "bird", "goose", "hen"])
+    only: well and partner.animal and not partner.tiny and not partner.feathered
     text: "{who} {works|work} over {partner} from end to end, picking off the day. It takes an hour, and nobody thinks about anything."
   - id: eve-moment-heart
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and not partner.large
     text: "With a hand flat on {partner.s} side, {who} can feel it all going on in there, quick and busy, with no idea that it is unusual."
   - id: eve-moment-shows
     at: moment
@@ -13,11 +13,11 @@ scenes:
     text: "{who} {shows|show} {partner} {who.carries}. {partner} {makes|make} a thorough inspection, and {seems|seem} to find someone there."
   - id: eve-moment-voice
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "ferret", "bird"])
+    only: well and partner.animal and not partner.tiny
     text: "{who} {does|do} {partner.s} voice, giving an opinion of the day. It turns out to be the voice that {who.lost} used for animals."
   - id: eve-moment-chooses
     at: moment
-    only: well and partner.animal and partner.kind != "donkey"
+    only: well and partner.animal and not partner.large
     text: "There are warmer places in the room. {partner} {inspects|inspect} them all, and {comes|come} and {settles|settle} on {who.s} foot."
   - id: eve-moment-dreams
     at: moment
@@ -29,7 +29,7 @@ scenes:
     text: "{who} {rolls|roll} a cotton reel across the floor, for no reason. After long thought, {partner} {does|do} something about it. This goes on until the lamp fails."
   - id: eve-moment-salt
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "ferret", "bird", "goose", "hen"])
+    only: well and partner.animal and not partner.tiny and not partner.feathered
     text: "{who} {has|have} a cry, in the dark, quietly. {partner} {comes|come} to see what it is, and {stays|stay} for the salt."
   - id: eve-moment-ears
     at: moment
@@ -37,7 +37,7 @@ scenes:
     text: "Something creaks outside, and {who} {looks|look} at {partner}, who has not stirred. So it is nothing. It is a great rest, having someone else to do the listening."
   - id: eve-moment-old-name
     at: moment
-    only: well and partner.animal and not (partner.kind in ["other", "ferret", "bird"])
+    only: well and partner.animal and not partner.tiny
     text: "{who} {tries|try} names on {partner}, in case there was another before. At one of them the head comes round. {who} {does|do} not use it again, but {is|are} glad to know."
   - id: eve-moment-confess
     at: moment
@@ -45,7 +45,7 @@ scenes:
     text: "{who} {tells|tell} {partner} the worst thing, the one about the last night. {partner} {hears|hear} it out, and still {wants|want} supper from the same hand."
   - id: eve-moment-step
     at: moment
-    only: well and partner.animal and partner.kind != "donkey" and weather != "storm"
+    only: well and partner.animal and not partner.large and weather != "storm"
     text: "{who} and {partner} sit on the step, facing the same way, and watch it get dark. It is done very well tonight."
   - id: eve-moment-crust
     at: moment
@@ -109,7 +109,7 @@ scenes:
     text: "{partner} {wants|want} to know what {who} actually did all day, before. Explained from the start, it sounds like a custom of some gentle, distant people."
   - id: eve-moment-backs
     at: moment
-    only: well and partner.human
+    only: well and partner.human and arc != "road"
     text: "{who} and {partner} sit back to back, because there is only one dry bit of floor. Each can feel the other’s voice before it is heard."
   - id: eve-moment-cards
     at: moment
@@ -328,7 +328,7 @@ scenes:
   - id: eve-moment-old
     at: moment
     only: well and partner.player
-    text: "{who} {asks|ask} which of them is going to be the difficult one, when they are old. It is a moment before either hears what has been assumed."
+    text: "{who} {asks|ask} {partner} which of them is going to be the difficult one, when they are old. It is a moment before either hears what has been assumed."
   - id: eve-moment-shoulder
     at: moment
     only: well and partner.player
@@ -375,11 +375,11 @@ scenes:
     text: "{who} can see that {partner} {is|are} there, and warm, and near enough to touch. Tonight it is like seeing a lit window from a train."
   - id: eve-moment-looked-for
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.kind != "rabbit"
     text: "{who} {goes|go} out for two minutes, and {partner} {makes|make} a dreadful noise for the whole of it. So there is still somebody who would notice."
   - id: eve-moment-crumbs
     at: moment
-    only: well and partner.animal and not (partner.kind in ["hen", "crow", "rabbit", "sheep"])
+    only: well and partner.animal and (partner.large or partner.kind in ["dog", "pig"])
     text: "{who} {holds|hold} out a flat hand with something on it. {partner} could take a finger off, and {is|are} so careful that it aches."
   - id: eve-moment-reads
     at: moment

@@ -312,7 +312,7 @@ scenes:
   - id: eve2-far-light
     at: evening
     by: who
-    only: day < 10 and weather == "clear" and day != days
+    only: day < 10 and weather == "clear" and day != days and not (arc == "road" and day > 4)
     text: There is a light on the far ridge. It shows, goes out, and shows again, with no pattern. It must be seven miles, over rough ground, and it may not be there tomorrow.
     choices:
       - label: Walk to it, now
@@ -546,7 +546,7 @@ scenes:
     text: The bag from behind {other.s} bed is hanging on a hook, flat. Its tins are with the others. At supper {other} {breaks|break} a bar of chocolate into equal pieces, with a ruler, and {says|say} that it had got into some socks.
   - id: eve2-two-beds
     at: evening
-    only: day != days
+    only: day != days and arc != "road"
     by: who
     cast: { other: player }
     text: There is one dry bed tonight, and one under the drip. {who} and {other} have each said “No, you” so often that it has begun to have an edge.

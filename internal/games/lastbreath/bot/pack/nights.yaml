@@ -214,7 +214,7 @@ scenes:
     sets: clean +1
   - id: eve-stars
     at: evening
-    only: weather == "clear" and not hester.met
+    only: weather == "clear" and not hester.met and not (arc == "road" and day > 4) and arc != "river"
     mood: quiet
     text: With every town switched off, the sky has come right down to the hedges. One star is moving, steadily, west to east. There were six people on that. {who} {raises|raise} a hand as it goes over.
   - id: eve-knock
@@ -387,7 +387,7 @@ scenes:
     text: A blackbird on the gutter is doing a ringtone. It must have learned it last year, from somebody who was slow to pick up. {who} {lets|let} it ring.
   - id: eve-lawns
     at: evening
-    only: season == "summer"
+    only: season == "summer" and not (arc == "road" and day > 4) and weather == "clear"
     mood: quiet
     text: It is light until ten, and warm, the sort of evening that used to smell of other people’s dinners. {who} {finds|find} a push mower and {does|do} one stripe, for the sound.
   - id: eve-face

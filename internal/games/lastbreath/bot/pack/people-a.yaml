@@ -27,6 +27,7 @@ scenes:
   - id: odette-coda-dead
     at: coda
     when: who.id == "odette" and who.dead
+    only: outcome != "dead"
     text: You have Odette’s fork. It still gives a perfect A, and none of you knows what to do next.
 
   - id: halloran-arrives
@@ -56,6 +57,7 @@ scenes:
   - id: halloran-coda-dead
     at: coda
     when: who.id == "halloran" and who.dead
+    only: outcome != "dead"
     text: Mr Halloran had sixty-one keys. You have found the doors for four.
 
   - id: meena-arrives
@@ -85,6 +87,7 @@ scenes:
   - id: meena-coda-dead
     at: coda
     when: who.id == "meena" and who.dead
+    only: outcome != "dead"
     text: Meena’s cards keep turning up, in boots and books. You have learned the nerves of the jaw without meaning to.
 
   - id: col-arrives
@@ -115,6 +118,7 @@ scenes:
   - id: col-coda-dead
     at: coda
     when: who.id == "col" and who.dead
+    only: outcome != "dead"
     text: It took everything that you had to move Col, and you knocked him on the gatepost. You still think about that.
 
   - id: agnes-arrives
@@ -145,6 +149,7 @@ scenes:
   - id: agnes-coda-dead
     at: coda
     when: who.id == "agnes" and who.dead
+    only: outcome != "dead"
     text: You wake at five and hear the gaps where Sister Agnes would have sung. You know only the other lines.
 
   - id: marek-arrives
@@ -174,6 +179,7 @@ scenes:
   - id: marek-coda-dead
     at: coda
     when: who.id == "marek" and who.dead
+    only: outcome != "dead"
     text: You feed the jar. Nobody asked Marek how much, so you go by the elastic band.
 
   - id: glenys-arrives
@@ -204,6 +210,7 @@ scenes:
   - id: glenys-coda-dead
     at: coda
     when: who.id == "glenys" and who.dead
+    only: outcome != "dead"
     text: Since Glenys, you eat standing up, at different times.
 
   - id: tilly-arrives
@@ -235,6 +242,7 @@ scenes:
   - id: tilly-coda-dead
     at: coda
     when: who.id == "tilly" and who.dead
+    only: outcome != "dead"
     text: You have Tilly’s lunch box. You still make three guesses a day.
 
   - id: osei-arrives
@@ -264,6 +272,7 @@ scenes:
   - id: osei-coda-dead
     at: coda
     when: who.id == "osei" and who.dead
+    only: outcome != "dead"
     text: The cress came up after Dr Osei died, in its straight rows. You let it go to seed.
 
 threads:

@@ -122,6 +122,7 @@ scenes:
   - id: slipper-coda-dead
     at: coda
     when: who.id == "slipper" and who.dead
+    only: outcome != "dead"
     text: The blankets stay where you put them now. You would give a lot to find Slipper under one.
 
   - id: unity-arrives
@@ -168,6 +169,7 @@ scenes:
   - id: unity-coda-dead
     at: coda
     when: who.id == "unity" and who.dead
+    only: outcome != "dead"
     text: The white harness is on a nail by the door, at the height where a hand would find it in the dark.
 
   - id: radar-arrives
@@ -210,6 +212,7 @@ scenes:
   - id: radar-coda-dead
     at: coda
     when: who.id == "radar" and who.dead
+    only: outcome != "dead"
     text: If there is anybody out there, under something, you will walk straight past them now. Radar would have known.
 
   - id: horlicks-arrives
@@ -256,6 +259,7 @@ scenes:
   - id: horlicks-coda-dead
     at: coda
     when: who.id == "horlicks" and who.dead
+    only: outcome != "dead"
     text: You had counted on Horlicks being there when your own turn came.
 
   - id: pudding-arrives
@@ -297,6 +301,7 @@ scenes:
   - id: pudding-coda-dead
     at: coda
     when: who.id == "pudding" and who.dead
+    only: outcome != "dead"
     text: You still pick dandelions, and are halfway back with them before you remember about Pudding.
 
   - id: wilf-arrives
@@ -339,6 +344,7 @@ scenes:
   - id: wilf-coda-dead
     at: coda
     when: who.id == "wilf" and who.dead
+    only: outcome != "dead"
     text: Wilf left wool on every gatepost that you use. The birds are taking it, bit by bit.
 
   - id: sunday-arrives
@@ -382,6 +388,7 @@ scenes:
   - id: sunday-coda-dead
     at: coda
     when: who.id == "sunday" and who.dead
+    only: outcome != "dead"
     text: You have stopped keeping the days of the week. It was always coming round to Sunday.
 
   - id: sexton-arrives
@@ -425,6 +432,7 @@ scenes:
   - id: sexton-coda-dead
     at: coda
     when: who.id == "sexton" and who.dead
+    only: outcome != "dead"
     text: For months you go on finding crusts that Sexton put by, in hems and hinges, against hard times.
 
   - id: doris-arrives
@@ -466,6 +474,7 @@ scenes:
   - id: doris-coda-dead
     at: coda
     when: who.id == "doris" and who.dead
+    only: outcome != "dead"
     text: You still look up at the clap of wings, but they are only pigeons, and none of them is Doris.
 
   - id: ethel-arrives
@@ -509,6 +518,7 @@ scenes:
   - id: ethel-coda-dead
     at: coda
     when: who.id == "ethel" and who.dead
+    only: outcome != "dead"
     text: You took Ethel back to the gate, and put her in the old man’s sleeve.
 
 threads:

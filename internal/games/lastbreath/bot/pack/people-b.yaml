@@ -28,6 +28,7 @@ scenes:
   - id: lennie-coda-dead
     at: coda
     when: who.id == "lennie" and who.dead
+    only: outcome != "dead"
     text: You buried Len with the bag. It was not yours to open.
 
   - id: samira-arrives
@@ -58,6 +59,7 @@ scenes:
   - id: samira-coda-dead
     at: coda
     when: who.id == "samira" and who.dead
+    only: outcome != "dead"
     text: Somebody will have to go and look at the sea for Samira. You keep putting it off.
 
   - id: ollie-arrives
@@ -88,6 +90,7 @@ scenes:
   - id: ollie-coda-dead
     at: coda
     when: who.id == "ollie" and who.dead
+    only: outcome != "dead"
     text: Ollie’s boots were a size up, to allow for growing. They are by the door.
 
   - id: adeyemi-arrives
@@ -117,6 +120,7 @@ scenes:
   - id: adeyemi-coda-dead
     at: coda
     when: who.id == "adeyemi" and who.dead
+    only: outcome != "dead"
     text: You entered Mrs Adeyemi in her own book. Under occupation there was not room.
 
   - id: gordon-arrives
@@ -147,6 +151,7 @@ scenes:
   - id: gordon-coda-dead
     at: coda
     when: who.id == "gordon" and who.dead
+    only: outcome != "dead"
     text: Gordon’s tins run to Day 730. You think of him at every meal, as he had planned for somebody to.
 
   - id: clive-arrives
@@ -178,6 +183,7 @@ scenes:
   - id: clive-coda-dead
     at: coda
     when: who.id == "clive" and who.dead
+    only: outcome != "dead"
     text: You covered Clive’s face the way he did it, with the corners tucked in.
 
   - id: ilinca-arrives
@@ -207,6 +213,7 @@ scenes:
   - id: ilinca-coda-dead
     at: coda
     when: who.id == "ilinca" and who.dead
+    only: outcome != "dead"
     text: You have eleven words of Ilinca’s language, and go over them so that they will keep.
 
   - id: major-arrives
@@ -238,6 +245,7 @@ scenes:
   - id: major-coda-dead
     at: coda
     when: who.id == "major" and who.dead
+    only: outcome != "dead"
     text: You would give a good deal to hear the Major say that matters are in hand.
 
   - id: bernie-arrives
@@ -268,6 +276,7 @@ scenes:
   - id: bernie-coda-dead
     at: coda
     when: who.id == "bernie" and who.dead
+    only: outcome != "dead"
     text: Rain comes now without anybody having said that it would. You left the gate open, where Bernie is.
 
 threads:

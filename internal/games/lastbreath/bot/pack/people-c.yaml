@@ -27,6 +27,7 @@ scenes:
   - id: yusuf-coda-dead
     at: coda
     when: who.id == "yusuf" and who.dead
+    only: outcome != "dead"
     text: Yusuf’s last haircut is growing out. Nobody will have it touched.
 
   - id: joan-arrives
@@ -58,6 +59,7 @@ scenes:
   - id: joan-coda-dead
     at: coda
     when: who.id == "joan" and who.dead
+    only: outcome != "dead"
     text: You warm Joan’s pot, even for nettles.
 
   - id: shaz-arrives
@@ -89,6 +91,7 @@ scenes:
   - id: shaz-coda-dead
     at: coda
     when: who.id == "shaz" and who.dead
+    only: outcome != "dead"
     text: You are still keeping count of Shaz’s days. It seems wrong to stop them.
 
   - id: pereira-arrives
@@ -119,6 +122,7 @@ scenes:
   - id: pereira-coda-dead
     at: coda
     when: who.id == "pereira" and who.dead
+    only: outcome != "dead"
     text: Mr Pereira’s arrows are washing off. The last one points at you.
 
   - id: amal-arrives
@@ -150,6 +154,7 @@ scenes:
   - id: amal-coda-dead
     at: coda
     when: who.id == "amal" and who.dead
+    only: outcome != "dead"
     text: When things are bad you say it to each other in Amal’s voice. You’re doing really well. Stay with me.
 
   - id: tash-arrives
@@ -180,6 +185,7 @@ scenes:
   - id: tash-coda-dead
     at: coda
     when: who.id == "tash" and who.dead
+    only: outcome != "dead"
     text: A squeak has come back, and Tash never said where it lived.
 
   - id: tuppence-arrives
@@ -204,6 +210,7 @@ scenes:
   - id: tuppence-coda-dead
     at: coda
     when: who.id == "tuppence" and who.dead
+    only: outcome != "dead"
     text: You can put a thing down now and it stays there. You have kept the coin from Tuppence’s collar.
 
   - id: biscuit-arrives
@@ -234,6 +241,7 @@ scenes:
   - id: biscuit-coda-dead
     at: coda
     when: who.id == "biscuit" and who.dead
+    only: outcome != "dead"
     text: You still step over the place where Biscuit lay.
 
   - id: madam-arrives
@@ -260,6 +268,7 @@ scenes:
   - id: madam-coda-dead
     at: coda
     when: who.id == "madam" and who.dead
+    only: outcome != "dead"
     text: Every dropped jumper is Madam, for a second.
 
   - id: captain-arrives
@@ -291,6 +300,7 @@ scenes:
   - id: captain-coda-dead
     at: coda
     when: who.id == "captain" and who.dead
+    only: outcome != "dead"
     text: Captain had the last of that woman’s voice. You try, but you cannot get it right.
 
   - id: dolly-arrives
@@ -316,6 +326,7 @@ scenes:
   - id: dolly-coda-dead
     at: coda
     when: who.id == "dolly" and who.dead
+    only: outcome != "dead"
     text: You had been telling Dolly things, and they are piling up.
 
   - id: brown-arrives
@@ -341,6 +352,7 @@ scenes:
   - id: brown-coda-dead
     at: coda
     when: who.id == "brown" and who.dead
+    only: outcome != "dead"
     text: You save crumbs for Mrs Brown, and find them later in your pocket.
 
   - id: fly-arrives
@@ -371,6 +383,7 @@ scenes:
   - id: fly-coda-dead
     at: coda
     when: who.id == "fly" and who.dead
+    only: outcome != "dead"
     text: You straggle, now that Fly is gone.
 
   - id: bishop-arrives
@@ -396,6 +409,7 @@ scenes:
   - id: bishop-coda-dead
     at: coda
     when: who.id == "bishop" and who.dead
+    only: outcome != "dead"
     text: The last bruise that Bishop gave you has almost faded. You press it.
 
 threads:

@@ -54,6 +54,7 @@ scenes:
   - id: neville-coda-dead
     at: coda
     when: who.id == "neville" and who.dead
+    only: outcome != "dead"
     text: You use Neville’s dictionary to settle arguments. He had put a small dot by every word that he ever used, and there is none by some quite ordinary ones.
 
   - id: lorna-arrives
@@ -92,6 +93,7 @@ scenes:
   - id: lorna-coda-dead
     at: coda
     when: who.id == "lorna" and who.dead
+    only: outcome != "dead"
     text: Lorna’s face is still on a hoarding outside town, twelve feet high and going blue. You take the long way round, to pass it.
 
   - id: kieran-arrives
@@ -130,6 +132,7 @@ scenes:
   - id: kieran-coda-dead
     at: coda
     when: who.id == "kieran" and who.dead
+    only: outcome != "dead"
     text: Kieran had his number on everything that he owned. You left it off the marker.
 
   - id: bashir-arrives
@@ -168,6 +171,7 @@ scenes:
   - id: bashir-coda-dead
     at: coda
     when: who.id == "bashir" and who.dead
+    only: outcome != "dead"
     text: Once a week somebody walks to the police station and signs for Bashir. You would not like them to think that he had absconded.
 
   - id: connie-arrives
@@ -206,6 +210,7 @@ scenes:
   - id: connie-coda-dead
     at: coda
     when: who.id == "connie" and who.dead
+    only: outcome != "dead"
     text: Under the heaviest loads you still hear Connie telling you to lift from the breastbone. You must look very fine, from a distance.
 
   - id: ffion-arrives
@@ -244,6 +249,7 @@ scenes:
   - id: ffion-coda-dead
     at: coda
     when: who.id == "ffion" and who.dead
+    only: outcome != "dead"
     text: Ffion had begun a list of things to do when she had time. It has a heading, underlined twice, and a figure 1.
 
   - id: moira-arrives
@@ -283,6 +289,7 @@ scenes:
   - id: moira-coda-dead
     at: coda
     when: who.id == "moira" and who.dead
+    only: outcome != "dead"
     text: Moira had made out a card for each of you. They are dreadfully accurate. In the corner, where the fee went, she has put No charge.
 
   - id: jude-arrives
@@ -320,6 +327,7 @@ scenes:
   - id: jude-coda-dead
     at: coda
     when: who.id == "jude" and who.dead
+    only: outcome != "dead"
     text: Jude drew on everything. You are still turning over tins and finding swallows.
 
   - id: precious-arrives
@@ -358,6 +366,7 @@ scenes:
   - id: precious-coda-dead
     at: coda
     when: who.id == "precious" and who.dead
+    only: outcome != "dead"
     text: You have Precious’s envelope, with the address in Bulawayo. It is to go with the first person who is heading south, however long that is.
 
   - id: ivor-arrives
@@ -395,6 +404,7 @@ scenes:
   - id: ivor-coda-dead
     at: coda
     when: who.id == "ivor" and who.dead
+    only: outcome != "dead"
     text: Some weeks after Ivor, a thin pigeon with a ring on its leg comes down on the roof. You hunt everywhere for the tin.
 
   - id: noreen-arrives
@@ -433,6 +443,7 @@ scenes:
   - id: noreen-coda-dead
     at: coda
     when: who.id == "noreen" and who.dead
+    only: outcome != "dead"
     text: Noreen had only those few weeks without her husband. She told you once that they were the best of her life, and apologised.
 
   - id: sefa-arrives
@@ -471,6 +482,7 @@ scenes:
   - id: sefa-coda-dead
     at: coda
     when: who.id == "sefa" and who.dead
+    only: outcome != "dead"
     text: There are whole streets where Sefa’s wedges are still holding. Wrens nest in the hallways.
 
   - id: hester-arrives
@@ -509,6 +521,7 @@ scenes:
   - id: hester-coda-dead
     at: coda
     when: who.id == "hester" and who.dead
+    only: outcome != "dead"
     text: Hester taught you five stars. You have had to make up names for the rest, and can hear what she would say.
 
   - id: leonie-arrives
@@ -546,6 +559,7 @@ scenes:
   - id: leonie-coda-dead
     at: coda
     when: who.id == "leonie" and who.dead
+    only: outcome != "dead"
     text: Leonie’s log goes on for weeks after the world ended, full of dolphins and what she would have for her first dinner. You read it when you want to go back.
 
   - id: hamish-arrives
@@ -584,6 +598,7 @@ scenes:
   - id: hamish-coda-dead
     at: coda
     when: who.id == "hamish" and who.dead
+    only: outcome != "dead"
     text: Hamish used to say that there was nothing he could do. Since he died, nobody has asked anybody how they slept.
 
   - id: mina-arrives
@@ -622,4 +637,5 @@ scenes:
   - id: mina-coda-dead
     at: coda
     when: who.id == "mina" and who.dead
+    only: outcome != "dead"
     text: Mina took two hundred thousand photographs, and is in none of them. You describe her to each other, so as to keep it sharp.

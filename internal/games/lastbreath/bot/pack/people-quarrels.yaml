@@ -100,7 +100,7 @@ scenes:
     tags: illness
     at: evening
     cast: {cougher: survivor and not no_english, sitter: survivor and not child and not no_english}
-    only: day > 3 and not sitter.gentle and sitter.age < 75
+    only: day > 3 and not sitter.gentle and sitter.age < 75 and not told("threat2-chest")
     text: "{cougher} coughs, twice, and {sitter} is across the room with a sleeve held up before thinking. It was a crumb. “I’d have done the same,” says {cougher}. {sitter} comes back and sits much closer than there is any need to."
   - id: people-wrong-mug
     at: evening

@@ -294,7 +294,7 @@ scenes:
         dice: "-1"
         gains: [food +2, fight +1]
         well: They have left oatmeal and a smoked haunch. {who} {packs|pack} it, {lays|lay} the kindling, and {pulls|pull} one match halfway out of the box.
-        badly: It is a bag of oatmeal, and must have been half of what they had. {who} {reads|read} the entry four times, and {remembers|remember} the kindling only at the door.
+        badly: On the shelf is a bag of oatmeal, which must have been half of what they had. {who} {reads|read} the entry four times, and {remembers|remember} the kindling only at the door.
 
   - id: peats-first
     at: place

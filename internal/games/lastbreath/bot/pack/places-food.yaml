@@ -25,7 +25,7 @@ scenes:
         gains: food +2
         sets: allotments_sown
         well: Under the bindweed are onions the size of fists. {who} {takes|take} them, and {puts|put} in three rows of radish from a packet on a stick.
-        badly: It is clay, and gives up one bucket of roots. {who} {scatters|scatter} radish seed over the mess, more as an apology than a crop.
+        badly: The plot by the gate is clay, and gives up one bucket of roots. {who} {scatters|scatter} radish seed over the mess, more as an apology than a crop.
 
   - id: allotments-again
     at: place

@@ -180,7 +180,7 @@ scenes:
         dice: "-1"
         gains: shelter +2
         sets: [turn_cart = coalyard, turn_cart_from = the coal yard]
-        well: It is like lifting potatoes. {who} {works|work} down the old siding, and the barrow is soon squeaking under the weight.
+        well: Riddling coal is like lifting potatoes. {who} {works|work} down the old siding, and the barrow is soon squeaking under the weight.
         badly: Half of the spillage is stones painted black by association. {who} {barrows|barrow} off three sacks of the other half.
 
   - id: boatyard-first
@@ -271,6 +271,7 @@ scenes:
 
   - id: carpets-first
     at: place
+    only: arc != "road"
     secrets: setting = town
     site: carpets
     name: The carpet warehouse

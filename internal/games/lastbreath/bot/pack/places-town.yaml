@@ -508,6 +508,7 @@ scenes:
 
   - id: dentist-first
     at: place
+    only: not told("start2-stock-surgery")
     secrets: setting = town
     site: dentist
     name: The dentist’s in Park Road
@@ -594,7 +595,7 @@ scenes:
     only: day > 5 and not aquatics_fell and season != "winter"
     promise: You have been wondering about the goldfish.
     risk: The shelves have come down since.
-    text: It happened some night, with nobody to hear. The shop is a bank of gravel and glass, and the blue drums have rolled to the front. The window tank is standing, but it has a crack. There are two inches left, and he is lying over a little, so as to stay under.
+    text: It happened some night, with nobody to hear. The shop is a bank of gravel and glass, and the blue drums have rolled to the front. The window tank is standing, but it has a crack. There are two inches left, and the goldfish is lying over a little, so as to stay under.
     choices:
       - label: Give him the first drum, and carry him to the park pond
         skill: strength
@@ -903,6 +904,7 @@ scenes:
     text: The flowers ran out in the first week, and she went on with ivy, and then with crêpe paper. The orders are stacked to the ceiling, all wire frames, spelling DAD and NAN and OUR KEV. They have toppled across the way to the yard, and hooked into each other like a hedge.
     choices:
       - label: Force a way through the wire
+        excludes: true
         skill: strength
         dice: "+2"
         risks: [fight -1, water -1]

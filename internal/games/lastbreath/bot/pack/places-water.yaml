@@ -22,7 +22,7 @@ scenes:
         dice: "-1"
         gains: water +2
         sets: reservoir_opened
-        well: It is ninety turns of the wheel. At the sixtieth {who} {feels|feel} it through the floor, setting off for town by itself.
+        well: The town main takes ninety turns of the wheel. At the sixtieth {who} {feels|feel} it through the floor, setting off for town by itself.
         badly: The wheel gives eleven turns and seizes. {who} {fills|fill} up from the leak round the spindle. Something, at least, has gone down the pipe.
 
   - id: fountain-main

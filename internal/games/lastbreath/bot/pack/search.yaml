@@ -367,7 +367,7 @@ scenes:
     text: Somebody answers, faintly, from across the goods yard. It takes four more shouts to be sure that it is the warehouse wall.
   - id: search-nothing-14
     at: search
-    only: not well
+    only: not well and arc != "road"
     again: true
     text: You find a mug on a gatepost, half full, and dip a finger in it. It is rain.
   - id: search-nothing-15

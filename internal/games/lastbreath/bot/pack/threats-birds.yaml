@@ -1,7 +1,7 @@
 scenes:
   - id: threat-hawk
     at: threat
-    only: friend.kind in ["crow", "hen", "rabbit", "other", "ferret", "bird"]
+    only: (friend.tiny or friend.kind in ["hen", "rabbit"])
     fate: dies
     harms: friend
     mood: peak
@@ -28,7 +28,7 @@ scenes:
         badly: "{who} {whistles|whistle}. She listens carefully, and it is not his whistle."
   - id: threat-netting
     at: threat
-    only: friend.kind in ["crow", "hen", "goose", "rabbit", "other", "ferret", "bird"]
+    only: (friend.tiny or friend.feathered or friend.kind == "rabbit")
     fate: dies
     harms: friend
     tags: animal-harm

@@ -1,7 +1,7 @@
 scenes:
   - id: threat2-sheet
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird"])
+    only: not friend.tiny and arc != "road"
     fate: dies
     harms: friend
     tags: confinement
@@ -27,7 +27,7 @@ scenes:
         badly: "{who} {pulls|pull} off yards of good sheeting. It is the end that tightens the rest."
   - id: threat2-stings
     at: threat
-    only: season != "winter" and setting == "town" and not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "donkey", "horse", "cow"])
+    only: season != "winter" and setting == "town" and not friend.tiny and not friend.feathered and not friend.large
     fate: dies
     harms: friend
     tags: vermin
@@ -51,7 +51,7 @@ scenes:
         badly: The cloths come off warm as fast as {who} can lay them on.
   - id: threat2-panels
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird"]) and setting != "open"
+    only: not friend.tiny and setting != "open" and arc != "road"
     fate: dies
     harms: friend
     mood: peak
@@ -76,7 +76,7 @@ scenes:
         badly: "{who} {pulls|pull} a plug, and the hum goes on. There are twelve panels."
   - id: threat2-pane
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose"]) and setting != "open"
+    only: not friend.tiny and not friend.feathered and setting != "open"
     fate: dies
     harms: friend
     tags: gore
@@ -102,7 +102,7 @@ scenes:
         badly: "{who.s} boards reach to within a foot of the place, and there are no more."
   - id: threat2-rolls
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "cat", "rabbit"])
+    only: not friend.tiny and not friend.feathered and not (friend.kind in ["cat", "rabbit"])
     fate: dies
     harms: friend
     mood: peak
@@ -128,7 +128,7 @@ scenes:
         badly: The jack is under the shopping, and the shopping is under a passenger. {who} {is|are} a long time getting to it.
   - id: threat2-tar
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "donkey", "horse", "cow"])
+    only: not friend.tiny and not friend.feathered and not friend.large
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -150,7 +150,7 @@ scenes:
         badly: The signs sink as {who} {lays|lay} them. MEN AT WORK goes last.
   - id: threat2-lime
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird"]) and arc != "road"
+    only: not friend.tiny and arc != "road"
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -175,7 +175,7 @@ scenes:
         badly: "{who.s} water runs out while it is still coming off milky, and warm."
   - id: threat2-fit
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose"])
+    only: not friend.tiny and not friend.feathered
     fate: dies
     harms: friend
     tags: illness
@@ -198,7 +198,7 @@ scenes:
         badly: "{who} {holds|hold} the coat over, and {feels|feel} it being kicked, and kicked."
   - id: threat2-chill
     at: threat
-    only: season != "summer" and not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "donkey", "horse", "cow"])
+    only: season != "summer" and not friend.tiny and not friend.feathered and not friend.large
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -221,7 +221,7 @@ scenes:
         badly: "{who} {gathers|gather} a fine heap of dry sacking, and it has no warmth of its own to keep in."
   - id: threat2-sand
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird"]) and setting != "open"
+    only: not friend.tiny and setting != "open"
     fate: dies
     harms: friend
     mood: peak
@@ -247,7 +247,7 @@ scenes:
         badly: "{who} {hammers|hammer} the slide halfway, and there it jams."
   - id: threat2-grating
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "donkey", "horse", "cow"]) and season != "winter" and arc != "road"
+    only: not friend.tiny and not friend.feathered and not friend.large and season != "winter" and arc != "road"
     fate: dies
     harms: friend
     mood: peak
@@ -273,7 +273,7 @@ scenes:
         badly: "{who} {opens|open} a gap, and there is a pipe behind it, laid in concrete."
   - id: threat2-cord
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "cat", "rabbit"])
+    only: not friend.tiny and not friend.feathered and not (friend.kind in ["cat", "rabbit"])
     fate: dies
     harms: friend
     tags: violence
@@ -296,7 +296,7 @@ scenes:
         badly: "{who} {gets|get} the card into the hammer, and then {sees|see} the second barrel."
   - id: threat2-tunnel
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird"]) and setting != "open"
+    only: not friend.tiny and setting != "open"
     fate: dies
     harms: friend
     tags: confinement
@@ -322,7 +322,7 @@ scenes:
         badly: "{who} {fills|fill} can after can with the stuff, and the gauge hardly moves."
   - id: threat2-leopard
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird"])
+    only: not friend.tiny and not told("crisis2-bear")
     fate: dies
     harms: friend
     mood: peak
@@ -347,7 +347,7 @@ scenes:
         badly: It glances at {who.s} bucket. It has had weeks to learn about fresher things.
   - id: threat2-trough
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose"])
+    only: not friend.tiny and not friend.feathered
     fate: dies
     harms: friend
     tags: illness
@@ -373,7 +373,7 @@ scenes:
         badly: "{who} {keeps|keep} pouring, but {friend} {has|have} forgotten how to swallow."
   - id: threat2-tin-edge
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose"])
+    only: not friend.tiny and not friend.feathered
     fate: dies
     harms: friend
     mood: peak
@@ -400,7 +400,7 @@ scenes:
         badly: It has drawn back inside, and {who} {uses|use} up all the clean linen in looking.
   - id: threat2-chest
     at: threat
-    only: day > 2 and not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "donkey", "horse", "cow"])
+    only: day > 2 and not friend.tiny and not friend.feathered and not friend.large and not told("people-night-cough")
     fate: dies
     harms: friend
     tags: illness
@@ -449,7 +449,7 @@ scenes:
         badly: "{who} {sets|set} it down an inch away. It steams, and then it stops steaming."
   - id: threat2-chute
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird"])
+    only: not friend.tiny
     fate: dies
     harms: friend
     mood: peak
@@ -473,7 +473,7 @@ scenes:
         badly: "{who.s} line holds, and tears out one good panel. The rest goes on."
   - id: threat2-petrol
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose"]) and setting != "open"
+    only: not friend.tiny and not friend.feathered and setting != "open"
     fate: dies
     harms: friend
     mood: peak
@@ -500,7 +500,7 @@ scenes:
         badly: "{who.s} water knocks the stove over, still going, and it rolls."
   - id: threat2-swing
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose"])
+    only: not friend.tiny and not friend.feathered
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -522,7 +522,7 @@ scenes:
         badly: "{who} {makes|make} a good firm cradle. The trouble is inside, where there is no room."
   - id: threat2-mask
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird"])
+    only: not friend.tiny
     fate: flees
     secrets: friend.strayed
     harms: friend
@@ -546,7 +546,7 @@ scenes:
         badly: "{who} {rises|rise} out of the ditch much too close, with the mask still round {who.their} neck."
   - id: threat2-missed
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird"])
+    only: not friend.tiny
     fate: flees
     secrets: friend.strayed
     harms: friend
@@ -569,7 +569,7 @@ scenes:
         badly: "{who} {waits|wait} at the likeliest place. It may be that {friend} {has|have} a different idea of which was the best day."
   - id: threat2-temper
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose"])
+    only: not friend.tiny and not friend.feathered
     fate: flees
     secrets: friend.strayed
     harms: friend
@@ -593,7 +593,7 @@ scenes:
         badly: "{who} {goes|go} back along the line at dusk. Every piece is there, and one has been stepped over."
   - id: threat2-jar
     at: threat
-    only: friend.animal and not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "donkey", "horse", "cow", "rabbit"])
+    only: friend.animal and not friend.tiny and not friend.feathered and not friend.large and friend.kind != "rabbit"
     fate: dies
     harms: friend
     tags: animal-harm
@@ -619,7 +619,7 @@ scenes:
         badly: "{friend} {hits|hit} {who.s} boards at full speed, and {friend: goes|go} through."
   - id: threat2-cage
     at: threat
-    only: friend.animal and not (friend.kind in ["donkey", "horse", "cow"])
+    only: friend.animal and not friend.large
     fate: dies
     harms: friend
     tags: animal-harm
@@ -666,7 +666,7 @@ scenes:
         badly: "{who.s} button goes down, and stays down. Now there are two things."
   - id: threat2-coat
     at: threat
-    only: friend.animal and not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "rabbit"]) and setting != "town"
+    only: friend.animal and not friend.tiny and not friend.feathered and friend.kind != "rabbit" and setting != "town"
     fate: flees
     secrets: friend.strayed
     harms: friend
@@ -690,7 +690,7 @@ scenes:
         badly: "{who} {sits|sit} by the pole, and {feels|feel} better for understanding. {friend} {is|are} looking at the next rise."
   - id: threat2-cull-dog
     at: threat
-    only: friend.animal and not (friend.kind in ["crow", "other", "ferret", "bird", "donkey", "horse", "cow"]) and setting != "open"
+    only: friend.animal and not friend.tiny and not friend.large and setting != "open"
     fate: dies
     harms: friend
     mood: peak
@@ -716,7 +716,7 @@ scenes:
         badly: "{who} {tries|try} “Leave”, and “Drop”, and “Out”. It was taught in some other language."
   - id: threat2-hiding
     at: threat
-    only: friend.animal and not (friend.kind in ["donkey", "horse", "cow"])
+    only: friend.animal and not friend.large
     fate: flees
     secrets: friend.strayed
     harms: friend

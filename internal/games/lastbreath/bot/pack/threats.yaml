@@ -1,7 +1,7 @@
 scenes:
   - id: threat-bank
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "donkey", "horse", "cow"])
+    only: not friend.tiny and not friend.feathered and not friend.large
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -28,7 +28,7 @@ scenes:
         badly: "{who} {reaches|reach} the shallows with a stitch, in time to see the water close."
   - id: threat-wall
     at: threat
-    only: setting != "open" and not (friend.kind in ["crow", "other", "ferret", "bird", "donkey", "horse", "cow"])
+    only: setting != "open" and not friend.tiny and not friend.large
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -57,7 +57,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: illness
-    only: day > 3 and not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose"])
+    only: day > 3 and not friend.tiny and not friend.feathered
     text: "{friend} {has|have} been lagging since morning, and now {lies|lie} down in the road. It was a scratch from some wire. The leg is as hot as a loaf."
     saved: Towards evening {friend} {drinks|drink} a whole bowl of water and {looks|look} round for more. The heat has drawn back below the knee.
     lost: It would have been a week of tablets, once. {friend} {dies|die} at about four, with {friend.their} head on a folded coat.
@@ -76,7 +76,7 @@ scenes:
         badly: "{who} {goes|go} into fourteen bedrooms, all occupied. They had taken everything that they had."
   - id: threat-freezer
     at: threat
-    only: setting != "open" and not (friend.kind in ["crow", "other", "ferret", "bird", "donkey", "horse", "cow"])
+    only: setting != "open" and not friend.tiny and not friend.large
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -101,7 +101,7 @@ scenes:
         badly: "{who} {talks|talk} and {talks|talk}. The hole has only gone through the outer skin."
   - id: threat-smoke
     at: threat
-    only: arc != "river" and season != "winter" and not (friend.kind in ["crow", "other", "ferret", "bird", "donkey", "horse", "cow"])
+    only: arc != "river" and season != "winter" and not friend.tiny and not friend.large
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -132,7 +132,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: drowning
-    only: season == "winter" and setting != "town" and not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "rabbit", "cat", "donkey"])
+    only: season == "winter" and setting != "town" and not friend.tiny and not friend.feathered and not friend.large and not (friend.kind in ["rabbit", "cat"])
     text: The flat white field is a pond. {friend} {is|are} in the middle of it when it makes a noise like a plucked wire.
     saved: You rub {friend} with sacks until the shivering starts again, and cheer it.
     lost: It takes a boathook, and the rest of the light. Behind you the hole is healing already, a little clearer than the ice around it.
@@ -153,7 +153,7 @@ scenes:
         badly: "{who} {breaks|break} ten yards of it. There are thirty."
   - id: threat-dogs
     at: threat
-    only: setting == "town" and not (friend.kind in ["crow", "other", "ferret", "bird"])
+    only: setting == "town" and not friend.tiny
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -232,7 +232,7 @@ scenes:
     secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    only: friend.animal and not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "rabbit"]) and setting != "open"
+    only: friend.animal and not friend.tiny and not friend.feathered and friend.kind != "rabbit" and setting != "open"
     text: A sheet of roofing comes down flat, like the end of the world. When you look round, {friend} {is|are} a quarter of a mile away and getting smaller.
     saved: "{friend} {comes|come} the last ten yards alone, sideways, as if happening to pass."
     lost: You leave a dish out, and a jumper that smells of you. When you go back to look, there is a leaf on one and nothing on the other.
@@ -256,7 +256,7 @@ scenes:
     secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    only: friend.animal and day > 4 and not (friend.kind in ["other", "ferret", "bird", "rabbit", "hen"])
+    only: friend.animal and day > 4 and (not friend.tiny or friend.kind == "crow") and not (friend.kind in ["rabbit", "hen"])
     text: Something calls from beyond the trees, and {friend} {answers|answer}, in a voice that you have never been spoken to in. {friend.they} {goes|go} as far as the gap in the fence, and {looks|look} back.
     saved: "{friend} {turns|turn} from the gap. For some nights {friend.they} {sleeps|sleep} facing it."
     lost: "{friend} {goes|go} through. You see {friend.them} for a moment on the skyline, among others, not looking round."
@@ -375,7 +375,7 @@ scenes:
         badly: "{who} can see the poster, the kettle under it, the rota beside it, and not the third picture."
   - id: threat-cellar
     at: threat
-    only: setting != "open" and not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "donkey", "horse", "cow", "sheep"])
+    only: setting != "open" and not friend.tiny and not friend.feathered and not friend.large and friend.kind != "sheep"
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -507,7 +507,7 @@ scenes:
         then: Anyone who reads it will have known {gone}, and will not need telling.
   - id: threat-slurry
     at: threat
-    only: not (friend.kind in ["crow", "other", "ferret", "bird", "hen", "goose", "rabbit", "cat"]) and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and season != "winter"
+    only: not friend.tiny and not friend.feathered and not (friend.kind in ["rabbit", "cat"]) and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and season != "winter"
     fate: dies
     harms: friend
     mood: peak

@@ -278,6 +278,7 @@ scenes:
 
   - id: turn2-scum
     at: turn
+    only: arc != "road"
     text: "A tank here has caught weeks of rain. There is a skin on it, with colours in, and round the edge a ring of small dead things that came to drink."
     choices:
       - label: Siphon from under the skin

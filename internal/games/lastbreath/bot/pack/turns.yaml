@@ -365,7 +365,7 @@ scenes:
         costs: shelter -1
         gains: fight +1
         well: "{who} {tucks|tuck} it in all round. On her hand she had written where to try next, and she was right."
-        badly: It is a long way there and back. {who} {gives|give} it the rest of the day, and {does|do} not grudge it.
+        badly: Her bedroll is a long way off. {who} {gives|give} it the rest of the day, and {does|do} not grudge it.
 
   - id: turn-glass
     at: turn
@@ -527,7 +527,7 @@ scenes:
         skill: people
         dice: "-1"
         gains: [pain -1, shelter +1]
-        well: It is “Moon River”. {who} {picks|pick} it out with one finger, right to the end, and {unhooks|unhook} the brocade in the hush.
+        well: The request is “Moon River”. {who} {picks|pick} it out with one finger, right to the end, and {unhooks|unhook} the brocade in the hush.
         badly: "{who} cannot find the third note, and {tries|try} them all. They are a patient audience. One curtain comes down."
 
   - id: turn-kennels
@@ -742,7 +742,7 @@ scenes:
         dice: "-1"
         gains: shelter +2
         well: The washing has been wet and dry a dozen times. {who} {folds|fold} each blanket properly, and {puts|put} the pegs back on the line.
-        badly: It is mostly sheets, a great many, from every house. {who} {knows|know} why, and {picks|pick} out the two blankets.
+        badly: The washing is mostly sheets, a great many, from every house. {who} {knows|know} why, and {picks|pick} out the two blankets.
 
   - id: turn-start-bag
     at: turn
