@@ -87,6 +87,8 @@ type HandView struct {
 	// Approach is the number of the one that was taken. Well says how it went, once the pennies are spent.
 	Approach int  `json:"approach,omitempty"`
 	Well     bool `json:"well,omitempty"`
+	// Sacrifice is true during a last stand (LB-37).
+	Sacrifice bool `json:"-"`
 }
 
 // CardView is a card as everyone sees it.

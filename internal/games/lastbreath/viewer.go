@@ -94,6 +94,7 @@ func (s *State) characterView(c *Character) CharacterView {
 	if c.Hand.Rolled != nil || c.acts() && !c.Hand.SitsOut {
 		view.Hand = s.handView(&c.Hand, s.pool(c, c.Hand.Bonus))
 	}
+	view.Hand.Sacrifice = c.Hand.Sacrifice
 	view.Doing, view.Trouble = s.doing(c)
 	if last := &c.Last; last.Fight != 0 {
 		view.Change = signed(last.Fight) + " Fight: " + last.Why()

@@ -34,8 +34,14 @@ func TestAnHeirIsAPersonAndIsNoLongerToldOfAsAFriend(t *testing.T) {
 					t.Errorf("seed %d plays on as %s, a %s", seed, card.Name, card.Animal)
 				}
 			}
+			if bring, ok := move.(*lb.Bring); ok && len(view.Characters) == 0 {
+				t.Errorf("seed %d brings %s to nobody", seed, bring.Name)
+			}
 			for _, telling := range move.Common().Scenes {
 				scene := bot.book.Scene(string(telling.Scene))
+				if scene.Key("rule") == "low" && len(view.Characters) == 1 && view.Characters[0].Hand.Sacrifice {
+					t.Errorf("seed %d says of a last stand: %s", seed, move.Common().Text)
+				}
 				for _, cast := range telling.Cast {
 					if heir != 0 && cast.Who == int(heir) && (cast.Role != "who" && cast.Role != "keeper" || scene.Thread != nil && scene.Thread.About() == was) {
 						t.Errorf("seed %d has its heir as %s in %s: %s", seed, cast.Role, scene.ID, move.Common().Text)

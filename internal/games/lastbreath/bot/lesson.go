@@ -25,7 +25,9 @@ var lessons = []struct {
 	}},
 	{"search", func(s *seat) bool { return s.Phase == lb.Agreeing }},
 	{"meaning", func(s *seat) bool { return s.Phase == lb.Sharing }},
-	{"low", func(s *seat) bool { return !s.Over && slices.ContainsFunc(s.group(), (*lb.CharacterView).Low) }},
+	{"low", func(s *seat) bool {
+		return !s.Over && slices.ContainsFunc(s.group(), func(c *lb.CharacterView) bool { return c.Low() && !c.Hand.Sacrifice })
+	}},
 }
 
 func lessonNames() (names []string) {

@@ -219,6 +219,7 @@ func (s *seat) trouble() game.Move {
 	}
 	room := game.Offered[*lb.Bring](&s.Frame) != nil && !s.threatened() && !s.late() // A friend in danger has the next turn to themselves.
 	room = room && (s.Day.Number == 0 || s.latest(atThreat, s.today) == nil)         // A rescue can take the rest of the day.
+	room = room && len(s.group()) > 0                                                // After a last stand there may be nobody to meet it.
 	crises := s.cards(func(c *lb.CardView) bool { return c.Kind == lb.Crisis })
 	if room && s.strangerDue() && (s.Day.Number == 0 || len(crises) == 0) {
 		return s.survivor()

@@ -31,7 +31,7 @@ scenes:
         skill: people
         dice: "-1"
         gains: food +2
-        well: The dog brings {who} to a door, and sits. {who.they} {tells|tell} her, “Good work,” and {unbuckles|unbuckle} her. The bag is on the step, and the pantry is full.
+        well: The dog brings {who} to a door, and sits. {who} {tells|tell} her, “Good work,” and {unbuckles|unbuckle} her. The bag is on the step, and the pantry is full.
         badly: "{who} {is|are} shown a full pantry, and a man in a chair. The dog looks at him, and goes back out to try again."
       - label: Slip the strap out of her mouth
         skill: stealth
@@ -178,7 +178,7 @@ scenes:
   - id: crisis2-slugs
     at: crisis
     name: Slugs
-    only: season != "winter" and day > 2
+    only: season != "winter" and day > 2 and arc != "road"
     tags: vermin
     text: Nobody has put down a pellet since it happened, and they have grown as long as fingers. They have come up out of the ground under the bags. They are eating the labels, and the glue, and have begun on the sacks.
     strikes: Your stores are silver all over, and go to pieces when lifted.

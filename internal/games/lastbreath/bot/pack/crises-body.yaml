@@ -125,7 +125,7 @@ scenes:
     at: crisis
     name: The knot
     own: true
-    only: day > 2 and not who.low
+    only: day > 2 and not who.low and not told("errand2-temper")
     text: It is only a knot that will not come undone. {who} {picks|pick} at it, quite calmly, for some time. Then {who.they} {picks|pick} up a length of pipe, because {who.lost} is dead and nobody has so much as apologised, and the nearest things to hit are your own.
     strikes: Some of your stores are in very small pieces.
     choices:
@@ -339,7 +339,7 @@ scenes:
         skill: outdoors
         dice: "+2"
         risks: food -3
-        well: They leave two saucers strictly alone. {who} {buries|bury} those two lots, and {trusts|trust} the rest.
+        well: The birds leave two saucers strictly alone. {who} {buries|bury} those two lots, and {trusts|trust} the rest.
         badly: The birds like all of {who.s} samples, and fetch their relations, and move on to the bags.
   - id: crisis2-spinning
     at: crisis

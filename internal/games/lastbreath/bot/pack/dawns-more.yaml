@@ -183,7 +183,7 @@ scenes:
     choices:
       - label: Move the food out, and hang it in a tree
         price: Food −1
-        then: "{who} {hauls|haul} it up on a washing line, a good way off, and some is spilt. At least they will be coming to a different address."
+        then: "{who} {hauls|haul} it up on a washing line, a good way off, and some is spilt. At least it will be coming to a different address."
         sets: [food -1, dawn2_hung]
       - label: Plate the door with baking trays
         price: Shelter +1, Fight −1

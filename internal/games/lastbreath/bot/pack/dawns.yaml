@@ -69,7 +69,7 @@ scenes:
     at: dawn
     by: who
     when: day > 1
-    only: home == "the school"
+    only: home == "the school" and season != "summer"
     tags: children
     text: There are thirty coats on the pegs outside Class 2, and you have been going sideways past them. They are warm and waterproof, and would cut up into a quilt. Each has a name sewn in the neck.
     choices:

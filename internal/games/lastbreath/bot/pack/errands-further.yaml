@@ -274,6 +274,7 @@ scenes:
     text: "{who} {has|have} felt watched for an hour, and at last {walks|walk} straight towards the feeling, and a good way beyond."
   - id: errand2-temper
     at: errand
+    only: not told("crisis2-rage")
     again: true
     text: "A knot will not come undone, and {who} {flings|fling} the whole thing down, and {marches|march} off in no direction."
   - id: errand2-salt

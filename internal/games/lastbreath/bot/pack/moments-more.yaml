@@ -174,7 +174,7 @@ scenes:
     text: "{partner} can still recite the leaflet. {who} {joins|join} in at *plenty of fluids*. “I did all that,” says {partner.called}. “Every word.” {who} had always thought that {who.they} must have missed a step."
   - id: eve-shared-ring
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and partner.id != "sefa"
     text: "“I still lock the lavatory door,” says {partner.called}. {who} {owns|own} to looking both ways at crossings. Neither is to be given up without notice."
   - id: eve-shared-owed
     at: moment
@@ -211,7 +211,7 @@ scenes:
     text: "The stove takes from one match. {who} {looks|look} round for somebody to have seen it, and {partner} did."
   - id: eve-shared-draught
     at: moment
-    only: well and day != days
+    only: well and day != days and sefa_way != "open"
     text: "{who} {goes|go} along the wall with a wet finger and a bag of rags, until the place where {partner} {sleeps|sleep} has no draught in it. It is good to have been able to keep something out."
   - id: eve-shared-yawn
     at: moment

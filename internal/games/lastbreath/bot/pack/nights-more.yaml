@@ -160,6 +160,7 @@ scenes:
   - id: eve2-way-out
     at: evening
     when: eve2_way_out
+    only: arc != "road"
     cast: { beast: animal and eve2_free }
     mood: quiet
     sets: who.pain -1
@@ -350,7 +351,7 @@ scenes:
   - id: eve2-tooth
     at: evening
     by: who
-    only: day > 3 and not told("crisis2-tooth")
+    only: day > 3 and not told("crisis2-tooth") and not told("meena-1")
     text: "{who.s} back tooth has been muttering for days, and tonight it has a pulse. There are some pliers. There is also a little salt, and the hope that it will settle."
     choices:
       - label: Boil the pliers

@@ -320,7 +320,7 @@ scenes:
     when: who.id == "dolly" and who.here
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
-      - Dolly’s bells hang by the door.
+      - Dolly goes further than two hundred yards now, most days.
       - {text: "She carries things when she feels like it.", when: dolly_way == "cut"}
       - {text: "The hair has come back white, in the shape of a bridle.", when: dolly_way == "kept"}
   - id: dolly-coda-dead

@@ -438,7 +438,7 @@ threads:
         by: who
         cast: [leonie]
         only: days > 0
-        text: Leonie has put her logbook on the table. She has worked out that on the day her father must have died, she saw a turtle and had a good wash. “Everybody keeps saying, you know, when it happened,” she says. “I don’t know. I’m the only person in the world who doesn’t.” She wants it day by day, to write in opposite.
+        text: Leonie has put her logbook on the table. She has worked out that on the day her father must have died, she saw a turtle and had a good wash. “You keep saying, you know, when it happened,” she says. “I don’t know. I’m the only person in the world who doesn’t.” She wants it day by day, to write in opposite.
         choices:
           - label: Go through it with her, from the first day
             price: Pain +1. You have never said it in order.

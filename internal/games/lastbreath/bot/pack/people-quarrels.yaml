@@ -87,7 +87,7 @@ scenes:
     sets: soft.trust +1
   - id: people-same-place
     at: evening
-    cast: {sitter: survivor and not child and not no_english, beast: 'animal and kind in ["dog", "cat", "goat", "sheep", "pig"]'}
+    cast: {sitter: survivor and not child and not no_english and not gentle, beast: 'animal and kind in ["dog", "cat", "goat", "sheep", "pig"]'}
     only: day > 3 and not told("people-all-right-really") and not told("people-overheard")
     text: "{sitter} and {beast} both want the place nearest the stove, and neither will mention it. “I’m not fond of animals,” says {sitter}. By ten they are both in it, and {sitter} has a dead arm and will not be helped."
   - id: people-overheard

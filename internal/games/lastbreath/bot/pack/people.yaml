@@ -1,6 +1,6 @@
 people:
   - {id: odette, name: Odette Marsh, called: Odette, pronouns: she, age: 67, wants: A piano tuner who wants to hear one played., is: [stubborn]}
-  - {id: halloran, name: Mr Halloran, called: Mr Halloran, pronouns: he, age: 74, wants: A caretaker who wants something to lock up at night., is: [stubborn]}
+  - {id: halloran, name: Mr Halloran, called: Mr Halloran, pronouns: he, age: 74, wants: A caretaker who wants something to lock up at night., is: [own_loss, stubborn]}
   - {id: meena, name: Meena Nair, called: Meena, pronouns: she, age: 23, wants: A dental student who wants to sit her final exam., is: [anxious]}
   - {id: col, name: Big Col, called: Col, pronouns: he, age: 52, wants: A removals man who wants help burying his wife., is: [own_loss, gentle]}
   - {id: agnes, name: Sister Agnes, called: Sister Agnes, pronouns: she, age: 78, wants: The last of her convent. She wants someone to sing the responses., is: [own_loss, devout]}

@@ -172,7 +172,7 @@ scenes:
     for: food
     picture: river
     when: eels_set
-    only: day > 5
+    only: day > 5 and arc != "road"
     promise: Your traps in the side stream have had some dark nights.
     risk: The weir was holding back a great deal.
     text: The weir has gone, and taken all its people on to the sea. The river sounds quite different. Your six pegs are still there, with the cords humming, and the meadow round them is moving. The eels are leaving overland, through the wet grass, hundreds of them, all one way.

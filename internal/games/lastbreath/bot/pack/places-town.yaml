@@ -816,6 +816,7 @@ scenes:
 
   - id: almshouses-first
     at: place
+    only: arc != "road"
     secrets: setting = town
     site: almshouses
     name: Alderman Fitch’s almshouses

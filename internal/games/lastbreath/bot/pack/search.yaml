@@ -50,6 +50,7 @@ scenes:
     stays: "You know what it is. You stay and talk to it for longer than you would like known."
   - id: search-haze
     at: obstacle
+    only: arc != "road"
     name: Haze
     ways: [lookout]
     text: "The distance has been rubbed out. You can see three fields, and then a kind of paper."
@@ -190,6 +191,7 @@ scenes:
     stays: "You back away for a quarter of a mile, being boring."
   - id: search-marsh
     at: obstacle
+    only: arc != "road"
     name: The fields have gone back
     ways: [foot]
     text: "With the pumps off, the low ground is a mile of reeds and sky."
@@ -225,6 +227,7 @@ scenes:
     stays: "You come down with a green blot on everything."
   - id: search-wind
     at: obstacle
+    only: arc != "road"
     name: Wind on the top
     ways: [lookout]
     text: "It makes your eyes run, and flattens any smoke before it can rise."

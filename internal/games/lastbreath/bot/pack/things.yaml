@@ -563,7 +563,7 @@ scenes:
     only: setting != "open"
     name: Snow globe
     text: "{who} {has|have} shaken it before thinking. There is a little town, with nobody in the streets."
-    memory: "It snowed, one night, and {who.lost} woke {who} up to see. {who.they} said that it would still be there in the morning."
+    memory: "It snowed, one night, and {who.lost} woke {who} up to see. {who} said that it would still be there in the morning."
   - id: day-object-hearing
     at: object
     secrets: who.saw_end

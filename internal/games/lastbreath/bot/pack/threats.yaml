@@ -1,7 +1,7 @@
 scenes:
   - id: threat-bank
     at: threat
-    only: not friend.tiny and not friend.feathered and not friend.large
+    only: not friend.tiny and not friend.feathered and not friend.large and arc != "road"
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -329,7 +329,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: heights
-    only: friend.human and setting != "open" and not friend.no_english
+    only: friend.human and setting != "open" and not friend.no_english and arc != "road"
     text: "{friend} went up an outside stair to look for smoke. It has come away from the wall at the top, and is leaning out over the yard, a bolt at a time, with {friend.them} on the end."
     saved: "{friend} {sits|sit} on the ground, holding on to the grass. “There wasn’t any smoke,” {friend.they} {says|say}."
     lost: "{friend} {says|say} “Oh,” in an ordinary voice, as the last bolt goes."
