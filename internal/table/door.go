@@ -43,6 +43,9 @@ func (t *Table) hasRoom() error {
 	return nil
 }
 
+// standbyName is for a player who gives none.
+func standbyName(seat game.Seat) string { return "Player " + strconv.Itoa(int(seat)) }
+
 // freeName is the name asked for, or a stand-by, numbered if someone here already has it.
 func (t *Table) freeName(asked game.Name, standby string) string {
 	base := cmp.Or(string(asked), standby)
@@ -62,7 +65,7 @@ func (t *Table) Join(name game.Name, key string, past Past) error {
 		return err
 	}
 	joined := &Joined{Member: len(t.members) + 1, Seat: game.Seat(len(t.members))}
-	joined.Name = t.freeName(name, "Player "+strconv.Itoa(int(joined.Seat)))
+	joined.Name = t.freeName(name, standbyName(joined.Seat))
 	r := &record{events: []game.Event{joined, &KeyAdded{Member: joined.Member, Hash: key}}}
 	if err := t.decide(r, joined.Seat, &game.Sit{Name: joined.Name}); err != nil {
 		return err
@@ -82,9 +85,12 @@ type Joined struct {
 
 func (e *Joined) apply(t *Table) {
 	t.members = append(t.members, &Member{id: e.Member, name: e.Name, seat: e.Seat, entries: slices.Clone(t.log.public), seen: t.clock.at, joined: t.now(), wasGM: e.Seat == game.GM, bot: e.Bot, standIn: e.Bot})
-	if e.Member == t.host {
+	switch {
+	case e.Member == t.host && e.Name == standbyName(e.Seat):
+		t.announce("The table is set.")
+	case e.Member == t.host:
 		t.announce(e.Name + " opens the table.")
-	} else if !e.Bot {
+	case !e.Bot:
 		t.announce(e.Name + " sits down.")
 	}
 }

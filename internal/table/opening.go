@@ -96,7 +96,7 @@ func begin(id string, env Env, plan Plan, key string, past Past) (*Table, error)
 	host := &Joined{Member: 1, Name: t.freeName(plan.Name, g.GM), Seat: game.GM}
 	r := &record{events: []game.Event{opened, host, &KeyAdded{Member: 1, Hash: key}}}
 	if automated {
-		host.Name, host.Seat = t.freeName(plan.Name, "Player 1"), 1
+		host.Name, host.Seat = t.freeName(plan.Name, standbyName(1)), 1
 		r.add(&Joined{Member: 2, Name: vigilName, Seat: game.GM, Bot: true})
 		if err := t.decide(r, host.Seat, &game.Sit{Name: host.Name}); err != nil {
 			return nil, err
