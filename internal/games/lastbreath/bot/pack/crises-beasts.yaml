@@ -198,7 +198,7 @@ scenes:
   - id: crisis2-adder
     at: crisis
     name: The adder
-    only: season != "winter" and setting != "town"
+    only: season != "winter" and setting != "town" and weather != "storm"
     text: She went into the open bag for the warmth, and you saw only the last six inches, with the zigzag. That was one of the bags. You moved them all about before you thought, and the nearest antidote is in a fridge that has been off for a month.
     strikes: You leave bag after bag of your stores behind, rather than put a hand in one.
     choices:
@@ -259,7 +259,7 @@ scenes:
   - id: crisis2-hens
     at: crisis
     name: The shed hens
-    only: place != "start" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
+    only: place != "start" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm"
     tags: animal-harm
     text: A wall of the egg farm has fallen, and what is left of forty thousand hens has come out. They are nearly bald, and have never walked. They come over the ground like a spill, pecking at everything, and you can tell what they have been living on.
     strikes: They pass over your stores, and leave nothing without a hole in it.
@@ -341,7 +341,7 @@ scenes:
   - id: crisis2-whelping
     at: crisis
     name: The litter
-    only: day > 1
+    only: day > 1 and not slipper.met
     tags: animal-harm
     text: While your back was turned, a greyhound has got into the middle of your things and torn up a nest. She is shaking, and her flanks are working. She has chosen the only place for miles that smells of people, and she snaps at any hand that comes near it.
     strikes: She rakes more of your stores under her, and ruins them.
@@ -363,7 +363,7 @@ scenes:
   - id: crisis2-ticks
     at: crisis
     name: Ticks
-    only: season != "winter" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse"])
+    only: season != "winter" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse"]) and weather != "storm"
     tags: [vermin, illness]
     text: The deer have been lying here, where you put the bags down. What you took for seeds on the canvas are all walking upwards. There is a row of them along your sock, already fastened, and one has a red ring round it.
     strikes: Your stores are alive with them, and whatever they are on has to be left.

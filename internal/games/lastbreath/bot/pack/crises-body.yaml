@@ -163,9 +163,10 @@ scenes:
         badly: "{who} {counts|count} again, from the last day that was certain, and then from another. It is today."
   - id: crisis2-offerings
     at: crisis
+    secrets: who.saw_end
     name: The chalk arrows
     own: true
-    only: day > 3 and not who.low
+    only: day > 3 and not who.low and not who.missed_end
     text: The stores have been going down too fast, and now you see why. At each place where you stop, {who} {leaves|leave} something on a wall, with an arrow chalked beside it. It is in case {who.lost} is following. {who.they} {was|were} there at the end, and {knows|know} better, and {has|have} the chalk out now.
     strikes: There is a little heap of your stores at every corner for miles.
     choices:

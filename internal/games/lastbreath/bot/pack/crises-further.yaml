@@ -180,7 +180,7 @@ scenes:
         badly: "{who.s} sheet sends a fine stream into the can. Then the wind goes round to the open side."
   - id: crisis-manhole
     at: crisis
-    only: day > 2 and setting == "town" and not told("crisis-drains") and not told("crisis-main")
+    only: day > 2 and setting == "town" and not told("crisis-drains") and not told("crisis-main") and arc != "road"
     name: The rising street
     text: "A manhole cover is chattering in its seat. The pumps under the town stopped weeks ago, and it has all been waiting. Your bags are at the lowest point of the road."
     strikes: "A grey tide reaches your stores, with bits of paper in it."
@@ -222,7 +222,7 @@ scenes:
     at: crisis
     only: setting == "town"
     name: The goods lift
-    text: "You have stacked the bags on a steel plate in the pavement, out of the wet. It gives a click, and begins to sink, very smoothly, into somebody’s cellar."
+    text: "You have stacked the bags on a steel plate in the pavement, out of the dirt. It gives a click, and begins to sink, very smoothly, into somebody’s cellar."
     strikes: "The edge of the shaft shears through your stores."
     choices:
       - label: Jam the ram

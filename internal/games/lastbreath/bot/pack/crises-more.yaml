@@ -81,7 +81,7 @@ scenes:
         badly: "The broom is damp. {who} {is|are} thrown across the pavement, tasting coins."
   - id: crisis-petrol
     at: crisis
-    only: setting == "town"
+    only: setting == "town" and weather != "storm"
     name: Fumes
     text: "Somewhere up the street a petrol tank has been leaking for weeks, and now it is in the gutter, pink and shimmering. Your head has begun to feel large and cheerful."
     strikes: "The stink has got right through your stores."

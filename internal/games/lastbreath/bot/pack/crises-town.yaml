@@ -23,7 +23,7 @@ scenes:
   - id: crisis2-mower
     at: crisis
     name: The mower
-    only: place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
+    only: place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm" and season != "winter"
     tags: gore
     text: The mower was bought for a golf course, and is as big as a pony. Since its boundary wire broke it has been mowing a single stripe across the county, stopping in the sun to recover. The stripe is pointing at your bags.
     strikes: It goes up over your stores, labouring, and blows them out at the side.
@@ -203,7 +203,7 @@ scenes:
   - id: crisis2-silo
     at: crisis
     name: The silo
-    only: setting != "town" and place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
+    only: setting != "town" and place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and arc != "road"
     text: There is a grain silo next door. The barley has got wet inside, and swollen, and the rivets are leaving one by one with a noise like a stapler. A seam opens thirty feet from your things. What comes out is black and steaming, and runs like water.
     strikes: A tongue of hot, rotten barley slides over your stores.
     choices:
@@ -222,7 +222,7 @@ scenes:
   - id: crisis2-irrigator
     at: crisis
     name: The irrigator
-    only: setting != "town" and place != "start" and season != "winter" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
+    only: setting != "town" and place != "start" and season != "winter" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm"
     text: A pipe on wheels, a quarter of a mile long, gives a shudder and starts across the field to water a crop that has died. It is drawing from the wrong tank. Where the spray falls, the weeds lie down and go yellow. Your things are in its way.
     strikes: The spray passes over your stores, smelling of pear drops.
     choices:

@@ -22,7 +22,7 @@ scenes:
   - id: crisis2-soil
     at: crisis
     name: Blowing soil
-    only: weather == "clear" and season != "winter" and setting != "town"
+    only: weather == "clear" and season != "winter" and setting != "town" and arc != "river"
     text: Somebody ploughed four hundred acres, and died before sowing them. Now they are getting up. The sun turns brown and goes out, and there is grit between your teeth with your mouth shut.
     strikes: You open your stores, and there is a layer of field all the way through.
     choices:
@@ -80,7 +80,7 @@ scenes:
   - id: crisis2-warm-ground
     at: crisis
     name: Warm ground
-    only: place != "start" and arc != "river"
+    only: place != "start" and arc != "river" and weather != "storm"
     tags: fire
     text: You chose this spot for the bags because it was so dry. It is also warm. A thread of smoke is standing up out of the ground, and then several, and when you stamp it sounds hollow. Something has been burning under here for weeks.
     strikes: The crust drops, and your stores begin sliding into a red hole.
@@ -158,7 +158,7 @@ scenes:
   - id: crisis2-bloom
     at: crisis
     name: Green water
-    only: season != "winter" and day > 1
+    only: season != "winter" and day > 1 and weather != "storm"
     tags: [illness, animal-harm]
     text: The can that has been standing in the light has a skin on it like spilt paint, blue-green. A blackbird drank from its lid this morning, and is still there. You have been topping up the others from it.
     strikes: You find the same green thread in more of your stores, and out they go.
@@ -236,6 +236,7 @@ scenes:
         badly: "{who} {picks|pick} the one spot that none has crossed. The next bale is lopsided."
   - id: crisis2-ochre
     at: crisis
+    only: arc != "road"
     name: Orange water
     text: A patch of ground bulges, and begins to run bright orange. It smells of old coins. Everything that it touches stays that colour, and it is spreading along the ruts towards the place where you have put the cans.
     strikes: It has soaked up into your stores, and turned them the colour of rust.

@@ -368,7 +368,7 @@ scenes:
   - id: crisis-mould
     at: crisis
     name: Black mould
-    only: day > 3
+    only: day > 3 and arc != "road"
     text: The spare blanket, when you unroll it, has a map on it in black fur. It came from the middle of the pile at {home}, so the rest is like that too.
     strikes: Your thumb goes straight into what looked like a sound bundle, and into the one under it.
     choices:
@@ -771,7 +771,7 @@ scenes:
   - id: crisis-drains
     at: crisis
     name: Backed-up drains
-    only: day > 2 and setting == "town" and not told("crisis-manhole")
+    only: day > 2 and setting == "town" and not told("crisis-manhole") and arc != "road"
     text: All along the road the manhole covers are lifting and chinking. The pumps have been off for weeks, and the town has filled up. The lowest place on this line is {home}.
     strikes: It has come up through the floor, and stood for an hour round your stores.
     choices:
@@ -830,7 +830,7 @@ scenes:
         badly: "{who} {gets|get} it as far as the lips, and then {is|are} at the bucket, scrubbing to the shoulder."
   - id: crisis-mice
     at: crisis
-    only: day > 1
+    only: day > 1 and weather != "storm"
     name: Mice
     tags: vermin
     text: The sack that you have been carrying all morning weighs less than it did. A thin line of rice runs back the way you came, and along it, at intervals, mice are sitting down to eat.
@@ -851,7 +851,7 @@ scenes:
   - id: crisis-far-light
     at: crisis
     name: The voice calling
-    only: day > 3 and setting == "town"
+    only: day > 3 and setting == "town" and weather != "storm"
     text: Someone is shouting “Hello?” a few streets off, over and over. You have dropped everything where it stands, lids off, before you notice that it is the same each time, to the breath.
     strikes: By the time that you come back, the weather and the crows have had their share.
     choices:

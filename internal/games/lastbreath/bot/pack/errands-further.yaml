@@ -70,6 +70,7 @@ scenes:
     text: "There are crows going round over the place where you left {friend}, and {who} {does|do} not breathe properly until near enough to see that it is about something else."
   - id: fetch2-last-time
     at: fetch
+    only: friend.human
     again: true
     text: "It cannot hurt to ask, {who} {decides|decide}, and after that {friend} can be left in peace."
   - id: fetch2-halfway
@@ -116,6 +117,7 @@ scenes:
     text: "{who} {hums|hum} on the way back to {friend}, and {who: keeps|keep} it up for the last hundred yards, though {who.their} mouth has gone dry."
   - id: fetch2-mistakes
     at: fetch
+    only: friend.human
     again: true
     text: "Having thought of three better ways that the meeting could have gone, {who} {returns|return} to {friend} with the best of them."
   - id: fetch2-not-hope

@@ -313,7 +313,8 @@ scenes:
     text: “How are you?” says {partner.called}, and {who} {says|say} fine. “That’s that out of the way,” says {partner.called}. “How are you?”
   - id: eve2-moment-held-hand
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english and not told("start-past-queue") and not told("start-past-asleep")
+    secrets: who.missed_end
+    only: well and partner.survivor and not partner.child and not partner.no_english and not who.missed_end and not who.saw_end
     text: “I’d gone to put the kettle on,” {who} {says|say}. “I missed it by a minute.” {partner} {says|say} that they often wait until you are out of the room. A nurse told {partner.them} so.
   - id: eve2-moment-laugh-like
     at: moment

@@ -83,7 +83,7 @@ scenes:
   - id: eve-shared-left-out
     at: moment
     only: well and partner.animal
-    text: "{who} {asks|ask} {partner} who it was, and whether they were kind, and how long the door stayed shut. {partner} {comes|come} a step closer. It is left at that."
+    text: "{who} {asks|ask} {partner} what it was like before, and whether people were kind. {partner} {comes|come} a step closer. It is left at that."
   - id: eve-shared-reflection
     at: moment
     only: well and partner.animal

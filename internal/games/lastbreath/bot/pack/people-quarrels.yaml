@@ -82,14 +82,14 @@ scenes:
   - id: people-gentle-breaks
     at: evening
     cast: {soft: survivor and gentle and not no_english, other: survivor and not child and not no_english}
-    only: day > 5 and day != days
+    only: day > 5 and day != days and not soft.new
     text: "{other} asks {soft} to pass the salt, and {soft}, who has never been known to raise {soft.their} voice, throws it at the wall. “Ask me how I am,” {soft.they} {says|say}. “One of you. I’ll say fine. Just ask.” {other} asks. It is not fine, and it takes until midnight."
     sets: soft.trust +1
   - id: people-same-place
     at: evening
     cast: {sitter: survivor and not child and not no_english and not gentle, beast: 'animal and kind in ["dog", "cat", "goat", "sheep", "pig"]'}
     only: day > 3 and not told("people-all-right-really") and not told("people-overheard")
-    text: "{sitter} and {beast} both want the place nearest the stove, and neither will mention it. “I’m not fond of animals,” says {sitter}. By ten they are both in it, and {sitter} has a dead arm and will not be helped."
+    text: "{sitter} and {beast} both want the place nearest the stove, and neither will mention it. “It’s no place for an animal,” says {sitter}. By ten they are both in it, and {sitter} has a dead arm and will not be helped."
   - id: people-overheard
     at: evening
     cast: {teller: survivor and not no_english, beast: animal}
@@ -136,7 +136,7 @@ scenes:
     at: moment
     when: partner.trust < 0
     only: well and partner.survivor and not partner.no_english and not partner.child and not partner.new
-    text: “You deserved a better answer,” {who} {says|say}. {partner} {does|do} not ask to what. After a while {partner.they} {moves|move} the lamp along, so that it falls on them both.
+    text: “You deserved a better answer,” {who} {says|say}. {partner} {does|do} not ask to what. After a while {partner.they} {moves|move} the lamp along, so that it is shared.
     sets: partner.trust = 0
 
   - id: people-snorer
@@ -191,5 +191,5 @@ scenes:
     at: evening
     mood: quiet
     cast: {talker: survivor and not no_english, beast: animal}
-    only: day > 3 and not talker.new and not told("people-same-place") and not told("people-overheard")
+    only: day > 3 and not talker.new and not told("people-same-place") and not told("people-overheard") and not beast.new
     text: "{talker} has been saying “I’m all right, really” to {beast}, in a number of different voices, for practice. {beast} is not taken in by any of them. When {who} {comes|come} round the door and {asks|ask}, {talker} looks at {beast}, and says, “Not very.”"

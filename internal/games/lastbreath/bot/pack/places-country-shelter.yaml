@@ -62,7 +62,7 @@ scenes:
     for: [shelter, water]
     picture: farm
     when: fleeces_shorn
-    only: day > 5
+    only: day > 5 and earlier != "the shearing shed at High Intake"
     promise: The sheep that you clipped can find their way about again.
     risk: They think that you are the shepherd now.
     text: The old one with your scissor marks on her face is standing in the road. When she has been seen she turns and walks up the fell, and stops, and looks round. The rest are up there by a stone hut that is on no map, grazing in a ring round something in a waxed coat.
@@ -85,6 +85,7 @@ scenes:
 
   - id: reeds-first
     at: place
+    only: weather != "storm"
     secrets: setting = open
     site: reeds
     name: The reed beds at Hickle
@@ -272,7 +273,7 @@ scenes:
     for: [shelter, food]
     picture: hilltop
     when: bothy_kept
-    only: day > 6
+    only: day > 6 and earlier != "the bothy at Corrie Dubh"
     promise: You left it fit for the next person.
     risk: It is a long way to go to find that there was none.
     text: Your wood has been used, and replaced. Under your name in the book is a new entry. “Two of us, from the north. Would have died on Tuesday but for this. Going on to the coast. Have left the big tent up at the pass, as there is no longer any need for so much room.”

@@ -6,7 +6,7 @@ scenes:
     name: The dew pond on Barrow Down
     for: water
     picture: hilltop
-    only: season != "winter" and arc != "river"
+    only: season != "winter" and arc != "river" and weather != "storm"
     promise: It fills from the sky, and nothing lies above it.
     risk: Hooves have cracked the lining.
     text: It is perfectly round, on the very top of the down, with no stream in or out. People walked up here at the end, for the view. They are sitting along the old earthwork in twos and threes, well back from the water, which was thoughtful. The pond has shrunk to the size of a room.
@@ -34,7 +34,7 @@ scenes:
     for: water
     picture: hilltop
     when: dewpond_mended
-    only: day > 5
+    only: day > 5 and weather != "storm" and earlier != "the dew pond on Barrow Down"
     promise: The clay that you trod has had some nights to prove itself.
     risk: Everything on the downs will have found it.
     text: It is full to the brim, and your own bare footprints go round under the water, as sharp as the day that you made them. The mud outside is printed all over by hare, deer and fox. One other set of bare feet comes up from the far side, stands a while, and goes back.
@@ -88,7 +88,7 @@ scenes:
     for: [water, food]
     picture: mill
     when: windpump_running
-    only: day > 5
+    only: day > 5 and weather != "storm" and earlier != "the wind pump on the levels"
     promise: You left it pumping.
     risk: You did not leave anything to make it stop.
     text: The trough ran over, and then the ditch. The pump now stands in the middle of a shining mere, with its feet in its own reflection, and the mere is covered with duck. It looks as though it had always been here. According to the name of the farm, it had.
@@ -268,7 +268,7 @@ scenes:
     for: [water, clean]
     picture: houses
     when: ram_mended
-    only: day > 4
+    only: day > 4 and earlier != "the knocking in Dingle Wood"
     promise: The ram that you mended is sending its water somewhere.
     risk: Whoever lived there was waiting for it.
     text: The pipe climbs through the wood to a cottage, where water is running out under the door. All the taps are full on, with a jug or a pan beneath each. The old man who lived here is halfway down the garden path, in slippers, pointing towards the stream. In his hand is a new leather washer.
@@ -319,7 +319,7 @@ scenes:
     for: [water, clean]
     picture: hilltop
     when: cordon_answered
-    only: day > 5
+    only: day > 5 and earlier != "the boundary stone at Ayle"
     promise: You left an answer in the jar.
     risk: Nobody down there could have read it.
     text: The bowser is at the stone. It has been pushed up half a mile of hill, a few feet at a time, with a brick behind the wheel; you can see each place where the brick was. There is a new note in the vinegar. “Thank you. That was all I was waiting for. I have wiped the tap.”
@@ -341,6 +341,7 @@ scenes:
 
   - id: distillery-first
     at: place
+    only: weather != "storm"
     secrets: setting = remote
     site: distillery
     name: The distillery at Inverlair
@@ -526,7 +527,7 @@ scenes:
     name: The lavender farm
     for: [clean, water]
     picture: farm
-    only: season != "winter"
+    only: season != "winter" and weather != "storm"
     promise: They made their own soap, and had a still.
     risk: Word went round that it kept the thing off.
     text: It was only something that somebody said on the radio. They came from three counties, and stripped the rows to the wood, and lay down between them with bunches tied over their faces. It is the only such field that you have come to that smells lovely. The soap shed is on the other side.
@@ -551,7 +552,7 @@ scenes:
     name: The oyster sheds
     for: [water, clean]
     picture: harbour
-    only: arc != "voice" and not samira.met
+    only: arc != "voice" and not samira.met and weather != "storm"
     promise: The purifying tanks were fed with fresh water, through filters.
     risk: The causeway is under the sea for half of the day.
     text: The sheds stand on an islet, at the end of a road made of weed. Halfway over is a white box on stilts, for people who have misjudged it. Somebody moved into that for good, and has hung curtains. The sea is a line on either hand, and you cannot tell which way it is going.

@@ -56,6 +56,7 @@ scenes:
 
   - id: keeper-first
     at: place
+    only: weather != "storm"
     secrets: setting = remote
     site: keeper
     name: The gamekeeper’s cottage
@@ -116,7 +117,7 @@ scenes:
     for: food
     picture: harbour
     when: smokehouse_lit
-    only: day > 5
+    only: day > 5 and earlier != "the smokehouse at Skail"
     promise: The herring that you hung should be cured by now.
     risk: That smoke could be seen a long way out.
     text: A small yacht is lying on the shingle, with her sail still up. Someone saw your smoke from the sea, and steered for it. The marks of hands and knees go up the beach to the shed. He is just inside the door, where it was warm, and he has been dead about a day.
@@ -172,7 +173,7 @@ scenes:
     for: food
     picture: river
     when: eels_set
-    only: day > 5 and arc != "road"
+    only: day > 5 and arc != "road" and earlier != "the eel weir"
     promise: Your traps in the side stream have had some dark nights.
     risk: The weir was holding back a great deal.
     text: The weir has gone, and taken all its people on to the sea. The river sounds quite different. Your six pegs are still there, with the cords humming, and the meadow round them is moving. The eels are leaving overland, through the wet grass, hundreds of them, all one way.
@@ -187,7 +188,7 @@ scenes:
         skill: water
         dice: "-1"
         gains: food +3
-        well: All six traps are solid. {who} {hauls|haul} them out, and then {stands|stand} still while the others pass over both boots. They have three thousand miles to go, and no idea that anything has happened.
+        well: All six traps are solid. {who} {hauls|haul} them out, and then {stands|stand} still while the others pass over both boots. They have a long way to go, and no idea that anything has happened.
         badly: Two cords have parted, but {who} {lands|land} the other four traps full. By the time that they are emptied the meadow is only grass.
 
   - id: cheeses-first
@@ -223,7 +224,7 @@ scenes:
     for: food
     picture: farm
     when: cheeses_turned
-    only: day > 6
+    only: day > 6 and earlier != "the cheese store at Ravock"
     promise: The cheeses that you turned have kept.
     risk: You never went to the very back.
     text: The cheeses are dry and sweet, all along the shelves. With the mould brushed off you can see that their maker wrote on the undersides, a line to a cheese. “Denis bad in the night.” “Milked alone.” It goes on towards the back, where there is a chair that you had taken for a heap of cloths.
@@ -328,7 +329,7 @@ scenes:
     for: food
     picture: allotments
     when: honesty_paid
-    only: day > 6
+    only: day > 6 and earlier != "the honesty stall at Pound Lane"
     promise: You paid last time, and are a customer.
     risk: There has been no smoke from that chimney for two days.
     text: The shelf is bare. The card has been turned over, and on the back, in much worse writing, it says YOU MAY COME UP NOW. The front door is open. Everything in the larder has been carried to the hall and labelled, and on the stairs is the wrapper from your soap, smoothed flat.
@@ -429,7 +430,7 @@ scenes:
     name: The safari park
     for: [food, clean]
     picture: woods
-    only: season != "winter"
+    only: season != "winter" and weather != "storm"
     promise: The keepers’ kitchen bought by the ton.
     risk: Nobody knows what was done about the lions.
     text: A giraffe is eating the top of the ticket office. Beyond it, both gates of the big enclosure stand open, and the sign asks you to keep your windows wound up. The feed store is four hundred yards off, across long grass. All the antelope are looking the same way.

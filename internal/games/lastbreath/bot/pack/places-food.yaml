@@ -35,7 +35,7 @@ scenes:
     for: food
     picture: allotments
     when: allotments_sown
-    only: day > 7
+    only: day > 7 and weather != "storm" and earlier != "the railway allotments"
     promise: The rows that you sowed should be up.
     risk: The pigeons saw you sow them.
     text: There is a thin green line across the plot by the gate. It is the first thing you have seen that was begun afterwards. Eleven pigeons are walking along it.
@@ -87,7 +87,7 @@ scenes:
     name: The orchard at Pym’s
     for: food
     picture: orchard
-    only: season in ["summer", "autumn"]
+    only: season in ["summer", "autumn"] and weather != "storm"
     promise: Fruit, dropping as you stand there.
     risk: What is sound is at the very top.
     text: You smell it from the lane, sweet and going over. A ladder stands in one of the trees, with a cardigan on the third rung. Its owner is a little way off, in the long grass.
@@ -134,7 +134,7 @@ scenes:
 
   - id: marquee-first
     at: place
-    only: arc != "road" and season != "winter"
+    only: arc != "road" and season != "winter" and weather != "storm"
     secrets: setting = open
     site: marquee
     name: The wedding marquee
@@ -195,7 +195,7 @@ scenes:
     for: food
     picture: church
     when: foodbank_left
-    only: day > 5
+    only: day > 5 and earlier != "the Methodist food bank"
     promise: You left most of it, and a note.
     risk: Somebody may have read it. Or nobody.
     text: Two of the bags have gone. Nothing is torn, and the door has been pulled to. Under your note, in pencil, is one small tick.
@@ -296,7 +296,7 @@ scenes:
     name: The beekeeper’s field
     for: food
     picture: woods
-    only: season != "winter"
+    only: season != "winter" and weather != "storm"
     tags: vermin
     promise: Nine hives, and nobody has taken the honey.
     risk: There is only half a veil.
@@ -325,7 +325,7 @@ scenes:
     for: food
     picture: woods
     when: hives_told
-    only: day > 5 and arc != "birth"
+    only: day > 5 and arc != "birth" and weather != "storm" and earlier != "the beekeeper’s field"
     tags: vermin
     promise: You were gentle, and they have gone on working.
     risk: One hive has gone quiet.
@@ -346,6 +346,7 @@ scenes:
 
   - id: ponds-first
     at: place
+    only: weather != "storm"
     secrets: setting = open
     site: ponds
     name: The trout farm
@@ -379,7 +380,7 @@ scenes:
     for: food
     picture: river
     when: ponds_fed
-    only: day > 4 and not ponds_fouled
+    only: day > 4 and not ponds_fouled and weather != "storm" and earlier != "the trout farm"
     promise: The fish that you fed will be fatter.
     risk: Something else has been fishing.
     text: There are heads all along the bank, neatly bitten off. In the middle of the sixth pond an otter lies on her back, eating your supper, and does not trouble to dive.
@@ -489,7 +490,7 @@ scenes:
     name: Hanger Wood
     for: food
     picture: woods
-    only: season != "winter" and season != "spring"
+    only: season != "winter" and season != "spring" and weather != "storm"
     promise: It fed people before there were shops.
     risk: You know about half of what grows there.
     text: It is the one place that sounds the same as it did. Under the beeches there are white caps by the hundred, and along the ditch, nettles. At the gate a walker has left a map in a plastic case.
@@ -589,7 +590,7 @@ scenes:
 
   - id: estuary-first
     at: place
-    only: arc != "voice" and not samira.met
+    only: arc != "voice" and not samira.met and weather != "storm"
     secrets: setting = open
     site: estuary
     name: The mussel beds

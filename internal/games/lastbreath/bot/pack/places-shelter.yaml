@@ -136,7 +136,7 @@ scenes:
     for: shelter
     picture: houses
     when: showhome_spared
-    only: day > 5 and not showhome_stripped
+    only: day > 5 and not showhome_stripped and earlier != "the show home"
     promise: You left it whole.
     risk: It would be easy to stay there.
     text: You wipe your feet. It is all just as it was, the four plates and the folded towels, and the light lying on the stairs. It could be any afternoon, with everyone about to come in.
@@ -224,7 +224,7 @@ scenes:
     for: [shelter, food]
     picture: harbour
     when: boatyard_spared
-    only: not boatyard_broken and day > 4
+    only: not boatyard_broken and day > 4 and earlier != "the boatyard"
     promise: The dinghy wants only three planks.
     risk: It is a day’s work, on something that is not a roof.
     text: His apron is on the nail. The three planks are numbered, and on the last he has written “Nearly there, you old cow.” Out in the channel, a loaded barge is swinging at her mooring where nobody can get at her.
@@ -593,7 +593,7 @@ scenes:
     for: [shelter, water]
     picture: farm
     when: stables_oats
-    only: day > 5
+    only: day > 5 and earlier != "the riding stables"
     promise: The oats that you left have been eaten.
     risk: She has had weeks of doing as she likes.
     text: The grey pony is standing in her own stall with the door open, as though it were her idea. In the barn is a flat cart, and there is more here than you could ever carry.

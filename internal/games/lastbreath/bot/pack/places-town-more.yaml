@@ -83,7 +83,7 @@ scenes:
     for: shelter
     picture: church
     when: undertaker_lifted
-    only: day > 5
+    only: day > 5 and earlier != "Pargeter and Daughter"
     promise: You wrote in the daybook, and left it open.
     risk: The yard gate, which was shut, is not.
     text: "The lid has been screwed down. Under your entry is another, very shaky: “With thanks. No charge for anything in the loft.” She must have been upstairs the whole time, too weak to call. She is in the yard now, in her black coat, at the edge of a hole that is about a foot deep."
@@ -137,7 +137,7 @@ scenes:
     for: shelter
     picture: high-street
     when: woolshop_spared
-    only: day > 5
+    only: day > 5 and earlier != "the wool shop"
     promise: You left their blanket whole, and never saw the top of the stairs.
     risk: The last square is still on the needles.
     text: You follow it up this time, keeping to the edge. It crosses the landing and goes in at the bedroom, and the first squares that they made are spread over the six of them, side by side. Round the walls, in clear bags, is everything that they had ever knitted and been too shy to sell.
@@ -213,7 +213,7 @@ scenes:
     for: [shelter, food]
     picture: warehouse
     when: gazette_printed
-    only: day > 6
+    only: day > 6 and earlier != "the Gazette’s print room"
     promise: Your notice has been on the door for days.
     risk: The pencil has been used.
     text: There are three names, in three hands, on three different days. The second has come back and put a line through the first. The third has put a line through the second, and under her own has written, “Sleeping in the editor’s office, do knock.” You knock.

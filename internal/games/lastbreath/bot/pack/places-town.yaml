@@ -56,7 +56,7 @@ scenes:
     for: food
     picture: kitchen
     when: gurdwara_cooked
-    only: day > 5
+    only: day > 5 and earlier != "the gurdwara kitchen"
     promise: You left a bowl on the step.
     risk: Whoever ate it was not well.
     text: The bowl has been washed. There is a pair of trainers in the rack that was not there before, and in the hall a young man is lying on the carpet, with a tea towel over his hair. He has been dead about a day. He had got through a whole sack of onions for you, peeling.
@@ -254,7 +254,7 @@ scenes:
     for: [food, shelter]
     picture: houses
     when: hampers_delivered
-    only: day > 5
+    only: day > 5 and earlier != "the Christmas club"
     promise: The box that you left has been taken in.
     risk: The curtains have been drawn since.
     text: There is a paper chain in the window. The key is in the door, on the outside, with a label that says FOR THE PERSON WHO BROUGHT IT. She had her Christmas, at the table, in the hat, and then went up to bed. She has laid a second place, and put a cracker by it.
@@ -279,7 +279,7 @@ scenes:
     name: The pigeon loft in Alma Street
     for: food
     picture: houses
-    only: not ivor.met
+    only: not ivor.met and weather != "storm"
     promise: Racing birds eat better corn than people did.
     risk: They keep coming home.
     text: It is painted green and white, and is in better repair than the house. He took them forty miles off and let them go, according to the slate, so that they would learn to manage. They were back before he was. They sit along the roof in rows, looking at the kitchen door.
@@ -309,7 +309,7 @@ scenes:
     for: food
     picture: houses
     when: pigeons_fed
-    only: day > 5 and not ivor.met
+    only: day > 5 and not ivor.met and weather != "storm" and earlier != "the pigeon loft in Alma Street"
     promise: The birds that you fed have begun to lay.
     risk: There is a stranger among them.
     text: One is red, and thin, and keeps apart. It has followed the others in from somewhere, and there is a twist of paper taped to its ring. You can read the outside without catching it. It says, in very small capitals, PLEASE.
@@ -461,7 +461,7 @@ scenes:
     for: [water, shelter]
     picture: warehouse
     when: rink_aired
-    only: day > 4
+    only: day > 4 and earlier != "the ice rink"
     promise: You shut off the gas, and the air will have cleared.
     risk: The draught has blown the screens down.
     text: You can breathe, and you can see the whole rink. They are laid out from the goal to the blue line, in white bags, in alphabetical order. On the barrier hangs a clipboard. The tank is yours for the walking, and there is rubber matting all the way round.
@@ -592,7 +592,7 @@ scenes:
     for: water
     picture: high-street
     when: aquatics_fed
-    only: day > 5 and not aquatics_fell and season != "winter"
+    only: day > 5 and not aquatics_fell and season != "winter" and earlier != "the tropical fish shop"
     promise: You have been wondering about the goldfish.
     risk: The shelves have come down since.
     text: It happened some night, with nobody to hear. The shop is a bank of gravel and glass, and the blue drums have rolled to the front. The window tank is standing, but it has a crack. There are two inches left, and the goldfish is lying over a little, so as to stay under.
@@ -794,7 +794,7 @@ scenes:
     for: water
     picture: kitchen
     when: wellhouse_opened
-    only: day > 4
+    only: day > 4 and earlier != "the kitchen extension in Conduit Lane"
     promise: You got the glass open, and the well will have filled.
     risk: You did not close it again.
     text: You hear it from the hall, a slow paddling, with rests. A young fox has come in by the cat flap, after the smell of water. It has found one brick that sticks out, and has its chin on that. It has worn its claws off. It looks up at the circle with your head in it.
@@ -848,10 +848,10 @@ scenes:
     for: [water, food]
     picture: church
     when: almshouses_cleared
-    only: day > 5
+    only: day > 5 and weather != "storm" and earlier != "Alderman Fitch’s almshouses"
     promise: You cleared the pipes, and every dew has gone into the cistern.
     risk: There is a ninth door that you did not notice.
-    text: The water is up to the date. With the gutters quiet you can hear something tapping, and it is a luggage label, on the door of the warden’s cupboard. “To whoever sees to the gutters. We have been asking for two years. Key under the Alderman.”
+    text: The water is up to the date that is cut in the cistern’s side. With the gutters quiet you can hear something tapping, and it is a luggage label, on the door of the warden’s cupboard. “To whoever sees to the gutters. We have been asking for two years. Key under the Alderman.”
     choices:
       - label: Tilt the Alderman’s statue, and get the key
         skill: strength

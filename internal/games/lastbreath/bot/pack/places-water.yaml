@@ -1,7 +1,7 @@
 scenes:
   - id: reservoir-first
     at: place
-    only: arc != "river"
+    only: arc != "river" and weather != "storm"
     secrets: setting = open
     site: reservoir
     name: The reservoir at High Scar
@@ -86,7 +86,7 @@ scenes:
     for: water
     picture: woods
     when: spring_cleared
-    only: day > 4
+    only: day > 4 and weather != "storm" and earlier != "the Lady Well"
     promise: You cleaned it, and it has had time to settle.
     risk: There is a bare twig on the thorn.
     text: Deer have been drinking here. The stones that you piled have not been moved, and the pool is so clear that it looks empty. The rags lift and drop.
@@ -137,7 +137,7 @@ scenes:
     for: [water, food]
     picture: warehouse
     when: brewery_aired
-    only: day > 4
+    only: day > 4 and weather != "storm" and earlier != "the Three Tuns brewery"
     promise: The cellar has had days to air.
     risk: The man is still on the stairs.
     text: A wren is going in and out of the hatch that you opened, and seems none the worse. Past the sixth step you can see the brass tap, and sacks of barley, and a great deal of beer.
@@ -243,7 +243,7 @@ scenes:
     for: [food, water]
     picture: farm
     when: dairy_freed
-    only: day > 4
+    only: day > 4 and earlier != "the dairy at Nether Fold"
     promise: With the gate off his neck, he went and fetched the herd.
     risk: They have got out of the habit of people.
     text: The cows are standing at the parlour door at the proper time, all that are left, with calves at foot. The bull is lying by the trough. He looks at you, and goes on chewing.
@@ -427,7 +427,7 @@ scenes:
     for: water
     picture: church
     when: cemetery_read
-    only: day > 5 and arc != "road"
+    only: day > 5 and arc != "road" and earlier != "the cemetery standpipe"
     promise: You know the way to the spring now.
     risk: There were blank markers in that jar.
     text: Rain has been at the names. Another few weeks, and it will be a field of little sticks. The marker pen is hanging by its string from the digger’s door.

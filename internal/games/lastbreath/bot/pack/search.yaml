@@ -195,7 +195,7 @@ scenes:
     name: The fields have gone back
     ways: [foot]
     text: "With the pumps off, the low ground is a mile of reeds and sky."
-    passed: "Somebody has laid pallets across it, end to end, and {who} {finds|find} the first with a shin."
+    passed: "Somebody has laid pallets through the reeds, end to end, and {who} {finds|find} the first with a shin."
     stays: "You go in to the knee, and then to the thigh, and come out where you started."
   - id: search-heel
     at: obstacle

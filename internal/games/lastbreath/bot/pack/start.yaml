@@ -185,7 +185,7 @@ scenes:
   - id: start-past-list
     at: past
     only: who.lost_kin != "child"
-    secrets: who.last_words
+    secrets: [who.last_words, who.last_words]
     text: "The last thing that {who.lost} said to {who} was that the washing-up liquid was low. {who} {has|have} been through it many times, looking for more in it. {who.they} {leaves|leave} with {who.carries}, and with the bedroom door shut."
   - id: start-past-asleep
     at: past
@@ -198,7 +198,7 @@ scenes:
   - id: start-past-row
     at: past
     only: who.lost_kin != "child"
-    secrets: who.quarrelled
+    secrets: [who.quarrelled, who.missed_end, who.last_words]
     text: "There had been a quarrel with {who.lost}, about nothing, and {who} had been going to make it up in the morning. {who.they} {carries|carry} {who.carries} now, and still, sometimes, {thinks|think} of a good point."
   - id: start-past-spade
     at: past

@@ -150,7 +150,7 @@ scenes:
         badly: The signs sink as {who} {lays|lay} them. MEN AT WORK goes last.
   - id: threat2-lime
     at: threat
-    only: not friend.tiny and arc != "road"
+    only: not friend.tiny and arc != "road" and arc != "river" and not (weather in ["rain", "snow", "storm"])
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
@@ -560,7 +560,7 @@ scenes:
         skill: strength
         dice: "+2"
         risks: fight -1
-        well: "{who} {runs|run} as {who.they} {has|have} not since {who.they} {was|were} twelve, and {gets|get} within earshot with one shout left."
+        well: "{who} {has|have} not run like it since the age of twelve, and {gets|get} within earshot with one shout left."
         badly: The faster {who} {runs|run}, the faster the speck goes. It thinks that something is after it.
       - label: Work out where {friend} would look for you
         skill: wits

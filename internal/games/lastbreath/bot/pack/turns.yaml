@@ -62,7 +62,7 @@ scenes:
     at: turn
     when: turn_dogs != ""
     only: place != turn_dogs
-    text: They have been behind you since {turn_dogs_from}, a field away. Now they have come in and sat down, in a half circle, between you and the bags. Most still have their collars. They are much thinner.
+    text: The dogs have been behind you since {turn_dogs_from}, a field away. Now they have come in and sat down, in a half circle, between you and the bags. Most still have their collars. They are much thinner.
     choices:
       - label: Walk at them, with a stick
         excludes: true
