@@ -354,7 +354,7 @@ scenes:
   - id: crisis2-bourne
     at: crisis
     name: The spring under the floor
-    only: day > 2 and season != "summer" and arc != "winter" and arc != "road"
+    only: day > 2 and season != "summer" and arc != "winter" and arc != "road" and not (home in ["the mill", "the lock-keeper’s house"])
     text: An old map, picked up for kindling, shows a stream where there is no stream. The waterworks must have been drinking it for a century. Now the ditches here are all running, and on the map the blue line goes straight through {home}.
     strikes: It has come up through the floor, quite clear, and is running through your stores.
     choices:

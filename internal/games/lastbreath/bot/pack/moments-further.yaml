@@ -141,7 +141,7 @@ scenes:
     text: "{who} {puts|put} a hat on {partner}. It is beneath everybody. It stays on for nearly four seconds, and {who} will have it to think of for days."
   - id: eve2-moment-ear-to-ground
     at: moment
-    only: well and partner.animal and not partner.large
+    only: well and partner.animal and not partner.large and not told("pudding-moment-3")
     text: "{who} {lies|lie} down on the floor, to see how it all looks to {partner}. From here it is mostly crumbs and table legs, and no one is missing from it."
   - id: eve2-moment-interrupt
     at: moment
@@ -362,7 +362,8 @@ scenes:
     text: "{partner} {tells|tell} one of {who.s} stories about {who.lost} back to {who.them}, having forgotten where it came from. It has improved. {who} {says|say} that {who.they} would like to have met that person."
   - id: eve2-moment-not-brave
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
+    secrets: who.missed_end
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss and not who.saw_end
     text: “I hid in the bathroom,” says {partner.called}. “The last two hours. I ran the taps.” {who} {moves|move} along the bench, and {says|say} that with {who.them} it was the stairs.
   - id: eve2-moment-small-talk
     at: moment

@@ -70,7 +70,7 @@ scenes:
   - id: eve-shared-moth
     at: moment
     tags: vermin
-    only: well and partner.animal
+    only: well and partner.animal and season != "winter"
     text: "A moth gets in. {partner} {follows|follow} it with the whole head, round and round, and soon {who} {is|are} doing the same. It is the best thing that has been on for weeks."
   - id: eve-shared-letter
     at: moment

@@ -335,7 +335,7 @@ scenes:
     text: "The straps have opened {who.s} shoulder, where {who.they} cannot see. {partner} {says|say} that it is nothing much, and {takes|take} great trouble over it."
   - id: eve-moment-lie
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 2
     text: "{who} {owns|own} up to something that {who.they} said on the first day, to seem more use. {partner} had claimed to be able to read a map."
   - id: eve-moment-sit-up
     at: moment

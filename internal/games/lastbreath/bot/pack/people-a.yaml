@@ -503,7 +503,7 @@ threads:
             sets: [glenys_way = fed, food -2, glenys.trust +1]
           - label: Believe her
             price: Food +2. You know where it comes from.
-            then: “Just the heat,” you agree, and help her up. She weighs nothing. There are seconds.
+            then: “Just stood up too quickly,” you agree, and help her up. She weighs nothing. There are seconds.
             sets: [glenys_way = believed, food +2]
       - id: glenys-2
         at: dawn

@@ -280,6 +280,7 @@ scenes:
     text: Pudding eats a dandelion from the stalk end, without a pause, until the flower is stuck on her face like a rosette. Then that goes too. {who} {hurries|hurry} out to look for another.
   - id: pudding-moment-3
     at: moment
+    only: not told("eve2-moment-ear-to-ground")
     when: partner.id == "pudding" and well
     text: "{who} {lies|lie} on the floor, since there seems no reason to be anywhere higher. After a time Pudding comes and licks {who.their} eyebrow, thoroughly, and then goes round to do the other."
   - id: pudding-moment-fails
@@ -307,7 +308,7 @@ scenes:
   - id: wilf-arrives
     at: arrival
     when: stranger.id == "wilf"
-    text: Somebody is knocking at a back door, steadily, low down. It is a sheep with two years’ wool on him. He was reared by the stove in there, and when {who} {comes|come} round the corner he steps aside, so that {who.they} can get at the handle.
+    text: Somebody is knocking at a back door, steadily, low down. It is a sheep with two years’ wool on him. He was reared by the stove in there, and when {who} {comes|come} round the corner he steps aside, to leave the handle clear.
   - id: wilf-stays
     at: welcome
     when: friend.id == "wilf"

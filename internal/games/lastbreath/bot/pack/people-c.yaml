@@ -104,6 +104,7 @@ scenes:
     text: Mr Pereira will come if you go slowly. He does every corner, both sides, at the height of a tall man’s eyes.
   - id: pereira-moment
     at: moment
+    only: not told("pereira-1")
     when: partner.id == "pereira" and well
     text: Mr Pereira says that {who} at least {knows|know} about {who.lost}, and then begs pardon, horrified. {who} had been about to say that he at least does not. He cuts an orange-flavoured sweet in two.
   - id: pereira-mourns

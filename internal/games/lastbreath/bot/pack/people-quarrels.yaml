@@ -88,7 +88,7 @@ scenes:
   - id: people-same-place
     at: evening
     cast: {sitter: survivor and not child and not no_english and not gentle, beast: 'animal and kind in ["dog", "cat", "goat", "sheep", "pig"]'}
-    only: day > 3 and not told("people-all-right-really") and not told("people-overheard")
+    only: day > 3 and not told("people-all-right-really") and not told("people-overheard") and (beast.id != "wilf" or told("wilf-3"))
     text: "{sitter} and {beast} both want the place nearest the stove, and neither will mention it. “It’s no place for an animal,” says {sitter}. By ten they are both in it, and {sitter} has a dead arm and will not be helped."
   - id: people-overheard
     at: evening
@@ -163,7 +163,7 @@ scenes:
   - id: people-packed-bag
     at: evening
     by: who
-    cast: {leaver: survivor and not child and not no_english and not new, finder: survivor and not no_english}
+    cast: {leaver: survivor and not child and not no_english and not new, finder: survivor and not child and not no_english}
     only: day > 4 and day < days - 1
     text: "{finder} has found a bag under {leaver.s} bed, packed, with three of your tins in it. “It’s for if I start coughing,” says {leaver}. “I’d go in the night. I’m not having any of you carry a basin.”"
     choices:

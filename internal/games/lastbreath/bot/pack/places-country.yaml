@@ -227,7 +227,7 @@ scenes:
     only: day > 6 and earlier != "the cheese store at Ravock"
     promise: The cheeses that you turned have kept.
     risk: You never went to the very back.
-    text: The cheeses are dry and sweet, all along the shelves. With the mould brushed off you can see that their maker wrote on the undersides, a line to a cheese. “Denis bad in the night.” “Milked alone.” It goes on towards the back, where there is a chair that you had taken for a heap of cloths.
+    text: The cheeses are dry and sweet, all along the shelves. With the mould brushed off you can see that their maker wrote on the undersides, a line to a cheese. “Emlyn bad in the night.” “Milked alone.” It goes on towards the back, where there is a chair that you had taken for a heap of cloths.
     choices:
       - label: Read to the end, and take the smallest
         skill: people

@@ -1,6 +1,7 @@
 scenes:
   - id: search-bridge
     at: obstacle
+    only: arc != "river"
     name: The bridge is down
     ways: [foot]
     text: "The road goes out over the water for ten yards, with its white line, and stops."

@@ -15,7 +15,7 @@ scenes:
     at: opening
     picture: flats
     text:
-      - You have never met the man upstairs, but you know when he gets up, and that he is learning the clarinet. When everyone is told to stay in, he takes to playing at six, with the window open, and the whole block claps. Each evening you can pick out more of the separate hands.
+      - You have never met the man next door, but you know when he gets up, and that he is learning the clarinet. When everyone is told to stay in, he takes to playing at six, with the window open, and the whole street claps. Each evening you can pick out more of the separate hands.
       - For a week it is only yours. Then it is six, and five past, and you stand at the window with them ready.
   - id: start2-stars
     at: opening

@@ -193,6 +193,7 @@ scenes:
     text: "{who} sat up four nights outside the room where {who.lost} lay, and slept through the fifth. It was a lovely sleep. {who.they} {has|have} {who.carries} in an inside pocket, and {has|have} not had a night like it since."
   - id: start-past-queue
     at: past
+    only: not told("start-all-clear")
     secrets: who.missed_end
     text: "{who} {was|were} in the queue at the surgery when {who.lost} died, sixth from the front, for something that did not work. The paper bag is still on the stairs at home. {who.they} brought away {who.carries} instead."
   - id: start-past-row
@@ -202,6 +203,7 @@ scenes:
     text: "There had been a quarrel with {who.lost}, about nothing, and {who} had been going to make it up in the morning. {who.they} {carries|carry} {who.carries} now, and still, sometimes, {thinks|think} of a good point."
   - id: start-past-spade
     at: past
+    only: not told("start2-trench") and not told("start-all-clear")
     text: "{who} got two feet down in the back garden before the spade struck a pipe. So {who.lost} is still upstairs, and the hole is still there with rain in it. {who} {goes|go} out past it, holding {who.carries}."
   - id: start-past-note
     at: past
@@ -232,6 +234,7 @@ scenes:
     text: "{who} {has|have} not cried for {who.lost}, and {is|are} starting to be frightened about it. {who.they} {has|have} brought {who.carries} on purpose, and {has|have} a look now and then, like someone trying a switch."
   - id: start-past-better
     at: past
+    only: not told("start-all-clear")
     text: "On the sixth day {who.lost} sat up and ate an egg, and {who} went out and told the whole empty street. They all did that, it turns out, on the sixth day. {who} {keeps|keep} {who.carries} in a tight pocket, to feel at every step."
   - id: start-past-form
     at: past

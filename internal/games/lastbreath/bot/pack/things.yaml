@@ -239,7 +239,7 @@ scenes:
   - id: day-object-harmonica
     at: object
     name: Harmonica
-    text: "{who} {picks|pick} it up, and the draught from the door gets half a chord out of it."
+    text: "{who} {picks|pick} it up, and a stir of air gets half a chord out of it."
     memory: "{who.lost} made a small noise when concentrating, through the teeth. {who} asked more than once for it to stop."
   - id: day-echo-had-one
     at: echo

@@ -432,7 +432,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     text: There is nothing the matter with {friend}. {friend.they} {has|have} just settled down, facing away from you, and you realise that yesterday’s food was not eaten either, only moved about. You have seen people do this, and it worked.
     saved: "{friend} {sighs|sigh}, as at a caller who will not go away, and {turns|turn} over, and {takes|take} a mouthful."
-    lost: You get {friend} home somehow, and there is no objection. Before the lamp is lit {friend.they} {gets|get} where {friend.they} {was|were} going.
+    lost: You bring {friend} home, and there is no objection. Before the lamp is lit {friend.they} {gets|get} where {friend.they} {was|were} going.
     choices:
       - label: Lie down too, and say that you will go when {friend} does
         excludes: true

@@ -35,7 +35,7 @@ scenes:
       - label: Take half, with a log dragging behind
         skill: machines
         gains: water +2
-        well: "{who} {hitches|hitch} the log to the axle, and the load goes down at the pace of a bishop."
+        well: "{who} {hitches|hitch} the log to the axle, and the load goes down at the pace of a procession."
         badly: The log catches in every drain. {who} {gets|get} the water down, and there is no time for a second trip.
 
   - id: turn-keys
