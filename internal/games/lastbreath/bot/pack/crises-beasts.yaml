@@ -279,7 +279,7 @@ scenes:
   - id: crisis2-pigeons
     at: crisis
     name: The racing pigeons
-    only: day > 2 and not doris.met and weather != "storm"
+    only: day > 2 and not doris.met and weather != "storm" and not ivor.met
     text: They were let go in France, on the last weekend, and have come home to a shut loft. Now they have seen somebody with a sack. Two hundred come down on you together, every one with a ring, and many with something wrong with their eyes.
     strikes: Your stores are white with pigeon droppings, and not fit to use.
     choices:

@@ -161,8 +161,8 @@ scenes:
     own: true
     at: crisis
     name: The lost sleep
-    only: day > 4 and not who.low
-    text: "{who} {has|have} not had more than two hours together since {who.lost} took to bed. Today it is being called in. The road keeps skipping, like a scratched record."
+    only: day > 4 and not who.low and season != "winter"
+    text: "{who} {has|have} not had more than two hours together since losing {who.lost}. Today it is being called in. The road keeps skipping, like a scratched record."
     strikes: "You find that you have put down some of the stores, somewhere, in a dream."
     choices:
       - label: Lie down here, for one hour

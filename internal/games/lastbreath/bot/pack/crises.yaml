@@ -209,7 +209,7 @@ scenes:
     at: crisis
     name: Black frost
     only: season == "winter" and weather != "snow"
-    text: There is no white on anything. The mud simply rings when you step on it, and from inside the nearest can comes a small, tight creak.
+    text: It makes no show. The ground simply rings when you step on it, and from inside the nearest can comes a small, tight creak.
     strikes: The cold has got into everything with a seam, and split it like a chisel.
     choices:
       - label: Take the cans inside your coat
@@ -287,7 +287,7 @@ scenes:
         badly: "{who} {has|have} now attracted a second lot."
   - id: crisis-cloud
     at: crisis
-    only: weather != "storm"
+    only: weather != "storm" and season != "winter"
     name: Yellow cloud
     text: Something at the works has finally rusted through. It comes along the low ground, the colour of mustard, and the hedge that it has just passed has dropped its leaves.
     strikes: There is a bloom like pollen on your stores. It makes your fingers smart.

@@ -57,7 +57,7 @@ scenes:
         sets: [start_trees, water -2]
       - label: Pull them, and use the pots for cress
         price: Food +2
-        then: They come out easily, each with its picture of an apple. The cress is up almost as you watch.
+        then: They come out easily, each with its picture of an apple. Indoors, by the stove, the cress is up almost as you watch.
         sets: food +2
   - id: start-dawn-garden-after
     at: dawn
@@ -272,7 +272,7 @@ scenes:
   - id: start-dawn-window
     at: dawn
     by: who
-    only: day > 2
+    only: day > 2 and not told("errand2-curtain")
     text: In a house that you pass every morning, an upstairs curtain is open that has always been shut. It will have been the rail, giving way. It is a good house, and you have been leaving it until you needed it.
     choices:
       - label: Knock, and leave a tin on the step

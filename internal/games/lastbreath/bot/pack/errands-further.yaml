@@ -100,7 +100,7 @@ scenes:
     text: "{who} {goes|go} back bareheaded, with sleeves pushed up, so that {friend} can see all that there is to see."
   - id: fetch2-shortcut
     at: fetch
-    only: setting != "remote"
+    only: setting == "town"
     again: true
     text: "There is a quicker way to {friend} across the backs, and {who} {arrives|arrive} by it with a torn sleeve."
   - id: fetch2-same-coat
@@ -306,7 +306,7 @@ scenes:
     text: "With an hour in hand, {who} {goes|go} ahead to see whether tomorrow’s road is open."
   - id: errand2-curtain
     at: errand
-    only: setting != "remote"
+    only: setting == "town" and not told("start-dawn-window")
     again: true
     text: "A curtain drops, in a house across the way, and though it proves to be the rail giving out, {who} cannot stop walking afterwards."
   - id: errand2-nettles

@@ -130,7 +130,7 @@ scenes:
   - id: eve2-moment-growth
     at: moment
     only: well and partner.animal
-    text: There is new growth coming in on {partner}, short and bright, under the old. {who} {parts|part} it with a thumb. Something in there has looked ahead and ordered for next season.
+    text: There is new growth coming in on {partner}, short and bright. {who} {parts|part} it with a thumb. Something in there has looked ahead and ordered for next season.
   - id: eve2-moment-night-trip
     at: moment
     only: well and partner.animal and not partner.large and weather != "storm" and day != days
@@ -531,5 +531,5 @@ scenes:
     text: "{partner} {is|are} shivering, so {who} {gives|give} up the blanket. Some time later {partner} {moves|move} over, with it still on, and {partner: settles|settle} against the part of {who} that was coldest."
   - id: eve2-moment-warm-stone
     at: moment
-    only: well and partner.animal and not partner.large and day != days
+    only: well and partner.animal and not partner.large and day != days and season != "summer"
     text: "{who} {heats|heat} a brick for the bed, as {who.they} did for {who.lost}, and from habit {heats|heat} two. {partner} {knows|know} at once whose the other is."

@@ -158,7 +158,7 @@ scenes:
   - id: eve-moment-dates
     at: moment
     only: well and partner.player
-    text: "{who} and {partner} compare dates, and find that {who.lost} and {partner.lost} went on the same night. So each had been sitting up with somebody, a few miles apart."
+    text: "{who} and {partner} compare dates, and find that {who.lost} and {partner.lost} went on the same night. So each had company, a few miles off, and did not know it."
   - id: eve-moment-draw
     at: moment
     only: well and partner.player
@@ -291,7 +291,7 @@ scenes:
     text: "There is a card in {who.s} wallet that says whom to ring. {who.they} {looks|look} at the name {who.lost} for a while, and {writes|write} {partner.called} underneath, without crossing anything out."
   - id: eve-moment-worst
     at: moment
-    only: well and partner.player
+    only: well and partner.player and not who.missed_end
     text: "“I was glad when the coughing stopped,” says {who.called}. It has never been said aloud. {partner} {goes|go} on peeling. “Yes,” {partner.they} {says|say}. “So was I.”"
   - id: eve-moment-birthday
     at: moment

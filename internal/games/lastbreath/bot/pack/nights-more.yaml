@@ -391,7 +391,7 @@ scenes:
     at: evening
     by: who
     only: day < 10
-    text: Next door knocked on the wall, on the fifth night. {who} had {who.lost} to see to, and did not go round. It went on until about four. It tends to come back at this time of the evening.
+    text: Next door knocked on the wall, on the third night. {who} had {who.lost} to see to, and did not go round. It went on until about four. It tends to come back at this time of the evening.
     choices:
       - label: Knock back, now
         price: Pain +1, Fight +1

@@ -365,7 +365,7 @@ scenes:
     text: "{other} {tells|tell} a whole film, from the beginning, with a blanket pinned up to look at. {who} {has|have} seen it, and {knows|know} that they do not really all get home, and {says|say} nothing."
   - id: eve-geese
     at: evening
-    only: season in ["autumn", "winter"] and arc != "winter"
+    only: season == "autumn"
     mood: quiet
     text: Geese go over after dark, hundreds, talking all the way. They have come from the top of the world on the usual date, and will have noticed only that it is easier to see the stars.
   - id: eve-coats

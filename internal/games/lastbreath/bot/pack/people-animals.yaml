@@ -229,7 +229,8 @@ scenes:
     text: Horlicks gets on to {who.s} knees by stages, testing each for pain. It is a long time since anybody handled {who} as if {who.they} might break.
   - id: horlicks-moment-2
     at: moment
-    only: day != days
+    secrets: who.missed_end
+    only: day != days and not who.saw_end
     when: partner.id == "horlicks" and well
     text: "{who} {has|have} always been afraid that {who.lost} woke, at the very end, and found the chair empty. Horlicks sat through sixty such nights. He shuts his eyes slowly, like one who could tell you that they mostly sleep."
   - id: horlicks-moment-3
@@ -333,7 +334,7 @@ scenes:
   - id: wilf-mourned
     at: loss
     when: gone.id == "wilf" and gone.dead
-    text: Wilf never found out that he was a sheep. You bury him near the house, like anybody else.
+    text: Wilf never found out that he was a sheep. You bury him near the door, like anybody else.
   - id: wilf-coda
     at: coda
     when: who.id == "wilf" and who.here
@@ -626,7 +627,7 @@ threads:
         text:
           - Radar has got his vest down off the hook.
           - {
-              text: "He has brought it to {who}, with a meaning look at the door that {who.they} hid under. You are going to have to be rescued most mornings.",
+              text: "He has brought it to {who}, with a meaning look at the door that you hid under. You are going to have to be rescued most mornings.",
               when: radar_way == "hid",
             }
           - {
@@ -663,9 +664,9 @@ threads:
         at: dawn
         cast: [horlicks]
         text:
-          - It is morning again, and {who} {is|are} still alive.
+          - It is morning again, and nobody has died.
           - {
-              text: "Horlicks, whom you let stay, pats {who.their} eyelid to make sure. Nobody has ever got up afterwards. He follows {who} about, appalled and interested.",
+              text: "Horlicks, whom you let stay, pats an eyelid to make sure. Nobody has ever got up afterwards. He follows you about, appalled and interested.",
               when: horlicks_way == "stayed",
             }
           - {
@@ -675,7 +676,7 @@ threads:
       - id: horlicks-3
         at: evening
         cast: [horlicks]
-        text: Horlicks gets on to the bed again, and this time he does not sit up and watch. He turns round twice, puts a foot over his nose and snores. He was only cold. {who} {lies|lie} under the weight of him and {makes|make} plans for next week.
+        text: Horlicks gets on to {who.s} bed, and this time he does not sit up and watch. He turns round twice, puts a foot over his nose and snores. He was only cold. {who} {lies|lie} under the weight of him and {makes|make} plans for next week.
         sets: [who.pain -1]
         ends: true
 

@@ -500,7 +500,7 @@ threads:
         at: dawn
         cast: [ilinca]
         text:
-          - Ilinca is sharpening her knife. {who} {has|have} been rehearsing, and {says|say} it to her back.
+          - Ilinca is sharpening her knife. You have been rehearsing, and say it to her back.
           - {text: "It is the two words from the end of the message. The knife stops. They turn out to mean wear a vest.", when: ilinca_way == "played"}
           - {text: "It is good morning, from the lesson that she had instead of the battery. She corrects it, coldly. Then she says, “Again,” and shuts her eyes.", when: ilinca_way == "taught"}
       - id: ilinca-3

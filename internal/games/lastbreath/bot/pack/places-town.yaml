@@ -155,7 +155,7 @@ scenes:
     name: The football ground
     for: [food, water]
     picture: hilltop
-    only: weather != "snow"
+    only: weather != "snow" and season != "winter"
     promise: The kiosks were stocked for a cup tie.
     risk: The pitch was used for something else.
     text: You come up the steps and see the green, and your heart lifts, out of habit. It is very green. It has been dug in long strips from goal to goal, and turfed again by someone who knew how. The only kiosk with its shutter whole is at the far end, under the away stand.

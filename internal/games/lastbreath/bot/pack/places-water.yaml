@@ -207,7 +207,7 @@ scenes:
         dice: "-1"
         gains: water +2
         well: A hundred and sixty stairs. {who} {gets|get} to know the motto on each landing, and by the last trip {is|are} answering back.
-        badly: After two bottles {who.s} legs resign. {who.they} {sits|sit} at the desk of someone in Claims, and {waters|water} her fern.
+        badly: After two bottles {who.s} legs resign. {who} {sits|sit} at the desk of someone in Claims, and {waters|water} her fern.
 
   - id: dairy-first
     at: place

@@ -114,7 +114,7 @@ scenes:
     name: No signposts
     ways: [foot]
     text: "Someone took the arms off them all, in the last week, so that the towns would not come."
-    passed: "{who} {finds|find} them stacked behind a hall, and {lays|lay} them out on the grass until they make sense."
+    passed: "{who} {finds|find} the arms stacked behind a hall, and {lays|lay} them out on the grass until they make sense."
     stays: "Every lane is the one to the same silage clamp."
   - id: search-noise
     at: obstacle

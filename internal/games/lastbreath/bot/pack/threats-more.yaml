@@ -716,7 +716,7 @@ scenes:
         badly: "{who} {tries|try} “Leave”, and “Drop”, and “Out”. It was taught in some other language."
   - id: threat2-hiding
     at: threat
-    only: friend.animal and not friend.large
+    only: friend.animal and not friend.large and not (friend.kind in ["sheep", "goat"])
     fate: flees
     secrets: friend.strayed
     harms: friend
