@@ -189,7 +189,7 @@ scenes:
     text: "{who} {sees|see} which way things are running, and {tells|tell} {other} in good time."
   - id: day-beside-water-thumb
     at: beside
-    only: well and skill == "water"
+    only: well and skill == "water" and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet"])
     text: "{who} {is|are} in a fine mess by the end, and {other} {has|have} never seen {who.them} so cheerful."
   - id: day-beside-water-wet
     at: beside
@@ -201,7 +201,7 @@ scenes:
     text: "{who} {straightens|straighten} {other.s} collar, there being nothing else to do."
   - id: day-beside-look
     at: beside
-    only: well
+    only: well and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet"])
     text: "{who} and {other} catch each other’s eye afterwards, and have to look away, like people who have won a raffle."
   - id: day-beside-half
     at: beside
@@ -221,7 +221,7 @@ scenes:
     text: "{who} never {doubts|doubt} it for a moment, or so {who.they} {tells|tell} {other} afterwards."
   - id: day-beside-back
     at: beside
-    only: well
+    only: well and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet"])
     text: "{who} {thumps|thump} {other} on the back afterwards, harder than the occasion requires."
   - id: day-beside-bag
     at: beside
@@ -451,6 +451,7 @@ scenes:
     text: "{who} {is|are} perfectly calm until it is over, and then {has|have} to sit down on the ground."
   - id: beside-rescue-5
     at: beside
+    only: not (skill in ["people", "wits"])
     when: rescue and well
     must: true
     text: There was nothing to be done for {who.lost}. This time there is, and {who} {does|do} it like someone possessed.

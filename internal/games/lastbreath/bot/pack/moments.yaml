@@ -291,7 +291,7 @@ scenes:
     text: "There is a card in {who.s} wallet that says whom to ring. {who.they} {looks|look} at the name {who.lost} for a while, and {writes|write} {partner.called} underneath, without crossing anything out."
   - id: eve-moment-worst
     at: moment
-    only: well and partner.player and not who.missed_end
+    only: well and partner.player and not who.missed_end and not partner.missed_end
     text: "“I was glad when the coughing stopped,” says {who.called}. It has never been said aloud. {partner} {goes|go} on peeling. “Yes,” {partner.they} {says|say}. “So was I.”"
   - id: eve-moment-birthday
     at: moment
@@ -391,7 +391,7 @@ scenes:
     text: "{partner} {does|do} not know that it is the end of the world. {partner.they} {thinks|think} that it is evening. {who} {tries|try} it that way for a while."
   - id: eve-moment-round
     at: moment
-    only: well and partner.animal and day > 3 and day != days and not partner.new
+    only: well and partner.animal and day > 3 and day != days and not partner.new and sefa_way != "open" and not river_walled
     text: "{who} {goes|go} round last thing, trying the doors, and {partner} {comes|come} too and {looks|look} at each one. It has become the custom."
   - id: eve-moment-scar
     at: moment

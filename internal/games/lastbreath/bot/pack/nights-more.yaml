@@ -124,7 +124,7 @@ scenes:
   - id: eve2-afraid
     at: evening
     by: who
-    only: day < 9 and day != days
+    only: day < 9 and day != days and sefa_way != "open" and not river_walled
     text: Something is wrong tonight, and {who} {has|have} been round twice without finding it. The door is barred. It is the same thing that wakes {who.them} at four.
     choices:
       - label: Put a name to what you are afraid of
@@ -222,7 +222,7 @@ scenes:
         sets: [food -1, who.fight +1]
   - id: eve2-four-spots
     at: evening
-    only: beast.kind in ["dog", "cat"] and not beast.new
+    only: beast.kind in ["dog", "cat"] and not beast.new and not (beast.id in ["slipper", "horlicks", "radar", "fly"])
     cast: { beast: animal }
     mood: quiet
     text: "{beast} {goes|go} round the place at dusk, as every dusk, stopping at the same four spots. {who} {sees|see} at last what it is. There was a house where those were the chair, the stairs, the back door and somebody’s bed."

@@ -219,6 +219,7 @@ scenes:
     text: With every town switched off, the sky has come right down to the hedges. One star is moving, steadily, west to east. There were six people on that. {who} {raises|raise} a hand as it goes over.
   - id: eve-knock
     at: evening
+    only: sefa_way != "open" and not river_walled
     by: who
     text: Three knocks, low down on the door, well after dark. Then nothing. It is just how {who.lost} used to do it, with a foot, when both hands were full.
     choices:

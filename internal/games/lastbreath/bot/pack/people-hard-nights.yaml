@@ -242,7 +242,7 @@ scenes:
   - id: brown-mourned
     at: loss
     when: gone.id == "brown" and gone.dead
-    text: Mrs Brown had only a few days of outdoors. You put her somewhere dark, in the hat.
+    text: Mrs Brown had only a few days of outdoors. You put her somewhere dark, with straw in it.
   - id: fly-moment-fails
     at: moment
     when: partner.id == "fly" and not well

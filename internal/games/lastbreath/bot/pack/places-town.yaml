@@ -401,7 +401,7 @@ scenes:
         skill: food
         dice: "-1"
         gains: [food +1, clean +1]
-        well: "{who} {kneels|kneel} at the low cupboards, and {packs|pack} porridge, raisins in tiny boxes, and wipes. Then {who.they} {presses|press} down a corner of her notice that had come unstuck."
+        well: "{who} {kneels|kneel} at the low cupboards, and {packs|pack} porridge, raisins in tiny boxes, and wipes. Then {who.they} {presses|press} down a corner of the notice that had come unstuck."
         badly: The kitchen was nearly used up. {who} {finds|find} rusks and soap, and five beakers on the rack, washed ready for the morning.
 
   - id: petshop-first

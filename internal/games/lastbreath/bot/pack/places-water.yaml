@@ -106,6 +106,7 @@ scenes:
 
   - id: brewery-first
     at: place
+    only: not told("threat-cellar")
     secrets: setting = town
     site: brewery
     name: The Three Tuns brewery

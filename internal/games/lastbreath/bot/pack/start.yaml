@@ -87,7 +87,7 @@ scenes:
 
   - id: start-homes-water
     at: home
-    text: The light is going, and the street lamps, out of habit, look as if they were about to come on. You follow the towpath, because there are no front rooms to see into.
+    text: It is dusk, and the street lamps, out of habit, look as if they were about to come on. You follow the towpath, because there are no front rooms to see into.
     choices:
       - label: The lock-keeper’s house
         price: Water +3, Shelter −1. The back wall is moving.

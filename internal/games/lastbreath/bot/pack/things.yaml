@@ -489,6 +489,7 @@ scenes:
     memory: "{who.lost} argued with the radio. {who} would give a great deal to hear the other side of it now, even."
   - id: day-object-bench
     at: object
+    only: setting != "town"
     name: Memorial bench
     text: "It is for somebody who loved this view, and died in good time, with a plaque."
     memory: "{who} {starts|start} composing one for {who.lost}, and cannot get past the dates."

@@ -375,7 +375,7 @@ scenes:
         badly: "{who} can see the poster, the kettle under it, the rota beside it, and not the third picture."
   - id: threat-cellar
     at: threat
-    only: setting != "open" and not friend.tiny and not friend.feathered and not friend.large and friend.kind != "sheep"
+    only: setting != "open" and not friend.tiny and not friend.feathered and not friend.large and friend.kind != "sheep" and not told("brewery-first")
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
