@@ -145,11 +145,11 @@ scenes:
     text: "{who} {puts|put} in just as much as {other}, and {who: makes|make} less noise about it."
   - id: day-beside-strength-belt
     at: beside
-    only: well and skill == "strength"
+    only: well and skill == "strength" and turn == 1
     text: "{who} {takes|take} the harder part from {other}, and {who: pretends|pretend} that it is the easier."
   - id: day-beside-strength-turn
     at: beside
-    only: well and skill == "strength"
+    only: well and skill == "strength" and turn == 1
     text: "When {other} {flags|flag}, {who} {steps|step} in without being asked."
   - id: day-beside-strength-after
     at: beside
@@ -205,7 +205,7 @@ scenes:
     text: "{who} and {other} catch each other’s eye afterwards, and have to look away, like people who have won a raffle."
   - id: day-beside-half
     at: beside
-    only: well
+    only: well and turn == 1
     text: "{who} {does|do} the dull half, and {lets|let} {other} have the finish."
   - id: day-beside-rhythm
     at: beside

@@ -247,7 +247,7 @@ scenes:
     name: The honest conscience
     own: true
     only: day > 1 and not who.low
-    text: "{who} {has|have} never stolen so much as a grape, and it has all come due at once. These were people’s things. {who.they} {has|have} started going through the bags, working out whose each one was, and making a pile to take back."
+    text: "Before this, {who} had never stolen so much as a grape, and it has all come due at once. These were people’s things. {who.they} {has|have} started going through the bags, working out whose each one was, and making a pile to take back."
     strikes: Load by load, your stores go back to people who have no use for them.
     choices:
       - label: Write each of them a receipt

@@ -101,7 +101,7 @@ scenes:
   - id: crisis2-sleet
     at: crisis
     name: Sleet
-    only: season != "summer"
+    only: season != "summer" and last_day != "boat"
     text: It comes sideways, neither one thing nor the other, and finds the neck of every bag. You have been shivering for an hour. Now you have stopped, and feel rather comfortable, and it seems a pity to bother with the covers.
     strikes: Your stores lie open, filling with grey slush, and you watch with mild interest.
     choices:

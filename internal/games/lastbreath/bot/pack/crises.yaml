@@ -125,7 +125,7 @@ scenes:
         badly: "{who} {fills|fill} two cans at the clear edge, while the rest of it finds a way round the trench."
   - id: crisis-tin
     at: crisis
-    only: day > 1
+    only: day > 1 and not told("eve2-tin-no-label")
     name: Bad tin
     tags: illness
     text: One of the tins hisses when it is picked up. Its ends are domed. It came from a batch of twenty, and you have since mixed them in with all the others.

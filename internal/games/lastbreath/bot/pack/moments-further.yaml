@@ -257,7 +257,7 @@ scenes:
     text: "{who} {is|are} late in from the yard, and {partner} {is|are} at the door with the lamp held up, pretending to look at the hinge."
   - id: eve2-moment-palm
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and partner.id != "moira"
     text: "{partner} {turns|turn} {who.s} hand over, and {partner: traces|trace} the long line with a fingernail, right round to the wrist, and {partner: whistles|whistle}. It is nonsense. {who} {looks|look} at it again later."
   - id: eve2-moment-sneeze-bless
     at: moment
@@ -411,7 +411,7 @@ scenes:
     text: “Have you got the—” says {who.called}, and {partner} {hands|hand} it over. Neither could say what it is called. It took years to get to that with {who.lost}.
   - id: eve2-moment-letters-each
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: "{who} {writes|write} to {partner.lost}, and {partner} to {who.lost}, to say how the other is getting on. Both letters say *eating better*, and *you would be proud*."
   - id: eve2-moment-arm-wrestle
     at: moment

@@ -109,7 +109,7 @@ scenes:
     text: "{partner} {wants|want} to know what {who} actually did all day, before. Explained from the start, it sounds like a custom of some gentle, distant people."
   - id: eve-moment-backs
     at: moment
-    only: well and partner.human and arc != "road"
+    only: well and partner.human and arc != "road" and arc != "harvest"
     text: "{who} and {partner} sit back to back, because there is only one dry bit of floor. Each can feel the other’s voice before it is heard."
   - id: eve-moment-cards
     at: moment

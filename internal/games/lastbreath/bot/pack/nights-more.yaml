@@ -2,7 +2,7 @@ scenes:
   - id: eve2-nickname
     at: evening
     by: who
-    only: day < 9 and who.pain > 0
+    only: day < 9 and who.pain > 0 and not told("day-recall-pet-name")
     mood: quiet
     text: There was a name that only {who.lost} called {who}, and never in company. It comes to {who.them}, wringing out a cloth, that it has now been used for the last time.
     choices:
@@ -42,8 +42,9 @@ scenes:
     text: "{keeper} {cuts|cut} a point on the end of a slat, and {letters|letter} it, and {nails|nail} it up outside, facing what is probably the right way: {keeper.eve2_somewhere}. The weather there will be going on as usual. {keeper.they} {stands|stand} a while, looking along it."
   - id: eve2-last-words
     at: evening
+    secrets: who.last_words
     by: who
-    only: day < 9
+    only: day < 9 and not who.last_words
     text: The last thing that {who.lost} said was about the bucket. {who} {has|have} been going back through the days before, looking for something that would do better.
     choices:
       - label: Choose something else they said, and count that
@@ -260,7 +261,7 @@ scenes:
   - id: eve2-tin-no-label
     at: evening
     by: who
-    only: day > 1
+    only: day > 1 and not told("crisis-tin")
     text: One of the tins has a lid that gives under the thumb, very slightly, and comes back. It is stewing steak, the big size. There is nobody now to ring.
     choices:
       - label: Boil it hard, and eat it

@@ -162,6 +162,7 @@ scenes:
     text: Marek wants to know if there are draughts where you live. He walks home on the side away from the wind, with both arms folded over the jar.
   - id: marek-moment
     at: moment
+    only: marek_way != "baked"
     when: partner.id == "marek" and well
     text: Marek cannot talk with his hands empty, so he gives {who} half the dough. Somewhere in the pushing and folding, the whole of {who.s} last week with {who.lost} gets told. “Now we leave it under a cloth,” he says.
   - id: marek-mourns

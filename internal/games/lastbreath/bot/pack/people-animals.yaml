@@ -277,6 +277,7 @@ scenes:
     text: "{who} {stops|stop} stroking, and Pudding shoves her head back under the hand. She has been loved by thirty people at once, and {who} will have to do the work of all of them."
   - id: pudding-moment-2
     at: moment
+    only: season != "winter"
     when: partner.id == "pudding" and well
     text: Pudding eats a dandelion from the stalk end, without a pause, until the flower is stuck on her face like a rosette. Then that goes too. {who} {hurries|hurry} out to look for another.
   - id: pudding-moment-3

@@ -490,7 +490,7 @@ scenes:
     name: Hanger Wood
     for: food
     picture: woods
-    only: season != "winter" and season != "spring" and weather != "storm"
+    only: season != "winter" and season != "spring" and weather != "storm" and arc != "road"
     promise: It fed people before there were shops.
     risk: You know about half of what grows there.
     text: It is the one place that sounds the same as it did. Under the beeches there are white caps by the hundred, and along the ditch, nettles. At the gate a walker has left a map in a plastic case.
