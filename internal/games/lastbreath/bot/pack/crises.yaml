@@ -869,7 +869,7 @@ scenes:
         badly: "{who} {does|do} up the same buckle three times, and {leaves|leave} the rest undone."
   - id: crisis-ceiling
     at: crisis
-    only: setting == "town" and arc != "road"
+    only: setting == "town" and arc != "road" and arc != "harvest"
     name: The loft tank
     text: You have stacked the day’s finds in a dry front room, to come back for. Now the ceiling has a belly, with a drip at the navel, and the light fitting is full to the brim.
     strikes: A yard of plaster comes down on your stores, with a dead pigeon.

@@ -157,7 +157,7 @@ scenes:
     text: "{who} {whistles|whistle}, without thinking, the three notes that used to fetch {who.lost} from the other end of a shop. There is a scrabble, and here is {partner}."
   - id: eve2-moment-new-bucket
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.id != "bishop"
     text: "{partner} {is|are} afraid of the new bucket. {who} {sits|sit} by it, and {pats|pat} it, and {waits|wait}. It takes an hour, an inch at a time, and {who.they} {makes|make} a note of the method."
   - id: eve2-moment-riddle
     at: moment

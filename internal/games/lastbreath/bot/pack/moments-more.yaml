@@ -29,7 +29,7 @@ scenes:
     text: "{who} {sets|set} out to teach {partner} to come to a tap on the bucket. By bedtime {partner} {has|have} taught {who} to tap the bucket and bring the food over."
   - id: eve-shared-thief
     at: moment
-    only: well and partner.animal and not partner.large
+    only: well and partner.animal and not partner.large and partner.id != "unity"
     text: "{partner} {makes|make} off with a sock, and {who} {gives|give} chase twice round the table, shouting. It is the first running in weeks with nothing dreadful at either end."
   - id: eve-shared-eyelid
     at: moment
@@ -199,7 +199,7 @@ scenes:
   - id: eve-shared-child-asks
     at: moment
     tags: children
-    only: well and partner.survivor and partner.child
+    only: well and partner.survivor and partner.child and not told("tilly-moment")
     text: "“Is {who.lost} your dead one?” says {partner.called}. {who} {says|say} yes. “Do you want to do a drawing? It doesn’t work, but you get a drawing.”"
   - id: eve-shared-star
     at: moment

@@ -559,6 +559,7 @@ threads:
             }
       - id: slipper-3
         at: evening
+        only: weather != "storm"
         cast: [slipper]
         text: There is nothing in the lane at all, and Slipper runs anyway. He goes out of sight and comes back, twice, throwing up clods, with his mouth wide open. {who} {finds|find} that {who.they} {is|are} on {who.their} feet, yelling him home.
         sets: [who.fight +1]
@@ -637,6 +638,7 @@ threads:
             }
       - id: radar-3
         at: evening
+        only: weather != "storm"
         cast: [radar]
         text: Radar is barking, the real bark, out by the ditch. {who} {runs|run}, with a heart going like a hammer. It is a young rabbit, stuck in a drain, and it is alive. {who} {gets|get} it out, and {says|say}, “Good find,” and {throws|throw} the ball as far as it has ever gone.
         sets: [who.fight +1]
@@ -873,6 +875,7 @@ threads:
             }
       - id: doris-3
         at: evening
+        only: weather != "storm"
         cast: [doris]
         text: Doris is out over the fields when the light starts to go. She shuts her wings and drops, past every other roof in the county, on to {home}, and runs in. So that is where it is. {who} had not been sure either.
         sets: [who.pain -1]

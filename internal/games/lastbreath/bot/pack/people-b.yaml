@@ -228,7 +228,7 @@ scenes:
     at: moment
     only: day != days
     when: partner.id == "major" and well
-    text: The Major says that {who.lost} conducted themselves splendidly, and that it has been noted at the highest level. He cannot know. He says it so well that {who} {stands|stand} a little straighter all evening.
+    text: The Major says that {who.lost} put up a splendid show, and that it has been noted at the highest level. He cannot know. He says it so well that {who} {stands|stand} a little straighter all evening.
   - id: major-mourns
     at: loss
     cast: [major]

@@ -544,6 +544,7 @@ threads:
           - {text: "He comes back shining. He has found a wall that somebody has washed, he says, quite lately. Somebody alive. Who else would do that?", when: pereira_way == "hidden"}
       - id: pereira-3
         at: evening
+        only: weather != "storm"
         cast: [pereira]
         text:
           - Mr Pereira is sharpening his chalk on the step.
@@ -778,6 +779,7 @@ threads:
           - {text: "They are at the gate, where she is waiting to be loaded. The rag that you put there has stuck, and is wet through.", when: dolly_way == "kept"}
       - id: dolly-3
         at: evening
+        only: weather != "storm"
         cast: [dolly]
         text:
           - Dolly has stopped two hundred yards from the door, which is the length of a ride on the sands. She stands there in the last of the light.
@@ -813,6 +815,7 @@ threads:
           - {text: "Since you took the egg, Mrs Brown has found a doorknob. She lays beside it, and lets you have those.", when: brown_way == "taken"}
       - id: brown-3
         at: evening
+        only: weather != "storm"
         cast: [brown]
         text: Mrs Brown gets up, of her own accord, and walks out of the door. She scratches twice, steps back and looks. Nobody has ever shown her that. She does it all the way across the yard, and you leave your supper to watch.
         sets: [brown_scratched, who.fight +1]

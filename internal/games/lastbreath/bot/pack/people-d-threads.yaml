@@ -12,7 +12,7 @@ threads:
         choices:
           - label: Sit up and solve it
             price: Shelter −1. The roof waits.
-            then: It takes {who} until two, with a drip coming in. The letters round the edge turn out to make a sentence. It asks whether she would care to have lunch.
+            then: It takes {who} until two, and the roof goes without. The letters round the edge turn out to make a sentence. It asks whether she would care to have lunch.
             sets: [neville_way = solved, shelter -1, neville.trust +2]
           - label: Hand it back, and have him hold the ladder
             price: Shelter +2. Nobody will have read it.
@@ -404,7 +404,7 @@ threads:
       - id: hester-1
         at: evening
         cast: [hester]
-        only: days > 0
+        only: days > 0 and weather == "clear"
         text: Hester says that the space station goes over at nine. There are six aboard, and one was her student. They will have watched the lights go out, a country at a time, and they have food until about now. “They think that there’s nobody,” she says. She wants three lamps in a triangle, as bright as can be, and every mirror and all the oil that you have.
         choices:
           - label: Lay out the triangle
@@ -458,6 +458,7 @@ threads:
         sets: [water +2]
       - id: leonie-3
         at: evening
+        only: weather != "storm"
         cast: [leonie]
         text: A crossing does not count until somebody on shore takes your rope. Leonie mentions it as a curiosity. She found her father’s banner on the quay, tied at one end, and had to make fast by herself. {who} {fetches|fetch} the washing line, and {sends|send} her to the other side of the yard. Leonie throws it beautifully. Then her legs go.
         sets: [leonie_landed, who.fight +1]

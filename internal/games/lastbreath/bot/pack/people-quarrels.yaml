@@ -185,7 +185,7 @@ scenes:
     at: evening
     mood: quiet
     cast: {wearer: survivor and not child, knower: survivor and not child and not no_english and not own_loss}
-    only: day > 3
+    only: day > 3 and wearer.id != "mina"
     text: "{wearer} comes in wearing a green jacket, off a peg somewhere, and {knower} stands up so fast that the bench goes over. There were thousands of them sold. {wearer} starts to take it off. “No,” says {knower}. “Leave it. Just go over there, and have your back to me for a minute.”"
   - id: people-all-right-really
     at: evening

@@ -11,7 +11,7 @@ people:
   - {id: lennie, name: Len Pascoe, called: Len, pronouns: he, age: 56, wants: A postman who wants to finish his last bag., is: [joker]}
   - {id: samira, name: Samira Haq, called: Samira, pronouns: she, age: 44, wants: The driver of the number 38. She wants to go and look at the sea., is: [practical]}
   - {id: ollie, name: Ollie Mallory, called: Ollie, pronouns: he, age: 19, wants: A lad of nineteen who wants to be shown how to shave., is: [own_loss, joker]}
-  - {id: adeyemi, name: Mrs Adeyemi, called: Mrs Adeyemi, pronouns: she, age: 63, wants: A registrar who wants every name written down., is: [devout]}
+  - {id: adeyemi, name: Mrs Adeyemi, called: Mrs Adeyemi, pronouns: she, age: 63, wants: A registrar who wants every name written down., is: [own_loss, devout]}
   - {id: gordon, name: Gordon Speke, called: Gordon, pronouns: he, age: 55, wants: A man who prepared for all this and wants a tin opener., is: [own_loss, anxious]}
   - {id: clive, name: Clive Roe, called: Clive, pronouns: he, age: 49, wants: "A burglar, retired by events, who wants to be invited in.", is: [joker]}
   - {id: ilinca, name: Ilinca Rusu, called: Ilinca, pronouns: she, age: 24, wants: A fruit picker who wants one word in her own language., is: [own_loss, stubborn, no_english]}

@@ -707,7 +707,7 @@ scenes:
         skill: water
         dice: "-1"
         gains: water +2
-        well: "{who} {reasons|reason} that a shower for emergencies cannot depend on the mains. Each has its own tank, and her initials on the tag, every Monday for sixteen years."
+        well: "{who} {reasons|reason} that a shower for emergencies cannot depend on the mains. Each has its own tank, and the technician’s initials on the tag, every Monday for sixteen years."
         badly: She had needed the first shower herself, it seems, and the second. {who} {gets|get} what is in the third, and the eyewash bottles.
 
   - id: salon-first
