@@ -55,7 +55,7 @@ threads:
         at: dawn
         wait: 2
         by: who
-        text: The wind has put {who.s} old street next. There is time to go there once. Everything that {who.lost} ever touched is in that house, and by the end of the week there will be no proof of any of it but {who.carries}.
+        text: The wind has put {who.s} old street next. There is time to go there, and there will not be again. Everything that {who.lost} ever touched is in that house, and by the end of the week there will be no proof of any of it but {who.carries}.
         choices:
           - label: Fill a trunk, and find room for it
             price: Water −2, left behind to make the room. Fight +1.

@@ -422,7 +422,7 @@ scenes:
     at: crisis
     only: not dolly.met
     name: The seaside donkey
-    text: He has DUKE on his browband, and has walked a long way inland. He has put his head through the straps of your load, since loads are what he knows, and is taking it for two hundred yards and turning round. At each turn something falls off.
+    text: He has DUKE on his browband, and has walked a long way from his beach. He has put his head through the straps of your load, since loads are what he knows, and is taking it for two hundred yards and turning round. At each turn something falls off.
     strikes: He turns again, and tramples your stores as they drop.
     choices:
       - label: Walk at his head, and tell him that the ride is over

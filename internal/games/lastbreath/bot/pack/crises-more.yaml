@@ -317,7 +317,7 @@ scenes:
   - id: crisis-slates
     at: crisis
     name: The rising wind
-    only: arc != "storm" and setting != "remote"
+    only: arc != "storm" and setting == "town"
     text: The wind goes round to the north and finds its voice. From here you can see the roof of {home}, and one corner of it is lifting and settling like a lid on a pan.
     strikes: You find some of your stores in a hedge, a quarter of a mile off, and never find the rest.
     choices:

@@ -123,7 +123,7 @@ scenes:
   - id: crisis2-trench
     at: crisis
     name: Made ground
-    only: place != "start" and day > 2 and season != "winter" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "lighthouse"])
+    only: place != "start" and day > 2 and season != "winter" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "lighthouse", "terraces", "cemetery"])
     text: It is a long, level strip with new grass on it, and you were glad of somewhere flat. Then you notice the pegs down the side, numbered in fifties. The ground is settling as you stand there, and the bags have begun to lean together.
     strikes: The turf sags, and something seeps up into your stores.
     choices:

@@ -467,7 +467,7 @@ scenes:
   - id: crisis-tree
     at: crisis
     name: Leaning tree
-    only: setting != "remote"
+    only: setting == "town"
     text: From here you can see the big beech that stands behind {home}. You could not see it from here yesterday.
     strikes: A limb comes off, the size of an ordinary tree, and finds your stores.
     choices:

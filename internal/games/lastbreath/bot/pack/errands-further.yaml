@@ -88,6 +88,7 @@ scenes:
     text: "It is a long way back to {friend} on a raw heel, and {who} {does|do} it on the side of the foot."
   - id: fetch2-keepsake
     at: fetch
+    only: not who.eve_shelved
     again: true
     text: "{who} {touches|touch} {who.carries} for luck, and {takes|take} the road back to {friend}."
   - id: fetch2-corner

@@ -17,7 +17,7 @@ scenes:
     text: "The sound drains out of the day. {who} can see {who.their} own boots coming down, and it is a long while before any of it is put back."
   - id: day2-grief-throws
     at: memory
-    only: not well
+    only: not well and not who.eve_shelved
     text: "{who} {throws|throw} {who.carries} as hard as {who.they} can. Then {who.they} {is|are} down on hands and knees, searching, saying, “I didn’t mean it, I didn’t mean it.”"
   - id: day2-grief-rocking
     at: memory
@@ -229,7 +229,7 @@ scenes:
     text: "{who} {swears|swear}, one word, over and over, with no heat, until it is only a way of breathing out."
   - id: day2-grief-wear-out
     at: memory
-    only: not well
+    only: not well and not who.eve_shelved
     text: "{who} {takes|take} out {who.carries}, and {sees|see} the wear that comes of so much taking out. So even that much is being used up."
   - id: day2-grief-sleep-fear
     at: memory

@@ -23,7 +23,7 @@ scenes:
     text: "{who} wore the mask in the sickroom, as the leaflet said. So for all that week, whenever {who.they} smiled at {who.lost}, it was not seen."
   - id: day-recall-pocket
     at: memory
-    only: not well
+    only: not well and not who.eve_shelved
     text: "{who} {feels|feel} for {who.carries}, and the pocket is empty. Every bag is out on the ground before {who.they} {thinks|think} of the other pocket, and the shaking goes on long after that."
   - id: day-recall-breath
     at: memory

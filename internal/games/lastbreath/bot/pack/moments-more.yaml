@@ -1,7 +1,7 @@
 scenes:
   - id: eve-shared-sneeze
     at: moment
-    only: well and partner.animal and not told("people-night-cough")
+    only: well and partner.animal and not told("people-night-cough") and not told("threat2-chest") and not told("eve2-off-food")
     text: "{partner} {sneezes|sneeze}, and {who} {is|are} across the room with the lamp, looking at eyes, listening to the chest. It is chaff. {who} {stays|stay} down there anyway, until {who.their} own heart has slowed."
   - id: eve-shared-bed
     at: moment

@@ -89,7 +89,7 @@ scenes:
     text: "{partner} {says|say} {partner.their} own names, all of them, like a register. {who} {says|say} them back, and {adds|add} {who.lost}."
   - id: eve-moment-mend
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not who.eve_shelved
     text: "{who} {finds|find} that the pocket where {who.they} {keeps|keep} {who.carries} has been sewn up at the corner. {partner} {is|are} very busy with the lamp."
   - id: eve-moment-whistle
     at: moment

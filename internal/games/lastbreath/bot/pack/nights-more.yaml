@@ -64,7 +64,7 @@ scenes:
   - id: eve2-quarrel
     at: evening
     by: who
-    only: day < 9 and who.lost_kin != "child" and who.pain > 0
+    only: day < 9 and who.lost_kin != "child" and who.pain > 0 and not told("start-past-row")
     text: "{who} and {who.lost} had a quarrel going when it started. It was put aside until {who.lost} was better. {who} {has|have} just thought of a very good point."
     choices:
       - label: Say what it was about
@@ -195,7 +195,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: food > 1 and day > 2 and not told("threat2-enough") and beast.kind in ["dog", "cat", "goat", "pig"] and who.pain > 0
+    only: food > 1 and day > 2 and not told("threat2-enough") and beast.kind in ["dog", "cat", "goat", "pig"] and who.pain > 0 and not told("threat2-chest")
     text: "{beast} will not touch supper, and {stands|stand} with {beast.their} head low. It may be nothing. It was nothing with {who.lost}, for the first day."
     choices:
       - label: Sit up, and try everything that is nice

@@ -82,13 +82,13 @@ scenes:
   - id: people-gentle-breaks
     at: evening
     cast: {soft: survivor and gentle and not no_english, other: survivor and not child and not no_english}
-    only: day > 5 and day != days and not soft.new
+    only: day > 5 and day != days and not soft.new and other.id != "mina"
     text: "{other} asks {soft} to pass the salt, and {soft}, who has never been known to raise {soft.their} voice, throws it at the wall. “Ask me how I am,” {soft.they} {says|say}. “One of you. I’ll say fine. Just ask.” {other} asks. It is not fine, and it takes until midnight."
     sets: soft.trust +1
   - id: people-same-place
     at: evening
     cast: {sitter: survivor and not child and not no_english and not gentle, beast: 'animal and kind in ["dog", "cat", "goat", "sheep", "pig"]'}
-    only: day > 3 and not told("people-all-right-really") and not told("people-overheard") and (beast.id != "wilf" or told("wilf-3"))
+    only: day > 3 and not told("people-all-right-really") and not told("people-overheard") and (beast.id != "wilf" or told("wilf-3")) and season != "summer"
     text: "{sitter} and {beast} both want the place nearest the stove, and neither will mention it. “It’s no place for an animal,” says {sitter}. By ten they are both in it, and {sitter} has a dead arm and will not be helped."
   - id: people-overheard
     at: evening

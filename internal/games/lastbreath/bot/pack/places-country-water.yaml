@@ -463,7 +463,7 @@ scenes:
         skill: wits
         dice: "-1"
         gains: [water +1, fight +1]
-        well: "{who} {measures|measure} each gauge before tipping it into the can, and {enters|enter} the figures under hers. For Remarks there is “New observer.”"
+        well: "{who} {measures|measure} each gauge before tipping it into the can, and {enters|enter} the figures under the last. For Remarks there is “New observer.”"
         badly: "{who} {pours|pour} the gauges into the can, and only then {thinks|think} of measuring. The entry says “Some rain”, but the page has a date on it again."
 
   - id: cressbeds-first

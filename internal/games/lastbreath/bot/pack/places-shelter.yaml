@@ -593,7 +593,7 @@ scenes:
     for: [shelter, water]
     picture: farm
     when: stables_oats
-    only: day > 5 and earlier != "the riding stables"
+    only: day > 5 and earlier != "the riding stables" and weather != "storm"
     promise: The oats that you left have been eaten.
     risk: She has had weeks of doing as she likes.
     text: The grey pony is standing in her own stall with the door open, as though it were her idea. In the barn is a flat cart, and there is more here than you could ever carry.

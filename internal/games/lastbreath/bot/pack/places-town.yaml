@@ -8,7 +8,7 @@ scenes:
     picture: high-street
     promise: Popping corn comes in sacks, and keeps for years.
     risk: The store is behind the screen, and the last house never left.
-    text: The projectionist ran it off a generator for anyone who did not want to be at home. The board says ALL WELCOME, ALL NIGHT, and the titles are all comedies. When you push the padded door, a strip of daylight falls down the aisle, across a great many shoes.
+    text: The projectionist ran it off a generator for anyone who did not want to be at home. The board says ALL WELCOME, ALL NIGHT, and the titles are all comedies. When you push the padded door, a strip of grey falls down the aisle, across a great many shoes.
     choices:
       - label: Go down the aisle in the dark
         skill: stealth

@@ -319,6 +319,7 @@ scenes:
     text: "{who} {drops|drop} a tea towel over {object}. That is a mistake. It is the same movement as with the sheet."
   - id: day-echo-checks
     at: echo
+    only: not who.eve_shelved
     text: "One glance at {object}, and {who} {is|are} patting every pocket for {who.carries}, in a sweat."
   - id: day-memory-outside
     at: memory
@@ -346,7 +347,7 @@ scenes:
     text: "{who} {is|are} suddenly furious with {who.lost}, who did not try, who just lay there. Then that goes, and what is under it is worse."
   - id: day-memory-grips
     at: memory
-    only: not well
+    only: not well and not who.eve_shelved
     text: "{who} {holds|hold} on to {who.carries} hard enough to leave a mark in {who.their} hand."
   - id: day-memory-if
     at: memory
@@ -404,7 +405,7 @@ scenes:
     text: "{who} {asks|ask} for quiet, and {stands|stand} with one hand up, listening for breathing from upstairs."
   - id: day-memory-smell-gone
     at: memory
-    only: not well
+    only: not well and not who.eve_shelved
     text: "{who} {puts|put} {who.carries} to {who.their} nose. The only smell left is {who.their} own."
   - id: day-memory-relief
     at: memory
@@ -453,7 +454,7 @@ scenes:
     text: "For once it is the well face that comes, with colour in it. {who} {keeps|keep} very still, as for a deer."
   - id: day-memory-touch
     at: memory
-    only: well
+    only: well and not who.eve_shelved
     text: "{who} {touches|touch} {who.carries}, once, as you might a light switch on the way out of a room."
   - id: day-memory-numb
     at: memory
@@ -603,6 +604,7 @@ scenes:
     memory: "{who.lost} could never hear one go off without calling out “That’s me,” from wherever in the house. {who} {is|are} waiting for it."
   - id: day-echo-pocket
     at: echo
+    only: not who.eve_shelved
     text: "{who} {looks|look} at {object} for too long, and one hand goes to the pocket that has {who.carries} in it."
   - id: day-memory-cuts
     at: memory

@@ -400,7 +400,7 @@ scenes:
         badly: It has drawn back inside, and {who} {uses|use} up all the clean linen in looking.
   - id: threat2-chest
     at: threat
-    only: day > 2 and not friend.tiny and not friend.feathered and not friend.large and not told("people-night-cough")
+    only: day > 2 and not friend.tiny and not friend.feathered and not friend.large and not told("people-night-cough") and not told("eve2-off-food")
     fate: dies
     harms: friend
     tags: illness

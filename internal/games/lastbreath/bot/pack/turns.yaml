@@ -409,7 +409,7 @@ scenes:
   - id: turn-pocket
     own: true
     at: turn
-    only: who.carries != "" and day > 1 and not who.low
+    only: who.carries != "" and day > 1 and not who.low and not who.eve_shelved
     text: "{who} {puts|put} a hand in a pocket, and then in all the others. Somewhere in the course of today {who.they} {has|have} put down {who.carries}, the one thing that cannot be replaced."
     choices:
       - label: Stop everything, and go back over the ground
