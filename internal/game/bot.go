@@ -75,6 +75,8 @@ type Mind struct {
 	// Company is true if a person is playing in another player's seat. A stand-in then leaves the group's
 	// decisions to them.
 	Company bool
+	// Brought is true if the table has a pack of its own.
+	Brought bool
 }
 
 // RNG is a stream of choices that is the same whenever it is asked for on the same occasion.

@@ -67,7 +67,8 @@ type State interface {
 // Discreet is a State in which who has a move can be a secret.
 type Discreet interface {
 	// Awaited lists the seats that the game seems to be waiting for, going only by what every seat has seen.
-	Awaited() []Seat
+	// Unsure is true if some of them may have no move.
+	Awaited() (seats []Seat, unsure bool)
 }
 
 // Turn is what comes with a move from outside the rules.

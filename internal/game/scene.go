@@ -191,7 +191,7 @@ func offerChoices(s State, frame *Frame, seat Seat) {
 	for _, chooser := range Choosers(s) {
 		names = append(names, s.Voice(chooser))
 	}
-	frame.Prompt = Prompt{Title: "Waiting for " + cmp.Or(Either(names), "a player"), Detail: "The story has a choice for them.", Rule: frame.Prompt.Rule}
+	frame.Prompt = Prompt{Title: "Waiting for " + cmp.Or(Either(names), "a player"), Detail: "The story has a choice for them, and then it goes on for everyone.", Rule: frame.Prompt.Rule}
 	if seat == GM {
 		drop := Offer{Label: "Go on without their choice", Move: &DropChoices{Head{Type: dropMove}}}
 		frame.Moves, frame.SideMoves = []Offer{}, slices.Concat([]Offer{drop}, frame.Moves, frame.SideMoves)

@@ -83,7 +83,7 @@ type Thread struct {
 	ID Word `json:"id"`
 	// Next has the scenes that may follow. A thread with none is closed.
 	Next []Word `json:"next,omitempty"`
-	// Tick is when it last moved, and Because the last choice that was made in it.
+	// Tick is when it last moved, and Because the choice that sent it this way and not another.
 	Tick    int  `json:"tick,omitempty"`
 	Because Line `json:"because,omitempty"`
 	// Cast keeps its people from scene to scene.

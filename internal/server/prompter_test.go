@@ -107,8 +107,13 @@ func TestAPersonWhoFollowsTheCuesTellsAScenarioToItsEnd(t *testing.T) {
 			gm.Move(view.Moves[0].Move)
 		}
 	}
-	if len(told) < 2 || told[0] != "landfall" || !strings.HasPrefix(told[len(told)-1], "end-") || !slices.Contains(told, "the-oil") {
+	if len(told) < 2 || told[0] != "landfall" || !slices.Contains(told, "the-oil") {
 		t.Errorf("the cues were %v", told)
+	}
+	var end struct{ Ending struct{ Title string } }
+	gm.Call("GET", "/view", nil).Want(200, &end)
+	if end.Ending.Title == "" || !strings.Contains(string(text), "title: "+end.Ending.Title) {
+		t.Errorf("the ending is %q, which is not the pack’s", end.Ending.Title)
 	}
 }
 

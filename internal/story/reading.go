@@ -201,8 +201,17 @@ func (r *Reading) upshot(c *Choice, result *outcome) (u game.Upshot) {
 	if result != nil {
 		r.apply(result.sets, label, &u)
 	}
+	if !r.Scene.forks() && (result == nil || len(result.next) == 0) {
+		label = ""
+	}
 	u.Thread = r.step(r.Scene.deciding(c, result), label)
 	return u
+}
+
+// forks reports whether its choices lead its thread different ways.
+func (s *Scene) forks() bool {
+	first := s.deciding(s.Choices[0], nil).next
+	return slices.ContainsFunc(s.Choices, func(c *Choice) bool { return !slices.Equal(s.deciding(c, nil).next, first) })
 }
 
 // step says where an outcome leaves the scene's thread, or is nil if it has none.
@@ -226,11 +235,20 @@ func (r *Reading) step(o *outcome, because game.Line) *game.Thread {
 	return step
 }
 
-// because is the earlier choice on which the scene rests, if there is one that the players may know of.
+// because is the earlier choice on which the scene rests, if there is one that the players may know of. A thread's
+// scene also rests on a choice that changes its words, or without which it would not have come.
 func (r *Reading) because() game.Line {
 	conditions := []*condition{r.Scene.when}
 	for _, role := range r.Scene.roles {
 		conditions = append(conditions, role.when)
+	}
+	if r.Scene.Thread != nil {
+		for _, p := range r.Scene.passages {
+			conditions = append(conditions, p.when)
+		}
+		for _, c := range r.Scene.Choices {
+			conditions = append(conditions, c.when)
+		}
 	}
 	for _, c := range conditions {
 		for i := 0; c != nil && i < len(c.references); i++ {

@@ -47,7 +47,7 @@ func (t *Table) suggest(view game.View, mind game.Mind) game.Move {
 func (t *Table) mind(m *Member, automated bool) game.Mind {
 	sum := sha256.Sum256(append(append([]byte("whims"), t.cup.Seed[:]...), byte(m.seat)))
 	company := slices.ContainsFunc(t.members, func(other *Member) bool { return other.playing() && other.seat != game.GM })
-	return game.Mind{Seat: m.seat, Seed: binary.BigEndian.Uint64(sum[:]), Automated: automated, Company: company}
+	return game.Mind{Seat: m.seat, Seed: binary.BigEndian.Uint64(sum[:]), Automated: automated, Company: company, Brought: t.pack != nil}
 }
 
 // Drive has the bots make their moves, each an ordinary move with a record of its own. They rest during a

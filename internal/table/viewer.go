@@ -54,9 +54,9 @@ func (t *Table) Viewer() *Viewer {
 }
 
 // awaited lists the seats that the game is waiting for, as far as everyone may know that.
-func (w *Viewer) awaited() (seats []game.Seat) {
+func (w *Viewer) awaited() (seats []game.Seat, unsure bool) {
 	if game.Choosing(w.t.state) {
-		return game.Choosers(w.t.state)
+		return game.Choosers(w.t.state), false
 	}
 	if discreet, ok := w.t.state.(game.Discreet); ok {
 		return discreet.Awaited()
@@ -70,7 +70,7 @@ func (w *Viewer) awaited() (seats []game.Seat) {
 			seats = append(seats, m.seat)
 		}
 	}
-	return seats
+	return seats, false
 }
 
 // View is what a member sees.

@@ -13,7 +13,7 @@ const Patience = 90 * time.Second
 
 // Waiting says whom the table waits for, as far as everyone may know that.
 type Waiting struct {
-	// Seats has their numbers. Where the game keeps it secret, that is everyone who is playing, and Unsure is true.
+	// Seats has their numbers. Where the game keeps it secret, that is everyone whom it might be, and Unsure is true.
 	Seats  []int `json:"seats"`
 	Unsure bool  `json:"unsure,omitempty"`
 	// Idle are those of them for whom anyone can now start a stand-in.
@@ -33,21 +33,22 @@ func (t *Table) patienceLeft(m *Member) time.Duration {
 }
 
 // waiting is nil in a pause, at the end, and when nobody is playing.
-func (t *Table) waiting(inGame func() []game.Seat) *Waiting {
+func (t *Table) waiting(inGame func() ([]game.Seat, bool)) *Waiting {
 	if t.clock.paused || t.Over() {
 		return nil
 	}
+	w := &Waiting{}
 	var awaited []game.Seat
 	if t.call != nil {
 		awaited = []game.Seat{t.member(t.call.Roller).seat}
 	} else {
-		awaited = inGame()
+		awaited, w.Unsure = inGame()
 	}
-	w := &Waiting{}
 	// A bot moves at once, so a game that seems to wait for one is waiting for a move that is secret.
-	w.Unsure = len(awaited) > 0 && !slices.ContainsFunc(awaited, func(seat game.Seat) bool { return !t.inSeat(seat).standIn })
+	anyone := len(awaited) > 0 && !slices.ContainsFunc(awaited, func(seat game.Seat) bool { return !t.inSeat(seat).standIn })
+	w.Unsure = w.Unsure || anyone
 	for _, m := range t.members {
-		if !m.playing() || !w.Unsure && !slices.Contains(awaited, m.seat) {
+		if !m.playing() || !anyone && !slices.Contains(awaited, m.seat) {
 			continue
 		}
 		w.Seats = append(w.Seats, m.id)

@@ -8,7 +8,7 @@ import (
 
 // Awaited lists the seats that the game seems to be waiting for. Who has seen a Sign or a stranger, and who is barred
 // from helping, are secrets. So it names all who might have a move, and otherwise Death.
-func (s *State) Awaited() (seats []game.Seat) {
+func (s *State) Awaited() (seats []game.Seat, unsure bool) {
 	a := &s.Attempt
 	for i, player := range s.Players {
 		seat := game.Seat(i + 1)
@@ -35,5 +35,5 @@ func (s *State) Awaited() (seats []game.Seat) {
 	if len(seats) == 0 || s.Phase == Watching || s.Phase == Prologue || s.Phase == Saving && s.person(s.Vision.Seer).NPC() {
 		seats = append(seats, game.GM)
 	}
-	return seats
+	return seats, len(seats) > 1 && (s.Phase == Watching || s.Phase == Acting || s.Phase == Foreseeing)
 }

@@ -104,6 +104,8 @@ func (*Prepared) Tell(*State, *game.Story) {}
 type TellBeat struct {
 	game.Head
 	Danger
+	// Own drops the Ways and the Scene, for a Death who has written over a beat that was dealt.
+	Own bool `json:"own,omitempty"`
 }
 
 // Check is FD-16, FD-18, FD-19 and FD-25.
@@ -137,6 +139,9 @@ func (m *TellBeat) Play(d *draft) {
 	}
 	told := &BeatTold{Danger: m.Danger, At: d.Now}
 	told.Danger.Words = cmp.Or(m.Words, beatWords[len(a.Beats)])
+	if m.Own {
+		told.Danger.Ways, told.Danger.Scene = nil, ""
+	}
 	d.Emit(told)
 	if m.Defused {
 		resolve(d, Check{Who: m.Who, Score: m.Skill, Passed: true, Why: Defused})

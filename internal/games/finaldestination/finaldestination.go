@@ -104,7 +104,7 @@ func playerOf(s game.State, id ID) game.Seat {
 func settle(d *draft) {
 	switch s := d.State; {
 	case s.Phase == Over:
-	case s.AllStop(), s.Phase == Between && s.climaxOver():
+	case s.AllStop(), s.Phase == Between && s.climaxOver() && !s.lingers:
 		end(d)
 	case s.Phase == Acting && !s.anyHelper() && !s.mayStruggle(s.person(s.Attempt.beat().Who)):
 		rollAlone(d)

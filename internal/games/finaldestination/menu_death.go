@@ -81,7 +81,7 @@ func (m menu) interlude() {
 	undecided, uncast := len(s.undecided()), len(s.uncast())
 	add := m.Main(witness == nil && undecided == 0 && (uncast == 0 || s.Stage == Climax || len(cast) >= MaxCast))
 	for stage := s.Stage + 1; stage <= Epilogue; stage++ {
-		due := stage == s.Stage+1 && s.stageDue() && uncast+undecided == 0
+		due := stage == s.Stage+1 && (s.stageDue() && uncast+undecided == 0 || s.climaxOver())
 		if offer := m.Main(due)(&Advance{To: stage.Word()}); offer != nil {
 			offer.Ask(s.stageQuestion(stage)).As("Move on to the "+stage.String(), stageHints[stage])
 		}

@@ -1,6 +1,8 @@
 package finaldestination
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"vigil/internal/game"
@@ -45,6 +47,9 @@ func (s *State) playerPrompt(v *View) (title, detail string) {
 	case *Save:
 		return "You have seen it all", "It is about to happen, and nobody else knows. What do you do?"
 	case *Choose:
+		if at := slices.IndexFunc(s.Errands.Chosen, Errand.IsPlan); at >= 0 {
+			return "Choose your day", s.name(s.Errands.Chosen[at].Who) + " has made today’s one plan."
+		}
 		if v.Theory.Next != 0 {
 			return "Choose your day", "By your theory, " + s.name(v.Theory.Next) + " is next."
 		}
@@ -55,7 +60,7 @@ func (s *State) playerPrompt(v *View) (title, detail string) {
 		return "Something is wrong here", "Pick one thing to watch. If it is part of this, you see it coming. If not, you need a 6."
 	case *Act:
 		if s.Attempt.beat().Who == v.Me {
-			return "You are in danger", ""
+			return "You are in danger", "Fail, and Death can hurt you, or kill you if it is your turn."
 		}
 		return s.name(s.Attempt.beat().Who) + " is in danger", ""
 	default:
@@ -85,11 +90,14 @@ func (s *State) waiting(seat game.Seat, v *View) (title, detail string) {
 		if v.Me == 0 {
 			return "You can only watch", "It is too late in the story for anyone new."
 		}
-		return "Life goes on", "Choose whom to be with, compare notes, and try to work out the order."
+		return "Life goes on", "Compare notes, and try to work out the order."
 	case Watching:
 		return "Something is wrong here", "Keep your eyes open."
 	case Acting:
-		return s.name(s.Attempt.beat().Who) + " is in danger", ""
+		if me := s.characterOf(seat); me != nil && s.inReach(me.ID) && me.ID != s.Attempt.beat().Who {
+			detail = cmp.Or(s.mayHelp(me), &game.Refusal{}).Detail
+		}
+		return s.name(s.Attempt.beat().Who) + " is in danger", detail
 	case Harming:
 		return s.name(s.Attempt.beat().Check.Who) + " failed", "Death is deciding who pays for it."
 	case Foreseeing:
@@ -135,6 +143,9 @@ func (s *State) deathPrompt(v *View) (title, detail string) {
 	case *Rescue:
 		return "Nobody is left to save the stranger", "Let the moment pass."
 	case *Advance, *Conceive:
+		if s.climaxOver() {
+			return "It is almost over", "Say what becomes of those who are left, and then move on to the Epilogue."
+		}
 		if len(v.Pattern.Queue) == 0 {
 			return "Nobody is left", "Add a survivor, wait for a player, or bring the story to its end."
 		}

@@ -91,9 +91,6 @@ func (e *Advanced) Tell(_ *State, story *game.Story) { toDeath(story, "The "+e.T
 // climaxOver reports whether every player's character is dead or has faced an attempt in the Climax
 // (FD-32). A table that everyone has left waits for them.
 func (s *State) climaxOver() bool {
-	if s.lingers {
-		return false
-	}
 	return s.Stage == Climax && slices.ContainsFunc(s.Players, func(p game.Player) bool { return !p.Away }) &&
 		len(s.ids(func(p *Person) bool { return played(p) && !p.Faced })) == 0 || s.Stage == Climax && len(s.ids(anyone)) == 0
 }

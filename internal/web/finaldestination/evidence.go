@@ -20,7 +20,7 @@ var measures = [...]struct {
 	by    game.Word
 	title string
 }{
-	{fd.ByAge, "Age"}, {fd.ByHeight, "Height"}, {fd.ByVision, "Vision"}, {fd.ByRow, "Seat"}, {fd.ByTicket, "Ticket"},
+	{fd.ByAge, "Age"}, {fd.ByHeight, "Height"}, {fd.ByVision, "Foreseen"}, {fd.ByRow, "Seat"}, {fd.ByTicket, "Ticket"},
 	{fd.ByBirthday, "Born"}, {fd.BySeat, "Player"}, {fd.ByGiven, "Name"}, {fd.BySurname, "Surname"},
 }
 

@@ -96,3 +96,9 @@ func clearable(field game.Field) game.Field {
 
 // rare are the fields of a beat that an improvising Death seldom needs.
 var rare = []string{"exposed", "barred", "helpless"}
+
+// answering reports whether Death has a theory to answer, which comes before any form.
+func (p *page) answering() bool {
+	_, asked := game.Find[*fd.Answer](&p.Frame)
+	return asked
+}

@@ -69,11 +69,12 @@ func (s *seat) asDeath() game.Move {
 	return move
 }
 
-// Ideas fill in a character.
+// Ideas fill in a character. A pack with people of its own has other plans for them.
 func (b *Bot) Ideas() [][]map[string]string {
 	var people []map[string]string
+	mixed := slices.ContainsFunc(b.book.People, func(p *story.Member) bool { return p.Spare })
 	for _, p := range b.book.People {
-		if made := sheet(p); b.book.Allows(p) {
+		if made := sheet(p); b.book.Allows(p) && (p.Spare || !mixed && !b.book.Alone) {
 			people = append(people, map[string]string{
 				"name": p.Name, "pronouns": string(cmp.Or(p.Pronouns, game.They)), "age": strconv.Itoa(made.Age), "height": made.Height.String(), "occupation": p.Key("occupation"),
 			})

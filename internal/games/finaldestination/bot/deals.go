@@ -13,15 +13,54 @@ import (
 func (b *Bot) Deals(view game.View, mind game.Mind) (offers []game.Offer) {
 	for _, offer := range view.Common().Moves {
 		s := b.seat(view, mind)
-		if move, label := s.deal(&offer); move != nil {
+		if move := s.finish(&offer); move != nil {
+			offer.Move = fd.Game.Typed(move)
+			offers = append(offers, offer)
+		} else if move, label := s.deal(&offer); move != nil {
 			move.Common().From = append(move.Common().From, s.mark(forDeal, 0))
-			offers = append(offers, game.Offer{Label: label, Confirm: offer.Confirm, Move: fd.Game.Typed(move), Fields: offer.Fields})
+			offer.Label, offer.Move = label, fd.Game.Typed(move)
+			offers = append(offers, offer)
 		}
 	}
 	return offers
 }
 
-// deal fills in one listed move, or gives nil.
+var narration = game.Field{Key: "text", Label: "Narration", Kind: game.FieldPassage}
+
+// finish gives a listed move the words that end what the pack began: a dealt beat's wound or death, and a brought
+// pack's last scenes. It gives nil for any other.
+func (s *seat) finish(offer *game.Offer) game.Move {
+	var beat *story.Reading
+	if told := s.LatestBeat(); told != nil && told.Scene != "" && s.Phase == fd.Harming {
+		beat = s.teller().Again(string(told.Scene))
+	}
+	var move game.Move
+	switch listed := offer.Move.(type) {
+	case *fd.Injure:
+		if beat != nil {
+			move = s.wound(new(*listed), beat)
+		}
+	case *fd.Kill:
+		if beat != nil {
+			move = s.kill(new(*listed), beat)
+		}
+	case *fd.Aftermath:
+		if s.Brought && s.Secrets.Stage == fd.Climax {
+			return &fd.Aftermath{Plain: listed.Plain, Linger: true}
+		}
+	case *fd.Advance:
+		if s.Brought && listed.To == fd.Epilogue.Word() {
+			move = new(*listed)
+			narrate(move.Common(), s.choose(atSting))
+		}
+	}
+	if move != nil {
+		offer.Fields = game.With(offer.Fields, narration)
+	}
+	return move
+}
+
+// deal fills in one listed move, or gives nil. Its form shows whatever would be told.
 func (s *seat) deal(offer *game.Offer) (move game.Move, label string) {
 	switch offer.Move.(type) {
 	case *fd.TellVision:
@@ -31,7 +70,11 @@ func (s *seat) deal(offer *game.Offer) (move game.Move, label string) {
 		order.Picks = slices.SortedFunc(slices.Values(order.Picks), func(a, b game.Pick) int {
 			return slices.Index(vision.Order, a.Value.(fd.ID)) - slices.Index(vision.Order, b.Value.(fd.ID))
 		})
-		return editable(vision), "Deal a disaster"
+		for i := range vision.Scenes { // They wait for Death to settle who the seer is.
+			vision.Scenes[i].Deeds, vision.Scenes[i].Chooser = nil, 0
+		}
+		offer.Hint = "The last lines are the deaths. If you change the order, move them to match."
+		return vision, "Deal a disaster"
 	case *fd.Conceive:
 		return s.conceive(), "Deal an attempt"
 	}
@@ -42,24 +85,22 @@ func (s *seat) deal(offer *game.Offer) (move game.Move, label string) {
 	case *fd.GiveSign:
 		move = s.sign(s.bystanders(anyone), false)
 	case *fd.SetScene:
-		move = s.scene(listed.Present)
+		move, offer.Fields = s.scene(listed.Present), game.With(offer.Fields, narration)
 	case *fd.RollSenses:
 		move = s.senses()
 	case *fd.TellBeat:
-		move = s.beat()
+		beat := s.beat().(*fd.TellBeat)
+		move = beat
+		if len(beat.Ways) > 0 {
+			var labels []string
+			for _, way := range beat.Ways {
+				labels = append(labels, game.Quote(string(way.Label))+" ("+fd.Title(way.Skill)+")")
+			}
+			offer.Hint = "The pack’s ways to act are " + game.List(labels) + "."
+			offer.Fields = game.With(offer.Fields, game.Field{Key: "own", Label: "My own beat: drop those ways, and use the one Skill", Kind: game.FieldFlag})
+		}
 	}
 	return move, "Use the pack’s words"
-}
-
-// editable leaves the seer's ways out to whoever is the seer once Death has edited the vision.
-func editable(vision *fd.TellVision) *fd.TellVision {
-	for i := range vision.Scenes {
-		for _, deed := range vision.Scenes[i].Deeds[:min(4, len(vision.Scenes[i].Deeds))] {
-			vision.Ways = append(vision.Ways, deed.Label)
-		}
-		vision.Scenes[i].Deeds = nil
-	}
-	return vision
 }
 
 // Scenes lists every scene that a person who is Death could tell now, the best of each moment first.
@@ -83,10 +124,6 @@ func (b *Bot) Scenes(view game.View, mind game.Mind) (offers []game.Offer) {
 		for _, r := range s.teller().Best(story.Request{At: atDisaster, Given: ints(s.seer()), Again: true}, all) {
 			own := fresh()
 			add(r.Key("title"), r.Text(), own.vision(own.read(game.Word(r.Scene.ID), s.seer())))
-		}
-	case s.Attempt != nil:
-		if answer := s.answer(); answer != nil {
-			add("Tell what came of it", string(answer.Common().Text), answer)
 		}
 	case s.Phase == fd.Between:
 		if game.Offered[*fd.Conceive](&s.Frame) != nil {

@@ -45,7 +45,7 @@ func (s *seat) errands() game.Move {
 		own = append(own, s.visits(id)...)
 		own = append(own, s.life(id, offer.Errands))
 		if !last && id == s.whoseTurn(1) && s.assistant(id) != nil {
-			own = append(own, fd.Errand{Kind: consult, Label: "See the mortuary assistant", Where: "The mortuary", Price: "He knows more than anyone. You will be late for what comes next, and if it is for you, nobody will come."})
+			own = append(own, fd.Errand{Kind: consult, Label: "See the mortuary assistant", Where: "The mortuary", Price: "He knows more than anyone. You bring nobody along to help, and you will be late for what comes next unless it is for you."})
 		}
 		if len(game.Without(own, fd.Errand.IsPlan)) < 2 { // Another player may take the one plan.
 			own = append(own, s.keepCompany(id)...)

@@ -213,8 +213,19 @@ func (s *seat) edge() int {
 	return -1
 }
 
-// source is the pack's scene for the attempt that is conceived, or nil if Death made it up.
-func (s *seat) source() *story.Scene { return s.book.Scene(string(s.Secrets.Plot.Scene)) }
+// source is the pack's scene for the attempt that is conceived. It is nil if Death made it up, or wrote another place
+// and other things over the pack's.
+func (s *seat) source() *story.Scene {
+	plot := s.Secrets.Plot
+	scene := s.book.Scene(string(plot.Scene))
+	if scene == nil || game.Same(name(scene.Key("place")), plot.Place) {
+		return scene
+	}
+	if slices.ContainsFunc(s.sights(scene), func(thing sight) bool { return slices.Contains(plot.Rigged, thing.name) }) {
+		return scene
+	}
+	return nil
+}
 
 func (s *seat) bystanders(test func(*fd.CharacterView) bool) []fd.ID {
 	return s.people(func(c *fd.CharacterView) bool { return test(c) && !slices.Contains(s.Secrets.Plot.Targets, c.ID) })
@@ -283,8 +294,26 @@ func (s *seat) secondSign() game.Move {
 	return s.sign(among, true)
 }
 
+// promisedSign gives an omen to a player who chose ordinary life, or to an NPC, who tells everyone.
+func (s *seat) promisedSign() game.Move {
+	for _, errand := range s.Errands.Chosen {
+		reaches := func(c *fd.CharacterView) bool { return npc(c) || c.ID == errand.Who }
+		kept := slices.ContainsFunc(s.Signs, func(sign fd.SignView) bool {
+			return sign.After == len(s.Past) && sign.Passed && reaches(s.Character(sign.Who))
+		})
+		among := s.bystanders(func(c *fd.CharacterView) bool { return reaches(c) && !c.Cursed })
+		if errand.Kind == oblige && !kept && len(among) > 0 {
+			return s.sign(among, true)
+		}
+	}
+	return nil
+}
+
 // open carries a conceived attempt as far as its scene.
 func (s *seat) open() game.Move {
+	if sign := s.promisedSign(); sign != nil {
+		return sign
+	}
 	if _, owed := s.first().(*fd.GiveSign); owed {
 		return s.sign(s.bystanders(anyone), false)
 	}

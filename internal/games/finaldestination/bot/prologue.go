@@ -40,8 +40,12 @@ func (s *seat) readyMade() game.Move {
 	return offer
 }
 
+func (s *seat) castShort() bool {
+	return len(s.people(anyone)) < fullCast || len(s.people(npc)) < fewestNPCs
+}
+
 func (s *seat) prologue() game.Move {
-	if len(s.people(anyone)) < fullCast || len(s.people(npc)) < fewestNPCs {
+	if s.castShort() {
 		if survivor := s.survivor(); survivor != nil {
 			return survivor
 		}

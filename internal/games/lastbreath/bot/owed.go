@@ -8,10 +8,13 @@ import (
 )
 
 // Owed sees a scene through for a person who has told it: its people join, its approaches are offered, and what came
-// of them is told. Whatever the GM made up is left to them. Before that, it offers the pack's ready-made characters.
+// of them is told. Whatever the GM made up is left to them. Before that, it offers the pack's ready-made characters,
+// and afterwards it tells a brought pack's ending.
 func (b *Bot) Owed(view game.View, mind game.Mind) game.Move {
 	s := b.seat(view, mind)
 	switch {
+	case s.Over && s.Brought:
+		return typed(s.ownEnding())
 	case s.Choosing, s.Over:
 		return nil
 	case s.Phase == lb.Lobby && len(s.ReadyMade) == 0 && len(s.readyMade()) > 0:
@@ -26,6 +29,15 @@ func (b *Bot) Cue(view game.View, mind game.Mind) game.Move {
 		return typed(s.carryOn())
 	}
 	return nil
+}
+
+// ownEnding is nil where the pack leaves the ending to Vigil, since the GM would rather tell their own.
+func (s *seat) ownEnding() game.Move {
+	ending := s.ending()
+	if ending == nil || len(ending.Common().Scenes) == 0 || s.book.Scene(string(ending.Common().Scenes[0].Scene)).Spare {
+		return nil
+	}
+	return ending
 }
 
 func (s *seat) owedAnswer() game.Move {

@@ -60,8 +60,10 @@ on("click", "[data-ideas]", async (button) => {
   const lists = await response.json();
   for (const list of lists) {
     for (const [name, value] of Object.entries(list[Math.floor(Math.random() * list.length)])) {
-      const control = /** @type {HTMLInputElement | RadioNodeList | null} */ (form.elements.namedItem(name));
-      if (control) control.value = value;
+      for (const control of /** @type {HTMLInputElement[]} */ (all(`[name="${name}"]`, form))) {
+        if (control.type === "radio") control.checked = String(JSON.parse(control.value)) === value;
+        else control.value = value;
+      }
     }
   }
   all("input", form)[0].dispatchEvent(new Event("input", { bubbles: true }));
