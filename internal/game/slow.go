@@ -10,7 +10,7 @@ var DeadlineOption = Option{Key: "deadline", Label: "Time for each move", Defaul
 	{Value: "off", Label: "We play together", Help: "Everyone is here at once, and nothing is timed."},
 	{Value: "1h", Label: "An hour", Help: "For a day on which you all look in now and then."},
 	{Value: "8h", Label: "Eight hours", Help: "For two or three visits a day."},
-	{Value: "1d", Label: "A day", Help: "A move a day. A game takes two to four weeks."},
+	{Value: "1d", Label: "A day", Help: "A move a day. A game takes two or three weeks with standing orders, and twice that without."},
 	{Value: "3d", Label: "Three days", Help: "Nobody is hurried over a weekend."},
 	{Value: "7d", Label: "A week", Help: "As slow as letters."},
 }}
@@ -21,6 +21,11 @@ var deadlines = map[string]time.Duration{"1h": time.Hour, "8h": 8 * time.Hour, "
 
 // Deadline is the length that a value of DeadlineOption stands for, or 0.
 func Deadline(value string) time.Duration { return deadlines[value] }
+
+// DeadlineWords names a value of DeadlineOption in mid-sentence.
+func DeadlineWords(value string) string {
+	return Fold(DeadlineOption.Choices[slices.IndexFunc(DeadlineOption.Choices, func(c Choice) bool { return c.Value == value })].Label)
+}
 
 // Slow reports whether the players are not expected to be there together.
 func (s Setup) Slow() bool { return Deadline(s.Options[DeadlineOption.Key]) > 0 }

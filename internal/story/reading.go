@@ -101,15 +101,30 @@ func (o Option) Keys(name string) []string {
 // Choices lists those of the scene's choices that can be made now. A veil never hides one.
 func (r *Reading) Choices() (options []Option) {
 	for _, c := range r.Scene.Choices {
-		worded := c.label.fits(r.teller, r.cast) && c.price.fits(r.teller, r.cast) && r.worded(&c.outcome) && r.wordedKeys(c.keys)
-		for _, result := range c.results {
-			worded = worded && r.worded(result)
-		}
-		if worded && c.when.holds(r.teller, r.cast) && !r.teller.book.linedChoice(c) {
+		if r.wordedChoice(c) && c.when.holds(r.teller, r.cast) && !r.teller.book.linedChoice(c) {
 			options = append(options, Option{c, r.fill(c.label), r.fill(c.price), r})
 		}
 	}
 	return options
+}
+
+func (r *Reading) wordedChoice(c *Choice) bool {
+	worded := c.label.fits(r.teller, r.cast) && c.price.fits(r.teller, r.cast) && r.worded(&c.outcome) && r.wordedKeys(c.keys)
+	for _, result := range c.results {
+		worded = worded && r.worded(result)
+	}
+	return worded
+}
+
+// lostItsChoice reports whether only one has all its words, of several choices that its author meant to be offered.
+func (r *Reading) lostItsChoice() bool {
+	meant, left := 0, 0
+	for _, c := range r.Scene.Choices {
+		if left < 2 && c.when.holds(r.teller, r.cast) {
+			meant, left = meant+1, left+Is(r.wordedChoice(c)).Number
+		}
+	}
+	return meant > 1 && left < 2
 }
 
 // Tell adds the scene to a move: its words to the narration, and what it leaves behind to what will be remembered. If

@@ -152,7 +152,11 @@ func (t *Teller) read(s *Scene, request Request) (*Reading, Reason) {
 	if why != Fits {
 		return nil, why
 	}
-	return t.word(s, cast, request.Suits)
+	r, why := t.word(s, cast, request.Suits)
+	if r != nil && s.Thread == nil && !s.must && r.lostItsChoice() {
+		return nil, NoWords
+	}
+	return r, why
 }
 
 func (t *Teller) word(s *Scene, cast []*Person, suits func(*Reading) bool) (*Reading, Reason) {

@@ -11,9 +11,10 @@ import (
 type SetLimit struct {
 	game.Head
 	Kind game.Word `json:"kind" enum:"line,veil"`
-	// What is content tags or free words, with commas between. Tag is one more.
-	What game.Name `json:"what,omitempty"`
-	Tag  game.Word `json:"tag,omitempty"`
+	// What is content tags or free words, with commas between. Tag and Tags are more.
+	What game.Name   `json:"what,omitempty"`
+	Tag  game.Word   `json:"tag,omitempty"`
+	Tags []game.Word `json:"tags,omitempty"`
 }
 
 const maxLimits = 60
@@ -25,7 +26,14 @@ var (
 
 func (m *SetLimit) decide(t *Table, _ *Member, r *record) error {
 	*r = record{}
-	subjects := slices.Concat(game.ReadLimits(string(m.Tag)), game.ReadLimits(string(m.What)))
+	if len(m.Tags) > maxLimits {
+		return errManyLimits
+	}
+	var subjects []string
+	for _, words := range game.With(m.Tags, m.Tag) {
+		subjects = append(subjects, game.ReadLimits(string(words))...)
+	}
+	subjects = append(subjects, game.ReadLimits(string(m.What))...)
 	if m.Kind != "line" && m.Kind != "veil" || len(subjects) == 0 {
 		return errBadLimit
 	}

@@ -133,6 +133,8 @@ type Invitation struct {
 	Seated []string
 	// Words is true if any of them can get their seat back with one.
 	Words bool
+	// Deadline is a slow table's, as the option has it.
+	Deadline string
 	// Refusal says why no seat can be had, or is nil.
 	Refusal error
 }
@@ -142,7 +144,7 @@ func (t *Table) Invites(code string) bool { return code != "" && code == t.invit
 
 // Invitation describes the table to someone who has its code.
 func (t *Table) Invitation() Invitation {
-	inv := Invitation{Table: t.id, Code: t.shownInvite, Game: t.game, Host: t.member(t.host).name, Refusal: t.admits()}
+	inv := Invitation{Table: t.id, Code: t.shownInvite, Game: t.game, Host: t.member(t.host).name, Deadline: t.deadline, Refusal: t.admits()}
 	for _, m := range t.members {
 		inv.Words = inv.Words || m.word != ""
 		if !m.away && !m.bot {

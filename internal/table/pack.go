@@ -59,6 +59,14 @@ func (t *Table) packBot() game.Bot {
 	return t.pack.read.Bot
 }
 
+// scenario is the title of the pack that was brought, for the person who runs it or hosts Vigil's telling of it.
+func (t *Table) scenario(m *Member) string {
+	if t.pack == nil || t.pack.read == nil || m.seat != game.GM && (m.id != t.host || !t.inSeat(game.GM).bot) {
+		return ""
+	}
+	return t.pack.read.Title
+}
+
 // MayReplacePack refuses anyone but the GM, and them in the middle of a scene.
 func (t *Table) MayReplacePack(m *Member) error {
 	switch {

@@ -73,9 +73,7 @@ type DeadlineSet struct {
 func (e *DeadlineSet) apply(t *Table) {
 	t.deadline = e.Within
 	t.restartWaits()
-	choices := game.DeadlineOption.Choices
-	label := choices[slices.IndexFunc(choices, func(c game.Choice) bool { return c.Value == e.Within })].Label
-	t.announce("The host changes the time for each move to " + game.Fold(label) + ".")
+	t.announce("The host changes the time for each move to " + game.DeadlineWords(e.Within) + ".")
 }
 
 // LeaveOrders replaces the sender's standing orders. Nobody else sees them.

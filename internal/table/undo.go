@@ -13,7 +13,7 @@ type Undo struct{ game.Head }
 
 var (
 	errNothingToUndo = game.Conflict("nothing_to_undo", "There is no move that you can take back.")
-	errTooLateToUndo = game.Conflict("too_late_to_undo", "Something has happened since your move, so it stands.")
+	errTooLateToUndo = game.Conflict("too_late_to_undo", "The story has moved on since your move, so it stands.")
 	errDiceFell      = game.Conflict("cannot_undo", "Dice fell or something came to light, so that move stands.")
 )
 

@@ -40,6 +40,8 @@ type View struct {
 	Play game.View `json:"-"`
 	// Played is when this seat last had something new to read.
 	Played time.Time `json:"-"`
+	// Scenario is the title of a pack that was brought, if this seat may know it.
+	Scenario string `json:"-"`
 }
 
 // Public is the part of the table's view that is the same for every seat.

@@ -79,6 +79,7 @@ func (w *Viewer) View(m *Member) *View {
 	v.Step, v.Ready, v.You, v.MayExport = t.step(m), t.clock.paused && m.ready, m.id, t.mayExport(m)
 	v.Entries, v.Played, v.Lifts, v.Undo = len(m.entries), m.told, m.lifts, t.undoWords(m)
 	v.Seat, v.Slow, v.Mentioned, v.HasWord = m.seat, t.slowView(m), m.mention != "", m.word != ""
+	v.Scenario = t.scenario(m)
 	if m != t.spectator && t.invite != "" {
 		v.Invite, v.Screen = t.shownInvite, t.screen
 	}

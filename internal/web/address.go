@@ -87,16 +87,26 @@ func (p *pages) reach(r *http.Request) ui.Reach {
 	return reach
 }
 
-// command is what starts this program in a terminal.
+// command is what starts this program in a terminal, on the same tables.
 func command() string {
-	switch path := os.Args[0]; {
-	case strings.Contains(path, string(filepath.Separator)+"go-build"):
-		return "go run ./cmd/vigil"
-	case strings.Contains(path, " "):
-		return `"` + path + `"`
-	default:
+	quoted := func(path string) string {
+		if strings.Contains(path, " ") {
+			return `"` + path + `"`
+		}
 		return path
 	}
+	program := quoted(os.Args[0])
+	if strings.Contains(program, string(filepath.Separator)+"go-build") {
+		program = "go run ./cmd/vigil"
+	}
+	for i, arg := range os.Args {
+		if folder, joined := strings.CutPrefix(arg, "--data="); joined {
+			return program + " --data " + quoted(folder)
+		} else if i > 0 && os.Args[i-1] == "--data" {
+			return program + " --data " + quoted(arg)
+		}
+	}
+	return program
 }
 
 var errNotHere = game.Forbidden("operator_only", "Only someone at the computer that runs Vigil can do that.")

@@ -127,7 +127,7 @@ func keepPage(t ui.Table, screenLink string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if t.Screen != "" {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<section class=\"panel column\"><h2 class=\"display\">The shared screen</h2><p>For a television, or for anyone who wants to watch. It shows what is public and nothing else.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<section id=\"screen\" class=\"panel column\"><h2 class=\"display\">The shared screen</h2><p>For a television, or for anyone who wants to watch. It shows what is public and nothing else.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -28,6 +28,9 @@ func regionsOf(t ui.Table, open sheetIDs) regions {
 	if t.You == 0 {
 		slots.Strip = cast(t, slots)
 	}
+	if slots.Label == t.Game.Title && t.Scenario != "" {
+		slots.Label += " · " + t.Scenario
+	}
 	gm := tellsScenes(t)
 	r := regions{
 		top:     ui.Region{Tag: `<div id="top">`, Content: templ.Join(wherePart(whereProps{slots.Label, slots.Title}), ui.Maybe(slots.Clock))},

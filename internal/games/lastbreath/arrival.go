@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"vigil/internal/game"
 )
@@ -167,7 +168,12 @@ func (e *StatusChanged) Apply(s *State) {
 func (e *StatusChanged) Tell(s *State, story *game.Story) {
 	switch name := s.nameOf(e.Who); e.To {
 	case Here:
-		story.Event(name + " is with the group now.")
+		if goal := s.goalWith(1); goal != s.goal() && s.Phase != Lobby && s.losses(s.character(e.Who).Seat) == 0 {
+			size := strconv.Itoa(goal.Size)
+			story.Change(name+" is with the group now, so each store must reach "+size+".", "One more to feed: stores need "+size, "")
+		} else {
+			story.Event(name + " is with the group now.")
+		}
 	case Arriving:
 		story.Event(name + " will catch up with the others between scenes.")
 	case Dead:

@@ -65,11 +65,13 @@ func (s *State) extraDice() int {
 
 // goal is the table's goal. That of Twelve Days grows with the players, not their living characters, so
 // that a death never brings it nearer (LB-42).
-func (s *State) goal() Goal {
+func (s *State) goal() Goal { return s.goalWith(0) }
+
+// goalWith is the goal once some more players are with the group.
+func (s *State) goalWith(players int) Goal {
 	if !s.twelveDays() {
 		return s.Goal
 	}
-	players := 0
 	for i, p := range s.Players {
 		if c := s.characterOf(game.Seat(i + 1)); !p.Away && (s.Phase == Lobby || s.losses(game.Seat(i+1)) > 0 || c != nil && c.Status == Here) {
 			players++
@@ -192,6 +194,9 @@ func (s *State) Result() game.Result {
 }
 
 func (s *State) goalWords() string {
+	if s.twelveDays() && s.Phase == Lobby { // The opening says how long the story is.
+		return "Fill the stores before the last night"
+	}
 	if s.storied() {
 		return s.goal().String() + " by the end of day " + strconv.Itoa(s.Day.Last)
 	}

@@ -270,7 +270,11 @@ func (e *Attached) Apply(s *State) {
 
 func (e *Attached) Tell(s *State, story *game.Story) {
 	if !e.Quiet {
-		story.Change(s.nameOf(e.Who)+" takes "+s.nameOf(e.To)+" as an Attachment.", "Attached to "+s.nameOf(e.To), game.Good)
+		chip := "Attached to " + s.nameOf(e.To)
+		if len(s.Characters) > 1 {
+			chip = s.nameOf(e.Who) + ": attached to " + s.nameOf(e.To)
+		}
+		story.Change(s.nameOf(e.Who)+" takes "+s.nameOf(e.To)+" as an Attachment.", chip, game.Good)
 	}
 }
 

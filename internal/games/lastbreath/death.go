@@ -138,7 +138,7 @@ func (m *MakeCharacter) trades(heir *Card) (background, hobby game.Name) {
 	if heir.Animal != "" {
 		return "somebody’s animal", "foraging"
 	}
-	return m.Background, m.Hobby
+	return cmp.Or(heir.Job, m.Background), m.Hobby
 }
 
 // replace brings in a replacement character, whose Fight is rolled (LB-38).

@@ -93,7 +93,7 @@ func (m menu) newCharacter() {
 	for _, card := range s.heirs() {
 		background, hobby := idea.trades(card)
 		offer := add(&TakeOver{Card: card.ID, Background: background, Hobby: hobby})
-		offer.As("Play on as "+card.Name, "You join at once. Five dice decide your Fight.", personFields[1:]...)
+		offer.As("Play on as "+card.Name, "You join at once. Five dice decide your Fight.", personFields[2:]...)
 		if m.me != nil {
 			offer.Ask(m.me.Name + " is still waiting to be found, and will leave the story for good. Play on as " + card.Name + "?")
 		}
@@ -189,7 +189,11 @@ func (m menu) nextScene() {
 	if !s.canSurvive() {
 		survival()
 	}
-	m.Add(&Rest{}).As("Sleep", "There is nobody to talk to. The day ends.")
+	if s.holds((*Card).Friend) {
+		m.Add(&Rest{}).As("Sleep", "You are too low to talk, but you will not be alone. The day ends.")
+	} else {
+		m.Add(&Rest{}).As("Sleep", "There is nobody to talk to. The day ends.")
+	}
 	m.Side(&MoveOn{}).As("Move on", "Leave every corpse behind. Shelter drops to 0.")
 }
 

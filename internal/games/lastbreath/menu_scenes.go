@@ -31,6 +31,7 @@ func (m menu) plans() {
 		m.Add(&SitOut{}).As("Sit this turn out", "You do nothing, and live.")
 		if offer := m.Add(&Sacrifice{}); offer != nil {
 			offer.As("Make a last stand", "Roll "+s.pool(c, NoBonus).String()+". Spend the pennies. Then "+c.Name+" dies.")
+			offer.Ask(c.Name + " will die when the pennies are spent. Make a last stand?")
 			if s.standEndsGame(c) {
 				offer.Ask(c.Name + " will die, and nobody else can go on. That ends the game, unless someone is left to play on as when this turn ends. Make a last stand?")
 			}
@@ -42,10 +43,15 @@ func (m menu) plans() {
 		return
 	}
 	add := m.Main(unplanned(c))
-	add(&BreakOff{}).As("Stop for a Meaning Scene", "You lost Fight. The GM’s cards will wait.")
 	if s.twelveDays() {
+		stop := add(&BreakOff{})
+		stop.As("Stop for a Meaning Scene", "You lost Fight. The day’s work ends now, with no Search, and any crisis is left behind.")
+		if s.count((*Character).acts) > 1 {
+			stop.Ask("This ends the day’s work for everyone, whatever they have chosen. Stop now?")
+		}
 		add(&GiveUp{}).As("Go home early", "The day’s work ends, once any trouble is over.")
 	} else {
+		add(&BreakOff{}).As("Stop for a Meaning Scene", "You lost Fight. The GM’s cards will wait.")
 		add(&GiveUp{}).As("Give up the intent", "The scene ends, unless the GM still holds a card.")
 	}
 	m.aims(func(aim Aim, label string, fields ...game.Field) {
@@ -235,7 +241,10 @@ func (m menu) moments() {
 		if offer := m.Add(&Share{With: id}); offer != nil {
 			gain := "gain 1 Fight"
 			if s.card(id) != nil && !c.attachedTo(id) {
-				gain = "gain an Attachment and lose 1 Pain"
+				gain = "gain an Attachment, which is one more die in every moment"
+				if c.Pain > 0 {
+					gain = "gain an Attachment and lose 1 Pain"
+				}
 			}
 			offer.As("Share a moment with "+name, game.Capital(s.momentOdds(c, id).Percent())+" to "+gain+".")
 		}

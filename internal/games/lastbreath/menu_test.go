@@ -21,13 +21,13 @@ func TestALastStandThatEndsTheGameSaysSoFirst(t *testing.T) {
 	tb := planning(t, 2)
 	tb.score(ann, 1, 2)
 	tb.score(ben, 1, 2)
-	wantQuestion[*Sacrifice](tb, ann, "")
+	wantQuestion[*Sacrifice](tb, ann, "Ann will die when the pennies are spent.")
 	tb.Do(ann, &Sacrifice{})
 	wantQuestion[*Sacrifice](tb, ben, "Ben will die, and nobody else can go on. That ends the game")
 	rex := tb.ours(NPC, "Rex", 0)
-	wantQuestion[*Sacrifice](tb, ben, "")
+	wantQuestion[*Sacrifice](tb, ben, "Ben will die when the pennies are spent.")
 	tb.s.card(rex).Doom = 1
-	wantQuestion[*Sacrifice](tb, ben, "Ben will die")
+	wantQuestion[*Sacrifice](tb, ben, "Ben will die, and nobody else")
 }
 
 func TestTakingOverAsksFirstWhileANewCharacterWaits(t *testing.T) {

@@ -210,13 +210,13 @@ func (e *ObstacleRolled) shown() *game.Roll {
 }
 
 func (e *ObstacleRolled) Tell(_ *State, story *game.Story) {
-	shown, verdict := e.shown(), "It stays."
+	shown, verdict, chip, tone := e.shown(), "It stays.", "Still in the way: ", game.Bad
 	if e.Overcome {
-		verdict = "It is overcome."
+		verdict, chip, tone = "It is overcome.", "Overcome: ", game.Good
 	}
 	text := fmt.Sprintf("The GM rolls for %s (%s) and gets %s against the group’s %s. %s", e.Obstacle.Name,
 		game.Dice(e.Obstacle.Dice), game.Count(shown.Successes, "success", "successes"), Pennies(e.Pennies), verdict)
-	story.Add(game.Everyone, game.Entry{Style: game.StyleEvent, Text: text, Roll: shown})
+	story.Add(game.Everyone, game.Entry{Style: game.StyleEvent, Text: text, Roll: shown, Chip: chip + e.Obstacle.Name, Tone: tone})
 }
 
 // TryEnded leaves the obstacles that were not overcome.

@@ -91,7 +91,7 @@ func (e *PenniesMoved) why(s *State) string {
 	case BySearch:
 		return "spent on the Search"
 	case ByStory:
-		return "a turn of the story"
+		return "from the story"
 	case ByMoving:
 		return "left behind"
 	default:

@@ -14,6 +14,8 @@ type Identity struct {
 	Called   game.Name     `json:"called,omitempty"`
 	Pronouns game.Pronouns `json:"pronouns,omitempty"`
 	Age      int           `json:"age,omitempty"`
+	// Job is what a survivor did, which is their background if a player takes them over.
+	Job game.Name `json:"job,omitempty"`
 	// Animal is the kind of animal, or empty for a person.
 	Animal game.Word `json:"animal,omitempty"`
 }

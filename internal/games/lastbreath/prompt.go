@@ -25,7 +25,10 @@ func (s *State) prompt(seat game.Seat, v *View) game.Prompt {
 	case seat == game.GM:
 		p.Title, p.Detail = s.gmPrompt()
 	case s.bereft(seat):
-		p.Title, p.Detail = "Carry on as someone else", "Take over a friend of the group, or make someone new for the others to find."
+		p.Title, p.Detail = "Carry on as someone else", "Take over a friend of the group."
+		if s.canStillSearch() {
+			p.Detail = "Take over a friend of the group, or make someone new for the others to find."
+		}
 		p.Rule = "death-and-new-characters"
 	case c == nil:
 		p.Title, p.Detail = "Who were you?", "An ordinary person, who happens to be immune. A name, a job and a hobby are all you need."
@@ -126,6 +129,9 @@ func (s *State) gmPrompt() (title, detail string) {
 	case Rolling:
 		return "Call for the roll", "Deny any bonus that does not fit. A penny from one of your cards adds a die."
 	case Menacing:
+		if s.GM.Pennies == 0 && !s.holds(func(c *Card) bool { return c.GM && c.Pennies > 0 }) {
+			return "End the turn", "You have no pennies left. Say what came of it first, if you like."
+		}
 		if s.GM.Pennies == 0 {
 			return "Strike, or end the turn", "Your hand is empty, but pennies on your cards can still attack or stir memories."
 		}

@@ -146,7 +146,9 @@ func (e *TurnJudged) Apply(s *State) {
 		s.hand(id).Well = true
 	}
 	s.report(News{What: OfTurn})
-	s.noteVisit(func(v *Visit) { v.Well = len(e.Well) > 0 })
+	if s.Scene.Turn == 1 { // Later turns are about whatever came up, and not the place.
+		s.noteVisit(func(v *Visit) { v.Well = len(e.Well) > 0 })
+	}
 	for i := range s.Cards {
 		if card := &s.Cards[i]; card.Threat != "" && card.Doom == 0 {
 			s.report(News{What: OfRescue, Who: card.ID, Source: card.Threat, Well: true})
@@ -178,9 +180,18 @@ func (s *State) approachGain(c *Character, a *Approach, pool Pool) string {
 		parts = append(parts, "The GM’s dice "+signed(a.Trouble))
 	}
 	if sure := game.Without(a.Sure, func(e game.Effect) bool { return s.idle(c, e) }); len(sure) > 0 {
-		parts = append(parts, "For certain: "+EffectWords(sure))
+		parts = append(parts, s.certainty(c, a)+": "+EffectWords(sure))
 	}
 	return sentences(parts...)
+}
+
+// certainty says how sure a character can be of what an approach changes, since another's may overrule it (LB-46).
+func (s *State) certainty(c *Character, a *Approach) string {
+	rival := func(other Approach) bool { return other.Words != a.Words && (other.Excludes || other.Owner != 0) }
+	if a.Owner != c.ID && s.count((*Character).acts) > 1 && slices.ContainsFunc(s.Scene.Approaches, rival) {
+		return "Unless you are overruled"
+	}
+	return "For certain"
 }
 
 // approachRisk gives an approach's odds of going badly, what that costs, and its price.

@@ -152,8 +152,10 @@ func (p *page) title() string {
 		return "The search"
 	case p.Day.Number > 0 && p.Day.Latest == "":
 		return "Morning"
+	case p.Phase == lb.Reckoning:
+		return "The last night"
 	case p.Day.Number > 0 && p.Scene.Kind != lb.Survival:
-		return "Evening" + ui.When(p.fact(lb.FactHome) != "", ", at home")
+		return "Evening" + ui.When(p.Scene.Kind == lb.Meaning && p.fact(lb.FactHome) != "", ", at home")
 	case p.Scene.Kind == lb.Meaning:
 		return "A reason to go on"
 	}

@@ -121,7 +121,7 @@ func (s *seat) whoSettles(a *lb.Approach) string {
 	case len(s.group()) < 2:
 		return ""
 	case a.Owner != 0:
-		return "Only the way that " + s.Character(a.Owner).Name + " picks is followed."
+		return s.Character(a.Owner).Name + "’s pick settles it. Anyone else’s sets only their own dice."
 	case a.Excludes:
 		return "It settles the matter for everyone."
 	}

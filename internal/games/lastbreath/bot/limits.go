@@ -7,6 +7,7 @@ import (
 	"vigil/internal/game"
 	lb "vigil/internal/games/lastbreath"
 	"vigil/internal/pack"
+	"vigil/internal/story"
 )
 
 // Within is the bot with only as much of its pack as a table's limits allow.
@@ -116,6 +117,10 @@ func (s *seat) otherWords() game.Move {
 		// A scene cannot be told again once a line has taken one of its cast.
 		broken := a.Choice != "" && (s.again(a.Source) == nil || s.book.LinedChoice(string(a.Source), string(a.Choice)))
 		if broken || s.covered(a.Source, pack.Text(a.Words)) {
+			suits := func(r *story.Reading) bool { return r.Key("skill") == string(a.Skill) && !taken(string(nameOf(r))) }
+			if general := s.choose(atApproach, suits); general != nil {
+				return &lb.Reword{Old: a.Words, New: nameOf(general)}
+			}
 			return &lb.Reword{Old: a.Words, New: numbered(plainApproach, taken)}
 		}
 	}

@@ -18,7 +18,10 @@ func count(text string) int {
 }
 
 func identity(m *story.Member) lb.Identity {
-	return lb.Identity{Source: game.Word(m.ID), Called: game.Name(m.Called), Pronouns: m.Pronouns, Age: count(m.Key("age")), Animal: game.Word(m.Key("animal"))}
+	return lb.Identity{
+		Source: game.Word(m.ID), Called: game.Name(m.Called), Pronouns: m.Pronouns, Age: count(m.Key("age")),
+		Job: game.Name(m.Key("job")), Animal: game.Word(m.Key("animal")),
+	}
 }
 
 // allows reports whether no line keeps someone out. The rules let anyone on the table be hurt, so the only safe animal

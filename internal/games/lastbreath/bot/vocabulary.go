@@ -204,6 +204,7 @@ var Vocabulary = &story.Vocabulary{
 	},
 	PersonKeys: []story.Key{
 		{Name: "wants", Max: 120, About: "Written on their card"}, ageKey, {Name: "animal", Enum: animals, About: "The kind, if they are one"},
+		{Name: "job", Max: 60, About: "Their background, should a player take them over"},
 		{Name: "held", Enum: []string{"true"}, About: "They come only when a scene brings them"},
 	},
 	CharacterKeys: []story.Key{

@@ -21,7 +21,8 @@ let left = 0;
 export const room = () => innerHeight * (innerHeight < 700 ? 0.36 : 0.42);
 
 /** Whoever runs the game wrote most of the story, and needs its room for forms. */
-const share = () => ("gm" in byId("state").dataset ? innerHeight * 0.22 : room());
+export const runsGame = () => "gm" in byId("state").dataset;
+const share = () => (runsGame() ? innerHeight * 0.22 : room());
 
 /** Nobody can scroll a television, so its words are set smaller, by steps, until the whole page fits. */
 function fitTelevision() {
@@ -52,7 +53,7 @@ function wanted() {
   const since = passage ? end() - passage.offsetTop + 8 : 0;
   const lastLine = passage ? since - passage.offsetHeight + 24 : 0;
   const whole = Math.min(Math.max(pageHeight(), since), fromTop ? innerHeight : share());
-  return lastLine < innerHeight * 0.55 ? Math.max(whole, lastLine) : whole;
+  return lastLine < innerHeight * (runsGame() ? 0.35 : 0.55) ? Math.max(whole, lastLine) : whole;
 }
 
 /** So many items make a sheaf, and so many more stay loose after it. */

@@ -16,7 +16,8 @@ const theories = () => all("[data-theories]").flatMap(theoriesOf);
 const rows = () => all(".suspects > li");
 /** @param {HTMLElement} row */
 const whoIs = (row) => Number(row.dataset.who);
-const chosenRule = () => rule ?? Number(document.getElementById("evidence")?.dataset.standing);
+const standingRule = () => Number(document.getElementById("evidence")?.dataset.standing);
+const chosenRule = () => rule ?? standingRule();
 
 /** @param {number[]} order newcomers, who are not in it, go last */
 function arrange(order) {
@@ -41,12 +42,13 @@ export function showEvidence() {
     for (const fact of all(`[data-fact=${sorter.dataset.sorts}]`)) fact.classList.toggle("sorted", at >= 0);
   }
   for (const row of rows()) {
-    row.classList.toggle("next", whoIs(row) === theory?.next);
+    row.classList.toggle("next", whoIs(row) === theory?.next && !all(".gone", row)[0]);
     all("button", row)[0].ariaPressed = String(whoIs(row) === lifted);
   }
-  forecast.hidden = !theory?.next;
+  forecast.hidden = !all(".suspects > .next")[0];
   all("small", forecast)[0].textContent = `${theory?.words}.`;
   all("bdi", forecast)[0].textContent = all(".suspects > .next")[0]?.dataset.called ?? "";
+  for (const part of all("[data-stakes], [data-stakes] + small")) part.hidden = chosenRule() === standingRule();
   for (const stake of all("[data-stakes]")) {
     stake.dataset.move = JSON.stringify({ ...JSON.parse(stake.dataset.stakes ?? ""), rule: theory?.rule });
   }

@@ -1,4 +1,5 @@
 // The story's one column: where each entry goes in it, and how book-keeping is folded.
+import { runsGame } from "./column.js";
 import { all, byId, fragment } from "./dom.js";
 
 const list = byId("entries");
@@ -55,7 +56,7 @@ export function place(entry, to = list) {
   if (!folds(entry)) return to.insertBefore(entry, chips);
   if (!to.lastElementChild?.matches(".ledger")) {
     // Whoever runs the game reads its book-keeping, and nobody can tap a shared screen.
-    const open = "gm" in byId("state").dataset || document.body.matches(".spectating") ? "open" : "";
+    const open = runsGame() || document.body.matches(".spectating") ? "open" : "";
     to.append(item("ledger", `<details ${open}><summary><span></span></summary><ol></ol></details>`));
   }
   const ledger = /** @type {HTMLElement} */ (to.lastElementChild);

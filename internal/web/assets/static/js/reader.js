@@ -10,6 +10,7 @@ import {
   PASSAGE,
   readingRoom,
   room,
+  runsGame,
   scrollOn,
 } from "./column.js";
 import { all, announce, byId, on } from "./dom.js";
@@ -50,6 +51,8 @@ export const firstUnread = () => unread[0]?.dataset.n;
 /** @param {HTMLElement} entry */
 const isPassage = (entry) => entry.matches(PASSAGE);
 
+const overflows = () => !runsGame() && pageHeight() > room();
+
 function turnPage() {
   beginPage();
   told = long = false;
@@ -76,7 +79,7 @@ function add(entry, anyway) {
   }
   if (picture) showPicture(picture, alt);
   if (picture) classList.add("moved-on");
-  if (isPassage(entry)) [told, long] = [true, !anyway && pageHeight() > room()];
+  if (isPassage(entry)) [told, long] = [true, !anyway && overflows()];
   announce(entry.textContent ?? "");
   noteNewWords();
   return true;
@@ -117,7 +120,7 @@ function settle() {
 function reopen(seen) {
   closeLedger();
   while (unread.length && numberOf(unread[0]) <= seen && add(unread[0], true)) shown = numberOf(unread.shift());
-  long = pageHeight() > room();
+  long = overflows();
 }
 
 /** Shows everything at once. */
