@@ -29,8 +29,11 @@ func (t *Table) prompt(view game.View, gm *Member) {
 		return
 	}
 	words := "Your story has " + game.Quote(cue.Label) + " for now, under Scenes."
-	if form := formFor(frame, cue.Move); form != nil && slices.ContainsFunc(form.Fields, func(f game.Field) bool { return f.Key == "text" }) {
-		form.Move, words = cue.Move, "Your story has "+game.Quote(cue.Label)+" for now, which is filled in here."
+	if form := formFor(frame, cue.Move); form != nil && SceneOf(*form) == "" && form.Field("text").Key != "" {
+		form.Move = cue.Move
+	}
+	if slices.ContainsFunc(frame.Moves, func(o game.Offer) bool { return SceneOf(o) == SceneOf(cue) }) {
+		words = "Your story has " + game.Quote(cue.Label) + " for now, which is filled in here."
 	}
 	frame.Prompt.Detail = strings.TrimSpace(frame.Prompt.Detail + " " + words)
 }

@@ -249,6 +249,8 @@ func (e *ScoreChanged) Tell(s *State, story *game.Story) {
 		story.Change(text, chip, game.Good)
 	case after.Fight == 0 || after.Overwhelmed():
 		story.Say(game.StyleLoss, text)
+	case e.Cause == ByStory: // The passage beside it says why.
+		setback(story, text, chip)
 	default:
 		setback(story, text, chip+", "+e.Why())
 	}

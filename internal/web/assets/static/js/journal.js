@@ -31,6 +31,9 @@ function summarise(ledger) {
   all("summary span", ledger)[0].textContent = all(".dice", ledger)[0] ? "How the dice fell" : "What happened";
 }
 
+/** @param {Element | null} item */
+const deedOf = (item) => item?.querySelector(".deed > p")?.textContent;
+
 /** @type {Element | undefined} A ledger with no chips, which joins the next one if nobody has seen it yet. */
 let bare;
 
@@ -53,6 +56,7 @@ export function place(entry, to = list) {
   if (!("automated" in entry.dataset) && !folds(entry)) closeLedger();
   // A deed's answer comes before its chips, though the rules settled those first.
   const chips = to.lastElementChild?.matches(".deed + .ledger") && entry.matches(".gm") ? to.lastElementChild : null;
+  if (deedOf(entry) && deedOf(entry) === deedOf(to.lastElementChild)) entry.classList.add("same");
   if (!folds(entry)) return to.insertBefore(entry, chips);
   if (!to.lastElementChild?.matches(".ledger")) {
     // Whoever runs the game reads its book-keeping, and nobody can tap a shared screen.
