@@ -2,6 +2,7 @@ package finaldestination
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 
 	"vigil/internal/game"
@@ -231,8 +232,36 @@ func (e *BeatRolled) Tell(s *State, story *game.Story) {
 		case played(s.person(e.Who)):
 			s.deed(story, e.Who, string(way.Label))
 		case s.Attempt.shouted != len(s.Attempt.Beats): // The words for its result take the way as read.
-			story.Say(game.StyleStory, game.Sentence(s.name(e.Who)+" tries "+toDo(way.Label)))
+			story.Say(game.StyleStory, s.tries(s.person(e.Who), way.Label))
 		}
 	}
 	e.tell(s, story, game.Everyone)
+}
+
+var (
+	saysYou  = regexp.MustCompile(`\byou\b`)
+	saysYour = regexp.MustCompile(`\byour(self)?\b`)
+
+	thirdPerson = map[game.Pronouns]map[string]string{
+		game.She:  {"your": "her", "yourself": "herself"},
+		game.He:   {"your": "his", "yourself": "himself"},
+		game.They: {"your": "their", "yourself": "themself"},
+	}
+)
+
+// tries says what an NPC does. A way out is worded for the one in danger, so there “your” is the NPC's own.
+func (s *State) tries(p *Person, way game.Line) string {
+	name, deed := s.name(p.ID), toDo(way)
+	switch {
+	case p.ID != s.Attempt.beat().Who:
+	case saysYou.MatchString(deed): // Its verbs would have to agree.
+		return name + " has one thought: “" + string(way) + "”."
+	default:
+		words, known := thirdPerson[p.Pronouns]
+		if !known {
+			words = thirdPerson[game.They]
+		}
+		deed = saysYour.ReplaceAllStringFunc(deed, func(word string) string { return words[word] })
+	}
+	return game.Sentence(name + " tries " + deed)
 }

@@ -92,10 +92,15 @@ func (e *BeatRecalled) Apply(s *State) {
 
 func (e *BeatRecalled) Tell(s *State, story *game.Story) {
 	lead := "Again: "
-	if slices.Contains(s.Attempt.Clear, e.Danger.Who) { // Its words put them where they no longer are.
+	if slices.ContainsFunc(s.Attempt.Clear, func(id ID) bool { return s.features(&e.Danger, id) }) { // Its words put them where they no longer are.
 		lead += "in the vision, this came next. "
 	}
 	narrate(story, game.Everyone, lead+string(e.Danger.Words))
+}
+
+// features reports whether a beat was about someone: the one in danger, or a player who was singled out to help.
+func (s *State) features(danger *Danger, id ID) bool {
+	return id == danger.Who || len(danger.Barred) > 0 && played(s.person(id)) && !slices.Contains(danger.Barred, id)
 }
 
 var (

@@ -195,7 +195,7 @@ func (c *Check) repeated(s *State) string {
 	switch who := s.Attempt.beat().Who; {
 	case c.Passed && !s.inReach(who):
 		return "It comes just as it did before, with nobody in its way."
-	case c.Passed && !s.inReach(c.Who):
+	case c.Passed && (!s.inReach(c.Who) || s.Attempt.beat().Defused):
 		return "It misses " + s.name(who) + ", just as it did before."
 	case !s.inReach(c.Who) || !s.inReach(who):
 		return "It all happens just as it did before."

@@ -71,3 +71,14 @@ func TestAStrangerWhoIsMissedIsStillTold(t *testing.T) {
 	g.knows(agnes, "there is a siren", true)
 	g.knows(cathy, "there is a siren", false)
 }
+
+func TestAnNPCTriesAWayOutInTheThirdPerson(t *testing.T) {
+	for label, want := range map[game.Line]string{
+		"Throw yourself on your side": "Nora tries to throw themself on their side.",
+		"Run back the way you came":   "Nora has one thought: “Run back the way you came”.",
+	} {
+		g := begun(t).doubter(0).attempt(brian, newcomer)
+		g.death(&TellBeat{Danger: Danger{Who: newcomer, Skill: Speed, Ways: []Way{{ID: "out", Label: label, Skill: Speed, For: ForSelf}}}})
+		g.knows(brian, want, true)
+	}
+}

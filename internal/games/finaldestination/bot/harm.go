@@ -57,10 +57,11 @@ type loss struct {
 }
 
 // knockOn spares the last of someone's sight, hearing or speed. Every scene takes it that its people can see, hear and walk (FD-21).
+// The words must fit any wound, and promise no future: the next beat may kill.
 var knockOn = map[fd.Score]loss{
-	fd.Sight:   {fd.Dexterity, "From now on, nothing is quite where {whose} hand expects it."},
+	fd.Sight:   {fd.Dexterity, "Nothing is quite where {whose} hand expects it."},
 	fd.Hearing: {fd.Dexterity, "The worst of it is what it does to {whose} balance."},
-	fd.Speed:   {fd.Strength, "Walking comes back, after a fashion. It is {whose} strength that does not."},
+	fd.Speed:   {fd.Strength, "Just to keep moving now takes all {whose} strength."},
 }
 
 // leftToLose is for an injury to what has been lost already.
@@ -104,11 +105,15 @@ func (s *seat) kill(kill game.Move, r *story.Reading) game.Move {
 	if r == nil {
 		return kill
 	}
+	key := "death"
 	if beat.Who != victim {
 		s.ruse(head, victim, beat)
+		if r.Scene.Key("swapped") != "" {
+			key = "swapped"
+		}
 	}
 	s.speakOf(game.Without(s.Attempt.Present, func(id fd.ID) bool { return id == victim })...)
-	death := s.unveiled(r.With("who", int(victim)).Key("death"))
+	death := s.unveiled(r.With("who", int(victim)).Key(key))
 	if death == "" || s.harmVeiled(r) {
 		story.Narrate(head, "What happens to "+s.Character(victim).Called+" happens off screen.")
 		return kill

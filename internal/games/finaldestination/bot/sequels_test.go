@@ -2,6 +2,7 @@ package bot
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -62,6 +63,8 @@ func tellsWhatNeededNoRoll(t *testing.T, games [][]step) {
 	}
 }
 
+var placeholder = regexp.MustCompile(`\{[^}]*\}`)
+
 func ownsUpToRuses(t *testing.T, games [][]step) {
 	bot, ruses := Kit.Embedded().Bot.(*Bot), 0
 	for _, s := range slices.Concat(games...) {
@@ -77,6 +80,12 @@ func ownsUpToRuses(t *testing.T, games [][]step) {
 			}
 			if ruse != nil && slices.Contains(s.death.Attempt.Held, m.Who) != strings.HasPrefix(string(ruse.Scene), "ruse-stood") {
 				t.Errorf("seed %d: %s goes against what its victim chose", s.seed, ruse.Scene)
+			}
+			if swapped := bot.book.Scene(string(s.death.LatestBeat().Scene)).Key("swapped"); ruse != nil && swapped != "" {
+				words := slices.MaxFunc(placeholder.Split(swapped, -1), func(a, b string) int { return len(a) - len(b) })
+				if !strings.Contains(string(m.Text), words) {
+					t.Errorf("seed %d: a death in another’s place lacks “%s”", s.seed, words)
+				}
 			}
 			ruses += story.Is(ruse != nil).Number
 		}

@@ -153,7 +153,8 @@ var Vocabulary = &story.Vocabulary{
 				{Name: "injury", Required: true, Max: game.MaxName, About: "The wound’s name on a sheet"},
 				{Name: "score", Required: true, Enum: texts(fd.Faculties), About: "What the injury costs"},
 				{Name: "wound", About: "How who is hurt, after any failure. Who is then whoever Death hurts"},
-				{Name: "death", Required: true, About: "How who dies, after any failure. Who is then whoever Death kills"}, harmKey,
+				{Name: "death", Required: true, About: "How who dies, after any failure. Who is then whoever Death kills"},
+				{Name: "swapped", About: "How who dies in another’s place, if the death names something that only the other had or did"}, harmKey,
 			},
 			ChoiceKeys: []story.Key{
 				{Name: "skill", Required: true, Enum: texts(fd.Skills), About: "The Skill that it takes"},
@@ -233,10 +234,12 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "bond", Kind: story.Words, About: "What they are to that person"},
 		{Name: "injuries", Kind: story.Number, About: "How many they have"},
 		{Name: "injury", Kind: story.Words, About: "The name of their latest"},
+		{Name: "hampered", About: "Their latest injury cost a Skill, and so shows in how they move"},
 		{Name: "wounded", About: "Was hurt in the latest attempt"},
 		{Name: "bystander", About: "The order is proved, and shows that the latest attempt was not for them"},
 		{Name: "warded", About: "A plan was made for them before the latest attempt"},
 		{Name: "witness", About: "Was at the latest attempt"},
+		{Name: "attended", Kind: story.Number, About: "How many attempts they have been at"},
 	},
 	PersonKeys: personKeys, CharacterKeys: personKeys,
 }

@@ -83,9 +83,9 @@ func (s *seat) stage() string { return stages[min(max(s.Secrets.Stage, fd.Beginn
 func beliefOf(c *fd.CharacterView) int { return *cmp.Or(c.Belief, new(fd.MaxBelief)) }
 
 func (s *seat) person(c *fd.CharacterView) story.Person {
-	injury := ""
+	var injury fd.Injury
 	if n := len(c.Injuries); n > 0 {
-		injury = c.Injuries[n-1].Words
+		injury = c.Injuries[n-1]
 	}
 	p := story.Person{
 		Who: int(c.ID), Key: string(c.Key), Name: c.Name, Called: c.Called, Pronouns: c.Pronouns, Dead: !c.Alive,
@@ -93,10 +93,12 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 		Traits: map[string]story.Value{
 			"age": story.Count(c.Age), "occupation": story.Text(c.Occupation), "seer": story.Is(s.Vision != nil && s.Vision.Seer == c.ID),
 			"belief": story.Count(beliefOf(c)), "believes": story.Is(c.Believes), "injuries": story.Count(len(c.Injuries)),
-			"lapsed": story.Is(c.Lapsed), "doubts": story.Is(!c.Believes && !c.Lapsed), "injury": story.Text(injury), "bystander": story.Is(s.bystander(c.ID)),
+			"lapsed": story.Is(c.Lapsed), "doubts": story.Is(!c.Believes && !c.Lapsed), "injury": story.Text(injury.Words), "bystander": story.Is(s.bystander(c.ID)),
 			"spared": story.Is(s.spared(c.ID)), "rescuer": story.Count(s.rescuer(c)), "contact": story.Count(s.contact(c.ID)),
 			"wounded": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Hurt, c.ID)),
 			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
+
+			"hampered": story.Is(slices.Contains(fd.Skills, injury.Score)), "attended": story.Count(s.attended(c.ID)),
 		},
 	}
 	if c.Alive && played(c) {
@@ -119,6 +121,13 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 }
 
 func (s *seat) spared(id fd.ID) bool { return s.Vision != nil && slices.Contains(s.Vision.Order, id) }
+
+func (s *seat) attended(id fd.ID) (attempts int) {
+	for _, past := range s.Past {
+		attempts += story.Is(slices.Contains(past.Present, id)).Number
+	}
+	return attempts
+}
 
 // bystander reports whether the players know that the last attempt was not for someone.
 func (s *seat) bystander(id fd.ID) bool {

@@ -319,6 +319,7 @@ scenes:
     score: strength
     wound: "Half a brick takes {who} just above the belt."
     death: "{who} {is|are} in the middle of a sentence. The others will disagree about how it was going to end."
+    swapped: "{who} {has|have} time to turn round, and no more. The dust takes a long while to settle."
   - id: a-scaffold-2
     at: beat
     of: a-scaffold

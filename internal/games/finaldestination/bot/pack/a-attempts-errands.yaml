@@ -51,6 +51,7 @@ scenes:
     score: strength
     wound: "The first basket knocks {who} out of the way of the other seven."
     death: "The first basket breaks {who.s} neck. The card says *We were*, and then there is a long line."
+    swapped: "The first basket breaks {who.s} neck. The other seven go by, dripping."
   - id: a-florist-2
     at: beat
     of: a-florist

@@ -433,6 +433,7 @@ scenes:
     score: strength
     wound: "The stud gives at last, after something in {who.s} neck has."
     death: "{who} can see it all in the mirror, and cannot make a sound."
+    swapped: "The cape has {who} by the neck. It can all be seen in the mirror, and there is no sound."
   - id: a-barber-2
     at: beat
     of: a-barber
@@ -698,6 +699,7 @@ scenes:
     score: dexterity
     wound: "{who} {lands|land} on one hand, with the book on top."
     death: "It is only nine feet. {who} {meets|meet} the radiator on the way, and the pages come down for some time."
+    swapped: "{who} {is|are} carried to the end of the rail, and {who: meets|meet} the radiator. The pages come down for some time."
   - id: a-library-2
     at: beat
     of: a-library
@@ -809,6 +811,7 @@ scenes:
     score: hearing
     wound: "It catches the back of {who.s} head on the way out."
     death: "{who} {stays|stay} leaning in at the hatch. Upstairs, the bell rings to say that it has arrived."
+    swapped: "It comes down on {who} with a term’s returns aboard. Upstairs, the bell rings to say that it has arrived."
   - id: a-library-3
     at: beat
     of: a-library
@@ -969,6 +972,7 @@ scenes:
     score: smell
     wound: "{who} {is|are} brought round on the pavement, blue-lipped, and everything has smelt a little of it since."
     death: "{who} {leans|lean} against a barrel, and {looks|look} more rested than at any time since all this began."
+    swapped: "{who} {is|are} out of breath, and {takes|take} a deep one, and {sits|sit} down against a barrel for a moment."
 
   - {
       id: a-hall,
@@ -1059,6 +1063,7 @@ scenes:
     score: smell
     wound: "The last lamp in the row hits {who} full in the face."
     death: "It lifts {who} off the chair, and sets {who.them} down in the middle of the circle."
+    swapped: "It lifts {who} off the floor, and sets {who.them} down in the middle of the circle."
   - id: a-hall-3
     at: beat
     of: a-hall

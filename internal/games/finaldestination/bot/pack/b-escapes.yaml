@@ -157,7 +157,7 @@ scenes:
     text: "It is a five-hour wait. {who} {spends|spend} it in the one chair that has nothing over it. A doctor looks at the pictures, and then fetches another to look, and they agree that an inch either way would have done it. They say it as if it were good news."
   - id: b-escape-signature
     at: escape
-    only: who.wounded
+    only: who.wounded and who.hampered
     picture: home dawn clear
     text: "For a second on waking, {who} {has|have} forgotten {place}. Then {who.they} {moves|move}. It is the kind of pain that has unpacked, and put its things in the drawers."
   - id: b-escape-sitting-up

@@ -175,6 +175,7 @@ scenes:
     score: smell
     wound: "A sheet of flame takes {who.s} eyebrows, and everything smells of it from then on."
     death: "The bottles go up together. The kettle is found in the next street, and is how they are sure about {who}."
+    swapped: "The bottles go up together, with {who} among them. A kettle is found in the next street."
   - id: b-tip-2
     at: beat
     of: b-tip
@@ -213,6 +214,7 @@ scenes:
     score: dexterity
     wound: "Only the potato peeler finds {who}, through the back of the hand."
     death: "The generator stops. {they} had been so thorough, and {who} had brought the most."
+    swapped: "The generator stops. It has been a long time collecting, and {who} {gets|get} all of it."
   - id: b-tip-3
     at: beat
     of: b-tip
@@ -335,6 +337,7 @@ scenes:
     score: hearing
     wound: "The iron cap rings on {who.s} head, and one ear never stops hearing it."
     death: "It is a sound like a good shot at cricket. {who} {has|have} not quite finished the sentence."
+    swapped: "It is a sound like a good shot at cricket. {who} had not finished shouting the warning."
   - id: b-boatyard-3
     at: beat
     of: b-boatyard
@@ -425,6 +428,7 @@ scenes:
     score: hearing
     wound: "One blade finds the side of {who.s} head."
     death: "The flex parts. The people on either side feel {who.s} hands tighten, and then stop."
+    swapped: "The flex parts, and it comes the rest of the way on to {who}. Round the table, nobody has let go of anybody."
   - id: b-seance-2
     at: beat
     of: b-seance
@@ -553,6 +557,7 @@ scenes:
     score: strength
     wound: "The boxed operas land on the back of {who.s} neck."
     death: "It goes out live: a long slither, and {who} saying “Oh, hang on.” Several people ring in."
+    swapped: "It goes out live: a long slither, and {who} calling somebody’s name. Several people ring in."
   - id: b-radio-2
     at: beat
     of: b-radio
@@ -686,6 +691,7 @@ scenes:
     score: speed
     wound: "The cornice takes {who} across the hips."
     death: "It is mahogany, and was made to outlast its owners. All that shows of {who} is the umbrella."
+    swapped: "It is mahogany, and was made to outlast its owners. Nothing shows of {who} at all."
   - id: b-saleroom-2
     at: beat
     of: b-saleroom

@@ -388,6 +388,7 @@ scenes:
     score: speed
     wound: "{who} {lands|land} half on the newspapers and half on the tiles."
     death: "She had padded everything but the hall floor. The notebook comes down after {who}, and lies open at a list of names, all crossed out."
+    swapped: "{who} {goes|go} over the banister with the ladder. She had padded everything but the hall floor."
 
   - id: b-lock
     at: attempt
@@ -438,6 +439,7 @@ scenes:
     score: strength
     wound: "It comes round once and finds {who.s} elbow."
     death: "The handle is found across two fields. {who} {is|are} found where {who.they} stood, with one shoe on."
+    swapped: "The handle is found across two fields. {who} {is|are} found where {who.they} stood."
   - id: b-lock-2
     at: beat
     of: b-lock

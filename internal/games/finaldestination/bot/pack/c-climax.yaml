@@ -457,6 +457,7 @@ scenes:
     score: strength
     wound: "It presses until something clicks in {who}, and then, being full size, stops."
     death: "There is no sound at all. It is guaranteed not to disturb a partner, and the others have to work out from the shoes that it was {who}."
+    swapped: "There is no sound at all from {who}. It is guaranteed not to disturb a partner."
   - id: c-showroom-2
     at: beat
     of: c-showroom

@@ -154,6 +154,7 @@ scenes:
     score: speed
     wound: "{who} {lands|land} one floor down, in a coach shaped like a pumpkin."
     death: "There are three floors under a stage. The footsteps stop, and {they} call {who} for some time before {they} understand."
+    swapped: "There are three floors under a stage. {they} call {who} for some time before {they} understand."
 
   - id: c-brewery
     at: attempt
@@ -333,6 +334,7 @@ scenes:
     score: speed
     wound: "Nearly all of {who} is out of the way."
     death: "It does not even miss a step. The leaflet comes down after {who}, from side to side."
+    swapped: "It takes {who} along, and does not even miss a step."
   - id: c-museum-2
     at: beat
     of: c-museum

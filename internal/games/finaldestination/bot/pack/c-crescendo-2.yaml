@@ -4,7 +4,7 @@ scenes:
     only: present > 2
     stage: crescendo
     place: The breakfast show
-    called: the studio
+    called: the television centre
     picture: studio dawn clear
     kind: current
     concept: They want to be believed. Give them four million witnesses.
@@ -579,8 +579,9 @@ scenes:
         }
     injury: twisted leg
     score: speed
-    wound: "It takes the foot of the bag, and wrings it, with some of {who} inside."
+    wound: "It takes the bedding, and wrings it, with {who.s} foot in the folds."
     death: "The mill labours for a moment, and picks up again. Nobody unzips the bag. {they} know that it is {who}."
+    swapped: "The belt takes {who} up to the pulley. The mill labours for a moment, and picks up again."
   - id: c-mill-2
     at: beat
     of: c-mill
@@ -713,6 +714,7 @@ scenes:
     score: strength
     wound: "It breaks over {who.s} shoulder. The small figure has lost an arm."
     death: "{who} {lies|lie} across three streets with one knee drawn up. Nobody needs to check the model, and everybody does."
+    swapped: "{who} {lies|lie} across three streets with one knee drawn up. Somebody looks at the model, and the small coat has been repainted."
   - id: c-model-village-2
     at: beat
     of: c-model-village
@@ -848,6 +850,7 @@ scenes:
     score: speed
     wound: "{who} {arches|arch} off the mat. Stairs will be a matter for thought from now on."
     death: "It stops {who.s} heart, listens, and says, “No shock advised.”"
+    swapped: "{who} {has|have} a pad in each hand. It stops the heart, listens, and says, “No shock advised.”"
   - id: c-first-aid-2
     at: beat
     of: c-first-aid

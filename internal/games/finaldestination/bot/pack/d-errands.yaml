@@ -204,7 +204,7 @@ scenes:
     at: visit
     by: you
     when: friend.doubts
-    only: you.injuries > 0
+    only: you.hampered
     text: "{friend} does not want to discuss it, but keeps glancing at the way that {you} {has|have} to move now. At last {friend.they} {asks|ask} what the doctors said."
     choices:
       - {label: "Show it, and put {friend.s} hand on the place", price: "Belief +2. {friend} will not sleep easily at home again.", then: "It is as cold as a tap. {friend} snatches the hand back, and for the rest of the visit holds it in the other one.", sets: [friend.belief +2, friend.d_unhomed]}

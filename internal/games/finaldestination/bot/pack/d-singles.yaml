@@ -75,7 +75,7 @@ threads:
         text: "Haruto was recording on the day of {disaster}; he always is. Under the voices, ninety seconds before anything went wrong, there is a low note that no machine there could have made. He holds out the headphones. “I should say that I have not been able to stop hearing it. But I would like there to be two of us.”"
         choices:
           - {label: "Put on the headphones", price: "He will not be alone with it. Nor will you.", then: "It is like a lift a long way down, or someone about to speak. When {you} {takes|take} the headphones off, it is a little quieter.", sets: [haruto_heard, haruto.belief +1]}
-          - {label: "Ask him to play it to the doubters instead", price: "It may convince them. He will have to hear it again and again.", then: "He plays it to each of them in turn, and watches their faces. {you} {waits|wait} in the hall. He does not ask a second time.", sets: [haruto_played, haruto.belief -1, haruto.others +1]}
+          - {label: "Ask him to play it to the others instead", price: "It may convince them. He will have to hear it again and again.", then: "He plays it to each of them in turn, and watches their faces. {you} {waits|wait} in the hall. He does not ask a second time.", sets: [haruto_played, haruto.belief -1, haruto.others +1]}
         next: [d-haruto-heard, d-haruto-played]
       - id: d-haruto-heard
         at: meanwhile

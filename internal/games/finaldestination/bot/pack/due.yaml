@@ -103,7 +103,7 @@ scenes:
       - {label: "Set the others to follow {who.them}", price: "All who believe will be there, and in reach. {who} will be furious.", company: all, then: "They keep ten yards behind, all down the high street. {who} stops to look in a window, and so do they.", sets: [who.belief -1]}
   - id: due-hurt
     at: due
-    only: not who.player and who.injuries > 0 and alive > 2
+    only: not who.player and who.hampered and alive > 2
     cast: {you: player}
     by: you
     picture: home dawn fog

@@ -52,6 +52,7 @@ scenes:
     score: hearing
     wound: "It bursts beside {who.s} head, and the garden goes silent on that side."
     death: "It takes {who} in the throat. The coat lands on the fire after all."
+    swapped: "It takes {who} in the throat. The fire settles, and goes on with the clothes."
   - id: f-bonfire-2
     at: beat
     of: f-bonfire
@@ -321,6 +322,7 @@ scenes:
     score: vision
     wound: "It hits {who} flat side on, just under the eye."
     death: "There is a clank, no louder than a gate. {who}, on both knees, slowly {leans|lean} into the lavender."
+    swapped: "There is a clank, no louder than a gate. {who} slowly {leans|lean} into the lavender."
   - id: f-widows-lawn-2
     at: beat
     of: f-widows-lawn

@@ -454,6 +454,7 @@ scenes:
     score: strength
     wound: "It closes on {who.s} arm, and hums there until it is levered off."
     death: "It takes eleven seconds to reach its lowest setting, and {who} {does|do} not slow it at all."
+    swapped: "It takes eleven seconds to reach its lowest setting, with {who} underneath, and is not slowed at all."
   - id: f-stairlift-2
     at: beat
     of: f-stairlift
@@ -497,6 +498,7 @@ scenes:
     score: smell
     wound: "The end of the bar catches {who} full across the face."
     death: "The motor is the size of a loaf, and solid. {who} {goes|go} down with a tie in each hand."
+    swapped: "The motor is the size of a loaf, and solid. {who} {goes|go} down in the doorway, among the ties."
   - id: f-stairlift-3
     at: beat
     of: f-stairlift

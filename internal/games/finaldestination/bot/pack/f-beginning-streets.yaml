@@ -4,7 +4,7 @@ scenes:
     only: present > 2
     stage: beginning
     place: The burst main
-    called: the street where the main burst
+    called: the burst main
     picture: street dawn clear
     kind: water
     tags: [drowning]
@@ -333,6 +333,7 @@ scenes:
     score: smell
     wound: "A corner goes across {who.s} face, and the rain is suddenly warm."
     death: "The umbrella blows on down the lane. {who} {takes|take} one more step after it."
+    swapped: "It goes by {who} with a noise like a sheet being shaken. The umbrella blows on down the lane."
   - id: f-back-lane-2
     at: beat
     of: f-back-lane
@@ -468,6 +469,7 @@ scenes:
     score: dexterity
     wound: "{who} {puts|put} up a hand, and it turns one slab aside."
     death: "They land on {who} in the order that they were stacked. The card says *Why these?*"
+    swapped: "They land on {who} in the order that they were stacked."
   - id: f-lock-up-2
     at: beat
     of: f-lock-up

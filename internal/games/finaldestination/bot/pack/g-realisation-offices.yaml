@@ -49,7 +49,7 @@ scenes:
         }
     injury: crushed wrist
     score: dexterity
-    wound: "The hoist comes down on {who.s} wrist. The page is still in the hand."
+    wound: "The hoist comes down on {who.s} wrist. Its little bell rings."
     death: "The hoist stops on {who}, a foot short of the bottom. Its little bell rings to say that something has arrived."
   - id: g-archive-2
     at: beat
@@ -315,7 +315,7 @@ scenes:
         }
     injury: split ear
     score: hearing
-    wound: "Its corner drives the earpiece into the side of {who.s} head."
+    wound: "Its corner goes into the side of {who.s} head."
     death: "It takes {who} down through the floor. The recording plays on to its end."
   - id: g-servers-2
     at: beat
@@ -486,6 +486,7 @@ scenes:
     score: smell
     wound: "The tip of a wing lays {who.s} nose flat."
     death: "It comes down on {who} with its talons out. The clerk looks at her screen, where nothing needs to be changed."
+    swapped: "It comes down on {who} with its talons out. The clerk brings up another name on her screen, and nothing needs to be changed."
   - id: g-insurer-3
     at: beat
     of: g-insurer
@@ -657,6 +658,7 @@ scenes:
     score: hearing
     wound: "It goes in at {who.s} ear and out at the heel. That ear hears a dialling tone from now on."
     death: "Every bell in the building rings once. {who} {stays|stay} upright for a moment with the receiver held close."
+    swapped: "Every bell in the building rings once. {who} {stays|stay} upright for a moment, holding the receiver out to nobody."
 
   - id: g-lecture
     at: attempt
@@ -839,6 +841,7 @@ scenes:
     score: strength
     wound: "The silk parts at last. {who} cannot speak above a whisper, or climb a stair without resting."
     death: "The wheels bring {who} in close and hold {who.them} there. Outside, the minute hand shivers and goes on."
+    swapped: "The sash has gone round {who.s} arm. The wheels bring {who.them} in close, and outside the minute hand shivers and goes on."
   - id: g-town-clock-2
     at: beat
     of: g-town-clock
@@ -968,6 +971,7 @@ scenes:
     score: speed
     wound: "Its corner catches {who} on the hip and spins {who.them} away."
     death: "It carries {who} to the wall. The letter is picked up afterwards, and delivered."
+    swapped: "It carries {who} to the wall. Pennies go on rolling for a long time."
   - id: g-bank-2
     at: beat
     of: g-bank

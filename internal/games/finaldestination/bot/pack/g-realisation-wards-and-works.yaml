@@ -316,6 +316,7 @@ scenes:
     score: speed
     wound: "{who} {trails|trail} on the belt until the fuse goes, with something snapped in the back of one leg."
     death: "{who} {goes|go} down, and the straps ride up. The screen offers congratulations on a personal best."
+    swapped: "{who} {goes|go} down on the belt, tangled in the straps. The screen offers congratulations on a personal best."
   - id: g-therapy-pool-2
     at: beat
     of: g-therapy-pool
@@ -397,6 +398,7 @@ scenes:
     score: strength
     wound: "The therapist arrives, and presses the button. {who} {rises|rise} out of the water, grey, and at last {coughs|cough}."
     death: "{who.s} fingertips stay above the surface. On the hour the floor comes up again by itself, and brings {who.them} with it."
+    swapped: "The crack has {who} by the cuff. On the hour the floor comes up again by itself, and brings {who.them} with it."
 
   - id: g-mortuary
     at: attempt
@@ -711,8 +713,9 @@ scenes:
         }
     injury: grit in the eye
     score: vision
-    wound: "The sample takes the blow, and {who.s} eye takes some of the sample."
+    wound: "A sample pane takes the blow, and {who.s} eye takes some of the pane."
     death: "There is a neat hole in the sample. {who} {goes|go} on holding it up for a second or two."
+    swapped: "There is a neat hole in {who.s} coat. {who.they} {stands|stand} looking at it for a second or two."
   - id: g-glazier-2
     at: beat
     of: g-glazier

@@ -45,6 +45,7 @@ scenes:
     score: speed
     wound: "One wheel crosses {who.s} foot, taking its time."
     death: "It is going no faster than a walk. {who} {has|have} time to ask who is there."
+    swapped: "It is going no faster than a walk. {who} {has|have} time to put out a hand, as if to a horse."
   - id: h-salt-mine-2
     at: beat
     of: h-salt-mine
@@ -371,6 +372,7 @@ scenes:
     score: vision
     wound: "The stove goes out by itself. {who} {wakes|wake} with a grey patch in the middle of everything."
     death: "{who} {is|are} left to lie in, having had so little sleep lately. Somebody even makes the tea."
+    swapped: "{who} {sits|sit} down by the stove, only to get some breath back, and it is not there to be had."
 
   - id: h-sanctuary
     at: attempt
@@ -674,6 +676,7 @@ scenes:
     score: speed
     wound: "The bow drops and the lorry rolls off again. {who} {stays|stay} up by holding the ramp."
     death: "It touches the ramp quite softly. The driver does not turn round until {who.s} umbrella rolls past him."
+    swapped: "It touches the ramp quite softly, with {who} between. The driver does not turn round until the shouting starts."
   - id: h-chain-ferry-2
     at: beat
     of: h-chain-ferry
@@ -793,8 +796,9 @@ scenes:
         fail: "{who} {stops|stop} for the other boot."
     injury: crushed toes
     score: speed
-    wound: "It lands on the very end of {who.s} stockinged foot."
+    wound: "It lands on the very end of {who.s} foot."
     death: "It fits its pit to the inch. There is nothing to show for {who} but a bootlace."
+    swapped: "It fits its pit to the inch. There is nothing to show for {who} at all."
   - id: h-chairlift-2
     at: beat
     of: h-chairlift

@@ -681,6 +681,7 @@ scenes:
     score: strength
     wound: "The bumper catches {who.s} lifted arm."
     death: "It has four miles on the clock. {who} {was|were} in the middle of a yawn."
+    swapped: "It has four miles on the clock, and {who} {does|do} not add to them."
   - id: h-services-2
     at: beat
     of: h-services
@@ -942,6 +943,7 @@ scenes:
     score: strength
     wound: "The first trolley hits {who}, and fifty-nine lean on it."
     death: "The coat ends up over {who.s} face. Passengers step round, as they have for two days."
+    swapped: "They take {who} to the pillar, all sixty. Somebody lays a coat there, and passengers step round."
   - id: h-airport-2
     at: beat
     of: h-airport

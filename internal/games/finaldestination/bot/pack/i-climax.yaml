@@ -188,6 +188,7 @@ scenes:
     score: strength
     wound: "The mantelpiece comes down on {who.s} shoulder, and keeps off the rest."
     death: "When the soot has settled there is a slope of bricks, with {who.s} hand lying open at the foot of it, as if in sleep."
+    swapped: "When the soot has settled there is a slope of bricks, with {who.s} hand at the foot of it, still held out."
   - id: i-bare-house-2
     at: beat
     of: i-bare-house
@@ -235,6 +236,7 @@ scenes:
     score: dexterity
     wound: "{who} {gets|get} everything back inside but one hand."
     death: "It shuts. Across the road a neighbour looks out, sees {who} apparently admiring the night, and draws her curtain."
+    swapped: "It shuts on {who}. Across the road a neighbour looks out, sees somebody apparently admiring the night, and draws her curtain."
   - id: i-bare-house-3
     at: beat
     of: i-bare-house
@@ -332,8 +334,9 @@ scenes:
         fail: "{who} {reaches|reach} the pillar, and the pane comes down slantwise."
     injury: cut tendon
     score: dexterity
-    wound: "It takes the phone out of {who.s} hand, and opens the wrist behind it."
+    wound: "One corner of it opens {who.s} wrist."
     death: "{who} {stops|stop} in the middle of a word. The message runs on for three more minutes, and it is all snow falling."
+    swapped: "The last pane finds {who}. A telephone lies in the snow, still leaving its message, and it is all snow falling."
   - id: i-last-train-2
     at: beat
     of: i-last-train

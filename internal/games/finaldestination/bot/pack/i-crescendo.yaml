@@ -47,6 +47,7 @@ scenes:
     score: strength
     wound: "The unicorn’s hoof takes {who} in the mouth. The rest of the evidence is given in writing."
     death: "The shorthand writer, from habit, takes down the sound that {who} {makes|make}. The coroner will have to stand aside from this one, being a witness."
+    swapped: "The oak comes down on the box, and on {who}. The coroner will have to stand aside from this one, being a witness."
   - id: i-inquest-2
     at: beat
     of: i-inquest
@@ -82,6 +83,7 @@ scenes:
     score: vision
     wound: "The tip of a blade opens {who.s} forehead, and the room goes red on one side."
     death: "{who} {stands|stand} up. The photograph is found quite unharmed, held out to one side."
+    swapped: "It comes down one more jerk, and {who} {is|are} standing. The photograph is found quite unharmed."
   - id: i-inquest-3
     at: beat
     of: i-inquest
@@ -428,6 +430,7 @@ scenes:
     score: hearing
     wound: "The lid goes by {who.s} ear, and takes all the sound on that side with it."
     death: "The lid takes {who} under the chin. The slip of paper comes down slowly afterwards, and is now correct."
+    swapped: "The lid takes {who} under the chin. A slip of paper comes down slowly afterwards."
   - id: i-rest-centre-2
     at: beat
     of: i-rest-centre

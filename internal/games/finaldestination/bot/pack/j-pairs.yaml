@@ -399,8 +399,8 @@ scenes:
     must: true
     mood: quiet
     text:
-      - "Hester has left ninety dinners in the freezer, each with its day on the lid. A man she once sent down for eighteen months comes to the funeral, and says that she wrote to him every week of it."
-      - {when: wilf, text: "Wilf thinks it a lovely service. He keeps turning round to see where Hester has got to, since she would know whose it is."}
+      - "A man whom Hester once sent down for eighteen months comes to her funeral, and says that she wrote to him every week of it."
+      - {when: wilf, text: "She has left ninety dinners in the freezer, each with its day on the lid. Wilf thinks it a lovely service. He keeps turning round to see where Hester has got to, since she would know whose it is."}
     sets: [wilf.belief +3]
   - id: j-hester-coda
     at: coda

@@ -26,6 +26,7 @@ scenes:
       - {label: "Get the shoes down, and leave them by the door", price: Belief +1, then: "Nothing is said about them. When {you} {looks|look} back from the gate, they have been turned to face outwards.", sets: [friend.belief +1]}
   - id: lapsed-sum
     at: visit
+    only: attempts > 2 and deaths > 0
     when: friend.lapsed
     text: "{friend} has done a sum. Everyone who goes near it gets hurt, and it comes back anyway. “I haven’t stopped believing you. I’ve only stopped seeing what we’re buying.”"
     by: you
@@ -42,6 +43,7 @@ scenes:
       - {label: "Put it in your pocket, unaccepted", price: Belief +1, then: "{you} {says|say} that it will be considered in due course. {friend} very nearly smiles, and asks how long that usually takes.", sets: [friend.belief +1]}
   - id: lapsed-sound
     at: visit
+    only: friend.attended > 0
     when: friend.lapsed
     text: "“It’s the noise,” says {friend}. “Just before. That little tick, when it’s made up its mind. I hear it in the fridge, I hear it in my own jaw. I can’t go and stand next to it again.”"
     by: you
@@ -82,6 +84,7 @@ scenes:
       - {label: "Offer to carry the bag to the station", price: Belief +1, then: "{they} get there in good time, and watch it come in, and watch it go out. {friend} carries the bag back.", sets: [friend.belief +1]}
   - id: lapsed-list
     at: visit
+    only: stage != "beginning"
     when: friend.lapsed
     text: "{friend} has taken the list of names off the fridge. There is a clean oblong where it was. “I know it by heart,” {friend.they} {says|say}. “I only wanted to get the milk out, once, without.”"
     by: you

@@ -15,7 +15,7 @@ scenes:
   - id: lull-bird
     at: lull
     only: killed == 0
-    text: "The last of it settles. That was the whole design, every piece, and it has come out with nobody in it. A long way off a dog barks, and somebody calls it in. {they} walk out of {place} on {their} own feet, and nothing follows."
+    text: "The last of it settles. That was the whole design, every piece, and it has come out with nobody in it. A long way off a dog barks, and somebody calls it in. {they} come away from {place}, and nothing follows."
   - id: lull-hungry
     at: lull
     only: killed == 0
@@ -30,7 +30,7 @@ scenes:
     at: lull
     only: alive > 1 and killed > 0
     cast: {gone: dead and witness}
-    text: "The weight that has been in the air since {disaster} goes out of it, all at once. It is over, and {they} can feel that it is over. The relief comes before there is any stopping it, with {gone} lying ten feet away."
+    text: "The weight that has been in the air since {disaster} goes out of it, all at once. It is over, and {they} can feel that it is over. The relief comes before there is any stopping it, with {gone} not five minutes dead."
   - id: lull-coat
     at: lull
     only: killed > 0

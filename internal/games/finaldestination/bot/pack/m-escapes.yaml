@@ -203,7 +203,7 @@ scenes:
     text: "{who} {is|are} sent home in a stranger’s jumper, from a cupboard that they keep. There is a bus ticket in the sleeve, and a peppermint. It is not until the car park that {who.they} {wonders|wonder} why the stranger had no more need of it."
   - id: m-escape-throb
     at: escape
-    only: who.wounded
+    only: who.wounded and who.hampered
     picture: home night clear
     text: "The hurt from {place} aches more in some parts of the house than in others. {who} {tries|try} it room by room, like a game of hot and cold. It is worst beside the bed, on the side by the wall. Then it eases there, and starts up by the door."
   - id: m-escape-monitor
@@ -220,7 +220,7 @@ scenes:
     text: "They give {who} something for the pain, and say to count back from ten. Another voice counts too, a little ahead. It is still going, down among the numbers below nought, when {who.they} {comes|come} round."
   - id: m-escape-shoelace
     at: escape
-    only: who.wounded
+    only: who.wounded and who.hampered
     picture: home day rain
     mood: quiet
     text: "The first morning after {place}, it takes {who} forty minutes to get dressed. {who.they} {sits|sit} on the edge of the bed with one shoe on, working out how far {who.they} could run like this. It comes to about the landing."
@@ -237,7 +237,7 @@ scenes:
     text: "Among the cards is one with no stamp. It has a picture of {place} on the front, taken from high up, with {who} very small in the middle. Inside, under the printed *Get well*, somebody has underlined *soon*."
   - id: m-escape-surgeon
     at: escape
-    only: who.wounded
+    only: who.wounded and who.hampered
     picture: hospital dusk clear
     tags: [gore, illness]
     text: "The consultant stays behind after her round. She has been at this for thirty years, she tells {who}, and accidents are untidy. This one went round two arteries to get where it was going. She would like to know who the colleague is."

@@ -94,7 +94,7 @@ scenes:
     text: "It hides from {unaware} in the usual place, among things seen every day."
   - id: unaware-30
     at: unaware
-    text: "Someone is halfway through a sentence, and it has the whole attention of {unaware}."
+    text: "Someone is halfway through a sentence, and the other half matters very much to {unaware}."
   - id: unaware-31
     at: unaware
     text: "Fear has been crying wolf to {unaware} for hours, and is hoarse."

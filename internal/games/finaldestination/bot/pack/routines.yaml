@@ -31,7 +31,7 @@ scenes:
   - {id: routine-29, at: routine, only: not several, text: "It is all errands for {homebodies}: a key to be cut, a shoe to be heeled. The man asks whether it is worth doing properly."}
   - {id: routine-30, at: routine, text: "The clocks seem fast to {homebodies} all week. They have been checked against the radio, and the radio is fast too."}
   - {id: routine-31, at: routine, text: "Family keep dropping in on {homebodies}, with no reason and a casserole. They sit where they can see the door, and leave one at a time."}
-  - {id: routine-32, at: routine, only: not several, text: "One whole morning goes by without a thought of it crossing the mind of {homebodies}. The remembering, at lunch, is like missing a stair."}
+  - {id: routine-32, at: routine, only: not several, text: "One whole morning goes by, and it never once occurs to {homebodies}. The remembering, at lunch, is like missing a stair."}
   - {id: routine-33, at: routine, only: eldest < 64, text: "The starlings have moved to the wires above {homebodies}, at home and at work. They do not sing. They have the look of people who have come early for good seats."}
   - {id: routine-34, at: routine, text: "There is a fine day in the middle of the week, and it gets {homebodies} out of doors. Everyone else’s shadow is a little shorter."}
   - {id: routine-35, at: routine, only: not several, text: "The usual chair is kept for {homebodies} at the usual place. It is only on leaving that one sees it being wiped, and put up on the table, in the middle of the day."}

@@ -10,6 +10,7 @@ scenes:
     text: "A second specialist looks at the {who.injury}, and says that he has never seen so little sign of mending. {who} {thanks|thank} him."
   - id: scar-4
     at: scar
+    only: who.hampered
     text: "{who} {has|have} found a way of starting the day that allows for the {who.injury}. It takes an hour longer."
   - id: scar-5
     at: scar
@@ -19,6 +20,7 @@ scenes:
     text: "The insurers have written about the {who.injury}. They would like {who} to confirm that it was an accident."
   - id: scar-7
     at: scar
+    only: who.hampered
     text: "{who} {knows|know} now when it is going to rain, on account of the {who.injury}."
   - id: scar-8
     at: scar
@@ -52,10 +54,12 @@ scenes:
     text: "Work sends a card about the {who.injury}. Everyone has told {who} to be more careful."
   - id: scar-18
     at: scar
+    only: who.hampered
     text: "{who} {catches|catch} someone looking, and {realises|realise} that the {who.injury} will be how people describe {who.them} from now on."
   - id: scar-19
     at: scar
     text: "At four in the morning there is nothing in the world but {who} and the {who.injury}."
   - id: scar-20
     at: scar
+    only: who.hampered
     text: "{who} {has|have} moved everything in the kitchen to suit the {who.injury}. It looks like the kitchen of someone much older."

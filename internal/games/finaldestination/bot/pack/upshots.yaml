@@ -151,3 +151,15 @@ scenes:
     at: upshot
     when: you.l_turned_back
     text: "There is a footprint on {you.s} pavement, in wet sand, a long way from any sea. Next day there are two. They are being brought closer, to save the journey."
+
+  # A player has lost the one whom they came with. The pack's own mournings speak only for NPCs.
+  - id: upshot-bereaved-form
+    at: upshot
+    must: true
+    cast: {gone: dead and witness and tie == you}
+    text: "There is a form, and it falls to {you}. One box asks what {gone} was to the person signing. {you} {puts|put} *{gone.bond}*, which is correct, and {you: sits|sit} looking at how little of the box it takes."
+  - id: upshot-bereaved-tell
+    at: upshot
+    must: true
+    cast: {gone: dead and witness and tie == you}
+    text: "The others have lost one of the survivors. {you} {has|have} lost {gone}. All week small things happen that would be worth telling, and {you.they} {saves|save} each one up, and then {remembers|remember}."

@@ -10,7 +10,7 @@ scenes:
     sets: friend.belief +1
   - id: visit-quiet-3
     at: visit
-    only: friend.doubts
+    only: friend.doubts and attempts > 2
     text: "{you} {leaves|leave} the dates on a postcard, with no remarks. That night {friend} rings to ask about the third one."
     sets: friend.belief +1
   - id: visit-quiet-4
