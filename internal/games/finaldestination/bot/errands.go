@@ -248,7 +248,8 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 		callers := game.Without(s.Errands.Chosen, func(e fd.Errand) bool { return e.Kind != visit || e.For != errand.For })
 		s.teller().Set("callers", story.Count(1+slices.Index(callers, errand)))
 		// With no scene for it, the time spent together still counts.
-		return cmp.Or(tell(s.choose(atVisit, who, errand.For)), game.Move(&game.Tell{Head: game.Head{Scenes: []game.Telling{{
+		scene := s.teller().Choose(story.Request{At: atVisit, Given: ints(who, errand.For), Suits: s.knewTheDead})
+		return cmp.Or(tell(scene), game.Move(&game.Tell{Head: game.Head{Scenes: []game.Telling{{
 			Scene: atVisit, Tick: len(s.Past), Upshot: game.Upshot{Effects: []game.Effect{{What: fd.OfBelief, Who: int(errand.For), By: 1}}},
 		}}}}))
 	case fd.Guard, fd.MakeSafe, fd.Refuge, fd.Bait:

@@ -214,7 +214,7 @@ func (s *seat) waiting() *story.Reading {
 	if !s.solved() || s.Theory.Next == 0 || s.Secrets.Stage == fd.Climax || s.now(atDue) > 0 {
 		return nil
 	}
-	fresh := func(r *story.Reading) bool { return s.isNew(r.Scene) || s.book.Alone }
+	fresh := func(r *story.Reading) bool { return (s.isNew(r.Scene) || s.book.Alone) && s.knewTheDead(r) }
 	return s.teller().Choose(story.Request{At: atDue, Given: ints(s.Theory.Next), Suits: fresh})
 }
 

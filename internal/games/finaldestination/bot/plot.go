@@ -123,10 +123,20 @@ func (s *seat) host(present []fd.ID) fd.ID {
 	if s.asked() == deserted && slices.Contains(present, s.Theory.Next) {
 		return s.Theory.Next
 	}
+	if leaders := game.Without(present, s.follows); len(leaders) > 0 {
+		present = leaders
+	}
 	if npcs := game.Without(present, func(id fd.ID) bool { return played(s.Character(id)) }); len(npcs) > 0 {
 		present = npcs
 	}
 	return pick(s.rng(forCompany, 1), present)
+}
+
+// follows reports whether the pack says that an NPC never leads the way.
+func (s *seat) follows(id fd.ID) bool {
+	c := s.Character(id)
+	m := s.book.Member(string(c.Key))
+	return npc(c) && m != nil && m.Key("leads") != ""
 }
 
 // places lists attempts that can be told: fresh ones of this stage, or else fresh ones of any that is not kept for the
@@ -328,7 +338,26 @@ func (s *seat) scene(present []fd.ID) game.Move {
 	for _, id := range s.people(func(c *fd.CharacterView) bool { return played(c) && !slices.Contains(present, c.ID) }) {
 		story.Narrate(&scene.Head, s.elsewhere(id, present))
 	}
+	story.Narrate(&scene.Head, s.unbidden(present))
 	return scene
+}
+
+// unbidden accounts for NPCs who are at an attempt though all were told to stay away, or is "".
+func (s *seat) unbidden(present []fd.ID) string {
+	if s.asked() != deserted {
+		return ""
+	}
+	var names []string
+	for _, id := range s.people(npc) {
+		sought := slices.ContainsFunc(s.Errands.Chosen, func(e fd.Errand) bool { return e.For == id || e.Kind == fd.Refuge })
+		if slices.Contains(present, id) && id != s.Theory.Next && !sought {
+			names = append(names, s.Character(id).Called)
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return "Nobody else was to come. In the end " + game.List(names) + " could not stay away."
 }
 
 // elsewhere says why an errand has kept a player from the start of an attempt, or is "".

@@ -38,6 +38,16 @@ func welcomesNewcomers(t *testing.T, games [][]step) {
 
 func mournsNoStranger(t *testing.T, games [][]step) {
 	for _, s := range slices.Concat(games...) {
+		for _, at := range []string{atVisit, atDue} {
+			told := s.told(at)
+			for i := 0; told != nil && i < len(s.death.Past); i++ {
+				past := s.death.Past[i]
+				dead := slices.ContainsFunc(told.Cast, func(role game.Casting) bool { return slices.Contains(past.Dead, fd.ID(role.Who)) })
+				if dead && slices.ContainsFunc(told.Cast, func(role game.Casting) bool { return role.Who > past.Cast }) {
+					t.Errorf("seed %d: %s has a newcomer mourn someone whom they never met", s.seed, told.Scene)
+				}
+			}
+		}
 		told := s.told(atMeanwhile)
 		for i := 0; told != nil && i < len(s.death.Past); i++ {
 			past := s.death.Past[i]
@@ -152,6 +162,15 @@ func keepsToWhatWasChosen(t *testing.T, games [][]step) {
 			}
 			if told := s.told(atAttempt); told != nil && death.asked() == deserted && told.Who("who") != int(s.death.Secrets.Plot.Intended) {
 				t.Errorf("seed %d: %s opens on someone who was to stay away", s.seed, told.Scene)
+			}
+			if targets := s.death.Secrets.Plot.Targets; death.asked() == deserted && len(targets) > 1 && npc(death.Character(targets[1])) {
+				sought := slices.ContainsFunc(death.Errands.Chosen, func(e fd.Errand) bool { return e.For == targets[1] || e.Kind == fd.Refuge })
+				if !sought && !strings.Contains(string(m.Text), "could not stay away") {
+					t.Errorf("seed %d: nothing says why %d has come", s.seed, targets[1])
+				}
+			}
+			if told := s.told(atAttempt); told != nil && death.asked() != deserted && death.follows(fd.ID(told.Who("who"))) {
+				t.Errorf("seed %d: %s is led by someone who never leads", s.seed, told.Scene)
 			}
 			if death.asked() != crowded {
 				continue

@@ -69,6 +69,7 @@ var (
 	}
 	personKeys = slices.Concat(bodyKeys, []story.Key{
 		{Name: "stance", Enum: stances, About: "How they take it all. It is secret, and has no effect on their belief"},
+		{Name: "leads", Enum: []string{"never"}, About: "Never if they could not be the one who brings the others to an attempt’s place"},
 		{Name: "tie", Max: game.MaxName, About: "The id of someone who was with them that day"},
 		{Name: "bond", Max: game.MaxName, About: "What they are to that person, such as “sister”"},
 		{Name: "intro", About: "How we first see them. It has no placeholders"},
@@ -136,6 +137,7 @@ var Vocabulary = &story.Vocabulary{
 		brief(atAttempt, "A place, just before it turns on them. Who is one of those there, and may not be the one it is for", "who", pictureKey, kindKey, harmKey,
 			story.Key{Name: "place", Required: true, Max: game.MaxName, About: "Its heading, such as “The multi-storey”"},
 			story.Key{Name: "called", Max: game.MaxName, About: "The same in mid-sentence, such as “the multi-storey”"},
+			story.Key{Name: "setting", Enum: settings, About: "A home has no staff or crowd, and the wild has no street. Left out, it is public"},
 			story.Key{Name: "stage", Required: true, Enum: stages, About: "The stage that it suits"},
 			story.Key{Name: "concept", Max: game.MaxLine, About: "A line for Death’s eyes"},
 			story.Key{Name: "harmless", List: true, Max: game.MaxName, About: "Things in sight that are not rigged. The beats add those that are"},
@@ -192,6 +194,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "belief", Kind: story.Number, Changes: true, About: "The sum of the NPCs’ belief. Adding to it adds to each one’s"},
 		{Name: "disaster", Kind: story.Words, About: "What it is called, such as “the ferry”"},
 		{Name: "place", Kind: story.Words, About: "What the latest attempt’s place is called"},
+		{Name: "setting", Kind: story.Words, Enum: settings, About: "What kind of place that is"},
 		{Name: "they", Kind: story.Words, About: "The survivors together, in a way’s result the two in it, and in a death the others there: “you” if someone playing alone is one, or else “they”"},
 		{Name: "them", Kind: story.Words, About: "The same, as “you” or “them”"},
 		{Name: "their", Kind: story.Words, About: "The same, as “your” or “their”"},

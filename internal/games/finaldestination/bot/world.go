@@ -58,6 +58,7 @@ func (s *seat) world() story.World {
 	if s.Attempt != nil {
 		w.Values["present"] = story.Count(len(s.Attempt.Present))
 	}
+	w.Values["setting"] = story.Text(s.setting())
 	story.AddOwn(w.Values, &s.Story)
 	maps.Copy(w.Values, together(slices.ContainsFunc(w.People, func(p story.Person) bool { return p.You && !p.Absent })))
 	return w
@@ -192,6 +193,17 @@ func (s *seat) called(at string) string {
 	return ""
 }
 
+// settings are the kinds of place that an attempt can have, the usual one first.
+var settings = []string{"public", "home", "wild"}
+
+// setting is the kind of place that the latest attempt had.
+func (s *seat) setting() string {
+	if _, scene := s.past.Latest(atAttempt, nil); scene != nil {
+		return cmp.Or(scene.Key("setting"), settings[0])
+	}
+	return settings[0]
+}
+
 func (s *seat) solved() bool { return s.Theory.Confirmed.By != "" }
 
 func (s *seat) theoryIs() string {
@@ -282,6 +294,12 @@ func (s *seat) acquainted(r *story.Reading) bool {
 	if n := len(s.Past); n > 0 && slices.ContainsFunc(cast, func(p *story.Person) bool { return p.Who > s.Past[n-1].Cast }) {
 		return false
 	}
+	return s.knewTheDead(r)
+}
+
+// knewTheDead reports whether all in a scene's cast had come into the story before any of them died.
+func (s *seat) knewTheDead(r *story.Reading) bool {
+	cast := r.Cast()
 	return !slices.ContainsFunc(s.Past, func(past fd.PastView) bool {
 		return slices.ContainsFunc(cast, func(p *story.Person) bool { return p.Who > past.Cast }) &&
 			slices.ContainsFunc(cast, func(p *story.Person) bool { return slices.Contains(past.Dead, fd.ID(p.Who)) })

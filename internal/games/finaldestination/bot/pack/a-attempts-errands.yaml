@@ -210,7 +210,7 @@ scenes:
           pass: "It goes past {who}, saying “One, two.”",
           fail: "{who} {steps|step} aside, and it is coming round in a curve.",
         }
-    injury: deaf on one side
+    injury: deaf ear
     score: hearing
     wound: "The rim of the horn claps {who} over the ear."
     death: "The microphone is still on, and the whole park hears {who} being hit."

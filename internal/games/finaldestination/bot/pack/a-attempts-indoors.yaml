@@ -261,6 +261,7 @@ scenes:
       stage: beginning,
       place: The shared kitchen,
       called: the kitchen,
+      setting: home,
       picture: kitchen night,
       kind: fire,
       tags: [fire],
@@ -392,7 +393,7 @@ scenes:
       concept: "A tidy-up before the memorial.",
       harmless: [Broom, Hot towels, Coat stand],
       glimpses: [a moustache on a stick, white rolls, a thin man holding hats],
-      text: "The memorial is tomorrow, and {who} {has|have} found a barber who will take no money from survivors. He saw it on the news. He has one motorised chair, a ceiling fan and a mirror the length of the wall, and he has just gone out for change.",
+      text: "The memorial is tomorrow, and {who} {has|have} found a barber who will take no money from survivors. The man saw it on the news. He has one motorised chair, a ceiling fan and a mirror the length of the wall, and he has just gone out for change.",
     }
   - id: a-barber-1
     at: beat

@@ -7,7 +7,7 @@ scenes:
     text: "Afterwards {who} {is|are} hungrier than {who.they} {has|have} ever been, and {eats|eat} chips on a wall, out of the paper. They are the best chips in the world. Halfway down, {who.they} {notices|notice} the little wooden fork, and how sharp it is, and {finishes|finish} with {who.their} fingers."
   - id: b-escape-accident-book
     at: escape
-    only: alive > 2
+    only: alive > 2 and setting == "public"
     cast: {you: player and witness}
     by: you
     text: "Before {they} can get away from {place}, somebody in a yellow waistcoat arrives with an accident book. There is a box for the cause, two inches long. {who} cannot hold the pen, so it is offered to {you}."
@@ -31,7 +31,7 @@ scenes:
       - {label: Say that it is a very good diagram, price: "{doubter} will rest easy, and stay away.", then: "“It is only a matter of keeping one’s head,” says {doubter}, and goes home and sleeps for ten hours.", sets: [doubter.b_reassured, doubter.belief -1]}
   - id: b-escape-keepsake
     at: escape
-    only: who.player and alive > 2 and not who.wounded
+    only: who.player and alive > 2 and not who.wounded and setting != "wild"
     by: who
     picture: home night clear
     text: "Undressing that night, {who} {hears|hear} something drop on the floor. It is a small steel screw from {place}. The thread is bright and perfect. It has been undone by nothing that leaves a mark."
@@ -86,7 +86,7 @@ scenes:
     text: "{who} {rings|ring} an old friend on the way home from {place}, meaning to say something that has needed saying for years. The friend has a man in. The talk is of a boiler, for six minutes, and {who} {holds|hold} the phone in both hands."
   - id: b-escape-tidied
     at: escape
-    only: not who.wounded
+    only: not who.wounded and setting == "public"
     picture: street day clear
     text: "The next day {who} {makes|make} {who.themself} go and look at {place}. It has all been swept up. A man with a clipboard says that he has tested every part, and he cannot get any of it to do it again. He sounds as though he would like to have seen it."
   - id: b-escape-absent
@@ -115,7 +115,7 @@ scenes:
     text: "Inspector Rahman is at {place} within the hour. She walks the whole course of it, from the first loose thing to the spot where it caught up with {who}, and then walks it backwards. “If one of you did this,” she says, “I should honestly like to know how.”"
   - id: b-escape-voucher
     at: escape
-    only: attempts > 2 and not who.wounded
+    only: attempts > 2 and not who.wounded and setting == "public"
     text: "A letter comes from whoever insures {place}. It regrets that {who.s} experience fell short, admits nothing, and encloses a voucher for a return visit. Under *valid until*, the printer has put a day in next week."
   - id: b-escape-why-you
     at: escape

@@ -83,6 +83,7 @@ scenes:
     text: "Two days afterwards, {you} {finds|find} a message from {lost}, left an hour before {place}. It says that {lost.they} might be a few minutes late, and to start without {lost.them}. There are four more seconds in which {lost.they} cannot find the button. {you} {plays|play} those most."
   - id: b-mourning-flowers
     at: mourning
+    only: setting != "wild"
     picture: street dusk rain
     mood: quiet
     text: "Flowers are tied to the railing nearest to {place}, still in their cellophane. One card says *To {lost.called}, who had such a lucky escape*, and then the pen has stopped, and gone on: *we thought*."

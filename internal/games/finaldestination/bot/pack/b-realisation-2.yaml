@@ -8,7 +8,7 @@ scenes:
     picture: workshop night clear
     kind: crushing
     concept: "Tomorrow’s paper has it already."
-    text: "The local paper has forty photographs of {disaster} that it never used, and the night foreman says that {who} and the others may look if they touch nothing. He goes to find them. Reels of newsprint stand on a ramp like millstones. The strapping machine clicks. Upstairs, a bell rings for the run."
+    text: "The local paper has forty photographs of {disaster} that it never used, and the night foreman says that {who} and the others may look if they touch nothing. The foreman goes to find them. Reels of newsprint stand on a ramp like millstones. The strapping machine clicks. Upstairs, a bell rings for the run."
     harmless: [Chock, Ink drum, Red button]
     glimpses: ["a slice of wooden cheese", "a barrel of midnight", "a toadstool growing from a wall"]
   - id: b-print-works-1

@@ -145,7 +145,7 @@ scenes:
     picture: hall night clear
     kind: impact
     concept: "A conjunction."
-    text: "A retired astronomer has written to say that he has found a period in {their} accidents, and {who} {has|have} brought everyone up the hill to hear it. He is downstairs, hunting for the right notebook. The dome stands open by a slot. A brass model of the planets waits under the great telescope."
+    text: "A retired astronomer has written to say that he has found a period in {their} accidents, and {who} {has|have} brought everyone up the hill to hear it. The old man is downstairs, hunting for the right notebook. The dome stands open by a slot. A brass model of the planets waits under the great telescope."
     harmless: [Observing couch, Dust sheet, Handwheel]
     glimpses: ["a bed for looking up", "a ghost folded in four", "a helm with no ship"]
   - id: b-observatory-1

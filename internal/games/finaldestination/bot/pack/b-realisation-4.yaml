@@ -7,7 +7,7 @@ scenes:
     picture: graveyard day clear
     kind: crushing
     concept: "One has been left blank."
-    text: "There is to be a memorial for {disaster}, and the mason has been given an early list, with the survivors still on it. {who} {has|have} suggested calling in, to put him right. He is at lunch. A wire saw runs by itself, beside the sandblaster. The slab hangs ready in its slings."
+    text: "There is to be a memorial for {disaster}, and the mason has been given an early list, with the survivors still on it. {who} {has|have} suggested calling in, to put him right. The mason is at lunch. A wire saw runs by itself, beside the sandblaster. The slab hangs ready in its slings."
     harmless: [Rollers, Crowbar, Slate offcut]
     glimpses: ["three wooden rolling pins", "an iron tick against a sum", "a page with nothing written"]
   - id: b-mason-1
@@ -268,6 +268,7 @@ scenes:
     stage: realisation
     place: The house clearance
     called: the empty house
+    setting: home
     picture: home day clear
     kind: falling
     concept: "She worked it out too, thirty years ago."
@@ -395,7 +396,7 @@ scenes:
     only: present > 2
     stage: realisation
     place: The canal lock
-    called: the lock
+    called: the canal lock
     picture: countryside dawn fog
     kind: impact
     concept: "The long way round, to avoid the road."

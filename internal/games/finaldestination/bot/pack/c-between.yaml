@@ -652,7 +652,7 @@ scenes:
     }
   - {
       id: c-sting-witness,
-      at: sting,
+      at: sting, only: setting != "wild",
       picture: street night rain,
       text: "A woman who was passing {place} that night stopped to see what the noise was, and missed her train. She hears about the train next morning. She has to sit down. Above her, a shelf bracket gives a quarter of an inch.",
     }

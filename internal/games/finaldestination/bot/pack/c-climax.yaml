@@ -5,6 +5,7 @@ scenes:
     stage: climax
     place: The empty field
     called: the field
+    setting: wild
     picture: countryside night storm
     kind: current
     concept: They have found a place with nothing in it. Have things delivered.

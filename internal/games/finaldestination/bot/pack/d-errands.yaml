@@ -174,7 +174,7 @@ scenes:
     at: visit
     by: you
     when: friend.lapsed
-    only: friend.spared
+    only: friend.spared and attempts > 2
     cast: {other: not player}
     picture: street dusk rain
     text: "{friend} used to pick up on the first ring. Now {you} {has|have} to talk through the letterbox. “I did believe you,” {friend.they} {says|say}. “I believed you, and it made no difference, and I was frightened all the time as well.”"
@@ -187,12 +187,13 @@ scenes:
     when: friend.doubts
     cast: {gone: dead}
     picture: graveyard day rain
-    text: "{friend} is at {gone.s} grave, taking the cellophane off other people’s flowers. “I’m not here because of your theory,” {friend.they} {says|say}. “I just keep thinking that I could have been nearer.”"
+    text: "{friend} is at {gone.s} grave, taking the cellophane off other people’s flowers. “I’m not here because of what you say,” {friend.they} {says|say}. “I just keep thinking that I could have been nearer.”"
     choices:
       - {label: "Say that it would have been enough", price: "Belief +2. {friend} will carry that for good.", then: "{friend} nods, and goes on folding the cellophane smaller and smaller. “How near?” {friend.they} {asks|ask}. “In feet.”", sets: [friend.belief +2, friend.d_guilty]}
       - {label: "Say that there will be another chance", price: "Belief +1", then: "“What a horrible thing to be comforted by,” says {friend}, and holds the gate for {you}.", sets: [friend.belief +1]}
   - id: d-visit-going-back
     at: visit
+    only: setting != "wild"
     by: you
     when: friend.doubts
     picture: street dusk clear
@@ -277,6 +278,7 @@ scenes:
     text: "There is a piano, and there are stairs, and of course {you} {is|are} given the bottom end. It hangs there for the whole of the turn, humming to itself. Then it goes up as lightly as a hat. It is not that sort of day; it only wanted to be thought of."
   - id: d-life-toast
     at: life
+    only: not told("l-life-aisle")
     errand: Give the wedding toast
     by: you
     picture: hall night clear
@@ -355,6 +357,7 @@ scenes:
     text: "Asked to circle five hazards in a cartoon office, {you} {finds|find} sixty-one, and {joins|join} them up with arrows. The trainer follows the arrows to the little man at the photocopier. She has used that picture for nine years, she says, and he used to be smiling."
   - id: d-life-allotment
     at: life
+    only: not told("i-ice") and not told("i-bingo")
     errand: Water your brother’s allotment
     picture: garden dusk clear
     text: "Every rake on the site is lying teeth up, and it takes {you} until dusk to reach the beans. There is a packet of asparagus seed in the shed. It says that there will be nothing to eat for three years. {you} {sows|sow} the lot."

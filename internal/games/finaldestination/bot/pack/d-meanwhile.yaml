@@ -132,7 +132,7 @@ scenes:
     at: meanwhile
     cast: {first: not player}
     only: attempts < 4 and stage != "climax"
-    text: "Somebody has started a group on their phones, and called it after {disaster}. There is a long wait, and then {first} posts a thumb. The list at the top shows one more member than there were people. It has no picture, and it has read everything."
+    text: "Somebody has started a group on {their} phones, and called it after {disaster}. There is a long wait, and then {first} posts a thumb. The list at the top shows one more member than there were people. It has no picture, and it has read everything."
   - id: d-lost-property
     at: meanwhile
     by: you

@@ -481,7 +481,8 @@ scenes:
     mood: quiet
     text:
       - "Abena had made up a month of prescriptions in advance, bagged and in alphabetical order. For weeks, people in the town go on being handed her handwriting."
-      - {when: dafydd, text: "Dafydd has a round to do, and does it. In his own bag, addressed to them both, are the replies to the wedding invitations."}
+      - {when: dafydd and not told("d-dafydd-romantic"), text: "Dafydd has a round to do, and does it. In his own bag, addressed to them both, are the replies to the wedding invitations."}
+      - {when: dafydd and told("d-dafydd-romantic"), text: "Dafydd has a round to do, and does it. In his own bag, addressed to them both, are the last of the wedding cards."}
     sets: [dafydd.belief +3]
   - id: d-abena-coda
     at: coda

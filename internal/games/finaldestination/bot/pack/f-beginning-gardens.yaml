@@ -4,6 +4,7 @@ scenes:
     stage: beginning
     place: The back-garden bonfire
     called: the bonfire
+    setting: home
     picture: garden dusk clear
     kind: fire
     tags: [fire]
@@ -138,6 +139,7 @@ scenes:
     stage: beginning
     place: The covered pool
     called: the house with the pool
+    setting: home
     picture: garden dusk fog
     kind: water
     tags: [drowning]
@@ -277,12 +279,13 @@ scenes:
     stage: beginning
     place: The widow’s lawn
     called: the widow’s garden
+    setting: home
     picture: garden day clear
     kind: current
     concept: He was going to do it at the weekend.
     harmless: [Wheelbarrow, Clothes prop, Rubber kneeler]
     glimpses: [a tin boat with one wheel, a thin man holding up shirts, a green cushion for praying]
-    text: "Her husband was going to do the garden at the weekend, but he had a ticket for {disaster}. {who} {has|have} brought the others to do it for her. She watches from the kitchen. His things are all where he left them: mower, stepladder, hedge trimmer, barrow, kneeler. One long orange lead runs under the clothes prop and past the pond."
+    text: "Her husband was going to do the garden at the weekend, but he had a ticket for {disaster}. {who} {has|have} brought the others to do it for her. The widow watches from the kitchen. His things are all where he left them: mower, stepladder, hedge trimmer, barrow, kneeler. One long orange lead runs under the clothes prop and past the pond."
   - id: f-widows-lawn-1
     at: beat
     of: f-widows-lawn

@@ -4,6 +4,7 @@ scenes:
     stage: beginning
     place: The loft
     called: the loft
+    setting: home
     picture: home day rain
     kind: falling
     tags: [heights]
@@ -137,12 +138,13 @@ scenes:
     stage: beginning
     place: The conservatory
     called: the conservatory
+    setting: home
     picture: home dusk storm
     kind: cutting
     concept: A visit of condolence, under old glass, in a rising wind.
     harmless: [Cane sofa, Marble table, Window pole]
     glimpses: [a basket big enough to sleep in, a cold white mushroom, a shepherd’s crook with a brass beak]
-    text: "A woman has written to ask whether anyone noticed her son that day, and {who} could not say no. She puts {them} in the conservatory, on the cane sofa, and goes to find her glasses. The wind is getting up. The garden door will not stay shut, and an aerial is sawing at the chimney."
+    text: "A woman has written to ask whether anyone noticed her son that day, and {who} could not say no. The woman puts {them} in the conservatory, on the cane sofa, and goes to find her glasses. The wind is getting up. The garden door will not stay shut, and an aerial is sawing at the chimney."
   - id: f-conservatory-1
     at: beat
     of: f-conservatory
@@ -276,6 +278,7 @@ scenes:
     stage: beginning
     place: The power cut
     called: the dark house
+    setting: home
     picture: kitchen night storm
     kind: fire
     tags: [fire]
@@ -408,6 +411,7 @@ scenes:
     stage: beginning
     place: The house with the stairlift
     called: the house with the stairlift
+    setting: home
     picture: home day clear
     kind: choking
     concept: Every aid in the house was put there to keep somebody safe.
@@ -541,6 +545,7 @@ scenes:
     stage: beginning
     place: The common stair
     called: the common stair
+    setting: home
     picture: hall night rain
     kind: falling
     tags: [heights]

@@ -376,7 +376,7 @@ scenes:
           pass: "{who} {unwinds|unwind}, four turns, and {falls|fall} out among the overcoats.",
           fail: "{who} no longer {knows|know} which way that is.",
         }
-    injury: short of breath
+    injury: short breath
     score: speed
     wound: "The roll runs out. {who} {is|are} unwrapped blue, and it is a long minute before the chest moves."
     death: "The rail stops. The owner comes down to say that she has found them, and walks past {who} twice."

@@ -287,6 +287,7 @@ scenes:
     stage: beginning
     place: The back lane
     called: the back lane
+    setting: home
     picture: street night storm
     kind: current
     concept: A short cut, to avoid the reporters at the front.
@@ -424,6 +425,7 @@ scenes:
     stage: beginning
     place: The lock-up
     called: the lock-up
+    setting: home
     picture: workshop dusk rain
     kind: crushing
     concept: Somewhere to keep what people have left at the railings.

@@ -275,7 +275,7 @@ scenes:
     kind: choking
     tags: [confinement]
     concept: "Your call is being recorded."
-    text: "Every call made from {disaster} was recorded, and a night supervisor has agreed to let {who} hear them. She leaves {them} in the cold room where the machines are, among lifted floor tiles and a row of red gas cylinders. The first voice is very calm, and gives its name twice."
+    text: "Every call made from {disaster} was recorded, and a night supervisor has agreed to let {who} hear them. The supervisor leaves {them} in the cold room where the machines are, among lifted floor tiles and a row of red gas cylinders. The first voice is very calm, and gives its name twice."
     harmless: [Tile lifter, Headset, Keyboard]
     glimpses: ["two black mouths on one handle", "a band with one ear", "rows of lettered teeth"]
   - id: g-servers-1
@@ -668,7 +668,7 @@ scenes:
     picture: hall dusk rain
     kind: impact
     concept: "It always comes back to where it started."
-    text: "A professor of statistics has promised {who} that it is all coincidence. She fills two of the sliding blackboards, checks her figure, and says that she needs some air. That leaves {them} with the physics department’s things: a vacuum jar on its pump, and an iron ball hung from the roof, hooked back against the wall."
+    text: "A professor of statistics has promised {who} that it is all coincidence. The professor fills two of the sliding blackboards, checks her figure, and says that she needs some air. That leaves {them} with the physics department’s things: a vacuum jar on its pump, and an iron ball hung from the roof, hooked back against the wall."
     harmless: [Window pole, Lectern, Lab coat]
     glimpses: ["a crook for very tall sheep", "a one-legged preacher", "a ghost with pens in its pocket"]
   - id: g-lecture-1
@@ -916,7 +916,7 @@ scenes:
           pass: "It falls behind {who}. Below, people look at their programmes and count again.",
           fail: "{who} {stops|stop}, because the count was right.",
         }
-    injury: deafened
+    injury: deafness
     score: hearing
     wound: "It strikes the bell with {who.s} head an inch from the bronze."
     death: "The hammer finds {who} in front of the bell. The last stroke is duller than the others, and the crowd takes it for a mark of respect."

@@ -109,7 +109,7 @@ scenes:
           for: helper,
           skill: strength,
           price: "You will have to put your hands in it.",
-          pass: "{actor} {splits|split} it down the back. It is ash before it lands, and {actor.s} palms are blistered.",
+          pass: "{actor} {splits|split} it down the back. It is ash before it lands.",
           fail: "It comes away in burning handfuls, and there is more underneath.",
         }
       - {

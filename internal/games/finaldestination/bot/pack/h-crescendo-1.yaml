@@ -122,6 +122,7 @@ scenes:
     stage: crescendo
     place: The causeway
     called: the causeway
+    setting: wild
     picture: countryside dawn fog
     kind: water
     tags: [drowning]
@@ -255,6 +256,7 @@ scenes:
     stage: crescendo
     place: The bothy
     called: the bothy
+    setting: wild
     picture: countryside night snow
     kind: choking
     concept: "Give them good reasons to shut every gap."
@@ -379,6 +381,7 @@ scenes:
     stage: crescendo
     place: The pilgrims’ chapel
     called: the pilgrims’ chapel
+    setting: wild
     picture: graveyard dusk rain
     kind: falling
     concept: "The right of sanctuary was never binding on me."
@@ -757,6 +760,7 @@ scenes:
     stage: crescendo
     place: The chairlift station
     called: the chairlift station
+    setting: wild
     picture: cable-car day fog
     kind: falling
     tags: [heights]
@@ -997,6 +1001,7 @@ scenes:
     stage: crescendo
     place: The beech wood
     called: the beech wood
+    setting: wild
     picture: countryside dawn clear
     kind: crushing
     concept: "The storm was last night. I only had to leave things as they fell."

@@ -144,6 +144,7 @@ scenes:
     stage: crescendo
     place: The grain barn
     called: the grain barn
+    setting: wild
     picture: countryside day clear
     kind: choking
     tags: [confinement]
@@ -519,7 +520,7 @@ scenes:
     picture: pier night storm
     kind: impact
     concept: "It is the only building in town that has ever taken anyone back from me."
-    text: "The coxswain has brought four hundred people back alive, and {who} {wants|want} to ask her how it is done. She says to wait in the boathouse. {they} stand under the bows of the lifeboat, at the top of the slip, by the sea doors and a hanging anchor. There are fenders, an oar and a throwing line."
+    text: "The coxswain has brought four hundred people back alive, and {who} {wants|want} to ask her how it is done. Word comes to wait in the boathouse. {they} stand under the bows of the lifeboat, at the top of the slip, by the sea doors and a hanging anchor. There are fenders, an oar and a throwing line."
     harmless: [Fenders, Oar, Throwing line]
     glimpses: [fat white plums, a wing with one feather, a bag with a long story in it]
   - id: h-lifeboat-1
@@ -756,7 +757,7 @@ scenes:
         skill: strength
         thing: Picnic table
         price: "It will be splinters to the elbow."
-        pass: "{actor} {gets|get} it over, with both forearms full of splinters. Three sheets go into the planks, and stay."
+        pass: "{actor} {gets|get} it over at the second heave. Three sheets go into the planks, and stay."
         fail: "It is chained, against theft."
       - id: kerb
         label: "Lie flat behind the kerb"

@@ -147,6 +147,7 @@ scenes:
     stage: climax
     place: The emptied house
     called: the empty house
+    setting: home
     picture: home night storm
     kind: falling
     concept: They have taken out everything that could hurt them. That leaves the house.
@@ -551,7 +552,7 @@ scenes:
         skill: strength
         thing: Hand fan
         price: "It must be turned until morning."
-        pass: "{actor} {turns|turn} it, and a thread of night air comes in. It takes six hours and the skin of both palms. The caretaker opens up at eight."
+        pass: "{actor} {turns|turn} it, and a thread of night air comes in. It takes an hour of that before the room is fit to breathe."
         fail: "The handle goes round very easily. The belt perished years ago."
       - id: rungs
         label: "Get up, though you do not want to"

@@ -10,7 +10,7 @@ threads:
         picture: kitchen dusk rain
         cast: {hester: here, wilf: here, you: player}
         by: you
-        text: "Every cupboard in Hester’s kitchen is labelled, for Wilf. She shuts the door on his television. “I do not accept your evidence. But if I were to die on a Friday, he would not be found until the Monday, and he would not have eaten. Larchfield has a room. I promised him that I never would.”"
+        text: "Every cupboard in Hester’s kitchen is labelled, for Wilf. She shuts the door on his television. “I make no finding on your evidence. But if I were to die on a Friday, he would not be found until the Monday, and he would not have eaten. Larchfield has a room. I promised him that I never would.”"
         choices:
           - {label: "Tell her to take the room", price: "She will be free to help. She will have broken her word on yours.", then: "She fills in the form standing up. Then she asks {you} to sew the name tapes, since she cannot seem to thread the needle.", sets: [hester_room, hester.belief +1]}
           - {label: "Take a key, and promise to look in", price: "He stays at home. She can put off deciding whether you are right.", then: "She shows {you} which cup, and how he likes the crusts. “So there is no need to do anything hasty,” she says.", sets: [hester_key, hester.belief -1, wilf.belief +1]}
@@ -424,7 +424,7 @@ scenes:
     when: who.is_wilf
     must: true
     text:
-      - "By spring Wilf has forgotten all of it. He is the only one of them who sleeps."
+      - "By spring Wilf has forgotten all of it. He is the only survivor who sleeps."
       - {when: wilf_told, text: "Someone has rubbed out the last line of his card. He often feels the place with his thumb."}
       - {when: hester.dead, text: "It has been decided not to put Hester on the card. He believes that she is at the shops."}
   - id: j-emeka-mourned

@@ -1,7 +1,7 @@
 # Each person has a trait of their own, by which their mourning and their coda find them.
 people:
   - {id: hester, name: Hester Ludlow, pronouns: she, age: 68, height: 177, occupation: retired magistrate, stance: sceptic, is: [is_hester], tags: [illness], tie: wilf, bond: sister, intro: "A straight-backed woman is answering her brother’s question as though he had not just asked it."}
-  - {id: wilf, name: Wilf Garrity, pronouns: he, age: 73, height: 182, occupation: retired lock keeper, stance: fatalist, is: [is_wilf], tags: [illness], tie: hester, bond: brother, intro: "An old man has taken a card from his top pocket, and is reading where he is."}
+  - {id: wilf, name: Wilf Garrity, pronouns: he, age: 73, height: 182, occupation: retired lock keeper, stance: fatalist, is: [is_wilf], leads: never, tags: [illness], tie: hester, bond: brother, intro: "An old man has taken a card from his top pocket, and is reading where he is."}
   - {id: emeka, name: Emeka Nwosu, pronouns: he, age: 45, height: 191, occupation: removal man, stance: believer, is: [is_emeka], tie: bronagh, bond: oldest friend, intro: "A huge, quiet man has brought a bottle of water for his friend, and is watching her drink it."}
   - {id: bronagh, name: Bronagh Cassidy, pronouns: she, age: 47, height: 159, occupation: estate agent, stance: seller, is: [is_bronagh], tie: emeka, bond: oldest friend, intro: "A woman with two phones is insisting on paying for her friend, and it is clearly not the first time."}
   - {id: maeve, name: Maeve Devaney, pronouns: she, age: 63, height: 155, occupation: pawnbroker, stance: seller, is: [is_maeve], tie: thandi, bond: mother-in-law, intro: "A woman in a man’s watch has asked for three tickets, and corrected herself."}

@@ -129,7 +129,7 @@ scenes:
   - id: k-alone-cleaner
     at: meanwhile
     cast: {you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and setting != "wild"
     picture: street dawn rain
     text: "{you} {goes|go} back to look at {place}, and a man is there with a mop and a form. He does all of them, for the council. He nods, as to a colleague, and says that he has been told not to book any leave."
   - id: k-alone-clocks

@@ -185,7 +185,7 @@ scenes:
     cast: {you: player, second: player}
     only: attempts > 0 and stage != "climax"
     picture: launderette night rain
-    text: "It starts over who left a bag on the stairs, and within a minute {you} and {second} have each said who was too slow at {place}. {second} {makes|make} for the door. Every machine in the room has stopped, with its drum still, to see whether {second.they} will go out alone. {second.they} {comes|come} back and {folds|fold} a towel."
+    text: "It starts over who left a bag on the stairs, and within a minute {you} and {second} have each said who was too slow at {place}. {second} {makes|make} for the door. The fridge has stopped, and the clock, to see whether {second.they} will go out alone. {second.they} {comes|come} back and {folds|fold} a towel."
   - id: k-two-height
     at: meanwhile
     cast: {you: player, second: player}

@@ -170,7 +170,7 @@ scenes:
   - id: l-life-aisle
     at: life
     errand: Go to your daughter’s dress fitting
-    only: you.age > 48
+    only: you.age > 48 and not told("d-life-toast")
     picture: shop day clear
     text: "She comes out from behind the curtain, and stands on the box. The wedding is in June. She wants to practise the walk, just to the till and back, and she takes {you.s} arm, and says not to go so slowly. Then she sees {you.s} face in the three mirrors."
     by: you

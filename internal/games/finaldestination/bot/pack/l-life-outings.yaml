@@ -61,6 +61,7 @@ scenes:
     text: "{you.s} friends go round, holding on to each other, and wave each time. Under the coats it is warm, and they smell of everybody’s houses. On the ninth or tenth time round they are laughing too much to wave. So that is how it will look, {you} {thinks|think}, after a while. They will be all right."
   - id: l-life-tea-leaves
     at: life
+    only: you.spared and not told("i-ice") and not told("i-bingo")
     errand: Help with the teas at the fête
     picture: garden day clear
     text: "The doctor’s wife is doing fortunes in a headscarf, and has promised everybody a journey. She makes {you} sit down too. She turns the cup over, and her face goes slack, and in a flat voice that is not hers she gives the number on {you.s} ticket. Then she blinks, and says that she sees a journey."
@@ -316,11 +317,13 @@ scenes:
     text: "The guide shows the priest hole, where a man lay for nineteen days while the searchers measured the walls. They never found him. They simply moved in, she says, and had their meals sent up, and waited until he knocked. The party moves on to the tapestries. {you} {asks|ask} her what he said when he came out. He thanked them."
   - id: l-life-mending
     at: life
+    only: you.spared
     errand: Sew on a button
     picture: home dusk clear
     text: "It is off the cuff of {you.s} everyday coat. Turning back the lining, {you} {finds|find} a name tape, of the woven kind, which was never there before. It has {you.s} name, and then the number from the ticket. There is one in the jumper too. There is one in everything, down to the socks, all in tiny, even stitches."
   - id: l-life-plums
     at: life
+    only: not told("i-ice") and not told("i-bingo")
     errand: Pick the fruit before it spoils
     picture: garden day clear
     text: "The tree has never borne like it. A neighbour, looking over the wall, says that they do that in their last year; they seem to know, and put out everything that they have. He adds that he has never seen {you} looking so well, either, or so kind to everybody. {you} {fills|fill} eleven bags, and {leaves|leave} one on each step."

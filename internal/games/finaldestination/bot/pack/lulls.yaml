@@ -2,7 +2,7 @@
 scenes:
   - id: lull-count
     at: lull
-    only: killed == 0 and alive > 1
+    only: killed == 0 and alive > 2
     text: "{they} wait for the next thing, and there is no next thing. Something small rolls a little way, and lies down. Somebody counts heads, and gets the right number, and counts again. It threw everything that it had at {place}, and {they} are all still here."
   - id: lull-gone
     at: lull

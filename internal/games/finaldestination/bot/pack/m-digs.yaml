@@ -3,7 +3,7 @@ scenes:
     at: dig
     when: record == "row"
     picture: home day rain
-    text: "The woman who cleaned up before {disaster} remembers people by what they leave. She shuts her eyes and goes along the numbers for {you}: toffee paper, wet umbrella. She does the dead as well, and {you} {has|have} not the heart to stop her."
+    text: "The woman who went round with the rubbish sack, just before {disaster}, remembers people by what they leave. She shuts her eyes and goes along the numbers for {you}: toffee paper, wet umbrella. She does the dead as well, and {you} {has|have} not the heart to stop her."
   - id: m-dig-row-last-photo
     at: dig
     when: record == "row"

@@ -4,7 +4,7 @@ scenes:
     text: "A stranger brings {who.s} coat round from {place}, where it was left in the rush. Somebody has since buttoned it to the neck, and folded the sleeves across the chest."
   - id: m-escape-chalk
     at: escape
-    only: not who.bystander and not who.wounded
+    only: not who.bystander and not who.wounded and setting != "wild"
     picture: street day clear
     text: "{who} {goes|go} back to {place} for a lost glove. On the ground is a chalk outline, with one arm flung out. Nobody there knows who drew it. {who} {does|do} not lie down in it, but {has|have} a good idea that it would fit."
   - id: m-escape-florist
@@ -14,7 +14,7 @@ scenes:
     text: "The wreath comes at nine the next morning, and {who} {signs|sign} for it. The florist is very sorry. She looks out the order, and it was telephoned through on Monday, three days before {place}."
   - id: m-escape-undertaker
     at: escape
-    only: not who.bystander
+    only: not who.bystander and setting != "wild"
     picture: street dusk clear
     tags: [vehicles]
     text: "A long grey van has been parked across from {place} since before any of it began. The driver watches {who} come out alive. He checks a sheet on the dashboard, and writes something, and starts the engine."
@@ -63,6 +63,7 @@ scenes:
     text: "Washing afterwards, {who} {turns|turn} over {who.their} left hand. The long crease round the thumb used to run down to the wrist. It now stops in the middle of the palm, and the skin beyond is as smooth as a plate."
   - id: m-escape-taxi
     at: escape
+    only: setting != "wild"
     picture: street night rain
     tags: [vehicles]
     text: "The taxi driver keeps looking in his mirror on the way from {place}. When {who} {gets|get} out, he leaves the meter running. “And where is your friend going on to?” he says."
@@ -72,11 +73,12 @@ scenes:
     text: "There was an instant at {place} when it seemed certain, and what {who} felt was rest. {who.they} {tells|tell} nobody. But {who.they} {keeps|keep} going back to it, at night, and it is always there."
   - id: m-escape-cctv
     at: escape
+    only: setting == "public"
     picture: office night clear
     text: "A security guard lets {who} see the recording from {place}. He has wound it back too far, to the night before, with nobody about. The things move through the whole of it, slowly, and go back to where they were, and do it again."
   - id: m-escape-scratches
     at: escape
-    only: not who.wounded
+    only: not who.wounded and setting != "wild"
     text: "While the mess is being cleared at {place}, {who} {sees|see} a little cross scratched on the very spot where {who.they} {was|were} standing. It has been painted over at least twice. It must be thirty years old."
   - id: m-escape-hair
     at: escape
@@ -93,7 +95,7 @@ scenes:
     text: "There is not a mark on {who}. But that night {who.they} {holds|hold} {who.their} shirt up to the lamp, and there is a slit over the heart, an inch long and very neat, such as a tailor makes to show where something is to go."
   - id: m-escape-ambulance
     at: escape
-    only: not who.wounded
+    only: not who.wounded and setting != "wild"
     picture: street dusk rain
     tags: [illness]
     text: "An ambulance reaches {place} with its lights off, in no hurry. The crew have been given {who.s} name and age, and have brought the bag. They ask {who.them} to sit on the step for a minute, in case they are only early."
@@ -143,6 +145,7 @@ scenes:
     text: "Lying awake, {who} {counts|count} {who.their} pulse. Every so often it leaves one out. The gaps come at sixty, then at fifty-nine, then at fifty-eight, and {who.they} {takes|take} {who.their} fingers away."
   - id: m-escape-old-man
     at: escape
+    only: setting == "public"
     text: "An old man who saw it all at {place} waits until the crowd has thinned. “My wife had three of those,” he tells {who}. “We used to tell them at parties.” He is carrying a shopping bag with one chop in it."
   - id: m-escape-wrong-number
     at: escape
@@ -150,6 +153,7 @@ scenes:
     text: "{who.s} phone rings at two. On the line are the sounds of {place}, every one, in the right order, up to the moment when it went wrong. There they go on differently. {who} {listens|listen} to the end."
   - id: m-escape-apology
     at: escape
+    only: setting == "public"
     picture: home day rain
     mood: quiet
     text: "The man whose job it was to check things at {place} comes to {who.s} door in a suit. He has been dismissed, and thinks it fair. {who} {tells|tell} him that it was nothing to do with him, and cannot say why, and he goes away thinking that he has been pitied."
@@ -291,6 +295,7 @@ scenes:
     text: "{other} rings to ask what time it happened, exactly. “Only I had the loveliest quarter of an hour,” {other.they} {says|say}. “It was like taking off a rucksack. I sang.” There is a pause. “I am so sorry, {who.called}. I didn’t know where it had gone.”"
   - id: m-escape-sceptic-hands
     at: escape
+    only: setting != "wild"
     cast: { other: not player and stance == "sceptic" and doubts }
     text: "{other} explains {place} to {who}, kindly, in terms of wear and poor upkeep. It takes twenty minutes and is quite convincing. Getting up to go, {other.they} {waits|wait} for somebody else to touch the door handle first."
   - id: m-escape-fatalist-suit
@@ -332,7 +337,7 @@ scenes:
     text: "There are some scratches low down on {who.s} doorpost, which {who.they} had put down to a bicycle. After {place} there is a fresh one. {who.they} {counts|count} them, and then {counts|count} the accidents since {disaster}, and {goes|go} to look for some paint."
   - id: m-escape-lost-property
     at: escape
-    only: not who.bystander
+    only: not who.bystander and setting == "public"
     picture: office day rain
     text: "{who} {calls|call} for the things that were picked up at {place}. They have been put in a sealed brown packet, and listed: keys, coins, one comb. The clerk will not hand them over. It says on the packet that they are for the family."
   - id: m-escape-curtains
@@ -357,7 +362,7 @@ scenes:
     text: "There have always been thirteen stairs up to {who.s} bed. On the night after {place} there are fourteen, and the last is softer than the others. {who.they} {stays|stay} up there until it is light."
   - id: m-escape-sweeper
     at: escape
-    only: not who.wounded
+    only: not who.wounded and setting == "public"
     text: "A woman with a broom has begun on the mess at {place}. She works round {who.s} feet without looking up. “I shouldn’t make any plans, my love,” she says. Then she starts, and asks whether she said something."
   - id: m-escape-seeds
     at: escape
@@ -446,7 +451,7 @@ scenes:
         }
   - id: m-escape-bystander
     at: escape
-    only: who.player and alive > 2 and not who.wounded
+    only: who.player and alive > 2 and not who.wounded and setting == "public"
     by: who
     text: "A student who was at {place} has noticed how one thing led to another. She follows {who} outside, shining with it. She wants to help. Above her head, a length of gutter has begun very slightly to nod."
     choices:
@@ -504,7 +509,7 @@ scenes:
         }
   - id: m-escape-go-back
     at: escape
-    only: who.player and not who.wounded and alive > 2
+    only: who.player and not who.wounded and alive > 2 and setting != "wild"
     by: who
     picture: street night fog
     tags: [vehicles]

@@ -49,7 +49,7 @@ scenes:
     text: "It has been measured to the inch, for somebody in loose sleeves and ordinary shoes. {who} {has|have} had all that seen to. It gets no purchase, and {who.they} {comes|come} away whole, and the rest of it runs on."
   - id: forestalled-missing-piece
     at: forestalled
-    text: "It needs one more small thing to go wrong, something that {who} always {carries|carry}. That is at home, in a box, with everything else that was taken away. There is a gap of about a second, and {who.they} {gets|get} out through it."
+    text: "It needs one more small thing to go wrong, something that {who} always {carries|carry}. That was left behind this morning, to be on the safe side. There is a gap of about a second, and {who.they} {gets|get} out through it."
   - id: forestalled-rule
     at: forestalled
     text: "Of all the tiresome rules that have been made for {who}, there is one that fits. {who.they} {obeys|obey} it without thinking, and {is|are} somewhere else when the moment comes. All that work has bought exactly this."
