@@ -137,7 +137,7 @@ var Vocabulary = &story.Vocabulary{
 		brief(atAttempt, "A place, just before it turns on them. Who is one of those there, and may not be the one it is for", "who", pictureKey, kindKey, harmKey,
 			story.Key{Name: "place", Required: true, Max: game.MaxName, About: "Its heading, such as “The multi-storey”"},
 			story.Key{Name: "called", Max: game.MaxName, About: "The same in mid-sentence, such as “the multi-storey”"},
-			story.Key{Name: "setting", Enum: settings, About: "A home has no staff or crowd, and the wild has no street. Left out, it is public"},
+			story.Key{Name: "setting", Enum: settings, About: "A private place has no staff or crowd, and a wild one no street. Left out, it is public"},
 			story.Key{Name: "stage", Required: true, Enum: stages, About: "The stage that it suits"},
 			story.Key{Name: "concept", Max: game.MaxLine, About: "A line for Death’s eyes"},
 			story.Key{Name: "harmless", List: true, Max: game.MaxName, About: "Things in sight that are not rigged. The beats add those that are"},

@@ -194,7 +194,7 @@ func (s *seat) called(at string) string {
 }
 
 // settings are the kinds of place that an attempt can have, the usual one first.
-var settings = []string{"public", "home", "wild"}
+var settings = []string{"public", "private", "wild"}
 
 // setting is the kind of place that the latest attempt had.
 func (s *seat) setting() string {

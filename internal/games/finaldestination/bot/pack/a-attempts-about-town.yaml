@@ -6,7 +6,7 @@ scenes:
       stage: beginning,
       place: The allotment,
       called: the allotment,
-      setting: home,
+      setting: private,
       picture: garden day,
       kind: cutting,
       concept: "Fresh air, and something to do with their hands.",

@@ -261,7 +261,7 @@ scenes:
       stage: beginning,
       place: The shared kitchen,
       called: the kitchen,
-      setting: home,
+      setting: private,
       picture: kitchen night,
       kind: fire,
       tags: [fire],

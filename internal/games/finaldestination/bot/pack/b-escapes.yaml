@@ -125,7 +125,7 @@ scenes:
   - id: b-escape-pact
     at: escape
     only: alive > 3
-    cast: {other: not player and believes, you: player}
+    cast: {other: not player and not is_wilf and believes, you: player}
     picture: restaurant night rain
     text: "{they} take {who} to an all-night café, and sit well away from the urn. {other} wants a rule: everyone rings round at nine each evening, and says *still here*. “Then nobody lies there for days. That is all I ask.”"
     by: you
@@ -143,7 +143,7 @@ scenes:
     text: "A woman who has heard all about it insists on shaking {who.s} hand. “Somebody up there is watching you,” she says. She asks for six numbers, for Saturday, and cannot understand why {they} have all gone so quiet."
   - id: b-escape-no-memory
     at: escape
-    cast: {other: not player and witness}
+    cast: {other: not player and not is_wilf and witness}
     text: "{who} cannot remember any of it, and {keeps|keep} asking. {other} tells it three times on the way home. Each time {other.they} {leaves|leave} out the same part, and at the door {other.they} {says|say} it. “You weren’t looking at what was coming. You were looking just beside it, and you nodded.”"
   - id: b-escape-sleepless
     at: escape

@@ -79,6 +79,7 @@ scenes:
       - {label: "Ask how far away {other} was", price: "{other} will come next time. The rest will think it cruel.", then: "“Four miles,” says {other}, after a while. “I was doing the ironing.” Somebody says that there was no call for that, and people start to look for their coats.", sets: [other.belief +2, other.others -1]}
   - id: b-mourning-message
     at: mourning
+    only: not told("d-voicemail")
     cast: {you: player}
     text: "Two days afterwards, {you} {finds|find} a message from {lost}, left an hour before {place}. It says that {lost.they} might be a few minutes late, and to start without {lost.them}. There are four more seconds in which {lost.they} cannot find the button. {you} {plays|play} those most."
   - id: b-mourning-flowers
@@ -121,6 +122,7 @@ scenes:
     text: "The envelope is on the table, and so is the pencil. Nobody will cross {lost} out. In the end {other} draws a small box round the name instead, very neatly, and then sees what that looks like, and has to leave the room."
   - id: b-mourning-parcel
     at: mourning
+    only: not told("k-alone-parcel")
     cast: {you: player}
     text: "On the Friday, a parcel comes for {you} in {lost.s} writing. It holds a smoke alarm, a bath mat with suckers, and a note. *Three for two, so I got everyone one. Don’t laugh.*"
   - id: b-mourning-sceptic

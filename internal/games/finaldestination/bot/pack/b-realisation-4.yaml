@@ -268,7 +268,7 @@ scenes:
     stage: realisation
     place: The house clearance
     called: the empty house
-    setting: home
+    setting: private
     picture: home day clear
     kind: falling
     concept: "She worked it out too, thirty years ago."

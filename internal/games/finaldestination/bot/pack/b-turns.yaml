@@ -5,7 +5,7 @@ scenes:
   - id: b-verdict-petty
     at: verdict
     when: theory == "proved"
-    cast: {other: not player}
+    cast: {other: not player and not is_wilf}
     text: "“So that is all it is,” says {other}, when the theory has come true again at {place}. “I thought that it might be something we had done. I have been going back through everything.” {other.they} {turns|turn} the envelope face down. “I had got it down to two things.”"
   - {id: b-verdict-wall, at: verdict, when: theory == "broken", picture: home night rain, text: "What happened at {place} will not go into the theory, whichever way up it is held. The cards come down off the wall one at a time. The pins have left a pattern of their own, and somebody is caught looking at that."}
   - {id: b-verdict-safe, at: verdict, when: theory == "broken", cast: {other: not player and not warded}, text: "“I went up a ladder on Tuesday,” says {other}. “I did the gutters. I thought that I knew where I came.” {other.they} {is|are} looking at {other.their} hands. “I *leaned*.”"}
@@ -20,7 +20,7 @@ scenes:
 
   - {id: b-turn-cres-soft, at: turn, when: stage == "crescendo", picture: home day clear, text: "{they} have taped the corners and thrown out the knives. {they} eat soup, lukewarm, sitting on the floor. For two days it seems to be working, and then a cushion slides off the sofa, crosses a yard of level carpet, and stops beside the nearest face."}
   - {id: b-turn-cres-town, at: turn, when: stage == "crescendo", picture: street dusk storm, text: "The town has noticed. Shops discover that they are just closing. Pigeons go up from a street a little before any of {them} turns into it, and the lamps that {they} pass under go out, one by one, with no attempt at a reason."}
-  - {id: b-turn-cres-late, at: turn, when: stage == "crescendo", cast: {other: not player}, text: "{other} has been marking the dates on a calendar, and holds it up without a word. The crosses start well apart, and draw together like a ball coming to rest. “It is behind,” {other.they} {says|say}. “What do you do when you are behind? You start taking two stairs at a time.”"}
+  - {id: b-turn-cres-late, at: turn, when: stage == "crescendo", cast: {other: not player and not is_wilf}, text: "{other} has been marking the dates on a calendar, and holds it up without a word. The crosses start well apart, and draw together like a ball coming to rest. “It is behind,” {other.they} {says|say}. “What do you do when you are behind? You start taking two stairs at a time.”"}
   - {id: b-turn-cres-clocks, at: turn, when: stage == "crescendo", picture: kitchen dawn clear, text: "On Wednesday each of {them} comes down to find the same thing: every drawer in the kitchen open by an inch. Nothing has been taken. It has only been seeing what {they} have got."}
   - {id: b-turn-cres-screw, at: turn, when: stage == "crescendo" and b_screw_kept, picture: home night clear, text: "The screw on the bedside table has company. There were two on Monday, and this morning there is a saucerful, all bright and unmarked. They have come out of something. Everybody goes round the house, pressing gently on the shelves."}
   - {id: b-turn-cres-book, at: turn, when: stage == "crescendo" and b_wrote_it_down, picture: office day rain, text: "The page from the accident book comes back from the insurers, with all its arrows. Somebody has been over it in a brown ink that the insurers say is not theirs. Two of the steps have been struck out as unnecessary. It would be much quicker that way."}

@@ -631,7 +631,7 @@ scenes:
   - {
       id: c-sting-screw,
       at: sting,
-      only: alive > 0,
+      only: not told("l-coda-sleep") and alive > 0,
       cast: {one: {when: here, most: player}},
       picture: home dawn clear,
       text: "{one} {sleeps|sleep} right through, at last, and {wakes|wake} to sun on the ceiling. There is something small and cold on the pillow. It is a screw.",

@@ -270,6 +270,7 @@ scenes:
     stage: climax
     place: The end of the pier
     called: the pier
+    setting: private
     picture: pier night storm
     kind: water
     tags: [drowning]
@@ -414,6 +415,7 @@ scenes:
     stage: climax
     place: The mattress showroom
     called: the showroom
+    setting: private
     picture: shop night storm
     kind: choking
     concept: Give them somewhere soft to land. Then land it on them.
@@ -543,6 +545,7 @@ scenes:
     stage: climax
     place: The inquiry’s shed
     called: the shed
+    setting: private
     picture: workshop night storm
     kind: impact
     concept: All the pieces are here, and labelled. Run it again.

@@ -532,6 +532,7 @@ scenes:
     stage: crescendo
     place: The old mill
     called: the mill
+    setting: private
     picture: workshop night clear
     kind: fire
     tags: [fire]

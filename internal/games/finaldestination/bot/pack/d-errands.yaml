@@ -253,7 +253,7 @@ scenes:
     at: life
     errand: Drive your mother to the chiropodist
     by: you
-    only: you.age < 60
+    only: you.age < 60 and you.bond == "" and not told("l-life-mother-home")
     tags: [vehicles]
     text: "At eleven miles an hour, {you} {gets|get} there without one right turn. Mother says that it is like being driven by a hearse. Then, looking straight ahead, she asks what the matter is."
     choices:
@@ -311,7 +311,7 @@ scenes:
   - id: d-life-gutters
     at: life
     errand: Clear your father’s gutters
-    only: you.age < 55
+    only: you.age < 55 and you.bond == "" and not told("l-life-father-tools")
     tags: [heights]
     text: "Dad promises to hold the ladder. From the top, {you} {has|have} a view of the bald place on his head, which is new, and of both his hands, white at the knuckle. He has read the papers. He holds it for two hours, and never mentions it."
   - id: d-life-quiz
@@ -333,7 +333,7 @@ scenes:
     at: life
     errand: Cook the anniversary dinner
     by: you
-    only: you.age > 26
+    only: you.age > 26 and you.bond == "" and not told("d-life-first-date") and not told("l-life-anniv-bench")
     picture: kitchen night clear
     text: "There are no candles, no bones and nothing hot. Over the hummus, the person across the table says that {you} {has|have} been a long way off lately, and asks if it is something that they have done."
     choices:
@@ -357,7 +357,7 @@ scenes:
     text: "Asked to circle five hazards in a cartoon office, {you} {finds|find} sixty-one, and {joins|join} them up with arrows. The trainer follows the arrows to the little man at the photocopier. She has used that picture for nine years, she says, and he used to be smiling."
   - id: d-life-allotment
     at: life
-    only: not told("i-ice") and not told("i-bingo")
+    only: not told("i-ice") and not told("i-bingo") and you.bond == ""
     errand: Water your brother’s allotment
     picture: garden dusk clear
     text: "Every rake on the site is lying teeth up, and it takes {you} until dusk to reach the beans. There is a packet of asparagus seed in the shed. It says that there will be nothing to eat for three years. {you} {sows|sow} the lot."
@@ -384,7 +384,7 @@ scenes:
   - id: d-life-graduation
     at: life
     errand: Go to your granddaughter’s graduation
-    only: you.age > 64
+    only: you.age > 64 and you.bond == ""
     text: "{you} {asks|ask} for a seat at the very back, well away from everyone, and so {sees|see} it as a speck crossing a stage. Afterwards three hundred hats go up, with corners. She finds {you} under the porch, and says that she could hear who was clapping."
   - id: d-life-reunion
     at: life
@@ -395,13 +395,13 @@ scenes:
   - id: d-life-first-date
     at: life
     errand: Keep the date that you made before all this
-    only: you.age < 40
+    only: you.age < 40 and you.bond == "" and not told("d-life-anniversary")
     picture: street night clear
     text: "{you} {changes|change} tables twice, and {asks|ask} for the steak knife to be taken away. The date, who is a little nervous too, moves the candle to the floor without being asked. At the corner they say, “Are you around next week?” It is a very good question."
   - id: d-life-daughter
     at: life
     errand: Help your daughter to paint her flat
-    only: you.age > 47
+    only: you.age > 47 and you.bond == ""
     picture: home day clear
     text: "{you} {does|do} the skirting boards, as being nearest the ground, and {tells|tell} her where the deeds are, and the name of the good plumber. She asks why she is being told all this. {you} {says|say} that it is the fumes."
   - id: d-life-five-a-side

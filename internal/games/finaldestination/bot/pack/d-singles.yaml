@@ -302,7 +302,7 @@ threads:
         wait: 3
         when: vinh_told
         cast: {vinh: here, hearer: player}
-        text: "She has come early, and is perfectly well. Vinh saw her through two panes of glass, from the far side of a courtyard, while Linh held her up. He tells {hearer} the weight, to the gram. “I am going to hold her,” he says. “So we have to finish this. Tell me where to stand.”"
+        text: "Vinh’s daughter has come early, and is perfectly well. He saw her through two panes of glass, from the far side of a courtyard, while Linh held her up. He tells {hearer} the weight, to the gram. “I am going to hold her,” he says. “So we have to finish this. Tell me where to stand.”"
         sets: [vinh.belief +3]
         ends: true
       - id: d-vinh-silent

@@ -12,7 +12,7 @@ scenes:
       - {label: Bring them all the same, price: "All who believe will be there, and in reach. {who} will not thank you.", company: all, then: "They are on the step by eight, with sandwiches. {who} looks at them through the letterbox, and then at {you}.", sets: [who.belief -1]}
   - id: due-crowd
     at: due
-    only: not who.player and believers > 1 and alive > 2
+    only: not who.player and believers > 1 and alive > 3
     cast: {you: player}
     by: you
     picture: home night clear
@@ -23,7 +23,7 @@ scenes:
   - id: due-rota
     at: due
     only: not who.player and alive > 3
-    cast: {other: not player and believes, you: player}
+    cast: {other: not player and not is_wilf and believes, you: player}
     by: you
     picture: kitchen day clear
     text: "{other} has drawn up a rota for being near {who}, whose turn it is, and has left it on the table for people to fill in. By evening it has {you.s} name on it, and a ring from a mug."
@@ -155,7 +155,7 @@ scenes:
   - id: due-you-notebook
     at: due
     only: who.player
-    cast: {other: not player}
+    cast: {other: not player and not is_wilf}
     by: who
     picture: pub night rain
     text: "{other} has brought an exercise book. “You’re next, {who.called}, so I thought that I had better take it down. What to look for. How you tell.” The pen is ready. It is a perfectly sensible thing to ask."
@@ -174,7 +174,7 @@ scenes:
       - {label: Get through it until morning, price: "They will think you fearless, and that you need nobody.", company: none, then: "{who} {counts|count} the pattern on the curtains. At breakfast they all remark on how calm {who.they} {is|are}.", sets: [belief +1]}
   - id: due-you-debt
     at: due
-    only: who.player and alive > 2
+    only: who.player and alive > 3
     cast: {other: not player and believes and injuries > 0}
     by: who
     picture: street dawn fog

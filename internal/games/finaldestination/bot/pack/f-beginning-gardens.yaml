@@ -4,7 +4,7 @@ scenes:
     stage: beginning
     place: The back-garden bonfire
     called: the bonfire
-    setting: home
+    setting: private
     picture: garden dusk clear
     kind: fire
     tags: [fire]
@@ -139,7 +139,7 @@ scenes:
     stage: beginning
     place: The covered pool
     called: the house with the pool
-    setting: home
+    setting: private
     picture: garden dusk fog
     kind: water
     tags: [drowning]
@@ -279,7 +279,7 @@ scenes:
     stage: beginning
     place: The widow’s lawn
     called: the widow’s garden
-    setting: home
+    setting: private
     picture: garden day clear
     kind: current
     concept: He was going to do it at the weekend.

@@ -4,7 +4,7 @@ scenes:
     stage: beginning
     place: The loft
     called: the loft
-    setting: home
+    setting: private
     picture: home day rain
     kind: falling
     tags: [heights]
@@ -138,7 +138,7 @@ scenes:
     stage: beginning
     place: The conservatory
     called: the conservatory
-    setting: home
+    setting: private
     picture: home dusk storm
     kind: cutting
     concept: A visit of condolence, under old glass, in a rising wind.
@@ -278,7 +278,7 @@ scenes:
     stage: beginning
     place: The power cut
     called: the dark house
-    setting: home
+    setting: private
     picture: kitchen night storm
     kind: fire
     tags: [fire]
@@ -411,7 +411,7 @@ scenes:
     stage: beginning
     place: The house with the stairlift
     called: the house with the stairlift
-    setting: home
+    setting: private
     picture: home day clear
     kind: choking
     concept: Every aid in the house was put there to keep somebody safe.
@@ -545,7 +545,7 @@ scenes:
     stage: beginning
     place: The common stair
     called: the common stair
-    setting: home
+    setting: private
     picture: hall night rain
     kind: falling
     tags: [heights]

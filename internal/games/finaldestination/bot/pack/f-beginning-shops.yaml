@@ -134,7 +134,7 @@ scenes:
     concept: All their watches stopped at the same minute.
     harmless: [Oak stool, Felt cloth, Crowbar]
     glimpses: [a three-legged calf, a small green lawn with screws on it, an iron finger with a split nail]
-    text: "{who.s} watch stopped at the very minute when it should all have been over, and it turns out not to be the only one. The mender takes them all upstairs to his glass. He leaves {them} a stool, among two hundred clocks. A longcase leans by the door, and a church’s movement is on test in the middle of the floor, beside its crate and a crowbar. It is nearly noon."
+    text: "{who.s} watch stopped at the very minute when it should all have been over, and it turns out not to be the only one. The mender takes the watches upstairs to his glass. He leaves {them} a stool, among two hundred clocks. A longcase leans by the door, and a church’s movement is on test in the middle of the floor, beside its crate and a crowbar. It is nearly noon."
   - id: f-clock-mender-1
     at: beat
     of: f-clock-mender

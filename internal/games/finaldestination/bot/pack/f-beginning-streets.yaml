@@ -287,7 +287,7 @@ scenes:
     stage: beginning
     place: The back lane
     called: the back lane
-    setting: home
+    setting: private
     picture: street night storm
     kind: current
     concept: A short cut, to avoid the reporters at the front.
@@ -425,7 +425,7 @@ scenes:
     stage: beginning
     place: The lock-up
     called: the lock-up
-    setting: home
+    setting: private
     picture: workshop dusk rain
     kind: crushing
     concept: Somewhere to keep what people have left at the railings.

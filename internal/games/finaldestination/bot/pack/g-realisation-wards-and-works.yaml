@@ -273,7 +273,7 @@ scenes:
     kind: water
     tags: [illness, drowning]
     concept: "Just let the water take your weight."
-    text: "The doctors have found nothing wrong with any of {them}, and have prescribed gentle exercise. {who} {signs|sign} everyone in. There is a rack of weights, a treadmill with a harness, and a small warm pool whose floor goes up and down for people who cannot manage steps. The therapist is running late."
+    text: "The doctors have run out of ideas, and have prescribed gentle exercise all round. {who} {signs|sign} everyone in. There is a rack of weights, a treadmill with a harness, and a small warm pool whose floor goes up and down for people who cannot manage steps. The therapist is running late."
     harmless: [Crutch, Foam float, Wheelchair]
     glimpses: ["a leg that belongs to nobody", "a long pink worm", "a throne with two haloes"]
   - id: g-therapy-pool-1

@@ -4,6 +4,7 @@ scenes:
     stage: crescendo
     place: The salt mine
     called: the salt mine
+    setting: private
     picture: cellar night clear
     kind: crushing
     tags: [confinement]
@@ -507,6 +508,7 @@ scenes:
     stage: crescendo
     place: The shut fairground
     called: the shut fairground
+    setting: private
     picture: fairground night fog
     kind: impact
     concept: "Everything here is built to come round again."

@@ -5,11 +5,12 @@ scenes:
     stage: crescendo
     place: The hedge maze
     called: the hedge maze
+    setting: private
     picture: garden dusk clear
     kind: fire
     tags: [fire]
     concept: "I have never needed to travel in a straight line."
-    text: "An old book says that what follows you can only go straight, and that this is what mazes were for. {who} {has|have} the plan of this one. {they} reach the middle at closing time, after a dry month. The gardeners have left a roller, a clipping tower, a weed burner, a water butt and some sacks by the statue."
+    text: "An old book says that what follows you can only go straight, and that this is what mazes were for. {who} {has|have} the plan of this one. {they} reach the middle at closing time, in a dry wind. The gardeners have left a roller, a clipping tower, a weed burner, a water butt and some sacks by the statue."
     harmless: [Water butt, Sacks, Statue]
     glimpses: [a barrel with the sky in it, empty brown shirts, a pale lady pointing]
   - id: h-maze-1
@@ -776,6 +777,7 @@ scenes:
     stage: crescendo
     place: The old holiday camp
     called: the old holiday camp
+    setting: private
     picture: hall dusk rain
     kind: falling
     concept: "People go back to where they were last happy. It saves me looking."

@@ -147,7 +147,7 @@ scenes:
     stage: climax
     place: The emptied house
     called: the empty house
-    setting: home
+    setting: private
     picture: home night storm
     kind: falling
     concept: They have taken out everything that could hurt them. That leaves the house.
@@ -423,6 +423,7 @@ scenes:
     stage: climax
     place: The council’s bunker
     called: the bunker
+    setting: private
     picture: cellar night clear
     kind: choking
     tags: [confinement]
@@ -570,6 +571,7 @@ scenes:
     stage: climax
     place: The spare graves
     called: the cemetery
+    setting: private
     picture: graveyard night rain
     kind: crushing
     tags: [confinement]

@@ -130,7 +130,7 @@ scenes:
     tags: [vehicles, fire]
     concept: A month of other people’s grief, tied on with wire.
     text:
-      - "The council is clearing the flowers for {disaster} tomorrow, and the families have asked for help in saving the cards. {who} {has|have} brought scissors. {they} work along the railings, past a wheelie bin and a stepladder, through brown bouquets and hundreds of candles in jars. A banner of faces is strung across the hill. Above it the dustcart waits."
+      - "Tomorrow the council is clearing the flowers that were left after {disaster}, and the families have asked for help in saving the cards. {who} {has|have} brought scissors. {they} work along the railings, past a wheelie bin and a stepladder, through brown bouquets and hundreds of candles in jars. A banner of faces is strung across the hill. Above it the dustcart waits."
     harmless: [Scissors, Wheelie bin, Stepladder]
     glimpses: [a steel bird opening its beak, a green mouth full of roses, a capital letter standing in the road]
   - id: i-railings-1
@@ -382,6 +382,7 @@ scenes:
     stage: crescendo
     place: The rest centre
     called: the rest centre
+    setting: private
     picture: church-hall night rain
     kind: current
     concept: This is where they were given tea that night. Nothing has been put away.
@@ -515,6 +516,7 @@ scenes:
     stage: crescendo
     place: The Locarno ballroom
     called: the ballroom
+    setting: private
     picture: theatre night clear
     kind: falling
     tags: [heights]

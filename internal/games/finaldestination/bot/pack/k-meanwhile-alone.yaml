@@ -15,7 +15,7 @@ scenes:
   - id: k-alone-parcel
     at: meanwhile
     cast: {gone: dead, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not told("b-mourning-parcel")
     picture: home day rain
     text: "A parcel comes for {you}, ordered by {gone} a day or two before the end. It is a non-slip tread for the top stair. The gift note says *Saw this and worried.*"
   - id: k-alone-wide-berth
@@ -159,7 +159,7 @@ scenes:
   - id: k-alone-anniversary
     at: meanwhile
     cast: {you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not told("i-railings")
     picture: station day rain
     text: "The railings where people left things after {disaster} are being cleared. A woman from the council is laying the cards out to dry, for the archive. She asks whether {you} lost anyone. {you} {says|say}, “Not then,” and she waits, with her hands full of wet ribbon."
   - id: k-alone-old-woman

@@ -9,7 +9,7 @@ scenes:
   - id: k-first-messages
     at: meanwhile
     cast: {you: player and spared}
-    only: attempts == 0
+    only: attempts == 0 and not told("l-life-voicemail")
     picture: home dawn rain
     text: "{you.s} telephone has thirty-one messages from the hour before anybody knew who was safe. They start cross and get quieter. In the last, somebody who has never said such a thing says it, twice. {you.they} {has|have} seen that person since, and it was all about parking."
   - id: k-first-flowers
@@ -34,7 +34,7 @@ scenes:
   - id: k-first-sleep
     at: meanwhile
     cast: {you: player and spared}
-    only: attempts == 0
+    only: attempts == 0 and not told("l-life-mattress")
     picture: home night fog
     text: "On the first night {you} {sleeps|sleep} for fourteen hours, flat and straight, with both hands crossed. It is the best sleep of {you.their} life. On waking there is a moment of great annoyance, as at being fetched out of a queue."
   - id: k-first-toast
@@ -50,7 +50,7 @@ scenes:
   - id: k-first-swapped
     at: meanwhile
     cast: {other: not player and spared, you: player}
-    only: attempts == 0
+    only: attempts == 0 and other.tie == 0 and other.bond == ""
     by: you
     picture: kitchen night rain
     text: "“It wasn’t my ticket,” says {other}. “I swapped with a man, so that he could be by his wife. He’d have been near you. He’d have heard.” The man’s daughter has put a notice in the paper, asking for anyone who spoke to him."

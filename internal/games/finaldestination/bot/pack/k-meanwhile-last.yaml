@@ -15,7 +15,7 @@ scenes:
   - id: k-last-call-home
     at: meanwhile
     cast: {you: player}
-    only: stage == "climax"
+    only: stage == "climax" and not told("l-life-son-call")
     by: you
     picture: station dusk rain
     text: "There is one person whom {you} {has|have} kept out of all this. They pick up on the second ring, in the middle of cooking, and ask if it is anything special."
@@ -73,7 +73,7 @@ scenes:
   - id: k-last-promise
     at: meanwhile
     cast: {other: not player, you: player}
-    only: stage == "climax"
+    only: stage == "climax" and other.attended > 0
     by: you
     picture: pier dusk clear
     text: "“If it’s me, and it’s hopeless, don’t come in after me,” says {other}. “I’ve seen your face when you’re about to. I want your word.”"

@@ -349,7 +349,7 @@ threads:
         wait: 2
         by: searched
         picture: home dawn rain
-        text: "She comes at six with a warrant, and has {searched.s} floors up. She is looking for a diary, a plan, anything with a date on it. By noon she is sitting on a joist with plaster in her hair. Her sergeant takes {searched} aside. One word about the brother, he says, and she is off the case."
+        text: "Rahman comes at six with a warrant, and has {searched.s} floors up. She is looking for a diary, a plan, anything with a date on it. By noon she is sitting on a joist with plaster in her hair. Her sergeant takes {searched} aside. One word about the brother, he says, and she is off the case."
         choices:
           - {label: "Make the complaint", price: "The police will leave you alone. It is all that she has.", then: "It is one side of a form. She hands the sergeant her keys without being asked.", sets: [not police_file], next: [k-brother-relieved]}
           - {label: "Send him away, and help her look", price: "The file stays open. The survivors will hear that you hid nothing.", then: "{searched} {takes|take} the other end of the crowbar. The bedroom takes until dark, and there is nothing there either.", sets: [belief +1], next: [k-brother-anorak]}

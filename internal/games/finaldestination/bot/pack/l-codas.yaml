@@ -21,6 +21,7 @@ scenes:
     text: "{who} {keeps|keep} a drawer of small things picked up off floors: a bolt, a spring, half a hinge. Some years on, {who.they} {needs|need} a bolt, and {uses|use} it."
   - id: l-coda-sleep
     at: coda
+    only: not told("c-sting-screw")
     text: "In February {who} {sleeps|sleep} for eleven hours, and {wakes|wake} in terror at having left the world unwatched. It is all still there. Somebody has even brought the bins in."
   - id: l-coda-cold
     at: coda

@@ -13,7 +13,7 @@ scenes:
   - id: l-life-dad-shed
     at: life
     errand: Help your father in his shed
-    only: you.age < 50
+    only: you.age < 50 and you.bond == "" and not told("l-life-father-tools")
     picture: workshop day clear
     text: "Dad cannot talk about it, so he has made something. It is a sort of cap, with a steel plate let into it, and a lining cut from his good scarf. He says that it is only rough. It fits exactly, and {you} {realises|realise} that he has done it from memory, from the feel of a head under his hand."
   - id: l-life-interview
@@ -52,7 +52,7 @@ scenes:
   - id: l-life-brother
     at: life
     errand: Help your brother with his move abroad
-    only: you.age < 42
+    only: you.age < 42 and you.bond == ""
     picture: station day clear
     text: "He has always had {you.s} things when they were done with: the bicycle, the coat, the bigger room. On the platform {you} {takes|take} off a watch and {holds|hold} it out. He looks at it, and puts both hands in his pockets. “You haven’t finished with that,” he says. He is still saying it through the window."
   - id: l-life-club
@@ -88,7 +88,7 @@ scenes:
   - id: l-life-scan
     at: life
     errand: Go with your sister to her scan
-    only: you.age < 46
+    only: you.age < 46 and you.bond == ""
     picture: hospital day clear
     tags: [children, illness]
     text: "The baby is the size of a lime, and turns over on the screen. It is due in the summer. {you.s} sister, wiping off the jelly, says that she has been thinking of using {you.s} name, in some form, since the fright. “Unless you think that it’s odd. With you still using it.”"
@@ -105,7 +105,7 @@ scenes:
   - id: l-life-ex
     at: life
     errand: Give your ex their things back
-    only: you.age < 48 and you.spared
+    only: you.age < 48 and you.spared and you.bond == ""
     picture: street dusk rain
     text: "It all goes in one box. {they} stand on either side of it. The ex says that when the news came on, about {disaster}, they had to sit down on the floor of a shop, and that they do not know what that means. They have cut their hair. They ask if {you} would like to come in out of the wet."
     by: you
@@ -141,14 +141,14 @@ scenes:
   - id: l-life-mother-home
     at: life
     errand: Visit your mother at the home
-    only: you.age > 44 and you.age < 70
+    only: you.age > 44 and you.age < 70 and not told("d-life-chiropodist")
     picture: home day clear
     tags: [illness]
     text: "She has not known {you} for two years. Today she looks up at once, and says the name, and the pet name too. She has been seeing so many of the family lately, she says: her sisters, and poor Father. It is only the ones on this side that she cannot place. “And now you, dear. How nice.”"
   - id: l-life-son-call
     at: life
     errand: Ring your son
-    only: you.age > 45
+    only: you.age > 45 and you.bond == "" and not told("k-last-call-home")
     picture: home night clear
     text: "He is in the middle of something, and there is a pan going. He says yes, and mm, and asks if it was anything special. It has been like this for some years, with no quarrel. {you} can hear him moving about his kitchen, alive, opening drawers, and would be content to listen to that for an hour."
     by: you
@@ -164,13 +164,13 @@ scenes:
   - id: l-life-father-tools
     at: life
     errand: Sort through your late father’s tools
-    only: you.age > 40
+    only: you.age > 40 and you.bond == "" and not told("d-life-gutters") and not told("l-life-dad-shed")
     picture: workshop day clear
     text: "Each hangs on its own painted outline. He went in the middle of a job, and it is still in the vice, with the pencil line half sawn. {you} had always thought that the saddest thing in the world. Today it looks like luck, to have been thinking only about a shelf. {you} {finishes|finish} the cut."
   - id: l-life-aisle
     at: life
     errand: Go to your daughter’s dress fitting
-    only: you.age > 48 and not told("d-life-toast")
+    only: you.age > 48 and not told("d-life-toast") and you.bond == ""
     picture: shop day clear
     text: "She comes out from behind the curtain, and stands on the box. The wedding is in June. She wants to practise the walk, just to the till and back, and she takes {you.s} arm, and says not to go so slowly. Then she sees {you.s} face in the three mirrors."
     by: you
@@ -193,13 +193,13 @@ scenes:
   - id: l-life-anniv-bench
     at: life
     errand: Keep the anniversary of a loss
-    only: you.age > 58
+    only: you.age > 58 and you.bond == "" and not told("d-life-anniversary")
     picture: graveyard day clear
     text: "{you} {brings|bring} the usual flowers, and {gives|give} the usual news. For years the visit has ended with “Not long now,” said comfortably, while getting up. Today the words will not come. It turns out that {you} {wants|want} to stay, very much, for the garden and the radio and no good reason. It feels like being unfaithful, and {you} {apologises|apologise}."
   - id: l-life-grandson
     at: life
     errand: Teach your grandson to ride a bike
-    only: you.age > 56
+    only: you.age > 56 and you.bond == ""
     picture: garden day clear
     tags: [children]
     text: "He is at the far end of the park, with his father, because {you} {has|have} insisted on coaching from here. He wobbles off, and keeps going, and looks round to be seen. Then he turns the handlebars, and starts across the grass towards {you}, faster and faster. {you} {shouts|shout} that he is wonderful, and {walks|walk} quickly away."
@@ -240,7 +240,7 @@ scenes:
   - id: l-life-twin
     at: life
     errand: Have lunch with your elder sister
-    only: you.age > 55
+    only: you.age > 55 and you.bond == ""
     picture: restaurant day clear
     text: "She has always gone first: into long socks, into marriage, into glasses. She has it planned that {you} will do the reading for her, and has brought it, typed. {you} {suggests|suggest} that {they} each learn it, just in case. She puts down her fork. “Don’t you dare push in,” she says, and her chin is going."
   - id: l-life-apprentice

@@ -81,12 +81,13 @@ scenes:
     text: "The clerk cannot get into the account. It has been frozen, she says, which they do when they are notified. She turns the screen a little away. {you} {asks|ask} who notified them, and she says that it was done in person, by someone very patient, who did not mind that it could not take effect until the week’s end."
   - id: l-life-voicemail
     at: life
-    only: you.spared
+    only: you.spared and not told("k-first-messages")
     errand: Clear your old messages
     picture: home night clear
     text: "There are thirty-one, mostly from the first night, from people who had seen the news. {you} {listens|listen} to them all being glad. The last was left at the very minute of {disaster}. It is a room with nobody speaking in it, and a page being turned, and turned back, as when a column will not add up."
   - id: l-life-mattress
     at: life
+    only: not told("k-first-sleep")
     errand: Go and choose a mattress
     picture: shop day clear
     text: "The salesman says to lie as one would normally. {you} {lies|lie} under the strip lights with both shoes on, and {sleeps|sleep} for the first time in days. On waking, {you} {finds|find} that the shop has gone quiet, and that the staff are standing round. Somebody has crossed {you.s} hands. They all say that it was not them."
@@ -154,6 +155,7 @@ scenes:
     text: "Under the old paper, earlier tenants have pencilled their names on the plaster, each with two years, for when they came and went. {you} {finds|find} it rather touching, and {follows|follow} the column down to the skirting. At the bottom is {you.s} name. The pencil is as faded as the rest, and the paper had been up for decades."
   - id: l-life-smoke-alarm
     at: life
+    only: not told("routine-23")
     errand: Change the battery in the alarm
     picture: home night clear
     text: "It has been chirping once a minute since three. {you} {puts|put} in a new battery, and it chirps. {you} {takes|take} the battery out, and it chirps. Wrapped in a towel, at the bottom of the wardrobe, it can still just be heard, and towards morning {you} {starts|start} to time it. It is now every fifty-one seconds."
@@ -250,6 +252,7 @@ scenes:
       - {label: "Fight him for every inch", price: "It is an afternoon that you cannot spare.", then: "{they} go at it until dusk. “You haven’t heard the last of this!” he shouts, and {you} could kiss him.", sets: [you.l_feud]}
   - id: l-life-photos
     at: life
+    only: not told("m-escape-photograph")
     errand: Sort out the box of photographs
     picture: home night rain
     text: "{you} {sets|set} out to put them in order, and {ends|end} by looking for one that would do on the front of an order of service. There are hardly any. It was always {you} holding the camera. There is a thumb, in Wales, and a long shadow on some sand, with everyone smiling at it."

@@ -49,6 +49,7 @@ scenes:
     text: "{who} {lets|let} {who.themself} in. There is the breakfast bowl in the sink, and the book face down on the chair. This is what somebody would have found. {who.they} {stands|stand} in the doorway, like that somebody, and {is|are} terribly sorry for whoever lived here."
   - id: m-escape-greeting
     at: escape
+    only: not told("l-life-recording")
     picture: home night clear
     mood: quiet
     text: "After {place}, {who} {records|record} a new greeting on the phone. The old one was rushed, and it may be all that anyone has to listen to. It takes eleven tries to get through *I can’t come just now*."
@@ -128,6 +129,7 @@ scenes:
     text: "Walking away from {place} with the light behind, {who} {notices|notice} that {who.their} shadow is carrying its head on one side, at an angle that no neck would allow. It is three streets before it straightens."
   - id: m-escape-photograph
     at: escape
+    only: not told("l-life-photos")
     picture: home dusk clear
     mood: quiet
     text: "{who} {spends|spend} the evening going through photographs, for one that would do on an easel. In all the good ones somebody else would have to be cut off. {who.they} {leaves|leave} the best of them on top of the pile, with the scissors."

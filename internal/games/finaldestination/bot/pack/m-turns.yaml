@@ -200,12 +200,12 @@ scenes:
   - id: m-verdict-proved-no-reason
     at: verdict
     when: theory == "proved"
-    cast: { other: not player }
+    cast: { other: not player and not is_wilf }
     text: "“Right again,” says {other}, and checks {place} against the envelope once more. “I wanted it to be wrong, you know. While it might be anybody, it might be nobody.”"
   - id: m-verdict-proved-diary
     at: verdict
     when: theory == "proved"
-    cast: { other: not player }
+    cast: { other: not player and not is_wilf }
     mood: quiet
     text: "Now that the order is proved, {other} gets out a diary, and counts along the names, and then along the weeks. {other.they} {rings|ring} somebody. “About Venice,” {other.they} {says|say}. “Could it be any sooner?”"
   - id: m-verdict-proved-by-heart

@@ -20,7 +20,7 @@ scenes:
     at: newcomer
     when: who.rescuer == 0
     picture: kitchen day clear
-    text: "{who} stopped at a news stand to read about the survivors of {disaster}, and missed a lift that went down nine floors with nobody in it. {who.they} {has|have} kept the page. {who.they} {brings|bring} it to the door, gone soft with folding, and {asks|ask} whether the rest of them also get the feeling of being waited for."
+    text: "{who} stopped at a news stand to read about the survivors of {disaster}, and missed a lift that went down nine floors with nobody in it. {who.they} {has|have} kept the page. {who.they} {brings|bring} it to the door, gone soft with folding, and {asks|ask} whether the rest of {them} also get the feeling of being waited for."
   - id: newcomer-flowers
     at: newcomer
     tags: [vehicles]
@@ -43,7 +43,7 @@ scenes:
     at: newcomer
     only: stage != "beginning"
     when: who.rescuer > 0
-    cast: {other: not player and spared}
+    cast: {other: not player and spared and not is_wilf}
     picture: pub night rain
     text: "{who} is brought to meet the others, and {other} does not get up. “One more for it to get through,” {other.they} {says|say}. “I’m sorry. I ought to mind for you, and all I can think is that it might make another week.” {who} says that that is quite all right, and sits down by the door."
   - id: newcomer-first-night

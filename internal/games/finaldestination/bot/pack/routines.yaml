@@ -22,7 +22,7 @@ scenes:
   - {id: routine-20, at: routine, text: "Old friends keep running into {homebodies}, people not seen for years. Each had a sudden feeling that they ought to come this way."}
   - {id: routine-21, at: routine, only: not several, text: "The road outside is being dug up, and it keeps {homebodies} awake. The men say that it is nothing to do with the gas. They were only given a length and a depth."}
   - {id: routine-22, at: routine, only: eldest < 64, text: "Work is waiting for {homebodies}, in a heap, and all of it is urgent. It is restful to be among people who think that Friday is a deadline."}
-  - {id: routine-23, at: routine, only: not several, text: "A smoke alarm chirps at {homebodies} all week, once an hour. It has had three new batteries. It seems only to be clearing its throat."}
+  - {id: routine-23, at: routine, only: not told("l-life-smoke-alarm") and not several, text: "A smoke alarm chirps at {homebodies} all week, once an hour. It has had three new batteries. It seems only to be clearing its throat."}
   - {id: routine-24, at: routine, only: not told("m-escape-automatic-door"), text: "The automatic doors in the high street have become unsure of {homebodies}. They open late, and not very far."}
   - {id: routine-25, at: routine, text: "For {homebodies} it is a week like any other, done from memory. Only the plants can tell, and they have started leaning away."}
   - {id: routine-26, at: routine, only: not several and eldest < 64 and not told("l-life-leaving-do"), text: "There is a birthday at work, and a card goes round. It is brought to {homebodies} last, and by then it has somehow turned into the other kind."}

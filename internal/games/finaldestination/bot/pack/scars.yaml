@@ -51,11 +51,11 @@ scenes:
     text: "{who} {has|have} a short version of the story of the {who.injury}, for people in shops. There is a ladder in it."
   - id: scar-17
     at: scar
+    only: who.age < 60
     text: "Work sends a card about the {who.injury}. Everyone has told {who} to be more careful."
   - id: scar-18
     at: scar
-    only: who.hampered
-    text: "{who} {catches|catch} someone looking, and {realises|realise} that the {who.injury} will be how people describe {who.them} from now on."
+    text: "{who} {overhears|overhear} somebody say “the one with the {who.injury}”, and {who: turns|turn} round to see who is meant."
   - id: scar-19
     at: scar
     text: "At four in the morning there is nothing in the world but {who} and the {who.injury}."
