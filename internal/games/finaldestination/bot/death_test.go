@@ -73,6 +73,7 @@ func TestTheAutomatedDeath(t *testing.T) {
 		"lets the bereaved play someone known": passesOnTheCast,
 		"gives each newcomer a scene":          welcomesNewcomers,
 		"has nobody mourn a stranger":          mournsNoStranger,
+		"gives no NPC two scenes running":      spreadsTheScenes,
 		"tells what needed no roll":            tellsWhatNeededNoRoll,
 		"shows how a victim is swapped":        ownsUpToRuses,
 		"lets a refuge be lived in":            staysInARefuge,

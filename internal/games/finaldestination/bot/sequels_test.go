@@ -59,6 +59,27 @@ func mournsNoStranger(t *testing.T, games [][]step) {
 	}
 }
 
+func spreadsTheScenes(t *testing.T, games [][]step) {
+	bot := Kit.Embedded().Bot.(*Bot)
+	for _, steps := range games {
+		var last *game.Telling
+		for _, s := range steps {
+			told := s.told(atMeanwhile)
+			if told == nil || told.Choice != "" {
+				continue
+			}
+			if scene := bot.book.Scene(string(told.Scene)); last != nil && last.Tick == told.Tick && scene.Thread == nil && !scene.Must() {
+				for _, role := range told.Cast {
+					if npc(s.death.Character(fd.ID(role.Who))) && slices.ContainsFunc(last.Cast, func(before game.Casting) bool { return before.Who == role.Who }) {
+						t.Errorf("seed %d: %s is about the same NPC as %s", s.seed, told.Scene, last.Scene)
+					}
+				}
+			}
+			last = told
+		}
+	}
+}
+
 func tellsWhatNeededNoRoll(t *testing.T, games [][]step) {
 	for _, steps := range games {
 		for i, s := range steps[1:] {

@@ -275,7 +275,8 @@ func (s *seat) isNew(scene *story.Scene) bool { return s.Story.Met[scene.Number]
 
 // chooseNew puts a new scene before one that fits more closely. It never holds up a main thread, or one that has begun.
 func (s *seat) chooseNew(at string, given ...fd.ID) *story.Reading {
-	best := s.teller().Choose(story.Request{At: at, Given: ints(given...), Suits: s.acquainted})
+	fits := func(r *story.Reading) bool { return s.acquainted(r) && !s.hogs(r) }
+	best := s.teller().Choose(story.Request{At: at, Given: ints(given...), Suits: fits})
 	suits := func(r *story.Reading) bool {
 		thread := r.Scene.Thread
 		return s.isNew(r.Scene) || thread != nil && (thread.Main || thread.Scenes[0] != r.Scene)
@@ -283,8 +284,19 @@ func (s *seat) chooseNew(at string, given ...fd.ID) *story.Reading {
 	if best == nil || suits(best) || s.book.Alone {
 		return best
 	}
-	alike := func(r *story.Reading) bool { return suits(r) && r.Scene.Spare == best.Scene.Spare && s.acquainted(r) }
+	alike := func(r *story.Reading) bool { return suits(r) && r.Scene.Spare == best.Scene.Spare && fits(r) }
 	return cmp.Or(s.teller().Choose(story.Request{At: at, Given: ints(given...), Suits: alike}), best)
+}
+
+// hogs reports whether a scene that could be about anyone would be about an NPC who has just had one.
+func (s *seat) hogs(r *story.Reading) bool {
+	if r.Scene.At.Name != atMeanwhile || r.Scene.Thread != nil || r.Scene.Must() {
+		return false
+	}
+	last, _ := s.past.Latest(atMeanwhile, func(t *game.Telling) bool { return t.Tick == len(s.Past) })
+	return last != nil && slices.ContainsFunc(r.Cast(), func(p *story.Person) bool {
+		return npc(s.Character(fd.ID(p.Who))) && slices.ContainsFunc(last.Cast, func(role game.Casting) bool { return role.Who == p.Who })
+	})
 }
 
 // acquainted reports whether all in a scene's cast had come into the story before the last attempt, and before any of

@@ -262,6 +262,7 @@ scenes:
   - {
       id: a-studio,
       at: attempt,
+      only: who.spared,
       stage: beginning,
       place: The newspaper’s photograph,
       called: the photographer’s,

@@ -2,7 +2,7 @@ scenes:
   - {
       id: a-launderette,
       at: attempt,
-      only: not told("f-dry-cleaner") and not told("g-coat-factory"),
+      only: who.spared and not told("f-dry-cleaner") and not told("g-coat-factory"),
       stage: beginning,
       place: The launderette,
       called: the launderette,
@@ -385,6 +385,7 @@ scenes:
   - {
       id: a-barber,
       at: attempt,
+      only: who.spared,
       stage: beginning,
       place: The barber’s,
       called: the barber’s,
@@ -851,7 +852,7 @@ scenes:
   - {
       id: a-cellar,
       at: attempt,
-      only: present > 2,
+      only: who.spared and present > 2,
       stage: beginning,
       place: The pub cellar,
       called: the pub cellar,

@@ -234,7 +234,7 @@ scenes:
       - {
           label: Tell a steward that someone in your row has a device,
           price: It will go in the match commander’s log.,
-          then: "The row is marched out to be searched against the wall of the bakery. The crowd sings at them as they go.",
+          then: "The row is marched out to be searched against the wall of the bakery. The crowd sings it all the way to the gate.",
           sets: [hoax, belief +1],
         }
       - {

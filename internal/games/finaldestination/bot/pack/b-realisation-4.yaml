@@ -320,7 +320,7 @@ scenes:
     beat: 2
     thing: Stairlift
     glimpse: "a throne that climbs by itself"
-    text: "A bundle has landed on the stairlift’s control, and broken something. The seat scoops up {who} from behind and starts upstairs, much faster than it should. The padding has come off the beam at the turn, which is level with a seated person’s forehead."
+    text: "A bundle has landed on the stairlift’s control, and broken something. The seat scoops {who} up from behind and starts upstairs, much faster than it should. The padding has come off the beam at the turn, which is level with a seated person’s forehead."
     choices:
       - {
           id: race,

@@ -574,7 +574,7 @@ scenes:
       cast: { kin: here and tie == who },
       when: deaths > 0,
       picture: kitchen day clear,
-      text: "{who} and {kin} have a row about the right way to load a dishwasher. Halfway through they notice that it is only about that, and have to sit down on the floor.",
+      text: "{who} and {kin} have a row about the right way to load a dishwasher. Halfway through, both notice that it is only about that, and have to sit down on the floor.",
     }
   - {
       id: c-coda-scars,

@@ -141,6 +141,7 @@ scenes:
 
   - id: c-memorial
     at: attempt
+    only: alive > newcomers
     stage: climax
     place: The memorial service
     called: the cathedral

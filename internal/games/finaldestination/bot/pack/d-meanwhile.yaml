@@ -292,7 +292,7 @@ scenes:
     text: "At three in the morning {you} {goes|go} round the house, touching things. The kettle is cold, the knives are in the drawer, and the window is shut. In the hall, the shoes that were kicked off last night have been set side by side, pointing at the door."
   - id: d-fewer-chairs
     at: meanwhile
-    only: deaths > 2
+    only: deaths > 2 and alive > newcomers + 1
     mood: quiet
     picture: restaurant day rain
     text: "{they} still meet at the same café, and the owner still pushes two tables together. Today he looks at how many have come in, and stands for a moment with his hands on the second table, and then pushes it over anyway."

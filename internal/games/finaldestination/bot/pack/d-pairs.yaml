@@ -269,7 +269,7 @@ threads:
         by: you
         text: "Esra’s blue bead cracked across on the day of {disaster}, which is what they are for. Her mother has posted another. Her mother also wants her home, four hundred miles away, and does not know the half of it. “If I go, I’ll be so looked after,” Esra says. “And it’ll know where they live.”"
         choices:
-          - {label: "Tell her to go home for a few days", price: "She will come back stronger. Until then you cannot count on her.", then: "She packs in four minutes, and rings {you} from every station to say which one it is.", sets: [esra_home, esra.belief -2]}
+          - {label: "Tell her to go home for a few days", price: "She will come back stronger. Until then you cannot count on her.", then: "The first cheap seat is at the end of next week. She packs in four minutes all the same, and from then on is only half here.", sets: [esra_home, esra.belief -2]}
           - {label: "Ask her to stay, and help her with the lie", price: "She stays, and will come when you call. Her mother will be hurt.", then: "{you} {invents|invent} an exam. Esra tells it beautifully, and afterwards is quiet, and washes up things that are clean.", sets: [esra_stayed, esra.belief +1]}
         next: [d-esra-home, d-esra-stayed]
       - id: d-esra-home

@@ -528,7 +528,7 @@ scenes:
     at: mourning
     when: lost.is_tunde
     mood: quiet
-    text: "A stranger takes Tunde’s funeral, from notes. He has buried twelve hundred people in this parish and got every name right, and the stranger calls him Tony. The whole church corrects him, like a response."
+    text: "A stranger takes Tunde’s funeral, from notes. Tunde buried twelve hundred people in this parish and got every name right, and the stranger calls him Tony. The whole church corrects him, like a response."
   - id: d-tunde-coda
     at: coda
     when: who.is_tunde

@@ -1,6 +1,7 @@
 scenes:
   - id: f-bonfire
     at: attempt
+    only: who.spared
     stage: beginning
     place: The back-garden bonfire
     called: the bonfire

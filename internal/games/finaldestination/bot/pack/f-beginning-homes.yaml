@@ -134,7 +134,7 @@ scenes:
 
   - id: f-conservatory
     at: attempt
-    only: not told("a-allotment") and not told("b-garden-centre")
+    only: not told("a-allotment") and not told("b-garden-centre") and who.spared
     stage: beginning
     place: The conservatory
     called: the conservatory

@@ -929,7 +929,7 @@ scenes:
 
   - id: g-coat-factory
     at: attempt
-    only: not told("a-launderette") and not told("f-dry-cleaner") and present > 2
+    only: not told("a-launderette") and not told("f-dry-cleaner") and present > 2 and who.occupation != "vicar"
     stage: realisation
     place: The coat factory
     called: the coat factory

@@ -22,7 +22,7 @@ scenes:
     sense: hearing
     start: Each time a name is read, a screw squeaks in the panelling.
     text:
-      - "{who} {is|are} called, and shut into the witness box. A man in the second row, who lost his wife, asks out of turn why nobody took her arm as well. In the silence, a quarter of a ton of carved oak comes away from the wall at the top."
+      - "{who} {is|are} called, and shut into the witness box. A man in the second row, who lost his wife, asks out of turn why some people are pulled clear and others are not. In the silence, a quarter of a ton of carved oak comes away from the wall at the top."
     choices:
       - id: box
         label: "Pull {who} over the side of the box"

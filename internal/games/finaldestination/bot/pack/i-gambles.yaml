@@ -155,7 +155,7 @@ scenes:
   - id: i-sting-table
     at: sting
     picture: restaurant night clear
-    only: alive > 0 and deaths > 0
+    only: alive > 0 and deaths > 0 and alive > newcomers
     cast: {one: {when: here, most: player}}
     text: "On the anniversary {one} {books|book} a quiet table. The waiter is sorry, but there has been some confusion: the rest of the party rang earlier, and asked for the long one. They said that they had been waiting some time, and that there was no hurry."
 

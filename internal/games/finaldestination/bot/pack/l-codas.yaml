@@ -15,6 +15,7 @@ scenes:
     text: "On the first anniversary of {disaster} there is a service, with a seat reserved. {who} {gets|get} as far as the porch, and {hears|hear} it from there, holding a stranger’s wet umbrella."
   - id: l-coda-report
     at: coda
+    only: who.spared
     text: "The report runs to nine hundred pages. {who} {is|are} in Appendix F, as one of a number of persons who left early and were not affected."
   - id: l-coda-drawer
     at: coda
@@ -28,6 +29,7 @@ scenes:
     text: "{who} {catches|catch} an ordinary cold, and it runs its ordinary course. {who.they} {lies|lie} there for four days, being slightly unwell, and getting better, and can hardly believe the gentleness of it."
   - id: l-coda-photograph
     at: coda
+    only: who.spared
     text: "There is one photograph from before it happened, taken by chance, with {who} at the edge, looking at something else. {who.they} {gets|get} it out now and then, to try to remember what."
   - id: l-coda-question
     at: coda
@@ -66,6 +68,7 @@ scenes:
     text: "It snows in the night, and {who} {goes|go} down early to look. There is one line of prints on the path, and it is a blackbird’s. {who.they} {checks|check} all the way round the house."
   - id: l-coda-reporter
     at: coda
+    only: who.spared
     text: "A reporter rings for the ten-year piece. {who} {is|are} up to the elbows in something, and {says|say}, “Ten years since what?” It lasts for only a second, but {who.they} {treasures|treasure} it."
   - id: l-coda-route
     at: coda
@@ -78,6 +81,7 @@ scenes:
     text: "At the back of the cupboard is a tin that {who} had not expected to outlast. On the day that it goes out of date, {who.they} {opens|open} it, and {lays|lay} the table."
   - id: l-coda-letter
     at: coda
+    only: who.spared
     text: "A stranger writes to ask why {who} should have been spared, when his wife was not. {who.they} {begins|begin} an answer every Sunday for a year. In the end {who.they} {sends|send} all the beginnings, and he writes back."
   - id: l-coda-chair
     at: coda

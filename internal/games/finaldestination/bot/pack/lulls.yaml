@@ -23,7 +23,7 @@ scenes:
     text: "“Is that it?” says {other}. “Was that the big one?” The quiet goes on, and it is a different quiet, with nobody in it. {other} begins to laugh, and has to sit down, directly underneath something heavy, and stays there on purpose."
   - id: lull-paid
     at: lull
-    only: alive > 1 and killed > 0
+    only: alive > 1 and killed == 1
     cast: {gone: dead and witness}
     text: "Nothing else moves. It takes a while to understand that nothing is going to: it has had {gone}, and it has shut the book. {they} stay at {place} until the sirens come, because it does not seem right to leave {gone.them} there alone."
   - id: lull-enough

@@ -113,7 +113,7 @@ scenes:
     at: dig
     when: record == "birthday"
     picture: library dusk rain
-    text: "{you} {hunts|hunt} down each survivor’s birth notice in the bound newspapers. They are years apart. On the back of every one, when the page is held to the light, is the report of some small accident at the spot where {disaster} would be."
+    text: "{you} {hunts|hunt} down each survivor’s birth notice in the bound newspapers. They are years apart. On the back of every one, when the page is held to the light, is the report of some small accident at the very spot where it was all to happen."
   - id: m-dig-none-lockup
     at: dig
     when: record == "none"

@@ -1,6 +1,7 @@
 scenes:
   - id: m-turn-realisation-group
     at: turn
+    only: not told("a-hall")
     when: stage == "realisation"
     picture: church-hall dusk rain
     text: "The council lays on a counsellor for those who walked away from {disaster}. She asks each of {them} to share one thing that has happened since. By the third she has stopped writing. {they} stay behind to stack the chairs, and somebody finds an envelope and starts on the names."
@@ -125,6 +126,7 @@ scenes:
     text: "Nothing in the house is dated later than today: the milk, the bread, the library books, the passports. {they} check twice. Then {they} finish the milk, and ring round, and agree to be together."
   - id: m-turn-climax-voices
     at: turn
+    only: alive > newcomers
     when: stage == "climax"
     picture: home dusk fog
     text: "Since noon {they} have been able to hear {disaster}, faintly, as one hears a fair in another part of town. It is the part just before, with people talking and finding their places. It gets no louder when {they} walk towards it, and no softer when {they} walk away."
