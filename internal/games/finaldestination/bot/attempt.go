@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
@@ -59,9 +60,18 @@ func (s *seat) answer() game.Move {
 	}
 	s.speakOf(beat.Roller, beat.Who)
 	if r := s.teller().Again(string(beat.Scene)); r != nil && r.With("actor", int(beat.Roller)).Answer(&move.Head, string(beat.Way), result) {
+		move.Text = game.Passage(readerFirst(string(move.Text), s.Character(beat.Roller).Called))
 		return move
 	}
 	return nil
+}
+
+// readerFirst turns a sentence that opens “Ann and you” into one that opens “You and Ann”.
+func readerFirst(text, helper string) string {
+	if rest, found := strings.CutPrefix(text, helper+" and you "); found {
+		return "You and " + helper + " " + rest
+	}
+	return strings.ReplaceAll(text, ". "+helper+" and you ", ". You and "+helper+" ")
 }
 
 // forestalled tells how a beat that needed no roll came to nothing.

@@ -74,6 +74,7 @@ func TestTheAutomatedDeath(t *testing.T) {
 		"gives each newcomer a scene":          welcomesNewcomers,
 		"has nobody mourn a stranger":          mournsNoStranger,
 		"gives no NPC two scenes running":      spreadsTheScenes,
+		"leaves no half of a pair inside":      keepsPairsWhole,
 		"tells what needed no roll":            tellsWhatNeededNoRoll,
 		"shows how a victim is swapped":        ownsUpToRuses,
 		"lets a refuge be lived in":            staysInARefuge,

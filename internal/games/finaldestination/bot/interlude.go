@@ -165,14 +165,17 @@ func (s *seat) welcome() game.Move {
 	return nil
 }
 
-// upshot tells what came of one choice that a player made in ordinary life.
+// upshot tells what came of one choice that a player made in ordinary life. One that must be told, such as a
+// bereavement, comes first, whoever's it is.
 func (s *seat) upshot() game.Move {
 	if s.now(atUpshot)+s.now(atLife)+s.now(atCoda) > 0 {
 		return nil
 	}
-	for _, id := range s.people(played) {
-		if upshot := tell(s.choose(atUpshot, id)); upshot != nil {
-			return upshot
+	for _, suits := range []func(*story.Reading) bool{func(r *story.Reading) bool { return r.Scene.Must() }, nil} {
+		for _, id := range s.people(played) {
+			if upshot := tell(s.teller().Choose(story.Request{At: atUpshot, Given: ints(id), Suits: suits})); upshot != nil {
+				return upshot
+			}
 		}
 	}
 	return nil

@@ -77,6 +77,10 @@ func (s *seat) linedAttempt() bool {
 	}
 	used := append([]game.Word{plot.Scene}, plot.Chain...)
 	if s.Attempt != nil {
+		// A line on a passage with a condition leaves its scene in, but a replay would give that passage word for word.
+		if slices.ContainsFunc(s.Attempt.Foreseen, func(beat fd.BeatView) bool { return s.limits.Lines.In(pack.Text(beat.Words)) }) {
+			return true
+		}
 		for _, beat := range slices.Concat(s.Attempt.Beats, s.Attempt.Foreseen) {
 			used = append(used, beat.Scene)
 		}

@@ -75,13 +75,15 @@ func (s *seat) survivor() game.Move {
 			ties, present = append(ties, game.Fold(m.Key("tie"))), append(present, stance(m))
 		}
 	}
+	// The last place goes to someone who came alone, or half of a pair would be left inside and never mourned.
+	last := s.Phase == fd.Prologue && len(s.people(anyone))+1 >= fullCast && len(s.people(npc))+1 >= fewestNPCs
+	fits := func(m *story.Member) bool { return !m.Spare && s.unknown(m.Name) && (!last || m.Key("tie") == "") }
 	t := s.teller()
 	m := t.Newcomer(s.book.Characters, nil)
 	for _, suits := range []func(*story.Member) bool{
 		func(m *story.Member) bool { return slices.Contains(ties, m.ID) && s.Phase == fd.Prologue },
-		func(m *story.Member) bool {
-			return !m.Spare && s.unknown(m.Name) && !slices.Contains(present, stance(m))
-		},
+		func(m *story.Member) bool { return fits(m) && !slices.Contains(present, stance(m)) },
+		func(m *story.Member) bool { return last && fits(m) },
 		func(m *story.Member) bool { return s.unknown(m.Name) },
 	} {
 		if m == nil {

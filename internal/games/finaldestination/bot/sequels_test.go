@@ -80,6 +80,29 @@ func spreadsTheScenes(t *testing.T, games [][]step) {
 	}
 }
 
+func keepsPairsWhole(t *testing.T, games [][]step) {
+	for _, steps := range games {
+		death := Kit.Embedded().Bot.(*Bot).seat(steps[len(steps)-1].death, game.Mind{})
+		for _, id := range death.Vision.Order {
+			if m := death.book.Member(string(death.Character(id).Key)); m != nil && m.Key("tie") != "" && !death.spared(death.keyed(m.Key("tie"))) {
+				t.Errorf("seed %d: %s gets out without %s", steps[0].seed, m.ID, m.Key("tie"))
+			}
+		}
+	}
+}
+
+func TestTheReaderComesFirstInAPair(t *testing.T) {
+	for text, want := range map[string]string{
+		"Joy and you land in a heap.":        "You and Joy land in a heap.",
+		"It misses. Joy and you lie still.":  "It misses. You and Joy lie still.",
+		"It takes Joy and you go after her.": "It takes Joy and you go after her.",
+	} {
+		if got := readerFirst(text, "Joy"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func tellsWhatNeededNoRoll(t *testing.T, games [][]step) {
 	for _, steps := range games {
 		for i, s := range steps[1:] {

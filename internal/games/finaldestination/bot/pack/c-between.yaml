@@ -592,7 +592,7 @@ scenes:
     }
   - {
       id: c-coda-last,
-      at: coda,
+      at: coda, only: who.spared,
       must: true,
       when: alive == 1,
       picture: street dusk rain,

@@ -598,7 +598,7 @@ scenes:
     at: mourning
     when: lost.occupation == "archivist" and lost.age == 60
     mood: quiet
-    text: "Gloria has left a box, acid-free, with everything that she could find out about all of them. It is catalogued under Local Customs, and closed for a hundred years."
+    text: "Gloria has left a box, acid-free, with everything that she could find out about all of {them}. It is catalogued under Local Customs, and closed for a hundred years."
   - id: d-stranger-shelves-coda
     at: coda
     when: who.occupation == "archivist" and who.age == 60 and not who.player

@@ -773,7 +773,7 @@ scenes:
           thing: Felt blanket,
           price: "Felt will not altogether save your arms.",
           pass: "{actor} {hits|hit} it flat as it drops. It sails off and shatters, and the felt slowly reddens.",
-          fail: "It goes through the felt and along {actor.s} arm, and is not turned at all.",
+          fail: "It goes through the felt, and is not turned at all.",
         }
       - {
           id: pendant,

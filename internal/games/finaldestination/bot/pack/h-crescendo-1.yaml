@@ -374,7 +374,7 @@ scenes:
     injury: clouded sight
     score: vision
     wound: "The stove goes out by itself. {who} {wakes|wake} with a grey patch in the middle of everything."
-    death: "{who} {is|are} left to lie in, having had so little sleep lately. Somebody even makes the tea."
+    death: "{who} {has|have} had so little sleep lately, and {lies|lie} in. By noon the stove has gone out."
     swapped: "{who} {sits|sit} down by the stove, only to get some breath back, and it is not there to be had."
 
   - id: h-sanctuary

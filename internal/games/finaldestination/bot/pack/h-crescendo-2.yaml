@@ -968,7 +968,7 @@ scenes:
         odds: hard
         risk: actor
         pass: "{actor} {takes|take} the weight, running sideways, and {they} land on the carpet."
-        fail: "{who} {gets|get} over, but the handrail has {actor} by the sleeve."
+        fail: "{who} {gets|get} over, but the handrail drags {actor} on to the belt instead."
       - id: case
         label: "Send the suitcase in first"
         skill: dexterity

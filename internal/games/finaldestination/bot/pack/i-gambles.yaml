@@ -143,7 +143,7 @@ scenes:
     picture: home night clear
     only: alive > 0
     cast: {one: {when: spared, most: player}}
-    text: "In November {one.s} phone finds an old message that it had failed to deliver. It is dated the day of {disaster}, four minutes after. There is a great deal of noise, and then {one.s} own voice, quite close, saying that it doesn’t hurt."
+    text: "Months later, {one.s} phone finds an old message that it had failed to deliver. It is dated the day of {disaster}, four minutes after. There is a great deal of noise, and then {one.s} own voice, quite close, saying that it doesn’t hurt."
 
   - id: i-sting-donor
     at: sting

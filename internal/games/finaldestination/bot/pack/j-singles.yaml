@@ -163,12 +163,12 @@ threads:
         at: meanwhile
         only: deaths > 0
         picture: cellar day clear
-        cast: {dov: here, gone: dead and not player, you: player}
+        cast: {dov: here, gone: dead and not player and tie == 0, you: player}
         by: you
         text: "Dov has got the contract for {gone.s} things. He says that somebody would have. It is all in his lock-up, in eleven boxes, with a toothbrush on top. A collector has been on to him, who buys only from accidents, and will pay forty times what it is worth. “I’d put half towards the cause,” he tells {you}."
         choices:
           - {label: "Let him sell to the collector", price: "He will count himself your partner. The others will be disgusted.", then: "He lets {you} keep one thing. The collector comes that night, in cotton gloves, and smells the pillow.", sets: [dov_sold, dov.belief +1, dov.others -1]}
-          - {label: "Stay, and sort it properly with him", price: "It will take all night. He will be out of pocket, and less sure of you.", then: "{you} and he go through every pocket. There is a birthday present, wrapped, for somebody in November. Dov says that this is why he never looks.", sets: [dov_sorted, dov.belief -1]}
+          - {label: "Stay, and sort it properly with him", price: "It will take all night. He will be out of pocket, and less sure of you.", then: "{you} and Dov go through every pocket. There is a birthday present, wrapped, for somebody in November. Dov says that this is why he never looks.", sets: [dov_sorted, dov.belief -1]}
         next: [j-dov-sold, j-dov-sorted]
       - id: j-dov-sold
         at: meanwhile

@@ -80,7 +80,7 @@ scenes:
   - id: k-alone-notice
     at: meanwhile
     cast: {you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and you.witness
     by: you
     picture: home day fog
     text: "The people on either side have got up a petition. It is very nicely put. They have nothing against {you}, but there has been the business at {place}, and they have their roofs to think of. Old Mr Adair, who has the spare key, has signed last and smallest."

@@ -139,7 +139,7 @@ scenes:
     text: "{doubter} has built {place} out of cardboard and cotton reels, to show {you} how easily it could happen by chance. It has been tried three hundred times, and has not happened once. While {they} are both looking at it, with {their} hands in {their} laps, it does."
   - id: k-with-same-words
     at: meanwhile
-    cast: {other: not player, third: not player, you: player}
+    cast: {other: not player and witness, third: not player, you: player}
     only: attempts > 0 and stage != "climax"
     picture: pub night clear
     text: "{other} and {third} are shouting about whose idea it was to go anywhere near {place}. Both stop for breath. In the gap {you} {hears|hear} the beam over them tick, and {sees|see} that the quarrel has walked them, a step at a time, exactly under it. They go on in whispers, from opposite walls."

@@ -31,7 +31,7 @@ scenes:
   - id: k-two-blame
     at: meanwhile
     cast: {you: player, second: player}
-    only: attempts > 0 and stage != "climax" and alive > 2
+    only: attempts > 0 and stage != "climax" and alive > 2 and you.witness and second.witness
     by: you
     picture: office day rain
     text: "A constable wants one name, for the form: who was it that brought everybody to {place}? {you} and {second} are on the same bench, and he is looking between them."
@@ -183,7 +183,7 @@ scenes:
   - id: k-two-quarrel
     at: meanwhile
     cast: {you: player, second: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and you.witness and second.witness
     picture: launderette night rain
     text: "It starts over who left a bag on the stairs, and within a minute {you} and {second} have each said who was too slow at {place}. {second} {makes|make} for the door. The fridge has stopped, and the clock, to see whether {second.they} will go out alone. {second.they} {comes|come} back and {folds|fold} a towel."
   - id: k-two-height
