@@ -237,6 +237,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "bond", Kind: story.Words, About: "What they are to that person"},
 		{Name: "injuries", Kind: story.Number, About: "How many they have"},
 		{Name: "injury", Kind: story.Words, About: "The name of their latest"},
+		{Name: "retired", About: "Their occupation starts with that word"},
 		{Name: "hampered", About: "Their latest injury cost a Skill, and so shows in how they move"},
 		{Name: "wounded", About: "Was hurt in the latest attempt"},
 		{Name: "bystander", About: "The order is proved, and shows that the latest attempt was not for them"},

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
@@ -100,6 +101,7 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
 
 			"hampered": story.Is(slices.Contains(fd.Skills, injury.Score)), "attended": story.Count(s.attended(c.ID)),
+			"retired": story.Is(strings.HasPrefix(game.Fold(c.Occupation), "retired")),
 		},
 	}
 	if c.Alive && played(c) {
@@ -293,10 +295,15 @@ func (s *seat) hogs(r *story.Reading) bool {
 	if r.Scene.At.Name != atMeanwhile || r.Scene.Thread != nil || r.Scene.Must() {
 		return false
 	}
-	last, _ := s.past.Latest(atMeanwhile, func(t *game.Telling) bool { return t.Tick == len(s.Past) })
-	return last != nil && slices.ContainsFunc(r.Cast(), func(p *story.Person) bool {
-		return npc(s.Character(fd.ID(p.Who))) && slices.ContainsFunc(last.Cast, func(role game.Casting) bool { return role.Who == p.Who })
-	})
+	for _, at := range []string{atMeanwhile, atTurn, atEscape} {
+		if last, _ := s.past.Latest(at, func(t *game.Telling) bool { return t.Tick == len(s.Past) }); last != nil {
+			return slices.ContainsFunc(r.Cast(), func(p *story.Person) bool {
+				c := s.Character(fd.ID(p.Who))
+				return npc(c) && slices.ContainsFunc(last.Cast, func(role game.Casting) bool { return role.Who == p.Who })
+			})
+		}
+	}
+	return false
 }
 
 // acquainted reports whether all in a scene's cast had come into the story before the last attempt, and before any of

@@ -493,6 +493,7 @@ scenes:
   - {
       id: c-bait-ladder,
       at: plan,
+      only: killed == 0,
       when: plan == "bait",
       picture: street day clear,
       text: "{you} {spends|spend} the afternoon walking under ladders and {says|say} aloud what a botch it made of {place}. A milk bottle cracks from top to bottom. It has a temper, then.",

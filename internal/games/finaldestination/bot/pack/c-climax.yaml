@@ -228,7 +228,7 @@ scenes:
     injury: burst eardrum
     score: hearing
     wound: "Its mouth lands against {who.s} head, in full voice."
-    death: "It lies down across {who}, and the note goes on until the wind is out of them both."
+    death: "It lies down across {who}, and the note goes on until the last of the wind is out of it."
   - id: c-memorial-3
     at: beat
     of: c-memorial
@@ -543,6 +543,7 @@ scenes:
 
   - id: c-hangar
     at: attempt
+    only: newcomers == 0
     stage: climax
     place: The inquiry’s shed
     called: the shed

@@ -107,7 +107,7 @@ scenes:
     cast: {you: player}
     by: you
     picture: home dawn fog
-    text: "It has come round to {who}, who has had one taste of it, and has the {who.injury} to show. “I can’t do what I did last time,” {who.they} {says|say}. “I’ve been timing myself across the room. You had better know that.”"
+    text: "It has come round to {who}, who has had one taste of it, and has the {who.injury} to show. “I can’t do what I did last time,” {who.they} {says|say}. “I’ve been timing myself, at stairs and buttons. You had better know that.”"
     choices:
       - {label: Get the others to make up the difference, price: "All who believe will be there, and in reach. They will be frightened.", company: all, then: "They practise lifting {who} in a chair. It goes well, and then somebody asks what happens if there is no chair.", sets: [who.belief +1, who.others -1]}
       - {label: Swear that you will be quick enough for two, price: "Everyone will believe you. If you are wrong, they will remember.", then: "{who} puts the stopwatch in a drawer, and tells the others that it is all arranged.", sets: [who.due_promised, belief +1]}

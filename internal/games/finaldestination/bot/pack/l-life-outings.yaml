@@ -220,7 +220,7 @@ scenes:
     only: you.spared
     errand: Buy a present at the garden centre
     picture: garden day clear
-    text: "A woman by the roses knows {you} from the news. Her son was at {disaster}, and did not get out. She is perfectly nice. She has a photograph, and she wonders whether {you} happened to notice him, beforehand, and how he seemed. It is a face that {you} {has|have} no memory of at all."
+    text: "A woman by the roses knows {you} from the news. Her son never came home from {disaster}. She is perfectly nice. She has a photograph, and she wonders whether {you} happened to notice him, beforehand, and how he seemed. It is a face that {you} {has|have} no memory of at all."
     by: you
     choices:
       - {label: "Say that he was laughing", price: "It is a lie, and she will live on it.", then: "“He would be,” she says. “What at?” So {you} {makes|make} up a joke for him, and she has it repeated until she has it right.", sets: [you.l_lied]}

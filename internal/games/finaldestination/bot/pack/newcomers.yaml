@@ -2,6 +2,7 @@
 scenes:
   - id: newcomer-cordon
     at: newcomer
+    only: setting != "wild"
     when: who.rescuer == 0 and attempts > 0
     picture: street day rain
     text: "The road past {place} was shut for an hour, and {who} {was|were} in the queue, swearing, and so {was|were} not at home when the chimney came through the bed. Since then things have been falling over near {who.them}. A sergeant who has seen this before writes down an address, and says that these people may be able to explain."
@@ -12,6 +13,7 @@ scenes:
     text: "Somebody, ringing for help from {place}, misdialled, and got {who}, who stopped on the pavement to say that it was a wrong number. A yard further on, a balcony came down. {who} {has|have} rung back every day since, and at last {turns|turn} up in person. “It’s just that it doesn’t seem to have finished.”"
   - id: newcomer-ambulance
     at: newcomer
+    only: not (place in ["the hospital", "the ward", "the hospital laundry", "the physiotherapy wing", "the mortuary"])
     tags: [illness, vehicles]
     when: who.rescuer == 0 and attempts > 0
     picture: hospital night rain

@@ -51,7 +51,7 @@ scenes:
     text: "{who} {has|have} a short version of the story of the {who.injury}, for people in shops. There is a ladder in it."
   - id: scar-17
     at: scar
-    only: who.age < 60
+    only: not who.retired
     text: "Work sends a card about the {who.injury}. Everyone has told {who} to be more careful."
   - id: scar-18
     at: scar
