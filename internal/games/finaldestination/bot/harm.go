@@ -83,9 +83,10 @@ func (s *seat) wound(injure *fd.Injure, r *story.Reading) game.Move {
 	if c.Scores.Of(score) == 0 {
 		at := slices.IndexFunc(leftToLose, func(l loss) bool { return c.Scores.Of(l.score) > 0 })
 		if at < 0 {
-			return injure
+			score, why = injure.Score, "After so much else, it is more than {whose} body can make up for."
+		} else {
+			score, why = leftToLose[at].score, leftToLose[at].words
 		}
-		score, why = leftToLose[at].score, leftToLose[at].words
 	}
 	whose := c.Called + "’s"
 	if s.person(c).You {

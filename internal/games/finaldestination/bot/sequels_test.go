@@ -292,6 +292,27 @@ func leavesSightAndHearing(t *testing.T, games [][]step) {
 	}
 }
 
+func TestAWoundIsToldWhenLittleIsLeftToLose(t *testing.T) {
+	bot, wounds := Kit.Embedded().Bot.(*Bot), 0
+	for seed := uint64(0); wounds == 0 && seed < 10; seed++ {
+		for _, s := range wholeGame(t, bot, 1, seed) {
+			m, ok := s.move.(*fd.Injure)
+			if !ok {
+				continue
+			}
+			death := bot.seat(s.death, game.Mind{})
+			death.Character(m.Who).Scores = fd.ScoresView{}
+			got := death.wound(&fd.Injure{Who: m.Who, Score: fd.Speed}, death.teller().Again(string(s.death.LatestBeat().Scene))).(*fd.Injure)
+			if wounds++; got.Injury == "" || got.Text == "" || got.Score != fd.Speed {
+				t.Errorf("seed %d: the wound is %+v", seed, got)
+			}
+		}
+	}
+	if wounds == 0 {
+		t.Error("nobody was hurt")
+	}
+}
+
 func pacesOrdinaryLife(t *testing.T, games [][]step) {
 	guards := 0
 	for _, steps := range games {

@@ -410,7 +410,7 @@ scenes:
       concept: "Somewhere to wait until the rain eases.",
       harmless: [Handrail, Shopping trolley, Road cone],
       glimpses: [a long cold arm, a wire cradle on its side, a dunce’s orange cap],
-      text: "The cloudburst catches {them} walking back from the vigil, and {who} {leads|lead} the run for the underpass. It is dry, and tiled with a mural of fish. {they} stand wringing out {their} cuffs. There is a manhole in the middle of the floor, and roadworks at the top of the ramp, with a drum of cable.",
+      text: "The cloudburst catches {them} walking back from the vigil, and {who} {is|are} the first to think of the underpass. It is dry, and tiled with a mural of fish. {they} stand wringing out {their} cuffs. There is a manhole in the middle of the floor, and roadworks at the top of the ramp, with a drum of cable.",
     }
   - id: a-underpass-1
     at: beat

@@ -124,7 +124,7 @@ scenes:
     text: "Everyone is saying how quick they all were, and how lucky. {other} has not joined in. “So it can be done,” {other.they} {says|say} at last. “It could have been done for {gone.called}.” {who} {puts|put} down the glass that somebody has just filled."
   - id: b-escape-pact
     at: escape
-    only: alive > 3
+    only: alive > 3 and not who.wounded
     cast: {other: not player and not is_wilf and believes, you: player}
     picture: restaurant night rain
     text: "{they} take {who} to an all-night café, and sit well away from the urn. {other} wants a rule: everyone rings round at nine each evening, and says *still here*. “Then nobody lies there for days. That is all I ask.”"

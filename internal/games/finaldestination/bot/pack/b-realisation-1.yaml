@@ -640,7 +640,7 @@ scenes:
 
   - id: b-ice-rink
     at: attempt
-    only: present > 2
+    only: present > 2 and not told("i-ice")
     stage: realisation
     place: The ice rink
     called: the ice rink

@@ -253,6 +253,7 @@ scenes:
 
   - id: b-boatyard
     at: attempt
+    only: not told("a-ferry")
     stage: realisation
     place: The boatyard
     called: the boatyard

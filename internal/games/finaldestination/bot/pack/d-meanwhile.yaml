@@ -241,7 +241,7 @@ scenes:
     text: "{kind} has noticed how {you} {has|have} been moving since the accident, and turns up with a stew, already cut small. {kind.they} {stays|stay} to see it eaten, and on the way out, without mentioning it, {tapes|tape} down the edge of the mat."
   - id: d-voicemail
     at: meanwhile
-    only: not told("b-mourning-message")
+    only: not told("b-mourning-message") and not told("k-alone-wrong-number")
     cast: {gone: dead, you: player}
     mood: quiet
     text: "A message from {gone} arrives, days late, having been held up somewhere in the system. It is about a lift on Thursday, and whether anyone has a spare charger. {you} {plays|play} it again for the background, where something small is rolling across a floor."

@@ -636,6 +636,7 @@ scenes:
 
   - id: h-chain-ferry
     at: attempt
+    only: not told("a-ferry")
     stage: crescendo
     place: The chain ferry
     called: the chain ferry

@@ -180,7 +180,7 @@ scenes:
           when: 'way == "bin" and not failed',
           text: "The wreaths on the lamp post catch, one above another, and the heat eats through the banner’s lashing.",
         }
-      - { when: 'way != "bin" or failed', text: "The gale finds a loose corner of the banner, and tears one end free." }
+      - { when: 'way != "bin" or failed', text: "The updraught finds a loose corner of the banner, and tears one end free." }
       - "Thirty feet of the dead come down across the street, smiling. The cord whips twice round {who.s} neck, and then the wind gets into the cloth again and it starts to rise."
     choices:
       - id: legs

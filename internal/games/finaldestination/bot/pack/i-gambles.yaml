@@ -149,7 +149,7 @@ scenes:
     at: sting
     picture: home day clear
     only: alive > 0
-    cast: {one: {when: here, most: player}}
+    cast: {one: {when: here and age < 66, most: player}}
     text: "{one} {becomes|become} a donor, out of gratitude, and {gives|give} a pint, and months later {gets|get} a card to say that it has saved three lives. It is a lovely thing to be told. {one.they} {is|are} putting it on the mantelpiece when {one.they} {thinks|think}: three people who should have died."
 
   - id: i-sting-table

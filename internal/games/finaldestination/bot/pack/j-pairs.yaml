@@ -23,7 +23,7 @@ threads:
         text:
           - {when: not wilf.dead, text: "Wilf goes to Larchfield on the first of the month. He found the case with the name tapes, and has been carrying it about the house, asking Hester where they are going for their holiday."}
           - {when: wilf.dead, text: "Wilf never moved to Larchfield. But he had found the case with the name tapes, and he had asked Hester what he had done wrong."}
-          - "“I have passed sentence on your word,” she tells {hearer}. “So I am afraid that I need it to be true.”"
+          - "“I have passed sentence on the word of you people,” she tells {hearer}. “So I am afraid that I need it to be true.”"
         sets: [hester.belief +2]
         ends: true
       - id: j-hester-key

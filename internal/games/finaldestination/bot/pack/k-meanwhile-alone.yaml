@@ -147,7 +147,7 @@ scenes:
   - id: k-alone-wrong-number
     at: meanwhile
     cast: {gone: dead, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not told("d-voicemail")
     picture: home night rain
     text: "{gone.s} number has been given to somebody new. {you} {finds|find} this out at two in the morning, having rung to hear the recording. It is a woman, and she is not cross. She says that there have been several, and that she has started leaving it on."
   - id: k-alone-height-marks

@@ -11,7 +11,7 @@ scenes:
     cast: {you: player}
     only: stage == "climax"
     picture: salon day clear
-    text: "{you} {has|have} an appointment, made two months ago by somebody with nothing on their mind, and {you: keeps|keep} it. The hairdresser’s hands are warm. Nobody has touched {you} lately except to push. She asks whether to book the next one, and waits with the pencil."
+    text: "{you} {has|have} an appointment, made two months ago by somebody with nothing on their mind, and {you: keeps|keep} it. The hairdresser’s hands are warm. Nobody has touched {you} lately except to push. The receptionist asks whether to book the next one, and waits with the pencil."
   - id: k-last-call-home
     at: meanwhile
     cast: {you: player}

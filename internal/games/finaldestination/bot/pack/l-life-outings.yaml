@@ -41,6 +41,7 @@ scenes:
     text: "{you} {runs|run} three inches, and {sits|sit} in it with the door open. Nothing happens. It is almost pleasant. Afterwards the mirror has steamed over, and there are marks in the steam, as there are when someone has once written with a finger. It is a sum, a long subtraction, carefully set out. There is a remainder."
   - id: l-life-pier
     at: life
+    only: not told("a-pier")
     errand: Take a day at the seaside
     picture: pier day fog
     text: "At the end of the pier is a telescope, with some time left on it. {you} {swings|swing} it along the front, over the shelters and the shut kiosks, and back to the pier gates. Someone has just come through them, in no hurry, whom the lens will not bring into focus. The shutter drops. There is only one way off."

@@ -344,7 +344,7 @@ scenes:
     text: "{who} {calls|call} for the things that were picked up at {place}. They have been put in a sealed brown packet, and listed: keys, coins, one comb. The clerk will not hand them over. It says on the packet that they are for the family."
   - id: m-escape-curtains
     at: escape
-    only: not who.bystander
+    only: not who.bystander and not who.wounded
     picture: street dusk clear
     text: "When {who} {turns|turn} into {who.their} own street at last, every house has its curtains drawn, though it is still light. A neighbour, asked, says that she does not know. It just seemed respectful."
   - id: m-escape-name-slip

@@ -40,7 +40,7 @@ scenes:
     when: you == who.rescuer
     cast: {you: player}
     picture: kitchen dusk rain
-    text: "{who} comes round next day with a plant, and {you} {has|have} to explain. It takes as long as a pot of tea. “So I wasn’t saved,” says {who}. “I was moved.” {who.they} {looks|look} at the plant, and asks whether it had better be left here."
+    text: "{who} comes round next day with a plant, and {you} {has|have} to explain. It takes as long as a pot of tea. “So I wasn’t saved,” says {who}. “I was moved.” {who.they} {looks|look} at the plant, and {asks|ask} whether it had better be left here."
   - id: newcomer-introduced
     at: newcomer
     only: stage != "beginning"

@@ -55,7 +55,7 @@ scenes:
     text: "Of all the tiresome rules that have been made for {who}, there is one that fits. {who.they} {obeys|obey} it without thinking, and {is|are} somewhere else when the moment comes. All that work has bought exactly this."
   - id: forestalled-seen
     at: forestalled
-    text: "After days of looking at everything for how it might be done, this is almost a disappointment. {who} {has|have} seen it coming from the door, and {has|have} left a way out, and {takes|take} it. It does not stop to sulk."
+    text: "After days of looking at everything for how it might be done, this is almost a disappointment. {who} {has|have} seen it coming from the start, and {has|have} left a way out, and {takes|take} it. It does not stop to sulk."
   - id: forestalled-plain
     at: forestalled
     again: true
