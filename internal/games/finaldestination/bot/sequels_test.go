@@ -313,6 +313,25 @@ func TestAWoundIsToldWhenLittleIsLeftToLose(t *testing.T) {
 	}
 }
 
+func knowsWhoIsEmployed(t *testing.T, games [][]step) {
+	want := map[string]bool{"alarm salesman": false, "hill farmer": false, "retired vet": false, "care worker": true, "night porter": true}
+	seen := 0
+	for _, steps := range games {
+		death := Kit.Embedded().Bot.(*Bot).seat(steps[len(steps)-1].death, game.Mind{})
+		for _, id := range death.Vision.Order {
+			c := death.Character(id)
+			if employed, listed := want[string(c.Occupation)]; listed {
+				if seen++; death.person(c).Traits["employed"].Number != story.Is(employed).Number {
+					t.Errorf("seed %d: %s is employed: want %t", steps[0].seed, c.Name, employed)
+				}
+			}
+		}
+	}
+	if seen == 0 {
+		t.Error("nobody of those trades was cast")
+	}
+}
+
 func pacesOrdinaryLife(t *testing.T, games [][]step) {
 	guards := 0
 	for _, steps := range games {

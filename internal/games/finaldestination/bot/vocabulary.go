@@ -70,6 +70,7 @@ var (
 	personKeys = slices.Concat(bodyKeys, []story.Key{
 		{Name: "stance", Enum: stances, About: "How they take it all. It is secret, and has no effect on their belief"},
 		{Name: "leads", Enum: []string{"never"}, About: "Never if they could not be the one who brings the others to an attempt’s place"},
+		{Name: "works", Enum: []string{"alone"}, About: "Alone if they have no manager and no colleagues"},
 		{Name: "tie", Max: game.MaxName, About: "The id of someone who was with them that day"},
 		{Name: "bond", Max: game.MaxName, About: "What they are to that person, such as “sister”"},
 		{Name: "intro", About: "How we first see them. It has no placeholders"},
@@ -238,6 +239,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "injuries", Kind: story.Number, About: "How many they have"},
 		{Name: "injury", Kind: story.Words, About: "The name of their latest"},
 		{Name: "retired", About: "Their occupation starts with that word"},
+		{Name: "employed", About: "Is not retired, and does not work alone"},
 		{Name: "hampered", About: "Their latest injury cost a Skill, and so shows in how they move"},
 		{Name: "wounded", About: "Was hurt in the latest attempt"},
 		{Name: "bystander", About: "The order is proved, and shows that the latest attempt was not for them"},

@@ -111,6 +111,7 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 		p.HarmTag = "children"
 	}
 	m := s.book.Member(p.Key)
+	p.Traits["employed"] = story.Is(p.Traits["retired"].Number == 0 && (m == nil || m.Key("works") == ""))
 	if m == nil {
 		return p
 	}

@@ -188,7 +188,7 @@ scenes:
         }
     injury: broken collarbone
     score: strength
-    wound: "One brass arm beats {who} to the floor of the pulpit steps."
+    wound: "One brass arm beats {who} to the foot of the chancel steps."
     death: "It comes down level, like something being presented. The loudspeakers carry {who.s} last breath to the people standing outside."
   - id: c-memorial-2
     at: beat

@@ -154,7 +154,7 @@ scenes:
           label: "Pull {who} back by the hood",
           for: helper,
           skill: speed,
-          pass: "{actor} {pulls|pull}. It takes the map out of {who.s} hands and the county in half.",
+          pass: "{actor} {pulls|pull}. It comes down across the toes of {who.s} shoes, with nothing to spare.",
           fail: "The hood is held on with poppers.",
         }
       - {

@@ -294,7 +294,7 @@ scenes:
   - id: d-life-appraisal
     at: life
     errand: Attend your annual appraisal
-    only: you.age < 65 and you.age > 21 and not you.retired
+    only: you.age < 65 and you.age > 21 and you.employed
     picture: office day clear
     text: "“And where do you see yourself in five years?” It is some time before {you} can stop laughing. The manager writes *positive outlook*, and slides the box of tissues an inch nearer."
   - id: d-life-cat
@@ -322,7 +322,7 @@ scenes:
   - id: d-life-shift
     at: life
     errand: Cover a colleague’s shift
-    only: you.age < 66 and not you.retired
+    only: you.age < 66 and you.employed
     text: "The sign says 412 days without an accident. All evening {you} can hear the 4 working loose. The colleague comes in at midnight with a box of chocolates; it was her father’s last good day, as it turns out, and she was there for it."
   - id: d-life-choir
     at: life
@@ -352,7 +352,7 @@ scenes:
   - id: d-life-refresher
     at: life
     errand: Sit the safety refresher
-    only: you.age < 66 and not you.retired
+    only: you.age < 66 and you.employed
     picture: office day clear
     text: "Asked to circle five hazards in a cartoon office, {you} {finds|find} sixty-one, and {joins|join} them up with arrows. The trainer follows the arrows to the little man at the photocopier. She has used that picture for nine years, she says, and he used to be smiling."
   - id: d-life-allotment

@@ -276,7 +276,7 @@ scenes:
 
   - id: f-widows-lawn
     at: attempt
-    only: present > 2
+    only: present > 2 and not told("i-ice") and not told("i-bingo")
     stage: beginning
     place: The widow’s lawn
     called: the widow’s garden

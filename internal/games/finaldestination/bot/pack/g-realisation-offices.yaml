@@ -1018,8 +1018,8 @@ scenes:
     of: g-bank
     beat: 3
     text:
-      - { when: way == "box", text: "The letters are floating out of their ruined box, with the ink lifting off them." }
-      - "The cracked wall lets in the brook. The clerk winds the gate up to get people out, and it drops again in front of {who}. The water is black and very cold, and it climbs the numbered boxes a row at a time."
+      - { when: way == "box", text: "The letters have spilled out of their ruined box, on to a floor that is suddenly wet." }
+      - "A crack has opened in the wall, and lets in the brook. The clerk winds the gate up to get people out, and it drops again in front of {who}. The water is black and very cold, and it climbs the numbered boxes a row at a time."
     choices:
       - {
           id: lift,

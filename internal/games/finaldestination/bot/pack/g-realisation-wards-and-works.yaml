@@ -639,7 +639,7 @@ scenes:
           for: helper,
           skill: speed,
           price: "The heat will take your hair.",
-          pass: "{actor} {rolls|roll} {who} off on to the tiles, and {actor: gets|get} up with no eyebrows.",
+          pass: "{actor} {rolls|roll} {who} off on to the tiles, and {actor: gets|get} up with both cuffs smoking.",
           fail: "The heat meets {actor} like a wall, and {actor.their} hair crisps.",
         }
       - {

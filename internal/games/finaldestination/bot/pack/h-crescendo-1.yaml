@@ -768,7 +768,7 @@ scenes:
     kind: falling
     tags: [heights]
     concept: "They have been so sensible, and come up on foot."
-    text: "A man who outlived a whole climbing party lives on this mountain, and sees nobody. {they} have walked up, since {who} will not ride. The path ends at the top of the idle chairlift, under its great wheel and its concrete counterweight. There is a safety net, a rescue sledge and a bundle of marker canes."
+    text: "A man who outlived a whole climbing party lives on this mountain, and sees nobody. {they} have been all day coming up, with rests, since {who} will not ride. The track ends at the top of the idle chairlift, under its great wheel and its concrete counterweight. There is a safety net, a rescue sledge and a bundle of marker canes."
     harmless: [Safety net, Sledge, Canes]
     glimpses: [an orange web, a boat for one lying down, a sheaf of striped corn]
   - id: h-chairlift-1

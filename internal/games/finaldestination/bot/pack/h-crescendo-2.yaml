@@ -499,8 +499,8 @@ scenes:
         label: "Wedge the door with a sand bucket"
         skill: dexterity
         thing: Sand buckets
-        price: "It will cost you your eyebrows."
-        pass: "{actor} {jams|jam} it under the latch. The flame comes round the edges, takes both eyebrows, and goes back in."
+        price: "It will be very hot."
+        pass: "{actor} {jams|jam} it under the latch. The flame comes round the edges, blisters the paint, and goes back in."
         fail: "The bucket has a round bottom, and rolls."
       - id: jump
         label: "Jump from the far side"

@@ -115,7 +115,7 @@ scenes:
   - id: l-life-leaving-do
     at: life
     errand: Go to a colleague’s leaving do
-    only: you.age < 64 and not told("routine-26") and not you.retired
+    only: you.age < 64 and not told("routine-26") and you.employed
     picture: pub night clear
     text: "A big card has been round the office, and {you} {is|are} handed it last, to sign. *Can’t believe you’re gone*, people have put. *It won’t be the same. Taken too soon!* There is no name at the top yet. The colleague who is leaving has already had her card, and is holding it, over by the bar."
   - id: l-life-handover
@@ -246,6 +246,6 @@ scenes:
   - id: l-life-apprentice
     at: life
     errand: Train the new starter
-    only: you.age > 30 and you.age < 65 and not you.retired
+    only: you.age > 30 and you.age < 65 and you.employed
     picture: office day clear
     text: "She is quick and pleasant, and writes everything down. By lunch she has {you.s} way of answering the phone. By three she has been given the mug. {you} {asks|ask} the manager what post she has been taken on for, and he says that it is funny, there isn’t one; he just woke up on Monday feeling that they were about to be short."

@@ -25,7 +25,7 @@ scenes:
     at: lull
     only: alive > 1 and killed == 1
     cast: {gone: dead and witness}
-    text: "Nothing else moves. It takes a while to understand that nothing is going to: it has had {gone}, and it has shut the book. {they} stay at {place} until the sirens come, because it does not seem right to leave {gone.them} there alone."
+    text: "Nothing else moves. It takes a while to understand that nothing is going to: it has had {gone}, and it has shut the book. {they} stay at {place} until somebody comes to take over, because it does not seem right to leave {gone.them} there alone."
   - id: lull-enough
     at: lull
     only: alive > 1 and killed > 0

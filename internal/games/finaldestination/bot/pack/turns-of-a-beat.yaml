@@ -43,7 +43,7 @@ scenes:
 
   - id: forestalled-drill
     at: forestalled
-    text: "But this one was on the list. It was gone over the night before, with a salt cellar for {who}, and {who.they} {is|are} out of it before there is time to be afraid. It goes on without {who.them}, looking for something else to use."
+    text: "But this one was on the list. It was gone over the night before, with a salt cellar for {who}, and {who.they} {is|are} out of it before there is time to be afraid. It goes on, looking for something else to use."
   - id: forestalled-inches
     at: forestalled
     text: "It has been measured to the inch, for somebody in loose sleeves and ordinary shoes. {who} {has|have} had all that seen to. It gets no purchase, and {who.they} {comes|come} away whole, and the rest of it runs on."
