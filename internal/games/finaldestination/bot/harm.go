@@ -71,6 +71,9 @@ var leftToLose = []loss{
 	{fd.Smell, "It is one shock too many, and {whose} sense of smell goes out like a light."},
 }
 
+// samePlace is for an injury that someone has already.
+const samePlace = "It has found the very same place as before."
+
 // wound makes an injury the beat's own.
 func (s *seat) wound(injure *fd.Injure, r *story.Reading) game.Move {
 	if r == nil {
@@ -95,6 +98,9 @@ func (s *seat) wound(injure *fd.Injure, r *story.Reading) game.Move {
 	injure.Score, why = score, strings.ReplaceAll(why, "{whose}", whose)
 	if !s.harmVeiled(r) {
 		injure.Injury = name(s.unveiled(r.Key("injury")))
+		if slices.ContainsFunc(c.Injuries, func(old fd.Injury) bool { return old.Words == string(injure.Injury) }) {
+			why = strings.TrimSpace(samePlace + " " + why)
+		}
 		injure.Text = story.Passage(strings.TrimSpace(s.unveiled(r.With("who", int(injure.Who)).Key("wound")) + " " + why))
 	}
 	return injure

@@ -306,6 +306,10 @@ func TestAWoundIsToldWhenLittleIsLeftToLose(t *testing.T) {
 			if wounds++; got.Injury == "" || got.Text == "" || got.Score != fd.Speed {
 				t.Errorf("seed %d: the wound is %+v", seed, got)
 			}
+			death.Character(m.Who).Injuries = []fd.Injury{{Words: string(got.Injury)}}
+			if again := death.wound(got, death.teller().Again(string(s.death.LatestBeat().Scene))); !strings.Contains(string(again.Common().Text), samePlace) {
+				t.Errorf("seed %d: the same wound is told as new", seed)
+			}
 		}
 	}
 	if wounds == 0 {

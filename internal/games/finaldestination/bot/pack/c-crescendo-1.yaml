@@ -566,7 +566,7 @@ scenes:
     picture: hall night storm
     kind: current
     concept: Let them have until the first dance.
-    text: "The bride’s father never came home from {disaster}, and she has asked {them} to come in his place. Nobody could refuse. {who} {is|are} seated with the rest at the back, by the cake table, the gilt chairs and the band’s generator. It has rained since the vows. The roof sags, and the king pole creaks."
+    text: "The bride’s father never came home from {disaster}, and she has asked {them} to come in his place. Nobody could refuse. {who} {is|are} given a seat at the back, by the cake table, the gilt chairs and the band’s generator. It has rained since the vows. The roof sags, and the king pole creaks."
     harmless: [Cake table, Gilt chairs, Generator]
     glimpses: [a white tower with two prisoners, gold ribs stacked up, a dog growling in a box]
   - id: c-marquee-1

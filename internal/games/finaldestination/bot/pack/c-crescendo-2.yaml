@@ -401,7 +401,7 @@ scenes:
 
   - id: c-tower
     at: attempt
-    only: present > 2
+    only: present > 2 and not told("g-insurer")
     stage: crescendo
     place: The thirty-first floor
     called: the insurers’
@@ -409,7 +409,7 @@ scenes:
     kind: falling
     tags: [heights]
     concept: The insurers will see them now.
-    text: "The insurers will pay out over {disaster}, but only to those who sign in person, and soon. {who} {has|have} made everyone walk up. The boardroom has a long table, a conference phone and full-length blinds. A steel sculpture ticks to and fro. Outside the glass hangs a window cleaner’s cradle, with nobody in it."
+    text: "The insurers will pay out over {disaster}, but only to those who sign in person, and soon. {who} {has|have} not trusted the lift, and the stairs have taken all morning. The boardroom has a long table, a conference phone and full-length blinds. A steel sculpture ticks to and fro. Outside the glass hangs a window cleaner’s cradle, with nobody in it."
     harmless: [Long table, Conference phone, Blinds]
     glimpses: [a brown lake with chairs round it, a grey starfish listening, a ladder of white ribs]
   - id: c-tower-1

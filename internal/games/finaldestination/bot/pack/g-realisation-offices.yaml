@@ -398,7 +398,7 @@ scenes:
 
   - id: g-insurer
     at: attempt
-    only: present > 2
+    only: present > 2 and not told("c-tower")
     stage: realisation
     place: The insurance company
     called: the insurer’s
@@ -636,7 +636,7 @@ scenes:
           skill: strength,
           thing: Broom,
           price: "It will cost a finger or two.",
-          pass: "{actor} {gets|get} the handle inside the grip and {leans|lean}. A finger cracks, and the receiver drops.",
+          pass: "{actor} {gets|get} the handle inside the grip and {leans|lean}. The fingers give, and the receiver drops.",
           fail: "A finger cracks, and then the broom does.",
         }
       - {

@@ -42,7 +42,7 @@ scenes:
   - id: guard-13
     at: plan
     when: plan == "guard"
-    text: "{you} {rings|ring} in to say that it is a family matter, and {moves|move} on to the sofa. {ward} {is|are} never more than four steps away, indoors or, as now, out."
+    text: "{you} {cancels|cancel} everything, pleading a family matter, and {moves|move} on to the sofa. {ward} {is|are} never more than four steps away, indoors or, as now, out."
   - id: guard-15
     at: plan
     when: plan == "guard"

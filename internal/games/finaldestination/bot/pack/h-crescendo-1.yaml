@@ -261,7 +261,7 @@ scenes:
     picture: countryside night snow
     kind: choking
     concept: "Give them good reasons to shut every gap."
-    text: "It is nine miles from the nearest socket. {who} {has|have} led the way up to the shepherds’ hut, and unseasonable snow has followed. There is a stove, a sleeping loft, a spade, a kettle and a heavy table. In the visitors’ book somebody has written that nothing ever happens here."
+    text: "It is nine miles from the nearest socket. {who} {has|have} begged the use of the shepherds’ hut, and snow has followed everyone up to it. There is a stove, a sleeping loft, a spade, a kettle and a heavy table. In the visitors’ book somebody has written that nothing ever happens here."
     harmless: [Spade, Kettle, Table]
     glimpses: [a playing card on a stick, a black hen on her nest, a four-legged beast asleep]
   - id: h-bothy-1

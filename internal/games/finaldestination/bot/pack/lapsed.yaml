@@ -61,7 +61,7 @@ scenes:
   - id: lapsed-bath
     at: visit
     when: friend.lapsed
-    text: "{friend} has been sleeping in the bath, dry, under a mattress. It was in a leaflet about storms. {friend.they} {talks|talk} to {you} from there, and {agrees|agree} with every word, and {does|do} not get out."
+    text: "{friend} has been sleeping in the bath, dry, under a mattress. It was in a leaflet about storms. {friend.they} {talks|talk} from there, and {agrees|agree} with every word, and {does|do} not get out."
     by: you
     choices:
       - {label: "Look at the taps, and go on looking", price: "Belief +2. {friend} will not lie down anywhere. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "One of them has a drop on it, getting fatter. {friend} is over the side before it falls, and says that company might be safer after all.", sets: [friend.belief +2]}

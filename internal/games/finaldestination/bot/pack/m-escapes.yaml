@@ -124,7 +124,7 @@ scenes:
     text: "A young constable takes {who.s} statement about {place}, and reads it back. He reads on past the end, in the same flat voice, through the attempts to revive. Then he turns the page over, and back, and says that he does not know why he said that."
   - id: m-escape-shadow
     at: escape
-    only: not who.wounded
+    only: not who.wounded and setting != "wild"
     picture: street dusk clear
     text: "Walking away from {place} with the light behind, {who} {notices|notice} that {who.their} shadow is carrying its head on one side, at an angle that no neck would allow. It is three streets before it straightens."
   - id: m-escape-photograph
