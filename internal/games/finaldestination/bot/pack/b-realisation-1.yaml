@@ -227,9 +227,9 @@ scenes:
     text:
       - {
           when: way == "lane",
-          text: "The lane has been oiled for the league, and the crash has split the oiler and added a gallon more.",
+          text: "The lane has been oiled for the league, and the jolt has split the oiler and added a gallon more.",
         }
-      - { when: way != "lane", text: "The crash splits the lane oiler, and a gallon spreads over the boards." }
+      - { when: way != "lane", text: "The loose bracket drops on the lane oiler, and splits it. A gallon spreads over the boards." }
       - "{who} {skids|skid} the whole length of thirteen, and {fetches|fetch} up among the pins. The scoreboard shows one standing. Half a ton of pinsetter starts down."
     choices:
       - {

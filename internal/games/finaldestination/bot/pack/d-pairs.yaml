@@ -59,6 +59,7 @@ threads:
         ends: true
       - id: d-dafydd-frightened
         at: meanwhile
+        only: abena or abena.dead
         wait: 2
         when: dafydd_frightened
         cast: {dafydd: here, hearer: player}

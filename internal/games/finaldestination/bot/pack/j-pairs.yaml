@@ -17,6 +17,7 @@ threads:
         next: [j-hester-room, j-hester-key]
       - id: j-hester-room
         at: meanwhile
+        only: wilf or wilf.dead
         wait: 2
         when: hester_room
         cast: {hester: here, hearer: player}
@@ -83,6 +84,7 @@ threads:
         next: [j-emeka-away, j-emeka-near]
       - id: j-emeka-away
         at: meanwhile
+        only: bronagh or bronagh.dead
         wait: 2
         when: emeka_away
         cast: {emeka: here, hearer: player}
@@ -94,6 +96,7 @@ threads:
         ends: true
       - id: j-emeka-near
         at: meanwhile
+        only: bronagh or bronagh.dead
         wait: 2
         when: emeka_near
         cast: {emeka: here, hearer: player}
@@ -305,6 +308,7 @@ threads:
         next: [j-teodor-sent, j-teodor-waited]
       - id: j-teodor-sent
         at: meanwhile
+        only: delphine or delphine.dead
         wait: 2
         when: teodor_sent
         cast: {teodor: here, hearer: player}
@@ -316,6 +320,7 @@ threads:
         ends: true
       - id: j-teodor-waited
         at: meanwhile
+        only: delphine or delphine.dead
         wait: 2
         when: teodor_waited
         cast: {teodor: here, you: player}
@@ -372,6 +377,7 @@ threads:
         next: [j-ravi-owned, j-ravi-eased]
       - id: j-ravi-owned
         at: meanwhile
+        only: fenella or fenella.dead
         wait: 2
         when: ravi_owned
         cast: {ravi: here, hearer: player}
@@ -383,6 +389,7 @@ threads:
         ends: true
       - id: j-ravi-eased
         at: meanwhile
+        only: fenella or fenella.dead
         wait: 2
         when: ravi_eased
         cast: {ravi: here, hearer: player}

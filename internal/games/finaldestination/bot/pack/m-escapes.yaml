@@ -96,7 +96,7 @@ scenes:
     text: "There is not a mark on {who}. But that night {who.they} {holds|hold} {who.their} shirt up to the lamp, and there is a slit over the heart, an inch long and very neat, such as a tailor makes to show where something is to go."
   - id: m-escape-ambulance
     at: escape
-    only: not who.wounded and setting != "wild"
+    only: not who.wounded and setting != "wild" and not (place in ["the hospital", "the ward", "the hospital laundry", "the physiotherapy wing", "the mortuary"])
     picture: street dusk rain
     tags: [illness]
     text: "An ambulance reaches {place} with its lights off, in no hurry. The crew have been given {who.s} name and age, and have brought the bag. They ask {who.them} to sit on the step for a minute, in case they are only early."

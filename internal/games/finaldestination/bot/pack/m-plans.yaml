@@ -234,7 +234,7 @@ scenes:
     at: plan
     when: plan == "safe"
     picture: shop day clear
-    text: "{you} {buys|buy} a hard hat, goggles and steel toecaps. The man at the till asks what the job is, and {you.they} {says|say} that it is just for going about in. He looks, and takes off ten per cent. The hat gets its first outing at once."
+    text: "{you} {buys|buy} a hard hat, goggles and steel toecaps. The man at the till asks what the job is, and {you.they} {says|say} that it is just for going about in. That gets a long look, and ten per cent off. The hat gets its first outing at once."
   - id: m-plan-safe-heirloom
     at: plan
     when: plan == "safe"

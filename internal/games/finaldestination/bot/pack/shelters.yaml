@@ -20,9 +20,9 @@ scenes:
     at: shelter
     cast: {other: not player and believes}
     by: you
-    text: "Everyone was searched on the way in, for anything with an edge. Now {you} {sees|see} a gleam under {other.s} blanket. It is a photograph of somebody, in a frame, with the glass still in."
+    text: "Everyone was searched before setting out, for anything with an edge. Now {you} {sees|see} a gleam under {other.s} blanket. It is a photograph of somebody, in a frame, with the glass still in."
     choices:
-      - {label: Put it outside, price: "The rest will feel safer. {other} will take it hard.", then: "{other} hands it over without a word. In the morning it is lying where it was left, in long, thin pieces, all pointing inward.", sets: [other.belief -1, other.others +1]}
+      - {label: Put it well out of reach, price: "The rest will feel safer. {other} will take it hard.", then: "{other} hands it over without a word. In the morning it is lying where it was left, in long, thin pieces, all pointing inward.", sets: [other.belief -1, other.others +1]}
       - {label: Pretend not to have seen, price: "{other} will be grateful.", then: "{you} {lies|lie} awake until dawn, watching a picture frame. {other} sleeps with a cheek on it, and wakes with the corner printed there.", sets: [other.belief +1]}
   - id: shelter-stay
     at: shelter
