@@ -200,7 +200,7 @@ scenes:
           skill: strength,
           thing: Old mattress,
           pass: "{actor} {gets|get} it overhead. A bread knife comes through as far as the maker’s name.",
-          fail: "It has been out in the rain all winter, and {actor} can lift only one corner.",
+          fail: "It has been out in the rain for months, and {actor} can lift only one corner.",
         }
       - {
           id: shadow,

@@ -107,7 +107,7 @@ scenes:
       - "What is left of the wire has one end round the irrigation boom and the other round {who.s} ankle. The rain stops. Everyone’s hair begins to lift, and along the top of the boom stands a row of small blue lights."
       - {
           when: gamble > 0 and honest,
-          text: "The cloud hangs there, feeling about for them. It is a second more than anyone has ever been given.",
+          text: "The cloud hangs there, feeling about for {them}. It is a second more than anyone has ever been given.",
         }
     choices:
       - {

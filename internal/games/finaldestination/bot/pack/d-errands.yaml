@@ -475,6 +475,7 @@ scenes:
     lost: "The humming reaches the end of a verse. {you} {waits|wait} for the next one for longer than there is any reason to."
   - id: d-stranger-busker
     at: stranger
+    only: not you.hampered
     name: Jasper Threlfall
     pronouns: he
     age: 20
@@ -538,7 +539,7 @@ scenes:
     height: 179
     occupation: barista
     sense: smell
-    only: you.age < 38
+    only: you.age < 38 and you.age > 21
     text: "Ozzie shared a flat with {you} for three years, and has never once been on time. Today they are early, and waving from the café, where the coffee machine smells of hot solder and its needle has gone right round. If Ozzie had been late as usual, it would have been nobody."
     saved: "{you} {rings|ring} Ozzie and {says|say} that it is the other café. Ozzie comes out, complaining, and the window follows. “I was *early*,” they keep saying."
     lost: "{you} {stands|stand} with a thumb over the number. A message comes: *here!! got you the good chair*."

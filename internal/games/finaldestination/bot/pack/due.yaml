@@ -83,7 +83,7 @@ scenes:
   - id: due-after-me
     at: due
     only: not who.player and alive > 2
-    cast: {other: not player and not is_wilf and tie != who, you: player}
+    cast: {other: not player and not is_wilf and not hampered and tie != who, you: player}
     by: you
     picture: kitchen night rain
     text: "While it is busy with {who}, nobody else can die, and {other} has noticed. {other.they} {has|have} been up a ladder, and eaten a mackerel. “Couldn’t we keep it waiting?” {other.they} {asks|ask} {you}. “Not save {who.called}, exactly. Just make it last.”"

@@ -203,7 +203,7 @@ threads:
         only: attempts > 0
         by: asked
         picture: church-hall day clear
-        text: "Inspector Rahman has had {disaster} marked out in tape on the floor of a drill hall, to learn what could be seen from where. Volunteers from an amateur dramatic society wear the survivors’ names on cards. She asks {asked} to put each one where they would have died."
+        text: "Inspector Rahman has had {disaster} marked out in tape on the floor of a drill hall, to learn what could be seen from where. Volunteers from an amateur dramatic society wear the survivors’ names on cards. She asks {asked} to put each one where the warning said that they would die."
         choices:
           - {label: "Place them exactly", price: "It will match the wreckage, and she will want to know why.", then: "{asked} {moves|move} a retired dentist four inches to the left. Rahman lays the engineers’ drawing over her plan, and holds both to the window.", sets: [k_placed_right, police_file, belief +1]}
           - {label: "Place them anywhere", price: "She will learn nothing. Word will get round that you were vague.", then: "{asked} {scatters|scatter} them about. During the tea break, chatting, they drift to the right places.", sets: [belief -1]}

@@ -121,7 +121,7 @@ scenes:
   - id: l-life-handover
     at: life
     errand: Write up your notes at work
-    only: you.age < 64
+    only: you.age < 64 and you.employed
     picture: office dusk clear
     text: "{you} {sets|set} down everything that a successor would need: the passwords, the knack of the cupboard, who must never be rung before ten. It has seemed a full life, and it comes to a page and a half. The cleaner, working round, reads it over {you.s} shoulder. She says to put in about watering the fern."
   - id: l-life-nativity

@@ -46,6 +46,7 @@ scenes:
     lost: "He gets to the part about how they met. Round at the front, somebody is saying that he is always late."
   - id: l-stranger-surveyor
     at: stranger
+    only: not you.hampered
     name: Yevgenia Sokol
     pronouns: she
     age: 52

@@ -148,7 +148,7 @@ scenes:
   - id: m-escape-old-man
     at: escape
     only: setting == "public"
-    text: "An old man who saw it all at {place} waits until the crowd has thinned. “My wife had three of those,” he tells {who}. “We used to tell them at parties.” He is carrying a shopping bag with one chop in it."
+    text: "An old man who has heard what happened at {place} is waiting across the road. “My wife had three of those,” he tells {who}. “We used to tell them at parties.” He is carrying a shopping bag with one chop in it."
   - id: m-escape-wrong-number
     at: escape
     picture: home night rain

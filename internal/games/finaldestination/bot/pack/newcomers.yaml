@@ -13,7 +13,7 @@ scenes:
     text: "Somebody, ringing for help from {place}, misdialled, and got {who}, who stopped on the pavement to say that it was a wrong number. A yard further on, a balcony came down. {who} {has|have} rung back every day since, and at last {turns|turn} up in person. “It’s just that it doesn’t seem to have finished.”"
   - id: newcomer-ambulance
     at: newcomer
-    only: not (place in ["the hospital", "the ward", "the hospital laundry", "the physiotherapy wing", "the mortuary"])
+    only: not (place in ["the hospital", "the ward", "the hospital laundry", "the physiotherapy wing", "the mortuary"]) and setting != "wild"
     tags: [illness, vehicles]
     when: who.rescuer == 0 and attempts > 0
     picture: hospital night rain
