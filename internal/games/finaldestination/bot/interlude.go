@@ -110,7 +110,7 @@ func (s *seat) judgement() game.Move {
 		return nil
 	}
 	s.teller().Set("theory", story.Text(string(s.Theory.Tested)))
-	return tell(s.choose(atVerdict))
+	return tell(s.chooseSpread(atVerdict))
 }
 
 // advance moves the story on when the rules suggest it, but holds the Climax until it can reach a player. A scenario
@@ -145,7 +145,7 @@ func (s *seat) turn() game.Move {
 	if s.attemptsIn(s.Secrets.Stage) > 0 || s.now(atTurn) > 0 {
 		return nil
 	}
-	return tell(s.choose(atTurn))
+	return tell(s.chooseSpread(atTurn))
 }
 
 func (s *seat) newcomer() game.Move {

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -64,7 +65,7 @@ func spreadsTheScenes(t *testing.T, games [][]step) {
 	for _, steps := range games {
 		var last *game.Telling
 		for _, s := range steps {
-			told := s.told(atMeanwhile)
+			told := cmp.Or(s.told(atMeanwhile), s.told(atTurn), s.told(atVerdict))
 			if told == nil || told.Choice != "" {
 				continue
 			}

@@ -273,6 +273,14 @@ func (s *seat) choose(at string, given ...fd.ID) *story.Reading {
 	return s.teller().Choose(story.Request{At: at, Given: ints(given...)})
 }
 
+// chooseSpread passes over a scene that hogs, if there is any other.
+func (s *seat) chooseSpread(at string) *story.Reading {
+	if r := s.teller().Choose(story.Request{At: at, Suits: func(r *story.Reading) bool { return !s.hogs(r) }}); r != nil {
+		return r
+	}
+	return s.choose(at)
+}
+
 // isNew reports whether these players have met a scene in none of their earlier games.
 func (s *seat) isNew(scene *story.Scene) bool { return s.Story.Met[scene.Number] == 0 }
 
@@ -293,10 +301,10 @@ func (s *seat) chooseNew(at string, given ...fd.ID) *story.Reading {
 
 // hogs reports whether a scene that could be about anyone would be about an NPC who has just had one.
 func (s *seat) hogs(r *story.Reading) bool {
-	if r.Scene.At.Name != atMeanwhile || r.Scene.Thread != nil || r.Scene.Must() {
+	if !slices.Contains([]string{atMeanwhile, atTurn, atVerdict}, r.Scene.At.Name) || r.Scene.Thread != nil || r.Scene.Must() {
 		return false
 	}
-	for _, at := range []string{atMeanwhile, atTurn, atEscape} {
+	for _, at := range []string{atMeanwhile, atTurn, atVerdict, atEscape} {
 		if last, _ := s.past.Latest(at, func(t *game.Telling) bool { return t.Tick == len(s.Past) }); last != nil {
 			return slices.ContainsFunc(r.Cast(), func(p *story.Person) bool {
 				c := s.Character(fd.ID(p.Who))

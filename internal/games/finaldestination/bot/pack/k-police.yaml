@@ -70,7 +70,7 @@ threads:
         ends: true
         picture: home dawn fog
         text:
-          - {when: billed.contact == 0, text: "Since the funeral, the night calls have been coming from {billed.s} number."}
+          - {when: billed.contact == 0, text: "Since the funeral, the voice has been ringing at night from {billed.s} number."}
           - "Rahman closes the matter as a fault on the line, and sends {billed} the itemised record. There are two hundred calls on it, all to the emergency number, none connected. They have not been made yet. She has folded the page so that the date is underneath."
   - id: k-fitter
     title: The man they charged

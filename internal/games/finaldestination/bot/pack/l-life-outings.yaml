@@ -57,6 +57,7 @@ scenes:
     text: "{you} {bowls|bowl} badly, and {leaves|leave} one pin standing. The machine sweeps the others away, lifts that one, and sets it back on its spot to be tried for again. Everybody else is eating chips. {you} {watches|watch} it happen on all twelve lanes, over and over, the careful way that the ones who were missed are put back."
   - id: l-life-skates
     at: life
+    only: not told("i-ice")
     errand: Hold the coats at the ice rink
     picture: ice-rink night clear
     text: "{you.s} friends go round, holding on to each other, and wave each time. Under the coats it is warm, and they smell of everybody’s houses. On the ninth or tenth time round they are laughing too much to wave. So that is how it will look, {you} {thinks|think}, after a while. They will be all right."

@@ -174,7 +174,7 @@ scenes:
   - id: m-plan-guard-note
     at: plan
     when: plan == "guard"
-    only: not ward.player
+    only: not ward.player and not you.hampered
     picture: street dawn rain
     text: "{ward} slips out at dawn, leaving a note to say that nobody else is to get hurt. {you} {catches|catch} up at the end of the road, in socks. {they} walk on together, and {ward} takes off one shoe and hands it over."
   - id: m-plan-safe-glass

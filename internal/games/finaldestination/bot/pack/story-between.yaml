@@ -46,7 +46,7 @@ scenes:
   - {id: plan-bait, at: plan, again: true, when: plan == "bait", text: "{you} {puts|put} on {ward.s} coat and {walks|walk} ahead. A dog that was barking stops, and looks from one to the other."}
   - {id: omen-window, at: omen, text: "Breath on a cold window, and in it, drawn from the outside: {glimpses}."}
   - {id: echo-crushing, at: echo, kind: crushing, text: "It was a weight in the vision, too. It has been waiting over {who} ever since."}
-  - {id: escape-hands, at: escape, cast: {other: not player and witness}, text: "Afterwards {who} cannot do up a button. {other} does it, and then stands holding the lapel. “That was not bad luck,” {other.they} {says|say}. “Bad luck doesn’t try again.”", sets: other.belief +1}
+  - {id: escape-hands, at: escape, cast: {other: not player and witness}, text: ["Afterwards {who} cannot do up a button. {other} does it, and then stands holding the lapel.", {when: attempts < 4, text: "“That was not bad luck,” {other.they} {says|say}. “Bad luck doesn’t try again.”"}, {when: attempts > 3, text: "“I keep thinking that it will get tired,” {other.they} {says|say}. “It won’t, will it?”"}], sets: other.belief +1}
   - id: mourning-funeral
     at: mourning
     only: alive > 2
