@@ -143,6 +143,7 @@ scenes:
     text: "A woman who has heard all about it insists on shaking {who.s} hand. “Somebody up there is watching you,” she says. She asks for six numbers, for Saturday, and cannot understand why {they} have all gone so quiet."
   - id: b-escape-no-memory
     at: escape
+    only: who.wounded
     cast: {other: not player and not is_wilf and witness}
     text: "{who} cannot remember any of it, and {keeps|keep} asking. {other} tells it three times on the way home. Each time {other.they} {leaves|leave} out the same part, and at the door {other.they} {says|say} it. “You weren’t looking at what was coming. You were looking just beside it, and you nodded.”"
   - id: b-escape-sleepless

@@ -192,7 +192,7 @@ threads:
     scenes:
       - id: d-sunniva-asks
         at: meanwhile
-        only: attempts > 0
+        only: attempts > 0 and not you.hampered
         picture: countryside dawn clear
         tags: [heights]
         cast: {sunniva: here, you: player}

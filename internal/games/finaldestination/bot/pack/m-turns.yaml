@@ -153,7 +153,7 @@ scenes:
   - id: m-turn-climax-dead-wait
     at: turn
     when: stage == "climax"
-    only: deaths > 0
+    only: deaths > 0 and newcomers == 0
     cast: { gone: dead }
     picture: street night fog
     tags: [vehicles]
