@@ -87,6 +87,21 @@ func TestAMissedDeadlinePlaysTheAdviceOnceThoughTheServerHasRestarted(t *testing
 	same(t, "Ben's recap says so", slices.ContainsFunc(slowOf(f.ben).Since, func(line string) bool { return strings.Contains(line, "Time is up for Ben") }), true)
 }
 
+func TestARecapTellsWhereTheyAreAndWhatChangedAndNoLessons(t *testing.T) {
+	f := newFarApart(t, server.Config{}, "last-breath", "1d")
+	f.until(t, "plan")
+	for range 12 {
+		f.pass(25 * time.Hour)
+		f.ann.Move(servertest.Object{"type": "say", "text": "Still here."})
+		if since := strings.Join(slowOf(f.ben).Since, "\n"); strings.Contains(since, "*") || strings.Contains(since, "chose") {
+			t.Fatalf("Ben's recap is:\n%s", since)
+		}
+	}
+	since := slowOf(f.ben).Since
+	same(t, "the day", slices.ContainsFunc(since, func(line string) bool { return strings.HasPrefix(line, "Day ") }), true)
+	same(t, "the changes", strings.Contains(since[len(since)-1], " · "), true)
+}
+
 func TestADeadlineFiresOnceAcrossServers(t *testing.T) {
 	db := storetest.StartPostgres(t)
 	f := newFarApart(t, server.Config{Postgres: db.URL}, "last-breath", "8h")

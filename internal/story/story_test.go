@@ -199,6 +199,33 @@ scenes:
 	}
 }
 
+func TestASceneIsPassedOverIfOnlyOneOfItsChoicesHasWords(t *testing.T) {
+	e := open(t, `
+scenes:
+  - {id: a, at: morning, when: day > 0, text: A knock., choices: [{label: Open, then: Nobody.}, {label: Call, then: "You call {name}."}]}
+  - {id: b, at: morning, text: Rain., choices: [{label: Wait, then: It stops.}, {label: Swim, when: day > 5, then: Wet.}]}
+  - {id: c, at: evening, text: Named., sets: name = Jo}`)
+	e.hears("morning", "Rain.")
+	e.hears("evening", "Named.")
+	e.hears("morning", "A knock.")
+}
+
+func TestAThreadsSceneSaysBecauseOnlyIfTheChoiceMattered(t *testing.T) {
+	for next, want := range map[string]game.Line{"": "", ", next: three": "Go"} {
+		e := open(t, `
+threads:
+  - id: t
+    main: true
+    scenes:
+      - {id: one, at: morning, text: One., choices: [{label: Go, then: Gone.`+next+`}, {label: Stay, then: Here.}]}
+      - {id: two, at: evening, text: Later.}
+      - {id: three, at: evening, text: Later., ends: true}`)
+		if step := e.hears("morning", "One.").Scenes[0].Deeds[0].Thread; step.Because != want {
+			t.Errorf("with %q the thread goes on because of %q", next, step.Because)
+		}
+	}
+}
+
 func TestLinesAndVeilsWorkOnEachPassageChoiceAndRole(t *testing.T) {
 	const yaml = `
 scenes:

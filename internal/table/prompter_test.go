@@ -10,6 +10,7 @@ import (
 	"vigil/internal/game"
 	"vigil/internal/games"
 	fd "vigil/internal/games/finaldestination"
+	lb "vigil/internal/games/lastbreath"
 	"vigil/internal/hall"
 	. "vigil/internal/table"
 )
@@ -109,8 +110,24 @@ func TestWhatDeathWritesOverLeavesNothingOfThePack(t *testing.T) {
 	same(t, "ways left", len(r.view(r.gil).Play.(*fd.View).LatestBeat().Ways), 0)
 }
 
-func TestAPersonsOwnEndingIsTold(t *testing.T) {
+func TestALineTakesAwayWhatAPersonDealt(t *testing.T) {
 	r := roomWith(t, "lock-nine.yaml")
+	r.playUntil(is[*lb.Bring])
+	r.do(r.gil, `{"type": "deal", "what": "crisis"}`)
+	rats := func() bool {
+		return slices.ContainsFunc(r.view(r.ann).Play.(*lb.View).Cards, func(c lb.CardView) bool { return c.Name == "Rats in the larder" })
+	}
+	same(t, "rats before the line", rats(), true)
+	r.do(r.ann, `{"type": "limit", "kind": "line", "tags": ["fire", "vermin"]}`)
+	same(t, "lines", r.view(r.ben).Limits.Lines, []string{"fire", "vermin"})
+	same(t, "rats after it", rats(), false)
+}
+
+func TestAPersonsOwnPlacesAndEndingAreTold(t *testing.T) {
+	r := roomWith(t, "lock-nine.yaml")
+	same(t, "the title for the GM", r.view(r.gil).Scenario, "Lock Nine")
+	same(t, "the title for a player", r.view(r.ann).Scenario, "")
 	r.playUntil(func(game.Offer) bool { return false })
+	same(t, "days at the pack's place", r.told(r.ann, "Where: The sunken narrowboat") > 0, true)
 	same(t, "endings", r.told(r.ann, "the barge is gone"), 1)
 }

@@ -1,6 +1,7 @@
 package lastbreath
 
 import (
+	"strings"
 	"testing"
 
 	"vigil/internal/game"
@@ -120,6 +121,16 @@ func TestLB42_TheStoresMustReachThirtyForEachPlayerInTwelveDays(t *testing.T) {
 		tb.wantEnding(outcome)
 	}
 	lobby(t, 1, twelveDays).Refused(gm, &SetGoal{Goal: Goal{Kind: GoalNone}}, "fixed_goal")
+}
+
+func TestLB42_ALatecomerIsSaidToRaiseTheGoalAndJoinsWhenTheSceneIsBrokenOff(t *testing.T) {
+	tb := working(t, 2)
+	late := tb.enter()
+	tb.s.Scene.Turn, tb.who(ann).Shaken = 2, true
+	tb.Do(ann, &BreakOff{})
+	want(tb, "the latecomer", tb.who(late).Status, Here)
+	want(tb, "the goal", tb.view(ann).Goal.Size, 90)
+	want(tb, "it is told", strings.Contains(tb.Log(ann), "each store must reach 90"), true)
 }
 
 func TestLB43_ALoneCharacterHasAnAnimalAndAGentleFirstScene(t *testing.T) {

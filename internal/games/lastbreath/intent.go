@@ -199,5 +199,6 @@ func (*BreakOff) Check(s *State, seat game.Seat) *game.Refusal {
 
 func (*BreakOff) Play(d *draft) {
 	closeSurvival(d, BrokenOff)
+	welcomeArrivals(d)
 	openMeaning(d)
 }

@@ -1,6 +1,7 @@
 package lastbreath
 
 import (
+	"strings"
 	"testing"
 
 	"vigil/internal/game"
@@ -25,6 +26,8 @@ func TestLB46_AnOverruledApproachGainsCostsAndRisksNothing(t *testing.T) {
 			{Words: "Burn it", Stakes: Stakes{Excludes: test.excludes, Owner: owner, Sure: []game.Effect{{What: "shelter", By: 1}}}},
 			{Words: "Drain it", Stakes: Stakes{Owner: owner, Sure: []game.Effect{{What: "water", By: 2}}, Risks: []game.Effect{{What: OnFight, By: -1}}}},
 		}})
+		drain, _ := game.Find(&tb.view(ben).Frame, func(m *Plan) bool { return m.Approach == 2 })
+		want(tb, test.name+": said to be certain", strings.Contains(drain.Hint, "For certain"), test.water == 7)
 		tb.Do(ann, &Plan{Approach: 1})
 		tb.Do(ben, &Plan{Approach: 2})
 		tb.Rig(odd(1, 5), odd(2, 5), odd(0, tb.s.gmPool().Size()))

@@ -48,13 +48,16 @@ type Scene struct {
 // opening reports whether the scene has yet to finish a turn, before which it cannot change course.
 func (s *Scene) opening() bool { return s.Turn < 2 }
 
-func settleBetween(d *draft) {
-	s := d.State
-	for i := range s.Characters {
-		if c := &s.Characters[i]; c.Status == Arriving {
+func welcomeArrivals(d *draft) {
+	for i := range d.State.Characters {
+		if c := &d.State.Characters[i]; c.Status == Arriving {
 			welcome(d, c)
 		}
 	}
+}
+
+func settleBetween(d *draft) {
+	welcomeArrivals(d)
 	if !checkEnd(d) {
 		settleDay(d)
 	}

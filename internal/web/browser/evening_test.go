@@ -99,8 +99,13 @@ func TestAnEveningSurvivesALatecomerAPauseATakeBackARestartAndALeaver(t *testing
 			gm := s.host(g.ID)
 			ann, ben := s.join(gm, "Ann", phone), s.join(gm, "Ben", phone)
 			eval[bool](ann, "Math.random = () => 0.5, true")
+			eval[bool](ann, `document.querySelector("#character [name=pronouns]:checked").checked = false, true`)
 			ann.press("Surprise me")
 			ann.until(`document.querySelector("#character [name=name]").value`)
+			if pronouns := eval[string](ann, `document.querySelector("#character [name=pronouns]:checked").value`); pronouns != eval[string](ann,
+				`fetch(location.pathname + "/ideas").then((r) => r.json()).then(([people]) => JSON.stringify(people[Math.floor(people.length / 2)].pronouns))`) {
+				t.Errorf("the surprise has the pronouns %s", pronouns)
+			}
 			ann.audit(g.ID + " surprise")
 			ann.play(`{type: "character"}`)
 			ben.play(`{type: "character"}`)

@@ -46,7 +46,7 @@ func (s *seat) carryOn() game.Move {
 	case s.Phase == lb.Finding:
 		head, card := s.stranger(func(m *story.Member) bool { return m.Key("animal") == "" }) // A Search follows the signs of a person.
 		return &lb.Reveal{Head: head, Name: game.Name(card.Name), Note: game.Line(card.Note), Identity: card.Identity}
-	case s.Phase == lb.Between && s.Day.Number > 0 && s.Day.Latest == "" && len(s.Scene.Places) == 0:
+	case s.morning():
 		return firstOf(s.dawn, s.places)
 	case s.Phase == lb.Between && s.Scene.Number == 1 && s.latest(atOpening, nil) != nil:
 		return s.once(atHome, nil, s.Lead)
@@ -105,6 +105,11 @@ func (s *seat) outbreak(opening *story.Reading) game.Move {
 		frame.Days = max(lb.MinDays, count(opening.Key("days")))
 	}
 	return frame
+}
+
+// morning reports whether a day has begun, and nowhere has been offered for it.
+func (s *seat) morning() bool {
+	return s.Phase == lb.Between && s.Day.Number > 0 && s.Day.Latest == "" && len(s.Scene.Places) == 0
 }
 
 func (s *seat) dawn() game.Move { return s.once(atDawn, s.today, s.Lead) }

@@ -7,9 +7,9 @@ import (
 	lb "vigil/internal/games/lastbreath"
 )
 
-// Owed sees a scene through for a person who has told it: its people join, its approaches are offered, and what came
-// of them is told. Whatever the GM made up is left to them. Before that, it offers the pack's ready-made characters,
-// and afterwards it tells a brought pack's ending.
+// Owed sees a story through for a person who is GM. A scene's people join, its approaches are offered, and what came of
+// them is told. A brought pack's characters, places and ending come in their time. What a line covers is taken away.
+// Anything else that the GM made up is left to them.
 func (b *Bot) Owed(view game.View, mind game.Mind) game.Move {
 	s := b.seat(view, mind)
 	switch {
@@ -17,10 +17,12 @@ func (b *Bot) Owed(view game.View, mind game.Mind) game.Move {
 		return typed(s.ownEnding())
 	case s.Choosing, s.Over:
 		return nil
+	case s.Brought && s.morning() && !s.ownScene(b.seat(view, mind).dawn()):
+		return typed(firstOf(s.keepToLines, s.owedAnswer, s.bring, s.ownPlaces))
 	case s.Phase == lb.Lobby && len(s.ReadyMade) == 0 && len(s.readyMade()) > 0:
 		return typed(&lb.OfferCharacters{Characters: s.readyMade()})
 	}
-	return typed(firstOf(s.owedAnswer, s.bring, s.owedApproaches))
+	return typed(firstOf(s.keepToLines, s.owedAnswer, s.bring, s.owedApproaches))
 }
 
 // Cue is what the story is waiting for, whatever news is still unanswered.
@@ -31,13 +33,29 @@ func (b *Bot) Cue(view game.View, mind game.Mind) game.Move {
 	return nil
 }
 
+// ownScene reports whether a move, which may be nil, tells one of the pack's own scenes and not one of Vigil's.
+func (s *seat) ownScene(move game.Move) bool {
+	return move != nil && len(move.Common().Scenes) > 0 && !s.book.Scene(string(move.Common().Scenes[0].Scene)).Spare
+}
+
 // ownEnding is nil where the pack leaves the ending to Vigil, since the GM would rather tell their own.
 func (s *seat) ownEnding() game.Move {
-	ending := s.ending()
-	if ending == nil || len(ending.Common().Scenes) == 0 || s.book.Scene(string(ending.Common().Scenes[0].Scene)).Spare {
-		return nil
+	if ending := s.ending(); s.ownScene(ending) {
+		return ending
 	}
-	return ending
+	return nil
+}
+
+// ownPlaces is the morning's offer, if one of the pack's own places is in it.
+func (s *seat) ownPlaces() game.Move {
+	own := func(to lb.Destination) bool {
+		scene := s.book.Scene(string(to.Source))
+		return scene != nil && !scene.Spare
+	}
+	if offer, ok := s.places().(*lb.OfferPlaces); ok && slices.ContainsFunc(offer.Places, own) {
+		return offer
+	}
+	return nil
 }
 
 func (s *seat) owedAnswer() game.Move {
