@@ -151,7 +151,7 @@ scenes:
     text:
       - It always showed by the ninth day. You count them off on the wall, and nobody sleeps, and every sneeze stops the world. On the tenth she is furious, and wants feeding. Nessa takes off her own mask, and smells the top of the small head.
       - {
-          text: "One arm will always be a little weak, where you pulled. She learns to hit things with the other.",
+          text: "One arm will always be a little weak, where it was pulled. She learns to hit things with the other.",
           when: not birth_learned,
         }
       - {

@@ -66,7 +66,11 @@ threads:
         choices:
           - label: Use the tin
             price: Pain +1, Clean +2. The smell of home will be gone for good.
-            then: "{who} {holds|hold} the lid down for the whole hour. What comes out is yellow, and smells of struck matches, and of nobody. Euan prints {who.lost} on the form, and reads it back to be sure of saying it properly."
+            then:
+              - text: "{who} {holds|hold} the lid down for the whole hour. What comes out is yellow, and smells of struck matches, and of nobody. Euan prints {who.lost} on the form, and reads it back to be sure of saying it properly."
+                when: who.lost != ""
+              - text: "{who} {holds|hold} the lid down for the whole hour. What comes out is yellow, and smells of struck matches, and of nobody. Euan prints the name on the form, and reads it back to be sure of saying it properly."
+                when: who.lost == ""
             sets: [boat_smoked, who.pain +1, clean +2]
           - label: Say that you have nothing from the house
             price: Fight +1. You will be taking the risk among thirty-one people.
@@ -179,7 +183,7 @@ scenes:
         when: ready
       - text: What you have gathered will last until about Christmas. You get the shovel, and go down to look at the limpets.
         when: not ready
-      - text: The hut that you felted for him is there whenever you want a night by the sea. It says on the wall how long an egg takes.
+      - text: The hut that was felted for him is there whenever you want a night by the sea. It says on the wall how long an egg takes.
         when: boat_hut
       - The notice did say once. You keep the lamps filled.
   - id: ferry-end-begged

@@ -57,7 +57,11 @@ threads:
             sets: [doubt_told, shelter -2]
           - label: Say nothing, and work through it
             price: Water +2, Pain +1
-            then: "{who} {breaks|break} ice and {hauls|haul} cans before breakfast, to prove that it can be done. It was just like this that {who.lost} insisted on doing the stairs. The frost drives Hilary back in to her stove."
+            then:
+              - text: "{who} {breaks|break} ice and {hauls|haul} cans before breakfast, to prove that it can be done. It was just like this that {who.lost} insisted on doing the stairs. The frost drives Hilary back in to her stove."
+                when: who.lost != ""
+              - text: "{who} {breaks|break} ice and {hauls|haul} cans before breakfast, to prove that it can be done. A great many people insisted on doing the stairs, at this stage. The frost drives Hilary back in to her stove."
+                when: who.lost == ""
             sets: [doubt_hid, water +2, who.pain +1]
       - id: fever-budgie
         at: dawn
@@ -153,7 +157,7 @@ scenes:
     picture: kitchen
     text:
       - At four in the morning Hilary asks who has been using that cloth for the floor. By the weekend she is up. You put a brush down the toll house chimney, and get out three barrowloads of sticks.
-      - text: She never gets back the whole of her left hand, or the word for kettle. You took such trouble over that tape.
+      - text: She never gets back the whole of her left hand, or the word for kettle. Such trouble was taken over that tape.
         when: doubt_taped
       - text: She knits another pair of mittens, and hands them over on the end of a rake.
         when: doubt_scrubbed

@@ -74,7 +74,7 @@ threads:
         weather: rain
         text:
           - Hares are sitting on the railway embankment, dozens of them, in plain view, with a fox a little way along. They all face up the valley.
-          - { text: "From the thorn tree where you dug, you saw a field barn with half a roof.", when: river_buried }
+          - { text: "From the grave by the thorn tree you can see a field barn with half a roof.", when: river_buried }
           - { text: "There is a field barn on the ridge, with half a roof.", when: not river_buried }
           - You have timber and sheeting enough to make one place fit, either up there or here.
         choices:
@@ -93,7 +93,7 @@ threads:
         mood: peak
         text:
           - The bridge has gone in the night, chalk and all.
-          - { text: "The water that took it was brown and slow. You did that much, at the sluice.", when: river_eased }
+          - { text: "The water that took it was brown and slow. That much was done, at the sluice.", when: river_eased }
           - {
               text: "There are dressed stones lying in the high street, and you know which wall they came from. You had your hand on the wheel.",
               when: not river_eased,
@@ -189,7 +189,7 @@ scenes:
           when: river_walled,
         }
       - {
-          text: "In spring the low fields that you gave up come back under a foot of black silt, and everything put into it grows.",
+          text: "In spring the low fields that were given up come back under a foot of black silt, and everything put into it grows.",
           when: river_eased,
         }
       - You leave the mark on the wall, and write the date by it, for whoever needs to know how high it can come and still be lived through.

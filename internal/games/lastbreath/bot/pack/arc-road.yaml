@@ -183,7 +183,7 @@ scenes:
     text:
       - { text: "The drove road is as good as you remembered, and has one spring on it.", when: road_drove }
       - {
-          text: "You go through the cutting by the lane that you made, past sixty-one people whom you have met.",
+          text: "You go through the cutting by the cleared lane, past sixty-one people.",
           when: road_cleared,
         }
       - By the fourth day your tongue will not lie flat, and you have put down everything but {who.carries}. You have stopped thinking about the lakes. There is a dab of paint on a gatepost, and from there it is usually possible to see another.

@@ -56,7 +56,11 @@ threads:
             sets: [seed_valve, who.pain +1]
           - label: Leave it open, and ask about her
             price: "{who.comfort}. The back shelves of Room One will thaw."
-            then: She taught people to drive, and was frightened of geese. {who} {tells|tell} him about {who.lost}, whose face is already getting hard to call up. Next door, water has started running off the rice.
+            then:
+              - text: She taught people to drive, and was frightened of geese. {who} {tells|tell} him about {who.lost}, whose face is already getting hard to call up. Next door, water has started running off the rice.
+                when: who.lost != ""
+              - text: She taught people to drive, and was frightened of geese. {who} {tells|tell} him about somebody whose face is already getting hard to call up. Next door, water has started running off the rice.
+                when: who.lost == ""
             sets: [seed_spared, who.comforted +1]
       - id: seed-peas
         at: dawn
@@ -143,7 +147,7 @@ scenes:
     outcome: [won, time]
     picture: allotments
     text:
-      - text: In the ground that you dug, it comes up like a patchwork quilt, blue-green and yellow-green and bronze.
+      - text: In the dug ground it comes up like a patchwork quilt, blue-green and yellow-green and bronze.
         when: seed_dug
       - text: The docks get two rows in three. What beats them is, at any rate, the kind of thing that you need.
         when: not seed_dug

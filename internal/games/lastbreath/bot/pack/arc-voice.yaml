@@ -16,7 +16,11 @@ threads:
         choices:
           - label: Stay, and say yours into the gap
             price: "Water −1, {who.comfort}"
-            then: "{who} {does|do} the street, both sides, and {keeps|keep} {who.lost} for last. The gap is just long enough. “Thank you,” says Maud, who has heard nothing. “They sound lovely.”"
+            then:
+              - text: "{who} {does|do} the street, both sides, and {keeps|keep} {who.lost} for last. The gap is just long enough. “Thank you,” says Maud, who has heard nothing. “They sound lovely.”"
+                when: who.lost != ""
+              - text: "{who} {does|do} the street, both sides, and {keeps|keep} the hardest for last. The gap is just long enough. “Thank you,” says Maud, who has heard nothing. “They sound lovely.”"
+                when: who.lost == ""
             sets: [voice_named, water -1, who.comforted +1]
           - label: Switch off, and fetch the water
             price: Water +2

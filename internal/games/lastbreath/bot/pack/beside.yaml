@@ -106,7 +106,7 @@ scenes:
   - id: day-beside-people-quiet
     at: beside
     only: well and skill == "people"
-    text: "{who} {says|say} nothing at all, a little behind {other}, and it helps a great deal."
+    text: "{who} {is|are} a little behind {other} throughout, and it helps a great deal."
   - id: day-beside-people-hands
     at: beside
     only: well and skill == "people"
@@ -138,7 +138,7 @@ scenes:
   - id: day-beside-wits-late
     at: beside
     only: not well and skill == "wits"
-    text: "{who} {sees|see} what should have been done, about an hour down the road."
+    text: "{who} {sees|see} what should have been done, just afterwards."
   - id: day-beside-strength-three
     at: beside
     only: well and skill == "strength"
@@ -258,11 +258,11 @@ scenes:
   - id: day-beside-elsewhere
     at: beside
     only: not well
-    text: "{who} {is|are} little help, having {who.lost} on {who.their} mind."
+    text: "{who} {does|do} {who.their} part with {who.lost} on {who.their} mind."
   - id: day-beside-apart
     at: beside
     only: not well
-    text: "{who} and {other} walk on opposite sides of the road for a bit."
+    text: "{who} and {other} keep a little way apart for a bit."
   - id: day-beside-counts
     at: beside
     only: not well and (turn > 1 or day > 1)
@@ -283,82 +283,82 @@ scenes:
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} {is|are} still putting the case against when {other} {does|do} it, and {goes|go} off to be useful where there is no need to watch."
+    text: "{who} {puts|put} the case against, once, and then {helps|help}."
   - id: overruled-2
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} would have done it the other way, and {says|say} so once, and then {makes|make} the best of what is left."
+    text: "{who} would have done it the other way, but {lends|lend} a hand."
   - id: overruled-3
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} had another plan, and a good one. {who.they} {lets|let} it go, and {does|do} not bring it up."
+    text: "{who} {lets|let} a good plan go, and {pitches|pitch} in."
   - id: overruled-4
     at: overruled
     only: not rescue and well
     again: true
-    text: "“That’s decided, then,” {who} {says|say}, and {works|work} for an hour like two people, not looking at {other}."
+    text: “That’s decided, then,” {who} {says|say}, and {sets|set} to.
   - id: overruled-5
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} {has|have} hardly begun on the other way when there is no longer any call for it, and {turns|turn} to whatever {other} {has|have} overlooked."
+    text: "{who} {sees|see} to whatever {other} {has|have} overlooked."
   - id: overruled-6
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} {opens|open} {who.their} mouth, {sees|see} {other.s} face, and {finds|find} something else that needs doing. It turns out to matter."
+    text: "{who} {sees|see} {other.s} face, and {who: does|do} not argue."
   - id: overruled-7
     at: overruled
     only: not rescue and well and who.lost_kin != "child"
     again: true
-    text: "{who} wanted it done the other way, but {makes|make} the best of it, having had years of practice with {who.lost}."
+    text: "{who} {gives|give} way, having had years of practice with {who.lost}."
   - id: overruled-8
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} {gives|give} way to {other}, on the understanding that it is {who.their} turn next, and {keeps|keep} the rest of the job moving."
+    text: "{who} {goes|go} along with it, and will choose next time."
   - id: overruled-9
     at: overruled
     only: not rescue and not well
     again: true
-    text: "{who}, who had asked {other} to wait, {who: does|do} everything afterwards too fast, and it shows."
+    text: "{who} had asked {other} to wait."
   - id: overruled-10
     at: overruled
     only: not rescue and not well
     again: true
-    text: "{who} {goes|go} on getting ready for {who.their} own way for some time after there is any point, and {has|have} nothing to show."
+    text: "{who} {does|do} what can be done, with the wrong tools out."
   - id: overruled-11
     at: overruled
     only: not rescue and not well
     again: true
-    text: "“I thought that we were going to talk about it,” {who} {says|say}. Nothing that {who.they} {touches|touch} goes right after that."
+    text: “I thought we were going to talk about it,” {who} {says|say}.
   - id: overruled-12
     at: overruled
     only: not rescue and not well
     again: true
-    text: "{who} {is|are} pulling one way while {other} {pulls|pull} the other, and it is {who} who {comes|come} off worse."
+    text: "{who} {works|work} on, not looking at {other}."
   - id: overruled-13
     at: overruled
     only: not rescue and not well
     again: true
-    text: "{who} wanted no part of it, and {stands|stand} off with folded arms while {who.their} own share of the work spoils."
+    text: "{who} wanted it otherwise, and {helps|help} with a shut mouth."
   - id: overruled-14
     at: overruled
     only: not rescue and not well
     again: true
-    text: "Nobody tells {who} that the plan has changed. {who.they} {finds|find} out the hard way."
+    text: Nobody told {who} that the plan had changed.
   - id: overruled-15
     at: overruled
     only: not rescue and not well
     again: true
-    text: "{who} {argues|argue} for the other way until it is too late for it, and {is|are} still arguing, silently, on the road."
+    text: "{who} {is|are} still arguing, silently, with both hands full."
   - id: overruled-16
     at: overruled
     only: not rescue and not well
     again: true
-    text: "{who.lost} would have taken {who.s} side. {who} {is|are} thinking of that, and not of what {who.their} hands are doing."
+    text: "{who.lost} would have taken {who.s} side."
   - id: beside-stock-1
     at: beside
     must: true
@@ -403,32 +403,32 @@ scenes:
     at: overruled
     only: rescue and well
     again: true
-    text: "{who} had started on a slower way, and {drops|drop} it, and {is|are} there with both hands when {other} {needs|need} them."
+    text: "{who} {drops|drop} the other plan, and {is|are} there when it counts."
   - id: overruled-rescue-2
     at: overruled
     only: rescue and well
     again: true
-    text: "{who} {is|are} still getting ready when it is over, and {has|have} never been so glad not to be needed."
+    text: "{who} had another way, and {has|have} never cared less whose was used."
   - id: overruled-rescue-3
     at: overruled
     only: rescue and well
     again: true
-    text: "{who} {comes|come} at a run with what the other plan needed, and {stands|stand} holding it, shaking."
+    text: "{who} {follows|follow} {other.s} lead, and {who: shakes|shake} afterwards."
   - id: overruled-rescue-4
     at: overruled
     only: rescue and not well
     again: true
-    text: "{who} had another way, and there was not time for both. It will always have been the one that would have worked."
+    text: "{who} had another way. It will always be the one that would have worked."
   - id: overruled-rescue-5
     at: overruled
     only: rescue and not well
     again: true
-    text: "{who} {is|are} still fetching what the other plan needed, and {hears|hear} how it has gone from some way off."
+    text: "{who} {gives|give} up the other plan to help, and it is not enough."
   - id: overruled-rescue-6
     at: overruled
     only: rescue and not well
     again: true
-    text: "{who} {shouts|shout} to {other} to wait, and afterwards would give a good deal not to have."
+    text: "{who} {tries|try} it {other.s} way, there being no time for two."
   - id: beside-rescue-1
     at: beside
     when: rescue and well
@@ -491,7 +491,7 @@ scenes:
     at: beside
     when: personal and well
     must: true
-    text: "{who} {minds|mind} the bags until {other} {is|are} fit to be asked anything."
+    text: "{who} {holds|hold} things together until {other} {is|are} fit to be asked anything."
   - id: beside-personal-3
     at: beside
     when: personal and well
@@ -526,7 +526,7 @@ scenes:
     at: beside
     when: personal and not well
     must: true
-    text: "{who} can only stand by, and {who: has|have} had enough of doing that."
+    text: "{who} {does|do} what can be done from outside, and it is not much."
   - id: beside-personal-badly-2
     at: beside
     when: personal and not well
@@ -556,50 +556,50 @@ scenes:
     at: overruled
     when: personal and well
     must: true
-    text: "{who} would have gone about it differently, but it is not happening to {who.them}, and {who.they} {sees|see} to the bags."
+    text: "{who} would have done otherwise, but it is not happening to {who.them}."
   - id: overruled-personal-2
     at: overruled
     when: personal and well
     must: true
-    text: "{who} {has|have} a remedy of {who.their} own, and {who: keeps|keep} it for a day when {other} might want advice."
+    text: "{who} {keeps|keep} a better remedy for another day, and {helps|help}."
   - id: overruled-personal-3
     at: overruled
     when: personal and well
     must: true
-    text: "{who} {leaves|leave} {other} to know best, and {who: gets|get} through the work of both."
+    text: "{who} {leaves|leave} {other} to know best, and {who: stays|stay} close."
   - id: overruled-personal-badly-1
     at: overruled
     when: personal and not well
     must: true
-    text: "{who} {goes|go} on recommending the other way, until {other} {asks|ask} whose trouble it is."
+    text: "{who} {offers|offer} advice, until {other} {asks|ask} whose trouble it is."
   - id: overruled-personal-badly-2
     at: overruled
     when: personal and not well
     must: true
-    text: "{who} cannot bear to watch it being done like that, and {who: makes|make} a poor job of something else."
+    text: "{who} {helps|help} as far as {who.they} {is|are} let."
   - id: overruled-personal-badly-3
     at: overruled
     when: personal and not well
     must: true
-    text: "{who} {hovers|hover}, with a better idea, and {who: is|are} no use to {other} or to the work."
+    text: "{who} had a better idea, and {does|do} not say so now."
 
   - id: overruled-rescue-7
     at: overruled
     only: rescue and well
     again: true
-    text: "{who} {sees|see} that {other} will get there first, and {who: clears|clear} the way."
+    text: "{who} {sees|see} what {other} {is|are} about, and {who: falls|fall} in."
   - id: overruled-rescue-8
     at: overruled
     only: rescue and well
     again: true
-    text: "{who} {shouts|shout} that it will not work, and {is|are} still shouting when it has."
+    text: "{who} {says|say} that it will not work, and {helps|help}, and it does."
   - id: overruled-rescue-9
     at: overruled
     only: rescue and well
     again: true
-    text: "{who} {lets|let} {other} try, and {who: counts|count}, meaning to step in at twenty. It is over at nineteen."
+    text: There is no time to argue, and {who} {does|do} not.
   - id: overruled-rescue-10
     at: overruled
     only: rescue and well
     again: true
-    text: "{who} cannot get near enough to do it the other way, and {who: finds|find} afterwards that {who.they} {has|have} bitten through a lip."
+    text: "{who} {finds|find} afterwards that {who.they} {has|have} bitten through a lip."

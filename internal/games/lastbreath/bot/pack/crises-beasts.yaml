@@ -3,7 +3,7 @@ scenes:
     at: crisis
     name: The cats
     text: There was one on the wall when you came. Now there are about sixty, on every sill and post, and none of them is washing. They have all been somebody’s. They have found out lately what people are made of, and they are coming down to the bags in ones and twos.
-    strikes: They have been into your stores, and have sprayed what they did not want.
+    strikes: They have been into your stores, and have sprayed what they did not want. Then they go back to the wall, and wash.
     choices:
       - label: Bang a tin with a fork, and walk away
         excludes: true
@@ -24,7 +24,7 @@ scenes:
     only: not unity.met
     name: The guide dog
     text: A yellow dog in a white harness has taken the strap of your biggest bag in her mouth. She has been looking for someone to take home for weeks. She sets off with it, at a steady working pace, and stops at the first kerb to let it catch up.
-    strikes: She comes back for more of your stores, and leads those away too.
+    strikes: She comes back for more of your stores, and leads those away too. In the end she sets off with a bag and does not come back.
     choices:
       - label: Take the handle, and go where she goes
         excludes: true
@@ -44,7 +44,7 @@ scenes:
     only: not bishop.met
     name: Geese
     text: They come round the corner in a wedge, forty of them, necks flat. They were being fattened for a Christmas, and have had to make their own arrangements. The gander takes hold of a sack and begins to walk backwards.
-    strikes: What they have not eaten of your stores, they have trodden green.
+    strikes: What they have not eaten of your stores, they have trodden green. They leave as they came, in a wedge.
     choices:
       - label: Take the gander under your arm
         excludes: true
@@ -64,7 +64,7 @@ scenes:
     name: The bear
     only: day > 2 and not told("threat2-leopard")
     text: The keepers at the wildlife park must have opened the gates, at the end, rather than let them starve. She is brown, and rubbed bald on one hip from years of the same corner. She sits down by your things and puts her paws together, as she used to for buns.
-    strikes: No bun comes. She opens your stores with one claw.
+    strikes: No bun comes. She opens your stores with one claw. When she has had enough she waves, to nobody, and walks off.
     choices:
       - label: Throw her a bun, and then one further off
         skill: food
@@ -84,7 +84,7 @@ scenes:
     name: Wolves
     only: day > 3
     text: You take them for dogs until you see how they move. There are five, with a zoo’s tags in their ears. They do not come near. But whenever you turn to face one, there is another a little closer behind you, and you find that you have backed a long way from the bags.
-    strikes: They go through your stores in turn, by rank.
+    strikes: They go through your stores in turn, by rank. When the least of them has finished, they are not there.
     choices:
       - label: Walk back to the bags, as if you owned the county
         skill: outdoors
@@ -103,7 +103,7 @@ scenes:
     name: Baboons
     only: day > 2
     text: They had twenty years of visitors at the safari park, and they understand zips. The big male is going through your things in order. A female sits apart, carrying something small and dry that she will not put down.
-    strikes: They come and go in relays, with your stores tucked under their arms.
+    strikes: They come and go in relays, with your stores tucked under their arms. The big male is the last to leave, and takes the zip.
     choices:
       - label: Wire every fastening shut
         excludes: true
@@ -117,13 +117,17 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: After a while she holds it out, and {who} {looks|look} at it properly, and {nods|nod}. When she gets up and walks away, the whole troop goes after her.
-        badly: She holds it out to {who}, in case anything can be done. {who.they} went from door to door with that same face, for {who.lost}.
+        badly:
+          - text: She holds it out to {who}, in case anything can be done. {who.they} went from door to door with that same face, for {who.lost}.
+            when: who.lost != ""
+          - text: She holds it out to {who}, in case anything can be done. People went from door to door with that same face.
+            when: who.lost == ""
   - id: crisis2-kites
     at: crisis
     only: weather != "storm"
     name: Red kites
     text: They have had a good year, and have lost their manners. Thirty are turning overhead, on wings as wide as a door. You sat still for ten minutes, which is all that it takes now, and the first has landed on your bags and is looking at your eyes.
-    strikes: They lift your stores a piece at a time, and drop what they do not like.
+    strikes: They lift your stores a piece at a time, and drop what they do not like. At last they are too full to bother, and drift off down the wind.
     choices:
       - label: Get up, and be plainly alive
         dice: "+2"
@@ -141,7 +145,7 @@ scenes:
     only: setting != "town"
     name: The badger’s spoil
     text: A badger has been enlarging the bank behind your things, and kicking the earth out over them. The ground was easy for him, having been dug so lately. There is a button in it, and a piece of candlewick bedspread.
-    strikes: Another shower of that earth comes down on your stores.
+    strikes: Another shower of that earth comes down on your stores. Then he has the room that he wanted, and goes to bed.
     choices:
       - label: Put it all back, and lay stones on it
         skill: strength
@@ -161,7 +165,7 @@ scenes:
     only: season != "winter" and weather != "storm"
     tags: vermin
     text: There is a black bootlace running up the side of one bag. You follow it back over the ground for twenty yards, and it is joined by other laces, and by the foot of the wall it is as wide as a belt.
-    strikes: You put a hand into your stores, and it comes out gloved.
+    strikes: You put a hand into your stores, and it comes out gloved. You carry what is left well away, and leave them the rest.
     choices:
       - label: Stand everything in pans of water
         skill: water
@@ -181,7 +185,7 @@ scenes:
     only: season != "winter" and day > 2 and arc != "road"
     tags: vermin
     text: Nobody has put down a pellet since it happened, and they have grown as long as fingers. They have come up out of the ground under the bags. They are eating the labels, and the glue, and have begun on the sacks.
-    strikes: Your stores are silver all over, and go to pieces when lifted.
+    strikes: Your stores are silver all over, and go to pieces when lifted. You leave them the worst, and move the remainder on to stone.
     choices:
       - label: Salt a ring, and pick off the rest
         skill: food
@@ -200,7 +204,7 @@ scenes:
     name: The adder
     only: season != "winter" and setting != "town" and weather != "storm"
     text: She went into the open bag for the warmth, and you saw only the last six inches, with the zigzag. That was one of the bags. You moved them all about before you thought, and the nearest antidote is in a fridge that has been off for a month.
-    strikes: You leave bag after bag of your stores behind, rather than put a hand in one.
+    strikes: You leave bag after bag of your stores behind, rather than put a hand in one. Whichever she is in, she is welcome to it.
     choices:
       - label: Listen at each one
         excludes: true
@@ -221,7 +225,7 @@ scenes:
     name: The python
     only: day > 2 and season in ["spring", "autumn"]
     text: A python outgrew a tank in a spare room, and has been living on the neighbourhood’s pets. Now he is cold, and your bags have been against your back all morning. He has put three turns round them. You can hear the tins going.
-    strikes: He tightens, in his sleep, and you hear your stores bursting.
+    strikes: He tightens, in his sleep, and you hear your stores bursting. Once the warmth has gone out of them, he pours himself away.
     choices:
       - label: Unwind him from the tail
         excludes: true
@@ -242,7 +246,7 @@ scenes:
     name: The last of the herd
     tags: animal-harm
     text: One cow has lived through not being milked. She has heard a bucket, and she has come at a run, and now she is standing in the middle of your things, bawling, and treading round and round to present the right side.
-    strikes: She shifts her feet again, in your stores.
+    strikes: She shifts her feet again, in your stores. Then she gives you up, and goes to look for somebody who knows how.
     choices:
       - label: Milk her
         skill: outdoors
@@ -262,7 +266,7 @@ scenes:
     only: place != "start" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm" and season != "winter"
     tags: animal-harm
     text: A wall of the egg farm has fallen, and what is left of forty thousand hens has come out. They are nearly bald, and have never walked. They come over the ground like a spill, pecking at everything, and you can tell what they have been living on.
-    strikes: They pass over your stores, and leave nothing without a hole in it.
+    strikes: They pass over your stores, and leave nothing without a hole in it. The last of them limps off after the others.
     choices:
       - label: Pen the bags with whatever will stand up
         skill: building
@@ -281,7 +285,7 @@ scenes:
     name: The racing pigeons
     only: day > 2 and not doris.met and weather != "storm" and not ivor.met
     text: They were let go in France, on the last weekend, and have come home to a shut loft. Now they have seen somebody with a sack. Two hundred come down on you together, every one with a ring, and many with something wrong with their eyes.
-    strikes: Your stores are white with pigeon droppings, and not fit to use.
+    strikes: Your stores are white with pigeon droppings, and not fit to use. Then one goes up, and they all do, to try the loft again.
     choices:
       - label: Whistle them in, as their owner would have
         excludes: true
@@ -301,7 +305,7 @@ scenes:
     name: The collie
     only: place != "start" and setting != "town" and not fly.met
     text: She has lost her flock and her man, and she has found you. She drops flat, and gives you the eye, and you have moved ten yards before you know it. She is putting you into a field. The bags are not sheep, and are to stay where they are.
-    strikes: From the far side of a gate, you watch the crows get into your stores.
+    strikes: From the far side of a gate, you watch the crows get into your stores. It is an hour before she is satisfied, and goes to look for more.
     choices:
       - label: Tell her that that will do
         excludes: true
@@ -322,7 +326,7 @@ scenes:
     name: The retriever
     tags: gore
     text: He comes up wagging from the shoulders back, and lays a present on your bags. It is a slipper, and it is not empty. He has gone for something else before you can speak. He knows where there is plenty.
-    strikes: He has been putting his presents in among your stores, and all round them is spoilt.
+    strikes: He has been putting his presents in among your stores, and all round them is spoilt. You move the rest while he is away, and do not leave a trail.
     choices:
       - label: Throw a stick, as far as you have ever thrown
         excludes: true
@@ -344,7 +348,7 @@ scenes:
     only: day > 1 and not slipper.met
     tags: animal-harm
     text: While your back was turned, a greyhound has got into the middle of your things and torn up a nest. She is shaking, and her flanks are working. She has chosen the only place for miles that smells of people, and she snaps at any hand that comes near it.
-    strikes: She rakes more of your stores under her, and ruins them.
+    strikes: She rakes more of your stores under her, and ruins them. You draw out what she is not lying on, and leave her the rest.
     choices:
       - label: Help her with the one that is stuck
         excludes: true
@@ -366,7 +370,7 @@ scenes:
     only: season != "winter" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse"]) and weather != "storm"
     tags: [vermin, illness]
     text: The deer have been lying here, where you put the bags down. What you took for seeds on the canvas are all walking upwards. There is a row of them along your sock, already fastened, and one has a red ring round it.
-    strikes: Your stores are alive with them, and whatever they are on has to be left.
+    strikes: Your stores are alive with them, and whatever they are on has to be left. You carry the rest out on to bare stone.
     choices:
       - label: Go over every inch with tweezers
         skill: medicine
@@ -385,7 +389,7 @@ scenes:
     name: The ram
     only: place != "start" and setting != "town"
     text: He has seen another ram in the side of your biggest pan. He is backing away from it now, a step at a time, with his head low and a look of great peace. The pan is tied to everything else that you own.
-    strikes: He hits your stores like a dropped safe, and backs off to do it again.
+    strikes: He hits your stores like a dropped safe, and backs off to do it again. When the pan is too dented to look back at him, he considers it settled.
     choices:
       - label: Take him by the horns as he passes
         excludes: true
@@ -404,7 +408,7 @@ scenes:
     name: Mink
     only: day > 1 and setting != "town"
     text: They came out of the fur farm in their hundreds, and have emptied the river. One stands up out of your bag with its chin wet, and screams at you. They are not eating much. They are biting each thing once, and going on to the next.
-    strikes: Packet after packet of your stores has two small holes in it.
+    strikes: Packet after packet of your stores has two small holes in it. When there is nothing new to bite, they pour off towards the water.
     choices:
       - label: Make a trap from a length of drainpipe
         skill: building
@@ -423,14 +427,14 @@ scenes:
     only: not dolly.met
     name: The seaside donkey
     text: He has DUKE on his browband, and has walked a long way from his beach. He has put his head through the straps of your load, since loads are what he knows, and is taking it for two hundred yards and turning round. At each turn something falls off.
-    strikes: He turns again, and tramples your stores as they drop.
+    strikes: He turns again, and tramples your stores as they drop. At last the straps slide off him, and he goes to wait for the next child.
     choices:
       - label: Walk at his head, and tell him that the ride is over
         skill: outdoors
         dice: "-1"
         gains: fight +1
         well: "{who} {lifts|lift} the bags down as if they were four years old, and {thanks|thank} him. He rests his forehead on {who.their} chest."
-        badly: "{who} {walks|walk} six lengths with him, and it is as near to a holiday as {who.they} {has|have} had. He does not stop until five."
+        badly: "{who} {walks|walk} six lengths with him, and it is as near to a holiday as {who.they} {has|have} had. He does not stop."
       - label: Undo the straps on the move
         excludes: true
         skill: stealth

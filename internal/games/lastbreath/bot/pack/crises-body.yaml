@@ -6,7 +6,7 @@ scenes:
     only: day > 1 and not who.low and not told("eve2-tooth")
     tags: gore
     text: It has been muttering for a week, and now it speaks. {who.s} jaw is out to the ear, and each step goes up through it like a nail. Nothing has been tied down or covered since morning. It is not possible to think about anything else.
-    strikes: Some of your stores have been left out, and it is too late by the time that anyone cares.
+    strikes: Some of your stores have been left out, and it is too late by the time that anyone cares. Then something bursts in the gum, and the pain drains away.
     choices:
       - label: Have it out, with the small pliers
         skill: medicine
@@ -26,7 +26,7 @@ scenes:
     only: not who.low
     tags: gore
     text: A red spot appears on the lid that {who} {is|are} holding, and then three more. It is probably only the dust. But it will not stop, and the blood is going into the open bags, and some people did bleed, near the end.
-    strikes: It has soaked into your stores, and nobody could fancy them now.
+    strikes: It has soaked into your stores, and nobody could fancy them now. It stops when it is ready, for no more reason than it began.
     choices:
       - label: Sit forward, pinch, and time ten minutes
         skill: medicine
@@ -46,7 +46,7 @@ scenes:
     own: true
     only: day > 1 and not who.low and not told("turn-boot")
     text: They were nearly the right size. {who} {has|have} not liked to take them off for two days, and now there is a wet sound at each step. The load is being put down oftener, and harder, and there is a long way to go.
-    strikes: Some of your stores have to be left by the way, to lighten the next mile.
+    strikes: Some of your stores have to be left by the way, to lighten the next mile. With less on them, the feet go numb, and that will do.
     choices:
       - label: Get them off, and dress what is there
         skill: medicine
@@ -66,7 +66,7 @@ scenes:
     own: true
     only: not who.low and who.lost_kin != "child"
     text: A spot of glitter has appeared in the middle of whatever {who} {looks|look} at, and is opening into a ring of broken glass. {who.they} {knows|know} this of old. There are twenty minutes before the pain, and everything is unpacked.
-    strikes: Your stores lie open for hours, a yard from someone who cannot bear to open an eye.
+    strikes: Your stores lie open for hours, a yard from someone who cannot bear to open an eye. Then it lifts, and leaves the world rinsed and rather far away.
     choices:
       - label: Pack by touch, in order of what matters
         skill: wits
@@ -79,7 +79,11 @@ scenes:
         costs: water -1
         dice: "+3"
         well: "{who} {chews|chew} a spoonful of instant and {washes|wash} it down. The ring widens, and passes out of sight, and nothing follows it."
-        badly: "{who} {does|do} all that used to help. What used to help was {who.lost}, drawing the curtains."
+        badly:
+          - text: "{who} {does|do} all that used to help. What used to help was {who.lost}, drawing the curtains."
+            when: who.lost != ""
+          - text: "{who} {does|do} all that used to help. What used to help was somebody drawing the curtains."
+            when: who.lost == ""
   - id: crisis2-gripes
     at: crisis
     name: The gripes
@@ -87,7 +91,7 @@ scenes:
     only: day > 1 and not who.low
     tags: illness
     text: "{who} {goes|go} behind a wall for the fifth time since breakfast, and {comes|come} back grey. It was something in the water, or on a spoon. {who.they} packed every one of the bags this morning, with those hands."
-    strikes: You cannot tell how far it has got into your stores, and have to guess generously.
+    strikes: You cannot tell how far it has got into your stores, and have to guess generously. The cramps wear off, having nothing left to work on.
     choices:
       - label: Six of sugar, half of salt, and keep sipping
         skill: medicine
@@ -107,7 +111,7 @@ scenes:
     own: true
     only: not who.low
     text: Nothing has happened. {who} {was|were} reading the back of a packet. Now {who.their} heart is going like something shut in a cupboard, and {who.their} hands have curled up, and there is a perfect certainty that it is necessary to drop everything and run.
-    strikes: Your stores lie where they were flung, with the lids off.
+    strikes: Your stores lie where they were flung, with the lids off. It ends as it always does, with nothing having happened.
     choices:
       - label: Name five things that are here
         skill: wits
@@ -127,7 +131,7 @@ scenes:
     own: true
     only: day > 2 and not who.low and not told("errand2-temper")
     text: It is only a knot that will not come undone. {who} {picks|pick} at it, quite calmly, for some time. Then {who.they} {picks|pick} up a length of pipe, because {who.lost} is dead and nobody has so much as apologised, and the nearest things to hit are your own.
-    strikes: Some of your stores are in very small pieces.
+    strikes: Some of your stores are in very small pieces. The arm gives out before the anger does, and the pipe is put down.
     choices:
       - label: Turn it on something that will be useful broken
         skill: building
@@ -147,7 +151,7 @@ scenes:
     own: true
     only: day > 2 and not who.low and not told("turn2-date") and not who.lost_several
     text: "{who} {is|are} checking dates on tins, and so {works|work} out what today is. It is {who.lost}’s birthday. Without any decision being taken, the best of everything is coming out of the bags and being set out on a cloth."
-    strikes: The birthday spread stays there on its cloth, for the birds, and your stores are the less for it.
+    strikes: The birthday spread stays there on its cloth, for the birds, and your stores are the less for it. One verse is sung, and then it is an ordinary day again.
     choices:
       - label: Make one small thing, properly
         skill: food
@@ -168,7 +172,7 @@ scenes:
     own: true
     only: day > 3 and not who.low and not who.missed_end
     text: The stores have been going down too fast, and now you see why. At each place where you stop, {who} {leaves|leave} something on a wall, with an arrow chalked beside it. It is in case {who.lost} is following. {who.they} {was|were} there at the end, and {knows|know} better, and {has|have} the chalk out now.
-    strikes: There is a little heap of your stores at every corner for miles.
+    strikes: There is a little heap of your stores at every corner for miles. It ends only because the chalk does.
     choices:
       - label: Go back along the arrows, and gather it in
         skill: outdoors
@@ -188,7 +192,7 @@ scenes:
     own: true
     only: day > 1 and not who.low
     text: Something in today’s finds has been washed in what {who.lost} used. {who} caught it for a second, on opening a bag. Now {who.they} {is|are} pulling out everything that you own, and smelling it, and throwing it aside in the dirt.
-    strikes: Your stores are strewn over twenty yards, and some will not be worth picking up.
+    strikes: Your stores are strewn over twenty yards, and some will not be worth picking up. By then the smell has worn off, and there is nothing to look for.
     choices:
       - label: Go through it in order, and find the thing
         skill: wits
@@ -208,7 +212,7 @@ scenes:
     own: true
     only: day > 3 and not who.low
     text: There are wrappers in {who.s} pocket, folded very small. {who.they} {has|have} no memory of them. There is jam under one thumbnail, too, and now that {who.they} {looks|look} down, the other hand is in a bag, working a lid loose.
-    strikes: More of your stores have been opened, and tried, and hidden badly.
+    strikes: More of your stores have been opened, and tried, and hidden badly. It stops at feeling sick.
     choices:
       - label: Sit down to a real meal, for once
         skill: food
@@ -228,7 +232,7 @@ scenes:
     own: true
     only: day > 2 and place != "start" and not who.low and who.lost_kin != "child"
     text: "{who} took the front with the load, and seemed so sure that there was no thought of the map. It is an hour before the truth comes out. {who.their} feet have been going home, to the old one, where {who.lost} would have the light on."
-    strikes: Some of your stores have to be left here, if the rest are to get back by dark.
+    strikes: Some of your stores have to be left here, if the rest are to get back by dark. The map comes out, and the feet are overruled.
     choices:
       - label: Cut straight across country
         skill: outdoors
@@ -248,7 +252,7 @@ scenes:
     own: true
     only: day > 1 and not who.low
     text: "Before this, {who} had never stolen so much as a grape, and it has all come due at once. These were people’s things. {who.they} {has|have} started going through the bags, working out whose each one was, and making a pile to take back."
-    strikes: Load by load, your stores go back to people who have no use for them.
+    strikes: Load by load, your stores go back to people who have no use for them. It takes a door swinging on an empty hall to put a stop to it.
     choices:
       - label: Write each of them a receipt
         skill: people
@@ -268,7 +272,7 @@ scenes:
     own: true
     only: not who.low
     text: "{who} {swings|swing} a bag up, as a hundred times before, and there is a noise like a cork. The arm hangs forward, longer than the other. The bag has gone down a bank, and the rest of the heap is starting after it."
-    strikes: More of your stores tip over the edge, and there is only one hand to grab with.
+    strikes: More of your stores tip over the edge, and there is only one hand to grab with. What is left comes to rest against a root, and the arm settles to an ache.
     choices:
       - label: Put it back, slowly, the proper way
         skill: medicine
@@ -287,7 +291,7 @@ scenes:
     own: true
     only: day > 1 and not who.low
     text: "{who} {has|have} worn the same thin ring for so long as to forget it. A knock has made the finger swell. It is the colour of a plum now, and that hand can hold nothing. Things keep dropping."
-    strikes: Your stores slide out of that hand, one thing after another, and break.
+    strikes: Your stores slide out of that hand, one thing after another, and break. With the hand held up for an hour, the swelling goes down by itself.
     choices:
       - label: File it through
         skill: machines
@@ -307,7 +311,7 @@ scenes:
     own: true
     only: day > 2 and not who.low and who.lost_kin != "child"
     text: It was kept for wounds. {who} had a capful at ten, for the cold, and {who.they} {has|have} been marvellous company since. Now the bottle is light, and {who.they} {has|have} had an idea about a quicker way to get the load down the hill.
-    strikes: The idea is tried, on your stores.
+    strikes: The idea is tried, on your stores. It is very sobering.
     choices:
       - label: Head in a bucket, and a pint of water
         skill: medicine
@@ -319,7 +323,11 @@ scenes:
         skill: people
         dice: "+2"
         risks: pain +1
-        well: It was for the hour when {who.lost} used to ring. {who} {says|say} so, and {sits|sit} through the hour, and then {carries|carry} the bags down by the path.
+        well:
+          - text: It was for the hour when {who.lost} used to ring. {who} {says|say} so, and {sits|sit} through the hour, and then {carries|carry} the bags down by the path.
+            when: who.lost != ""
+          - text: It was for the hour when the telephone used to ring. {who} {says|say} so, and {sits|sit} through the hour, and then {carries|carry} the bags down by the path.
+            when: who.lost == ""
         badly: "{who} {gets|get} as far as the name. It is the crying kind of drunk after all, and it takes the afternoon."
   - id: crisis2-no-smell
     at: crisis
@@ -328,7 +336,7 @@ scenes:
     only: day > 2 and not who.low
     tags: illness
     text: "{who} {opens|open} a jar, and it smells of nothing. Nor does the soap. It may have been so for days, and all that time {who.they} {has|have} been sniffing everything, and passing it as fit."
-    strikes: Something that was passed as fit has been working away in the middle of your stores.
+    strikes: Something that was passed as fit has been working away in the middle of your stores. It is found at last by the flies, and goes in the ditch with its neighbours.
     choices:
       - label: Judge it all again, by eye and thumb
         skill: food
@@ -348,7 +356,7 @@ scenes:
     own: true
     only: not who.low
     text: "{who} {looks|look} up at a bird, and the whole world slides off to the left and keeps going. It is something in the ear. {who.they} {is|are} lying among the bags, holding on to the ground, and every try at getting up knocks something else over."
-    strikes: Another lurch, and more of your stores are running away into the ground.
+    strikes: Another lurch, and more of your stores are running away into the ground. Then the horizon slows, like a roundabout, and can be got off.
     choices:
       - label: Turn the head by quarters, and wait at each
         skill: medicine
@@ -368,7 +376,7 @@ scenes:
     own: true
     only: day > 2 and not who.low
     text: "{who} {has|have} been sure since morning. There is a footstep that stops just after {who.their} own. Nobody is there, and there is hardly anybody anywhere, but {who.they} {has|have} begun hiding the stores, a bag here and a bag there, faster than they can be remembered."
-    strikes: What has been hidden of your stores is so well hidden that it is gone.
+    strikes: What has been hidden of your stores is so well hidden that it is gone. The footstep turns out to be a loose strap, tapping.
     choices:
       - label: Double back, and lie in wait
         skill: stealth
@@ -388,7 +396,7 @@ scenes:
     own: true
     only: day > 2 and not who.low
     text: There are three of them here, in the open, and {who} cannot get on with anything until they are covered. That is reasonable. But from there {who.they} can see two more, and from those a row, and {who.they} {is|are} coming back to the bags for whatever else will spread or hold a sheet down.
-    strikes: More of your stores go out to lie on the dead.
+    strikes: More of your stores go out to lie on the dead. It has to stop somewhere, and stops halfway along a row.
     choices:
       - label: Use bracken and branches
         skill: outdoors
@@ -408,7 +416,7 @@ scenes:
     own: true
     only: day > 1 and not who.low
     text: "It is a sign that does it: WE APOLOGISE FOR ANY INCONVENIENCE. {who} {starts|start} to laugh, and {has|have} to put down the load, on a slope. Five minutes later it is still going on, and it has stopped being laughter, and the bags are beginning to roll."
-    strikes: Some of your stores go bounding away downhill, and that is funny too.
+    strikes: Some of your stores go bounding away downhill, and that is funny too. Then, all at once, it is not.
     choices:
       - label: Let it run its course, lying across the bags
         skill: strength
@@ -428,7 +436,7 @@ scenes:
     own: true
     only: day > 1 and not who.low and not (setting in ["open", "remote"])
     text: "{who} {wakes|wake} from a moment’s doze quite sure that {who.lost} has just called from the next room, wanting a drink. It was always urgent, and there was never enough in the house. {who.they} {is|are} already pouring, and opening things, and looking round for the tray."
-    strikes: By the time that it wears off, a good part of your stores has been got ready for nobody.
+    strikes: By the time that it wears off, a good part of your stores has been got ready for nobody. There is no next room, and the tray is put down.
     choices:
       - label: Finish the tray, and then sit down and have it
         skill: food

@@ -4,7 +4,7 @@ scenes:
     only: setting == "town"
     name: The guard dog
     text: "An Alsatian in a security firm’s harness has come out of a yard, all ribs, and lain down across your bags. Nobody has relieved him in five weeks. He shows you one tooth."
-    strikes: "He has begun on your stores, without taking his eyes off you."
+    strikes: He has begun on your stores, without taking his eyes off you. When he has eaten he goes back to his yard, and resumes his duties.
     choices:
       - label: Walk up like the day shift
         excludes: true
@@ -25,7 +25,7 @@ scenes:
     tags: [vermin, illness]
     name: Blue grain
     text: "There are blue grains in the seam of a sack that you picked up this morning, and a mouse lying beside it with its hands folded. That sack has been in with all the others."
-    strikes: "You find blue in your stores, and then you start seeing it everywhere."
+    strikes: You find blue in your stores, and then you start seeing it everywhere. You throw out all that you doubt, and the sack after it.
     choices:
       - label: Find out what it is, and wash down everything that it touched
         skill: medicine
@@ -44,7 +44,7 @@ scenes:
     only: season == "winter"
     name: Blowing snow
     text: "None is falling. The wind is lifting it off the hills and putting it down here, and where you left the bags there is a smooth, beautiful curve."
-    strikes: "Some of your stores will turn up in March."
+    strikes: Some of your stores will turn up in March. The wind drops, and you dig out the rest.
     choices:
       - label: Dig faster than it fills
         skill: strength
@@ -64,7 +64,7 @@ scenes:
     tags: [fire, vehicles]
     name: Burning tyres
     text: "A dump has been smouldering somewhere since the last week, and today the wind comes round. The smoke keeps low, and leaves grease on whatever it touches."
-    strikes: "There is a black skin on your stores, and it has got under the lids."
+    strikes: There is a black skin on your stores, and it has got under the lids. Then the wind goes back to where it was.
     choices:
       - label: Carry everything out across the wind
         skill: strength
@@ -84,7 +84,7 @@ scenes:
     only: day > 3
     name: Lodgers
     text: "The blankets that you were so pleased with have something walking along the hem. They have been without anybody for weeks, and they are very glad to see you."
-    strikes: "Armful by armful, your stores are being left in ditches."
+    strikes: Armful by armful, your stores are being left in ditches. A mile after the last, nothing itches.
     choices:
       - label: Boil, comb, and run a flame down the seams
         skill: medicine
@@ -104,7 +104,7 @@ scenes:
     tags: drowning
     name: The coat upstream
     text: "You filled some cans on the way here, where it ran clear over stones. From this side you can see round the bend, and the coat, and that the coat is not empty. The cans are all alike."
-    strikes: "You pour away what might have been perfectly good."
+    strikes: You pour away what might have been perfectly good. What is left was filled somewhere else.
     choices:
       - label: Treat every can as bad
         skill: water
@@ -124,14 +124,18 @@ scenes:
     only: season != "winter" and setting == "town"
     name: The yellow bags
     text: "They were stacked behind a fence for a collection, hundreds of them, from the sickrooms. The fence has gone over. They are coming down the slope towards your things, splitting as they come."
-    strikes: "One fetches up against your stores, and opens."
+    strikes: One fetches up against your stores, and opens. The rest roll by, and lodge at the bottom of the hill.
     choices:
       - label: Wade in and turn them aside
         skill: strength
         dice: "+2"
         risks: pain +1
         well: "{who} {knows|know} to take them by the knot, and {swings|swing} them off to the side, one after another, not reading the labels."
-        badly: "One comes apart in {who.s} hands. It is only tissues, and a beaker with a spout, the same as {who.lost} had."
+        badly:
+          - text: One comes apart in {who.s} hands. It is only tissues, and a beaker with a spout, the same as {who.lost} had.
+            when: who.lost != ""
+          - text: One comes apart in {who.s} hands. It is only tissues, and a beaker with a spout, like the one in every house.
+            when: who.lost == ""
       - label: Get the food up high, and wipe down every tin
         skill: food
         dice: "-1"
@@ -143,7 +147,7 @@ scenes:
     tags: fire
     name: The swollen battery
     text: "One of the bags is hissing. It is the big battery that you kept in case it had something left, and it has. A thin pink flame comes out through the canvas, towards the rest."
-    strikes: "The fire goes from bag to bag of your stores."
+    strikes: The fire goes from bag to bag of your stores. It burns until the battery has nothing left, this time for certain.
     choices:
       - label: Put it under water
         excludes: true
@@ -164,7 +168,7 @@ scenes:
     only: season != "winter" and arc != "road" and arc != "harvest" and weather != "storm" and arc != "storm" and day != days
     name: The line squall
     text: "There is a black bar across the west, ruled straight, and the birds have stopped. You have just spread everything out to air."
-    strikes: "You watch some of your stores go by at head height."
+    strikes: You watch some of your stores go by at head height. In ten minutes it is over, and the birds start again.
     choices:
       - label: Throw it all in a heap, and lie on it
         skill: strength
@@ -183,7 +187,7 @@ scenes:
     only: day > 2 and setting == "town" and not told("crisis-drains") and not told("crisis-main") and arc != "road"
     name: The rising street
     text: "A manhole cover is chattering in its seat. The pumps under the town stopped weeks ago, and it has all been waiting. Your bags are at the lowest point of the road."
-    strikes: "A grey tide reaches your stores, with bits of paper in it."
+    strikes: A grey tide reaches your stores, with bits of paper in it. It stands there a while, and then sinks back down the hole.
     choices:
       - label: Find the next cover down, and let it out there
         excludes: true
@@ -203,7 +207,7 @@ scenes:
     only: day > 3 and setting == "town" and not told("crisis-alarm") and not (weather in ["rain", "fog", "storm"])
     name: The announcement
     text: "The sun has reached a panel somewhere, and a loudspeaker clears its throat. It says that help is on its way, and that you should return to your homes. It says so every minute. Dogs are starting to arrive, as they did when it meant a food delivery."
-    strikes: "The dogs have found your stores, and take them for the delivery."
+    strikes: The dogs have found your stores, and take them for the delivery. A cloud comes over, the voice slurs and stops, and they go home.
     choices:
       - label: Climb the pole, and pull the wire
         excludes: true
@@ -211,7 +215,11 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {shins|shin} up and {stops|stop} it at “help is”. The dogs stand about, and drift off in ones."
-        badly: "The wire is armoured. {who} {hangs|hang} there with one ear against the voice that {who.lost} kept asking to have the window open for."
+        badly:
+          - text: The wire is armoured. {who} {hangs|hang} there with one ear against the voice that {who.lost} kept asking to have the window open for.
+            when: who.lost != ""
+          - text: The wire is armoured. {who} {hangs|hang} there with one ear against the voice that the sick kept asking to have the window open for.
+            when: who.lost == ""
       - label: Work out where the panel is, and shade it
         excludes: true
         skill: wits
@@ -223,7 +231,7 @@ scenes:
     only: setting == "town"
     name: The goods lift
     text: "You have stacked the bags on a steel plate in the pavement, out of the dirt. It gives a click, and begins to sink, very smoothly, into somebody’s cellar."
-    strikes: "The edge of the shaft shears through your stores."
+    strikes: The edge of the shaft shears through your stores. Then the plate reaches the bottom, and that is the last thing it ever does.
     choices:
       - label: Jam the ram
         excludes: true
@@ -245,7 +253,7 @@ scenes:
     only: day > 2
     name: The weevils
     text: "It is only a slight, general shrug, when the bag is opened. They are in the oats as well, and a file of them is setting off for the rest."
-    strikes: "You open more of your stores, and they are there before you."
+    strikes: You open more of your stores, and they are there before you. Whatever moves is tipped out for the birds, and the rest is still.
     choices:
       - label: Sieve it, and toast what is left
         skill: food
@@ -265,7 +273,7 @@ scenes:
     only: season != "autumn" and season != "winter" and setting == "town" and weather != "storm"
     name: The swarm
     text: "Somebody’s bees have given up waiting for him. They come down the street like a brown scarf, and settle on the handle of your biggest bag, about twenty thousand of them."
-    strikes: "They are moving into your stores, and have started on the comb."
+    strikes: They are moving into your stores, and have started on the comb. You take what they are not on, and leave them the bag.
     choices:
       - label: Ease them into a box
         excludes: true
@@ -280,14 +288,18 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {knocks|knock} with a key, and {tells|tell} them that their keeper is dead, with some smoking grass to back it up. They lift, and go."
-        badly: "You have to tell the bees who has died. {who} {starts|start} with {who.lost}, and {gets|get} no further."
+        badly:
+          - text: You have to tell the bees who has died. {who} {starts|start} with {who.lost}, and {gets|get} no further.
+            when: who.lost != ""
+          - text: You have to tell the bees who has died. {who} {starts|start} with the latest, and {gets|get} no further.
+            when: who.lost == ""
   - id: crisis-scaffold
     at: crisis
     tags: heights
     only: setting == "town"
     name: The scaffolding
     text: "It went up for a fortnight’s job, and nobody has tightened it since. A clip drops beside your bags, from four floors up, and rings. Then another."
-    strikes: "A pole comes down end first, through your stores and into the road."
+    strikes: A pole comes down end first, through your stores and into the road. The rest follows it, and then there is nothing left to fall.
     choices:
       - label: Creep in and draw the bags out
         skill: stealth

@@ -4,7 +4,7 @@ scenes:
     only: setting == "town"
     name: The chimney stack
     text: "A jackdaw lands on a chimney across the way, and the whole stack nods. Your things are on the pavement under it."
-    strikes: "A chimney pot goes through your stores like a shell."
+    strikes: A chimney pot goes through your stores like a shell. The rest comes down in the road, and the jackdaw looks for somewhere else.
     choices:
       - label: Pull it down the other way
         excludes: true
@@ -24,7 +24,7 @@ scenes:
     only: setting != "town"
     name: Feral sheep
     text: "They have not been shorn, and can hardly see. Three hundred of them are following the one in front, and the one in front is following you."
-    strikes: "They walk over your stores, and it takes a quarter of an hour."
+    strikes: They walk over your stores, and it takes a quarter of an hour. The one in front has seen something else to follow.
     choices:
       - label: Throw the leader, and shear her
         excludes: true
@@ -44,7 +44,7 @@ scenes:
     only: setting == "town"
     name: The shutter
     text: "You are inside a shop, with the bags outside, when a spring lets go and the steel shutter drops. Through the slots you can see crows arriving."
-    strikes: "You watch through a slot while they open your stores."
+    strikes: You watch through a slot while they open your stores. By the time that you have worked a slat loose, they have finished and gone.
     choices:
       - label: Wind it up by the gear
         excludes: true
@@ -64,7 +64,7 @@ scenes:
     only: setting == "town" and not told("threat2-panels") and arc != "road"
     name: The live cable
     text: "A roof full of solar panels is still doing its best. The cable has come down into the puddle that your bags are standing in, and the puddle is humming."
-    strikes: "Steam is coming out of your stores."
+    strikes: Steam is coming out of your stores. Then something on the roof goes bang, and the puddle is only a puddle.
     choices:
       - label: Throw a carpet over the panels
         skill: wits
@@ -84,7 +84,7 @@ scenes:
     only: setting == "town" and weather != "storm"
     name: Fumes
     text: "Somewhere up the street a petrol tank has been leaking for weeks, and now it is in the gutter, pink and shimmering. Your head has begun to feel large and cheerful."
-    strikes: "The stink has got right through your stores."
+    strikes: The stink has got right through your stores. The tank runs dry at last, and your head comes back to its size, aching.
     choices:
       - label: Dam the gutter with earth
         skill: strength
@@ -102,7 +102,7 @@ scenes:
     name: The water butt
     only: day > 2
     text: "You filled the big butt at {home} to the brim last night. It is only now, miles away, that {who} {remembers|remember} rinsing a cup at its tap, and not the turning off."
-    strikes: "It has run all day, across the floor and into the stores."
+    strikes: It has run all day, across the floor and into the stores. At least there is no more to come.
     choices:
       - label: Run
         skill: strength
@@ -122,7 +122,7 @@ scenes:
     name: Damp in the flour
     only: day > 2
     text: "The sack is warm. You put an arm in to the elbow, and in the middle it is as hot as a body, and has begun to knit."
-    strikes: "Whatever is growing in the sack has crossed over to the stores."
+    strikes: Whatever is growing in the sack has crossed over to the stores. All that is warm goes on the midden, and it spreads no further.
     choices:
       - label: Bake all that is sound, now
         excludes: true
@@ -142,7 +142,7 @@ scenes:
     name: The ford
     only: season != "summer" and place != "start" and arc != "road" and setting != "town"
     text: "It was over your ankles this morning. Now the depth post says three, and home is on the other side."
-    strikes: "Bundles lift off the top of the load, turn round once, and set out for the sea."
+    strikes: Bundles lift off the top of the load, turn round once, and set out for the sea. You reach the other side with what did not.
     choices:
       - label: Wade it with the load on your head
         excludes: true
@@ -163,7 +163,7 @@ scenes:
     name: The lost sleep
     only: day > 4 and not who.low and season != "winter"
     text: "{who} {has|have} not had more than two hours together since losing {who.lost}. Today it is being called in. The road keeps skipping, like a scratched record."
-    strikes: "You find that you have put down some of the stores, somewhere, in a dream."
+    strikes: You find that you have put down some of the stores, somewhere, in a dream. But the debt is paid, and the road holds still.
     choices:
       - label: Lie down here, for one hour
         skill: medicine
@@ -182,7 +182,7 @@ scenes:
     only: setting == "town"
     name: The hoarding
     text: "The hoarding that has promised luxury apartments for three years lies down across the lane behind you, and a second panel is lifting. Your things are between them."
-    strikes: "Forty square feet of smiling couple comes down on your stores."
+    strikes: Forty square feet of smiling couple comes down on your stores. That was the last panel.
     choices:
       - label: Unbolt it before it goes
         excludes: true
@@ -202,7 +202,7 @@ scenes:
     only: setting == "town"
     name: Deer in the precinct
     text: "A stag has got a hammock wound into his antlers, with one of the poles. He has had it for days. He comes round the corner sideways, clearing both pavements."
-    strikes: "He hooks your stores in passing, and wears them away."
+    strikes: He hooks your stores in passing, and wears them away. The pole snaps on the next corner, and he is gone.
     choices:
       - label: Creep in, and cut him loose
         excludes: true
@@ -222,7 +222,7 @@ scenes:
     name: The cold store
     only: season != "winter" and setting == "town"
     text: "The doors of the meat depot have been bulging since the power went. As you pass, one of them opens, and the contents start across the yard."
-    strikes: "It reaches some of your stores. You will never get the smell out, and do not try."
+    strikes: It reaches some of your stores. You will never get the smell out, and do not try. The rest finds a drain.
     choices:
       - label: Outrun it with the load
         excludes: true
@@ -242,7 +242,7 @@ scenes:
     name: Freezing rain
     only: season == "winter" and turn_cart != "" and arc != "road"
     text: "It falls as water and arrives as glass. In five minutes every twig has a sleeve, and the cart has begun to go down the hill by itself, quite slowly."
-    strikes: "The cart meets a wall, and your load goes on without it."
+    strikes: The cart meets a wall, and your load goes on without it. You gather what is not broken, and by then it has turned to plain rain.
     choices:
       - label: Sit down, and go after it
         excludes: true
@@ -260,7 +260,7 @@ scenes:
     only: weather != "storm" and arc != "river" and not told("dawn2-ash") and arc != "road"
     name: Ash fall
     text: "Some city has been smoking for a month, and today the wind is from there. It comes down soft and grey. On one flake you can read part of a gas bill."
-    strikes: "There is a grey skin on the stores, and you know what is in it."
+    strikes: There is a grey skin on the stores, and you know what is in it. The wind shifts, and takes the rest of the city somewhere else.
     choices:
       - label: Tape every lid and seam
         excludes: true
@@ -280,7 +280,7 @@ scenes:
     only: setting == "town" and place != "start"
     name: The soft floor
     text: "You take the day’s load into a house close by, to sort it. The carpet is holding hands with itself over nothing, and you are in the middle before it begins to dish."
-    strikes: "The carpet gulps, and your stores start going down through the floor."
+    strikes: The carpet gulps, and your stores start going down through the floor. You get to the doorway with the rest, and shut the door on the hole.
     choices:
       - label: Lie flat, and roll things to the wall
         skill: stealth
@@ -300,7 +300,7 @@ scenes:
     name: The overload
     only: day > 3 and not who.low and turn_cart != "" and arc != "road"
     text: "{who} cannot leave anything. There are four kettles on the cart, and a box of other people’s photographs, because somebody should. The axle has started to smile."
-    strikes: "To keep the cart moving, things have to come off, and not the kettles."
+    strikes: To keep the cart moving, things have to come off, and not the kettles. The axle straightens, and it rolls.
     choices:
       - label: Put the photographs back on their mantelpieces
         skill: people
@@ -319,14 +319,14 @@ scenes:
     name: The rising wind
     only: arc != "storm" and setting == "town"
     text: The wind goes round to the north and finds its voice. From here you can see the roof of {home}, and one corner of it is lifting and settling like a lid on a pan.
-    strikes: You find some of your stores in a hedge, a quarter of a mile off, and never find the rest.
+    strikes: You find some of your stores in a hedge, a quarter of a mile off, and never find the rest. The wind drops as if that were all it had come for.
     choices:
       - label: Run back and rope it down
         excludes: true
         skill: strength
         dice: "+1"
         risks: fight -1
-        well: "{who} {lies|lie} across the corner, with the rope between {who.their} teeth, and {gets|get} a turn round the drainpipe between gusts. It hums all night, and holds."
+        well: "{who} {lies|lie} across the corner, with the rope between {who.their} teeth, and {gets|get} a turn round the drainpipe between gusts. It hums, and holds."
         badly: The rope goes through {who.s} hands, and takes the skin of both palms with it. The corner stands straight up.
       - label: Let it go, and get the stores under cover
         costs: shelter -1

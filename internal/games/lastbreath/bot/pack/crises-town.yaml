@@ -4,7 +4,7 @@ scenes:
     only: weather != "storm"
     name: The spraying round
     text: A drone lifts off a roof somewhere, whenever its panel has charged it, and follows the route that it was given in the second week. It has seen something warm. It hangs over your things, thanks you for your co-operation, and opens its nozzles.
-    strikes: Your stores are dripping with something pink that takes the print off tins.
+    strikes: Your stores are dripping with something pink that takes the print off tins. It thanks you again, and goes home to its roof.
     choices:
       - label: Hold a bucket under it until it is empty
         excludes: true
@@ -19,14 +19,18 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {lies|lie} with the bags and hardly {breathes|breathe}. It adds one to some total, and moves on."
-        badly: Under the sheet, {who} {hears|hear} it play the short prayer that it was given for the purpose. It is more than {who.lost} had. It sprays anyway.
+        badly:
+          - text: Under the sheet, {who} {hears|hear} it play the short prayer that it was given for the purpose. It is more than {who.lost} had. It sprays anyway.
+            when: who.lost != ""
+          - text: Under the sheet, {who} {hears|hear} it play the short prayer that it was given for the purpose. It is more than most people had. It sprays anyway.
+            when: who.lost == ""
   - id: crisis2-mower
     at: crisis
     name: The mower
     only: place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm" and season != "winter"
     tags: gore
     text: The mower was bought for a golf course, and is as big as a pony. Since its boundary wire broke it has been mowing a single stripe across the county, stopping in the sun to recover. The stripe is pointing at your bags.
-    strikes: It goes up over your stores, labouring, and blows them out at the side.
+    strikes: It goes up over your stores, labouring, and blows them out at the side. The stripe goes on towards the next county.
     choices:
       - label: Get the cover off, and draw its fuse
         excludes: true
@@ -45,7 +49,7 @@ scenes:
     name: The relief drop
     only: day > 2 and place != "airdrop"
     text: A parachute has been hanging in a tall tree since the relief flights, with a ton of pallet under it. You did not look up until the cords began to go. They part one at a time, with a note like a harp, directly over your things.
-    strikes: A crate slides off the pallet and bursts on your stores.
+    strikes: A crate slides off the pallet and bursts on your stores. The rest comes down beside it, spoilt long ago, and the tree springs straight.
     choices:
       - label: Rig a line, and lower it
         skill: machines
@@ -66,7 +70,7 @@ scenes:
     only: place != "start"
     tags: gore
     text: They ran wire across the country in one night, to keep this side from that. A coil has sprung from its stakes, and has come through the weeds and round your load. It has hooks all along it. There are scraps of other people’s coats on it, all on the same side.
-    strikes: The coil draws tighter, and opens your stores from end to end.
+    strikes: The coil draws tighter, and opens your stores from end to end. That takes the spring out of it, and it lies down.
     choices:
       - label: Cut it, a strand at a time
         excludes: true
@@ -86,7 +90,7 @@ scenes:
     at: crisis
     name: The tripwire
     text: Your shin touches a fishing line, and stops. It runs to a pulley, and from there to a row of drums, balanced over the spot where you have just put everything. A notice says LOOTERS WILL BE SORRY. He is sitting beyond it in a deckchair, and has been for weeks.
-    strikes: One of the drums tips, and the creosote spreads through your stores.
+    strikes: One of the drums tips, and the creosote spreads through your stores. The others turn out to be empty. He had not got round to them.
     choices:
       - label: Keep the line taut, and tie it off
         skill: stealth
@@ -106,14 +110,18 @@ scenes:
     only: day > 1
     tags: illness
     text: You have been carrying the box since morning, with the others packed round it. Now you see its underside. There is a red cross sprayed there, and a date, and the initials of the team that was meant to come and take it away.
-    strikes: You cannot be sure what it leaned against, and more of your stores go in the ditch.
+    strikes: You cannot be sure what it leaned against, and more of your stores go in the ditch. The box goes last, on the end of a stick.
     choices:
       - label: Count the days since the date
         skill: wits
         dice: "+2"
         risks: pain +1
         well: "{who} {knows|know} how long it lives on cardboard, and {does|do} the sum twice. It has been harmless for a fortnight."
-        badly: "{who} {starts|start} to count, and cannot get past the date itself. It is the day that {who.lost} stopped eating."
+        badly:
+          - text: "{who} {starts|start} to count, and cannot get past the date itself. It is the day that {who.lost} stopped eating."
+            when: who.lost != ""
+          - text: "{who} {starts|start} to count, and cannot get past the date itself. It is the day that the ambulances stopped."
+            when: who.lost == ""
       - label: Boil whatever can be boiled
         skill: water
         costs: water -1
@@ -125,7 +133,7 @@ scenes:
     name: Made ground
     only: place != "start" and day > 2 and season != "winter" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "lighthouse", "terraces", "cemetery"])
     text: It is a long, level strip with new grass on it, and you were glad of somewhere flat. Then you notice the pegs down the side, numbered in fifties. The ground is settling as you stand there, and the bags have begun to lean together.
-    strikes: The turf sags, and something seeps up into your stores.
+    strikes: The turf sags, and something seeps up into your stores. You drag the rest on to ground that has no numbers.
     choices:
       - label: Walk out and fetch them, begging pardon
         excludes: true
@@ -145,7 +153,7 @@ scenes:
     name: The crane
     only: setting == "town" and arc != "storm"
     text: The crane was left free to swing, as they are, with a skip of wet concrete on the hook. The concrete has set, and the brake has been slipping a little every day. Each time that the wind brings it round, it is lower. It has just taken the top off a lamp post.
-    strikes: The skip comes through at knee height, and through your stores.
+    strikes: The skip comes through at knee height, and through your stores. On the next round it touches the road, and stays there.
     choices:
       - label: Throw a chain round it, and moor it
         excludes: true
@@ -165,7 +173,7 @@ scenes:
     only: setting == "town"
     tags: illness
     text: Across the road, hundreds of oxygen cylinders are stacked in a cage, delivered the day after they were any use. One has fallen and cracked its neck. It goes past you at ankle height, screaming, and through a wall, and the rest of the stack has started to slide.
-    strikes: A cylinder goes in at one side of your stores and out at the other.
+    strikes: A cylinder goes in at one side of your stores and out at the other. The others roll about until they have all breathed out.
     choices:
       - label: Put your shoulder to the stack, and chain it
         excludes: true
@@ -173,7 +181,11 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {holds|hold} them until the chain is round. They are all full. It is best not to think about that."
-        badly: They slide past {who} on both sides, all full. {who.they} queued two nights for one of these, for {who.lost}, and came home without.
+        badly:
+          - text: They slide past {who} on both sides, all full. {who.they} queued two nights for one of these, for {who.lost}, and came home without.
+            when: who.lost != ""
+          - text: They slide past {who} on both sides, all full. {who.they} queued two nights for one of these, and came home without.
+            when: who.lost == ""
       - label: Throw up a bank in front of the bags
         skill: building
         dice: "+1"
@@ -185,7 +197,7 @@ scenes:
     only: day > 1 and arc != "road"
     tags: fire
     text: Somebody had laid it all out in rows, on a timer, for the day when it was declared over. They must have guessed at a date, and it is today. The racks have slumped in the wet since then, and most are pointing along the ground at you.
-    strikes: A green star lodges in your stores, and burns there.
+    strikes: A green star lodges in your stores, and burns there. There is one last bang, and the silence in which people would have clapped.
     choices:
       - label: Crawl to the box, and stop the programme
         excludes: true
@@ -205,7 +217,7 @@ scenes:
     name: The silo
     only: setting != "town" and place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and arc != "road"
     text: There is a grain silo next door. The barley has got wet inside, and swollen, and the rivets are leaving one by one with a noise like a stapler. A seam opens thirty feet from your things. What comes out is black and steaming, and runs like water.
-    strikes: A tongue of hot, rotten barley slides over your stores.
+    strikes: A tongue of hot, rotten barley slides over your stores. It slows, and crusts, and the silo stands empty.
     choices:
       - label: Open the chute on the far side
         skill: machines
@@ -224,7 +236,7 @@ scenes:
     name: The irrigator
     only: setting != "town" and place != "start" and season != "winter" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm"
     text: A pipe on wheels, a quarter of a mile long, gives a shudder and starts across the field to water a crop that has died. It is drawing from the wrong tank. Where the spray falls, the weeds lie down and go yellow. Your things are in its way.
-    strikes: The spray passes over your stores, smelling of pear drops.
+    strikes: The spray passes over your stores, smelling of pear drops. It reaches the end of its hose, and dribbles, and stops.
     choices:
       - label: Change the valves over
         excludes: true
@@ -245,7 +257,7 @@ scenes:
     name: White dust
     only: arc != "river" and not (weather in ["rain", "fog", "storm"])
     text: An old shed roof has come down, just upwind, with no more noise than a dropped tray. The dust is pretty, and full of tiny hairs. There is a yellow sticker on one of the pieces. It takes thirty years to kill, and you find that you had been planning on them.
-    strikes: It settles on your stores, and cannot be brushed off without breathing it.
+    strikes: It settles on your stores, and cannot be brushed off without breathing it. You leave whatever is white, and take the rest upwind.
     choices:
       - label: Damp it all down before it lifts
         skill: water
@@ -265,7 +277,7 @@ scenes:
     only: day > 2
     tags: illness
     text: You picked it up days ago, for a weight to hold the sheet down. It is the size of a jam jar, and oddly warm. Today the mud has rubbed off it, and there are three black wedges on yellow, and the words DROP AND RUN.
-    strikes: You throw away whatever in your stores has lain nearest to the pot.
+    strikes: You throw away whatever in your stores has lain nearest to the pot. The pot goes down a hole, with a slab on top, and you walk away fast.
     choices:
       - label: See whether its shutter is closed
         excludes: true
@@ -287,7 +299,7 @@ scenes:
     only: day > 2
     tags: illness
     text: The purifying tablets came from a market stall, by way of somebody’s cupboard, at ten pounds each. One has got damp, and you can write with it. They are chalk. You have been putting them in the water, and washing everything in that.
-    strikes: Your stores have a smell that you had been telling yourself was nothing.
+    strikes: Your stores have a smell that you had been telling yourself was nothing. Out goes all that smells, and the tablets with it.
     choices:
       - label: Set up a still, and start again
         skill: water
@@ -306,7 +318,7 @@ scenes:
     name: The wagons
     only: place != "start"
     text: You have stacked everything on a nice dry bed of stones, between two rails so rusty that you did not think of them as a railway. They have begun to tick. A long way up the line, something with no engine is getting bigger.
-    strikes: The first wagon goes through your stores, and there are nineteen more behind.
+    strikes: The first wagon goes through your stores, and there are nineteen more behind. You can hear them for a long time, going on to wherever it is.
     choices:
       - label: Throw the points
         excludes: true
@@ -327,7 +339,7 @@ scenes:
     only: place != "start" and setting != "open"
     tags: gore
     text: The yard next door stood open, so you stacked your things in its gateway. Some battery has just woken, and remembered that the site is closed. Two tons of steel begin to roll along their track, with an orange lamp going round.
-    strikes: It closes on your stores, backs off a foot, and closes again.
+    strikes: It closes on your stores, backs off a foot, and closes again. On the fifth go the battery dies, and the lamp stops turning.
     choices:
       - label: Find its eye, and cover it
         skill: wits
@@ -346,7 +358,7 @@ scenes:
     name: The preserves
     only: day > 1
     text: A woman whose larder you cleared had bottled everything in the garden, in her last week, and labelled it for people by name. You took the lot. But she was not well, and did not boil them long enough, and the one marked FOR SUSAN has just gone off like a grenade.
-    strikes: Another jar goes, and drives plums and glass through your stores.
+    strikes: Another jar goes, and drives plums and glass through your stores. They set each other off, down to the last, and then there is only dripping.
     choices:
       - label: Ease each lid, and boil them up again
         skill: food
@@ -366,7 +378,7 @@ scenes:
     name: The helpful trolley
     only: setting == "town"
     text: A little six-wheeled delivery box has come up the pavement, with its flag bent. It opens its lid, and you rest a bag in it without thinking. It says, “Thanks!” and locks. Behind it, eleven more are coming, all with orders a month late.
-    strikes: They butt at your stores, and go off with whatever falls in.
+    strikes: They butt at your stores, and go off with whatever falls in. The last one round the corner asks you to rate it.
     choices:
       - label: Follow it to the address
         skill: wits
@@ -387,7 +399,7 @@ scenes:
     only: place != "start" and not (weather in ["rain", "fog", "storm"])
     tags: fire
     text: You took it for a stack of sleepers, and put your things in its lee. It is forty yards long, and was soaked and made ready, and then there was nobody left to light it. The rags at the bottom have been heating by themselves. One end has just caught.
-    strikes: The heat reaches your stores, and the covers shrink and drip.
+    strikes: The heat reaches your stores, and the covers shrink and drip. You drag the rest out of range, and leave it to do what it was built for.
     choices:
       - label: Pull out a section, and make a gap
         skill: strength
@@ -406,7 +418,7 @@ scenes:
     name: The washing station
     only: place != "start" and setting != "open"
     text: You carry everything through a sort of arch, to get out of the wind, and a barrier drops at each end. It is where they hosed down people from the wrong side of the line. A voice asks you to undress and to put your belongings in the chute. The floor begins to move.
-    strikes: Some of your stores are carried through a rubber curtain, and you hear blades.
+    strikes: Some of your stores are carried through a rubber curtain, and you hear blades. Then the barrier lifts, and the voice says that you are clean.
     choices:
       - label: Find the supervisor’s button
         excludes: true
@@ -428,14 +440,22 @@ scenes:
     only: day > 3 and weather != "storm"
     tags: fire
     text: They come over the trees in broad day, a dozen, sinking. So somebody is alive, upwind, or was an hour ago. Each has a name written on it, and a lit wad of wax, and they are coming down on your things.
-    strikes: One settles on your stores. The name burns first, and then it spreads.
+    strikes: One settles on your stores. The name burns first, and then it spreads. By the time that it is stamped out, the sky is empty.
     choices:
       - label: Catch each one, and send it on
         skill: stealth
         dice: "-1"
         gains: pain -1
-        well: "{who} {takes|take} them by the rim, and {holds|hold} them until they pull again. On the last there is room to pencil {who.lost}."
-        badly: "{who} {catches|catch} one, and {adds|add} {who.lost} to it, and {watches|watch} it all the way up. The others have landed meanwhile."
+        well:
+          - text: "{who} {takes|take} them by the rim, and {holds|hold} them until they pull again. On the last there is room to pencil {who.lost}."
+            when: who.lost != ""
+          - text: "{who} {takes|take} them by the rim, and {holds|hold} them until they pull again. On the last there is room to pencil one more name."
+            when: who.lost == ""
+        badly:
+          - text: "{who} {catches|catch} one, and {adds|add} {who.lost} to it, and {watches|watch} it all the way up. The others have landed meanwhile."
+            when: who.lost != ""
+          - text: "{who} {catches|catch} one, and {adds|add} one more name to it, and {watches|watch} it all the way up. The others have landed meanwhile."
+            when: who.lost == ""
       - label: Knock them down with a wet sack
         excludes: true
         skill: strength

@@ -4,7 +4,7 @@ scenes:
     name: The whirlwind
     only: season != "winter"
     text: A grey finger has come down out of the cloud, a mile off, and is feeling along the ground. There are whole branches going round in it. It does not seem to be moving left or right. It is only getting wider.
-    strikes: It passes, and for a long time afterwards bits of your stores come down.
+    strikes: It passes, and for a long time afterwards bits of your stores come down. The finger draws back up into the cloud.
     choices:
       - label: Chain the load to something with roots
         excludes: true
@@ -24,7 +24,7 @@ scenes:
     name: Blowing soil
     only: weather == "clear" and season != "winter" and setting != "town" and arc != "river"
     text: Somebody ploughed four hundred acres, and died before sowing them. Now they are getting up. The sun turns brown and goes out, and there is grit between your teeth with your mouth shut.
-    strikes: You open your stores, and there is a layer of field all the way through.
+    strikes: You open your stores, and there is a layer of field all the way through. The wind drops, and the rest of it comes down in the next parish.
     choices:
       - label: Wrap each bundle in a damp shirt
         skill: water
@@ -44,7 +44,7 @@ scenes:
     name: The farm dam
     only: place != "start" and setting != "town" and season != "winter" and arc != "road"
     text: There is a pond above here, held up by a bank, and its overflow used to be raked every Friday. Water is coming through the bank in a jet as thick as a wrist. While you look, it is as thick as a leg.
-    strikes: A slab of the bank gives, and a foot of pond goes through your stores.
+    strikes: A slab of the bank gives, and a foot of pond goes through your stores. It is a small pond, and soon it has all gone by.
     choices:
       - label: Start a siphon over the top
         skill: water
@@ -63,7 +63,7 @@ scenes:
     only: weather != "storm"
     name: Foam
     text: It is coming up out of a ditch, white and shoulder high, with no sound but a faint ticking. Pieces break off and bowl towards your things. Where one has rested on the grass, there is a bleached patch.
-    strikes: A drift of it settles on your stores, and sinks in.
+    strikes: A drift of it settles on your stores, and sinks in. The rest dwindles, ticking, to a stain.
     choices:
       - label: Kill it with cooking oil
         skill: food
@@ -83,7 +83,7 @@ scenes:
     only: place != "start" and arc != "river" and weather != "storm"
     tags: fire
     text: You chose this spot for the bags because it was so dry. It is also warm. A thread of smoke is standing up out of the ground, and then several, and when you stamp it sounds hollow. Something has been burning under here for weeks.
-    strikes: The crust drops, and your stores begin sliding into a red hole.
+    strikes: The crust drops, and your stores begin sliding into a red hole. You snatch the rest, and do not stop until the ground is cold.
     choices:
       - label: Cross on your stomach, and draw the bags off
         excludes: true
@@ -103,7 +103,7 @@ scenes:
     name: Sleet
     only: season != "summer" and last_day != "boat"
     text: It comes sideways, neither one thing nor the other, and finds the neck of every bag. You have been shivering for an hour. Now you have stopped, and feel rather comfortable, and it seems a pity to bother with the covers.
-    strikes: Your stores lie open, filling with grey slush, and you watch with mild interest.
+    strikes: Your stores lie open, filling with grey slush, and you watch with mild interest. Then it passes over, and the shivering comes back, and you are thankful for it.
     choices:
       - label: Know this for what it is, and get sugar down
         skill: medicine
@@ -123,7 +123,7 @@ scenes:
     name: Dark at noon
     only: weather == "clear" and day > 2
     text: The light goes thin and brown, and the birds go to bed. It would have been on the news for weeks. There is a bite out of the sun, your things are spread over half an acre, and all round you the animals that work at night are getting up.
-    strikes: When the day comes back, there are tracks all through your stores.
+    strikes: When the day comes back, there are tracks all through your stores. A blackbird starts the morning over again.
     choices:
       - label: Work out how long it will last, and pack to the minute
         skill: wits
@@ -135,12 +135,16 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {gives|give} the commentary, loudly, as the man on the television would have. The eyes keep to the edge of the dark."
-        badly: "{who} {begins|begin} well. Then the ring comes out, and it is the finest thing that {who.they} ever saw, and {who.lost} has missed it by so little."
+        badly:
+          - text: "{who} {begins|begin} well. Then the ring comes out, and it is the finest thing that {who.they} ever saw, and {who.lost} has missed it by so little."
+            when: who.lost != ""
+          - text: "{who} {begins|begin} well. Then the ring comes out, and it is the finest thing that {who.they} ever saw, and everybody has missed it by so little."
+            when: who.lost == ""
   - id: crisis2-tremor
     at: crisis
     name: The old workings
     text: There is a thud, a long way under your feet, and the water shivers in the cans. They used to pump the old mines round here, day and night. A crack runs across the ground as if it were being drawn, and passes between your bags.
-    strikes: The crack opens by a foot, takes some of your stores, and closes.
+    strikes: The crack opens by a foot, takes some of your stores, and closes. The water in the cans goes still.
     choices:
       - label: Bridge it, and bring everything to one side
         skill: building
@@ -161,7 +165,7 @@ scenes:
     only: season != "winter" and day > 1 and weather != "storm"
     tags: [illness, animal-harm]
     text: The can that has been standing in the light has a skin on it like spilt paint, blue-green. A blackbird drank from its lid this morning, and is still there. You have been topping up the others from it.
-    strikes: You find the same green thread in more of your stores, and out they go.
+    strikes: You find the same green thread in more of your stores, and out they go. So does the can that began it.
     choices:
       - label: Tip the worst, and scour the rest with sand
         skill: water
@@ -180,7 +184,7 @@ scenes:
     name: The green place
     only: place != "start" and setting != "town" and season != "winter" and arc != "road"
     text: It was the one level, open spot, as smooth as a bowling green, so you put everything there. The bags are shorter than they were. When you take a step towards them, the whole lawn ripples to its far edge.
-    strikes: The moss closes over some of your stores, and is perfectly smooth again.
+    strikes: The moss closes over some of your stores, and is perfectly smooth again. You crawl off with the rest.
     choices:
       - label: Lay a road of brushwood
         skill: outdoors
@@ -200,7 +204,7 @@ scenes:
     only: arc != "storm"
     name: Loose polythene
     text: An acre of it has come off some strawberry farm, and has been crossing the county for days, gathering wire and sticks. It rears over you, grey and breathing. Then it lies down on your things and starts to drag.
-    strikes: It moves on, with some of your stores rolled up in it.
+    strikes: It moves on, with some of your stores rolled up in it. You last see it climbing a hedge, two fields away.
     choices:
       - label: Stake one edge, and cut it up as it comes
         skill: building
@@ -220,7 +224,7 @@ scenes:
     name: The bales
     only: setting != "town" and place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"])
     text: They were stacked three high at the top of the slope, and the bottom row has rotted. The first one sets off quite gently. It weighs as much as a piano, and by the second bounce it is clearing hedges. There are thirty more.
-    strikes: One goes over your stores, and leaves them as flat as a page.
+    strikes: One goes over your stores, and leaves them as flat as a page. The others go wide, and lie about at the bottom like cattle.
     choices:
       - label: Get above them, and chock the stack
         excludes: true
@@ -239,7 +243,7 @@ scenes:
     only: arc != "road"
     name: Orange water
     text: A patch of ground bulges, and begins to run bright orange. It smells of old coins. Everything that it touches stays that colour, and it is spreading along the ruts towards the place where you have put the cans.
-    strikes: It has soaked up into your stores, and turned them the colour of rust.
+    strikes: It has soaked up into your stores, and turned them the colour of rust. The bulge sinks, and the flow thins to a stain.
     choices:
       - label: Run it through a bed of chalk and rushes
         skill: water
@@ -259,7 +263,7 @@ scenes:
     name: The thaw
     only: season == "winter" and day > 1 and not (weather in ["rain", "fog", "storm"]) and day != days
     text: For one hour the sun has some warmth in it. You had left the bags under an overhang, for the shelter, and had not looked up. The icicles there are as long as oars, and every one has begun to drip.
-    strikes: One lets go, and stands quivering in your stores.
+    strikes: One lets go, and stands quivering in your stores. The rest come down together, and the overhang is bare.
     choices:
       - label: Knock them down outwards, and keep the ice
         excludes: true
@@ -279,7 +283,7 @@ scenes:
     name: Giant hogweed
     only: season == "summer" and day > 1 and not (weather in ["rain", "fog", "storm"])
     text: You pushed through a stand of tall white flowers to get here, and the broken stems wept over the bags. That was an hour ago, and the light has been working on it. Now there are blisters coming up, the size of eggs, wherever a strap has touched.
-    strikes: More of your stores have the sap on them, and cannot be picked up.
+    strikes: More of your stores have the sap on them, and cannot be picked up. You leave them among the stems, and carry the rest out in your sleeves.
     choices:
       - label: Get into the shade, and wash everything
         skill: medicine
@@ -298,7 +302,7 @@ scenes:
     name: Small rain
     only: season != "summer" and weather != "snow" and weather != "storm" and day != days
     text: It is hardly rain at all. It hangs in the air, and goes upwards as readily as down, and has got under every cover that you have. The matches have turned to paste. The cardboard is going soft, one box after another.
-    strikes: You pick up box after box of your stores, and the bottoms stay where they were.
+    strikes: You pick up box after box of your stores, and the bottoms stay where they were. It leaves off without your noticing when.
     choices:
       - label: Wax every seam with candle ends
         skill: building
@@ -316,7 +320,7 @@ scenes:
     at: crisis
     name: The pylon
     text: One of the great pylons has gone down on its knees, over towards the skyline. Its cables are pulling on the next, and that one bows, and pulls on the next. You follow the line with your eye. It passes directly over your things.
-    strikes: A cable as thick as a wrist comes down across your stores, and saws.
+    strikes: A cable as thick as a wrist comes down across your stores, and saws. Then the next pylon holds, and the line hangs quiet.
     choices:
       - label: Knock out the shackle, and break the chain
         excludes: true
@@ -337,7 +341,7 @@ scenes:
     name: The falling satellite
     tags: fire
     text: A star crosses the daytime sky, slowly, shedding smaller ones. There has been nobody to keep them up there. A minute later comes the bang, and then hot scraps begin pattering all round you, and wherever one lands there is a little flame.
-    strikes: A piece with a serial number on it melts its way down through your stores.
+    strikes: A piece with a serial number on it melts its way down through your stores. The pattering thins, and stops, and the little flames go out.
     choices:
       - label: Douse each piece as it lands
         skill: water
@@ -356,7 +360,7 @@ scenes:
     name: The spring under the floor
     only: day > 2 and season != "summer" and arc != "winter" and arc != "road" and not (home in ["the mill", "the lock-keeper’s house"])
     text: An old map, picked up for kindling, shows a stream where there is no stream. The waterworks must have been drinking it for a century. Now the ditches here are all running, and on the map the blue line goes straight through {home}.
-    strikes: It has come up through the floor, quite clear, and is running through your stores.
+    strikes: It has come up through the floor, quite clear, and is running through your stores. It finds its own way out under the step, and keeps to that.
     choices:
       - label: Go back and give it a channel
         skill: water
@@ -375,7 +379,7 @@ scenes:
     name: The lagoon
     only: place != "start" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and season != "winter"
     text: The smell comes first. Somewhere uphill a dairy’s slurry store has been filling since the last milking, and its wall has just let go. It is coming down the track at a walk, knee deep, with a crust on it and a bucket riding on the crust.
-    strikes: It folds itself over your stores.
+    strikes: It folds itself over your stores. The rest goes by, with the bucket, and the track drains.
     choices:
       - label: Hang a gate across, and turn it down the field
         excludes: true
@@ -395,7 +399,7 @@ scenes:
     name: Clay
     only: place != "start" and season != "summer" and setting != "town" and season != "winter"
     text: The short way crosses a field that looked firm. By the middle each boot weighs a stone, and the load has to be put down at every tenth step, and is harder each time to pull up. The far gate has not come any nearer.
-    strikes: You have to leave some of your stores standing in the field, like a small grave.
+    strikes: You have to leave some of your stores standing in the field, like a small grave. Without them, you reach the gate.
     choices:
       - label: Make a sledge out of a feed trough
         excludes: true
@@ -415,7 +419,7 @@ scenes:
     name: The quarry
     only: place != "start" and setting != "town"
     text: There is a quarry over the hill. They had drilled and charged the whole face, on the last day that anyone went to work. It has been sweating ever since. One hole goes off by itself, and after a pause stones start arriving. There were sixty holes.
-    strikes: A rock the size of a loaf drops out of the sky on to your stores.
+    strikes: A rock the size of a loaf drops out of the sky on to your stores. The rest of the face goes in one long roll, and there is no more to come.
     choices:
       - label: Find the shot wire, and have it all over at once
         excludes: true

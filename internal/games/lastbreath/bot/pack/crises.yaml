@@ -4,7 +4,7 @@ scenes:
     name: Rats
     tags: vermin
     text: They have had the run of the town for weeks, and have finished it. One is sitting on your pack in full daylight. Behind it the whole foot of the wall is moving.
-    strikes: You lift the cover off your stores, and the rats look up without stopping.
+    strikes: You lift the cover off your stores, and the rats look up, chewing. They go when they have finished, and the foot of the wall is still.
     choices:
       - label: Stand over the bags with a shovel
         excludes: true
@@ -22,11 +22,12 @@ scenes:
         badly: The rats eat the trail from the far end, and it leads them back to {who}.
   - id: crisis-rats-back
     at: crisis
+    only: not who.heir or players > 1
     name: The rats remember
     when: crisis_fed_rats
     tags: vermin
     text: You fed them once. They are waiting along the top of a wall when you come out, forty or fifty, sitting up.
-    strikes: Nobody has poured any oats, so they help themselves to your stores.
+    strikes: Nobody has poured any oats, so they help themselves to your stores. Then they file off along the wall, in no hurry.
     choices:
       - label: Pack everything into steel bins
         skill: building
@@ -45,7 +46,7 @@ scenes:
     only: setting == "town"
     name: The pack
     text: A dozen dogs come round the corner without barking. They all have collars. The spaniel in front is still trailing a lead, worn down to about a foot.
-    strikes: They drag your stores about between them, and leave what they cannot eat in the gutter.
+    strikes: They drag your stores about between them, and leave what they cannot eat in the gutter. The spaniel leads them off, trailing its foot of lead.
     choices:
       - label: Walk out and tell them to sit
         excludes: true
@@ -67,7 +68,7 @@ scenes:
     name: Smell of gas
     tags: fire
     text: It is faint at head height and thick at the knee. Somewhere close, a timer with a good battery is still trying to light a boiler. You can hear it clicking, every minute or so.
-    strikes: There is a soft thump, and a sheet of blue flame strolls across your stores.
+    strikes: There is a soft thump, and a sheet of blue flame strolls across your stores. That was all the gas there was. The clicking has stopped.
     choices:
       - label: Go in after the clicking
         excludes: true
@@ -87,7 +88,7 @@ scenes:
     only: season != "winter" and setting != "town"
     name: Loose cattle
     text: Sixty bullocks have seen a person, for the first time since the feed stopped. They are delighted. They are coming downhill, and the ones at the back are pushing.
-    strikes: They mean no harm at all, and they tread your stores into the road.
+    strikes: They mean no harm at all, and they tread your stores into the road. Then they see a gate open, and go to be delighted with that.
     choices:
       - label: Stand in the gap with both arms out
         excludes: true
@@ -108,7 +109,7 @@ scenes:
     only: setting == "town" and not told("crisis-manhole")
     name: Burst main
     text: The tarmac swells like a loaf and splits. What comes out is brown, and waist high, and heading for the place where you put everything down.
-    strikes: The water goes down, and leaves a grey skin on your stores.
+    strikes: The water goes down, and leaves a grey skin on your stores. Whatever was behind it has run dry.
     choices:
       - label: Find the stopcock, and lean on it
         excludes: true
@@ -129,7 +130,7 @@ scenes:
     name: Bad tin
     tags: illness
     text: One of the tins hisses when it is picked up. Its ends are domed. It came from a batch of twenty, and you have since mixed them in with all the others.
-    strikes: One bursts among your stores, and you dare not keep anything that it touched.
+    strikes: One bursts among your stores, and you dare not keep anything that it touched. You throw out every one that might be its brother.
     choices:
       - label: Go through them all, pressing each lid
         excludes: true
@@ -149,7 +150,7 @@ scenes:
     only: not told("crisis-tannoy") and not told("turn2-panel")
     name: The alarm
     text: A siren starts on a pole, on the last of a solar panel. Between wails, a recorded woman asks you to stay indoors and wait to be contacted. Everything with teeth for three miles now knows where to come.
-    strikes: While your hands are over your ears, something is making trip after trip to your stores.
+    strikes: While your hands are over your ears, something is making trip after trip to your stores. At last the battery runs down, in the middle of a word.
     choices:
       - label: Knock it off the pole
         excludes: true
@@ -157,7 +158,11 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {gets|get} it with the fourth half-brick, in the middle of the word *calm*."
-        badly: "{who} only {dents|dent} it. Now it says *contacted*, *contacted*, in the voice that was on the radio the night {who.lost} died."
+        badly:
+          - text: "{who} only {dents|dent} it. Now it says *contacted*, *contacted*, in the voice that was on the radio the night {who.lost} died."
+            when: who.lost != ""
+          - text: "{who} only {dents|dent} it. Now it says *contacted*, *contacted*, in the voice that was on the radio on the worst night."
+            when: who.lost == ""
       - label: Open the box, and take its battery
         skill: machines
         dice: "-1"
@@ -170,7 +175,7 @@ scenes:
     name: Fog
     only: weather != "storm"
     text: It comes over the hedge in one piece. You put the bags down for a moment, take five steps to look at a signpost, and turn round to plain white.
-    strikes: Some of your load is still out there, probably within twenty feet of where you gave up.
+    strikes: Some of your load is still out there, probably within twenty feet of where you gave up. When it lifts you are three fields away, and they all look alike.
     choices:
       - label: Walk circles on the end of a string
         skill: wits
@@ -183,14 +188,18 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {reads|read} the bent grass, on hands and knees, all the way to the straps."
-        badly: There is somebody ahead, just the height of {who.lost}. {who} {runs|run}, calling, and it is a gatepost.
+        badly:
+          - text: There is somebody ahead, just the height of {who.lost}. {who} {runs|run}, calling, and it is a gatepost.
+            when: who.lost != ""
+          - text: There is somebody ahead, of just the right height. {who} {runs|run}, calling, and it is a gatepost.
+            when: who.lost == ""
   - id: crisis-grass
     at: crisis
     name: Grass fire
     tags: fire
     only: season == "summer" and not (weather in ["rain", "fog", "storm"])
     text: A bottle has been lying in the verge at just the right angle. The flames are almost invisible in the sun; you see the field turning black, at about walking pace.
-    strikes: The edge of the fire passes over your stores, and leaves the buckles.
+    strikes: The edge of the fire passes over your stores, and leaves the buckles. It burns as far as the road, and goes out.
     choices:
       - label: Beat it out with wet sacks
         skill: strength
@@ -210,7 +219,7 @@ scenes:
     name: Black frost
     only: season == "winter" and weather != "snow"
     text: It makes no show. The ground simply rings when you step on it, and from inside the nearest can comes a small, tight creak.
-    strikes: The cold has got into everything with a seam, and split it like a chisel.
+    strikes: The cold has got into everything with a seam, and split it like a chisel. There is nothing more to burst.
     choices:
       - label: Take the cans inside your coat
         excludes: true
@@ -230,7 +239,7 @@ scenes:
     name: Snow on the roof
     only: season == "winter" and (arc != "winter" or day > 8) and day != days
     text: The snow begins again, in flakes like torn bread. There was already a foot of it on {home}, and this morning the door had started to stick.
-    strikes: A rafter lets go, and a ton of wet snow sits down on your stores.
+    strikes: A rafter lets go, and a ton of wet snow sits down on your stores. With the weight off, the other rafters hold.
     choices:
       - label: Go home and rake it off
         excludes: true
@@ -250,7 +259,7 @@ scenes:
     name: Cloudburst
     only: season != "winter" and weather != "snow" and arc != "road" and arc != "harvest" and arc != "storm" and day != days
     text: The light goes green. Six drops hit the road, each as big as an egg yolk, and then you cannot hear yourself swear. Nobody has cleared a drain since it happened.
-    strikes: You tip a gallon of rain out of your stores, and much of the rest goes with it.
+    strikes: You tip a gallon of rain out of your stores, and much of the rest goes with it. It stops as if a tap had been turned.
     choices:
       - label: Get an arm down the drain
         skill: water
@@ -270,7 +279,7 @@ scenes:
     tags: vermin
     only: season in ["summer", "autumn"] and day > 1 and weather != "storm"
     text: What you took for a paper lampshade has a hole in the bottom. You have stacked the day’s finds directly under it, and the note that it is making has just gone up.
-    strikes: You leave some of your load where it is, crawling.
+    strikes: You leave some of your load where it is, crawling. They follow you for a hundred yards, and then go back to it.
     choices:
       - label: Bag the nest in one movement
         excludes: true
@@ -290,7 +299,7 @@ scenes:
     only: weather != "storm" and season != "winter"
     name: Yellow cloud
     text: Something at the works has finally rusted through. It comes along the low ground, the colour of mustard, and the hedge that it has just passed has dropped its leaves.
-    strikes: There is a bloom like pollen on your stores. It makes your fingers smart.
+    strikes: There is a bloom like pollen on your stores. It makes your fingers smart. The cloud goes on down the valley, thinning.
     choices:
       - label: Carry everything uphill, in two trips
         excludes: true
@@ -309,7 +318,7 @@ scenes:
     at: crisis
     name: Pigs
     text: They got out of the sheds weeks ago, and are growing hair. The sow is as long as a sofa. She looks at your bags, and then, for rather longer, at you.
-    strikes: She goes through your stores like a customs officer.
+    strikes: She goes through your stores like a customs officer. Then she grunts to the others, and they all move off.
     choices:
       - label: Charge her with a sheet of tin
         excludes: true
@@ -330,7 +339,7 @@ scenes:
     name: The miscount
     only: day > 3 and not who.low
     text: The figures in the notebook do not agree with the shelf. They have not agreed for days. Someone has been writing down what ought to be there, and it is {who.s} handwriting.
-    strikes: You had been counting on stores that were never there.
+    strikes: You had been counting on stores that were never there. You rule a line, and put the true figure under it.
     choices:
       - label: Say so, and count it all again
         skill: wits
@@ -351,7 +360,7 @@ scenes:
     only: setting == "town" and turn_cart != "" and arc != "road"
     name: Sinkhole
     text: A bollard gets shorter, and then is not there. The edge of the hole comes towards your handcart a slab at a time, and you do not hear the slabs land.
-    strikes: Another yard goes, with some of your stores standing on it.
+    strikes: Another yard goes, with some of your stores standing on it. There it stops, a foot from the wheel.
     choices:
       - label: Dash in and grab the handle
         excludes: true
@@ -370,7 +379,7 @@ scenes:
     name: Black mould
     only: day > 3 and arc != "road"
     text: The spare blanket, when you unroll it, has a map on it in black fur. It came from the middle of the pile at {home}, so the rest is like that too.
-    strikes: Your thumb goes straight into what looked like a sound bundle, and into the one under it.
+    strikes: Your thumb goes straight into what looked like a sound bundle, and into the one under it. You carry out all that is soft, until you come to sound.
     choices:
       - label: Go back and scrub with vinegar
         skill: medicine
@@ -389,7 +398,7 @@ scenes:
     only: setting == "town"
     name: Gulls
     text: The gulls have come inland, now that there are no chips. They line the gutters on both sides, hundreds, all facing you, and the first one drops when you open a bag.
-    strikes: Your load goes up into the air in pieces, screaming.
+    strikes: Your load goes up into the air in pieces, screaming. When nothing more is loose, they go to try another street.
     choices:
       - label: Make a hawk out of bin bags
         skill: building
@@ -409,7 +418,7 @@ scenes:
     name: Runaway lorry
     tags: vehicles
     text: It has stood on the hill since its driver stopped, losing a little air from the brakes each day. Now it sighs, and begins to come. Your things are in a heap at the bottom.
-    strikes: It goes over your stores without a bump, and there is more hill to come.
+    strikes: It goes over your stores without a bump, and there is more hill to come. A long way down, it finds a wall.
     choices:
       - label: Get into the cab
         excludes: true
@@ -429,7 +438,7 @@ scenes:
     name: Lightning
     only: season != "winter" and weather != "snow" and arc != "road"
     text: The hair lifts on your arms. Every railing has begun to fizz, and you are standing in the open with a load of metal cans.
-    strikes: The world goes white. When it comes back, there is a smoking gap in your stores.
+    strikes: The world goes white. When it comes back, there is a smoking gap in your stores. The next one is a mile off, and the one after is only a mutter.
     choices:
       - label: Run the cans under cover
         excludes: true
@@ -449,7 +458,7 @@ scenes:
     only: day > 1
     name: Wrong can
     text: There is a rainbow on the tea. One of the cans had diesel in it once, and the same funnel has been in all of them.
-    strikes: You can smell it on everything that the funnel dripped on, and out that goes.
+    strikes: You can smell it on everything that the funnel dripped on, and out that goes. The funnel goes after it.
     choices:
       - label: Build a charcoal filter
         skill: water
@@ -469,7 +478,7 @@ scenes:
     name: Leaning tree
     only: setting == "town"
     text: From here you can see the big beech that stands behind {home}. You could not see it from here yesterday.
-    strikes: A limb comes off, the size of an ordinary tree, and finds your stores.
+    strikes: A limb comes off, the size of an ordinary tree, and finds your stores. Eased of that, the trunk settles, and stands.
     choices:
       - label: Fell it the other way
         excludes: true
@@ -492,7 +501,7 @@ scenes:
     name: The urge to stop
     only: day > 4 and not who.low
     text: "{who} {puts|put} down a box to change grip, and it occurs to {who.them} that if it were never picked up again, nobody would ever know. The thought is catching. The bags lie open to the sky."
-    strikes: The load stays out where it was dropped. You can see it spoiling from where you sit.
+    strikes: The load stays out where it was dropped. You can see it spoiling from where you sit. In the end a leg goes to sleep, and that does instead of a reason.
     choices:
       - label: Stop properly, and make tea
         skill: food
@@ -510,8 +519,8 @@ scenes:
     at: crisis
     only: turn_cart != "" and arc != "road"
     name: The cart’s wheel
-    text: The handcart drops one shoulder, and a wheel goes on ahead by itself. It is four miles back, and there are two hours of light.
-    strikes: You hide what you cannot carry, and hide it too well.
+    text: The handcart drops one shoulder, and a wheel goes on ahead by itself. It is four miles back, and the day is getting on.
+    strikes: You hide what you cannot carry, and hide it too well. Half empty, the cart can be dragged, until a wheel turns up.
     choices:
       - label: Take a wheel off something else
         excludes: true
@@ -532,7 +541,7 @@ scenes:
     tags: [vermin, illness]
     only: season != "winter" and setting == "town" and weather != "storm"
     text: The upstairs windows across the way have black curtains. Then a pane falls out, and the curtains come across the road, buzzing.
-    strikes: They have walked on your stores, and you know where they walked before.
+    strikes: They have walked on your stores, and you know where they walked before. You leave them what they have settled on, and get out of that street.
     choices:
       - label: Go up there, and bury the cause
         skill: medicine
@@ -552,7 +561,7 @@ scenes:
     name: Landslip
     only: season in ["spring", "autumn"] and place != "start" and setting != "town"
     text: The fence on the bank above you is going for a walk, with its posts still upright. Behind it the whole field has wrinkled like the skin on milk.
-    strikes: The mud leans on your stores, and closes over them.
+    strikes: The mud leans on your stores, and closes over them. Then the hill is comfortable, and the fence stands still.
     choices:
       - label: Cut a drain, and let the water out of it
         skill: water
@@ -571,7 +580,7 @@ scenes:
     only: place != "start" and not (arc in ["seed", "storm"])
     name: The turbine
     text: The wind turbine on the ridge has nothing to tell it to stop. It is going so fast that the blades have vanished, and a piece of one has just stuck in the ground beside you, taller than a door.
-    strikes: A white splinter comes down with no warning, through your stores.
+    strikes: A white splinter comes down with no warning, through your stores. Then the whole head tears off, and the ridge is quiet.
     choices:
       - label: Run in under it, and find the brake
         excludes: true
@@ -593,14 +602,14 @@ scenes:
     tags: illness
     only: day > 2 and setting == "town" and not who.low
     text: "{who} {coughs|cough}. It is only once, but it is how it began with {who.lost}, and for a moment nothing in the street moves."
-    strikes: You throw out whatever was breathed on, knowing that it makes no sense.
+    strikes: You throw out whatever was breathed on, knowing that it makes no sense. There is no second cough worth the name.
     choices:
       - label: Go through the signs, one by one
         skill: medicine
         dice: "-1"
         gains: pain -1
         well: No rash, and the nails are pink. {who} {says|say} “It is a cold,” and then again, because it is such a lovely word.
-        badly: "{who} {finds|find} four signs out of five missing, and {breathes|breathe}. The fifth will not be known until morning."
+        badly: "{who} {finds|find} four signs out of five missing, and {breathes|breathe}. But there is the fifth."
       - label: Call it dust, and keep working
         dice: "+2"
         risks: [fight -1, clean -1]
@@ -613,7 +622,7 @@ scenes:
     name: Smoke from home
     tags: fire
     text: There is a thread of smoke on the skyline, and your heart jumps, because smoke means people. Then you work out where it is. It is {home}, and you left socks drying on the stove.
-    strikes: The fire has been along the shelf where you keep the stores.
+    strikes: The fire has been along the shelf where you keep the stores. It has burnt itself out against the wall, and spared the roof.
     choices:
       - label: Throw the drinking water on it
         skill: water
@@ -633,7 +642,7 @@ scenes:
     name: Rooks on the seed
     only: season == "spring" and not (weather in ["rain", "fog", "storm"])
     text: Every rook in the county is passing over, low and purposeful, in the direction of {home}. You left things spread out in the sun there, to dry.
-    strikes: What they could not swallow, they have turned over to see the other side.
+    strikes: What they could not swallow, they have turned over to see the other side. They go home at their usual time.
     choices:
       - label: Put up a scarecrow
         skill: building
@@ -641,7 +650,11 @@ scenes:
         risks: pain +1
         sets: crisis_scarecrow
         well: "{who} {gives|give} it a hat and a slight stoop. The rooks go up like a thrown cloth."
-        badly: "{who} {steps|step} back to look. Without meaning to, {who.they} {has|have} given it {who.lost}’s shoulders. The rooks do not mind it."
+        badly:
+          - text: "{who} {steps|step} back to look. Without meaning to, {who.they} {has|have} given it {who.lost}’s shoulders. The rooks do not mind it."
+            when: who.lost != ""
+          - text: "{who} {steps|step} back to look. Without meaning to, {who.they} {has|have} given it the shoulders of somebody dear. The rooks do not mind it."
+            when: who.lost == ""
       - label: Rob their nests, and draw them home
         skill: outdoors
         dice: "-1"
@@ -653,7 +666,7 @@ scenes:
     name: Lost key
     only: day > 2
     text: You put a padlock on the store at {home}, against nobody, because it felt like having something. The string is still round {who.s} neck. The key is not on it.
-    strikes: Behind the locked door you can hear something dripping on the stores.
+    strikes: By the time that the hasp is worked loose, something has been dripping on the stores for hours. You throw the padlock in the nettles.
     choices:
       - label: Walk the whole day backwards
         skill: wits
@@ -673,7 +686,7 @@ scenes:
     name: The phone mast
     only: day > 4 and setting == "town" and who.lost_kin != "child" and not (weather in ["rain", "fog", "storm"])
     text: The sun reaches some panel, and a mast comes back. In every house around you, the phones that were left on their solar chargers start getting their messages. You stand there with the bags open and the weather coming.
-    strikes: You do not know how long you listened. Long enough for your stores to spoil.
+    strikes: You do not know how long you listened. Long enough for your stores to spoil. One by one they run out of things to say.
     choices:
       - label: Cut the cable
         excludes: true
@@ -687,13 +700,17 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {bawls|bawl} a song from an advert and {packs|pack} in time to it, until the last one has had its say."
-        badly: One of them has the tune that {who} kept for {who.lost}. {who.they} {is|are} through a stranger’s gate before {who.they} can stop.
+        badly:
+          - text: One of them has the tune that {who} kept for {who.lost}. {who.they} {is|are} through a stranger’s gate before {who.they} can stop.
+            when: who.lost != ""
+          - text: One of them has the tune that {who} kept for calls from home. {who.they} {is|are} through a stranger’s gate before {who.they} can stop.
+            when: who.lost == ""
   - id: crisis-hail
     at: crisis
     name: Hail
     only: season != "winter" and arc != "road" and arc != "harvest" and arc != "storm" and day != days
     text: Something hits the road and bounces higher than your head. It is the size of a plum. Down the street the greenhouses begin to go, one garden at a time, coming this way.
-    strikes: Your load looks as if it had been gone over with a hammer.
+    strikes: Your load looks as if it had been gone over with a hammer. It goes on down the gardens, and the road steams.
     choices:
       - label: Lie across the load
         skill: strength
@@ -713,7 +730,7 @@ scenes:
     name: Dead heat
     only: season == "summer" and weather == "clear"
     text: By eleven the road is soft. The cans have swollen, the candles have lain down, and you notice that you have stopped sweating.
-    strikes: The sun has been at your load, and you can smell it from here.
+    strikes: The sun has been at your load, and you can smell it from here. At last a little air gets up, and the worst is past.
     choices:
       - label: Lie up in a culvert until four
         skill: outdoors
@@ -727,13 +744,17 @@ scenes:
         dice: "+2"
         risks: [fight -1, water -1]
         well: "{who} {steers|steer} from one patch of shadow to the next, like crossing a stream on stones."
-        badly: "{who} {is|are} explaining something to {who.lost} when the road comes up. It takes a whole can to bring {who.them} round."
+        badly:
+          - text: "{who} {is|are} explaining something to {who.lost} when the road comes up. It takes a whole can to bring {who.them} round."
+            when: who.lost != ""
+          - text: "{who} {is|are} explaining something to a gatepost when the road comes up. It takes a whole can to bring {who.them} round."
+            when: who.lost == ""
   - id: crisis-foxes
     at: crisis
     only: day > 1 and season in ["spring", "summer"] and home != "the farm"
     name: The vixen
     text: A vixen has been following at thirty yards since morning, and every time that you stop, something small goes missing. She is very thin, and in milk.
-    strikes: She goes off along the wall with your stores, trip after trip, holding her head high.
+    strikes: She goes off along the wall with your stores, trip after trip, holding her head high. When she has enough for all of them, you do not see her again.
     choices:
       - label: Follow her, and see where it all goes
         skill: stealth
@@ -753,7 +774,7 @@ scenes:
     only: setting == "town"
     name: Falling glass
     text: The office block has been losing its windows, as the frames work in the weather. One comes sailing down now, slowly, like a playing card, and bursts beside the bags. The next is already rattling.
-    strikes: Your load glitters. There is no getting it all out.
+    strikes: Your load glitters. There is no getting it all out. That was the last pane on this side.
     choices:
       - label: Go through under a door
         excludes: true
@@ -773,7 +794,7 @@ scenes:
     name: Backed-up drains
     only: day > 2 and setting == "town" and not told("crisis-manhole") and arc != "road"
     text: All along the road the manhole covers are lifting and chinking. The pumps have been off for weeks, and the town has filled up. The lowest place on this line is {home}.
-    strikes: It has come up through the floor, and stood for an hour round your stores.
+    strikes: It has come up through the floor, and stood for an hour round your stores. Then something clears, a long way off, and it all sinks away.
     choices:
       - label: Go down and bung the pipe
         excludes: true
@@ -794,7 +815,7 @@ scenes:
     only: setting == "town"
     name: Horses
     text: A riding stable has let itself out. They come down the street at a canter, twenty of them, some still in rugs that have slipped round under their bellies and are driving them mad.
-    strikes: A grey goes through your stores with a strap round her legs, kicking.
+    strikes: A grey goes through your stores with a strap round her legs, kicking. The strap breaks, and they go on out of the town.
     choices:
       - label: Catch the leader, and cut her rug off
         excludes: true
@@ -815,7 +836,7 @@ scenes:
     name: Too much bleach
     only: day > 2 and not who.low
     text: "{who} {has|have} wiped down the bags three times since breakfast, and {is|are} starting on the tins again. {who.their} knuckles have split. It was touching things that killed {who.lost}, or it may have been."
-    strikes: Your stores have been made so safe that they cannot be used.
+    strikes: Your stores have been made so safe that they cannot be used. It ends when the bottle is empty.
     choices:
       - label: Work out the real dose, and mark the cap
         skill: medicine
@@ -834,7 +855,7 @@ scenes:
     name: Mice
     tags: vermin
     text: The sack that you have been carrying all morning weighs less than it did. A thin line of rice runs back the way you came, and along it, at intervals, mice are sitting down to eat.
-    strikes: They have made a very comfortable nest out of your stores.
+    strikes: They have made a very comfortable nest out of your stores. You tip it out, tenants and all, and tie the rest up high.
     choices:
       - label: Decant everything into jars
         skill: food
@@ -853,7 +874,7 @@ scenes:
     name: The voice calling
     only: day > 3 and setting == "town" and weather != "storm"
     text: Someone is shouting “Hello?” a few streets off, over and over. You have dropped everything where it stands, lids off, before you notice that it is the same each time, to the breath.
-    strikes: By the time that you come back, the weather and the crows have had their share.
+    strikes: By the time that you come back, the weather and the crows have had their share. The voice has stopped.
     choices:
       - label: Run it down, and be sure
         excludes: true
@@ -872,7 +893,7 @@ scenes:
     only: setting == "town" and arc != "road" and arc != "harvest"
     name: The loft tank
     text: You have stacked the day’s finds in a dry front room, to come back for. Now the ceiling has a belly, with a drip at the navel, and the light fitting is full to the brim.
-    strikes: A yard of plaster comes down on your stores, with a dead pigeon.
+    strikes: A yard of plaster comes down on your stores, with a dead pigeon. The tank empties itself on top, and then only drips.
     choices:
       - label: Lance it, over a bucket
         excludes: true

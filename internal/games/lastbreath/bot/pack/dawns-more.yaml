@@ -64,6 +64,7 @@ scenes:
         sets: [shelter +1, dawn2_no_smoke]
   - id: dawn2-smoke-again
     at: dawn
+    only: not who.heir or players > 1
     when: dawn2_smoke
     mood: quiet
     sets: [who.fight +1, who.pain -1]
@@ -191,6 +192,7 @@ scenes:
         sets: [shelter +1, who.fight -1, dawn2_plated]
   - id: dawn2-gnawed-tree
     at: dawn
+    only: not who.heir or players > 1
     when: dawn2_hung
     mood: quiet
     sets: who.fight +1

@@ -16,6 +16,7 @@ scenes:
         sets: shelter +1
   - id: start-dawn-mill-after
     at: dawn
+    only: not who.heir or players > 1
     when: start_wheel
     mood: quiet
     text: Since you freed the wheel there has been a pulse in the floor. {who} {has|have} slept with an ear against it, as one might on somebody’s chest, and {wakes|wake} without having dreamed of {who.lost} or of anything.
@@ -61,6 +62,7 @@ scenes:
         sets: food +2
   - id: start-dawn-garden-after
     at: dawn
+    only: not who.heir or players > 1
     when: start_trees
     mood: quiet
     text: The trees that you watered have plumped along the twig. {who} {is|are} reading a label, which says that it keeps all winter, and {catches|catch} {who.themself} thinking that that will be handy.
@@ -293,6 +295,7 @@ scenes:
     sets: [shelter +2, clean +1]
   - id: start-dawn-window-cleared
     at: dawn
+    only: not who.heir or players > 1
     when: start_kitchen_cleared
     text: The front door of the house with the curtain is standing open. Upstairs there is a nest of blankets in a wardrobe, and a calendar crossed off as far as the morning that you took the food. The rail is perfectly sound. {who} {calls|call} up and down the road until hoarse.
     sets: who.pain +1

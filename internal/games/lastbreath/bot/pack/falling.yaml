@@ -53,7 +53,11 @@ scenes:
         then: "{who} {slides|slide} it in behind the rest, where it will not be noticed, and {dirties|dirty} a plate."
         sets: [who.fall_fasted, food +1, who.pain +1]
       - label: Eat it anyway
-        then: It is like posting letters. {who} {does|do} one mouthful for each letter of the name {who.lost}, and then {starts|start} the name again.
+        then:
+          - text: It is like posting letters. {who} {does|do} one mouthful for each letter of the name {who.lost}, and then {starts|start} the name again.
+            when: who.lost != ""
+          - text: It is like posting letters. {who} {does|do} one mouthful for each house in the old street, and then {starts|start} on the other side.
+            when: who.lost == ""
   - id: fall-noise
     at: low
     text: Somebody is saying “no”, over and over, in a flat, reasonable voice. {who} {wishes|wish} that they would stop. It goes on for some time after {who.they} {has|have} worked out who it is.
@@ -64,12 +68,12 @@ scenes:
   - id: fall-rally-found
     at: rally
     when: who.fall_threw
-    text: "{who} {goes|go} back at first light to the nettles, and {who: parts|part} them a handful at a time, and at last {who: closes|close} a hand on {who.carries}, wet through. {who.they} {is|are} stung to the elbows, and can feel every one."
+    text: "{who} {goes|go} back to the nettles, and {who: parts|part} them a handful at a time, and at last {who: closes|close} a hand on {who.carries}, wet through. {who.they} {is|are} stung to the elbows, and can feel every one."
     sets: not who.fall_threw
   - id: fall-rally-held
     at: rally
     when: who.fall_held
-    text: "{who} {has|have} slept with a fist round {who.carries}, and must undo the fingers with the other hand. They held on all that time with no help from anyone. It seems only fair to give them something to do."
+    text: "{who} still {has|have} a fist round {who.carries}, and must undo the fingers with the other hand. They held on all that time with no help from anyone. It seems only fair to give them something to do."
   - id: fall-rally-told
     at: rally
     when: who.fall_told
@@ -81,7 +85,7 @@ scenes:
   - id: fall-rally-animal
     at: rally
     cast: { friend: animal }
-    text: "{friend} {has|have} not been told that there is no point, and {wants|want} breakfast. {who} {explains|explain}. {friend} {hears|hear} it all, and {goes|go} on wanting breakfast, until it is less trouble to get up."
+    text: "{friend} {has|have} not been told that there is no point, and {wants|want} feeding. {who} {explains|explain}. {friend} {hears|hear} it all, and {goes|go} on wanting it, until it is less trouble to get up."
   - id: fall-rally-hair
     at: rally
     cast: { other: human and not child and not no_english }
@@ -102,28 +106,32 @@ scenes:
 
   - id: fall-stand-load
     at: last-stand
-    text: "{who.called} brings in one more load than a body can, and sets it down without spilling any. “There,” {who.called} says, and then, towards the door, in a pleased, surprised voice, “{who.lost}.”"
+    text: "{who.called} runs with every load, and will not drink or rest, though the heart has begun to stumble. The last is set down without spilling any. “There,” {who.called} says, and then, looking up, in a pleased, surprised voice, “{who.lost}.”"
   - id: fall-stand-coat
     at: last-stand
-    text: The work is all done, and more than was asked. {who.called} is a little way beyond it, lying down. The boots have been taken off and stood side by side, with the laces tucked in, since they are good ones and will fit somebody.
+    text: "{who.called} goes where nobody careful would, and a nail opens the big vein of the leg. Tying it off would take both hands. The work is all done, and {who.called} is a little way beyond it, lying down. The boots have been stood side by side, since they are good ones and will fit somebody."
   - id: fall-stand-hand
     at: last-stand
     only: outcome != "dead"
-    text: "{who.called} knows about halfway through what it is going to cost, and is seen to slow down, and then to go on at the old pace. Afterwards one hand is shut. It is shut on {who.carries}, and is left that way."
+    text: Something heavy begins to come down, and {who.called} gets a shoulder under it, and goes on working with the other arm. It holds for just as long as is needed. Afterwards one hand is shut. It is shut on {who.carries}, and is left that way.
   - id: fall-stand-note
     at: last-stand
     only: outcome != "dead"
-    text: There is a note on top of all that {who.called} got in. It says which to use first, and that the blue can leaks. At the bottom something has been started, and crossed out, and replaced with “Keep warm.”
+    text: "{who.called} goes back five times into air that is not fit to breathe, and the fifth time only just comes out. There is a note on top of all that was got in. It says which to use first, and that the blue can leaks. At the bottom something has been started, and crossed out, and replaced with “Keep warm.”"
 
   - id: fall-heir-bucket
     at: heir
-    text: Nobody has fetched the water. {who} {waits|wait} for it to be fetched, as it always has been, and the morning goes on. The handle of the bucket has been bound with rag to suit a different hand.
+    secrets: who.heir
+    text: Nobody has picked up the bucket. {who} {waits|wait} for it to be picked up, as it always has been. The handle has been bound with rag to suit a different hand. Whatever was begun, or promised, or done amiss, is {who.s} doing now.
   - id: fall-heir-coat
     at: heir
-    text: "{who} {takes|take} the big coat off the nail, because it is cold and the coat is there. In the pocket are some string and half a biscuit, saved for later. {who.they} {turns|turn} back the cuffs."
+    secrets: who.heir
+    text: "{who} {picks|pick} up the big coat, because it cannot be left lying. In the pocket are some string and half a biscuit, saved for later. {who.they} {turns|turn} back the cuffs. The debts and the promises have come to {who.them} too, as if {who.they} had made them."
   - id: fall-heir-asked
     at: heir
-    text: "{who} came here to be looked after, and {has|have} never had to say what happens next. It turns out that there is no knowledge that goes with it. You stand at the door, and pick a direction, and sound sure."
+    secrets: who.heir
+    text: "{who} {has|have} never had to say what happens next. It turns out that there is no knowledge that goes with it. One picks a direction, and sounds sure. The debts and the promises have come to {who.them} too, as if {who.they} had made them."
+    again: true
   - id: day-low-boots
     at: low
     text: "{who} {gets|get} one boot off and cannot see the point of the other. It is not sadness, particularly. Everything has just been moved a long way away."
@@ -133,14 +141,15 @@ scenes:
   - id: day-stand-list
     at: last-stand
     only: outcome != "dead"
-    text: "{who.called} works on after the light has gone, and will not be called in. In the morning everything is stacked and labelled, and {who.called} is sitting against it, facing east, quite cold."
+    text: "{who.called} lifts what it would take three to lift, and something tears, deep in. There is no stopping for that. When everything is stacked and labelled, {who.called} is sitting against it, facing east, and does not answer."
   - id: fall-stand-sky
     at: last-stand
     only: outcome == "dead"
-    text: "{who.called} gets the last of it under cover, and sits down for a minute against the heap. It hurts less than expected, and there is a good piece of sky."
+    text: "{who.called} works until something gives way in the chest, and then gets the last of it under cover, and sits down for a minute against the heap. It hurts less than expected, and there is a good piece of sky."
   - id: day-heir-list
     at: heir
-    text: There is a list on the wall in handwriting that will not be added to. {who} {reads|read} it through, {finds|find} the pencil, and {crosses|cross} off the first thing.
+    secrets: who.heir
+    text: There is a list in the top of the bag, in handwriting that will not be added to. {who} {reads|read} it through, {finds|find} the pencil, and {crosses|cross} off the first thing. Whatever was begun, or promised, or done amiss, is {who.s} doing now.
   - id: fall-knot
     at: low
     text: "There is a knot in a piece of string. {who} {picks|pick} at it for a long time, and {begins|begin} to cry, because it will always be like this now, one knot and then another."

@@ -3,21 +3,21 @@
 scenes:
   - id: eve-bereft-supper
     at: evening
-    cast: { gone: dead and human and not eve_missed }
+    cast: { gone: dead and human and not player and not eve_missed }
     must: true
     mood: quiet
     sets: [gone.eve_missed, eve_mourning]
     text: Supper gets made, because it is that time. There is too much of it. {who} {scrapes|scrape} what would have been {gone.called}’s back into the pan, as quietly as it can be done.
   - id: eve-bereft-coat
     at: evening
-    cast: { gone: dead and human and not eve_missed }
+    cast: { gone: dead and human and not player and not eve_missed }
     must: true
     mood: quiet
     sets: [gone.eve_missed, eve_mourning]
     text: The blanket is still thrown back where {gone.called} last got out of it. It is a good blanket, and is needed. {who} {gets|get} as far as taking hold of one corner.
   - id: eve-bereft-again
     at: evening
-    cast: { gone: dead and human and not eve_missed }
+    cast: { gone: dead and human and not player and not eve_missed }
     must: true
     mood: quiet
     sets: [gone.eve_missed, eve_mourning]

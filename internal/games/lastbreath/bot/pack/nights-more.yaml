@@ -110,7 +110,11 @@ scenes:
     choices:
       - label: Dig until you have one thing from it
         asks: who.eve2_wednesday
-        then: It takes until the lamp is low. It is not much, and {who.lost} is only at the edge of it, doing something else.
+        then:
+          - text: It takes until the lamp is low. It is not much, and {who.lost} is only at the edge of it, doing something else.
+            when: who.lost != ""
+          - text: It takes until the lamp is low. It is not much, and the people are only at the edge of it, doing something else.
+            when: who.lost == ""
       - label: Leave it be, and sleep
         price: Fight +1
         then: It must have been a good one, to have left so little mark. {who} {turns|turn} over.
@@ -189,6 +193,7 @@ scenes:
     text: "Since finding the flattened weeds, {who} {has|have} sat up by the window. Tonight it comes: a red hind, who puts her face to the glass and looks at the lamp. When she has had enough she goes off to some beet that you had not known was there."
   - id: eve2-stares-palm
     at: evening
+    only: not who.heir or players > 1
     when: eve2_hid
     text: With the sun low, you can see a mark on the outside of the window, from the night that you put out the lamp. It is the edges of two hands, and a forehead between them. Somebody wanted very much to see if there was anyone in.
   - id: eve2-off-food
@@ -570,7 +575,11 @@ scenes:
     choices:
       - label: Go and sit there anyway
         price: Fight −1 for you, and Pain −1 for them
-        then: "{who} {takes|take} the boot, and then {takes|take} off the other one. Near midnight {other} {says|say}, “There was a coat like {other.lost}’s,” and {other: leans|lean}."
+        then:
+          - text: "{who} {takes|take} the boot, and then {takes|take} off the other one. Near midnight {other} {says|say}, “There was a coat like {other.lost}’s,” and {other: leans|lean}."
+            when: other.lost != ""
+          - text: "{who} {takes|take} the boot, and then {takes|take} off the other one. Near midnight {other} {says|say}, “There was a coat that I knew,” and {other: leans|lean}."
+            when: other.lost == ""
         sets: [who.fight -1, other.pain -1]
       - label: Look after yourself
         price: Fight +1 for you, and Pain +1 for them
@@ -676,7 +685,11 @@ scenes:
     choices:
       - label: Say that they have
         price: Pain +1
-        then: “You are good,” says {friend.called}, and goes off smiling. Nobody has spoken to {who} in that voice since {who.lost}, and it was not meant for {who.them}.
+        then:
+          - text: “You are good,” says {friend.called}, and goes off smiling. Nobody has spoken to {who} in that voice since {who.lost}, and it was not meant for {who.them}.
+            when: who.lost != ""
+          - text: “You are good,” says {friend.called}, and goes off smiling. Nobody has spoken to {who} in that voice since before, and it was not meant for {who.them}.
+            when: who.lost == ""
         sets: [who.pain +1, friend.trust +1]
       - label: Say gently who you are
         price: Fight +1
@@ -720,7 +733,11 @@ scenes:
     choices:
       - label: Write your name inside your coat
         price: Pain −1
-        then: "{who} {puts|put} it in full, and then, since there is ink, *belonging to {who.lost}*."
+        then:
+          - text: "{who} {puts|put} it in full, and then, since there is ink, *belonging to {who.lost}*."
+            when: who.lost != ""
+          - text: "{who} {puts|put} it in full, and then, since there is ink, the old address."
+            when: who.lost == ""
         sets: who.pain -1
       - label: Mark which cans are boiled
         price: Clean +1, Water +1

@@ -59,7 +59,11 @@ scenes:
     choices:
       - label: Start with one name, and go on
         price: Pain +1 tonight
-        then: "{who} {puts|put} {who.lost} at eye level. Then the neighbours, then the woman at the chemist’s, as *woman at chemist’s*. The pencil is sharpened four times."
+        then:
+          - text: "{who} {puts|put} {who.lost} at eye level. Then the neighbours, then the woman at the chemist’s, as *woman at chemist’s*. The pencil is sharpened four times."
+            when: who.lost != ""
+          - text: "{who} {puts|put} the nearest at eye level. Then the neighbours, then the woman at the chemist’s, as *woman at chemist’s*. The pencil is sharpened four times."
+            when: who.lost == ""
         sets: [eve_wall, who.pain +1]
       - label: Use it for the list of jobs
         then: "{who} {writes|write} GUTTER, and SALT, and {underlines|underline} them. It is a relief to read a wall with a future tense."
@@ -92,7 +96,7 @@ scenes:
   - id: eve-bottle-down
     at: evening
     when: eve_bottle
-    only: day > 8
+    only: day > 8 and (not who.heir or players > 1)
     text: "{who} {gets|get} down the bottle that you saved, and {looks|look} at the label, and {alters|alter} it with a pencil to FOR GETTING THIS FAR. You have an inch, out of an egg cup."
     sets: [who.fight +1, who.pain -1]
   - id: eve-bath
@@ -142,7 +146,7 @@ scenes:
     text: "{keeper} {bumps|bump} into a chair and {says|say} “Oh, sorry,” just as it was on the message. {keeper.they} {has|have} all eleven seconds by heart, and they need no battery."
   - id: eve-dogs-outside
     at: evening
-    only: day != days
+    only: day != days and (not who.heir or players > 1)
     by: who
     when: crisis_dogs_sat
     text: The spaniel that you told to sit has found out where you live. It is sitting in the lane, with its foot of lead. It has apparently been waiting to be told that it can stop.
@@ -155,6 +159,7 @@ scenes:
         then: It is there at ten, and at two. In the morning there is a dry patch on the road.
   - id: eve-cattle
     at: evening
+    only: not who.heir or players > 1
     when: crisis_cattle_led
     mood: quiet
     text: The bullocks that you led to the clover have come to the near hedge for the night. You can hear them tearing and breathing. They have trodden a path to a spring that you did not know about.
@@ -171,7 +176,7 @@ scenes:
     sets: food +1
   - id: eve-beech
     at: evening
-    only: weather != "storm" and day != days
+    only: weather != "storm" and day != days and (not who.heir or players > 1)
     when: crisis_beech_down
     text: You eat supper on the stump of the beech that you felled, and {who} {counts|count} in from the bark. All of this is the outermost line, no thicker than a fingernail. The rest will make good planks.
     sets: shelter +1
@@ -191,10 +196,12 @@ scenes:
         then: It has a good roof, and all of {who.lost}’s things. Kings have had less. {who} {cleans|clean} the spade and {hangs|hang} it up.
   - id: eve-scarecrow
     at: evening
+    only: not who.heir or players > 1
     when: crisis_scarecrow
     text: At dusk the scarecrow that you put up looks like someone who has stepped out for a bit of air. {who} {takes|take} to saying goodnight to it, and tonight {turns|turn} its collar up.
   - id: eve-mast
     at: evening
+    only: not who.heir or players > 1
     when: crisis_mast_cut
     text: "{who} {keeps|keep} thinking about the messages that were still in the mast when you cut it. They are all up there, in order. Most of them will say *are you ok*. “Not very,” {who.they} {tells|tell} the window, on behalf of the street."
   - id: eve-day-of-week
@@ -211,6 +218,7 @@ scenes:
         then: There is today, and yesterday, and the day that the sock went missing. It turns out to be enough to steer by.
   - id: eve-monday
     at: evening
+    only: not who.heir or players > 1
     when: eve_saturday
     text: By the calendar that you invented, it is a weekday, and {who} {catches|catch} {who.themself} feeling that it has dragged. It is an absurd thing to have got back. You do the washing, since it is the day for it.
     sets: clean +1
@@ -238,7 +246,11 @@ scenes:
     text: "{who} nearly lost {who.carries} today, through a hole in a pocket. A shelf would be safer."
     choices:
       - label: Clear a place on the shelf
-        then: "{who} {tries|try} one end, and then the middle. The room is now a place where something of {who.lost}’s is kept."
+        then:
+          - text: "{who} {tries|try} one end, and then the middle. The room is now a place where something of {who.lost}’s is kept."
+            when: who.lost != ""
+          - text: "{who} {tries|try} one end, and then the middle. The room is now a place where something from before is kept."
+            when: who.lost == ""
         sets: who.eve_shelved
       - label: Sew up the pocket
         then: "{who} {goes|go} over the seam three times, with fishing line. The coat will go before that does."
@@ -323,7 +335,11 @@ scenes:
         sets: eve_ladle
       - label: Have it out properly
         price: Pain +1 for one, and Fight +1 for the other.
-        then: It gets round to {who.lost}, and how being organised did not help there. {other} {is|are} sorry at once, and {has|have} not felt so awake for weeks.
+        then:
+          - text: It gets round to {who.lost}, and how being organised did not help there. {other} {is|are} sorry at once, and {has|have} not felt so awake for weeks.
+            when: who.lost != ""
+          - text: It gets round to the last death, and how being organised did not help there. {other} {is|are} sorry at once, and {has|have} not felt so awake for weeks.
+            when: who.lost == ""
         sets: [who.pain +1, other.fight +1]
   - id: eve-ladle
     at: evening
@@ -359,7 +375,11 @@ scenes:
         then: "{who} {agrees|agree}, looking {other.them} in the eye. {other} {sleeps|sleep} well, and {who} {lies|lie} working out how to get a second bed into the shed."
         sets: other.pain -1
       - label: Refuse
-        then: “I went in to {who.lost},” says {who.called}, “and I’d go in to you.” {other} {calls|call} that stupid, in a voice that does not work properly.
+        then:
+          - text: “I went in to {who.lost},” says {who.called}, “and I’d go in to you.” {other} {calls|call} that stupid, in a voice that does not work properly.
+            when: who.lost != ""
+          - text: “I went in to my own,” says {who.called}, “and I’d go in to you.” {other} {calls|call} that stupid, in a voice that does not work properly.
+            when: who.lost == ""
         sets: other.fight +1
   - id: eve-film
     at: evening

@@ -33,13 +33,12 @@ names:
   - { name: "Ren", gender: non-binary }
 backgrounds:
   - { name: "paramedic", skills: [medicine, strength], also: ["ambulance", "medic", "emt", "responder"] }
-  - { name: "nurse", skills: [medicine, people], also: ["midwife", "carer", "doctor", "gp", "surgeon"] }
   - { name: "vet", skills: [medicine, outdoors], also: ["veterinarian", "zookeeper", "groomer"] }
-  - { name: "pharmacist", skills: [medicine, wits], also: ["chemist", "dentist", "optician", "scientist"] }
+  - { name: "pharmacist", skills: [medicine, wits], also: ["chemist", "dentist", "optician", "biologist", "lab technician"] }
   - { name: "dietitian", skills: [medicine, food], also: ["nutritionist", "physio", "physiotherapist"] }
   - { name: "pool lifeguard", skills: [medicine, water], also: ["lifeguard", "coastguard", "diver", "swimmer"] }
   - { name: "plumber", skills: [water, building], also: ["pipefitter", "heating", "drains"] }
-  - { name: "carpenter", skills: [building, wits], also: ["joiner", "woodworker", "architect", "surveyor"] }
+  - { name: "carpenter", skills: [building, wits], also: ["joiner", "woodworker", "architect", "surveyor", "kitchen fitter"] }
   - { name: "bricklayer", skills: [building, strength], also: ["builder", "labourer", "mason", "plasterer"] }
   - { name: "roofer", skills: [building, stealth], also: ["scaffolder", "thatcher", "steeplejack"] }
   - {
@@ -48,17 +47,18 @@ backgrounds:
       also: ["caretaker", "janitor", "handyman", "electrician"],
       tags: [children],
     }
-  - { name: "park ranger", skills: [building, outdoors], also: ["ranger", "forester", "warden", "lumberjack"] }
-  - { name: "mechanic", skills: [machines, strength], also: ["welder", "fitter", "machinist", "garage"] }
+  - { name: "park ranger", skills: [building, outdoors], also: ["ranger", "forester", "lumberjack", "tree surgeon"] }
+  - { name: "nurse", skills: [medicine, people], also: ["midwife", "carer", "doctor", "gp", "surgeon"] }
+  - { name: "mechanic", skills: [machines, strength], also: ["welder", "fitter", "machinist", "garage", "stunt", "stuntman", "racing driver", "rally driver", "trucker", "lorry", "truck", "forklift", "crane", "tractor"] }
   - {
       name: "bus driver",
       skills: [machines, people],
-      also: ["driver", "trucker", "taxi", "cabbie", "pilot"],
+      also: ["taxi", "cab", "cabbie", "coach driver", "tram", "chauffeur", "driving instructor"],
       tags: [vehicles],
     }
-  - { name: "waterworks engineer", skills: [machines, water], also: ["engineer", "technician", "hydrologist"] }
+  - { name: "waterworks engineer", skills: [machines, water], also: ["water engineer", "marine engineer", "sewage", "hydrologist"] }
   - { name: "locksmith", skills: [machines, stealth], also: ["burglar", "thief", "watchmaker"] }
-  - { name: "computer programmer", skills: [machines, wits], also: ["programmer", "developer", "software", "analyst"] }
+  - { name: "computer programmer", skills: [machines, wits], also: ["programmer", "web developer", "software", "engineer", "technician", "pilot", "train driver"] }
   - { name: "farmer", skills: [food, outdoors], also: ["shepherd", "farmhand", "gardener", "grower"] }
   - { name: "cook", skills: [food, people], also: ["chef", "waiter", "waitress", "caterer", "barista"] }
   - { name: "baker", skills: [food, strength], also: ["butcher", "grocer", "miller"] }
@@ -67,11 +67,11 @@ backgrounds:
   - { name: "night shelf-stacker", skills: [food, stealth], also: ["cashier", "shopkeeper", "retail", "supermarket"] }
   - { name: "trawler deckhand", skills: [water, outdoors], also: ["fisherman", "fisher", "sailor", "deckhand"] }
   - { name: "firefighter", skills: [water, strength], also: ["fireman", "firewoman", "rescuer"] }
-  - { name: "teacher", skills: [people, wits], also: ["lecturer", "tutor", "professor", "student", "lawyer"] }
-  - { name: "librarian", skills: [wits, stealth], also: ["archivist", "writer", "accountant", "clerk", "journalist"] }
-  - { name: "postal worker", skills: [outdoors, people], also: ["postman", "postwoman", "postie", "courier"] }
-  - { name: "removals porter", skills: [strength, wits], also: ["mover", "porter", "warehouse", "docker"] }
-  - { name: "store detective", skills: [stealth, people], also: ["police", "detective", "security", "guard"] }
+  - { name: "teacher", skills: [people, wits], also: ["lecturer", "tutor", "professor", "student", "lawyer", "solicitor", "social worker"] }
+  - { name: "librarian", skills: [wits, stealth], also: ["archivist", "writer", "accountant", "clerk", "journalist", "analyst"] }
+  - { name: "postal worker", skills: [outdoors, people], also: ["postman", "postwoman", "postie", "courier", "delivery", "traffic warden"] }
+  - { name: "removals porter", skills: [strength, wits], also: ["mover", "porter", "warehouse", "docker", "van driver"] }
+  - { name: "store detective", skills: [stealth, people], also: ["police", "detective", "security", "guard", "prison"] }
 hobbies:
   - { name: "first aid", skills: [medicine], also: ["cpr", "lifesaving", "bandaging"] }
   - { name: "herbal remedies", skills: [medicine], also: ["herbs", "herbalism", "massage"] }

@@ -14,7 +14,7 @@ scenes:
   - id: odette-mourns
     at: loss
     cast: [odette]
-    only: gone.dead
+    only: gone.dead and not odette.player
     text: Odette strikes her fork on her knee and holds it up until the note has quite gone. It takes most of a minute. “That’s for {gone.called},” she says. “I don’t do words.”
   - id: odette-coda
     at: coda
@@ -45,7 +45,7 @@ scenes:
   - id: halloran-mourns
     at: loss
     cast: [halloran]
-    only: gone.dead
+    only: gone.dead and not halloran.player
     text: Mr Halloran will not lock up. He stands with the door open and the cold coming in. “There’s one still out,” he says, and you have to tell him about {gone.called} again, though he knows.
   - id: halloran-coda
     at: coda
@@ -75,7 +75,7 @@ scenes:
   - id: meena-mourns
     at: loss
     cast: [meena]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not meena.player
     text: Meena goes through her cards, front and back, looking for the one that would have saved {gone.called}. They are all about teeth. She starts again from the top.
   - id: meena-coda
     at: coda
@@ -105,7 +105,7 @@ scenes:
   - id: col-mourns
     at: loss
     cast: [col]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not col.player
     text: Col will not have any help with the digging. He makes the corners square, and lines it with his own blanket. “Mind {gone.called} on the step,” he says, to nobody.
   - id: col-coda
     at: coda
@@ -136,7 +136,7 @@ scenes:
   - id: agnes-mourns
     at: loss
     cast: [agnes]
-    only: gone.dead
+    only: gone.dead and not agnes.player
     text: Sister Agnes says the whole Office for {gone.called}, on her knees on the wet ground. Afterwards she cannot get up, and stays there saying something shorter, through her teeth.
   - id: agnes-coda
     at: coda
@@ -168,7 +168,7 @@ scenes:
   - id: marek-mourns
     at: loss
     cast: [marek]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not marek.player
     text: Marek starts baking as soon as he is near a stove, far more than you can spare, and you let him. He cuts it into one piece too many. “I counted {gone.called},” he says. “Stupid.”
   - id: marek-coda
     at: coda
@@ -198,7 +198,7 @@ scenes:
   - id: glenys-mourns
     at: loss
     cast: [glenys]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not glenys.player
     text: Glenys dishes up on time. “You’ll eat it,” she says. “{gone.called} would have.” She stands with her back to you, scouring a pan that is clean.
   - id: glenys-coda
     at: coda
@@ -230,7 +230,7 @@ scenes:
   - id: tilly-mourns
     at: loss
     cast: [tilly]
-    only: gone.dead
+    only: gone.dead and not tilly.player
     text: Tilly wants to know who is going to be next, so that she can get ready. She says that she had only just started on {gone.called}.
   - id: tilly-coda
     at: coda
@@ -261,7 +261,7 @@ scenes:
   - id: osei-mourns
     at: loss
     cast: [osei]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not osei.player
     text: Dr Osei looks at her watch and says the time aloud. Then she says, “I’m so sorry, we did all we could for {gone.called},” in a smooth, worn voice, and claps her hand over her mouth.
   - id: osei-coda
     at: coda

@@ -657,7 +657,11 @@ threads:
         choices:
           - label: Let him stay, and say what needs saying
             price: Pain +1. It will be a long night.
-            then: "{who} {puts|put} {who.their} boots side by side, and {says|say} it all, mostly to {who.lost}. The cat listens like a professional."
+            then:
+              - text: "{who} {puts|put} {who.their} boots side by side, and {says|say} it all, mostly to {who.lost}. The cat listens like a professional."
+                when: who.lost != ""
+              - text: "{who} {puts|put} {who.their} boots side by side, and {says|say} it all, mostly to people who are not there. The cat listens like a professional."
+                when: who.lost == ""
             sets: [horlicks_way = stayed, who.pain +1, horlicks.trust +2]
           - label: Shut him out at night, and scrub everything
             price: Clean +2, Water −1. He will not go far.

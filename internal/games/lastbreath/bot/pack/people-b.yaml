@@ -15,7 +15,7 @@ scenes:
   - id: lennie-mourns
     at: loss
     cast: [lennie]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not lennie.player
     text: Len starts a story about {gone.called} that is going to be funny, and cannot find the end of it. “Gone away,” he says. “That’s what we put. No forwarding.”
   - id: lennie-coda
     at: coda
@@ -46,7 +46,7 @@ scenes:
   - id: samira-mourns
     at: loss
     cast: [samira]
-    only: gone.dead
+    only: gone.dead and not samira.player
     text: Samira counts heads, and gets it wrong, and counts again. She will not move off. “I’ll give {gone.called} two more minutes,” she says.
   - id: samira-coda
     at: coda
@@ -77,7 +77,7 @@ scenes:
   - id: ollie-mourns
     at: loss
     cast: [ollie]
-    only: gone.dead
+    only: gone.dead and not ollie.player
     text: Ollie says that he never liked {gone.called} much anyway, and kicks a door until it comes off. Then he asks if somebody would sit by him. Not to talk.
   - id: ollie-coda
     at: coda
@@ -108,7 +108,7 @@ scenes:
   - id: adeyemi-mourns
     at: loss
     cast: [adeyemi]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not adeyemi.player
     text: Mrs Adeyemi has to move {gone.called} from the short page to the long one. She has never had to cross anybody out, and asks if someone would hold the ruler.
   - id: adeyemi-coda
     at: coda
@@ -138,7 +138,7 @@ scenes:
   - id: gordon-mourns
     at: loss
     cast: [gordon]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not gordon.player
     text: Gordon turns to the tab for Loss Of A Party Member. He reads it out for {gone.called}. It says to redistribute the load. He keeps turning the page over, to see if there is more.
   - id: gordon-coda
     at: coda
@@ -170,7 +170,7 @@ scenes:
   - id: clive-mourns
     at: loss
     cast: [clive]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not clive.player
     text: Clive has taken something of {gone.s}, a scrap of nothing, and comes and owns up at once. “I only wanted to have had it,” he says. You tell him to keep it.
   - id: clive-coda
     at: coda
@@ -201,7 +201,7 @@ scenes:
   - id: ilinca-mourns
     at: loss
     cast: [ilinca]
-    only: gone.dead
+    only: gone.dead and not ilinca.player
     text: Ilinca lets down her hair and keens for {gone.called}, at the top of her voice, as it is done at home. It is appalling. When she stops you wish that she would go on.
   - id: ilinca-coda
     at: coda
@@ -232,7 +232,7 @@ scenes:
   - id: major-mourns
     at: loss
     cast: [major]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not major.player
     text: The Major begins some lines for {gone.called}, and dries. Nobody can prompt him. He stands there with his hand out, in the longest silence of his career.
   - id: major-coda
     at: coda
@@ -263,7 +263,7 @@ scenes:
   - id: bernie-mourns
     at: loss
     cast: [bernie]
-    only: gone.dead
+    only: gone.dead and not bernie.player
     text: “Where there’s livestock there’s deadstock,” says Bernie, and goes out. You find her an hour later with her forehead against a wall, saying {gone.s} name crossly.
   - id: bernie-coda
     at: coda

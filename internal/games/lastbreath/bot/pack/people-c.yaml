@@ -14,7 +14,7 @@ scenes:
   - id: yusuf-mourns
     at: loss
     cast: [yusuf]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not yusuf.player
     text: Yusuf asks for ten minutes alone with what there is of {gone.called}, and takes his comb. He keeps a little of what he finds in it, in a fold of paper.
   - id: yusuf-coda
     at: coda
@@ -46,7 +46,7 @@ scenes:
   - id: joan-mourns
     at: loss
     cast: [joan]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not joan.player
     text: “It should have been me,” says Joan. “I’m not being nice. It’s just arithmetic.” She has you turn her chair to face where {gone.called} used to be.
   - id: joan-coda
     at: coda
@@ -78,7 +78,7 @@ scenes:
   - id: shaz-mourns
     at: loss
     cast: [shaz]
-    only: gone.dead
+    only: gone.dead and not shaz.player
     text: Shaz asks somebody to sit on her feet, literally, until it passes. She talks about {gone.called} the whole time, with her eyes on the door.
   - id: shaz-coda
     at: coda
@@ -110,7 +110,7 @@ scenes:
   - id: pereira-mourns
     at: loss
     cast: [pereira]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not pereira.player
     text: Mr Pereira goes out and writes {gone.s} name on the wall, and stands with the chalk lifted. He does not know which way to point the arrow.
   - id: pereira-coda
     at: coda
@@ -142,7 +142,7 @@ scenes:
   - id: amal-mourns
     at: loss
     cast: [amal]
-    only: gone.dead
+    only: gone.dead and not amal.player
     text: Amal is perfectly calm about {gone.called}. She gets everybody sitting down and drinking something. It is four hours before she finds that she cannot undo her own fists.
   - id: amal-coda
     at: coda
@@ -173,7 +173,7 @@ scenes:
   - id: tash-mourns
     at: loss
     cast: [tash]
-    only: gone.dead
+    only: gone.dead and not tash.player
     text: Tash wants to know exactly what failed, and in what order. When you have been through what happened to {gone.called} three times, they go and tighten everything you own.
   - id: tash-coda
     at: coda
@@ -493,7 +493,11 @@ threads:
         choices:
           - label: Put out the chairs, and leave her the bottle
             price: Pain +1. Everybody has to speak.
-            then: “I’m Shaz,” she says, and you say hello. Then it is {who.s} turn, and what comes out is about {who.lost}, and is worse than expected.
+            then:
+              - text: “I’m Shaz,” she says, and you say hello. Then it is {who.s} turn, and what comes out is about {who.lost}, and is worse than expected.
+                when: who.lost != ""
+              - text: “I’m Shaz,” she says, and you say hello. Then it is {who.s} turn, and what comes out is about the last week, and is worse than expected.
+                when: who.lost == ""
             sets: [shaz_way = chairs, who.pain +1, shaz.trust +2]
           - label: Take it for the first-aid box
             price: Clean +3. She will know where that is.

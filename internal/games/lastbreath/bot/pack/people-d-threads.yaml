@@ -45,7 +45,11 @@ threads:
         choices:
           - label: Be the public, and hear it
             price: Pain +1. You believed her.
-            then: She gives the date, and says that an earlier report was wrong. It says to go to the people you love, now, tonight. {who} had had two clear days, and spent them keeping out of {who.lost}’s way.
+            then:
+              - text: She gives the date, and says that an earlier report was wrong. It says to go to the people you love, now, tonight. {who} had had two clear days, and spent them keeping out of {who.lost}’s way.
+                when: who.lost != ""
+              - text: She gives the date, and says that an earlier report was wrong. It says to go to the people you love, now, tonight. {who} had had two clear days, and spent them keeping out of everybody’s way.
+                when: who.lost == ""
             sets: [lorna_way = read, who.pain +1, lorna.trust +2]
           - label: Say that you would rather not know
             price: Fight +1. She goes on carrying it.
@@ -344,7 +348,7 @@ threads:
             price: Pain +1
             then:
               - The bed is empty. Noreen makes no sound at all. {who} {goes|go} through every room, and {finds|find} him at last behind the back door, weeks dead.
-              - {text: "He had dragged himself there to wait for her, with his belt wound round his hand.", tags: violence, veiled: He had been waiting for her.}
+              - {text: "He had dragged himself there to wait for her, with his belt wound round his hand.", when: day > 0, tags: violence, veiled: He had been waiting for her.}
             sets: [noreen_way = looked, who.pain +1, noreen.trust +2]
           - label: Put bolts on the door for her
             price: Shelter +1. She will never be certain.
@@ -442,7 +446,11 @@ threads:
         choices:
           - label: Go through it with her, from the first day
             price: Pain +1. You have never said it in order.
-            then: "{who} {gives|give} her the queues, the sirens, the night that the sirens stopped, and {who.lost}. Leonie writes it all down across from the flying fish. At one point she asks how to spell a noise."
+            then:
+              - text: "{who} {gives|give} her the queues, the sirens, the night that the sirens stopped, and {who.lost}. Leonie writes it all down across from the flying fish. At one point she asks how to spell a noise."
+                when: who.lost != ""
+              - text: "{who} {gives|give} her the queues, the sirens, the night that the sirens stopped, and the quiet. Leonie writes it all down across from the flying fish. At one point she asks how to spell a noise."
+                when: who.lost == ""
             sets: [leonie_way = told, who.pain +1, leonie.trust +2]
           - label: Ask her to read you her side instead
             price: "{who.comfort}. She stays outside it."

@@ -38,7 +38,7 @@ scenes:
   - id: neville-mourns
     at: loss
     cast: [neville]
-    only: gone.dead
+    only: gone.dead and not neville.player
     text: Neville has words for a boat’s left side and for the fat round a kidney. You ask if he would say something for {gone.called}. He stands with his mouth a little open, and at last shakes his head.
   - id: neville-mourned
     at: loss
@@ -76,7 +76,7 @@ scenes:
   - id: lorna-mourns
     at: loss
     cast: [lorna]
-    only: gone.dead
+    only: gone.dead and not lorna.player
     text: Somebody says that at least {gone.called} cannot have felt much. “We don’t know that,” says Lorna. She is shaking. “I’m sorry. I won’t have it said if we don’t know.”
   - id: lorna-mourned
     at: loss
@@ -115,7 +115,7 @@ scenes:
   - id: kieran-mourns
     at: loss
     cast: [kieran]
-    only: gone.dead
+    only: gone.dead and not kieran.player
     text: Kieran takes a mug and beats it on the nearest iron, slowly, for {gone.called}. It is what they did on the wing. He keeps leaving gaps for the other landings to join in.
   - id: kieran-mourned
     at: loss
@@ -155,7 +155,7 @@ scenes:
   - id: bashir-mourns
     at: loss
     cast: [bashir]
-    only: gone.dead and gone.human
+    only: gone.dead and gone.human and not bashir.player
     text: Bashir knows what to do, and in what order, and how much water it takes. He ties up {gone.s} jaw with his own handkerchief. He says that he had hoped to lose the knack.
   - id: bashir-mourned
     at: loss
@@ -193,7 +193,7 @@ scenes:
   - id: connie-mourns
     at: loss
     cast: [connie]
-    only: gone.dead
+    only: gone.dead and not connie.player
     text: Connie asks for a pen, quickly, while she has it. She writes on her wrist that {gone.called} has died. “So I shan’t ask,” she says. Again and again you see her notice it.
   - id: connie-mourned
     at: loss
@@ -232,7 +232,7 @@ scenes:
   - id: ffion-mourns
     at: loss
     cast: [ffion]
-    only: gone.dead
+    only: gone.dead and not ffion.player
     text: Ffion wants to know what she was doing when it started with {gone.called}. She thinks that she may have been enjoying herself. She says that it will not happen again.
   - id: ffion-mourned
     at: loss
@@ -272,7 +272,7 @@ scenes:
   - id: moira-mourns
     at: loss
     cast: [moira]
-    only: gone.dead
+    only: gone.dead and not moira.player
     text: Nobody asks Moira, but she can feel it not being asked. “{gone.called} isn’t saying anything,” she says. “Don’t look at me. Please. I’d be so good at it.”
   - id: moira-mourned
     at: loss
@@ -311,7 +311,7 @@ scenes:
   - id: jude-mourns
     at: loss
     cast: [jude]
-    only: gone.dead
+    only: gone.dead and not jude.player
     text: Jude goes over both arms and both legs, looking for a space for {gone.called}. There is one on the ankle, as big as a stamp. They use only half, and you wish that you had not seen them think of that.
   - id: jude-mourned
     at: loss
@@ -349,7 +349,7 @@ scenes:
   - id: precious-mourns
     at: loss
     cast: [precious]
-    only: gone.dead
+    only: gone.dead and not precious.player
     text: Precious is shocked at how quiet you all are. She ties a cloth round her head, goes out into the road, and screams for {gone.called} properly, to each side in turn. It is a great relief to hear it done.
   - id: precious-mourned
     at: loss
@@ -388,7 +388,7 @@ scenes:
   - id: ivor-mourns
     at: loss
     cast: [ivor]
-    only: gone.dead
+    only: gone.dead and not ivor.player
     text: Ivor enters {gone.called} in his race book, with the date and the wind. He has a column for Lost, but he never uses it. He puts Not yet home.
   - id: ivor-mourned
     at: loss
@@ -426,7 +426,7 @@ scenes:
   - id: noreen-mourns
     at: loss
     cast: [noreen]
-    only: gone.dead
+    only: gone.dead and not noreen.player
     text: Noreen cries for {gone.called} without moving her face or making any noise. Then she remembers that she may, and it comes out like a gate being forced.
   - id: noreen-mourned
     at: loss
@@ -465,7 +465,7 @@ scenes:
   - id: sefa-mourns
     at: loss
     cast: [sefa]
-    only: gone.dead
+    only: gone.dead and not sefa.player
     text: Sefa sings for {gone.called}, a hymn in Samoan. It is the bass part only, with long holes where his aunties came in. Afterwards he has a word with whoever is on the door up there.
   - id: sefa-mourned
     at: loss
@@ -505,7 +505,7 @@ scenes:
   - id: hester-mourns
     at: loss
     cast: [hester]
-    only: gone.dead
+    only: gone.dead and not hester.player
     text: Hester has not missed a night’s observing in thirty years. She makes out tonight’s page in advance, with the date, and {gone.s} name, and under Seeing she puts None.
   - id: hester-mourned
     at: loss
@@ -543,7 +543,7 @@ scenes:
   - id: leonie-mourns
     at: loss
     cast: [leonie]
-    only: gone.dead
+    only: gone.dead and not leonie.player
     text: "{gone.called} is the first that Leonie has known before and after. She keeps looking round at the rest of you. “Was it like this?” she says. “Every one of them? It can’t have been like this every time.”"
   - id: leonie-mourned
     at: loss
@@ -582,7 +582,7 @@ scenes:
   - id: hamish-mourns
     at: loss
     cast: [hamish]
-    only: gone.dead
+    only: gone.dead and not hamish.player
     text: Hamish digs for {gone.called} until his palms come off. He is holding the spade wrongly, and making very little hole. Nobody takes it from him.
   - id: hamish-mourned
     at: loss
@@ -620,7 +620,7 @@ scenes:
   - id: mina-mourns
     at: loss
     cast: [mina]
-    only: gone.dead
+    only: gone.dead and not mina.player
     text: You tell Mina that what happened to {gone.called} had nothing to do with her, and she agrees. Later you find her boiling her cup, and her spoon, and the stone that she sat on.
   - id: mina-mourned
     at: loss

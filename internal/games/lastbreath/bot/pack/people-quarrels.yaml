@@ -115,7 +115,11 @@ scenes:
         sets: [shelter -1, who.fight +1, owner.trust +1]
       - label: Say that it is only a mug
         price: It will be remembered.
-        then: "“Yes,” says {owner}, and looks for a moment at the pocket where {who} {keeps|keep} {who.carries}."
+        then:
+          - text: “Yes,” says {owner}, and looks for a moment at the pocket where {who} {keeps|keep} {who.carries}.
+            when: who.carries != ""
+          - text: “Yes,” says {owner}, and looks for a moment at the nail where it used to hang.
+            when: who.carries == ""
         sets: [owner.trust -1, owner.people_mug]
   - id: people-mug-after
     at: dawn

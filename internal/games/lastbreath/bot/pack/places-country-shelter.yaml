@@ -26,6 +26,11 @@ scenes:
         gains: shelter +2
         well: "{who} {copies|copy} his twist at the end of each row, and by the top it is hard to say where he left off. With the stack behind it, that is a wall."
         badly: Hazel has opinions. {who.s} half of the hurdle springs apart on the way to the gate, but the four that he made are as tight as baskets.
+      - label: Take down his tarpaulin
+        skill: outdoors
+        dice: "+1"
+        well: "{who} {undoes|undo} eleven knots, each of a different kind and each the right one. It folds as small as a tablecloth."
+        badly: It has grown into the hazel at every corner. {who} {gets|get} it down in three pieces.
 
   - id: fleeces-first
     at: place
@@ -62,7 +67,7 @@ scenes:
     for: [shelter, water]
     picture: farm
     when: fleeces_shorn
-    only: day > 5 and earlier != "the shearing shed at High Intake"
+    only: day > 5 and earlier != "the shearing shed at High Intake" and (not who.heir or players > 1)
     promise: The sheep that you clipped can find their way about again.
     risk: They think that you are the shepherd now.
     text: The old one with your scissor marks on her face is standing in the road. When she has been seen she turns and walks up the fell, and stops, and looks round. The rest are up there by a stone hut that is on no map, grazing in a ring round something in a waxed coat.
@@ -130,8 +135,16 @@ scenes:
         skill: building
         dice: "-1"
         gains: [shelter +1, pain -1]
-        well: "{who} {picks|pick} up his chisel, and {cuts|cut} {who.lost} on a good blue slate, and {stands|stand} it at the end of the row. The rest of his blanks will keep out rain."
-        badly: The first two slates split. On the third {who} {gets|get} as far as the initial of {who.lost}, and {understands|understand} about the later ones. The spoiled pieces will still cover a hole.
+        well:
+          - text: "{who} {picks|pick} up his chisel, and {cuts|cut} {who.lost} on a good blue slate, and {stands|stand} it at the end of the row. The rest of his blanks will keep out rain."
+            when: who.lost != ""
+          - text: "{who} {picks|pick} up his chisel, and {cuts|cut} a name on a good blue slate, and {stands|stand} it at the end of the row. The rest of his blanks will keep out rain."
+            when: who.lost == ""
+        badly:
+          - text: The first two slates split. On the third {who} {gets|get} as far as the initial of {who.lost}, and {understands|understand} about the later ones. The spoiled pieces will still cover a hole.
+            when: who.lost != ""
+          - text: The first two slates split. On the third {who} {gets|get} as far as one initial, and {understands|understand} about the later ones. The spoiled pieces will still cover a hole.
+            when: who.lost == ""
 
   - id: brickworks-first
     at: place
@@ -273,7 +286,7 @@ scenes:
     for: [shelter, food]
     picture: hilltop
     when: bothy_kept
-    only: day > 6 and earlier != "the bothy at Corrie Dubh"
+    only: day > 6 and earlier != "the bothy at Corrie Dubh" and (not who.heir or players > 1)
     promise: You left it fit for the next person.
     risk: It is a long way to go to find that there was none.
     text: Your wood has been used, and replaced. Under your name in the book is a new entry. “Two of us, from the north. Would have died on Tuesday but for this. Going on to the coast. Have left the big tent up at the pass, as there is no longer any need for so much room.”
@@ -285,11 +298,8 @@ scenes:
         risks: pain +1
         well: "{who} {finds|find} the tent struck and bagged, under a stone. It is a fine one, made for the Arctic. From the pass two lines of footprints go down towards the sea."
         badly:
-          - {
-              text: "The tent is still pitched, beside three new cairns, one of them short. {who} {takes|take} it down, and {has|have} to shake the crayons out.",
-              tags: children,
-              veiled: "The tent is still pitched beside some new cairns, and {who} {takes|take} it down.",
-            }
+          - "The tent is still pitched, beside three new cairns. {who} {takes|take} it down."
+          - { text: "One cairn is short, and there are crayons to shake out.", when: day > 0, tags: children, veiled: There are things to shake out of it. }
       - label: Take what they left on the shelf, and lay the stove again
         skill: food
         dice: "-1"
@@ -337,7 +347,11 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {goes|go} through the bridge as one does through a ward, nodding to left and right, and {comes|come} back under a heap of clean duvets."
-        badly: "{who} {makes|make} the mistake of reading one message, and then {has|have} to read them all, in case. There are three for someone called {who.lost}. None is the right one."
+        badly:
+          - text: "{who} {makes|make} the mistake of reading one message, and then {has|have} to read them all, in case. There are three for someone called {who.lost}. None is the right one."
+            when: who.lost != ""
+          - text: "{who} {makes|make} the mistake of reading one message, and then {has|have} to read them all, in case. There are three for someone of the right name. None is the right one."
+            when: who.lost == ""
       - label: Take down the ceiling quilt, and raid the showers
         skill: building
         dice: "-1"
@@ -362,7 +376,11 @@ scenes:
         dice: "+2"
         risks: [fight -1, pain +1]
         well: "{who} {throws|throw} a coat over each panel to put it to sleep, and only then {pulls|pull} its plug. Six of them make a lean-to that will see out the century."
-        badly: The coat slips. {who} {wakes|wake} some yards away, with a taste of coins, having just been talking to {who.lost}, and it is a moment before that stops being true.
+        badly:
+          - text: The coat slips. {who} {wakes|wake} some yards away, with a taste of coins, having just been talking to {who.lost}, and it is a moment before that stops being true.
+            when: who.lost != ""
+          - text: The coat slips. {who} {wakes|wake} some yards away, with a taste of coins, having just been talking to somebody at home, and it is a moment before that stops being true.
+            when: who.lost == ""
       - label: Dig out the spares by the gate, and bail the drain sump
         skill: strength
         dice: "-1"

@@ -34,7 +34,7 @@ scenes:
     for: water
     picture: hilltop
     when: dewpond_mended
-    only: day > 5 and weather != "storm" and earlier != "the dew pond on Barrow Down"
+    only: day > 5 and weather != "storm" and earlier != "the dew pond on Barrow Down" and (not who.heir or players > 1)
     promise: The clay that you trod has had some nights to prove itself.
     risk: Everything on the downs will have found it.
     text: It is full to the brim, and your own bare footprints go round under the water, as sharp as the day that you made them. The mud outside is printed all over by hare, deer and fox. One other set of bare feet comes up from the far side, stands a while, and goes back.
@@ -51,7 +51,11 @@ scenes:
         gains: water +1
         risks: pain +1
         well: "{who} {tracks|track} them to a shepherd’s hut. Nobody is in, but the bed is slept in, and a row of full bottles has been put on the step, under a drawing of the pond."
-        badly: "{who} {follows|follow} the prints for two miles, calling. {who.lost} used to turn one foot out like that. On the bare chalk they stop."
+        badly:
+          - text: "{who} {follows|follow} the prints for two miles, calling. {who.lost} used to turn one foot out like that. On the bare chalk they stop."
+            when: who.lost != ""
+          - text: "{who} {follows|follow} the prints for two miles, calling. Somebody at home used to turn one foot out like that. On the bare chalk they stop."
+            when: who.lost == ""
 
   - id: windpump-first
     at: place
@@ -88,7 +92,7 @@ scenes:
     for: [water, food]
     picture: mill
     when: windpump_running
-    only: day > 5 and weather != "storm" and earlier != "the wind pump on the levels"
+    only: day > 5 and weather != "storm" and earlier != "the wind pump on the levels" and (not who.heir or players > 1)
     promise: You left it pumping.
     risk: You did not leave anything to make it stop.
     text: The trough ran over, and then the ditch. The pump now stands in the middle of a shining mere, with its feet in its own reflection, and the mere is covered with duck. It looks as though it had always been here. According to the name of the farm, it had.
@@ -107,6 +111,11 @@ scenes:
         tags: animal-harm
         well: "{who} {shows|show} a hat above the hurdles, and {hides|hide} it again, and the duck swim up the funnel to see what it was. Five is enough."
         badly: The whole mere gets up at once, with a roar. {who} {is|are} left with two slow mallard, and {has|have} not seen so many living things together since it began.
+      - label: Climb up, and turn the tail out of the wind
+        skill: machines
+        dice: "+1"
+        well: "{who} {hauls|haul} on the chain until the wheel idles, and the spout slows to something that a can will hold."
+        badly: The chain has rusted through. {who} {holds|hold} the cans out from the ladder, and {catches|catch} about one splash in three.
 
   - id: aqueduct-first
     at: place
@@ -158,6 +167,11 @@ scenes:
         gains: water +2
         well: "{who} {climbs|climb} until there is moss, and then cress, and then a frog. The beck goes down a hole just beyond, and can be caught before it does."
         badly: It is a long pull up the spoil heaps. {who} {finds|find} a seep with living things in it, and {fills|fill} the cans by the mugful.
+      - label: Lead the drip from the arch into a can
+        skill: building
+        dice: "+1"
+        well: What comes through the roof has never touched the ore. {who} {rigs|rig} a slate and a length of gutter, and it runs like a small tap.
+        badly: The drip moves whenever {who} {has|have} got something under it.
 
   - id: bottling-first
     at: place
@@ -268,7 +282,7 @@ scenes:
     for: [water, clean]
     picture: houses
     when: ram_mended
-    only: day > 4 and earlier != "the knocking in Dingle Wood"
+    only: day > 4 and earlier != "the knocking in Dingle Wood" and (not who.heir or players > 1)
     promise: The ram that you mended is sending its water somewhere.
     risk: Whoever lived there was waiting for it.
     text: The pipe climbs through the wood to a cottage, where water is running out under the door. All the taps are full on, with a jug or a pan beneath each. The old man who lived here is halfway down the garden path, in slippers, pointing towards the stream. In his hand is a new leather washer.
@@ -319,7 +333,7 @@ scenes:
     for: [water, clean]
     picture: hilltop
     when: cordon_answered
-    only: day > 5 and earlier != "the boundary stone at Ayle"
+    only: day > 5 and earlier != "the boundary stone at Ayle" and (not who.heir or players > 1)
     promise: You left an answer in the jar.
     risk: Nobody down there could have read it.
     text: The bowser is at the stone. It has been pushed up half a mile of hill, a few feet at a time, with a brick behind the wheel; you can see each place where the brick was. There is a new note in the vinegar. “Thank you. That was all I was waiting for. I have wiped the tap.”
@@ -356,7 +370,11 @@ scenes:
         dice: "+2"
         risks: [fight -1, water -1]
         well: "{who} {counts|count} sixty in and sixty out, and {rests|rest} between trips until {who.they} can say the months backwards. The water is as cold as a key."
-        badly: By the third trip {who} {feels|feel} better than at any time since it began, and {sits|sit} down among the men to tell them about {who.lost}. Getting out takes an hour, and the cans stay.
+        badly:
+          - text: By the third trip {who} {feels|feel} better than at any time since it began, and {sits|sit} down among the men to tell them about {who.lost}. Getting out takes an hour, and the cans stay.
+            when: who.lost != ""
+          - text: By the third trip {who} {feels|feel} better than at any time since it began, and {sits|sit} down among the men to tell them all about it. Getting out takes an hour, and the cans stay.
+            when: who.lost == ""
       - label: Draw off the cooling tubs, and a jar from the still
         skill: water
         dice: "-1"

@@ -81,6 +81,11 @@ scenes:
         tags: animal-harm
         well: "{who} {blows|blow} two notes, and they pour into the pen. It is a dozen brace, plucked and hung. The others wait politely for their turn."
         badly: They come to the whistle so gladly that {who} {has|have} to do it with both eyes shut. There is a sackful. The rest follow the sack as far as the lane.
+      - label: Try the larder behind his cottage
+        skill: food
+        dice: "+1"
+        well: It is slate, and cold, and he labelled everything. {who} {takes|take} the jars, and the bag of oats behind the door.
+        badly: Most of it has hung too long. {who} {backs|back} out with what was in jars.
 
   - id: smokehouse-first
     at: place
@@ -108,6 +113,11 @@ scenes:
         tags: fire
         well: "{who} {threads|thread} four hundred herring, and {banks|bank} oak dust over a coal. Smoke begins to leak from the slates. It is the only working chimney on this coast."
         badly: The oak dust takes a whole box of matches. {who} {gets|get} it smouldering under the herring at last, and there is time to unhook only one rod of the old cure.
+      - label: Roll out a barrel, and salt it down again
+        skill: wits
+        dice: "+1"
+        well: "{who} {floats|float} a potato in the brine, and {adds|add} salt until it rides high. That barrel will see the year out."
+        badly: The top layers have turned. {who} {goes|go} in to the shoulder for the few that have not.
 
   - id: smokehouse-again
     at: place
@@ -117,7 +127,7 @@ scenes:
     for: food
     picture: harbour
     when: smokehouse_lit
-    only: day > 5 and earlier != "the smokehouse at Skail"
+    only: day > 5 and earlier != "the smokehouse at Skail" and (not who.heir or players > 1)
     promise: The herring that you hung should be cured by now.
     risk: That smoke could be seen a long way out.
     text: A small yacht is lying on the shingle, with her sail still up. Someone saw your smoke from the sea, and steered for it. The marks of hands and knees go up the beach to the shed. He is just inside the door, where it was warm, and he has been dead about a day.
@@ -224,7 +234,7 @@ scenes:
     for: food
     picture: farm
     when: cheeses_turned
-    only: day > 6 and earlier != "the cheese store at Ravock"
+    only: day > 6 and earlier != "the cheese store at Ravock" and (not who.heir or players > 1)
     promise: The cheeses that you turned have kept.
     risk: You never went to the very back.
     text: The cheeses are dry and sweet, all along the shelves. With the mould brushed off you can see that their maker wrote on the undersides, a line to a cheese. “Emlyn bad in the night.” “Milked alone.” It goes on towards the back, where there is a chair that you had taken for a heap of cloths.
@@ -329,7 +339,7 @@ scenes:
     for: food
     picture: allotments
     when: honesty_paid
-    only: day > 6 and earlier != "the honesty stall at Pound Lane"
+    only: day > 6 and earlier != "the honesty stall at Pound Lane" and (not who.heir or players > 1)
     promise: You paid last time, and are a customer.
     risk: There has been no smoke from that chimney for two days.
     text: The shelf is bare. The card has been turned over, and on the back, in much worse writing, it says YOU MAY COME UP NOW. The front door is open. Everything in the larder has been carried to the hall and labelled, and on the stairs is the wrapper from your soap, smoothed flat.

@@ -35,7 +35,7 @@ scenes:
     for: food
     picture: allotments
     when: allotments_sown
-    only: day > 7 and weather != "storm" and earlier != "the railway allotments"
+    only: day > 7 and weather != "storm" and earlier != "the railway allotments" and (not who.heir or players > 1)
     promise: The rows that you sowed should be up.
     risk: The pigeons saw you sow them.
     text: There is a thin green line across the plot by the gate. It is the first thing you have seen that was begun afterwards. Eleven pigeons are walking along it.
@@ -54,6 +54,11 @@ scenes:
         tags: animal-harm
         well: "{who} {lies|lie} behind the water butt with the string. It is four pigeons, and quickly done."
         badly: Two pigeons are caught. {who} {has|have} never had to do the next part, and {does|do} it badly, twice.
+      - label: Fork over the plots that nobody lifted
+        skill: strength
+        dice: "+1"
+        well: Under the weeds the potatoes have carried on regardless. {who} {turns|turn} them up in nests.
+        badly: The slugs have had weeks. {who} {digs|dig} three rows for half a bucket.
 
   - id: takeaway-first
     at: place
@@ -123,7 +128,11 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: Phone case, phone case, wig, twelve kilos of lentils. {who} {gets|get} a rhythm going, and {stops|stop} seeing the names.
-        badly: The ninetieth is a birthday present, with a card. It is from someone who writes just as {who.lost} did.
+        badly:
+          - text: The ninetieth is a birthday present, with a card. It is from someone who writes just as {who.lost} did.
+            when: who.lost != ""
+          - text: The ninetieth is a birthday present, with a card. It is from someone who writes just as an old friend did.
+            when: who.lost == ""
       - label: Read the manifests, and fetch a cage trolley
         skill: wits
         dice: "-1"
@@ -195,7 +204,7 @@ scenes:
     for: food
     picture: church
     when: foodbank_left
-    only: day > 5 and earlier != "the Methodist food bank"
+    only: day > 5 and earlier != "the Methodist food bank" and (not who.heir or players > 1)
     promise: You left most of it, and a note.
     risk: Somebody may have read it. Or nobody.
     text: Two of the bags have gone. Nothing is torn, and the door has been pulled to. Under your note, in pencil, is one small tick.
@@ -314,8 +323,16 @@ scenes:
         dice: "-1"
         gains: [food +1, pain -1]
         sets: hives_told
-        well: "{who} {knocks|knock} on each roof and {says|say} that {who.lost} is dead. They walk about on {who.their} wrists, and let the frames go."
-        badly: "{who} {tells|tell} the first hive about {who.lost}, and it takes so long, and is such a relief, that the others are never opened."
+        well:
+          - text: "{who} {knocks|knock} on each roof and {says|say} that {who.lost} is dead. They walk about on {who.their} wrists, and let the frames go."
+            when: who.lost != ""
+          - text: "{who} {knocks|knock} on each roof and {says|say} who is dead. They walk about on {who.their} wrists, and let the frames go."
+            when: who.lost == ""
+        badly:
+          - text: "{who} {tells|tell} the first hive about {who.lost}, and it takes so long, and is such a relief, that the others are never opened."
+            when: who.lost != ""
+          - text: "{who} {tells|tell} the first hive about everybody, and it takes so long, and is such a relief, that the others are never opened."
+            when: who.lost == ""
 
   - id: hives-again
     at: place
@@ -325,7 +342,7 @@ scenes:
     for: food
     picture: woods
     when: hives_told
-    only: day > 5 and arc != "birth" and weather != "storm" and earlier != "the beekeeper’s field"
+    only: day > 5 and arc != "birth" and weather != "storm" and earlier != "the beekeeper’s field" and (not who.heir or players > 1)
     tags: vermin
     promise: You were gentle, and they have gone on working.
     risk: One hive has gone quiet.
@@ -380,7 +397,7 @@ scenes:
     for: food
     picture: river
     when: ponds_fed
-    only: day > 4 and not ponds_fouled and weather != "storm" and earlier != "the trout farm"
+    only: day > 4 and not ponds_fouled and weather != "storm" and earlier != "the trout farm" and (not who.heir or players > 1)
     promise: The fish that you fed will be fatter.
     risk: Something else has been fishing.
     text: There are heads all along the bank, neatly bitten off. In the middle of the sixth pond an otter lies on her back, eating your supper, and does not trouble to dive.

@@ -28,6 +28,7 @@ scenes:
 
   - id: timberyard-again
     at: place
+    only: not who.heir or players > 1
     secrets: setting = town
     site: timberyard
     name: The builders’ merchant
@@ -136,7 +137,7 @@ scenes:
     for: shelter
     picture: houses
     when: showhome_spared
-    only: day > 5 and not showhome_stripped and earlier != "the show home"
+    only: day > 5 and not showhome_stripped and earlier != "the show home" and (not who.heir or players > 1)
     promise: You left it whole.
     risk: It would be easy to stay there.
     text: You wipe your feet. It is all just as it was, the four plates and the folded towels, and the light lying on the stairs. It could be any afternoon, with everyone about to come in.
@@ -144,7 +145,11 @@ scenes:
       - label: Have an hour on the sofa first
         dice: "-1"
         gains: [pain -1, fight +1]
-        well: "{who} {shuts|shut} both eyes, and {lets|let} {who.lost} be in the kitchen for a while. Then {who.they} {gets|get} up, and {takes|take} down the curtains."
+        well:
+          - text: "{who} {shuts|shut} both eyes, and {lets|let} {who.lost} be in the kitchen for a while. Then {who.they} {gets|get} up, and {takes|take} down the curtains."
+            when: who.lost != ""
+          - text: "{who} {shuts|shut} both eyes, and {lets|let} somebody be in the kitchen for a while. Then {who.they} {gets|get} up, and {takes|take} down the curtains."
+            when: who.lost == ""
         badly: The hour is four hours. {who} {wakes|wake} with a cushion’s pattern on one cheek, rested, and with only the cushion to show.
       - label: Take the windows out, before you get fond
         excludes: true
@@ -260,7 +265,11 @@ scenes:
         dice: "+2"
         risks: [clean -1, pain +1]
         well: "{who} {sorts|sort} with a stick, wool to the left, and {hangs|hang} it all in the wind. There are eleven good overcoats."
-        badly: In the fifth bag is a jumper like one that {who.lost} had. It is not the same. {who} {checks|check} the cuff, and {checks|check} it again.
+        badly:
+          - text: In the fifth bag is a jumper like one that {who.lost} had. It is not the same. {who} {checks|check} the cuff, and {checks|check} it again.
+            when: who.lost != ""
+          - text: In the fifth bag is a jumper like one that used to hang over a chair at home. It is not the same. {who} {checks|check} the cuff, and {checks|check} it again.
+            when: who.lost == ""
       - label: Work the lock, and shop properly
         skill: machines
         dice: "-1"
@@ -447,7 +456,11 @@ scenes:
         risks: [pain +1, fight -1]
         sets: [turn_keys = hospital, turn_keys_from = the cottage hospital]
         well: She is just round the corner, with the keys pinned to her. {who} {unpins|unpin} them, and before leaving, {finishes|finish} the corridor.
-        badly: "{who} {gets|get} the keys and one carton. It is the smell, which is the smell of the last night with {who.lost}, and it comes home in the hair."
+        badly:
+          - text: "{who} {gets|get} the keys and one carton. It is the smell, which is the smell of the last night with {who.lost}, and it comes home in the hair."
+            when: who.lost != ""
+          - text: "{who} {gets|get} the keys and one carton. It is the smell, which is the smell of the last night at home, and it comes home in the hair."
+            when: who.lost == ""
       - label: Go through the deliveries that were never brought in
         skill: wits
         dice: "-1"
@@ -593,7 +606,7 @@ scenes:
     for: [shelter, water]
     picture: farm
     when: stables_oats
-    only: day > 5 and earlier != "the riding stables" and weather != "storm"
+    only: day > 5 and earlier != "the riding stables" and weather != "storm" and (not who.heir or players > 1)
     promise: The oats that you left have been eaten.
     risk: She has had weeks of doing as she likes.
     text: The grey pony is standing in her own stall with the door open, as though it were her idea. In the barn is a flat cart, and there is more here than you could ever carry.
@@ -630,7 +643,11 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {goes|go} down through Romance to the six hundreds. There is one on roofs, one on drains, and one called “Where There Is No Plumber”."
-        badly: The reserved shelf is on top. {who} {reads|read} the slips before thinking, and one has been put by for somebody called {who.lost}.
+        badly:
+          - text: The reserved shelf is on top. {who} {reads|read} the slips before thinking, and one has been put by for somebody called {who.lost}.
+            when: who.lost != ""
+          - text: The reserved shelf is on top. {who} {reads|read} the slips before thinking, and one has been put by for somebody from the old street.
+            when: who.lost == ""
       - label: Unrivet the panels, and take the driver’s map
         skill: building
         dice: "-1"

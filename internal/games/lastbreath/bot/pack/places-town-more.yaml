@@ -83,7 +83,7 @@ scenes:
     for: shelter
     picture: church
     when: undertaker_lifted
-    only: day > 5 and earlier != "Pargeter and Daughter"
+    only: day > 5 and earlier != "Pargeter and Daughter" and (not who.heir or players > 1)
     promise: You wrote in the daybook, and left it open.
     risk: The yard gate, which was shut, is not.
     text: "The lid has been screwed down. Under your entry is another, very shaky: “With thanks. No charge for anything in the loft.” She must have been upstairs the whole time, too weak to call. She is in the yard now, in her black coat, at the edge of a hole that is about a foot deep."
@@ -137,7 +137,7 @@ scenes:
     for: shelter
     picture: high-street
     when: woolshop_spared
-    only: day > 5 and earlier != "the wool shop"
+    only: day > 5 and earlier != "the wool shop" and (not who.heir or players > 1)
     promise: You left their blanket whole, and never saw the top of the stairs.
     risk: The last square is still on the needles.
     text: You follow it up this time, keeping to the edge. It crosses the landing and goes in at the bedroom, and the first squares that they made are spread over the six of them, side by side. Round the walls, in clear bags, is everything that they had ever knitted and been too shy to sell.
@@ -146,8 +146,16 @@ scenes:
         skill: building
         dice: "-1"
         gains: [pain -1, shelter +1]
-        well: There is a chart for the alphabet. {who} {does|do} the whole of {who.lost}, since there is room, and {sews|sew} it on, and {goes|go} home in somebody’s best jersey with more under each arm.
-        badly: It comes out the shape of a kite, and only {who} could tell that it says {who.lost}. It is sewn on with the rest. There is just time to take a shawl.
+        well:
+          - text: There is a chart for the alphabet. {who} {does|do} the whole of {who.lost}, since there is room, and {sews|sew} it on, and {goes|go} home in somebody’s best jersey with more under each arm.
+            when: who.lost != ""
+          - text: There is a chart for the alphabet. {who} {does|do} a whole name, since there is room, and {sews|sew} it on, and {goes|go} home in somebody’s best jersey with more under each arm.
+            when: who.lost == ""
+        badly:
+          - text: It comes out the shape of a kite, and only {who} could tell that it says {who.lost}. It is sewn on with the rest. There is just time to take a shawl.
+            when: who.lost != ""
+          - text: It comes out the shape of a kite, and only {who} could tell whose name it is. It is sewn on with the rest. There is just time to take a shawl.
+            when: who.lost == ""
       - label: Lower the bags from the window
         skill: building
         gains: shelter +3
@@ -179,6 +187,11 @@ scenes:
         gains: shelter +2
         well: "{who} {gets|get} a cassette player going, and {works|work} to the voice of a man explaining how to work his boiler. The panels come off in twelve neat squares."
         badly: The batteries are low. A woman starts to say who she is, slower and slower, and {who} {takes|take} the four panels that are loose and {goes|go}.
+      - label: Roll up the drummer’s carpets
+        skill: building
+        dice: "+1"
+        well: There are five, one on top of another. {who} {gets|get} them up the stairs, with the felt that was under them.
+        badly: They were glued. {who} {brings|bring} away a number of strips.
 
   - id: gazette-first
     at: place
@@ -356,6 +369,11 @@ scenes:
         gains: shelter +2
         well: "{who} {takes|take} out the hall in courses, like a wall. It yields nine umbrellas, a roll of lino, and thirty coats with the tickets on."
         badly: For each armful that {who} {draws|draw} out, the house puts another in its place. By noon the lawn is covered, and there are some good curtains in it.
+      - label: Try the lean-to, where the overflow went
+        skill: wits
+        dice: "+1"
+        well: "{who} {reasons|reason} that the newest things will be furthest out. They are still in their wrappers, and a good many are blankets."
+        badly: It is margarine tubs, washed, to the roof. {who} {finds|find} one rug behind them.
 
   - id: growhouse-first
     at: place
@@ -406,7 +424,11 @@ scenes:
         skill: people
         dice: "-1"
         gains: shelter +2
-        well: "{who} {sits|sit} on his stool, and {notices|notice} the one trumpet with no ticket. The key is in the bell. {who.they} {writes|write} out a pledge for the tools, and {does|do} not leave {who.carries}."
+        well:
+          - text: "{who} {sits|sit} on his stool, and {notices|notice} the one trumpet with no ticket. The key is in the bell. {who.they} {writes|write} out a pledge for the tools, and {does|do} not leave {who.carries}."
+            when: who.carries != ""
+          - text: "{who} {sits|sit} on his stool, and {notices|notice} the one trumpet with no ticket. The key is in the bell. {who.they} {writes|write} out a pledge for the tools, and {leaves|leave} it on the spike."
+            when: who.carries == ""
         badly: The key is nowhere that {who} would have put it. Outside the cage there is only the rail of fur coats, and they are very warm.
 
   - id: tailor-first

@@ -56,7 +56,7 @@ scenes:
     for: food
     picture: kitchen
     when: gurdwara_cooked
-    only: day > 5 and earlier != "the gurdwara kitchen"
+    only: day > 5 and earlier != "the gurdwara kitchen" and (not who.heir or players > 1)
     promise: You left a bowl on the step.
     risk: Whoever ate it was not well.
     text: The bowl has been washed. There is a pair of trainers in the rack that was not there before, and in the hall a young man is lying on the carpet, with a tea towel over his hair. He has been dead about a day. He had got through a whole sack of onions for you, peeling.
@@ -254,7 +254,7 @@ scenes:
     for: [food, shelter]
     picture: houses
     when: hampers_delivered
-    only: day > 5 and earlier != "the Christmas club"
+    only: day > 5 and earlier != "the Christmas club" and (not who.heir or players > 1)
     promise: The box that you left has been taken in.
     risk: The curtains have been drawn since.
     text: There is a paper chain in the window. The key is in the door, on the outside, with a label that says FOR THE PERSON WHO BROUGHT IT. She had her Christmas, at the table, in the hat, and then went up to bed. She has laid a second place, and put a cracker by it.
@@ -264,7 +264,11 @@ scenes:
         dice: "-1"
         gains: [pain -1, food +1]
         well: "{who} {pulls|pull} the cracker with both hands, and {reads|read} the joke up the stairs. Under the plate is a note of where she kept things, and it is a long note."
-        badly: "{who} {eats|eat} the slice of pudding that she left under a bowl, and {thinks|think} of the last such dinner with {who.lost}. It is late before any cupboard is opened."
+        badly:
+          - text: "{who} {eats|eat} the slice of pudding that she left under a bowl, and {thinks|think} of the last such dinner with {who.lost}. It is late before any cupboard is opened."
+            when: who.lost != ""
+          - text: "{who} {eats|eat} the slice of pudding that she left under a bowl, and {thinks|think} of the last such dinner, and who was at it. It is late before any cupboard is opened."
+            when: who.lost == ""
       - label: Clear the house, as she meant you to
         skill: strength
         gains: [food +1, shelter +2]
@@ -300,6 +304,11 @@ scenes:
         sets: pigeons_fed
         well: The bins hold maize, peas and barley, all fit for soup. {who} {fills|fill} a sack, and then the hoppers, and a blue hen walks up {who.their} arm.
         badly: "{who} {opens|open} the bin with the birds watching, and {is|are} lost to view. When they have finished there is a bucketful left, and the hoppers are full for a week."
+      - label: Look in the kitchen that they are looking at
+        skill: food
+        dice: "+1"
+        well: He ate as they did, out of sacks. {who} {finds|find} peas and barley in a dry bin, and {shuts|shut} the door quietly.
+        badly: He had been giving them his own. {who} {finds|find} what was left, which is not much.
 
   - id: pigeons-again
     at: place
@@ -309,7 +318,7 @@ scenes:
     for: food
     picture: houses
     when: pigeons_fed
-    only: day > 5 and not ivor.met and weather != "storm" and earlier != "the pigeon loft in Alma Street"
+    only: day > 5 and not ivor.met and weather != "storm" and earlier != "the pigeon loft in Alma Street" and (not who.heir or players > 1)
     promise: The birds that you fed have begun to lay.
     risk: There is a stranger among them.
     text: One is red, and thin, and keeps apart. It has followed the others in from somewhere, and there is a twist of paper taped to its ring. You can read the outside without catching it. It says, in very small capitals, PLEASE.
@@ -461,7 +470,7 @@ scenes:
     for: [water, shelter]
     picture: warehouse
     when: rink_aired
-    only: day > 4 and earlier != "the ice rink"
+    only: day > 4 and earlier != "the ice rink" and (not who.heir or players > 1)
     promise: You shut off the gas, and the air will have cleared.
     risk: The draught has blown the screens down.
     text: You can breathe, and you can see the whole rink. They are laid out from the goal to the blue line, in white bags, in alphabetical order. On the barrier hangs a clipboard. The tank is yours for the walking, and there is rubber matting all the way round.
@@ -592,7 +601,7 @@ scenes:
     for: water
     picture: high-street
     when: aquatics_fed
-    only: day > 5 and not aquatics_fell and season != "winter" and earlier != "the tropical fish shop"
+    only: day > 5 and not aquatics_fell and season != "winter" and earlier != "the tropical fish shop" and (not who.heir or players > 1)
     promise: You have been wondering about the goldfish.
     risk: The shelves have come down since.
     text: It happened some night, with nobody to hear. The shop is a bank of gravel and glass, and the blue drums have rolled to the front. The window tank is standing, but it has a crack. There are two inches left, and the goldfish is lying over a little, so as to stay under.
@@ -685,6 +694,11 @@ scenes:
         gains: [water +1, clean +1]
         well: "{who} {follows|follow} the one dry flagstone to a lead pipe, and {lets|let} in a tap. It tastes of nails, but it is hot, and there is enough to wash in."
         badly: The old lead splits along its seam, and {who} {is|are} thoroughly washed. A can or two are caught before it finds a way back underground.
+      - label: Catch the steam on the tea-room windows
+        skill: wits
+        dice: "+1"
+        well: "{who} {leans|lean} the glass over the railings, with a trough along the foot. It runs all day, and has left the taste behind."
+        badly: The panes warm through, and stop running. {who} {collects|collect} it by the spoonful.
 
   - id: chemistry-first
     at: place
@@ -732,7 +746,11 @@ scenes:
         dice: "-1"
         gains: [clean +1, pain -1]
         well: "{who} {lies|lie} back with {who.their} neck in the china notch, and {asks|ask} aloud about holidays. It runs long enough to fill the cans as well."
-        badly: The basin gives one jugful. {who} {uses|use} it all, and it is the same shampoo that {who.lost} had, and {who.they} {is|are} glad to have it about {who.them}.
+        badly:
+          - text: The basin gives one jugful. {who} {uses|use} it all, and it is the same shampoo that {who.lost} had, and {who.they} {is|are} glad to have it about {who.them}.
+            when: who.lost != ""
+          - text: The basin gives one jugful. {who} {uses|use} it all, and it is the same shampoo that there used to be at home, and {who.they} {is|are} glad to have it about {who.them}.
+            when: who.lost == ""
 
   - id: datahall-first
     at: place
@@ -757,8 +775,17 @@ scenes:
         skill: stealth
         dice: "-1"
         gains: water +2
-        well: "{who} {passes|pass} the towers, which are slimy, and {finds|find} the sealed tank that fed them. Through the wall is a last faint hum, with {who.lost} in it somewhere."
+        well:
+          - text: "{who} {passes|pass} the towers, which are slimy, and {finds|find} the sealed tank that fed them. Through the wall is a last faint hum, with {who.lost} in it somewhere."
+            when: who.lost != ""
+          - text: "{who} {passes|pass} the towers, which are slimy, and {finds|find} the sealed tank that fed them. Through the wall is a last faint hum, with everybody in it somewhere."
+            when: who.lost == ""
         badly: "{who} {fills|fill} a few cans from a valve behind the towers. Part way through, a hum that nobody had noticed runs down, and stops."
+      - label: Follow the fire main round the outside
+        skill: water
+        dice: "+1"
+        well: They feared fire more than anything. {who} {finds|find} the test cock at the back, with forty tons behind it.
+        badly: Every valve is chained but the smallest. {who} {stands|stand} over that one for hours.
 
   - id: wellhouse-first
     at: place
@@ -794,7 +821,7 @@ scenes:
     for: water
     picture: kitchen
     when: wellhouse_opened
-    only: day > 4 and earlier != "the kitchen extension in Conduit Lane"
+    only: day > 4 and earlier != "the kitchen extension in Conduit Lane" and (not who.heir or players > 1)
     promise: You got the glass open, and the well will have filled.
     risk: You did not close it again.
     text: You hear it from the hall, a slow paddling, with rests. A young fox has come in by the cat flap, after the smell of water. It has found one brick that sticks out, and has its chin on that. It has worn its claws off. It looks up at the circle with your head in it.
@@ -848,7 +875,7 @@ scenes:
     for: [water, food]
     picture: church
     when: almshouses_cleared
-    only: day > 5 and weather != "storm" and earlier != "Alderman Fitch’s almshouses"
+    only: day > 5 and weather != "storm" and earlier != "Alderman Fitch’s almshouses" and (not who.heir or players > 1)
     promise: You cleared the pipes, and every dew has gone into the cistern.
     risk: There is a ninth door that you did not notice.
     text: The water is up to the date that is cut in the cistern’s side. With the gutters quiet you can hear something tapping, and it is a luggage label, on the door of the warden’s cupboard. “To whoever sees to the gutters. We have been asking for two years. Key under the Alderman.”
@@ -892,6 +919,11 @@ scenes:
         sets: [turn_keys = custody, turn_keys_from = the police station]
         well: "{who} {unhooks|unhook} the ring from his belt without disturbing him. The store has bottled water and foil blankets, for an emergency."
         badly: The ring is on a chain, and the sergeant comes off his stool with it. {who} {snatches|snatch} one pack of bottles and a tent for covering pavements.
+      - label: Go through lost property
+        skill: wits
+        dice: "+1"
+        well: "{who} {finds|find} eleven years of umbrellas and flasks, and behind them the water that was kept for riots."
+        badly: It is all in sealed bags, with numbers. {who} {opens|open} sixty, and most are telephones.
 
   - id: florist-first
     at: place
@@ -917,5 +949,9 @@ scenes:
         skill: stealth
         dice: "-1"
         gains: water +2
-        well: "{who} {reads|read} each card, and {sets|set} them along the Parade, facing the road. The way to the bins is clear by noon, and there were letters enough over for {who.lost}."
+        well:
+          - text: "{who} {reads|read} each card, and {sets|set} them along the Parade, facing the road. The way to the bins is clear by noon, and there were letters enough over for {who.lost}."
+            when: who.lost != ""
+          - text: "{who} {reads|read} each card, and {sets|set} them along the Parade, facing the road. The way to the bins is clear by noon, and there were letters enough over for one more name."
+            when: who.lost == ""
         badly: There are far more than it looked. {who} {clears|clear} as far as the first bin, and {fills|fill} up there, with the whole pavement saying MUM.

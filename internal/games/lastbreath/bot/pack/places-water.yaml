@@ -27,6 +27,7 @@ scenes:
 
   - id: fountain-main
     at: place
+    only: not who.heir or players > 1
     secrets: setting = open
     site: fountain
     name: The market fountain
@@ -86,7 +87,7 @@ scenes:
     for: water
     picture: woods
     when: spring_cleared
-    only: day > 4 and weather != "storm" and earlier != "the Lady Well"
+    only: day > 4 and weather != "storm" and earlier != "the Lady Well" and (not who.heir or players > 1)
     promise: You cleaned it, and it has had time to settle.
     risk: There is a bare twig on the thorn.
     text: Deer have been drinking here. The stones that you piled have not been moved, and the pool is so clear that it looks empty. The rags lift and drop.
@@ -95,7 +96,11 @@ scenes:
         skill: water
         dice: "-1"
         gains: pain -1
-        well: "{who} {tears|tear} a strip from a shirt, for {who.lost}. It is too late to ask for anything, so it is only a strip of shirt, and the cans come up brimming."
+        well:
+          - text: "{who} {tears|tear} a strip from a shirt, for {who.lost}. It is too late to ask for anything, so it is only a strip of shirt, and the cans come up brimming."
+            when: who.lost != ""
+          - text: "{who} {tears|tear} a strip from a shirt, for the latest of the dead. It is too late to ask for anything, so it is only a strip of shirt, and the cans come up brimming."
+            when: who.lost == ""
         badly: "{who} cannot get the knot to hold, and then cannot see it. Not much water is drawn, but some is shed."
       - label: Lead it down to the lane in guttering
         skill: building
@@ -138,7 +143,7 @@ scenes:
     for: [water, food]
     picture: warehouse
     when: brewery_aired
-    only: day > 4 and weather != "storm" and earlier != "the Three Tuns brewery"
+    only: day > 4 and weather != "storm" and earlier != "the Three Tuns brewery" and (not who.heir or players > 1)
     promise: The cellar has had days to air.
     risk: The man is still on the stairs.
     text: A wren is going in and out of the hatch that you opened, and seems none the worse. Past the sixth step you can see the brass tap, and sacks of barley, and a great deal of beer.
@@ -157,7 +162,11 @@ scenes:
         gains: pain -1
         risks: water -1
         well: "{who} {has|have} exactly one pint, sitting on the barley, and then {works|work} like two people."
-        badly: "{who} {has|have} one for {who.lost}, and one for the man, and one for the cat. Somebody leaves a bung out."
+        badly:
+          - text: "{who} {has|have} one for {who.lost}, and one for the man, and one for the cat. Somebody leaves a bung out."
+            when: who.lost != ""
+          - text: "{who} {has|have} one for absent friends, and one for the man, and one for the cat. Somebody leaves a bung out."
+            when: who.lost == ""
 
   - id: flats-first
     at: place
@@ -280,7 +289,11 @@ scenes:
         gains: clean +1
         risks: [fight -1, pain +1]
         well: "{who} {stays|stay} high, where the air is, and {walks|walk} two sealed drums out on their rims."
-        badly: "{who} {gets|get} one drum and one breath. For an hour afterwards it is like listening to {who.lost} again, from the inside."
+        badly:
+          - text: "{who} {gets|get} one drum and one breath. For an hour afterwards it is like listening to {who.lost} again, from the inside."
+            when: who.lost != ""
+          - text: "{who} {gets|get} one drum and one breath. For an hour afterwards it is like listening to a sickroom again, from the inside."
+            when: who.lost == ""
       - label: Dip from the pool, and strain it through the sand filter
         skill: water
         dice: "-1"
@@ -418,7 +431,11 @@ scenes:
         risks: pain +1
         sets: cemetery_read
         well: The markers are lolly sticks, in marker pen. {who} {reads|read} them all, and {comes|come} to the spring feeling accompanied. There are some blank ones in a jar.
-        badly: "{who} {knows|know} eleven of them. The cans get filled, somehow. There are blank sticks in a jar, and none says {who.lost}."
+        badly:
+          - text: "{who} {knows|know} eleven of them. The cans get filled, somehow. There are blank sticks in a jar, and none says {who.lost}."
+            when: who.lost != ""
+          - text: "{who} {knows|know} eleven of them. The cans get filled, somehow. There are blank sticks in a jar, and more names than sticks."
+            when: who.lost == ""
 
   - id: cemetery-again
     at: place
@@ -437,8 +454,16 @@ scenes:
         skill: people
         dice: "-1"
         gains: [pain -1, fight +1]
-        well: "{who} {does|do} all four hundred, and then one more, at the top, by the water. It says {who.lost}. The cans have been filling all the while."
-        badly: The pen gives out in the third row. {who} {scratches|scratch} {who.lost} on a slate with a nail, which will last longer anyway.
+        well:
+          - text: "{who} {does|do} all four hundred, and then one more, at the top, by the water. It says {who.lost}. The cans have been filling all the while."
+            when: who.lost != ""
+          - text: "{who} {does|do} all four hundred, and then one more, at the top, by the water. It is the one that was missing. The cans have been filling all the while."
+            when: who.lost == ""
+        badly:
+          - text: The pen gives out in the third row. {who} {scratches|scratch} {who.lost} on a slate with a nail, which will last longer anyway.
+            when: who.lost != ""
+          - text: The pen gives out in the third row. {who} {scratches|scratch} one name on a slate with a nail, which will last longer anyway.
+            when: who.lost == ""
       - label: Start the digger, close the trench, and keep the spring clean
         excludes: true
         skill: machines
@@ -463,7 +488,11 @@ scenes:
         dice: "+2"
         risks: [clean -1, pain +1]
         well: "{who} {gowns|gown} up from their own dispenser, in the order on the poster. There is saline by the crate, and it is only salt water."
-        badly: "{who} {looks|look} at the wall while passing. Number 2,206 is an address that {who.they} rang from, about {who.lost}."
+        badly:
+          - text: "{who} {looks|look} at the wall while passing. Number 2,206 is an address that {who.they} rang from, about {who.lost}."
+            when: who.lost != ""
+          - text: "{who} {looks|look} at the wall while passing. Number 2,206 is an address that {who.they} rang from, four times."
+            when: who.lost == ""
       - label: Tap the wash-down tank from outside
         skill: water
         dice: "-1"
@@ -551,6 +580,7 @@ scenes:
 
   - id: pump-again
     at: place
+    only: not who.heir or players > 1
     secrets: setting = remote
     site: pump
     when: pump_floor_gone

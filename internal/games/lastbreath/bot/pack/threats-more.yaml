@@ -417,7 +417,11 @@ scenes:
         well:
           text: "{who} {listens|listen}, unmasked, and it is only on one side. It was never on one side. {who} {tips|tip} {friend} that way and {who: thumps|thump}."
           sets: friend.threat_owes
-        badly: "{who} {listens|listen}, and can hear nothing but {who.lost}."
+        badly:
+          - text: "{who} {listens|listen}, and can hear nothing but {who.lost}."
+            when: who.lost != ""
+          - text: "{who} {listens|listen}, and can hear nothing but other chests, in other rooms."
+            when: who.lost == ""
       - label: Rig a tent, and fill it with steam
         skill: building
         dice: "+1"
@@ -672,7 +676,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     text: There is a scarecrow on the next rise, in a green coat and a woollen hat. {friend} {has|have} seen it, and made a sound that you did not know was in there. Somebody had a coat like that. {friend.they} {is|are} already halfway, and beyond it there is another rise, with another.
-    saved: "{friend} {comes|come} away in the end, looking back. That night {friend.they} {goes|go} over your own coat carefully, as if learning it."
+    saved: "{friend} {comes|come} away in the end, looking back. Later {friend.they} {goes|go} over your own coat carefully, as if learning it."
     lost: It was not the first one, so it must be the next. You can see {friend} for a long way, going from each to each.
     choices:
       - label: Get there first, and be inside the coat
@@ -877,7 +881,11 @@ scenes:
         dice: "+1"
         risks: pain +1
         well: "{who} {finds|find} it four more times, with four dates of birth, and {lays|lay} them out in a row without a word."
-        badly: "{who} {goes|go} through every sheet, and what {who.they} {finds|find}, on the ninth, is {who.lost}, spelt wrong."
+        badly:
+          - text: "{who} {goes|go} through every sheet, and what {who.they} {finds|find}, on the ninth, is {who.lost}, spelt wrong."
+            when: who.lost != ""
+          - text: "{who} {goes|go} through every sheet, and what {who.they} {finds|find}, on the ninth, is a name from home, spelt wrong."
+            when: who.lost == ""
       - label: Get a dead radio going, and let {friend} call the camp
         skill: machines
         well: "{who} {gets|get} a needle to move on the set in the guard hut. {friend} {calls|call} for an hour, and {hears|hear} what there is to hear."

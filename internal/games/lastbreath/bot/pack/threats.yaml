@@ -290,8 +290,16 @@ scenes:
         skill: people
         dice: "+2"
         risks: pain +1
-        well: "{who} {tells|tell} it, about {who.lost}, with nothing left out. “And did it help, seeing?” No. It did not."
-        badly: "{who} {drags|drag} up the whole of it, about {who.lost}. “But you got to see,” says {friend.called}."
+        well:
+          - text: "{who} {tells|tell} it, about {who.lost}, with nothing left out. “And did it help, seeing?” No. It did not."
+            when: who.lost != ""
+          - text: "{who} {tells|tell} it, with nothing left out. “And did it help, seeing?” No. It did not."
+            when: who.lost == ""
+        badly:
+          - text: "{who} {drags|drag} up the whole of it, about {who.lost}. “But you got to see,” says {friend.called}."
+            when: who.lost != ""
+          - text: "{who} {drags|drag} up the whole of it, room by room. “But you got to see,” says {friend.called}."
+            when: who.lost == ""
       - label: Promise to go together, when this is done
         skill: people
         dice: "+1"

@@ -9,7 +9,11 @@ scenes:
         dice: "+2"
         risks: [pain +1, fight -1]
         well: "{who} {raises|raise} it an inch. It is a split hose, sucking at a puddle, and the tarpaulin was put there to keep some very good boxes dry."
-        badly: "It is only a hose, sucking at a puddle. But {who} {has|have} already said, “I’m here, {who.lost},” and {is|are} not much use afterwards."
+        badly:
+          - text: It is only a hose, sucking at a puddle. But {who} {has|have} already said, “I’m here, {who.lost},” and {is|are} not much use afterwards.
+            when: who.lost != ""
+          - text: It is only a hose, sucking at a puddle. But {who} {has|have} already said, “I’m here, love,” and {is|are} not much use afterwards.
+            when: who.lost == ""
       - label: Work round it, without a sound
         skill: stealth
         dice: "-1"
@@ -98,7 +102,11 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {gets|get} to know the families, and which of them would have wrapped things properly. Three of the hiding places are within a stone’s throw."
-        badly: "Two thirds of the way down is somebody else’s {who.lost}, spelt the same. {who} {reads|read} that one until the light goes."
+        badly:
+          - text: Two thirds of the way down is somebody else’s {who.lost}, spelt the same. {who} {reads|read} that one until the light goes.
+            when: who.lost != ""
+          - text: Two thirds of the way down is a name from home, on somebody else, spelt the same. {who} {reads|read} that one until the light goes.
+            when: who.lost == ""
       - label: Take down the sleeves, for keeping things dry
         skill: building
         dice: "-1"
@@ -367,7 +375,11 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {ticks|tick} off every item, and it is all there, and goes back in with room for half as much again."
-        badly: "{who} {makes|make} it one tin too many. It is a kind that only {who.lost} liked."
+        badly:
+          - text: "{who} {makes|make} it one tin too many. It is a kind that only {who.lost} liked."
+            when: who.lost != ""
+          - text: "{who} {makes|make} it one tin too many. It is a kind that you have not seen for years."
+            when: who.lost == ""
 
   - id: turn2-cordon
     at: turn
@@ -575,7 +587,11 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {reads|read} the scuffs like a stranger’s: this person was tired, and missed a whole corner. The corner is the best of the day."
-        badly: "{who} {follows|follow} them briskly, thinking that {who.lost} will be wondering, and {gets|get} nearly to the road."
+        badly:
+          - text: "{who} {follows|follow} them briskly, thinking that {who.lost} will be wondering, and {gets|get} nearly to the road."
+            when: who.lost != ""
+          - text: "{who} {follows|follow} them briskly, thinking that they will be wondering, and {gets|get} nearly to the road."
+            when: who.lost == ""
 
   - id: turn2-trunk
     at: turn

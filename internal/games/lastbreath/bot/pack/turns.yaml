@@ -2,8 +2,8 @@ scenes:
   - id: turn-rope
     at: turn
     when: turn_rope != ""
-    only: place != turn_rope and turn_rope != "gone"
-    text: A little way off, a hole has opened in the ground, and somebody’s whole store has slid into it, dry and in plain view. You would have had to leave it, but for the rope that you brought away from {turn_rope_from}.
+    only: place != turn_rope and turn_rope != "gone" and not told("turn-rope-loft") and not told("turn-rope-stream")
+    text: A little way off, a hole has opened in the ground, and somebody’s whole store has slid into it, dry and in plain view. You would have had to leave it, but for the rope from {turn_rope_from}.
     choices:
       - label: Tie on, and go down
         skill: strength
@@ -22,8 +22,8 @@ scenes:
   - id: turn-cart
     at: turn
     when: turn_cart != ""
-    only: place != turn_cart and arc != "road"
-    text: With the wheels that you got at {turn_cart_from}, you can think about things that you would have walked past. There is a full water butt here, for instance. But there is a steep hill to go down on the way home, and no brake.
+    only: place != turn_cart and arc != "road" and not told("turn-cart-passenger") and not told("turn-cart-range")
+    text: With the wheels from {turn_cart_from}, you can think about things that you would have walked past. There is a full water butt here, for instance. But there is a steep hill to go down on the way home, and no brake.
     choices:
       - label: Load everything, and hang on behind
         excludes: true
@@ -42,7 +42,7 @@ scenes:
     at: turn
     when: turn_keys != ""
     only: place != turn_keys and setting != "open" and place != "start"
-    text: There is a steel door here that says PRIVATE. You have been carrying the keys from {turn_keys_from} ever since, mostly for the noise, and one of them is the same make.
+    text: There is a steel door here that says PRIVATE. The keys from {turn_keys_from} have been carried about ever since, mostly for the noise, and one of them is the same make.
     choices:
       - label: File it until it turns
         excludes: true
@@ -84,7 +84,7 @@ scenes:
   - id: turn-buried
     at: turn
     when: turn_buried != ""
-    only: place != turn_buried
+    only: (place != turn_buried and (not who.heir or players > 1)) and not told("turn-buried-pair")
     text: There is a man sitting against a post here, with his glasses pushed up on his head. Until that day at {turn_buried_from}, you would have stepped round him. It seems that you have given up stepping round.
     choices:
       - label: Give him the hour that it takes
@@ -103,8 +103,8 @@ scenes:
   - id: turn-robbed
     at: turn
     when: turn_robbed != ""
-    only: place != turn_robbed and setting != "open" and place != "start"
-    text: On a shelf here is a box, taped shut, and marked FOR DAVID WHEN HE COMES. It is heavy, and it clinks. You helped yourself at {turn_robbed_from}, and you have been thinking about that.
+    only: place != turn_robbed and setting != "open" and place != "start" and not told("turn-robbed-book") and not told("turn-robbed-table")
+    text: On a shelf here is a box, taped shut, and marked FOR DAVID WHEN HE COMES. It is heavy, and it clinks. What came out of {turn_robbed_from} was being kept for somebody too.
     choices:
       - label: Open it. David is not coming
         excludes: true
@@ -123,7 +123,7 @@ scenes:
   - id: turn-sign
     at: turn
     when: turn_sign != ""
-    only: place != turn_sign and day > 4
+    only: place != turn_sign and day > 4 and (not who.heir or players > 1)
     text: Somebody has chalked on a stone here, since the last rain. “Got your message at {turn_sign_from}. Can’t stop, going to find my sister. Look under the slab. Good to know.”
     choices:
       - label: Get the slab up
@@ -322,7 +322,11 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: It is a roe deer, in a part that you had not found, standing among just what you need. {who} {holds|hold} the gate for her.
-        badly: It is a loose sheet of tin. {who} had called out a name, and the name was {who.lost}.
+        badly:
+          - text: It is a loose sheet of tin. {who} had called out a name, and the name was {who.lost}.
+            when: who.lost != ""
+          - text: It is a loose sheet of tin. {who} had called out a name, and it was not one that could have answered.
+            when: who.lost == ""
       - label: Keep still until you know
         skill: stealth
         trouble: "-2"
@@ -350,7 +354,7 @@ scenes:
   - id: turn-camp-owner
     at: turn
     when: turn_camp
-    only: day > 6
+    only: day > 6 and (not who.heir or players > 1)
     text: There is a woman lying under the hedge here, in good boots, not long dead. She has no bedroll and no bottle. You know the handwriting on the back of her hand from the camp that you cleared.
     choices:
       - label: Look for what she died of
@@ -548,7 +552,11 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: pain -1
-        well: She follows the jumper, an inch at a time. {who} {knows|know} just how she feels, and {tells|tell} her about {who.lost} while emptying the bin.
+        well:
+          - text: She follows the jumper, an inch at a time. {who} {knows|know} just how she feels, and {tells|tell} her about {who.lost} while emptying the bin.
+            when: who.lost != ""
+          - text: She follows the jumper, an inch at a time. {who} {knows|know} just how she feels, and {tells|tell} her so while emptying the bin.
+            when: who.lost == ""
         badly: She puts a paw on the jumper. {who} {sits|sit} down on the concrete instead, and {waits|wait} for people with her.
 
   - id: turn-bunker
@@ -794,7 +802,11 @@ scenes:
         gains: pain -1
         trouble: "-1"
         well: "{who} {spreads|spread} a handkerchief, and {cuts|cut} things into slices. From sitting height, it is obvious where you should have been looking."
-        badly: "{who} {lays|lay} a place for {who.lost}, {notices|notice}, and {eats|eat} that too. It is a long lunch."
+        badly:
+          - text: "{who} {lays|lay} a place for {who.lost}, {notices|notice}, and {eats|eat} that too. It is a long lunch."
+            when: who.lost != ""
+          - text: "{who} {lays|lay} a place too many, {notices|notice}, and {eats|eat} that too. It is a long lunch."
+            when: who.lost == ""
 
   - id: turn-fox
     at: turn
@@ -823,7 +835,11 @@ scenes:
         dice: "+2"
         risks: [pain +1, clean -1]
         well: "{who} {does|do} it gently, telling the owner what comes next. They are already broken in, and the rest of the day is like walking downhill."
-        badly: They are tied with a double bow, the way that {who.lost} did them. And they do not come off empty.
+        badly:
+          - text: They are tied with a double bow, the way that {who.lost} did them. And they do not come off empty.
+            when: who.lost != ""
+          - text: They are tied with a double bow, the way that a child is taught to. And they do not come off empty.
+            when: who.lost == ""
       - label: Stitch the old one with wire
         skill: building
         dice: "-1"

@@ -1,0 +1,85 @@
+scenes:
+  # A friend who has become a character has named nobody whom they lost, and most objects need a name.
+  - id: heir-overdue-novel
+    at: object
+    only: who.lost == ""
+    name: Overdue novel
+    text: It is three weeks overdue, with a bus ticket in it, eleven pages from the end.
+    memory: "{who} {knows|know} how it comes out, and {has|have} nobody to keep it from."
+  - id: heir-stone-bed-warmer
+    at: object
+    only: who.lost == ""
+    name: Stone bed-warmer
+    text: It has a knitted cover, and is still full.
+    memory: "{who} filled one every two hours, that week, and went on for a night after there was any need."
+  - id: heir-back-of-an-envelope
+    at: object
+    only: who.lost == ""
+    name: Back of an envelope
+    text: It says eggs, bin bags, and something for Saturday.
+    memory: "{who} had had a thing to go to, that Saturday, and had been hoping for an excuse."
+  - id: heir-door-chain
+    at: object
+    only: who.lost == ""
+    name: Door chain
+    text: It has been torn out with its screws, from the outside, by somebody who wanted to help.
+    memory: There was knocking from next door, on the fifth night. {who} lay and counted it until it stopped.
+  - id: heir-pair-of-cups
+    at: object
+    only: who.lost == ""
+    name: Pair of cups
+    text: They have been rinsed, and stood upside down on one cloth.
+    memory: "{who} went on reaching down two for a week, and drinking both, so as not to have to pour one away."
+  - id: heir-work-lanyard
+    at: object
+    only: who.lost == ""
+    name: Work lanyard
+    text: The photograph was taken on somebody’s first day, and is trying not to grin.
+    memory: "{who} sat opposite the same man for six years, and never found out where he lived. It would have been somewhere to go and look."
+  - id: heir-harbour-calendar
+    at: object
+    only: who.lost == ""
+    name: Harbour calendar
+    text: It has a different harbour for each month. Somebody has a dentist in November.
+    memory: "{who} turned the page at home, on the first of the month, with the house quite silent, because it was the first of the month."
+  - id: heir-half-a-scarf
+    at: object
+    only: who.lost == ""
+    name: Half a scarf
+    text: It is still on the needles, and was going to be green.
+    memory: "{who} {thinks|think} of everything that was going to be shown to {who.them} properly, when there was time."
+  - id: heir-nursery-intercom
+    at: object
+    only: who.lost == ""
+    name: Nursery intercom
+    text: It is the listening end. The switch has been left on.
+    memory: "{who} used to lie awake sorting the breathing in the house, whose was whose. Lately there had begun to be some to sort again."
+  - id: heir-spare-bootlaces
+    at: object
+    only: who.lost == ""
+    name: Spare bootlaces
+    text: They are still in their paper band. Somebody expected to wear out the first pair.
+    memory: "{who} {remembers|remember} being taught the knot, on a stair, by somebody who smelt of toast."
+
+  # The evening after a last stand. The body may or may not have been buried yet, so these are true either way.
+  - id: eve-stand-board
+    at: evening
+    cast: { gone: dead and player and not eve_missed }
+    must: true
+    mood: quiet
+    sets: [gone.eve_missed, eve_mourning]
+    text: "{who} {cuts|cut} a board for {gone.s} grave, and {burns|burn} the name into it with a hot nail. There is room underneath for what {gone.called} did. It will not go into fewer words than “Carried it”, so that is what is put."
+  - id: eve-stand-words
+    at: evening
+    cast: { gone: dead and player and not eve_missed }
+    must: true
+    mood: quiet
+    sets: [gone.eve_missed, eve_mourning]
+    text: Something ought to be said for {gone}, and it falls to {who}. The only service that {who.they} can remember is the wedding. So {who.they} {reads|read} out the stores instead, every tin and can that is there because of {gone.called}, slowly, and at the end {says|say} amen.
+  - id: eve-stand-stones
+    at: evening
+    cast: { gone: dead and player and not eve_missed }
+    must: true
+    mood: quiet
+    sets: [gone.eve_missed, eve_mourning]
+    text: "{who} {carries|carry} stones for {gone.s} grave until it is too dark to choose them. It is on a slope, facing the way that the weather comes, because {gone.called} always liked to know. The flat one is kept for the top."
