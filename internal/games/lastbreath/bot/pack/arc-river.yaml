@@ -84,7 +84,7 @@ threads:
             sets: [river_barn, shelter -2]
           - label: Wall the doors of {home}
             price: Shelter +1. You are betting on staying.
-            then: You fill every pillowcase that you can find with grit from the council bin, and lay them like bricks. One has a pattern of sailing boats. From now on you climb in and out.
+            then: You fill every pillowcase that you can find with grit from the council bin, and lay them like bricks. One has a pattern of sailing boats. From now on there is a high step.
             sets: [river_walled, shelter +1]
       - id: river-stones
         at: dawn

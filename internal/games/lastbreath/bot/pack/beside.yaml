@@ -189,7 +189,7 @@ scenes:
     text: "{who} {sees|see} which way things are running, and {tells|tell} {other} in good time."
   - id: day-beside-water-thumb
     at: beside
-    only: well and skill == "water" and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet"])
+    only: well and skill == "water" and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet"]) and not rescue
     text: "{who} {is|are} in a fine mess by the end, and {other} {has|have} never seen {who.them} so cheerful."
   - id: day-beside-water-wet
     at: beside
@@ -201,11 +201,11 @@ scenes:
     text: "{who} {straightens|straighten} {other.s} collar, there being nothing else to do."
   - id: day-beside-look
     at: beside
-    only: well and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet"])
+    only: well and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet"]) and not rescue
     text: "{who} and {other} catch each other’s eye afterwards, and have to look away, like people who have won a raffle."
   - id: day-beside-half
     at: beside
-    only: well and turn == 1
+    only: well and turn == 1 and not rescue
     text: "{who} {does|do} the dull half, and {lets|let} {other} have the finish."
   - id: day-beside-rhythm
     at: beside
@@ -213,15 +213,15 @@ scenes:
     text: "Somewhere in the middle {who} and {other} stop needing to talk."
   - id: day-beside-habit
     at: beside
-    only: well
+    only: well and not rescue
     text: "{who} {works|work} on {other.s} left, where {who.lost} used to like to have {who.them}."
   - id: day-beside-again
     at: beside
-    only: well and (turn > 1 or day > 1)
+    only: (well and (turn > 1 or day > 1)) and not rescue
     text: "{who} never {doubts|doubt} it for a moment, or so {who.they} {tells|tell} {other} afterwards."
   - id: day-beside-back
     at: beside
-    only: well and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet"])
+    only: well and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet"]) and not rescue
     text: "{who} {thumps|thump} {other} on the back afterwards, harder than the occasion requires."
   - id: day-beside-bag
     at: beside
@@ -229,15 +229,15 @@ scenes:
     text: "{who} {sees|see} to the small things, so that {other} can think about the big one."
   - id: day-beside-grumble
     at: beside
-    only: well
+    only: well and not rescue
     text: "{who} {says|say} throughout that it will never work, while making it work."
   - id: day-beside-tells
     at: beside
-    only: well
+    only: well and not rescue
     text: "{who} will tell this later as something that {other} did alone."
   - id: day-beside-sweet
     at: beside
-    only: well
+    only: well and not rescue
     text: "{who} {produces|produce} one boiled sweet, and {cracks|crack} it with a stone, to share."
   - id: day-beside-fault
     at: beside
@@ -249,7 +249,7 @@ scenes:
     text: "{who} {takes|take} {other.s} bag afterwards, and {who: carries|carry} it without remark."
   - id: day-beside-snap
     at: beside
-    only: not well
+    only: not well and not rescue
     text: "{who} {snaps|snap} at {other}, and they are both shocked at how much like the old days it feels."
   - id: day-beside-one-more
     at: beside
@@ -265,11 +265,11 @@ scenes:
     text: "{who} and {other} keep a little way apart for a bit."
   - id: day-beside-counts
     at: beside
-    only: not well and (turn > 1 or day > 1)
+    only: (not well and (turn > 1 or day > 1)) and not rescue
     text: "{who} {says|say} that it could have been worse, and {other} {asks|ask} how."
   - id: day-beside-laughs
     at: beside
-    only: not well
+    only: not well and not rescue
     text: "{who} {starts|start} to laugh, horribly, and {other} {waits|wait} for it to be over."
   - id: day-beside-steadies
     at: beside

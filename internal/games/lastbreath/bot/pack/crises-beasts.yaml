@@ -24,7 +24,7 @@ scenes:
     only: not unity.met
     name: The guide dog
     text: A yellow dog in a white harness has taken the strap of your biggest bag in her mouth. She has been looking for someone to take home for weeks. She sets off with it, at a steady working pace, and stops at the first kerb to let it catch up.
-    strikes: She comes back for more of your stores, and leads those away too. In the end she sets off with a bag and does not come back.
+    strikes: She comes back for more of your stores, and leads those away too. Then she lies down at the kerb, off duty.
     choices:
       - label: Take the handle, and go where she goes
         excludes: true
@@ -44,7 +44,7 @@ scenes:
     only: not bishop.met
     name: Geese
     text: They come round the corner in a wedge, forty of them, necks flat. They were being fattened for a Christmas, and have had to make their own arrangements. The gander takes hold of a sack and begins to walk backwards.
-    strikes: What they have not eaten of your stores, they have trodden green. They leave as they came, in a wedge.
+    strikes: What they have not eaten of your stores, they have trodden green. Then they draw off, in a wedge.
     choices:
       - label: Take the gander under your arm
         excludes: true
@@ -127,7 +127,7 @@ scenes:
     only: weather != "storm"
     name: Red kites
     text: They have had a good year, and have lost their manners. Thirty are turning overhead, on wings as wide as a door. You sat still for ten minutes, which is all that it takes now, and the first has landed on your bags and is looking at your eyes.
-    strikes: They lift your stores a piece at a time, and drop what they do not like. At last they are too full to bother, and drift off down the wind.
+    strikes: They lift your stores a piece at a time, and drop what they do not like. Then they go up high, to digest it.
     choices:
       - label: Get up, and be plainly alive
         dice: "+2"
@@ -142,7 +142,7 @@ scenes:
         badly: "{who} {puts|put} up good netting, and {has|have} plenty over. The kites land beside it, and walk in."
   - id: crisis2-badger
     at: crisis
-    only: setting != "town"
+    only: setting != "town" and day > 1
     name: The badger’s spoil
     text: A badger has been enlarging the bank behind your things, and kicking the earth out over them. The ground was easy for him, having been dug so lately. There is a button in it, and a piece of candlewick bedspread.
     strikes: Another shower of that earth comes down on your stores. Then he has the room that he wanted, and goes to bed.
@@ -165,7 +165,7 @@ scenes:
     only: season != "winter" and weather != "storm"
     tags: vermin
     text: There is a black bootlace running up the side of one bag. You follow it back over the ground for twenty yards, and it is joined by other laces, and by the foot of the wall it is as wide as a belt.
-    strikes: You put a hand into your stores, and it comes out gloved. You carry what is left well away, and leave them the rest.
+    strikes: You put a hand into your stores, and it comes out gloved. You carry what is left well away.
     choices:
       - label: Stand everything in pans of water
         skill: water
@@ -202,7 +202,7 @@ scenes:
   - id: crisis2-adder
     at: crisis
     name: The adder
-    only: season != "winter" and setting != "town" and weather != "storm"
+    only: season != "winter" and setting != "town" and weather != "storm" and day > 1
     text: She went into the open bag for the warmth, and you saw only the last six inches, with the zigzag. That was one of the bags. You moved them all about before you thought, and the nearest antidote is in a fridge that has been off for a month.
     strikes: You leave bag after bag of your stores behind, rather than put a hand in one. Whichever she is in, she is welcome to it.
     choices:
@@ -242,7 +242,7 @@ scenes:
         badly: He draws {who.s} warm can in with the bags, and settles down for good.
   - id: crisis2-cow
     at: crisis
-    only: setting != "town"
+    only: setting != "town" and day > 1
     name: The last of the herd
     tags: animal-harm
     text: One cow has lived through not being milked. She has heard a bucket, and she has come at a run, and now she is standing in the middle of your things, bawling, and treading round and round to present the right side.
@@ -285,7 +285,7 @@ scenes:
     name: The racing pigeons
     only: day > 2 and not doris.met and weather != "storm" and not ivor.met
     text: They were let go in France, on the last weekend, and have come home to a shut loft. Now they have seen somebody with a sack. Two hundred come down on you together, every one with a ring, and many with something wrong with their eyes.
-    strikes: Your stores are white with pigeon droppings, and not fit to use. Then one goes up, and they all do, to try the loft again.
+    strikes: Your stores are white with pigeon droppings, and not fit to use. Then one bird goes up, and they all do, to try the loft again.
     choices:
       - label: Whistle them in, as their owner would have
         excludes: true
@@ -326,7 +326,7 @@ scenes:
     name: The retriever
     tags: gore
     text: He comes up wagging from the shoulders back, and lays a present on your bags. It is a slipper, and it is not empty. He has gone for something else before you can speak. He knows where there is plenty.
-    strikes: He has been putting his presents in among your stores, and all round them is spoilt. You move the rest while he is away, and do not leave a trail.
+    strikes: He has been putting his presents in among your stores, and all round them is spoilt. You move the rest while he is away.
     choices:
       - label: Throw a stick, as far as you have ever thrown
         excludes: true
@@ -367,7 +367,7 @@ scenes:
   - id: crisis2-ticks
     at: crisis
     name: Ticks
-    only: season != "winter" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse"]) and weather != "storm"
+    only: season != "winter" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse"]) and weather != "storm" and day > 1
     tags: [vermin, illness]
     text: The deer have been lying here, where you put the bags down. What you took for seeds on the canvas are all walking upwards. There is a row of them along your sock, already fastened, and one has a red ring round it.
     strikes: Your stores are alive with them, and whatever they are on has to be left. You carry the rest out on to bare stone.
@@ -424,7 +424,7 @@ scenes:
         badly: "{who} {stamps|stamp} on the food, mostly. A frightened mink has a gland, and they are all frightened."
   - id: crisis2-donkey
     at: crisis
-    only: not dolly.met
+    only: not dolly.met and day > 1
     name: The seaside donkey
     text: He has DUKE on his browband, and has walked a long way from his beach. He has put his head through the straps of your load, since loads are what he knows, and is taking it for two hundred yards and turning round. At each turn something falls off.
     strikes: He turns again, and tramples your stores as they drop. At last the straps slide off him, and he goes to wait for the next child.

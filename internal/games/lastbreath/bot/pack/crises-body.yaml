@@ -23,7 +23,7 @@ scenes:
     at: crisis
     name: The nosebleed
     own: true
-    only: not who.low
+    only: not who.low and day > 1
     tags: gore
     text: A red spot appears on the lid that {who} {is|are} holding, and then three more. It is probably only the dust. But it will not stop, and the blood is going into the open bags, and some people did bleed, near the end.
     strikes: It has soaked into your stores, and nobody could fancy them now. It stops when it is ready, for no more reason than it began.
@@ -64,7 +64,7 @@ scenes:
     at: crisis
     name: The bright edge
     own: true
-    only: not who.low and who.lost_kin != "child"
+    only: not who.low and who.lost_kin != "child" and day > 1
     text: A spot of glitter has appeared in the middle of whatever {who} {looks|look} at, and is opening into a ring of broken glass. {who.they} {knows|know} this of old. There are twenty minutes before the pain, and everything is unpacked.
     strikes: Your stores lie open for hours, a yard from someone who cannot bear to open an eye. Then it lifts, and leaves the world rinsed and rather far away.
     choices:
@@ -109,7 +109,7 @@ scenes:
     at: crisis
     name: Panic
     own: true
-    only: not who.low
+    only: not who.low and day > 1
     text: Nothing has happened. {who} {was|were} reading the back of a packet. Now {who.their} heart is going like something shut in a cupboard, and {who.their} hands have curled up, and there is a perfect certainty that it is necessary to drop everything and run.
     strikes: Your stores lie where they were flung, with the lids off. It ends as it always does, with nothing having happened.
     choices:
@@ -270,7 +270,7 @@ scenes:
     at: crisis
     name: The shoulder
     own: true
-    only: not who.low
+    only: not who.low and day > 1
     text: "{who} {swings|swing} a bag up, as a hundred times before, and there is a noise like a cork. The arm hangs forward, longer than the other. The bag has gone down a bank, and the rest of the heap is starting after it."
     strikes: More of your stores tip over the edge, and there is only one hand to grab with. What is left comes to rest against a root, and the arm settles to an ache.
     choices:
@@ -336,7 +336,7 @@ scenes:
     only: day > 2 and not who.low
     tags: illness
     text: "{who} {opens|open} a jar, and it smells of nothing. Nor does the soap. It may have been so for days, and all that time {who.they} {has|have} been sniffing everything, and passing it as fit."
-    strikes: Something that was passed as fit has been working away in the middle of your stores. It is found at last by the flies, and goes in the ditch with its neighbours.
+    strikes: Something that was passed as fit has been working away in the middle of your stores. It is found at last by its bubbles, and goes in the ditch with its neighbours.
     choices:
       - label: Judge it all again, by eye and thumb
         skill: food
@@ -354,7 +354,7 @@ scenes:
     at: crisis
     name: Giddiness
     own: true
-    only: not who.low
+    only: not who.low and day > 1
     text: "{who} {looks|look} up at a bird, and the whole world slides off to the left and keeps going. It is something in the ear. {who.they} {is|are} lying among the bags, holding on to the ground, and every try at getting up knocks something else over."
     strikes: Another lurch, and more of your stores are running away into the ground. Then the horizon slows, like a roundabout, and can be got off.
     choices:

@@ -4,7 +4,7 @@ scenes:
     only: setting == "town"
     name: The guard dog
     text: "An Alsatian in a security firm’s harness has come out of a yard, all ribs, and lain down across your bags. Nobody has relieved him in five weeks. He shows you one tooth."
-    strikes: He has begun on your stores, without taking his eyes off you. When he has eaten he goes back to his yard, and resumes his duties.
+    strikes: He has begun on your stores, without taking his eyes off you. When he has eaten he backs off into his yard.
     choices:
       - label: Walk up like the day shift
         excludes: true
@@ -41,7 +41,7 @@ scenes:
         badly: "Halfway through, {who} {licks|lick} a finger to pick up a crumb. The salt water works, at length, and the sorted heap is thrown out with the rest."
   - id: crisis-drift
     at: crisis
-    only: season == "winter"
+    only: season == "winter" and day > 1
     name: Blowing snow
     text: "None is falling. The wind is lifting it off the hills and putting it down here, and where you left the bags there is a smooth, beautiful curve."
     strikes: Some of your stores will turn up in March. The wind drops, and you dig out the rest.
@@ -64,7 +64,7 @@ scenes:
     tags: [fire, vehicles]
     name: Burning tyres
     text: "A dump has been smouldering somewhere since the last week, and today the wind comes round. The smoke keeps low, and leaves grease on whatever it touches."
-    strikes: There is a black skin on your stores, and it has got under the lids. Then the wind goes back to where it was.
+    strikes: There is a black skin on your stores, and it has got under the lids. Then the wind falters, and the smoke lifts.
     choices:
       - label: Carry everything out across the wind
         skill: strength
@@ -121,7 +121,7 @@ scenes:
   - id: crisis-bins
     at: crisis
     tags: illness
-    only: season != "winter" and setting == "town"
+    only: season != "winter" and setting == "town" and day > 1
     name: The yellow bags
     text: "They were stacked behind a fence for a collection, hundreds of them, from the sickrooms. The fence has gone over. They are coming down the slope towards your things, splitting as they come."
     strikes: One fetches up against your stores, and opens. The rest roll by, and lodge at the bottom of the hill.
@@ -144,6 +144,7 @@ scenes:
         badly: "What {who} {gets|get} on to the wall is spotless. There was more than would go on the wall."
   - id: crisis-battery
     at: crisis
+    only: day > 1
     tags: fire
     name: The swollen battery
     text: "One of the bags is hissing. It is the big battery that you kept in case it had something left, and it has. A thin pink flame comes out through the canvas, towards the rest."
@@ -165,7 +166,7 @@ scenes:
         badly: "The strap burns through on the backswing. {who} {gets|get} some of it down the neck, and the rest lands among the bags."
   - id: crisis-squall
     at: crisis
-    only: season != "winter" and arc != "road" and arc != "harvest" and weather != "storm" and arc != "storm" and day != days
+    only: season != "winter" and arc != "road" and arc != "harvest" and weather != "storm" and arc != "storm" and day != days and day > 1
     name: The line squall
     text: "There is a black bar across the west, ruled straight, and the birds have stopped. You have just spread everything out to air."
     strikes: You watch some of your stores go by at head height. In ten minutes it is over, and the birds start again.
@@ -228,7 +229,7 @@ scenes:
         badly: "{who} {finds|find} the panel, and {covers|cover} it. There is a battery as well, for emergencies."
   - id: crisis-goods-lift
     at: crisis
-    only: setting == "town"
+    only: setting == "town" and day > 1
     name: The goods lift
     text: "You have stacked the bags on a steel plate in the pavement, out of the dirt. It gives a click, and begins to sink, very smoothly, into somebody’s cellar."
     strikes: The edge of the shaft shears through your stores. Then the plate reaches the bottom, and that is the last thing it ever does.
@@ -270,7 +271,7 @@ scenes:
   - id: crisis-swarm
     at: crisis
     tags: vermin
-    only: season != "autumn" and season != "winter" and setting == "town" and weather != "storm"
+    only: season != "autumn" and season != "winter" and setting == "town" and weather != "storm" and day > 1
     name: The swarm
     text: "Somebody’s bees have given up waiting for him. They come down the street like a brown scarf, and settle on the handle of your biggest bag, about twenty thousand of them."
     strikes: They are moving into your stores, and have started on the comb. You take what they are not on, and leave them the bag.
@@ -299,7 +300,7 @@ scenes:
     only: setting == "town"
     name: The scaffolding
     text: "It went up for a fortnight’s job, and nobody has tightened it since. A clip drops beside your bags, from four floors up, and rings. Then another."
-    strikes: A pole comes down end first, through your stores and into the road. The rest follows it, and then there is nothing left to fall.
+    strikes: A pole comes down end first, through your stores and into the road. After that it is quiet up there.
     choices:
       - label: Creep in and draw the bags out
         skill: stealth

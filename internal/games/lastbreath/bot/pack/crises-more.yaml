@@ -1,7 +1,7 @@
 scenes:
   - id: crisis-chimney
     at: crisis
-    only: setting == "town"
+    only: setting == "town" and day > 1
     name: The chimney stack
     text: "A jackdaw lands on a chimney across the way, and the whole stack nods. Your things are on the pavement under it."
     strikes: A chimney pot goes through your stores like a shell. The rest comes down in the road, and the jackdaw looks for somewhere else.
@@ -21,7 +21,7 @@ scenes:
         badly: "The jackdaw pushes off. {who} {wakes|wake} with a mouthful of soot."
   - id: crisis-sheep
     at: crisis
-    only: setting != "town"
+    only: setting != "town" and day > 1
     name: Feral sheep
     text: "They have not been shorn, and can hardly see. Three hundred of them are following the one in front, and the one in front is following you."
     strikes: They walk over your stores, and it takes a quarter of an hour. The one in front has seen something else to follow.
@@ -41,7 +41,7 @@ scenes:
         badly: "The sheep have been longing for a dog to tell them what to do. They close round {who}, dripping."
   - id: crisis-shutter
     at: crisis
-    only: setting == "town"
+    only: setting == "town" and day > 1
     name: The shutter
     text: "You are inside a shop, with the bags outside, when a spring lets go and the steel shutter drops. Through the slots you can see crows arriving."
     strikes: You watch through a slot while they open your stores. By the time that you have worked a slat loose, they have finished and gone.
@@ -61,7 +61,7 @@ scenes:
         badly: "{who} {finds|find} a case of soup, and behind it a door that has been bricked up."
   - id: crisis-cable
     at: crisis
-    only: setting == "town" and not told("threat2-panels") and arc != "road"
+    only: setting == "town" and not told("threat2-panels") and arc != "road" and day > 1
     name: The live cable
     text: "A roof full of solar panels is still doing its best. The cable has come down into the puddle that your bags are standing in, and the puddle is humming."
     strikes: Steam is coming out of your stores. Then something on the roof goes bang, and the puddle is only a puddle.
@@ -81,7 +81,7 @@ scenes:
         badly: "The broom is damp. {who} {is|are} thrown across the pavement, tasting coins."
   - id: crisis-petrol
     at: crisis
-    only: setting == "town" and weather != "storm"
+    only: setting == "town" and weather != "storm" and day > 1
     name: Fumes
     text: "Somewhere up the street a petrol tank has been leaking for weeks, and now it is in the gutter, pink and shimmering. Your head has begun to feel large and cheerful."
     strikes: The stink has got right through your stores. The tank runs dry at last, and your head comes back to its size, aching.
@@ -179,7 +179,7 @@ scenes:
         badly: "{who} {sleeps|sleep} walking, and {who.lost} comes along for a mile, and then there is the waking up."
   - id: crisis-hoarding
     at: crisis
-    only: setting == "town"
+    only: setting == "town" and day > 1
     name: The hoarding
     text: "The hoarding that has promised luxury apartments for three years lies down across the lane behind you, and a second panel is lifting. Your things are between them."
     strikes: Forty square feet of smiling couple comes down on your stores. That was the last panel.
@@ -202,7 +202,7 @@ scenes:
     only: setting == "town"
     name: Deer in the precinct
     text: "A stag has got a hammock wound into his antlers, with one of the poles. He has had it for days. He comes round the corner sideways, clearing both pavements."
-    strikes: He hooks your stores in passing, and wears them away. The pole snaps on the next corner, and he is gone.
+    strikes: He hooks your stores in passing, and wears them away. Then he blunders off round the corner.
     choices:
       - label: Creep in, and cut him loose
         excludes: true
@@ -220,7 +220,7 @@ scenes:
   - id: crisis-cold-store
     at: crisis
     name: The cold store
-    only: season != "winter" and setting == "town"
+    only: season != "winter" and setting == "town" and day > 1
     text: "The doors of the meat depot have been bulging since the power went. As you pass, one of them opens, and the contents start across the yard."
     strikes: It reaches some of your stores. You will never get the smell out, and do not try. The rest finds a drain.
     choices:
@@ -260,7 +260,7 @@ scenes:
     only: weather != "storm" and arc != "river" and not told("dawn2-ash") and arc != "road"
     name: Ash fall
     text: "Some city has been smoking for a month, and today the wind is from there. It comes down soft and grey. On one flake you can read part of a gas bill."
-    strikes: There is a grey skin on the stores, and you know what is in it. The wind shifts, and takes the rest of the city somewhere else.
+    strikes: There is a grey skin on the stores, and you know what is in it. Then the wind shifts, and it thins.
     choices:
       - label: Tape every lid and seam
         excludes: true
@@ -317,7 +317,7 @@ scenes:
   - id: crisis-slates
     at: crisis
     name: The rising wind
-    only: arc != "storm" and setting == "town"
+    only: arc != "storm" and setting == "town" and day > 1
     text: The wind goes round to the north and finds its voice. From here you can see the roof of {home}, and one corner of it is lifting and settling like a lid on a pan.
     strikes: You find some of your stores in a hedge, a quarter of a mile off, and never find the rest. The wind drops as if that were all it had come for.
     choices:

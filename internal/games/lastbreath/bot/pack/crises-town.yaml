@@ -4,7 +4,7 @@ scenes:
     only: weather != "storm"
     name: The spraying round
     text: A drone lifts off a roof somewhere, whenever its panel has charged it, and follows the route that it was given in the second week. It has seen something warm. It hangs over your things, thanks you for your co-operation, and opens its nozzles.
-    strikes: Your stores are dripping with something pink that takes the print off tins. It thanks you again, and goes home to its roof.
+    strikes: Your stores are dripping with something pink that takes the print off tins. It thanks you again, and backs away over the roofs.
     choices:
       - label: Hold a bucket under it until it is empty
         excludes: true
@@ -88,6 +88,7 @@ scenes:
         badly: "{who} {drags|drag} up a good thick carpet, and {treads|tread} it down. The wire comes up on the other side."
   - id: crisis2-tripwire
     at: crisis
+    only: day > 1
     name: The tripwire
     text: Your shin touches a fishing line, and stops. It runs to a pulley, and from there to a row of drums, balanced over the spot where you have just put everything. A notice says LOOTERS WILL BE SORRY. He is sitting beyond it in a deckchair, and has been for weeks.
     strikes: One of the drums tips, and the creosote spreads through your stores. The others turn out to be empty. He had not got round to them.
@@ -151,7 +152,7 @@ scenes:
   - id: crisis2-crane
     at: crisis
     name: The crane
-    only: setting == "town" and arc != "storm"
+    only: setting == "town" and arc != "storm" and day > 1
     text: The crane was left free to swing, as they are, with a skip of wet concrete on the hook. The concrete has set, and the brake has been slipping a little every day. Each time that the wind brings it round, it is lower. It has just taken the top off a lamp post.
     strikes: The skip comes through at knee height, and through your stores. On the next round it touches the road, and stays there.
     choices:
@@ -170,7 +171,7 @@ scenes:
   - id: crisis2-cylinders
     at: crisis
     name: The oxygen
-    only: setting == "town"
+    only: setting == "town" and day > 1
     tags: illness
     text: Across the road, hundreds of oxygen cylinders are stacked in a cage, delivered the day after they were any use. One has fallen and cracked its neck. It goes past you at ankle height, screaming, and through a wall, and the rest of the stack has started to slide.
     strikes: A cylinder goes in at one side of your stores and out at the other. The others roll about until they have all breathed out.

@@ -2,7 +2,7 @@ scenes:
   - id: crisis2-whirlwind
     at: crisis
     name: The whirlwind
-    only: season != "winter"
+    only: season != "winter" and day > 1
     text: A grey finger has come down out of the cloud, a mile off, and is feeling along the ground. There are whole branches going round in it. It does not seem to be moving left or right. It is only getting wider.
     strikes: It passes, and for a long time afterwards bits of your stores come down. The finger draws back up into the cloud.
     choices:
@@ -22,7 +22,7 @@ scenes:
   - id: crisis2-soil
     at: crisis
     name: Blowing soil
-    only: weather == "clear" and season != "winter" and setting != "town" and arc != "river"
+    only: weather == "clear" and season != "winter" and setting != "town" and arc != "river" and day > 1
     text: Somebody ploughed four hundred acres, and died before sowing them. Now they are getting up. The sun turns brown and goes out, and there is grit between your teeth with your mouth shut.
     strikes: You open your stores, and there is a layer of field all the way through. The wind drops, and the rest of it comes down in the next parish.
     choices:
@@ -63,7 +63,7 @@ scenes:
     only: weather != "storm"
     name: Foam
     text: It is coming up out of a ditch, white and shoulder high, with no sound but a faint ticking. Pieces break off and bowl towards your things. Where one has rested on the grass, there is a bleached patch.
-    strikes: A drift of it settles on your stores, and sinks in. The rest dwindles, ticking, to a stain.
+    strikes: A drift of it settles on your stores, and sinks in. The rest sinks back into the ditch, ticking.
     choices:
       - label: Kill it with cooking oil
         skill: food
@@ -103,7 +103,7 @@ scenes:
     name: Sleet
     only: season != "summer" and last_day != "boat"
     text: It comes sideways, neither one thing nor the other, and finds the neck of every bag. You have been shivering for an hour. Now you have stopped, and feel rather comfortable, and it seems a pity to bother with the covers.
-    strikes: Your stores lie open, filling with grey slush, and you watch with mild interest. Then it passes over, and the shivering comes back, and you are thankful for it.
+    strikes: Your stores lie open, filling with grey slush, and you watch with mild interest. Then it slackens, and the shivering comes back, and you are thankful for it.
     choices:
       - label: Know this for what it is, and get sugar down
         skill: medicine
@@ -204,7 +204,7 @@ scenes:
     only: arc != "storm"
     name: Loose polythene
     text: An acre of it has come off some strawberry farm, and has been crossing the county for days, gathering wire and sticks. It rears over you, grey and breathing. Then it lies down on your things and starts to drag.
-    strikes: It moves on, with some of your stores rolled up in it. You last see it climbing a hedge, two fields away.
+    strikes: It moves on, with some of your stores rolled up in it. A hedge gets hold of it, and it lies down.
     choices:
       - label: Stake one edge, and cut it up as it comes
         skill: building
@@ -300,7 +300,7 @@ scenes:
   - id: crisis2-mizzle
     at: crisis
     name: Small rain
-    only: season != "summer" and weather != "snow" and weather != "storm" and day != days
+    only: season != "summer" and weather != "snow" and weather != "storm" and day != days and day > 1
     text: It is hardly rain at all. It hangs in the air, and goes upwards as readily as down, and has got under every cover that you have. The matches have turned to paste. The cardboard is going soft, one box after another.
     strikes: You pick up box after box of your stores, and the bottoms stay where they were. It leaves off without your noticing when.
     choices:
@@ -318,6 +318,7 @@ scenes:
         badly: The rice takes up the wet, as {who} said that it would, and goes on taking it, and bursts its bags.
   - id: crisis2-pylon
     at: crisis
+    only: day > 1
     name: The pylon
     text: One of the great pylons has gone down on its knees, over towards the skyline. Its cables are pulling on the next, and that one bows, and pulls on the next. You follow the line with your eye. It passes directly over your things.
     strikes: A cable as thick as a wrist comes down across your stores, and saws. Then the next pylon holds, and the line hangs quiet.
@@ -337,7 +338,7 @@ scenes:
         badly: "{who} {leaves|leave} the poles to save time. The far pylons go down three at a time."
   - id: crisis2-satellite
     at: crisis
-    only: weather != "storm"
+    only: weather != "storm" and day > 1
     name: The falling satellite
     tags: fire
     text: A star crosses the daytime sky, slowly, shedding smaller ones. There has been nobody to keep them up there. A minute later comes the bang, and then hot scraps begin pattering all round you, and wherever one lands there is a little flame.

@@ -1,10 +1,12 @@
+# A crisis that is not beaten strikes until it is spent, and is then over, so “strikes” must end it. On day 1 the stores
+# can run out first and leave it standing: a crisis that can come then ends only in a lull.
 scenes:
   - id: crisis-rats
     at: crisis
     name: Rats
     tags: vermin
     text: They have had the run of the town for weeks, and have finished it. One is sitting on your pack in full daylight. Behind it the whole foot of the wall is moving.
-    strikes: You lift the cover off your stores, and the rats look up, chewing. They go when they have finished, and the foot of the wall is still.
+    strikes: You lift the cover off your stores, and the rats look up, chewing. When they have had enough they pour back into the wall.
     choices:
       - label: Stand over the bags with a shovel
         excludes: true
@@ -46,7 +48,7 @@ scenes:
     only: setting == "town"
     name: The pack
     text: A dozen dogs come round the corner without barking. They all have collars. The spaniel in front is still trailing a lead, worn down to about a foot.
-    strikes: They drag your stores about between them, and leave what they cannot eat in the gutter. The spaniel leads them off, trailing its foot of lead.
+    strikes: They drag your stores about between them, and leave what they cannot eat in the gutter. Then the spaniel leads them off round the corner.
     choices:
       - label: Walk out and tell them to sit
         excludes: true
@@ -64,7 +66,7 @@ scenes:
         badly: "{who} {has|have} counted without the lurcher, which takes the wall from a standstill."
   - id: crisis-gas
     at: crisis
-    only: setting == "town"
+    only: setting == "town" and day > 1
     name: Smell of gas
     tags: fire
     text: It is faint at head height and thick at the knee. Somewhere close, a timer with a good battery is still trying to light a boiler. You can hear it clicking, every minute or so.
@@ -85,7 +87,7 @@ scenes:
         badly: "{who} {gets|get} two good frames out, but gas is heavy, and it stays in the cellar where it was."
   - id: crisis-cattle
     at: crisis
-    only: season != "winter" and setting != "town"
+    only: season != "winter" and setting != "town" and day > 1
     name: Loose cattle
     text: Sixty bullocks have seen a person, for the first time since the feed stopped. They are delighted. They are coming downhill, and the ones at the back are pushing.
     strikes: They mean no harm at all, and they tread your stores into the road. Then they see a gate open, and go to be delighted with that.
@@ -106,7 +108,7 @@ scenes:
         badly: Twenty follow {who} and the bucket into the clover. Forty carry straight on.
   - id: crisis-main
     at: crisis
-    only: setting == "town" and not told("crisis-manhole")
+    only: setting == "town" and not told("crisis-manhole") and day > 1
     name: Burst main
     text: The tarmac swells like a loaf and splits. What comes out is brown, and waist high, and heading for the place where you put everything down.
     strikes: The water goes down, and leaves a grey skin on your stores. Whatever was behind it has run dry.
@@ -147,7 +149,7 @@ scenes:
         badly: The worst kind has no smell. {who} {remembers|remember} that about an hour after tasting one.
   - id: crisis-alarm
     at: crisis
-    only: not told("crisis-tannoy") and not told("turn2-panel")
+    only: not told("crisis-tannoy") and not told("turn2-panel") and day > 1
     name: The alarm
     text: A siren starts on a pole, on the last of a solar panel. Between wails, a recorded woman asks you to stay indoors and wait to be contacted. Everything with teeth for three miles now knows where to come.
     strikes: While your hands are over your ears, something is making trip after trip to your stores. At last the battery runs down, in the middle of a word.
@@ -173,7 +175,7 @@ scenes:
   - id: crisis-fog
     at: crisis
     name: Fog
-    only: weather != "storm"
+    only: weather != "storm" and day > 1
     text: It comes over the hedge in one piece. You put the bags down for a moment, take five steps to look at a signpost, and turn round to plain white.
     strikes: Some of your load is still out there, probably within twenty feet of where you gave up. When it lifts you are three fields away, and they all look alike.
     choices:
@@ -197,7 +199,7 @@ scenes:
     at: crisis
     name: Grass fire
     tags: fire
-    only: season == "summer" and not (weather in ["rain", "fog", "storm"])
+    only: season == "summer" and not (weather in ["rain", "fog", "storm"]) and day > 1
     text: A bottle has been lying in the verge at just the right angle. The flames are almost invisible in the sun; you see the field turning black, at about walking pace.
     strikes: The edge of the fire passes over your stores, and leaves the buckles. It burns as far as the road, and goes out.
     choices:
@@ -217,7 +219,7 @@ scenes:
   - id: crisis-frost
     at: crisis
     name: Black frost
-    only: season == "winter" and weather != "snow"
+    only: season == "winter" and weather != "snow" and day > 1
     text: It makes no show. The ground simply rings when you step on it, and from inside the nearest can comes a small, tight creak.
     strikes: The cold has got into everything with a seam, and split it like a chisel. There is nothing more to burst.
     choices:
@@ -257,7 +259,7 @@ scenes:
   - id: crisis-rain
     at: crisis
     name: Cloudburst
-    only: season != "winter" and weather != "snow" and arc != "road" and arc != "harvest" and arc != "storm" and day != days
+    only: season != "winter" and weather != "snow" and arc != "road" and arc != "harvest" and arc != "storm" and day != days and day > 1
     text: The light goes green. Six drops hit the road, each as big as an egg yolk, and then you cannot hear yourself swear. Nobody has cleared a drain since it happened.
     strikes: You tip a gallon of rain out of your stores, and much of the rest goes with it. It stops as if a tap had been turned.
     choices:
@@ -296,7 +298,7 @@ scenes:
         badly: "{who} {has|have} now attracted a second lot."
   - id: crisis-cloud
     at: crisis
-    only: weather != "storm" and season != "winter"
+    only: weather != "storm" and season != "winter" and day > 1
     name: Yellow cloud
     text: Something at the works has finally rusted through. It comes along the low ground, the colour of mustard, and the hedge that it has just passed has dropped its leaves.
     strikes: There is a bloom like pollen on your stores. It makes your fingers smart. The cloud goes on down the valley, thinning.
@@ -318,7 +320,7 @@ scenes:
     at: crisis
     name: Pigs
     text: They got out of the sheds weeks ago, and are growing hair. The sow is as long as a sofa. She looks at your bags, and then, for rather longer, at you.
-    strikes: She goes through your stores like a customs officer. Then she grunts to the others, and they all move off.
+    strikes: She goes through your stores like a customs officer. Then she grunts to the others, and they go and lie down.
     choices:
       - label: Charge her with a sheet of tin
         excludes: true
@@ -398,7 +400,7 @@ scenes:
     only: setting == "town"
     name: Gulls
     text: The gulls have come inland, now that there are no chips. They line the gutters on both sides, hundreds, all facing you, and the first one drops when you open a bag.
-    strikes: Your load goes up into the air in pieces, screaming. When nothing more is loose, they go to try another street.
+    strikes: Your load goes up into the air in pieces, screaming. When nothing more is loose, they go back up to the roofs.
     choices:
       - label: Make a hawk out of bin bags
         skill: building
@@ -414,7 +416,7 @@ scenes:
         badly: It blows inside out. They have the sandwiches from {who.s} hand, and then the bag that the sandwiches were in.
   - id: crisis-lorry
     at: crisis
-    only: setting == "town"
+    only: setting == "town" and day > 1
     name: Runaway lorry
     tags: vehicles
     text: It has stood on the hill since its driver stopped, losing a little air from the brakes each day. Now it sighs, and begins to come. Your things are in a heap at the bottom.
@@ -436,7 +438,7 @@ scenes:
   - id: crisis-lightning
     at: crisis
     name: Lightning
-    only: season != "winter" and weather != "snow" and arc != "road"
+    only: season != "winter" and weather != "snow" and arc != "road" and day > 1
     text: The hair lifts on your arms. Every railing has begun to fizz, and you are standing in the open with a load of metal cans.
     strikes: The world goes white. When it comes back, there is a smoking gap in your stores. The next one is a mile off, and the one after is only a mutter.
     choices:
@@ -476,7 +478,7 @@ scenes:
   - id: crisis-tree
     at: crisis
     name: Leaning tree
-    only: setting == "town"
+    only: setting == "town" and day > 1
     text: From here you can see the big beech that stands behind {home}. You could not see it from here yesterday.
     strikes: A limb comes off, the size of an ordinary tree, and finds your stores. Eased of that, the trunk settles, and stands.
     choices:
@@ -539,7 +541,7 @@ scenes:
     at: crisis
     name: Flies
     tags: [vermin, illness]
-    only: season != "winter" and setting == "town" and weather != "storm"
+    only: season != "winter" and setting == "town" and weather != "storm" and day > 1
     text: The upstairs windows across the way have black curtains. Then a pane falls out, and the curtains come across the road, buzzing.
     strikes: They have walked on your stores, and you know where they walked before. You leave them what they have settled on, and get out of that street.
     choices:
@@ -618,7 +620,7 @@ scenes:
         badly: "{who} {holds|hold} it in for an hour, and then {goes|go} off like a yard dog, over everything."
   - id: crisis-stove
     at: crisis
-    only: weather != "storm" and arc != "road"
+    only: weather != "storm" and arc != "road" and day > 1
     name: Smoke from home
     tags: fire
     text: There is a thread of smoke on the skyline, and your heart jumps, because smoke means people. Then you work out where it is. It is {home}, and you left socks drying on the stove.
@@ -640,7 +642,7 @@ scenes:
   - id: crisis-crows
     at: crisis
     name: Rooks on the seed
-    only: season == "spring" and not (weather in ["rain", "fog", "storm"])
+    only: season == "spring" and not (weather in ["rain", "fog", "storm"]) and day > 1
     text: Every rook in the county is passing over, low and purposeful, in the direction of {home}. You left things spread out in the sun there, to dry.
     strikes: What they could not swallow, they have turned over to see the other side. They go home at their usual time.
     choices:
@@ -666,7 +668,7 @@ scenes:
     name: Lost key
     only: day > 2
     text: You put a padlock on the store at {home}, against nobody, because it felt like having something. The string is still round {who.s} neck. The key is not on it.
-    strikes: By the time that the hasp is worked loose, something has been dripping on the stores for hours. You throw the padlock in the nettles.
+    strikes: By the time that the hasp is worked loose, something has been dripping on the stores for hours. You throw the padlock over the wall.
     choices:
       - label: Walk the whole day backwards
         skill: wits
@@ -708,7 +710,7 @@ scenes:
   - id: crisis-hail
     at: crisis
     name: Hail
-    only: season != "winter" and arc != "road" and arc != "harvest" and arc != "storm" and day != days
+    only: season != "winter" and arc != "road" and arc != "harvest" and arc != "storm" and day != days and day > 1
     text: Something hits the road and bounces higher than your head. It is the size of a plum. Down the street the greenhouses begin to go, one garden at a time, coming this way.
     strikes: Your load looks as if it had been gone over with a hammer. It goes on down the gardens, and the road steams.
     choices:
@@ -728,7 +730,7 @@ scenes:
   - id: crisis-heat
     at: crisis
     name: Dead heat
-    only: season == "summer" and weather == "clear"
+    only: season == "summer" and weather == "clear" and day > 1
     text: By eleven the road is soft. The cans have swollen, the candles have lain down, and you notice that you have stopped sweating.
     strikes: The sun has been at your load, and you can smell it from here. At last a little air gets up, and the worst is past.
     choices:
@@ -774,7 +776,7 @@ scenes:
     only: setting == "town"
     name: Falling glass
     text: The office block has been losing its windows, as the frames work in the weather. One comes sailing down now, slowly, like a playing card, and bursts beside the bags. The next is already rattling.
-    strikes: Your load glitters. There is no getting it all out. That was the last pane on this side.
+    strikes: Your load glitters. There is no getting it all out. Then the wind drops, and the rattling with it.
     choices:
       - label: Go through under a door
         excludes: true
@@ -815,7 +817,7 @@ scenes:
     only: setting == "town"
     name: Horses
     text: A riding stable has let itself out. They come down the street at a canter, twenty of them, some still in rugs that have slipped round under their bellies and are driving them mad.
-    strikes: A grey goes through your stores with a strap round her legs, kicking. The strap breaks, and they go on out of the town.
+    strikes: A grey goes through your stores with a strap round her legs, kicking. The strap breaks, and they wheel away up the street.
     choices:
       - label: Catch the leader, and cut her rug off
         excludes: true
@@ -890,7 +892,7 @@ scenes:
         badly: "{who} {does|do} up the same buckle three times, and {leaves|leave} the rest undone."
   - id: crisis-ceiling
     at: crisis
-    only: setting == "town" and arc != "road" and arc != "harvest"
+    only: setting == "town" and arc != "road" and arc != "harvest" and day > 1
     name: The loft tank
     text: You have stacked the day’s finds in a dry front room, to come back for. Now the ceiling has a belly, with a drip at the navel, and the light fitting is full to the brim.
     strikes: A yard of plaster comes down on your stores, with a dead pigeon. The tank empties itself on top, and then only drips.

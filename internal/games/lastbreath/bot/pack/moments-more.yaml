@@ -118,7 +118,7 @@ scenes:
     text: "{partner} {comes|come} up behind, and {who} {braces|brace}. But he only goes along {who.their} hair with the tip of his bill, putting it in order, as he would for a goose."
   - id: eve-shared-parrot-name
     at: moment
-    only: well and partner.animal and partner.id == "captain"
+    only: well and partner.animal and partner.id == "captain" and not told("captain-3")
     text: "{partner} {says|say} “{who.lost},” quite softly, with a sigh in front. {who} had not known that {who.they} said it so often, or that it sounded so fond."
   - id: eve-shared-wool
     at: moment

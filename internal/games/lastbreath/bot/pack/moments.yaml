@@ -257,7 +257,7 @@ scenes:
   - id: eve-moment-epitaph
     at: moment
     cast: { gone: 'dead and threat_epitaph != ""' }
-    only: well
+    only: well and weather != "storm"
     text: "{who} {takes|take} {partner} out to {gone.s} board, and {who: reads|read} it aloud: “{gone.threat_epitaph}”. There is a weed or two to pull, and then it is time to go in."
   - id: eve-moment-song
     at: moment
@@ -323,7 +323,7 @@ scenes:
     text: "{partner} {hands|hand} {who} a cup, made the right way, without having asked. Somebody in the world knows that again."
   - id: eve-moment-shout
     at: moment
-    only: well and partner.player
+    only: well and partner.player and weather != "storm"
     text: "{partner} {takes|take} {who} up to the top of the road, and {partner: says|say}, “Go on.” {who} {shouts|shout} for {who.lost} until it comes back off the hill. Then they change places."
   - id: eve-moment-old
     at: moment

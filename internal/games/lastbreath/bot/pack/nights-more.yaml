@@ -36,7 +36,7 @@ scenes:
   - id: eve2-signpost
     at: evening
     cast: { keeper: 'player and eve2_somewhere != ""' }
-    only: day > 4
+    only: day > 4 and weather != "storm"
     mood: quiet
     sets: keeper.pain -1
     text: "{keeper} {cuts|cut} a point on the end of a slat, and {letters|letter} it, and {nails|nail} it up outside, facing what is probably the right way: {keeper.eve2_somewhere}. The weather there will be going on as usual. {keeper.they} {stands|stand} a while, looking along it."
@@ -151,7 +151,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: day < 9 and day != days
+    only: day < 9 and day != days and players == 1 and friends == 1
     text: If {who} did not wake up tomorrow, {beast} would be shut in here with a bowl. {who} {has|have} seen how that goes, in other houses, from the marks on the doors.
     choices:
       - label: Leave a way out open, every night
@@ -193,7 +193,7 @@ scenes:
     text: "Since finding the flattened weeds, {who} {has|have} sat up by the window. Tonight it comes: a red hind, who puts her face to the glass and looks at the lamp. When she has had enough she goes off to some beet that you had not known was there."
   - id: eve2-stares-palm
     at: evening
-    only: not who.heir or players > 1
+    only: (not who.heir or players > 1) and weather != "storm"
     when: eve2_hid
     text: With the sun low, you can see a mark on the outside of the window, from the night that you put out the lamp. It is the edges of two hands, and a forehead between them. Somebody wanted very much to see if there was anyone in.
   - id: eve2-off-food
@@ -236,7 +236,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: day > 3 and beast.kind in ["dog", "cat", "hen"] and who.pain > 0
+    only: day > 3 and beast.kind in ["dog", "cat", "hen"] and who.pain > 0 and weather != "storm"
     text: "{beast} {has|have} never had to find a meal, and one day may need to. It would mean putting down no supper, and bearing the look."
     choices:
       - label: Put the bowl away tonight
@@ -261,7 +261,7 @@ scenes:
   - id: eve2-answer
     at: evening
     cast: { beast: animal }
-    only: day > 2
+    only: day > 2 and weather != "storm"
     text: At sunset {beast} {goes|go} to the door and {calls|call}, a sound that {who} {has|have} not heard from {beast.them} before. A long way off, another of the same kind answers. It goes to and fro until dark, and the far one is the first to stop. {beast} {tries|try} twice more.
   - id: eve2-tin-no-label
     at: evening
@@ -299,7 +299,7 @@ scenes:
   - id: eve2-own-grave
     at: evening
     by: who
-    only: day > 3 and day < 10 and who.pain > 0
+    only: day > 3 and day < 10 and who.pain > 0 and weather != "storm"
     text: It occurs to {who} that whoever goes last will not be buried. There is a soft corner outside, and an hour of light. It could at least be got ready.
     choices:
       - label: Dig it
@@ -312,6 +312,7 @@ scenes:
         sets: shelter +1
   - id: eve2-own-grave-used
     at: evening
+    only: season != "winter"
     when: eve2_dug
     mood: quiet
     sets: water +2
@@ -488,7 +489,7 @@ scenes:
   - id: eve2-sleepwalk
     at: evening
     by: who
-    only: day > 3 and day != days
+    only: day > 3 and day != days and weather != "storm"
     text: "{who} {wakes|wake} in the road, barefoot, a good way from the bed, and facing home: the old one. {who.their} right hand is out in front, at the height of the lock."
     choices:
       - label: Tie an ankle to the bed from now on
@@ -658,7 +659,7 @@ scenes:
     at: evening
     by: who
     cast: { friend: survivor and not child and not no_english }
-    only: day > 2 and day < 10 and day != days and not friend.own_loss
+    only: day > 2 and day < 10 and day != days and not friend.own_loss and weather != "storm"
     text: “I left the back door open,” says {friend.called}. “At home. With them all in there.” It is five miles. {friend.they} {has|have} been thinking about foxes.
     choices:
       - label: Go tonight, and shut it

@@ -23,7 +23,7 @@ scenes:
         then: "{who} {wipes|wipe} round the ring, and {lets|let} it last for as long as it would have taken."
   - id: eve-lamp
     at: evening
-    only: days > 0 and day < 9
+    only: days > 0 and day < 9 and weather != "storm"
     text: From the top window of {home} a lamp could be seen for six miles. It would use oil every night, and very probably be seen by owls.
     choices:
       - label: Keep a lamp there
@@ -42,6 +42,7 @@ scenes:
     sets: food +2
   - id: eve-dark-passed
     at: evening
+    only: weather != "storm"
     when: eve_dark
     text: There are bicycle tracks in the lane, made last night. They go by without a wobble, forty feet from where you lay saving oil.
     choices:
@@ -146,7 +147,7 @@ scenes:
     text: "{keeper} {bumps|bump} into a chair and {says|say} “Oh, sorry,” just as it was on the message. {keeper.they} {has|have} all eleven seconds by heart, and they need no battery."
   - id: eve-dogs-outside
     at: evening
-    only: day != days and (not who.heir or players > 1)
+    only: (day != days and (not who.heir or players > 1)) and weather != "storm"
     by: who
     when: crisis_dogs_sat
     text: The spaniel that you told to sit has found out where you live. It is sitting in the lane, with its foot of lead. It has apparently been waiting to be told that it can stop.
@@ -159,7 +160,7 @@ scenes:
         then: It is there at ten, and at two. In the morning there is a dry patch on the road.
   - id: eve-cattle
     at: evening
-    only: not who.heir or players > 1
+    only: (not who.heir or players > 1) and weather != "storm"
     when: crisis_cattle_led
     mood: quiet
     text: The bullocks that you led to the clover have come to the near hedge for the night. You can hear them tearing and breathing. They have trodden a path to a spring that you did not know about.
@@ -196,7 +197,7 @@ scenes:
         then: It has a good roof, and all of {who.lost}’s things. Kings have had less. {who} {cleans|clean} the spade and {hangs|hang} it up.
   - id: eve-scarecrow
     at: evening
-    only: not who.heir or players > 1
+    only: (not who.heir or players > 1) and weather != "storm"
     when: crisis_scarecrow
     text: At dusk the scarecrow that you put up looks like someone who has stepped out for a bit of air. {who} {takes|take} to saying goodnight to it, and tonight {turns|turn} its collar up.
   - id: eve-mast
@@ -388,7 +389,7 @@ scenes:
     text: "{other} {tells|tell} a whole film, from the beginning, with a blanket pinned up to look at. {who} {has|have} seen it, and {knows|know} that they do not really all get home, and {says|say} nothing."
   - id: eve-geese
     at: evening
-    only: season == "autumn"
+    only: season == "autumn" and weather != "storm"
     mood: quiet
     text: Geese go over after dark, hundreds, talking all the way. They have come from the top of the world on the usual date, and will have noticed only that it is easier to see the stars.
   - id: eve-coats

@@ -288,7 +288,7 @@ threads:
         only: days > 0 and day < days - 2
         text: “Forty years,” says Odette, “and I never learned to play. I always left before they started.” There is an upright in a hall down the road. She has measured the door.
         choices:
-          - label: Fetch it at first light
+          - label: Promise to fetch it
             price: Shelter −2, for the planks and the tarpaulin.
             then: She says that there is no hurry at all, and goes to bed in her boots.
             sets: [odette_way = fetched, shelter -2, odette.trust +1]

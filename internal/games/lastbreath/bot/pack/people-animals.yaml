@@ -533,7 +533,7 @@ threads:
         at: evening
         cast: [slipper]
         by: who
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Slipper goes from beside {who} like a thrown knife, and comes back at a walk with a hare. It is alive, and not even marked. In ninety races he was never let catch it, and he has no idea what comes next. They both look at {who}.
         choices:
           - label: Take it from him, for the pot
@@ -870,7 +870,7 @@ threads:
         text:
           - There is a scratching of small feet.
           - {
-              text: "You threw Doris up at first light, and have been watching the place in the sky ever since. Now she is on the roof, with no tail. The message is still on her leg, in your own knot. She has been there, and waited, and come back.",
+              text: "You threw Doris up, and have been watching the place in the sky ever since. Now she is on the roof, with no tail. The message is still on her leg, in your own knot. She has been there, and waited, and come back.",
               when: doris_way == "sent",
             }
           - {

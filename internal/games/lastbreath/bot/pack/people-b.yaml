@@ -353,7 +353,7 @@ threads:
         at: evening
         by: who
         cast: [ollie]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Ollie has his dad’s shaving things, in a sponge bag. His dad was going to show him when there was enough to bother with. “It’s not a big deal,” he says. “Or I could go and get that tank off the roof across the way. Nobody else’d dare.” He would plainly prefer the roof.
         choices:
           - label: Heat some water, and show him

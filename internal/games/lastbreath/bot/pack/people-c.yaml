@@ -717,8 +717,9 @@ threads:
           - {text: "It is a rolled sock. She has carried it into the cupboard that you took the door from, and is lying round it. Nobody is going to ask for it back.", when: madam_way == "empty"}
       - id: madam-3
         at: evening
+        only: weather != "storm"
         cast: [madam]
-        text: Madam asks for the door. {who} {gets|get} up and {opens|open} it on the whole dark, silent country. She looks at that for some time with her one eye. Then she turns round and goes back to the bed, and looks to see why {who} {is|are} still standing there.
+        text: Madam asks for the door. {who} {gets|get} up and {opens|open} it on the whole dark, empty country. She looks at that for some time with her one eye. Then she turns round and goes back to the bed, and looks to see why {who} {is|are} still standing there.
         sets: [who.fight +1]
         ends: true
 
@@ -750,8 +751,13 @@ threads:
           - {text: "There is a ring of grey feathers under your blanket. He has dropped the woman altogether. He does the blanket coming down, a soft flump, again and again.", when: captain_way == "covered"}
       - id: captain-3
         at: evening
+        only: who.lost != ""
         cast: [captain]
-        text: Somebody says “{who.lost}” across the room, tenderly, half asleep. {who} had not known that it was being said aloud, or that it sounded like that. Captain turns one eye, to see if he has got it right.
+        text:
+          - text: Somebody says “{who.lost}” across the room, tenderly, half asleep. {who} had not known that it was being said aloud, or that it sounded like that. Captain turns one eye, to see if he has got it right.
+            when: not told("eve-shared-parrot-name")
+          - text: Captain has been working on “{who.lost}”. Tonight it has no sigh in front. It is how {who} used to call it up the stairs, when there was something on the table, and {who.they} had thought that that was gone.
+            when: told("eve-shared-parrot-name")
         sets: [captain_name, who.pain -1]
         ends: true
 
@@ -763,7 +769,7 @@ threads:
         at: evening
         by: who
         cast: [dolly]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: The buckle of Dolly’s bridle has rusted solid, and it will have to be cut. There is no other. With it on, she will haul cans all day. Without it, there is nothing to hold her by.
         choices:
           - label: Cut it off
@@ -833,7 +839,7 @@ threads:
         at: evening
         by: who
         cast: [fly]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Fly cannot lie down while anybody is outside, and she counts the dead. Every night she goes round the houses, trying to get them to move. Her pads are worn raw.
         choices:
           - label: Tie her up until they heal

@@ -130,6 +130,7 @@ threads:
           - {text: "He has been reading the wall. One of the pages that you put there shows a line, and it is the one where they asked him to prove that he had had a sister. You ease it back out of the wall, and ask her name.", when: bashir_way == "waved"}
       - id: bashir-3
         at: evening
+        only: weather != "storm"
         cast: [bashir]
         text: Bashir’s suitcase is open. There was little in it but tea, raisins and a twist of black seeds, which he was told at the airport that he could not bring in. He shares out the first two. Then he walks all round {home} with the seeds, looking for somewhere that will get the sun in twenty years.
         sets: [bashir_planted, food +2]
@@ -307,7 +308,7 @@ threads:
       - id: ivor-1
         at: evening
         cast: [ivor]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Ivor sent forty birds to France, the week that it began. They were to be let go at six on the Saturday. “It’s whether the man lived to open the baskets,” he says. “That’s all I think about. Them hearing each other.” He has a stone of maize and peas put by for when they come. It would make a great deal of soup.
         choices:
           - label: Leave him the corn, and fill the drinkers

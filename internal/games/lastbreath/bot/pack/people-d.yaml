@@ -383,6 +383,7 @@ scenes:
     text: "{who} {admits|admit} to setting off, some mornings, for where {who.lost} used to live. Ivor says that he has had birds go back to a loft ten years pulled down, and sit on the air where it was. He never thought the less of them. They were always the best he had."
   - id: ivor-moment-fails
     at: moment
+    only: weather != "storm"
     when: partner.id == "ivor" and not well
     text: "{who} {has|have} just managed to say {who.lost}’s name when something crosses the window. Ivor is outside with his tin before the chair has finished falling. It is a leaf."
   - id: ivor-mourns
@@ -615,6 +616,7 @@ scenes:
     text: "{who} {has|have} no good picture of {who.lost}. Mina makes a frame of her fingers, and asks where the window was, and what the hands were doing. She moves {who} a little to the left. “There,” she says, and clicks her tongue, and it stays."
   - id: mina-moment-fails
     at: moment
+    only: weather != "storm"
     when: partner.id == "mina" and not well
     text: Mina asks whether {who.lost} went to any weddings, that last month, or knew anyone who did. {who} {hesitates|hesitate}, only trying to remember. It is enough, and she takes her blanket outside.
   - id: mina-mourns

@@ -25,6 +25,7 @@ scenes:
     text: The top card in Meena’s pocket has a question on it, and a note to herself. You KNOW this one, it says.
   - id: col-moment-fails
     at: moment
+    only: weather != "storm"
     when: partner.id == "col" and not well
     text: Col opens his mouth to say something about {who.lost}, and what comes out is “Denise.” He goes outside and moves a heap of bricks to where it was yesterday.
   - id: col-mourned
@@ -74,6 +75,7 @@ scenes:
     text: You keep waiting for Dr Osei to look at her watch, and say the time. In the end you do it yourself.
   - id: lennie-moment-fails
     at: moment
+    only: weather != "storm"
     when: partner.id == "lennie" and not well
     text: Len has a joke for it. It is quite a good one, and it lands on {who.lost} like a boot. He takes his cocoa outside.
   - id: lennie-mourned

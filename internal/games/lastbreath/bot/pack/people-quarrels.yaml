@@ -93,7 +93,7 @@ scenes:
   - id: people-overheard
     at: evening
     cast: {teller: survivor and not no_english, beast: animal}
-    only: day > 3 and not teller.own_loss and not teller.new and not told("people-same-place") and not told("people-all-right-really")
+    only: day > 3 and not teller.own_loss and not teller.new and not told("people-same-place") and not told("people-all-right-really") and weather != "storm"
     mood: quiet
     text: "{teller} is outside, talking low, and {who} {stops|stop} short of the door. It is a list of names, with a little about each. Most of them have never been mentioned indoors. {beast} is getting the whole family."
   - id: people-night-cough

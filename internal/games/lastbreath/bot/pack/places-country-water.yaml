@@ -165,7 +165,7 @@ scenes:
         skill: water
         dice: "-1"
         gains: water +2
-        well: "{who} {climbs|climb} until there is moss, and then cress, and then a frog. The beck goes down a hole just beyond, and can be caught before it does."
+        well: "{who} {climbs|climb} until there is moss, and then cress, and then the sound of it. The beck goes down a hole just beyond, and can be caught before it does."
         badly: It is a long pull up the spoil heaps. {who} {finds|find} a seep with living things in it, and {fills|fill} the cans by the mugful.
       - label: Lead the drip from the arch into a can
         skill: building

@@ -342,7 +342,7 @@ scenes:
     for: food
     picture: woods
     when: hives_told
-    only: day > 5 and arc != "birth" and weather != "storm" and earlier != "the beekeeper’s field" and (not who.heir or players > 1)
+    only: (day > 5 and arc != "birth" and weather != "storm" and earlier != "the beekeeper’s field" and (not who.heir or players > 1)) and season != "winter"
     tags: vermin
     promise: You were gentle, and they have gone on working.
     risk: One hive has gone quiet.

@@ -799,7 +799,7 @@ scenes:
     tags: illness
     veiled: What happens to {friend} happens off screen.
     text: “Don’t come any closer,” says {friend.called}, from the far side of the road. {friend.they} {has|have} found a rash on one wrist. “I gave it to everybody at home. I’m not doing it again.” {friend.they} {has|have} a stone ready, in case you try.
-    saved: The stone drops. {friend} {lets|let} you take the wrist, and {shakes|shake} so much that you can hardly see it. It is nettles, or soap.
+    saved: The stone drops. {friend} {lets|let} you take the wrist, and {shakes|shake} so much that you can hardly see it. It is the cuff, or soap.
     lost: "{friend} {goes|go} off downwind. For some miles there are chalk crosses on the things that {friend.they} {has|have} touched."
     choices:
       - label: Walk across, and drink from the same bottle
