@@ -189,7 +189,7 @@ scenes:
     text: "{who} {sees|see} which way things are running, and {tells|tell} {other} in good time."
   - id: day-beside-water-thumb
     at: beside
-    only: well and skill == "water" and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet"]) and not rescue
+    only: well and skill == "water" and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet", "foodbank", "honesty", "airliner", "custody", "florist", "incline"]) and not rescue
     text: "{who} {is|are} in a fine mess by the end, and {other} {has|have} never seen {who.them} so cheerful."
   - id: day-beside-water-wet
     at: beside
@@ -201,7 +201,7 @@ scenes:
     text: "{who} {straightens|straighten} {other.s} collar, there being nothing else to do."
   - id: day-beside-look
     at: beside
-    only: well and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet"]) and not rescue
+    only: well and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet", "foodbank", "honesty", "airliner", "custody", "florist", "incline"]) and not rescue
     text: "{who} and {other} catch each other’s eye afterwards, and have to look away, like people who have won a raffle."
   - id: day-beside-half
     at: beside
@@ -221,7 +221,7 @@ scenes:
     text: "{who} never {doubts|doubt} it for a moment, or so {who.they} {tells|tell} {other} afterwards."
   - id: day-beside-back
     at: beside
-    only: well and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet"]) and not rescue
+    only: well and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet", "foodbank", "honesty", "airliner", "custody", "florist", "incline"]) and not rescue
     text: "{who} {thumps|thump} {other} on the back afterwards, harder than the occasion requires."
   - id: day-beside-bag
     at: beside
@@ -254,7 +254,7 @@ scenes:
   - id: day-beside-one-more
     at: beside
     only: not well and (turn > 1 or day > 1)
-    text: "{who} {wants|want} one more try, and {has|have} to be led off by the sleeve."
+    text: "{who} had hoped for more, and {says|say} so only once."
   - id: day-beside-elsewhere
     at: beside
     only: not well
@@ -283,7 +283,7 @@ scenes:
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} {puts|put} the case against, once, and then {helps|help}."
+    text: "{who} had put the case against, and then helped."
   - id: overruled-2
     at: overruled
     only: not rescue and well
@@ -293,12 +293,12 @@ scenes:
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} {lets|let} a good plan go, and {pitches|pitch} in."
+    text: It was not {who.s} plan, but nobody watching would have known.
   - id: overruled-4
     at: overruled
     only: not rescue and well
     again: true
-    text: “That’s decided, then,” {who} {says|say}, and {sets|set} to.
+    text: "{who} {was|were} for the other way, and {works|work} no less hard at this one."
   - id: overruled-5
     at: overruled
     only: not rescue and well
@@ -308,7 +308,7 @@ scenes:
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} {sees|see} {other.s} face, and {who: does|do} not argue."
+    text: "{who} had seen {other.s} face, and had not argued."
   - id: overruled-7
     at: overruled
     only: not rescue and well and who.lost_kin != "child"
@@ -318,7 +318,7 @@ scenes:
     at: overruled
     only: not rescue and well
     again: true
-    text: "{who} {goes|go} along with it, and will choose next time."
+    text: "{who} {has|have} gone along with it, and will choose next time."
   - id: overruled-9
     at: overruled
     only: not rescue and not well

@@ -64,7 +64,7 @@ scenes:
     name: The bear
     only: day > 2 and not told("threat2-leopard")
     text: The keepers at the wildlife park must have opened the gates, at the end, rather than let them starve. She is brown, and rubbed bald on one hip from years of the same corner. She sits down by your things and puts her paws together, as she used to for buns.
-    strikes: No bun comes. She opens your stores with one claw. When she has had enough she waves, to nobody, and walks off.
+    strikes: Then she opens your stores with one claw. When she has had enough she waves, to nobody, and walks off.
     choices:
       - label: Throw her a bun, and then one further off
         skill: food

@@ -212,7 +212,7 @@ scenes:
     own: true
     only: day > 3 and not who.low
     text: There are wrappers in {who.s} pocket, folded very small. {who.they} {has|have} no memory of them. There is jam under one thumbnail, too, and now that {who.they} {looks|look} down, the other hand is in a bag, working a lid loose.
-    strikes: More of your stores have been opened, and tried, and hidden badly. It stops at feeling sick.
+    strikes: More of your stores have been opened, and tried, and hidden badly. Only when {who} {feels|feel} thoroughly sick does the hand lie still.
     choices:
       - label: Sit down to a real meal, for once
         skill: food
@@ -416,7 +416,7 @@ scenes:
     own: true
     only: day > 1 and not who.low
     text: "It is a sign that does it: WE APOLOGISE FOR ANY INCONVENIENCE. {who} {starts|start} to laugh, and {has|have} to put down the load, on a slope. Five minutes later it is still going on, and it has stopped being laughter, and the bags are beginning to roll."
-    strikes: Some of your stores go bounding away downhill, and that is funny too. Then, all at once, it is not.
+    strikes: Some of your stores go bounding away downhill. By the time that the last has stopped rolling, nothing is funny at all.
     choices:
       - label: Let it run its course, lying across the bags
         skill: strength

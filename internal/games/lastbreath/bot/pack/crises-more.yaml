@@ -21,10 +21,10 @@ scenes:
         badly: "The jackdaw pushes off. {who} {wakes|wake} with a mouthful of soot."
   - id: crisis-sheep
     at: crisis
-    only: setting != "town" and day > 1
+    only: setting != "town" and day > 1 and arc != "winter"
     name: Feral sheep
     text: "They have not been shorn, and can hardly see. Three hundred of them are following the one in front, and the one in front is following you."
-    strikes: They walk over your stores, and it takes a quarter of an hour. The one in front has seen something else to follow.
+    strikes: They walk over your stores, and it takes a quarter of an hour. Then the one in front finds something else to follow.
     choices:
       - label: Throw the leader, and shear her
         excludes: true
@@ -100,7 +100,7 @@ scenes:
   - id: crisis-tank
     at: crisis
     name: The water butt
-    only: day > 2
+    only: day > 2 and season != "winter"
     text: "You filled the big butt at {home} to the brim last night. It is only now, miles away, that {who} {remembers|remember} rinsing a cup at its tap, and not the turning off."
     strikes: It has run all day, across the floor and into the stores. At least there is no more to come.
     choices:
@@ -300,7 +300,7 @@ scenes:
     name: The overload
     only: day > 3 and not who.low and turn_cart != "" and arc != "road"
     text: "{who} cannot leave anything. There are four kettles on the cart, and a box of other people’s photographs, because somebody should. The axle has started to smile."
-    strikes: To keep the cart moving, things have to come off, and not the kettles. The axle straightens, and it rolls.
+    strikes: To keep the cart moving, things have to come off, and not the kettles. After that it can be got along.
     choices:
       - label: Put the photographs back on their mantelpieces
         skill: people

@@ -30,7 +30,7 @@ scenes:
     only: place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm" and season != "winter"
     tags: gore
     text: The mower was bought for a golf course, and is as big as a pony. Since its boundary wire broke it has been mowing a single stripe across the county, stopping in the sun to recover. The stripe is pointing at your bags.
-    strikes: It goes up over your stores, labouring, and blows them out at the side. The stripe goes on towards the next county.
+    strikes: It goes up over your stores, labouring, and blows them out at the side. That is too much for its battery.
     choices:
       - label: Get the cover off, and draw its fuse
         excludes: true
@@ -49,7 +49,7 @@ scenes:
     name: The relief drop
     only: day > 2 and place != "airdrop"
     text: A parachute has been hanging in a tall tree since the relief flights, with a ton of pallet under it. You did not look up until the cords began to go. They part one at a time, with a note like a harp, directly over your things.
-    strikes: A crate slides off the pallet and bursts on your stores. The rest comes down beside it, spoilt long ago, and the tree springs straight.
+    strikes: The crates burst among your stores. What was in them spoilt long ago. Overhead, the tree springs straight.
     choices:
       - label: Rig a line, and lower it
         skill: machines
@@ -237,7 +237,7 @@ scenes:
     name: The irrigator
     only: setting != "town" and place != "start" and season != "winter" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm"
     text: A pipe on wheels, a quarter of a mile long, gives a shudder and starts across the field to water a crop that has died. It is drawing from the wrong tank. Where the spray falls, the weeds lie down and go yellow. Your things are in its way.
-    strikes: The spray passes over your stores, smelling of pear drops. It reaches the end of its hose, and dribbles, and stops.
+    strikes: The spray soaks your stores, smelling of pear drops, until the tank runs dry.
     choices:
       - label: Change the valves over
         excludes: true

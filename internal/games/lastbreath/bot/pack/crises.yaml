@@ -29,7 +29,7 @@ scenes:
     when: crisis_fed_rats
     tags: vermin
     text: You fed them once. They are waiting along the top of a wall when you come out, forty or fifty, sitting up.
-    strikes: Nobody has poured any oats, so they help themselves to your stores. Then they file off along the wall, in no hurry.
+    strikes: They help themselves to your stores, as regulars do, and file off along the wall in no hurry.
     choices:
       - label: Pack everything into steel bins
         skill: building
@@ -70,7 +70,7 @@ scenes:
     name: Smell of gas
     tags: fire
     text: It is faint at head height and thick at the knee. Somewhere close, a timer with a good battery is still trying to light a boiler. You can hear it clicking, every minute or so.
-    strikes: There is a soft thump, and a sheet of blue flame strolls across your stores. That was all the gas there was. The clicking has stopped.
+    strikes: A sheet of blue flame strolls across your stores, and goes out. That was all the gas there was, and the clicking has stopped.
     choices:
       - label: Go in after the clicking
         excludes: true
@@ -711,8 +711,8 @@ scenes:
     at: crisis
     name: Hail
     only: season != "winter" and arc != "road" and arc != "harvest" and arc != "storm" and day != days and day > 1
-    text: Something hits the road and bounces higher than your head. It is the size of a plum. Down the street the greenhouses begin to go, one garden at a time, coming this way.
-    strikes: Your load looks as if it had been gone over with a hammer. It goes on down the gardens, and the road steams.
+    text: Something hits the road and bounces higher than your head. It is the size of a plum. Somewhere panes of glass begin to go, one after another, coming this way.
+    strikes: Your load looks as if it had been gone over with a hammer. Then it moves off, and the road steams.
     choices:
       - label: Lie across the load
         skill: strength

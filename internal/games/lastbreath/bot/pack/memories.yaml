@@ -6,7 +6,7 @@ scenes:
   - id: day-recall-tense
     at: memory
     only: not well
-    text: "“{who.lost} has one of those,” {who} {says|say}, and {goes|go} back, and {changes|change} it to “had”. It is the first time that {who.they} {has|have} done the correcting."
+    text: “{who.lost} likes that sort of thing,” {who} {says|say}, and {goes|go} back, and {changes|change} it to “liked”. It is the first time that {who.they} {has|have} done the correcting.
   - id: day-recall-morning-off
     at: memory
     tags: children

@@ -28,7 +28,7 @@ scenes:
     at: coda
     when: who.id == "odette" and who.dead
     only: outcome != "dead"
-    text: You have Odette’s fork. It still gives a perfect A, and none of you knows what to do next.
+    text: You have Odette’s fork. It still gives a perfect A, and you do not know what to do next.
 
   - id: halloran-arrives
     at: arrival
@@ -114,7 +114,7 @@ scenes:
     text:
       - Col can still be heard saying “To me” at corners, when he is carrying something alone.
       - {text: "He has put in sweet peas for Denise.", when: col_way == "buried"}
-      - {text: "Every so often he goes and checks the nails.", when: col_way == "boarded"}
+      - {text: "He has kept one of the nails, and is sometimes found looking at it.", when: col_way == "boarded"}
   - id: col-coda-dead
     at: coda
     when: who.id == "col" and who.dead
@@ -550,7 +550,7 @@ threads:
         at: evening
         cast: [tilly]
         text:
-          - Tilly stands by {who.s} elbow until the others are busy.
+          - Tilly stands by {who.s} elbow for a long time, doing up a button.
           - {text: "“It’s written in my lid,” she says. “I know it is. And she had her blue top on, not her green.” She leans, hard. “You can still say she sent you.”", when: tilly_way == "lied"}
           - {text: "“You could have looked in my lid,” she says. “I left it open on purpose.” She has made up a new password. She says it into {who.s} ear, wetly.", when: tilly_way == "truth"}
         sets: [who.pain -1]

@@ -238,12 +238,12 @@ scenes:
     text:
       - Nobody ever says “stay” to Biscuit.
       - {text: "He sleeps with his chin on the cap.", when: biscuit_way == "cap"}
-      - {text: "He goes past the chemist’s without turning his head.", when: biscuit_way == "shown"}
+      - {text: "He can go past a chemist’s without turning his head.", when: biscuit_way == "shown"}
   - id: biscuit-coda-dead
     at: coda
     when: who.id == "biscuit" and who.dead
     only: outcome != "dead"
-    text: You still step over the place where Biscuit lay.
+    text: In any doorway, you still step over the place where Biscuit would be lying.
 
   - id: madam-arrives
     at: arrival

@@ -77,7 +77,7 @@ scenes:
     at: loss
     cast: [lorna]
     only: gone.dead and not lorna.player
-    text: Somebody says that at least {gone.called} cannot have felt much. “We don’t know that,” says Lorna. She is shaking. “I’m sorry. I won’t have it said if we don’t know.”
+    text: You say that at least {gone.called} cannot have felt much. “We don’t know that,” says Lorna. She is shaking. “I’m sorry. I won’t have it said if we don’t know.”
   - id: lorna-mourned
     at: loss
     when: gone.id == "lorna" and gone.dead
@@ -127,7 +127,7 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Kieran still eats with one arm round his plate.
-      - {text: "On the date that you wrote down, you all get up early and wait for him outside the door.", when: kieran_way == "held"}
+      - {text: "On the date that you wrote down, you get up early and wait for him outside the door.", when: kieran_way == "held"}
       - {text: "Once a year he is away all day, with shears, at a grave that is no relation.", when: kieran_way == "freed"}
   - id: kieran-coda-dead
     at: coda
@@ -172,7 +172,7 @@ scenes:
     at: coda
     when: who.id == "bashir" and who.dead
     only: outcome != "dead"
-    text: Once a week somebody walks to the police station and signs for Bashir. You would not like them to think that he had absconded.
+    text: Once a week you sign for Bashir, in a book that you keep for the purpose. You would not like them to think that he had absconded.
 
   - id: connie-arrives
     at: arrival
@@ -204,7 +204,7 @@ scenes:
     when: who.id == "connie" and who.here
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
-      - Connie has lost most of your names, but knows each of you by your faults in the waltz.
+      - Connie has lost your name, but knows you by your faults in the waltz.
       - {text: "Arthur is still held up at work.", when: connie_way == "late"}
       - {text: "She keeps the card in her sleeve. Some nights she feels it there, and decides not to look.", when: connie_way == "card"}
   - id: connie-coda-dead
@@ -350,7 +350,7 @@ scenes:
     at: loss
     cast: [precious]
     only: gone.dead and not precious.player
-    text: Precious is shocked at how quiet you all are. She ties a cloth round her head, goes out into the road, and screams for {gone.called} properly, to each side in turn. It is a great relief to hear it done.
+    text: Precious is shocked at how quiet you are. She ties a cloth round her head, goes out into the road, and screams for {gone.called} properly, to each side in turn. It is a great relief to hear it done.
   - id: precious-mourned
     at: loss
     when: gone.id == "precious" and gone.dead
@@ -400,7 +400,7 @@ scenes:
     when: who.id == "ivor" and who.here
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
-      - Ivor has a permanent crick in his neck. He goes home once a week, to change the water in the drinker.
+      - Ivor has a permanent crick in his neck. Wherever he is, there is a drinker out, with clean water in it.
       - {text: "He has bred four from the blue hen, and is teaching them the way to you, in case anyone ever needs to write.", when: ivor_clocked}
   - id: ivor-coda-dead
     at: coda
@@ -479,7 +479,7 @@ scenes:
     text:
       - Sefa stands outside for an hour every evening, in case of anybody, with what he is going to say all ready.
       - {text: "You have got used to the draught.", when: sefa_way == "open"}
-      - {text: "He never touches the door itself. One of you sees to that.", when: sefa_way == "shut"}
+      - {text: "He never touches the door itself. That is seen to for him.", when: sefa_way == "shut"}
   - id: sefa-coda-dead
     at: coda
     when: who.id == "sefa" and who.dead
@@ -518,7 +518,7 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Hester has the darkest skies that any astronomer has had for two centuries, and would give them back.
-      - {text: "When the station comes down at last, in a long gold scratch, she has you all outside and standing.", when: hester_way != ""}
+      - {text: "When the station comes down at last, in a long gold scratch, she has you outside and standing.", when: hester_way != ""}
   - id: hester-coda-dead
     at: coda
     when: who.id == "hester" and who.dead
@@ -545,7 +545,7 @@ scenes:
     at: loss
     cast: [leonie]
     only: gone.dead and not leonie.player
-    text: "{gone.called} is the first that Leonie has known before and after. She keeps looking round at the rest of you. “Was it like this?” she says. “Every one of them? It can’t have been like this every time.”"
+    text: "{gone.called} is the first that Leonie has known before and after. She keeps looking round at whoever is left. “Was it like this?” she says. “Every one of them? It can’t have been like this every time.”"
   - id: leonie-mourned
     at: loss
     when: gone.id == "leonie" and gone.dead

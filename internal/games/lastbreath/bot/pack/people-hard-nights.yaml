@@ -64,7 +64,7 @@ scenes:
     at: loss
     when: gone.id == "tilly" and gone.dead
     tags: children
-    text: Tilly weighs so little that it could be done with one arm. You use both. Somebody ties her laces, in a double bow.
+    text: Tilly weighs so little that it could be done with one arm. You use both. You tie her laces, in a double bow.
   - id: osei-moment-fails
     at: moment
     when: partner.id == "osei" and not well
@@ -236,7 +236,7 @@ scenes:
   - id: dolly-mourned
     at: loss
     when: gone.id == "dolly" and gone.dead
-    text: You cannot move Dolly, so you build over her where she is. Somebody goes a long way for a bucket of sand.
+    text: You cannot move Dolly, so you build over her where she is. You go a long way for a bucket of sand.
   - id: brown-moment-fails
     at: moment
     when: partner.id == "brown" and not well

@@ -414,7 +414,7 @@ scenes:
     cast:
       friend: absent and sought and animal
     text: "{friend} lived somewhere before you, and may have gone back to see. There was never any way to ask for the address."
-    passed: "{who} {remembers|remember} the turning where {friend} always had to be waited for."
+    passed: "{who} {remembers|remember} the turning where {friend} had to be waited for."
     stays: "You try the sort of place that you would have liked {friend} to come from."
   - id: search-fled-trail
     at: obstacle

@@ -94,7 +94,7 @@ scenes:
     at: object
     only: not who.quarrelled
     name: Unposted card
-    text: "It is stamped. Inside it says *Sorry about Sunday. You were right.*"
+    text: "It is stamped. Inside it says *Sorry about the weekend. You were right.*"
     memory: "There was a quarrel with {who.lost} that {who} had been going to end, as soon as it had been properly won."
   - id: day-object-suitcase
     at: object
