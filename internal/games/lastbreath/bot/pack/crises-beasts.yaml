@@ -433,7 +433,7 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: fight +1
-        well: "{who} {lifts|lift} the bags down as if they were four years old, and {thanks|thank} him. He rests his forehead on {who.their} chest."
+        well: "{who} {lifts|lift} the bags down as if they were four years old, and {thanks|thank} him. The long forehead comes to rest on {who.s} chest."
         badly: "{who} {walks|walk} six lengths with him, and it is as near to a holiday as {who.they} {has|have} had. He does not stop."
       - label: Undo the straps on the move
         excludes: true

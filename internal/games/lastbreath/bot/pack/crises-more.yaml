@@ -61,7 +61,7 @@ scenes:
         badly: "{who} {finds|find} a case of soup, and behind it a door that has been bricked up."
   - id: crisis-cable
     at: crisis
-    only: setting == "town" and not told("threat2-panels") and arc != "road" and day > 1
+    only: setting == "town" and not told("threat2-panels") and arc != "road" and day > 1 and arc != "winter"
     name: The live cable
     text: "A roof full of solar panels is still doing its best. The cable has come down into the puddle that your bags are standing in, and the puddle is humming."
     strikes: Steam is coming out of your stores. Then something on the roof goes bang, and the puddle is only a puddle.

@@ -712,7 +712,7 @@ scenes:
     name: Hail
     only: season != "winter" and arc != "road" and arc != "harvest" and arc != "storm" and day != days and day > 1
     text: Something hits the road and bounces higher than your head. It is the size of a plum. Somewhere panes of glass begin to go, one after another, coming this way.
-    strikes: Your load looks as if it had been gone over with a hammer. Then it moves off, and the road steams.
+    strikes: Your load looks as if it had been gone over with a hammer. Then the cloud moves off, and the road steams.
     choices:
       - label: Lie across the load
         skill: strength

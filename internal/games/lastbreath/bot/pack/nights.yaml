@@ -204,7 +204,7 @@ scenes:
     at: evening
     only: not who.heir or players > 1
     when: crisis_mast_cut
-    text: "{who} {keeps|keep} thinking about the messages that were still in the mast when you cut it. They are all up there, in order. Most of them will say *are you ok*. “Not very,” {who.they} {tells|tell} the window, on behalf of the street."
+    text: "{who} {keeps|keep} thinking about the messages that were still in the mast when it went dead. They are all up there, in order. Most of them will say *are you ok*. “Not very,” {who.they} {tells|tell} the window, on behalf of the street."
   - id: eve-day-of-week
     at: evening
     only: day > 3

@@ -23,7 +23,7 @@ scenes:
     text:
       - Odette keeps her tuning fork in her sock.
       - {text: "At sixty-seven she has begun on scales, and is a dreadful pupil.", when: odette_way == "fetched"}
-      - {text: "Nobody is allowed to wipe that edge of the table.", when: odette_way == "refused"}
+      - {text: "Nobody is allowed to wipe that edge of the table.", when: odette_way == "refused" and told("odette-2")}
   - id: odette-coda-dead
     at: coda
     when: who.id == "odette" and who.dead
@@ -533,7 +533,7 @@ threads:
         choices:
           - label: Read it, and say that her mum sent you
             price: She will believe it.
-            then: “Marmalade,” {who} {says|say}. Tilly’s face comes apart. “You took ages,” she howls, and lets somebody take her shoes off.
+            then: “Marmalade,” {who} {says|say}. Tilly’s face comes apart. “You took ages,” she howls, and lets her shoes be taken off.
             sets: [tilly_way = lied, who.fight +1, tilly.trust +2]
           - label: Shut the lid, and tell her that nobody was sent
             price: Pain +1. She may not forgive it.

@@ -117,7 +117,7 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Slipper has the bed. You have what is left of it.
-      - { text: "He keeps a scrap of brown fur under the pillow.", when: slipper_way == "kept" }
+      - { text: "He keeps a scrap of brown fur under the pillow.", when: slipper_way == "kept" and told("slipper-2") }
       - { text: "He and the hare are both getting slower.", when: slipper_way == "loosed" }
   - id: slipper-coda-dead
     at: coda
@@ -387,7 +387,7 @@ scenes:
     text:
       - Sunday is going to be enormous, and to die of old age.
       - { text: "You have not been able to open the tin with the tag.", when: sunday_way == "dug" }
-      - { text: "The beans came up thickest at the head end.", when: sunday_way == "covered" }
+      - { text: "The beans came up thickest at the head end.", when: sunday_way == "covered" and told("sunday-2") }
   - id: sunday-coda-dead
     at: coda
     when: who.id == "sunday" and who.dead
@@ -430,8 +430,8 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Sexton has told the other crows about you, and they nod.
-      - { text: "The string of rings hangs by the door, in case anybody comes asking.", when: sexton_way == "paid" }
-      - { text: "You own a great many snail shells.", when: sexton_way == "returned" }
+      - { text: "The string of rings hangs by the door, in case anybody comes asking.", when: sexton_way == "paid" and told("sexton-2") }
+      - { text: "You own a great many snail shells.", when: sexton_way == "returned" and told("sexton-2") }
   - id: sexton-coda-dead
     at: coda
     when: who.id == "sexton" and who.dead
@@ -472,7 +472,7 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Whenever Doris comes in, somebody says the time.
-      - { text: "Her tail has grown again. You have crossed off the north-east.", when: doris_way == "sent" }
+      - { text: "Her tail has grown again. You have crossed off the north-east.", when: doris_way == "sent" and told("doris-2") }
       - { text: "Some evenings it is you who stands facing north-east.", when: doris_way == "kept" }
   - id: doris-coda-dead
     at: coda

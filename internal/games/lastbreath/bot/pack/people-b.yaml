@@ -54,7 +54,7 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Samira will not set out until everyone is ready, and you thank her when you arrive.
-      - {text: "She talks about the ships.", when: samira_way == "went"}
+      - {text: "She talks about the ships.", when: samira_way == "went" and told("samira-2")}
       - {text: "She has still not seen the sea, and keeps the bicycle oiled.", when: samira_way == "stayed"}
   - id: samira-coda-dead
     at: coda
@@ -86,7 +86,7 @@ scenes:
     text:
       - Ollie has put on an inch.
       - {text: "He is saving the sponge bag, in case there is ever anybody to show.", when: ollie_way == "shaved"}
-      - {text: "The wrist set crooked. He still goes first, and looks round to see if you saw.", when: ollie_way == "dared"}
+      - {text: "The wrist set crooked. He still goes first, and looks round to see if you saw.", when: ollie_way == "dared" and told("ollie-2")}
   - id: ollie-coda-dead
     at: coda
     when: who.id == "ollie" and who.dead
@@ -146,7 +146,7 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Gordon wears the tin opener round his neck on a bootlace.
-      - {text: "He allows himself one of Sandra’s labels a day.", when: gordon_way == "both"}
+      - {text: "He allows himself one of Sandra’s labels a day.", when: gordon_way == "both" and told("gordon-2")}
       - {text: "He dusts Sandra’s shelf on Fridays.", when: gordon_way == "his"}
   - id: gordon-coda-dead
     at: coda
@@ -178,8 +178,8 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Clive can open any door in the county, and knocks first.
-      - {text: "There is a little less in the carrier bag every month.", when: clive_way == "asked"}
-      - {text: "He uses the carrier bag for mushrooms.", when: clive_way == "back"}
+      - {text: "There is a little less in the carrier bag every month.", when: clive_way == "asked" and told("clive-2")}
+      - {text: "He uses the carrier bag for mushrooms.", when: clive_way == "back" and told("clive-2")}
   - id: clive-coda-dead
     at: coda
     when: who.id == "clive" and who.dead
@@ -457,7 +457,7 @@ threads:
         choices:
           - label: Ask him in, as he is
             price: Shelter +2. He sees to the windows, and the rings stay in the bag.
-            then: "{who} {opens|open} the door and {says|say} the words. Clive wipes his feet for nearly a minute. He has never seen a room from this angle."
+            then: "{who} {goes|go} to the door and {says|say} the words. Clive wipes his feet for nearly a minute. He has never seen a room from this angle."
             sets: [clive_way = asked, shelter +2, clive.trust +1]
           - label: Tell him to put them back first
             price: Clean −1. It means going in to them all again.

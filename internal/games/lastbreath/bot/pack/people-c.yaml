@@ -87,7 +87,7 @@ scenes:
     text:
       - Shaz puts out chairs on Tuesdays.
       - {text: "The gin holds the door open.", when: shaz_way == "chairs"}
-      - {text: "Her number is smaller than it was, and she says it just as loudly.", when: shaz_way == "taken"}
+      - {text: "Her number is smaller than it was, and she says it just as loudly.", when: shaz_way == "taken" and told("shaz-2")}
   - id: shaz-coda-dead
     at: coda
     when: who.id == "shaz" and who.dead
@@ -264,8 +264,8 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Madam has a door of her own now, and waits beside it to be let in.
-      - {text: "The kitten remembers no other world, and thinks this one marvellous.", when: madam_way == "opened"}
-      - {text: "You wear odd socks.", when: madam_way == "empty"}
+      - {text: "The kitten remembers no other world, and thinks this one marvellous.", when: madam_way == "opened" and told("madam-2")}
+      - {text: "You wear odd socks.", when: madam_way == "empty" and told("madam-2")}
   - id: madam-coda-dead
     at: coda
     when: who.id == "madam" and who.dead
@@ -349,7 +349,7 @@ scenes:
     text:
       - Mrs Brown has feathers now, and turns out to be white.
       - {text: "Nothing hatched. She seems to feel that it went well.", when: brown_way == "sits"}
-      - {text: "She is still bringing up the doorknob.", when: brown_way == "taken"}
+      - {text: "She is still bringing up the doorknob.", when: brown_way == "taken" and told("brown-2")}
   - id: brown-coda-dead
     at: coda
     when: who.id == "brown" and who.dead
@@ -380,7 +380,7 @@ scenes:
     text:
       - You keep to the middle of the road and do not dawdle, even when Fly is not there.
       - {text: "She leaves the houses alone.", when: fly_way == "round"}
-      - {text: "She still slips out some nights, to try the houses.", when: fly_way == "tied"}
+      - {text: "She never passes a shut house without trying it.", when: fly_way == "tied"}
   - id: fly-coda-dead
     at: coda
     when: who.id == "fly" and who.dead
@@ -405,8 +405,8 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Bishop bites everyone, in order of seniority.
-      - {text: "He has his own bucket, and visits the goose in it daily.", when: bishop_way == "bucket"}
-      - {text: "You have let him have the pillowcase.", when: bishop_way == "rag"}
+      - {text: "He has his own bucket, and visits the goose in it daily.", when: bishop_way == "bucket" and told("bishop-2")}
+      - {text: "You have let him have the pillowcase.", when: bishop_way == "rag" and told("bishop-2")}
   - id: bishop-coda-dead
     at: coda
     when: who.id == "bishop" and who.dead

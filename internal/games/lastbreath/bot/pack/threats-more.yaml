@@ -27,7 +27,7 @@ scenes:
         badly: "{who} {pulls|pull} off yards of good sheeting. It is the end that tightens the rest."
   - id: threat2-stings
     at: threat
-    only: season != "winter" and setting == "town" and not friend.tiny and not friend.feathered and not friend.large
+    only: season in ["summer", "autumn"] and setting == "town" and not friend.tiny and not friend.feathered and not friend.large
     fate: dies
     harms: friend
     tags: vermin
@@ -51,7 +51,7 @@ scenes:
         badly: The cloths come off warm as fast as {who} can lay them on.
   - id: threat2-panels
     at: threat
-    only: not friend.tiny and setting != "open" and arc != "road"
+    only: not friend.tiny and setting != "open" and arc != "road" and arc != "winter"
     fate: dies
     harms: friend
     mood: peak
@@ -128,7 +128,7 @@ scenes:
         badly: The jack is under the shopping, and the shopping is under a passenger. {who} {is|are} a long time getting to it.
   - id: threat2-tar
     at: threat
-    only: not friend.tiny and not friend.feathered and not friend.large
+    only: not friend.tiny and not friend.feathered and not friend.large and season != "winter"
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.

@@ -460,7 +460,7 @@ scenes:
 
   - id: turn2-mud
     at: turn
-    only: day > 1
+    only: day > 1 and arc != "winter"
     text: "The ground that you crossed this morning has been quietly taking in water from a broken main. Your first footprints have filled and gone. Everything that you have gathered is on this side."
     choices:
       - label: Wade it, loaded

@@ -137,7 +137,7 @@ scenes:
         dice: "-1"
         gains: fight +1
         risks: pain +1
-        well: From the rise {who} {sees|see} a speck, miles off, pushing a bicycle. It stops. It lifts one arm. {who.they} {comes|come} back fit to carry anything.
+        well: From the rise {who} {sees|see} a speck, miles off, pushing a bicycle. It stops. It lifts one arm. {who} {comes|come} back fit to carry anything.
         badly: The road is empty both ways. {who} {finds|find} one apple core, hardly brown, and {brings|bring} it back to show.
 
   - id: turn-lamp
@@ -770,7 +770,7 @@ scenes:
 
   - id: turn-smoke
     at: turn
-    only: day > 1 and not told("dawn2-smoke") and arc != "road"
+    only: day > 1 and not told("dawn2-smoke") and arc != "road" and arc != "winter"
     text: You straighten your back, and there is smoke on the skyline, one thin upright line of it. It is how a chimney looks. It is also how a compost heap looks, or a bottle lying in dry grass.
     choices:
       - label: Get up high, and take a bearing
