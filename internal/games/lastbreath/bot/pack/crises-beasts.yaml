@@ -96,7 +96,7 @@ scenes:
         skill: building
         dice: "-1"
         gains: shelter +2
-        well: They will not pass under anything that flutters. {who} {walks|walk} the line inward until the bags are inside it, and you keep the cord and cloth.
+        well: Wolves will not pass under anything that flutters. {who} {walks|walk} the line inward until the bags are inside it, and you keep the cord and cloth.
         badly: "{who} {turns|turn} up yards of good cord and cloth for it. These wolves were brought up under bunting."
   - id: crisis2-baboons
     at: crisis
@@ -138,7 +138,7 @@ scenes:
         skill: building
         dice: "-1"
         gains: shelter +2
-        well: They will not risk a wing. {who} {covers|cover} the place with garden netting, and there is a roll to spare.
+        well: A kite will not risk a wing. {who} {covers|cover} the place with garden netting, and there is a roll to spare.
         badly: "{who} {puts|put} up good netting, and {has|have} plenty over. The kites land beside it, and walk in."
   - id: crisis2-badger
     at: crisis
@@ -177,7 +177,7 @@ scenes:
         skill: food
         dice: "+2"
         risks: food -2
-        well: They are after one burst sachet of sugar. {who} {lays|lay} it by the wall, and the whole road is moved.
+        well: The ants are after one burst sachet of sugar. {who} {lays|lay} it by the wall, and the whole road is moved.
         badly: "{who} {unpacks|unpack} all the food to look, and so they are shown where it all is."
   - id: crisis2-slugs
     at: crisis
@@ -279,7 +279,7 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {steers|steer} the front ones on to turf. One scratches it, and looks, and scratches again, and the news spreads."
-        badly: They will not be turned, and there is nowhere to put a foot. {who} {feels|feel} each step.
+        badly: The hens will not be turned, and there is nowhere to put a foot. {who} {feels|feel} each step.
   - id: crisis2-pigeons
     at: crisis
     name: The racing pigeons
@@ -382,7 +382,7 @@ scenes:
         skill: outdoors
         dice: "+2"
         risks: shelter -2
-        well: They take anything woolly for a sheep. {who} {trails|trail} it across three times, and {shakes|shake} it out far away.
+        well: Ticks take anything woolly for a sheep. {who} {trails|trail} it across three times, and {shakes|shake} it out far away.
         badly: They board {who.s} blanket in hundreds, and cannot be got off it, and there are as many left.
   - id: crisis2-ram
     at: crisis

@@ -192,7 +192,7 @@ scenes:
     own: true
     only: day > 1 and not who.low
     text: Something in today’s finds has been washed in what {who.lost} used. {who} caught it for a second, on opening a bag. Now {who.they} {is|are} pulling out everything that you own, and smelling it, and throwing it aside in the dirt.
-    strikes: Your stores are strewn over twenty yards, and some will not be worth picking up. By then the smell has worn off, and there is nothing to look for.
+    strikes: Your stores are strewn over twenty yards, and some will not be worth picking up. By then the smell has worn off.
     choices:
       - label: Go through it in order, and find the thing
         skill: wits

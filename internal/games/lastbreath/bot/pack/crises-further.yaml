@@ -96,7 +96,7 @@ scenes:
         skill: building
         dice: "+2"
         risks: shelter -3
-        well: "{who} {hangs|hang} it all in a tarpaulin over a green fire. You will smell like kippers, and be alone in your clothes."
+        well: "{who} {hangs|hang} the bedding in a tarpaulin over a green fire. You will smell like kippers, and be alone in your clothes."
         badly: "The fire under {who.s} tent is not as green as it looked. It does kill the lice, along with the blankets and the tarpaulin."
   - id: crisis-upstream
     at: crisis
@@ -266,7 +266,7 @@ scenes:
         skill: wits
         dice: "+2"
         risks: food -3
-        well: "{who} {rakes|rake} it thin on a sheet. They hate the day, and in an hour the last has gone over the hem."
+        well: "{who} {rakes|rake} the meal thin on a sheet. They hate the day, and in an hour the last has gone over the hem."
         badly: "{who} {spreads|spread} it all out on a sheet, and the weevils leave, as planned. Then the starlings come."
   - id: crisis-swarm
     at: crisis

@@ -103,7 +103,7 @@ scenes:
         skill: wits
         dice: "-1"
         gains: food +2
-        well: "He would have wanted it in reach of the chair. {who} {finds|find} it there, and under the chair all that he was guarding: nine tins."
+        well: "He would have wanted the catch in reach of the chair. {who} {finds|find} it there, and under the chair all that he was guarding: nine tins."
         badly: "{who} {finds|find} a lever by his hand, and nine tins under the chair. The lever is a second way of setting it off."
   - id: crisis2-red-cross
     at: crisis
@@ -231,7 +231,7 @@ scenes:
         dice: "+2"
         risks: [fight -1, clean -1]
         well: "{who} {keeps|keep} {who.their} knees high and never {stops|stop} moving, and {comes|come} out with the lot."
-        badly: It has {who} by the thighs at once, as hot as a bath. Getting out takes both hands, and everything that {who.they} {has|have}.
+        badly: The barley has {who} by the thighs at once, as hot as a bath. Getting out takes both hands, and everything that {who.they} {has|have}.
   - id: crisis2-irrigator
     at: crisis
     name: The irrigator

@@ -177,7 +177,7 @@ scenes:
         skill: medicine
         dice: "+2"
         risks: [fight -1, water -1]
-        well: Two of them make {who.s} lip go numb. The others are only water.
+        well: Two of the cans make {who.s} lip go numb. The others are only water.
         badly: By the fifth can {who} cannot feel {who.their} tongue, or tell which it was, and the last one gets knocked over.
   - id: crisis2-moss
     at: crisis

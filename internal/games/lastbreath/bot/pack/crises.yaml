@@ -175,7 +175,7 @@ scenes:
   - id: crisis-fog
     at: crisis
     name: Fog
-    only: weather != "storm" and day > 1
+    only: weather != "storm" and day > 1 and arc != "road"
     text: It comes over the hedge in one piece. You put the bags down for a moment, take five steps to look at a signpost, and turn round to plain white.
     strikes: Some of your load is still out there, probably within twenty feet of where you gave up. When it lifts you are three fields away, and they all look alike.
     choices:
@@ -273,7 +273,7 @@ scenes:
         skill: building
         dice: "-1"
         gains: water +2
-        well: "{who} {slings|sling} it over the bags with one corner low. Dry underneath, and a can filled every minute."
+        well: "{who} {slings|sling} the sheet over the bags with one corner low. Dry underneath, and a can filled every minute."
         badly: "{who} {fills|fill} two cans before the sheet bellies, tears its eyelets, and drops the rest on the bags."
   - id: crisis-wasps
     at: crisis
@@ -413,7 +413,7 @@ scenes:
         dice: "+2"
         risks: food -2
         well: "{who} {proceeds|proceed} down the middle of the road like a mourner, and they cannot find a way in."
-        badly: It blows inside out. They have the sandwiches from {who.s} hand, and then the bag that the sandwiches were in.
+        badly: The umbrella blows inside out. They have the sandwiches from {who.s} hand, and then the bag that the sandwiches were in.
   - id: crisis-lorry
     at: crisis
     only: setting == "town" and day > 1
@@ -870,7 +870,7 @@ scenes:
         dice: "+2"
         risks: food -2
         well: "{who} {whisks|whisk} the sack away like a conjuror. Five mice leave in five directions."
-        badly: "{who} {tips|tip} it out on what proves to be a grating."
+        badly: "{who} {tips|tip} the sack out on what proves to be a grating."
   - id: crisis-far-light
     at: crisis
     name: The voice calling

@@ -572,6 +572,6 @@ threads:
       - id: bernie-3
         at: evening
         cast: [bernie]
-        text: Bernie has brought down the fleeces from her barn, and is stuffing the gaps in the walls. She tells {who} the names of her fields, in order, going up, and has them said back. “That’s the deeds,” she says. “There’s nowt else to it.”
+        text: Bernie has brought down the fleeces from her barn, and is rolling them for whoever needs one. She tells {who} the names of her fields, in order, going up, and has them said back. “That’s the deeds,” she says. “There’s nowt else to it.”
         sets: [shelter +2, bernie_fields]
         ends: true

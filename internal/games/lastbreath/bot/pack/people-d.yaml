@@ -245,7 +245,7 @@ scenes:
     text:
       - Ffion is trying to find out what she likes. So far it is not fishing.
       - {text: "She leaves her things on the floor, and you step over them with pride.", when: ffion_way == "out"}
-      - {text: "She still does more than her share, and you have to watch yourselves, because it is so convenient.", when: ffion_way == "kept"}
+      - {text: "She still does more than her share, and you have to take care, because it is so convenient.", when: ffion_way == "kept"}
   - id: ffion-coda-dead
     at: coda
     when: who.id == "ffion" and who.dead

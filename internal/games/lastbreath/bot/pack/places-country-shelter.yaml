@@ -30,7 +30,7 @@ scenes:
         skill: outdoors
         dice: "+1"
         well: "{who} {undoes|undo} eleven knots, each of a different kind and each the right one. It folds as small as a tablecloth."
-        badly: It has grown into the hazel at every corner. {who} {gets|get} it down in three pieces.
+        badly: The tarpaulin has grown into the hazel at every corner. {who} {gets|get} it down in three pieces.
 
   - id: fleeces-first
     at: place

@@ -50,7 +50,7 @@ scenes:
         dice: "+1"
         gains: water +1
         risks: pain +1
-        well: "{who} {tracks|track} them to a shepherd’s hut. Nobody is in, but the bed is slept in, and a row of full bottles has been put on the step, under a drawing of the pond."
+        well: "{who} {tracks|track} the feet to a shepherd’s hut. Nobody is in, but the bed is slept in, and a row of full bottles has been put on the step, under a drawing of the pond."
         badly:
           - text: "{who} {follows|follow} the prints for two miles, calling. {who.lost} used to turn one foot out like that. On the bare chalk they stop."
             when: who.lost != ""

@@ -84,8 +84,8 @@ scenes:
       - label: Try the larder behind his cottage
         skill: food
         dice: "+1"
-        well: It is slate, and cold, and he labelled everything. {who} {takes|take} the jars, and the bag of oats behind the door.
-        badly: Most of it has hung too long. {who} {backs|back} out with what was in jars.
+        well: The larder is slate, and cold, and he labelled everything. {who} {takes|take} the jars, and the bag of oats behind the door.
+        badly: Most of what is in the larder has hung too long. {who} {backs|back} out with what was in jars.
 
   - id: smokehouse-first
     at: place
@@ -223,7 +223,7 @@ scenes:
         dice: "-1"
         gains: food +2
         sets: cheeses_turned
-        well: It takes {who} all morning to turn them, and the work has a slap and a swing to it. A tap with the knuckle tells which are ready. The little one goes back on the shelf.
+        well: It takes {who} all morning to turn the cheeses, and the work has a slap and a swing to it. A tap with the knuckle tells which are ready. The little one goes back on the shelf.
         badly: "{who} {turns|turn} the lot, sneezing, and {finds|find} that a good many have gone to brown dust inside. One sound cheddar comes away. The young ones may do yet."
 
   - id: cheeses-again

@@ -244,7 +244,7 @@ scenes:
         dice: "-1"
         gains: [food +1, water +1]
         sets: [turn_lamp = sleeper, turn_lamp_from = the stalled night train]
-        well: It wants a square key, and {who} {files|file} one from a spoon. Inside are porridge pots, bottled water, and the guard’s wind-up lamp.
+        well: The hatch wants a square key, and {who} {files|file} one from a spoon. Inside are porridge pots, bottled water, and the guard’s wind-up lamp.
         badly: The hatch opens five inches. {who} {fishes|fish} out what an arm can reach, which is oatcakes, tonic water and a wind-up lamp.
 
   - id: bakery-first
@@ -296,7 +296,7 @@ scenes:
         gains: food +2
         sets: [turn_cart = supermarket, turn_cart_from = the big supermarket]
         well: The back shutter goes up a foot, and then all at once. {who} {loads|load} a flatbed trolley with tinned tomatoes in full daylight.
-        badly: It jams at knee height. {who} {hooks|hook} out a low trolley, and on it one tray of chickpeas after another, and nothing else.
+        badly: The shutter jams at knee height. {who} {hooks|hook} out a low trolley, and on it one tray of chickpeas after another, and nothing else.
 
   - id: hives-first
     at: place

@@ -190,8 +190,8 @@ scenes:
       - label: Roll up the drummer’s carpets
         skill: building
         dice: "+1"
-        well: There are five, one on top of another. {who} {gets|get} them up the stairs, with the felt that was under them.
-        badly: They were glued. {who} {brings|bring} away a number of strips.
+        well: There are five carpets, one on top of another. {who} {gets|get} them up the stairs, with the felt that was under them.
+        badly: The carpets were glued. {who} {brings|bring} away a number of strips.
 
   - id: gazette-first
     at: place
@@ -372,8 +372,8 @@ scenes:
       - label: Try the lean-to, where the overflow went
         skill: wits
         dice: "+1"
-        well: "{who} {reasons|reason} that the newest things will be furthest out. They are still in their wrappers, and a good many are blankets."
-        badly: It is margarine tubs, washed, to the roof. {who} {finds|find} one rug behind them.
+        well: "{who} {reasons|reason} that the newest things will be furthest out. Those are still in their wrappers, and a good many are blankets."
+        badly: The lean-to is margarine tubs, washed, to the roof. {who} {finds|find} one rug behind them.
 
   - id: growhouse-first
     at: place

@@ -537,7 +537,7 @@ scenes:
         skill: water
         dice: "-1"
         gains: [water +1, clean +1]
-        well: "{who} {stands|stand} it over a row of night lights and {feeds|feed} it from the waiting-room fish tank. What drips out is the cleanest thing in the county."
+        well: "{who} {stands|stand} the still over a row of night lights and {feeds|feed} it from the waiting-room fish tank. What drips out is the cleanest thing in the county."
         badly: The still manages a cupful an hour. {who} {tops|top} up from the little bottles on the chairs outside, and {takes|take} the pink mouthwash as well.
 
   - id: carwash-first

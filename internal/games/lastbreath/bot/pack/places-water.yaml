@@ -49,7 +49,7 @@ scenes:
         gains: [clean +1, fight +1]
         trouble: "+1"
         well: "{who} {stands|stand} in the basin, in the middle of the market place, without a stitch on, roaring. The cans fill themselves."
-        badly: It is so cold that {who} can only bark. The cans float off down Sheep Street, and it is worth it.
+        badly: The water is so cold that {who} can only bark. The cans float off down Sheep Street, and it is worth it.
 
   - id: spring-first
     at: place
@@ -191,7 +191,7 @@ scenes:
         dice: "-1"
         gains: water +2
         sets: [turn_keys = flats, turn_keys_from = the flats at Corunna Court]
-        well: His book says who was away. {who} {lets|let} {who.themself} into number 41, where a neighbour filled the bath in case they came back.
+        well: The caretaker’s book says who was away. {who} {lets|let} {who.themself} into number 41, where a neighbour filled the bath in case they came back.
         badly: It is eight floors to a bare handle. {who} {brings|bring} down two cans, and the keys, with knees like string.
 
   - id: offices-first
@@ -405,7 +405,7 @@ scenes:
         gains: water +2
         trouble: "+1"
         well: "{who} {cuts|cut} a shelf two boots wide across the slip, and after that it is a stroll."
-        badly: It slides again behind every trip. {who} {brings|bring} up two loads, and {digs|dig} the same path for each.
+        badly: The road slides again behind every trip. {who} {brings|bring} up two loads, and {digs|dig} the same path for each.
 
   - id: cemetery-first
     at: place
@@ -575,8 +575,8 @@ scenes:
         skill: machines
         dice: "-1"
         gains: water +2
-        well: "{who} {primes|prime} it with the last of a flask, which feels like betting. It barks, spits rust, and then runs like a tap."
-        badly: It gives two cans, a cupful at a time, and then the handle comes away. {who} {lays|lay} it on the step, where somebody might see to it.
+        well: "{who} {primes|prime} the hand pump with the last of a flask, which feels like betting. It barks, spits rust, and then runs like a tap."
+        badly: The hand pump gives two cans, a cupful at a time, and then the handle comes away. {who} {lays|lay} it on the step, where somebody might see to it.
 
   - id: pump-again
     at: place

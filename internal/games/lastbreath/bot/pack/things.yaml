@@ -8,7 +8,7 @@ scenes:
   - id: day-object-list
     at: object
     secrets: who.last_words
-    only: not who.last_words
+    only: not who.last_words and who.carries != "the shopping list"
     name: Shopping list
     text: "Milk, bin bags, something for Thursday. {who} {reads|read} it twice."
     memory: "The last thing that {who.lost} asked for was so small that {who} said “In a minute.”"
@@ -112,7 +112,7 @@ scenes:
   - id: day-object-watch
     at: object
     secrets: who.saw_end
-    only: setting != "open" and not who.missed_end
+    only: setting != "open" and not who.missed_end and who.carries != "the wristwatch"
     name: Wristwatch
     text: "It is in a saucer, still going. It has not been told about the clocks changing."
     memory: "It was ten past four. {who} looked, because it seemed that someone would be asking what time {who.lost} died."

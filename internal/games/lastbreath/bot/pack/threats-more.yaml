@@ -254,7 +254,7 @@ scenes:
     tags: drowning
     veiled: What happens to {friend} happens off screen.
     text: Somewhere uphill a blocked drain clears itself. The ditch that {friend} {is|are} crossing goes from a trickle to a brown wall, and carries {friend.them} to the grating at the end, and holds {friend.them} there while it rises.
-    saved: The ditch drops as fast as it came. {friend} {lies|lie} on the edge, plastered with leaves, with {friend.their} sides going in and out.
+    saved: The ditch drops as fast as it came. {friend} {lies|lie} on the edge, plastered with leaves, heaving for breath.
     lost: In ten minutes it is a trickle again. {friend} {is|are} on the bars, quite high up, with the crisp packets.
     choices:
       - label: Get in upstream, and take the weight of it

@@ -200,7 +200,7 @@ scenes:
       - label: Read the box, and find what undoes it
         skill: wits
         dice: "+1"
-        well: It is in the small print, and {who} {finds|find} it in a vet’s bag, two streets away.
+        well: The antidote is in the small print, and {who} {finds|find} it in a vet’s bag, two streets away.
         badly: "{who} {turns|turn} the box over. The damp has had that corner."
   - id: threat-wire
     at: threat

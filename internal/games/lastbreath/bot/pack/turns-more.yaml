@@ -111,7 +111,7 @@ scenes:
         skill: building
         dice: "-1"
         gains: [shelter +1, clean +1]
-        well: "{who} {laps|lap} them like slates, and {tapes|tape} them into a sheet. The messages go back on their pins, each under its own."
+        well: "{who} {laps|lap} the sleeves like slates, and {tapes|tape} them into a sheet. The messages go back on their pins, each under its own."
         badly: "{who} {has|have} half of the sleeves off when a gust comes. The messages go away over the hedge, all together, like starlings."
 
   - id: turn2-deer
@@ -170,7 +170,7 @@ scenes:
         dice: "-1"
         gains: pain -1
         well: "{who} {says|say} “Here I am” to it, some two hundred times. Towards evening it tries the first two words."
-        badly: "{who} {tells|tell} it that somebody is here now. It only asks again, but it has been a relief to answer."
+        badly: "{who} {tells|tell} the starling that somebody is here now. It only asks again, but it has been a relief to answer."
 
   - id: turn2-manhole
     at: turn
@@ -358,7 +358,7 @@ scenes:
         dice: "-1"
         gains: food +2
         well: "{who} {follows|follow} the burdock down with a stick, and {draws|draw} each one whole, as long as a forearm."
-        badly: "They snap off, one after another. {who} {gets|get} a bagful of ends, and it is food."
+        badly: "The roots snap off, one after another. {who} {gets|get} a bagful of ends, and it is food."
 
   - id: turn2-bags-moved
     at: turn
@@ -397,7 +397,7 @@ scenes:
         skill: medicine
         dice: "-1"
         gains: clean +2
-        well: "{who} {does|do} it in the proper order, gloves last, and {comes|come} out with the rest of the box and a good deal besides."
+        well: "{who} {dresses|dress} in the proper order, gloves last, and {comes|come} out with the rest of the box and a good deal besides."
         badly: "The visor mists at once. {who} {gropes|grope} about like a diver, and {finds|find} chiefly more gloves."
 
   - id: turn2-bees
@@ -529,7 +529,7 @@ scenes:
         skill: medicine
         dice: "+2"
         risks: water -2
-        well: "{who} {works|work} it out from a half-remembered table, two drops to the litre, and {is|are} back at work in five minutes."
+        well: "{who} {works|work} out the dose from a half-remembered table, two drops to the litre, and {is|are} back at work in five minutes."
         badly: "{who} {loses|lose} count of the drops. Nothing could live in it now, including you."
 
   - id: turn2-spoons

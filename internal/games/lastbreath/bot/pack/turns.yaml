@@ -234,7 +234,7 @@ scenes:
         costs: food -1
         gains: fight +1
         well: "{who} {makes|make} soup in a paint kettle. You can follow it all the way down, and the hour’s work takes forty minutes."
-        badly: It is nearly dark before {who} can get it to boil. It is still the best thing that happens today.
+        badly: It is nearly dark before {who} can get the pan to boil. It is still the best thing that happens today.
 
   - id: turn-heat
     at: turn
@@ -368,7 +368,7 @@ scenes:
         dice: "-1"
         costs: shelter -1
         gains: fight +1
-        well: "{who} {tucks|tuck} it in all round. On her hand she had written where to try next, and she was right."
+        well: "{who} {tucks|tuck} the bedroll in all round. On her hand she had written where to try next, and she was right."
         badly: Her bedroll is a long way off. {who} {gives|give} it the rest of the day, and {does|do} not grudge it.
 
   - id: turn-glass
@@ -461,7 +461,7 @@ scenes:
         dice: "-1"
         gains: fight +1
         well: The clock takes forty turns. It strikes eleven, wrongly, across the whole empty parish, and {who} {works|work} to the tick of it.
-        badly: "{who} {gets|get} it going, and then {stands|stand} on the ladder for a quarter of an hour, to hear it chime."
+        badly: "{who} {gets|get} the clock going, and then {stands|stand} on the ladder for a quarter of an hour, to hear it chime."
 
   - id: turn-supermarket
     at: turn
@@ -730,7 +730,7 @@ scenes:
         skill: water
         dice: "-1"
         gains: water +2
-        well: "{who} {strains|strain} it through a clean shirt. It tastes of roof."
+        well: "{who} {strains|strain} the rainwater through a clean shirt. It tastes of roof."
         badly: Most of the butts have been emptied by someone who had the same idea, and then stopped. {who} {tips|tip} the dregs together.
 
   - id: turn-start-night
