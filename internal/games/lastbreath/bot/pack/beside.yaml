@@ -221,7 +221,7 @@ scenes:
     text: "{who} never {doubts|doubt} it for a moment, or so {who.they} {tells|tell} {other} afterwards."
   - id: day-beside-back
     at: beside
-    only: well and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet", "foodbank", "honesty", "airliner", "custody", "florist", "incline"]) and not rescue
+    only: well and not (place in ["daycare", "carehome", "renal", "hospital", "undertaker", "cemetery", "brickworks", "rink", "cinema", "ownstreet", "foodbank", "honesty", "airliner", "custody", "florist", "incline"]) and not rescue and skill == "strength"
     text: "{who} {thumps|thump} {other} on the back afterwards, harder than the occasion requires."
   - id: day-beside-bag
     at: beside

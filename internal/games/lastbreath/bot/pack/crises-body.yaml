@@ -3,7 +3,7 @@ scenes:
     at: crisis
     name: The tooth
     own: true
-    only: day > 1 and not who.low and not told("eve2-tooth")
+    only: day > 1 and not who.low and not told("eve2-tooth") and not meena.met
     tags: gore
     text: It has been muttering for a week, and now it speaks. {who.s} jaw is out to the ear, and each step goes up through it like a nail. Nothing has been tied down or covered since morning. It is not possible to think about anything else.
     strikes: Some of your stores have been left out, and it is too late by the time that anyone cares. Then something bursts in the gum, and the pain drains away.

@@ -21,7 +21,7 @@ scenes:
         badly: "The jackdaw pushes off. {who} {wakes|wake} with a mouthful of soot."
   - id: crisis-sheep
     at: crisis
-    only: setting != "town" and day > 1 and arc != "winter"
+    only: setting != "town" and day > 1 and arc != "winter" and not fly
     name: Feral sheep
     text: "They have not been shorn, and can hardly see. Three hundred of them are following the one in front, and the one in front is following you."
     strikes: They walk over your stores, and it takes a quarter of an hour. Then the one in front finds something else to follow.

@@ -674,7 +674,7 @@ scenes:
         skill: wits
         dice: "-1"
         gains: food +2
-        well: "{who} {finds|find} it at the stile, and, from looking down so much, a ring of mushrooms."
+        well: "{who} {finds|find} it at the stile, and, from looking down so much, somebody’s dropped shopping."
         badly: "{who} {finds|find} a dropped bag of shopping, all tins, and nineteen keys belonging to other people."
       - label: Take a crowbar to it
         excludes: true

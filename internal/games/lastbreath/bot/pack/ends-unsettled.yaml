@@ -83,7 +83,7 @@ scenes:
     when: who.animal and who.here
     only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))
     must: true
-    text: "There was never any question of leaving {who}, who was no help at all."
+    text: "There was never any question of leaving {who}, who never supposed that there was."
   - id: end-coda-lean-player-1
     at: coda
     when: who.player and who.here

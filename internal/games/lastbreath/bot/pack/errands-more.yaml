@@ -1,7 +1,7 @@
 scenes:
   - id: errand-smoke
     at: errand
-    only: arc != "road"
+    only: arc != "road" and not told("turn-smoke")
     again: true
     text: "There is something on the sky that might be smoke. {who} {walks|walk} towards it until it is plainly cloud, and by then {is|are} somewhere else altogether."
   - id: errand-paper

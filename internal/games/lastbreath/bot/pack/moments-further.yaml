@@ -435,11 +435,11 @@ scenes:
     text: It turns out that {who.s} bad hour is four in the morning, and {partner.s} is teatime. They draw up a rota.
   - id: eve2-moment-step-count
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: “I know your step from anybody’s,” says {who.called}. {partner} {points|point} out that there is not much competition. “I would anyway,” says {who.called}.
   - id: eve2-moment-borrowed-memory
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: "{who} {mentions|mention} the time that {partner.lost} fell in the boating lake, and {is|are} halfway through before remembering that {who.they} {was|were} not there. “No, go on,” says {partner.called}."
   - id: eve2-moment-coat-share
     at: moment
@@ -447,7 +447,7 @@ scenes:
     text: There is one blanket for sitting outside, and it only meets if {who} and {partner} both breathe out. They stay until the cold has got into the last place.
   - id: eve2-moment-tease
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: "{partner} {makes|make} a rude remark about {who.s} cooking. It is the first time that anyone has thought {who} strong enough, and {who.they} {treasures|treasure} it."
   - id: eve2-moment-race
     at: moment
@@ -471,7 +471,7 @@ scenes:
     text: "{who} {starts|start}, and that sets {partner} off, and then each is crying at the state of the other. There is one handkerchief. It goes to and fro like a saw."
   - id: eve2-moment-grey-area
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: "{partner} {asks|ask} to see {who.carries}, and then {partner: asks|ask} a question that {who} cannot answer. So there are still things to find out about {who.lost}."
   - id: eve2-moment-wake-me
     at: moment

@@ -125,7 +125,7 @@ scenes:
     text: "“Here, a minute,” {who} {says|say}, and {hands|hand} over {who.carries}. {partner} {knows|know} what it is, and {uses|use} both hands."
   - id: eve-moment-first-sight
     at: moment
-    only: well and partner.player
+    only: well and partner.player and day > 3
     text: "{who} {admits|admit} to having nearly run, at the first sight of {partner}. {partner} had seen the feet turn, and kept very still."
   - id: eve-moment-if-i
     at: moment
@@ -303,7 +303,7 @@ scenes:
     text: "{who} and {partner} do the high street from memory, shop by shop, up one side and down the other. They leave everything open."
   - id: eve-moment-haircut
     at: moment
-    only: well and partner.player
+    only: well and partner.player and not yusuf
     text: "{who} {lets|let} {partner} loose with the scissors. There is no mirror, and {partner} {says|say} that this is for the best."
   - id: eve-moment-whistle-code
     at: moment

@@ -16,7 +16,7 @@ scenes:
   - id: eve2-nickname-back
     at: evening
     cast: { keeper: 'player and eve2_nickname != ""' }
-    only: day > 4
+    only: day > 4 and day != days
     sets: keeper.fight +1
     text: "{keeper} {sits|sit} down on the way in with the last bucket, and cannot see why {keeper.they} should get up. It is quite dark when somebody says, “Come on, {keeper.eve2_nickname}.” It is {keeper.their} own mouth, but it gets the bucket indoors."
   - id: eve2-meant-to-go
@@ -36,7 +36,7 @@ scenes:
   - id: eve2-signpost
     at: evening
     cast: { keeper: 'player and eve2_somewhere != ""' }
-    only: day > 4 and weather != "storm"
+    only: day > 4 and weather != "storm" and day != days
     mood: quiet
     sets: keeper.pain -1
     text: "{keeper} {cuts|cut} a point on the end of a slat, and {letters|letter} it, and {nails|nail} it up outside, facing what is probably the right way: {keeper.eve2_somewhere}. The weather there will be going on as usual. {keeper.they} {stands|stand} a while, looking along it."
@@ -77,7 +77,7 @@ scenes:
   - id: eve2-quarrel-lost
     at: evening
     cast: { keeper: 'player and eve2_quarrel != ""' }
-    only: day > 4
+    only: day > 4 and day != days
     sets: keeper.fight +1
     text: "{keeper} {is|are} going over the old quarrel again ({keeper.eve2_quarrel}) and, to be fair, {does|do} both sides. Halfway through, {keeper.lost} comes out with something that {keeper} had never thought of. {keeper.they} {puts|put} down the pan. There is more of {keeper.lost} in there than {keeper.they} knew."
   - id: eve2-taught
@@ -97,7 +97,7 @@ scenes:
   - id: eve2-taught-on
     at: evening
     cast: { keeper: 'player and eve2_taught != ""' }
-    only: day > 5
+    only: day > 5 and day != days
     mood: quiet
     sets: keeper.fight +1
     text: "{keeper} {starts|start} an exercise book of things that ought not to be lost. Boiling water is on page two. Page one is headed “{keeper.eve2_taught}”, and underneath, as they do in proper books, {keeper.they} {gives|give} the source: {keeper.lost}."
@@ -122,7 +122,7 @@ scenes:
   - id: eve2-ordinary-more
     at: evening
     cast: { keeper: 'player and eve2_wednesday != ""' }
-    only: day > 4
+    only: day > 4 and day != days
     mood: quiet
     sets: keeper.pain -1
     text: "{keeper} {has|have} been keeping hold of that one scrap of the last Wednesday: {keeper.eve2_wednesday}. Tonight the rest comes up with it, like a root. There was drizzle, and something on the radio. {keeper.lost} went by behind the chair, and touched the top of {keeper.their} head."
@@ -144,7 +144,7 @@ scenes:
   - id: eve2-afraid-card
     at: evening
     cast: { keeper: 'player and eve2_fear != ""' }
-    only: day > 5
+    only: day > 5 and day != days
     sets: [keeper.fight +1, keeper.pain -1]
     text: "{keeper} {needs|need} something to wedge the table, and {has|have} folded it twice before seeing what it is. “{keeper.eve2_fear}”, with a ring from the mug. It is still true. It is also just the right thickness."
   - id: eve2-for-one
@@ -165,7 +165,7 @@ scenes:
   - id: eve2-way-out
     at: evening
     when: eve2_way_out
-    only: arc != "road"
+    only: arc != "road" and day != days
     cast: { beast: animal and eve2_free }
     mood: quiet
     sets: who.pain -1
@@ -174,7 +174,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: day < 10
+    only: day < 10 and day != days
     text: "{beast} {has|have} stopped eating, and {is|are} looking at the door. It is a steady look, at about the height of a face. {who} {has|have} heard nothing at all."
     choices:
       - label: Take the lamp and go out
@@ -187,20 +187,21 @@ scenes:
         sets: [who.pain +1, eve2_hid]
   - id: eve2-stares-hind
     at: evening
+    only: day != days
     when: eve2_looked
     mood: quiet
     sets: food +1
     text: "Since finding the flattened weeds, {who} {has|have} sat up by the window. Tonight it comes: a red hind, who puts her face to the glass and looks at the lamp. When she has had enough she goes off to some beet that you had not known was there."
   - id: eve2-stares-palm
     at: evening
-    only: (not who.heir or players > 1) and weather != "storm"
+    only: ((not who.heir or players > 1) and weather != "storm") and day != days
     when: eve2_hid
     text: With the sun low, you can see a mark on the outside of the window, from the night that you put out the lamp. It is the edges of two hands, and a forehead between them. Somebody wanted very much to see if there was anyone in.
   - id: eve2-off-food
     at: evening
     by: who
     cast: { beast: animal }
-    only: food > 1 and day > 2 and not told("threat2-enough") and beast.kind in ["dog", "cat", "goat", "pig"] and who.pain > 0 and not told("threat2-chest")
+    only: food > 1 and day > 2 and not told("threat2-enough") and beast.kind in ["dog", "cat", "goat", "pig"] and who.pain > 0 and not told("threat2-chest") and day != days
     text: "{beast} will not touch supper, and {stands|stand} with {beast.their} head low. It may be nothing. It was nothing with {who.lost}, for the first day."
     choices:
       - label: Sit up, and try everything that is nice
@@ -215,7 +216,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: day > 2 and day < 10 and who.pain > 0
+    only: day > 2 and day < 10 and who.pain > 0 and day != days
     text: "{who} brought it home folded up: a notice from a lamp post, with a bad photograph. It is not {beast}, though it is like. *Please feed if found, we are too poorly to look.* The address is an hour off."
     choices:
       - label: Go and tell them, through the door
@@ -228,7 +229,7 @@ scenes:
         sets: [food -1, who.fight +1]
   - id: eve2-four-spots
     at: evening
-    only: beast.kind in ["dog", "cat"] and not beast.new and not (beast.id in ["slipper", "horlicks", "radar", "fly"])
+    only: beast.kind in ["dog", "cat"] and not beast.new and not (beast.id in ["slipper", "horlicks", "radar", "fly"]) and day != days
     cast: { beast: animal }
     mood: quiet
     text: "{beast} {goes|go} round the place at dusk, as every dusk, stopping at the same four spots. {who} {sees|see} at last what it is. There was a house where those were the chair, the stairs, the back door and somebody’s bed."
@@ -236,7 +237,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: day > 3 and beast.kind in ["dog", "cat", "hen"] and who.pain > 0 and weather != "storm"
+    only: day > 3 and beast.kind in ["dog", "cat", "hen"] and who.pain > 0 and weather != "storm" and day != days
     text: "{beast} {has|have} never had to find a meal, and one day may need to. It would mean putting down no supper, and bearing the look."
     choices:
       - label: Put the bowl away tonight
@@ -249,6 +250,7 @@ scenes:
         sets: [food -1, who.pain -1]
   - id: eve2-forager
     at: evening
+    only: day != days
     cast: { beast: animal and eve2_forages }
     sets: food +2
     text: Ever since the night with no bowl, {beast} {has|have} been going off alone, and coming back smug. Tonight you follow. It is a burst sack of oats behind a shed, and there is another beside it, whole.
@@ -256,12 +258,12 @@ scenes:
     at: evening
     cast: { beast: animal }
     mood: quiet
-    only: day > 4 and not beast.new
+    only: day > 4 and not beast.new and day != days
     text: "{who} {runs|run} a hand down {beast.s} back, and can count more than last week. {beast} {goes|go} over {who.s} wrist with the same attention. Nothing is said on either side."
   - id: eve2-answer
     at: evening
     cast: { beast: animal }
-    only: day > 2 and weather != "storm"
+    only: day > 2 and weather != "storm" and day != days
     text: At sunset {beast} {goes|go} to the door and {calls|call}, a sound that {who} {has|have} not heard from {beast.them} before. A long way off, another of the same kind answers. It goes to and fro until dark, and the far one is the first to stop. {beast} {tries|try} twice more.
   - id: eve2-tin-no-label
     at: evening
@@ -293,6 +295,7 @@ scenes:
         sets: shelter +1
   - id: eve2-diary-things
     at: evening
+    only: day != days
     when: eve2_diary
     sets: [water +2, clean +1]
     text: "{who} came home by the close in Carol’s diary. It was all where she said, under the stairs: bottled water, and soap. She was on the landing. {who} {has|have} put a sheet over her, and {has|have} written that in, as the last entry."
@@ -312,7 +315,7 @@ scenes:
         sets: shelter +1
   - id: eve2-own-grave-used
     at: evening
-    only: season != "winter"
+    only: season != "winter" and day != days
     when: eve2_dug
     mood: quiet
     sets: water +2
@@ -332,6 +335,7 @@ scenes:
         sets: eve2_ridge
   - id: eve2-far-light-out
     at: evening
+    only: day != days
     when: eve2_ridge
     sets: who.pain +1
     text: The light on the ridge has not shown for two nights. {who} had got as far as giving her a name, and a bad hip. It was only seven miles.
@@ -352,13 +356,14 @@ scenes:
         sets: who.pain -1
   - id: eve2-jumper-gone
     at: evening
+    only: day != days
     cast: { keeper: "player and eve2_wore" }
     mood: quiet
     text: The jumper smells of smoke now, and of {keeper}. {keeper.they} {has|have} tried the cuffs, and under the arms. But the elbows still stand out where {keeper.lost}’s elbows were, a little way from {keeper.their} own.
   - id: eve2-tooth
     at: evening
     by: who
-    only: day > 3 and not told("crisis2-tooth") and not told("meena-1")
+    only: day > 3 and not told("crisis2-tooth") and not told("meena-1") and not meena.met
     text: "{who.s} back tooth has been muttering for days, and tonight it has a pulse. There are some pliers. There is also a little salt, and the hope that it will settle."
     choices:
       - label: Boil the pliers
@@ -425,7 +430,7 @@ scenes:
   - id: eve2-seed-peas-up
     at: evening
     when: eve2_peas
-    only: day > 5
+    only: day > 5 and day != days
     mood: quiet
     sets: [food +2, who.fight +1]
     text: The peas on the cloth have put out a root each, and a green hook, and have all turned to face the window. {who} {cuts|cut} half for supper. They had been in that cupboard for years, with no reason to think that anyone was coming.
@@ -474,7 +479,7 @@ scenes:
   - id: eve2-present-kept
     at: evening
     cast: { keeper: "player and eve2_parcel" }
-    only: day > 6
+    only: day > 6 and day != days
     mood: quiet
     sets: keeper.fight +1
     text: "{keeper} nearly did something careless today, with a ladder, not much minding. Then {keeper.they} thought of the parcel, and went and found a better ladder. Tonight {keeper.they} {gets|get} it out and {reads|read} the tag. {keeper.lost} has underlined NOT."
@@ -527,6 +532,7 @@ scenes:
         sets: [who.pain +1, other.eve2_spared, eve2_lied]
   - id: eve2-two-lie-known
     at: evening
+    only: day != days
     when: eve2_lied
     cast: { other: player and eve2_spared }
     sets: other.fight +1
@@ -535,7 +541,7 @@ scenes:
     at: evening
     by: who
     cast: { other: player }
-    only: day > 2 and day < 10
+    only: day > 2 and day < 10 and day != days
     text: "Looking for string, {who} {finds|find} a bag behind {other.s} bed. It is packed: two tins, a bottle, dry socks and a map. It is for one."
     choices:
       - label: Put it on the table
@@ -548,6 +554,7 @@ scenes:
         sets: [food -1, other.eve2_bag]
   - id: eve2-two-stash-back
     at: evening
+    only: day != days
     cast: { other: player and eve2_bag }
     mood: quiet
     sets: [food +2, other.pain -1]
@@ -590,7 +597,7 @@ scenes:
     at: evening
     by: who
     cast: { other: player and pain > 0 }
-    only: day < 9
+    only: day < 9 and day != days
     text: “We need a word,” says {other.called}. “For when one of us can’t go into a room, and doesn’t want to discuss it.”
     choices:
       - label: Choose the word
@@ -604,7 +611,7 @@ scenes:
   - id: eve2-two-word-used
     at: evening
     cast: { keeper: 'player and eve2_word != ""' }
-    only: players > 1
+    only: players > 1 and day != days
     mood: quiet
     sets: keeper.pain -1
     text: It is only the cupboard where the blankets are, and it has been opened every night. But tonight {keeper} {stops|stop} with a hand on it, and {says|say}, “{keeper.eve2_word}.” Somebody else gets the blankets. The talk goes on about turnips.
@@ -612,7 +619,7 @@ scenes:
     at: evening
     by: who
     cast: { other: player }
-    only: day > 3
+    only: day > 3 and day != days
     text: “If you could swap,” says {other.called}. “Me for {who.lost}. Press a button.” It is said lightly, over the washing-up, and {other.they} {has|have} stopped washing.
     choices:
       - label: Say that you would
@@ -625,6 +632,7 @@ scenes:
         sets: [who.pain +1, other.fight +1]
   - id: eve2-two-accent
     at: evening
+    only: day != days
     cast: { other: player }
     mood: quiet
     text: "{who} and {other} find that they remember the same advert differently, and there is no way on earth of settling it. They agree on {other.s} version. It is a minute before they see that this is how everything will be decided now, kings and battles and all."
@@ -638,7 +646,7 @@ scenes:
     at: evening
     by: who
     cast: { other: player and pain > 0 }
-    only: day > 3
+    only: day > 3 and day != days
     text: “I had it on me, didn’t I,” says {other.called}. “I never felt a thing, and I went home and kissed {other.lost}.” {who} {has|have} done the same sum, with the same answer.
     choices:
       - label: Say that it came on the air, to everyone
@@ -653,7 +661,7 @@ scenes:
     at: evening
     cast: { other: player }
     mood: quiet
-    only: day > 3
+    only: day > 3 and day != days
     text: "Looking for matches, {who} {finds|find} every note that {who.they} {has|have} ever left for {other}, smoothed flat in a tin: *Gone for wood. Back by dark. Gone to look at the ditch.* “They were only lying about,” says {other.called}. They are in order of date."
   - id: eve2-friend-home
     at: evening
@@ -698,6 +706,7 @@ scenes:
         sets: [who.fight +1, friend.trust -1]
   - id: eve2-friend-money
     at: evening
+    only: day != days
     cast: { friend: survivor and not child and not no_english }
     mood: quiet
     text: "{friend} {has|have} been leaving money in the houses, it turns out, under the clock or the teapot, for whatever is taken. Tonight it has run out. {friend.they} {sits|sit} ruling slips of paper, and {asks|ask} how one spells *owe*, having looked at it too long."
@@ -705,7 +714,7 @@ scenes:
     at: evening
     by: who
     cast: { friend: survivor and not child and not no_english }
-    only: food < 6
+    only: food < 6 and day != days
     text: "{friend} {says|say} that {friend.they} had something earlier. {friend.they} said so yesterday. {who} {has|have} noticed a new piece of string holding up {friend.their} trousers."
     choices:
       - label: Refuse to eat until they do

@@ -35,6 +35,7 @@ scenes:
         sets: eve_dark
   - id: eve-lamp-seen
     at: evening
+    only: day != days
     when: eve_lamp
     text:
       - {text: "There is a sack of potatoes on the step, and a note. *Not ready for people. But I look at your light every night. Please don’t stop.*", when: not told("start-dawn-church-after")}
@@ -42,7 +43,7 @@ scenes:
     sets: food +2
   - id: eve-dark-passed
     at: evening
-    only: weather != "storm"
+    only: weather != "storm" and day != days
     when: eve_dark
     text: There are bicycle tracks in the lane, made last night. They go by without a wobble, forty feet from where you lay saving oil.
     choices:
@@ -71,13 +72,14 @@ scenes:
         sets: eve_jobs
   - id: eve-wall-grown
     at: evening
+    only: day != days
     when: eve_wall
     mood: quiet
     text: The names have reached the corner and gone round it. {who} {reads|read} them over while the water heats, and {notices|notice} that {who.lost} looks less alone, in among so many.
     sets: [who.pain -1, who.fight +1]
   - id: eve-jobs-done
     at: evening
-    only: arc != "road" and season != "winter" and not (arc in ["road", "harvest"])
+    only: arc != "road" and season != "winter" and not (arc in ["road", "harvest"]) and day != days
     when: eve_jobs
     text: "{who} {crosses|cross} GUTTER off the wall, and it rains, and you go and stand under the place where it used to come in."
     sets: shelter +1
@@ -97,7 +99,7 @@ scenes:
   - id: eve-bottle-down
     at: evening
     when: eve_bottle
-    only: day > 8 and (not who.heir or players > 1)
+    only: (day > 8 and (not who.heir or players > 1)) and day != days
     text: "{who} {gets|get} down the bottle that you saved, and {looks|look} at the label, and {alters|alter} it with a pencil to FOR GETTING THIS FAR. You have an inch, out of an egg cup."
     sets: [who.fight +1, who.pain -1]
   - id: eve-bath
@@ -129,7 +131,7 @@ scenes:
   - id: eve-phone-flat
     at: evening
     cast: { keeper: player and eve_unplayed }
-    only: day > 6
+    only: day > 6 and day != days
     text:
       - "{keeper} {feels|feel} ready at last, and {unwraps|unwrap} the phone, and {holds|hold} the button down. Batteries do not wait."
       - {
@@ -142,6 +144,7 @@ scenes:
         }
   - id: eve-oh-sorry
     at: evening
+    only: day != days
     cast: { keeper: player and eve_played }
     mood: quiet
     text: "{keeper} {bumps|bump} into a chair and {says|say} “Oh, sorry,” just as it was on the message. {keeper.they} {has|have} all eleven seconds by heart, and they need no battery."
@@ -160,18 +163,20 @@ scenes:
         then: It is there at ten, and at two. In the morning there is a dry patch on the road.
   - id: eve-cattle
     at: evening
-    only: (not who.heir or players > 1) and weather != "storm"
+    only: ((not who.heir or players > 1) and weather != "storm") and day != days
     when: crisis_cattle_led
     mood: quiet
     text: The bullocks that you led to the clover have come to the near hedge for the night. You can hear them tearing and breathing. They have trodden a path to a spring that you did not know about.
     sets: water +1
   - id: eve-battery
     at: evening
+    only: day != days
     when: crisis_battery
     text: "{who} {wires|wire} the siren’s battery to a bulb from a fridge. You had forgotten that rooms have corners. You switch it off and on several times, for the click."
     sets: who.fight +1
   - id: eve-true-count
     at: evening
+    only: day != days
     when: crisis_owned_up
     text: Since the business of the notebook, the count is done aloud, with a hand on each thing. Tonight it comes out one tin over. You do it again, and it is still there.
     sets: food +1
@@ -183,7 +188,7 @@ scenes:
     sets: shelter +1
   - id: eve-pair
     at: evening
-    only: arc != "river" and not told("road-house") and who.pain > 0
+    only: arc != "river" and not told("road-house") and who.pain > 0 and day != days
     when: crisis_buried_pair
     by: who
     text: "{who} {has|have} now buried two strangers, and {who.lost} is still lying in a bedroom. It could be done in a night, there and back."
@@ -197,12 +202,12 @@ scenes:
         then: It has a good roof, and all of {who.lost}’s things. Kings have had less. {who} {cleans|clean} the spade and {hangs|hang} it up.
   - id: eve-scarecrow
     at: evening
-    only: (not who.heir or players > 1) and weather != "storm"
+    only: ((not who.heir or players > 1) and weather != "storm") and day != days
     when: crisis_scarecrow
     text: At dusk the scarecrow that you put up looks like someone who has stepped out for a bit of air. {who} {takes|take} to saying goodnight to it, and tonight {turns|turn} its collar up.
   - id: eve-mast
     at: evening
-    only: not who.heir or players > 1
+    only: (not who.heir or players > 1) and day != days
     when: crisis_mast_cut
     text: "{who} {keeps|keep} thinking about the messages that were still in the mast when it went dead. They are all up there, in order. Most of them will say *are you ok*. “Not very,” {who.they} {tells|tell} the window, on behalf of the street."
   - id: eve-day-of-week
@@ -219,7 +224,7 @@ scenes:
         then: There is today, and yesterday, and the day that the sock went missing. It turns out to be enough to steer by.
   - id: eve-monday
     at: evening
-    only: not who.heir or players > 1
+    only: (not who.heir or players > 1) and day != days
     when: eve_saturday
     text: By the calendar that you invented, it is a weekday, and {who} {catches|catch} {who.themself} feeling that it has dragged. It is an absurd thing to have got back. You do the washing, since it is the day for it.
     sets: clean +1
@@ -257,6 +262,7 @@ scenes:
         then: "{who} {goes|go} over the seam three times, with fishing line. The coat will go before that does."
   - id: eve-shelf
     at: evening
+    only: day != days
     cast: { keeper: player and eve_shelved }
     text: Coming up the lane tonight, {keeper} {thinks|think} of {keeper.carries}, waiting on the shelf, and {walks|walk} faster. It is some time before {keeper.they} {recognises|recognise} this as going home.
     sets: keeper.fight +1
@@ -276,11 +282,11 @@ scenes:
   - id: eve-letter-again
     at: evening
     cast: { writer: 'player and eve_letter != ""' }
-    only: day > 7
+    only: day > 7 and day != days
     text: "{writer} {digs|dig} up the jar, to see if it is still true. “{writer.eve_letter}”. It reads like advice from somebody older. {writer.they} {adds|add} today’s date under the first, and {puts|put} it back."
   - id: eve-why-us
     at: evening
-    only: who.pain > 0
+    only: who.pain > 0 and day != days
     by: who
     cast: { friend: survivor and not child and not no_english }
     text: “There must be something that we all did,” says {friend.called}. {friend.they} {has|have} ruled a page into columns, for diet, and jabs, and where you were born.
@@ -308,6 +314,7 @@ scenes:
         sets: friend.trust -1
   - id: eve-jam-back
     at: evening
+    only: day != days
     cast: { friend: survivor and eve_jam }
     text: "{friend} {comes|come} in late, scratched to the elbows, and {stands|stand} three jars of somebody’s bramble jelly on the shelf. Two spoons are tied to one of them."
     sets: food +2
@@ -327,7 +334,7 @@ scenes:
   - id: eve-who-decides
     at: evening
     by: who
-    only: players > 1 and day > 2
+    only: players > 1 and day > 2 and day != days
     cast: { other: player }
     text: “Who put you in charge?” says {other.called}. It was only about where the bucket goes. But {who} {has|have} been saying “we’d better” all day, and it has been noticed.
     choices:
@@ -344,12 +351,14 @@ scenes:
         sets: [who.pain +1, other.fight +1]
   - id: eve-ladle
     at: evening
+    only: day != days
     when: eve_ladle
     cast: { other: player }
     text: It is {who.s} day for the ladle, and {who.they} {does|do} not want it. {other} {takes|take} it without a word, and {decides|decide} that everyone is going to bed.
     sets: who.pain -1
   - id: eve-two-keepsakes
     at: evening
+    only: day != days
     by: who
     cast: { other: player }
     text: "{who.s} coat and {other.s} have been mixed up. Each puts a hand in a pocket, and finds the other’s dead: {other.carries}, and {who.carries}."
@@ -361,6 +370,7 @@ scenes:
         then: It is done like an exchange of prisoners. Afterwards {other} {says|say}, “It’s nice, yours,” and {who} {says|say}, “So’s yours.”
   - id: eve-swap-back
     at: evening
+    only: day != days
     when: eve_swapped
     cast: { other: player and eve_swapper }
     text: The things that were carried in the wrong pockets are laid on the table, and go home. One has been polished. “It was no trouble,” says {other.called}. “Very quiet.”
@@ -384,6 +394,7 @@ scenes:
         sets: other.fight +1
   - id: eve-film
     at: evening
+    only: day != days
     cast: { other: human and not child and not no_english }
     mood: quiet
     text: "{other} {tells|tell} a whole film, from the beginning, with a blanket pinned up to look at. {who} {has|have} seen it, and {knows|know} that they do not really all get home, and {says|say} nothing."
@@ -429,6 +440,7 @@ scenes:
         sets: who.pain -1
   - id: eve-tea-tin
     at: evening
+    only: day != days
     cast: { keeper: 'player and eve_kept != ""' }
     mood: quiet
     text: "The tea is finished. {keeper} {goes|go} on opening the tin at the usual times, to read the lid: “{keeper.eve_kept}”."
@@ -474,5 +486,5 @@ scenes:
   - id: eve-cooked-again
     at: evening
     cast: {cook: 'player and dish != ""'}
-    only: day > 6 and food > 3
+    only: day > 6 and food > 3 and day != days
     text: "{cook} {has|have} been putting things by, and tonight {tries|try} it: {cook.dish}. Half of what should be in it no longer exists. It is nothing like, and then for one mouthful it is."

@@ -1,6 +1,7 @@
 scenes:
   - id: people-grace
     at: evening
+    only: day != days
     cast: {believer: survivor and devout and not no_english, doubter: survivor and practical and not no_english}
     text: "{believer} gives thanks before supper, for having been spared. {doubter} puts down the spoon. “Spared by who? Because I’d like a word about the ones that weren’t.” Both of them look at {who}."
     sets: [believer.people_prays, doubter.people_doubts]
@@ -15,6 +16,7 @@ scenes:
         sets: [people_grace = silent, believer.trust -1, doubter.trust +1]
   - id: people-grace-after
     at: evening
+    only: day != days
     cast: {believer: survivor and people_prays and not no_english, doubter: survivor and people_doubts and not no_english}
     when: people_grace != ""
     text:
@@ -34,9 +36,10 @@ scenes:
         price: Fight +1. It will be remembered.
         then: "“I’m glad it was of use,” says {hurt}, and moves a blanket to the far end of {home}."
         sets: [who.fight +1, hurt.people_stung, hurt.trust -1]
-    only: home != ""
+    only: home != "" and day != days
   - id: people-joke-again
     at: evening
+    only: day != days
     cast: {wag: survivor and people_hushed}
     text: "{wag} has been very polite since the apology, and it is like living with a lodger. Tonight somebody sits on the margarine. You all look at {wag}, and wait, and go on waiting, until at last it is said, and it is not even good, and you howl."
     sets: who.pain -1
@@ -64,7 +67,7 @@ scenes:
     at: evening
     by: who
     cast: {counter: survivor and practical and not no_english, beast: 'animal and kind in ["dog", "cat"]'}
-    only: food < 5
+    only: food < 5 and day != days
     text: "“Somebody has to say it,” says {counter}. “{beast.called} eats, and we are short.” {beast} has heard the name, and comes over to see what is wanted."
     choices:
       - label: Say that it will come out of your own share
@@ -88,19 +91,19 @@ scenes:
   - id: people-same-place
     at: evening
     cast: {sitter: survivor and not child and not no_english and not gentle, beast: 'animal and kind in ["dog", "cat", "goat", "sheep", "pig"]'}
-    only: day > 3 and not told("people-all-right-really") and not told("people-overheard") and (beast.id != "wilf" or told("wilf-3")) and season != "summer"
+    only: (day > 3 and not told("people-all-right-really") and not told("people-overheard") and (beast.id != "wilf" or told("wilf-3")) and season != "summer") and day != days
     text: "{sitter} and {beast} both want the place nearest the stove, and neither will mention it. “It’s no place for an animal,” says {sitter}. By ten they are both in it, and {sitter} has a dead arm and will not be helped."
   - id: people-overheard
     at: evening
     cast: {teller: survivor and not no_english, beast: animal}
-    only: day > 3 and not teller.own_loss and not teller.new and not told("people-same-place") and not told("people-all-right-really") and weather != "storm"
+    only: day > 3 and not teller.own_loss and not teller.new and not told("people-same-place") and not told("people-all-right-really") and weather != "storm" and day != days
     mood: quiet
     text: "{teller} is outside, talking low, and {who} {stops|stop} short of the door. It is a list of names, with a little about each. Most of them have never been mentioned indoors. {beast} is getting the whole family."
   - id: people-night-cough
     tags: illness
     at: evening
     cast: {cougher: survivor and not no_english, sitter: survivor and not child and not no_english}
-    only: day > 3 and not sitter.gentle and sitter.age < 75 and not told("threat2-chest")
+    only: day > 3 and not sitter.gentle and sitter.age < 75 and not told("threat2-chest") and day != days
     text: "{cougher} coughs, twice, and {sitter} is across the room with a sleeve held up before thinking. It was a crumb. “I’d have done the same,” says {cougher}. {sitter} comes back and sits much closer than there is any need to."
   - id: people-wrong-mug
     at: evening
@@ -162,7 +165,7 @@ scenes:
     at: evening
     mood: quiet
     cast: {one: survivor and not child and not no_english and not own_loss, two: survivor and not child and not no_english}
-    only: day > 3
+    only: day > 3 and day != days
     text: "{one} and {two} have been trying for an hour to find somebody whom they both knew, and have got a woman who sold eggs. Neither can say what she was called. They go over her coat, and her dog, and her way with change, until it seems safe to leave her."
   - id: people-packed-bag
     at: evening
@@ -183,17 +186,17 @@ scenes:
     at: evening
     mood: quiet
     cast: {giver: survivor and not child, taker: survivor and not child}
-    only: day > 3
+    only: day > 3 and day != days
     text: "{giver} has slipped half a biscuit on to {taker.s} plate, and {taker} has waited, and slipped it back. It has been going to and fro since the soup. It is getting grey at the edges, and nobody else has had so much good out of a biscuit all year."
   - id: people-old-coat
     at: evening
     mood: quiet
     cast: {wearer: survivor and not child, knower: survivor and not child and not no_english and not own_loss}
-    only: day > 3 and wearer.id != "mina"
+    only: day > 3 and wearer.id != "mina" and day != days
     text: "{wearer} comes in wearing a green jacket, off a peg somewhere, and {knower} stands up so fast that the bench goes over. There were thousands of them sold. {wearer} starts to take it off. “No,” says {knower}. “Leave it. Just go over there, and have your back to me for a minute.”"
   - id: people-all-right-really
     at: evening
     mood: quiet
     cast: {talker: survivor and not no_english, beast: animal}
-    only: day > 3 and not talker.new and not told("people-same-place") and not told("people-overheard") and not beast.new
+    only: day > 3 and not talker.new and not told("people-same-place") and not told("people-overheard") and not beast.new and day != days
     text: "{talker} has been saying “I’m all right, really” to {beast}, in a number of different voices, for practice. {beast} is not taken in by any of them. When {who} {comes|come} round the door and {asks|ask}, {talker} looks at {beast}, and says, “Not very.”"

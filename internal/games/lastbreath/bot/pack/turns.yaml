@@ -770,7 +770,7 @@ scenes:
 
   - id: turn-smoke
     at: turn
-    only: day > 1 and not told("dawn2-smoke") and arc != "road" and arc != "winter"
+    only: day > 1 and not told("dawn2-smoke") and arc != "road" and arc != "winter" and not told("errand-smoke")
     text: You straighten your back, and there is smoke on the skyline, one thin upright line of it. It is how a chimney looks. It is also how a compost heap looks, or a bottle lying in dry grass.
     choices:
       - label: Get up high, and take a bearing
