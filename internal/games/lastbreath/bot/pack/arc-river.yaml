@@ -130,7 +130,7 @@ scenes:
     text:
       - A little after dark the birds all leave the valley together. You have perhaps an hour, and one handcart.
       - { text: "With the sluice open, it may stop at the windowsills.", when: river_eased }
-      - { text: "The sluice is shut, so it will all come at once.", when: not river_eased }
+      - { text: "Nobody has eased the dam, so it will all come at once.", when: not river_eased }
       - { text: "The barn that you roofed is a mile off, and all uphill.", when: river_barn }
     choices:
       - label: Take the stores up the hill

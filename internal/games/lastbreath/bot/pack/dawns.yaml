@@ -4,9 +4,9 @@ scenes:
     by: who
     when: day > 1
     only: home == "the mill"
-    text: A thud comes up through the floor, and then another. The sluice has filled with branches in the night, and the wheel is fighting them. Given the whole race, it would lift water to the door. It would also shake the place all day and all night.
+    text: A thud comes up through the floor, and then another. The mill race has filled with branches in the night, and the wheel is fighting them. Given the whole stream, it would lift water to the door. It would also shake the place all day and all night.
     choices:
-      - label: Clear the sluice, and let it run
+      - label: Clear the race, and let it run
         price: Water +2, Shelter −1
         then: "{who} {drags|drag} out the last bough and {jumps|jump} back. Slates come off. Then the whole building settles to a slow beat, and the trough begins to fill."
         sets: [start_wheel, water +2, shelter -1]
@@ -142,11 +142,11 @@ scenes:
     when: day > 1
     only: home == "the lock-keeper’s house"
     weather: fog
-    text: A narrowboat has come down in the night and is nudging the top gates. The curtains are drawn, and there are geraniums on the roof. On the hatch is painted, “Both gone. Always meant to see the sea. Please pass us on.” Their locker will be full.
+    text: A narrowboat has come down in the night and is nudging the top gates. The curtains are drawn, and there are pots of heather on the roof. On the hatch is painted, “Both gone. Always meant to see the sea. Please pass us on.” Their locker will be full.
     choices:
       - label: Work them through the lock
         price: Water −1
-        then: They sink slowly between the wet walls. {who} {leans|lean} on the beam, and {gives|give} the stern a push, and the geraniums go off into the white.
+        then: They sink slowly between the wet walls. {who} {leans|lean} on the beam, and {gives|give} the stern a push, and the heather goes off into the white.
         sets: [start_passed_on, water -1]
       - label: Tie them up, and open the locker
         price: Food +3
@@ -160,7 +160,7 @@ scenes:
   - id: start-dawn-lock-moored
     at: dawn
     when: start_moored
-    text: The narrowboat goes to the end of her ropes and comes back, all night, with a soft bump. {who} {has|have} started watering the geraniums, and cannot look at a pilchard.
+    text: The narrowboat goes to the end of her ropes and comes back, all night, with a soft bump. {who} {has|have} started watering the heather, and cannot look at a pilchard.
   - id: start-dawn-box
     at: dawn
     by: who

@@ -367,7 +367,7 @@ scenes:
     text: “I hid in the bathroom,” says {partner.called}. “The last two hours. I ran the taps.” {who} {moves|move} along the bench, and {says|say} that with {who.them} it was the stairs.
   - id: eve2-moment-small-talk
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and weather == "clear"
     text: “Turned out nice,” says {partner.called}. {who} {says|say} that it may not last. It goes on for ten minutes, as if over a gate, and is as good as a bath.
   - id: eve2-moment-turned-back
     at: moment

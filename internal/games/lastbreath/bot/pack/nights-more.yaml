@@ -259,7 +259,7 @@ scenes:
     cast: { beast: animal }
     mood: quiet
     only: day > 4 and not beast.new and day != days
-    text: "{who} {runs|run} a hand down {beast.s} back, and can count more than last week. {beast} {goes|go} over {who.s} wrist with the same attention. Nothing is said on either side."
+    text: "{who} {runs|run} a hand down {beast.s} back, and can count more than before. {beast} {goes|go} over {who.s} wrist with the same attention. Nothing is said on either side."
   - id: eve2-answer
     at: evening
     cast: { beast: animal }

@@ -409,7 +409,7 @@ threads:
       - id: hester-1
         at: evening
         cast: [hester]
-        only: days > 0 and weather == "clear"
+        only: days > 0 and weather == "clear" and not (arc == "road" and day > 3)
         text: Hester says that the space station goes over at nine. There are six aboard, and one was her student. They will have watched the lights go out, a country at a time, and they have food until about now. “They think that there’s nobody,” she says. She wants three lamps in a triangle, as bright as can be, and every mirror and all the oil that you have.
         choices:
           - label: Lay out the triangle

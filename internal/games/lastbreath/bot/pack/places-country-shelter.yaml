@@ -309,6 +309,7 @@ scenes:
 
   - id: peats-first
     at: place
+    only: arc != "road"
     secrets: setting = open
     site: peats
     name: The peat banks

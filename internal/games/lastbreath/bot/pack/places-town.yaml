@@ -784,7 +784,7 @@ scenes:
       - label: Follow the fire main round the outside
         skill: water
         dice: "+1"
-        well: They feared fire more than anything. {who} {finds|find} the test cock at the back, with forty tons behind it.
+        well: The owners feared fire more than anything. {who} {finds|find} the test cock at the back, with forty tons behind it.
         badly: Every valve is chained but the smallest. {who} {stands|stand} over that one for hours.
 
   - id: wellhouse-first

@@ -262,7 +262,7 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: food +2
-        well: "{who} {leans|lean} a forehead into her side. It is the first warm, large, living thing in weeks, and the pail rings and then purrs."
+        well: "{who} {leans|lean} a forehead into her side. It is like leaning on a warm wall, and the pail rings and then purrs."
         badly: She puts her foot in the first pail. {who} {gets|get} the second away, with some hairs in it.
       - label: Follow them, to see where they drink
         skill: outdoors
