@@ -47,7 +47,7 @@ threads:
         at: dawn
         by: who
         wait: 2
-        text: It is one click for yes and two for no. Maud has found out that you are inland, and not a doctor, and that you can abide cats. This morning she is slower. “It’s ninety miles, and I can’t walk it, not with my hip. I’d like to know what to hope for. Are you coming?”
+        text: It is one click for yes and two for no. Maud has found out that you are inland, and not the Government, and that you can abide cats. This morning she is slower. “It’s ninety miles, and I can’t walk it, not with my hip. I’d like to know what to hope for. Are you coming?”
         choices:
           - label: Click once
             price: Fight +1. It is a promise.

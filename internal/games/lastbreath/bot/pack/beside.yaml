@@ -561,7 +561,7 @@ scenes:
     at: overruled
     when: personal and well
     must: true
-    text: "{who} {keeps|keep} a better remedy for another day, and {helps|help}."
+    text: "{who} {keeps|keep} a better idea for another day, and {helps|help}."
   - id: overruled-personal-3
     at: overruled
     when: personal and well

@@ -561,7 +561,7 @@ scenes:
   - id: crisis-thaw
     at: crisis
     name: Landslip
-    only: season in ["spring", "autumn"] and place != "start" and setting != "town"
+    only: season in ["spring", "autumn"] and place != "start" and setting != "town" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "reeds", "windpump", "airdrop"])
     text: The fence on the bank above you is going for a walk, with its posts still upright. Behind it the whole field has wrinkled like the skin on milk.
     strikes: The mud leans on your stores, and closes over them. Then the hill is comfortable, and the fence stands still.
     choices:

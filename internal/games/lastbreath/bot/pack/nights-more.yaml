@@ -494,7 +494,7 @@ scenes:
   - id: eve2-sleepwalk
     at: evening
     by: who
-    only: day > 3 and day != days and weather != "storm"
+    only: day > 3 and day != days and weather != "storm" and season != "winter"
     text: "{who} {wakes|wake} in the road, barefoot, a good way from the bed, and facing home: the old one. {who.their} right hand is out in front, at the height of the lock."
     choices:
       - label: Tie an ankle to the bed from now on

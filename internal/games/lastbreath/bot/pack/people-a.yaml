@@ -105,7 +105,7 @@ scenes:
   - id: col-mourns
     at: loss
     cast: [col]
-    only: gone.dead and gone.human and not col.player
+    only: gone.dead and gone.human and not col.player and not gone.threat_no_body
     text: Col will not have any help with the digging. He makes the corners square, and lines it with his own blanket. “Mind {gone.called} on the step,” he says, to nobody.
   - id: col-coda
     at: coda
@@ -118,7 +118,7 @@ scenes:
   - id: col-coda-dead
     at: coda
     when: who.id == "col" and who.dead
-    only: outcome != "dead"
+    only: outcome != "dead" and not who.threat_no_body
     text: It took everything that you had to move Col, and you knocked him on the gatepost. You still think about that.
 
   - id: agnes-arrives

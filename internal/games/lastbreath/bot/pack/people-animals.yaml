@@ -291,6 +291,7 @@ scenes:
     text: Pudding stamps, and listens, and stamps again. She is warning all the others. {who} {listens|listen} too, and nobody stamps back.
   - id: pudding-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "pudding" and gone.dead
     text: It takes four spadefuls. You write in Pudding’s diary that she was good, and cannot think whom to hand it in to.
   - id: pudding-coda
@@ -334,6 +335,7 @@ scenes:
     text: Wilf calls, at the hour of his bottle, on one flat note. {who} {answers|answer}, and he looks straight through {who.them} and goes on calling.
   - id: wilf-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "wilf" and gone.dead
     text: Wilf never found out that he was a sheep. You bury him near the door, like anybody else.
   - id: wilf-coda
@@ -378,6 +380,7 @@ scenes:
     text: "{who} {is|are} rubbing Sunday’s back, and {notices|notice} that {who.their} thumb is judging the depth of the fat. She looks round, with her white eyelashes, delighted."
   - id: sunday-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "sunday" and gone.dead
     text: You are hungry, and Sunday is a pig, and you dig the hole very fast so as not to hear yourself think.
   - id: sunday-coda
@@ -464,6 +467,7 @@ scenes:
     text: Doris goes up and circles, waiting for the other forty to form round her. {who} {watches|watch} her leave room for them on every turn.
   - id: doris-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "doris" and gone.dead
     text: Doris weighs about as much as a letter. There is a telephone number stamped inside her wing, and you say it over as you dig.
   - id: doris-coda
@@ -521,7 +525,7 @@ scenes:
   - id: ethel-coda-dead
     at: coda
     when: who.id == "ethel" and who.dead
-    only: outcome != "dead"
+    only: outcome != "dead" and not who.threat_no_body
     text: You took Ethel back to the gate, and put her in the old man’s sleeve.
 
 threads:

@@ -28,7 +28,7 @@ scenes:
   - id: lennie-coda-dead
     at: coda
     when: who.id == "lennie" and who.dead
-    only: outcome != "dead"
+    only: outcome != "dead" and not who.threat_no_body
     text: You buried Len with the bag. It was not yours to open.
 
   - id: samira-arrives

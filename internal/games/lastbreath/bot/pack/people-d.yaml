@@ -42,6 +42,7 @@ scenes:
     text: Neville has words for a boat’s left side and for the fat round a kidney. You ask if he would say something for {gone.called}. He stands with his mouth a little open, and at last shakes his head.
   - id: neville-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "neville" and gone.dead
     text: There is a clue pencilled on Neville’s cuff, from this morning. It has five letters. You pass it round until dark, and there is nobody to ask.
   - id: neville-coda
@@ -119,6 +120,7 @@ scenes:
     text: Kieran takes a mug and beats it on the nearest iron, slowly, for {gone.called}. It is what they did on the wing. He keeps leaving gaps for the other landings to join in.
   - id: kieran-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "kieran" and gone.dead
     text: You start to pace out a grave for Kieran, and see what size it is coming to. You dig it a good deal wider than it needs to be, in the open, away from any wall.
   - id: kieran-coda
@@ -431,6 +433,7 @@ scenes:
     text: Noreen cries for {gone.called} without moving her face or making any noise. Then she remembers that she may, and it comes out like a gate being forced.
   - id: noreen-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "noreen" and gone.dead
     text: Sewn into Noreen’s hem are three hundred pounds and a coach timetable, nineteen years out of date. You put her own name on the marker, the one that she was born with.
   - id: noreen-coda
@@ -470,6 +473,7 @@ scenes:
     text: Sefa sings for {gone.called}, a hymn in Samoan. It is the bass part only, with long holes where his aunties came in. Afterwards he has a word with whoever is on the door up there.
   - id: sefa-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "sefa" and gone.dead
     text: In Sefa’s hand is the steel clicker that he used for counting people in. He had set it back to nought, and then done one for each of you.
   - id: sefa-coda
@@ -587,6 +591,7 @@ scenes:
     text: Hamish digs for {gone.called} until his palms come off. He is holding the spade wrongly, and making very little hole. Nobody takes it from him.
   - id: hamish-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "hamish" and gone.dead
     text: There is a marble shelf waiting for Hamish, among eleven others, a long way from here. You put him by the vegetables. He had been getting so interested in them.
   - id: hamish-coda

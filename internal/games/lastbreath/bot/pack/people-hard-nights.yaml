@@ -21,6 +21,7 @@ scenes:
     text: "{who} {asks|ask} if it hurt, at the end, for {who.lost}. Meena says that they had not done that module. She apologises until {who} {has|have} to comfort her."
   - id: meena-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "meena" and gone.dead
     text: The top card in Meena’s pocket has a question on it, and a note to herself. You KNOW this one, it says.
   - id: col-moment-fails
@@ -30,6 +31,7 @@ scenes:
     text: Col opens his mouth to say something about {who.lost}, and what comes out is “Denise.” He goes outside and moves a heap of bricks to where it was yesterday.
   - id: col-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "col" and gone.dead
     text: You use Col’s own spade. It is too long for any of you, and there is so much to dig.
   - id: agnes-moment-fails
@@ -62,6 +64,7 @@ scenes:
     text: Tilly says that {who.lost} is only one person, and she has lost a mum, a nan and all of Year Four. She wins. {who} {lets|let} her.
   - id: tilly-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "tilly" and gone.dead
     tags: children
     text: Tilly weighs so little that it could be done with one arm. You use both. You tie her laces, in a double bow.
@@ -179,6 +182,7 @@ scenes:
     text: Mr Pereira takes {who.s} hand, and says, “Never mind, Mateus.” After that it is not possible to go on, or to take the hand away.
   - id: pereira-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "pereira" and gone.dead
     text: The chalk in Mr Pereira’s pocket is no longer than a tooth. You use it to bring the arrows as far as the grave.
   - id: amal-moment-fails
@@ -235,6 +239,7 @@ scenes:
     text: "{who} {walks|walk} beside Dolly, working up to it. At two hundred yards the ride is over, and she stops, and waits for {who.them} to get off."
   - id: dolly-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "dolly" and gone.dead
     text: You cannot move Dolly, so you build over her where she is. You go a long way for a bucket of sand.
   - id: brown-moment-fails
@@ -243,6 +248,7 @@ scenes:
     text: "{who} {puts|put} out a hand, and Mrs Brown flattens herself and shuts her eyes. That is what hands have been, so far."
   - id: brown-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "brown" and gone.dead
     text: Mrs Brown had only a few days of outdoors. You put her somewhere dark, with straw in it.
   - id: fly-moment-fails

@@ -1,6 +1,7 @@
 scenes:
   - id: threat-hawk
     at: threat
+    secrets: friend.threat_no_body
     only: (friend.tiny or friend.kind in ["hen", "rabbit"])
     fate: dies
     harms: friend
@@ -53,7 +54,7 @@ scenes:
         badly: "{who} {counts|count} three turns to the left. One of them was to the right."
   - id: threat-gale
     at: threat
-    only: friend.kind == "crow" or friend.id in ["captain", "doris"]
+    only: friend.id in ["captain", "doris"] or friend.kind == "crow" and friend.id != "sexton"
     fate: flees
     secrets: friend.strayed
     harms: friend

@@ -322,6 +322,7 @@ scenes:
         badly: "{who} {fills|fill} can after can with the stuff, and the gauge hardly moves."
   - id: threat2-leopard
     at: threat
+    secrets: friend.threat_no_body
     only: not friend.tiny and not told("crisis2-bear")
     fate: dies
     harms: friend
@@ -840,6 +841,7 @@ scenes:
         badly: "{who} {pegs|peg} out a cross that could be seen from the moon. {friend} {has|have} not looked down."
   - id: threat2-floor
     at: threat
+    secrets: friend.threat_no_body
     only: friend.human
     fate: dies
     harms: friend

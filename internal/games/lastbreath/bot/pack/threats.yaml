@@ -101,6 +101,7 @@ scenes:
         badly: "{who} {talks|talk} and {talks|talk}. The hole has only gone through the outer skin."
   - id: threat-smoke
     at: threat
+    secrets: friend.threat_no_body
     only: arc != "river" and season != "winter" and not friend.tiny and not friend.large
     fate: dies
     harms: friend
