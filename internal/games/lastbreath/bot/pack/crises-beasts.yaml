@@ -53,12 +53,12 @@ scenes:
         risks: fight -1
         well: "{who} {gets|get} the wings pinned and {carries|carry} him off, facing backwards. The rest follow, asking what is going on."
         badly: A wing catches {who} across the forearm like a cricket bat. The hand will not close for hours.
-      - label: Find where they are laying
+      - label: Find where they go at night
         skill: outdoors
         dice: "-1"
         gains: food +2
-        well: "{who} {has|have} only to stand near the nests, and they all come running back. You get away with six eggs like doorknobs."
-        badly: "{who} {collects|collect} six enormous eggs, in perfect peace, since every goose is at the bags."
+        well: "{who} {has|have} only to stand in the door of their shed, and they all come running back. You get away with half a sack of their barley."
+        badly: "{who} {finds|find} their shed, and {fills|fill} a bag with their barley, in perfect peace, since every goose is at the bags."
   - id: crisis2-bear
     at: crisis
     name: The bear

@@ -328,7 +328,7 @@ scenes:
             when: who.lost != ""
           - text: It was for the hour when the telephone used to ring. {who} {says|say} so, and {sits|sit} through the hour, and then {carries|carry} the bags down by the path.
             when: who.lost == ""
-        badly: "{who} {gets|get} as far as the name. It is the crying kind of drunk after all, and it takes the afternoon."
+        badly: "{who} {gets|get} as far as the name. Then {who.they} {is|are} very cheerful again, and would like to get on with the idea."
   - id: crisis2-no-smell
     at: crisis
     name: The dead nose

@@ -162,7 +162,7 @@ scenes:
     at: crisis
     name: The lost sleep
     only: day > 4 and not who.low and season != "winter"
-    text: "{who} {has|have} not had more than two hours together since losing {who.lost}. Today it is being called in. The road keeps skipping, like a scratched record."
+    text: "{who} {has|have} been running up a debt of sleep since losing {who.lost}, and no one night could pay it. Today it is being called in. The road keeps skipping, like a scratched record."
     strikes: You find that you have put down some of the stores, somewhere, in a dream. But the debt is paid, and the road holds still.
     choices:
       - label: Lie down here, for one hour

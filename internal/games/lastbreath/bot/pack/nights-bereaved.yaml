@@ -150,7 +150,7 @@ scenes:
     must: true
     mood: quiet
     sets: not eve_mourning
-    text: "Breakfast goes further than it used to. {who} {notices|notice} that, and would give a good deal not to have."
+    text: "{who} {shares|share} out breakfast without thinking, and there is one share over. It stays where it is."
   - id: dawn-bereft-step
     at: dawn
     only: eve_mourning and (days == 0 or day % 2 == 0 and day < days)

@@ -199,6 +199,7 @@ scenes:
     text: Radar goes over {who.s} sleeve, and finds the old smell from the bedroom in the seam. He lies down flat. It is his signal for the other kind.
   - id: radar-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "radar" and gone.dead
     text: You put the ball in with Radar. He found you, and it was never properly reported.
   - id: radar-coda

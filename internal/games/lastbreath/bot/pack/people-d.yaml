@@ -395,6 +395,7 @@ scenes:
     text: Ivor enters {gone.called} in his race book, with the date and the wind. He has a column for Lost, but he never uses it. He puts Not yet home.
   - id: ivor-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "ivor" and gone.dead
     text: Corn runs out of Ivor’s pockets when you lift him, all the way across the yard. You leave his face uncovered until the last, so that he has the sky.
   - id: ivor-coda
@@ -540,7 +541,7 @@ scenes:
   - id: leonie-moment
     at: moment
     when: partner.id == "leonie" and well
-    text: "{who} cannot face going forward without {who.lost}. Leonie says that she never faced forward once, in three thousand miles. You sit looking at what you have left, and pull, and it gets you there just the same. She shows {who.them} the stroke, on the floor."
+    text: "{who} cannot face going forward without {who.lost}. Leonie says that she never faced forward once, in three thousand miles. You sit looking at what you have left, and pull, and it gets you there just the same. She gets down on the floor, and shows {who} the stroke."
   - id: leonie-moment-fails
     at: moment
     when: partner.id == "leonie" and not well
@@ -587,7 +588,7 @@ scenes:
   - id: hamish-mourns
     at: loss
     cast: [hamish]
-    only: gone.dead and not hamish.player
+    only: gone.dead and not hamish.player and not gone.threat_no_body
     text: Hamish digs for {gone.called} until his palms come off. He is holding the spade wrongly, and making very little hole. Nobody takes it from him.
   - id: hamish-mourned
     at: loss

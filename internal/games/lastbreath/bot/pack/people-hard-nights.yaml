@@ -100,6 +100,7 @@ scenes:
     text: “Everyone’s dead, though,” says Ollie. “It’s not, like, special.” His ears go scarlet. He pulls the sleeping bag over his head.
   - id: ollie-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "ollie" and gone.dead
     text: Ollie looks so young. You go through his pockets for someone to tell, and find a list of everyone here, and what each is good at.
   - id: adeyemi-moment-fails

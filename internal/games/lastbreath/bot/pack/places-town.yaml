@@ -338,6 +338,7 @@ scenes:
 
   - id: palmhouse-first
     at: place
+    only: season != "winter"
     secrets: setting = town
     site: palmhouse
     name: The palm house in the park

@@ -432,13 +432,13 @@ scenes:
   - {
       id: threat-loss-dig,
       at: loss,
-      only: gone.dead and gone.human,
+      only: gone.dead and gone.human and not gone.threat_no_body,
       text: "There is a whole country lying unburied, and you take five hours over {gone}, and get the corners square.",
     }
   - {
       id: threat-loss-pockets,
       at: loss,
-      only: gone.dead and gone.survivor,
+      only: gone.dead and gone.survivor and not gone.threat_no_body,
       text: "In {gone.s} coat there is a list of everyone’s birthdays. You do not remember being asked.",
     }
   - {
