@@ -67,7 +67,7 @@ threads:
         choices:
           - label: Spend every battery on one click
             price: Water −3, for there will be no pump.
-            then: There is a blue snap, and a smell of hot dust, and the set is finished. The spoon has stopped. “That was lightning,” says Maud. Then, “There isn’t any lightning.”
+            then: There is a blue snap, and a smell of hot dust, and that is the end of the transmitter. The spoon has stopped. “That was lightning,” says Maud. Then, “There isn’t any lightning.”
             sets: [voice_sparked, water -3]
           - label: Listen, since it is all that you can afford
             price: Pain +1

@@ -363,7 +363,7 @@ scenes:
   - id: fly-stays
     at: welcome
     when: friend.id == "fly"
-    text: Fly brings you home, at a steady pace, and lies down across the doorway with her chin on the ground.
+    text: Fly brings you home, at a steady pace, and sees you through the door. Then she looks back up the road for the rest.
   - id: fly-moment
     at: moment
     when: partner.id == "fly" and well
@@ -844,7 +844,7 @@ threads:
         choices:
           - label: Tie her up until they heal
             price: Clean −1, for dressings. She will not understand.
-            then: She goes to the end of the rope and stands there, leaning, all night. {who} {binds|bind} each foot while she looks past.
+            then: She goes to the end of the rope and stands there, leaning, for as long as anybody is looking. {who} {binds|bind} each foot while she looks past.
             sets: [fly_way = tied, clean -1]
           - label: Go round with her, and shut each gate
             price: Pain +1. There are a great many.

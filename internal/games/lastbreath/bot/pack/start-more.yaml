@@ -3,8 +3,8 @@ scenes:
     at: opening
     picture: warehouse
     text:
-      - At work they move the desks further apart, and then there is no need. You are made acting supervisor on a Monday, and acting manager on the Wednesday. People ring in to apologise, and you tell them to take as long as they like.
-      - On the last Friday you water everybody’s plants. You sign yourself out, under eleven days of your own signature, and put the time.
+      - At work everyone is told to keep six feet apart, and then there is no need. You are doing two people’s jobs on a Monday, and everybody’s by the Wednesday. People ring in to apologise, and you tell them to take as long as they like.
+      - On the last Friday you wash all the mugs. You sign yourself out, under eleven days of your own signature, and put the time.
   - id: start2-dogs
     at: opening
     picture: houses
