@@ -2,7 +2,7 @@ scenes:
   - id: crisis2-cats
     at: crisis
     name: The cats
-    text: There was one on the wall when you came. Now there are about sixty, on every sill and post, and none of them is washing. They have all been somebody’s. They have found out lately what people are made of, and they are coming down to the bags in ones and twos.
+    text: There was one cat on the wall when you came. Now there are about sixty, on every sill and post, and none of them is washing. They have all been somebody’s. They have found out lately what people are made of, and they are coming down to the bags in ones and twos.
     strikes: They have been into your stores, and have sprayed what they did not want. Then they go back to the wall, and wash.
     choices:
       - label: Bang a tin with a fork, and walk away
@@ -184,7 +184,7 @@ scenes:
     name: Slugs
     only: season != "winter" and day > 2 and arc != "road"
     tags: vermin
-    text: Nobody has put down a pellet since it happened, and they have grown as long as fingers. They have come up out of the ground under the bags. They are eating the labels, and the glue, and have begun on the sacks.
+    text: Nobody has put down a pellet since it happened, and the slugs have grown as long as fingers. They have come up out of the ground under the bags. They are eating the labels, and the glue, and have begun on the sacks.
     strikes: Your stores are silver all over, and go to pieces when lifted. You leave them the worst, and move the remainder on to stone.
     choices:
       - label: Salt a ring, and pick off the rest

@@ -395,7 +395,7 @@ scenes:
     name: The uncovered dead
     own: true
     only: day > 2 and not who.low
-    text: There are three of them here, in the open, and {who} cannot get on with anything until they are covered. That is reasonable. But from there {who.they} can see two more, and from those a row, and {who.they} {is|are} coming back to the bags for whatever else will spread or hold a sheet down.
+    text: There are three of the dead here, in the open, and {who} cannot get on with anything until they are covered. That is reasonable. But from there {who.they} can see two more, and from those a row, and {who.they} {is|are} coming back to the bags for whatever else will spread or hold a sheet down.
     strikes: More of your stores go out to lie on the dead. It has to stop somewhere, and stops halfway along a row.
     choices:
       - label: Use bracken and branches

@@ -43,7 +43,7 @@ scenes:
     at: crisis
     only: season == "winter" and day > 1
     name: Blowing snow
-    text: "None is falling. The wind is lifting it off the hills and putting it down here, and where you left the bags there is a smooth, beautiful curve."
+    text: "No snow is falling. The wind is lifting it off the hills and putting it down here, and where you left the bags there is a smooth, beautiful curve."
     strikes: Some of your stores will turn up in March. The wind drops, and you dig out the rest.
     choices:
       - label: Dig faster than it fills

@@ -197,7 +197,7 @@ scenes:
     name: The display
     only: day > 1 and arc != "road"
     tags: fire
-    text: Somebody had laid it all out in rows, on a timer, for the day when it was declared over. They must have guessed at a date, and it is today. The racks have slumped in the wet since then, and most are pointing along the ground at you.
+    text: Somebody had laid out fireworks in rows, on a timer, for the day when it was declared over. They must have guessed at a date, and it is today. The racks have slumped in the wet since then, and most are pointing along the ground at you.
     strikes: A green star lodges in your stores, and burns there. There is one last bang, and the silence in which people would have clapped.
     choices:
       - label: Crawl to the box, and stop the programme

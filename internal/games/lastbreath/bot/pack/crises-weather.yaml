@@ -203,7 +203,7 @@ scenes:
     at: crisis
     only: arc != "storm"
     name: Loose polythene
-    text: An acre of it has come off some strawberry farm, and has been crossing the county for days, gathering wire and sticks. It rears over you, grey and breathing. Then it lies down on your things and starts to drag.
+    text: An acre of polythene has come off some strawberry farm, and has been crossing the county for days, gathering wire and sticks. It rears over you, grey and breathing. Then it lies down on your things and starts to drag.
     strikes: It moves on, with some of your stores rolled up in it. A hedge gets hold of it, and it lies down.
     choices:
       - label: Stake one edge, and cut it up as it comes
@@ -300,7 +300,7 @@ scenes:
   - id: crisis2-mizzle
     at: crisis
     name: Small rain
-    only: season != "summer" and weather != "snow" and weather != "storm" and day != days and day > 1
+    only: season != "summer" and weather != "snow" and weather != "storm" and day != days and day > 1 and season != "winter"
     text: It is hardly rain at all. It hangs in the air, and goes upwards as readily as down, and has got under every cover that you have. The matches have turned to paste. The cardboard is going soft, one box after another.
     strikes: You pick up box after box of your stores, and the bottoms stay where they were. It leaves off without your noticing when.
     choices:

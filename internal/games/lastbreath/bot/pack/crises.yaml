@@ -28,7 +28,7 @@ scenes:
     name: The rats remember
     when: crisis_fed_rats
     tags: vermin
-    text: You fed them once. They are waiting along the top of a wall when you come out, forty or fifty, sitting up.
+    text: You fed the rats once. They are waiting along the top of a wall when you come out, forty or fifty, sitting up.
     strikes: They help themselves to your stores, as regulars do, and file off along the wall in no hurry.
     choices:
       - label: Pack everything into steel bins

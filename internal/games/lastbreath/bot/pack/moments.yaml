@@ -93,7 +93,7 @@ scenes:
     text: "{who} {finds|find} that the pocket where {who.they} {keeps|keep} {who.carries} has been sewn up at the corner. {partner} {is|are} very busy with the lamp."
   - id: eve-moment-whistle
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and season != "winter"
     text: "{partner} {teaches|teach} {who} to whistle through a blade of grass. At the fortieth try something answers from the wood."
   - id: eve-moment-not-miss
     at: moment

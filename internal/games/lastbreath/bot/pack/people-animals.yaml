@@ -903,7 +903,7 @@ threads:
         choices:
           - label: Put her down the hole
             price: Food +3, Pain +1. She may not come up.
-            then: The ground thumps, and two rabbits hit the bag. Then nothing. {who} {lies|lie} with an arm down the hole until three in the morning, when something takes hold of a finger.
+            then: The ground thumps, and two rabbits hit the bag. Then nothing. {who} {lies|lie} with an arm down the hole until long after dark, when something takes hold of a finger.
             sets: [ethel_way = worked, food +3, who.pain +1]
           - label: Button her in, and open a tin
             price: Food −1

@@ -588,7 +588,7 @@ scenes:
   - id: hamish-mourns
     at: loss
     cast: [hamish]
-    only: gone.dead and not hamish.player and not gone.threat_no_body
+    only: gone.dead and not hamish.player and not gone.threat_no_body and gone.human
     text: Hamish digs for {gone.called} until his palms come off. He is holding the spade wrongly, and making very little hole. Nobody takes it from him.
   - id: hamish-mourned
     at: loss

@@ -78,3 +78,78 @@ scenes:
         costs: food -1
         well: "{who} {shakes|shake} out the orange groundsheet, and {rattles|rattle} the tin. The speck tilts, and drops under the wind."
         badly: "{who} {lays|lay} it all out, and every other bird in the parish comes."
+  - id: threat-glue
+    at: threat
+    only: friend.animal and (friend.tiny or friend.feathered and friend.kind != "goose" or friend.kind == "rabbit")
+    fate: dies
+    harms: friend
+    tags: animal-harm
+    veiled: What happens to {friend} happens off screen.
+    text: Somebody put down glue boards for the rats, with a raisin in the middle of each. {friend} {has|have} gone to see about the raisin. It was one foot at first. Then {friend.they} pushed against it with the rest, and now {friend.their} chin is going down.
+    saved: "{friend} {comes|come} away at last, much smaller, and {smells|smell} like a chip shop. You go round and lay the other boards face to face."
+    lost: It is the fright, more than the glue. You go on loosening {friend} for some time afterwards, being just as careful.
+    choices:
+      - label: Work in cooking oil, a little at a time
+        excludes: true
+        skill: medicine
+        dice: "+2"
+        risks: pain +1
+        well:
+          text: "{who} {frees|free} the nose first, and {keeps|keep} a finger under it, and {does|do} all the rest one-handed."
+          sets: friend.threat_owes
+        badly: "{who} {gets|get} one side free, and {friend} {friend: rolls|roll} over to thank {who.them}."
+      - label: Flour the board, so that it can take no more
+        skill: wits
+        dice: "+1"
+        well: "{who} {dusts|dust} every inch that is still shining. After that there is no hurry, and what comes loose stays loose."
+        badly: "{who} {dusts|dust} the board, and {friend} {friend: sneezes|sneeze}, and {friend: is|are} stuck in a new place."
+  - id: threat-drainpipe
+    at: threat
+    only: friend.animal and (friend.tiny or friend.feathered and friend.kind != "goose" or friend.kind == "rabbit")
+    fate: dies
+    harms: friend
+    tags: animal-harm
+    veiled: What happens to {friend} happens off screen.
+    text: There is a scrabble, and a slither, and no {friend}. A length of plastic pipe has been left standing in the ground, just too narrow to turn round in. A long way down, something is paddling.
+    saved: "{friend} {spends|spend} the next hour inside your shirt, as cold as a fish, and then {wants|want} to go back and look at the pipe."
+    lost: The paddling has rests in it, and they get longer. You bring {friend} up in the end, with a bent wire, and put a stone on the pipe.
+    choices:
+      - label: Dig down beside it, and saw it through
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well:
+          text: "{who} {goes|go} down four feet in as many minutes, and {cuts|cut} where the noise is not."
+          sets: friend.threat_owes
+        badly: "{who} {goes|go} down four feet in as many minutes. The pipe goes on."
+      - label: Let down a sleeve, with a stone in the cuff
+        skill: wits
+        dice: "+1"
+        well: "{who} {feels|feel} it go slack, and then heavy, and {draws|draw} it up without breathing."
+        badly: "{who} {feels|feel} something take hold, and {lifts|lift} too soon."
+  - id: threat-stray-cat
+    at: threat
+    only: friend.animal and (friend.tiny or friend.kind == "rabbit")
+    fate: flees
+    secrets: friend.strayed
+    harms: friend
+    veiled: What happens to {friend} happens off screen.
+    text: A ginger tom with a bell has been keeping perfectly still, so that it shall not ring. You hear it once. Then he is going away under a fence, with his head held high, and {friend} hanging out of both sides.
+    saved: He opens his mouth to complain, and {friend} {drops|drop} out, wet through and hardly marked.
+    lost: You find the tom washing, with a split ear and nothing to show for it. {friend} got away from him, and {is|are} still getting away.
+    choices:
+      - label: Go over the fence after him
+        excludes: true
+        skill: strength
+        dice: "+2"
+        risks: fight -1
+        well:
+          text: "{who} {takes|take} three fences and a rose bed, and {has|have} him by the collar at the fourth."
+          sets: friend.threat_owes
+        badly: "{who} {takes|take} three fences. The fourth comes down, with {who.them} on it."
+      - label: Tell him how clever he is
+        skill: people
+        dice: "+1"
+        well: "“What have you brought me?” {who} {says|say}, in the voice. He has had nobody to show for weeks, and he turns round."
+        badly: "{who} {calls|call} him a good, clever boy. He agrees, and keeps going."

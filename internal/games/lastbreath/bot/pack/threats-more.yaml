@@ -726,7 +726,7 @@ scenes:
     secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    text: "{friend} {has|have} been off colour since yesterday, and now {is|are} nowhere. They do this. They find somewhere small and quiet, and go into it, and do not answer, and there are about a thousand such places within call."
+    text: "{friend} {was|were} off colour at breakfast, and now {is|are} nowhere. They do this. They find somewhere small and quiet, and go into it, and do not answer, and there are about a thousand such places within call."
     saved: It is a thorn, gone bad, and five minutes’ work. {friend} had been quite ready to die of it, and {seems|seem} put out.
     lost: You must have walked past the place, calling. {friend} {is|are} lying up somewhere, hurt, and keeping very still until you have gone.
     choices:

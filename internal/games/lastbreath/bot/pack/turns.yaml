@@ -730,7 +730,7 @@ scenes:
         skill: water
         dice: "-1"
         gains: water +2
-        well: "{who} {strains|strain} the rainwater through a clean shirt. It tastes of roof."
+        well: "{who} {strains|strain} what is in them through a clean shirt. It tastes of roof."
         badly: Most of the butts have been emptied by someone who had the same idea, and then stopped. {who} {tips|tip} the dregs together.
 
   - id: turn-start-night
