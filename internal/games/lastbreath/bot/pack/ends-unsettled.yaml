@@ -65,7 +65,7 @@ scenes:
     when: who.animal and who.here
     only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))
     must: true
-    text: "{who} {sleeps|sleep} on the bag that smells most of {home}."
+    text: "{who} {sleeps|sleep} against the bag that smells most of {home}."
   - id: end-coda-away-animal-2
     at: coda
     when: who.animal and who.here

@@ -403,7 +403,7 @@ scenes:
     text: "{who} {kicks|kick} a stone, and it goes so well that it has to be kicked again, and so on for two lanes."
   - id: errand2-clock
     at: errand
-    only: setting != "remote"
+    only: setting != "remote" and who.carries != "a wristwatch" and who.carries != "the wristwatch"
     again: true
     text: "{who} {wants|want}, all at once, to know the right time, and {goes|go} off to find a clock that is still going."
   - id: errand2-jars

@@ -78,7 +78,7 @@ scenes:
     text: "{who} {reads|read} {partner} a letter to {who.lost}, to see how it sounds. {partner} {gets|get} hold of a corner and {removes|remove} the part with the apologies. It is better shorter."
   - id: eve-shared-hands
     at: moment
-    only: well and partner.animal and not partner.large and season != "summer"
+    only: well and partner.animal and not partner.large and season == "winter"
     text: "{who.s} fingers have been dead since noon. {who.they} {works|work} them in under {partner}, who objects once, and after a time they begin to hurt and be fingers."
   - id: eve-shared-left-out
     at: moment
@@ -159,7 +159,7 @@ scenes:
   - id: eve-shared-name-right
     at: moment
     only: well and partner.survivor and partner.new
-    text: "{partner} {says|say} “{who.lost}”, carefully, having only ever heard it through a wall at night. {who} {corrects|correct} the stress a little, and {asks|ask} to hear it again."
+    text: "{partner} {says|say} “{who.lost}”, carefully, having heard it only once, and not been meant to. {who} {corrects|correct} the stress a little, and {asks|ask} to hear it again."
   - id: eve-shared-menu
     at: moment
     only: well and partner.survivor and not partner.child and not partner.no_english

@@ -758,7 +758,7 @@ threads:
         text:
           - There is a knocking, low down.
           - {
-              text: "Wilf is cold since you sheared him. You get him into a cardigan, and he looks as though he has always felt that he should have one.",
+              text: "Wilf has felt undressed since you sheared him. You get him into a cardigan, and he looks as though he has always felt that he should have one.",
               when: wilf_way == "shorn",
             }
           - {

@@ -516,7 +516,7 @@ threads:
         text:
           - Shaz has set out the chairs, and several more than there are of you.
           - {text: "She has made a medal out of a jar lid, and gives it to {who}, for getting through the days so far. It is surprisingly hard to take.", when: shaz_way == "chairs"}
-          - {text: "“I’m Shaz, and I’ve got one day,” she says. “It was my hand, not yours, so you can take that face off.” You clap. It sounds very small, and you keep on.", when: shaz_way == "taken"}
+          - {text: "“I’m Shaz, and I can count mine on my fingers again,” she says. “It was my hand, not yours, so you can take that face off.” You clap. It sounds very small, and you keep on.", when: shaz_way == "taken"}
         sets: [who.fight +1]
         ends: true
 
@@ -581,7 +581,7 @@ threads:
         cast: [amal]
         text:
           - Amal is sitting up with her headset on.
-          - {text: "You give her what you went and saw. The bathroom was empty. He was on the bed beside his wife, with his shoes off. “He didn’t do as I said,” says Amal. “Oh, good. Oh, good man.”", when: amal_way == "looked"}
+          - {text: "She has put off asking what you went and saw, but now she asks. The bathroom was empty. He was on the bed beside his wife, with his shoes off. “He didn’t do as I said,” says Amal. “Oh, good. Oh, good man.”", when: amal_way == "looked"}
           - {text: "The place that you scrubbed has scabbed over, in the shape of the address. She is looking at it with no surprise.", when: amal_way == "washed"}
       - id: amal-3
         at: evening

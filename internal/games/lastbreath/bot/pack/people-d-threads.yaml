@@ -193,7 +193,7 @@ threads:
         cast: [ffion]
         text:
           - You have had a poor night, on account of Ffion.
-          - {text: "She comes in at sunrise with her shoes in her hand. She stood on a dance floor in the pitch black, she says, and then sat on a wall. You ask what time she calls this, and she glows.", when: ffion_way == "out"}
+          - {text: "She has got the taste for going out, and comes in at sunrise with her shoes in her hand. She stood on a dance floor in the pitch black, she says, and then sat on a wall. You ask what time she calls this, and she glows.", when: ffion_way == "out"}
           - {text: "At two, and again at six, small strong hands took you by the hip and shoulder and turned you over. She was asleep. The dress that she did not wear has been cut up for cloths.", when: ffion_way == "kept"}
       - id: ffion-3
         at: evening

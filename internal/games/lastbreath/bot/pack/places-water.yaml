@@ -368,7 +368,7 @@ scenes:
         skill: water
         dice: "+2"
         risks: [water -2, fight -1]
-        well: "{who} {looks|look} first at the grass under the two taps, and {needs|need} to taste only one."
+        well: "{who} {looks|look} first at what has grown under the two taps, and {needs|need} to taste only one."
         badly: Both samples taste of tank. {who} {chooses|choose} the left, and {tops|top} up half your cans before the lips go numb.
       - label: Find the greenkeeper’s diary, and his buggy
         skill: wits
