@@ -47,7 +47,7 @@ scenes:
   - id: crisis2-airdrop
     at: crisis
     name: The relief drop
-    only: day > 2 and place != "airdrop"
+    only: day > 2 and place != "airdrop" and not told("threat2-chute")
     text: A parachute has been hanging in a tall tree since the relief flights, with a ton of pallet under it. You did not look up until the cords began to go. They part one at a time, with a note like a harp, directly over your things.
     strikes: The crates burst among your stores. What was in them spoilt long ago. Overhead, the tree springs straight.
     choices:

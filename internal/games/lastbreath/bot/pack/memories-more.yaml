@@ -46,7 +46,7 @@ scenes:
   - id: day2-grief-not-dead
     at: memory
     only: not well and not who.buried_lost and not river_buried
-    text: "Nobody qualified ever looked at {who.lost}. The thought arrives quite whole, and {who} {stands|stand} with it, working out how long somebody could last, waking up alone."
+    text: "Nobody else ever came to make sure about {who.lost}. The thought arrives quite whole, and {who} {stands|stand} with it, working out how long somebody could last, waking up alone."
   - id: day2-grief-waiting
     at: memory
     only: not well

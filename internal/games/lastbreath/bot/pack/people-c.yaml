@@ -207,7 +207,7 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Tuppence has eaten the first three days of the diary.
-      - {text: "She was there for them, and you feel that she has the right.", when: tuppence_settled}
+      - {text: "They were not good days, and you let it go.", when: tuppence_settled}
   - id: tuppence-coda-dead
     at: coda
     when: who.id == "tuppence" and who.dead
@@ -647,7 +647,7 @@ threads:
         cast: [tuppence]
         text:
           - Tuppence is standing on the highest thing at {home}.
-          - {text: "She has not come near since you had your hand in her mouth. She has a seed catalogue, and eats it with her back turned.", when: tuppence_way == "prised"}
+          - {text: "She has remembered that you had your hand in her mouth. She has a seed catalogue, and eats it with her back turned.", when: tuppence_way == "prised"}
           - {text: "She comes down to be milked. It strikes you that the note you let her have is in this, somewhere, and you drink it slowly.", when: tuppence_way == "eaten"}
       - id: tuppence-3
         at: evening
@@ -821,7 +821,7 @@ threads:
         cast: [brown]
         text:
           - There is a muttering from the hat.
-          - {text: "Mrs Brown has not left the egg that you let her keep, even to drink. You hold a spoon for her. All down her back there are blue points, like pen nibs, coming through.", when: brown_way == "sits"}
+          - {text: "Left to herself, Mrs Brown would not get off the egg that you let her keep, even to drink. You hold a spoon for her. All down her back there are blue points, like pen nibs, coming through.", when: brown_way == "sits"}
           - {text: "Since you took the egg, Mrs Brown has found a doorknob. She lays beside it, and lets you have those.", when: brown_way == "taken"}
       - id: brown-3
         at: evening
@@ -848,7 +848,7 @@ threads:
             sets: [fly_way = tied, clean -1]
           - label: Go round with her, and shut each gate
             price: Pain +1. There are a great many.
-            then: She shows {who} every one, and drops, and looks up. {who} {latches|latch} the gate and {says|say}, “That’ll do.” It takes until three.
+            then: She shows {who} every one, and drops, and looks up. {who} {latches|latch} the gate and {says|say}, “That’ll do.” There are ninety of them.
             sets: [fly_way = round, who.pain +1, fly.trust +2]
       - id: fly-2
         at: dawn

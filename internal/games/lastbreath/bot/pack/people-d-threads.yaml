@@ -12,7 +12,7 @@ threads:
         choices:
           - label: Sit up and solve it
             price: Shelter −1. The roof waits.
-            then: It takes {who} until two, and the roof goes without. The letters round the edge turn out to make a sentence. It asks whether she would care to have lunch.
+            then: It takes {who} three hours, and the roof goes without. The letters round the edge turn out to make a sentence. It asks whether she would care to have lunch.
             sets: [neville_way = solved, shelter -1, neville.trust +2]
           - label: Hand it back, and have him hold the ladder
             price: Shelter +2. Nobody will have read it.
@@ -86,7 +86,7 @@ threads:
             sets: [kieran_way = held, shelter -1, kieran.trust +2]
           - label: Tell him that he is released, and is needed on the water
             price: Water +2. It is not yours to forgive.
-            then: “On whose say?” he asks, and {who} {says|say} that there is nobody else. Kieran takes the cans, and carries them all night, fuller than they need be, by the longest road.
+            then: “On whose say?” he asks, and {who} {says|say} that there is nobody else. Kieran takes the cans, and carries them until he is told to stop, fuller than they need be, by the longest road.
             sets: [kieran_way = freed, water +2, kieran.trust -1]
       - id: kieran-2
         at: dawn
@@ -493,7 +493,7 @@ threads:
             sets: [hamish_way = filter, water -2, hamish.trust +2]
           - label: Ask what there is in the cellars at home
             price: Food +3. It is all that he has ever been asked.
-            then: “Oh, masses,” says Hamish, and his face closes pleasantly. He is back by midnight with a ham. He says that people have always been very kind about the ham.
+            then: “Oh, masses,” says Hamish, and his face closes pleasantly. He is back in two hours with a ham. He says that people have always been very kind about the ham.
             sets: [hamish_way = ham, food +3, hamish.trust -1]
       - id: hamish-2
         at: dawn

@@ -78,7 +78,7 @@ scenes:
     at: turn
     when: turn_robbed != ""
     only: place != turn_robbed and not told("turn-robbed") and not told("turn-robbed-table")
-    text: Under a sheet of tin is a crate of food, and a notebook on a string. Five people have written down what they took, and what they left instead. The last was a fortnight ago. There was no notebook at {turn_robbed_from}, or nobody looked for one.
+    text: Under a sheet of tin is a crate of food, and a notebook on a string. Five people have written down what they took, and what they left instead. The last was a fortnight ago. Nothing was left instead at {turn_robbed_from}.
     choices:
       - label: Take it all. There will not be a sixth
         excludes: true
