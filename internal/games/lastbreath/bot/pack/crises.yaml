@@ -354,7 +354,7 @@ scenes:
         skill: people
         dice: "+2"
         risks: pain +1
-        sets: crisis_cooked_book
+        sets: who.crisis_cooked_book
         well: "{who} {does|do} seven houses in an hour, and the notebook becomes true."
         badly: "{who} {finds|find} nothing, and {sits|sit} on some stairs, turning a 3 into an 8."
   - id: crisis-hole
@@ -615,7 +615,7 @@ scenes:
       - label: Call it dust, and keep working
         dice: "+2"
         risks: [fight -1, clean -1]
-        sets: crisis_hid_cough
+        sets: who.crisis_hid_cough
         well: "{who} {keeps|keep} the next one in until there is a door to slam over it. By three it has gone."
         badly: "{who} {holds|hold} it in for an hour, and then {goes|go} off like a yard dog, over everything."
   - id: crisis-stove

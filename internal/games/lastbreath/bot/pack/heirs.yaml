@@ -75,7 +75,7 @@ scenes:
     must: true
     mood: quiet
     sets: [gone.eve_missed, eve_mourning]
-    text: Something ought to be said for {gone}, and it falls to {who}. The only service that {who.they} can remember is the wedding. So {who.they} {reads|read} out the stores instead, every tin and can that is there because of {gone.called}, slowly, and at the end {says|say} amen.
+    text: "Something ought to be said for {gone}, and it falls to {who}. The only service that {who.they} can remember is the wedding. So {who.they} {reads|read} out the stores instead, every tin and can that is there because of {gone.called}, slowly, and at the end {who: says|say} amen."
   - id: eve-stand-stones
     at: evening
     cast: { gone: dead and player and not eve_missed }

@@ -246,12 +246,12 @@ scenes:
     text: "{partner} {gets|get} out the map with the nineteen miles on it, and {tells|tell} {who} what there is on the way. {partner.they} always {stops|stop} at the end of the street."
   - id: eve-moment-book
     at: moment
-    when: crisis_cooked_book
+    when: who.crisis_cooked_book
     only: well and partner.human and not partner.no_english
     text: "{who} {tells|tell} {partner} about the notebook, and the figures that were wishes. “I know,” says {partner.called}. “I liked reading them.”"
   - id: eve-moment-hid
     at: moment
-    when: crisis_hid_cough
+    when: who.crisis_hid_cough
     only: well and partner.human and not partner.no_english
     text: "“That wasn’t dust, the other day,” says {partner.called}. “Next time, I want to be frightened with you.” {who} {promises|promise}."
   - id: eve-moment-epitaph

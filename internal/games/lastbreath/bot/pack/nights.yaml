@@ -191,7 +191,7 @@ scenes:
     only: arc != "river" and not told("road-house") and who.pain > 0 and day != days
     when: crisis_buried_pair
     by: who
-    text: "{who} {has|have} now buried two strangers, and {who.lost} is still lying in a bedroom. It could be done in a night, there and back."
+    text: "You have now buried two strangers, and {who.lost} is still lying in a bedroom. It could be done in a night, there and back."
     choices:
       - label: Take the spade, and go
         price: Fight −1, Pain −1
@@ -363,7 +363,7 @@ scenes:
     cast: { other: player }
     text: "{who.s} coat and {other.s} have been mixed up. Each puts a hand in a pocket, and finds the other’s dead: {other.carries}, and {who.carries}."
     choices:
-      - label: Carry each other’s for a day
+      - label: Carry each other’s until bedtime
         then: It weighs nothing, somebody else’s. Both of them keep checking that it is safe.
         sets: [eve_swapped, who.eve_swapper, other.eve_swapper]
       - label: Change back at once
@@ -371,9 +371,9 @@ scenes:
   - id: eve-swap-back
     at: evening
     only: day != days
-    when: eve_swapped
+    when: eve_swapped and who.eve_swapper
     cast: { other: player and eve_swapper }
-    text: The things that were carried in the wrong pockets are laid on the table, and go home. One has been polished. “It was no trouble,” says {other.called}. “Very quiet.”
+    text: "{who} {notices|notice} at last that {who.carries} came back from {other.s} pocket cleaner than it went. “It was no trouble,” says {other.called}. “Very quiet.”"
     sets: [who.pain -1, other.pain -1]
   - id: eve-if-it-comes
     at: evening

@@ -321,11 +321,11 @@ threads:
         at: evening
         cast: [samira]
         only: days > 0
-        text: For sixteen years Samira’s route turned round eight miles short of the sea. She has never been. She has found a bicycle, and reckons that she could see it from the top of the ridge, and be back by breakfast. “I’d want water and a bit to eat. I know what we’ve got.”
+        text: For sixteen years Samira’s route turned round eight miles short of the sea. She has never been. She has found a bicycle, and reckons that she could see it from the top of the ridge, and be back by bedtime. “I’d want water and a bit to eat. I know what we’ve got.”
         choices:
           - label: Pack her a bag
             price: Food −1, Water −1. She might keep going.
-            then: She checks over her shoulder before pulling out. You watch the lamp get smaller, signalling at every turning.
+            then: She checks over her shoulder before pulling out. You watch the lamp get smaller, signalling at every turning. It is late when it starts to get bigger, and she does not want to talk yet.
             sets: [samira_way = went, food -1, water -1, samira.trust +2]
           - label: Say that you cannot spare her
             price: Water +2. She hauls cans instead.
@@ -336,8 +336,8 @@ threads:
         cast: [samira]
         text:
           - A bicycle bell rings twice.
-          - {text: "You packed her off to the sea, and she saw it, a grey line with the ships all lying at anchor. “It’s downhill from there,” she says. “I’d not have had to pedal. Then I thought, who’s counting them?”", when: samira_way == "went"}
-          - {text: "Samira is back with the cans that you kept her for. A gull has come inland and is standing on the roof, and she looks at it until her tea is cold.", when: samira_way == "stayed"}
+          - {text: "Samira is ready to say what she saw from the ridge. It was a grey line with the ships all lying at anchor. “It’s downhill from there,” she says. “I’d not have had to pedal. Then I thought, who’s counting them?”", when: samira_way == "went"}
+          - {text: "Samira is back with more of the cans that you kept her for. A gull has come inland and is standing on the roof, and she looks at it until her tea is cold.", when: samira_way == "stayed"}
       - id: samira-3
         at: evening
         cast: [samira]

@@ -245,6 +245,7 @@ scenes:
     text: You cannot move Dolly, so you build over her where she is. You go a long way for a bucket of sand.
   - id: brown-moment-fails
     at: moment
+    only: partner.new
     when: partner.id == "brown" and not well
     text: "{who} {puts|put} out a hand, and Mrs Brown flattens herself and shuts her eyes. That is what hands have been, so far."
   - id: brown-mourned

@@ -40,7 +40,7 @@ scenes:
     name: Footprints, both ways
     ways: [foot]
     text: "One pair of boots, with a split heel, has been up and down this lane many times. There is no telling which was last."
-    passed: "{who} {finds|find} a print on top of this morning’s worm cast, pointing north."
+    passed: "{who} {finds|find} a print on top of this morning’s bird tracks, pointing north."
     stays: "You pick a direction, and it ends at a grave with fresh flowers. So it was the other."
   - id: search-echo
     at: obstacle

@@ -269,7 +269,7 @@ scenes:
     text: "All that {who} brought away was {who.carries}. Seeing {object}, {who.they} {thinks|think} of what should have been taken instead."
   - id: day-echo-not-look
     at: echo
-    text: "{who} {takes|take} great care not to look at {object}, and so {knows|know} at every moment exactly where not to look."
+    text: "{who} {takes|take} great care not to look at {object}, and so {who: knows|know} at every moment exactly where not to look."
   - id: day-echo-dust
     at: echo
     only: not who.buried_lost and not river_buried and not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
@@ -294,7 +294,7 @@ scenes:
   - id: day-echo-weight
     at: echo
     only: not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
-    text: "{who} {is|are} asked to move {object}, and {stands|stand} there. The last thing that {who.they} moved for someone was a pillow."
+    text: "{who} {is|are} asked to move {object}, and {who: stands|stand} there. The last thing that {who.they} moved for someone was a pillow."
   - id: day-echo-light
     at: echo
     text: "The light lies across {object} as it did across {who.lost}’s floor, at about this time, when it was clear that the doctor was not coming."
@@ -312,7 +312,7 @@ scenes:
     text: "From {object}, by some back road, comes the very first sight that {who} can remember of {who.lost}."
   - id: day-echo-joke
     at: echo
-    text: "{who} {starts|start} to make a joke about {object}, and halfway through {recognises|recognise} it as one of {who.lost}’s."
+    text: "{who} {starts|start} to make a joke about {object}, and halfway through {who: recognises|recognise} it as one of {who.lost}’s."
   - id: day-echo-covers
     at: echo
     only: not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])

@@ -868,7 +868,7 @@ scenes:
         badly: "{who.s} pole is nine feet long. As the turf falls in, it appears that the shaft is ten."
   - id: threat2-list
     at: threat
-    only: friend.survivor and not friend.child and not friend.no_english
+    only: friend.survivor and not friend.child and not friend.no_english and friend.id != "pereira"
     fate: flees
     secrets: friend.strayed
     harms: friend
