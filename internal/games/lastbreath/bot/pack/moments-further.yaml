@@ -245,7 +245,7 @@ scenes:
     text: "{who.s} hands will not stop shaking. {partner} {puts|put} a bowl of dried beans in them, to be picked over, and {partner: takes|take} the other half. By the bottom of the bowl they have stopped."
   - id: eve2-moment-mimic
     at: moment
-    only: well and partner.survivor
+    only: well and partner.survivor and not partner.new
     text: "{partner} {does|do} {who.s} walk, across the room and back, with the sigh at the end. It is very like. {who} had not known that anyone was looking so closely."
   - id: eve2-moment-glasses
     at: moment
@@ -358,7 +358,7 @@ scenes:
     text: "{who} {says|say} that {who.they} never {who: dreams|dream} of {who.lost}. {partner} {has|have} {partner.their} own every night, and {is|are} worn out with it. It seems worth changing beds."
   - id: eve2-moment-tell-wrong
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.new
     text: "{partner} {tells|tell} one of {who.s} stories about {who.lost} back to {who.them}, having forgotten where it came from. It has improved. {who} {says|say} that {who.they} would like to have met that person."
   - id: eve2-moment-not-brave
     at: moment
@@ -395,7 +395,7 @@ scenes:
     text: "{partner} {asks|ask} kindly after {who.lost}, and {partner: gets|get} the name wrong. {who} {lets|let} it pass, and {feels|feel} it go on passing all night."
   - id: eve2-moment-heard-it
     at: moment
-    only: not well and partner.survivor and not partner.child and not partner.no_english
+    only: not well and partner.survivor and not partner.child and not partner.no_english and not partner.new
     text: "{who} {begins|begin} on the story about {who.lost} and the ladder. “You said,” says {partner.called}, gently. There are only so many, and there will be no new ones."
   - id: eve2-moment-carry-in
     at: moment
@@ -407,7 +407,7 @@ scenes:
     text: "{who} {stands|stand} {partner.s} boots next to {who.their} own, by the door, and then {goes|go} back to look. From outside, anyone would think that a family lived here."
   - id: eve2-moment-sentence
     at: moment
-    only: well and partner.player and who.lost_kin != "child"
+    only: well and partner.player and who.lost_kin != "child" and day > 2
     text: “Have you got the—” says {who.called}, and {partner} {hands|hand} it over. Neither could say what it is called. It took years to get to that with {who.lost}.
   - id: eve2-moment-letters-each
     at: moment
@@ -487,7 +487,7 @@ scenes:
     text: "{partner} {has|have} had a good day, and {is|are} whistling. {who} had thought that they were going to stay down here together."
   - id: eve2-moment-owed
     at: moment
-    only: not well and partner.player
+    only: not well and partner.player and day > 2
     text: "{who} {mentions|mention}, lightly, who carried the water. {partner} {mentions|mention} who found it. It appears that both have been keeping the figures."
   - id: eve2-moment-too-much
     at: moment

@@ -189,7 +189,7 @@ scenes:
     text: "{who} {means|mean} to say something to {partner}, and {who: falls|fall} asleep beside {partner.them} instead, which covers most of it."
   - id: eve-moment-window
     at: moment
-    only: well and sefa_way != "open" and weather != "storm" and day != days and not (arc in ["road", "storm"])
+    only: well and sefa_way != "open" and weather != "storm" and day != days and not (arc in ["road", "storm"]) and not harvest_barn
     text: "The wind gets up after dark. {who} and {partner} listen to it not coming in."
   - id: eve-moment-compete
     at: moment
@@ -229,7 +229,7 @@ scenes:
     text: "{who} {looks|look} into {partner.s} eyes for some sign of being understood, and tonight it is just an animal."
   - id: eve-moment-glass
     at: moment
-    only: not well
+    only: not well and not partner.new
     text: "{who} {sits|sit} by {partner} and {who: does|do} all the things that helped before. It is like warming your hands at a picture of a stove."
   - id: eve-moment-owes
     at: moment
@@ -283,7 +283,7 @@ scenes:
     text: "{who} {has|have} been looking at {partner.s} boots for days, in every house. Tonight a pair is standing by the bed, the right size, with newspaper in the toes."
   - id: eve-moment-snore
     at: moment
-    only: well and partner.player and day != days
+    only: well and partner.player and day != days and day > 2
     text: "{partner} {apologises|apologise} for snoring. {who} {says|say} please not to stop. It is how {who.they} {knows|know}, at three in the morning."
   - id: eve-moment-next-of-kin
     at: moment

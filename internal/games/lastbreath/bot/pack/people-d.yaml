@@ -397,7 +397,7 @@ scenes:
     at: loss
     only: not gone.threat_no_body
     when: gone.id == "ivor" and gone.dead
-    text: Corn runs out of Ivor’s pockets when you lift him, all the way across the yard. You leave his face uncovered until the last, so that he has the sky.
+    text: The last of the corn runs out of Ivor’s pockets when you lift him, all the way across the yard. You leave his face uncovered until the last, so that he has the sky.
   - id: ivor-coda
     at: coda
     when: who.id == "ivor" and who.here
