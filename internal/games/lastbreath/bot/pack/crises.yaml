@@ -175,7 +175,7 @@ scenes:
   - id: crisis-fog
     at: crisis
     name: Fog
-    only: weather != "storm" and day > 1 and arc != "road"
+    only: weather != "storm" and day > 1 and arc != "road" and not (arc == "winter" and day > 8) and not (arc == "harvest" and day > 10)
     text: It comes over the hedge in one piece. You put the bags down for a moment, take five steps to look at a signpost, and turn round to plain white.
     strikes: Some of your load is still out there, probably within twenty feet of where you gave up. When it lifts you are three fields away, and they all look alike.
     choices:

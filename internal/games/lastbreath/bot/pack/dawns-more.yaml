@@ -76,7 +76,7 @@ scenes:
     text: "{who} {looks|look} along the arrow on the sill, as every morning. The smoke was fainter yesterday, and late. Today the air is perfectly clear, and you can see for thirty miles."
   - id: dawn2-grass-road
     at: dawn
-    only: day > 3 and season != "winter"
+    only: day > 3 and season != "winter" and arc != "road"
     mood: quiet
     text: There is a green line down the middle of the road, where the two halves were joined. {who} {crouches|crouch} to look. It is thousands of seedlings, each with two leaves, and some of them are going to be trees.
   - id: dawn2-horse

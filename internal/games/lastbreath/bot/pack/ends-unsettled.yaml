@@ -155,7 +155,7 @@ scenes:
     when: who.animal and who.here
     only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
-    text: "You can feel all of {who.s} bones now. {who.they} {leans|lean} on you with them."
+    text: "You can feel all of {who.s} bones now. {who.they} {keeps|keep} them close to you."
   - id: end-coda-lean-animal-3
     at: coda
     when: who.animal and who.here

@@ -211,7 +211,7 @@ scenes:
     text: "The stove takes from one match. {who} {looks|look} round for somebody to have seen it, and {partner} did."
   - id: eve-shared-draught
     at: moment
-    only: well and day != days and sefa_way != "open" and not harvest_barn
+    only: well and day != days and sefa_way != "open" and season != "summer"
     text: "{who} {goes|go} along the wall with a wet finger and a bag of rags, until the place where {partner} {sleeps|sleep} has no draught in it. It is good to have been able to keep something out."
   - id: eve-shared-yawn
     at: moment

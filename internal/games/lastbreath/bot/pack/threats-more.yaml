@@ -150,7 +150,7 @@ scenes:
         badly: The signs sink as {who} {lays|lay} them. MEN AT WORK goes last.
   - id: threat2-lime
     at: threat
-    only: not friend.tiny and arc != "road" and arc != "river" and not (weather in ["rain", "snow", "storm"])
+    only: not friend.tiny and arc != "road" and arc != "river" and not (weather in ["rain", "snow", "storm"]) and not (arc == "harvest" and day > 10) and not (arc == "winter" and day > 4)
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.

@@ -59,7 +59,7 @@ scenes:
     tags: illness
     only: day > 3 and not friend.tiny and not friend.feathered
     text: "{friend} {has|have} been lagging since morning, and now {lies|lie} down in the road. It was a scratch from some wire. The leg is as hot as a loaf."
-    saved: Towards evening {friend} {drinks|drink} a whole bowl of water and {looks|look} round for more. The heat has drawn back below the knee.
+    saved: Towards evening {friend} {drinks|drink} all the water that is offered, and {looks|look} round for more. The heat has drawn back below the knee.
     lost: It would have been a week of tablets, once. {friend} {dies|die} at about four, with {friend.their} head on a folded coat.
     choices:
       - label: Open it, and wash it out
