@@ -138,7 +138,7 @@ scenes:
   - id: end-coda-weight
     at: coda
     only: who.player and who.here and outcome == "time"
-    text: "{who} {has|have} parted with everything that could be eaten or worn. That leaves {who.carries}, of no use to anyone."
+    text: "{who} {has|have} parted with one thing after another, as it was needed. That leaves {who.carries}, of no use to anyone."
   - id: end-coda-tomorrow
     at: coda
     only: who.player and who.here and outcome in ["time", "stopped"]

@@ -191,7 +191,7 @@ scenes:
     only: arc != "river" and not told("road-house") and who.pain > 0 and day != days
     when: crisis_buried_pair
     by: who
-    text: "You have now buried two strangers, and {who.lost} is still lying in a bedroom. It could be done in a night, there and back."
+    text: "You have been burying strangers, and {who.lost} is still lying in a bedroom. It could be done in a night, there and back."
     choices:
       - label: Take the spade, and go
         price: Fight −1, Pain −1
