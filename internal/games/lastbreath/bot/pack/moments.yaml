@@ -81,7 +81,7 @@ scenes:
     text: "{who} and {partner} turn out to have been in the same queue, on the day that the post office ceiling came down. It is gone over like a war."
   - id: eve-moment-splinter
     at: moment
-    only: well and partner.survivor and not partner.child
+    only: well and partner.survivor and not partner.child and partner.id != "ollie"
     text: "{partner} {takes|take} {who.s} hand to get a splinter out, and {is|are} a long time about it, for a splinter that came out at once."
   - id: eve-moment-names
     at: moment

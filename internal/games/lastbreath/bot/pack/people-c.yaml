@@ -340,6 +340,7 @@ scenes:
     text: Mrs Brown is carried home inside {who.s} coat. It is the first dark that she has ever been in, and she makes a low, astonished noise.
   - id: brown-moment
     at: moment
+    only: brown_way != "sits" or day > 4
     when: partner.id == "brown" and well
     text: Mrs Brown finds a patch of warm dust by the stove, and falls over in it with one wing out. {who} {thinks|think} that she has died, and then {sees|see} that she is enjoying herself. It had not occurred to {who} that this was still allowed.
   - id: brown-coda
@@ -719,7 +720,7 @@ threads:
         at: evening
         only: weather != "storm"
         cast: [madam]
-        text: Madam asks for the door. {who} {gets|get} up and {opens|open} it on the whole dark, empty country. She looks at that for some time with her one eye. Then she turns round and goes back to the bed, and looks to see why {who} {is|are} still standing there.
+        text: Madam asks for the door. {who} {gets|get} up and {holds|hold} it wide on the whole dark, empty country. She looks at that for some time with her one eye. Then she turns round and goes back to the bed, and looks to see why {who} {is|are} still standing there.
         sets: [who.fight +1]
         ends: true
 

@@ -619,7 +619,7 @@ scenes:
   - id: mina-moment
     at: moment
     when: partner.id == "mina" and well
-    text: "{who} {has|have} no good picture of {who.lost}. Mina makes a frame of her fingers, and asks where the window was, and what the hands were doing. She moves {who} a little to the left. “There,” she says, and clicks her tongue, and it stays."
+    text: "{who} {has|have} no good picture of {who.lost}. Mina makes a frame of her fingers, and asks where the window was, and what the hands were doing. She waves {who} a little to the left. “There,” she says, and clicks her tongue, and it stays."
   - id: mina-moment-fails
     at: moment
     only: weather != "storm"

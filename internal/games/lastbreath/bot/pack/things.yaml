@@ -693,7 +693,7 @@ scenes:
     name: Flowers in cellophane
     only: setting != "town"
     text: "They are tied to a post, from when there was still one death at a time."
-    memory: "{who} never put any by {who.lost}. The garden was full of them, and it did not cross {who.their} mind."
+    memory: "{who} never put any by {who.lost}. There would have been something in the garden, and it did not cross {who.their} mind."
   - id: day-object-hat
     at: object
     name: Woollen hat
