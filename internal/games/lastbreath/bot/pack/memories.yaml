@@ -192,7 +192,7 @@ scenes:
     text: "{who} {gives|give} {who.lost} the news, briefly: still here, feet bad, eating. It is about what the phone calls were always like."
   - id: day-recall-coat
     at: memory
-    only: well and who.lost_kin != "child"
+    only: well and who.lost_kin != "child" and season != "summer"
     text: "“Do your coat up,” says {who.lost}, from wherever such things are kept. “I’m not cold,” {who} {says|say}, and {does|do} it up."
   - id: day-recall-knew
     at: memory

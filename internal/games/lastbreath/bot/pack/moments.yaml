@@ -253,7 +253,7 @@ scenes:
     at: moment
     when: who.crisis_hid_cough
     only: well and partner.human and not partner.no_english
-    text: "“That wasn’t dust, the other day,” says {partner.called}. “Next time, I want to be frightened with you.” {who} {promises|promise}."
+    text: "“That wasn’t dust, that cough,” says {partner.called}. “Next time, I want to be frightened with you.” {who} {promises|promise}."
   - id: eve-moment-epitaph
     at: moment
     cast: { gone: 'dead and threat_epitaph != ""' }

@@ -811,7 +811,7 @@ threads:
         choices:
           - label: Leave her the egg, and the hat
             price: Food −1. She will stop laying while she sits.
-            then: She turns it over with her chin, every hour, and tells it things.
+            then: She turns it over with her chin, every hour, and tells it things. In between she gets down, briefly, to see what you are up to.
             sets: [brown_way = sits, food -1, brown.trust +2]
           - label: Take it, so that she goes on laying
             price: Food +2
