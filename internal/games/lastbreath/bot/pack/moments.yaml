@@ -46,7 +46,7 @@ scenes:
   - id: eve-moment-step
     at: moment
     only: well and partner.animal and not partner.large and weather != "storm"
-    text: "{who} and {partner} sit on the step, facing the same way, and watch it get dark. It is done very well tonight."
+    text: "{who} and {partner} sit on the step, facing the same way, and watch the dark. It is done very well tonight."
   - id: eve-moment-crust
     at: moment
     only: well and partner.animal
@@ -238,7 +238,7 @@ scenes:
   - id: eve-moment-shadow
     at: moment
     only: partner.threat_owes and well and partner.animal
-    text: "Since being rescued, {partner} will not be on the other side of any door. {who} {has|have} given up washing in private."
+    text: "The fright has caught up with {partner}, who will not be on the other side of any door tonight. {who} {gives|give} up the idea of washing in private."
   - id: eve-moment-route
     at: moment
     when: partner.threat_promised

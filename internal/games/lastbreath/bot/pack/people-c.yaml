@@ -270,7 +270,9 @@ scenes:
     at: coda
     when: who.id == "madam" and who.dead
     only: outcome != "dead"
-    text: Every dropped jumper is Madam, for a second.
+    text:
+      - Every dropped jumper is Madam, for a second.
+      - {text: "You bring up her kitten from a teaspoon. It sits at shut doors.", when: madam_way == "opened" and told("madam-2")}
 
   - id: captain-arrives
     at: arrival
