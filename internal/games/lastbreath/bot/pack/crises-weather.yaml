@@ -144,7 +144,7 @@ scenes:
     at: crisis
     name: The old workings
     text: There is a thud, a long way under your feet, and the water shivers in the cans. They used to pump the old mines round here, day and night. A crack runs across the ground as if it were being drawn, and passes between your bags.
-    strikes: The crack opens by a foot, takes some of your stores, and closes. The water in the cans goes still.
+    strikes: The crack opens by a foot, takes some of your stores, and goes no further. The water in the cans stops shivering.
     choices:
       - label: Bridge it, and bring everything to one side
         skill: building

@@ -637,7 +637,7 @@ scenes:
     at: haul
     when: day == 1
     only: well
-    text: There is more than {who} had feared. At the bottom of the last bag is a whole fruit cake, which you do not remember packing.
+    text: There is more than {who} had feared. At the bottom of the last bag is a whole fruit cake, which {who.they} {does|do} not remember packing.
 
   - id: turn-haul-first-houses
     at: haul
