@@ -34,6 +34,9 @@ func TestAnHeirIsAPersonAndIsNoLongerToldOfAsAFriend(t *testing.T) {
 					t.Errorf("seed %d plays on as %s, a %s", seed, card.Name, card.Animal)
 				}
 			}
+			if over, ok := move.(*lb.TakeOver); ok && string(over.Background) != bot.book.Member(string(view.Card(over.Card).Source)).Key("job") {
+				t.Errorf("seed %d makes %s a %s", seed, view.Card(over.Card).Name, over.Background)
+			}
 			if bring, ok := move.(*lb.Bring); ok && len(view.Characters) == 0 {
 				t.Errorf("seed %d brings %s to nobody", seed, bring.Name)
 			}

@@ -427,7 +427,7 @@ scenes:
     only: not dolly.met and day > 1
     name: The seaside donkey
     text: He has DUKE on his browband, and has walked a long way from his beach. He has put his head through the straps of your load, since loads are what he knows, and is taking it for two hundred yards and turning round. At each turn something falls off.
-    strikes: He turns again, and tramples your stores as they drop. At last the straps slide off him, and he goes to wait for the next child.
+    strikes: He turns again, and tramples your stores as they drop. At last the straps slide off him, and he goes to wait for the next fare.
     choices:
       - label: Walk at his head, and tell him that the ride is over
         skill: outdoors

@@ -212,7 +212,7 @@ scenes:
     own: true
     only: day > 3 and not who.low
     text: There are wrappers in {who.s} pocket, folded very small. {who.they} {has|have} no memory of them. There is jam under one thumbnail, too, and now that {who.they} {looks|look} down, the other hand is in a bag, working a lid loose.
-    strikes: More of your stores have been opened, and tried, and hidden badly. Only when {who} {feels|feel} thoroughly sick does the hand lie still.
+    strikes: More of your stores have been opened, and tried, and hidden badly. Only when {who} {feels|feel} thoroughly full does the hand lie still.
     choices:
       - label: Sit down to a real meal, for once
         skill: food

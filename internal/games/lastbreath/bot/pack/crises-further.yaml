@@ -219,7 +219,7 @@ scenes:
         badly:
           - text: The wire is armoured. {who} {hangs|hang} there with one ear against the voice that {who.lost} kept asking to have the window open for.
             when: who.lost != ""
-          - text: The wire is armoured. {who} {hangs|hang} there with one ear against the voice that the sick kept asking to have the window open for.
+          - text: The wire is armoured. {who} {hangs|hang} there with one ear against the voice that people kept asking to have the window open for.
             when: who.lost == ""
       - label: Work out where the panel is, and shade it
         excludes: true

@@ -4,7 +4,7 @@ scenes:
     at: object
     only: who.lost == ""
     name: Overdue novel
-    text: It is three weeks overdue, with a bus ticket in it, eleven pages from the end.
+    text: It is three weeks overdue, with a raffle ticket in it, eleven pages from the end.
     memory: "{who} {knows|know} how it comes out, and {has|have} nobody to keep it from."
   - id: heir-stone-bed-warmer
     at: object
@@ -49,6 +49,7 @@ scenes:
     text: It is still on the needles, and was going to be green.
     memory: "{who} {thinks|think} of everything that was going to be shown to {who.them} properly, when there was time."
   - id: heir-nursery-intercom
+    tags: children
     at: object
     only: who.lost == ""
     name: Nursery intercom
@@ -68,7 +69,7 @@ scenes:
     must: true
     mood: quiet
     sets: [gone.eve_missed, eve_mourning]
-    text: "{who} {cuts|cut} a board for {gone.s} grave, and {burns|burn} the name into it with a hot nail. There is room underneath for what {gone.called} did. It will not go into fewer words than “Carried it”, so that is what is put."
+    text: "{who} {cuts|cut} a board for {gone.s} grave, and {scratches|scratch} the name into it with a nail. There is room underneath for what {gone.called} did. It will not go into fewer words than “Carried it”, so that is what is put."
   - id: eve-stand-words
     at: evening
     cast: { gone: dead and player and not eve_missed }

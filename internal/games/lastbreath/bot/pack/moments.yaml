@@ -250,6 +250,7 @@ scenes:
     only: well and partner.human and not partner.no_english
     text: "{who} {tells|tell} {partner} about the notebook, and the figures that were wishes. “I know,” says {partner.called}. “I liked reading them.”"
   - id: eve-moment-hid
+    tags: illness
     at: moment
     when: who.crisis_hid_cough
     only: well and partner.human and not partner.no_english

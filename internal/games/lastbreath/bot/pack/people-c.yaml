@@ -248,7 +248,7 @@ scenes:
   - id: madam-arrives
     at: arrival
     when: stranger.id == "madam"
-    text: A grey cat with one eye is sitting at a shut door. There is a broken window a yard away, which she plainly uses. She looks at {who}, and at the handle.
+    text: A cat with one eye is sitting at a shut door. There is a broken window a yard away, which she plainly uses. She looks at {who}, and at the handle.
   - id: madam-stays
     at: welcome
     when: friend.id == "madam"

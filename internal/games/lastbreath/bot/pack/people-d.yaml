@@ -1,21 +1,21 @@
 # Their threads are in people-d-threads.yaml.
 people:
-  - {id: neville, name: Neville Crabbe, called: Neville, pronouns: he, age: 72, wants: A crossword setter who wants somebody to try his last puzzle., is: [own_loss, anxious]}
-  - {id: lorna, name: Lorna Tait, called: Lorna, pronouns: she, age: 46, wants: A newsreader who wants to make a correction., is: [own_loss, stubborn]}
-  - {id: kieran, name: Kieran Voss, called: Kieran, pronouns: he, age: 33, wants: A prisoner who wants to serve the rest of his time., is: [own_loss, stubborn], tags: [confinement, violence]}
-  - {id: bashir, name: Bashir Noorzai, called: Bashir, pronouns: he, age: 40, wants: An interpreter who wants to be told whether he can stay., is: [own_loss, practical]}
-  - {id: connie, name: Connie Birtles, called: Connie, pronouns: she, age: 84, wants: A dancing teacher who wants to be ready when Arthur calls., is: [own_loss, gentle]}
-  - {id: ffion, name: Ffion Rees, called: Ffion, pronouns: she, age: 18, wants: She nursed her mother for eleven years. She wants to stay out late., is: [own_loss, practical]}
-  - {id: moira, name: Moira Strachan, called: Moira, pronouns: she, age: 65, wants: A medium who wants to give somebody their money back., is: [joker]}
-  - {id: jude, name: Jude Amory, called: Jude, pronouns: they, age: 26, wants: A tattooist who wants to know what is on their own back., is: [joker]}
-  - {id: precious, name: Precious Moyo, called: Precious, pronouns: she, age: 43, wants: An office cleaner who wants to send this month’s money home., is: [own_loss, devout, practical], tags: [children]}
-  - {id: ivor, name: Ivor Pugh, called: Ivor, pronouns: he, age: 77, wants: A pigeon man who wants to clock his last bird in., is: [stubborn, gentle]}
-  - {id: noreen, name: Noreen Slade, called: Noreen, pronouns: she, age: 57, wants: A housewife who wants to be sure that she is a widow., is: [own_loss, anxious], tags: [violence]}
-  - {id: sefa, name: Sefa Leota, called: Sefa, pronouns: he, age: 30, wants: A doorman who wants to let somebody in., is: [own_loss, devout, gentle]}
-  - {id: hester, name: Hester Quill, called: Hester, pronouns: she, age: 53, wants: An astronomer who wants to show a light to six people overhead., is: [own_loss, stubborn]}
-  - {id: leonie, name: Leonie Baptiste, called: Leonie, pronouns: she, age: 36, wants: She was rowing the Atlantic. She wants to be told what happened., is: [own_loss, practical]}
-  - {id: hamish, name: Hamish Urquhart, called: Hamish, pronouns: he, age: 22, wants: "A baronet, quite recently, who wants to be of some use.", is: [own_loss, joker]}
-  - {id: mina, name: Mina Lau, called: Mina, pronouns: she, age: 29, wants: A wedding photographer who wants to know that it was not her., is: [anxious], tags: [illness]}
+  - {id: neville, name: Neville Crabbe, called: Neville, pronouns: he, age: 72, job: crossword setter, wants: A crossword setter who wants somebody to try his last puzzle., is: [own_loss, anxious]}
+  - {id: lorna, name: Lorna Tait, called: Lorna, pronouns: she, age: 46, job: newsreader, wants: A newsreader who wants to make a correction., is: [own_loss, stubborn]}
+  - {id: kieran, name: Kieran Voss, called: Kieran, pronouns: he, age: 33, job: prison orderly, wants: A prisoner who wants to serve the rest of his time., is: [own_loss, stubborn], tags: [confinement, violence]}
+  - {id: bashir, name: Bashir Noorzai, called: Bashir, pronouns: he, age: 40, job: interpreter, wants: An interpreter who wants to be told whether he can stay., is: [own_loss, practical]}
+  - {id: connie, name: Connie Birtles, called: Connie, pronouns: she, age: 84, job: dancing teacher, wants: A dancing teacher who wants to be ready when Arthur calls., is: [own_loss, gentle]}
+  - {id: ffion, name: Ffion Rees, called: Ffion, pronouns: she, age: 18, job: carer, wants: She nursed her mother for eleven years. She wants to stay out late., is: [own_loss, practical]}
+  - {id: moira, name: Moira Strachan, called: Moira, pronouns: she, age: 65, job: medium, wants: A medium who wants to give somebody their money back., is: [joker]}
+  - {id: jude, name: Jude Amory, called: Jude, pronouns: they, age: 26, job: tattooist, wants: A tattooist who wants to know what is on their own back., is: [joker]}
+  - {id: precious, name: Precious Moyo, called: Precious, pronouns: she, age: 43, job: cleaner, wants: An office cleaner who wants to send this month’s money home., is: [own_loss, devout, practical], tags: [children]}
+  - {id: ivor, name: Ivor Pugh, called: Ivor, pronouns: he, age: 77, job: pigeon keeper, wants: A pigeon man who wants to clock his last bird in., is: [stubborn, gentle]}
+  - {id: noreen, name: Noreen Slade, called: Noreen, pronouns: she, age: 57, job: housewife, wants: A housewife who wants to be sure that she is a widow., is: [own_loss, anxious], tags: [violence]}
+  - {id: sefa, name: Sefa Leota, called: Sefa, pronouns: he, age: 30, job: doorman, wants: A doorman who wants to let somebody in., is: [own_loss, devout, gentle]}
+  - {id: hester, name: Hester Quill, called: Hester, pronouns: she, age: 53, job: astronomer, wants: An astronomer who wants to show a light to six people overhead., is: [own_loss, stubborn]}
+  - {id: leonie, name: Leonie Baptiste, called: Leonie, pronouns: she, age: 36, job: ocean rower, wants: She was rowing the Atlantic. She wants to be told what happened., is: [own_loss, practical]}
+  - {id: hamish, name: Hamish Urquhart, called: Hamish, pronouns: he, age: 22, job: landowner, wants: "A baronet, quite recently, who wants to be of some use.", is: [own_loss, joker]}
+  - {id: mina, name: Mina Lau, called: Mina, pronouns: she, age: 29, job: photographer, wants: A wedding photographer who wants to know that it was not her., is: [anxious], tags: [illness]}
 
 scenes:
   - id: neville-arrives

@@ -1,28 +1,28 @@
 people:
-  - {id: odette, name: Odette Marsh, called: Odette, pronouns: she, age: 67, wants: A piano tuner who wants to hear one played., is: [stubborn]}
-  - {id: halloran, name: Mr Halloran, called: Mr Halloran, pronouns: he, age: 74, wants: A caretaker who wants something to lock up at night., is: [own_loss, stubborn]}
-  - {id: meena, name: Meena Nair, called: Meena, pronouns: she, age: 23, wants: A dental student who wants to sit her final exam., is: [anxious]}
-  - {id: col, name: Big Col, called: Col, pronouns: he, age: 52, wants: A removals man who wants help burying his wife., is: [own_loss, gentle]}
-  - {id: agnes, name: Sister Agnes, called: Sister Agnes, pronouns: she, age: 78, wants: The last of her convent. She wants someone to sing the responses., is: [own_loss, devout]}
-  - {id: marek, name: Marek Wilk, called: Marek, pronouns: he, age: 38, wants: A baker who wants to keep his sourdough alive., is: [anxious]}
-  - {id: glenys, name: Glenys Platt, called: Glenys, pronouns: she, age: 59, wants: A dinner lady who wants to see someone clear their plate., is: [practical]}
-  - {id: tilly, name: Tilly, called: Tilly, pronouns: she, age: 9, wants: A girl of nine who wants a grown-up to know the password., is: [stubborn], tags: [children]}
-  - {id: osei, name: Dr Osei, called: Dr Osei, pronouns: she, age: 47, wants: A GP who wants never to be asked a medical question again., is: [own_loss, practical]}
-  - {id: lennie, name: Len Pascoe, called: Len, pronouns: he, age: 56, wants: A postman who wants to finish his last bag., is: [joker]}
-  - {id: samira, name: Samira Haq, called: Samira, pronouns: she, age: 44, wants: The driver of the number 38. She wants to go and look at the sea., is: [practical]}
-  - {id: ollie, name: Ollie Mallory, called: Ollie, pronouns: he, age: 19, wants: A lad of nineteen who wants to be shown how to shave., is: [own_loss, joker]}
-  - {id: adeyemi, name: Mrs Adeyemi, called: Mrs Adeyemi, pronouns: she, age: 63, wants: A registrar who wants every name written down., is: [own_loss, devout]}
-  - {id: gordon, name: Gordon Speke, called: Gordon, pronouns: he, age: 55, wants: A man who prepared for all this and wants a tin opener., is: [own_loss, anxious]}
-  - {id: clive, name: Clive Roe, called: Clive, pronouns: he, age: 49, wants: "A burglar, retired by events, who wants to be invited in.", is: [joker]}
-  - {id: ilinca, name: Ilinca Rusu, called: Ilinca, pronouns: she, age: 24, wants: A fruit picker who wants one word in her own language., is: [own_loss, stubborn, no_english]}
-  - {id: major, name: The Major, called: the Major, pronouns: he, age: 69, wants: An officer who wants a private word when you have a moment., is: [joker]}
-  - {id: bernie, name: Bernie Garth, called: Bernie, pronouns: she, age: 61, wants: A hill farmer who wants the last of her gates opened., is: [practical, stubborn]}
-  - {id: yusuf, name: Yusuf Demir, called: Yusuf, pronouns: he, age: 41, wants: A barber who wants somebody in his chair., is: [own_loss, gentle]}
-  - {id: joan, name: Joan Ferris, called: Joan, pronouns: she, age: 90, wants: A woman of ninety who wants a proper cup of tea., is: [stubborn]}
-  - {id: shaz, name: Shaz Doyle, called: Shaz, pronouns: she, age: 39, wants: Four hundred days sober. She wants a meeting., is: [joker]}
-  - {id: pereira, name: Mr Pereira, called: Mr Pereira, pronouns: he, age: 70, wants: A widower who wants to leave word where his son will look., is: [own_loss, devout, gentle]}
-  - {id: amal, name: Amal Rahman, called: Amal, pronouns: she, age: 31, wants: A call handler who wants to know how one call ended., is: [gentle]}
-  - {id: tash, name: Tash Okonedo, called: Tash, pronouns: they, age: 28, wants: A mechanic who wants one thing to stay fixed., is: [own_loss, practical]}
+  - {id: odette, name: Odette Marsh, called: Odette, pronouns: she, age: 67, job: piano tuner, wants: A piano tuner who wants to hear one played., is: [stubborn]}
+  - {id: halloran, name: Mr Halloran, called: Mr Halloran, pronouns: he, age: 74, job: caretaker, wants: A caretaker who wants something to lock up at night., is: [own_loss, stubborn]}
+  - {id: meena, name: Meena Nair, called: Meena, pronouns: she, age: 23, job: dental student, wants: A dental student who wants to sit her final exam., is: [anxious]}
+  - {id: col, name: Big Col, called: Col, pronouns: he, age: 52, job: removals man, wants: A removals man who wants help burying his wife., is: [own_loss, gentle]}
+  - {id: agnes, name: Sister Agnes, called: Sister Agnes, pronouns: she, age: 78, job: nun, wants: The last of her convent. She wants someone to sing the responses., is: [own_loss, devout]}
+  - {id: marek, name: Marek Wilk, called: Marek, pronouns: he, age: 38, job: baker, wants: A baker who wants to keep his sourdough alive., is: [anxious]}
+  - {id: glenys, name: Glenys Platt, called: Glenys, pronouns: she, age: 59, job: dinner lady, wants: A dinner lady who wants to see someone clear their plate., is: [practical]}
+  - {id: tilly, name: Tilly, called: Tilly, pronouns: she, age: 9, job: schoolgirl, wants: A girl of nine who wants a grown-up to know the password., is: [stubborn], tags: [children]}
+  - {id: osei, name: Dr Osei, called: Dr Osei, pronouns: she, age: 47, job: doctor, wants: A GP who wants never to be asked a medical question again., is: [own_loss, practical]}
+  - {id: lennie, name: Len Pascoe, called: Len, pronouns: he, age: 56, job: postman, wants: A postman who wants to finish his last bag., is: [joker]}
+  - {id: samira, name: Samira Haq, called: Samira, pronouns: she, age: 44, job: driver, wants: The driver of the number 38. She wants to go and look at the sea., is: [practical]}
+  - {id: ollie, name: Ollie Mallory, called: Ollie, pronouns: he, age: 19, job: student, wants: A lad of nineteen who wants to be shown how to shave., is: [own_loss, joker]}
+  - {id: adeyemi, name: Mrs Adeyemi, called: Mrs Adeyemi, pronouns: she, age: 63, job: registrar, wants: A registrar who wants every name written down., is: [own_loss, devout]}
+  - {id: gordon, name: Gordon Speke, called: Gordon, pronouns: he, age: 55, job: survivalist, wants: A man who prepared for all this and wants a tin opener., is: [own_loss, anxious]}
+  - {id: clive, name: Clive Roe, called: Clive, pronouns: he, age: 49, job: burglar, wants: "A burglar, retired by events, who wants to be invited in.", is: [joker]}
+  - {id: ilinca, name: Ilinca Rusu, called: Ilinca, pronouns: she, age: 24, job: fruit picker, wants: A fruit picker who wants one word in her own language., is: [own_loss, stubborn, no_english]}
+  - {id: major, name: The Major, called: the Major, pronouns: he, age: 69, job: officer, wants: An officer who wants a private word when you have a moment., is: [joker]}
+  - {id: bernie, name: Bernie Garth, called: Bernie, pronouns: she, age: 61, job: farmer, wants: A hill farmer who wants the last of her gates opened., is: [practical, stubborn]}
+  - {id: yusuf, name: Yusuf Demir, called: Yusuf, pronouns: he, age: 41, job: barber, wants: A barber who wants somebody in his chair., is: [own_loss, gentle]}
+  - {id: joan, name: Joan Ferris, called: Joan, pronouns: she, age: 90, job: pensioner, wants: A woman of ninety who wants a proper cup of tea., is: [stubborn]}
+  - {id: shaz, name: Shaz Doyle, called: Shaz, pronouns: she, age: 39, job: waitress, wants: Four hundred days sober. She wants a meeting., is: [joker]}
+  - {id: pereira, name: Mr Pereira, called: Mr Pereira, pronouns: he, age: 70, job: pensioner, wants: A widower who wants to leave word where his son will look., is: [own_loss, devout, gentle]}
+  - {id: amal, name: Amal Rahman, called: Amal, pronouns: she, age: 31, job: call handler, wants: A call handler who wants to know how one call ended., is: [gentle]}
+  - {id: tash, name: Tash Okonedo, called: Tash, pronouns: they, age: 28, job: mechanic, wants: A mechanic who wants one thing to stay fixed., is: [own_loss, practical]}
   - {id: tuppence, name: Tuppence, called: Tuppence, pronouns: she, animal: goat, wants: A goat who wants whatever you are holding.}
   - {id: biscuit, name: Biscuit, called: Biscuit, pronouns: he, animal: dog, wants: An old Labrador who wants to be told he can stop waiting.}
   - {id: madam, name: Madam, called: Madam, pronouns: she, animal: cat, wants: A one-eyed cat who wants a door opened for her.}

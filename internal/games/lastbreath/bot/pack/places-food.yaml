@@ -58,7 +58,7 @@ scenes:
         skill: strength
         dice: "+1"
         well: Under the weeds the potatoes have carried on regardless. {who} {turns|turn} them up in nests.
-        badly: The slugs have had weeks. {who} {digs|dig} three rows for half a bucket.
+        badly: The rot has had weeks. {who} {digs|dig} three rows for half a bucket.
 
   - id: takeaway-first
     at: place

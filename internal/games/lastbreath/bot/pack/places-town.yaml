@@ -782,10 +782,10 @@ scenes:
           - text: "{who} {passes|pass} the towers, which are slimy, and {finds|find} the sealed tank that fed them. Through the wall is a last faint hum, with everybody in it somewhere."
             when: who.lost == ""
         badly: "{who} {fills|fill} a few cans from a valve behind the towers. Part way through, a hum that nobody had noticed runs down, and stops."
-      - label: Follow the fire main round the outside
+      - label: Follow the sprinkler main round the outside
         skill: water
         dice: "+1"
-        well: The owners feared fire more than anything. {who} {finds|find} the test cock at the back, with forty tons behind it.
+        well: The owners took no chances. {who} {finds|find} the test cock at the back, with forty tons behind it.
         badly: Every valve is chained but the smallest. {who} {stands|stand} over that one for hours.
 
   - id: wellhouse-first

@@ -292,7 +292,7 @@ scenes:
         badly:
           - text: "{who} {gets|get} one drum and one breath. For an hour afterwards it is like listening to {who.lost} again, from the inside."
             when: who.lost != ""
-          - text: "{who} {gets|get} one drum and one breath. For an hour afterwards it is like listening to a sickroom again, from the inside."
+          - text: "{who} {gets|get} one drum and one breath. For an hour afterwards every breath has a saw in it."
             when: who.lost == ""
       - label: Dip from the pool, and strain it through the sand filter
         skill: water

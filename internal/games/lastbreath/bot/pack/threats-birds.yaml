@@ -83,7 +83,7 @@ scenes:
     only: friend.animal and (friend.tiny or friend.feathered and friend.kind != "goose" or friend.kind == "rabbit")
     fate: dies
     harms: friend
-    tags: animal-harm
+    tags: [animal-harm, vermin]
     veiled: What happens to {friend} happens off screen.
     text: Somebody put down glue boards for the rats, with a raisin in the middle of each. {friend} {has|have} gone to see about the raisin. It was one foot at first. Then {friend.they} pushed against it with the rest, and now {friend.their} chin is going down.
     saved: "{friend} {comes|come} away at last, much smaller, and {smells|smell} like a chip shop. You go round and lay the other boards face to face."
@@ -152,4 +152,4 @@ scenes:
         skill: people
         dice: "+1"
         well: "“What have you brought me?” {who} {says|say}, in the voice. He has had nobody to show for weeks, and he turns round."
-        badly: "{who} {calls|call} him a good, clever boy. He agrees, and keeps going."
+        badly: "{who} {calls|call} him a good, clever fellow. He agrees, and keeps going."

@@ -20,6 +20,7 @@ scenes:
         well: It will never be a rope again. {who} {lifts|lift} the bundles off one at a time, like pears.
         badly: The pole is a yard short of the best. {who} {has|have} spent a good rope on some tins and a sheet.
   - id: turn-rope-stream
+    tags: vehicles
     at: turn
     when: turn_rope != ""
     only: place != turn_rope and turn_rope != "gone" and not told("turn-rope") and not told("turn-rope-loft")

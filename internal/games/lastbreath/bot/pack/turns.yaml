@@ -838,7 +838,7 @@ scenes:
         badly:
           - text: They are tied with a double bow, the way that {who.lost} did them. And they do not come off empty.
             when: who.lost != ""
-          - text: They are tied with a double bow, the way that a child is taught to. And they do not come off empty.
+          - text: They are tied with a double bow, by somebody taking pains. And they do not come off empty.
             when: who.lost == ""
       - label: Stitch the old one with wire
         skill: building
