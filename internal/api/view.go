@@ -61,35 +61,36 @@ type encoding struct {
 	value reflect.Value
 	// holder is the embedded pointer that led to the value, or nil.
 	holder any
-	// text is empty for a member that is left out, and hash is then 0.
-	text []byte
-	hash uint64
+	text   []byte
+	hash   uint64
 }
+
+// leftOut stands for a member that a view does not have. It displaces nothing, since another seat's may have it.
+var leftOut = &encoding{text: []byte("null")}
 
 var hashSeed = maphash.MakeSeed()
 
-// update makes it the encoding of a view's member. holder is the embedded pointer that leads to it, or nil.
-func (e *encoding) update(m *member, view reflect.Value, holder any, scratch *encoder) error {
+// update gives the encoding of a view's member. holder is the embedded pointer that leads to it, or nil.
+func (e *encoding) update(m *member, view reflect.Value, holder any, scratch *encoder) (*encoding, error) {
 	if holder != nil && holder == e.holder {
-		return nil
+		return e, nil
 	}
 	value := view.FieldByIndex(m.index)
+	if m.omitted(value) {
+		return leftOut, nil
+	}
 	same := e.value.IsValid() && identical(e.value, value)
 	e.value, e.holder = value, holder
 	if same {
-		return nil
-	}
-	e.text, e.hash = e.text[:0], 0
-	if m.omitted(value) {
-		return nil
+		return e, nil
 	}
 	text, err := scratch.encode(value.Addr().Interface())
 	if err != nil {
 		*e = encoding{}
-		return err
+		return nil, err
 	}
-	e.text, e.hash = append(e.text, text...), maphash.Bytes(hashSeed, text)
-	return nil
+	e.text, e.hash = append(e.text[:0], text...), maphash.Bytes(hashSeed, text)
+	return e, nil
 }
 
 // encoder has a buffer that is used again.
@@ -207,13 +208,14 @@ func (p *painter) changes(out *bytes.Buffer, view *table.View, cache *encodings)
 		var holder any
 		for i := range members {
 			n++
-			m, e := &members[i], &cache.latest[n]
+			m := &members[i]
 			if !m.shared {
 				holder = nil
 			} else if holder == nil || m.index[0] != members[i-1].index[0] {
 				holder = parts[part].Field(m.index[0]).Interface()
 			}
-			if err := e.update(m, parts[part], holder, scratch); err != nil {
+			e, err := cache.latest[n].update(m, parts[part], holder, scratch)
+			if err != nil {
 				return false, err
 			}
 			if e.hash == p.sent[n] {
@@ -225,9 +227,6 @@ func (p *painter) changes(out *bytes.Buffer, view *table.View, cache *encodings)
 			}
 			out.WriteString(m.opening)
 			out.Write(e.text)
-			if len(e.text) == 0 {
-				out.WriteString("null")
-			}
 			changed = true
 		}
 	}

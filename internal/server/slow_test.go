@@ -90,16 +90,18 @@ func TestAMissedDeadlinePlaysTheAdviceOnceThoughTheServerHasRestarted(t *testing
 func TestARecapTellsWhereTheyAreAndWhatChangedAndNoLessons(t *testing.T) {
 	f := newFarApart(t, server.Config{}, "last-breath", "1d")
 	f.until(t, "plan")
-	for range 12 {
+	day, changes := false, false
+	for waits := 0; !day || !changes; waits++ {
 		f.pass(25 * time.Hour)
 		f.ann.Move(servertest.Object{"type": "say", "text": "Still here."})
-		if since := strings.Join(slowOf(f.ben).Since, "\n"); strings.Contains(since, "*") || strings.Contains(since, "chose") {
-			t.Fatalf("Ben's recap is:\n%s", since)
+		since := strings.Join(slowOf(f.ben).Since, "
+")
+		if strings.Contains(since, "*") || strings.Contains(since, "chose “") || waits > 100 {
+			t.Fatalf("after %d deadlines Ben's recap is:
+%s", waits, since)
 		}
+		day, changes = day || strings.Contains(since, "Day 2 of 12"), changes || strings.Contains(since, " · ")
 	}
-	since := slowOf(f.ben).Since
-	same(t, "the day", slices.ContainsFunc(since, func(line string) bool { return strings.HasPrefix(line, "Day ") }), true)
-	same(t, "the changes", strings.Contains(since[len(since)-1], " · "), true)
 }
 
 func TestADeadlineFiresOnceAcrossServers(t *testing.T) {

@@ -77,13 +77,15 @@ func (t *Table) keepPromises() error {
 		return nil
 	}
 	for range botRun {
+		view := t.look().View(game.GM)
 		owed := consult(t, nil, func(bot game.Bot) game.Move {
 			if debtor, ok := bot.(game.Debtor); ok {
-				return debtor.Owed(t.look().Glance(game.GM), t.mind(gm, false))
+				return debtor.Owed(view, t.mind(gm, false))
 			}
 			return nil
 		})
 		if owed == nil {
+			t.looked.gm = view
 			break
 		}
 		r := &record{By: gm.id, Automated: true}

@@ -8,7 +8,7 @@ type Viewer struct {
 	t      *Table
 	game   game.Viewer
 	public *Public
-	// early has, by member, views of the game that were built to see whom it waits for, until they are handed out.
+	// early has, by member, views of the game that have been built already, until they are handed out.
 	early []game.View
 }
 
@@ -16,12 +16,14 @@ type Viewer struct {
 type look struct {
 	game.Viewer
 	records int
+	// gm is a view that was built to ask the GM's bot, until it is handed out.
+	gm game.View
 }
 
 // look gives a viewer of the game as it is now. The state changes only with a record, so one serves until the next.
 func (t *Table) look() game.Viewer {
 	if t.looked.records != len(t.history) {
-		t.looked = look{game.Look(t.state), len(t.history)}
+		t.looked = look{Viewer: game.Look(t.state), records: len(t.history)}
 	}
 	return t.looked.Viewer
 }
@@ -32,6 +34,7 @@ func (t *Table) View(m *Member) *View { return t.Viewer().View(m) }
 // Viewer is for building several members' views.
 func (t *Table) Viewer() *Viewer {
 	w := &Viewer{t: t, game: t.look(), early: make([]game.View, len(t.members)+1)}
+	w.early[t.inSeat(game.GM).id], t.looked.gm = t.looked.gm, nil
 	w.public = &Public{
 		Table: t.id, Origin: t.origin, GameID: t.game.ID, Options: t.setup.Options, Paused: t.clock.paused, Seats: make([]SeatView, 0, len(t.members)),
 		Limits:  game.Limits{Lines: append([]string{}, t.limits.Lines...), Veils: append([]string{}, t.limits.Veils...)},
@@ -65,7 +68,9 @@ func (w *Viewer) awaited() (seats []game.Seat, unsure bool) {
 		if !m.playing() {
 			continue
 		}
-		w.early[m.id] = w.game.View(m.seat)
+		if w.early[m.id] == nil {
+			w.early[m.id] = w.game.View(m.seat)
+		}
 		if len(w.early[m.id].Common().Moves) > 0 {
 			seats = append(seats, m.seat)
 		}
