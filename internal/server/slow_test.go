@@ -94,11 +94,9 @@ func TestARecapTellsWhereTheyAreAndWhatChangedAndNoLessons(t *testing.T) {
 	for waits := 0; !day || !changes; waits++ {
 		f.pass(25 * time.Hour)
 		f.ann.Move(servertest.Object{"type": "say", "text": "Still here."})
-		since := strings.Join(slowOf(f.ben).Since, "
-")
+		since := strings.Join(slowOf(f.ben).Since, "\n")
 		if strings.Contains(since, "*") || strings.Contains(since, "chose “") || waits > 100 {
-			t.Fatalf("after %d deadlines Ben's recap is:
-%s", waits, since)
+			t.Fatalf("after %d deadlines Ben's recap is:\n%s", waits, since)
 		}
 		day, changes = day || strings.Contains(since, "Day 2 of 12"), changes || strings.Contains(since, " · ")
 	}

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -67,7 +68,21 @@ func (t *Table) cue(view game.View, m *Member) (offer game.Offer, has bool) {
 	if scene == nil || scene.Spare || told.Choice != "" || t.marks[told.Scene] != "" {
 		return offer, false
 	}
-	return game.Offer{Label: scene.ID, Hint: cmp.Or(string(move.Common().Text), scene.Opening()), Move: move}, true
+	offer = game.Offer{Label: scene.ID, Hint: string(move.Common().Text), Move: move}
+	// The rules' own offer of that kind says where its words are, and whether to ask first.
+	for _, listed := range slices.Concat(view.Common().Moves, view.Common().SideMoves) {
+		if listed.Move.Common().Type != move.Common().Type {
+			continue
+		}
+		offer.Confirm = listed.Confirm
+		for _, field := range listed.Fields {
+			if words := offer.Value(field.Key); words.IsValid() && words.Type() == reflect.TypeFor[game.Passage]() {
+				offer.Hint = cmp.Or(offer.Hint, words.String())
+			}
+		}
+	}
+	offer.Hint = cmp.Or(offer.Hint, scene.Opening())
+	return offer, true
 }
 
 // keepPromises makes the moves that scenes told by a person have promised. An automated GM makes its own.

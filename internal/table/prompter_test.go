@@ -100,11 +100,16 @@ func TestWhatDeathWritesOverLeavesNothingOfThePack(t *testing.T) {
 	plot := r.playUntil(is[*fd.Conceive]).Move.(*fd.Conceive)
 	plot.Place, plot.Rigged = "The wheelhouse", []game.Name{"Bull wheel"}
 	r.make(r.gil, plot)
+	r.playUntil(is[*fd.TellBeat])
+	same(t, "a cue", strings.Contains(r.view(r.gil).Play.Common().Prompt.Detail, "Your story has"), false)
 	r.playUntil(is[*fd.Aftermath])
 	same(t, "the pack's words", r.told(r.ann, "hut")+r.told(r.ann, "flame"), 0)
 
 	beat := r.playUntil(is[*fd.TellBeat]).Move.(*fd.TellBeat)
 	same(t, "the pack's ways", len(beat.Ways), 2)
+	found, err := r.gil.Scenes(t.Context(), "")
+	same(t, "error", err, nil)
+	same(t, "its words under Scenes", found.Scenes[0].Hint, string(beat.Words))
 	beat.Words, beat.Own = "The bull wheel jumps its bearing.", true
 	r.make(r.gil, beat)
 	same(t, "ways left", len(r.view(r.gil).Play.(*fd.View).LatestBeat().Ways), 0)
@@ -121,6 +126,9 @@ func TestALineTakesAwayWhatAPersonDealt(t *testing.T) {
 	r.do(r.ann, `{"type": "limit", "kind": "line", "tags": ["fire", "vermin"]}`)
 	same(t, "lines", r.view(r.ben).Limits.Lines, []string{"fire", "vermin"})
 	same(t, "rats after it", rats(), false)
+	found, err := r.gil.Scenes(t.Context(), "#rats")
+	same(t, "error", err, nil)
+	same(t, "scenes that are said to be lined", found.Lined, []string{"rats"})
 }
 
 func TestAPersonsOwnPlacesAndEndingAreTold(t *testing.T) {
@@ -128,6 +136,6 @@ func TestAPersonsOwnPlacesAndEndingAreTold(t *testing.T) {
 	same(t, "the title for the GM", r.view(r.gil).Scenario, "Lock Nine")
 	same(t, "the title for a player", r.view(r.ann).Scenario, "")
 	r.playUntil(func(game.Offer) bool { return false })
-	same(t, "days at the pack's place", r.told(r.ann, "Where: The sunken narrowboat") > 0, true)
+	same(t, "days at the pack's place", r.told(r.ann, "The Marigold lies") > 0, true)
 	same(t, "endings", r.told(r.ann, "the barge is gone"), 1)
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -52,16 +53,18 @@ func (t *Table) recap(m *Member) []string {
 	return texts
 }
 
-// changes gives the latest chips of some entries, bad news first.
-func (t *Table) changes(entries []int32) (chips []string) {
+// changes picks the latest chips of some entries, bad news first, and gives them in the order that they came. How a
+// roll went is left to the passages.
+func (t *Table) changes(entries []int32) []string {
+	picked := map[string]int32{}
 	for _, tone := range []game.Tone{game.Bad, game.Good} {
 		for _, n := range slices.Backward(entries) {
-			if e := t.log.entry(n); e.Tone == tone && e.Chip != "" && !e.Struck && len(chips) < recapChanges && !slices.Contains(chips, e.Chip) {
-				chips = append(chips, e.Chip)
+			if e := t.log.entry(n); e.Tone == tone && e.Chip != "" && e.Roll == nil && !e.Struck && len(picked) < recapChanges {
+				picked[e.Chip] = max(picked[e.Chip], n)
 			}
 		}
 	}
-	return chips
+	return slices.SortedFunc(maps.Keys(picked), func(a, b string) int { return cmp.Compare(picked[a], picked[b]) })
 }
 
 // weigh says how much an entry matters to someone who missed it. Only the latest of each kind is told.
@@ -72,6 +75,8 @@ func weigh(e *game.Entry, m *Member) (weight int, kind string) {
 		return 6, e.Text
 	case e.Style == game.StyleTable && e.Text == lateWords(m):
 		return 5, "late"
+	case e.Secret && e.Style == game.StyleGM: // Nobody else can fill them in on this.
+		return 5, e.Text
 	case e.Style == game.StyleHeading:
 		return 4, "heading"
 	case e.Style == game.StyleGM && e.Picture != "":
@@ -88,7 +93,11 @@ func weigh(e *game.Entry, m *Member) (weight int, kind string) {
 
 // gist is an entry's first sentences, after the name of any player who speaks.
 func gist(e *game.Entry) string {
-	text, _, _ := strings.Cut(e.Text, "\n")
+	paragraphs := strings.Split(e.Text, "\n")
+	text := paragraphs[0]
+	if e.Secret { // A clue comes after the telling of how it was found.
+		text = paragraphs[len(paragraphs)-1]
+	}
 	if e.Style == game.StyleGM {
 		text = strings.ReplaceAll(text, "*", "")
 	}

@@ -20,8 +20,10 @@ type Scenes struct {
 	Marks map[game.Word]game.Word `json:"marks"`
 	// Moments has the moment of each scene that is listed or waiting, by its id.
 	Moments map[game.Word]string `json:"moments"`
-	// Waiting has the ids of scenes that were kept or searched for, and cannot be told just now.
+	// Waiting has the ids of scenes that were kept or searched for, and cannot be told just now. Lined has those of them
+	// that a line keeps out.
 	Waiting []string           `json:"waiting"`
+	Lined   []string           `json:"lined,omitempty"`
 	Notes   []string           `json:"notes"`
 	Facts   []story.Known      `json:"facts"`
 	Threads []story.OpenThread `json:"threads"`
@@ -101,6 +103,9 @@ func (t *Table) Scenes(m *Member, search string) (Scenes, error) {
 		wanted := len(words) == 0 && t.marks[id] == Kept || len(words) > 0 && matches(scene.ID, scene.Opening())
 		if wanted && !tellable[id] && len(found.Waiting) < maxScenesListed {
 			found.Waiting, found.Moments[id] = append(found.Waiting, scene.ID), scene.At.Name
+			if bot.Book().Lined(scene.ID) {
+				found.Lined = append(found.Lined, scene.ID)
+			}
 		}
 	}
 	for _, offer := range slices.Concat(found.Scenes, found.Kept) {

@@ -55,7 +55,7 @@ func (s *State) playerPrompt(v *View) (title, detail string) {
 		}
 		return "Choose your day", "One choice. If you have a theory, put it first."
 	case *Rescue:
-		return "A stranger is about to die", ""
+		return "Someone is about to die", ""
 	case *Watch:
 		return "Something is wrong here", "Pick one thing to watch. If it is part of this, you see it coming. If not, you need a 6."
 	case *Act:

@@ -219,5 +219,9 @@ func (*Saved) Apply(s *State) {
 
 func (*Saved) Tell(s *State, story *game.Story) {
 	cast := s.ids(anyone)
-	story.Event("It happens just as " + s.name(s.Vision.Seer) + " saw it, but without " + game.Sentence(s.list(cast)))
+	style := game.StyleShock
+	if s.automated { // Its scenes tell of it.
+		style = game.StyleEvent
+	}
+	story.Say(style, "It happens just as "+s.name(s.Vision.Seer)+" saw it, but without "+game.Sentence(s.list(cast)))
 }

@@ -165,7 +165,7 @@ func (s *seat) link(who fd.ID) *story.Reading {
 	}
 	var r *story.Reading
 	switch {
-	case n >= len(plot.Chain):
+	case n >= len(s.rigged()):
 	case s.Attempt.NewCourse:
 		r = best(slices.DeleteFunc(s.links(attempt, 0), func(beat *story.Scene) bool { return slices.Contains(plot.Chain, game.Word(beat.ID)) }), false)
 	default:

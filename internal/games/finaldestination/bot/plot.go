@@ -237,6 +237,14 @@ func (s *seat) source() *story.Scene {
 	return nil
 }
 
+// rigged has the pack's beats for the attempt that is conceived, unless Death has made it their own.
+func (s *seat) rigged() []game.Word {
+	if s.source() == nil {
+		return nil
+	}
+	return s.Secrets.Plot.Chain
+}
+
 func (s *seat) bystanders(test func(*fd.CharacterView) bool) []fd.ID {
 	return s.people(func(c *fd.CharacterView) bool { return test(c) && !slices.Contains(s.Secrets.Plot.Targets, c.ID) })
 }
@@ -334,7 +342,9 @@ func (s *seat) scene(present []fd.ID) game.Move {
 	scene := &fd.SetScene{Place: game.Name(s.Secrets.Plot.Place), Present: present}
 	s.speakOf(present...)
 	s.teller().Set("present", story.Count(len(present)))
-	narrate(&scene.Head, s.read(s.Secrets.Plot.Scene, s.host(present)))
+	if s.source() != nil {
+		narrate(&scene.Head, s.read(s.Secrets.Plot.Scene, s.host(present)))
+	}
 	for _, id := range s.people(func(c *fd.CharacterView) bool { return played(c) && !slices.Contains(present, c.ID) }) {
 		story.Narrate(&scene.Head, s.elsewhere(id, present))
 	}
@@ -380,7 +390,7 @@ func (s *seat) elsewhere(id fd.ID, present []fd.ID) string {
 
 // sense is the one that notices the attempt's first beat.
 func (s *seat) sense() fd.Score {
-	if chain := s.Secrets.Plot.Chain; len(chain) > 0 {
+	if chain := s.rigged(); len(chain) > 0 {
 		if first := s.book.Scene(string(chain[0])); first != nil {
 			return cmp.Or(fd.Score(first.Key("sense")), fd.Sight)
 		}
@@ -402,7 +412,7 @@ func (s *seat) senses() game.Move {
 		busy := slices.Contains([]game.Word{investigate, consult, fd.Guard}, s.Errands.Choice(c.ID).Kind)
 		return (busy || s.shaken(c.ID)) && slices.Contains(s.Attempt.Present, c.ID)
 	})}
-	if plot := s.Secrets.Plot; len(plot.Chain) > 0 {
+	if plot := s.Secrets.Plot; len(s.rigged()) > 0 {
 		if first := s.read(plot.Chain[0], plot.Intended, plot.Intended); first != nil && !first.Veiled() {
 			roll.Shows = line(s.unveiled(first.Key("start")))
 		}

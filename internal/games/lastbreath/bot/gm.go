@@ -144,6 +144,16 @@ func serves(place *story.Reading, store lb.ID) bool {
 	return len(place.Keys("for")) == 0 || slices.Contains(place.Keys("for"), stores[store-lb.Food])
 }
 
+// firstGain is the first store that a place's approaches add to, or 0.
+func firstGain(place *story.Reading) (store lb.ID) {
+	for _, o := range place.Choices() {
+		for _, gain := range effects(o.Keys("gains")) {
+			store = cmp.Or(store, lb.StoreOf(gain.What))
+		}
+	}
+	return store
+}
+
 // places offers somewhere for the store that is lowest, and the two that the story most wants.
 func (s *seat) places() game.Move {
 	offer, need := &lb.OfferPlaces{}, s.neediest(0).ID
@@ -160,6 +170,8 @@ func (s *seat) places() game.Move {
 		to.Picture = game.Word(place.Key("picture"))
 		if len(place.Keys("for")) > 0 { // Its promise is of the first.
 			to.Store = lb.StoreOf(game.Word(place.Keys("for")[0]))
+		} else {
+			to.Store = firstGain(place)
 		}
 		sites, offer.Places = append(sites, site(place.Scene)), append(offer.Places, to)
 	}
@@ -291,7 +303,11 @@ func (s *seat) ending() game.Move {
 func (s *seat) epilogue(ending *story.Reading) game.Move {
 	end := &lb.Epilogue{Title: game.Name(clipped(ending.Key("title"), game.MaxName)), Head: s.told(ending)}
 	for _, p := range s.world().People {
-		coda := s.choose(atCoda, nil, lb.ID(p.Who))
+		// Vigil's codas know nothing of a part that someone has in another pack's story.
+		member := s.book.Member(p.Key)
+		coda := s.choose(atCoda, func(r *story.Reading) bool {
+			return !r.Scene.Spare || member == nil || member.Spare || ending.Scene.Spare
+		}, lb.ID(p.Who))
 		if coda != nil && p.Traits["wary"].Number == 0 && len(end.Scenes) < game.MaxFrom && len(end.Text)+len(coda.Text()) < game.MaxPassage {
 			before := end.Text
 			end.Text = ""

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,5 +63,16 @@ func TestAnHeirIsAPersonAndIsNoLongerToldOfAsAFriend(t *testing.T) {
 	}
 	if heirs < 10 || alone == 0 {
 		t.Errorf("only %d games had an heir, and %d ended for want of one", heirs, alone)
+	}
+}
+
+func TestThePackKnowsWhatEachSurvivorsJobIsGoodFor(t *testing.T) {
+	bot := Kit.Embedded().Bot.(*Bot)
+	for _, m := range bot.book.People {
+		// A job that the pack does not know takes whichever skill is picked for it.
+		job := m.Key("job")
+		if m.Key("animal") == "" && !slices.Equal(skills(bot.pack.Backgrounds, job, "food", 2), skills(bot.pack.Backgrounds, job, "water", 2)) {
+			t.Errorf("%s is a %q", m.Name, job)
+		}
 	}
 }

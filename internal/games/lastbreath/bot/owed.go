@@ -22,7 +22,7 @@ func (b *Bot) Owed(view game.View, mind game.Mind) game.Move {
 	case s.Phase == lb.Lobby && len(s.ReadyMade) == 0 && len(s.readyMade()) > 0:
 		return typed(&lb.OfferCharacters{Characters: s.readyMade()})
 	}
-	return typed(firstOf(s.keepToLines, s.owedAnswer, s.bring, s.owedApproaches))
+	return typed(firstOf(s.keepToLines, s.owedAnswer, s.bring, s.owedPlace, s.owedApproaches))
 }
 
 // Cue is what the story is waiting for, whatever news is still unanswered.
@@ -69,6 +69,14 @@ func (s *seat) owedAnswer() game.Move {
 		return &lb.Answer{}
 	}
 	return s.answer()
+}
+
+// owedPlace tells the place that the players have picked, before anyone can roll without its approaches.
+func (s *seat) owedPlace() game.Move {
+	if s.Phase != lb.Planning || !s.Scene.Chosen || s.Scene.Framed || s.book.Scene(string(s.Scene.Source)) == nil {
+		return nil
+	}
+	return s.setScene()
 }
 
 func (s *seat) owedApproaches() game.Move {

@@ -37,7 +37,7 @@ backgrounds:
   - { name: "pharmacist", skills: [medicine, wits], also: ["chemist", "dentist", "optician", "biologist", "lab technician"] }
   - { name: "dietitian", skills: [medicine, food], also: ["nutritionist", "physio", "physiotherapist"] }
   - { name: "pool lifeguard", skills: [medicine, water], also: ["lifeguard", "coastguard", "diver", "swimmer"] }
-  - { name: "plumber", skills: [water, building], also: ["pipefitter", "heating", "drains"] }
+  - { name: "plumber", skills: [water, building], also: ["pipefitter", "heating", "drains", "cleaner"] }
   - { name: "carpenter", skills: [building, wits], also: ["joiner", "woodworker", "architect", "surveyor", "kitchen fitter"] }
   - { name: "bricklayer", skills: [building, strength], also: ["builder", "labourer", "mason", "plasterer"] }
   - { name: "roofer", skills: [building, stealth], also: ["scaffolder", "thatcher", "steeplejack"] }
@@ -47,8 +47,8 @@ backgrounds:
       also: ["caretaker", "janitor", "handyman", "electrician"],
       tags: [children],
     }
-  - { name: "park ranger", skills: [building, outdoors], also: ["ranger", "forester", "lumberjack", "tree surgeon"] }
-  - { name: "nurse", skills: [medicine, people], also: ["midwife", "carer", "doctor", "gp", "surgeon"] }
+  - { name: "park ranger", skills: [building, outdoors], also: ["ranger", "forester", "lumberjack", "tree surgeon", "landowner", "survivalist"] }
+  - { name: "nurse", skills: [medicine, people], also: ["midwife", "carer", "doctor", "gp", "surgeon", "tattooist", "barber"] }
   - { name: "mechanic", skills: [machines, strength], also: ["welder", "fitter", "machinist", "garage", "stunt", "stuntman", "racing driver", "rally driver", "trucker", "lorry", "truck", "forklift", "crane", "tractor"] }
   - {
       name: "bus driver",
@@ -57,21 +57,21 @@ backgrounds:
       tags: [vehicles],
     }
   - { name: "waterworks engineer", skills: [machines, water], also: ["water engineer", "marine engineer", "sewage", "hydrologist"] }
-  - { name: "locksmith", skills: [machines, stealth], also: ["burglar", "thief", "watchmaker"] }
+  - { name: "locksmith", skills: [machines, stealth], also: ["burglar", "thief", "watchmaker", "piano tuner"] }
   - { name: "computer programmer", skills: [machines, wits], also: ["programmer", "web developer", "software", "engineer", "technician", "pilot", "train driver"] }
-  - { name: "farmer", skills: [food, outdoors], also: ["shepherd", "farmhand", "gardener", "grower"] }
-  - { name: "cook", skills: [food, people], also: ["chef", "waiter", "waitress", "caterer", "barista"] }
+  - { name: "farmer", skills: [food, outdoors], also: ["shepherd", "farmhand", "gardener", "grower", "pigeon keeper", "fruit picker"] }
+  - { name: "cook", skills: [food, people], also: ["chef", "waiter", "waitress", "caterer", "barista", "housewife", "dinner lady"] }
   - { name: "baker", skills: [food, strength], also: ["butcher", "grocer", "miller"] }
   - { name: "brewer", skills: [food, water], also: ["distiller", "publican", "bartender", "winemaker"] }
   - { name: "gamekeeper", skills: [stealth, outdoors], also: ["hunter", "poacher", "trapper", "soldier"] }
   - { name: "night shelf-stacker", skills: [food, stealth], also: ["cashier", "shopkeeper", "retail", "supermarket"] }
-  - { name: "trawler deckhand", skills: [water, outdoors], also: ["fisherman", "fisher", "sailor", "deckhand"] }
+  - { name: "trawler deckhand", skills: [water, outdoors], also: ["fisherman", "fisher", "sailor", "deckhand", "rower"] }
   - { name: "firefighter", skills: [water, strength], also: ["fireman", "firewoman", "rescuer"] }
-  - { name: "teacher", skills: [people, wits], also: ["lecturer", "tutor", "professor", "student", "lawyer", "solicitor", "social worker"] }
-  - { name: "librarian", skills: [wits, stealth], also: ["archivist", "writer", "accountant", "clerk", "journalist", "analyst"] }
+  - { name: "teacher", skills: [people, wits], also: ["lecturer", "tutor", "professor", "student", "lawyer", "solicitor", "social worker", "newsreader", "interpreter", "medium", "nun", "officer", "call handler", "schoolgirl"] }
+  - { name: "librarian", skills: [wits, stealth], also: ["archivist", "writer", "accountant", "clerk", "journalist", "analyst", "crossword setter", "registrar", "astronomer", "photographer", "pensioner"] }
   - { name: "postal worker", skills: [outdoors, people], also: ["postman", "postwoman", "postie", "courier", "delivery", "traffic warden"] }
-  - { name: "removals porter", skills: [strength, wits], also: ["mover", "porter", "warehouse", "docker", "van driver"] }
-  - { name: "store detective", skills: [stealth, people], also: ["police", "detective", "security", "guard", "prison"] }
+  - { name: "removals porter", skills: [strength, wits], also: ["mover", "porter", "warehouse", "docker", "van driver", "removals"] }
+  - { name: "store detective", skills: [stealth, people], also: ["police", "detective", "security", "guard", "prison", "doorman"] }
 hobbies:
   - { name: "first aid", skills: [medicine], also: ["cpr", "lifesaving", "bandaging"] }
   - { name: "herbal remedies", skills: [medicine], also: ["herbs", "herbalism", "massage"] }

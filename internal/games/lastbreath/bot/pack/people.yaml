@@ -9,7 +9,7 @@ people:
   - {id: tilly, name: Tilly, called: Tilly, pronouns: she, age: 9, job: schoolgirl, wants: A girl of nine who wants a grown-up to know the password., is: [stubborn], tags: [children]}
   - {id: osei, name: Dr Osei, called: Dr Osei, pronouns: she, age: 47, job: doctor, wants: A GP who wants never to be asked a medical question again., is: [own_loss, practical]}
   - {id: lennie, name: Len Pascoe, called: Len, pronouns: he, age: 56, job: postman, wants: A postman who wants to finish his last bag., is: [joker]}
-  - {id: samira, name: Samira Haq, called: Samira, pronouns: she, age: 44, job: driver, wants: The driver of the number 38. She wants to go and look at the sea., is: [practical]}
+  - {id: samira, name: Samira Haq, called: Samira, pronouns: she, age: 44, job: coach driver, wants: The driver of the number 38. She wants to go and look at the sea., is: [practical]}
   - {id: ollie, name: Ollie Mallory, called: Ollie, pronouns: he, age: 19, job: student, wants: A lad of nineteen who wants to be shown how to shave., is: [own_loss, joker]}
   - {id: adeyemi, name: Mrs Adeyemi, called: Mrs Adeyemi, pronouns: she, age: 63, job: registrar, wants: A registrar who wants every name written down., is: [own_loss, devout]}
   - {id: gordon, name: Gordon Speke, called: Gordon, pronouns: he, age: 55, job: survivalist, wants: A man who prepared for all this and wants a tin opener., is: [own_loss, anxious]}

@@ -74,3 +74,19 @@ on("click", "[data-earlier]", (button) => {
   if (item.previousElementSibling) item.after(item.previousElementSibling);
   touch(button);
 });
+
+// Words that were filled in about one person follow the pick of another. Only their first paragraph is about that person.
+on("change", "form[data-move] :is([name=who], [name=seer])", (picked) => {
+  const form = /** @type {HTMLFormElement} */ (picked.closest("form"));
+  /** @param {Element | undefined} pick */
+  const nameOf = (pick) => pick?.closest("label")?.textContent?.trim() ?? "";
+  const [was, now] = [
+    form.dataset.about ?? nameOf(all(`[name=${picked.getAttribute("name")}][checked]`, form)[0]),
+    nameOf(picked),
+  ];
+  form.dataset.about = now;
+  for (const words of /** @type {HTMLInputElement[]} */ (all("[name=words], [name=stages]", form))) {
+    const [opening, ...rest] = words.value.split("\n");
+    if (was) words.value = [opening.split(was).join(now), ...rest].join("\n");
+  }
+});
