@@ -174,7 +174,9 @@ scenes:
         when: doubt_hid
       - You chalk twelve strokes on the wall, and rub one out each day. You are tired on the third, and on the sixth you are terrified to feel so well.
       - text: On the thirteenth there is a clean wall, and plenty in the larder. It has been past you twice now. You dig her grave with a pick, and are glad of the ache.
-        when: ready
+        when: ready and not eve2_dug
+      - text: On the thirteenth there is a clean wall, and plenty in the larder. It has been past you twice now. You lift the door off the grave that was dug for whoever went last, and let her have it.
+        when: ready and eve2_dug
       - text: On the thirteenth there is a clean wall, and nothing to eat. You cannot tell any longer what the weakness is. You put on her boots, and go to look for food.
         when: not ready
   - id: fever-end-stayed

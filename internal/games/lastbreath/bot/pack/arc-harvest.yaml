@@ -203,6 +203,6 @@ scenes:
     picture: farm
     text:
       - You eat acorns, and the paste off the wallpaper. Some days you go and sit under the beam.
-      - { text: "The sheeting keeps them dry, all six.", when: harvest_barn }
-      - { text: "The rain gets to two of them, and you watch them grow beards.", when: not harvest_barn }
+      - { text: "The sheeting keeps the sacks dry, all six.", when: harvest_barn }
+      - { text: "The rain gets to two of the sacks, and you watch them grow beards.", when: not harvest_barn }
       - In case you are not there in March, {who} {chalks|chalk} it on the door in large letters, how deep and how far apart, and under that, PLEASE DO NOT EAT.

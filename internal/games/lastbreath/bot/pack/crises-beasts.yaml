@@ -101,7 +101,7 @@ scenes:
   - id: crisis2-baboons
     at: crisis
     name: Baboons
-    only: day > 2
+    only: day > 2 and season != "winter"
     text: They had twenty years of visitors at the safari park, and they understand zips. The big male is going through your things in order. A female sits apart, carrying something small and dry that she will not put down.
     strikes: They come and go in relays, with your stores tucked under their arms. The big male is the last to leave, and takes the zip.
     choices:
@@ -292,7 +292,7 @@ scenes:
         skill: outdoors
         dice: "+2"
         risks: pain +1
-        well: "{who} {tries|try} three or four whistles, and one is right. They follow {who.them} to a shed, and file in, each to a perch."
+        well: "{who} {tries|try} three or four whistles, and one is right. The whole flock is led to a shed, and files in, each to a perch."
         badly: They settle all over {who}, arms and head, murmuring. They have come six hundred miles, and {who.they} {has|have} nothing to tell them.
       - label: Cover up, and wash off what has landed
         skill: medicine

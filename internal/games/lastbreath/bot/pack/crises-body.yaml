@@ -44,7 +44,7 @@ scenes:
     at: crisis
     name: Dead man’s boots
     own: true
-    only: day > 1 and not who.low and not told("turn-boot")
+    only: day > 1 and not who.low and not told("turn-boot") and not told("eve-moment-boots")
     text: They were nearly the right size. {who} {has|have} not liked to take them off for two days, and now there is a wet sound at each step. The load is being put down oftener, and harder, and there is a long way to go.
     strikes: Some of your stores have to be left by the way, to lighten the next mile. With less on them, the feet go numb, and that will do.
     choices:
@@ -149,7 +149,7 @@ scenes:
     at: crisis
     name: The date on the lid
     own: true
-    only: day > 2 and not who.low and not told("turn2-date") and not who.lost_several
+    only: day > 2 and not who.low and not told("turn2-date") and not who.lost_several and not who.birthday and not told("day-object-calendar")
     text: "{who} {is|are} checking dates on tins, and so {works|work} out what today is. It is {who.lost}’s birthday. Without any decision being taken, the best of everything is coming out of the bags and being set out on a cloth."
     strikes: The birthday spread stays there on its cloth, for the birds, and your stores are the less for it. One verse is sung, and then it is an ordinary day again.
     choices:

@@ -217,7 +217,7 @@ scenes:
     at: crisis
     name: The silo
     only: setting != "town" and place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and arc != "road"
-    text: There is a grain silo next door. The barley has got wet inside, and swollen, and the rivets are leaving one by one with a noise like a stapler. A seam opens thirty feet from your things. What comes out is black and steaming, and runs like water.
+    text: You stop to shift the load, in the lee of a grain silo. The barley has got wet inside, and swollen, and the rivets are leaving one by one with a noise like a stapler. A seam opens thirty feet from your things. What comes out is black and steaming, and runs like water.
     strikes: A tongue of hot, rotten barley slides over your stores. It slows, and crusts, and the silo stands empty.
     choices:
       - label: Open the chute on the far side

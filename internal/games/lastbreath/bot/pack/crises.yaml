@@ -630,7 +630,7 @@ scenes:
         skill: water
         costs: water -2
         dice: "+3"
-        well: "{who} {empties|empty} three days’ carrying in four seconds. It leaves a black shape on the wall, like a tree."
+        well: "{who} {empties|empty} all that carrying in four seconds. It leaves a black shape on the wall, like a tree."
         badly: "{who} {throws|throw} it all at the flames, and the fire is behind the plaster."
       - label: Carry the stove out, lit
         excludes: true

@@ -133,7 +133,7 @@ scenes:
     when: start_clock
     text:
       - There is a jar of honey in the porch, and some bicycle tracks, going away.
-      - {text: "The label says, “I can’t face people yet. But I hear the clock. It’s about ten minutes fast.”", when: not told("eve-lamp-seen")}
+      - {text: "The label says, “You don’t know me, and I’m not up to visiting. But I hear the clock. It’s about ten minutes fast.”", when: not told("eve-lamp-seen")}
       - {text: "The label is in the writing that came with the potatoes. “I hear the clock, too. It’s about ten minutes fast.”", when: told("eve-lamp-seen")}
     sets: [food +2, who.fight +1]
   - id: start-dawn-lock

@@ -157,7 +157,7 @@ scenes:
     text: "The edges of things go grey and draw in, until {who} {is|are} looking at one boot down a long pipe. {who.they} {breathes|breathe} at it until the rest comes back."
   - id: day2-grief-calendar
     at: memory
-    only: not well
+    only: not well and not told("crisis2-birthday")
     text: "There is still the first Christmas to come, and the first birthday, and the first time that it is a year. {who} can see them ahead, like weirs."
   - id: day2-grief-knew
     at: memory

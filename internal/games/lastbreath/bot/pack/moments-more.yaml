@@ -98,7 +98,7 @@ scenes:
     text: "In the dark {who} {says|say} “{partner.called}?” and a tail hits the floor twice. {who} {rations|ration} it to once an hour."
   - id: eve-shared-cat-purr
     at: moment
-    only: well and partner.animal and partner.kind == "cat"
+    only: well and partner.animal and partner.kind == "cat" and not told("madam-moment")
     text: "{partner} {climbs|climb} on to {who.s} chest, just where it hurts, and {partner: treads|tread} it for some time, and {partner: starts|start} up like a fridge. {who} had not known how much {who.they} missed the fridge."
   - id: eve-shared-goat-brow
     at: moment

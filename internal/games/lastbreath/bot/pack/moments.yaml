@@ -280,7 +280,7 @@ scenes:
     text: "{who} {gets|get} as far as the name. {partner} {says|say} something kind, a little too quickly, and you both look at the lamp."
   - id: eve-moment-boots
     at: moment
-    only: well and partner.player and day > 3 and day != days
+    only: well and partner.player and day > 3 and day != days and not told("crisis2-heels")
     text: "{who} {has|have} been looking at {partner.s} boots for days, in every house. Tonight a pair is standing by the bed, the right size, with newspaper in the toes."
   - id: eve-moment-snore
     at: moment
@@ -357,7 +357,7 @@ scenes:
   - id: eve-moment-thanks
     at: moment
     only: well and partner.player and day > 3
-    text: "“I never said thank you,” says {who.called}. {partner} {asks|ask} what for. “Coming round the corner.”"
+    text: "“I never said thank you,” says {who.called}. {partner} {asks|ask} what for. “Turning up.”"
   - id: eve-moment-chewing
     at: moment
     only: not well and partner.player

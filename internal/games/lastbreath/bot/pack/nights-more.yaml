@@ -64,7 +64,7 @@ scenes:
   - id: eve2-quarrel
     at: evening
     by: who
-    only: day < 9 and who.lost_kin != "child" and who.pain > 0 and not told("start-past-row")
+    only: day < 9 and who.lost_kin != "child" and who.pain > 0 and not told("start-past-row") and not told("day-object-card")
     text: "{who} and {who.lost} had a quarrel going when it started. It was put aside until {who.lost} was better. {who} {has|have} just thought of a very good point."
     choices:
       - label: Say what it was about
@@ -303,7 +303,7 @@ scenes:
     at: evening
     by: who
     only: day > 3 and day < 10 and who.pain > 0 and weather != "storm"
-    text: It occurs to {who} that whoever goes last will not be buried. There is a soft corner outside, and an hour of light. It could at least be got ready.
+    text: It occurs to {who} that whoever goes last will not be buried. There is a sheltered corner outside, and an hour of light. It could at least be got ready.
     choices:
       - label: Dig it
         price: Fight −1, Pain −1
@@ -471,7 +471,7 @@ scenes:
     choices:
       - label: Open it
         price: Pain +1, Fight +1
-        then: It is a pair of gloves. {who} had mentioned cold hands once, at a stop, last winter, and had thought that nobody was listening.
+        then: It is a pair of gloves. {who} had mentioned cold hands once, in a queue, last winter, and had thought that nobody was listening.
         sets: [who.pain +1, who.fight +1]
       - label: Wait for the day
         then: "{who} {feels|feel} it all over, and {puts|put} it back. It will mean being alive in some months’ time."

@@ -67,7 +67,7 @@ scenes:
   - id: meena-stays
     at: welcome
     when: friend.id == "meena"
-    text: “I’m not qualified,” says Meena. “I want that understood. I was nine days off.” She says it again on the way home.
+    text: “I’m not qualified,” says Meena. “I want that understood. I was nine days off.” She says it again at the first corner.
   - id: meena-moment
     at: moment
     when: partner.id == "meena" and well
@@ -159,7 +159,7 @@ scenes:
   - id: marek-stays
     at: welcome
     when: friend.id == "marek"
-    text: Marek wants to know if there are draughts where you live. He walks home on the side away from the wind, with both arms folded over the jar.
+    text: Marek hopes that there will be no draughts where you are going. He walks on the side away from the wind, with both arms folded over the jar.
   - id: marek-moment
     at: moment
     only: marek_way != "baked"

@@ -161,7 +161,7 @@ scenes:
   - id: clive-stays
     at: welcome
     when: friend.id == "clive"
-    text: Clive follows you home at a distance, keeping to the hedges. He tells you three ways in that you had not noticed.
+    text: Clive follows you at a distance, keeping to the hedges. He cannot pass a house without telling you three ways in.
   - id: clive-moment
     at: moment
     only: day != days

@@ -42,7 +42,7 @@ scenes:
     at: moment
     only: who.lost_kin != "child"
     when: partner.id == "joan" and well
-    text: "{who} {asks|ask} Joan when it stops. She has buried two husbands and a son. “It doesn’t,” she says. “You get so you can carry a tray with it.” She asks how {who.lost} took their tea, and disapproves."
+    text: "{who} {asks|ask} Joan when it stops. She has buried two husbands and a son. “It doesn’t,” she says. “You get so you can carry a tray with it.” She asks how {who.lost} liked a pot of tea made, and disapproves."
   - id: joan-mourns
     at: loss
     cast: [joan]
@@ -252,10 +252,10 @@ scenes:
   - id: madam-stays
     at: welcome
     when: friend.id == "madam"
-    text: "{who} {opens|open} the door for Madam. She does not go through it. When you get home she is there already."
+    text: "{who} {opens|open} the door for Madam. She does not go through it. When you get to the corner she is there already."
   - id: madam-moment
     at: moment
-    only: day != days
+    only: day != days and not told("eve-shared-cat-purr")
     when: partner.id == "madam" and well
     text: Madam walks up {who} in the night and settles on the exact place where it hurts about {who.lost}. She makes it clear that this is a matter of heat. The purr can be felt in the spine.
   - id: madam-coda
@@ -339,7 +339,7 @@ scenes:
   - id: brown-stays
     at: welcome
     when: friend.id == "brown"
-    text: Mrs Brown is carried home inside {who.s} coat. It is the first dark that she has ever been in, and she makes a low, astonished noise.
+    text: Mrs Brown is carried off inside {who.s} coat. It is the first dark that she has ever been in, and she makes a low, astonished noise.
   - id: brown-moment
     at: moment
     only: brown_way != "sits" or day > 4
@@ -366,7 +366,7 @@ scenes:
   - id: fly-stays
     at: welcome
     when: friend.id == "fly"
-    text: Fly brings you home, at a steady pace, and sees you through the door. Then she looks back up the road for the rest.
+    text: Fly brings you away, at a steady pace, and sees you through the first gate. Then she looks back up the road for the rest.
   - id: fly-moment
     at: moment
     when: partner.id == "fly" and well
@@ -397,7 +397,7 @@ scenes:
   - id: bishop-stays
     at: welcome
     when: friend.id == "bishop"
-    text: Bishop bites {who} on the calf, holds on, and is in this way brought home.
+    text: Bishop bites {who} on the calf, holds on, and is in this way brought along.
   - id: bishop-moment
     at: moment
     when: partner.id == "bishop" and well

@@ -145,7 +145,7 @@ threads:
         by: who
         cast: [connie]
         only: days > 0
-        text: At dusk Connie does her lips and sits by the door, for Arthur. In the mornings she knows that he died in the first week, and before teatime she made you promise never to fob her off. Now she turns round, with her bag on her knee. “He’s never this late,” she says. “Has something happened?”
+        text: At dusk Connie does her lips and sits by the door, for Arthur. In the mornings she knows that he died in the first week, and while her head was clear she made you promise never to fob her off. Now she turns round, with her bag on her knee. “He’s never this late,” she says. “Has something happened?”
         choices:
           - label: Keep the promise, and tell her
             price: Pain +1. It will be the first that she has heard of it.

@@ -458,7 +458,7 @@ scenes:
   - id: sefa-stays
     at: welcome
     when: friend.id == "sefa"
-    text: Sefa finishes the street, says a short prayer at the end of it, and shoulders the sack. He will not go through any door ahead of {who}, which makes getting home slow.
+    text: Sefa finishes the street, says a short prayer at the end of it, and shoulders the sack. He will not go through any door ahead of {who}, which makes for slow going.
   - id: sefa-moment
     at: moment
     when: partner.id == "sefa" and well
@@ -498,7 +498,7 @@ scenes:
   - id: hester-stays
     at: welcome
     when: friend.id == "hester"
-    text: Hester asks one thing about where you live, which is whether there are trees to the south-west. She copies the road into a notebook, and gives {who} the deckchair.
+    text: Hester asks one thing about where she is to sleep, which is that there be no trees to the south-west. She copies the road into a notebook, and gives {who} the deckchair.
   - id: hester-moment
     at: moment
     only: weather == "clear" and not (arc == "road" and day > 4)
@@ -615,7 +615,7 @@ scenes:
   - id: mina-stays
     at: welcome
     when: friend.id == "mina"
-    text: Mina wets a finger of her glove, holds it up, and comes home with you on the downwind side. She brings her own cup. She keeps asking whether {who} {has|have} always been that pale.
+    text: Mina wets a finger of her glove, holds it up, and comes along with you on the downwind side. She brings her own cup. She keeps asking whether {who} {has|have} always been that pale.
   - id: mina-moment
     at: moment
     when: partner.id == "mina" and well

@@ -196,7 +196,7 @@ scenes:
         dice: "-1"
         gains: water +2
         sets: [turn_keys = bottling, turn_keys_from = the bottling plant at Glen Orrin]
-        well: "{who} {guesses|guess} that he would not have been able to watch, and {tries|try} the room with no window. He has the keys in one hand and a dead telephone in the other. He was still on hold. {who} {opens|open} both gates wide."
+        well: "{who} {guesses|guess} that the gateman could not have borne to watch, and {tries|try} the room with no window. The man is there, with the keys in one hand and a dead telephone in the other, still on hold. {who} {opens|open} both gates wide."
         badly: "{who} {finds|find} the keys pushed under the fence, within reach of the queue, a day or so too late. They open only the sample store, where the bottles are very small."
 
   - id: coolers-first

@@ -624,6 +624,7 @@ scenes:
 
   - id: renal-first
     at: place
+    only: not told("start2-stars")
     secrets: setting = town
     site: renal
     name: The kidney unit

@@ -375,7 +375,7 @@ scenes:
         dice: "-1"
         gains: water +2
         sets: [turn_cart = golf, turn_cart_from = the golf club]
-        well: “Left one dosed, right one sweet, Major Ellis a pig.” {who} {fills|fill} up from the right, and {tows|tow} it off on the buggy’s trailer.
+        well: The diary says, “Left one dosed, right one sweet, Major Ellis a pig.” {who} {fills|fill} up from the right, and {tows|tow} it off on the buggy’s trailer.
         badly: The diary is all about moles. {who} {plays|play} safe with the soda water from the bar, and {wheels|wheel} it off on the trailer.
 
   - id: quarry-first

@@ -248,7 +248,7 @@ scenes:
     only: setting != "open"
     name: Ice-cube tray
     text: "Each hollow has a cocktail stick lying in it, and a dry orange stain."
-    memory: "For two days all that {who.lost} fancied was something cold. The power had been off since the Sunday. {who} kept going to look in the freezer."
+    memory: "For two days all that {who.lost} fancied was something cold. There had been no ice since the Sunday. {who} kept going to look in the freezer."
   - id: day2-new-passport
     at: object
     only: who.lost_kin != "child"

@@ -236,7 +236,7 @@ scenes:
     memory: "{who.lost} could never find any, and patted each pocket in the same order, like a blessing. {who} {has|have} just done it."
   - id: day-found-camera
     at: object
-    only: who.lost_kin != "child"
+    only: who.lost_kin != "child" and not told("day-object-strip")
     name: Disposable camera
     text: "It has three pictures left. The other twenty-four are in there, in the dark, all smiling."
     memory: "{who.lost} was always the one who took it. In every picture that {who} can think of, {who.lost} is what everyone is looking at."

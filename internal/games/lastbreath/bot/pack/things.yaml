@@ -33,7 +33,7 @@ scenes:
     memory: "It is the same washing powder. With no warning at all, {who} {has|have} {who.their} face in {who.lost}’s shoulder."
   - id: day-object-calendar
     at: object
-    only: setting != "open" and not who.birthday
+    only: setting != "open" and not who.birthday and not told("crisis2-birthday")
     name: Wall calendar
     text: "The squares are full for another two months. Somebody had the dentist today."
     memory: "{who} {counts|count} forward without meaning to. It is not long until {who.lost}’s birthday, and the present is already bought."
@@ -63,6 +63,7 @@ scenes:
     memory: "{who.lost} was in the middle of so many things. {who} had always taken that as a kind of guarantee."
   - id: day-object-strip
     at: object
+    only: not told("day-found-camera")
     name: Strip of photographs
     text: "Two people in a booth: solemn, solemn, cracking, gone."
     memory: "All of {who.s} pictures of {who.lost} are in a phone. They are perfectly safe in there, for ever."
@@ -92,7 +93,7 @@ scenes:
     memory: "At the very end {who.lost} was worrying about who would see to things. {who} said that it was all seen to."
   - id: day-object-card
     at: object
-    only: not who.quarrelled
+    only: not who.quarrelled and not told("eve2-quarrel")
     name: Unposted card
     text: "It is stamped. Inside it says *Sorry about the weekend. You were right.*"
     memory: "There was a quarrel with {who.lost} that {who} had been going to end, as soon as it had been properly won."

@@ -42,7 +42,7 @@ scenes:
     at: turn
     when: turn_keys != ""
     only: place != turn_keys and setting != "open" and place != "start"
-    text: There is a steel door here that says PRIVATE. The keys from {turn_keys_from} have been carried about ever since, mostly for the noise, and one of them is the same make.
+    text: A little way off is a brick hut, with a steel door that says PRIVATE. The keys from {turn_keys_from} have been carried about ever since, mostly for the noise, and one of them is the same make.
     choices:
       - label: File it until it turns
         excludes: true
@@ -144,7 +144,7 @@ scenes:
     at: turn
     when: turn_lamp != ""
     only: place != turn_lamp and setting != "open" and place != "start"
-    text: Under a mat there is a trapdoor, and under that, steps. The lamp from {turn_lamp_from} gives about a minute of light for a minute of winding, and you cannot wind it and carry.
+    text: In an outbuilding there is a trapdoor, and under that, steps. The lamp from {turn_lamp_from} gives about a minute of light for a minute of winding, and you cannot wind it and carry.
     choices:
       - label: Go down, and work a minute at a time
         excludes: true
@@ -771,7 +771,7 @@ scenes:
   - id: turn-smoke
     at: turn
     only: day > 1 and not told("dawn2-smoke") and arc != "road" and arc != "winter" and not told("errand-smoke")
-    text: You straighten your back, and there is smoke on the skyline, one thin upright line of it. It is how a chimney looks. It is also how a compost heap looks, or a bottle lying in dry grass.
+    text: You straighten your back, and there is smoke on the skyline, one thin upright line of it. It is how a chimney looks. It is also how a dung heap looks, or mist off a weir.
     choices:
       - label: Get up high, and take a bearing
         skill: outdoors
