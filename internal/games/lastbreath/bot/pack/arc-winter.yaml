@@ -165,7 +165,10 @@ scenes:
     title: The last house
     outcome: [won, time]
     picture: farm
-    text: He has half a sack of sheep nuts and a wardrobe. You break up the wardrobe, and he tells you whose it was. He dies on the ninth night, warm, in the middle of explaining something. After that you soak the sheep nuts and count them out by the dozen, and every morning you make a little smoke, in case there is anyone below who looks up.
+    text:
+      - text: The sheep come up behind you in single file, the boss first, and stand at their own gate. He counts them through the glass, twice.
+        when: winter_flock
+      - He has half a sack of sheep nuts and a wardrobe. You break up the wardrobe, and he tells you whose it was. He dies on the ninth night, warm, in the middle of explaining something. After that you soak the sheep nuts and count them out by the dozen, and every morning you make a little smoke, in case there is anyone below who looks up.
   - id: winter-end-answered
     at: ending
     when: winter_end == "answered"

@@ -637,7 +637,7 @@ scenes:
         skill: strength
         dice: "+1"
         risks: fight -1
-        well: "{who} {walks|walk} it through the door in oven gloves and {bowls|bowl} it down the path."
+        well: "{who} {walks|walk} it through the door in oven gloves and {bowls|bowl} it down the path. It is fetched in again when it has cooled."
         badly: The gloves last as far as the step. {who} will have the maker’s name on one palm for life, backwards.
   - id: crisis-crows
     at: crisis

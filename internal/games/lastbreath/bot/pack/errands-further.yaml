@@ -25,6 +25,7 @@ scenes:
     text: "It is the thought of {friend} out there for another night that makes {who} put down the load and turn round."
   - id: fetch2-lost-would
     at: fetch
+    only: not friend.strayed
     again: true
     text: "{who.lost} would never have left it at that, and so {who} {goes|go} back to {friend}."
   - id: fetch2-chalk
@@ -41,6 +42,7 @@ scenes:
     text: "{who} {goes|go} back to {friend} scuffing both boots, so as to be heard a long way off."
   - id: fetch2-excuse
     at: fetch
+    only: not friend.strayed
     again: true
     text: "{who} may have dropped a glove near {friend}, and {who: goes|go} to look, wearing both."
   - id: fetch2-water
@@ -62,7 +64,7 @@ scenes:
   - id: fetch2-count
     at: fetch
     again: true
-    only: day > 1
+    only: day > 1 and not friend.strayed
     text: "{who} {catches|catch} {who.themself} counting {friend} in for supper, and {who: supposes|suppose} that somebody had better go and say so."
   - id: fetch2-crows
     at: fetch
@@ -70,7 +72,7 @@ scenes:
     text: "There are crows going round over the place where you left {friend}, and {who} {does|do} not breathe properly until near enough to see that it is about something else."
   - id: fetch2-last-time
     at: fetch
-    only: friend.human
+    only: friend.human and not friend.strayed
     again: true
     text: "It cannot hurt to ask, {who} {decides|decide}, and after that {friend} can be left in peace."
   - id: fetch2-halfway
@@ -80,6 +82,7 @@ scenes:
     text: "{who} {gets|get} halfway home, {stands|stand} a minute in the road, and {turns|turn} off towards {friend}."
   - id: fetch2-coin
     at: fetch
+    only: not friend.strayed
     again: true
     text: "{who} {tosses|toss} a coin over going back for {friend}, and {who: has|have} set off before it lands."
   - id: fetch2-blister
@@ -97,6 +100,7 @@ scenes:
     text: "At the last corner before {friend}, {who} {waits|wait} a moment, because until it is turned there is still somebody there."
   - id: fetch2-hood
     at: fetch
+    only: not friend.strayed
     again: true
     text: "{who} {goes|go} back bareheaded, with sleeves pushed up, so that {friend} can see all that there is to see."
   - id: fetch2-shortcut
@@ -106,6 +110,7 @@ scenes:
     text: "There is a quicker way to {friend} across the backs, and {who} {arrives|arrive} by it with a torn sleeve."
   - id: fetch2-same-coat
     at: fetch
+    only: not friend.strayed
     again: true
     text: "{who} {puts|put} on the same coat as before, in order to be recognised, and {goes|go} to find {friend}."
   - id: fetch2-dogs
@@ -118,7 +123,7 @@ scenes:
     text: "{who} {hums|hum} on the way back to {friend}, and {who: keeps|keep} it up for the last hundred yards, though {who.their} mouth has gone dry."
   - id: fetch2-mistakes
     at: fetch
-    only: friend.human
+    only: friend.human and not friend.strayed
     again: true
     text: "Having thought of three better ways that the meeting could have gone, {who} {returns|return} to {friend} with the best of them."
   - id: fetch2-not-hope
@@ -148,6 +153,7 @@ scenes:
     text: "{who} {goes|go} back to within sight of {friend}, and {who: sits|sit} down on the ground, facing a little to one side."
   - id: fetch2-mouths
     at: fetch
+    only: not friend.strayed
     again: true
     text: "It will be another mouth, and {who} {goes|go} over the figures against it the whole way to {friend}."
   - id: fetch2-weather
@@ -157,6 +163,7 @@ scenes:
     text: "{who} {does|do} not like the look of the sky, and {thinks|think} of what {friend} {friend: has|have} for a roof, and {who: sets|set} out."
   - id: fetch2-look
     at: fetch
+    only: not friend.strayed
     again: true
     text: "It is the way that {friend} looked round, at the very end, that brings {who} back along the road."
   - id: fetch2-bag
@@ -170,12 +177,12 @@ scenes:
   - id: fetch2-tin
     at: fetch
     again: true
-    only: friend.human
+    only: friend.human and not friend.strayed
     text: "{who} {picks|pick} out a tin with the label still on, since one does not call empty-handed, and {goes|go} back to {friend}."
   - id: fetch2-note
     at: fetch
     again: true
-    only: friend.human and day > 1 and not friend.no_english
+    only: friend.human and day > 1 and not friend.no_english and not friend.strayed
     text: "{who} {writes|write} out the way home for {friend}, in case the answer is no, and {who: walks|walk} over with it."
   - id: fetch2-name
     at: fetch
@@ -195,12 +202,12 @@ scenes:
   - id: fetch2-rag
     at: fetch
     again: true
-    only: friend.human
+    only: friend.human and not friend.strayed
     text: "{who} {ties|tie} a white rag to a stick, {feels|feel} a fool, and {carries|carry} it back to {friend} all the same."
   - id: fetch2-truth
     at: fetch
     again: true
-    only: friend.human and day > 1 and not friend.no_english
+    only: friend.human and day > 1 and not friend.no_english and not friend.strayed
     text: "On the road back to {friend}, {who} {resolves|resolve} not to make home sound any better than it is."
   - id: fetch2-talk
     at: fetch

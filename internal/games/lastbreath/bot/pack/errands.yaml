@@ -63,5 +63,6 @@ scenes:
     text: It is out of your way, but you go round by the place where you left {friend}, and stand where you can be seen.
   - id: fetch-6
     at: fetch
+    only: not friend.strayed
     again: true
     text: "{who} {goes|go} back, half sure of having imagined {friend}."

@@ -382,7 +382,7 @@ scenes:
   - id: ivor-moment
     at: moment
     when: partner.id == "ivor" and well
-    text: "{who} {admits|admit} to setting off, some mornings, for where {who.lost} used to live. Ivor says that he has had birds go back to a loft ten years pulled down, and sit on the air where it was. He never thought the less of them. They were always the best he had."
+    text: "{who} {admits|admit} to setting off, some mornings, to go home to {who.lost}. Ivor says that he has had birds go back to a loft ten years pulled down, and sit on the air where it was. He never thought the less of them. They were always the best he had."
   - id: ivor-moment-fails
     at: moment
     only: weather != "storm"

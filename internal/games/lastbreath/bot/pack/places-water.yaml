@@ -508,7 +508,7 @@ scenes:
     name: The ice house at the Hall
     for: [water, food]
     picture: woods
-    only: season in ["winter", "spring"]
+    only: season in ["winter", "spring"] and arc != "winter"
     promise: The family had gone back to using it.
     risk: It is shaped like an egg, and as easy to climb out of.
     text: It is a brick door in a bank of yews. Inside, the cold comes up and takes you by the face. Fifteen feet down are blocks of lake ice in straw, and a side of venison, laid in by someone who had read the old housekeeper’s book.

@@ -85,7 +85,7 @@ scenes:
     harms: friend
     tags: [animal-harm, vermin]
     veiled: What happens to {friend} happens off screen.
-    text: Somebody put down glue boards for the rats, with a raisin in the middle of each. {friend} {has|have} gone to see about the raisin. It was one foot at first. Then {friend.they} pushed against it with the rest, and now {friend.their} chin is going down.
+    text: Somebody put down glue boards for the rats, with a raisin in the middle of each. {friend} {has|have} gone to see about the raisin. It was one foot at first. Then {friend.they} pushed against it with the rest, and now {friend.their} head is going down.
     saved: "{friend} {comes|come} away at last, much smaller, and {smells|smell} like a chip shop. You go round and lay the other boards face to face."
     lost: It is the fright, more than the glue. You go on loosening {friend} for some time afterwards, being just as careful.
     choices:
@@ -95,7 +95,7 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          text: "{who} {frees|free} the nose first, and {keeps|keep} a finger under it, and {does|do} all the rest one-handed."
+          text: "{who} {frees|free} the head first, and {keeps|keep} a finger under it, and {does|do} all the rest one-handed."
           sets: friend.threat_owes
         badly: "{who} {gets|get} one side free, and {friend} {friend: rolls|roll} over to thank {who.them}."
       - label: Flour the board, so that it can take no more

@@ -380,7 +380,7 @@ scenes:
     mood: peak
     tags: gore
     veiled: What happens to {friend} happens off screen.
-    text: It is only the edge of a sheet of tin, in long grass, and {friend} hardly {notices|notice}. You notice. The blood is bright, and it is coming out in time with something.
+    text: It is only the edge of a sheet of tin, half buried, and {friend} hardly {notices|notice}. You notice. The blood is bright, and it is coming out in time with something.
     saved: The top layer of the bandage stays white. You watch it for an hour, and it stays white.
     lost: "{friend} {gets|get} drowsy, and {leans|lean} on you. The grass is flattened in a ring where you knelt, and you will not come this way again."
     choices:
