@@ -118,7 +118,7 @@ scenes:
         risks: pain +1
         well: After a while she holds it out, and {who} {looks|look} at it properly, and {nods|nod}. When she gets up and walks away, the whole troop goes after her.
         badly:
-          - text: She holds it out to {who}, in case anything can be done. {who.they} went from door to door with that same face, for {who.lost}.
+          - text: She holds it out to {who}, in case anything can be done. {who} went from door to door with that same face, for {who.lost}.
             when: who.lost != ""
           - text: She holds it out to {who}, in case anything can be done. People went from door to door with that same face.
             when: who.lost == ""

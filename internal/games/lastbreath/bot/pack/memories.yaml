@@ -107,7 +107,7 @@ scenes:
   - id: day-recall-shoes
     at: memory
     only: not well
-    text: "{who} moved {who.lost}’s shoes, afterwards, out of the way of the door. They had been left just as they were stepped out of, and {who.they} could not get them back the same."
+    text: "{who} moved {who.lost}’s shoes, afterwards, out of the way of the door. They had been lying just as they were stepped out of, and would not go back the same."
   - id: day-recall-everyone
     at: memory
     only: not well

@@ -305,7 +305,7 @@ scenes:
     text: "{who} {says|say} that {who.they} {has|have} been no use today. {partner} {goes|go} through the day from getting up, on {partner.their} fingers, and {runs|run} out of fingers."
   - id: eve2-moment-recipe
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english
+    only: well and partner.survivor and not partner.child and not partner.no_english and partner.id != "hamish"
     text: "{partner} {tells|tell} {who} how to make a proper gravy, slowly, in the dark, like someone telling a ghost story. {who} {keeps|keep} asking what happens next."
   - id: eve2-moment-ask-again
     at: moment

@@ -324,11 +324,11 @@ scenes:
     at: evening
     by: who
     only: day < 10 and weather == "clear" and day != days and not (arc == "road" and day > 4)
-    text: There is a light on the far ridge. It shows, goes out, and shows again, with no pattern. It must be seven miles, over rough ground, and it may not be there tomorrow.
+    text: There is a light on the far ridge. It shows, goes out, and shows again, with no pattern. It must be three miles, over rough ground, and it may not be there tomorrow.
     choices:
       - label: Walk to it, now
         price: Fight −1, Shelter +2
-        then: "{who} {gets|get} there at two, calling out. It is a lamp over a barn door, with a solar panel, and a bramble that sets it off. {who.they} {stands|stand} in it for a bit, being detected, and then {unscrews|unscrew} it and {carries|carry} it home."
+        then: "{who} {gets|get} there torn and muddy, calling out. It is a lamp over a barn door, with a solar panel, and a bramble that sets it off. {who.they} {stands|stand} in it for a bit, being detected, and then {unscrews|unscrew} it and {carries|carry} it home."
         sets: [who.fight -1, shelter +2]
       - label: Watch it from here
         then: "{who} {decides|decide} that it is a woman of about sixty, going in and out to see to something."

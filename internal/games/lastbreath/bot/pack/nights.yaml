@@ -38,7 +38,7 @@ scenes:
     only: day != days
     when: eve_lamp
     text:
-      - {text: "There is a sack of potatoes on the step, and a note. *Not ready for people. But I look at your light every night. Please don’t stop.*", when: not told("start-dawn-church-after")}
+      - {text: "There is a sack of potatoes on the step, and a note. *Not ready for people. But I sit and look at your light. Please don’t stop.*", when: not told("start-dawn-church-after")}
       - {text: "There is a sack of potatoes on the step, from whoever left the honey. *I look at your light, too, every night. Please don’t stop.*", when: told("start-dawn-church-after")}
     sets: food +2
   - id: eve-dark-passed

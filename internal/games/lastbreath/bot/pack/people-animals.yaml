@@ -351,7 +351,7 @@ scenes:
     at: coda
     when: who.id == "wilf" and who.dead
     only: outcome != "dead"
-    text: Wilf left wool on every gatepost that you use. The birds are taking it, bit by bit.
+    text: Wilf left wool on every gatepost that he passed. The birds will have it all, bit by bit.
 
   - id: sunday-arrives
     at: arrival

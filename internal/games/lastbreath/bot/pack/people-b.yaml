@@ -59,7 +59,7 @@ scenes:
   - id: samira-coda-dead
     at: coda
     when: who.id == "samira" and who.dead
-    only: outcome != "dead"
+    only: outcome != "dead" and not (boat_end in ["sailed", "all", "begged"]) and not (voice_end in ["went", "walked"])
     text: Somebody will have to go and look at the sea for Samira. You keep putting it off.
 
   - id: ollie-arrives

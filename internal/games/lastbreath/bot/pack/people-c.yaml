@@ -124,7 +124,7 @@ scenes:
     at: coda
     when: who.id == "pereira" and who.dead
     only: outcome != "dead"
-    text: Mr Pereira’s arrows are washing off. The last one points at you.
+    text: Mr Pereira’s arrows will be washing off by now. The last one that he drew pointed at you.
 
   - id: amal-arrives
     at: arrival

@@ -95,7 +95,7 @@ scenes:
     at: coda
     when: who.id == "lorna" and who.dead
     only: outcome != "dead"
-    text: Lorna’s face is still on a hoarding outside town, twelve feet high and going blue. You take the long way round, to pass it.
+    text: Lorna’s face is still on hoardings, here and there, twelve feet high and going blue. It is six o’clock when you miss her.
 
   - id: kieran-arrives
     at: arrival
@@ -580,7 +580,7 @@ scenes:
     at: moment
     only: day != days
     when: partner.id == "hamish" and well
-    text: Hamish was taught one thing thoroughly, which is how to sit next to a person. He asks small, easy questions, and is delighted by the answers. It is midnight before {who} {notices|notice} having talked about {who.lost} for three hours, and laughed.
+    text: Hamish was taught one thing thoroughly, which is how to sit next to a person. He asks small, easy questions, and is delighted by the answers. The lamp has burnt low before {who} {notices|notice} having talked about {who.lost} all that time, and laughed.
   - id: hamish-moment-fails
     at: moment
     when: partner.id == "hamish" and not well

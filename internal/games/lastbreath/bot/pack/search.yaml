@@ -55,7 +55,7 @@ scenes:
     name: Haze
     ways: [lookout]
     text: "The distance has been rubbed out. You can see three fields, and then a kind of paper."
-    passed: "Towards evening it thins, and one grey stroke stays behind, standing on a chimney."
+    passed: "At last the haze thins, and one grey stroke stays behind, standing on a chimney."
     stays: "You stare until your eyes run. Everything is smoke, if you want it enough."
   - id: search-stairs
     at: obstacle
@@ -188,7 +188,7 @@ scenes:
     name: Dogs on the road
     ways: [foot]
     text: "The dogs are lying across the road, a dozen of them, and all the heads come up together."
-    passed: "One has a clean bandage on its paw. {who} {waits|wait} for evening, and {follows|follow} it home."
+    passed: "One of the dogs has a clean bandage on its paw. {who} {waits|wait} until it gets up, and {follows|follow} it home."
     stays: "You back away for a quarter of a mile, being boring."
   - id: search-marsh
     at: obstacle
@@ -246,7 +246,7 @@ scenes:
     name: Too many smokes
     ways: [lookout]
     text: "There are seven. Tips and haystacks have been going by themselves for weeks."
-    passed: "Six go on all day. {who} {marks|mark} the one that starts at breakfast and again at tea."
+    passed: "Six of the smokes go on all day. {who} {marks|mark} the one that starts at breakfast and again at tea."
     stays: "You choose the likeliest, and watch it until it turns out to be a quarry."
   - id: search-mast
     at: obstacle
@@ -279,7 +279,7 @@ scenes:
     at: obstacle
     name: A false trail
     text: "There are notes on the lamp posts, each pointing to the next, in a firm, cheerful hand."
-    passed: "They end at a grave. But somebody dug it, and {who} {starts|start} again from there."
+    passed: "The trail ends at a grave. But somebody dug it, and {who} {starts|start} again from there."
     stays: "The hand gets larger and looser as you go, and you stop before the last one."
   - id: search-voice
     at: obstacle

@@ -349,7 +349,7 @@ scenes:
   - id: day-memory-grips
     at: memory
     only: not well and not who.eve_shelved
-    text: "{who} {holds|hold} on to {who.carries} hard enough to leave a mark in {who.their} hand."
+    text: "{who} {holds|hold} on to {who.carries} so hard that {who.their} hand aches for an hour."
   - id: day-memory-if
     at: memory
     only: not well
