@@ -328,7 +328,7 @@ scenes:
         dice: "+2"
         risks: food -3
         well: A pig will not go where it cannot see. {who} {steers|steer} her out of the gate, booming.
-        badly: She puts her nose under the tin and lifts. {who} {watches|watch} from the nettles as she calls the others to the food.
+        badly: She puts her nose under the tin and lifts. {who} {watches|watch} from the ditch as she calls the others to the food.
       - label: Find out what they have been digging for
         skill: outdoors
         dice: "-1"

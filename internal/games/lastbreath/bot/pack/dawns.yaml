@@ -160,7 +160,7 @@ scenes:
   - id: start-dawn-lock-moored
     at: dawn
     when: start_moored
-    text: The narrowboat goes to the end of her ropes and comes back, all night, with a soft bump. {who} {has|have} started watering the heather, and cannot look at a pilchard.
+    text: The narrowboat goes to the end of her ropes and comes back, all night, with a soft bump. {who} {has|have} started dead-heading the heather, and cannot look at a pilchard.
   - id: start-dawn-box
     at: dawn
     by: who

@@ -56,7 +56,7 @@ scenes:
   - id: fetch2-too-late
     at: fetch
     again: true
-    text: "{who} {has|have} been too late once already this year, and {walks|walk} back to {friend} very fast."
+    text: "{who} {has|have} been too late once already, and {walks|walk} back to {friend} very fast."
   - id: fetch2-listen
     at: fetch
     again: true

@@ -194,7 +194,7 @@ scenes:
   - id: glenys-moment
     at: moment
     when: partner.id == "glenys" and well
-    text: Glenys asks what {who.lost} would never eat. {who} {tells|tell} her, and she says that she would have got it down them, hidden in mash. For a minute it is a problem that somebody is still going to have.
+    text: Glenys asks what {who.lost} would never eat. {who} {tells|tell} her, and she says that it would have gone down, hidden in mash. For a minute it is a problem that somebody is still going to have.
   - id: glenys-mourns
     at: loss
     cast: [glenys]

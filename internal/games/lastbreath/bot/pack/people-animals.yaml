@@ -801,7 +801,7 @@ threads:
               when: sunday_way == "dug",
             }
           - {
-              text: "Kept off the grave by your boards, she has ploughed all round it, very neatly. It looks like a bed that is ready for something, and you put in a few beans.",
+              text: "Kept off the grave by your boards, she has ploughed all round it, very neatly. It looks like a bed that is ready for something, and you put a few beans by for it.",
               when: sunday_way == "covered",
             }
       - id: sunday-3

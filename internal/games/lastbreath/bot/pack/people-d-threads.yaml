@@ -23,7 +23,7 @@ threads:
         cast: [neville]
         text:
           - Neville has brushed his hat. Miss Anand’s flat is three miles off, and he has always known the way.
-          - {text: "“You got it in five hours,” he says. “She’d have had it in ten minutes. So she knew, you see, and she didn’t write.”", when: neville_way == "solved"}
+          - {text: "“You got it in three hours,” he says. “She’d have had it in ten minutes. So she knew, you see, and she didn’t write.”", when: neville_way == "solved"}
           - {text: "He says that he did some thinking at the foot of your ladder. There was a question in that puzzle, about lunch, and he would like to see if she had opened it.", when: neville_way == "ladder"}
       - id: neville-3
         at: evening

@@ -102,7 +102,7 @@ scenes:
   - id: people-night-cough
     tags: illness
     at: evening
-    cast: {cougher: survivor and not no_english, sitter: survivor and not child and not no_english}
+    cast: {cougher: survivor and not no_english and (id != "mina" or mina_way == "cup"), sitter: survivor and not child and not no_english and (id != "mina" or mina_way == "cup")}
     only: day > 3 and not sitter.gentle and sitter.age < 75 and not told("threat2-chest") and day != days
     text: "{cougher} coughs, twice, and {sitter} is across the room with a sleeve held up before thinking. It was a crumb. “I’d have done the same,” says {cougher}. {sitter} comes back and sits much closer than there is any need to."
   - id: people-wrong-mug
@@ -185,7 +185,7 @@ scenes:
   - id: people-half-biscuit
     at: evening
     mood: quiet
-    cast: {giver: survivor and not child, taker: survivor and not child}
+    cast: {giver: survivor and not child and (id != "mina" or mina_way == "cup"), taker: survivor and not child and (id != "mina" or mina_way == "cup")}
     only: day > 3 and day != days
     text: "{giver} has slipped half a biscuit on to {taker.s} plate, and {taker} has waited, and slipped it back. It has been going to and fro since the soup. It is getting grey at the edges, and nobody else has had so much good out of a biscuit all year."
   - id: people-old-coat

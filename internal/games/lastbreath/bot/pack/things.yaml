@@ -587,7 +587,7 @@ scenes:
     memory: "{who} still {has|have} {who.lost}’s number by heart, and {feels|feel} it go through, thumb by thumb."
   - id: day-object-feeder
     at: object
-    only: who.lost_kin != "child"
+    only: who.lost_kin != "child" and weather != "storm"
     name: Bird feeder
     text: "It is empty. A blue tit keeps coming to check."
     memory: "{who.lost} did a dozen small things every day that {who} thought just happened."

@@ -1,7 +1,7 @@
 scenes:
   - id: threat2-sheet
     at: threat
-    only: not friend.tiny and arc != "road"
+    only: not friend.tiny and arc != "road" and (arc != "storm" or day > 10)
     fate: dies
     harms: friend
     tags: confinement
@@ -454,7 +454,7 @@ scenes:
         badly: "{who} {sets|set} it down an inch away. It steams, and then it stops steaming."
   - id: threat2-chute
     at: threat
-    only: not friend.tiny and not told("crisis2-airdrop") and not told("airdrop-first")
+    only: not friend.tiny and not told("crisis2-airdrop") and not told("airdrop-first") and (arc != "storm" or day > 10)
     fate: dies
     harms: friend
     mood: peak

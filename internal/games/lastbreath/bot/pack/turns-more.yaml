@@ -422,7 +422,7 @@ scenes:
 
   - id: turn2-iron
     at: turn
-    only: setting != "open"
+    only: setting != "open" and (arc != "storm" or day > 10)
     text: "The wind has found a loose sheet of iron, high up, and is working it like a tooth. It hangs by one bolt, directly over where you need to be. Each time it swings, it takes a little more off a branch."
     choices:
       - label: Time the swings, and go under
