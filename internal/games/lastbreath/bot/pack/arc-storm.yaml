@@ -51,7 +51,7 @@ threads:
         choices:
           - label: Take your own door off, and let her see in
             price: Shelter −2. It will never hang true again.
-            then: You knock out the pins, and lay it on the grass. She comes as far as the mat, and stands with sweat running off her chin, learning where everything is. “It doesn’t lock?” she says. You give her the key to throw away, and afterwards hang it from one pin, so that it will lift off.
+            then: You knock out the pins, and lay it on the grass. She comes as far as the mat, and stands with sweat running off her chin, learning where everything is. “It doesn’t lock?” she says. You give her the key to throw away, and afterwards hang the door from one pin, so that it will lift off.
             sets: [storm_doorless, shelter -2]
           - label: Dig them a trench, open to the sky
             price: Food −2, Clean −1. It will stop the wind, and not the rain.

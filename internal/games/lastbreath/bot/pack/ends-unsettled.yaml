@@ -129,7 +129,7 @@ scenes:
   - id: end-coda-lean-survivor-4
     at: coda
     when: who.survivor and who.here
-    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
+    only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard")) and who.age < 70 and not who.child
     must: true
     text: "{who} could have tried {who.their} luck alone, and {has|have} not once brought it up."
   - id: end-coda-lean-survivor-5

@@ -18,7 +18,7 @@ scenes:
   - id: eve-moment-chooses
     at: moment
     only: well and partner.animal and not partner.large
-    text: "There are warmer places in the room. {partner} {inspects|inspect} them all, and {comes|come} and {settles|settle} on {who.s} foot."
+    text: "There are softer places in the room. {partner} {inspects|inspect} them all, and {comes|come} and {settles|settle} on {who.s} foot."
   - id: eve-moment-dreams
     at: moment
     only: well and partner.animal and partner.kind in ["dog", "cat"] and day != days
@@ -396,7 +396,7 @@ scenes:
     text: "{who} {goes|go} round last thing, trying the doors, and {partner} {comes|come} too and {looks|look} at each one. It has become the custom."
   - id: eve-moment-scar
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and not (partner.id in ["brown", "sexton", "sunday"])
     text: "{who} {finds|find} an old hurt on {partner}, long healed, that somebody once took trouble over. “I’ve got it from here,” {who} {tells|tell} whoever it was."
   - id: eve-moment-stare
     at: moment

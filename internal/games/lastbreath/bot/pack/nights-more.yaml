@@ -9,7 +9,7 @@ scenes:
       - label: Say it once, aloud
         asks: who.eve2_nickname
         then: It sounds silly, in the wrong voice. {who} {looks|look} round all the same.
-      - label: Let it go with them
+      - label: Let it go unsaid
         price: Pain −1
         then: "{who} {hangs|hang} up the cloth. It seems right that {who.lost} should have had something to take."
         sets: who.pain -1
@@ -328,7 +328,7 @@ scenes:
     choices:
       - label: Walk to it, now
         price: Fight −1, Shelter +2
-        then: "{who} {gets|get} there torn and muddy, calling out. It is a lamp over a barn door, with a solar panel, and a bramble that sets it off. {who.they} {stands|stand} in it for a bit, being detected, and then {unscrews|unscrew} it and {carries|carry} it home."
+        then: "{who} {gets|get} there scratched and winded, calling out. It is a lamp over a barn door, with a solar panel, and a bramble that sets it off. {who.they} {stands|stand} in it for a bit, being detected, and then {unscrews|unscrew} it and {carries|carry} it home."
         sets: [who.fight -1, shelter +2]
       - label: Watch it from here
         then: "{who} {decides|decide} that it is a woman of about sixty, going in and out to see to something."

@@ -67,7 +67,7 @@ scenes:
   - id: meena-stays
     at: welcome
     when: friend.id == "meena"
-    text: “I’m not qualified,” says Meena. “I want that understood. I was nine days off.” She says it again at the first corner.
+    text: “I’m not qualified,” says Meena. “I want that understood. I was nine days off.” She says it again every hundred yards.
   - id: meena-moment
     at: moment
     when: partner.id == "meena" and well

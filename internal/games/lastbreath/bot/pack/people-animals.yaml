@@ -688,7 +688,7 @@ threads:
       - id: horlicks-3
         at: evening
         cast: [horlicks]
-        text: Horlicks gets on to {who.s} bed, and this time he does not sit up and watch. He turns round twice, puts a foot over his nose and snores. He was only cold. {who} {lies|lie} under the weight of him and {makes|make} plans for next week.
+        text: Horlicks gets on to {who.s} bed, and this time he does not sit up and watch. He turns round twice, puts a foot over his nose and snores. He only wanted the company. {who} {lies|lie} under the weight of him and {makes|make} plans for next week.
         sets: [who.pain -1]
         ends: true
 

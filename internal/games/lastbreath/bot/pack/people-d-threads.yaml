@@ -330,7 +330,7 @@ threads:
       - id: ivor-3
         at: evening
         cast: [ivor]
-        text: Ivor puts the hen’s rubber ring in the clock, and has {who} witness the time. It is the slowest ever flown, and she has won. But he keeps coming back to the other thing. “He opened them,” he says. “State he must have been in. He got up, that Frenchman, and he went along and opened them.”
+        text: Ivor puts the blue hen’s rubber ring in the clock, and has {who} witness the time. It is the slowest ever flown, and she has won. But he keeps coming back to the other thing. “He opened them,” he says. “State he must have been in. He got up, that Frenchman, and he went along and opened them.”
         sets: [ivor_clocked, who.fight +1]
         ends: true
 

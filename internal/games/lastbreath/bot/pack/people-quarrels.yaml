@@ -191,7 +191,7 @@ scenes:
   - id: people-old-coat
     at: evening
     mood: quiet
-    cast: {wearer: survivor and not child, knower: survivor and not child and not no_english and not own_loss}
+    cast: {wearer: survivor and not child and not no_english, knower: survivor and not child and not no_english and not own_loss}
     only: day > 3 and wearer.id != "mina" and day != days
     text: "{wearer} comes in wearing a green jacket, off a peg somewhere, and {knower} stands up so fast that the bench goes over. There were thousands of them sold. {wearer} starts to take it off. “No,” says {knower}. “Leave it. Just go over there, and have your back to me for a minute.”"
   - id: people-all-right-really

@@ -47,7 +47,7 @@ scenes:
     only: who.lost_kin != "child"
     name: Rosary
     text: "The string has broken and been knotted again, several beads short."
-    memory: "{who} heard {who.lost} praying, through the door, having never known of such a thing. It was all about {who.them}."
+    memory: "{who} heard {who.lost} praying, through the door, having never known of such a thing. It was all about {who}."
   - id: day2-slipper-sock
     at: object
     only: who.lost_kin != "elder"
@@ -81,7 +81,7 @@ scenes:
     at: object
     only: who.lost_kin != "child"
     name: Dancing shoe
-    text: "It is silver, and the sole has been scored with a fork, for grip."
+    text: "It is red, and the sole has been scored with a fork, for grip."
     memory: "{who.lost} once got {who} up at a wedding, by the wrist. {who} lasted half a song, and went back to mind the coats."
   - id: day2-paper-bag
     at: object
