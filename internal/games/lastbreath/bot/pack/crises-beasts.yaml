@@ -387,7 +387,7 @@ scenes:
   - id: crisis2-ram
     at: crisis
     name: The ram
-    only: place != "start" and setting != "town"
+    only: place != "start" and setting != "town" and place != "ram"
     text: He has seen another ram in the side of your biggest pan. He is backing away from it now, a step at a time, with his head low and a look of great peace. The pan is tied to everything else that you own.
     strikes: He hits your stores like a dropped safe, and backs off to do it again. When the pan is too dented to look back at him, he considers it settled.
     choices:

@@ -324,7 +324,7 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          - text: It was for the hour when {who.lost} used to ring. {who} {says|say} so, and {sits|sit} through the hour, and then {carries|carry} the bags down by the path.
+          - text: It was for the hour when {who.lost} used to ask about the day. {who} {says|say} so, and {sits|sit} through the hour, and then {carries|carry} the bags down by the path.
             when: who.lost != ""
           - text: It was for the hour when the telephone used to ring. {who} {says|say} so, and {sits|sit} through the hour, and then {carries|carry} the bags down by the path.
             when: who.lost == ""

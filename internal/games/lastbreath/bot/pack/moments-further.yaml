@@ -476,7 +476,7 @@ scenes:
   - id: eve2-moment-wake-me
     at: moment
     only: well and partner.player and day > 3
-    text: “Wake me if it’s bad,” {partner} {has|have} always said, and tonight {who} {does|do}. {partner} {sits|sit} up, with a creased face, and {looks|look} honoured.
+    text: “Wake me if it’s bad,” {partner} {keeps|keep} saying, and tonight {who} {does|do}. {partner} {sits|sit} up, with a creased face, and {looks|look} honoured.
   - id: eve2-moment-years
     at: moment
     only: well and partner.player

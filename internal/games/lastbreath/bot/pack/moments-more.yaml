@@ -57,7 +57,7 @@ scenes:
     text: "{partner} {has|have} walked through the spilt ash and all over the floor. {who} {fetches|fetch} the brush, and then {stands|stand} looking. It is a long time since anywhere looked so lived in."
   - id: eve-shared-good-night
     at: moment
-    only: well and partner.animal and day != days
+    only: well and partner.animal and day != days and not told("start-past-wall")
     text: "{who} {has|have} not said good night since {who.lost}, in case of what it might start. Tonight it slips out, to {partner}, who shifts a little. Nothing else happens."
   - id: eve-shared-bad-dream
     at: moment

@@ -37,7 +37,7 @@ scenes:
     text: "Something creaks outside, and {who} {looks|look} at {partner}, who has not stirred. So it is nothing. It is a great rest, having someone else to do the listening."
   - id: eve-moment-old-name
     at: moment
-    only: well and partner.animal and not partner.tiny
+    only: well and partner.animal and not partner.tiny and partner.id != "dolly" and partner.id != "unity" and partner.id != "pudding" and partner.id != "horlicks" and partner.id != "radar"
     text: "{who} {tries|try} names on {partner}, in case there was another before. At one of them the head comes round. {who} {does|do} not use it again, but {is|are} glad to know."
   - id: eve-moment-confess
     at: moment

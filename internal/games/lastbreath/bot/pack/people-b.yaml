@@ -226,7 +226,7 @@ scenes:
     text: The Major agrees to attach himself to your unit. He walks in front until the first turning, and there drops back to ask the way.
   - id: major-moment
     at: moment
-    only: day != days
+    only: day != days and major_way != "leslie"
     when: partner.id == "major" and well
     text: The Major says that {who.lost} put up a splendid show, and that it has been noted at the highest level. He cannot know. He says it so well that {who} {stands|stand} a little straighter all evening.
   - id: major-mourns

@@ -569,6 +569,7 @@ scenes:
 
   - id: aquatics-first
     at: place
+    only: arc != "winter"
     secrets: setting = town
     site: aquatics
     name: The tropical fish shop

@@ -454,7 +454,7 @@ scenes:
         badly: "{who} {sets|set} it down an inch away. It steams, and then it stops steaming."
   - id: threat2-chute
     at: threat
-    only: not friend.tiny and not told("crisis2-airdrop") and not told("airdrop-first") and (arc != "storm" or day > 10)
+    only: not friend.tiny and not told("crisis2-airdrop") and not told("airdrop-first") and (arc != "storm" or day > 10) and not friend.large
     fate: dies
     harms: friend
     mood: peak
