@@ -139,7 +139,7 @@ scenes:
         sets: birth_end = bare
       - label: Stay outside, and read her the chapter
         price: They will be safe from you, and from nothing else.
-        then: You sit against the other side and read it out, a line at a time, and again when she screams for it. Towards five she stops answering. You go on reading. Then there are two voices.
+        then: You sit on the floor outside and read it out, a line at a time, and again when she screams for it. Towards five she stops answering. You go on reading. Then there are two voices.
         sets: birth_end = door
 
   - id: birth-end-helped
@@ -193,7 +193,7 @@ scenes:
           text: "They both live, though Nessa will never again cross a room without holding on to something.",
           when: not birth_learned,
         }
-      - You are shown her through a pane, from six feet. She has a great deal of hair. Nobody has found out what would happen, and so it goes on, with the tongs and the basket, all that year.
+      - You are shown what all the fuss was about, through a pane, from six feet. She has a great deal of hair. Nobody has found out what would happen, and so it goes on, with the tongs and the basket, all that year.
       - { text: "There is always enough to put in it. In the autumn she learns to wave.", when: ready }
       - {
           text: "To fill it you go without, and stand well back, so that Nessa shall not see how your coat hangs.",

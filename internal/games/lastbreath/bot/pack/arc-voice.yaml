@@ -40,7 +40,7 @@ threads:
             next: voice-questions
           - label: Keep the wire, and strip the shed
             price: Shelter +2. She will not know that you are there.
-            then: The shed gives you felt, screws and a good door. You leave the set on its bench in the rain. That night she says, “Well, never mind,” and gives the outlook for Thursday.
+            then: The shed gives you felt, screws and a good door. You leave the set on its bench in the rain. That night she says, “Well, never mind,” and gives the further outlook.
             sets: shelter +2
             next: voice-silent
       - id: voice-questions

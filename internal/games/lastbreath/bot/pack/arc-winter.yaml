@@ -15,7 +15,7 @@ threads:
         choices:
           - label: Leave him the tea, and something to go with it
             price: Food −2, Shelter +1
-            then: You put out the whole caddy, and biscuits, and a note with your names on. By noon they have gone. That evening the smoke on the fell goes up twice as thick for a minute, like a hat being lifted.
+            then: You put out the whole caddy, and biscuits, and a note to say who is down here. By noon they have gone. That evening the smoke on the fell goes up twice as thick for a minute, like a hat being lifted.
             sets: [winter_tea, food -2, shelter +1]
           - label: Take the coal, and keep the tea
             price: Shelter +2
@@ -152,7 +152,7 @@ scenes:
     picture: fireside
     text:
       - The frost lasts sixty-six days, and Edwin Raine finds fault on every one of them. He is right about the stove, the bread and the way that you stack wood.
-      - { text: "He has brought your note with the names on, and has them all by heart.", when: winter_tea }
+      - { text: "He has brought your note, soft with folding, and has it by heart.", when: winter_tea }
       - { text: "He never mentions the tea, except by how slowly he drinks it.", when: not winter_tea }
       - { text: "In April he sits on a bucket and talks you through twenty-six lambs.", when: winter_flock }
       - {

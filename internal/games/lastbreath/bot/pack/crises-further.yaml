@@ -144,7 +144,7 @@ scenes:
         badly: "What {who} {gets|get} on to the wall is spotless. There was more than would go on the wall."
   - id: crisis-battery
     at: crisis
-    only: day > 1
+    only: day > 1 and not voice_sparked
     tags: fire
     name: The swollen battery
     text: "One of the bags is hissing. It is the big battery that you kept in case it had something left, and it has. A thin pink flame comes out through the canvas, towards the rest."

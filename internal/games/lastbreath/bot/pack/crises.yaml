@@ -279,7 +279,7 @@ scenes:
     at: crisis
     name: Wasps
     tags: vermin
-    only: season in ["summer", "autumn"] and day > 1 and weather != "storm"
+    only: season in ["summer", "autumn"] and day > 1 and weather != "storm" and not told("threat2-stings")
     text: What you took for a paper lampshade has a hole in the bottom. You have stacked the day’s finds directly under it, and the note that it is making has just gone up.
     strikes: You leave some of your load where it is, crawling. They follow you for a hundred yards, and then go back to it.
     choices:

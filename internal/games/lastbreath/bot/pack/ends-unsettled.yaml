@@ -167,4 +167,4 @@ scenes:
     when: who.animal and who.here
     only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
-    text: "{who} {keeps|keep} close, and {is|are} the warmest thing that you have."
+    text: "{who} {is|are} the warmest thing that you have, and {stays|stay} where that will be of use."

@@ -24,7 +24,7 @@ scenes:
     text: "{who} {has|have} {who.carries} in one fist, and all at once {hates|hate} the feel. Things go on being here, and {who.lost} does not."
     choices:
       - label: Throw as hard as you can
-        price: "{who.comfort}. The nettles are deep."
+        price: "{who.comfort}. The brambles are deep."
         then: There is no sound of anything coming down. {who.s} hand stays open, very light, like somebody else’s.
         sets: [who.fall_threw, who.comforted +1]
       - label: Hold on
@@ -68,7 +68,7 @@ scenes:
   - id: fall-rally-found
     at: rally
     when: who.fall_threw
-    text: "{who} {goes|go} back to the nettles, and {who: parts|part} them a handful at a time, and at last {who: closes|close} a hand on {who.carries}, wet through. {who.they} {is|are} stung to the elbows, and can feel every one."
+    text: "{who} {goes|go} back to the brambles, and {who: parts|part} them a stem at a time, and at last {who: closes|close} a hand on {who.carries}, wet through. {who.they} {is|are} scratched to the elbows, and can feel every one."
     sets: not who.fall_threw
   - id: fall-rally-held
     at: rally

@@ -42,7 +42,7 @@ scenes:
   - id: eve2-moment-itch
     at: moment
     only: well and partner.animal
-    text: "{who} {finds|find} the place, just at the back of the neck. {partner.s} eyes go half shut and one foot leaves the ground. So that is one thing that these hands can cure."
+    text: "{who} {finds|find} the place, just at the back of the neck. {partner.s} head tips right over, and one foot leaves the ground. So that is one thing that these hands can cure."
   - id: eve2-moment-apology
     at: moment
     only: well and partner.animal and not partner.large
@@ -61,7 +61,7 @@ scenes:
     text: “No,” {who} {says|say}. “Leave it. *Leave* it.” It is a voice from before, cross and sure of itself, and {who.they} {is|are} so pleased to hear it that {partner} {gets|get} to keep the thing.
   - id: eve2-moment-blink
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and partner.id != "madam"
     text: "{partner} {shuts|shut} {partner.their} eyes, slowly, with {who} right there, and a knife on the table. {who} {feels|feel} that {who.they} {has|have} been given a reference."
   - id: eve2-moment-belly
     at: moment
@@ -266,7 +266,7 @@ scenes:
   - id: eve2-moment-tin-tower
     at: moment
     only: well and partner.survivor
-    text: "{who} and {partner} build a tower of empty tins, not breathing. It gets to the ceiling. It is the first thing to have gone up round here for some time."
+    text: "{who} and {partner} build a tower of empty tins, not breathing. It gets higher than anyone can reach. It is the first thing to have gone up round here for some time."
   - id: eve2-moment-back-letters
     at: moment
     only: well and partner.survivor

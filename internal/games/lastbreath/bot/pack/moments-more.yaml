@@ -2,7 +2,7 @@ scenes:
   - id: eve-shared-sneeze
     at: moment
     only: well and partner.animal and not told("people-night-cough") and not told("threat2-chest") and not told("eve2-off-food")
-    text: "{partner} {sneezes|sneeze}, and {who} {is|are} across the room with the lamp, looking at eyes, listening to the chest. It is chaff. {who} {stays|stay} down there anyway, until {who.their} own heart has slowed."
+    text: "{partner} {sneezes|sneeze}, and {who} {is|are} across the room with the lamp, looking for a discharge, listening to the chest. It is chaff. {who} {stays|stay} down there anyway, until {who.their} own heart has slowed."
   - id: eve-shared-bed
     at: moment
     only: well and partner.animal and not partner.large and day != days

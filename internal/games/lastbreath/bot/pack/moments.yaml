@@ -62,7 +62,7 @@ scenes:
   - id: eve-moment-plans
     at: moment
     only: well and partner.animal and day != days
-    text: "{who} {goes|go} through tomorrow with {partner}, point by point. Said aloud to a pair of eyes, it sounds like a plan."
+    text: "{who} {goes|go} through tomorrow with {partner}, point by point. Said aloud to a face, it sounds like a plan."
   - id: eve-moment-hair
     at: moment
     only: well and partner.survivor and not partner.child
@@ -226,7 +226,7 @@ scenes:
   - id: eve-moment-just
     at: moment
     only: not well and partner.animal
-    text: "{who} {looks|look} into {partner.s} eyes for some sign of being understood, and tonight it is just an animal."
+    text: "{who} {looks|look} into {partner.s} face for some sign of being understood, and tonight it is just an animal."
   - id: eve-moment-glass
     at: moment
     only: not well and not partner.new

@@ -237,7 +237,7 @@ scenes:
     when: who.id == "tilly" and who.here
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
-      - Tilly has grown out of the shoes.
+      - Tilly has grown out of the shoes that you found her in.
       - {text: "She never asks for marmalade, and you never offer it.", when: tilly_way == "lied"}
       - {text: "She will go with nobody who does not know the new word, and there is just one person who does.", when: tilly_way == "truth"}
   - id: tilly-coda-dead

@@ -128,7 +128,10 @@ scenes:
   - id: unity-arrives
     at: arrival
     when: stranger.id == "unity"
-    text: A black dog in a white harness is sitting at a crossing, waiting for it to beep. The handle sticks up behind her with a glove still hooked in it. When {who} {steps|step} into the road, she gets in front, and pushes {who.them} back on to the kerb.
+    text:
+      - A black dog in a white harness is sitting at a crossing, waiting for it to beep. The handle sticks up behind her with a glove still hooked in it. When {who} {steps|step} into the road, she gets in front, and pushes {who.them} back on to the kerb.
+      - text: So the yellow one was not the only one left out of work.
+        when: told("crisis2-guide-dog")
   - id: unity-stays
     at: welcome
     when: friend.id == "unity"
@@ -445,7 +448,10 @@ scenes:
   - id: doris-arrives
     at: arrival
     when: stranger.id == "doris"
-    text: A blue pigeon is walking up and down the landing board of a loft that has fallen in. She has a rubber race ring on her leg. She has come five hundred miles, from France, and the man with the clock is in his deckchair with his hat over what is left.
+    text:
+      - A blue pigeon is walking up and down the landing board of a loft that has fallen in. She has a rubber race ring on her leg. She has come five hundred miles, from France, and the man with the clock is in his deckchair with his hat over what is left.
+      - text: She must have been in the same race as those two hundred.
+        when: told("crisis2-pigeons")
   - id: doris-stays
     at: welcome
     when: friend.id == "doris"

@@ -309,7 +309,10 @@ scenes:
   - id: dolly-arrives
     at: arrival
     when: stranger.id == "dolly"
-    text: Bells come towards you, and stop just out of reach. It is a seaside donkey, a long way from her beach. Her name is on her noseband, and the noseband has worn into her face.
+    text:
+      - Bells come towards you, and stop just out of reach. It is a seaside donkey, a long way from her beach. Her name is on her noseband, and the noseband has worn into her face.
+      - text: She must have worked the same sands as Duke.
+        when: told("crisis2-donkey")
   - id: dolly-stays
     at: welcome
     when: friend.id == "dolly"

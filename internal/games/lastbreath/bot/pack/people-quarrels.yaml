@@ -50,7 +50,7 @@ scenes:
     text: "{hurt} comes back from the far end, where {hurt.they} {has|have} slept since you laughed. “There was a fish tank,” {hurt.they} {says|say}. “In the waiting room. Somebody was still feeding them, all through. I keep wanting to find it funny.” You make room."
   - id: people-one-lamp
     at: evening
-    only: day != days
+    only: day != days and sefa_way != "open"
     by: who
     cast: {fretter: survivor and anxious and not no_english, mule: survivor and stubborn and not child and not no_english}
     text: "{fretter} cannot sleep without the lamp. {mule} has blown it out three times, and says that oil does not grow on trees, and that there is nothing in the dark now. “I know there isn’t,” says {fretter}. “That’s what’s the matter with it.”"
@@ -143,7 +143,7 @@ scenes:
     at: moment
     when: partner.trust < 0
     only: well and partner.survivor and not partner.no_english and not partner.child and not partner.new
-    text: “You deserved a better answer,” {who} {says|say}. {partner} {does|do} not ask to what. After a while {partner.they} {moves|move} the lamp along, so that it is shared.
+    text: “I was hard on you,” {who} {says|say}. {partner} {does|do} not ask when. After a while {partner.they} {moves|move} the lamp along, so that it is shared.
     sets: partner.trust = 0
 
   - id: people-snorer

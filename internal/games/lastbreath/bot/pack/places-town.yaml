@@ -569,7 +569,7 @@ scenes:
 
   - id: aquatics-first
     at: place
-    only: arc != "winter"
+    only: season != "winter"
     secrets: setting = town
     site: aquatics
     name: The tropical fish shop

@@ -35,7 +35,7 @@ scenes:
     tags: animal-harm
     veiled: What happens to {friend} happens off screen.
     text: Some green netting has blown here off a row of peas. {friend} {has|have} put {friend.their} head through it, and turned round, and turned round again. What you took for quietening down is the mesh getting tighter.
-    saved: "{friend} {lies|lie} in your lap with {friend.their} mouth open, and after a long minute {bites|bite} you. You take the net away with you, so that it gets nothing else."
+    saved: "{friend} {lies|lie} in your lap, gaping for air, and after a long minute {nips|nip} you. You take the net away with you, so that it gets nothing else."
     lost: It is a single strand that does it, no thicker than a hair. You cut off all the others as well, before you wrap {friend} up.
     choices:
       - label: Go in with the point of the scissors

@@ -27,7 +27,7 @@ scenes:
         badly: "{who} {pulls|pull} off yards of good sheeting. It is the end that tightens the rest."
   - id: threat2-stings
     at: threat
-    only: season in ["summer", "autumn"] and setting == "town" and not friend.tiny and not friend.feathered and not friend.large
+    only: season in ["summer", "autumn"] and setting == "town" and not friend.tiny and not friend.feathered and not friend.large and not told("crisis-wasps")
     fate: dies
     harms: friend
     tags: vermin
@@ -155,7 +155,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     text: There is a white heap here, left over from the burials, with a crust on it. {friend} {goes|go} through the crust and {comes|come} out floured all over. It is quicklime. It does nothing until it is wet, and the first drops are falling.
-    saved: "{friend} {is|are} raw round the eyes and can see out of both. Behind you the heap has begun to steam."
+    saved: "{friend} {is|are} raw about the face, and can see as well as before. Behind you the heap has begun to steam."
     lost: It is only a shower. You had seen what lime is for, but always on people who were past feeling it.
     choices:
       - label: Brush off every grain, dry, under your coat
@@ -302,7 +302,7 @@ scenes:
     tags: confinement
     veiled: What happens to {friend} happens off screen.
     text: The army left a steel tunnel here, for spraying whatever came through. It has a little charge left. Both shutters drop behind {friend}, a recorded woman asks {friend.them} to remain calm, and the nozzles start on the neat chemical at the bottom of the tank.
-    saved: "{friend} {reels|reel} out, streaming at the eyes and smelling like a swimming bath. The woman thanks you for your cooperation."
+    saved: "{friend} {reels|reel} out, streaming, and smelling like a swimming bath. The woman thanks you for your cooperation."
     lost: The cycle takes twenty minutes. Then the shutters go up by themselves, and a green light comes on.
     choices:
       - label: Lever up the shutter
@@ -348,7 +348,7 @@ scenes:
         badly: It glances at {who.s} bucket. It has had weeks to learn about fresher things.
   - id: threat2-trough
     at: threat
-    only: not friend.tiny and not friend.feathered
+    only: not friend.tiny and not friend.feathered and friend.id != "madam"
     fate: dies
     harms: friend
     tags: illness
@@ -505,7 +505,7 @@ scenes:
         badly: "{who.s} water knocks the stove over, still going, and it rolls."
   - id: threat2-swing
     at: threat
-    only: not friend.tiny and not friend.feathered
+    only: not friend.tiny and not friend.feathered and friend.id != "madam"
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.

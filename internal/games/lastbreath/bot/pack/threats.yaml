@@ -34,7 +34,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     mood: peak
     text: A wall that has been leaning for a century chooses today. When the dust thins there is a long heap of brick where {friend} had stopped, out of the wind. Something in the heap is scraping.
-    saved: A coping stone, falling aslant, had made a space the size of a bath. {friend} {comes|come} out of it grey all over, with two wet eyes.
+    saved: A coping stone, falling aslant, had made a space the size of a bath. {friend} {comes|come} out of it grey all over, and blinking.
     lost: You go on moving bricks for a good while after the scraping stops. You are more careful with the last few than you were when it mattered.
     choices:
       - label: Dig with your hands

@@ -98,14 +98,14 @@ scenes:
     at: turn
     when: turn_robbed != ""
     only: place != turn_robbed and not told("turn-robbed") and not told("turn-robbed-book")
-    text: A rucksack is hanging on a gate, packed and strapped, with a label that says BACK IN AN HOUR, PLEASE DON’T. The ink has run. What came out of {turn_robbed_from} had no label, and was easier.
+    text: A rucksack is hanging on a gate, packed and strapped, with a label that says BACK IN AN HOUR, PLEASE DON’T. The ink has run. You did not stand about like this at {turn_robbed_from}.
     choices:
       - label: It has been more than an hour
         excludes: true
         skill: strength
         gains: food +2
         risks: pain +1
-        well: "{who} {lifts|lift} it down. There is a nest behind the straps, built and finished with, and that settles it."
+        well: "{who} {lifts|lift} it down. The buckles have rusted shut, and that settles it."
         badly: It is packed for two, and one of the spoons is very small. {who} {keeps|keep} looking up the road.
       - label: Cover it from the wet, and put a tin in the pocket
         skill: people
