@@ -310,7 +310,7 @@ scenes:
     name: The cooking brandy
     own: true
     only: day > 2 and not who.low and who.lost_kin != "child"
-    text: It was kept for wounds. {who} had a capful at ten, for the cold, and {who.they} {has|have} been marvellous company since. Now the bottle is light, and {who.they} {has|have} had an idea about a quicker way to get the load down the hill.
+    text: It was kept for wounds. {who} had a capful at ten, for the cold, and {who.they} {has|have} been marvellous company since. Now the bottle is light, and {who.they} {has|have} had an idea about a quicker way to get the load home.
     strikes: The idea is tried, on your stores. It is very sobering.
     choices:
       - label: Head in a bucket, and a pint of water
@@ -324,9 +324,9 @@ scenes:
         dice: "+2"
         risks: pain +1
         well:
-          - text: It was for the hour when {who.lost} used to ask about the day. {who} {says|say} so, and {sits|sit} through the hour, and then {carries|carry} the bags down by the path.
+          - text: It was for the hour when {who.lost} used to ask about the day. {who} {says|say} so, and {sits|sit} through the hour, and then {carries|carry} the bags the ordinary way.
             when: who.lost != ""
-          - text: It was for the hour when the telephone used to ring. {who} {says|say} so, and {sits|sit} through the hour, and then {carries|carry} the bags down by the path.
+          - text: It was for the hour when the telephone used to ring. {who} {says|say} so, and {sits|sit} through the hour, and then {carries|carry} the bags the ordinary way.
             when: who.lost == ""
         badly: "{who} {gets|get} as far as the name. Then {who.they} {is|are} very cheerful again, and would like to get on with the idea."
   - id: crisis2-no-smell
@@ -336,7 +336,7 @@ scenes:
     only: day > 2 and not who.low
     tags: illness
     text: "{who} {opens|open} a jar, and it smells of nothing. Nor does the soap. It may have been so for days, and all that time {who.they} {has|have} been sniffing everything, and passing it as fit."
-    strikes: Something that was passed as fit has been working away in the middle of your stores. It is found at last by its bubbles, and goes in the ditch with its neighbours.
+    strikes: Something that was passed as fit has been working away in the middle of your stores. It is found at last by its bubbles, and goes in the ditch with its neighbours. That is when the nose comes back.
     choices:
       - label: Judge it all again, by eye and thumb
         skill: food

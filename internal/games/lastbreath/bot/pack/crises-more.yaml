@@ -100,7 +100,7 @@ scenes:
   - id: crisis-tank
     at: crisis
     name: The water butt
-    only: day > 2 and season != "winter"
+    only: day > 2 and season != "winter" and weather != "storm" and weather != "rain"
     text: "You filled the big butt at {home} to the brim last night. It is only now, miles away, that {who} {remembers|remember} rinsing a cup at its tap, and not the turning off."
     strikes: It has run all day, across the floor and into the stores. At least there is no more to come.
     choices:

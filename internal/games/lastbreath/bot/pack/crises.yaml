@@ -438,7 +438,7 @@ scenes:
   - id: crisis-lightning
     at: crisis
     name: Lightning
-    only: season != "winter" and weather != "snow" and arc != "road" and day > 1
+    only: season != "winter" and weather != "snow" and arc != "road" and day > 1 and (arc != "storm" or day > 10) and not (arc == "harvest" and day > 10)
     text: The hair lifts on your arms. Every railing has begun to fizz, and you are standing in the open with a load of metal cans.
     strikes: The world goes white. When it comes back, there is a smoking gap in your stores. The next one is a mile off, and the one after is only a mutter.
     choices:

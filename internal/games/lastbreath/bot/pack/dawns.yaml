@@ -214,7 +214,7 @@ scenes:
     text: All night, in the gardens, apples have been dropping on to shed roofs. Each one sounds like somebody shutting a gate. You have been awake for about two hundred people coming home.
   - id: start-dawn-clocks
     at: dawn
-    only: season == "autumn"
+    only: season == "autumn" and arc == "river"
     weather: fog
     text: This would be about the weekend when the clocks go back. {who} {thinks|think} it over, and {alters|alter} the watch. It gives an extra hour, and {who.they} {spends|spend} it on {who.lost}.
   - id: start-dawn-tracks

@@ -266,7 +266,7 @@ scenes:
   - id: eve2-moment-tin-tower
     at: moment
     only: well and partner.survivor
-    text: "{who} and {partner} build a tower of empty tins, not breathing. It gets higher than anyone can reach. It is the first thing to have gone up round here for some time."
+    text: "{who} and {partner} build a tower of empty tins, not breathing. It gets as high as an arm can reach. It is the first thing to have gone up round here for some time."
   - id: eve2-moment-back-letters
     at: moment
     only: well and partner.survivor

@@ -533,7 +533,7 @@ scenes:
     at: coda
     when: who.id == "ethel" and who.dead
     only: outcome != "dead" and not who.threat_no_body
-    text: You took Ethel back to the gate, and put her in the old man’s sleeve.
+    text: You took Ethel back to the gate, and put her up the sleeve that she first looked out of.
 
 threads:
   - id: slipper-thread

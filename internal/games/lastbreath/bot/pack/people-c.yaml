@@ -449,7 +449,7 @@ threads:
       - id: yusuf-3
         at: evening
         cast: [yusuf]
-        text: Yusuf hands {who} the scissors, and sits down in the chair himself. He has been doing his own with two mirrors. “Emre always did the back,” he says. {who} {makes|make} a terrible job of it. He looks at it from both sides, with the tears running into the towel, and leaves a tip.
+        text: Yusuf hands {who} the scissors, and sits down in the chair himself. He has been doing his own with two mirrors. “Emre always did the back,” he says. {who} {makes|make} a terrible job of it. Yusuf looks at it from both sides, with the tears running into the towel, and leaves a tip.
         sets: [yusuf_cut, clean +1]
         ends: true
 

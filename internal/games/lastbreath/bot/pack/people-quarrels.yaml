@@ -143,7 +143,7 @@ scenes:
     at: moment
     when: partner.trust < 0
     only: well and partner.survivor and not partner.no_english and not partner.child and not partner.new
-    text: “I was hard on you,” {who} {says|say}. {partner} {does|do} not ask when. After a while {partner.they} {moves|move} the lamp along, so that it is shared.
+    text: “I could have been kinder, the other day,” {who} {says|say}. {partner} {does|do} not ask which day. After a while {partner.they} {moves|move} the lamp along, so that it is shared.
     sets: partner.trust = 0
 
   - id: people-snorer

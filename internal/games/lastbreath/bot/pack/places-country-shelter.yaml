@@ -329,7 +329,7 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: [shelter +1, pain -1]
-        well: "{who} {sorts|sort} the dry from the wet by weight, and {lays|lay} the wet ones over his face. His people must have thought that it was the end of the world, too."
+        well: "{who} {sorts|sort} the dry from the wet by weight, and {lays|lay} the wet ones over the bog man’s face. His people must have thought that it was the end of the world, too."
         badly: Hardly one peat in ten is dry. {who} {fills|fill} a sack, and {tucks|tuck} the rest round him, and it is a comfort to do it for someone whom nobody is missing.
 
   - id: services-first

@@ -532,7 +532,7 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: [pain +1, clean -1]
-        well: "{who} {lowers|lower} the chair with the foot pedal, and {lays|lay} a bib over his face. There are eight sealed drums, and he had very nearly got it out."
+        well: "{who} {lowers|lower} the chair with the foot pedal, and {lays|lay} a bib over the man’s face. He had very nearly got the tooth out. There are eight sealed drums."
         badly: "{who.s} knee finds the lever, and the chair sits him up. He has the pliers in his hand, and he is showing {who.them} where it hurt."
       - label: Rig the still to work without its plug
         skill: water
@@ -640,7 +640,7 @@ scenes:
         skill: wits
         dice: "+2"
         risks: [pain +1, fight -1]
-        well: "{who} {knows|know} where a nurse writes things, and {turns|turn} over her wrist. The tank behind the door is as tall as the room, and sealed."
+        well: "{who} {knows|know} where a nurse writes things, and {turns|turn} over this one’s wrist. The tank behind the door is as tall as the room, and sealed."
         badly: The sister is by the first machine, with the hand crank still in her fist. She had kept one of them going for two days. {who} cannot get the fingers open.
       - label: Cut into the pipe where it runs round the wall
         skill: water
@@ -920,7 +920,7 @@ scenes:
         dice: "-1"
         gains: [water +1, shelter +1]
         sets: [turn_keys = custody, turn_keys_from = the police station]
-        well: "{who} {unhooks|unhook} the ring from his belt without disturbing him. The store has bottled water and foil blankets, for an emergency."
+        well: "{who} {unhooks|unhook} the ring from the sergeant’s belt without disturbing him. The store has bottled water and foil blankets, for an emergency."
         badly: The ring is on a chain, and the sergeant comes off his stool with it. {who} {snatches|snatch} one pack of bottles and a tent for covering pavements.
       - label: Go through lost property
         skill: wits
