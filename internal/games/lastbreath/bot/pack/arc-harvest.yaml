@@ -194,7 +194,7 @@ scenes:
         }
       - { text: "With the shelves full it lasts until Easter.", when: ready }
       - { text: "With nothing else to go with it, it is gone by the end of January.", when: not ready }
-      - You eat the last one slowly. People had been making it for ten thousand years, and it was a bit heavy in the middle.
+      - You eat the last loaf slowly. People had been making it for ten thousand years, and it was a bit heavy in the middle.
   - id: harvest-end-fast
     at: ending
     when: harvest_end == "fast"

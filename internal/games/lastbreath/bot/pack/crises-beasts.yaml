@@ -303,7 +303,7 @@ scenes:
   - id: crisis2-collie
     at: crisis
     name: The collie
-    only: place != "start" and setting != "town" and not fly.met
+    only: place != "start" and setting != "town" and not fly.met and place != "fleeces"
     text: She has lost her flock and her man, and she has found you. She drops flat, and gives you the eye, and you have moved ten yards before you know it. She is putting you into a field. The bags are not sheep, and are to stay where they are.
     strikes: From the far side of a gate, you watch the crows get into your stores. It is an hour before she is satisfied, and goes to look for more.
     choices:

@@ -310,7 +310,7 @@ scenes:
     name: The cooking brandy
     own: true
     only: day > 2 and not who.low and who.lost_kin != "child"
-    text: It was kept for wounds. {who} had a capful at ten, for the cold, and {who.they} {has|have} been marvellous company since. Now the bottle is light, and {who.they} {has|have} had an idea about a quicker way to get the load home.
+    text: It was kept for wounds. {who} had a capful at ten, to be going on with, and {who.they} {has|have} been marvellous company since. Now the bottle is light, and {who.they} {has|have} had an idea about a quicker way to get the load home.
     strikes: The idea is tried, on your stores. It is very sobering.
     choices:
       - label: Head in a bucket, and a pint of water

@@ -205,7 +205,7 @@ scenes:
         badly: "{who} {turns|turn} up a carton of hand gel among the sandbags, which is as well, since the wall is two bags short."
   - id: crisis-tannoy
     at: crisis
-    only: day > 3 and setting == "town" and not told("crisis-alarm") and not (weather in ["rain", "fog", "storm"])
+    only: day > 3 and setting == "town" and not told("crisis-alarm") and not (weather in ["rain", "fog", "storm"]) and not (arc == "road" and day > 10)
     name: The announcement
     text: "The sun has reached a panel somewhere, and a loudspeaker clears its throat. It says that help is on its way, and that you should return to your homes. It says so every minute. Dogs are starting to arrive, as they did when it meant a food delivery."
     strikes: The dogs have found your stores, and take them for the delivery. A cloud comes over, the voice slurs and stops, and they go home.

@@ -27,7 +27,7 @@ scenes:
   - id: crisis2-mower
     at: crisis
     name: The mower
-    only: place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm" and season != "winter"
+    only: place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm" and season != "winter" and not (arc == "road" and day > 10)
     tags: gore
     text: The mower was bought for a golf course, and is as big as a pony. Since its boundary wire broke it has been mowing a single stripe across the county, stopping in the sun to recover. The stripe is pointing at your bags.
     strikes: It goes up over your stores, labouring, and blows them out at the side. That is too much for its battery.
@@ -438,7 +438,7 @@ scenes:
   - id: crisis2-lanterns
     at: crisis
     name: Paper lanterns
-    only: day > 3 and weather != "storm"
+    only: day > 3 and weather != "storm" and not (arc == "road" and day > 10)
     tags: fire
     text: They come over the trees in broad day, a dozen, sinking. So somebody is alive, upwind, or was an hour ago. Each has a name written on it, and a lit wad of wax, and they are coming down on your things.
     strikes: One settles on your stores. The name burns first, and then it spreads. By the time that it is stamped out, the sky is empty.

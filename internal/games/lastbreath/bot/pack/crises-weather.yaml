@@ -22,7 +22,7 @@ scenes:
   - id: crisis2-soil
     at: crisis
     name: Blowing soil
-    only: weather == "clear" and season != "winter" and setting != "town" and arc != "river" and day > 1
+    only: weather == "clear" and season != "winter" and setting != "town" and arc != "river" and day > 1 and not (arc == "road" and day > 10)
     text: Somebody ploughed four hundred acres, and died before sowing them. Now they are getting up. The sun turns brown and goes out, and there is grit between your teeth with your mouth shut.
     strikes: You open your stores, and there is a layer of field all the way through. The wind drops, and the rest of it comes down in the next parish.
     choices:
@@ -121,7 +121,7 @@ scenes:
   - id: crisis2-eclipse
     at: crisis
     name: Dark at noon
-    only: weather == "clear" and day > 2
+    only: weather == "clear" and day > 2 and not (arc == "road" and day > 10)
     text: The light goes thin and brown, and the birds go to bed. It would have been on the news for weeks. There is a bite out of the sun, your things are spread over half an acre, and all round you the animals that work at night are getting up.
     strikes: When the day comes back, there are tracks all through your stores. A blackbird starts the morning over again.
     choices:
@@ -338,7 +338,7 @@ scenes:
         badly: "{who} {leaves|leave} the poles to save time. The far pylons go down three at a time."
   - id: crisis2-satellite
     at: crisis
-    only: weather != "storm" and day > 1
+    only: weather != "storm" and day > 1 and not (arc == "road" and day > 10)
     name: The falling satellite
     tags: fire
     text: A star crosses the daytime sky, slowly, shedding smaller ones. There has been nobody to keep them up there. A minute later comes the bang, and then hot scraps begin pattering all round you, and wherever one lands there is a little flame.

@@ -3,6 +3,7 @@
 scenes:
   - id: crisis-rats
     at: crisis
+    only: setting != "remote"
     name: Rats
     tags: vermin
     text: They have had the run of the town for weeks, and have finished it. One is sitting on your pack in full daylight. Behind it the whole foot of the wall is moving.
@@ -199,7 +200,7 @@ scenes:
     at: crisis
     name: Grass fire
     tags: fire
-    only: season == "summer" and not (weather in ["rain", "fog", "storm"]) and day > 1
+    only: season == "summer" and not (weather in ["rain", "fog", "storm"]) and day > 1 and not (arc == "road" and day > 10)
     text: A bottle has been lying in the verge at just the right angle. The flames are almost invisible in the sun; you see the field turning black, at about walking pace.
     strikes: The edge of the fire passes over your stores, and leaves the buckles. It burns as far as the road, and goes out.
     choices:
@@ -686,7 +687,7 @@ scenes:
   - id: crisis-phones
     at: crisis
     name: The phone mast
-    only: day > 4 and setting == "town" and who.lost_kin != "child" and not (weather in ["rain", "fog", "storm"])
+    only: day > 4 and setting == "town" and who.lost_kin != "child" and not (weather in ["rain", "fog", "storm"]) and not (arc == "road" and day > 10)
     text: The sun reaches some panel, and a mast comes back. In every house around you, the phones that were left on their solar chargers start getting their messages. You stand there with the bags open and the weather coming.
     strikes: You do not know how long you listened. Long enough for your stores to spoil. One by one they run out of things to say.
     choices:

@@ -77,7 +77,7 @@ scenes:
     choices:
       - label: Make the quilt
         price: Shelter +2, Pain +1
-        then: "{who} {unpicks|unpick} the names first, and {empties|empty} the pockets on to a desk. There are conkers, mostly, and a note that was meant to be handed in."
+        then: "{who} {unpicks|unpick} the names first, and {empties|empty} the pockets on to a desk. There are good stones, mostly, and a note that was meant to be handed in."
         sets: [start_quilt, shelter +2, who.pain +1]
       - label: Call the register, and shut that corridor
         price: Shelter −1

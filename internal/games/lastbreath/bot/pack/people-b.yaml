@@ -320,7 +320,7 @@ threads:
       - id: samira-1
         at: evening
         cast: [samira]
-        only: days > 0
+        only: days > 0 and arc != "ferry"
         text: For sixteen years Samira’s route turned round eight miles short of the sea. She has never been. She has found a bicycle, and reckons that she could see it from the top of the ridge, and be back by bedtime. “I’d want water and a bit to eat. I know what we’ve got.”
         choices:
           - label: Pack her a bag

@@ -416,6 +416,7 @@ scenes:
 
   - id: petshop-first
     at: place
+    only: not captain.met
     secrets: setting = town
     site: petshop
     name: Paws and Claws

@@ -441,7 +441,7 @@ scenes:
 
   - id: turn2-radio
     at: turn
-    only: arc != "voice"
+    only: arc != "voice" and not (arc == "road" and day > 10)
     text: "Under a coat you find a wind-up radio, with a list tied to it of times and wavelengths. All are crossed out except one. By the sun, that one is about now."
     choices:
       - label: Wind it, and listen

@@ -238,7 +238,7 @@ scenes:
 
   - id: turn-heat
     at: turn
-    only: season == "summer" and setting == "town"
+    only: season == "summer" and setting == "town" and not (arc == "road" and day > 10)
     text: The afternoon stands still. Tar is coming up in blisters, and the town has begun to smell the way that it does when the sun gets on the bedrooms.
     choices:
       - label: Tie on a cloth, and keep going
@@ -810,7 +810,7 @@ scenes:
 
   - id: turn-fox
     at: turn
-    only: day > 1
+    only: day > 1 and not (arc == "road" and day > 10)
     text: A fox has come to watch. She sits six feet from your bags, in broad day, with the look of someone who has bought the place and is waiting for you to move out.
     choices:
       - label: Ignore her, and keep both hands working
