@@ -242,7 +242,7 @@ scenes:
         badly: He draws {who.s} warm can in with the bags, and settles down for good.
   - id: crisis2-cow
     at: crisis
-    only: setting != "town" and day > 1
+    only: setting != "town" and day > 1 and not told("dairy-first")
     name: The last of the herd
     tags: animal-harm
     text: One cow has lived through not being milked. She has heard a bucket, and she has come at a run, and now she is standing in the middle of your things, bawling, and treading round and round to present the right side.

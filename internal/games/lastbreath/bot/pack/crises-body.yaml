@@ -374,7 +374,7 @@ scenes:
     at: crisis
     name: The footstep behind
     own: true
-    only: day > 2 and not who.low
+    only: day > 2 and not who.low and weather != "storm"
     text: "{who} {has|have} been sure since morning. There is a footstep that stops just after {who.their} own. Nobody is there, and there is hardly anybody anywhere, but {who.they} {has|have} begun hiding the stores, a bag here and a bag there, faster than they can be remembered."
     strikes: What has been hidden of your stores is so well hidden that it is gone. The footstep turns out to be a loose strap, tapping.
     choices:

@@ -413,7 +413,7 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: food -2
-        well: "{who} {proceeds|proceed} down the middle of the road like a mourner, and they cannot find a way in."
+        well: "{who} {proceeds|proceed} down the middle of the road like a mourner, and the gulls cannot find a way in."
         badly: The umbrella blows inside out. They have the sandwiches from {who.s} hand, and then the bag that the sandwiches were in.
   - id: crisis-lorry
     at: crisis

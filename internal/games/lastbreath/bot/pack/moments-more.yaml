@@ -159,7 +159,7 @@ scenes:
   - id: eve-shared-name-right
     at: moment
     only: well and partner.survivor and partner.new
-    text: "{partner} {says|say} “{who.lost}”, carefully, having heard it only once, and not been meant to. {who} {corrects|correct} the stress a little, and {asks|ask} to hear it again."
+    text: "{partner} {says|say} “{who.lost}”, carefully, and not quite as it was said at home. {who} {corrects|correct} the stress a little, and {asks|ask} to hear it again."
   - id: eve-shared-menu
     at: moment
     only: well and partner.survivor and not partner.child and not partner.no_english

@@ -83,7 +83,7 @@ scenes:
     text: "“I keep going back over it,” {who} {says|say}. {partner} {does|do} not say that nothing could have been done, but only, “So do I.”"
   - id: eve-bereft-moment-7
     at: moment
-    only: eve_mourning and well and not partner.animal and day != days
+    only: eve_mourning and well and not partner.animal and day != days and (partner.id != "kieran" or kieran_way != "held")
     must: true
     mood: quiet
     text: "{partner} {drags|drag} {partner.their} bedding across the floor, and {lays|lay} it next to {who.s} own. No reason is given."

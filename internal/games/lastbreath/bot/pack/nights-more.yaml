@@ -489,6 +489,7 @@ scenes:
     text: "{who} {has|have} been keeping count of the ones that {who.they} {sees|see}, without meaning to. Today it passed three hundred. What frightens {who.them} is the one in the porch this afternoon, whom {who.they} moved with a foot, thinking about lunch."
   - id: eve2-onions
     at: evening
+    only: season != "winter"
     mood: quiet
     text: For a moment, at the door, there is a distinct smell of frying onions. {who} {walks|walk} about in the dusk with {who.their} head up, this way and that, losing it and finding it. It is only some leeks in a garden, that {who.they} trod on earlier, and it is on {who.their} boot.
   - id: eve2-sleepwalk

@@ -24,7 +24,7 @@ scenes:
   - id: eve-lamp
     at: evening
     only: days > 0 and day < 9 and weather != "storm"
-    text: From the top window of {home} a lamp could be seen for six miles. It would use oil every night, and very probably be seen by owls.
+    text: Hung high up at {home}, a lamp could be seen for six miles. It would use oil every night, and very probably be seen by owls.
     choices:
       - label: Keep a lamp there
         price: Shelter −1

@@ -362,7 +362,9 @@ threads:
         by: who
         cast: [meena]
         only: days > 0
-        text: "{who} {has|have} been chewing on one side. Meena looks, with a spoon handle, and goes grey. It ought to come out. She has done it six times on a plastic head, with a tutor behind her."
+        text:
+          - "{who} {has|have} been chewing on one side. Meena looks, with a spoon handle, and goes grey. It ought to come out. She has done it six times on a plastic head, with a tutor behind her."
+          - {text: "It is next door to the one that gave all that trouble, she says, and was probably behind it.", when: told("eve2-tooth") or told("crisis2-tooth")}
         choices:
           - label: Open wide
             price: Clean −1, and a very bad ten minutes.

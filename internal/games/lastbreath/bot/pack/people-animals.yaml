@@ -561,7 +561,7 @@ threads:
         text:
           - Slipper is at the edge of the field before it is light.
           - {
-              text: "He has found the skin of the hare that you took from him. He lays it on the grass, backs off, and waits for it to start.",
+              text: "He has found the skin of the hare that you took from him. He lays it on the ground, backs off, and waits for it to start.",
               when: slipper_way == "kept",
             }
           - {

@@ -725,7 +725,7 @@ threads:
         at: evening
         only: weather != "storm"
         cast: [madam]
-        text: Madam asks for the door. {who} {gets|get} up and {holds|hold} it wide on the whole dark, empty country. She looks at that for some time with her one eye. Then she turns round and goes back to the bed, and looks to see why {who} {is|are} still standing there.
+        text: Madam asks for the door. {who} {gets|get} up and {holds|hold} it wide on the whole dark, empty country. Madam looks at that for some time with her one eye. Then she turns round and goes back to the bed, and looks to see why {who} {is|are} still standing there.
         sets: [who.fight +1]
         ends: true
 

@@ -205,7 +205,7 @@ scenes:
     name: The containers on Marram Beach
     for: [shelter, clean]
     picture: coast
-    only: arc != "voice" and not samira.met
+    only: arc != "voice" and not samira.met and not (arc == "storm" and day > 10)
     promise: A ship has shed her load along two miles of sand.
     risk: One of the boxes has holes drilled in it.
     text: They lie at all angles, like a giant’s toys. One has burst, and the dunes are drifted with pillows. Most are still sealed. The red one by the stream has a row of small holes along the top, made from the inside, with a bit of shirt pushed through one of them.

@@ -440,7 +440,7 @@ scenes:
     name: The liner’s lifeboat
     for: [water, food]
     picture: coast
-    only: arc != "voice" and not samira.met
+    only: arc != "voice" and not samira.met and not (arc == "storm" and day > 10)
     promise: Sealed water and rations for a hundred and fifty.
     risk: It is wedged in the rocks, and the hatch is shut from inside.
     text: The ship is still out there, white as a block of flats, swinging round her anchor. For a week or so she was lit up every night. This is the only boat that left her. It is orange, and roofed over, and each swell lifts it and lets it down on the reef with a sound like a cupboard closing.

@@ -390,7 +390,7 @@ scenes:
     name: The trawler on the sands
     for: [food, shelter]
     picture: coast
-    only: arc != "voice" and not samira.met
+    only: arc != "voice" and not samira.met and not (arc == "storm" and day > 10)
     promise: She was victualled for six weeks.
     risk: She rolls over a little with every tide.
     text: The harbour would not let them in. They anchored off, flying the yellow flag, within sight of their own front doors, until the cable wore through. Now she lies on her side with her nets spilled out. The galley is on the side that is underneath.

@@ -367,7 +367,7 @@ scenes:
     name: The coastguard lookout
     for: [shelter, water]
     picture: lighthouse
-    only: day > 3 and arc != "voice" and not samira.met
+    only: day > 3 and arc != "voice" and not samira.met and not (arc == "storm" and day > 10)
     tags: heights
     promise: Oilskins, storm shutters, and a rain tank.
     risk: The path has been going into the sea for years.

@@ -77,6 +77,7 @@ scenes:
 
   - id: chippy-first
     at: place
+    only: not (arc == "road" and day > 6)
     secrets: setting = town
     site: chippy
     name: The Neptune Fish Bar

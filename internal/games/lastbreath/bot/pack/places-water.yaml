@@ -9,7 +9,7 @@ scenes:
     picture: reservoir
     promise: A mile of water, above everything that died.
     risk: It is five miles, all uphill.
-    text: It lies there with the sky in it. The valve tower is at the end of a gated footbridge, and a heron has been left in charge. The level has dropped, and between you and the edge is forty yards of cracked grey mud.
+    text: It lies there with the sky in it. The valve tower is at the end of a gated footbridge, and a heron has been left in charge. The level has dropped, and between you and the edge is forty yards of crusted grey mud.
     choices:
       - label: Cross the mud with the cans
         skill: strength
@@ -253,7 +253,7 @@ scenes:
     for: [food, water]
     picture: farm
     when: dairy_freed
-    only: day > 4 and earlier != "the dairy at Nether Fold"
+    only: day > 4 and earlier != "the dairy at Nether Fold" and not told("crisis2-cow")
     promise: With the gate off his neck, he went and fetched the herd.
     risk: They have got out of the habit of people.
     text: The cows are standing at the parlour door at the proper time, all that are left, with calves at foot. The bull is lying by the trough. He looks at you, and goes on chewing.

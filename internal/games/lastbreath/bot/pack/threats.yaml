@@ -8,7 +8,7 @@ scenes:
     mood: peak
     tags: drowning
     text: On the way to rinse the cans, the bank folds under {friend} like wet cake. The river is fast, and a head is a very small thing in it.
-    saved: "{friend} {brings|bring} up a pint of river on the stones, and {breathes|breathe}, and you have never heard anything so ugly or so good."
+    saved: "{friend} {brings|bring} up a good deal of river on the stones, and {breathes|breathe}, and you have never heard anything so ugly or so good."
     lost: You walk the bank until dark, both sides. The river gives up at the weir what it has taken, beside a football that is going round and round.
     choices:
       - label: Go in
