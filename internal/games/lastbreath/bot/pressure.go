@@ -73,11 +73,18 @@ func (s *seat) strike() game.Move {
 		if ok {
 			attack.Is.Count = &count
 			s.teller().Set("store", story.Text(stores[target.ID-lb.Food]))
-			s.sequel(&attack.Is.Head, s.again(attacker.Source), "strikes")
+			if attacker.Kind != lb.Crisis || attacker.Pennies <= s.stocked() { // Its words see it out, so nothing of it may be left.
+				s.sequel(&attack.Is.Head, s.again(attacker.Source), "strikes")
+			}
 			return attack.Is
 		}
 	}
 	return nil
+}
+
+// stocked is how many pennies can be struck.
+func (s *seat) stocked() int {
+	return s.Card(lb.Food).Pennies + s.Card(lb.Water).Pennies + s.Card(lb.Shelter).Pennies
 }
 
 // target is the store that some pennies strike next, and how many do. By the book it is the one that the group can least

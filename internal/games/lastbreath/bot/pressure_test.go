@@ -188,3 +188,23 @@ func TestNobodyHasAMemoryOnThreeDaysRunning(t *testing.T) {
 		})
 	}
 }
+
+func TestACrisisIsSeenOutInWordsOnlyIfItSpendsItself(t *testing.T) {
+	bot, outlasting := Kit.Embedded().Bot.(*Bot), 0
+	for seed := range uint64(12) {
+		p := begin(t, bot, 1, seed, "campaign=twelve-days", "difficulty=grim")
+		p.finish(func(move game.Move, view *lb.View) {
+			attack, ok := move.(*lb.Attack)
+			if !ok || view.Card(attack.Card).Kind != lb.Crisis || view.Card(attack.Card).Pennies <= bot.seat(view, game.Mind{}).stocked() {
+				return
+			}
+			outlasting++
+			if attack.Text != "" {
+				t.Errorf("seed %d ends a crisis that goes on: %s", seed, attack.Text)
+			}
+		})
+	}
+	if outlasting == 0 {
+		t.Error("no crisis outlasted the stores")
+	}
+}
