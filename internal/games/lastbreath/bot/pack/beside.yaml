@@ -464,7 +464,7 @@ scenes:
     at: beside
     when: rescue and not well
     must: true
-    text: "{who} {keeps|keep} calling the name, in a voice that gets more and more reasonable."
+    text: "{who} {keeps|keep} saying the name, very low, in a voice that gets more and more reasonable."
   - id: beside-rescue-8
     at: beside
     when: rescue and not well

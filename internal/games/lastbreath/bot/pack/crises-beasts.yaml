@@ -23,8 +23,8 @@ scenes:
     at: crisis
     only: not unity.met
     name: The guide dog
-    text: A yellow dog in a white harness has taken the strap of your biggest bag in her mouth. She has been looking for someone to take home for weeks. She sets off with it, at a steady working pace, and stops at the first kerb to let it catch up.
-    strikes: She comes back for more of your stores, and leads those away too. Then she lies down at the kerb, off duty.
+    text: A yellow dog in a white harness has taken the strap of your biggest bag in her mouth. She has been looking for someone to take home for weeks. She sets off with it, at a steady working pace, and stops wherever the ground drops, to let it catch up.
+    strikes: She comes back for more of your stores, and leads those away too. Then she lies down, off duty.
     choices:
       - label: Take the handle, and go where she goes
         excludes: true
@@ -37,7 +37,7 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: pain +1
-        well: "{who} {swaps|swap} it for a length of rope while she is watching the road. She leads the rope carefully away."
+        well: "{who} {swaps|swap} it for a length of rope while she is looking both ways. She leads the rope carefully away."
         badly: The dog feels {who.s} hand, and leans against {who.their} leg, shaking with relief. She will not give up the strap.
   - id: crisis2-geese
     at: crisis
@@ -283,7 +283,7 @@ scenes:
   - id: crisis2-pigeons
     at: crisis
     name: The racing pigeons
-    only: day > 2 and not doris.met and weather != "storm" and not ivor.met
+    only: day > 2 and not doris.met and weather != "storm" and not ivor.met and place != "pigeons"
     text: They were let go in France, on the last weekend, and have come home to a shut loft. Now they have seen somebody with a sack. Two hundred come down on you together, every one with a ring, and many with something wrong with their eyes.
     strikes: Your stores are white with pigeon droppings, and not fit to use. Then one bird goes up, and they all do, to try the loft again.
     choices:

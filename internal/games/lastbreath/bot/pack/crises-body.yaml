@@ -117,7 +117,7 @@ scenes:
         skill: wits
         dice: "-1"
         gains: pain -1
-        well: A strap, a stone, a dandelion, a tin, a strap. {who} {has|have} to go round twice, and then it draws off, and the bags can be picked up.
+        well: A strap, a stone, a bootlace, a tin, a strap. {who} {has|have} to go round twice, and then it draws off, and the bags can be picked up.
         badly: "{who} {gets|get} to the end of it at last, and {feels|feel} washed and light. It has taken two hours."
       - label: Run, then, but with the load
         skill: strength
@@ -230,8 +230,8 @@ scenes:
     at: crisis
     name: The way home
     own: true
-    only: day > 2 and place != "start" and not who.low and who.lost_kin != "child"
-    text: "{who} took the front with the load, and seemed so sure that there was no thought of the map. It is an hour before the truth comes out. {who.their} feet have been going home, to the old one, where {who.lost} would have the light on."
+    only: day > 2 and place != "start" and not who.low and who.lost_kin != "child" and place != "ownstreet"
+    text: "{who} set off with the load, so sure of the way that there was no thought of the map. It is an hour before the truth comes out. {who.their} feet have been going home, to the old one, where {who.lost} would have the light on."
     strikes: Some of your stores have to be left here, if the rest are to get back by dark. The map comes out, and the feet are overruled.
     choices:
       - label: Cut straight across country
@@ -250,7 +250,7 @@ scenes:
     at: crisis
     name: The honest conscience
     own: true
-    only: day > 1 and not who.low
+    only: day > 1 and not who.low and who.background != "burglar" and who.id != "kieran"
     text: "Before this, {who} had never stolen so much as a grape, and it has all come due at once. These were people’s things. {who.they} {has|have} started going through the bags, working out whose each one was, and making a pile to take back."
     strikes: Load by load, your stores go back to people who have no use for them. It takes a door swinging on an empty hall to put a stop to it.
     choices:
@@ -289,7 +289,7 @@ scenes:
     at: crisis
     name: The ring
     own: true
-    only: day > 1 and not who.low
+    only: day > 1 and not who.low and not who.child
     text: "{who} {has|have} worn the same thin ring for so long as to forget it. A knock has made the finger swell. It is the colour of a plum now, and that hand can hold nothing. Things keep dropping."
     strikes: Your stores slide out of that hand, one thing after another, and break. With the hand held up for an hour, the swelling goes down by itself.
     choices:
@@ -298,7 +298,7 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {makes|make} one fine cut, and {springs|spring} it open. It will go on a string, and the hand wakes up."
-        badly: It snaps in three, under {who.s} file, and one piece goes into the grass for good. The finger is no better.
+        badly: It snaps in three, under {who.s} file, and one piece goes down a crack for good. The finger is no better.
       - label: Cold water, and wind it off with thread
         skill: medicine
         costs: water -1
@@ -309,7 +309,7 @@ scenes:
     at: crisis
     name: The cooking brandy
     own: true
-    only: day > 2 and not who.low and who.lost_kin != "child"
+    only: day > 2 and not who.low and who.lost_kin != "child" and not who.child and who.id != "shaz"
     text: It was kept for wounds. {who} had a capful at ten, to be going on with, and {who.they} {has|have} been marvellous company since. Now the bottle is light, and {who.they} {has|have} had an idea about a quicker way to get the load home.
     strikes: The idea is tried, on your stores. It is very sobering.
     choices:
@@ -398,7 +398,7 @@ scenes:
     text: There are three of the dead here, in the open, and {who} cannot get on with anything until they are covered. That is reasonable. But from there {who.they} can see two more, and from those a row, and {who.they} {is|are} coming back to the bags for whatever else will spread or hold a sheet down.
     strikes: More of your stores go out to lie on the dead. It has to stop somewhere, and stops halfway along a row.
     choices:
-      - label: Use bracken and branches
+      - label: Use branches instead
         skill: outdoors
         dice: "-1"
         gains: pain -1
@@ -449,4 +449,4 @@ scenes:
         dice: "+2"
         risks: pain +1
         well: "{who} {holds|hold} {who.their} breath until it comes again. It is a gate, with two notes in its hinge. The lids go back on."
-        badly: "{who} {keeps|keep} still, and {does|do} not go. {who.they} did that once, on the fourth night, from tiredness, and it did not come again."
+        badly: "{who} {keeps|keep} still, and {does|do} not go. {who.they} did that once, on the fourth night, from tiredness, and {has|have} been hearing it ever since."

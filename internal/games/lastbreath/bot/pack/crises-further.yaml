@@ -91,7 +91,7 @@ scenes:
         dice: "-1"
         gains: clean +2
         well: "{who} {takes|take} a candle along every seam, and it crackles. By the second time round it has stopped crackling."
-        badly: "{who} {gets|get} everybody cleaner than they have been since it began. The eggs were in the bag straps."
+        badly: "{who} {gets|get} skin and blankets cleaner than they have been since it began. The eggs were in the bag straps."
       - label: Rig a tent, and smoke them out
         skill: building
         dice: "+2"
@@ -168,7 +168,7 @@ scenes:
     at: crisis
     only: season != "winter" and arc != "road" and arc != "harvest" and weather != "storm" and arc != "storm" and day != days and day > 1
     name: The line squall
-    text: "There is a black bar across the west, ruled straight, and the birds have stopped. You have just spread everything out to air."
+    text: "There is a black bar across the west, ruled straight, and the birds have stopped. You have just spread everything out to sort it."
     strikes: You watch some of your stores go by at head height. In ten minutes it is over, and the birds start again.
     choices:
       - label: Throw it all in a heap, and lie on it
@@ -205,7 +205,7 @@ scenes:
         badly: "{who} {turns|turn} up a carton of hand gel among the sandbags, which is as well, since the wall is two bags short."
   - id: crisis-tannoy
     at: crisis
-    only: day > 3 and setting == "town" and not told("crisis-alarm") and not (weather in ["rain", "fog", "storm"]) and not (arc == "road" and day > 10)
+    only: day > 3 and setting == "town" and not told("crisis-alarm") and not (weather in ["rain", "snow", "fog", "storm"]) and not (arc == "road" and day > 10)
     name: The announcement
     text: "The sun has reached a panel somewhere, and a loudspeaker clears its throat. It says that help is on its way, and that you should return to your homes. It says so every minute. Dogs are starting to arrive, as they did when it meant a food delivery."
     strikes: The dogs have found your stores, and take them for the delivery. A cloud comes over, the voice slurs and stops, and they go home.
@@ -271,7 +271,7 @@ scenes:
   - id: crisis-swarm
     at: crisis
     tags: vermin
-    only: season != "autumn" and season != "winter" and setting == "town" and weather != "storm" and day > 1
+    only: season != "autumn" and season != "winter" and setting == "town" and weather != "storm" and day > 1 and arc != "birth" and not told("dawn2-bees")
     name: The swarm
     text: "Somebody’s bees have given up waiting for him. They come down the street like a brown scarf, and settle on the handle of your biggest bag, about twenty thousand of them."
     strikes: They are moving into your stores, and have started on the comb. You take what they are not on, and leave them the bag.

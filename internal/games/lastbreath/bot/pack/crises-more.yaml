@@ -38,7 +38,7 @@ scenes:
         dice: "+2"
         risks: clean -2
         well: "{who} {drops|drop} on all fours and {gives|give} them a collie. They turn like one animal."
-        badly: "The sheep have been longing for a dog to tell them what to do. They close round {who}, dripping."
+        badly: "The sheep have been longing for a dog to tell them what to do. They close round {who}, reeking."
   - id: crisis-shutter
     at: crisis
     only: setting == "town" and day > 1
@@ -61,7 +61,7 @@ scenes:
         badly: "{who} {finds|find} a case of soup, and behind it a door that has been bricked up."
   - id: crisis-cable
     at: crisis
-    only: setting == "town" and not told("threat2-panels") and arc != "road" and day > 1 and arc != "winter"
+    only: setting == "town" and not told("threat2-panels") and arc != "road" and day > 1 and arc != "winter" and weather != "snow"
     name: The live cable
     text: "A roof full of solar panels is still doing its best. The cable has come down into the puddle that your bags are standing in, and the puddle is humming."
     strikes: Steam is coming out of your stores. Then something on the roof goes bang, and the puddle is only a puddle.
@@ -140,7 +140,7 @@ scenes:
   - id: crisis-ford
     at: crisis
     name: The ford
-    only: season != "summer" and place != "start" and arc != "road" and setting != "town"
+    only: season != "summer" and place != "start" and arc != "road" and setting != "town" and arc != "winter"
     text: "It was over your ankles this morning. Now the depth post says three, and home is on the other side."
     strikes: Bundles lift off the top of the load, turn round once, and set out for the sea. You reach the other side with what did not.
     choices:
@@ -170,7 +170,7 @@ scenes:
         dice: "-1"
         gains: fight +1
         well: "{who} {ties|tie} the bags to one ankle and {goes|go} out like a match. It is the best bed that there ever was, that verge."
-        badly: "{who} {wakes|wake} wonderfully rested, with the sun on the other side and the bags open."
+        badly: "{who} {wakes|wake} wonderfully rested, with two hours gone and the bags open."
       - label: Put a stone in your shoe
         skill: wits
         dice: "+2"
@@ -179,7 +179,7 @@ scenes:
         badly: "{who} {sleeps|sleep} walking, and {who.lost} comes along for a mile, and then there is the waking up."
   - id: crisis-hoarding
     at: crisis
-    only: setting == "town" and day > 1
+    only: setting == "town" and day > 1 and (arc != "storm" or day > 10)
     name: The hoarding
     text: "The hoarding that has promised luxury apartments for three years lies down across the lane behind you, and a second panel is lifting. Your things are between them."
     strikes: Forty square feet of smiling couple comes down on your stores. That was the last panel.
@@ -196,7 +196,7 @@ scenes:
         dice: "+2"
         risks: fight -1
         well: "{who} {holds|hold} up the whole development until the gust has passed."
-        badly: "It presses {who} slowly into the mud, like a flower in a book."
+        badly: "It presses {who} slowly into the ground, like a flower in a book."
   - id: crisis-deer
     at: crisis
     only: setting == "town"
@@ -242,7 +242,7 @@ scenes:
     name: Freezing rain
     only: season == "winter" and turn_cart != "" and arc != "road"
     text: "It falls as water and arrives as glass. In five minutes every twig has a sleeve, and the cart has begun to go down the hill by itself, quite slowly."
-    strikes: The cart meets a wall, and your load goes on without it. You gather what is not broken, and by then it has turned to plain rain.
+    strikes: The cart meets a wall, and your load goes on without it. You gather what is not broken, and by then it has stopped.
     choices:
       - label: Sit down, and go after it
         excludes: true
@@ -317,9 +317,9 @@ scenes:
   - id: crisis-slates
     at: crisis
     name: The rising wind
-    only: arc != "storm" and setting == "town" and day > 1
+    only: arc != "storm" and setting == "town" and day > 1 and weather != "fog"
     text: The wind goes round to the north and finds its voice. From here you can see the roof of {home}, and one corner of it is lifting and settling like a lid on a pan.
-    strikes: You find some of your stores in a hedge, a quarter of a mile off, and never find the rest. The wind drops as if that were all it had come for.
+    strikes: You find some of your stores in a hedge, a quarter of a mile off, and never find the rest. The wind eases as if that were all it had come for.
     choices:
       - label: Run back and rope it down
         excludes: true

@@ -4,7 +4,7 @@ scenes:
     only: weather != "storm"
     name: The spraying round
     text: A drone lifts off a roof somewhere, whenever its panel has charged it, and follows the route that it was given in the second week. It has seen something warm. It hangs over your things, thanks you for your co-operation, and opens its nozzles.
-    strikes: Your stores are dripping with something pink that takes the print off tins. It thanks you again, and backs away over the roofs.
+    strikes: Your stores are dripping with something pink that takes the print off tins. It thanks you again, and backs away the way that it came.
     choices:
       - label: Hold a bucket under it until it is empty
         excludes: true
@@ -88,7 +88,7 @@ scenes:
         badly: "{who} {drags|drag} up a good thick carpet, and {treads|tread} it down. The wire comes up on the other side."
   - id: crisis2-tripwire
     at: crisis
-    only: day > 1
+    only: day > 1 and not told("threat2-cord")
     name: The tripwire
     text: Your shin touches a fishing line, and stops. It runs to a pulley, and from there to a row of drums, balanced over the spot where you have just put everything. A notice says LOOTERS WILL BE SORRY. He is sitting beyond it in a deckchair, and has been for weeks.
     strikes: One of the drums tips, and the creosote spreads through your stores. The others turn out to be empty. He had not got round to them.
@@ -216,7 +216,7 @@ scenes:
   - id: crisis2-silo
     at: crisis
     name: The silo
-    only: setting != "town" and place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and arc != "road"
+    only: setting != "town" and place != "start" and not (place in ["silo", "containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and arc != "road"
     text: You stop to shift the load, in the lee of a grain silo. The barley has got wet inside, and swollen, and the rivets are leaving one by one with a noise like a stapler. A seam opens thirty feet from your things. What comes out is black and steaming, and runs like water.
     strikes: A tongue of hot, rotten barley slides over your stores. It slows, and crusts, and the silo stands empty.
     choices:
@@ -318,7 +318,7 @@ scenes:
     at: crisis
     name: The wagons
     only: place != "start"
-    text: You have stacked everything on a nice dry bed of stones, between two rails so rusty that you did not think of them as a railway. They have begun to tick. A long way up the line, something with no engine is getting bigger.
+    text: You have stacked everything on a nice dry bed of stones, between two rails so rusty that you did not think of anything using them. They have begun to tick. A long way up the line, something with no engine is getting bigger.
     strikes: The first wagon goes through your stores, and there are nineteen more behind. You can hear them for a long time, going on to wherever it is.
     choices:
       - label: Throw the points
@@ -358,7 +358,7 @@ scenes:
     at: crisis
     name: The preserves
     only: day > 1
-    text: A woman whose larder you cleared had bottled everything in the garden, in her last week, and labelled it for people by name. You took the lot. But she was not well, and did not boil them long enough, and the one marked FOR SUSAN has just gone off like a grenade.
+    text: A woman whose larder you cleared had bottled everything in her freezer, in her last week, and labelled it for people by name. You took the lot. But she was not well, and did not boil them long enough, and the one marked FOR SUSAN has just gone off like a grenade.
     strikes: Another jar goes, and drives plums and glass through your stores. They set each other off, down to the last, and then there is only dripping.
     choices:
       - label: Ease each lid, and boil them up again
@@ -417,8 +417,8 @@ scenes:
   - id: crisis2-sprinkler
     at: crisis
     name: The washing station
-    only: place != "start" and setting != "open"
-    text: You carry everything through a sort of arch, to get out of the wind, and a barrier drops at each end. It is where they hosed down people from the wrong side of the line. A voice asks you to undress and to put your belongings in the chute. The floor begins to move.
+    only: place != "start" and setting != "open" and not told("threat2-tunnel")
+    text: You carry everything through a sort of arch, since it is the shortest way, and a barrier drops at each end. It is where they hosed down people from the wrong side of the line. A voice asks you to undress and to put your belongings in the chute. The floor begins to move.
     strikes: Some of your stores are carried through a rubber curtain, and you hear blades. Then the barrier lifts, and the voice says that you are clean.
     choices:
       - label: Find the supervisor’s button
@@ -438,7 +438,7 @@ scenes:
   - id: crisis2-lanterns
     at: crisis
     name: Paper lanterns
-    only: day > 3 and weather != "storm" and not (arc == "road" and day > 10)
+    only: day > 3 and not (weather in ["rain", "storm"]) and not (arc == "road" and day > 10)
     tags: fire
     text: They come over the trees in broad day, a dozen, sinking. So somebody is alive, upwind, or was an hour ago. Each has a name written on it, and a lit wad of wax, and they are coming down on your things.
     strikes: One settles on your stores. The name burns first, and then it spreads. By the time that it is stamped out, the sky is empty.

@@ -2,7 +2,7 @@ scenes:
   - id: crisis2-whirlwind
     at: crisis
     name: The whirlwind
-    only: season != "winter" and day > 1
+    only: season != "winter" and day > 1 and weather != "fog" and arc != "road" and (arc != "storm" or day > 10)
     text: A grey finger has come down out of the cloud, a mile off, and is feeling along the ground. There are whole branches going round in it. It does not seem to be moving left or right. It is only getting wider.
     strikes: It passes, and for a long time afterwards bits of your stores come down. The finger draws back up into the cloud.
     choices:
@@ -22,7 +22,7 @@ scenes:
   - id: crisis2-soil
     at: crisis
     name: Blowing soil
-    only: weather == "clear" and season != "winter" and setting != "town" and arc != "river" and day > 1 and not (arc == "road" and day > 10)
+    only: weather == "clear" and season != "winter" and setting != "town" and arc != "river" and day > 1 and not (arc == "road" and day > 10) and arc != "storm"
     text: Somebody ploughed four hundred acres, and died before sowing them. Now they are getting up. The sun turns brown and goes out, and there is grit between your teeth with your mouth shut.
     strikes: You open your stores, and there is a layer of field all the way through. The wind drops, and the rest of it comes down in the next parish.
     choices:
@@ -37,7 +37,7 @@ scenes:
         skill: outdoors
         dice: "+2"
         risks: fight -1
-        well: "{who} {goes|go} from post to post with the load, counting, and at ninety there is blue overhead."
+        well: "{who} {goes|go} from post to post with the load, counting, and at ninety there is a sky again."
         badly: The fence that {who} {follows|follow} goes round four sides of the same field. {who.they} cannot open either eye for an hour.
   - id: crisis2-dam
     at: crisis
@@ -62,7 +62,7 @@ scenes:
     at: crisis
     only: weather != "storm"
     name: Foam
-    text: It is coming up out of a ditch, white and shoulder high, with no sound but a faint ticking. Pieces break off and bowl towards your things. Where one has rested on the grass, there is a bleached patch.
+    text: It is coming up out of a ditch, white and shoulder high, with no sound but a faint ticking. Pieces break off and bowl towards your things. Where one has rested on the ground, there is a bleached patch.
     strikes: A drift of it settles on your stores, and sinks in. The rest sinks back into the ditch, ticking.
     choices:
       - label: Kill it with cooking oil
@@ -201,7 +201,7 @@ scenes:
         badly: "{who} {goes|go} in to the armpits, and {gets|get} out only by standing on the bag with the soap and towels."
   - id: crisis2-polythene
     at: crisis
-    only: arc != "storm"
+    only: arc != "storm" and not told("threat2-sheet")
     name: Loose polythene
     text: An acre of polythene has come off some strawberry farm, and has been crossing the county for days, gathering wire and sticks. It rears over you, grey and breathing. Then it lies down on your things and starts to drag.
     strikes: It moves on, with some of your stores rolled up in it. A hedge gets hold of it, and it lies down.
@@ -218,7 +218,7 @@ scenes:
         dice: "+2"
         risks: fight -1
         well: "{who} {moves|move} when it lifts and {lies|lie} still when it drops, and {backs|back} out with every strap in one fist."
-        badly: It comes down wet over {who.s} face, and fits. {who.they} {has|have} to bite a hole to breathe through.
+        badly: It comes down over {who.s} face, and fits. {who.they} {has|have} to bite a hole to breathe through.
   - id: crisis2-bales
     at: crisis
     name: The bales
@@ -318,7 +318,7 @@ scenes:
         badly: The rice takes up the wet, as {who} said that it would, and goes on taking it, and bursts its bags.
   - id: crisis2-pylon
     at: crisis
-    only: day > 1
+    only: day > 1 and weather != "fog"
     name: The pylon
     text: One of the great pylons has gone down on its knees, over towards the skyline. Its cables are pulling on the next, and that one bows, and pulls on the next. You follow the line with your eye. It passes directly over your things.
     strikes: A cable as thick as a wrist comes down across your stores, and saws. Then the next pylon holds, and the line hangs quiet.
@@ -328,7 +328,7 @@ scenes:
         skill: machines
         dice: "+2"
         risks: fight -1
-        well: "{who} {drives|drive} out one pin at the nearest mast. The cables go whipping away over the fields, and the rest of the line stands."
+        well: "{who} {drives|drive} out one pin at the nearest mast. The cables go whipping away out of sight, and the rest of the line stands."
         badly: The pin is under forty tons of pull. {who.s} hammer comes back faster than it went.
       - label: Count the falls, and carry what there is time for
         skill: wits
@@ -338,7 +338,7 @@ scenes:
         badly: "{who} {leaves|leave} the poles to save time. The far pylons go down three at a time."
   - id: crisis2-satellite
     at: crisis
-    only: weather != "storm" and day > 1 and not (arc == "road" and day > 10)
+    only: weather == "clear" and day > 1 and not (arc == "road" and day > 10)
     name: The falling satellite
     tags: fire
     text: A star crosses the daytime sky, slowly, shedding smaller ones. There has been nobody to keep them up there. A minute later comes the bang, and then hot scraps begin pattering all round you, and wherever one lands there is a little flame.
@@ -418,7 +418,7 @@ scenes:
   - id: crisis2-quarry
     at: crisis
     name: The quarry
-    only: place != "start" and setting != "town"
+    only: place != "start" and setting != "town" and place != "quarry"
     text: There is a quarry over the hill. They had drilled and charged the whole face, on the last day that anyone went to work. It has been sweating ever since. One hole goes off by itself, and after a pause stones start arriving. There were sixty holes.
     strikes: A rock the size of a loaf drops out of the sky on to your stores. The rest of the face goes in one long roll, and there is no more to come.
     choices:

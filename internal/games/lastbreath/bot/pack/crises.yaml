@@ -98,7 +98,7 @@ scenes:
         skill: outdoors
         dice: "+2"
         risks: fight -1
-        well: They stop a yard from {who}, in a wall of steam. One puts out a tongue and tries the coat.
+        well: They stop a yard from {who}, in a wall of breath. One puts out a tongue and tries the coat.
         badly: The front ones do try to stop. {who} {goes|go} through a hedge backwards and {lies|lie} there, counting ribs.
       - label: Rattle a bucket towards the next field
         skill: outdoors
@@ -162,7 +162,7 @@ scenes:
         risks: pain +1
         well: "{who} {gets|get} it with the fourth half-brick, in the middle of the word *calm*."
         badly:
-          - text: "{who} only {dents|dent} it. Now it says *contacted*, *contacted*, in the voice that was on the radio the night {who.lost} died."
+          - text: "{who} only {dents|dent} it. Now it says *contacted*, *contacted*, in the voice that was on the radio all through {who.lost}’s last week."
             when: who.lost != ""
           - text: "{who} only {dents|dent} it. Now it says *contacted*, *contacted*, in the voice that was on the radio on the worst night."
             when: who.lost == ""
@@ -177,8 +177,8 @@ scenes:
     at: crisis
     name: Fog
     only: weather != "storm" and day > 1 and arc != "road" and not (arc == "winter" and day > 8) and not (arc == "harvest" and day > 10)
-    text: It comes over the hedge in one piece. You put the bags down for a moment, take five steps to look at a signpost, and turn round to plain white.
-    strikes: Some of your load is still out there, probably within twenty feet of where you gave up. When it lifts you are three fields away, and they all look alike.
+    text: A bank of it comes over the hedge in one piece, thicker than any that you have seen. You put the bags down for a moment, take five steps to look at a signpost, and turn round to plain white.
+    strikes: Some of your load is still out there, probably within twenty feet of where you gave up. When it thins you are half a mile away, and every turning looks alike.
     choices:
       - label: Walk circles on the end of a string
         skill: wits
@@ -190,7 +190,7 @@ scenes:
         skill: outdoors
         dice: "+2"
         risks: pain +1
-        well: "{who} {reads|read} the bent grass, on hands and knees, all the way to the straps."
+        well: "{who} {reads|read} the scuffed ground, on hands and knees, all the way to the straps."
         badly:
           - text: There is somebody ahead, just the height of {who.lost}. {who} {runs|run}, calling, and it is a gatepost.
             when: who.lost != ""
@@ -201,7 +201,7 @@ scenes:
     name: Grass fire
     tags: fire
     only: season == "summer" and not (weather in ["rain", "fog", "storm"]) and day > 1 and not (arc == "road" and day > 10)
-    text: A bottle has been lying in the verge at just the right angle. The flames are almost invisible in the sun; you see the field turning black, at about walking pace.
+    text: A bottle has been lying in the verge at just the right angle. The flames are almost invisible in the sun; you see the grass turning black, at about walking pace.
     strikes: The edge of the fire passes over your stores, and leaves the buckles. It burns as far as the road, and goes out.
     choices:
       - label: Beat it out with wet sacks
@@ -235,7 +235,7 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: shelter +2
-        well: "{who} {digs|dig} into an old muck heap, and it is warm as a bed. There is dry straw over, to carry home."
+        well: "{who} {digs|dig} into an old compost heap, and it is warm as a bed. There is dry straw over, to carry home."
         badly: "{who} {drags|drag} up more straw than you can use, about twenty minutes after it would have helped."
   - id: crisis-snow
     at: crisis
@@ -262,13 +262,13 @@ scenes:
     name: Cloudburst
     only: season != "winter" and weather != "snow" and arc != "road" and arc != "harvest" and arc != "storm" and day != days and day > 1
     text: The light goes green. Six drops hit the road, each as big as an egg yolk, and then you cannot hear yourself swear. Nobody has cleared a drain since it happened.
-    strikes: You tip a gallon of rain out of your stores, and much of the rest goes with it. It stops as if a tap had been turned.
+    strikes: You tip a gallon of rain out of your stores, and much of the rest goes with it. The downpour stops as if a tap had been turned.
     choices:
       - label: Get an arm down the drain
         skill: water
         dice: "+2"
         risks: clean -2
-        well: "{who} {draws|draw} out a plug of leaves and paper masks as long as a leg. The whole street swallows."
+        well: "{who} {draws|draw} out a plug of leaves and paper masks as long as a leg. The whole road swallows."
         badly: "{who} {shifts|shift} something, and the drain begins to run the other way, over everything."
       - label: Rig the sheet, and make it pay
         skill: building
@@ -281,7 +281,7 @@ scenes:
     name: Wasps
     tags: vermin
     only: season in ["summer", "autumn"] and day > 1 and weather != "storm" and not told("threat2-stings")
-    text: What you took for a paper lampshade has a hole in the bottom. You have stacked the day’s finds directly under it, and the note that it is making has just gone up.
+    text: What you took for a paper bag, caught up overhead, has a hole in the bottom. You have stacked the day’s finds directly under it, and the note that it is making has just gone up.
     strikes: You leave some of your load where it is, crawling. They follow you for a hundred yards, and then go back to it.
     choices:
       - label: Bag the nest in one movement
@@ -329,12 +329,12 @@ scenes:
         dice: "+2"
         risks: food -3
         well: A pig will not go where it cannot see. {who} {steers|steer} her out of the gate, booming.
-        badly: She puts her nose under the tin and lifts. {who} {watches|watch} from the ditch as she calls the others to the food.
+        badly: She puts her nose under the tin and lifts. {who} {watches|watch} from the ground as she calls the others to the food.
       - label: Find out what they have been digging for
         skill: outdoors
         dice: "-1"
         gains: food +2
-        well: It is potatoes, half an acre. {who} {forks|fork} up a row for the pigs and a row for you, and there is peace.
+        well: It is potatoes, somebody’s whole store, under straw. {who} {forks|fork} out a heap for the pigs and a heap for you, and there is peace.
         badly: "{who} {comes|come} back with a shirtful of potatoes. The pigs have had enough of potatoes."
   - id: crisis-count
     own: true
@@ -356,8 +356,8 @@ scenes:
         dice: "+2"
         risks: pain +1
         sets: who.crisis_cooked_book
-        well: "{who} {does|do} seven houses in an hour, and the notebook becomes true."
-        badly: "{who} {finds|find} nothing, and {sits|sit} on some stairs, turning a 3 into an 8."
+        well: "{who} {does|do} a morning’s finding in an hour, at a trot, and the notebook becomes true."
+        badly: "{who} {finds|find} nothing, and {sits|sit} on a wall, turning a 3 into an 8."
   - id: crisis-hole
     at: crisis
     only: setting == "town" and turn_cart != "" and arc != "road"
@@ -440,7 +440,7 @@ scenes:
     at: crisis
     name: Lightning
     only: season != "winter" and weather != "snow" and arc != "road" and day > 1 and (arc != "storm" or day > 10) and not (arc == "harvest" and day > 10)
-    text: The hair lifts on your arms. Every railing has begun to fizz, and you are standing in the open with a load of metal cans.
+    text: The hair lifts on your arms. Every buckle has begun to fizz, and you are standing in the open with a load of metal cans.
     strikes: The world goes white. When it comes back, there is a smoking gap in your stores. The next one is a mile off, and the one after is only a mutter.
     choices:
       - label: Run the cans under cover
@@ -449,7 +449,7 @@ scenes:
         dice: "+2"
         risks: fight -1
         well: "{who} {gets|get} through a doorway with the flash behind, and {sees|see} {who.their} own shadow printed on the far wall."
-        badly: It hits the railings. {who} {sits|sit} up some way from the cans, with one boot off, unable to think of the word for boot.
+        badly: It hits a post, ten yards off. {who} {sits|sit} up some way from the cans, with one boot off, unable to think of the word for boot.
       - label: Unscrew the lids, and lie in the ditch
         skill: outdoors
         dice: "-1"
@@ -479,7 +479,7 @@ scenes:
   - id: crisis-tree
     at: crisis
     name: Leaning tree
-    only: setting == "town" and day > 1
+    only: setting == "town" and day > 1 and weather != "fog"
     text: From here you can see the big beech that stands behind {home}. You could not see it from here yesterday.
     strikes: A limb comes off, the size of an ordinary tree, and finds your stores. Eased of that, the trunk settles, and stands.
     choices:
@@ -503,7 +503,7 @@ scenes:
     at: crisis
     name: The urge to stop
     only: day > 4 and not who.low
-    text: "{who} {puts|put} down a box to change grip, and it occurs to {who.them} that if it were never picked up again, nobody would ever know. The thought is catching. The bags lie open to the sky."
+    text: "{who} {puts|put} down a box to change grip, and it occurs to {who.them} that if it were never picked up again, nobody would ever know. It is a restful thought. The bags lie open to the sky."
     strikes: The load stays out where it was dropped. You can see it spoiling from where you sit. In the end a leg goes to sleep, and that does instead of a reason.
     choices:
       - label: Stop properly, and make tea
@@ -516,7 +516,7 @@ scenes:
         skill: strength
         dice: "+2"
         risks: fight -1
-        well: "{who} {carries|carry} it to the lamp post, and then to the next, with no opinion about the one after."
+        well: "{who} {carries|carry} it as far as a post, and then to the next, with no opinion about the one after."
         badly: "{who} {gets|get} to three several times."
   - id: crisis-wheel
     at: crisis
@@ -580,7 +580,7 @@ scenes:
         badly: The hill takes each board as {who} {offers|offer} it.
   - id: crisis-starlings
     at: crisis
-    only: place != "start" and not (arc in ["seed", "storm"])
+    only: place != "start" and not (arc in ["seed", "storm"]) and weather != "fog"
     name: The turbine
     text: The wind turbine on the ridge has nothing to tell it to stop. It is going so fast that the blades have vanished, and a piece of one has just stuck in the ground beside you, taller than a door.
     strikes: A white splinter comes down with no warning, through your stores. Then the whole head tears off, and the ridge is quiet.
@@ -621,7 +621,7 @@ scenes:
         badly: "{who} {holds|hold} it in for an hour, and then {goes|go} off like a yard dog, over everything."
   - id: crisis-stove
     at: crisis
-    only: weather != "storm" and arc != "road" and day > 1
+    only: weather != "storm" and arc != "road" and day > 1 and weather != "fog"
     name: Smoke from home
     tags: fire
     text: There is a thread of smoke on the skyline, and your heart jumps, because smoke means people. Then you work out where it is. It is {home}, and you left socks drying on the stove.
@@ -687,8 +687,8 @@ scenes:
   - id: crisis-phones
     at: crisis
     name: The phone mast
-    only: day > 4 and setting == "town" and who.lost_kin != "child" and not (weather in ["rain", "fog", "storm"]) and not (arc == "road" and day > 10)
-    text: The sun reaches some panel, and a mast comes back. In every house around you, the phones that were left on their solar chargers start getting their messages. You stand there with the bags open and the weather coming.
+    only: day > 4 and setting == "town" and who.lost_kin != "child" and not (weather in ["rain", "snow", "fog", "storm"]) and not (arc == "road" and day > 10)
+    text: The sun reaches some panel, and a mast comes back. In every house around you, the phones that were left on their solar chargers start getting their messages. You stand there with the bags open and the lids off.
     strikes: You do not know how long you listened. Long enough for your stores to spoil. One by one they run out of things to say.
     choices:
       - label: Cut the cable
@@ -713,7 +713,7 @@ scenes:
     name: Hail
     only: season != "winter" and arc != "road" and arc != "harvest" and arc != "storm" and day != days and day > 1
     text: Something hits the road and bounces higher than your head. It is the size of a plum. Somewhere panes of glass begin to go, one after another, coming this way.
-    strikes: Your load looks as if it had been gone over with a hammer. Then the cloud moves off, and the road steams.
+    strikes: Your load looks as if it had been gone over with a hammer. Then the cloud moves off, and leaves the road white.
     choices:
       - label: Lie across the load
         skill: strength
@@ -726,7 +726,7 @@ scenes:
         skill: strength
         dice: "-1"
         gains: water +2
-        well: "{who} {drags|drag} one out of a skip. It is like being inside a bell, and afterwards there are drifts of clean water lying about."
+        well: "{who} {drags|drag} one out of a hedge. It is like being inside a bell, and afterwards there are drifts of clean water lying about."
         badly: The bath is plastic, and lasts a minute. {who} {fills|fill} two buckets with what broke it.
   - id: crisis-heat
     at: crisis
@@ -739,7 +739,7 @@ scenes:
         skill: outdoors
         costs: water -1
         dice: "+3"
-        well: "{who} {deals|deal} out a mouthful every quarter of an hour, with a pinch of salt, and the street stops rippling."
+        well: "{who} {deals|deal} out a mouthful every quarter of an hour, with a pinch of salt, and the distance stops rippling."
         badly: The shade moves while {who} {dozes|doze}, and leaves the bags outside it.
       - label: Push on, and be home by noon
         excludes: true
@@ -763,21 +763,21 @@ scenes:
         skill: stealth
         dice: "-1"
         gains: food +2
-        well: "{who} {finds|find} her larder, behind a bakery, and {takes|take} only the tins, which she had no way into."
+        well: "{who} {finds|find} her larder, under a shed, and {takes|take} only the tins, which she had no way into."
         badly: She leads {who} to an untouched pantry, a long way off, and doubles back.
       - label: Stone her off
         excludes: true
         skill: strength
         dice: "+2"
         risks: pain +1
-        well: "{who} {hits|hit} the bin beside her. She pours herself over a fence, and that is the end of it."
+        well: "{who} {hits|hit} the ground beside her. She pours herself over a fence, and that is the end of it."
         badly: "{who} had meant to miss. She goes on following, on three legs."
   - id: crisis-glass
     at: crisis
     only: setting == "town"
     name: Falling glass
     text: The office block has been losing its windows, as the frames work in the weather. One comes sailing down now, slowly, like a playing card, and bursts beside the bags. The next is already rattling.
-    strikes: Your load glitters. There is no getting it all out. Then the wind drops, and the rattling with it.
+    strikes: Your load glitters. There is no getting it all out. Then the rattling stops, for now.
     choices:
       - label: Go through under a door
         excludes: true
@@ -864,7 +864,7 @@ scenes:
         skill: food
         dice: "-1"
         gains: clean +2
-        well: "{who} {robs|rob} a sweet shop of its empties. The mice walk round and round the glass."
+        well: "{who} {turns|turn} up a crate of empty sweet jars. The mice walk round and round the glass."
         badly: "{who} {gets|get} half of it under clean lids before the jars run out."
       - label: Tip it all out, and shake them loose
         skill: stealth
@@ -875,7 +875,7 @@ scenes:
   - id: crisis-far-light
     at: crisis
     name: The voice calling
-    only: day > 3 and setting == "town" and weather != "storm"
+    only: day > 3 and setting == "town" and weather != "storm" and not captain.met
     text: Someone is shouting “Hello?” a few streets off, over and over. You have dropped everything where it stands, lids off, before you notice that it is the same each time, to the breath.
     strikes: By the time that you come back, the weather and the crows have had their share. The voice has stopped.
     choices:
@@ -884,8 +884,8 @@ scenes:
         skill: outdoors
         dice: "+2"
         risks: pain +1
-        well: It is a grey parrot, on an aerial. {who} {says|say} hello, and {is|are} back with the bags in five minutes.
-        badly: It is a parrot, and {who} {is|are} an hour finding it. It says “Hello?” and then, in the same woman’s voice, “Please.”
+        well: It is a mynah bird, on an aerial. {who} {says|say} hello, and {is|are} back with the bags in five minutes.
+        badly: It is a mynah bird, and {who} {is|are} an hour finding it. It says “Hello?” and then, in the same woman’s voice, “Please.”
       - label: Pack up first, with your teeth set
         skill: strength
         dice: "+1"

@@ -59,7 +59,7 @@ scenes:
     secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    text: A tin goes over with a clang, and {friend} {goes|go} straight up. There is a wind up there that you cannot feel from the ground. {friend.they} {is|are} facing you, and flying as hard as {friend.they} can, and getting smaller.
+    text: A tin goes over with a clang, and {friend} {goes|go} straight up. There is far more wind up there than on the ground. {friend.they} {is|are} facing you, and flying as hard as {friend.they} can, and getting smaller.
     saved: "{friend} {comes|come} down in stages, and {walks|walk} the last yard, and {climbs|climb} you like a ladder."
     lost: You keep your eye on the speck until it turns out to be something in your eye. All the way home you stop for every bird.
     choices:
@@ -145,7 +145,7 @@ scenes:
         dice: "+2"
         risks: fight -1
         well:
-          text: "{who} {takes|take} three fences and a rose bed, and {has|have} him by the collar at the fourth."
+          text: "{who} {takes|take} three fences and a bramble patch, and {has|have} him by the collar at the fourth."
           sets: friend.threat_owes
         badly: "{who} {takes|take} three fences. The fourth comes down, with {who.them} on it."
       - label: Tell him how clever he is

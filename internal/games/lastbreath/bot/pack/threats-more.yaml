@@ -1,7 +1,7 @@
 scenes:
   - id: threat2-sheet
     at: threat
-    only: not friend.tiny and arc != "road" and (arc != "storm" or day > 10)
+    only: not friend.tiny and arc != "road" and (arc != "storm" or day > 10) and not told("crisis2-polythene")
     fate: dies
     harms: friend
     tags: confinement
@@ -33,7 +33,7 @@ scenes:
     tags: vermin
     veiled: What happens to {friend} happens off screen.
     text: "{friend} {brushes|brush} against an old armchair that somebody has put out, and it is full of wasps. There are only five or six stings. Then {friend.their} breath begins to whistle, and the note is going up."
-    saved: The whistle drops, a tone at a time, to a rasp. {friend} {has|have} one eye shut and a lopsided head, and is beautiful.
+    saved: The whistle drops, a tone at a time, to a rasp. {friend} {has|have} a head like a lopsided turnip, and is beautiful.
     lost: The note goes up until you cannot hear it. The wasps are all back in the chair by then.
     choices:
       - label: Turn out every handbag and drawer for an allergy pen
@@ -51,14 +51,14 @@ scenes:
         badly: The cloths come off warm as fast as {who} can lay them on.
   - id: threat2-panels
     at: threat
-    only: not friend.tiny and setting != "open" and arc != "road" and arc != "winter"
+    only: not friend.tiny and setting != "open" and arc != "road" and arc != "winter" and weather != "snow" and not told("crisis-cable")
     fate: dies
     harms: friend
     mood: peak
     veiled: What happens to {friend} happens off screen.
     text: Nobody has told the solar panels. A lead from one is lying in a puddle, and {friend} {steps|step} in it, and {goes|go} rigid, and {stays|stay} standing. There is a small, steady hum.
     saved: "{friend} {comes|come} to with a jerk, and {tries|try} to get up and carry on with the day. You keep a hand on the heartbeat until you have learnt it."
-    lost: A cloud comes over, and the hum stops, and {friend} {is|are} let go. It was going to be cloudy all afternoon.
+    lost: The sky darkens a shade, and the hum stops, and {friend} {is|are} let go. It stays that dark all afternoon.
     choices:
       - label: Knock {friend} clear with a plank
         excludes: true
@@ -76,7 +76,7 @@ scenes:
         badly: "{who} {pulls|pull} a plug, and the hum goes on. There are twelve panels."
   - id: threat2-pane
     at: threat
-    only: not friend.tiny and not friend.feathered and setting != "open"
+    only: not friend.tiny and not friend.feathered and setting != "open" and not friend.large
     fate: dies
     harms: friend
     tags: gore
@@ -120,7 +120,7 @@ scenes:
         well:
           text: "{who} {digs|dig} in both heels and {finds|find} two inches, and {holds|hold} them, seeing stars."
           sets: friend.threat_owes
-        badly: "{who.s} heels plough slowly through the mud, and something tears under the shoulder blade."
+        badly: "{who.s} heels plough two slow furrows, and something tears under the shoulder blade."
       - label: Chock it, and wind it off with its own jack
         skill: machines
         dice: "+1"
@@ -128,6 +128,7 @@ scenes:
         badly: The jack is under the shopping, and the shopping is under a passenger. {who} {is|are} a long time getting to it.
   - id: threat2-tar
     at: threat
+    secrets: friend.threat_no_body
     only: not friend.tiny and not friend.feathered and not friend.large and season != "winter"
     fate: dies
     harms: friend
@@ -273,7 +274,7 @@ scenes:
         badly: "{who} {opens|open} a gap, and there is a pipe behind it, laid in concrete."
   - id: threat2-cord
     at: threat
-    only: not friend.tiny and not friend.feathered and not (friend.kind in ["cat", "rabbit"])
+    only: not friend.tiny and not friend.feathered and not (friend.kind in ["cat", "rabbit"]) and not told("crisis2-tripwire")
     fate: dies
     harms: friend
     tags: violence
@@ -296,13 +297,13 @@ scenes:
         badly: "{who} {gets|get} the card into the hammer, and then {sees|see} the second barrel."
   - id: threat2-tunnel
     at: threat
-    only: not friend.tiny and setting != "open"
+    only: not friend.tiny and setting != "open" and not told("crisis2-sprinkler")
     fate: dies
     harms: friend
     tags: confinement
     veiled: What happens to {friend} happens off screen.
     text: The army left a steel tunnel here, for spraying whatever came through. It has a little charge left. Both shutters drop behind {friend}, a recorded woman asks {friend.them} to remain calm, and the nozzles start on the neat chemical at the bottom of the tank.
-    saved: "{friend} {reels|reel} out, streaming, and smelling like a swimming bath. The woman thanks you for your cooperation."
+    saved: "{friend} {reels|reel} out, streaming, and smelling like a swimming bath. The woman asks for the next, please."
     lost: The cycle takes twenty minutes. Then the shutters go up by themselves, and a green light comes on.
     choices:
       - label: Lever up the shutter
@@ -323,7 +324,7 @@ scenes:
   - id: threat2-leopard
     at: threat
     secrets: friend.threat_no_body
-    only: not friend.tiny and not told("crisis2-bear")
+    only: not friend.tiny and not told("crisis2-bear") and not friend.large
     fate: dies
     harms: friend
     mood: peak
@@ -382,7 +383,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     text: It is only the edge of a sheet of tin, half buried, and {friend} hardly {notices|notice}. You notice. The blood is bright, and it is coming out in time with something.
     saved: The top layer of the bandage stays white. You watch it for an hour, and it stays white.
-    lost: "{friend} {gets|get} drowsy, and {leans|lean} on you. The grass is flattened in a ring where you knelt, and you will not come this way again."
+    lost: "{friend} {gets|get} drowsy, and {leans|lean} on you. The ground is stained in a ring where you knelt, and you will not come this way again."
     choices:
       - label: Put your thumb on it, and do not look
         excludes: true
@@ -435,7 +436,7 @@ scenes:
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    text: There is nothing the matter with {friend}. {friend.they} {has|have} just settled down, facing away from you, and you realise that yesterday’s food was not eaten either, only moved about. You have seen people do this, and it worked.
+    text: There is nothing the matter with {friend}. {friend.they} {has|have} just settled down, facing away from you, and you realise that the last meal was not eaten, only moved about. You have seen people do this, and it worked.
     saved: "{friend} {sighs|sigh}, as at a caller who will not go away, and {turns|turn} over, and {takes|take} a mouthful."
     lost: You bring {friend} home, and there is no objection. Before the lamp is lit {friend.they} {gets|get} where {friend.they} {was|were} going.
     choices:
@@ -486,7 +487,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     text: A can goes over on a shelf and empties itself on {friend}. It is petrol. Blinded and stinging, {friend.they} {makes|make} for the place where comfort usually is, which is the stove that you have just lit for tea.
     saved: You wash {friend} three times over, a long way from anything. Lunch is cold, and so is supper.
-    lost: The fumes get there a yard ahead. You will not light that stove again, and it is some days before you can light anything.
+    lost: The fumes get there a yard ahead. It will be a long time before you can hear a stove catch without shutting your eyes.
     choices:
       - label: Head {friend} off
         excludes: true
@@ -527,21 +528,21 @@ scenes:
         badly: "{who} {makes|make} a good firm cradle. The trouble is inside, where there is no room."
   - id: threat2-mask
     at: threat
-    only: not friend.tiny
+    only: not friend.tiny and friend.id != "leonie"
     fate: flees
     secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
     text: There is a white suit and a mask hanging on a gate, and you put them on to move a body that is in the way. When you turn round, {friend} {is|are} staring at you. People dressed like that came to the place where {friend.they} lived. You say that it is only you, and it comes out as a buzz, and {friend.they} {is|are} gone.
     saved: "{friend} {goes|go} over your face for a long time, making sure. You leave the suit in a ditch with a stone on it."
-    lost: You call for an hour, in your own voice. But {friend} {believes|believe} now that the suit is what you really are, and {does|do} not come.
+    lost: You call for an hour, in your own voice. But it is the buzz that {friend} {hears|hear}, and {friend.they} {does|do} not come.
     choices:
       - label: Strip it off in the open, and stand there
         excludes: true
         skill: people
         dice: "+1"
         costs: clean -1
-        well: "{who} {drops|drop} it piece by piece, and {waits|wait} in the wind, in a vest, with {who.their} hands open."
+        well: "{who} {drops|drop} it piece by piece, and {waits|wait} in full view, in a vest, with {who.their} hands open."
         badly: "{who} {stands|stand} there, goose-fleshed. The smell of the rubber has got into {who.their} hair."
       - label: Get ahead, unseen, and be found sitting down
         skill: stealth
@@ -551,7 +552,7 @@ scenes:
         badly: "{who} {rises|rise} out of the ditch much too close, with the mask still round {who.their} neck."
   - id: threat2-missed
     at: threat
-    only: not friend.tiny
+    only: not friend.tiny and friend.age < 75
     fate: flees
     secrets: friend.strayed
     harms: friend
@@ -565,7 +566,7 @@ scenes:
         skill: strength
         dice: "+2"
         risks: fight -1
-        well: "{who} {has|have} not run like it since the age of twelve, and {gets|get} within earshot with one shout left."
+        well: "{who} {has|have} never run like it, and {gets|get} within earshot with one shout left."
         badly: The faster {who} {runs|run}, the faster the speck goes. It thinks that something is after it.
       - label: Work out where {friend} would look for you
         skill: wits
@@ -579,7 +580,7 @@ scenes:
     secrets: friend.strayed
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    text: "{friend} {knocks|knock} over the morning’s water, and you hear somebody screaming that {friend.they} should have died with the rest. It goes on for some time. When you have your breath back there is a wet patch, and a gap in the fence."
+    text: "{friend} {knocks|knock} over the morning’s water, and you hear somebody screaming that {friend.they} should have died with the rest. It goes on for some time. When you have your breath back there is an empty can, and a gap in the fence."
     saved: "{friend} {comes|come} back as far as the can, and then the rest of the way. It is forgiven much sooner than you can stand."
     lost: It was about two pints. You work it out again and again, and it is never more than two pints.
     choices:
@@ -588,7 +589,7 @@ scenes:
         skill: people
         dice: "+2"
         risks: pain +1
-        well: "{who} {follows|follow} the wet prints until they dry, and then the bent grass, and {gets|get} down on both knees in it."
+        well: "{who} {follows|follow} the prints to where they stop, behind a wall, and {gets|get} down on both knees."
         badly: "{who} {finds|find} the place, still warm. {friend} heard {who.them} coming, and knew the step."
       - label: Leave a trail of good things, and keep your mouth shut
         skill: food
@@ -605,7 +606,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     text: There was something at the bottom of a big catering jar, and {friend} {has|have} gone in after it up to the neck. The plastic has fogged. {friend.they} {is|are} running blind, into things, and will not let any footstep come near.
     saved: It comes off with a pop. {friend} {takes|take} several enormous breaths, and then {looks|look} to see if there is any left in the jar.
-    lost: You find {friend} by the sun shining on the jar. There had been about a spoonful in it.
+    lost: You find {friend} by the light on the jar. There had been about a spoonful in it.
     choices:
       - label: Stalk, and pounce
         excludes: true
@@ -776,7 +777,7 @@ scenes:
     tags: illness
     veiled: What happens to {friend} happens off screen.
     text: "{friend} {has|have} found some wild parsnips by a ditch, and been so pleased, and tried one to be sure before giving you any. The cut end is weeping yellow. Parsnips do not do that."
-    saved: "{friend} {lies|lie} wrung out on the grass, alive. You take the rest of the bunch and stamp it into the road."
+    saved: "{friend} {lies|lie} wrung out on the bank, alive. You take the rest of the bunch and stamp it into the road."
     lost: The others are still on the stone where {friend} laid them out, scrubbed, with the biggest on your side.
     choices:
       - label: Mustard and warm water, by the pint
@@ -799,7 +800,7 @@ scenes:
     harms: friend
     tags: illness
     veiled: What happens to {friend} happens off screen.
-    text: “Don’t come any closer,” says {friend.called}, from the far side of the road. {friend.they} {has|have} found a rash on one wrist. “I gave it to everybody at home. I’m not doing it again.” {friend.they} {has|have} a stone ready, in case you try.
+    text: “Don’t come any closer,” says {friend.called}, from the far side of the road. {friend.they} {has|have} found a rash on one wrist. “I won’t be the one who gave it to you. I won’t.” {friend.they} {has|have} a stone ready, in case you try.
     saved: The stone drops. {friend} {lets|let} you take the wrist, and {shakes|shake} so much that you can hardly see it. It is the cuff, or soap.
     lost: "{friend} {goes|go} off downwind. For some miles there are chalk crosses on the things that {friend.they} {has|have} touched."
     choices:
@@ -817,7 +818,7 @@ scenes:
         badly: "{who} {rolls|roll} a jar across, and {calls|call} that it looks all right. “You hesitated,” says {friend.called}."
   - id: threat2-trail
     at: threat
-    only: friend.survivor
+    only: friend.survivor and friend.age < 75 and weather == "clear" and not (arc == "road" and day > 10)
     fate: flees
     secrets: friend.strayed
     harms: friend
@@ -837,7 +838,7 @@ scenes:
         skill: building
         dice: "+1"
         costs: shelter -1
-        well: "{who} {starts|start} pegging out a great white cross, and {leaves|leave} one corner flapping. {friend} never could bear that."
+        well: "{who} {starts|start} pegging out a great white cross, and {leaves|leave} one corner flapping. {friend} cannot bear that."
         badly: "{who} {pegs|peg} out a cross that could be seen from the moon. {friend} {has|have} not looked down."
   - id: threat2-floor
     at: threat
@@ -884,7 +885,7 @@ scenes:
         risks: pain +1
         well: "{who} {finds|find} it four more times, with four dates of birth, and {lays|lay} them out in a row without a word."
         badly:
-          - text: "{who} {goes|go} through every sheet, and what {who.they} {finds|find}, on the ninth, is {who.lost}, spelt wrong."
+          - text: "{who} {goes|go} through every sheet, and what {who.they} {finds|find}, on the ninth, is a stranger with the same name as {who.lost}. For a moment {who.they} would go too."
             when: who.lost != ""
           - text: "{who} {goes|go} through every sheet, and what {who.they} {finds|find}, on the ninth, is a name from home, spelt wrong."
             when: who.lost == ""

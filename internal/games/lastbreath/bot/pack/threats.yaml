@@ -33,7 +33,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     mood: peak
-    text: A wall that has been leaning for a century chooses today. When the dust thins there is a long heap of brick where {friend} had stopped, out of the wind. Something in the heap is scraping.
+    text: A wall that has been leaning for a century chooses today. When the dust thins there is a long heap of brick where {friend} had stopped for a rest. Something in the heap is scraping.
     saved: A coping stone, falling aslant, had made a space the size of a bath. {friend} {comes|come} out of it grey all over, and blinking.
     lost: You go on moving bricks for a good while after the scraping stops. You are more careful with the last few than you were when it mattered.
     choices:
@@ -81,8 +81,8 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: confinement
-    text: "{friend} {follows|follow} a smell of food into a steel container, and the wind shuts it. The bar drops, and bends. The seals on those doors are very good."
-    saved: The air that comes out is hot and used. {friend} {is|are} lying with {friend.their} face to the crack, and {blinks|blink} at you.
+    text: "{friend} {follows|follow} a smell of food into a steel container, and the door swings to. The bar drops, and bends. The seals on those doors are very good."
+    saved: The air that comes out is thick and used. {friend} {is|are} lying with {friend.their} face to the crack, and {blinks|blink} at you.
     lost: You get it open at dusk, with the right tool, in under a minute.
     choices:
       - label: Drive the hinge pins out
@@ -108,7 +108,7 @@ scenes:
     veiled: What happens to {friend} happens off screen.
     mood: peak
     tags: fire
-    text: "{friend} had gone into a shed, out of the wind, to sleep. Your brew-up has crept along the dry grass, and the felt roof is already dripping flame across the door."
+    text: "{friend} had gone into a shed, out of the way, to sleep. Your brew-up has crept along some spilt paraffin, and the felt roof is already dripping flame across the door."
     saved: "{friend} {smells|smell} like a kipper for days, and will not settle anywhere without a view of the way out."
     lost: The roof comes in. You tell yourself that it was the smoke, and that {friend} never woke. It may be true.
     choices:
@@ -201,7 +201,7 @@ scenes:
       - label: Read the box, and find what undoes it
         skill: wits
         dice: "+1"
-        well: The antidote is in the small print, and {who} {finds|find} it in a vet’s bag, two streets away.
+        well: The antidote is in the small print, and {who} {finds|find} it in a vet’s bag, in a porch half a mile back.
         badly: "{who} {turns|turn} the box over. The damp has had that corner."
   - id: threat-wire
     at: threat
@@ -225,7 +225,7 @@ scenes:
       - label: Dig out the peg
         skill: strength
         dice: "+1"
-        well: "{who} {follows|follow} the wire into the nettles and {heaves|heave}. It all goes slack."
+        well: "{who} {follows|follow} the wire into the brambles and {heaves|heave}. It all goes slack."
         badly: Whoever it was used a yard of angle iron. {who} {is|are} still digging.
   - id: threat-bolts
     at: threat
@@ -243,7 +243,7 @@ scenes:
         skill: outdoors
         dice: "+1"
         risks: fight -1
-        well: "{who} {finds|find} the place by a trembling in the bracken, and {sits|sit} down near it, facing away."
+        well: "{who} {finds|find} the place by a trembling in the weeds, and {sits|sit} down near it, facing away."
         badly: The marks go on to tarmac. {who} {tries|try} three miles in each direction.
       - label: Stay put, and start supper early
         skill: food
@@ -282,7 +282,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     only: friend.survivor and not friend.child and not friend.no_english
-    text: "{friend} {has|have} stopped at a road sign. “That’s only nineteen miles,” {friend.they} {says|say}. “I never actually saw them, you know. I was only told.”"
+    text: "{friend} {has|have} stopped at a road sign. “That’s only nineteen miles,” {friend.they} {says|say}. “I’ve cousins there. I never actually saw them, you know. I was only told.”"
     saved: "{friend} {picks|pick} up {friend.their} end of the load. “It’ll still be nineteen miles in a year,” {friend.they} {says|say}."
     lost: "{friend} {shakes|shake} hands. It is a straight road, and takes a long time to be empty."
     choices:
@@ -306,7 +306,7 @@ scenes:
         dice: "+1"
         sets: friend.threat_promised
         well: "{who} {gets|get} out the map and {pencils|pencil} the route, with a place to stop for lunch."
-        badly: "{who} {promises|promise}. “When what is done?” says {friend.called}."
+        badly: "{who} {pencils|pencil} the route, with a place to stop for lunch, for when this is done. “When what is done?” says {friend.called}."
   - id: threat-one-mouth
     at: threat
     fate: flees
@@ -314,7 +314,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     only: friend.survivor and not ready and not friend.no_english
-    text: "{friend.s} share of lunch is on the wall, wrapped, with a sum on the paper. It is the stores divided by all of you, and then divided by one fewer. The arithmetic is correct."
+    text: "{friend.s} share of lunch is on the wall, wrapped, with a sum on the paper. It is the stores divided by the number of mouths, and then divided by one fewer. The arithmetic is correct."
     saved: "{friend} {eats|eat} the lunch, crying with annoyance, while you watch every mouthful down."
     lost: "{friend} {has|have} taken nothing, not even the good coat. The food does go further. You hate that."
     choices:
@@ -331,16 +331,16 @@ scenes:
         skill: wits
         dice: "+1"
         well: "{who} {chalks|chalk} up everything that {friend} {has|have} carried, found or mended. It takes the whole width of the road."
-        badly: "{who} {chalks|chalk} it all out, and it comes on to rain."
+        badly: "{who} {chalks|chalk} it all out, and {waits|wait}. It is the wrong crossroads."
   - id: threat-ledge
     at: threat
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
     tags: heights
-    only: friend.human and setting != "open" and not friend.no_english and arc != "road"
-    text: "{friend} went up an outside stair to look for smoke. It has come away from the wall at the top, and is leaning out over the yard, a bolt at a time, with {friend.them} on the end."
-    saved: "{friend} {sits|sit} on the ground, holding on to the grass. “There wasn’t any smoke,” {friend.they} {says|say}."
+    only: friend.human and setting != "open" and not friend.no_english
+    text: "{friend} went up an outside stair to see what could be seen. It has come away from the wall at the top, and is leaning out over the yard, a bolt at a time, with {friend.them} on the end."
+    saved: "{friend} {sits|sit} on the ground, holding on to it. “It wasn’t much of a view,” {friend.they} {says|say}."
     lost: "{friend} {says|say} “Oh,” in an ordinary voice, as the last bolt goes."
     choices:
       - label: Lean out of the top window
@@ -389,7 +389,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     text: "{friend} {goes|go} down six steps to see what is in a cellar, and at the bottom {lies|lie} down, tidily, as if it were bedtime. There is no smell. There is a dead blackbird on the fourth step."
-    saved: Out on the grass {friend} {yawns|yawn}, and {yawns|yawn} again, and {looks|look} about as if someone had moved the bed.
+    saved: Out in the air {friend} {yawns|yawn}, and {yawns|yawn} again, and {looks|look} about as if someone had moved the bed.
     lost: You can see {friend} perfectly well from the top. It is hours before the air is fit to go down in, and all that time {friend.they} {looks|look} comfortable.
     choices:
       - label: Take one breath, and go down
@@ -439,19 +439,19 @@ scenes:
       id: threat-loss-pockets,
       at: loss,
       only: gone.dead and gone.survivor and not gone.threat_no_body,
-      text: "In {gone.s} coat there is a list of everyone’s birthdays. You do not remember being asked.",
+      text: "In {gone.s} coat there is a list of birthdays, with yours added at the bottom. You do not remember being asked.",
     }
   - {
       id: threat-loss-hollow,
       at: loss,
-      only: gone.animal and gone.dead,
+      only: gone.animal and gone.dead and not gone.large,
       text: "There is a hollow in the bedding, the shape of {gone}. For a long time you will sleep round the edge of it.",
     }
   - {
       id: threat-loss-crust,
       at: loss,
       only: gone.animal,
-      text: "The next time that you eat, your hand goes down beside you with a crust in it, and stays there.",
+      text: "The next time that you eat, your hand goes out to one side with a crust in it, and stays there.",
     }
   - {
       id: threat-loss-told,
