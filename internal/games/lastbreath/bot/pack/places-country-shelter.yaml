@@ -17,7 +17,7 @@ scenes:
         tags: fire
         well: "{who} {tests|test} each step with a green stick, and {goes|go} round wherever it comes up smoking. Twelve sacks weigh hardly more than one of coal."
         badly:
-          text: The crust gives, over roots that have been burning underground for weeks. {who} {goes|go} down on one hand, and {spends|spend} the next hour with it in the ditch.
+          text: The crust gives, over roots that have been burning underground for weeks. {who} {goes|go} down on one hand, and {spends|spend} the next hour with it in his bucket.
           sets: who.turn_hurt
       - label: Finish the hurdle in his frame, and take the stack
         trouble: "+1"
@@ -56,7 +56,7 @@ scenes:
         dice: "-1"
         gains: [shelter +1, pain -1]
         sets: fleeces_shorn
-        well: "{who} {clips|clip} eyes and tails, and {takes|take} the worst of the weight off the oldest. Each one stands a moment, and then jumps straight up in the air."
+        well: "{who} {clips|clip} round eyes and tails, and {takes|take} the worst of the weight off the oldest. Each one stands a moment, and then jumps straight up in the air."
         badly: "{who} {hacks|hack} the two friends apart, and {clears|clear} as many faces as will keep still. It makes one sack of rags, but they can all see the gate."
 
   - id: fleeces-again
@@ -90,7 +90,7 @@ scenes:
 
   - id: reeds-first
     at: place
-    only: weather != "storm"
+    only: weather != "storm" and not (arc == "river" and day > 4)
     secrets: setting = open
     site: reeds
     name: The reed beds at Hickle
@@ -98,7 +98,10 @@ scenes:
     picture: river
     promise: A thatcher’s whole winter of cutting, tied and stacked.
     risk: The reeds are ten feet high, and all the dykes look alike.
-    text: The near stack is by the staithe, and has been rained into. The good one is somewhere out in the marsh, and there is a punt. People came here to hide from it, in boats, up the narrow channels. When the wind drops you can hear their mugs and pans knocking, on all sides.
+    text:
+      - The near stack is by the staithe, and has been rained into. The good one is somewhere out in the marsh, and there is a punt. People came here to hide from it, in boats, up the narrow channels. When the wind drops you can hear their mugs and pans knocking, on all sides.
+      - text: The tide has kept the channels from freezing over.
+        when: season == "winter"
     choices:
       - label: Pole out to the far stack
         skill: water
@@ -225,6 +228,7 @@ scenes:
 
   - id: gliders-first
     at: place
+    only: arc != "storm" and weather != "fog"
     secrets: setting = remote
     site: gliders
     name: The gliding club
@@ -232,7 +236,7 @@ scenes:
     picture: hilltop
     promise: A hangar full of things that are light, strong and waterproof.
     risk: The hangar doors are off their runners, and it is always windy here.
-    text: The board shows one glider still out. Somebody winched a friend into the air on the last fine day, and the column for the time of landing is blank. The winch driver is in his seat, with his head tipped back. Behind him the great doors boom and lean, boom and lean.
+    text: The board shows one glider still out. Somebody winched a friend into the air near the end, and the column for the time of landing is blank. The winch driver is in his seat, with his head tipped back. Behind him the great doors boom and lean, boom and lean.
     choices:
       - label: Slip between the doors, and bring out a pair of wings
         skill: stealth
@@ -276,7 +280,7 @@ scenes:
         trouble: "-1"
         sets: bothy_kept
         well: "{who} {takes|take} the sleeping bags that their owners left folded, {stacks|stack} bog pine to the sill, and {puts|put} in the book that there are people down the valley."
-        badly: The only wood is a mile off, and wet. {who} {leaves|leave} an armful to dry, {signs|sign} the book, and {comes|come} away with one sleeping bag.
+        badly: The only wood is a mile off, and green. {who} {leaves|leave} an armful to dry, {signs|sign} the book, and {comes|come} away with one sleeping bag.
 
   - id: bothy-again
     at: place
@@ -296,7 +300,7 @@ scenes:
         dice: "+1"
         gains: shelter +2
         risks: pain +1
-        well: "{who} {finds|find} the tent struck and bagged, under a stone. It is a fine one, made for the Arctic. From the pass two lines of footprints go down towards the sea."
+        well: "{who} {finds|find} the tent struck and bagged, under a stone. It is a fine one, made for the Arctic. From the pass two lines of footprints go down the other side."
         badly:
           - "The tent is still pitched, beside three new cairns. {who} {takes|take} it down."
           - { text: "One cairn is short, and there are crayons to shake out.", when: day > 0, tags: children, veiled: There are things to shake out of it. }
@@ -370,7 +374,7 @@ scenes:
     tags: animal-harm
     promise: Forty acres of toughened glass, each sheet the size of a door.
     risk: Nobody has told the panels.
-    text: The panels are all still facing south, making power for a town that has no use for it. It has to go somewhere. The fence hums, and there is a strip along the third row where the grass is black and a line of dead crows leads up to a cable. Whatever falls on the glass runs down into a gravel drain.
+    text: The panels are all still facing south, making power for a town that has no use for it. It has to go somewhere. The fence hums, and there is a strip along the third row where the ground is black and a line of dead crows leads up to a cable. Whatever falls on the glass runs down into a gravel drain.
     choices:
       - label: Unbolt panels from the live rows
         skill: machines
@@ -391,6 +395,7 @@ scenes:
 
   - id: papermill-first
     at: place
+    only: not told("gazette-first")
     secrets: setting = remote
     site: papermill
     name: The paper mill

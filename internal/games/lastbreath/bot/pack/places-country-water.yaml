@@ -34,7 +34,7 @@ scenes:
     for: water
     picture: hilltop
     when: dewpond_mended
-    only: day > 5 and weather != "storm" and earlier != "the dew pond on Barrow Down" and (not who.heir or players > 1)
+    only: day > 5 and weather != "storm" and earlier != "the dew pond on Barrow Down" and (not who.heir or players > 1) and arc != "road"
     promise: The clay that you trod has had some nights to prove itself.
     risk: Everything on the downs will have found it.
     text: It is full to the brim, and your own bare footprints go round under the water, as sharp as the day that you made them. The mud outside is printed all over by hare, deer and fox. One other set of bare feet comes up from the far side, stands a while, and goes back.
@@ -59,6 +59,7 @@ scenes:
 
   - id: windpump-first
     at: place
+    only: arc != "storm" and weather != "fog" and not (arc == "river" and day > 4)
     secrets: setting = open
     site: windpump
     name: The wind pump on the levels
@@ -95,7 +96,10 @@ scenes:
     only: day > 5 and weather != "storm" and earlier != "the wind pump on the levels" and (not who.heir or players > 1)
     promise: You left it pumping.
     risk: You did not leave anything to make it stop.
-    text: The trough ran over, and then the ditch. The pump now stands in the middle of a shining mere, with its feet in its own reflection, and the mere is covered with duck. It looks as though it had always been here. According to the name of the farm, it had.
+    text:
+      - The trough ran over, and then the ditch. The pump now stands in the middle of a shining mere, with its feet in its own reflection, and the mere is covered with duck. It looks as though it had always been here. According to the name of the farm, it had.
+      - text: The duck have paddled the middle free of ice.
+        when: season == "winter"
     choices:
       - label: Wade out to the spout
         skill: water
@@ -103,7 +107,7 @@ scenes:
         dice: "+1"
         risks: clean -1
         well: "{who} {follows|follow} the tops of the fence posts out to the pump, and {floats|float} the full cans back on a string."
-        badly: "{who} {forgets|forget} where the ditch was, and {finds|find} it. The cans are filled by someone with duckweed in both ears."
+        badly: "{who} {forgets|forget} where the ditch was, and {finds|find} it. The cans are filled by someone with mud in both ears."
       - label: Make a funnel of hurdles, and walk the duck into it
         skill: outdoors
         gains: food +2
@@ -127,7 +131,10 @@ scenes:
     tags: heights
     promise: An iron trough of hill water, cut off at both ends.
     risk: There is a rail on one side only.
-    text: The canal has drained away, but someone dropped the stop planks first, and the trough is still full, a hundred and twenty feet above the valley. Nothing has got in to spoil it. Halfway along the towpath is a shopping trolley, the tartan kind, that was too heavy to take any further.
+    text:
+      - The canal has drained away, but someone dropped the stop planks first, and the trough is still full, a hundred and twenty feet above the valley. Nothing has got in to spoil it. Halfway along the towpath is a shopping trolley, the tartan kind, that was too heavy to take any further.
+      - text: The water has a lid of ice, which breaks under a heel.
+        when: season == "winter"
     choices:
       - label: Walk out to the middle, where it is deepest
         skill: water
@@ -151,7 +158,7 @@ scenes:
     picture: hilltop
     promise: A stream runs out of the hill, winter and summer.
     risk: Two waters meet inside, and one is not fit to drink.
-    text: The arch is chest high, and breathes on you. Where the stream comes out, nothing grows for ten yards. The miners drank from a side passage, and cut a cup in the rock to show which. Someone has tied a ball of wool to the gate, and gone in. It has not been wound up.
+    text: The arch is chest high, and breathes on you. Where the stream comes out, nothing grows for ten yards. The miners drank from a side passage, and cut a cup in the rock to show which. Someone has tied a strand of wool to the gate, and gone in. It has not been wound up.
     choices:
       - label: Follow the wool in, and feel for the cup
         skill: stealth
@@ -208,7 +215,7 @@ scenes:
     picture: pumping-station
     promise: The boilers drank water purer than any tap’s.
     risk: The turbine hall is dark, and the floor has been taken up.
-    text: The eight towers have stopped making clouds. Inside the nearest, a footstep comes back eleven times. The last shift kept the lights on for nineteen days, and their camp beds are in the control room, in a ring. On the desk is a note of the exact minute when they let it go.
+    text: The eight towers have stopped making clouds. Inside the nearest, a footstep comes back eleven times. The last shift never went home, and their camp beds are in the control room, in a ring. On the desk is a note of the exact minute when they left it to run by itself.
     choices:
       - label: Cross the turbine hall to the pure tank
         skill: stealth
@@ -309,7 +316,7 @@ scenes:
     picture: hilltop
     promise: Supplies were left here for a village that shut itself in.
     risk: There is a reason why they stopped collecting.
-    text: Ayle had it first, and voted to let nobody out. The neighbours left things at this stone, and the village left thank-you notes in a jar of vinegar. The last three deliveries are still here. Below, you can see the roofs, and the green, and a full bowser parked beside the pump.
+    text: Ayle had it first, and voted to let nobody out. The neighbours left things at this stone, and the village left thank-you notes in a jar of vinegar. The last three deliveries are still here. Below are the roofs, and the green, and a full bowser parked beside the pump.
     choices:
       - label: Go down to the bowser on the green
         skill: water
@@ -469,7 +476,10 @@ scenes:
     picture: hilltop
     promise: The wettest place in the county, and the observer caught all of it.
     risk: Cloud comes down here in a minute.
-    text: She read the instruments at nine every morning for thirty-one years. The book is on the sill, and under Remarks she has put “No aircraft”, then “No lights in valley”, then “Observer unwell”. Her big tank is out on the moor, at the end of a line of white posts.
+    text:
+      - She read the instruments at nine every morning for thirty-one years. The book is on the sill, and under Remarks she has put “No aircraft”, then “No lights in valley”, then “Observer unwell”. Her big tank is out on the moor, at the end of a line of white posts.
+      - text: The gauges will have to be thawed on her stove.
+        when: season == "winter"
     choices:
       - label: Follow the posts out to the big tank
         skill: outdoors
@@ -570,7 +580,7 @@ scenes:
     name: The oyster sheds
     for: [water, clean]
     picture: harbour
-    only: arc != "voice" and not samira.met and weather != "storm"
+    only: arc != "voice" and not samira.met and weather != "storm" and not (arc == "storm" and day > 10)
     promise: The purifying tanks were fed with fresh water, through filters.
     risk: The causeway is under the sea for half of the day.
     text: The sheds stand on an islet, at the end of a road made of weed. Halfway over is a white box on stilts, for people who have misjudged it. Somebody moved into that for good, and has hung curtains. The sea is a line on either hand, and you cannot tell which way it is going.

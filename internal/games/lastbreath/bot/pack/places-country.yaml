@@ -6,7 +6,7 @@ scenes:
     name: The glasshouses on the flats
     for: food
     picture: garden-centre
-    only: season in ["summer", "autumn"]
+    only: season in ["summer", "autumn"] and not told("palmhouse-first")
     promise: Nine acres of tomatoes, under glass.
     risk: The vines are pulling the roof in.
     text: The plants have reached the ridge, and are pressed against the panes like faces. Every few minutes a sheet of glass lets go, somewhere in the green. Behind the boiler are the pickers’ cabins. They had come for the season, and the flights home were stopped.
@@ -15,7 +15,7 @@ scenes:
         skill: machines
         dice: "+2"
         risks: [fight -1, food -1]
-        well: "{who} {scoots|scoot} the trolley along the heating pipes, head down, and {comes|come} out at the far end behind six crates of warm red fruit."
+        well: "{who} {scoots|scoot} the trolley along the heating pipes, head down, and {comes|come} out at the far end behind six crates of ripe red fruit."
         badly: The trolley snags a wire, and a whole bay comes down. {who} {lies|lie} under the crates until the ringing stops. Nothing in them can be eaten now.
       - label: Knock at the cabins, and see what the pickers put by
         skill: people
@@ -26,6 +26,7 @@ scenes:
 
   - id: silo-first
     at: place
+    only: arc != "harvest"
     secrets: setting = remote
     site: silo
     name: The grain store at Cold Ash
@@ -70,7 +71,7 @@ scenes:
         skill: outdoors
         dice: "+2"
         risks: fight -1
-        well: "{who} {looks|look} for where the leaves lie too neatly, and {springs|spring} three iron things with a pole. The store is stacked with maize."
+        well: "{who} {looks|look} for where the ground lies too neatly, and {springs|spring} three iron things with a pole. The store is stacked with maize."
         badly:
           text: It is an antique, from over somebody’s bar, and rust has taken most of the force out of it. {who} {is|are} half an hour getting an arm free, with the pheasants standing round.
           sets: who.turn_hurt
@@ -94,7 +95,7 @@ scenes:
     name: The smokehouse at Skail
     for: food
     picture: harbour
-    only: arc != "voice" and not samira.met
+    only: arc != "voice" and not samira.met and not (arc == "storm" and day > 10)
     promise: Kippers keep, and the rafters are full.
     risk: The beams are slick with a century of tar.
     text: It is a black shed on a shingle spit, and you can taste it from the road. The last cure is still up there, tier above tier, like rows of brass keys. Below stand barrels of herring in brine, which will not last much longer as they are.
@@ -127,7 +128,7 @@ scenes:
     for: food
     picture: harbour
     when: smokehouse_lit
-    only: day > 5 and earlier != "the smokehouse at Skail" and (not who.heir or players > 1)
+    only: day > 5 and earlier != "the smokehouse at Skail" and (not who.heir or players > 1) and not samira.met and not (arc == "storm" and day > 10)
     promise: The herring that you hung should be cured by now.
     risk: That smoke could be seen a long way out.
     text: A small yacht is lying on the shingle, with her sail still up. Someone saw your smoke from the sea, and steered for it. The marks of hands and knees go up the beach to the shed. He is just inside the door, where it was warm, and he has been dead about a day.
@@ -155,7 +156,7 @@ scenes:
     name: The eel weir
     for: [food, water]
     picture: river
-    only: season != "winter"
+    only: season != "winter" and not (arc == "river" and day > 4)
     tags: drowning
     promise: The traps have been fishing since before the Normans.
     risk: The river has been bringing other things down.
@@ -183,7 +184,7 @@ scenes:
     for: food
     picture: river
     when: eels_set
-    only: day > 5 and arc != "road" and earlier != "the eel weir"
+    only: day > 5 and arc != "road" and earlier != "the eel weir" and (not who.heir or players > 1)
     promise: Your traps in the side stream have had some dark nights.
     risk: The weir was holding back a great deal.
     text: The weir has gone, and taken all its people on to the sea. The river sounds quite different. Your six pegs are still there, with the cords humming, and the meadow round them is moving. The eels are leaving overland, through the wet grass, hundreds of them, all one way.
@@ -254,6 +255,7 @@ scenes:
 
   - id: airdrop-first
     at: place
+    only: arc != "road"
     secrets: setting = open
     site: airdrop
     name: The airdrop on Sallow Moss
@@ -261,7 +263,10 @@ scenes:
     picture: hilltop
     promise: A pallet of relief stores, never opened.
     risk: It came down a mile from anything solid.
-    text: The orange parachute fills and sinks, fills and sinks, out in the middle of the bog. The whole village must have seen it fall. They laid a path towards it, of doors, and you can read the house numbers as you go. The doors stop sixty yards short.
+    text:
+      - The orange parachute fills and sinks, fills and sinks, out in the middle of the bog. The whole village must have seen it fall. They laid a path towards it, of doors, and you can read the house numbers as you go. The doors stop sixty yards short.
+      - text: The frost has put a crust on the rest, but not one that would bear.
+        when: season == "winter"
     choices:
       - label: Go on from the last door, tussock by tussock
         skill: outdoors
@@ -294,7 +299,7 @@ scenes:
         dice: "+2"
         risks: [fight -1, food -1]
         well: "{who} {leaves|leave} every buckle and key on the step, and {slides|slide} out bag after bag, lifting each clear of the floor as if it were asleep."
-        badly: A blue thread of static jumps from {who.s} finger to the rail. Nothing happens. {who} {drops|drop} everything, {walks|walk} out, and cannot be got to go near the door again.
+        badly: A blue thread of static jumps from {who.s} finger to the rail. Nothing happens. {who} {drops|drop} everything, {walks|walk} out, and will not go near the door again.
       - label: Hose down the loading dock, and chip at what has set
         skill: water
         costs: water -1
@@ -320,7 +325,7 @@ scenes:
         risks: pain +1
         excludes: true
         sets: [turn_robbed = honesty, turn_robbed_from = the honesty stall at Pound Lane]
-        well: "{who} {finds|find} the apple loft, and {fills|fill} two sacks without a sound. In the house somebody is laying a table, one fork, one knife."
+        well: "{who} {finds|find} the store loft, and {fills|fill} two sacks without a sound. In the house somebody is laying a table, one fork, one knife."
         badly: "{who} {is|are} coming out of the shed with a sack when an old voice says, through the door, “I did ask.” A bolt goes across, and then another."
       - label: Take what is on the shelf, and pay in soap
         skill: people
@@ -456,17 +461,18 @@ scenes:
         dice: "-1"
         gains: [food +1, clean +1]
         well: "{who} {works|work} out from the visitors’ map that the cages join up, and {gets|get} to the ape kitchen without once being outside one. Something heavy keeps pace along the roof."
-        badly: The walkway ends at a padlock. {who} {makes|make} do with a tub of monkey nuts and the keepers’ boot wash. On the path outside is a footprint like a dinner plate, filling with water.
+        badly: The walkway ends at a padlock. {who} {makes|make} do with a tub of monkey nuts and the keepers’ boot wash. On the path outside is a footprint like a dinner plate, with its edges still crumbling.
 
   - id: cannery-first
     at: place
+    only: not told("polishclub-first")
     secrets: setting = remote
     site: cannery
     name: The pea cannery
     for: food
     picture: warehouse
     promise: A wall of tins, straight off the line.
-    risk: The power failed partway through the cooking.
+    risk: The boiler failed partway through the cooking.
     text: They had not got as far as the labels. The tins stand in bright walls, all alike, with a code on each lid. Some were cooked long enough and some were not. Now and then one of them goes off with a noise like a knuckle.
     choices:
       - label: Take from the nearest stack, and go by the look

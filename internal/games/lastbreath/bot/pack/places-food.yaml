@@ -35,7 +35,7 @@ scenes:
     for: food
     picture: allotments
     when: allotments_sown
-    only: day > 7 and weather != "storm" and earlier != "the railway allotments" and (not who.heir or players > 1)
+    only: day > 7 and weather != "storm" and earlier != "the railway allotments" and (not who.heir or players > 1) and arc != "road"
     promise: The rows that you sowed should be up.
     risk: The pigeons saw you sow them.
     text: There is a thin green line across the plot by the gate. It is the first thing you have seen that was begun afterwards. Eleven pigeons are walking along it.
@@ -102,14 +102,14 @@ scenes:
         skill: outdoors
         dice: "+2"
         risks: fight -1
-        well: "{who} {picks|pick} with both hands, head and shoulders out of the leaves. From here the county looks as if nothing had happened to it."
+        well: "{who} {picks|pick} with both hands, head and shoulders out of the leaves. Up here it could be any year."
         badly: The rung that she hung the cardigan on was the cracked one. That was why. {who} {lies|lie} winded among the windfalls.
       - label: Bury her first, and then gather what has fallen
         skill: strength
         dice: "-1"
         gains: pain -1
         sets: [turn_buried = orchard, turn_buried_from = the orchard at Pym’s]
-        well: The ground is soft between the rows. {who} {buttons|button} the cardigan on her, and afterwards {works|work} steadily, without having to look away from anything.
+        well: The ground has been kept forked between the rows. {who} {buttons|button} the cardigan on her, and afterwards {works|work} steadily, without having to look away from anything.
         badly: There are roots at every spit. {who} {gets|get} her covered, decently, and {has|have} strength left for half a basket.
 
   - id: depot-first
@@ -193,7 +193,7 @@ scenes:
         dice: "-1"
         trouble: "-2"
         sets: [foodbank_left, turn_sign = foodbank, turn_sign_from = the Methodist food bank]
-        well: "{who} {signs|sign} the rota, under all those Margarets, and {finds|find} the volunteers’ own cupboard, which has no labels on it at all."
+        well: "{who} {signs|sign} the rota, under all those Doreens, and {finds|find} the volunteers’ own cupboard, which has no labels on it at all."
         badly: "{who} {spends|spend} most of the morning on the wording. It says “We are alive, come any time”, and there is hardly time to fill a rucksack."
 
   - id: foodbank-again
@@ -305,7 +305,7 @@ scenes:
     name: The beekeeper’s field
     for: food
     picture: woods
-    only: season != "winter" and weather != "storm"
+    only: season != "winter" and weather != "storm" and not told("dawn2-bees") and not told("crisis-swarm")
     tags: vermin
     promise: Nine hives, and nobody has taken the honey.
     risk: There is only half a veil.
@@ -342,7 +342,7 @@ scenes:
     for: food
     picture: woods
     when: hives_told
-    only: (day > 5 and arc != "birth" and weather != "storm" and earlier != "the beekeeper’s field" and (not who.heir or players > 1)) and season != "winter"
+    only: day > 5 and arc != "birth" and season in ["spring", "summer"] and weather != "storm" and earlier != "the beekeeper’s field" and (not who.heir or players > 1)
     tags: vermin
     promise: You were gentle, and they have gone on working.
     risk: One hive has gone quiet.
@@ -352,7 +352,7 @@ scenes:
         skill: outdoors
         needs: 4
         gains: fight +1
-        well: They drop with the weight of a cat. {who} {walks|walk} home with the box humming against {who.their} ribs, and a slab of comb on the lid.
+        well: They drop with the weight of a cat. {who} {walks|walk} off with the box humming against {who.their} ribs, and a slab of comb on the lid.
         badly: Half go in. The rest rise over the hedge like smoke, and {who} {stands|stand} waving, stupidly glad that something has plans.
       - label: Strip the hive that they left
         skill: food
@@ -371,13 +371,13 @@ scenes:
     picture: river
     promise: Thousands of fish, in pens.
     risk: The pumps stopped, and most of the pens have turned.
-    text: Five of the six ponds are white with bellies. The sixth is fed by the stream, and when your shadow falls on it the whole surface boils. They think that you are the man with the bucket.
+    text: Five of the six ponds are white with bellies. The sixth is fed by the stream, and when you come to the edge the whole surface boils. They think that you are the man with the bucket.
     choices:
       - label: Get in with the drag net
         skill: water
         dice: "+2"
         risks: clean -2
-        well: "{who} {walks|walk} the net to the corner, with trout thumping against both shins, and {throws|throw} them out on the grass in armfuls."
+        well: "{who} {walks|walk} the net to the corner, with trout thumping against both shins, and {throws|throw} them out on the bank in armfuls."
         badly:
           text: The bank between the ponds gives way under {who}, and the fifth comes in to join the sixth.
           sets: ponds_fouled
@@ -607,7 +607,7 @@ scenes:
 
   - id: estuary-first
     at: place
-    only: arc != "voice" and not samira.met and weather != "storm"
+    only: arc != "voice" and not samira.met and weather != "storm" and not (arc == "storm" and day > 10)
     secrets: setting = open
     site: estuary
     name: The mussel beds

@@ -101,7 +101,7 @@ scenes:
         dice: "-1"
         gains: shelter +2
         well: The awnings slide out of their rails like letters from envelopes. {who} {rolls|roll} six, and never {sees|see} through a window.
-        badly: The bolts are furred with salt. {who} {gets|get} two awnings, both with a pattern of pineapples.
+        badly: The bolts are furred with rust. {who} {gets|get} two awnings, both with a pattern of pineapples.
 
   - id: showhome-first
     at: place
@@ -120,7 +120,7 @@ scenes:
         risks: [fight -1, shelter -1]
         sets: showhome_spared
         well: "{who} {crosses|cross} the footings on a plank, and {comes|come} back with insulation in bales, light as loaves."
-        badly: The plank turns over. {who} and a stack of roofing sheets go into the main drain, and only one of them comes out.
+        badly: The plank turns over. {who} and a stack of roofing sheets go into the main drain, and the roofing sheets stay there.
       - label: Have the doors off, and the carpets up
         secrets: showhome_stripped
         skill: strength
@@ -156,7 +156,7 @@ scenes:
         skill: building
         gains: shelter +3
         costs: pain +1
-        well: "{who} {lifts|lift} out six sealed panes. By the time they are loaded, leaves have blown in across the table."
+        well: "{who} {lifts|lift} out six sealed panes. By the time they are loaded, grit has blown in across the table."
         badly: Four come out whole. The fifth breaks over the plaster bread, and {who} {is|are} ashamed, as if someone would have to be told.
 
   - id: coalyard-first
@@ -229,7 +229,7 @@ scenes:
     for: [shelter, food]
     picture: harbour
     when: boatyard_spared
-    only: not boatyard_broken and day > 4 and earlier != "the boatyard"
+    only: not boatyard_broken and day > 4 and earlier != "the boatyard" and weather != "storm"
     promise: The dinghy wants only three planks.
     risk: It is a day’s work, on something that is not a roof.
     text: His apron is on the nail. The three planks are numbered, and on the last he has written “Nearly there, you old cow.” Out in the channel, a loaded barge is swinging at her mooring where nobody can get at her.
@@ -264,7 +264,7 @@ scenes:
         skill: medicine
         dice: "+2"
         risks: [clean -1, pain +1]
-        well: "{who} {sorts|sort} with a stick, wool to the left, and {hangs|hang} it all in the wind. There are eleven good overcoats."
+        well: "{who} {sorts|sort} with a stick, wool to the left, and {hangs|hang} it all under the awning to air. There are eleven good overcoats."
         badly:
           - text: In the fifth bag is a jumper like one that {who.lost} had. It is not the same. {who} {checks|check} the cuff, and {checks|check} it again.
             when: who.lost != ""
@@ -371,7 +371,7 @@ scenes:
     tags: heights
     promise: Oilskins, storm shutters, and a rain tank.
     risk: The path has been going into the sea for years.
-    text: From here you can see thirty miles of water, with nothing on it. The log lists each ship as it stopped answering. The store is out on the point, past a place where the handrail carries on and the path does not.
+    text: It looks out over thirty miles of water, with nothing on it. The log lists each ship as it stopped answering. The store is out on the point, past a place where the handrail carries on and the path does not.
     choices:
       - label: Go across by the handrail
         excludes: true
@@ -411,10 +411,11 @@ scenes:
         gains: shelter +2
         sets: [turn_rope = stables, turn_rope_from = the riding stables, stables_oats]
         well: The rugs are quilted, and made for standing in sleet. When {who} {looks|look} back from the lane, a grey pony is in the yard.
-        badly: Most of the tack has been chewed. {who} {finds|find} three whole rugs and a long line, and everything will smell of horse until spring.
+        badly: Most of the tack has been chewed. {who} {finds|find} three whole rugs and a long line, and everything will smell of horse for months.
 
   - id: launderette-first
     at: place
+    only: not told("start-stock-laundrette")
     secrets: setting = town
     site: launderette
     name: The Bridge Street launderette
@@ -535,7 +536,7 @@ scenes:
         skill: people
         gains: food +2
         risks: pain +1
-        well: It is mostly as you feared. But at number 40 {who} {opens|open} the door, and a tortoise walks out, in its own time. Every larder is full.
+        well: It is mostly as you feared. But at number 40 {who} {opens|open} the door, and a tortoise puts its head out of a box, in its own time. Every larder is full.
         badly: "{who} {does|do} twelve houses, and {ticks|tick} each one, and {brings|bring} out the tins. They had all waited just inside the front door."
       - label: Find her, and bury her with the list
         excludes: true
@@ -580,7 +581,7 @@ scenes:
     name: The street where you lived
     for: [food, shelter]
     picture: houses
-    only: day > 4 and players == 1 and not told("river-street") and not told("road-house") and not who.buried_lost
+    only: day > 4 and players == 1 and not told("river-street") and not told("road-house") and not who.buried_lost and not who.heir
     promise: You know what is in every cupboard.
     risk: You know what is upstairs.
     text: It is your street, and it has got smaller. There is grass in the gutter. At the house, the bedroom curtains are as {who.they} left them, and {who.lost} is still the only thing that anyone could think about here.
@@ -654,4 +655,4 @@ scenes:
         gains: shelter +2
         sets: [turn_map = bookvan, turn_map_from = the mobile library]
         well: The side comes off in one sheet, with READ written on it in letters a yard high. {who} {folds|fold} the map, which shows every farm gate.
-        badly: "{who} {gets|get} one panel off, and the map, and then it is three o’clock and {who.they} {is|are} on page ninety of something."
+        badly: "{who} {gets|get} one panel off, and the map, and then two hours have gone and {who.they} {is|are} on page ninety of something."

@@ -94,7 +94,7 @@ scenes:
         gains: [pain -1, fight +1]
         sets: [turn_buried = undertaker, turn_buried_from = Pargeter and Daughter]
         well: "{who} {keeps|keep} to her string, and {squares|square} the corners as she had begun to. Afterwards it feels all right to go up to the loft, which is full of felt and dry boards."
-        badly: There is a drain in the way, and it takes {who} all day. They are both in, and decently. The loft will have to be an armful.
+        badly: There is a drain in the way, and it takes {who} all morning. They are both in, and decently. The loft will have to be an armful.
       - label: Rig her hoist, and clear the loft
         skill: machines
         gains: shelter +3
@@ -147,9 +147,9 @@ scenes:
         dice: "-1"
         gains: [pain -1, shelter +1]
         well:
-          - text: There is a chart for the alphabet. {who} {does|do} the whole of {who.lost}, since there is room, and {sews|sew} it on, and {goes|go} home in somebody’s best jersey with more under each arm.
+          - text: There is a chart for the alphabet. {who} {does|do} the whole of {who.lost}, since there is room, and {sews|sew} it on, and {comes|come} away in somebody’s best jersey with more under each arm.
             when: who.lost != ""
-          - text: There is a chart for the alphabet. {who} {does|do} a whole name, since there is room, and {sews|sew} it on, and {goes|go} home in somebody’s best jersey with more under each arm.
+          - text: There is a chart for the alphabet. {who} {does|do} a whole name, since there is room, and {sews|sew} it on, and {comes|come} away in somebody’s best jersey with more under each arm.
             when: who.lost == ""
         badly:
           - text: It comes out the shape of a kite, and only {who} could tell that it says {who.lost}. It is sewn on with the rest. There is just time to take a shawl.
@@ -195,6 +195,7 @@ scenes:
 
   - id: gazette-first
     at: place
+    only: not told("papermill-first")
     secrets: setting = town
     site: gazette
     name: The Gazette’s print room
@@ -226,7 +227,7 @@ scenes:
     for: [shelter, food]
     picture: warehouse
     when: gazette_printed
-    only: day > 6 and earlier != "the Gazette’s print room"
+    only: day > 6 and earlier != "the Gazette’s print room" and (not who.heir or players > 1)
     promise: Your notice has been on the door for days.
     risk: The pencil has been used.
     text: There are three names, in three hands, on three different days. The second has come back and put a line through the first. The third has put a line through the second, and under her own has written, “Sleeping in the editor’s office, do knock.” You knock.
@@ -457,6 +458,7 @@ scenes:
 
   - id: polishclub-first
     at: place
+    only: not told("cannery-first")
     secrets: setting = town
     site: polishclub
     name: The Polish club
@@ -471,7 +473,7 @@ scenes:
         dice: "+2"
         risks: [food -2, fight -1]
         well: "{who} {presses|press} every lid with a thumb, and {puts|put} back any that answers, however good it looks. Thirty are silent. The bad kind has no smell."
-        badly: One jar goes off in the sack, over all the rest. {who} {has|have} licked a finger before remembering, and {spends|spend} the afternoon checking that both eyelids still work.
+        badly: One jar goes off in the sack, over all the rest. {who} {has|have} licked a finger before remembering, and {spends|spend} the next hour checking that both eyelids still work.
       - label: Skim the cabbage barrel, and pack it into pails
         skill: food
         dice: "-1"

@@ -8,7 +8,7 @@ scenes:
     picture: high-street
     promise: Popping corn comes in sacks, and keeps for years.
     risk: The store is behind the screen, and the last house never left.
-    text: The projectionist ran it off a generator for anyone who did not want to be at home. The board says ALL WELCOME, ALL NIGHT, and the titles are all comedies. When you push the padded door, a strip of grey falls down the aisle, across a great many shoes.
+    text: The projectionist kept it running for anyone who did not want to be at home. The board says ALL WELCOME, ALL NIGHT, and the titles are all comedies. When you push the padded door, a strip of grey falls down the aisle, across a great many shoes.
     choices:
       - label: Go down the aisle in the dark
         skill: stealth
@@ -147,7 +147,7 @@ scenes:
         dice: "-1"
         gains: food +2
         well: "{who} {works|work} out where a porter would put what he was not allowed to deliver. The bicycle store is full of it. Nearly everyone was sent a cake."
-        badly: Rain has been into the lodge. {who} {saves|save} a dozen parcels, and {learns|learn} to open them from the bottom, where the letter is not.
+        badly: A tank has leaked into the lodge. {who} {saves|save} a dozen parcels, and {learns|learn} to open them from the bottom, where the letter is not.
 
   - id: terraces-first
     at: place
@@ -156,7 +156,7 @@ scenes:
     name: The football ground
     for: [food, water]
     picture: hilltop
-    only: weather != "snow" and season != "winter"
+    only: weather != "snow" and season != "winter" and arc != "road" and not told("start2-trench")
     promise: The kiosks were stocked for a cup tie.
     risk: The pitch was used for something else.
     text: You come up the steps and see the green, and your heart lifts, out of habit. It is very green. It has been dug in long strips from goal to goal, and turfed again by someone who knew how. The only kiosk with its shutter whole is at the far end, under the away stand.
@@ -266,9 +266,9 @@ scenes:
         gains: [pain -1, food +1]
         well: "{who} {pulls|pull} the cracker with both hands, and {reads|read} the joke up the stairs. Under the plate is a note of where she kept things, and it is a long note."
         badly:
-          - text: "{who} {eats|eat} the slice of pudding that she left under a bowl, and {thinks|think} of the last such dinner with {who.lost}. It is late before any cupboard is opened."
+          - text: "{who} {eats|eat} the slice of pudding that she left under a bowl, and {thinks|think} of the last such dinner with {who.lost}. It is a long time before any cupboard is opened."
             when: who.lost != ""
-          - text: "{who} {eats|eat} the slice of pudding that she left under a bowl, and {thinks|think} of the last such dinner, and who was at it. It is late before any cupboard is opened."
+          - text: "{who} {eats|eat} the slice of pudding that she left under a bowl, and {thinks|think} of the last such dinner, and who was at it. It is a long time before any cupboard is opened."
             when: who.lost == ""
       - label: Clear the house, as she meant you to
         skill: strength
@@ -339,7 +339,7 @@ scenes:
 
   - id: palmhouse-first
     at: place
-    only: season != "winter"
+    only: season != "winter" and not told("glasshouses-first")
     secrets: setting = town
     site: palmhouse
     name: The palm house in the park
@@ -417,7 +417,7 @@ scenes:
 
   - id: petshop-first
     at: place
-    only: not captain.met
+    only: not captain.met and not told("crisis2-python")
     secrets: setting = town
     site: petshop
     name: Paws and Claws
@@ -553,7 +553,7 @@ scenes:
     tags: vehicles
     promise: They ran off rain tanks, to save on the meter.
     risk: Some of the tanks are wax.
-    text: Six cubes in steel cages stand along the wall, all hosed together. Behind them is a shipping container with eight mattresses in it, and a row of postcards of the same mountain. You must have driven past every week. You had not known that anybody lived here.
+    text: Six cubes in steel cages stand along the wall, all hosed together. Behind them is a shipping container with eight mattresses in it, and a row of postcards of the same mountain. You must have gone past every week. You had not known that anybody lived here.
     choices:
       - label: Uncouple the hoses, and try each tank
         skill: water
@@ -579,7 +579,7 @@ scenes:
     picture: high-street
     promise: They made their own pure water, and sold it by the drum.
     risk: Ninety tanks, on shelves that have been wet for weeks.
-    text: The aisles are walls of dark green glass, and things hang in them. The chipboard has swollen, and the whole shop creaks like a ship. At the far end are the blue drums. In the window, where the sun gets at the weed, one plain goldfish is going about its business.
+    text: The aisles are walls of dark green glass, and things hang in them. The chipboard has swollen, and the whole shop creaks like a ship. At the far end are the blue drums. In the window, where the daylight gets at the weed, one plain goldfish is going about its business.
     choices:
       - label: Carry the drums out down the aisle
         skill: stealth
@@ -697,12 +697,12 @@ scenes:
         skill: building
         dice: "-1"
         gains: [water +1, clean +1]
-        well: "{who} {follows|follow} the one dry flagstone to a lead pipe, and {lets|let} in a tap. It tastes of nails, but it is hot, and there is enough to wash in."
+        well: "{who} {follows|follow} the one warm flagstone to a lead pipe, and {lets|let} in a tap. It tastes of nails, but it is hot, and there is enough to wash in."
         badly: The old lead splits along its seam, and {who} {is|are} thoroughly washed. A can or two are caught before it finds a way back underground.
       - label: Catch the steam on the tea-room windows
         skill: wits
         dice: "+1"
-        well: "{who} {leans|lean} the glass over the railings, with a trough along the foot. It runs all day, and has left the taste behind."
+        well: "{who} {leans|lean} the glass over the railings, with a trough along the foot. It runs steadily, and has left the taste behind."
         badly: The panes warm through, and stop running. {who} {collects|collect} it by the spoonful.
 
   - id: chemistry-first
@@ -848,7 +848,7 @@ scenes:
 
   - id: almshouses-first
     at: place
-    only: arc != "road"
+    only: arc != "road" and season != "winter"
     secrets: setting = town
     site: almshouses
     name: Alderman Fitch’s almshouses
@@ -896,7 +896,7 @@ scenes:
         dice: "-1"
         gains: [water +2, pain -1]
         well: "{who} {goes|go} round the square, reading the name on each door aloud. It takes four pints in all. They had been living on that."
-        badly: "{who} {fills|fill} the eight jugs, and then {sits|sit} on the bench, where the sun comes, for longer than was meant. The cans are done in a hurry."
+        badly: "{who} {fills|fill} the eight jugs, and then {sits|sit} on their bench for longer than was meant. The cans are done in a hurry."
 
   - id: custody-first
     at: place

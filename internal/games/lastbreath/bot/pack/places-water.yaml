@@ -9,7 +9,10 @@ scenes:
     picture: reservoir
     promise: A mile of water, above everything that died.
     risk: It is five miles, all uphill.
-    text: It lies there with the sky in it. The valve tower is at the end of a gated footbridge, and a heron has been left in charge. The level has dropped, and between you and the edge is forty yards of crusted grey mud.
+    text:
+      - It lies there, the colour of the sky. The valve tower is at the end of a gated footbridge, and a heron has been left in charge. The level has dropped, and between you and the edge is forty yards of crusted grey mud.
+      - text: The frost has hardened only the top inch.
+        when: season == "winter"
     choices:
       - label: Cross the mud with the cans
         skill: strength
@@ -143,7 +146,7 @@ scenes:
     for: [water, food]
     picture: warehouse
     when: brewery_aired
-    only: day > 4 and weather != "storm" and earlier != "the Three Tuns brewery" and (not who.heir or players > 1)
+    only: day > 4 and weather != "storm" and earlier != "the Three Tuns brewery" and (not who.heir or players > 1) and not shaz.player and not tilly.player
     promise: The cellar has had days to air.
     risk: The man is still on the stairs.
     text: A wren is going in and out of the hatch that you opened, and seems none the worse. Past the sixth step you can see the brass tap, and sacks of barley, and a great deal of beer.
@@ -303,6 +306,7 @@ scenes:
 
   - id: canal-first
     at: place
+    only: arc != "river"
     secrets: setting = open
     site: canal
     name: The narrowboats at Tanner’s Cut
@@ -310,7 +314,10 @@ scenes:
     picture: river
     promise: Every boat has a tank.
     risk: The pound is draining, and they are hanging by their ropes.
-    text: A gate has failed somewhere below. Nine boats lie tilted against the bank with their flowerpots sliding off, and the mooring lines are so tight that they tick.
+    text:
+      - A gate has failed somewhere below. Nine boats lie tilted against the bank with their flowerpots sliding off, and the mooring lines are so tight that they tick.
+      - text: The ice has gone down with the water, in plates.
+        when: season == "winter"
     choices:
       - label: Go aboard, and pump out the tanks
         excludes: true
@@ -445,10 +452,10 @@ scenes:
     for: water
     picture: church
     when: cemetery_read
-    only: day > 5 and arc != "road" and earlier != "the cemetery standpipe"
+    only: day > 5 and earlier != "the cemetery standpipe" and (not who.heir or players > 1)
     promise: You know the way to the spring now.
     risk: There were blank markers in that jar.
-    text: Rain has been at the names. Another few weeks, and it will be a field of little sticks. The marker pen is hanging by its string from the digger’s door.
+    text: The weather has been at the names. Another few weeks, and it will be a field of little sticks. The marker pen is hanging by its string from the digger’s door.
     choices:
       - label: Ink them in again, and add your own
         skill: people
@@ -542,7 +549,7 @@ scenes:
         skill: strength
         dice: "+2"
         risks: [water -1, pain +1]
-        well: There is a deckchair up there, and nobody in it. {who} {dips|dip} and {lowers|lower} for two hours, and {sees|see} no smoke in any direction but yours.
+        well: There is a deckchair up there, and nobody in it. {who} {dips|dip} and {lowers|lower} for two hours, and {sees|see} nothing move in any street.
         badly: She is in the deckchair, with binoculars, facing the road that you came by. It cannot have been a week. {who} {drops|drop} the cans.
       - label: Saw through the chain, and paint an answer
         skill: machines

@@ -6,7 +6,7 @@ scenes:
     ways: [foot]
     text: "The road goes out over the water for ten yards, with its white line, and stops."
     passed: "A mile upstream there is a pipe, and you cross it sitting down. Someone has tied a rag to the far end."
-    stays: "You go along the bank until the nettles close. The other side keeps pace with you, looking just the same."
+    stays: "You go along the bank until the thorns close. The other side keeps pace with you, looking just the same."
   - id: search-cordon
     at: obstacle
     name: The old cordon
@@ -19,7 +19,7 @@ scenes:
     name: A thousand front doors
     ways: [foot]
     text: "The estate is all crescents, and anybody could be behind any of it, keeping quiet."
-    passed: "{who} {stops|stop} looking at doors and {looks|look} at water butts. One has a wet patch under the tap."
+    passed: "{who} {stops|stop} looking at doors and {looks|look} at water butts. One has a clean jug standing under the tap."
     stays: "You knock at sixty. At one, something knocks back, and it is a blind cord."
   - id: search-dusk
     at: obstacle
@@ -34,14 +34,14 @@ scenes:
     ways: [foot]
     text: "One season with no walkers, and the brambles have shaken hands across the path."
     passed: "{who} {gets|get} down to look, and low in the thorns there is a thread of red wool."
-    stays: "You gain forty yards, and leave a good deal of coat behind."
+    stays: "You gain forty yards, and leave a good deal of sleeve behind."
   - id: search-prints
     at: obstacle
     name: Footprints, both ways
     ways: [foot]
     text: "One pair of boots, with a split heel, has been up and down this lane many times. There is no telling which was last."
     passed: "{who} {finds|find} a print on top of this morning’s bird tracks, pointing north."
-    stays: "You pick a direction, and it ends at a grave with fresh flowers. So it was the other."
+    stays: "You pick a direction, and it ends at a grave, newly tidied. So it was the other."
   - id: search-echo
     at: obstacle
     name: Your own echo
@@ -51,7 +51,7 @@ scenes:
     stays: "You know what it is. You stay and talk to it for longer than you would like known."
   - id: search-haze
     at: obstacle
-    only: arc != "road"
+    only: arc != "road" and weather != "storm"
     name: Haze
     ways: [lookout]
     text: "The distance has been rubbed out. You can see three fields, and then a kind of paper."
@@ -66,6 +66,7 @@ scenes:
     stays: "It is four inches of oak. You look at the view from the mounting block."
   - id: search-glint
     at: obstacle
+    only: weather == "clear"
     name: Something flashing
     ways: [lookout]
     text: "It winks from a hillside, long and short. It could be a mirror, or a loose pane."
@@ -73,6 +74,7 @@ scenes:
     stays: "You write down twenty minutes of it. It spells nothing, and ends when the wind drops."
   - id: search-figures
     at: obstacle
+    only: weather != "fog"
     name: People who are not
     ways: [lookout]
     text: "From up here the country is full of people standing still: posts, pumps, a coat on a gate."
@@ -80,18 +82,19 @@ scenes:
     stays: "You wave both arms, for some time, at a water trough."
   - id: search-trees
     at: obstacle
+    only: weather != "fog"
     name: Trees in the way
     ways: [lookout]
-    text: "The one valley where you would live, if you were somebody else, is behind a row of poplars."
+    text: "The one valley where you would live, if you were somebody else, is behind a belt of firs."
     passed: "{who} {watches|watch} the pigeons instead. Every so often something down there puts them up."
-    stays: "You shift along the ridge, and the poplars shift along with you."
+    stays: "You shift along the ridge, and the firs shift along with you."
   - id: search-queue
     at: obstacle
     name: The last queue
     ways: [vehicle]
     tags: vehicles
     text: "Both lanes are full for six miles, all facing the coast. Nobody had pushed in."
-    passed: "You creep up the verge with the mirrors folded. In the dust of a back window someone has written a date, and it is last week’s."
+    passed: "You creep up the verge with the mirrors folded. In the grime of a back window someone has written a date, and it is last week’s."
     stays: "The gap narrows to nothing, and you reverse for a mile past all the same faces."
   - id: search-fuel
     at: obstacle
@@ -107,14 +110,14 @@ scenes:
     tags: vehicles
     ways: [vehicle]
     text: "It came down whole, from bank to bank, and no one has been to put cones round it."
-    passed: "At the far end a branch has been sawn. {who} {puts|put} a finger in the sawdust, and it is dry."
+    passed: "At the far end a branch has been sawn. {who} {takes|take} a pinch of the sawdust, and it still smells sharp."
     stays: "You take off what you can with a bow saw. It now looks like a tidier oak."
   - id: search-signs
     at: obstacle
     name: No signposts
     ways: [foot]
     text: "Someone took the arms off them all, in the last week, so that the towns would not come."
-    passed: "{who} {finds|find} the arms stacked behind a hall, and {lays|lay} them out on the grass until they make sense."
+    passed: "{who} {finds|find} the arms stacked behind a hall, and {lays|lay} them out in the road until they make sense."
     stays: "Every lane is the one to the same silage clamp."
   - id: search-noise
     at: obstacle
@@ -168,6 +171,7 @@ scenes:
   - id: search-late
     at: obstacle
     name: A day too late
+    only: way != "radio" and way != "lookout"
     text: "Everything that you turn up has just been left: a warm smell, a kettle, a note that says GONE TO LOOK FOR PEOPLE."
     passed: "You stop chasing, and stay in one place, being obvious. They are looking too, after all."
     stays: "It comes to you that you may be going round each other, like two people in a doorway."
@@ -178,7 +182,7 @@ scenes:
   - id: search-close
     at: search
     only: well
-    text: "{who} {holds|hold} up a hand. There is a sound that the wind does not make, and it comes again."
+    text: "{who} {holds|hold} up a hand. There is a sound that nothing makes by itself, and it comes again."
   - id: search-tidy
     at: search
     only: well
@@ -204,7 +208,7 @@ scenes:
     ways: [foot]
     text: "{who} {has|have} been walking on the side of one foot since the second mile."
     passed: "You stop at a chemist’s for plasters. The box is open, and the wrappers on the floor are not dusty."
-    stays: "The sock has to be soaked off. That is as far as today goes."
+    stays: "The sock has to be soaked off. You lose an hour on a doorstep, with one boot beside you."
   - id: search-keep-out
     at: obstacle
     name: KEEP OUT
@@ -221,6 +225,7 @@ scenes:
     stays: "Two hundred steps in, you tread on a sleeve, and find that you are outside again."
   - id: search-sun
     at: obstacle
+    only: weather == "clear" and arc != "road"
     name: Sun in your eyes
     ways: [lookout]
     text: "Everything that you want to look at is in the west, and so is the sun."
@@ -228,7 +233,7 @@ scenes:
     stays: "You come down with a green blot on everything."
   - id: search-wind
     at: obstacle
-    only: arc != "road"
+    only: not (arc in ["road", "storm"]) and weather != "fog"
     name: Wind on the top
     ways: [lookout]
     text: "It makes your eyes run, and flattens any smoke before it can rise."
@@ -236,24 +241,26 @@ scenes:
     stays: "It takes the map out of your hands and shows it to the next county."
   - id: search-lens
     at: obstacle
+    only: weather != "fog"
     name: A cracked lens
     ways: [lookout]
     text: "The binoculars show two of everything, neither of them clearly."
-    passed: "{who} {shuts|shut} one eye and {goes|go} along the valley by inches. Those rows have been hoed."
+    passed: "{who} {shuts|shut} one eye and {goes|go} along the valley by inches. That woodpile has new, pale ends on it."
     stays: "You see two people waving, and lower the glasses, and it is one birch."
   - id: search-smokes
     at: obstacle
+    only: arc != "road" and weather != "fog"
     name: Too many smokes
     ways: [lookout]
     text: "There are seven. Tips and haystacks have been going by themselves for weeks."
-    passed: "Six of the smokes go on all day. {who} {marks|mark} the one that starts at breakfast and again at tea."
+    passed: "Six of the smokes never vary. {who} {marks|mark} the one that thickens for as long as it takes to boil a kettle."
     stays: "You choose the likeliest, and watch it until it turns out to be a quarry."
   - id: search-mast
     at: obstacle
     name: No height
     ways: [radio]
-    text: "Down here among the houses the set can hear about as far as you can shout."
-    passed: "{who} {sends|send} the aerial up on a kite, and the whole north comes in."
+    text: "Down here the set can hear about as far as you can shout."
+    passed: "{who} {runs|run} the aerial up a flagpole, and the whole north comes in."
     stays: "You try it on a wardrobe, and get a clearer hiss."
   - id: search-morse
     at: obstacle
@@ -264,6 +271,7 @@ scenes:
     stays: "You take down a page of dots, and cannot tell where one letter stops."
   - id: search-deaf
     at: obstacle
+    only: arc != "voice"
     name: They cannot hear you
     ways: [radio]
     text: "A woman is reading out a recipe, to keep her voice in. You answer, and she goes straight on to the icing."
@@ -272,24 +280,28 @@ scenes:
   - id: search-shy
     at: obstacle
     name: Someone is hiding
+    only: way != "radio" and way != "lookout"
     text: "A door that was open is shut. Whoever it is has seen you first, and is holding their breath."
-    passed: "{who} {sits|sit} down in the road, facing away, and {eats|eat} lunch, and {leaves|leave} half."
+    passed: "{who} {sits|sit} down in the road, facing away, and {opens|open} a tin, and {leaves|leave} half."
     stays: "You say that you have not got it. It is what everybody said."
   - id: search-false
     at: obstacle
     name: A false trail
+    only: way != "radio" and way != "lookout"
     text: "There are notes on the lamp posts, each pointing to the next, in a firm, cheerful hand."
     passed: "The trail ends at a grave. But somebody dug it, and {who} {starts|start} again from there."
     stays: "The hand gets larger and looser as you go, and you stop before the last one."
   - id: search-voice
     at: obstacle
     name: No voice left
+    only: way != "radio"
     text: "You have called for so long that nothing comes out but air."
     passed: "{who} {beats|beat} *shave and a haircut* on a pan. From a long way off come the other two."
-    stays: "You mouth at the empty street like something in a tank."
+    stays: "You mouth at the distance like something in a tank."
   - id: search-bearing
     at: obstacle
     name: Which way
+    only: way != "radio"
     text: "There are three hundred and sixty directions, and no reason for any."
     passed: "{who} {asks|ask} where {who.they} would go, with nobody to please, and the answer is a place with a spring and a view."
     stays: "You spin a bottle, and it points at home."
@@ -306,24 +318,32 @@ scenes:
     text: You call until the word stops meaning anything. Each time there is a gap afterwards, exactly the size of an answer.
   - id: search-nothing-1
     at: search
-    only: not well
+    only: not well and weather == "clear" and season != "winter" and way != "radio"
     again: true
     text: You find a chimney that is warm, and stand with a hand on it, until you work out that it is the sun.
   - id: search-nothing-2
     at: search
     only: not well
     again: true
-    text: There is a figure on a bench, and you are waving before you see how long it has been waiting.
+    text:
+      - text: There is a figure on a bench, and you are waving before you see how long it has been waiting.
+        when: way != "radio"
+      - text: There is a place on the dial where somebody seems about to speak. You stay there, with your mouth a little open.
+        when: way == "radio"
   - id: search-nothing-3
     at: search
-    only: not well
+    only: not well and way != "radio"
     again: true
     text: "{who} {leaves|leave} a tin on a wall, with the date under it. On the way back it is still there."
   - id: search-nothing-4
     at: search
     only: not well
     again: true
-    text: You stop, and hold your breath, to listen better. A gate is swinging somewhere. It is very good at it.
+    text:
+      - text: You stop, and hold your breath, to listen better. A gate is swinging somewhere. It is very good at it.
+        when: way != "radio"
+      - text: You hold your breath, to listen better. The slow thud in the headphones turns out to be you.
+        when: way == "radio"
   - id: search-nothing-5
     at: search
     only: not well
@@ -333,57 +353,65 @@ scenes:
     at: search
     only: not well
     again: true
-    text: The same dead elm comes round again, from the other side.
+    text:
+      - text: The same dead elm comes round again, from the other side.
+        when: way != "radio"
+      - text: The same whistle comes round again, from the other end of the dial.
+        when: way == "radio"
   - id: search-nothing-7
     at: search
-    only: not well
+    only: not well and way != "radio"
     again: true
     text: A curtain moves. You give it ten minutes, and then see the broken pane.
   - id: search-nothing-8
     at: search
-    only: not well
+    only: not well and way != "radio"
     again: true
     text: "{who} {catches|catch} {who.themself} looking only for someone of the same height as {who.lost}."
   - id: search-nothing-9
     at: search
-    only: not well
+    only: not well and way != "radio"
     again: true
-    text: There are footprints across a yard, good clear ones. They go as far as the kerb, and so did the mud.
+    text: There are footprints under an archway, good clear ones. They go as far as the kerb, and so did the dust.
   - id: search-nothing-10
     at: search
-    only: not well
+    only: not well and way != "radio"
     again: true
     text: A wind chime brings you three streets out of your way. You stand under it, and have not the heart to take it down.
   - id: search-nothing-11
     at: search
     only: not well
     again: true
-    text: You try a row of doors, and knock at each one first. It adds an hour.
+    text:
+      - text: You try a row of doors, and knock at each one first. It adds an hour.
+        when: way != "radio"
+      - text: You try a row of frequencies, and say “Excuse me” on each one first. It adds an hour.
+        when: way == "radio"
   - id: search-nothing-12
     at: search
-    only: not well
+    only: not well and weather != "fog" and way != "radio"
     again: true
     text: From the top of the footbridge you can count forty chimneys. You count them again, in case one has started.
   - id: search-nothing-13
     at: search
-    only: not well
+    only: not well and way != "radio"
     again: true
     text: Somebody answers, faintly, from across the goods yard. It takes four more shouts to be sure that it is the warehouse wall.
   - id: search-nothing-14
     at: search
-    only: not well and arc != "road"
+    only: not well and arc != "road" and way != "radio"
     again: true
-    text: You find a mug on a gatepost, half full, and dip a finger in it. It is rain.
+    text: You find a mug on a gatepost, half full, and sniff it. It is old rain.
   - id: search-nothing-15
     at: search
-    only: not well
+    only: not well and weather == "clear" and way != "radio"
     again: true
     text: A light flashes from an upstairs window, twice, and again. By the time that you reach it the sun has moved off the mirror.
   - id: search-nothing-16
     at: search
-    only: not well
+    only: not well and way != "radio"
     again: true
-    text: You write where you can be found on the library door, under six other addresses. You have been to all six.
+    text: You write where you can be found on the door of the bank, under six other addresses. You have been to all six.
   - id: search-fled-others
     at: obstacle
     name: Too many strays
@@ -420,7 +448,7 @@ scenes:
     at: obstacle
     name: A broken trail
     cast:
-      friend: absent and sought and animal
+      friend: absent and sought and animal and not (kind in ["crow", "bird"])
     text: "There are signs of {friend} as far as the main road. Tarmac keeps no record."
     passed: "{who} {works|work} along the far verge, bent double, and there is a mark in the silt of a drain."
     stays: "You cross, and cast about, and cross back, until all the marks are yours."
@@ -429,7 +457,7 @@ scenes:
     name: Better pickings
     cast:
       friend: absent and sought and animal
-    text: "Every garden here has gone to seed, and every bin is over. {friend} has no need of you for weeks."
+    text: "Every shed here has blown open, and every bin is over. {friend} has no need of you for weeks."
     passed: "{who} {bangs|bang} the dish anyway. It was never only the food, and a long way off something answers."
     stays: "You put down the best that you have, and a magpie is very pleased with it."
   - id: search-fled-start
@@ -437,14 +465,14 @@ scenes:
     name: A long start
     cast:
       friend: absent and sought and human
-    text: "{friend} {has|have} some hours in hand, and nothing much to carry."
+    text: "{friend} {is|are} well ahead, with nothing much to carry."
     passed: "{who} {finds|find} where {friend} sat on a wall, and then another, not a quarter of a mile on. That is somebody who is not sure."
     stays: "At every rise you expect to see {friend.them}, and there is another rise."
   - id: search-fled-fork
     at: obstacle
     name: The fork
     cast:
-      friend: absent and sought and human
+      friend: absent and sought and human and not no_english
     text: "The road divides. You go through all that {friend} ever told you, and wish that you had been listening for this."
     passed: "It comes back to {who}: a place that was mentioned twice, both times as if it did not matter."
     stays: "You take the road that you would have taken, which shows how well you knew {friend.them}."
@@ -455,7 +483,7 @@ scenes:
       friend: absent and sought and human
     text: "{friend} {knows|know} your step, and {has|have} only to stand behind a wall until it has gone by."
     passed: "{who} {says|say}, to an empty lane, that nobody is angry. After a time the lane blows its nose."
-    stays: "There is one barn that is quieter than the others, and you think of that on the way home."
+    stays: "There is one barn that is quieter than the others, and you think of that two miles further on."
   - id: search-fled-words
     at: obstacle
     name: What to say
