@@ -2,13 +2,13 @@ scenes:
   - id: fall-wall
     at: low
     only: setting != "open"
-    text: "{who} {lies|lie} down facing the wall. There is a mark on it, about the shape of Portugal. Things are said, and food goes cold nearby, and the mark is the only one of them that asks for nothing."
+    text: "{who} {lies|lie} down facing the wall. There is a mark on it, about the shape of Portugal. Everything else in the world needs something done about it, and the mark asks for nothing."
   - id: fall-laces
     at: low
     text: A bootlace breaks. {who} {looks|look} at the two ends, and {understands|understand} that there will be a last bootlace, and a last match, and that all this work is only a way of finding out the order.
   - id: fall-face
     at: low
-    text: "{who} {tries|try} to call up {who.lost}, as usual, for the strength, and {gets|get} only the last hour. Every other day of it has been taped over. {who.they} {stops|stop} where {who.they} {is|are}."
+    text: "{who} {tries|try} to call up {who.lost}, as usual, for the strength, and {gets|get} only the last week. Every other day of it has been taped over. {who.they} {stops|stop} where {who.they} {is|are}."
   - id: fall-why
     at: low
     text: There were surgeons, and people with four languages, and {who.lost}. It passed over all of them and left {who}. {who.they} {has|have} been keeping ahead of that thought for weeks, and now it has only to walk up.
@@ -25,7 +25,7 @@ scenes:
     choices:
       - label: Throw as hard as you can
         price: "{who.comfort}. The brambles are deep."
-        then: There is no sound of anything coming down. {who.s} hand stays open, very light, like somebody else’s.
+        then: The throw carries right out to the brambles, and there is no sound of anything coming down. {who.s} hand stays open, very light, like somebody else’s.
         sets: [who.fall_threw, who.comforted +1]
       - label: Hold on
         then: "{who} {grips|grip} until the shape is printed on the palm, and {stays|stay} like that, bent over, for as long as it takes."
@@ -41,16 +41,16 @@ scenes:
         then: "It is a very short word. {other} {puts|put} down what {other.they} {is|are} carrying, just where it is, and {other: sits|sit} on the ground too."
         sets: [who.fall_told, food -1]
       - label: Say that it is only tiredness
-        then: "{other} {looks|look} for a moment longer, and {agrees|agree} that it has been a long day. {who} {has|have} got away with it, and {has|have} never felt so far from anyone."
+        then: "{other} {looks|look} for a moment longer, and {agrees|agree} that it is all very tiring. {who} {has|have} got away with it, and {has|have} never felt so far from anyone."
   - id: fall-share
     at: low
     by: who
     only: food > 1
     text: "{who} {has|have} stopped being hungry. It seems a saving. Food ought to go to someone who is going to do something with it."
     choices:
-      - label: Put the share back on the shelf
+      - label: Put the share back with the stores
         price: Food +1, Pain +1
-        then: "{who} {slides|slide} it in behind the rest, where it will not be noticed, and {dirties|dirty} a plate."
+        then: "{who} {slides|slide} it in behind the rest, where it will not be noticed, and {brushes|brush} off some crumbs that are not there."
         sets: [who.fall_fasted, food +1, who.pain +1]
       - label: Eat it anyway
         then:
@@ -63,12 +63,13 @@ scenes:
     text: Somebody is saying “no”, over and over, in a flat, reasonable voice. {who} {wishes|wish} that they would stop. It goes on for some time after {who.they} {has|have} worked out who it is.
   - id: fall-quiet
     at: low
+    only: weather != "storm"
     text: The quiet gets in. {who} {has|have} kept it off until now by humming, and dropping things, but it goes on to the coast, and across the sea, and all the way round, and comes up from behind.
 
   - id: fall-rally-found
     at: rally
     when: who.fall_threw
-    text: "{who} {goes|go} back to the brambles, and {who: parts|part} them a stem at a time, and at last {who: closes|close} a hand on {who.carries}, wet through. {who.they} {is|are} scratched to the elbows, and can feel every one."
+    text: "{who} {goes|go} back to the brambles, and {who: parts|part} them a stem at a time, and at last {who: closes|close} a hand on {who.carries}, none the worse. {who.they} {is|are} scratched to the elbows, and can feel every one."
     sets: not who.fall_threw
   - id: fall-rally-held
     at: rally
@@ -88,7 +89,7 @@ scenes:
     text: "{friend} {has|have} not been told that there is no point, and {wants|want} feeding. {who} {explains|explain}. {friend} {hears|hear} it all, and {goes|go} on wanting it, until it is less trouble to get up."
   - id: fall-rally-hair
     at: rally
-    cast: { other: human and not child and not no_english }
+    cast: { other: human and not child and not no_english and (id != "mina" or mina_way == "cup") }
     text: "{other} {warms|warm} a pan of water and, without asking, {washes|wash} {who.s} hair. It takes three rinses. Somewhere in the second, {who} {says|say} that it is too hot, and that is the first opinion in a long while."
   - id: fall-rally-lid
     at: rally
@@ -99,6 +100,7 @@ scenes:
     text: It comes at last, from the soles of the feet, all of {who.lost} at once, and {who} {howls|howl} until the ribs are sore. Afterwards there is a blocked nose, and a great thirst, and a bucket that needs filling.
   - id: fall-rally-sun
     at: rally
+    only: weather == "clear"
     text: A patch of light has been crossing the floor, and reaches {who.s} hand. When it moves on, {who} {moves|move} the hand. A bit later that means sitting up, and in the end it means the door.
   - id: fall-rally-one
     at: rally
@@ -112,7 +114,7 @@ scenes:
     text: "{who.called} goes where nobody careful would, and a nail opens the big vein of the leg. Tying it off would take both hands. The work is all done, and {who.called} is a little way beyond it, lying down. The boots have been stood side by side, since they are good ones and will fit somebody."
   - id: fall-stand-hand
     at: last-stand
-    only: outcome != "dead"
+    only: outcome != "dead" and not who.fall_threw
     text: Something heavy begins to come down, and {who.called} gets a shoulder under it, and goes on working with the other arm. It holds for just as long as is needed. Afterwards one hand is shut. It is shut on {who.carries}, and is left that way.
   - id: fall-stand-note
     at: last-stand
@@ -126,7 +128,7 @@ scenes:
   - id: fall-heir-coat
     at: heir
     secrets: who.heir
-    text: "{who} {picks|pick} up the big coat, because it cannot be left lying. In the pocket are some string and half a biscuit, saved for later. {who.they} {turns|turn} back the cuffs. The debts and the promises have come to {who.them} too, as if {who.they} had made them."
+    text: "{who} {picks|pick} up the big coat, because it cannot be left lying. In the pocket are some string and a toffee, saved for later. {who.they} {turns|turn} back the cuffs. The debts and the promises have come to {who.them} too, as if {who.they} had made them."
   - id: fall-heir-asked
     at: heir
     secrets: who.heir
@@ -162,7 +164,7 @@ scenes:
     text: "The dead look so comfortable. {who} {has|have} been stepping over them for weeks, and today {stands|stand} looking at one, as you might at a bed in a shop."
   - id: fall-coat-buttons
     at: low
-    text: "{who} {has|have} done up {who.their} coat on the wrong buttons. {who.lost} would have seen it from across a road. It stays like that."
+    text: "{who} {has|have} done up {who.their} shirt on the wrong buttons. {who.lost} would have seen it from across a road. It stays like that."
   - id: fall-rally-itch
     at: rally
     text: "{who} {has|have} an itch between the shoulders, and {lies|lie} despising it. In the end it takes a door frame. By then {who.they} {is|are} standing up."
@@ -171,7 +173,7 @@ scenes:
     text: "The tins have been stacked with the labels facing all ways. {who} {bears|bear} it for as long as anyone could."
   - id: fall-rally-until
     at: rally
-    text: "{who} {makes|make} an arrangement with {who.lost}: just until the kettle boils, and no promises after that. It is renewed at each kettle."
+    text: "{who} {makes|make} an arrangement with {who.lost}: just until this can is filled, and no promises after that. It is renewed at each can."
   - id: fall-rally-face
     at: rally
     text: "{who} {puts|put} {who.their} whole face in the bucket, and {stays|stay} until something in the chest insists. It is interesting to be insisted on."

@@ -8,7 +8,7 @@ scenes:
     memory: "{who} {knows|know} how it comes out, and {has|have} nobody to keep it from."
   - id: heir-stone-bed-warmer
     at: object
-    only: who.lost == ""
+    only: who.lost == "" and not who.own_loss
     name: Stone bed-warmer
     text: It has a knitted cover, and is still full.
     memory: "{who} filled one every two hours, that week, and went on for a night after there was any need."
@@ -20,13 +20,13 @@ scenes:
     memory: "{who} had had a thing to go to, that Saturday, and had been hoping for an excuse."
   - id: heir-door-chain
     at: object
-    only: who.lost == ""
+    only: who.lost == "" and who.id != "leonie"
     name: Door chain
     text: It has been torn out with its screws, from the outside, by somebody who wanted to help.
     memory: There was knocking from next door, on the fifth night. {who} lay and counted it until it stopped.
   - id: heir-pair-of-cups
     at: object
-    only: who.lost == ""
+    only: who.lost == "" and not (who.id in ["leonie", "kieran"])
     name: Pair of cups
     text: They have been rinsed, and stood upside down on one cloth.
     memory: "{who} went on reaching down two for a week, and drinking both, so as not to have to pour one away."
@@ -35,10 +35,10 @@ scenes:
     only: who.lost == ""
     name: Work lanyard
     text: The photograph was taken on somebody’s first day, and is trying not to grin.
-    memory: "{who} sat opposite the same man for six years, and never found out where he lived. It would have been somewhere to go and look."
+    memory: "{who} nodded to the same man every morning for years, and never found out where he lived. It would have been somewhere to go and look."
   - id: heir-harbour-calendar
     at: object
-    only: who.lost == ""
+    only: who.lost == "" and not (who.id in ["leonie", "kieran"])
     name: Harbour calendar
     text: It has a different harbour for each month. Somebody has a dentist in November.
     memory: "{who} turned the page at home, on the first of the month, with the house quite silent, because it was the first of the month."
@@ -72,6 +72,7 @@ scenes:
     text: "{who} {cuts|cut} a board for {gone.s} grave, and {scratches|scratch} the name into it with a nail. There is room underneath for what {gone.called} did. It will not go into fewer words than “Carried it”, so that is what is put."
   - id: eve-stand-words
     at: evening
+    only: not who.devout
     cast: { gone: dead and player and not eve_missed }
     must: true
     mood: quiet

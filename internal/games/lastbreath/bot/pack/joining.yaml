@@ -3,7 +3,7 @@ scenes:
   - id: join-cough
     at: join
     only: not well and players > 1
-    text: "Somebody whistles, a long way off, and then calls out an apology for whistling. It is {who}, in the middle of the road, with both hands open. {who.they} {has|have} been following the smoke for two days, and for most of today {has|have} been working out what to say."
+    text: "Somebody whistles, a long way off, and then calls out an apology for whistling. It is {who}, in the middle of the road, with both hands open. {who.they} {has|have} been following footprints for two days, and for most of today {has|have} been working out what to say."
   - id: join-tin
     at: join
     only: not well and players > 1
@@ -36,7 +36,7 @@ scenes:
   - id: return-boots
     at: return
     again: true
-    text: "{who} {is|are} back, with wet boots and no account of them. There was somewhere that had to be looked at. It has been looked at."
+    text: "{who} {is|are} back, with filthy boots and no account of them. There was somewhere that had to be looked at. It has been looked at."
   - id: return-sign
     at: return
     again: true

@@ -23,7 +23,7 @@ scenes:
     text:
       - Odette keeps her tuning fork in her sock.
       - {text: "At sixty-seven she has begun on scales, and is a dreadful pupil.", when: odette_way == "fetched"}
-      - {text: "Nobody is allowed to wipe that edge of the table.", when: odette_way == "refused" and told("odette-2")}
+      - {text: "She pencils a keyboard on any table that she is left at.", when: odette_way == "refused" and told("odette-2")}
   - id: odette-coda-dead
     at: coda
     when: who.id == "odette" and who.dead
@@ -46,7 +46,7 @@ scenes:
     at: loss
     cast: [halloran]
     only: gone.dead and not halloran.player
-    text: Mr Halloran will not lock up. He stands with the door open and the cold coming in. “There’s one still out,” he says, and you have to tell him about {gone.called} again, though he knows.
+    text: Mr Halloran says that he will not be locking up tonight, and that the door is to be left wide. “There’s one still out,” he says, and you have to tell him about {gone.called} again, though he knows.
   - id: halloran-coda
     at: coda
     when: who.id == "halloran" and who.here
@@ -97,9 +97,10 @@ scenes:
   - id: col-stays
     at: welcome
     when: friend.id == "col"
-    text: Col stands up, which takes a while, and relieves everyone of whatever they are carrying. He brings the spade. He does not look at the upstairs window.
+    text: Col stands up, which takes a while, and relieves you of whatever you are carrying. He brings the spade. He does not look at the upstairs window.
   - id: col-moment
     at: moment
+    only: not who.fall_threw
     when: partner.id == "col" and well
     text: Col says that the heavy things were never the trouble, in his trade. It was what people would not let go in the back. He asks to hold {who.carries}, and puts out both hands, and bends his knees.
   - id: col-mourns
@@ -137,7 +138,7 @@ scenes:
     at: loss
     cast: [agnes]
     only: gone.dead and not agnes.player
-    text: Sister Agnes says the whole Office for {gone.called}, on her knees on the wet ground. Afterwards she cannot get up, and stays there saying something shorter, through her teeth.
+    text: Sister Agnes says the whole Office for {gone.called}, on her knees on the bare ground. Afterwards she cannot get up, and stays there saying something shorter, through her teeth.
   - id: agnes-coda
     at: coda
     when: who.id == "agnes" and who.here
@@ -181,7 +182,9 @@ scenes:
     at: coda
     when: who.id == "marek" and who.dead
     only: outcome != "dead"
-    text: You feed the jar. Nobody asked Marek how much, so you go by the elastic band.
+    text:
+      - {text: "You feed the jar. Nobody asked Marek how much, so you go by the elastic band.", when: marek_way != "baked" or told("marek-2")}
+      - {text: "You have Marek’s jar, with the elastic band still round it. You cannot put anything else in it.", when: marek_way == "baked" and not told("marek-2")}
 
   - id: glenys-arrives
     at: arrival
@@ -212,7 +215,7 @@ scenes:
     at: coda
     when: who.id == "glenys" and who.dead
     only: outcome != "dead"
-    text: Since Glenys, you eat standing up, at different times.
+    text: Since Glenys, you eat standing up, at odd hours.
 
   - id: tilly-arrives
     at: arrival
@@ -239,12 +242,15 @@ scenes:
     text:
       - Tilly has grown out of the shoes that you found her in.
       - {text: "She never asks for marmalade, and you never offer it.", when: tilly_way == "lied"}
-      - {text: "She will go with nobody who does not know the new word, and there is just one person who does.", when: tilly_way == "truth"}
+      - {text: "She will go with nobody who does not know the new word, and there is just one person who does.", when: tilly_way == "truth" and told("tilly-3")}
   - id: tilly-coda-dead
     at: coda
     when: who.id == "tilly" and who.dead
     only: outcome != "dead"
-    text: You have Tilly’s lunch box. You still make three guesses a day.
+    text:
+      - You have Tilly’s lunch box.
+      - {text: "You have not opened it, and still make three guesses a day.", when: not told("tilly-1")}
+      - {text: "You know what is written in the lid, and there is nobody to say it to.", when: told("tilly-1")}
 
   - id: osei-arrives
     at: arrival
@@ -349,7 +355,7 @@ threads:
       - id: halloran-3
         at: evening
         cast: [halloran]
-        text: “I’m past it,” says Mr Halloran. He works the key off its ring with a thumbnail and puts it down by {who.s} plate. “You lift, and then you turn. And you count them, after. Count them breathing.” He is asleep by nine, with his mouth open.
+        text: “I’m past it,” says Mr Halloran. He works the key off its ring with a thumbnail and puts it down by {who.s} plate. “You lift, and then you turn. And you count them, after. Count them breathing.” He is asleep in his chair before the plate is clean, with his mouth open.
         sets: [halloran_rested, shelter +1]
         ends: true
 
@@ -396,7 +402,7 @@ threads:
         at: evening
         by: who
         cast: [col]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: “She’s still upstairs, my Denise,” says Col. “I’ve had wardrobes down them stairs. But there’s a turn, and on my own I’d have to stand her on end.” He looks at his hands. “It’s a two-man job.”
         choices:
           - label: Go tonight, and take the other end
@@ -411,7 +417,7 @@ threads:
         at: dawn
         cast: [col]
         text:
-          - Col is back at sunrise, wet to the knees.
+          - Col is back at sunrise, with his cap in his hand.
           - {text: "He has been to see that the earth has not sunk where you laid her. The label has come off the spade.", when: col_way == "buried"}
           - {text: "He has been standing under the room that you boarded. He forgot to draw her curtains, and she never liked the sun in her eyes.", when: col_way == "boarded"}
       - id: col-3
@@ -445,7 +451,7 @@ threads:
         cast: [agnes]
         text:
           - It is five o’clock, and you would give a tin for another hour.
-          - {text: "Sister Agnes sings her line, and somebody croaks the next, as promised. She is so unused to it that she loses her place.", when: agnes_way == "sung"}
+          - {text: "Sister Agnes sings her line, and you croak the next, as promised. She is so unused to it that she loses her place.", when: agnes_way == "sung"}
           - {text: "You wait for the psalm, and it does not come. Sister Agnes is making pancakes of the flour that you asked for, with her back to you.", when: agnes_way == "flour"}
       - id: agnes-3
         at: evening
@@ -518,7 +524,7 @@ threads:
       - id: glenys-3
         at: evening
         cast: [glenys]
-        text: Glenys shows {who} her book, with the quantities for everything, divided down from four hundred in the margin. “They came to the hatch, some of them, after it shut,” she says. “They didn’t know where else. I did them custard. None of them could finish it.” She looks at your plates, and you wipe them with your fingers.
+        text: Glenys shows {who} her book, with the quantities for everything, divided down from four hundred in the margin. “They came to the hatch, some of them, after it shut,” she says. “They didn’t know where else. I did them custard. None of them could finish it.” She looks at what you have left, and you wipe it up with a finger.
         sets: [food +1, glenys_book]
         ends: true
 

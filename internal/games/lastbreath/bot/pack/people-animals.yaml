@@ -109,6 +109,7 @@ scenes:
     text: Slipper screams in his sleep, with his legs going. {who} {touches|touch} him, and he wakes snapping, and then creeps off to lie on the bare floor.
   - id: slipper-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "slipper" and gone.dead
     text: Slipper folds up much smaller than you would think. You line the hole with the best blanket, and then go back for the pillow.
   - id: slipper-coda
@@ -118,7 +119,7 @@ scenes:
     text:
       - Slipper has the bed. You have what is left of it.
       - { text: "He keeps a scrap of brown fur under the pillow.", when: slipper_way == "kept" and told("slipper-2") }
-      - { text: "He and the hare are both getting slower.", when: slipper_way == "loosed" }
+      - { text: "He keeps a polite yard behind anything that he chases.", when: slipper_way == "loosed" }
   - id: slipper-coda-dead
     at: coda
     when: who.id == "slipper" and who.dead
@@ -149,7 +150,7 @@ scenes:
     at: moment
     only: day != days
     when: partner.id == "unity" and well
-    text: "{who} {cries|cry} with no noise at all, a knack picked up while {who.lost} was sleeping. Unity has never gone by faces. She hears it from the next room, and comes."
+    text: "{who} {cries|cry} with no noise at all, a knack picked up while {who.lost} was sleeping. Unity has never gone by faces. She hears it in her sleep, and comes."
   - id: unity-moment-fails
     at: moment
     when: partner.id == "unity" and not well
@@ -157,7 +158,7 @@ scenes:
   - id: unity-mourned
     at: loss
     when: gone.id == "unity" and gone.dead
-    text: You walk into a low branch on the way back. Unity had been taking you round it every day, and you never knew.
+    text: You turn away, and bark your shin. Unity had been taking you round such things all along, and you never knew.
   - id: unity-coda
     at: coda
     when: who.id == "unity" and who.here
@@ -190,6 +191,7 @@ scenes:
     text: Radar comes round last thing and puts his nose to {who.s} mouth, to check. It is good news again. He can hardly believe the run that he is having.
   - id: radar-moment-2
     at: moment
+    only: not who.fall_threw
     when: partner.id == "radar" and well
     text: "{who} {lets|let} Radar smell {who.carries}. He casts about the room, and comes back, and sits down firmly in front of {who}. That is where most of {who.lost} is now."
   - id: radar-moment-3
@@ -248,6 +250,7 @@ scenes:
     text: Horlicks stops washing, and stares at the air just beside {who.s} head. He follows it slowly to the door. {who} {does|do} not get much sleep.
   - id: horlicks-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "horlicks" and gone.dead
     text: Horlicks saw so many people off. You sit by him until he is quite cold, since that is how he did it.
   - id: horlicks-coda
@@ -304,8 +307,8 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Pudding’s diary is in its second volume. It has not been Monday yet.
-      - { text: "She is taken to mow a certain lawn.", when: pudding_way == "went" }
-      - { text: "You go the long way, to miss one street.", when: pudding_way == "marked" }
+      - { text: "Two hair ribbons mark the place.", when: pudding_way == "went" }
+      - { text: "You still have one address by heart.", when: pudding_way == "marked" }
   - id: pudding-coda-dead
     at: coda
     when: who.id == "pudding" and who.dead
@@ -394,7 +397,7 @@ scenes:
     text:
       - Sunday is going to be enormous, and to die of old age.
       - { text: "You have not been able to open the tin with the tag.", when: sunday_way == "dug" }
-      - { text: "The beans came up thickest at the head end.", when: sunday_way == "covered" and told("sunday-2") }
+      - { text: "Those beans will come up thickest at the head end.", when: sunday_way == "covered" and told("sunday-2") }
   - id: sunday-coda-dead
     at: coda
     when: who.id == "sunday" and who.dead
@@ -429,6 +432,7 @@ scenes:
     text: "{who} {wakes|wake} from a doze to find Sexton on {who.their} chest, looking at one eye. He gets down at once. He was only asking."
   - id: sexton-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "sexton" and gone.dead
     text: The crows come in from all round and fill one tree, and look at Sexton, and make no sound. Then they look at you.
   - id: sexton-coda
@@ -449,9 +453,11 @@ scenes:
     at: arrival
     when: stranger.id == "doris"
     text:
-      - A blue pigeon is walking up and down the landing board of a loft that has fallen in. She has a rubber race ring on her leg. She has come five hundred miles, from France, and the man with the clock is in his deckchair with his hat over what is left.
+      - A red pigeon is walking up and down the landing board of a loft that has fallen in. She has a rubber race ring on her leg. She has come five hundred miles, from France, and the man with the clock is in his deckchair with his hat over what is left.
       - text: She must have been in the same race as those two hundred.
         when: told("crisis2-pigeons")
+      - text: She is not one of Ivor’s. The number on her ring is another man’s.
+        when: ivor.here
   - id: doris-stays
     at: welcome
     when: friend.id == "doris"
@@ -471,7 +477,7 @@ scenes:
   - id: doris-moment-fails
     at: moment
     when: partner.id == "doris" and not well
-    text: Doris goes up and circles, waiting for the other forty to form round her. {who} {watches|watch} her leave room for them on every turn.
+    text: Doris goes up and circles, waiting for the rest of the loft to form round her. {who} {watches|watch} her leave room for them on every turn.
   - id: doris-mourned
     at: loss
     only: not gone.threat_no_body
@@ -483,7 +489,7 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Whenever Doris comes in, somebody says the time.
-      - { text: "Her tail has grown again. You have crossed off the north-east.", when: doris_way == "sent" and told("doris-2") }
+      - { text: "The feathers have closed over her back. You have crossed off the north-east.", when: doris_way == "sent" and told("doris-2") }
       - { text: "Some evenings it is you who stands facing north-east.", when: doris_way == "kept" }
   - id: doris-coda-dead
     at: coda
@@ -623,7 +629,7 @@ threads:
         at: evening
         cast: [radar]
         by: who
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Radar has done eleven houses since supper, and lain down flat in every one. Now he will not take his ball. He thinks that he is doing it wrong. Wherever he lies down there is a larder that nobody has touched.
         choices:
           - label: Go and lie under some rubble, and be found
@@ -651,7 +657,7 @@ threads:
         at: evening
         only: weather != "storm"
         cast: [radar]
-        text: Radar is barking, the real bark, out by the ditch. {who} {runs|run}, with a heart going like a hammer. It is a young rabbit, stuck in a drain, and it is alive. {who} {gets|get} it out, and {says|say}, “Good find,” and {throws|throw} the ball as far as it has ever gone.
+        text: Radar is barking, the real bark, out by the ditch. {who} {runs|run}, with a heart going like a hammer. It is a rabbit, stuck in a drain, and it is alive. {who} {gets|get} it out, and {says|say}, “Good find,” and {throws|throw} the ball as far as it has ever gone.
         sets: [who.fight +1]
         ends: true
 
@@ -682,7 +688,7 @@ threads:
         at: dawn
         cast: [horlicks]
         text:
-          - It is morning again, and nobody has died.
+          - It is morning again, and nobody has died in the night.
           - {
               text: "Horlicks, whom you let stay, pats an eyelid to make sure. Nobody has ever got up afterwards. He follows you about, appalled and interested.",
               when: horlicks_way == "stayed",
@@ -706,7 +712,7 @@ threads:
         at: evening
         cast: [pudding]
         by: who
-        only: days > 0
+        only: days > 0 and weather != "storm"
         tags: children
         veiled: The last page of Pudding’s diary is a hard one, and gives an address.
         text: "{who} {has|have} got to the last page of Pudding’s diary. *Pudding came to mine. Mum is in bed so I did her water myself. Dad is in bed. I am going to put her by the grass now as I am tired.* There is an address, and it is not far."
@@ -786,8 +792,8 @@ threads:
         at: evening
         cast: [sunday]
         by: who
-        only: days > 0
-        text: Sunday has her snout in a fresh mound behind {home}, and has turned up a tin of salmon. There are more. Somebody buried a man here with all the food that they had left, packed round him like eggs, because they were not going to need it either.
+        only: days > 0 and weather != "storm"
+        text: Sunday has her snout in a mound of earth, some weeks old, behind {home}, and has turned up a tin of salmon. There are more. Somebody buried a man here with all the food that they had left, packed round him like eggs, because they were not going to need it either.
         choices:
           - label: Let her dig, and take the tins
             price: Food +3, Pain +1
@@ -825,12 +831,12 @@ threads:
         at: evening
         cast: [sexton]
         by: who
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Sexton has found out what {who} will pay for. Tonight it is a wedding ring, and it has not been easy to get off. He can get in at any bedroom window in the district, on foot, and he would as soon bring sachets and stock cubes from the same bedsides.
         choices:
           - label: Pay him, and ask no questions
             price: Food +2, Clean −1
-            then: "{who} {hands|hand} over a rind. By dark there are nine stock cubes on the step, and a hearing aid, and two more rings."
+            then: "{who} {hands|hand} over a rind. Within the hour there are nine stock cubes on the step, and a hearing aid, and two more rings."
             sets: [sexton_way = paid, food +2, clean -1]
           - label: Follow him, and put the ring back
             price: Pain +1
@@ -881,7 +887,7 @@ threads:
         text:
           - There is a scratching of small feet.
           - {
-              text: "You threw Doris up, and have been watching the place in the sky ever since. Now she is on the roof, with no tail. The message is still on her leg, in your own knot. She has been there, and waited, and come back.",
+              text: "You threw Doris up, and have been watching the place in the sky ever since. Now she is on the roof, with a raw stripe down her back where a hawk touched her. The message is still on her leg, in your own knot. She has been there, and waited, and come back.",
               when: doris_way == "sent",
             }
           - {
@@ -904,7 +910,7 @@ threads:
         at: evening
         cast: [ethel]
         by: who
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Ethel has smelt the warren in the bank, and is trembling all over. It is what she is for. The old man would have had a collar on her, and a line, and a spade. You have a string bag, and the bank goes back a long way.
         choices:
           - label: Put her down the hole

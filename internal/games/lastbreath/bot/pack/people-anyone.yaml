@@ -3,7 +3,7 @@ scenes:
   - id: people-meet-washing
     at: arrival
     only: stranger.human
-    text: There is washing on a line, and it is wet. {who} {is|are} still holding a sleeve when {stranger} {comes|come} round the corner with the pegs.
+    text: There is washing on a line, and it smells of soap. {who} {is|are} still holding a sleeve when {stranger} {comes|come} round the corner with the pegs.
   - id: people-meet-window
     at: arrival
     only: stranger.human
@@ -14,7 +14,7 @@ scenes:
     text: Something has been stopping whenever you stop. {who} {sits|sit} down on the kerb, facing the other way, and in time {stranger} {comes|come} near enough to be heard breathing.
   - id: people-meet-alive
     at: arrival
-    text: Something moves, and there is no wind. It is {stranger}, alive, and as frightened of {who} as it is possible to be without running.
+    text: Something moves, and it is not the wind. It is {stranger}, alive, and as frightened of {who} as it is possible to be without running.
   - id: people-welcome-bag
     at: welcome
     only: friend.human
@@ -26,7 +26,7 @@ scenes:
   - id: people-welcome-hand
     at: welcome
     only: friend.animal
-    text: "{who} {holds|hold} out a hand until the arm goes dead. {friend} {smells|smell} it all over, for somebody else, and {comes|come} anyway."
+    text: "{who} {holds|hold} out a hand until the arm goes dead. {friend} {goes|go} over it carefully, in case it is somebody else’s, and {comes|come} anyway."
   - id: people-welcome-room
     at: welcome
     text: You move everything along to make a place for {friend}. You had forgotten what it was to be short of room.
@@ -53,4 +53,7 @@ scenes:
     must: true
     again: true
     when: friend.strayed and not friend.animal
-    text: "“I got as far as I got,” {friend} {says|say}. {who} {does|do} not ask. At home the bed has been kept just as it was, and nobody mentions that either."
+    text:
+      - {text: "“I got as far as I got,” {friend} {says|say}.", when: not friend.no_english}
+      - {text: "{friend} {points|point} up the road, and {shrugs|shrug}, and {points|point} back down it.", when: friend.no_english}
+      - "{who} {does|do} not ask. At home the bed has been kept just as it was, and nobody mentions that either."

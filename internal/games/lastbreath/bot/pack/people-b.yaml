@@ -55,7 +55,7 @@ scenes:
     text:
       - Samira will not set out until everyone is ready, and you thank her when you arrive.
       - {text: "She talks about the ships.", when: samira_way == "went" and told("samira-2")}
-      - {text: "She has still not seen the sea, and keeps the bicycle oiled.", when: samira_way == "stayed"}
+      - {text: "She has still not seen the sea, and keeps the bicycle oiled.", when: 'samira_way == "stayed" and not (boat_end in ["sailed", "all", "begged"]) and not (voice_end in ["went", "walked"])'}
   - id: samira-coda-dead
     at: coda
     when: who.id == "samira" and who.dead
@@ -78,7 +78,7 @@ scenes:
     at: loss
     cast: [ollie]
     only: gone.dead and not ollie.player
-    text: Ollie says that he never liked {gone.called} much anyway, and kicks a door until it comes off. Then he asks if somebody would sit by him. Not to talk.
+    text: Ollie says that he never liked {gone.called} much anyway, and stamps a tin flat, and goes on stamping. Then he asks if somebody would sit by him. Not to talk.
   - id: ollie-coda
     at: coda
     when: who.id == "ollie" and who.here
@@ -115,7 +115,7 @@ scenes:
     when: who.id == "adeyemi" and who.here
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
-      - Mrs Adeyemi has reached the next parish. She keeps one clean page for births.
+      - Mrs Adeyemi has begun on another parish. She keeps a page at the front for births.
       - {text: "She lets her deputy do the blotting.", when: adeyemi_entered}
   - id: adeyemi-coda-dead
     at: coda
@@ -147,7 +147,7 @@ scenes:
     text:
       - Gordon wears the tin opener round his neck on a bootlace.
       - {text: "He allows himself one of Sandra’s labels a day.", when: gordon_way == "both" and told("gordon-2")}
-      - {text: "He dusts Sandra’s shelf on Fridays.", when: gordon_way == "his"}
+      - {text: "He dusts Sandra’s tins on Fridays.", when: gordon_way == "his"}
   - id: gordon-coda-dead
     at: coda
     when: who.id == "gordon" and who.dead
@@ -178,12 +178,12 @@ scenes:
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Clive can open any door in the county, and knocks first.
-      - {text: "There is a little less in the carrier bag every month.", when: clive_way == "asked" and told("clive-2")}
+      - {text: "There is less in the carrier bag than there was, and he still knows the address of everything in it.", when: clive_way == "asked" and told("clive-2")}
       - {text: "He uses the carrier bag for mushrooms.", when: clive_way == "back" and told("clive-2")}
   - id: clive-coda-dead
     at: coda
     when: who.id == "clive" and who.dead
-    only: outcome != "dead"
+    only: outcome != "dead" and not who.threat_no_body
     text: You covered Clive’s face the way he did it, with the corners tucked in.
 
   - id: ilinca-arrives
@@ -201,7 +201,7 @@ scenes:
   - id: ilinca-mourns
     at: loss
     cast: [ilinca]
-    only: gone.dead and not ilinca.player
+    only: gone.dead and not ilinca.player and not told("precious-mourns")
     text: Ilinca lets down her hair and keens for {gone.called}, at the top of her voice, as it is done at home. It is appalling. When she stops you wish that she would go on.
   - id: ilinca-coda
     at: coda
@@ -259,19 +259,19 @@ scenes:
   - id: bernie-moment
     at: moment
     when: partner.id == "bernie" and well
-    text: Bernie hears about {who.lost} with her eyes on the sky. “They call for three days, when you take the lamb,” she says. “Then they graze. It’s not that they’ve forgot.” She passes {who} half a mint.
+    text: Bernie hears about {who.lost} with her eyes on her boots. “They call for three days, when you take the lamb,” she says. “Then they graze. It’s not that they’ve forgot.” She passes {who} half a mint.
   - id: bernie-mourns
     at: loss
     cast: [bernie]
     only: gone.dead and not bernie.player
-    text: “Where there’s livestock there’s deadstock,” says Bernie, and goes out. You find her an hour later with her forehead against a wall, saying {gone.s} name crossly.
+    text: “Where there’s livestock there’s deadstock,” says Bernie, and walks off. You find her with her forehead on the top of her stick, saying {gone.s} name crossly.
   - id: bernie-coda
     at: coda
     when: who.id == "bernie" and who.here
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Bernie gives you tomorrow’s weather, with relish if it is bad.
-      - {text: "Some of the flock came back by themselves, and she pretends to be annoyed.", when: bernie_way == "opened"}
+      - {text: "She looks twice at every sheep on a skyline, and says that it is nothing to her.", when: bernie_way == "opened"}
       - {text: "She does not eat mutton.", when: bernie_way == "eaten"}
   - id: bernie-coda-dead
     at: coda
@@ -288,12 +288,12 @@ threads:
         at: evening
         by: who
         cast: [lennie]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Len is down to one letter. He has been down to it for a fortnight. It is for 9 Albion Terrace, in his daughter’s writing, and he lives at 9 Albion Terrace. “We’d had words,” he says. “While it’s in the bag, she’s still got something to say to me.”
         choices:
           - label: Walk him home, and put it through the door
             price: Pain +1. It may not be kind.
-            then: "{who} {takes|take} the bag, and Len goes inside and waits. The flap snaps. He is in there until the moon has moved."
+            then: "{who} {takes|take} the bag, and Len goes inside and waits. The flap snaps. He is in there for most of an hour."
             sets: [lennie_way = delivered, who.pain +1, lennie.trust +1]
           - label: Tell him that it can stay in the bag
             price: Food +2. He goes on walking his round, and knows every larder on it.
@@ -320,8 +320,8 @@ threads:
       - id: samira-1
         at: evening
         cast: [samira]
-        only: days > 0 and arc != "ferry"
-        text: For sixteen years Samira’s route turned round eight miles short of the sea. She has never been. She has found a bicycle, and reckons that she could see it from the top of the ridge, and be back by bedtime. “I’d want water and a bit to eat. I know what we’ve got.”
+        only: days > 0 and arc != "ferry" and weather == "clear" and not (arc == "road" and day > 3)
+        text: For sixteen years Samira’s route turned round eight miles short of the sea. She has never been. She has found a bicycle, and reckons that she could see it from the top of the ridge, with the moon on it, and be back by bedtime. “I’d want water and a bit to eat. I know what we’ve got.”
         choices:
           - label: Pack her a bag
             price: Food −1, Water −1. She might keep going.
@@ -354,7 +354,7 @@ threads:
         by: who
         cast: [ollie]
         only: days > 0 and weather != "storm"
-        text: Ollie has his dad’s shaving things, in a sponge bag. His dad was going to show him when there was enough to bother with. “It’s not a big deal,” he says. “Or I could go and get that tank off the roof across the way. Nobody else’d dare.” He would plainly prefer the roof.
+        text: Ollie has his dad’s shaving things, in a sponge bag. His dad was going to show him when there was enough to bother with. “It’s not a big deal,” he says. “Or I could go and get that tank off the roof down the road. Nobody else’d dare.” He would plainly prefer the roof.
         choices:
           - label: Heat some water, and show him
             price: Water −2
@@ -452,8 +452,8 @@ threads:
         at: evening
         by: who
         cast: [clive]
-        only: days > 0
-        text: Clive has made his bed in the porch, and will not use the door. Tonight he passes a carrier bag in at the window. It is full of rings. “From before,” he says. “And some from the first week, God forgive me. I know which house every one came out of. You’ll not want me in, now.”
+        only: days > 0 and weather != "storm"
+        text: Clive has made his bed outside the door, and will not come through it. Tonight he passes a carrier bag in at the window. It is full of rings. “From before,” he says. “And some from the first week, God forgive me. I know which house every one came out of. You’ll not want me in, now.”
         choices:
           - label: Ask him in, as he is
             price: Shelter +2. He sees to the windows, and the rings stay in the bag.
@@ -473,7 +473,7 @@ threads:
       - id: clive-3
         at: evening
         cast: [clive]
-        text: There is a knock, which stops every heart in {home}. It is Clive, with his hair wetted down, holding a bottle of squash. “I was just passing,” he says. He waits on the mat until he has been asked twice.
+        text: There is a knock, which you had not thought to hear at {home}, and which stops your heart. It is Clive, with his hair wetted down, holding a bottle of squash. “I was just passing,” he says. He waits on the mat until he has been asked twice.
         sets: [clive_knocked, water +1, who.fight +1]
         ends: true
 
@@ -519,11 +519,11 @@ threads:
         by: who
         cast: [major]
         only: days > 0
-        text: The Major takes {who} aside. His name is Leslie, and the uniform is from the second act of a farce. “I only went out for milk. A woman asked me when help was coming, and I said Thursday. Then they all came out. They sat along the kerb with their cases.” He wants to tell everyone, at supper.
+        text: The Major takes {who} aside. His name is Leslie, and the uniform is from the second act of a farce. “I only went out for milk. A woman asked me when help was coming, and I said Thursday. Then they all came out. They sat along the kerb with their cases.” He wants to give it up tonight, for good.
         choices:
-          - label: Let him own up
+          - label: Let him be Leslie
             price: Pain +1. It was good to have an officer.
-            then: He does it without gestures, in a small Midlands voice. Afterwards he peels off the moustache and puts it by his plate.
+            then: He introduces himself at supper, without gestures, in a small Midlands voice. Afterwards he peels off the moustache and puts it by his plate.
             sets: [major_way = leslie, who.pain +1, major.trust +2]
           - label: Ask him to stay in the part
             price: Fight +1. He will have to go on being it.
@@ -533,13 +533,13 @@ threads:
         at: dawn
         cast: [major]
         text:
-          - It is Thursday.
+          - By the Major’s reckoning it is Thursday.
           - {text: "You let him be Leslie, and Leslie, in a cardigan, has gone to the kerb where they waited. He is telling them too.", when: major_way == "leslie"}
           - {text: "The Major is at the gate in full dress, as you asked, looking up the road. He has been there since four. You think that he may have begun to expect them.", when: major_way == "part"}
       - id: major-3
         at: evening
         cast: [major]
-        text: “There was one old chap who knew,” says the Major. “He’d seen the play. He winked at me, and then he told his wife that it was all right, the army was here.” He turns his cup round. “She went off quite easily. I have never had a better notice, and I can’t tell if it was wicked.” {who} cannot tell either, and {stays|stay} up with him.
+        text: “There was one old chap who knew,” says the Major. “He’d seen the play. He winked at me, and then he told his wife that it was all right, the army was here.” He turns his cup round. “She went off quite easily. I have never had a better notice, and I can’t tell if it was wicked.” {who} cannot tell either, and {stays|stay} where {who.they} {is|are}, beside him.
         sets: [major_heard, who.pain -1]
         ends: true
 
@@ -551,7 +551,7 @@ threads:
         at: evening
         by: who
         cast: [bernie]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Bernie has opened two hundred gates, and not her own. Her flock has been on that hill since her great-grandfather, and knows its bounds without a fence. “Open the top gate and they’re nobody’s,” she says. “Or I fetch them down, and we eat them. I’ll not choose.”
         choices:
           - label: Go up with her, and open it

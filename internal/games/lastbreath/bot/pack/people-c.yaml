@@ -10,11 +10,11 @@ scenes:
   - id: yusuf-moment
     at: moment
     when: partner.id == "yusuf" and well
-    text: Yusuf combs {who.s} hair, and talks only to the mirror, where things are easier to say. The last person to touch that head was {who.lost}. He can tell that somebody is being remembered, and goes more slowly.
+    text: Yusuf combs {who.s} hair, and talks only to the mirror, where things are easier to say. It used to be {who.lost} who touched that head. He can tell that somebody is being remembered, and goes more slowly.
   - id: yusuf-mourns
     at: loss
     cast: [yusuf]
-    only: gone.dead and gone.human and not yusuf.player
+    only: gone.dead and gone.human and not yusuf.player and not gone.threat_no_body
     text: Yusuf asks for ten minutes alone with what there is of {gone.called}, and takes his comb. He keeps a little of what he finds in it, in a fold of paper.
   - id: yusuf-coda
     at: coda
@@ -28,7 +28,7 @@ scenes:
     at: coda
     when: who.id == "yusuf" and who.dead
     only: outcome != "dead"
-    text: Yusuf’s last haircut is growing out. Nobody will have it touched.
+    text: Your hair has been growing since Yusuf. You will not have it touched.
 
   - id: joan-arrives
     at: arrival
@@ -47,7 +47,7 @@ scenes:
     at: loss
     cast: [joan]
     only: gone.dead and gone.human and not joan.player
-    text: “It should have been me,” says Joan. “I’m not being nice. It’s just arithmetic.” She has you turn her chair to face where {gone.called} used to be.
+    text: “It should have been me,” says Joan. “I’m not being nice. It’s just arithmetic.” She has you turn her round to face where she last saw {gone.called}.
   - id: joan-coda
     at: coda
     when: who.id == "joan" and who.here
@@ -79,7 +79,7 @@ scenes:
     at: loss
     cast: [shaz]
     only: gone.dead and not shaz.player
-    text: Shaz asks somebody to sit on her feet, literally, until it passes. She talks about {gone.called} the whole time, with her eyes on the door.
+    text: Shaz asks somebody to sit on her feet, literally, until it passes. She talks about {gone.called} the whole time, with her eyes screwed shut.
   - id: shaz-coda
     at: coda
     when: who.id == "shaz" and who.here
@@ -111,7 +111,7 @@ scenes:
     at: loss
     cast: [pereira]
     only: gone.dead and gone.human and not pereira.player
-    text: Mr Pereira goes out and writes {gone.s} name on the wall, and stands with the chalk lifted. He does not know which way to point the arrow.
+    text: Mr Pereira writes {gone.s} name on the nearest thing that will take it, and stands with the chalk lifted. He does not know which way to point the arrow.
   - id: pereira-coda
     at: coda
     when: who.id == "pereira" and who.here
@@ -143,7 +143,7 @@ scenes:
     at: loss
     cast: [amal]
     only: gone.dead and not amal.player
-    text: Amal is perfectly calm about {gone.called}. She gets everybody sitting down and drinking something. It is four hours before she finds that she cannot undo her own fists.
+    text: Amal is perfectly calm about {gone.called}. She gets you sitting down and drinking something. It is a good while before she finds that she cannot undo her own fists.
   - id: amal-coda
     at: coda
     when: who.id == "amal" and who.here
@@ -151,12 +151,12 @@ scenes:
     text:
       - Amal has taken off the headset, though there is still a dent in her hair.
       - {text: "The address has worn away by itself.", when: amal_way == "looked"}
-      - {text: "One day she means to walk the two miles.", when: amal_way == "washed"}
+      - {text: "One day she means to go and knock.", when: amal_way == "washed"}
   - id: amal-coda-dead
     at: coda
     when: who.id == "amal" and who.dead
     only: outcome != "dead"
-    text: When things are bad you say it to each other in Amal’s voice. You’re doing really well. Stay with me.
+    text: When things are bad you say it over in Amal’s voice. You’re doing really well. Stay with me.
 
   - id: tash-arrives
     at: arrival
@@ -168,6 +168,7 @@ scenes:
     text: Tash wipes their hands, looks at the state of your tin opener, and sighs. They bring forty pounds of spanners and no change of clothes.
   - id: tash-moment
     at: moment
+    only: not who.fall_threw
     when: partner.id == "tash" and well
     text: Tash says nothing whatever while {who} {talks|talk} about {who.lost}. Then they ask for a look at {who.carries}, and spend an hour with their softest brush. “Good for years,” they say.
   - id: tash-mourns
@@ -196,7 +197,7 @@ scenes:
   - id: tuppence-stays
     at: welcome
     when: friend.id == "tuppence"
-    text: You did not decide to keep Tuppence. She has the end of somebody’s scarf in her mouth, and is following it.
+    text: You did not decide to keep Tuppence. She has the end of {who.s} sleeve in her mouth, and is following it.
   - id: tuppence-moment
     at: moment
     when: partner.id == "tuppence" and well
@@ -221,7 +222,7 @@ scenes:
   - id: biscuit-stays
     at: welcome
     when: friend.id == "biscuit"
-    text: Biscuit comes ten yards, and looks back at the shop door, and comes ten more. It takes until dusk.
+    text: Biscuit comes ten yards, and looks back at the shop door, and comes ten more. He does it all the way.
   - id: biscuit-moment
     at: moment
     when: partner.id == "biscuit" and well
@@ -230,7 +231,7 @@ scenes:
     at: loss
     cast: [biscuit]
     only: gone.dead
-    text: Biscuit sits down in the last place where he saw {gone.called}. You know how long he can keep it up, and you carry him in.
+    text: Biscuit sits down in the last place where he saw {gone.called}. You know how long he can keep it up, and you carry him away.
   - id: biscuit-coda
     at: coda
     when: who.id == "biscuit" and who.here
@@ -297,7 +298,7 @@ scenes:
     when: who.id == "captain" and who.here
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
-      - Captain may live another forty years, and has all your voices.
+      - Captain may live another forty years, and already has your voice.
       - {text: "Whoever is last in says, “It’s me.”", when: captain_way == "answered"}
       - {text: "The feathers have not grown back on his chest.", when: captain_way == "covered"}
   - id: captain-coda-dead
@@ -396,7 +397,7 @@ scenes:
   - id: bishop-arrives
     at: arrival
     when: stranger.id == "bishop"
-    text: A gander comes at you low, with his neck out, defending a dry paddling pool. His eyes are crusted nearly shut. There is a heap of white feathers in the pool, some weeks old, and he keeps himself between you and it.
+    text: A gander comes at you low, with his neck out, defending a burst paddling pool. His eyes are crusted nearly shut. There is a heap of white feathers in the pool, some weeks old, and he keeps himself between you and it.
   - id: bishop-stays
     at: welcome
     when: friend.id == "bishop"
@@ -482,7 +483,7 @@ threads:
       - id: joan-3
         at: evening
         cast: [joan]
-        text: Joan cannot sleep, and nor can {who}. She says that she was six when her street was bombed, and her mother swept the step, though there was no house behind it. “I thought she’d gone soft. But people came and sat on it.” She pushes the teapot across. “That’s yours, after. Never wash it.”
+        text: Joan will not lie down yet, and {who} {sits|sit} with her. She says that she was six when her street was bombed, and her mother swept the step, though there was no house behind it. “I thought she’d gone soft. But people came and sat on it.” She pushes the teapot across. “That’s yours, after. Never wash it.”
         sets: [joan_pot, who.pain -1]
         ends: true
 
@@ -534,7 +535,7 @@ threads:
         at: evening
         by: who
         cast: [pereira]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Today {who} passed a young man on a bench, weeks dead, with a stick of chalk in his hand. The wall behind him said DAD, WAIT TH. Mr Pereira is asking, as he has asked the empty road at the end of every day, whether anyone saw anything.
         choices:
           - label: Tell him
@@ -571,7 +572,7 @@ threads:
         at: evening
         by: who
         cast: [amal]
-        only: days > 0 and day < days - 2
+        only: days > 0 and day < days - 2 and weather != "storm"
         text: Amal’s last call was a man shut in his bathroom, with his wife on the other side of the door, not answering. Amal told him to stay put, because someone was coming. Then the system went down. “He said, right you are. He was so polite. It’s two miles, and I can’t make my legs do it.”
         choices:
           - label: Go and look, so that she need not
@@ -638,11 +639,11 @@ threads:
         by: who
         cast: [tuppence]
         only: days > 0
-        text: Tuppence has got hold of the only thing that {who} had in {who.lost}’s handwriting. It is a note off the fridge door. Half of it is still outside her. She is in milk, and a fright would dry her up.
+        text: Tuppence has got hold of a note that {who} took off the fridge door, in {who.lost}’s handwriting. Half of it is still outside her. She is in milk, and a fright would dry her up.
         choices:
           - label: Prise her jaws open
             price: Food −1. She will not forget it.
-            then: It costs a bitten thumb and a kicked pail. {who} {comes|come} away with a wet corner, which says bin bags and something nice.
+            then: It costs a bitten thumb and a kicked pail. {who} {comes|come} away with a wet corner, which says back soon, and half a kiss.
             sets: [tuppence_way = prised, food -1, who.fight +1]
           - label: Let her finish
             price: Food +2, Pain +1
@@ -670,7 +671,7 @@ threads:
         at: evening
         by: who
         cast: [biscuit]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Biscuit is not at supper. He has gone back to the chemist’s, because he was told to stay. Through the glass you can see a man’s legs, in the queue, and a tweed cap on the floor.
         choices:
           - label: Go in for the cap, and call him off in it
@@ -703,7 +704,7 @@ threads:
         at: evening
         by: who
         cast: [madam]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Madam has been crying at the same cupboard since dusk. She has milk, you notice, and nothing to give it to. You remember the house where you met her, and that there was a cupboard there.
         choices:
           - label: Take her back, and open it
@@ -846,7 +847,7 @@ threads:
         by: who
         cast: [fly]
         only: days > 0 and weather != "storm"
-        text: Fly cannot lie down while anybody is outside, and she counts the dead. Every night she goes round the houses, trying to get them to move. Her pads are worn raw.
+        text: Fly cannot lie down while anybody is outside, and she counts the dead. As the light fails she goes round the houses, trying to get them to move. Her pads are worn raw.
         choices:
           - label: Tie her up until they heal
             price: Clean −1, for dressings. She will not understand.
@@ -867,7 +868,7 @@ threads:
       - id: fly-3
         at: evening
         cast: [fly]
-        text: Everything that breathes happens to be in one corner tonight. Fly goes round you once, and once the other way. She can find nothing wrong with it. She lets out a groan like an old man’s, and her eyes shut. You do not dare get up for hours.
+        text: Everything that breathes happens to be in one corner tonight. Fly goes round you once, and once the other way. She can find nothing wrong with it. She lets out a groan like an old man’s, and her eyes shut. You put off getting up for as long as you can.
         sets: [fly_slept, who.pain -1]
         ends: true
 
@@ -896,10 +897,10 @@ threads:
         text:
           - Bishop is making a small, low sound that you have not heard from him.
           - {text: "With both eyes washed, he has seen a goose in the bottom of your bucket. He has brought her a piece of grass.", when: bishop_way == "bucket"}
-          - {text: "With the one eye that you cleared, he has seen something white across the yard. It is a pillowcase. He stands under the line all morning.", when: bishop_way == "rag"}
+          - {text: "With the one eye that you cleared, he has seen something white across the yard. It is a pillowcase. He goes and stands under the line.", when: bishop_way == "rag"}
       - id: bishop-3
         at: evening
         cast: [bishop]
-        text: Bishop raises the roof, and you run out to find something with a brush tail leaving the stores empty-mouthed. He walks back through you with his chest out. Then he stands on {who.s} foot, and stays there. Geese choose once, as a rule, but he seems to be making an exception.
+        text: Bishop raises the roof, and you run out to find something with a brush tail leaving the stores empty-mouthed. He walks back past you with his chest out. Then he stands on {who.s} foot, and stays there. Geese choose once, as a rule, but he seems to be making an exception.
         sets: [bishop_chose, food +1]
         ends: true

@@ -7,7 +7,7 @@ threads:
         at: evening
         by: who
         cast: [neville]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: For thirty-one years Neville posted his puzzles to a Miss Anand, who checked them. They never met. He has a copy of the last, and nobody has told him whether it comes out. “It’s not difficult,” he says. “It’s rather the easiest that I ever did.” He has gone red. It is also the night for seeing to the roof.
         choices:
           - label: Sit up and solve it
@@ -46,7 +46,7 @@ threads:
           - label: Be the public, and hear it
             price: Pain +1. You believed her.
             then:
-              - text: She gives the date, and says that an earlier report was wrong. It says to go to the people you love, now, tonight. {who} had had two clear days, and spent them keeping out of {who.lost}’s way.
+              - text: She gives the date, and says that an earlier report was wrong. It says to go to the people you love, now, tonight. {who} had had two clear days with {who.lost}, and spent them waiting for things to improve.
                 when: who.lost != ""
               - text: She gives the date, and says that an earlier report was wrong. It says to go to the people you love, now, tonight. {who} had had two clear days, and spent them keeping out of everybody’s way.
                 when: who.lost == ""
@@ -65,7 +65,7 @@ threads:
       - id: lorna-3
         at: evening
         cast: [lorna]
-        text: Lorna has been into a house where the set was at the foot of the bed. There was a note on it, to say that they had not believed a word, but that it was nice to see her, and she looked tired. She has you read it twice, for accuracy. At six she stands up and gives the true state of the stores, and what could be done about it.
+        text: Lorna has been into a house where the set was at the foot of the bed. There was a note on it, to say that they had not believed a word, but that it was nice to see her, and she looked tired. She has you read it twice, for accuracy. Then she stands up and gives the true state of the stores, and what could be done about it.
         sets: [food +1, water +1]
         ends: true
 
@@ -119,7 +119,7 @@ threads:
             sets: [bashir_way = heard, who.pain +1, bashir.trust +2]
           - label: Say that of course he can stay, and stuff the gaps with the file
             price: Shelter +2. He will not have been heard.
-            then: “Of course,” Bashir repeats. “So easy.” He folds the pages himself, and pushes them in with a knife. It is much warmer.
+            then: “Of course,” Bashir repeats. “So easy.” He folds the pages himself, and pushes them in with a knife. The draught stops.
             sets: [bashir_way = waved, shelter +2]
       - id: bashir-2
         at: dawn
@@ -177,8 +177,8 @@ threads:
         at: evening
         by: who
         cast: [ffion]
-        only: days > 0
-        text: Ffion’s mother had to be turned every four hours, from when Ffion was seven. She has never been out after ten. There is a dress in her bag with the tag on. “It’s stupid, there’s nowhere open,” she says. She has already put everybody’s washing in to soak, and it will not keep.
+        only: days > 0 and weather != "storm"
+        text: Ffion’s mother had to be turned every four hours, from when Ffion was seven. She has never been out after ten. There is a dress in her bag with the tag on. “It’s stupid, there’s nowhere open,” she says. She has already put all the washing in to soak, and it will not keep.
         choices:
           - label: Take the clock off her, and send her out
             price: Clean −1. It is very dark out there.
@@ -210,7 +210,7 @@ threads:
         at: evening
         by: who
         cast: [moira]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: Moira has a card for everyone that she ever cheated, with the amount. She means to put it all back through their doors, and could do with someone to carry the box. Then she sees how {who} {is|are} looking at her. “Oh, don’t,” she says. “I’ve told you it’s lies. You know it’s lies.” She has already begun to sit like {who.lost}.
         choices:
           - label: Ask her for five minutes, all the same
@@ -264,7 +264,7 @@ threads:
       - id: jude-3
         at: evening
         cast: [jude]
-        text: Jude boils a needle and hands it to {who}. They do not want Caz’s last words covered up. They want an answer put underneath, and cannot reach. It takes until the lamp fails, a dot at a time, and slopes badly. It says ME TOO.
+        text: Jude boils a needle and hands it to {who}. They do not want Caz’s last words covered up. They want an answer put underneath, and cannot reach. It is slow work, a dot at a time, and slopes badly. It says ME TOO.
         sets: [jude_seen, who.pain -1]
         ends: true
 
@@ -313,7 +313,7 @@ threads:
         choices:
           - label: Leave him the corn, and fill the drinkers
             price: Water −1
-            then: You carry a can over to the loft. He throws a handful on the roof, where it can be seen from France, and stands rattling the tin until the stars are out.
+            then: You carry a can over to the loft. He throws a handful on the roof, where it can be seen from France, and stands rattling the tin until it is quite dark.
             sets: [ivor_way = waited, water -1, ivor.trust +2]
           - label: Ask him for the corn
             price: Food +3. It is as good as saying that they are dead.
@@ -342,8 +342,8 @@ threads:
         at: evening
         by: who
         cast: [noreen]
-        only: days > 0
-        text: Derek was in bed, calling for water, when Noreen put on her coat and walked out. She had been thirty-four years getting to the door. “But I didn’t see him go,” she says. “And some people got better. We did.” She has laid her blanket where she can see both ways. She thinks that last night she smelled his hair oil.
+        only: days > 0 and weather != "storm"
+        text: Derek was in bed, calling for water, when Noreen put on her coat and walked out. She had been thirty-four years getting to the door. “But I didn’t see him go,” she says. “And some people got better. I did.” She has laid her blanket where she can see both ways. She thinks that last night she smelled his hair oil.
         choices:
           - label: Go to the house with her, and look
             price: Pain +1
@@ -377,7 +377,7 @@ threads:
         at: evening
         by: who
         cast: [sefa]
-        only: days > 0
+        only: days > 0 and weather != "storm"
         text: When the clubs shut, the agency sent Sefa to the infirmary, to keep the doors. It was full, and he kept them for three days. “They were so good about it,” he says. “They just sat down where they were. One lady held my coffee.” He cannot lie down behind a shut door now. He asks if yours could be left open, with a lamp in it.
         choices:
           - label: Wedge the door, and leave a lamp for whoever comes
@@ -410,7 +410,7 @@ threads:
         at: evening
         cast: [hester]
         only: days > 0 and weather == "clear" and not (arc == "road" and day > 3)
-        text: Hester says that the space station goes over at nine. There are six aboard, and one was her student. They will have watched the lights go out, a country at a time, and they have food until about now. “They think that there’s nobody,” she says. She wants three lamps in a triangle, as bright as can be, and every mirror and all the oil that you have.
+        text: Hester says that the space station goes over tonight, once it is dark. There are six aboard, and one was her student. They will have watched the lights go out, a country at a time, and they have food until about now. “They think that there’s nobody,” she says. She wants three lamps in a triangle, as bright as can be, and every mirror and all the oil that you have.
         choices:
           - label: Lay out the triangle
             price: Shelter −2. They may not be looking.
@@ -425,7 +425,7 @@ threads:
         cast: [hester]
         text:
           - There was another pass before sunrise, and Hester was out for it.
-          - {text: "It flashed, over the place where you put the lamps. It did it three times. They would have had to turn the whole thing, to catch the sun, with fuel that they cannot spare. She has sat down in the wet.", when: hester_way == "lit"}
+          - {text: "It flashed, over the place where you put the lamps. It did it three times. They would have had to turn the whole thing, to catch the sun, with fuel that they cannot spare. She has sat down in the road.", when: hester_way == "lit"}
           - {text: "It has begun to tumble, brightening and dimming like something breathing. She says that it would not do that if anyone were at the controls. She says that your oil would very probably have made no difference.", when: hester_way == "dark"}
       - id: hester-3
         at: evening

@@ -44,7 +44,7 @@ scenes:
     at: loss
     only: not gone.threat_no_body
     when: gone.id == "neville" and gone.dead
-    text: There is a clue pencilled on Neville’s cuff, from this morning. It has five letters. You pass it round until dark, and there is nobody to ask.
+    text: There is a clue pencilled on Neville’s cuff, from this morning. It has five letters. You go at it and go at it, and there is nobody to ask.
   - id: neville-coda
     at: coda
     when: who.id == "neville" and who.here
@@ -73,12 +73,12 @@ scenes:
   - id: lorna-moment-fails
     at: moment
     when: partner.id == "lorna" and not well
-    text: “And how did that feel?” says Lorna, leaning in. It is the voice that was on in the room while {who.lost} was dying. {who} {has|have} to ask her to stop talking altogether.
+    text: “And how did that feel?” says Lorna, leaning in. It is the voice that was on in every room, the week that {who.lost} died. {who} {has|have} to ask her to stop talking altogether.
   - id: lorna-mourns
     at: loss
     cast: [lorna]
     only: gone.dead and not lorna.player
-    text: You say that at least {gone.called} cannot have felt much. “We don’t know that,” says Lorna. She is shaking. “I’m sorry. I won’t have it said if we don’t know.”
+    text: You say that at least {gone.called} is at peace. “We don’t know that,” says Lorna. She is shaking. “I’m sorry. I won’t have it said if we don’t know.”
   - id: lorna-mourned
     at: loss
     when: gone.id == "lorna" and gone.dead
@@ -130,7 +130,7 @@ scenes:
     text:
       - Kieran still eats with one arm round his plate.
       - {text: "On the date that you wrote down, you get up early and wait for him outside the door.", when: kieran_way == "held"}
-      - {text: "Once a year he is away all day, with shears, at a grave that is no relation.", when: kieran_way == "freed"}
+      - {text: "One day in the year he eats nothing. It is Liam Petty’s birthday.", when: kieran_way == "freed"}
   - id: kieran-coda-dead
     at: coda
     when: who.id == "kieran" and who.dead
@@ -153,23 +153,24 @@ scenes:
     at: moment
     only: day != days
     when: partner.id == "bashir" and not well
-    text: "{who} {says|say} that nobody could have imagined a whole city going, and everyone in it that you loved. “No,” says Bashir. “It was on your television, though. After the sport.” He is sorry by morning."
+    text: "{who} {says|say} that nobody could have imagined a whole city going, and everyone in it that you loved. “No,” says Bashir. “It was on your television, though. After the sport.” He is sorry at once."
   - id: bashir-mourns
     at: loss
     cast: [bashir]
-    only: gone.dead and gone.human and not bashir.player
+    only: gone.dead and gone.human and not bashir.player and not gone.threat_no_body
     text: Bashir knows what to do, and in what order, and how much water it takes. He ties up {gone.s} jaw with his own handkerchief. He says that he had hoped to lose the knack.
   - id: bashir-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "bashir" and gone.dead
-    text: Bashir ought to lie facing a certain way. You work it out from the sun, and argue, and work it out again. He would have known, and been too polite to say.
+    text: Bashir ought to lie facing a certain way. You work it out from the map, and argue, and work it out again. He would have known, and been too polite to say.
   - id: bashir-coda
     at: coda
     when: who.id == "bashir" and who.here
     only: not who.player and outcome in ["won", "time", "stopped"]
     text:
       - Bashir complains about the weather now, as if it were his.
-      - {text: "The mulberry is up to his knee. It will fruit in about ten years, and he has plans for the jam.", when: bashir_planted}
+      - {text: "He kept back one seed for a pot, and has a mulberry up to his knee. It will fruit in about ten years, and he has plans for the jam.", when: bashir_planted}
   - id: bashir-coda-dead
     at: coda
     when: who.id == "bashir" and who.dead
@@ -199,6 +200,7 @@ scenes:
     text: Connie asks for a pen, quickly, while she has it. She writes on her wrist that {gone.called} has died. “So I shan’t ask,” she says. Again and again you see her notice it.
   - id: connie-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "connie" and gone.dead
     text: Connie’s feet have come to rest with the heels together and the toes turned out. The silver shoes are worn right through, and lined with a page of the register of her pupils.
   - id: connie-coda
@@ -279,7 +281,7 @@ scenes:
   - id: moira-mourned
     at: loss
     when: gone.id == "moira" and gone.dead
-    text: Moira always said that if there was anything in it she would knock twice. You know what she thought of the chances. You sit up, all the same, and hate every sound that comes singly.
+    text: Moira always said that if there was anything in it she would knock twice. You know what she thought of the chances. You listen, all the same, and hate every sound that comes singly.
   - id: moira-coda
     at: coda
     when: who.id == "moira" and who.here
@@ -292,7 +294,7 @@ scenes:
     at: coda
     when: who.id == "moira" and who.dead
     only: outcome != "dead"
-    text: Moira had made out a card for each of you. They are dreadfully accurate. In the corner, where the fee went, she has put No charge.
+    text: Moira had made out a card for you. It is dreadfully accurate. In the corner, where the fee went, she has put No charge.
 
   - id: jude-arrives
     at: arrival
@@ -317,6 +319,7 @@ scenes:
     text: Jude goes over both arms and both legs, looking for a space for {gone.called}. There is one on the ankle, as big as a stamp. They use only half, and you wish that you had not seen them think of that.
   - id: jude-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "jude" and gone.dead
     text: You wash Jude, and it takes a long time, because you keep stopping to look. There is a fox behind one knee that nobody knew about. It is like shutting a gallery.
   - id: jude-coda
@@ -339,7 +342,7 @@ scenes:
   - id: precious-stays
     at: welcome
     when: friend.id == "precious"
-    text: Precious pins the envelope inside her overall. She wears two watches, and looks at the second one. “They will be having their supper,” she says, and picks up her bucket.
+    text: Precious pins the envelope inside her overall. She wears two watches, and looks at the second one. “They will be hungry by now,” she says, and picks up her bucket.
   - id: precious-moment
     at: moment
     when: partner.id == "precious" and well
@@ -351,8 +354,8 @@ scenes:
   - id: precious-mourns
     at: loss
     cast: [precious]
-    only: gone.dead and not precious.player
-    text: Precious is shocked at how quiet you are. She ties a cloth round her head, goes out into the road, and screams for {gone.called} properly, to each side in turn. It is a great relief to hear it done.
+    only: gone.dead and not precious.player and not told("ilinca-mourns")
+    text: Precious is shocked at how quiet you are. She ties a cloth round her head, walks a little way off, and screams for {gone.called} properly, to each side in turn. It is a great relief to hear it done.
   - id: precious-mourned
     at: loss
     when: gone.id == "precious" and gone.dead
@@ -397,7 +400,7 @@ scenes:
     at: loss
     only: not gone.threat_no_body
     when: gone.id == "ivor" and gone.dead
-    text: The last of the corn runs out of Ivor’s pockets when you lift him, all the way across the yard. You leave his face uncovered until the last, so that he has the sky.
+    text: The last of the corn runs out of Ivor’s pockets when you lift him, in a long thin line. You leave his face uncovered until the last, so that he has the sky.
   - id: ivor-coda
     at: coda
     when: who.id == "ivor" and who.here
@@ -444,7 +447,7 @@ scenes:
     text:
       - Noreen turns out to have a loud, honking laugh, which surprised her as much as anybody.
       - {text: "She sits with her back to the door.", when: noreen_way == "looked"}
-      - {text: "She still shoots all three bolts, but she does it with a bang.", when: noreen_way == "bolts"}
+      - {text: "She still bolts any door that she is behind, but she does it with a bang.", when: noreen_way == "bolts"}
   - id: noreen-coda-dead
     at: coda
     when: who.id == "noreen" and who.dead
@@ -476,7 +479,7 @@ scenes:
     at: loss
     only: not gone.threat_no_body
     when: gone.id == "sefa" and gone.dead
-    text: In Sefa’s hand is the steel clicker that he used for counting people in. He had set it back to nought, and then done one for each of you.
+    text: In Sefa’s hand is the steel clicker that he used for counting people in. He had set it back to nought, and started again with you.
   - id: sefa-coda
     at: coda
     when: who.id == "sefa" and who.here
@@ -494,7 +497,7 @@ scenes:
   - id: hester-arrives
     at: arrival
     when: stranger.id == "hester"
-    text: A grey-haired woman is asleep in a deckchair in the middle of the road, wearing three coats. The tarmac all round her is chalked with times and angles. Without opening her eyes she says that you are standing on Thursday.
+    text: A grey-haired woman is asleep in a deckchair in the middle of the road, with a groundsheet up to her chin. The tarmac all round her is covered with times and angles, in yellow crayon. Without opening her eyes she says that you are standing on Thursday.
   - id: hester-stays
     at: welcome
     when: friend.id == "hester"
@@ -549,10 +552,11 @@ scenes:
   - id: leonie-mourns
     at: loss
     cast: [leonie]
-    only: gone.dead and not leonie.player
+    only: gone.dead and not leonie.player and gone.human
     text: "{gone.called} is the first that Leonie has known before and after. She keeps looking round at whoever is left. “Was it like this?” she says. “Every one of them? It can’t have been like this every time.”"
   - id: leonie-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "leonie" and gone.dead
     text: Leonie came through forty-foot seas to get to this. Her hands are still curled, so you find her two lengths of broom handle to hold.
   - id: leonie-coda
@@ -594,7 +598,7 @@ scenes:
     at: loss
     only: not gone.threat_no_body
     when: gone.id == "hamish" and gone.dead
-    text: There is a marble shelf waiting for Hamish, among eleven others, a long way from here. You put him by the vegetables. He had been getting so interested in them.
+    text: There is a marble shelf waiting for Hamish, among eleven others, behind an iron gate. You put him where things will grow. He had been getting so interested in vegetables.
   - id: hamish-coda
     at: coda
     when: who.id == "hamish" and who.here
@@ -606,7 +610,7 @@ scenes:
     at: coda
     when: who.id == "hamish" and who.dead
     only: outcome != "dead"
-    text: Hamish used to say that there was nothing he could do. Since he died, nobody has asked anybody how they slept.
+    text: Hamish used to say that there was nothing he could do. Since he died, nobody has asked you how you slept.
 
   - id: mina-arrives
     at: arrival
@@ -619,7 +623,7 @@ scenes:
   - id: mina-moment
     at: moment
     when: partner.id == "mina" and well
-    text: "{who} {has|have} no good picture of {who.lost}. Mina makes a frame of her fingers, and asks where the window was, and what the hands were doing. She waves {who} a little to the left. “There,” she says, and clicks her tongue, and it stays."
+    text: "{who} cannot get {who.lost} to come clear any more. Mina makes a frame of her fingers, and asks where the window was, and what the hands were doing. She waves {who} a little to the left. “There,” she says, and clicks her tongue, and it stays."
   - id: mina-moment-fails
     at: moment
     only: weather != "storm"
@@ -632,6 +636,7 @@ scenes:
     text: You tell Mina that what happened to {gone.called} had nothing to do with her, and she agrees. Later you find her boiling her cup, and her spoon, and the stone that she sat on.
   - id: mina-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "mina" and gone.dead
     text: Mina always said that if it came to this, you were to keep back. Nobody does.
   - id: mina-coda

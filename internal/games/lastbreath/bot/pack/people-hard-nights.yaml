@@ -14,7 +14,7 @@ scenes:
   - id: halloran-mourned
     at: loss
     when: gone.id == "halloran" and gone.dead
-    text: Ten o’clock comes, and there is no sound of keys. You lie waiting for it, with the door wide open.
+    text: It is the keys that you miss first. You could always hear where Mr Halloran was, and you keep stopping to listen for them.
   - id: meena-moment-fails
     at: moment
     when: partner.id == "meena" and not well
@@ -33,7 +33,7 @@ scenes:
     at: loss
     only: not gone.threat_no_body
     when: gone.id == "col" and gone.dead
-    text: You use Col’s own spade. It is too long for any of you, and there is so much to dig.
+    text: You use Col’s own spade. It is too long for you, and there is so much to dig.
   - id: agnes-moment-fails
     at: moment
     when: partner.id == "agnes" and not well
@@ -48,6 +48,7 @@ scenes:
     text: Marek nods and nods, but his eyes keep going to the shelf, where the jar is in a draught. {who} {tells|tell} him to go and move it, and {is|are} not there when he comes back.
   - id: marek-mourned
     at: loss
+    only: marek_way != "baked"
     when: gone.id == "marek" and gone.dead
     text: There is a bowl under a cloth, that Marek set this morning. It goes on rising.
   - id: glenys-moment-fails
@@ -57,7 +58,7 @@ scenes:
   - id: glenys-mourned
     at: loss
     when: gone.id == "glenys" and gone.dead
-    text: In Glenys’s tabard you find five half biscuits, in a napkin, with your initials on them.
+    text: Among Glenys’s things you find five fig rolls in a napkin. She had written on it that they were for you, for after.
   - id: tilly-moment-fails
     at: moment
     when: partner.id == "tilly" and not well
@@ -84,7 +85,7 @@ scenes:
   - id: lennie-mourned
     at: loss
     when: gone.id == "lennie" and gone.dead
-    text: You hear a gate go, somewhere down the road, and all look up for the whistling. Len always shut them.
+    text: You hear a gate go, somewhere down the road, and look up for the whistling. Len always shut them.
   - id: samira-moment-fails
     at: moment
     when: partner.id == "samira" and not well
@@ -92,7 +93,7 @@ scenes:
   - id: samira-mourned
     at: loss
     when: gone.id == "samira" and gone.dead
-    text: Nobody can start for home. You stand about with your bags on, until you realise that you are waiting for Samira to count you.
+    text: You cannot seem to move off. You stand about, until you realise that you are waiting for Samira to count you.
   - id: ollie-moment-fails
     at: moment
     only: day != days
@@ -107,7 +108,7 @@ scenes:
     at: moment
     only: day != days
     when: partner.id == "adeyemi" and not well
-    text: Mrs Adeyemi needs the date, and {who} cannot say if it was before midnight or after. {who} had fallen asleep. She waits, with the pen lifted.
+    text: Mrs Adeyemi needs the date, and {who} cannot give it. The days had all run together by then. She waits, with the pen lifted.
   - id: adeyemi-mourned
     at: loss
     when: gone.id == "adeyemi" and gone.dead
@@ -127,7 +128,7 @@ scenes:
   - id: clive-mourned
     at: loss
     when: gone.id == "clive" and gone.dead
-    text: Clive has left your house as he would any other, without disturbing a thing. His blanket is folded in the porch.
+    text: Clive has left as he would any house, without disturbing a thing. Even his blanket is folded.
   - id: ilinca-moment-fails
     at: moment
     when: partner.id == "ilinca" and not well
@@ -142,6 +143,7 @@ scenes:
     text: The Major says that we must all bear up, and pats {who} twice. You can see him listening to how it sounds.
   - id: major-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "major" and gone.dead
     text: There is a label inside the Major’s tunic. It says to return it by the fourteenth, cleaned.
   - id: bernie-moment-fails
@@ -151,13 +153,14 @@ scenes:
   - id: bernie-mourned
     at: loss
     when: gone.id == "bernie" and gone.dead
-    text: Bernie said this morning that it would clear by dusk. It does, from the west, exactly as she told you.
+    text: Bernie told you this morning just what the sky would do, and when. It goes ahead and does it.
   - id: yusuf-moment-fails
     at: moment
     when: partner.id == "yusuf" and not well
     text: Yusuf agrees with everything, softly, as he did for twenty years. “Terrible,” he says. “Lovely.” {who} {tries|try} something that is not true, and he agrees with that.
   - id: yusuf-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "yusuf" and gone.dead
     text: You do Yusuf’s parting three times, and cannot get it as he had it. In the end you hold up the mirror, to show him the back.
   - id: joan-moment-fails
@@ -166,6 +169,7 @@ scenes:
     text: "{who} {reaches|reach} the very worst part about {who.lost}, and {says|say} it at last. Joan has had her hearing aid out since supper."
   - id: joan-mourned
     at: loss
+    only: not gone.threat_no_body
     when: gone.id == "joan" and gone.dead
     text: Joan had been ready for so long that you thought she would look it. She looks interrupted.
   - id: shaz-moment-fails
@@ -176,7 +180,7 @@ scenes:
   - id: shaz-mourned
     at: loss
     when: gone.id == "shaz" and gone.dead
-    text: There are more chairs out than people. You sit in them anyway, and one by one you say your name, and that you knew Shaz.
+    text: You know only one way to do it. You sit down, leaving room for a circle, and say your name, and that you knew Shaz.
   - id: pereira-moment-fails
     at: moment
     when: partner.id == "pereira" and not well
@@ -193,7 +197,7 @@ scenes:
   - id: amal-mourned
     at: loss
     when: gone.id == "amal" and gone.dead
-    text: You talked to Amal the whole time, and told her that she was doing really well. You do not know at what point the line went dead.
+    text: You go on telling Amal that she is doing really well, and that you are staying with her. You do not know at what point the line went dead.
   - id: tash-moment-fails
     at: moment
     when: partner.id == "tash" and not well
@@ -201,7 +205,7 @@ scenes:
   - id: tash-mourned
     at: loss
     when: gone.id == "tash" and gone.dead
-    text: Tash’s spanners are laid out on a rag, in order, with one gap. You look for it until dark.
+    text: Tash’s spanners are laid out on a rag, in order, with one gap. You look everywhere for it.
   - id: tuppence-moment-fails
     at: moment
     when: partner.id == "tuppence" and not well
@@ -256,7 +260,7 @@ scenes:
   - id: fly-moment-fails
     at: moment
     when: partner.id == "fly" and not well
-    text: Fly will not be stroked. Somebody is on the wrong side of the room, and she trembles under {who.s} hand until she is let go to see to it.
+    text: Fly will not be stroked. A boot has strayed from the other boot, and she trembles under {who.s} hand until she is let go to see to it.
   - id: fly-mourned
     at: loss
     when: gone.id == "fly" and gone.dead

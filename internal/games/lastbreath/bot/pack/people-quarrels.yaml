@@ -41,7 +41,7 @@ scenes:
     at: evening
     only: day != days
     cast: {wag: survivor and people_hushed}
-    text: "{wag} has been very polite since the apology, and it is like living with a lodger. Tonight somebody sits on the margarine. You all look at {wag}, and wait, and go on waiting, until at last it is said, and it is not even good, and you howl."
+    text: "{wag} has been very polite since the apology, and it is like living with a lodger. Tonight {who} {sits|sit} on the margarine. You look at {wag}, and wait, and go on waiting, until at last it is said, and it is not even good, and you howl."
     sets: who.pain -1
   - id: people-stung-after
     at: evening
@@ -80,8 +80,8 @@ scenes:
         sets: [food +1, beast.people_unfed]
   - id: people-unfed-after
     at: dawn
-    cast: {beast: animal and people_unfed}
-    text: You said that {beast} must forage, but the ribs are not showing as they should. This morning you find out why. Every one of you has been slipping out with something, at a different hour.
+    cast: {beast: animal and people_unfed, other: survivor}
+    text: You said that {beast} must forage, but the ribs are not showing as they should. This morning you find out why. You slip out with a crust up your sleeve, and meet {other} coming back with an empty saucer.
   - id: people-gentle-breaks
     at: evening
     cast: {soft: survivor and gentle and not no_english, other: survivor and not child and not no_english}
@@ -103,7 +103,7 @@ scenes:
     tags: illness
     at: evening
     cast: {cougher: survivor and not no_english and (id != "mina" or mina_way == "cup"), sitter: survivor and not child and not no_english and (id != "mina" or mina_way == "cup")}
-    only: day > 3 and not sitter.gentle and sitter.age < 75 and not told("threat2-chest") and day != days
+    only: day > 6 and not sitter.gentle and sitter.age < 75 and not told("threat2-chest") and day != days
     text: "{cougher} coughs, twice, and {sitter} is across the room with a sleeve held up before thinking. It was a crumb. “I’d have done the same,” says {cougher}. {sitter} comes back and sits much closer than there is any need to."
   - id: people-wrong-mug
     at: evening
@@ -127,11 +127,11 @@ scenes:
   - id: people-mug-after
     at: dawn
     cast: {owner: survivor and people_mug}
-    text: There is a small new grave by the door, about the size of a mug, with the handle for a headstone. {owner} drinks out of a tin this morning, and says that it is only a tin. There had been no funeral for her, you remember, or for anyone.
+    text: There is a small new grave by the door, about the size of a mug, with the handle for a headstone. {owner} drinks out of a tin this morning, and says that it is only a tin. There had been no funeral for the woman who bought it, you remember.
   - id: people-door-after
     at: dawn
     cast: {friend: survivor and eve2_ajar}
-    text: "{friend} comes in at sunrise, soaked to the thighs, having walked ten miles. “It’s shut now,” {friend.they} {says|say}. “You were quite right. It made no difference.” You would have gone round the side, and {friend.they} would not have had to see."
+    text: "{friend} comes in at sunrise, limping, having walked ten miles. “It’s shut now,” {friend.they} {says|say}. “You were quite right. It made no difference.” You would have gone round the side, and {friend.they} would not have had to see."
 
   # What comes of having let a friend down.
   - id: people-cool-polite
@@ -143,7 +143,7 @@ scenes:
     at: moment
     when: partner.trust < 0
     only: well and partner.survivor and not partner.no_english and not partner.child and not partner.new
-    text: “I could have been kinder, the other day,” {who} {says|say}. {partner} {does|do} not ask which day. After a while {partner.they} {moves|move} the lamp along, so that it is shared.
+    text: “I could have been kinder,” {who} {says|say}. {partner} {does|do} not ask when. After a while {partner.they} {moves|move} the lamp along, so that it is shared.
     sets: partner.trust = 0
 
   - id: people-snorer
@@ -170,7 +170,7 @@ scenes:
   - id: people-packed-bag
     at: evening
     by: who
-    cast: {leaver: survivor and not child and not no_english and not new, finder: survivor and not child and not no_english}
+    cast: {leaver: survivor and not child and not no_english and not new and age < 80, finder: survivor and not child and not no_english}
     only: day > 4 and day < days - 1
     text: "{finder} has found a bag under {leaver.s} bed, packed, with three of your tins in it. “It’s for if I start coughing,” says {leaver}. “I’d go in the night. I’m not having any of you carry a basin.”"
     choices:
@@ -186,7 +186,7 @@ scenes:
     at: evening
     mood: quiet
     cast: {giver: survivor and not child and (id != "mina" or mina_way == "cup"), taker: survivor and not child and (id != "mina" or mina_way == "cup")}
-    only: day > 3 and day != days
+    only: day > 3 and day < 8 and day != days
     text: "{giver} has slipped half a biscuit on to {taker.s} plate, and {taker} has waited, and slipped it back. It has been going to and fro since the soup. It is getting grey at the edges, and nobody else has had so much good out of a biscuit all year."
   - id: people-old-coat
     at: evening
@@ -200,3 +200,31 @@ scenes:
     cast: {talker: survivor and not no_english, beast: animal}
     only: day > 3 and not talker.new and not told("people-same-place") and not told("people-overheard") and not beast.new and day != days
     text: "{talker} has been saying “I’m all right, really” to {beast}, in a number of different voices, for practice. {beast} is not taken in by any of them. When {who} {comes|come} round the door and {asks|ask}, {talker} looks at {beast}, and says, “Not very.”"
+  - id: people-folding
+    at: evening
+    mood: quiet
+    cast: {one: survivor and not child and age < 85 and (id != "mina" or mina_way == "cup"), two: survivor and not child and age < 85 and (id != "mina" or mina_way == "cup")}
+    only: day > 2 and day != days
+    text: "{one} and {two} are folding a blanket, and turn it opposite ways, twice. Each learned with somebody else on the other end. At last they get it right, and walk up to each other with the corners. Then they shake it out, and do it again."
+  - id: people-right-time
+    at: evening
+    cast: {one: survivor and not child and not no_english, two: survivor and not child and not no_english}
+    only: day > 2 and day != days
+    text: "{one} makes it ten past, and {two} makes it twenty past. Both had it from the radio, when there was one. There is some stiffness. In the end they settle on a quarter past, and have you witness it, and that is now the time in this country."
+  - id: people-wrong-words
+    at: evening
+    cast: {singer: survivor and not no_english, stickler: survivor and not child and not no_english}
+    only: day > 2 and day != days
+    text: "{singer} is singing over the pans, and {stickler} says that those are not the words. There is nowhere to look it up. They work out that whoever lasts longer will be right, and go quiet. Later you hear {stickler} going over it the wrong way, so as to have both."
+  - id: people-own-spoon
+    at: evening
+    mood: quiet
+    cast: {one: survivor and not child and (id != "mina" or mina_way == "cup"), two: survivor and not new and (id != "mina" or mina_way == "cup")}
+    only: day > 3 and day != days
+    text: "{one}, laying the table, changes two spoons over, so that {two} gets the bent one. {two} has never mentioned liking the bent one, and sits looking at it. Somebody in the world knows a thing like that again."
+  - id: people-fair-copy
+    at: evening
+    mood: quiet
+    cast: {drawer: survivor, sitter: survivor and not child}
+    only: day > 3 and day != days
+    text: "{drawer} has been drawing {sitter} on the back of a label, and tries to keep an arm over it. It is not very like. {sitter} looks for a long time at the cheeks, which have been put back as they must have been before, and holds out a hand for it."
