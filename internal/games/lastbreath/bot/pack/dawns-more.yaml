@@ -1,6 +1,7 @@
 scenes:
   - id: dawn2-bins
     at: dawn
+    only: not told("start-bins")
     mood: quiet
     text: "{who} {wakes|wake} with a start, knowing that it is bin day, and {is|are} right. All down the road they are standing out already. They were put there by people who could hardly walk, and who thought that it would be one thing less for somebody."
   - id: dawn2-crows
@@ -28,13 +29,14 @@ scenes:
     text: "{who} {lies|lie} waiting for the dead man’s watch, and the sun gets higher and higher up the wall. It was only a small battery. {who.they} had not known that it was possible to lose him as well."
   - id: dawn2-balloon
     at: dawn
+    only: not told("day-found-balloon")
     mood: quiet
     text: A foil balloon has come down in the night and is going along the lane at about knee height, stopping at gates. It says GET WELL SOON. {who} {stands|stand} back to let it by.
   - id: dawn2-washing
     at: dawn
     by: who
     only: day < 10 and who.pain > 0
-    text: "The washing across the way has been out since before: four sizes, pegged in order. Each morning a little more of it is on the ground. The sheets are still sound, and you could use them."
+    text: "The washing in the nearest garden has been out since before: four sizes, pegged in order. Each morning a little more of it is on the ground. The sheets are still sound, and you could use them."
     choices:
       - label: Take the sheets
         price: Shelter +1, Clean +1
@@ -51,7 +53,7 @@ scenes:
   - id: dawn2-smoke
     at: dawn
     by: who
-    only: day < 10 and not told("turn-smoke") and arc != "road"
+    only: day < 10 and not told("turn-smoke") and arc != "road" and arc != "winter"
     text: There is a thread of smoke to the north, thin and straight, the kind that comes from a chimney. To answer it you would need something wet and black, and plenty of it. The roofing felt would do.
     choices:
       - label: Send up the felt
@@ -90,7 +92,7 @@ scenes:
   - id: dawn2-post
     at: dawn
     by: who
-    only: day < 10 and who.pain > 0
+    only: day < 10 and who.pain > 0 and not lennie.met
     text: The postman’s trolley has been at the corner all this time. This morning the flap has blown up, and the letters are beginning to get away. There are parcels underneath, and some will be food.
     choices:
       - label: Open the parcels
@@ -112,7 +114,7 @@ scenes:
   - id: dawn2-tap-drip
     at: dawn
     only: day > 1
-    text: The tap, which has been dry all along, gives a knock and a long, wet breath. Half a cup comes out, brown. It goes on sighing for some minutes, as the last of the town’s water lets go of the last of the hill.
+    text: A tap that has been dry all along gives a knock and a long, wet breath. Half a cup comes out, brown. It goes on sighing for some minutes, as the last of the town’s water lets go of the last of the hill.
   - id: dawn2-cat-windows
     at: dawn
     mood: quiet
@@ -124,7 +126,7 @@ scenes:
   - id: dawn2-bees
     at: dawn
     by: who
-    only: season in ["spring", "summer"] and day < 10
+    only: season in ["spring", "summer"] and day < 10 and not hives_told and not told("crisis-swarm")
     text: The hives at the end of the gardens are roaring in the first sun. Their keeper is on the path between them, in his veil. Somebody is supposed to tell the bees, or they leave. There is a great weight of honey.
     choices:
       - label: Tell them, and take only a little
@@ -145,12 +147,12 @@ scenes:
     at: dawn
     only: season == "winter"
     weather: snow
-    text: Snow has come in the night and made the street look cared for. The long shapes on the pavement, that you have been walking round, are smooth and white like everything else. You will have to remember where they were.
+    text: Snow has come in the night, enough to make the street look cared for. The long shapes on the pavement, that you have been walking round, are smooth and white like everything else. You will have to remember where they were.
   - id: dawn2-robin
     at: dawn
-    only: season in ["autumn", "winter"]
+    only: season in ["autumn", "winter"] and not told("day-object-feeder")
     mood: quiet
-    text: The small birds are still coming to a feeder over the road. It has been empty for weeks. They land, and look in each hole, and go and sit in the hedge, and in a little while they come and look again.
+    text: The small birds are still coming to a feeder down the road. It has been empty for weeks. They land, and look in each hole, and go and sit in the hedge, and in a little while they come and look again.
   - id: dawn2-webs
     at: dawn
     only: season == "autumn"
@@ -166,20 +168,20 @@ scenes:
     at: dawn
     only: season == "spring"
     mood: quiet
-    text: Crocuses have come up on the verge, in letters. Somebody must have planted them last autumn, on their knees, for a surprise. They say MARRY ME JO.
+    text: Daffodils have come up on the verge, in letters. Somebody must have planted them last autumn, on their knees, for a surprise. They say MARRY ME JO.
   - id: dawn2-leaves
     at: dawn
     only: season == "autumn"
-    text: The leaves have come down all in one night, and nobody will be sweeping them. They have filled the road from wall to wall. Anything that moved out there could be heard for half a mile, and you stand and listen to nothing doing so.
+    text: The chestnuts have dropped their leaves all in one night, and nobody will be sweeping them. They have filled the road from wall to wall. Anything that moved out there could be heard for half a mile, and you stand and listen to nothing doing so.
   - id: dawn2-air-clears
     at: dawn
-    only: day > 6
+    only: day > 6 and arc != "road"
     mood: quiet
     text: Something is different about the air, and it takes until the second mug to place it. The smell from the town has gone. There is only air. {who} had hated it, and had not thought of it as the last that there was of them.
   - id: dawn2-gnawed
     at: dawn
     by: who
-    only: day > 2 and day < 10 and food > 1
+    only: day > 2 and day < 10 and food > 1 and sefa_way != "open" and not eve2_way_out
     text: Something has been at the door in the night. The wood is splintered to about the height of the hip, and there is a tooth in it. Whatever it was could smell the stores.
     choices:
       - label: Move the food out, and hang it in a tree
@@ -196,7 +198,7 @@ scenes:
     when: dawn2_hung
     mood: quiet
     sets: who.fight +1
-    text: Under the tree where you hung the food, the grass is worn in a ring. They come every night, and sit looking up. Nothing has touched the door since, and {who} {has|have} slept through twice.
+    text: Under the tree where you hung the food, the ground is trodden in a ring. They come every night, and sit looking up. Nothing has touched the door since, and {who} {has|have} slept right through.
   - id: dawn2-gnawed-trays
     at: dawn
     when: dawn2_plated
@@ -204,6 +206,7 @@ scenes:
     text: The trays on the door have held. But towards dawn the biting stopped, and there was a different sound, which {who} would give a good deal not to have heard. It was one paw, scratching politely, twice, and waiting.
   - id: dawn2-beast-first
     at: dawn
+    only: not beast.large
     cast: { beast: animal }
     mood: quiet
     text: "{beast} {is|are} awake already, and {has|have} been for some time, an inch from {who.s} face. When the eyes open, {beast.they} {goes|go} off about {beast.their} business. It seems that {beast.they} {has|have} had one who did not, and now {likes|like} to check."
@@ -217,11 +220,11 @@ scenes:
     by: who
     cast: { beast: animal }
     only: day > 2
-    text: "{beast} will not go down the usual path to the water this morning, and {stands|stand} across it, trembling. It looks just as it always does. The other way is a mile longer."
+    text: "{beast} will not go down the usual path to the water this morning, and {stops|stop} dead at the top of it, trembling. It looks just as it always does. The other way is a mile longer."
     choices:
       - label: Go the long way
         price: Fight −1
-        then: "{who} {takes|take} the cans round by the fields. From the far side {who.they} can see the path, and something lying up in the nettles beside it, large and tawny, that used to have a keeper."
+        then: "{who} {takes|take} the cans round by the fields. From the far side {who.they} can see the path, and something lying up in the brambles beside it, large and tawny, that used to have a keeper."
         sets: who.fight -1
       - label: Go past, and be quick
         price: Water +2, Pain +1
@@ -236,6 +239,7 @@ scenes:
     text: One square of sun comes in, and {beast} {is|are} in it before it has properly landed. As it moves, so {does|do} {beast.they}. {who} had been going to lie there and think about everything, but the square is coming this way, and {who.they} will have to shift.
   - id: dawn2-two-dream
     at: dawn
+    only: not told("day-recall-dream") and not told("eve2-last-words-set")
     cast: { other: player }
     text: “I dreamed about {who.lost},” says {other.called}, who never met {who.lost}. “Just sitting there, eating toast.” {who} {has|have} not managed it once. {who.they} {asks|ask} what sort of spirits {who.lost} was in, and {is|are} short with {other} all morning.
   - id: dawn2-two-whisper
@@ -271,7 +275,7 @@ scenes:
   - id: dawn2-ash
     at: dawn
     by: who
-    only: day > 3 and not told("crisis-ash")
+    only: day > 3 and not told("crisis-ash") and arc != "road"
     weather: clear
     text: The sun comes up the colour of a brick, and there is a fine grey dust on the water. Some city has gone, upwind, with nobody to see it. One flake on the sill has print on it, and says *and serves four*.
     choices:
@@ -285,7 +289,7 @@ scenes:
         sets: clean -1
   - id: dawn2-mirror-grey
     at: dawn
-    only: day > 4 and who.lost_kin != "child"
+    only: day > 4 and who.lost_kin != "child" and not told("day-recall-older") and who.age < 55
     mood: quiet
     text: "{who} {finds|find} a white hair, in the lid of a tin, and then a whole patch. {who.lost} would have been unbearable about it. It comes to {who.them} that {who.they} will go on changing, and that one of these years {who.lost} would not know {who.them}."
   - id: dawn2-rain-gutters

@@ -111,7 +111,7 @@ scenes:
   - id: start-dawn-farm-after
     at: dawn
     when: start_vixen
-    text: The vixen has been putting weight on the foot. This morning {who} {follows|follow} her, for no reason, and she goes straight to a hole in the straw stack. Behind it is the farmer’s potato clamp, which you have walked past every day.
+    text: The vixen has been putting weight on the foot. This morning {who} {follows|follow} her, for no reason, and she goes straight to a hole in the straw stack. Behind it is the farmer’s potato store, which you have walked past every day.
     sets: food +3
   - id: start-dawn-church
     at: dawn
@@ -142,7 +142,10 @@ scenes:
     when: day > 1
     only: home == "the lock-keeper’s house"
     weather: fog
-    text: A narrowboat has come down in the night and is nudging the top gates. The curtains are drawn, and there are pots of heather on the roof. On the hatch is painted, “Both gone. Always meant to see the sea. Please pass us on.” Their locker will be full.
+    text:
+      - { text: "A narrowboat has come down in the night and is nudging the top gates.", when: season != "winter" }
+      - { text: "A narrowboat has come down in the night, pushing the thin ice ahead of her, and is nudging the top gates.", when: season == "winter" }
+      - The curtains are drawn, and there are pots of heather on the roof. On the hatch is painted, “Both gone. Always meant to see the sea. Please pass us on.” Their locker will be full.
     choices:
       - label: Work them through the lock
         price: Water −1
@@ -188,21 +191,21 @@ scenes:
     text: Every cherry in every front garden has come out at once. It is the best year for it that you can remember. It drifts against the doors, and lies there, with no line swept through it by any of them opening.
   - id: start-dawn-chorus
     at: dawn
-    only: season == "spring"
+    only: season == "spring" and not told("eve-blackbird")
     text: The birds start at four, and with no engines under them they are deafening. One starling does a telephone. {who} {is|are} halfway across the floor, with an arm out, before it goes on to something else.
   - id: start-dawn-nest
     at: dawn
     only: season == "spring"
     weather: rain
-    text: A wren has built in the hood of {who.s} coat, where it hung by the door, and has lined it with hair. There is a great deal of hair to be had this year, in all colours. {who} {goes|go} out in a bin bag.
+    text: A wren has been building since dawn in the hood of {who.s} coat, where it hung by the door, and is lining it with hair. There is a great deal of hair to be had this year, in all colours. {who} {goes|go} out in a bin bag.
   - id: start-dawn-heat
     at: dawn
-    only: season == "summer"
-    text: It is warm before the sun is up, and the wind is from the town. You tie a cloth over your face, with a little toothpaste on it, and eat breakfast by lifting the corner.
+    only: season == "summer" and not told("dawn2-air-clears")
+    text: It is warm before the sun is up, and the smell of the town has got indoors. You tie a cloth over your face, with a little toothpaste on it, and eat breakfast by lifting the corner.
   - id: start-dawn-lawns
     at: dawn
-    only: season == "summer" and day < 8
-    text: The lawns have all turned out to be meadows. In one, a robot mower has been going on by sunlight, keeping a perfect green square round a paddling pool. {who} {lifts|lift} a fallen branch out of its way.
+    only: season == "summer" and day < 8 and not told("crisis2-mower")
+    text: The lawns have all turned out to be meadows. In one, a robot mower has been going on by sunlight, keeping a perfect square round a paddling pool. {who} {lifts|lift} a fallen branch out of its way.
   - id: start-dawn-sky
     at: dawn
     only: arc == "harvest" and day < 11
@@ -221,11 +224,11 @@ scenes:
     at: dawn
     only: season == "winter"
     weather: snow
-    text: There has been a little snow. {who} {goes|go} round {home} reading it, and {finds|find} a hare, a blackbird, and a line of boots that makes the heart stop. They are yesterday’s, from the woodpile, and they fit.
+    text: There has been a little snow. {who} {goes|go} round {home} reading it, and {finds|find} a hare, a blackbird, and a line of boots that makes the heart stop. They are last night’s, from the woodpile, and they fit.
   - id: start-dawn-advent
     at: dawn
     only: season == "winter"
-    text: The frost has done every window in the street with ferns, on the inside too, since there is no breath in there to melt them. Yours has one clear patch, the size of a plate, above where you sleep.
+    text: The frost has done every window in sight with ferns, on the inside too, since there is no breath in there to melt them. Yours has one clear patch, the size of a plate, above where you sleep.
 
   - id: start-dawn-two-cups
     at: dawn
@@ -248,14 +251,14 @@ scenes:
     text: "{who} {wakes|wake} with a dry throat, and {lies|lie} swallowing, over and over, to see. That was how it began with {who.lost}. By the second mug it has gone, and what is left is not altogether relief."
   - id: start-dawn-dogs
     at: dawn
-    text: The dogs go by before sunrise, thirty or so, in no hurry. There is a spaniel among them in a tartan coat. Last week they still looked at the doors as they passed.
+    text: The dogs go by before sunrise, thirty or so, in no hurry. There is a dachshund among them in a tartan coat. Last week they still looked at the doors as they passed.
   - id: start-dawn-collapse
     at: dawn
     only: day > 4
     text: Something large falls down, a long way off, and takes several seconds about it. You go out and look along the skyline, but cannot work out what is missing. The pigeons go round twice, and settle on something else.
   - id: start-dawn-object
     at: dawn
-    text: The first sun in the room goes straight to {object}. In this light you can see a tiny, careful repair. Somebody sat down one evening, with their glasses on, and thought it worth the trouble.
+    text: The first thing in your head, before you know where you are, is {object}. Somebody could have told you the whole story, over a gate, and would have been surprised to be asked.
   - id: start-dawn-thin
     at: dawn
     only: food < 4 and day > 3 and who.lost_kin != "child"
@@ -304,4 +307,7 @@ scenes:
     when: who.said_goodbye
     only: day > 3
     mood: quiet
-    text: "{who} {wakes|wake} before it is light, and for once {knows|know} straight away that {who.lost} is dead. It is easier than being told again by the ceiling. It has been said, at least, out of a window."
+    text:
+      - "{who} {wakes|wake} before it is light, and for once {knows|know} straight away that {who.lost} is dead. It is easier than being told again by the ceiling."
+      - { text: "It has been said, at least, out of a window.", when: not who.buried_lost }
+      - { text: "It has been done properly, at least, with a spade.", when: who.buried_lost }

@@ -30,7 +30,7 @@ scenes:
   - id: day2-grief-eyes-colour
     at: memory
     only: not well
-    text: "Were {who.lost}’s eyes more grey or more green? {who} had been sure until asking."
+    text: "Did {who.lost}’s eyes have a darker rim, or not? {who} had been sure until asking."
   - id: day2-grief-crowd
     at: memory
     only: not well
@@ -45,7 +45,7 @@ scenes:
     text: "{who} {goes|go} through everyone whom {who.they} {has|have} ever liked, and would swap them all for {who.lost}. It takes no time. It is a horrible thing to know."
   - id: day2-grief-not-dead
     at: memory
-    only: not well and not who.buried_lost and not river_buried
+    only: not well and not who.buried_lost and not river_buried and not told("river-street") and not told("road-house")
     text: "Nobody else ever came to make sure about {who.lost}. The thought arrives quite whole, and {who} {stands|stand} with it, working out how long somebody could last, waking up alone."
   - id: day2-grief-waiting
     at: memory
@@ -62,7 +62,7 @@ scenes:
   - id: day2-grief-sun
     at: memory
     only: not well
-    text: "It is a perfectly nice piece of the world, and it is going on just as well without {who.lost}. {who} {hates|hate} it, inch by inch."
+    text: "Everything in sight is going on just as well without {who.lost}. {who} {hates|hate} it, inch by inch."
   - id: day2-grief-rehearse
     at: memory
     only: not well
@@ -130,7 +130,7 @@ scenes:
   - id: day2-grief-ground
     at: memory
     only: not well
-    text: "{who} {lies|lie} down on one side, with {who.their} knees drawn up and a cheek on the ground. The cold comes through by degrees, and is some company."
+    text: "{who} {lies|lie} down on one side, with {who.their} knees drawn up and a cheek on the ground. It takes the whole weight, and is some company."
   - id: day2-grief-next-thing
     at: memory
     only: not well
@@ -158,7 +158,7 @@ scenes:
   - id: day2-grief-calendar
     at: memory
     only: not well and not told("crisis2-birthday")
-    text: "There is still the first Christmas to come, and the first birthday, and the first time that it is a year. {who} can see them ahead, like weirs."
+    text: "There is still the first birthday to come, and the first of each season, and the first time that it is a year. {who} can see them ahead, like weirs."
   - id: day2-grief-knew
     at: memory
     only: not well
@@ -194,11 +194,11 @@ scenes:
   - id: day2-grief-map
     at: memory
     only: not well
-    text: "Each day’s walking has been a little further from {who.lost}. {who} {adds|add} it up, and it is like feeling a stitch pull out."
+    text: "Each day has been a little further from {who.lost}. {who} {adds|add} it up, and it is like feeling a stitch pull out."
   - id: day2-grief-unsaid
     at: memory
     only: not well
-    text: "There were three words that {who.lost} never got from {who}. {who.they} {says|say} them now, in the right order. It is perfectly easy. It would have taken about a second."
+    text: "There were three words that {who.lost} did not get from {who}, all that last week. {who.they} {says|say} them now, in the right order. It is perfectly easy. It would have taken about a second."
   - id: day2-grief-flinch
     at: memory
     only: not well
@@ -254,7 +254,7 @@ scenes:
   - id: day2-grief-blank
     at: memory
     only: not well
-    text: "The next that {who} {knows|know}, the shadows have moved, and there is earth under {who.their} nails. {who.they} {does|do} not go back to see what was dug."
+    text: "The next that {who} {knows|know}, the light has changed, and there is dirt under {who.their} nails. {who.they} {does|do} not go back to see what was dug."
   - id: day2-grief-dial
     at: memory
     only: not well and who.lost_kin != "child"
@@ -269,7 +269,7 @@ scenes:
     text: "{who} {was|were} in the middle of telling {who.lost} something, when it all began, and had said, “Remind me later.” {who.they} {has|have} just remembered what it was."
   - id: day2-grief-lean
     at: memory
-    only: not well
+    only: not well and who.lost_kin != "child"
     text: "{who} {leans|lean} a little to the left, where there was always a shoulder, and {has|have} to put a foot out."
   - id: day2-grief-stone
     at: memory
@@ -386,7 +386,7 @@ scenes:
   - id: day2-grief-keep-warm
     at: memory
     only: not well
-    text: "{who} {takes|take} off {who.their} coat, and {looks|look} round for somebody to put it over. {who.they} {stands|stand} holding it by the shoulders, getting cold."
+    text: "{who} {takes|take} off {who.their} coat, and {looks|look} round for somebody to put it over. {who.they} {stands|stand} holding it by the shoulders, ready."
   - id: day2-grief-witness
     at: memory
     only: not well and who.lost_kin != "child"
@@ -418,7 +418,7 @@ scenes:
   - id: day2-eased-spared
     at: memory
     only: well
-    text: "{who.lost} will never have to do any of this, the cold or the carrying. {who} {shoulders|shoulder} the bag, and {finds|find} that {who.they} {is|are} willing to be the one."
+    text: "{who.lost} will never have to do any of this, the hunger or the carrying. {who} {shoulders|shoulder} the bag, and {finds|find} that {who.they} {is|are} willing to be the one."
   - id: day2-eased-hungry
     at: memory
     only: well

@@ -32,7 +32,7 @@ scenes:
     text: "{who} {has|have} begun breathing as {who.lost} did on the fifth day, with the catch at the top. There is nothing wrong with {who.their} chest. It takes a quarter of an hour to get out of step."
   - id: day-recall-older
     at: memory
-    only: not well
+    only: not well and not told("dawn2-mirror-grey")
     text: "{who} will get a new line on the face, and a bad knee, and different opinions. In time {who.they} will be someone whom {who.lost} would walk past."
   - id: day-recall-scared
     at: memory
@@ -52,7 +52,7 @@ scenes:
     text: "There was a joke that took two, and {who} had the first half. {who.they} {says|say} it now, and {leaves|leave} the gap."
   - id: day-recall-photographs
     at: memory
-    only: not well
+    only: not well and not told("day-object-strip")
     text: "There were four thousand photographs of {who.lost}, kept safe somewhere by a company. {who} had always been going to have a few printed."
   - id: day-recall-cough
     at: memory
@@ -73,7 +73,7 @@ scenes:
     text: "At the next rest {who} {breaks|break} a biscuit in two, and {holds|hold} the bigger half out to the side. {who.their} arm is tired before {who.they} {looks|look}."
   - id: day-recall-dream
     at: memory
-    only: not well
+    only: not well and not told("dawn2-two-dream") and not told("eve2-moment-dream-lend")
     text: "It brings back last night’s dream, in which there had been a mistake, and {who.lost} was rather annoyed about all the fuss. {who} had apologised, and been so happy."
   - id: day-recall-scratch
     at: memory
@@ -131,7 +131,7 @@ scenes:
     text: "A strap slips, and for an instant it is a hand on {who.s} shoulder. {who.they} {has|have} already leaned a cheek towards it."
   - id: day-recall-wrong-thing
     at: memory
-    only: not well
+    only: not well and not road_trunk
     text: "Out of a whole house, {who} brought {who.carries}. Now {who.they} can think of eleven things that {who.lost} cared for more."
   - id: day-recall-tick
     at: memory
@@ -148,14 +148,14 @@ scenes:
   - id: day-recall-horizon
     at: memory
     only: not well and setting == "open"
-    text: "There is too much sky. {who} {has|have} the distinct feeling that {who.lost} was what kept {who.them} from falling into it, and {takes|take} hold of the grass."
+    text: "There is too much sky. {who} {has|have} the distinct feeling that {who.lost} was what kept {who.them} from falling into it, and {takes|take} hold of the nearest thing with roots."
   - id: day-recall-gatepost
     at: memory
     only: not well and setting == "open"
     text: "A long way off, someone is standing just as {who.lost} stood. {who} {knows|know} that it is a post, and {goes|go} all the way over to it."
   - id: day-recall-flies
     at: memory
-    only: not well and not who.buried_lost and not river_buried
+    only: not well and not who.buried_lost and not river_buried and not told("eve2-rain-roofs") and not told("river-street") and not told("road-house")
     text: "{who} cannot remember shutting the bedroom window. {who.they} {thinks|think} about birds, and then cannot think about anything else."
   - id: day-recall-spell
     at: memory
@@ -212,7 +212,7 @@ scenes:
     text: "It is only {who.lost} asleep on a train, mouth ajar, with fields going by. {who} {lets|let} it run as far as the next station, and {gets|get} off quietly."
   - id: day-recall-won
     at: memory
-    only: well
+    only: well and who.lost_kin != "child"
     text: "It occurs to {who} that {who.they} {has|have} finally won the argument about keeping old tins. {who.lost} would have been livid. This is good for a mile or so."
   - id: day-recall-nursed
     at: memory

@@ -70,10 +70,10 @@ scenes:
   - id: eve2-moment-outside-ask
     at: moment
     only: well and partner.animal and weather == "clear" and not (arc == "road" and day > 4)
-    text: "{partner} {insists|insist} on being taken to see something. It is round the back, and it is a puddle. But the moon is in it, and {who} would have been indoors."
+    text: "{partner} {insists|insist} on being taken to see something. It is round the back, and it is a hubcap. But the moon is in it, and {who} would have been indoors."
   - id: eve2-moment-comb-fluff
     at: moment
-    only: well and partner.animal and day > 3
+    only: well and partner.animal and day > 3 and not partner.new
     text: "{who} {has|have} been saving what comes off {partner} in a matchbox, without asking why. Tonight {who.they} {sees|see} that it is against the day, and {tips|tip} it out, and {goes|go} and {looks|look} at the whole animal."
   - id: eve2-moment-ancestors
     at: moment
@@ -165,11 +165,11 @@ scenes:
     text: "{who} {holds|hold} out two fists. {partner} {picks|pick} the wrong one, and {is|are} given it anyway. {who} {is|are} running the world now, and that is how it is going to be run."
   - id: eve2-moment-no-questions
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and not partner.large
     text: "{who} {comes|come} in with a face that anybody would have asked about. {partner} {moves|move} up."
   - id: eve2-moment-roll-call
     at: moment
-    only: well and partner.animal
+    only: well and partner.animal and not partner.large
     text: “Anyone here?” {who} {calls|call} from the door, as {who.they} {has|have} at every door for weeks. Something falls over, and {partner} {comes|come} round the corner at speed.
   - id: eve2-moment-muddy
     at: moment
@@ -214,7 +214,7 @@ scenes:
   - id: eve2-moment-eats-note
     at: moment
     only: not well and partner.animal and not partner.feathered and not tuppence.met
-    text: "{partner} {has|have} chewed up a scrap of paper from {who.s} pocket. It only said *back in 10 mins*. There is no more of that handwriting."
+    text: "{partner} {has|have} chewed up a scrap of paper from {who.s} pocket. It only said *gone for milk*. There is no more of that handwriting."
   - id: eve2-moment-cradle
     at: moment
     only: well and partner.survivor
@@ -237,8 +237,8 @@ scenes:
     text: "{who} and {partner} throw gravel at a tin until it is too dark to see, and then go on by ear."
   - id: eve2-moment-flower
     at: moment
-    only: well and partner.survivor and day != days
-    text: There is a weed in a jar by {who.s} bed, next to {who.carries}. {partner} {has|have} turned it so that the best side faces that way.
+    only: well and partner.survivor and day != days and not who.eve_shelved
+    text: There is a sprig of something in a jar by {who.s} bed, next to {who.carries}. {partner} {has|have} turned it so that the best side faces that way.
   - id: eve2-moment-thumb-war
     at: moment
     only: well and partner.survivor
@@ -278,7 +278,7 @@ scenes:
   - id: eve2-moment-directions
     at: moment
     only: well and partner.survivor and not partner.child and not partner.no_english
-    text: "{partner} {gives|give} {who} directions to the house where {partner.they} {was|were} born, with all the short cuts. “In case you’re ever that way,” {partner.they} {says|say}. “The key’s under the frog.”"
+    text: "{partner} {gives|give} {who} directions to the house where {partner.they} {was|were} born, with all the short cuts. “In case you’re ever that way,” {partner.they} {says|say}. “The key’s under the boot scraper.”"
   - id: eve2-moment-stole
     at: moment
     only: well and partner.survivor and not partner.child and not partner.no_english
@@ -351,10 +351,10 @@ scenes:
   - id: eve2-moment-grudge
     at: moment
     only: well and partner.survivor and not partner.child and not partner.no_english
-    text: "{partner} {is|are} still annoyed about a parking fine. {who} {hears|hear} the whole case, and {finds|find} for {partner}, with costs, on behalf of the Crown."
+    text: "{partner} {is|are} still annoyed about a library fine. {who} {hears|hear} the whole case, and {finds|find} for {partner}, with costs, on behalf of the Crown."
   - id: eve2-moment-dream-lend
     at: moment
-    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss and not told("day-recall-dream") and not told("eve2-last-words-set")
     text: "{who} {says|say} that {who.they} never {who: dreams|dream} of {who.lost}. {partner} {has|have} {partner.their} own every night, and {is|are} worn out with it. It seems worth changing beds."
   - id: eve2-moment-tell-wrong
     at: moment
@@ -363,7 +363,7 @@ scenes:
   - id: eve2-moment-not-brave
     at: moment
     secrets: who.missed_end
-    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss and not who.saw_end
+    only: well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss and not who.saw_end and not who.missed_end
     text: “I hid in the bathroom,” says {partner.called}. “The last two hours. I ran the taps.” {who} {moves|move} along the bench, and {says|say} that with {who.them} it was the stairs.
   - id: eve2-moment-small-talk
     at: moment
@@ -383,7 +383,7 @@ scenes:
     text: "{who} {sees|see} {partner} wipe the rim of the cup, after {who.they} {has|have} drunk from it. It is only habit. The cup is looked at for some time."
   - id: eve2-moment-only-one
     at: moment
-    only: not well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss
+    only: not well and partner.survivor and not partner.child and not partner.no_english and not partner.own_loss and who.lost != "" and not who.lost_several
     text: “You only lost the one that mattered, though,” says {partner.called}, who is counting five. It is meant as a comfort.
   - id: eve2-moment-did-you-try
     at: moment
@@ -451,11 +451,11 @@ scenes:
     text: "{partner} {makes|make} a rude remark about {who.s} cooking. It is the first time that anyone has thought {who} strong enough, and {who.they} {treasures|treasure} it."
   - id: eve2-moment-race
     at: moment
-    only: well and partner.player and weather != "storm"
+    only: well and partner.player and weather != "storm" and not who.child and who.age < 70 and partner.age < 70
     text: “Last one to the gate,” says {partner.called}, and is off. {who} {is|are} a grown person, and bereaved, and {wins|win} by a yard.
   - id: eve2-moment-same-size
     at: moment
-    only: well and partner.player and who.lost_kin != "child" and day != days
+    only: well and partner.player and who.lost_kin != "child" and day != days and not told("start-past-note")
     text: "{who} {gives|give} {partner} the thick socks that were packed for {who.lost}, when it still seemed that they would both be going. {partner} {asks|ask} nothing, and {wears|wear} them to bed."
   - id: eve2-moment-look-for-me
     at: moment
@@ -479,7 +479,7 @@ scenes:
     text: “Wake me if it’s bad,” {partner} {keeps|keep} saying, and tonight {who} {does|do}. {partner} {sits|sit} up, with a creased face, and {looks|look} honoured.
   - id: eve2-moment-years
     at: moment
-    only: well and partner.player
+    only: well and partner.player and not who.child and not partner.child
     text: "{who} {cuts|cut} a notch in the door frame at {partner.s} height, and {partner} one at {who.s}, with the date. Neither expects to grow. It is for there being a next notch."
   - id: eve2-moment-better-today
     at: moment
@@ -511,7 +511,7 @@ scenes:
     text: "{partner} {breathes|breathe} full in {who.s} face, at length. {who} {starts|start} to turn away and hold {who.their} breath, and then {remembers|remember} that there is no need, and {has|have} the lot."
   - id: eve2-moment-secret-store
     at: moment
-    only: well and partner.animal and partner.kind in ["dog", "cat"] and day > 3 and day != days
+    only: well and partner.animal and partner.kind in ["dog", "cat"] and day > 3 and day != days and not partner.new
     text: "{who} {finds|find} where {partner} {has|have} been hiding things: a crust, a peg, and one of {who.s} gloves. The glove is in the middle, and has been slept on."
   - id: eve2-moment-sock-doll
     at: moment

@@ -2,14 +2,14 @@ scenes:
   - id: eve-shared-sneeze
     at: moment
     only: well and partner.animal and not told("people-night-cough") and not told("threat2-chest") and not told("eve2-off-food")
-    text: "{partner} {sneezes|sneeze}, and {who} {is|are} across the room with the lamp, looking for a discharge, listening to the chest. It is chaff. {who} {stays|stay} down there anyway, until {who.their} own heart has slowed."
+    text: "{partner} {sneezes|sneeze}, and {who} {is|are} across the room with the lamp, looking for a discharge, listening to the chest. It is dust. {who} {stays|stay} down there anyway, until {who.their} own heart has slowed."
   - id: eve-shared-bed
     at: moment
     only: well and partner.animal and not partner.large and day != days
     text: "{who} {spends|spend} an hour making {partner} a bed, with a raised side against the draught. {partner} {looks|look} it over, and {goes|go} to sleep on {who.s} coat."
   - id: eve-shared-steps
     at: moment
-    only: well and partner.animal and day > 3
+    only: well and partner.animal and day > 3 and not partner.new
     text: "{partner} {knows|know} {who.s} step now. {who} {tests|test} it, coming round the corner in a different walk, and the head is up before {who.they} {gets|get} there."
   - id: eve-shared-rations
     at: moment
@@ -37,7 +37,7 @@ scenes:
     text: "{who} {watches|watch} {partner} fight off sleep, the head going down by notches and jerking up. “I’ll stay awake,” {who} {says|say}. The head goes down."
   - id: eve-shared-opinion
     at: moment
-    only: well and partner.animal and who.lost_kin != "child"
+    only: well and partner.animal and who.lost_kin != "child" and not partner.large
     text: "“{who.lost} wouldn’t have had you indoors,” {who} {tells|tell} {partner}. “For about a day. Then I’d have been the one outside.”"
   - id: eve-shared-shadow-play
     at: moment
@@ -61,7 +61,7 @@ scenes:
     text: "{who} {has|have} not said good night since {who.lost}, in case of what it might start. Tonight it slips out, to {partner}, who shifts a little. Nothing else happens."
   - id: eve-shared-bad-dream
     at: moment
-    only: well and partner.animal and day != days
+    only: well and partner.animal and day != days and not partner.large
     text: "{who} {dozes|doze} off, and {is|are} on the landing again, with the basin. Something is pulling at {who.their} cuff. It is {partner}, who does not care for that noise and wants it stopped."
   - id: eve-shared-foot
     at: moment
@@ -155,7 +155,7 @@ scenes:
   - id: eve-shared-sheet
     at: moment
     only: well and partner.survivor
-    text: "{who} and {partner} fold a sheet, walking up to each other and away. The last one that {who} handled was for {who.lost}. This one is just going on a shelf."
+    text: "{who} and {partner} fold a sheet, walking up to each other and away. {who} got through so many of them, for {who.lost}. This one is just going on a shelf."
   - id: eve-shared-name-right
     at: moment
     only: well and partner.survivor and partner.new
@@ -211,7 +211,7 @@ scenes:
     text: "The stove takes from one match. {who} {looks|look} round for somebody to have seen it, and {partner} did."
   - id: eve-shared-draught
     at: moment
-    only: well and day != days and sefa_way != "open" and season != "summer"
+    only: well and day != days and sefa_way != "open" and season != "summer" and not eve2_way_out
     text: "{who} {goes|go} along the wall with a wet finger and a bag of rags, until the place where {partner} {sleeps|sleep} has no draught in it. It is good to have been able to keep something out."
   - id: eve-shared-yawn
     at: moment

@@ -65,7 +65,7 @@ scenes:
     text: "{who} {goes|go} through tomorrow with {partner}, point by point. Said aloud to a face, it sounds like a plan."
   - id: eve-moment-hair
     at: moment
-    only: well and partner.survivor and not partner.child
+    only: well and partner.survivor and not partner.child and not yusuf
     text: "{partner} {cuts|cut} {who.s} hair with the kitchen scissors. It is weeks since anyone touched the back of {who.their} neck."
   - id: eve-moment-asks
     at: moment
@@ -89,7 +89,7 @@ scenes:
     text: "{partner} {says|say} {partner.their} own names, all of them, like a register. {who} {says|say} them back, and {adds|add} {who.lost}."
   - id: eve-moment-mend
     at: moment
-    only: well and partner.survivor and not who.eve_shelved
+    only: well and partner.survivor and not who.eve_shelved and not told("eve-carried")
     text: "{who} {finds|find} that the pocket where {who.they} {keeps|keep} {who.carries} has been sewn up at the corner. {partner} {is|are} very busy with the lamp."
   - id: eve-moment-whistle
     at: moment
@@ -109,8 +109,8 @@ scenes:
     text: "{partner} {wants|want} to know what {who} actually did all day, before. Explained from the start, it sounds like a custom of some gentle, distant people."
   - id: eve-moment-backs
     at: moment
-    only: well and partner.human and arc != "road" and arc != "harvest"
-    text: "{who} and {partner} sit back to back, because there is only one dry bit of floor. Each can feel the other’s voice before it is heard."
+    only: well and partner.human
+    text: "{who} and {partner} sit back to back, because there is only one clear bit of floor, and nothing else to lean on. Each can feel the other’s voice before it is heard."
   - id: eve-moment-cards
     at: moment
     only: well and partner.human
@@ -189,7 +189,7 @@ scenes:
     text: "{who} {means|mean} to say something to {partner}, and {who: falls|fall} asleep beside {partner.them} instead, which covers most of it."
   - id: eve-moment-window
     at: moment
-    only: well and sefa_way != "open" and weather != "storm" and day != days and not (arc in ["road", "storm"]) and not harvest_barn
+    only: well and sefa_way != "open" and weather != "storm" and day != days and not (arc in ["road", "storm"]) and not harvest_barn and not eve2_way_out
     text: "The wind gets up after dark. {who} and {partner} listen to it not coming in."
   - id: eve-moment-compete
     at: moment
@@ -222,7 +222,7 @@ scenes:
   - id: eve-moment-tight
     at: moment
     only: not well and partner.animal
-    text: "{who} {holds|hold} on too tightly. {partner} {bears|bear} it for a while, and then {goes|go} to the other side of the room."
+    text: "{who} {holds|hold} on too tightly. {partner} {bears|bear} it for a while, and then {moves|move} just out of reach."
   - id: eve-moment-just
     at: moment
     only: not well and partner.animal
@@ -259,7 +259,7 @@ scenes:
     at: moment
     cast: { gone: 'dead and threat_epitaph != ""' }
     only: well and weather != "storm"
-    text: "{who} {takes|take} {partner} out to {gone.s} board, and {who: reads|read} it aloud: “{gone.threat_epitaph}”. There is a weed or two to pull, and then it is time to go in."
+    text: "{who} {takes|take} {partner} out to {gone.s} board, and {who: reads|read} it aloud: “{gone.threat_epitaph}”. It has leaned a little, and is set straight, and then it is time to go in."
   - id: eve-moment-song
     at: moment
     when: who.eve_song != ""
@@ -277,7 +277,7 @@ scenes:
   - id: eve-moment-misses
     at: moment
     only: not well and partner.human and not partner.no_english
-    text: "{who} {gets|get} as far as the name. {partner} {says|say} something kind, a little too quickly, and you both look at the lamp."
+    text: "{who} {gets|get} as far as the name. {partner} {says|say} something kind, a little too quickly, and then both look at the lamp."
   - id: eve-moment-boots
     at: moment
     only: well and partner.player and day > 3 and day != days and not told("crisis2-heels")
@@ -288,7 +288,7 @@ scenes:
     text: "{partner} {apologises|apologise} for snoring. {who} {says|say} please not to stop. It is how {who.they} {knows|know}, at three in the morning."
   - id: eve-moment-next-of-kin
     at: moment
-    only: well and partner.player
+    only: well and partner.player and who.lost_kin != "child"
     text: "There is a card in {who.s} wallet that says whom to ring. {who.they} {looks|look} at the name {who.lost} for a while, and {writes|write} {partner.called} underneath, without crossing anything out."
   - id: eve-moment-worst
     at: moment
@@ -328,7 +328,7 @@ scenes:
     text: "{partner} {takes|take} {who} up to the top of the road, and {partner: says|say}, “Go on.” {who} {shouts|shout} for {who.lost} until it comes back off the hill. Then they change places."
   - id: eve-moment-old
     at: moment
-    only: well and partner.player
+    only: well and partner.player and who.age < 60 and partner.age < 60
     text: "{who} {asks|ask} {partner} which of them is going to be the difficult one, when they are old. It is a moment before either hears what has been assumed."
   - id: eve-moment-shoulder
     at: moment
@@ -392,7 +392,7 @@ scenes:
     text: "{partner} {does|do} not know that it is the end of the world. {partner.they} {thinks|think} that it is evening. {who} {tries|try} it that way for a while."
   - id: eve-moment-round
     at: moment
-    only: well and partner.animal and day > 3 and day != days and not partner.new and sefa_way != "open" and not river_walled
+    only: well and partner.animal and day > 3 and day != days and not partner.new and sefa_way != "open" and not river_walled and not eve2_way_out
     text: "{who} {goes|go} round last thing, trying the doors, and {partner} {comes|come} too and {looks|look} at each one. It has become the custom."
   - id: eve-moment-scar
     at: moment

@@ -77,7 +77,7 @@ scenes:
     text: "{who} and {partner} wash up, and then dry, and then put away. When there is nothing left to do, neither moves away from the other’s shoulder."
   - id: eve-bereft-moment-6
     at: moment
-    only: eve_mourning and well and not partner.animal and not partner.new
+    only: eve_mourning and well and not partner.animal and not partner.new and not partner.no_english
     must: true
     mood: quiet
     text: "“I keep going back over it,” {who} {says|say}. {partner} {does|do} not say that nothing could have been done, but only, “So do I.”"

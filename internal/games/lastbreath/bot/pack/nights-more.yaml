@@ -31,7 +31,7 @@ scenes:
         then: "{who} {remembers|remember} what it would have cost, to the pound. The money was there, too. It went on a boiler."
       - label: Put the rest of the brochure in
         price: Shelter +1
-        then: The swimming pools go up green. It is good thick paper, and dries out the whole of one wall.
+        then: The swimming pools go up green. It is good thick paper, and saves a whole plank.
         sets: shelter +1
   - id: eve2-signpost
     at: evening
@@ -104,7 +104,7 @@ scenes:
   - id: eve2-ordinary
     at: evening
     by: who
-    only: day < 9 and who.lost_kin != "child" and day != days
+    only: day < 9 and who.lost_kin != "child" and day != days and not told("day-memory-ordinary")
     mood: quiet
     text: There was a last ordinary day, and nobody said. {who} {has|have} worked out that it was a Wednesday, and can get back almost none of it.
     choices:
@@ -129,7 +129,7 @@ scenes:
   - id: eve2-afraid
     at: evening
     by: who
-    only: day < 9 and day != days and sefa_way != "open" and not river_walled
+    only: day < 9 and day != days and sefa_way != "open" and not river_walled and not eve2_way_out
     text: Something is wrong tonight, and {who} {has|have} been round twice without finding it. The door is barred. It is the same thing that wakes {who.them} at four.
     choices:
       - label: Put a name to what you are afraid of
@@ -151,7 +151,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: day < 9 and day != days and players == 1 and friends == 1
+    only: day < 9 and day != days and players == 1 and friends == 1 and not beast.large
     text: If {who} did not wake up tomorrow, {beast} would be shut in here with a bowl. {who} {has|have} seen how that goes, in other houses, from the marks on the doors.
     choices:
       - label: Leave a way out open, every night
@@ -169,17 +169,21 @@ scenes:
     cast: { beast: animal and eve2_free }
     mood: quiet
     sets: who.pain -1
-    text: There are tracks in the mud by the door that you leave propped. {beast} {has|have} been going out every night, as far as the road, where {beast.they} could go anywhere. Each set has another beside it, coming back.
+    text: There are tracks outside the door that you leave propped. {beast} {has|have} been going out at night, as far as the road, where {beast.they} could go anywhere. Each set has another beside it, coming back.
   - id: eve2-stares
     at: evening
     by: who
     cast: { beast: animal }
-    only: day < 10 and day != days
+    only: day < 10 and day != days and home != "the signal box"
     text: "{beast} {has|have} stopped eating, and {is|are} looking at the door. It is a steady look, at about the height of a face. {who} {has|have} heard nothing at all."
     choices:
       - label: Take the lamp and go out
         price: Fight −1
-        then: There is nobody. Under the window the weeds are pressed flat in two places, side by side, and are slowly getting up.
+        then:
+          - text: There is nobody. Under the window the weeds are pressed flat in two places, side by side, and are slowly getting up.
+            when: season != "winter"
+          - text: There is nobody. Under the window the frozen weeds are pressed flat in two places, side by side, and there is breath on the glass.
+            when: season == "winter"
         sets: [who.fight -1, eve2_looked]
       - label: Put out the lamp, and keep still
         price: Pain +1
@@ -196,7 +200,7 @@ scenes:
     at: evening
     only: ((not who.heir or players > 1) and weather != "storm") and day != days
     when: eve2_hid
-    text: With the sun low, you can see a mark on the outside of the window, from the night that you put out the lamp. It is the edges of two hands, and a forehead between them. Somebody wanted very much to see if there was anyone in.
+    text: With the light to one side, you can see a mark on the outside of the window, from the night that you put out the lamp. It is the edges of two hands, and a forehead between them. Somebody wanted very much to see if there was anyone in.
   - id: eve2-off-food
     at: evening
     by: who
@@ -216,7 +220,7 @@ scenes:
     at: evening
     by: who
     cast: { beast: animal }
-    only: day > 2 and day < 10 and who.pain > 0 and day != days
+    only: day > 2 and day < 10 and who.pain > 0 and day != days and beast.kind in ["dog", "cat", "rabbit", "ferret", "bird"] and weather != "storm"
     text: "{who} brought it home folded up: a notice from a lamp post, with a bad photograph. It is not {beast}, though it is like. *Please feed if found, we are too poorly to look.* The address is an hour off."
     choices:
       - label: Go and tell them, through the door
@@ -238,7 +242,7 @@ scenes:
     by: who
     cast: { beast: animal }
     only: day > 3 and beast.kind in ["dog", "cat", "hen"] and who.pain > 0 and weather != "storm" and day != days
-    text: "{beast} {has|have} never had to find a meal, and one day may need to. It would mean putting down no supper, and bearing the look."
+    text: "{beast} {has|have} got used to meals arriving, and one day may have to find them. Learning would mean putting down no supper, and bearing the look."
     choices:
       - label: Put the bowl away tonight
         price: Food +1, Pain +1
@@ -263,8 +267,8 @@ scenes:
   - id: eve2-answer
     at: evening
     cast: { beast: animal }
-    only: day > 2 and weather != "storm" and day != days
-    text: At sunset {beast} {goes|go} to the door and {calls|call}, a sound that {who} {has|have} not heard from {beast.them} before. A long way off, another of the same kind answers. It goes to and fro until dark, and the far one is the first to stop. {beast} {tries|try} twice more.
+    only: day > 2 and weather != "storm" and day != days and not (beast.kind in ["rabbit", "ferret", "bird"])
+    text: At dusk {beast} {goes|go} to the door and {calls|call}, a sound that {who} {has|have} not heard from {beast.them} before. A long way off, another of the same kind answers. It goes to and fro until dark, and the far one is the first to stop. {beast} {tries|try} twice more.
   - id: eve2-tin-no-label
     at: evening
     by: who
@@ -283,7 +287,7 @@ scenes:
     at: evening
     by: who
     only: day < 9
-    text: The notebook that {who} picked up for lists has been started from the other end. It is somebody’s diary of the last three weeks. The writing gets larger as it goes.
+    text: The notebook that {who} picked up for lists has been started from the other end. It is somebody’s diary of their last three weeks. The writing gets larger as it goes.
     choices:
       - label: Read it to the end
         price: Pain +1
@@ -303,7 +307,7 @@ scenes:
     at: evening
     by: who
     only: day > 3 and day < 10 and who.pain > 0 and weather != "storm"
-    text: It occurs to {who} that whoever goes last will not be buried. There is a sheltered corner outside, and an hour of light. It could at least be got ready.
+    text: It occurs to {who} that whoever goes last will not be buried. There is a sheltered corner outside, where a spade will go in, and an hour’s oil in the lamp. It could at least be got ready.
     choices:
       - label: Dig it
         price: Fight −1, Pain −1
@@ -315,7 +319,7 @@ scenes:
         sets: shelter +1
   - id: eve2-own-grave-used
     at: evening
-    only: season != "winter" and day != days
+    only: season != "winter" and day != days and arc != "road"
     when: eve2_dug
     mood: quiet
     sets: water +2
@@ -338,11 +342,11 @@ scenes:
     only: day != days
     when: eve2_ridge
     sets: who.pain +1
-    text: The light on the ridge has not shown for two nights. {who} had got as far as giving her a name, and a bad hip. It was only seven miles.
+    text: The light on the ridge does not show tonight, however long it is given. {who} had got as far as giving her a name, and a bad hip. It was only three miles.
   - id: eve2-jumper
     at: evening
     by: who
-    only: day < 10 and who.lost_kin != "child" and who.pain > 0
+    only: day < 10 and who.lost_kin != "child" and who.pain > 0 and not told("start-past-note")
     mood: quiet
     text: At the bottom of {who.s} bag, tied up in plastic, is a jumper that still smells of {who.lost}. A little goes each time that it is opened. It is also the warmest thing that {who} {owns|own}.
     choices:
@@ -380,8 +384,8 @@ scenes:
     text: "{who} {has|have} started saying something at night, and {does|do} not know who to. It has no requests in it. It is only what was done today and what is left in the stores, like ringing home."
   - id: eve2-hymn-wind
     at: evening
-    only: day > 2
-    text: "Somebody is singing, down towards the town: a lot of people, holding one note and then sliding to another. {who} {has|have} one boot on before {who.they} {understands|understand}. Enough windows have gone by now for the wind to play the streets."
+    only: day > 2 and arc != "storm"
+    text: "Somebody is singing, somewhere in the town: a lot of people, holding one note and then sliding to another. {who} {has|have} one boot on before {who.they} {understands|understand}. Enough windows have gone by now for the wind to play the streets."
   - id: eve2-bank-card
     at: evening
     mood: quiet
@@ -389,7 +393,7 @@ scenes:
   - id: eve2-nails
     at: evening
     mood: quiet
-    only: day > 3
+    only: day > 3 and not told("day2-nail-clippers")
     text: There is a ridge across each of {who.s} fingernails, from the week when {who.they} did not eat. It has been moving up. Everything below it has grown since {who.lost}, and in a few months {who.they} will have to cut it off.
   - id: eve2-hair
     at: evening
@@ -398,7 +402,7 @@ scenes:
     text: "{who} {finds|find} a thread of somebody’s hair, worked right into the weave of the jumper that {who.they} left home in. It is {who.lost}’s. {who.they} {gets|get} it half out, and {thinks|think}, and {spends|spend} a long time working it back in."
   - id: eve2-reflection
     at: evening
-    text: When the lamp is lit, there is somebody outside the window, a gaunt, filthy person with mad eyes, standing perfectly still. {who} {has|have} got hold of the poker before the other one does too. {who.lost} would walk past that face in the street.
+    text: When the lamp is lit, there is somebody outside the window, a gaunt, filthy person with mad eyes, standing perfectly still. {who} {has|have} got hold of the poker before the other one does too. {who.lost} would have had something to say about the hair.
   - id: eve2-neighbour
     at: evening
     by: who
@@ -416,7 +420,7 @@ scenes:
   - id: eve2-seed-peas
     at: evening
     by: who
-    only: day < 8
+    only: day < 7
     text: There is a pound of dried peas. They would make three suppers. Or they could be put on a wet cloth, and looked at, and given water that you have carried.
     choices:
       - label: Soak them for the pot
@@ -430,20 +434,20 @@ scenes:
   - id: eve2-seed-peas-up
     at: evening
     when: eve2_peas
-    only: day > 5 and day != days
+    only: day > 7 and day != days
     mood: quiet
     sets: [food +2, who.fight +1]
     text: The peas on the cloth have put out a root each, and a green hook, and have all turned to face the window. {who} {cuts|cut} half for supper. They had been in that cupboard for years, with no reason to think that anyone was coming.
   - id: eve2-keys
     at: evening
     by: who
-    only: day > 3 and day != days and who.pain > 0
+    only: day > 3 and day != days and who.pain > 0 and not told("start-keys")
     mood: quiet
     text: "{who} {has|have} been locking each house after going through it, and bringing away the key. There are now about four pounds of them. They would make good weights for a fishing line."
     choices:
       - label: Use them
         price: Food +1
-        then: They go into the pond on a night line, three to a hook. In one of those houses, {who} {thinks|think}, a window was left open.
+        then: They go down on a night line, three to a hook. In one of those houses, {who} {thinks|think}, a window was left open.
         sets: food +1
       - label: Label them, and hang them up
         price: Pain −1
@@ -466,7 +470,7 @@ scenes:
   - id: eve2-present
     at: evening
     by: who
-    only: day > 2 and who.lost_kin != "child"
+    only: day > 2 and who.lost_kin != "child" and not told("start-past-note")
     text: "It has been in the lining of {who.s} bag all this time: a small flat parcel, hidden there by {who.lost}, who always shopped early. The tag says NOT TILL THE DAY. The day is months off."
     choices:
       - label: Open it
@@ -537,7 +541,7 @@ scenes:
     when: eve2_lied
     cast: { other: player and eve2_spared }
     sets: other.fight +1
-    text: "{other} {comes|come} in late, with earth on {other.their} knees. “I went round by my cousins’,” {other.they} {says|say}. “Somebody had drawn the curtains and covered them up.” {other.they} {washes|wash} {other.their} hands. “It was nice, them being at the coast. I had a few days of that.”"
+    text: "{other} {comes|come} in late, with earth on {other.their} knees. “I went round by my cousins’,” {other.they} {says|say}. “Somebody had drawn the curtains and covered them up.” {other.they} {washes|wash} {other.their} hands. “It was nice, them being at the coast. I was glad to have that for a bit.”"
   - id: eve2-two-stash
     at: evening
     by: who
@@ -562,10 +566,10 @@ scenes:
     text: The bag from behind {other.s} bed is hanging on a hook, flat. Its tins are with the others. At supper {other} {breaks|break} a bar of chocolate into equal pieces, with a ruler, and {says|say} that it had got into some socks.
   - id: eve2-two-beds
     at: evening
-    only: day != days and arc != "road"
+    only: day != days
     by: who
     cast: { other: player }
-    text: There is one dry bed tonight, and one under the drip. {who} and {other} have each said “No, you” so often that it has begun to have an edge.
+    text: There is one good bed tonight, and one under the hole in the roof. {who} and {other} have each said “No, you” so often that it has begun to have an edge.
     choices:
       - label: Take it
         price: Fight +1 for you, and Fight −1 for them
@@ -573,7 +577,7 @@ scenes:
         sets: [who.fight +1, other.fight -1]
       - label: Both sit up and mend the roof
         price: Shelter +1, and Fight −1 for you
-        then: One holds the lamp and one the slate. It is done by three, and by then both beds are wet.
+        then: One holds the lamp and one the slate. It is done by three, and by then both beds are full of grit.
         sets: [shelter +1, who.fight -1]
   - id: eve2-two-silence
     at: evening
@@ -647,7 +651,7 @@ scenes:
     at: evening
     by: who
     cast: { other: player and pain > 0 }
-    only: day > 3 and day != days
+    only: day > 3 and day != days and not told("start-woke")
     text: “I had it on me, didn’t I,” says {other.called}. “I never felt a thing, and I went home and kissed {other.lost}.” {who} {has|have} done the same sum, with the same answer.
     choices:
       - label: Say that it came on the air, to everyone
@@ -668,7 +672,7 @@ scenes:
     at: evening
     by: who
     cast: { friend: survivor and not child and not no_english }
-    only: day > 2 and day < 10 and day != days and not friend.own_loss and weather != "storm"
+    only: day > 2 and day < 10 and day != days and not friend.own_loss and weather != "storm" and friend.age < 75
     text: “I left the back door open,” says {friend.called}. “At home. With them all in there.” It is five miles. {friend.they} {has|have} been thinking about foxes.
     choices:
       - label: Go tonight, and shut it
@@ -691,7 +695,7 @@ scenes:
     by: who
     cast: { friend: survivor and not child and not no_english }
     only: day > 3 and day != days and not friend.own_loss
-    text: "Half asleep, {friend} {calls|call} {who} by somebody else’s name, and {friend: asks|ask} if the bins have been put out. {friend.their} face is ten years younger."
+    text: "Half asleep, {friend} {calls|call} {who} by somebody else’s name, and {friend: asks|ask} if the bins have been put out. {friend.their} face is years younger."
     choices:
       - label: Say that they have
         price: Pain +1
@@ -707,7 +711,7 @@ scenes:
         sets: [who.fight +1, friend.trust -1]
   - id: eve2-friend-money
     at: evening
-    only: day != days
+    only: day != days and not told("start-meet-change")
     cast: { friend: survivor and not child and not no_english }
     mood: quiet
     text: "{friend} {has|have} been leaving money in the houses, it turns out, under the clock or the teapot, for whatever is taken. Tonight it has run out. {friend.they} {sits|sit} ruling slips of paper, and {asks|ask} how one spells *owe*, having looked at it too long."
@@ -716,7 +720,7 @@ scenes:
     by: who
     cast: { friend: survivor and not child and not no_english }
     only: food < 6 and day != days
-    text: "{friend} {says|say} that {friend.they} had something earlier. {friend.they} said so yesterday. {who} {has|have} noticed a new piece of string holding up {friend.their} trousers."
+    text: "{friend} {says|say} that {friend.they} had something earlier. It comes out too readily. {who} {has|have} noticed the string round {friend.their} waist, and how much of it is spare."
     choices:
       - label: Refuse to eat until they do
         price: Food −1
@@ -729,7 +733,7 @@ scenes:
   - id: eve2-rain-roofs
     at: evening
     mood: quiet
-    only: weather in ["rain", "storm"]
+    only: weather in ["rain", "storm"] and not told("day-recall-flies") and not told("river-street")
     text: The rain has set in. {who} {lies|lie} thinking of the bedroom window at home, which was left an inch open because {who.lost} wanted air. It will be coming in on the sill by now, and on the book that was there, face down.
   - id: eve2-spoon
     at: evening

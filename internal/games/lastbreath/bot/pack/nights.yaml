@@ -56,7 +56,7 @@ scenes:
   - id: eve-wall
     at: evening
     by: who
-    only: day < 9
+    only: day < 9 and not adeyemi.met
     text: There is one long blank wall, and {who} {has|have} found a carpenter’s pencil. Nobody has written any of them down.
     choices:
       - label: Start with one name, and go on
@@ -79,9 +79,9 @@ scenes:
     sets: [who.pain -1, who.fight +1]
   - id: eve-jobs-done
     at: evening
-    only: arc != "road" and season != "winter" and not (arc in ["road", "harvest"]) and day != days
+    only: arc != "road" and season != "winter" and day != days
     when: eve_jobs
-    text: "{who} {crosses|cross} GUTTER off the wall, and it rains, and you go and stand under the place where it used to come in."
+    text: "{who} {crosses|cross} GUTTER off the wall, and {empties|empty} the washing-up down the roof, and {goes|go} and {stands|stand} under the place where it used to come in."
     sets: shelter +1
   - id: eve-bottle
     at: evening
@@ -105,8 +105,8 @@ scenes:
   - id: eve-bath
     at: evening
     by: who
-    only: water > 3 and who.pain > 0
-    text: There is a tin bath on a nail. {who} {has|have} not been wet all over since before, and {is|are} still wearing the shirt that {who.they} nursed {who.lost} in.
+    only: water > 3 and who.pain > 0 and not told("start-news")
+    text: A tin bath has turned up. {who} {has|have} not been wet all over since before, and {is|are} still wearing the shirt that {who.they} nursed {who.lost} in.
     choices:
       - label: Fill it
         price: Water −2, Clean +2, Pain −1
@@ -117,7 +117,7 @@ scenes:
   - id: eve-phone
     at: evening
     by: who
-    only: day < 10 and not told("start-past-message") and who.carries != "the dead phone" and not ilinca.met and who.lost_kin != "child"
+    only: day < 10 and not told("start-past-message") and who.carries != "the dead phone" and not ilinca.met and who.lost_kin != "child" and not told("start-group-chat")
     text: "{who.s} phone has been off since the day, with three per cent. There is a message on it from {who.lost}, eleven seconds long, never played."
     choices:
       - label: Play it now
@@ -135,7 +135,7 @@ scenes:
     text:
       - "{keeper} {feels|feel} ready at last, and {unwraps|unwrap} the phone, and {holds|hold} the button down. Batteries do not wait."
       - {
-          text: "But there is the one from the siren, and a yard of wire. It is eleven seconds of {keeper.lost} asking if you need anything from the shop.",
+          text: "But there is the one from the siren, and a yard of wire. It is eleven seconds of {keeper.lost} asking if anything is wanted from the shop.",
           when: crisis_battery,
         }
       - {
@@ -160,7 +160,7 @@ scenes:
         then: “Good dog,” {who} {says|say}. “Off you go.” It eats, and shakes itself, and goes off up the lane with its tail up.
         sets: [food -1, who.fight +1]
       - label: Stay away from the window
-        then: It is there at ten, and at two. In the morning there is a dry patch on the road.
+        then: It is there at ten, and at two. In the morning it has gone, and the road is still warm where it sat.
   - id: eve-cattle
     at: evening
     only: ((not who.heir or players > 1) and weather != "storm") and day != days
@@ -184,7 +184,7 @@ scenes:
     at: evening
     only: weather != "storm" and day != days and (not who.heir or players > 1)
     when: crisis_beech_down
-    text: You eat supper on the stump of the beech that you felled, and {who} {counts|count} in from the bark. All of this is the outermost line, no thicker than a fingernail. The rest will make good planks.
+    text: You eat supper off a round of the beech that you felled, and {who} {counts|count} in from the bark. All of this is the outermost line, no thicker than a fingernail. The rest will make good planks.
     sets: shelter +1
   - id: eve-pair
     at: evening
@@ -226,7 +226,7 @@ scenes:
     at: evening
     only: (not who.heir or players > 1) and day != days
     when: eve_saturday
-    text: By the calendar that you invented, it is a weekday, and {who} {catches|catch} {who.themself} feeling that it has dragged. It is an absurd thing to have got back. You do the washing, since it is the day for it.
+    text: By the calendar that you invented, Saturday has been and gone, and {who} {catches|catch} {who.themself} feeling that it went too fast. It is an absurd thing to have got back. You do the washing, to have something clean for the week.
     sets: clean +1
   - id: eve-stars
     at: evening
@@ -235,7 +235,7 @@ scenes:
     text: With every town switched off, the sky has come right down to the hedges. One star is moving, steadily, west to east. There were six people on that. {who} {raises|raise} a hand as it goes over.
   - id: eve-knock
     at: evening
-    only: sefa_way != "open" and not river_walled
+    only: sefa_way != "open" and not river_walled and not eve2_way_out
     by: who
     text: Three knocks, low down on the door, well after dark. Then nothing. It is just how {who.lost} used to do it, with a foot, when both hands were full.
     choices:
@@ -248,7 +248,7 @@ scenes:
   - id: eve-carried
     at: evening
     by: who
-    only: day > 3
+    only: day > 3 and not told("eve-moment-mend")
     text: "{who} nearly lost {who.carries} today, through a hole in a pocket. A shelf would be safer."
     choices:
       - label: Clear a place on the shelf
@@ -358,7 +358,7 @@ scenes:
     sets: who.pain -1
   - id: eve-two-keepsakes
     at: evening
-    only: day != days
+    only: day != days and not who.eve_shelved and not other.eve_shelved
     by: who
     cast: { other: player }
     text: "{who.s} coat and {other.s} have been mixed up. Each puts a hand in a pocket, and finds the other’s dead: {other.carries}, and {who.carries}."
@@ -388,9 +388,11 @@ scenes:
       - label: Refuse
         then:
           - text: “I went in to {who.lost},” says {who.called}, “and I’d go in to you.” {other} {calls|call} that stupid, in a voice that does not work properly.
-            when: who.lost != ""
+            when: who.lost != "" and not who.missed_end
           - text: “I went in to my own,” says {who.called}, “and I’d go in to you.” {other} {calls|call} that stupid, in a voice that does not work properly.
-            when: who.lost == ""
+            when: who.lost == "" and not who.missed_end
+          - text: “I was on the wrong side of one door,” says {who.called}, “and I won’t be again.” {other} {calls|call} that stupid, in a voice that does not work properly.
+            when: who.missed_end
         sets: other.fight +1
   - id: eve-film
     at: evening
@@ -417,14 +419,14 @@ scenes:
         then: You go to bed at six in three coats. Your breath falls back on you as a fine, dry snow.
   - id: eve-blackbird
     at: evening
-    only: season == "spring"
+    only: season == "spring" and not told("start-dawn-chorus")
     mood: quiet
     text: A blackbird on the gutter is doing a ringtone. It must have learned it last year, from somebody who was slow to pick up. {who} {lets|let} it ring.
   - id: eve-lawns
     at: evening
     only: season == "summer" and not (arc == "road" and day > 4) and weather == "clear"
     mood: quiet
-    text: It is light until ten, and warm, the sort of evening that used to smell of other people’s dinners. {who} {finds|find} a push mower and {does|do} one stripe, for the sound.
+    text: It is light until late, and warm, the sort of evening that used to smell of other people’s dinners. {who} {finds|find} a push mower and {does|do} one stripe, for the sound.
   - id: eve-face
     at: evening
     by: who
@@ -446,7 +448,7 @@ scenes:
     text: "The tea is finished. {keeper} {goes|go} on opening the tin at the usual times, to read the lid: “{keeper.eve_kept}”."
   - id: eve-good-day
     at: evening
-    only: day > 6 and stores > 4
+    only: day > 6 and stores > 4 and not who.low
     text: "{who} {realises|realise}, unlacing a boot, that {who.they} enjoyed today. {who.they} {sits|sit} holding the lace, waiting to be punished, and {who.lost} does not say a word."
   - id: eve-thin
     at: evening
@@ -454,22 +456,22 @@ scenes:
     text: Supper is hot water with a stock cube, drunk slowly, from a plate, with a spoon. {who} {lays|lay} the table for it properly. It is when you stop doing that, {who.they} {feels|feel}, that you are starving.
   - id: eve-house-noises
     at: evening
-    only: arc != "road" and arc != "river" and arc != "storm"
+    only: arc != "road" and arc != "river" and arc != "storm" and day > 2
     mood: quiet
     text: "You have begun to know the noises: the tick of the roof cooling, the thing in the wall. Tonight there is a new one, and {who} {lies|lie} rigid until {who.they} {places|place} it. It is the wind, a long way off, on a road with nothing on it."
   - id: eve-unsaid
     at: evening
     by: who
-    only: day < 5
+    only: day < 5 and not who.said_goodbye
     text: "{who} left the house without saying goodbye to {who.lost}. It has been a stone in the shoe ever since, and tonight the window faces that way."
     choices:
-      - label: Open it, and say what was not said
+      - label: Stand at it, and say what was not said
         asks: who.farewell
-        then: It takes less time than {who} expected. The air that comes in smells of earth, and of nothing else at all.
+        then: It takes less time than {who} expected. The dark goes all the way there, with nothing to interrupt.
         sets: who.said_goodbye
-      - label: Draw the curtain
+      - label: Cover the window
         price: It will go unsaid.
-        then: "{who} {pins|pin} the two halves together, where they do not quite meet."
+        then: "{who} {pins|pin} up two towels, and then the place where they do not quite meet."
   - id: eve-what-they-cooked
     at: evening
     only: who.lost_kin != "child"

@@ -13,6 +13,7 @@ scenes:
     memory: "{who.lost} had one chipped tooth, and smiled round it. It was {who} who had said that the branch would hold."
   - id: day2-pudding-basin
     at: object
+    only: not told("start-all-clear")
     name: Pudding basin
     text: "It is white, with a plate on top, and a strip of tape underneath that says *No hurry for the dish.*"
     memory: "People left things on the step for {who.lost}, until about the Tuesday. {who} {remembers|remember} opening the door on the Wednesday, and being offended."
@@ -85,6 +86,7 @@ scenes:
     memory: "{who.lost} once got {who} up at a wedding, by the wrist. {who} lasted half a song, and went back to mind the coats."
   - id: day2-paper-bag
     at: object
+    only: not told("start-all-clear")
     tags: illness
     name: Paper bag
     text: "It is from a chemist’s, still stapled. Whoever was carrying it got this far."
@@ -335,7 +337,7 @@ scenes:
     only: setting != "open" and who.lost_kin != "child"
     name: Night light
     text: "It is a china toadstool, with a dead battery taped to the flex by someone who did not understand electricity and had to try."
-    memory: "However late {who} came in, there was a line of light under {who.lost}’s door, and it went out as soon as the bolt was across."
+    memory: "However late {who} came in, there was a light upstairs, and it went out as soon as the bolt was across. {who.lost} had always been asleep for hours."
   - id: day2-donor-card
     at: object
     only: who.lost_kin != "child"
@@ -425,6 +427,7 @@ scenes:
     memory: "{who.lost} once bought {who} a coat that there was no money for, and left the price on by mistake. {who} took it back to the shop."
   - id: day2-nail-clippers
     at: object
+    only: not told("eve2-nails")
     name: Nail clippers
     text: "They are on a chain with a St Christopher, who has been rubbed until he has no face."
     memory: "{who} {has|have} a bruise under one nail, from a door that {who.lost} let go of. It has been growing out ever since, and has about a week left."

@@ -20,7 +20,7 @@ scenes:
     memory: "“Little sips,” {who} kept saying. {who.lost}, who had always drunk tea scalding and in three goes, took little sips."
   - id: day-found-parcel
     at: object
-    only: who.lost_kin != "child"
+    only: who.lost_kin != "child" and not told("start-all-clear")
     name: Undelivered parcel
     text: "It has been left in a safe place, behind a bin, and it has been safe."
     memory: "Something came for {who.lost} two days after. It was insoles. {who} signed for them."
@@ -43,12 +43,14 @@ scenes:
     memory: "{who.lost} put something in a pot, that last month, and would not say what. It was to be a surprise. {who} did not think to water it."
   - id: day-found-inhaler
     at: object
+    only: not told("start-all-clear")
     tags: illness
     name: Blue inhaler
     text: "There are four more near it, of different makes, with different people’s names on."
     memory: "{who} went to the neighbours for {who.lost}, door by door, asking for anything at all. One of them spoke through the letter box, and was very sorry."
   - id: day-found-bookmark
     at: object
+    only: not told("day-object-book")
     name: Swollen paperback
     text: "It is a detective story. The corner is turned down eleven pages from the end."
     memory: "{who.lost} always read the last page first, so as not to worry, and {who} called it cheating."
@@ -137,7 +139,7 @@ scenes:
     at: object
     tags: illness
     name: Binoculars
-    text: "They are hanging from a post that faces the road. The grass in front of it is trodden bare."
+    text: "They are hanging from a post that faces the road. The ground in front of it is trodden hard."
     memory: "{who} watched for the ambulance for two days, and told {who.lost} each time that it was probably the next one."
   - id: day-found-bus-pass
     at: object
@@ -146,7 +148,7 @@ scenes:
     memory: "{who.lost} shut both eyes for every camera. {who} used to complain that it looked like a picture of somebody dead."
   - id: day-found-balloon
     at: object
-    only: who.lost_kin != "child"
+    only: who.lost_kin != "child" and not told("dawn2-balloon")
     name: Foil balloon
     text: "It has come down at last, and moves along the ground a little way when {who} {does|do}."
     memory: "{who.lost} once waited at a station with {who.s} name on a card, for a joke, after one night away."
@@ -255,7 +257,7 @@ scenes:
   - id: day-found-stamp
     at: object
     tags: children
-    only: setting != "open"
+    only: setting != "open" and not told("start-past-door")
     name: Stack of envelopes
     text: "They are marked for birthdays, 6, 7, 8, up to 18. None has been opened."
     memory: "{who} went through the bedside drawer afterwards, in case {who.lost} had left anything. There was a mint, and a guarantee."
@@ -291,4 +293,4 @@ scenes:
     only: who.lost_kin != "child"
     name: Referee’s whistle
     text: "The pea has swollen. There are tooth marks, from a great many Saturdays."
-    memory: "{who.lost} could call {who} across a playing field with two notes. A blackbird has been doing something very like it all week."
+    memory: "{who.lost} could call {who} across a playing field with two notes. Some bird has been doing something very like it all week."

@@ -63,13 +63,13 @@ scenes:
     memory: "{who.lost} was in the middle of so many things. {who} had always taken that as a kind of guarantee."
   - id: day-object-strip
     at: object
-    only: not told("day-found-camera")
+    only: not told("day-found-camera") and not told("day-recall-photographs")
     name: Strip of photographs
     text: "Two people in a booth: solemn, solemn, cracking, gone."
     memory: "All of {who.s} pictures of {who.lost} are in a phone. They are perfectly safe in there, for ever."
   - id: day-object-key
     at: object
-    only: who.lost_kin != "child"
+    only: who.lost_kin != "child" and setting != "open"
     name: Spare key
     text: "It is under a stone frog, with a label that says WE’RE ROUND THE BACK."
     memory: "{who.lost} never knocked. There would be the door, and then the middle of a sentence."
@@ -90,7 +90,7 @@ scenes:
     only: setting != "open" and who.lost_kin != "child"
     name: Dog lead
     text: "It hangs by a back door, which has been propped open with a sack of biscuit, slit down the side."
-    memory: "At the very end {who.lost} was worrying about who would see to things. {who} said that it was all seen to."
+    memory: "Near the end {who.lost} was worrying about who would see to things. {who} said that it was all seen to."
   - id: day-object-card
     at: object
     only: not who.quarrelled and not told("eve2-quarrel")
@@ -151,7 +151,7 @@ scenes:
     only: setting != "open" and who.lost_kin != "child"
     name: Box of fairy lights
     text: "They have been wound round a piece of card, by someone being kind to themselves in advance."
-    memory: "Last Christmas {who} left early, to miss the rush. {who.lost} stood at the door until the corner."
+    memory: "{who.lost} wanted them left up, last time, just for another week. {who} said that they would only have to come down."
   - id: day-object-recipe
     at: object
     only: setting != "open" and who.lost_kin != "child"
@@ -179,7 +179,7 @@ scenes:
   - id: day-object-book
     at: object
     secrets: who.saw_end
-    only: not who.missed_end
+    only: not who.missed_end and not told("day-found-bookmark")
     name: Library book
     text: "A receipt marks the place, seven pages from the end."
     memory: "{who} read aloud to {who.lost} that week, and went on to the end of the chapter, though there was no need."
@@ -251,7 +251,7 @@ scenes:
   - id: day-echo-straightens
     at: echo
     only: not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
-    text: "When the others are not looking, {who} {sets|set} {object} straight, as {who.lost} would have had to."
+    text: "When nobody is looking, {who} {sets|set} {object} straight, as {who.lost} would have had to."
   - id: day-echo-would-say
     at: echo
     text: "{who} {knows|know} just what {who.lost} would have said about {object}, and it would have been slightly unkind, and very funny."
@@ -267,7 +267,8 @@ scenes:
     text: "{who} {has|have} half a mind to take {object} home, to show {who.lost}. The other half arrives a second later."
   - id: day-echo-only-thing
     at: echo
-    text: "All that {who} brought away was {who.carries}. Seeing {object}, {who.they} {thinks|think} of what should have been taken instead."
+    only: not road_trunk
+    text: "What {who} chose to bring away was {who.carries}. Seeing {object}, {who.they} {thinks|think} of what should have been taken instead."
   - id: day-echo-not-look
     at: echo
     text: "{who} {takes|take} great care not to look at {object}, and so {who: knows|know} at every moment exactly where not to look."
@@ -301,7 +302,7 @@ scenes:
     text: "The light lies across {object} as it did across {who.lost}’s floor, at about this time, when it was clear that the doctor was not coming."
   - id: day-echo-forgot
     at: echo
-    text: "{who} {asks|ask} what everyone is making such a fuss about, it is only {object}, and {who.their} voice goes on the last word."
+    text: "{who} {asks|ask} what all the fuss is about, it is only {object}, and {who.their} voice goes on the last word."
   - id: day-echo-two-griefs
     at: echo
     text: "{who} had been holding up the other end of someone else’s sorrow over {object}, and {finds|find} that {who.their} own is tied to it."
@@ -316,8 +317,8 @@ scenes:
     text: "{who} {starts|start} to make a joke about {object}, and halfway through {who: recognises|recognise} it as one of {who.lost}’s."
   - id: day-echo-covers
     at: echo
-    only: not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"])
-    text: "{who} {drops|drop} a tea towel over {object}. That is a mistake. It is the same movement as with the sheet."
+    only: not (object in ["the memorial bench", "the pencilled door frame", "the carved initials", "the rope swing", "the kite", "the paint samples", "the bedsheet sign"]) and not told("start-past-door")
+    text: "{who} {drops|drop} a cloth over {object}. That is a mistake. It is the same movement as with the sheet."
   - id: day-echo-checks
     at: echo
     only: not who.eve_shelved
@@ -333,7 +334,7 @@ scenes:
   - id: day-memory-face
     at: memory
     only: not well
-    text: "{who} {reaches|reach} for {who.lost}’s face, and can get only the last one, with the mouth open."
+    text: "{who} {reaches|reach} for {who.lost}’s face, and can get only the ill one, with the mouth open."
   - id: day-memory-works
     at: memory
     only: not well
@@ -360,7 +361,7 @@ scenes:
     text: "Same house, same air, same spoon. {who} {asks|ask} aloud what was so special about {who.them}, and nothing in sight has any idea."
   - id: day-memory-years
     at: memory
-    only: not well
+    only: not well and who.age < 55
     text: "{who} {works|work} out how long {who.they} might live. It could be forty years, and {who.lost} will be dead for all of them."
   - id: day-memory-speech
     at: memory
@@ -369,7 +370,7 @@ scenes:
   - id: day-memory-smash
     at: memory
     only: not well and setting != "open"
-    text: "{who} {breaks|break} every plate on a stranger’s dresser, one at a time, left to right. It does not touch it."
+    text: "{who} {breaks|break} whatever will break, one thing at a time, left to right. It does not touch it."
   - id: day-memory-cold
     at: memory
     secrets: who.saw_end
@@ -399,7 +400,7 @@ scenes:
   - id: day-memory-hunger
     at: memory
     only: not well
-    text: "At midday {who} {looks|look} at the food, and cannot think what it has to do with {who.them}."
+    text: "At the next rest {who} {looks|look} at the food, and cannot think what it has to do with {who.them}."
   - id: day-memory-listening
     at: memory
     only: not well and setting != "open"
@@ -552,7 +553,7 @@ scenes:
   - id: day-object-note
     at: object
     secrets: who.missed_end
-    only: not who.missed_end and not who.saw_end
+    only: not who.missed_end and not who.saw_end and setting != "open"
     name: Note on a door
     text: "BACK IN 10 MINS. The tape has gone yellow."
     memory: "{who} only went down to fill the jug. {who.lost} had been waiting, perhaps, to be left alone to do it."
@@ -582,12 +583,13 @@ scenes:
     memory: "{who.lost} asked which, about something, only a week before. {who} said, “I don’t mind,” without looking up."
   - id: day-object-address
     at: object
+    only: who.lost_kin != "child"
     name: Address book
     text: "People have been crossed out neatly, with a ruler, as far as the letter H."
     memory: "{who} still {has|have} {who.lost}’s number by heart, and {feels|feel} it go through, thumb by thumb."
   - id: day-object-feeder
     at: object
-    only: who.lost_kin != "child" and weather != "storm"
+    only: who.lost_kin != "child" and weather != "storm" and not told("dawn2-robin")
     name: Bird feeder
     text: "It is empty. A blue tit keeps coming to check."
     memory: "{who.lost} did a dozen small things every day that {who} thought just happened."
@@ -641,12 +643,12 @@ scenes:
     text: "{who} {thinks|think} of the answer to something that {who.lost} asked, years ago. It would have been so easy to say."
   - id: day-memory-ordinary
     at: memory
-    only: not well
+    only: not well and not told("eve2-ordinary")
     text: "The last ordinary day was a Wednesday. {who} spent most of it wishing that it was Friday."
   - id: day-memory-hand
     at: memory
     only: not well
-    text: "{who.s} hand has gone out sideways, at the kerb, to stop somebody from crossing. It stays there."
+    text: "{who.s} hand has gone out sideways, as at a kerb, to stop somebody from crossing. It stays there."
   - id: day-memory-name
     at: memory
     only: not well
@@ -665,7 +667,7 @@ scenes:
     text: "{who} {has|have} been saving things up to tell {who.lost}, and only now {notices|notice} how long the list is."
   - id: day-memory-cold-out
     at: memory
-    only: not well
+    only: not well and season != "summer"
     text: "It will be cold tonight, where {who.lost} is. {who} {knows|know} that this is not a thought, and cannot stop having it."
   - id: day-memory-thief
     at: memory
