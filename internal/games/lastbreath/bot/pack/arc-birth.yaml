@@ -134,7 +134,7 @@ scenes:
         sets: birth_end = helped
       - label: Go in as you are
         when: not ready
-        price: You can spare one kettle of water, and no linen.
+        price: Your stores are short already. You can spare one kettle of water, and no linen.
         then: "You do it by one candle, with a shirt and a bootlace. It takes until the window is grey. The creak, when it comes, is very faint, and Nessa says, “Is that her?” without opening her eyes."
         sets: birth_end = bare
       - label: Stay outside, and read her the chapter
@@ -159,8 +159,8 @@ scenes:
           when: birth_lied,
         }
       - {
-          text: "Nessa puts the envelope in the stove unopened, and asks how you spell {who.lost}. It is to go in the middle.",
-          when: birth_truth,
+          text: "Nessa puts the envelope in the stove unopened, and asks how you spell {who.lost}’s name. It is to go in the middle.",
+          when: 'birth_truth and who.lost != ""',
         }
   - id: birth-end-bare
     at: ending
@@ -170,7 +170,7 @@ scenes:
     picture: houses
     text:
       - {
-          text: "Nessa is hot and wandering for a week, and comes back. It is your tins that she does it on. There are none left now, and there is one more of you, and nothing in the ground will be ready before June. You go out each morning a little further.",
+          text: "Nessa is hot and wandering for a week, and comes back. It is your tins that she does it on. They were too few already, and now there is one more of you, and nothing in the ground will be ready before June. You go out each morning a little further.",
           when: birth_fed,
         }
       - {
@@ -193,7 +193,9 @@ scenes:
           text: "They both live, though Nessa will never again cross a room without holding on to something.",
           when: not birth_learned,
         }
-      - You are shown what all the fuss was about, through a pane, from six feet. She has a great deal of hair. Nobody has found out what would happen, and so it goes on, with the tongs and the basket, all that year.
+      - text: "As soon as she can be moved, Nessa goes back to the window over the chemist’s, to a dry corner of the flat."
+        when: birth_moved
+      - "You are shown what all the fuss was about, through a pane, from six feet. She has a great deal of hair. Nobody has found out what would happen, and so it goes on, with the tongs and the basket, all that year."
       - { text: "There is always enough to put in it. In the autumn she learns to wave.", when: ready }
       - {
           text: "To fill it you go without, and stand well back, so that Nessa shall not see how your coat hangs.",

@@ -62,12 +62,17 @@ threads:
         at: dawn
         by: who
         wait: 2
-        text: Euan has a form. Everyone who goes aboard may put one name in the ship’s book, to be read out on Sundays, but nothing from a house of the dead may cross the gangway unless it has had an hour in a biscuit tin, over sulphur. They lost nine people to a cardigan, or think that they did. He is trying not to look at {who.carries}.
+        text:
+          - "Euan has a form. Everyone who goes aboard may put one name in the ship’s book, to be read out on Sundays, but nothing from a house of the dead may cross the gangway unless it has had an hour in a biscuit tin, over sulphur. They lost nine people to a cardigan, or think that they did."
+          - text: "He is trying not to look at {who.carries}."
+            when: who.carries != ""
+          - text: "He is trying not to look at {who.s} pockets."
+            when: who.carries == ""
         choices:
           - label: Use the tin
             price: Pain +1, Clean +2. The smell of home will be gone for good.
             then:
-              - text: "{who} {holds|hold} the lid down for the whole hour. What comes out is yellow, and smells of struck matches, and of nobody. Euan prints {who.lost} on the form, and reads it back to be sure of saying it properly."
+              - text: "{who} {holds|hold} the lid down for the whole hour. What comes out is yellow, and smells of struck matches, and of nobody. Euan prints {who.lost}’s name on the form, and reads it back to be sure of saying it properly."
                 when: who.lost != ""
               - text: "{who} {holds|hold} the lid down for the whole hour. What comes out is yellow, and smells of struck matches, and of nobody. Euan prints the name on the form, and reads it back to be sure of saying it properly."
                 when: who.lost == ""
@@ -146,7 +151,7 @@ scenes:
     outcome: [won, time]
     picture: coast
     text:
-      - The lamp does not falter once. When you are over the bar, Kirsty asks who is taking the dinghy, and it falls to you. The light is still there an hour later, long after it can be of any use.
+      - The lamp does not falter once. When you are over the bar, Kirsty asks who is taking the dinghy, and it falls to you to tell her. The light is still there an hour later, long after it can be of any use.
       - text: You give her the letter on Friday. She reads it in the engine room, where nobody can hear.
         when: boat_fed
       - text: She helps to stow your tins, and knows his writing on the lids.
@@ -170,7 +175,7 @@ scenes:
       - text: She strikes twice. You get off at dawn by throwing over half of everything, and a man called Peter, who went down to see to the leak, does not come up. You reach the islands. Euan takes on Peter’s jobs as well as his own, and will not be thanked.
         when: not boat_staked
       - text: On the first Sunday they read the book, and {who.lost} comes last, in the voice of somebody who never knew there was such a person.
-        when: boat_smoked
+        when: boat_smoked and who.lost != ""
   - id: ferry-end-lamp
     at: ending
     when: boat_end == "lamp"
@@ -181,7 +186,7 @@ scenes:
       - You pump every five minutes, and watch all the people in the world go out to sea. Beyond the bar she sounds her horn, for longer than the rules require. Then you can hear the grass again.
       - text: You wheel your stores back to {home}, and put them on the shelves that they came off. They will see you through. On Fridays you make bread.
         when: ready
-      - text: What you have gathered will last until about Christmas. You get the shovel, and go down to look at the limpets.
+      - text: What you have gathered will not reach the spring. You get the shovel, and go down to look at the limpets.
         when: not ready
       - text: The hut that was felted for him is there whenever you want a night by the sea. It says on the wall how long an egg takes.
         when: boat_hut

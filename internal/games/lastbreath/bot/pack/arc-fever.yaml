@@ -177,7 +177,7 @@ scenes:
         when: ready and not eve2_dug
       - text: On the thirteenth there is a clean wall, and plenty in the larder. It has been past you twice now. You lift the door off the grave that was dug for whoever went last, and let her have it.
         when: ready and eve2_dug
-      - text: On the thirteenth there is a clean wall, and nothing to eat. You cannot tell any longer what the weakness is. You put on her boots, and go to look for food.
+      - text: On the thirteenth there is a clean wall, and twelve days gone from stores that were short already. You cannot tell any longer what the weakness is. You put on her boots, and go to look for food.
         when: not ready
   - id: fever-end-stayed
     at: ending
@@ -189,7 +189,7 @@ scenes:
       - You wake with frost on the quilt, and somebody complaining about the draught. It was the chimney. You laugh until it hurts, and then go through her cupboards, and stop. She put everything that she had in that hamper.
       - text: “Did you enjoy it?” she says, and you tell her about it slice by slice. It has to do for a good many suppers.
         when: doubt_ate
-      - text: You both go and look at the place in the ice.
+      - text: She comes with you to look at the place in the ice.
         when: doubt_scrubbed
       - There are nine weeks of winter left. Hilary once fed two hundred on a sack of lentils, and she asks to be shown exactly what there is.
   - id: fever-end-brick
@@ -207,7 +207,7 @@ scenes:
         when: not doubt_flue
       - text: Your own stores last, and you stay perfectly well.
         when: ready
-      - text: By then you are living on cattle cake, and are tired all the time, and each morning have to decide what kind of tired it is.
+      - text: By March you are eking out your stores with cattle cake, and are tired all the time, and each morning have to decide what kind of tired it is.
         when: not ready
   - id: fever-end-left
     at: ending
@@ -222,7 +222,7 @@ scenes:
         when: not doubt_sledge
       - text: There is a dry house at the end of it, and you have enough.
         when: ready
-      - text: There is a cold house at the end of it, with a bag of dog biscuits.
+      - text: There is a cold house at the end of it, and before the thaw you are glad of its dog biscuits.
         when: not ready
       - Nobody has so much as a sniff. In April you see smoke across a valley, and a person, waving both arms. You stand and think about it. Then you step back among the trees, and keep still until they stop.
   - id: fever-end-lie-down

@@ -31,7 +31,7 @@ threads:
         choices:
           - label: Mend the combine
             price: Shelter −3. It will cut everything, once, if your stores are full enough to spare it the oil.
-            then: "{who} {plaits|plait} a belt out of the straps that held your roof on. You turn it over for ten seconds, to be sure, and it is the loudest thing that has happened since the spring. You move the nest."
+            then: "{who} {plaits|plait} a belt out of the straps that held your roof on. You turn it over for ten seconds, to be sure, and it is the loudest thing that has happened in weeks. You move the nest."
             sets: [harvest_machine, shelter -3]
           - label: Unscrew the scythes, and learn
             price: Food +1. You will cut an acre at most.
@@ -67,7 +67,7 @@ threads:
         text:
           - {
               text: "Last night {who} saw {who.lost} standing in the wheat, quite clearly, with the edges shimmering. It was hard to be sorry about the porridge.",
-              when: harvest_tainted,
+              when: 'harvest_tainted and who.lost != ""',
             }
           - The grain cracks between your teeth now, nearly. It will need somewhere dry to lie, and the barn has a hole in it the size of a door. The only sound sheeting is what you sleep under.
         choices:
@@ -142,7 +142,7 @@ scenes:
         sets: harvest_end = bread
       - label: Save it for seed, and go hungry
         when: not ready
-        price: You will starve beside a full sack.
+        price: When your stores give out, you will starve beside a full sack.
         then: You fill six sacks, sew them shut, and haul them up to a beam. Then you carry the ladder down to the pond, and throw it in.
         sets: harvest_end = fast
 
@@ -193,7 +193,7 @@ scenes:
           when: harvest_tainted,
         }
       - { text: "With the shelves full it lasts until Easter.", when: ready }
-      - { text: "With nothing else to go with it, it is gone by the end of January.", when: not ready }
+      - { text: "With the shelves short you lean on it, and it is gone by the end of January.", when: not ready }
       - You eat the last loaf slowly. People had been making it for ten thousand years, and it was a bit heavy in the middle.
   - id: harvest-end-fast
     at: ending
@@ -202,7 +202,7 @@ scenes:
     outcome: [won, time]
     picture: farm
     text:
-      - You eat acorns, and the paste off the wallpaper. Some days you go and sit under the beam.
+      - The stores end before the winter does. Then you eat acorns, and the paste off the wallpaper. Some days you go and sit under the beam.
       - { text: "The sheeting keeps the sacks dry, all six.", when: harvest_barn }
       - { text: "The rain gets to two of the sacks, and you watch them grow beards.", when: not harvest_barn }
       - In case you are not there in March, {who} {chalks|chalk} it on the door in large letters, how deep and how far apart, and under that, PLEASE DO NOT EAT.

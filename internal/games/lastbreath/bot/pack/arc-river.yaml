@@ -52,7 +52,10 @@ threads:
               text: "The dam has begun to spill over the top, and the water has reached the bottom of {who.s} old street.",
               when: not river_eased,
             }
-          - By tomorrow it will be in the house, where {who} left {who.lost_all} under the good blanket.
+          - text: "By tomorrow it will be in the house, where {who} left {who.lost_all} under the good blanket."
+            when: who.lost != ""
+          - text: "By tomorrow it will be in the house, and over the stairs."
+            when: who.lost == ""
         choices:
           - label: Row in, and bring {who.lost_all} to high ground
             when: river_boat
@@ -65,7 +68,7 @@ threads:
             then: With a boat it would have been decent. {who} {does|do} it on a door, thigh deep, apologising at every kerb. There is a thorn tree on the ridge, and the ground under it is dry.
             sets: [river_buried, who.pain +1, clean -1]
           - label: Let the river have the house
-            price: Water +2. You spend the time filling cans, while the taps are above it.
+            price: Water +2. You spend the time filling cans, while the old pump is above it.
             then: "{who} {fills|fill} can after can at the top of the street, and {does|do} not turn round. The letterbox can be heard from there, lifting and dropping."
             sets: [river_let_go, water +2]
       - id: river-ridge
@@ -128,7 +131,7 @@ scenes:
     at: closing
     when: arc == "river"
     text:
-      - A little after dark the birds all leave the valley together. You have perhaps an hour, and one handcart.
+      - A little after dark the birds all leave the valley together. You have a few hours at most, and one handcart.
       - { text: "With the sluice open, it may stop at the windowsills.", when: river_eased }
       - { text: "Nobody has eased the dam, so it will all come at once.", when: not river_eased }
       - { text: "The barn that you roofed is a mile off, and all uphill.", when: river_barn }
@@ -206,7 +209,7 @@ scenes:
           when: ready,
         }
       - {
-          text: "You have four tins and wet matches, and the nights are drawing in. You pull a leek, and eat it like an apple, and look about for a roof.",
+          text: "You have a week’s food and wet matches, and the nights are drawing in. You pull a leek, and eat it like an apple, and look about for a roof.",
           when: not ready,
         }
   - id: river-end-ran
@@ -221,7 +224,7 @@ scenes:
           text: "There was so much that for weeks you pick it out of the hedges, and never know what is for supper until it is open.",
           when: ready,
         }
-      - { text: "It does not take long for all of them to pass.", when: not ready }
+      - { text: "They would not have been enough, you tell yourself, and go on counting them.", when: not ready }
       - {
           text: "In the barn there are two blankets and a tin opener. You hold the opener for some time.",
           when: river_barn and not ready,

@@ -55,7 +55,12 @@ threads:
         at: dawn
         wait: 2
         by: who
-        text: The wind has put {who.s} old street next. There is time to go there, and there will not be again. Everything that {who.lost} ever touched is in that house, and by the end of the week there will be no proof of any of it but {who.carries}.
+        text:
+          - "The wind has put {who.s} old street next. There is time to go there, and there will not be again."
+          - text: "Everything that {who.lost} ever touched is in that house, and by the end of the week there will be no proof of any of it but {who.carries}."
+            when: who.lost != "" and who.carries != ""
+          - text: "A whole life is in that house, and by the end of the week there will be no proof of any of it."
+            when: who.lost == "" or who.carries == ""
         choices:
           - label: Fill a trunk, and find room for it
             price: Water −2, left behind to make the room. Fight +1.
@@ -135,7 +140,7 @@ scenes:
         sets: road_end = canal
       - label: Go north now, with what you can carry
         when: not ready
-        price: It is sixty miles, and you have water for twenty.
+        price: It is sixty miles, and you can carry water for twenty.
         then: You leave the door open, and walk. At the big sign you turn round, once, and can pick out each street by the order in which it lights.
         sets: road_end = walked
 
@@ -186,4 +191,4 @@ scenes:
           text: "You go through the cutting by the cleared lane, past sixty-one people.",
           when: road_cleared,
         }
-      - By the fourth day your tongue will not lie flat, and you have put down everything but {who.carries}. You have stopped thinking about the lakes. There is a dab of paint on a gatepost, and from there it is usually possible to see another.
+      - By the fourth day your tongue will not lie flat, and you have put down everything that will not go in a pocket. You have stopped thinking about the lakes. There is a dab of paint on a gatepost, and from there it is usually possible to see another.

@@ -34,7 +34,7 @@ threads:
             sets: [seed_dug, food -2]
           - label: Prop open the slate mine
             price: Shelter −2, in timber.
-            then: You clear the fall and prop it with your own roof beams. A hundred yards in, your breath shows, and there is old ice in a bucket. Rohit asks whether there would be room for anything else, and then says that it doesn’t matter.
+            then: You clear the fall and prop it with the beams that you were keeping for the roof. A hundred yards in, your breath shows, and there is old ice in a bucket. Rohit asks whether there would be room for anything else, and then says that it doesn’t matter.
             sets: [seed_mine, shelter -2]
           - label: Do neither, and see to your own larder
             price: Food +2
@@ -98,7 +98,7 @@ scenes:
     at: evening
     mood: quiet
     when: arc == "seed" and day == days
-    text: You eat on the station steps, with your feet out of the stream. A blackbird is singing as if nothing were at stake. Through the door you can hear Rohit going along the shelves, reading out the names of beans.
+    text: You carry supper up to the station steps, and eat with your feet out of the stream. A blackbird is singing as if nothing were at stake. Through the door you can hear Rohit going along the shelves, reading out the names of beans.
   - id: seed-last-morning
     at: dawn
     must: true
@@ -153,8 +153,10 @@ scenes:
         when: not seed_dug
       - text: You know what nearly all of it is. In July you eat one of Mrs Ogden’s peas, standing up, and she was quite right.
         when: seed_list
-      - text: Much of it wants some other sun, and you nurse one row all summer that turns out to be cotton. But there is a short, whiskery barley that does not mind anything. It needs a name, and you call it {who.lost}.
+      - text: Much of it wants some other sun, and you nurse one row all summer that turns out to be cotton. But there is a short, whiskery barley that does not mind anything.
         when: not seed_list
+      - text: It needs a name, and you call it after {who.lost}.
+        when: not seed_list and who.lost != ""
       - text: The bags from the rafters sow a whole acre, and that is next winter seen to.
         when: seed_bags
       - text: Rohit weeds the far end, and does not speak. One row of marigolds leads off behind the glasshouses.
@@ -187,7 +189,7 @@ scenes:
       - On the fourth morning he comes out, and asks if he might borrow a spade. He says that he had got to the end of what he wanted to tell her.
       - text: You have enough without it, this year and perhaps next. You try not to think further than that.
         when: ready
-      - text: It is a starving summer, and he gives you half of whatever he finds, and the bigger half.
+      - text: Your stores give out before the summer does, and he gives you half of whatever he finds, and the bigger half.
         when: not ready
       - In June the station roof lets in the rain, and Room One sprouts. It comes out under the door and through the ventilators, every harvest in the world at once, a yard high and white. It lasts about a week. What was in your pockets is eleven kinds of lettuce.
   - id: seed-end-eaten

@@ -189,7 +189,7 @@ scenes:
     picture: houses
     text:
       - The lamp goes at once. You sit in the doorway with your feet against the posts, and take in washing line, peg by peg, for two hours. Orla comes out of the dark on her stomach, and then the young man. The rest of the line comes easily. Her father had untied himself, when he found that he was slowing them.
-      - text: He has left a page of readings in her pocket, every hour for a week, very neat. The last is higher than the one before, and he has underlined it.
+      - text: He has left a page of readings in her pocket, every hour for a week, very neat. Under the last he has put, “With thanks for the loan.”
         when: storm_lent
       - text: They lie just inside, with their heads on the step, and eat what you pass them. There is enough to go on doing that.
         when: ready

@@ -145,7 +145,7 @@ scenes:
     choices:
       - label: Load the cart, and go to her
         when: ready
-        price: You give up {home}, and eat your winter on the road.
+        price: You give up {home}, and eat into your stores on the road.
         then: You are tying down the last sack when the hum stops. You hang the radio on the front of the cart anyway, switched on, and start by moonlight.
         sets: voice_end = went
       - label: Stay, and take over the broadcast
@@ -153,9 +153,9 @@ scenes:
         price: You will never meet her. Somebody else may hear.
         then: "You have had the microphone in pieces for a week, and tonight it takes. There is time for one sentence. “Scar Point, this is {home}, and we have the watch.” “Oh, you’ve a nice voice,” says Maud, and the diesel runs out."
         sets: voice_end = watch
-      - label: Start walking, with what is in your pockets
+      - label: Start walking, with what you can carry
         when: not ready
-        price: It is three days’ food, for nine days’ road.
+        price: Your stores would not outlast a slow cart. A pack holds three days’ food, for nine days’ road.
         then: You do not bank the stove or shut the door. By the time that her engine stops you are past the last street lamp, and the hiss goes along with you.
         sets: voice_end = walked
       - label: Hear her out, and stay where you are
@@ -217,8 +217,8 @@ scenes:
     picture: kitchen
     text:
       - { text: "The beans come up, and the roof holds, and you are going to live.", when: ready }
-      - { text: "May is the hungry month, and you spend it on nettles, getting slower.", when: not ready }
-      - You still wind the radio, at seven and at seven. When the wind is south-west, somebody always says so.
+      - { text: "The stores give out before the beans come, and you spend the gap on nettles, getting slower.", when: not ready }
+      - You still wind the radio, at seven and at seven. When the wind is south-west, you always say so.
       - {
           text: "There is a room on the coast with the best sheets on the bed. You think about it more than about many of the dead.",
           when: voice_promised,

@@ -133,7 +133,7 @@ scenes:
       - label: Shut up {home}, and go and winter with him
         when: not ready
         price: You have too little to last. He may have less.
-        then: You put what there is in your pockets and climb, bent double, towards the spark. The door is not locked. It has never had a lock.
+        then: You shoulder as much as can be carried through snow, and climb, bent double, towards the spark. The door is not locked. It has never had a lock.
         sets: winter_end = climbed
       - label: Stay, and answer him with the lamp
         price: You will be safe. He will not last the night.
@@ -168,7 +168,7 @@ scenes:
     text:
       - text: The sheep come up behind you in single file, the boss first, and stand at their own gate. He counts them through the glass, twice.
         when: winter_flock
-      - He has half a sack of sheep nuts and a wardrobe. You break up the wardrobe, and he tells you whose it was. He dies on the ninth night, warm, in the middle of explaining something. After that you soak the sheep nuts and count them out by the dozen, and every morning you make a little smoke, in case there is anyone below who looks up.
+      - By morning the road has closed, with the rest of your stores at the bottom of it. He has half a sack of sheep nuts and a wardrobe. You break up the wardrobe, and he tells you whose it was. He dies on the ninth night, warm, in the middle of explaining something. After that you soak the sheep nuts and count them out by the dozen, and every morning you make a little smoke, in case there is anyone below who looks up.
   - id: winter-end-answered
     at: ending
     when: winter_end == "answered"
@@ -181,7 +181,7 @@ scenes:
           when: ready,
         }
       - {
-          text: "It is March before you can get up there. You have eaten the candles, and have to rest at every gate.",
+          text: "It is March before you can get up there. The stores have not lasted, and you have to rest at every gate.",
           when: not ready,
         }
       - He is at the window. On the sill is a feed bill, and on the back of it he has made a stroke for each time that you answered, in fives, right to the edge of the paper.

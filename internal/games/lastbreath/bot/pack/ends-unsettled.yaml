@@ -62,28 +62,35 @@ scenes:
     text: "{who} had not expected to see anywhere else, and {looks|look} at all of it."
   - id: end-coda-away-animal-1
     at: coda
-    when: who.animal and who.here
+    when: who.animal and who.here and not (who.large and river_end == "boat")
     only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))
     must: true
-    text: "{who} {sleeps|sleep} against the bag that smells most of {home}."
+    text: "{who} will sleep only beside whatever smells most of {home}."
   - id: end-coda-away-animal-2
     at: coda
-    when: who.animal and who.here
+    when: who.animal and who.here and not (who.large and river_end == "boat")
     only: (outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))) and road_end != "canal"
     must: true
     text: "{who} never {asks|ask} where this is. You are in it."
   - id: end-coda-away-animal-3
     at: coda
-    when: who.animal and who.here
+    when: who.animal and who.here and not (who.large and river_end == "boat")
     only: (outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))) and road_end != "canal"
     must: true
     text: "{who} {inspects|inspect} each new place from end to end, and {allows|allow} it."
   - id: end-coda-away-animal-4
     at: coda
-    when: who.animal and who.here
+    when: who.animal and who.here and not (who.large and river_end == "boat")
     only: outcome in ["won", "time"] and (end_left or boat_end in ["sailed", "all", "begged"] or doubt_end == "left" or river_end == "boat" or voice_end == "went" or road_end in ["north", "canal"] or outcome == "won" and (road_end == "walked" or voice_end == "walked"))
     must: true
     text: "There was never any question of leaving {who}, who never supposed that there was."
+  - id: end-coda-away-animal-large
+    at: coda
+    when: who.large and who.here and river_end == "boat"
+    only: outcome in ["won", "time"]
+    must: true
+    again: true
+    text: "{who} would not go in a boat, and was turned loose up the hill. When the water is down you walk back, and are looked at over a wall."
   - id: end-coda-lean-player-1
     at: coda
     when: who.player and who.here
@@ -167,4 +174,4 @@ scenes:
     when: who.animal and who.here
     only: outcome == "time" and (road_end == "walked" or voice_end == "walked" or harvest_end == "fast" or winter_end in ["climbed", "answered", "shut"] or doubt_end in ["brick", "carried", "stayed"] or river_end == "ran" or storm_end == "open" or told("end-cupboard"))
     must: true
-    text: "{who} {is|are} the warmest thing that you have, and {stays|stay} where that will be of use."
+    text: "{who} {settles|settle} beside you whenever you have to rest, which is oftener now."

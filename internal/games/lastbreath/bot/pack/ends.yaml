@@ -15,7 +15,7 @@ scenes:
       - label: Pack, and try somewhere else
         when: not ready
         price: You give up the roof that you have.
-        then: It all goes into two bags, which settles the question. You sweep the floor before lying down on it.
+        then: You choose two bags’ worth, and do up the straps before you can think again. You sweep the floor before lying down on it.
         sets: end_left
   - id: end-lamp
     at: ending
@@ -107,21 +107,21 @@ scenes:
     title: From the hill
     outcome: stopped
     picture: hilltop
-    text: We leave you here, in the middle of things. There is washing out, and a job half done by the gate. From the top of the hill your smoke is the only straight line in the country, and it is still going up when the road turns.
+    text: We leave you here, in the middle of things. There is washing out, and a job half done by the gate. From the top of the hill the smoke of your stove can just be made out, and it is still going up when the road turns.
   - id: end-matches
     at: ending
     title: The kettle is on
     outcome: stopped
     picture: kitchen
-    text: Tomorrow there is some idea of going further than you have been, if it stays dry. Nothing is settled. For now there is the kettle to see to, and the matches to find, and here they are, where they always are.
+    text: Tomorrow there is some idea of going further than you have been, if the weather lets you. Nothing is settled. For now there is the kettle to see to, and the matches to find, and here they are, where they always are.
 
   - id: end-coda-name
     at: coda
     only: who.player and who.here and outcome == "won"
-    text: "{who} can say the name {who.lost} now in the middle of a sentence, and get to the end of the sentence."
+    text: "{who} can mention {who.lost} now in the middle of a sentence, and get to the end of the sentence."
   - id: end-coda-older
     at: coda
-    only: who.player and who.here and outcome == "won" and who.lost_kin != "child"
+    only: who.player and who.here and outcome == "won" and who.lost_kin != "child" and who.age < 60
     text: "{who} {turns|turn} out to have a grey streak, and {is|are} sorry that {who.lost} will not get to be rude about it."
   - id: end-coda-writes
     at: coda
@@ -159,7 +159,7 @@ scenes:
     at: coda
     when: who.player and who.here and who.said_goodbye
     only: outcome != "despair"
-    text: "{who} said goodbye to {who.lost} once, out of a window, and {has|have} found that it did not use anything up."
+    text: "{who} said goodbye to {who.lost} once, out loud, and {has|have} found that it did not use anything up."
   - id: end-coda-dish
     at: coda
     when: who.player and who.here and who.dish != ""
@@ -230,7 +230,7 @@ scenes:
   - id: end-coda-animal-here
     at: coda
     only: who.animal and who.here and outcome in ["won", "time", "stopped"]
-    text: "{who} never knew that anything had ended, except that there was more company in the daytime."
+    text: "{who} {has|have} the hours of the household by heart, and {lets|let} you know when you are late."
   - id: end-coda-animal-dead
     at: coda
     only: who.animal and who.dead and outcome != "dead"
@@ -263,7 +263,7 @@ scenes:
     text: "{who} {dreams|dream} of {who.lost} about once a week. Lately they have been quite dull dreams, with shopping in them, and {who} {wakes|wake} rested."
   - id: end-coda-tree
     at: coda
-    only: who.player and who.here and outcome == "won"
+    only: who.player and who.here and outcome == "won" and not told("end-pear")
     text: "{who} {plants|plant} a walnut, which will not bear for fifteen years, and {goes|go} to tell {who.lost} what a stupid thing {who.they} {has|have} done."
   - id: end-coda-hill
     at: coda
@@ -271,7 +271,7 @@ scenes:
     text: "There is a hill that {who} {names|name} after {who.lost}, there being nobody to object. It is a comfort to say that it is raining on {who.lost}, or that {who.lost} is clear."
   - id: end-coda-whistles
     at: coda
-    only: who.player and who.here and outcome == "won"
+    only: who.player and who.here and outcome == "won" and not told("start-going-home")
     text: "One morning {who} {hears|hear} somebody whistling, and {stops|stop} to listen, and it stops."
   - id: end-coda-song
     at: coda

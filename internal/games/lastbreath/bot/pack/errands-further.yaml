@@ -112,7 +112,7 @@ scenes:
     at: fetch
     only: not friend.strayed
     again: true
-    text: "{who} {puts|put} on the same coat as before, in order to be recognised, and {goes|go} to find {friend}."
+    text: "{who} {puts|put} on the same hat as before, in order to be recognised, and {goes|go} to find {friend}."
   - id: fetch2-dogs
     at: fetch
     again: true
@@ -217,7 +217,7 @@ scenes:
   - id: fetch2-string
     at: fetch
     again: true
-    only: friend.animal
+    only: friend.animal and not friend.feathered
     text: "{who} {makes|make} a lead out of string, and on the way back to {friend} {who: puts|put} it away in a pocket."
   - id: fetch2-downwind
     at: fetch
@@ -246,10 +246,12 @@ scenes:
     text: "Going back to {friend}, {who} {drops|drop} a scrap every few yards, to be found in the other direction."
   - id: errand2-bell
     at: errand
+    only: weather != "storm"
     again: true
     text: "A bell sounds once, a long way off, and {who} {has|have} to know whether it was the wind."
   - id: errand2-washing
     at: errand
+    only: weather != "fog"
     again: true
     text: "There is washing on a line in the distance, and {who} could swear that it was a different colour this morning, and {goes|go} to look."
   - id: errand2-ladder
@@ -298,7 +300,7 @@ scenes:
   - id: errand2-peel
     at: errand
     again: true
-    text: "There is a scrap of peel on the path, still wet, and {who} {goes|go} on from it in widening rings."
+    text: "There is a scrap of peel on the path, still fresh, and {who} {goes|go} on from it in widening rings."
   - id: errand2-stone
     at: errand
     only: setting != "remote"
@@ -310,6 +312,7 @@ scenes:
     text: "{who} {straightens|straighten} up too quickly, and {goes|go} for some air, and {keeps|keep} finding that the air is a little further on."
   - id: errand2-tomorrow
     at: errand
+    only: day != days
     again: true
     text: "With an hour in hand, {who} {goes|go} ahead to see whether tomorrow’s road is open."
   - id: errand2-curtain
@@ -376,11 +379,12 @@ scenes:
     text: "A sack has split along the seam, and the search for a needle takes {who} a great deal further than the sack was worth."
   - id: errand2-flowers
     at: errand
-    only: season != "winter"
+    only: season != "winter" and weather != "fog"
     again: true
     text: "{who} {sees|see} something in flower, far off, that {who.lost} liked, and {goes|go} over, and it is a crisp packet."
   - id: errand2-oil
     at: errand
+    only: weather == "clear"
     again: true
     text: "A line of drips runs along the road, evenly spaced, as from something carried, and {who} {goes|go} with it."
   - id: errand2-count
@@ -393,6 +397,7 @@ scenes:
     text: "{who} cannot rest for thinking of a door left open this morning, and {goes|go} back to shut it, and {tries|try} a short cut."
   - id: errand2-quiet
     at: errand
+    only: weather != "storm"
     again: true
     text: "The birds have all stopped, over to one side, in a patch about the size of a field, and {who} {walks|walk} into it."
   - id: errand2-specs

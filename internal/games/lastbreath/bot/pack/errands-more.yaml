@@ -1,7 +1,7 @@
 scenes:
   - id: errand-smoke
     at: errand
-    only: arc != "road" and not told("turn-smoke")
+    only: arc != "road" and not told("turn-smoke") and weather == "clear"
     again: true
     text: "There is something on the sky that might be smoke. {who} {walks|walk} towards it until it is plainly cloud, and by then {is|are} somewhere else altogether."
   - id: errand-paper
@@ -30,8 +30,9 @@ scenes:
     text: "{who} once came somewhere near here with {who.lost}, and {slips|slip} off to see whether {who.they} can find the spot. None of the turnings is the right one."
   - id: errand-flash
     at: errand
+    only: weather == "clear"
     again: true
-    text: "Something glints in the distance, twice. It is probably a window swinging. {who} {says|say} so, and {is|are} already doing up {who.their} coat."
+    text: "Something glints in the distance, twice. It is probably a window swinging. {who} {says|say} so, and {is|are} already walking."
   - id: errand-chalk
     at: errand
     only: setting != "remote"
@@ -43,6 +44,7 @@ scenes:
     text: "There will be nothing to cook on tonight. {who} {wanders|wander} off after dry sticks, head down, from one to the next, and {looks|look} up a good way on."
   - id: errand-boot
     at: errand
+    only: not told("turn-boot")
     again: true
     text: "One of {who.s} soles has begun to flap. {who.they} {goes|go} slapping off down the road to look for glue, audible for some distance."
   - id: errand-smell
@@ -52,7 +54,7 @@ scenes:
   - id: errand-signpost
     at: errand
     again: true
-    text: "A signpost says that somewhere is three quarters of a mile away. {who} {has|have} driven past the name for years, and it seems now or never."
+    text: "A signpost says that somewhere is three quarters of a mile away. {who} {has|have} been going past the name for years, and it seems now or never."
   - id: errand-cry
     at: errand
     again: true
@@ -105,6 +107,7 @@ scenes:
     text: "Something has been banging all day, far off, with no rhythm to it. At last {who} cannot stand it, and {sets|set} out to wedge it shut. It stops when {who.they} {is|are} halfway."
   - id: errand-bicycle
     at: errand
+    only: weather != "snow"
     again: true
     text: "There is a bicycle in the hedge with its chain still on. {who} only {means|mean} to try the brakes, but it is downhill."
   - id: errand-ditch

@@ -53,7 +53,7 @@ scenes:
     secrets: setting = town
     name: The stop outside the bank
     picture: high-street
-    text: You put your bags down at the stop outside the bank, because your legs have always stopped there. The bench is too narrow to lie on, and about right for tins. Banknotes have drifted into the corner with the leaves, and you sweep them out to make room.
+    text: You put your bags down at the stop outside the bank, because your legs have always stopped there. The bench is too narrow to lie on, and about right for tins. Banknotes have drifted into the corner with the sweet wrappers, and you sweep them out to make room.
   - id: start2-stock-snooker
     at: stock
     secrets: setting = town
@@ -83,7 +83,7 @@ scenes:
     secrets: setting = town
     name: Jubilee Terrace
     picture: houses
-    text: When they knew, the people of Jubilee Terrace carried their tables into the road and had everything out of the freezers. The bunting is still up. They washed the plates before they went in, and you set out your things at the end where the cloth is driest.
+    text: When they knew, the people of Jubilee Terrace carried their tables into the road and had everything out of the freezers. The bunting is still up. They washed the plates before they went in, and you set out your things at the end where the cloth is cleanest.
   - id: start2-stock-checkpoint
     at: stock
     secrets: setting = town
@@ -161,7 +161,7 @@ scenes:
   - id: start2-haul-packed
     at: haul
     when: day == 1
-    only: well and who.lost_kin != "child"
+    only: well and who.lost_kin != "child" and not told("start-past-note")
     text: "{who} {undoes|undo} a side pocket that has not been opened since home. There are matches in it, and barley sugar, and dry socks. {who.lost} must have done that, while still able to get downstairs."
   - id: start2-haul-machine
     at: haul
@@ -186,7 +186,7 @@ scenes:
   - id: start2-haul-medicine
     at: haul
     when: day == 1
-    only: not well
+    only: not well and not told("start-past-note")
     text: So much of it turns out to be what {who} bought for {who.lost}, the lozenges and the lemon powders and the bendy straws. There had been no thought of afterwards.
   - id: start2-haul-three
     at: haul
@@ -240,7 +240,7 @@ scenes:
       - label: The church
         price: Shelter +2. Every sound that you make will be made twice.
         picture: church
-        then: The flower rota is filled in until Christmas. You drag the curtain from behind the font, and lie in a box pew with the little door bolted.
+        then: The flower rota is filled in for months ahead. You drag the curtain from behind the font, and lie in a box pew with the little door bolted.
         sets: [home = the church, shelter +2]
       - label: The garden centre
         price: Food +3, Shelter −1. Some of the roof is already on the floor.
@@ -269,16 +269,16 @@ scenes:
       - label: The farm
         price: Food +2. “No near neighbours.”
         picture: farm
-        then: The furniture has gone, and left its shapes on the wallpaper. Nobody thought the apple loft worth clearing, or the clamp of swedes. You lie down where the dresser was.
+        then: The furniture has gone, and left its shapes on the wallpaper. Nobody thought the bottled plums worth clearing, or the bin of oats. You lie down where the dresser was.
         sets: [home = the farm, food +2]
   - id: start2-homes-followed
     at: home
-    text: As the sun goes, something begins to keep pace with you, one street over. You can hear its claws at the crossings, and then that there are several. You need a door, soon, and can think of three.
+    text: As the light goes, something begins to keep pace with you, one street over. You can hear its claws at the crossings, and then that there are several. You need a door, soon, and can think of three.
     choices:
       - label: The signal box
         price: Shelter +3, Food −1. You will have to drop something, to gain time.
         picture: railway
-        then: You throw a tin of ham down the cutting, opened, and take the steps on all fours. They sit along the rails until moonrise. Some still have their collars on.
+        then: You throw a tin of ham down the cutting, opened, and take the steps on all fours. They sit along the rails until midnight. Some still have their collars on.
         sets: [home = the signal box, shelter +3, food -1]
       - label: The library
         price: Shelter +2. It is nearest, and has no water.
@@ -288,7 +288,7 @@ scenes:
       - label: The garden centre
         price: Food +1, Water +1. The fence is good, and the walls are not.
         picture: garden-centre
-        then: You get the chain round the gates with a yard to spare. Inside there are full water butts and a stand of fudge. You hear them go once round the wire, and once back.
+        then: You get the chain round the gates with a yard to spare. Inside there are lidded water butts and a stand of fudge. You hear them go once round the wire, and once back.
         sets: [home = the garden centre, food +1, water +1]
   - id: start2-homes-lights
     at: home
@@ -303,7 +303,7 @@ scenes:
         tags: children
         price: Water +2. The sign outside flashes all night.
         picture: school
-        then: They had a project on rain, and the tanks are full. You lie in the reading corner while the ceiling goes amber and dark, amber and dark, asking everybody to slow down.
+        then: They had a project on rain, and the tanks still have plenty in. You lie in the reading corner while the ceiling goes amber and dark, amber and dark, asking everybody to slow down.
         sets: [home = the school, water +2]
       - label: The church
         price: Shelter +2. The lights are on the graves.

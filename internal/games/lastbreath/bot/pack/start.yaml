@@ -34,7 +34,7 @@ scenes:
       - label: The garden centre
         price: Food +2. It is mostly glass.
         picture: garden-centre
-        then: There is a whole aisle of chutney and seed potatoes. You drag the cushions off the swing seats, and lie looking up at more sky than you wanted.
+        then: There is a whole aisle of chutney and shortbread. You drag the cushions off the swing seats, and lie looking up at more sky than you wanted.
         sets: [home = the garden centre, food +2]
 
   - id: start-stock
@@ -51,7 +51,7 @@ scenes:
       - label: The farm
         price: Food +3, Clean −1. The family are still in the yard.
         picture: farm
-        then: You cover the family with a rick sheet and weight the corners. In the pantry are forty jars, each labelled with a year, and the last has this year’s.
+        then: You cover the family with a rick sheet and weight the corners. In the pantry are forty jars, each labelled with a year, and there are labels ready for the next.
         sets: [home = the farm, food +3, clean -1]
       - label: The lock-keeper’s house
         price: Water +2. Things come down the canal, and stop at the gates.
@@ -102,7 +102,7 @@ scenes:
       - label: The signal box
         price: Shelter +2. There is hardly room to lie down.
         picture: railway
-        then: You sleep between the levers and the stove. Twice in the night the rails tick as they cool, and you are at the window before you are awake.
+        then: You sleep between the levers and the stove. Twice in the night the rails tick, and you are at the window before you are awake.
         sets: [home = the signal box, shelter +2]
 
   - id: start-homes-doors
@@ -174,7 +174,7 @@ scenes:
     picture: high-street
     text:
       - They say to tape the doors and stay in until the all-clear, which will be three long blasts. You are good about it. You eat the cupboard from front to back, and do not look out, even on the night of the running.
-      - On the fortieth day it comes to you that somebody would have to be there to sound it. The tape takes the paint off with it. There is grass in the road.
+      - On the fortieth day it comes to you that somebody would have to be there to sound it. The tape takes the paint off with it. There is a fox asleep in the road.
   - id: start-woke
     at: opening
     picture: kitchen
@@ -204,7 +204,7 @@ scenes:
   - id: start-past-spade
     at: past
     only: not told("start2-trench") and not told("start-all-clear")
-    text: "{who} got two feet down in the back garden before the spade struck a pipe. So {who.lost} is still upstairs, and the hole is still there with rain in it. {who} {goes|go} out past it, holding {who.carries}."
+    text: "{who} got two feet down in the back garden before the spade struck a pipe. So {who.lost} is still upstairs, and the hole is still there with the spade in it. {who} {goes|go} out past it, holding {who.carries}."
   - id: start-past-note
     at: past
     text: "{who} {pins|pin} a note to the front door, with the name of {who.lost} on it, and the dates, and “Please be quiet on the stairs.” {who.they} {has|have} packed a bag, but {leaves|leave} it on the step, and {walks|walk} off with only {who.carries}."

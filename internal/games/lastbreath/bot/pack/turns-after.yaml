@@ -4,7 +4,7 @@ scenes:
     at: turn
     when: turn_rope != ""
     only: place != turn_rope and turn_rope != "gone" and not told("turn-rope") and not told("turn-rope-stream")
-    text: Not far off, somebody has hoisted a winter’s stores into a tree, out of reach of dogs, and then burnt the ladder to keep warm. The rope from {turn_rope_from} would just go over the bough.
+    text: Not far off, somebody has hoisted a month’s stores into a tree, out of reach of dogs, and then burnt the ladder to cook on. The rope from {turn_rope_from} would just go over the bough.
     choices:
       - label: Throw it over, and climb
         skill: strength
@@ -98,16 +98,16 @@ scenes:
     at: turn
     when: turn_robbed != ""
     only: place != turn_robbed and not told("turn-robbed") and not told("turn-robbed-book")
-    text: A rucksack is hanging on a gate, packed and strapped, with a label that says BACK IN AN HOUR, PLEASE DON’T. The ink has run. You did not stand about like this at {turn_robbed_from}.
+    text: A rucksack is hanging on a gate, packed and strapped, with a label that says BACK IN AN HOUR, PLEASE DON’T. The ink has faded. You did not stand about like this at {turn_robbed_from}.
     choices:
       - label: It has been more than an hour
         excludes: true
         skill: strength
         gains: food +2
         risks: pain +1
-        well: "{who} {lifts|lift} it down. The buckles have rusted shut, and that settles it."
+        well: "{who} {lifts|lift} it down. There is an old cobweb across the buckles, and that settles it."
         badly: It is packed for two, and one of the spoons is very small. {who} {keeps|keep} looking up the road.
-      - label: Cover it from the wet, and put a tin in the pocket
+      - label: Cover it from the weather, and put a tin in the pocket
         skill: people
         costs: food -1
         gains: fight +1

@@ -8,11 +8,11 @@ scenes:
         excludes: true
         dice: "+2"
         risks: [pain +1, fight -1]
-        well: "{who} {raises|raise} it an inch. It is a split hose, sucking at a puddle, and the tarpaulin was put there to keep some very good boxes dry."
+        well: "{who} {raises|raise} it an inch. It is a split hose, sucking at the dregs in a drum, and the tarpaulin was put there to keep some very good boxes dry."
         badly:
-          - text: It is only a hose, sucking at a puddle. But {who} {has|have} already said, “I’m here, {who.lost},” and {is|are} not much use afterwards.
+          - text: It is only a hose, sucking at the dregs in a drum. But {who} {has|have} already said, “I’m here,” in the voice that was for {who.lost}, and {is|are} not much use afterwards.
             when: who.lost != ""
-          - text: It is only a hose, sucking at a puddle. But {who} {has|have} already said, “I’m here, love,” and {is|are} not much use afterwards.
+          - text: It is only a hose, sucking at the dregs in a drum. But {who} {has|have} already said, “I’m here, love,” and {is|are} not much use afterwards.
             when: who.lost == ""
       - label: Work round it, without a sound
         skill: stealth
@@ -24,7 +24,7 @@ scenes:
   - id: turn2-cans
     at: turn
     only: day > 1
-    text: "Two of your water cans are standing side by side. One was boiled this morning, and one was dipped from a ditch, for washing. The bit of wool that told them apart is lying on the ground."
+    text: "Two of your water cans are standing side by side. One was boiled this morning, and one was dipped from a trough, for washing. The bit of wool that told them apart is lying on the ground."
     choices:
       - label: Judge by eye and nose
         skill: water
@@ -38,7 +38,7 @@ scenes:
         dice: "-1"
         gains: [water +1, clean +1]
         well: "{who} {has|have} both rolling in a quarter of an hour, and {scalds|scald} the spoons while there is the chance."
-        badly: "The sticks are damp, and {who} {spends|spend} most of the afternoon on hands and knees, blowing. It is all safe, at least."
+        badly: "The sticks are green, and {who} {spends|spend} most of the afternoon on hands and knees, blowing. It is all safe, at least."
 
   - id: turn2-nail
     at: turn
@@ -60,7 +60,7 @@ scenes:
 
   - id: turn2-grave
     at: turn
-    text: "Somebody dug a grave here, a good square one, and lined it with a new groundsheet. He has put his stores in a neat stack at the head, for whoever would fill it in. He did not quite get to it. He is about four yards short."
+    text: "Somebody dug a grave in the nearest soft ground, a good square one, and lined it with a new groundsheet. He has put his stores in a neat stack at the head, for whoever would fill it in. He did not quite get to it. He is about four yards short."
     choices:
       - label: Keep the bargain
         skill: people
@@ -95,7 +95,7 @@ scenes:
 
   - id: turn2-names
     at: turn
-    text: "A board has been put up here, for messages. There are hundreds, in plastic sleeves, all asking where somebody is. Some say what they have left for that person, and where."
+    text: "A board has been put up by the road, for messages. There are hundreds, in plastic sleeves, all asking where somebody is. Some say what they have left for that person, and where."
     choices:
       - label: Read them all
         skill: people
@@ -103,7 +103,7 @@ scenes:
         risks: pain +1
         well: "{who} {gets|get} to know the families, and which of them would have wrapped things properly. Three of the hiding places are within a stone’s throw."
         badly:
-          - text: Two thirds of the way down is somebody else’s {who.lost}, spelt the same. {who} {reads|read} that one until the light goes.
+          - text: Two thirds of the way down is a stranger with {who.lost}’s name, spelt the same. {who} {reads|read} that one until the light goes.
             when: who.lost != ""
           - text: Two thirds of the way down is a name from home, on somebody else, spelt the same. {who} {reads|read} that one until the light goes.
             when: who.lost == ""
@@ -112,7 +112,7 @@ scenes:
         dice: "-1"
         gains: [shelter +1, clean +1]
         well: "{who} {laps|lap} the sleeves like slates, and {tapes|tape} them into a sheet. The messages go back on their pins, each under its own."
-        badly: "{who} {has|have} half of the sleeves off when a gust comes. The messages go away over the hedge, all together, like starlings."
+        badly: "{who} {has|have} half of the sleeves off when a gust comes. The messages go away down the road, all together, like starlings."
 
   - id: turn2-deer
     at: turn
@@ -156,7 +156,7 @@ scenes:
 
   - id: turn2-voice
     at: turn
-    only: day > 1
+    only: day > 1 and weather != "storm" and not told("start-dawn-chorus")
     text: "A man’s voice says, quite near, “Hello? Hello? Is anybody there? Oh, please.” It is a starling, on a wire. It has the little crack in the last word. It must have heard that a great many times."
     choices:
       - label: Look for where it learned it
@@ -264,7 +264,7 @@ scenes:
         trouble: "+1"
         risks: fight -1
         well: "{who} {taps|tap} them out with a nail, and {opens|open} it from the back, with the lock still faithfully shut."
-        badly: "The hammer skids on to {who.s} thumb. The chest booms like a gong, a long way over the fields, and stays closed."
+        badly: "The hammer skids on to {who.s} thumb. The chest booms like a gong, to be heard a mile off, and stays closed."
 
   - id: turn2-pram
     at: turn
@@ -276,7 +276,7 @@ scenes:
         dice: "+2"
         risks: [pain +1, fight -1]
         well: "{who} {goes|go} round, talking softly. It is full of tins. Somebody else had the same idea, and {who} {has|have} to sit down from sheer thankfulness."
-        badly: "{who} {looks|look}, and {tucks|tuck} the blanket in again, and {moves|move} it into the shade. Nothing is carried in it."
+        badly: "{who} {looks|look}, and {tucks|tuck} the blanket in again, and {moves|move} it out of the weather. Nothing is carried in it."
       - label: Make a yoke, and leave it be
         skill: building
         dice: "-1"
@@ -286,7 +286,7 @@ scenes:
 
   - id: turn2-scum
     at: turn
-    only: arc != "road"
+    only: arc != "road" and season != "winter"
     text: "A tank here has caught weeks of rain. There is a skin on it, with colours in, and round the edge a ring of small dead things that came to drink."
     choices:
       - label: Siphon from under the skin
@@ -362,21 +362,24 @@ scenes:
 
   - id: turn2-bags-moved
     at: turn
-    text: "You come back with an armful, and the bags are not as you left them. They are in a straighter row. The straps have been done up. It is just what you would have done yourself, and you have no memory of it at all."
+    text:
+      - "You come back with an armful, and the bags are not as you left them. They are in a straighter row. The straps have been done up. It is just what you would have done yourself, and you have no memory of it at all."
+      - text: "Nor has anybody else."
+        when: players > 1
     choices:
       - label: Lie in wait, and see who comes
         skill: stealth
         dice: "-1"
         trouble: "-2"
         well: "{who} {watches|watch} for half an hour, and {sees|see} {who.their} own hands, meanwhile, tidying the pebbles into a line. That is that explained, and nothing else is about."
-        badly: "Nobody comes. {who} {lies|lie} there getting cold, and cannot decide which answer would have been worse."
+        badly: "Nobody comes. {who} {lies|lie} there getting stiff, and cannot decide which answer would have been worse."
       - label: Unpack it all, and count
         skill: wits
         dice: "+2"
         risks: pain +1
         well: "{who} {ticks|tick} off every item, and it is all there, and goes back in with room for half as much again."
         badly:
-          - text: "{who} {makes|make} it one tin too many. It is a kind that only {who.lost} liked."
+          - text: "{who} {makes|make} it one tin too many, and for a moment {is|are} sure that {who.lost} put it in."
             when: who.lost != ""
           - text: "{who} {makes|make} it one tin too many. It is a kind that you have not seen for years."
             when: who.lost == ""
@@ -442,7 +445,7 @@ scenes:
   - id: turn2-radio
     at: turn
     only: arc != "voice" and not (arc == "road" and day > 10)
-    text: "Under a coat you find a wind-up radio, with a list tied to it of times and wavelengths. All are crossed out except one. By the sun, that one is about now."
+    text: "Under a coat you find a wind-up radio, with a list tied to it of times and wavelengths. All are crossed out except one. As near as you can judge, that one is about now."
     choices:
       - label: Wind it, and listen
         skill: machines
@@ -460,7 +463,7 @@ scenes:
 
   - id: turn2-mud
     at: turn
-    only: day > 1 and arc != "winter"
+    only: day > 1 and season != "winter"
     text: "The ground that you crossed this morning has been quietly taking in water from a broken main. Your first footprints have filled and gone. Everything that you have gathered is on this side."
     choices:
       - label: Wade it, loaded
@@ -511,7 +514,7 @@ scenes:
         skill: stealth
         dice: "+2"
         risks: [pain +1, clean -1]
-        well: "{who} {draws|draw} out the tins one by one, and {packs|pack} the space with grass. She still has her box."
+        well: "{who} {draws|draw} out the tins one by one, and {packs|pack} the space with rag. She still has her box."
         badly: "With the tins gone, the lid gives way, and she comes forward on to {who.s} neck."
 
   - id: turn2-filter

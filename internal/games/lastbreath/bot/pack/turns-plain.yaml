@@ -3,31 +3,31 @@ scenes:
   - { id: turn-by-medicine-2, at: approach, name: "Track down the first-aid kit", skill: medicine, again: true }
   - { id: turn-by-medicine-3, at: approach, name: "Read the warnings on the labels", skill: medicine, again: true }
   - { id: turn-by-medicine-4, at: approach, name: "Move the dead safely and decently", skill: medicine, again: true }
-  - { id: turn-by-building-1, at: approach, name: "Take a door off its hinges", skill: building, again: true }
+  - { id: turn-by-building-1, at: approach, name: "Take a door off its hinges", skill: building, again: true, only: 'setting != "open"' }
   - { id: turn-by-building-2, at: approach, name: "Prop up whatever is sagging", skill: building, again: true }
   - { id: turn-by-building-3, at: approach, name: "Lay planks over the bad footing", skill: building, again: true }
   - { id: turn-by-building-4, at: approach, name: "Rig a hoist from what is lying about", skill: building, again: true }
   - { id: turn-by-machines-1, at: approach, name: "Coax a generator into life", skill: machines, again: true }
-  - { id: turn-by-machines-2, at: approach, name: "Drill out the lock", skill: machines, again: true }
+  - { id: turn-by-machines-2, at: approach, name: "Drill out the lock", skill: machines, again: true, only: 'setting != "open"' }
   - { id: turn-by-machines-3, at: approach, name: "Free the seized mechanism", skill: machines, again: true }
   - { id: turn-by-machines-4, at: approach, name: "Jack the obstruction clear", skill: machines, again: true }
   - { id: turn-by-outdoors-1, at: approach, name: "Follow the animal tracks in", skill: outdoors, again: true }
   - { id: turn-by-outdoors-2, at: approach, name: "Work round by the overgrown side", skill: outdoors, again: true }
-  - { id: turn-by-outdoors-3, at: approach, name: "Time it between the showers", skill: outdoors, again: true }
+  - { id: turn-by-outdoors-3, at: approach, name: "Read the sky, and time the work by it", skill: outdoors, again: true }
   - { id: turn-by-outdoors-4, at: approach, name: "Cut a path through the brambles", skill: outdoors, again: true }
   - { id: turn-by-food-1, at: approach, name: "Sort the sound from the spoiled", skill: food, again: true }
   - { id: turn-by-food-2, at: approach, name: "Find where the tea things were kept", skill: food, again: true }
   - { id: turn-by-food-3, at: approach, name: "Follow your nose", skill: food, again: true }
   - { id: turn-by-food-4, at: approach, name: "Think like a quartermaster", skill: food, again: true }
-  - { id: turn-by-people-1, at: approach, name: "Guess where they hid the spare key", skill: people, again: true }
+  - { id: turn-by-people-1, at: approach, name: "Guess where they hid the spare key", skill: people, again: true, only: 'setting != "open"' }
   - { id: turn-by-people-2, at: approach, name: "Read the notes they left each other", skill: people, again: true }
   - { id: turn-by-people-3, at: approach, name: "Call out first, and ask permission", skill: people, again: true }
   - { id: turn-by-people-4, at: approach, name: "Sing to keep the work moving", skill: people, again: true }
   - { id: turn-by-wits-1, at: approach, name: "Go through the paperwork", skill: wits, again: true }
   - { id: turn-by-wits-2, at: approach, name: "Sketch a plan and search by squares", skill: wits, again: true }
-  - { id: turn-by-wits-3, at: approach, name: "Work out the combination", skill: wits, again: true }
+  - { id: turn-by-wits-3, at: approach, name: "Work out the combination", skill: wits, again: true, only: 'setting != "open"' }
   - { id: turn-by-wits-4, at: approach, name: "Look where nobody else would have", skill: wits, again: true }
-  - { id: turn-by-strength-1, at: approach, name: "Force the nearest door", skill: strength, again: true }
+  - { id: turn-by-strength-1, at: approach, name: "Force the nearest door", skill: strength, again: true, only: 'setting != "open"' }
   - { id: turn-by-strength-2, at: approach, name: "Heave the wreckage aside", skill: strength, again: true }
   - { id: turn-by-strength-3, at: approach, name: "Carry it all out on your back", skill: strength, again: true }
   - { id: turn-by-strength-4, at: approach, name: "Put a crowbar to it", skill: strength, again: true }

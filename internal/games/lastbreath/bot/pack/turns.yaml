@@ -62,7 +62,7 @@ scenes:
     at: turn
     when: turn_dogs != ""
     only: place != turn_dogs
-    text: The dogs have been behind you since {turn_dogs_from}, a field away. Now they have come in and sat down, in a half circle, between you and the bags. Most still have their collars. They are much thinner.
+    text: The dogs have been behind you since {turn_dogs_from}, just in sight. Now they have come in and sat down, in a half circle, between you and the bags. Most still have their collars. They are much thinner.
     choices:
       - label: Walk at them, with a stick
         excludes: true
@@ -78,7 +78,7 @@ scenes:
         costs: food -1
         gains: pain -1
         trouble: "-2"
-        well: "{who} {reads|read} out each name, and {undoes|undo} each buckle. They lie round the door for the rest of the day, and nothing comes near."
+        well: "{who} {reads|read} out each name, and {undoes|undo} each buckle. They lie round the bags for the rest of the day, and nothing comes near."
         badly: Only an old collie will allow it. She is called Mrs Peel. {who} {works|work} on with her chin on one boot.
 
   - id: turn-buried
@@ -97,7 +97,7 @@ scenes:
       - label: Cover his face, and get on
         dice: "+2"
         risks: pain +1
-        well: "{who} {uses|use} his own coat, and {says|say} “Another day,” and {means|mean} it enough to work."
+        well: "{who} {uses|use} the man’s own coat, and {says|say} “Another day,” and {means|mean} it enough to work."
         badly: The coat will not stay. {who} {goes|go} back three times to straighten it, and {gets|get} nothing else done.
 
   - id: turn-robbed
@@ -124,7 +124,7 @@ scenes:
     at: turn
     when: turn_sign != ""
     only: place != turn_sign and day > 4 and (not who.heir or players > 1)
-    text: Somebody has chalked on a stone here, since the last rain. “Got your message at {turn_sign_from}. Can’t stop, going to find my sister. Look under the slab. Good to know.”
+    text: Somebody has chalked on the sheltered side of a stone here, not long ago. “Got your message at {turn_sign_from}. Can’t stop, going to find my sister. Look under the slab. Good to know.”
     choices:
       - label: Get the slab up
         skill: strength
@@ -137,7 +137,7 @@ scenes:
         dice: "-1"
         gains: fight +1
         risks: pain +1
-        well: From the rise {who} {sees|see} a speck, miles off, pushing a bicycle. It stops. It lifts one arm. {who} {comes|come} back fit to carry anything.
+        well: From the rise {who} {sees|see} a speck, almost out of sight, pushing a bicycle. It stops. It lifts one arm. {who} {comes|come} back fit to carry anything.
         badly: The road is empty both ways. {who} {finds|find} one apple core, hardly brown, and {brings|bring} it back to show.
 
   - id: turn-lamp
@@ -158,7 +158,7 @@ scenes:
         dice: "-1"
         gains: water +2
         well: The beam just reaches a rack of bottled water. {who} {takes|take} that, and {lets|let} the rest of the dark keep what it has.
-        badly: "{who} {hooks|hook} up one pack of bottles with a rake, and {puts|put} the mat back very straight."
+        badly: "{who} {hooks|hook} up one pack of bottles with a rake, and {lets|let} the trapdoor down very gently."
 
   - id: turn-map
     at: turn
@@ -170,7 +170,7 @@ scenes:
         dice: "+2"
         risks: fight -1
         well: It is a hut, with a tank and a shelf, kept up by somebody for no one in particular. {who} {makes|make} three trips.
-        badly: It is a bench, with a view. {who} {has|have} come through half a mile of bramble for it, and it is, admittedly, a good view.
+        badly: It is a bench. {who} {has|have} come through half a mile of bramble for it, and it is, admittedly, a good bench.
       - label: Use it to find a shorter way home
         skill: wits
         trouble: "-2"
@@ -202,21 +202,21 @@ scenes:
   - id: turn-rain
     at: turn
     only: weather in ["rain", "storm"]
-    text: The rain comes on in earnest. Everything that you have found so far is outside in a heap, and every gutter in sight is spouting good water on to the ground.
+    text: The rain comes on in earnest. Everything that you have found so far is outside in a heap, and good water is spouting off every edge on to the ground.
     choices:
       - label: Get the heap under cover
         excludes: true
         skill: strength
         dice: "+2"
         risks: [food -1, shelter -1]
-        well: "{who} {does|do} it in six runs, and {stands|stand} steaming in the doorway beside a dry pile."
+        well: "{who} {does|do} it in six runs, and {stands|stand} steaming beside a dry pile."
         badly: The bottoms come out of the boxes, one after another, as {who} {lifts|lift} them.
       - label: Let it get wet, and set out everything hollow
         skill: water
         dice: "-1"
         gains: water +2
         well: Cans, a drawer, a hat. {who} {goes|go} up and down the row, and each plays a rising note.
-        badly: The wind keeps knocking them over. {who} {ends|end} by standing under the downpipe, holding one can at a time.
+        badly: The wind keeps knocking them over. {who} {ends|end} by standing under the best spout, holding one can at a time.
 
   - id: turn-cold
     at: turn
@@ -238,7 +238,7 @@ scenes:
 
   - id: turn-heat
     at: turn
-    only: season == "summer" and setting == "town" and not (arc == "road" and day > 10)
+    only: season == "summer" and setting == "town" and not (arc == "road" and day > 10) and weather == "clear"
     text: The afternoon stands still. Tar is coming up in blisters, and the town has begun to smell the way that it does when the sun gets on the bedrooms.
     choices:
       - label: Tie on a cloth, and keep going
@@ -251,7 +251,7 @@ scenes:
         skill: outdoors
         dice: "-1"
         gains: pain -1
-        well: "{who} {sleeps|sleep} under a lime tree, and {dreams|dream} of nobody. The work is done by the light of a green sky, with swifts in it."
+        well: "{who} {sleeps|sleep} under a lime tree, and {dreams|dream} of nobody. The work is done by the light of a green sky, with bats in it."
         badly: "{who} {wakes|wake} with the sun gone and the pattern of grass on one arm, and it is hard to be sorry."
 
   - id: turn-phone
@@ -276,7 +276,7 @@ scenes:
   - id: turn-load
     at: turn
     only: day > 1
-    text: What is worth having here is all the wrong shape for carrying. You lay it out on the ground in order of how much you want it. Whatever stays here overnight, the foxes and the damp will have.
+    text: What is worth having here is all the wrong shape for carrying. You lay it out on the ground in order of how much you want it. Whatever stays here overnight, the foxes will have.
     choices:
       - label: Take the lot, in one go
         excludes: true
@@ -323,14 +323,14 @@ scenes:
         risks: pain +1
         well: It is a roe deer, in a part that you had not found, standing among just what you need. {who} {holds|hold} the gate for her.
         badly:
-          - text: It is a loose sheet of tin. {who} had called out a name, and the name was {who.lost}.
+          - text: It is a loose sheet of tin. {who} had called out a name, and it was {who.lost}’s.
             when: who.lost != ""
           - text: It is a loose sheet of tin. {who} had called out a name, and it was not one that could have answered.
             when: who.lost == ""
       - label: Keep still until you know
         skill: stealth
         trouble: "-2"
-        well: "{who} {counts|count}, and it keeps time with the wind. It is a relief, of a kind, and the work goes on."
+        well: "{who} {counts|count}, and it is too regular for legs. It is a relief, of a kind, and the work goes on."
         badly: "{who} {stands|stand} for half an hour with one foot off the ground. It stops, and you never do learn what it was."
 
   - id: turn-before
@@ -395,14 +395,14 @@ scenes:
   - id: turn-dusk
     at: turn
     only: turn == 3 and day > 1
-    text: The light has started to go, sooner than you had allowed for. There is one corner still to do. You have not been out after dark since there stopped being any lights in it.
+    text: The light has started to go, sooner than you had allowed for. There is one corner still to do. You have not got used to the dark, now that there are no lights in it.
     choices:
       - label: Stay, and finish
         excludes: true
         dice: "+2"
         risks: pain +1
-        well: "{who} {does|do} the corner by feel. Going home, there are so many stars that the road shows white."
-        badly: "{who} {looks|look} up and it is night, with every window black, and for a moment cannot think of one reason to go in any direction."
+        well: "{who} {does|do} the corner by feel. Going home, it turns out that a road is always a little paler than the night."
+        badly: "{who} {looks|look} up and it is night, with not a light anywhere, and for a moment cannot think of one reason to go in any direction."
       - label: Pack well, and start back
         skill: wits
         dice: "-1"
@@ -430,7 +430,7 @@ scenes:
 
   - id: turn-drip
     at: turn
-    only: setting != "open" and place != "start"
+    only: setting != "open" and place != "start" and season != "winter"
     text: In the quiet you notice a drip. It is coming through from somewhere overhead or uphill, steady and clear, and it has been going long enough to grow a fern.
     choices:
       - label: Follow it back, whatever is in the way
@@ -548,7 +548,7 @@ scenes:
         badly:
           text: She has more teeth than the one. {who} would have done the same.
           sets: who.turn_hurt
-      - label: Move the jumper, very slowly, into the sun
+      - label: Move the jumper, very slowly, towards the gate
         skill: outdoors
         dice: "-1"
         gains: pain -1
@@ -570,7 +570,7 @@ scenes:
         dice: "+2"
         risks: fight -1
         well: "{who} {lifts|lift} the boards on twenty-two crates. The one for the man who wrote to the council has a bottle of whisky in it."
-        badly: He built it to stop a blast. {who} {breaks|break} a spade on it, and then {sits|sit} down and howl.
+        badly: He built it to stop a blast. {who} {breaks|break} a spade on it, and then {sits|sit} down and {howls|howl}.
       - label: Follow his instructions, all fourteen steps
         skill: wits
         dice: "-1"
@@ -643,7 +643,7 @@ scenes:
     at: haul
     when: day == 1
     only: well
-    text: "{who} {tries|try} the nearest few kitchens as well, knocking first. By afternoon the heap has a shadow."
+    text: "{who} {tries|try} the nearest few kitchens as well, knocking first. By afternoon the heap has to be walked round."
 
   - id: turn-haul-first-thin
     at: haul
@@ -660,7 +660,7 @@ scenes:
   - id: turn-haul-straps
     at: haul
     only: well
-    text: The straps cut in all the way back, and {who} would not have them any slacker.
+    text: The straps cut in at every step, and {who} would not have them any slacker.
 
   - id: turn-haul-behind
     at: haul
@@ -685,22 +685,22 @@ scenes:
   - id: turn-haul-twice
     at: haul
     only: not well
-    text: "{who} {opens|open} the same cupboard for the third time, in case it has thought better of it."
+    text: "{who} {looks|look} in the same place for the third time, in case it has thought better of it."
 
   - id: turn-haul-spoiled
     at: haul
     only: not well
-    text: There was plenty, a fortnight ago. {who} {picks|pick} out the little that the damp has not reached.
+    text: There was plenty, a fortnight ago. {who} {picks|pick} out the little that has not spoiled.
 
   - id: turn-haul-hour
     at: haul
     only: not well
-    text: "{who} {loses|lose} an hour somewhere, standing with one hand on a shelf, and the work does not get done."
+    text: "{who} {loses|lose} an hour somewhere, standing with an empty bag in one hand, and the work does not get done."
 
   - id: turn-start-street
     at: turn
-    only: place == "start"
-    text: It is not enough, and all round you are houses with food in them. You have never in your life gone through a door without being asked.
+    only: place == "start" and not told("turn-haul-first-houses")
+    text: It is not enough, and all round you are houses with food in them. You have never in your life helped yourself from somebody else’s cupboard.
     choices:
       - label: Break a window, and get it over with
         skill: strength
@@ -736,7 +736,7 @@ scenes:
   - id: turn-start-night
     at: turn
     only: place == "start"
-    text: A cloud goes over, and you suddenly understand that there will be a night, and that nothing is going to come on. Across the road is a camping shop with its grille down.
+    text: You look up from the count, and suddenly understand that there will be a night, and that nothing is going to come on. Across the road is an army surplus shop with its grille down.
     choices:
       - label: Bend up the grille
         skill: strength
@@ -744,12 +744,12 @@ scenes:
         risks: fight -1
         well: "{who} {uses|use} a parking sign as a lever, and {undresses|undress} the family in the window."
         badly:
-          text: It springs back on {who.s} fingers. There is nobody to show them to.
+          text: It springs back on {who.s} fingers. Nobody is going to X-ray them.
           sets: who.turn_hurt
       - label: Take what is on the washing lines
         dice: "-1"
         gains: shelter +2
-        well: The washing has been wet and dry a dozen times. {who} {folds|fold} each blanket properly, and {puts|put} the pegs back on the line.
+        well: The washing has been out for weeks. {who} {folds|fold} each blanket properly, and {puts|put} the pegs back on the line.
         badly: The washing is mostly sheets, a great many, from every house. {who} {knows|know} why, and {picks|pick} out the two blankets.
 
   - id: turn-start-bag
@@ -762,15 +762,15 @@ scenes:
         gains: [food +1, shelter +1]
         risks: pain +1
         well: It was packed by someone sensible. {who} {says|say} thank you to the bench.
-        badly: Under the sandwiches and the jersey it is all photograph albums. {who} {looks|look} at one page.
+        badly: Under the biscuits and the jersey it is all photograph albums. {who} {looks|look} at one page.
       - label: Leave it a little longer, and try the kiosk
         dice: "+1"
         well: "{who} {has|have} the hatch off its runners in a minute. Nobody ever thought of looting flapjacks."
-        badly: The kiosk has buckets, spades and a freezer that {who} should not have opened.
+        badly: The kiosk has postcards, lottery slips and a freezer that {who} should not have opened.
 
   - id: turn-smoke
     at: turn
-    only: day > 1 and not told("dawn2-smoke") and arc != "road" and arc != "winter" and not told("errand-smoke")
+    only: day > 1 and not told("dawn2-smoke") and arc != "road" and arc != "winter" and not told("errand-smoke") and weather == "clear"
     text: You straighten your back, and there is smoke on the skyline, one thin upright line of it. It is how a chimney looks. It is also how a dung heap looks, or mist off a weir.
     choices:
       - label: Get up high, and take a bearing
@@ -827,7 +827,7 @@ scenes:
 
   - id: turn-boot
     at: turn
-    only: day > 1
+    only: day > 1 and not told("errand-boot")
     text: There is a flap and a cold feeling, and the sole of a boot has come away as far as the heel. A little way off lies somebody in a very good pair, of about the right size.
     choices:
       - label: Unlace them
@@ -868,4 +868,4 @@ scenes:
   - id: day-haul-first
     at: haul
     when: day == 1
-    text: "{who} {writes|write} the totals on the wall with a wax crayon. They are small numbers, but they are the first for weeks that have not been about the dead."
+    text: "{who} {writes|write} the totals on the nearest wall with a wax crayon. They are small numbers, but they are the first for weeks that have not been about the dead."
