@@ -223,7 +223,7 @@ scenes:
   - id: crisis2-python
     at: crisis
     name: The python
-    only: day > 2 and season in ["spring", "autumn"]
+    only: day > 2 and season in ["spring", "autumn"] and not told("petshop-first")
     text: A python outgrew a tank in a spare room, and has been living on the neighbourhood’s pets. Now he is cold, and your bags have been against your back all morning. He has put three turns round them. You can hear the tins going.
     strikes: He tightens, in his sleep, and you hear your stores bursting. Once the warmth has gone out of them, he pours himself away.
     choices:

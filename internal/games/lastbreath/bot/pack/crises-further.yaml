@@ -271,7 +271,7 @@ scenes:
   - id: crisis-swarm
     at: crisis
     tags: vermin
-    only: season != "autumn" and season != "winter" and setting == "town" and weather != "storm" and day > 1 and arc != "birth" and not told("dawn2-bees")
+    only: season != "autumn" and season != "winter" and setting == "town" and weather != "storm" and day > 1 and arc != "birth" and not told("dawn2-bees") and not told("hives-first")
     name: The swarm
     text: "Somebody’s bees have given up waiting for him. They come down the street like a brown scarf, and settle on the handle of your biggest bag, about twenty thousand of them."
     strikes: They are moving into your stores, and have started on the comb. You take what they are not on, and leave them the bag.

@@ -27,7 +27,7 @@ scenes:
   - id: crisis2-mower
     at: crisis
     name: The mower
-    only: place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm" and season != "winter" and not (arc == "road" and day > 10)
+    only: place != "start" and not (place in ["containers", "estuary", "liner", "oysters", "trawler", "smokehouse", "boatyard", "lighthouse", "adit", "airdrop", "incline", "peats", "bothy", "gauges"]) and weather != "storm" and season != "winter" and not (arc == "road" and day > 10) and not told("start-dawn-lawns")
     tags: gore
     text: The mower was bought for a golf course, and is as big as a pony. Since its boundary wire broke it has been mowing a single stripe across the county, stopping in the sun to recover. The stripe is pointing at your bags.
     strikes: It goes up over your stores, labouring, and blows them out at the side. That is too much for its battery.

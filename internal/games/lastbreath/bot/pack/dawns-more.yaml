@@ -126,7 +126,7 @@ scenes:
   - id: dawn2-bees
     at: dawn
     by: who
-    only: season in ["spring", "summer"] and day < 10 and not hives_told and not told("crisis-swarm")
+    only: season in ["spring", "summer"] and day < 10 and not hives_told and not told("crisis-swarm") and not told("hives-first")
     text: The hives at the end of the gardens are roaring in the first sun. Their keeper is on the path between them, in his veil. Somebody is supposed to tell the bees, or they leave. There is a great weight of honey.
     choices:
       - label: Tell them, and take only a little

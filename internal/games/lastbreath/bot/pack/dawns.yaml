@@ -191,7 +191,7 @@ scenes:
     text: Every cherry in every front garden has come out at once. It is the best year for it that you can remember. It drifts against the doors, and lies there, with no line swept through it by any of them opening.
   - id: start-dawn-chorus
     at: dawn
-    only: season == "spring" and not told("eve-blackbird")
+    only: season == "spring" and not told("eve-blackbird") and not told("turn2-voice")
     text: The birds start at four, and with no engines under them they are deafening. One starling does a telephone. {who} {is|are} halfway across the floor, with an arm out, before it goes on to something else.
   - id: start-dawn-nest
     at: dawn

@@ -158,7 +158,7 @@ scenes:
   - id: end-coda-said
     at: coda
     when: who.player and who.here and who.said_goodbye
-    only: outcome != "despair"
+    only: outcome != "despair" and not who.buried_lost
     text: "{who} said goodbye to {who.lost} once, out loud, and {has|have} found that it did not use anything up."
   - id: end-coda-dish
     at: coda

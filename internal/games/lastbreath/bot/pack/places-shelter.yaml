@@ -79,6 +79,7 @@ scenes:
         badly: By the prompter’s wind-up lamp, {who} {meets|meet} a row of wigs on blocks, and {leaves|leave} at speed with both halves of a horse. It is very warm.
 
   - id: caravans-first
+    only: not samira.met
     at: place
     secrets: setting = remote
     site: caravans
@@ -189,6 +190,7 @@ scenes:
         badly: Half of the spillage is stones painted black by association. {who} {barrows|barrow} off three sacks of the other half.
 
   - id: boatyard-first
+    only: not samira.met
     at: place
     secrets: setting = remote
     site: boatyard
