@@ -121,8 +121,12 @@ func (s *seat) unaware() game.Move {
 }
 
 // riposte shows that Death has seen the plan that was made for its victim. It does not labour the point: an attempt
-// that has one is followed by some that have none.
+// that has one is followed by some that have none. With several victims it may never turn on the guard or the bait, and
+// so does not say that it will.
 func (s *seat) riposte() game.Move {
+	if kind := s.plan().Kind; len(s.Secrets.Plot.Targets) > 1 && (kind == fd.Guard || kind == fd.Bait) {
+		return nil
+	}
 	if plan := s.plan(); plan.IsPlan() && s.opening(atRiposte) && s.inReach(plan.Who) && s.count(atRiposte, len(s.Past)-riposteGap) == 0 {
 		return tell(s.choose(atRiposte, plan.Who, plan.For))
 	}

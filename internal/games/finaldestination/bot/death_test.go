@@ -67,6 +67,8 @@ func TestTheAutomatedDeath(t *testing.T) {
 		"answers each plan":                     answersPlans,
 		"answers every roll":                    answersRolls,
 		"aims at two once":                      aimsAtTwoOnce,
+		"says when it was for several":          talliesSeveral,
+		"shows the disaster's own picture":      picturesTheDisaster,
 		"shows injuries later":                  showsInjuries,
 		"keeps stances out of belief":           hidesStances,
 		"shares the game among a group":         sharesTheGame,

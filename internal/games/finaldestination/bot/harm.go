@@ -139,7 +139,7 @@ func (s *seat) ruse(head *game.Head, victim fd.ID, beat fd.BeatView) {
 		r.Tell(head)
 		return
 	}
-	story.Narrate(head, "It was never after "+s.Character(beat.Who).Called+". It lets go, and turns on "+s.Character(victim).Called+".")
+	story.Narrate(head, "It lets go of "+s.Character(beat.Who).Called+", and turns on "+s.Character(victim).Called+".")
 }
 
 // echo remarks on a last beat that kills someone as the vision did.

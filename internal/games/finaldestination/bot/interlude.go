@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"vigil/internal/game"
 	fd "vigil/internal/games/finaldestination"
@@ -38,7 +39,7 @@ func (s *seat) interlude() game.Move {
 	if len(s.Errands.Offered) > 0 {
 		return firstOf(s.welcome, s.outcomes, s.lastDay, s.conceive)
 	}
-	return firstOf(s.reckoning, s.judgement, s.advance, s.days, s.errands, s.lastDay, s.conceive)
+	return firstOf(s.tally, s.reckoning, s.judgement, s.advance, s.days, s.errands, s.lastDay, s.conceive)
 }
 
 // days are the scenes that come before the errands.
@@ -85,6 +86,27 @@ func (s *seat) toll() (at string, about []fd.ID) {
 		about = []fd.ID{fd.ID(telling.Who("who"))}
 	}
 	return atEscape, about
+}
+
+// tally says that the last attempt was for more than one, which the board shows too. It gives their names only once the
+// order is proved, when they are no secret (FD-20).
+func (s *seat) tally() game.Move {
+	if len(s.Past) == 0 || !s.Past[len(s.Past)-1].Several || s.now(atTally) > 0 {
+		return nil
+	}
+	if plot := s.Plots[len(s.Plots)-1]; s.solved() {
+		var names []string
+		for _, id := range plot.Targets[:slices.Index(plot.Targets, plot.Intended)+1] {
+			name := s.Character(id).Called
+			if s.person(s.Character(id)).You {
+				name = "you"
+			}
+			names = append(names, name)
+		}
+		last := len(names) - 1
+		s.teller().Set("sought", story.Text(strings.Join(names[:last], ", then ")+" and then "+names[last]))
+	}
+	return tell(s.choose(atTally))
 }
 
 // reckoning mourns each of the dead, or else counts the cost of an escape.
@@ -249,6 +271,9 @@ func (s *seat) epilogue() game.Move {
 		if lull := tell(s.choose(atLull)); lull != nil {
 			return lull
 		}
+	}
+	if tally := s.tally(); tally != nil {
+		return tally
 	}
 	if at, lost := s.toll(); at == atMourning && s.now(at) < len(lost) && s.now(atCoda) == 0 {
 		plain := func(r *story.Reading) bool { return len(r.Scene.Choices) == 0 }

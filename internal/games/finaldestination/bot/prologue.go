@@ -13,6 +13,8 @@ const (
 	fullCast, fewestNPCs = 7, 3
 	// premonitionRate is how often two kept dots become a Premonition. A group shares it, or no death would stand.
 	premonitionRate = 0.8
+	// beforeVision carries the disaster's picture, which only narration can.
+	beforeVision = "For a few minutes more, it is a day like any other."
 	// bareVision describes nothing, for a table whose lines have left the pack with no disaster.
 	bareVision = "Something goes terribly wrong."
 )
@@ -58,7 +60,9 @@ func (s *seat) prologue() game.Move {
 	}
 	switch {
 	case s.Pattern.Rule.By != "":
-		return s.vision(s.disaster())
+		vision := s.vision(s.disaster())
+		vision.Text = beforeVision
+		return vision
 	case len(s.Board.Buried) == 0:
 		return s.records()
 	}

@@ -456,3 +456,40 @@ func TestNobodyIsOfferedTwoWaysThatAreAlike(t *testing.T) {
 		}
 	}
 }
+
+func talliesSeveral(t *testing.T, games [][]step) {
+	named := 0
+	for _, steps := range games {
+		end := steps[len(steps)-1].death
+		several := game.Without(end.Past, func(past fd.PastView) bool { return !past.Several })
+		if told := toldAt(steps, atTally); len(told) != len(several) {
+			t.Errorf("seed %d has %d tallies for %d attempts on several", steps[0].seed, len(told), len(several))
+		}
+		for _, s := range steps {
+			if s.told(atTally) == nil {
+				continue
+			}
+			plot, proved := s.death.Plots[len(s.death.Plots)-1], s.player.Theory.Confirmed.By != ""
+			for _, id := range plot.Targets[:2] {
+				c := s.death.Character(id)
+				if has := strings.Contains(string(s.move.Common().Text), c.Called); npc(c) && has != proved {
+					t.Errorf("seed %d: proved is %t, and of %s it says: %s", s.seed, proved, c.Called, s.move.Common().Text)
+				} else if has {
+					named++
+				}
+			}
+		}
+	}
+	if named == 0 {
+		t.Error("no tally names anyone")
+	}
+}
+
+func picturesTheDisaster(t *testing.T, games [][]step) {
+	for _, steps := range games {
+		at := slices.IndexFunc(steps, func(s step) bool { return s.told(atDisaster) != nil })
+		if want, got := steps[at].told(atDisaster).Picture, steps[at+1].player.Picture; got != want {
+			t.Errorf("seed %d shows %q for %q", steps[0].seed, got, want)
+		}
+	}
+}

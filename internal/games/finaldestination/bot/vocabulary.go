@@ -35,6 +35,7 @@ const (
 	atRuse      = "ruse"
 	atBreak     = "break"
 	atEcho      = "echo"
+	atTally     = "tally"
 	atEscape    = "escape"
 	atMourning  = "mourning"
 	atScar      = "scar"
@@ -173,6 +174,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: atRuse, Given: []string{"who", "decoy"}, Choices: story.NoChoices, About: "Before a death, in a beat that seemed to be after decoy: how who comes to be in their place. It must fit any beat"},
 		brief(atBreak, "After who has broken the chain in a replay, and before any harm that it still does. It must fit any beat", "who"),
 		brief(atEcho, "After a last beat kills someone just as the vision did", "who", kindKey),
+		{Name: atTally, Choices: story.NoChoices, About: "After an attempt that reached more than one victim. It says so and, once the order is proved, names the {sought}, who may be dead"},
 		told(atEscape, "After an attempt that killed nobody. Who was hurt in it, or else is known to have been its victim, or else was the last in danger", "who"),
 		told(atMourning, "After an attempt that killed: the news, the funeral, the blame. Lost is dead. After the Climax only one with no choices is told", "lost"),
 		brief(atScar, "Between attempts, once for each person who was hurt some time ago: how they live with {who.injury}, which could be any injury", "who"),
@@ -213,6 +215,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "numb", Kind: story.Words, Enum: append(texts(fd.Senses), "none"), About: "The Sense that was rolled, if all of the unaware have lost it"},
 		{Name: "glimpses", Kind: story.Words, About: "In an omen, the images"},
 		{Name: "unaware", Kind: story.Words, About: "The players’ characters who noticed nothing, such as “you” or “Ann and Ben”"},
+		{Name: "sought", Kind: story.Words, About: "In a tally, once the order is proved, those whose turn it was, such as “Ann and then you”"},
 		{Name: "homebodies", Kind: story.Words, About: "In a routine, those who keep to it, such as “Ann” or “Ann and Ben”"},
 		{Name: "several", About: "In a routine, whether they are more than one. They share no home and no work"},
 		{Name: "eldest", Kind: story.Number, About: "In a routine, the age of the eldest of them"},

@@ -1,8 +1,8 @@
 scenes:
   - {
       id: a-allotment,
-      at: attempt,
-      only: not told("f-conservatory") and not told("b-garden-centre") and present > 2,
+      at: attempt, sets: [in_summer],
+      only: not told("f-conservatory") and not told("b-garden-centre") and present > 2 and not in_winter,
       stage: beginning,
       place: The allotment,
       called: the allotment,
@@ -63,7 +63,7 @@ scenes:
     beat: 2
     thing: Water tank
     glimpse: a square pond on stilts
-    text: "The rotavator stalls at last, having dug away the ground under one stack of sleepers. A ton of rainwater shifts in the tank above. {who} {has|have} run over to switch the engine off."
+    text: "The rotavator stalls at last, having dug away the ground under one stack of sleepers. A ton of rainwater shifts in the tank above. {who} {has|have} gone over to switch the engine off."
     choices:
       - {
           id: away,
@@ -179,6 +179,7 @@ scenes:
           pass: "The drum caves in, and {who} {is|are} left holding half a letter.",
           fail: "{who} {looks|look} about for where the noise is coming from.",
         }
+    harm: [gore]
     injury: blast deafness
     score: hearing
     wound: "The air alone throws {who} ten feet."
@@ -528,7 +529,7 @@ scenes:
         }
     injury: crushed throat
     score: strength
-    wound: "The stitching fails at last. {who} will whisper for a month."
+    wound: "The stitching fails at last. {who} can only whisper."
     death: "{who} {seems|seem} to be listening to something low down in the machine. People coming off the other side go round."
 
   - {

@@ -175,7 +175,7 @@ scenes:
         }
     injury: poked ribs
     score: speed
-    wound: "One leg picks {who} up under the arm, and puts {who.them} down in the roses."
+    wound: "One leg picks {who} up under the arm, and puts {who.them} down in the shrubbery."
     death: "It steps on {who} once, and goes on across the park."
   - id: a-park-2
     at: beat

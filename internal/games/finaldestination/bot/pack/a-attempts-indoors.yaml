@@ -129,7 +129,7 @@ scenes:
         }
     injury: waterlogged ears
     score: hearing
-    wound: "{who} {is|are} under for most of a minute, and everything afterwards sounds a room away."
+    wound: "{who} {is|are} under for most of a minute, and everything sounds a room away."
     death: "The duvet moves for a while. The water round {who} is warm, and would not cover a boot."
 
   - {
@@ -468,6 +468,7 @@ scenes:
           pass: "It takes the taps off above {who}, and caroms into the wall.",
           fail: "{who} {misjudges|misjudge} the swing, and {comes|come} up too early.",
         }
+    harm: [gore]
     injury: split eyebrow
     score: vision
     wound: "One blade raps {who} over the eye, which closes."
@@ -897,6 +898,7 @@ scenes:
           pass: "It goes under {who.s} heels.",
           fail: "The beam is furred with damp, and {who} {slips|slip} off it.",
         }
+    harm: [gore]
     injury: smashed knee
     score: speed
     wound: "It bends {who.s} leg the way that legs do not go."
@@ -935,6 +937,7 @@ scenes:
           pass: "There is a crack, and {who} {is|are} drenched in mild.",
           fail: "{who.s} foot is in a coil of beer line.",
         }
+    harm: [gore]
     injury: deafened ear
     score: hearing
     wound: "It scores a line along the side of {who.s} head."
@@ -972,7 +975,7 @@ scenes:
         }
     injury: splitting head
     score: smell
-    wound: "{who} {is|are} brought round on the pavement, blue-lipped, and everything has smelt a little of it since."
+    wound: "{who} {is|are} brought round on the pavement, blue-lipped, and can smell nothing at all."
     death: "{who} {leans|lean} against a barrel, and {looks|look} more rested than at any time since all this began."
     swapped: "{who} {is|are} out of breath, and {takes|take} a deep one, and {sits|sit} down against a barrel for a moment."
 
@@ -1034,7 +1037,7 @@ scenes:
     beat: 2
     thing: Lighting bar
     glimpse: a row of black hats, slipping
-    text: "The water finds a floor socket. With a thud in the fuse box, the winch above the stage lets go one end of the lighting bar, which swings out over the hall with eight lamps on it. {who} {has|have} climbed on a chair to keep dry."
+    text: "The water finds a floor socket. With a thud in the fuse box, the winch above the stage lets go one end of the lighting bar, which swings out over the hall with eight lamps on it. {who} {has|have} got up on a chair to keep dry."
     choices:
       - {
           id: chair,

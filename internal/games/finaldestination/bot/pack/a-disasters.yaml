@@ -325,6 +325,7 @@ scenes:
 
   - id: a-cable
     at: disaster
+    sets: [in_winter]
     title: The mountain cable car
     called: the cable car
     picture: cable-car day snow

@@ -17,13 +17,13 @@ scenes:
   - id: b-escape-laughing
     at: escape
     only: not who.wounded and not other.wounded
-    cast: {other: not player and witness}
+    cast: {other: not player and not is_wilf and witness}
     text: "It is {other} who starts laughing, afterwards, bent over a railing. “Your face,” {other.they} {says|say} to {who}. “Your *face*.” It goes on until people cross the street, and somewhere in the course of it, without any change in the noise, it stops being laughter."
     sets: other.belief +1
   - id: b-escape-pacing
     at: escape
     only: not who.wounded
-    cast: {doubter: not player and doubts and stance != "believer", you: player}
+    cast: {doubter: not player and not is_wilf and doubts and stance != "believer", you: player}
     text: "{doubter} goes back to {place} with a tape measure, and returns with a diagram of what nearly happened to {who}. “Each of these is perfectly likely,” {doubter.they} {says|say}, and {waits|wait} for {you} to agree."
     by: you
     choices:
@@ -59,7 +59,7 @@ scenes:
     sets: kin.belief +1
   - id: b-escape-film
     at: escape
-    cast: {seller: not player and witness and stance == "seller", you: player}
+    cast: {seller: not player and not is_wilf and witness and stance == "seller", you: player}
     text: "{seller} got twenty seconds of it on a phone, and has already had an offer. It shows {who} with {who.their} mouth open. It also shows something moving that nobody is near. “It is evidence,” {seller.they} {tells|tell} {you}. “It just happens to be worth money.”"
     by: you
     choices:
@@ -68,11 +68,11 @@ scenes:
   - id: b-escape-fatalist
     at: escape
     only: not who.bystander
-    cast: {other: not player and not witness and stance == "fatalist"}
+    cast: {other: not player and not is_wilf and not witness and stance == "fatalist"}
     text: "{other} hears about {place} without surprise. “And now you have it all to do again,” {other.they} {says|say} to {who}. “I don’t say that you were wrong. I only think that it had gone to a lot of trouble.”"
   - id: b-escape-cured
     at: escape
-    only: not who.bystander and not who.player and not who.wounded
+    only: not who.bystander and not who.player and not who.wounded and not who.is_wilf
     cast: {you: player}
     text: "{who} is radiant. “That was mine, wasn’t it? That was my go, and it missed.” {who.they} {has|have} started talking about the summer, and {wants|want} {you} to say that it is over."
     by: you
@@ -92,7 +92,7 @@ scenes:
   - id: b-escape-absent
     at: escape
     only: alive > 2
-    cast: {other: not player and not witness, you: player}
+    cast: {other: not player and not is_wilf and not witness, you: player}
     text: "{other} was not at {place}, and comes round with grapes. “I saw the phone go,” {other.they} {tells|tell} {you} in the hall, where {who} cannot hear. “I watched it ring until it stopped. I thought, if it is busy there, it isn’t here.”"
     by: you
     choices:
@@ -106,7 +106,7 @@ scenes:
   - id: b-escape-believer
     at: escape
     only: not who.bystander
-    cast: {other: not player and stance == "believer"}
+    cast: {other: not player and not is_wilf and stance == "believer"}
     text: "“I felt it go,” says {other}. “When it gave up on {who.called}. Like when the fridge stops, and you realise that it was on.” {other.they} {tilts|tilt} {other.their} head, and everyone waits. “There. It has started again.”"
   - id: b-escape-inspector
     at: escape
@@ -120,7 +120,7 @@ scenes:
   - id: b-escape-why-you
     at: escape
     only: deaths > 0 and not who.wounded
-    cast: {gone: dead, other: not player}
+    cast: {gone: dead, other: not player and not is_wilf}
     text: "Everyone is saying how quick they all were, and how lucky. {other} has not joined in. “So it can be done,” {other.they} {says|say} at last. “It could have been done for {gone.called}.” {who} {puts|put} down the glass that somebody has just filled."
   - id: b-escape-pact
     at: escape
@@ -148,7 +148,7 @@ scenes:
     text: "{who} cannot remember any of it, and {keeps|keep} asking. {other} tells it three times on the way home. Each time {other.they} {leaves|leave} out the same part, and at the door {other.they} {says|say} it. “You weren’t looking at what was coming. You were looking just beside it, and you nodded.”"
   - id: b-escape-sleepless
     at: escape
-    cast: {other: not player and b_sleepless}
+    cast: {other: not player and not is_wilf and b_sleepless}
     text: "{other} has not slept since doing that sum, and has done the one for {place} before {who} {has|have} stopped shaking. “It is getting less likely each time,” {other.they} {says|say}. “I think that it is enjoying itself.”"
   - id: b-escape-waiting-room
     at: escape
@@ -164,7 +164,7 @@ scenes:
   - id: b-escape-sitting-up
     at: escape
     only: who.wounded
-    cast: {other: not player and witness}
+    cast: {other: not player and not is_wilf and witness}
     picture: hospital dawn fog
     text: "{other} goes with {who} to be patched up, and is still there when the floors are done. “I keep getting to the part where it starts,” {other.they} {says|say}, “and looking for who started it. There was nobody near. I was *looking*.”"
     sets: other.belief +1

@@ -48,6 +48,7 @@ scenes:
           pass: "It is only a half hitch. {who} {gets|get} a thumb under it with a foot of floor to spare.",
           fail: "Wet rope tightens. {who} {breaks|break} a nail on it, and then another.",
         }
+    harm: [gore]
     injury: wrenched knee
     score: speed
     wound: "The slot takes {who.s} leg as far as the shin, and turns it before the rope parts."
@@ -97,7 +98,7 @@ scenes:
         }
     injury: blurred eye
     score: vision
-    wound: "The jet crosses {who.s} face, once. One eye sees nothing afterwards but pink."
+    wound: "The jet crosses {who.s} face, once. One eye sees nothing but pink."
     death: "The nozzle catches {who} behind the ear, and goes on to rinse the place."
   - id: b-car-wash-3
     at: beat
@@ -218,7 +219,7 @@ scenes:
         }
     injury: ringing skull
     score: hearing
-    wound: "It bursts on {who.s} shoulder and the side of {who.s} head. The music sounds far off afterwards."
+    wound: "It bursts on {who.s} shoulder and the side of {who.s} head. The music goes a long way off."
     death: "It is plaster inside, and weighs as much as a man. The lights go on dancing over {who} for some time."
   - id: b-bowling-3
     at: beat
@@ -308,7 +309,7 @@ scenes:
         }
     injury: scalded face
     score: smell
-    wound: "The instruments miss. The steam does not, and {who} will never smell cloves again."
+    wound: "The instruments miss. The steam does not, and for {who} the smell of cloves goes out."
     death: "The door comes off whole, and crosses the room with {who}. The little mirrors tinkle down afterwards."
   - id: b-dentist-2
     at: beat
@@ -343,7 +344,7 @@ scenes:
         }
     injury: broken cheekbone
     score: vision
-    wound: "It lays itself against {who.s} cheek, very hard, and one eye closes for good."
+    wound: "It lays itself against {who.s} cheek, very hard, and one eye closes."
     death: "It strikes {who} once, and buzzes. The picture is perfectly clear, and the coroner uses it."
   - id: b-dentist-3
     at: beat
@@ -378,7 +379,7 @@ scenes:
         }
     injury: torn throat
     score: strength
-    wound: "The dentist comes back and gets it out with forceps. {who} will be short of breath on every staircase."
+    wound: "The dentist comes back and gets it out with forceps. {who} cannot get a whole breath."
     death: "It is mint flavoured. {who} {lies|lie} looking at the beach, and the dentist, coming back, apologises for the wait."
 
   - id: b-garden-centre
@@ -428,6 +429,7 @@ scenes:
           pass: "Three dents appear in it, from the other side. {who} {keeps|keep} it there until the bin is empty.",
           fail: "It is tied to the dustbin, to stop people from taking it.",
         }
+    harm: [gore]
     injury: lamed leg
     score: speed
     wound: "A stake catches {who} above the knee. It has a label on it, for runner beans."
@@ -466,9 +468,10 @@ scenes:
           pass: "{who} {lies|lie} beneath the tomatoes until the noise is over.",
           fail: "Under the staging is where they keep the pots.",
         }
+    harm: [gore]
     injury: cut tendon
     score: dexterity
-    wound: "{who} {puts|put} up a hand. Two of its fingers do not answer afterwards."
+    wound: "{who} {puts|put} up a hand. Two of its fingers stop answering."
     death: "The big pane comes down edge first, with a sound like a wet finger on a wineglass. It does not break, and {who} {does|do} not move again."
   - id: b-garden-centre-3
     at: beat
@@ -554,6 +557,7 @@ scenes:
           pass: "The seam goes, from hem to collar, and {who} {staggers|stagger} free in half a coat.",
           fail: "It is very good cloth.",
         }
+    harm: [gore]
     injury: twisted arm
     score: dexterity
     wound: "It takes {who.s} arm round once before the sleeve tears."
@@ -685,6 +689,7 @@ scenes:
           pass: "{who} {claws|claw} a yard sideways, and it polishes the place.",
           fail: "The keys skitter off ahead, and it eats those first.",
         }
+    harm: [gore]
     injury: ruined ankle
     score: speed
     wound: "The screw takes the shoe off {who.s} foot, with a half turn."
@@ -756,7 +761,8 @@ scenes:
           pass: "{who} {sees|see} the roof lights go by through it, slightly green.",
           fail: "{who} {looks|look} for it first.",
         }
+    harm: [gore]
     injury: split brow
     score: vision
-    wound: "It skims {who.s} forehead. The stitches pull one eyelid half shut."
+    wound: "It skims {who.s} forehead. One eyelid drops half shut."
     death: "It passes {who} without slowing, and goes on to the far end. For a moment everyone thinks that it missed."

@@ -119,6 +119,7 @@ scenes:
           pass: "{who} {hangs|hang} there while tomorrow’s news goes by below.",
           fail: "Everything here has a film of ink on it, and so has the pipe.",
         }
+    harm: [gore]
     injury: pressed fingers
     score: dexterity
     wound: "The paper breaks with the tips of {who.s} fingers already in."
@@ -173,7 +174,7 @@ scenes:
         }
     injury: seared nose
     score: smell
-    wound: "A sheet of flame takes {who.s} eyebrows, and everything smells of it from then on."
+    wound: "A sheet of flame takes {who.s} eyebrows, and leaves nothing to smell but itself."
     death: "The bottles go up together. The kettle is found in the next street, and is how they are sure about {who}."
     swapped: "The bottles go up together, with {who} among them. A kettle is found in the next street."
   - id: b-tip-2
@@ -210,6 +211,7 @@ scenes:
           pass: "{who} {jumps|jump}, and {looks|look} back at a neat round bed of handles.",
           fail: "{who} {goes|go} left, and so does the jib.",
         }
+    harm: [gore]
     injury: pinned hand
     score: dexterity
     wound: "Only the potato peeler finds {who}, through the back of the hand."
@@ -336,7 +338,7 @@ scenes:
         }
     injury: cracked skull
     score: hearing
-    wound: "The iron cap rings on {who.s} head, and one ear never stops hearing it."
+    wound: "The iron cap rings on {who.s} head, and one ear goes on hearing it."
     death: "It is a sound like a good shot at cricket. {who} {has|have} not quite finished the sentence."
     swapped: "It is a sound like a good shot at cricket. {who} had not finished shouting the warning."
   - id: b-boatyard-3
@@ -376,7 +378,7 @@ scenes:
         }
     injury: salt lungs
     score: speed
-    wound: "The wreck rolls, and the chain lets {who} up at last. {who.they} will not run far again."
+    wound: "The wreck rolls, and the chain lets {who} up at last. There is hardly room left for air."
     death: "The hand opens and closes for a while. Then the tide makes its last four inches, and covers all of {who}."
 
   - id: b-seance
@@ -425,6 +427,7 @@ scenes:
           pass: "{who} {arrives|arrive} beneath it, and {finds|find} the pedal that makes the knocks. Nobody is near it.",
           fail: "Frightened people grip hard. {who} {gets|get} one hand back.",
         }
+    harm: [gore]
     injury: torn ear
     score: hearing
     wound: "One blade finds the side of {who.s} head."
@@ -593,9 +596,10 @@ scenes:
           pass: "{who} {hears|hear} it go, and afterwards {who: shakes|shake} out the coat for a long time.",
           fail: "The noise has done something to {who.s} balance, and the corner keeps moving.",
         }
+    harm: [gore]
     injury: deafened ear
     score: hearing
-    wound: "The glass falls the other way. It is the note that does the harm, and {who} will always hear it."
+    wound: "The glass falls the other way. It is the note that does the harm, and {who} cannot stop hearing it."
     death: "The window comes in as three great blades. On the far side, the presenter watches {who} with one finger still raised for quiet."
   - id: b-radio-3
     at: beat
@@ -768,6 +772,7 @@ scenes:
           pass: "{who} {comes|come} up out of the gap, and the blade has to make do with a shoe.",
           fail: "They have been beautifully polished.",
         }
+    harm: [gore]
     injury: stiff wrist
     score: dexterity
     wound: "It goes through {who.s} sleeve, and something in the wrist."

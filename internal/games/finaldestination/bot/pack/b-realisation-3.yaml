@@ -100,11 +100,11 @@ scenes:
         }
       - {
           when: who.spared,
-          text: "They are geared so that one finger can move four tons. {who} {has|have} run in between two of them for cover, right to the end, and {is|are} next to a box with {who.their} own name on it.",
+          text: "They are geared so that one finger can move four tons. {who} {has|have} gone in between two of them for cover, right to the end, and {is|are} next to a box with {who.their} own name on it.",
         }
       - {
           when: not who.spared,
-          text: "They are geared so that one finger can move four tons. {who} {has|have} run in between two of them for cover, right to the end, and {is|are} next to an empty box with today’s date on it.",
+          text: "They are geared so that one finger can move four tons. {who} {has|have} gone in between two of them for cover, right to the end, and {is|are} next to an empty box with today’s date on it.",
         }
     choices:
       - {
@@ -184,7 +184,7 @@ scenes:
         }
     injury: broken nose
     score: smell
-    wound: "Jupiter misses. One of its moons does not, and {who.s} nose is never the same."
+    wound: "Jupiter misses. One of its moons does not, and it lays {who.s} nose flat."
     death: "It meets {who} between the eyes. The dial on the base has stopped at today’s date."
   - id: b-observatory-2
     at: beat
@@ -260,7 +260,7 @@ scenes:
         }
     injury: dazzled eye
     score: vision
-    wound: "It lifts {who} clean off the floor. There are stars in one eye from then on."
+    wound: "It lifts {who} clean off the floor. One eye fills with stars."
     death: "It strikes {who}, rocks twice, and comes to rest. The astronomer calls up the stairs that he has found it, and that by his figures the next is about due."
 
   - id: b-sorting-office
@@ -444,7 +444,7 @@ scenes:
         }
     injury: stiff neck
     score: vision
-    wound: "{who} {meets|meet} the flaps, and the padlock gives first. {who.they} will never look round quickly again."
+    wound: "{who} {meets|meet} the flaps, and the padlock gives first. {who.their} head will not turn."
     death: "The flaps hold. The hoist tries {who} against them several times."
   - id: b-windmill-2
     at: beat
@@ -646,5 +646,5 @@ scenes:
         }
     injury: curdled lungs
     score: smell
-    wound: "A paddle throws {who} against the ladder at last. Everything smells faintly sour from then on."
+    wound: "A paddle throws {who} against the ladder at last. Everything smells faintly sour."
     death: "The surface is perfectly calm by the time that the woman comes in. She says that she is sorry, she overslept, and asks which of {them} wanted her. Nobody can look at where {who} went in."

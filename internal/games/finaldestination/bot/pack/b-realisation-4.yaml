@@ -44,6 +44,7 @@ scenes:
           pass: "The wire scores it from corner to corner, and {who} {sets|set} down two triangles.",
           fail: "{who} {gets|get} it as high as the waist.",
         }
+    harm: [gore]
     injury: lashed arm
     score: strength
     wound: "The tail of it wraps {who.s} arm, and unwraps."
@@ -82,9 +83,10 @@ scenes:
           pass: "{who} {goes|go} beneath it with both eyes shut, and {comes|come} out grey.",
           fail: "It drops to dot an i.",
         }
+    harm: [gore]
     injury: gritted eyes
     score: vision
-    wound: "It passes over {who.s} face in a tenth of a second. Everything is frosted afterwards."
+    wound: "It passes over {who.s} face in a tenth of a second. It leaves everything frosted."
     death: "It is made for granite. The shape of {who} is left on the wall, smooth, with the writing all round it."
   - id: b-mason-3
     at: beat
@@ -178,6 +180,7 @@ scenes:
           pass: "{who} {sees|see} red and white floats go over, very fast, like a train.",
           fail: "{who.s} heels are hooked under the gutter.",
         }
+    harm: [gore]
     injury: whipped eye
     score: vision
     wound: "The last float catches {who} in the eye."
@@ -189,7 +192,7 @@ scenes:
     beat: 2
     thing: Chlorine drums
     glimpse: "two cousins who must never meet"
-    text: "Something has holed two drums in the plant room, and their puddles have met. What comes out of the door is yellow-green and keeps low. It has rolled along the side as far as the changing cubicles, and {who} {has|have} just run into one and bolted it."
+    text: "Something has holed two drums in the plant room, and their puddles have met. What comes out of the door is yellow-green and keeps low. It has rolled along the side as far as the changing cubicles, and {who} {has|have} just got into one and bolted it."
     choices:
       - {
           id: fetch,
@@ -231,7 +234,7 @@ scenes:
     text:
       - { when: way == "skylight" and not failed, text: "It is the switch for the pool cover." }
       - { when: way != "skylight" or failed, text: "The fumes have eaten through the switch for the pool cover." }
-      - "{who} {has|have} jumped in to rinse {who.their} eyes, and {is|are} underwater when the light turns blue. The cover runs the length of the bath and locks. A shape rises in it, with fingers."
+      - "{who} {has|have} slid in to rinse {who.their} eyes, and {is|are} underwater when the light turns blue. The cover runs the length of the bath and locks. A shape rises in it, with fingers."
     choices:
       - {
           id: roll,
@@ -350,7 +353,7 @@ scenes:
         }
     injury: dented brow
     score: vision
-    wound: "{who} {meets|meet} the beam with one eyebrow, and {sees|see} two of everything from then on."
+    wound: "{who} {meets|meet} the beam with one eyebrow, and {sees|see} two of everything."
     death: "The chair reaches the top, swivels politely, and offers {who} to the landing."
   - id: b-clearing-3
     at: beat
@@ -359,7 +362,7 @@ scenes:
     text:
       - { when: way == "key" and not failed, text: "The shudder drops the loft hatch." }
       - { when: way != "key" or failed, text: "The blow drops the loft hatch." }
-      - "Her notebooks are up there, in plain sight, and {who} {is|are} on the ladder before anyone can speak. It stands at the head of the stairwell. At the top rung, its feet begin to slide, and it leans out slowly over the banister and the tiles of the hall."
+      - "Her notebooks are up there, in plain sight, and {who} {is|are} on the ladder, and will not be told. It stands at the head of the stairwell. At the top rung, its feet begin to slide, and it leans out slowly over the banister and the tiles of the hall."
     choices:
       - {
           id: foot,

@@ -1,7 +1,8 @@
 scenes:
   - id: c-field
     at: attempt
-    only: not told("i-ice") and not told("i-bingo") and not told("l-life-lights") and not told("l-stranger-nurse")
+    sets: [in_summer]
+    only: not in_winter
     stage: climax
     place: The empty field
     called: the field
@@ -267,7 +268,8 @@ scenes:
 
   - id: c-pier
     at: attempt
-    only: not told("i-dam") and not told("h-maze") and not told("l-life-bees") and not told("a-pier")
+    sets: [in_winter]
+    only: not in_summer and not told("a-pier")
     stage: climax
     place: The end of the pier
     called: the pier
@@ -361,6 +363,7 @@ scenes:
           pass: "Where there are nails there is a girder. {who} {finishes|finish} on four inches of rust.",
           fail: "The line of nails was mended last year, and goes nowhere.",
         }
+    harm: [gore]
     injury: torn hands
     score: dexterity
     wound: "{who} {catches|catch} a tie rod on the way down, and {climbs|climb} back up the barnacles."
@@ -408,7 +411,7 @@ scenes:
         }
     injury: salted lungs
     score: speed
-    wound: "It gives {who} back after two minutes, and keeps some of the breath for good."
+    wound: "It gives {who} back after two minutes, and keeps some of the breath."
     death: "{who} can see the chip shop for a surprisingly long time, green and wavering, further and further up."
 
   - id: c-showroom
@@ -538,7 +541,7 @@ scenes:
         }
     injury: dimmed sight
     score: vision
-    wound: "It is three minutes before it slides off. The edges of things never come back for {who}."
+    wound: "It is three minutes before it slides off. For {who}, things have lost their edges."
     death: "The shape of {who} grows slowly more comfortable. The foam will always remember."
 
   - id: c-hangar

@@ -280,7 +280,7 @@ scenes:
         }
     injury: dulled nose
     score: smell
-    wound: "A draught from the yard reaches {who} in the end. Nothing ever smells quite right again."
+    wound: "A draught from the yard reaches {who} in the end. Nothing smells quite right."
     death: "{who} {leans|lean} against the wall, looking less tired than for weeks."
 
   - id: c-museum
@@ -555,11 +555,13 @@ scenes:
         }
     injury: crushed ribs
     score: strength
-    wound: "It takes an hour to unpack {who}, who cannot lift a kettle afterwards."
+    wound: "It takes an hour to unpack {who}, who can hardly lift an arm."
     death: "It takes the staff two days, and they find {who} by the aisle and the location number, written down in little pencil."
 
   - id: c-marquee
     at: attempt
+    only: not in_winter
+    sets: [in_summer]
     stage: crescendo
     place: The wedding marquee
     called: the wedding
@@ -678,7 +680,7 @@ scenes:
         }
     injury: fluttering heart
     score: strength
-    wound: "The trip goes after one second. {who.s} pulse never quite finds the step again."
+    wound: "The trip goes after one second. {who.s} pulse cannot find the step again."
     death: "The lights go on twinkling in the water, all round {who}. From the house it looks lovely."
 
   - id: c-aquarium

@@ -56,7 +56,7 @@ scenes:
     beat: 2
     thing: Wall of screens
     glimpse: a sunrise cut into squares
-    text: "The camera backs away, and winds its cable round the foot of the screens. Forty of them, showing one sunrise, tilt out from the wall. {who} {has|have} run for what looked like a window, and {is|are} standing with both palms against the sky."
+    text: "The camera backs away, and winds its cable round the foot of the screens. Forty of them, showing one sunrise, tilt out from the wall. {who} {has|have} made for what looked like a window, and {is|are} standing with both palms against the sky."
     choices:
       - {
           id: fetch,
@@ -84,9 +84,10 @@ scenes:
           pass: "{who} {passes|pass} St Paul’s, and the river, and {is|are} out.",
           fail: "It is curved, to look longer than it is, and it is quite long.",
         }
+    harm: [gore]
     injury: scarred eyes
     score: vision
-    wound: "{who} {goes|go} through a screen, and {is|are} a long time having it picked out."
+    wound: "{who} {goes|go} through a screen, face first."
     death: "It lies face down on {who}, with morning leaking out round the edges."
   - id: c-studio-3
     at: beat
@@ -122,7 +123,7 @@ scenes:
         }
     injury: dead ear
     score: hearing
-    wound: "It goes in at {who.s} ear, and nothing else ever does."
+    wound: "It goes in at {who.s} ear, and nothing else will go in after it."
     death: "Four million people see a card that apologises for the break. When the phones start, it is all about {who}, and none of them has beaten it."
 
   - id: c-crossing
@@ -211,6 +212,7 @@ scenes:
           pass: "{who} {leaves|leave} by the passenger side as a spruce gets in at the driver’s.",
           fail: "The central locking, which has never worked, works.",
         }
+    harm: [gore]
     injury: crushed leg
     score: speed
     wound: "It pins {who.s} leg to the wheel arch, and rolls off again."
@@ -350,7 +352,7 @@ scenes:
         }
     injury: cracked breastbone
     score: speed
-    wound: "The flex parts at last. {who} will not be running anywhere for a while."
+    wound: "The flex parts at last. Every breath catches {who} like a stitch."
     death: "It tightens a little each time that {who} {breathes|breathe} out, and it does not take many."
   - id: c-scanner-3
     at: beat
@@ -448,7 +450,7 @@ scenes:
         }
     injury: cracked skull
     score: hearing
-    wound: "It clicks against {who.s} head, and everything afterwards sounds like the next room."
+    wound: "It clicks against {who.s} head, and everything sounds like the next room."
     death: "It meets {who}, and stops. At the far end another ball swings out, by exactly as much."
   - id: c-tower-2
     at: beat
@@ -578,6 +580,7 @@ scenes:
           pass: "{who} {hatches|hatch} with a yard to spare.",
           fail: "It has worked round to the back.",
         }
+    harm: [gore]
     injury: twisted leg
     score: speed
     wound: "It takes the bedding, and wrings it, with {who.s} foot in the folds."
@@ -662,7 +665,7 @@ scenes:
         }
     injury: seared nose
     score: smell
-    wound: "The flash throws {who} down the chute, hairless. Everything smells of toast for good."
+    wound: "The flash throws {who} down the chute, hairless. Everything smells of toast."
     death: "Every window shows gold at once, with {who} in one of them. All the next day the village smells of baking."
 
   - id: c-model-village
@@ -750,6 +753,7 @@ scenes:
           pass: "{who} {runs|run} a long way to go two yards, and {grabs|grab} the church.",
           fail: "The turf was laid in strips, and this one unrolls.",
         }
+    harm: [gore]
     injury: broken ankle
     score: speed
     wound: "{who} {stops|stop} on an old pipe, ten feet down, with one foot facing backwards."
@@ -849,7 +853,7 @@ scenes:
         }
     injury: fluttering heart
     score: speed
-    wound: "{who} {arches|arch} off the mat. Stairs will be a matter for thought from now on."
+    wound: "{who} {arches|arch} off the mat. The heart starts again, but not in step."
     death: "It stops {who.s} heart, listens, and says, “No shock advised.”"
     swapped: "{who} {has|have} a pad in each hand. It stops the heart, listens, and says, “No shock advised.”"
   - id: c-first-aid-2

@@ -94,7 +94,7 @@ scenes:
     at: visit
     by: you
     when: friend.doubts
-    only: friend.stance == "sceptic"
+    only: friend.stance == "sceptic" and not friend.is_wilf
     picture: kitchen day clear
     text: "{friend} has agreed to give {you} half an hour, and has set the oven timer. “No feelings, no dreams. Tell me one thing that I can check.”"
     choices:
@@ -104,7 +104,7 @@ scenes:
     at: visit
     by: you
     when: friend.doubts
-    only: friend.stance == "sceptic"
+    only: friend.stance == "sceptic" and not friend.is_wilf
     picture: home day clear
     text: "{friend} is making a point. When {you} {arrives|arrive}, {friend.they} {is|are} on top of a stepladder, in socks, changing a bulb with the switch on."
     choices:
@@ -114,8 +114,8 @@ scenes:
     at: visit
     by: you
     when: friend.doubts
-    only: friend.stance == "sceptic"
-    cast: {other: not player}
+    only: friend.stance == "sceptic" and not friend.is_wilf
+    cast: {other: not player and not is_wilf}
     text: "{friend} has been hoping that {you} would call, and has a leaflet ready, about a very good clinic. “I’ll listen to yours if you’ll go to mine.”"
     choices:
       - {label: "Go to the clinic, with {friend} in the waiting room", price: "Belief +2. {other} will hear where you have been.", then: "The doctor finds nothing wrong with {you} at all. {friend}, who had been counting on it, is silent all the way home.", sets: [friend.belief +2, other.belief -1]}
@@ -124,7 +124,7 @@ scenes:
     at: visit
     by: you
     when: friend.doubts
-    only: friend.stance == "seller"
+    only: friend.stance == "seller" and not friend.is_wilf
     picture: pub day clear
     text: "{friend} hears {you} out over a lunch that {you} {is|are} evidently paying for. “Say that I did come running when you called. What would I have, afterwards, that I could use?”"
     choices:
@@ -134,7 +134,7 @@ scenes:
     at: visit
     by: you
     when: friend.doubts
-    only: friend.stance == "seller" and friend.spared
+    only: friend.stance == "seller" and friend.spared and not friend.is_wilf
     text: "{friend} is being interviewed tomorrow, and wants {you} to hear the account. It has improved. It now has a cold wind in it, and a raven, and {friend} going back for someone."
     choices:
       - {label: "Make {friend} tell it as it really was", price: "Belief +2. {friend} will not be able to sell that, or forgive you.", then: "It takes four tries. The true one is short, and has {friend} treading on somebody’s hand. {friend.they} {cancels|cancel} the interview.", sets: [friend.belief +2, friend.d_shamed]}
@@ -143,7 +143,7 @@ scenes:
     at: visit
     by: you
     when: friend.doubts
-    only: friend.stance == "seller" and friend.spared
+    only: friend.stance == "seller" and friend.spared and not friend.is_wilf
     picture: home day clear
     text: "{friend} has had two hundred lucky charms made, stamped I WALKED AWAY, and the boxes fill the hall. While {you} {is|are} there the top box slides off, and misses {friend} by the width of an ear."
     choices:
@@ -153,8 +153,8 @@ scenes:
     at: visit
     by: you
     when: not friend.believes
-    only: friend.stance == "fatalist"
-    cast: {other: not player}
+    only: friend.stance == "fatalist" and not friend.is_wilf
+    cast: {other: not player and not is_wilf}
     picture: garden day clear
     text: "{friend} is in a deckchair, under a dead elm. “Oh, I think you’re probably right,” {friend.they} {says|say}. “I just don’t see that it calls for running about.”"
     choices:
@@ -164,7 +164,7 @@ scenes:
     at: visit
     by: you
     when: not friend.believes
-    only: friend.stance == "fatalist"
+    only: friend.stance == "fatalist" and not friend.is_wilf
     picture: home night clear
     text: "{friend} is choosing music for the funeral, and would like a second pair of ears. It is down to a shortlist of nine."
     choices:
@@ -174,8 +174,8 @@ scenes:
     at: visit
     by: you
     when: friend.lapsed
-    only: friend.spared and attempts > 2
-    cast: {other: not player}
+    only: friend.spared and attempts > 2 and not friend.is_wilf
+    cast: {other: not player and not is_wilf}
     picture: street dusk rain
     text: "{friend} used to pick up on the first ring. Now {you} {has|have} to talk through the letterbox. “I did believe you,” {friend.they} {says|say}. “I believed you, and it made no difference, and I was frightened all the time as well.”"
     choices:
@@ -183,6 +183,7 @@ scenes:
       - {label: "Sit on the step, and say that you are frightened too", price: "Belief +1", then: "After a time the flap lifts, and a biscuit is passed out.", sets: [friend.belief +1]}
   - id: d-visit-graveside
     at: visit
+    only: not friend.is_wilf
     by: you
     when: friend.doubts
     cast: {gone: dead}
@@ -193,7 +194,7 @@ scenes:
       - {label: "Say that there will be another chance", price: "Belief +1", then: "“What a horrible thing to be comforted by,” says {friend}, and holds the gate for {you}.", sets: [friend.belief +1]}
   - id: d-visit-going-back
     at: visit
-    only: setting != "wild"
+    only: setting != "wild" and not friend.is_wilf
     by: you
     when: friend.doubts
     picture: street dusk clear
@@ -205,13 +206,14 @@ scenes:
     at: visit
     by: you
     when: friend.doubts
-    only: you.hampered
+    only: you.hampered and not friend.is_wilf
     text: "{friend} does not want to discuss it, but keeps glancing at the way that {you} {has|have} to move now. At last {friend.they} {asks|ask} what the doctors said."
     choices:
       - {label: "Show it, and put {friend.s} hand on the place", price: "Belief +2. {friend} will not sleep easily at home again.", then: "It is as cold as a tap. {friend} snatches the hand back, and for the rest of the visit holds it in the other one.", sets: [friend.belief +2, friend.d_unhomed]}
       - {label: "Say that it was cheap at the price", price: "Belief +1", then: "{friend} asks the price of what, and then does not need telling, and fetches a cushion.", sets: [friend.belief +1]}
   - id: d-visit-shopping
     at: visit
+    only: not friend.is_wilf
     by: you
     when: friend.doubts
     picture: shop day clear
@@ -221,6 +223,7 @@ scenes:
       - {label: "Take the trolley, and steer down the middle", price: "Belief +1", then: "Everything comes from the bottom shelves. {friend} says that it is cheaper anyway, and keeps close.", sets: [friend.belief +1]}
   - id: d-visit-second-caller
     at: visit
+    only: not friend.is_wilf
     when: callers > 1 and friend.believes
     text: "{friend} has been told once today already, and opens the door with a coat on. “I know,” {friend.they} {says|say}. “I believe it. Please don’t say it again.” So {you} {puts|put} the kettle on, and {stays|stay} to see that it does nothing else."
     sets: friend.belief +1
@@ -263,7 +266,7 @@ scenes:
     at: meanwhile
     when: d_mother_knows
     must: true
-    cast: {doubter: not player and not believes}
+    cast: {doubter: not player and not is_wilf and not believes}
     text: "{doubter} has been rung up by somebody’s mother, for fifty minutes. “She asked if I had been brought up to ignore people,” {doubter.they} {says|say}. “She is going to ring again on Sunday, to see how I have got on.”"
     sets: [doubter.belief +1]
   - id: d-life-roast
@@ -357,7 +360,8 @@ scenes:
     text: "Asked to circle five hazards in a cartoon office, {you} {finds|find} sixty-one, and {joins|join} them up with arrows. The trainer follows the arrows to the little man at the photocopier. She has used that picture for nine years, she says, and he used to be smiling."
   - id: d-life-allotment
     at: life
-    only: not told("i-ice") and not told("i-bingo") and you.bond == ""
+    sets: [in_summer]
+    only: not in_winter and you.bond == ""
     errand: Water your brother’s allotment
     picture: garden dusk clear
     text: "Every rake on the site is lying teeth up, and it takes {you} until dusk to reach the beans. There is a packet of asparagus seed in the shed. It says that there will be nothing to eat for three years. {you} {sows|sow} the lot."

@@ -130,13 +130,13 @@ threads:
 scenes:
   - id: d-group-chat
     at: meanwhile
-    cast: {first: not player}
+    cast: {first: not player and not is_wilf}
     only: attempts < 4 and stage != "climax"
     text: "Somebody has started a group on {their} phones, and called it after {disaster}. There is a long wait, and then {first} posts a thumb. The list at the top shows one more member than there were people. It has no picture, and it has read everything."
   - id: d-lost-property
     at: meanwhile
     by: you
-    cast: {owner: not player and doubts and spared, you: player}
+    cast: {owner: not player and not is_wilf and doubts and spared, you: player}
     only: attempts < 5 and stage != "climax" and not told("a-depot") and not told("b-property-store")
     text: "The police return {their} belongings in numbered bags. {owner.s} watch has stopped at the minute when it all happened, though it was on {owner.their} wrist, well clear, and was handed in going. {owner.they} {shakes|shake} it, and {asks|ask} {you} what a battery costs."
     choices:
@@ -145,7 +145,7 @@ scenes:
   - id: d-bereaved
     at: meanwhile
     by: you
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     picture: street dusk rain
     only: other.spared and stage != "climax" and attempts < 6
     text: "A man is waiting outside {you.s} door. His wife was in the next place along on the day of {disaster}, and stayed in it. He is not angry. He only wants to know whether she heard the warning, and if so what she said. {other} has come up the path behind him, and stopped."
@@ -167,7 +167,7 @@ scenes:
   - id: d-reporter
     at: meanwhile
     by: you
-    cast: {seller: not player and stance == "seller", you: player and seer}
+    cast: {seller: not player and not is_wilf and stance == "seller", you: player and seer}
     picture: pub day clear
     only: stage != "climax"
     text: "{seller} has been seen having lunch with a newspaper. “They’re going to print something,” {seller.they} {says|say}. “It can be that we’re cursed, or that one of us is a crank. Cursed pays better, but they’d want a quote from you.”"
@@ -177,7 +177,7 @@ scenes:
   - id: d-giving-away
     at: meanwhile
     by: you
-    cast: {quiet: not player and stance == "fatalist", you: player}
+    cast: {quiet: not player and not is_wilf and stance == "fatalist", you: player}
     only: attempts > 0 and stage != "climax"
     text: "{quiet} has been giving things away: a good coat, a set of pans, a bicycle. Now {quiet.they} {has|have} brought {you} a lemon tree, grown from a pip, with a label on how to look after it through to next winter."
     choices:
@@ -197,7 +197,7 @@ scenes:
   - id: d-helmet
     at: meanwhile
     by: you
-    cast: {keen: not player and believes, doubter: not player and not believes, you: player}
+    cast: {keen: not player and not is_wilf and believes, doubter: not player and not is_wilf and not believes, you: player}
     only: attempts > 0 and stage != "climax"
     picture: kitchen day clear
     text: "{keen} has taken to wearing a cycling helmet indoors, and has brought one for {doubter}, who puts it on the floor. “I would rather be dead,” says {doubter}. It is very quiet. {keen} looks to {you} for support."
@@ -207,7 +207,7 @@ scenes:
   - id: d-swap
     at: meanwhile
     by: you
-    cast: {afraid: {when: not player and age < 50, least: age}, you: player}
+    cast: {afraid: {when: not player and not is_wilf and age < 50, least: age}, you: player}
     only: deaths > 1 and stage != "climax" and alive > 2
     picture: kitchen night clear
     text: "{afraid} waits until the others have gone. “If it goes in order,” {afraid.they} {says|say}, “could a person change places? Not push. Only if somebody older didn’t mind.” {afraid.they} cannot look at {you}."
@@ -217,7 +217,7 @@ scenes:
   - id: d-blame
     at: meanwhile
     by: you
-    cast: {gone: dead, bitter: not player and spared, other: not player, you: player and seer}
+    cast: {gone: dead, bitter: not player and not is_wilf and spared, other: not player and not is_wilf, you: player and seer}
     picture: pub night rain
     only: stage != "climax"
     text: "“We’d have gone quickly,” says {bitter}. “All together, not knowing. {gone} would have been spared the wait. Did anyone think of that, before they started shouting?” {bitter} has been drinking, and is standing very close to {you}."
@@ -226,7 +226,7 @@ scenes:
       - {label: "Ask what {bitter} did with the extra days", price: "{other} will take heart. {bitter} will not answer.", then: "{bitter} starts to say *nothing*, and remembers something, and goes out. {other} says, “I saw my sister. I wouldn’t give that back.”", sets: [bitter.belief -1, other.belief +1]}
   - id: d-dressing
     at: meanwhile
-    cast: {hurt: not player and injuries > 0, you: player}
+    cast: {hurt: not player and not is_wilf and injuries > 0, you: player}
     mood: quiet
     picture: kitchen dusk clear
     only: stage != "climax"
@@ -234,7 +234,7 @@ scenes:
     sets: [hurt.belief +1]
   - id: d-casserole
     at: meanwhile
-    cast: {you: player and injuries > 0, kind: not player}
+    cast: {you: player and injuries > 0, kind: not player and not is_wilf}
     mood: quiet
     picture: home dusk rain
     only: stage != "climax"
@@ -247,7 +247,7 @@ scenes:
     text: "A message from {gone} arrives, days late, having been held up somewhere in the system. It is about a lift on Thursday, and whether anyone has a spare charger. {you} {plays|play} it again for the background, where something small is rolling across a floor."
   - id: d-picnic
     at: meanwhile
-    cast: {host: not player, you: player}
+    cast: {host: not player and not is_wilf, you: player}
     only: attempts > 2 and stage != "climax"
     mood: quiet
     picture: countryside day clear
@@ -255,7 +255,7 @@ scenes:
   - id: d-cheque
     at: meanwhile
     by: you
-    cast: {needy: not player and spared and stance == "seller", other: not player and spared, you: player}
+    cast: {needy: not player and not is_wilf and spared and stance == "seller", other: not player and not is_wilf and spared, you: player}
     only: attempts > 1 and stage != "climax"
     picture: office day clear
     text: "The company whose name was on the tickets offers each of {them} two thousand pounds, and a voucher, to agree that {they} suffered no ill effects. {needy} has the pen out already. “It’s only words,” {needy.they} {says|say}. “It’s all of us or none.”"
@@ -264,7 +264,7 @@ scenes:
       - {label: "Write “It is still going on” across the form", price: "{other} will respect it. {needy} loses the money.", then: "The offer is withdrawn. {needy} goes on holding the pen for some time; {other} asks for a copy.", sets: [other.belief +1, needy.belief -1]}
   - id: d-counsellor
     at: meanwhile
-    cast: {late: not player and not believes}
+    cast: {late: not player and not is_wilf and not believes}
     only: attempts > 0 and attempts < 7 and stage != "climax" and not told("a-hall")
     picture: church-hall day rain
     text: "The council has provided a counsellor, and a ring of chairs. She explains that survivors often feel pursued. While she is speaking, the clock comes off the wall and lands on the one chair that is empty, because {late} is late. “And how does that make us feel?” she says faintly."
@@ -272,7 +272,7 @@ scenes:
   - id: d-followed
     at: meanwhile
     by: you
-    cast: {other: not player and age < 65, you: {when: player, most: contact}}
+    cast: {other: not player and not is_wilf and age < 65, you: {when: player, most: contact}}
     only: police_file and attempts > 2 and stage != "climax"
     text: "The police have been to {other.s} work, asking how well {other.they} {knows|know} {you}. They asked it in front of people. “I said hardly at all,” says {other}. “Which is true. I’d just like to know what to say when they come back.”"
     choices:

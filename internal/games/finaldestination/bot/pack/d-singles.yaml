@@ -90,7 +90,7 @@ threads:
         wait: 2
         when: haruto_played
         cast: {haruto: here, hearer: player}
-        text: "Haruto has lined his bathroom with mattresses, and is living in it. He talks to {hearer} through the door. Everyone he played it to had forgotten the sound by the next day, he says; it is only him that it has stayed with. He would come out if he were called, but he is not sure that he would hear."
+        text: "Haruto has lined his bathroom with mattresses, and shuts himself in whenever he is at home. He talks to {hearer} through the door. Everyone he played it to had forgotten the sound by the next day, he says; it is only him that it has stayed with. He would come out if he were called, but he is not sure that he would hear."
         sets: [haruto.belief -2]
         ends: true
   - id: d-jomo

@@ -2,7 +2,7 @@
 scenes:
   - id: due-alone
     at: due
-    only: not who.player and believers > 1 and alive > 2
+    only: not who.player and believers > 1 and alive > 2 and not who.is_wilf
     cast: {you: player}
     by: you
     picture: street dusk rain
@@ -12,7 +12,7 @@ scenes:
       - {label: Bring them all the same, price: "All who believe will be there, and in reach. {who} will not thank you.", company: all, then: "They are on the step by eight, with sandwiches. {who} looks at them through the letterbox, and then at {you}.", sets: [who.belief -1]}
   - id: due-crowd
     at: due
-    only: not who.player and believers > 1 and alive > 3
+    only: not who.player and believers > 1 and alive > 3 and not who.is_wilf
     cast: {you: player}
     by: you
     picture: home night clear
@@ -32,7 +32,7 @@ scenes:
       - {label: "Hide it before {who} sees", price: "{other} will be glad of that. None will be there to help, unless you bring them.", company: none, then: "{who} asks what became of the rota, and {other} says that it was too full to read.", sets: [other.belief +1]}
   - id: due-runs
     at: due
-    only: not who.player and believers > 1 and alive > 2
+    only: not who.player and believers > 1 and alive > 2 and not who.is_wilf
     cast: {you: player}
     by: you
     picture: countryside night fog
@@ -42,7 +42,7 @@ scenes:
       - {label: Turn everybody out to search, price: "All who believe will stay close after this. {who} will be ashamed.", company: all, then: "It is the torches that {who} sees first, strung out across a field. After that {who.they} {is|are} not left alone, even to wash.", sets: [who.belief -1]}
   - id: due-party
     at: due
-    only: not who.player and believers > 1
+    only: not who.player and believers > 1 and not who.is_wilf
     cast: {you: player}
     by: you
     picture: pub night rain
@@ -53,16 +53,16 @@ scenes:
   - id: due-door
     at: due
     only: not who.player and alive > 2
-    cast: {other: not player and believes and tie != who, you: player}
+    cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
     by: you
     picture: home dusk fog
-    text: "{other} rings {you}. “I know that it’s {who.called} now. I know that I said I’d come. But I’ve been sitting in the hall with my shoes on since Monday, and I can’t make the door open.”"
+    text: "{other} rings {you}. “I know that it’s {who.called} now. I know that I ought to come. But I’ve been sitting in the hall with my shoes on since Monday, and I can’t make the door open.”"
     choices:
       - {label: "Go round and open it", price: "All who believe will be there, and in reach. It will cost {other} something.", company: all, then: "It is only a door. {other} goes through it with both eyes shut, and the rest are shamed into following.", sets: [other.belief -1]}
       - {label: Say that nobody has to come, price: "The others will love you for it, and take you at your word.", company: none, then: "{other} cries, and takes off the shoes. It has got round to everyone within the hour.", sets: [who.others +1]}
   - id: due-letter
     at: due
-    only: not who.player and alive > 2
+    only: not who.player and alive > 2 and not who.is_wilf
     cast: {you: player}
     by: you
     picture: kitchen night clear
@@ -72,7 +72,7 @@ scenes:
       - {label: "Make {who.them} post it today", price: "The others will take heart. {who} will have to live with the answer.", then: "{who} holds it in the slot, and lets go a finger at a time. “Now I shall have to die,” {who.they} {says|say}, “of embarrassment.”", sets: [who.due_posted, who.belief -1, who.others +1]}
   - id: due-odds
     at: due
-    only: not who.player and deaths > 0 and alive > 2
+    only: not who.player and deaths > 0 and alive > 2 and not who.is_wilf
     cast: {gone: dead, you: player}
     by: you
     picture: graveyard day rain
@@ -82,17 +82,17 @@ scenes:
       - {label: Say that you do not know, price: "{who} will trust you for it. Nothing is promised.", then: "“No,” says {who}. “Thank you.” {who.they} {straightens|straighten} the jam jar on the grave.", sets: [who.belief +1]}
   - id: due-after-me
     at: due
-    only: not who.player and alive > 2
+    only: not who.player and alive > 2 and not who.is_wilf
     cast: {other: not player and not is_wilf and not hampered and tie != who, you: player}
     by: you
     picture: kitchen night rain
-    text: "While it is busy with {who}, nobody else can die, and {other} has noticed. {other.they} {has|have} been up a ladder, and eaten a mackerel. “Couldn’t we keep it waiting?” {other.they} {asks|ask} {you}. “Not save {who.called}, exactly. Just make it last.”"
+    text: "{other} has got it into {other.their} head that while it is busy with {who}, it cannot be busy with anyone else. {other.they} {has|have} been up a ladder, and eaten a mackerel. “Couldn’t we keep it waiting?” {other.they} {asks|ask} {you}. “Not save {who.called}, exactly. Just make it last.”"
     choices:
       - {label: "Repeat that in front of {who}", price: "The others will close round {who}. {other} will be outside.", then: "{who} hears it out. “How long would you like?” {who.they} {asks|ask}, and {other} leaves without a coat.", sets: [other.belief -2, other.others +1]}
       - {label: Say that you never heard it, price: "{other} will owe you. It stays between you.", then: "{other} runs the tap for a long time, and is afterwards very attentive to {who}, who is touched.", sets: [other.belief +2]}
   - id: due-denies
     at: due
-    only: who.stance == "sceptic" and not who.player and who.doubts and alive > 2
+    only: who.stance == "sceptic" and not who.player and who.doubts and alive > 2 and not who.is_wilf
     when: theory == "proved"
     cast: {you: player}
     by: you
@@ -103,7 +103,7 @@ scenes:
       - {label: "Set the others to follow {who.them}", price: "All who believe will be there, and in reach. {who} will be furious.", company: all, then: "They keep ten yards behind, all down the high street. {who} stops to look in a window, and so do they.", sets: [who.belief -1]}
   - id: due-hurt
     at: due
-    only: not who.player and who.hampered and alive > 2
+    only: not who.player and who.hampered and alive > 2 and not who.is_wilf
     cast: {you: player}
     by: you
     picture: home dawn fog
@@ -124,7 +124,7 @@ scenes:
       - {label: "Tell {who} what was said", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "It can be heard through two walls. It is the worst quarrel that they have ever had, and it is all about who is worth more.", sets: [who.belief +2, kin.belief -1]}
   - id: due-calm
     at: due
-    only: not who.player and alive > 2
+    only: not who.player and alive > 2 and not who.is_wilf
     cast: {you: player}
     by: you
     picture: park day clear
@@ -134,7 +134,7 @@ scenes:
       - {label: "Do the flinching for {who.them}", price: "The others will leave you both in peace, and think well of you.", company: none, then: "{who} lies on the grass with both eyes shut. {you} {stands|stand} over {who.them} all afternoon, watching a kite.", sets: [who.others +1]}
   - id: due-lesson
     at: due
-    only: not who.player and alive > 2
+    only: not who.player and alive > 2 and not who.is_wilf
     cast: {you: player}
     by: you
     picture: workshop dusk clear
@@ -145,7 +145,7 @@ scenes:
   - id: due-you-kindness
     at: due
     only: who.player and believers > 1
-    cast: {other: not player and believes}
+    cast: {other: not player and not is_wilf and believes}
     by: who
     picture: kitchen day clear
     text: "It is {who.s} turn, and everybody is being lovely. {who} {is|are} given the soft chair, and the last of the milk. When {who.they} {crosses|cross} the room, {other} moves out of the way, a little further than was needed."
@@ -165,7 +165,7 @@ scenes:
   - id: due-you-awake
     at: due
     only: who.player
-    cast: {other: not player and believes}
+    cast: {other: not player and not is_wilf and believes}
     by: who
     picture: home night storm
     text: "It is {who.s} turn. While it was other people’s, {who.they} always thought that it must help to know. It does not help. At three in the morning every object in the bedroom has a side that is turned this way. {other} did say to ring at any hour."
@@ -175,7 +175,7 @@ scenes:
   - id: due-you-debt
     at: due
     only: who.player and alive > 3
-    cast: {other: not player and believes and injuries > 0}
+    cast: {other: not player and not is_wilf and believes and injuries > 0}
     by: who
     picture: street dawn fog
     text: "It has come round to {who}, and {other} is at the door, {other.injury} and all. “I’ve got the others at the gate,” {other.they} {says|say}. “We’ve talked about it. It’s your turn to be got out of the way of things.”"
@@ -213,7 +213,7 @@ scenes:
     at: mourning
     must: true
     when: lost.due_promised
-    cast: {other: not player}
+    cast: {other: not player and not is_wilf}
     picture: graveyard day rain
     text: "{lost} had taken the promise so much to heart that nothing was in order: no will, and a wash still in the machine. Nobody brings it up at the funeral. “It was a kind thing to say,” says {other}. “I shouldn’t like you to say it to me.”"
     sets: [belief -1]
@@ -237,3 +237,54 @@ scenes:
     when: lost.due_speeches
     picture: pub day rain
     text: "They take the same room for {lost}, and there is some of the same ham. Nobody makes a speech. It has all been said, to {lost.their} face, and {lost.they} corrected two of the dates."
+  - id: due-haircut
+    at: due
+    only: not who.player and alive > 2 and not who.is_wilf
+    cast: {you: player}
+    by: you
+    picture: home day clear
+    text: "{who} is next, and has had a haircut, and put out a good set of clothes on the spare bed. “Only so that nobody has to choose,” {who.they} {tells|tell} {you}. “I feel much better for it. You don’t think it’s giving in?”"
+    choices:
+      - {label: Put the clothes back in the wardrobe, price: "{who} will be afraid again, and with you. The others will think it cruel.", then: "{you} {hangs|hang} them at the far end, behind everything. {who} sits down on the bare bed, and at last begins to shake.", sets: [who.belief +2, who.others -1]}
+      - {label: Help to choose the shoes, price: "The others will leave you both in peace, and think well of you.", company: none, then: "It takes all afternoon, and is very nearly fun. {who} settles on the pair that never stopped hurting.", sets: [who.others +1]}
+  - id: due-orange
+    at: due
+    only: not who.player and alive > 2 and not who.is_wilf
+    cast: {you: player}
+    by: you
+    picture: kitchen dawn clear
+    text: "{who} is next, and has taken twenty minutes over an orange. “I never knew that they came apart so well,” {who.they} {says|say}. “Don’t let’s talk about ladders today. Could we have one day?”"
+    choices:
+      - {label: Talk about ladders, price: "{who} will be afraid again, and with you. The others will think it cruel.", then: "{you} {does|do} ladders, and then stairs, and then pips. {who} pushes the plate away with three pieces left.", sets: [who.belief +2, who.others -1]}
+      - {label: Take the piece that is held out, price: "The others will leave you both in peace, and think well of you.", company: none, then: "It is a very good orange. Somebody looks in at the door, and goes away again, and tells the rest.", sets: [who.others +1]}
+  - id: due-cold
+    at: due
+    only: not who.player and alive > 2
+    cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
+    by: you
+    picture: street dusk rain
+    text: "It is {who.s} turn, and {other} has sent word of a heavy cold. {you} {takes|take} round some lemons. {other.they} {comes|come} to the door in perfect health, and {starts|start} a sniff, and cannot go through with it."
+    choices:
+      - {label: "Hold out {other.their} coat", price: "All who believe will be there, and in reach. It will cost {other} something.", company: all, then: "{other} gets into it one arm at a time. After that, nobody else likes to have a cold.", sets: [other.belief -1]}
+      - {label: Say that it sounds nasty, price: "The others will love you for it, and take you at your word.", company: none, then: "{other} takes the lemons, and cannot look up. By evening it has gone round all of them.", sets: [who.others +1]}
+  - id: due-bus
+    at: due
+    only: not who.player and alive > 2
+    cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
+    by: you
+    picture: street night fog
+    text: "{other} set out to sit with {who}, who is next, and has gone past the stop three times. {you} {gets|get} on at the terminus. “I do ring the bell,” {other.they} {says|say}. “And then I see the house, and I look at my knees.”"
+    choices:
+      - {label: "Ring the bell, and stand up first", price: "All who believe will be there, and in reach. It will cost {other} something.", company: all, then: "{other} gets down like someone getting into the sea. The rest hear of it, and come too.", sets: [other.belief -1]}
+      - {label: "Ride home with {other.them}", price: "The others will love you for it, and take you at your word.", company: none, then: "{other} is asleep before the bridge. It is understood from this that nobody is expected.", sets: [who.others +1]}
+  - id: due-wilf-lock
+    at: due
+    when: who.is_wilf
+    only: not who.player and alive > 2
+    cast: {you: player}
+    by: you
+    picture: countryside dusk clear
+    text: "Wilf is next. He was told at breakfast, and took it well, and now he is asking {you} why everybody is being so nice. “It’s not my birthday, is it?”"
+    choices:
+      - {label: Tell him again, price: "He will be afraid again, and with you. The others will think it cruel.", then: "He takes it well. It is the very same words as at breakfast, and the same hand put out to the wall.", sets: [who.belief +2, who.others -1]}
+      - {label: Say that it is, price: "The others will leave you both in peace, and think well of you.", company: none, then: "{you} {finds|find} a cake. He has three birthdays before dark, and is surprised by each.", sets: [who.others +1]}

@@ -3,13 +3,13 @@ scenes:
   - id: e-first-list
     at: meanwhile
     only: attempts == 0
-    cast: {other: not player}
+    cast: {other: not player and not is_wilf}
     picture: street dawn rain
     text: "The first edition has {them} among the dead. {other} buys six copies, and rings round to laugh about it, and then asks whether anyone else has been feeling the cold."
   - id: e-first-thanks
     at: meanwhile
     only: attempts == 0
-    cast: {other: not player and doubts, you: player and seer}
+    cast: {other: not player and not is_wilf and doubts, you: player and seer}
     by: you
     picture: home dusk clear
     text: "{other} calls with a tin of biscuits, and stays on the mat. “I have come to say thank you. I expect that you heard something, without knowing. A noise.” {other.they} {is|are} holding the tin very tightly. “It was a noise, wasn’t it?”"

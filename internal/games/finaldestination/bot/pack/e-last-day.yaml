@@ -3,7 +3,7 @@ scenes:
   - id: e-last-keys
     at: meanwhile
     only: stage == "climax"
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     mood: quiet
     text: "{other} has brought some luggage labels, and {they} sit tying them to {their} door keys: which lock sticks, what day the bins go. “It’s only so that nobody has to break anything,” {other.they} {says|say}, and {asks|ask} {you} how to spell *immersion*."
   - id: e-last-washing
@@ -15,6 +15,6 @@ scenes:
   - id: e-last-light
     at: meanwhile
     only: stage == "climax" and other.spared and not told("k-last-sunrise") and other.tie != you
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     mood: quiet
     text: "{other} asks {you} to stop a minute, on a bridge, for no reason. Somebody is calling a dog. “I wouldn’t have met any of you,” {other.they} {says|say}. “I’m not saying that it was worth it. I only thought that somebody should mention it.”"

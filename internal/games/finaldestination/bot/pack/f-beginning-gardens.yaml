@@ -91,6 +91,7 @@ scenes:
           pass: "{who} {rolls|roll} over the top, and the door slides down the other side.",
           fail: "{who} {gets|get} a knee up, and the trellis comes away.",
         }
+    harm: [gore]
     injury: blistered arms
     score: strength
     wound: "{who} {holds|hold} it off with both forearms, and the paint sticks."
@@ -276,7 +277,8 @@ scenes:
 
   - id: f-widows-lawn
     at: attempt
-    only: present > 2 and not told("i-ice") and not told("i-bingo")
+    sets: [in_summer]
+    only: present > 2 and not in_winter
     stage: beginning
     place: The widow’s lawn
     called: the widow’s garden

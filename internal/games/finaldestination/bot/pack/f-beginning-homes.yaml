@@ -47,6 +47,7 @@ scenes:
           pass: "It parts {who.s} hair.",
           fail: "{who} {stops|stop} to put the album somewhere safe.",
         }
+    harm: [gore]
     injury: split eyebrow
     score: vision
     wound: "The hook lays {who.s} eyebrow open, and the eye beneath it closes."
@@ -221,7 +222,7 @@ scenes:
         }
     injury: concussion
     score: hearing
-    wound: "One brick comes loose from the rest and finds {who}. Everything afterwards sounds a long way off."
+    wound: "One brick comes loose from the rest and finds {who}. Everything sounds a long way off."
     death: "The bricks drive the mast down like a nail. {who} {is|are} still looking up."
   - id: f-conservatory-3
     at: beat

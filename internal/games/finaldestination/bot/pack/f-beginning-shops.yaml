@@ -338,7 +338,7 @@ scenes:
         }
     injury: ruined sense of smell
     score: smell
-    wound: "{who} {comes|come} round on the counter. Everything will smell sweet from now on."
+    wound: "{who} {comes|come} round on the counter. Everything smells sweet."
     death: "{who} {puts|put} the tickets in order, and {lies|lie} down beside them."
     swapped: "{who} {is|are} out of breath, down there, and {takes|take} a deep one, and {lies|lie} down among the tickets."
   - id: f-dry-cleaner-3

@@ -183,9 +183,10 @@ scenes:
           pass: "{who} {crouches|crouch} behind the mahogany and {listens|listen} to the glass go into it.",
           fail: "There are forty years of files in the drawers. It does not stir.",
         }
+    harm: [gore]
     injury: cut brow
     score: vision
-    wound: "{who} {looks|look} up, which is the wrong thing to do. One eyelid has to be sewn."
+    wound: "{who} {looks|look} up, which is the wrong thing to do. One eye will not open."
     death: "The pane comes down in one piece. Rain falls on {who} and on the will, which has not been signed."
   - id: g-solicitor-2
     at: beat
@@ -313,6 +314,7 @@ scenes:
           pass: "{who} {walks|walk} it round on its corner and {lets|let} it fall in the aisle.",
           fail: "{who} {takes|take} the weight, and the tile underfoot tips.",
         }
+    harm: [gore]
     injury: split ear
     score: hearing
     wound: "Its corner goes into the side of {who.s} head."
@@ -353,6 +355,7 @@ scenes:
           pass: "{who} {lies|lie} among the cables, and frost falls on {who.them} as it goes over.",
           fail: "{who} {jumps|jump} in. The hole is only knee deep.",
         }
+    harm: [gore]
     injury: shattered shin
     score: speed
     wound: "It takes one leg from under {who}, and the leg bends below the knee."
@@ -393,7 +396,7 @@ scenes:
         }
     injury: shaking hands
     score: dexterity
-    wound: "The supervisor comes with the key after three minutes. {who.s} hands never quite come back."
+    wound: "The supervisor comes with the key after three minutes. {who.s} hands will not keep still."
     death: "{who} {sits|sit} down against the glass, not frightened at all. Upstairs, forty people are trained for this, and all of them are on other calls."
 
   - id: g-insurer
@@ -616,9 +619,10 @@ scenes:
           pass: "{who} {takes|take} it on the back, and {is|are} out of the coat before the coat is gone.",
           fail: "The zip sticks at {who.s} chin.",
         }
+    harm: [gore]
     injury: clouded eye
     score: vision
-    wound: "Only a splash reaches {who}. Twenty minutes under a tap will not get it out of that eye."
+    wound: "Only a splash reaches {who}. It is enough, and one eye clouds over."
     death: "{who} {breathes|breathe} in to shout just as the glass gives."
   - id: g-exchange-3
     at: beat
@@ -656,7 +660,7 @@ scenes:
         }
     injury: dead ear
     score: hearing
-    wound: "It goes in at {who.s} ear and out at the heel. That ear hears a dialling tone from now on."
+    wound: "It goes in at {who.s} ear and out at the heel. That ear is left with a dialling tone."
     death: "Every bell in the building rings once. {who} {stays|stay} upright for a moment with the receiver held close."
     swapped: "Every bell in the building rings once. {who} {stays|stay} upright for a moment, holding the receiver out to nobody."
 
@@ -746,6 +750,7 @@ scenes:
           pass: "The coat is sucked into a knot, and drops beside {who}, full of glass.",
           fail: "The coat is on its peg by the loop, and the loop is well sewn.",
         }
+    harm: [gore]
     injury: burst eardrum
     score: hearing
     wound: "The bang is inside {who.s} head, and half of the room goes silent."
@@ -839,7 +844,7 @@ scenes:
         }
     injury: bruised windpipe
     score: strength
-    wound: "The silk parts at last. {who} cannot speak above a whisper, or climb a stair without resting."
+    wound: "The silk parts at last. {who} cannot speak above a whisper, or get a whole breath."
     death: "The wheels bring {who} in close and hold {who.them} there. Outside, the minute hand shivers and goes on."
     swapped: "The sash has gone round {who.s} arm. The wheels bring {who.them} in close, and outside the minute hand shivers and goes on."
   - id: g-town-clock-2
@@ -980,7 +985,7 @@ scenes:
     glimpse: "a harp falling on its edge"
     text:
       - { when: way == "tip", text: "Coins roll under every foot." }
-      - "The bank has felt the blow, and believes that it is being robbed. A bell starts. {who} {runs|run} for the ramp and {falls|fall} full length in the doorway, looking up at the points of the gate."
+      - "The bank has felt the blow, and believes that it is being robbed. A bell starts. {who} {makes|make} for the ramp and {falls|fall} full length in the doorway, looking up at the points of the gate."
     choices:
       - {
           id: ankles,
@@ -1007,6 +1012,7 @@ scenes:
           pass: "{who} {rolls|roll}, and {leaves|leave} a strip of coat nailed to the floor.",
           fail: "{who} {starts|start} one way, and then {thinks|think} of the other.",
         }
+    harm: [gore]
     injury: pinned hand
     score: dexterity
     wound: "One point goes home through {who.s} hand."

@@ -130,7 +130,7 @@ scenes:
         }
     injury: burnt arm
     score: dexterity
-    wound: "A nurse brings {who} down with a wet blanket. The arm will need grafts."
+    wound: "A nurse brings {who} down with a wet blanket. It is too late for the arm."
     death: "It is over for {who} before the alarm begins. On the locker is a note that the man left for the survivors, and that burns too."
 
   - id: g-laundry
@@ -182,7 +182,7 @@ scenes:
         }
     injury: compressed spine
     score: strength
-    wound: "One bag lands on {who.s} shoulders. {who.they} {is|are} half an inch shorter for good."
+    wound: "One bag lands on {who.s} shoulders. {who.they} {gets|get} up half an inch shorter."
     death: "They make very little noise. It takes four people to lift each one off {who}."
   - id: g-laundry-2
     at: beat
@@ -220,9 +220,10 @@ scenes:
           pass: "The end of the paddle drops off. {who} {marks|mark} the spot, and {crawls|crawl}.",
           fail: "{who} {sweeps|sweep} it from side to side, a few inches too low.",
         }
+    harm: [gore]
     injury: seared nose
     score: smell
-    wound: "It crosses {who.s} face like a wire. There will be hot linen under every smell from now on."
+    wound: "It crosses {who.s} face like a wire. Every smell turns to hot linen."
     death: "{who} {takes|take} one more step, and {looks|look} surprised. The whistle changes its note, and changes back."
   - id: g-laundry-3
     at: beat
@@ -235,7 +236,7 @@ scenes:
     choices:
       - {
           id: shears,
-          label: "Cut the sheet at the rollers",
+          label: "Take the shears to the sheet",
           for: helper,
           skill: dexterity,
           thing: Shears,
@@ -258,6 +259,7 @@ scenes:
           pass: "Three turns, and {who} {drops|drop} off the side of the table.",
           fail: "{who} {rolls|roll} the way that tightens it.",
         }
+    harm: [gore]
     injury: pressed foot
     score: speed
     wound: "The rollers stall at {who.s} instep, and have to be wound back by hand."
@@ -356,7 +358,7 @@ scenes:
         }
     injury: double vision
     score: vision
-    wound: "It is only the third that hits {who}. Everything on that side is double afterwards."
+    wound: "It is only the third that hits {who}. Everything on that side goes double."
     death: "The last and largest hesitates at the edge for long enough that {who} {sees|see} the number on it."
   - id: g-therapy-pool-3
     tags: [illness, drowning]
@@ -449,7 +451,7 @@ scenes:
         }
     injury: dazzled eye
     score: vision
-    wound: "A bulb bursts against {who.s} brow, and leaves a green spot that never clears."
+    wound: "A bulb bursts against {who.s} brow, and leaves a green spot that will not clear."
     death: "It lays {who} across the table, cheek to cheek with the stranger."
   - id: g-mortuary-2
     at: beat
@@ -606,7 +608,7 @@ scenes:
         }
       - {
           id: pulley,
-          label: "Shut a hymn book in the pulley",
+          label: "Shut a hymn book in the curtain’s pulley",
           skill: dexterity,
           thing: Hymn book,
           pass: "{actor} {gets|get} it in by the spine. The cord jumps off, and the velvet sags open.",
@@ -711,6 +713,7 @@ scenes:
           pass: "{who} {tips|tip} it with the sample. The guard bulges like a cheek.",
           fail: "It drops, and bounces up again.",
         }
+    harm: [gore]
     injury: grit in the eye
     score: vision
     wound: "A sample pane takes the blow, and {who.s} eye takes some of the pane."
@@ -753,6 +756,7 @@ scenes:
           pass: "The wind of their falling blows {who} the last yard.",
           fail: "It is hard to see where they end.",
         }
+    harm: [gore]
     injury: cut heel
     score: speed
     wound: "The top edge comes down behind {who.s} ankle."
@@ -790,6 +794,7 @@ scenes:
           pass: "It lands so close that {who.s} breath mists it.",
           fail: "{who} {steps|step} back, along the line.",
         }
+    harm: [gore]
     injury: opened forearm
     score: dexterity
     wound: "It passes down {who.s} arm so cleanly that for a moment there is only a line."
@@ -843,6 +848,7 @@ scenes:
           pass: "{who} {lands|land} on the floor, with one bare arm.",
           fail: "It is warm in there. For one second too long, it is as if somebody were holding {who.s} hand.",
         }
+    harm: [gore]
     injury: twisted arm
     score: strength
     wound: "The hook takes {who.s} arm round once before the belt slips."
@@ -883,6 +889,7 @@ scenes:
           pass: "{who} {goes|go} across in a cloud, and the paint blisters where {who.they} stood.",
           fail: "The table is floured. {who} {slides|slide} back off it.",
         }
+    harm: [gore]
     injury: seared palms
     score: dexterity
     wound: "{who} {stops|stop} it with both hands, and {leaves|leave} the prints on it."
@@ -1054,6 +1061,7 @@ scenes:
           pass: "{who} {drops|drop} off the side while it is busy with a pocket.",
           fail: "{who} {moves|move} three inches. It had been going to go round.",
         }
+    harm: [gore]
     injury: shortened fingers
     score: dexterity
     wound: "It finishes the cuff where the pattern says, and {who.s} fingers are longer than that."

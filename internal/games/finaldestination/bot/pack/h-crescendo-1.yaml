@@ -162,6 +162,7 @@ scenes:
         skill: strength
         pass: "It goes against every instinct. {who} {lies|lie} looking at the fog until both legs rise."
         fail: "{who} {lies|lie} back, and cannot help kicking."
+    harm: [gore]
     injury: wrenched knee
     score: speed
     wound: "{who} {comes|come} out at last, with one knee turned the wrong way."
@@ -254,6 +255,8 @@ scenes:
 
   - id: h-bothy
     at: attempt
+    only: not in_summer
+    sets: [in_winter]
     stage: crescendo
     place: The bothy
     called: the bothy
@@ -295,7 +298,7 @@ scenes:
         fail: "{who} {looks|look} up."
     injury: cracked skull
     score: hearing
-    wound: "A slate finds {who} through the snow. All sounds come from a long way off after that."
+    wound: "A slate finds {who} through the snow. All sounds come from a long way off."
     death: "It takes a quarter of an hour to dig down to {who}. The pan turns up first, full to the brim."
   - id: h-bothy-2
     at: beat
@@ -570,9 +573,9 @@ scenes:
         odds: hard
         risk: actor
         pass: "{actor} {picks|pick} at it, sliding on both knees, and it comes free at the skirt of the ride."
-        fail: "It comes off the ankle, and closes on {actor.s} wrist."
+        fail: "It comes off one ankle, and whips round {actor.s} shin instead."
       - id: mallet
-        label: "Knock the drive belt off"
+        label: "Knock the drive belt off with the mallet"
         skill: strength
         thing: Mallet
         price: "The engine will race."
@@ -584,6 +587,7 @@ scenes:
         skill: dexterity
         pass: "The shoe goes in under the horses, and {who} {hears|hear} it chewed."
         fail: "{who} {has|have} taken to double knots, for safety."
+    harm: [gore]
     injury: twisted leg
     score: speed
     wound: "The rope parts, but not before it has turned {who.s} leg half round."
@@ -721,7 +725,7 @@ scenes:
         fail: "The ribs are worn as smooth as soap."
     injury: torn shoulder
     score: strength
-    wound: "The deckhand gets {who} back by one arm, which is never the same."
+    wound: "The deckhand gets {who} back by one arm, and something in it tears."
     death: "{who} {passes|pass} under the deck from end to end. It can be followed by the knocking."
   - id: h-chain-ferry-3
     at: beat

@@ -1,7 +1,8 @@
 scenes:
   - id: h-maze
     at: attempt
-    only: not told("i-ice") and not told("i-bingo") and not told("l-life-lights") and not told("l-stranger-nurse")
+    sets: [in_summer]
+    only: not in_winter
     stage: crescendo
     place: The hedge maze
     called: the hedge maze
@@ -86,6 +87,7 @@ scenes:
         skill: dexterity
         pass: "It falls round {who} like a frame round a picture."
         fail: "A board comes down ahead of it."
+    harm: [gore]
     injury: split scalp
     score: vision
     wound: "A pole catches {who} above the ear, and the hedges double."
@@ -104,7 +106,7 @@ scenes:
           when: way != "statue" or failed,
           text: "The fall has knocked over the weed burner, and its pilot is still lit.",
         }
-      - "Old yew is dead inside, and goes up like paper. The fire does not keep to the paths. {who} {has|have} run, and turned twice, and come to a green wall with smoke leaking out of it."
+      - "Old yew is dead inside, and goes up like paper. The fire does not keep to the paths. {who} {has|have} fled, and turned twice, and come to a green wall with smoke leaking out of it."
     choices:
       - id: voice
         label: "Find {who}, and lead the way out"
@@ -227,6 +229,7 @@ scenes:
         skill: dexterity
         pass: "{who} {sheds|shed} it, and {watches|watch} it go up the pipe with its arms waving."
         fail: "The zip sticks an inch from the bottom."
+    harm: [gore]
     injury: broken fingers
     score: dexterity
     wound: "The engine stalls with {who.s} hand one turn in."
@@ -273,7 +276,7 @@ scenes:
         fail: "The rungs are on the other wall."
     injury: crushed chest
     score: strength
-    wound: "The flow stops with {who} buried to the chin. No breath is ever quite deep enough again."
+    wound: "The flow stops with {who} buried to the chin. No breath is quite deep enough."
     death: "The dimple fills over {who}. A few grains run down to the middle, and then it is level."
 
   - id: h-dog-track
@@ -358,7 +361,7 @@ scenes:
         fail: "The gates drop shut for the next race."
     injury: cracked skull
     score: vision
-    wound: "The top edge catches {who}, and the lights have haloes ever after."
+    wound: "The top edge catches {who}, and all the lights grow haloes."
     death: "It comes down flat on {who}. Round the edges, the bulbs stay lit."
   - id: h-dog-track-3
     at: beat
@@ -390,7 +393,7 @@ scenes:
         fail: "{who} {manages|manage} four yards, and {runs|run}."
     injury: shaking hands
     score: dexterity
-    wound: "A fuse goes somewhere. {who} {gets|get} up, and cannot afterwards hold a cup."
+    wound: "A fuse goes somewhere. {who} {gets|get} up, with hands that will not keep still."
     death: "{who} {takes|take} one long stride, and {falls|fall}. In the kennels every dog starts up at once."
 
   - id: h-steam-railway
@@ -487,7 +490,7 @@ scenes:
           text: "The wagon rakes the side of the cab, and tears off the blower pipe.",
         }
       - { when: way != "points" or failed, text: "The shock runs through the engine, and shuts the blower." }
-      - "The chimney stops drawing. The fire, with nowhere to go, is panting at the firebox door. {who} {has|have} climbed into the cab, to be off the rails, and the door is coming unlatched."
+      - "The chimney stops drawing. The fire, with nowhere to go, is panting at the firebox door. {who} {has|have} got up into the cab, to be off the rails, and the door is coming unlatched."
     choices:
       - id: off
         label: "Drag {who} off the footplate"
@@ -815,7 +818,7 @@ scenes:
         fail: "{who} {stays|stay} for one more turn."
     injury: dazzled eye
     score: vision
-    wound: "It bursts at {who.s} feet, and one eye is full of lights for good."
+    wound: "It bursts at {who.s} feet, and one eye stays full of lights."
     death: "The spots rush together from all over the room, and meet on {who}."
   - id: h-holiday-camp-2
     at: beat
@@ -959,7 +962,7 @@ scenes:
           text: "The tail of the train lashes round, and rips the end plate off the walkway.",
         }
       - { when: way != "tape" or failed, text: "One trolley breaks away, and rips the end plate off the walkway." }
-      - "There is a hole there now, with the rollers turning in it. {who} {has|have} jumped on to the walkway to be out of the way, and it is speeding up. A voice says to prepare to step off."
+      - "There is a hole there now, with the rollers turning in it. {who} {has|have} stepped on to the walkway to be out of the way, and it is speeding up. A voice says to prepare to step off."
     choices:
       - id: side
         label: "Lean over the rail and lift {who}"
@@ -982,6 +985,7 @@ scenes:
         skill: speed
         pass: "{who} {gains|gain} a foot, and another, and {falls|fall} off the beginning."
         fail: "It can do this all day."
+    harm: [gore]
     injury: torn foot
     score: speed
     wound: "It has {who.s} shoe, and some time passes before it stops."

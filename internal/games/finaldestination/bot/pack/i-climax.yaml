@@ -290,7 +290,8 @@ scenes:
 
   - id: i-last-train
     at: attempt
-    only: not told("i-dam") and not told("h-maze") and not told("l-life-bees")
+    sets: [in_winter]
+    only: not in_summer
     stage: climax
     place: The last train out
     called: the station
@@ -563,7 +564,7 @@ scenes:
         fail: "{who} will, in a moment."
     injury: scarred lungs
     score: strength
-    wound: "{who} {comes|come} round under the open hatch, and will never again take stairs without resting."
+    wound: "{who} {comes|come} round under the open hatch, and cannot get to the bottom of a breath."
     death: "{who} {asks|ask} for the light to be left on. It is the gentlest that it has been with anyone."
 
   - id: i-plots

@@ -45,7 +45,7 @@ scenes:
         fail: "{who} {is|are} still trying to think of an answer for him."
     injury: broken jaw
     score: strength
-    wound: "The unicorn’s hoof takes {who} in the mouth. The rest of the evidence is given in writing."
+    wound: "The unicorn’s hoof takes {who} in the mouth. That is the end of the evidence."
     death: "The shorthand writer, from habit, takes down the sound that {who} {makes|make}. The coroner will have to stand aside from this one, being a witness."
     swapped: "The oak comes down on the box, and on {who}. The coroner will have to stand aside from this one, being a witness."
   - id: i-inquest-2
@@ -166,7 +166,7 @@ scenes:
         fail: "{who} {tries|try} to bring the cards."
     injury: scorched throat
     score: smell
-    wound: "{who} {takes|take} one breath of it. Everything will smell of lilies from now on."
+    wound: "{who} {takes|take} one breath of it. After that there is no smell but lilies."
     death: "It is over very quickly, for it has so little to burn. Tomorrow people will bring flowers for {who}, and tie them in the same place."
   - id: i-railings-2
     at: beat
@@ -192,7 +192,7 @@ scenes:
         pass: "{actor} {drags|drag} down a yard of slack, and {who} {ducks|duck} out of it."
         fail: "It comes off {who}, and the next gust throws the loop over {actor}."
       - id: cut
-        label: "Cut the cord"
+        label: "Take the scissors to the cord"
         skill: dexterity
         thing: Scissors
         price: "The banner will blow on to the dustcart."
@@ -293,6 +293,7 @@ scenes:
         for: self
         pass: "{who} {listens|listen} to it hail on the boards."
         fail: "{who} {stops|stop} to put the little face down safely."
+    harm: [gore]
     injury: spattered eye
     score: vision
     wound: "One bead of it finds the corner of {who.s} eye."
@@ -372,6 +373,7 @@ scenes:
         for: self
         pass: "{who} {reaches|reach} plain grey floor, and heaven lands behind."
         fail: "The window turns, and the colours go with {who}."
+    harm: [gore]
     injury: useless hand
     score: dexterity
     wound: "A long piece of somebody’s robe goes through {who.s} forearm."
@@ -422,15 +424,15 @@ scenes:
         pass: "{actor} {jabs|jab}, and the urn screams itself empty through the spout."
         fail: "The head comes off the broom."
       - id: back
-        label: "Leave your name there, and get back"
+        label: "Leave the names, and get back"
         skill: speed
         for: self
-        pass: "{who} {is|are} three steps off when it bursts. The steam takes every name off the wall but that one."
+        pass: "{who} {is|are} three steps off when it bursts. The steam takes every name off the wall."
         fail: "The tape is nearly off. {who} {gives|give} it one more pick."
     injury: burst eardrum
     score: hearing
     wound: "The lid goes by {who.s} ear, and takes all the sound on that side with it."
-    death: "The lid takes {who} under the chin. The slip of paper comes down slowly afterwards, and is now correct."
+    death: "The lid takes {who} under the chin. The slips of paper come down slowly afterwards. There will be one more to write."
     swapped: "The lid takes {who} under the chin. A slip of paper comes down slowly afterwards."
   - id: i-rest-centre-2
     at: beat
@@ -555,6 +557,7 @@ scenes:
         for: self
         pass: "{who} {fetches|fetch} up among the gilt chairs, glittering with splinters."
         fail: "With the whole room going round, {who} {runs|run} in a perfect circle."
+    harm: [gore]
     injury: clouded eye
     score: vision
     wound: "It bursts beside {who}, and one of its ten thousand mirrors goes in."
@@ -609,7 +612,7 @@ scenes:
           text: "With the prop gone, the stairs fold up behind whoever is on them.",
         }
       - { when: 'way != "prop" or failed', text: "The boom brings the stairs down." }
-      - "{who} {has|have} just run up them, making for the exit at the top. The door is there, with the street lamp shining round it. Between lies the balcony, which is so dark and so well remembered by the carpet that it takes two steps to notice that it fell in 1974."
+      - "{who} {has|have} just got up them, making for the exit at the top. The door is there, with the street lamp shining round it. Between lies the balcony, which is so dark and so well remembered by the carpet that it takes two steps to notice that it fell in 1974."
     choices:
       - id: catch
         label: "Get underneath, and break the fall"
@@ -724,6 +727,7 @@ scenes:
         for: self
         pass: "{who} {ends|end} in a humming cage, with an inch to spare on every side."
         fail: "{who} {looks|look} up, and the rain is in both eyes."
+    harm: [gore]
     injury: lame foot
     score: speed
     wound: "The smallest goes through {who.s} shoe, and rings there."

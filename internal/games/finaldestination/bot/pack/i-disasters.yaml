@@ -1,6 +1,7 @@
 scenes:
   - id: i-ice
     at: disaster
+    sets: [in_winter]
     title: The winter ice gala
     called: the ice gala
     picture: ice-rink night snow
@@ -80,6 +81,7 @@ scenes:
 
   - id: i-dam
     at: disaster
+    sets: [in_summer]
     title: The film under the dam
     called: the dam
     picture: countryside night clear
@@ -162,6 +164,7 @@ scenes:
 
   - id: i-bingo
     at: disaster
+    sets: [in_winter]
     title: The Christmas bingo
     called: the Welfare Hall
     picture: church-hall night rain

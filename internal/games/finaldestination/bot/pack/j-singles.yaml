@@ -458,7 +458,7 @@ scenes:
     mood: quiet
     text:
       - "Gethin is buried in the shoes that he kept for it. His dog is offered three good homes, and walks back from each. Every field on that mountain had a name, and the map gives two."
-      - {when: gethin_kept, text: "The sheep are still up there, each in her place. It has started to snow."}
+      - {when: gethin_kept, text: "The sheep are still up there, each in her place. It has started to rain."}
   - id: j-gethin-coda
     at: coda
     when: who.is_gethin

@@ -39,7 +39,7 @@ scenes:
     text: "On the first night {you} {sleeps|sleep} for fourteen hours, flat and straight, with both hands crossed. It is the best sleep of {you.their} life. On waking there is a moment of great annoyance, as at being fetched out of a queue."
   - id: k-first-toast
     at: meanwhile
-    cast: {other: not player and spared, you: player}
+    cast: {other: not player and not is_wilf and spared, you: player}
     only: attempts == 0
     by: you
     picture: pub night clear
@@ -49,7 +49,7 @@ scenes:
       - {label: "Drink to a hundred", price: "{other} will be grateful. Nobody else is warned.", then: "{you} {drinks|drink} from the good side. It goes on until two, and is the last time that anybody sings.", sets: [other.belief +1]}
   - id: k-first-swapped
     at: meanwhile
-    cast: {other: not player and spared, you: player}
+    cast: {other: not player and not is_wilf and spared, you: player}
     only: attempts == 0 and other.tie == 0 and other.bond == ""
     by: you
     picture: kitchen night rain
@@ -59,13 +59,13 @@ scenes:
       - {label: "Say that she need never know", price: "{other} is spared it, and will avoid you.", then: "{other} agrees, and cuts the notice out all the same, and from then on crosses the road rather than be reminded who knows.", sets: [other.belief -1]}
   - id: k-first-photograph
     at: meanwhile
-    cast: {other: not player and spared, you: player and spared}
+    cast: {other: not player and not is_wilf and spared, you: player and spared}
     only: attempts == 0
     picture: street day clear
     text: "A photographer lines the survivors up against a wall. He keeps lowering the camera. It is the kind that finds faces and puts a little box round them, and it has found the face on a poster, and a face in the brickwork. “Is it us?” {other} asks {you}. He says that he will do it by hand."
   - id: k-first-bruise
     at: meanwhile
-    cast: {other: not player and spared, you: player and seer}
+    cast: {other: not player and not is_wilf and spared, you: player and seer}
     only: attempts == 0
     by: you
     picture: launderette day rain
@@ -75,19 +75,19 @@ scenes:
       - {label: "Say that it was the crush at the exit", price: "{other} is spared the picture, and harder to warn.", then: "“That’ll be it.” By the weekend it has not faded, and the edge is sharper.", sets: [other.belief -1]}
   - id: k-first-new-leaf
     at: meanwhile
-    cast: {other: not player and spared, you: player}
+    cast: {other: not player and not is_wilf and spared, you: player}
     only: attempts == 0
     picture: garden day clear
     text: "{other} has been spared for a reason, and has made a list. Italian is on it, and making it up with a cousin. {other.they} {shows|show} {you} a pear tree, planted that morning, no thicker than a pencil. The label says that it will bear in seven years."
   - id: k-first-rescuer
     at: meanwhile
-    cast: {other: not player and spared, you: player and spared}
+    cast: {other: not player and not is_wilf and spared, you: player and spared}
     only: attempts == 0
     picture: street dusk rain
     text: "One of the rescue crew stops {you} and {other} in the street. He is grey with tiredness. He says that he is glad, but he does not understand it, because he carried {other} out himself. He remembers the weight. He remembers where he put {other.them} down."
   - id: k-first-pew
     at: meanwhile
-    cast: {other: not player and spared, you: player}
+    cast: {other: not player and not is_wilf and spared, you: player}
     only: attempts == 0
     by: you
     picture: church-hall day fog
@@ -97,7 +97,7 @@ scenes:
       - {label: "Lead {other} away", price: "The families have their hour. {other} will resent it.", then: "The hymns can be heard from the corner. {other} says that the man had been going to write down a variety.", sets: [other.belief -1]}
   - id: k-first-ask
     at: meanwhile
-    cast: {other: not player and spared, third: not player and spared, you: player and seer}
+    cast: {other: not player and not is_wilf and spared, third: not player and not is_wilf and spared, you: player and seer}
     only: attempts == 0
     by: you
     picture: restaurant day rain
@@ -107,7 +107,7 @@ scenes:
       - {label: "Keep it to yourself", price: "{third} will trust you. {other} will doubt that you saw much.", then: "{you} {says|say} that it has mostly gone. {third} passes the sugar, with a hand that rattles the spoon.", sets: [third.belief +1, other.belief -1]}
   - id: k-first-hold
     at: meanwhile
-    cast: {other: not player and spared, you: player}
+    cast: {other: not player and not is_wilf and spared, you: player}
     only: attempts == 0
     picture: home night clear
     text: "{other} rings {you} at midnight, with nothing to say. It is only that the house has a feeling of somebody having just been in, looked round, and gone to fetch something. “It’s over, though,” {other} says. “That’s what I keep telling myself. It’s the one thing you can say for it.”"

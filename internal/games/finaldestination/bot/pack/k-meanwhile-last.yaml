@@ -66,13 +66,13 @@ scenes:
       - {label: "Frighten them out with a tale of gas", price: "You keep your bed. They will call the police.", then: "They go off down the road in their slippers, holding hands. {you} {lies|lie} awake next to the empty house.", sets: [police_file]}
   - id: k-last-teeth
     at: meanwhile
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax"
     picture: kitchen night clear
     text: "{other} hands {you} a slip of paper with the name of a dentist on it. “In case they need the records. It saves anyone having to come and look.” {other.they} {has|have} also written the name on {other.their} own ankle, in laundry pen, and {offers|offer} the pen."
   - id: k-last-promise
     at: meanwhile
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax" and other.attended > 0
     by: you
     picture: pier dusk clear
@@ -87,13 +87,13 @@ scenes:
     text: "{who} once asked not to be saved, and was given a promise. {who.they} {thinks|think} about it at odd times, in queues, with something like the feeling of having left a bag on a wall and come back to find it there."
   - id: k-last-dance
     at: meanwhile
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax"
     picture: hall night clear
     text: "There is a wedding on at the hotel, and the fanlights are open. {you} and {other} listen from among the bins. When the slow one comes on, {other} holds out a hand, and for three minutes nobody looks to see what is overhead."
   - id: k-last-bolt
     at: meanwhile
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax" and alive > 2
     by: you
     picture: station night fog
@@ -103,19 +103,19 @@ scenes:
       - {label: "Lift the case aboard", price: "It is {other.s} chance. If it fails, so does {other.their} faith in you.", then: "The train goes two hundred yards and stops. At one in the morning {other} is led back along the track by a man with a lamp.", sets: [other.belief -1]}
   - id: k-last-supper
     at: meanwhile
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax"
     picture: kitchen dusk clear
     text: "{other} is emptying the freezer, so that nobody else will have to. Supper is fish fingers, half a Christmas pudding, and some raspberries that were being kept for an occasion. {you} {is|are} given the raspberries."
   - id: k-last-hands
     at: meanwhile
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax"
     picture: home night rain
     text: "{other} wants to practise the grip: wrist to wrist, which does not slip. {you} and {other} do it across the carpet, over and over, with soap on, and in the dark. At bedtime each has the other’s fingers printed on one arm in blue."
   - id: k-last-doubt
     at: meanwhile
-    cast: {doubter: not player and doubts, you: player}
+    cast: {doubter: not player and not is_wilf and doubts, you: player}
     only: stage == "climax"
     by: you
     picture: street night rain
@@ -125,13 +125,13 @@ scenes:
       - {label: "Say that it is good to be tidy", price: "{doubter} will sleep, and be no help.", then: "“That’s all it is,” says {doubter}, and goes home whistling, down the middle of the road."}
   - id: k-last-apology
     at: meanwhile
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax"
     picture: pub dusk rain
     text: "{other} has been going round the town all day, apologising: to a cousin, to a man about a fence. Most of them had forgotten. {other.they} {comes|come} to {you} last. “I wished it on you once,” {other.they} {says|say}. “When I thought that it was me. Out loud, in the bathroom.”"
   - id: k-last-letters
     at: meanwhile
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax"
     by: you
     picture: library dusk clear
@@ -146,19 +146,19 @@ scenes:
     text: "{who} still has the thick letter, gone soft from being carried. It was to be said aloud the day after. {who.they} {has|have} said it, in the end, on a hill, with nobody near enough to hear."
   - id: k-last-sunrise
     at: meanwhile
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax" and not told("e-last-light")
     picture: countryside dawn fog
     text: "{other} has never seen the sun come up on purpose, and gets {you} out at five to do it. There is fog. It goes from dark grey to light grey. “Well, that was it, I suppose,” says {other}, and stays another half an hour in case there is more."
   - id: k-last-sleepers
     at: meanwhile
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax"
     picture: church-hall night clear
     text: "Nobody wants to be alone, so there are mattresses on a floor. {you} {lies|lie} listening, and by now can tell who is who by the breathing. {other.s} stops. It stays stopped. “Sorry,” {other} whispers. “I was listening to yours.”"
   - id: k-last-diary
     at: meanwhile
-    cast: {other: not player, you: player}
+    cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax"
     picture: shop day clear
     text: "Next year’s diaries have come in. {other} stands in front of them for so long that an assistant comes over. In the end {other.they} {buys|buy} the big one, a page to a day, and out on the pavement {asks|ask} when {you.s} birthday is, and {other: writes|write} it in, in ink."

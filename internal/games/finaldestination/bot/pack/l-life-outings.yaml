@@ -63,7 +63,7 @@ scenes:
     text: "{you.s} friends go round, holding on to each other, and wave each time. Under the coats it is warm, and they smell of everybody’s houses. On the ninth or tenth time round they are laughing too much to wave. So that is how it will look, {you} {thinks|think}, after a while. They will be all right."
   - id: l-life-tea-leaves
     at: life
-    only: you.spared and not told("i-ice") and not told("i-bingo")
+    only: you.spared and not in_winter
     errand: Help with the teas at the fête
     picture: garden day clear
     text: "The doctor’s wife is doing fortunes in a headscarf, and has promised everybody a journey. She makes {you} sit down too. She turns the cup over, and her face goes slack, and in a flat voice that is not hers she gives the number on {you.s} ticket. Then she blinks, and says that she sees a journey."
@@ -109,7 +109,8 @@ scenes:
     text: "She is wet through, and paid by the form, so {you} {agrees|agree}. On a scale of one to five, how safe does {you.s} area feel? How likely would {you} be to recommend it? The last question is whether, on the whole, it has been enough. {you} {asks|ask} what has. She looks at her clipboard, and cannot find that one."
   - id: l-life-bees
     at: life
-    only: not told("i-ice") and not told("i-bingo") and not told("l-life-lights") and not told("l-stranger-nurse")
+    sets: [in_summer]
+    only: not in_winter
     errand: Help a neighbour with her bees
     picture: garden day clear
     tags: [vermin]
@@ -326,13 +327,15 @@ scenes:
     text: "It is off the cuff of {you.s} everyday coat. Turning back the lining, {you} {finds|find} a name tape, of the woven kind, which was never there before. It has {you.s} name, and then the number from the ticket. There is one in the jumper too. There is one in everything, down to the socks, all in tiny, even stitches."
   - id: l-life-plums
     at: life
-    only: not told("i-ice") and not told("i-bingo")
+    sets: [in_summer]
+    only: not in_winter
     errand: Pick the fruit before it spoils
     picture: garden day clear
     text: "The tree has never borne like it. A neighbour, looking over the wall, says that they do that in their last year; they seem to know, and put out everything that they have. He adds that he has never seen {you} looking so well, either, or so kind to everybody. {you} {fills|fill} eleven bags, and {leaves|leave} one on each step."
   - id: l-life-lights
     at: life
-    only: not told("i-dam") and not told("h-maze") and not told("l-life-bees")
+    sets: [in_winter]
+    only: not in_summer
     errand: Go to see the lights switched on
     picture: street night clear
     text: "The square is packed, and {you} {is|are} carried to the middle. The mayor leads the counting, from ten. Everybody has turned to shout it, all the red, cheerful faces, and it seems to {you} that they have not turned towards the tree. At *one* the power fails. In the dark, close by, a voice says, “Not yet.”"

@@ -81,7 +81,8 @@ scenes:
     lost: "The bicycle goes on for a surprising way, quite straight, and leans itself against a wall."
   - id: l-stranger-nurse
     at: stranger
-    only: not told("i-dam") and not told("h-maze") and not told("l-life-bees")
+    sets: [in_winter]
+    only: not in_summer
     name: Concepta Mulvihill
     pronouns: she
     age: 48

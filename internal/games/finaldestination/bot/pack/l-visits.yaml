@@ -2,6 +2,7 @@
 scenes:
   - id: l-visit-bag
     at: visit
+    only: not friend.is_wilf
     when: not friend.believes
     text: "{friend} has a bag packed in the hall, and says that it is for a weekend away. It has been there for days. {friend.they} {has|have} not been able to think of anywhere."
     by: you
@@ -10,6 +11,7 @@ scenes:
       - {label: "Pack one too, and stand it alongside", price: Belief +1, then: "The two bags look less foolish than one. {friend} asks what {you} {thinks|think} that they are for.", sets: [friend.belief +1]}
   - id: l-visit-coin
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "“Things just happen,” says {friend}, and takes out a coin. “Heads, I’m fine. There. That’s all that it is.” It has come down tails, and {friend.they} {tosses|toss} it again."
     by: you
@@ -18,6 +20,7 @@ scenes:
       - {label: "Put a hand over it", price: Belief +1, then: "{you} {stops|stop} it at five. {friend} looks at the back of the hand, and does not ask to see.", sets: [friend.belief +1]}
   - id: l-visit-dream
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "{friend} has been having a dream, and only mentions it because it is so dull. It is a waiting room. There are a few chairs, and somebody keeps coming to the door with a list."
     by: you
@@ -26,6 +29,7 @@ scenes:
       - {label: "Offer to sit up while {friend} sleeps", price: Belief +1, then: "{friend} wakes at four, and {you} {is|are} still there. “It looked round for you,” {friend.they} {says|say}.", sets: [friend.belief +1]}
   - id: l-visit-dog
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "{friend.s} sister has left her dog for the week. It will not be in the same room. {friend} has tried cheese, and is trying it again when {you} {arrives|arrive}."
     by: you
@@ -34,6 +38,7 @@ scenes:
       - {label: "Take it round the block together", price: Belief +1, then: "It walks at the far end of the lead. “Dogs are funny,” says {friend}, and later, “Aren’t they?”", sets: [friend.belief +1]}
   - id: l-visit-mother
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "{friend} is on the telephone to an aunt, saying that everything is back to normal. {friend.they} {waves|wave} {you} to a chair. The free hand has wound the flex until the fingers are white."
     by: you
@@ -42,6 +47,7 @@ scenes:
       - {label: "Wait, and unwind the flex", price: Belief +1, then: "{you} {frees|free} the fingers one by one. {friend} rings off, and says, “It’s nearly back to normal.”", sets: [friend.belief +1]}
   - id: l-visit-doctor
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "{friend} has been given a leaflet, on how survivors often see patterns, and has underlined parts for {you}. It is kindly meant. It has a number to ring."
     by: you
@@ -50,7 +56,7 @@ scenes:
       - {label: "Read it through, and thank {friend}", price: Belief +1, then: "{you} {says|say} that it is all true, and would be just as true if there were a pattern. {friend} takes the leaflet back, to check.", sets: [friend.belief +1]}
   - id: l-visit-bruise
     at: visit
-    only: friend.spared
+    only: friend.spared and not friend.is_wilf
     when: friend.doubts
     text: "There is a bruise round {friend.s} wrist, which came up after {disaster} and has not faded. It has four marks on one side, and one on the other. {friend.they} {puts|put} it down to the crush."
     by: you
@@ -59,6 +65,7 @@ scenes:
       - {label: "Bring something to put on it", price: Belief +1, then: "{you} {rubs|rub} in the ointment. “It’s cold there,” {friend} says. “It’s always cold, just there.”", sets: [friend.belief +1]}
   - id: l-visit-work
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "{friend} has gone back to work, and can give {you} the length of a sandwich. Being busy is the answer, {friend.they} {says|say}. There is not a free minute in the diary until spring."
     by: you
@@ -67,7 +74,7 @@ scenes:
       - {label: "Ask to be put down for ten minutes a day", price: Belief +1, then: "{friend} writes it in, at six, all down the week, and then goes over it in pen.", sets: [friend.belief +1]}
   - id: l-visit-film
     at: visit
-    only: friend.spared
+    only: friend.spared and not friend.is_wilf
     when: friend.doubts
     text: "Somebody filmed the minutes before {disaster}, and {friend} has been sent it. {friend.they} {has|have} not pressed the button. It would be morbid, {friend.they} {says|say}, and there would be nothing to see."
     by: you
@@ -76,6 +83,7 @@ scenes:
       - {label: "Offer to look after it", price: Belief +1, then: "{friend} hands it over at once. At the door {friend.they} {asks|ask} whether, if there were anything, {you} would say.", sets: [friend.belief +1]}
   - id: l-visit-stairs
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "{friend} is sleeping downstairs, on account of a bad back, and eating cold food, on account of the weather. There is a reason, too, for the tape over the sockets."
     by: you
@@ -84,6 +92,7 @@ scenes:
       - {label: "Admire the taping", price: Belief +1, then: "{you} {mentions|mention} a socket that has been missed. {friend} is up and seeing to it before remembering not to care.", sets: [friend.belief +1]}
   - id: l-visit-plate
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "{friend} has been making a list of near things, purely to show how few there have been. It is on the back of a bill. As {you} {sits|sit} down, {friend.they} {turns|turn} it over, and it goes on on the front."
     by: you
@@ -92,6 +101,7 @@ scenes:
       - {label: "Ask which was the first", price: Belief +1, then: "{friend} tells it as a funny story. It has always got a laugh before, and {you} {waits|wait} for the rest.", sets: [friend.belief +1]}
   - id: l-visit-window
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "“Somebody has been standing across the road,” {friend} says, “and I think that it is you, and I want it to stop.” It is there from about two until it gets light."
     by: you
@@ -100,6 +110,7 @@ scenes:
       - {label: "Promise to ring at two, from home", price: Belief +1, then: "{you} {rings|ring}. {friend} answers from the window, and says, “Keep talking,” and does not say why.", sets: [friend.belief +1]}
   - id: l-visit-prayer
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "{you} {finds|find} {friend} at the back of a church, only getting out of the rain. It has not rained today. {friend.they} {has|have} put in money for a candle, and the wick will not take."
     by: you
@@ -108,6 +119,7 @@ scenes:
       - {label: "Sit down in the same pew", price: Belief +1, then: "{they} stay until the cleaner comes. “I only asked for it to be nothing,” {friend} says.", sets: [friend.belief +1]}
   - id: l-visit-holiday
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "{friend} has booked three weeks in the sun, for next year, and shows {you} the pictures. It has taken all the savings. Nobody who was in any danger would do such a thing."
     by: you
@@ -116,6 +128,7 @@ scenes:
       - {label: "Ask what it would take to get there", price: Belief +1, then: "{friend} says an early start, and then sees what is meant, and says, “Go on, then. Hypothetically.”", sets: [friend.belief +1]}
   - id: l-visit-anger
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "{friend} opens the door and starts shouting. It was bad enough, and now there is {you}, going round with that face, not letting anyone get over it. It goes on for some time."
     by: you
@@ -124,6 +137,7 @@ scenes:
       - {label: "Stand there until it is over", price: Belief +1, then: "{friend} runs out at last, and leans on the frame. “Why won’t you just say that you made it up?”", sets: [friend.belief +1]}
   - id: l-visit-shoes
     at: visit
+    only: not friend.is_wilf
     when: friend.doubts
     text: "{friend} has been tying both shoes with three knots, and is cutting one off with the kitchen scissors. They keep coming undone, {friend.they} {says|say}. It is the modern laces."
     by: you
@@ -132,7 +146,7 @@ scenes:
       - {label: "Hold the shoe steady", price: Belief +1, then: "“Always at the top of something,” {friend} says, sawing. “That’s what is so annoying.” The scissors slow down.", sets: [friend.belief +1]}
   - id: l-visit-bereaved
     at: visit
-    only: friend.spared
+    only: friend.spared and not friend.is_wilf
     when: friend.doubts
     text: "A man who lost his wife in {disaster} has been writing to {friend}, to say how glad he is that somebody has a future. {friend} keeps the letters in the bread bin. “So I have to be all right. You see that.”"
     by: you
@@ -141,7 +155,7 @@ scenes:
       - {label: "Say that he would want {friend} to take care", price: Belief +1, then: "That had not occurred to {friend}. Put like that, it could be done for his sake, without believing a word.", sets: [friend.belief +1]}
   - id: l-visit-quiet
     at: visit
-    only: friend.spared
+    only: friend.spared and not friend.is_wilf
     when: friend.doubts
     text: "{friend} has the radio on in every room, on different stations. It is company, {friend.they} {says|say}, rather loudly. {you} {asks|ask} what it is like with them off, and {friend.they} {pretends|pretend} not to hear."
     by: you
@@ -151,7 +165,7 @@ scenes:
   - id: l-visit-odds
     at: visit
     when: friend.doubts
-    only: friend.stance == "sceptic"
+    only: friend.stance == "sceptic" and not friend.is_wilf
     text: "{friend} has worked out the odds of it all being chance, to settle the matter, and has got a silly answer. {friend.they} {has|have} been looking for the slip since yesterday."
     by: you
     choices:
@@ -160,7 +174,7 @@ scenes:
   - id: l-visit-father
     at: visit
     when: friend.doubts
-    only: friend.stance == "sceptic"
+    only: friend.stance == "sceptic" and not friend.is_wilf
     text: "“My father believed in things,” {friend} says. “Signs, and numbers. We moved house nine times. I will not be him.” There is a photograph of him, looking over his shoulder."
     by: you
     choices:
@@ -169,7 +183,7 @@ scenes:
   - id: l-visit-interview
     at: visit
     when: friend.doubts
-    only: friend.spared and friend.stance == "seller"
+    only: friend.spared and friend.stance == "seller" and not friend.is_wilf
     text: "{friend} has sold the story of {disaster}, and shows {you} the proofs. The paper is holding it over. They have asked for a nicer photograph, and the name of the next of kin."
     by: you
     choices:
@@ -178,7 +192,7 @@ scenes:
   - id: l-visit-book
     at: visit
     when: friend.doubts
-    only: friend.stance == "seller"
+    only: friend.stance == "seller" and not friend.is_wilf
     text: "{friend} has tried to put fifty pounds on being alive at the new year, as a stunt. Three bookmakers have turned it down. {friend.they} {thinks|think} that there may be a piece in that."
     by: you
     choices:
@@ -187,7 +201,7 @@ scenes:
   - id: l-visit-unlocked
     at: visit
     when: not friend.believes
-    only: friend.stance == "fatalist"
+    only: friend.stance == "fatalist" and not friend.is_wilf
     text: "{friend.s} front door is standing open. {friend.they} {is|are} in the armchair, facing it. It is not that there is anything in {you.s} idea; it is just that whatever comes, comes, and it may as well not have to knock."
     by: you
     choices:
@@ -196,14 +210,41 @@ scenes:
   - id: l-visit-wrong-thing
     at: visit
     when: friend.doubts
-    only: friend.stance == "believer"
+    only: friend.stance == "believer" and not friend.is_wilf
     text: "{friend} is sure that {they} were all saved for a purpose, and has been so happy. There are flowers in every jug. {friend.they} {asks|ask} {you} what the purpose might be."
     by: you
     choices:
       - {label: "Say that it was an oversight", price: "Belief +2. The happiness will not come back. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "{you} {explains|explain} that nobody chose {them}, and that it is being put right. {friend} goes round slowly, emptying the jugs.", sets: [friend.belief +2]}
       - {label: "Say that it may be to save each other", price: Belief +1, then: "{friend} thinks that that is beautiful, and then asks, “From what?”", sets: [friend.belief +1]}
-  - {id: visit-believer-cards, at: visit, when: friend.believes and callers == 1, sets: friend.belief +1, text: "{friend} needs no persuading, and {you} had forgotten what else people talk about. In the end {they} play cards, on the floor, in the middle of the room. “It’s nice to be with somebody who looks up when I do,” says {friend}."}
+  - {id: visit-believer-cards, at: visit, only: not friend.is_wilf, when: friend.believes and callers == 1, sets: friend.belief +1, text: "{friend} needs no persuading, and {you} had forgotten what else people talk about. In the end {they} play cards, on the floor, in the middle of the room. “It’s nice to be with somebody who looks up when I do,” says {friend}."}
   - {id: visit-believer-shop, at: visit, when: friend.believes and callers == 1, sets: friend.belief +1, text: "{friend} has not been to the shops since it started, because of the hill. {you} {goes|go} too, one watching the left and one the right. {they} come back with far too much, like people who have been let off something."}
   - {id: visit-believer-signal, at: visit, when: friend.believes and callers == 1, sets: friend.belief +1, text: "{you} and {friend} spend the afternoon agreeing on one word, which is to mean *drop, and do not ask why*. It has to be one that would never come up. {friend} is still murmuring it at the corner."}
-  - {id: visit-believer-doubt, at: visit, when: friend.believes and callers == 1, sets: friend.belief +1, text: "“I do believe you,” says {friend}. “It’s only that I have to start again every morning. There’s about a minute when I don’t.” {you} {stays|stay} over, so as to be there for that minute."}
-  - {id: visit-believer-asks, at: visit, when: friend.believes and callers == 1, sets: friend.belief +1, text: "{you} {has|have} come to see how {friend} is bearing up, and {you: is|are} put in a chair with a blanket. “Nobody ever asks you,” {friend} says. It turns out to take most of the evening to answer."}
+  - {id: visit-believer-doubt, at: visit, only: not friend.is_wilf, when: friend.believes and callers == 1, sets: friend.belief +1, text: "“I do believe you,” says {friend}. “It’s only that I have to start again every morning. There’s about a minute when I don’t.” {you} {stays|stay} over, so as to be there for that minute."}
+  - {id: visit-believer-asks, at: visit, only: not friend.is_wilf, when: friend.believes and callers == 1, sets: friend.belief +1, text: "{you} {has|have} come to see how {friend} is bearing up, and {you: is|are} put in a chair with a blanket. “Nobody ever asks you,” {friend} says. It turns out to take most of the evening to answer."}
+  - id: l-visit-wilf-log
+    at: visit
+    when: friend.is_wilf and not friend.believes
+    by: you
+    picture: countryside day clear
+    text: "Wilf takes {you} for someone from the waterways, come about the gates. He shows {you.them} his log. For weeks it has said *Nothing to report*, and the pen has gone through the paper each time."
+    choices:
+      - {label: "Tell him what there is to report", price: "Belief +2. He will lose the reason, and keep the fright. Next time, he will need a 6 to notice anything.", leaves: shaken, then: "By the time that the kettle boils it has gone. But he will not let go of {you.s} sleeve, and asks what they are to look out for.", sets: [friend.belief +2]}
+      - {label: "Walk the towpath with him", price: Belief +1, then: "He tests every rail on the way, from habit. “I don’t know who you are,” he says at the gate, “but I’ve a feeling that I’m on your side.”", sets: [friend.belief +1]}
+  - id: l-visit-wilf-photo
+    at: visit
+    when: friend.is_wilf and not friend.believes
+    by: you
+    picture: home day rain
+    text: "Wilf has a cutting about {disaster} in his top pocket, and does not know why. “Poor souls,” he says, showing it to {you}. “Was it anyone we knew?”"
+    choices:
+      - {label: "Show him his own name in it", price: "Belief +2. He will lose the reason, and keep the fright. Next time, he will need a 6 to notice anything.", leaves: shaken, then: "He reads it with a finger. “He was lucky, that one,” he says; and then the finger stops, and he goes to get his boots.", sets: [friend.belief +2]}
+      - {label: "Say that some of them need looking after", price: Belief +1, then: "“Well, I can do that,” says Wilf, and writes LOOK AFTER on the back of his hand.", sets: [friend.belief +1]}
+  - id: l-visit-wilf-again
+    at: visit
+    again: true
+    only: friend.is_wilf and not friend.believes
+    by: you
+    text: "Wilf is pleased to meet {you}, as he always is. He asks what it is about."
+    choices:
+      - {label: "Tell him all of it, from the start", price: "Belief +2. He will lose the reason, and keep the fright. Next time, he will need a 6 to notice anything.", leaves: shaken, then: "The words do not stay. Something does, for he puts on his cap, and stands by the door.", sets: [friend.belief +2]}
+      - {label: "Say that you could use a steady man", price: Belief +1, then: "He has been waiting some years for anyone to say so.", sets: [friend.belief +1]}

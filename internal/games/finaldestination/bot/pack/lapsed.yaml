@@ -2,6 +2,7 @@
 scenes:
   - id: lapsed-phone
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "{friend.s} telephone is in the bread bin, under a tea towel. “I know that it’s all true,” {friend.they} {says|say}. “That’s why I can’t have it ringing.”"
     by: you
@@ -10,6 +11,7 @@ scenes:
       - {label: "Agree on two rings, and then again", price: Belief +1, then: "{they} practise it, from one room to the next. The third time, {friend} picks up.", sets: [friend.belief +1]}
   - id: lapsed-hands
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "{friend} holds out both hands, to show {you} what they do now. “You needn’t tell me that it’s real. Look at them. What use would these be to anyone?”"
     by: you
@@ -18,6 +20,7 @@ scenes:
       - {label: "Give them something to peel", price: Belief +1, then: "It takes most of a bag of potatoes. The last few are quite presentable.", sets: [friend.belief +1]}
   - id: lapsed-shoes
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "{friend} is in slippers, at three in the afternoon. The outdoor shoes have been put on top of the wardrobe, where it would take a chair to reach them, and {friend.they} {does|do} not stand on chairs."
     by: you
@@ -26,7 +29,7 @@ scenes:
       - {label: "Get the shoes down, and leave them by the door", price: Belief +1, then: "Nothing is said about them. When {you} {looks|look} back from the gate, they have been turned to face outwards.", sets: [friend.belief +1]}
   - id: lapsed-sum
     at: visit
-    only: attempts > 2 and deaths > 0
+    only: attempts > 2 and deaths > 0 and not friend.is_wilf
     when: friend.lapsed
     text: "{friend} has done a sum. Everyone who goes near it gets hurt, and it comes back anyway. “I haven’t stopped believing you. I’ve only stopped seeing what we’re buying.”"
     by: you
@@ -35,6 +38,7 @@ scenes:
       - {label: "Say that it buys Tuesday", price: Belief +1, then: "{friend} asks what is so good about Tuesday. {you} {does|do} not know yet. It is not much of an argument, and it is still there in the morning.", sets: [friend.belief +1]}
   - id: lapsed-notice
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "{friend} has written {you} a letter of resignation, and hands it over on the step. It thanks {you} for the opportunity. It does not dispute any of the facts."
     by: you
@@ -43,7 +47,7 @@ scenes:
       - {label: "Put it in your pocket, unaccepted", price: Belief +1, then: "{you} {says|say} that it will be considered in due course. {friend} very nearly smiles, and asks how long that usually takes.", sets: [friend.belief +1]}
   - id: lapsed-sound
     at: visit
-    only: friend.attended > 0
+    only: friend.attended > 0 and not friend.is_wilf
     when: friend.lapsed
     text: "“It’s the noise,” says {friend}. “Just before. That little tick, when it’s made up its mind. I hear it in the fridge, I hear it in my own jaw. I can’t go and stand next to it again.”"
     by: you
@@ -52,6 +56,7 @@ scenes:
       - {label: "Turn off the fridge, and sit there", price: Belief +1, then: "The quiet is enormous. After an hour {friend} says that the butter will spoil, and that {friend.they} might manage the edge of things, near a door.", sets: [friend.belief +1]}
   - id: lapsed-spare
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "“Do you ever come round just to come round?” says {friend}. “I know what’s after us. But I’ve started to feel like something that you keep in the boot.”"
     by: you
@@ -60,6 +65,7 @@ scenes:
       - {label: "Stay, and ask for nothing", price: Belief +1, then: "{you} {hears|hear} about a cousin, and a holiday that went wrong. At the door it is {friend} who brings it up.", sets: [friend.belief +1]}
   - id: lapsed-bath
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "{friend} has been sleeping in the bath, dry, under a mattress. It was in a leaflet about storms. {friend.they} {talks|talk} from there, and {agrees|agree} with every word, and {does|do} not get out."
     by: you
@@ -68,6 +74,7 @@ scenes:
       - {label: "Sit on the floor, and pass in toast", price: Belief +1, then: "By the second slice the mattress has been folded back. {friend} asks who else is still going, and how they seem.", sets: [friend.belief +1]}
   - id: lapsed-late
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "{friend} has been going over it. “Suppose that I come, and I’m a second slow. Then it’s me that did it. If I stay here it’s only something that happened.”"
     by: you
@@ -76,6 +83,7 @@ scenes:
       - {label: "Say that you are slow too, and frightened", price: Belief +1, then: "{friend} had supposed that {you} had got used to it. It seems to help that nobody is any good at this.", sets: [friend.belief +1]}
   - id: lapsed-ticket
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "There is a railway ticket on {friend.s} mantelpiece, one way, to the end of the line. “I know that it can get there too. I just thought that it might do me last, if I was a nuisance to reach.”"
     by: you
@@ -84,7 +92,7 @@ scenes:
       - {label: "Offer to carry the bag to the station", price: Belief +1, then: "{they} get there in good time, and watch it come in, and watch it go out. {friend} carries the bag back.", sets: [friend.belief +1]}
   - id: lapsed-list
     at: visit
-    only: stage != "beginning"
+    only: stage != "beginning" and not friend.is_wilf
     when: friend.lapsed
     text: "{friend} has taken the list of names off the fridge. There is a clean oblong where it was. “I know it by heart,” {friend.they} {says|say}. “I only wanted to get the milk out, once, without.”"
     by: you
@@ -93,6 +101,7 @@ scenes:
       - {label: "Make the tea, so that nobody need open the fridge", price: Belief +1, then: "It is drunk black. Later {friend} gets the list out of the drawer, and puts it up on the side, where it need only be seen on purpose.", sets: [friend.belief +1]}
   - id: lapsed-family
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "“I’ve been made to promise,” says {friend}, keeping the door on the chain. “No more running towards things. They don’t believe a word of it, at home, and I do, and I still promised.”"
     by: you
@@ -101,6 +110,7 @@ scenes:
       - {label: "Ask whether walking would be allowed", price: Belief +1, then: "{friend} goes over the exact words, twice. Nothing was said about walking briskly.", sets: [friend.belief +1]}
   - id: lapsed-tired
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "{friend} falls asleep while letting {you} in, for a second, against the coats. There is no argument left to have. {friend.they} {has|have} simply been afraid for too many days in a row."
     by: you
@@ -109,6 +119,7 @@ scenes:
       - {label: "Keep watch for one whole night", price: Belief +1, then: "{friend} sleeps for eleven hours, with one foot on the floor. {you} {moves|move} a picture that is over the bed, and {has|have} nothing else to report.", sets: [friend.belief +1]}
   - id: lapsed-before
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "“It would be so much nicer if you were only ill,” says {friend}. “I’ve been trying to think so. I go over all the reasons, and they’re good reasons, and then I go round the long way to miss the scaffolding.”"
     by: you
@@ -117,6 +128,7 @@ scenes:
       - {label: "Go the long way too", price: Belief +1, then: "It adds a quarter of an hour. About halfway, {friend} moves round to the outside of the pavement, without seeming to know.", sets: [friend.belief +1]}
   - id: lapsed-kit
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "{friend} has put the torch, the rope and the first-aid tin in a box, for {you} to give to somebody braver. Each has been cleaned. The torch has new batteries."
     by: you
@@ -125,6 +137,7 @@ scenes:
       - {label: "Take all but the torch", price: Belief +1, then: "{you} {says|say} that there is no room for it. That night, across the roofs, it goes on and off twice.", sets: [friend.belief +1]}
   - id: lapsed-wreath
     at: visit
+    only: not friend.is_wilf
     when: friend.lapsed
     text: "{friend} has been pricing wreaths, and has found that they are cheaper by the half dozen. “I nearly ordered. That’s what I’ve turned into. I thought that I had better keep away from you all.”"
     by: you

@@ -245,8 +245,8 @@ scenes:
     at: escape
     only: who.wounded and who.hampered
     picture: hospital dusk clear
-    tags: [gore, illness]
-    text: "The consultant stays behind after her round. She has been at this for thirty years, she tells {who}, and accidents are untidy. This one went round two arteries to get where it was going. She would like to know who the colleague is."
+    tags: [illness]
+    text: "The consultant stays behind after her round. She has been at this for thirty years, she tells {who}, and accidents are untidy. This one went round everything vital to get where it was going. She would like to know who the colleague is."
   - id: m-escape-ward-window
     at: escape
     only: who.wounded
@@ -256,59 +256,59 @@ scenes:
     text: "From the hospital window {who} can see a bus stop. People stand at it under a tree, next to the traffic, reading. Not one of them looks up. {who.they} {watches|watch} them until dark, sick with envy."
   - id: m-escape-grip
     at: escape
-    cast: { other: not player and witness }
+    cast: { other: not player and not is_wilf and witness }
     text: "{other} has hold of {who.s} sleeve, and cannot let go. It is no figure of speech: the fingers will not open. It is like that all the way home, and in the end somebody cuts out the piece of cloth."
   - id: m-escape-stepped-back
     at: escape
-    cast: { other: not player and witness }
+    cast: { other: not player and not is_wilf and witness }
     mood: quiet
     text: "“I shut my eyes,” says {other}, on the way from {place}. “There was a bit in the middle when I thought, that’s {who.called} gone, and I started on what I would say to people.” {other.they} {walks|walk} on a little. “It was good, too. I can’t get it out of my head.”"
   - id: m-escape-extra
     at: escape
-    cast: { other: not player and witness }
+    cast: { other: not player and not is_wilf and witness }
     text: "{other} asks who the other one was, at {place}. “At the back. Not doing anything. I thought that he was with you, {who.called}, he was standing so close.” Asked what he looked like, {other.they} {opens|open} {other.their} mouth, and {begins|begin} to shake."
   - id: m-escape-sound
     at: escape
     only: not who.bystander and not who.wounded
-    cast: { other: not player and witness }
+    cast: { other: not player and not is_wilf and witness }
     text: "“Did you hear it, when you got clear?” says {other}. {who} did, and had been hoping not to be asked. It was a small click of the tongue, such as one makes at a dropped stitch."
   - id: m-escape-soup
     at: escape
-    cast: { other: not player }
+    cast: { other: not player and not is_wilf }
     picture: kitchen dusk rain
     mood: quiet
     text: "{other} leaves a pot of soup on {who.s} step, and has gone before the door opens. There is a note under the lid. *Don’t worry about the pot* has been crossed out, and underneath it says *I shall want the pot back, please, in person.*"
   - id: m-escape-mirror-sheet
     at: escape
     only: not told("k-two-pulse")
-    cast: { other: not player and believes }
+    cast: { other: not player and not is_wilf and believes }
     picture: home night clear
     text: "{who} {wakes|wake} in the small hours after {place}, and {other} is kneeling by the bed with a make-up mirror. “It didn’t mist,” {other.they} {whispers|whisper}. “I’ve been here ten minutes. It’s misting now.”"
   - id: m-escape-opposite-pavement
     at: escape
     only: not who.wounded
-    cast: { other: not player and not witness }
+    cast: { other: not player and not is_wilf and not witness }
     picture: street day clear
     text: "The day after {place}, {who} {sees|see} {other} coming along the high street, and {who: lifts|lift} a hand. {other} looks at the sky above {who.them}, and crosses over. From the far pavement {other.they} {mouths|mouth} the word *sorry*."
   - id: m-escape-same-minute
     at: escape
     only: not who.bystander
-    cast: { other: not player and not witness }
+    cast: { other: not player and not is_wilf and not witness }
     text: "{other} rings to ask what time it happened, exactly. “Only I had the loveliest quarter of an hour,” {other.they} {says|say}. “It was like taking off a rucksack. I sang.” There is a pause. “I am so sorry, {who.called}. I didn’t know where it had gone.”"
   - id: m-escape-sceptic-hands
     at: escape
     only: setting != "wild"
-    cast: { other: not player and stance == "sceptic" and doubts }
+    cast: { other: not player and not is_wilf and stance == "sceptic" and doubts }
     text: "{other} explains {place} to {who}, kindly, in terms of wear and poor upkeep. It takes twenty minutes and is quite convincing. Getting up to go, {other.they} {waits|wait} for somebody else to touch the door handle first."
   - id: m-escape-fatalist-suit
     at: escape
     only: not who.bystander
-    cast: { other: not player and not witness and stance == "fatalist" }
+    cast: { other: not player and not is_wilf and not witness and stance == "fatalist" }
     mood: quiet
     text: "{other} calls on {who} in a black coat with the shop’s tag still on it. “I had a feeling about today,” {other.they} {says|say}, and then {sits|sit} down on the stairs and {sobs|sob}. “I’ve never been wrong before. I didn’t know that I would mind so much.”"
   - id: m-escape-seller-blank
     at: escape
-    cast: { other: not player and stance == "seller" }
+    cast: { other: not player and not is_wilf and stance == "seller" }
     text: "{other} turns up with a notebook, to get {who.s} side of {place} while it is fresh. {who} {tells|tell} it simply, including what it was like to know. The pen stops. After a time {other} tears out the page, and hands it over, and asks to stay a bit."
   - id: m-escape-dead-call
     at: escape
@@ -374,7 +374,7 @@ scenes:
     text: "The bulbs that {who} ordered before {disaster} arrive on the morning after {place}. The packet says that they will flower in the second year. {who.they} {reads|read} it twice, and {takes|take} them round to next door."
   - id: m-escape-tell-truth
     at: escape
-    only: not who.player and alive > 2 and not who.wounded
+    only: not who.player and alive > 2 and not who.wounded and not who.is_wilf
     cast: { you: player }
     by: you
     text: "{who} asks the others to go on ahead, and stops {you} under a street lamp. “If it had got me, back there. Would it have been quick?” It would not have been."
@@ -393,7 +393,7 @@ scenes:
         }
   - id: m-escape-move-out
     at: escape
-    only: not who.player and alive > 2 and not who.wounded
+    only: not who.player and alive > 2 and not who.wounded and not who.is_wilf
     cast: { you: player }
     by: you
     picture: street night rain
@@ -414,7 +414,7 @@ scenes:
         }
   - id: m-escape-walk-through
     at: escape
-    cast: { doubter: not player and not witness and doubts, you: player and witness }
+    cast: { doubter: not player and not is_wilf and not witness and doubts, you: player and witness }
     by: you
     text: "{doubter} has heard that there was a bit of a mishap at {place}, and hopes that nobody is making too much of it. {who} {is|are} in the next room, and {has|have} not spoken since."
     choices:
@@ -433,7 +433,7 @@ scenes:
   - id: m-escape-list-of-wishes
     at: escape
     only: who.player
-    cast: { other: not player }
+    cast: { other: not player and not is_wilf }
     by: who
     picture: kitchen night clear
     mood: quiet
@@ -472,7 +472,7 @@ scenes:
   - id: m-escape-burn-ticket
     at: escape
     only: not who.wounded
-    cast: { other: not player and spared, you: player }
+    cast: { other: not player and not is_wilf and spared, you: player }
     by: you
     picture: street dusk fog
     text: "After what nearly happened to {who}, {other} has an idea. It is the tickets from {disaster}: if {they} tore them up, perhaps it would lose the thread. {other.they} {has|have} not looked so hopeful in days."
@@ -491,7 +491,7 @@ scenes:
         }
   - id: m-escape-thanks
     at: escape
-    only: not who.player and alive > 2 and who.spared
+    only: not who.player and alive > 2 and who.spared and not who.is_wilf
     cast: { you: player and seer }
     by: you
     mood: quiet

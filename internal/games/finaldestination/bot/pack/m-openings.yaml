@@ -82,7 +82,7 @@ scenes:
   - id: m-riposte-safe-4
     at: riposte
     only: plan == "safe"
-    text: "It watched the house being made harmless, and admired the work. This is not the house."
+    text: "It watched the precautions being taken, and admired the work. It has been taking some of its own."
   - id: m-riposte-bait-1
     at: riposte
     only: plan == "bait"
@@ -90,11 +90,11 @@ scenes:
   - id: m-riposte-bait-2
     at: riposte
     only: plan == "bait"
-    text: "It was asked to look at {you}. It looks, and goes on looking, long after that has stopped being the plan."
+    text: "It was asked to look at {you}. It looks, and makes a note for later, and goes back to {ward}."
   - id: m-riposte-bait-3
     at: riposte
     only: plan == "bait"
-    text: "It has nothing written down for {you} today. It can do something in the margin."
+    text: "It came with a page for {ward}, and here is {you.s} name pushed under its nose. It can do something in the margin."
   - id: m-unaware-1
     at: unaware
     text: "A label scratching at the neck is, just now, all that matters to {unaware}."
@@ -126,7 +126,7 @@ scenes:
     text: "A name that would not come all yesterday arrives now, and distracts {unaware}."
   - id: m-unaware-9
     at: unaware
-    text: "The place has been checked once already, and that is a great comfort to {unaware}."
+    text: "Nothing has happened here yet, and that is a great comfort to {unaware}."
   - id: m-unaware-10
     at: unaware
     only: sense == "hearing"
@@ -141,7 +141,7 @@ scenes:
   - id: m-unaware-13
     at: unaware
     only: sense == "vision"
-    text: "The wrong thing has been getting hard looks from {unaware}, and has done nothing to deserve them."
+    text: "It moves only when there is something else to look at, and so gets by {unaware}."
   - id: m-unaware-14
     at: unaware
     only: sense == "hearing"

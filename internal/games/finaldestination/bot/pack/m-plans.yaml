@@ -194,7 +194,8 @@ scenes:
     text: "{you} {takes|take} up the stair carpet. On the bare wood of each tread is a pencilled number, and on the ninth a small arrow. {you.they} {planes|plane} it off, and {goes|go} out to be somewhere with no upstairs."
   - id: m-plan-safe-tree
     at: plan
-    only: not told("i-ice") and not told("i-bingo") and not told("l-life-lights") and not told("l-stranger-nurse")
+    sets: [in_summer]
+    only: not in_winter
     when: plan == "safe"
     picture: garden day clear
     text: "The pear tree leans towards the bedroom, so {you} {has|have} it down. It was in bud. The man shows {you.them} the stump, sound all through but for one thin black cut, and asks to be driven to the bank."

@@ -1,55 +1,63 @@
 scenes:
   - id: m-turn-realisation-group
     at: turn
-    only: not told("a-hall")
+    only: not told("a-hall") and theory != "proved"
     when: stage == "realisation"
     picture: church-hall dusk rain
     text: "The council lays on a counsellor for those who walked away from {disaster}. She asks each of {them} to share one thing that has happened since. By the third she has stopped writing. {they} stay behind to stack the chairs, and somebody finds an envelope and starts on the names."
   - id: m-turn-realisation-insurer
     at: turn
+    only: theory != "proved"
     when: stage == "realisation"
     picture: office day clear
     text: "On the same morning, each of {them} is refused life insurance, though none has applied. A clerk explains that the computer has put {them} down as a single event, which is still going on. {they} list {themselves} on the envelope that one of the refusals came in."
   - id: m-turn-realisation-wall
     at: turn
+    only: theory == "none"
     when: stage == "realisation"
     picture: street day rain
     tags: [vehicles]
     text: "A board goes up with the names of those lost in {disaster}. They are in no order that {they} can see, and here and there a line has been left blank. {they} count the blanks. Then {they} go and sit in a bus shelter with an envelope, and try to think who goes where."
   - id: m-turn-realisation-ward-sister
     at: turn
+    only: theory != "proved"
     when: stage == "realisation"
     picture: hospital night clear
     text: "A sister in casualty has kept the list from {disaster}, of the people who were looked over and sent home. She has begun to tick it. “I’m not supposed to show you this,” she says, and copies it on to an envelope. “I just want you to stop being surprised.”"
   - id: m-turn-realisation-same-cold
     at: turn
+    only: theory == "none"
     when: stage == "realisation"
     picture: pub night rain
     text: "It comes out by accident that each of {them} has been waking at the same minute, with the feeling of having been counted. Nobody speaks for a while. Then the glasses are moved aside, and an envelope is flattened on the table. If it is counting, it starts somewhere."
   - id: m-turn-realisation-photo-line
     at: turn
-    only: newcomers == 0
+    only: newcomers == 0 and theory == "none"
     when: stage == "realisation"
     picture: kitchen night clear
     text: "There is a press photograph of {them}, taken just after {disaster}, in blankets. Somebody notices the flaw in it: one fine scratch, which goes from throat to throat, doubling back, and misses nobody. It is too tangled to follow. {they} get an envelope, and try."
   - id: m-turn-realisation-unpacked
     at: turn
+    only: theory == "none"
     when: stage == "realisation"
     picture: home dusk clear
     mood: quiet
     text: "Until {place}, {they} had been saying *when things get back to normal*. Nobody decides to stop. It is only that one evening somebody begins the sentence, and leaves it, and takes an envelope from the pile of unopened post. “Who have we got?”"
   - id: m-turn-realisation-widow
     at: turn
+    only: theory != "proved"
     when: stage == "realisation"
     picture: graveyard day fog
     text: "A man who lost his wife in {disaster} has been following {them} in the papers. He is not angry. “She comes and stands at the end of the bed,” he says. “She says that they can’t go in until everyone is there.” He has written down who is missing, on an envelope."
   - id: m-turn-realisation-map
     at: turn
+    only: theory == "none"
     when: stage == "realisation"
     picture: library dusk rain
     text: "{they} mark the accidents on a street map, hoping for a bad district that {they} could keep out of. The marks are all over town. They have only one thing in common, and it is sitting round the map. {they} fold it up, and begin again on an envelope, with names."
   - id: m-turn-realisation-knock
     at: turn
+    only: theory == "none"
     when: stage == "realisation"
     picture: home night fog
     text: "On Sunday night there is one knock at each of {their} doors, a few minutes apart, right across town. Nobody is there, and nobody thought to look at the clock. But it went from one to the next, and so there is a next. By morning the names are on an envelope."
@@ -235,12 +243,12 @@ scenes:
   - id: m-verdict-broken-promise
     at: verdict
     when: theory == "broken"
-    cast: { other: not player }
+    cast: { other: not player and not is_wilf }
     text: "“You said whose turn it was,” says {other}. “You showed us, with a ruler. And it walked straight past and went for somebody else.” {other.they} {pushes|push} the envelope back across the table. “Don’t tell me where I come in the next one.”"
   - id: m-verdict-broken-skipped
     at: verdict
     when: theory == "broken"
-    cast: { other: not player }
+    cast: { other: not player and not is_wilf }
     text: "{other} wants to think that it merely skipped one. But the theory said one name, and {place} was laid for another, and must have taken days to lay. “Then it was never going in our order,” {other.they} {says|say}. “We just happened to be walking the same way.”"
   - id: m-verdict-broken-laughter
     at: verdict
@@ -264,3 +272,7 @@ scenes:
     when: theory == "broken"
     picture: library night rain
     text: "{they} check the figures, in the hope of a slip. The figures are perfect. They say that it should have come for one person, and it came for another, so it goes by something else: something about each of {them} that nobody has yet thought to ask."
+  - {id: m-turn-realisation-parlour-game, at: turn, when: stage == "realisation", only: theory != "none", picture: kitchen night rain, text: "Until now, working out the order has been something to do with the evenings, like a crossword. After {place}, somebody stands a mug on the list, and somebody else moves it, quite sharply. Those are people."}
+  - {id: m-turn-realisation-copies, at: turn, when: stage == "realisation", only: theory != "none", picture: library day rain, text: "{they} take the envelope with the names on it to the library, to have a copy each. The machine does them one after another, very warm. On every sheet there is a grey thumb at the edge, holding the place. Nobody’s hand was on the glass."}
+  - {id: m-turn-realisation-word, at: turn, when: stage == "realisation", only: theory != "none", picture: street dusk clear, text: "For all {their} lists, {they} have gone on saying *accident*. On the way back from {place} somebody says *attempt* instead, without noticing, and nobody puts it right."}
+  - {id: m-turn-realisation-no-letter, at: turn, when: stage == "realisation", only: theory == "proved", picture: home night clear, text: "{they} had half thought that once it was found out it would stop, as a person would. {they} give it a few days. On the third night the bread knife turns on its board, unhurried, until it points along the hall."}

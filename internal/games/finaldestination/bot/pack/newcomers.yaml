@@ -71,3 +71,29 @@ scenes:
     again: true
     only: who.rescuer > 0
     text: "{who} is told that evening what the rescue has let {who.them} in for. {who.they} {spells|spell} out {who.their} name for the list, and {watches|watch} it go down under the others."
+  - id: newcomer-taxi
+    at: newcomer
+    tags: [vehicles]
+    when: who.rescuer == 0
+    picture: street night rain
+    text: "One of the survivors took the last taxi on the rank, and {who}, who was next, had to walk. It was the taxi after that which {who.they} should have been in; it is still in the canal. The first driver remembers the address, and brings {who.them} round for nothing."
+  - id: newcomer-umbrella
+    at: newcomer
+    when: who.rescuer == 0
+    picture: station day rain
+    text: "{who} went back up the platform with an umbrella that one of the survivors had left, and so {who: was|were} not under the clock when it fell. There is an address on the handle. {who.they} {stands|stand} on the step, holding it out, and {does|do} not seem able to let go of the other end."
+  - id: newcomer-appointment
+    at: newcomer
+    when: who.rescuer == 0
+    picture: hospital day clear
+    text: "One of the survivors has stopped keeping appointments, and the doctor gave a spare ten minutes to {who}. She found something that had been set for Thursday. It is out now, and in a jar. But the ceiling over {who.s} bed has begun to sag, and the receptionist thinks that there are some people whom {who.they} ought to meet."
+  - id: newcomer-next-door
+    at: newcomer
+    when: who.rescuer == 0
+    picture: home night clear
+    text: "{who} {lives|live} through the wall from one of the survivors, and {who: was|were} kept awake by the pacing, and so smelt the gas. {who.they} {comes|come} round to say thank you. While {who.they} {is|are} saying it, the number drops off the door, and it is thought best to ask {who.them} in."
+  - id: newcomer-bolt
+    at: newcomer
+    when: who.rescuer == 0
+    picture: street day clear
+    text: "The survivors have taken to tightening things as they pass. One was the bracket of a shop sign, under which {who} {waits|wait} each morning for the doors to open. On Tuesday it groaned, and held, and {who.they} heard something say *oh* in a disappointed way. The shopkeeper knows who had the spanner."

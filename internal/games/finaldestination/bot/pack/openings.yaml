@@ -36,7 +36,7 @@ scenes:
     text: "Something is different. It will not come to {unaware} what."
   - id: unaware-12
     at: unaware
-    text: "There are too many things that it could be, and the wrong one has hold of {unaware}."
+    text: "There are too many things that it could be, and none of them stands out to {unaware}."
   - id: unaware-13
     at: unaware
     text: "For {unaware} it is the first easy breath in days."
@@ -159,7 +159,7 @@ scenes:
   - id: riposte-guard-8
     at: riposte
     only: plan == "guard"
-    text: "It has no quarrel with {you}. One has no quarrel with a gate."
+    text: "It looks at {you} as one looks at a gate, for the hinges."
   - id: riposte-guard-9
     at: riposte
     only: plan == "guard"
@@ -199,7 +199,7 @@ scenes:
   - id: riposte-safe-1
     at: riposte
     only: plan == "safe"
-    text: "It has seen every screw that was tightened for {ward}. It will lose one throw, and it has brought three."
+    text: "It has seen all the trouble that was taken over {ward}. It will lose one throw, and it has brought three."
   - id: riposte-safe-2
     at: riposte
     only: plan == "safe"
@@ -207,16 +207,16 @@ scenes:
   - id: riposte-safe-3
     at: riposte
     only: plan == "safe"
-    text: "The list of dangers to {ward} ran to four pages. It has been reading over a shoulder, for what was left off."
+    text: "A great deal was thought of, for {ward.s} sake. It has been looking over a shoulder, for what was not."
   - id: riposte-bait-1
     at: riposte
     only: plan == "bait"
-    text: "It is not fooled by {you} for a moment. It will take what is offered, though, and take it last."
+    text: "It is not fooled by {you} for a moment. It means to try for {ward} first, and to keep what is offered for last."
   - id: riposte-bait-2
     at: riposte
     only: plan == "bait"
-    text: "Someone has stepped forward in place of {ward}. It cannot keep {you}, but it can keep a piece."
+    text: "Someone has stepped forward in place of {ward}. It looks {you} over, for a piece that it might keep."
   - id: riposte-bait-3
     at: riposte
     only: plan == "bait"
-    text: "It looks from {ward} to {you}, and agrees to the exchange a little too quickly."
+    text: "It looks from {ward} to {you}, and sees no need to choose. If it has not finished by its third try, it will spend that one on the bait."

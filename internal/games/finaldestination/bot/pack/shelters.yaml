@@ -2,7 +2,7 @@
 scenes:
   - id: shelter-knock
     at: shelter
-    cast: {other: not player and believes}
+    cast: {other: not player and not is_wilf and believes}
     by: you
     text: "Some time after midnight a voice outside calls {ward.s} name. It is an ordinary voice, a little out of breath, and it says that there has been an accident at home. {other} has already got one arm into a coat."
     choices:
@@ -10,7 +10,7 @@ scenes:
       - {label: "Let {other} go and look", price: "{other} will be sure after this. The rest will have a bad ten minutes.", then: "{other} is gone for a long time, and comes back and sits down. There was nobody. There was a ladder, though, that had not been there before.", sets: [other.belief +1, other.others -1]}
   - id: shelter-after
     at: shelter
-    cast: {other: not player and believes}
+    cast: {other: not player and not is_wilf and believes}
     by: you
     text: "For the first time in weeks nothing creaks, and {they} hardly know what to listen to. {other} starts a game, in the dark, of what each will do when it is over. It goes round quite merrily until it gets to {you}."
     choices:
@@ -18,7 +18,7 @@ scenes:
       - {label: Say that you do not think it ends, price: "{other} has thought so too. The rest were happy.", then: "Nobody takes the next turn. After a while a hand comes out of the dark, wearing {other.s} watch.", sets: [other.belief +1, other.others -1]}
   - id: shelter-smuggled
     at: shelter
-    cast: {other: not player and believes}
+    cast: {other: not player and not is_wilf and believes}
     by: you
     text: "Everyone was searched before setting out, for anything with an edge. Now {you} {sees|see} a gleam under {other.s} blanket. It is a photograph of somebody, in a frame, with the glass still in."
     choices:
@@ -26,7 +26,7 @@ scenes:
       - {label: Pretend not to have seen, price: "{other} will be grateful.", then: "{you} {lies|lie} awake until dawn, watching a picture frame. {other} sleeps with a cheek on it, and wakes with the corner printed there.", sets: [other.belief +1]}
   - id: shelter-stay
     at: shelter
-    cast: {other: not player and believes}
+    cast: {other: not player and not is_wilf and believes}
     by: you
     text: "A whole day goes by, and nothing is tried. “We could just stay,” says {other}. “People do. We could have things sent in.” {other.they} {has|have} begun to arrange {other.their} few things along an edge, in order of size."
     choices:

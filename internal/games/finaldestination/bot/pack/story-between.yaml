@@ -1,12 +1,12 @@
 scenes:
   - {id: turn-beginning, at: turn, when: stage == "beginning", picture: street dusk rain, cast: {seer: seer}, text: "{they} are still arguing when the sound reaches {them}. It goes on for longer than seems possible. Then, one at a time, the others turn and look at {seer}."}
-  - {id: turn-realisation, at: turn, when: stage == "realisation", text: "Nobody says *coincidence* any more. Someone has written the names from {disaster} on the back of an envelope, and nobody will be the one to throw it away."}
+  - {id: turn-realisation, at: turn, when: stage == "realisation", text: "Nobody says *coincidence* any more. The names from {disaster} are on the back of an envelope, and nobody will be the one to throw it away."}
   - {id: turn-crescendo, at: turn, when: stage == "crescendo", text: "It has stopped troubling to look like chance. Doors drift open ahead of {them}. Things that were put away are found on the edge of the table."}
   - {id: turn-climax, at: turn, only: not told("k-last-nothing-breaks") and not told("k-last-birds"), when: stage == "climax", picture: street night storm, text: "All day nothing so much as slips. By evening the birds have gone quiet, and everyone who is left knows that it will be tonight."}
   - id: quarrel-first
     at: meanwhile
     only: attempts < 5
-    cast: {doubter: not player and doubts and stance != "believer", friend: not player and believes, you: {when: player, most: seer}}
+    cast: {doubter: not player and not is_wilf and doubts and stance != "believer", friend: not player and not is_wilf and believes, you: {when: player, most: seer}}
     text: "“People have feelings all the time,” says {doubter}. “You only hear about the ones that come true.” {friend} asks why, in that case, {doubter} has stopped sleeping. They both look at {you}."
     by: you
     choices:
@@ -17,7 +17,7 @@ scenes:
   - {id: dig-birthday, at: dig, when: record == "birthday", text: "The local paper had {their} obituaries set before anyone counted. A sub-editor lets {you} see the proofs. Each has both dates."}
   - id: visit-kitchen
     at: visit
-    only: friend.spared
+    only: friend.spared and not friend.is_wilf
     when: friend.doubts
     picture: kitchen dusk clear
     text: "{friend} lets {you} in, but does not offer a chair. Every plug in the kitchen has been pulled out. “That is for the bills,” {friend.they} {says|say}."
@@ -46,13 +46,13 @@ scenes:
   - {id: plan-bait, at: plan, again: true, when: plan == "bait", text: "{you} {puts|put} on {ward.s} coat and {walks|walk} ahead. A dog that was barking stops, and looks from one to the other."}
   - {id: omen-window, at: omen, text: "Breath on a cold window, and in it, drawn from the outside: {glimpses}."}
   - {id: echo-crushing, at: echo, kind: crushing, text: "It was a weight in the vision, too. It has been waiting over {who} ever since."}
-  - {id: escape-hands, at: escape, cast: {other: not player and witness}, text: ["Afterwards {who} cannot do up a button. {other} does it, and then stands holding the lapel.", {when: attempts < 4, text: "“That was not bad luck,” {other.they} {says|say}. “Bad luck doesn’t try again.”"}, {when: attempts > 3, text: "“I keep thinking that it will get tired,” {other.they} {says|say}. “It won’t, will it?”"}], sets: other.belief +1}
+  - {id: escape-hands, at: escape, cast: {other: not player and not is_wilf and witness}, text: ["Afterwards {who} cannot do up a button. {other} does it, and then stands holding the lapel.", {when: attempts < 4, text: "“That was not bad luck,” {other.they} {says|say}. “Bad luck doesn’t try again.”"}, {when: attempts > 3, text: "“I keep thinking that it will get tired,” {other.they} {says|say}. “It won’t, will it?”"}], sets: other.belief +1}
   - id: mourning-funeral
     at: mourning
     only: alive > 2
     picture: graveyard day rain
     mood: quiet
-    cast: {you: player, doubter: not player and not believes}
+    cast: {you: player, doubter: not player and not is_wilf and not believes}
     text: "They bury {lost} on a Tuesday. Those who walked away from {disaster} stand a little apart from the family, and afterwards nobody wants to be the first to cross the road. “Don’t,” says {doubter}, before {you} {has|have} spoken."
     by: you
     choices:
@@ -60,7 +60,7 @@ scenes:
       - {label: Hold the umbrella and say nothing, price: "{doubter} will remember it.", then: "At the gate {doubter} says, not looking round, “If you did know who. Would you tell them?”", sets: doubter.belief +1}
   - {id: mourning-tie, at: mourning, must: true, cast: {kin: not player and tie == lost}, picture: home night rain, text: "{kin} keeps ringing {lost.s} phone to hear the message. Towards morning {kin.they} {stops|stop}, and {asks|ask} to be told all of it again, slowly, from the beginning.", sets: kin.belief +3}
   - {id: verdict-proved, at: verdict, when: theory == "proved", text: "Twice now the name on the envelope has been the right one. It ought to feel like winning. Everyone is counting down the list to their own."}
-  - {id: verdict-broken, at: verdict, when: theory == "broken", cast: {other: not player}, text: "“You were so sure,” says {other}. “We were all looking the wrong way, because you were so sure.”"}
+  - {id: verdict-broken, at: verdict, when: theory == "broken", cast: {other: not player and not is_wilf}, text: "“You were so sure,” says {other}. “We were all looking the wrong way, because you were so sure.”"}
   - id: gamble-tags
     at: gamble
     picture: hospital night storm

@@ -250,7 +250,7 @@ scenes:
         }
     injury: numb hand
     score: dexterity
-    wound: "It throws {who} against the wall. One hand will not open afterwards."
+    wound: "It throws {who} against the wall. One hand will not open."
     death: "{who} {stands|stand} very straight for a long moment. Every light on the level dims, and comes back."
   - id: multi-storey-3
     at: beat
@@ -318,7 +318,7 @@ scenes:
         }
     injury: ringing ears
     score: hearing
-    wound: "It clips {who} above the ear, and the sound of it never quite stops."
+    wound: "It clips {who} above the ear, and the sound of it will not stop."
     death: "It is a small noise, for what it does. {who} {is|are} gone before {who.they} {falls|fall}."
   - id: swerve-underfoot
     at: beat

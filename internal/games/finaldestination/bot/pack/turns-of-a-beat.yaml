@@ -11,7 +11,7 @@ scenes:
   - id: ruse-change-places
     at: ruse
     only: not shielded and not stood and not held
-    text: "At the last instant {who} {gets|get} a hand to {decoy}, and {who: pulls|pull}. It is like that step in a dance at which the partners change places. {decoy} {is|are} safe. It was never after {decoy.them}."
+    text: "At the last instant {who} {gets|get} a hand to {decoy}, and {who: pulls|pull}. It is like that step in a dance at which the partners change places. {decoy} {is|are} clear. Just now it has no use for {decoy.them}."
   - id: ruse-lure
     at: ruse
     only: not shielded and not stood and not held
@@ -43,23 +43,23 @@ scenes:
 
   - id: forestalled-drill
     at: forestalled
-    text: "But this one was on the list. It was gone over the night before, with a salt cellar for {who}, and {who.they} {is|are} out of it before there is time to be afraid. It goes on, looking for something else to use."
+    text: "But all those precautions have taught {who} to look twice, and the second look does it. {who.they} {is|are} out of it before there is time to be afraid. It goes on, looking for something else to use."
   - id: forestalled-inches
     at: forestalled
-    text: "It has been measured to the inch, for somebody in loose sleeves and ordinary shoes. {who} {has|have} had all that seen to. It gets no purchase, and {who.they} {comes|come} away whole, and the rest of it runs on."
+    text: "It has been measured to the inch, for somebody who had taken no trouble. After all that was done, {who} {does|do} not even stand in the old way. It gets no purchase, and {who.they} {comes|come} away whole, and the rest of it runs on."
   - id: forestalled-missing-piece
     at: forestalled
-    text: "It needs one more small thing to go wrong, something that {who} always {carries|carry}. That was left behind this morning, to be on the safe side. There is a gap of about a second, and {who.they} {gets|get} out through it."
+    text: "It was timed for an ordinary day, and all the making safe has put the day out. There is a gap of about a second, and {who} {gets|get} out through it."
   - id: forestalled-rule
     at: forestalled
-    text: "Of all the tiresome rules that have been made for {who}, there is one that fits. {who.they} {obeys|obey} it without thinking, and {is|are} somewhere else when the moment comes. All that work has bought exactly this."
+    text: "But being careful has become a habit. {who} {is|are} moving before {who.they} {knows|know} why, and {is|are} clear when the moment comes. All that work has bought exactly this."
   - id: forestalled-seen
     at: forestalled
-    text: "After days of looking at everything for how it might be done, this is almost a disappointment. {who} {has|have} seen it coming from the start, and {has|have} left a way out, and {takes|take} it. It does not stop to sulk."
+    text: "After so much looking at things for how it might be done, this is almost a disappointment. {who} {has|have} seen it coming from the start, and {has|have} left a way out, and {takes|take} it. It does not stop to sulk."
   - id: forestalled-plain
     at: forestalled
     again: true
-    text: "But that had been thought of, and {who} {gets|get} out of it without a mark. The accident goes on, past the place where it was meant to end."
+    text: "But the trouble that was taken tells at last, and {who} {gets|get} out of it without a mark. The accident goes on, past the place where it was meant to end."
 
   - {id: numb-eyes, at: unaware, when: numb == "vision", text: "It is a small thing, and moving. Since the injury, such things no longer show themselves to {unaware}."}
   - {id: numb-eyes-again, at: unaware, when: numb == "vision", text: "It does not trouble to hide from {unaware}. It has already seen to those eyes."}

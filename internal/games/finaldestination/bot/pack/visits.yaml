@@ -1,7 +1,7 @@
 scenes:
   - id: visit-quiet-1
     at: visit
-    only: friend.doubts
+    only: friend.doubts and not friend.is_wilf
     text: "{you} {helps|help} {friend} fold sheets, and {you: says|say} nothing about any of it. At the door {friend} says, “Go on, then. Tell me again.”"
     sets: friend.belief +1
   - id: visit-quiet-2
@@ -57,6 +57,7 @@ scenes:
     sets: friend.belief +1
   - id: visit-later-caller-1
     at: visit
+    only: not friend.is_wilf
     when: callers > 1 and friend.believes
     text: "{friend} has started putting out cups in advance. “You’re all very kind,” {friend.they} {tells|tell} {you}. “It’s just that this is how it was with my aunt, the last week.”"
     sets: friend.belief +1
@@ -67,6 +68,7 @@ scenes:
     sets: friend.belief +1
   - id: visit-later-caller-3
     at: visit
+    only: not friend.is_wilf
     when: callers > 1 and friend.believes
     text: "“If you’ve come to tell me that it’s real, there’s a queue,” says {friend}. {you} {has|have} also brought chips. That turns out to be the part that nobody else had thought of."
     sets: friend.belief +1
