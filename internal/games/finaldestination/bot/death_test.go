@@ -69,6 +69,7 @@ func TestTheAutomatedDeath(t *testing.T) {
 		"aims at two once":                      aimsAtTwoOnce,
 		"says when it was for several":          talliesSeveral,
 		"shows the disaster's own picture":      picturesTheDisaster,
+		"sends the lame on no long walk":        sparesTheLame,
 		"shows injuries later":                  showsInjuries,
 		"keeps stances out of belief":           hidesStances,
 		"shares the game among a group":         sharesTheGame,

@@ -157,7 +157,7 @@ func (s *seat) plans(who fd.ID) (plans []fd.Errand) {
 	add(fd.Guard, "Guard "+n+", day and night", "A 5 or 6 saves "+n+", whatever you saw. With no sleep you need a 6 to notice anything, and if it comes for another you are late.")
 	add(fd.MakeSafe, "Make everything round "+n+" safe", "The first danger to "+n+" comes to nothing, but not the rest. Nobody likes to be managed: it costs 1 belief.")
 	add(fd.Refuge, "Take "+n+" to a refuge", n+" needs only a 5 or 6 alone. All who believe come too, and share the danger.")
-	add(fd.Bait, "Be the bait for "+n, "While it is after "+n+", its third danger comes for you. It cannot kill you out of turn, but it can take all of one score.")
+	add(fd.Bait, "Be the bait for "+n, "While it is after "+n+", its third danger comes for you, unless it has moved on. It cannot kill you out of turn, but it can take all of one score.")
 	return plans
 }
 

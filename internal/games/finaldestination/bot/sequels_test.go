@@ -493,3 +493,17 @@ func picturesTheDisaster(t *testing.T, games [][]step) {
 		}
 	}
 }
+
+func sparesTheLame(t *testing.T, games [][]step) {
+	for _, s := range slices.Concat(games...) {
+		plot, ok := s.move.(*fd.Conceive)
+		if !ok || !slices.Contains([]game.Word{"h-bothy", "h-causeway", "h-beech-wood"}, plot.Scene) {
+			continue
+		}
+		for _, c := range s.death.Characters {
+			if c.Alive && slices.ContainsFunc(c.Injuries, func(injury fd.Injury) bool { return injury.Score == fd.Speed }) {
+				t.Errorf("seed %d: %s is lame, and may have to walk to %s", s.seed, c.Name, plot.Place)
+			}
+		}
+	}
+}

@@ -56,6 +56,7 @@ func (s *seat) world() story.World {
 		"nature": story.Text(s.nature()), "honest": story.Is(s.honest()), "visits": story.Count(s.count(atAssistant, 0)), "gamble": story.Is(s.Gambled),
 	}
 	w.Values["newcomers"] = story.Count(len(s.people(func(c *fd.CharacterView) bool { return s.Vision != nil && !s.spared(c.ID) })))
+	w.Values["limping"] = story.Count(len(s.people(s.lame)))
 	if s.Attempt != nil {
 		w.Values["present"] = story.Count(len(s.Attempt.Present))
 	}
@@ -101,6 +102,7 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 			"witness": story.Is(len(s.Past) > 0 && slices.Contains(s.Past[len(s.Past)-1].Present, c.ID)),
 
 			"hampered": story.Is(slices.Contains(fd.Skills, injury.Score)), "attended": story.Count(s.attended(c.ID)),
+			"lame": story.Is(s.lame(c)), "next": story.Is(s.Theory.Next == c.ID),
 			"retired": story.Is(strings.HasPrefix(game.Fold(c.Occupation), "retired")),
 		},
 	}
@@ -122,6 +124,14 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 		p.Key = "" // A player has taken them over, so the pack no longer speaks for them.
 	}
 	return p
+}
+
+// lame goes by the wound's own score, since one to the legs may have cost Strength instead.
+func (s *seat) lame(c *fd.CharacterView) bool {
+	return slices.ContainsFunc(c.Injuries, func(injury fd.Injury) bool {
+		beat := s.book.Scene(string(injury.Scene))
+		return injury.Score == fd.Speed || beat != nil && fd.Score(beat.Key("score")) == fd.Speed
+	})
 }
 
 func (s *seat) spared(id fd.ID) bool { return s.Vision != nil && slices.Contains(s.Vision.Order, id) }

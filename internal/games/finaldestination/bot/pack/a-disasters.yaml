@@ -965,7 +965,7 @@ scenes:
       at: omen,
       text: "The teabag has split, and the bottom of the mug is very clear about {glimpses}.",
     }
-  - { id: a-omen-frost, at: omen, text: "One paving stone has frost on it, and the frost has drawn {glimpses}." }
+  - { id: a-omen-frost, at: omen, only: not in_summer, text: "One paving stone has frost on it, and the frost has drawn {glimpses}." }
   - {
       id: a-omen-card,
       at: omen,

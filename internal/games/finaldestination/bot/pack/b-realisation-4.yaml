@@ -143,7 +143,7 @@ scenes:
     kind: water
     tags: [drowning]
     concept: "A life-saving class."
-    text: "{they} have signed up for life-saving, all together, because it is something to do. {who} {has|have} brought pyjamas, as instructed. The teacher is looking for her whistle. A lane rope is stretched tight as a cheese wire, the plant room door is open, and the pool cover waits on its roller at the deep end."
+    text: "{they} have signed up for life-saving, because it is something to do. {who} {has|have} brought pyjamas, as instructed. The teacher is looking for her whistle. A lane rope is stretched tight as a cheese wire, the plant room door is open, and the pool cover waits on its roller at the deep end."
     harmless: [Rescue pole, Rubber brick, Dummy]
     glimpses: ["a fishing rod for people", "a black loaf that will not float", "an orange man with no legs"]
   - id: b-baths-1

@@ -411,7 +411,7 @@ scenes:
     kind: falling
     tags: [heights]
     concept: The insurers will see them now.
-    text: "The insurers will pay out over {disaster}, but only to those who sign in person, and soon. {who} {has|have} not trusted the lift, and the stairs have taken all morning. The boardroom has a long table, a conference phone and full-length blinds. A steel sculpture ticks to and fro. Outside the glass hangs a window cleaner’s cradle, with nobody in it."
+    text: "The insurers will pay out over {disaster}, but only to those who sign in person, and soon. {who} {has|have} held the rail of the lift with both hands, all the way up. The boardroom has a long table, a conference phone and full-length blinds. A steel sculpture ticks to and fro. Outside the glass hangs a window cleaner’s cradle, with nobody in it."
     harmless: [Long table, Conference phone, Blinds]
     glimpses: [a brown lake with chairs round it, a grey starfish listening, a ladder of white ribs]
   - id: c-tower-1

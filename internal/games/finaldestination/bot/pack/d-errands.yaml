@@ -104,7 +104,7 @@ scenes:
     at: visit
     by: you
     when: friend.doubts
-    only: friend.stance == "sceptic" and not friend.is_wilf
+    only: friend.stance == "sceptic" and not friend.is_wilf and not friend.lame
     picture: home day clear
     text: "{friend} is making a point. When {you} {arrives|arrive}, {friend.they} {is|are} on top of a stepladder, in socks, changing a bulb with the switch on."
     choices:
@@ -174,7 +174,7 @@ scenes:
     at: visit
     by: you
     when: friend.lapsed
-    only: friend.spared and attempts > 2 and not friend.is_wilf
+    only: friend.spared and attempts > 2 and not friend.is_wilf and not friend.next
     cast: {other: not player and not is_wilf}
     picture: street dusk rain
     text: "{friend} used to pick up on the first ring. Now {you} {has|have} to talk through the letterbox. “I did believe you,” {friend.they} {says|say}. “I believed you, and it made no difference, and I was frightened all the time as well.”"
@@ -229,6 +229,7 @@ scenes:
     sets: friend.belief +1
   - id: d-visit-convert
     at: visit
+    only: not friend.lame
     when: callers > 1 and friend.believes
     text: "{you} {has|have} a speech ready, and {finds|find} {friend} on a chair, taking down the lampshade. Somebody else has got there first. {friend.they} {hands|hand} down the bulb, and {asks|ask} what else in the room should go."
     sets: friend.belief +1
@@ -314,7 +315,7 @@ scenes:
   - id: d-life-gutters
     at: life
     errand: Clear your father’s gutters
-    only: you.age < 55 and you.bond == "" and not told("l-life-father-tools")
+    only: you.age < 55 and you.bond == "" and not told("l-life-father-tools") and not you.lame
     tags: [heights]
     text: "Dad promises to hold the ladder. From the top, {you} {has|have} a view of the bald place on his head, which is new, and of both his hands, white at the knuckle. He has read the papers. He holds it for two hours, and never mentions it."
   - id: d-life-quiz

@@ -147,7 +147,7 @@ scenes:
     by: you
     cast: {other: not player and not is_wilf, you: player}
     picture: street dusk rain
-    only: other.spared and stage != "climax" and attempts < 6
+    only: other.spared and stage != "climax" and attempts < 6 and not told("m-turn-realisation-widow")
     text: "A man is waiting outside {you.s} door. His wife was in the next place along on the day of {disaster}, and stayed in it. He is not angry. He only wants to know whether she heard the warning, and if so what she said. {other} has come up the path behind him, and stopped."
     choices:
       - {label: "Tell him that she was asleep", price: "It will comfort him. {other} knows that it is untrue.", then: "“She could sleep anywhere,” he says, and shakes {you.s} hand. {other} watches how easily it was done.", sets: [you.d_lied_to_widower, other.belief -1]}
@@ -182,7 +182,7 @@ scenes:
     text: "{quiet} has been giving things away: a good coat, a set of pans, a bicycle. Now {quiet.they} {has|have} brought {you} a lemon tree, grown from a pip, with a label on how to look after it through to next winter."
     choices:
       - {label: "Accept it, and promise to water it", price: "{quiet} will trust you, and go on letting go.", then: "{quiet} turns the pot so that the best side shows, and leaves with nothing to carry.", sets: [quiet.belief +1, you.d_lemon_tree]}
-      - {label: "Carry it back, and say that you kill plants", price: "{quiet} will be annoyed, and will have to be there in winter.", then: "{you} {lugs|lug} it up two flights. {quiet} says that it has been put in a draught, and moves it, and then moves it again.", sets: [quiet.belief -1, quiet.d_has_lemon]}
+      - {label: "Carry it back, and say that you kill plants", price: "{quiet} will be annoyed, and will have to be there in winter.", then: "{you} {gets|get} it home somehow. {quiet} says that it has been put in a draught, and moves it, and then moves it again.", sets: [quiet.belief -1, quiet.d_has_lemon]}
   - id: d-coda-lemon
     at: coda
     when: who.d_has_lemon

@@ -23,7 +23,7 @@ scenes:
   - id: due-rota
     at: due
     only: not who.player and alive > 3
-    cast: {other: not player and not is_wilf and believes, you: player}
+    cast: {other: not player and not is_wilf and believes and tie != who, you: player}
     by: you
     picture: kitchen day clear
     text: "{other} has drawn up a rota for being near {who}, whose turn it is, and has left it on the table for people to fill in. By evening it has {you.s} name on it, and a ring from a mug."
@@ -52,7 +52,7 @@ scenes:
       - {label: Refuse to bury the living, price: "It will hearten the rest. They will go about their own business.", company: none, then: "“Next year, then,” says {who}, and {who: rings|ring} up about the ham.", sets: [who.others +1]}
   - id: due-door
     at: due
-    only: not who.player and alive > 2
+    only: not who.player and alive > 2 and not told("due-cold") and not told("due-bus")
     cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
     by: you
     picture: home dusk fog
@@ -92,7 +92,7 @@ scenes:
       - {label: Say that you never heard it, price: "{other} will owe you. It stays between you.", then: "{other} runs the tap for a long time, and is afterwards very attentive to {who}, who is touched.", sets: [other.belief +2]}
   - id: due-denies
     at: due
-    only: who.stance == "sceptic" and not who.player and who.doubts and alive > 2 and not who.is_wilf
+    only: who.stance == "sceptic" and not who.player and who.doubts and alive > 2 and not who.is_wilf and not who.lame
     when: theory == "proved"
     cast: {you: player}
     by: you
@@ -124,7 +124,7 @@ scenes:
       - {label: "Tell {who} what was said", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "It can be heard through two walls. It is the worst quarrel that they have ever had, and it is all about who is worth more.", sets: [who.belief +2, kin.belief -1]}
   - id: due-calm
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf
+    only: not who.player and alive > 2 and not who.is_wilf and not told("due-orange") and not told("due-haircut")
     cast: {you: player}
     by: you
     picture: park day clear
@@ -141,7 +141,7 @@ scenes:
     text: "{who} is next, and has been trying since lunch to teach {you} a tune. It was {who.their} grandfather’s, and is not written down anywhere. “No. It goes *up* there. You must get it right, there’s nobody else who has it.”"
     choices:
       - {label: Stay until you have it, price: "{who} will be at peace. The others will see that you expect to lose.", then: "It is past midnight when {who} nods. It is not even a very good tune.", sets: [who.due_tune, who.belief +1, who.others -1]}
-      - {label: Say that you will learn it next week, price: "Everyone will believe you. If you are wrong, they will remember.", then: "“Wednesday,” says {who}, after a moment, and writes it on the calendar where everyone can see.", sets: [who.due_promised, belief +1]}
+      - {label: Say that you will learn it next week, price: "Everyone will believe you. If you are wrong, they will remember.", then: "“You’ll be here,” {you} {says|say}. “I promise.” {who} thinks about it, and {who: writes|write} *Wednesday* on the calendar where everyone can see.", sets: [who.due_promised, belief +1]}
   - id: due-you-kindness
     at: due
     only: who.player and believers > 1
@@ -239,7 +239,7 @@ scenes:
     text: "They take the same room for {lost}, and there is some of the same ham. Nobody makes a speech. It has all been said, to {lost.their} face, and {lost.they} corrected two of the dates."
   - id: due-haircut
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf
+    only: not who.player and alive > 2 and not who.is_wilf and not told("due-calm") and not told("due-orange")
     cast: {you: player}
     by: you
     picture: home day clear
@@ -249,7 +249,7 @@ scenes:
       - {label: Help to choose the shoes, price: "The others will leave you both in peace, and think well of you.", company: none, then: "It takes all afternoon, and is very nearly fun. {who} settles on the pair that never stopped hurting.", sets: [who.others +1]}
   - id: due-orange
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf
+    only: not who.player and alive > 2 and not who.is_wilf and not told("due-calm") and not told("due-haircut")
     cast: {you: player}
     by: you
     picture: kitchen dawn clear
@@ -259,17 +259,17 @@ scenes:
       - {label: Take the piece that is held out, price: "The others will leave you both in peace, and think well of you.", company: none, then: "It is a very good orange. Somebody looks in at the door, and goes away again, and tells the rest.", sets: [who.others +1]}
   - id: due-cold
     at: due
-    only: not who.player and alive > 2
+    only: not who.player and alive > 2 and not told("due-door") and not told("due-bus")
     cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
     by: you
     picture: street dusk rain
-    text: "It is {who.s} turn, and {other} has sent word of a heavy cold. {you} {takes|take} round some lemons. {other.they} {comes|come} to the door in perfect health, and {starts|start} a sniff, and cannot go through with it."
+    text: "It is {who.s} turn, and {other} has sent word of a heavy cold. {you} {takes|take} round some lemons. {other} {comes|come} to the door in perfect health, and {starts|start} a sniff, and cannot go through with it."
     choices:
       - {label: "Hold out {other.their} coat", price: "All who believe will be there, and in reach. It will cost {other} something.", company: all, then: "{other} gets into it one arm at a time. After that, nobody else likes to have a cold.", sets: [other.belief -1]}
       - {label: Say that it sounds nasty, price: "The others will love you for it, and take you at your word.", company: none, then: "{other} takes the lemons, and cannot look up. By evening it has gone round all of them.", sets: [who.others +1]}
   - id: due-bus
     at: due
-    only: not who.player and alive > 2
+    only: not who.player and alive > 2 and not told("due-door") and not told("due-cold")
     cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
     by: you
     picture: street night fog

@@ -120,6 +120,7 @@ scenes:
 
   - id: h-causeway
     at: attempt
+    only: limping == 0
     stage: crescendo
     place: The causeway
     called: the causeway
@@ -255,7 +256,7 @@ scenes:
 
   - id: h-bothy
     at: attempt
-    only: not in_summer
+    only: not in_summer and limping == 0
     sets: [in_winter]
     stage: crescendo
     place: The bothy
@@ -1005,6 +1006,7 @@ scenes:
 
   - id: h-beech-wood
     at: attempt
+    only: limping == 0
     stage: crescendo
     place: The beech wood
     called: the beech wood

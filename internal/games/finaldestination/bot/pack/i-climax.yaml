@@ -578,7 +578,7 @@ scenes:
     tags: [confinement]
     concept: The council dug from the first list. Hate to see work wasted.
     text:
-      - "The council dug the graves for {disaster} from the first list, and the spare ones are still open. Nobody knows who has been keeping the number up to date. {who} {thinks|think} that if they were filled in, it might be over. So {they} have climbed the gate, with a spade. There are planks, a set of lowering straps, a stone angel and a parked digger. Each hole has a name on a peg."
+      - "The council dug the graves for {disaster} from the first list, and the spare ones are still open. Nobody knows who has been keeping the number up to date. {who} {thinks|think} that if they were filled in, it might be over. So {they} have found the side gate open, and brought a spade. There are planks, a set of lowering straps, a stone angel and a parked digger. Each hole has a name on a peg."
     harmless: [Spade, Planks, Straps]
     glimpses: [a steel tongue worn bright, a bridge over six feet of nothing, two green ribbons for a heavy gift]
   - id: i-plots-1

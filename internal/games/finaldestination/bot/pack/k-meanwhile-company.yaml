@@ -126,7 +126,7 @@ scenes:
     text: "{you} {finds|find} {other} living in the middle of the front room, inside a chalk ring that nothing in the house can reach by falling. It has been worked out with string. “It was five feet across on Monday,” says {other}. “I keep measuring. Things are getting taller.”"
   - id: k-with-sleepwalk
     at: meanwhile
-    cast: {other: not player and not is_wilf and spared, you: player}
+    cast: {other: not player and not is_wilf and not lame and spared, you: player}
     only: attempts > 0 and stage != "climax"
     picture: street night fog
     text: "{you} {is|are} rung by a milkman, who has found {other} in night things, three miles from home and fast asleep. It is the road that {other.they} took on the day of {disaster}. {other} is holding out one hand, with the finger and thumb together, for somebody to take the ticket."

@@ -99,7 +99,7 @@ scenes:
   - id: l-life-marathon
     at: life
     errand: Go for your training run
-    only: you.age < 50 and you.injuries == 0
+    only: you.age < 50 and you.injuries == 0 and not you.lame
     picture: countryside dawn fog
     text: "On the towpath somebody falls in behind, as runners do, and matches {you} stride for stride. {you} {speeds|speed} up, and {slows|slow} down, and {moves|move} over to let them by. They do not want to go by. After six miles {you} {stops|stop}, bent double and whooping. The other has stopped too, and is not out of breath."
   - id: l-life-ex

@@ -2,7 +2,7 @@
 scenes:
   - id: lapsed-phone
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "{friend.s} telephone is in the bread bin, under a tea towel. “I know that it’s all true,” {friend.they} {says|say}. “That’s why I can’t have it ringing.”"
     by: you
@@ -11,7 +11,7 @@ scenes:
       - {label: "Agree on two rings, and then again", price: Belief +1, then: "{they} practise it, from one room to the next. The third time, {friend} picks up.", sets: [friend.belief +1]}
   - id: lapsed-hands
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "{friend} holds out both hands, to show {you} what they do now. “You needn’t tell me that it’s real. Look at them. What use would these be to anyone?”"
     by: you
@@ -20,7 +20,7 @@ scenes:
       - {label: "Give them something to peel", price: Belief +1, then: "It takes most of a bag of potatoes. The last few are quite presentable.", sets: [friend.belief +1]}
   - id: lapsed-shoes
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "{friend} is in slippers, at three in the afternoon. The outdoor shoes have been put on top of the wardrobe, where it would take a chair to reach them, and {friend.they} {does|do} not stand on chairs."
     by: you
@@ -29,7 +29,7 @@ scenes:
       - {label: "Get the shoes down, and leave them by the door", price: Belief +1, then: "Nothing is said about them. When {you} {looks|look} back from the gate, they have been turned to face outwards.", sets: [friend.belief +1]}
   - id: lapsed-sum
     at: visit
-    only: attempts > 2 and deaths > 0 and not friend.is_wilf
+    only: attempts > 2 and deaths > 0 and not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "{friend} has done a sum. Everyone who goes near it gets hurt, and it comes back anyway. “I haven’t stopped believing you. I’ve only stopped seeing what we’re buying.”"
     by: you
@@ -38,7 +38,7 @@ scenes:
       - {label: "Say that it buys Tuesday", price: Belief +1, then: "{friend} asks what is so good about Tuesday. {you} {does|do} not know yet. It is not much of an argument, and it is still there in the morning.", sets: [friend.belief +1]}
   - id: lapsed-notice
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "{friend} has written {you} a letter of resignation, and hands it over on the step. It thanks {you} for the opportunity. It does not dispute any of the facts."
     by: you
@@ -47,7 +47,7 @@ scenes:
       - {label: "Put it in your pocket, unaccepted", price: Belief +1, then: "{you} {says|say} that it will be considered in due course. {friend} very nearly smiles, and asks how long that usually takes.", sets: [friend.belief +1]}
   - id: lapsed-sound
     at: visit
-    only: friend.attended > 0 and not friend.is_wilf
+    only: friend.attended > 0 and not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "“It’s the noise,” says {friend}. “Just before. That little tick, when it’s made up its mind. I hear it in the fridge, I hear it in my own jaw. I can’t go and stand next to it again.”"
     by: you
@@ -56,7 +56,7 @@ scenes:
       - {label: "Turn off the fridge, and sit there", price: Belief +1, then: "The quiet is enormous. After an hour {friend} says that the butter will spoil, and that {friend.they} might manage the edge of things, near a door.", sets: [friend.belief +1]}
   - id: lapsed-spare
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "“Do you ever come round just to come round?” says {friend}. “I know what’s after us. But I’ve started to feel like something that you keep in the boot.”"
     by: you
@@ -74,7 +74,7 @@ scenes:
       - {label: "Sit on the floor, and pass in toast", price: Belief +1, then: "By the second slice the mattress has been folded back. {friend} asks who else is still going, and how they seem.", sets: [friend.belief +1]}
   - id: lapsed-late
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "{friend} has been going over it. “Suppose that I come, and I’m a second slow. Then it’s me that did it. If I stay here it’s only something that happened.”"
     by: you
@@ -83,7 +83,7 @@ scenes:
       - {label: "Say that you are slow too, and frightened", price: Belief +1, then: "{friend} had supposed that {you} had got used to it. It seems to help that nobody is any good at this.", sets: [friend.belief +1]}
   - id: lapsed-ticket
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "There is a railway ticket on {friend.s} mantelpiece, one way, to the end of the line. “I know that it can get there too. I just thought that it might do me last, if I was a nuisance to reach.”"
     by: you
@@ -101,7 +101,7 @@ scenes:
       - {label: "Make the tea, so that nobody need open the fridge", price: Belief +1, then: "It is drunk black. Later {friend} gets the list out of the drawer, and puts it up on the side, where it need only be seen on purpose.", sets: [friend.belief +1]}
   - id: lapsed-family
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "“I’ve been made to promise,” says {friend}, keeping the door on the chain. “No more running towards things. They don’t believe a word of it, at home, and I do, and I still promised.”"
     by: you
@@ -128,7 +128,7 @@ scenes:
       - {label: "Go the long way too", price: Belief +1, then: "It adds a quarter of an hour. About halfway, {friend} moves round to the outside of the pavement, without seeming to know.", sets: [friend.belief +1]}
   - id: lapsed-kit
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "{friend} has put the torch, the rope and the first-aid tin in a box, for {you} to give to somebody braver. Each has been cleaned. The torch has new batteries."
     by: you
@@ -137,10 +137,19 @@ scenes:
       - {label: "Take all but the torch", price: Belief +1, then: "{you} {says|say} that there is no room for it. That night, across the roofs, it goes on and off twice.", sets: [friend.belief +1]}
   - id: lapsed-wreath
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "{friend} has been pricing wreaths, and has found that they are cheaper by the half dozen. “I nearly ordered. That’s what I’ve turned into. I thought that I had better keep away from you all.”"
     by: you
     choices:
       - {label: "Ask which of you each one was for", price: "Belief +2. {friend} will not get over the shame. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "{friend} had chosen the colours. {friend.they} {gets|get} through two of them, and then {swears|swear} that not one is going to be needed, in a voice that brings a neighbour out.", sets: [friend.belief +2]}
       - {label: "Say that you have picked out a hymn", price: Belief +1, then: "{they} compare notes, and are both appalled. It is the first time that {friend} has laughed in a week.", sets: [friend.belief +1]}
+  - id: lapsed-own-turn
+    at: visit
+    when: friend.lapsed
+    only: friend.next and not friend.is_wilf
+    text: "{friend} knows whose name comes next, and has not put on any shoes. “I’ve watched it done,” {friend.they} {says|say}. “All that ducking. I thought that when it was me I might just sit here.”"
+    by: you
+    choices:
+      - {label: "Say what it would do with the chair", price: "Belief +2. {friend} will not sit easy again. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "{you} {has|have} not got as far as the springs when {friend} stands up.", sets: [friend.belief +2]}
+      - {label: "Pull up another chair", price: Belief +1, then: "It is some time before {friend} sees that this puts {you} in the way of it, and says crossly that {they} had better both move.", sets: [friend.belief +1]}

@@ -102,7 +102,7 @@ scenes:
     text: "An ambulance reaches {place} with its lights off, in no hurry. The crew have been given {who.s} name and age, and have brought the bag. They ask {who.them} to sit on the step for a minute, in case they are only early."
   - id: m-escape-long-way
     at: escape
-    only: not who.wounded
+    only: not who.wounded and not who.lame
     picture: street night fog
     text: "{who} {walks|walk} home from {place} by back streets, thinking of nothing. When {who.they} {looks|look} up, {who.they} {is|are} at the cemetery, with one hand on the latch. It is two miles from the way home."
   - id: m-escape-borrowed-day

@@ -120,6 +120,7 @@ scenes:
     text: "The spyhole in the front door gives, instead of the landing, {glimpses}."
   - id: m-omen-39
     at: omen
+    only: not in_summer
     text: "Frost has killed the lawn in patches, which from upstairs are {glimpses}."
   - id: m-omen-40
     at: omen

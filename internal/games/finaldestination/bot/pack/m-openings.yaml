@@ -152,6 +152,7 @@ scenes:
     text: "Everything that could have told {unaware} is just behind something else."
   - id: m-unaware-16
     at: unaware
+    only: attempts > 1
     text: "For once nothing feels wrong to {unaware}, and that should have been enough."
   - id: m-unaware-17
     at: unaware
@@ -169,6 +170,7 @@ scenes:
     text: "A shiver arrives for {unaware}, with no message attached."
   - id: m-unaware-21
     at: unaware
+    only: attempts > 1
     text: "So many things look like warnings now that this one is no trouble to {unaware}."
   - id: m-unaware-22
     at: unaware
@@ -197,6 +199,7 @@ scenes:
     text: "What {place} has in mind is kept from {unaware} a little longer."
   - id: m-unaware-29
     at: unaware
+    only: attempts > 1
     text: "The count of things to be afraid of comes out one short for {unaware}."
   - id: m-unaware-30
     at: unaware

@@ -45,7 +45,7 @@ scenes:
     text: "Until {place}, {they} had been saying *when things get back to normal*. Nobody decides to stop. It is only that one evening somebody begins the sentence, and leaves it, and takes an envelope from the pile of unopened post. “Who have we got?”"
   - id: m-turn-realisation-widow
     at: turn
-    only: theory != "proved"
+    only: theory != "proved" and not told("d-bereaved")
     when: stage == "realisation"
     picture: graveyard day fog
     text: "A man who lost his wife in {disaster} has been following {them} in the papers. He is not angry. “She comes and stands at the end of the bed,” he says. “She says that they can’t go in until everyone is there.” He has written down who is missing, on an envelope."

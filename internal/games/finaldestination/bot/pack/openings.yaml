@@ -27,6 +27,7 @@ scenes:
     text: "Somebody laughs, a long way off, and that is what reaches {unaware}."
   - id: unaware-9
     at: unaware
+    only: attempts > 1
     text: "A week of bad nights chooses now to catch up with {unaware}."
   - id: unaware-10
     at: unaware
@@ -36,9 +37,11 @@ scenes:
     text: "Something is different. It will not come to {unaware} what."
   - id: unaware-12
     at: unaware
+    only: attempts > 1
     text: "There are too many things that it could be, and none of them stands out to {unaware}."
   - id: unaware-13
     at: unaware
+    only: attempts > 1
     text: "For {unaware} it is the first easy breath in days."
   - id: unaware-14
     at: unaware
@@ -75,12 +78,14 @@ scenes:
     text: "What strikes {unaware}, stupidly, is how nice the light is."
   - id: unaware-24
     at: unaware
+    only: attempts > 1
     text: "Every harmless thing in the place is clamouring at {unaware}. The other kind keeps quiet."
   - id: unaware-25
     at: unaware
     text: "The thought of {disaster} comes between {unaware} and the here and now."
   - id: unaware-26
     at: unaware
+    only: attempts > 1
     text: "It occurs to {unaware} that it may not be today, after all."
   - id: unaware-27
     at: unaware
@@ -97,6 +102,7 @@ scenes:
     text: "Someone is halfway through a sentence, and the other half matters very much to {unaware}."
   - id: unaware-31
     at: unaware
+    only: attempts > 1
     text: "Fear has been crying wolf to {unaware} for hours, and is hoarse."
   - id: unaware-32
     at: unaware
@@ -124,6 +130,7 @@ scenes:
     text: "Nothing, says every nerve, to {unaware}. Nothing at all."
   - id: unaware-39
     at: unaware
+    only: attempts > 1
     text: "Thinking hard about the way out has kept the rest of it from {unaware}."
   - id: unaware-40
     at: unaware

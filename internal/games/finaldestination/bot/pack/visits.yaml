@@ -6,6 +6,7 @@ scenes:
     sets: friend.belief +1
   - id: visit-quiet-2
     at: visit
+    only: not friend.lame
     text: "{friend} is clearing a gutter. {you} {holds|hold} the ladder for an hour, with both hands, and {friend} notices how hard."
     sets: friend.belief +1
   - id: visit-quiet-3
