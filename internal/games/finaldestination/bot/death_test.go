@@ -70,6 +70,7 @@ func TestTheAutomatedDeath(t *testing.T) {
 		"says when it was for several":          talliesSeveral,
 		"shows the disaster's own picture":      picturesTheDisaster,
 		"sends the lame on no long walk":        sparesTheLame,
+		"knows who is bereaved":                 knowsWhoIsBereaved,
 		"shows injuries later":                  showsInjuries,
 		"keeps stances out of belief":           hidesStances,
 		"shares the game among a group":         sharesTheGame,

@@ -507,3 +507,21 @@ func sparesTheLame(t *testing.T, games [][]step) {
 		}
 	}
 }
+
+func knowsWhoIsBereaved(t *testing.T, games [][]step) {
+	bot, bereaved := Kit.Embedded().Bot.(*Bot), 0
+	for _, steps := range games {
+		end := bot.seat(steps[len(steps)-1].death, game.Mind{})
+		for _, c := range end.Characters {
+			traits := end.person(c).Traits
+			tie, got := fd.ID(traits["tie"].Number), traits["bereaved"].Number
+			if want := story.Is(tie != 0 && !end.Character(tie).Alive).Number; got != want {
+				t.Errorf("seed %d: %s has bereaved %d", steps[0].seed, c.Name, got)
+			}
+			bereaved += got
+		}
+	}
+	if bereaved == 0 {
+		t.Error("nobody is bereaved")
+	}
+}

@@ -239,6 +239,7 @@ var Vocabulary = &story.Vocabulary{
 		{Name: "lapsed", About: "Did believe, and has been worn down. They know that it is real, and will not come"},
 		{Name: "doubts", About: "Has never yet believed"},
 		{Name: "tie", Kind: story.Number, About: "Whom they are tied to, as in “tie == lost”"},
+		{Name: "bereaved", About: "That person has died"},
 		{Name: "bond", Kind: story.Words, About: "What they are to that person"},
 		{Name: "injuries", Kind: story.Number, About: "How many they have"},
 		{Name: "injury", Kind: story.Words, About: "The name of their latest"},

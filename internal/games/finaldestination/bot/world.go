@@ -117,7 +117,9 @@ func (s *seat) person(c *fd.CharacterView) story.Person {
 	if m == nil {
 		return p
 	}
-	p.Traits["tie"], p.Traits["bond"] = story.Count(int(s.keyed(game.Fold(m.Key("tie"))))), story.Text(m.Key("bond"))
+	tie := s.keyed(game.Fold(m.Key("tie")))
+	p.Traits["tie"], p.Traits["bond"] = story.Count(int(tie)), story.Text(m.Key("bond"))
+	p.Traits["bereaved"] = story.Is(tie != 0 && !s.Character(tie).Alive)
 	if p.Seat == game.GM {
 		p.Traits["stance"] = story.Text(stance(m))
 	} else if !slices.Contains(s.book.Characters, m) {

@@ -593,7 +593,7 @@ scenes:
           label: "Get into the corner with your coat over your head",
           for: self,
           skill: speed,
-          pass: "{who} {hears|hear} it go, and afterwards {who: shakes|shake} out the coat for a long time.",
+          pass: "{who} {hears|hear} it go, and {who: shakes|shake} a good deal of it out of the coat.",
           fail: "The noise has done something to {who.s} balance, and the corner keeps moving.",
         }
     harm: [gore]

@@ -8,7 +8,7 @@ scenes:
     picture: workshop night clear
     kind: crushing
     concept: "Room is made for one more exhibit."
-    text: "A letter says that what the survivors left behind at {disaster} may now be collected. The sergeant takes {who} and the rest down to the basement, and goes back up for the book. Seized bicycles hang from the ceiling. There is a pallet of confiscated party gas, and beyond it the rolling shelves, each with a wheel like a ship’s."
+    text: "A letter says that what the survivors left behind at {disaster} may now be collected. {who} {shows|show} it to the sergeant, who takes {them} down to the basement, and goes back up for the book. Seized bicycles hang from the ceiling. There is a pallet of confiscated party gas, and beyond it the rolling shelves, each with a wheel like a ship’s."
     harmless: [Riot shield, Stolen safe, Kick stool]
     glimpses: ["a window with a handle", "a square toad keeping a secret", "a mushroom that runs away"]
   - id: b-property-store-1

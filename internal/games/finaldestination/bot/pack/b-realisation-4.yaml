@@ -275,7 +275,7 @@ scenes:
     picture: home day clear
     kind: falling
     concept: "She worked it out too, thirty years ago."
-    text: "An old woman once walked away from something, as {they} did, and kept notes. She died on Sunday, and the landlord says that {who} and friends can have whatever {they} carry out. Newspapers are stacked to the ceiling. Every corner is padded. There is a stairlift, and a hatch to the loft."
+    text: "An old woman once walked away from something, as {they} did, and kept notes. She died on Sunday, and the landlord has told {who} that {they} can have whatever {they} can carry out. Newspapers are stacked to the ceiling. Every corner is padded. There is a stairlift, and a hatch to the loft."
     harmless: [Eiderdown, Walking frame, Washing line]
     glimpses: ["a quilted pink field", "a fence for one", "a row of wooden birds"]
   - id: b-clearing-1

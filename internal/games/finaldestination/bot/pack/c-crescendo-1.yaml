@@ -364,7 +364,7 @@ scenes:
           label: Topple the bear into its way,
           skill: strength,
           thing: Model bear,
-          pass: "It goes with its arms out. {actor} {is|are} picking sawdust out of everything for days.",
+          pass: "It goes with its arms out. Sawdust comes down on {actor} like confetti.",
           fail: "The bear is screwed to a rock.",
         }
       - {
@@ -948,7 +948,7 @@ scenes:
           label: Follow the floor lights on your stomach,
           for: self,
           skill: speed,
-          pass: "They work. {who} {writes|write} to the makers afterwards.",
+          pass: "They work. {who} could kiss the makers.",
           fail: "They lead to the stand that sells them.",
         }
     injury: burnt arms

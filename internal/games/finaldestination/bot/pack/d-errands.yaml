@@ -153,7 +153,7 @@ scenes:
     at: visit
     by: you
     when: not friend.believes
-    only: friend.stance == "fatalist" and not friend.is_wilf
+    only: friend.stance == "fatalist" and not friend.is_wilf and not in_winter
     cast: {other: not player and not is_wilf}
     picture: garden day clear
     text: "{friend} is in a deckchair, under a dead elm. “Oh, I think you’re probably right,” {friend.they} {says|say}. “I just don’t see that it calls for running about.”"

@@ -248,7 +248,7 @@ scenes:
   - id: d-picnic
     at: meanwhile
     cast: {host: not player and not is_wilf, you: player}
-    only: attempts > 2 and stage != "climax"
+    only: attempts > 2 and stage != "climax" and not in_winter
     mood: quiet
     picture: countryside day clear
     text: "It is a beautiful day, and {host} says that it is a pity to waste it. Everyone eats soft food off paper, in the exact middle of a cricket field. Someone falls asleep. For three hours {you} {forgets|forget}, and only {knows|know} it by the jolt of remembering."

@@ -42,7 +42,7 @@ scenes:
       - {label: Turn everybody out to search, price: "All who believe will stay close after this. {who} will be ashamed.", company: all, then: "It is the torches that {who} sees first, strung out across a field. After that {who.they} {is|are} not left alone, even to wash.", sets: [who.belief -1]}
   - id: due-party
     at: due
-    only: not who.player and believers > 1 and not who.is_wilf
+    only: not who.player and believers > 1 and not who.is_wilf and not who.bereaved and who.attended > 0
     cast: {you: player}
     by: you
     picture: pub night rain
@@ -113,9 +113,9 @@ scenes:
       - {label: Swear that you will be quick enough for two, price: "Everyone will believe you. If you are wrong, they will remember.", then: "{who} puts the stopwatch in a drawer, and tells the others that it is all arranged.", sets: [who.due_promised, belief +1]}
   - id: due-kin
     at: due
-    only: not who.player
+    only: not who.player and not told("due-kin-coat") and not told("due-kin-rope")
     when: theory == "proved"
-    cast: {kin: not player and tie == who, you: player}
+    cast: {kin: not player and not is_wilf and tie == who, you: player}
     by: you
     picture: street night rain
     text: "It is {who.s} turn, and {kin} has stopped going to bed. “If there’s a moment when it’s one or the other,” {kin.they} {says|say} to {you}, “I want you to know that I’ve decided. You’re not to waste it being fair.”"
@@ -124,7 +124,7 @@ scenes:
       - {label: "Tell {who} what was said", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "It can be heard through two walls. It is the worst quarrel that they have ever had, and it is all about who is worth more.", sets: [who.belief +2, kin.belief -1]}
   - id: due-calm
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf and not told("due-orange") and not told("due-haircut")
+    only: not who.player and alive > 2 and not who.is_wilf and not told("due-orange") and not told("due-haircut") and not who.bereaved and who.injuries == 0 and not in_winter
     cast: {you: player}
     by: you
     picture: park day clear
@@ -249,7 +249,7 @@ scenes:
       - {label: Help to choose the shoes, price: "The others will leave you both in peace, and think well of you.", company: none, then: "It takes all afternoon, and is very nearly fun. {who} settles on the pair that never stopped hurting.", sets: [who.others +1]}
   - id: due-orange
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf and not told("due-calm") and not told("due-haircut")
+    only: not who.player and alive > 2 and not who.is_wilf and not told("due-calm") and not told("due-haircut") and not who.bereaved and not told("routine-19")
     cast: {you: player}
     by: you
     picture: kitchen dawn clear
@@ -288,3 +288,31 @@ scenes:
     choices:
       - {label: Tell him again, price: "He will be afraid again, and with you. The others will think it cruel.", then: "He takes it well. It is the very same words as at breakfast, and the same hand put out to the wall.", sets: [who.belief +2, who.others -1]}
       - {label: Say that it is, price: "The others will leave you both in peace, and think well of you.", company: none, then: "{you} {finds|find} a cake. He has three birthdays before dark, and is surprised by each.", sets: [who.others +1]}
+  - id: due-kin-coat
+    at: due
+    only: not who.player and not told("due-kin") and not told("due-kin-rope")
+    when: theory == "proved"
+    cast: {kin: not player and not is_wilf and tie == who, you: player}
+    by: you
+    picture: street dusk fog
+    text: "{who} is next, and {kin} has taken to going out in {who.s} coat, with the collar up, very slowly, under things. {you} {follows|follow} for a mile before being seen. “It might not look closely,” {kin} says. “I’ve asked the others to come and make a crowd.”"
+    choices:
+      - {label: "Keep the secret, and fetch the others", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: "They walk in a bunch from then on. {who} keeps asking who has had the coat, since it is always damp.", sets: [kin.belief +2, who.belief -1]}
+      - {label: "Take the coat back to {who}", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "{who} goes through the pockets, and finds a note addressed to the police. The door is bolted that night, with {kin} on the outside.", sets: [who.belief +2, kin.belief -1]}
+
+  - id: due-kin-rope
+    at: due
+    only: not who.player and not told("due-kin") and not told("due-kin-coat")
+    when: theory == "proved"
+    cast: {kin: not player and not is_wilf and tie == who, you: player}
+    by: you
+    picture: home night clear
+    text: "It is {who.s} turn, and {who.they} {has|have} made {kin} swear to keep well away. {kin} swore. Now {kin.they} {is|are} in the shed across the lane, with a flask and a coil of rope, and {asks|ask} {you} not to have noticed. “The rest are coming at six.”"
+    choices:
+      - {label: "Bring out a blanket", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: "By morning the shed is full, and has a rota. {who} remarks that there is steam coming out of it.", sets: [kin.belief +2, who.belief -1]}
+      - {label: "Tell {who} to look in the shed", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "{who} crosses the lane in slippers. “You *swore*,” {you} {hears|hear}, and then nothing for a long time, and then the gate.", sets: [who.belief +2, kin.belief -1]}
+
+  - {id: due-you-stairs, at: due, only: who.player, picture: home dawn clear, text: "It has come round to {who}. {who.they} {comes|come} downstairs sitting, a step at a time, as {who.they} {has|have} told so many others to. It is a long way, and there is leisure to see that the banisters want dusting."}
+  - {id: due-you-name, at: due, only: who.player, picture: kitchen night clear, text: "The next name is {who.s} own. {who.they} {goes|go} through the working again, hoping for a slip, and {checks|check} it backwards. It is a lovely piece of reasoning. {who.they} had been rather proud of it."}
+  - {id: due-you-radio, at: due, only: who.player, picture: kitchen dusk rain, text: "{who} {is|are} next. The serial on the radio ends with somebody opening a door, and the announcer says that it will be continued on Monday. {who} {is|are} surprised at how angry that makes {who.them}."}
+  - {id: due-you-key, at: due, only: who.player, picture: street dusk clear, text: "It is {who.s} turn. {who.they} {has|have} a spare key cut, and {takes|take} it next door, and {says|say} that it is in case of a parcel. The neighbour hangs it on a hook, and asks how big."}

@@ -115,7 +115,7 @@ scenes:
           for: self,
           skill: speed,
           price: The fat is still hot.,
-          pass: "{who} {goes|go} under the table on {who.their} back, and {is|are} pink for a week.",
+          pass: "{who} {goes|go} under the table on {who.their} back, and {comes|come} out pink.",
           fail: "{who} {tries|try} to fall, and {who.their} body will keep saving itself.",
         }
     harm: [gore]

@@ -112,7 +112,7 @@ scenes:
           for: helper,
           skill: strength,
           price: "It will take the skin off your palms.",
-          pass: "{actor} {holds|hold} it until the motor trips, and cannot close either hand afterwards.",
+          pass: "{actor} {holds|hold} it until the motor trips, and {has|have} to be unhooked from it.",
           fail: "The wheel turns through {actor.s} grip at its own pace, and takes the skin along.",
         }
       - {

@@ -765,6 +765,7 @@ scenes:
 
   - id: h-chairlift
     at: attempt
+    only: limping == 0
     stage: crescendo
     place: The chairlift station
     called: the chairlift station

@@ -771,7 +771,7 @@ scenes:
         label: "Dig your nails into the lettering"
         skill: strength
         for: self
-        pass: "{who} {finds|find} the groove of a name, and {holds|hold} on by it. Afterwards {who.they} {goes|go} back to see whose."
+        pass: "{who} {finds|find} the groove of a name, and {holds|hold} on by it. It is somebody called Margaret."
         fail: "The letters have been filled with gold, quite flush."
     injury: weak lung
     score: strength

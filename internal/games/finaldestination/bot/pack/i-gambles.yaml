@@ -156,7 +156,7 @@ scenes:
     at: sting
     picture: restaurant night clear
     only: alive > 0 and deaths > 0 and alive > newcomers
-    cast: {one: {when: here, most: player}}
+    cast: {one: {when: here and not is_wilf, most: player}}
     text: "On the anniversary {one} {books|book} a quiet table. The waiter is sorry, but there has been some confusion: the rest of the party rang earlier, and asked for the long one. They said that they had been waiting some time, and that there was no hurry."
 
   - id: i-sting-clerk
@@ -168,7 +168,7 @@ scenes:
     at: sting
     picture: garden day clear
     only: alive > 0
-    cast: {one: {when: here, most: player}}
+    cast: {one: {when: here and not is_wilf, most: player}}
     text: "Nothing happens to {one} for years. One mild afternoon {one.they} {is|are} pegging out washing, and {realises|realise} that {one.they} {has|have} not thought of it since Sunday. The birds stop. It was only waiting until it would be a surprise."
 
   - id: i-sting-scrap
@@ -187,5 +187,5 @@ scenes:
     at: sting
     picture: hospital dusk rain
     only: alive > 0
-    cast: {one: {when: here, most: player}}
+    cast: {one: {when: here and not is_wilf, most: player}}
     text: "{one} {goes|go} back to the mortuary, to thank him or to hit him. The woman at the desk says that they have had no assistant for years, and cannot keep one. She looks at {one} more closely. Then she takes a coat off the hook, and it is the right size."

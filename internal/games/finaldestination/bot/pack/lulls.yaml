@@ -41,3 +41,13 @@ scenes:
     again: true
     only: killed > 1
     text: "It has had one after another at {place}, and it is slow to leave, like something that has eaten. Then there is only the noise of things cooling."
+  - id: lull-siren
+    at: lull
+    only: alive > 1 and killed > 0
+    cast: {gone: dead and witness}
+    text: "Somebody is still saying {gone.s} name, in an ordinary voice, as one does through a bathroom door. Nothing falls. A long way off a siren starts, and {they} listen to it take every wrong turning, and there is no hurry."
+  - id: lull-sit
+    at: lull
+    only: alive > 1 and killed > 0
+    cast: {gone: dead and witness}
+    text: "{they} go on looking up, and behind, for some minutes after there is any need. Then one of {them} sits down on the ground by {gone}, without checking it first. That is how {they} know that it has gone."

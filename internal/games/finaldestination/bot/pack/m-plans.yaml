@@ -181,7 +181,7 @@ scenes:
     at: plan
     when: plan == "safe"
     picture: home day clear
-    text: "{you} {takes|take} the glass out of every window and picture, and {stacks|stack} it in the yard. The photographs curl, and drop from their frames one by one. By evening it is too cold to stay in."
+    text: "{you} {takes|take} the glass out of every window and picture, and {stacks|stack} it in the yard. The photographs curl, and drop from their frames one by one. By evening it is too draughty to stay in."
   - id: m-plan-safe-survey
     at: plan
     when: plan == "safe"
@@ -379,6 +379,7 @@ scenes:
     text: "At the surgery they call {ward.s} name, and {you} {stands|stand} up. They call it again at the chemist’s, and {you.they} {answers|answer}. The third time is in an empty street, and {you.they} {takes|take} a breath, and {turns|turn} round."
   - id: m-plan-refuge-last-green
     at: plan
+    only: not in_winter
     when: plan == "refuge"
     picture: countryside dusk clear
     text: "{you} {takes|take} everyone up to the old bowling green on the hill, where there is nothing overhead at all. {they} sit in a ring on the grass."

@@ -18,7 +18,7 @@ scenes:
   - {id: routine-16, at: routine, text: "It is a week of being asked how things are, and it teaches {homebodies} to say “Oh, you know” without stopping."}
   - {id: routine-17, at: routine, only: not told("m-turn-climax-roads"), tags: vehicles, text: "Every light is green for {homebodies} this week, and every bus is just pulling in. It is like being hurried through a meal by a waiter."}
   - {id: routine-18, at: routine, only: not several, text: "Sleep comes to {homebodies} at last, in the afternoon, in a chair. Afterwards there is a blanket over the knees, drawn up rather high."}
-  - {id: routine-19, at: routine, text: "The ordinary days are not wasted on {homebodies}. There is an orange, for instance, on the Wednesday, that takes twenty minutes."}
+  - {id: routine-19, at: routine, only: not told("due-orange"), text: "The ordinary days are not wasted on {homebodies}. There is an orange, for instance, on the Wednesday, that takes twenty minutes."}
   - {id: routine-20, at: routine, text: "Old friends keep running into {homebodies}, people not seen for years. Each had a sudden feeling that they ought to come this way."}
   - {id: routine-21, at: routine, only: not several, text: "The road outside is being dug up, and it keeps {homebodies} awake. The men say that it is nothing to do with the gas. They were only given a length and a depth."}
   - {id: routine-22, at: routine, only: eldest < 63, text: "Work is waiting for {homebodies}, in a heap, and all of it is urgent. It is restful to be among people who think that Friday is a deadline."}

@@ -13,7 +13,7 @@ scenes:
       - {label: "Take {friend.s} side", price: "{friend} will be sure of you, and {doubter} harder to reach.", then: "{doubter} goes to get {doubter.their} coat. {friend} stays until it is light.", sets: [friend.belief +1, doubter.belief -1]}
       - {label: Admit that you might be wrong, price: "{doubter} will listen, and {friend} will be shaken.", then: "“That is the first sane thing that I have heard,” says {doubter}, and sits down again. {friend} says nothing at all.", sets: [doubter.belief +1, friend.belief -1]}
   - {id: dig-row, at: dig, when: record == "row", picture: office dusk clear, text: "The inquiry has a plan of who sat where, with a cross for each of the dead. {you} {photographs|photograph} it while the clerk is finding a form. Some of the crosses have been rubbed out, and still show."}
-  - {id: dig-ticket, at: dig, when: record == "ticket", text: "Nobody has thrown theirs away. {you} {goes|go} from door to door, and each of them knows at once which pocket it is in."}
+  - {id: dig-ticket, at: dig, when: record == "ticket", text: "Nobody has thrown their ticket away. {you} {goes|go} from door to door, and each of them knows at once which pocket it is in."}
   - {id: dig-birthday, at: dig, when: record == "birthday", text: "The local paper had {their} obituaries set before anyone counted. A sub-editor lets {you} see the proofs. Each has both dates."}
   - id: visit-kitchen
     at: visit

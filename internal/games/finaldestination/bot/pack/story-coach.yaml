@@ -10,7 +10,7 @@ people:
       is: [is_marian],
       tie: theo,
       bond: mother,
-      intro: "A woman in a good coat is checking her son’s ticket as well as her own.",
+      intro: "Marian, in a good coat, is checking her son’s ticket as well as her own.",
     }
   - {
       id: theo,
@@ -23,7 +23,7 @@ people:
       is: [is_theo],
       tie: marian,
       bond: son,
-      intro: "A tall young man has not slept, and keeps looking at the exits.",
+      intro: "Theo, a tall young man, has not slept, and keeps looking at the exits.",
     }
 threads:
   - id: marian-list
