@@ -152,7 +152,7 @@ scenes:
     glimpse: a black ring holding its breath
     sense: hearing
     start: There is a small, quick popping, like a zip.
-    text: "The gauge has stuck, and the fitter is at his tea. The cords in the tyre wall are parting one by one. {who} {has|have} stopped beside it to read the letter again."
+    text: "The gauge has stuck, and the fitter is at his tea. The cords in the tyre wall are parting one by one. {who} {has|have} stopped beside it for another look at the letter."
     choices:
       - {
           id: down,

@@ -432,7 +432,7 @@ scenes:
     score: hearing
     wound: "One blade finds the side of {who.s} head."
     death: "The flex parts. The people on either side feel {who.s} hands tighten, and then stop."
-    swapped: "The flex parts, and it comes the rest of the way on to {who}. Round the table, nobody has let go of anybody."
+    swapped: "The flex parts, and it comes the rest of the way on to {who}. Something knocks, once."
   - id: b-seance-2
     at: beat
     of: b-seance

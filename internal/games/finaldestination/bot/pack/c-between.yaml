@@ -456,6 +456,7 @@ scenes:
       id: c-refuge-beach,
       at: plan,
       when: plan == "refuge",
+      only: not in_winter,
       picture: countryside dawn fog,
       text: "{you} {leads|lead} everyone up on to the downs, to a tent without poles. Someone has brought a mouth organ.",
       until: "It is almost a holiday, until the sheep all get up together and leave, and {they} take the hint.",
@@ -515,7 +516,7 @@ scenes:
 
   - {
       id: c-coda-sceptic,
-      at: coda,
+      at: coda, only: not who.lame,
       when: who.stance == "sceptic",
       picture: office day clear,
       text: "{who} tells the inquest that it was a run of bad luck, and is thanked for being so clear. {who.they} {takes|take} the stairs down, all nine floors, keeping to the wall side.",
@@ -567,7 +568,7 @@ scenes:
       when: deaths > 0,
       cast: { gone: dead and tie == who },
       picture: graveyard day clear,
-      text: "{who} {goes|go} to see {gone} on Sundays, with the shears, and {who: gives|give} the news. There is a space left on the stone. The mason has been told that there is no hurry.",
+      text: "{who} {goes|go} to see {gone} on Sundays, with the shears, and {who: gives|give} the news. There is never very much. It is a great thing to be able to say so.",
     }
   - {
       id: c-coda-pair,

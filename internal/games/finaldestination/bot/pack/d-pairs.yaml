@@ -482,8 +482,8 @@ scenes:
     mood: quiet
     text:
       - "Abena had made up a month of prescriptions in advance, bagged and in alphabetical order. For weeks, people in the town go on being handed her handwriting."
-      - {when: dafydd and not told("d-dafydd-romantic"), text: "Dafydd has a round to do, and does it. In his own bag, addressed to them both, are the replies to the wedding invitations."}
-      - {when: dafydd and told("d-dafydd-romantic"), text: "Dafydd has a round to do, and does it. In his own bag, addressed to them both, are the last of the wedding cards."}
+      - {when: dafydd and not told("d-dafydd-romantic"), text: "Dafydd goes in to work, and sorts his round. In his own bag, addressed to them both, are the replies to the wedding invitations."}
+      - {when: dafydd and told("d-dafydd-romantic"), text: "Dafydd goes in to work, and sorts his round. In his own bag, addressed to them both, are the last of the wedding cards."}
     sets: [dafydd.belief +3]
   - id: d-abena-coda
     at: coda
@@ -507,10 +507,10 @@ scenes:
     when: who.is_dafydd
     must: true
     text:
-      - "Dafydd walks his nine miles a day, and has given up touching wood."
+      - "Dafydd goes back to the post office, and has given up touching wood."
       - {when: dafydd_frightened, text: "He asks for his forty envelopes back, and posts them one a year regardless. He was wrong about nearly everything."}
       - {when: dafydd_romantic, text: "He keeps the register office’s appointment card in his hat."}
-      - {when: abena.dead, text: "He still carries her bag, on Sundays, as far as the cemetery and back."}
+      - {when: abena.dead, text: "He still takes her bag, on Sundays, as far as the cemetery and back."}
   - id: d-bogdan-mourned
     at: mourning
     when: lost.is_bogdan
@@ -525,7 +525,7 @@ scenes:
     when: who.is_bogdan
     must: true
     text:
-      - "Bogdan takes the stairs now, and tells his customers that it is for his heart."
+      - "Bogdan mends lifts, and will not get into one. He tells his customers that it is for his heart."
       - {when: bogdan_torch, text: "The bolt is on his mantelpiece. Every Sunday he tries it with a spanner, and every Sunday it is tight."}
       - {when: bogdan_alone, text: "On Saturdays he digs the garden of a retired fitter, who has asked him to stop."}
       - {when: lorcan.dead, text: "They have offered him another apprentice. He says that he has one."}

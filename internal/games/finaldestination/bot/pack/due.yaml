@@ -103,7 +103,7 @@ scenes:
       - {label: "Set the others to follow {who.them}", price: "All who believe will be there, and in reach. {who} will be furious.", company: all, then: "They keep ten yards behind, all down the high street. {who} stops to look in a window, and so do they.", sets: [who.belief -1]}
   - id: due-hurt
     at: due
-    only: not who.player and who.hampered and alive > 2 and not who.is_wilf
+    only: not who.player and who.hampered and alive > 2 and not who.is_wilf and not you.lame
     cast: {you: player}
     by: you
     picture: home dawn fog
@@ -315,4 +315,18 @@ scenes:
   - {id: due-you-stairs, at: due, only: who.player, picture: home dawn clear, text: "It has come round to {who}. {who.they} {comes|come} downstairs sitting, a step at a time, as {who.they} {has|have} told so many others to. It is a long way, and there is leisure to see that the banisters want dusting."}
   - {id: due-you-name, at: due, only: who.player, picture: kitchen night clear, text: "The next name is {who.s} own. {who.they} {goes|go} through the working again, hoping for a slip, and {checks|check} it backwards. It is a lovely piece of reasoning. {who.they} had been rather proud of it."}
   - {id: due-you-radio, at: due, only: who.player, picture: kitchen dusk rain, text: "{who} {is|are} next. The serial on the radio ends with somebody opening a door, and the announcer says that it will be continued on Monday. {who} {is|are} surprised at how angry that makes {who.them}."}
-  - {id: due-you-key, at: due, only: who.player, picture: street dusk clear, text: "It is {who.s} turn. {who.they} {has|have} a spare key cut, and {takes|take} it next door, and {says|say} that it is in case of a parcel. The neighbour hangs it on a hook, and asks how big."}
+  - {id: due-you-key, at: due, only: who.player, picture: street dusk clear, text: "It is {who.s} turn. {who.they} {goes|go} next door, to say that there may be a parcel, and that it need not be kept long. There is no parcel. It was only so that somebody would be listening out."}
+  - id: due-promise-kept-again
+    at: escape
+    only: not who.player
+    must: true
+    when: who.due_promised
+    text: "{who} is quiet all the way back from {place}. At the gate {who.they} {says|say} that it was a wicked thing to promise, and that nobody could possibly have known; and then {who.they} {asks|ask} whether it could be promised again, for next time."
+    sets: [not who.due_promised]
+  - id: due-promise-kept-eggs
+    at: escape
+    only: not who.player
+    must: true
+    when: who.due_promised
+    text: "{who} had believed every word of the promise, and had left two eggs out for afterwards. On getting home from {place}, {who.they} {boils|boil} them. It is only with the spoon in the air that {who.they} {sees|see} how near it was, and the hand begins to go."
+    sets: [not who.due_promised]

@@ -448,7 +448,7 @@ scenes:
     when: who.is_emeka
     must: true
     text:
-      - "Emeka goes back to the removals, and will not let anyone else take the lower end on the stairs."
+      - "Emeka takes over the removals firm, and makes a rule that nobody has the lower end on the stairs alone."
       - {when: bronagh, text: "He lets Bronagh buy him one more lunch, and then tells her that they are square, and has to go on telling her."}
       - {when: bronagh.dead, tags: [illness], text: "People ask whether it seems a waste now, having given Bronagh a kidney. He says that it was six years, and he was there for them."}
   - id: j-bronagh-mourned
@@ -499,7 +499,7 @@ scenes:
     when: who.is_thandi
     must: true
     text:
-      - "One day in autumn Thandi notices that she has not played her husband’s message since Sunday. She takes down the curtains, standing on a chair, and puts up some that she likes."
+      - "One day in autumn Thandi notices that she has not played her husband’s message since Sunday. She takes down the curtains herself, and puts up some that she likes."
       - {when: maeve, text: "When there is someone new, it is Maeve who has him to tea, and looks at his watch, and says that he will do."}
   - id: j-idris-mourned
     at: mourning

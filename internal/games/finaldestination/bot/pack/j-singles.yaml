@@ -196,7 +196,7 @@ threads:
         picture: countryside dawn rain
         cast: {gethin: here, you: player}
         by: you
-        text: "Gethin’s sheep need no fences. Each learns her piece of the mountain from her mother, and it has gone on so for three hundred years. Sell them, and that is the end of it. “But if I go sudden, there’s nobody knows they’re up there, with winter coming.” The sale is on Friday. He asks {you} what the odds are, honestly."
+        text: "Gethin’s sheep need no fences. Each learns her piece of the mountain from her mother, and it has gone on so for three hundred years. Sell them, and that is the end of it. “But if I go sudden, there’s nobody knows they’re up there, and the weather what it is.” The sale is on Friday. He asks {you} what the odds are, honestly."
         choices:
           - {label: "Tell him to sell", price: "They will be fed. He will be free to help, with nothing to go home to.", then: "He nods, and whistles, and {you} {sees|see} the whole grey hillside begin to move down.", sets: [gethin_sold, gethin.belief +2]}
           - {label: "Tell him to keep them, and stay alive", price: "The flock stays on the hill. So will he, a long way from any help.", then: "“Easy said.” But he walks {you} round the boundary, naming the places, so that one other person will have heard them.", sets: [gethin_kept, gethin.belief -1]}

@@ -88,7 +88,7 @@ scenes:
       - {label: "Admire it", price: "{other} stays happy, and will stop listening.", then: "{other} is saving up to get {you} one, and steps off the kerb while saying so, without a glance.", sets: [other.belief -1]}
   - id: k-with-tell-family
     at: meanwhile
-    cast: {other: not player and not is_wilf, you: player}
+    cast: {other: not player and not is_wilf and bond == "" and age < 66, you: player}
     only: attempts > 0 and stage != "climax"
     by: you
     picture: garden dusk clear

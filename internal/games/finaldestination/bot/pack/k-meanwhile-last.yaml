@@ -87,8 +87,8 @@ scenes:
     text: "{who} once asked not to be saved, and was given a promise. {who.they} {thinks|think} about it at odd times, in queues, with something like the feeling of having left a bag on a wall and come back to find it there."
   - id: k-last-dance
     at: meanwhile
-    cast: {other: not player and not is_wilf, you: player}
-    only: stage == "climax"
+    cast: {other: not player and not is_wilf and not lame, you: player}
+    only: stage == "climax" and not you.lame
     picture: hall night clear
     text: "There is a wedding on at the hotel, and the fanlights are open. {you} and {other} listen from among the bins. When the slow one comes on, {other} holds out a hand, and for three minutes nobody looks to see what is overhead."
   - id: k-last-bolt

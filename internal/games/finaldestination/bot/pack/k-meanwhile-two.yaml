@@ -153,7 +153,7 @@ scenes:
   - id: k-two-coat
     at: meanwhile
     cast: {gone: dead, you: player, second: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not told("l-life-charity")
     picture: shop day rain
     text: "{gone.s} coat is in the window of a charity shop, on a dummy with no head. {you} and {second} go halves. Neither can wear it, and neither can have it in the house, so for the rest of the day they take turns to carry it."
   - id: k-two-laugh

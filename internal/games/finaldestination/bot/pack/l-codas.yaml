@@ -94,6 +94,7 @@ scenes:
     text: "{who} cannot wear the coat again, or give it to anyone else. It hangs in the hall. Coming down at night, {who.they} {has|have} got into the way of nodding to it."
   - id: l-coda-hill
     at: coda
+    only: not who.lame
     text: "In the autumn {who} {walks|walk} up a hill with nothing on it, and {shouts|shout} for as long as there is breath. Some sheep move off. On the way down {who.they} {is|are} hungry, for the first time in months."
   - id: l-coda-glass
     at: coda

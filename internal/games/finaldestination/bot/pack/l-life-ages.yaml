@@ -29,7 +29,7 @@ scenes:
   - id: l-life-driving
     at: life
     errand: Take your driving lesson
-    only: you.age < 30
+    only: you.age < 30 and not you.lame
     picture: street day clear
     tags: [vehicles]
     text: "The instructor says that he has never known such observation. Then, on an empty road, he stamps on his own brake, and {they} sit with the engine stalled. He is sorry. He looked in his mirror, the little one that shows the back seat. He would like to walk from here, if {you} would not mind."

@@ -112,6 +112,7 @@ scenes:
     text: "{you} {brings|bring} six bags, so as to leave less for others to do. The man at the skips looks into one, and picks out a swimming certificate and a jar of foreign coins. He says that he usually gets this sort of load from the relatives. He puts the jar on his windowsill. “I’ll keep it a month,” he says."
   - id: l-life-charity
     at: life
+    only: not told("k-two-coat")
     errand: Drop a bag at the charity shop
     picture: shop day rain
     text: "The dummy in the window is wearing {you.s} coat. It has the same odd button, and the same ink on the cuff. {you} {is|are} wearing it too. The volunteer says that it came in with a house clearance, very sad, and that it wanted a good deal of sponging. In its pocket is today’s shopping list, half ticked."

@@ -165,7 +165,7 @@ scenes:
     text: "{you} {stands|stand} outside the supermarket with a tin. People are generous, and do not meet the eye. Late in the day a woman in black stops, and puts nothing in the slot. She presses two old pennies into {you.s} palm, and folds the fingers over them. “Those are for you,” she says. “One for each eye.”"
   - id: l-life-recording
     at: life
-    only: not told("m-escape-greeting")
+    only: not told("m-escape-greeting") and not told("m-escape-greeting")
     errand: Record a new greeting for your phone
     picture: home day clear
     text: "It comes to {you} that people ring these, afterwards, just to hear them. The present one is a mumble, with a tap running. {you} {does|do} eleven takes, trying to sound like someone who was happy and is sorry not to be able to come. On playing back the best, there is a second breath, waiting for the tone."

@@ -49,7 +49,7 @@ scenes:
     text: "{who} {lets|let} {who.themself} in. There is the breakfast bowl in the sink, and the book face down on the chair. This is what somebody would have found. {who.they} {stands|stand} in the doorway, like that somebody, and {is|are} terribly sorry for whoever lived here."
   - id: m-escape-greeting
     at: escape
-    only: not told("l-life-recording")
+    only: not told("l-life-recording") and not told("l-life-recording")
     picture: home night clear
     mood: quiet
     text: "After {place}, {who} {records|record} a new greeting on the phone. The old one was rushed, and it may be all that anyone has to listen to. It takes eleven tries to get through *I can’t come just now*."

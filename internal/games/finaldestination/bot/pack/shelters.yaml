@@ -41,6 +41,7 @@ scenes:
     text: "All night something goes round the outside, slowly, trying things: a latch, a drainpipe, a loose stone. It finds nothing that it can use. Towards dawn it sits down, and {they} eat breakfast very quietly, a few feet from it."
   - id: shelter-hands
     at: shelter
+    only: not ward.lame
     text: "There is nothing to do, so {ward} {practises|practise}: getting up from lying, getting down from standing, both without hands. By the second morning it is one movement. The shaking has stopped, too, and nobody had noticed it go."
   - id: shelter-elsewhere
     at: shelter

@@ -46,7 +46,7 @@ scenes:
     text: "But all those precautions have taught {who} to look twice, and the second look does it. {who.they} {is|are} out of it before there is time to be afraid. It goes on, looking for something else to use."
   - id: forestalled-inches
     at: forestalled
-    text: "It has been measured to the inch, for somebody who had taken no trouble. After all that was done, {who} {does|do} not even stand in the old way. It gets no purchase, and {who.they} {comes|come} away whole, and the rest of it runs on."
+    text: "It has been measured to the inch, for somebody who had taken no trouble, and so it is an inch out. {who} {comes|come} away whole, and the rest of it runs on."
   - id: forestalled-missing-piece
     at: forestalled
     text: "It was timed for an ordinary day, and all the making safe has put the day out. There is a gap of about a second, and {who} {gets|get} out through it."
