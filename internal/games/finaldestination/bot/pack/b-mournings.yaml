@@ -40,7 +40,7 @@ scenes:
     text: "The diagram is found in {lost.s} pocket, the one which showed that it was all perfectly likely. It has been folded and unfolded until it is as soft as cloth. In one corner {lost.they} had written the date, and *agreed by the others*."
   - id: b-mourning-forgiven
     at: mourning
-    cast: {other: not player and not is_wilf and b_forgiven}
+    cast: {other: not player and not is_wilf and tie != lost and b_forgiven}
     text: "{other}, who once let the phone ring, is the first to arrive for {lost} and the last to go. {other.they} {carries|carry} chairs, and {washes|wash} every cup. “I didn’t think it this time,” {other.they} {says|say}, with both arms in the sink. “I want you to know. I only nearly did.”"
     sets: other.belief +1
   - id: b-mourning-told
@@ -62,7 +62,7 @@ scenes:
     only: alive > 1
     picture: home day clear
     mood: quiet
-    cast: {you: player, other: not player and not is_wilf}
+    cast: {you: player, other: not player and not is_wilf and tie != lost}
     text: "Nobody knew that {lost} had been feeding a cat. It is on the step when {you} and {other} come to turn off the water, and it looks past {them}, up the road."
     by: you
     choices:
@@ -101,7 +101,7 @@ scenes:
   - id: b-mourning-relief
     at: mourning
     only: deaths > 1
-    cast: {other: not player and not is_wilf, you: player}
+    cast: {other: not player and not is_wilf and tie != lost and not bereaved, you: player}
     picture: street night clear
     text: "{other} walks {you} home from {lost.s} wake, and stops under a lamp. “When I heard, I was glad. It was only for a second. I thought, that is a few more days.” {other.they} {waits|wait} to be told what sort of person that makes {other.them}."
     by: you
@@ -116,7 +116,7 @@ scenes:
     text: "{you} {was|were} holding {lost.s} scarf at {place}, for some reason, and {you: has|have} come home with it. It cannot be washed, and it cannot be given back. It goes on the hook by the door, and for a week it makes the hall look as though somebody has called."
   - id: b-mourning-list
     at: mourning
-    only: stage != "beginning"
+    only: stage != "beginning" and alive > 1
     cast: {other: not player and not is_wilf and believes}
     picture: kitchen night clear
     text: "The envelope is on the table, and so is the pencil. Nobody will cross {lost} out. In the end {other} draws a small box round the name instead, very neatly, and then sees what that looks like, and has to leave the room."
@@ -127,7 +127,7 @@ scenes:
     text: "On the Friday, a parcel comes for {you} in {lost.s} writing. It holds a smoke alarm, a bath mat with suckers, and a note. *Three for two, so I got everyone one. Don’t laugh.*"
   - id: b-mourning-sceptic
     at: mourning
-    cast: {doubter: not player and not is_wilf and stance == "sceptic" and doubts}
+    cast: {doubter: not player and not is_wilf and tie != lost and stance == "sceptic" and doubts}
     picture: graveyard dusk clear
     text: "{doubter} stays behind while they fill in {lost.s} grave, explaining to the man with the spade that such things come in clusters, and that the mind looks for patterns. The man expects so. He asks whether he might have his sleeve back."
     sets: doubter.belief +1

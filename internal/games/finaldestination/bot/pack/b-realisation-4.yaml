@@ -1,6 +1,7 @@
 scenes:
   - id: b-mason
     at: attempt
+    only: not told("d-dig-mason")
     stage: realisation
     place: The stonemason’s yard
     called: the stonemason’s

@@ -50,6 +50,7 @@ scenes:
     text: "An astrologer has written to all the survivors, and got their birthdays out of them, which is more than {you} could. She hands over the charts without charge. She had drawn them up as far as this month, she says, and then the compasses kept slipping."
   - id: d-dig-mason
     at: dig
+    only: not told("b-mason")
     when: record == "birthday"
     picture: graveyard day clear
     text: "While the stonemason is at lunch, {you} {leafs|leaf} through his order book. The survivors are all there, with their dates of birth, in a hand that is not his. The deposit has been paid."
@@ -385,7 +386,7 @@ scenes:
     errand: Go fishing with Grandad
     only: you.age < 36
     picture: countryside day storm
-    text: "Thunder mutters as {you} {is|are} handed nine feet of wet carbon fibre. Grandad says that he has had it sitting on the end of his bed since Easter, and that you get used to the weight. Nothing bites. He has never talked so much, or so well."
+    text: "Thunder mutters as {you} {is|are} handed nine feet of wet carbon fibre. Grandad says that he has had it sitting on the end of his bed for a year, and that you get used to the weight. Nothing bites. He has never talked so much, or so well."
   - id: d-life-graduation
     at: life
     errand: Go to your granddaughter’s graduation

@@ -73,7 +73,7 @@ scenes:
   - id: due-odds
     at: due
     only: not who.player and deaths > 0 and alive > 2 and not who.is_wilf
-    cast: {gone: dead, you: player}
+    cast: {gone: dead and tie != who, you: player}
     by: you
     picture: graveyard day rain
     text: "{who} is next, and has come to look at where they put {gone}. “You were going to stop that one, too,” {who.they} {says|say} to {you}. It is not a reproach. “I only want to know what will be different.”"
@@ -83,7 +83,7 @@ scenes:
   - id: due-after-me
     at: due
     only: not who.player and alive > 2 and not who.is_wilf
-    cast: {other: not player and not is_wilf and not hampered and tie != who, you: player}
+    cast: {other: not player and not is_wilf and not bereaved and not hampered and tie != who, you: player}
     by: you
     picture: kitchen night rain
     text: "{other} has got it into {other.their} head that while it is busy with {who}, it cannot be busy with anyone else. {other.they} {has|have} been up a ladder, and eaten a mackerel. “Couldn’t we keep it waiting?” {other.they} {asks|ask} {you}. “Not save {who.called}, exactly. Just make it last.”"

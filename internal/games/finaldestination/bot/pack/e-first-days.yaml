@@ -3,7 +3,7 @@ scenes:
   - id: e-first-list
     at: meanwhile
     only: attempts == 0
-    cast: {other: not player and not is_wilf}
+    cast: {other: not player and not is_wilf and not bereaved}
     picture: street dawn rain
     text: "The first edition has {them} among the dead. {other} buys six copies, and rings round to laugh about it, and then asks whether anyone else has been feeling the cold."
   - id: e-first-thanks

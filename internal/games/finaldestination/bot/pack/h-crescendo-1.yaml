@@ -508,7 +508,7 @@ scenes:
 
   - id: h-winter-fair
     at: attempt
-    only: present > 2
+    only: present > 2 and not told("l-life-fair")
     stage: crescendo
     place: The shut fairground
     called: the shut fairground

@@ -12,7 +12,7 @@ scenes:
       - {label: "Walk {other} home again", price: "The rule holds. {other} will remember the walk.", then: "At the gate {other} says that it was silly, really. Every light in the house is on until morning.", sets: [other.belief -1]}
   - id: k-with-warned
     at: meanwhile
-    cast: {gone: dead, other: not player and not is_wilf, you: player}
+    cast: {gone: dead, other: not player and not is_wilf and tie != gone, you: player}
     only: attempts > 0 and stage != "climax"
     by: you
     picture: kitchen night clear
@@ -68,7 +68,7 @@ scenes:
       - {label: "Say that it is worth knowing", price: "{other} will trust you. {third} will keep away.", then: "It is pinned up. {third} reads it once more on the way out, in case it has changed.", sets: [other.belief +1, third.belief -1]}
   - id: k-with-keepsake
     at: meanwhile
-    cast: {gone: dead, other: not player and not is_wilf, you: player}
+    cast: {gone: dead, other: not player and not is_wilf and tie != gone, you: player}
     only: attempts > 0 and stage != "climax"
     by: you
     picture: home day rain
@@ -88,7 +88,7 @@ scenes:
       - {label: "Admire it", price: "{other} stays happy, and will stop listening.", then: "{other} is saving up to get {you} one, and steps off the kerb while saying so, without a glance.", sets: [other.belief -1]}
   - id: k-with-tell-family
     at: meanwhile
-    cast: {other: not player and not is_wilf and bond == "" and age < 66, you: player}
+    cast: {other: not player and not is_wilf and not bereaved and bond == "" and age < 66, you: player}
     only: attempts > 0 and stage != "climax"
     by: you
     picture: garden dusk clear
@@ -108,13 +108,13 @@ scenes:
       - {label: "Ask to change tables for the draught", price: "{friend} keeps the peace of mind, and drifts from you.", then: "It comes down during the coffee, on nobody. “These things happen,” says {friend}, radiantly.", sets: [friend.belief -2]}
   - id: k-with-glad
     at: meanwhile
-    cast: {gone: dead, other: not player and not is_wilf, you: player}
+    cast: {gone: dead, other: not player and not is_wilf and not bereaved, you: player}
     only: attempts > 0 and stage != "climax"
     picture: graveyard day rain
     text: "{other} has asked for company on a visit to {gone.s} grave, and hangs back at the gate. “When I heard that it was {gone.called}, I was glad. Before anything else. It went right through me, like a hot drink.” {other.they} {has|have} brought far too many flowers."
   - id: k-with-rota
     at: meanwhile
-    cast: {gone: dead, other: not player and not is_wilf, you: player}
+    cast: {gone: dead, other: not player and not is_wilf and tie != gone, you: player}
     only: attempts > 0 and stage != "climax"
     picture: kitchen day clear
     text: "The rota for ringing round each morning was never changed, and so at eight {other} has been ringing {gone}. {other.they} {lets|let} it go ten times and {ticks|tick} the box. “If I don’t,” {other.they} {tells|tell} {you}, “then I’m the end of the chain, and nobody’s waiting for me to.”"
@@ -145,7 +145,7 @@ scenes:
     text: "{other} and {third} are shouting about whose idea it was to go anywhere near {place}. Both stop for breath. In the gap {you} {hears|hear} the beam over them tick, and {sees|see} that the quarrel has walked them, a step at a time, exactly under it. They go on in whispers, from opposite walls."
   - id: k-with-seedlings
     at: meanwhile
-    cast: {gone: dead, other: not player and not is_wilf, you: player}
+    cast: {gone: dead, other: not player and not is_wilf and tie != gone, you: player}
     only: attempts > 0 and stage != "climax"
     picture: garden dawn clear
     text: "Some bulbs from {gone.s} windowsill, which {other} took in, have come into flower. {other} fetches {you} to see. Nobody knew what colour they would be, and they are a very loud orange. “All that time,” {other} says, “that was what {gone.called} liked.”"
@@ -169,7 +169,7 @@ scenes:
     text: "{other} has not dared to wash for nine days, and at last asks {you} to sit outside the door. {other.they} {sings|sing}, so that {you} will know. It is the same verse of a carol for twenty minutes, and {you} {has|have} never listened to anything so hard."
   - id: k-with-not-crying
     at: meanwhile
-    cast: {gone: dead, other: not player and not is_wilf, you: player}
+    cast: {gone: dead, other: not player and not is_wilf and not bereaved, you: player}
     only: attempts > 0 and stage != "climax"
     picture: shop day clear
     text: "{other} was dry-eyed for {gone}, and did the sandwiches, and was thought hard. Days later {you} {comes|come} on {other.them} in a supermarket, on the floor by the tinned fruit. An assistant is asking what has happened. “They’ve moved the peaches,” {other} says. “They were always *there*.”"
@@ -200,13 +200,13 @@ scenes:
     text: "The telephone goes at four. It is {doubter}, who thinks it all nonsense, and who says in a level voice that there is nothing the matter. “I should just like you to tell me whether a wardrobe door can open *slowly*. As a matter of physics.” {you} {stays|stay} on until it is light."
   - id: k-with-borrowed-days
     at: meanwhile
-    cast: {other: not player and not is_wilf and spared, you: player}
+    cast: {other: not player and not is_wilf and not bereaved and spared, you: player}
     only: attempts > 0 and stage != "climax"
     picture: countryside dusk clear
     text: "{other} has been keeping a list of everything since {disaster} that {other.they} would otherwise have missed, and reads it to {you} on a gate. A hailstorm; a good pear; a man in a queue who knew all the rivers of France. “It’s not much, for the trouble. I’d like to get to the bottom of the page.”"
   - id: k-with-bequest
     at: meanwhile
-    cast: {gone: dead, other: not player and not is_wilf, you: player}
+    cast: {gone: dead, other: not player and not is_wilf and tie != gone, you: player}
     only: attempts > 0 and stage != "climax"
     by: you
     picture: home dusk fog

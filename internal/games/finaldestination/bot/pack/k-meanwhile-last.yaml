@@ -87,7 +87,7 @@ scenes:
     text: "{who} once asked not to be saved, and was given a promise. {who.they} {thinks|think} about it at odd times, in queues, with something like the feeling of having left a bag on a wall and come back to find it there."
   - id: k-last-dance
     at: meanwhile
-    cast: {other: not player and not is_wilf and not lame, you: player}
+    cast: {other: not player and not is_wilf and not bereaved and not lame, you: player}
     only: stage == "climax" and not you.lame
     picture: hall night clear
     text: "There is a wedding on at the hotel, and the fanlights are open. {you} and {other} listen from among the bins. When the slow one comes on, {other} holds out a hand, and for three minutes nobody looks to see what is overhead."
@@ -146,7 +146,7 @@ scenes:
     text: "{who} still has the thick letter, gone soft from being carried. It was to be said aloud the day after. {who.they} {has|have} said it, in the end, on a hill, with nobody near enough to hear."
   - id: k-last-sunrise
     at: meanwhile
-    cast: {other: not player and not is_wilf, you: player}
+    cast: {other: not player and not is_wilf and not bereaved, you: player}
     only: stage == "climax" and not told("e-last-light")
     picture: countryside dawn fog
     text: "{other} has never seen the sun come up on purpose, and gets {you} out at five to do it. There is fog. It goes from dark grey to light grey. “Well, that was it, I suppose,” says {other}, and stays another half an hour in case there is more."

@@ -19,7 +19,7 @@ scenes:
   - id: lull-hungry
     at: lull
     only: killed == 0
-    cast: {other: not player and not is_wilf}
+    cast: {other: not player and not is_wilf and not bereaved}
     text: "“Is that it?” says {other}. “Was that the big one?” The quiet goes on, and it is a different quiet, with nobody in it. {other} begins to laugh, and has to sit down, directly underneath something heavy, and stays there on purpose."
   - id: lull-paid
     at: lull

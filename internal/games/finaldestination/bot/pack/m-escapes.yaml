@@ -293,7 +293,7 @@ scenes:
   - id: m-escape-same-minute
     at: escape
     only: not who.bystander
-    cast: { other: not player and not is_wilf and not witness }
+    cast: { other: not player and not is_wilf and not bereaved and not witness }
     text: "{other} rings to ask what time it happened, exactly. “Only I had the loveliest quarter of an hour,” {other.they} {says|say}. “It was like taking off a rucksack. I sang.” There is a pause. “I am so sorry, {who.called}. I didn’t know where it had gone.”"
   - id: m-escape-sceptic-hands
     at: escape
@@ -309,7 +309,7 @@ scenes:
   - id: m-escape-seller-blank
     at: escape
     cast: { other: not player and not is_wilf and stance == "seller" }
-    text: "{other} turns up with a notebook, to get {who.s} side of {place} while it is fresh. {who} {tells|tell} it simply, including what it was like to know. The pen stops. After a time {other} tears out the page, and hands it over, and asks to stay a bit."
+    text: "{other} has heard what the papers pay, and turns up with a notebook, to get {who.s} side of {place} while it is fresh. {who} {tells|tell} it simply, including what it was like to know. The pen stops. After a time {other} tears out the page, and hands it over, and asks to stay a bit."
   - id: m-escape-dead-call
     at: escape
     only: deaths > 0

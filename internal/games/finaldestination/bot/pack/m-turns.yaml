@@ -215,7 +215,7 @@ scenes:
   - id: m-verdict-proved-diary
     at: verdict
     when: theory == "proved"
-    cast: { other: not player and not is_wilf }
+    cast: { other: not player and not is_wilf and not bereaved }
     mood: quiet
     text: "Now that the order is proved, {other} gets out a diary, and counts along the names, and then along the weeks. {other.they} {rings|ring} somebody. “About Venice,” {other.they} {says|say}. “Could it be any sooner?”"
   - id: m-verdict-proved-by-heart

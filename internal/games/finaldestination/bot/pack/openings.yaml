@@ -194,11 +194,11 @@ scenes:
   - id: riposte-refuge-3
     at: riposte
     only: plan == "refuge"
-    text: "The walls held. But nobody can stay behind walls, and it has had time to lay the table."
+    text: "The refuge held. But nobody can stay in one for ever, and it has had time to lay the table."
   - id: riposte-refuge-4
     at: riposte
     only: plan == "refuge"
-    text: "It has been shut out for days, and it comes in now with everyone else, wiping its feet."
+    text: "It has been kept waiting all this time, and it falls in now with everyone else, like one of the party."
   - id: riposte-refuge-5
     at: riposte
     only: plan == "refuge"

@@ -4,18 +4,18 @@ scenes:
     at: shelter
     cast: {other: not player and not is_wilf and believes}
     by: you
-    text: "Some time after midnight a voice outside calls {ward.s} name. It is an ordinary voice, a little out of breath, and it says that there has been an accident at home. {other} has already got one arm into a coat."
+    text: "Some time after midnight a voice, some way off, calls {ward.s} name. It is an ordinary voice, a little out of breath, and it says that there has been an accident at home. {other} has already got one arm into a coat."
     choices:
       - {label: Let nobody answer, price: "The rest will trust you. {other} will never know if it was real.", then: "It calls twice more, in exactly the same way, with the same breath in the same place. Then it tries somebody else’s name.", sets: [other.belief -1, other.others +1]}
       - {label: "Let {other} go and look", price: "{other} will be sure after this. The rest will have a bad ten minutes.", then: "{other} is gone for a long time, and comes back and sits down. There was nobody. There was a ladder, though, that had not been there before.", sets: [other.belief +1, other.others -1]}
   - id: shelter-after
     at: shelter
-    cast: {other: not player and not is_wilf and believes}
+    cast: {other: not player and not is_wilf and not bereaved and believes}
     by: you
-    text: "For the first time in weeks nothing creaks, and {they} hardly know what to listen to. {other} starts a game, in the dark, of what each will do when it is over. It goes round quite merrily until it gets to {you}."
+    text: "For the first time in weeks nothing creaks, and {they} hardly know what to listen to. {other} starts a game, in the small hours, of what each will do when it is over. It goes round quite merrily until it gets to {you}."
     choices:
       - {label: Make something up, price: "The rest will sleep well. {other} will know.", then: "It has a boat in it. Everyone asks to come on the boat, except {other}, who can hear how it is being said.", sets: [other.belief -1, other.others +1]}
-      - {label: Say that you do not think it ends, price: "{other} has thought so too. The rest were happy.", then: "Nobody takes the next turn. After a while a hand comes out of the dark, wearing {other.s} watch.", sets: [other.belief +1, other.others -1]}
+      - {label: Say that you do not think it ends, price: "{other} has thought so too. The rest were happy.", then: "Nobody takes the next turn. After a while a hand comes across, wearing {other.s} watch.", sets: [other.belief +1, other.others -1]}
   - id: shelter-smuggled
     at: shelter
     cast: {other: not player and not is_wilf and believes}

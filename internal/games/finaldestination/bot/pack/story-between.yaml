@@ -52,7 +52,7 @@ scenes:
     only: alive > 2
     picture: graveyard day rain
     mood: quiet
-    cast: {you: player, doubter: not player and not is_wilf and not believes}
+    cast: {you: player, doubter: not player and not is_wilf and tie != lost and not believes}
     text: "They bury {lost} on a Tuesday. Those who walked away from {disaster} stand a little apart from the family, and afterwards nobody wants to be the first to cross the road. “Don’t,” says {doubter}, before {you} {has|have} spoken."
     by: you
     choices:
