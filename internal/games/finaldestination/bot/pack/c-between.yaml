@@ -397,7 +397,7 @@ scenes:
       id: c-guard-talk,
       at: plan,
       when: plan == "guard",
-      only: not ward.player,
+      only: not ward.player and not ward.is_wilf,
       picture: kitchen night clear,
       text: "“If it comes to it,” says {ward}, over the cards, “don’t do anything stupid.” {you} {promises|promise}. {ward} writes down where the will is and who should have the piano, and deals again.",
     }

@@ -281,7 +281,7 @@ scenes:
   - id: d-will-form
     at: meanwhile
     cast: {you: player}
-    only: attempts > 1 and stage != "climax"
+    only: attempts > 1 and stage != "climax" and not you.k_moved_out
     mood: quiet
     text: "{you} {buys|buy} a will from the stationer’s, and it takes ten minutes. It needs two witnesses, so {you} {knocks|knock} next door. The neighbours ask if it is a holiday, and where to, and say that it is always nice to have something booked."
   - id: d-house-at-night

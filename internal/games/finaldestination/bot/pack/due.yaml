@@ -72,7 +72,7 @@ scenes:
       - {label: "Make {who.them} post it today", price: "The others will take heart. {who} will have to live with the answer.", then: "{who} holds it in the slot, and lets go a finger at a time. “Now I shall have to die,” {who.they} {says|say}, “of embarrassment.”", sets: [who.due_posted, who.belief -1, who.others +1]}
   - id: due-odds
     at: due
-    only: not who.player and deaths > 0 and alive > 2 and not who.is_wilf
+    only: not who.bereaved and not who.player and deaths > 0 and alive > 2 and not who.is_wilf
     cast: {gone: dead and tie != who, you: player}
     by: you
     picture: graveyard day rain
@@ -113,7 +113,7 @@ scenes:
       - {label: Swear that you will be quick enough for two, price: "Everyone will believe you. If you are wrong, they will remember.", then: "{who} puts the stopwatch in a drawer, and tells the others that it is all arranged.", sets: [who.due_promised, belief +1]}
   - id: due-kin
     at: due
-    only: not who.player and not told("due-kin-coat") and not told("due-kin-rope")
+    only: not who.player and not told("due-kin-coat") and not told("due-kin-rope") and not who.is_wilf
     when: theory == "proved"
     cast: {kin: not player and not is_wilf and tie == who, you: player}
     by: you
@@ -290,7 +290,7 @@ scenes:
       - {label: Say that it is, price: "The others will leave you both in peace, and think well of you.", company: none, then: "{you} {finds|find} a cake. He has three birthdays before dark, and is surprised by each.", sets: [who.others +1]}
   - id: due-kin-coat
     at: due
-    only: not who.player and not told("due-kin") and not told("due-kin-rope")
+    only: not who.player and not told("due-kin") and not told("due-kin-rope") and not who.is_wilf
     when: theory == "proved"
     cast: {kin: not player and not is_wilf and tie == who, you: player}
     by: you
@@ -302,7 +302,7 @@ scenes:
 
   - id: due-kin-rope
     at: due
-    only: not who.player and not told("due-kin") and not told("due-kin-coat")
+    only: not who.player and not told("due-kin") and not told("due-kin-coat") and not who.is_wilf
     when: theory == "proved"
     cast: {kin: not player and not is_wilf and tie == who, you: player}
     by: you
@@ -315,7 +315,7 @@ scenes:
   - {id: due-you-stairs, at: due, only: who.player, picture: home dawn clear, text: "It has come round to {who}. {who.they} {comes|come} downstairs sitting, a step at a time, as {who.they} {has|have} told so many others to. It is a long way, and there is leisure to see that the banisters want dusting."}
   - {id: due-you-name, at: due, only: who.player, picture: kitchen night clear, text: "The next name is {who.s} own. {who.they} {goes|go} through the working again, hoping for a slip, and {checks|check} it backwards. It is a lovely piece of reasoning. {who.they} had been rather proud of it."}
   - {id: due-you-radio, at: due, only: who.player, picture: kitchen dusk rain, text: "{who} {is|are} next. The serial on the radio ends with somebody opening a door, and the announcer says that it will be continued on Monday. {who} {is|are} surprised at how angry that makes {who.them}."}
-  - {id: due-you-key, at: due, only: who.player, picture: street dusk clear, text: "It is {who.s} turn. {who.they} {goes|go} next door, to say that there may be a parcel, and that it need not be kept long. There is no parcel. It was only so that somebody would be listening out."}
+  - {id: due-you-key, at: due, only: who.player and not who.k_moved_out, picture: street dusk clear, text: "It is {who.s} turn. {who.they} {goes|go} next door, to say that there may be a parcel, and that it need not be kept long. There is no parcel. It was only so that somebody would be listening out."}
   - id: due-promise-kept-again
     at: escape
     only: not who.player

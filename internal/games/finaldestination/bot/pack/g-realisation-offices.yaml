@@ -377,7 +377,7 @@ scenes:
           skill: strength,
           price: "It is wired, and will tear your arm.",
           pass: "It takes {actor} five blows and most of a sleeve. {who} {breathes|breathe} at the hole.",
-          fail: "The glass crazes, and tears {actor.s} arm, and hangs on its wires.",
+          fail: "The glass crazes, and tears {actor.s} sleeve, and hangs on its wires.",
         }
       - {
           id: keys,
@@ -903,7 +903,7 @@ scenes:
           skill: strength,
           price: "The wire will cut to the bone.",
           pass: "{actor} {keeps|keep} it cocked until {who} {is|are} over. The wire has to be lifted out of {actor.s} fingers.",
-          fail: "The wire opens {actor.s} fingers, and slides through.",
+          fail: "The wire slides through {actor.s} fingers.",
         }
       - {
           id: flag,

@@ -776,7 +776,7 @@ scenes:
           skill: strength,
           thing: Felt blanket,
           price: "Felt will not altogether save your arms.",
-          pass: "{actor} {hits|hit} it flat as it drops. It sails off and shatters, and the felt slowly reddens.",
+          pass: "{actor} {hits|hit} it flat as it drops. It sails off and shatters, and the felt hangs in two pieces.",
           fail: "It goes through the felt, and is not turned at all.",
         }
       - {

@@ -348,7 +348,7 @@ scenes:
         label: "Catch the rope, and lower it gently"
         skill: strength
         for: helper
-        pass: "It skins {actor.s} palms, and the window comes to rest on its edge, whole. One figure has dropped out, and left a clear space."
+        pass: "It smokes through {actor.s} sleeves, and the window comes to rest on its edge, whole. One figure has dropped out, and left a clear space."
         fail: "The rope runs through {actor.s} hands, and then the end of it does."
       - id: smash
         label: "Put the sandbag through it first"

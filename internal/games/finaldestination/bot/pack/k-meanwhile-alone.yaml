@@ -3,7 +3,7 @@ scenes:
   - id: k-alone-upstairs
     at: meanwhile
     cast: {you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not you.k_moved_out
     picture: home night clear
     text: "Something is rolling about in the loft. It goes the length of the house, stops over {you.s} bed, and goes back to try from a different place. {you} {moves|move} to the sofa. After a while it finds the stairs."
   - id: k-alone-mason

@@ -51,13 +51,13 @@ scenes:
   - id: k-last-forecast
     at: meanwhile
     cast: {you: player}
-    only: stage == "climax"
+    only: stage == "climax" and not you.k_moved_out
     picture: home night rain
     text: "The radio gives the weather for tonight, and tomorrow morning, and tomorrow until about the middle of the day. Then there is a hiss. {you} can hear it going on through the wall, on the neighbours’ set, with the outlook for the weekend."
   - id: k-last-neighbours
     at: meanwhile
     cast: {you: player}
-    only: stage == "climax"
+    only: stage == "climax" and not you.k_moved_out
     by: you
     picture: street dusk fog
     text: "Whatever is coming will be large, and {you} {shares|share} a wall with an old couple who never go out. They are at their window now, with the lamp on, doing a jigsaw."

@@ -81,7 +81,7 @@ scenes:
     text: "Neither {you} nor {second} has been able to think about money, and tonight they put what is left on the table. It would pay for a week in a ground-floor room with nothing in it. A magazine has offered ten times as much for the pair of them, with pictures."
     choices:
       - {label: "Ring the magazine", price: "You will both eat. The others will think it a stunt.", then: "They are posed looking over their shoulders. The cheque clears on the day that the others see it in the newsagent’s.", sets: [belief -1]}
-      - {label: "Sell what you own instead", price: "The others will see that you mean it. You will have nothing.", then: "A man comes with a barrow, and takes both households in two trips. It is, at least, much safer.", sets: [belief +1, you.k_sold_up]}
+      - {label: "Sell what you own instead", price: "The others will see that you mean it. You will have little left.", then: "A man comes with a barrow, and takes whatever will fetch anything. What is left is, at least, much safer.", sets: [belief +1, you.k_sold_up]}
   - id: k-coda-sold
     at: coda
     when: who.k_sold_up

@@ -12,6 +12,7 @@ scenes:
     text: "The booth flashes four times, and {you} {waits|wait} by the slot. The first three are ordinary. In the fourth, the eyes are shut and the hair has been combed by someone else, with the parting on the wrong side. It is a peaceful face. The screen says that this is the only one which meets the requirements."
   - id: l-life-parcel
     at: life
+    only: not you.k_moved_out
     errand: Take in a parcel for next door
     picture: home day rain
     text: "It is long and light, and {you} {signs|sign} for it. It stands in the hall all afternoon, dripping. At six the neighbour comes round and says that she has ordered nothing. She tilts the label to the light. The house number is hers, but it is {you.s} name, with the middle one, which nobody is ever told."
@@ -62,6 +63,7 @@ scenes:
     text: "At the back, under the ice, is a tub of stew with a label in {you.s} own writing. It is dated the night before {disaster}. The person who made it had a free evening, and put in a bay leaf, and was worried about something to do with money. {you} {eats|eat} it standing up, and {misses|miss} that person badly."
   - id: l-life-bins
     at: life
+    only: not you.k_moved_out
     errand: Put the bins out
     picture: street night fog
     text: "All down the street the security lights come on as {you} {passes|pass}, and go off again behind. That is as it should be. But on the way back, each one comes on a second time, about four paces late. {you} {stops|stop} at the gate. The light two doors down comes on, and then next door’s, and stays on."
@@ -146,11 +148,13 @@ scenes:
     text: "Whatever {you} {picks|pick} up has the same date on it. The milk has it, which is reasonable. So have the rice, the salt and a tin of pears. It is not far off. A woman reaches past for the next tin on the shelf, and {you} {asks|ask} to see it. Hers is good for three years."
   - id: l-life-phone-box
     at: life
+    only: you.spared
     errand: Ring the cousin you never ring
     picture: home dusk clear
     text: "The cousin is delighted, and then careful. It is so good of {you} to ring, she says, when they have all been so upset. She has sent flowers. {you} {explains|explain} about having got out in time, and there is a long hum on the line. “Oh,” she says. “Only I dreamt the whole service. You’d have liked it.”"
   - id: l-life-paint
     at: life
+    only: not you.k_moved_out
     errand: Paint the spare room
     picture: home day clear
     text: "Under the old paper, earlier tenants have pencilled their names on the plaster, each with two years, for when they came and went. {you} {finds|find} it rather touching, and {follows|follow} the column down to the skirting. At the bottom is {you.s} name. The pencil is as faded as the rest, and the paper had been up for decades."
@@ -176,6 +180,7 @@ scenes:
       - {label: "Watch to the end", price: "It will be behind you for an hour.", then: "{you} {sits|sit} through all the credits, down to the caterers. Only then does the seat go up.", sets: [you.l_sat_on]}
   - id: l-life-neighbour-tea
     at: life
+    only: not you.k_moved_out
     errand: Look in on the widower next door
     picture: kitchen day clear
     text: "Mr Lindo still gets down two cups, so it is a kindness to use one. He says that his wife was just like {you} at the end, always looking at the tops of things. He had thought that it was nerves, and told her so, rather sharply. He turns his cup round. “Was there something there?” he asks."
@@ -220,6 +225,7 @@ scenes:
     text: "The radio is doing requests. The next is for {you}, from an old acquaintance who was so sorry to miss everyone at {disaster}, and hopes to catch up soon. The presenter says what a nice thought that is. It is the song that {you} {loves|love} best, and it is played all through, and will be no use afterwards."
   - id: l-life-flat-pack
     at: life
+    only: not you.k_moved_out
     errand: Put up the new bookcase
     picture: home day clear
     text: "{you} {follows|follow} the drawings faithfully, step by step, with the little key. It takes two hours. Somewhere about step nine the shelves turn out to be spare. What is lying on the carpet at the end is six feet long, wider towards one end, and very well made. In the last drawing the little man has his hat off."
@@ -302,6 +308,7 @@ scenes:
       - {label: "Let it be sold", price: "You will not know who has it.", then: "It goes at ten to four, to someone whom {you} {does|do} not see. At odd times that evening the floor seems to tilt."}
   - id: l-life-hedge
     at: life
+    only: not you.k_moved_out
     errand: Cut the hedge
     picture: garden day clear
     text: "Deep inside it {you} {comes|come} on last spring’s nest. It is lined with hair of {you.s} own colour, and a thread from a jumper that went long ago. Five blackbirds were brought up in that, ten feet from the door, and nobody had to know. {you} {leaves|leave} that part of the hedge uncut. It is something to have been used for."

@@ -78,6 +78,7 @@ scenes:
       - {label: "Spare him", price: "Nobody will be checking.", then: "He crosses it out. Next morning the float slows at the gate anyway, and then goes on."}
   - id: l-life-leak
     at: life
+    only: not you.k_moved_out
     errand: See about the stain on the ceiling
     picture: home day rain
     text: "The plumber has the boards up, and says that it is dry as a biscuit. He comes down and stands with {you}, looking at it. It is over the bed, and about as long. It has lately put out something like an arm. He suggests moving the bed, and {you} {shows|show} him the other place, by the window, where it was before."
@@ -117,7 +118,7 @@ scenes:
     text: "She tells them everything, as her mother did: births, weddings, deaths. She knocks on each hive with her door key. Today, with {you} holding the smoker, she bends to the first and murmurs, and the humming drops. {you} {catches|catch} a name. “I like to give them notice,” she says, not turning round. “They take it so hard otherwise.”"
   - id: l-life-loft
     at: life
-    only: you.spared
+    only: you.spared and not you.k_moved_out
     errand: Get the cases down from the loft
     picture: home day clear
     text: "Behind the tank, the dust has been disturbed. Somebody has been sitting up here, on the box of decorations, with a good view down through the gap round the bedroom light. There is no food, and no bedding. On the rafter are some pencil strokes, in fives. {you} {counts|count} them, and it is the days since {disaster}."
@@ -235,11 +236,13 @@ scenes:
     text: "It is a good drying day. {you} {pegs|peg} out the sheets, and the sun throws everything on them sharply: the prop, the shed, a person with both arms raised. Next to that is another, with its arms at its sides. {you} {goes|go} on pegging. When the basket is empty it bends, and hands up a dropped sock."
   - id: l-life-tenancy
     at: life
+    only: not you.k_moved_out
     errand: Sign for another year at your address
     picture: office day clear
     text: "There are three copies, with a cross on each. The pen will not write on any of them. It writes on the blotter, and on the back of the agent’s hand, and so do the two other pens that he fetches. In the end {you} {presses|press} hard enough to leave the shape of a name, and he says that that will probably do."
   - id: l-life-lamp-post
     at: life
+    only: not you.k_moved_out
     errand: Report the broken street lamp
     picture: street night clear
     text: "The man from the council has a list. It is not just the one, he says: they have been failing one a night, in a line, starting from over by where they had {disaster}. He supposes that it is a bad batch. He counts along the street with his pencil. There are four to go before {you.s} gate."

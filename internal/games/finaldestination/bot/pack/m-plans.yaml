@@ -17,7 +17,7 @@ scenes:
   - id: m-plan-guard-letters
     at: plan
     when: plan == "guard"
-    only: not ward.player
+    only: not ward.player and not ward.is_wilf
     text: "{ward} spends the night writing letters, and {you} {sits|sit} by and {licks|lick} the envelopes, which have edges. The last has {you.s} own name on it. “Not yet,” says {ward}, and goes to find a postbox."
   - id: m-plan-guard-old-film
     at: plan
@@ -71,7 +71,7 @@ scenes:
   - id: m-plan-guard-whole-life
     at: plan
     when: plan == "guard"
-    only: not ward.player
+    only: not ward.player and not ward.is_wilf
     picture: kitchen night rain
     text: "To keep {them} both awake, {ward} tells {you} {ward.their} whole life, in order. It reaches the present at about six in the morning. “I thought that there was more,” {ward.they} {says|say}."
   - id: m-plan-guard-drill
@@ -369,7 +369,7 @@ scenes:
   - id: m-plan-bait-bootlace
     at: plan
     when: plan == "bait"
-    only: not ward.player
+    only: not ward.player and not ward.is_wilf
     picture: kitchen dawn clear
     text: "{you} {asks|ask} for something that {ward} is never without, and {you: is|are} given a key on a bootlace. “You’ll bring it back,” says {ward}. By the gate it has grown so heavy that the lace is leaving a mark."
   - id: m-plan-bait-register

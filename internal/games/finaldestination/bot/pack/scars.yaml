@@ -63,3 +63,7 @@ scenes:
     at: scar
     only: who.hampered
     text: "{who} {has|have} moved everything in the kitchen to suit the {who.injury}. It looks like the kitchen of someone much older."
+  - id: scar-wilf
+    at: scar
+    when: who.is_wilf
+    text: "Wilf finds out about the {who.injury} every morning, and asks who did it. Being told that it was an accident seems to puzzle him more than the rest."
