@@ -384,7 +384,7 @@ scenes:
         }
       - {
           id: run,
-          label: "Run, and do not look",
+          label: "Run without looking",
           for: self,
           skill: speed,
           pass: "{who} {is|are} outside the bank before the ringing stops.",

@@ -49,7 +49,7 @@ scenes:
     text: "{lost} had been told how it went in the vision, and had written it on a card, and crossed off every place where such a thing could happen. It was a small life by the end. The last line on the card is {place}, with a tick beside it, and the word *fine*."
   - id: b-mourning-inquest
     at: mourning
-    only: alive > 2 and attempts > 1
+    only: alive > 2 and attempts > 1 and not told("i-inquest")
     picture: hall day clear
     cast: {you: player and witness}
     by: you

@@ -457,6 +457,7 @@ scenes:
       at: plan,
       when: plan == "refuge",
       only: not in_winter,
+      sets: [in_summer],
       picture: countryside dawn fog,
       text: "{you} {leads|lead} everyone up on to the downs, to a tent without poles. Someone has brought a mouth organ.",
       until: "It is almost a holiday, until the sheep all get up together and leave, and {they} take the hint.",

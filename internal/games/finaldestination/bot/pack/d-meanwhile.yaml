@@ -247,6 +247,7 @@ scenes:
     text: "A message from {gone} arrives, days late, having been held up somewhere in the system. It is about a lift on Thursday, and whether anyone has a spare charger. {you} {plays|play} it again for the background, where something small is rolling across a floor."
   - id: d-picnic
     at: meanwhile
+    sets: [in_summer]
     cast: {host: not player and not is_wilf and not bereaved, you: player}
     only: attempts > 2 and stage != "climax" and not in_winter
     mood: quiet

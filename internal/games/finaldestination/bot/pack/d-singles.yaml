@@ -601,7 +601,7 @@ scenes:
     at: mourning
     when: lost.is_zofia
     mood: quiet
-    text: "It is a cold day, and everyone at Zofia’s funeral has their sleeves rolled up. There are swallows, ships, mothers and a life-size heron. It is the only time that her work has all been in one place."
+    text: "It is a wet day, and everyone at Zofia’s funeral has their sleeves rolled up. There are swallows, ships, mothers and a life-size heron. It is the only time that her work has all been in one place."
   - id: d-zofia-coda
     at: coda
     when: who.is_zofia

@@ -51,7 +51,7 @@ scenes:
         }
       - {
           id: on,
-          label: Keep going and do not stop,
+          label: Keep going without a stop,
           for: self,
           skill: speed,
           pass: "{who} {is|are} two strides beyond it when it blows.",

@@ -976,7 +976,7 @@ scenes:
         }
       - {
           id: jump,
-          label: "Jump, and never mind the pins",
+          label: "Jump, pins and all",
           for: self,
           skill: speed,
           pass: "{who} {lands|land} in the offcuts, pricked all over.",

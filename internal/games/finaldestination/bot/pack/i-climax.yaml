@@ -409,7 +409,7 @@ scenes:
         pass: "{actor} {screams|scream} at the dangling receiver. The blades part, and the plough goes into the siding and lies down. There will be no trains for a month."
         fail: "It rings. Somewhere a man puts down his mug, and looks for a coaster."
       - id: lace
-        label: "Unlace the shoe, and do not look up"
+        label: "Unlace the shoe without looking up"
         skill: dexterity
         for: self
         pass: "{who} {does|do} it by the growing light, and {rolls|roll}. The shoe goes to the end of the line."

@@ -552,7 +552,7 @@ scenes:
         pass: "{actor} {gets|get} it there, and {ducks|duck} under the keyboard. Every string speaks at once."
         fail: "A castor drops through the boards."
       - id: off
-        label: "Run, and never mind which way"
+        label: "Run, whichever way"
         skill: speed
         for: self
         pass: "{who} {fetches|fetch} up among the gilt chairs, glittering with splinters."

@@ -278,7 +278,7 @@ threads:
           - {when: not k_labels_read, text: "“It has gone on without the porter, by the way.”"}
         choices:
           - {label: "Be registered as dead", price: "It might satisfy something. You will have no bank, doctor or file.", then: "{shown} {signs|sign} as the informant. Under *Relationship to deceased* the registrar, after some thought, rules a line.", sets: [not police_file], next: [k-labels-paper]}
-          - {label: "Insist on being recorded as alive", price: "It takes a sworn statement, which goes in your file.", then: "{shown} {swears|swear} to it on the mortuary’s Bible. Down the row, one drawer rolls out an inch.", sets: [police_file], next: [k-labels-vigil]}
+          - {label: "Insist on being recorded as alive", price: "It takes a sworn statement, which goes in your file.", then: "{shown} {swears|swear} to it, on a book that the mortuary keeps for the purpose. Down the row, one drawer rolls out an inch.", sets: [police_file], next: [k-labels-vigil]}
       - id: k-labels-paper
         at: meanwhile
         cast: {late: {when: player, most: contact}}

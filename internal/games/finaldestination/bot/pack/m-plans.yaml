@@ -233,6 +233,7 @@ scenes:
     text: "{you} {props|prop} the bedroom ceiling with four steel poles from a hire shop. As the last is screwed tight, something overhead shifts its weight off it, and goes away across the roof, towards town. That is where today’s errands are."
   - id: m-plan-safe-helmet
     at: plan
+    only: ward == you
     when: plan == "safe"
     picture: shop day clear
     text: "{you} {buys|buy} a hard hat, goggles and steel toecaps. The man at the till asks what the job is, and {you.they} {says|say} that it is just for going about in. That gets a long look, and ten per cent off. The hat gets its first outing at once."

@@ -186,7 +186,7 @@ scenes:
   - id: riposte-refuge-1
     at: riposte
     only: plan == "refuge"
-    text: "It could not get into the refuge, so it has waited outside, and counted who went in."
+    text: "It has let the refuge be, for as long as it lasted, and has counted who went in."
   - id: riposte-refuge-2
     at: riposte
     only: plan == "refuge"
