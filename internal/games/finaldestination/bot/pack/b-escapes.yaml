@@ -105,7 +105,7 @@ scenes:
     text: "At home {who} {runs|run} a bath, and {looks|look} at it, and {lets|let} it out again. The stairs are no better, nor is the kettle. Morning finds {who.them} on the floor in the exact middle of the front room, with a biscuit."
   - id: b-escape-believer
     at: escape
-    only: not who.bystander
+    only: not who.bystander and attempts > 1
     cast: {other: not player and not is_wilf and stance == "believer"}
     text: "“I felt it go,” says {other}. “When it gave up on {who.called}. Like when the fridge stops, and you realise that it was on.” {other.they} {tilts|tilt} {other.their} head, and everyone waits. “There. It has started again.”"
   - id: b-escape-inspector

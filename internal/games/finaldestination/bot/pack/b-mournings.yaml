@@ -122,7 +122,7 @@ scenes:
     text: "The envelope is on the table, and so is the pencil. Nobody will cross {lost} out. In the end {other} draws a small box round the name instead, very neatly, and then sees what that looks like, and has to leave the room."
   - id: b-mourning-parcel
     at: mourning
-    only: not told("k-alone-parcel")
+    only: not told("k-alone-parcel") and lost.attended > 1
     cast: {you: player}
     text: "On the Friday, a parcel comes for {you} in {lost.s} writing. It holds a smoke alarm, a bath mat with suckers, and a note. *Three for two, so I got everyone one. Don’t laugh.*"
   - id: b-mourning-sceptic

@@ -65,6 +65,7 @@ scenes:
     at: life
     only: you.spared and not in_winter
     errand: Help with the teas at the fête
+    sets: [in_summer]
     picture: garden day clear
     text: "The doctor’s wife is doing fortunes in a headscarf, and has promised everybody a journey. She makes {you} sit down too. She turns the cup over, and her face goes slack, and in a flat voice that is not hers she gives the number on {you.s} ticket. Then she blinks, and says that she sees a journey."
   - id: l-life-paper-round

@@ -491,7 +491,7 @@ scenes:
         }
   - id: m-escape-thanks
     at: escape
-    only: not who.player and alive > 2 and who.spared and not who.is_wilf
+    only: not who.player and alive > 2 and who.spared and not who.is_wilf and attempts > 1
     cast: { you: player and seer }
     by: you
     mood: quiet

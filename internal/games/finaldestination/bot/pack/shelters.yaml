@@ -38,6 +38,7 @@ scenes:
     text: "{ward} sleeps, properly, for the first time since being told. {you} {sits|sit} by and {watches|watch} the face come undone, a muscle at a time, until it is that of somebody who has never been next for anything."
   - id: shelter-rounds
     at: shelter
+    only: not told("m-plan-refuge-hospice")
     text: "All night something goes round the outside, slowly, trying things: a latch, a drainpipe, a loose stone. It finds nothing that it can use. Towards dawn it sits down, and {they} eat breakfast very quietly, a few feet from it."
   - id: shelter-hands
     at: shelter
@@ -45,9 +46,10 @@ scenes:
     text: "There is nothing to do, so {ward} {practises|practise}: getting up from lying, getting down from standing, both without hands. By the second morning it is one movement. The shaking has stopped, too, and nobody had noticed it go."
   - id: shelter-elsewhere
     at: shelter
+    only: not told("m-plan-refuge-hospice")
     text: "Somebody has a radio. It says that a crane has come down across an empty street, and that a gas main has gone up under an empty shop. They are the street and the shop where {ward} would have been. {they} listen to it looking."
   - id: shelter-plain
     at: shelter
     again: true
-    only: attempts > 0
+    only: attempts > 0 and not told("m-plan-refuge-hospice")
     text: "Nothing happens. It goes on not happening, hour after hour, and {they} had forgotten what that was like."
