@@ -131,7 +131,7 @@ scenes:
 
   - {
       id: a-depot,
-      at: attempt,
+      at: attempt, only: who.spared,
       stage: beginning,
       place: The bus depot,
       called: the depot,

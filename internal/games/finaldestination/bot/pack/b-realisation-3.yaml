@@ -1,7 +1,7 @@
 scenes:
   - id: b-property-store
     at: attempt
-    only: not told("a-library") and not told("a-depot") and not told("d-lost-property")
+    only: not told("a-library") and not told("a-depot") and not told("d-lost-property") and alive > newcomers
     stage: realisation
     place: The police property store
     called: the property store

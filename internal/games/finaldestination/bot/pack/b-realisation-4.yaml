@@ -1,7 +1,7 @@
 scenes:
   - id: b-mason
     at: attempt
-    only: not told("d-dig-mason")
+    only: not told("d-dig-mason") and alive > newcomers
     stage: realisation
     place: The stonemason’s yard
     called: the stonemason’s
@@ -268,7 +268,7 @@ scenes:
 
   - id: b-clearing
     at: attempt
-    only: not told("f-stairlift")
+    only: not told("f-stairlift") and alive > newcomers
     stage: realisation
     place: The house clearance
     called: the empty house

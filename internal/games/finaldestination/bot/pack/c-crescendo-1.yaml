@@ -560,7 +560,7 @@ scenes:
 
   - id: c-marquee
     at: attempt
-    only: not in_winter
+    only: not in_winter and alive > newcomers
     sets: [in_summer]
     stage: crescendo
     place: The wedding marquee

@@ -403,7 +403,7 @@ scenes:
 
   - id: c-tower
     at: attempt
-    only: present > 2 and not told("g-insurer")
+    only: present > 2 and not told("g-insurer") and who.spared
     stage: crescendo
     place: The thirty-first floor
     called: the insurers’

@@ -543,6 +543,7 @@ scenes:
 
   - id: f-common-stair
     at: attempt
+    only: alive > newcomers
     stage: beginning
     place: The common stair
     called: the common stair

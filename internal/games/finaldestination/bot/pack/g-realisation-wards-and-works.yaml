@@ -1,7 +1,7 @@
 scenes:
   - id: g-ward
     at: attempt
-    only: present > 2
+    only: present > 2 and alive > newcomers
     stage: realisation
     place: The night ward
     called: the ward

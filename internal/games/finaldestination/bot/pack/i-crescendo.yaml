@@ -1,7 +1,7 @@
 scenes:
   - id: i-inquest
     at: attempt
-    only: not told("a-library") and not told("g-archive")
+    only: not told("a-library") and not told("g-archive") and who.spared
     stage: crescendo
     place: The inquest
     called: the inquest
@@ -650,6 +650,7 @@ scenes:
 
   - id: i-fountain
     at: attempt
+    only: who.spared
     stage: crescendo
     place: The garden of remembrance
     called: the memorial garden

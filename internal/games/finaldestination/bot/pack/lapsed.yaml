@@ -106,7 +106,7 @@ scenes:
     text: "“I’ve been made to promise,” says {friend}, keeping the door on the chain. “No more running towards things. They don’t believe a word of it, at home, and I do, and I still promised.”"
     by: you
     choices:
-      - {label: "Ask {friend} to break it", price: "Belief +2. {friend} will be lying at every meal. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "{friend} shuts the door, and {you} {thinks|think} that that is that. Then the chain comes off. “Say that it’s a book club,” {friend.they} {says|say}.", sets: [friend.belief +2]}
+      - {label: "Ask {friend} to break it", price: "Belief +2. {friend} will be lying at every meal. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "{friend} shuts the door, and {you} {thinks|think} that that is that. Then the chain comes off. “Say that it’s a choir,” {friend.they} {says|say}.", sets: [friend.belief +2]}
       - {label: "Ask whether walking would be allowed", price: Belief +1, then: "{friend} goes over the exact words, twice. Nothing was said about walking briskly.", sets: [friend.belief +1]}
   - id: lapsed-tired
     at: visit
