@@ -256,7 +256,7 @@ func (s *seat) outcome(errand fd.Errand) game.Move {
 		s.teller().Set("plan", story.Text(string(errand.Kind)))
 		move := &fd.Narrate{Head: from(tried(errand.Kind, len(s.Past)))}
 		if errand.Kind == fd.Guard && s.awaitsWard(errand) {
-			story.Narrate(&move.Head, "After that, "+s.Character(errand.For).Called+" goes nowhere alone.")
+			story.Narrate(&move.Head, "For the rest of the week, "+s.Character(errand.For).Called+" goes nowhere alone.")
 		}
 		narrate(&move.Head, s.choose(atPlan, who, errand.For))
 		s.recall(&move.Head, errand)

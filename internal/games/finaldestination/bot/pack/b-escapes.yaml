@@ -81,7 +81,7 @@ scenes:
       - {label: "Let {who.them} have the summer", price: "{who} will be happy, and less ready to come when called.", then: "{who} books a fortnight by the sea, there and then, and does not take the insurance.", sets: [who.belief -1, who.b_holiday]}
   - id: b-escape-rings-home
     at: escape
-    only: not who.wounded
+    only: not who.wounded and not who.is_wilf
     mood: quiet
     text: "{who} {rings|ring} an old friend on the way home from {place}, meaning to say something that has needed saying for years. The friend has a man in. The talk is of a boiler, for six minutes, and {who} {holds|hold} the phone in both hands."
   - id: b-escape-tidied
@@ -140,7 +140,7 @@ scenes:
   - id: b-escape-stranger
     at: escape
     only: not who.wounded
-    text: "A woman who has heard all about it insists on shaking {who.s} hand. “Somebody up there is watching you,” she says. She asks for six numbers, for Saturday, and cannot understand why {they} have all gone so quiet."
+    text: "A woman who has heard all about it insists on shaking {who.s} hand. “Somebody up there is watching you,” she says. She asks for six numbers, for Saturday, and cannot understand why {they} have gone so quiet."
   - id: b-escape-no-memory
     at: escape
     only: who.wounded
@@ -158,7 +158,7 @@ scenes:
     text: "It is a five-hour wait. {who} {spends|spend} it in the one chair that has nothing over it. A doctor looks at the pictures, and then fetches another to look, and they agree that an inch either way would have done it. They say it as if it were good news."
   - id: b-escape-signature
     at: escape
-    only: who.wounded and who.hampered
+    only: who.wounded and who.hampered and not who.is_wilf
     picture: home dawn clear
     text: "For a second on waking, {who} {has|have} forgotten {place}. Then {who.they} {moves|move}. It is the kind of pain that has unpacked, and put its things in the drawers."
   - id: b-escape-sitting-up
@@ -170,5 +170,5 @@ scenes:
     sets: other.belief +1
   - id: b-escape-sick-note
     at: escape
-    only: who.wounded
+    only: who.wounded and not who.is_wilf
     text: "The doctor’s note says *{who.injury}*, and has a space for when {who} will be fit again. She tries three pens on it. In the end she says that they will leave that open, shall they, and see how things go."

@@ -120,6 +120,27 @@ scenes:
     cast: {other: not player and not is_wilf and believes}
     picture: kitchen night clear
     text: "The envelope is on the table, and so is the pencil. Nobody will cross {lost} out. In the end {other} draws a small box round the name instead, very neatly, and then sees what that looks like, and has to leave the room."
+  - id: b-mourning-library
+    at: mourning
+    cast: {you: player}
+    mood: quiet
+    text: "{you} {takes|take} {lost.s} library books back. There is a sweet wrapper in one, eleven pages from the end. {you} {sits|sit} on the wall outside and {reads|read} the eleven pages, so that somebody has."
+  - id: b-mourning-shoes
+    at: mourning
+    cast: {you: player}
+    mood: quiet
+    text: "The cobbler stops {you} in the street. He has a pair of {lost.s} shoes, done and paid for, and does not like to keep them. They were to have the thick soles, he says, the ones that last ten years."
+  - id: b-mourning-number
+    at: mourning
+    only: lost.attended > 1
+    cast: {you: player}
+    mood: quiet
+    text: "A constable rings {you} about {lost}, having found the number on a card in a pocket. There is only the one number. Above it, the words *In case of* have been left as they are, since there was no need to say."
+  - id: b-mourning-cup
+    at: mourning
+    only: lost.attended > 1 and alive > 2
+    mood: quiet
+    text: "When {they} next meet, somebody pours the usual number of teas. Nobody likes to drink the one that was for {lost}, or to tip it away. It is moved about the table all evening, out of the way of elbows."
   - id: b-mourning-parcel
     at: mourning
     only: not told("k-alone-parcel") and lost.attended > 1

@@ -87,7 +87,7 @@ scenes:
     injury: shattered ankle
     score: speed
     wound: "It takes {who.s} ankle from under {who.them}, and the awful thing is that everybody laughs."
-    death: "It carries {who} the length of the room. {they} have all breathed the gas, and it is some time before {they} can stop laughing."
+    death: "It carries {who} the length of the room. The gas has got everywhere, and it is some time before the laughing stops."
   - id: b-property-store-3
     at: beat
     of: b-property-store

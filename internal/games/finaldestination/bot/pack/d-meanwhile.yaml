@@ -167,7 +167,7 @@ scenes:
   - id: d-reporter
     at: meanwhile
     by: you
-    cast: {seller: not player and not is_wilf and stance == "seller", you: player and seer}
+    cast: {seller: not player and not is_wilf and not is_noor and stance == "seller", you: player and seer}
     picture: pub day clear
     only: stage != "climax"
     text: "{seller} has been seen having lunch with a newspaper. “They’re going to print something,” {seller.they} {says|say}. “It can be that we’re cursed, or that one of us is a crank. Cursed pays better, but they’d want a quote from you.”"

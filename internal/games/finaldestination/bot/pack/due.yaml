@@ -72,11 +72,11 @@ scenes:
       - {label: "Make {who.them} post it today", price: "The others will take heart. {who} will have to live with the answer.", then: "{who} holds it in the slot, and lets go a finger at a time. “Now I shall have to die,” {who.they} {says|say}, “of embarrassment.”", sets: [who.due_posted, who.belief -1, who.others +1]}
   - id: due-odds
     at: due
-    only: not who.bereaved and not who.player and deaths > 0 and alive > 2 and not who.is_wilf
+    only: not who.bereaved and not who.player and deaths > 0 and alive > 2 and not who.is_wilf and attempts > 2
     cast: {gone: dead and tie != who, you: player}
     by: you
     picture: graveyard day rain
-    text: "{who} is next, and has come to look at where they put {gone}. “You were going to stop that one, too,” {who.they} {says|say} to {you}. It is not a reproach. “I only want to know what will be different.”"
+    text: "{who} is next, and has come to look at where they put {gone}. “We were all going to stop that one, too,” {who.they} {says|say} to {you}. It is not a reproach. “I only want to know what will be different.”"
     choices:
       - {label: "Promise that {who.they} will live", price: "Everyone will believe you. If you are wrong, they will remember.", then: "{you} {says|say} it loudly enough for the others, by the gate. {who} asks to have it again, slower.", sets: [who.due_promised, belief +1]}
       - {label: Say that you do not know, price: "{who} will trust you for it. Nothing is promised.", then: "“No,” says {who}. “Thank you.” {who.they} {straightens|straighten} the jam jar on the grave.", sets: [who.belief +1]}

@@ -1043,7 +1043,7 @@ scenes:
           for: helper,
           skill: strength,
           price: "The knife will go through your shoe.",
-          pass: "{actor} {stops|stop} it with a foot. The blade snaps in the sole, and a little way into the foot.",
+          pass: "{actor} {stops|stop} it with a foot. The blade snaps in the sole, just short of the sock.",
           fail: "It nicks through {actor.s} shoe, and pushes {actor.them} along ahead of it.",
         }
       - {

@@ -407,7 +407,7 @@ scenes:
     mood: quiet
     text:
       - "A man whom Hester once sent down for eighteen months comes to her funeral, and says that she wrote to him every week of it."
-      - {when: wilf, text: "She has left ninety dinners in the freezer, each with its day on the lid. Wilf thinks it a lovely service. He keeps turning round to see where Hester has got to, since she would know whose it is."}
+      - {when: wilf, text: "She has left ninety notes for Wilf, each with its day on it. He thinks it a lovely service. He keeps turning round to see where Hester has got to, since she would know whose it is."}
     sets: [wilf.belief +3]
   - id: j-hester-coda
     at: coda

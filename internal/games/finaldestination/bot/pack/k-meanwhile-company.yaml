@@ -31,7 +31,7 @@ scenes:
     only: attempts > 0 and stage != "climax"
     by: you
     picture: church-hall night rain
-    text: "{other} moves that {they} all stop meeting, and stop ringing, and take what comes in private. {third} says that {other} has somebody to go home to. It is put to a show of hands, and {you} {has|have} the last vote."
+    text: "{other} moves that {they} all stop meeting, and stop ringing, and take what comes in private. {third} says that it is easy for those who can bear their own company. It is put to a show of hands, and {you} {has|have} the last vote."
     choices:
       - {label: "Vote to go on meeting", price: "{third} will be sure of you. {other} will cool towards you.", then: "{other} stacks one chair, carefully, and leaves. {third} gets it down again.", sets: [third.belief +1, other.belief -1]}
       - {label: "Vote to let people go", price: "{other} will thank you. {third} will be alone.", then: "It is agreed that nobody need come. On Thursday {third} is there anyway, with the urn on and the cups out.", sets: [other.belief +1, third.belief -1]}
@@ -58,7 +58,7 @@ scenes:
       - {label: "Say that all of it is true", price: "{friend} will be sure of you, and kept in for three days.", then: "{friend} goes out to the corridor quite proudly. The doctor asks for {you.s} name as well.", sets: [friend.belief +1, police_file]}
   - id: k-with-tally
     at: meanwhile
-    cast: {other: not player and not is_wilf and witness, third: not player and not is_wilf and witness, you: player}
+    cast: {other: not player and not is_wilf and witness, third: not player and not is_wilf and witness and not believes, you: player}
     only: attempts > 1 and stage != "climax"
     by: you
     picture: pub dusk rain
@@ -74,7 +74,7 @@ scenes:
     picture: home day rain
     text: "{other} has taken something from {gone.s} house after the funeral tea: a pair of gloves, off the arm of a chair. The family have turned the place over for them, and are accusing the cleaner."
     choices:
-      - {label: "Make {other} take them back", price: "The cleaner is cleared. {other} will be shamed.", then: "{other} hands them in at the door, and is not asked inside. “They still had the thumbprint on,” {other.they} {says|say}.", sets: [other.belief -1]}
+      - {label: "Make {other} take them back", price: "The cleaner is cleared. {other} will be shamed.", then: "{other} hands them in at the door, and is not asked inside. “They still had the shape of the hands,” {other.they} {says|say}.", sets: [other.belief -1]}
       - {label: "Say that you took them, and lost them", price: "{other} keeps them. The family will report you.", then: "{you} {is|are} called several things. {other} never mentions it, but is sometimes seen with one hand shut in a pocket.", sets: [other.belief +2, police_file]}
   - id: k-with-cure
     at: meanwhile

@@ -11,7 +11,7 @@ scenes:
   - id: lull-drop
     at: lull
     only: killed == 0 and alive > 1
-    text: "Nobody moves for a long while. Then somebody drops a bunch of keys, and {they} all watch them fall, and they only land. They do not slide, or strike anything, or set anything off. It is the most beautiful thing that {they} have ever seen."
+    text: "Nobody moves for a long while. Then somebody drops a bunch of keys, and {they} watch them fall, and they only land. They do not slide, or strike anything, or set anything off. It is the most beautiful thing that {they} have ever seen."
   - id: lull-bird
     at: lull
     only: killed == 0
@@ -44,8 +44,8 @@ scenes:
   - id: lull-alone-sum
     at: lull
     only: killed > 0 and alive == 1
-    cast: {gone: dead and witness, one: here}
-    text: "Something passes over {one}, slowly, as a finger goes down a column, and pauses, and goes on to the foot of the page. It is near enough. It rules off, and leaves {one.them} there with {gone}."
+    cast: {one: here}
+    text: "Something passes over {one}, slowly, as a finger goes down a column, and pauses, and goes on to the foot of the page. It is near enough. It rules off, and leaves {one.them} over."
   - id: lull-coat
     at: lull
     only: killed > 0
@@ -66,3 +66,4 @@ scenes:
     only: alive > 1 and killed > 0
     cast: {gone: dead and witness}
     text: "{they} go on looking up, and behind, for some minutes after there is any need. Then one of {them} sits down on the ground by {gone}, without checking it first. That is how {they} know that it has gone."
+

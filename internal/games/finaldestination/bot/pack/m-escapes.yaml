@@ -4,7 +4,7 @@ scenes:
     text: "A stranger brings {who.s} coat round from {place}, where it was left in the rush. Somebody has since buttoned it to the neck, and folded the sleeves across the chest."
   - id: m-escape-chalk
     at: escape
-    only: not who.bystander and not who.wounded and setting != "wild"
+    only: not who.bystander and not who.wounded and setting != "wild" and not who.is_wilf
     picture: street day clear
     text: "{who} {goes|go} back to {place} for a lost glove. On the ground is a chalk outline, with one arm flung out. Nobody there knows who drew it. {who} {does|do} not lie down in it, but {has|have} a good idea that it would fit."
   - id: m-escape-florist
@@ -23,6 +23,7 @@ scenes:
     text: "{who.s} watch stopped at {place}, without a scratch on it. The mender gets it going easily. It runs well all day, as far as that same minute, and stops."
   - id: m-escape-pocket-call
     at: escape
+    only: not who.is_wilf
     picture: home night clear
     text: "{who.s} phone was recording in a pocket the whole way through. {who.they} {plays|play} it once. Under the shouting, close to the cloth, somebody is humming, as people do over a job that they know well."
   - id: m-escape-handprint
@@ -40,6 +41,7 @@ scenes:
     text: "{who} cannot get warm after {place}. {who.they} {lies|lie} under every blanket in the house for nine hours. In the morning {who.they} {puts|put} a hand on the sheet, and it is as cold as if nobody had been there."
   - id: m-escape-last-words
     at: escape
+    only: not who.is_wilf
     mood: quiet
     text: "Going over it afterwards, {who} {works|work} out what {who.their} last words would have been. They were about parking. For the rest of the week {who.they} {finishes|finish} every conversation with great care, and people ask what is wrong."
   - id: m-escape-washing-up
@@ -49,7 +51,7 @@ scenes:
     text: "{who} {lets|let} {who.themself} in. There is the breakfast bowl in the sink, and the book face down on the chair. This is what somebody would have found. {who.they} {stands|stand} in the doorway, like that somebody, and {is|are} terribly sorry for whoever lived here."
   - id: m-escape-greeting
     at: escape
-    only: not told("l-life-recording") and not told("l-life-recording")
+    only: not told("l-life-recording") and not told("l-life-recording") and not who.is_wilf
     picture: home night clear
     mood: quiet
     text: "After {place}, {who} {records|record} a new greeting on the phone. The old one was rushed, and it may be all that anyone has to listen to. It takes eleven tries to get through *I can’t come just now*."
@@ -70,16 +72,17 @@ scenes:
     text: "The taxi driver keeps looking in his mirror on the way from {place}. When {who} {gets|get} out, he leaves the meter running. “And where is your friend going on to?” he says."
   - id: m-escape-relief
     at: escape
+    only: not who.is_wilf
     mood: quiet
     text: "There was an instant at {place} when it seemed certain, and what {who} felt was rest. {who.they} {tells|tell} nobody. But {who.they} {keeps|keep} going back to it, at night, and it is always there."
   - id: m-escape-cctv
     at: escape
-    only: setting == "public"
+    only: setting == "public" and not who.is_wilf
     picture: office night clear
     text: "A security guard lets {who} see the recording from {place}. He has wound it back too far, to the night before, with nobody about. The things move through the whole of it, slowly, and go back to where they were, and do it again."
   - id: m-escape-scratches
     at: escape
-    only: not who.wounded and setting != "wild"
+    only: not who.wounded and setting != "wild" and not who.is_wilf
     text: "While the mess is being cleared at {place}, {who} {sees|see} a little cross scratched on the very spot where {who.they} {was|were} standing. It has been painted over at least twice. It must be thirty years old."
   - id: m-escape-hair
     at: escape
@@ -107,7 +110,7 @@ scenes:
     text: "{who} {walks|walk} home from {place} by back streets, thinking of nothing. When {who.they} {looks|look} up, {who.they} {is|are} at the cemetery, with one hand on the latch. It is two miles from the way home."
   - id: m-escape-borrowed-day
     at: escape
-    only: not who.wounded
+    only: not who.wounded and not who.is_wilf
     picture: garden dawn clear
     mood: quiet
     tags: [vehicles]
@@ -119,7 +122,7 @@ scenes:
     text: "It has rained, and {who} {leaves|leave} wet prints up the hall. So does something else. They keep exact pace as far as the bedroom door, and there they stand side by side, facing in."
   - id: m-escape-statement
     at: escape
-    only: not who.wounded
+    only: not who.wounded and not who.is_wilf
     picture: office day rain
     text: "A young constable takes {who.s} statement about {place}, and reads it back. He reads on past the end, in the same flat voice, through the attempts to revive. Then he turns the page over, and back, and says that he does not know why he said that."
   - id: m-escape-shadow
@@ -129,12 +132,13 @@ scenes:
     text: "Walking away from {place} with the light behind, {who} {notices|notice} that {who.their} shadow is carrying its head on one side, at an angle that no neck would allow. It is three streets before it straightens."
   - id: m-escape-photograph
     at: escape
-    only: not told("l-life-photos")
+    only: not told("l-life-photos") and not who.is_wilf
     picture: home dusk clear
     mood: quiet
     text: "{who} {spends|spend} the evening going through photographs, for one that would do on an easel. In all the good ones somebody else would have to be cut off. {who.they} {leaves|leave} the best of them on top of the pile, with the scissors."
   - id: m-escape-obituary
     at: escape
+    only: not who.is_wilf
     picture: kitchen day clear
     text: "A reporter rings, the morning after {place}, and asks in a soft voice whether he is speaking to a relative. {who} {hesitates|hesitate}, and {says|say} yes. He asks what {who.called} was like. It is surprisingly hard to think of anything."
   - id: m-escape-tooth
@@ -155,13 +159,13 @@ scenes:
     text: "{who.s} phone rings at two. On the line are the sounds of {place}, every one, in the right order, up to the moment when it went wrong. There they go on differently. {who} {listens|listen} to the end."
   - id: m-escape-apology
     at: escape
-    only: setting == "public"
+    only: setting == "public" and not who.is_wilf
     picture: home day rain
     mood: quiet
     text: "The man whose job it was to check things at {place} comes to {who.s} door in a suit. He has been dismissed, and thinks it fair. {who} {tells|tell} him that it was nothing to do with him, and cannot say why, and he goes away thinking that he has been pitied."
   - id: m-escape-candle
     at: escape
-    only: not who.wounded
+    only: not who.wounded and not who.is_wilf
     picture: church-hall dusk fog
     mood: quiet
     text: "{who} {goes|go} into a church, meaning to thank somebody. Halfway up the aisle it occurs to {who.them} that it may be the same somebody. {who.they} {leaves|leave} on tiptoe."
@@ -195,7 +199,7 @@ scenes:
     text: "The radiographer takes {who.s} picture three times, and then asks whether anyone else was in the room. She tilts the screen. Resting on the collarbone, quite clear, are the bones of somebody’s hand."
   - id: m-escape-next-of-kin
     at: escape
-    only: who.wounded
+    only: who.wounded and not who.is_wilf
     picture: hospital night clear
     mood: quiet
     tags: [illness]
@@ -287,7 +291,7 @@ scenes:
   - id: m-escape-opposite-pavement
     at: escape
     only: not who.wounded
-    cast: { other: not player and not is_wilf and not witness }
+    cast: { other: not player and not is_wilf and not witness and tie != who }
     picture: street day clear
     text: "The day after {place}, {who} {sees|see} {other} coming along the high street, and {who: lifts|lift} a hand. {other} looks at the sky above {who.them}, and crosses over. From the far pavement {other.they} {mouths|mouth} the word *sorry*."
   - id: m-escape-same-minute
@@ -312,7 +316,7 @@ scenes:
     text: "{other} has heard what the papers pay, and turns up with a notebook, to get {who.s} side of {place} while it is fresh. {who} {tells|tell} it simply, including what it was like to know. The pen stops. After a time {other} tears out the page, and hands it over, and asks to stay a bit."
   - id: m-escape-dead-call
     at: escape
-    only: deaths > 0
+    only: deaths > 0 and not who.is_wilf
     cast: { gone: dead }
     text: "When {who} {thinks|think} to look, there is a missed call, from a minute before it all began at {place}. It is from {gone.s} number. There is no telling whether it was a warning, or only to ask how much longer."
   - id: m-escape-their-mother
@@ -329,12 +333,12 @@ scenes:
     text: "That night {who} {dreams|dream} of {disaster}. {gone} is there, in the proper place, and has put a coat down to keep the next one. “Oh,” says {gone}. “They said today.” And the coat is moved back again."
   - id: m-escape-practised
     at: escape
-    only: attempts > 4 and not who.wounded
+    only: attempts > 4 and not who.wounded and not who.is_wilf
     mood: quiet
     text: "Nobody cries, after {place}. Somebody has brought plasters and somebody has a flask, and {they} have the story for the authorities agreed in a minute. {who} {remembers|remember} when a thing like this would have been the worst day of {who.their} life."
   - id: m-escape-tally
     at: escape
-    only: attempts > 2
+    only: attempts > 2 and not who.is_wilf
     picture: home dusk clear
     text: "There are some scratches low down on {who.s} doorpost, which {who.they} had put down to a bicycle. After {place} there is a fresh one. {who.they} {counts|count} them, and then {counts|count} the accidents since {disaster}, and {goes|go} to look for some paint."
   - id: m-escape-lost-property
@@ -354,6 +358,7 @@ scenes:
     text: "For a day or two after {place}, people speak of {who} in the past tense. “You always liked these,” says the man at the paper shop. They do not hear themselves do it. By the weekend it has mostly worn off."
   - id: m-escape-half-sentence
     at: escape
+    only: not who.is_wilf
     picture: home night clear
     mood: quiet
     text: "There is a message on {who.s} phone, typed at {place} and never sent. It says *Back about six, can you take the*. {who.they} cannot remember what was to be taken, or out of where, and {finds|find} that {who.they} cannot delete it."
@@ -495,12 +500,12 @@ scenes:
     cast: { you: player and seer }
     by: you
     mood: quiet
-    text: "“At {disaster} I wouldn’t have known a thing,” {who} tells {you}, when it is over. “I was thinking about lunch. Now I have had to see it coming, and I shall have to again. Did you ever think of just getting out by yourself?”"
+    text: "“At {disaster} I wouldn’t have known a thing,” {who} tells {you}, when it is over. “I was wondering whether I had shut a window. Now I have had to see it coming, and I shall have to again. Did you ever think of just getting out by yourself?”"
     choices:
       - {
           label: Say that you are sorry,
           price: "{who} will come closer.",
-          then: "{who} had been ready for anything else, and stands there with the rest of the speech. “It was a nice lunch, the one I had instead,” {who.they} {says|say} finally.",
+          then: "{who} had been ready for anything else, and stands there with the rest of the speech. “I had, as it turns out. I did like knowing,” {who.they} {says|say} finally.",
           sets: who.belief +1,
         }
       - {

@@ -86,7 +86,7 @@ scenes:
   - id: m-riposte-bait-1
     at: riposte
     only: plan == "bait"
-    text: "It knows {ward} by the heartbeat, and always has. But {you} {has|have} gone to such trouble."
+    text: "It knows {ward} by the heartbeat, and always has. It will start where it always meant to, and see to {you} afterwards, if there is time."
   - id: m-riposte-bait-2
     at: riposte
     only: plan == "bait"
@@ -94,7 +94,7 @@ scenes:
   - id: m-riposte-bait-3
     at: riposte
     only: plan == "bait"
-    text: "It came with a page for {ward}, and here is {you.s} name pushed under its nose. It can do something in the margin."
+    text: "It came with a page for {ward}, and here is {you.s} name pushed under its nose. It will do the page first. There may be room in the margin."
   - id: m-unaware-1
     at: unaware
     text: "A label scratching at the neck is, just now, all that matters to {unaware}."

@@ -198,7 +198,7 @@ scenes:
     only: not in_winter
     when: plan == "safe"
     picture: garden day clear
-    text: "The pear tree leans towards the bedroom, so {you} {has|have} it down. It was in bud. The man shows {you.them} the stump, sound all through but for one thin black cut, and asks to be driven to the bank."
+    text: "The pear tree leans towards the bedroom, so {you} {has|have} it down. It had a swing on it once. The man shows {you.them} the stump, sound all through but for one thin black cut, and asks to be driven to the bank."
   - id: m-plan-safe-sieve
     at: plan
     only: stage != "climax"

@@ -223,7 +223,7 @@ scenes:
     when: theory == "proved"
     only: alive > 2
     picture: street night clear
-    text: "It struck where the theory said, and there is no more need of the envelope. {they} have the order by heart. It goes to the rhythm of walking, and of stairs, and one of {them} is heard singing it very softly over the washing-up."
+    text: "It struck where the theory said, and nobody needs to look at the envelope. {they} have the order by heart. It goes to the rhythm of walking, and of stairs, and one of {them} is heard singing it very softly over the washing-up."
   - id: m-verdict-broken-wrong-door
     at: verdict
     when: theory == "broken"

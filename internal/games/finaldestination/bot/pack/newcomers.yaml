@@ -61,6 +61,17 @@ scenes:
     cast: {you: player}
     picture: street dusk clear
     text: "{who} hears the whole of it on a bench, from {disaster} onward, and does not interrupt. “And you knew that, when you did it?” There is no denying it. {who} watches a leaf come down, all the way. “I think that I’d still rather,” {who.they} {says|say}. “Ask me again in a week.”"
+  - id: newcomer-party
+    at: newcomer
+    when: you == who.rescuer
+    cast: {you: player}
+    picture: pub night clear
+    text: "{who} wants to stand {you} a drink on it, and has told the whole bar. {you} {waits|wait} until the second round to explain. “How long?” says {who}; and then, getting no answer, moves a little way out from under the dartboard."
+  - id: newcomer-form
+    at: newcomer
+    when: who.rescuer > 0
+    picture: street day rain
+    text: "For a day or two {who} tells it as a funny story. Then the dog across the road, who has always barked, lies down flat as {who.they} {goes|go} by. {who} looks up the survivors of {disaster} that night, and rings the first number."
   - id: newcomer-diary
     at: newcomer
     when: who.rescuer > 0

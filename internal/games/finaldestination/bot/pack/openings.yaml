@@ -222,7 +222,7 @@ scenes:
   - id: riposte-bait-2
     at: riposte
     only: plan == "bait"
-    text: "Someone has stepped forward in place of {ward}. It looks {you} over, for a piece that it might keep."
+    text: "Someone has stepped forward in place of {ward}. It puts {you} by for later, and goes on with what it came for."
   - id: riposte-bait-3
     at: riposte
     only: plan == "bait"

@@ -125,7 +125,7 @@ scenes:
   - id: upshot-walked-on
     at: upshot
     when: you.l_walked_on
-    text: "{you} {passes|pass} that house again, meaning to ring this time. There is a board up, and the table has gone from the window. The neighbour thinks that it was Canada, or else Carlisle."
+    text: "{you} {passes|pass} that house again, meaning to ring this time. There is a board up, and the table has gone from the window. The neighbour thinks that it was Corfu, or else Corby."
   - id: upshot-noticed
     at: upshot
     when: you.l_noticed
