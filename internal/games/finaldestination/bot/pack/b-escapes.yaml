@@ -72,7 +72,7 @@ scenes:
     text: "{other} hears about {place} without surprise. “And now you have it all to do again,” {other.they} {says|say} to {who}. “I don’t say that you were wrong. I only think that it had gone to a lot of trouble.”"
   - id: b-escape-cured
     at: escape
-    only: not who.bystander and not who.player and not who.wounded and not who.is_wilf and not who.bereaved
+    only: not who.bystander and not who.player and not who.wounded and not who.is_wilf and not who.bereaved and stage != "beginning"
     cast: {you: player}
     text: "{who} is radiant. “That was mine, wasn’t it? That was my go, and it missed.” {who.they} {has|have} started talking about the summer, and {wants|want} {you} to say that it is over."
     by: you

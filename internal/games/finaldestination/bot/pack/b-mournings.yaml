@@ -25,7 +25,7 @@ scenes:
     only: alive > 1
     when: b_nine_oclock
     picture: home night clear
-    text: "At nine the phones go round as usual. *Still here. Still here.* {they} all know about {lost}, and even so {they} leave the gap, about as long as it takes to find a phone in a coat. Then the next one rings."
+    text: "At nine the phones go round as usual. *Still here. Still here.* {they} know about {lost}, and even so {they} leave the gap, about as long as it takes to find a phone in a coat. Then the next one rings."
   - id: b-mourning-holiday
     at: mourning
     only: lost.tie == 0
@@ -122,6 +122,7 @@ scenes:
     text: "The envelope is on the table, and so is the pencil. Nobody will cross {lost} out. In the end {other} draws a small box round the name instead, very neatly, and then sees what that looks like, and has to leave the room."
   - id: b-mourning-library
     at: mourning
+    only: not told("d-life-library-books")
     cast: {you: player}
     mood: quiet
     text: "{you} {takes|take} {lost.s} library books back. There is a sweet wrapper in one, eleven pages from the end. {you} {sits|sit} on the wall outside and {reads|read} the eleven pages, so that somebody has."
@@ -162,4 +163,4 @@ scenes:
     only: alive > 1
     mood: quiet
     picture: hospital night clear
-    text: "There is a corridor with six chairs, and {they} sit in it, although {they} have been told that there is nothing to wait for. A porter brings out a clear bag with {lost.s} things. The watch is going. {they} all listen to it until the cleaners come."
+    text: "There is a corridor with six chairs, and {they} sit in it, although {they} have been told that there is nothing to wait for. A porter brings out a clear bag with {lost.s} things. The watch is going. {they} listen to it until the cleaners come."

@@ -516,7 +516,7 @@ scenes:
     text:
       - { when: way == "bin", text: "The cushion bin has rolled into the leg of aisle one." }
       - { when: way != "bin", text: "A length of rail drops from the deck, and buckles the leg of aisle one." }
-      - "By the time {they} are all down on the floor, one has leaned on two, and two on three. It comes across the building like a slow brown wave. {who} {is|are} in aisle nineteen, halfway along."
+      - "By the time {they} are down on the floor, one has leaned on two, and two on three. It comes across the building like a slow brown wave. {who} {is|are} in aisle nineteen, halfway along."
     choices:
       - {
           id: trolley,

@@ -169,7 +169,7 @@ scenes:
     by: you
     cast: {seller: not player and not is_wilf and not is_noor and stance == "seller", you: player and seer}
     picture: pub day clear
-    only: stage != "climax"
+    only: stage != "climax" and attempts > 0
     text: "{seller} has been seen having lunch with a newspaper. “They’re going to print something,” {seller.they} {says|say}. “It can be that we’re cursed, or that one of us is a crank. Cursed pays better, but they’d want a quote from you.”"
     choices:
       - {label: "Give the quote", price: "{seller} will be in your debt. The police read the papers.", then: "It runs across two pages, with a drawing of a scythe. {seller} sends round a ham.", sets: [seller.belief +2, police_file]}

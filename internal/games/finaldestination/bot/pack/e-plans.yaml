@@ -7,7 +7,7 @@ scenes:
   - id: e-guard-monitor
     at: plan
     when: plan == "guard"
-    text: "{you} {borrows|borrow} a pair of walkie-talkies, and {lies|lie} all night with one on the pillow, listening to {ward} breathe. Towards four there are two people breathing. {you} {takes|take} the stairs three at a time, and {ward} {is|are} alone."
+    text: "{you} {borrows|borrow} a pair of walkie-talkies, and {lies|lie} all night with one on the pillow, listening to {ward} breathe. Towards four there are two people breathing. {you} {flings|fling} open the door, and {ward} {is|are} alone."
   - id: e-guard-umbrella
     at: plan
     only: stage != "climax"

@@ -618,7 +618,7 @@ scenes:
         label: "Get underneath, and break the fall"
         skill: strength
         for: helper
-        pass: "{actor} {is|are} knocked flat, with {who} on top. {they} can both feel {their} feet. {they} lie and laugh until it turns into something else."
+        pass: "{actor} {is|are} knocked flat, with {who} on top. {they} can both feel {their} feet. {they} lie and listen to the dust coming down."
         fail: "{actor} {stands|stand} with both arms out, under the wrong shadow."
       - id: rope
         label: "Hook the velvet rope on a lamp bracket"

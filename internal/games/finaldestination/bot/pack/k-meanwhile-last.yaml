@@ -159,6 +159,6 @@ scenes:
   - id: k-last-diary
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
-    only: stage == "climax"
+    only: stage == "climax" and disaster != "the Welfare Hall" and not told("l-life-diary")
     picture: shop day clear
     text: "Next year’s diaries have come in. {other} stands in front of them for so long that an assistant comes over. In the end {other.they} {buys|buy} the big one, a page to a day, and out on the pavement {asks|ask} when {you.s} birthday is, and {other: writes|write} it in, in ink."

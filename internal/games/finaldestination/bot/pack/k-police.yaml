@@ -287,10 +287,10 @@ threads:
         picture: home day fog
         text:
           - {when: late.contact == 0, text: "The false certificate was made out for somebody who has since earned a real one. The registry has moved it on to the next on the list, and put it in {late.s} name."}
-          - "Being dead is quiet. The post stops, and shop doors no longer open for {late}. Then Rahman calls: the system has written to every relation that it could find, and an aunt has come two hundred miles with a black hat, and is sitting in the front office asking to see the body."
+          - "Being dead is quiet. The post stops, and shop doors no longer open for {late}. Then Rahman calls: the system has written to every relation that it could find, and a cousin has come two hundred miles with a black hat, and is sitting in the front office asking to see the body."
         choices:
-          - {label: "Go in and show yourself", price: "The certificate is void. The survivors will hear why you tried it.", then: "The aunt hits {late} with the hat, and then will not let go of the sleeve. Rahman tears the certificate out of the book.", sets: [belief +1], next: [k-labels-living]}
-          - {label: "Let Rahman tell her that it was quick", price: "You stay dead on paper. She will grieve.", then: "{late} {listens|listen} through the partition. Rahman does it very well. The aunt asks whether anybody was there at the end, and is told that there was.", next: [k-labels-filed]}
+          - {label: "Go in and show yourself", price: "The certificate is void. The survivors will hear why you tried it.", then: "The cousin hits {late} with the hat, and then will not let go of the sleeve. Rahman tears the certificate out of the book.", sets: [belief +1], next: [k-labels-living]}
+          - {label: "Let Rahman tell her that it was quick", price: "You stay dead on paper. She will grieve.", then: "{late} {listens|listen} through the partition. Rahman does it very well. The cousin asks whether anybody was there at the end, and is told that there was.", next: [k-labels-filed]}
       - id: k-labels-vigil
         at: meanwhile
         cast: {sitter: {when: player, most: contact}}

@@ -119,7 +119,7 @@ scenes:
     text: "She tells them everything, as her mother did: births, weddings, deaths. She knocks on each hive with her door key. Today, with {you} holding the smoker, she bends to the first and murmurs, and the humming drops. {you} {catches|catch} a name. “I like to give them notice,” she says, not turning round. “They take it so hard otherwise.”"
   - id: l-life-loft
     at: life
-    only: you.spared and not you.k_moved_out
+    only: you.spared and not you.k_moved_out and not you.lame
     errand: Get the cases down from the loft
     picture: home day clear
     text: "Behind the tank, the dust has been disturbed. Somebody has been sitting up here, on the box of decorations, with a good view down through the gap round the bedroom light. There is no food, and no bedding. On the rafter are some pencil strokes, in fives. {you} {counts|count} them, and it is the days since {disaster}."
@@ -263,6 +263,7 @@ scenes:
     text: "The friend has booked a table after all, to save cooking. It is for two, but the waiter lays three places, and when this is pointed out he apologises and takes one away. Another waiter brings it back. {they} talk round it all evening. At the end the third glass is empty, and the bill says that the other guest will settle later."
   - id: l-life-diary
     at: life
+    only: disaster != "the Welfare Hall"
     errand: Buy next year’s diary
     picture: shop day clear
     text: "They are all sealed in plastic, so it is not until the way home that {you} can look inside. It has the usual tide tables, and the map of the Underground. After that, it is plain paper. The shop changes it without argument, and the assistant flicks through the new one to show the dates. At home it is plain paper."

@@ -116,6 +116,7 @@ scenes:
     text: "It is nowhere near {ward.s} birthday, but {ward.they} would like to have it now. {you} {cuts|cut} the cake with a spoon. {they} leave the candles unlit, and {ward} blows on them anyway, with eyes shut, for a long time."
   - id: m-plan-guard-loft
     at: plan
+    only: not you.lame
     when: plan == "guard"
     picture: home night clear
     text: "Something crosses the loft each night and stops above {ward.s} pillow. {you} {drags|drag} the bed to the other wall. There is a silence, and then, patiently, it crosses the loft again."

@@ -65,8 +65,8 @@ scenes:
     at: newcomer
     when: you == who.rescuer
     cast: {you: player}
-    picture: pub night clear
-    text: "{who} wants to stand {you} a drink on it, and has told the whole bar. {you} {waits|wait} until the second round to explain. “How long?” says {who}; and then, getting no answer, moves a little way out from under the dartboard."
+    picture: street day clear
+    text: "{who} insists on buying {you} lunch, and has told the whole café. {you} {waits|wait} until the pudding to explain. “How long?” says {who}; and then, getting no answer, moves a little way out from under the ceiling fan."
   - id: newcomer-form
     at: newcomer
     when: who.rescuer > 0
