@@ -121,10 +121,6 @@ func (s *seat) company(targets []fd.ID) []fd.ID {
 // host is the one of those there whom an attempt's opening is about. It is never someone who was told to stay away.
 func (s *seat) host(present []fd.ID) fd.ID {
 	if s.asked() == deserted && slices.Contains(present, s.Theory.Next) {
-		players := game.Without(present, func(id fd.ID) bool { return npc(s.Character(id)) })
-		if s.follows(s.Theory.Next) && len(players) > 0 {
-			return players[0]
-		}
 		return s.Theory.Next
 	}
 	if leaders := game.Without(present, s.follows); len(leaders) > 0 {

@@ -7,7 +7,7 @@ scenes:
     text: "Afterwards {who} {is|are} hungrier than {who.they} {has|have} ever been, and {eats|eat} chips on a wall, out of the paper. They are the best chips in the world. Halfway down, {who.they} {notices|notice} the little wooden fork, and how sharp it is, and {finishes|finish} with {who.their} fingers."
   - id: b-escape-accident-book
     at: escape
-    only: alive > 2 and setting == "public"
+    only: alive > 2 and setting == "public" and attempts < 5
     cast: {you: player and witness}
     by: you
     text: "Before {they} can get away from {place}, somebody in a yellow waistcoat arrives with an accident book. There is a box for the cause, two inches long. {who} cannot hold the pen, so it is offered to {you}."
@@ -31,7 +31,7 @@ scenes:
       - {label: Say that it is a very good diagram, price: "{doubter} will rest easy, and stay away.", then: "“It is only a matter of keeping one’s head,” says {doubter}, and goes home and sleeps for ten hours.", sets: [doubter.b_reassured, doubter.belief -1]}
   - id: b-escape-keepsake
     at: escape
-    only: who.player and alive > 2 and not who.wounded and setting != "wild"
+    only: who.player and alive > 2 and not who.wounded and setting != "wild" and attempts < 5
     by: who
     picture: home night clear
     text: "Undressing that night, {who} {hears|hear} something drop on the floor. It is a small steel screw from {place}. The thread is bright and perfect. It has been undone by nothing that leaves a mark."

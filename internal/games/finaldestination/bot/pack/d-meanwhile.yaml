@@ -234,7 +234,7 @@ scenes:
     sets: [hurt.belief +1]
   - id: d-casserole
     at: meanwhile
-    cast: {you: player and injuries > 0, kind: not player and not is_wilf}
+    cast: {you: player and hampered, kind: not player and not is_wilf}
     mood: quiet
     picture: home dusk rain
     only: stage != "climax"

@@ -22,7 +22,7 @@ scenes:
       - {label: Say that only you will come, price: "The others will be spared it, and thankful. None will be there to help.", company: none, then: "{who} looks {you} up and down, adding up what there is, and tries to seem pleased.", sets: [who.others +1]}
   - id: due-rota
     at: due
-    only: not who.player and alive > 3
+    only: not who.player and alive > 3 and not who.is_wilf
     cast: {other: not player and not is_wilf and believes and tie != who, you: player}
     by: you
     picture: kitchen day clear
@@ -52,7 +52,7 @@ scenes:
       - {label: Refuse to bury the living, price: "It will hearten the rest. They will go about their own business.", company: none, then: "“Next year, then,” says {who}, and {who: rings|ring} up about the ham.", sets: [who.others +1]}
   - id: due-door
     at: due
-    only: not who.player and alive > 2 and not told("due-cold") and not told("due-bus")
+    only: not who.player and alive > 2 and not told("due-cold") and not told("due-bus") and not who.is_wilf
     cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
     by: you
     picture: home dusk fog
@@ -259,7 +259,7 @@ scenes:
       - {label: Take the piece that is held out, price: "The others will leave you both in peace, and think well of you.", company: none, then: "It is a very good orange. Somebody looks in at the door, and goes away again, and tells the rest.", sets: [who.others +1]}
   - id: due-cold
     at: due
-    only: not who.player and alive > 2 and not told("due-door") and not told("due-bus")
+    only: not who.player and alive > 2 and not told("due-door") and not told("due-bus") and not who.is_wilf
     cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
     by: you
     picture: street dusk rain
@@ -269,7 +269,7 @@ scenes:
       - {label: Say that it sounds nasty, price: "The others will love you for it, and take you at your word.", company: none, then: "{other} takes the lemons, and cannot look up. By evening it has gone round all of them.", sets: [who.others +1]}
   - id: due-bus
     at: due
-    only: not who.player and alive > 2 and not told("due-door") and not told("due-cold")
+    only: not who.player and alive > 2 and not told("due-door") and not told("due-cold") and not who.is_wilf
     cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
     by: you
     picture: street night fog

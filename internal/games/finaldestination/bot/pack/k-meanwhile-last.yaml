@@ -109,7 +109,7 @@ scenes:
     text: "{other} is emptying the freezer, so that nobody else will have to. Supper is fish fingers, half a Christmas pudding, and some raspberries that were being kept for an occasion. {you} {is|are} given the raspberries."
   - id: k-last-hands
     at: meanwhile
-    cast: {other: not player and not is_wilf and not lame, you: player and not lame}
+    cast: {other: not player and not is_wilf and not lame and not hampered, you: player and not lame and not hampered}
     only: stage == "climax"
     picture: home night rain
     text: "{other} wants to practise the grip: wrist to wrist, which does not slip. {you} and {other} do it across the carpet, over and over, with soap on, and in the dark. At bedtime each has the other’s fingers printed on one arm in blue."

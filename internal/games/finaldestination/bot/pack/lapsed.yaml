@@ -38,7 +38,7 @@ scenes:
       - {label: "Say that it buys Tuesday", price: Belief +1, then: "{friend} asks what is so good about Tuesday. {you} {does|do} not know yet. It is not much of an argument, and it is still there in the morning.", sets: [friend.belief +1]}
   - id: lapsed-notice
     at: visit
-    only: not friend.is_wilf and not friend.next
+    only: not friend.is_wilf and not friend.next and friend.attended > 0
     when: friend.lapsed
     text: "{friend} has written {you} a letter of resignation, and hands it over on the step. It thanks {you} for the opportunity. It does not dispute any of the facts."
     by: you

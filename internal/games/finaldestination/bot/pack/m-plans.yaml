@@ -51,7 +51,7 @@ scenes:
   - id: m-plan-guard-job
     at: plan
     when: plan == "guard"
-    text: "Work rings to say that if {you} {is|are} not in tomorrow there will be no need to come again. {you.they} {says|say} that that is quite understood. {ward} {asks|ask} who it was, and {is|are} told that it was a wrong number."
+    text: "Work rings to ask how long this family matter is likely to go on. {you} {says|say} that it could be over at any moment. {ward} {asks|ask} who it was, and {is|are} told that it was a wrong number."
   - id: m-plan-guard-scissors-hair
     at: plan
     when: plan == "guard"

@@ -62,7 +62,7 @@ scenes:
   - id: scar-20
     at: scar
     only: who.hampered
-    text: "{who} {has|have} moved everything in the kitchen to suit the {who.injury}. It looks like the kitchen of someone much older."
+    text: "Since the {who.injury}, {who} {has|have} moved everything in the kitchen down to the low shelves. It looks like the kitchen of someone much older."
   - id: scar-wilf
     at: scar
     when: who.is_wilf

@@ -74,7 +74,7 @@ scenes:
   - {id: payoff-honest, at: payoff, when: honest, text: "Something goes along the row of {them} like a draught, comes to the end, and goes back to count again. It has lost its place."}
   - {id: payoff-lie, at: payoff, when: not honest, text: "Something goes along the row of {them} like a draught, and does not pause once. {they} have only made {themselves} easier to find."}
   - {id: coda-hurt, at: coda, when: who.injuries > 0, text: "The damage does not mend, and {who} {learns|learn} to manage. Strangers ask how it happened, and {who.they} {says|say} that it was an accident, and {listens|listen} to how that sounds."}
-  - {id: coda-hurt-weather, at: coda, when: who.injuries > 0, text: "The old hurt tells {who} when it is going to rain. For the first year {who.they} {takes|take} every twinge for a warning, and {leaves|leave} a number of buildings. It is only ever rain."}
+  - {id: coda-hurt-weather, at: coda, only: not told("scar-7"), when: who.injuries > 0, text: "The old hurt tells {who} when it is going to rain. For the first year {who.they} {takes|take} every twinge for a warning, and {leaves|leave} a number of buildings. It is only ever rain."}
   - {id: coda-hurt-receipt, at: coda, when: who.injuries > 0, text: "A new doctor, reading {who.s} notes, says that it was very bad luck. “No,” {who.they} {says|say}. “That is what I got it down to.”"}
   - {id: coda-told, at: coda, only: (who.tie == 0 or who.bereaved), when: who.told_death, text: "{who} never {speaks|speak} to the others again. Every year a card comes, with nothing in it but the number of years."}
   - {id: coda-plain, at: coda, again: true, text: "{who} {goes|go} home, and after a time {sleeps|sleep} with the light off."}

@@ -153,6 +153,11 @@ scenes:
     text: "There is a footprint on {you.s} pavement, in wet sand, a long way from any sea. Next day there are two. They are being brought closer, to save the journey."
 
   # A player has lost the one whom they came with. The pack's own mournings speak only for NPCs.
+  - id: upshot-wilf-clear
+    at: upshot
+    must: true
+    when: you.is_wilf
+    text: "{you} {wakes|wake} knowing what day it is. The next day it is the same, and the next. The fog of the last few years has been rolled back as far as the hedges, and {you.they} {fetches|fetch} the door key, and {goes|go} where {you.they} {pleases|please}. It is not a kindness. Something wants {you.them} to be able to follow what is going on."
   - id: upshot-bereaved-form
     at: upshot
     must: true
