@@ -91,7 +91,7 @@ scenes:
     text: "The next day {who} {makes|make} {who.themself} go and look at {place}. It has all been swept up. A man with a clipboard says that he has tested every part, and he cannot get any of it to do it again. He sounds as though he would like to have seen it."
   - id: b-escape-absent
     at: escape
-    only: alive > 2
+    only: alive > 2 and other.tie != who
     cast: {other: not player and not is_wilf and not witness, you: player}
     text: "{other} was not at {place}, and comes round with grapes. “I saw the phone go,” {other.they} {tells|tell} {you} in the hall, where {who} cannot hear. “I watched it ring until it stopped. I thought, if it is busy there, it isn’t here.”"
     by: you

@@ -279,7 +279,7 @@ scenes:
   - id: d-life-piano
     at: life
     errand: Help a friend to move house
-    only: you.age < 58
+    only: you.age < 58 and not you.lame and not you.hampered
     text: "There is a piano, and there are stairs, and of course {you} {is|are} given the bottom end. It hangs there for the whole of the turn, humming to itself. Then it goes up as lightly as a hat. It is not that sort of day; it only wanted to be thought of."
   - id: d-life-toast
     at: life

@@ -154,7 +154,7 @@ scenes:
       - {label: Tell them to go home, price: "They will admire you. Hardly anyone will be there to help.", company: none, then: "They protest all the way to the gate. The house is very large afterwards, and full of things.", sets: [belief +1]}
   - id: due-you-notebook
     at: due
-    only: who.player
+    only: who.player and other.tie != who
     cast: {other: not player and not is_wilf}
     by: who
     picture: pub night rain
@@ -287,7 +287,7 @@ scenes:
     text: "Wilf is next. He was told at breakfast, and took it well, and now he is asking {you} why everybody is being so nice. “It’s not my birthday, is it?”"
     choices:
       - {label: Tell him again, price: "He will be afraid again, and with you. The others will think it cruel.", then: "He takes it well. It is the very same words as at breakfast, and the same hand put out to the wall.", sets: [who.belief +2, who.others -1]}
-      - {label: Say that it is, price: "The others will leave you both in peace, and think well of you.", company: none, then: "{you} {finds|find} a cake. He has three birthdays before dark, and is surprised by each.", sets: [who.others +1]}
+      - {label: Say that it is, price: "He will not be afraid, or on his guard. The others will think well of you.", then: "{you} {finds|find} a cake. He has three birthdays before dark, and is surprised by each.", sets: [who.others +1]}
   - id: due-kin-coat
     at: due
     only: not who.player and not told("due-kin") and not told("due-kin-rope") and not who.is_wilf

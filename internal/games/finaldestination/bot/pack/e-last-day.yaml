@@ -14,7 +14,7 @@ scenes:
     text: "In the afternoon {you} {changes|change} the bed, and {stands|stand} for some time with the clean pillowcase. It is either for tonight, or for whoever comes to clear the house. {you.they} {does|do} the corners properly."
   - id: e-last-light
     at: meanwhile
-    only: stage == "climax" and other.spared and not told("k-last-sunrise") and other.tie != you
+    only: stage == "climax" and other.spared and not told("k-last-sunrise") and other.tie == 0
     cast: {other: not player and not is_wilf and not bereaved, you: player}
     mood: quiet
     text: "{other} asks {you} to stop a minute, on a bridge, for no reason. Somebody is calling a dog. “I wouldn’t have met any of you,” {other.they} {says|say}. “I’m not saying that it was worth it. I only thought that somebody should mention it.”"

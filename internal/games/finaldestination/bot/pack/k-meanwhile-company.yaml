@@ -3,7 +3,7 @@ scenes:
   - id: k-with-lodger
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
-    only: attempts > 0 and stage != "climax" and alive > 2 and not you.k_moved_out
+    only: attempts > 0 and stage != "climax" and alive > 2 and not you.k_moved_out and other.tie != you
     by: you
     picture: home night rain
     text: "{other} is on {you.s} step with a pillow. {other.they} cannot be in that house another night. But two under one roof is two at one stroke, and the others have all promised not to."
@@ -48,7 +48,7 @@ scenes:
   - id: k-with-section
     at: meanwhile
     cast: {friend: not player and not is_wilf and believes, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and friend.tie != you
     by: you
     picture: hospital day fog
     tags: [illness]

@@ -292,7 +292,7 @@ scenes:
       - {label: "Drop the chairs and run", price: "There will be four people standing.", then: "{you} {comes|come} out into the garden on all fours. When someone goes down later, the chairs have been stacked.", sets: [you.l_ran]}
   - id: l-life-fair
     at: life
-    only: not told("h-winter-fair")
+    only: not told("h-winter-fair") and not you.lame
     errand: Walk home through the fair
     picture: fairground night clear
     text: "A man is guessing ages for a pound, and gives a coconut if he is wrong. He gets {you.s} age to the month. Then he goes on, as though he could not help it, to the days and hours, and says “in all”. He has gone grey round the mouth. He gives back the pound, and a coconut too."

@@ -306,12 +306,13 @@ scenes:
     text: "{other} explains {place} to {who}, kindly, in terms of wear and poor upkeep. It takes twenty minutes and is quite convincing. Getting up to go, {other.they} {waits|wait} for somebody else to touch the door handle first."
   - id: m-escape-fatalist-suit
     at: escape
-    only: not who.bystander
+    only: not who.bystander and other.tie != who
     cast: { other: not player and not is_wilf and not witness and stance == "fatalist" }
     mood: quiet
     text: "{other} calls on {who} in a black coat with the shop’s tag still on it. “I had a feeling about today,” {other.they} {says|say}, and then {sits|sit} down on the stairs and {sobs|sob}. “I’ve never been wrong before. I didn’t know that I would mind so much.”"
   - id: m-escape-seller-blank
     at: escape
+    only: other.tie != who
     cast: { other: not player and not is_wilf and stance == "seller" }
     text: "{other} has heard what the papers pay, and turns up with a notebook, to get {who.s} side of {place} while it is fresh. {who} {tells|tell} it simply, including what it was like to know. The pen stops. After a time {other} tears out the page, and hands it over, and asks to stay a bit."
   - id: m-escape-dead-call
@@ -373,7 +374,7 @@ scenes:
     text: "A woman with a broom has begun on the mess at {place}. She works round {who.s} feet without looking up. “I shouldn’t make any plans, my love,” she says. Then she starts, and asks whether she said something."
   - id: m-escape-seeds
     at: escape
-    only: who.spared
+    only: who.spared and not who.is_wilf
     picture: garden day clear
     mood: quiet
     text: "The bulbs that {who} ordered before {disaster} arrive on the morning after {place}. The packet says that they will flower in the second year. {who.they} {reads|read} it twice, and {takes|take} them round to next door."

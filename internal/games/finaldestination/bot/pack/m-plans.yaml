@@ -76,6 +76,7 @@ scenes:
     text: "To keep {them} both awake, {ward} tells {you} {ward.their} whole life, in order. It reaches the present at about six in the morning. “I thought that there was more,” {ward.they} {says|say}."
   - id: m-plan-guard-drill
     at: plan
+    only: not you.lame and not ward.hampered
     when: plan == "guard"
     picture: garden day clear
     text: "{you} {practises|practise} knocking {ward} flat on the lawn, from the left, from the right, from behind. The best time is a second and a half. Both of {them} have seen it work faster than that."
@@ -180,6 +181,7 @@ scenes:
     text: "{ward} slips out at dawn, leaving a note to say that nobody else is to get hurt. {you} {catches|catch} up at the end of the road, in socks. {they} walk on together, and {ward} takes off one shoe and hands it over."
   - id: m-plan-safe-glass
     at: plan
+    only: not you.lame
     when: plan == "safe"
     picture: home day clear
     text: "{you} {takes|take} the glass out of every window and picture, and {stacks|stack} it in the yard. The photographs curl, and drop from their frames one by one. By evening it is too draughty to stay in."
@@ -190,6 +192,7 @@ scenes:
     text: "{you} {pays|pay} a surveyor to go over the house. He finds eleven faults, each trifling, and marks them on a plan. Then he joins them up, and looks at it, and says that he would go out for the day while they are seen to."
   - id: m-plan-safe-stair-rods
     at: plan
+    only: not you.lame
     when: plan == "safe"
     picture: home dusk clear
     text: "{you} {takes|take} up the stair carpet. On the bare wood of each tread is a pencilled number, and on the ninth a small arrow. {you.they} {planes|plane} it off, and {goes|go} out to be somewhere with no upstairs."
@@ -229,6 +232,7 @@ scenes:
     text: "{you} {saws|saw} through the bath plug’s chain and {throws|throw} the plug in the canal. Next go the blind cords, the dressing-gown belt and the flex of the iron. Laid on the path, they slowly take the same curve. It seems best to leave by the back."
   - id: m-plan-safe-ceiling
     at: plan
+    only: not you.lame
     when: plan == "safe"
     picture: home day clear
     text: "{you} {props|prop} the bedroom ceiling with four steel poles from a hire shop. As the last is screwed tight, something overhead shifts its weight off it, and goes away across the roof, towards town. That is where today’s errands are."

@@ -156,7 +156,7 @@ scenes:
   - id: upshot-wilf-clear
     at: upshot
     must: true
-    when: you.is_wilf
+    when: you.occupation == "retired lock keeper" and you.age == 73
     text: "{you} {wakes|wake} knowing what day it is. The next day it is the same, and the next. The fog of the last few years has been rolled back as far as the hedges, and {you.they} {fetches|fetch} the door key, and {goes|go} where {you.they} {pleases|please}. It is not a kindness. Something wants {you.them} to be able to follow what is going on."
   - id: upshot-bereaved-form
     at: upshot
