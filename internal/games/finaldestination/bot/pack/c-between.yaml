@@ -417,7 +417,7 @@ scenes:
     }
   - {
       id: c-safe-list,
-      at: plan,
+      at: plan, only: not you.lame,
       when: plan == "safe",
       picture: street day rain,
       text: "{you} {walks|walk} tomorrow’s route with a spanner, tightening things. One bolt is already out to its last thread, with no rust on it. {you.they} {does|do} it up, and {wonders|wonder} how many there were meant to be.",

@@ -124,7 +124,7 @@ scenes:
       - {label: "Tell {who} what was said", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "It can be heard through two walls. It is the worst quarrel that they have ever had, and it is all about who is worth more.", sets: [who.belief +2, kin.belief -1]}
   - id: due-calm
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf and not told("due-orange") and not told("due-haircut") and not who.bereaved and who.injuries == 0 and not in_winter
+    only: not who.player and alive > 2 and not who.is_wilf and not told("due-orange") and not told("due-haircut") and not who.bereaved and who.injuries == 0 and not in_winter and not who.is_vesna
     cast: {you: player}
     by: you
     picture: park day clear
@@ -134,7 +134,7 @@ scenes:
       - {label: "Do the flinching for {who.them}", price: "The others will leave you both in peace, and think well of you.", company: none, then: "{who} lies on the grass with both eyes shut. {you} {stands|stand} over {who.them} all afternoon, watching a kite.", sets: [who.others +1]}
   - id: due-lesson
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf
+    only: not who.player and alive > 2 and not who.is_wilf and not told("due-odds")
     cast: {you: player}
     by: you
     picture: workshop dusk clear
@@ -180,7 +180,7 @@ scenes:
     picture: street dawn fog
     text: "It has come round to {who}, and {other} is at the door, {other.injury} and all. “I’ve got the others at the gate,” {other.they} {says|say}. “We’ve talked about it. It’s your turn to be got out of the way of things.”"
     choices:
-      - {label: Let them in, price: "All who believe will be there, and in reach. {other} cannot take much more.", company: all, then: "They go through the house in silence, taking things off high shelves. They have learned it all from {who}."}
+      - {label: Let them in, price: "All who believe will be there, and in reach. {other} cannot take much more.", company: all, then: "They go through the house in silence, taking things off high shelves. Nobody has to be told which."}
       - {label: "Tell {other} that {other.they} {has|have} done enough", price: "They will be relieved. Hardly anyone will be there to help.", company: none, then: "{other} stands for a while, and then goes down the path, holding on to the fence. It is a long time before the voices move off.", sets: [belief +1]}
   - id: due-you-quiet
     at: due

@@ -319,7 +319,7 @@ scenes:
     text: "The old one is falling apart. {you} {gets|get} as far as M before noticing what the new one is turning into: no plumber, no takeaway, only people who would have to be told. Some have a small tick, for those who should hear it by voice. There are fewer than {you} had thought, and then, reading them over, quite a lot."
   - id: l-life-lift
     at: life
-    only: not told("routine-47")
+    only: not told("routine-47") and not you.lame
     errand: Return a form to the town hall
     picture: office day clear
     text: "{you} {takes|take} the stairs. The lift goes up alongside, empty, and on each landing its doors are standing open as {you} {arrives|arrive}. It waits on the fifth floor while the form is stamped. Going down, it is a little ahead. The porter says that it has been out of order since June, and that the motor is away being rewound."

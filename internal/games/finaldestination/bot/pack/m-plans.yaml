@@ -76,7 +76,7 @@ scenes:
     text: "To keep {them} both awake, {ward} tells {you} {ward.their} whole life, in order. It reaches the present at about six in the morning. “I thought that there was more,” {ward.they} {says|say}."
   - id: m-plan-guard-drill
     at: plan
-    only: not you.lame and not ward.hampered
+    only: not you.lame and not ward.hampered and not you.hampered and ward.age < 65
     when: plan == "guard"
     picture: garden day clear
     text: "{you} {practises|practise} knocking {ward} flat on the lawn, from the left, from the right, from behind. The best time is a second and a half. Both of {them} have seen it work faster than that."
