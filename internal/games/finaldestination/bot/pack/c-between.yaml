@@ -311,7 +311,7 @@ scenes:
       - {
           label: Fill your shoes,
           price: "If he is honest, a 5 or 6 saves you. If not, only a 6 will.",
-          then: "{they} hold on to each other’s shoulders to do it, on one leg, like people at the seaside.",
+          then: "{they} hold on to each other’s shoulders to do it, like people at the seaside.",
           sets: gamble +1,
         }
       - {

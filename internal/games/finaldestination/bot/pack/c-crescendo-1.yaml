@@ -182,7 +182,7 @@ scenes:
           label: "Boost {who} on to the windowsill",
           for: helper,
           skill: strength,
-          pass: "{actor} {throws|throw} {who} up and {actor: follows|follow}. The year’s stout goes by beneath {their} heels.",
+          pass: "{actor} {hoists|hoist} {who} on to the rail and {actor: follows|follow}. The year’s stout goes by beneath {their} heels.",
           fail: "The sill is tiled, and slopes.",
         }
       - {

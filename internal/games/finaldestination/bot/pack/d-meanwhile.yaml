@@ -178,7 +178,7 @@ scenes:
     at: meanwhile
     by: you
     cast: {quiet: not player and not is_wilf and stance == "fatalist", you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not quiet.lame
     text: "{quiet} has been giving things away: a good coat, a set of pans, a bicycle. Now {quiet.they} {has|have} brought {you} a lemon tree, grown from a pip, with a label on how to look after it through to next winter."
     choices:
       - {label: "Accept it, and promise to water it", price: "{quiet} will trust you, and go on letting go.", then: "{quiet} turns the pot so that the best side shows, and leaves with nothing to carry.", sets: [quiet.belief +1, you.d_lemon_tree]}

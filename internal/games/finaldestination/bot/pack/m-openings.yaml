@@ -134,7 +134,7 @@ scenes:
   - id: m-unaware-11
     at: unaware
     only: sense == "smell"
-    text: "A smell from childhood drifts by, and carries off {unaware} for just long enough."
+    text: "A smell from childhood drifts by, and carries {unaware} off for just long enough."
   - id: m-unaware-12
     at: unaware
     text: "It has been done so gradually that it makes no impression on {unaware}."

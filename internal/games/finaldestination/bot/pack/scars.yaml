@@ -24,6 +24,7 @@ scenes:
     text: "{who} {knows|know} now when it is going to rain, on account of the {who.injury}."
   - id: scar-8
     at: scar
+    only: who.hampered
     text: "{who} {starts|start} to do some small thing in the old way, and {is|are} reminded of the {who.injury}, and {stands|stand} still until it passes."
   - id: scar-9
     at: scar
