@@ -1,12 +1,14 @@
 scenes:
   - id: scar-1
     at: scar
+    only: not who.is_wilf
     text: "{who} {rereads|reread} the doctor’s letter. Under *cause*, beside *{who.injury}*, somebody has put a question mark."
   - id: scar-2
     at: scar
     text: "{who} {wakes|wake} and, for the length of one breath, {has|have} forgotten about the {who.injury}."
   - id: scar-3
     at: scar
+    only: not who.is_wilf
     text: "A second specialist looks at the {who.injury}, and says that he has never seen so little sign of mending. {who} {thanks|thank} him."
   - id: scar-4
     at: scar
@@ -14,9 +16,11 @@ scenes:
     text: "{who} {has|have} found a way of starting the day that allows for the {who.injury}. It takes an hour longer."
   - id: scar-5
     at: scar
+    only: not who.is_wilf
     text: "A neighbour asks after the {who.injury}. {who} {says|say} that things are much better, and {gets|get} the door shut just in time."
   - id: scar-6
     at: scar
+    only: not who.is_wilf
     text: "The insurers have written about the {who.injury}. They would like {who} to confirm that it was an accident."
   - id: scar-7
     at: scar
@@ -31,34 +35,42 @@ scenes:
     text: "The best thing for the {who.injury} is said to be sleep. {who} {has|have} been sitting up with the light on."
   - id: scar-10
     at: scar
+    only: who.hampered
     text: "People have begun to be patient with {who}, because of the {who.injury}. It is the worst part."
   - id: scar-11
     at: scar
+    only: not who.is_wilf
     text: "{who} {comes|come} across a photograph from last month, and {thinks|think} of the {who.injury}, and {wants|want} to warn the person in it."
   - id: scar-12
     at: scar
+    only: not who.is_wilf
     text: "There is a sheet of instructions for the {who.injury}. {who} {follows|follow} it every morning, like someone with years to get through."
   - id: scar-13
     at: scar
     text: "The pharmacist knows {who} by name now, and has the bag for the {who.injury} ready on the counter."
   - id: scar-14
     at: scar
+    only: who.hampered
     text: "{who} {dreams|dream} of being whole. The morning brings back the ceiling first, and then the {who.injury}."
   - id: scar-15
     at: scar
+    only: not who.is_wilf
     text: "The clinic can look at the {who.injury} again in nine months. {who} {writes|write} it on the calendar, in pencil."
   - id: scar-16
     at: scar
+    only: not who.is_wilf
     text: "{who} {has|have} a short version of the story of the {who.injury}, for people in shops. There is a ladder in it."
   - id: scar-17
     at: scar
-    only: not who.retired
+    only: not who.retired and who.employed
     text: "Work sends a card about the {who.injury}. Everyone has told {who} to be more careful."
   - id: scar-18
     at: scar
+    only: who.hampered
     text: "{who} {overhears|overhear} somebody say “the one with the {who.injury}”, and {who: turns|turn} round to see who is meant."
   - id: scar-19
     at: scar
+    only: who.hampered
     text: "At four in the morning there is nothing in the world but {who} and the {who.injury}."
   - id: scar-20
     at: scar
