@@ -105,7 +105,7 @@ scenes:
     at: visit
     by: you
     when: friend.doubts
-    only: friend.stance == "sceptic" and not friend.is_wilf and not friend.lame
+    only: friend.stance == "sceptic" and not friend.is_wilf and not friend.lame and not friend.next and not friend.lame
     picture: home day clear
     text: "{friend} is making a point. When {you} {arrives|arrive}, {friend.they} {is|are} on top of a stepladder, in socks, changing a bulb with the switch on."
     choices:
@@ -154,7 +154,7 @@ scenes:
     at: visit
     by: you
     when: not friend.believes
-    only: friend.stance == "fatalist" and not friend.is_wilf and not in_winter
+    only: friend.stance == "fatalist" and not friend.is_wilf and not in_winter and not friend.next
     cast: {other: not player and not is_wilf}
     picture: garden day clear
     text: "{friend} is in a deckchair, under a dead elm. “Oh, I think you’re probably right,” {friend.they} {says|say}. “I just don’t see that it calls for running about.”"
@@ -214,7 +214,7 @@ scenes:
       - {label: "Say that it was cheap at the price", price: "Belief +1", then: "{friend} asks the price of what, and then does not need telling, and fetches a cushion.", sets: [friend.belief +1]}
   - id: d-visit-shopping
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next
     by: you
     when: friend.doubts
     picture: shop day clear

@@ -215,7 +215,7 @@ scenes:
     when: lost.due_promised
     cast: {other: not player and not is_wilf}
     picture: graveyard day rain
-    text: "{lost} had taken the promise so much to heart that nothing was in order: no will, and a wash still in the machine. Nobody brings it up at the funeral. “It was a kind thing to say,” says {other}. “I shouldn’t like you to say it to me.”"
+    text: "{lost} had taken the promise so much to heart that there were no goodbyes, and a wash still in the machine. Nobody brings it up at the funeral. “It was a kind thing to say,” says {other}. “I shouldn’t like you to say it to me.”"
     sets: [belief -1]
   - id: due-promise-kept
     at: escape

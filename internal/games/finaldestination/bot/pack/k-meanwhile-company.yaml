@@ -69,7 +69,7 @@ scenes:
   - id: k-with-keepsake
     at: meanwhile
     cast: {gone: dead, other: not player and not is_wilf and tie != gone, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not gone.is_dov and not gone.is_farid and not gone.is_cosmo and not gone.is_corin
     by: you
     picture: home day rain
     text: "{other} has taken something from {gone.s} house after the funeral tea: a pair of gloves, off the arm of a chair. The family have turned the place over for them, and are accusing the cleaner."

@@ -82,7 +82,7 @@ scenes:
   - id: l-coda-letter
     at: coda
     only: who.spared
-    text: "A stranger writes to ask why {who} should have been spared, when his wife was not. {who.they} {begins|begin} an answer every Sunday for a year. In the end {who.they} {sends|send} all the beginnings, and he writes back."
+    text: "A stranger writes to ask why {who} should have been spared, when his wife was not. {who.they} {begins|begin} an answer every Sunday for a year. In the end {who.they} {sends|send} all the beginnings, and there is a reply."
   - id: l-coda-chair
     at: coda
     text: "In any room, {who} {takes|take} the chair that faces the door. Nobody is ever told why. At Christmas it has been left free, without a word, with a cushion on it."

@@ -83,7 +83,7 @@ scenes:
       - {label: "Offer to look after it", price: Belief +1, then: "{friend} hands it over at once. At the door {friend.they} {asks|ask} whether, if there were anything, {you} would say.", sets: [friend.belief +1]}
   - id: l-visit-stairs
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next and not friend.lame
     when: friend.doubts
     text: "{friend} is sleeping downstairs, on account of a bad back, and eating cold food, on account of the weather. There is a reason, too, for the tape over the sockets."
     by: you

@@ -65,7 +65,7 @@ scenes:
       - {label: "Stay, and ask for nothing", price: Belief +1, then: "{you} {hears|hear} about a cousin, and a holiday that went wrong. At the door it is {friend} who brings it up.", sets: [friend.belief +1]}
   - id: lapsed-bath
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "{friend} has been sleeping in the bath, dry, under a mattress. It was in a leaflet about storms. {friend.they} {talks|talk} from there, and {agrees|agree} with every word, and {does|do} not get out."
     by: you
@@ -92,7 +92,7 @@ scenes:
       - {label: "Offer to carry the bag to the station", price: Belief +1, then: "{they} get there in good time, and watch it come in, and watch it go out. {friend} carries the bag back.", sets: [friend.belief +1]}
   - id: lapsed-list
     at: visit
-    only: stage != "beginning" and not friend.is_wilf
+    only: stage != "beginning" and not friend.is_wilf and not friend.next
     when: friend.lapsed
     text: "{friend} has taken the list of names off the fridge. There is a clean oblong where it was. “I know it by heart,” {friend.they} {says|say}. “I only wanted to get the milk out, once, without.”"
     by: you
@@ -119,7 +119,7 @@ scenes:
       - {label: "Keep watch for one whole night", price: Belief +1, then: "{friend} sleeps for eleven hours, with one foot on the floor. {you} {moves|move} a picture that is over the bed, and {has|have} nothing else to report.", sets: [friend.belief +1]}
   - id: lapsed-before
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not friend.next and not friend.lame
     when: friend.lapsed
     text: "“It would be so much nicer if you were only ill,” says {friend}. “I’ve been trying to think so. I go over all the reasons, and they’re good reasons, and then I go round the long way to miss the scaffolding.”"
     by: you
