@@ -244,7 +244,7 @@ scenes:
     only: not told("b-mourning-message") and not told("k-alone-wrong-number")
     cast: {gone: dead, you: player}
     mood: quiet
-    text: "A message from {gone} arrives, days late, having been held up somewhere in the system. It is about a lift on Thursday, and whether anyone has a spare charger. {you} {plays|play} it again for the background, where something small is rolling across a floor."
+    text: "A message from {gone} arrives, long after it was sent, having been held up somewhere in the system. It is about a lift on Thursday, and whether anyone has a spare charger. {you} {plays|play} it again for the background, where something small is rolling across a floor."
   - id: d-picnic
     at: meanwhile
     sets: [in_summer]

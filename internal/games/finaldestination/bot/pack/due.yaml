@@ -62,7 +62,7 @@ scenes:
       - {label: Say that nobody has to come, price: "The others will love you for it, and take you at your word.", company: none, then: "{other} cries, and takes off the shoes. It has got round to everyone within the hour.", sets: [who.others +1]}
   - id: due-letter
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf and not who.bereaved
+    only: not who.player and alive > 2 and not who.is_wilf and not who.bereaved and who.tie == 0
     cast: {you: player}
     by: you
     picture: kitchen night clear

@@ -431,7 +431,7 @@ scenes:
     when: who.is_wilf
     must: true
     text:
-      - "By spring Wilf has forgotten all of it. He is the only survivor who sleeps."
+      - "By spring Wilf has forgotten all of it. He sleeps right through."
       - {when: wilf_told, text: "Someone has rubbed out the last line of his card. He often feels the place with his thumb."}
       - {when: hester.dead, text: "It has been decided not to put Hester on the card. He believes that she is at the shops."}
   - id: j-emeka-mourned

@@ -48,7 +48,7 @@ scenes:
   - id: k-with-section
     at: meanwhile
     cast: {friend: not player and not is_wilf and believes, you: player}
-    only: attempts > 0 and stage != "climax" and friend.tie != you
+    only: attempts > 0 and stage != "climax" and friend.tie == 0
     by: you
     picture: hospital day fog
     tags: [illness]

@@ -72,7 +72,7 @@ scenes:
     text: "A reporter rings for the ten-year piece. {who} {is|are} up to the elbows in something, and {says|say}, “Ten years since what?” It lasts for only a second, but {who.they} {treasures|treasure} it."
   - id: l-coda-route
     at: coda
-    text: "{who} never again {goes|go} down one particular street. It adds twelve minutes to most things. On the long way round there is a bakery, where in time they know {who.s} order."
+    text: "{who} never again {goes|go} down one particular street. It adds twelve minutes to most things. On the long way round there is a café, where in time they know {who.s} order."
   - id: l-coda-laugh
     at: coda
     text: "The first time that {who} really {laughs|laugh}, it is at a man chasing a hat. It hurts, like a leg that has been sat on. The man is offended, and then asks if he can fetch anyone."

@@ -269,6 +269,7 @@ scenes:
     text: "They are all sealed in plastic, so it is not until the way home that {you} can look inside. It has the usual tide tables, and the map of the Underground. After that, it is plain paper. The shop changes it without argument, and the assistant flicks through the new one to show the dates. At home it is plain paper."
   - id: l-life-cat-flap
     at: life
+    only: not in_winter
     errand: Look for a neighbour’s tortoise
     picture: garden dusk clear
     text: "It is under the rhubarb, where it has begun to dig itself in for a long sleep. It is eighty years old, the neighbour says, and has been left in three wills. She is getting on herself, and had been meaning to ask whether {you} would be the fourth. It needs somebody who is going to be about."

@@ -33,12 +33,12 @@ scenes:
     text: "The weight that has been in the air since {disaster} goes out of it, all at once. It is over, and {they} can feel that it is over. The relief comes before there is any stopping it, with {gone} not five minutes dead."
   - id: lull-alone-name
     at: lull
-    only: killed > 0 and alive == 1
+    only: killed > 0 and alive == 1 and not one.is_wilf
     cast: {gone: dead and witness, one: here}
     text: "{one} {shuts|shut} both eyes, and {says|say}, “Go on, then.” Nothing does. When the first people come running they ask how many there were, and {one.they} {gives|give} the whole number, from the beginning, and {has|have} to be asked again."
   - id: lull-alone-turn
     at: lull
-    only: killed > 0 and alive == 1
+    only: killed > 0 and alive == 1 and not one.is_wilf
     cast: {gone: dead and witness, one: here}
     text: "It stops. There is no mistaking it: the things all round are only things again. {one} {turns|turn} to tell {gone} that it has stopped, and {gets|get} as far as the first word."
   - id: lull-alone-sum

@@ -39,7 +39,7 @@ scenes:
   - id: shelter-rounds
     at: shelter
     only: not told("m-plan-refuge-hospice")
-    text: "All night something goes round the outside, slowly, trying things: a latch, a drainpipe, a loose stone. It finds nothing that it can use. Towards dawn it sits down, and {they} eat breakfast very quietly, a few feet from it."
+    text: "All night something goes round and round the place, slowly, trying whatever it comes to. It finds nothing that it can use. Towards dawn it sits down, and {they} eat breakfast very quietly, a few feet from it."
   - id: shelter-hands
     at: shelter
     only: not ward.lame
