@@ -453,7 +453,7 @@ scenes:
     occupation: estate agent
     sense: vision
     text: "A square shadow is growing on the pavement, round a woman who is telling someone that the area is very quiet. Only {you} {looks|look} up, and {sees|see} the hot tub, and the crane’s strap parting. Nobody would ever know that there had been time."
-    saved: "{you} {runs|run} an estate agent into a hedge, and a hot tub lands on the pavement. She finishes her sentence, and then starts to shake, and asks why it feels as though she has left something behind."
+    saved: "{you} {shoves|shove} an estate agent into a hedge, and a hot tub lands on the pavement. She finishes her sentence, and then starts to shake, and asks why it feels as though she has left something behind."
     lost: "The phone skids to {you.s} feet, unmarked. Somebody on it is asking about parking."
   - id: d-stranger-florist
     at: stranger

@@ -3,7 +3,7 @@ scenes:
   - id: k-with-lodger
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
-    only: attempts > 0 and stage != "climax" and alive > 2 and not you.k_moved_out and other.tie != you
+    only: attempts > 0 and stage != "climax" and alive > 2 and not you.k_moved_out and (other.tie == 0 or other.bereaved)
     by: you
     picture: home night rain
     text: "{other} is on {you.s} step with a pillow. {other.they} cannot be in that house another night. But two under one roof is two at one stroke, and the others have all promised not to."

@@ -46,7 +46,7 @@ scenes:
     lost: "He gets to the part about how they met. Round at the front, somebody is saying that he is always late."
   - id: l-stranger-surveyor
     at: stranger
-    only: not you.hampered
+    only: not you.hampered and not you.lame
     name: Yevgenia Sokol
     pronouns: she
     age: 52
