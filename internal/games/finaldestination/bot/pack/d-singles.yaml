@@ -395,7 +395,7 @@ threads:
         wait: 2
         when: len_went
         cast: {len: here, you: player}
-        text: "Len has been sleeping like a top since the memorial. He has given his pigeons to a neighbour and had his suit cleaned. He tells {you} that he is very much obliged, and that if there is any shouting in the night, he hopes that nobody will think it rude if he stops where he is."
+        text: "Len has been quite light of heart since the memorial. He has given his pigeons to a neighbour and had his suit cleaned. He tells {you} that he is very much obliged, and that if there is any shouting in the night, he hopes that nobody will think it rude if he stops where he is."
         sets: [len.belief -2]
         ends: true
       - id: d-len-needed
@@ -607,6 +607,6 @@ scenes:
     when: who.is_zofia
     must: true
     text:
-      - "Zofia does the eyes first now."
+      - "Zofia goes back to her needles. When it is a face, she does the eyes first now, and does them open."
       - {when: zofia_opened, text: "The faces on her forearm have healed well. In some lights one or two look sleepy, and she goes over them."}
       - {when: not zofia_opened, text: "She has one patch of bare skin left, over the heart, and has stopped telling people that she is saving it for the date."}

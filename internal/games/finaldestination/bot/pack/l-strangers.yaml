@@ -131,6 +131,7 @@ scenes:
     lost: "“Redstart,” he says, delighted to have got it. {you} {says|say} that it is, and {stays|stay} back."
   - id: l-stranger-estranged
     at: stranger
+    only: you.age > 23
     name: Blathnaid Vane
     pronouns: she
     age: 37

@@ -50,6 +50,7 @@ scenes:
     text: "{you} {tapes|tape} a shaving mirror to a stick, for seeing round corners ahead of {ward}. At the third corner it shows the two of {them} from behind, and rather close."
   - id: m-plan-guard-job
     at: plan
+    only: you.employed
     when: plan == "guard"
     text: "Work rings to ask how long this family matter is likely to go on. {you} {says|say} that it could be over at any moment. {ward} {asks|ask} who it was, and {is|are} told that it was a wrong number."
   - id: m-plan-guard-scissors-hair
