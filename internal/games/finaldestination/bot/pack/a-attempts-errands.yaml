@@ -2,7 +2,7 @@ scenes:
   - {
       id: a-florist,
       at: attempt,
-      only: present > 2,
+      only: present > 2 and who.occupation != "florist",
       stage: beginning,
       place: The florist’s,
       called: the florist’s,

@@ -385,7 +385,7 @@ scenes:
   - {
       id: a-barber,
       at: attempt,
-      only: who.spared,
+      only: who.spared and who.occupation != "barber",
       stage: beginning,
       place: The barber’s,
       called: the barber’s,

@@ -264,6 +264,7 @@ scenes:
 
   - id: b-dentist
     at: attempt
+    only: who.occupation != "dental nurse"
     stage: realisation
     place: The dentist’s surgery
     called: the dentist’s

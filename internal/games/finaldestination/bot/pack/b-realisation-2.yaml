@@ -638,6 +638,7 @@ scenes:
 
   - id: b-saleroom
     at: attempt
+    only: who.occupation != "auctioneer"
     stage: realisation
     place: The auction rooms
     called: the auction rooms

@@ -265,7 +265,7 @@ scenes:
 
   - id: b-sorting-office
     at: attempt
-    only: present > 2
+    only: present > 2 and who.occupation != "postman"
     stage: realisation
     place: The sorting office
     called: the sorting office

@@ -1,7 +1,7 @@
 scenes:
   - id: b-mason
     at: attempt
-    only: not told("d-dig-mason") and alive > newcomers
+    only: not told("d-dig-mason") and alive > newcomers and who.occupation != "letter cutter"
     stage: realisation
     place: The stonemason’s yard
     called: the stonemason’s

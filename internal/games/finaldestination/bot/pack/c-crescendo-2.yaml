@@ -806,7 +806,7 @@ scenes:
 
   - id: c-first-aid
     at: attempt
-    only: present > 2
+    only: present > 2 and who.occupation != "night nurse"
     stage: crescendo
     place: The first-aid class
     called: the first-aid class

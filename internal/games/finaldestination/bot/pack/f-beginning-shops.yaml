@@ -383,7 +383,7 @@ scenes:
 
   - id: f-carpet-shop
     at: attempt
-    only: present > 2
+    only: present > 2 and who.occupation != "carpet fitter"
     stage: beginning
     place: The carpet shop
     called: the carpet shop

@@ -1,7 +1,7 @@
 scenes:
   - id: g-archive
     at: attempt
-    only: not told("a-library") and not told("i-inquest")
+    only: not told("a-library") and not told("i-inquest") and who.occupation != "archivist"
     stage: realisation
     place: The county archive
     called: the archive
@@ -268,7 +268,7 @@ scenes:
 
   - id: g-servers
     at: attempt
-    only: present > 2
+    only: present > 2 and who.occupation != "emergency call handler"
     stage: realisation
     place: The emergency call centre
     called: the call centre

@@ -267,7 +267,7 @@ scenes:
 
   - id: g-therapy-pool
     at: attempt
-    only: present > 2
+    only: present > 2 and who.occupation != "physiotherapist"
     stage: realisation
     place: The physiotherapy wing
     called: the physiotherapy wing
@@ -802,7 +802,7 @@ scenes:
 
   - id: g-bakery
     at: attempt
-    only: not told("b-hotel-kitchen") and present > 2
+    only: not told("b-hotel-kitchen") and present > 2 and who.occupation != "baker"
     stage: realisation
     place: The night bakery
     called: the bakery
