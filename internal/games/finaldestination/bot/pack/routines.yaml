@@ -36,7 +36,7 @@ scenes:
   - {id: routine-34, at: routine, text: "There is a fine day in the middle of the week, and it gets {homebodies} out of doors. Everyone else’s shadow is a little shorter."}
   - {id: routine-35, at: routine, only: not several, text: "The usual chair is kept for {homebodies} at the usual place. It is only on leaving that one sees it being wiped, and put up on the table, in the middle of the day."}
   - {id: routine-36, at: routine, text: "Small things keep being returned to {homebodies}: a book, a dish, five pounds from years ago. People say that they would like to be straight."}
-  - {id: routine-37, at: routine, only: not several, text: "The laundrette is warm, and holds {homebodies} for a whole afternoon. One machine is going round with nothing in it but a dark suit."}
+  - {id: routine-37, at: routine, only: not several, text: "The launderette is warm, and holds {homebodies} for a whole afternoon. One machine is going round with nothing in it but a dark suit."}
   - {id: routine-38, at: routine, text: "Nobody sits next to {homebodies} in the café. It is not unkindness. They start to, and then feel a draught."}
   - {id: routine-39, at: routine, text: "The week asks nothing of {homebodies} but to turn up. By Friday that has begun to feel like a talent."}
   - {id: routine-40, at: routine, only: not several, text: "A leaflet through the door offers {homebodies} a free valuation of the contents. So does the next one."}
