@@ -325,7 +325,7 @@ func knowsWhoIsEmployed(t *testing.T, games [][]step) {
 		death := Kit.Embedded().Bot.(*Bot).seat(steps[len(steps)-1].death, game.Mind{})
 		for _, id := range death.Vision.Order {
 			c := death.Character(id)
-			if employed, listed := want[string(c.Occupation)]; listed {
+			if employed, listed := want[c.Occupation]; listed {
 				if seen++; death.person(c).Traits["employed"].Number != story.Is(employed).Number {
 					t.Errorf("seed %d: %s is employed: want %t", steps[0].seed, c.Name, employed)
 				}
