@@ -304,7 +304,8 @@ func TestAWoundIsToldWhenLittleIsLeftToLose(t *testing.T) {
 			death := bot.seat(s.death, game.Mind{})
 			death.Character(m.Who).Scores = fd.ScoresView{}
 			got := death.wound(&fd.Injure{Who: m.Who, Score: fd.Speed}, death.teller().Again(string(s.death.LatestBeat().Scene))).(*fd.Injure)
-			if wounds++; got.Injury == "" || got.Text == "" || got.Score != fd.Speed {
+			wounds++
+			if got.Injury == "" || got.Text == "" || got.Score != fd.Speed {
 				t.Errorf("seed %d: the wound is %+v", seed, got)
 			}
 			death.Character(m.Who).Injuries = []fd.Injury{{Words: string(got.Injury)}}
@@ -326,7 +327,8 @@ func knowsWhoIsEmployed(t *testing.T, games [][]step) {
 		for _, id := range death.Vision.Order {
 			c := death.Character(id)
 			if employed, listed := want[c.Occupation]; listed {
-				if seen++; death.person(c).Traits["employed"].Number != story.Is(employed).Number {
+				seen++
+				if death.person(c).Traits["employed"].Number != story.Is(employed).Number {
 					t.Errorf("seed %d: %s is employed: want %t", steps[0].seed, c.Name, employed)
 				}
 			}
