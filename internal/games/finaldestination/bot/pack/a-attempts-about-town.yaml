@@ -87,7 +87,7 @@ scenes:
           for: self,
           skill: dexterity,
           pass: "The tank bridges it, a few inches above {who}, and rolls on.",
-          fail: "They have not dug that far yet.",
+          fail: "The trench has not got that far yet.",
         }
     injury: crushed shoulder
     score: strength
@@ -267,7 +267,7 @@ scenes:
     injury: broken leg
     score: speed
     wound: "It lands across {who.s} thigh, and takes four fitters to lift."
-    death: "It shuts almost all the way. On one of the tables, a bag with {who.s} name on it goes uncollected."
+    death: "It shuts almost all the way, with {who} on the line. The bags on the tables go uncollected."
 
   - {
       id: a-scaffold,
@@ -364,7 +364,7 @@ scenes:
     at: beat
     of: a-scaffold
     beat: 3
-    text: "It seems to be over. Then the empty cradle taps a coupling, and a twenty-foot pole slides out of the top lift. It hits the road on end, and bounces, ringing, higher than a house. {who} {is|are} out in the road, getting {who.their} breath."
+    text: "It seems to be over. Then the cradle taps a coupling, and a twenty-foot pole slides out of the top lift. It hits the road on end, and bounces, ringing, higher than a house. {who} {is|are} out in the road, getting {who.their} breath."
     choices:
       - {
           id: watch,
@@ -393,7 +393,7 @@ scenes:
     injury: shattered elbow
     score: dexterity
     wound: "It comes down flat, and the end of it finds {who.s} elbow."
-    death: "The coroner hears it from her room. She had {who.s} statement in her hand."
+    death: "The coroner hears it from her room. Before the week is out she will be opening and adjourning one on {who}."
 
   - {
       id: a-escalator,
@@ -446,7 +446,7 @@ scenes:
     injury: broken teeth
     score: smell
     wound: "It pitches {who} face first on to the edge of a step."
-    death: "It takes {who} down forty steps. The escalator brings them both the rest of the way."
+    death: "It takes {who} down forty steps. The escalator does the rest of the carrying."
   - id: a-escalator-2
     at: beat
     of: a-escalator
@@ -625,7 +625,7 @@ scenes:
     of: a-chippy
     beat: 3
     tags: [fire]
-    text: "The only way out now is past the range, and the fat has caught. It is a low, tidy flame. But the hood has cracked a water pipe above it, where a drop is fattening, and {who} {is|are} the last one through."
+    text: "With the hood across the door, the only way out is past the range, and the fat has caught. It is a low, tidy flame. But a water pipe has cracked above it, where a drop is fattening, and {who} {is|are} the last one through."
     choices:
       - {
           id: yank,

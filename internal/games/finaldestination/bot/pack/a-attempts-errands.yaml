@@ -400,7 +400,7 @@ scenes:
   - {
       id: a-underpass,
       at: attempt,
-      only: present > 2,
+      only: present > 2 and not told("f-burst-main"),
       stage: beginning,
       place: The underpass,
       called: the underpass,

@@ -189,14 +189,14 @@ scenes:
     beat: 2
     thing: Key cutter
     glimpse: a wheel eating brass teeth
-    text: "The tin has ended up against the key cutter, and shoved the carriage hard into the wheel. The note climbs. A crack has started from the hub, and {who} {is|are} wedged at the counter, exactly in line."
+    text: "The tin has ended up against the key cutter, leaking, and shoved the carriage hard into the wheel. The note climbs. A crack has started from the hub, and {who} {is|are} wedged at the counter, exactly in line."
     choices:
       - {
           id: over,
           label: "Tip {who} over the counter",
           for: helper,
           skill: strength,
-          pass: "{actor} {bundles|bundle} {who} across. The wheel bursts, and buries itself in the calendar.",
+          pass: "{actor} {bundles|bundle} {who} across. The wheel bursts, and half of it buries itself in the calendar.",
           fail: "{actor} {lifts|lift}, and a belt loop snags on the counter flap.",
         }
       - {
@@ -223,7 +223,7 @@ scenes:
     at: beat
     of: a-hardware
     beat: 3
-    text: "Half the wheel has gone through the strap that ties the racking to the wall. The rack leans out. Thirty sacks of cement begin to slide, and {who}, making for the door, {is|are} under the middle of them."
+    text: "A piece of the wheel has gone through the strap that ties the racking to the wall. The rack leans out. Thirty sacks of cement begin to slide, and {who}, making for the door, {is|are} under the middle of them."
     choices:
       - {
           id: run,
@@ -351,7 +351,7 @@ scenes:
     holds: fast
     beat: 3
     tags: [fire]
-    text: "The stove has been shoved off its pipe, and the room stinks of gas. Everyone is out but {who}, on the far side of the wreckage. On the wall, the boiler’s timer clicks round to seven, and it gets ready to light."
+    text: "The fridge has shoved the stove off its pipe, and the room stinks of gas. Everyone is out but {who}, on the far side of the wreckage. On the wall, the boiler’s timer clicks round to seven, and it gets ready to light."
     choices:
       - {
           id: across,
@@ -391,10 +391,10 @@ scenes:
       called: the barber’s,
       picture: salon day,
       kind: cutting,
-      concept: "A tidy-up before the memorial.",
+      concept: "A tidy-up before a funeral.",
       harmless: [Broom, Hot towels, Coat stand],
       glimpses: [a moustache on a stick, white rolls, a thin man holding hats],
-      text: "The memorial is tomorrow, and {who} {has|have} found a barber who will take no money from survivors. The man saw it on the news. He has one motorised chair, a ceiling fan and a mirror the length of the wall, and he has just gone out for change.",
+      text: "There is a funeral tomorrow, and {who} {has|have} found a barber who will take no money from survivors. The man saw it on the news. He has one motorised chair, a ceiling fan and a mirror the length of the wall, and he has just gone out for change.",
     }
   - id: a-barber-1
     at: beat
@@ -477,7 +477,7 @@ scenes:
     at: beat
     of: a-barber
     beat: 3
-    text: "Where the fan struck, a crack runs up the mirror and along. The whole top half slides forward on its clips. {who} {has|have} fetched up against the shelf below, and the room in the glass is tilting to look down."
+    text: "The fan’s last swing clips the mirror, and a crack runs up it and along. The whole top half slides forward on its clips. {who} {has|have} fetched up against the shelf below, and the room in the glass is tilting to look down."
     choices:
       - {
           id: tug,
@@ -862,7 +862,7 @@ scenes:
       concept: "The landlord only wants a hand with a barrel.",
       harmless: [Drop cushion, Mallet, Street hatch],
       glimpses: [a fat pillow in the dirt, a judge’s wooden fist, two doors in the sky],
-      text: "The landlord will not take money from anyone who walked away from {disaster}, so when his back goes, {who} {volunteers|volunteer} everyone to see to the delivery. The cellar is cold and low. Kegs wait at the top of the chute, and tall grey gas bottles stand along the wall.",
+      text: "The landlord has kept his back room quiet for those who walked away from {disaster}, so when he puts his shoulder out, {who} {volunteers|volunteer} everyone to see to the delivery. The cellar is cold and low. Kegs wait at the top of the chute, and tall grey gas bottles stand along the wall.",
     }
   - id: a-cellar-1
     at: beat

@@ -205,7 +205,7 @@ scenes:
       at: foreseen,
       of: a-tower,
       kind: impact,
-      text: "{who} {runs|run} down all nine hundred steps and out on to the grass, and the restaurant arrives.",
+      text: "{who} {gets|get} down all nine hundred steps and out on to the grass, and the restaurant arrives.",
     }
   - {
       id: a-tower-turn,
@@ -240,7 +240,7 @@ scenes:
       - {
           label: Show them the crack,
           price: It is only a small one so far.,
-          then: "One puts a coin in it, and the coin drops through. They go to find somebody to tell, and the gate they leave by does not open from outside.",
+          then: "One puts a coin in it, and the coin drops through. A few go with {seer} to find somebody to tell, through a gate that does not open from outside.",
         }
   - {
       id: a-stand-1,
@@ -282,7 +282,7 @@ scenes:
       at: foreseen,
       of: a-stand,
       kind: impact,
-      text: "The clock comes off the gable. {who} had stopped beneath it, because that was where they always said to meet.",
+      text: "The clock comes off the gable. {who} had stopped beneath it, because that has always been the place to meet.",
     }
   - {
       id: a-stand-7,
@@ -320,7 +320,7 @@ scenes:
       when: stage == "beginning" and told("a-stand"),
       picture: street night rain,
       cast: { seer: seer },
-      text: "From the street {they} hear the goal, and somebody swears at {seer} for making them miss it. The roar goes on, and changes. Dust rolls over the wall, white in the floodlights, and settles on {their} scarves.",
+      text: "From the street {they} hear the goal, and somebody who had waited all season for it swears at {seer}. The roar goes on, and changes. Dust rolls over the wall, white in the floodlights, and settles on {their} scarves.",
     }
 
   - id: a-cable
@@ -629,7 +629,7 @@ scenes:
       of: a-pier,
       kind: water,
       tags: [drowning],
-      text: "{who} {gives|give} away the floating door to someone younger.",
+      text: "{who} {gives|give} away the floating door to someone who cannot swim.",
     }
   - {
       id: a-pier-10,
@@ -791,7 +791,7 @@ scenes:
       id: a-echo-current,
       at: echo,
       kind: current,
-      text: "The lights dipped for {who} in the vision as well, and for exactly as long.",
+      text: "It was a current in the vision as well, and it held {who} for exactly as long.",
     }
   - {
       id: a-echo-choking,
@@ -803,12 +803,12 @@ scenes:
       id: a-echo-impact,
       at: echo,
       kind: impact,
-      text: "It makes the sound that it made in the vision. {who} {was|were} looking the other way then, too.",
+      text: "It makes the very sound that it made in the vision, the first time that it hit {who}.",
     }
 
   - id: a-swerve-glass
     at: beat
-    text: "For a moment it seems to be over. Then a pane of glass, which nothing has touched, ticks in its frame and leans out over {who}."
+    text: "For a moment it seems to be over. Then a tall pane of glass, which somebody propped here long ago and forgot, ticks once and leans out over {who}."
     choices:
       - {
           id: drag,
@@ -816,7 +816,7 @@ scenes:
           for: helper,
           skill: speed,
           pass: "{actor} {pulls|pull}, and it bursts on the ground like a wave.",
-          fail: "{actor} {is|are} a pace too far off, and can see both of them in it.",
+          fail: "{actor} {is|are} a pace too far off, and can see both of {them} in it.",
         }
       - {
           id: palms,
@@ -840,7 +840,7 @@ scenes:
     death: "{who} {says|say} that it is only a scratch, and {sits|sit} down."
   - id: a-swerve-cable
     at: beat
-    text: "The vision has run out, and this is new. A cable pulls from its clips, one after another, and the bare end drops swinging beside {who.s} face."
+    text: "The vision has run out, and this is new. Overhead, a cable that nobody had noticed parts, and the bare end drops swinging beside {who.s} face."
     choices:
       - {
           id: sweep,
@@ -903,14 +903,14 @@ scenes:
     death: "{who.s} feet go, and the back of {who.their} head meets the ground. The motor goes on winding."
   - id: a-swerve-cylinder
     at: beat
-    text: "Everyone is watching the thing that did not happen. Behind them a gas cylinder topples, knocks off its own valve, and begins to spin, pointing at {who} a little longer each time."
+    text: "Everyone is watching the thing that did not happen. Unwatched, a gas cylinder topples, knocks off its own valve, and begins to spin, pointing at {who} a little longer each time."
     choices:
       - {
           id: barge,
           label: "Barge {who} out of its line",
           for: helper,
           skill: speed,
-          pass: "It leaves between {actor} and {who}, and is found two streets away.",
+          pass: "It leaves between {actor} and {who}, and is found a quarter of a mile away.",
           fail: "{actor} {guesses|guess} left, and so does the cylinder.",
         }
       - {
@@ -974,7 +974,7 @@ scenes:
   - {
       id: a-omen-ticket,
       at: omen,
-      text: "The old ticket has been through the wash, and the ink has run into {glimpses}.",
+      text: "A raffle ticket has been through the wash, and the ink has run into {glimpses}.",
     }
   - { id: a-omen-eyelids, at: omen, text: "A bulb pops, and leaves printed on the eyelids {glimpses}." }
   - {
@@ -1036,7 +1036,7 @@ scenes:
   - { id: a-omen-plate, at: omen, text: "Under the gravy, the willow pattern has been changed to {glimpses}." }
   - { id: a-omen-tunnel, at: omen, text: "The underpass lights go out in turn, and each shows as it goes {glimpses}." }
   - { id: a-omen-notice, at: omen, text: "In the paper, under Deaths, a notice with no name asks for {glimpses}." }
-  - { id: a-omen-bruise, at: omen, text: "A bruise from that day has yellowed, and has edges now: {glimpses}." }
+  - { id: a-omen-bruise, at: omen, text: "A bruise that nothing caused has yellowed, and has edges now: {glimpses}." }
   - { id: a-omen-monitor, at: omen, text: "The shop’s security screen runs a minute fast, and shows {glimpses}." }
   - { id: a-omen-record, at: omen, text: "A song known by heart has a line in it today about {glimpses}." }
   - {

@@ -47,7 +47,7 @@ scenes:
           for: self,
           skill: strength,
           thing: Dustbin lid,
-          pass: "It rings the lid like a gong, and {who} {keeps|keep} hold.",
+          pass: "It punches the lid inside out, and {who} {keeps|keep} hold.",
           fail: "{who} {has|have} both arms full of coat.",
         }
     injury: burst eardrum
@@ -174,7 +174,7 @@ scenes:
           thing: Sun lounger,
           price: It will be turned towards the urn.,
           pass: "{actor} {slings|sling} it. The roller climbs it on one side, and veers off through the yew.",
-          fail: "{actor} {slings|sling} it, and it is ironed flat.",
+          fail: "{actor} {slings|sling} it, and it folds itself up in the air.",
         }
       - {
           id: vault,
@@ -268,7 +268,7 @@ scenes:
           for: self,
           skill: speed,
           pass: "{who} {slips|slip} out of the top just as it draws shut.",
-          fail: "{who} tied those laces twice this morning.",
+          fail: "The cord has bitten in above the shoe, and {who} {kicks|kick} for nothing.",
         }
     injury: water on the lungs
     score: speed

@@ -57,7 +57,7 @@ scenes:
     of: f-loft
     beat: 2
     thing: Water tank
-    glimpse: a black pond on stilts
+    glimpse: an iron cow in the dark, dribbling
     text: "The spring ends its flight in one of the props under the tank. The prop has been wet for thirty years, and it folds like cake. Fifty gallons begin to lean towards the eaves, where {who} {has|have} no room to stand up."
     choices:
       - {
@@ -418,7 +418,7 @@ scenes:
     concept: Every aid in the house was put there to keep somebody safe.
     harmless: [Walking frame, Sewing basket, Bolster]
     glimpses: [a thin grey animal with no head, a nest with a steel bird in it, a long white sleeper]
-    text: "One of the dead from {disaster} was an old man with no family, and {who} {has|have} agreed to choose a suit for him. It did not seem a thing to do alone. His electric bed is in the front room, with a hoist on a ceiling track. His frame and his wife’s sewing basket are by the stairlift."
+    text: "One of the dead from {disaster} was an old man with no family, and {who} {has|have} agreed to choose a suit for him. It did not seem a thing to do alone. His electric bed is in the front room, with a hoist on a ceiling track. His frame and his late wife’s sewing basket are by the stairlift."
   - id: f-stairlift-1
     at: beat
     of: f-stairlift
@@ -611,7 +611,7 @@ scenes:
           odds: hard,
           risk: actor,
           pass: "{actor} {gets|get} stone over both {their} heads, and the sheet bursts on the steps.",
-          fail: "There is room under there for one, and {actor} {has|have} given it away.",
+          fail: "{who} {gets|get} under. {actor} {is|are} still a step out in the open.",
         }
       - {
           id: mat,

@@ -81,7 +81,7 @@ scenes:
           label: Hang from the rail with your knees up,
           for: self,
           skill: dexterity,
-          pass: "{who} {hangs|hang} among the beef until it has spread and dulled.",
+          pass: "{who} {hangs|hang} among the beef until it has spread out thin.",
           fail: "{who} {jumps|jump}, and {catches|catch} a roller, which rolls.",
         }
     injury: scalded feet
@@ -174,7 +174,7 @@ scenes:
     injury: cut eyelid
     score: vision
     wound: "The tip draws a fine line from {who.s} chin to the hair."
-    death: "{who} {straightens|straighten} up with a hand to {who.their} neck, and {says|say} something that is lost in the chimes."
+    death: "It whips once round {who.s} neck. {who.they} {straightens|straighten} up, and {says|say} something that is lost in the chimes."
   - id: f-clock-mender-2
     at: beat
     of: f-clock-mender
@@ -199,7 +199,7 @@ scenes:
           skill: speed,
           thing: Oak stool,
           price: It will roll into the big movement.,
-          pass: "{actor} {kicks|kick}. It breaks its back over the stool, and rolls into the church’s movement.",
+          pass: "{actor} {kicks|kick}. It comes down across the stool, and rolls into the church’s movement.",
           fail: "{actor} {kicks|kick}, and the stool goes round in a circle.",
         }
       - {
@@ -307,7 +307,7 @@ scenes:
     beat: 2
     thing: Solvent machine
     glimpse: a round window weeping sugar
-    text: "The steam pipe kicks off its bracket, and breaks the sight glass on the machine. Something clear runs out over the floor, smelling sweet. The fumes lie low, about as deep as a bath. {who} {has|have} knelt to pick up the tickets, and {is|are} taking a long time about it."
+    text: "The steam pipe kicks off its bracket, and breaks the sight glass on the machine. Something clear runs out over the floor, smelling sweet. The fumes lie low, below the level of the counter. {who} {has|have} knelt to pick up the tickets, and {is|are} taking a long time about it."
     choices:
       - {
           id: wade,
@@ -340,7 +340,7 @@ scenes:
     score: smell
     wound: "{who} {comes|come} round on the counter. Everything smells sweet."
     death: "{who} {puts|put} the tickets in order, and {lies|lie} down beside them."
-    swapped: "{who} {is|are} out of breath, down there, and {takes|take} a deep one, and {lies|lie} down among the tickets."
+    swapped: "It is very sweet down there. {who} {forgets|forget} what the hurry was, and {lies|lie} down among the tickets."
   - id: f-dry-cleaner-3
     at: beat
     of: f-dry-cleaner
@@ -349,7 +349,7 @@ scenes:
     text:
       - { when: way == "fan", text: "One of those switches was the rail." }
       - { when: way != "fan", text: "The wet reaches the rail’s foot switch." }
-      - "All the clothes in the shop set off together. They crowd {who} against the roll of bagging film, and turn {who.them} round, and round again. It is very thin, and it clings. It goes in and out of {who.s} mouth."
+      - "All the clothes in the shop set off together. They crowd {who} against the roll of bagging film, and turn {who.them} round, and round again. It is very thin, and it clings. It goes in and out of {who.their} mouth."
     choices:
       - {
           id: finger,

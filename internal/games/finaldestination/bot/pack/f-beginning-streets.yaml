@@ -1,7 +1,7 @@
 scenes:
   - id: f-burst-main
     at: attempt
-    only: present > 2
+    only: present > 2 and not told("a-underpass")
     stage: beginning
     place: The burst main
     called: the burst main
@@ -98,7 +98,7 @@ scenes:
         }
     injury: crushed hand
     score: dexterity
-    wound: "{who} {is|are} dug out quickly, all but one hand, which is under the coping."
+    wound: "{who} {scrambles|scramble} out of the heap, nursing the hand that was under the coping."
     death: "The wall lies down over {who}, and the garden follows it, with a bird table still upright on top."
   - id: f-burst-main-3
     at: beat
@@ -292,7 +292,7 @@ scenes:
     kind: current
     concept: A short cut, to avoid the reporters at the front.
     harmless: [Wooden pallet, Plastic crate, Yard broom]
-    glimpses: [a raft with gaps in it, a blue cage for milk, a moustache on a stick]
+    glimpses: [a raft with gaps in it, a blue cage for milk, a hedgehog up a pole]
     text: "There are reporters at the front, so {who} {leads|lead} everyone out by the back lane. It is cobbled, and runs with rain. A pallet, a crate and a broom lean by the bins. A tin roof is flapping on somebody’s outhouse, and at the far end a wooden pole, held up by one wire stay, carries the supply for the street."
   - id: f-back-lane-1
     at: beat
@@ -345,12 +345,12 @@ scenes:
     choices:
       - {
           id: sheet,
-          label: "Drag the iron off while {who} gets clear",
+          label: "Drag the iron off while {who} {gets|get} clear",
           for: helper,
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} {holds|hold} it off the last strand until the lane is clear, and then {lets|let} go and {runs|run}.",
+          pass: "{actor} {holds|hold} it off the last strand until {who} {is|are} out of its reach, and then {actor: lets|let} go and {actor: runs|run}.",
           fail: "{who} {is|are} clear. {actor} {is|are} leaning right over it when it goes.",
         }
       - {
@@ -360,7 +360,7 @@ scenes:
           thing: Yard broom,
           price: Nothing will be holding the pole.,
           pass: "{actor} {knocks|knock} it out, and the whole stay leaps harmlessly straight up.",
-          fail: "{actor} {jabs|jab}, and the head comes off the broom.",
+          fail: "{actor} {jabs|jab}, and the pin has rusted in.",
         }
       - {
           id: bins,
@@ -531,8 +531,8 @@ scenes:
           label: Kick the toolbox on to the sill,
           skill: speed,
           thing: Toolbox,
-          pass: "{actor} {kicks|kick} it under. It is crushed to half its height, and that half is enough.",
-          fail: "{actor} {kicks|kick} it right across the sill and out the other side.",
+          pass: "{actor} {kicks|kick} it under. It bursts, spraying spanners, and holds the door a foot off the ground.",
+          fail: "{actor} {kicks|kick}, and it is too full of spanners to slide.",
         }
       - {
           id: curl,
@@ -545,5 +545,5 @@ scenes:
         }
     injury: crushed thigh
     score: speed
-    wound: "It comes down on {who.s} leg, and it takes three neighbours to lift it."
-    death: "It closes almost all the way. From outside, {who} {seems|seem} only to be looking for something underneath."
+    wound: "It comes down on {who.s} leg, and stays there until a neighbour brings a crowbar."
+    death: "The whole row of doors booms. From outside, {who} {seems|seem} only to be looking for something underneath."

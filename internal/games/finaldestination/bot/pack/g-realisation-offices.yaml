@@ -327,7 +327,7 @@ scenes:
     glimpse: "red guardsmen, and one fainting"
     text:
       - { when: way == "tile", text: "A pinched cable has set off an alarm, too loud to shout over." }
-      - "The end cylinder has lost the floor from under it. It topples, knocks its own valve off, and spins on the spot, screaming. It slows with its blunt end towards {who}."
+      - "The end cylinder has been jolted out of its bracket. It topples, knocks its own valve off, and spins on the spot, screaming. It slows with its blunt end towards {who}."
     choices:
       - {
           id: kick,
@@ -368,7 +368,7 @@ scenes:
     beat: 3
     text:
       - { when: way == "door", text: "The glancing cylinder has sheared the pipe from all the rest." }
-      - "A recorded woman asks everyone to leave, and counts down from ten. The door seals at four, with {who} behind it. The gas has no colour and no smell. Through the glass, {who} can be seen starting to yawn."
+      - "A recorded woman asks everyone to leave, and counts down from ten. The door seals at four, with {who} behind it. The gas has no colour and no smell. Through the glass, {who} can be seen frowning at the handle, as if it were a hard sum."
     choices:
       - {
           id: glass,
@@ -392,7 +392,7 @@ scenes:
           for: self,
           skill: speed,
           pass: "{who} {gets|get} a hand in the flap before it shuts, and {sips|sip} the night through it.",
-          fail: "Halfway there, {who} {forgets|forget} what the hurry was.",
+          fail: "Halfway there, {who} {needs|need} just one breath.",
         }
     injury: shaking hands
     score: dexterity
@@ -530,7 +530,7 @@ scenes:
     injury: crushed thigh
     score: speed
     wound: "The chain jumps a tooth and stalls, with {who.s} thigh in the gap."
-    death: "The lift hardly slows for {who}. The date on the letter, somebody notices later, is today’s."
+    death: "The lift hardly slows for {who}. The date of death on the letter, somebody notices later, is today’s."
 
   - id: g-exchange
     at: attempt
@@ -542,7 +542,7 @@ scenes:
     concept: "The caller withheld their number."
     text: "{who.s} telephone rings every night at the same minute, and there is nobody on it. An engineer has traced the line to a rack that was cut off years ago, and thinks that {they} should see. He goes for his torch. A ladder hangs on its rail above glass batteries as big as baths."
     harmless: [Broom, Rubber mat, Cable drum]
-    glimpses: ["a moustache on a pole", "a black ribbed tongue", "a giant’s cotton reel"]
+    glimpses: ["a thin man with a bristling chin", "a black ribbed tongue", "two wheels with no cart"]
   - id: g-exchange-1
     at: beat
     of: g-exchange
@@ -761,7 +761,7 @@ scenes:
     beat: 3
     text:
       - { when: way == "bench", text: "The end of the bench has nudged the ball off its hook." }
-      - { when: way != "bench", text: "The shaking has walked the ball off its hook." }
+      - { when: way != "bench", text: "The throb of the pump has walked the ball off its hook." }
       - "It sails away over the empty seats. Every year a lecturer stands with her nose where it started, to show that it cannot come back any further. {who} {is|are} a yard nearer than that, and looking the other way."
     choices:
       - {
@@ -814,7 +814,7 @@ scenes:
     thing: Clock wheels
     glimpse: "brass suns biting each other"
     sense: hearing
-    start: "The tick has developed a limp."
+    start: "The clock has dropped a tick, and then another."
     text: "A tooth drops out of the works, and the wheels begin to hurry. They have the end of the black sash that the mayor hung on {who}. It is good thick silk, and it is going in at an inch a second."
     choices:
       - {
@@ -989,10 +989,10 @@ scenes:
     choices:
       - {
           id: ankles,
-          label: "Haul {who} through by the wrists",
+          label: "Haul {who} back by the ankles",
           for: helper,
           skill: strength,
-          pass: "{actor} {leans|lean} back, and the points go into their sockets behind {who.s} heels.",
+          pass: "{actor} {leans|lean} back, and the points go into their sockets just beyond {who.s} hair.",
           fail: "{actor} {heaves|heave}, and {who.s} belt snags in a socket.",
         }
       - {

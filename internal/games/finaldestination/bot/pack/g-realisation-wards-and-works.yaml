@@ -153,7 +153,7 @@ scenes:
     glimpse: "fat sleepers travelling by their heels"
     sense: vision
     start: "Overhead, one bag has stopped, and the others are piling up behind it."
-    text: "{who} {has|have} unwrapped a yellow cardigan, and {remembers|remember} who was wearing it. Directly above, nine bags of wet sheets are hanging from a length of rail that was made for two."
+    text: "{who} {has|have} unwrapped a yellow cardigan, with a name tape sewn in by hand. Directly above, nine bags of wet sheets are hanging from a length of rail that was made for two."
     choices:
       - {
           id: cart,
@@ -328,7 +328,7 @@ scenes:
     text:
       - { when: way == "crutch", text: "The flying crutch has knocked the pin from the weight rack." }
       - { when: way != "crutch", text: "The treadmill has shaken the pin from the weight rack." }
-      - "Its top shelf tilts. The weights roll off the end in order, smallest first, on to the couch where {who} {has|have} been told to lie and wait."
+      - "Its top shelf tilts. The weights roll off the end in order, smallest first, on to the couch where {who} {has|have} just lain down."
     choices:
       - {
           id: shelf,
@@ -367,8 +367,8 @@ scenes:
     of: g-therapy-pool
     beat: 3
     text:
-      - { when: way == "couch", text: "The couch drifts on across the tiles, and nudges {who} over the edge." }
-      - { when: way != "couch", text: "A weight rolls under {who.s} foot at the edge of the pool." }
+      - { when: way == "couch" and not failed, text: "The couch drifts on across the tiles, and nudges {who} over the edge." }
+      - { when: way != "couch" or failed, text: "A weight rolls under {who.s} foot at the edge of the pool." }
       - "The water is only waist deep. But the floor has started down, with {who.s} lace shut in the crack at its side. Chest deep. It goes to seven feet."
     choices:
       - {
@@ -394,7 +394,7 @@ scenes:
           for: self,
           skill: speed,
           pass: "{who} {kicks|kick} free with the water at {who.their} lip. The shoe goes on down.",
-          fail: "{who} {has|have} taken to tying double knots, to be safe.",
+          fail: "{who} {tugs|tug} at the heel, and the pull on the lace has drawn the shoe tight.",
         }
     injury: waterlogged lungs
     score: strength
@@ -412,7 +412,7 @@ scenes:
     kind: choking
     tags: [confinement]
     concept: "They have kept a place."
-    text: "One of the dead from {disaster} has still not been named, and {who} {has|have} agreed to look, in case it helps. The attendant folds back the sheet. None of {them} knows her. He goes to write that down, leaving the big lamp, the scissor lift, and a wall of steel doors, one of them ajar."
+    text: "One of the dead from {disaster} has still not been named, and {who} {has|have} agreed to bring the others to look, in case it helps. The attendant folds back the sheet. None of {them} knows her. He goes to write that down, leaving the big lamp, the scissor lift, and a wall of steel doors, one of them ajar."
     harmless: [Head block, Hose, Clipboard]
     glimpses: ["a pillow that gives no comfort", "a coil that weeps", "a flat face with one steel lip"]
   - id: g-mortuary-1
@@ -727,7 +727,7 @@ scenes:
     glimpse: "a book with clear pages"
     text:
       - { when: way == "putty", text: "There is putty on every surface, even the crane’s rubber cups." }
-      - "A chip of stone has cut the strap on the rack. The first sheet stands up straight, and the air behind it draws up the next. Two tons of shop window are turning over towards {who}."
+      - "One chip of stone has got away, and cut the strap on the rack. The first sheet stands up straight, and the air behind it draws up the next. Two tons of shop window are turning over towards {who}."
     choices:
       - {
           id: hold,
@@ -745,7 +745,7 @@ scenes:
           skill: dexterity,
           thing: Trestle,
           price: "They will break all over the floor.",
-          pass: "{actor} {places|place} it. They break their backs on it, one after another, and leave a space.",
+          pass: "{actor} {places|place} it. They snap across it, one after another, and leave a space.",
           fail: "It skids through, and clips only the corner.",
         }
       - {
