@@ -13,12 +13,12 @@ scenes:
     text: "Before {they} can get away from {place}, somebody in a yellow waistcoat arrives with an accident book. There is a box for the cause, two inches long. {who} cannot hold the pen, so it is offered to {you}."
     choices:
       - {label: Write down every link of it, price: The others will read it and believe. So will the police., then: "It goes down the margin and over the page, with arrows. Set out like that it is plainly a piece of work. The carbon copy is on Inspector Rahman’s desk by Monday.", sets: [b_wrote_it_down, police_file, belief +1]}
-      - {label: Write “slipped”, price: "Nobody will ask questions, and nobody will learn anything.", then: "It fits the box nicely. {who} {reads|read} it, and {looks|look} at {you}, and {who: initials|initial} it.", sets: b_slipped}
+      - {label: Write “slipped”, price: "Nobody will ask questions, and nobody will learn anything.", then: "It fits the box nicely. {who} {reads|read} it, and {looks|look} at {you}, and {who: nods|nod}.", sets: b_slipped}
   - id: b-escape-laughing
     at: escape
     only: not who.wounded and not other.wounded
     cast: {other: not player and not is_wilf and witness}
-    text: "It is {other} who starts laughing, afterwards, bent over a railing. “Your face,” {other.they} {says|say} to {who}. “Your *face*.” It goes on until people cross the street, and somewhere in the course of it, without any change in the noise, it stops being laughter."
+    text: "It is {other} who starts laughing, on the way home, bent over a railing. “Your face,” {other.they} {says|say} to {who}. “Your *face*.” It goes on until people cross the street, and somewhere in the course of it, without any change in the noise, it stops being laughter."
     sets: other.belief +1
   - id: b-escape-pacing
     at: escape
@@ -55,7 +55,7 @@ scenes:
     at: escape
     only: not who.wounded
     cast: {kin: not player and tie == who}
-    text: "{kin} goes over {who} with both hands, head, arms, ribs, as if checking a delivery. Then {kin.they} {hits|hit} {who.them} on the shoulder, quite hard. “You are not to go first,” {kin.they} {says|say}. “I won’t know where anything is.”"
+    text: "{kin} goes over {who} with both hands, head, arms, ribs, as if checking a delivery. Then {kin.they} {hits|hit} {who.them} on the shoulder, quite hard. “You are not to go first,” {kin.they} {says|say}. “I haven’t finished with you.”"
     sets: kin.belief +1
   - id: b-escape-film
     at: escape
@@ -72,13 +72,13 @@ scenes:
     text: "{other} hears about {place} without surprise. “And now you have it all to do again,” {other.they} {says|say} to {who}. “I don’t say that you were wrong. I only think that it had gone to a lot of trouble.”"
   - id: b-escape-cured
     at: escape
-    only: not who.bystander and not who.player and not who.wounded and not who.is_wilf and not who.bereaved and stage != "beginning"
+    only: not who.bystander and not who.player and not who.wounded and not who.is_wilf and not who.bereaved and not who.doubts and stage != "beginning"
     cast: {you: player}
-    text: "{who} is radiant. “That was mine, wasn’t it? That was my go, and it missed.” {who.they} {has|have} started talking about the summer, and {wants|want} {you} to say that it is over."
+    text: "{who} is radiant. “That was mine, wasn’t it? That was my go, and it missed.” {who.they} {has|have} started talking about a holiday, and {wants|want} {you} to say that it is over."
     by: you
     choices:
       - {label: Say that it comes round again, price: "{who} will believe you, and stop making plans.", then: "The colour goes out of {who} from the top down. “You might have let me have tonight,” {who.they} {says|say}.", sets: who.belief +2}
-      - {label: "Let {who.them} have the summer", price: "{who} will be happy, and less ready to come when called.", then: "{who} books a fortnight by the sea, there and then, and does not take the insurance.", sets: [who.belief -1, who.b_holiday]}
+      - {label: "Let {who.them} have the holiday", price: "{who} will be happy, and less ready to come when called.", then: "{who} books a fortnight by the sea, there and then, and does not take the insurance.", sets: [who.belief -1, who.b_holiday]}
   - id: b-escape-rings-home
     at: escape
     only: not who.wounded and not who.is_wilf
@@ -149,13 +149,13 @@ scenes:
   - id: b-escape-sleepless
     at: escape
     cast: {other: not player and not is_wilf and b_sleepless}
-    text: "{other} has not slept since doing that sum, and has done the one for {place} before {who} {has|have} stopped shaking. “It is getting less likely each time,” {other.they} {says|say}. “I think that it is enjoying itself.”"
+    text: "{other} has not slept since starting on the sums, and has done the one for {place} before {who} {has|have} stopped shaking. “It is getting less likely each time,” {other.they} {says|say}. “I think that it is enjoying itself.”"
   - id: b-escape-waiting-room
     at: escape
     only: who.wounded
     picture: hospital night rain
     mood: quiet
-    text: "It is a five-hour wait. {who} {spends|spend} it in the one chair that has nothing over it. A doctor looks at the pictures, and then fetches another to look, and they agree that an inch either way would have done it. They say it as if it were good news."
+    text: "It is a five-hour wait. {who} {spends|spend} it in the one chair that has nothing over it. A doctor looks at the pictures, and then fetches another to look, and they agree that a very little more would have done it. They say it as if it were good news."
   - id: b-escape-signature
     at: escape
     only: who.wounded and who.hampered and not who.is_wilf

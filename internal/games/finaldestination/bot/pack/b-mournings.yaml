@@ -1,11 +1,11 @@
 scenes:
   - id: b-mourning-telling
-    only: lost.age < 55 and alive > 2 and attempts > 2
+    only: lost.tie == 0 and lost.age < 55 and alive > 2 and attempts > 2
     at: mourning
     picture: street dusk rain
     cast: {you: player}
     by: you
-    text: "Somebody has to take {lost.s} keys back, and it is {you}. A sister opens the door, with the same way of standing. The police have told her that it was a freak accident. “You saw a lot of each other,” she says. “Was {lost.called} frightened, these last weeks? Only the phone calls were so odd.”"
+    text: "Somebody has to take {lost.s} keys back, and it is {you}. A sister opens the door, with the same way of standing. The police have told her that it was a freak accident. “You saw a lot of each other,” she says. “Was {lost.called} frightened, lately? Only the phone calls were so odd.”"
     choices:
       - {label: Tell her what is happening, price: The others will respect it. She will go to the police., then: "She hears it out on the step. “So you knew,” she says. “All that time, you knew.” She takes the keys without touching {you.s} hand.", sets: [police_file, belief +1, b_sister_told]}
       - {label: "Say that {lost} was happy", price: She will be comforted. You will have to keep it up., then: "“Oh, good,” she says. “Oh, that’s good.” She makes {you} come in and say it again to their mother.", sets: b_sister_spared}
@@ -14,9 +14,10 @@ scenes:
     only: alive > 1
     when: b_sister_spared
     picture: graveyard day clear
-    text: "At {lost.s} funeral there is a woman from the last one, the sister, who was told how happy everybody was. She has come because she saw the name in the paper. She looks along the row of {them}, the same faces in the same black clothes, and {they} watch her start to count."
+    text: "At {lost.s} funeral there is a woman from an earlier one, the sister, who was told how happy everybody was. She has come because she saw the name in the paper. She looks along the row of {them}, the same faces in the same black clothes, and {they} watch her start to count."
   - id: b-mourning-barred
     at: mourning
+    only: alive > 1 and lost.tie == 0
     when: b_sister_told
     picture: graveyard day rain
     text: "Word has gone from one family to the next. At the cemetery gate, two of {lost.s} cousins say that it is nothing personal, but they have heard what follows these people about. So the survivors stand across the road, and take their hats off when the singing starts."
@@ -25,7 +26,7 @@ scenes:
     only: alive > 1
     when: b_nine_oclock
     picture: home night clear
-    text: "At nine the phones go round as usual. *Still here. Still here.* {they} know about {lost}, and even so {they} leave the gap, about as long as it takes to find a phone in a coat. Then the next one rings."
+    text: "At nine the phones go round as usual. *Still here.* {they} know about {lost}, and even so {they} leave the gap, about as long as it takes to find a phone in a coat. Then the next one rings."
   - id: b-mourning-holiday
     at: mourning
     only: lost.tie == 0
@@ -63,7 +64,7 @@ scenes:
     picture: home day clear
     mood: quiet
     cast: {you: player, other: not player and not is_wilf and tie != lost}
-    text: "Nobody knew that {lost} had been feeding a cat. It is on the step when {you} and {other} come to turn off the water, and it looks past {them}, up the road."
+    text: "Nobody knew that {lost} had been feeding a cat. It is on the step when {you} and {other} come by with flowers, and it looks past {them}, up the road."
     by: you
     choices:
       - {label: Take it home, price: Something else in the house that knocks things over., then: "It rides home inside {you.s} coat. That night it sits on the bed, and watches something go slowly round the room.", sets: b_cat}
@@ -81,7 +82,7 @@ scenes:
     at: mourning
     only: not told("d-voicemail")
     cast: {you: player}
-    text: "Two days afterwards, {you} {finds|find} a message from {lost}, left an hour before {place}. It says that {lost.they} might be a few minutes late, and to start without {lost.them}. There are four more seconds in which {lost.they} cannot find the button. {you} {plays|play} those most."
+    text: "Two days afterwards, {you} {finds|find} a message from {lost}, left an hour before {place}. It says that {lost.they} might be a few minutes late on Sunday, and to start without {lost.them}. There are four more seconds in which {lost.they} cannot find the button. {you} {plays|play} those most."
   - id: b-mourning-flowers
     at: mourning
     only: setting != "wild"
@@ -90,7 +91,7 @@ scenes:
     text: "Flowers are tied to the railing nearest to {place}, still in their cellophane. One card says *To {lost.called}, who had such a lucky escape*, and then the pen has stopped, and gone on: *we thought*."
   - id: b-mourning-undertaker
     at: mourning
-    only: alive > 1 and deaths > 2
+    only: alive > 1 and deaths > 2 and deaths > killed
     picture: graveyard day fog
     text: "{they} know the hymn without the book now. The undertaker knows {them}, too, and which of {them} takes sugar. When {lost} has been lowered, he walks {them} to the gate, and cannot stop himself from measuring {them} by eye."
   - id: b-mourning-first
@@ -103,7 +104,7 @@ scenes:
     only: deaths > 1
     cast: {other: not player and not is_wilf and tie != lost and not bereaved, you: player}
     picture: street night clear
-    text: "{other} walks {you} home from {lost.s} wake, and stops under a lamp. “When I heard, I was glad. It was only for a second. I thought, that is a few more days.” {other.they} {waits|wait} to be told what sort of person that makes {other.them}."
+    text: "{other} walks {you} home from {lost.s} wake, and stops under a lamp. “When I knew, I was glad. It was only for a second. I thought, that is a few more days.” {other.they} {waits|wait} to be told what sort of person that makes {other.them}."
     by: you
     choices:
       - {label: "Say that {lost} would have thought the same", price: "{other} will be eased, and stay close.", then: "“Yes,” says {other}. “Yes, and said so.” {they} go on to the corner, doing {lost.s} voice.", sets: other.belief +1}
@@ -136,7 +137,7 @@ scenes:
     only: lost.attended > 1
     cast: {you: player}
     mood: quiet
-    text: "A constable rings {you} about {lost}, having found the number on a card in a pocket. There is only the one number. Above it, the words *In case of* have been left as they are, since there was no need to say."
+    text: "A constable rings {you} about {lost.s} things, having found the number on a card in a pocket. It has been gone over twice, in biro. Above it, the words *In case of* have been left as they are, since there was no need to say."
   - id: b-mourning-cup
     at: mourning
     only: lost.attended > 1 and alive > 2
@@ -157,7 +158,7 @@ scenes:
     at: mourning
     when: b_film_sold
     picture: graveyard day clear
-    text: "Because of the film, three hundred strangers come to see {lost} buried. They stand on the other graves to get a view. They have their phones on the survivors, and on the bough above them, and when nothing happens there is a sort of sigh."
+    text: "Because of the film, three hundred strangers come to see {lost} buried. They stand on the other graves to get a view. They have their phones on the mourners, and on the bough above them, and when nothing happens there is a sort of sigh."
   - id: b-mourning-sit
     at: mourning
     only: alive > 1

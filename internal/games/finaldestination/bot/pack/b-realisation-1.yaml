@@ -219,7 +219,7 @@ scenes:
         }
     injury: ringing skull
     score: hearing
-    wound: "It bursts on {who.s} shoulder and the side of {who.s} head. The music goes a long way off."
+    wound: "It bursts on {who.s} shoulder and the side of {who.their} head. The music goes a long way off."
     death: "It is plaster inside, and weighs as much as a man. The lights go on dancing over {who} for some time."
   - id: b-bowling-3
     at: beat
@@ -613,7 +613,7 @@ scenes:
     holds: fast
     beat: 3
     tags: [confinement]
-    text: "The floor is all grease now. {who} {skates|skate} backwards across it into the freezer, among cartons of dry ice for a wedding, and the door clicks. The hot stock runs in underneath. Through the porthole the others watch white fog rise past {who.their} waist, and see {who.them} start to yawn."
+    text: "The floor is all grease now. {who} {skates|skate} backwards across it into the freezer, among cartons of dry ice for a wedding, and the door clicks. The hot stock runs in underneath. Behind the porthole white fog rises past {who.their} waist, and {who.they} {starts|start} to yawn."
     choices:
       - {
           id: door,
@@ -640,7 +640,7 @@ scenes:
         }
     injury: frostbitten fingers
     score: dexterity
-    wound: "They get {who} out blue and breathing. One hand had been lying in a carton."
+    wound: "A chef gets {who} out, blue and breathing. One hand had been lying in a carton."
     death: "{who} {rubs|rub} a clear place on the porthole, to say something, and then {who: sinks|sink} out of it. The clear place takes a minute to frost over."
 
   - id: b-ice-rink

@@ -330,10 +330,10 @@ scenes:
         }
       - {
           id: drop,
-          label: "Believe their faces, and drop",
+          label: "Stop talking, and drop",
           for: self,
           skill: speed,
-          pass: "{who} {sees|see} them all look at the same spot, and {is|are} flat before it arrives.",
+          pass: "{who} {hears|hear} the rope creak, and {is|are} flat before it arrives.",
           fail: "{who} {looks|look} over the wrong shoulder.",
         }
     injury: cracked skull
@@ -713,7 +713,7 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} {smothers|smother} it. The weight winds itself round {them} both and stops with a tap.",
+          pass: "{actor} {smothers|smother} it. The weight winds itself round clock and all, and stops with a tap.",
           fail: "{actor} {steps|step} in, and it shortens its swing to suit.",
         }
       - {

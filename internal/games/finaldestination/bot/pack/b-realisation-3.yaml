@@ -64,7 +64,7 @@ scenes:
           skill: speed,
           odds: hard,
           risk: actor,
-          pass: "{actor} {connects|connect}, and it leaves by way of the wall, through a poster about locking things up.",
+          pass: "{actor} {connects|connect}, and it goes off round the walls, by way of a poster about locking things up.",
           fail: "{actor} {turns|turn} it from {who}, and it comes right round the circle.",
         }
       - {
@@ -125,7 +125,7 @@ scenes:
         }
       - {
           id: shelf,
-          label: "Pull out your box and take its place",
+          label: "Pull out the box and take its place",
           for: self,
           skill: dexterity,
           pass: "{who} {lies|lie} on the shelf with knees drawn up, correctly filed, as the gap shuts.",
@@ -501,7 +501,7 @@ scenes:
           for: helper,
           skill: dexterity,
           pass: "{actor} {leans|lean} out and {takes|take} the whole parcel off it, like a mailbag from a train.",
-          fail: "It comes round, and {actor} {is|are} ready, and there is only the coat.",
+          fail: "It comes round, and {actor} {is|are} ready, and {gets|get} one button.",
         }
       - {
           id: brake,
@@ -509,7 +509,7 @@ scenes:
           skill: strength,
           thing: Brake rope,
           pass: "It is flogging about outside. {actor} {wraps|wrap} it round one arm, and the sail stops level with the rail.",
-          fail: "{actor} {hauls|haul}, and the brake bites beautifully, with that sail at the very top.",
+          fail: "{actor} {hauls|haul}, and the brake bites, and smokes, and lets go again.",
         }
       - {
           id: lattice,
@@ -647,4 +647,4 @@ scenes:
     injury: curdled lungs
     score: smell
     wound: "A paddle throws {who} against the ladder at last. Everything smells faintly sour."
-    death: "The surface is perfectly calm by the time that the woman comes in. She says that she is sorry, she overslept, and asks which of {them} wanted her. Nobody can look at where {who} went in."
+    death: "The surface is perfectly calm by the time that the woman comes in. She says that she is sorry, she overslept, and asks who wanted her. Nobody can look at where {who} went in."

@@ -132,7 +132,7 @@ scenes:
     injury: crushed heel
     score: speed
     wound: "The top edge lands on {who.s} heel."
-    death: "It takes four men and the hoist to lift it off {who}. The mason says that he will not charge for that correction, as it is not now needed."
+    death: "It takes four men and the hoist to lift it off {who}. The mason looks at his list, and says that he will not charge for any corrections."
 
   - id: b-baths
     at: attempt
@@ -226,6 +226,7 @@ scenes:
     score: smell
     wound: "{who} {takes|take} half a breath, and it scours the inside of {who.their} head like a pan."
     death: "The feet that show under the door stand on tiptoe for a while. The bolt is still across when {they} come for {who}."
+    swapped: "The door hangs open. {who} {sits|sit} down on the little bench inside, and the cloud closes over {who.them}."
   - id: b-baths-3
     at: beat
     of: b-baths
@@ -263,7 +264,7 @@ scenes:
         }
     injury: water on the lungs
     score: strength
-    wound: "They cut {who} out and do what they came to learn. It works, and costs three ribs."
+    wound: "The teacher cuts {who} out, and gives the first lesson. It works, and costs three ribs."
     death: "The shape moves along a little way, and smooths out. {who} {is|are} drowned in four feet of water, under a poster that shows what to do."
 
   - id: b-clearing
@@ -315,7 +316,7 @@ scenes:
         }
     injury: bent back
     score: strength
-    wound: "They dig {who} out in five minutes, folded nearly double."
+    wound: "{who} {is|are} dug out of it folded nearly double."
     death: "It is three tons, and as quiet as snow. {they} find {who} under a week in March."
   - id: b-clearing-2
     at: beat
@@ -482,7 +483,7 @@ scenes:
         }
     injury: broken ankle
     score: speed
-    wound: "It tips {who} in. There is a foot of mud at the bottom, with a brick in it."
+    wound: "It tips {who} in, as far as a rung of the ladder, which catches one ankle. It is a slow climb out."
     death: "It nudges {who} off the edge, quite gently. The sill at the bottom is stone."
   - id: b-lock-3
     at: beat

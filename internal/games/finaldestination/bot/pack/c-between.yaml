@@ -148,7 +148,7 @@ scenes:
       only: visits > 1,
       text:
         [
-          "That is three times that one of you has come. Nobody ever has.",
+          "You people keep coming back. Nobody ever has.",
           {
             when: honest,
             text: "I caught myself buying biscuits. I have taken your side, and I expect that it will be the end of me.",
@@ -182,7 +182,7 @@ scenes:
       at: assistant,
       nature: avatar,
       only: visits == 1,
-      text: "You did very nicely at {place}, I thought, considering where you were looking. No, you didn’t mention it. Do sit down. Not that one, that one is being kept for somebody.",
+      text: "There was some nice work at {place}, I thought, considering where everyone was looking. No, you didn’t mention it. Do sit down. Not that one, that one is being kept for somebody.",
     }
   - {
       id: c-avatar-3,
@@ -220,7 +220,7 @@ scenes:
       id: c-clocks-sound,
       at: payoff,
       when: 'honest and told("c-clocks")',
-      text: "It begins, and it begins a second late. Everything tonight will arrive just after its own noise. On every wrist the dead hands hold.",
+      text: "It begins, and it begins a second late. From now on everything will arrive just after its own noise. On every wrist the dead hands hold.",
     }
   - {
       id: c-clocks-lie,
@@ -391,7 +391,7 @@ scenes:
       at: plan,
       when: plan == "guard",
       picture: street dawn fog,
-      text: "All night {you} {stands|stand} across the road from {ward.s} window. At five a slate comes down and breaks on the step, where nobody is. It has the air of a ranging shot.",
+      text: "All night {you} {keeps|keep} watch across the road from {ward.s} window. At five a slate comes down and breaks on the step, where nobody is. It has the air of a ranging shot.",
     }
   - {
       id: c-guard-talk,
@@ -399,7 +399,7 @@ scenes:
       when: plan == "guard",
       only: not ward.player and not ward.is_wilf,
       picture: kitchen night clear,
-      text: "“If it comes to it,” says {ward}, over the cards, “don’t do anything stupid.” {you} {promises|promise}. {ward} writes down where the will is and who should have the piano, and deals again.",
+      text: "“If it comes to it,” says {ward}, over the cards, “don’t do anything stupid.” {you} {promises|promise}. {ward} writes down all the passwords, and who should have the good coat, and deals again.",
     }
   - {
       id: c-safe-tape,
@@ -433,6 +433,7 @@ scenes:
   - {
       id: c-safe-drawer,
       at: plan,
+      only: 'not told("b-tip") and not told("b-turn-cres-soft")',
       when: plan == "safe",
       picture: kitchen night rain,
       text: "{you} {buries|bury} the knives in the garden, with the corkscrew and the best scissors. It rains. In the morning they are lying on the grass, washed, and it seems wise to spend the day out.",
@@ -520,11 +521,12 @@ scenes:
       at: coda, only: not who.lame,
       when: who.stance == "sceptic",
       picture: office day clear,
-      text: "{who} tells the inquest that it was a run of bad luck, and is thanked for being so clear. {who.they} {takes|take} the stairs down, all nine floors, keeping to the wall side.",
+      text: "{who} {tells|tell} the inquest that it was a run of bad luck, and {is|are} thanked for being so clear. {who.they} {takes|take} the stairs down, all nine floors, keeping to the wall side.",
     }
   - {
       id: c-coda-seller,
       at: coda,
+      only: deaths > 1,
       when: who.stance == "seller",
       text: "{who.s} book comes out in the autumn. The publisher wanted more about the deaths, and got forty pages on what each of them took in their tea. It does not sell.",
     }
@@ -540,14 +542,14 @@ scenes:
       at: coda,
       when: who.stance == "believer",
       picture: station dusk rain,
-      text: "{who} reads the papers for people who got off something just in time, and writes to them. Most do not answer. One rings, at four in the morning, and {who} is already awake.",
+      text: "{who} {reads|read} the papers for people who got off something just in time, and {writes|write} to them. Most do not answer. One rings, at four in the morning, and {who} {is|are} already awake.",
     }
   - {
       id: c-coda-seer,
       at: coda,
       when: who.seer,
       picture: station day clear,
-      text: "{who} never {sees|see} anything again. Even so, before any door closes, {who.they} {shuts|shut} both eyes for a second to give it the chance, and then {counts|count} who is nearest.",
+      text: "{who} never {has|have} another vision. Even so, before any door closes, {who.they} {shuts|shut} both eyes for a second to give it the chance, and then {counts|count} who is nearest.",
     }
   - {
       id: c-coda-file,
@@ -577,13 +579,13 @@ scenes:
       cast: { kin: here and tie == who },
       when: deaths > 0,
       picture: kitchen day clear,
-      text: "{who} and {kin} have a row about the right way to load a dishwasher. Halfway through, both notice that it is only about that, and have to sit down on the floor.",
+      text: "{who} and {kin} have a row about the right way to make tea. Halfway through, both notice that it is only about that, and have to sit down.",
     }
   - {
       id: c-coda-scars,
       at: coda,
       when: who.injuries > 1,
-      text: "It takes {who} until June to reach the end of the road and back. The physiotherapist, reading the notes, asks which accident it was, and then turns the page and stops talking.",
+      text: "It takes {who} five months to be discharged from all the clinics. At the last one a doctor, reading the notes, asks which accident it was, and then turns the page and stops talking.",
     }
   - {
       id: c-coda-unmarked,
@@ -644,14 +646,14 @@ scenes:
       at: sting,
       only: alive > 0 and newcomers == 0,
       picture: kitchen day rain,
-      text: "The company writes to regret any inconvenience caused by {disaster}. It cannot offer money, but encloses a replacement ticket. The number is the same, and someone has already filled in the date.",
+      text: "A letter comes, to regret any inconvenience caused by {disaster}. It cannot offer money, but encloses a replacement ticket. The number is the same, and someone has already filled in the date.",
     }
   - {
       id: c-sting-photo,
       at: sting,
       only: alive > 0 and deaths > 0 and newcomers == 0,
       picture: office dusk clear,
-      text: "The inquiry releases a photograph, taken a minute before. There {they} all are, being put out, arguing. Behind {them} a man in a mortuary coat is holding the door open, and counting {them} through.",
+      text: "The inquiry releases a photograph, taken a minute before. There {they} all are, on the way out, looking foolish. Behind {them} a man in a mortuary coat is standing aside, and counting {them} through.",
     }
   - {
       id: c-sting-witness,

@@ -34,7 +34,7 @@ scenes:
           for: helper,
           skill: speed,
           pass: "{actor} and {who} land in a furrow, and the bale bounds over it, shedding.",
-          fail: "{actor} {dives|dive}, and the mud keeps both boots.",
+          fail: "{actor} {dives|dive}, and the mud holds on.",
         }
       - {
           id: sheet,
@@ -76,7 +76,7 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "It takes the hood off {actor.s} coat, and nothing else.",
+          pass: "It combs the back of {actor.s} coat, and nothing else.",
           fail: "{who} {is|are} safely down. {actor} {is|are} a coat’s thickness higher.",
         }
       - {
@@ -133,12 +133,12 @@ scenes:
           for: self,
           skill: speed,
           pass: "{who} {is|are} six strides away in one sock when the boot goes up like a flashbulb.",
-          fail: "{who} tied them with double knots this morning, to be safe.",
+          fail: "{who} tied it with a double knot this morning, to be safe.",
         }
     injury: flash-blind eye
     score: vision
     wound: "{who} {wakes|wake} ten feet away, with the shape of the boom printed on everything."
-    death: "For an instant all sixty acres are as plain as noon, and {who} {is|are} the brightest thing in them. The thunder is for the others."
+    death: "For an instant all sixty acres are as plain as noon, and {who} {is|are} the brightest thing in them. The thunder is for whoever is left."
 
   - id: c-memorial
     at: attempt
@@ -207,7 +207,7 @@ scenes:
           label: "Haul the whole row round, with {who} in it",
           for: helper,
           skill: strength,
-          pass: "{actor} {swings|swing} nine chairs like a gate. The pipe lies down where {they} were.",
+          pass: "{actor} {swings|swing} nine chairs like a gate. The pipe lies down where the row was.",
           fail: "The row comes a foot, and snags on a grating.",
         }
       - {
@@ -463,7 +463,7 @@ scenes:
     injury: cracked ribs
     score: strength
     wound: "It presses until something clicks in {who}, and then, being full size, stops."
-    death: "There is no sound at all. It is guaranteed not to disturb a partner, and the others have to work out from the shoes that it was {who}."
+    death: "There is no sound at all. It is guaranteed not to disturb a partner, and nothing shows of {who} but the shoes."
     swapped: "There is no sound at all from {who}. It is guaranteed not to disturb a partner."
   - id: c-showroom-2
     at: beat
@@ -594,7 +594,7 @@ scenes:
     injury: dazzled eyes
     score: vision
     wound: "It bursts a foot from {who.s} face, and leaves four green suns that do not set."
-    death: "When the others can see again, {who} {is|are} lying inside the chalk, and {fits|fit} it."
+    death: "When the glare has faded, {who} {is|are} lying inside the chalk, and {fits|fit} it."
   - id: c-hangar-2
     at: beat
     of: c-hangar
@@ -641,7 +641,7 @@ scenes:
     text:
       - { when: way == "broom" and not failed, text: "The crane has stopped, but its load has not." }
       - { when: way != "broom" or failed, text: "The crane hits the end of its rails." }
-      - "Nine tons of {disaster} swing up into the roof, hang there with all the labels fluttering, and start back. At the bottom of the swing is the door, and {who} {is|are} at the keypad, getting the code wrong."
+      - "Nine tons of wreckage swing up into the roof, hang there with all the labels fluttering, and start back. At the bottom of the swing is the door, and {who} {is|are} at the keypad, getting the code wrong."
     choices:
       - {
           id: code,
@@ -664,7 +664,7 @@ scenes:
           label: Turn and run under it,
           for: self,
           skill: speed,
-          pass: "{who} {goes|go} towards it, and down. A label brushes one cheek. Behind, the end of the shed is gone, and there are stars.",
+          pass: "{who} {goes|go} towards it, and down. A label brushes one cheek. Behind, the end of the shed is gone, and the rain is coming in.",
           fail: "It is hanging a foot lower than it did on the way up.",
         }
     injury: broken hip

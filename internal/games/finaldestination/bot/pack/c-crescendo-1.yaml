@@ -182,7 +182,7 @@ scenes:
           label: "Boost {who} on to the windowsill",
           for: helper,
           skill: strength,
-          pass: "{actor} {hoists|hoist} {who} on to the rail and {actor: follows|follow}. The year’s stout goes by beneath {their} heels.",
+          pass: "{actor} {hoists|hoist} {who} up there and {actor: follows|follow}. The year’s stout goes by beneath {their} heels.",
           fail: "The sill is tiled, and slopes.",
         }
       - {
@@ -246,7 +246,7 @@ scenes:
     injury: scalded hands
     score: dexterity
     wound: "{who} {gets|get} both hands up in time, and they take it."
-    death: "The hall fills with a sweet white fog, like porridge. Nobody sees what happens to {who}, and {they} are always glad of that."
+    death: "The hall fills with a sweet white fog, like porridge. Nobody sees what happens to {who}, and that is a mercy."
   - id: c-brewery-3
     at: beat
     of: c-brewery
@@ -285,6 +285,7 @@ scenes:
 
   - id: c-museum
     at: attempt
+    only: not told("f-conservatory")
     stage: crescendo
     place: The natural history museum
     called: the museum
@@ -357,7 +358,7 @@ scenes:
           odds: hard,
           risk: actor,
           pass: "{actor} {drops|drop} it between two teeth. The whale pulls up with its chin on the mosaic.",
-          fail: "The whale is checked, and the handle comes round at {actor}.",
+          fail: "The pawl holds one wire only, and that swings the whale off {who} and round at {actor}.",
         }
       - {
           id: bear,
@@ -608,7 +609,7 @@ scenes:
     injury: broken nose
     score: smell
     wound: "It only brushes {who.s} face, and takes the nose sideways."
-    death: "Inside, they are all standing to raise their glasses, so for a little while nobody can see {who} at all."
+    death: "Inside, they are all standing to raise their glasses, so not one of the guests sees {who} go down."
   - id: c-marquee-2
     at: beat
     of: c-marquee
@@ -625,7 +626,7 @@ scenes:
           odds: hard,
           risk: actor,
           pass: "{actor} {is|are} carried twice round the floor, and {brings|bring} it down in the buffet.",
-          fail: "It misses {who}, and goes up into the roof with {actor} aboard.",
+          fail: "It misses {who}, and shakes {actor} off just where it is going to step next.",
         }
       - {
           id: table,
@@ -712,8 +713,8 @@ scenes:
           label: "Peel {who} out of the coat",
           for: helper,
           skill: dexterity,
-          pass: "{actor} {does|do} four buttons at a run. The coat goes in with its arms up.",
-          fail: "There is an inside button.",
+          pass: "{actor} {strips|strip} it off at a run. The coat goes in with its arms up.",
+          fail: "One cuff will not go over the hand.",
         }
       - {
           id: mop,
@@ -730,7 +731,7 @@ scenes:
           for: self,
           skill: strength,
           pass: "{who} {is|are} left with a short jacket, and both legs.",
-          fail: "It was a good coat, bought to last.",
+          fail: "There is nothing to brace against that is not moving.",
         }
     injury: mangled hand
     score: dexterity
@@ -887,7 +888,7 @@ scenes:
           odds: hard,
           risk: actor,
           pass: "It is rated for one. With {actor} on as well, it beeps and lowers {them} both.",
-          fail: "The belt parts. {who} {has|have} something soft to land on, and it is {actor}.",
+          fail: "{who.s} belt parts, and {who.they} {drops|drop} clear. The hook bobs, and rescues {actor} instead.",
         }
       - {
           id: mat,

@@ -223,7 +223,7 @@ scenes:
     holds: fast
     beat: 3
     tags: [vehicles]
-    text: "One log has come to rest along the rails, with {who.s} foot beneath it, unhurt and perfectly held. Nothing can be seen in the fog. The rails have begun to make a small, sweet noise, like a finger on a glass."
+    text: "One log has come to rest along the rails, with {who.s} foot beneath it, not crushed but perfectly held. Nothing can be seen in the fog. The rails have begun to make a small, sweet noise, like a finger on a glass."
     choices:
       - {
           id: jack,
@@ -308,7 +308,7 @@ scenes:
           label: Roll off the side,
           for: self,
           skill: speed,
-          pass: "{who} {hits|hit} the lino, without dignity, alive.",
+          pass: "{who} {hits|hit} the lino, and the gown does what it can.",
           fail: "The professor has done up one strap already.",
         }
     injury: broken shoulder
@@ -332,7 +332,7 @@ scenes:
           odds: hard,
           risk: actor,
           pass: "{actor} {wins|win} four inches from the strongest thing in the county, and {who} {drops|drop} out.",
-          fail: "{actor} {wins|win} the inches, and then {goes|go} where the polisher goes.",
+          fail: "{actor} {wins|win} the inches, and {who} {drops|drop} out. The flex snaps tight again, across {actor}.",
         }
       - {
           id: plug,
@@ -344,11 +344,11 @@ scenes:
         }
       - {
           id: out,
-          label: Breathe right out and slide down,
+          label: Work your way down under the flex,
           for: self,
           skill: dexterity,
           pass: "It takes the skin off {who.s} chin, and twangs against the post.",
-          fail: "{who} {breathes|breathe} out, and it takes up the slack.",
+          fail: "{who} {gets|get} as far as the armpits.",
         }
     injury: cracked breastbone
     score: speed
@@ -526,11 +526,11 @@ scenes:
     injury: torn shoulders
     score: strength
     wound: "{who} {lands|land} on a sill one floor down, and {holds|hold} it for fifty minutes."
-    death: "{who} {goes|go} out among the papers. The papers are still coming down when the others reach the street."
+    death: "{who} {goes|go} out among the papers. The papers are still coming down when {they} reach the street."
 
   - id: c-mill
     at: attempt
-    only: present > 2
+    only: present > 2 and not told("b-windmill")
     stage: crescendo
     place: The old mill
     called: the mill
@@ -627,7 +627,7 @@ scenes:
     of: c-mill
     beat: 3
     tags: [fire]
-    text: "The bin has split, and the air is solid white. It is very quiet and rather beautiful. The others have groped their way to the yard. {who} {is|are} still upstairs, turning round and round, and in the whiteness a dry bearing has started to glow like a cigar."
+    text: "The bin has split, and the air is solid white. It is very quiet and rather beautiful. Everyone else has found the way to the yard. {who} {is|are} still upstairs, turning round and round, and in the whiteness a dry bearing has started to glow like a cigar."
     choices:
       - {
           id: fetch,
@@ -833,7 +833,7 @@ scenes:
           for: helper,
           skill: speed,
           pass: "{actor} {takes|take} one in each hand and {throws|throw}. They meet in the air with a crack.",
-          fail: "They have been drilled all evening, and {actor} {stands|stand} clear.",
+          fail: "It has been drummed in all evening, and {actor} {stands|stand} clear.",
         }
       - {
           id: dummy,
@@ -873,7 +873,7 @@ scenes:
           odds: hard,
           risk: actor,
           pass: "{actor} {rises|rise} as fast as the screen does, until the hook slips out.",
-          fail: "It gives {who} the slack to get free. It is a folding chair, and it folds with {actor} in it.",
+          fail: "It gives {who} the slack to get free. Then the chair folds, and the hook finds {actor.s} collar.",
         }
       - {
           id: stretcher,
@@ -905,7 +905,7 @@ scenes:
     injury: wrenched neck
     score: strength
     wound: "The cloth tears at the ceiling, and {who} {comes|come} down stiff as a board."
-    death: "The screen goes all the way up. {they} get {who} down, and do everything that {they} have been taught, for forty minutes, perfectly."
+    death: "The screen goes all the way up. {they} get {who} down, and do everything that {they} have been taught, perfectly."
   - id: c-first-aid-3
     at: beat
     of: c-first-aid

@@ -3,7 +3,7 @@ scenes:
   - id: ruse-bodily
     at: ruse
     only: not shielded and not stood and not held
-    text: "There is nothing left but to go in bodily, and {who} {does|do}. {decoy} {is|are} shoved out of it, unhurt. That leaves {who} exactly where {decoy} {was|were}, which is all that it has wanted from the start."
+    text: "There is nothing left but to go in bodily, and {who} {does|do}. {decoy} {is|are} shoved right out of it. That leaves {who} exactly where {decoy} {was|were}, which is all that it has wanted from the start."
   - id: ruse-wrong-coat
     at: ruse
     only: not shielded and not stood and not held
@@ -46,7 +46,7 @@ scenes:
     text: "But all those precautions have taught {who} to look twice, and the second look does it. {who.they} {is|are} out of it before there is time to be afraid. It goes on, looking for something else to use."
   - id: forestalled-inches
     at: forestalled
-    text: "It has been measured to the inch, for somebody who had taken no trouble, and so it is an inch out. {who} {comes|come} away whole, and the rest of it runs on."
+    text: "It has been measured to the inch, for somebody who had taken no trouble, and so it is an inch out. {who} {comes|come} away untouched, and the rest of it runs on."
   - id: forestalled-missing-piece
     at: forestalled
     text: "It was timed for an ordinary day, and all the making safe has put the day out. There is a gap of about a second, and {who} {gets|get} out through it."
@@ -55,11 +55,11 @@ scenes:
     text: "But being careful has become a habit. {who} {is|are} moving before {who.they} {knows|know} why, and {is|are} clear when the moment comes. All that work has bought exactly this."
   - id: forestalled-seen
     at: forestalled
-    text: "After so much looking at things for how it might be done, this is almost a disappointment. {who} {has|have} seen it coming from the start, and {has|have} left a way out, and {takes|take} it. It does not stop to sulk."
+    text: "After so much looking at things for how it might be done, this is almost a disappointment. {who} {has|have} imagined worse, and {has|have} left a way out, and {takes|take} it. It does not stop to sulk."
   - id: forestalled-plain
     at: forestalled
     again: true
-    text: "But the trouble that was taken tells at last, and {who} {gets|get} out of it without a mark. The accident goes on, past the place where it was meant to end."
+    text: "But the trouble that was taken tells at last, and {who} {gets|get} out of it just in time. The accident goes on, past the place where it was meant to end."
 
   - {id: numb-eyes, at: unaware, when: numb == "vision", text: "It is a small thing, and moving. Since the injury, such things no longer show themselves to {unaware}."}
   - {id: numb-eyes-again, at: unaware, when: numb == "vision", text: "It does not trouble to hide from {unaware}. It has already seen to those eyes."}
@@ -69,5 +69,5 @@ scenes:
 
   - {id: break-early, at: break, text: "{who} {is|are} moving before it starts, straight to the one small thing on which the rest depends, and {knocks|knock} it out of true. It all goes off a second early, and crooked. From here on, nobody has seen it."}
   - {id: break-hand, at: break, text: "{who} {knows|know} to the inch where it has to pass, and {puts|put} something in the way. There is a jolt, like a needle jumping. What was going to happen has stopped, and something else is being made up on the spot."}
-  - {id: break-line, at: break, text: "This is where {who} stood and stared. This time {who.they} {goes|go} for the cause and not the victim, and it comes apart in {who.their} hands. The pieces have not been told where to fall."}
+  - {id: break-line, at: break, text: "This is the place, and this is the moment. {who} {goes|go} for the cause and not the victim, and it comes apart in {who.their} hands. The pieces have not been told where to fall."}
   - {id: break-plain, at: break, again: true, text: "{who} {does|do} the one thing that was not in the vision, and the whole arrangement lurches off its rails."}
