@@ -390,7 +390,7 @@ scenes:
     picture: graveyard dusk rain
     kind: falling
     concept: "The right of sanctuary was never binding on me."
-    text: "Whoever touched the ring on this door could not be taken for forty days. {who} {feels|feel} foolish, and {touches|touch} it. It is locked. {they} wait for the key in the churchyard, below the stone cross on the gable, beside a tall tomb, a wooden bier, a sexton’s plank and a yew."
+    text: "Whoever touched the ring on this door could not be taken for forty days. {who} {feels|feel} foolish, and {touches|touch} it. The door is locked. {they} wait for the key in the churchyard, below the stone cross on the gable, beside a tall tomb, a wooden bier, a sexton’s plank and a yew."
     harmless: [Bier, Plank, Yew]
     glimpses: [a bed with four handles, a bridge over nothing, an old woman in dark green]
   - id: h-sanctuary-1
@@ -401,7 +401,7 @@ scenes:
     glimpse: "a grey bird with straight wings"
     sense: "vision"
     start: "A thread of rust is running down from the foot of the cross."
-    text: "An iron pin has held it since 1840, swelling a little every winter. The stone splits with a click. {who} {is|are} still on the step, holding the ring, and {does|do} not want to let go."
+    text: "An iron pin has held it since 1840, swelling a little every winter. The stone splits with a click. {who} {is|are} up on the step, holding the ring, and {does|do} not want to let go."
     choices:
       - id: prise
         label: "Prise {who} off the ring"
@@ -438,7 +438,7 @@ scenes:
           when: way != "bier" or failed,
           text: "The head of the cross bowls down the path and takes a corner from the tall tomb.",
         }
-      - "Its lid begins to slide, with an angel standing on it. {who} {has|have} stumbled into the gap between the tomb and the churchyard wall. The angel has a finger to its lips."
+      - "Its lid begins to slide, with a stone bishop lying on it. {who} {has|have} stumbled into the gap between the tomb and the churchyard wall. The bishop has two fingers raised."
     choices:
       - id: wall
         label: "Hoist {who} over the wall"
@@ -462,14 +462,14 @@ scenes:
     injury: crushed hip
     score: speed
     wound: "It pins {who} to the wall by one hip, and goes no further."
-    death: "The angel comes to rest with its forehead against {who.s} own, and stays so."
+    death: "The bishop comes to rest with his forehead against {who.s} own, and stays so."
   - id: h-sanctuary-3
     at: beat
     of: h-sanctuary
     beat: 3
     text:
       - { when: way == "plank" and not failed, text: "The ground booms where the lid fell. It is hollow." }
-      - { when: way != "plank" or failed, text: "The angel topples, and the ground booms. It is hollow." }
+      - { when: way != "plank" or failed, text: "The rest of the tomb falls in, and the ground booms. It is hollow." }
       - "Here is the holy well that the pilgrims came for, boarded over and forgotten. A ring of turf sags, with {who} in the centre. A pebble goes through, and is a long time about it."
     choices:
       - id: hand
@@ -1050,7 +1050,7 @@ scenes:
     injury: broken ankle
     score: speed
     wound: "The last and smallest log rolls over {who.s} ankle."
-    death: "They carry {who} down to the stream. After a little while the birds begin again."
+    death: "The logs carry {who} down to the stream. After a little while the birds begin again."
   - id: h-beech-wood-2
     at: beat
     of: h-beech-wood

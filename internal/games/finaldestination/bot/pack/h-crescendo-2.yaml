@@ -777,6 +777,7 @@ scenes:
 
   - id: h-holiday-camp
     at: attempt
+    only: not told("i-ballroom")
     stage: crescendo
     place: The old holiday camp
     called: the old holiday camp
@@ -811,7 +812,7 @@ scenes:
         pass: "{actor} {meets|meet} it as it drops. It swings out on the last of its flex, and lets go."
         fail: "The pole is bamboo, and splits."
       - id: wake
-        label: "Stop remembering, and move"
+        label: "Stop watching the lights, and move"
         for: self
         skill: speed
         pass: "{who} {notices|notice} that the lights are all sliding upwards, and {jumps|jump}."
@@ -819,7 +820,7 @@ scenes:
     injury: dazzled eye
     score: vision
     wound: "It bursts at {who.s} feet, and one eye stays full of lights."
-    death: "The spots rush together from all over the room, and meet on {who}."
+    death: "{who} {lies|lie} in the middle of the floor, glittering, where the winners used to be called out."
   - id: h-holiday-camp-2
     at: beat
     of: h-holiday-camp
@@ -943,7 +944,7 @@ scenes:
         label: "Roll, coat and all"
         for: self
         skill: speed
-        pass: "{who} {has|have} not lain easy for weeks, and {is|are} moving before knowing why."
+        pass: "{who} {was|were} only half asleep, and {is|are} moving before knowing why."
         fail: "Two days on that floor have put one leg to sleep."
     injury: broken ribs
     score: strength

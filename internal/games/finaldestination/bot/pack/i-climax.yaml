@@ -44,7 +44,7 @@ scenes:
         fail: "The rail has just been wiped down, and is still wet."
     injury: broken shin
     score: speed
-    wound: "It clips one leg from under {who}, who {lies|lie} beneath a sign that says how long the wait is."
+    wound: "It clips one leg from under {who}. {who.they} {lies|lie} beneath a sign that says how long the wait is."
     death: "It carries {who} through two sets of swing doors, which go on opening and shutting for some time."
   - id: i-casualty-2
     at: beat
@@ -140,7 +140,7 @@ scenes:
     injury: crushed ribs
     score: strength
     wound: "The top of the doorway folds {who} double before the brake bites."
-    death: "The top of the doorway comes down, in no hurry. When the doctors get back they are, as {who} had been promised, ten feet away."
+    death: "The top of the doorway comes down, in no hurry. When the doctors get back they are, as promised, ten feet from {who}."
 
   - id: i-bare-house
     at: attempt
@@ -164,7 +164,7 @@ scenes:
     sense: smell
     start: There is a smell of soot, from a grate that has been cold for thirty years.
     text:
-      - "The bookcase, it turns out, had been holding up the wall. A crack climbs the chimney breast, opening the wallpaper on older wallpaper, and the whole stack of brick begins to kneel. {who} {is|are} slumped against it, after four nights awake."
+      - "The bookcase, it turns out, had been holding up the wall. A crack climbs the chimney breast, opening the wallpaper on older wallpaper, and the whole stack of brick begins to kneel. {who} {is|are} slumped against it, worn out by the day."
     choices:
       - id: ankles
         label: "Drag {who} away by the ankles"
@@ -472,7 +472,7 @@ scenes:
         skill: speed
         for: self
         pass: "{who} {lands|land} on the concrete, and behind {who.them} the bolts slide over by themselves."
-        fail: "Out is nearer, and in is where the others are. {who} {tries|try} to decide."
+        fail: "Out is nearer, and in was the plan. {who} {tries|try} to decide."
     injury: crushed hand
     score: dexterity
     wound: "It shuts on the edge of {who.s} hand, and the bolts go home regardless."
@@ -490,7 +490,7 @@ scenes:
         }
       - {
           when: 'way != "bar" or failed',
-          text: "The shock of the door goes through the floor, and the first shelf buckles.",
+          text: "The floor sinks a little under the shut door, and the first shelf buckles.",
         }
       - "Food for two hundred people for a year leans on the next rack, which leans on the next. The tins are swollen with age, and burst as they land. {who} {has|have} gone down the last aisle to look for another way out, and it ends in a wall."
     choices:
@@ -540,7 +540,7 @@ scenes:
           text: "The end of the bunk has gone through the air duct. It hangs in two pieces, and nothing is coming out of either.",
         }
       - { when: 'way != "bunk" or failed', text: "The last rack has folded the air duct flat." }
-      - "Behind the wall, the old batteries have split. Whatever they give off is heavy, and is filling the room from the floor up. There is an escape hatch, at the top of a ladder. {who} {has|have} sat down at the foot of it, and {says|say} that it is the first time in weeks that {who.they} {has|have} not been afraid."
+      - "Behind the wall, the old batteries have split. Whatever they give off is heavy, and is filling the room from the floor up. There is an escape hatch, at the top of a ladder. {who} {has|have} sat down at the foot of it, and {says|say} drowsily that there was never anything to be afraid of."
     choices:
       - id: carry
         label: "Carry {who} up the ladder"
@@ -554,7 +554,7 @@ scenes:
         skill: strength
         thing: Hand fan
         price: "It must be turned until morning."
-        pass: "{actor} {turns|turn} it, and a thread of night air comes in. It takes an hour of that before the room is fit to breathe."
+        pass: "{actor} {turns|turn} it, and a thread of night air comes in. It will be morning before the room is fit to breathe."
         fail: "The handle goes round very easily. The belt perished years ago."
       - id: rungs
         label: "Get up, though you do not want to"
@@ -597,7 +597,7 @@ scenes:
         skill: speed
         for: helper
         pass: "{actor} {pulls|pull}, and the stone finger goes into the turf up to the elbow, through the peg."
-        fail: "{actor} {has|have} three open graves to get round."
+        fail: "{actor} {has|have} an open grave to get round."
       - id: plank
         label: "Prop her with a plank"
         skill: strength
@@ -680,7 +680,7 @@ scenes:
         label: "Lie on the edge and pull {who} up"
         skill: strength
         for: helper
-        pass: "{actor} {draws|draw} {who} out as it closes. It goes on until every grave is level, with nobody in them, and the rain begins to smooth them over."
+        pass: "{actor} {draws|draw} {who} out as it closes. It goes on until the grave is level, with nobody in it, and the rain begins to smooth it over."
         fail: "Both hands are thick with clay, and one slides out of the other."
       - id: straps
         label: "Loop a strap over a headstone"

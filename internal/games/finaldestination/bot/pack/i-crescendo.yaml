@@ -58,13 +58,13 @@ scenes:
     text:
       - { when: 'way == "pole" and not failed', text: "The flagpole is flicked up into the fan, and bends a blade." }
       - { when: 'way != "pole" or failed', text: "The wall has pulled the fan’s wire tight, and tipped it off true." }
-      - "The fan begins to thrash, and to let itself down on its flex in jerks. The room is emptying. {who} {has|have} gone back for a framed photograph that someone’s mother has dropped, and {is|are} about to stand up with it."
+      - "The fan begins to thrash, and one iron blade works out along its bolts, ready to be thrown. The room is emptying. {who} {has|have} gone back for a framed photograph that someone’s mother has dropped, and {is|are} about to stand up with it."
     choices:
       - id: down
         label: "Keep {who} from standing"
         skill: speed
         for: helper
-        pass: "{actor} {lands|land} on {who.s} back. The fan chews along the bench above {them} and stops."
+        pass: "{actor} {lands|land} on {who.s} back. The blade goes into the bench end above {them}, and stands there humming."
         fail: "{actor} {calls|call} out, and {who} {rises|rise} to see who it is."
       - id: jug
         label: "Throw the jug into the motor"
@@ -78,12 +78,12 @@ scenes:
         skill: speed
         for: self
         pass: "{who} {comes|come} out at the door, and {gives|give} the photograph back unbroken."
-        fail: "The benches end a yard before the fan does."
+        fail: "The benches end three yards short of the door."
     injury: cut brow
     score: vision
     wound: "The tip of a blade opens {who.s} forehead, and the room goes red on one side."
     death: "{who} {stands|stand} up. The photograph is found quite unharmed, held out to one side."
-    swapped: "It comes down one more jerk, and {who} {is|are} standing. The photograph is found quite unharmed."
+    swapped: "The last bolt goes, and {who} {is|are} standing. The photograph is found quite unharmed."
   - id: i-inquest-3
     at: beat
     of: i-inquest
@@ -166,7 +166,7 @@ scenes:
         fail: "{who} {tries|try} to bring the cards."
     injury: scorched throat
     score: smell
-    wound: "{who} {takes|take} one breath of it. After that there is no smell but lilies."
+    wound: "{who} {takes|take} one breath of it. Now there is no smell but lilies."
     death: "It is over very quickly, for it has so little to burn. Tomorrow people will bring flowers for {who}, and tie them in the same place."
   - id: i-railings-2
     at: beat
@@ -514,7 +514,7 @@ scenes:
 
   - id: i-ballroom
     at: attempt
-    only: present > 2
+    only: present > 2 and not told("h-holiday-camp")
     stage: crescendo
     place: The Locarno ballroom
     called: the ballroom
@@ -549,7 +549,7 @@ scenes:
         skill: strength
         thing: Piano
         price: "The piano will run on into the stage."
-        pass: "{actor} {gets|get} it there, and {ducks|duck} under the keyboard. Every string speaks at once."
+        pass: "{actor} {gets|get} it there, and there is just room under the keyboard. Every string speaks at once."
         fail: "A castor drops through the boards."
       - id: off
         label: "Run, whichever way"
@@ -561,7 +561,7 @@ scenes:
     injury: clouded eye
     score: vision
     wound: "It bursts beside {who}, and one of its ten thousand mirrors goes in."
-    death: "The spots of light rush in from the walls, and all meet on {who}."
+    death: "The room goes dark. All the chalk arrows are pointing at {who}."
   - id: i-ballroom-2
     at: beat
     of: i-ballroom
@@ -636,7 +636,7 @@ scenes:
               text: "{actor} {gets|get} the brass end over. {who.they} {swings|swing} down in a long slide of plaster, and whatever else she wrote is dust.",
             },
           ]
-        fail: "The hook catches, and the velvet comes apart like wet bread."
+        fail: "The hook catches, and the brass end pulls off the velvet."
       - id: carpet
         label: "Grab the carpet as it sags"
         skill: strength

@@ -29,7 +29,7 @@ scenes:
     at: foreseen
     of: i-ice
     kind: cutting
-    text: "The glass round the rink bows and bursts, panel by panel. {who} had a seat at the front, for a treat."
+    text: "The glass round the rink bows and bursts, panel by panel. {who} {has|have} run down to the front, to get out across the ice."
   - id: i-ice-3
     at: foreseen
     of: i-ice
@@ -137,7 +137,7 @@ scenes:
     at: foreseen
     of: i-dam
     kind: choking
-    text: "The flood leaves {who} alive in the lane, face down in a hundred years of silt, with both arms pinned."
+    text: "The edge of the flood throws {who} alive into the lane, face down in a hundred years of silt, with both arms pinned."
   - id: i-dam-8
     at: foreseen
     of: i-dam
@@ -175,7 +175,7 @@ scenes:
     choices:
       - label: "Grab the cash box and run"
         price: "You will be called a thief for good."
-        then: "The quickest in the room chase {seer} over the bridge and bring {seer.them} down outside the chemist’s. The rest have stayed to guard their cards."
+        then: "Those who were sitting nearest chase {seer} over the bridge and bring {seer.them} down outside the chemist’s. The rest have stayed to guard their cards."
       - label: "Say that you have left a bomb under the table"
         price: "It will work, and it will be remembered."
         then: "That table marches {seer} across the river to the police house. The caller says that there is one every year, and goes on."
@@ -192,7 +192,7 @@ scenes:
     at: foreseen
     of: i-bingo
     kind: choking
-    text: "The slurry fills the room to the picture rail. {who} {stands|stand} on a chair, and it is an inch too low."
+    text: "The slurry fills one corner to the picture rail. {who} {stands|stand} on a chair, and it is an inch too low."
   - id: i-bingo-3
     at: foreseen
     of: i-bingo
@@ -266,7 +266,7 @@ scenes:
     at: foreseen
     of: i-studio
     kind: crushing
-    text: "The seating closes up like a concertina, with {who} in row F."
+    text: "The seating closes up like a concertina, with {who} halfway along a row."
   - id: i-studio-2
     at: foreseen
     of: i-studio
@@ -389,12 +389,12 @@ scenes:
     at: foreseen
     of: i-vaults
     kind: crushing
-    text: "The iron staircase unwinds from the wall with everybody on it, and {who} {is|are} waiting politely at the bottom."
+    text: "The iron staircase unwinds from the wall with thirty people on it, and {who} {is|are} waiting politely at the bottom."
   - id: i-vaults-10
     at: foreseen
     of: i-vaults
     kind: choking
-    text: "{who} {taps|tap} on a pipe for two days. They are eleven feet away when the tapping stops."
+    text: "{who} {taps|tap} on a pipe, in a space the size of a trunk. Somebody in the street taps back, and goes on after the air has run out."
   - id: i-vaults-turn
     at: turn
     when: stage == "beginning" and told("i-vaults")

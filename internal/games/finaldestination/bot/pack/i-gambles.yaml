@@ -27,7 +27,7 @@ scenes:
   - id: i-sheet-lie
     at: payoff
     when: not honest and told("i-sheet")
-    text: "{they} can still feel the sheet, on the nose and the toes. It was a fitting. Nothing tonight will be an inch out."
+    text: "{they} can still feel the sheet, on the nose and the toes. It was a fitting. Nothing that comes now will be an inch out."
 
   - id: i-coats
     at: gamble
@@ -81,7 +81,7 @@ scenes:
   - id: i-mirror-lie
     at: payoff
     when: not honest and told("i-mirror")
-    text: "Somewhere across town, a thumb wipes a small mirror. {they} all breathe in together, and it goes only halfway down."
+    text: "Somewhere across town, a thumb wipes a small mirror. {they} breathe in together, and it goes only halfway down."
 
   - id: i-wake
     at: gamble
@@ -104,11 +104,11 @@ scenes:
   - id: i-wake-sound
     at: payoff
     when: honest and told("i-wake")
-    text: "In kitchens all over town, people are crying for {them}. It hears, and slows, like someone who finds the washing-up already done. There will be all those people to face tomorrow."
+    text: "In one kitchen after another, people are crying for {them}. It hears, and slows, like someone who finds the washing-up already done. There will be all those people to face tomorrow."
   - id: i-wake-lie
     at: payoff
     when: not honest and told("i-wake")
-    text: "Everyone who would have rung tonight, or come looking, or prayed, has been told that there is no need. {they} had not known how much of the weight those people were taking."
+    text: "Everyone who would have rung, or come looking, or prayed, has been told that there is no need. {they} had not known how much of the weight those people were taking."
 
   - id: i-thread
     only: alive > 2
@@ -162,7 +162,7 @@ scenes:
   - id: i-sting-clerk
     at: sting
     picture: office night rain
-    text: "A clerk who is closing the file on {disaster} finds that the tickets sold and the people accounted for differ by one. Somebody else got out, by another door, and has never told a soul. She looks up the address. It is her own street, and she can hear a siren."
+    text: "A clerk who is closing the file on {disaster} finds that the tickets issued and the people accounted for differ by one. Somebody else got out, by another door, and has never told a soul. She looks up the address. It is her own street, and she can hear a siren."
 
   - id: i-sting-old
     at: sting
@@ -188,4 +188,4 @@ scenes:
     picture: hospital dusk rain
     only: alive > 0
     cast: {one: {when: here and not is_wilf, most: player}}
-    text: "{one} {goes|go} back to the mortuary, to thank him or to hit him. The woman at the desk says that they have had no assistant for years, and cannot keep one. She looks at {one} more closely. Then she takes a coat off the hook, and it is the right size."
+    text: "{one} {goes|go} back to the mortuary, to thank the assistant or to hit him. The woman at the desk says that they have had no assistant for years, and cannot keep one. She looks at {one} more closely. Then she takes a coat off the hook, and it is the right size."

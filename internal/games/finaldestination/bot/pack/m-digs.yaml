@@ -40,7 +40,7 @@ scenes:
     when: record == "row"
     only: you.spared
     picture: office dusk rain
-    text: "A hypnotist takes {you} back to {disaster}, to look round and read off who is where. It works very well. She has to count up from ten four times before {you.they} {is|are} allowed to leave."
+    text: "A hypnotist takes {you} back to {disaster}, to look round and read off who is where. It works very well. She has to count to ten four times before {you.they} {is|are} allowed to leave."
   - id: m-dig-ticket-printer
     at: dig
     when: record == "ticket"
@@ -50,7 +50,7 @@ scenes:
     at: dig
     when: record == "ticket"
     picture: kitchen night clear
-    text: "The ticket numbers are on the survivors’ bank statements, and {you} {collects|collect} a page from each. Every other payment that month has gone through. That one is still shown as pending."
+    text: "The ticket numbers are on the survivors’ bank statements, beside the booking fee, and {you} {collects|collect} a page from each. Every other payment that month has gone through. That one is still shown as pending."
   - id: m-dig-ticket-collector
     at: dig
     when: record == "ticket"
@@ -65,12 +65,12 @@ scenes:
     at: dig
     when: record == "ticket"
     picture: launderette night rain
-    text: "Several of the survivors swear that they threw their tickets away. {you} {asks|ask} to feel their coats. Each is there, down inside the lining, behind a seam that has never been unpicked."
+    text: "The survivors’ tickets are all supposed to have been thrown away. {you} {goes|go} over the coats that were worn that day. Each ticket is there, down inside the lining, behind a seam that has never been unpicked."
   - id: m-dig-ticket-auditor
     at: dig
     when: record == "ticket"
     picture: office day rain
-    text: "The company’s auditor cannot close the books on {disaster}. So many tickets sold, so many accounted for, and a handful over. She gives {you} the numbers gladly. She has been told from above that it will come right by the end of the quarter."
+    text: "The company’s auditor cannot close the books on {disaster}. So many tickets issued, so many accounted for, and a handful over. She gives {you} the numbers gladly. She has been told from above that it will come right by the end of the quarter."
   - id: m-dig-ticket-raffle
     at: dig
     when: record == "ticket"
@@ -81,7 +81,7 @@ scenes:
     at: dig
     when: record == "birthday"
     picture: home day clear
-    text: "A retired midwife has kept a notebook of every birth in the district, and rings colleagues for the rest. She finds the survivors for {you}, one by one. Beside each, at the time, somebody wrote the same remark: *slow to breathe*."
+    text: "A retired midwife has a century of the district’s birth books in her loft, and rings colleagues for the rest. She finds the survivors for {you}, one by one. Beside each, at the time, somebody wrote the same remark: *slow to breathe*."
   - id: m-dig-birthday-cards
     at: dig
     when: record == "birthday"
@@ -108,7 +108,7 @@ scenes:
     at: dig
     when: record == "birthday"
     picture: church-hall day fog
-    text: "The vicar wrote down the survivors’ birthdays, meaning to pray for each on the day. He gives {you} the list, and says that he has not been able to. Whenever he starts, he has the strong impression of interrupting."
+    text: "A Methodist minister wrote down the survivors’ birthdays, meaning to pray for each on the day. He gives {you} the list, and says that he has not been able to. Whenever he starts, he has the strong impression of interrupting."
   - id: m-dig-birthday-newspapers
     at: dig
     when: record == "birthday"

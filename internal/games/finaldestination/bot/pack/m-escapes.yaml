@@ -51,7 +51,7 @@ scenes:
     text: "{who} {lets|let} {who.themself} in. There is the breakfast bowl in the sink, and the book face down on the chair. This is what somebody would have found. {who.they} {stands|stand} in the doorway, like that somebody, and {is|are} terribly sorry for whoever lived here."
   - id: m-escape-greeting
     at: escape
-    only: not told("l-life-recording") and not told("l-life-recording") and not who.is_wilf
+    only: not told("l-life-recording") and not who.is_wilf
     picture: home night clear
     mood: quiet
     text: "After {place}, {who} {records|record} a new greeting on the phone. The old one was rushed, and it may be all that anyone has to listen to. It takes eleven tries to get through *I can’t come just now*."
@@ -59,7 +59,7 @@ scenes:
     at: escape
     only: not who.bystander
     picture: street day clear
-    text: "The woman next door drops her shopping when she sees {who}. She had heard that it was all over, at {place}, and has been crying since lunch. Asked who told her, she says that it was the gentleman who was waiting on the step."
+    text: "The woman next door drops her shopping when she sees {who}. She had heard that it was all over, at {place}, and has been crying ever since. Asked who told her, she says that it was the gentleman who was waiting on the step."
   - id: m-escape-lifeline
     at: escape
     only: not who.bystander and not who.wounded
@@ -96,7 +96,7 @@ scenes:
   - id: m-escape-hem
     at: escape
     only: not who.wounded
-    text: "There is not a mark on {who}. But that night {who.they} {holds|hold} {who.their} shirt up to the lamp, and there is a slit over the heart, an inch long and very neat, such as a tailor makes to show where something is to go."
+    text: "It has not put a mark on {who}. But that night {who.they} {holds|hold} {who.their} shirt up to the lamp, and there is a slit over the heart, an inch long and very neat, such as a tailor makes to show where something is to go."
   - id: m-escape-ambulance
     at: escape
     only: not who.wounded and setting != "wild" and not (place in ["the hospital", "the ward", "the hospital laundry", "the physiotherapy wing", "the mortuary"])
@@ -107,7 +107,7 @@ scenes:
     at: escape
     only: not who.wounded and not who.lame
     picture: street night fog
-    text: "{who} {walks|walk} home from {place} by back streets, thinking of nothing. When {who.they} {looks|look} up, {who.they} {is|are} at the cemetery, with one hand on the latch. It is two miles from the way home."
+    text: "Going home from {place}, {who} {walks|walk} the last part by back streets, thinking of nothing. When {who.they} {looks|look} up, {who.they} {is|are} at the cemetery, with one hand on the latch. It is two miles from the way home."
   - id: m-escape-borrowed-day
     at: escape
     only: not who.wounded and not who.is_wilf
@@ -278,7 +278,7 @@ scenes:
     text: "“Did you hear it, when you got clear?” says {other}. {who} did, and had been hoping not to be asked. It was a small click of the tongue, such as one makes at a dropped stitch."
   - id: m-escape-soup
     at: escape
-    cast: { other: not player and not is_wilf }
+    cast: { other: not player and not is_wilf and tie != who }
     picture: kitchen dusk rain
     mood: quiet
     text: "{other} leaves a pot of soup on {who.s} step, and has gone before the door opens. There is a note under the lid. *Don’t worry about the pot* has been crossed out, and underneath it says *I shall want the pot back, please, in person.*"
@@ -323,7 +323,7 @@ scenes:
   - id: m-escape-their-mother
     at: escape
     only: deaths > 0
-    cast: { gone: dead }
+    cast: { gone: dead and tie != who }
     mood: quiet
     text: "One of {gone.s} family has read about {place}, and writes to say how glad they all are for {who}. It is a generous letter. The pen has gone through the paper at *lucky*."
   - id: m-escape-saved-seat
@@ -339,7 +339,7 @@ scenes:
     text: "Nobody cries, after {place}. Somebody has brought plasters and somebody has a flask, and {they} have the story for the authorities agreed in a minute. {who} {remembers|remember} when a thing like this would have been the worst day of {who.their} life."
   - id: m-escape-tally
     at: escape
-    only: attempts > 2 and not who.is_wilf
+    only: attempts > 2 and who.spared and not who.is_wilf
     picture: home dusk clear
     text: "There are some scratches low down on {who.s} doorpost, which {who.they} had put down to a bicycle. After {place} there is a fresh one. {who.they} {counts|count} them, and then {counts|count} the accidents since {disaster}, and {goes|go} to look for some paint."
   - id: m-escape-lost-property
@@ -381,9 +381,9 @@ scenes:
   - id: m-escape-tell-truth
     at: escape
     only: not who.player and alive > 2 and not who.wounded and not who.is_wilf
-    cast: { you: player }
+    cast: { you: player and witness }
     by: you
-    text: "{who} asks the others to go on ahead, and stops {you} under a street lamp. “If it had got me, back there. Would it have been quick?” It would not have been."
+    text: "{who} hangs back on the way home, and stops {you} under a street lamp. “If it had got me, back there. Would it have been quick?” It would not have been."
     choices:
       - {
           label: Tell the truth,
@@ -404,12 +404,12 @@ scenes:
     by: you
     picture: street night rain
     tags: [vehicles]
-    text: "{who} will not go home after {place}. There are people asleep in the flat upstairs, and whatever is coming may not be particular. {you} {finds|find} {who.them} in a bus shelter, with a pillow."
+    text: "{who} will not go home after {place}. There are people asleep on the other side of the wall, and whatever is coming may not be particular. {you} {finds|find} {who.them} in a bus shelter, with a pillow."
     choices:
       - {
           label: Sit in the shelter until morning,
           price: "{who} will trust you. The rest will think you both mad.",
-          then: "Nothing comes but the first bus. One of the others is on it, and sees the pillow, and tells the rest.",
+          then: "Nothing comes but the first bus. One of the others is on it, and sees the pillow, and does not wave.",
           sets: [who.belief +2, who.others -1],
         }
       - {
@@ -461,7 +461,7 @@ scenes:
     at: escape
     only: who.player and alive > 2 and not who.wounded and setting == "public"
     by: who
-    text: "A student who was at {place} has noticed how one thing led to another. She follows {who} outside, shining with it. She wants to help. Above her head, a length of gutter has begun very slightly to nod."
+    text: "A student has seen it all from a safe way off, and noticed how one thing led to another. She follows {who} from {place}, shining with it. She wants to help. Above her head, a length of gutter has begun very slightly to nod."
     choices:
       - {
           label: Be so rude that she leaves,
@@ -486,7 +486,7 @@ scenes:
       - {
           label: "Let {other.them} try it",
           price: "{other} will learn the hard way.",
-          then: "{other} drops the pieces off a bridge. That night {other.they} {rings|ring}, and for a while {says|say} nothing. It was on the pillow, whole, and wet.",
+          then: "{other} drops the pieces off a bridge. That night {other.they} {rings|ring}, and for a while {says|say} nothing. The ticket was on the pillow, whole, and wet.",
           sets: other.belief +2,
         }
       - {

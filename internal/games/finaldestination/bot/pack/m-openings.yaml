@@ -46,7 +46,7 @@ scenes:
   - id: m-riposte-guard-12
     at: riposte
     only: plan == "guard"
-    text: "All those nights outside {ward.s} room, it was sitting up too. It is not the one who is tired."
+    text: "For as long as {ward} {was|were} being watched over, it was sitting up too. It is not the one who is tired."
   - id: m-riposte-refuge-1
     at: riposte
     only: plan == "refuge"
@@ -54,7 +54,7 @@ scenes:
   - id: m-riposte-refuge-2
     at: riposte
     only: plan == "refuge"
-    text: "A few safe nights have taken the edge off {ward}. It had hoped that they would."
+    text: "A spell of safety has taken the edge off {ward}. It had hoped for that."
   - id: m-riposte-refuge-3
     at: riposte
     only: plan == "refuge"
@@ -113,7 +113,7 @@ scenes:
   - id: m-unaware-5
     at: unaware
     only: sense == "vision"
-    text: "Anyone else would have seen it, and might have been too polite to call out to {unaware}."
+    text: "A passer-by would have seen it, and might have been too polite to call out to {unaware}."
   - id: m-unaware-6
     at: unaware
     text: "The question of whether the back door was locked has just come over {unaware}."

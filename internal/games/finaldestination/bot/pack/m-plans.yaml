@@ -57,7 +57,7 @@ scenes:
     at: plan
     when: plan == "guard"
     picture: kitchen day clear
-    text: "{ward} {is|are} no longer allowed anything with an edge, so {you} {does|do} the nails, with an emery board, one hand and then the other. Neither of {them} has been touched so carefully for years."
+    text: "{ward} {is|are} no longer allowed anything with an edge, so {you} {does|do} the nails, with an emery board, one hand and then the other. It takes an hour, and neither of {them} wants to hurry it."
   - id: m-plan-guard-car-outside
     at: plan
     when: plan == "guard"
@@ -115,7 +115,7 @@ scenes:
     when: plan == "guard"
     only: not ward.player
     picture: kitchen dusk clear
-    text: "It is nowhere near {ward.s} birthday, but {ward.they} would like to have it now. {you} {cuts|cut} the cake with a spoon. {they} leave the candles unlit, and {ward} blows on them anyway, with eyes shut, for a long time."
+    text: "It is not {ward.s} birthday, but {ward.they} would like to have it now. {you} {cuts|cut} the cake with a spoon. {they} leave the candles unlit, and {ward} blows on them anyway, with eyes shut, for a long time."
   - id: m-plan-guard-loft
     at: plan
     only: not you.lame
@@ -162,7 +162,7 @@ scenes:
     at: plan
     when: plan == "guard"
     picture: home night clear
-    text: "{you} {has|have} never been one for praying, but outside {ward.s} door {you.they} {starts|start} making offers. Ten years. An arm. The house stays quiet through all of these, and at *me instead* a floorboard creaks."
+    text: "{you} would not call it praying, but outside {ward.s} door {you.they} {starts|start} making offers. Ten years. An arm. The house stays quiet through all of these, and at *me instead* a floorboard creaks."
   - id: m-plan-guard-window-cleaner
     at: plan
     when: plan == "guard"
@@ -247,7 +247,7 @@ scenes:
     at: plan
     when: plan == "safe"
     picture: home dusk clear
-    text: "The big mirror over the bed was somebody’s wedding present, and has hung there fifty years. {you} {lifts|lift} it down. The wire parts at a touch, like wet bread. It is carried to the tip with its face to the ground, and that takes everyone out of doors."
+    text: "The big mirror over the bed was somebody’s wedding present, and has hung there fifty years. {you} {lifts|lift} it down. The wire parts at a touch, like a cobweb. It is carried to the tip with its face to the ground, and that takes everyone out of doors."
   - id: m-plan-safe-rehearse
     at: plan
     when: plan == "safe"
@@ -282,7 +282,7 @@ scenes:
     at: plan
     when: plan == "refuge"
     picture: countryside day clear
-    text: "{you} {marches|march} everyone to the middle of a disused runway, where anything would be seen a mile off, and {they} make camp."
+    text: "{you} {leads|lead} everyone to the middle of a disused runway, where anything would be seen a mile off, and {they} make camp."
     until: "On the second day there is a speck at the far end of the runway. It gets no nearer while it is watched. {they} cannot watch for ever, and {they} pack."
   - id: m-plan-refuge-mat-store
     at: plan
@@ -314,7 +314,7 @@ scenes:
     when: plan == "refuge"
     picture: hospital night clear
     text: "{you} {signs|sign} everyone up for a sleep study, with low beds, and a very nice nurse watching all night."
-    until: "Then the nurse sees the charts. {they} all have the same dream, to the second, and it is getting longer. She asks {them} not to come back."
+    until: "Then the nurse sees the charts. {they} have been having the same dream, to the second, and it is getting longer. She asks {them} not to come back."
   - id: m-plan-refuge-caravan
     at: plan
     when: plan == "refuge"
@@ -372,7 +372,7 @@ scenes:
     only: ward.spared and you.spared
     when: plan == "bait"
     picture: street dusk rain
-    text: "{you} {stands|stand} where the flowers are, and {says|say} aloud that there was a mix-up at {disaster}: the two of {them} had changed places. It is a lie. All the cellophane goes still, as a clerk does on being told something."
+    text: "{you} {stands|stand} where the families still bring flowers, and {says|say} aloud that there was a mix-up at {disaster}: the two of {them} had changed places. It is a lie. All the cellophane goes still, as a clerk does on being told something."
   - id: m-plan-bait-bootlace
     at: plan
     when: plan == "bait"

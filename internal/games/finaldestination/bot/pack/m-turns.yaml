@@ -4,7 +4,7 @@ scenes:
     only: not told("a-hall") and theory != "proved"
     when: stage == "realisation"
     picture: church-hall dusk rain
-    text: "The council lays on a counsellor for those who walked away from {disaster}. She asks each of {them} to share one thing that has happened since. By the third she has stopped writing. {they} stay behind to stack the chairs, and somebody finds an envelope and starts on the names."
+    text: "The council lays on a counsellor for those who walked away from {disaster}. She asks each of {them} to share one thing that has happened since. By the third she has stopped writing. {they} stay behind to stack the chairs, and somebody gets out an envelope and goes through the names."
   - id: m-turn-realisation-insurer
     at: turn
     only: theory != "proved"
@@ -79,7 +79,7 @@ scenes:
     only: alive > 1
     picture: station dusk rain
     mood: quiet
-    text: "It has stopped caring who is standing near. {they} send away everyone {they} love, with whatever lie will work, and some of the lies cannot be taken back. When the train has gone, {they} are left on the platform with each other, and the rails still ringing."
+    text: "It has stopped caring who is standing near. {they} send away as many as will go of those {they} love, with whatever lie will work, and some of the lies cannot be taken back. When the train has gone, {they} are left on the platform with each other, and the rails still ringing."
   - id: m-turn-crescendo-two-cups
     at: turn
     when: stage == "crescendo"
@@ -107,7 +107,7 @@ scenes:
     at: turn
     when: stage == "crescendo"
     picture: street dusk storm
-    text: "There is a note in the air, so low that it is mostly in the teeth. {they} have been hearing it since {disaster}, and only know because after {place} it goes up. Screws turn to it in their holes. Next morning it goes up again."
+    text: "There is a note in the air, so low that it is mostly in the teeth. {they} have been hearing it all along, and only know because after {place} it goes up. Screws turn to it in their holes. Next morning it goes up again."
   - id: m-turn-crescendo-mortuary-order
     at: turn
     when: stage == "crescendo"
@@ -131,7 +131,7 @@ scenes:
     when: stage == "climax"
     only: alive > 1
     picture: kitchen dawn fog
-    text: "Nothing in the house is dated later than today: the milk, the bread, the library books, the passports. {they} check twice. Then {they} finish the milk, and ring round, and agree to be together."
+    text: "Nothing that {they} own is dated later than today: the milk, the bread, the library books, the passports. {they} ring each other, and check twice. Then {they} finish the milk, and agree to be together."
   - id: m-turn-climax-voices
     at: turn
     only: alive > newcomers
@@ -150,7 +150,7 @@ scenes:
     when: stage == "climax"
     picture: countryside dusk storm
     tags: [drowning]
-    text: "{they} make one try at leaving. The first road is flooded, and the second has a tree across it. The third is quite clear, with every light green, and {they} have gone some way along it before {they} see that it is curving back."
+    text: "{they} try leaving by road. The first is flooded, and the second has a tree across it. The third is quite clear, with every light green, and {they} have gone some way along it before {they} see that it is curving back."
   - id: m-turn-climax-goodbyes
     at: turn
     when: stage == "climax"
@@ -178,7 +178,7 @@ scenes:
     when: stage == "climax"
     picture: home night storm
     tags: [fire]
-    text: "The power fails at six, in {their} street alone. {they} light what candles there are. Every flame lies over flat, pointing at the door, and stays so, and after a time {they} get {their} coats."
+    text: "The power fails at six, in the street where {they} have gathered and in no other. {they} light what candles there are. Every flame lies over flat, pointing at the door, and stays so, and after a time {they} get {their} coats."
   - id: m-turn-climax-pencil
     at: turn
     when: stage == "climax"

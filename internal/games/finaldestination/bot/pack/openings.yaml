@@ -1,7 +1,7 @@
 scenes:
   - id: unaware-1
     at: unaware
-    text: "Nothing warns {unaware}. It is, for one more second, an ordinary day."
+    text: "Nothing warns {unaware}. For one more second, everything is as it was."
   - id: unaware-2
     at: unaware
     text: "There was a sign, and it went by {unaware} like a stranger in the street."
@@ -20,11 +20,11 @@ scenes:
     text: "It waits for a blink from {unaware}, and that is all the time it needs."
   - id: unaware-7
     at: unaware
-    text: "Later it will seem impossible to {unaware} that anyone could have missed it."
+    text: "If it were pointed out, it would seem impossible to {unaware} that anyone could miss it."
   - id: unaware-8
     at: unaware
     only: sense == "hearing"
-    text: "Somebody laughs, a long way off, and that is what reaches {unaware}."
+    text: "There is something like a laugh, a long way off, and that is what reaches {unaware}."
   - id: unaware-9
     at: unaware
     only: attempts > 1
@@ -54,7 +54,7 @@ scenes:
     text: "A phone buzzes in a pocket, and takes one second from {unaware}."
   - id: unaware-17
     at: unaware
-    text: "It looks to {unaware} like a place where nothing has ever happened."
+    text: "It looks to {unaware} like a place where nothing is going to happen."
   - id: unaware-18
     at: unaware
     text: "Something cold touches {unaware}, and is put down to a draught."
@@ -96,7 +96,7 @@ scenes:
   - id: unaware-29
     at: unaware
     only: sense == "vision"
-    text: "It hides from {unaware} in the usual place, among things seen every day."
+    text: "It hides from {unaware} in the usual place, among things too dull to look at."
   - id: unaware-30
     at: unaware
     text: "Someone is halfway through a sentence, and the other half matters very much to {unaware}."
@@ -124,7 +124,7 @@ scenes:
     text: "Something off to one side startles {unaware}, and is only a shadow. The real thing is on the other side."
   - id: unaware-37
     at: unaware
-    text: "It is already too late by the time that it means anything to {unaware}."
+    text: "It is well under way by the time that it means anything to {unaware}."
   - id: unaware-38
     at: unaware
     text: "Nothing, says every nerve, to {unaware}. Nothing at all."
@@ -142,7 +142,7 @@ scenes:
   - id: riposte-guard-2
     at: riposte
     only: plan == "guard"
-    text: "For days it has had to go round {you} to get at {ward}. Today it does not go round."
+    text: "All this while it has had to go round {you} to get at {ward}. This time it does not go round."
   - id: riposte-guard-3
     at: riposte
     only: plan == "guard"
@@ -202,7 +202,7 @@ scenes:
   - id: riposte-refuge-5
     at: riposte
     only: plan == "refuge"
-    text: "So many friends round {ward}, and all of them breakable."
+    text: "It does not grudge {ward} a little company. Company is breakable."
   - id: riposte-safe-1
     at: riposte
     only: plan == "safe"
