@@ -28,7 +28,7 @@ scenes:
     at: dig
     when: record == "ticket"
     picture: office day clear
-    text: "The tickets are in the police store, each in its own bag. For the price of a custard slice, the storeman goes to look for something. {you} {copies|copy} them fast. Every one has been clipped, with a punch of a shape that the company does not use."
+    text: "The counterfoils are in the police store, each in its own bag. For the price of a custard slice, the storeman goes to look for something. {you} {copies|copy} them fast. Every one has been clipped, with a punch of a shape that the company does not use."
   - id: d-dig-till-roll
     at: dig
     when: record == "ticket"
@@ -105,7 +105,7 @@ scenes:
     at: visit
     by: you
     when: friend.doubts
-    only: friend.stance == "sceptic" and not friend.is_wilf and not friend.lame and not friend.next and not friend.lame
+    only: friend.stance == "sceptic" and not friend.is_wilf and not friend.lame and not friend.next and not told("due-denies")
     picture: home day clear
     text: "{friend} is making a point. When {you} {arrives|arrive}, {friend.they} {is|are} on top of a stepladder, in socks, changing a bulb with the switch on."
     choices:
@@ -144,7 +144,7 @@ scenes:
     at: visit
     by: you
     when: friend.doubts
-    only: friend.stance == "seller" and friend.spared and not friend.is_wilf
+    only: friend.stance == "seller" and friend.spared and not friend.is_wilf and not friend.told_death
     picture: home day clear
     text: "{friend} has had two hundred lucky charms made, stamped I WALKED AWAY, and the boxes fill the hall. While {you} {is|are} there the top box slides off, and misses {friend} by the width of an ear."
     choices:
@@ -159,7 +159,7 @@ scenes:
     picture: garden day clear
     text: "{friend} is in a deckchair, under a dead elm. “Oh, I think you’re probably right,” {friend.they} {says|say}. “I just don’t see that it calls for running about.”"
     choices:
-      - {label: "Sit down under the elm as well", price: "Belief +2. {other} will hear of it, and think you reckless.", then: "It creaks. {friend} bears it for six minutes, then hauls {you} out on to the lawn by the collar, shouting. “There,” {you} {says|say}. “That.”", sets: [friend.belief +2, other.belief -1]}
+      - {label: "Sit down under the elm as well", price: "Belief +2. {other} will hear of it, and think you reckless.", then: "It creaks. {friend} bears it for six minutes, then has {you} out on the lawn by the sleeve, shouting. “There,” {you} {says|say}. “That.”", sets: [friend.belief +2, other.belief -1]}
       - {label: "Ask for help for the others’ sake", price: "Belief +1", then: "“That’s different,” says {friend}, after a while. “I don’t say that it will work.” The chair is moved a yard or two.", sets: [friend.belief +1]}
   - id: d-visit-music
     at: visit
@@ -220,7 +220,7 @@ scenes:
     picture: shop day clear
     text: "{friend} is too busy to be doomed, but {you} can come round the supermarket. A jar leaves the top shelf just behind the trolley. In the next aisle, so does another."
     choices:
-      - {label: "Walk on ahead, and let {friend} see whom they follow", price: "Belief +2. It is a hard way to find out.", then: "Nothing falls near {you}. {friend} comes down the aisle alone, at a run, with the pickles bursting behind, and does not speak until the doors have shut.", sets: [friend.belief +2, friend.d_unhomed]}
+      - {label: "Walk on ahead, and let {friend} see whom they follow", price: "Belief +2. It is a hard way to find out.", then: "Nothing falls near {you}. {friend} comes down the aisle alone, head down, with the pickles bursting behind, and does not speak until the doors have shut.", sets: [friend.belief +2, friend.d_unhomed]}
       - {label: "Take the trolley, and steer down the middle", price: "Belief +1", then: "Everything comes from the bottom shelves. {friend} says that it is cheaper anyway, and keeps close.", sets: [friend.belief +1]}
   - id: d-visit-second-caller
     at: visit
@@ -369,6 +369,7 @@ scenes:
     text: "Every rake on the site is lying teeth up, and it takes {you} until dusk to reach the beans. There is a packet of asparagus seed in the shed. It says that there will be nothing to eat for three years. {you} {sows|sow} the lot."
   - id: d-life-boiler
     at: life
+    only: not you.k_moved_out
     errand: Wait in for the boiler engineer
     picture: home day rain
     text: "Some time between eight and six, they said. {you} and the boiler spend the day listening to each other. The engineer takes off the cover at ten to six, and asks who has been in here, because it is lovely work, and about half finished."
@@ -481,7 +482,7 @@ scenes:
     lost: "The humming reaches the end of a verse. {you} {waits|wait} for the next one for longer than there is any reason to."
   - id: d-stranger-busker
     at: stranger
-    only: not you.hampered
+    only: not you.hampered and not you.lame
     name: Jasper Threlfall
     pronouns: he
     age: 20
@@ -575,7 +576,7 @@ scenes:
     at: mourning
     when: lost.occupation == "burger seller" and lost.age == 38
     mood: quiet
-    text: "Bilal had just finished paying for the new stall. His regulars turn up at the pitch at one o’clock, and stand in a queue, not knowing what else to do."
+    text: "Bilal had just put down the deposit on a new stall. His regulars turn up at the pitch at one o’clock, and stand in a queue, not knowing what else to do."
   - id: d-stranger-onions-coda
     at: coda
     when: who.occupation == "burger seller" and who.age == 38 and not who.player
@@ -600,7 +601,7 @@ scenes:
     at: coda
     when: who.occupation == "florist" and who.age == 24 and not who.player
     must: true
-    text: "Eun-ji sends the other survivors a pot plant each, something slow, that will not flower for seven years."
+    text: "Eun-ji gives up cut flowers, and fills the window with things in pots: slow things, that will not flower for seven years."
   - id: d-stranger-shelves-mourned
     at: mourning
     when: lost.occupation == "archivist" and lost.age == 60
@@ -655,7 +656,7 @@ scenes:
     at: mourning
     when: lost.occupation == "retired teacher" and lost.age == 79
     mood: quiet
-    text: "It was quick in the end, as Miss Stroud had wanted. Four generations come, and when they are told to sit, they all fold their arms and sit up straight."
+    text: "Miss Stroud has at least been spared the nursing home. Four generations come, and when they are told to sit, they all fold their arms and sit up straight."
   - id: d-stranger-teacher-coda
     at: coda
     when: who.occupation == "retired teacher" and who.age == 79 and not who.player

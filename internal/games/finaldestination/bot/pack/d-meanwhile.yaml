@@ -38,7 +38,7 @@ threads:
         wait: 2
         text:
           - {when: held.contact == 0, text: "The undertaking has outlived the one who signed it. It turns out, in the small print, to have bound all the survivors."}
-          - "They pick {held} up two streets from {place}, in breach of the undertaking. The cell has a bolted bench and a light behind wire. It is the safest room in the county, and all night the screws in the wire cage turn, a quarter at a time. Rahman has been watching on the monitor. At five she comes down with the key herself."
+          - "They pick {held} up on the road from {place}, in breach of the undertaking. The cell has a bolted bench and a light behind wire. It is the safest room in the county, and all night the screws in the wire cage turn, a quarter at a time. Rahman has been watching on the monitor. At five she comes down with the key herself."
         choices:
           - {label: "Ask her what she saw", price: "If she says it aloud, the others will hear. It will finish her at the station.", then: "“Four screws,” she says, in front of the custody sergeant. “By themselves.” He writes it down, not looking at her.", sets: [d_rahman_spoke, belief +1]}
           - {label: "Thank her, and say that it was a quiet night", price: "She keeps her job, and may be of use in it.", then: "“Very quiet,” says Rahman. She has the screws in her fist, and they have left a mark."}
@@ -136,7 +136,7 @@ scenes:
   - id: d-lost-property
     at: meanwhile
     by: you
-    cast: {owner: not player and not is_wilf and doubts and spared, you: player}
+    cast: {owner: not player and not is_wilf and not is_maeve and doubts and spared, you: player and spared}
     only: attempts < 5 and stage != "climax" and not told("a-depot") and not told("b-property-store")
     text: "The police return {their} belongings in numbered bags. {owner.s} watch has stopped at the minute when it all happened, though it was on {owner.their} wrist, well clear, and was handed in going. {owner.they} {shakes|shake} it, and {asks|ask} {you} what a battery costs."
     choices:
@@ -145,7 +145,7 @@ scenes:
   - id: d-bereaved
     at: meanwhile
     by: you
-    cast: {other: not player and not is_wilf, you: player}
+    cast: {other: not player and not is_wilf, you: player and spared}
     picture: street dusk rain
     only: other.spared and stage != "climax" and attempts < 6 and not told("m-turn-realisation-widow")
     text: "A man is waiting outside {you.s} door. His wife was in the next place along on the day of {disaster}, and stayed in it. He is not angry. He only wants to know whether she heard the warning, and if so what she said. {other} has come up the path behind him, and stopped."
@@ -217,13 +217,13 @@ scenes:
   - id: d-blame
     at: meanwhile
     by: you
-    cast: {gone: dead, bitter: not player and not is_wilf and spared, other: not player and not is_wilf, you: player and seer}
+    cast: {gone: dead and spared, bitter: not player and not is_wilf and spared, other: not player and not is_wilf, you: player and seer}
     picture: pub night rain
     only: stage != "climax"
     text: "“We’d have gone quickly,” says {bitter}. “All together, not knowing. {gone} would have been spared the wait. Did anyone think of that, before they started shouting?” {bitter} has been drinking, and is standing very close to {you}."
     choices:
       - {label: "Say that you are sorry", price: "{bitter} needs to hear it. {other} needs you to be sure.", then: "{bitter} had been braced for anything else, and has to be helped to a chair. {other} looks at the floor.", sets: [bitter.belief +2, other.belief -1]}
-      - {label: "Ask what {bitter} did with the extra days", price: "{other} will take heart. {bitter} will not answer.", then: "{bitter} starts to say *nothing*, and remembers something, and goes out. {other} says, “I saw my sister. I wouldn’t give that back.”", sets: [bitter.belief -1, other.belief +1]}
+      - {label: "Ask what {bitter} did with the extra days", price: "{other} will take heart. {bitter} will not answer.", then: "{bitter} starts to say *nothing*, and remembers something, and goes out. {other} says, “I heard a blackbird on Tuesday. I wouldn’t give that back.”", sets: [bitter.belief -1, other.belief +1]}
   - id: d-dressing
     at: meanwhile
     cast: {hurt: not player and not is_wilf and injuries > 0, you: player}
@@ -242,7 +242,7 @@ scenes:
   - id: d-voicemail
     at: meanwhile
     only: not told("b-mourning-message") and not told("k-alone-wrong-number")
-    cast: {gone: dead, you: player}
+    cast: {gone: dead and not is_wilf, you: player}
     mood: quiet
     text: "A message from {gone} arrives, long after it was sent, having been held up somewhere in the system. It is about a lift on Thursday, and whether anyone has a spare charger. {you} {plays|play} it again for the background, where something small is rolling across a floor."
   - id: d-picnic
@@ -256,7 +256,7 @@ scenes:
   - id: d-cheque
     at: meanwhile
     by: you
-    cast: {needy: not player and not is_wilf and spared and stance == "seller", other: not player and not is_wilf and spared, you: player}
+    cast: {needy: not player and not is_wilf and spared and stance == "seller", other: not player and not is_wilf and spared, you: player and spared}
     only: attempts > 1 and stage != "climax"
     picture: office day clear
     text: "The company whose name was on the tickets offers each of {them} two thousand pounds, and a voucher, to agree that {they} suffered no ill effects. {needy} has the pen out already. “It’s only words,” {needy.they} {says|say}. “It’s all of us or none.”"
@@ -273,8 +273,8 @@ scenes:
   - id: d-followed
     at: meanwhile
     by: you
-    cast: {other: not player and not is_wilf and age < 65, you: {when: player, most: contact}}
-    only: police_file and attempts > 2 and stage != "climax"
+    cast: {other: not player and not is_wilf and age < 65 and employed, you: {when: player, most: contact}}
+    only: police_file and attempts > 2 and stage != "climax" and other.tie != you
     text: "The police have been to {other.s} work, asking how well {other.they} {knows|know} {you}. They asked it in front of people. “I said hardly at all,” says {other}. “Which is true. I’d just like to know what to say when they come back.”"
     choices:
       - {label: "Tell {other} to disown you", price: "It will make {other.s} life easier, and put a distance between you.", then: "{other} does it so well that the police cross {you} off, and is awkward on the telephone afterwards.", sets: [other.belief -1, not police_file]}
@@ -290,7 +290,7 @@ scenes:
     cast: {you: player}
     only: attempts > 0 and stage != "climax"
     picture: home night clear
-    text: "At three in the morning {you} {goes|go} round the house, touching things. The kettle is cold, the knives are in the drawer, and the window is shut. In the hall, the shoes that were kicked off last night have been set side by side, pointing at the door."
+    text: "At three in the morning {you} {goes|go} from room to room, touching things. The kettle is cold, the knives are in the drawer, and the window is shut. In the hall, the shoes that were kicked off last night have been set side by side, pointing at the door."
   - id: d-fewer-chairs
     at: meanwhile
     only: deaths > 2 and alive > newcomers + 1

@@ -75,11 +75,11 @@ threads:
     scenes:
       - id: d-bogdan-asks
         at: meanwhile
-        only: attempts > 0 and bogdan.doubts
+        only: attempts > 0 and bogdan.doubts and setting != "wild"
         picture: factory night clear
         cast: {bogdan: here, you: player}
         by: you
-        text: "“Everything that breaks, somebody did not tighten,” says Bogdan. He means to go back to {place} tonight, over the fence, and take away the part that failed. He needs someone to hold the torch. “I will show you the lazy man who did this. He will have a name and a pension.”"
+        text: "“Everything that breaks, somebody did not tighten,” says Bogdan. He means to go back to {place} tonight, under the tape, and take away the part that failed. He needs someone to hold the torch. “I will show you the lazy man who did this. He will have a name and a pension.”"
         choices:
           - {label: "Go, and hold the torch", price: "He will believe his own hands. There are cameras, and the police will see you.", then: "He works for an hour without a word, wraps something in a tea towel, and thanks {you} for keeping the light still.", sets: [bogdan_torch, police_file, bogdan.belief +1]}
           - {label: "Tell him that he will find nothing", price: "You keep clear of the police. He will go alone, and find what he wants to.", then: "“Nothing is what a bad engineer finds,” says Bogdan, and puts the torch in his mouth.", sets: [bogdan_alone]}
@@ -97,7 +97,10 @@ threads:
         wait: 2
         when: bogdan_alone
         cast: {bogdan: here, hearer: player}
-        text: "Bogdan has a name: a fitter, two years retired, who signed the last inspection. He has been to the man’s bungalow and shouted. The man cried, and brought out his notebooks, and they were beautiful. “I have done a bad thing,” Bogdan tells {hearer}. “So it must be somebody else. I will keep looking.”"
+        text:
+          - "Bogdan has a name: a fitter, two years retired, who signed the last inspection. He has been to the man’s bungalow and shouted. The man cried, and brought out his notebooks, and they were beautiful."
+          - {when: bogdan.doubts, text: "“I have done a bad thing,” Bogdan tells {hearer}. “So it must be somebody else. I will keep looking.”"}
+          - {when: not bogdan.doubts, text: "“I knew already that it was not him,” Bogdan tells {hearer}. “I wanted somebody with a door to knock on. Do not ask me for anything this week.”"}
         sets: [bogdan.belief -1]
         ends: true
   - id: d-lorcan
@@ -108,7 +111,7 @@ threads:
         at: meanwhile
         only: lorcan.spared
         picture: home night clear
-        cast: {lorcan: here, you: player}
+        cast: {lorcan: here, you: player and spared}
         by: you
         text: "Lorcan was filming when {they} all walked away from {disaster}. It is forty seconds, mostly of shoes, but the warning is quite clear and so is what comes after. His thumb is over the button. “It’s my mum’s rent for a year, this. I’m only asking because you’re in it.”"
         choices:
@@ -120,7 +123,7 @@ threads:
         wait: 2
         when: lorcan_posted
         cast: {lorcan: here, hearer: player}
-        text: "Strangers have been through Lorcan’s film a frame at a time. They have found everybody’s name, and they are voting on who goes next. He shows {hearer} the comments under his own face. “They’re not even being nasty,” he says. “That one’s wishing me luck.” He has paid the rent. He would like to be walked home."
+        text: "Strangers have been through Lorcan’s film a frame at a time. They have found everybody’s name, and they are voting on who will last longest. He shows {hearer} the comments under his own face. “They’re not even being nasty,” he says. “That one’s wishing me luck.” He has paid the rent. He would like to be walked home."
         sets: [lorcan.belief +1]
         ends: true
       - id: d-lorcan-deleted
@@ -317,7 +320,10 @@ threads:
         wait: 2
         when: qiu_declined
         cast: {qiu: here, hearer: player}
-        text: "Qiu has borrowed a seismometer from the department, without telling anyone, and kept it under her bed. She unrolls the trace for {hearer}. A minute before each of the accidents there is a small, regular tremor, about two to the second. “It’s probably a pump,” she says. It looks like someone walking."
+        text:
+          - "Qiu has borrowed a seismometer from the department, without telling anyone, and kept it under her bed. She unrolls the trace for {hearer}. A minute before each of the accidents there is a small, regular tremor, about two to the second."
+          - {when: qiu.doubts, text: "“It’s probably a pump,” she says. It looks like someone walking."}
+          - {when: not qiu.doubts, text: "“I did hope that it was a pump,” she says. It looks like someone walking."}
         sets: [qiu.belief +2]
         ends: true
   - id: d-paulo
@@ -328,9 +334,9 @@ threads:
         at: meanwhile
         only: paulo.spared
         picture: office night rain
-        cast: {paulo: here, you: player}
+        cast: {paulo: here, you: player and spared}
         by: you
-        text: "Paulo took one frame of {them} all, just after {disaster}. It is the best thing that he has done in twenty years of brides. An agency has offered nine thousand for it, but they want a release from somebody in the picture. They have already chosen the caption, which is THE LUCKY ONES."
+        text: "Paulo took one frame of all who got out, just after {disaster}. It is the best thing that he has done in twenty years of brides. An agency has offered nine thousand for it, but they want a release from somebody in the picture. They have already chosen the caption, which is THE LUCKY ONES."
         choices:
           - {label: "Sign the release", price: "He will owe you. The others will be on every news-stand.", then: "He kisses {you} on both cheeks. By Sunday, people are asking the survivors to touch their lottery tickets.", sets: [paulo_signed, paulo.belief +1, paulo.others -1]}
           - {label: "Refuse, and ask to see it larger", price: "He loses the money, and will blame you.", then: "He blows it up to the size of a door, to show {you} what is being thrown away, and leaves it pinned to his wall.", sets: [paulo_unsigned, paulo.belief -1]}
@@ -389,7 +395,7 @@ threads:
         at: meanwhile
         only: attempts > 0 and joy
         picture: home day clear
-        cast: {winston: here, you: player}
+        cast: {winston: here, you: player and not lame}
         by: you
         text: "Winston is not bothered. He has had fifty-nine years and liked most of them. But he promised to do his eldest’s stairs, where the carpet has been loose since she moved in, and his knees will not manage it alone. “It’s a day’s work. Knives, tacks and a long drop. You’d be a fool to come.”"
         choices:
@@ -508,7 +514,7 @@ scenes:
     must: true
     text:
       - "Dafydd goes back to the post office, and has given up touching wood."
-      - {when: dafydd_frightened, text: "He asks for his forty envelopes back, and posts them one a year regardless. He was wrong about nearly everything."}
+      - {when: told("d-dafydd-frightened"), text: "He asks for his forty envelopes back, and posts them one a year regardless. He was wrong about nearly everything."}
       - {when: dafydd_romantic, text: "He keeps the register office’s appointment card in his hat."}
       - {when: abena.dead, text: "He still takes her bag, on Sundays, as far as the cemetery and back."}
   - id: d-bogdan-mourned
@@ -527,7 +533,7 @@ scenes:
     text:
       - "Bogdan mends lifts, and will not get into one. He tells his customers that it is for his heart."
       - {when: bogdan_torch, text: "The bolt is on his mantelpiece. Every Sunday he tries it with a spanner, and every Sunday it is tight."}
-      - {when: bogdan_alone, text: "On Saturdays he digs the garden of a retired fitter, who has asked him to stop."}
+      - {when: told("d-bogdan-alone"), text: "On Saturdays he digs the garden of a retired fitter, who has asked him to stop."}
       - {when: lorcan.dead, text: "They have offered him another apprentice. He says that he has one."}
   - id: d-lorcan-mourned
     at: mourning
@@ -536,7 +542,7 @@ scenes:
     mood: quiet
     text:
       - "Lorcan’s mother asks whether anyone has a picture of him. There are nine thousand on his phone, and he is behind every one."
-      - {when: bogdan, text: "Bogdan signs off the apprenticeship, two years early, and takes the certificate round himself. “I told him always, look up from that thing,” he says. “He was looking up. It made no difference.”"}
+      - {when: bogdan, text: "Bogdan signs off the apprenticeship, two years early, and takes the certificate round himself. “I told him always, look up from that thing,” he says. “So he looked up. It made no difference.”"}
     sets: [bogdan.belief +3]
   - id: d-lorcan-coda
     at: coda
@@ -643,7 +649,7 @@ scenes:
     must: true
     mood: quiet
     text:
-      - "Qiu’s supervisor clears her desk, and finds that every stone has a label with where she was and who was with her. The newest is a bit of kerb, from the day of {disaster}. It has all {their} names."
+      - "Qiu’s supervisor clears her desk, and finds that every stone has a label with where she was and who was with her. The newest is a bit of kerb. It has all {their} names."
       - {when: esra, text: "Esra goes on cooking for two, and leaves the second plate in the oven with a note on the door."}
     sets: [esra.belief +3]
   - id: d-qiu-coda
@@ -734,7 +740,7 @@ scenes:
     when: who.is_theo
     must: true
     text:
-      - "Theo transfers to days. He had forgotten how many people there are, and how they walk about under things."
+      - "Theo finds work on days. He had forgotten how many people there are, and how they walk about under things."
       - {when: marian, text: "His mother rings at ten past four each morning, lets it ring once, and hangs up. He does the same back."}
       - {when: marian.dead, text: "He has learned to work the washing machine."}
   - id: d-marian-mourned

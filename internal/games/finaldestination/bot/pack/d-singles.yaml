@@ -8,7 +8,7 @@ threads:
         at: meanwhile
         only: farid.spared
         picture: office day rain
-        cast: {farid: here, you: player}
+        cast: {farid: here, you: player and spared}
         by: you
         text: "Farid’s own firm is handling the claims for {disaster}, and he has been asked for a statement. If anyone knew beforehand, it was foreseeable, and the insurers need not pay the families until that has been gone into. It could take six years. “So I should like to put that we all left for some air,” he says. “Would you confirm the air?”"
         choices:
@@ -59,7 +59,10 @@ threads:
         wait: 2
         when: kavita_column
         cast: {kavita: here, hearer: player}
-        text: "Kavita has added a column. It took her nine nights, since there is nothing in the literature. With one other person in the room, and willing, the figure doubles. She has therefore bought a pair of running shoes, and she shows them to {hearer} in the box. “I am told that one just goes,” she says."
+        text:
+          - "Kavita has added a column. It took her nine nights, since there is nothing in the literature. With one other person in the room, and willing, the figure doubles."
+          - {when: not kavita.lame, text: "She has therefore bought a pair of running shoes, and she shows them to {hearer} in the box. “I am told that one just goes,” she says."}
+          - {when: kavita.lame, text: "She has therefore bought a folding stool, and she shows it to {hearer} in the box. “I cannot be quick,” she says, “so I shall be there already.”"}
         sets: [kavita.belief +2]
         ends: true
   - id: d-haruto
@@ -105,7 +108,7 @@ threads:
         by: you
         text: "Jomo thinks that {they} are all suffering from posture. Frightened people stiffen, and stiff people have accidents. He has booked a hall, and wants to teach everyone to fall over properly. “No ghosts, no lists. Mats. But they’ll only come if you do, and you’d have to say it might be that.”"
         choices:
-          - {label: "Say that it might be that, and go", price: "He will warm to you. The others will be glad of a simpler answer.", then: "He throws {you} on the floor forty times, with great tenderness. People go home pink and hopeful.", sets: [jomo_mats, jomo.belief +1, jomo.others -1]}
+          - {label: "Say that it might be that, and go", price: "He will warm to you. The others will be glad of a simpler answer.", then: "He tips {you} on to a mat forty times, with great tenderness. People go home pink and hopeful.", sets: [jomo_mats, jomo.belief +1, jomo.others -1]}
           - {label: "Tell him that mats will not help", price: "You stand by what you know. He will hold the class anyway.", then: "“Everything helps,” says Jomo, hurt. He puts out twelve mats, and waits an hour, and puts them away.", sets: [jomo_absent, jomo.belief -1]}
         next: [d-jomo-mats, d-jomo-absent]
       - id: d-jomo-mats
@@ -192,7 +195,7 @@ threads:
     scenes:
       - id: d-sunniva-asks
         at: meanwhile
-        only: attempts > 0 and not you.hampered
+        only: attempts > 0 and not you.hampered and not you.lame and not sunniva.lame and not sunniva.hampered
         picture: countryside dawn clear
         tags: [heights]
         cast: {sunniva: here, you: player}
@@ -321,7 +324,7 @@ threads:
         at: meanwhile
         only: cressida.spared
         picture: hall day rain
-        cast: {cressida: here, you: player}
+        cast: {cressida: here, you: player and spared}
         by: you
         text: "Cressida knows a collector who buys things that have been near death, and he will give four thousand for each survivor’s ticket. More, afterwards. She owes the bank a house. “It’s ghoulish, of course, but so is most furniture. I only need yours to start the set. People will sell if you have.”"
         choices:
@@ -414,7 +417,7 @@ threads:
         at: meanwhile
         only: zofia.spared
         picture: shop night rain
-        cast: {zofia: here, you: player}
+        cast: {zofia: here, you: player and spared}
         by: you
         text: "Zofia drew {them} all on the back of her ticket, before anything happened, and she has just noticed that she gave everyone closed eyes. She always does the eyes last; that is all it is. She has the ticket on the light box and a pen in her hand. “I could open them. Or is that asking for it?”"
         choices:
@@ -497,7 +500,7 @@ scenes:
     must: true
     text:
       - "Mele is made manager, and still does nights. When it comes for one of hers at the proper time, she opens the window, and is civil to it."
-      - {when: mele_off, text: "She has had Mr Lacey’s name put on a bench, correctly."}
+      - {when: told("d-mele-off"), text: "She has had Mr Lacey’s name put on a bench, correctly."}
   - id: d-nikos-mourned
     at: mourning
     when: lost.is_nikos
@@ -522,7 +525,7 @@ scenes:
     must: true
     tags: [heights]
     text:
-      - "Sunniva joins the mountain rescue, where she is thought rather cautious."
+      - "Sunniva works the radio for the mountain rescue, where she is thought rather cautious."
       - {when: sunniva_climbed, text: "The guidebook credits her with the Sentinel. She has written to say that she had help."}
   - id: d-tunde-mourned
     at: mourning
@@ -547,7 +550,7 @@ scenes:
     must: true
     text:
       - "Ulla retires from the stage. The bereaved still come to the house, and she gives them cake, and asks what he was like."
-      - {when: ulla_credit, text: "She keeps the hall light on, in case of a second interview."}
+      - {when: told("d-ulla-credit"), text: "She keeps the hall light on, in case of a second interview."}
   - id: d-vinh-mourned
     at: mourning
     when: lost.is_vinh
@@ -608,5 +611,5 @@ scenes:
     must: true
     text:
       - "Zofia goes back to her needles. When it is a face, she does the eyes first now, and does them open."
-      - {when: zofia_opened, text: "The faces on her forearm have healed well. In some lights one or two look sleepy, and she goes over them."}
+      - {when: told("d-zofia-opened"), text: "The faces on her forearm have healed well. In some lights one or two look sleepy, and she goes over them."}
       - {when: not zofia_opened, text: "She has one patch of bare skin left, over the heart, and has stopped telling people that she is saving it for the date."}

@@ -2,7 +2,7 @@
 scenes:
   - id: due-alone
     at: due
-    only: not who.player and believers > 1 and alive > 2 and not who.is_wilf
+    only: not who.player and believers > 1 and alive > 2 and not who.is_wilf and not who.doubts
     cast: {you: player}
     by: you
     picture: street dusk rain
@@ -12,7 +12,7 @@ scenes:
       - {label: Bring them all the same, price: "All who believe will be there, and in reach. {who} will not thank you.", company: all, then: "They are on the step by eight, with sandwiches. {who} looks at them through the letterbox, and then at {you}.", sets: [who.belief -1]}
   - id: due-crowd
     at: due
-    only: not who.player and believers > 1 and alive > 3 and not who.is_wilf
+    only: not who.player and believers > 1 and alive > 3 and not who.is_wilf and not who.doubts
     cast: {you: player}
     by: you
     picture: home night clear
@@ -22,7 +22,7 @@ scenes:
       - {label: Say that only you will come, price: "The others will be spared it, and thankful. None will be there to help.", company: none, then: "{who} looks {you} up and down, adding up what there is, and tries to seem pleased.", sets: [who.others +1]}
   - id: due-rota
     at: due
-    only: not who.player and alive > 3 and not who.is_wilf
+    only: not who.player and alive > 3 and not who.is_wilf and (who.tie == 0 or who.bereaved)
     cast: {other: not player and not is_wilf and believes and tie != who, you: player}
     by: you
     picture: kitchen day clear
@@ -32,7 +32,7 @@ scenes:
       - {label: "Hide it before {who} sees", price: "{other} will be glad of that. None will be there to help, unless you bring them.", company: none, then: "{who} asks what became of the rota, and {other} says that it was too full to read.", sets: [other.belief +1]}
   - id: due-runs
     at: due
-    only: not who.player and believers > 1 and alive > 2 and not who.is_wilf
+    only: not who.player and believers > 1 and alive > 2 and not who.is_wilf and not who.doubts
     cast: {you: player}
     by: you
     picture: countryside night fog
@@ -42,7 +42,7 @@ scenes:
       - {label: Turn everybody out to search, price: "All who believe will stay close after this. {who} will be ashamed.", company: all, then: "It is the torches that {who} sees first, strung out across a field. After that {who.they} {is|are} not left alone, even to wash.", sets: [who.belief -1]}
   - id: due-party
     at: due
-    only: not who.player and believers > 1 and not who.is_wilf and not who.bereaved and who.attended > 0
+    only: not who.player and believers > 1 and not who.is_wilf and not who.bereaved and who.attended > 0 and not who.doubts
     cast: {you: player}
     by: you
     picture: pub night rain
@@ -52,7 +52,7 @@ scenes:
       - {label: Refuse to bury the living, price: "It will hearten the rest. They will go about their own business.", company: none, then: "“Next year, then,” says {who}, and {who: rings|ring} up about the ham.", sets: [who.others +1]}
   - id: due-door
     at: due
-    only: not who.player and alive > 2 and not told("due-cold") and not told("due-bus") and not who.is_wilf
+    only: not who.player and alive > 3 and not told("due-cold") and not told("due-bus") and not who.is_wilf
     cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
     by: you
     picture: home dusk fog
@@ -62,28 +62,28 @@ scenes:
       - {label: Say that nobody has to come, price: "The others will love you for it, and take you at your word.", company: none, then: "{other} cries, and takes off the shoes. It has got round to everyone within the hour.", sets: [who.others +1]}
   - id: due-letter
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf and not who.bereaved and who.tie == 0
+    only: not who.player and alive > 2 and not who.is_wilf and not who.bereaved and who.tie == 0 and not who.doubts and not who.is_vinh and not who.is_eunice
     cast: {you: player}
     by: you
     picture: kitchen night clear
     text: "It is {who.s} turn. {who.they} {slides|slide} a sealed letter across the table, addressed to somebody of whom {you} {has|have} never heard. “If it goes badly, post it. If it doesn’t, for God’s sake don’t.”"
     choices:
-      - {label: Put it in your pocket, price: "{who} will be easier. The others will see that you expect to lose.", then: "It is thin: one sheet, at most. It must have taken all night.", sets: [who.due_letter, who.belief +1, who.others -1]}
+      - {label: Put it in your pocket, price: "{who} will be easier. The others will see that you expect to lose.", then: "It is thin: one sheet, at most. It must have taken all night.", sets: [who.due_letter, you.due_has_letter, who.belief +1, who.others -1]}
       - {label: "Make {who.them} post it today", price: "The others will take heart. {who} will have to live with the answer.", then: "{who} holds it in the slot, and lets go a finger at a time. “Now I shall have to die,” {who.they} {says|say}, “of embarrassment.”", sets: [who.due_posted, who.belief -1, who.others +1]}
   - id: due-odds
     at: due
-    only: not who.bereaved and not who.player and deaths > 0 and alive > 2 and not who.is_wilf and attempts > 2
+    only: not who.bereaved and not who.player and deaths > 0 and alive > 2 and not who.is_wilf and attempts > 2 and not who.doubts
     cast: {gone: dead and tie != who, you: player}
     by: you
     picture: graveyard day rain
-    text: "{who} is next, and has come to look at where they put {gone}. “We were all going to stop that one, too,” {who.they} {says|say} to {you}. It is not a reproach. “I only want to know what will be different.”"
+    text: "{who} is next, and has come to look at where they put {gone}. “That one was going to be all right, too,” {who.they} {says|say} to {you}. It is not a reproach. “I only want to know what will be different.”"
     choices:
       - {label: "Promise that {who.they} will live", price: "Everyone will believe you. If you are wrong, they will remember.", then: "{you} {says|say} it loudly enough for the others, by the gate. {who} asks to have it again, slower.", sets: [who.due_promised, belief +1]}
       - {label: Say that you do not know, price: "{who} will trust you for it. Nothing is promised.", then: "“No,” says {who}. “Thank you.” {who.they} {straightens|straighten} the jam jar on the grave.", sets: [who.belief +1]}
   - id: due-after-me
     at: due
     only: not who.player and alive > 2 and not who.is_wilf
-    cast: {other: not player and not is_wilf and not bereaved and not hampered and tie != who, you: player}
+    cast: {other: not player and not is_wilf and not bereaved and not hampered and not lame and tie != who, you: player}
     by: you
     picture: kitchen night rain
     text: "{other} has got it into {other.their} head that while it is busy with {who}, it cannot be busy with anyone else. {other.they} {has|have} been up a ladder, and eaten a mackerel. “Couldn’t we keep it waiting?” {other.they} {asks|ask} {you}. “Not save {who.called}, exactly. Just make it last.”"
@@ -92,7 +92,7 @@ scenes:
       - {label: Say that you never heard it, price: "{other} will owe you. It stays between you.", then: "{other} runs the tap for a long time, and is afterwards very attentive to {who}, who is touched.", sets: [other.belief +2]}
   - id: due-denies
     at: due
-    only: who.stance == "sceptic" and not who.player and who.doubts and alive > 2 and not who.is_wilf and not who.lame
+    only: who.stance == "sceptic" and not who.player and who.doubts and alive > 2 and not who.is_wilf and not who.lame and not told("d-visit-ladder")
     when: theory == "proved"
     cast: {you: player}
     by: you
@@ -103,11 +103,11 @@ scenes:
       - {label: "Set the others to follow {who.them}", price: "All who believe will be there, and in reach. {who} will be furious.", company: all, then: "They keep ten yards behind, all down the high street. {who} stops to look in a window, and so do they.", sets: [who.belief -1]}
   - id: due-hurt
     at: due
-    only: not who.player and who.hampered and alive > 2 and not who.is_wilf and not you.lame
+    only: not who.player and who.hampered and alive > 2 and not who.is_wilf and not you.lame and not who.doubts
     cast: {you: player}
     by: you
     picture: home dawn fog
-    text: "It has come round to {who}, who has had one taste of it, and has the {who.injury} to show. “I can’t do what I did last time,” {who.they} {says|say}. “I’ve been timing myself, at stairs and buttons. You had better know that.”"
+    text: "It has come round to {who}, who has had a taste of it, and has the {who.injury} to show. “I can’t do what I did last time,” {who.they} {says|say}. “I’ve been timing myself, at stairs and buttons. You had better know that.”"
     choices:
       - {label: Get the others to make up the difference, price: "All who believe will be there, and in reach. They will be frightened.", company: all, then: "They practise lifting {who} in a chair. It goes well, and then somebody asks what happens if there is no chair.", sets: [who.belief +1, who.others -1]}
       - {label: Swear that you will be quick enough for two, price: "Everyone will believe you. If you are wrong, they will remember.", then: "{who} puts the stopwatch in a drawer, and tells the others that it is all arranged.", sets: [who.due_promised, belief +1]}
@@ -124,7 +124,7 @@ scenes:
       - {label: "Tell {who} what was said", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "It can be heard through two walls. It is the worst quarrel that they have ever had, and it is all about who is worth more.", sets: [who.belief +2, kin.belief -1]}
   - id: due-calm
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf and not told("due-orange") and not told("due-haircut") and not who.bereaved and who.injuries == 0 and not in_winter and not who.is_vesna
+    only: not who.player and alive > 2 and not who.is_wilf and not told("due-orange") and not told("due-haircut") and not who.bereaved and who.injuries == 0 and not in_winter and not who.is_vesna and not who.doubts
     cast: {you: player}
     by: you
     picture: park day clear
@@ -134,18 +134,18 @@ scenes:
       - {label: "Do the flinching for {who.them}", price: "The others will leave you both in peace, and think well of you.", company: none, then: "{who} lies on the grass with both eyes shut. {you} {stands|stand} over {who.them} all afternoon, watching a kite.", sets: [who.others +1]}
   - id: due-lesson
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf and not told("due-odds")
+    only: not who.player and alive > 2 and not who.is_wilf and not told("due-odds") and not who.doubts
     cast: {you: player}
     by: you
     picture: workshop dusk clear
-    text: "{who} is next, and has been trying since lunch to teach {you} a tune. It was {who.their} grandfather’s, and is not written down anywhere. “No. It goes *up* there. You must get it right, there’s nobody else who has it.”"
+    text: "{who} is next, and has been trying since lunch to teach {you} a tune. It was {who.their} grandfather’s, and is not written down anywhere. “No. It goes *up* there. You must get it right. Nobody else ever has.”"
     choices:
-      - {label: Stay until you have it, price: "{who} will be at peace. The others will see that you expect to lose.", then: "It is past midnight when {who} nods. It is not even a very good tune.", sets: [who.due_tune, who.belief +1, who.others -1]}
+      - {label: Stay until you have it, price: "{who} will be at peace. The others will see that you expect to lose.", then: "It is past midnight when {who} nods. It is not even a very good tune.", sets: [who.due_tune, you.due_has_tune, who.belief +1, who.others -1]}
       - {label: Say that you will learn it next week, price: "Everyone will believe you. If you are wrong, they will remember.", then: "“You’ll be here,” {you} {says|say}. “I promise.” {who} thinks about it, and {who: writes|write} *Wednesday* on the calendar where everyone can see.", sets: [who.due_promised, belief +1]}
   - id: due-you-kindness
     at: due
     only: who.player and believers > 1
-    cast: {other: not player and not is_wilf and believes}
+    cast: {other: not player and not is_wilf and believes and tie != who}
     by: who
     picture: kitchen day clear
     text: "It is {who.s} turn, and everybody is being lovely. {who} {is|are} given the soft chair, and the last of the milk. When {who.they} {crosses|cross} the room, {other} moves out of the way, a little further than was needed."
@@ -174,7 +174,7 @@ scenes:
       - {label: Get through it until morning, price: "They will think you fearless, and that you need nobody.", company: none, then: "{who} {counts|count} the pattern on the curtains. At breakfast they all remark on how calm {who.they} {is|are}.", sets: [belief +1]}
   - id: due-you-debt
     at: due
-    only: who.player and alive > 3
+    only: who.player and alive > 3 and believers > 1
     cast: {other: not player and not is_wilf and believes and injuries > 0}
     by: who
     picture: street dawn fog
@@ -192,7 +192,7 @@ scenes:
     at: mourning
     must: true
     when: lost.due_letter
-    cast: {you: player}
+    cast: {you: player and due_has_letter}
     picture: street day rain
     text: "On the way back from {lost.s} funeral, {you} {posts|post} the letter. Nothing comes of it for nine days. Then there is a stranger at the grave, in a good coat, who stays until the gates are shut, and does not seem to know what to do with a bunch of freesias."
   - id: due-letter-back
@@ -200,7 +200,7 @@ scenes:
     only: not who.player
     must: true
     when: who.due_letter
-    cast: {you: player}
+    cast: {you: player and due_has_letter}
     text: "The first thing that {who} says, after {place}, is “Give it here.” {you} {hands|hand} back the letter. {who} looks at the address for some time, and does not tear it up, but puts it where it can be found again."
     sets: [not who.due_letter]
   - id: due-letter-answered
@@ -228,7 +228,7 @@ scenes:
     at: mourning
     must: true
     when: lost.due_tune
-    cast: {you: player}
+    cast: {you: player and due_has_tune}
     picture: church-hall day rain
     text: "At {lost.s} funeral there is a pause, where the family could not think of anything. {you} {stands|stand} up and {hums|hum} the grandfather’s tune. It goes up in the right place."
   - id: due-speeches-again
@@ -239,17 +239,17 @@ scenes:
     text: "They take the same room for {lost}, and there is some of the same ham. Nobody makes a speech. It has all been said, to {lost.their} face, and {lost.they} corrected two of the dates."
   - id: due-haircut
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf and not told("due-calm") and not told("due-orange")
+    only: not who.player and alive > 2 and not who.is_wilf and not told("due-calm") and not told("due-orange") and not who.doubts
     cast: {you: player}
     by: you
     picture: home day clear
-    text: "{who} is next, and has had a haircut, and put out a good set of clothes on the spare bed. “Only so that nobody has to choose,” {who.they} {tells|tell} {you}. “I feel much better for it. You don’t think it’s giving in?”"
+    text: "{who} is next, and has had a haircut, and put out a good set of clothes on the bed. “Only so that nobody has to choose,” {who.they} {tells|tell} {you}. “I feel much better for it. You don’t think it’s giving in?”"
     choices:
       - {label: Put the clothes back in the wardrobe, price: "{who} will be afraid again, and with you. The others will think it cruel.", then: "{you} {hangs|hang} them at the far end, behind everything. {who} sits down on the bare bed, and at last begins to shake.", sets: [who.belief +2, who.others -1]}
       - {label: Help to choose the shoes, price: "The others will leave you both in peace, and think well of you.", company: none, then: "It takes all afternoon, and is very nearly fun. {who} settles on the pair that never stopped hurting.", sets: [who.others +1]}
   - id: due-orange
     at: due
-    only: not who.player and alive > 2 and not who.is_wilf and not told("due-calm") and not told("due-haircut") and not who.bereaved and not told("routine-19")
+    only: not who.player and alive > 2 and not who.is_wilf and not told("due-calm") and not told("due-haircut") and not who.bereaved and not told("routine-19") and not who.doubts
     cast: {you: player}
     by: you
     picture: kitchen dawn clear
@@ -259,7 +259,7 @@ scenes:
       - {label: Take the piece that is held out, price: "The others will leave you both in peace, and think well of you.", company: none, then: "It is a very good orange. Somebody looks in at the door, and goes away again, and tells the rest.", sets: [who.others +1]}
   - id: due-cold
     at: due
-    only: not who.player and alive > 2 and not told("due-door") and not told("due-bus") and not who.is_wilf
+    only: not who.player and alive > 3 and not told("due-door") and not told("due-bus") and not who.is_wilf
     cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
     by: you
     picture: street dusk rain
@@ -269,7 +269,7 @@ scenes:
       - {label: Say that it sounds nasty, price: "The others will love you for it, and take you at your word.", company: none, then: "{other} takes the lemons, and cannot look up. By evening it has gone round all of them.", sets: [who.others +1]}
   - id: due-bus
     at: due
-    only: not who.player and alive > 2 and not told("due-door") and not told("due-cold") and not who.is_wilf
+    only: not who.player and alive > 3 and not told("due-door") and not told("due-cold") and not who.is_wilf
     cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
     by: you
     picture: street night fog
@@ -290,7 +290,7 @@ scenes:
       - {label: Say that it is, price: "He will not be afraid, or on his guard. The others will think well of you.", then: "{you} {finds|find} a cake. He has three birthdays before dark, and is surprised by each.", sets: [who.others +1]}
   - id: due-kin-coat
     at: due
-    only: not who.player and not told("due-kin") and not told("due-kin-rope") and not who.is_wilf
+    only: not who.player and not told("due-kin") and not told("due-kin-rope") and not who.is_wilf and alive > 3
     when: theory == "proved"
     cast: {kin: not player and not is_wilf and tie == who, you: player}
     by: you
@@ -302,7 +302,7 @@ scenes:
 
   - id: due-kin-rope
     at: due
-    only: not who.player and not told("due-kin") and not told("due-kin-coat") and not who.is_wilf
+    only: not who.player and not told("due-kin") and not told("due-kin-coat") and not who.is_wilf and alive > 3
     when: theory == "proved"
     cast: {kin: not player and not is_wilf and tie == who, you: player}
     by: you

@@ -22,7 +22,7 @@ scenes:
     text: "{who} {moves|move} to a town where nobody has heard of {disaster}, and {is|are} known there as a good listener, who will not sit under the clock."
   - id: e-coda-ticket
     at: coda
-    only: who.spared
+    only: who.spared and not cressida_sold
     text: "The ticket stays in {who.s} wallet until the number has worn off. {who.they} still {knows|know} it, and {uses|use} it for nothing, not even the bicycle lock."
   - id: e-coda-birthday
     at: coda

@@ -28,4 +28,4 @@ scenes:
     cast: {you: player}
     picture: kitchen dawn clear
     mood: quiet
-    text: "The next morning is a Tuesday, and there is milk in the fridge that {you} bought before. Everything tastes extraordinary. While {you.they} {is|are} eating, the bread knife turns a few degrees on the board, and stops, like someone who has looked up from a list."
+    text: "It is a Tuesday morning, and there is still milk in the fridge that {you} bought before. Everything tastes extraordinary. While {you.they} {is|are} eating, the bread knife turns a few degrees on the board, and stops, like someone who has looked up from a list."

@@ -357,7 +357,7 @@ threads:
         wait: 2
         when: fenella_flat
         cast: {fenella: here, hearer: player}
-        text: "Fenella has the survey pinned over her bed, and says that she is sleeping well. While she tells {hearer} so, the tea in her cup stands a little higher on the side nearest her. So does the tea in the pot. She has put a folded beer mat under every leg of everything in the house."
+        text: "Fenella has the survey pinned over her bed, and says that it is a comfort to have one thing that came out level. While she tells {hearer} so, the tea in her cup stands a little higher on the side nearest her. So does the tea in the pot. She has put a folded beer mat under every leg of everything in the house."
         sets: [fenella.belief -1]
         ends: true
   - id: j-ravi
@@ -483,7 +483,7 @@ scenes:
     must: true
     text:
       - "Maeve considers that she has been given an extension, and does not ask at what rate."
-      - {when: maeve_pledged, text: "She has the watch put together again. It goes, but it is only a watch."}
+      - {when: told("j-maeve-pledged"), text: "She has the watch put together again. It goes, but it is only a watch."}
       - {when: thandi.dead, text: "She pays the bill on Thandi’s phone, so that her son’s last message will not be wiped. She has never played it."}
   - id: j-thandi-mourned
     at: mourning

@@ -37,7 +37,7 @@ threads:
     scenes:
       - id: j-quentin-asks
         at: meanwhile
-        only: attempts > 0 and quentin.doubts
+        only: attempts > 0 and quentin.doubts and quentin.spared
         picture: shop dusk clear
         cast: {quentin: here, you: player and seer}
         by: you
@@ -103,7 +103,7 @@ threads:
         picture: office night clear
         cast: {noor: here, you: player}
         by: you
-        text: "Noor’s editor has noticed the run of deaths, and wants all the remaining obituaries ready. If they are good he will keep her on. She has her pad on her knee. “I’d say it was for a feature. But people tell you such boring things when they think they’re going to live. Could I tell them what it’s for?”"
+        text: "Noor’s editor was caught without an obituary last time, and wants all the remaining ones ready. If they are good he will keep her on. She has her pad on her knee. “I’d say it was for a feature. But people tell you such boring things when they think they’re going to live. Could I tell them what it’s for?”"
         choices:
           - {label: "Let her tell them", price: "It will bring it home to the others. She will have to hear their answers.", then: "She starts with {you}, and asks what {you.they} would like to have been. It is some time before there is anything to take down.", sets: [noor_told, noor.belief -1, noor.others +1]}
           - {label: "Have her call it a feature", price: "She will get her copy, and owe you. The others will feel quite safe.", then: "She thanks {you}, and rings round. They are flattered, and talk mostly about their plans.", sets: [noor_feature, noor.belief +1, noor.others -1]}
@@ -163,7 +163,7 @@ threads:
         at: meanwhile
         only: deaths > 0
         picture: cellar day clear
-        cast: {dov: here, gone: dead and not player and tie == 0, you: player}
+        cast: {dov: here, gone: dead and not player and tie == 0 and not is_vinh and not is_farid, you: player}
         by: you
         text: "Dov has got the contract for {gone.s} things. He says that somebody would have. It is all in his lock-up, in eleven boxes, with a toothbrush on top. A collector has been on to him, who buys only from accidents, and will pay forty times what it is worth. “I’d put half towards the cause,” he tells {you}."
         choices:

@@ -103,7 +103,7 @@ scenes:
     at: visit
     only: not friend.is_wilf and not friend.next and friend.tie == 0
     when: friend.lapsed
-    text: "“I’ve been made to promise,” says {friend}, keeping the door on the chain. “No more running towards things. They don’t believe a word of it, at home, and I do, and I still promised.”"
+    text: "“I’ve been made to promise,” says {friend}, keeping the door on the chain. “No more running towards things. They don’t believe a word of it, the family, and I do, and I still promised.”"
     by: you
     choices:
       - {label: "Ask {friend} to break it", price: "Belief +2. {friend} will be lying at every meal. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "{friend} shuts the door, and {you} {thinks|think} that that is that. Then the chain comes off. “Say that it’s a choir,” {friend.they} {says|say}.", sets: [friend.belief +2]}
@@ -148,8 +148,30 @@ scenes:
     at: visit
     when: friend.lapsed
     only: friend.next and not friend.is_wilf
-    text: "{friend} knows whose name comes next, and has not put on any shoes. “I’ve watched it done,” {friend.they} {says|say}. “All that ducking. I thought that when it was me I might just sit here.”"
+    text: "{friend} knows whose name comes next, and has not put on any shoes. “I know how it’s done,” {friend.they} {says|say}. “All that ducking. I thought that when it was me I might just sit here.”"
     by: you
     choices:
       - {label: "Say what it would do with the chair", price: "Belief +2. {friend} will not sit easy again. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "{you} {has|have} not got as far as the springs when {friend} stands up.", sets: [friend.belief +2]}
       - {label: "Pull up another chair", price: Belief +1, then: "It is some time before {friend} sees that this puts {you} in the way of it, and says crossly that {they} had better both move.", sets: [friend.belief +1]}
+  - id: lapsed-dearest-window
+    at: visit
+    must: true
+    only: friend.tie == dear and not friend.is_wilf
+    when: friend.lapsed
+    cast: {dear: next}
+    text: "{friend} knows that the list says {dear}, and has been at the window since it was light, with a coat on. “Anyone else, and I could just stay in,” {friend.they} {says|say}. “But if I’m there, I shall see it. I’d have that for good.”"
+    by: you
+    choices:
+      - {label: "Say whom {dear} will be looking round for", price: "Belief +2. {friend} will have eyes for nothing else. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "{friend} is out of the door before {you} {has|have} finished, and leaves it standing open.", sets: [friend.belief +2]}
+      - {label: "Offer to do the looking for both of you", price: Belief +1, then: "{friend} does up the coat, one button at a time. “Just say left or right, then,” {friend.they} {says|say}, “and I’ll grab.”", sets: [friend.belief +1]}
+  - id: lapsed-dearest-jinx
+    at: visit
+    must: true
+    only: friend.tie == dear and not friend.is_wilf
+    when: friend.lapsed
+    cast: {dear: next}
+    text: "The list says {dear}, and {friend} has bought everything that {dear} likes to eat, and has not been able to hand it over. “I’ve got so that I drop things,” {friend.they} {tells|tell} {you}. “Suppose that I’m what it uses?”"
+    by: you
+    choices:
+      - {label: "Say that it will use the empty place instead", price: "Belief +2. {friend} will not dare to blink. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "{friend} looks at the empty place, which is just about an arm long, and picks up the bag.", sets: [friend.belief +2]}
+      - {label: "Take one handle of the bag", price: Belief +1, then: "{they} get it there between {them}, with one egg broken. {dear} asks what has kept {friend}, and moves up.", sets: [friend.belief +1]}

@@ -17,19 +17,19 @@ scenes:
     tags: [illness, vehicles]
     when: who.rescuer == 0 and attempts > 0
     picture: hospital night rain
-    text: "The ambulance that was sent to {place} was not needed in a hurry, and so it was passing when {who} went down with a sweet in the windpipe. It should have been eleven minutes away. {who} {comes|come} round with a box of chocolates, to say thank you, and {has|have} to be asked in, and sat down, and told."
+    text: "The ambulance that was sent to {place} took a wrong turning on its way back to the depot, and so it was passing when {who} went down with a sweet in the windpipe. It should have been eleven minutes away. {who} {comes|come} round with a box of chocolates, to say thank you, and {has|have} to be asked in, and sat down, and told."
   - id: newcomer-paper
     at: newcomer
     when: who.rescuer == 0
     picture: kitchen day clear
-    text: "{who} stopped at a news stand to read about the survivors of {disaster}, and missed a lift that went down nine floors with nobody in it. {who.they} {has|have} kept the page. {who.they} {brings|bring} it to the door, gone soft with folding, and {asks|ask} whether the rest of {them} also get the feeling of being waited for."
+    text: "{who} stopped at a news stand to read about the survivors of {disaster}, and missed a lift that went down nine floors with nobody in it. {who.they} {has|have} kept the page. {who.they} {brings|bring} it to the door, gone soft with folding, and {asks|ask} whether anyone else gets the feeling of being waited for."
   - id: newcomer-flowers
     at: newcomer
     tags: [vehicles]
     when: who.rescuer == 0 and deaths > 0
     cast: {gone: dead and witness}
     picture: graveyard day rain
-    text: "{who} stood bareheaded at the kerb while {gone.s} hearse went by, as one does, and {who: was|were} not on the crossing when the lorry came. {who.they} followed the cars to the cemetery, without knowing why. {who.they} {is|are} still there when it is time to leave, and somebody moves up to make room."
+    text: "{who} stood bareheaded at the kerb while {gone.s} funeral went by, as one does, and {who: was|were} not on the crossing when the lorry came. {who.they} followed the mourners to the cemetery, without knowing why. {who.they} {is|are} still there when it is time to leave, and somebody moves up to make room."
   - id: newcomer-plain
     at: newcomer
     again: true
@@ -54,7 +54,7 @@ scenes:
     when: you == who.rescuer
     cast: {you: player}
     picture: home night storm
-    text: "At two that night {who} rings {you}. The wardrobe has just crossed the bedroom. “You said to call if anything seemed odd, and I thought, what a peculiar person.” There is a scraping noise. “I’ll do whatever you say. Where do you all meet?”"
+    text: "At two that night {who} rings {you}. The wardrobe has just crossed the bedroom. “You said to call if anything seemed odd, and I thought, what a peculiar thing to say.” There is a scraping noise. “I’ll do whatever you say. Where do you all meet?”"
   - id: newcomer-asked
     at: newcomer
     when: you == who.rescuer
@@ -71,7 +71,7 @@ scenes:
     at: newcomer
     when: who.rescuer > 0
     picture: street day rain
-    text: "For a day or two {who} tells it as a funny story. Then the dog across the road, who has always barked, lies down flat as {who.they} {goes|go} by. {who} looks up the survivors of {disaster} that night, and rings the first number."
+    text: "For a day or two {who} tells it as a funny story. Then the dog across the road, who has always barked, lies down flat as {who.they} {goes|go} by. That night {who} reads all that there is about {disaster}, and rings up to be told the rest."
   - id: newcomer-diary
     at: newcomer
     when: who.rescuer > 0
@@ -87,7 +87,7 @@ scenes:
     tags: [vehicles]
     when: who.rescuer == 0
     picture: street night rain
-    text: "One of the survivors took the last taxi on the rank, and {who}, who was next, had to walk. It was the taxi after that which {who.they} should have been in; it is still in the canal. The first driver remembers the address, and brings {who.them} round for nothing."
+    text: "One of the survivors took the last taxi on the rank, and so {who} had to walk, and {who: was|were} not being driven over the canal bridge when it gave way. The driver remembers the address, and brings {who.them} round for nothing."
   - id: newcomer-umbrella
     at: newcomer
     when: who.rescuer == 0
@@ -105,6 +105,7 @@ scenes:
     text: "{who} {lives|live} through the wall from one of the survivors, and {who: was|were} kept awake by the pacing, and so smelt the gas. {who.they} {comes|come} round to say thank you. While {who.they} {is|are} saying it, the number drops off the door, and it is thought best to ask {who.them} in."
   - id: newcomer-bolt
     at: newcomer
+    only: attempts > 1
     when: who.rescuer == 0
     picture: street day clear
     text: "The survivors have taken to tightening things as they pass. One was the bracket of a shop sign, under which {who} {waits|wait} each morning for the doors to open. On Tuesday it groaned, and held, and {who.they} heard something say *oh* in a disappointed way. The shopkeeper knows who had the spanner."

@@ -7,11 +7,11 @@ scenes:
   - id: visit-quiet-2
     at: visit
     only: not friend.lame
-    text: "{friend} is clearing a gutter. {you} {holds|hold} the ladder for an hour, with both hands, and {friend} notices how hard."
+    text: "{friend} is carrying boxes downstairs. {you} {waits|wait} at the bottom for an hour, with both arms out, and on the last trip {friend} uses the rail."
     sets: friend.belief +1
   - id: visit-quiet-3
     at: visit
-    only: friend.doubts and attempts > 2
+    only: friend.doubts and attempts > 2 and not friend.is_wilf
     text: "{you} {leaves|leave} the dates on a postcard, with no remarks. That night {friend} rings to ask about the third one."
     sets: friend.belief +1
   - id: visit-quiet-4
@@ -25,7 +25,7 @@ scenes:
     sets: friend.belief +1
   - id: visit-quiet-6
     at: visit
-    only: friend.doubts
+    only: friend.doubts and not friend.is_wilf
     text: "{you} {asks|ask} what it would take. {friend} thinks about it honestly, and finds that most of it has already happened."
     sets: friend.belief +1
   - id: visit-quiet-7
@@ -49,7 +49,7 @@ scenes:
     sets: friend.belief +1
   - id: visit-quiet-11
     at: visit
-    text: "{you} and {friend} go back to look at the flowers on the railings. {they} read every card, and {friend} makes no jokes on the way home."
+    text: "{you} and {friend} go to look at the flowers on the railings. {they} read every card, and {friend} makes no jokes on the way home."
     sets: friend.belief +1
   - id: visit-quiet-12
     at: visit
@@ -85,6 +85,7 @@ scenes:
     sets: friend.belief +1
   - id: visit-later-caller-6
     at: visit
+    only: not friend.is_wilf
     when: callers > 1 and friend.believes
     text: "{friend} gives {you} the whole argument before {you} can start, in somebody else’s words. It sounds better from that side. {you} {goes|go} home rather more frightened than before."
     sets: friend.belief +1
