@@ -44,7 +44,7 @@ scenes:
     only: attempts > 0 and stage != "climax"
     by: you
     picture: home day clear
-    text: "{you.s} oldest friend is getting married on Saturday, in a marquee, with ninety guests and a generator. {you} promised a year ago to do the reading."
+    text: "A good friend is getting married on Saturday, in a marquee, with ninety guests and a generator. {you} promised a year ago to do the reading."
     choices:
       - {label: "Go, and stand well apart", price: "You keep your promise, and bring it among ninety people.", then: "{you} {reads|read} from the far side of the lawn, shouting. Nothing happens, except that by evening every guy rope on that side has come undone.", sets: [you.k_went_wedding]}
       - {label: "Stay away, and give no reason", price: "They will be safe. The friendship may not be.", then: "A piece of cake comes in a box, with no note. Somebody has pressed a thumb into it.", sets: [you.k_missed_wedding]}
@@ -86,7 +86,7 @@ scenes:
     text: "The people on either side have got up a petition. It is very nicely put. They have nothing against {you}, but there has been the business at {place}, and they have their roofs to think of. Old Mr Adair, who has the spare key, has signed last and smallest."
     choices:
       - {label: "Move out to a boarding house", price: "They will be safe. You will lose your home.", then: "{you} {goes|go} on Sunday, with two bags. Mr Adair carries one as far as the corner.", sets: [you.k_moved_out]}
-      - {label: "Stay put", price: "You keep your home. They will take it to the police.", then: "By the end of the week both houses are dark, and there is a copy of the petition on an inspector’s desk.", sets: [police_file]}
+      - {label: "Stay put", price: "You keep your home. They will take it to the police.", then: "By the end of the week nobody on either side says good morning, and there is a copy of the petition on an inspector’s desk.", sets: [police_file]}
   - id: k-coda-moved
     at: coda
     when: who.k_moved_out
@@ -131,7 +131,7 @@ scenes:
     cast: {you: player}
     only: attempts > 0 and stage != "climax" and setting != "wild"
     picture: street dawn rain
-    text: "{you} {goes|go} back to look at {place}, and a man is there with a mop and a form. He does all of them, for the council. He nods, as to a colleague, and says that he has been told not to book any leave."
+    text: "{you} {goes|go} to look at {place}, and a man is there with a mop and a form. He does all of them, for the council. He nods, as to a colleague, and says that he has been told not to book any leave."
   - id: k-alone-clocks
     at: meanwhile
     cast: {you: player}
@@ -147,7 +147,7 @@ scenes:
   - id: k-alone-wrong-number
     at: meanwhile
     cast: {gone: dead, you: player}
-    only: attempts > 0 and stage != "climax" and not told("d-voicemail")
+    only: attempts > 0 and stage != "climax" and not told("d-voicemail") and not told("k-with-rota")
     picture: home night rain
     text: "{gone.s} number has been given to somebody new. {you} {finds|find} this out at two in the morning, having rung to hear the recording. It is a woman, and she is not cross. She says that there have been several, and that she has started leaving it on."
   - id: k-alone-height-marks
@@ -173,7 +173,7 @@ scenes:
     cast: {you: player}
     only: attempts > 0 and stage != "climax"
     picture: kitchen dawn fog
-    text: "It is cold enough in the kitchen to see one’s breath. {you} {watches|watch} it go out and thin, out and thin, while the kettle warms. Then {you.they} {holds|hold} it, to listen to something, and it goes on appearing, a little to the left."
+    text: "The kitchen has turned cold enough to see one’s breath. {you} {watches|watch} it go out and thin, out and thin, while the kettle warms. Then {you.they} {holds|hold} it, to listen to something, and it goes on appearing, a little to the left."
   - id: k-alone-shopping
     at: meanwhile
     cast: {you: player}

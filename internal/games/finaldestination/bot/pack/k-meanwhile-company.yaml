@@ -6,9 +6,9 @@ scenes:
     only: attempts > 0 and stage != "climax" and alive > 2 and not you.k_moved_out and (other.tie == 0 or other.bereaved)
     by: you
     picture: home night rain
-    text: "{other} is on {you.s} step with a pillow. {other.they} cannot be in that house another night. But two under one roof is two at one stroke, and the others have all promised not to."
+    text: "{other} is on {you.s} step with a pillow. {other.they} cannot be in that house another night. But two under one roof is two at one stroke, and it was agreed that nobody would take anybody in."
     choices:
-      - {label: "Make up the sofa", price: "{other} will be sure of you. The others will feel cheated.", then: "{other} is asleep before the blanket lands. By noon everybody knows, and each of them had been wanting to ask.", sets: [other.belief +2, other.others -1]}
+      - {label: "Make up the sofa", price: "{other} will be sure of you. The others will feel cheated.", then: "{other} is asleep before the blanket lands. By noon it has got out, and {other} was not the only one who had been wanting to ask.", sets: [other.belief +2, other.others -1]}
       - {label: "Walk {other} home again", price: "The rule holds. {other} will remember the walk.", then: "At the gate {other} says that it was silly, really. Every light in the house is on until morning.", sets: [other.belief -1]}
   - id: k-with-warned
     at: meanwhile
@@ -58,7 +58,7 @@ scenes:
       - {label: "Say that all of it is true", price: "{friend} will be sure of you, and kept in for three days.", then: "{friend} goes out to the corridor quite proudly. The doctor asks for {you.s} name as well.", sets: [friend.belief +1, police_file]}
   - id: k-with-tally
     at: meanwhile
-    cast: {other: not player and not is_wilf and witness, third: not player and not is_wilf and witness and not believes, you: player}
+    cast: {other: not player and not is_wilf and witness, third: not player and not is_wilf and witness and doubts, you: player}
     only: attempts > 1 and stage != "climax"
     by: you
     picture: pub dusk rain
@@ -82,14 +82,14 @@ scenes:
     only: attempts > 0 and stage != "climax"
     by: you
     picture: shop dusk fog
-    text: "{other} has paid a man four thousand pounds for a bracelet that turns it aside, and has slept through for three nights, and has colour again. {you} can see where the price label has been picked off."
+    text: "{other} has paid a man four thousand pounds, just in case, for a bracelet that turns it aside, and has slept through for three nights, and has colour again. {you} can see where the price label has been picked off."
     choices:
       - {label: "Say that it is a curtain ring", price: "{other} will be careful again, and wretched.", then: "{other} has known since the walk home. {other.they} {takes|take} it off, and {asks|ask} if {you} could not have waited until the weekend.", sets: [other.belief +1]}
       - {label: "Admire it", price: "{other} stays happy, and will stop listening.", then: "{other} is saving up to get {you} one, and steps off the kerb while saying so, without a glance.", sets: [other.belief -1]}
   - id: k-with-tell-family
     at: meanwhile
     cast: {other: not player and not is_wilf and not bereaved and bond == "" and age < 66, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and other.occupation != "baker"
     by: you
     picture: garden dusk clear
     text: "{other} has told nobody at home. They think that it is a book group. Now they are all going away for the weekend, to a cottage with a loft ladder and an old boiler, and {other} is expected to come."
@@ -115,13 +115,13 @@ scenes:
   - id: k-with-rota
     at: meanwhile
     cast: {gone: dead, other: not player and not is_wilf and tie != gone, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not told("k-alone-wrong-number")
     picture: kitchen day clear
     text: "The rota for ringing round each morning was never changed, and so at eight {other} has been ringing {gone}. {other.they} {lets|let} it go ten times and {ticks|tick} the box. “If I don’t,” {other.they} {tells|tell} {you}, “then I’m the end of the chain, and nobody’s waiting for me to.”"
   - id: k-with-wardrobe
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not other.doubts
     picture: home night clear
     text: "{you} {finds|find} {other} living in the middle of the front room, inside a chalk ring that nothing in the house can reach by falling. It has been worked out with string. “It was five feet across on Monday,” says {other}. “I keep measuring. Things are getting taller.”"
   - id: k-with-sleepwalk
@@ -164,7 +164,7 @@ scenes:
   - id: k-with-bath
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and (other.tie == 0 or other.bereaved)
     picture: home dusk rain
     text: "{other} has not dared to wash for nine days, and at last asks {you} to sit outside the door. {other.they} {sings|sing}, so that {you} will know. It is the same verse of a carol for twenty minutes, and {you} {has|have} never listened to anything so hard."
   - id: k-with-not-crying
@@ -176,13 +176,13 @@ scenes:
   - id: k-with-list-of-saves
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
-    only: other.spared and attempts > 0 and stage != "climax"
+    only: other.spared and attempts > 0 and stage != "climax" and not other.doubts
     picture: station dusk fog
-    text: "{other} has been remembering near things: a loose stair at twelve, a slate at nineteen, a mushroom. They used to be funny stories. “What if it didn’t start with {disaster}?” {other.they} {asks|ask} {you}. “What if that’s only when it lost its temper?”"
+    text: "{other} has been remembering near things: a loose stair at nine, a slate at fifteen, a mushroom. They used to be funny stories. “What if it didn’t start with {disaster}?” {other.they} {asks|ask} {you}. “What if that’s only when it lost its temper?”"
   - id: k-with-prayer
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not other.doubts
     picture: church-hall night fog
     text: "{other} has begun talking to it at night, quite reasonably, as one would to a landlord. {other.they} {tells|tell} {you} that it helps. It does not answer, of course. It is only that last night, when {other.they} stopped, the curtain settled, and the end of the bed came up an inch."
   - id: k-with-handover
@@ -190,7 +190,7 @@ scenes:
     cast: {other: not player and not is_wilf, you: player}
     only: attempts > 0 and stage != "climax"
     picture: office dusk rain
-    text: "{other} has been teaching a neighbour where the stopcock is, and which day the pension goes in for an aunt, and how the aunt likes her pillows. It took one afternoon. “She picked it up straight away,” {other} tells {you}. “She’s better at it. I’d hoped that there would be some difficulty.”"
+    text: "{other} has been teaching a neighbour where the stopcock is, and which day the pension goes in for the old man over the road, and how he likes his pillows. It took one afternoon. “She picked it up straight away,” {other} tells {you}. “She’s better at it. I’d hoped that there would be some difficulty.”"
   - id: k-with-silence
     at: meanwhile
     cast: {doubter: not player and not is_wilf and doubts, you: player}
@@ -217,6 +217,6 @@ scenes:
   - id: k-with-wrong-name
     at: meanwhile
     cast: {gone: dead, other: not player and not is_wilf, you: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not other.doubts
     picture: kitchen dusk rain
     text: "Pouring the tea, {other} calls {you} by {gone.s} name, and hears it, and goes on pouring. It runs over the saucer and across the table. “That doesn’t count,” {other.they} {says|say}, not to {you}, but to the room. “That was a slip. That’s not who it is.”"

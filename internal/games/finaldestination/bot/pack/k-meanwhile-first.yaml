@@ -78,7 +78,7 @@ scenes:
     cast: {other: not player and not is_wilf and spared, you: player}
     only: attempts == 0
     picture: garden day clear
-    text: "{other} has been spared for a reason, and has made a list. Italian is on it, and making it up with a cousin. {other.they} {shows|show} {you} a pear tree, planted that morning, no thicker than a pencil. The label says that it will bear in seven years."
+    text: "{other} means to make the most of a second go, and has made a list. Italian is on it, and making it up with a cousin. {other.they} {shows|show} {you} a pear tree, planted that morning, no thicker than a pencil. The label says that it will bear in seven years."
   - id: k-first-rescuer
     at: meanwhile
     cast: {other: not player and not is_wilf and spared, you: player and spared}
@@ -91,7 +91,7 @@ scenes:
     only: attempts == 0
     by: you
     picture: church-hall day fog
-    text: "The families have asked that the survivors stay away from the memorial service. {other} is at the gate anyway, in borrowed black, having talked to one of the dead for ten minutes about tomatoes. The doors are about to be shut."
+    text: "The families are holding a service of their own, and have asked that the survivors stay away. {other} is at the gate anyway, in borrowed black, having talked to one of the dead for ten minutes about tomatoes. The doors are about to be shut."
     choices:
       - {label: "Walk in beside {other}", price: "{other} will not forget it. There will be a scene, and a constable.", then: "The whole back row turns round. A woman says, “You could have shouted *louder*,” and the organ comes in over her.", sets: [other.belief +2, police_file]}
       - {label: "Lead {other} away", price: "The families have their hour. {other} will resent it.", then: "The hymns can be heard from the corner. {other} says that the man had been going to write down a variety.", sets: [other.belief -1]}

@@ -9,7 +9,7 @@ scenes:
   - id: k-last-haircut
     at: meanwhile
     cast: {you: player}
-    only: stage == "climax"
+    only: stage == "climax" and not told("l-life-haircut")
     picture: salon day clear
     text: "{you} {has|have} an appointment, made two months ago by somebody with nothing on their mind, and {you: keeps|keep} it. The hairdresser’s hands are warm. Nobody has touched {you} lately except to push. The receptionist asks whether to book the next one, and waits with the pencil."
   - id: k-last-call-home
@@ -53,7 +53,7 @@ scenes:
     cast: {you: player}
     only: stage == "climax" and not you.k_moved_out
     picture: home night rain
-    text: "The radio gives the weather for tonight, and tomorrow morning, and tomorrow until about the middle of the day. Then there is a hiss. {you} can hear it going on through the wall, on the neighbours’ set, with the outlook for the weekend."
+    text: "The radio gives the weather for tonight, and makes a start on tomorrow. Then there is a hiss. {you} can hear it going on through the wall, on the neighbours’ set, with the outlook for the weekend."
   - id: k-last-neighbours
     at: meanwhile
     cast: {you: player}
@@ -67,7 +67,7 @@ scenes:
   - id: k-last-teeth
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
-    only: stage == "climax"
+    only: stage == "climax" and not other.doubts
     picture: kitchen night clear
     text: "{other} hands {you} a slip of paper with the name of a dentist on it. “In case they need the records. It saves anyone having to come and look.” {other.they} {has|have} also written the name on {other.their} own ankle, in laundry pen, and {offers|offer} the pen."
   - id: k-last-promise
@@ -94,7 +94,7 @@ scenes:
   - id: k-last-bolt
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
-    only: stage == "climax" and alive > 2
+    only: stage == "climax" and alive > 2 and (other.tie == 0 or other.bereaved)
     by: you
     picture: station night fog
     text: "{you} {finds|find} {other} at the station with a suitcase. “It wants us all together, doesn’t it? So if one of us isn’t there.” The last train is signalled. {other.they} {has|have} not said goodbye to anyone else."
@@ -119,20 +119,20 @@ scenes:
     only: stage == "climax"
     by: you
     picture: street night rain
-    text: "{doubter} is outside {you.s} door, very late, having told everybody all day that it is nonsense after all. “But I’ve wound the clock and paid the paper bill, and I don’t know why I did that.” It would take very little now."
+    text: "{doubter} is outside {you.s} door, very late, having said all day that it is nonsense. “But I’ve wound the clock and paid the paper bill, and I don’t know why I did that.” It would take very little now."
     choices:
       - {label: "Say what you expect tomorrow", price: "{doubter} will believe it, and lose this last night’s sleep.", then: "{you} {says|say} it plainly. {doubter} sits down on the step, in the wet, and asks where to stand.", sets: [doubter.belief +2]}
       - {label: "Say that it is good to be tidy", price: "{doubter} will sleep, and be no help.", then: "“That’s all it is,” says {doubter}, and goes home whistling, down the middle of the road."}
   - id: k-last-apology
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
-    only: stage == "climax"
+    only: stage == "climax" and not other.doubts
     picture: pub dusk rain
     text: "{other} has been going round the town all day, apologising: to a cousin, to a man about a fence. Most of them had forgotten. {other.they} {comes|come} to {you} last. “I wished it on you once,” {other.they} {says|say}. “When I thought that it was me. Out loud, in the bathroom.”"
   - id: k-last-letters
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}
-    only: stage == "climax"
+    only: stage == "climax" and (other.tie == 0 or other.bereaved)
     by: you
     picture: library dusk clear
     text: "{other} has written to everyone, to be opened afterwards, and gives {you} the bundle to hold. {you.s} own is on top, and is much the thickest. The flap has not stuck."
@@ -143,7 +143,7 @@ scenes:
     at: coda
     when: who.k_letter_kept
     must: true
-    text: "{who} still has the thick letter, gone soft from being carried. It was to be said aloud the day after. {who.they} {has|have} said it, in the end, on a hill, with nobody near enough to hear."
+    text: "{who} still {has|have} the thick letter, gone soft from being carried. It was to be said aloud the day after. {who.they} {has|have} said it, in the end, on a hill, with nobody near enough to hear."
   - id: k-last-sunrise
     at: meanwhile
     cast: {other: not player and not is_wilf and not bereaved, you: player}
@@ -155,7 +155,7 @@ scenes:
     cast: {other: not player and not is_wilf, you: player}
     only: stage == "climax"
     picture: church-hall night clear
-    text: "Nobody wants to be alone, so there are mattresses on a floor. {you} {lies|lie} listening, and by now can tell who is who by the breathing. {other.s} stops. It stays stopped. “Sorry,” {other} whispers. “I was listening to yours.”"
+    text: "Nobody wants to be alone, so there are mattresses on a floor. {you} {lies|lie} listening, and by now would know {other.s} breathing anywhere. It stops. It stays stopped. “Sorry,” {other} whispers. “I was listening to yours.”"
   - id: k-last-diary
     at: meanwhile
     cast: {other: not player and not is_wilf, you: player}

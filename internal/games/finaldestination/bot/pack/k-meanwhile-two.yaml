@@ -8,7 +8,7 @@ scenes:
     picture: home night clear
     text: "{you} and {second} have agreed to sleep in turns. At four it is time to change over, and {second} {is|are} deeply asleep for the first time in a week. {you} {has|have} begun to see things move that are not moving."
     choices:
-      - {label: "Let {second} sleep on", price: "You will be a wreck tomorrow, and the doubters will see it.", then: "{you} {stands|stand} until morning with a cold spoon in each hand, and at breakfast {you: screams|scream} at a toaster.", sets: [belief -1, second.k_slept_on]}
+      - {label: "Let {second} sleep on", price: "You will be a wreck tomorrow, and it will be talked about.", then: "{you} {stands|stand} until morning with a cold spoon in each hand, and at breakfast {you: screams|scream} at a toaster.", sets: [belief -1, second.k_slept_on]}
       - {label: "Wake {second}, as agreed", price: "You get your rest. That sleep will not come again.", then: "{second} {comes|come} up out of it smiling, and {you} {has|have} to watch {second.them} remember."}
   - id: k-coda-slept
     at: coda
@@ -46,7 +46,7 @@ scenes:
     picture: hospital day clear
     text: "The clinic’s form has a box for next of kin. {you} {has|have} got as far as the first letter of the usual name. But that person would have to have it all explained, and {second} {is|are} in the next chair."
     choices:
-      - {label: "Put down {second}", price: "{second} will get the call, and have to come and look.", then: "The clerk asks for the relationship. After some discussion she puts *Same accident*.", sets: [second.k_next_of_kin]}
+      - {label: "Put down {second}", price: "{second} will get the call, and have to come and look.", then: "The clerk asks for the relationship. After some discussion she puts *Same boat*.", sets: [second.k_next_of_kin]}
       - {label: "Put down your family", price: "They will be told by a stranger, and never understand it.", then: "{you} {finishes|finish} the name. {second} {holds|hold} the clipboard steady, having already put {you} on {second.their} own."}
   - id: k-coda-kin
     at: coda
@@ -60,7 +60,7 @@ scenes:
     picture: street dusk clear
     text: "Walking behind, {you} {sees|see} that {second.s} shadow is lying the wrong way. Everyone else’s points up the street. It may mean nothing; it is the first good day that {second} {has|have} had."
     choices:
-      - {label: "Say so, in front of everybody", price: "The doubters will see it. The good day is over.", then: "Everyone stands round it in a ring. It comes slowly back to where it should be, like someone caught reading a letter.", sets: [belief +1]}
+      - {label: "Say so, in front of everybody", price: "Word will get round. The good day is over.", then: "People stop, and stand round it in a ring. It comes slowly back to where it should be, like someone caught reading a letter.", sets: [belief +1]}
       - {label: "Walk on that side, and say nothing", price: "{second} will have the day. Nobody else will see.", then: "{you} {walks|walk} the whole way home on top of it. It is like treading on a cold hose."}
   - id: k-two-key
     at: meanwhile
@@ -123,7 +123,7 @@ scenes:
   - id: k-two-dream
     at: meanwhile
     cast: {you: player, second: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not told("l-visit-dream")
     picture: kitchen dawn fog
     text: "{you} {starts|start} to describe a dream about a waiting room, and {second} {supplies|supply} the colour of the chairs. They draw it separately, on two envelopes. Each has put the other in, across the room, holding a numbered ticket with a thumb over the number."
   - id: k-two-open-line
@@ -135,7 +135,7 @@ scenes:
   - id: k-two-booth
     at: meanwhile
     cast: {you: player, second: player}
-    only: attempts > 0 and stage != "climax"
+    only: attempts > 0 and stage != "climax" and not told("l-life-passport")
     picture: station night clear
     text: "{you} and {second} get into a photograph booth, so that there will be something recent. The strip takes four minutes. In the first three they are pulling faces. In the fourth both are looking at the curtain, and neither remembers why."
   - id: k-two-inventory
@@ -184,7 +184,7 @@ scenes:
     at: meanwhile
     cast: {you: player, second: player}
     only: attempts > 0 and stage != "climax" and you.witness and second.witness
-    picture: launderette night rain
+    picture: kitchen night rain
     text: "It starts over who left a bag on the stairs, and within a minute {you} and {second} have each said who was too slow at {place}. {second} {makes|make} for the door. The fridge has stopped, and the clock, to see whether {second.they} will go out alone. {second.they} {comes|come} back and {folds|fold} a towel."
   - id: k-two-height
     at: meanwhile

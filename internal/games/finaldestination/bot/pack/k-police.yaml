@@ -39,7 +39,7 @@ threads:
         text: "Rahman takes {guest} to see the operator, who has been off work since. He had three other lines waiting, and he took it for a crank, and cut it off. He has worked out what could have been done in forty minutes. He has it on graph paper."
         choices:
           - {label: "Tell him that nobody would have listened", price: "He may sleep. Word will get round that warnings are useless.", then: "{guest} {tells|tell} him how few listened on the day. He folds the graph paper in half, and then asks if anyone would like tea.", sets: [belief -1], next: [k-call-answered]}
-          - {label: "Have him tell the survivors what he heard", price: "It will convince them. He will not go back to work.", then: "He rings each of them, and gives it word for word, in his work voice. Afterwards he unplugs the telephone and puts it in the shed.", sets: [belief +1], next: [k-call-unanswered]}
+          - {label: "Have him tell the survivors what he heard", price: "It will convince them. He will not go back to work.", then: "He rings round the survivors, and gives it word for word, in his work voice. Afterwards he unplugs the telephone and puts it in the shed.", sets: [belief +1], next: [k-call-unanswered]}
       - id: k-call-wiped
         at: meanwhile
         cast: {rung: {when: player, most: contact}}
@@ -141,7 +141,9 @@ threads:
         only: attempts > 0
         by: asked
         picture: office day fog
-        text: "Inspector Rahman believes that somebody saw something small on the day of {disaster}, a wire or a face, and that the warning was only the mind catching up. She has a doctor who can take a witness back through it, a second at a time. There is a reclining chair, and she has had it wiped for {asked}."
+        text:
+          - "Inspector Rahman believes that somebody saw something small on the day of {disaster}, a wire or a face, and that the warning was only the mind catching up. She has a doctor who can take a witness back through it, a second at a time. There is a reclining chair, and she has had it wiped for {asked}."
+          - {when: not asked.spared, text: "“I know that you weren’t there,” she says. “But you have been told it often enough, and you are what I have.”"}
         choices:
           - {label: "Go under, with the camera on", price: "The survivors can watch it. The police keep a copy.", then: "{asked} {wakes|wake} an hour later with no voice. The doctor has moved her own chair to the far wall.", sets: [k_under_filmed, police_file, belief +1]}
           - {label: "Go under, with nothing recorded", price: "No file, and nothing to show anyone.", then: "Rahman caps her pen. When {asked} {comes|come} round she has bitten through the cap.", sets: [not police_file]}
@@ -153,6 +155,7 @@ threads:
         picture: office night rain
         text:
           - {when: shown.contact == 0, text: "With her first witness dead, Rahman has had the chair wiped again, for {shown}."}
+          - {when: not shown.spared, text: "{shown} never saw {disaster}, and it turns out to make no difference. The chair seems to know the way."}
           - "Under hypnosis, {shown} counted everyone who was there, and made it one too many. The extra one was standing quite still, while the rest ran, and facing away. Rahman thinks that this is her man. She wants one more session, to walk round to the front of him."
           - {when: k_under_filmed, text: "On the film, at that point, the camera refocuses on the corner of the room."}
         choices:
@@ -316,7 +319,7 @@ threads:
         sets: [not police_file]
         ends: true
         picture: home dusk rain
-        text: "The mortuary’s books balance at last, and Rahman has been moved to burglaries. She posts {sent} the one label that concerns {sent.them}, without a note. It is the kind with a loop of string. The string has been tied already, and {sent} {does|do} not need to try it to know that it fits."
+        text: "The mortuary’s books balance at last, and Rahman has been moved to burglaries. She posts {sent} a label with {sent.their} own name on it, without a note. It is the kind with a loop of string. The string has been tied already, and {sent} {does|do} not need to try it to know that it fits."
   - id: k-brother
     title: What Rahman did not declare
     main: true
@@ -329,7 +332,7 @@ threads:
         picture: office dusk rain
         text: "Inspector Rahman’s questions about {disaster} keep coming back to one place, near the middle. Did the warning carry that far? Was there a man there in a green anorak? She has not switched on the recorder. When she reaches for her tea, {asked} {sees|see} that the list of the dead has another Rahman on it."
         choices:
-          - {label: "Ask who he was", price: "She will tell you, and she will not let you go.", then: "“My brother Samir. I bought him the ticket.” She switches the recorder on. “Now. How long did you know, before anyone spoke?”", sets: [k_samir_asked, police_file]}
+          - {label: "Ask who he was", price: "She will tell you, and she will not let you go.", then: "“My brother Samir. I bought him the ticket.” She switches the recorder on. “Now. How long was it known, before anyone spoke?”", sets: [k_samir_asked, police_file]}
           - {label: "Pretend not to have seen", price: "She stays polite. The survivors will hear that you said little.", then: "{asked} {looks|look} at the wall until she has moved her cup back over the name.", sets: [belief -1]}
       - id: k-brother-seconds
         at: meanwhile
@@ -359,7 +362,7 @@ threads:
         wait: 2
         by: guest
         picture: kitchen dusk clear
-        text: "Rahman’s mother has asked to meet somebody who was there. She has cooked for eight. She holds {guest.s} hand in both of hers, and asks why God would send a warning and leave out Samir. In the doorway Rahman has stopped drying a plate."
+        text: "Rahman’s mother has asked to meet somebody from the case. She has cooked for eight. She holds {guest.s} hand in both of hers, and asks why God would send a warning and leave out Samir. In the doorway Rahman has stopped drying a plate."
         choices:
           - {label: "Say that it was no gift, and he was spared it", price: "It may ease them. You will have to say what is coming.", then: "The old woman listens to the end. Then she fills a box with food, and another, and asks how many survivors there are.", next: [k-brother-anorak]}
           - {label: "Say that you do not know", price: "It is true. Rahman was hoping for more.", then: "“No,” says the mother, and lets go. Rahman drives {guest} home, and in the morning reports her own interest in the case.", sets: [not police_file], next: [k-brother-relieved]}

@@ -8,6 +8,7 @@ scenes:
     text: "In the first big storm of the winter {who} {sits|sit} up, dressed, with shoes on. It takes a fence panel from next door and goes away. It was only weather."
   - id: l-coda-grey
     at: coda
+    only: who.age < 60
     text: "{who.s} hair comes through white over one ear, in a patch the size of a thumb. The hairdresser offers to cover it. It is where something very nearly touched, and it stays."
   - id: l-coda-anniversary
     at: coda
@@ -58,6 +59,7 @@ scenes:
     text: "Whenever a siren goes by, {who} {stops|stop} and {works|work} out where everyone is. It takes about four seconds. Those who know {who} well have learned to leave a gap in the conversation."
   - id: l-coda-course
     at: coda
+    only: not who.is_wilf
     tags: [illness]
     text: "{who} {takes|take} a first-aid course, and then the next one up. Three years later, in a supermarket, a man’s heart stops, and {who.they} {kneels|kneel} down beside him, and {hesitates|hesitate}, and {begins|begin}."
   - id: l-coda-clock
@@ -68,7 +70,7 @@ scenes:
     text: "It snows in the night, and {who} {goes|go} down early to look. There is one line of prints on the path, and it is a blackbird’s. {who.they} {checks|check} all the way round the house."
   - id: l-coda-reporter
     at: coda
-    only: who.spared
+    only: who.spared and not who.is_wilf
     text: "A reporter rings for the ten-year piece. {who} {is|are} up to the elbows in something, and {says|say}, “Ten years since what?” It lasts for only a second, but {who.they} {treasures|treasure} it."
   - id: l-coda-route
     at: coda
@@ -98,15 +100,18 @@ scenes:
     text: "In the autumn {who} {walks|walk} up a hill with nothing on it, and {shouts|shout} for as long as there is breath. Some sheep move off. On the way down {who.they} {is|are} hungry, for the first time in months."
   - id: l-coda-glass
     at: coda
+    only: not who.lame and who.age < 70
     text: "At a party someone drops a glass, and {who} {is|are} across the room with the host pinned to the floor. It is passed off very nicely. There are fewer invitations, and they are from better people."
   - id: l-coda-forgetting
     at: coda
+    only: not who.is_wilf
     text: "{who} {writes|write} it all down, so as to be rid of it, and {finds|find} that two of the days have already changed places. There is a whole afternoon missing. {who.they} {lets|let} it stay missing."
   - id: l-coda-place
     at: coda
     text: "They build flats near where it happened. {who} {goes|go} by once, at dusk, and there is someone at a window, draining pasta, in about the worst spot of all. {who.they} {wishes|wish} them well."
   - id: l-coda-hands
     at: coda
+    only: not who.hampered
     text: "{who.s} hands shake until Easter, and then only in the mornings. By summer {who.they} can thread a needle, and {goes|go} round the house looking for things to sew."
   - id: l-coda-ticket
     at: coda
@@ -122,12 +127,14 @@ scenes:
     text: "Asked what sort of year it has been, the next year, {who} {thinks|think} it over. There was some trouble with a gate. {who.they} {tells|tell} the whole story of the gate, with shining eyes."
   - id: l-coda-count
     at: coda
+    only: not who.is_wilf
     text: "{who} {keeps|keep} count of the days since, in the corner of the calendar. Somewhere past six hundred {who.they} {goes|go} away for a weekend, and {loses|lose} the place, and {does|do} not work it out."
   - id: l-coda-sea
     at: coda
     text: "{who} {goes|go} into the sea in September, up to the neck, and {stands|stand} there, giving it every opportunity. A wave lifts {who.them} off the sand, and puts {who.them} back."
   - id: l-coda-old
     at: coda
+    only: who.age < 70
     text: "{who} {takes|take} to looking at very old people, in cafés, as others look at houses that they might one day afford. One of them looks back, and moves her bag off the next seat."
   - id: l-coda-key
     at: coda

@@ -3,7 +3,7 @@ scenes:
   - id: l-life-mum-soup
     at: life
     errand: Go home for your tea
-    only: you.age < 40 and you.spared
+    only: you.age < 40 and you.spared and you.bond != "son"
     picture: kitchen dusk clear
     text: "Mum has made what {you} liked at eleven, and stands over it. She has not asked one question since {disaster}. But the rugs have been taken up, and the glass table has gone, and there are little rubber corners on the worktop, from the packet that she must have kept for all these years."
     by: you
@@ -91,7 +91,7 @@ scenes:
     only: you.age < 46 and you.bond == ""
     picture: hospital day clear
     tags: [children, illness]
-    text: "The baby is the size of a lime, and turns over on the screen. It is due in the summer. {you.s} sister, wiping off the jelly, says that she has been thinking of using {you.s} name, in some form, since the fright. “Unless you think that it’s odd. With you still using it.”"
+    text: "The baby is the size of a lime, and turns over on the screen. It is due in six months. {you.s} sister, wiping off the jelly, says that she has been thinking of using {you.s} name, in some form, since the fright. “Unless you think that it’s odd. With you still using it.”"
     by: you
     choices:
       - {label: "Tell her to use it", price: "It feels like handing it on.", then: "She tries it aloud, softly. It sounds new, and as if nothing had ever been after it.", sets: [you.l_namesake]}
@@ -107,7 +107,7 @@ scenes:
     errand: Give your ex their things back
     only: you.age < 48 and you.spared and you.bond == ""
     picture: street dusk rain
-    text: "It all goes in one box. {they} stand on either side of it. The ex says that when the news came on, about {disaster}, they had to sit down on the floor of a shop, and that they do not know what that means. They have cut their hair. They ask if {you} would like to come in out of the wet."
+    text: "It all goes in one box. {you} {stands|stand} on one side of it, and the ex on the other. The ex says that when the news came on, about {disaster}, they had to sit down on the floor of a shop, and that they do not know what that means. They have cut their hair. They ask if {you} would like to come in out of the wet."
     by: you
     choices:
       - {label: "Go in", price: "They could lose you twice.", then: "The box stays in the hall. Nothing is settled, and there is toast at one in the morning.", sets: [you.l_toast]}
@@ -117,7 +117,7 @@ scenes:
     errand: Go to a colleague’s leaving do
     only: you.age < 64 and not told("routine-26") and you.employed
     picture: pub night clear
-    text: "A big card has been round the office, and {you} {is|are} handed it last, to sign. *Can’t believe you’re gone*, people have put. *It won’t be the same. Taken too soon!* There is no name at the top yet. The colleague who is leaving has already had her card, and is holding it, over by the bar."
+    text: "A big card has been going round at work, and {you} {is|are} handed it last, to sign. *Can’t believe you’re gone*, people have put. *It won’t be the same. Taken too soon!* There is no name at the top yet. The colleague who is leaving has already had her card, and is holding it, over by the bar."
   - id: l-life-handover
     at: life
     errand: Write up your notes at work
@@ -134,7 +134,7 @@ scenes:
   - id: l-life-mortgage
     at: life
     errand: See the bank about the mortgage
-    only: you.age > 29 and you.age < 60
+    only: you.age > 29 and you.age < 60 and not told("l-life-tenancy")
     picture: office day clear
     tags: [suicide]
     text: "There are nineteen years to run. The adviser mentions, as she must, that the policy would clear it at once in a certain event, and the household would be very comfortable. She shows it on a graph. {you} {looks|look} at the two lines for some time. It is the first argument for the other side that has been properly set out."
@@ -180,7 +180,7 @@ scenes:
   - id: l-life-pension
     at: life
     errand: Go to the retirement seminar
-    only: you.age > 52 and you.age < 67
+    only: you.age > 52 and you.age < 67 and not you.retired
     picture: office day clear
     text: "The speaker has everyone stand, and sit down as he calls out ages, to show how long the money must last. It is only a game, with cards dealt at random. {you} {turns|turn} over the card, and {sits|sit} down before he has begun. He comes to look. He says that he did not know that the pack had that one in it."
   - id: l-life-check-up
@@ -202,7 +202,7 @@ scenes:
     only: you.age > 56 and you.bond == ""
     picture: garden day clear
     tags: [children]
-    text: "He is at the far end of the park, with his father, because {you} {has|have} insisted on coaching from here. He wobbles off, and keeps going, and looks round to be seen. Then he turns the handlebars, and starts across the grass towards {you}, faster and faster. {you} {shouts|shout} that he is wonderful, and {walks|walk} quickly away."
+    text: "He is at the far end of the park, with his father, because {you} {has|have} insisted on coaching from here. He wobbles off, and keeps going, and looks round to be seen. Then he turns the handlebars, and starts across the grass towards {you}, faster and faster. {you} {shouts|shout} that he is wonderful, and {gets|get} to the other side of the railings."
   - id: l-life-stairlift
     at: life
     errand: Have the handrail fitted
@@ -212,7 +212,7 @@ scenes:
   - id: l-life-old-flame
     at: life
     errand: Answer an old sweetheart’s letter
-    only: you.age > 60
+    only: you.age > 60 and you.bond != "wife" and not told("d-life-anniversary")
     picture: kitchen day clear
     text: "It has come because of the picture in the paper. The writing is shakier, and has the same Greek e. Both of {them} are on {their} own now, it points out, and there is a tea room halfway. It suggests the spring, when the roads are better, as after forty years there can be no hurry."
     by: you

@@ -7,6 +7,7 @@ scenes:
     text: "The mender can find nothing wrong with it. On his bench it has kept perfect time for a week. He buckles it on for {you}, and {they} both watch the second hand slow, lean on the next mark, and stop. He takes it off, and it goes. He does this twice more, and then he will not take any money."
   - id: l-life-passport
     at: life
+    only: not told("k-two-booth")
     errand: Get your passport photographs done
     picture: station day clear
     text: "The booth flashes four times, and {you} {waits|wait} by the slot. The first three are ordinary. In the fourth, the eyes are shut and the hair has been combed by someone else, with the parting on the wrong side. It is a peaceful face. The screen says that this is the only one which meets the requirements."
@@ -24,7 +25,7 @@ scenes:
     at: life
     errand: Have your eyes tested
     picture: shop day clear
-    text: "The optician asks for the bottom line. {you} {reads|read} it off without trouble: two initials, and then some figures. The optician is quiet. She says that there are no figures on her chart, and that the bottom line is the maker’s name. She changes the lens, and asks if it is better or worse. It is a great deal clearer."
+    text: "The optician asks for the bottom line. {you} {reads|read} out what is there: two initials, and then some figures. The optician is quiet. She says that there are no figures on her chart, and that the bottom line is the maker’s name. She changes the lens, and asks if it is better or worse. It is a great deal clearer."
   - id: l-life-haircut
     at: life
     only: you.spared
@@ -124,6 +125,7 @@ scenes:
       - {label: "Read the rest of the list", price: "You will know how far you got.", then: "The ticks stop after *stamps*. {you} {goes|go} home without buying any.", sets: [you.l_stamps]}
   - id: l-life-plant
     at: life
+    only: not told("routine-25")
     errand: Repot the houseplants
     picture: home day clear
     text: "They have all turned away. The geranium, the fern and the ivy have put their leaves flat against the far wall, like people in a lift. {you} {moves|move} them to the other side of the room, and {sits|sit} down with a cup of tea. In the quiet there is a very small, continuous rustle, as they start to turn again."
@@ -166,6 +168,7 @@ scenes:
     text: "It has been chirping once a minute since three. {you} {puts|put} in a new battery, and it chirps. {you} {takes|take} the battery out, and it chirps. Wrapped in a towel, at the bottom of the wardrobe, it can still just be heard, and towards morning {you} {starts|start} to time it. It is now every fifty-one seconds."
   - id: l-life-jury
     at: life
+    only: you.age < 76
     errand: Answer your jury summons
     picture: hall day clear
     text: "Sixty people wait on plastic chairs while an usher reads the roll. He comes to the place for {you.s} name, and reads the one after. At the desk he shows the sheet, where a line has been ruled, very straight. “Excused,” he says. “Required elsewhere.” He does not know by which court. He says that it would have to be a higher one."
@@ -181,7 +184,7 @@ scenes:
   - id: l-life-neighbour-tea
     at: life
     only: not you.k_moved_out
-    errand: Look in on the widower next door
+    errand: Look in on the widower over the road
     picture: kitchen day clear
     text: "Mr Lindo still gets down two cups, so it is a kindness to use one. He says that his wife was just like {you} at the end, always looking at the tops of things. He had thought that it was nerves, and told her so, rather sharply. He turns his cup round. “Was there something there?” he asks."
     by: you
@@ -207,7 +210,7 @@ scenes:
     at: life
     errand: Ask after your lost umbrella
     picture: station day rain
-    text: "The attendant brings it out, and then goes back for a box. In it are a glove, a recorder, a blue hair slide and every pen that {you} ever mislaid. It has been coming in all week, he says, from all over the network. He has seen this once or twice before. Somebody likes to have everything together."
+    text: "The attendant brings it out, and then goes back for a box. In it are a glove, a recorder, a swimming badge and every pen that {you} ever mislaid. It has been coming in all week, he says, from all over the network. He has seen this once or twice before. Somebody likes to have everything together."
   - id: l-life-ducks
     at: life
     errand: Eat your lunch in the park
@@ -250,6 +253,7 @@ scenes:
       - {label: "Put in a wrong word", price: "It spoils all the rest.", then: "{you} {forces|force} in TEASHOPS, over the W, and {feels|feel} a little better.", sets: [you.l_teashops]}
   - id: l-life-fence
     at: life
+    only: not you.k_moved_out
     errand: Settle the quarrel about the fence
     picture: garden day clear
     text: "It has gone on for three years, over five inches of ground. The neighbour comes out with his folder, and his tape, already red in the neck. Behind him {you} can see into his kitchen, where there is one chair, and the plans are pinned up over the table. He has been looking forward to this all week."
@@ -280,6 +284,7 @@ scenes:
     text: "The tuner is blind, and asks {you} to keep still while he listens. After a while he asks again. There is a note in the room, he says, very low, a shade under A, and he cannot tune against it. He walks about with his head on one side, and comes to a stop with his ear at {you.s} back."
   - id: l-life-bell
     at: life
+    only: not you.k_moved_out
     errand: Mend the doorbell
     picture: home dusk clear
     text: "It has been ringing by itself, once each evening, so {you} {takes|take} it off the wall and {lays|lay} the parts on a newspaper. The evening comes on. At the usual time there is silence, and {you} {begins|begin} to feel rather capable. Then, low down on the door, and quite politely, there is a knock."
@@ -340,6 +345,7 @@ scenes:
     text: "It takes ninety turns. The verger has left a note about the passing bell, which is not to be touched: nine strokes for a man, six for a woman, and then one for each year. Crossing the churchyard afterwards, {you} {hears|hear} it start. It is some way into the years before {you} can stop counting, and it stops too."
   - id: l-life-sofa
     at: life
+    only: not you.k_moved_out
     errand: Sell the old sofa
     picture: home day clear
     text: "A young couple come to see it. They sit on it side by side, and bounce, and whisper about where it would go. Then the woman looks round at the rest of the room, and asks when the other things will be available. {you} {says|say} that they are not for sale. “Oh, sorry,” she says. “It said *everything* in the advert.”"
@@ -368,8 +374,8 @@ scenes:
     at: life
     errand: Stay in for a phone call
     picture: home dusk rain
-    text: "It is a wrong number, a very old lady wanting someone called Dennis. She rings three times. The third time she says that she knows that it isn’t Dennis, who has been gone since 1998, but that this is the number that he gave her last night. He said that whoever answered would be coming his way, and could take a message."
+    text: "It is a wrong number, a very old lady wanting someone called Clifford. She rings three times. The third time she says that she knows that it isn’t Clifford, who has been gone since 1998, but that this is the number that he gave her last night. He said that whoever answered would be coming his way, and could take a message."
     by: you
     choices:
       - {label: "Take the message", price: "You will be carrying it.", then: "It is that she found the other cufflink. {you} {writes|write} it on a slip of paper, and {puts|put} it in a breast pocket.", sets: [you.l_dennis]}
-      - {label: "Say that you are not going", price: "She has nobody else to send.", then: "“No, dear,” she says. “That’s what Dennis said.” She apologises for the trouble."}
+      - {label: "Say that you are not going", price: "She has nobody else to send.", then: "“No, dear,” she says. “That’s what Clifford said.” She apologises for the trouble."}

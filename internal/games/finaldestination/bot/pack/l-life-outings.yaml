@@ -70,6 +70,7 @@ scenes:
     text: "The doctor’s wife is doing fortunes in a headscarf, and has promised everybody a journey. She makes {you} sit down too. She turns the cup over, and her face goes slack, and in a flat voice that is not hers she gives the number on {you.s} ticket. Then she blinks, and says that she sees a journey."
   - id: l-life-paper-round
     at: life
+    only: not you.k_moved_out
     errand: Cancel the milk
     picture: street dawn clear
     text: "{you} {gets|get} up early to catch the milkman. He says that he is usually the one who finds people; it is the second bottle that tells him. He has found seven. He would just as soon go on calling, if it is all the same, and if the first pint is still there at eight, he will knock."
@@ -167,7 +168,7 @@ scenes:
     text: "{you} {stands|stand} outside the supermarket with a tin. People are generous, and do not meet the eye. Late in the day a woman in black stops, and puts nothing in the slot. She presses two old pennies into {you.s} palm, and folds the fingers over them. “Those are for you,” she says. “One for each eye.”"
   - id: l-life-recording
     at: life
-    only: not told("m-escape-greeting") and not told("m-escape-greeting")
+    only: not told("m-escape-greeting")
     errand: Record a new greeting for your phone
     picture: home day clear
     text: "It comes to {you} that people ring these, afterwards, just to hear them. The present one is a mumble, with a tap running. {you} {does|do} eleven takes, trying to sound like someone who was happy and is sorry not to be able to come. On playing back the best, there is a second breath, waiting for the tone."
@@ -237,7 +238,7 @@ scenes:
     text: "It is a good drying day. {you} {pegs|peg} out the sheets, and the sun throws everything on them sharply: the prop, the shed, a person with both arms raised. Next to that is another, with its arms at its sides. {you} {goes|go} on pegging. When the basket is empty it bends, and hands up a dropped sock."
   - id: l-life-tenancy
     at: life
-    only: not you.k_moved_out
+    only: not you.k_moved_out and not told("l-life-mortgage")
     errand: Sign for another year at your address
     picture: office day clear
     text: "There are three copies, with a cross on each. The pen will not write on any of them. It writes on the blotter, and on the back of the agent’s hand, and so do the two other pens that he fetches. In the end {you} {presses|press} hard enough to leave the shape of a name, and he says that that will probably do."
@@ -284,6 +285,7 @@ scenes:
     text: "The photographer arranges the members in three rows, and keeps coming out from behind the camera. He moves {you} from the middle to the side, and then to the very end, and then asks for a small gap. He cannot say why. It is just a habit that he has picked up, over the years, of thinking how a picture might be trimmed."
   - id: l-life-cellar
     at: life
+    only: not you.lame
     errand: Fetch the chairs up for a party
     picture: cellar dusk clear
     text: "The cellar light is on a timer, and gives twenty seconds. {you} {makes|make} five trips, counting. On the sixth it clicks off at twelve, with {you} at the far end, holding four chairs. It is perfectly black. Over by the stairs someone presses the button again, helpfully. Upstairs, everyone is in the garden."
@@ -335,7 +337,7 @@ scenes:
   - id: l-life-plums
     at: life
     sets: [in_summer]
-    only: not in_winter
+    only: not in_winter and not you.k_moved_out
     errand: Pick the fruit before it spoils
     picture: garden day clear
     text: "The tree has never borne like it. A neighbour, looking over the wall, says that they do that in their last year; they seem to know, and put out everything that they have. He adds that he has never seen {you} looking so well, either, or so kind to everybody. {you} {fills|fill} eleven bags, and {leaves|leave} one on each step."

@@ -101,7 +101,7 @@ scenes:
     occupation: sound engineer
     sense: hearing
     only: you.age < 45
-    text: "Barnaby has rung {you} every night since {disaster}, and talked rubbish until it was possible to sleep. Here he comes now, with two coffees, past a stack of scaffold poles, and {you} {hears|hear} the strap begin to tear. Save him, and he will be the one lying awake, and there will be nobody to ring."
+    text: "Barnaby has rung {you} every night since all this began, and talked rubbish until it was possible to sleep. Here he comes now, with two coffees, past a stack of scaffold poles, and {you} {hears|hear} the strap begin to tear. Save him, and he will be the one lying awake, and there will be nobody to ring."
     saved: "{you} {shouts|shout} the punchline of his worst joke, and Barnaby stops to bow. The poles go by in front of him. He has not spilt a drop. “Is this the thing?” he says. “Am I in the thing now?”"
     lost: "He lifts one cup, to show that he has remembered the sugar. That night at eleven {you} {is|are} holding the phone."
   - id: l-stranger-sofa-friend

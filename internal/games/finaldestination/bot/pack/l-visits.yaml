@@ -20,7 +20,7 @@ scenes:
       - {label: "Put a hand over it", price: Belief +1, then: "{you} {stops|stop} it at five. {friend} looks at the back of the hand, and does not ask to see.", sets: [friend.belief +1]}
   - id: l-visit-dream
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and not told("k-two-dream")
     when: friend.doubts
     text: "{friend} has been having a dream, and only mentions it because it is so dull. It is a waiting room. There are a few chairs, and somebody keeps coming to the door with a list."
     by: you
@@ -31,7 +31,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
-    text: "{friend.s} sister has left her dog for the week. It will not be in the same room. {friend} has tried cheese, and is trying it again when {you} {arrives|arrive}."
+    text: "A neighbour has left her dog with {friend} for the week. It will not be in the same room. {friend} has tried cheese, and is trying it again when {you} {arrives|arrive}."
     by: you
     choices:
       - {label: "Show that it does the same for you", price: "Belief +2. {friend} will give up on the dog. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "It goes by both of {them} with its belly to the floor, and runs to lick the postman. {friend} puts down the cheese.", sets: [friend.belief +2]}
@@ -40,7 +40,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
-    text: "{friend} is on the telephone to an aunt, saying that everything is back to normal. {friend.they} {waves|wave} {you} to a chair. The free hand has wound the flex until the fingers are white."
+    text: "{friend} is on the telephone to a cousin, saying that everything is back to normal. {friend.they} {waves|wave} {you} to a chair. The free hand has wound the flex until the fingers are white."
     by: you
     choices:
       - {label: "Say aloud that it is not true", price: "Belief +2. The family will hear. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "There is a small, far-off voice, asking who that was. {friend} says, “Someone who’s right,” and has to stay on for an hour.", sets: [friend.belief +2]}
@@ -56,7 +56,7 @@ scenes:
       - {label: "Read it through, and thank {friend}", price: Belief +1, then: "{you} {says|say} that it is all true, and would be just as true if there were a pattern. {friend} takes the leaflet back, to check.", sets: [friend.belief +1]}
   - id: l-visit-bruise
     at: visit
-    only: friend.spared and not friend.is_wilf
+    only: friend.spared and not friend.is_wilf and not told("k-first-bruise")
     when: friend.doubts
     text: "There is a bruise round {friend.s} wrist, which came up after {disaster} and has not faded. It has four marks on one side, and one on the other. {friend.they} {puts|put} it down to the crush."
     by: you
@@ -67,7 +67,7 @@ scenes:
     at: visit
     only: not friend.is_wilf
     when: friend.doubts
-    text: "{friend} has gone back to work, and can give {you} the length of a sandwich. Being busy is the answer, {friend.they} {says|say}. There is not a free minute in the diary until spring."
+    text: "{friend} has taken on every job that is going, and can give {you} the length of a sandwich. Being busy is the answer, {friend.they} {says|say}. There is not a free minute in the diary until spring."
     by: you
     choices:
       - {label: "Ask who would notice the gap", price: "Belief +2. It is cruel, and {friend} will remember. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "{friend} starts to name people, and gets to two. The sandwich goes back in its paper. “What do I have to do?”", sets: [friend.belief +2]}
@@ -110,7 +110,7 @@ scenes:
       - {label: "Promise to ring at two, from home", price: Belief +1, then: "{you} {rings|ring}. {friend} answers from the window, and says, “Keep talking,” and does not say why.", sets: [friend.belief +1]}
   - id: l-visit-prayer
     at: visit
-    only: not friend.is_wilf
+    only: not friend.is_wilf and friend.occupation != "vicar"
     when: friend.doubts
     text: "{you} {finds|find} {friend} at the back of a church, only getting out of the rain. It has not rained today. {friend.they} {has|have} put in money for a candle, and the wick will not take."
     by: you
@@ -174,7 +174,7 @@ scenes:
   - id: l-visit-father
     at: visit
     when: friend.doubts
-    only: friend.stance == "sceptic" and not friend.is_wilf
+    only: friend.stance == "sceptic" and not friend.is_wilf and friend.bond == ""
     text: "“My father believed in things,” {friend} says. “Signs, and numbers. We moved house nine times. I will not be him.” There is a photograph of him, looking over his shoulder."
     by: you
     choices:
@@ -202,7 +202,7 @@ scenes:
     at: visit
     when: not friend.believes
     only: friend.stance == "fatalist" and not friend.is_wilf
-    text: "{friend.s} front door is standing open. {friend.they} {is|are} in the armchair, facing it. It is not that there is anything in {you.s} idea; it is just that whatever comes, comes, and it may as well not have to knock."
+    text: "{friend.s} front door is standing open. {friend.they} {is|are} in the armchair, facing it. It makes no odds whether {you} {is|are} right or wrong; whatever comes, comes, and it may as well not have to knock."
     by: you
     choices:
       - {label: "Sit down between {friend} and the door", price: "Belief +2. {friend} will have you to be afraid for. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "After an hour a tile shifts, over the step. {friend} is up and dragging {you} back by the collar, and then stands there, caught caring.", sets: [friend.belief +2]}
@@ -210,7 +210,7 @@ scenes:
   - id: l-visit-wrong-thing
     at: visit
     when: friend.doubts
-    only: friend.stance == "believer" and not friend.is_wilf
+    only: friend.stance == "believer" and not friend.is_wilf and deaths == 0
     text: "{friend} is sure that {they} were all saved for a purpose, and has been so happy. There are flowers in every jug. {friend.they} {asks|ask} {you} what the purpose might be."
     by: you
     choices:
@@ -228,7 +228,7 @@ scenes:
     picture: countryside day clear
     text: "Wilf takes {you} for someone from the waterways, come about the gates. He shows {you.them} his log. For weeks it has said *Nothing to report*, and the pen has gone through the paper each time."
     choices:
-      - {label: "Tell him what there is to report", price: "Belief +2. He will lose the reason, and keep the fright. Next time, he will need a 6 to notice anything.", leaves: shaken, then: "By the time that the kettle boils it has gone. But he will not let go of {you.s} sleeve, and asks what they are to look out for.", sets: [friend.belief +2]}
+      - {label: "Tell him what there is to report", price: "Belief +2. He will lose the reason, and keep the fright. Next time, he will need a 6 to notice anything.", leaves: shaken, then: "By the time that the kettle boils it has gone. But he will not let go of {you.s} sleeve, and asks what {they} are to look out for.", sets: [friend.belief +2]}
       - {label: "Walk the towpath with him", price: Belief +1, then: "He tests every rail on the way, from habit. “I don’t know who you are,” he says at the gate, “but I’ve a feeling that I’m on your side.”", sets: [friend.belief +1]}
   - id: l-visit-wilf-photo
     at: visit

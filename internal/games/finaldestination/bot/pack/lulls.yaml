@@ -15,11 +15,11 @@ scenes:
   - id: lull-bird
     at: lull
     only: killed == 0
-    text: "The last of it settles. That was the whole design, every piece, and it has come out with nobody in it. A long way off a dog barks, and somebody calls it in. {they} come away from {place}, and nothing follows."
+    text: "The last of it settles. That was the whole design, every piece, and it has not been enough. A long way off a dog barks, and somebody calls it in. {they} come away from {place}, and nothing follows."
   - id: lull-hungry
     at: lull
     only: killed == 0
-    cast: {other: not player and not is_wilf and not bereaved}
+    cast: {other: not player and not is_wilf and not bereaved and witness}
     text: "“Is that it?” says {other}. “Was that the big one?” The quiet goes on, and it is a different quiet, with nobody in it. {other} begins to laugh, and has to sit down, directly underneath something heavy, and stays there on purpose."
   - id: lull-paid
     at: lull
@@ -34,12 +34,12 @@ scenes:
   - id: lull-alone-name
     at: lull
     only: killed > 0 and alive == 1 and not one.is_wilf
-    cast: {gone: dead and witness, one: here}
+    cast: {gone: dead and witness, one: here and witness}
     text: "{one} {shuts|shut} both eyes, and {says|say}, “Go on, then.” Nothing does. When the first people come running they ask how many there were, and {one.they} {gives|give} the whole number, from the beginning, and {has|have} to be asked again."
   - id: lull-alone-turn
     at: lull
     only: killed > 0 and alive == 1 and not one.is_wilf
-    cast: {gone: dead and witness, one: here}
+    cast: {gone: dead and witness, one: here and witness}
     text: "It stops. There is no mistaking it: the things all round are only things again. {one} {turns|turn} to tell {gone} that it has stopped, and {gets|get} as far as the first word."
   - id: lull-alone-sum
     at: lull
@@ -49,7 +49,7 @@ scenes:
   - id: lull-coat
     at: lull
     only: killed > 0
-    cast: {gone: dead and witness, one: here}
+    cast: {gone: dead and witness, one: here and witness}
     text: "{one} {stands|stand} waiting for it to turn round, but it has finished. After a time {one.they} {takes|take} off a coat, and {lays|lay} it as near to {gone} as it is possible to get. There is nothing else to be got out of the way of."
   - id: lull-plain
     at: lull

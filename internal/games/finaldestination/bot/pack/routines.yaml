@@ -24,7 +24,7 @@ scenes:
   - {id: routine-22, at: routine, only: eldest < 63, text: "Work is waiting for {homebodies}, in a heap, and all of it is urgent. It is restful to be among people who think that Friday is a deadline."}
   - {id: routine-23, at: routine, only: not told("l-life-smoke-alarm") and not several, text: "A smoke alarm chirps at {homebodies} all week, once an hour. It has had three new batteries. It seems only to be clearing its throat."}
   - {id: routine-24, at: routine, only: not told("m-escape-automatic-door"), text: "The automatic doors in the high street have become unsure of {homebodies}. They open late, and not very far."}
-  - {id: routine-25, at: routine, text: "For {homebodies} it is a week like any other, done from memory. Only the plants can tell, and they have started leaning away."}
+  - {id: routine-25, at: routine, only: not told("l-life-plant"), text: "For {homebodies} it is a week like any other, done from memory. Only the plants can tell, and they have started leaning away."}
   - {id: routine-26, at: routine, only: not several and eldest < 63 and not told("l-life-leaving-do"), text: "There is a birthday at work, and a card goes round. It is brought to {homebodies} last, and by then it has somehow turned into the other kind."}
   - {id: routine-27, at: routine, only: not several and not told("due-you-quiet"), text: "The milk lasts {homebodies} until Thursday. The date on the next bottle is ten days off, and looks like boasting."}
   - {id: routine-28, at: routine, text: "Somebody has been ringing {homebodies} at mealtimes, about a survey. There is only one question, which is when would be convenient."}

@@ -10,6 +10,7 @@ scenes:
       - {label: "Let {other} go and look", price: "{other} will be sure after this. The rest will have a bad ten minutes.", then: "{other} is gone for a long time, and comes back and sits down. There was nobody. There was a ladder, though, that had not been there before.", sets: [other.belief +1, other.others -1]}
   - id: shelter-after
     at: shelter
+    only: believers > 1
     cast: {other: not player and not is_wilf and not bereaved and believes}
     by: you
     text: "For the first time in weeks nothing creaks, and {they} hardly know what to listen to. {other} starts a game, in the small hours, of what each will do when it is over. It goes round quite merrily until it gets to {you}."
@@ -42,12 +43,12 @@ scenes:
     text: "All night something goes round and round the place, slowly, trying whatever it comes to. It finds nothing that it can use. Towards dawn it sits down, and {they} eat breakfast very quietly, a few feet from it."
   - id: shelter-hands
     at: shelter
-    only: not ward.lame
+    only: not ward.lame and ward.age < 70
     text: "There is nothing to do, so {ward} {practises|practise}: getting up from lying, getting down from standing, both without hands. By the second morning it is one movement. The shaking has stopped, too, and nobody had noticed it go."
   - id: shelter-elsewhere
     at: shelter
     only: not told("m-plan-refuge-hospice")
-    text: "Somebody has a radio. It says that a crane has come down across an empty street, and that a gas main has gone up under an empty shop. They are the street and the shop where {ward} would have been. {they} listen to it looking."
+    text: "Somebody has a radio. It says that a crane has come down across an empty street, and that a gas main has gone up under an empty shop. Any other week, {ward} might have been in either, and so might anyone on the list. {they} listen to it looking."
   - id: shelter-plain
     at: shelter
     again: true

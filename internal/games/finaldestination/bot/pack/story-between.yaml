@@ -1,6 +1,6 @@
 scenes:
   - {id: turn-beginning, at: turn, when: stage == "beginning", picture: street dusk rain, cast: {seer: seer}, text: "{they} are still arguing when the sound reaches {them}. It goes on for longer than seems possible. Then, one at a time, the others turn and look at {seer}."}
-  - {id: turn-realisation, at: turn, when: stage == "realisation", text: "Nobody says *coincidence* any more. The names from {disaster} are on the back of an envelope, and nobody will be the one to throw it away."}
+  - {id: turn-realisation, at: turn, when: stage == "realisation", text: "It is getting hard to say *coincidence*. The names from {disaster} are on the back of an envelope, and nobody will be the one to throw it away."}
   - {id: turn-crescendo, at: turn, when: stage == "crescendo", text: "It has stopped troubling to look like chance. Doors drift open ahead of {them}. Things that were put away are found on the edge of the table."}
   - {id: turn-climax, at: turn, only: not told("k-last-nothing-breaks") and not told("k-last-birds"), when: stage == "climax", picture: street night storm, text: "All day nothing so much as slips. By evening the birds have gone quiet, and everyone who is left knows that it will be tonight."}
   - id: quarrel-first
@@ -13,8 +13,8 @@ scenes:
       - {label: "Take {friend.s} side", price: "{friend} will be sure of you, and {doubter} harder to reach.", then: "{doubter} goes to get {doubter.their} coat. {friend} stays until it is light.", sets: [friend.belief +1, doubter.belief -1]}
       - {label: Admit that you might be wrong, price: "{doubter} will listen, and {friend} will be shaken.", then: "“That is the first sane thing that I have heard,” says {doubter}, and sits down again. {friend} says nothing at all.", sets: [doubter.belief +1, friend.belief -1]}
   - {id: dig-row, at: dig, when: record == "row", picture: office dusk clear, text: "The inquiry has a plan of who sat where, with a cross for each of the dead. {you} {photographs|photograph} it while the clerk is finding a form. Some of the crosses have been rubbed out, and still show."}
-  - {id: dig-ticket, at: dig, when: record == "ticket", text: "Nobody has thrown their ticket away. {you} {goes|go} from door to door, and each of them knows at once which pocket it is in."}
-  - {id: dig-birthday, at: dig, when: record == "birthday", text: "The local paper had {their} obituaries set before anyone counted. A sub-editor lets {you} see the proofs. Each has both dates."}
+  - {id: dig-ticket, at: dig, when: record == "ticket", text: "Nobody has thrown their ticket away. {you} {goes|go} from door to door, and whoever answers knows at once which pocket it is in."}
+  - {id: dig-birthday, at: dig, when: record == "birthday", text: "The local paper had the survivors’ obituaries set before anyone counted. A sub-editor lets {you} see the proofs. Each has both dates."}
   - id: visit-kitchen
     at: visit
     only: friend.spared and not friend.is_wilf
@@ -29,7 +29,7 @@ scenes:
   - {id: life-gran, at: life, only: you.age < 45, errand: Take your gran her shopping, picture: home day clear, text: "Gran takes one look at {you}, and then nods to the empty corner. “Not in my house,” she tells it, and pours."}
   - id: stranger-oldest-friend
     at: stranger
-    only: you.age > 29
+    only: you.age > 29 and you.bond != "oldest friend"
     name: Nell Ashby
     pronouns: she
     age: 44
@@ -57,7 +57,7 @@ scenes:
     by: you
     choices:
       - {label: "Say it anyway: one of us is next", price: "The rest will believe you more, and {doubter} will not.", then: "It carries further than it was meant to. {doubter} walks off between the graves. The others come closer.", sets: [doubter.belief -1, doubter.others +1]}
-      - {label: Hold the umbrella and say nothing, price: "{doubter} will remember it.", then: "At the gate {doubter} says, not looking round, “If you did know who. Would you tell them?”", sets: doubter.belief +1}
+      - {label: Hold the umbrella and say nothing, price: "{doubter} will remember it.", then: "At the gate {doubter} says, not looking round, “If it were going to be me. Would you come?”", sets: doubter.belief +1}
   - {id: mourning-tie, at: mourning, must: true, cast: {kin: not player and tie == lost}, picture: home night rain, text: "{kin} keeps ringing {lost.s} phone to hear the message. Towards morning {kin.they} {stops|stop}, and {asks|ask} to be told all of it again, slowly, from the beginning.", sets: kin.belief +3}
   - {id: verdict-proved, at: verdict, when: theory == "proved", text: "Twice now the name on the envelope has been the right one. It ought to feel like winning. Everyone is counting down the list to their own."}
   - {id: verdict-broken, at: verdict, when: theory == "broken", cast: {other: not player and not is_wilf}, text: "“You were so sure,” says {other}. “We were all looking the wrong way, because you were so sure.”"}
@@ -76,6 +76,6 @@ scenes:
   - {id: coda-hurt, at: coda, when: who.injuries > 0, text: "The damage does not mend, and {who} {learns|learn} to manage. Strangers ask how it happened, and {who.they} {says|say} that it was an accident, and {listens|listen} to how that sounds."}
   - {id: coda-hurt-weather, at: coda, only: not told("scar-7"), when: who.injuries > 0, text: "The old hurt tells {who} when it is going to rain. For the first year {who.they} {takes|take} every twinge for a warning, and {leaves|leave} a number of buildings. It is only ever rain."}
   - {id: coda-hurt-receipt, at: coda, when: who.injuries > 0, text: "A new doctor, reading {who.s} notes, says that it was very bad luck. “No,” {who.they} {says|say}. “That is what I got it down to.”"}
-  - {id: coda-told, at: coda, only: (who.tie == 0 or who.bereaved), when: who.told_death, text: "{who} never {speaks|speak} to the others again. Every year a card comes, with nothing in it but the number of years."}
+  - {id: coda-told, at: coda, only: alive > 1 and (who.tie == 0 or who.bereaved), when: who.told_death, text: "{who} never {speaks|speak} to anyone from the list again. Every year a card is sent, with nothing in it but the number of years."}
   - {id: coda-plain, at: coda, again: true, text: "{who} {goes|go} home, and after a time {sleeps|sleep} with the light off."}
-  - {id: sting-envelope, at: sting, picture: kitchen dawn clear, text: "In spring, the envelope turns up behind a drawer. Every name on it has a line through it, even those that should not. The pencil rolls to the edge of the table, and waits."}
+  - {id: sting-envelope, at: sting, picture: kitchen dawn clear, text: "In spring, the envelope turns up behind a drawer. Every name on it has a line through it, in nobody’s handwriting. The pencil rolls to the edge of the table, and waits."}

@@ -233,7 +233,7 @@ scenes:
         }
       - {
           id: breaker,
-          label: Throw the breaker by the lift,
+          label: Throw the breaker on the wall,
           skill: dexterity,
           thing: Breaker,
           price: The lights will go too.,
@@ -291,7 +291,7 @@ scenes:
 
   - id: swerve-overhead
     at: beat
-    text: "None of this was in the vision. Something that has been bolted overhead for thirty years comes away at one end, and swings at {who}."
+    text: "None of this was in the vision. Something heavy that has hung overhead for thirty years comes away at one end, and swings at {who}."
     choices:
       - {
           id: push,
@@ -306,7 +306,7 @@ scenes:
           label: Catch the end that is still fixed,
           skill: strength,
           pass: "{actor} {hangs|hang} on until the swing has gone out of it.",
-          fail: "It lifts {actor} off the floor, and does not slow.",
+          fail: "It lifts {actor} clean off the ground, and does not slow.",
         }
       - {
           id: duck,
@@ -322,7 +322,7 @@ scenes:
     death: "It is a small noise, for what it does. {who} {is|are} gone before {who.they} {falls|fall}."
   - id: swerve-underfoot
     at: beat
-    text: "Cheated, it takes whatever is to hand. A steel cover that everyone has been walking on all day tips up under {who}."
+    text: "Cheated, it takes whatever is to hand. An old steel cover that nobody had noticed tips up under {who}."
     choices:
       - {
           id: arm,

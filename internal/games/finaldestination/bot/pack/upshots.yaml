@@ -167,4 +167,4 @@ scenes:
     at: upshot
     must: true
     cast: {gone: dead and witness and tie == you}
-    text: "The others have lost one of the survivors. {you} {has|have} lost {gone}. All week small things happen that would be worth telling, and {you.they} {saves|save} each one up, and then {remembers|remember}."
+    text: "The newspapers have lost one of their survivors. {you} {has|have} lost {gone}. All week small things happen that would be worth telling, and {you.they} {saves|save} each one up, and then {remembers|remember}."
