@@ -19,9 +19,8 @@ var memoryRates = map[lb.Difficulty][4]float64{
 
 const (
 	// threatRate is the chance in each turn of going after someone whom a lone character loves. A group has each other, and
-	// so fewer such friends.
-	threatRate      = 0.55
-	groupThreatRate = 0.9
+	// so fewer such friends: in Twelve Days the GM takes every chance that it gives.
+	threatRate = 0.55
 	// strangerRate is the chance in each turn of someone new, while the group has few friends.
 	strangerRate = 0.25
 	fewFriends   = 4
@@ -145,7 +144,7 @@ func (s *seat) threaten() game.Move {
 	}
 	rate := threatRate
 	if s.Day.Number > 0 && len(s.group()) > 1 {
-		rate = groupThreatRate
+		rate = 1
 	}
 	if s.Turns < 4 || s.late() || s.welcoming() || s.RNG(forThreat, s.Turns).Float64() >= rate || s.threatened() {
 		return nil
