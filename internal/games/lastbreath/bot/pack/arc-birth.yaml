@@ -48,7 +48,7 @@ threads:
             price: Food −2, for the rice and the hours.
             then: "{who} {delivers|deliver} the rice through the neck of the jumper until the bag splits, and then a second bag. The hard part is a line that the last owner has underlined twice. Keep your hands off, and wait."
             sets: [birth_learned, food -2]
-          - label: Tell her that they often turn, and get on with the roof
+          - label: Tell her that they often turn, and get on with the gutters
             price: Shelter +2
             then: It does say so, on page 213. You call it up to her, and she says that yes, she had read that. The book goes under the short leg of the ladder.
             sets: shelter +2

@@ -51,7 +51,7 @@ threads:
         choices:
           - label: Take your own door off, and let her see in
             price: Shelter −2. It will never hang true again.
-            then: You knock out the pins, and lay it on the grass. She comes as far as the mat, and stands with sweat running off her chin, learning where everything is. “It doesn’t lock?” she says. You give her the key to throw away, and afterwards hang the door from one pin, so that it will lift off.
+            then: You knock out the pins, and lay it on the grass. She comes as far as the mat, and stands with sweat running off her chin, learning where everything is. “It doesn’t lock?” she says. You unscrew the lock, and give it to her to throw away, and afterwards hang the door from one pin, so that it will lift off.
             sets: [storm_doorless, shelter -2]
           - label: Dig them a trench, open to the sky
             price: Food −2, Clean −1. It will stop the wind, and not the rain.
@@ -171,7 +171,7 @@ scenes:
     text:
       - text: The trench fills to your chins, and whole trees go over it like hurdlers. You take turns holding up the old man’s face. When it gets light, you count heads, and get the number that you began with.
         when: storm_trench
-      - text: There is only the hole where a beech stood. Some time before dawn you notice that the old man is no longer holding your belt, and that you are only holding his.
+      - text: There is nowhere to lie but the hole where a beech stood. Some time before dawn you notice that the old man is no longer holding your belt, and that you are only holding his.
         when: not storm_trench
       - text: You find {home} still tied up like a parcel, with everything inside.
         when: storm_roped

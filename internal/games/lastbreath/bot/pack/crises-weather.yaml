@@ -374,7 +374,7 @@ scenes:
         dice: "+2"
         risks: shelter -3
         well: "{who} {knocks|knock} up a staging out of the beds, and the stream goes by beneath it."
-        badly: "{who} {takes|take} the beds apart for trestles. Their legs sink into the wet floor, one side first."
+        badly: "{who} {knocks|knock} up some trestles out of pallets. Their legs sink into the wet floor, one side first."
   - id: crisis2-slurry
     at: crisis
     name: The lagoon

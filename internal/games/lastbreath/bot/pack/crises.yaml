@@ -669,7 +669,7 @@ scenes:
     name: Lost key
     only: day > 2
     text: You put a padlock on the store at {home}, against nobody, because it felt like having something. The string is still round {who.s} neck. The key is not on it.
-    strikes: By the time that the hasp is worked loose, something has been dripping on the stores for hours. You throw the padlock over the wall.
+    strikes: By the time that the hasp is worked loose, a split can has been dripping on the stores for hours. You throw the padlock over the wall.
     choices:
       - label: Walk the whole day backwards
         skill: wits

@@ -321,7 +321,7 @@ scenes:
   - id: eve-moment-cup
     at: moment
     only: well and partner.player and day > 3
-    text: "{partner} {hands|hand} {who} a cup, made the right way, without having asked. Somebody in the world knows that again."
+    text: "{partner} {hands|hand} {who} a cup, made the right way, without having asked. It is drunk very slowly."
   - id: eve-moment-shout
     at: moment
     only: well and partner.player and weather != "storm"

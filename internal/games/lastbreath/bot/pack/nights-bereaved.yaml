@@ -86,7 +86,7 @@ scenes:
     only: eve_mourning and well and not partner.animal and day != days and (partner.id != "kieran" or kieran_way != "held")
     must: true
     mood: quiet
-    text: "{partner} {drags|drag} {partner.their} bedding across the floor, and {lays|lay} it next to {who.s} own. No reason is given."
+    text: "{partner} {drags|drag} {partner.their} bedding across the floor, and {lays|lay} it down next to {who}. No reason is given."
   - id: eve-bereft-moment-8
     at: moment
     only: eve_mourning and well and not partner.animal and day != days

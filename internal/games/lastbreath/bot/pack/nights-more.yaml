@@ -457,7 +457,7 @@ scenes:
     at: evening
     by: who
     only: day > 2 and arc != "voice"
-    text: The little radio has been on every night for ten minutes, hissing. These are the last two batteries, and they also fit the torch.
+    text: The little radio has been on every night for ten minutes, hissing. These are the last two batteries of their size, and they also fit the torch.
     choices:
       - label: Give them to the torch
         price: Shelter +1, Pain +1

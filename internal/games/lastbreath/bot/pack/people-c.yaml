@@ -687,7 +687,7 @@ threads:
         cast: [biscuit]
         text:
           - Biscuit is awake before you.
-          - {text: "He has brought the cap that you wore, and put it on {who.s} chest. He knows, you think. He would just like it kept up.", when: biscuit_way == "cap"}
+          - {text: "He has brought the tweed cap, and put it on {who.s} chest. Any head will do. He knows, you think, and would just like it kept up.", when: biscuit_way == "cap"}
           - {text: "He has not eaten since you showed him. {who} {holds|hold} a bit of something under his nose until the arm aches, and at last, to be polite, he takes it.", when: biscuit_way == "shown"}
       - id: biscuit-3
         at: evening

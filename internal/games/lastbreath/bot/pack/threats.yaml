@@ -464,7 +464,7 @@ scenes:
       id: threat-loss-door,
       at: loss,
       only: not gone.dead and noreen_way != "bolts" and halloran_way != "locked" and not river_walled,
-      text: "From now on the door is left on the latch for {gone}. It lets in a wicked draught, and it stays on the latch.",
+      text: "That night the door is left on the latch for {gone}. It lets in a wicked draught, and it stays on the latch.",
     }
   - {
       id: threat-loss-chalk,
