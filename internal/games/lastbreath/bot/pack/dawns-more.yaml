@@ -163,7 +163,7 @@ scenes:
     at: dawn
     only: season == "summer" and arc != "harvest" and arc != "storm"
     mood: quiet
-    text: The swifts are screaming round the roofs at five. {who.lost} always heard them first, each year, and would come and get {who}, whatever {who.they} {was|were} doing. {who} {stands|stand} about in the road with the news.
+    text: The swifts are screaming round the roofs at five. {who.lost} never got used to them, and would come and fetch {who} to look, all summer long. {who} {stands|stand} about in the road, having come without being fetched.
   - id: dawn2-bulbs
     at: dawn
     only: season == "spring"

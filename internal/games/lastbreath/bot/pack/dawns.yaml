@@ -149,7 +149,7 @@ scenes:
     choices:
       - label: Work them through the lock
         price: Water −1
-        then: They sink slowly between the wet walls. {who} {leans|lean} on the beam, and {gives|give} the stern a push, and the heather goes off into the white.
+        then: They sink slowly between the wet walls. {who} {leans|lean} on the beam, and {gives|give} the stern a push, and the heather goes off round the bend.
         sets: [start_passed_on, water -1]
       - label: Tie them up, and open the locker
         price: Food +3

@@ -670,7 +670,7 @@ threads:
         cast: [horlicks]
         by: who
         only: days > 0
-        text: Horlicks has never slept on a bed unless the person in it had less than a day. Tonight he walks the length of {home}, and steps up on to {who.s} blanket, and folds his paws. {who} {has|have} had a bit of a headache since noon.
+        text: Horlicks has never slept on a bed unless the person in it had less than a day. Tonight he walks the length of the room, and steps up on to {who.s} blanket, and folds his paws. {who} {has|have} had a bit of a headache since noon.
         choices:
           - label: Let him stay, and say what needs saying
             price: Pain +1. It will be a long night.

@@ -593,7 +593,7 @@ threads:
       - id: amal-3
         at: evening
         cast: [amal]
-        text: Amal has run a string between two tins, from her bed to the far end of {home}. It is for anyone, at any hour. {who} {tries|try} it, feeling foolish, and {says|say} that nothing is the matter, really. “That’s all right,” says the tin. “There’s nobody waiting.”
+        text: Amal has run a string between two tins, from her bed to the furthest corner that it will reach. It is for anyone, at any hour. {who} {tries|try} it, feeling foolish, and {says|say} that nothing is the matter, really. “That’s all right,” says the tin. “There’s nobody waiting.”
         sets: [amal_line, who.pain -1]
         ends: true
 
@@ -639,7 +639,7 @@ threads:
         by: who
         cast: [tuppence]
         only: days > 0
-        text: Tuppence has got hold of a note that {who} took off the fridge door, in {who.lost}’s handwriting. Half of it is still outside her. She is in milk, and a fright would dry her up.
+        text: Tuppence has got hold of an old note from {who.s} coat pocket, in {who.lost}’s handwriting. Half of it is still outside her. She is in milk, and a fright would dry her up.
         choices:
           - label: Prise her jaws open
             price: Food −1. She will not forget it.

@@ -34,7 +34,7 @@ scenes:
         sets: [wag.people_hushed, hurt.trust +1]
       - label: Own up to having needed the laugh
         price: Fight +1. It will be remembered.
-        then: "“I’m glad it was of use,” says {hurt}, and moves a blanket to the far end of {home}."
+        then: "“I’m glad it was of use,” says {hurt}, and moves a blanket as far off as the walls allow."
         sets: [who.fight +1, hurt.people_stung, hurt.trust -1]
     only: home != "" and day != days
   - id: people-joke-again
@@ -102,8 +102,8 @@ scenes:
   - id: people-night-cough
     tags: illness
     at: evening
-    cast: {cougher: survivor and not no_english and (id != "mina" or mina_way == "cup"), sitter: survivor and not child and not no_english and (id != "mina" or mina_way == "cup")}
-    only: day > 6 and not sitter.gentle and sitter.age < 75 and not told("threat2-chest") and day != days
+    cast: {cougher: survivor and not no_english, sitter: survivor and not child and not no_english}
+    only: day > 6 and not sitter.gentle and sitter.age < 75 and not told("threat2-chest") and day != days and (mina_way == "cup" or (cougher.id != "mina" and sitter.id != "mina"))
     text: "{cougher} coughs, twice, and {sitter} is across the room with a sleeve held up before thinking. It was a crumb. “I’d have done the same,” says {cougher}. {sitter} comes back and sits much closer than there is any need to."
   - id: people-wrong-mug
     at: evening
@@ -185,8 +185,8 @@ scenes:
   - id: people-half-biscuit
     at: evening
     mood: quiet
-    cast: {giver: survivor and not child and (id != "mina" or mina_way == "cup"), taker: survivor and not child and (id != "mina" or mina_way == "cup")}
-    only: day > 3 and day < 8 and day != days
+    cast: {giver: survivor and not child, taker: survivor and not child}
+    only: day > 3 and day < 8 and day != days and (mina_way == "cup" or (giver.id != "mina" and taker.id != "mina"))
     text: "{giver} has slipped half a biscuit on to {taker.s} plate, and {taker} has waited, and slipped it back. It has been going to and fro since the soup. It is getting grey at the edges, and nobody else has had so much good out of a biscuit all year."
   - id: people-old-coat
     at: evening
@@ -203,8 +203,8 @@ scenes:
   - id: people-folding
     at: evening
     mood: quiet
-    cast: {one: survivor and not child and age < 85 and (id != "mina" or mina_way == "cup"), two: survivor and not child and age < 85 and (id != "mina" or mina_way == "cup")}
-    only: day > 2 and day != days
+    cast: {one: survivor and not child and age < 85, two: survivor and not child and age < 85}
+    only: day > 2 and day != days and (mina_way == "cup" or (one.id != "mina" and two.id != "mina"))
     text: "{one} and {two} are folding a blanket, and turn it opposite ways, twice. Each learned with somebody else on the other end. At last they get it right, and walk up to each other with the corners. Then they shake it out, and do it again."
   - id: people-right-time
     at: evening
@@ -219,8 +219,8 @@ scenes:
   - id: people-own-spoon
     at: evening
     mood: quiet
-    cast: {one: survivor and not child and (id != "mina" or mina_way == "cup"), two: survivor and not new and (id != "mina" or mina_way == "cup")}
-    only: day > 3 and day != days
+    cast: {one: survivor and not child, two: survivor and not new}
+    only: day > 3 and day != days and (mina_way == "cup" or (one.id != "mina" and two.id != "mina"))
     text: "{one}, laying the table, changes two spoons over, so that {two} gets the bent one. {two} has never mentioned liking the bent one, and sits looking at it. Somebody in the world knows a thing like that again."
   - id: people-fair-copy
     at: evening

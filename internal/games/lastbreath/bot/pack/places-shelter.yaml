@@ -171,7 +171,7 @@ scenes:
     tags: fire
     promise: Enough to keep a room warm for years.
     risk: The big heap is steaming.
-    text: The big heap is warm to the hand, and no frost or dew will lie on it. Something has been going on in the middle for weeks. Round the edges of the yard, a century of spillage is trodden into the ground.
+    text: The big heap of coal is warm to the hand, and no frost or dew will lie on it. Something has been going on in the middle for weeks. Round the edges of the yard, a century of spillage is trodden into the ground.
     choices:
       - label: Shovel from the big heap
         skill: strength

@@ -32,7 +32,7 @@ scenes:
     picture: kitchen
     promise: They fed a thousand a day, and asked nobody’s name.
     risk: The flour is up a ladder, over the big pans.
-    text: The shoe racks are nearly empty. They had stopped sitting people down, and were taking it round on bicycles. In the kitchen are pans that you could bathe in, all scoured and turned over but one. An old man is sitting on the floor beside it, with his sleeves rolled.
+    text: The shoe racks at the gurdwara are nearly empty. They had stopped sitting people down, and were taking it round on bicycles. In the kitchen are pans that you could bathe in, all scoured and turned over but one. An old man is sitting on the floor beside it, with his sleeves rolled.
     choices:
       - label: Climb to the flour, and swing the sacks down
         skill: strength

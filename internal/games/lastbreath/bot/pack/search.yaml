@@ -441,9 +441,9 @@ scenes:
     name: The old life
     cast:
       friend: absent and sought and animal
-    text: "{friend} lived somewhere before you, and may have gone back to see. There was never any way to ask for the address."
+    text: "{friend} had haunts of {friend.their} own before you came, and may have gone back to see. There was never any way to ask where they were."
     passed: "{who} {remembers|remember} the turning where {friend} had to be waited for."
-    stays: "You try the sort of place that you would have liked {friend} to come from."
+    stays: "You try the sort of place where you would like to think that {friend} had been happy."
   - id: search-fled-trail
     at: obstacle
     name: A broken trail

@@ -242,7 +242,7 @@ scenes:
   - id: start-past-light
     at: past
     secrets: who.left_light
-    text: "{who.lost} did not like the dark, so {who} {has|have} left the landing curtains open, and a garden light on the sill that charges by itself. It should go on for years. {who.they} {checks|check} for {who.carries}, and {pulls|pull} the door to."
+    text: "{who.lost} did not like the dark, so {who} {has|have} left the landing curtains open, and a garden light on the sill that charges by itself. It should go on for years. {who.they} {picks|pick} up {who.carries}, and {pulls|pull} the door to."
   - id: start-past-birthday
     at: past
     secrets: who.birthday
