@@ -28,7 +28,7 @@ threads:
         weather: rain
         by: who
         tags: children
-        text: Nessa has opened the window an inch, and her voice is rusty. “I don’t know if I’m like you, or if I’ve only been careful. So I don’t know about the baby. You’ve been out there. Did you see any? Any little ones that it passed over?” The truth is that {who} went by the maternity wing in the last week, and {knows|know} what was there.
+        text: Nessa has opened the window an inch, and her voice is rusty. “I don’t know if I’m like you, or if I’ve only been careful. So I don’t know about the baby. You’ve been out there. Did you see any? Any little ones that it passed over?” The truth is that {who} went by the maternity wing once, afterwards, and {knows|know} what was there.
         choices:
           - label: Tell her that you saw one, alive and well
             price: Fight +1. It is a lie.

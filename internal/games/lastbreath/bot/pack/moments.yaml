@@ -238,7 +238,7 @@ scenes:
   - id: eve-moment-shadow
     at: moment
     only: partner.threat_owes and well and partner.animal
-    text: "The fright has caught up with {partner}, who will not be on the other side of any door tonight. {who} {gives|give} up the idea of washing in private."
+    text: "{partner} has not got over that narrow escape, and will not be on the other side of any door tonight. {who} {gives|give} up the idea of washing in private."
   - id: eve-moment-route
     at: moment
     when: partner.threat_promised

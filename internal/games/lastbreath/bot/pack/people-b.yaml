@@ -289,7 +289,7 @@ threads:
         by: who
         cast: [lennie]
         only: days > 0 and weather != "storm"
-        text: Len is down to one letter. He has been down to it for a fortnight. It is for 9 Albion Terrace, in his daughter’s writing, and he lives at 9 Albion Terrace. “We’d had words,” he says. “While it’s in the bag, she’s still got something to say to me.”
+        text: Len is down to one letter. It has been at the bottom of the bag for a month, while he did all the others. It is for 9 Albion Terrace, in his daughter’s writing, and he lives at 9 Albion Terrace. “We’d had words,” he says. “While it’s in the bag, she’s still got something to say to me.”
         choices:
           - label: Walk him home, and put it through the door
             price: Pain +1. It may not be kind.

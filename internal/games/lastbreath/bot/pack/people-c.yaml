@@ -828,7 +828,7 @@ threads:
         cast: [brown]
         text:
           - There is a muttering from the hat.
-          - {text: "Left to herself, Mrs Brown would not get off the egg that you let her keep, even to drink. You hold a spoon for her. All down her back there are blue points, like pen nibs, coming through.", when: brown_way == "sits"}
+          - {text: "Mrs Brown is so taken up with the egg that you let her keep that she forgets to drink. You hold a spoon for her. All down her back there are blue points, like pen nibs, coming through.", when: brown_way == "sits"}
           - {text: "Since you took the egg, Mrs Brown has found a doorknob. She lays beside it, and lets you have those.", when: brown_way == "taken"}
       - id: brown-3
         at: evening

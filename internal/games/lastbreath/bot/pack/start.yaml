@@ -173,8 +173,8 @@ scenes:
     at: opening
     picture: high-street
     text:
-      - They say to tape the doors and stay in until the all-clear, which will be three long blasts. You are good about it. You eat the cupboard from front to back, and do not look out, even on the night of the running.
-      - On the fortieth day it comes to you that somebody would have to be there to sound it. The tape takes the paint off with it. There is a fox asleep in the road.
+      - Towards the end they say to tape the doors and stay in until the all-clear, which will be three long blasts. You are good about it. You eat the cupboard from front to back, and do not look out, even on the night of the running.
+      - When you get to the back, it comes to you that somebody would have to be there to sound it. The tape takes the paint off with it. There is a fox asleep in the road.
   - id: start-woke
     at: opening
     picture: kitchen

@@ -155,7 +155,7 @@ scenes:
     fate: dies
     harms: friend
     veiled: What happens to {friend} happens off screen.
-    text: There is a white heap here, left over from the burials, with a crust on it. {friend} {goes|go} through the crust and {comes|come} out floured all over. It is quicklime. It does nothing until it is wet, and the first drops are falling.
+    text: There is a white heap here, left over from the burials, with a crust on it. {friend} {goes|go} through the crust and {comes|come} out floured all over. It is quicklime. It does nothing until it is wet, and the damp is already getting to it.
     saved: "{friend} {is|are} raw about the face, and can see as well as before. Behind you the heap has begun to steam."
     lost: It is only a shower. You had seen what lime is for, but always on people who were past feeling it.
     choices:
