@@ -177,7 +177,7 @@ scenes:
     at: crisis
     name: Fog
     only: weather != "storm" and day > 1 and arc != "road" and not (arc == "winter" and day > 8) and not (arc == "harvest" and day > 10)
-    text: A bank of it comes over the hedge in one piece, thicker than any that you have seen. You put the bags down for a moment, take five steps to look at a signpost, and turn round to plain white.
+    text: A bank of fog comes over the hedge in one piece, thicker than any that you have seen. You put the bags down for a moment, take five steps to look at a signpost, and turn round to plain white.
     strikes: Some of your load is still out there, probably within twenty feet of where you gave up. When it thins you are half a mile away, and every turning looks alike.
     choices:
       - label: Walk circles on the end of a string

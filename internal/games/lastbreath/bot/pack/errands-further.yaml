@@ -292,7 +292,7 @@ scenes:
   - id: errand2-salt
     at: errand
     again: true
-    text: "You are out of salt, and {who} {has|have} an idea that there was a grit bin, some way back."
+    text: "You are out of matches, and {who} {has|have} an idea that there was a pub, some way back."
   - id: errand2-number
     at: errand
     again: true

@@ -435,7 +435,7 @@ scenes:
     choices:
       - label: Write down one thing that must not
         asks: who.eve_kept
-        then: It goes inside the lid of the tea tin, where it will be seen twice a day. Three more things come while {who} {is|are} writing.
+        then: It goes inside the lid of the bread tin, where it will be seen twice a day. Three more things come while {who} {is|are} writing.
       - label: Let it wear as it will
         price: Pain −1
         then: "{who} {stops|stop} pulling at it. Later, cleaning {who.their} teeth, {who.they} {sees|see} it in the glass. The left."

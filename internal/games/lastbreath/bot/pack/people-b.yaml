@@ -453,11 +453,11 @@ threads:
         by: who
         cast: [clive]
         only: days > 0 and weather != "storm"
-        text: Clive has made his bed outside the door, and will not come through it. Tonight he passes a carrier bag in at the window. It is full of rings. “From before,” he says. “And some from the first week, God forgive me. I know which house every one came out of. You’ll not want me in, now.”
+        text: Clive has carried his bed outside, and will not come back through the door. He passes a carrier bag in at the window. It is full of rings. “From before,” he says. “And some from the first week, God forgive me. I know which house every one came out of. You’ll not want me in, now.”
         choices:
           - label: Ask him in, as he is
             price: Shelter +2. He sees to the windows, and the rings stay in the bag.
-            then: "{who} {goes|go} to the door and {says|say} the words. Clive wipes his feet for nearly a minute. He has never seen a room from this angle."
+            then: "{who} {goes|go} to the door and {says|say} the words. Clive wipes his feet for nearly a minute. He has been in a great many houses, and it is the first time that he was asked."
             sets: [clive_way = asked, shelter +2, clive.trust +1]
           - label: Tell him to put them back first
             price: Clean −1. It means going in to them all again.

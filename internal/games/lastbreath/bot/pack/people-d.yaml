@@ -307,7 +307,7 @@ scenes:
   - id: jude-moment
     at: moment
     when: partner.id == "jude" and well
-    text: Jude has a rule that nobody gets a name done in the first year. So they write {who.lost} inside {who.s} wrist in biro, taking an hour, with all the flourishes. “Come back when it wears off,” they say, “and I’ll do it again.”
+    text: Jude has a rule that no customer gets a name done in the first year. So they write {who.lost} inside {who.s} wrist in biro, taking an hour, with all the flourishes. “Come back when it wears off,” they say, “and I’ll do it again.”
   - id: jude-moment-fails
     at: moment
     when: partner.id == "jude" and not well

@@ -266,15 +266,15 @@ scenes:
         gains: [pain -1, food +1]
         well: "{who} {pulls|pull} the cracker with both hands, and {reads|read} the joke up the stairs. Under the plate is a note of where she kept things, and it is a long note."
         badly:
-          - text: "{who} {eats|eat} the slice of pudding that she left under a bowl, and {thinks|think} of the last such dinner with {who.lost}. It is a long time before any cupboard is opened."
+          - text: "{who} {eats|eat} the slice of pudding that was left under a bowl, and {thinks|think} of the last such dinner with {who.lost}. It is a long time before any cupboard is opened."
             when: who.lost != ""
-          - text: "{who} {eats|eat} the slice of pudding that she left under a bowl, and {thinks|think} of the last such dinner, and who was at it. It is a long time before any cupboard is opened."
+          - text: "{who} {eats|eat} the slice of pudding that was left under a bowl, and {thinks|think} of the last such dinner, and who was at it. It is a long time before any cupboard is opened."
             when: who.lost == ""
       - label: Clear the house, as she meant you to
         skill: strength
         gains: [food +1, shelter +2]
         risks: pain +1
-        well: She had even loosened the curtain rails. {who} {takes|take} down everything that will roll, and {leaves|leave} only the paper chain.
+        well: Even the curtain rails have been loosened ready. {who} {takes|take} down everything that will roll, and {leaves|leave} only the paper chain.
         badly: "{who} {has|have} the tins and carpets out before noticing the chair by the letter box. She had been sitting there when you came, too frightened to speak."
 
   - id: pigeons-first

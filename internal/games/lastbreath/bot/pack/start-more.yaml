@@ -119,7 +119,7 @@ scenes:
     secrets: setting = town
     name: The garages behind the flats
     picture: flats
-    text: One of the doors is up. Inside are a deckchair, a camping stove and a calendar, with the days crossed off until nine days ago. You call out, and wait, and call again. Then you put your things down next to theirs, not quite touching.
+    text: In the row of garages, one of the doors is up. Inside are a deckchair, a camping stove and a calendar, with the days crossed off until nine days ago. You call out, and wait, and call again. Then you put your things down next to theirs, not quite touching.
 
   - id: start2-haul-dates
     at: haul
