@@ -282,7 +282,7 @@ scenes:
     at: coda
     when: who.player and who.here and who.eve_kept != ""
     only: outcome == "won"
-    text: "The writing inside the tea tin wears away in time. {who} {has|have} not needed to look for a long while."
+    text: "The writing inside the bread tin wears away in time. {who} {has|have} not needed to look for a long while."
   - id: end-coda-grave
     at: coda
     when: who.player and who.here and who.buried_lost

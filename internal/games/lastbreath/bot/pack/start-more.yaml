@@ -140,7 +140,7 @@ scenes:
   - id: start2-haul-shopping
     at: haul
     when: day == 1
-    text: At the bottom of one bag is an old shopping list. {who} {turns|turn} it over to write down what there is, and {tries|try} not to read the side with candles and icing sugar on it.
+    text: At the bottom of one bag is an old till receipt. {who} {turns|turn} it over to write down what there is, and {tries|try} not to read the side with candles and icing sugar on it.
   - id: start2-haul-lift
     at: haul
     when: day == 1

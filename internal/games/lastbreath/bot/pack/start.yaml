@@ -207,7 +207,7 @@ scenes:
     text: "{who} got two feet down in the back garden before the spade struck a pipe. So {who.lost} is still upstairs, and the hole is still there with the spade in it. {who} {goes|go} out past it, holding {who.carries}."
   - id: start-past-note
     at: past
-    text: "{who} {pins|pin} a note to the front door, with the name of {who.lost} on it, and the dates, and “Please be quiet on the stairs.” {who.they} {has|have} packed a bag, but {leaves|leave} it on the step, and {walks|walk} off with only {who.carries}."
+    text: "{who} {pins|pin} a note to the front door, with the name of {who.lost} on it, and the dates, and “Please be quiet on the stairs.” {who.they} {gets|get} as far as the gate, and {goes|go} back, on tiptoe, for {who.carries}."
   - id: start-past-tray
     at: past
     secrets: who.missed_end

@@ -212,7 +212,7 @@ scenes:
         skill: medicine
         dice: "+2"
         risks: fight -1
-        well: It is like hugging a churn. {who} {holds|hold} on, and {nags|nag}, and will not allow any dozing.
+        well: It is like hugging something out of a fridge. {who} {holds|hold} on, and {nags|nag}, and will not allow any dozing.
         badly: The cold goes into {who}, and goes on going in, and makes no difference at the other end.
       - label: Build a nest out of the wind
         skill: outdoors

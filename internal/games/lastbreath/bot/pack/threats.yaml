@@ -267,7 +267,7 @@ scenes:
         skill: people
         dice: "-1"
         gains: pain -1
-        well: "{who} {holds|hold} out a hand with nothing in it, and {waits|wait} until there is breath on the knuckles."
+        well: "{who} {holds|hold} out a hand with nothing in it, and {waits|wait} until something touches the knuckles."
         badly: "{who} {says|say} that it is all right either way, and {is|are} surprised to mean it."
       - label: Work round behind with a rope
         skill: stealth
