@@ -78,7 +78,7 @@ threads:
             sets: [seed_ate, food +3]
           - label: Hang them from the rafters, for sowing
             price: Food −1, Fight +1
-            then: You haul them up out of reach, your own included, and have nettles again. One pea has dropped on the floor. You put it on a wet saucer, and keep going to look.
+            then: You haul them up out of everybody’s reach, your own included, and have nettles again. One pea has dropped on the floor. You put it on a wet saucer, and keep going to look.
             sets: [seed_bags, food -1, who.fight +1]
       - id: seed-blade
         at: dawn

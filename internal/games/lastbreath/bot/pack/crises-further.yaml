@@ -261,7 +261,7 @@ scenes:
         dice: "-1"
         gains: food +2
         well: "{who} {does|do} it a panful at a time, and in the same pan {saves|save} a sack that you had given up on. It tastes of nuts."
-        badly: "{who} {saves|save} a sack that you had given up on. While that is toasting, they move into the next."
+        badly: "{who} {saves|save} a sack that you had given up on. While that is toasting, the weevils move into the next."
       - label: Spread it in the light, and let them walk off
         skill: wits
         dice: "+2"

@@ -102,7 +102,7 @@ scenes:
     choices:
       - label: Leave her a dish, outside
         price: Food −1
-        then: You put it by the midden, on the good china, since there is so much of it. She waits until you have gone in.
+        then: You put it by the midden, on good china, since there is so much of it about. She waits until you have gone in.
         sets: [start_vixen, food -1]
       - label: Board up the slats
         price: Shelter +1

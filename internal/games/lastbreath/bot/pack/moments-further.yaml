@@ -146,7 +146,7 @@ scenes:
   - id: eve2-moment-interrupt
     at: moment
     only: well and partner.animal
-    text: “I should have made {who.lost} go to the—” {who} {begins|begin}, and {partner} {knocks|knock} over the pail. By the time that it is mopped, the sentence has lost its place.
+    text: “I should have made {who.lost} go to the—” {who} {begins|begin}, and {partner} {knocks|knock} over the mug. By the time that it is mopped, the sentence has lost its place.
   - id: eve2-moment-reference
     at: moment
     only: well and partner.animal

@@ -21,7 +21,7 @@ scenes:
     when: people_grace != ""
     text:
       - {text: "You allowed the grace, so {doubter} has taken to coming in late. Tonight it is only thanks for whoever carried the water, by name, and {doubter} is caught in the doorway with the can.", when: people_grace == "said"}
-      - {text: "Since you stopped the grace, nobody has known when to begin. The food is going cold. “Oh, go on,” says {doubter} to {believer}. “But keep it to the facts.”", when: people_grace == "silent"}
+      - {text: "Since the grace went silent, nobody has known when to begin. The food is going cold. “Oh, go on,” says {doubter} to {believer}. “But keep it to the facts.”", when: people_grace == "silent"}
   - id: people-too-soon
     at: evening
     by: who
