@@ -332,4 +332,4 @@ scenes:
         costs: shelter -1
         dice: "+2"
         well: "{who} {has|have} the last sack in the passage when the corner leaves. It lets in the sky, and there is nothing under it to spoil."
-        badly: "{who} {is|are} halfway across the floor with an armful when the room becomes a yard."
+        badly: "{who} {is|are} halfway across the floor with an armful when one corner of the room becomes a yard."

@@ -720,7 +720,7 @@ threads:
         cast: [madam]
         text:
           - Madam has something in her mouth.
-          - {text: "It is the kitten that you went back for. It had been living on the drip from a pipe. She puts it in {who.s} boot, and goes out for the first time in days.", when: madam_way == "opened"}
+          - {text: "It is the kitten that you went back for. It had been living on the drip from a pipe. She puts it in {who.s} boot, and walks past the cupboard without a glance.", when: madam_way == "opened"}
           - {text: "It is a rolled sock. She has carried it into the cupboard that you took the door from, and is lying round it. Nobody is going to ask for it back.", when: madam_way == "empty"}
       - id: madam-3
         at: evening

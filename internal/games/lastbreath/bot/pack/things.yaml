@@ -72,7 +72,7 @@ scenes:
     only: who.lost_kin != "child" and setting != "open"
     name: Spare key
     text: "It is under a stone frog, with a label that says WE’RE ROUND THE BACK."
-    memory: "{who.lost} never knocked. There would be the door, and then the middle of a sentence."
+    memory: "{who.lost} never bothered with hello. There would be the door, and then the middle of a sentence."
   - id: day-object-tray
     at: object
     only: setting != "open"

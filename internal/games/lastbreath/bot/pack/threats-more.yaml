@@ -134,7 +134,7 @@ scenes:
     harms: friend
     veiled: What happens to {friend} happens off screen.
     text: The roadmenders left their drums, and the drums have split. It looks like a puddle until {friend} {is|are} in it. {friend.they} {pulls|pull}, and {overbalances|overbalance}, and now it has one side of the face and is working towards the nostrils.
-    saved: "{friend} will be black down one side for a month, and sticks to the bedding. You do not mind what {friend.they} {sticks|stick} to."
+    saved: "{friend} will have tar down one side for a month, and sticks to the bedding. You do not mind what {friend.they} {sticks|stick} to."
     lost: You cannot get {friend} out even afterwards. You bring earth, and make the grave there, on top of the road.
     choices:
       - label: Work it loose with all the cooking oil
@@ -616,7 +616,7 @@ scenes:
         well:
           text: "{who} {moves|move} only when {friend} {does|do}, and {who: gets|get} a knee on each side and both hands on the rim."
           sets: friend.threat_owes
-        badly: "{who} {lands|land} a foot short, and {sees|see} it use up a great deal of air in getting away."
+        badly: "{who} {lands|land} a foot short, and {sees|see} {friend.them} use up a great deal of air in getting away."
       - label: Set up a run of boards, ending in a corner
         skill: building
         dice: "+1"
