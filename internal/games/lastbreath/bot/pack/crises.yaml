@@ -460,7 +460,7 @@ scenes:
     at: crisis
     only: day > 1
     name: Wrong can
-    text: There is a rainbow on the tea. One of the cans had diesel in it once, and the same funnel has been in all of them.
+    text: There is a rainbow on the water in the pan. One of the cans had diesel in it once, and the same funnel has been in all of them.
     strikes: You can smell it on everything that the funnel dripped on, and out that goes. The funnel goes after it.
     choices:
       - label: Build a charcoal filter

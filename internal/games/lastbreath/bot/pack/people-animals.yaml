@@ -366,11 +366,11 @@ scenes:
   - id: sunday-stays
     at: welcome
     when: friend.id == "sunday"
-    text: "{who} {picks|pick} Sunday up, and she screams like a saw until she is held tightly enough. Then she is asleep."
+    text: "{who} {picks|pick} up the pig, who screams like a saw until she is held tightly enough. Then she is asleep."
   - id: sunday-moment-1
     at: moment
     when: partner.id == "sunday" and well
-    text: "{who} {scratches|scratch} Sunday with a stick. She goes still, leans, and falls over in one piece. It is the first thing in weeks that has gone just as {who} meant it to."
+    text: "{who} {scratches|scratch} Sunday with a stick. The pig goes still, leans, and falls over in one piece. It is the first thing in weeks that has gone just as {who} meant it to."
   - id: sunday-moment-2
     at: moment
     only: day != days

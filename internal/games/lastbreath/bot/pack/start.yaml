@@ -246,7 +246,7 @@ scenes:
   - id: start-past-birthday
     at: past
     secrets: who.birthday
-    text: "There is a present for {who.lost} on top of {who.s} wardrobe, wrapped, nine days too late. {who} {stands|stand} on a chair and {looks|look} at it, and in the end {comes|come} away with {who.carries} instead, for the fingerprints."
+    text: "There is a present for {who.lost} on top of {who.s} wardrobe, wrapped, nine days too late. {who} {stands|stand} on a chair and {looks|look} at it, and in the end {comes|come} away with {who.carries} instead, which at least was touched."
 
   - id: start-meet-change
     at: meeting
