@@ -104,7 +104,7 @@ scenes:
     must: true
     when: arc == "seed" and day == days
     text:
-      - It is the first really warm day of the year. Everything that nobody planted is coming up, in gutters and doormats, and a thin stream is running out under the door of the station and away down the drive.
+      - The spring has got in, whatever the weather has to say about it. Everything that nobody planted is coming up, in gutters and doormats, and a thin stream is running out under the door of the station and away down the drive.
       - text: The pea on the saucer has put out a white root, and is feeling about with it.
         when: seed_bags
       - text: You read through the paper towel over breakfast, putting ticks, and find that you have ticked them all.

@@ -238,7 +238,7 @@ scenes:
         skill: water
         costs: water -1
         dice: "+3"
-        well: "{who} {sets|set} a warm can a yard away. It takes him a quarter of an hour to leave, and his head arrives long before the rest."
+        well: "{who} {sets|set} a warm can a yard away. It takes the python a quarter of an hour to leave, and his head arrives long before the rest."
         badly: He draws {who.s} warm can in with the bags, and settles down for good.
   - id: crisis2-cow
     at: crisis

@@ -154,7 +154,7 @@ scenes:
   - id: unity-moment-fails
     at: moment
     when: partner.id == "unity" and not well
-    text: "{who} {steps|step} round a bucket before Unity can point it out. She looks up, and sees {who} looking back, and understands that she is not needed."
+    text: "{who} {steps|step} round a bucket before Unity can point it out. The dog looks up, and sees {who} looking back, and understands that she is not needed."
   - id: unity-mourned
     at: loss
     when: gone.id == "unity" and gone.dead

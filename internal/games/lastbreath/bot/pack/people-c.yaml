@@ -253,7 +253,7 @@ scenes:
   - id: madam-stays
     at: welcome
     when: friend.id == "madam"
-    text: "{who} {opens|open} the door for Madam. She does not go through it. When you get to the corner she is there already."
+    text: "{who} {opens|open} the door for Madam, who does not go through it. When you get to the corner she is there already."
   - id: madam-moment
     at: moment
     only: day != days and not told("eve-shared-cat-purr")
