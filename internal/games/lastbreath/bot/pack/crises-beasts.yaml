@@ -396,7 +396,7 @@ scenes:
         skill: strength
         dice: "+2"
         risks: fight -1
-        well: "{who} {turns|turn} his head and {sits|sit} him on his rump, where he forgets the whole thing."
+        well: "{who} {turns|turn} the ram’s head and {sits|sit} him on his rump, where he forgets the whole thing."
         badly: "{who} {gets|get} both horns. The next that {who.they} {knows|know} is the sky, and no air to be had."
       - label: Find him a better rival
         skill: outdoors

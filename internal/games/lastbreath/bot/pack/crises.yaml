@@ -763,7 +763,7 @@ scenes:
         skill: stealth
         dice: "-1"
         gains: food +2
-        well: "{who} {finds|find} her larder, under a shed, and {takes|take} only the tins, which she had no way into."
+        well: "{who} {finds|find} the vixen’s larder, under a shed, and {takes|take} only the tins, which she had no way into."
         badly: She leads {who} to an untouched pantry, a long way off, and doubles back.
       - label: Stone her off
         excludes: true

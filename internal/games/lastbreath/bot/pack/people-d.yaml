@@ -140,7 +140,7 @@ scenes:
   - id: bashir-arrives
     at: arrival
     when: stranger.id == "bashir"
-    text: A man in a clean shirt is signing the book at the counter of an empty police station. He has to, once a week. The last six signatures are all his. He asks, with great courtesy, whether you are from the government.
+    text: A man in a clean shirt is signing the book at the counter of an empty immigration office. He has to, once a week. The last six signatures are all his. He asks, with great courtesy, whether you are from the government.
   - id: bashir-stays
     at: welcome
     when: friend.id == "bashir"

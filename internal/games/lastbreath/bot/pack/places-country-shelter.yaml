@@ -24,7 +24,7 @@ scenes:
         skill: building
         dice: "-1"
         gains: shelter +2
-        well: "{who} {copies|copy} his twist at the end of each row, and by the top it is hard to say where he left off. With the stack behind it, that is a wall."
+        well: "{who} {copies|copy} the woodman’s twist at the end of each row, and by the top it is hard to say where he left off. With the stack behind it, that is a wall."
         badly: Hazel has opinions. {who.s} half of the hurdle springs apart on the way to the gate, but the four that he made are as tight as baskets.
       - label: Take down his tarpaulin
         skill: outdoors
@@ -139,9 +139,9 @@ scenes:
         dice: "-1"
         gains: [shelter +1, pain -1]
         well:
-          - text: "{who} {picks|pick} up his chisel, and {cuts|cut} {who.lost} on a good blue slate, and {stands|stand} it at the end of the row. The rest of his blanks will keep out rain."
+          - text: "{who} {picks|pick} up the mason’s chisel, and {cuts|cut} {who.lost} on a good blue slate, and {stands|stand} it at the end of the row. The rest of his blanks will keep out rain."
             when: who.lost != ""
-          - text: "{who} {picks|pick} up his chisel, and {cuts|cut} a name on a good blue slate, and {stands|stand} it at the end of the row. The rest of his blanks will keep out rain."
+          - text: "{who} {picks|pick} up the mason’s chisel, and {cuts|cut} a name on a good blue slate, and {stands|stand} it at the end of the row. The rest of his blanks will keep out rain."
             when: who.lost == ""
         badly:
           - text: The first two slates split. On the third {who} {gets|get} as far as the initial of {who.lost}, and {understands|understand} about the later ones. The spoiled pieces will still cover a hole.

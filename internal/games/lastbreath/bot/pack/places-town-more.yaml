@@ -399,7 +399,7 @@ scenes:
         skill: people
         dice: "-1"
         gains: [shelter +1, water +1]
-        well: The kitchen is empty, and the window has been worked out of its frame with a spoon. {who} {laughs|laugh} aloud, and {rolls|roll} up the foil, and {taps|tap} his barrel.
+        well: The kitchen is empty, and the window has been worked out of its frame with a spoon. {who} {laughs|laugh} aloud, and {rolls|roll} up the foil, and {taps|tap} the gardener’s barrel.
         badly: "{who} {knocks|knock} first, and {says|say} that it is all right now. The gardener had been growing one tomato among the rest, for himself. The foil and a can of his water come away."
 
   - id: pawnshop-first
@@ -426,9 +426,9 @@ scenes:
         dice: "-1"
         gains: shelter +2
         well:
-          - text: "{who} {sits|sit} on his stool, and {notices|notice} the one trumpet with no ticket. The key is in the bell. {who.they} {writes|write} out a pledge for the tools, and {does|do} not leave {who.carries}."
+          - text: "{who} {sits|sit} on the pawnbroker’s stool, and {notices|notice} the one trumpet with no ticket. The key is in the bell. {who.they} {writes|write} out a pledge for the tools, and {does|do} not leave {who.carries}."
             when: who.carries != ""
-          - text: "{who} {sits|sit} on his stool, and {notices|notice} the one trumpet with no ticket. The key is in the bell. {who.they} {writes|write} out a pledge for the tools, and {leaves|leave} it on the spike."
+          - text: "{who} {sits|sit} on the pawnbroker’s stool, and {notices|notice} the one trumpet with no ticket. The key is in the bell. {who.they} {writes|write} out a pledge for the tools, and {leaves|leave} it on the spike."
             when: who.carries == ""
         badly: The key is nowhere that {who} would have put it. Outside the cage there is only the rail of fur coats, and they are very warm.
 

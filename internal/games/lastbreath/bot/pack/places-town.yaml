@@ -65,7 +65,7 @@ scenes:
         skill: food
         gains: food +3
         costs: pain +1
-        well: "{who} {fries|fry} his onions slowly, and {makes|make} enough to fill every tin with a lid. They were very neatly done. He had done it for a living, somewhere."
+        well: "{who} {fries|fry} the young man’s onions slowly, and {makes|make} enough to fill every tin with a lid. They were very neatly done. He had done it for a living, somewhere."
         badly: "{who} {cooks|cook} all of it, and {lets|let} the bottom catch, through going back so often to the door of the hall. A day sooner would have done."
       - label: Wash him, and find out what he was called
         skill: medicine
@@ -296,7 +296,7 @@ scenes:
         gains: food +2
         costs: pain +1
         tags: animal-harm
-        well: "{who} {rattles|rattle} his tin from behind the door, and they pour in, glad. They are used to being picked up, and lie quite still in the hand."
+        well: "{who} {rattles|rattle} the corn tin from behind the door, and they pour in, glad. They are used to being picked up, and lie quite still in the hand."
         badly: "{who} {drops|drop} the trap too soon, on six. The others go round and round the chimney the whole time that it takes."
       - label: Share out his corn with them
         skill: outdoors

@@ -35,7 +35,7 @@ scenes:
     tags: vehicles
     name: Car sunshade
     text: "It has been put up neatly behind the windscreen, from the inside, by someone who is still there."
-    memory: "{who.lost} gave directions by saying “That was it” as the turning went by. {who} {has|have} not been properly lost since, and {misses|miss} it."
+    memory: "{who.lost} gave directions by saying “That was it” as the turning went by. {who} still {listens|listen} for it, just after every one."
   - id: day-found-trowel
     at: object
     name: Trowel
