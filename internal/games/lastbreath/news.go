@@ -30,6 +30,7 @@ const (
 	OfJoin    NewsKind = "join"
 	OfReturn  NewsKind = "return"
 	OfLow     NewsKind = "low"
+	OfIdle    NewsKind = "idle"
 	OfRally   NewsKind = "rally"
 	OfSearch  NewsKind = "search"
 	OfMoment  NewsKind = "moment"

@@ -120,6 +120,9 @@ const (
 )
 
 func (e *SceneClosed) Apply(s *State) {
+	if e.Why == NobodyAble && s.Scene.Chosen && s.count(func(c *Character) bool { return c.Hand.SitsOut }) > 0 && s.Scene.Turn == 1 {
+		s.report(News{What: OfIdle, Who: s.lead()})
+	}
 	s.Scene = Scene{Number: s.Scene.Number, Place: s.Scene.Place, Source: s.Scene.Source}
 	s.GM = Hand{}
 	for i := range s.Characters {

@@ -76,3 +76,21 @@ func TestThePackKnowsWhatEachSurvivorsJobIsGoodFor(t *testing.T) {
 		}
 	}
 }
+
+func TestADayOnWhichNobodyCanWorkIsAnswered(t *testing.T) {
+	p := begin(t, Kit.Embedded().Bot, 1, 1, "campaign=twelve-days")
+	for len(p.view(1).Scene.Places) == 0 || p.view(1).Choosing {
+		p.step()
+	}
+	c := p.view(1).Characters[0]
+	p.Do(game.GM, &lb.Correct{Target: c.ID, What: "pain", Value: c.Fight + 3})
+	idle := false
+	p.finish(func(move game.Move, view *lb.View) {
+		if _, answer := move.(*lb.Answer); answer && view.Untold[0].What == lb.OfIdle {
+			idle = move.Common().Text != ""
+		}
+	})
+	if !idle {
+		t.Errorf("no passage tells of it:\n%s", p.Log(1))
+	}
+}

@@ -158,6 +158,7 @@ var Vocabulary = &story.Vocabulary{
 		dilemma(lb.OfMoment, []string{"who", "partner"}, "What passed between a character and their partner in a Meaning Scene. It went well if it helped"),
 		dilemma(lb.OfLow, who, "A character has just been overwhelmed, or lost the last of their Fight"),
 		passage(lb.OfRally, who, "A character who was low can face the day again"),
+		passage(lb.OfIdle, who, "They have come to the day’s place, and nobody was able to work there"),
 		passage(lb.OfStand, who, "A character has died in a last stand"),
 		passage(lb.OfHeir, who, "A friend has become a player’s character"),
 		passage(lb.OfJoin, who, "A new character meets the group, at any hour, and then their past is told. It went well if a Search found them"),

@@ -177,3 +177,19 @@ scenes:
   - id: fall-rally-face
     at: rally
     text: "{who} {puts|put} {who.their} whole face in the bucket, and {stays|stay} until something in the chest insists. It is interesting to be insisted on."
+  - id: fall-idle-bag
+    at: idle
+    text: "{who} {finds|find} somewhere to sit, just for a minute, with the empty bag across both knees. Everything that is needed is within forty steps. The light goes from one side of it to the other, and then it is time to start back."
+  - id: fall-idle-order
+    at: idle
+    text: It would all have to be done in some order. {who} {works|work} out the order very thoroughly, standing in one place, and cannot find the part where it begins. The bag goes back as it came.
+  - id: fall-idle-one-thing
+    at: idle
+    text: "{who} {picks|pick} up one thing, and {looks|look} at both sides of it, and {puts|put} it back in exactly the mark that it had left. That is the day’s work."
+  - id: fall-idle-tomorrow
+    at: idle
+    text: “It’ll keep,” {who} {says|say}, to the place in general. It has kept so far. The way back seems to be uphill, as the way here did.
+  - id: fall-idle-again
+    at: idle
+    again: true
+    text: "{who} {gets|get} as far as taking the bag off one shoulder. Some time later it is put back on."
