@@ -91,12 +91,12 @@ func banner(t ui.Table) templ.Component {
 type state struct {
 	step                      int
 	title, rule, prompt, undo string
-	paused, gm, alone         bool
+	paused, gm, alone, over   bool
 }
 
 func stateOf(view *table.View) state {
 	frame := view.Play.Common()
-	s := state{step: view.Step, title: frame.Title, rule: frame.Prompt.Rule, undo: view.Undo, paused: view.Paused, gm: view.Me().GM, alone: ui.Table{View: view}.Alone()}
+	s := state{step: view.Step, title: frame.Title, rule: frame.Prompt.Rule, undo: view.Undo, paused: view.Paused, over: frame.Over, gm: view.Me().GM, alone: ui.Table{View: view}.Alone()}
 	if frame.Prompt.Yours && !view.Paused {
 		s.prompt = frame.Prompt.Title
 	}

@@ -20,6 +20,7 @@ import "./site.js";
 const reading = enableReading((regions, heldState) => {
   const asked = byId("move").textContent;
   morph(regions, heldState);
+  document.body.classList.toggle("over", "over" in byId("state").dataset);
   showSpreads();
   showEvidence();
   showTiles();
