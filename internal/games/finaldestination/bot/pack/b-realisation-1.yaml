@@ -142,7 +142,7 @@ scenes:
     picture: bowling-alley night clear
     kind: crushing
     concept: "One left standing. Death picks up the spare."
-    text: "{they} need somewhere to talk where {they} will not be overheard, and {who} {thinks|think} of league night. The carpet hides thirty years of cola in a pattern of planets. A mirror ball turns above the ball return. Lane thirteen is free, and its scoreboard has already filled in {their} names."
+    text: "{they} need somewhere to talk where {they} will not be overheard, and {who} {thinks|think} of league night. The carpet hides thirty years of cola in a pattern of planets. An old television hangs above the ball return. Lane thirteen is free, and its scoreboard has already filled in {their} names."
     harmless: [Bumper rail, Shoe rack, Claw machine]
     glimpses: ["a fence that sleeps in a ditch", "a crowd with no ankles", "a silver hand that never keeps anything"]
   - id: b-bowling-1
@@ -187,9 +187,9 @@ scenes:
     at: beat
     of: b-bowling
     beat: 2
-    thing: Mirror ball
-    glimpse: "a moon made of broken windows"
-    text: "The last ball goes straight up and hits the bracket of the mirror ball. The spots of light stop circling the room and begin to swing. They gather, smaller and brighter, round {who.s} feet."
+    thing: Television
+    glimpse: "a square moon full of snow"
+    text: "The last ball goes straight up and hits the bracket of the television. The set tips on to its face and starts down on its cable, still showing the snooker. A patch of green light gathers, smaller and brighter, round {who.s} feet."
     choices:
       - {
           id: shove,
@@ -198,8 +198,8 @@ scenes:
           skill: strength,
           odds: hard,
           risk: actor,
-          pass: "{actor} {hits|hit} {who} amidships. Behind {them} the floor bursts into sequins.",
-          fail: "{actor} {shoves|shove} {who} clear, and {actor: is|are} left standing in all the little lights.",
+          pass: "{actor} {hits|hit} {who} amidships. Behind {them} the snooker ends with a bang.",
+          fail: "{actor} {shoves|shove} {who} clear, and {actor: is|are} left standing in the green.",
         }
       - {
           id: winch,
@@ -215,12 +215,12 @@ scenes:
           skill: speed,
           price: "The lane is freshly oiled.",
           pass: "{who} {goes|go} out along the oil, face down, and the crash is a long way behind.",
-          fail: "{who} {chooses|choose} a direction, and the lights get there first.",
+          fail: "{who} {chooses|choose} a direction, and the light gets there first.",
         }
     injury: ringing skull
     score: hearing
     wound: "It bursts on {who.s} shoulder and the side of {who.their} head. The music goes a long way off."
-    death: "It is plaster inside, and weighs as much as a man. The lights go on dancing over {who} for some time."
+    death: "It is the old kind, and weighs as much as a man. Somewhere above {who}, a small crowd goes on applauding."
   - id: b-bowling-3
     at: beat
     of: b-bowling

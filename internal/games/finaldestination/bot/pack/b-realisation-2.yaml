@@ -401,14 +401,14 @@ scenes:
     glimpse: "a daisy losing its petals"
     sense: hearing
     start: "The knocking is overhead, once in every turn, and it is getting quicker."
-    text: "The fan has been unscrewing itself since the spring. It drops six inches, catches on its flex, and begins to swing round the circle at full speed, as if choosing. It settles on {who}. {who.their} hands are flat on the table, as instructed."
+    text: "Rain has got into the fan, and it is racing. One tin blade has worked out to its last rivet, and points at each of the circle in turn, as if choosing. It is going to leave when it comes to {who}. {who.their} hands are flat on the table, as instructed."
     choices:
       - {
           id: tip,
           label: "Tip {who.s} chair over",
           for: helper,
           skill: strength,
-          pass: "{actor} {heaves|heave}, and the blades take the top rail off the chair behind.",
+          pass: "{actor} {heaves|heave}, and the blade takes the top rail off the chair behind.",
           fail: "{actor} {heaves|heave}, but the chairs are battened together in fours.",
         }
       - {
@@ -417,7 +417,7 @@ scenes:
           skill: dexterity,
           thing: Window pole,
           pass: "{actor} {threads|thread} it in. The fan winds itself to a stop, and spits the pole at the platform.",
-          fail: "{actor} {pokes|poke} it, which only gives it a wider swing.",
+          fail: "{actor} {pokes|poke} it, which only loosens the rivet.",
         }
       - {
           id: under,
@@ -431,8 +431,8 @@ scenes:
     injury: torn ear
     score: hearing
     wound: "One blade finds the side of {who.s} head."
-    death: "The flex parts. The people on either side feel {who.s} hands tighten, and then stop."
-    swapped: "The flex parts, and it comes the rest of the way on to {who}. Something knocks, once."
+    death: "The rivet goes. The people on either side feel {who.s} hands tighten, and then stop."
+    swapped: "The rivet goes, and the blade crosses the table to {who}. Something knocks, once."
   - id: b-seance-2
     at: beat
     of: b-seance

@@ -399,7 +399,7 @@ threads:
         by: you
         text: "Winston is not bothered. He has had fifty-nine years and liked most of them. But he promised to do his eldest’s stairs, where the carpet has been loose since she moved in, and his knees will not manage it alone. “It’s a day’s work. Knives, tacks and a long drop. You’d be a fool to come.”"
         choices:
-          - {label: "Go and be his knees", price: "He will stand by you. The others will think that you take the danger lightly.", then: "{you} {spends|spend} nine hours backwards on a staircase, among blades. He hums throughout. Nothing so much as snags.", sets: [winston_helped, winston.belief +1, winston.others -1]}
+          - {label: "Go and be his knees", price: "He will stand by you. The others will think that you take the danger lightly.", then: "{you} {spends|spend} nine hours backwards on a staircase, among blades. Winston hums throughout. Nothing so much as snags.", sets: [winston_helped, winston.belief +1, winston.others -1]}
           - {label: "Tell him to pay another fitter", price: "It is the safe thing. It will hurt his pride.", then: "“Another fitter,” says Winston. He tries the words again on the way to the door, to see if they improve.", sets: [winston_hired, winston.belief -1]}
         next: [d-winston-helped, d-winston-hired]
       - id: d-winston-helped

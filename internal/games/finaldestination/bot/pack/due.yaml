@@ -38,7 +38,7 @@ scenes:
     picture: countryside night fog
     text: "{who} can count as well as anybody, and has gone in the night. The call comes from a telephone box, forty miles off. “I thought that if I wasn’t anywhere,” {who.they} {says|say}. “But the light in here has started to buzz.”"
     choices:
-      - {label: "Go and fetch {who.them} alone", price: "{who} will trust you. Nobody else will know where to be, unless you bring them.", company: none, then: "{you} {finds|find} {who.them} sitting on the verge, well away from the box. It is never mentioned to the others.", sets: [who.belief +2]}
+      - {label: "Go and fetch {who.them} alone", price: "{who} will trust you. Nobody else will know where to be, unless you bring them.", company: none, then: "{you} {finds|find} {who.them} sitting on the verge, well away from the box. It is never mentioned again.", sets: [who.belief +2]}
       - {label: Turn everybody out to search, price: "All who believe will stay close after this. {who} will be ashamed.", company: all, then: "It is the torches that {who} sees first, strung out across a field. After that {who.they} {is|are} not left alone, even to wash.", sets: [who.belief -1]}
   - id: due-party
     at: due

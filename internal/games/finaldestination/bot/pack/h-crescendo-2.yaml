@@ -405,7 +405,7 @@ scenes:
     kind: fire
     tags: [fire]
     concept: "They chose it because it goes so slowly."
-    text: "The little railway has never lost a passenger, and does twelve miles an hour. {who} {has|have} tickets to the end of the line. At a halt the crew go in for tea, and {they} get down to wait by the engine. There is a water crane, a spare wagon, a porter’s barrow, a points lever and some sand buckets."
+    text: "The little railway has never lost a passenger, and does twelve miles an hour. {who} {has|have} tickets to the end of the line. At a halt {they} get down and wait by the engine, while the crew go in for tea. There is a water crane, a spare wagon, a porter’s barrow, a points lever and some sand buckets."
     harmless: [Barrow, Points lever, Sand buckets]
     glimpses: [a chair for luggage, one oar stuck in the ground, three red hats full of desert]
   - id: h-steam-railway-1

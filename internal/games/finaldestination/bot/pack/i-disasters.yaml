@@ -248,7 +248,7 @@ scenes:
     called: the studio
     picture: studio night clear
     text:
-      - "The tickets were free, and came with seat numbers. The audience for the live final is stacked up a scaffold in the dark, and the soundproof doors are sealed while the red light is on."
+      - "The tickets went in a minute, and came with seat numbers. The audience for the live final is stacked up a scaffold in the dark, and the soundproof doors are sealed while the red light is on."
       - "{seer} {sees|see} that each time the sign says APPLAUSE, the lamps overhead swing a little further. For the last question, everyone is asked to stamp."
       - "The grid comes away at one corner. For a second or two people go on clapping."
     choices:
@@ -257,7 +257,7 @@ scenes:
         then: "Nobody can say which seat it came from, so the floor manager throws out {seer} and everyone nearby."
       - label: "Tell the usher that there is a bomb in your bag"
         price: "It will be on film."
-        then: "Security takes {seer}, the bag and both sides of the bag out to the yard. The producer decides to stay on the air."
+        then: "Security takes {seer}, the bag and everyone sitting near the bag out to the yard. The producer decides to stay on the air."
         sets: [hoax, belief +1]
       - label: "Tell your neighbours how each of them dies"
         price: "They will never be easy with you."
@@ -313,7 +313,7 @@ scenes:
     at: foreseen
     of: i-studio
     kind: impact
-    text: "{who} {stops|stop} to say something to a camera, for whoever is watching at home, and does not see the loudspeaker."
+    text: "{who} {stops|stop} to say something to a camera, for whoever is watching at home, and never {who: sees|see} the loudspeaker."
   - id: i-studio-turn
     at: turn
     when: stage == "beginning" and told("i-studio")

@@ -524,7 +524,7 @@ scenes:
     at: mourning
     when: lost.is_arden
     mood: quiet
-    text: "Arden had keys to six houses, and hardly knew the people. At eleven each morning, in six halls, a dog gets up and goes to stand by the door. The owners are all at work, and never find out."
+    text: "Arden had keys to six houses. At eleven each morning, in one hall after another, a dog gets up and goes to stand by the door. Most of the owners are at work, and never find out."
   - id: j-arden-coda
     at: coda
     when: who.is_arden

@@ -7,15 +7,15 @@ scenes:
   - id: lull-gone
     at: lull
     only: killed == 0
-    text: "Then it goes. {they} had not known that it had a weight, all these weeks, until it is lifted off. It has not been beaten, exactly. It has looked at the time, and at how much else it has to do."
+    text: "Then it goes. It has had a weight, all these weeks, which only shows now that it is lifted off. It has not been beaten, exactly. It has looked at the time, and at how much else it has to do."
   - id: lull-drop
     at: lull
     only: killed == 0 and alive > 1
-    text: "Nobody moves for a long while. Then somebody drops a bunch of keys, and {they} watch them fall, and they only land. They do not slide, or strike anything, or set anything off. It is the most beautiful thing that {they} have ever seen."
+    text: "Nobody moves for a long while. Then somebody drops a bunch of keys, and {they} watch it fall, and it only lands. It does not slide, or strike anything, or set anything off. It is the most beautiful thing that {they} have ever seen."
   - id: lull-bird
     at: lull
     only: killed == 0
-    text: "The last of it settles. That was the whole design, every piece, and it has not been enough. A long way off a dog barks, and somebody calls it in. {they} come away from {place}, and nothing follows."
+    text: "The last of it settles. That was the whole design, every piece, and it has not been enough. A long way off a dog barks, and somebody calls it in. The way home from {place} lies open, and there is nothing waiting along it."
   - id: lull-hungry
     at: lull
     only: killed == 0

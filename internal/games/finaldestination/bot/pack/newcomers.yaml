@@ -108,4 +108,4 @@ scenes:
     only: attempts > 1
     when: who.rescuer == 0
     picture: street day clear
-    text: "The survivors have taken to tightening things as they pass. One was the bracket of a shop sign, under which {who} {waits|wait} each morning for the doors to open. On Tuesday it groaned, and held, and {who.they} heard something say *oh* in a disappointed way. The shopkeeper knows who had the spanner."
+    text: "One of the survivors has taken to tightening things in passing, such as the bracket of a shop sign, under which {who} {waits|wait} each morning for the doors to open. On Tuesday it groaned, and held, and {who.they} heard something say *oh* in a disappointed way. The shopkeeper knows who had the spanner."

@@ -1,6 +1,6 @@
 # Ordinary life, for those of a group who have no scene of it. The names may be one or several.
 scenes:
-  - {id: routine-1, at: routine, only: not told("b-turn-real-post"), text: "The bins need putting out, and the post needs opening. It is a comfort to {homebodies}, until the post is all from people who are sorry for their loss."}
+  - {id: routine-1, at: routine, only: not told("b-turn-real-post"), text: "The bins need putting out, and the post needs opening. It is a comfort to {homebodies}, until the post is all cards of sympathy."}
   - {id: routine-2, at: routine, text: "Nothing whatever happens to {homebodies} for three days. It is like the quiet in a classroom when the teacher is going down the register."}
   - {id: routine-3, at: routine, only: not several and eldest < 63, text: "At work, somebody has been moving the hard jobs away from {homebodies}, and then the long ones. Nobody has been told to."}
   - {id: routine-4, at: routine, only: not several, tags: vehicles, text: "There is washing for {homebodies} to do, and a bus to catch. The driver waits, which he has never done, and takes off his cap."}

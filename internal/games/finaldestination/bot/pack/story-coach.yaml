@@ -291,7 +291,7 @@ scenes:
 
   - id: swerve-overhead
     at: beat
-    text: "None of this was in the vision. Something heavy that has hung overhead for thirty years comes away at one end, and swings at {who}."
+    text: "None of this was in the vision. Something long and heavy, which has stood firm for thirty years, comes away at one end and swings at {who}."
     choices:
       - {
           id: push,
@@ -322,7 +322,7 @@ scenes:
     death: "It is a small noise, for what it does. {who} {is|are} gone before {who.they} {falls|fall}."
   - id: swerve-underfoot
     at: beat
-    text: "Cheated, it takes whatever is to hand. An old steel cover that nobody had noticed tips up under {who}."
+    text: "Cheated, it takes whatever is to hand. A slab that has always lain flat has a hollow beneath it, and tips up under {who}."
     choices:
       - {
           id: arm,
@@ -334,10 +334,10 @@ scenes:
         }
       - {
           id: wedge,
-          label: Wedge the hinge,
+          label: Wedge the slab,
           skill: dexterity,
-          pass: "{actor} {gets|get} a heel into it, and the cover stops on edge, humming.",
-          fail: "The hinge spits out {actor.s} shoe.",
+          pass: "{actor} {gets|get} a heel into the gap, and the slab stops on edge.",
+          fail: "The gap spits out {actor.s} shoe.",
         }
       - {
           id: leap,
@@ -350,4 +350,4 @@ scenes:
     injury: twisted knee
     score: speed
     wound: "It comes down again on {who.s} leg."
-    death: "{who} {goes|go} through without a word, and the cover drops neatly back into place."
+    death: "{who} {goes|go} through without a word, and the slab drops neatly back into place."

@@ -67,7 +67,7 @@ scenes:
   - {id: numb-ears-again, at: unaware, when: numb == "hearing", text: "It has no need to go quietly past {unaware}. It has already seen to those ears."}
   - {id: numb-nose, at: unaware, when: numb == "smell", text: "The air is thick with it. Since the injury, all air has been the same to {unaware}."}
 
-  - {id: break-early, at: break, text: "{who} {is|are} moving before it starts, straight to the one small thing on which the rest depends, and {knocks|knock} it out of true. It all goes off a second early, and crooked. From here on, nobody has seen it."}
-  - {id: break-hand, at: break, text: "{who} {knows|know} to the inch where it has to pass, and {puts|put} something in the way. There is a jolt, like a needle jumping. What was going to happen has stopped, and something else is being made up on the spot."}
+  - {id: break-early, at: break, text: "{who} {is|are} moving before it starts, straight to the one small thing on which the rest depends, and {knocks|knock} it out of true. It all goes off a second early, and crooked. That was not in the vision."}
+  - {id: break-hand, at: break, text: "{who} {knows|know} to the inch where it has to pass, and {puts|put} something in the way. There is a jolt, like a needle jumping. What was going to happen has lost its place."}
   - {id: break-line, at: break, text: "This is the place, and this is the moment. {who} {goes|go} for the cause and not the victim, and it comes apart in {who.their} hands. The pieces have not been told where to fall."}
   - {id: break-plain, at: break, again: true, text: "{who} {does|do} the one thing that was not in the vision, and the whole arrangement lurches off its rails."}
