@@ -274,14 +274,14 @@ scenes:
     glimpse: "a cow on stilts"
     sense: hearing
     start: "A wedge drops out of somewhere, and rings on the concrete."
-    text: "The props are kicking out along one side, from the stern forward, like a chorus line. Six tons of boat begins to lean. {who} {is|are} underneath, tapping the planks and saying that she seems sound."
+    text: "The props are kicking out along one side, from the stern forward, like a chorus line. Six tons of boat begins to lean. {who} {is|are} underneath, tapping the planks and saying that the hull seems sound."
     choices:
       - {
           id: heels,
           label: "Drag {who} out by the heels",
           for: helper,
           skill: speed,
-          pass: "{actor} {runs|run} backwards with a foot in each hand, and she lies down where the head was.",
+          pass: "{actor} {runs|run} backwards with a foot in each hand, and the boat lies down where the head was.",
           fail: "{actor} {gets|get} one foot, and {who}, not knowing whose hand it is, {who: kicks|kick}.",
         }
       - {

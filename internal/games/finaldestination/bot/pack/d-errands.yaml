@@ -201,7 +201,7 @@ scenes:
     picture: street dusk clear
     text: "{friend} will talk, but only while walking, and the walk keeps bending towards {place}. There is tape across the way in. {friend} has not been able to stop thinking about it."
     choices:
-      - {label: "Lift the tape, and show how it was done", price: "Belief +2. You will be seen, and reported.", then: "{you} {walks|walk} it through, this to that to the other. {friend} finds the last link unaided, and has to go and stand outside.", sets: [friend.belief +2, police_file]}
+      - {label: "Lift the tape, and show how it was done", price: "Belief +2. You will be seen, and reported.", then: "{you} {walks|walk} it through, this to that to the other. {friend} finds the last link unaided, and has to go and sit on the kerb.", sets: [friend.belief +2, police_file]}
       - {label: "Keep walking, and let {friend} talk", price: "Belief +1", then: "The walk goes past it three times. On the third {friend} says, “It was so *neat*,” and takes {you.s} arm to cross the road.", sets: [friend.belief +1]}
   - id: d-visit-scar
     at: visit

@@ -8,7 +8,7 @@ scenes:
     picture: street dusk rain
     text: "It is {who.s} turn, and {who.they} {has|have} asked the others to stay away. “It isn’t a good shot,” {who.they} {tells|tell} {you}. “It hits whoever is standing about. I won’t have that be the last thing I see.”"
     choices:
-      - {label: Keep the others away, price: "They will be grateful. None will be there to help, unless you bring them.", company: none, then: "{you} {rings|ring} round. Each of them argues for just long enough.", sets: [who.others +1]}
+      - {label: Keep the others away, price: "They will be grateful. None will be there to help, unless you bring them.", company: none, then: "{you} {rings|ring} round. The arguing goes on for just long enough.", sets: [who.others +1]}
       - {label: Bring them all the same, price: "All who believe will be there, and in reach. {who} will not thank you.", company: all, then: "They are on the step by eight, with sandwiches. {who} looks at them through the letterbox, and then at {you}.", sets: [who.belief -1]}
   - id: due-crowd
     at: due
@@ -295,7 +295,7 @@ scenes:
     cast: {kin: not player and not is_wilf and tie == who, you: player}
     by: you
     picture: street dusk fog
-    text: "{who} is next, and {kin} has taken to going out in {who.s} coat, with the collar up, very slowly, under things. {you} {follows|follow} for a mile before being seen. “It might not look closely,” {kin} says. “I’ve asked the others to come and make a crowd.”"
+    text: "{who} is next, and {kin} has taken to going out in {who.s} coat, with the collar up, very slowly, under things. {you} {follows|follow} for a mile before being seen. “It might not look closely,” {kin} says. “It would work better in company. I’ve been ringing round.”"
     choices:
       - {label: "Keep the secret, and fetch the others", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: "They walk in a bunch from then on. {who} keeps asking who has had the coat, since it is always damp.", sets: [kin.belief +2, who.belief -1]}
       - {label: "Take the coat back to {who}", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "{who} goes through the pockets, and finds a note addressed to the police. The door is bolted that night, with {kin} on the outside.", sets: [who.belief +2, kin.belief -1]}

@@ -708,4 +708,4 @@ scenes:
     injury: crushed chest
     score: strength
     wound: "It stops at {who.s} chin. The digging out is done by hand, and takes until it is light."
-    death: "It takes about as long as a prayer. In the morning the sexton finds one of the spare graves filled and tidy, checks {who.s} name against his list, and sees nothing wrong."
+    death: "It takes about as long as a prayer. Then there is one spare grave the fewer, filled and tidy, with {who.s} name already on the peg."

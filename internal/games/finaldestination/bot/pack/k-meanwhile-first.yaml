@@ -62,7 +62,7 @@ scenes:
     cast: {other: not player and not is_wilf and spared, you: player and spared}
     only: attempts == 0
     picture: street day clear
-    text: "A photographer lines the survivors up against a wall. He keeps lowering the camera. It is the kind that finds faces and puts a little box round them, and it has found the face on a poster, and a face in the brickwork. “Is it us?” {other} asks {you}. He says that he will do it by hand."
+    text: "A photographer lines the survivors up against a wall. He keeps lowering the camera. It is the kind that finds faces and puts a little box round them, and it has found the face on a poster, and a face in the brickwork. “Is it us?” {other} asks {you}. The photographer says that he will do it by hand."
   - id: k-first-bruise
     at: meanwhile
     cast: {other: not player and not is_wilf and spared, you: player and seer}

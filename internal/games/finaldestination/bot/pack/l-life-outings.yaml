@@ -247,7 +247,7 @@ scenes:
     only: not you.k_moved_out
     errand: Report the broken street lamp
     picture: street night clear
-    text: "The man from the council has a list. It is not just the one, he says: they have been failing one a night, in a line, starting from over by where they had {disaster}. He supposes that it is a bad batch. He counts along the street with his pencil. There are four to go before {you.s} gate."
+    text: "The man from the council has a list. It is not just the one, he says: they have been failing one a night, in a line, starting on the night of {disaster}. He supposes that it is a bad batch. He counts along the street with his pencil. There are four to go before {you.s} gate."
   - id: l-life-tapes
     at: life
     errand: Read aloud at the care home

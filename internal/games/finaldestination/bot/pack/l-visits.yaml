@@ -148,7 +148,7 @@ scenes:
     at: visit
     only: friend.spared and not friend.is_wilf
     when: friend.doubts
-    text: "A man who lost his wife in {disaster} has been writing to {friend}, to say how glad he is that somebody has a future. {friend} keeps the letters in the bread bin. “So I have to be all right. You see that.”"
+    text: "A man who lost his wife to {disaster} has been writing to {friend}, to say how glad he is that somebody has a future. {friend} keeps the letters in the bread bin. “So I have to be all right. You see that.”"
     by: you
     choices:
       - {label: "Say that he is wrong", price: "Belief +2. {friend} will stop answering him. Next time, {friend.they} will need a 6 to notice anything.", leaves: shaken, then: "{you} {says|say} it plainly. {friend} takes out the latest, half answered, and puts the cap back on the pen.", sets: [friend.belief +2]}

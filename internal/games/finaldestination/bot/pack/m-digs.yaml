@@ -40,7 +40,7 @@ scenes:
     when: record == "row"
     only: you.spared
     picture: office dusk rain
-    text: "A hypnotist takes {you} back to {disaster}, to look round and read off who is where. It works very well. She has to count to ten four times before {you.they} {is|are} allowed to leave."
+    text: "A hypnotist takes {you} back to {disaster}, to look round and read off who is where. It works very well. The hypnotist has to count to ten four times before {you.they} {is|are} allowed to leave."
   - id: m-dig-ticket-printer
     at: dig
     when: record == "ticket"

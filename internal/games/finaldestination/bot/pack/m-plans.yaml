@@ -225,7 +225,7 @@ scenes:
     at: plan
     when: plan == "safe"
     picture: home night clear
-    text: "{you} {chalks|chalk} round everything in the house, so as to know if it moves. In the morning each thing is half an inch out of its ring, all in the direction of the bedroom. They go in the shed, and {you} {goes|go} out for a padlock."
+    text: "{you} {chalks|chalk} round everything in the house, so as to know if it moves. In the morning each thing is half an inch out of its ring, all in the direction of the bedroom. It all goes in the shed, and {you} {goes|go} out for a padlock."
   - id: m-plan-safe-bath-out
     at: plan
     when: plan == "safe"

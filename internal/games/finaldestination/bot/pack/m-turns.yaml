@@ -17,7 +17,7 @@ scenes:
     when: stage == "realisation"
     picture: street day rain
     tags: [vehicles]
-    text: "A board goes up with the names of those lost in {disaster}. They are in no order that {they} can see, and here and there a line has been left blank. {they} count the blanks. Then {they} go and sit in a bus shelter with an envelope, and try to think who goes where."
+    text: "A board goes up with the names of those lost to {disaster}. They are in no order that {they} can see, and here and there a line has been left blank. {they} count the blanks. Then {they} go and sit in a bus shelter with an envelope, and try to think who goes where."
   - id: m-turn-realisation-ward-sister
     at: turn
     only: theory != "proved"
@@ -48,7 +48,7 @@ scenes:
     only: theory != "proved" and not told("d-bereaved")
     when: stage == "realisation"
     picture: graveyard day fog
-    text: "A man who lost his wife in {disaster} has been following {them} in the papers. He is not angry. “She comes and stands at the end of the bed,” he says. “She says that they can’t go in until everyone is there.” He has written down who is missing, on an envelope."
+    text: "A man who lost his wife to {disaster} has been following {them} in the papers. He is not angry. “She comes and stands at the end of the bed,” he says. “She says that they can’t go in until everyone is there.” He has written down who is missing, on an envelope."
   - id: m-turn-realisation-map
     at: turn
     only: theory == "none"
