@@ -46,7 +46,7 @@ scenes:
     at: escape
     only: who.wounded
     picture: hospital night clear
-    text: "The nurse who checks {who} over has the notes open at *{who.injury}*. She draws the curtain and lowers her voice. “Is somebody doing this to you?” At that, {who} {thinks|think} for so long that she goes and gets a leaflet."
+    text: "The nurse who checks {who} over has the notes open at *{who.injury}*. She draws the curtain and lowers her voice. “Is somebody doing this to you?” At that, {who} {thinks|think} for so long that the nurse goes and gets a leaflet."
   - id: b-escape-regular
     at: escape
     only: who.injuries > 1 and who.wounded

@@ -263,7 +263,7 @@ scenes:
     kind: water
     tags: [drowning]
     concept: "A launch, on the evening tide."
-    text: "The idea is that it might not be able to follow {them} over water. {who} {has|have} found a boat for sale, and {they} have come to look at her. She stands on props at the head of the slip, with her boom lashed and her anchor chain flaked out on the ground. The tide is nearly full."
+    text: "The idea is that it might not be able to follow {them} over water. {who} {has|have} found a boat for sale, and today is the viewing. She stands on props at the head of the slip, with her boom lashed and her anchor chain flaked out on the ground. The tide is nearly full."
     harmless: [Oil drum, Boathook, Lifebuoy]
     glimpses: ["a fat man with a rusty belt", "a long finger with one nail", "a striped nought"]
   - id: b-boatyard-1

@@ -275,10 +275,10 @@ scenes:
     by: you
     cast: {other: not player and not is_wilf and age < 65 and employed, you: {when: player, most: contact}}
     only: police_file and attempts > 2 and stage != "climax" and other.tie != you
-    text: "The police have been to {other.s} work, asking how well {other.they} {knows|know} {you}. They asked it in front of people. “I said hardly at all,” says {other}. “Which is true. I’d just like to know what to say when they come back.”"
+    text: "The police have stopped {other} in the street, to ask how well {other.they} {knows|know} {you}. They asked it in front of people. “I said hardly at all,” says {other}. “Which is true. I’d just like to know what to say when they come back.”"
     choices:
       - {label: "Tell {other} to disown you", price: "It will make {other.s} life easier, and put a distance between you.", then: "{other} does it so well that the police cross {you} off, and is awkward on the telephone afterwards.", sets: [other.belief -1, not police_file]}
-      - {label: "Ask {other} to say that you are friends", price: "It will cost {other} something, and so it will be true.", then: "{other} says it on Monday, to a sergeant, and is sent home on half pay. {other.they} {comes|come} straight round.", sets: [other.belief +2]}
+      - {label: "Ask {other} to say that you are friends", price: "It will cost {other} something, and so it will be true.", then: "{other} says it on Monday, to a sergeant, and is kept on a bench for six hours. {other.they} {comes|come} straight round.", sets: [other.belief +2]}
   - id: d-will-form
     at: meanwhile
     cast: {you: player}

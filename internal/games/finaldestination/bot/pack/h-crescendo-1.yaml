@@ -9,7 +9,7 @@ scenes:
     kind: crushing
     tags: [confinement]
     concept: "They have put the whole weight of the county over their own heads."
-    text: "There is no weather in a salt mine, and {who} {has|have} paid for a night in one. It is dry and very still. {they} unroll {their} bedding between a loaded wagon and the air door, near a timber prop, a steel bar and a lamp. For the first time since {disaster}, somebody sleeps."
+    text: "There is no weather in a salt mine, and {who} {has|have} paid for a night in one. It is dry and very still. {they} unroll {their} bedding between a loaded wagon and the air door, near a timber prop, a steel bar and a lamp. Within ten minutes, somebody is snoring."
     harmless: [Timber prop, Steel bar, Lamp]
     glimpses: [a tree that grew in the dark, a black line ruled on white, a small sun on a nail]
   - id: h-salt-mine-1

@@ -241,7 +241,7 @@ scenes:
     at: life
     errand: Cancel your gym membership
     picture: office day clear
-    text: "The lad needs a reason, from a list. It offers moving away, cost, and lack of time, and {you} {chooses|choose} lack of time. He says that he is supposed to try to talk people round. Then he looks up, and does not. He waives the month’s notice, which he could be sacked for, and walks {you} to the door."
+    text: "The lad needs a reason, from a list. It offers moving away, cost, and lack of time, and {you} {chooses|choose} lack of time. The lad says that he is supposed to try to talk people round. Then he looks up, and does not. He waives the month’s notice, which he could be sacked for, and walks {you} to the door."
   - id: l-life-crossword
     at: life
     errand: Finish the crossword

@@ -14,7 +14,7 @@ scenes:
     when: record == "row"
     picture: pub night rain
     tags: [confinement]
-    text: "One of the rescuers draws it for {you} on a beer mat. He knows which places were empty, because he dug longest at those. He could hear knocking from every one."
+    text: "One of the rescuers draws it for {you} on a beer mat. He knows which places were empty, because he searched longest at those. He could hear knocking from every one."
   - id: m-dig-row-coroner-wall
     at: dig
     when: record == "row"

@@ -143,7 +143,7 @@ scenes:
     when: stage == "climax"
     only: newcomers == 0 and alive > 1
     picture: street dusk clear
-    text: "Nobody has arranged it. But when {they} meet, each is wearing what was worn to {disaster}, down to the socks. It was simply what came to hand. {they} look at one another, and somebody says that at least it will know {them}."
+    text: "Nobody has arranged it. But when {they} meet, each is wearing what was worn to {disaster}, down to the socks. It was simply what came to hand, even the things that had been got rid of. {they} look at one another, and somebody says that at least it will know {them}."
   - id: m-turn-climax-roads
     at: turn
     only: not told("routine-17")

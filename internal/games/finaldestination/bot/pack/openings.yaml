@@ -222,7 +222,7 @@ scenes:
   - id: riposte-bait-2
     at: riposte
     only: plan == "bait"
-    text: "Someone has stepped forward in place of {ward}. It puts {you} by for later, and goes on with what it came for."
+    text: "Someone has stepped forward in place of {ward}. It makes a note of {you}, and does not cross out what it came for."
   - id: riposte-bait-3
     at: riposte
     only: plan == "bait"

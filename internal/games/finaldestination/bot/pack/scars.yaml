@@ -63,7 +63,7 @@ scenes:
   - id: scar-17
     at: scar
     only: not who.retired and who.employed
-    text: "Work sends a card about the {who.injury}. Everyone has told {who} to be more careful."
+    text: "The neighbours send a card about the {who.injury}. Everyone has told {who} to be more careful."
   - id: scar-18
     at: scar
     only: who.hampered
