@@ -263,7 +263,7 @@ scenes:
     kind: water
     tags: [drowning]
     concept: "A launch, on the evening tide."
-    text: "The idea is that it might not be able to follow {them} over water. {who} {has|have} found a boat for sale, and today is the viewing. She stands on props at the head of the slip, with her boom lashed and her anchor chain flaked out on the ground. The tide is nearly full."
+    text: "The idea is that it might not be able to follow {them} over water. {who} {has|have} found a boat for sale, and today is the viewing. The boat stands on props at the head of the slip, with her boom lashed and her anchor chain flaked out on the ground. The tide is nearly full."
     harmless: [Oil drum, Boathook, Lifebuoy]
     glimpses: ["a fat man with a rusty belt", "a long finger with one nail", "a striped nought"]
   - id: b-boatyard-1
@@ -286,7 +286,7 @@ scenes:
         }
       - {
           id: drum,
-          label: "Roll the oil drum under her bilge",
+          label: "Roll the oil drum under the bilge",
           skill: strength,
           thing: Oil drum,
           pass: "{actor} {gets|get} it there. It groans down to half its height, and leaves a gap to roll out of.",
@@ -302,7 +302,7 @@ scenes:
         }
     injury: crushed shoulder
     score: strength
-    wound: "She pins {who} by one shoulder, then shifts and lets go."
+    wound: "The hull pins {who} by one shoulder, then shifts and lets go."
     death: "She settles on {who} with a long creak, like someone getting into bed."
   - id: b-boatyard-2
     at: beat

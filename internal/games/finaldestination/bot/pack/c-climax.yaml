@@ -14,7 +14,7 @@ scenes:
       - "{who} found it on the map: sixty flat acres without a tree. {they} sit back to back in the middle, on a groundsheet, with a flask. Far off are a wire fence, a stack of round bales, a trough and a long irrigation boom. For an hour it seems that {they} have won. Then the wind gets up."
       - {
           when: plan == "refuge",
-          text: "{they} chose it because there is nothing to hide behind. There is nothing to hide behind.",
+          text: "It was chosen because there is nothing to hide behind. There is nothing to hide behind.",
         }
     harmless: [Groundsheet, Flask, Trough]
     glimpses: [a blue wing pinned down, a tartan throat steaming, a long dish of sky]

@@ -304,7 +304,7 @@ threads:
         text: "Teodor has played for Delphine for forty-four years, and has had a letter for her in the piano stool for forty-three. He shows {you} the envelope, which has been replaced twice. “I was waiting for the end of the season. If I give it now, she may be embarrassed, and then she will have nobody to play for her, at such a time.”"
         choices:
           - {label: "Offer to deliver it tonight", price: "She will know that he is in earnest. It cannot be taken back.", then: "He lets go of it one finger at a time. As {you} {leaves|leave} he begins on scales, very fast.", sets: [teodor_sent, delphine.belief +1, teodor.belief -1]}
-          - {label: "Tell him that there will be time", price: "He will work to make that true. You do not know that it is.", then: "“You think so? You would know.” He puts it back under the Schubert, and thanks {you}, and sits on it.", sets: [teodor_waited, teodor.belief +1]}
+          - {label: "Tell him that there will be time", price: "He will work to make that true. You do not know that it is.", then: "“You think so? I should like to think so.” He puts it back under the Schubert, and thanks {you}, and sits on it.", sets: [teodor_waited, teodor.belief +1]}
         next: [j-teodor-sent, j-teodor-waited]
       - id: j-teodor-sent
         at: meanwhile

@@ -241,7 +241,7 @@ scenes:
     only: not you.k_moved_out and not told("l-life-mortgage")
     errand: Sign for another year at your address
     picture: office day clear
-    text: "There are three copies, with a cross on each. The pen will not write on any of them. It writes on the blotter, and on the back of the agent’s hand, and so do the two other pens that he fetches. In the end {you} {presses|press} hard enough to leave the shape of a name, and he says that that will probably do."
+    text: "There are three copies, with a cross on each. The pen will not write on any of them. It writes on the blotter, and on the back of the agent’s hand, and so do the two other pens that he fetches. In the end {you} {presses|press} hard enough to leave the shape of a name, and the agent says that that will probably do."
   - id: l-life-lamp-post
     at: life
     only: not you.k_moved_out

@@ -300,7 +300,7 @@ scenes:
     at: plan
     when: plan == "refuge"
     picture: studio night clear
-    text: "{you} {shuts|shut} everyone in a recording booth, lined with foam, where no sound gets in. {they} can hear {their} own hearts."
+    text: "{you} {shuts|shut} everyone in a recording booth, lined with foam, and very quiet. {they} can hear {their} own hearts."
     until: "On the second night in the booth {they} count the heartbeats, for something to do, and get one too many, and open the door."
   - id: m-plan-refuge-pool-drained
     at: plan
