@@ -210,7 +210,7 @@ scenes:
     cast: {afraid: {when: not player and not is_wilf and age < 50, least: age}, you: player}
     only: deaths > 1 and stage != "climax" and alive > 2
     picture: kitchen night clear
-    text: "{afraid} waits until the others have gone. “If it goes in order,” {afraid.they} {says|say}, “could a person change places? Not push. Only if somebody older didn’t mind.” {afraid.they} cannot look at {you}."
+    text: "{afraid} waits for a quiet moment. “If it goes in order,” {afraid.they} {says|say}, “could a person change places? Not push. Only if somebody older didn’t mind.” {afraid.they} cannot look at {you}."
     choices:
       - {label: "Say that everyone has thought it", price: "{afraid} will be relieved, and closer to you.", then: "“Have they?” says {afraid}. “Who did they think of?” And then, quickly, “No. Don’t.”", sets: [afraid.belief +1]}
       - {label: "Tell the others what was asked", price: "They will close ranks, with {afraid} outside.", then: "Nobody says a word to {afraid} about it. They only stop standing near the tops of stairs.", sets: [afraid.belief -2, afraid.others +1]}

@@ -162,7 +162,7 @@ scenes:
     only: setting == "public" and not who.is_wilf
     picture: home day rain
     mood: quiet
-    text: "The man whose job it was to check things at {place} comes to {who.s} door in a suit. He has been dismissed, and thinks it fair. {who} {tells|tell} him that it was nothing to do with him, and cannot say why, and he goes away thinking that he has been pitied."
+    text: "The man whose job it was to check things at {place} comes to {who.s} door in a suit. He has been dismissed, and thinks it fair. {who} {tells|tell} him that it was nothing to do with him, and cannot say why, and the man goes away thinking that he has been pitied."
   - id: m-escape-candle
     at: escape
     only: not who.wounded and not who.is_wilf

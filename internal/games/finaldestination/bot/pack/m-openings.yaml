@@ -86,15 +86,15 @@ scenes:
   - id: m-riposte-bait-1
     at: riposte
     only: plan == "bait"
-    text: "It knows {ward} by the heartbeat, and always has. It will start where it always meant to, and see to {you} afterwards, if there is time."
+    text: "It knows {ward} by the heartbeat, and always has. It has not changed its mind, but it can find time for {you} too."
   - id: m-riposte-bait-2
     at: riposte
     only: plan == "bait"
-    text: "It was asked to look at {you}. It looks, and makes a note for later, and goes back to {ward}."
+    text: "It was asked to look at {you}. It looks, and makes a note, and keeps a finger on {ward}."
   - id: m-riposte-bait-3
     at: riposte
     only: plan == "bait"
-    text: "It came with a page for {ward}, and here is {you.s} name pushed under its nose. It will do the page first. There may be room in the margin."
+    text: "It came with a page for {ward}, and here is {you.s} name pushed under its nose. It will keep the page. There may be room in the margin."
   - id: m-unaware-1
     at: unaware
     text: "A label scratching at the neck is, just now, all that matters to {unaware}."

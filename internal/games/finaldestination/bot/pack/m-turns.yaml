@@ -54,7 +54,7 @@ scenes:
     only: theory == "none"
     when: stage == "realisation"
     picture: library dusk rain
-    text: "{they} mark the accidents on a street map, hoping for a bad district that {they} could keep out of. The marks are all over town. They have only one thing in common, and it is sitting round the map. {they} fold it up, and begin again on an envelope, with names."
+    text: "{they} mark the accidents on a street map, hoping for a bad district that {they} could keep out of. The marks are all over town. The places have only one thing in common, and it is sitting round the map. {they} fold it up, and begin again on an envelope, with names."
   - id: m-turn-realisation-knock
     at: turn
     only: theory == "none"

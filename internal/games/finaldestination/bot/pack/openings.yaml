@@ -218,7 +218,7 @@ scenes:
   - id: riposte-bait-1
     at: riposte
     only: plan == "bait"
-    text: "It is not fooled by {you} for a moment. It means to try for {ward} first, and to keep what is offered for last."
+    text: "It is not fooled by {you} for a moment. It still means to try for {ward}, and will take what is offered as well."
   - id: riposte-bait-2
     at: riposte
     only: plan == "bait"
