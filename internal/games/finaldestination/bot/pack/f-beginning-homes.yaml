@@ -250,11 +250,11 @@ scenes:
             [
               {
                 when: actor != who,
-                text: "{actor} {drags|drag} it across, and {who} {fits|fit} beneath. Eleven panes break on top. Nothing is left of the picture.",
+                text: "{actor} {drags|drag} it across, and {who} {fits|fit} beneath. Eleven panes break on top, and then there are no more.",
               },
               {
                 when: actor == who,
-                text: "{actor} {drags|drag} it across, and {who.they} {fits|fit} beneath. Eleven panes break on top. Nothing is left of the picture.",
+                text: "{actor} {drags|drag} it across, and {who.they} {fits|fit} beneath. Eleven panes break on top, and then there are no more.",
               },
             ],
           fail: "{actor} {drags|drag}, and the top comes off its stand.",
