@@ -140,7 +140,7 @@ scenes:
   - id: b-escape-stranger
     at: escape
     only: not who.wounded
-    text: "A woman who has heard all about it insists on shaking {who.s} hand. “Somebody up there is watching you,” she says. She asks for six numbers, for Saturday, and cannot understand why {they} have gone so quiet."
+    text: "A woman who has heard all about it insists on shaking {who.s} hand. “Somebody up there is watching you,” she says. She asks for six numbers, for Saturday, and cannot understand the silence."
   - id: b-escape-no-memory
     at: escape
     only: who.wounded

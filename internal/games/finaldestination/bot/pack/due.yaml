@@ -307,9 +307,9 @@ scenes:
     cast: {kin: not player and not is_wilf and tie == who, you: player}
     by: you
     picture: home night clear
-    text: "It is {who.s} turn, and {who.they} {has|have} made {kin} swear to keep well away. {kin} swore. Now {kin.they} {is|are} in the shed across the lane, with a flask and a coil of rope, and {asks|ask} {you} not to have noticed. “The rest are coming at six.”"
+    text: "It is {who.s} turn, and {who.they} {has|have} made {kin} swear to keep well away. {kin} swore. Now {kin.they} {is|are} in the shed across the lane, with a flask and a coil of rope, and {asks|ask} {you} not to have noticed. “I’m being relieved at six.”"
     choices:
-      - {label: "Bring out a blanket", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: "By morning the shed is full, and has a rota. {who} remarks that there is steam coming out of it.", sets: [kin.belief +2, who.belief -1]}
+      - {label: "Bring out a blanket", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: "By morning the shed has a kettle, and a rota. {who} remarks that there is steam coming out of it.", sets: [kin.belief +2, who.belief -1]}
       - {label: "Tell {who} to look in the shed", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "{who} crosses the lane in slippers. “You *swore*,” {you} {hears|hear}, and then nothing for a long time, and then the gate.", sets: [who.belief +2, kin.belief -1]}
 
   - {id: due-you-stairs, at: due, only: who.player, picture: home dawn clear, text: "It has come round to {who}. {who.they} {comes|come} downstairs sitting, a step at a time, as {who.they} {has|have} told so many others to. It is a long way, and there is leisure to see that the banisters want dusting."}

@@ -1094,7 +1094,7 @@ scenes:
     text:
       - { when: way == "strap" and not failed, text: "The wrench finishes a cut that the foresters began." }
       - { when: way != "strap" or failed, text: "The trunk settles, and parts at a cut that the foresters began." }
-      - "Freed of the tree, the stump wants to stand up again. Its roots hold a wall of chalk twelve feet high. {who} {has|have} taken cover in the hole that they came out of, the one sheltered place in the wood."
+      - "Freed of the tree, the stump wants to stand up again. Its roots hold a wall of chalk twelve feet high. {who} {has|have} taken cover in the hole that the roots came out of, the one sheltered place in the wood."
     choices:
       - id: reach
         label: "Reach in and haul {who} out"

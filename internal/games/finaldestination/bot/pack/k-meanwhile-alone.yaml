@@ -111,7 +111,7 @@ scenes:
     text: "A man in the hospice has read about {disaster}, and sends for {you}. He has a fortnight. He would like to wear {you.s} coat, and answer to {you.s} name, and see whether it can be fooled. He says that he has never been of use to anybody."
     choices:
       - {label: "Give him the coat", price: "It may cost him his fortnight. The others will be appalled.", then: "He has it spread over the blanket. He lasts the night and no longer, and the coat is sent back, with every button hanging by one thread.", sets: [belief -1, you.k_lent_coat]}
-      - {label: "Keep it, and stay for the afternoon", price: "He keeps his days, and is refused his wish.", then: "{you} {plays|play} him at draughts. He loses on purpose, bitterly, and says that it is something."}
+      - {label: "Keep it, and stay for the afternoon", price: "He keeps his days, and is refused his wish.", then: "{you} {plays|play} him at draughts. The man loses on purpose, bitterly, and says that it is something."}
   - id: k-coda-coat
     at: coda
     when: who.k_lent_coat

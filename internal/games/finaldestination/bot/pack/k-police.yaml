@@ -466,7 +466,7 @@ threads:
         picture: office night clear
         text:
           - {when: shown.contact == 0, text: "Since the funeral, the name on the betting slip has changed, in the same ink. It is {shown.s} name now."}
-          - "The bet was the first leg of an accumulator. Rahman shows {shown} the rest: it has been right about every accident since, including {place}, and now stands at more than the shop is worth. There are legs still to run, under her thumb. The bookmaker has offered to settle early."
+          - "The bet was the first leg of an accumulator. Rahman shows {shown} the rest: it has been right about every accident since, including {place}, and now stands at more than the betting shop is worth. There are legs still to run, under her thumb. The bookmaker has offered to settle early."
           - {when: k_books_open and shown.contact > 0, text: "“I know that it isn’t yours. I have seen what you spend on cheese.”"}
         choices:
           - {label: "Take the money, and end the bet", price: "The dead’s families could have it. It will look like guilt.", then: "{shown} {signs|sign} the back of the slip. The signature on the front is the same, but steadier.", sets: [police_file, belief -1], next: [k-wager-money]}
