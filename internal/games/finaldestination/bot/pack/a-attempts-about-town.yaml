@@ -152,7 +152,7 @@ scenes:
     glimpse: a black ring holding its breath
     sense: hearing
     start: There is a small, quick popping, like a zip.
-    text: "The gauge has stuck, and the fitter is at his tea. The cords in the tyre wall are parting one by one. {who} {has|have} stopped beside it for another look at the letter."
+    text: "The gauge has stuck, and the fitter is at his tea. The cords in the tyre wall are parting one by one. {who} {has|have} stopped beside it to get a stone out of a shoe."
     choices:
       - {
           id: down,
@@ -180,7 +180,7 @@ scenes:
           fail: "{who} {looks|look} about for where the noise is coming from.",
         }
     harm: [gore]
-    injury: blast deafness
+    injury: blasted eardrum
     score: hearing
     wound: "The air alone throws {who} ten feet."
     death: "The steel rim leaves a clean circle on the far wall. It has been through {who} to get there."

@@ -308,7 +308,7 @@ scenes:
           pass: "{who} {sees|see} it shrink, and {is|are} elsewhere.",
           fail: "{who} {was|were} asked to keep quite still.",
         }
-    injury: flash blindness
+    injury: flash-burned eyes
     score: vision
     wound: "The bulb goes off against {who.s} forehead."
     death: "The flash goes as it lands, and trips the camera. The paper does not use the picture of {who}."

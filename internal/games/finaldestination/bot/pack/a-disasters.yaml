@@ -903,7 +903,7 @@ scenes:
     death: "{who.s} feet go, and the back of {who.their} head meets the ground. The motor goes on winding."
   - id: a-swerve-cylinder
     at: beat
-    text: "Everyone is watching the thing that did not happen. Unwatched, a gas cylinder topples, knocks off its own valve, and begins to spin, pointing at {who} a little longer each time."
+    text: "All eyes are on the thing that did not happen. Unwatched, a gas cylinder topples, knocks off its own valve, and begins to spin, pointing at {who} a little longer each time."
     choices:
       - {
           id: barge,

@@ -107,7 +107,7 @@ scenes:
     at: escape
     only: not who.bystander and attempts > 1
     cast: {other: not player and not is_wilf and stance == "believer"}
-    text: "“I felt it go,” says {other}. “When it gave up on {who.called}. Like when the fridge stops, and you realise that it was on.” {other.they} {tilts|tilt} {other.their} head, and everyone waits. “There. It has started again.”"
+    text: "“I felt it go,” says {other}. “When it gave up on {who.called}. Like when the fridge stops, and you realise that it was on.” {other.they} {tilts|tilt} {other.their} head, and waits. “There. It has started again.”"
   - id: b-escape-inspector
     at: escape
     only: police_file and (told("d-suspect-transcript") or told("d-old-case-call"))
@@ -121,7 +121,7 @@ scenes:
     at: escape
     only: deaths > 0 and not who.wounded
     cast: {gone: dead, other: not player and not is_wilf}
-    text: "Everyone is saying how quick they all were, and how lucky. {other} has not joined in. “So it can be done,” {other.they} {says|say} at last. “It could have been done for {gone.called}.” {who} {puts|put} down the glass that somebody has just filled."
+    text: "The talk afterwards is of how quick it was, and how lucky. {other} has not joined in. “So it can be done,” {other.they} {says|say} at last. “It could have been done for {gone.called}.” {who} {puts|put} down the glass that somebody has just filled."
   - id: b-escape-pact
     at: escape
     only: alive > 3 and not who.wounded

@@ -8,7 +8,7 @@ scenes:
     picture: workshop night clear
     kind: crushing
     concept: "Tomorrow’s paper has it already."
-    text: "The local paper has forty photographs of {disaster} that it never used, and the night foreman says that {who} and the others may look if they touch nothing. The foreman goes to find them. Reels of newsprint stand on a ramp like millstones. The strapping machine clicks. Upstairs, a bell rings for the run."
+    text: "The local paper has forty photographs of {disaster} that it never used, and the night foreman tells {who} that {they} may look, but not touch. The foreman goes to find them. Reels of newsprint stand on a ramp like millstones. The strapping machine clicks. Upstairs, a bell rings for the run."
     harmless: [Chock, Ink drum, Red button]
     glimpses: ["a slice of wooden cheese", "a barrel of midnight", "a toadstool growing from a wall"]
   - id: b-print-works-1
@@ -631,7 +631,7 @@ scenes:
           pass: "{who} {is|are} in mid-air, touching nothing, at the moment when it matters.",
           fail: "{who} {throws|throw} off one loop, and there were two.",
         }
-    injury: flash blindness
+    injury: flash-burned eyes
     score: vision
     wound: "Most of it goes by. It leaves a fern printed on {who.s} neck, and a white spot in the middle of everything."
     death: "For an instant {who} {is|are} heard on every set in the county, including those that are switched off."

@@ -86,7 +86,7 @@ scenes:
         }
     injury: shattered ankle
     score: speed
-    wound: "It takes {who.s} ankle from under {who.them}, and the awful thing is that everybody laughs."
+    wound: "It takes {who.s} ankle from under {who.them}, and the awful thing is that it looks funny."
     death: "It carries {who} the length of the room. The gas has got everywhere, and it is some time before the laughing stops."
   - id: b-property-store-3
     at: beat

@@ -1,7 +1,7 @@
 scenes:
   - {id: b-verdict-ink, at: verdict, when: theory == "proved", picture: kitchen night clear, text: "{they} had it in pencil, and it has happened as the pencil said. Somebody goes over the order in ink. It is a quiet job, and each of {them} watches {their} own name being done, and thinks that the pen might have gone more slowly."}
   - {id: b-verdict-apology, at: verdict, when: theory == "proved", cast: {other: not player and not is_wilf and stance == "sceptic"}, text: "{other} has been keeping a copy of the theory in a sealed envelope, dated, in order to have something to wave when it failed. {other.they} {brings|bring} it round by hand. “I have checked it twice,” {other.they} {says|say}. “I would have given a great deal to be unbearable about this.”"}
-  - {id: b-verdict-chairs, at: verdict, only: alive > 3, when: theory == "proved", picture: home dusk clear, text: "The order holds. The next time that {they} meet, nobody mentions it, but {they} find that {they} have sat down in it, from left to right. At one end of the room people are passing the biscuits. At the other they are looking at the ceiling."}
+  - {id: b-verdict-chairs, at: verdict, only: alive > 3, when: theory == "proved", picture: home dusk clear, text: "The order holds. The next time that {they} meet, nobody mentions it, but {they} find that {they} have sat down in it, from left to right. At one end of the room the biscuits are going down well. At the other there is a close watch on the ceiling."}
   - id: b-verdict-petty
     at: verdict
     when: theory == "proved"

@@ -460,7 +460,7 @@ scenes:
       only: not in_winter,
       sets: [in_summer],
       picture: countryside dawn fog,
-      text: "{you} {leads|lead} everyone up on to the downs, to a tent without poles. Someone has brought a mouth organ.",
+      text: "{you} {leads|lead} the way up on to the downs, to a tent without poles. Someone has brought a mouth organ.",
       until: "It is almost a holiday, until the sheep all get up together and leave, and {they} take the hint.",
     }
   - {
@@ -476,7 +476,7 @@ scenes:
       at: plan,
       when: plan == "refuge",
       picture: office night clear,
-      text: "{you} {settles|settle} everyone in the front office of the police station, where at least there would be witnesses. {they} report a lost umbrella, in relays.",
+      text: "{you} {settles|settle} on the front office of the police station, where at least there would be witnesses. {they} report a lost umbrella, in relays.",
       until: "After thirty hours the sergeant brings out an umbrella, any umbrella, and holds the door open.",
     }
   - {

@@ -105,7 +105,7 @@ scenes:
     holds: fast
     beat: 3
     text:
-      - "What is left of the wire has one end round the irrigation boom and the other round {who.s} ankle. The rain stops. Everyone’s hair begins to lift, and along the top of the boom stands a row of small blue lights."
+      - "What is left of the wire has one end round the irrigation boom and the other round {who.s} ankle. The rain stops. Every hair begins to lift, and along the top of the boom stands a row of small blue lights."
       - {
           when: gamble > 0 and honest,
           text: "The cloud hangs there, feeling about for {them}. It is a second more than anyone has ever been given.",
@@ -149,7 +149,7 @@ scenes:
     picture: hall night storm
     kind: crushing
     concept: Seats have been reserved for them, with their names on.
-    text: "The city is remembering {disaster}, and the survivors have been given the front row, with {their} names on the chairs. {who} {has|have} checked what is above: a brass chandelier, the organ pipes, and the trapdoor of the tower. There are hassocks, a banner and an iron-bound chest. The bell begins, one stroke for each of the dead."
+    text: "The city is remembering {disaster}, and {they} have been given the front row, with {their} names on the chairs. {who} {has|have} checked what is above: a brass chandelier, the organ pipes, and the trapdoor of the tower. There are hassocks, a banner and an iron-bound chest. The bell begins, one stroke for each of the dead."
     harmless: [Hassocks, Banner, Parish chest]
     glimpses: [small beds for knees, a lamb on a sail, an oak mouth with three locks]
   - id: c-memorial-1
@@ -554,7 +554,7 @@ scenes:
     picture: workshop night storm
     kind: impact
     concept: All the pieces are here, and labelled. Run it again.
-    text: "The inquiry has laid out what was left of {disaster} in a shed, each piece where it belonged. {who} {has|have} the door code. {they} walk in under the gantry crane, past the lamp towers, a sandbag, a broom and a tool trolley, to where the numbers are chalked on the floor. Everyone takes care not to tread on one."
+    text: "The inquiry has laid out what was left of {disaster} in a shed, each piece where it belonged. {who} {has|have} the door code. {they} walk in under the gantry crane, past the lamp towers, a sandbag, a broom and a tool trolley, to where the numbers are chalked on the floor. It seems important not to tread on one."
     harmless: [Sandbags, Broom, Tool trolley]
     glimpses: [fat sleepers in a row, a moustache on a stick, red drawers on tiptoe]
   - id: c-hangar-1
@@ -572,7 +572,7 @@ scenes:
           label: "Shove {who} off the number",
           for: helper,
           skill: speed,
-          pass: "{actor} {does|do} it with the same words as last time. The lamps burst on the chalk.",
+          pass: "{actor} {does|do} it with a shout that has been ready since that day. The lamps burst on the chalk.",
           fail: "{actor} {has|have} seen this before, and for one second just {watches|watch} it again.",
         }
       - {

@@ -694,7 +694,7 @@ scenes:
     kind: water
     tags: [drowning]
     concept: They only came in to get out of the wind.
-    text: "Slates are coming off all down the front, and {who} {pulls|pull} the others in at the first door. It has a turnstile, and only goes one way. Past a diving suit, a mop and a model lighthouse, a moving walkway carries {them} into the glass tunnel. All the fish are at the far end."
+    text: "Slates are coming off all down the front, and {who} {leads|lead} a dash for the first door. It has a turnstile, and only goes one way. Past a diving suit, a mop and a model lighthouse, a moving walkway carries {them} into the glass tunnel. All the fish are at the far end."
     harmless: [Diving suit, Mop, Model lighthouse]
     glimpses: [a brass head with nobody in, grey hair in a bucket, a striped finger winking]
   - id: c-aquarium-1

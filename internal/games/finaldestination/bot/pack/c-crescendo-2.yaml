@@ -8,7 +8,7 @@ scenes:
     picture: studio dawn clear
     kind: current
     concept: They want to be believed. Give them four million witnesses.
-    text: "If {they} say it on television, someone may ring in who has beaten it. {who} {has|have} been powdered and put on the sofa with the rest, behind a glass table and a jug of water. The cameras move about by themselves. There is a boom pole, a rubber cable mat and a wall of screens. “So,” says the presenter. “Cursed!”"
+    text: "If {they} say it on television, someone may ring in who has beaten it. {who} {has|have} been powdered and put in the middle of the sofa, behind a glass table and a jug of water. The cameras move about by themselves. There is a boom pole, a rubber cable mat and a wall of screens. “So,” says the presenter. “Cursed!”"
     harmless: [Sofa, Boom pole, Rubber mat]
     glimpses: [a red grin with people in it, a grey kitten on a rod, a black tongue lying flat]
   - id: c-studio-1
@@ -459,7 +459,7 @@ scenes:
     beat: 2
     thing: Cradle
     glimpse: an empty bath in the sky
-    text: "A wire parts, and one ball rolls to the window and stars it. As if it had been knocked for, the cradle swings away from the building, a long way, until it looks quite small. {who} {has|have} backed up against the glass, and can see everyone’s faces change."
+    text: "A wire parts, and one ball rolls to the window and stars it. As if it had been knocked for, the cradle swings away from the building, a long way, until it looks quite small. {who} {has|have} backed up against the glass, and a shadow is growing on the carpet in front."
     choices:
       - {
           id: slide,
@@ -688,7 +688,7 @@ scenes:
     glimpse: a matchstick with a handkerchief
     sense: vision
     start: In the model, the flagpole has begun to tremble.
-    text: "A leaf blows against the little flagpole, and it falls on one of the little people. Everyone bends to see which. It has been painted in {who.s} coat. Behind {them}, something much larger creaks."
+    text: "A leaf blows against the little flagpole, and it falls on one of the little people. {they} bend to see which. It has been painted in {who.s} coat. Behind {them}, something much larger creaks."
     choices:
       - {
           id: shove,
@@ -763,7 +763,7 @@ scenes:
     of: c-model-village
     holds: fast
     beat: 3
-    text: "Somebody has had enough, and stamps on the model. There is a silence. The hole has taken the ground from under one leg of the water tower, and its shadow, which is just the shape of a heel, slides over the garden to the exit. {who} {is|are} there, halfway through the turnstile."
+    text: "The model cracks across, as if it had been stamped on. There is a silence. The hole has taken the ground from under one leg of the water tower, and its shadow, which is just the shape of a heel, slides over the garden to the exit. {who} {is|are} there, halfway through the turnstile."
     choices:
       - {
           id: over,
@@ -802,7 +802,7 @@ scenes:
     injury: crushed hand
     score: dexterity
     wound: "The cage of the turnstile takes most of it, and closes on {who.s} hand."
-    death: "Forty tons come down on {who}, and twist a little. Nobody ever says who it was that stamped."
+    death: "Forty tons come down on {who}, and twist a little. The dent in the model is the same shape."
 
   - id: c-first-aid
     at: attempt
@@ -916,7 +916,7 @@ scenes:
           when: way != "stretcher" or failed,
           text: "The roller’s spring lets go, and takes the guard off the extractor.",
         }
-      - "The fan is four feet across, and walks out of the wall still turning. It lands on its rim, and comes down the hall throwing up parquet. Everyone looks at the third word on the board, except {who}, who {is|are} between it and the door."
+      - "The fan is four feet across, and walks out of the wall still turning. It lands on its rim, and comes down the hall throwing up parquet. It passes the third word on the board. {who} {is|are} between it and the door."
     choices:
       - {
           id: mat,

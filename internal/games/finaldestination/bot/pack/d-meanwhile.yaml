@@ -27,7 +27,7 @@ threads:
           - {when: d_told_rahman, text: "“I was told a story, and now it is coming true. You see how that looks.”"}
           - {when: not d_told_rahman, text: "“It is a very well-travelled panic attack.”"}
         choices:
-          - {label: "Sign it, and go on seeing them in secret", price: "The file is closed. The others will be told that you signed.", then: "She gives {shown} the carbon. From now on it is back doors and borrowed phones, and some of them stop answering.", sets: [d_undertaking, not police_file, belief -1]}
+          - {label: "Sign it, and go on seeing them in secret", price: "The file is closed. The others will be told that you signed.", then: "She gives {shown} the carbon. From now on it is back doors and borrowed phones, and some calls go unanswered.", sets: [d_undertaking, not police_file, belief -1]}
           - {label: "Refuse, and invite her to come and watch", price: "She will have you followed.", then: "“I might just do that,” says Rahman. By evening there is a constable across the road, eating a pasty.", sets: [police_file]}
         next: [d-suspect-cell, d-suspect-constable]
       - id: d-suspect-cell
@@ -213,7 +213,7 @@ scenes:
     text: "{afraid} waits for a quiet moment. “If it goes in order,” {afraid.they} {says|say}, “could a person change places? Not push. Only if somebody older didn’t mind.” {afraid.they} cannot look at {you}."
     choices:
       - {label: "Say that everyone has thought it", price: "{afraid} will be relieved, and closer to you.", then: "“Have they?” says {afraid}. “Who did they think of?” And then, quickly, “No. Don’t.”", sets: [afraid.belief +1]}
-      - {label: "Tell the others what was asked", price: "They will close ranks, with {afraid} outside.", then: "Nobody says a word to {afraid} about it. They only stop standing near the tops of stairs.", sets: [afraid.belief -2, afraid.others +1]}
+      - {label: "Tell the others what was asked", price: "They will close ranks, with {afraid} outside.", then: "Nobody says a word to {afraid} about it. It is only that the top of the stairs is no longer a place to linger.", sets: [afraid.belief -2, afraid.others +1]}
   - id: d-blame
     at: meanwhile
     by: you
@@ -261,7 +261,7 @@ scenes:
     picture: office day clear
     text: "The company whose name was on the tickets offers each of {them} two thousand pounds, and a voucher, to agree that {they} suffered no ill effects. {needy} has the pen out already. “It’s only words,” {needy.they} {says|say}. “It’s all of us or none.”"
     choices:
-      - {label: "Sign, so that {needy} can be paid", price: "{needy} will be grateful. {other} will feel that you have denied it all.", then: "The money comes by return. The voucher is valid for twelve months, which gets a laugh from everyone but {other}.", sets: [needy.belief +1, other.belief -1]}
+      - {label: "Sign, so that {needy} can be paid", price: "{needy} will be grateful. {other} will feel that you have denied it all.", then: "The money comes by return. The voucher is valid for twelve months, which gets a laugh, though not from {other}.", sets: [needy.belief +1, other.belief -1]}
       - {label: "Write “It is still going on” across the form", price: "{other} will respect it. {needy} loses the money.", then: "The offer is withdrawn. {needy} goes on holding the pen for some time; {other} asks for a copy.", sets: [other.belief +1, needy.belief -1]}
   - id: d-counsellor
     at: meanwhile

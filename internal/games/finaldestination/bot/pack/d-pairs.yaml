@@ -430,7 +430,7 @@ threads:
         by: you
         text: "Joy has twenty minutes on {disaster} already, and it is the first thing of hers that has ever really worked. The best bit is an impression of {you}. She is trying it on Friday, above a pub. “Come and sit at the front. If you laugh, they’re allowed to. If you tell me not to, I’ll cut it, and hate you.”"
         choices:
-          - {label: "Sit at the front, and laugh", price: "She will love you for it. The others will hear the impression.", then: "It is cruel and exact, and {you} {laughs|laugh} until it hurts. It is the first time since. By Monday the others are all doing the voice.", sets: [joy_laughed, joy.belief +1, joy.others -1]}
+          - {label: "Sit at the front, and laugh", price: "She will love you for it. The others will hear the impression.", then: "It is cruel and exact, and {you} {laughs|laugh} until it hurts. It is the first time since. By Monday the voice has got about.", sets: [joy_laughed, joy.belief +1, joy.others -1]}
           - {label: "Tell her to cut it: people died", price: "The others will think better of you. She will hate you, as promised.", then: "“They did, yes. That’s what it’s *for*.” She does her old set about dating, to fourteen people.", sets: [joy_cut, joy.belief -1, joy.others +1]}
         next: [d-joy-laughed, d-joy-cut]
       - id: d-joy-laughed
@@ -725,7 +725,7 @@ scenes:
     text:
       - "Joy takes an hour to Edinburgh, and gets four stars. One critic finds the ending implausible."
       - {when: joy_cut, text: "There is a minute in the middle when she only reads out names. She has been advised to lose it."}
-      - {when: winston.dead, text: "It is all things that her father said. She has enough for one more hour, and is making them last."}
+      - {when: winston.dead, text: "The rest is all things that her father said. She has enough for one more hour, and is making them last."}
   - id: d-theo-mourned
     at: mourning
     when: lost.is_theo

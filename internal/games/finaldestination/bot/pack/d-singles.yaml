@@ -43,7 +43,7 @@ threads:
         by: you
         text: "Kavita has worked out what {they} have each got left, on the experience so far. She has had to change the units from years to days. It is one sheet of paper, face down. “I find it calming,” she says. “But I have been told that I am not typical. Shall I circulate it?”"
         choices:
-          - {label: "Have her send it to everyone", price: "They will believe a number. She will believe it most, and stop trying.", then: "It goes out with a covering note. Within the hour everybody has rung {you}, speaking quietly.", sets: [kavita_shared, kavita.belief -1, kavita.others +1]}
+          - {label: "Have her send it to everyone", price: "They will believe a number. She will believe it most, and stop trying.", then: "It goes out with a covering note. Within the hour {you.s} phone rings, and whoever it is has to speak quietly.", sets: [kavita_shared, kavita.belief -1, kavita.others +1]}
           - {label: "Ask what it would be if you all helped each other", price: "She has not allowed for that. Nobody else will see it yet.", then: "“The lives are assumed to be independent,” says Kavita. “They always are.” She turns the sheet over, and looks at it, and gets out a pencil.", sets: [kavita_column, kavita.belief +1]}
         next: [d-kavita-shared, d-kavita-column]
       - id: d-kavita-shared
@@ -78,7 +78,7 @@ threads:
         text: "Haruto was recording on the day of {disaster}; he always is. Under the voices, ninety seconds before anything went wrong, there is a low note that no machine there could have made. He holds out the headphones. “I should say that I have not been able to stop hearing it. But I would like there to be two of us.”"
         choices:
           - {label: "Put on the headphones", price: "He will not be alone with it. Nor will you.", then: "It is like a lift a long way down, or someone about to speak. When {you} {takes|take} the headphones off, it is a little quieter.", sets: [haruto_heard, haruto.belief +1]}
-          - {label: "Ask him to play it to the others instead", price: "It may convince them. He will have to hear it again and again.", then: "He plays it to each of them in turn, and watches their faces. {you} {waits|wait} in the hall. He does not ask a second time.", sets: [haruto_played, haruto.belief -1, haruto.others +1]}
+          - {label: "Ask him to play it to the others instead", price: "It may convince them. He will have to hear it again and again.", then: "He plays it to whoever will sit down for it, and watches the face. {you} {waits|wait} in the hall. He does not ask a second time.", sets: [haruto_played, haruto.belief -1, haruto.others +1]}
         next: [d-haruto-heard, d-haruto-played]
       - id: d-haruto-heard
         at: meanwhile
@@ -93,7 +93,7 @@ threads:
         wait: 2
         when: haruto_played
         cast: {haruto: here, hearer: player}
-        text: "Haruto has lined his bathroom with mattresses, and shuts himself in whenever he is at home. He talks to {hearer} through the door. Everyone he played it to had forgotten the sound by the next day, he says; it is only him that it has stayed with. He would come out if he were called, but he is not sure that he would hear."
+        text: "Haruto has lined his bathroom with mattresses, and shuts himself in whenever he is at home. He talks to {hearer} through the door. Whoever he played it to had forgotten the sound by the next day, he says; it is only him that it has stayed with. He would come out if he were called, but he is not sure that he would hear."
         sets: [haruto.belief -2]
         ends: true
   - id: d-jomo

@@ -6,10 +6,10 @@ scenes:
     cast: {you: player}
     by: you
     picture: street dusk rain
-    text: "It is {who.s} turn, and {who.they} {has|have} asked the others to stay away. “It isn’t a good shot,” {who.they} {tells|tell} {you}. “It hits whoever is standing about. I won’t have that be the last thing I see.”"
+    text: "It is {who.s} turn, and {who.they} {has|have} asked to be left alone with it. “It isn’t a good shot,” {who.they} {tells|tell} {you}. “It hits whoever is standing about. I won’t have that be the last thing I see.”"
     choices:
-      - {label: Keep the others away, price: "They will be grateful. None will be there to help, unless you bring them.", company: none, then: "{you} {rings|ring} round. The arguing goes on for just long enough.", sets: [who.others +1]}
-      - {label: Bring them all the same, price: "All who believe will be there, and in reach. {who} will not thank you.", company: all, then: "They are on the step by eight, with sandwiches. {who} looks at them through the letterbox, and then at {you}.", sets: [who.belief -1]}
+      - {label: Let nobody else come, price: "They will be grateful. None will be there to help, unless you bring them.", company: none, then: "{you} {makes|make} it known by telephone. The arguing goes on for just long enough.", sets: [who.others +1]}
+      - {label: Bring company all the same, price: "All who believe will be there, and in reach. {who} will not thank you.", company: all, then: "The bell goes at eight, and there are sandwiches. {who} looks at those through the letterbox, and then at {you}.", sets: [who.belief -1]}
   - id: due-crowd
     at: due
     only: not who.player and believers > 1 and alive > 3 and not who.is_wilf and not who.doubts
@@ -78,7 +78,7 @@ scenes:
     picture: graveyard day rain
     text: "{who} is next, and has come to look at where they put {gone}. “That one was going to be all right, too,” {who.they} {says|say} to {you}. It is not a reproach. “I only want to know what will be different.”"
     choices:
-      - {label: "Promise that {who.they} will live", price: "Everyone will believe you. If you are wrong, they will remember.", then: "{you} {says|say} it loudly enough for the others, by the gate. {who} asks to have it again, slower.", sets: [who.due_promised, belief +1]}
+      - {label: "Promise that {who.they} will live", price: "Everyone will believe you. If you are wrong, they will remember.", then: "{you} {says|say} it loudly enough to be heard at the gate. {who} asks to have it again, slower.", sets: [who.due_promised, belief +1]}
       - {label: Say that you do not know, price: "{who} will trust you for it. Nothing is promised.", then: "“No,” says {who}. “Thank you.” {who.they} {straightens|straighten} the jam jar on the grave.", sets: [who.belief +1]}
   - id: due-after-me
     at: due
@@ -100,7 +100,7 @@ scenes:
     text: "{who} has been told whose turn it is, and has chosen today to clear the gutters. “Twice is not a law,” {who.they} {calls|call} down. The ladder is standing on a flowerpot."
     choices:
       - {label: "Hold the ladder, and say nothing", price: "{who} may come round. The others will think that you have gone soft.", then: "It takes two hours. At the bottom {who} finds that {who.they} cannot let go of the rungs, and has to be unpicked.", sets: [who.belief +2, who.others -1]}
-      - {label: "Set the others to follow {who.them}", price: "All who believe will be there, and in reach. {who} will be furious.", company: all, then: "They keep ten yards behind, all down the high street. {who} stops to look in a window, and so do they.", sets: [who.belief -1]}
+      - {label: "Have {who.them} followed", price: "All who believe will be there, and in reach. {who} will be furious.", company: all, then: "It is done from ten yards behind, all down the high street. When {who} stops to look in a window, so do the footsteps.", sets: [who.belief -1]}
   - id: due-hurt
     at: due
     only: not who.player and who.hampered and alive > 2 and not who.is_wilf and not you.lame and not who.doubts
@@ -109,8 +109,8 @@ scenes:
     picture: home dawn fog
     text: "It has come round to {who}, who has had a taste of it, and has the {who.injury} to show. “I can’t do what I did last time,” {who.they} {says|say}. “I’ve been timing myself, at stairs and buttons. You had better know that.”"
     choices:
-      - {label: Get the others to make up the difference, price: "All who believe will be there, and in reach. They will be frightened.", company: all, then: "They practise lifting {who} in a chair. It goes well, and then somebody asks what happens if there is no chair.", sets: [who.belief +1, who.others -1]}
-      - {label: Swear that you will be quick enough for two, price: "Everyone will believe you. If you are wrong, they will remember.", then: "{who} puts the stopwatch in a drawer, and tells the others that it is all arranged.", sets: [who.due_promised, belief +1]}
+      - {label: Get help to make up the difference, price: "All who believe will be there, and in reach. They will be frightened.", company: all, then: "An afternoon is spent on lifting {who} in a chair. It goes well, and then somebody asks what happens if there is no chair.", sets: [who.belief +1, who.others -1]}
+      - {label: Swear that you will be quick enough for two, price: "Everyone will believe you. If you are wrong, they will remember.", then: "{who} puts the stopwatch in a drawer, and lets it be known that it is all arranged.", sets: [who.due_promised, belief +1]}
   - id: due-kin
     at: due
     only: not who.player and not told("due-kin-coat") and not told("due-kin-rope") and not who.is_wilf
@@ -120,7 +120,7 @@ scenes:
     picture: street night rain
     text: "It is {who.s} turn, and {kin} has stopped going to bed. “If there’s a moment when it’s one or the other,” {kin.they} {says|say} to {you}, “I want you to know that I’ve decided. You’re not to waste it being fair.”"
     choices:
-      - {label: "Let {kin} stand close, with the rest", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: "{kin} takes up a place half a step ahead of {who}, and on the side that things fall from.", sets: [kin.belief +2, who.belief -1]}
+      - {label: "Let {kin} stand close, and turn nobody away", price: "All who believe will be there, and in reach. {who} would have forbidden it.", company: all, then: "{kin} takes up a place half a step ahead of {who}, and on the side that things fall from.", sets: [kin.belief +2, who.belief -1]}
       - {label: "Tell {who} what was said", price: "{who} will send everybody away, and trust you. {kin} will not.", company: none, then: "It can be heard through two walls. It is the worst quarrel that they have ever had, and it is all about who is worth more.", sets: [who.belief +2, kin.belief -1]}
   - id: due-calm
     at: due
@@ -161,7 +161,7 @@ scenes:
     text: "{other} has brought an exercise book. “You’re next, {who.called}, so I thought that I had better take it down. What to look for. How you tell.” The pen is ready. It is a perfectly sensible thing to ask."
     choices:
       - {label: Dictate all that you know, price: "{other} will be ready to carry on. The rest will see that you expect to die.", then: "It fills four pages. {other} reads it back, and asks whether there is anything to go at the end, and leaves a space.", sets: [other.belief +2, other.others -1]}
-      - {label: Shut the book, price: "The rest will take heart. {other} will feel like a vulture.", then: "“Ask me on Sunday,” {who} {says|say}. It is repeated to everyone, and improved.", sets: [other.belief -1, other.others +1]}
+      - {label: Shut the book, price: "The rest will take heart. {other} will feel like a vulture.", then: "“Ask me on Sunday,” {who} {says|say}. It gets repeated, and improved.", sets: [other.belief -1, other.others +1]}
   - id: due-you-awake
     at: due
     only: who.player
@@ -170,8 +170,8 @@ scenes:
     picture: home night storm
     text: "It is {who.s} turn. While it was other people’s, {who.they} always thought that it must help to know. It does not help. At three in the morning every object in the bedroom has a side that is turned this way. {other} did say to ring at any hour."
     choices:
-      - {label: "Ring {other}, and say how frightened you are", price: "All who believe will come, and be in reach. {other} needed you to be sure.", company: all, then: "There is a silence, and the sound of a lamp being found. “You?” says {other}. By four there are voices on the path.", sets: [other.belief -1]}
-      - {label: Get through it until morning, price: "They will think you fearless, and that you need nobody.", company: none, then: "{who} {counts|count} the pattern on the curtains. At breakfast they all remark on how calm {who.they} {is|are}.", sets: [belief +1]}
+      - {label: "Ring {other}, and say how frightened you are", price: "All who believe will come, and be in reach. {other} needed you to be sure.", company: all, then: "There is a silence, and the sound of a lamp being found. “You?” says {other}. By four there are footsteps on the path.", sets: [other.belief -1]}
+      - {label: Get through it until morning, price: "They will think you fearless, and that you need nobody.", company: none, then: "{who} {counts|count} the pattern on the curtains. “You’re so calm,” says {other}, at breakfast.", sets: [belief +1]}
   - id: due-you-debt
     at: due
     only: who.player and alive > 3 and believers > 1
@@ -256,7 +256,7 @@ scenes:
     text: "{who} is next, and has taken twenty minutes over an orange. “I never knew that they came apart so well,” {who.they} {says|say}. “Don’t let’s talk about ladders today. Could we have one day?”"
     choices:
       - {label: Talk about ladders, price: "{who} will be afraid again, and with you. The others will think it cruel.", then: "{you} {does|do} ladders, and then stairs, and then pips. {who} pushes the plate away with three pieces left.", sets: [who.belief +2, who.others -1]}
-      - {label: Take the piece that is held out, price: "The others will leave you both in peace, and think well of you.", company: none, then: "It is a very good orange. Somebody looks in at the door, and goes away again, and tells the rest.", sets: [who.others +1]}
+      - {label: Take the piece that is held out, price: "The others will leave you both in peace, and think well of you.", company: none, then: "It is a very good orange. Somebody looks in at the door, and goes away again, very quietly.", sets: [who.others +1]}
   - id: due-cold
     at: due
     only: not who.player and alive > 3 and not told("due-door") and not told("due-bus") and not who.is_wilf
@@ -266,7 +266,7 @@ scenes:
     text: "It is {who.s} turn, and {other} has sent word of a heavy cold. {you} {takes|take} round some lemons. {other} {comes|come} to the door in perfect health, and {starts|start} a sniff, and cannot go through with it."
     choices:
       - {label: "Hold out {other.their} coat", price: "All who believe will be there, and in reach. It will cost {other} something.", company: all, then: "{other} gets into it one arm at a time. After that, nobody else likes to have a cold.", sets: [other.belief -1]}
-      - {label: Say that it sounds nasty, price: "The others will love you for it, and take you at your word.", company: none, then: "{other} takes the lemons, and cannot look up. By evening it has gone round all of them.", sets: [who.others +1]}
+      - {label: Say that it sounds nasty, price: "The others will love you for it, and take you at your word.", company: none, then: "{other} takes the lemons, and cannot look up. By evening it is known that a cold will be believed.", sets: [who.others +1]}
   - id: due-bus
     at: due
     only: not who.player and alive > 3 and not told("due-door") and not told("due-cold") and not who.is_wilf

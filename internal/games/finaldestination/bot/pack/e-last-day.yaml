@@ -17,4 +17,4 @@ scenes:
     only: stage == "climax" and other.spared and not told("k-last-sunrise") and other.tie == 0
     cast: {other: not player and not is_wilf and not bereaved, you: player}
     mood: quiet
-    text: "{other} asks {you} to stop a minute, on a bridge, for no reason. Somebody is calling a dog. “I wouldn’t have met any of you,” {other.they} {says|say}. “I’m not saying that it was worth it. I only thought that somebody should mention it.”"
+    text: "{other} asks {you} to stop a minute, on a bridge, for no reason. Somebody is calling a dog. “I would never have met you,” {other.they} {says|say}. “I’m not saying that it was worth it. I only thought that somebody should mention it.”"

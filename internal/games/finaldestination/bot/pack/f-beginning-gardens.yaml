@@ -12,7 +12,7 @@ scenes:
     concept: They are burning the clothes that they wore that day.
     harmless: [Dustbin lid, Water butt, Garden rake]
     glimpses: [a dented silver sun, a fat green monk by the wall, a long hand with twelve fingers]
-    text: "Nobody has been able to wear the clothes from that day, or to throw them out. {who} {has|have} suggested a bonfire. It is built at the end of a narrow garden, between the water butt and a tarred shed, on a heap that the last tenant left. An old door leans on top. It catches at the first match."
+    text: "Nobody has been able to wear the clothes from that day, and the dustbin does not seem enough. {who} {has|have} suggested a bonfire. It is built at the end of a narrow garden, between the water butt and a tarred shed, on a heap that the last tenant left. An old door leans on top. It catches at the first match."
   - id: f-bonfire-1
     at: beat
     of: f-bonfire

@@ -803,7 +803,7 @@ scenes:
     picture: workshop day fog
     kind: impact
     concept: "One stroke for each of the dead."
-    text: "At noon the town hall bell is to be struck once for each person lost, and the mayor thought that {who} and the others might like to see it done. The keeper shows {them} the wheels, the stone weight and the hammer. He has set the count himself. He goes down to watch the crowd."
+    text: "At noon the town hall bell is to be struck once for each person lost, and the mayor has told {who} that {they} might like to see it done. The keeper shows {them} the wheels, the stone weight and the hammer. He has set the count himself. He goes down to watch the crowd."
     harmless: [Oil can, Winding handle, Flag]
     glimpses: ["a tin bird with a long beak", "an iron elbow", "a country folded small"]
   - id: g-town-clock-1
@@ -921,7 +921,7 @@ scenes:
           pass: "It falls behind {who}. Below, people look at their programmes and count again.",
           fail: "{who} {stops|stop}, because the count was right.",
         }
-    injury: deafness
+    injury: burst eardrum
     score: hearing
     wound: "It strikes the bell with {who.s} head an inch from the bronze."
     death: "The hammer finds {who} in front of the bell. The last stroke is duller than the others, and the crowd takes it for a mark of respect."

@@ -9,7 +9,7 @@ scenes:
     kind: fire
     tags: [illness, fire]
     concept: "Visiting hours are over."
-    text: "A man who went in to help at {disaster} has been asking for the people who got out. By the time that {who} and the others find the ward, his bed has been stripped. The hoist still hangs over it. Nobody has turned off his oxygen, and down the corridor a cleaner is polishing the floor."
+    text: "A man who went in to help at {disaster} has been asking for the people who got out. By the time that {who} {finds|find} the right ward, his bed has been stripped. The hoist still hangs over it. Nobody has turned off his oxygen, and down the corridor a cleaner is polishing the floor."
     harmless: [Drip stand, Blanket, Water jug]
     glimpses: ["a silver tree with one fruit", "a net of warm holes", "a clear belly with a blue hat"]
   - id: g-ward-1
@@ -412,7 +412,7 @@ scenes:
     kind: choking
     tags: [confinement]
     concept: "They have kept a place."
-    text: "One of the dead from {disaster} has still not been named, and {who} {has|have} agreed to bring the others to look, in case it helps. The attendant folds back the sheet. None of {them} knows her. He goes to write that down, leaving the big lamp, the scissor lift, and a wall of steel doors, one of them ajar."
+    text: "One of the dead from {disaster} has still not been named, and {who} {has|have} agreed that {they} will look, in case it helps. The attendant folds back the sheet. None of {them} knows her. He goes to write that down, leaving the big lamp, the scissor lift, and a wall of steel doors, one of them ajar."
     harmless: [Head block, Hose, Clipboard]
     glimpses: ["a pillow that gives no comfort", "a coil that weeps", "a flat face with one steel lip"]
   - id: g-mortuary-1

@@ -265,7 +265,7 @@ scenes:
     picture: countryside night snow
     kind: choking
     concept: "Give them good reasons to shut every gap."
-    text: "It is nine miles from the nearest socket. {who} {has|have} begged the use of the shepherds’ hut, and snow has followed everyone up to it. There is a stove, a sleeping loft, a spade, a kettle and a heavy table. In the visitors’ book somebody has written that nothing ever happens here."
+    text: "It is nine miles from the nearest socket. {who} {has|have} begged the use of the shepherds’ hut, and snow has come up the track behind. There is a stove, a sleeping loft, a spade, a kettle and a heavy table. In the visitors’ book somebody has written that nothing ever happens here."
     harmless: [Spade, Kettle, Table]
     glimpses: [a playing card on a stick, a black hen on her nest, a four-legged beast asleep]
   - id: h-bothy-1
@@ -367,7 +367,7 @@ scenes:
         skill: dexterity
         thing: Kettle
         price: "It will be a bitter night."
-        pass: "{actor} {throws|throw}. The cold comes down like a plank, and everyone shivers until dawn, wide awake."
+        pass: "{actor} {throws|throw}. The cold comes down like a plank, and there is no more sleep before dawn."
         fail: "It strikes the frame, and seems too far away to fetch."
       - id: rise
         label: "Get your face to the keyhole"

@@ -748,7 +748,7 @@ scenes:
           text: "The trailer stopped dead at the bollard, but its load has not.",
         }
       - { when: way != "bollard" or failed, text: "The trailer has stopped, and the bands round its load have burst." }
-      - "The top sheet slides off and skims away into the fog, waist high, making a noise like stage thunder. The next goes a little to the left. {who} {is|are} out in the open, a little further to the left."
+      - "The top sheet slides off and skims away into the fog, waist high, making a noise like stage thunder. The next goes a little to the left. {who} {has|have} come out into the open, a little further to the left."
     choices:
       - id: trip
         label: "Take {who.s} legs away"

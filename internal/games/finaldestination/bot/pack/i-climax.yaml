@@ -87,7 +87,7 @@ scenes:
     injury: numb hand
     score: dexterity
     wound: "{who.s} heart stops, and thinks, and goes on. The feeling does not come back to one hand."
-    death: "{who} {drops|drop}. The machine advises compressions, and counts the time for them, and goes on counting after everyone has stopped."
+    death: "{who} {drops|drop}. The machine advises compressions, and counts the time for them, and goes on counting long after there is any need."
   - id: i-casualty-3
     at: beat
     of: i-casualty

@@ -65,7 +65,7 @@ scenes:
           when: honest,
           text: "There is one small patch of mist in the corner already. It has not shrunk while he has been talking.",
         }
-      - { when: not honest, text: "The case has no catch, and he carries it open side down." }
+      - { when: not honest, text: "The hinge of the case is loose, and there is a gap at one corner." }
     choices:
       - label: "Breathe on the glass"
         price: If he is honest, a 5 or 6 saves you. If not, only a 6 will.
@@ -188,4 +188,4 @@ scenes:
     picture: hospital dusk rain
     only: alive > 0
     cast: {one: {when: here and not is_wilf, most: player}}
-    text: "{one} {goes|go} back to the mortuary, to thank the assistant or to hit him. The woman at the desk says that they have had no assistant for years, and cannot keep one. She looks at {one} more closely. Then she takes a coat off the hook, and it is the right size."
+    text: "{one} {goes|go} round to the mortuary, to thank the assistant or to hit him. The woman at the desk says that they have had no assistant for years, and cannot keep one. She looks at {one} more closely. Then she takes a coat off the hook, and it is the right size."

@@ -118,7 +118,7 @@ threads:
         text: "Bronagh has a bungalow on her books with no stairs, no gas and no trees. She means to let it to the other survivors by the night, at a price. “It’s peace of mind. I’m not saying that it works.” She slides the particulars over. “But they’d pay double if you’d been seen to sleep there.”"
         choices:
           - {label: "Spend a night there, for her", price: "She will owe you. The others will think that a door can keep it out.", then: "{you} {lies|lie} on a new mattress in a room with nothing in it, listening to the walls tick. By morning she is booked for a fortnight.", sets: [bronagh_let, bronagh.belief +1, bronagh.others -1]}
-          - {label: "Warn the others that nowhere is safe", price: "They will take it to heart. She has already paid the deposit.", then: "They cancel one after another, while {you} {is|are} still in her office. “Well, somebody had better get the good of it,” she says, and takes the key.", sets: [bronagh_alone, bronagh.belief -1, bronagh.others +1]}
+          - {label: "Warn the others that nowhere is safe", price: "They will take it to heart. She has already paid the deposit.", then: "The bookings are down to none while {you} {is|are} still in her office. “Well, somebody had better get the good of it,” she says, and takes the key.", sets: [bronagh_alone, bronagh.belief -1, bronagh.others +1]}
         next: [j-bronagh-let, j-bronagh-alone]
       - id: j-bronagh-let
         at: meanwhile
@@ -239,7 +239,7 @@ threads:
         picture: home night clear
         cast: {corin: here, you: player}
         by: you
-        text: "From midnight until six Corin must be in one rented room, or the tag on his ankle reports him. The room has a bad socket, a leaning wardrobe and a window painted shut. “It knows where I’ll be. It’s on a form.” He has borrowed some kitchen shears. “Nineteen days I’ve got left. Do I cut it?”"
+        text: "From midnight until six Corin is meant to be in one rented room. The tag on his ankle reports him when he is not, and he is on his last warning. The room has a bad socket, a leaning wardrobe and a window painted shut. “It knows where I’ll be. It’s on a form.” He has borrowed some kitchen shears. “Nineteen days I’ve got left. Do I cut it?”"
         choices:
           - {label: "Hold the strap while he cuts", price: "He can go where he is needed. The police will want you both.", then: "It takes both hands. He stands the tag on the pillow, and follows {you} down the stairs, and stands in the road looking at the stars.", sets: [corin_cut, corin.belief +2, police_file]}
           - {label: "Help him make the room safe", price: "He stays within the law. He will be alone in there every night.", then: "{you} {tapes|tape} the socket and {lays|lay} the wardrobe on its face. At one minute to midnight he says, “You’d better go,” and sits down on the bed.", sets: [corin_stayed, corin.belief -1]}

@@ -122,7 +122,7 @@ scenes:
     only: attempts > 0 and stage != "climax" and alive > 2
     by: you
     picture: garden day clear
-    text: "For a whole morning {you} {believes|believe} that it has all been coincidence. It comes on like health. The others are due at noon, to go over the notes, and they look so tired."
+    text: "For a whole morning {you} {believes|believe} that it has all been coincidence. It comes on like health. There is to be a meeting at noon, to go over the notes, and it will be all tired faces."
     choices:
       - {label: "Tell them that you may have been wrong", price: "They will have some rest, and be harder to rouse.", then: "{you} {rings|ring} round. When the last call is done, the rake is lying across the path, tines up, where there was no rake.", sets: [belief -1]}
       - {label: "Keep it to yourself, and get out the notes", price: "They stay on guard. You lose the only peace you have had.", then: "It lasts until page two. {you} can feel it going, like a bath running out."}

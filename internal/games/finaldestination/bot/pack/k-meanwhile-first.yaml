@@ -69,9 +69,9 @@ scenes:
     only: attempts == 0
     by: you
     picture: launderette day rain
-    text: "{other} has come out in a bruise, without having been touched, and pulls back some clothing to show {you}. It is very large, and has an edge. {you} {knows|know} what would have left it, having watched. “It doesn’t even hurt,” says {other}. “What do you think I did?”"
+    text: "{other} has come out in a mark, without having been touched, and pulls back some clothing to show {you}. It is very large, and growing plainer. {you} {knows|know} what would have left it, having watched. “It doesn’t even hurt,” says {other}. “What do you think I did?”"
     choices:
-      - {label: "Say exactly what made it", price: "{other} will believe you more, and know how it ended.", then: "{you} {names|name} the thing, and which way up it was. {other} covers the place with both hands.", sets: [other.belief +1, other.told_death]}
+      - {label: "Say exactly what made it", price: "{other} will believe you more, and know how it ended.", then: "{you} {names|name} the cause, and {you: says|say} how long it took. {other} covers the place with both hands.", sets: [other.belief +1, other.told_death]}
       - {label: "Say that it was the crush at the exit", price: "{other} is spared the picture, and harder to warn.", then: "“That’ll be it.” By the weekend it has not faded, and the edge is sharper.", sets: [other.belief -1]}
   - id: k-first-new-leaf
     at: meanwhile

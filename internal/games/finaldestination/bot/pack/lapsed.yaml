@@ -101,7 +101,7 @@ scenes:
       - {label: "Make the tea, so that nobody need open the fridge", price: Belief +1, then: "It is drunk black. Later {friend} gets the list out of the drawer, and puts it up on the side, where it need only be seen on purpose.", sets: [friend.belief +1]}
   - id: lapsed-family
     at: visit
-    only: not friend.is_wilf and not friend.next and friend.tie == 0
+    only: not friend.is_wilf and not friend.next and friend.tie == 0 and not friend.is_vinh
     when: friend.lapsed
     text: "“I’ve been made to promise,” says {friend}, keeping the door on the chain. “No more running towards things. They don’t believe a word of it, the family, and I do, and I still promised.”"
     by: you

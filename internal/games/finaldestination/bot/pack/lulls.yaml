@@ -30,7 +30,7 @@ scenes:
     at: lull
     only: alive > 1 and killed > 0
     cast: {gone: dead and witness}
-    text: "The weight that has been in the air since {disaster} goes out of it, all at once. It is over, and {they} can feel that it is over. The relief comes before there is any stopping it, with {gone} not five minutes dead."
+    text: "The weight that has been in the air since {disaster} goes out of it, all at once. It is over, and {they} can feel that it is over. The relief comes before there is any stopping it, with {gone} so lately dead."
   - id: lull-alone-name
     at: lull
     only: killed > 0 and alive == 1 and not one.is_wilf
@@ -60,7 +60,7 @@ scenes:
     at: lull
     only: alive > 1 and killed > 0
     cast: {gone: dead and witness}
-    text: "Somebody is still saying {gone.s} name, in an ordinary voice, as one does through a bathroom door. Nothing falls. A long way off a siren starts, and {they} listen to it take every wrong turning, and there is no hurry."
+    text: "Somebody is still saying {gone.s} name, in an ordinary voice, as one does through a bathroom door. Nothing falls. A long way off a siren starts, and {they} listen to it wander about the town, and there is no hurry."
   - id: lull-sit
     at: lull
     only: alive > 1 and killed > 0

@@ -60,12 +60,12 @@ scenes:
     at: dig
     when: record == "ticket"
     picture: garden day clear
-    text: "The man who checked the tickets that day was on his break when it happened. He has the counterfoils in a tobacco tin, and reads them out to {you} on his allotment. He goes through them every evening. He told each of those people to enjoy themselves."
+    text: "The man who checked the tickets that day was on his break when it happened. He has the counterfoils in a tobacco tin, and reads them out to {you} on his allotment. He goes through them every evening. He told each of those people to mind the step."
   - id: m-dig-ticket-lining
     at: dig
     when: record == "ticket"
     picture: launderette night rain
-    text: "The survivors’ tickets are all supposed to have been thrown away. {you} {goes|go} over the coats that were worn that day. Each ticket is there, down inside the lining, behind a seam that has never been unpicked."
+    text: "Every ticket came with a receipt, and no survivor has seen theirs since. {you} {goes|go} over the coats that were worn that day. Each slip is there, number and all, down inside the lining, behind a seam that has never been unpicked."
   - id: m-dig-ticket-auditor
     at: dig
     when: record == "ticket"

@@ -25,7 +25,7 @@ scenes:
     at: escape
     only: not who.is_wilf
     picture: home night clear
-    text: "{who.s} phone was recording in a pocket the whole way through. {who.they} {plays|play} it once. Under the shouting, close to the cloth, somebody is humming, as people do over a job that they know well."
+    text: "{who.s} phone was recording by itself the whole way through. {who.they} {plays|play} it once. Under the shouting, very close, somebody is humming, as people do over a job that they know well."
   - id: m-escape-handprint
     at: escape
     picture: home night clear

@@ -247,7 +247,7 @@ scenes:
     at: plan
     when: plan == "safe"
     picture: home dusk clear
-    text: "The big mirror over the bed was somebody’s wedding present, and has hung there fifty years. {you} {lifts|lift} it down. The wire parts at a touch, like a cobweb. It is carried to the tip with its face to the ground, and that takes everyone out of doors."
+    text: "The big mirror over the bed was somebody’s wedding present, and has hung there fifty years. {you} {lifts|lift} it down. The wire parts at a touch, like a cobweb. It is carried to the tip with its face to the ground, and that means going out of doors."
   - id: m-plan-safe-rehearse
     at: plan
     when: plan == "safe"
@@ -276,13 +276,13 @@ scenes:
     at: plan
     when: plan == "refuge"
     picture: church-hall dawn clear
-    text: "The sisters ask no questions, and give {you} the key of the guest wing, with a bed for everyone. They sing at two every morning, a long way down the corridor, and it is a comfort."
+    text: "The sisters ask no questions, and give {you} the key of the guest wing, with beds to spare. They sing at two every morning, a long way down the corridor, and it is a comfort."
     until: "On the third night {they} can make out what the sisters are singing, and {their} own names among it. {they} leave before breakfast."
   - id: m-plan-refuge-airfield
     at: plan
     when: plan == "refuge"
     picture: countryside day clear
-    text: "{you} {leads|lead} everyone to the middle of a disused runway, where anything would be seen a mile off, and {they} make camp."
+    text: "{you} {leads|lead} the way to the middle of a disused runway, where anything would be seen a mile off, and {they} make camp."
     until: "On the second day there is a speck at the far end of the runway. It gets no nearer while it is watched. {they} cannot watch for ever, and {they} pack."
   - id: m-plan-refuge-mat-store
     at: plan
@@ -294,26 +294,26 @@ scenes:
     at: plan
     when: plan == "refuge"
     picture: home dusk fog
-    text: "{you} {takes|take} everyone to the house where {you.they} grew up, which is standing empty. Nothing bad ever happened there."
+    text: "{you} {leads|lead} the way to the house where {you.they} grew up, which is standing empty. Nothing bad ever happened there."
     until: "On the second evening {you} {sees|see} that if {they} stay, something bad will have happened in that house, and {locks|lock} it up again."
   - id: m-plan-refuge-studio
     at: plan
     when: plan == "refuge"
     picture: studio night clear
-    text: "{you} {shuts|shut} everyone in a recording booth, lined with foam, and very quiet. {they} can hear {their} own hearts."
+    text: "{you} {gets|get} the loan of a recording booth, lined with foam, and very quiet. {they} can hear {their} own hearts."
     until: "On the second night in the booth {they} count the heartbeats, for something to do, and get one too many, and open the door."
   - id: m-plan-refuge-pool-drained
     at: plan
     only: not told("b-baths")
     when: plan == "refuge"
     picture: pool night clear
-    text: "The old lido has been dry for years, and {you} {beds|bed} everyone down in the deep end. It is tiled and bare and perfectly safe."
+    text: "The old lido has been dry for years, and {you} {lays|lay} out bedding in the deep end. It is tiled and bare and perfectly safe."
     until: "On the third morning {their} blankets are damp along one edge, and the drain is gurgling. {they} climb out."
   - id: m-plan-refuge-sleep-lab
     at: plan
     when: plan == "refuge"
     picture: hospital night clear
-    text: "{you} {signs|sign} everyone up for a sleep study, with low beds, and a very nice nurse watching all night."
+    text: "{you} {gets|get} places on a sleep study, with low beds, and a very nice nurse watching all night."
     until: "Then the nurse sees the charts. {they} have been having the same dream, to the second, and it is getting longer. She asks {them} not to come back."
   - id: m-plan-refuge-caravan
     at: plan
@@ -345,7 +345,7 @@ scenes:
     only: not told("a-library")
     when: plan == "refuge"
     picture: library night rain
-    text: "{you} {has|have} everyone locked into the reading room for the holiday weekend, well away from the shelves."
+    text: "{you} {arranges|arrange} to be locked into the reading room for the holiday weekend, and {they} camp well away from the shelves."
     until: "Through the library window {they} have been watching other people’s evenings: a queue for chips, a lit kitchen. By Tuesday {they} would rather risk it."
   - id: m-plan-bait-bed
     at: plan
@@ -389,7 +389,7 @@ scenes:
     only: not in_winter
     when: plan == "refuge"
     picture: countryside dusk clear
-    text: "{you} {takes|take} everyone up to the old bowling green on the hill, where there is nothing overhead at all. {they} sit in a ring on the grass."
+    text: "{you} {leads|lead} the way up to the old bowling green on the hill, where there is nothing overhead at all. {they} sit out in the middle of the grass."
     until: "{they} have the green for a night and a day. Then a man comes round with a chain, and says that he is locking up."
   - id: m-plan-refuge-last-hut
     at: plan

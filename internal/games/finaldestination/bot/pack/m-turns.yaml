@@ -195,7 +195,7 @@ scenes:
     when: theory == "proved"
     only: alive > 2
     mood: quiet
-    text: "So the order is right. Those who come late in it are very gentle with those who come early, and fetch them things. Each has had the same thought, about how many weeks it comes to, and has been glad, and will never be quite clean of it."
+    text: "So the order is right. Whoever comes late in it is very gentle with whoever comes early, and fetches things, and has had a thought about how many weeks it comes to, and has been glad, and will never be quite clean of it."
   - id: m-verdict-proved-timetable
     at: verdict
     when: theory == "proved"

@@ -47,7 +47,7 @@ scenes:
     when: who.rescuer > 0
     cast: {other: not player and spared and not is_wilf}
     picture: pub night rain
-    text: "{who} is brought to meet the others, and {other} does not get up. “One more for it to get through,” {other.they} {says|say}. “I’m sorry. I ought to mind for you, and all I can think is that it might make another week.” {who} says that that is quite all right, and sits down by the door."
+    text: "{who} is brought round to be introduced, and {other} does not get up. “One more for it to get through,” {other.they} {says|say}. “I’m sorry. I ought to mind for you, and all I can think is that it might make another week.” {who} says that that is quite all right, and sits down by the door."
   - id: newcomer-first-night
     at: newcomer
     only: stage != "beginning"
@@ -97,7 +97,7 @@ scenes:
     at: newcomer
     when: who.rescuer == 0
     picture: hospital day clear
-    text: "One of the survivors has stopped keeping appointments, and the doctor gave a spare ten minutes to {who}. She found something that had been set for Thursday. It is out now, and in a jar. But the ceiling over {who.s} bed has begun to sag, and the receptionist thinks that there are some people whom {who.they} ought to meet."
+    text: "One of the survivors has stopped keeping appointments, and the doctor gave a spare ten minutes to {who}. They were enough to find something that had been set for Thursday. It is out now, and in a jar. But the ceiling over {who.s} bed has begun to sag, and the receptionist thinks that there are some people whom {who.they} ought to meet."
   - id: newcomer-next-door
     at: newcomer
     when: who.rescuer == 0

@@ -190,7 +190,7 @@ scenes:
   - id: riposte-refuge-2
     at: riposte
     only: plan == "refuge"
-    text: "Everyone who believes has come to be near {ward}. It is obliged to them for gathering."
+    text: "Whoever believes has come to be near {ward}. It is obliged, for that saves it a walk."
   - id: riposte-refuge-3
     at: riposte
     only: plan == "refuge"

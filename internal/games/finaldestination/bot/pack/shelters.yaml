@@ -15,7 +15,7 @@ scenes:
     by: you
     text: "For the first time in weeks nothing creaks, and {they} hardly know what to listen to. {other} starts a game, in the small hours, of what each will do when it is over. It goes round quite merrily until it gets to {you}."
     choices:
-      - {label: Make something up, price: "The rest will sleep well. {other} will know.", then: "It has a boat in it. Everyone asks to come on the boat, except {other}, who can hear how it is being said.", sets: [other.belief -1, other.others +1]}
+      - {label: Make something up, price: "The rest will sleep well. {other} will know.", then: "It has a boat in it. There is soon talk of who will steer, though not from {other}, who can hear how it is being said.", sets: [other.belief -1, other.others +1]}
       - {label: Say that you do not think it ends, price: "{other} has thought so too. The rest were happy.", then: "Nobody takes the next turn. After a while a hand comes across, wearing {other.s} watch.", sets: [other.belief +1, other.others -1]}
   - id: shelter-smuggled
     at: shelter

@@ -95,7 +95,7 @@ scenes:
       at: foreseen,
       of: coach,
       kind: impact,
-      text: "{who} {is|are} still asleep when the crash barrier comes through the window.",
+      text: "{who} {is|are} still feeling for the seat belt when the crash barrier comes through the window.",
     }
   - {
       id: coach-2,

@@ -7,7 +7,7 @@ scenes:
   - id: ruse-wrong-coat
     at: ruse
     only: not shielded and not stood and not held
-    text: "Then it lets {decoy} go, like somebody who has picked up the wrong coat. {who} {has|have} run in to help, and cannot stop, and {ends|end} up in the very same place. It was {who} that it came for."
+    text: "Then it lets {decoy} go, like somebody who has picked up the wrong coat. {who} {makes|make} one last lunge to help, and cannot stop, and {ends|end} up in the very same place. It was {who} that it came for."
   - id: ruse-change-places
     at: ruse
     only: not shielded and not stood and not held
@@ -46,7 +46,7 @@ scenes:
     text: "But all those precautions have taught {who} to look twice, and the second look does it. {who.they} {is|are} out of it before there is time to be afraid. It goes on, looking for something else to use."
   - id: forestalled-inches
     at: forestalled
-    text: "It has been measured to the inch, for somebody who had taken no trouble, and so it is an inch out. {who} {comes|come} away untouched, and the rest of it runs on."
+    text: "It has been measured to the inch, for somebody who had taken no trouble, and so it is an inch out. {who} {comes|come} away none the worse, and the rest of it runs on."
   - id: forestalled-missing-piece
     at: forestalled
     text: "It was timed for an ordinary day, and all the making safe has put the day out. There is a gap of about a second, and {who} {gets|get} out through it."
