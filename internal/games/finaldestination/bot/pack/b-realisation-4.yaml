@@ -393,8 +393,8 @@ scenes:
     injury: broken hip
     score: speed
     wound: "{who} {lands|land} half on the newspapers and half on the tiles."
-    death: "She had padded everything but the hall floor. The notebook comes down after {who}, and lies open at a list of names, all crossed out."
-    swapped: "{who} {goes|go} over the banister with the ladder. She had padded everything but the hall floor."
+    death: "The old woman had padded everything but the hall floor. The notebook comes down after {who}, and lies open at a list of names, all crossed out."
+    swapped: "{who} {goes|go} over the banister with the ladder. The old woman had padded everything but the hall floor."
 
   - id: b-lock
     at: attempt

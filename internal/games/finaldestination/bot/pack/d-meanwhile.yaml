@@ -148,7 +148,7 @@ scenes:
     cast: {other: not player and not is_wilf, you: player and spared}
     picture: street dusk rain
     only: other.spared and stage != "climax" and attempts < 6 and not told("m-turn-realisation-widow")
-    text: "A man is waiting outside {you.s} door. His wife was in the next place along on the day of {disaster}, and stayed in it. He is not angry. He only wants to know whether she heard the warning, and if so what she said. {other} has come up the path behind him, and stopped."
+    text: "A man is waiting outside {you.s} door. His wife was a few feet away on the day of {disaster}, and stayed where she was. He is not angry. He only wants to know whether she heard the warning, and if so what she said. {other} has come up the path behind him, and stopped."
     choices:
       - {label: "Tell him that she was asleep", price: "It will comfort him. {other} knows that it is untrue.", then: "“She could sleep anywhere,” he says, and shakes {you.s} hand. {other} watches how easily it was done.", sets: [you.d_lied_to_widower, other.belief -1]}
       - {label: "Tell him that she told you all to sit down", price: "It will hurt him. {other} will know that you do not lie.", then: "He laughs, horribly, because it is so like her. {other} walks him home.", sets: [d_told_widower, other.belief +1]}

@@ -369,7 +369,7 @@ threads:
         text: "Yasmin’s show goes out from midnight to three, and is to be dropped in the spring. “One hour,” she says. “You, me, and the lines open. I’ll be lovely to you for twenty minutes, and then I’ll have to be a bit sceptical, it’s nothing personal.” She has already had the trailer made."
         choices:
           - {label: "Go on the air", price: "She may hear something that convinces her. The police listen too.", then: "She is lovely for twenty minutes. Then a caller on line six says nothing at all, for so long that the emergency tape cuts in.", sets: [yasmin_aired, police_file, yasmin.belief +1]}
-          - {label: "Offer to tell her with the microphone off", price: "She gets no programme, and must find one elsewhere.", then: "{you} {tells|tell} it in the canteen. Without headphones she does not know what to do with her hands, and forgets to interrupt.", sets: [yasmin_private, yasmin.belief +2]}
+          - {label: "Offer to tell her with the microphone off", price: "She gets no programme, and must find one elsewhere.", then: "{you} {tells|tell} it in the canteen. Without headphones Yasmin does not know what to do with her hands, and forgets to interrupt.", sets: [yasmin_private, yasmin.belief +2]}
         next: [d-yasmin-aired, d-yasmin-private]
       - id: d-yasmin-aired
         at: meanwhile

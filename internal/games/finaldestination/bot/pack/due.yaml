@@ -273,7 +273,7 @@ scenes:
     cast: {other: not player and not is_wilf and believes and attended > 0 and tie != who, you: player}
     by: you
     picture: street night fog
-    text: "{other} set out to sit with {who}, who is next, and has gone past the stop three times. {you} {gets|get} on at the terminus. “I do ring the bell,” {other.they} {says|say}. “And then I see the house, and I look at my knees.”"
+    text: "{other} set out to sit with {who}, who is next, and has gone past the stop three times. {you} {gets|get} on at the terminus. “I do ring the bell,” {other} {says|say}. “And then I see the house, and I look at my knees.”"
     choices:
       - {label: "Ring the bell, and stand up first", price: "All who believe will be there, and in reach. It will cost {other} something.", company: all, then: "{other} gets down like someone getting into the sea. The rest hear of it, and come too.", sets: [other.belief -1]}
       - {label: "Ride home with {other.them}", price: "The others will love you for it, and take you at your word.", company: none, then: "{other} is asleep before the bridge. It is understood from this that nobody is expected.", sets: [who.others +1]}

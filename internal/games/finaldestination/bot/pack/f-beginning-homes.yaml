@@ -467,7 +467,7 @@ scenes:
     thing: Ceiling hoist
     glimpse: a coat hanger flying down a road
     text:
-      - { when: way == "handset", text: "One of those buttons was for the hoist." }
+      - { when: way == "handset", text: "The handset has stuck, on the button for the hoist." }
       - {
           when: way != "handset",
           text: "The handset has slipped into the hinge, which presses the button for the hoist.",

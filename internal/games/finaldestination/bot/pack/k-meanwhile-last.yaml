@@ -99,7 +99,7 @@ scenes:
     picture: station night fog
     text: "{you} {finds|find} {other} at the station with a suitcase. “It wants us all together, doesn’t it? So if one of us isn’t there.” The last train is signalled. {other.they} {has|have} not said goodbye to anyone else."
     choices:
-      - {label: "Say that the others need {other.them}", price: "{other} will stay, for them, and be very afraid.", then: "The train stands with its doors open for a full minute. {other} watches it out, and asks {you} to carry the case.", sets: [other.belief +1]}
+      - {label: "Ask {other.them} to stay", price: "{other} will stay, and be very afraid.", then: "The train stands with its doors open for a full minute. {other} watches it out, and asks {you} to carry the case.", sets: [other.belief +1]}
       - {label: "Lift the case aboard", price: "It is {other.s} chance. If it fails, so does {other.their} faith in you.", then: "The train goes two hundred yards and stops. At one in the morning {other} is led back along the track by a man with a lamp.", sets: [other.belief -1]}
   - id: k-last-supper
     at: meanwhile

@@ -300,7 +300,7 @@ threads:
         wait: 2
         by: sitter
         picture: cellar night fog
-        text: "Rahman sits up in the mortuary with {sitter}, to catch whoever moves the bodies. Nobody comes. At four the label printer starts, and does the same few names over and over, until they reach the floor. Then it does hers, once, with a question mark."
+        text: "Rahman sits up in the mortuary with {sitter}, to catch whoever moves the bodies. Nobody comes. At four the label printer starts, and does the same few names over and over, until they reach the floor. Then it does the inspector’s, once, with a question mark."
         choices:
           - {label: "Tell her to drop the case tonight", price: "She will be out of it. You lose your only witness.", then: "She looks at her label for a long time. “I have a sister,” she says, and is ashamed, and goes for her coat.", sets: [belief -1], next: [k-labels-filed]}
           - {label: "Ask her to stay and sign for what she saw", price: "It will convince the doubters. It has her name now.", then: "She signs, and sticks the label inside her warrant card, where she will see it.", sets: [belief +1], next: [k-labels-living]}

@@ -24,7 +24,7 @@ scenes:
     at: dig
     when: record == "row"
     picture: hospital day clear
-    text: "The doctor who examined the survivors noted the same odd thing on each: a faint mark between the shoulders, in reverse, as if from leaning on a metal plate. {you} {holds|hold} her sketches up to a mirror. They are the numbers of the places."
+    text: "The doctor who examined the survivors noted the same odd thing on each: a faint mark between the shoulders, in reverse, as if from leaning on a metal plate. {you} {holds|hold} the sketches up to a mirror. They are the numbers of the places."
   - id: m-dig-row-reconstruction
     at: dig
     when: record == "row"
@@ -40,7 +40,7 @@ scenes:
     when: record == "row"
     only: you.spared
     picture: office dusk rain
-    text: "A hypnotist takes {you} back to {disaster}, to look round and read off who is where. It works very well. The hypnotist has to count to ten four times before {you.they} {is|are} allowed to leave."
+    text: "A hypnotist takes {you} back to {disaster}, to look round and read off who is where. It works very well. It takes four counts of ten before {you.they} {is|are} allowed to leave."
   - id: m-dig-ticket-printer
     at: dig
     when: record == "ticket"

@@ -69,7 +69,7 @@ scenes:
     only: setting != "wild"
     picture: street night rain
     tags: [vehicles]
-    text: "The taxi driver keeps looking in his mirror on the way from {place}. When {who} {gets|get} out, he leaves the meter running. “And where is your friend going on to?” he says."
+    text: "The taxi driver keeps looking in his mirror on the way from {place}. When {who} {gets|get} out, the meter is left running. “And where is your friend going on to?” says the driver."
   - id: m-escape-relief
     at: escape
     only: not who.is_wilf

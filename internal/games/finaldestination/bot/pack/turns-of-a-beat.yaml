@@ -52,7 +52,7 @@ scenes:
     text: "It was timed for an ordinary day, and all the making safe has put the day out. There is a gap of about a second, and {who} {gets|get} out through it."
   - id: forestalled-rule
     at: forestalled
-    text: "But being careful has become a habit. {who} {is|are} moving before {who.they} {knows|know} why, and {is|are} clear when the moment comes. All that work has bought exactly this."
+    text: "But being careful has become a habit. {who} {is|are} moving before {who.they} {knows|know} why, and the moment comes to an empty place. All that work has bought exactly this."
   - id: forestalled-seen
     at: forestalled
     text: "After so much looking at things for how it might be done, this is almost a disappointment. {who} {has|have} imagined worse, and {has|have} left a way out, and {takes|take} it. It does not stop to sulk."
