@@ -619,7 +619,7 @@ scenes:
     injury: dented skull
     score: hearing
     wound: "The corner of the hood rings {who.s} head against the tiles."
-    death: "It carries {who} to the wall, under the price list."
+    death: "The hood carries {who} to the wall, under the price list."
   - id: a-chippy-3
     at: beat
     of: a-chippy

@@ -252,7 +252,7 @@ scenes:
     injury: cracked ribs
     score: strength
     wound: "Two sacks land on {who}, and the rest beside {who.them}."
-    death: "They come down on {who} one at a time, with a sound like a bed being made. It takes an hour to lift them off."
+    death: "The sacks come down on {who} one at a time, with a sound like a bed being made. It takes an hour to lift them off."
 
   - {
       id: a-kitchen,
@@ -848,7 +848,7 @@ scenes:
     injury: bruised lungs
     score: speed
     wound: "The motor cuts out at eight inches. {who} {is|are} a little more than that."
-    death: "They are built to close quietly. Of {who} there is a corner of coat, at about the height of the 900s."
+    death: "The shelves are built to close quietly. Of {who} there is a corner of coat, at about the height of the 900s."
 
   - {
       id: a-cellar,

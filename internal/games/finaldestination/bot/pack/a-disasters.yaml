@@ -803,7 +803,7 @@ scenes:
       id: a-echo-impact,
       at: echo,
       kind: impact,
-      text: "It makes the very sound that it made in the vision, the first time that it hit {who}.",
+      text: "It was a blow in the vision too. It has been on its way to {who} ever since.",
     }
 
   - id: a-swerve-glass

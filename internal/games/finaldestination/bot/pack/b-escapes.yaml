@@ -171,4 +171,4 @@ scenes:
   - id: b-escape-sick-note
     at: escape
     only: who.wounded and not who.is_wilf
-    text: "The doctor’s note says *{who.injury}*, and has a space for when {who} will be fit again. She tries three pens on it. In the end she says that they will leave that open, shall they, and see how things go."
+    text: "The note says *{who.injury}*, and has a space for when {who} will be fit again. The doctor tries three pens on it. In the end she says that they will leave that open, shall they, and see how things go."

@@ -653,7 +653,7 @@ scenes:
     kind: cutting
     harm: [gore]
     concept: "The glass is there for your safety."
-    text: "A man who saw {disaster} from outside drives the resurfacer here, and has agreed to talk after closing. He is late. {who} {leads|lead} the way across the ice in ordinary shoes, under the big scoreboard. Mist stands about in the corners. At the far end, a gate swings open."
+    text: "A man who saw it all happen drives the resurfacer here, and has agreed to talk after closing. He is late. {who} {leads|lead} the way across the ice in ordinary shoes, under the big scoreboard. Mist stands about in the corners. At the far end, a gate swings open."
     harmless: [Goal net, Plastic penguin, Rubber matting]
     glimpses: ["a web with a red frame", "a small waiter who never blinks", "a rolled black tongue"]
   - id: b-ice-rink-1

@@ -216,7 +216,7 @@ scenes:
     score: dexterity
     wound: "Only the potato peeler finds {who}, through the back of the hand."
     death: "The generator stops. {they} had been so thorough, and {who} had brought the most."
-    swapped: "The generator stops. It has been a long time collecting, and {who} {gets|get} all of it."
+    swapped: "The generator stops. The magnet has been a long time collecting, and {who} {gets|get} all of it."
   - id: b-tip-3
     at: beat
     of: b-tip

@@ -618,7 +618,7 @@ scenes:
     holds: fast
     beat: 3
     tags: [drowning]
-    text: "The walk is slick with butter, and its rail has been knocked flat. {who} {takes|take} one careful step, and {goes|go} into the vat. It is nine feet of warm milk, with sides like a mirror. The paddles come round and smooth the place over, and there is no telling where to look."
+    text: "The walk is slick with cheese, and its rail has been knocked flat. {who} {takes|take} one careful step, and {goes|go} into the vat. It is nine feet of warm milk, with sides like a mirror. The paddles come round and smooth the place over, and there is no telling where to look."
     choices:
       - {
           id: arm,

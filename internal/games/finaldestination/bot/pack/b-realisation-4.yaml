@@ -288,7 +288,7 @@ scenes:
     glimpse: "a canyon made of yesterdays"
     sense: hearing
     start: "All down the hall there is a whisper, like pages being turned."
-    text: "She has marked every accident in thirty years with a slip of paper. {who} {sees|see} a slip with {disaster} written on it, in a stack that is far too old, and {pulls|pull}. Both walls of the passage lean in."
+    text: "The old woman marked every accident in thirty years with a slip of paper. {who} {sees|see} a slip with {disaster} written on it, in a stack that is far too old, and {pulls|pull}. Both walls of the passage lean in."
     choices:
       - {
           id: back,
@@ -364,7 +364,7 @@ scenes:
     text:
       - { when: way == "key" and not failed, text: "The shudder drops the loft hatch." }
       - { when: way != "key" or failed, text: "The blow drops the loft hatch." }
-      - "Her notebooks are up there, in plain sight, and {who} {is|are} on the ladder, and will not be told. It stands at the head of the stairwell. At the top rung, its feet begin to slide, and it leans out slowly over the banister and the tiles of the hall."
+      - "The old woman’s notebooks are up there, in plain sight, and {who} {is|are} on the ladder, and will not be told. It stands at the head of the stairwell. At the top rung, its feet begin to slide, and it leans out slowly over the banister and the tiles of the hall."
     choices:
       - {
           id: foot,

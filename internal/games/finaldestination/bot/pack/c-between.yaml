@@ -461,7 +461,7 @@ scenes:
       sets: [in_summer],
       picture: countryside dawn fog,
       text: "{you} {leads|lead} the way up on to the downs, to a tent without poles. Someone has brought a mouth organ.",
-      until: "It is almost a holiday, until the sheep all get up together and leave, and {they} take the hint.",
+      until: "It is almost a holiday, until the sheep all get up together and leave. It seems wise to follow.",
     }
   - {
       id: c-refuge-showhome,

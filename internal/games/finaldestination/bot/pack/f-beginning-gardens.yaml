@@ -362,7 +362,7 @@ scenes:
           for: self,
           skill: strength,
           pass: "It eats half the sheet, and chokes an inch from {who.s} hands.",
-          fail: "She pegs things very firmly, and {who} {is|are} still tugging.",
+          fail: "The widow pegs things very firmly, and {who} {is|are} still tugging.",
         }
     harm: [gore]
     injury: torn forearm

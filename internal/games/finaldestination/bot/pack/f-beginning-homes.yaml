@@ -154,7 +154,7 @@ scenes:
     glimpse: a clear page turning by itself
     sense: vision
     start: The ferns all lean the same way, towards the house.
-    text: "Somewhere in the house she opens a window, and the draught turns round. The garden door is iron, and weighs as much as a man. {who} {has|have} leaned out through the frame to unhook it, and it has unhooked itself."
+    text: "Somewhere in the house a window is opened, and the draught turns round. The garden door is iron, and weighs as much as a man. {who} {has|have} leaned out through the frame to unhook it, and it has unhooked itself."
     choices:
       - {
           id: belt,

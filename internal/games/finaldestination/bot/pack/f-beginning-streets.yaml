@@ -470,8 +470,8 @@ scenes:
     injury: broken wrist
     score: dexterity
     wound: "{who} {puts|put} up a hand, and it turns one slab aside."
-    death: "They land on {who} in the order that they were stacked. The card says *Why these?*"
-    swapped: "They land on {who} in the order that they were stacked."
+    death: "The slabs land on {who} in the order that they were stacked. The card says *Why these?*"
+    swapped: "The slabs land on {who} in the order that they were stacked."
   - id: f-lock-up-2
     at: beat
     of: f-lock-up

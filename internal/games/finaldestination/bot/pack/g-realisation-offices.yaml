@@ -683,7 +683,7 @@ scenes:
     glimpse: "one night sliding down over another"
     sense: vision
     start: "Chalk dust is sifting from the top board, in a thin straight line."
-    text: "The upper blackboard is slate, and its cord is down to a thread. {who} {has|have} bent across the chalk tray to read the professor’s last line, which she wrote very small."
+    text: "The upper blackboard is slate, and its cord is down to a thread. {who} {has|have} bent across the chalk tray to read the professor’s last line, which is written very small."
     choices:
       - {
           id: hood,

@@ -9,7 +9,7 @@ scenes:
     kind: fire
     tags: [illness, fire]
     concept: "Visiting hours are over."
-    text: "A man who went in to help at {disaster} has been asking for the people who got out. By the time that {who} {finds|find} the right ward, his bed has been stripped. The hoist still hangs over it. Nobody has turned off his oxygen, and down the corridor a cleaner is polishing the floor."
+    text: "A man who went in to help at {disaster} has been asking for the people who got out. By the time that {who} {finds|find} the right ward, the man’s bed has been stripped. The hoist still hangs over it. Nobody has turned off his oxygen, and down the corridor a cleaner is polishing the floor."
     harmless: [Drip stand, Blanket, Water jug]
     glimpses: ["a silver tree with one fruit", "a net of warm holes", "a clear belly with a blue hat"]
   - id: g-ward-1
@@ -183,7 +183,7 @@ scenes:
     injury: compressed spine
     score: strength
     wound: "One bag lands on {who.s} shoulders. {who.they} {gets|get} up half an inch shorter."
-    death: "They make very little noise. It takes four people to lift each one off {who}."
+    death: "The bags make very little noise. It takes four people to lift each one off {who}."
   - id: g-laundry-2
     at: beat
     of: g-laundry
@@ -555,7 +555,7 @@ scenes:
     glimpse: "a row of tall men with their mouths open"
     sense: hearing
     start: "The organ is holding one note, almost too low to hear. The music was a recording."
-    text: "The note shakes the tallest pipe out of its collar. It is sixteen feet of lead and tin, and it bows out over the front pew, where {who} {is|are} writing the only name in the book of mourners."
+    text: "A low note shakes the organ’s tallest pipe out of its collar. It is sixteen feet of lead and tin, and it bows out over the front pew, where {who} {is|are} writing the only name in the book of mourners."
     choices:
       - {
           id: pew,
@@ -760,7 +760,7 @@ scenes:
     injury: cut heel
     score: speed
     wound: "The top edge comes down behind {who.s} ankle."
-    death: "They close over {who} with hardly a crack. {who.they} can be seen quite clearly, through all ten, a little green."
+    death: "The sheets close over {who} with hardly a crack. {who.they} can be seen quite clearly, through all ten, a little green."
   - id: g-glazier-3
     at: beat
     of: g-glazier
@@ -985,7 +985,7 @@ scenes:
     injury: cricked neck
     score: strength
     wound: "One bolt lands end first on the back of {who.s} neck."
-    death: "They come down on {who} like timber. The last unrolls as it goes, and covers everything decently."
+    death: "The bolts of cloth come down on {who} like timber. The last unrolls as it goes, and covers everything decently."
   - id: g-coat-factory-2
     at: beat
     of: g-coat-factory

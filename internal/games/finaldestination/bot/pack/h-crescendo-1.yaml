@@ -401,7 +401,7 @@ scenes:
     glimpse: "a grey bird with straight wings"
     sense: "vision"
     start: "A thread of rust is running down from the foot of the cross."
-    text: "An iron pin has held it since 1840, swelling a little every winter. The stone splits with a click. {who} {is|are} up on the step, holding the ring, and {does|do} not want to let go."
+    text: "An iron pin has held the cross since 1840, swelling a little every winter. The stone splits with a click. {who} {is|are} up on the step, holding the ring, and {does|do} not want to let go."
     choices:
       - id: prise
         label: "Prise {who} off the ring"

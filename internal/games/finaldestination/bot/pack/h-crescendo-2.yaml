@@ -535,7 +535,7 @@ scenes:
     glimpse: "a black smile hung from a beam"
     sense: "hearing"
     start: "The ratchet of the hoist is clicking, with long gaps."
-    text: "Each wave shakes the pier, and each shake lets the hoist slip a tooth. There are not many teeth. {who} {is|are} beneath the anchor, reading the boards where the names of the saved are painted."
+    text: "Each wave shakes the boathouse, and each shake lets the hoist slip a tooth. There are not many teeth. {who} {is|are} beneath the anchor, reading the boards where the names of the saved are painted."
     choices:
       - id: push
         label: "Push {who} along the wall"
@@ -595,7 +595,7 @@ scenes:
     injury: torn knee
     score: speed
     wound: "The sea beats {who} once against a pile, and throws what it has done back up the slip."
-    death: "The wave puts {who} through the ironwork under the pier. It is twelve yards from a lifeboat."
+    death: "The wave puts {who} through the ironwork under the slip. It is twelve yards from a lifeboat."
   - id: h-lifeboat-3
     at: beat
     of: h-lifeboat
@@ -603,7 +603,7 @@ scenes:
     text:
       - { when: way == "line" and not failed, text: "The pull on the line has tripped the boat’s hook." }
       - { when: way != "line" or failed, text: "The wave has lifted the boat off her hook." }
-      - "Thirty tons of lifeboat begin to launch, with nobody aboard. {who} {has|have} gone down the slip to drag the doors shut, and {is|are} standing in the groove made for her keel."
+      - "Thirty tons of lifeboat begin to launch, with nobody aboard. {who} {has|have} gone down the slip to drag the doors shut, and {is|are} standing in the groove made for the keel."
     choices:
       - id: steps
         label: "Swing {who} up on to the side steps"
@@ -612,7 +612,7 @@ scenes:
         pass: "{actor} {lifts|lift} with one arm. The orange wall goes by, and out to sea."
         fail: "The grease is on {actor.s} hands too."
       - id: fender
-        label: "Roll a fender under her keel"
+        label: "Roll a fender under the keel"
         skill: dexterity
         thing: Fenders
         price: "It will burst, and deafen everyone."

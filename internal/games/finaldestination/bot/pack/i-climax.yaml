@@ -673,7 +673,7 @@ scenes:
       - "The edge gives way, and {who} {lands|land} on {who.their} back, six feet down. There is an inch to spare at the head and an inch at the feet. Above, all the earth that came out is coming quietly back."
       - {
           when: "gamble > 0 and honest",
-          text: "Most of it is going into the grave next door. For once, it has misread a name.",
+          text: "It has made a start on the grave next door. For once, it has misread a name.",
         }
     choices:
       - id: hand

@@ -310,7 +310,7 @@ scenes:
           text: "Lead runs out under the leather, along the bench, and through the leg of the acid bath.",
         }
       - { when: 'way != "apron" or failed', text: "The blast has split a leg of the acid bath." }
-      - "It is what she uses to take the colour out of haloes. The tray dips, and the stuff comes along the draining board in a low, clear step, with a white mist on it. {who} {has|have} fallen just under the end."
+      - "The glazier uses it to take the colour out of haloes. The tray dips, and the stuff comes along the draining board in a low, clear step, with a white mist on it. {who} {has|have} fallen just under the end."
     choices:
       - id: drag
         label: "Drag {who} out from under"
@@ -611,7 +611,7 @@ scenes:
           when: 'way == "prop" and not failed',
           text: "With the prop gone, the stairs fold up behind whoever is on them.",
         }
-      - { when: 'way != "prop" or failed', text: "The boom brings the stairs down." }
+      - { when: 'way != "prop" or failed', text: "The shock brings the stairs down." }
       - "{who} {has|have} just got up them, making for the exit at the top. The door is there, with the street lamp shining round it. Between lies the balcony, which is so dark and so well remembered by the carpet that it takes two steps to notice that it fell in 1974."
     choices:
       - id: catch
@@ -629,11 +629,11 @@ scenes:
           [
             {
               when: actor != who,
-              text: "{actor} {gets|get} the brass end over. {who} {swings|swing} down in a long slide of plaster, and whatever else she wrote is dust.",
+              text: "{actor} {gets|get} the brass end over. {who} {swings|swing} down in a long slide of plaster, and whatever else was written here is dust.",
             },
             {
               when: actor == who,
-              text: "{actor} {gets|get} the brass end over. {who.they} {swings|swing} down in a long slide of plaster, and whatever else she wrote is dust.",
+              text: "{actor} {gets|get} the brass end over. {who.they} {swings|swing} down in a long slide of plaster, and whatever else was written here is dust.",
             },
           ]
         fail: "The hook catches, and the brass end pulls off the velvet."

@@ -152,7 +152,7 @@ threads:
         wait: 2
         when: cosmo_secret
         cast: {cosmo: here, hearer: player}
-        text: "Cosmo went to see why a customer’s payment had stopped. She was at the foot of the stairs, with her thumb still on it. He tells {hearer} that he sat in the hall afterwards and pressed it himself, he does not know why. “And it connected,” he says. “Somebody picked up. They were waiting for me to give the address.”"
+        text: "Cosmo went to see why a customer’s payment had stopped. She was at the foot of the stairs, with her thumb still on the button. He tells {hearer} that he sat in the hall afterwards and pressed it himself, he does not know why. “And it connected,” he says. “Somebody picked up. They were waiting for me to give the address.”"
         sets: [cosmo.belief +1]
         ends: true
   - id: j-dov
@@ -206,7 +206,7 @@ threads:
         wait: 2
         when: gethin_sold
         cast: {gethin: here, hearer: player}
-        text: "Gethin has taken a room in town, and stands about in it. He tells {hearer} that a man has rung from thirty miles off: one of the old ones got out, and has been seen on the bypass, heading north. “She’ll get there, too,” he says. “And she’ll stand by the gate.”"
+        text: "Gethin has nothing to get up for now, and stands about in the yard. He tells {hearer} that a man has rung from thirty miles off: one of the old ewes got out, and has been seen on the bypass, heading north. “She’ll get there, too,” he says. “And she’ll stand by the gate.”"
         sets: [gethin.belief +1]
         ends: true
       - id: j-gethin-kept
@@ -530,5 +530,5 @@ scenes:
     when: who.is_arden
     must: true
     text:
-      - "The dogs, who would not go near Arden while it lasted, come back one at a time, the stupidest first. When all six will walk past the corner without looking behind, Arden sits down on the grass and is trodden on."
+      - "The dogs that would not go near Arden come back one at a time, the stupidest first. When the last of them will walk past the corner without looking behind, Arden sits down on the grass and is trodden on."
       - {when: arden_borrowed, text: "Biscuit is pulled along in a cart, asleep."}

@@ -131,7 +131,7 @@ scenes:
     cast: {you: player}
     only: attempts > 0 and stage != "climax" and setting != "wild"
     picture: street dawn rain
-    text: "{you} {goes|go} to look at {place}, and a man is there with a mop and a form. He does all of them, for the council. He nods, as to a colleague, and says that he has been told not to book any leave."
+    text: "{you} {goes|go} back for a look, after {place}, and a man is there with a mop and a form. He does all of them, for the council. He nods, as to a colleague, and says that he has been told not to book any leave."
   - id: k-alone-clocks
     at: meanwhile
     cast: {you: player}

@@ -248,4 +248,4 @@ scenes:
     errand: Train the new starter
     only: you.age > 30 and you.age < 65 and you.employed
     picture: office day clear
-    text: "She is quick and pleasant, and writes everything down. By lunch she has {you.s} way of answering the phone. By three she has been given the mug. {you} {asks|ask} the manager what post she has been taken on for, and he says that it is funny, there isn’t one; he just woke up on Monday feeling that they were about to be short."
+    text: "She is quick and pleasant, and writes everything down. By lunch she has {you.s} way of answering the phone. By three she has been given the mug. {you} {asks|ask} the manager what post the newcomer has been taken on for, and he says that it is funny, there isn’t one; he just woke up on Monday feeling that they were about to be short."

@@ -109,7 +109,7 @@ scenes:
     at: life
     errand: Do a survey on the doorstep
     picture: street day rain
-    text: "She is wet through, and paid by the form, so {you} {agrees|agree}. On a scale of one to five, how safe does {you.s} area feel? How likely would {you} be to recommend it? The last question is whether, on the whole, it has been enough. {you} {asks|ask} what has. She looks at her clipboard, and cannot find that one."
+    text: "She is wet through, and paid by the form, so {you} {agrees|agree}. On a scale of one to five, how safe does {you.s} area feel? How likely would {you} be to recommend it? The last question is whether, on the whole, it has been enough. {you} {asks|ask} what has. The woman looks at her clipboard, and cannot find that one."
   - id: l-life-bees
     at: life
     sets: [in_summer]

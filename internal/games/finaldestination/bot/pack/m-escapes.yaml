@@ -270,7 +270,7 @@ scenes:
   - id: m-escape-extra
     at: escape
     cast: { other: not player and not is_wilf and witness }
-    text: "{other} asks who the other one was, at {place}. “At the back. Not doing anything. I thought that he was with you, {who.called}, he was standing so close.” Asked what he looked like, {other.they} {opens|open} {other.their} mouth, and {begins|begin} to shake."
+    text: "{other} asks who the other one was, at {place}. “At the back. Not doing anything. I thought that he was with you, {who.called}, he was standing so close.” Asked for a description, {other.they} {opens|open} {other.their} mouth, and {begins|begin} to shake."
   - id: m-escape-sound
     at: escape
     only: not who.bystander and not who.wounded
@@ -314,7 +314,7 @@ scenes:
     at: escape
     only: other.tie != who
     cast: { other: not player and not is_wilf and stance == "seller" }
-    text: "{other} has heard what the papers pay, and turns up with a notebook, to get {who.s} side of {place} while it is fresh. {who} {tells|tell} it simply, including what it was like to know. The pen stops. After a time {other} tears out the page, and hands it over, and asks to stay a bit."
+    text: "{other} has heard what the papers pay, and turns up with a notebook, to get {who.s} account of {place} while it is fresh. {who} {tells|tell} it simply, including what it was like to know. The pen stops. After a time {other} tears out the page, and hands it over, and asks to stay a bit."
   - id: m-escape-dead-call
     at: escape
     only: deaths > 0 and not who.is_wilf

@@ -34,7 +34,7 @@ scenes:
     text: "The first small thing happens, and keeps itself from {unaware}."
   - id: unaware-11
     at: unaware
-    text: "Something is different. It will not come to {unaware} what."
+    text: "Something is different, and what it is escapes {unaware}."
   - id: unaware-12
     at: unaware
     only: attempts > 1

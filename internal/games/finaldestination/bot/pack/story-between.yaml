@@ -75,7 +75,7 @@ scenes:
   - {id: payoff-lie, at: payoff, when: not honest, text: "Something goes along the row of {them} like a draught, and does not pause once. {they} have only made {themselves} easier to find."}
   - {id: coda-hurt, at: coda, when: who.injuries > 0, text: "The damage does not mend, and {who} {learns|learn} to manage. Strangers ask how it happened, and {who.they} {says|say} that it was an accident, and {listens|listen} to how that sounds."}
   - {id: coda-hurt-weather, at: coda, only: not told("scar-7"), when: who.injuries > 0, text: "The old hurt tells {who} when it is going to rain. For the first year {who.they} {takes|take} every twinge for a warning, and {leaves|leave} a number of buildings. It is only ever rain."}
-  - {id: coda-hurt-receipt, at: coda, when: who.injuries > 0, text: "A new doctor, reading {who.s} notes, says that it was very bad luck. “No,” {who.they} {says|say}. “That is what I got it down to.”"}
+  - {id: coda-hurt-receipt, at: coda, when: who.injuries > 0, text: "A new doctor, reading {who.s} notes, says that it was very bad luck. “No,” {who} {says|say}. “That is what I got it down to.”"}
   - {id: coda-told, at: coda, only: alive > 1 and (who.tie == 0 or who.bereaved), when: who.told_death, text: "{who} never {speaks|speak} to anyone from the list again. Every year a card is sent, with nothing in it but the number of years."}
   - {id: coda-plain, at: coda, again: true, text: "{who} {goes|go} home, and after a time {sleeps|sleep} with the light off."}
   - {id: sting-envelope, at: sting, picture: kitchen dawn clear, text: "In spring, the envelope turns up behind a drawer. Every name on it has a line through it, in nobody’s handwriting. The pencil rolls to the edge of the table, and waits."}
