@@ -1,6 +1,7 @@
 package finaldestination
 
 import (
+	"strings"
 	"testing"
 
 	"vigil/internal/game"
@@ -102,6 +103,15 @@ func TestFD24_AnUnchangedBeatRepeatsUnlessDeathRollsAfresh(t *testing.T) {
 	g.roll(gm, &Reroll{}, six)
 	g.death(&Aftermath{})
 	g.result(cathyHurt)
+}
+
+func TestFD24_ASecondPremonitionRepeatsAnEscapeAsAnEscape(t *testing.T) {
+	g := felling(t, brian, cathy)
+	g.Do(brian, &GetClear{})
+	g.death(&Repeat{}, &Repeat{}, &Repeat{}, &Aftermath{})
+	g.death(&Repeat{}, &Repeat{}, &Repeat{})
+	g.is("it is told so", strings.Contains(g.Log(gm), "is out of its way when it comes"), true)
+	g.harm(cathyHurt)
 }
 
 func TestFD25_EachWhoKnowsMakesOneChange(t *testing.T) {

@@ -197,6 +197,8 @@ func (c *Check) repeated(s *State) string {
 		return "It comes just as it did before, with nobody in its way."
 	case c.Passed && (!s.inReach(c.Who) || s.Attempt.beat().Defused):
 		return "It misses " + s.name(who) + ", just as it did before."
+	case s.dodgedBefore() && s.inReach(who):
+		return "It goes just as it did last time: " + s.name(who) + " is out of its way when it comes."
 	case !s.inReach(c.Who) || !s.inReach(who):
 		return "It all happens just as it did before."
 	case c.Passed:
@@ -205,12 +207,18 @@ func (c *Check) repeated(s *State) string {
 	return "It goes just as it did before: " + s.name(c.Who) + " fails."
 }
 
+// dodgedBefore reports whether this beat's failure harmed nobody in the run that a second premonition foresaw (FD-24).
+func (s *State) dodgedBefore() bool {
+	before := s.Attempt.Script[len(s.Attempt.Beats)-1]
+	return before.Check.Why == Repeated && !before.Check.Passed && len(before.Wounds) == 0
+}
+
 func (c *Check) tell(s *State, story *game.Story, to game.Audience) {
 	entry := game.Entry{Style: game.StyleEvent, Text: c.words(s), Roll: c.shown(), Chip: s.name(c.Who) + " fails", Tone: game.Bad}
 	if c.Passed {
 		entry.Chip, entry.Tone = s.name(c.Who)+" passes", game.Good
 	}
-	if c.Why == Repeated && !s.inReach(c.Who) {
+	if c.Why == Repeated && (!s.inReach(c.Who) || s.dodgedBefore()) {
 		entry.Chip, entry.Tone = "As before", ""
 	}
 	story.Add(to, entry)
