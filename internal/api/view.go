@@ -27,7 +27,11 @@ type member struct {
 	omit string
 	// shared is true if it lies behind an embedded pointer, as what several seats see does.
 	shared bool
+	// tellsZero is true if its type has an IsZero method.
+	tellsZero bool
 }
+
+type zeroer interface{ IsZero() bool }
 
 // membersOf lists the members that a struct has in JSON.
 func membersOf(t reflect.Type) (members []member) {
@@ -36,7 +40,8 @@ func membersOf(t reflect.Type) (members []member) {
 		if field.IsExported() && !field.Anonymous && name != "-" {
 			holder := t.Field(field.Index[0])
 			shared := holder.Anonymous && holder.Type.Kind() == reflect.Pointer
-			members = append(members, member{field.Index, `"` + cmp.Or(name, field.Name) + `":`, options, shared})
+			tellsZero := reflect.PointerTo(field.Type).Implements(reflect.TypeFor[zeroer]())
+			members = append(members, member{field.Index, `"` + cmp.Or(name, field.Name) + `":`, options, shared, tellsZero})
 		}
 	}
 	return members
@@ -118,9 +123,8 @@ func (m *member) omitted(value reflect.Value) bool {
 		return false
 	case m.omit == "omitempty" && (kind == reflect.Slice || kind == reflect.Map):
 		return value.Len() == 0
-	}
-	if own, ok := value.Addr().Interface().(interface{ IsZero() bool }); ok {
-		return own.IsZero()
+	case m.tellsZero:
+		return value.Addr().Interface().(zeroer).IsZero()
 	}
 	return value.IsZero()
 }
